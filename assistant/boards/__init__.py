@@ -1,0 +1,1 @@
+"""A board, its layers and its file."""

@@ -1,0 +1,34 @@
+"""A board's file: JSON with one hex, hexside or city to a line, so that a rebuild reads well as a diff."""
+
+import json
+from functools import cache
+
+from pydantic import TypeAdapter
+
+from assistant.boards.board import Board
+from assistant.core.files import Format, shipped
+
+BOARD_FILE = Format("tabletop-assistant-board", 1, "board")
+
+
+@cache
+def shipped_board(id: str) -> Board:
+    fields = BOARD_FILE.read((shipped("maps") / "boards" / f"{id}.json").read_bytes())
+    return TypeAdapter(Board).validate_python(fields)
+
+
+def board_text(board: Board) -> str:
+    fields = BOARD_FILE.stamp(TypeAdapter(Board).dump_python(board, mode="json", exclude_defaults=True))
+    return "{\n" + ",\n".join(f"{_json(name)}: {_rows(value)}" for name, value in fields.items()) + "\n}\n"
+
+
+def _rows(value: object) -> str:
+    if isinstance(value, dict):
+        return "{\n" + ",\n".join(f" {_json(key)}: {_json(row)}" for key, row in value.items()) + "\n}"
+    if isinstance(value, list):
+        return "[\n" + ",\n".join(f" {_json(row)}" for row in value) + "\n]"
+    return _json(value)
+
+
+def _json(value: object) -> str:
+    return json.dumps(value, ensure_ascii=False)

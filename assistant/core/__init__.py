@@ -1,0 +1,1 @@
+"""Hexes, dice, tables, search, questions and rulings. Knows no game."""

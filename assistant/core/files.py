@@ -1,0 +1,84 @@
+"""Reading JSON as people really save it, and the version that every stored format carries."""
+
+import codecs
+import json
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from assistant.core.errors import BadInput, quote
+
+
+def shipped(folder: str) -> Path:
+    """A data folder: inside the package in a wheel, beside it in a checkout."""
+    package = Path(__file__).parent.parent
+    return package / folder if (package / folder).is_dir() else package.parent / folder
+
+
+def is_utf16(start: bytes) -> bool:
+    return start.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
+
+
+def decode(data: bytes) -> str:
+    """UTF-8 or UTF-16, with or without a mark, or else Windows-1252."""
+    for encoding in (json.detect_encoding(data), "cp1252"):
+        try:
+            return data.decode(encoding)
+        except UnicodeDecodeError:
+            continue
+    raise BadInput("", "this is not text")
+
+
+def parse_json(text: str) -> Any:
+    try:
+        return json.loads(text, object_pairs_hook=_without_repeats)
+    except BadInput:
+        raise
+    except json.JSONDecodeError as error:
+        where = f"line {error.lineno}, column {error.colno}" if error.lineno > 1 else f"column {error.colno}"
+        what = error.msg.removesuffix(" at").removesuffix(" starting")
+        raise BadInput("", f"this is not JSON ({what[:1].lower()}{what[1:]} at {where})") from None
+    except RecursionError:
+        raise BadInput("", "this JSON is nested too deeply") from None
+    except ValueError:
+        raise BadInput("", "this JSON holds a number with too many digits") from None
+
+
+def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+    fields: dict[str, Any] = {}
+    for name, value in pairs:
+        if name in fields:
+            raise BadInput("", f"the field {quote(name)} is given twice")
+        fields[name] = value
+    return fields
+
+
+@dataclass(frozen=True)
+class Format:
+    """A kind of JSON file that begins with its name and version."""
+
+    name: str
+    version: int
+    noun: str
+
+    def stamp(self, fields: dict[str, Any]) -> dict[str, Any]:
+        return {"format": self.name, "version": self.version, **fields}
+
+    def read(self, data: bytes) -> dict[str, Any]:
+        """The file's own fields. Refuses another kind of file, and one from a newer release."""
+        fields = parse_json(decode(data))
+        if not isinstance(fields, dict) or fields.pop("format", None) != self.name:
+            raise BadInput("", f"this is not a {self.noun} from Tabletop Assistant")
+        version = fields.pop("version", None)
+        if type(version) is not int or version < 1:
+            raise BadInput("version", f"must be a whole number from 1, not {quote(version)}")
+        if version > self.version:
+            raise BadInput("", too_new(self.noun, version, self.version))
+        return fields
+
+
+def too_new(noun: str, found: int, known: int) -> str:
+    return (
+        f"this {noun} is in format version {quote(found)}, and this release reads up to {known}; "
+        "upgrade Tabletop Assistant to open it"
+    )
