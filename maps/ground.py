@@ -12,35 +12,38 @@ from maps.survey import Survey
 
 LEAST_LAND = 0.10  # a hex with less is all sea
 MOST_COASTAL_LAND = 0.95
-HILL_RELIEF = 200  # metres between a hex's lowest and highest points
+HILL_RELIEF = 170  # metres between a hex's lowest and highest points
 HILL_HEIGHT = 700  # metres on average; catches plateaus, whose valleys ETOPO5 is too coarse to show
 FOREST_SHARE = 0.5
 
 
 def ground(plan: Plan, survey: Survey, territories: Mapping[str, Shape]) -> dict[Hex, HexFacts]:
     land = survey.land()
-    given = {**plan.estimated_countries, **plan.stated_countries}
+    outlines = survey.sheet.outlines
+    dry = {hex: (land & outline).area / outline.area for hex, outline in outlines.items()}
+    sea = {hex for hex in outlines if dry[hex] < LEAST_LAND and hex not in plan.stated_countries}
     hexes = {}
-    for hex, outline in survey.sheet.outlines.items():
-        dry = (land & outline).area / outline.area
-        if dry < LEAST_LAND and hex not in given:
+    for hex, outline in outlines.items():
+        if hex in sea:
             hexes[hex] = HexFacts(terrain=("sea",))
             continue
-        country = given.get(hex) or max(territories, key=lambda name: (territories[name] & outline).area)
-        terrain = ["coastal"] if dry < MOST_COASTAL_LAND else []
+        stated = plan.stated_countries.get(hex)
+        country = stated or max(territories, key=lambda name: (territories[name] & outline).area)
+        beside_sea = not sea.isdisjoint(plan.grid.neighbours(hex).values())
+        terrain = ["coastal"] if beside_sea or dry[hex] < MOST_COASTAL_LAND else []
         if country not in plan.blank_countries:
-            terrain += _rough(survey, hex)
+            terrain += _rough(plan, survey, hex)
         hexes[hex] = HexFacts(
             terrain=tuple(terrain) or ("clear",),
             country=country,
-            confirmed=("country",) if hex in plan.stated_countries else (),
+            confirmed=("country",) if stated else (),
         )
     return hexes
 
 
-def _rough(survey: Survey, hex: Hex) -> list[str]:
+def _rough(plan: Plan, survey: Survey, hex: Hex) -> list[str]:
     samples = survey.sheet.samples(hex)
-    heights = survey.elevation(samples)
+    heights = survey.elevation(samples + plan.elevation_shift)
     hills = np.ptp(heights) >= HILL_RELIEF or heights.mean() >= HILL_HEIGHT
     forest = survey.wooded_share(samples) >= FOREST_SHARE
     return [name for name, present in (("hills", hills), ("forest", forest)) if present]

@@ -33,10 +33,10 @@ class Plan:
     title: str
     grid: Grid
     fit: Fit
+    elevation_shift: Point  # degrees east and north from a place to where ETOPO5 has its height
 
     countries: Mapping[str, str]  # by ISO code of today's state or province; a province wins
     stated_countries: Mapping[Hex, str]
-    estimated_countries: Mapping[Hex, str]
     blank_countries: frozenset[str]  # printed without terrain
 
     rivers: tuple[River, ...]  # each before its tributaries
