@@ -1,0 +1,51 @@
+"""Dice with exact weights."""
+
+from collections import Counter
+from collections.abc import Callable, Hashable
+from dataclasses import dataclass
+from fractions import Fraction
+from functools import cached_property
+from random import Random
+from typing import TypeVar
+
+import icepool
+
+from assistant.core.errors import BadInput, quote
+
+T = TypeVar("T", bound=Hashable)
+
+
+@dataclass(frozen=True, eq=False)
+class Dice:
+    name: str
+    die: "icepool.Die[int]"
+
+    @cached_property
+    def weights(self) -> dict[int, int]:
+        return dict(self.die.items())
+
+    @property
+    def faces(self) -> tuple[int, ...]:
+        return tuple(self.weights)
+
+    def check(self, roll: int, field: str, whose: str) -> int:
+        """The roll itself, if these dice can show it."""
+        if roll not in self.weights:
+            raise BadInput(field, f"{whose} can show {self.faces[0]} to {self.faces[-1]}, not {quote(roll)}")
+        return roll
+
+    def chances(self, outcome: Callable[[int], T]) -> dict[T, Fraction]:
+        """The chance of each outcome, in the order of the lowest roll that gives it."""
+        ways: Counter[T] = Counter()
+        for face, weight in self.weights.items():
+            ways[outcome(face)] += weight
+        total = ways.total()
+        return {result: Fraction(count, total) for result, count in ways.items()}
+
+    def roll(self, random: Random) -> int:
+        return random.choices(self.faces, list(self.weights.values()))[0]
+
+
+D6 = Dice("one six-sided die", icepool.d(6))
+TWO_D6 = Dice("two six-sided dice", 2 @ icepool.d(6))
+D10_FROM_ZERO = Dice("one ten-sided die", icepool.d(10) - 1)

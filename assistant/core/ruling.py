@@ -1,0 +1,114 @@
+"""A question, and the ruling that answers it."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field, fields, is_dataclass
+from fractions import Fraction
+from html import escape
+from typing import Any, ClassVar, Generic, TypeVar
+
+from assistant.core.values import Value
+
+A = TypeVar("A", covariant=True)
+T = TypeVar("T")
+N = TypeVar("N", int, Fraction)
+
+
+@dataclass(frozen=True)
+class Step:
+    """One line of the working. Its `value` is what it adds to the ruling's sum, if it adds anything."""
+
+    rule: str
+    text: str
+    value: int | Fraction | None = None
+
+
+@dataclass(frozen=True)
+class Note:
+    """A disputed reading or an unconfirmed fact that the answer leans on."""
+
+    rule: str
+    text: str
+
+
+@dataclass(frozen=True)
+class Ruling(Generic[A]):
+    """An answer, the steps that led to it, and the notes on it. `headline` is the answer in a few words."""
+
+    answer: A
+    headline: str
+    steps: tuple[Step, ...]
+    notes: tuple[Note, ...]
+
+    def as_json(self) -> dict[str, Any]:
+        """The reply that `assistant ask` prints."""
+        return {name: _plain(getattr(self, name)) for name in ("answer", "headline", "steps", "notes")}
+
+    def __str__(self) -> str:
+        steps = (f"  {step.rule:<6} {step.text}" for step in self.steps)
+        notes = (f"  Note on {note.rule}: {note.text}" for note in self.notes)
+        return "\n".join([self.headline, *steps, *notes])
+
+    def _repr_html_(self) -> str:
+        cell = 'style="text-align:left;vertical-align:top"'
+        rows = [(step.rule, escape(step.text)) for step in self.steps]
+        rows += [(note.rule, f"<em>Note: {escape(note.text)}</em>") for note in self.notes]
+        body = "".join(
+            f"<tr><th {cell}>{escape(rule)}</th><td {cell}>{text}</td></tr>" for rule, text in rows
+        )
+        headline = f'<p style="font-size:1.3em;font-weight:700">{escape(self.headline)}</p>'
+        # The classes keep MathJax away from dollar signs in the names that players type.
+        return (
+            f'<div class="tex2jax_ignore mathjax_ignore">{headline}'
+            f'<table style="margin-left:0;table-layout:auto">{body}</table></div>'
+        )
+
+
+@dataclass
+class Working:
+    """Gathers a ruling's steps. A rule does its sums through `add`, so they cannot drift from the text."""
+
+    steps: list[Step] = field(default_factory=list)
+    notes: list[Note] = field(default_factory=list)
+
+    def say(self, rule: str, text: str) -> None:
+        self.steps.append(Step(rule, text))
+
+    def add(self, rule: str, text: str, value: N) -> N:
+        self.steps.append(Step(rule, text, value))
+        return value
+
+    def note(self, rule: str, text: str) -> None:
+        if (note := Note(rule, text)) not in self.notes:
+            self.notes.append(note)
+
+    @property
+    def total(self) -> int | Fraction:
+        return sum(step.value for step in self.steps if step.value is not None)
+
+    def ruling(self, answer: T, headline: str) -> Ruling[T]:
+        return Ruling(answer, headline, tuple(self.steps), tuple(self.notes))
+
+
+class Question(Value):
+    """Something that a game can be asked. `name` is what scripts call it."""
+
+    name: ClassVar[str]
+
+    def ask(self, table: Any) -> Ruling[Any]:
+        """The ruling at this table, or `BadInput`."""
+        raise NotImplementedError
+
+
+def _plain(value: object) -> Any:
+    match value:
+        case Fraction():
+            return value.numerator if value.denominator == 1 else str(value)
+        case Step(value=None):
+            return {"rule": value.rule, "text": value.text}
+        case Mapping():
+            return {key: _plain(item) for key, item in value.items()}
+        case list() | tuple():
+            return [_plain(item) for item in value]
+    if is_dataclass(value):
+        return {each.name: _plain(getattr(value, each.name)) for each in fields(value)}
+    return value

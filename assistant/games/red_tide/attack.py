@@ -1,0 +1,93 @@
+"""An attack as the players declare it: who takes part, and where (10.1)."""
+
+from typing import Annotated, Self
+
+from pydantic import Field, model_validator
+
+from assistant.core.errors import BadInput
+from assistant.core.hexes import Direction
+from assistant.core.values import Flag, Value, Whole
+from assistant.games.red_tide.sides import ENEMY, Nation, Side, check_nations
+from assistant.games.red_tide.terrain import Across, Terrains
+
+MOST_UNITS = 200
+MOST_STRENGTH = 9999
+MOST_SHIFT = 99
+MISSION_PACKAGE = 4  # 14.2: two fixed-wing units and two helicopters
+
+Strength = Annotated[Whole, Field(ge=0, le=MOST_STRENGTH)]
+Shift = Annotated[Whole, Field(ge=0, le=MOST_SHIFT)]
+
+
+class Attacker(Value):
+    attack: Strength
+    nation: Nation
+    support: Shift = 0
+    hexside: Direction | None = Field(None, alias="from")
+    across: Across | None = None
+    mountain: Flag = False
+
+
+class Defender(Value):
+    defense: Strength
+    nation: Nation
+    support: Shift = 0
+
+
+class AirUnit(Value):
+    shift: Shift
+    nation: Nation
+
+
+Air = Annotated[tuple[AirUnit, ...], Field(max_length=MOST_UNITS)]
+Leaders = Annotated[tuple[Shift, ...], Field(max_length=MOST_UNITS)]
+
+
+class Attack(Value):
+    side: Side
+    attackers: tuple[Attacker, ...] = Field(max_length=MOST_UNITS)
+    defenders: tuple[Defender, ...] = Field(max_length=MOST_UNITS)
+    terrain: Terrains = ()
+    attacker_air: Air = ()
+    defender_air: Air = ()
+    attacker_leaders: Leaders = ()
+    defender_leaders: Leaders = ()
+    chemical: Flag = False
+    other_shift: Annotated[Whole, Field(ge=-MOST_SHIFT, le=MOST_SHIFT)] = 0
+    # Short cuts, for players who would rather say so than give each unit's hexside and nation.
+    surrounded: Flag = False
+    mixed_nations: Flag = False
+    non_soviet: Flag = False
+
+    @model_validator(mode="after")
+    def _can_be_declared(self) -> Self:
+        if not self.attackers:
+            raise BadInput("attackers", "an attack needs at least one attacking unit (10.1)")
+        if not self.defenders and not self.defender_leaders:
+            raise BadInput(
+                "defenders", "an empty hex cannot be attacked; give a unit or a lone leader (10.1)"
+            )
+        if "sea" in self.terrain:
+            raise BadInput("terrain", "nothing defends an all-sea hex (10.4e)")
+        check_nations(self.side, (unit.nation for unit in self.attackers), "attackers")
+        check_nations(self.defender, (unit.nation for unit in self.defenders), "defenders")
+        for side, air, field in (
+            (self.side, self.attacker_air, "attacker_air"),
+            (self.defender, self.defender_air, "defender_air"),
+        ):
+            check_nations(side, (unit.nation for unit in air), field)
+            if len(air) > MISSION_PACKAGE:
+                raise BadInput(field, "a side flies at most two fixed-wing units and two helicopters (14.2)")
+        return self
+
+    @property
+    def defender(self) -> Side:
+        return ENEMY[self.side]
+
+    @property
+    def attack(self) -> int:
+        return sum(unit.attack for unit in self.attackers)
+
+    @property
+    def defense(self) -> int:
+        return sum(unit.defense for unit in self.defenders)

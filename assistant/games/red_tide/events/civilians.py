@@ -1,0 +1,140 @@
+"""The Fleeing Civilians markers: counted, placed, moved and removed (8)."""
+
+from dataclasses import replace
+from typing import Literal
+
+from pydantic import Field
+
+from assistant.core.errors import BadInput
+from assistant.core.hexes import Hex
+from assistant.core.ruling import Step
+from assistant.core.values import Flag, Name, Value, Whole
+from assistant.core.words import counted, listed
+from assistant.games.game import Event, Outcome
+from assistant.games.red_tide import victory
+from assistant.games.red_tide.events.base import scored, told
+from assistant.games.red_tide.fleeing_civilians import MOST_PACT_UNITS, Markers, PactUnit
+from assistant.games.red_tide.movement import MOST_MARKERS
+from assistant.games.red_tide.options import Table
+from assistant.games.red_tide.sides import check_roll
+from assistant.games.red_tide.state import Marker, State
+
+
+class MarkersCounted(Event):
+    kind = "markers"
+
+    left: Markers
+
+    def outcome(self, state: State, table: Table) -> Outcome:
+        return Outcome(headline=f"{counted(self.left, 'spare Fleeing Civilians marker')}")
+
+    def fold(self, state: State) -> State:
+        return replace(state, marker_supply=state.markers_placed + self.left)
+
+
+class Origin(Value):
+    name: Name
+    hex: Hex
+
+
+class CiviliansFled(Event):
+    """The cities that the players confirmed, which need not be the ones computed."""
+
+    kind = "flight"
+
+    cities: tuple[Origin, ...] = Field(max_length=MOST_MARKERS)
+    pact_units: tuple[PactUnit, ...] = Field((), max_length=MOST_PACT_UNITS)
+    exodus: Flag = False
+
+    def outcome(self, state: State, table: Table) -> Outcome:
+        left, wanted = state.markers_left, len(self.cities)
+        if not wanted and not self.exodus:
+            raise BadInput("cities", "tick at least one city")
+        if left == 0 and wanted:
+            raise BadInput("cities", "no marker is left to place (8.1)")
+        if left is not None and wanted > left:
+            problem = (
+                f"only {counted(left, 'marker')} to place, so the Pact player unticks {wanted - left} (8.2)"
+            )
+            raise BadInput("cities", problem)
+        names = listed(city.name for city in self.cities) or "no city"
+        if self.exodus:
+            ended = Step("8.2", "No marker is placed after the mass exodus")
+            return Outcome(headline=f"Mass exodus from {names}", lines=told([ended]))
+        return Outcome(
+            headline=f"Civilians flee {names}",
+            lines=told([Step("8.1", f"{counted(wanted, 'marker')} placed")]),
+        )
+
+    def fold(self, state: State) -> State:
+        placed = enumerate(self.cities, state.markers_placed + 1)
+        return replace(
+            state,
+            markers={**state.markers, **{number: Marker(city.name, city.hex) for number, city in placed}},
+            markers_placed=state.markers_placed + len(self.cities),
+            placed_on_turn=state.turn,
+            pact_units=self.pact_units or state.pact_units,
+            exodus="over" if self.exodus else state.exodus,
+        )
+
+
+class MarkerEvent(Event):
+    marker: Whole
+
+    def _people(self, state: State) -> str:
+        if self.marker not in state.markers:
+            raise BadInput("marker", f"marker {self.marker} is not on the map")
+        return f"The civilians from {state.markers[self.marker].origin}"
+
+
+class MarkerMoved(MarkerEvent):
+    kind = "marker-move"
+
+    to: Hex
+
+    def outcome(self, state: State, table: Table) -> Outcome:
+        if "sea" in table.board.hexes[table.board.grid.check(self.to, "hex")].terrain:
+            raise BadInput("hex", f"{self.to} is all sea, which civilians may not enter (8.4)")
+        return Outcome(headline=f"{self._people(state)} move to {self.to}")
+
+    def fold(self, state: State) -> State:
+        if self.marker not in state.markers:
+            return state
+        moved = replace(state.markers[self.marker], hex=self.to, moved_on_turn=state.turn)
+        return replace(state, markers={**state.markers, self.marker: moved})
+
+
+class MarkerRemoved(MarkerEvent):
+    """At no cost to the Pact. One that the Pact eliminates is a `CiviliansEliminated`."""
+
+    kind = "marker-removal"
+
+    fate: Literal["escaped", "trapped"]
+
+    def outcome(self, state: State, table: Table) -> Outcome:
+        fate = "cross the border and leave play" if self.fate == "escaped" else "are eliminated, at no cost"
+        gone = Step("8.3c", "The marker is never placed again")
+        return Outcome(headline=f"{self._people(state)} {fate}", lines=told([gone]))
+
+    def fold(self, state: State) -> State:
+        return _without(state, self.marker)
+
+
+class CiviliansEliminated(Event):
+    kind = "civilians-eliminated"
+
+    roll: Whole
+    marker: Whole | None = None  # if the players track it
+
+    def outcome(self, state: State, table: Table) -> Outcome:
+        entry = victory.civilians_entry(check_roll("pact", self.roll, "roll"))
+        return Outcome(headline=entry.text, lines=scored([entry]))
+
+    def fold(self, state: State) -> State:
+        return _without(state, self.marker)
+
+
+def _without(state: State, gone: int | None) -> State:
+    return replace(
+        state, markers={number: marker for number, marker in state.markers.items() if number != gone}
+    )

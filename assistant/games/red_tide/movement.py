@@ -1,0 +1,213 @@
+"""Movement (6, 9): the cost of a path, hex by hex. Costs are counted in half points."""
+
+from dataclasses import dataclass
+from fractions import Fraction
+from typing import Annotated, NamedTuple, Self
+
+from pydantic import Field, model_validator
+
+from assistant.core.errors import BadInput
+from assistant.core.ruling import Question, Ruling, Working
+from assistant.core.values import Flag, Value, Whole
+from assistant.core.words import capital, counted, in_halves
+from assistant.games.red_tide import terrain as chart
+from assistant.games.red_tide.options import Options, Table
+from assistant.games.red_tide.sides import Side, check_roll
+from assistant.games.red_tide.terrain import Across, Terrains
+
+LONGEST_PATH = 500
+MOST_ALLOWANCE = 999
+MOST_MARKERS = 500
+
+Allowance = Annotated[Whole, Field(ge=0, le=MOST_ALLOWANCE)]
+
+
+class PathHex(Value):
+    """A hex to enter, and the hexside on the way in."""
+
+    terrain: Terrains = ()
+    road: Flag = False
+    across: Across | None = None
+    civilians: Flag = False
+    zoc: Flag = False
+    # One for each marker that the Pact eliminates instead of paying for (6.8).
+    civilian_rolls: tuple[Whole, ...] = Field((), max_length=MOST_MARKERS)
+
+    @model_validator(mode="after")
+    def _rolls_are_possible(self) -> Self:
+        if self.civilian_rolls and not self.civilians:
+            raise BadInput("civilian_rolls", "there are no civilians in this hex to eliminate")
+        for position, roll in enumerate(self.civilian_rolls):
+            check_roll("pact", roll, f"civilian_rolls[{position}]")
+        return self
+
+    @property
+    def jammed(self) -> bool:
+        return self.civilians and not self.civilian_rolls
+
+    @property
+    def gives_road_rate(self) -> bool:
+        """6.7, 6.8, 6.9: not among civilians, and not over a major river without its bridge."""
+        return self.road and not self.jammed and self.across != "major_river"
+
+
+class Cost(NamedTuple):
+    rule: str
+    reason: str
+    halves: int
+
+
+def costs(hex: PathHex, airmobile: bool, options: Options) -> list[Cost]:
+    """Each part of the cost of entering a land hex, other than by a red arrow."""
+    if hex.gives_road_rate:
+        road = Cost("6.9", "road and bridge", 1) if hex.across == "bridge" else Cost("6.7", "road", 1)
+        pays_river = hex.across == "minor_river" and options.road_pays_minor_river and not airmobile
+        return [road, _crossing("minor_river")] if pays_river else [road]
+    if airmobile:
+        return [Cost("6.11", "airmobile", 2)]
+    parts = [
+        Cost("6.0", feature, 2 * chart.MOVEMENT_COSTS[feature]) for feature in chart.features(hex.terrain)
+    ]
+    parts = parts or [Cost("6.0", chart.terrain_name(hex.terrain).lower(), 2)]
+    if hex.across:
+        parts.append(_crossing(hex.across))
+    if hex.jammed:
+        parts.append(Cost("6.8", "civilians", 2))
+    return parts
+
+
+def _crossing(across: Across) -> Cost:
+    return Cost("6.0", chart.across_name(across), 2 * chart.CROSSING_COSTS[across])
+
+
+def rounded_up(halves: int) -> int:
+    """6.7: on stopping, and on entering a hex without the road rate."""
+    return halves + halves % 2
+
+
+@dataclass(frozen=True)
+class MoveAnswer:
+    hexes_entered: int
+    spent: int
+    left: int
+    running_totals: tuple[Fraction, ...]  # after each hex entered, before the last rounding
+    stopped: str | None  # why the unit can go no further
+    points_lost: int  # victory points, for civilians eliminated
+
+
+class Move(Question):
+    """How far along a path a unit gets, and what it spends."""
+
+    name = "move"
+
+    allowance: Allowance
+    path: tuple[PathHex, ...] = Field(max_length=LONGEST_PATH)
+    airmobile: Flag = False  # at full strength: a degraded one walks (6.11)
+    leader: Flag = False  # moving alone
+    side: Side | None = None
+
+    @model_validator(mode="after")
+    def _only_the_pact_eliminates_civilians(self) -> Self:
+        for position, hex in enumerate(self.path):
+            if hex.civilian_rolls and (self.side == "nato" or self.leader):
+                problem = "only a Pact land unit may eliminate fleeing civilians (6.8, 12.5)"
+                raise BadInput(f"path[{position}].civilian_rolls", problem)
+        return self
+
+    def ask(self, table: Table) -> Ruling[MoveAnswer]:
+        working = Working()
+        working.say("6.0", f"Movement allowance: {self.allowance}")
+        totals: list[int] = []
+        stopped = None
+        for count, hex in enumerate(self.path, 1):
+            spent = totals[-1] if totals else 0
+            if stopped := self._barred(hex, count, spent, table.options, working):
+                break
+            totals.append(spent + self._enter(hex, count, spent, table.options, working))
+            if stopped := self._halted(hex, count, working):
+                break
+
+        spent = totals[-1] if totals else 0
+        if spent % 2:
+            working.add(
+                "6.7", f"Stopping rounds {in_halves(spent)} up to {in_halves(spent + 1)}", Fraction(1, 2)
+            )
+        points = int(working.total)
+        lost = sum(roll for hex in self.path[: len(totals)] for roll in hex.civilian_rolls)
+        running = tuple(Fraction(total, 2) for total in totals)
+        answer = MoveAnswer(len(totals), points, self.allowance - points, running, stopped, lost)
+        return working.ruling(
+            answer, f"{counted(len(totals), 'hex', 'hexes')} for {points} of {self.allowance} MP"
+        )
+
+    def _barred(self, hex: PathHex, count: int, spent: int, options: Options, working: Working) -> str | None:
+        """Logs and returns why the unit cannot enter the hex, if it cannot."""
+        if "sea" in hex.terrain:
+            rule, reason = "6.0", f"Hex {count} is all sea, which no unit may enter"
+        elif hex.across == "red_arrow":
+            if count == 1 and self.allowance:
+                return None
+            rule, reason = (
+                "6.5",
+                f"Hex {count} is over a red arrow, which takes a whole move from the hex beside it",
+            )
+        else:
+            cost = sum(part.halves for part in costs(hex, self.airmobile, options))
+            left = 2 * self.allowance - (spent if hex.gives_road_rate else rounded_up(spent))
+            if cost <= left:
+                return None
+            rule = "6.3"
+            reason = f"Hex {count} costs {in_halves(cost)} with {in_halves(left)} left (no minimum move)"
+        working.say(rule, reason)
+        return reason
+
+    def _enter(self, hex: PathHex, count: int, spent: int, options: Options, working: Working) -> int:
+        """Logs the cost of the hex, and returns it with any rounding."""
+        rounding = 0
+        if hex.across == "red_arrow":
+            parts = [Cost("6.5", "red arrow, the whole allowance of", 2 * self.allowance)]
+        else:
+            parts = costs(hex, self.airmobile, options)
+            if spent % 2 and not hex.gives_road_rate:
+                rounding = 1
+                text = f"Leaving the road rate rounds {in_halves(spent)} up to {in_halves(spent + 1)}"
+                working.add("6.7", text, Fraction(1, 2))
+        cost = sum(part.halves for part in parts)
+        items = " + ".join(f"{part.reason} {in_halves(part.halves)}" for part in parts)
+        rule = "6.8" if hex.jammed and not self.airmobile and hex.across != "red_arrow" else parts[0].rule
+        working.add(
+            rule, f"Hex {count}: {items}" + (f" = {in_halves(cost)}" if parts[1:] else ""), Fraction(cost, 2)
+        )
+        for roll in hex.civilian_rolls:
+            working.say(
+                "18.3", f"Civilians eliminated with a roll of {roll}: the Pact loses {counted(roll, 'point')}"
+            )
+        _note_readings(hex, self.airmobile, options, working)
+        return rounding + cost
+
+    def _halted(self, hex: PathHex, count: int, working: Working) -> str | None:
+        """Logs and returns why the unit must stop in the hex, if it must."""
+        if hex.across == "red_arrow":
+            rule, reason = "6.5", "crossing a red arrow ends the move"
+        elif hex.zoc and not self.leader:
+            rule, reason = "9.0", f"hex {count} is in an enemy zone of control, which ends the move"
+        else:
+            if hex.zoc:
+                working.say("12.5", "An enemy unit's zone of control does not stop a leader")
+            return None
+        working.say(rule, capital(reason))
+        return capital(reason)
+
+
+def _note_readings(hex: PathHex, airmobile: bool, options: Options, working: Working) -> None:
+    if hex.road and hex.across == "major_river":
+        working.note("6.9", "A road is no help over a major river that has no intact bridge.")
+    if hex.gives_road_rate and hex.across == "minor_river" and not airmobile:
+        reading = "still pays 1" if options.road_pays_minor_river else "pays nothing more"
+        working.note("6.7", f"A unit on a road {reading} for a minor river. The other reading is an option.")
+    if hex.road and hex.jammed:
+        working.note("6.8", "Fleeing civilians jam the road, so the hex gives no road rate.")
+    if airmobile and hex.across == "red_arrow":
+        working.note(
+            "6.5", "A red arrow takes the whole move of any land unit, and airmobile units are read as such."
+        )

@@ -1,0 +1,54 @@
+"""The readings and optional rules that a table may choose. Titles and descriptions show in the settings."""
+
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from assistant.core.values import Flag, Value, Whole
+from assistant.games.game import Table as AnyTable
+
+
+class Options(Value):
+    uncapped_odds: Flag = Field(
+        False,
+        title="Shift from the uncapped odds (10.5)",
+        description="Off, 20:1 with two left is 5:1. On, it stays at 7:1.",
+    )
+    strict_air_nations: Flag = Field(
+        False,
+        title="Air loses 1 if any land unit is of another nation (10.4a)",
+        description="Off, it loses 1 only if no land unit shares its nation.",
+    )
+    red_arrow_shift: Literal[2, 3] = Field(
+        3,
+        title="Columns left for a red arrow (6.5, 10.4e)",
+        description="The chart says 3 and the rule says 2.",
+    )
+    road_pays_minor_river: Flag = Field(
+        False,
+        title="A minor river adds 1 on a road (6.7)",
+        description="Off, a connected road costs ½ whatever it crosses.",
+    )
+    civilians_head_for_border: Flag = Field(
+        False,
+        title="Civilians head for France or the Netherlands (4.0)",
+        description="Off, they head for the western edge of the map (8.4).",
+    )
+    cities_must_be_occupied: Flag = Field(
+        False,
+        title="A city scores only while occupied (6.1)",
+        description="Off, it scores for the side that occupied it last (18.1).",
+    )
+    simplified_victory: Flag = Field(
+        False,
+        title="Simplified victory (19.0)",
+        description="The orange cities decide the game, and rebuilds cost no points.",
+    )
+    victory_points: Annotated[Whole, Field(ge=1, le=9999)] = Field(
+        300,
+        title="Points that the Pact needs (18.4)",
+        description="West's rulebook says 300, and South's says 200.",
+    )
+
+
+Table = AnyTable[Options]

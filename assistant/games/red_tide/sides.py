@@ -1,0 +1,49 @@
+"""The two sides, their nations and their dice (2.2, 10.6)."""
+
+from collections.abc import Iterable
+from typing import Literal
+
+from assistant.core.dice import D10_FROM_ZERO, TWO_D6, Dice
+from assistant.core.errors import BadInput
+
+Side = Literal["pact", "nato"]
+Nation = Literal[
+    "soviet", "east_german", "polish", "czech", "hungarian",
+    "us", "uk", "west_german", "french", "belgian", "dutch", "canadian", "danish", "austrian", "italian",
+]  # fmt: skip
+
+ENEMY: dict[Side, Side] = {"pact": "nato", "nato": "pact"}
+SIDE_NAMES: dict[Side, str] = {"pact": "the Pact", "nato": "NATO"}
+DICE: dict[Side, Dice] = {"pact": D10_FROM_ZERO, "nato": TWO_D6}
+
+# The neutrals, Denmark and Austria, only ever fight against the Pact (6.10).
+NATIONS: dict[Side, tuple[Nation, ...]] = {
+    "pact": ("soviet", "east_german", "polish", "czech", "hungarian"),
+    "nato": (
+        "us",
+        "uk",
+        "west_german",
+        "french",
+        "belgian",
+        "dutch",
+        "canadian",
+        "danish",
+        "austrian",
+        "italian",
+    ),
+}
+
+
+def nation_name(nation: Nation) -> str:
+    return nation.upper() if nation in ("us", "uk") else nation.replace("_", " ").title()
+
+
+def check_roll(side: Side, roll: int, field: str) -> int:
+    return DICE[side].check(roll, field, "the Pact's die" if side == "pact" else "NATO's two dice")
+
+
+def check_nations(side: Side, nations: Iterable[Nation], field: str) -> None:
+    for position, nation in enumerate(nations):
+        if nation not in NATIONS[side]:
+            problem = f"{nation_name(nation)} units do not fight for {SIDE_NAMES[side]}"
+            raise BadInput(f"{field}[{position}].nation", problem)
