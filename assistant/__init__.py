@@ -1,1 +1,46 @@
-"""Tabletop Assistant."""
+"""Tabletop Assistant: odds, movement and points for paper wargames, with the rule for each.
+
+The names in `__all__` are the whole public API. The sub-packages are internal.
+"""
+
+from collections.abc import Mapping
+from typing import TYPE_CHECKING, Any
+
+from assistant.core.errors import BadInput
+from assistant.core.ruling import Ruling
+
+if TYPE_CHECKING:
+    from panel.viewable import Viewable
+
+__all__ = ["BadInput", "Ruling", "ask", "dashboard", "questions"]
+
+
+def ask(
+    game: str,
+    question: str,
+    given: Mapping[str, Any] | None = None,
+    /,
+    *,
+    options: Mapping[str, Any] | None = None,
+    **fields: Any,
+) -> Ruling[Any]:
+    """Asks one of a game's questions, with its fields in `given`, as keywords, or both. Raises `BadInput`."""
+    from assistant.store.asking import answer
+
+    return answer(
+        {"game": game, "question": question, "given": {**(given or {}), **fields}, "options": options}
+    )
+
+
+def questions(game: str) -> dict[str, str]:
+    """The name of each question that the game answers, and what it is for."""
+    from assistant.games import find_game
+
+    return {question.name: question.__doc__ or "" for question in find_game(game).questions}
+
+
+def dashboard(game: str = "red-tide-west") -> "Viewable":
+    """The dashboard, to show in a Jupyter cell. It shares its saved games with the `assistant` command."""
+    from assistant.ui.notebook import notebook_dashboard
+
+    return notebook_dashboard(game)

@@ -1,0 +1,38 @@
+"""Answering a request: the one call behind `assistant ask` and `assistant.ask`."""
+
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+from pydantic import Field
+
+from assistant.core.errors import BadInput, in_field, quote
+from assistant.core.ruling import Ruling
+from assistant.core.values import Name, Value
+from assistant.games import find_game
+from assistant.store.database import Database, data_folder
+from assistant.store.owner import Owner
+
+
+class _Request(Value):
+    game: Name
+    question: Name
+    given: dict[str, Any] | None = Field(default=None)
+    options: dict[str, Any] | None = Field(default=None)
+
+
+def answer(data: object) -> Ruling[Any]:
+    """The ruling on the owner's board, under the options that the request names."""
+    if not isinstance(data, dict):
+        raise BadInput("", f"a request is an object with game, question and given, not {quote(data)}")
+    request = _Request.parse(data)
+    game = find_game(request.game)
+    question = game.question(request.question).parse(request.given or {})
+    with in_field("options"):
+        options = game.options.parse(request.options or {})
+    return question.ask(_owner(data_folder()).table(game, options))
+
+
+@cache
+def _owner(folder: Path) -> Owner:
+    return Owner(Database(folder))

@@ -1,0 +1,110 @@
+"""An open game: its journal folded into its state, with record, undo and redo."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from assistant.core.errors import BadInput
+from assistant.games import find_game
+from assistant.games.game import Event, Game, Outcome, Table
+from assistant.store.journal import Entry, Journals, now
+from assistant.store.owner import Owner
+
+
+@dataclass(frozen=True)
+class Moment:
+    """An event, and the state that it left."""
+
+    number: int
+    event: Event
+    outcome: Outcome
+    state: Any
+
+
+class SavedGame:
+    """Every change is written first and read back after, so what is shown is what is on disk."""
+
+    def __init__(self, journals: Journals, owner: Owner, id: int) -> None:
+        self._journals, self._owner, self.id = journals, owner, id
+        self.listing = journals.listing(id)
+        self.game = find_game(self.listing.game)
+        self.line: list[Moment] = []  # from the start to the head
+        self._entries: list[Entry] = []
+        self._newest_child: dict[int | None, int] = {}
+        self.refresh()
+
+    @classmethod
+    def start(cls, journals: Journals, owner: Owner, game: Game, name: str, first: Event) -> "SavedGame":
+        outcome = first.outcome(game.start, owner.table(game, game.start.options))
+        return cls(journals, owner, journals.create(game.id, name, [_entry(1, None, first, outcome)], head=1))
+
+    @property
+    def state(self) -> Any:
+        return self.line[-1].state
+
+    @property
+    def table(self) -> Table[Any]:
+        return self._owner.table(self.game, self.state.options)
+
+    @property
+    def can_undo(self) -> bool:
+        return len(self.line) > 1
+
+    @property
+    def can_redo(self) -> bool:
+        return self.line[-1].number in self._newest_child
+
+    def record(self, event: Event, instead_of: int | None = None) -> Moment:
+        """Plays the event. It takes the place of event number `instead_of` if that is still the last."""
+        with self._journals.database.transaction():
+            self.refresh()
+            parent = self.line[-2 if self.can_undo and self.line[-1].number == instead_of else -1]
+            outcome = event.outcome(parent.state, self._owner.table(self.game, parent.state.options))
+            self._journals.append(self.id, _entry(len(self._entries) + 1, parent.number, event, outcome))
+        self.refresh()
+        return self.line[-1]
+
+    def undo(self) -> Moment:
+        """Returns what was taken back."""
+        with self._journals.database.transaction():
+            self.refresh()
+            if not self.can_undo:
+                raise BadInput("", "there is nothing to undo")
+            undone = self.line[-1]
+            self._journals.move_head(self.id, self.line[-2].number)
+        self.refresh()
+        return undone
+
+    def redo(self) -> Moment:
+        with self._journals.database.transaction():
+            self.refresh()
+            if not self.can_redo:
+                raise BadInput("", "there is nothing to redo")
+            self._journals.move_head(self.id, self._newest_child[self.line[-1].number])
+        self.refresh()
+        return self.line[-1]
+
+    def refresh(self) -> None:
+        """Catches up with the disk, which another page may have changed. Folds only what is new."""
+        self.listing = self._journals.listing(self.id)
+        for entry in self._journals.entries(self.id, after=len(self._entries)):
+            self._entries.append(entry)
+            self._newest_child[entry.parent] = entry.number
+
+        # Numbers rise along a line, so stepping back from whichever end is higher finds where the two meet.
+        ahead: list[Entry] = []
+        number: int | None = self.listing.head
+        while number is not None and not (self.line and self.line[-1].number == number):
+            if self.line and self.line[-1].number > number:
+                self.line.pop()
+            else:
+                ahead.append(self._entries[number - 1])
+                number = ahead[-1].parent
+        for entry in reversed(ahead):
+            event = self.game.event(entry.kind).parse(entry.given)
+            state = self.game.after(self.state if self.line else self.game.start, event, entry.outcome)
+            self.line.append(Moment(entry.number, event, entry.outcome, state))
+
+
+def _entry(number: int, parent: int | None, event: Event, outcome: Outcome) -> Entry:
+    fields = {"number": number, "parent": parent, "at": now(), "kind": event.kind}
+    return Entry.parse(fields | {"given": event.as_json(), "outcome": outcome})
