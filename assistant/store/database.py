@@ -41,6 +41,7 @@ class Database:
     def __init__(self, folder: Path) -> None:
         self.path = folder / "assistant.sqlite"
         self._connection: sqlite3.Connection | None = None
+        self.rollbacks = 0  # after one, anything read inside the transaction may be gone
         self._lock = RLock()  # a Jupyter kernel answers widgets on another thread
 
     def read(self, query: str, *values: object) -> list[Any]:
@@ -63,8 +64,13 @@ class Database:
                 yield
                 return
             connection.execute("BEGIN IMMEDIATE")
-            with connection:
-                yield
+            changes = connection.total_changes
+            try:
+                with connection:
+                    yield
+            except BaseException:
+                self.rollbacks += connection.total_changes != changes
+                raise
 
     def close(self) -> None:
         if self._connection:

@@ -27,10 +27,14 @@ class SavedGame:
         self._journals, self._owner, self.id = journals, owner, id
         self.listing = journals.listing(id)
         self.game = find_game(self.listing.game)
+        self._forget()
+        self.refresh()
+
+    def _forget(self) -> None:
         self.line: list[Moment] = []  # from the start to the head
         self._entries: list[Entry] = []
         self._newest_child: dict[int | None, int] = {}
-        self.refresh()
+        self._rollbacks = self._journals.database.rollbacks
 
     @classmethod
     def start(cls, journals: Journals, owner: Owner, game: Game, name: str, first: Event) -> "SavedGame":
@@ -86,6 +90,8 @@ class SavedGame:
     def refresh(self) -> None:
         """Catches up with the disk, which another page may have changed. Folds only what is new."""
         self.listing = self._journals.listing(self.id)
+        if self._rollbacks != self._journals.database.rollbacks:
+            self._forget()
         for entry in self._journals.entries(self.id, after=len(self._entries)):
             self._entries.append(entry)
             self._newest_child[entry.parent] = entry.number

@@ -43,6 +43,11 @@ Air = Annotated[tuple[AirUnit, ...], Field(max_length=MOST_UNITS)]
 Leaders = Annotated[tuple[Shift, ...], Field(max_length=MOST_UNITS)]
 
 
+def check_package(air_units: int, field: str) -> None:
+    if air_units > MISSION_PACKAGE:
+        raise BadInput(field, "a side flies at most two fixed-wing units and two helicopters (14.2)")
+
+
 class Attack(Value):
     side: Side
     attackers: tuple[Attacker, ...] = Field(max_length=MOST_UNITS)
@@ -76,8 +81,7 @@ class Attack(Value):
             (self.defender, self.defender_air, "defender_air"),
         ):
             check_nations(side, (unit.nation for unit in air), field)
-            if len(air) > MISSION_PACKAGE:
-                raise BadInput(field, "a side flies at most two fixed-wing units and two helicopters (14.2)")
+            check_package(len(air), field)
         return self
 
     @property

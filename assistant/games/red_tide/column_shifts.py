@@ -130,7 +130,7 @@ def _hexsides(attack: Attack, options: Options, working: Working) -> None:
     if any(unit.across is None for unit in attack.attackers):
         _shift(working, "10.4e", f"{capital(names)}, but not every attacker is across", 0)
         return
-    shifts = terrain.RIVER_SHIFTS | {"red_arrow": -options.red_arrow_shift}
+    shifts = terrain.crossing_shifts(options)
     easiest = max(crossings, key=shifts.__getitem__)
     _shift(working, "10.4e", capital(terrain.across_name(easiest)), shifts[easiest])
     if len(crossings) > 1:

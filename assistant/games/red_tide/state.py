@@ -1,7 +1,7 @@
 """What the scorekeeper knows of a game, and the questions that it can fill in from that."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Literal
 
 from assistant.boards.board import Board, City
@@ -85,10 +85,17 @@ class State:
         holder: Side = "pact" if city.country in WITH_PACT_CITIES else "nato"
         return self.cities.get(plain(city.name)) or CityRecord(city, holder)
 
+    def find_city(self, name: str, board: Board) -> CityRecord | None:
+        """Its record, with the points that the owner has entered since, if it had none."""
+        record, city = self.cities.get(plain(name)), board.find_city(name)
+        if record and city:
+            return replace(record, city=city if record.city.vp is None else city.but(vp=record.city.vp))
+        return self.record(city) if city else record
+
     def all_cities(self, board: Board) -> list[CityRecord]:
         """The board's cities, with any that this game has scored and the board no longer has."""
-        records = {plain(city.name): self.record(city) for city in board.cities} | dict(self.cities)
-        return [record for _, record in sorted(records.items())]
+        names = sorted({*self.cities, *(plain(city.name) for city in board.cities)})
+        return [record for name in names if (record := self.find_city(name, board))]
 
     @property
     def west_berlin_hexes_held(self) -> int:

@@ -1,0 +1,83 @@
+"""The bqplot charts."""
+
+from collections.abc import Sequence
+
+import bqplot
+from ipywidgets import Layout, VBox
+
+INK, FAINT, CARD = "#20262b", "#ddd5c2", "#fffdf7"
+_TICKS = {"font-size": "11px", "fill": INK}
+
+
+def _axis(scale: bqplot.Scale, **style: object) -> bqplot.Axis:
+    return bqplot.Axis(scale=scale, color=FAINT, grid_color=FAINT, tick_style=_TICKS, **style)
+
+
+def _figure(marks: list[bqplot.Mark], axes: list[bqplot.Axis], left: int) -> VBox:
+    figure = bqplot.Figure(
+        marks=marks,
+        axes=axes,
+        fig_margin={"top": 12, "bottom": 26, "left": left, "right": 8},
+        background_style={"fill": CARD},
+        padding_y=0,
+        display_toolbar=False,
+        layout=Layout(width="100%", height="170px", margin="0"),
+    )
+    # Under a Panel server a bare Figure is black and has no axes.
+    return VBox([figure], layout=Layout(width="100%", overflow="hidden"))
+
+
+class ChancesChart:
+    """A bar for each result, with its percentage."""
+
+    def __init__(self) -> None:
+        self._results, self._percent = bqplot.OrdinalScale(), bqplot.LinearScale(min=0, max=40)
+        scales = {"x": self._results, "y": self._percent}
+        self._bars = bqplot.Bars(scales=scales, padding=0.2, stroke=CARD)
+        self._labels = bqplot.Label(
+            scales=scales, colors=[INK], default_size=11, align="middle", y_offset=-8, font_weight="normal"
+        )
+        self.widget = _figure([self._bars, self._labels], [_axis(self._results, grid_lines="none")], left=8)
+        self._shown: object = None
+
+    def show(self, results: Sequence[str], chances: Sequence[float], colours: Sequence[str]) -> None:
+        if self._shown == (results, chances, colours):
+            return
+        self._shown = (results, chances, colours)
+        percents = [100 * chance for chance in chances]
+        self._results.domain, self._percent.max = list(results), max(24, 1.15 * max(percents))
+        with self._bars.hold_sync(), self._labels.hold_sync():
+            self._bars.x, self._bars.y, self._bars.colors = list(results), percents, list(colours)
+            self._labels.x, self._labels.y = list(results), percents
+            self._labels.text = [f"{percent:.0f}%" for percent in percents]
+
+
+class PointsChart:
+    """The tally at the end of each turn, under a dashed line at the target."""
+
+    def __init__(self, turns: int, colour: str) -> None:
+        self._turns, self._points = turns, bqplot.LinearScale()
+        scales = {"x": bqplot.LinearScale(min=0, max=turns), "y": self._points}
+        self._tally = bqplot.Lines(
+            scales=scales, colors=[colour], stroke_width=2.5, marker="circle", marker_size=30
+        )
+        self._target = bqplot.Lines(scales=scales, colors=[INK], stroke_width=1.5, line_style="dashed")
+        axes = [
+            _axis(scales["x"], grid_lines="none", tick_values=list(range(0, turns + 1, 2)), tick_format="d"),
+            _axis(self._points, orientation="vertical", tick_format="d"),
+        ]
+        self._axis = axes[1]
+        self.widget = _figure([self._target, self._tally], axes, left=40)
+        self._shown: object = None
+
+    def show(self, tallies: dict[int, int], target: int) -> None:
+        if self._shown == (tallies, target):
+            return
+        self._shown = (tallies, target)
+        low, high = min(0, *tallies.values()), max(target, *tallies.values())
+        margin, gap = (high - low) / 12, 100 * max(1, (high - low) // 400)
+        self._points.min, self._points.max = low - margin, high + margin
+        self._axis.tick_values = list(range(-(-low // gap) * gap, high + 1, gap))
+        with self._tally.hold_sync(), self._target.hold_sync():
+            self._tally.x, self._tally.y = list(tallies), list(tallies.values())
+            self._target.x, self._target.y = [0, self._turns], [target, target]

@@ -1,0 +1,129 @@
+"""A dashboard's frame: the header, the tabs, and the loop from a tap to the redrawn page."""
+
+import logging
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import Any, Generic
+
+import panel as pn
+from htpy import Node, b, button, div, h1, header, main, nav, small, span
+
+from assistant.core.errors import BadInput
+from assistant.games.game import Event, Game
+from assistant.store.database import Database
+from assistant.ui.parts import icon, key
+from assistant.ui.screen import Screen
+from assistant.ui.sitting import Sitting, StateT
+from assistant.ui.view import Page, Part, View, action, do, sentence
+
+log = logging.getLogger(__name__)
+
+_UNDO = "M9 14 4 9l5-5M4 9h10.5a5.5 5.5 0 0 1 0 11H11"
+_REDO = "m15 14 5-5-5-5M20 9H9.5a5.5 5.5 0 0 0 0 11H13"
+_MENU = "M4 6h16M4 12h16M4 18h16"
+
+
+@dataclass(frozen=True)
+class Design(Generic[StateT]):
+    """What a game brings to its dashboard."""
+
+    game: Game
+    views: Callable[[Page[StateT]], Sequence[View[StateT]]]  # the first is the one that it opens on
+    opening: Callable[[Sitting[StateT]], Event]  # the first event of a new game
+    status: Callable[[StateT], str]  # a few words for the header
+
+
+class Dashboard(Part[StateT]):
+    name = "frame"
+
+    def __init__(
+        self, design: Design[StateT], database: Database, view: str = "", owns_page: bool = False
+    ) -> None:
+        self.design = design
+        self.screen = Screen(self.receive, owns_page=owns_page)
+        super().__init__(Page(Sitting(design.game, database, design.opening), self.screen.download))
+        self.views = {each.name: each for each in design.views(self.page)}
+        self.page.view = view
+        widgets = dict(pair for part in self.page.parts.values() for pair in part.widgets())
+        self.screen.slot_names = list(widgets)
+        self.screen.panes = [
+            pn.pane.IPyWidget(widget, sizing_mode="stretch_width", margin=0) for widget in widgets.values()
+        ]
+        self._draw()
+
+    def receive(self, message: dict[str, Any]) -> None:
+        """Carries out one tap, and redraws."""
+        self.page.problem = None
+        try:
+            part, name, *arguments = message["do"]
+            method = getattr(self.page.parts[part], name)
+            if not method.is_action:
+                return
+            self.sitting.refresh()
+            method(*arguments)
+            self.sitting.refresh()
+        except BadInput as error:
+            if form := message.get("form"):
+                self.page.problem = (form, sentence(error))
+            else:
+                self.sitting.warn(sentence(error))
+        except Exception:
+            log.exception("The action %.200r failed", message.get("do"))
+            self.sitting.warn(
+                "That did not work, through a fault in the assistant. The saved game is unharmed."
+            )
+        self._draw()
+
+    @action
+    def undo(self) -> None:
+        if self.sitting.saved:
+            self.sitting.say(f"Undone: {self.sitting.saved.undo().outcome.headline}")
+
+    @action
+    def redo(self) -> None:
+        if self.sitting.saved:
+            self.sitting.say(f"Redone: {self.sitting.saved.redo().outcome.headline}")
+
+    def _draw(self) -> None:
+        if self.page.view not in self.views:
+            self.page.view = next(iter(self.views))
+        for part in self.page.parts.values():
+            part.catch_up()
+        self.screen.html = str(self.render())
+
+    def render(self) -> Node:
+        view = self.views[self.page.view]
+        try:
+            content = view.render()
+        except BadInput as error:
+            content = div(".problem", role="alert")[sentence(error)]
+        return div(".app")[
+            self._header(),
+            nav(aria_label="Views")[(self._tab(each) for each in self.views.values() if each.icon)],
+            main(data_key=view.name, tabindex=-1, aria_label=view.title)[content],
+            self._message(),
+        ]
+
+    def _header(self) -> Node:
+        saved = self.sitting.saved
+        title = self.design.status(self.state) if saved else "No saved game"
+        status = [b[title], small[saved.listing.name if saved else "Calculator"]]
+        games = button(".game", do(self.show, "games"), type="button", aria_label="Games and settings")
+        return header[
+            games[icon(_MENU), span[status]],
+            h1[self.design.game.title],
+            key(icon(_UNDO), do(self.undo), name="Undo", disabled=not (saved and saved.can_undo)),
+            key(icon(_REDO), do(self.redo), name="Redo", disabled=not (saved and saved.can_redo)),
+        ]
+
+    def _tab(self, view: View[StateT]) -> Node:
+        current = "page" if view.name == self.page.view else None
+        return button(do(self.show, view.name), type="button", aria_current=current)[
+            icon(view.icon), span[view.title]
+        ]
+
+    def _message(self) -> Node:
+        message, toast = self.sitting.message, None
+        if message:
+            toast = div(class_=["toast", {"bad": message.is_problem}], data_key=message.number)[message.text]
+        return div(".toasts", aria_live="polite")[toast]

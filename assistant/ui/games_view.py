@@ -1,0 +1,132 @@
+"""The saved games: new, resume, rename, delete, export and import; and the settings."""
+
+import re
+from base64 import b64decode
+from datetime import datetime
+
+from htpy import Node, b, div, input, label, li, p, small, span, ul
+
+from assistant.core.errors import BadInput
+from assistant.store.game_file import LARGEST_FILE, TOO_LARGE, export_game, import_game
+from assistant.store.journal import Listing
+from assistant.ui.parts import card, columns, fold, key, submit
+from assistant.ui.sitting import StateT
+from assistant.ui.view import Page, Part, View, action, choose, do
+
+
+class GamesView(View[StateT]):
+    name = "games"
+    title = "Games and settings"
+
+    def __init__(self, page: Page[StateT], new_game: Part[StateT], settings: Part[StateT]) -> None:
+        super().__init__(page)
+        self._new_game, self._settings = new_game, settings
+        self._named = ""
+
+    def catch_up(self) -> None:
+        name = self.sitting.saved.listing.name if self.sitting.saved else ""
+        if name != self._named:
+            self._named = name
+            self.fill("name", name)
+
+    @action
+    def resume(self, id: int) -> None:
+        self.sitting.resume(id)
+        self.sitting.say(f"Resumed {self.sitting.journals.listing(id).name}")
+
+    @action
+    def close(self) -> None:
+        self.sitting.close()
+
+    @action
+    def rename(self, id: int) -> None:
+        self.sitting.journals.rename(id, self.typed("name"))
+        self.sitting.say(f"Renamed to {self.sitting.journals.listing(id).name}")
+
+    @action
+    def delete(self, id: int) -> None:
+        name = self.sitting.journals.listing(id).name
+        self.sitting.journals.delete(id)
+        if self.sitting.saved and self.sitting.saved.id == id:
+            self.sitting.close()
+        self.sitting.say(f"Deleted {name}. It can be restored from Deleted games.")
+
+    @action
+    def restore(self, id: int) -> None:
+        self.sitting.journals.restore(id)
+
+    @action
+    def export(self, id: int) -> None:
+        stem = re.sub(r"\W+", "-", self.sitting.journals.listing(id).name).strip("-") or "game"
+        self.page.download(f"{stem}.json", export_game(self.sitting.journals, id))
+
+    @action
+    def import_file(self, name: str, base64: str | None) -> None:
+        """The browser sends None in place of a file that is too large."""
+        try:
+            if base64 is None:
+                raise BadInput("", TOO_LARGE)
+            id = import_game(self.sitting.journals, b64decode(base64))
+        except BadInput as error:
+            raise BadInput("", f"could not import {name}: {error}") from None
+        self.sitting.resume(id)
+        self.sitting.say(f"Imported {self.sitting.journals.listing(id).name}")
+
+    def render(self) -> Node:
+        return columns(
+            [self._this_game(), self._new_game.render()],
+            [self._others(), self._about()],
+            self._settings.render(),
+        )
+
+    def _this_game(self) -> Node:
+        if not self.sitting.saved:
+            return None
+        id = self.sitting.saved.id
+        return card(
+            "This game",
+            self.form("rename", do(self.rename, id), self.field("name", "Name"), submit("Rename")),
+            div(".row")[
+                key("Export", do(self.export, id)),
+                key("Close", do(self.close)),
+                key("Delete", do(self.delete, id), style="danger"),
+            ],
+            p(".hint")["It is saved at every action."],
+        )
+
+    def _others(self) -> Node:
+        journals, game = self.sitting.journals, self.sitting.game.id
+        open_id = self.sitting.saved and self.sitting.saved.id
+        others = [
+            _listed(each, key("Resume", do(self.resume, each.id), name=f"Resume {each.name}"))
+            for each in journals.listings(game)
+            if each.id != open_id
+        ]
+        deleted = [
+            _listed(each, key("Restore", do(self.restore, each.id), name=f"Restore {each.name}"))
+            for each in journals.listings(game, deleted=True)
+        ]
+        chooser = input(choose(self.import_file), type="file", data_largest=LARGEST_FILE)
+        return card(
+            "Saved games",
+            others or p(".hint")["No other game is saved."],
+            self.form("import", None, label(".key.file")["Import a game from a file", chooser]),
+            fold("Deleted games", deleted, aside=str(len(deleted))) if deleted else None,
+        )
+
+    def _about(self) -> Node:
+        board = self.sitting.table.board
+        caveat = "The board is a reconstruction, good to about one hex. The printed map is the truth."
+        return card(
+            "About",
+            p(".hint")[f"An unofficial aid, which needs the published {self.sitting.game.title}."],
+            p(".hint")[caveat] if board.reconstruction else None,
+            fold("Map credits", ul(".hint")[(li[credit] for credit in board.credits)]),
+        )
+
+
+def _listed(listing: Listing, control: Node) -> Node:
+    played = datetime.fromisoformat(listing.played).astimezone()
+    return div(".option", data_key=listing.id)[
+        span[b[listing.name], small[f"{played:%d %b %Y, %H:%M}"]], control
+    ]

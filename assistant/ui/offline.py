@@ -1,0 +1,74 @@
+"""Makes ipywidgets work under a Panel server with no outside request.
+
+This is the only module that reaches into Panel, ipywidgets and ipywidgets_bokeh. Jupyter needs none of it.
+Every address is relative to the page, so a proxy may put any path in front.
+"""
+
+from functools import partialmethod
+from pathlib import Path
+from typing import Any
+
+import comm
+import panel as pn
+from bokeh.document import Document
+from bokeh.models import CustomJS
+from ipywidgets.widgets.widget import _instances
+from jupyter_core.paths import jupyter_path
+from tornado.web import StaticFileHandler
+
+from assistant.core.errors import BadInput
+
+_WIDGET_PACKAGES = ("bqplot", "bqscales")
+
+# Panel's own reconnection redraws ipywidgets as they first were, and cannot outlive a restart.
+_RELOAD = """
+document.body.classList.add("cut-off")
+const retry = () => fetch("static/extensions/panel/css/loading.css", {cache: "no-store"})
+    .then((reply) => reply.ok ? location.reload() : Promise.reject())
+    .catch(() => setTimeout(retry, 1000))
+setTimeout(retry, 500)
+"""
+
+
+class _WidgetScript(StaticFileHandler):
+    def get(self, path: str, include_body: bool = True) -> Any:
+        return super().get("index.js", include_body)
+
+
+def enable() -> list[tuple[str, type[StaticFileHandler], dict[str, str]]]:
+    """Call once, before any widget is built. Returns the routes that the server must add."""
+    pn.extension("ipywidgets")
+    from ipywidgets_bokeh.widget import IPyWidget  # only after Panel has patched it
+
+    # Both name a font of icons on the internet, which nothing here uses.
+    pn.config.css_files = []
+    IPyWidget.__css__ = []
+    IPyWidget.__init__ = partialmethod(IPyWidget.__init__, cdn="widgets")
+    return [
+        (rf"/widgets/{package}@[^/]+/dist/(index)(?:\.js)?", _WidgetScript, {"path": _scripts(package)})
+        for package in _WIDGET_PACKAGES
+    ]
+
+
+def _scripts(package: str) -> str:
+    for folder in jupyter_path("nbextensions", package):
+        if Path(folder).is_dir():
+            return folder
+    raise BadInput("", f"the scripts of {package} are missing; install Tabletop Assistant again")
+
+
+def manage(document: Document) -> None:
+    """Reloads the page when its server is back, and frees its widgets when it closes."""
+    document.js_on_event("connection_lost", CustomJS(code=_RELOAD))
+
+    def release(context: object) -> None:
+        # ipywidgets keeps every widget for ever, and would try to tell the closed page that it has gone.
+        for id, widget in list(_instances.items()):
+            if getattr(widget, "_document", None) is document:
+                del _instances[id]
+                comm.get_comm_manager().comms.pop(id, None)
+                if widget.comm is not None:
+                    widget.comm._closed = True
+        pn.state._ipykernels.pop(document, None)
+
+    pn.state.on_session_destroyed(release)

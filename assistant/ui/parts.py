@@ -1,0 +1,135 @@
+"""The controls and cards that every view is drawn with. htpy escapes all text, so names stay text."""
+
+import json
+from collections.abc import Callable, Iterable, Mapping
+from typing import Any, Protocol
+
+from htpy import (
+    Element,
+    Node,
+    button,
+    details,
+    div,
+    h2,
+    label,
+    li,
+    option,
+    section,
+    select,
+    small,
+    span,
+    summary,
+    ul,
+)
+
+from assistant.core.dice import Dice
+from assistant.core.ruling import Ruling
+from assistant.ui.view import Action
+
+_svg, _path = Element("svg"), Element("path")
+
+
+class Cited(Protocol):
+    @property
+    def rule(self) -> str: ...
+    @property
+    def text(self) -> str: ...
+
+
+def icon(path: str) -> Node:
+    return _svg(".icon", viewBox="0 0 24 24", aria_hidden="true")[_path(d=path)]
+
+
+def key(
+    content: Node,
+    action: Action,
+    *,
+    style: str = "",
+    name: str | None = None,
+    on: bool | None = None,
+    disabled: bool = False,
+) -> Node:
+    """A button. With `on` it is a toggle; `name` is what it is called when its face does not say."""
+    pressed = None if on is None else str(on).lower()
+    return button(
+        action, class_=["key", style], type="button", aria_label=name, aria_pressed=pressed, disabled=disabled
+    )[content]
+
+
+def toggle(text: str, action: Action, on: bool, hint: str = "") -> Node:
+    return key([span[text], small[hint] if hint else None], action, style="toggle", name=text, on=on)
+
+
+def submit(text: str, style: str = "") -> Node:
+    return button(class_=["key", style], type="submit")[text]
+
+
+def menu(
+    caption: str, choices: Mapping[Any, str], chosen: object, action: Action, *, bare: bool = False
+) -> Node:
+    options = (
+        option(value=json.dumps(value), selected=value == chosen)[text] for value, text in choices.items()
+    )
+    box = select(action, aria_label=caption)[options]
+    return box if bare else label(".field")[span[caption], box]
+
+
+def group(name: str, *children: Node, style: str = "row") -> Node:
+    return div(class_=style, role="group", aria_label=name, data_key=name)[children]
+
+
+def card(title: Node, *children: Node, style: str = "", aside: Node = None) -> Node:
+    name = title if isinstance(title, str) else style
+    return section(class_=["card", style], data_key=name)[div(".heading")[h2[title], aside], children]
+
+
+def fold(title: str, *children: Node, aside: str = "", open: bool = False) -> Node:
+    """For what is rare. The browser remembers whether it is open."""
+    return details(".fold", data_key=title, open=open)[
+        summary[span[title], small[aside] if aside else None], div(".inside")[children]
+    ]
+
+
+def columns(*contents: Node) -> Node:
+    """Side by side where there is room, and one under another where there is not."""
+    return div(".columns")[(div(".column")[content] for content in contents)]
+
+
+def verdict(figure: Node, *lines: Node, style: str = "", aside: Node = None) -> Node:
+    """The answer in brief, which stays in view."""
+    return div(class_=["verdict", style], data_key="verdict")[
+        div(".says", role="status")[
+            div(".figure")[figure], div(".lines")[(div[line] for line in lines if line)]
+        ],
+        aside,
+    ]
+
+
+def cited(lines: Iterable[Cited], style: str = "") -> Node:
+    items = [li[span(".rule")[line.rule], span[line.text]] for line in lines]
+    return ul(class_=["cited", style])[items] if items else None
+
+
+def reasons(ruling: Ruling[Any], without: Iterable[Cited] = ()) -> Node:
+    shown = list(without)
+    return [cited(step for step in ruling.steps if step not in shown), cited(ruling.notes, "notes")]
+
+
+def dice_keys(
+    name: str,
+    dice: Dice,
+    tap: Callable[[int], Action],
+    roll_for_us: Action,
+    rolled: int | None = None,
+    under: Callable[[int], Node] = lambda face: None,
+) -> Node:
+    """A key for each face that these dice can show, and last, one that rolls them."""
+    faces = (
+        key([span[face], under(face)], tap(face), style="die", name=f"{name} {face}", on=face == rolled)
+        for face in dice.faces
+    )
+    return group(name, faces, key("Roll for us", roll_for_us, style="quiet roller"), style="dice")
+
+
+def slot(name: str, description: str) -> Node:
+    return div(".slot", data_slot=name, data_key=name, role="img", aria_label=description)

@@ -1,0 +1,1 @@
+"""The Red Tide dashboard."""

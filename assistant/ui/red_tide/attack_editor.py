@@ -1,0 +1,308 @@
+"""The controls that declare an attack: strengths, terrain, conditions, air and leaders."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from copy import deepcopy
+
+from htpy import Node, b, div, h3, small, span
+
+from assistant.core.errors import BadInput
+from assistant.core.words import capital, signed
+from assistant.games.red_tide import column_shifts, terrain
+from assistant.games.red_tide.attack import MOST_UNITS, Attacker, Defender, check_package
+from assistant.games.red_tide.odds import columns
+from assistant.games.red_tide.sides import SIDE_NAMES, Nation, Side, nation_name
+from assistant.games.red_tide.state import State
+from assistant.ui.number_pad import number_pad
+from assistant.ui.parts import fold, group, key, menu, submit, toggle
+from assistant.ui.red_tide.attack_form import AttackForm, Condition, Force, Piece, Role
+from assistant.ui.red_tide.counters import INITIALS, counter_face, nation_choices
+from assistant.ui.view import Page, Part, action, choose, do
+
+ROLES: dict[Role, str] = {"attack": "Attack", "defense": "Defence"}
+SHIFT_KEYS = (1, 2, 3, 4)
+
+
+class AttackEditor(Part[State]):
+    name = "attack"
+
+    def __init__(self, page: Page[State]) -> None:
+        super().__init__(page)
+        self.entered = AttackForm.cleared("pact")
+        self._attacks = 0
+        self._picked: tuple[Role, int] | None = None
+        self._long_pads: set[Role] = set()
+
+    @contextmanager
+    def _changing(self) -> Iterator[AttackForm]:
+        """A change is kept only if the attack is still legal. It makes a new attack, not yet rolled."""
+        form = deepcopy(self.entered)
+        form.roll = form.fierce_roll = None
+        yield form
+        form.question()
+        self.entered = form
+
+    @action
+    def clear(self, side: Side) -> None:
+        self.entered, self._picked = AttackForm.cleared(side), None
+        self._attacks += 1
+
+    @action
+    def set_side(self, side: Side) -> None:
+        """Keeps the strengths and the ground, for a player who notices late."""
+        if side == self.entered.side:
+            return
+        with self._changing() as form:
+            fresh = AttackForm.cleared(side)
+            for role in ROLES:
+                force = fresh.force(role)
+                force.units = [
+                    Piece(unit.figure, force.nation, unit.support) for unit in form.force(role).units
+                ]
+                force.air = [Piece(unit.figure, force.nation) for unit in form.force(role).air]
+                force.leader = form.force(role).leader
+            form.attack, form.defense = fresh.attack, fresh.defense
+            form.conditions.discard("non_soviet")
+
+    @action
+    def add(self, role: Role, strength: int) -> None:
+        with self._changing() as form:
+            force = form.force(role)
+            (Attacker if role == "attack" else Defender).parse({role: strength, "nation": force.nation})
+            if len(force.units) >= MOST_UNITS:
+                raise BadInput("units", f"the limit is {MOST_UNITS} a side")
+            force.units.append(Piece(strength, force.nation))
+        self._picked = None
+
+    @action
+    def add_typed(self, role: Role) -> None:
+        self.add(role, self.typed_number(role))
+        self.fill(role)
+
+    @action
+    def extend_pad(self, role: Role) -> None:
+        self._long_pads ^= {role}
+
+    @action
+    def pick(self, role: Role, position: int) -> None:
+        self._picked = None if self._picked == (role, position) else (role, position)
+
+    @action
+    def remove(self, role: Role, position: int) -> None:
+        with self._changing() as form:
+            del form.force(role).units[position : position + 1]
+        self._picked = None
+
+    @action
+    def set_nation(self, role: Role, nation: Nation) -> None:
+        with self._changing() as form:
+            force = form.force(role)
+            for piece in force.units:
+                if piece.nation == force.nation:
+                    piece.nation = nation
+            force.nation = nation
+
+    @action
+    def set_unit(self, role: Role, position: int, what: str, value: object) -> None:
+        with self._changing() as form:
+            for unit in form.force(role).units[position : position + 1]:
+                setattr(unit, what, value)
+
+    @action
+    def add_air(self, role: Role, shift: int) -> None:
+        with self._changing() as form:
+            force = form.force(role)
+            force.air.append(Piece(shift, force.nation))
+            check_package(len(force.air), "air")
+
+    @action
+    def set_air_nation(self, role: Role, position: int, nation: Nation | None) -> None:
+        """None takes the air unit out."""
+        with self._changing() as form:
+            air = form.force(role).air
+            air[position : position + 1] = [
+                Piece(unit.figure, nation) for unit in air[position:][:1] if nation
+            ]
+
+    @action
+    def set_leader(self, role: Role, shift: int) -> None:
+        with self._changing() as form:
+            force = form.force(role)
+            force.leader = None if force.leader == shift else shift
+
+    @action
+    def toggle_terrain(self, feature: terrain.Terrain) -> None:
+        with self._changing() as form:
+            form.terrain ^= {feature}
+
+    @action
+    def toggle_across(self, across: terrain.Across) -> None:
+        with self._changing() as form:
+            form.across = None if form.across == across else across
+
+    @action
+    def toggle_condition(self, condition: Condition) -> None:
+        with self._changing() as form:
+            form.conditions ^= {condition}
+
+    @action
+    def nudge(self, by: int) -> None:
+        with self._changing() as form:
+            form.other_shift += by
+
+    def render(self) -> Node:
+        form = self.entered
+        sides = (
+            key(f"{capital(name)} attacks", do(self.set_side, side), style=side, on=side == form.side)
+            for side, name in SIDE_NAMES.items()
+        )
+        return [
+            # A new key for each attack brings the top of the form back into view.
+            div(data_key=self._attacks, data_reveal=True)[group("Attacker", sides, style="row switch")],
+            (self._force(role) for role in ROLES),
+            div(".card", data_key="ground")[self._ground(), self._rare()],
+        ]
+
+    def _force(self, role: Role) -> Node:
+        force, title = self.entered.force(role), ROLES[role]
+        counters = [
+            key(
+                counter_face(unit.figure, unit.nation, unit.support),
+                do(self.pick, role, position),
+                style=f"counter {unit.nation}",
+                name=f"{nation_name(unit.nation)} {unit.figure}: change or remove",
+                on=self._picked == (role, position),
+            )
+            for position, unit in enumerate(force.units)
+        ]
+        initials = {nation: INITIALS[nation] for nation in nation_choices(force.side)}
+        nation = menu(
+            f"{title} nation",
+            initials,
+            force.nation,
+            choose(self.set_nation, role),
+            bare=True,
+        )
+        long = role in self._long_pads
+        typed = self.form(
+            role,
+            do(self.add_typed, role),
+            self.field(role, f"Any other {title.lower()}", digits=True),
+            submit("Add"),
+        )
+        return div(class_=["card", "force", force.side], data_key=role)[
+            div(".tray")[div(".sum")[small[title], b[force.total]], div(".counters")[div[counters]], nation],
+            self._unit_editor(role, force),
+            number_pad(title, lambda strength: do(self.add, role, strength), do(self.extend_pad, role), long),
+            typed if long else None,
+        ]
+
+    def _unit_editor(self, role: Role, force: Force) -> Node:
+        if not self._picked or self._picked[0] != role:
+            return None
+        position = self._picked[1]
+        unit = force.units[position]
+        supports = {shift: str(shift or "none") for shift in (0, *SHIFT_KEYS)}
+        return div(".editor", data_key="editor")[
+            menu(
+                "Nation",
+                nation_choices(force.side),
+                unit.nation,
+                choose(self.set_unit, role, position, "nation"),
+            ),
+            menu("Support shift", supports, unit.support, choose(self.set_unit, role, position, "support")),
+            key("Remove", do(self.remove, role, position), style="danger"),
+        ]
+
+    def _ground(self) -> Node:
+        form = self.entered
+        crossings = terrain.crossing_shifts(self.sitting.table.options)
+        conditions: dict[Condition, tuple[str, str]] = {
+            "surrounded": ("Surrounded", columns(column_shifts.SURROUNDED)),
+            "mixed_nations": ("Mixed nations", "attacking"),
+            "chemical": ("Chemicals", columns(column_shifts.CHEMICAL)),
+        }
+        if form.side == "nato":
+            conditions["non_soviet"] = ("Non-Soviet", "defending")
+        return [
+            group(
+                "Terrain",
+                (
+                    toggle(
+                        capital(feature),
+                        do(self.toggle_terrain, feature),
+                        feature in form.terrain,
+                        columns(shift),
+                    )
+                    for feature, shift in terrain.SHIFTS.items()
+                ),
+            ),
+            group(
+                "Every attacker is across",
+                (
+                    toggle(
+                        capital(terrain.across_name(across)),
+                        do(self.toggle_across, across),
+                        across == form.across,
+                        columns(shift),
+                    )
+                    for across, shift in crossings.items()
+                ),
+            ),
+            group(
+                "Conditions",
+                (
+                    toggle(text, do(self.toggle_condition, condition), condition in form.conditions, hint)
+                    for condition, (text, hint) in conditions.items()
+                ),
+            ),
+            small(".hint")["A river counts only if every attacker is across."] if form.across else None,
+        ]
+
+    def _rare(self) -> Node:
+        form = self.entered
+        forces = (form.attack, form.defense)
+        in_use = sum(len(force.air) + (force.leader is not None) for force in forces) + bool(form.other_shift)
+        other = group(
+            "Other shift",
+            span(".caption")["Other shift"],
+            key("◀", do(self.nudge, -1), name="Other shift left"),
+            b(".reading")[columns(form.other_shift)],
+            key("▶", do(self.nudge, 1), name="Other shift right"),
+        )
+        return fold(
+            "Air, leaders, other shift",
+            map(self._support, ROLES),
+            other,
+            aside=f"{in_use} in use" if in_use else "",
+        )
+
+    def _support(self, role: Role) -> Node:
+        force, title = self.entered.force(role), ROLES[role]
+        air = (
+            key(signed(shift), do(self.add_air, role, shift), name=f"{title} air {shift}")
+            for shift in SHIFT_KEYS
+        )
+        flying = (
+            menu(
+                f"{title} air unit {position + 1}, shift {unit.figure}",
+                {**nation_choices(force.side), None: "Take it out"},
+                unit.nation,
+                choose(self.set_air_nation, role, position),
+            )
+            for position, unit in enumerate(force.air)
+        )
+        leaders = (
+            key(
+                shift,
+                do(self.set_leader, role, shift),
+                name=f"{title} leader {shift}",
+                on=force.leader == shift,
+            )
+            for shift in SHIFT_KEYS
+        )
+        return [
+            h3[title],
+            self.form(f"{role} air", None, group(f"{title} air", span(".caption")["Add air"], air), flying),
+            group(f"{title} leader", span(".caption")["Best leader"], leaders),
+        ]

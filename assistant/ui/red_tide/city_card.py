@@ -1,0 +1,206 @@
+"""One city: what happens to it in this game, and the owner's corrections to it."""
+
+from typing import Any
+
+from htpy import Node, b, dialog, div, h2, p, small
+
+from assistant.boards.board import City
+from assistant.boards.corrections import CityCorrection
+from assistant.core.errors import BadInput, in_field
+from assistant.core.hexes import hex_number
+from assistant.core.words import capital, listed, number, plain, signed
+from assistant.games.red_tide.countries import WITH_PACT_CITIES, country_name
+from assistant.games.red_tide.events.score import (
+    Change,
+    CityChanged,
+    CityCorrected,
+    check_points,
+    possible_changes,
+)
+from assistant.games.red_tide.sides import SIDE_NAMES
+from assistant.games.red_tide.state import CityRecord, State
+from assistant.ui.parts import fold, key, submit, toggle
+from assistant.ui.view import Page, Part, action, do
+
+_VERBS: dict[Change, str] = {
+    "pact": "The Pact takes it",
+    "nato": "NATO takes it",
+    "vacated": "The Pact leaves it empty",
+    "nuked": "It is nuked",
+}
+
+
+class CityCard(Part[State]):
+    name = "city"
+
+    def __init__(self, page: Page[State]) -> None:
+        super().__init__(page)
+        self._name: str | None = None
+        self._before_joining = False
+
+    def _record(self) -> CityRecord | None:
+        """What this game knows of the open city, with the board's latest facts."""
+        return self.state.find_city(self._name, self.sitting.table.board) if self._name else None
+
+    @property
+    def _city(self) -> City:
+        if record := self._record():
+            return record.city
+        raise BadInput("", "that city is no longer on the board")
+
+    @action
+    def open(self, name: str) -> None:
+        self._name, self._before_joining = name, False
+        self.fill("points", self._city.vp)
+        self.fill("hex", self._city.hex)
+
+    @action
+    def close(self) -> None:
+        self._name = None
+
+    @action
+    def toggle_before_joining(self) -> None:
+        self._before_joining = not self._before_joining
+
+    @action
+    def change(self, change: Change, without_points: bool = False) -> None:
+        event = CityChanged(city=self._city, change=change, before_joining=self._before_joining)
+        needed = event.points(self.state) is None and not without_points
+        with self.sitting.database.transaction():
+            if self._city.vp is None and (needed or self.typed("points")):
+                if not self.typed("points"):
+                    raise BadInput("points", f"enter the number printed beside {self._city.name} on the map")
+                event = event.but(city=self._correct(vp=self._typed_points()))
+            self.sitting.record(event)
+        self.close()
+
+    @action
+    def save(self) -> None:
+        with in_field("hex"):
+            hex = hex_number(self.typed("hex"))
+        city = self._city
+        vp = self._typed_points() if self.typed("points") else None
+        self._amend(hex=None if hex == city.hex else hex, vp=None if vp == city.vp else vp)
+        self.close()
+
+    @action
+    def set_orange(self, orange: bool) -> None:
+        self._amend(orange=orange)
+
+    @action
+    def remove(self) -> None:
+        city = self._city
+        self.sitting.owner.correct(self.sitting.table.board.id, CityCorrection(name=city.name, removed=True))
+        self.sitting.say(f"{city.name} is off the board. Add a city puts it back.")
+        self.close()
+
+    def _typed_points(self) -> int:
+        points = self.typed_number("points")
+        # A phone's number pad has no minus sign, and a Pact city's points are always negative.
+        return -abs(points) if self._city.country in WITH_PACT_CITIES else points
+
+    def _correct(self, **facts: Any) -> City:
+        """Remembers the facts for every game, and returns the city with them."""
+        correction = CityCorrection.parse({"name": self._city.name, **facts})
+        city, board = correction.applied_to(self._city), self.sitting.table.board
+        assert city
+        check_points(city)
+        board.grid.check(city.hex, "hex")
+        if board.find_city(city.name):
+            self.sitting.owner.correct(board.id, correction)
+        return city
+
+    def _amend(self, **facts: Any) -> None:
+        with self.sitting.database.transaction():
+            city = self._correct(**facts)
+            known = self.state.cities.get(plain(city.name))
+            if known and known.city != city:
+                self.sitting.record(CityCorrected(city=city))
+            else:
+                self.sitting.say(f"{city.name} is remembered for every game")
+
+    def render(self) -> Node:
+        record = self._record()
+        if record is None:
+            return None
+        city = record.city
+        asks = city.vp is None and not record.in_west_berlin
+        points = self.field("points", "Printed points", digits=True, focus=asks)
+        changes = possible_changes(record, self.state)
+        return dialog(data_dismiss=do(self.close)["data-do"], data_key=city.name, aria_label=city.name)[
+            div(".sheet")[
+                div(".heading")[h2[city.name], key("✕", do(self.close), style="quiet", name="Close")],
+                p[_describe(record)],
+                self.form(
+                    "change",
+                    do(self.change, changes[0]) if changes[1:] else None,
+                    [points, small(".hint")["As printed beside its name. It is asked for only once."]]
+                    if asks
+                    else None,
+                    (self._change_key(record, change, change == changes[0]) for change in changes),
+                    self._other_ways(record, asks, changes),
+                ),
+                self._neighbours(city),
+                None if record.in_west_berlin else self._corrections(city, None if asks else points),
+            ]
+        ]
+
+    def _change_key(self, record: CityRecord, change: Change, first: bool) -> Node:
+        points = CityChanged(city=record.city, change=change, before_joining=self._before_joining).points(
+            self.state
+        )
+        face = [_VERBS[change], b[signed(points)] if points else None]
+        return key(
+            face, do(self.change, change), style=f"wide {change if first else ''} deed", name=_VERBS[change]
+        )
+
+    def _other_ways(self, record: CityRecord, asks: bool, changes: list[Change]) -> Node:
+        scored = plain(record.city.name) in self.state.cities
+        return [
+            toggle(
+                "This was before we joined",
+                do(self.toggle_before_joining),
+                self._before_joining,
+                "its points are in the tally already",
+            )
+            if self.state.joined and changes and not record.in_west_berlin
+            else None,
+            key("Keep the points", do(self.save), style="wide") if asks and scored else None,
+            key("It falls; points later", do(self.change, changes[0], True), style="quiet wide")
+            if asks and changes and not scored
+            else None,
+        ]
+
+    def _neighbours(self, city: City) -> Node:
+        others = [
+            other.name for other in self.sitting.table.board.cities_in(city.hex) if other.name != city.name
+        ]
+        return (
+            p(".hint")[f"This board has {listed(others)} in the same hex. Each scores on its own."]
+            if others
+            else None
+        )
+
+    def _corrections(self, city: City, points: Node) -> Node:
+        on_board = self.sitting.table.board.find_city(city.name)
+        return fold(
+            "Correct this city",
+            self.form(
+                "correct", do(self.save), self.field("hex", "Hex", digits=True), points, submit("Keep")
+            ),
+            div(".row")[
+                toggle("Orange city", do(self.set_orange, not city.orange), city.orange, "for 19.0"),
+                key("Not on my map", do(self.remove), style="danger") if on_board else None,
+            ],
+        )
+
+
+def _describe(record: CityRecord) -> str:
+    city = record.city
+    certainty = "confirmed" if "hex" in city.confirmed else "estimated"
+    place = f"{capital(country_name(city.country))}, hex {city.hex} ({certainty})."
+    worth = "" if city.vp is None else f" Worth {number(city.vp)}."
+    if record.in_west_berlin:
+        worth = " Both hexes together cancel the −45."
+    holder = " It was nuked." if record.nuked else f" {capital(SIDE_NAMES[record.holder])} holds it."
+    return place + worth + holder

@@ -1,0 +1,254 @@
+"""The Civilians view: from the leading Pact units to the cities that flee."""
+
+import re
+
+from htpy import Node, b, div, p, small, span
+
+from assistant.core.errors import BadInput, in_field
+from assistant.core.hexes import hex_number
+from assistant.core.ruling import Ruling
+from assistant.core.words import counted, listed, plain
+from assistant.games.red_tide.countries import country_name
+from assistant.games.red_tide.events.civilians import CiviliansFled
+from assistant.games.red_tide.fleeing_civilians import MOST_PACT_UNITS, CiviliansAnswer, PactUnit
+from assistant.games.red_tide.state import State
+from assistant.ui.parts import card, columns, fold, group, key, reasons, submit, toggle, verdict
+from assistant.ui.red_tide.markers_card import MarkersCard, SupplyCard
+from assistant.ui.view import Page, View, action, do
+
+
+class CiviliansView(View[State]):
+    name = "civilians"
+    title = "Civilians"
+    icon = "M9 4a3 3 0 1 0 0 6 3 3 0 0 0 0-6M3 20v-2a6 5 0 0 1 12 0v2M16 5a3 3 0 0 1 0 6M18 14c2 .8 3 2 3 4v2"
+
+    def __init__(self, page: Page[State]) -> None:
+        super().__init__(page)
+        self._units: dict[str, PactUnit] = {}
+        self._markers = MarkersCard(page, lambda: tuple(self._units.values()))
+        self._supply = SupplyCard(page)
+        self._overruled: dict[str, bool] = {}  # the ticks that the players changed
+        self._passed_over: set[str] = set()  # occupied, though this game does not say so
+        self._exodus_chosen: bool | None = None
+        self._seen: object = None
+
+    def catch_up(self) -> None:
+        """After a placement, an undo or a change of game, the units are the ones last saved."""
+        state = self.state
+        now = (self.sitting.saved and self.sitting.saved.id, state.markers_placed, state.exodus)
+        if now != self._seen:
+            self._seen, self._overruled, self._exodus_chosen = now, {}, None
+            self._units = {unit.hex: unit for unit in state.pact_units} or self._units
+
+    @property
+    def _exodus(self) -> bool:
+        return self.state.exodus == "due" if self._exodus_chosen is None else self._exodus_chosen
+
+    @action
+    def add_units(self) -> None:
+        with in_field("hex"):
+            typed = re.split(r"[\s,;.]+", self.typed("hex").strip(",;. "))
+            hexes = [self.sitting.table.board.grid.check(hex_number(each)) for each in typed]
+        units = self._units | {hex: PactUnit(hex=hex) for hex in hexes if hex not in self._units}
+        if len(units) > MOST_PACT_UNITS:
+            raise BadInput("hex", f"the limit is {MOST_PACT_UNITS} hexes")
+        self._units = units
+        self.fill("hex")
+
+    @action
+    def remove_units(self, hexes: list[str]) -> None:
+        self._units = {hex: unit for hex, unit in self._units.items() if hex not in hexes}
+
+    @action
+    def set_in_west_germany(self, hex: str, inside: bool) -> None:
+        on_board = self.sitting.table.board.hexes[hex].country == "west_germany"
+        country = None if inside == on_board else "west_germany" if inside else "east_germany"
+        self._units[hex] = PactUnit.parse({"hex": hex, "country": country})
+
+    @action
+    def tick(self, name: str, on: bool) -> None:
+        self._overruled[name] = on
+        self.fill("city")
+
+    @action
+    def pass_over(self, name: str) -> None:
+        self._passed_over ^= {name}
+        self._overruled.pop(name, None)
+
+    @action
+    def set_exodus(self, on: bool) -> None:
+        self._exodus_chosen = on
+
+    @action
+    def place(self) -> None:
+        board = self.sitting.table.board
+        ticked = [board.city(name) for name, on in self._ticks(self._ruling()).items() if on]
+        cities = [{"name": city.name, "hex": city.hex} for city in ticked]
+        given = {"cities": cities, "pact_units": list(self._units.values()), "exodus": self._exodus}
+        self.sitting.record(CiviliansFled.parse(given))
+
+    def _ruling(self) -> Ruling[CiviliansAnswer] | None:
+        if not self._units or (self._exodus and self.state.markers_left is None):
+            return None
+        table = self.sitting.table
+        question = self.state.civilians(tuple(self._units.values()), self._exodus, table.board)
+        occupied = (*question.occupied, *(name for name in self._passed_over if table.board.find_city(name)))
+        return question.but(occupied=occupied).ask(table)
+
+    def _ticks(self, ruling: Ruling[CiviliansAnswer] | None) -> dict[str, bool]:
+        ticks: dict[str, bool] = {}
+        if ruling:
+            ticks |= {city.name: ruling.answer.markers > 0 for city in ruling.answer.nearest}
+            ticks |= {city.name: False for city in ruling.answer.near_misses}
+        return ticks | {
+            name: on for name, on in self._overruled.items() if self.sitting.table.board.find_city(name)
+        }
+
+    def render(self) -> Node:
+        ruling = self._ruling()
+        ticks = self._ticks(ruling)
+        return [
+            self._verdict(ruling, [name for name, on in ticks.items() if on]),
+            columns(
+                [self._pact_units(), self._supply.render()],
+                [self._cities(ruling, ticks), card("Reasons", reasons(ruling)) if ruling else None],
+                self._markers.render(),
+            ),
+        ]
+
+    def _verdict(self, ruling: Ruling[CiviliansAnswer] | None, ticked: list[str]) -> Node:
+        state = self.state
+        left = state.markers_left
+        title = "Mass exodus" if self._exodus else "Fleeing"
+        if state.exodus == "over" or (left == 0 and not ticked):
+            return verdict(
+                "0",
+                b["No more markers are placed"],
+                "The mass exodus is over." if state.exodus == "over" else "None is left.",
+            )
+        if self._exodus and left is None:
+            return verdict("?", b[title], "First count the spare markers.", style="waiting")
+        if not ticked and ruling is None:
+            return verdict(
+                "–",
+                b[title if self._exodus else "Who flees?"],
+                "Enter the leading Pact hexes, or name the cities.",
+                style="waiting",
+            )
+        if left is not None and len(ticked) > left:
+            return verdict(
+                len(ticked),
+                b[f"Only {counted(left, 'marker')} left"],
+                f"The Pact player unticks {len(ticked) - left}.",
+                style="bad",
+            )
+        placed = state.placed_on_turn == state.turn and not self._exodus
+        heading = (
+            f"Placed already on turn {state.turn}" if placed else f"{title}: {counted(len(ticked), 'marker')}"
+        )
+        return verdict(len(ticked), b[heading], listed(ticked) or "Nobody flees.")
+
+    def _pact_units(self) -> Node:
+        hexes = self.field("hex", "Hexes of the leading units", digits=True, hint="837 838")
+        clear = key("Clear", do(self.remove_units, list(self._units)), style="quiet", name="Clear the hexes")
+        return card(
+            "Pact units",
+            self.form("units", do(self.add_units), div(".wide")[hexes], submit("Add")),
+            map(self._unit, self._units.values()),
+            None
+            if self.state.exodus == "over"
+            else toggle(
+                "Mass exodus",
+                do(self.set_exodus, not self._exodus),
+                self._exodus,
+                "after Pact chemicals, or a nuclear detonation",
+            ),
+            aside=clear if self._units else None,
+        )
+
+    def _unit(self, unit: PactUnit) -> Node:
+        on_board = self.sitting.table.board.hexes[unit.hex].country
+        inside = (unit.country or on_board) == "west_germany"
+        where = (
+            "In West Germany"
+            if inside
+            else "Not in West Germany"
+            if unit.country
+            else f"In {country_name(on_board)}"
+        )
+        return div(".listed", data_key=unit.hex)[
+            key(
+                span[b[unit.hex], small[where]],
+                do(self.set_in_west_germany, unit.hex, not inside),
+                style="check",
+                on=inside,
+                name=f"{unit.hex} is in West Germany",
+            ),
+            key("✕", do(self.remove_units, [unit.hex]), style="quiet", name=f"Remove {unit.hex}"),
+        ]
+
+    def _cities(self, ruling: Ruling[CiviliansAnswer] | None, ticks: dict[str, bool]) -> Node:
+        about: dict[str, str] = {}
+        if ruling:
+            for kind, cities in (("", ruling.answer.nearest), (" · near miss", ruling.answer.near_misses)):
+                about |= {
+                    city.name: f"{city.hex} · {counted(city.distance, 'hex', 'hexes')} away{kind}"
+                    for city in cities
+                }
+        rows = (
+            div(".listed", data_key=name)[
+                key(
+                    span[b[name], small[about.get(name, "named by you")]],
+                    do(self.tick, name, not on),
+                    style="check",
+                    on=on,
+                    name=name,
+                ),
+                key("Occupied?", do(self.pass_over, name), style="quiet link", name=f"{name} was occupied")
+                if name in about
+                else None,
+            ]
+            for name, on in ticks.items()
+        )
+        restore = [
+            key(f"{name} ✕", do(self.pass_over, name), name=f"Stop passing over {name}")
+            for name in sorted(self._passed_over)
+        ]
+        count = sum(ticks.values())
+        return card(
+            "Cities that flee",
+            rows,
+            [small(".hint")["Passed over as occupied:"], group("Passed over", restore, style="chips")]
+            if restore
+            else None,
+            fold("Name a city", self._finder(ticks)),
+            self.form(
+                "place",
+                None,
+                key(
+                    f"Place {counted(count, 'marker')}",
+                    do(self.place),
+                    style="primary wide",
+                    disabled=not (count or self._exodus),
+                ),
+            ),
+        )
+
+    def _finder(self, ticks: dict[str, bool]) -> Node:
+        wanted = plain(self.searched("city"))
+        eligible = [
+            record.city.name
+            for record in self.state.all_cities(self.sitting.table.board)
+            if record.city.country == "west_germany" and not (record.ever_occupied or record.nuked)
+        ]
+        keys = [
+            key(name, do(self.tick, name, True))
+            for name in eligible
+            if wanted in plain(name) and not ticks.get(name)
+        ]
+        return [
+            self.field("city", "Find a city that can flee"),
+            group("Cities that can flee", keys, style="chips scrolls")
+            if keys
+            else p(".hint")["No such city can flee."],
+        ]

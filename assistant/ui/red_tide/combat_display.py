@@ -1,0 +1,120 @@
+"""A combat ruling, drawn: the odds ladder, the table and the chances."""
+
+from fractions import Fraction
+
+from htpy import Node, b, div, span, table, tbody, td, th, thead, tr
+
+from assistant.core.ruling import Ruling
+from assistant.core.words import capital
+from assistant.games.red_tide.aftermath import LEADER_ROLLS
+from assistant.games.red_tide.combat import CombatAnswer
+from assistant.games.red_tide.combat_results import LADDER, RESULTS, TABLE, Sufferer
+from assistant.games.red_tide.sides import DICE, Side
+
+COLOURS: dict[Sufferer, str] = {
+    "attacker": "#c2571a",
+    "both": "#c9a227",
+    "neither": "#8c8c84",
+    "defender": "#23706b",
+}
+_SUFFERERS: dict[Sufferer, str] = {
+    "attacker": "attacker suffers",
+    "both": "both suffer",
+    "neither": "no effect",
+    "defender": "defender suffers",
+}
+
+
+def code(result: str) -> str:
+    return "–" if result == "-" else result
+
+
+def advice(answer: CombatAnswer) -> str:
+    """How many more points reach the next column, and how many are wasted."""
+    more = answer.points_to_next_column
+    if answer.column is None:
+        return ""
+    if more is None:
+        gain = "More points gain nothing"
+    else:
+        gain = f"{more} more for {LADDER.columns[LADDER.columns.index(answer.column) + 1]}"
+    return f"{gain} · {answer.wasted_points or 'none'} wasted"
+
+
+def ladder(ruling: Ruling[CombatAnswer] | None) -> Node:
+    """The columns, with an arrow under them for each shift."""
+    base, final = (ruling.answer.base_column, ruling.answer.column) if ruling else (None, None)
+    rungs = (
+        div(class_=["rung", {"base": column == base, "final": column == final}])[
+            b[column], span["final" if column == final else "base" if column == base else ""]
+        ]
+        for column in LADDER.columns
+    )
+    arrows = []
+    if ruling and base:
+        at = LADDER.rung(*map(int, base.split(":")))
+        for step in ruling.steps:
+            if step.value is not None:
+                arrows.append(_arrow(at, at + int(step.value), step.rule, step.text))
+                at += int(step.value)
+    return div(".ladder")[div(".rungs")[rungs], arrows]
+
+
+def _arrow(start: int, end: int, rule: str, text: str) -> Node:
+    # A sum may pass the end of the table on its way, so an arrow can run off the edge.
+    left, right = sorted(min(100, max(0, 100 * (rung + 0.5) / len(LADDER.columns))) for rung in (start, end))
+    way = "right" if end > start else "left" if end < start else "still"
+    return div(".shift")[
+        div(class_=["arrow", way], style=f"margin-left:{left:.0f}%;width:{right - left:.0f}%"),
+        div(".why")[span(".rule")[rule], span[text]],
+    ]
+
+
+def results_table(side: Side, column: str | None, roll: int | None) -> Node:
+    def row(face: int) -> Node:
+        cells = (
+            td(
+                class_=[
+                    RESULTS[result].hurts,
+                    {"chosen": heading == column, "rolled": (heading, face) == (column, roll)},
+                ],
+                aria_current="true" if (heading, face) == (column, roll) else None,
+            )[code(result)]
+            for heading, result in zip(LADDER.columns, TABLE.rows[face], strict=True)
+        )
+        return tr[th(scope="row")[face, "★" if face in LEADER_ROLLS[side] else None], cells]
+
+    headings = (th(scope="col", class_={"chosen": heading == column})[heading] for heading in LADDER.columns)
+    return table(".results")[
+        thead[tr[th(scope="col")["Roll"], headings]], tbody[map(row, reversed(DICE[side].faces))]
+    ]
+
+
+def percent(chance: Fraction) -> str:
+    return f"{float(chance):.0%}"
+
+
+def chances_in_brief(answer: CombatAnswer) -> Node:
+    totals = dict.fromkeys(_SUFFERERS, Fraction(0))
+    for result, chance in answer.chances.items():
+        totals[RESULTS[result].hurts] += chance
+    return div(".legend")[
+        (
+            span(style=f"--swatch:{COLOURS[hurts]}")[b[percent(total)], f" {_SUFFERERS[hurts]}"]
+            for hurts, total in totals.items()
+            if total
+        )
+    ]
+
+
+def exact_chances(answer: CombatAnswer) -> Node:
+    rows = (
+        tr[
+            th(scope="row")[code(result)],
+            td[capital(RESULTS[result].name)],
+            td(".number")[str(chance)],
+            td(".number")[percent(chance)],
+        ]
+        for result, chance in answer.chances.items()
+    )
+    return table(".plain")[tbody[rows]]

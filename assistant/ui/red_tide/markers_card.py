@@ -1,0 +1,152 @@
+"""The Fleeing Civilians markers: how many are spare, and where each goes next."""
+
+from collections.abc import Callable
+from random import Random
+from typing import Literal
+
+from htpy import Node, b, div, p, small, span
+
+from assistant.core.errors import BadInput, in_field
+from assistant.core.hexes import hex_number
+from assistant.games.red_tide.events.civilians import (
+    CiviliansEliminated,
+    MarkerMoved,
+    MarkerRemoved,
+    MarkersCounted,
+)
+from assistant.games.red_tide.fleeing_civilians import PactUnit
+from assistant.games.red_tide.sides import DICE
+from assistant.games.red_tide.state import Marker, State
+from assistant.ui.parts import card, dice_keys, fold, group, key, reasons, submit
+from assistant.ui.red_tide.new_game import MARKER_SUPPLY
+from assistant.ui.view import Page, Part, action, do, sentence
+
+
+class SupplyCard(Part[State]):
+    name = "supply"
+
+    @property
+    def _is_whole_box(self) -> bool:
+        """Whether a count of all the markers tells this game how many are spare."""
+        return self.state.marker_supply is None and not self.state.joined
+
+    @action
+    def count(self) -> None:
+        counted = MarkersCounted.parse({"left": self.typed_number("markers")}).left
+        with self.sitting.database.transaction():
+            if self._is_whole_box:
+                self.sitting.owner.remember(self.sitting.game, MARKER_SUPPLY, counted)
+                counted = max(0, counted - self.state.markers_placed)
+            elif not (self.state.markers_placed or self.state.joined):
+                self.sitting.owner.remember(self.sitting.game, MARKER_SUPPLY, counted)
+            if self.sitting.saved:
+                self.sitting.record(MarkersCounted(left=counted))
+        self.fill("markers")
+
+    def render(self) -> Node:
+        left = self.state.markers_left
+        if self.state.exodus == "over":
+            return None
+        caption = "Markers in the box" if self._is_whole_box else "Spare markers now"
+        form = self.form("count", do(self.count), self.field("markers", caption, digits=True), submit("Keep"))
+        if left is None:
+            asking = (
+                "The rulebook does not say how many Fleeing Civilians markers there are. Count them once."
+            )
+            return card("Marker supply", p(".hint")[asking], form)
+        return div(".card.folded", data_key="supply")[fold("Spare markers", form, aside=str(left))]
+
+
+class MarkersCard(Part[State]):
+    name = "markers"
+
+    def __init__(self, page: Page[State], pact_units: Callable[[], tuple[PactUnit, ...]]) -> None:
+        super().__init__(page)
+        self._pact_units = pact_units
+        self._opened: int | None = None
+
+    @action
+    def move(self, marker: int, to: str) -> None:
+        self.sitting.record(MarkerMoved(marker=marker, to=to))
+
+    @action
+    def move_to_typed(self, marker: int) -> None:
+        with in_field("hex"):
+            to = hex_number(self.typed("hex"))
+        self.move(marker, to)
+        self.fill("hex")
+
+    @action
+    def remove(self, marker: int, fate: Literal["escaped", "trapped"]) -> None:
+        self.sitting.record(MarkerRemoved(marker=marker, fate=fate))
+
+    @action
+    def eliminate(self, marker: int, face: int | None) -> None:
+        if marker in self.state.markers:
+            roll = DICE["pact"].roll(Random()) if face is None else face
+            self.sitting.record(CiviliansEliminated(roll=roll, marker=marker))
+
+    @action
+    def open(self, marker: int) -> None:
+        self._opened = None if self._opened == marker else marker
+
+    def render(self) -> Node:
+        markers = self.state.markers
+        if not markers:
+            return card(
+                "Markers on the map", p(".hint")["Once placed, each shows its legal next hexes here."]
+            )
+        hint = "Tracking them is optional. The Pact hexes that you entered block their way."
+        return card("Markers on the map", p(".hint")[hint], (self._marker(*each) for each in markers.items()))
+
+    def _marker(self, number: int, marker: Marker) -> Node:
+        try:
+            ruling = self.state.civilian_move(marker, self._pact_units()).ask(self.sitting.table)
+        except BadInput as error:
+            ways, why = [], p(".hint")[sentence(error)]
+        else:
+            answer = ruling.answer
+            ways = [
+                key(f"{hex}, out", do(self.remove, number, "escaped"))
+                if hex in answer.exits
+                else key(hex, do(self.move, number, hex))
+                for hex in answer.next_hexes
+            ]
+            if answer.leaves_map:
+                ways.append(key("Leaves play", do(self.remove, number, "escaped")))
+            if answer.eliminated:
+                ways.append(key("Trapped: eliminate", do(self.remove, number, "trapped"), style="danger"))
+            why = div[reasons(ruling)]
+        moved = marker.moved_on_turn == self.state.turn
+        opened = self._opened == number
+        return div(".marker", data_key=number)[
+            group(
+                f"Marker from {marker.origin}",
+                span(".about")[b[marker.hex], small[marker.origin]],
+                small(".hint")["✓ moved this turn"] if moved else ways,
+                key("⋯", do(self.open, number), style="quiet", name="More", on=opened),
+                style="listed",
+            ),
+            div(".inside")[why, self._more(number)] if opened else None,
+        ]
+
+    def _more(self, number: int) -> Node:
+        return [
+            self.form(
+                "move",
+                do(self.move_to_typed, number),
+                self.field("hex", "It is in another hex", digits=True),
+                submit("Move"),
+            ),
+            div(".row")[
+                key("It has left play", do(self.remove, number, "escaped")),
+                key("Gone, at no cost", do(self.remove, number, "trapped")),
+            ],
+            small(".hint")["Or the Pact eliminates it, and loses its roll (18.3):"],
+            dice_keys(
+                "Civilians roll",
+                DICE["pact"],
+                lambda face: do(self.eliminate, number, face),
+                do(self.eliminate, number, None),
+            ),
+        ]

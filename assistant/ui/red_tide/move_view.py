@@ -1,0 +1,274 @@
+"""The Move view: one tap a hex, with a running total."""
+
+from random import Random
+from typing import Any
+
+from htpy import Node, b, p, small
+
+from assistant.core.errors import BadInput
+from assistant.core.words import capital, counted, in_halves
+from assistant.games.red_tide import terrain
+from assistant.games.red_tide.events.civilians import CiviliansEliminated
+from assistant.games.red_tide.movement import Move, MoveAnswer, PathHex, costs
+from assistant.games.red_tide.sides import DICE
+from assistant.games.red_tide.state import State
+from assistant.ui.number_pad import number_pad
+from assistant.ui.parts import card, columns, dice_keys, fold, group, key, reasons, submit, toggle, verdict
+from assistant.ui.red_tide.counters import hex_face
+from assistant.ui.red_tide.stacking_card import StackingCard
+from assistant.ui.view import Page, View, action, do
+
+PLAIN_HEXES = {
+    "Road": PathHex(road=True),
+    "Clear": PathHex(),
+    "Forest": PathHex(terrain=("forest",)),
+    "Hills": PathHex(terrain=("hills",)),
+    "Hills and forest": PathHex(terrain=("hills", "forest")),
+    "City": PathHex(terrain=("city",)),
+}
+
+
+class MoveView(View[State]):
+    name = "move"
+    title = "Move"
+    icon = "M3 19h5l4-7h9M17 8l4 4-4 4"
+
+    def __init__(self, page: Page[State]) -> None:
+        super().__init__(page)
+        self._stacking = StackingCard(page)
+        self._move = Move(allowance=5, path=())
+        self._picked = 0
+        self._long_pad = False
+        self._logged: list[
+            tuple[int, int]
+        ] = []  # each roll for civilians: its event, and its place in the path
+
+    def _change(self, **changes: Any) -> None:
+        self._move = Move.parse(dict(self._move) | changes)
+
+    def _with_hex(self, position: int, **changes: Any) -> Move:
+        path = [
+            PathHex.parse(dict(hex) | changes) if at == position else hex
+            for at, hex in enumerate(self._move.path)
+        ]
+        return Move.parse(dict(self._move) | {"path": path})
+
+    def catch_up(self) -> None:
+        while self._logged and not self.sitting.stands(self._logged[-1][0]):
+            position = self._logged.pop()[1]
+            self._move = self._with_hex(
+                position, civilian_rolls=self._move.path[position].civilian_rolls[:-1]
+            )
+
+    @action
+    def enter(self, kind: str) -> None:
+        self._change(path=[*self._move.path, PLAIN_HEXES[kind]])
+        self._picked = len(self._move.path) - 1
+
+    @action
+    def back(self) -> None:
+        last = len(self._move.path) - 1
+        if any(position == last for _, position in self._logged):
+            raise BadInput("", "civilians were eliminated in that hex; Undo the roll first")
+        self._change(path=self._move.path[:-1])
+        self._picked = last - 1
+
+    @action
+    def clear(self) -> None:
+        self._change(path=())
+        self._logged = []
+
+    @action
+    def pick(self, position: int) -> None:
+        self._picked = position
+
+    @action
+    def set_unit(self, what: str, value: object) -> None:
+        self._change(**{what: value})
+
+    @action
+    def set_typed_allowance(self) -> None:
+        self._change(allowance=self.typed_number("allowance"))
+
+    @action
+    def extend_pad(self) -> None:
+        self._long_pad = not self._long_pad
+
+    @action
+    def set_hex(self, what: str, value: object) -> None:
+        if what == "civilians" and any(position == self._picked for _, position in self._logged):
+            raise BadInput("", "civilians were eliminated in this hex; Undo the roll first")
+        rolls: dict[str, object] = {"civilian_rolls": ()} if what == "civilians" else {}
+        self._move = self._with_hex(self._picked, **{what: value}, **rolls)
+
+    @action
+    def eliminate(self, face: int | None) -> None:
+        roll = DICE["pact"].roll(Random()) if face is None else face
+        move = self._with_hex(
+            self._picked, civilian_rolls=[*self._move.path[self._picked].civilian_rolls, roll]
+        )
+        if move.ask(self.sitting.table).answer.hexes_entered <= self._picked:
+            raise BadInput("roll", "the unit cannot reach this hex, so it eliminates nobody")
+        if self.sitting.saved:
+            self._logged.append((self.sitting.record(CiviliansEliminated(roll=roll)).number, self._picked))
+        self._move = move
+
+    def render(self) -> Node:
+        ruling = self._move.ask(self.sitting.table)
+        return [
+            self._verdict(ruling.answer),
+            columns(
+                [self._unit(), self._path(ruling.answer)],
+                [self._picked_hex(), card("Cost", reasons(ruling))],
+                self._stacking.render(),
+            ),
+        ]
+
+    def _verdict(self, answer: MoveAnswer) -> Node:
+        move = self._move
+        running = in_halves(int(2 * answer.running_totals[-1])) if answer.running_totals else "0"
+        figure = [running, small[f"/{move.allowance}"]]
+        clear = key("Clear", do(self.clear), name="Clear the move")
+        if not move.path:
+            return verdict(
+                figure, b["Tap each hex entered"], "Set the allowance first.", style="waiting", aside=clear
+            )
+        entered = counted(answer.hexes_entered, "hex", "hexes")
+        ending = f"{answer.spent} spent, {answer.left} left" + ("" if answer.stopped else " if it stops")
+        style = "bad" if answer.hexes_entered < len(move.path) else ""
+        return verdict(figure, b[f"{entered}: {ending}"], answer.stopped, style=style, aside=clear)
+
+    def _unit(self) -> Node:
+        move = self._move
+        typed = self.form(
+            "allowance",
+            do(self.set_typed_allowance),
+            self.field("allowance", "Any other allowance", digits=True),
+            submit("Set"),
+        )
+        return card(
+            "Allowance",
+            number_pad(
+                "Allowance",
+                lambda points: do(self.set_unit, "allowance", points),
+                do(self.extend_pad),
+                self._long_pad,
+                move.allowance,
+            ),
+            typed if self._long_pad else None,
+            group(
+                "Kind of unit",
+                toggle(
+                    "Airmobile",
+                    do(self.set_unit, "airmobile", not move.airmobile),
+                    move.airmobile,
+                    "at full strength",
+                ),
+                toggle(
+                    "Lone leader",
+                    do(self.set_unit, "leader", not move.leader),
+                    move.leader,
+                    "ignores enemy zones",
+                ),
+            ),
+        )
+
+    def _path(self, answer: MoveAnswer) -> Node:
+        def cost(hex: PathHex) -> str:
+            return in_halves(
+                sum(part.halves for part in costs(hex, self._move.airmobile, self.sitting.table.options))
+            )
+
+        keys = (
+            key(
+                [hex_face(hex.terrain, hex.road, cost(hex)), small[kind]],
+                do(self.enter, kind),
+                style="terrain",
+                name=f"Enter {kind.lower()}",
+            )
+            for kind, hex in PLAIN_HEXES.items()
+        )
+        path = [self._step(position, hex, answer) for position, hex in enumerate(self._move.path)]
+        return card(
+            "Next hex",
+            group("Next hex", keys, style="terrains"),
+            group(
+                "Path",
+                path,
+                key("⌫", do(self.back), style="quiet", name="Take the last hex back"),
+                style="path",
+            )
+            if path
+            else None,
+        )
+
+    def _step(self, position: int, hex: PathHex, answer: MoveAnswer) -> Node:
+        reached = position < answer.hexes_entered
+        total = in_halves(int(2 * answer.running_totals[position])) if reached else "✕"
+        marks = [hex.across and hex.across.split("_")[-1], hex.civilians and "civ", hex.zoc and "ZOC"]
+        return key(
+            [hex_face(hex.terrain, hex.road, total), small[" ".join(mark for mark in marks if mark)]],
+            do(self.pick, position),
+            style="terrain" if reached else "terrain unreached",
+            name=f"Hex {position + 1}: {f'{total} spent' if reached else 'not reached'}",
+            on=position == self._picked,
+        )
+
+    def _picked_hex(self) -> Node:
+        if not 0 <= self._picked < len(self._move.path):
+            return None
+        hex = self._move.path[self._picked]
+        features = (
+            toggle(
+                capital(feature),
+                do(self.set_hex, "terrain", sorted({*hex.terrain} ^ {feature})),
+                feature in hex.terrain,
+            )
+            for feature in terrain.MOVEMENT_COSTS
+        )
+        crossings = (
+            toggle(
+                capital(terrain.across_name(across)),
+                do(self.set_hex, "across", None if hex.across == across else across),
+                hex.across == across,
+            )
+            for across in terrain.CROSSINGS
+        )
+        return card(
+            f"More for hex {self._picked + 1}",
+            self.form(
+                "hex",
+                None,
+                group("Hexside crossed", crossings),
+                group(
+                    "In the hex",
+                    toggle("Enemy zone", do(self.set_hex, "zoc", not hex.zoc), hex.zoc),
+                    toggle("Civilians", do(self.set_hex, "civilians", not hex.civilians), hex.civilians),
+                ),
+                group(
+                    "Its terrain", features, toggle("Road", do(self.set_hex, "road", not hex.road), hex.road)
+                ),
+                self._civilians(hex),
+            ),
+        )
+
+    def _civilians(self, hex: PathHex) -> Node:
+        if not hex.civilians:
+            return None
+        rolls = ", ".join(map(str, hex.civilian_rolls))
+        return [
+            p(".hint")["Civilians close the road, so set the terrain under it."]
+            if hex.road and hex.jammed
+            else None,
+            fold(
+                "The Pact eliminates them",
+                p(".hint")["Tap one roll for each marker. It comes off the tally (18.3)."],
+                dice_keys(
+                    "Civilians roll",
+                    DICE["pact"],
+                    lambda face: do(self.eliminate, face),
+                    do(self.eliminate, None),
+                ),
+                aside=f"rolled {rolls}" if rolls else "",
+            ),
+        ]

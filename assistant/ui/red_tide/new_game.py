@@ -1,0 +1,113 @@
+"""Starting a game, or joining one that is under way."""
+
+from htpy import Node, p
+
+from assistant.boards.board import City
+from assistant.games.red_tide.events.course import Started
+from assistant.games.red_tide.sequence import LAST_STEP, LAST_TURN, NATO_CHOOSES, NatoOrder, step_name
+from assistant.games.red_tide.state import State
+from assistant.ui.parts import card, fold, group, menu, submit, toggle
+from assistant.ui.sitting import Sitting
+from assistant.ui.view import Page, Part, action, choose, do
+
+MARKER_SUPPLY = "civilian markers"
+
+ORDERS: dict[NatoOrder, str] = {"move_first": "Move first", "combat_first": "Attack first"}
+
+
+def opening(sitting: Sitting[State]) -> Started:
+    return Started(
+        options=sitting.table.options, marker_supply=sitting.owner.recall(sitting.game, MARKER_SUPPLY)
+    )
+
+
+class NewGame(Part[State]):
+    name = "new"
+
+    def __init__(self, page: Page[State]) -> None:
+        super().__init__(page)
+        self._turn, self._step = 1, 1
+        self._order: NatoOrder = "move_first"
+        self._berlin: set[str] = set()
+
+    @action
+    def start(self) -> None:
+        self._begin(opening(self.sitting))
+
+    @action
+    def set_turn(self, turn: int) -> None:
+        self._turn = turn
+
+    @action
+    def set_step(self, step: int) -> None:
+        self._step = step
+
+    @action
+    def set_order(self, order: NatoOrder) -> None:
+        self._order = order
+
+    @action
+    def toggle_berlin(self, name: str) -> None:
+        self._berlin ^= {name}
+
+    @action
+    def join(self) -> None:
+        given = {
+            "turn": self._turn,
+            "step": self._step,
+            "nato_order": self._order if self._step >= NATO_CHOOSES else None,
+            "options": self.state.options,
+            "tally": self.typed_number("tally"),
+            "marker_supply": self.typed_number("markers") if self.typed("markers") else None,
+            "west_berlin_held": [city for city in self._west_berlin() if city.name in self._berlin],
+        }
+        self._begin(Started.parse(given))
+
+    def _begin(self, event: Started) -> None:
+        self.sitting.start(self.typed("name"), event)
+        self.fill("name")
+        self.sitting.say(self.sitting.line[0].outcome.headline)
+        self.show("turn")
+
+    def _west_berlin(self) -> list[City]:
+        return [city for city in self.sitting.table.board.cities if city.country == "west_berlin"]
+
+    def render(self) -> Node:
+        name = self.field("name", "Name of the new game", hint="optional")
+        return card(
+            "New game",
+            self.form("start", do(self.start), name, submit("Start", "primary")),
+            fold("Join a game under way", self._joining()),
+        )
+
+    def _joining(self) -> Node:
+        steps = {step: f"{step}. {step_name(step, self._order)}" for step in range(1, LAST_STEP + 1)}
+        berlin = (
+            toggle(
+                city.name, do(self.toggle_berlin, city.name), city.name in self._berlin, "the Pact holds it"
+            )
+            for city in self._west_berlin()
+        )
+        return [
+            self.form(
+                "join",
+                do(self.join),
+                menu(
+                    "Turn",
+                    {turn: str(turn) for turn in range(1, LAST_TURN + 1)},
+                    self._turn,
+                    choose(self.set_turn),
+                ),
+                menu("Step", steps, self._step, choose(self.set_step)),
+                menu("NATO's order", ORDERS, self._order, choose(self.set_order))
+                if self._step >= NATO_CHOOSES
+                else None,
+                self.field("tally", "Tally, with any −45"),
+                self.field("markers", "Spare civilians", digits=True, hint="optional"),
+                group("West Berlin", berlin),
+                submit("Join", "primary"),
+            ),
+            p(".hint")[
+                "Then, in Score, mark the cities that had fallen before, so that none is counted twice."
+            ],
+        ]

@@ -1,0 +1,191 @@
+"""The Score view: the cities, the tally and its ledger."""
+
+from collections.abc import Iterator
+
+from htpy import Node, b, div, h3, p, small, span, table, tbody, td, th, tr
+from ipywidgets import Widget
+
+from assistant.boards.corrections import CityCorrection
+from assistant.core.errors import BadInput, in_field
+from assistant.core.hexes import hex_number
+from assistant.core.words import capital, listed, number, plain
+from assistant.games.game import Line
+from assistant.games.red_tide.countries import WITH_CITIES, Country, country_name
+from assistant.games.red_tide.sequence import LAST_TURN
+from assistant.games.red_tide.simplified_victory import TO_WIN
+from assistant.games.red_tide.state import CityRecord, State
+from assistant.ui.charts import PointsChart
+from assistant.ui.parts import card, columns, fold, group, key, menu, reasons, slot, submit, verdict
+from assistant.ui.red_tide.city_card import CityCard
+from assistant.ui.red_tide.counters import SIDE_COLOURS
+from assistant.ui.red_tide.other_points import OtherPoints
+from assistant.ui.view import Page, View, action, choose, do
+
+LEDGER_ROWS = 40
+
+
+class ScoreView(View[State]):
+    name = "score"
+    title = "Score"
+    icon = "M5 21V4M5 4h13l-3 4.5 3 4.5H5"
+
+    def __init__(self, page: Page[State]) -> None:
+        super().__init__(page)
+        self._card, self._other = CityCard(page), OtherPoints(page)
+        self._chart = PointsChart(LAST_TURN, SIDE_COLOURS["pact"])
+        self._country: Country = "west_germany"
+        self._rows = LEDGER_ROWS
+
+    def widgets(self) -> Iterator[tuple[str, Widget]]:
+        yield "points", self._chart.widget
+
+    @action
+    def open(self, name: str) -> None:
+        self._card.open(name)
+        self.fill("city")
+
+    @action
+    def open_first(self) -> None:
+        if found := self._found():
+            self.open(found[0].city.name)
+
+    @action
+    def set_country(self, country: Country) -> None:
+        self._country = country
+
+    @action
+    def add_city(self) -> None:
+        board = self.sitting.table.board
+        with in_field("hex"):
+            hex = hex_number(self.typed("hex"))
+        correction = CityCorrection.parse({"name": self.typed("name"), "hex": hex, "country": self._country})
+        if known := board.find_city(correction.name):
+            raise BadInput("name", f"the board has {known.name} already, in {known.hex}; tap it to move it")
+        self.sitting.owner.correct(board.id, correction)
+        self.sitting.say(f"{correction.name} is on the board, for every game")
+        self.fill("name")
+        self.fill("hex")
+
+    @action
+    def show_older(self) -> None:
+        self._rows += LEDGER_ROWS
+
+    def _found(self) -> list[CityRecord]:
+        wanted = plain(self.searched("city"))
+        records = self.state.all_cities(self.sitting.table.board)
+        found = [
+            each for each in records if wanted in plain(each.city.name) or wanted.zfill(4) == each.city.hex
+        ]
+        return sorted(found, key=lambda each: not plain(each.city.name).startswith(wanted))
+
+    def render(self) -> Node:
+        return [
+            self._verdict(),
+            columns(
+                [self._missing(), self._cities()], [self._other.render(), self._progress()], self._ledger()
+            ),
+            self._card.render(),
+        ]
+
+    def _verdict(self) -> Node:
+        state = self.state
+        ruling = state.verdict(self.sitting.table)
+        leader = capital(ruling.headline.rpartition(": ")[2])
+        if state.options.simplified_victory:
+            held = state.simplified_victory().orange_hexes_held
+            return verdict([held, small[f"/{TO_WIN}"]], b["Orange hexes owned by the Pact"], leader)
+        standing, target = state.standing().answer, state.options.victory_points
+        distance = (
+            f"{standing.points_to_go} short of {target}" if standing.points_to_go else f"{target} reached"
+        )
+        figure = [number(standing.points), small[" ± ?"] if standing.missing else None]
+        return verdict(figure, b[distance], leader)
+
+    def _missing(self) -> Node:
+        missing = self.state.standing().answer.missing
+        if not missing or self.state.options.simplified_victory:
+            return None
+        keys = (key(name, do(self.open, name), name=f"Enter the points of {name}") for name in missing)
+        return card(
+            "The tally lacks these points", group("Missing points", keys, style="chips"), style="warning"
+        )
+
+    def _cities(self) -> Node:
+        found = self._found()
+        countries: tuple[Country, ...] = ("west_berlin", *WITH_CITIES)
+        groups = [
+            [h3[country_name(country)], group(country_name(country), map(self._chip, records), style="chips")]
+            for country in countries
+            if (records := [record for record in found if record.city.country == country])
+        ]
+        names = {country: country_name(country) for country in WITH_CITIES}
+        adding = self.form(
+            "add",
+            do(self.add_city),
+            self.field("name", "City name"),
+            self.field("hex", "Its hex", digits=True),
+            menu("Country", names, self._country, choose(self.set_country)),
+            submit("Add the city"),
+        )
+        return card(
+            "Cities",
+            self.form("find", do(self.open_first), self.field("city", "Find a city", hint="name or hex")),
+            div(".scrolls.tall")[groups or p(".hint")["The board has no such city. Add it below."]],
+            fold("Add a city", adding),
+        )
+
+    def _chip(self, record: CityRecord) -> Node:
+        city = record.city
+        changed = record.holder != ("pact" if record.scored.is_pact_city else "nato")
+        status = (
+            "nuked" if record.nuked else ("Pact" if record.holder == "pact" else "NATO") if changed else ""
+        )
+        marks = [status, "" if city.vp is None else number(city.vp), "orange" if city.orange else ""]
+        colour = "nuked" if record.nuked else record.holder if changed else ""
+        style = f"city {colour} {'orange' if city.orange else ''}"
+        about = " · ".join(mark for mark in marks if mark)
+        return key(
+            [city.name, small[about] if about else None],
+            do(self.open, city.name),
+            style=style,
+            name=city.name,
+        )
+
+    def _progress(self) -> Node:
+        state = self.state
+        if state.options.simplified_victory:
+            orange = [
+                record.city.name
+                for record in state.all_cities(self.sitting.table.board)
+                if record.city.orange
+            ]
+            hint = f"Marked orange: {listed(orange) or 'none'}. Mark more under Correct this city."
+            return card("Simplified victory", reasons(state.verdict(self.sitting.table)), p(".hint")[hint])
+        line = self.sitting.history
+        tallies = {line[0].state.turn - 1: line[0].state.points}
+        tallies |= {moment.state.turn: moment.state.points for moment in line}
+        self._chart.show(
+            {turn: tallies[turn] for turn in sorted(tallies) if turn <= state.turn},
+            state.options.victory_points,
+        )
+        return card(
+            "Points by turn",
+            slot("points", "The tally after each turn, as in the ledger"),
+            reasons(state.standing()),
+        )
+
+    def _ledger(self) -> Node:
+        rows: list[tuple[int, Line, int]] = []
+        tally = 0
+        for moment in self.sitting.history:
+            for line in moment.outcome.lines:
+                if line.points is not None:
+                    tally += line.points
+                    rows.append((moment.state.turn, line, tally))
+        body = (
+            tr[td[turn], td[span(".rule")[line.rule]], td[line.text], td(".number")[b[number(tally)]]]
+            for turn, line, tally in reversed(rows[-self._rows :])
+        )
+        headings = tr[th["Turn"], th["Rule"], th["Reason"], th(".number")["Tally"]]
+        older = key("Show older", do(self.show_older)) if len(rows) > self._rows else None
+        return card("Ledger", table(".plain.ledger")[tbody[headings, body]], older)

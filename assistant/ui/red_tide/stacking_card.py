@@ -1,0 +1,63 @@
+"""The stacking check."""
+
+from htpy import Node, b, p, small, span
+
+from assistant.games.red_tide.stacking import StackedUnit, Stacking
+from assistant.games.red_tide.state import State
+from assistant.ui.parts import card, group, key, reasons, toggle
+from assistant.ui.view import Page, Part, action, do
+
+# The size symbol on the counter, and a unit that stands for the kind.
+KINDS = {
+    "Division or brigade": ("XX", StackedUnit(size="division")),
+    "The same, degraded": ("xx", StackedUnit(size="division", degraded=True)),
+    "Regiment or smaller": ("III", StackedUnit(size="regiment")),
+}
+
+
+class StackingCard(Part[State]):
+    name = "stacking"
+
+    def __init__(self, page: Page[State]) -> None:
+        super().__init__(page)
+        self._stack = Stacking(units=())
+
+    @action
+    def add(self, kind: str) -> None:
+        self._stack = Stacking.parse(
+            {"units": [*self._stack.units, KINDS[kind][1]], "city": self._stack.city}
+        )
+
+    @action
+    def toggle_city(self) -> None:
+        self._stack = self._stack.but(city=not self._stack.city)
+
+    @action
+    def clear(self) -> None:
+        self._stack = Stacking(units=())
+
+    def render(self) -> Node:
+        ruling = self._stack.ask(self.sitting.table)
+        keys = (
+            key(
+                [span[kind], small[f"{symbol} × {self._stack.units.count(unit)}"]],
+                do(self.add, kind),
+                style="toggle",
+                name=kind,
+            )
+            for kind, (symbol, unit) in KINDS.items()
+        )
+        answer = [
+            p(class_=["finding", {"bad": not ruling.answer.legal}], role="status")[b[ruling.headline]],
+            reasons(ruling),
+        ]
+        return card(
+            "Stacking",
+            group("Add a unit", keys),
+            group(
+                "Stack",
+                toggle("In a city", do(self.toggle_city), self._stack.city),
+                key("Clear", do(self.clear), name="Clear the stack"),
+            ),
+            answer if self._stack.units else p(".hint")["Tap once for each land unit in the hex."],
+        )

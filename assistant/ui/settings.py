@@ -1,0 +1,70 @@
+"""The settings: one control for each of a game's options, drawn from their declarations."""
+
+from collections.abc import Callable
+from typing import Any, get_args
+
+from htpy import Node, b, div, p, small, span
+from pydantic.fields import FieldInfo
+
+from assistant.core.errors import BadInput
+from assistant.core.values import Value
+from assistant.games.game import Event
+from assistant.ui.parts import card, group, key, submit
+from assistant.ui.sitting import StateT
+from assistant.ui.view import Page, Part, action, do
+
+
+class Settings(Part[StateT]):
+    name = "settings"
+
+    def __init__(self, page: Page[StateT], changed: Callable[[Any], Event]) -> None:
+        super().__init__(page)
+        self._changed = changed
+        self._filled_from: Value | None = None
+
+    @property
+    def _options(self) -> Value:
+        options: Value = self.sitting.table.options
+        return options
+
+    def catch_up(self) -> None:
+        if self._filled_from != self._options:
+            self._filled_from = self._options
+            for name, value in self._options:
+                self.fill(name, value)
+
+    @action
+    def set(self, name: str, value: object) -> None:
+        try:
+            options = self._options.parse(self._options.as_json() | {name: value})
+        except BadInput as error:
+            raise BadInput(name, error.problem) from None
+        if options == self._options:
+            return
+        if self.sitting.saved:
+            self.sitting.record(self._changed(options))
+        else:
+            self.sitting.choose_options_unsaved(options)
+
+    @action
+    def set_typed(self, name: str) -> None:
+        self.set(name, self.typed_number(name))
+
+    def render(self) -> Node:
+        kept = "They are saved with this game." if self.sitting.saved else "A game started now keeps them."
+        return card(
+            "Options",
+            p(".hint")[f"Where the rulebook can be read two ways, the table chooses. {kept}"],
+            (self._option(name, field) for name, field in type(self._options).model_fields.items()),
+        )
+
+    def _option(self, name: str, field: FieldInfo) -> Node:
+        title, value = field.title or name, getattr(self._options, name)
+        words = span[b[title], small[field.description]]
+        if isinstance(value, bool):
+            return key(words, do(self.set, name, not value), style="check", on=value, name=title)
+        if choices := get_args(field.annotation):
+            keys = (key(str(choice), do(self.set, name, choice), on=choice == value) for choice in choices)
+            return div(".option", data_key=name)[words, group(title, keys)]
+        typed = self.form(name, do(self.set_typed, name), self.field(name, title, digits=True), submit("Set"))
+        return div(data_key=name)[typed, p(".hint")[field.description]]

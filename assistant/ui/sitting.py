@@ -1,0 +1,113 @@
+"""One page's place at the table: the open game, if there is one, and what was last said to the players."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from datetime import date
+from typing import Any, Generic, TypeVar
+
+from assistant.core.errors import BadInput
+from assistant.core.values import Value
+from assistant.games.game import Event, Game, Table
+from assistant.store.database import Database
+from assistant.store.journal import Journals
+from assistant.store.owner import Owner
+from assistant.store.saved_game import Moment, SavedGame
+
+StateT = TypeVar("StateT")
+_OPEN_GAME = "open game"
+
+
+@dataclass(frozen=True)
+class Message:
+    number: int
+    text: str
+    is_problem: bool
+
+
+class Sitting(Generic[StateT]):
+    """With no game open it is a calculator, and the first thing worth keeping starts a game."""
+
+    def __init__(self, game: Game, database: Database, opening: Callable[["Sitting[StateT]"], Event]) -> None:
+        self.game, self.database = game, database
+        self.journals, self.owner = Journals(database), Owner(database)
+        self._opening = opening
+        self._options = game.start.options
+        self._unsaved: list[Moment] = []
+        self.saved: SavedGame | None = None
+        self.message: Message | None = None
+        self._messages = 0
+        self.table: Table[Any] = self.owner.table(game, game.start.options)
+        if last := self.owner.recall(game, _OPEN_GAME):
+            try:
+                self.saved = SavedGame(self.journals, self.owner, last)
+            except BadInput as error:
+                self.warn(f"The last game could not be opened: {error}")
+        self.refresh()
+
+    @property
+    def state(self) -> StateT:
+        state: StateT = self.history[-1].state
+        return state
+
+    @property
+    def line(self) -> list[Moment]:
+        return self.saved.line if self.saved else []
+
+    @property
+    def history(self) -> list[Moment]:
+        """The line, or with no game open, the opening that a new one would have."""
+        return self.line or self._unsaved
+
+    def stands(self, number: int) -> bool:
+        """Whether that event is still part of the game, and not undone."""
+        return any(moment.number == number for moment in reversed(self.line))
+
+    def refresh(self) -> None:
+        """Picks up what another page has done."""
+        if self.saved:
+            try:
+                self.saved.refresh()
+            except BadInput as error:
+                self.saved = None
+                self.warn(f"The game was closed: {error}")
+        self.table = self.saved.table if self.saved else self.owner.table(self.game, self._options)
+        if not self.saved:
+            event = self._opening(self)
+            outcome = event.outcome(self.game.start, self.table)
+            self._unsaved = [Moment(0, event, outcome, self.game.after(self.game.start, event, outcome))]
+
+    def say(self, text: str, is_problem: bool = False) -> None:
+        self._messages += 1
+        self.message = Message(self._messages, text, is_problem)
+
+    def warn(self, text: str) -> None:
+        self.say(text, is_problem=True)
+
+    def record(self, event: Event, instead_of: int | None = None) -> Moment:
+        """Saves the action, and tells the players."""
+        begun = ""
+        if self.saved is None:
+            event.outcome(self.state, self.table)  # a refused action starts no game
+            self.start("", self._opening(self))
+            begun = "A saved game has begun. "
+        assert self.saved
+        moment = self.saved.record(event, instead_of)
+        self.say(begun + moment.outcome.headline)
+        return moment
+
+    def choose_options_unsaved(self, options: Value) -> None:
+        self._options = options
+
+    def start(self, name: str, opening: Event) -> None:
+        today = date.today()
+        name = name.strip() or f"Game of {today.day} {today:%B}"
+        self.resume(SavedGame.start(self.journals, self.owner, self.game, name, opening).id)
+
+    def resume(self, id: int) -> None:
+        saved = SavedGame(self.journals, self.owner, id)
+        self.owner.remember(self.game, _OPEN_GAME, id)
+        self.saved = saved
+
+    def close(self) -> None:
+        self.owner.remember(self.game, _OPEN_GAME, None)
+        self.saved = None

@@ -1,0 +1,91 @@
+// Draws the server's HTML and reports what the player does. See screen.py and parts.py for the other end.
+
+export function render({ model, el }) {
+  const root = document.createElement("div");
+  root.className = model.owns_page ? "root owns-page" : "root";
+  // Keeps JupyterLab's shortcuts and MathJax away from the dashboard.
+  root.classList.add("tex2jax_ignore", "mathjax_ignore");
+  el.dataset.lmSuppressShortcuts = "true";
+  // A pane draws itself only while it is in the document, so those with no slot wait here.
+  const wings = document.createElement("div");
+  wings.className = "wings";
+  const seen = new WeakSet();
+  const isNew = (node) => !seen.has(node) && seen.add(node);
+
+  function draw() {
+    const hadFocus = root.matches(":focus-within");
+    const wanted = document.createElement("template");
+    wanted.innerHTML = model.html;
+    morphChildren(root, wanted.content);
+    fillSlots();
+    if (!root.isConnected) return;
+    for (const dialog of root.querySelectorAll("dialog:not([open])")) if (isNew(dialog)) dialog.showModal();
+    for (const node of root.querySelectorAll("[data-reveal]")) {
+      if (isNew(node)) node.scrollIntoView({ block: "nearest", inline: "nearest" });
+    }
+    if (hadFocus && !root.matches(":focus-within")) root.querySelector("main").focus({ preventScroll: true });
+    if (model.owns_page) rememberView(root.querySelector("main").dataset.key);
+  }
+
+  function fillSlots() {
+    model.get_child("panes").forEach((pane, index) => {
+      const slot = root.querySelector(`[data-slot="${model.slot_names[index]}"]`) ?? wings;
+      if (pane.parentNode !== slot) slot.append(pane);
+    });
+  }
+
+  function send(node, action, ...more) {
+    model.send_msg({ do: [...JSON.parse(action), ...more], form: node.closest("[data-form]")?.dataset.form ?? "" });
+  }
+
+  root.addEventListener("click", ({ target }) => {
+    const button = target.closest("button[data-do]");
+    if (button) send(button, button.dataset.do);
+    else if (target.nodeName === "DIALOG") send(target, target.dataset.dismiss);
+  });
+  root.addEventListener("cancel", ({ target }) => target.dataset.dismiss && send(target, target.dataset.dismiss), true);
+  root.addEventListener("submit", (event) => {
+    event.preventDefault();
+    if (event.target.dataset.do) send(event.target, event.target.dataset.do);
+  });
+  root.addEventListener("input", ({ target }) => {
+    // One character past the limit is enough for the server to refuse it by name.
+    if (target.dataset.type) send(target, target.dataset.type, target.value.slice(0, target.dataset.longest));
+  });
+  root.addEventListener("change", ({ target }) => {
+    if (target.nodeName === "SELECT") send(target, target.dataset.do, JSON.parse(target.value));
+    else if (target.type === "file" && target.files.length) upload(target);
+  });
+
+  function upload(input) {
+    const [file] = input.files;
+    const deliver = (base64) => {
+      send(input, input.dataset.do, file.name, base64);
+      input.value = "";
+    };
+    if (file.size > Number(input.dataset.largest)) return deliver(null);
+    const reader = new FileReader();
+    reader.onload = () => deliver(reader.result.split("base64,")[1] ?? "");
+    reader.onerror = () => deliver("");
+    reader.readAsDataURL(file);
+  }
+
+  model.on("msg:custom", ({ download, text }) => {
+    const link = document.createElement("a");
+    link.href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
+    link.download = download;
+    link.click();
+    setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+  });
+  model.on("html", draw);
+  model.on("after_render", draw);
+  el.append(root, wings);
+  draw();
+}
+
+function rememberView(view) {
+  const url = new URL(location.href);
+  if (url.searchParams.get("view") === view) return;
+  url.searchParams.set("view", view);
+  history.replaceState(null, "", url);
+}

@@ -1,0 +1,143 @@
+"""The pieces that a dashboard is made of: each draws itself as HTML and has actions that taps call."""
+
+import json
+import re
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, field
+from typing import ClassVar, Generic, ParamSpec, TypeVar
+
+from htpy import Node, div, form, input, label, p, span
+from ipywidgets import Widget
+
+from assistant.core.errors import BadInput, quote
+from assistant.core.words import capital
+from assistant.ui.sitting import Sitting, StateT
+
+P = ParamSpec("P")
+F = TypeVar("F", bound=Callable[..., None])
+Action = dict[str, str]  # the attribute that makes an element call an action
+
+LONGEST_TYPED = 5000
+
+
+def action(method: F) -> F:
+    """Marks a method as one that the browser may call."""
+    method.is_action = True  # type: ignore[attr-defined]
+    return method
+
+
+def do(method: Callable[P, None], *args: P.args, **kwargs: P.kwargs) -> Action:
+    return choose(method, *args)
+
+
+def choose(method: Callable[..., None], *args: object) -> Action:
+    """Like `do`, for a control that adds the last arguments itself."""
+    return {"data-do": json.dumps([method.__self__.name, method.__name__, *args])}  # type: ignore[attr-defined]
+
+
+@dataclass
+class Page(Generic[StateT]):
+    """What the parts of one dashboard share."""
+
+    sitting: Sitting[StateT]
+    download: Callable[[str, str], None]
+    view: str = ""
+    parts: dict[str, "Part[StateT]"] = field(default_factory=dict)
+    problem: tuple[str, str] | None = None  # the form that it belongs to, and the sentence
+
+
+class Part(Generic[StateT]):
+    name: ClassVar[str]
+
+    def __init__(self, page: Page[StateT]) -> None:
+        self.page, self.sitting = page, page.sitting
+        self._typed: dict[str, str] = {}
+        self._revisions: dict[str, int] = {}
+        page.parts[self.name] = self
+
+    @property
+    def state(self) -> StateT:
+        return self.sitting.state
+
+    def render(self) -> Node:
+        raise NotImplementedError
+
+    def catch_up(self) -> None:
+        """Called before drawing, to drop whatever an undo or another game has made stale."""
+
+    def widgets(self) -> Iterator[tuple[str, Widget]]:
+        """The ipywidgets that its slots show, by slot name."""
+        return iter(())
+
+    @action
+    def show(self, view: str) -> None:
+        self.page.view = view
+
+    @action
+    def type(self, name: str, text: str) -> None:
+        self._typed[name] = text
+
+    def typed(self, name: str) -> str:
+        text = self._typed.get(name, "")
+        if len(text) > LONGEST_TYPED:
+            raise BadInput(name, f"the limit is {LONGEST_TYPED} characters")
+        return text.strip()
+
+    def searched(self, name: str) -> str:
+        """A search box, which is read while drawing and so may not refuse."""
+        return self._typed.get(name, "").strip()
+
+    def typed_number(self, name: str) -> int:
+        """As it is printed or typed: 7, (7), +7, or with any kind of minus sign."""
+        text = self.typed(name)
+        if not text:
+            raise BadInput(name, "enter a number")
+        found = re.fullmatch(r"\(?\s*([-+−–]?)\s*([0-9]{1,9})\s*\)?", text)
+        if not found:
+            raise BadInput(name, f"must be a whole number, not {quote(text)}")
+        return int(found[2]) if found[1] in ("", "+") else -int(found[2])
+
+    def fill(self, name: str, value: object = None) -> None:
+        """Sets a field, or empties it."""
+        self._typed[name] = "" if value is None else str(value)
+        self._revisions[name] = self._revisions.get(name, 0) + 1
+
+    def field(
+        self, name: str, caption: str, *, digits: bool = False, hint: str = "", focus: bool = False
+    ) -> Node:
+        box = input(
+            {"data-type": choose(self.type, name)["data-do"], "data-revision": self._revisions.get(name, 0)},
+            data_longest=LONGEST_TYPED + 1,
+            type="text",
+            value=self._typed.get(name, ""),
+            inputmode="numeric" if digits else None,
+            placeholder=hint or None,
+            autocomplete="off",
+            autofocus=focus,
+        )
+        return label(".field.short" if digits else ".field", data_key=name)[span[caption], box]
+
+    def form(self, name: str, submit: Action | None, *children: Node) -> Node:
+        """Controls whose mistakes are told beside them. Enter calls `submit`."""
+        name = f"{self.name}.{name}"
+        problem = self.page.problem
+        return form(submit or {}, data_form=name, data_key=name)[
+            div(".controls")[children],
+            p(".problem", role="alert", data_reveal=True)[problem[1]]
+            if problem and problem[0] == name
+            else None,
+        ]
+
+
+class View(Part[StateT]):
+    """A part that fills the page. One with an icon has a tab."""
+
+    title: ClassVar[str]
+    icon: ClassVar[str] = ""  # an SVG path on a 24-unit square
+
+
+def sentence(error: BadInput) -> str:
+    """For the screen, where a field is known by its last name and not by its path."""
+    name = re.sub(r"\[\d+\]", "", error.field).rpartition(".")[2].replace("_", " ")
+    text = capital(f"{name}: {error.problem}" if name else error.problem)
+    return text if text.endswith((".", "?", "?)")) else text + "."

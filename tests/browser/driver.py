@@ -1,0 +1,100 @@
+"""A real server and a real browser, for the tests and the benchmarks."""
+
+import os
+import re
+import shutil
+import socket
+import subprocess
+import sys
+from urllib.parse import urlsplit
+
+from playwright.sync_api import expect
+
+PHONE, LAPTOP = (360, 740), (1280, 800)
+expect.set_options(timeout=15_000)
+
+
+def free_port():
+    with socket.socket() as listener:
+        listener.bind(("127.0.0.1", 0))
+        return listener.getsockname()[1]
+
+
+def launch(playwright):
+    """The system's Chromium if there is one, else Playwright's own. With neither, it fails."""
+    names = ("chromium", "chromium-browser", "google-chrome")
+    return playwright.chromium.launch(executable_path=next(filter(None, map(shutil.which, names)), None))
+
+
+class Server:
+    def __init__(self, home, *arguments, command=(sys.executable, "-m", "assistant"), cwd=None):
+        self.command = [*command, "serve", "--no-browser", *arguments]
+        self.environment = os.environ | {"ASSISTANT_HOME": str(home)}
+        self.cwd = cwd
+        self.start()
+
+    def start(self):
+        self.process = subprocess.Popen(
+            self.command,
+            env=self.environment,
+            cwd=self.cwd,
+            stdout=subprocess.PIPE,
+            stderr=subprocess.STDOUT,
+            text=True,
+        )
+        first = self.process.stdout.readline()
+        found = re.search(r"http://\S+", first)
+        assert found, first + self.stop()
+        self.url = found[0]
+
+    def stop(self):
+        """Kills it, with no chance to save, and returns what else it printed."""
+        self.process.kill()
+        return self.process.communicate()[0] if not self.process.stdout.closed else ""
+
+
+class Player:
+    """A page with outside requests blocked, which counts its taps."""
+
+    def __init__(self, browser, size):
+        self.touch = size == PHONE
+        viewport = {"width": size[0], "height": size[1]}
+        self.context = browser.new_context(viewport=viewport, has_touch=self.touch, is_mobile=self.touch)
+        self.context.set_default_timeout(15_000)
+        self.context.route(lambda url: urlsplit(url).hostname != "127.0.0.1", self._block)
+        self.page = self.context.new_page()
+        self.outside, self.errors, self.taps = [], [], 0
+        self.page.on("pageerror", lambda error: self.errors.append(str(error)))
+
+    def _block(self, route):
+        self.outside.append(route.request.url)
+        route.abort()
+
+    def open(self, url):
+        self.page.goto(url)
+        expect(self.page.locator(".app")).to_be_visible(timeout=60_000)
+        return self
+
+    def button(self, name):
+        """By its whole name; a toggle's hint is no part of that."""
+        return self.page.get_by_role("button", name=name, exact=True)
+
+    def press(self, control):
+        self.taps += 1
+        control.tap() if self.touch else control.click()
+
+    def tap(self, *names):
+        for name in names:
+            self.press(self.button(name))
+
+    def unfold(self, title):
+        self.press(self.page.locator("summary", has_text=title))
+
+    def type(self, label, text):
+        self.page.get_by_label(label, exact=True).fill(text)
+
+    def choose(self, label, option):
+        self.page.get_by_role("combobox", name=label, exact=True).select_option(label=option)
+
+    def sees(self, where, text):
+        expect(self.page.locator(where).filter(has_text=text).first).to_be_visible()
