@@ -64,7 +64,7 @@ class PointsChart:
         self._target = bqplot.Lines(scales=scales, colors=[INK], stroke_width=1.5, line_style="dashed")
         axes = [
             _axis(scales["x"], grid_lines="none", tick_values=list(range(0, turns + 1, 2)), tick_format="d"),
-            _axis(self._points, orientation="vertical", tick_format="d"),
+            _axis(self._points, side="left", tick_format="d"),
         ]
         self._axis = axes[1]
         self.widget = _figure([self._target, self._tally], axes, left=40)

@@ -99,7 +99,7 @@ def verdict(figure: Node, *lines: Node, style: str = "", aside: Node = None) -> 
     """The answer in brief, which stays in view."""
     return div(class_=["verdict", style], data_key="verdict")[
         div(".says", role="status")[
-            div(".figure")[figure], div(".lines")[(div[line] for line in lines if line)]
+            div(".answer")[figure], div(".lines")[(div[line] for line in lines if line)]
         ],
         aside,
     ]

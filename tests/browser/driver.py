@@ -98,3 +98,23 @@ class Player:
 
     def sees(self, where, text):
         expect(self.page.locator(where).filter(has_text=text).first).to_be_visible()
+
+    def taps_for(self, *names):
+        before = self.taps
+        self.tap(*names)
+        return self.taps - before
+
+    def misfits(self):
+        """Controls smaller than a fingertip, and anything that sticks out of the side of the page."""
+        return self.page.locator(".app").evaluate(
+            """app => {
+                const controls = [...app.querySelectorAll("button, select, input, summary")]
+                const small = controls.filter((control) => {
+                    const box = control.getBoundingClientRect()
+                    return control.checkVisibility() && Math.min(box.width, box.height) < 43.5
+                })
+                const wide = [...app.querySelectorAll("main, .card, header, nav")]
+                    .filter((part) => part.scrollWidth > part.clientWidth + 1)
+                return [...small, ...wide].map((each) => each.outerHTML.slice(0, 120))
+            }"""
+        )

@@ -243,7 +243,9 @@ class MoveView(View[State]):
                 group(
                     "In the hex",
                     toggle("Enemy zone", do(self.set_hex, "zoc", not hex.zoc), hex.zoc),
-                    toggle("Civilians", do(self.set_hex, "civilians", not hex.civilians), hex.civilians),
+                    toggle(
+                        "Fleeing civilians", do(self.set_hex, "civilians", not hex.civilians), hex.civilians
+                    ),
                 ),
                 group(
                     "Its terrain", features, toggle("Road", do(self.set_hex, "road", not hex.road), hex.road)

@@ -1,0 +1,37 @@
+PYTHON ?= python3
+BIN := .venv/bin
+
+.PHONY: run test check bench browser
+
+run: .venv/installed
+	$(BIN)/assistant
+
+test: check browser
+	$(BIN)/pytest
+
+check: .venv/installed-dev
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports --no-cache
+
+bench: browser
+	$(BIN)/python -m bench
+
+# The system's Chromium, or else Debian's, or else Playwright's own.
+browser: .venv/installed-dev
+	@command -v chromium || command -v chromium-browser || command -v google-chrome \
+		|| { [ "$$(id -u)" = 0 ] && grep -qs '^ID=debian' /etc/os-release \
+			&& apt-get update -q && apt-get install -qy chromium; } \
+		|| $(BIN)/playwright install --with-deps chromium
+
+$(BIN)/python:
+	$(PYTHON) -m venv .venv
+
+.venv/installed: pyproject.toml | $(BIN)/python
+	$(BIN)/python -m pip install -q -e .
+	@touch $@
+
+.venv/installed-dev: pyproject.toml | $(BIN)/python
+	$(BIN)/python -m pip install -q -e '.[dev]'
+	@touch $@ .venv/installed

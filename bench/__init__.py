@@ -1,0 +1,1 @@
+"""`make bench`: speed, measured against the targets in docs/performance.md."""

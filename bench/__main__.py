@@ -1,0 +1,12 @@
+import os
+import platform
+import tempfile
+from pathlib import Path
+
+from bench import rules, screen
+
+with tempfile.TemporaryDirectory() as home:
+    os.environ["ASSISTANT_HOME"] = home
+    print(f"Python {platform.python_version()} on {platform.machine()}, {os.cpu_count()} cores")
+    rules.run()
+    screen.run(Path(home))

@@ -1,0 +1,129 @@
+"""Where the dashboard runs: on a busy port, behind a proxy, from a wheel and inside JupyterLab."""
+
+import os
+import socket
+import subprocess
+import sys
+import time
+import zipfile
+from contextlib import ExitStack, suppress
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+
+from assistant.ui.server import USUAL_PORT
+from tests.browser.driver import LAPTOP, Player, Server, free_port
+
+PROJECT = Path(__file__).parents[2]
+
+
+def works(player):
+    player.tap("Attack 9", "Defence 3")
+    expect(player.page.locator(".answer")).to_have_text("3:1")
+    expect(player.page.locator("[data-slot=chances] rect.bar")).to_have_count(9)
+
+
+def test_a_busy_port_is_no_obstacle_unless_it_was_asked_for(home):
+    with socket.socket() as squatter:
+        with suppress(OSError):  # busy already will do as well
+            squatter.bind(("127.0.0.1", USUAL_PORT))
+            squatter.listen()
+        server = Server(home)
+    port = server.url.split(":")[-1].strip("/")
+    second = subprocess.run([*server.command, "--port", port], capture_output=True, text=True, timeout=60)
+    server.stop()
+    assert int(port) != USUAL_PORT
+    assert (second.returncode, second.stderr) == (
+        1,
+        f"assistant: port: {port} is in use; choose another, or leave --port out\n",
+    )
+
+
+@pytest.fixture(scope="module")
+def lab(tmp_path_factory):
+    """JupyterLab under a path prefix, with jupyter-server-proxy, on notebooks that the command copied."""
+    folder, port = tmp_path_factory.mktemp("lab"), free_port()
+    command = [sys.executable, "-m", "assistant", "notebooks", str(folder / "notebooks"), "--no-open"]
+    subprocess.run(command, check=True)
+    places = ("ASSISTANT_HOME", "JUPYTER_CONFIG_DIR", "JUPYTER_DATA_DIR", "JUPYTER_RUNTIME_DIR", "IPYTHONDIR")
+    options = [
+        *(
+            "--no-browser",
+            "--allow-root",
+            "--ip=127.0.0.1",
+            f"--port={port}",
+            "--ServerApp.base_url=/user/a/",
+        ),
+        *("--IdentityProvider.token=secret", "--LabApp.news_url=None", "--LabApp.extension_manager=readonly"),
+        "--LabApp.check_for_updates_class=jupyterlab.NeverCheckForUpdate",
+    ]
+    with subprocess.Popen(
+        [sys.executable, "-m", "jupyterlab", *options],
+        cwd=folder / "notebooks",
+        env=os.environ | {name: str(folder / name) for name in places},
+        stderr=subprocess.DEVNULL,
+    ) as process:
+        for _ in range(300):
+            with suppress(OSError), socket.create_connection(("127.0.0.1", port)):
+                break
+            time.sleep(0.2)
+        yield f"http://127.0.0.1:{port}/user/a/"
+        process.terminate()
+
+
+@pytest.mark.parametrize("strips_prefix", [True, False])
+def test_it_works_behind_a_proxy_under_a_prefix(lab, home, players, strips_prefix):
+    port = free_port()
+    path = f"proxy/{port}" if strips_prefix else f"proxy/absolute/{port}"
+    prefix = [] if strips_prefix else ["--prefix", f"/user/a/{path}"]
+    with ExitStack() as stack:
+        stack.callback(Server(home, "--port", str(port), *prefix).stop)
+        player = players()
+        player.page.goto(f"{lab}api/me?token=secret")
+        asked = []
+        player.page.on("request", lambda request: asked.append(request.url))
+        works(player.open(f"{lab}{path}/"))
+        assert [url for url in asked if url.startswith("http") and not url.startswith(f"{lab}{path}/")] == []
+
+
+def test_the_notebook_shows_its_rulings_and_the_dashboard_in_jupyterlab(lab, browser):
+    player = Player(browser, LAPTOP)
+    page = player.page
+    page.goto(f"{lab}lab/tree/01-first-questions.ipynb?token=secret")
+    expect(page.get_by_text("| Idle")).to_be_visible(timeout=90_000)
+    page.get_by_role("menuitem", name="Run", exact=True).click()
+    page.get_by_text("Run All Cells", exact=True).click()
+    expect(page.locator(".app")).to_be_visible(timeout=90_000)
+    works(player)
+    expect(page.get_by_text("−42 points").first).to_be_attached()
+    page.screenshot(path="/tmp/w/lab.png")
+    assert all(".css" in url for url in player.outside)
+    player.context.close()
+
+
+def test_a_wheel_runs_from_any_folder(tmp_path, home, players, monkeypatch):
+    subprocess.run(
+        [sys.executable, "-m", "build", "--wheel", "--no-isolation", "-o", tmp_path, PROJECT], check=True
+    )
+    zipfile.ZipFile(next(tmp_path.glob("*.whl"))).extractall(tmp_path / "site")
+    monkeypatch.setenv("PYTHONPATH", str(tmp_path / "site"))
+    monkeypatch.chdir(tmp_path)
+    where = subprocess.check_output(
+        [sys.executable, "-c", "import assistant; print(assistant.__file__)"], text=True
+    )
+    assert where.startswith(str(tmp_path))
+
+    copy = [sys.executable, "-m", "assistant", "notebooks", "--no-open"]
+    subprocess.run(copy, check=True)
+    mine = tmp_path / "tabletop-notebooks" / "01-first-questions.ipynb"
+    assert mine.read_bytes() == (PROJECT / "notebooks" / mine.name).read_bytes()
+    mine.write_text("my own work")
+    subprocess.run(copy, check=True)
+    assert mine.read_text() == "my own work"
+
+    server = Server(home)
+    try:
+        works(players().open(server.url))
+    finally:
+        server.stop()

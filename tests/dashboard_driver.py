@@ -1,0 +1,93 @@
+"""Drives a dashboard through its HTML, with no browser."""
+
+import json
+from html.parser import HTMLParser
+
+from assistant.ui.dashboard import Dashboard
+from assistant.ui.designs import find_design
+
+VOID = {"input", "br", "img"}
+
+
+class Element:
+    def __init__(self, tag, attributes, parent):
+        self.tag, self.attributes, self.parent, self.text = tag, dict(attributes), parent, ""
+
+    def inherited(self, attribute):
+        return self.attributes.get(attribute) or (self.parent and self.parent.inherited(attribute))
+
+    @property
+    def name(self):
+        return self.attributes.get("aria-label") or " ".join(self.text.split())
+
+
+class Elements(HTMLParser):
+    def __init__(self, html):
+        super().__init__()
+        self.all, self.current = [], None
+        self.feed(html)
+
+    def handle_starttag(self, tag, attributes):
+        self.all.append(Element(tag, attributes, self.current))
+        if tag not in VOID:
+            self.current = self.all[-1]
+
+    def handle_endtag(self, tag):
+        self.current = self.current.parent
+
+    def handle_data(self, text):
+        element = self.current
+        while element:
+            element.text += text + " "
+            element = element.parent
+
+
+class Screen:
+    def __init__(self, database, game="red-tide-west"):
+        self.dashboard = Dashboard(find_design(game), database)
+        self.downloads = []
+        self.dashboard.page.download = lambda name, text: self.downloads.append((name, text))
+
+    @property
+    def state(self):
+        return self.dashboard.state
+
+    @property
+    def elements(self):
+        return Elements(self.dashboard.screen.html).all
+
+    def send(self, element, action, *more):
+        self.dashboard.receive({"do": [*json.loads(action), *more], "form": element.inherited("data-form")})
+
+    def buttons(self):
+        return [each for each in self.elements if each.tag == "button" and "disabled" not in each.attributes]
+
+    def press(self, button):
+        self.send(button, button.inherited("data-do"))
+
+    def tap(self, *names):
+        for name in names:
+            found = [button for button in self.buttons() if button.name == name]
+            assert found, f"no {name!r} among {[button.name for button in self.buttons()]}"
+            self.press(found[-1] if found[-1].inherited("data-dismiss") else found[0])
+
+    def field(self, label):
+        return [each for each in self.elements if each.tag == "input" and each.parent.name == label][-1]
+
+    def type(self, label, text):
+        field = self.field(label)
+        self.send(field, field.attributes["data-type"], text)
+
+    def choose(self, label, text):
+        (option,) = (
+            each
+            for each in self.elements
+            if each.tag == "option" and (each.parent.name, each.name) == (label, text)
+        )
+        self.send(option.parent, option.parent.attributes["data-do"], json.loads(option.attributes["value"]))
+
+    def text(self, style):
+        """Of every element with that class."""
+        return " ".join(
+            each.name for each in self.elements if style in each.attributes.get("class", "").split()
+        )

@@ -1,0 +1,217 @@
+"""What the dashboard does with each tap. The browser tests cover how it looks and feels."""
+
+import json
+from base64 import b64encode
+from random import Random
+
+import pytest
+
+from tests.dashboard_driver import Screen
+
+
+@pytest.fixture
+def screen(database):
+    return Screen(database)
+
+
+@pytest.fixture
+def playing(screen):
+    screen.tap("Games and settings", "Start")
+    return screen
+
+
+def test_the_calculator_works_at_once_and_saves_nothing(screen, home):
+    screen.tap("Attack 10", "Attack 8", "Defence 5", "Forest", "Roll 7")
+    assert screen.text("rolled") == "DW"
+    assert (screen.text("base"), screen.text("final")) == ("3:1 base", "3:2 final")
+    assert not home.exists()
+
+
+def test_a_change_after_the_roll_is_a_new_attack(playing):
+    playing.tap("Combat", "Attack 9", "Defence 3", "Roll 1", "Roll 2", "Hits 3", "Hills")
+    assert playing.text("result") == ""
+    playing.tap("Roll 9", "Log")
+    assert [part[:6] for part in playing.text("moment").split("roll ")[1:] if part[1] == ":"] == [
+        "9: DR ",
+        "2: FC ",
+    ]
+    assert "Each side takes 3 hits" in playing.text("moment")
+
+
+def test_undo_takes_the_roll_off_the_screen_with_its_exodus(playing):
+    playing.tap("Combat", "Attack 9", "Defence 3", "Chemicals", "Roll 5")
+    assert playing.state.exodus == "due"
+    playing.tap("Undo")
+    assert (playing.state.exodus, playing.text("result"), playing.text("final")) == ("no", "", "5:1 final")
+
+
+def test_nations_support_air_and_leaders_reach_the_ruling(screen):
+    screen.tap("NATO attacks", "Attack 4", "Attack 4", "Defence 4", "Attack air 2", "Defence leader 3")
+    screen.choose("Defence nation", "GDR")
+    screen.tap("US 4: change or remove")
+    screen.choose("Nation", "UK")
+    screen.choose("Support shift", "1")
+    screen.tap("Other shift right")
+    assert [line for line in screen.text("why").split() if line[:2] == "10"] == [
+        "10.4a",
+        "10.4b",
+        "10.4c",
+        "10.4g",
+        "10.4h",
+        "10.4",
+    ]
+    assert screen.text("final") == "3:1 final"
+
+
+def test_a_lone_leader_needs_no_roll(playing):
+    playing.tap("Combat", "Attack 1", "Defence leader 2")
+    assert "Defender Eliminated" in playing.text("result")
+    playing.tap("Next attack", "Log")
+    assert "A lone leader" in playing.text("moment")
+
+
+def test_a_mistake_gets_a_sentence_and_keeps_what_was_entered(screen):
+    screen.tap("Attack 7", "Attack: more")
+    screen.type("Any other attack", "-3")
+    screen.tap("Add")
+    assert screen.text("problem") == "Attack: must be 0 or more, not -3."
+    assert screen.field("Any other attack").attributes["value"] == "-3"
+    assert screen.text("counter") == "Soviet 7: change or remove"
+
+
+def test_civilians_eliminated_on_a_move_come_off_the_tally_until_undone(playing):
+    playing.tap("Move", "Enter road", "Fleeing civilians")
+    assert playing.text("answer") == "2 /5"
+    playing.tap("Civilians roll 6")
+    assert (playing.text("answer"), playing.state.points) == ("½ /5", -51)
+    playing.tap("Undo")
+    assert (playing.text("answer"), playing.state.points) == ("2 /5", -45)
+
+
+def test_a_citys_points_are_asked_for_once_and_kept_for_later_games(screen, database):
+    screen.tap("Score", "Kassel", "The Pact takes it")
+    assert "enter the number printed beside Kassel" in screen.text("problem")
+    screen.type("Printed points", "(9)")
+    screen.tap("The Pact takes it")
+    later = Screen(database)
+    assert later.state.points == -36
+    later.tap("Games and settings", "Start", "Score", "Kassel", "The Pact takes it")
+    assert (later.state.points, len(later.dashboard.sitting.line)) == (-36, 2)
+
+
+def test_a_pact_citys_points_are_negative_without_a_minus_key(screen):
+    screen.tap("Score", "Leipzig")
+    screen.type("Printed points", "8")
+    screen.tap("NATO takes it")
+    assert screen.state.points == -53
+
+
+def test_points_can_wait_and_the_tally_says_so(screen):
+    screen.tap("Score", "Kassel", "It falls; points later")
+    assert "± ?" in screen.text("answer")
+    screen.tap("Enter the points of Kassel")
+    screen.type("Printed points", "9")
+    screen.tap("Keep the points")
+    assert screen.text("answer") == "−36"
+
+
+def test_a_city_is_added_moved_and_removed_for_good(screen, database):
+    screen.tap("Score")
+    screen.type("City name", "Fulda")
+    screen.type("Its hex", "784")
+    screen.tap("Add the city", "Fulda")
+    screen.type("Hex", "785")
+    screen.tap("Keep", "Ulm", "Not on my map")
+    board = Screen(database).dashboard.sitting.table.board
+    assert (board.city("Fulda").hex, board.find_city("Ulm")) == ("0785", None)
+
+
+def test_the_players_overrule_the_cities_that_flee(screen):
+    screen.tap("Civilians")
+    screen.type("Hexes of the leading units", "837, 1182")
+    screen.tap("Add", "Würzburg was occupied", "Fürth", "Darmstadt", "Ulm", "Place 6 markers")
+    origins = {marker.origin for marker in screen.state.markers.values()}
+    assert origins == {"Erlangen", "Frankfurt", "Nuremberg", "Offenbach", "Darmstadt", "Ulm"}
+
+
+def test_the_marker_supply_is_counted_once_and_the_exodus_uses_it_up(playing, database):
+    playing.tap("Combat", "Attack 9", "Defence 3", "Chemicals", "Roll 5", "Place the exodus")
+    playing.type("Hexes of the leading units", "837")
+    playing.tap("Add")
+    assert "First count the spare markers" in playing.text("verdict")
+    playing.type("Markers in the box", "4")
+    playing.tap("Keep", "Place 6 markers")
+    assert "the Pact player unticks 2" in playing.text("problem")
+    playing.tap("Fürth", "Erlangen", "Place 4 markers")
+    assert (playing.state.exodus, len(playing.state.markers)) == ("over", 4)
+    playing.tap("Games and settings", "Start")
+    assert playing.state.markers_left == 4
+
+
+def test_a_game_is_joined_at_any_turn_and_tally(screen):
+    screen.tap("Games and settings", "West Berlin North", "West Berlin South")
+    screen.choose("Turn", "9")
+    screen.choose("Step", "8. Combat")
+    screen.type("Tally, with any −45", "131")
+    screen.tap("Join")
+    assert (
+        screen.state.turn,
+        screen.state.step,
+        screen.state.points,
+        screen.state.west_berlin_hexes_held,
+    ) == (9, 8, 131, 2)
+
+
+def test_sixteen_turns_are_played_to_the_end(screen):
+    screen.tap("Turn")
+    for turn in range(1, 17):
+        screen.tap(*["Next step"] * 6, "Attack first" if turn % 2 else "Move first")
+        assert ("7. Combat" if turn % 2 else "7. Movement") in screen.text("verdict")
+        screen.tap(*["Next step"] * 3, "Next turn" if turn < 16 else "End the game")
+    assert "The game is over: NATO wins" in screen.text("verdict")
+
+
+def test_an_option_chosen_in_the_calculator_goes_into_the_game(screen):
+    screen.tap("Games and settings", "Shift from the uncapped odds (10.5)", "Start")
+    screen.tap("Combat", "Attack 12", "Defence 1", "City")
+    assert (screen.state.options.uncapped_odds, screen.text("final")) == (True, "7:1 final")
+
+
+def test_a_game_is_exported_deleted_and_imported(playing):
+    playing.tap("Score", "Heidelberg", "The Pact takes it", "Games and settings")
+    playing.type("Name", "../Fulda: day 1")
+    playing.tap("Rename", "Export", "Delete")
+    ((name, text),) = playing.downloads
+    assert (name, playing.state.points) == ("Fulda-day-1.json", -45)
+    chooser = playing.field("Import a game from a file")
+    playing.send(chooser, chooser.attributes["data-do"], "notes.txt", b64encode(b"hello").decode())
+    assert playing.text("problem").startswith("Could not import notes.txt: this is not JSON")
+    playing.send(chooser, chooser.attributes["data-do"], name, b64encode(text.encode()).decode())
+    assert playing.state.points == -38
+
+
+TYPED = ["", "3", "12", "-4", "837", "0540 590", "9999", "99999999999", "K", "Fulda", "<i>x</i>", "x" * 6000]
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_random_taps_never_break_it_or_turn_text_into_markup(screen, database, caplog, seed):
+    random = Random(seed)
+    for _ in range(500):
+        elements = screen.elements
+        assert not any(each.tag == "i" and each.name == "x" for each in elements)
+        groups = {}
+        for each in elements:
+            usable = each.tag in ("button", "option") and "disabled" not in each.attributes
+            if usable or "data-type" in each.attributes:
+                action = each.attributes.get("data-type") or each.inherited("data-do")
+                groups.setdefault(tuple(json.loads(action)[:2]), []).append(each)
+        control = random.choice(random.choice(list(groups.values())))
+        if control.tag == "input":
+            screen.send(control, control.attributes["data-type"], random.choice(TYPED))
+        elif control.tag == "option":
+            screen.send(control, control.inherited("data-do"), json.loads(control.attributes["value"]))
+        else:
+            screen.press(control)
+        assert [record.exc_info for record in caplog.records if record.exc_info] == []
+    if screen.dashboard.sitting.saved:
+        assert Screen(database).state == screen.state
