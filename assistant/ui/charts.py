@@ -31,25 +31,21 @@ class ChancesChart:
     """A bar for each result, with its percentage."""
 
     def __init__(self) -> None:
-        self._results, self._percent = bqplot.OrdinalScale(), bqplot.LinearScale(min=0, max=40)
-        scales = {"x": self._results, "y": self._percent}
-        self._bars = bqplot.Bars(scales=scales, padding=0.2, stroke=CARD)
-        self._labels = bqplot.Label(
-            scales=scales, colors=[INK], default_size=11, align="middle", y_offset=-8, font_weight="normal"
+        self._results, self._chances = bqplot.OrdinalScale(), bqplot.LinearScale(min=0)
+        self._bars = bqplot.Bars(
+            scales={"x": self._results, "y": self._chances},
+            padding=0.2,
+            label_display=True,
+            label_display_format=".0%",
+            label_display_vertical_offset=-9,
+            label_font_style=_TICKS,
         )
-        self.widget = _figure([self._bars, self._labels], [_axis(self._results, grid_lines="none")], left=8)
-        self._shown: object = None
+        self.widget = _figure([self._bars], [_axis(self._results, grid_lines="none")], left=8)
 
     def show(self, results: Sequence[str], chances: Sequence[float], colours: Sequence[str]) -> None:
-        if self._shown == (results, chances, colours):
-            return
-        self._shown = (results, chances, colours)
-        percents = [100 * chance for chance in chances]
-        self._results.domain, self._percent.max = list(results), max(24, 1.15 * max(percents))
-        with self._bars.hold_sync(), self._labels.hold_sync():
-            self._bars.x, self._bars.y, self._bars.colors = list(results), percents, list(colours)
-            self._labels.x, self._labels.y = list(results), percents
-            self._labels.text = [f"{percent:.0f}%" for percent in percents]
+        self._results.domain, self._chances.max = list(results), max(0.24, 1.15 * max(chances))
+        with self._bars.hold_sync():
+            self._bars.x, self._bars.y, self._bars.colors = list(results), list(chances), list(colours)
 
 
 class PointsChart:

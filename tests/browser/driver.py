@@ -64,7 +64,7 @@ class Player:
         self.context.route(lambda url: urlsplit(url).hostname != "127.0.0.1", self._block)
         self.page = self.context.new_page()
         self.outside, self.errors, self.taps = [], [], 0
-        self.page.on("pageerror", lambda error: self.errors.append(str(error)))
+        self.page.on("pageerror", lambda error: self.errors.append(error.stack))
 
     def _block(self, route):
         self.outside.append(route.request.url)

@@ -97,7 +97,6 @@ def test_the_notebook_shows_its_rulings_and_the_dashboard_in_jupyterlab(lab, bro
     expect(page.locator(".app")).to_be_visible(timeout=90_000)
     works(player)
     expect(page.get_by_text("−42 points").first).to_be_attached()
-    page.screenshot(path="/tmp/w/lab.png")
     assert all(".css" in url for url in player.outside)
     player.context.close()
 

@@ -44,6 +44,10 @@ class CiviliansView(View[State]):
     def _exodus(self) -> bool:
         return self.state.exodus == "due" if self._exodus_chosen is None else self._exodus_chosen
 
+    @property
+    def _placed(self) -> bool:
+        return self.state.placed_on_turn == self.state.turn and not self._exodus
+
     @action
     def add_units(self) -> None:
         with in_field("hex"):
@@ -80,7 +84,9 @@ class CiviliansView(View[State]):
         self._exodus_chosen = on
 
     @action
-    def place(self) -> None:
+    def place(self, placed_before: int) -> None:
+        if placed_before != self.state.markers_placed:
+            return  # the second half of a double tap
         board = self.sitting.table.board
         ticked = [board.city(name) for name, on in self._ticks(self._ruling()).items() if on]
         cities = [{"name": city.name, "hex": city.hex} for city in ticked]
@@ -142,9 +148,10 @@ class CiviliansView(View[State]):
                 f"The Pact player unticks {len(ticked) - left}.",
                 style="bad",
             )
-        placed = state.placed_on_turn == state.turn and not self._exodus
         heading = (
-            f"Placed already on turn {state.turn}" if placed else f"{title}: {counted(len(ticked), 'marker')}"
+            f"Placed already on turn {state.turn}"
+            if self._placed
+            else f"{title}: {counted(len(ticked), 'marker')}"
         )
         return verdict(len(ticked), b[heading], listed(ticked) or "Nobody flees.")
 
@@ -226,9 +233,9 @@ class CiviliansView(View[State]):
                 "place",
                 None,
                 key(
-                    f"Place {counted(count, 'marker')}",
-                    do(self.place),
-                    style="primary wide",
+                    f"Place {counted(count, 'more marker' if self._placed else 'marker')}",
+                    do(self.place, self.state.markers_placed),
+                    style="wide" if self._placed else "primary wide",
                     disabled=not (count or self._exodus),
                 ),
             ),
