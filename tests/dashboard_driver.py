@@ -71,6 +71,16 @@ class Screen:
             assert found, f"no {name!r} among {[button.name for button in self.buttons()]}"
             self.press(found[-1] if found[-1].inherited("data-dismiss") else found[0])
 
+    def tap_hex(self, *hexes, toward=None):
+        """As the map widget reports a tap."""
+        grid = self.dashboard.sitting.table.board.grid
+        for hex in hexes:
+            point = (
+                0.55 * near + 0.45 * far
+                for near, far in zip(grid.centre(hex), grid.centre(toward or hex), strict=True)
+            )
+            self.dashboard.receive({"do": ["map", "tap_at", *point]})
+
     def field(self, label):
         return [each for each in self.elements if each.tag == "input" and each.parent.name == label][-1]
 

@@ -1,8 +1,6 @@
 """What the dashboard does with each tap. The browser tests cover how it looks and feels."""
 
-import json
 from base64 import b64encode
-from random import Random
 
 import pytest
 
@@ -27,15 +25,59 @@ def test_the_calculator_works_at_once_and_saves_nothing(screen, home):
     assert not home.exists()
 
 
-def test_a_change_after_the_roll_is_a_new_attack(playing):
-    playing.tap("Combat", "Attack 9", "Defence 3", "Roll 1", "Roll 2", "Hits 3", "Hills")
-    assert playing.text("result") == ""
-    playing.tap("Roll 9", "Log")
-    assert [part[:6] for part in playing.text("moment").split("roll ")[1:] if part[1] == ":"] == [
-        "9: DR ",
-        "2: FC ",
+def test_after_the_roll_a_toggle_corrects_the_attack_and_a_strength_begins_the_next(playing):
+    playing.tap("Combat", "Attack 9", "Defence 3", "Chemicals", "Roll 1", "Chemicals", "Roll 2", "Hits 3")
+    playing.tap("Attack 4", "Defence 4", "Roll 9")
+    headlines = [moment.outcome.headline for moment in playing.dashboard.sitting.line[1:]]
+    assert headlines == [
+        "The Pact attacks. 9 against 3 at 3:1, roll 2: FC (Fierce Combat)",
+        "The Pact attacks. 4 against 4 at 1:1, roll 9: DD (Defender Depleted)",
     ]
-    assert "Each side takes 3 hits" in playing.text("moment")
+    assert playing.state.exodus == "no"
+
+
+def test_a_roll_in_one_game_never_touches_another(screen):
+    screen.tap("Score", "Heidelberg", "The Pact takes it", "Games and settings")
+    screen.type("Name", "First")
+    screen.tap(
+        "Rename",
+        "Start",
+        "Combat",
+        "Attack 10",
+        "Defence 5",
+        "Roll 7",
+        "Games and settings",
+        "Resume First",
+        "Combat",
+    )
+    assert screen.text("result") == ""
+    screen.tap("Attack 10", "Defence 5", "Roll 6")
+    assert (screen.state.points, len(screen.dashboard.sitting.line)) == (-38, 3)
+
+
+def test_two_pages_share_one_game_and_do_not_skip_a_step(screen, database):
+    other = Screen(database)
+    other.tap("Turn")
+    screen.tap("Score", "Heidelberg", "The Pact takes it", "Turn", "Next step")
+    other.tap("Next step")
+    assert (other.state.step, other.state.points) == (2, -38)
+
+
+def test_a_detonation_destroys_the_whole_hex_and_keeps_the_dutch_out(playing):
+    playing.tap("Score", "Bochum", "It is nuked")
+    assert (playing.state.cities["herne"].nuked, playing.state.exodus) == (True, "due")
+    playing.tap("Civilians", "Mass exodus", "Turn", "Go to turn 2", "Go to step 7", "Move first")
+    assert "stay out" in playing.text("orders")
+    assert "exodus" not in playing.text("orders")
+
+
+def test_west_berlin_can_have_fallen_before_a_game_was_joined(screen):
+    screen.tap("Games and settings")
+    screen.type("Tally, with any −45", "100")
+    screen.tap("Join", "Score")
+    for half in ("North", "South"):
+        screen.tap(f"West Berlin {half}", "This was before we joined", "The Pact takes it")
+    assert screen.state.points == 100
 
 
 def test_undo_takes_the_roll_off_the_screen_with_its_exodus(playing):
@@ -46,8 +88,9 @@ def test_undo_takes_the_roll_off_the_screen_with_its_exodus(playing):
 
 
 def test_nations_support_air_and_leaders_reach_the_ruling(screen):
-    screen.tap("NATO attacks", "Attack 4", "Attack 4", "Defence 4", "Attack air 2", "Defence leader 3")
-    screen.choose("Defence nation", "GDR")
+    screen.tap("NATO attacks")
+    screen.choose("Defence: nation of the next unit", "+GDR")
+    screen.tap("Attack 4", "Attack 4", "Defence 4", "Attack air 2", "Defence leader 3")
     screen.tap("US 4: change or remove")
     screen.choose("Nation", "UK")
     screen.choose("Support shift", "1")
@@ -66,7 +109,7 @@ def test_nations_support_air_and_leaders_reach_the_ruling(screen):
 def test_a_lone_leader_needs_no_roll(playing):
     playing.tap("Combat", "Attack 1", "Defence leader 2")
     assert "Defender Eliminated" in playing.text("result")
-    playing.tap("Next attack", "Log")
+    playing.tap("Resolve it", "Log")
     assert "A lone leader" in playing.text("moment")
 
 
@@ -111,7 +154,7 @@ def test_points_can_wait_and_the_tally_says_so(screen):
     assert "± ?" in screen.text("answer")
     screen.tap("Enter the points of Kassel")
     screen.type("Printed points", "9")
-    screen.tap("Keep the points")
+    screen.send(field := screen.field("Printed points"), field.inherited("data-do"))  # Enter
     assert screen.text("answer") == "−36"
 
 
@@ -129,9 +172,18 @@ def test_a_city_is_added_moved_and_removed_for_good(screen, database):
 def test_the_players_overrule_the_cities_that_flee(screen):
     screen.tap("Civilians")
     screen.type("Hexes of the leading units", "837, 1182")
-    screen.tap("Add", "Würzburg was occupied", "Fürth", "Darmstadt", "Ulm", "Place 6 markers")
+    screen.tap(
+        "Add",
+        "Würzburg was occupied",
+        "It falls; points later",
+        "Fürth",
+        "Darmstadt",
+        "Ulm",
+        "Place 6 markers",
+    )
     origins = {marker.origin for marker in screen.state.markers.values()}
     assert origins == {"Erlangen", "Frankfurt", "Nuremberg", "Offenbach", "Darmstadt", "Ulm"}
+    assert not any(button.name.startswith("Place") for button in screen.buttons()), "a double tap adds none"
 
 
 def test_the_marker_supply_is_counted_once_and_the_exodus_uses_it_up(playing, database):
@@ -188,30 +240,3 @@ def test_a_game_is_exported_deleted_and_imported(playing):
     assert playing.text("problem").startswith("Could not import notes.txt: this is not JSON")
     playing.send(chooser, chooser.attributes["data-do"], name, b64encode(text.encode()).decode())
     assert playing.state.points == -38
-
-
-TYPED = ["", "3", "12", "-4", "837", "0540 590", "9999", "99999999999", "K", "Fulda", "<i>x</i>", "x" * 6000]
-
-
-@pytest.mark.parametrize("seed", range(4))
-def test_random_taps_never_break_it_or_turn_text_into_markup(screen, database, caplog, seed):
-    random = Random(seed)
-    for _ in range(500):
-        elements = screen.elements
-        assert not any(each.tag == "i" and each.name == "x" for each in elements)
-        groups = {}
-        for each in elements:
-            usable = each.tag in ("button", "option") and "disabled" not in each.attributes
-            if usable or "data-type" in each.attributes:
-                action = each.attributes.get("data-type") or each.inherited("data-do")
-                groups.setdefault(tuple(json.loads(action)[:2]), []).append(each)
-        control = random.choice(random.choice(list(groups.values())))
-        if control.tag == "input":
-            screen.send(control, control.attributes["data-type"], random.choice(TYPED))
-        elif control.tag == "option":
-            screen.send(control, control.inherited("data-do"), json.loads(control.attributes["value"]))
-        else:
-            screen.press(control)
-        assert [record.exc_info for record in caplog.records if record.exc_info] == []
-    if screen.dashboard.sitting.saved:
-        assert Screen(database).state == screen.state

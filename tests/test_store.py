@@ -11,10 +11,12 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from assistant import BadInput, ask
-from assistant.boards.corrections import CityCorrection
+from assistant.boards.corrections import CityCorrection, corrected
+from assistant.boards.file import shipped_board
 from assistant.games.red_tide import victory
 from assistant.games.red_tide.west import GAME
 from assistant.store import game_file
+from assistant.store.corrections_file import export_corrections, import_corrections
 from assistant.store.database import Database
 from assistant.store.game_file import export_game, import_game
 from assistant.store.journal import Journals
@@ -109,7 +111,8 @@ def test_games_are_renamed_deleted_and_restored(database):
 
 def test_a_game_exported_in_version_1_opens_whole(database):
     game = reopened(database, import_game(Journals(database), (FIXTURES / "game-1.json").read_bytes()))
-    assert {type(moment.event) for moment in game.line} == set(GAME.events)
+    events = [part for moment in game.line for part in (moment.event, *getattr(moment.event, "parts", ()))]
+    assert set(map(type, events)) == set(GAME.events)
     assert (game.listing.name, game.state.points, game.state.over, game.can_redo) == (
         "Würzburg",
         -34,
@@ -125,6 +128,7 @@ def test_a_database_of_version_1_opens_whole(home):
     with closing(Database(home)) as database:
         assert reopened(database, 1).state.points == -34
         assert Owner(database).board(WEST).city("Kassel").vp == 9
+        assert len(Owner(database).counters(GAME)) == 1
         assert Owner(database).recall(GAME, "civilian markers") == 20
 
 
@@ -158,7 +162,7 @@ def test_a_damaged_or_newer_export_is_refused_whole(database, old, new, error):
 
 def test_an_export_past_the_limit_is_refused_unread(database):
     with pytest.raises(BadInput, match="the limit for a saved game is 64 MB"):
-        import_game(Journals(database), b" " * (game_file.LARGEST_FILE + 1))
+        import_game(Journals(database), b" " * (game_file.GAME_FILE.largest + 1))
 
 
 @pytest.mark.parametrize(("newer", "error"), [(True, "format version 99"), (False, "not a database")])
@@ -181,16 +185,67 @@ def test_the_owners_cities_reach_every_later_question(database):
         return ask(WEST, "civilians", pact_units=[{"hex": "0837"}], markers_left=9).answer.cities
 
     owner = Owner(database)
-    owner.correct(WEST, CityCorrection(name="Schweinfurt", hex="0887", country="west_germany"))
+    owner.correct(GAME, WEST, [CityCorrection(name="Schweinfurt", hex="0887", country="west_germany")])
     assert fleeing() == ("Schweinfurt", "Würzburg")
-    owner.correct(WEST, CityCorrection(name="wurzburg", hex="0840"))
+    owner.correct(GAME, WEST, [CityCorrection(name="wurzburg", hex="0840")])
     assert fleeing() == ("Schweinfurt",)
     assert owner.board(WEST).city("Würzburg").confirmed == ("hex",)
-    owner.correct(WEST, CityCorrection(name="Schweinfurt", removed=True))
+    owner.correct(GAME, WEST, [CityCorrection(name="Schweinfurt", removed=True)])
     assert fleeing() == ("Würzburg",)
 
 
-@pytest.mark.parametrize("correction", [{"name": "Kassel", "hex": "1900"}, {"name": "Atlantis", "vp": 3}])
+@pytest.mark.parametrize(
+    "correction", [{"name": "Kassel", "hex": "1900"}, {"name": "Atlantis", "country": "mu"}]
+)
 def test_a_correction_that_the_board_cannot_take_is_refused(database, correction):
-    with pytest.raises(BadInput, match=r"no hex 1900|no city 'Atlantis'"):
-        Owner(database).correct(WEST, CityCorrection.parse(correction))
+    with pytest.raises(BadInput, match=r"no hex 1900|country: must be"):
+        Owner(database).correct(GAME, WEST, [CityCorrection.parse(correction)])
+
+
+def test_corrections_of_version_1_import_whole_and_undo_as_one(database):
+    owner = Owner(database)
+    assert import_corrections(owner, GAME, (FIXTURES / "corrections-1.json").read_bytes()) == 3
+    answer = ask(WEST, "hex", hex="0729").answer
+    assert (answer.terrain, answer.factory, answer.sides["N"].across) == (
+        ("forest", "city"),
+        "K",
+        "red_arrow",
+    )
+    assert export_corrections(owner, WEST) == (FIXTURES / "corrections-1.json").read_text()
+    owner.undo_correction(WEST)
+    assert ask(WEST, "hex", hex="0729").answer.terrain == ("hills", "city")
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "error"),
+    [
+        ('"forest"', '"swamp"', r"corrections\[1\].terrain: must be"),
+        ('"0728"', '"0720"', "do not share a hexside"),
+        ('"kind": "hex"', '"kind": "lake"', r"corrections\[1\].kind: must be"),
+        ('"red-tide-west"', '"tac-air"', "no board of Red Tide West"),
+        ('"version": 1', '"version": 3', "format version 3"),
+    ],
+)
+def test_bad_corrections_are_refused_whole(database, old, new, error):
+    owner = Owner(database)
+    with pytest.raises(BadInput, match=error):
+        import_corrections(
+            owner, GAME, (FIXTURES / "corrections-1.json").read_text().replace(old, new).encode()
+        )
+    assert owner.corrections(WEST) == []
+
+
+def test_a_correction_lets_a_better_estimate_of_other_facts_through():
+    shipped = shipped_board(WEST)
+    upgraded = corrected(shipped, [CityCorrection(name="Kassel", hex="0730")])
+    city = corrected(upgraded, [CityCorrection(name="Kassel", vp=9)]).city("Kassel")
+    assert (shipped.city("Kassel").hex, city.hex, city.vp) == ("0729", "0730", 9)
+
+
+def test_a_city_that_is_put_back_has_its_old_facts():
+    gone_and_back = [
+        CityCorrection(name="Heidelberg", removed=True),
+        CityCorrection(name="Heidelberg", hex="0541"),
+    ]
+    assert corrected(shipped_board(WEST), gone_and_back[:1]).find_city("Heidelberg") is None
+    assert corrected(shipped_board(WEST), gone_and_back).city("Heidelberg").vp == 7

@@ -1,21 +1,45 @@
-"""Corrections: the layers that the owner and a game lay over a shipped board."""
+"""Corrections: the layers that the owner and a game lay over a shipped board.
 
-from collections.abc import Iterable
-from dataclasses import replace
-from typing import Literal
+Each holds only the facts that were given, so a better estimate in a later release still shows through.
+To confirm a fact is to give the value that it has.
+"""
 
-from assistant.boards.board import Board, City, Points
+from collections.abc import Collection, Iterable
+from dataclasses import dataclass, replace
+from typing import Annotated, Any, Literal
+
+from pydantic import BeforeValidator, Field
+
+from assistant.boards.board import Board, City, Factory, HexFacts, Hexside, Points, hexside_key
 from assistant.core.errors import BadInput, quote
 from assistant.core.hexes import Hex
 from assistant.core.values import Flag, Name, Value
-from assistant.core.words import plain
+from assistant.core.words import listed, plain
+
+NOTHING: Literal["none"] = "none"  # takes a feature away, where None leaves it as it is
+SEA = "sea"
+
+
+@dataclass(frozen=True)
+class Legend:
+    """The words that a game's boards may use."""
+
+    terrain: Collection[str]
+    countries: Collection[str]
+    crossings: Collection[str]
+
+
+def _check_word(word: str | None, known: Collection[str], field: str) -> None:
+    if word is not None and word not in known:
+        raise BadInput(field, f"must be {listed(map(repr, known), 'or')}, not {quote(word)}")
+
+
+def _confirmed(known: Iterable[str], given: Iterable[str]) -> tuple[str, ...]:
+    return tuple(sorted({*known, *given}))
 
 
 class CityCorrection(Value):
-    """Adds, changes or removes one city.
-
-    It holds only the facts that the owner gave, so a better estimate in a later release still shows through.
-    """
+    """Adds, changes or removes one city."""
 
     kind: Literal["city"] = "city"
     name: Name
@@ -25,31 +49,113 @@ class CityCorrection(Value):
     orange: Flag | None = None
     removed: Flag = False
 
-    def check(self, board: Board) -> None:
-        """Refuses a correction that this board cannot take."""
+    @property
+    def subject(self) -> str:
+        return self.name
+
+    def check(self, board: Board, legend: Legend) -> None:
         if self.hex is not None:
             board.grid.check(self.hex, "hex")
-        if not board.find_city(self.name) and (self.removed or not (self.hex and self.country)):
-            raise BadInput(
-                "name", f"the board has no city {quote(self.name)}; a new one needs a hex and a country"
-            )
+        _check_word(self.country, legend.countries, "country")
 
     def applied_to(self, city: City | None) -> City | None:
         given = self.model_dump(include={"hex", "country", "vp", "orange"}, exclude_none=True)
-        if self.removed or (city is None and not (self.hex and self.country)):
+        if city is None and not (self.hex and self.country):
             return None
         known = city.model_dump() if city else {"name": self.name, "confirmed": ()}
-        confirmed = sorted({*known["confirmed"], *given} - {"country"})
-        return City.parse(known | given | {"confirmed": confirmed})
+        return City.parse(
+            known | given | {"confirmed": _confirmed(known["confirmed"], given.keys() - {"country"})}
+        )
 
 
-Correction = CityCorrection
+class HexCorrection(Value):
+    kind: Literal["hex"] = "hex"
+    hex: Hex
+    terrain: Annotated[tuple[Name, ...], Field(min_length=1, max_length=10)] | None = None
+    country: Name | None = None
+    airfield: Flag | None = None
+    factory: Factory | Literal["none"] | None = None
+
+    @property
+    def subject(self) -> str:
+        return f"hex {self.hex}"
+
+    def check(self, board: Board, legend: Legend) -> None:
+        board.grid.check(self.hex, "hex")
+        _check_word(self.country, legend.countries, "country")
+        for terrain in self.terrain or ():
+            _check_word(terrain, legend.terrain, "terrain")
+        if self.terrain and SEA in self.terrain and len(self.terrain) > 1:
+            raise BadInput("terrain", "an all-sea hex has no other terrain")
+
+    def applied_to(self, facts: HexFacts) -> HexFacts:
+        given: dict[str, Any] = {"terrain": self.terrain, "country": self.country}
+        given = {name: value for name, value in given.items() if value is not None}
+        if self.airfield is not None:
+            given["airfield"] = (facts.airfield or "Airfield") if self.airfield else None
+        facts = facts.but(**given, confirmed=_confirmed(facts.confirmed, given))
+        if self.factory is not None:
+            facts = facts.but(factory=None if self.factory == NOTHING else self.factory)
+        return facts.but(country=None) if SEA in facts.terrain else facts
+
+
+class HexsideCorrection(Value):
+    kind: Literal["hexside"] = "hexside"
+    hexes: tuple[Hex, Hex]
+    road: Flag | None = None
+    across: Name | None = None
+
+    @property
+    def subject(self) -> str:
+        return f"hexside {hexside_key(*self.hexes)}"
+
+    def check(self, board: Board, legend: Legend) -> None:
+        one, other = (board.grid.check(hex, "hexes") for hex in self.hexes)
+        if board.grid.distance(one, other) != 1:
+            raise BadInput("hexes", f"{one} and {other} do not share a hexside")
+        _check_word(self.across, (*legend.crossings, NOTHING), "across")
+
+    def applied_to(self, side: Hexside) -> Hexside:
+        given = self.model_dump(include={"road", "across"}, exclude_none=True)
+        side = side.but(**given, confirmed=_confirmed(side.confirmed, given))
+        return side.but(across=None, river=None) if self.across == NOTHING else side
+
+
+AnyCorrection = CityCorrection | HexCorrection | HexsideCorrection
+_KINDS: dict[str, type[AnyCorrection]] = {
+    "city": CityCorrection,
+    "hex": HexCorrection,
+    "hexside": HexsideCorrection,
+}
+
+
+def parse_correction(data: object) -> AnyCorrection:
+    if isinstance(data, AnyCorrection):
+        return data
+    kind = str(data.get("kind")) if isinstance(data, dict) else quote(data)
+    _check_word(kind, _KINDS, "kind")
+    return _KINDS[kind].parse(data)
+
+
+Correction = Annotated[AnyCorrection, BeforeValidator(parse_correction)]
 
 
 def corrected(board: Board, corrections: Iterable[Correction]) -> Board:
-    """The board with each correction laid over it in turn."""
+    """The board with each correction laid over it in turn. One for a place that it lacks does nothing."""
     cities: dict[str, City | None] = {plain(city.name): city for city in board.cities}
-    for correction in corrections:
-        key = plain(correction.name)
-        cities[key] = correction.applied_to(cities.get(key))
-    return replace(board, cities=tuple(city for _, city in sorted(cities.items()) if city))
+    hexes, hexsides = dict(board.hexes), dict(board.hexsides)
+    removed: set[str] = set()
+    for each in corrections:
+        match each:
+            case CityCorrection() if each.hex is None or each.hex in hexes:
+                name = plain(each.name)
+                cities[name] = each.applied_to(cities.get(name))
+                # A city keeps its facts while it is off the board, and a hex puts it back.
+                removed = removed | {name} if each.removed else removed - {name} if each.hex else removed
+            case HexCorrection() if each.hex in hexes:
+                hexes[each.hex] = each.applied_to(hexes[each.hex])
+            case HexsideCorrection() if all(hex in hexes for hex in each.hexes):
+                key = hexside_key(*each.hexes)
+                hexsides[key] = each.applied_to(hexsides.get(key, Hexside()))
+    remaining = tuple(city for name, city in sorted(cities.items()) if city and name not in removed)
+    return replace(board, hexes=hexes, hexsides=hexsides, cities=remaining)

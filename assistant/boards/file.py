@@ -8,7 +8,7 @@ from pydantic import TypeAdapter
 from assistant.boards.board import Board
 from assistant.core.files import Format, shipped
 
-BOARD_FILE = Format("tabletop-assistant-board", 1, "board")
+BOARD_FILE = Format("tabletop-assistant-board", 1, "board", megabytes=16)
 
 
 @cache

@@ -2,6 +2,7 @@
 
 import codecs
 import json
+from collections.abc import Iterable
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -60,12 +61,28 @@ class Format:
     name: str
     version: int
     noun: str
+    megabytes: int
+
+    @property
+    def largest(self) -> int:
+        return self.megabytes * 2**20
+
+    @property
+    def too_large(self) -> BadInput:
+        return BadInput("", f"the limit for a {self.noun} is {self.megabytes} MB")
 
     def stamp(self, fields: dict[str, Any]) -> dict[str, Any]:
         return {"format": self.name, "version": self.version, **fields}
 
+    def text(self, fields: dict[str, Any], name: str, rows: Iterable[object]) -> str:
+        """With one row of its list to a line. ASCII, so that no editor or mail program can spoil a name."""
+        heading = json.dumps(self.stamp(fields)).removesuffix("}")
+        return f'{heading}, "{name}": [\n' + ",\n".join(map(json.dumps, rows)) + "\n]}\n"
+
     def read(self, data: bytes) -> dict[str, Any]:
         """The file's own fields. Refuses another kind of file, and one from a newer release."""
+        if len(data) > self.largest:
+            raise self.too_large
         fields = parse_json(decode(data))
         if not isinstance(fields, dict) or fields.pop("format", None) != self.name:
             raise BadInput("", f"this is not a {self.noun} from Tabletop Assistant")

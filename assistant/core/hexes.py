@@ -1,6 +1,7 @@
 """A grid of flat-topped hexes, each known by its printed number."""
 
 import math
+from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Annotated, Literal
@@ -15,6 +16,7 @@ DIRECTIONS: tuple[Direction, ...] = ("N", "NE", "SE", "S", "SW", "NW")
 # Columns east and half-hexes south, so that no step depends on a column's parity.
 _STEPS = ((0, -2), (1, -1), (1, 1), (0, 2), (-1, 1), (-1, -1))
 COLUMN_WIDTH = math.sqrt(3) / 2
+RADIUS = 1 / math.sqrt(3)  # from the centre to a corner
 
 
 def hex_number(typed: object) -> str:
@@ -53,6 +55,10 @@ class Grid:
         return {place: hex for hex, place in self._places.items()}
 
     @cached_property
+    def _neighbours(self) -> dict[Hex, dict[Direction, Hex]]:
+        return {}
+
+    @cached_property
     def hexes(self) -> tuple[Hex, ...]:
         return tuple(self._places)
 
@@ -70,14 +76,19 @@ class Grid:
     def column(self, hex: Hex) -> int:
         return self._places[hex][0]
 
-    def neighbours(self, hex: Hex) -> dict[Direction, Hex]:
+    def row(self, hex: Hex) -> int:
+        return (self._places[hex][1] + 1) // 2
+
+    def neighbours(self, hex: Hex) -> Mapping[Direction, Hex]:
         """Clockwise from north, without the sides that leave the grid."""
-        column, south = self._places[hex]
-        return {
-            direction: neighbour
-            for direction, (across, down) in zip(DIRECTIONS, _STEPS, strict=True)
-            if (neighbour := self._numbers.get((column + across, south + down)))
-        }
+        if hex not in self._neighbours:
+            column, south = self._places[hex]
+            self._neighbours[hex] = {
+                direction: neighbour
+                for direction, (across, down) in zip(DIRECTIONS, _STEPS, strict=True)
+                if (neighbour := self._numbers.get((column + across, south + down)))
+            }
+        return self._neighbours[hex]
 
     def distance(self, start: Hex, end: Hex) -> int:
         (column, south), (end_column, end_south) = self._places[start], self._places[end]
@@ -88,3 +99,11 @@ class Grid:
         """East and north, in hex widths."""
         column, south = self._places[hex]
         return column * COLUMN_WIDTH, -south / 2
+
+    def nearest(self, east: float, north: float) -> list[Hex]:
+        """The hex at a point and then the next nearest, across the closest hexside. Empty off the grid."""
+        column, south = round(east / COLUMN_WIDTH), round(-2 * north)
+        places = ((column + across, south + down) for across in range(-2, 3) for down in range(-3, 4))
+        near = [hex for place in places if (hex := self._numbers.get(place))]
+        near.sort(key=lambda hex: math.dist(self.centre(hex), (east, north)))
+        return near[:2] if near and math.dist(self.centre(near[0]), (east, north)) <= RADIUS else []

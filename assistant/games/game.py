@@ -1,10 +1,11 @@
 """What a game is made of: its questions, its options, and the events of its journal."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
-from typing import Any, ClassVar, Generic, TypeVar
+from typing import Any, ClassVar, Generic, Protocol, TypeVar
 
 from assistant.boards.board import Board
+from assistant.boards.corrections import Correction, Legend
 from assistant.core.errors import BadInput, quote
 from assistant.core.ruling import Question
 from assistant.core.values import Value, Whole
@@ -24,6 +25,19 @@ class Table(Generic[OptionsT]):
     def board(self) -> Board:
         """The game's main board."""
         return next(iter(self.boards.values()))
+
+
+class GameState(Protocol):
+    """What every game's state has. It is a frozen dataclass."""
+
+    @property
+    def options(self) -> Value: ...
+    @property
+    def points(self) -> int: ...
+    @property
+    def practice(self) -> bool: ...
+    @property
+    def board_changes(self) -> Mapping[str, tuple[Correction, ...]]: ...
 
 
 class Line(Value):
@@ -64,10 +78,12 @@ class Game:
     id: str
     title: str
     boards: tuple[str, ...]
+    legend: Legend
     options: type[Value]
     questions: tuple[type[Question], ...]
     events: tuple[type[Event], ...]
-    start: Any  # the state before any event; a dataclass with `options` and `points`
+    board_event: Callable[[str, tuple[Correction, ...]], Event]  # changes a board for one game
+    start: GameState  # before any event
 
     @staticmethod
     def after(state: Any, event: Event, outcome: Outcome) -> Any:

@@ -25,7 +25,10 @@ _SCHEMA = (
         kind TEXT NOT NULL, given TEXT NOT NULL, outcome TEXT NOT NULL,
         PRIMARY KEY (game_id, number)) WITHOUT ROWID""",
     "CREATE INDEX events_by_parent ON events (game_id, parent, number)",
-    "CREATE TABLE corrections (number INTEGER PRIMARY KEY, board TEXT NOT NULL, given TEXT NOT NULL)",
+    """CREATE TABLE corrections (
+        number INTEGER PRIMARY KEY, board TEXT NOT NULL, given TEXT NOT NULL,
+        undone INTEGER NOT NULL DEFAULT 0)""",
+    "CREATE TABLE counters (id INTEGER PRIMARY KEY AUTOINCREMENT, game TEXT NOT NULL, given TEXT NOT NULL)",
     "CREATE TABLE remembered (game TEXT, name TEXT, value TEXT NOT NULL, PRIMARY KEY (game, name))",
 )
 

@@ -1,7 +1,5 @@
 """A saved game as one file, with its undone events too."""
 
-import json
-
 from pydantic import Field
 
 from assistant.core.errors import BadInput, in_field
@@ -10,9 +8,7 @@ from assistant.core.values import Name, Value
 from assistant.games import find_game
 from assistant.store.journal import MOST_EVENTS, Entry, Journals, Number
 
-GAME_FILE = Format("tabletop-assistant-game", 1, "saved game")
-LARGEST_FILE = 64 * 2**20
-TOO_LARGE = f"the limit for a saved game is {LARGEST_FILE // 2**20} MB"
+GAME_FILE = Format("tabletop-assistant-game", 1, "saved game", megabytes=64)
 
 
 class _Contents(Value):
@@ -23,17 +19,13 @@ class _Contents(Value):
 
 
 def export_game(journals: Journals, id: int) -> str:
-    """ASCII, so that no editor or mail program can spoil a name."""
     listing = journals.listing(id)
-    heading = json.dumps(GAME_FILE.stamp({"game": listing.game, "name": listing.name, "head": listing.head}))
-    events = ",\n".join(json.dumps(entry.as_json()) for entry in journals.entries(id))
-    return f'{heading.removesuffix("}")}, "events": [\n{events}\n]}}\n'
+    fields = {"game": listing.game, "name": listing.name, "head": listing.head}
+    return GAME_FILE.text(fields, "events", (entry.as_json() for entry in journals.entries(id)))
 
 
 def import_game(journals: Journals, data: bytes) -> int:
     """Adds it as a new saved game, whole or not at all."""
-    if len(data) > LARGEST_FILE:
-        raise BadInput("", TOO_LARGE)
     contents = _Contents.parse(GAME_FILE.read(data))
     game = find_game(contents.game)
     for position, entry in enumerate(contents.events):

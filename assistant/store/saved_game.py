@@ -47,7 +47,7 @@ class SavedGame:
 
     @property
     def table(self) -> Table[Any]:
-        return self._owner.table(self.game, self.state.options)
+        return self._owner.table_in(self.game, self.state)
 
     @property
     def can_undo(self) -> bool:
@@ -62,7 +62,7 @@ class SavedGame:
         with self._journals.database.transaction():
             self.refresh()
             parent = self.line[-2 if self.can_undo and self.line[-1].number == instead_of else -1]
-            outcome = event.outcome(parent.state, self._owner.table(self.game, parent.state.options))
+            outcome = event.outcome(parent.state, self._owner.table_in(self.game, parent.state))
             self._journals.append(self.id, _entry(len(self._entries) + 1, parent.number, event, outcome))
         self.refresh()
         return self.line[-1]

@@ -4,6 +4,8 @@ from collections.abc import Sequence
 
 import bqplot
 from ipywidgets import Layout, VBox
+from panel.pane import IPyWidget
+from panel.viewable import Viewable
 
 INK, FAINT, CARD = "#20262b", "#ddd5c2", "#fffdf7"
 _TICKS = {"font-size": "11px", "fill": INK}
@@ -13,7 +15,7 @@ def _axis(scale: bqplot.Scale, **style: object) -> bqplot.Axis:
     return bqplot.Axis(scale=scale, color=FAINT, grid_color=FAINT, tick_style=_TICKS, **style)
 
 
-def _figure(marks: list[bqplot.Mark], axes: list[bqplot.Axis], left: int) -> VBox:
+def _figure(marks: list[bqplot.Mark], axes: list[bqplot.Axis], left: int) -> Viewable:
     figure = bqplot.Figure(
         marks=marks,
         axes=axes,
@@ -24,7 +26,8 @@ def _figure(marks: list[bqplot.Mark], axes: list[bqplot.Axis], left: int) -> VBo
         layout=Layout(width="100%", height="170px", margin="0"),
     )
     # Under a Panel server a bare Figure is black and has no axes.
-    return VBox([figure], layout=Layout(width="100%", overflow="hidden"))
+    box = VBox([figure], layout=Layout(width="100%", overflow="hidden"))
+    return IPyWidget(box, sizing_mode="stretch_width", margin=0)
 
 
 class ChancesChart:
@@ -37,10 +40,10 @@ class ChancesChart:
             padding=0.2,
             label_display=True,
             label_display_format=".0%",
-            label_display_vertical_offset=-9,
+            label_display_vertical_offset=-13,
             label_font_style=_TICKS,
         )
-        self.widget = _figure([self._bars], [_axis(self._results, grid_lines="none")], left=8)
+        self.pane = _figure([self._bars], [_axis(self._results, grid_lines="none")], left=8)
 
     def show(self, results: Sequence[str], chances: Sequence[float], colours: Sequence[str]) -> None:
         self._results.domain, self._chances.max = list(results), max(0.24, 1.15 * max(chances))
@@ -63,7 +66,7 @@ class PointsChart:
             _axis(self._points, side="left", tick_format="d"),
         ]
         self._axis = axes[1]
-        self.widget = _figure([self._target, self._tally], axes, left=40)
+        self.pane = _figure([self._target, self._tally], axes, left=40)
         self._shown: object = None
 
     def show(self, tallies: dict[int, int], target: int) -> None:

@@ -5,7 +5,6 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Any, Generic
 
-import panel as pn
 from htpy import Node, b, button, div, h1, header, main, nav, small, span
 
 from assistant.core.errors import BadInput
@@ -41,14 +40,14 @@ class Dashboard(Part[StateT]):
     ) -> None:
         self.design = design
         self.screen = Screen(self.receive, owns_page=owns_page)
-        super().__init__(Page(Sitting(design.game, database, design.opening), self.screen.download))
+        super().__init__(
+            Page(Sitting(design.game, database, design.opening), self.screen.download, self.receive)
+        )
         self.views = {each.name: each for each in design.views(self.page)}
         self.page.view = view
-        widgets = dict(pair for part in self.page.parts.values() for pair in part.widgets())
-        self.screen.slot_names = list(widgets)
-        self.screen.panes = [
-            pn.pane.IPyWidget(widget, sizing_mode="stretch_width", margin=0) for widget in widgets.values()
-        ]
+        self._changes_of_game = self.sitting.changes_of_game
+        panes = dict(pair for part in self.page.parts.values() for pair in part.panes())
+        self.screen.slot_names, self.screen.panes = list(panes), list(panes.values())
         self._draw()
 
     def receive(self, message: dict[str, Any]) -> None:
@@ -60,6 +59,7 @@ class Dashboard(Part[StateT]):
             if not method.is_action:
                 return
             self.sitting.refresh()
+            self._catch_up()
             method(*arguments)
             self.sitting.refresh()
         except BadInput as error:
@@ -84,11 +84,20 @@ class Dashboard(Part[StateT]):
         if self.sitting.saved:
             self.sitting.say(f"Redone: {self.sitting.saved.redo().outcome.headline}")
 
+    def _catch_up(self) -> None:
+        changed, self._changes_of_game = (
+            self._changes_of_game != self.sitting.changes_of_game,
+            self.sitting.changes_of_game,
+        )
+        for part in self.page.parts.values():
+            if changed:
+                part.leave_game()
+            part.catch_up()
+
     def _draw(self) -> None:
         if self.page.view not in self.views:
             self.page.view = next(iter(self.views))
-        for part in self.page.parts.values():
-            part.catch_up()
+        self._catch_up()
         self.screen.html = str(self.render())
 
     def render(self) -> Node:
@@ -101,6 +110,7 @@ class Dashboard(Part[StateT]):
             self._header(),
             nav(aria_label="Views")[(self._tab(each) for each in self.views.values() if each.icon)],
             main(data_key=view.name, tabindex=-1, aria_label=view.title)[content],
+            (part.overlay() for part in self.page.parts.values()),
             self._message(),
         ]
 

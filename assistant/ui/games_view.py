@@ -1,15 +1,13 @@
 """The saved games: new, resume, rename, delete, export and import; and the settings."""
 
 import re
-from base64 import b64decode
 from datetime import datetime
 
-from htpy import Node, b, div, input, label, li, p, small, span, ul
+from htpy import Node, b, div, li, p, small, span, ul
 
-from assistant.core.errors import BadInput
-from assistant.store.game_file import LARGEST_FILE, TOO_LARGE, export_game, import_game
+from assistant.store.game_file import GAME_FILE, export_game, import_game
 from assistant.store.journal import Listing
-from assistant.ui.parts import card, columns, fold, key, submit
+from assistant.ui.parts import card, columns, file_key, fold, importing, key, submit
 from assistant.ui.sitting import StateT
 from assistant.ui.view import Page, Part, View, action, choose, do
 
@@ -62,13 +60,8 @@ class GamesView(View[StateT]):
 
     @action
     def import_file(self, name: str, base64: str | None) -> None:
-        """The browser sends None in place of a file that is too large."""
-        try:
-            if base64 is None:
-                raise BadInput("", TOO_LARGE)
-            id = import_game(self.sitting.journals, b64decode(base64))
-        except BadInput as error:
-            raise BadInput("", f"could not import {name}: {error}") from None
+        with importing(name, base64, GAME_FILE) as data:
+            id = import_game(self.sitting.journals, data)
         self.sitting.resume(id)
         self.sitting.say(f"Imported {self.sitting.journals.listing(id).name}")
 
@@ -106,11 +99,12 @@ class GamesView(View[StateT]):
             _listed(each, key("Restore", do(self.restore, each.id), name=f"Restore {each.name}"))
             for each in journals.listings(game, deleted=True)
         ]
-        chooser = input(choose(self.import_file), type="file", data_largest=LARGEST_FILE)
         return card(
             "Saved games",
             others or p(".hint")["No other game is saved."],
-            self.form("import", None, label(".key.file")["Import a game from a file", chooser]),
+            self.form(
+                "import", None, file_key("Import a game from a file", choose(self.import_file), GAME_FILE)
+            ),
             fold("Deleted games", deleted, aside=str(len(deleted))) if deleted else None,
         )
 

@@ -18,7 +18,7 @@ from tornado.web import StaticFileHandler
 
 from assistant.core.errors import BadInput
 
-_WIDGET_PACKAGES = ("bqplot", "bqscales")
+_WIDGET_PACKAGES = ("bqplot", "bqscales", "jupyter-leaflet")
 
 # Panel's own reconnection redraws ipywidgets as they first were, and cannot outlive a restart.
 _RELOAD = """

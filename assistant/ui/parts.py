@@ -1,7 +1,9 @@
 """The controls and cards that every view is drawn with. htpy escapes all text, so names stay text."""
 
 import json
-from collections.abc import Callable, Iterable, Mapping
+from base64 import b64decode
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from contextlib import contextmanager
 from typing import Any, Protocol
 
 from htpy import (
@@ -11,6 +13,7 @@ from htpy import (
     details,
     div,
     h2,
+    input,
     label,
     li,
     option,
@@ -23,6 +26,8 @@ from htpy import (
 )
 
 from assistant.core.dice import Dice
+from assistant.core.errors import BadInput
+from assistant.core.files import Format
 from assistant.core.ruling import Ruling
 from assistant.ui.view import Action
 
@@ -56,8 +61,9 @@ def key(
     )[content]
 
 
-def toggle(text: str, action: Action, on: bool, hint: str = "") -> Node:
-    return key([span[text], small[hint] if hint else None], action, style="toggle", name=text, on=on)
+def toggle(text: str, action: Action, on: bool, hint: str = "", *, estimated: bool = False) -> Node:
+    style = "toggle estimated" if estimated else "toggle"
+    return key([span[text], small[hint] if hint else None], action, style=style, name=text, on=on)
 
 
 def submit(text: str, style: str = "") -> Node:
@@ -118,18 +124,33 @@ def reasons(ruling: Ruling[Any], without: Iterable[Cited] = ()) -> Node:
 def dice_keys(
     name: str,
     dice: Dice,
-    tap: Callable[[int], Action],
-    roll_for_us: Action,
+    tap: Callable[[int | None], Action],
     rolled: int | None = None,
     under: Callable[[int], Node] = lambda face: None,
 ) -> Node:
-    """A key for each face that these dice can show, and last, one that rolls them."""
+    """A key for each face that these dice can show, and last, one that taps None to have them rolled."""
     faces = (
         key([span[face], under(face)], tap(face), style="die", name=f"{name} {face}", on=face == rolled)
         for face in dice.faces
     )
-    return group(name, faces, key("Roll for us", roll_for_us, style="quiet roller"), style="dice")
+    return group(name, faces, key("Roll for us", tap(None), style="quiet roller"), style="dice")
 
 
 def slot(name: str, description: str) -> Node:
     return div(".slot", data_slot=name, data_key=name, role="img", aria_label=description)
+
+
+def file_key(text: str, action: Action, format: Format) -> Node:
+    """The action gets the file's name and its bytes in base64, or None for one that is too large."""
+    return label(".key.file")[text, input(action, type="file", data_largest=format.largest)]
+
+
+@contextmanager
+def importing(name: str, base64: str | None, format: Format) -> Iterator[bytes]:
+    """The bytes of a file from `file_key`. Bad input inside the block is blamed on that file."""
+    try:
+        if base64 is None:
+            raise format.too_large
+        yield b64decode(base64)
+    except BadInput as error:
+        raise BadInput("", f"could not import {name}: {error}") from None

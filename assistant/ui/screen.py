@@ -27,7 +27,7 @@ class Screen(JSComponent):
     owns_page = param.Boolean(default=False, doc="False inside a notebook.")
 
     _esm = _static("morph.js") + _static("screen.js")
-    _stylesheets = [_static(name) for name in ("frame.css", "parts.css", "views.css")]  # noqa: RUF012
+    _stylesheets = [_static(name) for name in ("frame.css", "parts.css", "views.css", "map.css")]  # noqa: RUF012
 
     def __init__(self, receive: Callable[[dict[str, Any]], None], **params: Any) -> None:
         super().__init__(sizing_mode="stretch_width", margin=0, **params)  # type: ignore[no-untyped-call]

@@ -16,7 +16,7 @@ from tornado.ioloop import IOLoop
 
 from assistant.core.errors import BadInput
 from assistant.store.database import Database, data_folder
-from assistant.store.game_file import LARGEST_FILE
+from assistant.store.game_file import GAME_FILE
 from assistant.ui import offline
 from assistant.ui.dashboard import Dashboard
 from assistant.ui.designs import FIRST_GAME, find_design
@@ -64,7 +64,7 @@ async def _serve(
             loop=IOLoop.current(),
             title=f"{design.game.title} · Tabletop Assistant",
             location=False,
-            websocket_max_message_size=2 * LARGEST_FILE,
+            websocket_max_message_size=2 * GAME_FILE.largest,
             extra_patterns=routes,
             compress_response=True,
         )

@@ -5,8 +5,10 @@ from dataclasses import dataclass
 from datetime import date
 from typing import Any, Generic, TypeVar
 
+from assistant.boards.corrections import Correction
 from assistant.core.errors import BadInput
 from assistant.core.values import Value
+from assistant.core.words import capital
 from assistant.games.game import Event, Game, Table
 from assistant.store.database import Database
 from assistant.store.journal import Journals
@@ -37,11 +39,8 @@ class Sitting(Generic[StateT]):
         self.message: Message | None = None
         self._messages = 0
         self.table: Table[Any] = self.owner.table(game, game.start.options)
-        if last := self.owner.recall(game, _OPEN_GAME):
-            try:
-                self.saved = SavedGame(self.journals, self.owner, last)
-            except BadInput as error:
-                self.warn(f"The last game could not be opened: {error}")
+        self.changes_of_game = 0
+        self._unreadable: int | None = None
         self.refresh()
 
     @property
@@ -64,11 +63,18 @@ class Sitting(Generic[StateT]):
 
     def refresh(self) -> None:
         """Picks up what another page has done."""
+        if not self.saved and (last := self.owner.recall(self.game, _OPEN_GAME)) and last != self._unreadable:
+            try:
+                self.saved = SavedGame(self.journals, self.owner, last)
+            except BadInput as error:
+                self._unreadable = last
+                self.warn(f"The last game could not be opened: {error}")
         if self.saved:
             try:
                 self.saved.refresh()
             except BadInput as error:
-                self.saved = None
+                self._unreadable, self.saved = self.saved.id, None
+                self.changes_of_game += 1
                 self.warn(f"The game was closed: {error}")
         self.table = self.saved.table if self.saved else self.owner.table(self.game, self._options)
         if not self.saved:
@@ -88,7 +94,9 @@ class Sitting(Generic[StateT]):
         begun = ""
         if self.saved is None:
             event.outcome(self.state, self.table)  # a refused action starts no game
+            changes = self.changes_of_game
             self.start("", self._opening(self))
+            self.changes_of_game = changes  # what is on the screen carries on into it
             begun = "A saved game has begun. "
         assert self.saved
         moment = self.saved.record(event, instead_of)
@@ -107,7 +115,28 @@ class Sitting(Generic[StateT]):
         saved = SavedGame(self.journals, self.owner, id)
         self.owner.remember(self.game, _OPEN_GAME, id)
         self.saved = saved
+        self.changes_of_game += 1
 
     def close(self) -> None:
         self.owner.remember(self.game, _OPEN_GAME, None)
         self.saved = None
+        self.changes_of_game += 1
+
+    @property
+    def is_practice(self) -> bool:
+        return bool(self.saved and self.saved.state.practice)
+
+    def remember(self, name: str, value: object) -> None:
+        """For every later game, unless this is practice."""
+        if not self.is_practice:
+            self.owner.remember(self.game, name, value)
+
+    def correct(self, *corrections: Correction) -> None:
+        """The owner's board, for every game; or in practice, this game's alone."""
+        board = self.table.board.id
+        if self.is_practice:
+            self.record(self.game.board_event(board, corrections))
+        else:
+            self.owner.correct(self.game, board, corrections)
+            self.say(f"{capital(corrections[0].subject)} is remembered for every game")
+        self.refresh()

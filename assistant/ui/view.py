@@ -4,12 +4,13 @@ import json
 import re
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
-from typing import ClassVar, Generic, ParamSpec, TypeVar
+from typing import Any, ClassVar, Generic, ParamSpec, TypeVar
 
 from htpy import Node, div, form, input, label, p, span
-from ipywidgets import Widget
+from panel.viewable import Viewable
 
-from assistant.core.errors import BadInput, quote
+from assistant.core.errors import BadInput, in_field, quote
+from assistant.core.hexes import Hex, hex_number
 from assistant.core.words import capital
 from assistant.ui.sitting import Sitting, StateT
 
@@ -41,13 +42,14 @@ class Page(Generic[StateT]):
 
     sitting: Sitting[StateT]
     download: Callable[[str, str], None]
+    receive: Callable[[dict[str, Any]], None]  # for a widget, to call an action as a tap does
     view: str = ""
     parts: dict[str, "Part[StateT]"] = field(default_factory=dict)
     problem: tuple[str, str] | None = None  # the form that it belongs to, and the sentence
 
 
 class Part(Generic[StateT]):
-    name: ClassVar[str]
+    name: str
 
     def __init__(self, page: Page[StateT]) -> None:
         self.page, self.sitting = page, page.sitting
@@ -65,13 +67,22 @@ class Part(Generic[StateT]):
     def catch_up(self) -> None:
         """Called before drawing, to drop whatever an undo or another game has made stale."""
 
-    def widgets(self) -> Iterator[tuple[str, Widget]]:
-        """The ipywidgets that its slots show, by slot name."""
+    def leave_game(self) -> None:
+        """Called when another game is opened, to drop whatever belonged to the last."""
+
+    def overlay(self) -> Node:
+        """A dialog to show over whichever view is open."""
+        return None
+
+    def panes(self) -> Iterator[tuple[str, Viewable]]:
+        """What its slots show, by slot name."""
         return iter(())
 
     @action
     def show(self, view: str) -> None:
-        self.page.view = view
+        self.page.view, self.sitting.message = view, None
+        if isinstance(part := self.page.parts.get(view), View):
+            part.arrive()
 
     @action
     def type(self, name: str, text: str) -> None:
@@ -97,6 +108,16 @@ class Part(Generic[StateT]):
             raise BadInput(name, f"must be a whole number, not {quote(text)}")
         return int(found[2]) if found[1] in ("", "+") else -int(found[2])
 
+    def typed_letter(self, name: str) -> str:
+        letter = self.typed(name).upper()
+        if not (len(letter) == 1 and letter.isascii() and letter.isalpha()):
+            raise BadInput(name, f"enter one letter, not {quote(letter)}")
+        return letter
+
+    def typed_hex(self, name: str) -> Hex:
+        with in_field("hex"):
+            return self.sitting.table.board.grid.check(hex_number(self.typed(name)))
+
     def fill(self, name: str, value: object = None) -> None:
         """Sets a field, or empties it."""
         self._typed[name] = "" if value is None else str(value)
@@ -110,7 +131,7 @@ class Part(Generic[StateT]):
             data_longest=LONGEST_TYPED + 1,
             type="text",
             value=self._typed.get(name, ""),
-            inputmode="numeric" if digits else None,
+            inputmode="decimal" if digits else None,
             placeholder=hint or None,
             autocomplete="off",
             autofocus=focus,
@@ -134,6 +155,9 @@ class View(Part[StateT]):
 
     title: ClassVar[str]
     icon: ClassVar[str] = ""  # an SVG path on a 24-unit square
+
+    def arrive(self) -> None:
+        """Called as it comes into view."""
 
 
 def sentence(error: BadInput) -> str:

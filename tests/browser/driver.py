@@ -10,8 +10,16 @@ from urllib.parse import urlsplit
 
 from playwright.sync_api import expect
 
+from assistant.boards.file import shipped_board
+from assistant.ui.maps.svg import bounds
+
 PHONE, LAPTOP = (360, 740), (1280, 800)
 expect.set_options(timeout=15_000)
+
+_IN_SIGHT = """control => {
+    const box = control.getBoundingClientRect()
+    return control.contains(control.getRootNode().elementFromPoint(box.x + box.width / 2, box.y + box.height / 2))
+}"""
 
 
 def free_port():
@@ -80,7 +88,9 @@ class Player:
         return self.page.get_by_role("button", name=name, exact=True)
 
     def press(self, control):
-        self.taps += 1
+        """A control that is out of sight costs a swipe as well."""
+        expect(control).to_be_visible()
+        self.taps += 1 if control.evaluate(_IN_SIGHT) else 2
         control.tap() if self.touch else control.click()
 
     def tap(self, *names):
@@ -118,3 +128,35 @@ class Player:
                 return [...small, ...wide].map((each) => each.outerHTML.slice(0, 120))
             }"""
         )
+
+    def tap_hex(self, hex, toward=None):
+        """On the map itself, at the hex's centre or on its side toward another. Finds it first if it is out of sight."""
+        picture = self.page.locator(".leaflet-image-layer").first
+        expect(picture).to_be_visible()
+        for _ in range(100):
+            x, y = self._pixel(picture, hex, toward or hex)
+            frame = self.page.locator(".map-slot").bounding_box()
+            inside = (
+                frame["x"] + 20 < x < frame["x"] + frame["width"] - 60
+                and frame["y"] + 56 < y < frame["y"] + frame["height"] - 22
+            )
+            if not inside:
+                self.type("Find a hex or a city", hex)
+                self.tap("Find")
+                expect(self.button(f"Tap {hex}")).to_be_attached()
+            self.page.wait_for_timeout(120 if inside else 400)
+            if inside and self._pixel(picture, hex, toward or hex) == (x, y):  # it has stopped panning
+                self.taps += 1
+                return self.page.touchscreen.tap(x, y) if self.touch else self.page.mouse.click(x, y)
+        raise AssertionError(f"{hex} never came into view")
+
+    @staticmethod
+    def _pixel(picture, hex, toward):
+        grid, box = shipped_board("red-tide-west").grid, picture.bounding_box()
+        west, south, east, north = bounds(grid)
+        x, y = (
+            0.55 * near + 0.45 * far for near, far in zip(grid.centre(hex), grid.centre(toward), strict=True)
+        )
+        return box["x"] + box["width"] * (x - west) / (east - west), box["y"] + box["height"] * (
+            north - y
+        ) / (north - south)

@@ -20,7 +20,7 @@ def test_a_full_turn_survives_a_reload_and_a_restart(player, server):
     next_step("2. Movement")
     player.tap("Cost a move")
     for hex, total in [("road", "½"), ("road", "1"), ("road", "1½"), ("forest", "4")]:
-        assert player.taps_for(f"Enter {hex}") == 1
+        assert player.taps_for(f"Enter {hex}") == 1  # a swipe would count too
         expect(player.page.locator(".answer")).to_have_text(f"{total}/5")
     assert player.misfits() == []
     player.tap("Score", "Würzburg")
@@ -45,6 +45,7 @@ def test_a_full_turn_survives_a_reload_and_a_restart(player, server):
     expect(player.button("Next attack")).to_be_in_viewport()
     expect(player.page.locator(".answer")).to_be_in_viewport()
     expect(player.page.locator("[data-slot=chances] rect.bar")).to_have_count(9)
+    player.tap("Attack 10", "Attack 8", "Defence 5", "Forest")
     for toggle, column in [
         ("Surrounded", "3:1"),
         ("Minor river", "2:1"),
@@ -54,6 +55,7 @@ def test_a_full_turn_survives_a_reload_and_a_restart(player, server):
         assert player.taps_for(toggle) == 1
         expect(player.page.locator(".answer")).to_have_text(column)
     player.unfold("Air, leaders, other shift")
+    player.tap("Clear the attack")
     assert player.misfits() == []
     assert player.taps_for("Score", "Heidelberg", "The Pact takes it") <= 4
     player.sees("header", "−34 VP")
@@ -62,11 +64,10 @@ def test_a_full_turn_survives_a_reload_and_a_restart(player, server):
 
     for name in ("5. Recovery", "6. Strike", "7. Movement or combat"):
         next_step(name)
+    player.tap("Attack first")
+    player.sees(".verdict", "7. Combat")
     player.tap(
-        "Attack first",
         "Resolve an attack",
-        "Clear the attack",
-        "NATO attacks",
         "Attack 6",
         "Defence 6",
         "Roll 5",

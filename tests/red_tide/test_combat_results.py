@@ -127,8 +127,8 @@ def test_only_the_pacts_chemicals_start_the_exodus(side, starts):
         (
             "FC",
             [
-                "The Pact loses for good any leader in a hex whose attackers are all eliminated.",
-                "NATO loses for good any leader in a hex whose defenders are all eliminated.",
+                "The Pact loses for good any leader stacked with its attackers, if none of them survives.",
+                "NATO loses for good any leader stacked with its defenders, if none of them survives.",
             ],
         ),
         ("-", []),

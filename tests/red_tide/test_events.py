@@ -57,11 +57,13 @@ def test_a_joined_game_counts_no_city_twice(database):
     assert points_after(game, *changes) == [120, 113, 68]
 
 
-@pytest.mark.parametrize("cause", [attack(chemical=True), city("Kassel", "nuked")])
+@pytest.mark.parametrize("cause", [attack(chemical=True), score.Detonated(hex="0700")])
 def test_chemicals_or_a_detonation_start_one_exodus(database, cause):
-    game = new_game(database, marker_supply=9)
+    game = new_game(database, marker_supply=2)
     assert game.record(attack()).state.exodus == "no"
     assert game.record(cause).state.exodus == "due"
+    with pytest.raises(BadInput, match="places all 2 markers"):
+        game.record(flight("Ulm", exodus=True))
     assert game.record(flight("Ulm", "Kiel", exodus=True)).state.markers_left == 0
     assert game.record(attack(chemical=True)).state.exodus == "over"
 

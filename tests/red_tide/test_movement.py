@@ -139,3 +139,7 @@ def test_stacking_limits_the_load_and_the_number_of_units(full, degraded, small,
     units = [{"size": "brigade"}] * full + [{"size": "division", "degraded": True}] * degraded
     answer = ask(WEST, "stacking", units=units + [{"size": "regiment"}] * small, city=city).answer
     assert (answer.load, answer.legal) == (load, legal)
+
+
+def test_a_clouds_zone_stops_even_a_leader():
+    assert gets({"cloud_zoc": True}, CLEAR, leader=True) == (1, 1)

@@ -11,12 +11,11 @@ from assistant.core.hexes import Hex
 from assistant.core.ruling import Question, Ruling, Working
 from assistant.core.search import steps_from
 from assistant.core.words import counted, listed
-from assistant.games.red_tide.countries import OUT_OF_PLAY, country_name
+from assistant.games.red_tide.countries import OUT_OF_PLAY, WESTERN, country_name
 from assistant.games.red_tide.fleeing_civilians import MOST_PACT_UNITS
 from assistant.games.red_tide.options import Table
 
-# Our estimate of the purple border of 8.1.
-REFUGES = frozenset({"france", "luxembourg", "belgium", "netherlands"})
+REFUGES = WESTERN  # our estimate of the purple border of 8.1
 
 
 @dataclass(frozen=True)

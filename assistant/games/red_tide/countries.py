@@ -1,18 +1,49 @@
-"""The countries of the map, and what the rules make of each (6.10, 18.2)."""
+"""The countries of the map, and who may enter each (6.10)."""
 
+from collections.abc import Collection
 from typing import Literal
+
+from assistant.core.ruling import Step
+from assistant.core.words import capital
+from assistant.games.red_tide.sides import Nation, Side
 
 Country = Literal[
     "west_germany", "east_germany", "west_berlin", "czechoslovakia", "poland", "denmark", "austria",
     "france", "belgium", "luxembourg", "netherlands", "sweden", "switzerland", "italy",
 ]  # fmt: skip
+Neutral = Literal["denmark", "austria"]
 
-OUT_OF_PLAY = frozenset({"france", "belgium", "luxembourg", "netherlands", "sweden", "switzerland"})
+# NATO's reinforcements come through these.
+WESTERN = frozenset({"france", "belgium", "luxembourg", "netherlands"})
+OUT_OF_PLAY = WESTERN | {"sweden", "switzerland"}
+NEUTRALS: dict[Neutral, Nation] = {"denmark": "danish", "austria": "austrian"}
 WITH_PACT_CITIES = frozenset({"east_germany", "czechoslovakia"})
+PACT_COUNTRIES = WITH_PACT_CITIES | {"poland"}
 WITH_CITIES: tuple[Country, ...] = ("west_germany", "east_germany", "czechoslovakia", "denmark", "austria")
+WITHOUT_TERRAIN = frozenset({"france", "luxembourg", "netherlands", "czechoslovakia", "poland"})  # 3.1
 
 
 def country_name(country: str | None) -> str:
     if country is None:
-        return "the sea"
+        return "no country"
     return ("the " if country == "netherlands" else "") + country.replace("_", " ").title()
+
+
+def closed_border(
+    side: Side, leaving: str | None, entering: str | None, violated: Collection[str]
+) -> Step | None:
+    """Why a unit may not step from the one country into the other, if it may not."""
+    if entering in OUT_OF_PLAY:
+        on_its_way_in = side == "nato" and leaving in WESTERN and entering in WESTERN
+        if not (on_its_way_in or (side, entering) == ("pact", "netherlands")):
+            return Step("6.10", f"{capital(country_name(entering))} is out of play")
+    if side == "nato" and entering in NEUTRALS and entering != leaving and entering not in violated:
+        return Step(
+            "6.10", f"{country_name(entering)} is neutral, and closed to NATO until the Pact invades it"
+        )
+    return None
+
+
+def is_neutral(nation: Nation, violated: Collection[str]) -> bool:
+    """4.0: such units are not yet belligerent."""
+    return any(nation == native and country not in violated for country, native in NEUTRALS.items())

@@ -12,11 +12,11 @@ from assistant.core.hexes import Hex
 from assistant.core.ruling import Question, Ruling, Working
 from assistant.core.values import Flag, Name, Value, Whole, did_you_mean
 from assistant.core.words import counted, listed, plain
-from assistant.games.red_tide.countries import Country, country_name
+from assistant.games.red_tide.countries import Country
 from assistant.games.red_tide.movement import MOST_MARKERS
 from assistant.games.red_tide.options import Table
 
-MOST_PACT_UNITS = 1000
+MOST_PACT_UNITS = 2000
 MOST_CITIES = 1000
 NEAR_MISS = 1  # hexes: about the error of an estimated city
 
@@ -132,24 +132,24 @@ class Civilians(Question):
 
     def _threats(self, board: Board, working: Working) -> list[Hex]:
         """The hexes to measure from: in West Germany only (8.1), but anywhere in an exodus (8.2)."""
-        threats = []
+        threats, abroad = list[Hex](), list[Hex]()
         for position, unit in enumerate(self.pact_units):
             facts = board.hexes[board.grid.check(unit.hex, f"pact_units[{position}].hex")]
-            country = unit.country or facts.country
-            if self.exodus or country == "west_germany":
-                threats.append(unit.hex)
-            else:
-                working.say(
-                    "8.1",
-                    f"{unit.hex} is in {country_name(country)}, not West Germany, so nobody flees from it",
-                )
-            if not (self.exodus or unit.country or "country" in facts.confirmed) and _near_border(
-                board, unit.hex
-            ):
-                working.note(
-                    "8.1",
-                    f"The border by {unit.hex} is an estimate, which puts it in {country_name(country)}.",
-                )
+            inside = self.exodus or (unit.country or facts.country) == "west_germany"
+            (threats if inside else abroad).append(unit.hex)
+        if abroad:
+            working.say("8.1", f"Nobody flees from units outside West Germany: {_some(abroad)}")
+        doubtful = [
+            unit.hex
+            for unit in self.pact_units
+            if not (self.exodus or unit.country or "country" in board.hexes[unit.hex].confirmed)
+            and _near_border(board, unit.hex)
+        ]
+        if doubtful:
+            working.note(
+                "8.1",
+                f"The border is an estimate, so check which side of it these are on: {_some(doubtful)}.",
+            )
         if not threats:
             working.say("8.1", "No Pact land unit is given" + ("" if self.exodus else " in West Germany"))
         return list(dict.fromkeys(threats))
@@ -218,3 +218,7 @@ def _known(names: Sequence[str], homes: Sequence[Home], field: str) -> set[str]:
 def _near_border(board: Board, hex: Hex) -> bool:
     countries = {board.hexes[each].country for each in (hex, *board.grid.neighbours(hex).values())} - {None}
     return "west_germany" in countries and len(countries) > 1
+
+
+def _some(hexes: Sequence[Hex]) -> str:
+    return listed(hexes if len(hexes) <= 6 else [*hexes[:5], f"{len(hexes) - 5} more"])

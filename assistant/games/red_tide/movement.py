@@ -7,6 +7,7 @@ from typing import Annotated, NamedTuple, Self
 from pydantic import Field, model_validator
 
 from assistant.core.errors import BadInput
+from assistant.core.hexes import Hex
 from assistant.core.ruling import Question, Ruling, Working
 from assistant.core.values import Flag, Value, Whole
 from assistant.core.words import capital, counted, in_halves
@@ -25,11 +26,13 @@ Allowance = Annotated[Whole, Field(ge=0, le=MOST_ALLOWANCE)]
 class PathHex(Value):
     """A hex to enter, and the hexside on the way in."""
 
+    hex: Hex | None = None  # only to name it in the steps
     terrain: Terrains = ()
     road: Flag = False
     across: Across | None = None
     civilians: Flag = False
     zoc: Flag = False
+    cloud_zoc: Flag = False
     # One for each marker that the Pact eliminates instead of paying for (6.8).
     civilian_rolls: tuple[Whole, ...] = Field((), max_length=MOST_MARKERS)
 
@@ -83,6 +86,12 @@ def _crossing(across: Across) -> Cost:
 def rounded_up(halves: int) -> int:
     """6.7: on stopping, and on entering a hex without the road rate."""
     return halves + halves % 2
+
+
+def added_cost(hex: PathHex, spent: int, airmobile: bool, options: Options) -> int:
+    """What entering the hex adds to the total, with any rounding."""
+    rounding = 0 if hex.gives_road_rate else rounded_up(spent) - spent
+    return rounding + sum(part.halves for part in costs(hex, airmobile, options))
 
 
 @dataclass(frozen=True)
@@ -143,13 +152,13 @@ class Move(Question):
     def _barred(self, hex: PathHex, count: int, spent: int, options: Options, working: Working) -> str | None:
         """Logs and returns why the unit cannot enter the hex, if it cannot."""
         if "sea" in hex.terrain:
-            rule, reason = "6.0", f"Hex {count} is all sea, which no unit may enter"
+            rule, reason = "6.0", f"Hex {hex.hex or count} is all sea, which no unit may enter"
         elif hex.across == "red_arrow":
             if count == 1 and self.allowance:
                 return None
             rule, reason = (
                 "6.5",
-                f"Hex {count} is over a red arrow, which takes a whole move from the hex beside it",
+                f"Hex {hex.hex or count} is over a red arrow, which takes a whole move from the hex beside it",
             )
         else:
             cost = sum(part.halves for part in costs(hex, self.airmobile, options))
@@ -157,7 +166,7 @@ class Move(Question):
             if cost <= left:
                 return None
             rule = "6.3"
-            reason = f"Hex {count} costs {in_halves(cost)} with {in_halves(left)} left (no minimum move)"
+            reason = f"Hex {hex.hex or count} costs {in_halves(cost)} with {in_halves(left)} left (no minimum move)"
         working.say(rule, reason)
         return reason
 
@@ -176,7 +185,9 @@ class Move(Question):
         items = " + ".join(f"{part.reason} {in_halves(part.halves)}" for part in parts)
         rule = "6.8" if hex.jammed and not self.airmobile and hex.across != "red_arrow" else parts[0].rule
         working.add(
-            rule, f"Hex {count}: {items}" + (f" = {in_halves(cost)}" if parts[1:] else ""), Fraction(cost, 2)
+            rule,
+            f"Hex {hex.hex or count}: {items}" + (f" = {in_halves(cost)}" if parts[1:] else ""),
+            Fraction(cost, 2),
         )
         for roll in hex.civilian_rolls:
             working.say(
@@ -189,8 +200,13 @@ class Move(Question):
         """Logs and returns why the unit must stop in the hex, if it must."""
         if hex.across == "red_arrow":
             rule, reason = "6.5", "crossing a red arrow ends the move"
+        elif hex.cloud_zoc:
+            rule, reason = "15.3", f"hex {hex.hex or count} is beside a mushroom cloud, which ends any move"
         elif hex.zoc and not self.leader:
-            rule, reason = "9.0", f"hex {count} is in an enemy zone of control, which ends the move"
+            rule, reason = (
+                "9.0",
+                f"hex {hex.hex or count} is in an enemy zone of control, which ends the move",
+            )
         else:
             if hex.zoc:
                 working.say("12.5", "An enemy unit's zone of control does not stop a leader")

@@ -44,6 +44,11 @@ class Options(Value):
         title="Simplified victory (19.0)",
         description="The orange cities decide the game, and rebuilds cost no points.",
     )
+    free_deployment: Flag = Field(
+        False,
+        title="Free deployment (21.0)",
+        description="Your counters wait beside the map, and you set each one up where the rule allows.",
+    )
     victory_points: Annotated[Whole, Field(ge=1, le=9999)] = Field(
         300,
         title="Points that the Pact needs (18.4)",

@@ -82,6 +82,7 @@ class Turn(Question):
     turn: TurnNumber
     step: StepNumber
     nato_order: NatoOrder | None = None
+    last_turn: TurnNumber = LAST_TURN
     markers_left: Markers | None = None
     exodus_due: Flag = False
     nuclear_detonation: Flag = False
@@ -99,7 +100,7 @@ class Turn(Question):
         if self.step < LAST_STEP:
             following: tuple[int | None, int | None] = (self.turn, self.step + 1)
         else:
-            following = (self.turn + 1, 1) if self.turn < LAST_TURN else (None, None)
+            following = (self.turn + 1, 1) if self.turn < self.last_turn else (None, None)
         answer = TurnAnswer(phase(self.step), doing, _NAMES[doing], tuple(working.steps), *following)
         return working.ruling(answer, step_title(self.turn, self.step, self.nato_order))
 
@@ -187,7 +188,7 @@ class Turn(Question):
         )
         if side == "pact":
             yield "3.3", "The Pact may bring air units in from its off-map airbases."
-        elif self.turn < LAST_TURN:
+        elif self.turn < self.last_turn:
             yield "4.0", f"Move the turn marker to turn {self.turn + 1}."
         else:
             yield "4.1", "This is the last step of the game: see who has won."

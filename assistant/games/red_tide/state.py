@@ -5,15 +5,17 @@ from dataclasses import dataclass, field, replace
 from typing import Literal
 
 from assistant.boards.board import Board, City
+from assistant.boards.corrections import Correction
 from assistant.core.hexes import Hex
 from assistant.core.ruling import Ruling, Working
 from assistant.core.words import plain
 from assistant.games.red_tide import victory
 from assistant.games.red_tide.civilian_movement import CivilianMove
-from assistant.games.red_tide.countries import WITH_PACT_CITIES
+from assistant.games.red_tide.countries import PACT_COUNTRIES, WITH_PACT_CITIES, Neutral
 from assistant.games.red_tide.fleeing_civilians import Civilians, PactUnit
 from assistant.games.red_tide.options import Options, Table
-from assistant.games.red_tide.sequence import NatoOrder, Turn
+from assistant.games.red_tide.position import Position
+from assistant.games.red_tide.sequence import LAST_TURN, NatoOrder, Turn
 from assistant.games.red_tide.sides import Side
 from assistant.games.red_tide.simplified_victory import SimplifiedAnswer, SimplifiedVictory
 
@@ -73,13 +75,22 @@ class State:
     cities: Mapping[str, CityRecord] = field(default_factory=dict)  # those that anything has happened to
     factories: tuple[str, ...] = ()
     last_rebuild: Mapping[Side, int] = field(default_factory=dict)  # the turn
-    nuclear_detonation: bool = False
+    clouds: tuple[Hex, ...] = ()
     exodus: Literal["no", "due", "over"] = "no"
     marker_supply: int | None = None
     markers_placed: int = 0
     placed_on_turn: int = 0
     markers: Mapping[int, Marker] = field(default_factory=dict)  # those on the map, numbered as placed
     pact_units: tuple[PactUnit, ...] = ()  # as last given
+    position: Position = field(default_factory=Position)
+    last_attacked: Mapping[tuple[Hex, Side], int] = field(
+        default_factory=dict
+    )  # the turn, by hex and attacker
+    airbases: Mapping[Hex, Side] = field(default_factory=dict)  # those that have changed hands
+    violated: tuple[Neutral, ...] = ()
+    board_changes: Mapping[str, tuple[Correction, ...]] = field(default_factory=dict)
+    practice: bool = False
+    last_turn: int = LAST_TURN
 
     def record(self, city: City) -> CityRecord:
         holder: Side = "pact" if city.country in WITH_PACT_CITIES else "nato"
@@ -96,6 +107,25 @@ class State:
         """The board's cities, with any that this game has scored and the board no longer has."""
         names = sorted({*self.cities, *(plain(city.name) for city in board.cities)})
         return [record for name in names if (record := self.find_city(name, board))]
+
+    def cities_in(self, hex: Hex, board: Board) -> list[CityRecord]:
+        return [record for city in board.cities_in(hex) if (record := self.find_city(city.name, board))]
+
+    def cities_that_can_flee(self, board: Board) -> list[City]:
+        """8.3."""
+        records = (self.record(city) for city in board.cities if city.country == "west_germany")
+        return [record.city for record in records if not (record.ever_occupied or record.nuked)]
+
+    def airbase_holder(self, hex: Hex, board: Board) -> Side:
+        return self.airbases.get(hex) or ("pact" if board.hexes[hex].country in PACT_COUNTRIES else "nato")
+
+    @property
+    def nuclear_detonation(self) -> bool:
+        return bool(self.clouds)
+
+    @property
+    def civilian_hexes(self) -> tuple[Hex, ...]:
+        return tuple(dict.fromkeys(marker.hex for marker in self.markers.values()))
 
     @property
     def west_berlin_hexes_held(self) -> int:
@@ -140,6 +170,7 @@ class State:
             turn=self.turn,
             step=self.step,
             nato_order=self.nato_order,
+            last_turn=self.last_turn,
             markers_left=self.markers_left,
             exodus_due=self.exodus == "due",
             nuclear_detonation=self.nuclear_detonation,
@@ -147,7 +178,10 @@ class State:
         )
 
     def civilians(self, pact_units: tuple[PactUnit, ...], exodus: bool, board: Board) -> Civilians:
+        """From these units, and any Pact counters on the map."""
         records = [record for record in self.cities.values() if board.find_city(record.city.name)]
+        given = {unit.hex for unit in pact_units}
+        pact_units += tuple(PactUnit(hex=hex) for hex in self.position.hexes_of("pact") if hex not in given)
         return Civilians(
             pact_units=pact_units,
             markers_left=self.markers_left,
@@ -157,5 +191,5 @@ class State:
         )
 
     def civilian_move(self, marker: Marker, pact_units: tuple[PactUnit, ...]) -> CivilianMove:
-        clouds = tuple(record.city.hex for record in self.cities.values() if record.nuked)
-        return CivilianMove(hex=marker.hex, pact_units=tuple(unit.hex for unit in pact_units), clouds=clouds)
+        blocked = (*(unit.hex for unit in pact_units), *self.position.hexes_of("pact", leaders=True))
+        return CivilianMove(hex=marker.hex, pact_units=tuple(dict.fromkeys(blocked)), clouds=self.clouds)

@@ -6,7 +6,7 @@ from typing import Annotated, Self
 
 from pydantic import Field, model_validator
 
-from assistant.boards.board import MOST_POINTS, Points
+from assistant.boards.board import MOST_POINTS, Factory, Points
 from assistant.core.errors import BadInput, quote
 from assistant.core.ruling import Question, Ruling, Step, Working
 from assistant.core.values import Flag, Name, Reason, Value, Whole
@@ -55,11 +55,6 @@ class ScoredCity(Value):
         """What it adds to the tally brought forward, or None if that needs a value that is not known."""
         times = self.scores(options) - self.brought_forward
         return None if times and self.vp is None else times * (self.vp or 0)
-
-
-class Factory(Value):
-    letter: Name
-    vp: Cost
 
 
 class Adjustment(Value):

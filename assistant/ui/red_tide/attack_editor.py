@@ -1,6 +1,6 @@
 """The controls that declare an attack: strengths, terrain, conditions, air and leaders."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from copy import deepcopy
 
@@ -16,7 +16,8 @@ from assistant.games.red_tide.state import State
 from assistant.ui.number_pad import number_pad
 from assistant.ui.parts import fold, group, key, menu, submit, toggle
 from assistant.ui.red_tide.attack_form import AttackForm, Condition, Force, Piece, Role
-from assistant.ui.red_tide.counters import INITIALS, counter_face, nation_choices
+from assistant.ui.red_tide.counters import LIVERIES, counter_face, nation_choices
+from assistant.ui.red_tide.terrain_chips import TerrainChips
 from assistant.ui.view import Page, Part, action, choose, do
 
 ROLES: dict[Role, str] = {"attack": "Attack", "defense": "Defence"}
@@ -26,20 +27,20 @@ SHIFT_KEYS = (1, 2, 3, 4)
 class AttackEditor(Part[State]):
     name = "attack"
 
-    def __init__(self, page: Page[State]) -> None:
+    def __init__(self, page: Page[State], keep: Callable[[AttackForm], None], chips: TerrainChips) -> None:
+        """`keep` is shown each changed form first, and may refuse it."""
         super().__init__(page)
-        self.entered = AttackForm.cleared("pact")
+        self.entered, self._keep = AttackForm.cleared("pact"), keep
+        self._terrain_chips = chips
         self._attacks = 0
         self._picked: tuple[Role, int] | None = None
         self._long_pads: set[Role] = set()
 
     @contextmanager
     def _changing(self) -> Iterator[AttackForm]:
-        """A change is kept only if the attack is still legal. It makes a new attack, not yet rolled."""
         form = deepcopy(self.entered)
-        form.roll = form.fierce_roll = None
         yield form
-        form.question()
+        self._keep(form)
         self.entered = form
 
     @action
@@ -50,6 +51,8 @@ class AttackEditor(Part[State]):
     @action
     def set_side(self, side: Side) -> None:
         """Keeps the strengths and the ground, for a player who notices late."""
+        if self.entered.is_settled:
+            self.clear(side)
         if side == self.entered.side:
             return
         with self._changing() as form:
@@ -66,9 +69,12 @@ class AttackEditor(Part[State]):
 
     @action
     def add(self, role: Role, strength: int) -> None:
+        """After the roll, a strength begins the next attack."""
+        (Attacker if role == "attack" else Defender).parse({role: strength, "nation": "soviet"})
+        if self.entered.is_settled:
+            self.clear(self.entered.side)
         with self._changing() as form:
             force = form.force(role)
-            (Attacker if role == "attack" else Defender).parse({role: strength, "nation": force.nation})
             if len(force.units) >= MOST_UNITS:
                 raise BadInput("units", f"the limit is {MOST_UNITS} a side")
             force.units.append(Piece(strength, force.nation))
@@ -95,12 +101,9 @@ class AttackEditor(Part[State]):
 
     @action
     def set_nation(self, role: Role, nation: Nation) -> None:
-        with self._changing() as form:
-            force = form.force(role)
-            for piece in force.units:
-                if piece.nation == force.nation:
-                    piece.nation = nation
-            force.nation = nation
+        if self.entered.is_settled:
+            self.clear(self.entered.side)
+        self.entered.force(role).nation = nation
 
     @action
     def set_unit(self, role: Role, position: int, what: str, value: object) -> None:
@@ -160,7 +163,15 @@ class AttackEditor(Part[State]):
             # A new key for each attack brings the top of the form back into view.
             div(data_key=self._attacks, data_reveal=True)[group("Attacker", sides, style="row switch")],
             (self._force(role) for role in ROLES),
-            div(".card", data_key="ground")[self._ground(), self._rare()],
+            div(".card", data_key="ground")[self._ground(), self._rare(leaders=True)],
+        ]
+
+    def extras(self) -> Node:
+        """Only what no counter on the map can say."""
+        on = "chemical" in self.entered.conditions
+        return [
+            toggle("Chemicals", do(self.toggle_condition, "chemical"), on, columns(column_shifts.CHEMICAL)),
+            self._rare(leaders=False),
         ]
 
     def _force(self, role: Role) -> Node:
@@ -169,15 +180,15 @@ class AttackEditor(Part[State]):
             key(
                 counter_face(unit.figure, unit.nation, unit.support),
                 do(self.pick, role, position),
-                style=f"counter {unit.nation}",
+                style="counter",
                 name=f"{nation_name(unit.nation)} {unit.figure}: change or remove",
                 on=self._picked == (role, position),
             )
             for position, unit in enumerate(force.units)
         ]
-        initials = {nation: INITIALS[nation] for nation in nation_choices(force.side)}
+        initials = {nation: f"+{LIVERIES[nation].initials}" for nation in nation_choices(force.side)}
         nation = menu(
-            f"{title} nation",
+            f"{title}: nation of the next unit",
             initials,
             force.nation,
             choose(self.set_nation, role),
@@ -217,6 +228,12 @@ class AttackEditor(Part[State]):
     def _ground(self) -> Node:
         form = self.entered
         crossings = terrain.crossing_shifts(self.sitting.table.options)
+        features = (
+            toggle(
+                capital(feature), do(self.toggle_terrain, feature), feature in form.terrain, columns(shift)
+            )
+            for feature, shift in terrain.SHIFTS.items()
+        )
         conditions: dict[Condition, tuple[str, str]] = {
             "surrounded": ("Surrounded", columns(column_shifts.SURROUNDED)),
             "mixed_nations": ("Mixed nations", "attacking"),
@@ -225,18 +242,7 @@ class AttackEditor(Part[State]):
         if form.side == "nato":
             conditions["non_soviet"] = ("Non-Soviet", "defending")
         return [
-            group(
-                "Terrain",
-                (
-                    toggle(
-                        capital(feature),
-                        do(self.toggle_terrain, feature),
-                        feature in form.terrain,
-                        columns(shift),
-                    )
-                    for feature, shift in terrain.SHIFTS.items()
-                ),
-            ),
+            self._terrain_chips.for_hex(form.hex) if form.hex else group("Terrain", features),
             group(
                 "Every attacker is across",
                 (
@@ -259,7 +265,7 @@ class AttackEditor(Part[State]):
             small(".hint")["A river counts only if every attacker is across."] if form.across else None,
         ]
 
-    def _rare(self) -> Node:
+    def _rare(self, leaders: bool) -> Node:
         form = self.entered
         forces = (form.attack, form.defense)
         in_use = sum(len(force.air) + (force.leader is not None) for force in forces) + bool(form.other_shift)
@@ -271,13 +277,13 @@ class AttackEditor(Part[State]):
             key("▶", do(self.nudge, 1), name="Other shift right"),
         )
         return fold(
-            "Air, leaders, other shift",
-            map(self._support, ROLES),
+            "Air, leaders, other shift" if leaders else "Air, other shift",
+            (self._support(role, leaders) for role in ROLES),
             other,
             aside=f"{in_use} in use" if in_use else "",
         )
 
-    def _support(self, role: Role) -> Node:
+    def _support(self, role: Role, with_leader: bool) -> Node:
         force, title = self.entered.force(role), ROLES[role]
         air = (
             key(signed(shift), do(self.add_air, role, shift), name=f"{title} air {shift}")
@@ -304,5 +310,5 @@ class AttackEditor(Part[State]):
         return [
             h3[title],
             self.form(f"{role} air", None, group(f"{title} air", span(".caption")["Add air"], air), flying),
-            group(f"{title} leader", span(".caption")["Best leader"], leaders),
+            group(f"{title} leader", span(".caption")["Best leader"], leaders) if with_leader else None,
         ]

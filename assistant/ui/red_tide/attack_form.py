@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 from typing import Literal
 
+from assistant.core.hexes import Hex
 from assistant.games.red_tide.combat import Combat
 from assistant.games.red_tide.sides import ENEMY, NATIONS, Nation, Side
 from assistant.games.red_tide.terrain import Across, Terrain
@@ -41,12 +42,15 @@ class Force:
 class AttackForm:
     attack: Force
     defense: Force
+    hex: Hex | None = None  # if the terrain comes from the board
     terrain: set[Terrain] = field(default_factory=set)
     across: Across | None = None
     conditions: set[Condition] = field(default_factory=set)
     other_shift: int = 0
     roll: int | None = None
     fierce_roll: int | None = None
+    is_settled: bool = False  # rolled, or against a lone leader, resolved
+    logged: int | None = None  # the event that holds it
 
     @classmethod
     def cleared(cls, side: Side) -> "AttackForm":
@@ -74,11 +78,16 @@ class AttackForm:
                 for unit in self.defense.units
             ],
             "terrain": sorted(self.terrain),
-            "other_shift": self.other_shift,
             "roll": self.roll,
             "fierce_roll": self.fierce_roll,
         }
         for who, force in (("attacker", self.attack), ("defender", self.defense)):
-            given[f"{who}_air"] = [{"shift": unit.figure, "nation": unit.nation} for unit in force.air]
             given[f"{who}_leaders"] = [] if force.leader is None else [force.leader]
-        return Combat.parse(given | dict.fromkeys(self.conditions, True))
+        return Combat.parse(given | self.support())
+
+    def support(self) -> dict[str, object]:
+        """The air, the conditions and the other shift."""
+        given: dict[str, object] = {"other_shift": self.other_shift}
+        for who, force in (("attacker", self.attack), ("defender", self.defense)):
+            given[f"{who}_air"] = [{"shift": unit.figure, "nation": unit.nation} for unit in force.air]
+        return given | dict.fromkeys(self.conditions, True)

@@ -6,8 +6,7 @@ from htpy import Node, b, dialog, div, h2, p, small
 
 from assistant.boards.board import City
 from assistant.boards.corrections import CityCorrection
-from assistant.core.errors import BadInput, in_field
-from assistant.core.hexes import hex_number
+from assistant.core.errors import BadInput
 from assistant.core.words import capital, listed, number, plain, signed
 from assistant.games.red_tide.countries import WITH_PACT_CITIES, country_name
 from assistant.games.red_tide.events.score import (
@@ -17,6 +16,8 @@ from assistant.games.red_tide.events.score import (
     check_points,
     possible_changes,
 )
+from assistant.games.red_tide.map_facts import check_site
+from assistant.games.red_tide.nuclear_effects import detonation
 from assistant.games.red_tide.sides import SIDE_NAMES
 from assistant.games.red_tide.state import CityRecord, State
 from assistant.ui.parts import fold, key, submit, toggle
@@ -48,6 +49,9 @@ class CityCard(Part[State]):
             return record.city
         raise BadInput("", "that city is no longer on the board")
 
+    def leave_game(self) -> None:
+        self.close()
+
     @action
     def open(self, name: str) -> None:
         self._name, self._before_joining = name, False
@@ -71,13 +75,17 @@ class CityCard(Part[State]):
                 if not self.typed("points"):
                     raise BadInput("points", f"enter the number printed beside {self._city.name} on the map")
                 event = event.but(city=self._correct(vp=self._typed_points()))
-            self.sitting.record(event)
+            nuking = (
+                detonation(self.state, self.sitting.table, event.city.hex, self._before_joining)
+                if change == "nuked"
+                else None
+            )
+            self.sitting.record(nuking or event)
         self.close()
 
     @action
     def save(self) -> None:
-        with in_field("hex"):
-            hex = hex_number(self.typed("hex"))
+        hex = self.typed_hex("hex")
         city = self._city
         vp = self._typed_points() if self.typed("points") else None
         self._amend(hex=None if hex == city.hex else hex, vp=None if vp == city.vp else vp)
@@ -90,8 +98,8 @@ class CityCard(Part[State]):
     @action
     def remove(self) -> None:
         city = self._city
-        self.sitting.owner.correct(self.sitting.table.board.id, CityCorrection(name=city.name, removed=True))
-        self.sitting.say(f"{city.name} is off the board. Add a city puts it back.")
+        self.sitting.correct(CityCorrection(name=city.name, removed=True))
+        self.sitting.say(f"{city.name} is off the board. Add a city puts it back as it was.")
         self.close()
 
     def _typed_points(self) -> int:
@@ -105,9 +113,10 @@ class CityCard(Part[State]):
         city, board = correction.applied_to(self._city), self.sitting.table.board
         assert city
         check_points(city)
-        board.grid.check(city.hex, "hex")
-        if board.find_city(city.name):
-            self.sitting.owner.correct(board.id, correction)
+        if facts.get("hex"):
+            check_site(board, city.hex)
+        if board.find_city(city.name) and correction != CityCorrection(name=city.name):
+            self.sitting.correct(correction)
         return city
 
     def _amend(self, **facts: Any) -> None:
@@ -116,10 +125,8 @@ class CityCard(Part[State]):
             known = self.state.cities.get(plain(city.name))
             if known and known.city != city:
                 self.sitting.record(CityCorrected(city=city))
-            else:
-                self.sitting.say(f"{city.name} is remembered for every game")
 
-    def render(self) -> Node:
+    def overlay(self) -> Node:
         record = self._record()
         if record is None:
             return None
@@ -127,18 +134,31 @@ class CityCard(Part[State]):
         asks = city.vp is None and not record.in_west_berlin
         points = self.field("points", "Printed points", digits=True, focus=asks)
         changes = possible_changes(record, self.state)
+        # A city that has fallen without its points is opened to give them, not to change hands.
+        owed = city.name in self.state.standing().answer.missing
+        first = None if owed or not changes[1:] else changes[0]
+        joined = toggle(
+            "This was before we joined",
+            do(self.toggle_before_joining),
+            self._before_joining,
+            "so it is in the tally already",
+        )
         return dialog(data_dismiss=do(self.close)["data-do"], data_key=city.name, aria_label=city.name)[
             div(".sheet")[
                 div(".heading")[h2[city.name], key("✕", do(self.close), style="quiet", name="Close")],
-                p[_describe(record)],
+                p[_describe(record, self.state.practice)],
                 self.form(
                     "change",
-                    do(self.change, changes[0]) if changes[1:] else None,
+                    do(self.change, first) if first else do(self.save),
                     [points, small(".hint")["As printed beside its name. It is asked for only once."]]
                     if asks
                     else None,
-                    (self._change_key(record, change, change == changes[0]) for change in changes),
-                    self._other_ways(record, asks, changes),
+                    key("Keep the points", do(self.save), style="primary wide") if owed else None,
+                    joined if self.state.joined and changes else None,
+                    (self._change_key(record, change, change == first) for change in changes),
+                    key("It falls; points later", do(self.change, first, True), style="quiet wide")
+                    if asks and first
+                    else None,
                 ),
                 self._neighbours(city),
                 None if record.in_west_berlin else self._corrections(city, None if asks else points),
@@ -154,29 +174,14 @@ class CityCard(Part[State]):
             face, do(self.change, change), style=f"wide {change if first else ''} deed", name=_VERBS[change]
         )
 
-    def _other_ways(self, record: CityRecord, asks: bool, changes: list[Change]) -> Node:
-        scored = plain(record.city.name) in self.state.cities
-        return [
-            toggle(
-                "This was before we joined",
-                do(self.toggle_before_joining),
-                self._before_joining,
-                "its points are in the tally already",
-            )
-            if self.state.joined and changes and not record.in_west_berlin
-            else None,
-            key("Keep the points", do(self.save), style="wide") if asks and scored else None,
-            key("It falls; points later", do(self.change, changes[0], True), style="quiet wide")
-            if asks and changes and not scored
-            else None,
-        ]
-
     def _neighbours(self, city: City) -> Node:
         others = [
             other.name for other in self.sitting.table.board.cities_in(city.hex) if other.name != city.name
         ]
         return (
-            p(".hint")[f"This board has {listed(others)} in the same hex. Each scores on its own."]
+            p(".hint")[
+                f"This board has {listed(others)} in the same hex. Each is taken on its own, but a detonation destroys them all."
+            ]
             if others
             else None
         )
@@ -185,6 +190,9 @@ class CityCard(Part[State]):
         on_board = self.sitting.table.board.find_city(city.name)
         return fold(
             "Correct this city",
+            None
+            if self.state.practice
+            else p(".hint")["This is for every game. It is undone under Map, Board."],
             self.form(
                 "correct", do(self.save), self.field("hex", "Hex", digits=True), points, submit("Keep")
             ),
@@ -195,11 +203,11 @@ class CityCard(Part[State]):
         )
 
 
-def _describe(record: CityRecord) -> str:
+def _describe(record: CityRecord, practice: bool) -> str:
     city = record.city
     certainty = "confirmed" if "hex" in city.confirmed else "estimated"
     place = f"{capital(country_name(city.country))}, hex {city.hex} ({certainty})."
-    worth = "" if city.vp is None else f" Worth {number(city.vp)}."
+    worth = "" if city.vp is None else f" Worth {number(city.vp)}{' (a practice value)' if practice else ''}."
     if record.in_west_berlin:
         worth = " Both hexes together cancel the −45."
     holder = " It was nuked." if record.nuked else f" {capital(SIDE_NAMES[record.holder])} holds it."

@@ -4,15 +4,16 @@ import re
 
 from htpy import Node, b, div, p, small, span
 
-from assistant.core.errors import BadInput, in_field
-from assistant.core.hexes import hex_number
+from assistant.core.errors import in_field
+from assistant.core.hexes import Hex, hex_number
 from assistant.core.ruling import Ruling
 from assistant.core.words import counted, listed, plain
 from assistant.games.red_tide.countries import country_name
-from assistant.games.red_tide.events.civilians import CiviliansFled
-from assistant.games.red_tide.fleeing_civilians import MOST_PACT_UNITS, CiviliansAnswer, PactUnit
+from assistant.games.red_tide.events.civilians import CiviliansFled, ExodusChanged, FrontChanged
+from assistant.games.red_tide.fleeing_civilians import CiviliansAnswer, PactUnit
 from assistant.games.red_tide.state import State
 from assistant.ui.parts import card, columns, fold, group, key, reasons, submit, toggle, verdict
+from assistant.ui.red_tide.city_card import CityCard
 from assistant.ui.red_tide.markers_card import MarkersCard, SupplyCard
 from assistant.ui.view import Page, View, action, do
 
@@ -22,27 +23,40 @@ class CiviliansView(View[State]):
     title = "Civilians"
     icon = "M9 4a3 3 0 1 0 0 6 3 3 0 0 0 0-6M3 20v-2a6 5 0 0 1 12 0v2M16 5a3 3 0 0 1 0 6M18 14c2 .8 3 2 3 4v2"
 
-    def __init__(self, page: Page[State]) -> None:
+    def __init__(self, page: Page[State], city_card: CityCard) -> None:
         super().__init__(page)
-        self._units: dict[str, PactUnit] = {}
-        self._markers = MarkersCard(page, lambda: tuple(self._units.values()))
+        self._city_card = city_card
+        self._unsaved_units: tuple[PactUnit, ...] = ()
+        self.markers = MarkersCard(page, lambda: tuple(self.units.values()))
         self._supply = SupplyCard(page)
         self._overruled: dict[str, bool] = {}  # the ticks that the players changed
-        self._passed_over: set[str] = set()  # occupied, though this game does not say so
-        self._exodus_chosen: bool | None = None
         self._seen: object = None
 
+    def leave_game(self) -> None:
+        self._unsaved_units, self._overruled = (), {}
+
     def catch_up(self) -> None:
-        """After a placement, an undo or a change of game, the units are the ones last saved."""
-        state = self.state
-        now = (self.sitting.saved and self.sitting.saved.id, state.markers_placed, state.exodus)
+        now = (self.state.turn, self.state.markers_placed, self.state.exodus)
         if now != self._seen:
-            self._seen, self._overruled, self._exodus_chosen = now, {}, None
-            self._units = {unit.hex: unit for unit in state.pact_units} or self._units
+            self._seen, self._overruled = now, {}
+
+    @property
+    def units(self) -> dict[Hex, PactUnit]:
+        return {unit.hex: unit for unit in self.state.pact_units or self._unsaved_units}
+
+    def _set_units(self, units: dict[Hex, PactUnit]) -> None:
+        event = FrontChanged.parse({"pact_units": list(units.values())})
+        self._unsaved_units = () if self.sitting.saved else event.pact_units
+        if self.sitting.saved:
+            last = self.sitting.line[-1]
+            self.sitting.record(
+                event, instead_of=last.number if isinstance(last.event, FrontChanged) else None
+            )
+            self.sitting.message = None
 
     @property
     def _exodus(self) -> bool:
-        return self.state.exodus == "due" if self._exodus_chosen is None else self._exodus_chosen
+        return self.state.exodus == "due"
 
     @property
     def _placed(self) -> bool:
@@ -53,21 +67,24 @@ class CiviliansView(View[State]):
         with in_field("hex"):
             typed = re.split(r"[\s,;.]+", self.typed("hex").strip(",;. "))
             hexes = [self.sitting.table.board.grid.check(hex_number(each)) for each in typed]
-        units = self._units | {hex: PactUnit(hex=hex) for hex in hexes if hex not in self._units}
-        if len(units) > MOST_PACT_UNITS:
-            raise BadInput("hex", f"the limit is {MOST_PACT_UNITS} hexes")
-        self._units = units
+        self._set_units({hex: PactUnit(hex=hex) for hex in hexes} | self.units)
         self.fill("hex")
 
     @action
     def remove_units(self, hexes: list[str]) -> None:
-        self._units = {hex: unit for hex, unit in self._units.items() if hex not in hexes}
+        self._set_units({hex: unit for hex, unit in self.units.items() if hex not in hexes})
+
+    @action
+    def toggle_unit(self, hex: Hex) -> None:
+        self.remove_units([hex]) if hex in self.units else self._set_units(
+            self.units | {hex: PactUnit(hex=hex)}
+        )
 
     @action
     def set_in_west_germany(self, hex: str, inside: bool) -> None:
         on_board = self.sitting.table.board.hexes[hex].country == "west_germany"
         country = None if inside == on_board else "west_germany" if inside else "east_germany"
-        self._units[hex] = PactUnit.parse({"hex": hex, "country": country})
+        self._set_units(self.units | {hex: PactUnit.parse({"hex": hex, "country": country})})
 
     @action
     def tick(self, name: str, on: bool) -> None:
@@ -75,51 +92,53 @@ class CiviliansView(View[State]):
         self.fill("city")
 
     @action
-    def pass_over(self, name: str) -> None:
-        self._passed_over ^= {name}
-        self._overruled.pop(name, None)
-
-    @action
-    def set_exodus(self, on: bool) -> None:
-        self._exodus_chosen = on
+    def set_exodus(self, due: bool) -> None:
+        self.sitting.record(ExodusChanged(due=due))
 
     @action
     def place(self, placed_before: int) -> None:
         if placed_before != self.state.markers_placed:
             return  # the second half of a double tap
         board = self.sitting.table.board
-        ticked = [board.city(name) for name, on in self._ticks(self._ruling()).items() if on]
+        ticked = [board.city(name) for name, on in self.ticks(self.ruling()).items() if on]
         cities = [{"name": city.name, "hex": city.hex} for city in ticked]
-        given = {"cities": cities, "pact_units": list(self._units.values()), "exodus": self._exodus}
+        given = {"cities": cities, "pact_units": list(self.units.values()), "exodus": self._exodus}
         self.sitting.record(CiviliansFled.parse(given))
+        self._unsaved_units = ()
 
-    def _ruling(self) -> Ruling[CiviliansAnswer] | None:
-        if not self._units or (self._exodus and self.state.markers_left is None):
-            return None
+    def ruling(self) -> Ruling[CiviliansAnswer] | None:
         table = self.sitting.table
-        question = self.state.civilians(tuple(self._units.values()), self._exodus, table.board)
-        occupied = (*question.occupied, *(name for name in self._passed_over if table.board.find_city(name)))
-        return question.but(occupied=occupied).ask(table)
+        question = self.state.civilians(tuple(self.units.values()), self._exodus, table.board)
+        return (
+            None
+            if not question.pact_units or (self._exodus and question.markers_left is None)
+            else question.ask(table)
+        )
 
-    def _ticks(self, ruling: Ruling[CiviliansAnswer] | None) -> dict[str, bool]:
+    def ticks(self, ruling: Ruling[CiviliansAnswer] | None) -> dict[str, bool]:
         ticks: dict[str, bool] = {}
         if ruling:
-            ticks |= {city.name: ruling.answer.markers > 0 for city in ruling.answer.nearest}
+            ticks |= {
+                city.name: ruling.answer.markers > 0 and not self._placed for city in ruling.answer.nearest
+            }
             ticks |= {city.name: False for city in ruling.answer.near_misses}
         return ticks | {
             name: on for name, on in self._overruled.items() if self.sitting.table.board.find_city(name)
         }
 
     def render(self) -> Node:
-        ruling = self._ruling()
-        ticks = self._ticks(ruling)
+        headline, *cards = self.pieces()
+        return [headline, columns(*cards)]
+
+    def pieces(self) -> list[Node]:
+        """The verdict, and then the cards of each column."""
+        ruling = self.ruling()
+        ticks = self.ticks(ruling)
         return [
             self._verdict(ruling, [name for name, on in ticks.items() if on]),
-            columns(
-                [self._pact_units(), self._supply.render()],
-                [self._cities(ruling, ticks), card("Reasons", reasons(ruling)) if ruling else None],
-                self._markers.render(),
-            ),
+            [self._pact_units(), self._supply.render()],
+            [self._cities(ruling, ticks), card("Reasons", reasons(ruling)) if ruling else None],
+            self.markers.render(),
         ]
 
     def _verdict(self, ruling: Ruling[CiviliansAnswer] | None, ticked: list[str]) -> Node:
@@ -148,20 +167,22 @@ class CiviliansView(View[State]):
                 f"The Pact player unticks {len(ticked) - left}.",
                 style="bad",
             )
-        heading = (
-            f"Placed already on turn {state.turn}"
-            if self._placed
-            else f"{title}: {counted(len(ticked), 'marker')}"
-        )
-        return verdict(len(ticked), b[heading], listed(ticked) or "Nobody flees.")
+        if self._placed and not ticked:
+            return verdict("✓", b[f"Placed for turn {state.turn}"], "Tick a city to add another marker.")
+        count = f"{len(ticked)} of {left} markers" if self._exodus else counted(len(ticked), "marker")
+        return verdict(len(ticked), b[f"{title}: {count}"], listed(ticked) or "Nobody flees.")
 
     def _pact_units(self) -> Node:
         hexes = self.field("hex", "Hexes of the leading units", digits=True, hint="837 838")
-        clear = key("Clear", do(self.remove_units, list(self._units)), style="quiet", name="Clear the hexes")
+        clear = key("Clear", do(self.remove_units, list(self.units)), style="quiet", name="Clear the hexes")
         return card(
             "Pact units",
             self.form("units", do(self.add_units), div(".wide")[hexes], submit("Add")),
-            map(self._unit, self._units.values()),
+            map(self._unit, self.units.values()),
+            p(".hint")["The Pact's counters on the map count too."]
+            if self.state.position.hexes_of("pact")
+            else None,
+            self._unscored(),
             None
             if self.state.exodus == "over"
             else toggle(
@@ -170,8 +191,16 @@ class CiviliansView(View[State]):
                 self._exodus,
                 "after Pact chemicals, or a nuclear detonation",
             ),
-            aside=clear if self._units else None,
+            aside=clear if self.units else None,
         )
+
+    def _unscored(self) -> Node:
+        """A unit that stands in a city has occupied it."""
+        records = (
+            record for hex in self.units for record in self.state.cities_in(hex, self.sitting.table.board)
+        )
+        names = [record.city.name for record in records if record.holder == "nato" and not record.nuked]
+        return (key(f"The Pact stands in {name}: score it", do(self._city_card.open, name)) for name in names)
 
     def _unit(self, unit: PactUnit) -> Node:
         on_board = self.sitting.table.board.hexes[unit.hex].country
@@ -211,23 +240,21 @@ class CiviliansView(View[State]):
                     on=on,
                     name=name,
                 ),
-                key("Occupied?", do(self.pass_over, name), style="quiet link", name=f"{name} was occupied")
+                key(
+                    "Occupied?",
+                    do(self._city_card.open, name),
+                    style="quiet link",
+                    name=f"{name} was occupied",
+                )
                 if name in about
                 else None,
             ]
             for name, on in ticks.items()
         )
-        restore = [
-            key(f"{name} ✕", do(self.pass_over, name), name=f"Stop passing over {name}")
-            for name in sorted(self._passed_over)
-        ]
         count = sum(ticks.values())
         return card(
             "Cities that flee",
             rows,
-            [small(".hint")["Passed over as occupied:"], group("Passed over", restore, style="chips")]
-            if restore
-            else None,
             fold("Name a city", self._finder(ticks)),
             self.form(
                 "place",
@@ -243,11 +270,7 @@ class CiviliansView(View[State]):
 
     def _finder(self, ticks: dict[str, bool]) -> Node:
         wanted = plain(self.searched("city"))
-        eligible = [
-            record.city.name
-            for record in self.state.all_cities(self.sitting.table.board)
-            if record.city.country == "west_germany" and not (record.ever_occupied or record.nuked)
-        ]
+        eligible = [city.name for city in self.state.cities_that_can_flee(self.sitting.table.board)]
         keys = [
             key(name, do(self.tick, name, True))
             for name in eligible

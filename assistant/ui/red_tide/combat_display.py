@@ -1,15 +1,19 @@
 """A combat ruling, drawn: the odds ladder, the table and the chances."""
 
+from collections.abc import Callable
 from fractions import Fraction
 
-from htpy import Node, b, div, span, table, tbody, td, th, thead, tr
+from htpy import Node, b, div, p, small, span, table, tbody, td, th, thead, tr
 
 from assistant.core.ruling import Ruling
 from assistant.core.words import capital
 from assistant.games.red_tide.aftermath import LEADER_ROLLS
 from assistant.games.red_tide.combat import CombatAnswer
 from assistant.games.red_tide.combat_results import LADDER, RESULTS, TABLE, Sufferer
+from assistant.games.red_tide.odds import columns
 from assistant.games.red_tide.sides import DICE, Side
+from assistant.ui.parts import dice_keys, reasons, verdict
+from assistant.ui.view import Action
 
 COLOURS: dict[Sufferer, str] = {
     "attacker": "#c2571a",
@@ -39,6 +43,40 @@ def advice(answer: CombatAnswer) -> str:
     else:
         gain = f"{more} more for {LADDER.columns[LADDER.columns.index(answer.column) + 1]}"
     return f"{gain} · {answer.wasted_points or 'none'} wasted"
+
+
+def odds_verdict(answer: CombatAnswer, roll: int | None, aside: Node) -> Node:
+    if answer.column is None:
+        return verdict("DE", b["A lone leader"], "No odds and no roll.", aside=aside)
+    odds = f"{answer.attack} to {answer.defense} is {answer.base_column}, {columns(answer.shift)}"
+    rolled = answer.result and b[f"Roll {roll}: {code(answer.result)}"]
+    return verdict(answer.column, b[odds], rolled or advice(answer), aside=aside)
+
+
+def roll_keys(
+    side: Side, answer: CombatAnswer | None, tap: Callable[[int | None], Action], rolled: int | None
+) -> Node:
+    """Each face, over the result that it would give."""
+
+    def outcome(face: int) -> Node:
+        if not (answer and answer.column):
+            return None
+        result = TABLE.result(LADDER.columns.index(answer.column), face)
+        return small(class_=RESULTS[result].hurts)[code(result)]
+
+    return dice_keys("Roll", DICE[side], tap, rolled, outcome)
+
+
+def working(ruling: Ruling[CombatAnswer] | None) -> Node:
+    """The steps that the ladder does not draw."""
+    if ruling is None:
+        return p(".hint")["Each shift shows here, with its rule."]
+    drawn = [step for step in ruling.steps if step.value is not None]
+    tip = advice(ruling.answer)
+    return [
+        p(".advice")[tip] if tip else None,
+        reasons(ruling, without=[*drawn, *ruling.answer.instructions]),
+    ]
 
 
 def ladder(ruling: Ruling[CombatAnswer] | None) -> Node:

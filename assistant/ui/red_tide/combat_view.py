@@ -4,23 +4,25 @@ from collections.abc import Iterator
 from dataclasses import replace
 from random import Random
 
-from htpy import Node, b, div, p, section, small, span
-from ipywidgets import Widget
+from htpy import Node, b, div, section, small, span
+from panel.viewable import Viewable
 
 from assistant.core.dice import D6
 from assistant.core.errors import BadInput
-from assistant.core.ruling import Ruling
+from assistant.core.hexes import Hex
 from assistant.games.red_tide.combat import CombatAnswer
-from assistant.games.red_tide.combat_results import LADDER, RESULTS, TABLE
+from assistant.games.red_tide.combat_results import RESULTS
 from assistant.games.red_tide.events.combat import Attacked
-from assistant.games.red_tide.odds import columns as shift_words
+from assistant.games.red_tide.map_facts import defensive_terrain
+from assistant.games.red_tide.sequence import activity, phase
 from assistant.games.red_tide.sides import DICE
 from assistant.games.red_tide.state import State
 from assistant.ui.charts import ChancesChart
-from assistant.ui.parts import card, cited, columns, dice_keys, fold, key, reasons, slot, verdict
+from assistant.ui.parts import card, cited, columns, dice_keys, fold, key, slot, verdict
 from assistant.ui.red_tide import combat_display as display
 from assistant.ui.red_tide.attack_editor import AttackEditor
 from assistant.ui.red_tide.attack_form import AttackForm
+from assistant.ui.red_tide.terrain_chips import TerrainChips
 from assistant.ui.view import Page, View, action, do
 
 
@@ -29,54 +31,84 @@ class CombatView(View[State]):
     title = "Combat"
     icon = "M12 2v5M12 17v5M2 12h5M17 12h5M12 5a7 7 0 1 0 0 14 7 7 0 0 0 0-14M12 11.9v.2"
 
-    def __init__(self, page: Page[State]) -> None:
+    def __init__(self, page: Page[State], chips: TerrainChips) -> None:
         super().__init__(page)
-        self._editor = AttackEditor(page)
+        self._editor = AttackEditor(page, self._keep, chips)
         self._chart = ChancesChart()
-        self._logged: int | None = None  # the event that holds the roll on the screen
 
     @property
     def _form(self) -> AttackForm:
         return self._editor.entered
 
-    def widgets(self) -> Iterator[tuple[str, Widget]]:
-        yield "chances", self._chart.widget
+    def panes(self) -> Iterator[tuple[str, Viewable]]:
+        yield "chances", self._chart.pane
+
+    def arrive(self) -> None:
+        state, form = self.state, self._form
+        is_free = form.is_settled or not (form.attack.units or form.hex)
+        if activity(state.step, state.nato_order) == "combat" and phase(state.step) != form.side and is_free:
+            self._editor.clear(phase(state.step))
+
+    def leave_game(self) -> None:
+        self._editor.clear("pact")
 
     def catch_up(self) -> None:
-        if self._logged and not self.sitting.stands(self._logged):
-            self._form.roll = self._form.fierce_roll = None
-        if self._form.roll is None:
-            self._logged = None
+        form = self._form
+        if form.logged and not self.sitting.stands(form.logged):
+            self._editor.entered = replace(form, roll=None, fierce_roll=None, is_settled=False, logged=None)
+        if (
+            form.hex
+            and (terrain := {*defensive_terrain(self.sitting.table.board, form.hex)} - {"sea"})
+            != form.terrain
+        ):
+            self._settle(replace(self._form, terrain=terrain))
+
+    @action
+    def attack_hex(self, hex: Hex) -> None:
+        """With its terrain from the board."""
+        self._editor.clear(phase(self.state.step))
+        self._form.hex = hex
+        self.show(self.name)
 
     @action
     def roll(self, face: int | None) -> None:
         """None rolls for the players. A second tap corrects the first."""
-        self._settle(
-            replace(
-                self._form,
-                roll=DICE[self._form.side].roll(Random()) if face is None else face,
-                fierce_roll=None,
-            )
-        )
+        roll = DICE[self._form.side].roll(Random()) if face is None else face
+        if self._form.question() is None:
+            raise BadInput("roll", "first tap the strengths of both sides")
+        self._settle(replace(self._form, roll=roll, fierce_roll=None, is_settled=True))
 
     @action
     def roll_hits(self, face: int | None) -> None:
         self._settle(replace(self._form, fierce_roll=D6.roll(Random()) if face is None else face))
 
     @action
-    def log_lone_leader(self) -> None:
-        self._settle(self._form)
-        self._editor.clear(self._form.side)
+    def resolve(self) -> None:
+        """A lone leader has no roll to log him by."""
+        self._settle(replace(self._form, is_settled=True))
 
     def _settle(self, form: AttackForm) -> None:
-        question = form.question()
-        if question is None:
-            raise BadInput("roll", "first tap the strengths of both sides")
-        question.ask(self.sitting.table)
-        if self.sitting.saved:
-            self._logged = self.sitting.record(Attacked(combat=question), instead_of=self._logged).number
-            self.sitting.message = None  # the result is on the screen already
+        self._keep(form)
         self._editor.entered = form
+
+    def _keep(self, form: AttackForm) -> None:
+        """Once an attack is settled, each change to it corrects the log."""
+        question = form.question()
+        if question is None or not form.is_settled:
+            if form.is_settled:
+                raise BadInput("", "this attack has been rolled; tap Next attack, or Undo the roll")
+            return
+        if question.but(fierce_roll=None).ask(self.sitting.table).answer.result != "FC":
+            form.fierce_roll, question = None, question.but(fierce_roll=None)
+        if self.sitting.saved:
+            last = self.sitting.line[-1]
+            again = form.logged is not None and (
+                last.number != form.logged or getattr(last.event, "again", False)
+            )
+            form.logged = self.sitting.record(
+                Attacked(combat=question, again=again), instead_of=form.logged
+            ).number
+            self.sitting.message = None  # the result is on the screen already
 
     def render(self) -> Node:
         question = self._form.question()
@@ -90,7 +122,7 @@ class CombatView(View[State]):
                 [
                     self._dice(answer),
                     self._result(answer),
-                    card("Odds", display.ladder(ruling), self._working(ruling)),
+                    card("Odds", display.ladder(ruling), display.working(ruling)),
                 ],
                 [
                     self._chances(answer),
@@ -108,48 +140,31 @@ class CombatView(View[State]):
         if answer is None:
             wanted = "the defenders" if self._form.attack.units else "the attackers"
             return verdict(
-                "–:–",
+                "?:?",
                 b[f"Tap in {wanted}"],
                 "One tap for each unit's strength.",
                 style="waiting",
                 aside=clear,
             )
-        if answer.column is None:
-            return verdict("DE", b["A lone leader"], "No odds and no roll.", aside=clear)
-        odds = f"{answer.attack} to {answer.defense} is {answer.base_column}, {shift_words(answer.shift)}"
-        rolled = answer.result and b[f"Roll {self._form.roll}: {display.code(answer.result)}"]
-        return verdict(answer.column, b[odds], rolled or display.advice(answer), aside=clear)
+        return display.odds_verdict(answer, self._form.roll, clear)
 
     def _dice(self, answer: CombatAnswer | None) -> Node:
         if answer and answer.column is None:
             return None
-        dice = DICE[self._form.side]
-
-        def outcome(face: int) -> Node:
-            if not (answer and answer.column):
-                return None
-            result = TABLE.result(LADDER.columns.index(answer.column), face)
-            return small(class_=RESULTS[result].hurts)[display.code(result)]
-
-        keys = dice_keys(
-            "Roll", dice, lambda face: do(self.roll, face), do(self.roll, None), self._form.roll, outcome
-        )
-        return card("Tap the roll", self.form("roll", None, keys), aside=small[dice.name])
+        keys = display.roll_keys(self._form.side, answer, lambda face: do(self.roll, face), self._form.roll)
+        return card("Tap the roll", self.form("roll", None, keys), aside=small[DICE[self._form.side].name])
 
     def _result(self, answer: CombatAnswer | None) -> Node:
         if not (answer and answer.result):
             return None
-        result, saved = RESULTS[answer.result], self.sitting.saved
+        result = RESULTS[answer.result]
         hits = dice_keys(
             "Hits",
             D6,
             lambda face: do(self.roll_hits, face),
-            do(self.roll_hits, None),
             self._form.fierce_roll,
         )
-        finish = (
-            do(self.log_lone_leader) if answer.column is None else do(self._editor.clear, self._form.side)
-        )
+        onward = key("Next attack", do(self._editor.clear, self._form.side), style="primary")
         return section(
             class_=["card", "result", result.hurts], data_key=f"result {self._form.roll}", data_reveal=True
         )[
@@ -157,22 +172,10 @@ class CombatView(View[State]):
             cited(answer.instructions, "orders"),
             hits if answer.result == "FC" else None,
             div(".row")[
-                key("Next attack", finish, style="primary"),
+                onward if self._form.is_settled else key("Resolve it", do(self.resolve), style="primary"),
                 key("Place the exodus", do(self.show, "civilians")) if self.state.exodus == "due" else None,
             ],
-            small(".hint")["Logged. Another face corrects it; Undo takes it back."]
-            if saved and self._logged
-            else None,
-        ]
-
-    def _working(self, ruling: Ruling[CombatAnswer] | None) -> Node:
-        if ruling is None:
-            return p(".hint")["Each shift shows here, with its rule."]
-        drawn = [step for step in ruling.steps if step.value is not None]
-        advice = display.advice(ruling.answer)
-        return [
-            p(".advice")[advice] if advice else None,
-            reasons(ruling, without=[*drawn, *ruling.answer.instructions]),
+            small(".hint")["Logged. A changed roll or toggle corrects it."] if self._form.logged else None,
         ]
 
     def _chances(self, answer: CombatAnswer | None) -> Node:

@@ -6,8 +6,7 @@ from typing import Literal
 
 from htpy import Node, b, div, p, small, span
 
-from assistant.core.errors import BadInput, in_field
-from assistant.core.hexes import hex_number
+from assistant.core.errors import BadInput
 from assistant.games.red_tide.events.civilians import (
     CiviliansEliminated,
     MarkerMoved,
@@ -15,6 +14,7 @@ from assistant.games.red_tide.events.civilians import (
     MarkersCounted,
 )
 from assistant.games.red_tide.fleeing_civilians import PactUnit
+from assistant.games.red_tide.movement import MOST_MARKERS
 from assistant.games.red_tide.sides import DICE
 from assistant.games.red_tide.state import Marker, State
 from assistant.ui.parts import card, dice_keys, fold, group, key, reasons, submit
@@ -32,15 +32,15 @@ class SupplyCard(Part[State]):
 
     @action
     def count(self) -> None:
-        counted = MarkersCounted.parse({"left": self.typed_number("markers")}).left
+        count, state = self.typed_number("markers"), self.state
+        if not 0 <= count <= MOST_MARKERS:
+            raise BadInput("markers", f"must be from 0 to {MOST_MARKERS}, not {count}")
+        box = count if self._is_whole_box else count + state.markers_placed
         with self.sitting.database.transaction():
-            if self._is_whole_box:
-                self.sitting.owner.remember(self.sitting.game, MARKER_SUPPLY, counted)
-                counted = max(0, counted - self.state.markers_placed)
-            elif not (self.state.markers_placed or self.state.joined):
-                self.sitting.owner.remember(self.sitting.game, MARKER_SUPPLY, counted)
+            if not state.joined:
+                self.sitting.remember(MARKER_SUPPLY, min(box, MOST_MARKERS))
             if self.sitting.saved:
-                self.sitting.record(MarkersCounted(left=counted))
+                self.sitting.record(MarkersCounted(left=max(0, box - state.markers_placed)))
         self.fill("markers")
 
     def render(self) -> Node:
@@ -71,9 +71,7 @@ class MarkersCard(Part[State]):
 
     @action
     def move_to_typed(self, marker: int) -> None:
-        with in_field("hex"):
-            to = hex_number(self.typed("hex"))
-        self.move(marker, to)
+        self.sitting.record(MarkerMoved(marker=marker, to=self.typed_hex("hex"), correction=True))
         self.fill("hex")
 
     @action
@@ -96,7 +94,7 @@ class MarkersCard(Part[State]):
             return card(
                 "Markers on the map", p(".hint")["Once placed, each shows its legal next hexes here."]
             )
-        hint = "Tracking them is optional. The Pact hexes that you entered block their way."
+        hint = "Tracking them is optional. Pact counters, and the hexes that you entered, block their way."
         return card("Markers on the map", p(".hint")[hint], (self._marker(*each) for each in markers.items()))
 
     def _marker(self, number: int, marker: Marker) -> Node:
@@ -147,6 +145,5 @@ class MarkersCard(Part[State]):
                 "Civilians roll",
                 DICE["pact"],
                 lambda face: do(self.eliminate, number, face),
-                do(self.eliminate, number, None),
             ),
         ]

@@ -1,6 +1,5 @@
 """The Move view: one tap a hex, with a running total."""
 
-from random import Random
 from typing import Any
 
 from htpy import Node, b, p, small
@@ -8,12 +7,11 @@ from htpy import Node, b, p, small
 from assistant.core.errors import BadInput
 from assistant.core.words import capital, counted, in_halves
 from assistant.games.red_tide import terrain
-from assistant.games.red_tide.events.civilians import CiviliansEliminated
 from assistant.games.red_tide.movement import Move, MoveAnswer, PathHex, costs
-from assistant.games.red_tide.sides import DICE
 from assistant.games.red_tide.state import State
 from assistant.ui.number_pad import number_pad
-from assistant.ui.parts import card, columns, dice_keys, fold, group, key, reasons, submit, toggle, verdict
+from assistant.ui.parts import card, columns, fold, group, key, reasons, submit, toggle, verdict
+from assistant.ui.red_tide.civilians_roll import CiviliansRoll
 from assistant.ui.red_tide.counters import hex_face
 from assistant.ui.red_tide.stacking_card import StackingCard
 from assistant.ui.view import Page, View, action, do
@@ -33,8 +31,9 @@ class MoveView(View[State]):
     title = "Move"
     icon = "M3 19h5l4-7h9M17 8l4 4-4 4"
 
-    def __init__(self, page: Page[State]) -> None:
+    def __init__(self, page: Page[State], rolls: CiviliansRoll) -> None:
         super().__init__(page)
+        self._rolls = rolls
         self._stacking = StackingCard(page)
         self._move = Move(allowance=5, path=())
         self._picked = 0
@@ -52,6 +51,9 @@ class MoveView(View[State]):
             for at, hex in enumerate(self._move.path)
         ]
         return Move.parse(dict(self._move) | {"path": path})
+
+    def leave_game(self) -> None:
+        self.clear()
 
     def catch_up(self) -> None:
         while self._logged and not self.sitting.stands(self._logged[-1][0]):
@@ -103,14 +105,14 @@ class MoveView(View[State]):
 
     @action
     def eliminate(self, face: int | None) -> None:
-        roll = DICE["pact"].roll(Random()) if face is None else face
+        event = self._rolls.event(face)
         move = self._with_hex(
-            self._picked, civilian_rolls=[*self._move.path[self._picked].civilian_rolls, roll]
+            self._picked, civilian_rolls=[*self._move.path[self._picked].civilian_rolls, event.roll]
         )
         if move.ask(self.sitting.table).answer.hexes_entered <= self._picked:
             raise BadInput("roll", "the unit cannot reach this hex, so it eliminates nobody")
         if self.sitting.saved:
-            self._logged.append((self.sitting.record(CiviliansEliminated(roll=roll)).number, self._picked))
+            self._logged.append((self.sitting.record(event).number, self._picked))
         self._move = move
 
     def render(self) -> Node:
@@ -205,7 +207,11 @@ class MoveView(View[State]):
     def _step(self, position: int, hex: PathHex, answer: MoveAnswer) -> Node:
         reached = position < answer.hexes_entered
         total = in_halves(int(2 * answer.running_totals[position])) if reached else "✕"
-        marks = [hex.across and hex.across.split("_")[-1], hex.civilians and "civ", hex.zoc and "ZOC"]
+        marks = [
+            hex.across and hex.across.split("_")[-1],
+            hex.civilians and "civ",
+            (hex.zoc or hex.cloud_zoc) and "ZOC",
+        ]
         return key(
             [hex_face(hex.terrain, hex.road, total), small[" ".join(mark for mark in marks if mark)]],
             do(self.pick, position),
@@ -243,6 +249,7 @@ class MoveView(View[State]):
                 group(
                     "In the hex",
                     toggle("Enemy zone", do(self.set_hex, "zoc", not hex.zoc), hex.zoc),
+                    toggle("Cloud zone", do(self.set_hex, "cloud_zoc", not hex.cloud_zoc), hex.cloud_zoc),
                     toggle(
                         "Fleeing civilians", do(self.set_hex, "civilians", not hex.civilians), hex.civilians
                     ),
@@ -264,13 +271,7 @@ class MoveView(View[State]):
             else None,
             fold(
                 "The Pact eliminates them",
-                p(".hint")["Tap one roll for each marker. It comes off the tally (18.3)."],
-                dice_keys(
-                    "Civilians roll",
-                    DICE["pact"],
-                    lambda face: do(self.eliminate, face),
-                    do(self.eliminate, None),
-                ),
+                self._rolls.keys(lambda face: do(self.eliminate, face)),
                 aside=f"rolled {rolls}" if rolls else "",
             ),
         ]

@@ -1,12 +1,15 @@
 """Starting a game, or joining one that is under way."""
 
-from htpy import Node, p
+from htpy import Node, b, p, small
 
 from assistant.boards.board import City
+from assistant.boards.file import shipped_board
+from assistant.games.red_tide import practice
 from assistant.games.red_tide.events.course import Started
+from assistant.games.red_tide.options import Options
 from assistant.games.red_tide.sequence import LAST_STEP, LAST_TURN, NATO_CHOOSES, NatoOrder, step_name
 from assistant.games.red_tide.state import State
-from assistant.ui.parts import card, fold, group, menu, submit, toggle
+from assistant.ui.parts import card, fold, group, key, menu, submit, toggle
 from assistant.ui.sitting import Sitting
 from assistant.ui.view import Page, Part, action, choose, do
 
@@ -16,9 +19,8 @@ ORDERS: dict[NatoOrder, str] = {"move_first": "Move first", "combat_first": "Att
 
 
 def opening(sitting: Sitting[State]) -> Started:
-    return Started(
-        options=sitting.table.options, marker_supply=sitting.owner.recall(sitting.game, MARKER_SUPPLY)
-    )
+    options = Options() if sitting.is_practice else sitting.table.options
+    return Started(options=options, marker_supply=sitting.owner.recall(sitting.game, MARKER_SUPPLY))
 
 
 class NewGame(Part[State]):
@@ -33,6 +35,19 @@ class NewGame(Part[State]):
     @action
     def start(self) -> None:
         self._begin(opening(self.sitting))
+
+    @action
+    def practise(self) -> None:
+        self.sitting.start(practice.NAME, practice.practice_game(shipped_board(self.sitting.table.board.id)))
+        self.show("map")
+
+    def practice_key(self) -> Node:
+        return key(
+            [b["Try the practice game"], small["three turns in the Fulda Gap, no box needed"]],
+            do(self.practise),
+            style="toggle",
+            name="Try the practice game",
+        )
 
     @action
     def set_turn(self, turn: int) -> None:
@@ -56,7 +71,7 @@ class NewGame(Part[State]):
             "turn": self._turn,
             "step": self._step,
             "nato_order": self._order if self._step >= NATO_CHOOSES else None,
-            "options": self.state.options,
+            "options": opening(self.sitting).options,
             "tally": self.typed_number("tally"),
             "marker_supply": self.typed_number("markers") if self.typed("markers") else None,
             "west_berlin_held": [city for city in self._west_berlin() if city.name in self._berlin],
@@ -77,6 +92,7 @@ class NewGame(Part[State]):
         return card(
             "New game",
             self.form("start", do(self.start), name, submit("Start", "primary")),
+            self.practice_key(),
             fold("Join a game under way", self._joining()),
         )
 

@@ -1,26 +1,35 @@
 """The points that do not come from cities: civilians, rebuilds, factories and adjustments."""
 
-from random import Random
+from htpy import Node
 
-from htpy import Node, p
-
+from assistant.boards.board import Factory
 from assistant.core.errors import BadInput
 from assistant.core.words import capital
-from assistant.games.red_tide.events.civilians import CiviliansEliminated
 from assistant.games.red_tide.events.score import Adjusted, FactoryTaken, Rebuilt
-from assistant.games.red_tide.sides import DICE, SIDE_NAMES, Side
+from assistant.games.red_tide.nuclear_effects import detonation
+from assistant.games.red_tide.sides import SIDE_NAMES, Side
 from assistant.games.red_tide.state import State
-from assistant.games.red_tide.victory import Adjustment, Factory
-from assistant.ui.parts import card, dice_keys, fold, key, submit
-from assistant.ui.view import Part, action, do
+from assistant.games.red_tide.victory import Adjustment
+from assistant.ui.parts import card, fold, key, submit
+from assistant.ui.red_tide.civilians_roll import CiviliansRoll
+from assistant.ui.view import Page, Part, action, do
 
 
 class OtherPoints(Part[State]):
     name = "points"
 
+    def __init__(self, page: Page[State], rolls: CiviliansRoll) -> None:
+        super().__init__(page)
+        self._rolls = rolls
+
+    @action
+    def detonate(self) -> None:
+        self.sitting.record(detonation(self.state, self.sitting.table, self.typed_hex("hex")))
+        self.fill("hex")
+
     @action
     def eliminate(self, face: int | None) -> None:
-        self.sitting.record(CiviliansEliminated(roll=DICE["pact"].roll(Random()) if face is None else face))
+        self.sitting.record(self._rolls.event(face))
 
     @action
     def rebuild(self, side: Side) -> None:
@@ -29,9 +38,7 @@ class OtherPoints(Part[State]):
 
     @action
     def take_factory(self) -> None:
-        owner, game, letter = self.sitting.owner, self.sitting.game, self.typed("letter").upper()
-        if not (len(letter) == 1 and letter.isascii() and letter.isalpha()):
-            raise BadInput("letter", "enter the one letter on the factory's black disc")
+        owner, game, letter = self.sitting.owner, self.sitting.game, self.typed_letter("letter")
         vp = self.typed_number("points") if self.typed("points") else owner.recall(game, f"factory {letter}")
         if vp is None:
             raise BadInput(
@@ -39,7 +46,7 @@ class OtherPoints(Part[State]):
             )
         factory = Factory.parse({"letter": letter, "vp": vp})
         with self.sitting.database.transaction():
-            owner.remember(game, f"factory {letter}", vp)
+            self.sitting.remember(f"factory {letter}", vp)
             self.sitting.record(FactoryTaken(factory=factory))
         self.fill("letter")
         self.fill("points")
@@ -60,13 +67,7 @@ class OtherPoints(Part[State]):
             "Other points",
             fold(
                 "Civilians eliminated",
-                p(".hint")["Tap the Pact's roll, once for each marker."],
-                dice_keys(
-                    "Civilians roll",
-                    DICE["pact"],
-                    lambda face: do(self.eliminate, face),
-                    do(self.eliminate, None),
-                ),
+                self._rolls.keys(lambda face: do(self.eliminate, face)),
                 aside="18.3",
             ),
             fold(
@@ -92,6 +93,16 @@ class OtherPoints(Part[State]):
                     submit("It falls"),
                 ),
                 aside="17.0",
+            ),
+            fold(
+                "Nuclear detonation",
+                self.form(
+                    "detonation",
+                    do(self.detonate),
+                    self.field("hex", "Hex of the detonation", digits=True),
+                    submit("It detonates"),
+                ),
+                aside="15.3",
             ),
             fold(
                 "Adjust the tally",

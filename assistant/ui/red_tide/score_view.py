@@ -3,20 +3,21 @@
 from collections.abc import Iterator
 
 from htpy import Node, b, div, h3, p, small, span, table, tbody, td, th, tr
-from ipywidgets import Widget
+from panel.viewable import Viewable
 
 from assistant.boards.corrections import CityCorrection
-from assistant.core.errors import BadInput, in_field
-from assistant.core.hexes import hex_number
+from assistant.core.errors import BadInput
 from assistant.core.words import capital, listed, number, plain
 from assistant.games.game import Line
 from assistant.games.red_tide.countries import WITH_CITIES, Country, country_name
+from assistant.games.red_tide.map_facts import check_site
 from assistant.games.red_tide.sequence import LAST_TURN
 from assistant.games.red_tide.simplified_victory import TO_WIN
 from assistant.games.red_tide.state import CityRecord, State
 from assistant.ui.charts import PointsChart
 from assistant.ui.parts import card, columns, fold, group, key, menu, reasons, slot, submit, verdict
 from assistant.ui.red_tide.city_card import CityCard
+from assistant.ui.red_tide.civilians_roll import CiviliansRoll
 from assistant.ui.red_tide.counters import SIDE_COLOURS
 from assistant.ui.red_tide.other_points import OtherPoints
 from assistant.ui.view import Page, View, action, choose, do
@@ -29,15 +30,15 @@ class ScoreView(View[State]):
     title = "Score"
     icon = "M5 21V4M5 4h13l-3 4.5 3 4.5H5"
 
-    def __init__(self, page: Page[State]) -> None:
+    def __init__(self, page: Page[State], city_card: CityCard, rolls: CiviliansRoll) -> None:
         super().__init__(page)
-        self._card, self._other = CityCard(page), OtherPoints(page)
+        self._card, self._other = city_card, OtherPoints(page, rolls)
         self._chart = PointsChart(LAST_TURN, SIDE_COLOURS["pact"])
         self._country: Country = "west_germany"
         self._rows = LEDGER_ROWS
 
-    def widgets(self) -> Iterator[tuple[str, Widget]]:
-        yield "points", self._chart.widget
+    def panes(self) -> Iterator[tuple[str, Viewable]]:
+        yield "points", self._chart.pane
 
     @action
     def open(self, name: str) -> None:
@@ -56,13 +57,11 @@ class ScoreView(View[State]):
     @action
     def add_city(self) -> None:
         board = self.sitting.table.board
-        with in_field("hex"):
-            hex = hex_number(self.typed("hex"))
+        check_site(board, hex := self.typed_hex("hex"))
         correction = CityCorrection.parse({"name": self.typed("name"), "hex": hex, "country": self._country})
         if known := board.find_city(correction.name):
             raise BadInput("name", f"the board has {known.name} already, in {known.hex}; tap it to move it")
-        self.sitting.owner.correct(board.id, correction)
-        self.sitting.say(f"{correction.name} is on the board, for every game")
+        self.sitting.correct(correction)
         self.fill("name")
         self.fill("hex")
 
@@ -80,14 +79,13 @@ class ScoreView(View[State]):
 
     def render(self) -> Node:
         return [
-            self._verdict(),
+            self.verdict(),
             columns(
                 [self._missing(), self._cities()], [self._other.render(), self._progress()], self._ledger()
             ),
-            self._card.render(),
         ]
 
-    def _verdict(self) -> Node:
+    def verdict(self) -> Node:
         state = self.state
         ruling = state.verdict(self.sitting.table)
         leader = capital(ruling.headline.rpartition(": ")[2])
@@ -128,7 +126,7 @@ class ScoreView(View[State]):
             submit("Add the city"),
         )
         return card(
-            "Cities",
+            "Cities (practice values)" if self.state.practice else "Cities",
             self.form("find", do(self.open_first), self.field("city", "Find a city", hint="name or hex")),
             div(".scrolls.tall")[groups or p(".hint")["The board has no such city. Add it below."]],
             fold("Add a city", adding),
@@ -188,4 +186,8 @@ class ScoreView(View[State]):
         )
         headings = tr[th["Turn"], th["Rule"], th["Reason"], th(".number")["Tally"]]
         older = key("Show older", do(self.show_older)) if len(rows) > self._rows else None
-        return card("Ledger", table(".plain.ledger")[tbody[headings, body]], older)
+        return card(
+            "Ledger (practice values)" if self.state.practice else "Ledger",
+            table(".plain.ledger")[tbody[headings, body]],
+            older,
+        )

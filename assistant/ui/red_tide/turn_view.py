@@ -4,9 +4,9 @@ from htpy import Node, b, h3, p, small, span
 
 from assistant.core.ruling import Ruling
 from assistant.games.red_tide.events.course import Ended, StepReached
+from assistant.games.red_tide.map_moves import position_reminders
 from assistant.games.red_tide.sequence import (
     LAST_STEP,
-    LAST_TURN,
     NATO_CHOOSES,
     Activity,
     NatoOrder,
@@ -36,7 +36,9 @@ class TurnView(View[State]):
     icon = "M12 3a9 9 0 1 0 0 18 9 9 0 0 0 0-18M12 7v5l3.5 2"
 
     @action
-    def next(self) -> None:
+    def next(self, turn: int, step: int) -> None:
+        if (turn, step) != (self.state.turn, self.state.step):
+            return  # another page has moved on from the step that this one showed
         answer = self.state.this_step().ask(self.sitting.table).answer
         if answer.next_turn and answer.next_step:
             self.go(answer.next_turn, answer.next_step)
@@ -73,26 +75,34 @@ class TurnView(View[State]):
                 columns(card("The result", reasons(ending)), self._steps(), self._track()),
             ]
         answer = ruling.answer
-        onward = (
-            "Next step" if state.step < LAST_STEP else "Next turn" if answer.next_turn else "End the game"
-        )
         return [
             verdict(
                 [small["Turn "], state.turn],
                 b[f"{state.step}. {answer.name}"],
                 _PHASES[answer.phase],
                 style=answer.phase,
-                aside=None if answer.activity == "choice" else key(onward, do(self.next), style="primary"),
+                aside=self.onward(),
             ),
             columns(self._due(ruling), self._steps(), self._track()),
         ]
 
-    def _due(self, ruling: Ruling[TurnAnswer]) -> Node:
-        state, answer = self.state, ruling.answer
-        orders = (
-            key(text, do(self.choose_order, order), style="nato", on=order == state.nato_order)
+    def onward(self) -> Node:
+        """The key to the next step, once NATO has made any choice that is due."""
+        state = self.state
+        answer = state.this_step().ask(self.sitting.table).answer
+        text = "Next step" if state.step < LAST_STEP else "Next turn" if answer.next_turn else "End the game"
+        waits = answer.activity == "choice" or state.over
+        return None if waits else key(text, do(self.next, state.turn, state.step), style="primary")
+
+    def orders(self) -> Node:
+        keys = (
+            key(text, do(self.choose_order, order), style="nato", on=order == self.state.nato_order)
             for order, text in ORDERS.items()
         )
+        return group("NATO's order", keys, style="row switch") if self.state.step == NATO_CHOOSES else None
+
+    def _due(self, ruling: Ruling[TurnAnswer]) -> Node:
+        state, answer = self.state, ruling.answer
         view, text = (
             ("civilians", "Place the exodus")
             if state.exodus == "due"
@@ -100,9 +110,10 @@ class TurnView(View[State]):
         )
         return card(
             "Due now",
-            group("NATO's order", orders, style="row switch") if state.step == NATO_CHOOSES else None,
+            self.orders(),
             cited(answer.due, "orders"),
             cited(ruling.notes, "notes"),
+            cited(position_reminders(state, self.sitting.table), "warnings"),
             key(text, do(self.show, view), style="wide") if view else None,
         )
 
@@ -132,7 +143,7 @@ class TurnView(View[State]):
     def _track(self) -> Node:
         turns = (
             key(turn, do(self.go, turn, 1), name=f"Go to turn {turn}", on=turn == self.state.turn)
-            for turn in range(1, LAST_TURN + 1)
+            for turn in range(1, self.state.last_turn + 1)
         )
         return card(
             "Turn track",

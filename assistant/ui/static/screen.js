@@ -30,7 +30,9 @@ export function render({ model, el }) {
   function fillSlots() {
     model.get_child("panes").forEach((pane, index) => {
       const slot = root.querySelector(`[data-slot="${model.slot_names[index]}"]`) ?? wings;
-      if (pane.parentNode !== slot) slot.append(pane);
+      if (pane.parentNode === slot) return;
+      slot.append(pane);
+      window.dispatchEvent(new Event("resize")); // the only change of size that Leaflet hears of
     });
   }
 

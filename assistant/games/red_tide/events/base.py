@@ -4,13 +4,17 @@ from collections.abc import Iterable
 from dataclasses import replace
 
 from assistant.core.ruling import Step
-from assistant.games.game import Line
+from assistant.games.game import Line, Outcome
 from assistant.games.red_tide.state import State
 
 
 def told(steps: Iterable[Step]) -> tuple[Line, ...]:
     """Lines for the log alone."""
     return tuple(Line(rule=step.rule, text=step.text) for step in steps)
+
+
+def one_line(rule: str, text: str) -> Outcome:
+    return Outcome(headline=text, lines=(Line(rule=rule, text=text),))
 
 
 def scored(steps: Iterable[Step]) -> tuple[Line, ...]:

@@ -12,7 +12,7 @@ from assistant.core.values import Flag, Name, Value, Whole
 from assistant.core.words import counted, listed
 from assistant.games.game import Event, Outcome
 from assistant.games.red_tide import victory
-from assistant.games.red_tide.events.base import scored, told
+from assistant.games.red_tide.events.base import one_line, scored, told
 from assistant.games.red_tide.fleeing_civilians import MOST_PACT_UNITS, Markers, PactUnit
 from assistant.games.red_tide.movement import MOST_MARKERS
 from assistant.games.red_tide.options import Table
@@ -30,6 +30,34 @@ class MarkersCounted(Event):
 
     def fold(self, state: State) -> State:
         return replace(state, marker_supply=state.markers_placed + self.left)
+
+
+class ExodusChanged(Event):
+    """The players' word on whether it is due."""
+
+    kind = "exodus"
+
+    due: Flag
+
+    def outcome(self, state: State, table: Table) -> Outcome:
+        return one_line("8.2", f"The mass exodus is {'due' if self.due else 'called off'}")
+
+    def fold(self, state: State) -> State:
+        return replace(state, exodus="due" if self.due else "no")
+
+
+class FrontChanged(Event):
+    kind = "front"
+
+    pact_units: tuple[PactUnit, ...] = Field(max_length=MOST_PACT_UNITS)
+
+    def outcome(self, state: State, table: Table) -> Outcome:
+        return one_line(
+            "8.1", f"Leading Pact units: {listed(unit.hex for unit in self.pact_units) or 'none'}"
+        )
+
+    def fold(self, state: State) -> State:
+        return replace(state, pact_units=self.pact_units)
 
 
 class Origin(Value):
@@ -55,6 +83,12 @@ class CiviliansFled(Event):
         if left is not None and wanted > left:
             problem = (
                 f"only {counted(left, 'marker')} to place, so the Pact player unticks {wanted - left} (8.2)"
+            )
+            raise BadInput("cities", problem)
+        due = min(left or 0, len(state.cities_that_can_flee(table.board)))
+        if self.exodus and wanted < due:
+            problem = (
+                f"an exodus places all {due} markers (8.2), so tick {due - wanted} more or correct the count"
             )
             raise BadInput("cities", problem)
         names = listed(city.name for city in self.cities) or "no city"
@@ -91,16 +125,22 @@ class MarkerMoved(MarkerEvent):
     kind = "marker-move"
 
     to: Hex
+    correction: Flag = False  # it was there all along, so it has still to move
 
     def outcome(self, state: State, table: Table) -> Outcome:
         if "sea" in table.board.hexes[table.board.grid.check(self.to, "hex")].terrain:
             raise BadInput("hex", f"{self.to} is all sea, which civilians may not enter (8.4)")
-        return Outcome(headline=f"{self._people(state)} move to {self.to}")
+        return Outcome(
+            headline=f"{self._people(state)} {'are in' if self.correction else 'move to'} {self.to}"
+        )
 
     def fold(self, state: State) -> State:
         if self.marker not in state.markers:
             return state
-        moved = replace(state.markers[self.marker], hex=self.to, moved_on_turn=state.turn)
+        marker = state.markers[self.marker]
+        moved = replace(
+            marker, hex=self.to, moved_on_turn=marker.moved_on_turn if self.correction else state.turn
+        )
         return replace(state, markers={**state.markers, self.marker: moved})
 
 

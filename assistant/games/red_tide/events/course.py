@@ -6,13 +6,21 @@ from typing import Self
 from pydantic import Field, model_validator
 
 from assistant.boards.board import City, Points
+from assistant.core.values import Flag
 from assistant.core.words import listed, plain
 from assistant.games.game import Event, Outcome
 from assistant.games.red_tide import victory
 from assistant.games.red_tide.events.base import scored, told
 from assistant.games.red_tide.fleeing_civilians import Markers
 from assistant.games.red_tide.options import Options, Table
-from assistant.games.red_tide.sequence import NatoOrder, StepNumber, TurnNumber, check_order, step_title
+from assistant.games.red_tide.sequence import (
+    LAST_TURN,
+    NatoOrder,
+    StepNumber,
+    TurnNumber,
+    check_order,
+    step_title,
+)
 from assistant.games.red_tide.state import CityRecord, State
 
 ENDINGS = {
@@ -49,6 +57,8 @@ class Started(StepReached):
 
     options: Options = Field(default_factory=Options)
     marker_supply: Markers | None = None
+    practice: Flag = False
+    last_turn: TurnNumber = LAST_TURN
     tally: Points | None = None
     west_berlin_held: tuple[City, ...] = Field((), max_length=victory.WEST_BERLIN_HEXES)
 
@@ -68,6 +78,8 @@ class Started(StepReached):
             points=0,  # the outcome's lines make up the opening tally
             options=self.options,
             marker_supply=self.marker_supply,
+            practice=self.practice,
+            last_turn=self.last_turn,
             joined=self.tally is not None,
             cities={
                 plain(city.name): CityRecord(city, "pact", ever_occupied=True)

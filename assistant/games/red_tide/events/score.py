@@ -3,8 +3,9 @@
 from dataclasses import replace
 from typing import Literal
 
-from assistant.boards.board import City
+from assistant.boards.board import City, Factory
 from assistant.core.errors import BadInput
+from assistant.core.hexes import Hex
 from assistant.core.ruling import Step
 from assistant.core.values import Flag
 from assistant.core.words import capital, number, plain
@@ -84,6 +85,10 @@ class CityChanged(CityEvent):
             return replace(record, brought_forward=record.scored.scores(state.options))
         return record
 
+    def points(self, state: State) -> int | None:
+        # West Berlin has no points of its own to bring forward.
+        return 0 if self.before_joining and state.record(self.city).in_west_berlin else super().points(state)
+
     def outcome(self, state: State, table: Table) -> Outcome:
         check_points(self.city)
         record, name = state.record(self.city), self.city.name
@@ -106,22 +111,30 @@ class CityChanged(CityEvent):
         return Outcome(headline=entry.text, lines=scored([entry]) + told(self._consequences(state)))
 
     def _consequences(self, state: State) -> list[Step]:
-        after, steps = self.fold(state), []
+        steps = []
         if state.record(self.city).in_west_berlin:
             steps.append(Step("18.1", "The −45 stands while the Pact lacks either hex of West Berlin"))
         if self.change == "pact" and state.record(self.city).scored.is_pact_city:
             steps.append(Step("18.2", "A Pact city's points are lost for good"))
-        if after.exodus != state.exodus == "no" and not self.before_joining:
-            steps.append(Step("8.2", "The detonation starts the mass exodus"))
-        if after.nuclear_detonation and not state.nuclear_detonation and not self.before_joining:
-            steps.append(Step("13.0", "The Dutch land units leave the map"))
         return steps
 
+
+class Detonated(Event):
+    kind = "detonation"
+
+    hex: Hex
+    before_joining: Flag = False
+
+    def outcome(self, state: State, table: Table) -> Outcome:
+        steps = [Step("15.3", f"{self.hex} is out of play, and its cloud has a zone of control")]
+        if self.fold(state).exodus == "due" != state.exodus:
+            steps.append(Step("8.2", "The detonation starts the mass exodus"))
+        if not (state.clouds or self.before_joining):
+            steps.append(Step("13.0", "The Dutch land units leave the map"))
+        return Outcome(headline=f"A nuclear detonation in {self.hex}", lines=told(steps))
+
     def fold(self, state: State) -> State:
-        state = super().fold(state)
-        if self.change != "nuked":
-            return state
-        state = replace(state, nuclear_detonation=True)
+        state = replace(state, clouds=tuple(dict.fromkeys((*state.clouds, self.hex))))
         return replace(state, exodus="over") if self.before_joining else with_exodus_due(state)
 
 
@@ -144,7 +157,7 @@ class CityCorrected(CityEvent):
 class FactoryTaken(Event):
     kind = "factory"
 
-    factory: victory.Factory
+    factory: Factory
 
     def outcome(self, state: State, table: Table) -> Outcome:
         if self.factory.letter in state.factories:

@@ -1,0 +1,212 @@
+"""The counters on the map: added, moved, flipped and eliminated, and the ground that they take."""
+
+from dataclasses import replace
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from assistant.boards.corrections import Correction
+from assistant.core.errors import BadInput
+from assistant.core.hexes import Hex
+from assistant.core.values import Flag, Name, Value, Whole
+from assistant.core.words import capital, counted, listed
+from assistant.games.game import Event, Outcome
+from assistant.games.red_tide.counters import Counter, Unit
+from assistant.games.red_tide.countries import Neutral, country_name
+from assistant.games.red_tide.events.base import one_line
+from assistant.games.red_tide.map_facts import LEGEND, check_site
+from assistant.games.red_tide.options import Table
+from assistant.games.red_tide.position import MOST_COUNTERS
+from assistant.games.red_tide.sides import ENEMY, SIDE_NAMES, Side
+from assistant.games.red_tide.state import State
+
+Ids = Annotated[tuple[Whole, ...], Field(min_length=1, max_length=MOST_COUNTERS)]
+
+
+def check_ground(state: State, table: Table, side: Side, hex: Hex) -> None:
+    """The two things that the players cannot overrule, since no position could hold them."""
+    check_site(table.board, hex)
+    if state.position.land_units(hex, ENEMY[side]):
+        raise BadInput("hex", f"{hex} holds an enemy unit (5.0)")
+
+
+def _changed(state: State, units: list[Unit]) -> State:
+    return replace(state, position=state.position.with_units(units))
+
+
+class Arrival(Value):
+    counter: Counter
+    hex: Hex | None = None
+    source: Whole | None = None
+
+
+class UnitsAdded(Event):
+    kind = "counters"
+
+    arrivals: tuple[Arrival, ...] = Field(min_length=1, max_length=MOST_COUNTERS)
+
+    def outcome(self, state: State, table: Table) -> Outcome:
+        if len(state.position.units) + len(self.arrivals) > MOST_COUNTERS:
+            raise BadInput("counters", f"the limit is {MOST_COUNTERS} in a game")
+        after = self.fold(state)
+        for arrival in self.arrivals:
+            if arrival.hex:
+                check_ground(after, table, arrival.counter.side, arrival.hex)
+        if self.arrivals[1:]:
+            return one_line("3.0", f"{counted(len(self.arrivals), 'counter')} join the game")
+        unit = after.position.unit(after.position.added)
+        return one_line("3.0", f"{unit} {f'is put in {unit.hex}' if unit.hex else 'waits to enter'}")
+
+    def fold(self, state: State) -> State:
+        numbered = enumerate(self.arrivals, state.position.added + 1)
+        return _changed(state, [Unit(id, each.counter, each.hex, each.source) for id, each in numbered])
+
+
+class UnitsMoved(Event):
+    kind = "counter-move"
+
+    units: Ids
+    to: Hex
+    how: Literal["move", "landing", "set-up", "retreat", "advance", "overrun"] = "move"
+
+    def outcome(self, state: State, table: Table) -> Outcome:
+        units = [state.position.unit(id) for id in self.units]
+        check_ground(state, table, units[0].side, self.to)
+        rule, verb = {
+            "move": ("6.2", "Moved to"),
+            "landing": ("3.2", "Landed in"),
+            "set-up": ("3.0", "Put in"),
+            "retreat": ("10.7", "Retreated to"),
+            "advance": ("10.8", "Advanced into"),
+            "overrun": ("10.7", "Overran to"),
+        }[self.how]
+        return one_line(rule, f"{verb} {self.to}: {listed(units)}")
+
+    def fold(self, state: State) -> State:
+        units = [state.position.units[id] for id in self.units if id in state.position.units]
+        if self.how in ("move", "landing"):
+            units = [replace(unit, moved_on_turn=state.turn) for unit in units]
+        return _changed(state, [replace(unit, hex=self.to, eliminated=False) for unit in units])
+
+
+Fate = Literal["degraded", "restored", "eliminated", "removed"]
+
+
+class UnitChanged(Event):
+    kind = "counter-change"
+
+    unit: Whole
+    fate: Fate
+
+    def outcome(self, state: State, table: Table) -> Outcome:
+        unit = state.position.unit(self.unit)
+        if self.fate == "degraded" and unit.steps < 2:
+            raise BadInput("unit", f"{unit} has no back to flip to (2.4)")
+        rule, words = {
+            "degraded": ("2.4", "is degraded"),
+            "restored": ("2.4", "is back at full strength"),
+            "eliminated": ("12.6" if unit.is_leader else "10.7", "is eliminated"),
+            "removed": ("3.0", "is taken out of the game"),
+        }[self.fate]
+        return one_line(rule, f"{unit} {words}")
+
+    def fold(self, state: State) -> State:
+        unit = state.position.units.get(self.unit)
+        if unit is None or self.fate == "removed":
+            return replace(state, position=state.position.without(self.unit))
+        if self.fate == "eliminated":
+            return _changed(state, [replace(unit, hex=None, eliminated=True)])
+        return _changed(state, [replace(unit, degraded=self.fate == "degraded")])
+
+
+class UnitCorrected(Event):
+    kind = "counter-correction"
+
+    unit: Whole
+    counter: Counter
+
+    def outcome(self, state: State, table: Table) -> Outcome:
+        unit = state.position.unit(self.unit)
+        if unit.side != self.counter.side:
+            raise BadInput("nation", "a counter in play cannot change sides; take it out and add another")
+        return one_line("2.2", f"{unit} is corrected to {self.fold(state).position.unit(self.unit)}")
+
+    def fold(self, state: State) -> State:
+        unit = state.position.units.get(self.unit)
+        if unit is None:
+            return state
+        return _changed(
+            state, [replace(unit, counter=self.counter, degraded=unit.degraded and bool(self.counter.back))]
+        )
+
+
+class UnitsCommitted(Event):
+    """These units, and the leader whose shift they used, have made their attack for the turn."""
+
+    kind = "counter-attack"
+
+    units: Ids
+    target: Hex
+
+    def outcome(self, state: State, table: Table) -> Outcome:
+        return one_line("10.1", f"Attacking {self.target}: {listed(map(state.position.unit, self.units))}")
+
+    def fold(self, state: State) -> State:
+        units = [state.position.units[id] for id in self.units if id in state.position.units]
+        state = _changed(state, [replace(unit, attacked_on_turn=state.turn) for unit in units])
+        marks = {(self.target, unit.side): state.turn for unit in units}
+        return replace(state, last_attacked={**state.last_attacked, **marks})
+
+
+class AirbaseCaptured(Event):
+    kind = "airbase"
+
+    hex: Hex
+    side: Side
+
+    def outcome(self, state: State, table: Table) -> Outcome:
+        taker = capital(SIDE_NAMES[self.side])
+        return one_line(
+            "14.9", f"{taker} captures the airfield in {self.hex}; any enemy air unit there is eliminated"
+        )
+
+    def fold(self, state: State) -> State:
+        return replace(state, airbases={**state.airbases, self.hex: self.side})
+
+
+class NeutralityChanged(Event):
+    kind = "neutrality"
+
+    country: Neutral
+    violated: Flag = True
+
+    def outcome(self, state: State, table: Table) -> Outcome:
+        name = country_name(self.country)
+        return one_line(
+            "6.10", f"The Pact violates the neutrality of {name}" if self.violated else f"{name} is neutral"
+        )
+
+    def fold(self, state: State) -> State:
+        others = tuple(country for country in state.violated if country != self.country)
+        return replace(state, violated=(*others, self.country) if self.violated else others)
+
+
+class BoardChanged(Event):
+    """For this game alone."""
+
+    kind = "board"
+
+    board: Name
+    corrections: tuple[Correction, ...] = Field(min_length=1, max_length=MOST_COUNTERS)
+
+    def outcome(self, state: State, table: Table) -> Outcome:
+        for correction in self.corrections:
+            correction.check(table.boards[self.board], LEGEND)
+        subjects = dict.fromkeys(correction.subject for correction in self.corrections)
+        return one_line(
+            "2.1", f"Changed for this game: {listed(subjects) if len(subjects) < 9 else 'the board'}"
+        )
+
+    def fold(self, state: State) -> State:
+        changes = (*state.board_changes.get(self.board, ()), *self.corrections)
+        return replace(state, board_changes={**state.board_changes, self.board: changes})

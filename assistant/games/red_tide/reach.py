@@ -1,0 +1,216 @@
+"""Reach (5, 6, 9): every hex that a unit can move to, the cheapest way to one, and why not."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Annotated
+
+from pydantic import Field
+
+from assistant.core.errors import BadInput
+from assistant.core.hexes import Hex
+from assistant.core.ruling import Question, Ruling, Step, Working
+from assistant.core.values import Flag
+from assistant.core.words import counted, listed
+from assistant.games.red_tide.countries import NEUTRALS, Neutral, closed_border, country_name
+from assistant.games.red_tide.map_facts import is_sea, step_is_confirmed
+from assistant.games.red_tide.movement import MOST_ALLOWANCE, Allowance, Move, added_cost, rounded_up
+from assistant.games.red_tide.options import Table
+from assistant.games.red_tide.reinforcements import entry_hexes
+from assistant.games.red_tide.routes import Mover, Routes
+from assistant.games.red_tide.sides import Side
+from assistant.games.red_tide.zones_of_control import zones
+
+MOST_HEXES = 5000
+MOST_WAYPOINTS = 50
+Hexes = Annotated[tuple[Hex, ...], Field(max_length=MOST_HEXES)]
+
+
+@dataclass(frozen=True)
+class ReachAnswer:
+    hexes: dict[Hex, int]
+    passing_only: dict[Hex, int]  # it would overstack if it stopped
+    estimated: tuple[Hex, ...]  # those whose cost leans on an estimate
+    path: tuple[Hex, ...] = ()  # the hexes entered on the way to `to`
+    why_not: str | None = None
+
+
+class Reach(Question):
+    """The least points spent to stop in each hex that a unit can reach."""
+
+    name = "reach"
+
+    side: Side
+    start: Hex | None = Field(alias="from")  # None for a reinforcement, from its side's map edge
+    allowance: Allowance
+    airmobile: Flag = False
+    leader: Flag = False
+    enemies: Hexes = ()
+    civilians: Hexes = ()
+    clouds: Hexes = ()
+    full: Hexes = ()  # hexes with no room for it
+    violated: tuple[Neutral, ...] = Field((), max_length=2)
+    via: tuple[Hex, ...] = Field((), max_length=MOST_WAYPOINTS)
+    to: Hex | None = None
+
+    def ask(self, table: Table) -> Ruling[ReachAnswer]:
+        self._check(table)
+        working = Working()
+        routes, so_far = self._last_leg(table)
+        costs = {hex: rounded_up(spent) // 2 for hex, spent in routes.spent.items() if hex != self.start}
+        full = set(self.full)
+        hexes = {hex: costs[hex] for hex in sorted(costs) if hex not in full}
+        passing = {hex: costs[hex] for hex in sorted(costs) if hex in full}
+        estimated = self._estimated(table, routes, so_far)
+        if estimated:
+            working.note(
+                "2.1", "The costs lean on estimated terrain and roads. Check them on the printed map."
+            )
+
+        if self.to is None or self.to == self.start:
+            self._explain(table, list(costs), working)
+            headline = f"{counted(len(hexes), 'hex', 'hexes')} within {self.allowance} MP"
+            return working.ruling(ReachAnswer(hexes, passing, estimated), headline)
+        if self.to not in costs:
+            working.steps.append(why := self._why_not(table, self.to))
+            return working.ruling(
+                ReachAnswer(hexes, passing, estimated, why_not=why.text), f"It cannot reach {self.to}"
+            )
+
+        path = self._entered(so_far, routes.path(self.to))
+        move = self._as_move(table, path).ask(table)
+        working.steps += move.steps
+        working.notes += move.notes
+        if self.to in full:
+            working.say("5.3", f"It may pass through {self.to}, but would overstack if it stopped there")
+        self._note_borders(table, path, working)
+        headline = f"To {self.to} for {move.answer.spent} of {self.allowance} MP"
+        return working.ruling(ReachAnswer(hexes, passing, estimated, path), headline)
+
+    def routes(self, table: Table, starts: dict[Hex, int] | None = None) -> Routes:
+        """The search itself, with no working."""
+        mover, civilians = self._mover(table), frozenset(self.civilians)
+        if starts is None and self.start:
+            starts = {self.start: 0}
+        elif starts is None:
+            steps = {
+                hex: mover.step(None, hex, hex in civilians) for hex in entry_hexes(table.board, self.side)
+            }
+            starts = {hex: added_cost(step, 0, self.airmobile, table.options) for hex, step in steps.items()}
+        closed = frozenset((*self.enemies, *self.clouds))
+        return Routes(mover, starts, self.allowance, self._stops(table), closed, civilians)
+
+    def _mover(self, table: Table) -> Mover:
+        return Mover(table.board, table.options, self.side, self.airmobile, frozenset(self.violated))
+
+    def _stops(self, table: Table) -> frozenset[Hex]:
+        """12.5, 15.3: a leader ignores the enemy's zones, but not a cloud's."""
+        return zones(table.board, self.clouds if self.leader else (*self.enemies, *self.clouds))
+
+    def _check(self, table: Table) -> None:
+        grid = table.board.grid
+        for field in ("enemies", "civilians", "clouds", "full", "via"):
+            for position, hex in enumerate(getattr(self, field)):
+                grid.check(hex, f"{field}[{position}]")
+        if self.to:
+            grid.check(self.to, "to")
+        if self.start and is_sea(table.board, grid.check(self.start, "from")):
+            raise BadInput("from", f"{self.start} is all sea on this board, where no unit can stand")
+        if self.start in (*self.enemies, *self.clouds):
+            raise BadInput(
+                "from", f"{self.start} holds an enemy unit or a cloud, so the unit cannot be there"
+            )
+
+    def _last_leg(self, table: Table) -> tuple[Routes, tuple[Hex, ...]]:
+        """The search from the last waypoint, and the hexes entered up to it."""
+        routes, so_far = self.routes(table), tuple[Hex, ...]()
+        for position, hex in enumerate(self.via):
+            if hex not in routes.spent:
+                raise BadInput(f"via[{position}]", f"the unit cannot reach {hex}")
+            so_far = self._entered(so_far, routes.path(hex))
+            routes = self.routes(table, {hex: routes.spent[hex]})
+        return routes, so_far
+
+    def _entered(self, so_far: tuple[Hex, ...], leg: list[Hex]) -> tuple[Hex, ...]:
+        # A leg begins where the unit stands, except for a reinforcement's first.
+        return (*so_far, *(leg[1:] if self.start or so_far else leg))
+
+    def _as_move(self, table: Table, path: Sequence[Hex]) -> Move:
+        mover, stops = self._mover(table), self._stops(table)
+        steps = [
+            mover.step(here, there, there in self.civilians).but(hex=there, zoc=there in stops)
+            for here, there in zip((self.start, *path), path, strict=False)
+        ]
+        return Move.model_construct(allowance=self.allowance, path=tuple(steps), airmobile=self.airmobile)
+
+    def _estimated(self, table: Table, routes: Routes, so_far: tuple[Hex, ...]) -> tuple[Hex, ...]:
+        board, certain = table.board, set[Hex]()
+        trail = (self.start, *so_far)
+        if self.start and all(
+            step_is_confirmed(board, *step) for step in zip(map(str, trail), so_far, strict=False)
+        ):
+            certain.add(trail[-1] or self.start)
+        for hex in sorted(routes.spent, key=routes.spent.__getitem__):
+            near = not certain.isdisjoint(board.grid.neighbours(hex).values())
+            if near and (before := routes.before(hex)) in certain and step_is_confirmed(board, before, hex):
+                certain.add(hex)
+        return tuple(sorted(routes.spent.keys() - certain - {self.start}))
+
+    def _explain(self, table: Table, reached: list[Hex], working: Working) -> None:
+        origin = f"from {self.start}" if self.start else "from its side's edge of the map"
+        working.say("6.0" if self.start else "3.1", f"An allowance of {self.allowance}, {origin}")
+        if self.airmobile:
+            working.say("6.11", "Airmobile: 1 a hex, or ½ on a road")
+        if halts := self._stops(table).intersection(reached):
+            working.say("9.0", f"A zone of control ends the move in {counted(len(halts), 'hex', 'hexes')}")
+        if jams := [hex for hex in reached if hex in self.civilians]:
+            working.say("6.8", f"Civilians cost 1 more and close the road in {listed(sorted(jams))}")
+        self._note_borders(table, reached, working)
+
+    def _note_borders(self, table: Table, hexes: Sequence[Hex], working: Working) -> None:
+        if self.side == "pact":
+            countries = {table.board.hexes[hex].country for hex in hexes}
+            for country in NEUTRALS:
+                if country in countries and country not in self.violated:
+                    working.note("6.10", f"Entering {country_name(country)} violates its neutrality.")
+            if "netherlands" in countries:
+                working.note(
+                    "6.10", "The Netherlands is out of play, but 13.0 supposes that the Pact may enter it."
+                )
+
+    def _why_not(self, table: Table, to: Hex) -> Step:
+        board = table.board
+        if is_sea(board, to):
+            return Step("6.0", f"{to} is all sea")
+        if to in self.enemies:
+            return Step("5.0", f"{to} holds an enemy unit")
+        if to in self.clouds:
+            return Step("15.3", f"{to} is under a mushroom cloud")
+
+        unlimited = self.but(allowance=MOST_ALLOWANCE)
+        no_zones = self.but(enemies=(), clouds=())._route_to(table, to)
+        if no_zones:
+            stops = self._stops(table)
+            halt = next(hex for hex in no_zones if hex in stops or hex in self.enemies or hex in self.clouds)
+            if halt in stops:
+                return Step(
+                    "9.0",
+                    f"The zone of control in {halt} ends the move before {to}, and there is no way round in time",
+                )
+            return Step("5.0", f"{halt} bars the way to {to}, and there is no way round in time")
+        if long_way := unlimited._route_to(table, to):
+            move = unlimited._as_move(table, long_way).ask(table).answer
+            if move.spent < MOST_ALLOWANCE:
+                return Step(
+                    "6.3",
+                    f"The cheapest way to {to} costs {move.spent}, and the allowance is {self.allowance}",
+                )
+        leaving = board.hexes[self.start].country if self.start else None
+        if border := closed_border(self.side, leaving, board.hexes[to].country, self.violated):
+            return border
+        if unlimited.but(enemies=(), clouds=())._route_to(table, to):
+            return Step("9.0", f"{to} is too far, and zones of control end every way to it")
+        return Step("6.0", f"The sea, a red arrow or a closed border cuts {to} off")
+
+    def _route_to(self, table: Table, to: Hex) -> tuple[Hex, ...]:
+        routes, so_far = self._last_leg(table)
+        return self._entered(so_far, routes.path(to)) if to in routes.spent else ()

@@ -1,0 +1,297 @@
+"""Carrying out a combat result on the map (10.7, 10.8, 12), one decision at a time.
+
+The walk is replayed from the roll with the choices made so far, so it needs no state of its own.
+"""
+
+from collections.abc import Generator, Sequence
+from dataclasses import dataclass
+from typing import TypeVar
+
+from assistant.core.dice import D6
+from assistant.core.hexes import Hex
+from assistant.core.words import capital, counted
+from assistant.games.red_tide import retreats
+from assistant.games.red_tide.aftermath import WITHOUT_LEADERS
+from assistant.games.red_tide.capturing import Effects
+from assistant.games.red_tide.combat import Combat
+from assistant.games.red_tide.counters import Counter, Face, Unit
+from assistant.games.red_tide.events.base import told
+from assistant.games.red_tide.events.combat import Attacked
+from assistant.games.red_tide.events.compound import Battle
+from assistant.games.red_tide.events.units import Arrival, UnitsAdded, UnitsCommitted
+from assistant.games.red_tide.map_attacks import attack_warnings, leader_of
+from assistant.games.red_tide.map_moves import overruled
+from assistant.games.red_tide.options import Table
+from assistant.games.red_tide.sides import ENEMY, SIDE_NAMES, Side, nation_name
+from assistant.games.red_tide.state import State
+
+BY_HAND = "by hand"  # a choice that is always open: the players do the rest themselves
+LEADER_SHIFTS = range(1, 5)
+LEADER_MOVEMENTS = range(1, 21)
+
+
+@dataclass(frozen=True)
+class Option:
+    key: str
+    text: str
+    unit: Unit | None = None
+    hex: Hex | None = None
+
+
+@dataclass(frozen=True)
+class Decision:
+    side: Side
+    rule: str
+    prompt: str
+    options: tuple[Option, ...]
+    is_roll: bool = False
+
+
+T = TypeVar("T")
+Walk = Generator[Decision, Option, T]
+
+
+def resolve(
+    state: State,
+    table: Table,
+    target: Hex,
+    attackers: Sequence[Unit],
+    combat: Combat,
+    choices: Sequence[str] = (),
+) -> tuple[Battle, Decision | None]:
+    """The attack as far as these choices take it, and the next decision if there is one."""
+    walker = _Walker(state, table, target, attackers, combat)
+    walk, made = walker.walk(), list[str]()
+    decision = next(walk, None)
+    for choice in choices:
+        if decision is None:
+            break
+        if choice == BY_HAND:
+            made, decision = [*made, choice], None
+        elif option := next((option for option in decision.options if option.key == choice), None):
+            made.append(choice)
+            try:
+                decision = walk.send(option)
+            except StopIteration:
+                decision = None
+    battle = Battle(
+        parts=tuple(walker.effects.events),
+        headline=f"{capital(SIDE_NAMES[combat.side])} attacks {target}. {combat.ask(table).headline}",
+        working=told(overruled(attack_warnings(state, target, attackers))),
+        target=target,
+        attackers=tuple(unit.id for unit in attackers),
+        combat=combat,
+        choices=tuple(made),
+        finished=decision is None,
+    )
+    return battle, decision
+
+
+def _ask(
+    side: Side, rule: str, prompt: str, options: Sequence[Option], is_roll: bool = False
+) -> Walk[Option]:
+    """With only one option there is nothing to ask."""
+    if len(options) == 1:
+        return options[0]
+    return (yield Decision(side, rule, capital(f"{SIDE_NAMES[side]} {prompt}"), tuple(options), is_roll))
+
+
+def _numbers(numbers: Sequence[int]) -> list[Option]:
+    return [Option(str(number), str(number)) for number in numbers]
+
+
+def _each(units: Sequence[Unit], verb: str = "") -> list[Option]:
+    return [Option(f"unit {unit.id}", f"{verb} {unit}".strip(), unit) for unit in units]
+
+
+class _Walker:
+    def __init__(
+        self, state: State, table: Table, target: Hex, attackers: Sequence[Unit], combat: Combat
+    ) -> None:
+        self.effects, self._table = Effects(state, table), table
+        self._target, self._combat = target, combat
+        self._attacker, self._defender = combat.side, combat.defender
+        self._fighting = {self._attacker: list(attackers), self._defender: state.position.land_units(target)}
+
+    def walk(self) -> Walk[None]:
+        answer, attackers = self._combat.ask(self._table).answer, self._fighting[self._attacker]
+        leader = leader_of(self.effects.state, attackers)
+        committed = [*attackers, leader] if leader else attackers
+        self.effects.add(UnitsCommitted(units=tuple(unit.id for unit in committed), target=self._target))
+        self.effects.add(Attacked(combat=self._combat))
+        result = answer.result or ""
+        yield from self._losses(result)
+        self._lose_leaders(result)
+        if answer.leader_roll:
+            yield from self._draw_leader()
+        if (
+            result != "FC"
+            and not self._combat.chemical
+            and not self.effects.state.position.stack(self._target, self._defender)
+        ):
+            yield from self._advance()
+            if result == "DE/O":
+                yield from self._overrun()
+
+    def _survivors(self, side: Side) -> list[Unit]:
+        units = (self.effects.state.position.unit(unit.id) for unit in self._fighting[side])
+        return [unit for unit in units if not unit.eliminated]
+
+    def _losses(self, result: str) -> Walk[None]:
+        attacker, defender = self._attacker, self._defender
+        match result:
+            case "AE" | "DE" | "DE/O":
+                for unit in self._survivors(attacker if result == "AE" else defender):
+                    self.effects.change(unit, "eliminated")
+            case "AS" | "DS":
+                for unit in self._survivors(attacker if result == "AS" else defender):
+                    self.effects.hit(unit)
+            case "AB" | "AB[D]":
+                yield from self._degrade_one(attacker, chooser=attacker if result == "AB" else defender)
+            case "DD":
+                yield from self._degrade_one(defender, chooser=defender)
+            case "DR" | "DW":
+                yield from self._retreat(may_stay=result == "DW")
+            case "EE":
+                yield from self._exchange(attacker)
+                yield from self._exchange(defender)
+            case "FC":
+                roll = yield from _ask(
+                    attacker, "10.7", "rolls one six-sided die for the hits", _numbers(D6.faces), is_roll=True
+                )
+                yield from self._take_hits(attacker, int(roll.key))
+                yield from self._take_hits(defender, int(roll.key))
+
+    def _degrade_one(self, side: Side, chooser: Side, prompt: str = "") -> Walk[None]:
+        role = "attacker" if side == self._attacker else "defender"
+        option = yield from _ask(
+            chooser, "10.7", prompt or f"chooses the {role} that is degraded", _each(self._survivors(side))
+        )
+        assert option.unit
+        self.effects.hit(option.unit)
+
+    def _take_hits(self, side: Side, hits: int) -> Walk[None]:
+        for left in range(hits, 0, -1):
+            units = self._survivors(side)
+            if left >= sum(unit.steps for unit in units):
+                for unit in units:
+                    self.effects.change(unit, "eliminated")
+                return
+            yield from self._degrade_one(
+                side, side, f"chooses where a hit falls ({counted(left, 'hit')} to take)"
+            )
+
+    def _exchange(self, side: Side) -> Walk[None]:
+        enemy = ENEMY[side]
+        options = [
+            *_each(self._survivors(side), "Eliminate"),
+            Option("enemy", f"Let {SIDE_NAMES[enemy]} degrade one"),
+        ]
+        option = yield from _ask(
+            side, "10.7", "eliminates one of its units, or lets the enemy degrade one", options
+        )
+        if option.unit:
+            self.effects.change(option.unit, "eliminated")
+        else:
+            yield from self._degrade_one(side, chooser=enemy)
+
+    def _retreat(self, may_stay: bool) -> Walk[None]:
+        defender, stack = self._defender, self.effects.state.position.stack(self._target)
+        hexes = retreats.retreat_hexes(self.effects.state, self._table, stack, self._target)
+        options = [Option(hex, f"Retreat to {hex}", hex=hex) for hex in hexes]
+        if may_stay:
+            options.append(Option("stay", "Stay, and degrade one unit"))
+        if options:
+            option = yield from _ask(
+                defender, "10.7", "chooses where to retreat" + (", or stays" if may_stay else ""), options
+            )
+            if option.hex:
+                self.effects.move(stack, [option.hex], "retreat")
+                return
+        prompt = "" if hexes else "chooses the defender that is degraded, since there is no legal retreat"
+        yield from self._degrade_one(defender, defender if may_stay else self._attacker, prompt)
+
+    def _lose_leaders(self, result: str) -> None:
+        for side, units in self._fighting.items():
+            survivors = self._survivors(side)
+            if result == "FC" and survivors:  # any survivor of a Fierce Combat saves every leader
+                continue
+            hexes = [unit.hex for unit in units] or [self._target]
+            for hex in dict.fromkeys(hexes):
+                if not any(unit.hex == hex for unit in survivors):
+                    for unit in self.effects.state.position.stack(hex, side):
+                        if unit.is_leader:
+                            self.effects.change(unit, "eliminated")
+
+    def _draw_leader(self) -> Walk[None]:
+        side = self._attacker
+        posts = {
+            f"{unit.counter.nation} {unit.hex}": unit
+            for unit in self._survivors(side)
+            if unit.counter.nation not in WITHOUT_LEADERS
+        }
+        options = [
+            Option(key, f"{nation_name(unit.counter.nation)}, in {unit.hex}", hex=unit.hex)
+            for key, unit in posts.items()
+        ]
+        option = yield from _ask(
+            side,
+            "12.2",
+            "draws a leader, and chooses his nation and his stack",
+            [*options, Option("none", "The pool has none")],
+        )
+        if option.hex:
+            shift = yield from _ask(side, "12.4", "reads the leader's shift", _numbers(LEADER_SHIFTS))
+            movement = yield from _ask(
+                side, "12.5", "reads the leader's movement", _numbers(LEADER_MOVEMENTS)
+            )
+            face = Face(movement=int(movement.key), support=int(shift.key))
+            leader = Counter(nation=posts[option.key].counter.nation, kind="leader", front=face)
+            self.effects.add(UnitsAdded(arrivals=(Arrival(counter=leader, hex=option.hex),)))
+
+    def _advance(self) -> Walk[None]:
+        side, target, left_from = self._attacker, self._target, set[Hex | None]()
+        while True:
+            state = self.effects.state
+            able = [
+                unit
+                for unit in self._survivors(side)
+                if unit.hex != target and retreats.may_step(state, self._table, [unit], target)
+            ]
+            hexes = left_from | {unit.hex for unit in able}
+            leaders = [
+                unit
+                for unit in state.position.units.values()
+                if unit.is_leader and unit.side == side and unit.hex in hexes
+            ]
+            # 12.5: a leader goes only with a unit from his hex.
+            options = _each([*able, *(leader for leader in leaders if leader.hex in left_from)], "Advance")
+            everyone = [*able, *leaders]
+            if len(everyone) > 1 and able and retreats.may_step(state, self._table, everyone, target):
+                options.insert(0, Option("all", "Advance them all", hex=target))
+            stop = Option("stop", "Advance no more" if left_from else "Do not advance")
+            option = yield from _ask(side, "10.8", f"may advance into {target}", [*options, stop])
+            if option is stop:
+                return
+            going = [option.unit] if option.unit else everyone
+            left_from |= {unit.hex for unit in going}
+            self.effects.move(going, [target], "advance")
+
+    def _overrun(self) -> Walk[None]:
+        side, taken = self._attacker, list[Hex]()
+        for unit in sorted(
+            self.effects.state.position.stack(self._target, side), key=lambda unit: unit.is_leader
+        ):
+            hexes = (
+                list(dict.fromkeys(taken))
+                if unit.is_leader
+                else retreats.overrun_hexes(self.effects.state, self._table, unit, self._target)
+            )
+            options = [
+                *(Option(hex, f"On to {hex}", hex=hex) for hex in hexes),
+                Option("stay", f"Stay in {self._target}"),
+            ]
+            option = yield from _ask(side, "10.7", f"may overrun one hex further with its {unit}", options)
+            if option.hex:
+                taken.append(option.hex)
+                self.effects.move([unit], [option.hex], "overrun")

@@ -1,0 +1,1 @@
+"""The map, for any game: an ipyleaflet widget under three SVG pictures."""

@@ -1,0 +1,79 @@
+"""Drawing a grid as SVG. A hex is 100 units from side to side, and y runs south."""
+
+import math
+from base64 import b64encode
+from collections.abc import Iterable
+
+from assistant.core.hexes import RADIUS, Grid, Hex
+
+SCALE = 100
+Point = tuple[int, int]
+_OUTLINE = "m-58 0l29-50h58l29 50-29 50h-58z"
+
+
+def centre(grid: Grid, hex: Hex) -> Point:
+    east, north = grid.centre(hex)
+    return round(SCALE * east), round(-SCALE * north)
+
+
+def bounds(grid: Grid) -> tuple[float, float, float, float]:
+    """West, south, east and north, in hex widths, with a margin."""
+    (west, north), (east, south) = grid.centre(grid.hexes[0]), grid.centre(grid.hexes[-1])
+    return west - 1, south - 1.5, east + 1, north + 1.5
+
+
+def hexes_path(grid: Grid, hexes: Iterable[Hex], style: str) -> str:
+    return path("".join("M{} {}{}".format(*centre(grid, hex), _OUTLINE) for hex in hexes), style)
+
+
+def hexside(grid: Grid, one: Hex, other: Hex) -> str:
+    """Path data for the side that two hexes share."""
+    (x, y), (far_x, far_y) = centre(grid, one), centre(grid, other)
+    along_x, along_y = (y - far_y) * RADIUS, (far_x - x) * RADIUS
+    return f"M{(x + far_x - along_x) / 2:.0f} {(y + far_y - along_y) / 2:.0f}l{along_x:.0f} {along_y:.0f}"
+
+
+def line(grid: Grid, hexes: Iterable[Hex]) -> str:
+    """Path data from centre to centre."""
+    return "M" + "L".join("{} {}".format(*centre(grid, hex)) for hex in hexes)
+
+
+def path(data: str, style: str) -> str:
+    return f'<path class="{style}" d="{data}"/>' if data else ""
+
+
+def use(symbol: str, at: Point) -> str:
+    return f'<use href="#{symbol}" x="{at[0]}" y="{at[1]}"/>'
+
+
+def use_on_hexside(symbol: str, grid: Grid, one: Hex, other: Hex) -> str:
+    """Turned so that its x axis crosses the hexside."""
+    (x, y), (far_x, far_y) = centre(grid, one), centre(grid, other)
+    angle = math.degrees(math.atan2(far_y - y, far_x - x))
+    return f'<use href="#{symbol}" transform="translate({(x + far_x) // 2} {(y + far_y) // 2}) rotate({angle:.0f})"/>'
+
+
+def text(at: Point, words: str, style: str, down: int = 0) -> str:
+    """`words` is escaped already."""
+    return f'<text class="{style}" x="{at[0]}" y="{at[1] + down}">{words}</text>'
+
+
+def picture(grid: Grid, css: str, parts: Iterable[str]) -> str:
+    """A data URL. Its media queries see the size at which it is drawn, so detail can follow the zoom."""
+    west, south, east, north = (SCALE * edge for edge in bounds(grid))
+    box = f"{west:.1f} {-north:.1f} {east - west:.1f} {north - south:.1f}"
+    return document(box, css, parts)
+
+
+def document(box: str, css: str, parts: Iterable[str]) -> str:
+    common = (
+        "text{font-family:system-ui,sans-serif;text-anchor:middle;paint-order:stroke;stroke-linejoin:round}"
+    )
+    svg = f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="{box}"><style>{common}{css}</style>{"".join(parts)}</svg>'
+    return "data:image/svg+xml;base64," + b64encode(svg.encode()).decode()
+
+
+def below(grid: Grid, pixels_a_hex: int, css: str) -> str:
+    """CSS that holds only while a hex is drawn smaller than this."""
+    west, _, east, _ = bounds(grid)
+    return f"@media(max-width:{(east - west) * pixels_a_hex:.0f}px){{{css}}}"

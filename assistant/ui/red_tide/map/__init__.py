@@ -1,0 +1,1 @@
+"""The Map view, and one file for each of its tools."""

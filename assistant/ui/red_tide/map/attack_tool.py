@@ -1,0 +1,263 @@
+"""The Attack tool: tap the defender, then the attackers, roll, and carry out the result."""
+
+from collections.abc import Callable
+from random import Random
+
+from htpy import Node, b, div, p, section, span
+
+from assistant.core.dice import D6
+from assistant.core.hexes import Hex
+from assistant.games.red_tide import map_attacks
+from assistant.games.red_tide.combat import Combat
+from assistant.games.red_tide.combat_results import RESULTS
+from assistant.games.red_tide.counters import Unit
+from assistant.games.red_tide.events.compound import Battle
+from assistant.games.red_tide.map_facts import HexLookup, is_sea
+from assistant.games.red_tide.resolution import BY_HAND, Decision, resolve
+from assistant.games.red_tide.sides import DICE, ENEMY, Side
+from assistant.games.red_tide.state import State
+from assistant.ui.maps.marks import Marks
+from assistant.ui.parts import card, cited, dice_keys, fold, group, key, verdict
+from assistant.ui.red_tide import combat_display as display
+from assistant.ui.red_tide.attack_editor import AttackEditor
+from assistant.ui.red_tide.counters import counter_picture
+from assistant.ui.red_tide.map.tool import Tool, counter_keys, prompt
+from assistant.ui.red_tide.terrain_chips import TerrainChips
+from assistant.ui.view import Action, Page, action, do
+
+
+class _Support(AttackEditor):
+    """The part of the combat form that no counter on the map fills in."""
+
+    name = "map support"
+
+
+class AttackTool(Tool):
+    name = "attack tool"
+    title = "Attack"
+
+    def __init__(self, page: Page[State], chips: TerrainChips, calculate: Callable[[Hex], Action]) -> None:
+        """`calculate` opens the Combat view on a hex's terrain."""
+        super().__init__(page)
+        self._chips, self._calculate = chips, calculate
+        self._support = _Support(page, lambda form: None, chips)
+        self._target: Hex | None = None
+        self._ids: set[int] = set()
+        self._dismissed: int | None = None  # the finished attack that the players have read
+
+    def leave_game(self) -> None:
+        self.next_attack()
+
+    @property
+    def battle(self) -> Battle | None:
+        """The attack that was rolled last, if nothing has happened since."""
+        last = self.sitting.history[-1]
+        return last.event if isinstance(last.event, Battle) and last.number != self._dismissed else None
+
+    @property
+    def is_busy(self) -> bool:
+        return bool(self.battle and not self.battle.finished)
+
+    @property
+    def _candidates(self) -> list[Unit]:
+        return (
+            map_attacks.possible_attackers(self.state, self.sitting.table, self._target)
+            if self._target
+            else []
+        )
+
+    @property
+    def _attackers(self) -> list[Unit]:
+        return [unit for unit in self._candidates if unit.id in self._ids]
+
+    @property
+    def side(self) -> Side | None:
+        return self._candidates[0].side if self._candidates else None
+
+    def tap(self, hex: Hex, beside: Hex | None) -> None:
+        if self.is_busy:
+            decision = self._replay()[1]
+            keys = [option.key for option in decision.options if option.hex == hex] if decision else []
+            if len(keys) == 1:
+                self.choose(keys[0], self.sitting.history[-1].number)
+            return
+        if self.battle:
+            self.next_attack()
+        if here := [unit for unit in self._candidates if unit.hex == hex]:
+            fresh = [unit for unit in here if unit.attacked_on_turn != self.state.turn] or here
+            ids = {unit.id for unit in here}
+            self._ids = self._ids - ids if self._ids & ids else self._ids | {unit.id for unit in fresh}
+        else:
+            self._target, self._ids = (
+                None if hex == self._target or is_sea(self.sitting.table.board, hex) else hex,
+                set(),
+            )
+            defenders = self.state.position.stack(hex)
+            self._support.clear(ENEMY[defenders[0].side] if defenders else "pact")
+
+    @action
+    def toggle_unit(self, id: int) -> None:
+        self._ids ^= {id}
+
+    @action
+    def next_attack(self) -> None:
+        self._dismissed = (
+            self.sitting.history[-1].number if self.battle and not self.is_busy else self._dismissed
+        )
+        self._target, self._ids = None, set()
+
+    @action
+    def roll(self, face: int | None) -> None:
+        """None rolls for the players."""
+        if self._target and self._attackers and not self.battle:
+            combat = self._combat(self._target)
+            if combat.defenders:
+                combat = Combat.parse(
+                    combat.as_json() | {"roll": DICE[combat.side].roll(Random()) if face is None else face}
+                )
+            self.sitting.record(
+                resolve(self.state, self.sitting.table, self._target, self._attackers, combat)[0]
+            )
+            self.sitting.message = None
+
+    @action
+    def choose(self, key: str | None, shown: int) -> None:
+        """None takes the last choice back. `shown` is the event that was on the screen."""
+        if (battle := self.battle) and shown == self.sitting.history[-1].number:
+            choices = battle.choices[:-1] if key is None else (*battle.choices, key)
+            self.sitting.record(self._replay(choices)[0], instead_of=shown)
+            self.sitting.message = None
+
+    @action
+    def roll_hits(self, face: int | None, shown: int) -> None:
+        self.choose(str(D6.roll(Random()) if face is None else face), shown)
+
+    def _combat(self, target: Hex) -> Combat:
+        return map_attacks.combat_at(
+            self.state, self.sitting.table, target, self._attackers, self._support.entered.support()
+        )
+
+    def _replay(self, choices: tuple[str, ...] | None = None) -> tuple[Battle, Decision | None]:
+        battle, before = self.battle, self.sitting.history[-2].state
+        assert battle
+        attackers = [before.position.unit(id) for id in battle.attackers]
+        return resolve(
+            before,
+            self.sitting.table,
+            battle.target,
+            attackers,
+            battle.combat,
+            battle.choices if choices is None else choices,
+        )
+
+    def draw(self) -> tuple[Node, Marks]:
+        if battle := self.battle:
+            return self._carrying_out(battle)
+        target = self._target
+        if target is None:
+            return prompt(
+                "Tap the defender", "Then tap the attackers. A hex with no counter fills the calculator."
+            ), Marks()
+        marks = Marks(rings={target: "target"})
+        candidates, attackers = self._candidates, self._attackers
+        if not candidates:
+            title = HexLookup(hex=target).ask(self.sitting.table).headline
+            calculate = key("Attack it in the calculator", self._calculate(target), style="primary")
+            return [
+                prompt(title, "No enemy counter stands beside a defender here."),
+                calculate,
+                card("Terrain", self._chips.for_hex(target)),
+            ], marks
+
+        hexes = list(dict.fromkeys(unit.hex for unit in attackers if unit.hex))
+        marks.shades["choice"] = [unit.hex for unit in candidates if unit.hex and unit.hex not in hexes]
+        marks.rings |= dict.fromkeys(hexes, "picked")
+        picking = card(
+            "Attackers", counter_keys("Attackers", candidates, lambda id: do(self.toggle_unit, id), self._ids)
+        )
+        ground = card(f"Terrain of {target}", self._chips.for_hex(target, hexes), self._support.extras())
+        if not attackers:
+            return [
+                prompt("Tap the attackers", "On the map a stack at a time, or here one by one."),
+                picking,
+                ground,
+            ], marks
+
+        combat = self._combat(target)
+        ruling = combat.ask(self.sitting.table)
+        dice = display.roll_keys(combat.side, ruling.answer, lambda face: do(self.roll, face), None)
+        return [
+            display.odds_verdict(ruling.answer, None, key("Cancel", do(self.next_attack))),
+            cited(map_attacks.attack_warnings(self.state, target, attackers), "warnings"),
+            picking,
+            ground,
+            card("Tap the roll", dice)
+            if combat.defenders
+            else key("Resolve it", do(self.roll, None), style="primary"),
+            card(
+                "Odds",
+                display.ladder(ruling),
+                display.working(ruling),
+                display.chances_in_brief(ruling.answer),
+            ),
+        ], marks
+
+    def _carrying_out(self, battle: Battle) -> tuple[Node, Marks]:
+        moment = self.sitting.history[-1]
+        decision = None if battle.finished else self._replay()[1]
+        answer = battle.combat.ask(self.sitting.table).answer
+        code, before = answer.result or "-", self.sitting.history[-2].state
+        marks = Marks(rings={battle.target: "target"})
+        if decision:
+            marks.shades["choice"] = [option.hex for option in decision.options if option.hex]
+        # The effects come last in the outcome, after the lines of the declaration and the ruling.
+        declared = battle.but(parts=battle.parts[:2]).outcome(before, self.sitting.table).lines
+        effects = [line for line in moment.outcome.lines if line not in declared]
+        back = (
+            key("Back a choice", do(self.choose, None, moment.number), style="quiet link")
+            if battle.choices
+            else None
+        )
+        return [
+            verdict(
+                display.code(code),
+                b[RESULTS[code].name],
+                moment.outcome.headline.rpartition(":")[0],
+                style=RESULTS[code].hurts,
+            ),
+            section(
+                class_=["card", "result", RESULTS[code].hurts],
+                data_key=f"step {moment.number}",
+                data_reveal=True,
+            )[
+                self._decision(decision, moment.number) if decision else None,
+                cited(effects, "orders") or (None if decision else p["Nothing changes on the map."]),
+                group(
+                    "Onward",
+                    None if decision else key("Next attack", do(self.next_attack), style="primary"),
+                    back,
+                    key("We will do the rest", do(self.choose, BY_HAND, moment.number), style="quiet link")
+                    if decision
+                    else None,
+                ),
+                fold("The rule", cited(answer.instructions)),
+            ],
+        ], marks
+
+    def _decision(self, decision: Decision, shown: int) -> Node:
+        if decision.is_roll:
+            keys = dice_keys("Hits", D6, lambda face: do(self.roll_hits, face, shown))
+        else:
+            options = (
+                key(
+                    [span(".piece")[counter_picture(option.unit)] if option.unit else None, option.text],
+                    do(self.choose, option.key, shown),
+                    style="" if option.text.isdigit() else "wide choice",
+                )
+                for option in decision.options
+            )
+            keys = group("Choices", options, style="controls")
+        return [
+            div(class_=["decision", decision.side])[span(".rule")[decision.rule], b[decision.prompt]],
+            keys,
+        ]

@@ -1,0 +1,230 @@
+"""The Board tool: see what is confirmed and what is estimated, and confirm or correct it."""
+
+from htpy import Node, p
+
+from assistant.boards.board import Factory
+from assistant.boards.corrections import NOTHING, CityCorrection, Correction, HexCorrection, HexsideCorrection
+from assistant.core.hexes import Hex
+from assistant.core.words import capital, counted, listed
+from assistant.games.red_tide.countries import country_name
+from assistant.games.red_tide.map_facts import LEGEND, HexLookup, terrain_is_confirmed
+from assistant.games.red_tide.state import State
+from assistant.store.corrections_file import CORRECTIONS_FILE, export_corrections, import_corrections
+from assistant.ui.maps.marks import Marks
+from assistant.ui.parts import card, file_key, fold, group, importing, key, menu, submit, toggle
+from assistant.ui.red_tide.map.tool import Tool, prompt
+from assistant.ui.red_tide.terrain_chips import CROSSING_NAMES, TerrainChips, marked
+from assistant.ui.view import Page, action, choose, do
+
+
+class BoardTool(Tool):
+    name = "board tool"
+    title = "Board"
+
+    def __init__(self, page: Page[State], chips: TerrainChips) -> None:
+        super().__init__(page)
+        self._chips = chips
+        self._hex: Hex | None = None
+        self._beside: Hex | None = None
+
+    @action
+    def tap(self, hex: Hex, beside: Hex | None) -> None:
+        self._hex, self._beside = hex, beside
+
+    @action
+    def set_hex(self, hex: Hex, fact: str, value: object) -> None:
+        self.sitting.correct(HexCorrection.parse({"hex": hex, fact: value}))
+
+    @action
+    def set_side(self, hex: Hex, beside: Hex, facts: dict[str, object]) -> None:
+        self.sitting.correct(HexsideCorrection.parse({"hexes": (hex, beside), **facts}))
+
+    @action
+    def set_orange(self, name: str, orange: bool) -> None:
+        self.sitting.correct(CityCorrection(name=name, orange=orange))
+
+    @action
+    def mark_factory(self, hex: Hex) -> None:
+        factory = Factory.parse({"letter": self.typed_letter("letter"), "vp": self.typed_number("points")})
+        self.set_hex(hex, "factory", factory)
+
+    @action
+    def confirm_all(self, hex: Hex) -> None:
+        board = self.sitting.table.board
+        facts = board.hexes[hex]
+        confirmed: list[Correction] = [
+            HexCorrection(
+                hex=hex, terrain=facts.terrain, country=facts.country, airfield=bool(facts.airfield)
+            )
+        ]
+        confirmed += (CityCorrection(name=city.name, hex=hex) for city in board.cities_in(hex))
+        for each in board.grid.neighbours(hex).values():
+            side = board.hexside(hex, each)
+            confirmed.append(
+                HexsideCorrection(hexes=(hex, each), road=side.road, across=side.across or NOTHING)
+            )
+        self.sitting.correct(*confirmed)
+
+    @action
+    def undo(self) -> None:
+        subjects = list(
+            dict.fromkeys(
+                each.subject for each in self.sitting.owner.undo_correction(self.sitting.table.board.id)
+            )
+        )
+        self.sitting.say(
+            f"Undone: the correction of {listed(subjects) if len(subjects) < 4 else f'{subjects[0]} and more'}"
+        )
+
+    @action
+    def export(self) -> None:
+        board = self.sitting.table.board.id
+        self.page.download(f"{board}-corrections.json", export_corrections(self.sitting.owner, board))
+
+    @action
+    def import_file(self, name: str, base64: str | None) -> None:
+        with importing(name, base64, CORRECTIONS_FILE) as data:
+            count = import_corrections(self.sitting.owner, self.sitting.game, data)
+        self.sitting.say(f"Imported {counted(count, 'correction')}")
+
+    def draw(self) -> tuple[Node, Marks]:
+        board, hex = self.sitting.table.board, self._hex
+        marks = Marks(labels={each: "✓" for each in board.hexes if terrain_is_confirmed(board, each)})
+        if hex is None:
+            return [
+                prompt(
+                    "Tap a hex or a hexside",
+                    "Compare it with your printed map. A tick marks confirmed terrain.",
+                ),
+                self._mine(),
+            ], marks
+        marks.rings[hex] = "picked"
+        if self._beside:
+            marks.hexside = (hex, self._beside)
+            return [self._hexside(hex, self._beside), self._sides(hex), self._mine()], marks
+        return [self._facts(hex), self._sides(hex), self._mine()], marks
+
+    def _facts(self, hex: Hex) -> Node:
+        board = self.sitting.table.board
+        facts = board.hexes[hex]
+        countries: dict[str | None, str] = {
+            country: capital(country_name(country))
+            for country in (*LEGEND.countries, *([] if facts.country else [None]))
+        }
+        sure = "airfield" in facts.confirmed
+        oranges = (
+            toggle(f"{city.name} is orange", do(self.set_orange, city.name, not city.orange), city.orange)
+            for city in board.cities_in(hex)
+        )
+        if facts.factory:
+            factory = key(
+                f"Remove factory {facts.factory.letter} ({facts.factory.vp} points)",
+                do(self.set_hex, hex, "factory", NOTHING),
+            )
+        else:
+            fields = (
+                self.field("letter", "Factory letter"),
+                self.field("points", "Chart points", digits=True, hint="0 for none"),
+            )
+            factory = fold(
+                "Mark a factory", self.form("factory", do(self.mark_factory, hex), fields, submit("Mark it"))
+            )
+        return card(
+            HexLookup(hex=hex).ask(self.sitting.table).headline,
+            self._chips.for_hex(hex, features=("hills", "forest", "coastal", "sea")),
+            group(
+                "More facts",
+                None
+                if "sea" in facts.terrain
+                else menu(
+                    f"Country ({marked('country' in facts.confirmed)})",
+                    countries,
+                    facts.country,
+                    choose(self.set_hex, hex, "country"),
+                ),
+                toggle(
+                    "Airfield",
+                    do(self.set_hex, hex, "airfield", not facts.airfield),
+                    bool(facts.airfield),
+                    marked(sure),
+                    estimated=not sure,
+                ),
+                style="editor",
+            ),
+            oranges,
+            factory,
+        )
+
+    def _sides(self, hex: Hex) -> Node:
+        sides = HexLookup(hex=hex).ask(self.sitting.table).answer.sides
+        keys = []
+        for direction, side in sides.items():
+            found = [
+                *(["road"] if side.road else []),
+                *([CROSSING_NAMES[side.across].lower()] if side.across else []),
+            ]
+            sure = len(side.confirmed) == 2
+            hint = f"{'✓' if sure else '≈'} {listed(found) or 'open'}"
+            picked = side.hex == self._beside
+            keys.append(
+                toggle(
+                    f"{direction} {side.hex}",
+                    do(self.tap, hex, None if picked else side.hex),
+                    picked,
+                    hint,
+                    estimated=not sure,
+                )
+            )
+        return card(
+            f"Hexsides of {hex}",
+            group("Hexsides", keys, style="thirds"),
+            key("Confirm the hex and all its sides", do(self.confirm_all, hex)),
+        )
+
+    def _hexside(self, hex: Hex, beside: Hex) -> Node:
+        side = self.sitting.table.board.hexside(hex, beside)
+        now, sure, sure_road = side.across or NOTHING, "across" in side.confirmed, "road" in side.confirmed
+        crossings = (
+            toggle(
+                name,
+                do(self.set_side, hex, beside, {"across": across}),
+                across == now,
+                marked(sure) if across == now else "",
+                estimated=across == now and not sure,
+            )
+            for across, name in CROSSING_NAMES.items()
+        )
+        road = toggle(
+            "Road",
+            do(self.set_side, hex, beside, {"road": not side.road}),
+            side.road,
+            marked(sure_road),
+            estimated=not sure_road,
+        )
+        return card(
+            f"Hexside {hex}/{beside}" + (f", the {side.river}" if side.river else ""),
+            group("Across", crossings, road, style="thirds"),
+            None
+            if sure and sure_road
+            else key(
+                "Confirm it as shown", do(self.set_side, hex, beside, {"road": side.road, "across": now})
+            ),
+            aside=key("The hex", do(self.tap, hex, None), style="quiet link"),
+        )
+
+    def _mine(self) -> Node:
+        if self.state.practice:
+            return p(".hint")["In practice, a correction lasts for this game only, and Undo takes it back."]
+        count = self.sitting.owner.count_corrections(self.sitting.table.board.id)
+        return card(
+            "Your corrections",
+            p(".hint")["They are kept for every game, and outlast upgrades."],
+            group(
+                "Corrections",
+                key("Undo the last", do(self.undo), disabled=not count),
+                key("Export", do(self.export), disabled=not count),
+            ),
+            self.form(
+                "import", None, file_key("Import corrections", choose(self.import_file), CORRECTIONS_FILE)
+            ),
+        )

@@ -1,0 +1,303 @@
+"""The Move tool: pick a stack or a bare hex, see its reach, and tap where to go."""
+
+from dataclasses import dataclass, field
+from random import Random
+
+from htpy import Node, b, p, small
+
+from assistant.core.errors import BadInput
+from assistant.core.hexes import Hex
+from assistant.core.ruling import Ruling
+from assistant.core.words import capital
+from assistant.games.red_tide import map_moves
+from assistant.games.red_tide.counters import Unit
+from assistant.games.red_tide.map_facts import HexLookup, is_sea
+from assistant.games.red_tide.reach import Reach, ReachAnswer
+from assistant.games.red_tide.reinforcements import is_due
+from assistant.games.red_tide.sequence import phase
+from assistant.games.red_tide.sides import DICE, SIDE_NAMES, Side
+from assistant.games.red_tide.state import State
+from assistant.ui.maps.marks import Marks
+from assistant.ui.number_pad import number_pad
+from assistant.ui.parts import card, cited, dice_keys, group, key, reasons, toggle, verdict
+from assistant.ui.red_tide.map.tool import Tool, counter_keys, nearest_to_friends, prompt
+from assistant.ui.view import Page, action, do
+
+
+@dataclass
+class _Plan:
+    origin: Hex | None  # None for a reinforcement
+    ids: list[int]  # empty for a bare hex
+    via: list[Hex] = field(default_factory=list)
+    target: Hex | None = None
+    eliminating: bool = False
+    rolls: list[int] = field(default_factory=list)
+
+
+class MoveTool(Tool):
+    name = "move tool"
+    title = "Move"
+
+    def __init__(self, page: Page[State]) -> None:
+        super().__init__(page)
+        self._plan: _Plan | None = None
+        self._bare_side: Side | None = None
+        self._allowance, self._airmobile, self._long_pad = 5, False, False
+
+    def leave_game(self) -> None:
+        self._plan = None
+
+    def catch_up(self) -> None:
+        plan, units = self._plan, self.state.position.units
+        if plan and not all(
+            id in units and units[id].hex == plan.origin and not units[id].eliminated for id in plan.ids
+        ):
+            self._plan = None
+
+    @property
+    def _units(self) -> list[Unit]:
+        return [self.state.position.unit(id) for id in self._plan.ids] if self._plan else []
+
+    @property
+    def side(self) -> Side:
+        return self._units[0].side if self._units else self._bare_side or phase(self.state.step)
+
+    def tap(self, hex: Hex, beside: Hex | None) -> None:
+        plan = self._plan
+        if plan and hex == plan.origin:
+            self.cancel()
+        elif plan is None or (not plan.ids and self.state.position.stack(hex)):
+            self.pick(hex)
+        elif hex != plan.target:
+            plan.target, plan.rolls = hex, []
+        elif (
+            plan.ids
+            and (path := self._ruling(plan).answer.path)
+            and not self._warnings(path)
+            and not self._rolls_due(plan, path)
+        ):
+            self.go()
+
+    @action
+    def pick(self, hex: Hex) -> None:
+        if is_sea(self.sitting.table.board, hex):
+            raise BadInput("", f"{hex} is all sea")
+        stack = self.state.position.stack(hex)
+        fresh = [unit for unit in stack if unit.moved_on_turn != self.state.turn] or stack
+        self._plan = _Plan(hex, [unit.id for unit in fresh if unit.side == fresh[0].side])
+
+    @action
+    def bring_on(self, id: int) -> None:
+        self._plan = _Plan(None, [id])
+
+    @action
+    def cancel(self) -> None:
+        self._plan = None
+
+    @action
+    def toggle_unit(self, id: int) -> None:
+        if plan := self._plan:
+            ids = [each for each in plan.ids if each != id] if id in plan.ids else [*plan.ids, id]
+            self._plan = _Plan(plan.origin, ids or [id], target=plan.target)
+
+    @action
+    def set_bare(self, side: Side | None, allowance: int, airmobile: bool) -> None:
+        self._bare_side, self._allowance, self._airmobile = side, allowance, airmobile
+        if self._plan:
+            self._plan.via = []
+
+    @action
+    def extend_pad(self) -> None:
+        self._long_pad = not self._long_pad
+
+    @action
+    def go_via(self) -> None:
+        if (plan := self._plan) and plan.target:
+            plan.via, plan.target = [*plan.via, plan.target], None
+
+    @action
+    def toggle_eliminating(self) -> None:
+        if plan := self._plan:
+            plan.eliminating, plan.rolls, plan.via = not plan.eliminating, [], []
+
+    @action
+    def roll(self, face: int | None) -> None:
+        if plan := self._plan:
+            plan.rolls.append(DICE["pact"].roll(Random()) if face is None else face)
+            if not self._rolls_due(plan, self._ruling(plan).answer.path):
+                self.go()
+
+    @action
+    def go(self) -> None:
+        """Along the path, or if there is none, straight there by the players' word."""
+        if (plan := self._plan) and plan.target:
+            ruling = self._ruling(plan)
+            path = ruling.answer.path or (plan.target,)
+            steps = ruling.steps if ruling.answer.path else map_moves.overruled(ruling.steps)
+            self.sitting.record(
+                map_moves.moved(self.state, self.sitting.table, self._units, path, steps, plan.rolls)
+            )
+            self._plan = None
+
+    def _question(self, plan: _Plan) -> Reach:
+        if plan.ids:
+            reach = map_moves.reach_of(self.state, self.sitting.table, self._units)
+        else:
+            reach = map_moves.reach_from(self.state, self.side, plan.origin, self._allowance, self._airmobile)
+        return reach.but(
+            via=tuple(plan.via), to=plan.target, civilians=() if plan.eliminating else reach.civilians
+        )
+
+    def _ruling(self, plan: _Plan) -> Ruling[ReachAnswer]:
+        return self._question(plan).ask(self.sitting.table)
+
+    def _warnings(self, path: tuple[Hex, ...]) -> Node:
+        return (
+            cited(map_moves.move_warnings(self.state, self.sitting.table, self._units, path), "warnings")
+            if self._units
+            else None
+        )
+
+    def _rolls_due(self, plan: _Plan, path: tuple[Hex, ...]) -> int:
+        return (
+            max(0, len(map_moves.markers_on(self.state, path)) - len(plan.rolls)) if plan.eliminating else 0
+        )
+
+    def draw(self) -> tuple[Node, Marks]:
+        plan = self._plan
+        if plan is None:
+            what = "Tap a counter, or any hex" if self.state.position.stacks else "Tap any hex"
+            return [
+                prompt(what, "Every hex that it can reach is shaded with its cost."),
+                self._arrivals(),
+            ], Marks()
+        try:
+            ruling = self._ruling(plan)
+        except BadInput:  # the board or the position has changed under the plan
+            self._plan = None
+            return self.draw()
+        answer = ruling.answer
+        estimated = set(answer.estimated)
+        marks = Marks(
+            shades={"reach": list(answer.hexes), "passing": list(answer.passing_only)},
+            labels={
+                hex: f"≈{cost}" if hex in estimated else str(cost)
+                for hex, cost in (answer.hexes | answer.passing_only).items()
+            },
+            rings=dict.fromkeys([hex for hex in (plan.origin, *plan.via) if hex], "picked"),
+            path=[hex for hex in (plan.origin, *answer.path) if hex],
+        )
+        if plan.origin is None and not plan.via:
+            marks.focus = nearest_to_friends(self.state, self.sitting.table.board, answer.hexes, self.side)
+        if plan.target:
+            marks.rings[plan.target] = "target" if answer.path else "barred"
+        return [
+            self._verdict(plan, ruling),
+            self._orders(plan, ruling),
+            self._mover(plan),
+            card("Cost", reasons(ruling)),
+        ], marks
+
+    def _verdict(self, plan: _Plan, ruling: Ruling[ReachAnswer]) -> Node:
+        answer, cancel = ruling.answer, key("Cancel", do(self.cancel))
+        allowance = small[f"/{self._question(plan).allowance}"]
+        if plan.target is None:
+            return verdict([0, allowance], b[ruling.headline], "Tap where to go.", aside=cancel)
+        if answer.why_not:
+            return verdict("✕", b[ruling.headline], answer.why_not, style="bad", aside=cancel)
+        place = HexLookup(hex=plan.target).ask(self.sitting.table).headline
+        return verdict(
+            [(answer.hexes | answer.passing_only).get(plan.target, 0), allowance],
+            b[place],
+            "Tap it again to move." if plan.ids else None,
+            aside=cancel,
+        )
+
+    def _orders(self, plan: _Plan, ruling: Ruling[ReachAnswer]) -> Node:
+        path = ruling.answer.path
+        warnings = self._warnings(path)
+        if plan.target is None:
+            return warnings
+        if due := self._rolls_due(plan, path):
+            return card(
+                f"Roll for the civilians ({due} to go)",
+                warnings,
+                dice_keys("Civilians roll", DICE["pact"], lambda face: do(self.roll, face)),
+            )
+        plain_sailing = bool(path) and not warnings
+        move = key(
+            "Move" if plain_sailing else "Move anyway",
+            do(self.go),
+            style="primary" if plain_sailing else "",
+            name=f"Move {'' if plain_sailing else 'anyway '}to {plan.target}",
+        )
+        return [
+            warnings,
+            group(
+                "Orders",
+                move if plan.ids else None,
+                key("Go on from here", do(self.go_via)) if path else None,
+                key("Pick this hex", do(self.pick, plan.target))
+                if not plan.ids or self.state.position.stack(plan.target)
+                else None,
+            ),
+        ]
+
+    def _mover(self, plan: _Plan) -> Node:
+        if plan.ids:
+            stack = self.state.position.stack(plan.origin, self.side) or self._units
+            may_eliminate = (
+                self.side == "pact" and self.state.markers and not all(unit.is_leader for unit in self._units)
+            )
+            return card(
+                f"Moving from {plan.origin}" if plan.origin else "Entering the map",
+                counter_keys("Moving", stack, lambda id: do(self.toggle_unit, id), plan.ids),
+                p(".hint")["Tap a counter to leave it behind."] if stack[1:] else None,
+                toggle(
+                    "Eliminate civilians on the way",
+                    do(self.toggle_eliminating),
+                    plan.eliminating,
+                    "a roll off the tally for each",
+                )
+                if may_eliminate
+                else None,
+            )
+        side, allowance, airmobile = self._bare_side, self._allowance, self._airmobile
+        sides = (
+            key(
+                capital(name), do(self.set_bare, each, allowance, airmobile), style=each, on=each == self.side
+            )
+            for each, name in SIDE_NAMES.items()
+        )
+        return card(
+            f"A unit in {plan.origin}",
+            number_pad(
+                "Allowance",
+                lambda points: do(self.set_bare, side, points, airmobile),
+                do(self.extend_pad),
+                self._long_pad,
+                allowance,
+            ),
+            group(
+                "Unit",
+                sides,
+                toggle("Airmobile", do(self.set_bare, side, allowance, not airmobile), airmobile),
+            ),
+        )
+
+    def _arrivals(self) -> Node:
+        due = [
+            unit
+            for unit in self.state.position.waiting
+            if unit.counter.turn and is_due(unit, self.state.turn) and unit.side == phase(self.state.step)
+        ]
+        hint = p(".hint")["Tap one to see how far it gets from its edge of the map (3.1)."]
+        return (
+            card(
+                "Reinforcements due",
+                counter_keys("Reinforcements", due, lambda id: do(self.bring_on, id)),
+                hint,
+            )
+            if due
+            else None
+        )

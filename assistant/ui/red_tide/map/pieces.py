@@ -1,0 +1,77 @@
+"""The picture of a game on the map: city holders, counters, civilians and clouds."""
+
+from collections import Counter
+from collections.abc import Iterator
+from html import escape
+
+from assistant.boards.board import Board
+from assistant.core.words import number
+from assistant.games.red_tide.state import State
+from assistant.ui.maps import svg
+from assistant.ui.red_tide.counters import SIDE_COLOURS, counter_svg
+
+CSS = """
+.name{font-size:22px;font-weight:700;fill:#20262b;stroke:#fffdf7;stroke-width:6}.orange{fill:#a04a00}
+.count{font-size:17px;font-weight:700;fill:#20262b}
+"""
+SYMBOLS = f"""<defs>
+<path id="pact" fill="{SIDE_COLOURS["pact"]}" stroke="#fff" stroke-width="2" d="M-43-15l4 10h11l-9 7 4 11-10-7-10 7 4-11-9-7h11z"/>
+<path id="nato" fill="{SIDE_COLOURS["nato"]}" stroke="#fff" stroke-width="2" d="M-43-13l11 13-11 13-11-13z"/>
+<g id="civilians"><rect x="-46" y="-50" width="34" height="32" rx="4" fill="#fff" stroke="#20262b" stroke-width="2"/>
+<path fill="#20262b" d="M-41-22q0-13 6-13t6 13zM-29-22q0-11 6-11t6 11zM-39-41a4 4 0 1 0 8 0a4 4 0 1 0-8 0M-27-38a4 4 0 1 0 8 0a4 4 0 1 0-8 0"/></g>
+<path id="cloud" fill="#3a3a3a" stroke="#ffb000" stroke-width="4" d="M-10 0h-16a14 14 0 0 1 2-26a28 22 0 0 1 48 0a14 14 0 0 1 2 26h-16q0 24 14 34h-48q14-10 14-34z"/>
+<circle id="badge" cx="33" cy="-33" r="12" fill="#fff" stroke="#20262b" stroke-width="2"/>
+<path id="spent" fill="#20262b" stroke="#fff" stroke-width="2" d="M32-14v20l-14-10z"/>
+</defs>"""
+SHOWN_IN_A_STACK = 3
+
+
+def pieces_picture(state: State, board: Board) -> str:
+    css = (
+        CSS
+        + svg.below(board.grid, 40, ".name{font-size:32px}")
+        + svg.below(board.grid, 14, ".name{display:none}")
+    )
+    return svg.picture(
+        board.grid, css, [SYMBOLS, *_counters(state, board), *_cities(state, board), *_markers(state, board)]
+    )
+
+
+def _cities(state: State, board: Board) -> Iterator[str]:
+    for hex in dict.fromkeys(city.hex for city in board.cities):
+        at, records = svg.centre(board.grid, hex), state.cities_in(hex, board)
+        if not records[0].nuked:
+            yield svg.use(records[0].holder, at)
+        for row, city in enumerate(record.city for record in records):
+            name = escape(city.name) + ("" if city.vp is None else f" ({number(city.vp)})")
+            yield svg.text(
+                at,
+                f"● {name}" if city.orange else name,
+                "name orange" if city.orange else "name",
+                down=52 + 24 * row,
+            )
+    for hex, side in state.airbases.items():
+        x, y = svg.centre(board.grid, hex)
+        yield svg.use(side, (x + 78, y + 20))
+
+
+def _counters(state: State, board: Board) -> Iterator[str]:
+    for hex, stack in state.position.stacks.items():
+        x, y = svg.centre(board.grid, hex)
+        shown = sorted(stack, key=lambda unit: (not unit.is_leader, unit.face.attack))[-SHOWN_IN_A_STACK:]
+        for depth, unit in enumerate(shown, 1 - len(shown)):
+            yield f'<g transform="translate({x - 4 * depth} {y - 4 * depth - 3}) scale(1.1)">{counter_svg(unit.counter, unit.degraded)}</g>'
+        if all(unit.moved_on_turn == state.turn for unit in stack):
+            yield svg.use("spent", (x, y))
+        if stack[1:]:
+            yield svg.use("badge", (x, y)) + svg.text((x + 33, y), str(len(stack)), "count", down=-27)
+
+
+def _markers(state: State, board: Board) -> Iterator[str]:
+    for hex in state.clouds:
+        yield svg.use("cloud", svg.centre(board.grid, hex))
+    for hex, count in Counter(marker.hex for marker in state.markers.values()).items():
+        x, y = svg.centre(board.grid, hex)
+        yield svg.use("civilians", (x, y))
+        if count > 1:
+            yield svg.use("badge", (x - 42, y - 14)) + svg.text((x - 9, y), str(count), "count", down=-41)

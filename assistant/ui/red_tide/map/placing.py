@@ -1,0 +1,102 @@
+"""Putting a counter down without moving it there: the set-up (3.0, 21.0) and landings (3.2)."""
+
+from htpy import Node, p
+
+from assistant.core.hexes import Hex
+from assistant.games.red_tide.counters import Unit
+from assistant.games.red_tide.free_deployment import BOUND_BY_THE_LINE
+from assistant.games.red_tide.reinforcements import may_land
+from assistant.games.red_tide.setting_up import Placement
+from assistant.games.red_tide.state import State
+from assistant.ui.maps.marks import Marks
+from assistant.ui.parts import card, cited, group, key, submit
+from assistant.ui.red_tide.map.tool import nearest_to_friends, prompt
+from assistant.ui.view import Page, Part, action, do
+
+US_BOUNDARY = "hex south of the US set-up boundary"
+
+
+class Placing(Part[State]):
+    name = "placing"
+
+    def __init__(self, page: Page[State]) -> None:
+        super().__init__(page)
+        self._id: int | None = None
+        self._landing = False
+        self._doubted: Hex | None = None
+
+    def leave_game(self) -> None:
+        self.cancel()
+
+    @property
+    def unit(self) -> Unit | None:
+        return self.state.position.units.get(self._id or 0)
+
+    def _placement(self, unit: Unit) -> Placement:
+        boundary = None if self.state.practice else self.sitting.owner.recall(self.sitting.game, US_BOUNDARY)
+        return Placement(self.state, self.sitting.table, unit, self._landing, boundary)
+
+    @action
+    def begin(self, id: int, landing: bool) -> None:
+        self._id, self._landing, self._doubted = id, landing, None
+
+    @action
+    def cancel(self) -> None:
+        self._id = None
+
+    def tap(self, hex: Hex) -> None:
+        if self.unit and self._placement(self.unit).warnings(hex):
+            self._doubted = hex
+        else:
+            self.place(hex)
+
+    @action
+    def place(self, hex: Hex) -> None:
+        if self.unit:
+            self.sitting.record(self._placement(self.unit).event(hex))
+            self.cancel()
+
+    @action
+    def keep_boundary(self) -> None:
+        self.sitting.remember(US_BOUNDARY, self.typed_hex("boundary"))
+
+    def keys(self, unit: Unit) -> Node:
+        lands = not (unit.hex or unit.eliminated) and may_land(unit, self.state.turn)
+        return [
+            key("Put elsewhere" if unit.hex else "Put on the map", do(self.begin, unit.id, False)),
+            key("Land on a coast", do(self.begin, unit.id, True), style="primary") if lands else None,
+        ]
+
+    def draw(self) -> tuple[Node, Marks]:
+        unit, doubted = self.unit, self._doubted
+        assert unit
+        placement = self._placement(unit)
+        legal = placement.legal_hexes()
+        boundary = None
+        if placement.is_free_set_up and unit.counter.nation in BOUND_BY_THE_LINE:
+            known = (
+                f"It is taken to run along the north of the row of {placement.boundary}."
+                if placement.boundary
+                else "It is only on the printed map, so it is not checked yet."
+            )
+            form = self.form(
+                "boundary",
+                do(self.keep_boundary),
+                self.field("boundary", "A hex just south of it", digits=True),
+                submit("Keep"),
+            )
+            boundary = card("US Set-up Boundary", p(".hint")[known], form)
+        return [
+            prompt(f"Tap a hex for the {unit}", "The legal hexes are shaded." if legal else ""),
+            cited(placement.warnings(doubted), "warnings") if doubted else None,
+            group(
+                "Placing",
+                key(f"Put it in {doubted} anyway", do(self.place, doubted)) if doubted else None,
+                key("Cancel", do(self.cancel)),
+            ),
+            boundary,
+        ], Marks(
+            shades={"reach": legal},
+            rings={doubted: "barred"} if doubted else {},
+            focus=nearest_to_friends(self.state, self.sitting.table.board, legal, unit.side),
+        )

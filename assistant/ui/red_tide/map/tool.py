@@ -1,0 +1,57 @@
+"""What the map's tools share."""
+
+from collections.abc import Callable, Collection, Iterable
+from typing import ClassVar
+
+from htpy import Node, b, div, span
+
+from assistant.boards.board import Board
+from assistant.core.hexes import Hex
+from assistant.games.red_tide.counters import Unit
+from assistant.games.red_tide.sides import Side
+from assistant.games.red_tide.state import State
+from assistant.ui.maps.marks import Marks
+from assistant.ui.parts import group, key
+from assistant.ui.red_tide.counters import counter_picture
+from assistant.ui.view import Action, Part
+
+FULDA_GAP = "0833"  # where the map first looks
+
+
+class Tool(Part[State]):
+    """Decides what a tap on the map means, and fills the panel beside it."""
+
+    title: ClassVar[str]
+
+    def tap(self, hex: Hex, beside: Hex | None) -> None:
+        """`beside` is the hex across the hexside, if the tap was close to one."""
+        raise NotImplementedError
+
+    def draw(self) -> tuple[Node, Marks]:
+        """Its panel and its marks, from one asking of the rules."""
+        raise NotImplementedError
+
+    @property
+    def side(self) -> Side | None:
+        """Whose units are picked, if any are."""
+        return None
+
+
+def prompt(title: str, text: str = "") -> Node:
+    return div(".prompt", role="status", data_key="prompt")[b[title], span[text]]
+
+
+def counter_keys(
+    name: str, units: Iterable[Unit], tap: Callable[[int], Action], picked: Collection[int] = ()
+) -> Node:
+    keys = (
+        key(counter_picture(unit), tap(unit.id), style="piece", name=str(unit), on=unit.id in picked)
+        for unit in units
+    )
+    return group(name, keys, style="chips")
+
+
+def nearest_to_friends(state: State, board: Board, hexes: Collection[Hex], side: Side) -> Hex | None:
+    """Where to look, among hexes that are spread along an edge or a coast."""
+    *_, friend = FULDA_GAP, *state.position.hexes_of(side)
+    return min(hexes, key=lambda hex: board.grid.distance(hex, friend), default=None)

@@ -1,0 +1,55 @@
+"""A monkey at the dashboard."""
+
+import json
+from random import Random
+
+import pytest
+
+from tests.dashboard_driver import Screen
+
+TYPED = [
+    "",
+    "3",
+    "12",
+    "-4",
+    "837",
+    "0540 590",
+    "9999",
+    "99999999999",
+    "K",
+    "Fulda",
+    "<i>x</i>",
+    "8-8-8",
+    "4 4 6 1",
+    "x" * 6000,
+]
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_random_taps_never_break_it_or_turn_text_into_markup(database, caplog, seed):
+    random, screen = Random(seed), Screen(database)
+    on_the_map = seed % 2
+    if on_the_map:
+        screen.tap("Map", "Try the practice game")
+    for _ in range(500):
+        if on_the_map and random.random() < 0.3:
+            screen.dashboard.page.view = "map"
+            screen.tap_hex(random.choice([*screen.state.position.stacks, "0833", "0783", "0834", "0001"]))
+        elements = screen.elements
+        assert not any(each.tag == "i" and each.name == "x" for each in elements)
+        groups = {}
+        for each in elements:
+            usable = each.tag in ("button", "option") and "disabled" not in each.attributes
+            if usable or "data-type" in each.attributes:
+                action = each.attributes.get("data-type") or each.inherited("data-do")
+                groups.setdefault(tuple(json.loads(action)[:2]), []).append(each)
+        control = random.choice(random.choice(list(groups.values())))
+        if control.tag == "input":
+            screen.send(control, control.attributes["data-type"], random.choice(TYPED))
+        elif control.tag == "option":
+            screen.send(control, control.inherited("data-do"), json.loads(control.attributes["value"]))
+        else:
+            screen.press(control)
+        assert [record.exc_info for record in caplog.records if record.exc_info] == []
+    if screen.dashboard.sitting.saved:
+        assert Screen(database).state == screen.state
