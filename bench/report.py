@@ -22,3 +22,10 @@ def report(what: str, times: list[float], target: float | None = None) -> None:
     print(
         f"{what:<52} median {middle:8.3f} ms  worst {max(times):8.3f} ms  n={len(times)}{verdict}", flush=True
     )
+
+
+def compare(what: str, ours: list[float], peer: list[float], target: float) -> None:
+    ratio = median(peer) / median(ours)
+    print(
+        f"{what:<52} {ratio:.2f} times as fast  target {target:g}: {'met' if ratio >= target else 'MISSED'}"
+    )

@@ -1,10 +1,17 @@
 """The dashboard in Chromium, timed inside the page."""
 
 from pathlib import Path
+from random import Random
 
 from playwright.sync_api import sync_playwright
 
+from assistant.boards.file import shipped_board
+from assistant.games.red_tide.events.units import UnitsAdded
+from assistant.store.database import Database
+from assistant.ui.designs import find_design
+from assistant.ui.sitting import Sitting
 from bench.report import report, timings
+from bench.search import land_of
 from tests.browser.driver import LAPTOP, PHONE, Player, Server, launch
 
 # From the click to the frame after the one in which the watched element changed.
@@ -19,6 +26,43 @@ _TAP = """(button, watched) => new Promise((done) => {
     watcher.observe(app, {subtree: true, childList: true, characterData: true})
     button.click()
 })"""
+
+# From the click on the map to the frame after the one in which the new marks have loaded.
+_WATCH_MARKS = """(marks) => {
+    window.shaded = new Promise((done) => document.addEventListener("click", ({timeStamp}) => {
+        const drawn = () => setTimeout(() => done(performance.now() - timeStamp))
+        marks.addEventListener("load", () => requestAnimationFrame(drawn), {once: true})
+    }, {once: true, capture: true}))
+}"""
+_MOVER = "0833"
+
+
+def set_up_300_counters(home: Path) -> None:
+    design, random = find_design("red-tide-west"), Random(1)
+    board = shipped_board(design.game.id)
+    west = [hex for hex in land_of(board, "west_germany") if board.grid.distance(hex, _MOVER) > 3]
+    places = {
+        "soviet": [_MOVER, *random.choices(land_of(board, "east_germany", "czechoslovakia"), k=149)],
+        "us": random.choices(west, k=150),
+    }
+    face = {"attack": 10, "defense": 8, "movement": 10}
+    arrivals = [
+        {"counter": {"nation": nation, "kind": "armor", "front": face}, "hex": hex}
+        for nation, hexes in places.items()
+        for hex in hexes
+    ]
+    Sitting(design.game, Database(home), design.opening).record(UnitsAdded.parse({"arrivals": arrivals}))
+
+
+def reach_times(player: Player, runs: int) -> list[float]:
+    times = []
+    for _ in range(runs):
+        player.page.wait_for_timeout(500)
+        player.page.locator(".leaflet-image-layer").nth(1).evaluate(_WATCH_MARKS)
+        player.tap_hex(_MOVER)
+        times.append(player.page.evaluate("window.shaded"))
+        player.tap("Cancel")
+    return times
 
 
 def tap_times(player: Player, button: str, watched: str, runs: int) -> list[float]:
@@ -44,5 +88,10 @@ def run(home: Path) -> None:
                 player.context.close()
             loads = timings(lambda: Player(browser, PHONE).open(server.url).context.close(), 5)
             report("First load, with an empty cache", loads)
+            set_up_300_counters(home)
+            for size in (PHONE, LAPTOP):
+                player = Player(browser, size).open(f"{server.url}?view=map")
+                report(f"Tap to shaded reach, 300 counters, {size[0]} px", reach_times(player, 20), 500)
+                player.context.close()
     finally:
         server.stop()

@@ -33,9 +33,13 @@ Hex = Annotated[str, BeforeValidator(hex_number)]
 
 @dataclass(frozen=True)
 class Grid:
-    """Columns run east and rows south. Serial numbers run down one column and on into the next."""
+    """Columns run east and rows south.
 
-    numbering: Literal["serial"]
+    Serial numbers run down one column and on into the next. `column_row` is CCRR, and a row above
+    row 0 borrows from its column: row -4 of column 59 is 5896.
+    """
+
+    numbering: Literal["serial", "column_row"]
     columns: tuple[int, int]
     rows: tuple[int, int]
     raised: Literal["odd", "even"]  # the columns that stand half a hex north
@@ -43,7 +47,7 @@ class Grid:
     @cached_property
     def _places(self) -> dict[Hex, tuple[int, int]]:
         """Each hex's column, and its distance south in half-hexes."""
-        height = self.rows[1] - self.rows[0] + 1
+        height = self.rows[1] - self.rows[0] + 1 if self.numbering == "serial" else 100
         return {
             f"{height * column + row:04}": (column, 2 * row - (column % 2 == (self.raised == "odd")))
             for column in range(self.columns[0], self.columns[1] + 1)

@@ -42,7 +42,7 @@ def least_costs(
 ) -> dict[Hex, int]:
     """The least cost of each hex within the budget. Costs are small whole numbers above 0.
 
-    A step from a hex reached for `spent` uses `edges[spent % len(edges)]`, which lets a rule round as it goes.
+    A step from a hex reached for `spent` uses `edges[spent % len(edges)]`, so a rule can round as it goes.
     Nothing leaves a hex in `stops`, and nothing enters one in `closed`.
     """
     best = {hex: spent for hex, spent in starts.items() if spent <= budget and hex not in closed}

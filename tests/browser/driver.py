@@ -18,7 +18,8 @@ expect.set_options(timeout=15_000)
 
 _IN_SIGHT = """control => {
     const box = control.getBoundingClientRect()
-    return control.contains(control.getRootNode().elementFromPoint(box.x + box.width / 2, box.y + box.height / 2))
+    const top = control.getRootNode().elementFromPoint(box.x + box.width / 2, box.y + box.height / 2)
+    return control.contains(top)
 }"""
 
 
@@ -130,7 +131,7 @@ class Player:
         )
 
     def tap_hex(self, hex, toward=None):
-        """On the map itself, at the hex's centre or on its side toward another. Finds it first if it is out of sight."""
+        """At the hex's centre, or on its side toward another. Finds it first if it is out of sight."""
         picture = self.page.locator(".leaflet-image-layer").first
         expect(picture).to_be_visible()
         for _ in range(100):

@@ -35,8 +35,8 @@ def lone_leader_instructions(attack: Attack) -> tuple[Step, ...]:
 def _losses(attack: Attack, result: str, hits: int | None) -> list[str]:
     attacker, defender = SIDE_NAMES[attack.side], SIDE_NAMES[attack.defender]
     retreat = (
-        f"The hex must be outside {attacker}'s zones of control and any mushroom cloud's, even if friends stand "
-        "in it, and within the stacking limit. No retreat enters the sea or crosses a red arrow."
+        f"The hex must be outside {attacker}'s zones of control and any mushroom cloud's, even if friends "
+        "stand in it, and within the stacking limit. No retreat enters the sea or crosses a red arrow."
     )
     match result:
         case "AE":
@@ -94,7 +94,8 @@ def _leaders_lost(attack: Attack, result: str) -> Iterator[str]:
             condition = f"in a hex whose {role}s are all eliminated"
             if result == "FC":
                 condition = f"stacked with its {role}s, if none of them survives"
-            yield f"{SIDE_NAMES[side]} loses for good any leader {'stacked with them' if certain else condition}."
+            which = "stacked with them" if certain else condition
+            yield f"{SIDE_NAMES[side]} loses for good any leader {which}."
 
 
 def _advance(attack: Attack, result: str) -> Iterator[Step]:

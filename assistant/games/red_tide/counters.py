@@ -95,4 +95,5 @@ class Unit:
     def __str__(self) -> str:
         counter = self.counter
         what = counter.name or ("leader" if self.is_leader else f"{counter.kind} {counter.size}")
-        return f"{nation_name(counter.nation)} {what} ({f'shift {self.face.support}' if self.is_leader else self.face})"
+        figures = f"shift {self.face.support}" if self.is_leader else self.face
+        return f"{nation_name(counter.nation)} {what} ({figures})"

@@ -34,7 +34,7 @@ def overstacking(state: State, table: Table, hex: Hex, arriving: Sequence[Unit] 
 
 
 def position_reminders(state: State, table: Table) -> list[Step]:
-    """The overstacked hexes (5.3), and in a movement step, the reinforcements that have still to enter (3.1)."""
+    """The overstacked hexes (5.3), and in a movement step, the reinforcements still to enter (3.1)."""
     crowded = (hex for hex, stack in state.position.stacks.items() if len(stack) > 4)
     steps = [step for hex in crowded if (step := overstacking(state, table, hex))]
     if activity(state.step, state.nato_order) == "movement":

@@ -151,22 +151,21 @@ class Move(Question):
 
     def _barred(self, hex: PathHex, count: int, spent: int, options: Options, working: Working) -> str | None:
         """Logs and returns why the unit cannot enter the hex, if it cannot."""
+        name = f"Hex {hex.hex or count}"
         if "sea" in hex.terrain:
-            rule, reason = "6.0", f"Hex {hex.hex or count} is all sea, which no unit may enter"
+            rule, reason = "6.0", f"{name} is all sea, which no unit may enter"
         elif hex.across == "red_arrow":
             if count == 1 and self.allowance:
                 return None
-            rule, reason = (
-                "6.5",
-                f"Hex {hex.hex or count} is over a red arrow, which takes a whole move from the hex beside it",
-            )
+            rule = "6.5"
+            reason = f"{name} is over a red arrow, which takes a whole move from the hex beside it"
         else:
             cost = sum(part.halves for part in costs(hex, self.airmobile, options))
             left = 2 * self.allowance - (spent if hex.gives_road_rate else rounded_up(spent))
             if cost <= left:
                 return None
             rule = "6.3"
-            reason = f"Hex {hex.hex or count} costs {in_halves(cost)} with {in_halves(left)} left (no minimum move)"
+            reason = f"{name} costs {in_halves(cost)} with {in_halves(left)} left (no minimum move)"
         working.say(rule, reason)
         return reason
 

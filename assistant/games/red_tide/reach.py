@@ -191,12 +191,10 @@ class Reach(Question):
         if no_zones:
             stops = self._stops(table)
             halt = next(hex for hex in no_zones if hex in stops or hex in self.enemies or hex in self.clouds)
+            no_detour = "and there is no way round in time"
             if halt in stops:
-                return Step(
-                    "9.0",
-                    f"The zone of control in {halt} ends the move before {to}, and there is no way round in time",
-                )
-            return Step("5.0", f"{halt} bars the way to {to}, and there is no way round in time")
+                return Step("9.0", f"The zone of control in {halt} ends the move before {to}, {no_detour}")
+            return Step("5.0", f"{halt} bars the way to {to}, {no_detour}")
         if long_way := unlimited._route_to(table, to):
             move = unlimited._as_move(table, long_way).ask(table).answer
             if move.spent < MOST_ALLOWANCE:

@@ -43,12 +43,8 @@ class Placement:
         state, unit, steps = self.state, self.unit, []
         if self.landing:
             if hex not in self.legal_hexes():
-                steps.append(
-                    Step(
-                        "3.2",
-                        f"A landing needs an open coastal hex beside the sea, within {LANDING_RANGE} hexes of its own edge",
-                    )
-                )
+                reach = f"within {LANDING_RANGE} hexes of its own edge"
+                steps.append(Step("3.2", f"A landing needs an open coastal hex beside the sea, {reach}"))
             return [*steps, *map_moves.move_warnings(state, self.table, [unit], [hex])]
         if self.is_free_set_up:
             if problem := misplacement(unit, hex, self.table.board, state.position, self.boundary):

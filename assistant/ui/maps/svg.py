@@ -50,7 +50,8 @@ def use_on_hexside(symbol: str, grid: Grid, one: Hex, other: Hex) -> str:
     """Turned so that its x axis crosses the hexside."""
     (x, y), (far_x, far_y) = centre(grid, one), centre(grid, other)
     angle = math.degrees(math.atan2(far_y - y, far_x - x))
-    return f'<use href="#{symbol}" transform="translate({(x + far_x) // 2} {(y + far_y) // 2}) rotate({angle:.0f})"/>'
+    transform = f"translate({(x + far_x) // 2} {(y + far_y) // 2}) rotate({angle:.0f})"
+    return f'<use href="#{symbol}" transform="{transform}"/>'
 
 
 def text(at: Point, words: str, style: str, down: int = 0) -> str:
@@ -69,7 +70,8 @@ def document(box: str, css: str, parts: Iterable[str]) -> str:
     common = (
         "text{font-family:system-ui,sans-serif;text-anchor:middle;paint-order:stroke;stroke-linejoin:round}"
     )
-    svg = f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="{box}"><style>{common}{css}</style>{"".join(parts)}</svg>'
+    content = f"<style>{common}{css}</style>{''.join(parts)}"
+    svg = f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="{box}">{content}</svg>'
     return "data:image/svg+xml;base64," + b64encode(svg.encode()).decode()
 
 

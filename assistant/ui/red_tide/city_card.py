@@ -178,13 +178,8 @@ class CityCard(Part[State]):
         others = [
             other.name for other in self.sitting.table.board.cities_in(city.hex) if other.name != city.name
         ]
-        return (
-            p(".hint")[
-                f"This board has {listed(others)} in the same hex. Each is taken on its own, but a detonation destroys them all."
-            ]
-            if others
-            else None
-        )
+        fate = "Each is taken on its own, but a detonation destroys them all."
+        return p(".hint")[f"This board has {listed(others)} in the same hex. {fate}"] if others else None
 
     def _corrections(self, city: City, points: Node) -> Node:
         on_board = self.sitting.table.board.find_city(city.name)

@@ -75,7 +75,7 @@ def counter_face(figure: int, nation: Nation, corner: int) -> Node:
 
 @lru_cache(maxsize=4096)
 def counter_svg(counter: Counter, degraded: bool) -> str:
-    """64 units square, about the origin. 2.2, 2.4: a Pact icon is yellow, and a degraded one is not filled."""
+    """64 units square, about the origin. 2.2, 2.4: a Pact icon is yellow, and a degraded one unfilled."""
     livery, face = LIVERIES[counter.nation], (degraded and counter.back) or counter.front
     fill, ink = (
         ("none", livery.print) if degraded else ("#ffd940" if counter.side == "pact" else "#fff", _DARK)

@@ -67,14 +67,10 @@ class BoardTool(Tool):
 
     @action
     def undo(self) -> None:
-        subjects = list(
-            dict.fromkeys(
-                each.subject for each in self.sitting.owner.undo_correction(self.sitting.table.board.id)
-            )
-        )
-        self.sitting.say(
-            f"Undone: the correction of {listed(subjects) if len(subjects) < 4 else f'{subjects[0]} and more'}"
-        )
+        undone = self.sitting.owner.undo_correction(self.sitting.table.board.id)
+        subjects = list(dict.fromkeys(each.subject for each in undone))
+        what = listed(subjects) if len(subjects) < 4 else f"{subjects[0]} and more"
+        self.sitting.say(f"Undone: the correction of {what}")
 
     @action
     def export(self) -> None:
