@@ -44,7 +44,7 @@ class Elements(HTMLParser):
 
 class Screen:
     def __init__(self, database, game="red-tide-west"):
-        self.dashboard = Dashboard(find_design(game), database)
+        self.dashboard = Dashboard(find_design(game), database, owns_page=True)
         self.downloads = []
         self.dashboard.page.download = lambda name, text: self.downloads.append((name, text))
 

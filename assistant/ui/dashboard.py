@@ -40,9 +40,8 @@ class Dashboard(Part[StateT]):
     ) -> None:
         self.design = design
         self.screen = Screen(self.receive, owns_page=owns_page)
-        super().__init__(
-            Page(Sitting(design.game, database, design.opening), self.screen.download, self.receive)
-        )
+        sitting = Sitting(design.game, database, design.opening)
+        super().__init__(Page(sitting, self.screen.download, self.receive, in_notebook=not owns_page))
         self.views = {each.name: each for each in design.views(self.page)}
         self.page.view = view
         self._changes_of_game = self.sitting.changes_of_game

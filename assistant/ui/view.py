@@ -43,6 +43,7 @@ class Page(Generic[StateT]):
     sitting: Sitting[StateT]
     download: Callable[[str, str], None]
     receive: Callable[[dict[str, Any]], None]  # for a widget, to call an action as a tap does
+    in_notebook: bool
     view: str = ""
     parts: dict[str, "Part[StateT]"] = field(default_factory=dict)
     problem: tuple[str, str] | None = None  # the form that it belongs to, and the sentence

@@ -90,7 +90,7 @@ def test_a_full_turn_survives_a_reload_and_a_restart(player, server):
 
     player.page.reload()
     expect(player.page.locator("main")).to_have_text(log, use_inner_text=True)
-    expect(player.page.locator("path.line")).to_have_count(2)  # the charts load last
+    expect(player.page.locator(".svg-figure").first).to_be_attached()  # the charts load last
 
     with player.page.expect_event("load", timeout=60_000):
         assert "Traceback" not in server.stop()

@@ -22,6 +22,13 @@ def works(player):
     player.tap("Attack 9", "Defence 3")
     expect(player.page.locator(".answer")).to_have_text("3:1")
     expect(player.page.locator("[data-slot=chances] rect.bar")).to_have_count(9)
+    player.tap("Map")
+    player.page.locator(".map-slot").scroll_into_view_if_needed()
+    marks = player.page.locator(".leaflet-image-layer").nth(1)
+    bare = marks.get_attribute("src")
+    player.tap_hex("0833")
+    player.sees(".verdict", "within 5 MP")
+    expect(marks).not_to_have_attribute("src", bare)
 
 
 def test_a_busy_port_is_no_obstacle_unless_it_was_asked_for(home):

@@ -44,9 +44,15 @@ class AttackTool(Tool):
         self._target: Hex | None = None
         self._ids: set[int] = set()
         self._dismissed: int | None = None  # the finished attack that the players have read
+        self._rolled_after: int | None = None  # the event before the roll
 
     def leave_game(self) -> None:
         self.next_attack()
+
+    def catch_up(self) -> None:
+        """The declaration outlives its roll only so that Undo can bring it back."""
+        if self._rolled_after not in (None, self.sitting.history[-1].number) and not self.battle:
+            self.next_attack()
 
     @property
     def battle(self) -> Battle | None:
@@ -104,7 +110,7 @@ class AttackTool(Tool):
         self._dismissed = (
             self.sitting.history[-1].number if self.battle and not self.is_busy else self._dismissed
         )
-        self._target, self._ids = None, set()
+        self._target, self._ids, self._rolled_after = None, set(), None
 
     @action
     def roll(self, face: int | None) -> None:
@@ -115,6 +121,7 @@ class AttackTool(Tool):
                 combat = Combat.parse(
                     combat.as_json() | {"roll": DICE[combat.side].roll(Random()) if face is None else face}
                 )
+            self._rolled_after = self.sitting.history[-1].number
             self.sitting.record(
                 resolve(self.state, self.sitting.table, self._target, self._attackers, combat)[0]
             )

@@ -58,6 +58,8 @@ class MapView(View[State]):
         self._step: object = None
         self._asked: set[str] = set()  # the cities whose points it has asked for
         self.leave_game()
+        if page.in_notebook:  # where Panel draws no widget that is added later
+            self._draw_map(Marks())
 
     def panes(self) -> Iterator[tuple[str, Viewable]]:
         yield "map", self._map.pane
@@ -126,12 +128,7 @@ class MapView(View[State]):
         if marks.focus and marks.focus != self._focus:
             self._map.look_at(board.grid, marks.focus)
         self._focus = marks.focus
-        self._map.show(
-            board.grid,
-            terrain_picture(board, OUT_OF_PLAY, country_name),
-            self._with_layers(marks).picture(board.grid),
-            pieces_picture(state, board),
-        )
+        self._draw_map(marks)
         tools = (
             key(
                 title,
@@ -162,6 +159,15 @@ class MapView(View[State]):
             group("Tools", tools, style="tools"),
             div(".map-panel", data_key=self._tool.title)[self._step_bar(), panel, self._finder()],
         ]
+
+    def _draw_map(self, marks: Marks) -> None:
+        board = self.sitting.table.board
+        self._map.show(
+            board.grid,
+            terrain_picture(board, OUT_OF_PLAY, country_name),
+            self._with_layers(marks).picture(board.grid),
+            pieces_picture(self.state, board),
+        )
 
     def _with_layers(self, marks: Marks) -> Marks:
         state, table = self.state, self.sitting.table
