@@ -9,16 +9,17 @@ from typing import Literal
 
 from assistant.boards.board import Board, Hexside, hexside_key
 from assistant.boards.file import board_text
-from maps.ground import ground
+from maps.ground import ground, straits
 from maps.places import Places
 from maps.plan import Pair, Plan, River
 from maps.rivers import rivers
 from maps.roads import roads
 from maps.sheet import Sheet
+from maps.south import SOUTH
 from maps.survey import CREDITS, Survey
 from maps.west import WEST
 
-PLANS = (WEST,)
+PLANS = (WEST, SOUTH)
 
 
 def build(plan: Plan, survey: Survey) -> Board:
@@ -29,9 +30,12 @@ def build(plan: Plan, survey: Survey) -> Board:
     for hex, name in places.airfields().items():
         stated = ("airfield",) if hex in plan.stated_airfields else ()
         hexes[hex] = hexes[hex].but(airfield=name, confirmed=hexes[hex].confirmed + stated)
-    water = rivers(plan, survey, hexes)
+    impassable = straits(survey, hexes) if plan.impassable_straits else set()
+    water = rivers(plan, survey, hexes, impassable)
     major = {pair for pair, river in water.items() if river.major}
-    network = roads(plan, survey, hexes, {city.hex for city in cities}, major)
+    network = roads(plan, survey, hexes, {city.hex for city in cities}, major, impassable)
+    sides = {pair: _hexside(plan, pair, water, network) for pair in {*water, *network}}
+    sides |= dict.fromkeys(impassable, Hexside(across="impassable"))
     return Board(
         id=plan.id,
         title=plan.title,
@@ -39,9 +43,7 @@ def build(plan: Plan, survey: Survey) -> Board:
         credits=CREDITS,
         grid=plan.grid,
         hexes=hexes,
-        hexsides={
-            hexside_key(*pair): _hexside(plan, pair, water, network) for pair in sorted({*water, *network})
-        },
+        hexsides={hexside_key(*pair): sides[pair] for pair in sorted(sides)},
         cities=cities,
     )
 

@@ -1,9 +1,9 @@
 """All that sets one board apart from another: its fit, its period and what its rulebook states."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
-from assistant.boards.board import City
+from assistant.boards.board import City, Factory
 from assistant.core.hexes import Grid, Hex
 
 Point = tuple[float, float]
@@ -33,7 +33,6 @@ class Plan:
     title: str
     grid: Grid
     fit: Fit
-    elevation_shift: Point  # degrees east and north from a place to where ETOPO5 has its height
 
     countries: Mapping[str, str]  # by ISO code of today's state or province; a province wins
     stated_countries: Mapping[Hex, str]
@@ -54,3 +53,8 @@ class Plan:
     airfields: Mapping[str, str]  # the period's name, by OurAirports identifier
     placed_airfields: Mapping[Hex, str]
     stated_airfields: frozenset[Hex]
+
+    placed_countries: Mapping[Hex, str] = field(default_factory=dict)  # estimates that overrule the survey
+    peak_height: float | None = None  # metres on average; None where the rules know no peaks
+    impassable_straits: bool = False  # whether a hexside that is all sea is marked
+    stated_factories: Mapping[Hex, Factory] = field(default_factory=dict)

@@ -2,7 +2,7 @@
 """Rivers as paths from hex corner to hex corner, so that none has a gap for a unit to slip through."""
 
 import math
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from itertools import pairwise
 
 import networkx
@@ -18,9 +18,13 @@ _STEP_COST = 0.08  # against the squared distance from real water; more would cu
 _BORDER_DISCOUNT = 0.3  # a river that is a border must not leave hexes stranded on the wrong bank
 
 
-def rivers(plan: Plan, survey: Survey, hexes: Mapping[Hex, HexFacts]) -> dict[Pair, River]:
+def rivers(
+    plan: Plan, survey: Survey, hexes: Mapping[Hex, HexFacts], impassable: Collection[Pair]
+) -> dict[Pair, River]:
     sheet = survey.sheet
     beds = _beds(plan, survey, hexes)
+    beds.remove_edges_from(sheet.side(*pair) for pair in impassable)
+    beds.remove_nodes_from(list(networkx.isolates(beds)))
     # A corner short of a hexside is at the sea, the map's edge or a blank country.
     shores = {corner for corner, sides in beds.degree if sides < 3}
     wet: set[Point] = set()

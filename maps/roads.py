@@ -23,10 +23,12 @@ def roads(
     hexes: Mapping[Hex, HexFacts],
     cities: Collection[Hex],
     major_rivers: Collection[Pair],
+    impassable: Collection[Pair],
 ) -> set[Pair]:
     sheet = survey.sheet
     closed = {None, *plan.roadless_countries}
     land = networkx.Graph(pair for pair in sheet.pairs() if all(hexes[h].country not in closed for h in pair))
+    land.remove_edges_from(impassable)
     stated = (*plan.stated_roads, *plan.stated_bridges)
     network = networkx.Graph(stated)
     for highways in survey.highways():

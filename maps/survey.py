@@ -31,6 +31,9 @@ CREDITS = (
 )
 
 _WOODED = (1, 2, 3, 4, 5, 8)  # the IGBP classes with at least 30% tree cover
+# Degrees east and north from a place to where ETOPO5 has its height. It is the shift that best matches
+# the airfields' heights in OurAirports, both in Germany and around the Alps.
+_ETOPO5_SHIFT = (-1.5 / 12, 0.5 / 12)
 
 
 @dataclass(frozen=True)
@@ -95,7 +98,7 @@ class Survey:
 
     def elevation(self, degrees: Floats) -> Floats:
         """In metres, with the sea bed raised to sea level."""
-        return np.asarray(self._heights(degrees[:, ::-1]))
+        return np.asarray(self._heights((degrees + _ETOPO5_SHIFT)[:, ::-1]))
 
     def wooded_share(self, degrees: Floats) -> float:
         classes, transform = self._land_cover

@@ -184,8 +184,6 @@ WEST = Plan(
         matrix=((19.4971, -0.3834), (-0.6602, 20.2069)),
         offset=(-296.505, 4789.65),
     ),
-    # The shift that best matches the heights of the German airfields in OurAirports.
-    elevation_shift=(-1.5 / 12, 0.5 / 12),
     countries={
         "AT": "austria",
         "BE": "belgium",
