@@ -1,4 +1,7 @@
-"""The shipped Red Tide West board, against its rulebook and against what makes a map playable."""
+"""The shipped Red Tide West board, against its rulebook and against what makes a map playable.
+
+`Atlas` and `Structure` serve the South board too.
+"""
 
 from collections import Counter
 from itertools import combinations
@@ -10,12 +13,136 @@ from assistant.boards.board import hexside_key
 from assistant.boards.file import board_text, shipped_board
 from assistant.core.files import shipped
 
-BOARD = shipped_board("red-tide-west")
-GRID = BOARD.grid
+
+class Atlas:
+    """A shipped board, with its land, roads and rivers as graphs."""
+
+    def __init__(self, id):
+        self.board = shipped_board(id)
+        self.sides = {tuple(key.split("/")): side for key, side in self.board.hexsides.items()}
+        self.roads = networkx.Graph(pair for pair, side in self.sides.items() if side.road)
+        self.rivers = sorted({side.river for side in self.sides.values() if side.river})
+        self.impassable = {pair for pair, side in self.sides.items() if side.across == "impassable"}
+
+    def country(self, hex):
+        return self.board.hexes[hex].country
+
+    def around(self, hex):
+        return set(self.board.grid.neighbours(hex).values())
+
+    def hexes_of(self, *countries):
+        return {hex for hex in self.board.hexes if self.country(hex) in countries}
+
+    def confirmed(self):
+        board = self.board
+        records = {**board.hexes, **board.hexsides, **{city.name: city for city in board.cities}}
+        return {name: set(record.confirmed) for name, record in records.items() if record.confirmed}
+
+    def walkable(self, hexes, barred_by=()):
+        """The hexes, joined wherever neither an impassable hexside nor one of the named rivers parts them."""
+        graph = networkx.Graph()
+        graph.add_nodes_from(hexes)
+        graph.add_edges_from(
+            (hex, other)
+            for hex in hexes
+            for other in self.around(hex) & hexes
+            if self.board.hexside(hex, other).river not in barred_by
+        )
+        graph.remove_edges_from(self.impassable)
+        return graph
+
+    def course(self, river):
+        """A river's hexsides as links between corners. A corner is the hexes that meet at it."""
+        graph = networkx.Graph()
+        for pair, side in self.sides.items():
+            if side.river == river:
+                corners = [frozenset({*pair, third}) for third in self.around(pair[0]) & self.around(pair[1])]
+                graph.add_edge(*[*corners, frozenset(pair)][:2])
+        return graph
+
+
+class Structure:
+    """What holds for every board. A subclass sets `atlas`."""
+
+    def test_the_file_is_laid_out_as_the_builder_writes_it(self):
+        board = self.atlas.board
+        path = shipped("maps") / "boards" / f"{board.id}.json"
+        assert path.read_text(encoding="utf-8") == board_text(board)
+
+    @pytest.mark.parametrize(
+        "source", ["Natural Earth", "GSHHG", "GeoNames", "ETOPO5", "MODIS", "OurAirports"]
+    )
+    def test_every_source_is_credited(self, source):
+        assert any(source in credit for credit in self.atlas.board.credits)
+
+    def test_the_sea_and_only_the_sea_has_no_country(self):
+        sea = {hex for hex, facts in self.atlas.board.hexes.items() if facts.terrain == ("sea",)}
+        assert self.atlas.hexes_of(None) == sea
+
+    def test_nothing_stands_in_the_sea_or_leads_into_it(self):
+        built = {hex for hex, facts in self.atlas.board.hexes.items() if facts.airfield or facts.factory}
+        assert not self.atlas.hexes_of(None) & (built | {hex for pair in self.atlas.sides for hex in pair})
+
+    def test_land_beside_the_sea_is_coastal(self):
+        sea = self.atlas.hexes_of(None)
+        shore = {other for hex in sea for other in self.atlas.around(hex)} - sea
+        assert [hex for hex in sorted(shore) if "coastal" not in self.atlas.board.hexes[hex].terrain] == []
+
+    def test_a_hexside_lies_between_two_adjacent_hexes_and_holds_something(self):
+        for (one, other), side in self.atlas.sides.items():
+            assert other in self.atlas.around(one)
+            assert hexside_key(one, other) in self.atlas.board.hexsides
+            assert side.road or side.across
+
+    def test_a_bridge_is_exactly_a_road_over_a_major_river(self):
+        assert {(side.across, side.road) for side in self.atlas.sides.values()} - {("impassable", False)} == {
+            (None, True),
+            ("minor_river", False),
+            ("minor_river", True),
+            ("major_river", False),
+            ("bridge", True),
+        }
+
+    def test_every_river_hexside_and_no_other_names_its_river(self):
+        for side in self.atlas.sides.values():
+            assert bool(side.river) == (side.across not in {None, "impassable"})
+
+    def test_a_river_is_one_unbroken_line(self):
+        for river in self.atlas.rivers:
+            line = self.atlas.course(river)
+            assert networkx.is_tree(line), river
+            assert max(sides for _, sides in line.degree) == 2, river
+
+    def test_a_river_ends_at_another_river_the_sea_or_the_edge(self):
+        atlas = self.atlas
+        lines = {river: atlas.course(river) for river in atlas.rivers}
+        sea = atlas.hexes_of(None)
+        for river, line in lines.items():
+            others = {corner for name in lines if name != river for corner in lines[name]}
+            ends = [corner for corner, sides in line.degree if sides == 1]
+            assert any(
+                end in others or len(end) == 2 or end & sea or any(end > {*pair} for pair in atlas.impassable)
+                for end in ends
+            ), river
+
+    def test_the_roads_are_one_network_that_reaches_every_city(self):
+        assert networkx.is_connected(self.atlas.roads)
+        assert {city.hex for city in self.atlas.board.cities} <= set(self.atlas.roads)
+
+    def test_no_loop_of_road_is_shorter_than_six_hexes(self):
+        assert networkx.girth(self.atlas.roads) >= 6
+
+    def test_a_city_is_in_its_own_country(self):
+        assert all(city.country == self.atlas.country(city.hex) for city in self.atlas.board.cities)
+
+    def test_no_two_cities_share_a_name(self):
+        assert max(Counter(city.name for city in self.atlas.board.cities).values()) == 1
+
+
+WEST = Atlas("red-tide-west")
+BOARD, GRID, SIDES, ROADS = WEST.board, WEST.board.grid, WEST.sides, WEST.roads
+country, around, hexes_of, walkable = WEST.country, WEST.around, WEST.hexes_of, WEST.walkable
 BLANK = {"france", "luxembourg", "netherlands", "czechoslovakia", "poland"}
-SIDES = {tuple(key.split("/")): side for key, side in BOARD.hexsides.items()}
-ROADS = networkx.Graph(pair for pair, side in SIDES.items() if side.road)
-RIVERS = sorted({side.river for side in SIDES.values() if side.river})
 STATED_COUNTRIES = {
     **dict.fromkeys(("0167", "0268", "0509"), "west_germany"),
     **dict.fromkeys(("0028", "0029", "0030"), "netherlands"),
@@ -24,39 +151,8 @@ STATED_COUNTRIES = {
 }
 
 
-def country(hex):
-    return BOARD.hexes[hex].country
-
-
-def around(hex):
-    return set(GRID.neighbours(hex).values())
-
-
-def hexes_of(*countries):
-    return {hex for hex in GRID.hexes if country(hex) in countries}
-
-
-def walkable(hexes, barred_by=()):
-    """The hexes, joined wherever none of the named rivers parts them."""
-    graph = networkx.Graph()
-    graph.add_nodes_from(hexes)
-    graph.add_edges_from(
-        (hex, other)
-        for hex in hexes
-        for other in around(hex) & hexes
-        if BOARD.hexside(hex, other).river not in barred_by
-    )
-    return graph
-
-
-def course(river):
-    """A river's hexsides as links between corners. A corner is the hexes that meet at it."""
-    graph = networkx.Graph()
-    for pair, side in SIDES.items():
-        if side.river == river:
-            corners = [frozenset({*pair, third}) for third in around(pair[0]) & around(pair[1])]
-            graph.add_edge(*[*corners, frozenset(pair)][:2])
-    return graph
+class TestStructure(Structure):
+    atlas = WEST
 
 
 def test_the_board_is_a_reconstruction_with_every_hex_from_0001_to_1800():
@@ -64,19 +160,8 @@ def test_the_board_is_a_reconstruction_with_every_hex_from_0001_to_1800():
     assert list(BOARD.hexes) == list(GRID.hexes) == [f"{number:04}" for number in range(1, 1801)]
 
 
-def test_the_file_is_laid_out_as_the_builder_writes_it():
-    path = shipped("maps") / "boards" / "red-tide-west.json"
-    assert path.read_text(encoding="utf-8") == board_text(BOARD)
-
-
-@pytest.mark.parametrize("source", ["Natural Earth", "GSHHG", "GeoNames", "ETOPO5", "MODIS", "OurAirports"])
-def test_every_source_is_credited(source):
-    assert any(source in credit for credit in BOARD.credits)
-
-
 def test_only_what_the_rulebook_states_is_confirmed():
-    records = {**BOARD.hexes, **BOARD.hexsides, **{city.name: city for city in BOARD.cities}}
-    assert {name: set(record.confirmed) for name, record in records.items() if record.confirmed} == {
+    assert WEST.confirmed() == {
         **{hex: {"country"} for hex in STATED_COUNTRIES},
         "0235": {"airfield"},
         "0526": {"airfield"},
@@ -133,21 +218,6 @@ def test_terrain_is_sea_or_clear_or_a_mix_of_coast_hills_and_forest():
     assert {facts.terrain for facts in BOARD.hexes.values()} <= {("sea",), ("clear",), *mixes}
 
 
-def test_the_sea_and_only_the_sea_has_no_country():
-    assert hexes_of(None) == {hex for hex, facts in BOARD.hexes.items() if facts.terrain == ("sea",)}
-
-
-def test_nothing_stands_in_the_sea_or_leads_into_it():
-    airfields = {hex for hex, facts in BOARD.hexes.items() if facts.airfield}
-    assert not hexes_of(None) & (airfields | {hex for pair in SIDES for hex in pair})
-
-
-def test_land_beside_the_sea_is_coastal():
-    sea = hexes_of(None)
-    shore = {other for hex in sea for other in around(hex)} - sea
-    assert [hex for hex in sorted(shore) if "coastal" not in BOARD.hexes[hex].terrain] == []
-
-
 def test_the_map_edge_countries_show_no_terrain_and_no_rivers():
     blank = hexes_of(*BLANK)
     assert {BOARD.hexes[hex].terrain for hex in blank} == {("clear",), ("coastal",)}
@@ -166,39 +236,8 @@ def test_the_north_german_plain_has_no_hills():
     assert not [hex for hex in plain if "hills" in BOARD.hexes[hex].terrain]
 
 
-def test_a_hexside_lies_between_two_adjacent_hexes_and_holds_something():
-    for (one, other), side in SIDES.items():
-        assert other in around(one)
-        assert hexside_key(one, other) in BOARD.hexsides
-        assert side.road or side.across
-
-
-def test_a_bridge_is_exactly_a_road_over_a_major_river():
-    assert {(side.across, side.road) for side in SIDES.values()} == {
-        (None, True),
-        ("minor_river", False),
-        ("minor_river", True),
-        ("major_river", False),
-        ("bridge", True),
-    }
-
-
-def test_every_river_hexside_and_no_other_names_its_river():
-    assert all(bool(side.across) == bool(side.river) for side in SIDES.values())
-
-
-@pytest.mark.parametrize("river", RIVERS)
-def test_a_river_is_one_unbroken_line(river):
-    line = course(river)
-    assert networkx.is_tree(line)
-    assert max(sides for _, sides in line.degree) == 2
-
-
-@pytest.mark.parametrize("river", RIVERS)
-def test_a_river_ends_at_another_river_the_sea_or_the_edge(river):
-    others = {corner for name in RIVERS if name != river for corner in course(name)}
-    ends = [corner for corner, sides in course(river).degree if sides == 1]
-    assert any(end in others or len(end) == 2 or end & hexes_of(None) for end in ends)
+def test_no_hexside_is_impassable():
+    assert not WEST.impassable
 
 
 def test_a_bridge_crosses_the_rhine_between_0491_and_0540():
@@ -216,15 +255,6 @@ def test_no_unit_reaches_the_left_bank_without_crossing_the_rhine():
 
 def test_a_road_winds_from_0814_through_0815_and_0866_to_0816():
     assert networkx.shortest_path(ROADS, "0814", "0816") == ["0814", "0815", "0866", "0816"]
-
-
-def test_the_roads_are_one_network_that_reaches_every_city():
-    assert networkx.is_connected(ROADS)
-    assert {city.hex for city in BOARD.cities} <= set(ROADS)
-
-
-def test_no_loop_of_road_is_shorter_than_six_hexes():
-    assert networkx.girth(ROADS) >= 6
 
 
 @pytest.mark.parametrize("column", [0, 35])
@@ -261,15 +291,10 @@ def test_wurzburg_is_nearest_to_0837_and_the_five_cities_of_the_example_are_next
     assert BOARD.city("Würzburg").hex == GRID.neighbours("0837")["S"]
 
 
-def test_a_city_is_in_its_own_country_and_that_country_is_in_play():
-    assert all(city.country == country(city.hex) for city in BOARD.cities)
+def test_only_the_countries_in_play_have_cities():
     assert {city.country for city in BOARD.cities} == {
         *("west_germany", "east_germany", "west_berlin", "czechoslovakia", "denmark", "austria")
     }
-
-
-def test_no_two_cities_share_a_name():
-    assert max(Counter(city.name for city in BOARD.cities).values()) == 1
 
 
 def test_cities_have_their_names_of_the_1980s_and_districts_are_not_cities():
