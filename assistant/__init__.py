@@ -1,6 +1,6 @@
 """Tabletop Assistant: odds, movement and points for paper wargames, with the rule for each.
 
-The names in `__all__` are the whole public API. The sub-packages are internal.
+The names in `__all__`, here and in `assistant.lab`, are the whole public API. The sub-packages are internal.
 """
 
 from collections.abc import Mapping

@@ -12,6 +12,7 @@ from assistant.games.red_tide.map_facts import is_sea
 from assistant.games.red_tide.options import Options
 from assistant.games.red_tide.reach import Reach
 from assistant.games.red_tide.routes import Mover
+from assistant.games.red_tide.terrain import terrain_chart
 from assistant.games.red_tide.threat import Threat
 from bench.report import compare, report, timings
 
@@ -43,7 +44,10 @@ def ten_times(board: Board) -> Board:
 
 def graph_of(board: Board) -> networkx.DiGraph:
     """One node to a hex. It leaves out the rounding of 6.7, which spares networkx half the nodes."""
-    mover, graph = Mover(board, Options(), "pact", False, frozenset()), networkx.DiGraph()
+    mover, graph = (
+        Mover(board, terrain_chart(Table({board.id: board}, Options())), "pact", False, frozenset()),
+        networkx.DiGraph(),
+    )
     for here in board.hexes:
         if not is_sea(board, here):
             graph.add_weighted_edges_from((here, *edge) for edge in mover.edges(0, frozenset(), here))

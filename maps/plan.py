@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
-from assistant.boards.board import City, Factory
+from assistant.boards.board import City
 from assistant.core.hexes import Grid, Hex
 
 Point = tuple[float, float]
@@ -57,4 +57,4 @@ class Plan:
     placed_countries: Mapping[Hex, str] = field(default_factory=dict)  # estimates that overrule the survey
     peak_height: float | None = None  # metres on average; None where the rules know no peaks
     impassable_straits: bool = False  # whether a hexside that is all sea is marked
-    stated_factories: Mapping[Hex, Factory] = field(default_factory=dict)
+    stated_factories: Mapping[Hex, str] = field(default_factory=dict)

@@ -4,7 +4,7 @@ Whatever cites no rule is model-labelled: the extent, the rivers' courses and ra
 and airfields.
 """
 
-from assistant.boards.board import City, Factory
+from assistant.boards.board import City
 from assistant.core.hexes import Grid
 from maps.plan import Fit, Plan, River
 
@@ -268,5 +268,5 @@ SOUTH = Plan(
     stated_airfields=frozenset(),
     peak_height=1600,
     impassable_straits=True,  # (6.5)
-    stated_factories={hex: Factory(letter=letter, vp=0) for letter, hex in _FACTORIES.items()},
+    stated_factories={hex: letter for letter, hex in _FACTORIES.items()},
 )

@@ -5,7 +5,6 @@ from itertools import pairwise
 import networkx
 import pytest
 
-from assistant.boards.board import Factory
 from tests.test_west_board import WEST, Atlas, Structure
 
 SOUTH = Atlas("red-tide-south")
@@ -164,7 +163,7 @@ def test_the_po_parts_the_southern_cities_from_the_rest_of_italy():
 def test_the_factories_stand_in_italy_where_the_chart_puts_them():
     hexes = ("3809", "3307", "3208", "3211", "2816", "2309", "2310", "2311", "2219", "2118")
     assert {hex: facts.factory for hex, facts in BOARD.hexes.items() if facts.factory} == {
-        hex: Factory(letter=letter, vp=0) for letter, hex in zip("QRSTUVWXYZ", hexes, strict=True)
+        hex: letter for letter, hex in zip("QRSTUVWXYZ", hexes, strict=True)
     }
     assert set(hexes) <= hexes_of("italy")
 

@@ -19,16 +19,11 @@ MOST_POINTS = 9999
 Points = Annotated[Whole, Field(ge=-MOST_POINTS, le=MOST_POINTS)]
 
 
-class Factory(Value):
-    letter: Name
-    vp: Annotated[Whole, Field(ge=0, le=MOST_POINTS)]
-
-
 class HexFacts(Value):
     terrain: tuple[Name, ...]  # without "city", which follows from the cities
     country: Name | None = None
     airfield: Name | None = None
-    factory: Factory | None = None  # only ever from the owner
+    factory: Name | None = None  # its letter, which is never an estimate
     confirmed: tuple[Literal["terrain", "country", "airfield"], ...] = ()
 
 

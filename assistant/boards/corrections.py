@@ -4,13 +4,13 @@ Each holds only the facts that were given, so a better estimate in a later relea
 To confirm a fact is to give the value that it has.
 """
 
-from collections.abc import Collection, Iterable
+from collections.abc import Callable, Collection, Iterable
 from dataclasses import dataclass, replace
 from typing import Annotated, Any, Literal
 
 from pydantic import BeforeValidator, Field
 
-from assistant.boards.board import Board, City, Factory, HexFacts, Hexside, Points, hexside_key
+from assistant.boards.board import Board, City, HexFacts, Hexside, Points, hexside_key
 from assistant.core.errors import BadInput, quote
 from assistant.core.hexes import Hex
 from assistant.core.values import Flag, Name, Value
@@ -27,6 +27,7 @@ class Legend:
     terrain: Collection[str]
     countries: Collection[str]
     crossings: Collection[str]
+    check_city: Callable[[City], None]  # raises `BadInput`
 
 
 def _check_word(word: str | None, known: Collection[str], field: str) -> None:
@@ -57,6 +58,8 @@ class CityCorrection(Value):
         if self.hex is not None:
             board.grid.check(self.hex, "hex")
         _check_word(self.country, legend.countries, "country")
+        if city := self.applied_to(board.find_city(self.name)):
+            legend.check_city(city)
 
     def applied_to(self, city: City | None) -> City | None:
         given = self.model_dump(include={"hex", "country", "vp", "orange"}, exclude_none=True)
@@ -74,7 +77,7 @@ class HexCorrection(Value):
     terrain: Annotated[tuple[Name, ...], Field(min_length=1, max_length=10)] | None = None
     country: Name | None = None
     airfield: Flag | None = None
-    factory: Factory | Literal["none"] | None = None
+    factory: Annotated[str, Field(pattern="^([A-Z]|none)$")] | None = None
 
     @property
     def subject(self) -> str:
@@ -96,7 +99,7 @@ class HexCorrection(Value):
         facts = facts.but(**given, confirmed=_confirmed(facts.confirmed, given))
         if self.factory is not None:
             facts = facts.but(factory=None if self.factory == NOTHING else self.factory)
-        return facts.but(country=None) if SEA in facts.terrain else facts
+        return facts
 
 
 class HexsideCorrection(Value):
@@ -157,5 +160,9 @@ def corrected(board: Board, corrections: Iterable[Correction]) -> Board:
             case HexsideCorrection() if all(hex in hexes for hex in each.hexes):
                 key = hexside_key(*each.hexes)
                 hexsides[key] = each.applied_to(hexsides.get(key, Hexside()))
+    # Last, so that a hex that is corrected back to land has its country still.
+    hexes |= {
+        hex: facts.but(country=None) for hex, facts in hexes.items() if facts.country and SEA in facts.terrain
+    }
     remaining = tuple(city for name, city in sorted(cities.items()) if city and name not in removed)
     return replace(board, hexes=hexes, hexsides=hexsides, cities=remaining)

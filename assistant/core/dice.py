@@ -5,6 +5,7 @@ from collections.abc import Callable, Hashable
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import cached_property
+from itertools import product
 from random import Random
 from typing import TypeVar
 
@@ -49,3 +50,12 @@ class Dice:
 D6 = Dice("one six-sided die", icepool.d(6))
 TWO_D6 = Dice("two six-sided dice", 2 @ icepool.d(6))
 D10_FROM_ZERO = Dice("one ten-sided die", icepool.d(10) - 1)
+D10 = Dice("one ten-sided die, whose 0 is 10", icepool.d(10))
+
+
+def contest(one: Dice, other: Dice, outcome: Callable[[int, int], T]) -> dict[T, Fraction]:
+    """The chance of each outcome when both are rolled."""
+    ways: Counter[T] = Counter()
+    for (mine, weight), (theirs, their_weight) in product(one.weights.items(), other.weights.items()):
+        ways[outcome(mine, theirs)] += weight * their_weight
+    return {result: Fraction(count, ways.total()) for result, count in ways.items()}

@@ -38,10 +38,12 @@ class Ruling(Generic[A]):
     headline: str
     steps: tuple[Step, ...]
     notes: tuple[Note, ...]
+    needs: tuple[str, ...] = ()  # the charts without which it could answer only in part
 
     def as_json(self) -> dict[str, Any]:
         """The reply that `assistant ask` prints."""
-        return {name: _plain(getattr(self, name)) for name in ("answer", "headline", "steps", "notes")}
+        names = ("answer", "headline", "steps", "notes", *(["needs"] if self.needs else []))
+        return {name: _plain(getattr(self, name)) for name in names}
 
     def __str__(self) -> str:
         steps = (f"  {step.rule:<6} {step.text}" for step in self.steps)
@@ -67,26 +69,35 @@ class Ruling(Generic[A]):
 class Working:
     """Gathers a ruling's steps. A rule does its sums through `add`, so they cannot drift from the text."""
 
+    numbers: Mapping[str, str] = field(default_factory=dict)  # for a rulebook that numbers a rule otherwise
     steps: list[Step] = field(default_factory=list)
     notes: list[Note] = field(default_factory=list)
+    needs: list[str] = field(default_factory=list)
 
     def say(self, rule: str, text: str) -> None:
-        self.steps.append(Step(rule, text))
+        self.steps.append(Step(self.numbers.get(rule, rule), text))
 
     def add(self, rule: str, text: str, value: N) -> N:
-        self.steps.append(Step(rule, text, value))
+        self.steps.append(Step(self.numbers.get(rule, rule), text, value))
         return value
 
     def note(self, rule: str, text: str) -> None:
-        if (note := Note(rule, text)) not in self.notes:
+        if (note := Note(self.numbers.get(rule, rule), text)) not in self.notes:
             self.notes.append(note)
+
+    def include(self, ruling: Ruling[Any]) -> None:
+        """The working of another ruling that this one rests on."""
+        self.steps += ruling.steps
+        self.notes += (note for note in ruling.notes if note not in self.notes)
+        self.needs += ruling.needs
 
     @property
     def total(self) -> int | Fraction:
         return sum(step.value for step in self.steps if step.value is not None)
 
     def ruling(self, answer: T, headline: str) -> Ruling[T]:
-        return Ruling(answer, headline, tuple(self.steps), tuple(self.notes))
+        needs = tuple(dict.fromkeys(self.needs))
+        return Ruling(answer, headline, tuple(self.steps), tuple(self.notes), needs)
 
 
 class Question(Value):

@@ -2,6 +2,7 @@
 
 import unicodedata
 from collections.abc import Iterable
+from fractions import Fraction
 
 
 def listed(items: Iterable[object], joiner: str = "and") -> str:
@@ -39,3 +40,10 @@ def plain(name: str) -> str:
     """Without case or accents, so that 'wurzburg' finds Würzburg and sorts beside it."""
     letters = unicodedata.normalize("NFKD", name.casefold().replace("ø", "o"))
     return "".join(letter for letter in letters if not unicodedata.combining(letter)).strip()
+
+
+def percent(chance: Fraction | int) -> str:
+    """Never rounded to a certainty that it is not."""
+    if 0 < chance < Fraction(1, 100):
+        return "<1%"
+    return ">99%" if Fraction(99, 100) < chance < 1 else f"{float(chance):.0%}"

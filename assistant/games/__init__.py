@@ -7,13 +7,18 @@ from assistant.core.errors import BadInput, quote
 from assistant.core.words import listed
 from assistant.games.game import Game
 
-# Imported on first use, so that a script pays only for the game that it asks about.
-_GAMES = {"red-tide-west": "assistant.games.red_tide.west"}
+# Each is imported on first use, so that a script pays only for the game that it asks about.
+_GAMES = {
+    "red-tide-west": ("Red Tide West", "red_tide.west"),
+    "red-tide-south": ("Red Tide South", "red_tide.south"),
+    "red-tide-combined": ("Red Tide, combined", "red_tide.combined"),
+}
+TITLES = {id: title for id, (title, _) in _GAMES.items()}
 
 
 @cache
 def find_game(id: str) -> Game:
     if id not in _GAMES:
         raise BadInput("game", f"must be {listed(map(repr, _GAMES), 'or')}, not {quote(id)}")
-    game: Game = import_module(_GAMES[id]).GAME
+    game: Game = import_module(f"{__name__}.{_GAMES[id][1]}").GAME
     return game

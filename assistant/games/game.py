@@ -1,11 +1,13 @@
 """What a game is made of: its questions, its options, and the events of its journal."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, replace
-from typing import Any, ClassVar, Generic, Protocol, TypeVar
+from dataclasses import dataclass, field, replace
+from typing import Any, ClassVar, Generic, Protocol, Self, TypeVar
 
 from assistant.boards.board import Board
 from assistant.boards.corrections import Correction, Legend
+from assistant.core.analysis import Lab
+from assistant.core.charts import Chart, ChartForm
 from assistant.core.errors import BadInput, quote
 from assistant.core.ruling import Question
 from assistant.core.values import Value, Whole
@@ -16,15 +18,28 @@ OptionsT = TypeVar("OptionsT", bound=Value, covariant=True)
 
 @dataclass(frozen=True)
 class Table(Generic[OptionsT]):
-    """Where a question is asked: the boards, as corrected, and the options in force."""
+    """Where a question is asked: the boards, as corrected, the owner's charts and the options in force."""
 
     boards: Mapping[str, Board]
     options: OptionsT
+    charts: Mapping[str, Chart] = field(default_factory=dict)
+    in_view: str = ""
 
     @property
     def board(self) -> Board:
-        """The game's main board."""
-        return next(iter(self.boards.values()))
+        """The one in view, or else the game's first."""
+        return self.boards.get(self.in_view) or next(iter(self.boards.values()))
+
+    def on(self, board: str) -> Self:
+        if board not in self.boards:
+            raise BadInput("board", f"this game has no board {quote(board)}")
+        return replace(self, in_view=board)
+
+    def at(self, hex: str | None) -> Self:
+        """On the board that has the hex. The boards of one game never share a number."""
+        if hex in self.board.grid:
+            return self
+        return next((self.on(id) for id, board in self.boards.items() if hex in board.grid), self)
 
 
 class GameState(Protocol):
@@ -72,18 +87,40 @@ class Event(Value):
         """The state after the action. It runs at every load, so it only records facts and never fails."""
         return state
 
+    @property
+    def unfinished(self) -> str | None:
+        """If it is a procedure that the players are partway through, what to tell them.
+
+        Nothing may follow it.
+        """
+        return None
+
 
 @dataclass(frozen=True, eq=False)
 class Game:
     id: str
     title: str
-    boards: tuple[str, ...]
-    legend: Legend
-    options: type[Value]
+    legends: Mapping[str, Legend]  # by board
+    options: tuple[str, ...]  # those of `start.options` that its players may choose
     questions: tuple[type[Question], ...]
     events: tuple[type[Event], ...]
     board_event: Callable[[str, tuple[Correction, ...]], Event]  # changes a board for one game
     start: GameState  # before any event
+    charts: tuple[ChartForm, ...] = ()
+    lab: Lab | None = None
+
+    @property
+    def boards(self) -> tuple[str, ...]:
+        return tuple(self.legends)
+
+    def choose_options(self, chosen: Mapping[str, Any], current: Value | None = None) -> Value:
+        """`current`, or else the game's defaults, with these changed."""
+        options = current or self.start.options
+        changed = options.parse({**options.as_json(), **chosen})
+        for name, value in changed:
+            if name not in self.options and value != getattr(options, name):
+                raise BadInput(name, f"this is not an option of {self.title}")
+        return changed
 
     @staticmethod
     def after(state: Any, event: Event, outcome: Outcome) -> Any:

@@ -1,5 +1,6 @@
 """Answering a request: the one call behind `assistant ask` and `assistant.ask`."""
 
+from collections.abc import Mapping
 from functools import cache
 from pathlib import Path
 from typing import Any
@@ -10,6 +11,7 @@ from assistant.core.errors import BadInput, in_field, quote
 from assistant.core.ruling import Ruling
 from assistant.core.values import Name, Value
 from assistant.games import find_game
+from assistant.games.game import Game, Table
 from assistant.store.database import Database, data_folder
 from assistant.store.owner import Owner
 
@@ -28,9 +30,13 @@ def answer(data: object) -> Ruling[Any]:
     request = _Request.parse(data)
     game = find_game(request.game)
     question = game.question(request.question).parse(request.given or {})
+    return question.ask(table_for(game, request.options))
+
+
+def table_for(game: Game, options: Mapping[str, Any] | None) -> Table[Any]:
     with in_field("options"):
-        options = game.options.parse(request.options or {})
-    return question.ask(_owner(data_folder()).table(game, options))
+        chosen = game.choose_options(options or {})
+    return _owner(data_folder()).table(game, chosen)
 
 
 @cache

@@ -28,8 +28,11 @@ _SCHEMA = (
     """CREATE TABLE corrections (
         number INTEGER PRIMARY KEY, board TEXT NOT NULL, given TEXT NOT NULL,
         undone INTEGER NOT NULL DEFAULT 0)""",
-    "CREATE TABLE counters (id INTEGER PRIMARY KEY AUTOINCREMENT, game TEXT NOT NULL, given TEXT NOT NULL)",
-    "CREATE TABLE remembered (game TEXT, name TEXT, value TEXT NOT NULL, PRIMARY KEY (game, name))",
+    """CREATE TABLE charts (
+        number INTEGER PRIMARY KEY, chart TEXT NOT NULL, given TEXT NOT NULL,
+        undone INTEGER NOT NULL DEFAULT 0)""",
+    "CREATE TABLE counters (id INTEGER PRIMARY KEY, box TEXT NOT NULL, given TEXT NOT NULL)",
+    "CREATE TABLE remembered (scope TEXT, name TEXT, value TEXT NOT NULL, PRIMARY KEY (scope, name))",
 )
 
 

@@ -3,14 +3,17 @@
 import json
 from collections.abc import Sequence
 from functools import lru_cache
+from time import time_ns
 from typing import Any
 
 from assistant.boards.board import Board
 from assistant.boards.corrections import Correction, corrected, parse_correction
 from assistant.boards.file import shipped_board
+from assistant.core.charts import Chart
 from assistant.core.errors import BadInput, in_field
 from assistant.core.values import Value
 from assistant.games.game import Game, GameState, Table
+from assistant.store.charts import Charts
 from assistant.store.database import Database
 
 
@@ -22,11 +25,12 @@ def _with_changes(board: Board, changes: tuple[Correction, ...]) -> Board:
 class Owner:
     def __init__(self, database: Database) -> None:
         self._database = database
+        self.charts = Charts(database)
         self._boards: dict[str, tuple[object, Board]] = {}
 
     def table(self, game: Game, options: Value) -> Table[Any]:
         """Outside any saved game."""
-        return Table({id: self.board(id) for id in game.boards}, options)
+        return Table({id: self.board(id) for id in game.boards}, options, self._charts(game))
 
     def table_in(self, game: Game, state: GameState) -> Table[Any]:
         """With this game's changes on top. A practice game sees nothing of the owner's."""
@@ -34,7 +38,11 @@ class Owner:
         return Table(
             {id: _with_changes(base(id), state.board_changes.get(id, ())) for id in game.boards},
             state.options,
+            {} if state.practice else self._charts(game),
         )
+
+    def _charts(self, game: Game) -> dict[str, Chart]:
+        return {form.id: self.charts.chart(form) for form in game.charts}
 
     def board(self, id: str) -> Board:
         """As shipped, with the owner's corrections."""
@@ -55,7 +63,7 @@ class Owner:
         """They are kept, and undone, together."""
         for position, correction in enumerate(corrections):
             with in_field(f"corrections[{position}]" if corrections[1:] else ""):
-                correction.check(shipped_board(board), game.legend)
+                correction.check(shipped_board(board), game.legends[board])
         given = json.dumps([each.model_dump(mode="json", exclude_none=True) for each in corrections])
         self._database.write("INSERT INTO corrections (board, given) VALUES (?, ?)", board, given)
 
@@ -76,24 +84,26 @@ class Owner:
             for number, given in self._database.read(query, board)
         ]
 
-    def recall(self, game: Game, name: str) -> Any:
-        """A single remembered value, or None."""
-        rows = self._database.read("SELECT value FROM remembered WHERE game = ? AND name = ?", game.id, name)
+    def recall(self, scope: str, name: str) -> Any:
+        """A single remembered value of a game or a board, or None."""
+        rows = self._database.read("SELECT value FROM remembered WHERE scope = ? AND name = ?", scope, name)
         return json.loads(rows[0][0]) if rows else None
 
-    def remember(self, game: Game, name: str, value: object) -> None:
+    def remember(self, scope: str, name: str, value: object) -> None:
         self._database.write(
-            "INSERT OR REPLACE INTO remembered VALUES (?, ?, ?)", game.id, name, json.dumps(value)
+            "INSERT OR REPLACE INTO remembered VALUES (?, ?, ?)", scope, name, json.dumps(value)
         )
 
-    def counters(self, game: Game) -> dict[int, Any]:
+    def counters(self, box: str) -> dict[int, Any]:
         """The owner's counters by their ids, as the game wrote them."""
-        rows = self._database.read("SELECT id, given FROM counters WHERE game = ? ORDER BY id", game.id)
+        rows = self._database.read("SELECT id, given FROM counters WHERE box = ? ORDER BY id", box)
         return {id: json.loads(given) for id, given in rows}
 
-    def keep_counter(self, game: Game, counter: Value, id: int | None = None) -> int:
-        query = "INSERT OR REPLACE INTO counters (id, game, given) VALUES (?, ?, ?)"
-        return self._database.write(query, id, game.id, json.dumps(counter.as_json()))
+    def keep_counter(self, box: str, counter: Value, id: int | None = None) -> int:
+        """Ids come from the clock, so that a game from another machine names none of this owner's."""
+        id = id or max(time_ns() // 1000, *(each + 1 for each in self.counters(box)), 0)
+        query = "INSERT OR REPLACE INTO counters (id, box, given) VALUES (?, ?, ?)"
+        return self._database.write(query, id, box, json.dumps(counter.as_json()))
 
     def forget_counter(self, id: int) -> None:
         self._database.write("DELETE FROM counters WHERE id = ?", id)

@@ -62,6 +62,8 @@ class SavedGame:
         with self._journals.database.transaction():
             self.refresh()
             parent = self.line[-2 if self.can_undo and self.line[-1].number == instead_of else -1]
+            if parent.event.unfinished:
+                raise BadInput("", parent.event.unfinished)
             outcome = event.outcome(parent.state, self._owner.table_in(self.game, parent.state))
             self._journals.append(self.id, _entry(len(self._entries) + 1, parent.number, event, outcome))
         self.refresh()

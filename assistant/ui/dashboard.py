@@ -10,6 +10,7 @@ from htpy import Node, b, button, div, h1, header, main, nav, small, span
 from assistant.core.errors import BadInput
 from assistant.games.game import Event, Game
 from assistant.store.database import Database
+from assistant.ui.more_view import MoreView
 from assistant.ui.parts import icon, key
 from assistant.ui.screen import Screen
 from assistant.ui.sitting import Sitting, StateT
@@ -29,7 +30,7 @@ class Design(Generic[StateT]):
     game: Game
     views: Callable[[Page[StateT]], Sequence[View[StateT]]]  # the first is the one that it opens on
     opening: Callable[[Sitting[StateT]], Event]  # the first event of a new game
-    status: Callable[[StateT], str]  # a few words for the header
+    status: Callable[[Sitting[StateT]], str]  # a few words for the header
 
 
 class Dashboard(Part[StateT]):
@@ -42,7 +43,8 @@ class Dashboard(Part[StateT]):
         self.screen = Screen(self.receive, owns_page=owns_page)
         sitting = Sitting(design.game, database, design.opening)
         super().__init__(Page(sitting, self.screen.download, self.receive, in_notebook=not owns_page))
-        self.views = {each.name: each for each in design.views(self.page)}
+        views = design.views(self.page)
+        self.views = {each.name: each for each in (*views, MoreView(self.page, views))}
         self.page.view = view
         self._changes_of_game = self.sitting.changes_of_game
         panes = dict(pair for part in self.page.parts.values() for pair in part.panes())
@@ -56,7 +58,7 @@ class Dashboard(Part[StateT]):
             part, name, *arguments = message["do"]
             method = getattr(self.page.parts[part], name)
             if not method.is_action:
-                return
+                raise BadInput("", "the page asked for something that is no action")
             self.sitting.refresh()
             self._catch_up()
             method(*arguments)
@@ -83,6 +85,10 @@ class Dashboard(Part[StateT]):
         if self.sitting.saved:
             self.sitting.say(f"Redone: {self.sitting.saved.redo().outcome.headline}")
 
+    @action
+    def look_at(self, board: str) -> None:
+        self.sitting.look_at(board)
+
     def _catch_up(self) -> None:
         changed, self._changes_of_game = (
             self._changes_of_game != self.sitting.changes_of_game,
@@ -97,7 +103,7 @@ class Dashboard(Part[StateT]):
         if self.page.view not in self.views:
             self.page.view = next(iter(self.views))
         self._catch_up()
-        self.screen.html = str(self.render())
+        self.screen.param.update(html=str(self.render()), answered=self.screen.answered + 1)
 
     def render(self) -> Node:
         view = self.views[self.page.view]
@@ -111,25 +117,43 @@ class Dashboard(Part[StateT]):
             main(data_key=view.name, tabindex=-1, aria_label=view.title)[content],
             (part.overlay() for part in self.page.parts.values()),
             self._message(),
+            div(".working", role="progressbar", aria_label="Working")["Working…"],
         ]
 
     def _header(self) -> Node:
         saved = self.sitting.saved
-        title = self.design.status(self.state) if saved else "No saved game"
-        status = [b[title], small[saved.listing.name if saved else "Calculator"]]
+        title = self.design.status(self.sitting) if saved else "No saved game"
+        status = [
+            b[title],
+            small[f"{saved.listing.name if saved else 'Calculator'} · {self.design.game.title}"],
+        ]
         games = button(".game", do(self.show, "games"), type="button", aria_label="Games and settings")
         return header[
             games[icon(_MENU), span[status]],
             h1[self.design.game.title],
+            self._board_key(),
             key(icon(_UNDO), do(self.undo), name="Undo", disabled=not (saved and saved.can_undo)),
             key(icon(_REDO), do(self.redo), name="Redo", disabled=not (saved and saved.can_redo)),
         ]
 
+    def _board_key(self) -> Node:
+        boards = list(self.table.boards.values())
+        following = boards[(boards.index(self.table.board) + 1) % len(boards)]
+        face = [b[self.table.board.title.split()[-1]], small["⇄ map"]]
+        name = f"Switch to the map of {following.title}"
+        return (
+            key(face, do(self.look_at, following.id), style="toggle sheet-key", name=name)
+            if boards[1:]
+            else None
+        )
+
     def _tab(self, view: View[StateT]) -> Node:
-        current = "page" if view.name == self.page.view else None
-        return button(do(self.show, view.name), type="button", aria_current=current)[
-            icon(view.icon), span[view.title]
-        ]
+        is_more = isinstance(view, MoreView)
+        current = view.name == self.page.view or (is_more and self.views[self.page.view].is_secondary)
+        style = {"secondary": view.is_secondary, "more": is_more}
+        return button(
+            do(self.show, view.name), class_=style, type="button", aria_current="page" if current else None
+        )[icon(view.icon), span[view.title]]
 
     def _message(self) -> Node:
         message, toast = self.sitting.message, None

@@ -4,11 +4,10 @@ from typing import Any
 
 from assistant.games import find_game
 from assistant.ui.dashboard import Design
-from assistant.ui.red_tide.design import WEST
+from assistant.ui.red_tide.design import red_tide_design
 
-_DESIGNS: dict[str, Design[Any]] = {design.game.id: design for design in (WEST,)}
-FIRST_GAME = WEST.game.id
+FIRST_GAME = "red-tide-west"
 
 
 def find_design(game: str) -> Design[Any]:
-    return _DESIGNS[find_game(game).id]
+    return red_tide_design(find_game(game))

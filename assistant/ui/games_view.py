@@ -3,11 +3,12 @@
 import re
 from datetime import datetime
 
-from htpy import Node, b, div, li, p, small, span, ul
+from htpy import Node, a, b, div, li, p, small, span, ul
 
+from assistant.games import TITLES, find_game
 from assistant.store.game_file import GAME_FILE, export_game, import_game
 from assistant.store.journal import Listing
-from assistant.ui.parts import card, columns, file_key, fold, importing, key, submit
+from assistant.ui.parts import card, columns, file_key, fold, group, importing, key, submit
 from assistant.ui.sitting import StateT
 from assistant.ui.view import Page, Part, View, action, choose, do
 
@@ -60,17 +61,28 @@ class GamesView(View[StateT]):
 
     @action
     def import_file(self, name: str, base64: str | None) -> None:
-        with importing(name, base64, GAME_FILE) as data:
+        with importing(name, base64, GAME_FILE.too_large) as data:
             id = import_game(self.sitting.journals, data)
-        self.sitting.resume(id)
-        self.sitting.say(f"Imported {self.sitting.journals.listing(id).name}")
+        listing = self.sitting.journals.listing(id)
+        if listing.game == self.sitting.game.id:
+            self.sitting.resume(id)
+        self.sitting.say(f"Imported {listing.name}, a game of {find_game(listing.game).title}")
 
     def render(self) -> Node:
         return columns(
-            [self._this_game(), self._new_game.render()],
+            [self._shelf(), self._this_game(), self._new_game.render()],
             [self._others(), self._about()],
             self._settings.render(),
         )
+
+    def _shelf(self) -> Node:
+        if self.page.in_notebook:
+            return None
+        links = (
+            a(".key", href=f"?game={id}", aria_current="page" if id == self.sitting.game.id else None)[title]
+            for id, title in TITLES.items()
+        )
+        return card("On the table", group("Games", links, style="chips"))
 
     def _this_game(self) -> Node:
         if not self.sitting.saved:
@@ -103,7 +115,9 @@ class GamesView(View[StateT]):
             "Saved games",
             others or p(".hint")["No other game is saved."],
             self.form(
-                "import", None, file_key("Import a game from a file", choose(self.import_file), GAME_FILE)
+                "import",
+                None,
+                file_key("Import a game from a file", choose(self.import_file), GAME_FILE.largest),
             ),
             fold("Deleted games", deleted, aside=str(len(deleted))) if deleted else None,
         )
@@ -115,7 +129,17 @@ class GamesView(View[StateT]):
             "About",
             p(".hint")[f"An unofficial aid, which needs the published {self.sitting.game.title}."],
             p(".hint")[caveat] if board.reconstruction else None,
-            fold("Map credits", ul(".hint")[(li[credit] for credit in board.credits)]),
+            fold(
+                "Map credits",
+                ul(".hint")[
+                    (
+                        li[credit]
+                        for credit in dict.fromkeys(
+                            line for each in self.table.boards.values() for line in each.credits
+                        )
+                    )
+                ],
+            ),
         )
 
 

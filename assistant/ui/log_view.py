@@ -17,6 +17,7 @@ class LogView(View[StateT]):
     name = "log"
     title = "Log"
     icon = "M6 3h12v18H6zM9.5 8h5M9.5 12h5M9.5 16h3"
+    is_secondary = True
 
     def __init__(self, page: Page[StateT], period: Callable[[StateT], str]) -> None:
         super().__init__(page)

@@ -4,13 +4,16 @@ import json
 from base64 import b64decode
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager
+from fractions import Fraction
 from typing import Any, Protocol
 
 from htpy import (
     Element,
     Node,
+    b,
     button,
     details,
+    dialog,
     div,
     h2,
     input,
@@ -27,9 +30,9 @@ from htpy import (
 
 from assistant.core.dice import Dice
 from assistant.core.errors import BadInput
-from assistant.core.files import Format
 from assistant.core.ruling import Ruling
-from assistant.ui.view import Action
+from assistant.core.words import percent
+from assistant.ui.view import Action, call
 
 _svg, _path = Element("svg"), Element("path")
 
@@ -96,6 +99,14 @@ def fold(title: str, *children: Node, aside: str = "", open: bool = False) -> No
     ]
 
 
+def sheet(title: str, close: Action, *children: Node) -> Node:
+    """A dialog over the view."""
+    heading = div(".heading")[h2[title], key("✕", close, style="quiet", name="Close")]
+    return dialog(data_dismiss=close["data-do"], data_key=title, aria_label=title)[
+        div(".sheet")[heading, children]
+    ]
+
+
 def columns(*contents: Node) -> Node:
     """Side by side where there is room, and one under another where there is not."""
     return div(".columns")[(div(".column")[content] for content in contents)]
@@ -118,7 +129,58 @@ def cited(lines: Iterable[Cited], style: str = "") -> Node:
 
 def reasons(ruling: Ruling[Any], without: Iterable[Cited] = ()) -> Node:
     shown = list(without)
-    return [cited(step for step in ruling.steps if step not in shown), cited(ruling.notes, "notes")]
+    return [
+        cited(step for step in ruling.steps if step not in shown),
+        cited(ruling.notes, "notes"),
+        chart_offers(ruling),
+    ]
+
+
+def chart_offers(ruling: Ruling[Any]) -> Node:
+    return [
+        key("Enter the missing chart", call("charts", "open", id), style="primary") for id in ruling.needs
+    ]
+
+
+def switch(
+    name: str, choices: Mapping[Any, str], chosen: object, tap: Callable[[Any], Action], sides: bool = False
+) -> Node:
+    """One of a few. With `sides`, each takes the colour of the side that it names."""
+    keys = (
+        key(text, tap(value), style=value if sides else "", on=value == chosen)
+        for value, text in choices.items()
+    )
+    return group(name, keys, style="row switch")
+
+
+def tabs(name: str, titles: Iterable[str], chosen: str, tap: Callable[[str], Action]) -> Node:
+    return group(
+        name,
+        (key(title, tap(title), name=f"{title} page", on=title == chosen) for title in titles),
+        style="tools",
+    )
+
+
+def stepper(caption: str, value: int, values: range, tap: Callable[[int], Action]) -> Node:
+    return group(
+        caption,
+        span(".caption")[caption],
+        key("−", tap(value - 1), name=f"{caption}: fewer", disabled=value - 1 not in values),
+        b(".reading")[value],
+        key("+", tap(value + 1), name=f"{caption}: more", disabled=value + 1 not in values),
+        style="row stepper",
+    )
+
+
+def chance_rows(chances: Mapping[str, Fraction]) -> Node:
+    """A bar for each, with its percentage and its exact fraction."""
+    rows = (
+        div(style=f"--share:{float(chance):.1%}")[
+            span[name], small[str(chance) if chance.denominator < 10**6 else None], b[percent(chance)]
+        ]
+        for name, chance in chances.items()
+    )
+    return div(".chances")[rows]
 
 
 def dice_keys(
@@ -140,17 +202,17 @@ def slot(name: str, description: str) -> Node:
     return div(".slot", data_slot=name, data_key=name, role="img", aria_label=description)
 
 
-def file_key(text: str, action: Action, format: Format) -> Node:
+def file_key(text: str, action: Action, largest: int) -> Node:
     """The action gets the file's name and its bytes in base64, or None for one that is too large."""
-    return label(".key.file")[text, input(action, type="file", data_largest=format.largest)]
+    return label(".key.file")[text, input(action, type="file", data_largest=largest)]
 
 
 @contextmanager
-def importing(name: str, base64: str | None, format: Format) -> Iterator[bytes]:
+def importing(name: str, base64: str | None, too_large: BadInput) -> Iterator[bytes]:
     """The bytes of a file from `file_key`. Bad input inside the block is blamed on that file."""
     try:
         if base64 is None:
-            raise format.too_large
+            raise too_large
         yield b64decode(base64)
     except BadInput as error:
         raise BadInput("", f"could not import {name}: {error}") from None

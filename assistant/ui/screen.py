@@ -22,6 +22,7 @@ class Screen(JSComponent):
     """
 
     html = param.String()
+    answered = param.Integer(doc="Rises with every reply, even one that changes nothing.")
     panes = Children()
     slot_names: Any = param.List(item_type=str)
     owns_page = param.Boolean(default=False, doc="False inside a notebook.")

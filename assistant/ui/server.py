@@ -15,14 +15,17 @@ from panel.io.server import Server, get_server
 from tornado.ioloop import IOLoop
 
 from assistant.core.errors import BadInput
+from assistant.games import TITLES
 from assistant.store.database import Database, data_folder
 from assistant.store.game_file import GAME_FILE
+from assistant.store.owner import Owner
 from assistant.ui import offline
 from assistant.ui.dashboard import Dashboard
 from assistant.ui.designs import FIRST_GAME, find_design
 
 ADDRESS = "127.0.0.1"
 USUAL_PORT = 5006
+_LAST_GAME = "game on the table"
 _LOCAL_ORIGINS = ["127.0.0.1:*", "localhost:*"]  # any port, for a proxy on this machine
 
 
@@ -44,13 +47,20 @@ async def _serve(
     except ValueError:
         raise BadInput("origin", "give HOST or HOST:PORT, with no scheme or path") from None
     routes = offline.enable()
-    design = find_design(FIRST_GAME)
+    owner = Owner(database)
     template = (Path(__file__).parent / "static" / "page.html").read_text(encoding="utf-8")
 
     def page() -> pn.Template:
         assert pn.state.curdoc
         offline.manage(pn.state.curdoc)
-        view = pn.state.session_args.get("view", [b""])[0].decode(errors="replace")
+        view, game = (
+            pn.state.session_args.get(name, [b""])[0].decode(errors="replace") for name in ("view", "game")
+        )
+        last = owner.recall("", _LAST_GAME) or FIRST_GAME
+        if game in TITLES and game != last:
+            with contextlib.suppress(BadInput):  # a read-only folder must not keep the calculator shut
+                owner.remember("", _LAST_GAME, game)
+        design = find_design(next(each for each in (game, last, FIRST_GAME) if each in TITLES))
         return pn.Template(
             template, items={"screen": Dashboard(design, database, view, owns_page=True).screen}
         )
@@ -62,7 +72,7 @@ async def _serve(
             address=ADDRESS,
             prefix=prefix,
             loop=IOLoop.current(),
-            title=f"{design.game.title} · Tabletop Assistant",
+            title="Tabletop Assistant",
             location=False,
             websocket_max_message_size=2 * GAME_FILE.largest,
             extra_patterns=routes,

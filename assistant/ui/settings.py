@@ -36,7 +36,7 @@ class Settings(Part[StateT]):
     @action
     def set(self, name: str, value: object) -> None:
         try:
-            options = self._options.parse(self._options.as_json() | {name: value})
+            options = self.sitting.game.choose_options({name: value}, self._options)
         except BadInput as error:
             raise BadInput(name, error.problem) from None
         if options == self._options:
@@ -55,7 +55,11 @@ class Settings(Part[StateT]):
         return card(
             "Options",
             p(".hint")[f"Where the rulebook can be read two ways, the table chooses. {kept}"],
-            (self._option(name, field) for name, field in type(self._options).model_fields.items()),
+            (
+                self._option(name, field)
+                for name, field in type(self._options).model_fields.items()
+                if name in self.sitting.game.options
+            ),
         )
 
     def _option(self, name: str, field: FieldInfo) -> Node:

@@ -39,7 +39,8 @@ class Sitting(Generic[StateT]):
         self.message: Message | None = None
         self._messages = 0
         self.table: Table[Any] = self.owner.table(game, game.start.options)
-        self.changes_of_game = 0
+        self._board = game.boards[0]
+        self.changes_of_game = 0  # a change of board counts too
         self._unreadable: int | None = None
         self.refresh()
 
@@ -63,7 +64,11 @@ class Sitting(Generic[StateT]):
 
     def refresh(self) -> None:
         """Picks up what another page has done."""
-        if not self.saved and (last := self.owner.recall(self.game, _OPEN_GAME)) and last != self._unreadable:
+        if (
+            not self.saved
+            and (last := self.owner.recall(self.game.id, _OPEN_GAME))
+            and last != self._unreadable
+        ):
             try:
                 self.saved = SavedGame(self.journals, self.owner, last)
             except BadInput as error:
@@ -76,11 +81,23 @@ class Sitting(Generic[StateT]):
                 self._unreadable, self.saved = self.saved.id, None
                 self.changes_of_game += 1
                 self.warn(f"The game was closed: {error}")
-        self.table = self.saved.table if self.saved else self.owner.table(self.game, self._options)
+        table = self.saved.table if self.saved else self.owner.table(self.game, self._options)
+        self.table = table.on(self._board)
         if not self.saved:
             event = self._opening(self)
             outcome = event.outcome(self.game.start, self.table)
             self._unsaved = [Moment(0, event, outcome, self.game.after(self.game.start, event, outcome))]
+
+    def look_at(self, board: str) -> None:
+        if board != self._board:
+            self.table, self._board = self.table.on(board), board
+            self.changes_of_game += 1
+
+    @property
+    def before_last(self) -> tuple[StateT, Table[Any]]:
+        """As things stood before the last event."""
+        state = self.history[-2].state
+        return state, self.owner.table_in(self.game, state).on(self._board)
 
     def say(self, text: str, is_problem: bool = False) -> None:
         self._messages += 1
@@ -113,12 +130,12 @@ class Sitting(Generic[StateT]):
 
     def resume(self, id: int) -> None:
         saved = SavedGame(self.journals, self.owner, id)
-        self.owner.remember(self.game, _OPEN_GAME, id)
+        self.owner.remember(self.game.id, _OPEN_GAME, id)
         self.saved = saved
         self.changes_of_game += 1
 
     def close(self) -> None:
-        self.owner.remember(self.game, _OPEN_GAME, None)
+        self.owner.remember(self.game.id, _OPEN_GAME, None)
         self.saved = None
         self.changes_of_game += 1
 
@@ -127,13 +144,16 @@ class Sitting(Generic[StateT]):
         return bool(self.saved and self.saved.state.practice)
 
     def remember(self, name: str, value: object) -> None:
-        """For every later game, unless this is practice."""
+        """For every later game on this board, unless this is practice."""
         if not self.is_practice:
-            self.owner.remember(self.game, name, value)
+            self.owner.remember(self._board, name, value)
 
-    def correct(self, *corrections: Correction) -> None:
+    def recall(self, name: str) -> Any:
+        return None if self.is_practice else self.owner.recall(self._board, name)
+
+    def correct(self, *corrections: Correction, board: str = "") -> None:
         """The owner's board, for every game; or in practice, this game's alone."""
-        board = self.table.board.id
+        board = board or self._board
         if self.is_practice:
             self.record(self.game.board_event(board, corrections))
         else:

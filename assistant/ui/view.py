@@ -6,12 +6,13 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 from typing import Any, ClassVar, Generic, ParamSpec, TypeVar
 
-from htpy import Node, div, form, input, label, p, span
+from htpy import Node, div, form, input, label, p, span, textarea
 from panel.viewable import Viewable
 
 from assistant.core.errors import BadInput, in_field, quote
 from assistant.core.hexes import Hex, hex_number
 from assistant.core.words import capital
+from assistant.games.game import Table
 from assistant.ui.sitting import Sitting, StateT
 
 P = ParamSpec("P")
@@ -33,7 +34,12 @@ def do(method: Callable[P, None], *args: P.args, **kwargs: P.kwargs) -> Action:
 
 def choose(method: Callable[..., None], *args: object) -> Action:
     """Like `do`, for a control that adds the last arguments itself."""
-    return {"data-do": json.dumps([method.__self__.name, method.__name__, *args])}  # type: ignore[attr-defined]
+    return call(method.__self__.name, method.__name__, *args)  # type: ignore[attr-defined]
+
+
+def call(part: str, method: str, *args: object) -> Action:
+    """By name, for a part that the caller does not hold."""
+    return {"data-do": json.dumps([part, method, *args])}
 
 
 @dataclass
@@ -61,6 +67,10 @@ class Part(Generic[StateT]):
     @property
     def state(self) -> StateT:
         return self.sitting.state
+
+    @property
+    def table(self) -> Table[Any]:
+        return self.sitting.table
 
     def render(self) -> Node:
         raise NotImplementedError
@@ -119,6 +129,11 @@ class Part(Generic[StateT]):
         with in_field("hex"):
             return self.sitting.table.board.grid.check(hex_number(self.typed(name)))
 
+    def typed_hexes(self, name: str) -> list[Hex]:
+        with in_field("hex"):
+            typed = re.split(r"[\s,;.]+", self.typed(name).strip(",;. "))
+            return [self.table.board.grid.check(hex_number(each)) for each in typed]
+
     def fill(self, name: str, value: object = None) -> None:
         """Sets a field, or empties it."""
         self._typed[name] = "" if value is None else str(value)
@@ -128,8 +143,7 @@ class Part(Generic[StateT]):
         self, name: str, caption: str, *, digits: bool = False, hint: str = "", focus: bool = False
     ) -> Node:
         box = input(
-            {"data-type": choose(self.type, name)["data-do"], "data-revision": self._revisions.get(name, 0)},
-            data_longest=LONGEST_TYPED + 1,
+            self._typing(name, LONGEST_TYPED),
             type="text",
             value=self._typed.get(name, ""),
             inputmode="decimal" if digits else None,
@@ -138,6 +152,23 @@ class Part(Generic[StateT]):
             autofocus=focus,
         )
         return label(".field.short" if digits else ".field", data_key=name)[span[caption], box]
+
+    def text_box(self, name: str, caption: str, longest: int) -> Node:
+        """For several lines, which are read with `lines`."""
+        text = self.lines(name)
+        box = textarea(self._typing(name, longest), value=text, rows=4, spellcheck="false")[text]
+        return label(".field.wide", data_key=name)[span[caption], box]
+
+    def lines(self, name: str) -> str:
+        return self._typed.get(name, "")
+
+    def _typing(self, name: str, longest: int) -> dict[str, str | int]:
+        revision = self._revisions.get(name, 0)
+        return {
+            "data-type": choose(self.type, name)["data-do"],
+            "data-revision": revision,
+            "data-longest": longest + 1,
+        }
 
     def form(self, name: str, submit: Action | None, *children: Node) -> Node:
         """Controls whose mistakes are told beside them. Enter calls `submit`."""
@@ -156,6 +187,7 @@ class View(Part[StateT]):
 
     title: ClassVar[str]
     icon: ClassVar[str] = ""  # an SVG path on a 24-unit square
+    is_secondary: ClassVar[bool] = False  # on a phone, its tab is under More
 
     def arrive(self) -> None:
         """Called as it comes into view."""

@@ -7,7 +7,7 @@ import pytest
 from assistant import BadInput
 from assistant.games.red_tide import map_moves
 from assistant.games.red_tide.events.civilians import CiviliansFled
-from assistant.games.red_tide.nuclear_effects import detonation
+from assistant.games.red_tide.nuclear.effects import detonation
 from assistant.games.red_tide.setting_up import Placement
 from tests.red_tide.asking import rules, texts
 from tests.red_tide.field import HERE, Field, N, S, counter, leader

@@ -4,9 +4,11 @@ from collections.abc import Iterator
 
 from assistant.core.ruling import Step
 from assistant.core.words import capital, counted, listed
-from assistant.games.red_tide.attack import Attack
+from assistant.games.red_tide.attack import BARRIERS, Attack
 from assistant.games.red_tide.combat_results import RESULTS
 from assistant.games.red_tide.sides import SIDE_NAMES, Side, nation_name
+from assistant.games.red_tide.terrain import across_name
+from assistant.games.red_tide.variants import Variant
 
 LEADER_ROLLS: dict[Side, tuple[int, ...]] = {"pact": (0,), "nato": (2, 11, 12)}
 WITHOUT_LEADERS = ("east_german", "polish")  # 12.1
@@ -14,29 +16,33 @@ WITHOUT_LEADERS = ("east_german", "polish")  # 12.1
 _OR_ELIMINATED = "already degraded, or one-sided, is eliminated"
 
 
-def instructions(attack: Attack, result: str, leader_roll: bool, hits: int | None) -> tuple[Step, ...]:
+def instructions(
+    attack: Attack, variant: Variant, result: str, leader_roll: bool, hits: int | None
+) -> tuple[Step, ...]:
     """In the order in which the players carry them out."""
     return (
-        *(Step("10.7", capital(text)) for text in _losses(attack, result, hits)),
+        *(Step("10.7", capital(text)) for text in _losses(attack, variant, result, hits)),
         *(Step("10.7", capital(text)) for text in _leaders_lost(attack, result)),
         *_advance(attack, result),
         *([_leader_draw(attack, result)] if leader_roll else []),
-        *_exodus(attack),
+        *_exodus(attack, variant),
     )
 
 
-def lone_leader_instructions(attack: Attack) -> tuple[Step, ...]:
+def lone_leader_instructions(attack: Attack, variant: Variant) -> tuple[Step, ...]:
     killed = Step(
         "12.6", f"{capital(SIDE_NAMES[attack.defender])} removes the leader from the game for good."
     )
-    return (killed, *_advance(attack, "DE"), *_exodus(attack))
+    return (killed, *_advance(attack, "DE"), *_exodus(attack, variant))
 
 
-def _losses(attack: Attack, result: str, hits: int | None) -> list[str]:
+def _losses(attack: Attack, variant: Variant, result: str, hits: int | None) -> list[str]:
     attacker, defender = SIDE_NAMES[attack.side], SIDE_NAMES[attack.defender]
     retreat = (
         f"The hex must be outside {attacker}'s zones of control and any mushroom cloud's, even if friends "
-        "stand in it, and within the stacking limit. No retreat enters the sea or crosses a red arrow."
+        "stand in it, and within the stacking limit. No retreat enters the sea"
+        f"{' or a neutral country,' if variant.retreats_avoid_neutrals else ''} "
+        f"or crosses any {across_name(variant.barrier)}."
     )
     match result:
         case "AE":
@@ -76,11 +82,26 @@ def _losses(attack: Attack, result: str, hits: int | None) -> list[str]:
                 f"{defender} retreats every defender one hex, and chooses where.",
                 retreat,
                 f"With no such hex they stay, and {attacker} chooses one to degrade. One {_OR_ELIMINATED}.",
+                *(
+                    ["If only a red arrow bars their way, they are all eliminated (6.5)."]
+                    if variant.barrier == "red_arrow"
+                    else []
+                ),
             ]
         case "DS":
             return [f"{defender} degrades every defending unit. Each one {_OR_ELIMINATED}."]
         case "DE" | "DE/O":
             return [f"{defender} removes every defending unit."]
+        case "[S]" if attack.attacker_air or attack.defender_air:
+            return [
+                "The land units are unharmed, but both sides roll for the SAM hit, and the Pact's 0 is zero.",
+                (
+                    "The lower roll, or each of two equal ones, "
+                    "loses one of its air units here, of its own choice."
+                ),
+            ]
+        case "[S]":
+            return ["Nothing happens to the land units. With no air unit in the hex, there is no SAM roll."]
     return ["Nothing happens to either side."]
 
 
@@ -99,20 +120,21 @@ def _leaders_lost(attack: Attack, result: str) -> Iterator[str]:
 
 
 def _advance(attack: Attack, result: str) -> Iterator[Step]:
+    barrier = next((across_name(unit.across) for unit in attack.attackers if unit.across in BARRIERS), None)
     if result == "FC":
         yield Step("10.8", "Nobody retreats or advances.")
     elif RESULTS[result].hurts in ("attacker", "neither"):
         return
     elif attack.chemical:
         yield Step("10.8", "Nobody may advance: chemical weapons were used.")
-    elif all(unit.across == "red_arrow" for unit in attack.attackers):
-        yield Step("6.5", "Nobody may advance across the red arrow.")
+    elif not attack.may_advance:
+        yield Step("6.5", f"Nobody may advance across the {barrier}.")
     else:
         empty = "the hex is empty: " if result in ("DE", "DE/O") else "if the hex is left empty, "
         advance = f"{SIDE_NAMES[attack.side]} may advance any attackers into it, within the stacking limit."
         yield Step("10.8", capital(empty + advance))
-        if any(unit.across == "red_arrow" for unit in attack.attackers):
-            yield Step("6.5", "The units across the red arrow may not advance.")
+        if barrier:
+            yield Step("6.5", f"The units across the {barrier} may not advance.")
         if result == "DE/O":
             yield Step(
                 "10.7",
@@ -139,12 +161,18 @@ def _leader_draw(attack: Attack, result: str) -> Step:
     return Step("12.2", capital(survivors + draw))
 
 
-def starts_exodus(attack: Attack) -> bool:
-    return attack.chemical and attack.side == "pact"
+def sam_losers(nato_roll: int, pact_roll: int) -> tuple[Side, ...]:
+    """South's [S]: each of these loses an air unit, if it has one in the hex."""
+    rolls: dict[Side, int] = {"pact": pact_roll, "nato": nato_roll}
+    return tuple(side for side, roll in rolls.items() if roll == min(rolls.values()))
 
 
-def _exodus(attack: Attack) -> Iterator[Step]:
-    if starts_exodus(attack):
+def starts_exodus(attack: Attack, variant: Variant) -> bool:
+    return attack.chemical and attack.side == "pact" and variant.chemicals_start_exodus
+
+
+def _exodus(attack: Attack, variant: Variant) -> Iterator[Step]:
+    if starts_exodus(attack, variant):
         yield Step(
             "8.2", "Unless it has happened already, the mass exodus starts now: place every spare marker."
         )

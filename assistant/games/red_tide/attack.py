@@ -1,6 +1,6 @@
 """An attack as the players declare it: who takes part, and where (10.1)."""
 
-from typing import Annotated, Self
+from typing import Annotated, Self, TypeVar
 
 from pydantic import Field, model_validator
 
@@ -8,35 +8,42 @@ from assistant.core.errors import BadInput
 from assistant.core.hexes import Direction
 from assistant.core.values import Flag, Value, Whole
 from assistant.games.red_tide.sides import ENEMY, Nation, Side, check_nations
-from assistant.games.red_tide.terrain import Across, Terrains
+from assistant.games.red_tide.terrain import Across, TerrainChart, Terrains
 
 MOST_UNITS = 200
 MOST_STRENGTH = 9999
 MOST_SHIFT = 99
 MISSION_PACKAGE = 4  # 14.2: two fixed-wing units and two helicopters
+BARRIERS = ("red_arrow", "impassable")  # 6.5
 
 Strength = Annotated[Whole, Field(ge=0, le=MOST_STRENGTH)]
 Shift = Annotated[Whole, Field(ge=0, le=MOST_SHIFT)]
 
 
-class Attacker(Value):
-    attack: Strength
+class Fighting(Value):
     nation: Nation
     support: Shift = 0
+    # Only the what-if lab reads these.
+    steps: Annotated[Whole, Field(ge=1, le=2)] = 2  # 1 if it is degraded or one-sided
+    back: Strength | None = None  # its strength once degraded, if that is known
+    back_support: Shift | None = None
+
+
+class Attacker(Fighting):
+    attack: Strength
     hexside: Direction | None = Field(None, alias="from")
     across: Across | None = None
     mountain: Flag = False
 
 
-class Defender(Value):
+class Defender(Fighting):
     defense: Strength
-    nation: Nation
-    support: Shift = 0
 
 
 class AirUnit(Value):
     shift: Shift
     nation: Nation
+    unit: Whole | None = None  # its number, in a game that tracks it
 
 
 Air = Annotated[tuple[AirUnit, ...], Field(max_length=MOST_UNITS)]
@@ -46,6 +53,9 @@ Leaders = Annotated[tuple[Shift, ...], Field(max_length=MOST_UNITS)]
 def check_package(air_units: int, field: str) -> None:
     if air_units > MISSION_PACKAGE:
         raise BadInput(field, "a side flies at most two fixed-wing units and two helicopters (14.2)")
+
+
+A = TypeVar("A", bound="Attack")
 
 
 class Attack(Value):
@@ -83,6 +93,20 @@ class Attack(Value):
             check_nations(side, (unit.nation for unit in air), field)
             check_package(len(air), field)
         return self
+
+    def as_question(self, question: type[A], **more: object) -> A:
+        """The same attack, to be asked something else."""
+        return question.parse({name: getattr(self, name) for name in Attack.model_fields} | more)
+
+    def check(self, chart: TerrainChart) -> None:
+        chart.check(self.terrain, "terrain")
+        for position, unit in enumerate(self.attackers):
+            chart.check_across(unit.across, f"attackers[{position}].across")
+
+    @property
+    def may_advance(self) -> bool:
+        """10.8, 6.5: whatever the result."""
+        return not self.chemical and any(unit.across not in BARRIERS for unit in self.attackers)
 
     @property
     def defender(self) -> Side:

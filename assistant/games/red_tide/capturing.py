@@ -1,25 +1,29 @@
-"""What a unit does to the hexes that it enters (6.1, 6.10, 12.6, 14.9, 17.0)."""
+"""What a unit does to the hexes that it enters (6.1, 6.10, 12.6, 13.0, 14.9, 17.0)."""
 
 from collections.abc import Iterable, Sequence
+from itertools import pairwise
 from typing import Literal
 
 from assistant.core.hexes import Hex
+from assistant.core.ruling import Step
 from assistant.games.game import Event
-from assistant.games.red_tide.counters import Unit
+from assistant.games.red_tide.counters import Aircraft, Unit
 from assistant.games.red_tide.countries import NEUTRALS
-from assistant.games.red_tide.events.score import CityChanged, FactoryTaken, possible_changes
-from assistant.games.red_tide.events.units import (
-    AirbaseCaptured,
-    Fate,
-    NeutralityChanged,
-    UnitChanged,
-    UnitsMoved,
-)
+from assistant.games.red_tide.dutch import DUTCH_PENALTY
+from assistant.games.red_tide.events.air import AirbaseCaptured, AircraftLost
+from assistant.games.red_tide.events.base import Said, told
+from assistant.games.red_tide.events.compound import Compound
+from assistant.games.red_tide.events.course import FactChanged
+from assistant.games.red_tide.events.score import CityChanged, FactoryLost, PenaltyPaid, possible_changes
+from assistant.games.red_tide.events.units import Fate, NeutralityChanged, UnitChanged, UnitsMoved
+from assistant.games.red_tide.factories import FactoryLookup
 from assistant.games.red_tide.options import Table
 from assistant.games.red_tide.sides import ENEMY, Side
-from assistant.games.red_tide.state import State
+from assistant.games.red_tide.state import Fact, State
+from assistant.games.red_tide.variants import SOUTH, variant_at
+from assistant.games.red_tide.victory_roll import OBJECTIVES
 
-How = Literal["move", "landing", "retreat", "advance", "overrun"]
+How = Literal["move", "landing", "drop", "set-up", "retreat", "advance", "overrun"]
 
 
 class Effects:
@@ -29,46 +33,106 @@ class Effects:
         self.state, self.table = state, table
         self.events: list[Event] = []
 
+    def compound(self, headline: str, working: Iterable[Step] = ()) -> Compound:
+        return Compound(parts=tuple(self.events), headline=headline, working=told(working))
+
     def add(self, event: Event) -> None:
         self.events.append(event)
         self.state = event.fold(self.state)
 
+    def say(self, rule: str, text: str) -> None:
+        self.add(Said(rule=rule, text=text))
+
+    def set_fact(self, fact: Fact, holds: bool = True) -> None:
+        if (fact in self.state.facts) == holds:
+            return
+        self.add(FactChanged(fact=fact, holds=holds))
+        if fact == "pact_entered_netherlands" and holds:
+            for unit in self.state.position.units.values():
+                if unit.withdrawn:
+                    self.change(unit, "recalled")
+            while DUTCH_PENALTY in self.state.owed:
+                self.add(PenaltyPaid(penalty=DUTCH_PENALTY))
+
     def move(self, units: Sequence[Unit], path: Sequence[Hex], how: How) -> None:
-        side = units[0].side
+        side, origin = units[0].side, units[0].hex
         self.add(UnitsMoved(units=tuple(unit.id for unit in units), to=path[-1], how=how))
-        if any(not unit.is_leader for unit in units):  # 12.5: a lone leader captures nothing
-            for hex in path:
-                self._capture(side, hex)
-        self._vacate([*(unit.hex for unit in units if unit.hex), *path])
+        has_land_unit = any(not unit.is_leader for unit in units)  # 12.5: a lone leader captures nothing
+        for hex in path:
+            if has_land_unit:
+                self.capture(side, hex)
+            elif variant_at(hex) is SOUTH:  # 13.1: there, any piece invades
+                self.invade(side, hex)
+        if side == "pact" and has_land_unit and how not in ("drop", "set-up"):
+            board, trail = self.table.at(path[-1]).board, [origin, *path] if origin else path
+            if any(board.hexside(*step).river == "Rhine" for step in pairwise(trail)):
+                self.set_fact("rhine_crossed")
+        self._left([*(unit.hex for unit in units if unit.hex), *path])
 
     def change(self, unit: Unit, fate: Fate) -> None:
         self.add(UnitChanged(unit=unit.id, fate=fate))
-        self._vacate([unit.hex] if unit.hex else [])
+        self._left([unit.hex] if unit.hex else [])
 
     def hit(self, unit: Unit) -> None:
         self.change(unit, "degraded" if unit.steps == 2 else "eliminated")
 
-    def _capture(self, side: Side, hex: Hex) -> None:
-        board, facts = self.table.board, self.table.board.hexes[hex]
+    def lose_aircraft(self, aircraft: Aircraft, rule: str) -> None:
+        self.add(AircraftLost(counter=aircraft.counter, unit=aircraft.id, rule=rule))
+
+    def lose_factory(self, letter: str, scores: bool = True) -> None:
+        if letter not in self.state.factories:
+            points = FactoryLookup(letter=letter).ask(self.table).answer.points
+            self.add(FactoryLost(letter=letter, points=points if scores else 0))
+
+    def dutch_land_units(self) -> list[Unit]:
+        units = (unit for unit in self.state.position.units.values() if unit.counter.nation == "dutch")
+        return [unit for unit in units if not (unit.is_leader or unit.eliminated or unit.withdrawn)]
+
+    def invade(self, side: Side, hex: Hex) -> None:
+        country = self.table.at(hex).board.hexes[hex].country
+        for neutral in NEUTRALS:
+            if (side, country) == ("pact", neutral) and neutral not in self.state.violated:
+                self.add(NeutralityChanged(country=neutral))
+        if (side, country) == ("nato", "yugoslavia"):
+            self.set_fact("nato_entered_yugoslavia")
+
+    def capture(self, side: Side, hex: Hex) -> None:
+        board = self.table.at(hex).board
+        facts = board.hexes[hex]
         for leader in self.state.position.stack(hex, ENEMY[side]):
             if leader.is_leader:
                 self.change(leader, "eliminated")
-        for country in NEUTRALS:
-            if side == "pact" and facts.country == country and country not in self.state.violated:
-                self.add(NeutralityChanged(country=country))
-        for record in self.state.cities_in(hex, board):
+        self.invade(side, hex)
+        if (side, facts.country) == ("pact", "netherlands"):
+            self.set_fact("pact_entered_netherlands")
+        for record in self.state.cities_in(hex, self.table):
             if side in possible_changes(record, self.state):
                 self.add(CityChanged(city=record.city, change=side))
-        if facts.airfield and self.state.airbase_holder(hex, board) != side:
-            self.add(AirbaseCaptured(hex=hex, side=side))
-        if facts.factory and side == "pact" and facts.factory.letter not in self.state.factories:
-            self.add(FactoryTaken(factory=facts.factory))
+        if facts.airfield and hex not in self.state.destroyed_airbases:
+            self.take_airbase(side, hex)
+        if facts.factory and side == "pact":
+            self.lose_factory(facts.factory)
 
-    def _vacate(self, hexes: Iterable[Hex]) -> None:
-        """Matters only to a table whose cities must stay occupied."""
+    def take_airbase(self, side: Side, hex: Hex) -> None:
+        board = self.table.at(hex).board
+        holder = self.state.airbase_holder(hex, board)
+        if holder == ENEMY[side] or (holder is None and board.hexes[hex].country == "yugoslavia"):
+            self.add(AirbaseCaptured(hex=hex, side=side))
+        for aircraft in self.state.position.based_in(hex, ENEMY[side]):
+            self.lose_aircraft(aircraft, "14.9")
+
+    def review_objectives(self, hexes: Sequence[Hex]) -> None:
+        """South's 18.0: each must be occupied, a bridge at both ends, or else nuked."""
+        for objective, (_, places) in OBJECTIVES.items():
+            if any(hex in places for hex in hexes):
+                occupied = all(self.state.position.land_units(hex, "pact") for hex in places)
+                self.set_fact(objective, occupied or any(hex in self.state.clouds for hex in places))
+
+    def _left(self, hexes: Sequence[Hex]) -> None:
+        """For what counts only while it is occupied."""
+        self.review_objectives(hexes)
         for hex in dict.fromkeys(hexes):
-            for record in self.state.cities_in(hex, self.table.board):
-                if "vacated" in possible_changes(record, self.state) and not self.state.position.land_units(
-                    hex, "pact"
-                ):
+            for record in self.state.cities_in(hex, self.table):
+                is_empty = not self.state.position.land_units(hex, "pact")
+                if is_empty and "vacated" in possible_changes(record, self.state):
                     self.add(CityChanged(city=record.city, change="vacated"))

@@ -14,6 +14,7 @@ from assistant.core.words import counted, listed
 from assistant.games.red_tide.countries import OUT_OF_PLAY, WESTERN, country_name
 from assistant.games.red_tide.fleeing_civilians import MOST_PACT_UNITS
 from assistant.games.red_tide.options import Table
+from assistant.games.red_tide.variants import WEST, variant_of
 
 REFUGES = WESTERN  # our estimate of the purple border of 8.1
 
@@ -43,10 +44,12 @@ class CivilianMove(Question):
             for position, hex in enumerate(hexes):
                 board.grid.check(hex, f"{field}[{position}]")
 
-        to_border = table.options.civilians_head_for_border
+        variant = variant_of(board)
+        to_border = table.options.civilians_head_for_border and variant is WEST
         rule, goal = ("4.0", "France or the Netherlands") if to_border else ("8.4", "the western edge")
         steps = _steps_to_goal(board, to_border)
-        working.note("8.4", f"4.0 and 8.4 give civilians different goals. An option sets it to {goal}.")
+        if variant is WEST:
+            working.note("8.4", f"4.0 and 8.4 give civilians different goals. An option sets it to {goal}.")
         if steps.get(self.hex) == 0 or board.hexes[self.hex].country in REFUGES:
             working.say("8.1", f"{self.hex} is as far as it can flee, so it leaves play")
             return working.ruling(CivilianMoveAnswer((), (), True, False), "It leaves play")
@@ -56,7 +59,7 @@ class CivilianMove(Question):
             working.say(
                 rule, f"{self.hex} is {counted(steps[self.hex], 'hex', 'hexes')} from {goal}, by land"
             )
-            around = board.grid.neighbours(self.hex).values()
+            around = _ways(board, self.hex)
             nearer = sorted(hex for hex in around if steps.get(hex) == steps[self.hex] - 1)
         for hex in nearer:
             if hex in self.pact_units or hex in self.clouds:
@@ -66,12 +69,22 @@ class CivilianMove(Question):
             working.say("8.4", "It cannot move nearer, so it is eliminated, at no cost to the Pact")
             return working.ruling(CivilianMoveAnswer((), (), False, True), "It is eliminated")
 
+        by_road = tuple(hex for hex in free if board.hexside(self.hex, hex).road)
+        if variant.civilians_keep_to_roads and by_road:
+            working.say("8.4", "It must keep to a road that leads nearer")
+            free = by_road
         working.say("8.4", f"NATO moves it one hex nearer, to {listed(free, 'or')}")
         exits = tuple(hex for hex in free if board.hexes[hex].country in REFUGES)
         for hex in exits:
             working.say("8.1", f"{hex} is in {country_name(board.hexes[hex].country)}, where it leaves play")
             working.note("8.1", "The purple border is estimated as that of France and the Low Countries.")
         return working.ruling(CivilianMoveAnswer(free, exits, False, False), f"To {listed(free, 'or')}")
+
+
+def _ways(board: Board, hex: Hex) -> list[Hex]:
+    """6.6: no marker crosses an impassable hexside."""
+    around = board.grid.neighbours(hex).values()
+    return [each for each in around if board.hexside(hex, each).across != "impassable"]
 
 
 @lru_cache(maxsize=4)
@@ -87,4 +100,4 @@ def _steps_to_goal(board: Board, to_border: bool) -> dict[Hex, int]:
         goals = [hex for hex in land if board.hexes[hex].country in ("france", "netherlands")]
     else:
         goals = [hex for hex in land if board.grid.column(hex) == board.grid.columns[0]]
-    return steps_from(goals, lambda hex: land.intersection(board.grid.neighbours(hex).values()))
+    return steps_from(goals, lambda hex: land.intersection(_ways(board, hex)))

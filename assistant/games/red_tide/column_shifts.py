@@ -1,6 +1,7 @@
 """Column shifts, in the order of 10.4 a to h. Right favours the attacker and is positive."""
 
-from collections.abc import Sequence
+from collections.abc import Sequence, Set
+from typing import NamedTuple
 
 from assistant.core.hexes import DIRECTIONS
 from assistant.core.ruling import Working
@@ -8,7 +9,7 @@ from assistant.core.words import capital, listed
 from assistant.games.red_tide import terrain
 from assistant.games.red_tide.attack import AirUnit, Attack, Attacker, Defender
 from assistant.games.red_tide.odds import columns
-from assistant.games.red_tide.options import Options
+from assistant.games.red_tide.options import Options, Table
 from assistant.games.red_tide.sides import Nation, nation_name
 
 SURROUNDED = 2
@@ -18,15 +19,18 @@ CHEMICAL = 2
 _SURROUNDINGS = [set(DIRECTIONS[first::gap]) for gap in (3, 2) for first in range(gap)]
 
 
-def net_shift(attack: Attack, options: Options, working: Working) -> int:
+def net_shift(attack: Attack, table: Table, working: Working) -> int:
     """Logs each shift that applies, and returns their sum."""
+    options, chart = table.options, terrain.terrain_chart(table)
     _air_support(attack, options, working)
     _support_units(attack, working)
     _leaders(attack, working)
     if is_surrounded(attack):
         _shift(working, "10.4d", "Surrounded", SURROUNDED)
-    _terrain(attack, working)
-    _hexsides(attack, options, working)
+    _terrain(attack, chart, working)
+    _hexsides(attack, chart, working)
+    if chart.standing_in & {*attack.terrain, *(unit.across for unit in attack.attackers)}:
+        working.note("10.4e", terrain.STANDS_IN)
     if attack.chemical:
         _shift(working, "10.4f", "Chemical weapons", CHEMICAL)
     if has_command_difficulties(attack):
@@ -38,8 +42,40 @@ def net_shift(attack: Attack, options: Options, working: Working) -> int:
 
 
 def is_surrounded(attack: Attack) -> bool:
-    hexsides = {unit.hexside for unit in attack.attackers}
-    return attack.surrounded or any(surrounding <= hexsides for surrounding in _SURROUNDINGS)
+    return attack.surrounded or _surround({unit.hexside for unit in attack.attackers})
+
+
+def _surround(hexsides: Set[str | None]) -> bool:
+    return any(surrounding <= hexsides for surrounding in _SURROUNDINGS)
+
+
+class Makeup(NamedTuple):
+    """All that the shifts ask about a set of attackers, apart from the sum of their support.
+
+    Sets with the same makeup are shifted alike, which spares a search most of them.
+    """
+
+    nation: Nation | None  # None if they are mixed
+    under_air: frozenset[Nation]  # those of their nations that fly support
+    hexsides: frozenset[str | None]
+    crossings: frozenset[str | None]
+    mountain: bool
+
+    @classmethod
+    def of(cls, unit: Attacker, attack: Attack) -> "Makeup":
+        under_air = frozenset({unit.nation} & _nations(attack.attacker_air))
+        mountain = unit.mountain and "peak" in attack.terrain
+        return cls(unit.nation, under_air, frozenset({unit.hexside}), frozenset({unit.across}), mountain)
+
+    def joined(self, other: "Makeup") -> "Makeup":
+        hexsides, crossings = self.hexsides | other.hexsides, self.crossings | other.crossings
+        return Makeup(
+            self.nation if self.nation == other.nation else None,
+            self.under_air | other.under_air,
+            frozenset(DIRECTIONS) if _surround(hexsides) else hexsides,
+            frozenset({None}) if None in crossings else crossings,
+            self.mountain or other.mountain,
+        )
 
 
 def has_command_difficulties(attack: Attack) -> bool:
@@ -113,24 +149,32 @@ def _leaders(attack: Attack, working: Working) -> None:
             _shift(working, "10.4c", f"{role} leader{best}", sign * max(leaders))
 
 
-def _terrain(attack: Attack, working: Working) -> None:
+def _terrain(attack: Attack, chart: terrain.TerrainChart, working: Working) -> None:
     features = terrain.features(attack.terrain)
-    if "hills" in features and "forest" in features:
+    if "peak" in features:
+        climbers = any(unit.mountain for unit in attack.attackers)
+        shift = min(0, chart.shifts["peak"] + climbers * terrain.MOUNTAIN_UNITS_SHIFT)
+        name = "Forested peak" if "forest" in features else "Peak"
+        _shift(working, "10.4e", name + (", with a mountain unit attacking" if climbers else ""), shift)
+        features = [feature for feature in features if feature == "city"]
+    elif "hills" in features and "forest" in features:
         _shift(working, "10.4e", "Hills and forest", terrain.HILLS_AND_FOREST_SHIFT)
-        features = [feature for feature in features if feature not in ("hills", "forest")]
+        features = [feature for feature in features if feature == "city"]
     for feature in features:
-        _shift(working, "10.4e", capital(feature), terrain.SHIFTS[feature])
+        _shift(working, "10.4e", capital(feature), chart.shifts[feature])
 
 
-def _hexsides(attack: Attack, options: Options, working: Working) -> None:
+def _hexsides(attack: Attack, chart: terrain.TerrainChart, working: Working) -> None:
     crossings = list(dict.fromkeys(unit.across for unit in attack.attackers if unit.across))
+    if "impassable" in crossings:
+        working.note("6.5", "The rulebook neither bars nor shifts an attack across an impassable hexside.")
     if not crossings:
         return
     names = listed(map(terrain.across_name, crossings))
     if any(unit.across is None for unit in attack.attackers):
         _shift(working, "10.4e", f"{capital(names)}, but not every attacker is across", 0)
         return
-    shifts = terrain.crossing_shifts(options)
+    shifts = chart.shifts
     easiest = max(crossings, key=shifts.__getitem__)
     _shift(working, "10.4e", capital(terrain.across_name(easiest)), shifts[easiest])
     if len(crossings) > 1:
@@ -138,7 +182,7 @@ def _hexsides(attack: Attack, options: Options, working: Working) -> None:
             "10.4e", f"The attackers cross a {names}. The rulebook is silent, so the smallest shift is used."
         )
     if "red_arrow" in crossings:
-        used = options.red_arrow_shift
+        used = -shifts["red_arrow"]
         working.note(
             "6.5", f"A red arrow is 2 left in 6.5 and 3 left in the chart. An option sets it to {used}."
         )

@@ -2,20 +2,23 @@
 
 from dataclasses import dataclass, replace
 from fractions import Fraction
-from typing import Self
+from typing import Self, cast
 
 from pydantic import model_validator
 
 from assistant.core.dice import D6
 from assistant.core.errors import BadInput
 from assistant.core.ruling import Question, Ruling, Step, Working
-from assistant.core.values import Whole
+from assistant.core.values import Value, Whole
+from assistant.core.words import listed
 from assistant.games.red_tide import aftermath, odds
 from assistant.games.red_tide.attack import Attack
 from assistant.games.red_tide.column_shifts import net_shift
-from assistant.games.red_tide.combat_results import LADDER, RESULTS, TABLE
+from assistant.games.red_tide.combat_results import LADDER, RESULTS, results_table
 from assistant.games.red_tide.options import Table
-from assistant.games.red_tide.sides import DICE, check_roll
+from assistant.games.red_tide.sides import DICE, SIDE_NAMES, Side, check_roll
+from assistant.games.red_tide.terrain import terrain_chart
+from assistant.games.red_tide.variants import WEST, variant_of
 
 
 @dataclass(frozen=True)
@@ -31,6 +34,12 @@ class CombatAnswer:
     result: str | None = None
     leader_roll: bool = False
     instructions: tuple[Step, ...] = ()
+    sam_losses: tuple[Side, ...] = ()  # the sides that lose an air unit to [S]
+
+
+class SamRolls(Value):
+    nato: Whole
+    pact: Whole
 
 
 class Combat(Attack, Question):
@@ -40,6 +49,7 @@ class Combat(Attack, Question):
 
     roll: Whole | None = None
     fierce_roll: Whole | None = None
+    sam_rolls: SamRolls | None = None
 
     @model_validator(mode="after")
     def _rolls_are_possible(self) -> Self:
@@ -47,25 +57,31 @@ class Combat(Attack, Question):
             check_roll(self.side, self.roll, "roll")
         if self.fierce_roll is not None:
             D6.check(self.fierce_roll, "fierce_roll", "a six-sided die")
+        for side, roll in self.sam_rolls or ():
+            check_roll(cast(Side, side), roll, f"sam_rolls.{side}")
         return self
 
     def ask(self, table: Table) -> Ruling[CombatAnswer]:
-        working = Working()
-        answer = self._on_the_table(table, working) if self.defenders else self._against_lone_leader(working)
+        working = variant_of(table.board).working()
+        self.check(terrain_chart(table))
+        answer = (self._on_the_table if self.defenders else self._against_lone_leader)(table, working)
+        if self.sam_rolls and answer.result != "[S]":
+            raise BadInput("sam_rolls", "only South's [S] has a SAM roll (10.7)")
         if self.fierce_roll is not None and answer.result != "FC":
             raise BadInput("fierce_roll", "only Fierce Combat has a second roll (10.7)")
         working.steps += answer.instructions
         return working.ruling(answer, self._headline(answer))
 
-    def _against_lone_leader(self, working: Working) -> CombatAnswer:
+    def _against_lone_leader(self, table: Table, working: Working) -> CombatAnswer:
         working.say("12.6", "A lone leader suffers DE, with no odds and no roll")
         answer = CombatAnswer(self.attack, 0, None, 0, None, {"DE": Fraction(1)}, result="DE")
-        return replace(answer, instructions=aftermath.lone_leader_instructions(self))
+        return replace(answer, instructions=aftermath.lone_leader_instructions(self, variant_of(table.board)))
 
     def _on_the_table(self, table: Table, working: Working) -> CombatAnswer:
         attack, defense, options = self.attack, self.defense, table.options
+        variant = variant_of(table.board)
         base = odds.explain_odds(attack, defense, options, working)
-        shift = net_shift(self, options, working)
+        shift = net_shift(self, table, working)
         rung = odds.explain_column(attack, defense, shift, options, working)
         answer = CombatAnswer(
             attack=attack,
@@ -73,22 +89,30 @@ class Combat(Attack, Question):
             base_column=LADDER.name(base),
             shift=shift,
             column=LADDER.name(rung),
-            chances=DICE[self.side].chances(lambda roll: TABLE.result(rung, roll)),
+            chances=DICE[self.side].chances(lambda roll: results_table(variant).result(rung, roll)),
             points_to_next_column=odds.points_to_next_column(attack, defense, shift, options),
             wasted_points=odds.wasted_points(attack, defense, shift, options),
         )
         if self.roll is None:
             return answer
 
-        result = TABLE.result(rung, self.roll)
+        result = results_table(variant).result(rung, self.roll)
         working.say("10.3", f"A roll of {self.roll} on {answer.column} is {result_name(result)}")
-        if (answer.column, self.roll) == ("3:1", 7):
+        if (answer.column, self.roll) == ("3:1", 7) and variant is WEST:
             working.note(
                 "10.7", "The rulebook's example calls this DS, but its table says DR. The table is used."
             )
         leader_roll = self.roll in aftermath.LEADER_ROLLS[self.side]
-        instructions = aftermath.instructions(self, result, leader_roll, self.fierce_roll)
-        return replace(answer, result=result, leader_roll=leader_roll, instructions=instructions)
+        instructions = aftermath.instructions(self, variant, result, leader_roll, self.fierce_roll)
+        answer = replace(answer, result=result, leader_roll=leader_roll, instructions=instructions)
+        return self._after_sam_rolls(answer, self.sam_rolls) if self.sam_rolls else answer
+
+    def _after_sam_rolls(self, answer: CombatAnswer, rolls: SamRolls) -> CombatAnswer:
+        aloft = {self.side: self.attacker_air, self.defender: self.defender_air}
+        losers = tuple(side for side in aftermath.sam_losers(rolls.nato, rolls.pact) if aloft[side])
+        loss = f"{listed(SIDE_NAMES[side] for side in losers)} must lose one air unit here" if losers else ""
+        text = f"NATO rolls {rolls.nato} and the Pact {rolls.pact}: {loss or 'no air unit is lost'}."
+        return replace(answer, sam_losses=losers, instructions=(*answer.instructions, Step("10.7", text)))
 
     def _headline(self, answer: CombatAnswer) -> str:
         if answer.column is None:

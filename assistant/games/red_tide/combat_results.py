@@ -1,8 +1,10 @@
 """The Combat Results Table (10.3) and the names of its results (10.7)."""
 
+from functools import cache
 from typing import Literal, NamedTuple
 
 from assistant.core.tables import ResultsTable
+from assistant.games.red_tide.variants import Variant
 
 TABLE = ResultsTable.from_text("""
 roll  1:3    1:2    1:1    3:2    2:1    3:1    4:1    5:1    6:1    7:1
@@ -22,6 +24,17 @@ roll  1:3    1:2    1:1    3:2    2:1    3:1    4:1    5:1    6:1    7:1
 """)
 LADDER = TABLE.ladder
 
+
+@cache
+def results_table(variant: Variant) -> ResultsTable:
+    """South has [S] wherever West has no effect."""
+    rows = {
+        roll: tuple(variant.no_effect if result == "-" else result for result in row)
+        for roll, row in TABLE.rows.items()
+    }
+    return ResultsTable(LADDER, rows)
+
+
 Sufferer = Literal["attacker", "both", "neither", "defender"]
 
 
@@ -38,6 +51,7 @@ RESULTS = {
     "FC": Result("Fierce Combat", "both"),
     "EE": Result("Even Exchange", "both"),
     "-": Result("No Effect", "neither"),
+    "[S]": Result("SAM Hit", "neither"),
     "DW": Result("Defender Withdrawal", "defender"),
     "DD": Result("Defender Depleted", "defender"),
     "DR": Result("Defender Routed", "defender"),

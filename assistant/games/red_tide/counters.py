@@ -1,31 +1,25 @@
-"""The game pieces (2.2 to 2.4): a counter as printed, and a unit in play."""
+"""The game pieces (2.2 to 2.4, 14.0): a counter as printed, and a unit in play."""
 
 from dataclasses import dataclass
-from typing import Literal, Self
+from typing import Annotated, Literal, Self
 
-from pydantic import model_validator
+from pydantic import Field, model_validator
 
 from assistant.core.errors import BadInput
 from assistant.core.hexes import Hex
-from assistant.core.values import Name, Value
+from assistant.core.values import Flag, Name, Value, Whole
 from assistant.games.red_tide.attack import Shift, Strength
 from assistant.games.red_tide.movement import Allowance
 from assistant.games.red_tide.sequence import TurnNumber
-from assistant.games.red_tide.sides import NATIONS, Nation, Side, nation_name
+from assistant.games.red_tide.sides import Nation, Side, nation_name, side_of
 from assistant.games.red_tide.stacking import Size
 
 Kind = Literal[
-    "armor",
-    "mechanized",
-    "infantry",
-    "recon",
-    "artillery",
-    "mountain",
-    "airborne",
-    "airmobile",
-    "marine",
-    "leader",
-]
+    "armor", "mechanized", "motorized", "infantry", "recon", "artillery", "anti_tank", "engineer",
+    "mountain", "airborne", "airmobile", "marine", "special_forces", "leader",
+]  # fmt: skip
+Edge = Literal["S", "W"]
+AirFigure = Annotated[Whole, Field(ge=0, le=9)]
 
 
 class Face(Value):
@@ -38,41 +32,86 @@ class Face(Value):
         return f"{self.attack}-{self.defense}-{self.movement}"
 
 
-class Counter(Value):
+class Printed(Value):
     nation: Nation
-    kind: Kind
-    size: Size = "division"
     name: Name | None = None
-    front: Face
-    back: Face | None = None  # None if it is one-sided
     hex: Hex | None = None  # where it is set up
     turn: TurnNumber | None = None  # or when it arrives
+    variable: Flag = False  # or South's (?)
 
     @model_validator(mode="after")
     def _starts_or_arrives(self) -> Self:
-        if self.hex and self.turn:
+        if sum(map(bool, (self.hex, self.turn, self.variable))) > 1:
             raise BadInput("turn", "a counter has a set-up hex or a turn of arrival, not both (3.0)")
         return self
 
     @property
     def side(self) -> Side:
-        return "pact" if self.nation in NATIONS["pact"] else "nato"
+        return side_of(self.nation)
+
+
+class Counter(Printed):
+    kind: Kind
+    size: Size = "division"
+    front: Face
+    back: Face | None = None  # None if it is one-sided
+    edge: Edge | None = None
+
+
+class AirCounter(Printed):
+    helicopter: Flag = False
+    shift: AirFigure = 1
+    modifier: AirFigure = 0  # for air superiority
+
+    @property
+    def is_sixth_fleet(self) -> bool:
+        """South's 3.2: it may be based at sea."""
+        return self.variable and self.nation == "us"
+
+    def __str__(self) -> str:
+        what = self.name or ("helicopter" if self.helicopter else "fixed-wing")
+        return (
+            f"{nation_name(self.nation)} {what} "
+            f"({self.shift}{f', +{self.modifier}' if self.modifier else ''})"
+        )
 
 
 @dataclass(frozen=True)
-class Unit:
+class Piece:
     id: int
-    counter: Counter
-    hex: Hex | None  # None while it waits to enter, and once it is eliminated
+    counter: Printed
+    hex: Hex | None  # None while it is not on the map
     source: int | None = None  # which of the owner's counters it is
-    degraded: bool = False
     eliminated: bool = False
-    moved_on_turn: int = 0
-    attacked_on_turn: int = 0
+    arrives: int | None = None  # the turn, if play has set it
+    rolled_on_turn: int = 0  # for its arrival
 
     @property
     def side(self) -> Side:
         return self.counter.side
+
+    @property
+    def due_on(self) -> int | None:
+        return self.arrives or self.counter.turn
+
+    @property
+    def is_reinforcement(self) -> bool:
+        return bool(self.due_on or self.counter.variable)
+
+    def is_due(self, turn: int) -> bool:
+        """One that is no reinforcement is waiting to be set up."""
+        return self.due_on <= turn if self.due_on else not self.counter.variable
+
+
+@dataclass(frozen=True)
+class Unit(Piece):
+    counter: Counter
+    degraded: bool = False
+    withdrawn: bool = False  # 13.0
+    moved_on_turn: int = 0
+    attacked_on_turn: int = 0
+    acted_in: tuple[int, int] | None = None  # the turn and step of its last move or attack
+    landed_on_turn: int = 0
 
     @property
     def face(self) -> Face:
@@ -92,8 +131,32 @@ class Unit:
         """The hits that would eliminate it."""
         return 0 if self.eliminated else 1 if self.degraded or not self.counter.back else 2
 
+    def is_due(self, turn: int) -> bool:
+        return not self.withdrawn and super().is_due(turn)
+
     def __str__(self) -> str:
         counter = self.counter
-        what = counter.name or ("leader" if self.is_leader else f"{counter.kind} {counter.size}")
+        what = counter.name or ("leader" if self.is_leader else f"{kind_name(counter.kind)} {counter.size}")
         figures = f"shift {self.face.support}" if self.is_leader else self.face
         return f"{nation_name(counter.nation)} {what} ({figures})"
+
+
+Box = Literal["returning", "off_map"]
+
+
+@dataclass(frozen=True)
+class Aircraft(Piece):
+    counter: AirCounter
+    box: Box | None = None
+    last_base: Hex | None = None
+
+    @property
+    def is_waiting(self) -> bool:
+        return not (self.hex or self.box or self.eliminated)
+
+    def __str__(self) -> str:
+        return str(self.counter)
+
+
+def kind_name(kind: Kind) -> str:
+    return "anti-tank" if kind == "anti_tank" else kind.replace("_", " ")

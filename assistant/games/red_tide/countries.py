@@ -10,17 +10,16 @@ from assistant.games.red_tide.sides import Nation, Side
 Country = Literal[
     "west_germany", "east_germany", "west_berlin", "czechoslovakia", "poland", "denmark", "austria",
     "france", "belgium", "luxembourg", "netherlands", "sweden", "switzerland", "italy",
+    "hungary", "yugoslavia",
 ]  # fmt: skip
-Neutral = Literal["denmark", "austria"]
+Neutral = Literal["denmark", "austria", "yugoslavia"]
 
 # NATO's reinforcements come through these.
 WESTERN = frozenset({"france", "belgium", "luxembourg", "netherlands"})
 OUT_OF_PLAY = WESTERN | {"sweden", "switzerland"}
-NEUTRALS: dict[Neutral, Nation] = {"denmark": "danish", "austria": "austrian"}
-WITH_PACT_CITIES = frozenset({"east_germany", "czechoslovakia"})
+NEUTRALS: dict[Neutral, Nation | None] = {"denmark": "danish", "austria": "austrian", "yugoslavia": None}
+WITH_PACT_CITIES = frozenset({"east_germany", "czechoslovakia", "hungary"})
 PACT_COUNTRIES = WITH_PACT_CITIES | {"poland"}
-WITH_CITIES: tuple[Country, ...] = ("west_germany", "east_germany", "czechoslovakia", "denmark", "austria")
-WITHOUT_TERRAIN = frozenset({"france", "luxembourg", "netherlands", "czechoslovakia", "poland"})  # 3.1
 
 
 def country_name(country: str | None) -> str:

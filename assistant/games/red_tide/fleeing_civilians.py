@@ -1,6 +1,6 @@
 """Fleeing civilians: which cities get markers (8.1 to 8.3)."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from typing import Annotated
 
@@ -12,9 +12,10 @@ from assistant.core.hexes import Hex
 from assistant.core.ruling import Question, Ruling, Working
 from assistant.core.values import Flag, Name, Value, Whole, did_you_mean
 from assistant.core.words import counted, listed, plain
-from assistant.games.red_tide.countries import Country
+from assistant.games.red_tide.countries import NEUTRALS, Country, Neutral, country_name
 from assistant.games.red_tide.movement import MOST_MARKERS
 from assistant.games.red_tide.options import Table
+from assistant.games.red_tide.variants import variant_of
 
 MOST_PACT_UNITS = 2000
 MOST_CITIES = 1000
@@ -65,13 +66,15 @@ class Civilians(Question):
     occupied: tuple[Name, ...] = Field((), max_length=MOST_CITIES)
     nuked: tuple[Name, ...] = Field((), max_length=MOST_CITIES)
     exodus: Flag = False
+    violated: tuple[Neutral, ...] = Field((), max_length=len(NEUTRALS))  # nobody flees a neutral country
 
     def ask(self, table: Table) -> Ruling[CiviliansAnswer]:
         if self.exodus and self.markers_left is None:
             raise BadInput(
                 "markers_left", "a mass exodus places every spare marker, so it needs their number (8.2)"
             )
-        board, working = table.board, Working()
+        board, working = table.board, variant_of(table.board).working()
+        lands = homelands(board, self.violated)
         rule = "8.2" if self.exodus else "8.1"
         homes = self._homes(board)
         threats = self._threats(board, working)
@@ -82,14 +85,15 @@ class Civilians(Question):
                     home,
                 )
                 for home in homes
-                if threats and home.country == "west_germany"
+                if threats and home.country in lands
             ),
             key=lambda pair: (pair[0].distance, plain(pair[0].name)),
         )
         eligible = [city for city, home in ranked if not _exception(city, home)]
         if not eligible:
             if threats:
-                working.say("8.3", "No West German city is left that was never occupied or nuked")
+                names = listed(map(country_name, lands), "or")
+                working.say("8.3", f"No city is left in {names} that was never occupied or nuked")
             return working.ruling(CiviliansAnswer((), 0, (), (), ()), "Nobody flees")
 
         wanted = max(1, self.markers_left or 0) if self.exodus else 1
@@ -131,18 +135,19 @@ class Civilians(Question):
         ]
 
     def _threats(self, board: Board, working: Working) -> list[Hex]:
-        """The hexes to measure from: in West Germany only (8.1), but anywhere in an exodus (8.2)."""
+        """The hexes to measure from: in West Germany only (8.1), but anywhere in South or an exodus (8.2)."""
+        anywhere = self.exodus or variant_of(board).civilians_flee_any_unit
         threats, abroad = list[Hex](), list[Hex]()
         for position, unit in enumerate(self.pact_units):
             facts = board.hexes[board.grid.check(unit.hex, f"pact_units[{position}].hex")]
-            inside = self.exodus or (unit.country or facts.country) == "west_germany"
+            inside = anywhere or (unit.country or facts.country) == "west_germany"
             (threats if inside else abroad).append(unit.hex)
         if abroad:
             working.say("8.1", f"Nobody flees from units outside West Germany: {_some(abroad)}")
         doubtful = [
             unit.hex
             for unit in self.pact_units
-            if not (self.exodus or unit.country or "country" in board.hexes[unit.hex].confirmed)
+            if not (anywhere or unit.country or "country" in board.hexes[unit.hex].confirmed)
             and _near_border(board, unit.hex)
         ]
         if doubtful:
@@ -151,7 +156,7 @@ class Civilians(Question):
                 f"The border is an estimate, so check which side of it these are on: {_some(doubtful)}.",
             )
         if not threats:
-            working.say("8.1", "No Pact land unit is given" + ("" if self.exodus else " in West Germany"))
+            working.say("8.1", "No Pact land unit is given" + ("" if anywhere else " in West Germany"))
         return list(dict.fromkeys(threats))
 
     def _supply(self, nearest: Sequence[Nearby], working: Working) -> tuple[int, tuple[str, ...]]:
@@ -193,6 +198,11 @@ class Civilians(Question):
         if self.cities is None and any("hex" not in board.city(city.name).confirmed for city in shown):
             close = f" One hex further: {listed(city.name for city in near_misses)}." if near_misses else ""
             working.note("8.1", f"The city hexes are estimates, so check them on the printed map.{close}")
+
+
+def homelands(board: Board, violated: Collection[str]) -> list[str]:
+    """The countries whose civilians flee."""
+    return [each for each in variant_of(board).homelands if each in violated or each not in NEUTRALS]
 
 
 def _exception(city: Nearby, home: Home) -> tuple[str, str] | None:

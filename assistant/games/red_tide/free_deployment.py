@@ -21,7 +21,7 @@ US_UNITS_IN_THE_NORTH = 2
 
 
 def misplacement(unit: Unit, hex: Hex, board: Board, position: Position, boundary: Hex | None) -> str | None:
-    """Why the unit may not be set up there. `boundary` is a hex just south of the US Set-up Boundary."""
+    """Why it may not join the others there. `boundary` is a hex just south of the US Set-up Boundary."""
     nation, country = unit.counter.nation, board.hexes[hex].country
     units = f"{nation_name(nation)} units"
     if unit.side == "pact":
@@ -35,7 +35,7 @@ def misplacement(unit: Unit, hex: Hex, board: Board, position: Position, boundar
         if hex in garrison:
             return None
         # There may be several French 0-1-5 and German 0-1-0 units, of which only the last must go.
-        if not any(_is_like(unit, other) for other in position.waiting if other.id != unit.id):
+        if sum(_is_like(unit, other) for other in position.waiting) < len(garrison):
             return f"This unit garrisons West Berlin, in {listed(garrison, 'or')}"
     if nation in FIXED_HEXES:
         return None if hex == FIXED_HEXES[nation] else f"{units} set up in {FIXED_HEXES[nation]}"

@@ -6,17 +6,21 @@ from assistant.core.errors import BadInput
 from assistant.core.hexes import Hex
 from assistant.core.ruling import Step
 from assistant.core.words import listed
+from assistant.games.red_tide.air.missions import check_range
 from assistant.games.red_tide.combat import Combat
 from assistant.games.red_tide.counters import Unit
-from assistant.games.red_tide.countries import is_neutral
+from assistant.games.red_tide.countries import country_name, is_neutral
+from assistant.games.red_tide.lab.best_attack import fewest_for_best_column
 from assistant.games.red_tide.map_facts import across, defensive_terrain
+from assistant.games.red_tide.map_moves import out_of_turn
 from assistant.games.red_tide.options import Table
 from assistant.games.red_tide.sides import ENEMY
 from assistant.games.red_tide.state import State
+from assistant.games.red_tide.variants import SOUTH, variant_of
 
 
 def possible_attackers(state: State, table: Table, target: Hex) -> list[Unit]:
-    defenders = state.position.stack(target)
+    defenders = state.position.land_units(target) or state.position.stack(target)
     if not defenders:
         return []
     side = ENEMY[defenders[0].side]
@@ -53,9 +57,7 @@ def combat_at(
         "side": side,
         "attackers": [
             {
-                "attack": unit.face.attack,
-                "nation": unit.counter.nation,
-                "support": unit.face.support,
+                **_fighting(unit, "attack"),
                 "from": hexsides[unit.hex],
                 "across": across(board, unit.hex, target),
                 "mountain": unit.counter.kind == "mountain",
@@ -63,23 +65,51 @@ def combat_at(
             for unit in attackers
             if unit.hex
         ],
-        "defenders": [
-            {"defense": unit.face.defense, "nation": unit.counter.nation, "support": unit.face.support}
-            for unit in defenders
-            if not unit.is_leader
-        ],
+        "defenders": [_fighting(unit, "defense") for unit in defenders if not unit.is_leader],
         "terrain": defensive_terrain(board, target),
         "attacker_leaders": [leader.face.support] if leader else [],
         "defender_leaders": [unit.face.support for unit in defenders if unit.is_leader],
     }
-    return Combat.parse({**given, **more})
+    combat = Combat.parse({**given, **more})
+    if board.hexes[target].country == "east_germany":
+        check_range(
+            [unit.nation for unit in (combat.attacker_air if side == "nato" else combat.defender_air)],
+            "nato",
+            "air",
+        )
+    return combat
 
 
-def attack_warnings(state: State, target: Hex, attackers: Sequence[Unit]) -> Iterator[Step]:
+def _fighting(unit: Unit, strength: str) -> dict[str, object]:
+    given = {
+        strength: getattr(unit.face, strength),
+        "nation": unit.counter.nation,
+        "support": unit.face.support,
+    }
+    back = unit.counter.back if unit.steps == 2 else None
+    return given | ({"back": getattr(back, strength), "back_support": back.support} if back else {"steps": 1})
+
+
+def attack_warnings(state: State, table: Table, target: Hex, attackers: Sequence[Unit]) -> Iterator[Step]:
     """The players may overrule any of these."""
+    variant, country = variant_of(table.board), table.board.hexes[target].country
     if again := [unit for unit in attackers if unit.attacked_on_turn == state.turn]:
-        yield Step("10.1", f"Attacked already this turn: {listed(again)}")
-    if attackers and state.last_attacked.get((target, attackers[0].side)) == state.turn:
-        yield Step("10.1", f"{target} has been attacked already in this step")
+        yield Step(variant.cite("10.1"), f"Attacked already this turn: {listed(again)}")
+    if state.last_attacked.get((target, attackers[0].side)) == (state.turn, state.step):
+        yield Step(variant.cite("10.1"), f"{target} has been attacked already in this step")
+    yield from out_of_turn(state, table, attackers, "combat")
     if any(is_neutral(unit.counter.nation, state.violated) for unit in attackers):
         yield Step("4.0", "Neutral units do not attack until the Pact invades their country")
+    if variant is SOUTH and (landed := [unit for unit in attackers if unit.landed_on_turn == state.turn]):
+        yield Step("3.2", f"Marines do not attack on the turn that they land: {listed(landed)}")
+    if attackers[0].side == "pact" and country in variant.neutrals and country not in state.violated:
+        yield Step(variant.cite("6.10"), f"This violates the neutrality of {country_name(country)}")
+
+
+def best_attackers(state: State, table: Table, everyone: Combat, able: Sequence[Unit]) -> list[Unit]:
+    """The fewest for the best column, where `everyone` is the attack by all.
+
+    A leader needs a unit of his hex.
+    """
+    leaders = [leader.face.support if (leader := leader_of(state, [unit])) else 0 for unit in able]
+    return [able[at] for at in fewest_for_best_column(everyone.but(attacker_leaders=()), table, leaders)]

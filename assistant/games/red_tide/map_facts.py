@@ -3,17 +3,34 @@
 from dataclasses import dataclass
 from typing import cast, get_args
 
-from assistant.boards.board import Board
+from assistant.boards.board import Board, City
 from assistant.boards.corrections import Legend
 from assistant.core.errors import BadInput
 from assistant.core.hexes import Direction, Hex
-from assistant.core.ruling import Question, Ruling, Working
+from assistant.core.ruling import Question, Ruling
 from assistant.core.words import capital, listed
-from assistant.games.red_tide.countries import WITHOUT_TERRAIN, Country, country_name
+from assistant.games.red_tide.countries import WITH_PACT_CITIES, Country, country_name
 from assistant.games.red_tide.options import Table
-from assistant.games.red_tide.terrain import CROSSINGS, Across, Terrain, across_name, terrain_name
+from assistant.games.red_tide.terrain import RIVERS, Across, Terrain, across_name, terrain_name
+from assistant.games.red_tide.variants import VARIANTS, variant_of
 
-LEGEND = Legend(("clear", "coastal", "hills", "forest", "sea"), get_args(Country), CROSSINGS)
+
+def check_points(city: City) -> None:
+    """18.2: a Pact city's printed points are negative, and no other's are."""
+    if city.vp and (city.vp < 0) != (city.country in WITH_PACT_CITIES):
+        kind = "not a Pact city, so its points are not" if city.vp < 0 else "a Pact city, so its points are"
+        raise BadInput("points", f"{city.name} is {kind} negative (18.2)")
+
+
+LEGENDS = {
+    board: Legend(
+        ("clear", "coastal", *variant.terrain, "sea"),
+        get_args(Country),
+        (*RIVERS, variant.barrier),
+        check_points,
+    )
+    for board, variant in VARIANTS.items()
+}
 
 
 def is_sea(board: Board, hex: Hex) -> bool:
@@ -41,7 +58,7 @@ def terrain_of(board: Board, hex: Hex) -> tuple[Terrain, ...]:
     facts = board.hexes[hex]
     return (
         cast(tuple[Terrain, ...], facts.terrain)
-        if facts.country in WITHOUT_TERRAIN
+        if facts.country in variant_of(board).without_terrain
         else defensive_terrain(board, hex)
     )
 
@@ -93,7 +110,7 @@ class HexLookup(Question):
     hex: Hex
 
     def ask(self, table: Table) -> Ruling[HexAnswer]:
-        board, working = table.board, Working()
+        board, working = table.board, variant_of(table.board).working()
         facts, terrain = board.hexes[board.grid.check(self.hex, "hex")], terrain_of(board, self.hex)
         working.say("6.0", f"{terrain_name(terrain)} ({certainty(terrain_is_confirmed(board, self.hex))})")
         if facts.country:
@@ -106,7 +123,7 @@ class HexLookup(Question):
         if facts.airfield:
             working.say("14.7", f"An airfield ({certainty('airfield' in facts.confirmed)})")
         if facts.factory:
-            working.say("17.0", f"Munitions factory {facts.factory.letter}")
+            working.say("17.0", f"Munitions factory {facts.factory}")
 
         sides = {}
         for direction, neighbour in board.grid.neighbours(self.hex).items():
@@ -120,8 +137,8 @@ class HexLookup(Question):
                 working.say("6.7" if side.road else "6.0", f"{direction}, to {neighbour}: {listed(found)}")
         if board.reconstruction:
             working.note("2.1", "The board is a reconstruction. Whatever is not confirmed is an estimate.")
-        names, letter = tuple(city.name for city in cities), facts.factory.letter if facts.factory else None
+        names = tuple(city.name for city in cities)
         answer = HexAnswer(
-            terrain, facts.country, names, bool(facts.airfield), letter, facts.confirmed, sides
+            terrain, facts.country, names, bool(facts.airfield), facts.factory, facts.confirmed, sides
         )
         return working.ruling(answer, f"{self.hex}: {listed(names) or terrain_name(terrain)}")

@@ -9,47 +9,40 @@ from assistant.core.words import capital, counted, listed
 from assistant.games.red_tide.capturing import Effects, How
 from assistant.games.red_tide.counters import Unit
 from assistant.games.red_tide.countries import NEUTRALS, country_name, is_neutral
-from assistant.games.red_tide.events.base import told
 from assistant.games.red_tide.events.civilians import CiviliansEliminated
 from assistant.games.red_tide.events.compound import Compound
 from assistant.games.red_tide.events.score import Rebuilt
 from assistant.games.red_tide.events.units import Fate
 from assistant.games.red_tide.options import Table
 from assistant.games.red_tide.reach import Reach
-from assistant.games.red_tide.reinforcements import is_due
-from assistant.games.red_tide.sequence import activity, phase
+from assistant.games.red_tide.sequence import Activity, phase
 from assistant.games.red_tide.sides import ENEMY, SIDE_NAMES, Side
 from assistant.games.red_tide.stacking import StackedUnit, Stacking
 from assistant.games.red_tide.state import State
 from assistant.games.red_tide.threat import Threat, Threatening
+from assistant.games.red_tide.variants import SOUTH, variant_of
 
 
 def overstacking(state: State, table: Table, hex: Hex, arriving: Sequence[Unit] = ()) -> Step | None:
     """What is wrong with the hex once these units have joined it, if anything is."""
-    side = arriving[0].side if arriving else None
+    side, table = arriving[0].side if arriving else None, table.at(hex)
     units = {unit.id: unit for unit in (*state.position.stack(hex, side), *arriving) if not unit.is_leader}
     stack = tuple(StackedUnit(size=unit.counter.size, degraded=unit.degraded) for unit in units.values())
     ruling = Stacking.model_construct(units=stack, city=bool(table.board.cities_in(hex))).ask(table)
     return None if ruling.answer.legal else Step("5.3", f"{hex}: {ruling.headline.lower()}")
 
 
-def position_reminders(state: State, table: Table) -> list[Step]:
-    """The overstacked hexes (5.3), and in a movement step, the reinforcements still to enter (3.1)."""
-    crowded = (hex for hex, stack in state.position.stacks.items() if len(stack) > 4)
-    steps = [step for hex in crowded if (step := overstacking(state, table, hex))]
-    if activity(state.step, state.nato_order) == "movement":
-        waiting = (
-            unit for unit in state.position.waiting if unit.side == phase(state.step) and unit.counter.turn
-        )
-        if due := [unit for unit in waiting if is_due(unit, state.turn)]:
-            steps.append(Step("3.1", f"Due to enter: {listed(due)}"))
-    return steps
-
-
 def reach_from(
-    state: State, side: Side, hex: Hex | None, allowance: int, airmobile: bool, leader: bool = False
+    state: State,
+    table: Table,
+    side: Side,
+    hex: Hex | None,
+    allowance: int,
+    airmobile: bool,
+    leader: bool = False,
 ) -> Reach:
     """For a unit with no counter, among those that have one."""
+    state = state.on(table.board)
     given = {
         "side": side,
         "from": hex,
@@ -73,13 +66,16 @@ def reach_of(state: State, table: Table, units: Sequence[Unit]) -> Reach:
         unit.is_airmobile or (unit.is_leader and unit.counter.nation in nations) for unit in units
     )
     side, allowance = units[0].side, min(unit.face.movement for unit in units)
-    reach = reach_from(state, side, units[0].hex, allowance, airmobile, leader=not land)
+    reach = reach_from(state, table, side, units[0].hex, allowance, airmobile, leader=not land)
     # No four units can overstack, which spares the check for most hexes.
-    crowded = (hex for hex in state.position.hexes_of(side) if len(state.position.stack(hex)) + len(land) > 4)
-    return reach.but(full=tuple(hex for hex in crowded if overstacking(state, table, hex, units)))
+    position = state.on(table.board).position
+    crowded = (hex for hex in position.hexes_of(side) if len(position.stack(hex)) + len(land) > 4)
+    full = tuple(hex for hex in crowded if overstacking(state, table, hex, units))
+    return reach.but(full=full, edge=units[0].counter.edge)
 
 
-def threat_of(state: State, side: Side) -> Threat:
+def threat_of(state: State, table: Table, side: Side) -> Threat:
+    state = state.on(table.board)
     units = [
         Threatening(hex=hex, allowance=unit.face.movement, airmobile=unit.is_airmobile)
         for hex in state.position.hexes_of(side)
@@ -103,21 +99,49 @@ def move_warnings(state: State, table: Table, units: Sequence[Unit], path: Seque
         yield Step("6.2", f"Moved already this turn: {listed(again)}")
     if any(is_neutral(unit.counter.nation, state.violated) for unit in units):
         yield Step("4.0", "Neutral units do not move until the Pact invades their country")
-    if state.nuclear_detonation and any(unit.counter.nation == "dutch" and not unit.hex for unit in units):
-        yield Step(
-            "13.0", "After a nuclear detonation the Dutch enter only if the Pact enters the Netherlands"
-        )
+    yield from out_of_turn(state, table, units, "movement")
+    for unit in units:
+        if not (unit.hex or unit.eliminated or unit.is_due(state.turn)):
+            yield not_due(unit)
     if path and (crowd := overstacking(state, table, path[-1], units)):
         yield crowd
-    if units[0].side == "pact" and any(not unit.is_leader for unit in units):
-        countries = {table.board.hexes[hex].country for hex in path}
+    variant, countries = variant_of(table.board), {table.board.hexes[hex].country for hex in path}
+    if units[0].side == "nato" and "yugoslavia" in countries and "nato_entered_yugoslavia" not in state.facts:
+        yield Step("13.1", "NATO entering Yugoslavia adds 2 to the Pact's victory roll")
+    if units[0].side == "pact" and (variant is SOUTH or any(not unit.is_leader for unit in units)):
         for country in NEUTRALS:
             if country in countries and country not in state.violated:
-                yield Step("6.10", f"This violates the neutrality of {country_name(country)}")
+                yield Step(variant.cite("6.10"), f"This violates the neutrality of {country_name(country)}")
         if "netherlands" in countries:
             yield Step(
                 "6.10", "The Netherlands is out of play; entering it brings back any Dutch land units (13.0)"
             )
+
+
+def not_due(unit: Unit) -> Step:
+    if unit.withdrawn:
+        return Step("13.0", "It is withdrawn, and comes back only if the Pact enters the Netherlands")
+    return (
+        Step("3.1", f"It is not due until turn {unit.due_on}")
+        if unit.due_on
+        else Step("3.2", "It has not made its arrival roll")
+    )
+
+
+def out_of_turn(state: State, table: Table, units: Sequence[Unit], doing: Activity) -> Iterator[Step]:
+    """Silent at a table that does not follow the steps, and so is still in the first."""
+    if not units or (state.turn, state.step) == (1, 1):
+        return
+    if units[0].side != phase(state.step):
+        yield Step("4.0", f"It is {SIDE_NAMES[phase(state.step)]}'s phase")
+    elif variant_of(table.board) is SOUTH and units[0].side == "nato":
+        other = "attacked_on_turn" if doing == "movement" else "moved_on_turn"
+        if busy := [
+            each
+            for each in units
+            if each.acted_in == (state.turn, state.step) and getattr(each, other) == state.turn
+        ]:
+            yield Step("4.0", f"A unit moves or attacks in one step, not both: {listed(busy)}")
 
 
 def overruled(warnings: Iterable[Step]) -> list[Step]:
@@ -134,15 +158,18 @@ def moved(
     units: Sequence[Unit],
     path: Sequence[Hex],
     working: Sequence[Step] = (),
-    civilian_rolls: Sequence[int] = (),
+    civilian_rolls: Sequence[int | None] = (),
     how: How = "move",
 ) -> Compound:
-    """The move with all that it captures. Each roll eliminates one of the markers on the path."""
+    """The move with all that it captures.
+
+    Each roll, which in South is None, eliminates a marker on the path.
+    """
     effects = Effects(state, table)
     warnings = overruled(move_warnings(state, table, units, path))
     effects.move(units, path, how)
     for marker, roll in zip(markers_on(state, path), civilian_rolls, strict=False):
-        effects.add(CiviliansEliminated(roll=roll, marker=marker))
+        effects.add(CiviliansEliminated(board=variant_of(table.board).board, roll=roll, marker=marker))
     who = (
         str(units[0])
         if len(units) == 1
@@ -155,15 +182,13 @@ def moved(
         if units[0].hex
         else "enters and moves to"
     )
-    return Compound(
-        parts=tuple(effects.events), headline=f"{who} {verb} {path[-1]}", working=told([*working, *warnings])
-    )
+    return effects.compound(f"{who} {verb} {path[-1]}", [*working, *warnings])
 
 
 def changed(state: State, table: Table, unit: Unit, fate: Fate) -> Compound:
     effects = Effects(state, table)
     effects.change(unit, fate)
-    return Compound(parts=tuple(effects.events), headline=effects.events[0].outcome(state, table).headline)
+    return effects.compound(effects.events[0].outcome(state, table).headline)
 
 
 def rebuilt(state: State, table: Table, unit: Unit) -> Compound:
@@ -173,4 +198,4 @@ def rebuilt(state: State, table: Table, unit: Unit) -> Compound:
     effects, payment = Effects(state, table), Rebuilt(side=unit.side, movement=unit.face.movement)
     effects.add(payment)
     effects.change(unit, "restored")
-    return Compound(parts=tuple(effects.events), headline=f"{payment.outcome(state, table).headline}, {unit}")
+    return effects.compound(f"{payment.outcome(state, table).headline}, {unit}")

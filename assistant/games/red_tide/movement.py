@@ -1,6 +1,6 @@
 """Movement (6, 9): the cost of a path, hex by hex. Costs are counted in half points."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from fractions import Fraction
 from typing import Annotated, NamedTuple, Self
 
@@ -8,13 +8,22 @@ from pydantic import Field, model_validator
 
 from assistant.core.errors import BadInput
 from assistant.core.hexes import Hex
-from assistant.core.ruling import Question, Ruling, Working
+from assistant.core.ruling import Question, Ruling, Step, Working
 from assistant.core.values import Flag, Value, Whole
 from assistant.core.words import capital, counted, in_halves
-from assistant.games.red_tide import terrain as chart
-from assistant.games.red_tide.options import Options, Table
+from assistant.games.red_tide.options import Table
 from assistant.games.red_tide.sides import Side, check_roll
-from assistant.games.red_tide.terrain import Across, Terrains
+from assistant.games.red_tide.terrain import (
+    SOUTH_TERRAIN,
+    STANDS_IN,
+    Across,
+    TerrainChart,
+    Terrains,
+    across_name,
+    features,
+    terrain_chart,
+    terrain_name,
+)
 
 LONGEST_PATH = 500
 MOST_ALLOWANCE = 999
@@ -33,25 +42,31 @@ class PathHex(Value):
     civilians: Flag = False
     zoc: Flag = False
     cloud_zoc: Flag = False
-    # One for each marker that the Pact eliminates instead of paying for (6.8).
+    # The markers that the Pact eliminates instead of paying for (6.8): in West its rolls, in South a count.
     civilian_rolls: tuple[Whole, ...] = Field((), max_length=MOST_MARKERS)
+    eliminated: Annotated[Whole, Field(ge=0, le=MOST_MARKERS)] = 0
 
     @model_validator(mode="after")
     def _rolls_are_possible(self) -> Self:
-        if self.civilian_rolls and not self.civilians:
-            raise BadInput("civilian_rolls", "there are no civilians in this hex to eliminate")
+        if self.elimination and not self.civilians:
+            raise BadInput(self.elimination, "there are no civilians in this hex to eliminate")
         for position, roll in enumerate(self.civilian_rolls):
             check_roll("pact", roll, f"civilian_rolls[{position}]")
         return self
 
     @property
+    def elimination(self) -> str | None:
+        """The field that eliminates civilians, if one does."""
+        return "civilian_rolls" if self.civilian_rolls else "eliminated" if self.eliminated else None
+
+    @property
     def jammed(self) -> bool:
-        return self.civilians and not self.civilian_rolls
+        return self.civilians and not self.elimination
 
     @property
     def gives_road_rate(self) -> bool:
         """6.7, 6.8, 6.9: not among civilians, and not over a major river without its bridge."""
-        return self.road and not self.jammed and self.across != "major_river"
+        return self.road and not self.jammed and self.across not in ("major_river", "impassable")
 
 
 class Cost(NamedTuple):
@@ -60,27 +75,36 @@ class Cost(NamedTuple):
     halves: int
 
 
-def costs(hex: PathHex, airmobile: bool, options: Options) -> list[Cost]:
-    """Each part of the cost of entering a land hex, other than by a red arrow."""
+def obstacle(hex: PathHex, airmobile: bool, chart: TerrainChart) -> Step | None:
+    """What keeps a unit out of the hex, whatever its allowance. The text follows the hex's name."""
+    if not (airmobile and chart.variant.airmobile_crosses_sea):
+        if "sea" in hex.terrain:
+            return Step("6.0", "is all sea, which no unit may enter")
+        if hex.across == "impassable":
+            return Step("6.5", "is across an impassable hexside")
+    if is_unpriced(hex, airmobile, chart):
+        return Step("6.0", "is a peak, whose cost is on the printed terrain chart and has not been entered")
+    return None
+
+
+def is_unpriced(hex: PathHex, airmobile: bool, chart: TerrainChart) -> bool:
+    return "peak" in hex.terrain and "peak" not in chart.costs and not (airmobile or hex.gives_road_rate)
+
+
+def costs(hex: PathHex, airmobile: bool, chart: TerrainChart) -> list[Cost]:
+    """Each part of the cost of entering a hex with no obstacle, other than by a red arrow."""
+    crossing = (
+        [Cost("6.0", across_name(hex.across), 2 * chart.costs.get(hex.across, 0))] if hex.across else []
+    )
     if hex.gives_road_rate:
         road = Cost("6.9", "road and bridge", 1) if hex.across == "bridge" else Cost("6.7", "road", 1)
-        pays_river = hex.across == "minor_river" and options.road_pays_minor_river and not airmobile
-        return [road, _crossing("minor_river")] if pays_river else [road]
+        pays_river = hex.across == "minor_river" and chart.road_pays_minor_river and not airmobile
+        return [road, *crossing] if pays_river else [road]
     if airmobile:
         return [Cost("6.11", "airmobile", 2)]
-    parts = [
-        Cost("6.0", feature, 2 * chart.MOVEMENT_COSTS[feature]) for feature in chart.features(hex.terrain)
-    ]
-    parts = parts or [Cost("6.0", chart.terrain_name(hex.terrain).lower(), 2)]
-    if hex.across:
-        parts.append(_crossing(hex.across))
-    if hex.jammed:
-        parts.append(Cost("6.8", "civilians", 2))
-    return parts
-
-
-def _crossing(across: Across) -> Cost:
-    return Cost("6.0", chart.across_name(across), 2 * chart.CROSSING_COSTS[across])
+    ground = [Cost("6.0", feature, 2 * chart.costs[feature]) for feature in features(hex.terrain)]
+    jam = [Cost("6.8", "civilians", 2)] if hex.jammed else []
+    return [*(ground or [Cost("6.0", terrain_name(hex.terrain).lower(), 2)]), *crossing, *jam]
 
 
 def rounded_up(halves: int) -> int:
@@ -88,10 +112,10 @@ def rounded_up(halves: int) -> int:
     return halves + halves % 2
 
 
-def added_cost(hex: PathHex, spent: int, airmobile: bool, options: Options) -> int:
+def added_cost(hex: PathHex, spent: int, airmobile: bool, chart: TerrainChart) -> int:
     """What entering the hex adds to the total, with any rounding."""
     rounding = 0 if hex.gives_road_rate else rounded_up(spent) - spent
-    return rounding + sum(part.halves for part in costs(hex, airmobile, options))
+    return rounding + sum(part.halves for part in costs(hex, airmobile, chart))
 
 
 @dataclass(frozen=True)
@@ -101,7 +125,7 @@ class MoveAnswer:
     left: int
     running_totals: tuple[Fraction, ...]  # after each hex entered, before the last rounding
     stopped: str | None  # why the unit can go no further
-    points_lost: int  # victory points, for civilians eliminated
+    points_lost: int  # for civilians eliminated: off the tally, or in South off the victory roll
 
 
 class Move(Question):
@@ -118,21 +142,41 @@ class Move(Question):
     @model_validator(mode="after")
     def _only_the_pact_eliminates_civilians(self) -> Self:
         for position, hex in enumerate(self.path):
-            if hex.civilian_rolls and (self.side == "nato" or self.leader):
+            if hex.elimination and (self.side == "nato" or self.leader):
                 problem = "only a Pact land unit may eliminate fleeing civilians (6.8, 12.5)"
-                raise BadInput(f"path[{position}].civilian_rolls", problem)
+                raise BadInput(f"path[{position}].{hex.elimination}", problem)
         return self
 
     def ask(self, table: Table) -> Ruling[MoveAnswer]:
-        working = Working()
+        chart = terrain_chart(table)
+        self._check(chart)
+        ruling = self._follow(chart)
+        entered = self.path[: ruling.answer.hexes_entered]
+        if not entered or "sea" not in entered[-1].terrain:
+            return ruling
+        ashore = max((count for count, hex in enumerate(entered, 1) if "sea" not in hex.terrain), default=0)
+        ruling = self.but(path=entered[:ashore])._follow(chart)
+        stop = Step("6.5", f"Hex {ashore + 1} is all sea, and the unit would not come to land beyond it")
+        return replace(ruling, answer=replace(ruling.answer, stopped=stop.text), steps=(*ruling.steps, stop))
+
+    def _check(self, chart: TerrainChart) -> None:
+        wanted = "civilian_rolls" if chart.variant.civilians_cost_a_roll else "eliminated"
+        for position, hex in enumerate(self.path):
+            chart.check(hex.terrain, f"path[{position}].terrain")
+            chart.check_across(hex.across, f"path[{position}].across")
+            if hex.eliminated if wanted == "civilian_rolls" else hex.civilian_rolls:
+                raise BadInput(f"path[{position}]", f"Red Tide {chart.variant.name} takes {wanted} (6.8)")
+
+    def _follow(self, chart: TerrainChart) -> Ruling[MoveAnswer]:
+        working = chart.variant.working()
         working.say("6.0", f"Movement allowance: {self.allowance}")
         totals: list[int] = []
         stopped = None
         for count, hex in enumerate(self.path, 1):
             spent = totals[-1] if totals else 0
-            if stopped := self._barred(hex, count, spent, table.options, working):
+            if stopped := self._barred(hex, count, spent, chart, working):
                 break
-            totals.append(spent + self._enter(hex, count, spent, table.options, working))
+            totals.append(spent + self._enter(hex, count, spent, chart, working))
             if stopped := self._halted(hex, count, working):
                 break
 
@@ -142,25 +186,29 @@ class Move(Question):
                 "6.7", f"Stopping rounds {in_halves(spent)} up to {in_halves(spent + 1)}", Fraction(1, 2)
             )
         points = int(working.total)
-        lost = sum(roll for hex in self.path[: len(totals)] for roll in hex.civilian_rolls)
+        lost = sum(sum(hex.civilian_rolls) + hex.eliminated for hex in self.path[: len(totals)])
         running = tuple(Fraction(total, 2) for total in totals)
         answer = MoveAnswer(len(totals), points, self.allowance - points, running, stopped, lost)
         return working.ruling(
             answer, f"{counted(len(totals), 'hex', 'hexes')} for {points} of {self.allowance} MP"
         )
 
-    def _barred(self, hex: PathHex, count: int, spent: int, options: Options, working: Working) -> str | None:
+    def _barred(
+        self, hex: PathHex, count: int, spent: int, chart: TerrainChart, working: Working
+    ) -> str | None:
         """Logs and returns why the unit cannot enter the hex, if it cannot."""
         name = f"Hex {hex.hex or count}"
-        if "sea" in hex.terrain:
-            rule, reason = "6.0", f"{name} is all sea, which no unit may enter"
+        if barred := obstacle(hex, self.airmobile, chart):
+            rule, reason = barred.rule, f"{name} {barred.text}"
+            if is_unpriced(hex, self.airmobile, chart):
+                working.needs.append(SOUTH_TERRAIN.id)
         elif hex.across == "red_arrow":
             if count == 1 and self.allowance:
                 return None
             rule = "6.5"
             reason = f"{name} is over a red arrow, which takes a whole move from the hex beside it"
         else:
-            cost = sum(part.halves for part in costs(hex, self.airmobile, options))
+            cost = sum(part.halves for part in costs(hex, self.airmobile, chart))
             left = 2 * self.allowance - (spent if hex.gives_road_rate else rounded_up(spent))
             if cost <= left:
                 return None
@@ -169,13 +217,13 @@ class Move(Question):
         working.say(rule, reason)
         return reason
 
-    def _enter(self, hex: PathHex, count: int, spent: int, options: Options, working: Working) -> int:
+    def _enter(self, hex: PathHex, count: int, spent: int, chart: TerrainChart, working: Working) -> int:
         """Logs the cost of the hex, and returns it with any rounding."""
         rounding = 0
         if hex.across == "red_arrow":
             parts = [Cost("6.5", "red arrow, the whole allowance of", 2 * self.allowance)]
         else:
-            parts = costs(hex, self.airmobile, options)
+            parts = costs(hex, self.airmobile, chart)
             if spent % 2 and not hex.gives_road_rate:
                 rounding = 1
                 text = f"Leaving the road rate rounds {in_halves(spent)} up to {in_halves(spent + 1)}"
@@ -192,7 +240,10 @@ class Move(Question):
             working.say(
                 "18.3", f"Civilians eliminated with a roll of {roll}: the Pact loses {counted(roll, 'point')}"
             )
-        _note_readings(hex, self.airmobile, options, working)
+        if hex.eliminated:
+            markers = counted(hex.eliminated, "marker")
+            working.say("6.8", f"{markers} of civilians eliminated: −{hex.eliminated} on the victory roll")
+        _note_readings(hex, self.airmobile, chart, working)
         return rounding + cost
 
     def _halted(self, hex: PathHex, count: int, working: Working) -> str | None:
@@ -214,11 +265,13 @@ class Move(Question):
         return capital(reason)
 
 
-def _note_readings(hex: PathHex, airmobile: bool, options: Options, working: Working) -> None:
+def _note_readings(hex: PathHex, airmobile: bool, chart: TerrainChart, working: Working) -> None:
+    if chart.standing_in & {*hex.terrain, hex.across} and not (airmobile or hex.gives_road_rate):
+        working.note("6.0", STANDS_IN)
     if hex.road and hex.across == "major_river":
         working.note("6.9", "A road is no help over a major river that has no intact bridge.")
     if hex.gives_road_rate and hex.across == "minor_river" and not airmobile:
-        reading = "still pays 1" if options.road_pays_minor_river else "pays nothing more"
+        reading = "still pays 1" if chart.road_pays_minor_river else "pays nothing more"
         working.note("6.7", f"A unit on a road {reading} for a minor river. The other reading is an option.")
     if hex.road and hex.jammed:
         working.note("6.8", "Fleeing civilians jam the road, so the hex gives no road rate.")

@@ -2,10 +2,16 @@
 
 from typing import Annotated, Literal
 
-from pydantic import Field
+from pydantic import BeforeValidator, Field
 
 from assistant.core.values import Flag, Value, Whole
 from assistant.games.game import Table as AnyTable
+
+MOST_TURNS = 40
+
+
+def _by_name(value: object) -> object:
+    return value == "south" if value in ("west", "south") else value
 
 
 class Options(Value):
@@ -53,6 +59,23 @@ class Options(Value):
         300,
         title="Points that the Pact needs (18.4)",
         description="West's rulebook says 300, and South's says 200.",
+    )
+    air_combat: Annotated[Flag, BeforeValidator(_by_name)] = Field(
+        False,
+        title="South's air combat (14.4)",
+        description=(
+            "It is fought in rounds, and survivors still fly their missions. Off, West's single roll."
+        ),
+    )
+    po_penalty_only_if_none: Flag = Field(
+        False,
+        title="The Po cities cost 2 only if the Pact holds none (18.0)",
+        description="Off, they cost 2 unless it holds them all.",
+    )
+    last_turn: Annotated[Whole, Field(ge=1, le=MOST_TURNS)] = Field(
+        16,
+        title="The last turn (18.0)",
+        description="South's rulebook names none, so 16 is taken from its 18.1.",
     )
 
 

@@ -1,12 +1,12 @@
 """Where the counters stand."""
 
-from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, field
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 
 from assistant.core.errors import BadInput
 from assistant.core.hexes import Hex
-from assistant.games.red_tide.counters import Unit
+from assistant.games.red_tide.counters import Aircraft, Unit
 from assistant.games.red_tide.sides import Side
 
 MOST_COUNTERS = 2000
@@ -15,6 +15,7 @@ MOST_COUNTERS = 2000
 @dataclass(frozen=True)
 class Position:
     units: Mapping[int, Unit] = field(default_factory=dict)
+    aircraft: Mapping[int, Aircraft] = field(default_factory=dict)
     added: int = 0  # ids are never used twice
 
     @cached_property
@@ -48,9 +49,30 @@ class Position:
     def waiting(self) -> list[Unit]:
         return [unit for unit in self.units.values() if not (unit.hex or unit.eliminated)]
 
-    def with_units(self, changed: Iterable[Unit]) -> "Position":
-        units = {**self.units, **{unit.id: unit for unit in changed}}
-        return Position(units, max(self.added, *units, 0))
+    def air_unit(self, id: int) -> Aircraft:
+        if id not in self.aircraft or self.aircraft[id].eliminated:
+            raise BadInput("unit", "that air unit is no longer in the game")
+        return self.aircraft[id]
 
-    def without(self, id: int) -> "Position":
-        return Position({each: unit for each, unit in self.units.items() if each != id}, self.added)
+    def based_in(self, hex: Hex, side: Side | None = None) -> list[Aircraft]:
+        return [each for each in self.aircraft.values() if each.hex == hex and side in (None, each.side)]
+
+    def bases_of(self, side: Side) -> tuple[Hex, ...]:
+        return tuple(
+            dict.fromkeys(each.hex for each in self.aircraft.values() if each.hex and each.side == side)
+        )
+
+    @property
+    def pieces(self) -> dict[int, Unit | Aircraft]:
+        return {**self.units, **self.aircraft}
+
+    def with_pieces(self, changed: Sequence[Unit | Aircraft]) -> "Position":
+        units = {**self.units, **{each.id: each for each in changed if isinstance(each, Unit)}}
+        aircraft = {**self.aircraft, **{each.id: each for each in changed if isinstance(each, Aircraft)}}
+        return Position(units, aircraft, max(self.added, *(each.id for each in changed), 0))
+
+    def keeping(self, wanted: Callable[[Unit | Aircraft], bool]) -> "Position":
+        units = {id: each for id, each in self.units.items() if wanted(each)}
+        return replace(
+            self, units=units, aircraft={id: each for id, each in self.aircraft.items() if wanted(each)}
+        )

@@ -8,6 +8,7 @@ from assistant.games.red_tide.events.compound import Compound
 from assistant.games.red_tide.events.course import Started
 from assistant.games.red_tide.events.units import Arrival, BoardChanged, UnitsAdded
 from assistant.games.red_tide.options import Options
+from assistant.games.red_tide.variants import WEST
 
 NAME = "Practice: the Fulda Gap"
 TURNS, TARGET, MARKERS = 3, 20, 6
@@ -67,16 +68,15 @@ def practice_game(board: Board) -> Compound:
         for city in board.cities
         if city not in berlin
     )
-    options = Options(victory_points=TARGET)
+    options = Options(victory_points=TARGET, last_turn=TURNS)
     return Compound(
         headline=f"{NAME}. The counters and the city values are made up",
         parts=(
             Started(
                 step=2,
                 practice=True,
-                last_turn=TURNS,
                 options=options,
-                marker_supply=MARKERS,
+                marker_supply={WEST.board: MARKERS},
                 west_berlin_held=berlin,
             ),
             BoardChanged(board=board.id, corrections=(_FULDA, *values)),

@@ -11,13 +11,16 @@ from assistant.core.hexes import Hex
 from assistant.core.ruling import Question, Ruling, Step, Working
 from assistant.core.values import Flag
 from assistant.core.words import counted, listed
+from assistant.games.red_tide.counters import Edge
 from assistant.games.red_tide.countries import NEUTRALS, Neutral, closed_border, country_name
 from assistant.games.red_tide.map_facts import is_sea, step_is_confirmed
-from assistant.games.red_tide.movement import MOST_ALLOWANCE, Allowance, Move, added_cost, rounded_up
+from assistant.games.red_tide.movement import MOST_ALLOWANCE, Allowance, Move, rounded_up
 from assistant.games.red_tide.options import Table
 from assistant.games.red_tide.reinforcements import entry_hexes
 from assistant.games.red_tide.routes import Mover, Routes
 from assistant.games.red_tide.sides import Side
+from assistant.games.red_tide.terrain import SOUTH_TERRAIN, across_name, terrain_chart
+from assistant.games.red_tide.variants import variant_of
 from assistant.games.red_tide.zones_of_control import zones
 
 MOST_HEXES = 5000
@@ -48,19 +51,25 @@ class Reach(Question):
     civilians: Hexes = ()
     clouds: Hexes = ()
     full: Hexes = ()  # hexes with no room for it
-    violated: tuple[Neutral, ...] = Field((), max_length=2)
+    violated: tuple[Neutral, ...] = Field((), max_length=len(NEUTRALS))
+    edge: Edge | None = None  # a reinforcement's, if its counter names one
     via: tuple[Hex, ...] = Field((), max_length=MOST_WAYPOINTS)
     to: Hex | None = None
 
     def ask(self, table: Table) -> Ruling[ReachAnswer]:
         self._check(table)
-        working = Working()
+        board, working = table.board, variant_of(table.board).working()
         routes, so_far = self._last_leg(table)
-        costs = {hex: rounded_up(spent) // 2 for hex, spent in routes.spent.items() if hex != self.start}
+        costs = {
+            hex: rounded_up(spent) // 2
+            for hex, spent in routes.spent.items()
+            if hex != self.start and not is_sea(board, hex)
+        }
+        self._note_peaks(table, routes, working)
         full = set(self.full)
         hexes = {hex: costs[hex] for hex in sorted(costs) if hex not in full}
         passing = {hex: costs[hex] for hex in sorted(costs) if hex in full}
-        estimated = self._estimated(table, routes, so_far)
+        estimated = tuple(hex for hex in self._estimated(table, routes, so_far) if hex in costs)
         if estimated:
             working.note(
                 "2.1", "The costs lean on estimated terrain and roads. Check them on the printed map."
@@ -71,15 +80,15 @@ class Reach(Question):
             headline = f"{counted(len(hexes), 'hex', 'hexes')} within {self.allowance} MP"
             return working.ruling(ReachAnswer(hexes, passing, estimated), headline)
         if self.to not in costs:
-            working.steps.append(why := self._why_not(table, self.to))
+            why = self._why_not(table, self.to)
+            working.say(why.rule, why.text)
             return working.ruling(
                 ReachAnswer(hexes, passing, estimated, why_not=why.text), f"It cannot reach {self.to}"
             )
 
         path = self._entered(so_far, routes.path(self.to))
         move = self._as_move(table, path).ask(table)
-        working.steps += move.steps
-        working.notes += move.notes
+        working.include(move)
         if self.to in full:
             working.say("5.3", f"It may pass through {self.to}, but would overstack if it stopped there")
         self._note_borders(table, path, working)
@@ -92,15 +101,13 @@ class Reach(Question):
         if starts is None and self.start:
             starts = {self.start: 0}
         elif starts is None:
-            steps = {
-                hex: mover.step(None, hex, hex in civilians) for hex in entry_hexes(table.board, self.side)
-            }
-            starts = {hex: added_cost(step, 0, self.airmobile, table.options) for hex, step in steps.items()}
+            edge = entry_hexes(table.board, self.side, self.edge)
+            starts = {hex: cost for hex in edge if (cost := mover.price(None, hex, hex in civilians, 0))}
         closed = frozenset((*self.enemies, *self.clouds))
         return Routes(mover, starts, self.allowance, self._stops(table), closed, civilians)
 
     def _mover(self, table: Table) -> Mover:
-        return Mover(table.board, table.options, self.side, self.airmobile, frozenset(self.violated))
+        return Mover(table.board, terrain_chart(table), self.side, self.airmobile, frozenset(self.violated))
 
     def _stops(self, table: Table) -> frozenset[Hex]:
         """12.5, 15.3: a leader ignores the enemy's zones, but not a cloud's."""
@@ -166,6 +173,17 @@ class Reach(Question):
             working.say("6.8", f"Civilians cost 1 more and close the road in {listed(sorted(jams))}")
         self._note_borders(table, reached, working)
 
+    def _note_peaks(self, table: Table, routes: Routes, working: Working) -> None:
+        board = table.board
+        if "peak" in terrain_chart(table).costs or self.airmobile or "peak" not in variant_of(board).terrain:
+            return
+        beside = (each for hex in routes.spent for each in board.grid.neighbours(hex).values())
+        if any("peak" in board.hexes[hex].terrain for hex in beside):
+            working.note(
+                "6.0", "Until a peak's cost is entered from the map, peaks are entered only by road."
+            )
+            working.needs.append(SOUTH_TERRAIN.id)
+
     def _note_borders(self, table: Table, hexes: Sequence[Hex], working: Working) -> None:
         if self.side == "pact":
             countries = {table.board.hexes[hex].country for hex in hexes}
@@ -207,7 +225,10 @@ class Reach(Question):
             return border
         if unlimited.but(enemies=(), clouds=())._route_to(table, to):
             return Step("9.0", f"{to} is too far, and zones of control end every way to it")
-        return Step("6.0", f"The sea, a red arrow or a closed border cuts {to} off")
+        if "peak" in board.hexes[to].terrain and "peak" not in terrain_chart(table).costs:
+            return Step("6.0", f"{to} is a peak with no road to it, and a peak's cost has not been entered")
+        barrier = across_name(variant_of(board).barrier)
+        return Step("6.0", f"{to} is cut off by the sea, a closed border or some {barrier}")
 
     def _route_to(self, table: Table, to: Hex) -> tuple[Hex, ...]:
         routes, so_far = self._last_leg(table)

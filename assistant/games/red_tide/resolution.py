@@ -1,20 +1,19 @@
-"""Carrying out a combat result on the map (10.7, 10.8, 12), one decision at a time.
+"""Carrying out a combat result on the map (10.7, 10.8, 12), one decision at a time."""
 
-The walk is replayed from the roll with the choices made so far, so it needs no state of its own.
-"""
-
-from collections.abc import Generator, Sequence
-from dataclasses import dataclass
-from typing import TypeVar
+from collections.abc import Sequence
 
 from assistant.core.dice import D6
 from assistant.core.hexes import Hex
+from assistant.core.walk import Decision, Option, Walk, replay
 from assistant.core.words import capital, counted
 from assistant.games.red_tide import retreats
-from assistant.games.red_tide.aftermath import WITHOUT_LEADERS
+from assistant.games.red_tide.aftermath import WITHOUT_LEADERS, sam_losers
 from assistant.games.red_tide.capturing import Effects
 from assistant.games.red_tide.combat import Combat
-from assistant.games.red_tide.counters import Counter, Face, Unit
+from assistant.games.red_tide.counters import AirCounter, Counter, Face, Unit
+from assistant.games.red_tide.countries import country_name
+from assistant.games.red_tide.decisions import choice, roll
+from assistant.games.red_tide.events.air import AircraftLost
 from assistant.games.red_tide.events.base import told
 from assistant.games.red_tide.events.combat import Attacked
 from assistant.games.red_tide.events.compound import Battle
@@ -22,33 +21,12 @@ from assistant.games.red_tide.events.units import Arrival, UnitsAdded, UnitsComm
 from assistant.games.red_tide.map_attacks import attack_warnings, leader_of
 from assistant.games.red_tide.map_moves import overruled
 from assistant.games.red_tide.options import Table
-from assistant.games.red_tide.sides import ENEMY, SIDE_NAMES, Side, nation_name
+from assistant.games.red_tide.penalties import LEADER_FACTORY
+from assistant.games.red_tide.sides import DICE, ENEMY, SIDE_NAMES, Side, nation_name
 from assistant.games.red_tide.state import State
+from assistant.games.red_tide.variants import SOUTH, WEST, is_south_alone, variant_of
 
-BY_HAND = "by hand"  # a choice that is always open: the players do the rest themselves
-LEADER_SHIFTS = range(1, 5)
 LEADER_MOVEMENTS = range(1, 21)
-
-
-@dataclass(frozen=True)
-class Option:
-    key: str
-    text: str
-    unit: Unit | None = None
-    hex: Hex | None = None
-
-
-@dataclass(frozen=True)
-class Decision:
-    side: Side
-    rule: str
-    prompt: str
-    options: tuple[Option, ...]
-    is_roll: bool = False
-
-
-T = TypeVar("T")
-Walk = Generator[Decision, Option, T]
 
 
 def resolve(
@@ -60,24 +38,13 @@ def resolve(
     choices: Sequence[str] = (),
 ) -> tuple[Battle, Decision | None]:
     """The attack as far as these choices take it, and the next decision if there is one."""
+    table = table.at(target)
     walker = _Walker(state, table, target, attackers, combat)
-    walk, made = walker.walk(), list[str]()
-    decision = next(walk, None)
-    for choice in choices:
-        if decision is None:
-            break
-        if choice == BY_HAND:
-            made, decision = [*made, choice], None
-        elif option := next((option for option in decision.options if option.key == choice), None):
-            made.append(choice)
-            try:
-                decision = walk.send(option)
-            except StopIteration:
-                decision = None
+    made, decision = replay(walker.walk(), choices)
     battle = Battle(
         parts=tuple(walker.effects.events),
         headline=f"{capital(SIDE_NAMES[combat.side])} attacks {target}. {combat.ask(table).headline}",
-        working=told(overruled(attack_warnings(state, target, attackers))),
+        working=told(overruled(attack_warnings(state, table, target, attackers))),
         target=target,
         attackers=tuple(unit.id for unit in attackers),
         combat=combat,
@@ -85,15 +52,6 @@ def resolve(
         finished=decision is None,
     )
     return battle, decision
-
-
-def _ask(
-    side: Side, rule: str, prompt: str, options: Sequence[Option], is_roll: bool = False
-) -> Walk[Option]:
-    """With only one option there is nothing to ask."""
-    if len(options) == 1:
-        return options[0]
-    return (yield Decision(side, rule, capital(f"{SIDE_NAMES[side]} {prompt}"), tuple(options), is_roll))
 
 
 def _numbers(numbers: Sequence[int]) -> list[Option]:
@@ -118,7 +76,9 @@ class _Walker:
         leader = leader_of(self.effects.state, attackers)
         committed = [*attackers, leader] if leader else attackers
         self.effects.add(UnitsCommitted(units=tuple(unit.id for unit in committed), target=self._target))
-        self.effects.add(Attacked(combat=self._combat))
+        self.effects.add(Attacked(board=variant_of(self._table.board).board, combat=self._combat))
+        if self._attacker == "pact":
+            self.effects.invade("pact", self._target)
         result = answer.result or ""
         yield from self._losses(result)
         self._lose_leaders(result)
@@ -156,19 +116,45 @@ class _Walker:
                 yield from self._exchange(attacker)
                 yield from self._exchange(defender)
             case "FC":
-                roll = yield from _ask(
-                    attacker, "10.7", "rolls one six-sided die for the hits", _numbers(D6.faces), is_roll=True
+                hits = yield from roll(attacker, "10.7", "rolls one six-sided die for the hits", D6)
+                yield from self._take_hits(attacker, hits)
+                yield from self._take_hits(defender, hits)
+            case "[S]" if self._combat.attacker_air or self._combat.defender_air:
+                yield from self._sam_hit()
+
+    def _sam_hit(self) -> Walk[None]:
+        aloft = {self._attacker: self._combat.attacker_air, self._defender: self._combat.defender_air}
+        rolls = dict.fromkeys(aloft, 0)
+        for side in aloft:
+            rolls[side] = yield from roll(
+                side, "10.7", "rolls for the SAM hit: the lower roll suffers", DICE[side]
+            )
+        self.effects.say("10.7", f"For the SAM hit, NATO rolls {rolls['nato']} and the Pact {rolls['pact']}")
+        for side in sam_losers(rolls["nato"], rolls["pact"]):
+            options = [
+                Option(
+                    f"air {aloft[side].index(unit)}",
+                    f"{nation_name(unit.nation)} air unit, shift {unit.shift}",
+                    unit,
                 )
-                yield from self._take_hits(attacker, int(roll.key))
-                yield from self._take_hits(defender, int(roll.key))
+                for unit in dict.fromkeys(aloft[side])
+            ]
+            if options:
+                lost = (yield from choice(side, "10.7", "chooses the air unit that it loses", options)).piece
+                tracked = self.effects.state.position.aircraft.get(lost.unit or 0)
+                counter = (
+                    tracked.counter
+                    if tracked
+                    else AirCounter(nation=lost.nation, shift=min(9, lost.shift), name="air unit")
+                )
+                self.effects.add(AircraftLost(counter=counter, unit=lost.unit, rule="10.7"))
 
     def _degrade_one(self, side: Side, chooser: Side, prompt: str = "") -> Walk[None]:
         role = "attacker" if side == self._attacker else "defender"
-        option = yield from _ask(
+        option = yield from choice(
             chooser, "10.7", prompt or f"chooses the {role} that is degraded", _each(self._survivors(side))
         )
-        assert option.unit
-        self.effects.hit(option.unit)
+        self.effects.hit(option.piece)
 
     def _take_hits(self, side: Side, hits: int) -> Walk[None]:
         for left in range(hits, 0, -1):
@@ -187,22 +173,36 @@ class _Walker:
             *_each(self._survivors(side), "Eliminate"),
             Option("enemy", f"Let {SIDE_NAMES[enemy]} degrade one"),
         ]
-        option = yield from _ask(
+        option = yield from choice(
             side, "10.7", "eliminates one of its units, or lets the enemy degrade one", options
         )
-        if option.unit:
-            self.effects.change(option.unit, "eliminated")
+        if option.piece:
+            self.effects.change(option.piece, "eliminated")
         else:
             yield from self._degrade_one(side, chooser=enemy)
 
     def _retreat(self, may_stay: bool) -> Walk[None]:
-        defender, stack = self._defender, self.effects.state.position.stack(self._target)
-        hexes = retreats.retreat_hexes(self.effects.state, self._table, stack, self._target)
-        options = [Option(hex, f"Retreat to {hex}", hex=hex) for hex in hexes]
+        state, table, target = self.effects.state, self._table, self._target
+        defender, stack = self._defender, state.position.stack(target)
+        hexes = retreats.retreat_hexes(state, table, stack, target)
+        neutrals = {hex: retreats.neutral_entered(state, table, target, hex) for hex in hexes}
+        options = [
+            Option(
+                hex, f"Retreat to {hex}" + (f", invading {country_name(neutral)}" if neutral else ""), hex=hex
+            )
+            for hex, neutral in neutrals.items()
+        ]
         if may_stay:
             options.append(Option("stay", "Stay, and degrade one unit"))
+        elif hexes and all(neutrals.values()):
+            options.append(Option("stay", f"Stay, and let {SIDE_NAMES[self._attacker]} degrade one unit"))
+        elif retreats.only_by_red_arrow(state, table, stack, target):
+            self.effects.say("6.5", "Their only retreat is across a red arrow")
+            for unit in self._survivors(defender):
+                self.effects.change(unit, "eliminated")
+            return
         if options:
-            option = yield from _ask(
+            option = yield from choice(
                 defender, "10.7", "chooses where to retreat" + (", or stays" if may_stay else ""), options
             )
             if option.hex:
@@ -224,25 +224,27 @@ class _Walker:
                             self.effects.change(unit, "eliminated")
 
     def _draw_leader(self) -> Walk[None]:
-        side = self._attacker
+        side, state = self._attacker, self.effects.state
+        without = (*WITHOUT_LEADERS, *(["italian"] if LEADER_FACTORY in state.factories else []))
+        shifts = (SOUTH if is_south_alone(self._table) else WEST).leader_shifts  # South's 12.0
         posts = {
             f"{unit.counter.nation} {unit.hex}": unit
             for unit in self._survivors(side)
-            if unit.counter.nation not in WITHOUT_LEADERS
+            if unit.counter.nation not in without
         }
         options = [
             Option(key, f"{nation_name(unit.counter.nation)}, in {unit.hex}", hex=unit.hex)
             for key, unit in posts.items()
         ]
-        option = yield from _ask(
+        option = yield from choice(
             side,
             "12.2",
             "draws a leader, and chooses his nation and his stack",
             [*options, Option("none", "The pool has none")],
         )
         if option.hex:
-            shift = yield from _ask(side, "12.4", "reads the leader's shift", _numbers(LEADER_SHIFTS))
-            movement = yield from _ask(
+            shift = yield from choice(side, "12.4", "reads the leader's shift", _numbers(shifts))
+            movement = yield from choice(
                 side, "12.5", "reads the leader's movement", _numbers(LEADER_MOVEMENTS)
             )
             face = Face(movement=int(movement.key), support=int(shift.key))
@@ -270,10 +272,10 @@ class _Walker:
             if len(everyone) > 1 and able and retreats.may_step(state, self._table, everyone, target):
                 options.insert(0, Option("all", "Advance them all", hex=target))
             stop = Option("stop", "Advance no more" if left_from else "Do not advance")
-            option = yield from _ask(side, "10.8", f"may advance into {target}", [*options, stop])
+            option = yield from choice(side, "10.8", f"may advance into {target}", [*options, stop])
             if option is stop:
                 return
-            going = [option.unit] if option.unit else everyone
+            going = [option.piece] if option.piece else everyone
             left_from |= {unit.hex for unit in going}
             self.effects.move(going, [target], "advance")
 
@@ -291,7 +293,7 @@ class _Walker:
                 *(Option(hex, f"On to {hex}", hex=hex) for hex in hexes),
                 Option("stay", f"Stay in {self._target}"),
             ]
-            option = yield from _ask(side, "10.7", f"may overrun one hex further with its {unit}", options)
+            option = yield from choice(side, "10.7", f"may overrun one hex further with its {unit}", options)
             if option.hex:
                 taken.append(option.hex)
                 self.effects.move([unit], [option.hex], "overrun")

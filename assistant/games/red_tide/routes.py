@@ -9,10 +9,9 @@ from assistant.core.hexes import Hex
 from assistant.core.search import Edges, LazyEdges, least_costs
 from assistant.games.red_tide.countries import NEUTRALS, OUT_OF_PLAY, closed_border
 from assistant.games.red_tide.map_facts import across, is_sea, land_neighbours, terrain_of
-from assistant.games.red_tide.movement import PathHex, added_cost
-from assistant.games.red_tide.options import Options
+from assistant.games.red_tide.movement import PathHex, added_cost, obstacle
 from assistant.games.red_tide.sides import Side
-from assistant.games.red_tide.terrain import Across, Terrain
+from assistant.games.red_tide.terrain import Across, Terrain, TerrainChart
 
 
 @dataclass(frozen=True)
@@ -20,7 +19,7 @@ class Mover:
     """All that decides the cost of a step, apart from the other pieces."""
 
     board: Board
-    options: Options
+    chart: TerrainChart
     side: Side
     airmobile: bool
     violated: frozenset[str]
@@ -42,13 +41,16 @@ class Mover:
     def edges(self, spent: int, civilians: frozenset[Hex], here: Hex) -> list[tuple[Hex, int]]:
         """Without red arrows, which only the first step can cross."""
         return [
-            (
-                there,
-                _added_cost(self.step(here, there, there in civilians), spent, self.airmobile, self.options),
-            )
-            for there in land_neighbours(self.board, here)
-            if across(self.board, here, there) != "red_arrow" and self.may_cross(here, there)
+            (there, cost)
+            for there in self.board.grid.neighbours(here).values()
+            if across(self.board, here, there) != "red_arrow"
+            and self.may_cross(here, there)
+            and (cost := self.price(here, there, there in civilians, spent))
         ]
+
+    def price(self, here: Hex | None, there: Hex, jammed: bool, spent: int) -> int | None:
+        """What the step adds, or None if it cannot be taken."""
+        return _price(self.step(here, there, jammed), spent, self.airmobile, self.chart)
 
 
 @lru_cache(maxsize=1024)
@@ -56,7 +58,9 @@ def _path_hex(terrain: tuple[Terrain, ...], road: bool, crossing: Across | None,
     return PathHex(terrain=terrain, road=road, across=crossing, civilians=jammed)
 
 
-_added_cost = lru_cache(maxsize=4096)(added_cost)
+@lru_cache(maxsize=4096)
+def _price(step: PathHex, spent: int, airmobile: bool, chart: TerrainChart) -> int | None:
+    return None if obstacle(step, airmobile, chart) else added_cost(step, spent, airmobile, chart)
 
 
 @lru_cache(maxsize=32)
@@ -64,7 +68,7 @@ def _edges(mover: Mover, civilians: frozenset[Hex]) -> Sequence[Edges]:
     """One table for a whole number of points spent, and one for a half over."""
     if not civilians:
         return [LazyEdges(partial(mover.edges, spent, civilians)) for spent in (0, 1)]
-    beside = {each for hex in civilians for each in land_neighbours(mover.board, hex)}
+    beside = {each for hex in civilians for each in mover.board.grid.neighbours(hex).values()}
     open_roads = _edges(mover, frozenset())
 
     def find(spent: int, here: Hex) -> Sequence[tuple[Hex, int]]:

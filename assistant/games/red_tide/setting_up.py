@@ -1,19 +1,23 @@
 """Putting a counter straight into a hex: at the set-up (3.0, 21.0), or by a landing (3.2)."""
 
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
 
 from assistant.core.hexes import Hex
 from assistant.core.ruling import Step
+from assistant.core.words import counted
 from assistant.games.red_tide import map_moves
-from assistant.games.red_tide.counters import Unit
-from assistant.games.red_tide.events.base import told
+from assistant.games.red_tide.capturing import Effects
+from assistant.games.red_tide.counters import Counter, Unit
 from assistant.games.red_tide.events.compound import Compound
-from assistant.games.red_tide.events.units import UnitsMoved
+from assistant.games.red_tide.events.units import Arrival, UnitsAdded
 from assistant.games.red_tide.free_deployment import misplacement
 from assistant.games.red_tide.map_facts import is_sea
 from assistant.games.red_tide.options import Table
-from assistant.games.red_tide.reinforcements import LANDING_RANGE, is_due, landing_hexes
+from assistant.games.red_tide.reinforcements import LANDING_RANGE, landing_hexes, may_land
+from assistant.games.red_tide.sides import ENEMY
 from assistant.games.red_tide.state import State
+from assistant.games.red_tide.variants import WEST, variant_of
 
 
 @dataclass(frozen=True)
@@ -26,9 +30,14 @@ class Placement:
 
     @property
     def is_free_set_up(self) -> bool:
-        return self.state.options.free_deployment and not (
-            self.unit.counter.turn or self.unit.hex or self.unit.eliminated
-        )
+        """Until play begins."""
+        state = self.state
+        in_play = (state.turn, state.step) != (1, 1) or self.unit.is_reinforcement or self.unit.eliminated
+        return state.options.free_deployment and variant_of(self.table.board) is WEST and not in_play
+
+    def _misplacement(self, hex: Hex) -> str | None:
+        others = self.state.on(self.table.board).position.keeping(lambda piece: piece.id != self.unit.id)
+        return misplacement(self.unit, hex, self.table.board, others, self.boundary)
 
     def legal_hexes(self) -> list[Hex]:
         """Empty where no rule narrows the choice."""
@@ -36,35 +45,67 @@ class Placement:
         if self.landing:
             return landing_hexes(board, self.unit.side, state.position, state.violated)
         land = (hex for hex in board.hexes if self.is_free_set_up and not is_sea(board, hex))
-        return [hex for hex in land if not misplacement(self.unit, hex, board, state.position, self.boundary)]
+        return [hex for hex in land if not self._misplacement(hex)]
 
     def warnings(self, hex: Hex) -> list[Step]:
         """The players may overrule any of these."""
         state, unit, steps = self.state, self.unit, []
         if self.landing:
-            if hex not in self.legal_hexes():
-                reach = f"within {LANDING_RANGE} hexes of its own edge"
-                steps.append(Step("3.2", f"A landing needs an open coastal hex beside the sea, {reach}"))
-            return [*steps, *map_moves.move_warnings(state, self.table, [unit], [hex])]
+            if not may_land(unit, self.table.board, state.turn):
+                steps.append(Step("3.2", "It may not land on this turn"))
+            elif hex not in self.legal_hexes():
+                near = f" beside the sea, within {LANDING_RANGE} hexes of its own edge"
+                steps.append(
+                    Step(
+                        "3.2",
+                        (
+                            "A landing needs an open coastal "
+                            f"hex{near if variant_of(self.table.board) is WEST else ''}"
+                        ),
+                    )
+                )
+            moving = map_moves.move_warnings(state, self.table, [replace(unit, arrives=state.turn)], [hex])
+            return [*steps, *moving]
         if self.is_free_set_up:
-            if problem := misplacement(unit, hex, self.table.board, state.position, self.boundary):
+            if problem := self._misplacement(hex):
                 steps.append(Step("21.0", problem))
             if unit.side == "nato" and any(
-                each.side == "pact" and not each.counter.turn for each in state.position.waiting
+                each.side == "pact" and not each.is_reinforcement for each in state.position.waiting
             ):
                 steps.append(Step("21.0", "The Pact sets up all its units first"))
-        if unit in state.position.waiting and not is_due(unit, state.turn):
-            steps.append(Step("3.1", f"It is not due until turn {unit.counter.turn}"))
+        if unit in state.position.waiting and not unit.is_due(state.turn):
+            steps.append(map_moves.not_due(unit))
         crowd = map_moves.overstacking(state, self.table, hex, [unit])
         return [*steps, crowd] if crowd else steps
 
     def event(self, hex: Hex) -> Compound:
-        if self.landing:
-            own = map_moves.overruled(step for step in self.warnings(hex) if step.rule == "3.2")
-            return map_moves.moved(self.state, self.table, [self.unit], [hex], own, how="landing")
-        put = UnitsMoved(units=(self.unit.id,), to=hex, how="set-up")
-        return Compound(
-            parts=(put,),
-            headline=f"{self.unit} is put in {hex}",
-            working=told(map_moves.overruled(self.warnings(hex))),
+        effects, how = Effects(self.state, self.table), "lands in" if self.landing else "is put in"
+        effects.move([self.unit], [hex], "landing" if self.landing else "set-up")
+        return effects.compound(f"{self.unit} {how} {hex}", map_moves.overruled(self.warnings(hex)))
+
+
+def added(state: State, table: Table, counter: Counter, source: int | None, boundary: Hex | None) -> Compound:
+    """A new counter, which takes whatever is in its hex."""
+    effects = Effects(state, table)
+    effects.add(UnitsAdded(arrivals=(Arrival(counter=counter, source=source),)))
+    unit = effects.state.position.unit(effects.state.position.added)
+    if not counter.hex:
+        return effects.compound(f"{unit} waits to enter")
+    placement = Placement(effects.state, table, unit, boundary=boundary)
+    put = placement.event(counter.hex)
+    caveats = "".join(f". {step.text} ({step.rule})" for step in placement.warnings(counter.hex))
+    return put.but(parts=(*effects.events, *put.parts), headline=put.headline + caveats)
+
+
+def set_up(state: State, table: Table, counters: Mapping[int, Counter]) -> Compound:
+    """The owner's counters, in their hexes. One waits if its hex will not take it, or in a free set-up."""
+    effects, free = Effects(state, table), state.options.free_deployment and variant_of(table.board) is WEST
+    for source, counter in counters.items():
+        hex = counter.hex
+        fits = hex and not (
+            free or is_sea(table.at(hex).board, hex) or effects.state.position.stack(hex, ENEMY[counter.side])
         )
+        effects.add(
+            UnitsAdded(arrivals=(Arrival(counter=counter, hex=hex if fits else None, source=source),))
+        )
+    return effects.compound(f"{counted(len(counters), 'counter')} join the game")

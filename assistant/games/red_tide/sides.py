@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import Literal
 
-from assistant.core.dice import D10_FROM_ZERO, TWO_D6, Dice
+from assistant.core.dice import D10, D10_FROM_ZERO, TWO_D6, Dice
 from assistant.core.errors import BadInput
 
 Side = Literal["pact", "nato"]
@@ -15,6 +15,7 @@ Nation = Literal[
 ENEMY: dict[Side, Side] = {"pact": "nato", "nato": "pact"}
 SIDE_NAMES: dict[Side, str] = {"pact": "the Pact", "nato": "NATO"}
 DICE: dict[Side, Dice] = {"pact": D10_FROM_ZERO, "nato": TWO_D6}
+TEN_HIGH_DICE: dict[Side, Dice] = {"pact": D10, "nato": TWO_D6}  # 7.1, 14.4: here the Pact's 0 is 10
 
 # The neutrals, Denmark and Austria, only ever fight against the Pact (6.10).
 NATIONS: dict[Side, tuple[Nation, ...]] = {
@@ -40,6 +41,16 @@ def nation_name(nation: Nation) -> str:
 
 def check_roll(side: Side, roll: int, field: str) -> int:
     return DICE[side].check(roll, field, "the Pact's die" if side == "pact" else "NATO's two dice")
+
+
+def ten_high(side: Side, roll: int, field: str) -> int:
+    """The roll, with the Pact's 0 read as 10."""
+    whose = "the Pact's die" if side == "pact" else "NATO's two dice"
+    return TEN_HIGH_DICE[side].check(10 if (side, roll) == ("pact", 0) else roll, field, whose)
+
+
+def side_of(nation: Nation) -> Side:
+    return "pact" if nation in NATIONS["pact"] else "nato"
 
 
 def check_nations(side: Side, nations: Iterable[Nation], field: str) -> None:

@@ -11,9 +11,9 @@ from assistant.core.values import Flag, Value
 from assistant.core.words import counted, in_halves
 from assistant.games.red_tide.attack import MOST_UNITS
 from assistant.games.red_tide.options import Table
+from assistant.games.red_tide.variants import WEST, variant_of
 
 Size = Literal["company", "battalion", "regiment", "brigade", "division"]
-FREE_SIZES: tuple[Size, ...] = ("company", "battalion", "regiment")
 
 
 class StackedUnit(Value):
@@ -39,8 +39,8 @@ class Stacking(Question):
     city: Flag = False
 
     def ask(self, table: Table) -> Ruling[StackingAnswer]:
-        working = Working()
-        counting = [unit for unit in self.units if unit.size not in FREE_SIZES]
+        working, free_sizes = Working(), variant_of(table.board).free_sizes
+        counting = [unit for unit in self.units if unit.size not in free_sizes]
         degraded = sum(unit.degraded for unit in counting)
         if full := len(counting) - degraded:
             working.add("5.1", f"{counted(full, 'full-strength unit')}: {full}", full)
@@ -48,7 +48,7 @@ class Stacking(Question):
             text = f"{counted(degraded, 'degraded unit')} at ½ each: {in_halves(degraded)}"
             working.add("5.1", text, Fraction(degraded, 2))
         if free := len(self.units) - len(counting):
-            working.add("5.1", f"{counted(free, 'unit')} of regiment size or less: 0", 0)
+            working.add("5.1", f"{counted(free, 'unit')} of {free_sizes[-1]} size or less: 0", 0)
 
         load, count = Fraction(working.total), len(self.units)
         rule, limit, most_units = ("5.2", 5, 10) if self.city else ("5.1", 4, 8)
@@ -59,12 +59,10 @@ class Stacking(Question):
                 rule,
                 f"{count} units are {'over' if count > most_units else 'within'} the cap of {most_units}",
             )
-            if self.city:
+            if self.city and variant_of(table.board) is WEST:
                 working.note("5.2", "5.1 caps any hex at 8 units, but 5.2 allows a city 10. The 10 is used.")
         legal = load <= limit and count <= most_units
         if not legal:
-            working.say(
-                "5.3", "If they end the movement step so, their owner eliminates units of his choice to fit"
-            )
+            working.say("5.3", "If they end the step so, their owner eliminates units of his choice to fit")
         headline = f"{'Legal' if legal else 'Overstacked'}: {shown} of {limit}, with {counted(count, 'unit')}"
         return working.ruling(StackingAnswer(load, legal, limit, count, most_units), headline)

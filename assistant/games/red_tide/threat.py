@@ -5,17 +5,19 @@ from dataclasses import dataclass
 from pydantic import Field
 
 from assistant.core.hexes import Hex
-from assistant.core.ruling import Question, Ruling, Working
+from assistant.core.ruling import Question, Ruling
 from assistant.core.values import Flag, Value
 from assistant.core.words import capital, counted
-from assistant.games.red_tide.countries import Neutral
-from assistant.games.red_tide.map_facts import land_neighbours
+from assistant.games.red_tide.countries import NEUTRALS, Neutral
+from assistant.games.red_tide.map_facts import is_sea, land_neighbours
 from assistant.games.red_tide.movement import Allowance
 from assistant.games.red_tide.options import Table
 from assistant.games.red_tide.position import MOST_COUNTERS
 from assistant.games.red_tide.reach import Hexes
 from assistant.games.red_tide.routes import Mover, Routes
 from assistant.games.red_tide.sides import SIDE_NAMES, Side
+from assistant.games.red_tide.terrain import terrain_chart
+from assistant.games.red_tide.variants import variant_of
 from assistant.games.red_tide.zones_of_control import zones
 
 
@@ -40,10 +42,10 @@ class Threat(Question):
     enemies: Hexes = ()
     civilians: Hexes = ()
     clouds: Hexes = ()
-    violated: tuple[Neutral, ...] = Field((), max_length=2)
+    violated: tuple[Neutral, ...] = Field((), max_length=len(NEUTRALS))
 
     def ask(self, table: Table) -> Ruling[ThreatAnswer]:
-        board, working = table.board, Working()
+        board, working = table.board, variant_of(table.board).working()
         for field in ("enemies", "civilians", "clouds"):
             for position, hex in enumerate(getattr(self, field)):
                 board.grid.check(hex, f"{field}[{position}]")
@@ -57,8 +59,9 @@ class Threat(Question):
         civilians = frozenset(self.civilians if self.side == "nato" else ())
         reached: set[Hex] = set()
         for (allowance, airmobile), starts in groups.items():
-            mover = Mover(board, table.options, self.side, airmobile, frozenset(self.violated))
+            mover = Mover(board, terrain_chart(table), self.side, airmobile, frozenset(self.violated))
             reached.update(Routes(mover, starts, allowance, zones(board, closed), closed, civilians).spent)
+        reached = {hex for hex in reached if not is_sea(board, hex)}
         hexes = {each for hex in reached for each in land_neighbours(board, hex)}.difference(self.clouds)
 
         name = capital(SIDE_NAMES[self.side])

@@ -6,7 +6,7 @@ from typing import Annotated, Self
 
 from pydantic import Field, model_validator
 
-from assistant.boards.board import MOST_POINTS, Factory, Points
+from assistant.boards.board import MOST_POINTS, Points
 from assistant.core.errors import BadInput, quote
 from assistant.core.ruling import Question, Ruling, Step, Working
 from assistant.core.values import Flag, Name, Reason, Value, Whole
@@ -55,6 +55,11 @@ class ScoredCity(Value):
         """What it adds to the tally brought forward, or None if that needs a value that is not known."""
         times = self.scores(options) - self.brought_forward
         return None if times and self.vp is None else times * (self.vp or 0)
+
+
+class Factory(Value):
+    letter: Name
+    vp: Cost
 
 
 class Adjustment(Value):
@@ -133,7 +138,7 @@ def standing(
     tally = counted(points, "point").replace("-", "−")
     if missing:
         tally += f" without {listed(city.name for city in missing)}"
-        working.note("18.1", "The tally is incomplete until those cities' points are read off the map.")
+        working.note("18.1", "The tally is incomplete until those points are read off the map.")
     distance = f"{to_go} short of {target}" if to_go else f"at least the {number(target)} needed"
     verdict = f"{SIDE_NAMES[leader]} would win now" if leader else "the missing points could decide it"
     working.say("18.4", f"{tally}, {distance}: {verdict}")

@@ -27,8 +27,10 @@ class MapPane:
         """The pictures are data URLs, lowest first. Only those that have changed are sent."""
         if self._map is None:
             self._build(grid, pictures)
+        west, south, east, north = svg.bounds(grid)
         for layer, picture in zip(self._map.layers, pictures, strict=True):
-            layer.url = picture
+            with layer.hold_sync():
+                layer.url, layer.bounds = picture, ((south, west), (north, east))
 
     def look_at(self, grid: Grid, hex: Hex) -> None:
         east, north = grid.centre(hex)

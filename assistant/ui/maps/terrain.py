@@ -8,14 +8,17 @@ from statistics import median
 from assistant.boards.board import Board
 from assistant.boards.corrections import SEA
 from assistant.core.hexes import Hex
+from assistant.core.words import number
 from assistant.ui.maps import svg
 
 CSS = """
 .sea{fill:#b4d3e6}.clear{fill:#f3edd2}.coastal{fill:#e2eadb}.forest{fill:#b9d3a0}.hills{fill:#e0c397}
-.wooded-hills{fill:#b3b482}.closed{fill:#8c8a80;opacity:.3}.grid{fill:none;stroke:#4d4636;opacity:.3;stroke-width:1.5}
-.coast,.border,.minor_river,.major_river,.road,.verge{fill:none;stroke-linecap:round;stroke-linejoin:round}
+.peak{fill:#d5cfd6}.wooded-hills{fill:#b3b482}.closed{fill:#8c8a80;opacity:.3}.grid{fill:none;stroke:#4d4636;opacity:.3;stroke-width:1.5}
+.coast,.border,.impassable,.minor_river,.major_river,.road,.verge{fill:none;stroke-linecap:round;stroke-linejoin:round}
 .coast{stroke:#4a86ad;stroke-width:4}.minor_river{stroke:#3f8fcb;stroke-width:7}
 .major_river{stroke:#17609f;stroke-width:15}.border{stroke:#3b2a4d;stroke-width:7;stroke-dasharray:2 12}
+.impassable{stroke:#111;stroke-width:13;stroke-linecap:butt}
+.name{font-size:22px;font-weight:700;fill:#20262b;stroke:#fffdf7;stroke-width:6}.orange{fill:#a04a00}
 .verge{stroke:#fffaf0;stroke-width:9;opacity:.8}.road{stroke:#9c4a2f;stroke-width:4.5}
 .number{font-size:16px;fill:#4d4636}.letter{font-size:19px;font-weight:700;fill:#fff}
 .country{font-size:85px;font-weight:700;letter-spacing:12px;fill:#3b2a4d;opacity:0}
@@ -23,6 +26,7 @@ CSS = """
 SYMBOLS = """<defs>
 <path id="forest" fill="#3f6e3a" opacity=".75" d="M-34 14l9-22 9 22zM14-4l9-22 9 22zM-2 36l9-22 9 22z"/>
 <path id="hills" fill="none" stroke="#7a5423" stroke-width="3.5" opacity=".8" d="M-26-8q13-24 26 0M12 22q13-24 26 0M-34 34q11-20 22 0"/>
+<path id="peak" fill="#fff" stroke="#4a4450" stroke-width="3" stroke-linejoin="round" d="M-36 26l20-40 12 22 12-30 26 48z"/>
 <path id="coastal" fill="none" stroke="#4a86ad" stroke-width="3" d="M-22 32q6-7 11 0t11 0 11 0 11 0"/>
 <path id="city" fill="#55565a" d="M-20 14v-20h9v-13h13v19h7v-10h11v24z"/>
 <path id="airfield" fill="#2f3338" d="M39-13l3 9 10 6v3l-10-2-1 7 3 4h-10l3-4-1-7-10 2v-3l10-6z"/>
@@ -35,7 +39,7 @@ SYMBOLS = """<defs>
 def ground(terrain: Collection[str]) -> str:
     if "hills" in terrain and "forest" in terrain:
         return "wooded-hills"
-    return next((each for each in (SEA, "hills", "forest", "coastal") if each in terrain), "clear")
+    return next((each for each in (SEA, "peak", "hills", "forest", "coastal") if each in terrain), "clear")
 
 
 @lru_cache(maxsize=4)
@@ -45,6 +49,8 @@ def terrain_picture(board: Board, closed: frozenset[str], country_name: Callable
         CSS
         + svg.below(board.grid, 40, ".number{display:none}")
         + svg.below(board.grid, 20, ".country{opacity:.5}")
+        + svg.below(board.grid, 40, ".name{font-size:32px}")
+        + svg.below(board.grid, 14, ".name{display:none}")
     )
     return svg.picture(
         board.grid,
@@ -54,6 +60,7 @@ def terrain_picture(board: Board, closed: frozenset[str], country_name: Callable
             *_hexes(board, closed),
             *_hexsides(board),
             *_places(board),
+            *_names(board),
             *_countries(board, country_name),
         ],
     )
@@ -66,7 +73,7 @@ def _hexes(board: Board, closed: frozenset[str]) -> Iterator[str]:
     for hex, facts in board.hexes.items():
         yield from (
             svg.use(each, svg.centre(grid, hex))
-            for each in ("coastal", "hills", "forest")
+            for each in ("coastal", "hills", "peak", "forest")
             if each in facts.terrain
         )
     yield svg.hexes_path(
@@ -78,7 +85,7 @@ def _hexes(board: Board, closed: frozenset[str]) -> Iterator[str]:
 def _hexsides(board: Board) -> Iterator[str]:
     grid = board.grid
     lines: dict[str, list[str]] = {
-        style: [] for style in ("coast", "minor_river", "major_river", "border", "road")
+        style: [] for style in ("coast", "minor_river", "major_river", "border", "impassable", "road")
     }
     symbols = []
     pairs = ((one, other) for one in grid.hexes for other in grid.neighbours(one).values() if one < other)
@@ -110,8 +117,22 @@ def _places(board: Board) -> Iterator[str]:
         if facts.airfield:
             yield svg.use("airfield", at)
         if facts.factory:
-            yield svg.use("factory", at) + svg.text(
-                (x + 26, y), escape(facts.factory.letter[:1]), "letter", down=35
+            yield svg.use("factory", at) + svg.text((x + 26, y), escape(facts.factory[:1]), "letter", down=35)
+
+
+def _names(board: Board) -> Iterator[str]:
+    for hex in dict.fromkeys(city.hex for city in board.cities):
+        for row, city in enumerate(board.cities_in(hex)):
+            name = (
+                ("● " if city.orange else "")
+                + escape(city.name)
+                + ("" if city.vp is None else f" ({number(city.vp)})")
+            )
+            yield svg.text(
+                svg.centre(board.grid, hex),
+                name,
+                "name orange" if city.orange else "name",
+                down=52 + 24 * row,
             )
 
 

@@ -3,34 +3,36 @@
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from copy import deepcopy
+from dataclasses import replace
 
 from htpy import Node, b, div, h3, small, span
 
 from assistant.core.errors import BadInput
 from assistant.core.words import capital, signed
 from assistant.games.red_tide import column_shifts, terrain
-from assistant.games.red_tide.attack import MOST_UNITS, Attacker, Defender, check_package
+from assistant.games.red_tide.attack import MOST_UNITS, Air, Attacker, Defender, check_package
 from assistant.games.red_tide.odds import columns
-from assistant.games.red_tide.sides import SIDE_NAMES, Nation, Side, nation_name
+from assistant.games.red_tide.sides import Nation, Side, nation_name
 from assistant.games.red_tide.state import State
 from assistant.ui.number_pad import number_pad
-from assistant.ui.parts import fold, group, key, menu, submit, toggle
+from assistant.ui.parts import fold, group, key, menu, submit, switch, toggle
 from assistant.ui.red_tide.attack_form import AttackForm, Condition, Force, Piece, Role
-from assistant.ui.red_tide.counters import LIVERIES, counter_face, nation_choices
-from assistant.ui.red_tide.terrain_chips import TerrainChips
-from assistant.ui.view import Page, Part, action, choose, do
+from assistant.ui.red_tide.counters import LIVERIES, counter_face, nation_choices, side_choices
+from assistant.ui.red_tide.part import RedTidePart
+from assistant.ui.red_tide.terrain_chips import CROSSING_NAMES, TerrainChips
+from assistant.ui.view import Page, action, call, choose, do
 
 ROLES: dict[Role, str] = {"attack": "Attack", "defense": "Defence"}
 SHIFT_KEYS = (1, 2, 3, 4)
 
 
-class AttackEditor(Part[State]):
+class AttackEditor(RedTidePart):
     name = "attack"
 
     def __init__(self, page: Page[State], keep: Callable[[AttackForm], None], chips: TerrainChips) -> None:
         """`keep` is shown each changed form first, and may refuse it."""
         super().__init__(page)
-        self.entered, self._keep = AttackForm.cleared("pact"), keep
+        self.entered, self._keep = AttackForm.cleared("pact", self.variant), keep
         self._terrain_chips = chips
         self._attacks = 0
         self._picked: tuple[Role, int] | None = None
@@ -45,8 +47,11 @@ class AttackEditor(Part[State]):
 
     @action
     def clear(self, side: Side) -> None:
-        self.entered, self._picked = AttackForm.cleared(side), None
+        self.entered, self._picked = AttackForm.cleared(side, self.variant), None
         self._attacks += 1
+
+    def load(self, form: AttackForm) -> None:
+        self.entered, self._picked = form, None
 
     @action
     def set_side(self, side: Side) -> None:
@@ -56,12 +61,10 @@ class AttackEditor(Part[State]):
         if side == self.entered.side:
             return
         with self._changing() as form:
-            fresh = AttackForm.cleared(side)
+            fresh = AttackForm.cleared(side, self.variant)
             for role in ROLES:
                 force = fresh.force(role)
-                force.units = [
-                    Piece(unit.figure, force.nation, unit.support) for unit in form.force(role).units
-                ]
+                force.units = [replace(unit, nation=force.nation) for unit in form.force(role).units]
                 force.air = [Piece(unit.figure, force.nation) for unit in form.force(role).air]
                 force.leader = form.force(role).leader
             form.attack, form.defense = fresh.attack, fresh.defense
@@ -111,6 +114,15 @@ class AttackEditor(Part[State]):
             for unit in form.force(role).units[position : position + 1]:
                 setattr(unit, what, value)
 
+    def set_air(self, attacking: Air, defending: Air) -> None:
+        with self._changing() as form:
+            form.attack.air, form.defense.air = [*map(Piece.of, attacking)], [*map(Piece.of, defending)]
+
+    @action
+    def toggle_mountain(self) -> None:
+        with self._changing() as form:
+            form.mountain = not form.mountain
+
     @action
     def add_air(self, role: Role, shift: int) -> None:
         with self._changing() as form:
@@ -154,14 +166,16 @@ class AttackEditor(Part[State]):
             form.other_shift += by
 
     def render(self) -> Node:
-        form = self.entered
-        sides = (
-            key(f"{capital(name)} attacks", do(self.set_side, side), style=side, on=side == form.side)
-            for side, name in SIDE_NAMES.items()
+        sides = switch(
+            "Attacker",
+            side_choices("attacks"),
+            self.entered.side,
+            lambda side: do(self.set_side, side),
+            sides=True,
         )
         return [
             # A new key for each attack brings the top of the form back into view.
-            div(data_key=self._attacks, data_reveal=True)[group("Attacker", sides, style="row switch")],
+            div(data_key=self._attacks, data_reveal=True)[sides],
             (self._force(role) for role in ROLES),
             div(".card", data_key="ground")[self._ground(), self._rare(leaders=True)],
         ]
@@ -222,17 +236,29 @@ class AttackEditor(Part[State]):
                 choose(self.set_unit, role, position, "nation"),
             ),
             menu("Support shift", supports, unit.support, choose(self.set_unit, role, position, "support")),
+            self._details(role, position, unit),
             key("Remove", do(self.remove, role, position), style="danger"),
         ]
 
+    def _details(self, role: Role, position: int, unit: Piece) -> Node:
+        """More controls for one unit."""
+        return None
+
+    def _interception(self) -> Node:
+        return key("Fight for the air first", call("air", "support", self.name))
+
     def _ground(self) -> Node:
         form = self.entered
-        crossings = terrain.crossing_shifts(self.sitting.table.options)
+        chart = terrain.terrain_chart(self.table)
+        crossings = {across: chart.shifts[across] for across in chart.crossings}
         features = (
             toggle(
-                capital(feature), do(self.toggle_terrain, feature), feature in form.terrain, columns(shift)
+                capital(feature),
+                do(self.toggle_terrain, feature),
+                feature in form.terrain,
+                columns(chart.shifts[feature]),
             )
-            for feature, shift in terrain.SHIFTS.items()
+            for feature in chart.features
         )
         conditions: dict[Condition, tuple[str, str]] = {
             "surrounded": ("Surrounded", columns(column_shifts.SURROUNDED)),
@@ -243,11 +269,14 @@ class AttackEditor(Part[State]):
             conditions["non_soviet"] = ("Non-Soviet", "defending")
         return [
             self._terrain_chips.for_hex(form.hex) if form.hex else group("Terrain", features),
+            toggle("A mountain unit attacks", do(self.toggle_mountain), form.mountain, "1 less for the peak")
+            if "peak" in form.terrain
+            else None,
             group(
                 "Every attacker is across",
                 (
                     toggle(
-                        capital(terrain.across_name(across)),
+                        CROSSING_NAMES[across],
                         do(self.toggle_across, across),
                         across == form.across,
                         columns(shift),
@@ -279,6 +308,7 @@ class AttackEditor(Part[State]):
         return fold(
             "Air, leaders, other shift" if leaders else "Air, other shift",
             (self._support(role, leaders) for role in ROLES),
+            self._interception(),
             other,
             aside=f"{in_use} in use" if in_use else "",
         )

@@ -2,26 +2,28 @@
 
 from typing import Any
 
-from htpy import Node, b, dialog, div, h2, p, small
+from htpy import Node, b, div, p, small
 
 from assistant.boards.board import City
 from assistant.boards.corrections import CityCorrection
 from assistant.core.errors import BadInput
 from assistant.core.words import capital, listed, number, plain, signed
+from assistant.games.red_tide import from_state
+from assistant.games.red_tide.cities import CityRecord
 from assistant.games.red_tide.countries import WITH_PACT_CITIES, country_name
 from assistant.games.red_tide.events.score import (
     Change,
     CityChanged,
     CityCorrected,
-    check_points,
     possible_changes,
 )
-from assistant.games.red_tide.map_facts import check_site
-from assistant.games.red_tide.nuclear_effects import detonation
-from assistant.games.red_tide.sides import SIDE_NAMES
-from assistant.games.red_tide.state import CityRecord, State
-from assistant.ui.parts import fold, key, submit, toggle
-from assistant.ui.view import Page, Part, action, do
+from assistant.games.red_tide.map_facts import check_points, check_site
+from assistant.games.red_tide.nuclear.effects import detonation
+from assistant.games.red_tide.sides import ENEMY, SIDE_NAMES
+from assistant.games.red_tide.state import State
+from assistant.ui.parts import fold, key, sheet, submit, toggle
+from assistant.ui.red_tide.part import RedTidePart
+from assistant.ui.view import Page, action, do
 
 _VERBS: dict[Change, str] = {
     "pact": "The Pact takes it",
@@ -31,7 +33,7 @@ _VERBS: dict[Change, str] = {
 }
 
 
-class CityCard(Part[State]):
+class CityCard(RedTidePart):
     name = "city"
 
     def __init__(self, page: Page[State]) -> None:
@@ -41,7 +43,7 @@ class CityCard(Part[State]):
 
     def _record(self) -> CityRecord | None:
         """What this game knows of the open city, with the board's latest facts."""
-        return self.state.find_city(self._name, self.sitting.table.board) if self._name else None
+        return self.state.find_city(self._name, self.table) if self._name else None
 
     @property
     def _city(self) -> City:
@@ -69,14 +71,20 @@ class CityCard(Part[State]):
     @action
     def change(self, change: Change, without_points: bool = False) -> None:
         event = CityChanged(city=self._city, change=change, before_joining=self._before_joining)
-        needed = event.points(self.state) is None and not without_points
+        needed = event.lacks_points(self.state) and not without_points
         with self.sitting.database.transaction():
             if self._city.vp is None and (needed or self.typed("points")):
                 if not self.typed("points"):
                     raise BadInput("points", f"enter the number printed beside {self._city.name} on the map")
                 event = event.but(city=self._correct(vp=self._typed_points()))
             nuking = (
-                detonation(self.state, self.sitting.table, event.city.hex, self._before_joining)
+                detonation(
+                    self.state,
+                    self.table,
+                    ENEMY[self.state.record(event.city).holder],
+                    event.city.hex,
+                    self._before_joining,
+                )
                 if change == "nuked"
                 else None
             )
@@ -85,8 +93,8 @@ class CityCard(Part[State]):
 
     @action
     def save(self) -> None:
-        hex = self.typed_hex("hex")
         city = self._city
+        hex = city.hex if self.typed("hex") == city.hex else self.typed_hex("hex")
         vp = self._typed_points() if self.typed("points") else None
         self._amend(hex=None if hex == city.hex else hex, vp=None if vp == city.vp else vp)
         self.close()
@@ -110,13 +118,13 @@ class CityCard(Part[State]):
     def _correct(self, **facts: Any) -> City:
         """Remembers the facts for every game, and returns the city with them."""
         correction = CityCorrection.parse({"name": self._city.name, **facts})
-        city, board = correction.applied_to(self._city), self.sitting.table.board
+        city, board = correction.applied_to(self._city), self.table.at(self._city.hex).board
         assert city
         check_points(city)
         if facts.get("hex"):
             check_site(board, city.hex)
         if board.find_city(city.name) and correction != CityCorrection(name=city.name):
-            self.sitting.correct(correction)
+            self.sitting.correct(correction, board=board.id)
         return city
 
     def _amend(self, **facts: Any) -> None:
@@ -131,39 +139,40 @@ class CityCard(Part[State]):
         if record is None:
             return None
         city = record.city
-        asks = city.vp is None and not record.in_west_berlin
+        asks = city.vp is None and record.has_points
         points = self.field("points", "Printed points", digits=True, focus=asks)
         changes = possible_changes(record, self.state)
         # A city that has fallen without its points is opened to give them, not to change hands.
-        owed = city.name in self.state.standing().answer.missing
-        first = None if owed or not changes[1:] else changes[0]
+        owed = city.name in from_state.cities_lacking_points(self.state)
+        first = None if owed or not changes else changes[0]
         joined = toggle(
             "This was before we joined",
             do(self.toggle_before_joining),
             self._before_joining,
             "so it is in the tally already",
         )
-        return dialog(data_dismiss=do(self.close)["data-do"], data_key=city.name, aria_label=city.name)[
-            div(".sheet")[
-                div(".heading")[h2[city.name], key("✕", do(self.close), style="quiet", name="Close")],
-                p[_describe(record, self.state.practice)],
-                self.form(
-                    "change",
-                    do(self.change, first) if first else do(self.save),
-                    [points, small(".hint")["As printed beside its name. It is asked for only once."]]
-                    if asks
-                    else None,
-                    key("Keep the points", do(self.save), style="primary wide") if owed else None,
-                    joined if self.state.joined and changes else None,
-                    (self._change_key(record, change, change == first) for change in changes),
-                    key("It falls; points later", do(self.change, first, True), style="quiet wide")
-                    if asks and first
-                    else None,
-                ),
-                self._neighbours(city),
-                None if record.in_west_berlin else self._corrections(city, None if asks else points),
-            ]
-        ]
+        return sheet(
+            city.name,
+            do(self.close),
+            p[_describe(record, self.state.practice)],
+            self.form(
+                "change",
+                do(self.change, first) if first else do(self.save),
+                [points, small(".hint")["As printed beside its name. It is asked for only once."]]
+                if asks
+                else None,
+                key("Keep the points", do(self.save), style="primary wide") if owed else None,
+                joined if self.state.joined and changes and record.on_the_tally else None,
+                (self._change_key(record, change, change == first) for change in changes),
+                key("It falls; points later", do(self.change, first, True), style="quiet wide")
+                if asks and first
+                else None,
+            ),
+            self._neighbours(city),
+            None
+            if record.in_west_berlin
+            else self._corrections(city, points if record.has_points and not asks else None),
+        )
 
     def _change_key(self, record: CityRecord, change: Change, first: bool) -> Node:
         points = CityChanged(city=record.city, change=change, before_joining=self._before_joining).points(
@@ -175,14 +184,12 @@ class CityCard(Part[State]):
         )
 
     def _neighbours(self, city: City) -> Node:
-        others = [
-            other.name for other in self.sitting.table.board.cities_in(city.hex) if other.name != city.name
-        ]
+        others = [other.name for other in self.table.board.cities_in(city.hex) if other.name != city.name]
         fate = "Each is taken on its own, but a detonation destroys them all."
         return p(".hint")[f"This board has {listed(others)} in the same hex. {fate}"] if others else None
 
     def _corrections(self, city: City, points: Node) -> Node:
-        on_board = self.sitting.table.board.find_city(city.name)
+        on_board = self.table.board.find_city(city.name)
         return fold(
             "Correct this city",
             None
@@ -192,7 +199,9 @@ class CityCard(Part[State]):
                 "correct", do(self.save), self.field("hex", "Hex", digits=True), points, submit("Keep")
             ),
             div(".row")[
-                toggle("Orange city", do(self.set_orange, not city.orange), city.orange, "for 19.0"),
+                toggle("Orange city", do(self.set_orange, not city.orange), city.orange, "for 19.0")
+                if "simplified_victory" in self.sitting.game.options
+                else None,
                 key("Not on my map", do(self.remove), style="danger") if on_board else None,
             ],
         )

@@ -1,4 +1,4 @@
-"""The Pact's roll for eliminating civilians, and which marker it was."""
+"""The Pact eliminating civilians: in West with a roll, and in South without."""
 
 from collections.abc import Callable
 from random import Random
@@ -7,12 +7,34 @@ from htpy import Node, p
 
 from assistant.games.red_tide.events.civilians import CiviliansEliminated
 from assistant.games.red_tide.sides import DICE
-from assistant.games.red_tide.state import State
-from assistant.ui.parts import dice_keys, menu
-from assistant.ui.view import Action, Part, action, choose
+from assistant.games.red_tide.variants import Variant
+from assistant.ui.parts import dice_keys, key, menu
+from assistant.ui.red_tide.part import RedTidePart
+from assistant.ui.view import Action, action, choose
 
 
-class CiviliansRoll(Part[State]):
+def civilians_roll(variant: Variant, face: int | None) -> int | None:
+    """A face of None rolls for the players."""
+    if not variant.civilians_cost_a_roll:
+        return None
+    return DICE["pact"].roll(Random()) if face is None else face
+
+
+def elimination_keys(variant: Variant, tap: Callable[[int | None], Action]) -> Node:
+    if variant.civilians_cost_a_roll:
+        return [
+            p(".hint")["Tap one roll for each marker. It comes off the tally (18.3)."],
+            dice_keys("Civilians roll", DICE["pact"], tap),
+        ]
+    return [
+        p(".hint")["Each marker is −1 on the victory roll (6.8)."],
+        key("Eliminate a marker", tap(None), style="danger wide"),
+    ]
+
+
+class CiviliansRoll(RedTidePart):
+    """With a menu for which marker it was."""
+
     name = "civilians roll"
 
     _marker: int | None = None
@@ -22,28 +44,18 @@ class CiviliansRoll(Part[State]):
         self._marker = marker
 
     def catch_up(self) -> None:
-        if self._marker not in self.state.markers:
+        if self._marker not in self.here.markers:
             self._marker = None
 
     def event(self, face: int | None) -> CiviliansEliminated:
-        """None rolls for the players."""
         return CiviliansEliminated(
-            roll=DICE["pact"].roll(Random()) if face is None else face, marker=self._marker
+            board=self.variant.board, roll=civilians_roll(self.variant, face), marker=self._marker
         )
 
     def keys(self, tap: Callable[[int | None], Action]) -> Node:
-        markers = {
-            number: f"{marker.hex}, from {marker.origin}" for number, marker in self.state.markers.items()
+        markers: dict[int | None, str] = {
+            number: f"{marker.hex}, from {marker.origin}" for number, marker in self.here.markers.items()
         }
-        return [
-            menu(
-                "Which marker",
-                {None: "One that is not tracked", **markers},
-                self._marker,
-                choose(self.set_marker),
-            )
-            if markers
-            else None,
-            p(".hint")["Tap one roll for each marker. It comes off the tally (18.3)."],
-            dice_keys("Civilians roll", DICE["pact"], tap),
-        ]
+        choices: dict[int | None, str] = {None: "One that is not tracked", **markers}
+        which = menu("Which marker", choices, self._marker, choose(self.set_marker))
+        return [which if markers else None, elimination_keys(self.variant, tap)]

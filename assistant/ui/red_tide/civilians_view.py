@@ -1,24 +1,24 @@
 """The Civilians view: from the leading Pact units to the cities that flee."""
 
-import re
-
 from htpy import Node, b, div, p, small, span
 
-from assistant.core.errors import in_field
-from assistant.core.hexes import Hex, hex_number
+from assistant.core.hexes import Hex
 from assistant.core.ruling import Ruling
 from assistant.core.words import counted, listed, plain
+from assistant.games.red_tide import from_state
 from assistant.games.red_tide.countries import country_name
 from assistant.games.red_tide.events.civilians import CiviliansFled, ExodusChanged, FrontChanged
 from assistant.games.red_tide.fleeing_civilians import CiviliansAnswer, PactUnit
 from assistant.games.red_tide.state import State
+from assistant.games.red_tide.variants import SOUTH, is_south_alone
 from assistant.ui.parts import card, columns, fold, group, key, reasons, submit, toggle, verdict
 from assistant.ui.red_tide.city_card import CityCard
 from assistant.ui.red_tide.markers_card import MarkersCard, SupplyCard
-from assistant.ui.view import Page, View, action, do
+from assistant.ui.red_tide.part import RedTideView
+from assistant.ui.view import Page, action, do
 
 
-class CiviliansView(View[State]):
+class CiviliansView(RedTideView):
     name = "civilians"
     title = "Civilians"
     icon = "M9 4a3 3 0 1 0 0 6 3 3 0 0 0 0-6M3 20v-2a6 5 0 0 1 12 0v2M16 5a3 3 0 0 1 0 6M18 14c2 .8 3 2 3 4v2"
@@ -36,37 +36,38 @@ class CiviliansView(View[State]):
         self._unsaved_units, self._overruled = (), {}
 
     def catch_up(self) -> None:
-        now = (self.state.turn, self.state.markers_placed, self.state.exodus)
+        now = (self.state.turn, self.flight.placed, self.flight.exodus)
         if now != self._seen:
             self._seen, self._overruled = now, {}
 
     @property
     def units(self) -> dict[Hex, PactUnit]:
-        return {unit.hex: unit for unit in self.state.pact_units or self._unsaved_units}
+        return {unit.hex: unit for unit in self.flight.pact_units or self._unsaved_units}
 
     def _set_units(self, units: dict[Hex, PactUnit]) -> None:
-        event = FrontChanged.parse({"pact_units": list(units.values())})
+        event = FrontChanged.parse({"board": self.variant.board, "pact_units": list(units.values())})
         self._unsaved_units = () if self.sitting.saved else event.pact_units
         if self.sitting.saved:
             last = self.sitting.line[-1]
             self.sitting.record(
-                event, instead_of=last.number if isinstance(last.event, FrontChanged) else None
+                event,
+                instead_of=last.number
+                if isinstance(last.event, FrontChanged) and last.event.board == event.board
+                else None,
             )
             self.sitting.message = None
 
     @property
     def _exodus(self) -> bool:
-        return self.state.exodus == "due"
+        return self.flight.exodus == "due"
 
     @property
     def _placed(self) -> bool:
-        return self.state.placed_on_turn == self.state.turn and not self._exodus
+        return self.flight.placed_on_turn == self.state.turn and not self._exodus
 
     @action
     def add_units(self) -> None:
-        with in_field("hex"):
-            typed = re.split(r"[\s,;.]+", self.typed("hex").strip(",;. "))
-            hexes = [self.sitting.table.board.grid.check(hex_number(each)) for each in typed]
+        hexes = self.typed_hexes("hex")
         self._set_units({hex: PactUnit(hex=hex) for hex in hexes} | self.units)
         self.fill("hex")
 
@@ -82,7 +83,7 @@ class CiviliansView(View[State]):
 
     @action
     def set_in_west_germany(self, hex: str, inside: bool) -> None:
-        on_board = self.sitting.table.board.hexes[hex].country == "west_germany"
+        on_board = self.table.board.hexes[hex].country == "west_germany"
         country = None if inside == on_board else "west_germany" if inside else "east_germany"
         self._set_units(self.units | {hex: PactUnit.parse({"hex": hex, "country": country})})
 
@@ -93,22 +94,22 @@ class CiviliansView(View[State]):
 
     @action
     def set_exodus(self, due: bool) -> None:
-        self.sitting.record(ExodusChanged(due=due))
+        self.sitting.record(ExodusChanged(board=self.variant.board, due=due))
 
     @action
     def place(self, placed_before: int) -> None:
-        if placed_before != self.state.markers_placed:
+        if placed_before != self.flight.placed:
             return  # the second half of a double tap
-        board = self.sitting.table.board
+        board = self.table.board
         ticked = [board.city(name) for name, on in self.ticks(self.ruling()).items() if on]
         cities = [{"name": city.name, "hex": city.hex} for city in ticked]
         given = {"cities": cities, "pact_units": list(self.units.values()), "exodus": self._exodus}
-        self.sitting.record(CiviliansFled.parse(given))
+        self.sitting.record(CiviliansFled.parse(given | {"board": board.id}))
         self._unsaved_units = ()
 
     def ruling(self) -> Ruling[CiviliansAnswer] | None:
-        table = self.sitting.table
-        question = self.state.civilians(tuple(self.units.values()), self._exodus, table.board)
+        table = self.table
+        question = from_state.civilians(self.state, table.board, tuple(self.units.values()))
         return (
             None
             if not question.pact_units or (self._exodus and question.markers_left is None)
@@ -122,9 +123,7 @@ class CiviliansView(View[State]):
                 city.name: ruling.answer.markers > 0 and not self._placed for city in ruling.answer.nearest
             }
             ticks |= {city.name: False for city in ruling.answer.near_misses}
-        return ticks | {
-            name: on for name, on in self._overruled.items() if self.sitting.table.board.find_city(name)
-        }
+        return ticks | {name: on for name, on in self._overruled.items() if self.table.board.find_city(name)}
 
     def render(self) -> Node:
         headline, *cards = self.pieces()
@@ -143,13 +142,13 @@ class CiviliansView(View[State]):
 
     def _verdict(self, ruling: Ruling[CiviliansAnswer] | None, ticked: list[str]) -> Node:
         state = self.state
-        left = state.markers_left
+        left = self.flight.markers_left
         title = "Mass exodus" if self._exodus else "Fleeing"
-        if state.exodus == "over" or (left == 0 and not ticked):
+        if self.flight.exodus == "over" or (left == 0 and not ticked):
             return verdict(
                 "0",
                 b["No more markers are placed"],
-                "The mass exodus is over." if state.exodus == "over" else "None is left.",
+                "The mass exodus is over." if self.flight.exodus == "over" else "None is left.",
             )
         if self._exodus and left is None:
             return verdict("?", b[title], "First count the spare markers.", style="waiting")
@@ -173,37 +172,48 @@ class CiviliansView(View[State]):
         return verdict(len(ticked), b[f"{title}: {count}"], listed(ticked) or "Nobody flees.")
 
     def _pact_units(self) -> Node:
-        hexes = self.field("hex", "Hexes of the leading units", digits=True, hint="837 838")
+        hexes = self.field(
+            "hex",
+            "Hexes of the leading units",
+            digits=True,
+            hint="3210 3309" if self.variant is SOUTH else "837 838",
+        )
         clear = key("Clear", do(self.remove_units, list(self.units)), style="quiet", name="Clear the hexes")
         return card(
             "Pact units",
             self.form("units", do(self.add_units), div(".wide")[hexes], submit("Add")),
             map(self._unit, self.units.values()),
             p(".hint")["The Pact's counters on the map count too."]
-            if self.state.position.hexes_of("pact")
+            if self.here.position.hexes_of("pact")
             else None,
             self._unscored(),
             None
-            if self.state.exodus == "over"
+            if self.flight.exodus == "over" or is_south_alone(self.table)
             else toggle(
                 "Mass exodus",
                 do(self.set_exodus, not self._exodus),
                 self._exodus,
-                "after Pact chemicals, or a nuclear detonation",
+                (
+                    f"after {'Pact chemicals, or ' if self.variant.chemicals_start_exodus else ''}a "
+                    "nuclear detonation"
+                ),
             ),
             aside=clear if self.units else None,
         )
 
     def _unscored(self) -> Node:
         """A unit that stands in a city has occupied it."""
-        records = (
-            record for hex in self.units for record in self.state.cities_in(hex, self.sitting.table.board)
-        )
+        records = (record for hex in self.units for record in self.state.cities_in(hex, self.table))
         names = [record.city.name for record in records if record.holder == "nato" and not record.nuked]
         return (key(f"The Pact stands in {name}: score it", do(self._city_card.open, name)) for name in names)
 
     def _unit(self, unit: PactUnit) -> Node:
-        on_board = self.sitting.table.board.hexes[unit.hex].country
+        on_board = self.table.board.hexes[unit.hex].country
+        remove = key("✕", do(self.remove_units, [unit.hex]), style="quiet", name=f"Remove {unit.hex}")
+        if self.variant.civilians_flee_any_unit:
+            return div(".listed", data_key=unit.hex)[
+                span(".about")[b[unit.hex], small[f"In {country_name(on_board)}"]], remove
+            ]
         inside = (unit.country or on_board) == "west_germany"
         where = (
             "In West Germany"
@@ -220,7 +230,7 @@ class CiviliansView(View[State]):
                 on=inside,
                 name=f"{unit.hex} is in West Germany",
             ),
-            key("✕", do(self.remove_units, [unit.hex]), style="quiet", name=f"Remove {unit.hex}"),
+            remove,
         ]
 
     def _cities(self, ruling: Ruling[CiviliansAnswer] | None, ticks: dict[str, bool]) -> Node:
@@ -261,7 +271,7 @@ class CiviliansView(View[State]):
                 None,
                 key(
                     f"Place {counted(count, 'more marker' if self._placed else 'marker')}",
-                    do(self.place, self.state.markers_placed),
+                    do(self.place, self.flight.placed),
                     style="wide" if self._placed else "primary wide",
                     disabled=not (count or self._exodus),
                 ),
@@ -270,7 +280,7 @@ class CiviliansView(View[State]):
 
     def _finder(self, ticks: dict[str, bool]) -> Node:
         wanted = plain(self.searched("city"))
-        eligible = [city.name for city in self.state.cities_that_can_flee(self.sitting.table.board)]
+        eligible = [city.name for city in from_state.cities_that_can_flee(self.state, self.table.board)]
         keys = [
             key(name, do(self.tick, name, True))
             for name in eligible

@@ -6,13 +6,14 @@ from fractions import Fraction
 from htpy import Node, b, div, p, small, span, table, tbody, td, th, thead, tr
 
 from assistant.core.ruling import Ruling
-from assistant.core.words import capital
+from assistant.core.words import capital, percent
 from assistant.games.red_tide.aftermath import LEADER_ROLLS
 from assistant.games.red_tide.combat import CombatAnswer
-from assistant.games.red_tide.combat_results import LADDER, RESULTS, TABLE, Sufferer
+from assistant.games.red_tide.combat_results import LADDER, RESULTS, Sufferer, results_table
 from assistant.games.red_tide.odds import columns
 from assistant.games.red_tide.sides import DICE, Side
-from assistant.ui.parts import dice_keys, reasons, verdict
+from assistant.games.red_tide.variants import Variant
+from assistant.ui.parts import card, dice_keys, reasons, verdict
 from assistant.ui.view import Action
 
 COLOURS: dict[Sufferer, str] = {
@@ -54,14 +55,18 @@ def odds_verdict(answer: CombatAnswer, roll: int | None, aside: Node) -> Node:
 
 
 def roll_keys(
-    side: Side, answer: CombatAnswer | None, tap: Callable[[int | None], Action], rolled: int | None
+    variant: Variant,
+    side: Side,
+    answer: CombatAnswer | None,
+    tap: Callable[[int | None], Action],
+    rolled: int | None,
 ) -> Node:
     """Each face, over the result that it would give."""
 
     def outcome(face: int) -> Node:
         if not (answer and answer.column):
             return None
-        result = TABLE.result(LADDER.columns.index(answer.column), face)
+        result = results_table(variant).result(LADDER.columns.index(answer.column), face)
         return small(class_=RESULTS[result].hurts)[code(result)]
 
     return dice_keys("Roll", DICE[side], tap, rolled, outcome)
@@ -108,7 +113,7 @@ def _arrow(start: int, end: int, rule: str, text: str) -> Node:
     ]
 
 
-def results_table(side: Side, column: str | None, roll: int | None) -> Node:
+def table_card(variant: Variant, side: Side, column: str | None, roll: int | None) -> Node:
     def row(face: int) -> Node:
         cells = (
             td(
@@ -118,18 +123,15 @@ def results_table(side: Side, column: str | None, roll: int | None) -> Node:
                 ],
                 aria_current="true" if (heading, face) == (column, roll) else None,
             )[code(result)]
-            for heading, result in zip(LADDER.columns, TABLE.rows[face], strict=True)
+            for heading, result in zip(LADDER.columns, results_table(variant).rows[face], strict=True)
         )
         return tr[th(scope="row")[face, "★" if face in LEADER_ROLLS[side] else None], cells]
 
     headings = (th(scope="col", class_={"chosen": heading == column})[heading] for heading in LADDER.columns)
-    return table(".results")[
+    grid = table(".results")[
         thead[tr[th(scope="col")["Roll"], headings]], tbody[map(row, reversed(DICE[side].faces))]
     ]
-
-
-def percent(chance: Fraction) -> str:
-    return f"{float(chance):.0%}"
+    return card("Combat Results Table", grid, small(".hint")["★ A leader emerges (12.2)."])
 
 
 def chances_in_brief(answer: CombatAnswer) -> Node:

@@ -4,41 +4,44 @@ from collections.abc import Iterator
 from dataclasses import replace
 from random import Random
 
-from htpy import Node, b, div, section, small, span
+from htpy import Node, b, div, h3, section, small, span
 from panel.viewable import Viewable
 
 from assistant.core.dice import D6
 from assistant.core.errors import BadInput
 from assistant.core.hexes import Hex
+from assistant.core.words import capital
 from assistant.games.red_tide.combat import CombatAnswer
 from assistant.games.red_tide.combat_results import RESULTS
+from assistant.games.red_tide.events.air import AircraftLost
 from assistant.games.red_tide.events.combat import Attacked
 from assistant.games.red_tide.map_facts import defensive_terrain
 from assistant.games.red_tide.sequence import activity, phase
-from assistant.games.red_tide.sides import DICE
+from assistant.games.red_tide.sides import DICE, SIDE_NAMES, Side
 from assistant.games.red_tide.state import State
-from assistant.ui.charts import ChancesChart
 from assistant.ui.parts import card, cited, columns, dice_keys, fold, key, slot, verdict
+from assistant.ui.plots import ChancesChart
 from assistant.ui.red_tide import combat_display as display
 from assistant.ui.red_tide.attack_editor import AttackEditor
-from assistant.ui.red_tide.attack_form import AttackForm
+from assistant.ui.red_tide.attack_form import AttackForm, Force
+from assistant.ui.red_tide.part import RedTideView
 from assistant.ui.red_tide.terrain_chips import TerrainChips
-from assistant.ui.view import Page, View, action, do
+from assistant.ui.view import Page, action, do
 
 
-class CombatView(View[State]):
+class CombatView(RedTideView):
     name = "combat"
     title = "Combat"
     icon = "M12 2v5M12 17v5M2 12h5M17 12h5M12 5a7 7 0 1 0 0 14 7 7 0 0 0 0-14M12 11.9v.2"
 
     def __init__(self, page: Page[State], chips: TerrainChips) -> None:
         super().__init__(page)
-        self._editor = AttackEditor(page, self._keep, chips)
+        self.editor = AttackEditor(page, self._keep, chips)
         self._chart = ChancesChart()
 
     @property
     def _form(self) -> AttackForm:
-        return self._editor.entered
+        return self.editor.entered
 
     def panes(self) -> Iterator[tuple[str, Viewable]]:
         yield "chances", self._chart.pane
@@ -46,27 +49,32 @@ class CombatView(View[State]):
     def arrive(self) -> None:
         state, form = self.state, self._form
         is_free = form.is_settled or not (form.attack.units or form.hex)
-        if activity(state.step, state.nato_order) == "combat" and phase(state.step) != form.side and is_free:
-            self._editor.clear(phase(state.step))
+        if (
+            activity(state.step, state.nato_order) in ("combat", "either")
+            and phase(state.step) != form.side
+            and is_free
+        ):
+            self.editor.clear(phase(state.step))
 
     def leave_game(self) -> None:
-        self._editor.clear("pact")
+        self.editor.clear("pact")
 
     def catch_up(self) -> None:
         form = self._form
         if form.logged and not self.sitting.stands(form.logged):
-            self._editor.entered = replace(form, roll=None, fierce_roll=None, is_settled=False, logged=None)
+            self.editor.entered = replace(
+                form, roll=None, fierce_roll=None, sam_rolls={}, is_settled=False, logged=None
+            )
         if (
             form.hex
-            and (terrain := {*defensive_terrain(self.sitting.table.board, form.hex)} - {"sea"})
-            != form.terrain
+            and (terrain := {*defensive_terrain(self.table.board, form.hex)} - {"sea"}) != form.terrain
         ):
             self._settle(replace(self._form, terrain=terrain))
 
     @action
     def attack_hex(self, hex: Hex) -> None:
         """With its terrain from the board."""
-        self._editor.clear(phase(self.state.step))
+        self.editor.clear(phase(self.state.step))
         self._form.hex = hex
         self.show(self.name)
 
@@ -76,11 +84,22 @@ class CombatView(View[State]):
         roll = DICE[self._form.side].roll(Random()) if face is None else face
         if self._form.question() is None:
             raise BadInput("roll", "first tap the strengths of both sides")
-        self._settle(replace(self._form, roll=roll, fierce_roll=None, is_settled=True))
+        self._settle(replace(self._form, roll=roll, fierce_roll=None, sam_rolls={}, is_settled=True))
 
     @action
     def roll_hits(self, face: int | None) -> None:
         self._settle(replace(self._form, fierce_roll=D6.roll(Random()) if face is None else face))
+
+    @action
+    def roll_sam(self, side: Side, face: int | None) -> None:
+        roll = DICE[side].roll(Random()) if face is None else face
+        self._settle(replace(self._form, sam_rolls={**self._form.sam_rolls, side: roll}))
+
+    @action
+    def lose_aircraft(self, id: int) -> None:
+        self.sitting.record(
+            AircraftLost(counter=self.state.position.air_unit(id).counter, unit=id, rule="10.7")
+        )
 
     @action
     def resolve(self) -> None:
@@ -89,7 +108,7 @@ class CombatView(View[State]):
 
     def _settle(self, form: AttackForm) -> None:
         self._keep(form)
-        self._editor.entered = form
+        self.editor.entered = form
 
     def _keep(self, form: AttackForm) -> None:
         """Once an attack is settled, each change to it corrects the log."""
@@ -98,27 +117,30 @@ class CombatView(View[State]):
             if form.is_settled:
                 raise BadInput("", "this attack has been rolled; tap Next attack, or Undo the roll")
             return
-        if question.but(fierce_roll=None).ask(self.sitting.table).answer.result != "FC":
+        result = question.but(fierce_roll=None, sam_rolls=None).ask(self.table).answer.result
+        if result != "FC":
             form.fierce_roll, question = None, question.but(fierce_roll=None)
+        if result != "[S]":
+            form.sam_rolls, question = {}, question.but(sam_rolls=None)
         if self.sitting.saved:
             last = self.sitting.line[-1]
             again = form.logged is not None and (
                 last.number != form.logged or getattr(last.event, "again", False)
             )
             form.logged = self.sitting.record(
-                Attacked(combat=question, again=again), instead_of=form.logged
+                Attacked(board=self.variant.board, combat=question, again=again), instead_of=form.logged
             ).number
             self.sitting.message = None  # the result is on the screen already
 
     def render(self) -> Node:
         question = self._form.question()
-        ruling = question.ask(self.sitting.table) if question else None
+        ruling = question.ask(self.table) if question else None
         answer = ruling.answer if ruling else None
         column = answer.column if answer else None
         return [
             self._verdict(answer),
             columns(
-                self._editor.render(),
+                self.editor.render(),
                 [
                     self._dice(answer),
                     self._result(answer),
@@ -126,17 +148,13 @@ class CombatView(View[State]):
                 ],
                 [
                     self._chances(answer),
-                    card(
-                        "Combat Results Table",
-                        display.results_table(self._form.side, column, self._form.roll),
-                        small(".hint")["★ A leader emerges (12.2)."],
-                    ),
+                    display.table_card(self.variant, self._form.side, column, self._form.roll),
                 ],
             ),
         ]
 
     def _verdict(self, answer: CombatAnswer | None) -> Node:
-        clear = key("Clear", do(self._editor.clear, self._form.side), name="Clear the attack")
+        clear = key("Clear", do(self.editor.clear, self._form.side), name="Clear the attack")
         if answer is None:
             wanted = "the defenders" if self._form.attack.units else "the attackers"
             return verdict(
@@ -151,7 +169,9 @@ class CombatView(View[State]):
     def _dice(self, answer: CombatAnswer | None) -> Node:
         if answer and answer.column is None:
             return None
-        keys = display.roll_keys(self._form.side, answer, lambda face: do(self.roll, face), self._form.roll)
+        keys = display.roll_keys(
+            self.variant, self._form.side, answer, lambda face: do(self.roll, face), self._form.roll
+        )
         return card("Tap the roll", self.form("roll", None, keys), aside=small[DICE[self._form.side].name])
 
     def _result(self, answer: CombatAnswer | None) -> Node:
@@ -164,19 +184,46 @@ class CombatView(View[State]):
             lambda face: do(self.roll_hits, face),
             self._form.fierce_roll,
         )
-        onward = key("Next attack", do(self._editor.clear, self._form.side), style="primary")
+        onward = key("Next attack", do(self.editor.clear, self._form.side), style="primary")
         return section(
             class_=["card", "result", result.hurts], data_key=f"result {self._form.roll}", data_reveal=True
         )[
             div(".headline")[span(".code")[display.code(answer.result)], b[result.name]],
             cited(answer.instructions, "orders"),
             hits if answer.result == "FC" else None,
+            self._sam(answer) if answer.result == "[S]" else None,
             div(".row")[
                 onward if self._form.is_settled else key("Resolve it", do(self.resolve), style="primary"),
-                key("Place the exodus", do(self.show, "civilians")) if self.state.exodus == "due" else None,
+                key("Place the exodus", do(self.show, "civilians")) if self.flight.exodus == "due" else None,
             ],
             small(".hint")["Logged. A changed roll or toggle corrects it."] if self._form.logged else None,
         ]
+
+    def _sam(self, answer: CombatAnswer) -> Node:
+        forces, aircraft = (self._form.attack, self._form.defense), self.state.position.aircraft
+        if not any(force.air for force in forces):
+            return None
+
+        def controls(force: Force) -> Node:
+            side, name = force.side, f"{capital(SIDE_NAMES[force.side])}'s SAM roll"
+            tracked = [aircraft[id] for unit in force.air if (id := unit.more.get("unit") or 0) in aircraft]
+            owes = side in answer.sam_losses and not any(each.eliminated for each in tracked)
+            return [
+                h3[name],
+                dice_keys(
+                    name,
+                    DICE[side],
+                    lambda face: do(self.roll_sam, side, face),
+                    self._form.sam_rolls.get(side),
+                ),
+                [
+                    key(f"Lose {each}", do(self.lose_aircraft, each.id), style="danger")
+                    for each in tracked
+                    if owes
+                ],
+            ]
+
+        return [controls(force) for force in forces]
 
     def _chances(self, answer: CombatAnswer | None) -> Node:
         if answer is None:

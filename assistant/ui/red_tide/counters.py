@@ -7,10 +7,12 @@ from typing import NamedTuple
 from htpy import Node, b, i, small, span
 from markupsafe import Markup
 
+from assistant.core.words import capital
 from assistant.games.red_tide.counters import Counter, Kind, Unit
-from assistant.games.red_tide.sides import NATIONS, Nation, Side, nation_name
+from assistant.games.red_tide.sides import NATIONS, SIDE_NAMES, Nation, Side, nation_name
 from assistant.games.red_tide.stacking import Size
 from assistant.games.red_tide.terrain import features
+from assistant.games.red_tide.variants import SOUTH, Variant
 
 SIDE_COLOURS: dict[Side, str] = {"pact": "#a8231b", "nato": "#1d4f91"}
 _DARK = "#20262b"
@@ -51,9 +53,13 @@ _CROSS, _TRACK = "M-15-16l30 20m0-20l-30 20", "M-6-11h12a5 5 0 0 1 0 10h-12a5 5 
 _ICONS: dict[Kind, str] = {
     "armor": _TRACK,
     "mechanized": _CROSS + _TRACK,
+    "motorized": _CROSS + "M0-16v20",
     "infantry": _CROSS,
     "recon": "M15-16l-30 20",
     "artillery": "M-2-6a2 2 0 1 0 4 0a2 2 0 1 0-4 0m1 0h2",
+    "anti_tank": "M-15 4l15-20 15 20",
+    "engineer": "M-8-2v-8h16v8M0-10v8",
+    "special_forces": "M-9-1l18-10M9-1l-18-10M5-12l4 1-1 4M-5-12l-4 1 1 4",
     "mountain": _CROSS + "M-5 4l5-6 5 6",
     "airborne": _CROSS + "M-7 3q3-6 7 0q4-6 7 0",
     "airmobile": "M-9-14l9 8 9-8M0-6v10",
@@ -64,6 +70,14 @@ _ICONS: dict[Kind, str] = {
 
 def nation_choices(side: Side) -> dict[Nation, str]:
     return {nation: nation_name(nation) for nation in NATIONS[side]}
+
+
+def usual_nation(side: Side, variant: Variant) -> Nation:
+    return "italian" if (side, variant) == ("nato", SOUTH) else NATIONS[side][0]
+
+
+def side_choices(verb: str = "") -> dict[Side, str]:
+    return {side: f"{capital(name)} {verb}".strip() for side, name in SIDE_NAMES.items()}
 
 
 def counter_face(figure: int, nation: Nation, corner: int) -> Node:
@@ -101,6 +115,11 @@ def counter_picture(unit: Unit) -> Node:
     return Markup(
         f'<svg viewBox="-33 -33 66 66" aria-hidden="true">{counter_svg(unit.counter, unit.degraded)}</svg>'
     )
+
+
+def piece_picture(piece: object) -> Node:
+    """Nothing, unless it is a land unit."""
+    return span(".piece")[counter_picture(piece)] if isinstance(piece, Unit) else None
 
 
 def hex_face(terrain: Collection[str], road: bool, content: Node) -> Node:

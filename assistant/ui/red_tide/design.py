@@ -1,16 +1,23 @@
 """Puts the Red Tide views together."""
 
-from assistant.core.words import number
+from assistant.core.words import number, signed
+from assistant.games.game import Game
+from assistant.games.red_tide import from_state
 from assistant.games.red_tide.events.course import OptionsChanged
 from assistant.games.red_tide.state import State
-from assistant.games.red_tide.west import GAME
+from assistant.games.red_tide.variants import is_south_alone
+from assistant.ui.charts_view import ChartsView
 from assistant.ui.dashboard import Design
 from assistant.ui.games_view import GamesView
 from assistant.ui.log_view import LogView
+from assistant.ui.red_tide.air.air_view import AirView
 from assistant.ui.red_tide.city_card import CityCard
 from assistant.ui.red_tide.civilians_roll import CiviliansRoll
 from assistant.ui.red_tide.civilians_view import CiviliansView
 from assistant.ui.red_tide.combat_view import CombatView
+from assistant.ui.red_tide.holdings import holdings
+from assistant.ui.red_tide.lab.lab_view import LabView
+from assistant.ui.red_tide.map.air_tool import AirTool
 from assistant.ui.red_tide.map.attack_tool import AttackTool
 from assistant.ui.red_tide.map.board_tool import BoardTool
 from assistant.ui.red_tide.map.counters_tool import CountersTool
@@ -19,21 +26,36 @@ from assistant.ui.red_tide.map.move_tool import MoveTool
 from assistant.ui.red_tide.map.people_tools import CitiesTool, FleeTool
 from assistant.ui.red_tide.move_view import MoveView
 from assistant.ui.red_tide.new_game import NewGame, opening
+from assistant.ui.red_tide.nuclear_view import NuclearView
+from assistant.ui.red_tide.penalty_card import PenaltyCard
 from assistant.ui.red_tide.score_view import ScoreView
 from assistant.ui.red_tide.terrain_chips import TerrainChips
 from assistant.ui.red_tide.turn_view import TurnView
 from assistant.ui.settings import Settings
+from assistant.ui.sitting import Sitting
 from assistant.ui.view import Page, View, do
 
 
 def _views(page: Page[State]) -> list[View[State]]:
-    city_card, rolls, new_game = CityCard(page), CiviliansRoll(page), NewGame(page)
+    penalties, city_card, rolls, new_game = (
+        PenaltyCard(page),
+        CityCard(page),
+        CiviliansRoll(page),
+        NewGame(page),
+    )
     chips = TerrainChips(page, city_card)
     combat, civilians = CombatView(page, chips), CiviliansView(page, city_card)
-    score, turn = ScoreView(page, city_card, rolls), TurnView(page)
+    score = ScoreView(page, city_card, rolls, penalties)
+    turn, air, lab = (
+        TurnView(page, penalties, score.victory_roll),
+        AirView(page, combat.editor),
+        LabView(page, chips, combat.editor),
+    )
+    nuclear = None if is_south_alone(page.sitting.table) else NuclearView(page)
     tools = [
         MoveTool(page),
-        AttackTool(page, chips, lambda hex: do(combat.attack_hex, hex)),
+        AttackTool(page, chips, lambda hex: do(combat.attack_hex, hex), lab.load),
+        AirTool(page, air, nuclear),
         FleeTool(page, civilians),
         CitiesTool(page, city_card, score),
         CountersTool(page),
@@ -42,21 +64,29 @@ def _views(page: Page[State]) -> list[View[State]]:
     return [
         combat,
         MoveView(page, rolls),
+        air,
         civilians,
         score,
         MapView(page, tools, city_card, turn, new_game),
         turn,
+        *([nuclear] if nuclear else []),
+        lab,
+        ChartsView(page, lambda: holdings(page.sitting)),
         LogView(page, period=lambda state: f"Turn {state.turn}"),
         GamesView(page, new_game, Settings(page, lambda options: OptionsChanged(options=options))),
     ]
 
 
-def _status(state: State) -> str:
+def _status(sitting: Sitting[State]) -> str:
+    state, table = sitting.state, sitting.table
     when = "Game over" if state.over else f"Turn {state.turn} · step {state.step}"
     when = f"Practice · {when.split(' · ')[0].lower()}" if state.practice else when
+    if is_south_alone(table):
+        return f"{when} · roll {signed(from_state.victory_roll(state, table).ask(table).answer.modifier)}"
     if state.options.simplified_victory:
-        return f"{when} · {state.simplified_victory().orange_hexes_held} orange"
-    return f"{when} · {number(state.points)}{' ± ?' if state.standing().answer.missing else ''} VP"
+        return f"{when} · {from_state.simplified_victory(state).orange_hexes_held} orange"
+    return f"{when} · {number(state.points)}{' ± ?' if from_state.standing(state).answer.missing else ''} VP"
 
 
-WEST = Design(GAME, _views, opening, _status)
+def red_tide_design(game: Game) -> Design[State]:
+    return Design(game, _views, opening, _status)

@@ -1,12 +1,12 @@
 """The Fleeing Civilians markers: how many are spare, and where each goes next."""
 
 from collections.abc import Callable
-from random import Random
 from typing import Literal
 
-from htpy import Node, b, div, p, small, span
+from htpy import Node, b, div, h3, p, small, span
 
 from assistant.core.errors import BadInput
+from assistant.games.red_tide import from_state
 from assistant.games.red_tide.events.civilians import (
     CiviliansEliminated,
     MarkerMoved,
@@ -15,37 +15,40 @@ from assistant.games.red_tide.events.civilians import (
 )
 from assistant.games.red_tide.fleeing_civilians import PactUnit
 from assistant.games.red_tide.movement import MOST_MARKERS
-from assistant.games.red_tide.sides import DICE
 from assistant.games.red_tide.state import Marker, State
-from assistant.ui.parts import card, dice_keys, fold, group, key, reasons, submit
+from assistant.ui.parts import card, fold, group, key, reasons, submit
+from assistant.ui.red_tide.civilians_roll import civilians_roll, elimination_keys
 from assistant.ui.red_tide.new_game import MARKER_SUPPLY
-from assistant.ui.view import Page, Part, action, do, sentence
+from assistant.ui.red_tide.part import RedTidePart
+from assistant.ui.view import Page, action, do, sentence
 
 
-class SupplyCard(Part[State]):
+class SupplyCard(RedTidePart):
     name = "supply"
 
     @property
     def _is_whole_box(self) -> bool:
         """Whether a count of all the markers tells this game how many are spare."""
-        return self.state.marker_supply is None and not self.state.joined
+        return self.flight.supply is None and not self.state.joined
 
     @action
     def count(self) -> None:
         count, state = self.typed_number("markers"), self.state
         if not 0 <= count <= MOST_MARKERS:
             raise BadInput("markers", f"must be from 0 to {MOST_MARKERS}, not {count}")
-        box = count if self._is_whole_box else count + state.markers_placed
+        box = count if self._is_whole_box else count + self.flight.placed
         with self.sitting.database.transaction():
             if not state.joined:
                 self.sitting.remember(MARKER_SUPPLY, min(box, MOST_MARKERS))
             if self.sitting.saved:
-                self.sitting.record(MarkersCounted(left=max(0, box - state.markers_placed)))
+                self.sitting.record(
+                    MarkersCounted(board=self.variant.board, left=max(0, box - self.flight.placed))
+                )
         self.fill("markers")
 
     def render(self) -> Node:
-        left = self.state.markers_left
-        if self.state.exodus == "over":
+        left = self.flight.markers_left
+        if self.flight.exodus == "over":
             return None
         caption = "Markers in the box" if self._is_whole_box else "Spare markers now"
         form = self.form("count", do(self.count), self.field("markers", caption, digits=True), submit("Keep"))
@@ -57,7 +60,7 @@ class SupplyCard(Part[State]):
         return div(".card.folded", data_key="supply")[fold("Spare markers", form, aside=str(left))]
 
 
-class MarkersCard(Part[State]):
+class MarkersCard(RedTidePart):
     name = "markers"
 
     def __init__(self, page: Page[State], pact_units: Callable[[], tuple[PactUnit, ...]]) -> None:
@@ -81,15 +84,15 @@ class MarkersCard(Part[State]):
     @action
     def eliminate(self, marker: int, face: int | None) -> None:
         if marker in self.state.markers:
-            roll = DICE["pact"].roll(Random()) if face is None else face
-            self.sitting.record(CiviliansEliminated(roll=roll, marker=marker))
+            roll = civilians_roll(self.variant, face)
+            self.sitting.record(CiviliansEliminated(board=self.variant.board, roll=roll, marker=marker))
 
     @action
     def open(self, marker: int) -> None:
         self._opened = None if self._opened == marker else marker
 
     def render(self) -> Node:
-        markers = self.state.markers
+        markers = self.here.markers
         if not markers:
             return card(
                 "Markers on the map", p(".hint")["Once placed, each shows its legal next hexes here."]
@@ -99,7 +102,9 @@ class MarkersCard(Part[State]):
 
     def _marker(self, number: int, marker: Marker) -> Node:
         try:
-            ruling = self.state.civilian_move(marker, self._pact_units()).ask(self.sitting.table)
+            ruling = from_state.civilian_move(self.state, self.table.board, marker, self._pact_units()).ask(
+                self.table
+            )
         except BadInput as error:
             ways, why = [], p(".hint")[sentence(error)]
         else:
@@ -140,10 +145,6 @@ class MarkersCard(Part[State]):
                 key("It has left play", do(self.remove, number, "escaped")),
                 key("Gone, at no cost", do(self.remove, number, "trapped")),
             ],
-            small(".hint")["Or the Pact eliminates it, and loses its roll (18.3):"],
-            dice_keys(
-                "Civilians roll",
-                DICE["pact"],
-                lambda face: do(self.eliminate, number, face),
-            ),
+            h3["Or the Pact eliminates it"],
+            elimination_keys(self.variant, lambda face: do(self.eliminate, number, face)),
         ]

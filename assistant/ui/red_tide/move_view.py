@@ -7,14 +7,17 @@ from htpy import Node, b, p, small
 from assistant.core.errors import BadInput
 from assistant.core.words import capital, counted, in_halves
 from assistant.games.red_tide import terrain
-from assistant.games.red_tide.movement import Move, MoveAnswer, PathHex, costs
+from assistant.games.red_tide.movement import Move, MoveAnswer, PathHex, costs, is_unpriced
 from assistant.games.red_tide.state import State
+from assistant.games.red_tide.variants import is_south_alone
 from assistant.ui.number_pad import number_pad
 from assistant.ui.parts import card, columns, fold, group, key, reasons, submit, toggle, verdict
 from assistant.ui.red_tide.civilians_roll import CiviliansRoll
 from assistant.ui.red_tide.counters import hex_face
+from assistant.ui.red_tide.part import RedTideView
 from assistant.ui.red_tide.stacking_card import StackingCard
-from assistant.ui.view import Page, View, action, do
+from assistant.ui.red_tide.terrain_chips import CROSSING_NAMES
+from assistant.ui.view import Page, action, do
 
 PLAIN_HEXES = {
     "Road": PathHex(road=True),
@@ -22,11 +25,12 @@ PLAIN_HEXES = {
     "Forest": PathHex(terrain=("forest",)),
     "Hills": PathHex(terrain=("hills",)),
     "Hills and forest": PathHex(terrain=("hills", "forest")),
+    "Peak": PathHex(terrain=("peak",)),
     "City": PathHex(terrain=("city",)),
 }
 
 
-class MoveView(View[State]):
+class MoveView(RedTideView):
     name = "move"
     title = "Move"
     icon = "M3 19h5l4-7h9M17 8l4 4-4 4"
@@ -58,8 +62,9 @@ class MoveView(View[State]):
     def catch_up(self) -> None:
         while self._logged and not self.sitting.stands(self._logged[-1][0]):
             position = self._logged.pop()[1]
+            hex = self._move.path[position]
             self._move = self._with_hex(
-                position, civilian_rolls=self._move.path[position].civilian_rolls[:-1]
+                position, civilian_rolls=hex.civilian_rolls[:-1], eliminated=max(0, hex.eliminated - 1)
             )
 
     @action
@@ -100,23 +105,24 @@ class MoveView(View[State]):
     def set_hex(self, what: str, value: object) -> None:
         if what == "civilians" and any(position == self._picked for _, position in self._logged):
             raise BadInput("", "civilians were eliminated in this hex; Undo the roll first")
-        rolls: dict[str, object] = {"civilian_rolls": ()} if what == "civilians" else {}
+        rolls: dict[str, object] = {"civilian_rolls": (), "eliminated": 0} if what == "civilians" else {}
         self._move = self._with_hex(self._picked, **{what: value}, **rolls)
 
     @action
     def eliminate(self, face: int | None) -> None:
-        event = self._rolls.event(face)
-        move = self._with_hex(
-            self._picked, civilian_rolls=[*self._move.path[self._picked].civilian_rolls, event.roll]
-        )
-        if move.ask(self.sitting.table).answer.hexes_entered <= self._picked:
+        event, hex = self._rolls.event(face), self._move.path[self._picked]
+        if event.roll is None:
+            move = self._with_hex(self._picked, eliminated=hex.eliminated + 1)
+        else:
+            move = self._with_hex(self._picked, civilian_rolls=[*hex.civilian_rolls, event.roll])
+        if move.ask(self.table).answer.hexes_entered <= self._picked:
             raise BadInput("roll", "the unit cannot reach this hex, so it eliminates nobody")
         if self.sitting.saved:
             self._logged.append((self.sitting.record(event).number, self._picked))
         self._move = move
 
     def render(self) -> Node:
-        ruling = self._move.ask(self.sitting.table)
+        ruling = self._move.ask(self.table)
         return [
             self._verdict(ruling.answer),
             columns(
@@ -176,10 +182,12 @@ class MoveView(View[State]):
         )
 
     def _path(self, answer: MoveAnswer) -> Node:
+        chart = terrain.terrain_chart(self.table)
+
         def cost(hex: PathHex) -> str:
-            return in_halves(
-                sum(part.halves for part in costs(hex, self._move.airmobile, self.sitting.table.options))
-            )
+            if is_unpriced(hex, self._move.airmobile, chart):
+                return "?"
+            return in_halves(sum(part.halves for part in costs(hex, self._move.airmobile, chart)))
 
         keys = (
             key(
@@ -189,6 +197,7 @@ class MoveView(View[State]):
                 name=f"Enter {kind.lower()}",
             )
             for kind, hex in PLAIN_HEXES.items()
+            if {*hex.terrain} <= {*chart.features}
         )
         path = [self._step(position, hex, answer) for position, hex in enumerate(self._move.path)]
         return card(
@@ -223,22 +232,22 @@ class MoveView(View[State]):
     def _picked_hex(self) -> Node:
         if not 0 <= self._picked < len(self._move.path):
             return None
-        hex = self._move.path[self._picked]
+        hex, chart = self._move.path[self._picked], terrain.terrain_chart(self.table)
         features = (
             toggle(
                 capital(feature),
                 do(self.set_hex, "terrain", sorted({*hex.terrain} ^ {feature})),
                 feature in hex.terrain,
             )
-            for feature in terrain.MOVEMENT_COSTS
+            for feature in (*chart.features, *(["sea"] if self.variant.airmobile_crosses_sea else []))
         )
         crossings = (
             toggle(
-                capital(terrain.across_name(across)),
+                CROSSING_NAMES[across],
                 do(self.set_hex, "across", None if hex.across == across else across),
                 hex.across == across,
             )
-            for across in terrain.CROSSINGS
+            for across in chart.crossings
         )
         return card(
             f"More for hex {self._picked + 1}",
@@ -249,7 +258,11 @@ class MoveView(View[State]):
                 group(
                     "In the hex",
                     toggle("Enemy zone", do(self.set_hex, "zoc", not hex.zoc), hex.zoc),
-                    toggle("Cloud zone", do(self.set_hex, "cloud_zoc", not hex.cloud_zoc), hex.cloud_zoc),
+                    None
+                    if is_south_alone(self.table)
+                    else toggle(
+                        "Cloud zone", do(self.set_hex, "cloud_zoc", not hex.cloud_zoc), hex.cloud_zoc
+                    ),
                     toggle(
                         "Fleeing civilians", do(self.set_hex, "civilians", not hex.civilians), hex.civilians
                     ),
@@ -272,6 +285,6 @@ class MoveView(View[State]):
             fold(
                 "The Pact eliminates them",
                 self._rolls.keys(lambda face: do(self.eliminate, face)),
-                aside=f"rolled {rolls}" if rolls else "",
+                aside=f"rolled {rolls}" if rolls else str(hex.eliminated or ""),
             ),
         ]

@@ -6,12 +6,13 @@ from assistant.boards.board import City
 from assistant.boards.file import shipped_board
 from assistant.games.red_tide import practice
 from assistant.games.red_tide.events.course import Started
-from assistant.games.red_tide.options import Options
-from assistant.games.red_tide.sequence import LAST_STEP, LAST_TURN, NATO_CHOOSES, NatoOrder, step_name
+from assistant.games.red_tide.sequence import LAST_STEP, NATO_CHOOSES, NatoOrder, step_name
 from assistant.games.red_tide.state import State
+from assistant.games.red_tide.variants import WEST, is_south_alone
 from assistant.ui.parts import card, fold, group, key, menu, submit, toggle
+from assistant.ui.red_tide.part import RedTidePart
 from assistant.ui.sitting import Sitting
-from assistant.ui.view import Page, Part, action, choose, do
+from assistant.ui.view import Page, action, choose, do
 
 MARKER_SUPPLY = "civilian markers"
 
@@ -19,11 +20,13 @@ ORDERS: dict[NatoOrder, str] = {"move_first": "Move first", "combat_first": "Att
 
 
 def opening(sitting: Sitting[State]) -> Started:
-    options = Options() if sitting.is_practice else sitting.table.options
-    return Started(options=options, marker_supply=sitting.owner.recall(sitting.game, MARKER_SUPPLY))
+    options = sitting.game.start.options if sitting.is_practice else sitting.table.options
+    boxes = {board: sitting.owner.recall(board, MARKER_SUPPLY) for board in sitting.game.boards}
+    supply = {board: count for board, count in boxes.items() if count is not None}
+    return Started.parse({"options": options, "marker_supply": supply})
 
 
-class NewGame(Part[State]):
+class NewGame(RedTidePart):
     name = "new"
 
     def __init__(self, page: Page[State]) -> None:
@@ -38,10 +41,12 @@ class NewGame(Part[State]):
 
     @action
     def practise(self) -> None:
-        self.sitting.start(practice.NAME, practice.practice_game(shipped_board(self.sitting.table.board.id)))
+        self.sitting.start(practice.NAME, practice.practice_game(shipped_board(self.table.board.id)))
         self.show("map")
 
     def practice_key(self) -> Node:
+        if self.state.boards != (WEST.board,):
+            return None
         return key(
             [b["Try the practice game"], small["three turns in the Fulda Gap, no box needed"]],
             do(self.practise),
@@ -72,8 +77,10 @@ class NewGame(Part[State]):
             "step": self._step,
             "nato_order": self._order if self._step >= NATO_CHOOSES else None,
             "options": opening(self.sitting).options,
-            "tally": self.typed_number("tally"),
-            "marker_supply": self.typed_number("markers") if self.typed("markers") else None,
+            "tally": 0 if is_south_alone(self.table) else self.typed_number("tally"),
+            "marker_supply": {self.variant.board: self.typed_number("markers")}
+            if self.typed("markers")
+            else {},
             "west_berlin_held": [city for city in self._west_berlin() if city.name in self._berlin],
         }
         self._begin(Started.parse(given))
@@ -85,7 +92,12 @@ class NewGame(Part[State]):
         self.show("turn")
 
     def _west_berlin(self) -> list[City]:
-        return [city for city in self.sitting.table.board.cities if city.country == "west_berlin"]
+        return [
+            city
+            for board in self.table.boards.values()
+            for city in board.cities
+            if city.country == "west_berlin"
+        ]
 
     def render(self) -> Node:
         name = self.field("name", "Name of the new game", hint="optional")
@@ -97,7 +109,9 @@ class NewGame(Part[State]):
         )
 
     def _joining(self) -> Node:
-        steps = {step: f"{step}. {step_name(step, self._order)}" for step in range(1, LAST_STEP + 1)}
+        alone = is_south_alone(self.table)
+        order = self.state.nato_order if alone else self._order
+        steps = {step: f"{step}. {step_name(step, order)}" for step in range(1, LAST_STEP + 1)}
         berlin = (
             toggle(
                 city.name, do(self.toggle_berlin, city.name), city.name in self._berlin, "the Pact holds it"
@@ -110,15 +124,15 @@ class NewGame(Part[State]):
                 do(self.join),
                 menu(
                     "Turn",
-                    {turn: str(turn) for turn in range(1, LAST_TURN + 1)},
+                    {turn: str(turn) for turn in range(1, opening(self.sitting).options.last_turn + 1)},
                     self._turn,
                     choose(self.set_turn),
                 ),
                 menu("Step", steps, self._step, choose(self.set_step)),
                 menu("NATO's order", ORDERS, self._order, choose(self.set_order))
-                if self._step >= NATO_CHOOSES
+                if self._step >= NATO_CHOOSES and not alone
                 else None,
-                self.field("tally", "Tally, with any −45"),
+                None if alone else self.field("tally", "Tally, with any −45"),
                 self.field("markers", "Spare civilians", digits=True, hint="optional"),
                 group("West Berlin", berlin),
                 submit("Join", "primary"),

@@ -2,30 +2,27 @@
 
 from htpy import Node
 
-from assistant.boards.board import Factory
 from assistant.core.errors import BadInput
 from assistant.core.words import capital
-from assistant.games.red_tide.events.score import Adjusted, FactoryTaken, Rebuilt
-from assistant.games.red_tide.nuclear_effects import detonation
+from assistant.games.red_tide.capturing import Effects
+from assistant.games.red_tide.events.score import Adjusted, Rebuilt
+from assistant.games.red_tide.factories import SOUTH_PENALTIES
 from assistant.games.red_tide.sides import SIDE_NAMES, Side
 from assistant.games.red_tide.state import State
+from assistant.games.red_tide.variants import SOUTH, is_south_alone
 from assistant.games.red_tide.victory import Adjustment
-from assistant.ui.parts import card, fold, key, submit
+from assistant.ui.parts import card, fold, group, key, submit
 from assistant.ui.red_tide.civilians_roll import CiviliansRoll
-from assistant.ui.view import Page, Part, action, do
+from assistant.ui.red_tide.part import RedTidePart
+from assistant.ui.view import Page, action, do
 
 
-class OtherPoints(Part[State]):
+class OtherPoints(RedTidePart):
     name = "points"
 
     def __init__(self, page: Page[State], rolls: CiviliansRoll) -> None:
         super().__init__(page)
         self._rolls = rolls
-
-    @action
-    def detonate(self) -> None:
-        self.sitting.record(detonation(self.state, self.sitting.table, self.typed_hex("hex")))
-        self.fill("hex")
 
     @action
     def eliminate(self, face: int | None) -> None:
@@ -37,19 +34,13 @@ class OtherPoints(Part[State]):
         self.sitting.record(Rebuilt.parse({"side": side, "movement": movement}))
 
     @action
-    def take_factory(self) -> None:
-        owner, game, letter = self.sitting.owner, self.sitting.game, self.typed_letter("letter")
-        vp = self.typed_number("points") if self.typed("points") else owner.recall(game, f"factory {letter}")
-        if vp is None:
-            raise BadInput(
-                "points", f"read factory {letter}'s points off the munitions chart, or enter 0 for none"
-            )
-        factory = Factory.parse({"letter": letter, "vp": vp})
-        with self.sitting.database.transaction():
-            self.sitting.remember(f"factory {letter}", vp)
-            self.sitting.record(FactoryTaken(factory=factory))
+    def take_factory(self, letter: str | None = None) -> None:
+        effects, letter = Effects(self.state, self.table), letter or self.typed_letter("letter")
+        if letter in self.state.factories:
+            raise BadInput("letter", f"factory {letter} has fallen already, and counts once (17.0)")
+        effects.lose_factory(letter)
+        self.sitting.record(effects.events[0])
         self.fill("letter")
-        self.fill("points")
 
     @action
     def adjust(self, sign: int) -> None:
@@ -62,15 +53,17 @@ class OtherPoints(Part[State]):
         self.fill("reason")
 
     def render(self) -> Node:
-        free = self.state.options.simplified_victory
+        free, alone = self.state.options.simplified_victory, is_south_alone(self.table)
         return card(
             "Other points",
             fold(
                 "Civilians eliminated",
                 self._rolls.keys(lambda face: do(self.eliminate, face)),
-                aside="18.3",
+                aside=self.variant.cite("18.3"),
             ),
-            fold(
+            None
+            if alone
+            else fold(
                 "Rebuild a unit",
                 self.form(
                     "rebuild",
@@ -83,29 +76,9 @@ class OtherPoints(Part[State]):
                 ),
                 aside="20.0",
             ),
+            fold("Munitions factory", self._factories(), aside="17.0"),
             fold(
-                "Munitions factory",
-                self.form(
-                    "factory",
-                    do(self.take_factory),
-                    self.field("letter", "Factory letter"),
-                    self.field("points", "Chart points", digits=True, hint="asked once"),
-                    submit("It falls"),
-                ),
-                aside="17.0",
-            ),
-            fold(
-                "Nuclear detonation",
-                self.form(
-                    "detonation",
-                    do(self.detonate),
-                    self.field("hex", "Hex of the detonation", digits=True),
-                    submit("It detonates"),
-                ),
-                aside="15.3",
-            ),
-            fold(
-                "Adjust the tally",
+                "Adjust the roll" if alone else "Adjust the tally",
                 self.form(
                     "adjust",
                     None,
@@ -115,4 +88,22 @@ class OtherPoints(Part[State]):
                     key("Deduct", do(self.adjust, -1), name="Deduct the points"),
                 ),
             ),
+        )
+
+    def _factories(self) -> Node:
+        lost = self.state.factories
+        if self.variant is SOUTH:
+            keys = (
+                key(
+                    letter,
+                    do(self.take_factory, letter),
+                    name=f"Factory {letter} falls",
+                    on=letter in lost,
+                    disabled=letter in lost,
+                )
+                for letter in SOUTH_PENALTIES
+            )
+            return group("Factories", keys, style="chips")
+        return self.form(
+            "factory", do(self.take_factory), self.field("letter", "Factory letter"), submit("It falls")
         )

@@ -9,32 +9,40 @@ from assistant.boards.corrections import CityCorrection
 from assistant.core.errors import BadInput
 from assistant.core.words import capital, listed, number, plain
 from assistant.games.game import Line
-from assistant.games.red_tide.countries import WITH_CITIES, Country, country_name
+from assistant.games.red_tide import from_state
+from assistant.games.red_tide.cities import CityRecord
+from assistant.games.red_tide.countries import country_name
 from assistant.games.red_tide.map_facts import check_site
-from assistant.games.red_tide.sequence import LAST_TURN
 from assistant.games.red_tide.simplified_victory import TO_WIN
-from assistant.games.red_tide.state import CityRecord, State
-from assistant.ui.charts import PointsChart
+from assistant.games.red_tide.state import State
+from assistant.games.red_tide.variants import SOUTH, is_south_alone
 from assistant.ui.parts import card, columns, fold, group, key, menu, reasons, slot, submit, verdict
+from assistant.ui.plots import PointsChart
 from assistant.ui.red_tide.city_card import CityCard
 from assistant.ui.red_tide.civilians_roll import CiviliansRoll
 from assistant.ui.red_tide.counters import SIDE_COLOURS
 from assistant.ui.red_tide.other_points import OtherPoints
-from assistant.ui.view import Page, View, action, choose, do
+from assistant.ui.red_tide.part import RedTideView
+from assistant.ui.red_tide.penalty_card import PenaltyCard
+from assistant.ui.red_tide.victory_roll_card import VictoryRollCard
+from assistant.ui.view import Page, action, choose, do
 
 LEDGER_ROWS = 40
 
 
-class ScoreView(View[State]):
+class ScoreView(RedTideView):
     name = "score"
     title = "Score"
     icon = "M5 21V4M5 4h13l-3 4.5 3 4.5H5"
 
-    def __init__(self, page: Page[State], city_card: CityCard, rolls: CiviliansRoll) -> None:
+    def __init__(
+        self, page: Page[State], city_card: CityCard, rolls: CiviliansRoll, penalties: PenaltyCard
+    ) -> None:
         super().__init__(page)
         self._card, self._other = city_card, OtherPoints(page, rolls)
-        self._chart = PointsChart(LAST_TURN, SIDE_COLOURS["pact"])
-        self._country: Country = "west_germany"
+        self._penalties, self.victory_roll = penalties, VictoryRollCard(page)
+        self._chart = PointsChart(SIDE_COLOURS["pact"])
+        self._country: str | None = None  # of a city to add, if it is not that of its hex
         self._rows = LEDGER_ROWS
 
     def panes(self) -> Iterator[tuple[str, Viewable]]:
@@ -51,14 +59,15 @@ class ScoreView(View[State]):
             self.open(found[0].city.name)
 
     @action
-    def set_country(self, country: Country) -> None:
+    def set_country(self, country: str | None) -> None:
         self._country = country
 
     @action
     def add_city(self) -> None:
-        board = self.sitting.table.board
+        board = self.table.board
         check_site(board, hex := self.typed_hex("hex"))
-        correction = CityCorrection.parse({"name": self.typed("name"), "hex": hex, "country": self._country})
+        country = self._country or board.hexes[hex].country
+        correction = CityCorrection.parse({"name": self.typed("name"), "hex": hex, "country": country})
         if known := board.find_city(correction.name):
             raise BadInput("name", f"the board has {known.name} already, in {known.hex}; tap it to move it")
         self.sitting.correct(correction)
@@ -71,28 +80,30 @@ class ScoreView(View[State]):
 
     def _found(self) -> list[CityRecord]:
         wanted = plain(self.searched("city"))
-        records = self.state.all_cities(self.sitting.table.board)
+        records = self.state.all_cities(self.table)
         found = [
             each for each in records if wanted in plain(each.city.name) or wanted.zfill(4) == each.city.hex
         ]
         return sorted(found, key=lambda each: not plain(each.city.name).startswith(wanted))
 
     def render(self) -> Node:
-        return [
-            self.verdict(),
-            columns(
-                [self._missing(), self._cities()], [self._other.render(), self._progress()], self._ledger()
-            ),
-        ]
+        cities, other, roll = [self._missing(), self._cities()], self._other.render(), self.victory_roll
+        if self.variant is SOUTH:
+            ledger = None if is_south_alone(self.table) else self._ledger()
+            return [self.verdict(), columns(cities, [roll.render(), other], [roll.chances(), ledger])]
+        south = roll.chances() if SOUTH.board in self.state.boards else None
+        return [self.verdict(), columns(cities, [other, self._progress(), south], self._ledger())]
 
     def verdict(self) -> Node:
+        if self.variant is SOUTH:
+            return self.victory_roll.verdict()
         state = self.state
-        ruling = state.verdict(self.sitting.table)
+        ruling = from_state.winner(state, self.table)
         leader = capital(ruling.headline.rpartition(": ")[2])
         if state.options.simplified_victory:
-            held = state.simplified_victory().orange_hexes_held
+            held = from_state.simplified_victory(state).orange_hexes_held
             return verdict([held, small[f"/{TO_WIN}"]], b["Orange hexes owned by the Pact"], leader)
-        standing, target = state.standing().answer, state.options.victory_points
+        standing, target = from_state.standing(state).answer, state.options.victory_points
         distance = (
             f"{standing.points_to_go} short of {target}" if standing.points_to_go else f"{target} reached"
         )
@@ -100,23 +111,38 @@ class ScoreView(View[State]):
         return verdict(figure, b[distance], leader)
 
     def _missing(self) -> Node:
-        missing = self.state.standing().answer.missing
-        if not missing or self.state.options.simplified_victory:
+        missing, factories = (
+            from_state.cities_lacking_points(self.state),
+            None in self.state.factories.values(),
+        )
+        if not (missing or factories) or self.state.options.simplified_victory:
             return None
         keys = (key(name, do(self.open, name), name=f"Enter the points of {name}") for name in missing)
         return card(
-            "The tally lacks these points", group("Missing points", keys, style="chips"), style="warning"
+            "The tally lacks these points",
+            group(
+                "Missing points",
+                keys,
+                key("Factories", do(self._penalties.open)) if factories else None,
+                style="chips",
+            ),
+            style="warning",
         )
 
     def _cities(self) -> Node:
         found = self._found()
-        countries: tuple[Country, ...] = ("west_berlin", *WITH_CITIES)
+        first = ("west_berlin", *self.variant.homelands)
+        countries = dict.fromkeys((*first, *sorted(record.city.country for record in found)))
         groups = [
             [h3[country_name(country)], group(country_name(country), map(self._chip, records), style="chips")]
             for country in countries
             if (records := [record for record in found if record.city.country == country])
         ]
-        names = {country: country_name(country) for country in WITH_CITIES}
+        lands = sorted({city.country for city in self.table.board.cities} - {"west_berlin"})
+        names: dict[str | None, str] = {
+            None: "That of its hex",
+            **{country: country_name(country) for country in lands},
+        }
         adding = self.form(
             "add",
             do(self.add_city),
@@ -152,24 +178,21 @@ class ScoreView(View[State]):
     def _progress(self) -> Node:
         state = self.state
         if state.options.simplified_victory:
-            orange = [
-                record.city.name
-                for record in state.all_cities(self.sitting.table.board)
-                if record.city.orange
-            ]
+            orange = [record.city.name for record in state.all_cities(self.table) if record.city.orange]
             hint = f"Marked orange: {listed(orange) or 'none'}. Mark more under Correct this city."
-            return card("Simplified victory", reasons(state.verdict(self.sitting.table)), p(".hint")[hint])
+            return card("Simplified victory", reasons(from_state.winner(state, self.table)), p(".hint")[hint])
         line = self.sitting.history
         tallies = {line[0].state.turn - 1: line[0].state.points}
         tallies |= {moment.state.turn: moment.state.points for moment in line}
         self._chart.show(
             {turn: tallies[turn] for turn in sorted(tallies) if turn <= state.turn},
             state.options.victory_points,
+            state.options.last_turn,
         )
         return card(
             "Points by turn",
             slot("points", "The tally after each turn, as in the ledger"),
-            reasons(state.standing()),
+            reasons(from_state.standing(state)),
         )
 
     def _ledger(self) -> Node:

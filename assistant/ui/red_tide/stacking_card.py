@@ -2,20 +2,29 @@
 
 from htpy import Node, b, p, small, span
 
+from assistant.core.words import capital
 from assistant.games.red_tide.stacking import StackedUnit, Stacking
 from assistant.games.red_tide.state import State
+from assistant.games.red_tide.variants import Variant
 from assistant.ui.parts import card, group, key, reasons, toggle
-from assistant.ui.view import Page, Part, action, do
-
-# The size symbol on the counter, and a unit that stands for the kind.
-KINDS = {
-    "Division or brigade": ("XX", StackedUnit(size="division")),
-    "The same, degraded": ("xx", StackedUnit(size="division", degraded=True)),
-    "Regiment or smaller": ("III", StackedUnit(size="regiment")),
-}
+from assistant.ui.red_tide.part import RedTidePart
+from assistant.ui.view import Page, action, do
 
 
-class StackingCard(Part[State]):
+def _kinds(variant: Variant) -> dict[str, tuple[str, StackedUnit]]:
+    """The size symbol on the counter, and a unit that stands for the kind."""
+    brigades_are_free = "brigade" in variant.free_sizes
+    return {
+        "Division" if brigades_are_free else "Division or brigade": ("XX", StackedUnit(size="division")),
+        "The same, degraded": ("xx", StackedUnit(size="division", degraded=True)),
+        f"{capital(variant.free_sizes[-1])} or smaller": (
+            "X" if brigades_are_free else "III",
+            StackedUnit(size="regiment"),
+        ),
+    }
+
+
+class StackingCard(RedTidePart):
     name = "stacking"
 
     def __init__(self, page: Page[State]) -> None:
@@ -25,7 +34,7 @@ class StackingCard(Part[State]):
     @action
     def add(self, kind: str) -> None:
         self._stack = Stacking.parse(
-            {"units": [*self._stack.units, KINDS[kind][1]], "city": self._stack.city}
+            {"units": [*self._stack.units, _kinds(self.variant)[kind][1]], "city": self._stack.city}
         )
 
     @action
@@ -37,7 +46,7 @@ class StackingCard(Part[State]):
         self._stack = Stacking(units=())
 
     def render(self) -> Node:
-        ruling = self._stack.ask(self.sitting.table)
+        ruling = self._stack.ask(self.table)
         keys = (
             key(
                 [span[kind], small[f"{symbol} × {self._stack.units.count(unit)}"]],
@@ -45,7 +54,7 @@ class StackingCard(Part[State]):
                 style="toggle",
                 name=kind,
             )
-            for kind, (symbol, unit) in KINDS.items()
+            for kind, (symbol, unit) in _kinds(self.variant).items()
         )
         answer = [
             p(class_=["finding", {"bad": not ruling.answer.legal}], role="status")[b[ruling.headline]],

@@ -1,5 +1,7 @@
 """A hex's terrain as chips: estimates are marked, and one tap confirms or corrects them for good."""
 
+from typing import get_args
+
 from htpy import Node, small
 
 from assistant.boards.corrections import NOTHING, CityCorrection, Correction, HexCorrection, HexsideCorrection
@@ -7,22 +9,31 @@ from assistant.core.hexes import Hex
 from assistant.core.words import capital
 from assistant.games.red_tide.map_facts import certainty, terrain_is_confirmed
 from assistant.games.red_tide.state import State
-from assistant.games.red_tide.terrain import CROSSINGS, across_name
+from assistant.games.red_tide.terrain import RIVERS, Across
+from assistant.games.red_tide.variants import Variant
 from assistant.ui.parts import group, key, menu, toggle
 from assistant.ui.red_tide.city_card import CityCard
-from assistant.ui.view import Page, Part, action, choose, do
+from assistant.ui.red_tide.part import RedTidePart
+from assistant.ui.view import Page, action, choose, do
 
 CROSSING_NAMES: dict[str, str] = {
     NOTHING: "Dry ground",
-    **{across: capital(across_name(across)) for across in CROSSINGS},
+    **{across: capital(across.replace("_", " ")) for across in get_args(Across)},
 }
+
+
+def crossing_choices(variant: Variant) -> dict[str, str]:
+    return {word: CROSSING_NAMES[word] for word in (NOTHING, *RIVERS, variant.barrier)}
+
+
+_EXCLUDES = {"hills": "peak", "peak": "hills"}
 
 
 def marked(confirmed: bool) -> str:
     return f"{'✓' if confirmed else '≈'} {certainty(confirmed)}"
 
 
-class TerrainChips(Part[State]):
+class TerrainChips(RedTidePart):
     name = "terrain"
 
     def __init__(self, page: Page[State], city_card: CityCard) -> None:
@@ -31,8 +42,12 @@ class TerrainChips(Part[State]):
 
     @action
     def toggle(self, hex: Hex, feature: str) -> None:
-        now = {*self.sitting.table.board.hexes[hex].terrain} - {"clear"}
-        terrain = {feature} if feature == "sea" and feature not in now else (now ^ {feature}) - {"sea"}
+        now = {*self.table.board.hexes[hex].terrain} - {"clear"}
+        terrain = (
+            {feature}
+            if feature == "sea" and feature not in now
+            else (now ^ {feature}) - {"sea", _EXCLUDES.get(feature)}
+        )
         self.sitting.correct(HexCorrection(hex=hex, terrain=tuple(sorted(terrain)) or ("clear",)))
 
     @action
@@ -41,7 +56,7 @@ class TerrainChips(Part[State]):
 
     @action
     def confirm(self, hex: Hex, neighbours: list[Hex]) -> None:
-        board = self.sitting.table.board
+        board = self.table.board
         facts: list[Correction] = [HexCorrection(hex=hex, terrain=board.hexes[hex].terrain)]
         facts += (CityCorrection(name=city.name, hex=hex) for city in board.cities_in(hex))
         facts += (
@@ -50,11 +65,9 @@ class TerrainChips(Part[State]):
         )
         self.sitting.correct(*facts)
 
-    def for_hex(
-        self, hex: Hex, neighbours: list[Hex] | None = None, features: tuple[str, ...] = ("hills", "forest")
-    ) -> Node:
-        """With the hexsides toward `neighbours`."""
-        board, neighbours = self.sitting.table.board, neighbours or []
+    def for_hex(self, hex: Hex, neighbours: list[Hex] | None = None, more: tuple[str, ...] = ()) -> Node:
+        """With the hexsides toward `neighbours`, and chips for `more` than the terrain that matters."""
+        board, neighbours = self.table.board, neighbours or []
         facts, sides = board.hexes[hex], {each: board.hexside(hex, each) for each in neighbours}
         sure = "terrain" in facts.confirmed
         chips = [
@@ -65,7 +78,7 @@ class TerrainChips(Part[State]):
                 marked(sure),
                 estimated=not sure,
             )
-            for feature in features
+            for feature in (*self.variant.terrain, *more)
         ]
         chips += (
             toggle(
@@ -80,7 +93,7 @@ class TerrainChips(Part[State]):
         crossings = [
             menu(
                 f"From {each} ({marked('across' in side.confirmed)})",
-                CROSSING_NAMES,
+                crossing_choices(self.variant),
                 side.across or NOTHING,
                 choose(self.set_crossing, hex, each),
             )

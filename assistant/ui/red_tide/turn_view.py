@@ -1,47 +1,84 @@
 """The Turn view: the ten steps, and what is due in this one."""
 
+from random import Random
+
 from htpy import Node, b, h3, p, small, span
 
+from assistant.core.dice import D6
+from assistant.core.errors import BadInput
 from assistant.core.ruling import Ruling
-from assistant.games.red_tide.events.course import Ended, StepReached
-from assistant.games.red_tide.map_moves import position_reminders
+from assistant.games.red_tide import from_state
+from assistant.games.red_tide.due import TurnAnswer
+from assistant.games.red_tide.events.course import ENDINGS, Ended, StepReached, needs_victory_roll
+from assistant.games.red_tide.reminders import reminders
 from assistant.games.red_tide.sequence import (
     LAST_STEP,
     NATO_CHOOSES,
     Activity,
     NatoOrder,
-    TurnAnswer,
+    activity,
     phase,
     step_name,
 )
-from assistant.games.red_tide.sides import Side
+from assistant.games.red_tide.sides import SIDE_NAMES, Side
 from assistant.games.red_tide.state import State
-from assistant.ui.parts import card, cited, columns, group, key, reasons, verdict
+from assistant.games.red_tide.variants import is_south_alone
+from assistant.ui.parts import card, cited, columns, dice_keys, group, key, reasons, verdict
+from assistant.ui.red_tide.arrivals_card import ArrivalsCard
 from assistant.ui.red_tide.new_game import ORDERS
-from assistant.ui.view import View, action, do
+from assistant.ui.red_tide.part import RedTideView
+from assistant.ui.red_tide.penalty_card import PenaltyCard
+from assistant.ui.red_tide.victory_roll_card import VictoryRollCard
+from assistant.ui.view import Page, action, do
 
 _PHASES: dict[Side, str] = {"pact": "Warsaw Pact phase", "nato": "NATO phase"}
-_HELP: dict[Activity, tuple[str, str]] = {
-    "movement": ("move", "Cost a move"),
-    "combat": ("combat", "Resolve an attack"),
-    "placement": ("civilians", "Find the cities"),
-    "flight": ("civilians", "Move the markers"),
-    "recovery": ("score", "Rebuild units"),
+_HELP: dict[Activity, dict[str, str]] = {
+    "strike": {"air": "Fly a strike", "nuclear": "Nuclear weapons"},
+    "movement": {"move": "Cost a move"},
+    "combat": {"combat": "Resolve an attack"},
+    "either": {"move": "Cost a move", "combat": "Resolve an attack"},
+    "placement": {"civilians": "Find the cities"},
+    "flight": {"civilians": "Move the markers"},
+    "recovery": {"air": "Return air units", "score": "Rebuild units"},
 }
+_WEST_ONLY = ("nuclear", "score")
 
 
-class TurnView(View[State]):
+class TurnView(RedTideView):
     name = "turn"
     title = "Turn"
     icon = "M12 3a9 9 0 1 0 0 18 9 9 0 0 0 0-18M12 7v5l3.5 2"
+
+    def __init__(self, page: Page[State], penalties: PenaltyCard, victory_roll: VictoryRollCard) -> None:
+        super().__init__(page)
+        self._penalties, self._victory_roll, self._arrivals = penalties, victory_roll, ArrivalsCard(page)
+
+    @property
+    def _awaits_victory_roll(self) -> bool:
+        state = self.state
+        return (
+            needs_victory_roll(state)
+            and (state.turn, state.step) == (state.options.last_turn, LAST_STEP)
+            and not state.over
+        )
+
+    @action
+    def roll_for_victory(self, face: int | None) -> None:
+        self.sitting.record(Ended(roll=D6.roll(Random()) if face is None else face))
 
     @action
     def next(self, turn: int, step: int) -> None:
         if (turn, step) != (self.state.turn, self.state.step):
             return  # another page has moved on from the step that this one showed
-        answer = self.state.this_step().ask(self.sitting.table).answer
+        for side, arsenal in self.state.arsenals.items():
+            if arsenal.threshold_due:
+                self.show("nuclear")
+                raise BadInput("", f"first {SIDE_NAMES[side]} rolls for the nuclear threshold (16.0)")
+        answer = from_state.this_step(self.state, self.table).ask(self.table).answer
         if answer.next_turn and answer.next_step:
             self.go(answer.next_turn, answer.next_step)
+        elif self._awaits_victory_roll:
+            self.show(self.name)
         elif not self.state.over:
             self.sitting.record(Ended())
 
@@ -51,6 +88,7 @@ class TurnView(View[State]):
         if (turn, step) == (state.turn, state.step) and not state.over:
             return
         order = state.nato_order if turn == state.turn and step >= NATO_CHOOSES else None
+        order = "by_unit" if is_south_alone(self.table) else order
         # Step 8 has no meaning until NATO has chosen, so a jump to it stops at the choice.
         self._reach(turn, NATO_CHOOSES if step == NATO_CHOOSES + 1 and not order else step, order)
 
@@ -66,10 +104,10 @@ class TurnView(View[State]):
 
     def render(self) -> Node:
         state = self.state
-        ruling = state.this_step().ask(self.sitting.table)
+        ruling = from_state.this_step(state, self.table).ask(self.table)
         if state.over:
-            ending = state.verdict(self.sitting.table)
-            title = Ended().outcome(state, self.sitting.table).headline
+            ending = from_state.winner(state, self.table)
+            title = self.ending()
             return [
                 verdict("End", b[title]),
                 columns(card("The result", reasons(ending)), self._steps(), self._track()),
@@ -83,15 +121,29 @@ class TurnView(View[State]):
                 style=answer.phase,
                 aside=self.onward(),
             ),
-            columns(self._due(ruling), self._steps(), self._track()),
+            columns(
+                [self._last_roll(), self._due(ruling), self._arrivals.render()], self._steps(), self._track()
+            ),
         ]
+
+    def ending(self) -> str:
+        return f"The game is over: {ENDINGS[from_state.winner(self.state, self.table).answer]}"
+
+    def _last_roll(self) -> Node:
+        keys = dice_keys("Victory roll", D6, lambda face: do(self.roll_for_victory, face))
+        return (
+            [card("Tap the Pact's victory roll", keys), self._victory_roll.chances()]
+            if self._awaits_victory_roll
+            else None
+        )
 
     def onward(self) -> Node:
         """The key to the next step, once NATO has made any choice that is due."""
         state = self.state
-        answer = state.this_step().ask(self.sitting.table).answer
+        answer = from_state.this_step(state, self.table).ask(self.table).answer
         text = "Next step" if state.step < LAST_STEP else "Next turn" if answer.next_turn else "End the game"
-        waits = answer.activity == "choice" or state.over
+        has_choice = activity(state.step, state.nato_order) == "choice"
+        waits = has_choice or state.over or (self._awaits_victory_roll and self.page.view == self.name)
         return None if waits else key(text, do(self.next, state.turn, state.step), style="primary")
 
     def orders(self) -> Node:
@@ -99,22 +151,32 @@ class TurnView(View[State]):
             key(text, do(self.choose_order, order), style="nato", on=order == self.state.nato_order)
             for order, text in ORDERS.items()
         )
-        return group("NATO's order", keys, style="row switch") if self.state.step == NATO_CHOOSES else None
+        return (
+            group("NATO's order", keys, style="row switch")
+            if self.state.step == NATO_CHOOSES and not is_south_alone(self.table)
+            else None
+        )
 
     def _due(self, ruling: Ruling[TurnAnswer]) -> Node:
         state, answer = self.state, ruling.answer
-        view, text = (
-            ("civilians", "Place the exodus")
-            if state.exodus == "due"
-            else _HELP.get(answer.activity, ("", ""))
+        helps = (
+            {"civilians": "Place the exodus"}
+            if self.flight.exodus == "due"
+            else _HELP.get(answer.activity, {})
         )
+        keys = [
+            key(text, do(self.show, view))
+            for view, text in helps.items()
+            if not (view in _WEST_ONLY and is_south_alone(self.table))
+        ]
         return card(
             "Due now",
             self.orders(),
             cited(answer.due, "orders"),
             cited(ruling.notes, "notes"),
-            cited(position_reminders(state, self.sitting.table), "warnings"),
-            key(text, do(self.show, view), style="wide") if view else None,
+            cited(reminders(state, self.table), "warnings"),
+            self._penalties.key(),
+            group("Help", keys) if keys else None,
         )
 
     def _steps(self) -> Node:
@@ -143,7 +205,7 @@ class TurnView(View[State]):
     def _track(self) -> Node:
         turns = (
             key(turn, do(self.go, turn, 1), name=f"Go to turn {turn}", on=turn == self.state.turn)
-            for turn in range(1, self.state.last_turn + 1)
+            for turn in range(1, self.state.options.last_turn + 1)
         )
         return card(
             "Turn track",

@@ -37,6 +37,7 @@ export function render({ model, el }) {
   }
 
   function send(node, action, ...more) {
+    root.classList.add("busy"); // the style sheet shows this only if it lasts
     model.send_msg({ do: [...JSON.parse(action), ...more], form: node.closest("[data-form]")?.dataset.form ?? "" });
   }
 
@@ -80,6 +81,7 @@ export function render({ model, el }) {
     setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
   });
   model.on("html", draw);
+  model.on("answered", () => root.classList.remove("busy"));
   model.on("after_render", draw);
   el.append(root, wings);
   draw();

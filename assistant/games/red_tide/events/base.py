@@ -1,11 +1,18 @@
 """What the events share."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
+from typing import Any
+
+from pydantic import Field
 
 from assistant.core.ruling import Step
-from assistant.games.game import Line, Outcome
+from assistant.core.values import Name
+from assistant.games.game import Event, Line, Outcome
+from assistant.games.red_tide.counters import Aircraft, Unit
+from assistant.games.red_tide.options import Table
 from assistant.games.red_tide.state import State
+from assistant.games.red_tide.variants import WEST, BoardId
 
 
 def told(steps: Iterable[Step]) -> tuple[Line, ...]:
@@ -22,6 +29,37 @@ def scored(steps: Iterable[Step]) -> tuple[Line, ...]:
     return tuple(Line(rule=step.rule, text=step.text, points=int(step.value or 0)) for step in steps)
 
 
-def with_exodus_due(state: State) -> State:
+def with_flight(state: State, board: str, **changes: Any) -> State:
+    return replace(state, flights={**state.flights, board: replace(state.flight(board), **changes)})
+
+
+def with_exodus_due(state: State, board: str) -> State:
     """8.2: it happens once."""
-    return replace(state, exodus="due") if state.exodus == "no" and state.markers_left != 0 else state
+    flight = state.flight(board)
+    return (
+        with_flight(state, board, exodus="due")
+        if flight.exodus == "no" and flight.markers_left != 0
+        else state
+    )
+
+
+def with_pieces(state: State, pieces: Sequence[Unit | Aircraft]) -> State:
+    return replace(state, position=state.position.with_pieces(pieces))
+
+
+class OnBoard(Event):
+    """An event whose rules depend on the map, and which names no hex to tell it by."""
+
+    board: BoardId = WEST.board
+
+
+class Said(Event):
+    """A line of the log with no other effect, such as a roll in a longer action."""
+
+    kind = "line"
+
+    rule: Name
+    text: str = Field(max_length=2000)
+
+    def outcome(self, state: State, table: Table) -> Outcome:
+        return one_line(self.rule, self.text)

@@ -12,15 +12,18 @@ from assistant.core.values import Flag, Name, Value, Whole
 from assistant.core.words import counted, listed
 from assistant.games.game import Event, Outcome
 from assistant.games.red_tide import victory
-from assistant.games.red_tide.events.base import one_line, scored, told
+from assistant.games.red_tide.events.base import OnBoard, one_line, scored, told, with_flight
 from assistant.games.red_tide.fleeing_civilians import MOST_PACT_UNITS, Markers, PactUnit
+from assistant.games.red_tide.from_state import cities_that_can_flee
+from assistant.games.red_tide.map_facts import is_sea
 from assistant.games.red_tide.movement import MOST_MARKERS
 from assistant.games.red_tide.options import Table
 from assistant.games.red_tide.sides import check_roll
 from assistant.games.red_tide.state import Marker, State
+from assistant.games.red_tide.variants import VARIANTS
 
 
-class MarkersCounted(Event):
+class MarkersCounted(OnBoard):
     kind = "markers"
 
     left: Markers
@@ -29,10 +32,10 @@ class MarkersCounted(Event):
         return Outcome(headline=f"{counted(self.left, 'spare Fleeing Civilians marker')}")
 
     def fold(self, state: State) -> State:
-        return replace(state, marker_supply=state.markers_placed + self.left)
+        return with_flight(state, self.board, supply=state.flight(self.board).placed + self.left)
 
 
-class ExodusChanged(Event):
+class ExodusChanged(OnBoard):
     """The players' word on whether it is due."""
 
     kind = "exodus"
@@ -43,10 +46,10 @@ class ExodusChanged(Event):
         return one_line("8.2", f"The mass exodus is {'due' if self.due else 'called off'}")
 
     def fold(self, state: State) -> State:
-        return replace(state, exodus="due" if self.due else "no")
+        return with_flight(state, self.board, exodus="due" if self.due else "no")
 
 
-class FrontChanged(Event):
+class FrontChanged(OnBoard):
     kind = "front"
 
     pact_units: tuple[PactUnit, ...] = Field(max_length=MOST_PACT_UNITS)
@@ -57,7 +60,7 @@ class FrontChanged(Event):
         )
 
     def fold(self, state: State) -> State:
-        return replace(state, pact_units=self.pact_units)
+        return with_flight(state, self.board, pact_units=self.pact_units)
 
 
 class Origin(Value):
@@ -65,7 +68,7 @@ class Origin(Value):
     hex: Hex
 
 
-class CiviliansFled(Event):
+class CiviliansFled(OnBoard):
     """The cities that the players confirmed, which need not be the ones computed."""
 
     kind = "flight"
@@ -75,7 +78,7 @@ class CiviliansFled(Event):
     exodus: Flag = False
 
     def outcome(self, state: State, table: Table) -> Outcome:
-        left, wanted = state.markers_left, len(self.cities)
+        left, wanted = state.flight(self.board).markers_left, len(self.cities)
         if not wanted and not self.exodus:
             raise BadInput("cities", "tick at least one city")
         if left == 0 and wanted:
@@ -85,7 +88,7 @@ class CiviliansFled(Event):
                 f"only {counted(left, 'marker')} to place, so the Pact player unticks {wanted - left} (8.2)"
             )
             raise BadInput("cities", problem)
-        due = min(left or 0, len(state.cities_that_can_flee(table.board)))
+        due = min(left or 0, len(cities_that_can_flee(state, table.on(self.board).board)))
         if self.exodus and wanted < due:
             problem = (
                 f"an exodus places all {due} markers (8.2), so tick {due - wanted} more or correct the count"
@@ -101,14 +104,15 @@ class CiviliansFled(Event):
         )
 
     def fold(self, state: State) -> State:
-        placed = enumerate(self.cities, state.markers_placed + 1)
-        return replace(
-            state,
-            markers={**state.markers, **{number: Marker(city.name, city.hex) for number, city in placed}},
-            markers_placed=state.markers_placed + len(self.cities),
+        flight, numbered = state.flight(self.board), enumerate(self.cities, state.markers_numbered + 1)
+        markers = {number: Marker(city.name, city.hex) for number, city in numbered}
+        return with_flight(
+            replace(state, markers={**state.markers, **markers}),
+            self.board,
+            placed=flight.placed + len(self.cities),
             placed_on_turn=state.turn,
-            pact_units=self.pact_units or state.pact_units,
-            exodus="over" if self.exodus else state.exodus,
+            pact_units=self.pact_units or flight.pact_units,
+            exodus="over" if self.exodus else flight.exodus,
         )
 
 
@@ -128,7 +132,8 @@ class MarkerMoved(MarkerEvent):
     correction: Flag = False  # it was there all along, so it has still to move
 
     def outcome(self, state: State, table: Table) -> Outcome:
-        if "sea" in table.board.hexes[table.board.grid.check(self.to, "hex")].terrain:
+        board = table.at(self.to).board
+        if is_sea(board, board.grid.check(self.to, "hex")):
             raise BadInput("hex", f"{self.to} is all sea, which civilians may not enter (8.4)")
         return Outcome(
             headline=f"{self._people(state)} {'are in' if self.correction else 'move to'} {self.to}"
@@ -153,24 +158,29 @@ class MarkerRemoved(MarkerEvent):
 
     def outcome(self, state: State, table: Table) -> Outcome:
         fate = "cross the border and leave play" if self.fate == "escaped" else "are eliminated, at no cost"
-        gone = Step("8.3c", "The marker is never placed again")
+        gone = Step("8.3", "The marker is never placed again")
         return Outcome(headline=f"{self._people(state)} {fate}", lines=told([gone]))
 
     def fold(self, state: State) -> State:
         return _without(state, self.marker)
 
 
-class CiviliansEliminated(Event):
+class CiviliansEliminated(OnBoard):
     kind = "civilians-eliminated"
 
-    roll: Whole
+    roll: Whole | None = None  # South has none
     marker: Whole | None = None  # if the players track it
 
     def outcome(self, state: State, table: Table) -> Outcome:
+        if not VARIANTS[self.board].civilians_cost_a_roll:
+            return one_line("6.8", "Civilians eliminated: −1 on the victory roll")
+        if self.roll is None:
+            raise BadInput("roll", "the Pact rolls for each marker that it eliminates (18.3)")
         entry = victory.civilians_entry(check_roll("pact", self.roll, "roll"))
         return Outcome(headline=entry.text, lines=scored([entry]))
 
     def fold(self, state: State) -> State:
+        state = with_flight(state, self.board, eliminated=state.flight(self.board).eliminated + 1)
         return _without(state, self.marker)
 
 

@@ -1,25 +1,28 @@
 """An attack, with what flows from it."""
 
+from dataclasses import replace
+
 from assistant.core.errors import BadInput
 from assistant.core.values import Flag
 from assistant.core.words import capital
-from assistant.games.game import Event, Outcome
+from assistant.games.game import Outcome
 from assistant.games.red_tide.aftermath import starts_exodus
 from assistant.games.red_tide.combat import Combat
-from assistant.games.red_tide.events.base import told, with_exodus_due
+from assistant.games.red_tide.events.base import OnBoard, told, with_exodus_due
 from assistant.games.red_tide.options import Table
 from assistant.games.red_tide.sides import SIDE_NAMES
 from assistant.games.red_tide.state import State
+from assistant.games.red_tide.variants import VARIANTS
 
 
-class Attacked(Event):
+class Attacked(OnBoard):
     kind = "combat"
 
     combat: Combat
     again: Flag = False  # it corrects or completes an attack that is further back in the log
 
     def outcome(self, state: State, table: Table) -> Outcome:
-        ruling = self.combat.ask(table)
+        ruling = self.combat.ask(table.on(self.board))
         if ruling.answer.result is None:
             raise BadInput("roll", "an attack is logged once it has been rolled")
         headline = f"{capital(SIDE_NAMES[self.combat.side])} attacks. {ruling.headline}"
@@ -27,4 +30,8 @@ class Attacked(Event):
         return Outcome(headline=headline, lines=told(ruling.steps))
 
     def fold(self, state: State) -> State:
-        return with_exodus_due(state) if starts_exodus(self.combat) else state
+        if self.combat.chemical and self.combat.side == "pact":
+            state = replace(state, facts=state.facts | {"pact_used_chemicals"})
+        return (
+            with_exodus_due(state, self.board) if starts_exodus(self.combat, VARIANTS[self.board]) else state
+        )

@@ -8,8 +8,10 @@ from assistant.core.errors import BadInput, in_field, quote
 from assistant.core.hexes import Hex
 from assistant.core.values import Flag, Name
 from assistant.games.game import Event, Line, Outcome
+from assistant.games.red_tide.air.missions import Mission
+from assistant.games.red_tide.attack import Air
 from assistant.games.red_tide.combat import Combat
-from assistant.games.red_tide.events import civilians, combat, course, score, units
+from assistant.games.red_tide.events import air, base, civilians, combat, course, nuclear, score, units
 from assistant.games.red_tide.options import Table
 from assistant.games.red_tide.state import State
 
@@ -19,7 +21,9 @@ SIMPLE_EVENTS: tuple[type[Event], ...] = (
     course.Started,
     course.OptionsChanged,
     course.StepReached,
+    course.FactChanged,
     course.Ended,
+    base.Said,
     combat.Attacked,
     civilians.MarkersCounted,
     civilians.ExodusChanged,
@@ -30,8 +34,9 @@ SIMPLE_EVENTS: tuple[type[Event], ...] = (
     civilians.CiviliansEliminated,
     score.CityChanged,
     score.CityCorrected,
-    score.Detonated,
-    score.FactoryTaken,
+    score.FactoryLost,
+    score.FactoryValued,
+    score.PenaltyPaid,
     score.Rebuilt,
     score.Adjusted,
     units.UnitsAdded,
@@ -39,9 +44,20 @@ SIMPLE_EVENTS: tuple[type[Event], ...] = (
     units.UnitChanged,
     units.UnitCorrected,
     units.UnitsCommitted,
-    units.AirbaseCaptured,
+    units.ArrivalChanged,
     units.NeutralityChanged,
     units.BoardChanged,
+    air.AircraftAdded,
+    air.AircraftMoved,
+    air.AircraftLost,
+    air.AirbaseCaptured,
+    air.AirbaseDestroyed,
+    nuclear.Launched,
+    nuclear.ThresholdReached,
+    nuclear.ThresholdRolled,
+    nuclear.MarkerRolled,
+    nuclear.Detonated,
+    nuclear.ArsenalCorrected,
 )
 _KINDS = {event.kind: event for event in SIMPLE_EVENTS}
 
@@ -86,13 +102,39 @@ class Compound(Event):
         return state
 
 
-class Battle(Compound):
-    """An attack on the map, as far as the players have carried out its result."""
+class Procedure(Compound):
+    """As far as the players have carried it out."""
+
+    choices: tuple[Name, ...] = Field((), max_length=MOST_PARTS)
+    finished: Flag = False
+
+
+class Battle(Procedure):
+    """An attack on the map."""
 
     kind = "battle"
 
     target: Hex
     attackers: units.Ids
     combat: Combat
-    choices: tuple[Name, ...] = Field((), max_length=MOST_PARTS)
-    finished: Flag = False
+
+    @property
+    def unfinished(self) -> str | None:
+        return None if self.finished else f"first finish the attack on {self.target}, in Map, or undo it"
+
+
+class Sortie(Procedure):
+    """The air units in one hex."""
+
+    kind = "sortie"
+
+    mission: Mission
+    attacker_air: Air = ()  # those left to give support
+    defender_air: Air = ()
+
+    @property
+    def unfinished(self) -> str | None:
+        return None if self.finished else "first finish the mission, in Air, or undo it"
+
+
+EVENTS: tuple[type[Event], ...] = (*SIMPLE_EVENTS, Compound, Battle, Sortie)

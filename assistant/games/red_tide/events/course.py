@@ -1,33 +1,36 @@
-"""The course of a game: its start, its options, its steps and its end."""
+"""The course of a game: its start, its options, its steps, its turning points and its end."""
 
 from dataclasses import replace
-from typing import Self
 
-from pydantic import Field, model_validator
+from pydantic import Field
 
 from assistant.boards.board import City, Points
-from assistant.core.values import Flag
+from assistant.core.errors import BadInput
+from assistant.core.values import Flag, Whole
 from assistant.core.words import listed, plain
-from assistant.games.game import Event, Outcome
-from assistant.games.red_tide import victory
-from assistant.games.red_tide.events.base import scored, told
+from assistant.games.game import Event, Line, Outcome
+from assistant.games.red_tide import from_state, victory
+from assistant.games.red_tide.cities import CityRecord
+from assistant.games.red_tide.events.base import one_line, scored, told
 from assistant.games.red_tide.fleeing_civilians import Markers
 from assistant.games.red_tide.options import Options, Table
 from assistant.games.red_tide.sequence import (
-    LAST_TURN,
     NatoOrder,
     StepNumber,
     TurnNumber,
     check_order,
+    check_turn,
     step_title,
 )
-from assistant.games.red_tide.state import CityRecord, State
+from assistant.games.red_tide.state import Fact, Flight, State
+from assistant.games.red_tide.variants import SOUTH, WEST, BoardId, is_south_alone
+from assistant.games.red_tide.victory_roll import OBJECTIVES
 
 ENDINGS = {
     "pact": "the Pact wins",
     "nato": "NATO wins",
     "draw": "it is a draw",
-    None: "the missing city points will decide it",
+    None: "the missing points will decide it",
 }
 
 
@@ -38,16 +41,15 @@ class StepReached(Event):
     step: StepNumber = 1
     nato_order: NatoOrder | None = None
 
-    @model_validator(mode="after")
-    def _is_a_known_step(self) -> Self:
-        check_order(self.step, self.nato_order)
-        return self
-
     def outcome(self, state: State, table: Table) -> Outcome:
-        return Outcome(headline=step_title(self.turn, self.step, self.nato_order))
+        order = self.fold(state).nato_order
+        check_turn(self.turn, state.options)
+        check_order(self.step, order)
+        return Outcome(headline=step_title(self.turn, self.step, order))
 
     def fold(self, state: State) -> State:
-        return replace(state, turn=self.turn, step=self.step, nato_order=self.nato_order, over=False)
+        order = self.nato_order if WEST.board in state.boards else "by_unit"
+        return replace(state, turn=self.turn, step=self.step, nato_order=order, over=False, armageddon=None)
 
 
 class Started(StepReached):
@@ -56,13 +58,18 @@ class Started(StepReached):
     kind = "start"
 
     options: Options = Field(default_factory=Options)
-    marker_supply: Markers | None = None
+    marker_supply: dict[BoardId, Markers] = Field(default_factory=dict)  # where it is known
     practice: Flag = False
-    last_turn: TurnNumber = LAST_TURN
     tally: Points | None = None
     west_berlin_held: tuple[City, ...] = Field((), max_length=victory.WEST_BERLIN_HEXES)
 
     def outcome(self, state: State, table: Table) -> Outcome:
+        super().outcome(replace(state, options=self.options), table)
+        if is_south_alone(table):
+            begun = (self.turn, self.step) != (1, 1)
+            return Outcome(
+                headline=f"Joined on turn {self.turn}, step {self.step}" if begun else "The game begins"
+            )
         held = len(self.west_berlin_held)
         entries = [victory.west_berlin_entry(held)]
         if self.tally is None:
@@ -77,9 +84,8 @@ class Started(StepReached):
             super().fold(state),
             points=0,  # the outcome's lines make up the opening tally
             options=self.options,
-            marker_supply=self.marker_supply,
+            flights={board: Flight(supply=supply) for board, supply in self.marker_supply.items()},
             practice=self.practice,
-            last_turn=self.last_turn,
             joined=self.tally is not None,
             cities={
                 plain(city.name): CityRecord(city, "pact", ever_occupied=True)
@@ -94,6 +100,8 @@ class OptionsChanged(Event):
     options: Options
 
     def outcome(self, state: State, table: Table) -> Outcome:
+        if self.options.last_turn < state.turn:
+            raise BadInput("last_turn", f"the game is on turn {state.turn} already")
         changes = [
             f"{Options.model_fields[name].title}: {_shown(value)}"
             for name, value in self.options
@@ -114,14 +122,64 @@ def _shown(value: object) -> str:
     return ("on" if value else "off") if isinstance(value, bool) else str(value)
 
 
+FACTS: dict[Fact, tuple[str, str]] = {
+    "pact_entered_netherlands": ("13.0", "The Pact has entered the Netherlands"),
+    "rhine_crossed": ("16.1", "The Pact has crossed the Rhine"),
+    "pact_used_chemicals": ("16.1", "The Pact has used chemicals"),
+    "west_german_city_nuked": ("16.1", "A West German city has been nuked"),
+    "pact_detonated_first": ("16.1", "The Pact detonated first"),
+    "nato_detonated_first": ("16.1", "NATO detonated first"),
+    "nato_entered_yugoslavia": ("13.1", "NATO has entered Yugoslavia"),
+    **{fact: ("18.0", f"The Pact holds {name}") for fact, (name, _) in OBJECTIVES.items()},
+}
+
+
+class FactChanged(Event):
+    kind = "fact"
+
+    fact: Fact
+    holds: Flag = True
+
+    def outcome(self, state: State, table: Table) -> Outcome:
+        rule, text = FACTS[self.fact]
+        return one_line(rule, text if self.holds else f"No longer so: {text}")
+
+    def fold(self, state: State) -> State:
+        if not self.holds:
+            return replace(state, facts=state.facts - {self.fact})
+        firsts = {"pact_detonated_first", "nato_detonated_first"}
+        return replace(
+            state, facts=(state.facts - firsts if self.fact in firsts else state.facts) | {self.fact}
+        )
+
+
+def needs_victory_roll(state: State) -> bool:
+    """South's 18.0: it is made only once."""
+    return SOUTH.board in state.boards and state.victory_roll is None
+
+
 class Ended(Event):
     kind = "end"
 
+    roll: Whole | None = None
+
     def outcome(self, state: State, table: Table) -> Outcome:
-        ruling = state.verdict(table)
+        if (self.roll is None) == needs_victory_roll(state):
+            raise BadInput(
+                "roll", "the Pact makes one victory roll, at the end of a game with South's map (18.0)"
+            )
+        after, lines = self.fold(state), tuple[Line, ...]()
+        if self.roll is not None and not is_south_alone(table):
+            roll = from_state.victory_roll(after, table).ask(table)
+            total = roll.answer.total or 0
+            lines = told(roll.steps[:-1]) + scored(
+                [victory.entry("18.1", f"South's victory roll of {self.roll}", total)]
+            )
+            after = replace(after, points=after.points + total)
+        ruling = from_state.winner(after, table)
         return Outcome(
-            headline=f"The game is over: {ENDINGS[ruling.answer.leader]}", lines=told(ruling.steps)
+            headline=f"The game is over: {ENDINGS[ruling.answer]}", lines=lines + told(ruling.steps)
         )
 
     def fold(self, state: State) -> State:
-        return replace(state, over=True)
+        return replace(state, over=True, victory_roll=self.roll or state.victory_roll)

@@ -3,42 +3,35 @@
 from dataclasses import replace
 from typing import Literal
 
-from assistant.boards.board import City, Factory
+from assistant.boards.board import City
 from assistant.core.errors import BadInput
-from assistant.core.hexes import Hex
 from assistant.core.ruling import Step
-from assistant.core.values import Flag
+from assistant.core.values import Flag, Name
 from assistant.core.words import capital, number, plain
 from assistant.games.game import Event, Outcome
 from assistant.games.red_tide import victory
-from assistant.games.red_tide.countries import WITH_PACT_CITIES
-from assistant.games.red_tide.events.base import scored, told, with_exodus_due
+from assistant.games.red_tide.cities import CityRecord
+from assistant.games.red_tide.dutch import DUTCH_PENALTY
+from assistant.games.red_tide.events.base import one_line, scored, told
+from assistant.games.red_tide.factories import NOTHING_TO_DO, FactoryLookup, Letter
+from assistant.games.red_tide.map_facts import check_points
 from assistant.games.red_tide.options import Table
 from assistant.games.red_tide.sides import SIDE_NAMES, Side
-from assistant.games.red_tide.state import CityRecord, State
+from assistant.games.red_tide.state import State
+from assistant.games.red_tide.variants import WEST
 
 Change = Literal["pact", "nato", "nuked", "vacated"]
-
-
-def check_points(city: City) -> None:
-    """18.2: a Pact city's printed points are negative, and no other's are."""
-    if city.vp and (city.vp < 0) != (city.country in WITH_PACT_CITIES):
-        kind = (
-            "is not a Pact city, so its points are not"
-            if city.vp < 0
-            else "is a Pact city, so its points are"
-        )
-        raise BadInput("points", f"{city.name} {kind} negative (18.2)")
 
 
 def possible_changes(record: CityRecord, state: State) -> list[Change]:
     if record.nuked:
         return []  # 15.3: out of play for good
+    nuking: list[Change] = ["nuked"] if WEST.board in state.boards else []
     if record.holder == "nato":
-        return ["pact", "nuked"]
-    if state.options.cities_must_be_occupied and not (record.scored.is_pact_city or record.in_west_berlin):
-        return ["pact" if record.vacated else "vacated", "nato", "nuked"]
-    return ["nato", "nuked"]
+        return ["pact", *nuking]
+    if state.options.cities_must_be_occupied and record.has_points and not record.scored.is_pact_city:
+        return ["pact" if record.vacated else "vacated", "nato", *nuking]
+    return ["nato", *nuking]
 
 
 class CityEvent(Event):
@@ -60,8 +53,14 @@ class CityEvent(Event):
             - berlin(state.west_berlin_hexes_held)
         )
 
+    def lacks_points(self, state: State) -> bool:
+        return self.points(state) is None or (self.city.vp is None and self.after(state).is_lost_hungarian)
+
     def fold(self, state: State) -> State:
-        return replace(state, cities={**state.cities, plain(self.city.name): self.after(state)})
+        record = self.after(state)
+        if record.nuked and self.city.country == "west_germany":
+            state = replace(state, facts=state.facts | {"west_german_city_nuked"})
+        return replace(state, cities={**state.cities, plain(self.city.name): record})
 
 
 class CityChanged(CityEvent):
@@ -104,6 +103,9 @@ class CityChanged(CityEvent):
         }[self.change]
         if self.before_joining:
             reason += " (before the game was joined)"
+        if not record.on_the_tally:
+            costs = self.after(state).is_lost_hungarian and not record.is_lost_hungarian and self.city.vp
+            return one_line("18.0", reason + (f": {number(costs)} on the victory roll" if costs else ""))
         rule = "6.1" if self.change == "vacated" else "18.1"
         if record.scored.is_pact_city or self.change == "nuked":
             rule = "18.2"
@@ -119,25 +121,6 @@ class CityChanged(CityEvent):
         return steps
 
 
-class Detonated(Event):
-    kind = "detonation"
-
-    hex: Hex
-    before_joining: Flag = False
-
-    def outcome(self, state: State, table: Table) -> Outcome:
-        steps = [Step("15.3", f"{self.hex} is out of play, and its cloud has a zone of control")]
-        if self.fold(state).exodus == "due" != state.exodus:
-            steps.append(Step("8.2", "The detonation starts the mass exodus"))
-        if not (state.clouds or self.before_joining):
-            steps.append(Step("13.0", "The Dutch land units leave the map"))
-        return Outcome(headline=f"A nuclear detonation in {self.hex}", lines=told(steps))
-
-    def fold(self, state: State) -> State:
-        state = replace(state, clouds=tuple(dict.fromkeys((*state.clouds, self.hex))))
-        return replace(state, exodus="over") if self.before_joining else with_exodus_due(state)
-
-
 class CityCorrected(CityEvent):
     """New facts for a city that this game has already scored, such as its points."""
 
@@ -150,26 +133,65 @@ class CityCorrected(CityEvent):
             return Outcome(
                 headline=f"{city.name} is corrected: hex {city.hex}{', orange' if city.orange else ''}"
             )
+        if not state.record(city).on_the_tally:
+            return one_line("18.0", f"{city.name} is worth {number(city.vp)}")
         entry = victory.entry("18.1", f"{city.name} is worth {number(city.vp)}", self.points(state))
         return Outcome(headline=entry.text, lines=scored([entry]))
 
 
-class FactoryTaken(Event):
+class FactoryLost(Event):
     kind = "factory"
 
-    factory: Factory
+    letter: Letter
+    points: victory.Cost | None  # None if the owner has not entered them
 
     def outcome(self, state: State, table: Table) -> Outcome:
-        if self.factory.letter in state.factories:
-            raise BadInput(
-                "letter", f"factory {self.factory.letter} has fallen already, and counts once (17.0)"
-            )
-        entry = victory.factory_entry(self.factory)
-        penalty = Step("17.0", "NATO suffers that factory's penalty now, from the chart on the map")
-        return Outcome(headline=entry.text, lines=scored([entry]) + told([penalty]))
+        if self.letter in state.factories:
+            raise BadInput("letter", f"factory {self.letter} has fallen already, and counts once (17.0)")
+        penalty = told(FactoryLookup(letter=self.letter).ask(table).steps[:1])
+        entry = victory.entry("18.1", f"Munitions factory {self.letter}", self.points)
+        if self.points == 0:
+            return Outcome(headline=f"Munitions factory {self.letter} is lost", lines=penalty)
+        return Outcome(headline=entry.text, lines=scored([entry]) + penalty)
 
     def fold(self, state: State) -> State:
-        return replace(state, factories=(*state.factories, self.factory.letter))
+        owed = state.owed if self.letter in NOTHING_TO_DO else (*state.owed, self.letter)
+        return replace(state, factories={**state.factories, self.letter: self.points}, owed=owed)
+
+
+class FactoryValued(Event):
+    """The points of a factory that fell before they were entered."""
+
+    kind = "factory-points"
+
+    letter: Letter
+    points: victory.Cost
+
+    def outcome(self, state: State, table: Table) -> Outcome:
+        if state.factories.get(self.letter, 0) is not None:
+            raise BadInput("letter", f"the tally does not lack the points of factory {self.letter}")
+        entry = victory.entry("18.1", f"Munitions factory {self.letter}", self.points)
+        return Outcome(headline=entry.text, lines=scored([entry]))
+
+    def fold(self, state: State) -> State:
+        return replace(state, factories={**state.factories, self.letter: self.points})
+
+
+class PenaltyPaid(Event):
+    kind = "penalty"
+
+    penalty: Name  # a factory's letter, or the Dutch
+
+    def outcome(self, state: State, table: Table) -> Outcome:
+        if self.penalty not in state.owed:
+            raise BadInput("", "that penalty has been carried out already")
+        if self.penalty == DUTCH_PENALTY:
+            return one_line("13.0", "A Dutch land unit has left, for the air unit lost")
+        return one_line("17.0", f"The penalty of factory {self.penalty} is carried out")
+
+    def fold(self, state: State) -> State:
+        at = state.owed.index(self.penalty) if self.penalty in state.owed else len(state.owed)
+        return replace(state, owed=state.owed[:at] + state.owed[at + 1 :])
 
 
 class Rebuilt(Event):
@@ -179,6 +201,8 @@ class Rebuilt(Event):
     movement: victory.Cost = 0  # the unit's printed movement, which is its price
 
     def outcome(self, state: State, table: Table) -> Outcome:
+        if WEST.board not in state.boards:
+            raise BadInput("", "South has rebuilds only when it is played with West (20.0)")
         if not state.options.simplified_victory:
             entry = victory.rebuild_entry(self.side, self.movement)
             return Outcome(headline=entry.text, lines=scored([entry]))

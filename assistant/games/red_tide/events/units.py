@@ -9,29 +9,26 @@ from assistant.boards.corrections import Correction
 from assistant.core.errors import BadInput
 from assistant.core.hexes import Hex
 from assistant.core.values import Flag, Name, Value, Whole
-from assistant.core.words import capital, counted, listed
+from assistant.core.words import counted, listed
 from assistant.games.game import Event, Outcome
 from assistant.games.red_tide.counters import Counter, Unit
 from assistant.games.red_tide.countries import Neutral, country_name
-from assistant.games.red_tide.events.base import one_line
-from assistant.games.red_tide.map_facts import LEGEND, check_site
+from assistant.games.red_tide.events.base import one_line, with_pieces
+from assistant.games.red_tide.map_facts import LEGENDS, check_site
 from assistant.games.red_tide.options import Table
 from assistant.games.red_tide.position import MOST_COUNTERS
-from assistant.games.red_tide.sides import ENEMY, SIDE_NAMES, Side
+from assistant.games.red_tide.sides import ENEMY, Side
 from assistant.games.red_tide.state import State
+from assistant.games.red_tide.variants import variant_at, variant_of
 
 Ids = Annotated[tuple[Whole, ...], Field(min_length=1, max_length=MOST_COUNTERS)]
 
 
 def check_ground(state: State, table: Table, side: Side, hex: Hex) -> None:
     """The two things that the players cannot overrule, since no position could hold them."""
-    check_site(table.board, hex)
+    check_site(table.at(hex).board, hex)
     if state.position.land_units(hex, ENEMY[side]):
         raise BadInput("hex", f"{hex} holds an enemy unit (5.0)")
-
-
-def _changed(state: State, units: list[Unit]) -> State:
-    return replace(state, position=state.position.with_units(units))
 
 
 class Arrival(Value):
@@ -46,7 +43,7 @@ class UnitsAdded(Event):
     arrivals: tuple[Arrival, ...] = Field(min_length=1, max_length=MOST_COUNTERS)
 
     def outcome(self, state: State, table: Table) -> Outcome:
-        if len(state.position.units) + len(self.arrivals) > MOST_COUNTERS:
+        if len(state.position.pieces) + len(self.arrivals) > MOST_COUNTERS:
             raise BadInput("counters", f"the limit is {MOST_COUNTERS} in a game")
         after = self.fold(state)
         for arrival in self.arrivals:
@@ -59,7 +56,7 @@ class UnitsAdded(Event):
 
     def fold(self, state: State) -> State:
         numbered = enumerate(self.arrivals, state.position.added + 1)
-        return _changed(state, [Unit(id, each.counter, each.hex, each.source) for id, each in numbered])
+        return with_pieces(state, [Unit(id, each.counter, each.hex, each.source) for id, each in numbered])
 
 
 class UnitsMoved(Event):
@@ -67,7 +64,7 @@ class UnitsMoved(Event):
 
     units: Ids
     to: Hex
-    how: Literal["move", "landing", "set-up", "retreat", "advance", "overrun"] = "move"
+    how: Literal["move", "landing", "drop", "set-up", "retreat", "advance", "overrun"] = "move"
 
     def outcome(self, state: State, table: Table) -> Outcome:
         units = [state.position.unit(id) for id in self.units]
@@ -75,6 +72,7 @@ class UnitsMoved(Event):
         rule, verb = {
             "move": ("6.2", "Moved to"),
             "landing": ("3.2", "Landed in"),
+            "drop": ("7.2", "Dropped into"),
             "set-up": ("3.0", "Put in"),
             "retreat": ("10.7", "Retreated to"),
             "advance": ("10.8", "Advanced into"),
@@ -84,12 +82,18 @@ class UnitsMoved(Event):
 
     def fold(self, state: State) -> State:
         units = [state.position.units[id] for id in self.units if id in state.position.units]
-        if self.how in ("move", "landing"):
-            units = [replace(unit, moved_on_turn=state.turn) for unit in units]
-        return _changed(state, [replace(unit, hex=self.to, eliminated=False) for unit in units])
+        if self.how in ("move", "landing", "drop"):
+            units = [
+                replace(unit, moved_on_turn=state.turn, acted_in=(state.turn, state.step)) for unit in units
+            ]
+        if self.how == "landing":
+            units = [replace(unit, landed_on_turn=state.turn) for unit in units]
+        return with_pieces(
+            state, [replace(unit, hex=self.to, eliminated=False, withdrawn=False) for unit in units]
+        )
 
 
-Fate = Literal["degraded", "restored", "eliminated", "removed"]
+Fate = Literal["degraded", "restored", "eliminated", "withdrawn", "recalled", "removed"]
 
 
 class UnitChanged(Event):
@@ -99,6 +103,8 @@ class UnitChanged(Event):
     fate: Fate
 
     def outcome(self, state: State, table: Table) -> Outcome:
+        if self.fate == "removed" and self.unit in state.position.aircraft:
+            return one_line("3.0", f"{state.position.aircraft[self.unit]} is taken out of the game")
         unit = state.position.unit(self.unit)
         if self.fate == "degraded" and unit.steps < 2:
             raise BadInput("unit", f"{unit} has no back to flip to (2.4)")
@@ -106,17 +112,27 @@ class UnitChanged(Event):
             "degraded": ("2.4", "is degraded"),
             "restored": ("2.4", "is back at full strength"),
             "eliminated": ("12.6" if unit.is_leader else "10.7", "is eliminated"),
+            "withdrawn": ("13.0", "is withdrawn"),
+            "recalled": ("13.0", "comes back as a reinforcement"),
             "removed": ("3.0", "is taken out of the game"),
         }[self.fate]
-        return one_line(rule, f"{unit} {words}")
+        return one_line(variant_of(table.at(unit.hex).board).cite(rule), f"{unit} {words}")
 
     def fold(self, state: State) -> State:
         unit = state.position.units.get(self.unit)
-        if unit is None or self.fate == "removed":
-            return replace(state, position=state.position.without(self.unit))
+        if self.fate == "removed":
+            return replace(state, position=state.position.keeping(lambda piece: piece.id != self.unit))
+        if unit is None:
+            return state
+        if self.fate == "withdrawn":
+            return with_pieces(state, [replace(unit, hex=None, withdrawn=True)])
+        if self.fate == "recalled":
+            return with_pieces(
+                state, [replace(unit, withdrawn=False, arrives=max(state.turn, unit.due_on or 0))]
+            )
         if self.fate == "eliminated":
-            return _changed(state, [replace(unit, hex=None, eliminated=True)])
-        return _changed(state, [replace(unit, degraded=self.fate == "degraded")])
+            return with_pieces(state, [replace(unit, hex=None, eliminated=True)])
+        return with_pieces(state, [replace(unit, degraded=self.fate == "degraded")])
 
 
 class UnitCorrected(Event):
@@ -135,7 +151,7 @@ class UnitCorrected(Event):
         unit = state.position.units.get(self.unit)
         if unit is None:
             return state
-        return _changed(
+        return with_pieces(
             state, [replace(unit, counter=self.counter, degraded=unit.degraded and bool(self.counter.back))]
         )
 
@@ -149,29 +165,38 @@ class UnitsCommitted(Event):
     target: Hex
 
     def outcome(self, state: State, table: Table) -> Outcome:
-        return one_line("10.1", f"Attacking {self.target}: {listed(map(state.position.unit, self.units))}")
-
-    def fold(self, state: State) -> State:
-        units = [state.position.units[id] for id in self.units if id in state.position.units]
-        state = _changed(state, [replace(unit, attacked_on_turn=state.turn) for unit in units])
-        marks = {(self.target, unit.side): state.turn for unit in units}
-        return replace(state, last_attacked={**state.last_attacked, **marks})
-
-
-class AirbaseCaptured(Event):
-    kind = "airbase"
-
-    hex: Hex
-    side: Side
-
-    def outcome(self, state: State, table: Table) -> Outcome:
-        taker = capital(SIDE_NAMES[self.side])
         return one_line(
-            "14.9", f"{taker} captures the airfield in {self.hex}; any enemy air unit there is eliminated"
+            variant_at(self.target).cite("10.1"),
+            f"Attacking {self.target}: {listed(map(state.position.unit, self.units))}",
         )
 
     def fold(self, state: State) -> State:
-        return replace(state, airbases={**state.airbases, self.hex: self.side})
+        units = [state.position.units[id] for id in self.units if id in state.position.units]
+        now = (state.turn, state.step)
+        state = with_pieces(
+            state, [replace(unit, attacked_on_turn=state.turn, acted_in=now) for unit in units]
+        )
+        marks = {(self.target, unit.side): now for unit in units}
+        return replace(state, last_attacked={**state.last_attacked, **marks})
+
+
+class ArrivalChanged(Event):
+    """South's 3.2 and factory Q. With no turn, it has rolled and failed."""
+
+    kind = "counter-arrival"
+
+    unit: Whole
+    turn: Annotated[Whole, Field(ge=1, le=999)] | None
+
+    def outcome(self, state: State, table: Table) -> Outcome:
+        piece = state.position.pieces.get(self.unit) or state.position.unit(self.unit)
+        return one_line("3.1", f"{piece} {f'may arrive from turn {self.turn}' if self.turn else 'waits'}")
+
+    def fold(self, state: State) -> State:
+        piece = state.position.pieces.get(self.unit)
+        return with_pieces(
+            state, [replace(piece, arrives=self.turn, rolled_on_turn=state.turn)] if piece else []
+        )
 
 
 class NeutralityChanged(Event):
@@ -183,7 +208,8 @@ class NeutralityChanged(Event):
     def outcome(self, state: State, table: Table) -> Outcome:
         name = country_name(self.country)
         return one_line(
-            "6.10", f"The Pact violates the neutrality of {name}" if self.violated else f"{name} is neutral"
+            "13.1" if self.country == "yugoslavia" else variant_of(table.board).cite("6.10"),
+            f"The Pact violates the neutrality of {name}" if self.violated else f"{name} is neutral",
         )
 
     def fold(self, state: State) -> State:
@@ -201,7 +227,7 @@ class BoardChanged(Event):
 
     def outcome(self, state: State, table: Table) -> Outcome:
         for correction in self.corrections:
-            correction.check(table.boards[self.board], LEGEND)
+            correction.check(table.on(self.board).board, LEGENDS[self.board])
         subjects = dict.fromkeys(correction.subject for correction in self.corrections)
         return one_line(
             "2.1", f"Changed for this game: {listed(subjects) if len(subjects) < 9 else 'the board'}"

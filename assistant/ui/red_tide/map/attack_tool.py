@@ -2,25 +2,27 @@
 
 from collections.abc import Callable
 from random import Random
+from typing import cast
 
-from htpy import Node, b, div, p, section, span
+from htpy import Node, b, p, section
 
-from assistant.core.dice import D6
 from assistant.core.hexes import Hex
+from assistant.core.walk import Decision
 from assistant.games.red_tide import map_attacks
 from assistant.games.red_tide.combat import Combat
 from assistant.games.red_tide.combat_results import RESULTS
 from assistant.games.red_tide.counters import Unit
 from assistant.games.red_tide.events.compound import Battle
 from assistant.games.red_tide.map_facts import HexLookup, is_sea
-from assistant.games.red_tide.resolution import BY_HAND, Decision, resolve
+from assistant.games.red_tide.resolution import resolve
 from assistant.games.red_tide.sides import DICE, ENEMY, Side
 from assistant.games.red_tide.state import State
+from assistant.ui import decisions
 from assistant.ui.maps.marks import Marks
-from assistant.ui.parts import card, cited, dice_keys, fold, group, key, verdict
+from assistant.ui.parts import card, cited, fold, group, key, verdict
 from assistant.ui.red_tide import combat_display as display
 from assistant.ui.red_tide.attack_editor import AttackEditor
-from assistant.ui.red_tide.counters import counter_picture
+from assistant.ui.red_tide.counters import piece_picture
 from assistant.ui.red_tide.map.tool import Tool, counter_keys, prompt
 from assistant.ui.red_tide.terrain_chips import TerrainChips
 from assistant.ui.view import Action, Page, action, do
@@ -36,10 +38,16 @@ class AttackTool(Tool):
     name = "attack tool"
     title = "Attack"
 
-    def __init__(self, page: Page[State], chips: TerrainChips, calculate: Callable[[Hex], Action]) -> None:
-        """`calculate` opens the Combat view on a hex's terrain."""
+    def __init__(
+        self,
+        page: Page[State],
+        chips: TerrainChips,
+        calculate: Callable[[Hex], Action],
+        study: Callable[[Combat], None],
+    ) -> None:
+        """`calculate` opens the Combat view on a hex's terrain, and `study` takes an attack to the lab."""
         super().__init__(page)
-        self._chips, self._calculate = chips, calculate
+        self._chips, self._calculate, self._study = chips, calculate, study
         self._support = _Support(page, lambda form: None, chips)
         self._target: Hex | None = None
         self._ids: set[int] = set()
@@ -48,6 +56,7 @@ class AttackTool(Tool):
 
     def leave_game(self) -> None:
         self.next_attack()
+        self._dismissed = None
 
     def catch_up(self) -> None:
         """The declaration outlives its roll only so that Undo can bring it back."""
@@ -58,7 +67,8 @@ class AttackTool(Tool):
     def battle(self) -> Battle | None:
         """The attack that was rolled last, if nothing has happened since."""
         last = self.sitting.history[-1]
-        return last.event if isinstance(last.event, Battle) and last.number != self._dismissed else None
+        is_here = isinstance(last.event, Battle) and last.event.target in self.table.board.grid
+        return cast(Battle, last.event) if is_here and last.number != self._dismissed else None
 
     @property
     def is_busy(self) -> bool:
@@ -66,11 +76,7 @@ class AttackTool(Tool):
 
     @property
     def _candidates(self) -> list[Unit]:
-        return (
-            map_attacks.possible_attackers(self.state, self.sitting.table, self._target)
-            if self._target
-            else []
-        )
+        return map_attacks.possible_attackers(self.state, self.table, self._target) if self._target else []
 
     @property
     def _attackers(self) -> list[Unit]:
@@ -95,11 +101,12 @@ class AttackTool(Tool):
             self._ids = self._ids - ids if self._ids & ids else self._ids | {unit.id for unit in fresh}
         else:
             self._target, self._ids = (
-                None if hex == self._target or is_sea(self.sitting.table.board, hex) else hex,
+                None if hex == self._target or is_sea(self.table.board, hex) else hex,
                 set(),
             )
-            defenders = self.state.position.stack(hex)
+            defenders = self.state.position.land_units(hex) or self.state.position.stack(hex)
             self._support.clear(ENEMY[defenders[0].side] if defenders else "pact")
+            self._support.entered.hex = self._target
 
     @action
     def toggle_unit(self, id: int) -> None:
@@ -122,35 +129,45 @@ class AttackTool(Tool):
                     combat.as_json() | {"roll": DICE[combat.side].roll(Random()) if face is None else face}
                 )
             self._rolled_after = self.sitting.history[-1].number
-            self.sitting.record(
-                resolve(self.state, self.sitting.table, self._target, self._attackers, combat)[0]
-            )
+            self.sitting.record(resolve(self.state, self.table, self._target, self._attackers, combat)[0])
             self.sitting.message = None
 
     @action
-    def choose(self, key: str | None, shown: int) -> None:
-        """None takes the last choice back. `shown` is the event that was on the screen."""
+    def choose(self, chosen: str, shown: int) -> None:
+        """`shown` is the event that was on the screen."""
         if (battle := self.battle) and shown == self.sitting.history[-1].number:
-            choices = battle.choices[:-1] if key is None else (*battle.choices, key)
+            choices = decisions.after_choice(battle.choices, chosen, self._replay()[1])
             self.sitting.record(self._replay(choices)[0], instead_of=shown)
             self.sitting.message = None
 
     @action
-    def roll_hits(self, face: int | None, shown: int) -> None:
-        self.choose(str(D6.roll(Random()) if face is None else face), shown)
+    def pick_best(self) -> None:
+        able = [unit for unit in self._candidates if unit.attacked_on_turn != self.state.turn]
+        if self._target and able:
+            everyone = map_attacks.combat_at(
+                self.state, self.table, self._target, able, self._support.entered.support()
+            )
+            self._ids = {
+                unit.id for unit in map_attacks.best_attackers(self.state, self.table, everyone, able)
+            }
+
+    @action
+    def to_the_lab(self) -> None:
+        if self._target and self._attackers:
+            self._study(self._combat(self._target))
 
     def _combat(self, target: Hex) -> Combat:
         return map_attacks.combat_at(
-            self.state, self.sitting.table, target, self._attackers, self._support.entered.support()
+            self.state, self.table, target, self._attackers, self._support.entered.support()
         )
 
     def _replay(self, choices: tuple[str, ...] | None = None) -> tuple[Battle, Decision | None]:
-        battle, before = self.battle, self.sitting.history[-2].state
+        battle, (before, table) = self.battle, self.sitting.before_last
         assert battle
         attackers = [before.position.unit(id) for id in battle.attackers]
         return resolve(
             before,
-            self.sitting.table,
+            table,
             battle.target,
             attackers,
             battle.combat,
@@ -168,7 +185,7 @@ class AttackTool(Tool):
         marks = Marks(rings={target: "target"})
         candidates, attackers = self._candidates, self._attackers
         if not candidates:
-            title = HexLookup(hex=target).ask(self.sitting.table).headline
+            title = HexLookup(hex=target).ask(self.table).headline
             calculate = key("Attack it in the calculator", self._calculate(target), style="primary")
             return [
                 prompt(title, "No enemy counter stands beside a defender here."),
@@ -180,7 +197,13 @@ class AttackTool(Tool):
         marks.shades["choice"] = [unit.hex for unit in candidates if unit.hex and unit.hex not in hexes]
         marks.rings |= dict.fromkeys(hexes, "picked")
         picking = card(
-            "Attackers", counter_keys("Attackers", candidates, lambda id: do(self.toggle_unit, id), self._ids)
+            "Attackers",
+            counter_keys("Attackers", candidates, lambda id: do(self.toggle_unit, id), self._ids),
+            group(
+                "Planning",
+                key("Pick the best attack", do(self.pick_best)),
+                key("To the lab", do(self.to_the_lab), disabled=not attackers),
+            ),
         )
         ground = card(f"Terrain of {target}", self._chips.for_hex(target, hexes), self._support.extras())
         if not attackers:
@@ -191,11 +214,13 @@ class AttackTool(Tool):
             ], marks
 
         combat = self._combat(target)
-        ruling = combat.ask(self.sitting.table)
-        dice = display.roll_keys(combat.side, ruling.answer, lambda face: do(self.roll, face), None)
+        ruling = combat.ask(self.table)
+        dice = display.roll_keys(
+            self.variant, combat.side, ruling.answer, lambda face: do(self.roll, face), None
+        )
         return [
             display.odds_verdict(ruling.answer, None, key("Cancel", do(self.next_attack))),
-            cited(map_attacks.attack_warnings(self.state, target, attackers), "warnings"),
+            cited(map_attacks.attack_warnings(self.state, self.table, target, attackers), "warnings"),
             picking,
             ground,
             card("Tap the roll", dice)
@@ -212,19 +237,18 @@ class AttackTool(Tool):
     def _carrying_out(self, battle: Battle) -> tuple[Node, Marks]:
         moment = self.sitting.history[-1]
         decision = None if battle.finished else self._replay()[1]
-        answer = battle.combat.ask(self.sitting.table).answer
+        answer = battle.combat.ask(self.table).answer
         code, before = answer.result or "-", self.sitting.history[-2].state
         marks = Marks(rings={battle.target: "target"})
         if decision:
             marks.shades["choice"] = [option.hex for option in decision.options if option.hex]
         # The effects come last in the outcome, after the lines of the declaration and the ruling.
-        declared = battle.but(parts=battle.parts[:2]).outcome(before, self.sitting.table).lines
+        declared = battle.but(parts=battle.parts[:2]).outcome(before, self.table).lines
         effects = [line for line in moment.outcome.lines if line not in declared]
-        back = (
-            key("Back a choice", do(self.choose, None, moment.number), style="quiet link")
-            if battle.choices
-            else None
-        )
+
+        def tap(chosen: str) -> Action:
+            return do(self.choose, chosen, moment.number)
+
         return [
             verdict(
                 display.code(code),
@@ -237,34 +261,13 @@ class AttackTool(Tool):
                 data_key=f"step {moment.number}",
                 data_reveal=True,
             )[
-                self._decision(decision, moment.number) if decision else None,
+                decisions.decision_keys(decision, tap, piece_picture) if decision else None,
                 cited(effects, "orders") or (None if decision else p["Nothing changes on the map."]),
                 group(
                     "Onward",
                     None if decision else key("Next attack", do(self.next_attack), style="primary"),
-                    back,
-                    key("We will do the rest", do(self.choose, BY_HAND, moment.number), style="quiet link")
-                    if decision
-                    else None,
+                    decisions.way_out_keys(battle.choices, decision, tap),
                 ),
                 fold("The rule", cited(answer.instructions)),
             ],
         ], marks
-
-    def _decision(self, decision: Decision, shown: int) -> Node:
-        if decision.is_roll:
-            keys = dice_keys("Hits", D6, lambda face: do(self.roll_hits, face, shown))
-        else:
-            options = (
-                key(
-                    [span(".piece")[counter_picture(option.unit)] if option.unit else None, option.text],
-                    do(self.choose, option.key, shown),
-                    style="" if option.text.isdigit() else "wide choice",
-                )
-                for option in decision.options
-            )
-            keys = group("Choices", options, style="controls")
-        return [
-            div(class_=["decision", decision.side])[span(".rule")[decision.rule], b[decision.prompt]],
-            keys,
-        ]

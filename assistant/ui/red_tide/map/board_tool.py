@@ -2,18 +2,18 @@
 
 from htpy import Node, p
 
-from assistant.boards.board import Factory
 from assistant.boards.corrections import NOTHING, CityCorrection, Correction, HexCorrection, HexsideCorrection
 from assistant.core.hexes import Hex
 from assistant.core.words import capital, counted, listed
 from assistant.games.red_tide.countries import country_name
-from assistant.games.red_tide.map_facts import LEGEND, HexLookup, terrain_is_confirmed
+from assistant.games.red_tide.factories import FactoryLookup
+from assistant.games.red_tide.map_facts import LEGENDS, HexLookup, terrain_is_confirmed
 from assistant.games.red_tide.state import State
 from assistant.store.corrections_file import CORRECTIONS_FILE, export_corrections, import_corrections
 from assistant.ui.maps.marks import Marks
 from assistant.ui.parts import card, file_key, fold, group, importing, key, menu, submit, toggle
 from assistant.ui.red_tide.map.tool import Tool, prompt
-from assistant.ui.red_tide.terrain_chips import CROSSING_NAMES, TerrainChips, marked
+from assistant.ui.red_tide.terrain_chips import CROSSING_NAMES, TerrainChips, crossing_choices, marked
 from assistant.ui.view import Page, action, choose, do
 
 
@@ -27,8 +27,11 @@ class BoardTool(Tool):
         self._hex: Hex | None = None
         self._beside: Hex | None = None
 
+    def leave_game(self) -> None:
+        self.tap(None, None)
+
     @action
-    def tap(self, hex: Hex, beside: Hex | None) -> None:
+    def tap(self, hex: Hex | None, beside: Hex | None) -> None:
         self._hex, self._beside = hex, beside
 
     @action
@@ -45,12 +48,13 @@ class BoardTool(Tool):
 
     @action
     def mark_factory(self, hex: Hex) -> None:
-        factory = Factory.parse({"letter": self.typed_letter("letter"), "vp": self.typed_number("points")})
-        self.set_hex(hex, "factory", factory)
+        letter = self.typed_letter("letter")
+        FactoryLookup(letter=letter).ask(self.table)  # refuses a letter of the other map
+        self.set_hex(hex, "factory", letter)
 
     @action
     def confirm_all(self, hex: Hex) -> None:
-        board = self.sitting.table.board
+        board = self.table.board
         facts = board.hexes[hex]
         confirmed: list[Correction] = [
             HexCorrection(
@@ -67,24 +71,24 @@ class BoardTool(Tool):
 
     @action
     def undo(self) -> None:
-        undone = self.sitting.owner.undo_correction(self.sitting.table.board.id)
+        undone = self.sitting.owner.undo_correction(self.table.board.id)
         subjects = list(dict.fromkeys(each.subject for each in undone))
         what = listed(subjects) if len(subjects) < 4 else f"{subjects[0]} and more"
         self.sitting.say(f"Undone: the correction of {what}")
 
     @action
     def export(self) -> None:
-        board = self.sitting.table.board.id
+        board = self.table.board.id
         self.page.download(f"{board}-corrections.json", export_corrections(self.sitting.owner, board))
 
     @action
     def import_file(self, name: str, base64: str | None) -> None:
-        with importing(name, base64, CORRECTIONS_FILE) as data:
+        with importing(name, base64, CORRECTIONS_FILE.too_large) as data:
             count = import_corrections(self.sitting.owner, self.sitting.game, data)
         self.sitting.say(f"Imported {counted(count, 'correction')}")
 
     def draw(self) -> tuple[Node, Marks]:
-        board, hex = self.sitting.table.board, self._hex
+        board, hex = self.table.board, self._hex
         marks = Marks(labels={each: "✓" for each in board.hexes if terrain_is_confirmed(board, each)})
         if hex is None:
             return [
@@ -101,33 +105,31 @@ class BoardTool(Tool):
         return [self._facts(hex), self._sides(hex), self._mine()], marks
 
     def _facts(self, hex: Hex) -> Node:
-        board = self.sitting.table.board
+        board = self.table.board
         facts = board.hexes[hex]
         countries: dict[str | None, str] = {
             country: capital(country_name(country))
-            for country in (*LEGEND.countries, *([] if facts.country else [None]))
+            for country in (*LEGENDS[board.id].countries, *([] if facts.country else [None]))
         }
         sure = "airfield" in facts.confirmed
         oranges = (
             toggle(f"{city.name} is orange", do(self.set_orange, city.name, not city.orange), city.orange)
             for city in board.cities_in(hex)
+            if "simplified_victory" in self.sitting.game.options
         )
         if facts.factory:
             factory = key(
-                f"Remove factory {facts.factory.letter} ({facts.factory.vp} points)",
+                f"Remove factory {facts.factory}",
                 do(self.set_hex, hex, "factory", NOTHING),
             )
         else:
-            fields = (
-                self.field("letter", "Factory letter"),
-                self.field("points", "Chart points", digits=True, hint="0 for none"),
-            )
+            fields = self.field("letter", "Factory letter")
             factory = fold(
                 "Mark a factory", self.form("factory", do(self.mark_factory, hex), fields, submit("Mark it"))
             )
         return card(
-            HexLookup(hex=hex).ask(self.sitting.table).headline,
-            self._chips.for_hex(hex, features=("hills", "forest", "coastal", "sea")),
+            HexLookup(hex=hex).ask(self.table).headline,
+            self._chips.for_hex(hex, more=("coastal", "sea")),
             group(
                 "More facts",
                 None
@@ -152,7 +154,7 @@ class BoardTool(Tool):
         )
 
     def _sides(self, hex: Hex) -> Node:
-        sides = HexLookup(hex=hex).ask(self.sitting.table).answer.sides
+        sides = HexLookup(hex=hex).ask(self.table).answer.sides
         keys = []
         for direction, side in sides.items():
             found = [
@@ -178,7 +180,7 @@ class BoardTool(Tool):
         )
 
     def _hexside(self, hex: Hex, beside: Hex) -> Node:
-        side = self.sitting.table.board.hexside(hex, beside)
+        side = self.table.board.hexside(hex, beside)
         now, sure, sure_road = side.across or NOTHING, "across" in side.confirmed, "road" in side.confirmed
         crossings = (
             toggle(
@@ -188,7 +190,7 @@ class BoardTool(Tool):
                 marked(sure) if across == now else "",
                 estimated=across == now and not sure,
             )
-            for across, name in CROSSING_NAMES.items()
+            for across, name in crossing_choices(self.variant).items()
         )
         road = toggle(
             "Road",
@@ -211,7 +213,7 @@ class BoardTool(Tool):
     def _mine(self) -> Node:
         if self.state.practice:
             return p(".hint")["In practice, a correction lasts for this game only, and Undo takes it back."]
-        count = self.sitting.owner.count_corrections(self.sitting.table.board.id)
+        count = self.sitting.owner.count_corrections(self.table.board.id)
         return card(
             "Your corrections",
             p(".hint")["They are kept for every game, and outlast upgrades."],
@@ -221,6 +223,8 @@ class BoardTool(Tool):
                 key("Export", do(self.export), disabled=not count),
             ),
             self.form(
-                "import", None, file_key("Import corrections", choose(self.import_file), CORRECTIONS_FILE)
+                "import",
+                None,
+                file_key("Import corrections", choose(self.import_file), CORRECTIONS_FILE.largest),
             ),
         )

@@ -7,27 +7,57 @@ from htpy import Node
 
 from assistant.core.errors import BadInput, in_field, quote
 from assistant.core.words import capital
-from assistant.games.red_tide.counters import Counter, Face, Kind
-from assistant.games.red_tide.sequence import LAST_TURN
-from assistant.games.red_tide.sides import NATIONS, SIDE_NAMES, Side
+from assistant.games.red_tide.counters import Counter, Face, Kind, kind_name
+from assistant.games.red_tide.options import Table
+from assistant.games.red_tide.sides import Side
 from assistant.games.red_tide.stacking import Size
 from assistant.games.red_tide.state import State
-from assistant.ui.parts import group, key, menu
-from assistant.ui.red_tide.counters import nation_choices
-from assistant.ui.view import Page, Part, action, choose, do
+from assistant.games.red_tide.variants import SOUTH, variant_of
+from assistant.ui.parts import menu, switch
+from assistant.ui.red_tide.counters import nation_choices, side_choices, usual_nation
+from assistant.ui.red_tide.part import RedTidePart
+from assistant.ui.view import Page, action, choose, do
+
+VARIABLE = "?"
 
 
-class CounterForm(Part[State]):
+def arrival_choices(table: Table) -> dict[Any, str]:
+    turns = {turn: f"On turn {turn}" for turn in range(1, table.options.last_turn + 1)}
+    return {
+        None: "At the start",
+        **({VARIABLE: "By a roll (?)"} if variant_of(table.board) is SOUTH else {}),
+        **turns,
+    }
+
+
+def arrival(chosen: object, hex: str | None) -> dict[str, object]:
+    """The fields of a counter that say how it comes into play."""
+    return (
+        {"variable": True, "turn": None}
+        if chosen == VARIABLE
+        else {"turn": chosen}
+        if chosen
+        else {"hex": hex}
+    )
+
+
+class CounterForm(RedTidePart):
     name = "counter form"
 
     def __init__(self, page: Page[State]) -> None:
         super().__init__(page)
         self._side: Side = "pact"
-        self._chosen: dict[str, Any] = {"nation": "soviet", "kind": "armor", "size": "division", "turn": None}
+        self._chosen: dict[str, Any] = {
+            "nation": "soviet",
+            "kind": "armor",
+            "size": "division",
+            "turn": None,
+            "edge": None,
+        }
 
     @action
     def set_side(self, side: Side) -> None:
-        self._side, self._chosen["nation"] = side, NATIONS[side][0]
+        self._side, self._chosen["nation"] = side, usual_nation(side, self.variant)
 
     @action
     def set(self, what: str, value: object) -> None:
@@ -36,6 +66,7 @@ class CounterForm(Part[State]):
     def load(self, counter: Counter) -> None:
         self._side = counter.side
         self._chosen = {what: getattr(counter, what) for what in self._chosen}
+        self._chosen["turn"] = VARIABLE if counter.variable else counter.turn
         self.fill("name", counter.name)
         for name, face in (("front", counter.front), ("back", counter.back)):
             self.fill(name, face and f"{face}{f'-{face.support}' if face.support else ''}")
@@ -59,7 +90,7 @@ class CounterForm(Part[State]):
                 **self._chosen,
                 **faces,
                 "name": self.typed("name") or None,
-                "hex": None if self._chosen["turn"] else hex,
+                **arrival(self._chosen["turn"], hex),
             }
         )
 
@@ -73,14 +104,6 @@ class CounterForm(Part[State]):
 
     def render(self) -> Node:
         chosen = self._chosen
-        sides = (
-            key(capital(name), do(self.set_side, side), style=side, on=side == self._side)
-            for side, name in SIDE_NAMES.items()
-        )
-        turns: dict[int | None, str] = {
-            None: "At the start",
-            **{turn: f"On turn {turn}" for turn in range(1, LAST_TURN + 1)},
-        }
 
         def choice(what: str, caption: str, choices: dict[Any, str]) -> Node:
             return menu(caption, choices, chosen[what], choose(self.set, what))
@@ -97,10 +120,17 @@ class CounterForm(Part[State]):
                 self.field("back", "Back, if any", digits=True, hint="5-4-6"),
             ]
         return [
-            group("Side", sides, style="row switch"),
+            switch("Side", side_choices(), self._side, lambda side: do(self.set_side, side), sides=True),
             choice("nation", "Nation", nation_choices(self._side)),
-            choice("kind", "Kind", {kind: capital(kind) for kind in get_args(Kind)}),
-            choice("turn", "Arrives", turns),
+            choice("kind", "Kind", {kind: capital(kind_name(kind)) for kind in get_args(Kind)}),
+            choice("turn", "Arrives", arrival_choices(self.table)),
+            choice(
+                "edge",
+                "Enters from",
+                {None: "Any edge of its own", "S": "The south (S)", "W": "The west (W)"},
+            )
+            if chosen["turn"] and self.variant is SOUTH
+            else None,
             faces,
             self.field("name", "Designation", hint="optional"),
         ]

@@ -4,15 +4,15 @@ from htpy import Node, b, div, p, small, span
 
 from assistant.core.hexes import Hex
 from assistant.core.words import counted
-from assistant.games.red_tide import map_moves
+from assistant.games.red_tide import map_moves, setting_up
 from assistant.games.red_tide.counters import Counter, Unit
 from assistant.games.red_tide.countries import NEUTRALS, Neutral, country_name
-from assistant.games.red_tide.events.units import Arrival, Fate, NeutralityChanged, UnitCorrected, UnitsAdded
+from assistant.games.red_tide.events.units import Fate, NeutralityChanged, UnitCorrected
 from assistant.games.red_tide.state import State
 from assistant.ui.maps.marks import Marks
 from assistant.ui.parts import card, fold, group, key, submit, toggle
 from assistant.ui.red_tide.map.counter_form import CounterForm
-from assistant.ui.red_tide.map.placing import Placing
+from assistant.ui.red_tide.map.placing import US_BOUNDARY, Placing
 from assistant.ui.red_tide.map.tool import Tool, counter_keys, prompt
 from assistant.ui.view import Page, action, do
 
@@ -26,10 +26,18 @@ class CountersTool(Tool):
         self._form, self._placing = CounterForm(page), Placing(page)
         self._hex: Hex | None = None
         self._id: int | None = None
-        self._editing, self._keeping = False, True
+        self._editing = False
+        self._keeping: bool | None = None  # None for what is usual
+        self._kept_lately: set[int] = set()
 
     def leave_game(self) -> None:
-        self._id = None
+        self._id, self._hex, self._keeping, self._kept_lately = None, None, None, set()
+
+    @property
+    def _keeps(self) -> bool:
+        """Usually, until play begins."""
+        usual = (self.state.turn, self.state.step) == (1, 1)
+        return not self.state.practice and (usual if self._keeping is None else self._keeping)
 
     def catch_up(self) -> None:
         if self._id not in self.state.position.units:
@@ -46,7 +54,7 @@ class CountersTool(Tool):
         if self.state.practice:
             return {}
         return {
-            id: Counter.parse(given) for id, given in self.sitting.owner.counters(self.sitting.game).items()
+            id: Counter.parse(given) for id, given in self.sitting.owner.counters(self.variant.board).items()
         }
 
     @action
@@ -55,28 +63,29 @@ class CountersTool(Tool):
 
     @action
     def toggle_keeping(self) -> None:
-        self._keeping = not self._keeping
+        self._keeping = not self._keeps
 
     @action
     def add(self, hex: Hex) -> None:
-        counter = self._form.counter(hex)
+        counter, source = self._form.counter(hex), None
         with self.sitting.database.transaction():
-            keeps = self._keeping and not self.state.practice
-            source = self.sitting.owner.keep_counter(self.sitting.game, counter) if keeps else None
+            if self._keeps:
+                # One that was added and undone is being entered again.
+                undone = (id for id in self._unused() if id in self._kept_lately)
+                source = self.sitting.owner.keep_counter(self.variant.board, counter, next(undone, None))
+                self._kept_lately.add(source)
             self.sitting.record(
-                UnitsAdded(arrivals=(Arrival(counter=counter, hex=counter.hex, source=source),))
+                setting_up.added(self.state, self.table, counter, source, self.sitting.recall(US_BOUNDARY))
             )
         self._form.fill("name")
 
     @action
     def change(self, id: int, fate: Fate) -> None:
-        self.sitting.record(
-            map_moves.changed(self.state, self.sitting.table, self.state.position.unit(id), fate)
-        )
+        self.sitting.record(map_moves.changed(self.state, self.table, self.state.position.unit(id), fate))
 
     @action
     def rebuild(self, id: int) -> None:
-        self.sitting.record(map_moves.rebuilt(self.state, self.sitting.table, self.state.position.unit(id)))
+        self.sitting.record(map_moves.rebuilt(self.state, self.table, self.state.position.unit(id)))
 
     @action
     def edit(self, id: int) -> None:
@@ -86,22 +95,24 @@ class CountersTool(Tool):
     @action
     def save(self, id: int) -> None:
         unit = self.state.position.unit(id)
-        counter = self._form.counter(unit.counter.hex or unit.hex)
-        with self.sitting.database.transaction():
-            self.sitting.record(UnitCorrected(unit=id, counter=counter))
-            if unit.source in self._mine():
-                self.sitting.owner.keep_counter(self.sitting.game, counter, unit.source)
+        self._correct(unit, self._form.counter(unit.counter.hex or unit.hex))
         self._editing = False
 
     @action
+    def set_up_here(self, id: int) -> None:
+        unit = self.state.position.unit(id)
+        self._correct(unit, unit.counter.but(hex=unit.hex))
+
+    def _correct(self, unit: Unit, counter: Counter) -> None:
+        with self.sitting.database.transaction():
+            self.sitting.record(UnitCorrected(unit=unit.id, counter=counter))
+            if unit.source in self._mine():
+                self.sitting.owner.keep_counter(self.variant.board, counter, unit.source)
+
+    @action
     def set_up(self) -> None:
-        free = self.state.options.free_deployment
-        arrivals = [
-            Arrival(counter=counter, hex=None if free else counter.hex, source=id)
-            for id, counter in self._unused().items()
-        ]
-        if arrivals:
-            self.sitting.record(UnitsAdded.parse({"arrivals": arrivals}))
+        if unused := self._unused():
+            self.sitting.record(setting_up.set_up(self.state, self.table, unused))
 
     @action
     def forget(self, id: int) -> None:
@@ -129,6 +140,7 @@ class CountersTool(Tool):
                 country in self.state.violated,
             )
             for country in NEUTRALS
+            if country in self.variant.neutrals
         )
 
         def keys(name: str, units: list[Unit]) -> Node:
@@ -149,13 +161,13 @@ class CountersTool(Tool):
             self._owners(),
             div(".card.folded", data_key="rest")[
                 fold("Eliminated", keys("Eliminated", lost), aside=str(len(lost))) if lost else None,
-                fold("Neutrals", group("Neutrals", neutrals), aside="6.10"),
+                fold("Neutrals", group("Neutrals", neutrals), aside=self.variant.cite("6.10")),
             ],
         ], Marks(rings={hex: "picked"} if hex else {})
 
     def _adding(self, hex: Hex) -> Node:
         keeping = toggle(
-            "Keep it for later games", do(self.toggle_keeping), self._keeping, "with this as its set-up hex"
+            "Keep it for later games", do(self.toggle_keeping), self._keeps, "with this as its set-up hex"
         )
         hint = p(".hint")["A fourth figure is a support shift, as in 2-1-6-1."]
         form = self.form(
@@ -188,16 +200,18 @@ class CountersTool(Tool):
                 key("Eliminate", do(self.change, unit.id, "eliminated"), style="danger"),
             ]
         due = (
-            f", due on turn {unit.counter.turn}"
-            if unit.counter.turn and not (unit.hex or unit.eliminated)
+            f", {_when(unit.counter, unit.due_on)}"
+            if unit.is_reinforcement and not (unit.hex or unit.eliminated)
             else ""
         )
+        is_misplaced = unit.source and unit.hex not in (None, unit.counter.hex) and not unit.is_reinforcement
         return [
-            p[b[str(unit)], due],
+            p[b[str(unit)], ", withdrawn (13.0)" if unit.withdrawn else due],
             group(
                 "Counter",
                 on_map,
                 self._placing.keys(unit),
+                key("Set it up here in future", do(self.set_up_here, unit.id)) if is_misplaced else None,
                 key("Edit", do(self.edit, unit.id)),
                 key("Take out", do(self.change, unit.id, "removed"), style="danger"),
                 style="thirds",
@@ -210,7 +224,7 @@ class CountersTool(Tool):
             return None
         rows = (
             div(".option", data_key=id)[
-                span[b[str(Unit(id, counter, None))], small[counter.hex or f"turn {counter.turn}"]],
+                span[b[str(Unit(id, counter, None))], small[_when(counter, counter.turn)]],
                 key("Forget", do(self.forget, id), style="danger", name=f"Forget counter {id}"),
             ]
             for id, counter in mine.items()
@@ -226,3 +240,13 @@ class CountersTool(Tool):
             else None,
             fold("Kept for later games", rows, aside=str(len(mine))),
         )
+
+
+def _when(counter: Counter, turn: int | None) -> str:
+    return (
+        f"due on turn {turn}"
+        if turn
+        else "arrives by a roll"
+        if counter.variable
+        else counter.hex or "no set-up hex"
+    )

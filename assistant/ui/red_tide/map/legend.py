@@ -26,6 +26,7 @@ _ENTRIES = {
     "Forest": _hex("forest", symbols="forest"),
     "Hills": _hex("hills", symbols="hills"),
     "Hills and forest": _hex("wooded-hills", symbols="hills forest"),
+    "Peak": _hex("peak", symbols="peak"),
     "The Pact's city": _hex("clear", symbols="city pact"),
     "NATO's city": _hex("clear", symbols="city nato"),
     "Airfield": _hex("clear", symbols="airfield"),
@@ -35,8 +36,12 @@ _ENTRIES = {
     "Major river": _line("major_river"),
     "Bridge": _line("major_river") + '<use href="#bridge"/>',
     "Red arrow": '<use href="#red_arrow"/>',
+    "Impassable": _line("impassable"),
     "Border": _line("border"),
     "Out of play": _hex("clear", "closed"),
+    "Air units": _hex("clear", symbols="based"),
+    "Destroyed airfield": _hex("clear", symbols="airfield ruin"),
+    "Nuclear target": '<use href="#target" stroke="#a8231b"/>',
     "Civilians": _hex("clear", symbols="civilians"),
     "Mushroom cloud": '<use href="#cloud"/>',
     "Has moved": _hex("clear", symbols="spent"),
@@ -55,7 +60,7 @@ def legend() -> Node:
         f'<text x="76" y="15" style="font-size:46px;text-anchor:start">{name}</text></g>'
         for place, (name, drawing) in enumerate(_ENTRIES.items())
     )
-    box = f"0 0 1120 {116 * len(_ENTRIES) // 2 + 4}"
+    box = f"0 0 1120 {116 * ((len(_ENTRIES) + 1) // 2) + 4}"
     source = svg.document(
         box, terrain.CSS + marks.CSS, [terrain.SYMBOLS, marks.PATTERNS, pieces.SYMBOLS, *rows]
     )

@@ -8,12 +8,14 @@ from panel.viewable import Viewable
 
 from assistant.core.hexes import Hex
 from assistant.core.words import plain
-from assistant.games.red_tide import map_moves
+from assistant.games.red_tide import from_state, map_moves
 from assistant.games.red_tide.countries import OUT_OF_PLAY, country_name
 from assistant.games.red_tide.events.compound import Compound
+from assistant.games.red_tide.reminders import reminders
 from assistant.games.red_tide.sequence import Activity, activity, phase, step_name
 from assistant.games.red_tide.sides import ENEMY, SIDE_NAMES
 from assistant.games.red_tide.state import State
+from assistant.games.red_tide.variants import SOUTH
 from assistant.games.red_tide.zones_of_control import zones
 from assistant.ui.maps.map_pane import MapPane
 from assistant.ui.maps.marks import Marks
@@ -23,14 +25,17 @@ from assistant.ui.red_tide.city_card import CityCard
 from assistant.ui.red_tide.map.attack_tool import AttackTool
 from assistant.ui.red_tide.map.legend import legend
 from assistant.ui.red_tide.map.pieces import pieces_picture
-from assistant.ui.red_tide.map.tool import FULDA_GAP, Tool
+from assistant.ui.red_tide.map.tool import FRONTS, Tool
 from assistant.ui.red_tide.new_game import NewGame
+from assistant.ui.red_tide.part import RedTideView
 from assistant.ui.red_tide.turn_view import TurnView
-from assistant.ui.view import Page, View, action, do
+from assistant.ui.view import Page, action, do
 
 NEAR_A_HEXSIDE = 0.24  # how much further, in hex widths, the next hex's centre may be
 _TOOL_FOR: dict[Activity, str] = {
+    "strike": "Air",
     "movement": "Move",
+    "either": "Move",
     "combat": "Attack",
     "placement": "Flee",
     "flight": "Flee",
@@ -38,7 +43,7 @@ _TOOL_FOR: dict[Activity, str] = {
 }
 
 
-class MapView(View[State]):
+class MapView(RedTideView):
     name = "map"
     title = "Map"
     icon = "M7 3.5h10l5 8.5-5 8.5H7L2 12z"
@@ -65,16 +70,17 @@ class MapView(View[State]):
         yield "map", self._map.pane
 
     def leave_game(self) -> None:
-        self._asked = set(self.state.standing().answer.missing)
-        self._map.look_at(self.sitting.table.board.grid, FULDA_GAP)
+        self._asked, self._found = set(from_state.cities_lacking_points(self.state)), None
+        self._map.look_at(self.table.board.grid, FRONTS[self.variant.board])
 
     def catch_up(self) -> None:
         """The tool follows the step, and an attack is finished before anything else."""
         state = self.state
         if self._step != (step := (self.sitting.changes_of_game, state.turn, state.step, state.nato_order)):
             self._step = step
+            has_begun = (state.turn, state.step) != (1, 1)
             self._tool = self._tools.get(
-                _TOOL_FOR.get(activity(state.step, state.nato_order), ""), self._tool
+                _TOOL_FOR.get(activity(state.step, state.nato_order), "") if has_begun else "Move", self._tool
             )
         if self._attack.is_busy:
             self._tool = self._attack
@@ -83,13 +89,15 @@ class MapView(View[State]):
 
     def _ask_for_points(self) -> None:
         """Of a city that a counter has just taken."""
-        if unasked := [name for name in self.state.standing().answer.missing if name not in self._asked]:
+        if unasked := [
+            name for name in from_state.cities_lacking_points(self.state) if name not in self._asked
+        ]:
             self._asked.add(unasked[0])
             self._city_card.open(unasked[0])
 
     @action
     def tap_at(self, east: float, north: float) -> None:
-        grid = self.sitting.table.board.grid
+        grid = self.table.board.grid
         if near := grid.nearest(east, north):
             nearest, second = (math.dist(grid.centre(hex), (east, north)) for hex in near)
             self.tap(near[0], near[1] if second - nearest < NEAR_A_HEXSIDE else None)
@@ -113,7 +121,7 @@ class MapView(View[State]):
 
     @action
     def find(self) -> None:
-        board, text = self.sitting.table.board, self.typed("place")
+        board, text = self.table.board, self.typed("place")
         if text.isdigit() or not text:
             self._found = self.typed_hex("place")
         else:
@@ -123,7 +131,7 @@ class MapView(View[State]):
         self.fill("place")
 
     def render(self) -> Node:
-        state, board = self.state, self.sitting.table.board
+        state, board = self.state, self.table.board
         panel, marks = self._tool.draw()
         if marks.focus and marks.focus != self._focus:
             self._map.look_at(board.grid, marks.focus)
@@ -161,23 +169,23 @@ class MapView(View[State]):
         ]
 
     def _draw_map(self, marks: Marks) -> None:
-        board = self.sitting.table.board
+        board = self.table.board
         self._map.show(
             board.grid,
             terrain_picture(board, OUT_OF_PLAY, country_name),
             self._with_layers(marks).picture(board.grid),
-            pieces_picture(self.state, board),
+            pieces_picture(self.state, self.table),
         )
 
     def _with_layers(self, marks: Marks) -> Marks:
-        state, table = self.state, self.sitting.table
+        state, table = self.here, self.table
         enemy = ENEMY[self._tool.side or phase(state.step)]
         if "Zones" in self._layers:
             marks.shades["zone"] = sorted(
                 zones(table.board, (*state.position.hexes_of(enemy), *state.clouds))
             )
         if "Threat" in self._layers:
-            marks.shades["threat"] = map_moves.threat_of(state, enemy).ask(table).answer.hexes
+            marks.shades["threat"] = map_moves.threat_of(state, table, enemy).ask(table).answer.hexes
         if self._found:
             marks.rings[self._found] = "target"
         return marks
@@ -201,12 +209,10 @@ class MapView(View[State]):
             return None
         side = "Pact" if phase(state.step) == "pact" else "NATO"
         title = (
-            self.sitting.line[-1].outcome.headline
-            if state.over
-            else f"{side} {step_name(state.step, state.nato_order).lower()}"
+            self._turn.ending() if state.over else f"{side} {step_name(state.step, state.nato_order).lower()}"
         )
         goal = (
-            f" of {state.last_turn}. The Pact needs {state.options.victory_points} points."
+            f" of {state.options.last_turn}. The Pact needs {state.options.victory_points} points."
             if state.practice
             else ""
         )
@@ -216,11 +222,7 @@ class MapView(View[State]):
             ],
             self._turn.orders(),
             cited(
-                (
-                    step
-                    for step in map_moves.position_reminders(state, self.sitting.table)
-                    if step.rule != "3.1"
-                ),
+                (step for step in reminders(state, self.table) if step.rule != "3.1"),
                 "warnings",
             ),
         ]
@@ -231,7 +233,11 @@ class MapView(View[State]):
             self.form(
                 "find",
                 do(self.find),
-                self.field("place", "Find a hex or a city", hint="837, or Kassel"),
+                self.field(
+                    "place",
+                    "Find a hex or a city",
+                    hint="3210, or Udine" if self.variant is SOUTH else "837, or Kassel",
+                ),
                 submit("Find"),
                 found,
             ),

@@ -1,25 +1,24 @@
 """The Move tool: pick a stack or a bare hex, see its reach, and tap where to go."""
 
 from dataclasses import dataclass, field
-from random import Random
 
 from htpy import Node, b, p, small
 
 from assistant.core.errors import BadInput
 from assistant.core.hexes import Hex
 from assistant.core.ruling import Ruling
-from assistant.core.words import capital
 from assistant.games.red_tide import map_moves
 from assistant.games.red_tide.counters import Unit
 from assistant.games.red_tide.map_facts import HexLookup, is_sea
 from assistant.games.red_tide.reach import Reach, ReachAnswer
-from assistant.games.red_tide.reinforcements import is_due
 from assistant.games.red_tide.sequence import phase
-from assistant.games.red_tide.sides import DICE, SIDE_NAMES, Side
+from assistant.games.red_tide.sides import Side
 from assistant.games.red_tide.state import State
 from assistant.ui.maps.marks import Marks
 from assistant.ui.number_pad import number_pad
-from assistant.ui.parts import card, cited, dice_keys, group, key, reasons, toggle, verdict
+from assistant.ui.parts import card, cited, group, key, reasons, toggle, verdict
+from assistant.ui.red_tide.civilians_roll import civilians_roll, elimination_keys
+from assistant.ui.red_tide.counters import side_choices
 from assistant.ui.red_tide.map.tool import Tool, counter_keys, nearest_to_friends, prompt
 from assistant.ui.view import Page, action, do
 
@@ -31,7 +30,7 @@ class _Plan:
     via: list[Hex] = field(default_factory=list)
     target: Hex | None = None
     eliminating: bool = False
-    rolls: list[int] = field(default_factory=list)
+    rolls: list[int | None] = field(default_factory=list)
 
 
 class MoveTool(Tool):
@@ -80,7 +79,7 @@ class MoveTool(Tool):
 
     @action
     def pick(self, hex: Hex) -> None:
-        if is_sea(self.sitting.table.board, hex):
+        if is_sea(self.table.board, hex):
             raise BadInput("", f"{hex} is all sea")
         stack = self.state.position.stack(hex)
         fresh = [unit for unit in stack if unit.moved_on_turn != self.state.turn] or stack
@@ -123,7 +122,7 @@ class MoveTool(Tool):
     @action
     def roll(self, face: int | None) -> None:
         if plan := self._plan:
-            plan.rolls.append(DICE["pact"].roll(Random()) if face is None else face)
+            plan.rolls.append(civilians_roll(self.variant, face))
             if not self._rolls_due(plan, self._ruling(plan).answer.path):
                 self.go()
 
@@ -134,26 +133,26 @@ class MoveTool(Tool):
             ruling = self._ruling(plan)
             path = ruling.answer.path or (plan.target,)
             steps = ruling.steps if ruling.answer.path else map_moves.overruled(ruling.steps)
-            self.sitting.record(
-                map_moves.moved(self.state, self.sitting.table, self._units, path, steps, plan.rolls)
-            )
+            self.sitting.record(map_moves.moved(self.state, self.table, self._units, path, steps, plan.rolls))
             self._plan = None
 
     def _question(self, plan: _Plan) -> Reach:
         if plan.ids:
-            reach = map_moves.reach_of(self.state, self.sitting.table, self._units)
+            reach = map_moves.reach_of(self.state, self.table, self._units)
         else:
-            reach = map_moves.reach_from(self.state, self.side, plan.origin, self._allowance, self._airmobile)
+            reach = map_moves.reach_from(
+                self.state, self.table, self.side, plan.origin, self._allowance, self._airmobile
+            )
         return reach.but(
             via=tuple(plan.via), to=plan.target, civilians=() if plan.eliminating else reach.civilians
         )
 
     def _ruling(self, plan: _Plan) -> Ruling[ReachAnswer]:
-        return self._question(plan).ask(self.sitting.table)
+        return self._question(plan).ask(self.table)
 
     def _warnings(self, path: tuple[Hex, ...]) -> Node:
         return (
-            cited(map_moves.move_warnings(self.state, self.sitting.table, self._units, path), "warnings")
+            cited(map_moves.move_warnings(self.state, self.table, self._units, path), "warnings")
             if self._units
             else None
         )
@@ -188,7 +187,7 @@ class MoveTool(Tool):
             path=[hex for hex in (plan.origin, *answer.path) if hex],
         )
         if plan.origin is None and not plan.via:
-            marks.focus = nearest_to_friends(self.state, self.sitting.table.board, answer.hexes, self.side)
+            marks.focus = nearest_to_friends(self.state, self.table.board, answer.hexes, self.side)
         if plan.target:
             marks.rings[plan.target] = "target" if answer.path else "barred"
         return [
@@ -205,7 +204,7 @@ class MoveTool(Tool):
             return verdict([0, allowance], b[ruling.headline], "Tap where to go.", aside=cancel)
         if answer.why_not:
             return verdict("✕", b[ruling.headline], answer.why_not, style="bad", aside=cancel)
-        place = HexLookup(hex=plan.target).ask(self.sitting.table).headline
+        place = HexLookup(hex=plan.target).ask(self.table).headline
         return verdict(
             [(answer.hexes | answer.passing_only).get(plan.target, 0), allowance],
             b[place],
@@ -220,9 +219,9 @@ class MoveTool(Tool):
             return warnings
         if due := self._rolls_due(plan, path):
             return card(
-                f"Roll for the civilians ({due} to go)",
+                f"The civilians on the way ({due} to go)",
                 warnings,
-                dice_keys("Civilians roll", DICE["pact"], lambda face: do(self.roll, face)),
+                elimination_keys(self.variant, lambda face: do(self.roll, face)),
             )
         plain_sailing = bool(path) and not warnings
         move = key(
@@ -247,7 +246,7 @@ class MoveTool(Tool):
         if plan.ids:
             stack = self.state.position.stack(plan.origin, self.side) or self._units
             may_eliminate = (
-                self.side == "pact" and self.state.markers and not all(unit.is_leader for unit in self._units)
+                self.side == "pact" and self.here.markers and not all(unit.is_leader for unit in self._units)
             )
             return card(
                 f"Moving from {plan.origin}" if plan.origin else "Entering the map",
@@ -257,17 +256,17 @@ class MoveTool(Tool):
                     "Eliminate civilians on the way",
                     do(self.toggle_eliminating),
                     plan.eliminating,
-                    "a roll off the tally for each",
+                    "a roll off the tally for each"
+                    if self.variant.civilians_cost_a_roll
+                    else "−1 on the victory roll for each",
                 )
                 if may_eliminate
                 else None,
             )
         side, allowance, airmobile = self._bare_side, self._allowance, self._airmobile
         sides = (
-            key(
-                capital(name), do(self.set_bare, each, allowance, airmobile), style=each, on=each == self.side
-            )
-            for each, name in SIDE_NAMES.items()
+            key(name, do(self.set_bare, each, allowance, airmobile), style=each, on=each == self.side)
+            for each, name in side_choices().items()
         )
         return card(
             f"A unit in {plan.origin}",
@@ -289,7 +288,7 @@ class MoveTool(Tool):
         due = [
             unit
             for unit in self.state.position.waiting
-            if unit.counter.turn and is_due(unit, self.state.turn) and unit.side == phase(self.state.step)
+            if unit.is_reinforcement and unit.is_due(self.state.turn) and unit.side == phase(self.state.step)
         ]
         hint = p(".hint")["Tap one to see how far it gets from its edge of the map (3.1)."]
         return (

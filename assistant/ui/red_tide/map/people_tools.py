@@ -4,6 +4,7 @@ from htpy import Node, b
 
 from assistant.core.errors import BadInput
 from assistant.core.hexes import Hex
+from assistant.games.red_tide import from_state
 from assistant.games.red_tide.civilian_movement import CivilianMoveAnswer
 from assistant.games.red_tide.state import State
 from assistant.ui.maps.marks import Marks
@@ -25,19 +26,23 @@ class FleeTool(Tool):
         self._marker: int | None = None
 
     def catch_up(self) -> None:
-        if self._marker not in self.state.markers:
+        if self._marker not in self.here.markers:
             self._marker = None
 
     def _ways(self, number: int) -> CivilianMoveAnswer:
         units = tuple(self._civilians.units.values())
         try:
-            return self.state.civilian_move(self.state.markers[number], units).ask(self.sitting.table).answer
+            return (
+                from_state.civilian_move(self.state, self.table.board, self.state.markers[number], units)
+                .ask(self.table)
+                .answer
+            )
         except BadInput:  # its hex has been corrected to sea, which its own row explains
             return CivilianMoveAnswer((), (), False, False)
 
     def _unmoved(self) -> list[int]:
         return [
-            number for number, marker in self.state.markers.items() if marker.moved_on_turn != self.state.turn
+            number for number, marker in self.here.markers.items() if marker.moved_on_turn != self.state.turn
         ]
 
     def tap(self, hex: Hex, beside: Hex | None) -> None:
@@ -61,13 +66,13 @@ class FleeTool(Tool):
                 prompt(f"The civilians from {marker.origin}", "Tap a marked hex to move them."),
                 markers,
             ], marks
-        if self.state.this_step().ask(self.sitting.table).answer.activity == "flight":
+        if from_state.this_step(self.state, self.table).ask(self.table).answer.activity == "flight":
             ways = [hex for number in self._unmoved() for hex in self._ways(number).next_hexes]
             return [prompt("Tap a marker, then its next hex", "The legal hexes are marked."), markers], Marks(
                 shades={"choice": ways}
             )
 
-        ruling, board = self._civilians.ruling(), self.sitting.table.board
+        ruling, board = self._civilians.ruling(), self.table.board
         ticks = self._civilians.ticks(ruling)
         marks = Marks(
             shades={
@@ -89,14 +94,17 @@ class CitiesTool(Tool):
         self._city_card, self._score = city_card, score
         self._hex: Hex | None = None
 
+    def leave_game(self) -> None:
+        self._hex = None
+
     def tap(self, hex: Hex, beside: Hex | None) -> None:
-        cities = self.sitting.table.board.cities_in(hex)
+        cities = self.table.board.cities_in(hex)
         self._hex = hex if cities else None
         if len(cities) == 1:
             self._city_card.open(cities[0].name)
 
     def draw(self) -> tuple[Node, Marks]:
-        cities = self.sitting.table.board.cities_in(self._hex) if self._hex else ()
+        cities = self.table.board.cities_in(self._hex) if self._hex else ()
         keys = (key(b[city.name], do(self._city_card.open, city.name)) for city in cities)
         choice = card(f"In {self._hex}", group("Cities", keys, style="chips")) if cities[1:] else None
         panel = [self._score.verdict(), choice or prompt("Tap a city", "Take it, retake it or correct it.")]

@@ -1,18 +1,16 @@
-"""The picture of a game on the map: city holders, counters, civilians and clouds."""
+"""The picture of a game on the map: city holders, counters, air units, civilians and nuclear markers."""
 
 from collections import Counter
 from collections.abc import Iterator
-from html import escape
 
 from assistant.boards.board import Board
-from assistant.core.words import number
+from assistant.games.red_tide.options import Table
 from assistant.games.red_tide.state import State
 from assistant.ui.maps import svg
 from assistant.ui.red_tide.counters import SIDE_COLOURS, counter_svg
 
 CSS = """
-.name{font-size:22px;font-weight:700;fill:#20262b;stroke:#fffdf7;stroke-width:6}.orange{fill:#a04a00}
-.count{font-size:17px;font-weight:700;fill:#20262b}
+.count{font-size:17px;font-weight:700;fill:#20262b}.light{fill:#fff}
 """
 SYMBOLS = f"""<defs>
 <path id="pact" fill="{SIDE_COLOURS["pact"]}" stroke="#fff" stroke-width="2" d="M-43-15l4 10h11l-9 7 4 11-10-7-10 7 4-11-9-7h11z"/>
@@ -22,37 +20,56 @@ SYMBOLS = f"""<defs>
 <path id="cloud" fill="#3a3a3a" stroke="#ffb000" stroke-width="4" d="M-10 0h-16a14 14 0 0 1 2-26a28 22 0 0 1 48 0a14 14 0 0 1 2 26h-16q0 24 14 34h-48q14-10 14-34z"/>
 <circle id="badge" cx="33" cy="-33" r="12" fill="#fff" stroke="#20262b" stroke-width="2"/>
 <path id="spent" fill="#20262b" stroke="#fff" stroke-width="2" d="M32-14v20l-14-10z"/>
+<path id="based" stroke="#fff" stroke-width="2" d="M31 10l5 13 15 8v18h-40v-18l15-8z"/>
+<path id="ruin" fill="none" stroke="#d01c12" stroke-width="6" d="M26-13l26 28m0-28l-26 28"/>
+<path id="target" fill="none" stroke-width="7" d="M-32 0a32 32 0 1 0 64 0a32 32 0 1 0-64 0M0-48v30M0 18v30M-48 0h30M18 0h30"/>
 </defs>"""
 SHOWN_IN_A_STACK = 3
 
 
-def pieces_picture(state: State, board: Board) -> str:
-    css = (
-        CSS
-        + svg.below(board.grid, 40, ".name{font-size:32px}")
-        + svg.below(board.grid, 14, ".name{display:none}")
-    )
+def pieces_picture(state: State, table: Table) -> str:
+    here = state.on(table.board)
     return svg.picture(
-        board.grid, css, [SYMBOLS, *_counters(state, board), *_cities(state, board), *_markers(state, board)]
+        table.board.grid,
+        CSS,
+        [
+            SYMBOLS,
+            *_counters(here, table.board),
+            *_holders(state, table),
+            *_air(here, table.board),
+            *_markers(here, table.board),
+        ],
     )
 
 
-def _cities(state: State, board: Board) -> Iterator[str]:
-    for hex in dict.fromkeys(city.hex for city in board.cities):
-        at, records = svg.centre(board.grid, hex), state.cities_in(hex, board)
-        if not records[0].nuked:
-            yield svg.use(records[0].holder, at)
-        for row, city in enumerate(record.city for record in records):
-            name = escape(city.name) + ("" if city.vp is None else f" ({number(city.vp)})")
-            yield svg.text(
-                at,
-                f"● {name}" if city.orange else name,
-                "name orange" if city.orange else "name",
-                down=52 + 24 * row,
-            )
+def _holders(state: State, table: Table) -> Iterator[str]:
+    grid = table.board.grid
+    for hex in dict.fromkeys(city.hex for city in table.board.cities):
+        if not (record := state.cities_in(hex, table)[0]).nuked:
+            yield svg.use(record.holder, svg.centre(grid, hex))
     for hex, side in state.airbases.items():
-        x, y = svg.centre(board.grid, hex)
-        yield svg.use(side, (x + 78, y + 20))
+        if hex in grid:
+            x, y = svg.centre(grid, hex)
+            yield svg.use(side, (x + 78, y + 20))
+
+
+def _air(state: State, board: Board) -> Iterator[str]:
+    grid = board.grid
+    yield from (svg.use("ruin", svg.centre(grid, hex)) for hex in state.destroyed_airbases if hex in grid)
+    for (hex, side), count in Counter(
+        (each.hex, each.side) for each in state.position.aircraft.values() if each.hex
+    ).items():
+        x, y = svg.centre(grid, hex)
+        yield f'<g fill="{SIDE_COLOURS[side]}">{svg.use("based", (x, y))}</g>' + svg.text(
+            (x + 31, y), str(count), "count light", down=44
+        )
+    for side, arsenal in state.arsenals.items():
+        targets = (
+            svg.use("target", svg.centre(grid, hex))
+            for hex in dict.fromkeys(arsenal.in_flight)
+            if hex in grid
+        )
+        yield f'<g stroke="{SIDE_COLOURS[side]}">{"".join(targets)}</g>'
 
 
 def _counters(state: State, board: Board) -> Iterator[str]:

@@ -11,12 +11,13 @@ from assistant.games.red_tide.state import State
 from assistant.ui.maps.marks import Marks
 from assistant.ui.parts import card, cited, group, key, submit
 from assistant.ui.red_tide.map.tool import nearest_to_friends, prompt
-from assistant.ui.view import Page, Part, action, do
+from assistant.ui.red_tide.part import RedTidePart
+from assistant.ui.view import Page, action, do
 
 US_BOUNDARY = "hex south of the US set-up boundary"
 
 
-class Placing(Part[State]):
+class Placing(RedTidePart):
     name = "placing"
 
     def __init__(self, page: Page[State]) -> None:
@@ -33,8 +34,7 @@ class Placing(Part[State]):
         return self.state.position.units.get(self._id or 0)
 
     def _placement(self, unit: Unit) -> Placement:
-        boundary = None if self.state.practice else self.sitting.owner.recall(self.sitting.game, US_BOUNDARY)
-        return Placement(self.state, self.sitting.table, unit, self._landing, boundary)
+        return Placement(self.state, self.table, unit, self._landing, self.sitting.recall(US_BOUNDARY))
 
     @action
     def begin(self, id: int, landing: bool) -> None:
@@ -61,7 +61,7 @@ class Placing(Part[State]):
         self.sitting.remember(US_BOUNDARY, self.typed_hex("boundary"))
 
     def keys(self, unit: Unit) -> Node:
-        lands = not (unit.hex or unit.eliminated) and may_land(unit, self.state.turn)
+        lands = may_land(unit, self.table.board, self.state.turn)
         return [
             key("Put elsewhere" if unit.hex else "Put on the map", do(self.begin, unit.id, False)),
             key("Land on a coast", do(self.begin, unit.id, True), style="primary") if lands else None,
@@ -98,5 +98,5 @@ class Placing(Part[State]):
         ], Marks(
             shades={"reach": legal},
             rings={doubted: "barred"} if doubted else {},
-            focus=nearest_to_friends(self.state, self.sitting.table.board, legal, unit.side),
+            focus=nearest_to_friends(self.state, self.table.board, legal, unit.side),
         )

@@ -10,15 +10,17 @@ from assistant.core.hexes import Hex
 from assistant.games.red_tide.counters import Unit
 from assistant.games.red_tide.sides import Side
 from assistant.games.red_tide.state import State
+from assistant.games.red_tide.variants import SOUTH, WEST, variant_of
 from assistant.ui.maps.marks import Marks
 from assistant.ui.parts import group, key
 from assistant.ui.red_tide.counters import counter_picture
-from assistant.ui.view import Action, Part
+from assistant.ui.red_tide.part import RedTidePart
+from assistant.ui.view import Action
 
-FULDA_GAP = "0833"  # where the map first looks
+FRONTS = {WEST.board: "0833", SOUTH.board: "3709"}  # where each map first looks
 
 
-class Tool(Part[State]):
+class Tool(RedTidePart):
     """Decides what a tap on the map means, and fills the panel beside it."""
 
     title: ClassVar[str]
@@ -53,5 +55,5 @@ def counter_keys(
 
 def nearest_to_friends(state: State, board: Board, hexes: Collection[Hex], side: Side) -> Hex | None:
     """Where to look, among hexes that are spread along an edge or a coast."""
-    *_, friend = FULDA_GAP, *state.position.hexes_of(side)
+    *_, friend = FRONTS[variant_of(board).board], *state.on(board).position.hexes_of(side)
     return min(hexes, key=lambda hex: board.grid.distance(hex, friend), default=None)

@@ -1,0 +1,62 @@
+"""A procedure that stops for the players' rolls and choices.
+
+It is a generator, replayed from its start with the choices made so far, so it needs no state of its own.
+"""
+
+from collections.abc import Callable, Generator, Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
+from fractions import Fraction
+from typing import Any, TypeVar
+
+from assistant.core.dice import Dice
+
+BY_HAND = "by hand"  # a choice that is always open: the players do the rest themselves
+
+
+@dataclass(frozen=True)
+class Option:
+    key: str
+    text: str
+    piece: Any = None
+    hex: str | None = None
+
+
+@dataclass(frozen=True)
+class Decision:
+    side: str
+    rule: str
+    prompt: str
+    options: tuple[Option, ...]
+    dice: Dice | None = None  # each face is an option, whose text says what it gives
+    chances: Mapping[str, Fraction] = field(default_factory=dict)
+
+
+T = TypeVar("T")
+Walk = Generator[Decision, Option, T]
+
+
+def decide(decision: Decision) -> Walk[Option]:
+    """With only one option there is nothing to ask."""
+    return decision.options[0] if len(decision.options) == 1 else (yield decision)
+
+
+def faces(dice: Dice, gives: Callable[[int], str] = lambda face: "") -> tuple[Option, ...]:
+    return tuple(Option(str(face), gives(face)) for face in dice.faces)
+
+
+def replay(walk: Walk[None], choices: Iterable[str]) -> tuple[Sequence[str], Decision | None]:
+    """The choices that were open, and the next decision if there is one."""
+    made: list[str] = []
+    decision = next(walk, None)
+    for choice in choices:
+        if decision is None:
+            break
+        if choice == BY_HAND:
+            return [*made, choice], None
+        if option := next((option for option in decision.options if option.key == choice), None):
+            made.append(choice)
+            try:
+                decision = walk.send(option)
+            except StopIteration:
+                decision = None
+    return made, decision

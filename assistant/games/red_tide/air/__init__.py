@@ -1,0 +1,1 @@
+"""Air units (14) and airborne operations (7)."""

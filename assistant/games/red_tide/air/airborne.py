@@ -1,0 +1,145 @@
+"""Airborne operations (7)."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from fractions import Fraction
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from assistant.core.errors import BadInput
+from assistant.core.hexes import Hex
+from assistant.core.ruling import Question, Ruling, Step, Working
+from assistant.core.values import Whole
+from assistant.core.words import capital, counted, percent
+from assistant.games.red_tide.capturing import Effects
+from assistant.games.red_tide.counters import Unit
+from assistant.games.red_tide.countries import closed_border
+from assistant.games.red_tide.events.compound import Compound
+from assistant.games.red_tide.map_facts import defensive_terrain
+from assistant.games.red_tide.options import Table
+from assistant.games.red_tide.sides import ENEMY, SIDE_NAMES, TEN_HIGH_DICE, Side, ten_high
+from assistant.games.red_tide.state import State
+from assistant.games.red_tide.variants import WEST, is_south_alone, variant_of
+from assistant.games.red_tide.zones_of_control import zones
+
+Landing = Literal["eliminated", "degraded", "landed"]
+BAD_DROP, GOOD_DROP = 7, 10
+DROP_ZONE = ("west_germany", "east_germany", "west_berlin", "denmark")
+_FATES: dict[Landing, str] = {
+    "eliminated": "the unit is eliminated",
+    "degraded": "it lands, and is degraded",
+    "landed": "it lands unharmed",
+}
+
+
+@dataclass(frozen=True)
+class DropAnswer:
+    chances: dict[Landing, Fraction]
+    result: Landing | None = None
+
+
+class Drop(Question):
+    """The chances of an airborne drop; with a roll, how the unit lands."""
+
+    name = "drop"
+
+    side: Side
+    hexes_between: Annotated[Whole, Field(ge=0, le=999)]  # the drop and the nearest enemy air unit's base
+    hex: Hex | None = None
+    roll: Whole | None = None
+
+    def landing(self, roll: int) -> Landing:
+        total = roll + self.hexes_between
+        return "landed" if total >= GOOD_DROP else "degraded" if total >= BAD_DROP else "eliminated"
+
+    def ask(self, table: Table) -> Ruling[DropAnswer]:
+        if is_south_alone(table):
+            raise BadInput("question", "South has airborne drops only when it is played with West (7.0)")
+        if self.hex:
+            check_drop_zone(State(violated=("denmark", "austria")), table, self.side, self.hex)
+        working, dice = Working(), TEN_HIGH_DICE[self.side]
+        between = counted(self.hexes_between, "hex", "hexes")
+        working.add(
+            "7.1",
+            f"{between} between the drop and the nearest enemy air unit: +{self.hexes_between}",
+            self.hexes_between,
+        )
+        working.say("7.1", f"On {dice.name}: under {BAD_DROP} is eliminated, and under {GOOD_DROP} degraded")
+        chances = dice.chances(self.landing)
+        if self.roll is None:
+            return working.ruling(
+                DropAnswer(chances), f"{percent(chances.get('landed', Fraction(0)))} to land unharmed"
+            )
+        roll = ten_high(self.side, self.roll, "roll")
+        result = self.landing(roll)
+        working.say("7.1", text := f"A roll of {roll} makes {roll + self.hexes_between}: {_FATES[result]}")
+        if result != "eliminated":
+            working.say(
+                "7.2", "It may attack this turn but not move, and any enemy air unit in its hex is eliminated"
+            )
+        return working.ruling(DropAnswer(chances, result), text)
+
+
+def check_drop_zone(state: State, table: Table, side: Side, hex: Hex) -> None:
+    board = table.at(hex).board
+    country = board.hexes[board.grid.check(hex, "hex")].country
+    for terrain in defensive_terrain(board, hex):
+        if terrain in ("sea", "city", "forest"):
+            problem = (
+                f"no unit drops into a {terrain} hex (7.0); if your map differs in {hex}, correct the board"
+            )
+            raise BadInput("hex", problem)
+    if variant_of(board) is WEST and country not in DROP_ZONE:
+        raise BadInput("hex", f"a drop is made in Germany or Denmark, and {hex} is in neither (7.0)")
+    if closed := closed_border(side, None, country, state.violated):
+        raise BadInput("hex", f"{closed.text} ({variant_of(board).cite(closed.rule)})")
+    if hex in state.clouds:
+        raise BadInput("hex", f"{hex} is under a mushroom cloud (15.3)")
+    if state.position.land_units(hex, ENEMY[side]):
+        raise BadInput("hex", f"{hex} holds an enemy land unit (7.0)")
+
+
+def hexes_between(state: State, table: Table, side: Side, hex: Hex) -> int | None:
+    """None if no enemy air unit is tracked on that map."""
+    board = table.at(hex).board
+    bases = state.on(board).position.bases_of(ENEMY[side])
+    return min((max(0, board.grid.distance(hex, base) - 1) for base in bases), default=None)
+
+
+def drop_warnings(state: State, table: Table, unit: Unit) -> Iterator[Step]:
+    """The players may overrule any of these."""
+    board = table.at(unit.hex).board
+    here, start = state.on(board), unit.hex
+    has_airfield = start and board.hexes[start].airfield and start not in state.destroyed_airbases
+    if not (start and has_airfield and state.airbase_holder(start, board) == unit.side):
+        yield Step("7.0", "It does not start on a friendly airfield")
+    elif start in zones(board, (*here.position.hexes_of(ENEMY[unit.side]), *here.clouds)):
+        yield Step("7.0", "It starts in an enemy zone of control")
+    if unit.moved_on_turn == state.turn:
+        yield Step("7.0", "It has moved already this turn")
+
+
+def dropped(state: State, table: Table, drop: Drop, unit: Unit | None) -> Compound:
+    effects, ruling = Effects(state, table), drop.ask(table)
+    result, hex = ruling.answer.result, drop.hex
+    warnings = (
+        [Step(step.rule, f"Overruled: {step.text}") for step in drop_warnings(state, table, unit)]
+        if unit
+        else []
+    )
+    if unit and not hex:
+        raise BadInput("hex", "give the hex that the counter drops into")
+    if hex:
+        check_drop_zone(state, table, drop.side, hex)
+        effects.invade(drop.side, hex)
+    if unit and (result == "eliminated" or (result == "degraded" and unit.steps < 2)):
+        effects.change(unit, "eliminated")
+    elif unit and hex:
+        if result == "degraded":
+            effects.hit(unit)
+        effects.move([unit], [hex], "drop")
+    elif hex and result != "eliminated":
+        effects.capture(drop.side, hex)
+    headline = f"{capital(SIDE_NAMES[drop.side])} drops{f' into {hex}' if hex else ''}. {ruling.headline}"
+    return effects.compound(headline, [*ruling.steps, *warnings])

@@ -1,0 +1,115 @@
+"""Airbases: their capacity (14.7), and where an air unit may go (3.3, 14.8, 14.10)."""
+
+from dataclasses import dataclass
+from typing import Annotated
+
+from pydantic import Field
+
+from assistant.core.errors import BadInput
+from assistant.core.hexes import Hex
+from assistant.core.ruling import Question, Ruling, Step, Working
+from assistant.core.values import Flag, Whole
+from assistant.core.words import counted
+from assistant.games.red_tide.attack import MOST_UNITS
+from assistant.games.red_tide.counters import AirCounter, Aircraft, Box
+from assistant.games.red_tide.countries import NEUTRALS
+from assistant.games.red_tide.map_facts import is_sea
+from assistant.games.red_tide.options import Table
+from assistant.games.red_tide.sides import ENEMY, SIDE_NAMES
+from assistant.games.red_tide.state import State
+from assistant.games.red_tide.variants import SOUTH, is_south_alone, variant_at
+
+CAPACITY, CAPTURED_CAPACITY = 4, 2
+Count = Annotated[Whole, Field(ge=0, le=MOST_UNITS)]
+
+
+@dataclass(frozen=True)
+class AirbaseAnswer:
+    capacity: int  # in fixed-wing units
+    legal: bool
+
+
+class Airbase(Question):
+    """Whether these air units may be based at one airfield."""
+
+    name = "airbase"
+
+    fixed_wing: Count
+    helicopters: Count = 0
+    captured: Flag = False  # now or ever
+    destroyed: Flag = False
+
+    def ask(self, table: Table) -> Ruling[AirbaseAnswer]:
+        working = Working()
+        if self.destroyed:
+            working.say("14.7", text := "A destroyed airfield bases nothing")
+            return working.ruling(AirbaseAnswer(0, not (self.fixed_wing or self.helicopters)), text)
+        capacity = CAPTURED_CAPACITY if self.captured else CAPACITY
+        which = "An airfield that has been captured" if self.captured else "An airfield"
+        working.say("14.7", f"{which} bases {capacity} fixed-wing units, and any number of helicopters")
+        legal = self.fixed_wing <= capacity
+        headline = (
+            f"{'Legal' if legal else 'Over capacity'}: {self.fixed_wing} of {capacity} fixed-wing units"
+        )
+        return working.ruling(AirbaseAnswer(capacity, legal), headline)
+
+
+def airbase_at(state: State, hex: Hex, joining: AirCounter | None = None) -> Airbase:
+    counters = [*(each.counter for each in state.position.based_in(hex)), *([joining] if joining else [])]
+    helicopters = sum(counter.helicopter for counter in counters)
+    return Airbase.model_construct(
+        fixed_wing=len(counters) - helicopters,
+        helicopters=helicopters,
+        captured=hex in state.airbases,
+        destroyed=hex in state.destroyed_airbases or hex in state.clouds,
+    )
+
+
+def unfit_base(state: State, table: Table, counter: AirCounter, hex: Hex) -> Step | None:
+    """Why the air unit may not be based there, if it may not."""
+    board = table.at(hex).board
+    facts = board.hexes[board.grid.check(hex, "hex")]
+    if is_sea(board, hex) and counter.is_sixth_fleet and variant_at(hex) is SOUTH:
+        return None
+    if not facts.airfield:
+        return Step(
+            "14.0", f"{hex} has no airfield on this board; if your map has one, mark it under Map, Board"
+        )
+    holder = state.airbase_holder(hex, board)
+    is_home = any((facts.country, counter.nation) == each for each in NEUTRALS.items())
+    if (holder != counter.side and not (holder is None and is_home)) or state.position.land_units(
+        hex, ENEMY[counter.side]
+    ):
+        return Step("14.8", f"{SIDE_NAMES[counter.side]} does not hold the airfield in {hex}")
+    base = airbase_at(state, hex, counter)
+    answer = base.ask(table).answer
+    if not answer.legal:
+        fault = (
+            "is destroyed"
+            if base.destroyed
+            else f"is full, with {counted(answer.capacity, 'fixed-wing unit')}"
+        )
+        return Step("14.7", f"the airfield in {hex} {fault}")
+    return None
+
+
+def check_base(state: State, table: Table, counter: AirCounter, hex: Hex) -> None:
+    if unfit := unfit_base(state, table, counter, hex):
+        raise BadInput("base", f"{unfit.text} ({unfit.rule})")
+
+
+def open_bases(state: State, table: Table, counter: AirCounter) -> list[Hex]:
+    """On the board in view."""
+    airfields = (hex for hex, facts in table.board.hexes.items() if facts.airfield)
+    return [hex for hex in airfields if not unfit_base(state, table, counter, hex)]
+
+
+def may_wait_off_map(aircraft: Aircraft, table: Table) -> bool:
+    return aircraft.side == "pact" and aircraft.is_waiting and not is_south_alone(table)
+
+
+def check_box(aircraft: Aircraft, box: Box, table: Table) -> None:
+    if box == "off_map" and not may_wait_off_map(aircraft, table):
+        raise BadInput("base", "only a Pact air unit that has never been on the map waits off it (3.3)")
+    if box == "returning" and not aircraft.hex:
+        raise BadInput("unit", f"{aircraft} is not at a base, so it cannot fly or transfer (14.0)")

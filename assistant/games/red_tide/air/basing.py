@@ -1,0 +1,42 @@
+"""Bringing air units home (14.8), and setting up the owner's (3.0)."""
+
+from collections.abc import Mapping
+
+from assistant.core.errors import BadInput
+from assistant.core.words import counted
+from assistant.games.red_tide.air.bases import unfit_base
+from assistant.games.red_tide.capturing import Effects
+from assistant.games.red_tide.counters import AirCounter
+from assistant.games.red_tide.events.air import AirArrival, AircraftAdded, AircraftMoved
+from assistant.games.red_tide.events.compound import Compound
+from assistant.games.red_tide.options import Table
+from assistant.games.red_tide.state import State
+
+
+def returned(state: State, table: Table) -> Compound:
+    """Each to the base that it left, if that has room for it still."""
+    effects = Effects(state, table)
+    for aircraft in state.position.aircraft.values():
+        home = aircraft.last_base
+        if (
+            aircraft.box == "returning"
+            and home
+            and not unfit_base(effects.state, table, aircraft.counter, home)
+        ):
+            effects.add(AircraftMoved(unit=aircraft.id, hex=home))
+    if not effects.events:
+        raise BadInput("base", "none can go back where it came from, so choose a base for each (14.8)")
+    return effects.compound(f"{counted(len(effects.events), 'air unit')} back at base")
+
+
+def air_set_up(state: State, table: Table, counters: Mapping[int, AirCounter]) -> Compound:
+    """One whose base will not take it waits beside the map."""
+    effects = Effects(state, table)
+    for source, counter in counters.items():
+        fits = counter.hex and not unfit_base(effects.state, table, counter, counter.hex)
+        effects.add(
+            AircraftAdded(
+                arrivals=(AirArrival(counter=counter, hex=counter.hex if fits else None, source=source),)
+            )
+        )
+    return effects.compound(f"{counted(len(counters), 'air unit')} set up")

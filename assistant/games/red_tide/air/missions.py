@@ -1,0 +1,207 @@
+"""A mission as the players declare it, and its limits (14.1 to 14.4)."""
+
+from collections.abc import Sequence
+from typing import Annotated, Literal, Self
+
+from pydantic import Field, model_validator
+
+from assistant.core.errors import BadInput
+from assistant.core.hexes import Hex
+from assistant.core.values import Flag, Value, Whole
+from assistant.games.red_tide.air.strikes import MOST_PASSES, Target, check_nuclear
+from assistant.games.red_tide.attack import MOST_UNITS, AirUnit
+from assistant.games.red_tide.counters import AirCounter, AirFigure
+from assistant.games.red_tide.countries import closed_border
+from assistant.games.red_tide.factories import SAM_FACTORY, FactoryLookup, Letter
+from assistant.games.red_tide.map_facts import across, is_sea
+from assistant.games.red_tide.nuclear.launches import check_target
+from assistant.games.red_tide.options import Table
+from assistant.games.red_tide.sides import ENEMY, Nation, Side, check_nations, nation_name
+from assistant.games.red_tide.state import State
+from assistant.games.red_tide.variants import SOUTH, WEST, BoardId, variant_of
+
+OF_EACH_KIND = 2  # 14.2
+DEEP_PENETRATION: tuple[Nation, ...] = ("us", "uk")  # 14.1
+
+Task = Literal["fight", "support", Target]
+
+
+def in_rounds(table: Table) -> bool:
+    """Whether South's 14.4 is in force."""
+    return table.options.air_combat or variant_of(table.board) is SOUTH
+
+
+class Flyer(Value):
+    nation: Nation
+    helicopter: Flag = False
+    shift: AirFigure = 1
+    modifier: AirFigure = 0
+    task: Task = "support"  # under West's 14.4, only a unit that is there to fight rolls
+    bridge: Hex | None = None  # the hex across the one that it strikes
+    unit: Whole | None = None  # its number, in a game that tracks it
+
+    @property
+    def counter(self) -> AirCounter:
+        return AirCounter(
+            nation=self.nation, helicopter=self.helicopter, shift=self.shift, modifier=self.modifier
+        )
+
+    @property
+    def as_support(self) -> AirUnit:
+        return AirUnit(shift=self.shift, nation=self.nation, unit=self.unit)
+
+    @property
+    def passes(self) -> int:
+        return 1 if self.task == "nuclear" else min(MOST_PASSES, self.shift)
+
+
+Wing = Annotated[tuple[Flyer, ...], Field(max_length=MOST_UNITS)]
+
+
+def check_package(side: Side, flyers: Sequence[Flyer], field: str) -> None:
+    check_nations(side, (flyer.nation for flyer in flyers), field)
+    helicopters = sum(flyer.helicopter for flyer in flyers)
+    for kind, count in (("fixed-wing units", len(flyers) - helicopters), ("helicopters", helicopters)):
+        if count > OF_EACH_KIND:
+            raise BadInput(field, f"a side flies at most two {kind} to one hex (14.2)")
+
+
+def check_range(nations: Sequence[Nation], side: Side, field: str) -> None:
+    """For a hex in East Germany."""
+    for nation in nations:
+        if side == "nato" and nation not in DEEP_PENETRATION:
+            problem = (
+                "of NATO's air units only US and UK ones enter East Germany, "
+                f"not {nation_name(nation)} (14.1)"
+            )
+            raise BadInput(field, problem)
+
+
+class Mission(Value):
+    """The air units of both sides in one hex. `side` is the one whose phase it is."""
+
+    side: Side
+    board: BoardId = WEST.board
+    hex: Hex | None = None
+    over_combat: Flag = False  # and not over a strike's target
+    flyers: Wing = ()
+    enemies: Wing = ()
+    closer_base: Side | None = None
+    ignore_sam: Flag = False
+    in_east_germany: Flag = False  # for a mission with no hex
+    factory: Letter | None = None  # if the board does not have it
+
+    @model_validator(mode="after")
+    def _are_packages(self) -> Self:
+        check_package(self.side, self.flyers, "flyers")
+        check_package(ENEMY[self.side], self.enemies, "enemies")
+        return self
+
+    @property
+    def wings(self) -> dict[Side, tuple[Flyer, ...]]:
+        """The intercepted side first."""
+        return {self.side: self.flyers, ENEMY[self.side]: self.enemies}
+
+    def factory_letter(self, table: Table) -> str | None:
+        return (self.hex and table.on(self.board).board.hexes[self.hex].factory) or self.factory
+
+    def check(self, state: State, table: Table) -> None:
+        """Raises `BadInput`, with the rule, if it may not be flown."""
+        table = table.on(self.board)
+        if not (self.flyers or (self.over_combat and self.enemies)):
+            raise BadInput("flyers", "a mission needs at least one air unit")
+        self._check_airspace(state, table)
+        for side, wing in self.wings.items():
+            for flyer in wing:
+                if flyer.helicopter and flyer.task == "fight" and not in_rounds(table):
+                    raise BadInput(
+                        "task", "a helicopter never intercepts or rolls for air superiority (14.4)"
+                    )
+                strikes = flyer.task not in ("fight", "support")
+                if flyer.task != "fight" and (strikes == self.over_combat or (strikes and side != self.side)):
+                    raise BadInput(
+                        "task", "strikes are flown in the strike step, and support in a combat (14.3)"
+                    )
+                if strikes:
+                    self._check_target(flyer, state, table)
+
+    def _check_airspace(self, state: State, table: Table) -> None:
+        country = table.board.hexes[table.board.grid.check(self.hex, "hex")].country if self.hex else None
+        if self.hex in state.clouds:
+            raise BadInput("hex", f"no air unit enters the cloud in {self.hex} (15.3)")
+        if country == "east_germany" or (self.in_east_germany and not self.hex):
+            check_range([flyer.nation for flyer in self.wings["nato"]], "nato", "range")
+        is_neutral = country in variant_of(table.board).neutrals and not self.wings["pact"]
+        if is_neutral and (closed := closed_border("nato", None, country, state.violated)):
+            raise BadInput("hex", f"{closed.text} ({variant_of(table.board).cite(closed.rule)})")
+
+    def _check_target(self, flyer: Flyer, state: State, table: Table) -> None:
+        board, hex = table.board, self.hex
+        lacks = "on this board; if your map has one, mark it under Map, Board (14.5)"
+        if not flyer.passes:
+            raise BadInput("shift", "a unit with a shift of 0 has no strike roll (14.5)")
+        match flyer.task:
+            case "nuclear":
+                check_nuclear(table, "task")
+                if flyer.helicopter:
+                    raise BadInput("task", "only a fixed-wing unit makes a nuclear air strike (14.6)")
+                if hex is None:
+                    raise BadInput("hex", "a nuclear air strike needs its hex, to check it by 15.4")
+                check_target(state, table, self.side, hex)
+            case "airbase" if hex and not board.hexes[hex].airfield:
+                raise BadInput("target", f"{hex} has no airfield {lacks}")
+            case "airbase" if hex in state.destroyed_airbases:
+                raise BadInput("target", f"the airfield in {hex} is destroyed already (14.5)")
+            case "bridge" if hex and flyer.bridge not in bridges_at(table, hex):
+                raise BadInput("target", f"{hex} has no such intact bridge {lacks}")
+            case "munitions" if letter := self.factory_letter(table):
+                FactoryLookup(letter=letter).ask(table)
+                if letter in state.factories:
+                    raise BadInput("target", f"factory {letter} is lost already, and counts once (17.0)")
+            case "munitions" if hex and variant_of(board) is SOUTH:
+                raise BadInput("target", f"{hex} has no munitions factory (17.0)")
+
+
+def bridges_at(table: Table, hex: Hex) -> list[Hex]:
+    """The hexes across them."""
+    return [
+        each
+        for each in table.board.grid.neighbours(hex).values()
+        if across(table.board, hex, each) == "bridge"
+    ]
+
+
+def sam_is_ignored(state: State, table: Table, side: Side, hex: Hex | None) -> bool:
+    """14.5: by the Pact once factory K is lost, and in South over a hex known to be friendly."""
+    if side == "pact" and SAM_FACTORY in state.factories:
+        return True
+    if hex is None or variant_of(table.board) is not SOUTH or state.position.land_units(hex, ENEMY[side]):
+        return False
+    holders = [record.holder for record in state.cities_in(hex, table)]
+    holders += (
+        [holder]
+        if table.board.hexes[hex].airfield and (holder := state.airbase_holder(hex, table.board))
+        else []
+    )
+    return bool(state.position.land_units(hex, side)) or (bool(holders) and ENEMY[side] not in holders)
+
+
+def base_distances(mission: Mission, state: State, table: Table) -> dict[Side, int] | None:
+    """Each side's nearest base of those that count for 14.4, or None unless all are known."""
+    board, nearest = table.board, dict[Side, int]()
+    for side, wing in mission.wings.items():
+        for flyer in wing:
+            if flyer.helicopter or not (in_rounds(table) or flyer.task == "fight"):
+                continue
+            aircraft = state.position.aircraft.get(flyer.unit or 0)
+            if not (mission.hex and aircraft and aircraft.hex and aircraft.hex in board.grid):
+                return None
+            if not is_sea(board, aircraft.hex):  # the 6th Fleet's place at sea does not count
+                distance = board.grid.distance(aircraft.hex, mission.hex)
+                nearest[side] = min(distance, nearest.get(side, distance))
+    return nearest
+
+
+def closer_side(distances: dict[Side, int]) -> Side | None:
+    """Nobody, unless both sides have a base to compare."""
+    return min(distances, key=distances.__getitem__) if len(set(distances.values())) == 2 else None

@@ -1,0 +1,60 @@
+"""The chances of a whole mission, before anyone rolls."""
+
+from collections import defaultdict
+from fractions import Fraction
+from math import prod
+from typing import cast
+
+from assistant.core.ruling import Ruling, Working
+from assistant.core.words import capital
+from assistant.games.red_tide.air import superiority
+from assistant.games.red_tide.air.missions import Flyer, Mission, in_rounds
+from assistant.games.red_tide.air.sorties import TARGET_NAMES
+from assistant.games.red_tide.air.strikes import Strike, Target
+from assistant.games.red_tide.options import Table
+from assistant.games.red_tide.sides import SIDE_NAMES
+
+
+def mission_outlook(mission: Mission, table: Table) -> Ruling[dict[str, Fraction]]:
+    """Each thing that may happen, in words, with its chance. The first is what the mission is for."""
+    working, rounds = Working(), in_rounds(table)
+    ends = superiority.outlook(mission, table, superiority.AirPolicy())
+    if superiority.is_contested(mission.wings, rounds):
+        superiority.explain(
+            superiority.Clash.between(mission.wings, mission.closer_base, rounds), rounds, working
+        )
+        working.note("14.4", "Each side is taken to prize its highest shifts, and never to withdraw.")
+    strikes = {
+        flyer: _strike(mission, flyer).ask(table) for flyer in mission.flyers if flyer.task in TARGET_NAMES
+    }
+    for flyer, ruling in strikes.items():
+        working.say(
+            "14.6" if flyer.task == "nuclear" else "14.5",
+            f"{flyer.counter}, alone at {TARGET_NAMES[flyer.task]}. {ruling.headline}",
+        )
+
+    chances = defaultdict[str, Fraction](Fraction)
+    for task, bridge in dict.fromkeys((flyer.task, flyer.bridge) for flyer in strikes):
+        name = capital(f"{TARGET_NAMES[task]}{f' to {bridge}' if bridge else ''} is destroyed")
+        for (ours, _), chance in ends.items():
+            aimed = (each for each in ours.staying if (each.task, each.bridge) == (task, bridge))
+            chances[name] += chance * (1 - prod(1 - strikes[each].answer.destroyed for each in aimed))
+    for at, (side, wing) in enumerate(mission.wings.items()):
+        if any(flyer.task == "support" for flyer in wing):
+            stays = (
+                chance
+                for fates, chance in ends.items()
+                if any(each.task == "support" for each in fates[at].staying)
+            )
+            chances[f"{capital(SIDE_NAMES[side])} gives support"] = sum(stays, Fraction(0))
+    for at, (side, wing) in enumerate(mission.wings.items()):
+        loss = sum((chance for fates, chance in ends.items() if fates[at].lost), Fraction(0))
+        if loss or (wing and not chances):
+            chances[f"{capital(SIDE_NAMES[side])} loses a unit in the air"] = loss
+    return working.ruling(dict(chances), next(iter(chances)))
+
+
+def _strike(mission: Mission, flyer: Flyer) -> Strike:
+    return Strike(
+        side=mission.side, target=cast(Target, flyer.task), passes=flyer.passes, ignore_sam=mission.ignore_sam
+    )

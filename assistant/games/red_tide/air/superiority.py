@@ -1,0 +1,272 @@
+"""Air superiority (14.4): West's single roll, South's rounds, and the chances of each."""
+
+from collections import defaultdict
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from fractions import Fraction
+from functools import cache
+from typing import Literal, NamedTuple, Self
+
+from pydantic import Field, model_validator
+
+from assistant.core.dice import Dice, contest
+from assistant.core.errors import BadInput
+from assistant.core.ruling import Question, Ruling, Working
+from assistant.core.values import Value, Whole
+from assistant.core.words import capital, percent
+from assistant.games.red_tide.air.missions import OF_EACH_KIND, Flyer, Mission, in_rounds
+from assistant.games.red_tide.attack import MOST_UNITS
+from assistant.games.red_tide.counters import AirFigure
+from assistant.games.red_tide.options import Table
+from assistant.games.red_tide.sides import ENEMY, NATIONS, SIDE_NAMES, TEN_HIGH_DICE, Side
+
+Wings = Mapping[Side, Sequence[Flyer]]
+MOST_MULTIPLE = 4
+LOSSES = {
+    1: "one air unit",
+    2: "two air units",
+    3: "a helicopter and two more air units",
+    4: "every air unit",
+}
+
+
+class Victory(NamedTuple):
+    winner: Side | None  # None for a tie
+    multiple: int
+
+    def __str__(self) -> str:
+        return f"{self.winner}_x{self.multiple}" if self.winner else "tie"
+
+
+@cache
+def _dice(side: Side, sets: int) -> Dice:
+    one = TEN_HIGH_DICE[side]
+    names = {
+        0: "no dice",
+        1: one.name,
+        2: "four six-sided dice" if side == "nato" else "two ten-sided dice, whose 0 is 10",
+    }
+    return Dice(names[sets], sets @ one.die)
+
+
+@dataclass(frozen=True)
+class Clash:
+    """One roll by each side."""
+
+    dice: Mapping[Side, Dice]
+    bonus: Mapping[Side, int]
+
+    @classmethod
+    def between(cls, wings: Wings, closer_base: Side | None, rounds: bool) -> "Clash":
+        fighters = {
+            side: [each for each in wing if rounds or each.task == "fight"] for side, wing in wings.items()
+        }
+        return cls(
+            {side: _dice(side, 1 if rounds else len(wing)) for side, wing in fighters.items()},
+            {
+                side: sum(each.modifier for each in wing) + (side == closer_base and bool(wing))
+                for side, wing in fighters.items()
+            },
+        )
+
+    def result(self, nato_roll: int, pact_roll: int) -> Victory:
+        totals: dict[Side, int] = {
+            "nato": nato_roll + self.bonus["nato"],
+            "pact": pact_roll + self.bonus["pact"],
+        }
+        low, high = sorted(totals.values())
+        if low == high:
+            return Victory(None, 0)
+        return Victory(
+            max(totals, key=totals.__getitem__), min(MOST_MULTIPLE, high // low) if low else MOST_MULTIPLE
+        )
+
+    def chances(self) -> dict[Victory, Fraction]:
+        return contest(self.dice["nato"], self.dice["pact"], self.result)
+
+    def winners(self) -> dict[Side | None, Fraction]:
+        return contest(
+            self.dice["nato"], self.dice["pact"], lambda nato, pact: self.result(nato, pact).winner
+        )
+
+
+def is_contested(wings: Wings, rounds: bool) -> bool:
+    return all(wings.values()) and (
+        rounds or any(each.task == "fight" for wing in wings.values() for each in wing)
+    )
+
+
+def only_evades(wing: Sequence[Flyer]) -> bool:
+    """South: a winner with only helicopters sends an enemy home, and does not eliminate it."""
+    return all(each.helicopter for each in wing)
+
+
+class AirPolicy(Value):
+    air_prizes: Literal["support", "fighters"] = Field("support", title="In the air, each side prizes")
+    air_withdraws: Literal["never", "when_outnumbered"] = Field(
+        "never", title="In South's rounds, a side withdraws"
+    )
+
+    def ranked(self, wing: Sequence[Flyer]) -> list[Flyer]:
+        """The least prized first."""
+
+        def worth(flyer: Flyer) -> tuple[int, int]:
+            shift = 0 if flyer.task == "fight" else flyer.shift
+            return (shift, flyer.modifier) if self.air_prizes == "support" else (flyer.modifier, shift)
+
+        return sorted(wing, key=lambda flyer: (*worth(flyer), not flyer.helicopter))
+
+
+class Fate(NamedTuple):
+    """Of one side's package."""
+
+    staying: tuple[Flyer, ...]
+    lost: int = 0
+
+
+def outlook(mission: Mission, table: Table, policy: AirPolicy) -> dict[tuple[Fate, Fate], Fraction]:
+    """The chance of each way that the fight can end, for the mission's side and then its enemy."""
+    sides, rounds = tuple(mission.wings), in_rounds(table)
+
+    @cache
+    def after(ours: Fate, theirs: Fate) -> dict[tuple[Fate, Fate], Fraction]:
+        wings = dict(zip(sides, (ours.staying, theirs.staying), strict=True))
+        if not is_contested(wings, rounds):
+            return {(ours, theirs): Fraction(1)}
+        clash, ends = (
+            Clash.between(wings, mission.closer_base, rounds),
+            defaultdict[tuple[Fate, Fate], Fraction](Fraction),
+        )
+        if not rounds:
+            for victory, chance in clash.chances().items():
+                ends[
+                    _single_roll(ours, sides[0], victory, policy),
+                    _single_roll(theirs, sides[1], victory, policy),
+                ] += chance
+            return ends
+        for winner, chance in clash.winners().items():
+            one = ours if winner == sides[0] else _beaten(ours, theirs, policy)
+            other = theirs if winner == sides[1] else _beaten(theirs, ours, policy)
+            for end, share in after(*_withdrawals(one, other, policy)).items():
+                ends[end] += chance * share
+        return ends
+
+    return dict(after(Fate(mission.flyers), Fate(mission.enemies)))
+
+
+def _single_roll(fate: Fate, side: Side, victory: Victory, policy: AirPolicy) -> Fate:
+    if victory.winner is None:
+        return Fate(())
+    left = policy.ranked(fate.staying)
+    if victory.winner != side:
+        if victory.multiple == 3 and (helicopter := next((each for each in left if each.helicopter), None)):
+            left.remove(helicopter)
+        left = [] if victory.multiple == MOST_MULTIPLE else left[min(2, victory.multiple) :]
+    return Fate(tuple(left), len(fate.staying) - len(left))
+
+
+def _beaten(loser: Fate, winner: Fate, policy: AirPolicy) -> Fate:
+    return Fate(tuple(policy.ranked(loser.staying)[:-1]), loser.lost + (not only_evades(winner.staying)))
+
+
+def _withdrawals(one: Fate, other: Fate, policy: AirPolicy) -> tuple[Fate, Fate]:
+    if policy.air_withdraws == "never" or len(one.staying) == len(other.staying):
+        return one, other
+    return (
+        (Fate((), one.lost), other) if len(one.staying) < len(other.staying) else (one, Fate((), other.lost))
+    )
+
+
+@dataclass(frozen=True)
+class AirCombatAnswer:
+    chances: dict[str, Fraction]
+    result: str | None = None  # of this roll: as in West's `chances`, or in South the winner or a tie
+
+
+class AirCombat(Question):
+    """The chances of air superiority between fixed-wing units; with both rolls, what happens."""
+
+    name = "air-combat"
+
+    nato_modifiers: tuple[AirFigure, ...] = Field(max_length=MOST_UNITS)
+    pact_modifiers: tuple[AirFigure, ...] = Field(max_length=MOST_UNITS)
+    closer_base: Side | None = None
+    nato_roll: Whole | None = None
+    pact_roll: Whole | None = None
+
+    @model_validator(mode="after")
+    def _are_packages(self) -> Self:
+        for field in ("nato_modifiers", "pact_modifiers"):
+            if len(getattr(self, field)) > OF_EACH_KIND:
+                raise BadInput(field, "a side flies at most two fixed-wing units to one hex (14.2)")
+            if not getattr(self, field):
+                raise BadInput(field, "each side needs a fixed-wing unit in the fight (14.4)")
+        if (self.nato_roll is None) != (self.pact_roll is None):
+            raise BadInput("nato_roll" if self.nato_roll is None else "pact_roll", "both sides roll (14.4)")
+        return self
+
+    def ask(self, table: Table) -> Ruling[AirCombatAnswer]:
+        def wing(side: Side, modifiers: Sequence[int]) -> tuple[Flyer, ...]:
+            return tuple(Flyer(nation=NATIONS[side][0], modifier=each, task="fight") for each in modifiers)
+
+        flyers, enemies = wing("nato", self.nato_modifiers), wing("pact", self.pact_modifiers)
+        mission = Mission(side="nato", flyers=flyers, enemies=enemies, closer_base=self.closer_base)
+        working, rounds = Working(), in_rounds(table)
+        clash = Clash.between(mission.wings, self.closer_base, rounds)
+        explain(clash, rounds, working)
+        if rounds:
+            working.note("14.4", "They are taken to fight on to the end, each winner picking the best enemy.")
+            chances = defaultdict[str, Fraction](Fraction)
+            for (nato, pact), chance in outlook(mission, table, AirPolicy(air_prizes="fighters")).items():
+                chances["nato" if nato.staying else "pact" if pact.staying else "neither"] += chance
+        else:
+            chances = defaultdict(
+                Fraction, {str(victory): chance for victory, chance in clash.chances().items()}
+            )
+        if self.nato_roll is None or self.pact_roll is None:
+            wins = {
+                side: sum((chances[each] for each in chances if each.startswith(side)), Fraction(0))
+                for side in ENEMY
+            }
+            headline = f"NATO {percent(wins['nato'])}, the Pact {percent(wins['pact'])}"
+            return working.ruling(AirCombatAnswer(dict(chances)), headline)
+
+        pact_roll = 10 if self.pact_roll == 0 and 1 in clash.dice["pact"].faces else self.pact_roll
+        victory = clash.result(
+            clash.dice["nato"].check(self.nato_roll, "nato_roll", "NATO's dice"),
+            clash.dice["pact"].check(pact_roll, "pact_roll", "the Pact's dice"),
+        )
+        working.say("14.4", text := outcome_text(clash, self.nato_roll, pact_roll, rounds))
+        result = (victory.winner or "tie") if rounds else str(victory)
+        return working.ruling(AirCombatAnswer(dict(chances), result), text)
+
+
+def explain(clash: Clash, rounds: bool, working: Working) -> None:
+    for side, dice in clash.dice.items():
+        bonus = f", and adds {clash.bonus[side]}" if clash.bonus[side] else ""
+        working.say("14.4", f"{capital(SIDE_NAMES[side])} rolls {dice.name}{bonus}")
+        if dice.faces == (0,):
+            working.note(
+                "14.4", "A side with no unit that rolls totals 0, and so loses by the highest multiple."
+            )
+    if rounds:
+        working.say("14.4", "The winner of each round picks an enemy unit to eliminate. In a tie, both do")
+    else:
+        working.say(
+            "14.4",
+            "The loser gives up one unit; at double, two; at triple, a helicopter too; at quadruple, all",
+        )
+        working.say("14.4", "A tie sends every unit home, and a unit that rolls neither strikes nor supports")
+
+
+def outcome_text(clash: Clash, nato_roll: int, pact_roll: int, rounds: bool) -> str:
+    winner, multiple = clash.result(nato_roll, pact_roll)
+    totals = f"NATO {nato_roll + clash.bonus['nato']} against the Pact's {pact_roll + clash.bonus['pact']}"
+    if winner is None:
+        return (
+            f"{totals}: a tie, "
+            f"so {'each picks an enemy unit' if rounds else 'every air unit returns to base'}"
+        )
+    if rounds:
+        return f"{totals}: {SIDE_NAMES[winner]} picks an enemy unit"
+    return f"{totals}: {SIDE_NAMES[ENEMY[winner]]} loses {LOSSES[multiple]}"

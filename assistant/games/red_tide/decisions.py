@@ -1,0 +1,28 @@
+"""Asking a player for a choice or a roll, partway through an attack or a mission."""
+
+from collections.abc import Callable, Mapping, Sequence
+from fractions import Fraction
+
+from assistant.core.dice import Dice
+from assistant.core.walk import Decision, Option, Walk, decide, faces
+from assistant.core.words import capital
+from assistant.games.red_tide.sides import SIDE_NAMES, Side
+
+
+def choice(side: Side, rule: str, prompt: str, options: Sequence[Option]) -> Walk[Option]:
+    return decide(Decision(side, rule, capital(f"{SIDE_NAMES[side]} {prompt}"), tuple(options)))
+
+
+def roll(
+    side: Side,
+    rule: str,
+    prompt: str,
+    dice: Dice,
+    gives: Callable[[int], str] = lambda face: "",
+    chances: Mapping[str, Fraction] | None = None,
+    instead: str = "",
+) -> Walk[int]:
+    """-1 if the player chooses what `instead` offers."""
+    options = (*faces(dice, gives), *([Option("-1", instead)] if instead else []))
+    option = yield Decision(side, rule, capital(f"{SIDE_NAMES[side]} {prompt}"), options, dice, chances or {})
+    return int(option.key)

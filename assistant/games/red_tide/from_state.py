@@ -1,0 +1,142 @@
+"""The questions that the scorekeeper can fill in from what it knows."""
+
+from assistant.boards.board import Board, City
+from assistant.core.ruling import Ruling, Step, Working
+from assistant.core.words import capital
+from assistant.games.red_tide import victory
+from assistant.games.red_tide.civilian_movement import CivilianMove
+from assistant.games.red_tide.due import Turn
+from assistant.games.red_tide.dutch import Dutch
+from assistant.games.red_tide.fleeing_civilians import Civilians, PactUnit, homelands
+from assistant.games.red_tide.nuclear.threshold import Armageddon
+from assistant.games.red_tide.options import Table
+from assistant.games.red_tide.sides import ENEMY, SIDE_NAMES, Side
+from assistant.games.red_tide.simplified_victory import Leader, SimplifiedVictory
+from assistant.games.red_tide.state import Marker, State
+from assistant.games.red_tide.variants import SOUTH, is_south_alone
+from assistant.games.red_tide.victory_roll import BRIDGES, SOUTH_FACTORIES, VictoryRoll, po_cities
+
+
+def this_step(state: State, table: Table) -> Turn:
+    flight = state.flight(table.board.id)
+    return Turn(
+        turn=min(state.turn, state.options.last_turn),
+        step=state.step,
+        nato_order=state.nato_order,
+        markers_left=flight.markers_left,
+        exodus_due=flight.exodus == "due",
+        nuclear_detonation=state.nuclear_detonation,
+        pact_holds_berlin=state.pact_holds_berlin,
+    )
+
+
+def cities_that_can_flee(state: State, board: Board) -> list[City]:
+    """8.3."""
+    lands = homelands(board, state.violated)
+    records = ((city, state.record(city)) for city in board.cities if city.country in lands)
+    return [city for city, record in records if not (record.ever_occupied or record.nuked)]
+
+
+def civilians(state: State, board: Board, pact_units: tuple[PactUnit, ...]) -> Civilians:
+    """From these units, and any Pact counters on the map."""
+    records = [record for record in state.cities.values() if board.find_city(record.city.name)]
+    given, flight = {unit.hex for unit in pact_units}, state.flight(board.id)
+    counters = state.on(board).position.hexes_of("pact")
+    return Civilians(
+        pact_units=(*pact_units, *(PactUnit(hex=hex) for hex in counters if hex not in given)),
+        markers_left=flight.markers_left,
+        occupied=tuple(record.city.name for record in records if record.ever_occupied),
+        nuked=tuple(record.city.name for record in records if record.nuked),
+        exodus=flight.exodus == "due",
+        violated=state.violated,
+    )
+
+
+def civilian_move(
+    state: State, board: Board, marker: Marker, pact_units: tuple[PactUnit, ...]
+) -> CivilianMove:
+    """8.4: a Pact unit of any type blocks it."""
+    here = state.on(board)
+    blocked = (*here.position.hexes_of("pact", leaders=True), *here.position.bases_of("pact"))
+    hexes = dict.fromkeys((*(unit.hex for unit in pact_units), *blocked))
+    return CivilianMove(hex=marker.hex, pact_units=tuple(hexes), clouds=here.clouds)
+
+
+def dutch(state: State) -> Dutch:
+    return Dutch(
+        nuclear_detonation=state.nuclear_detonation,
+        air_units_lost=min(4, state.dutch_air_lost),
+        pact_entered_netherlands="pact_entered_netherlands" in state.facts,
+    )
+
+
+def armageddon(state: State, side: Side, more: int = 0) -> Armageddon:
+    """With `more` attacks than the side has made so far."""
+    arsenal = state.arsenals[side]
+    events = {
+        *(f"{country}_violated" for country in state.violated if country != "yugoslavia"),
+        *(state.facts & {"rhine_crossed", "west_german_city_nuked", "pact_used_chemicals"}),
+        *(["enemy_detonated_first"] if f"{ENEMY[side]}_detonated_first" in state.facts else []),
+    }
+    given = {"side": side, "turn": state.turn, "pact_points": state.points, "events": sorted(events)}
+    return Armageddon.parse(given | {"markers": arsenal.detonations + len(arsenal.in_flight) + more})
+
+
+def standing(state: State) -> Ruling[victory.VictoryAnswer]:
+    unvalued = (
+        victory.ScoredCity(name=f"factory {letter}", vp=None, holder="pact")
+        for letter, points in state.factories.items()
+        if points is None
+    )
+    cities = [*(record.scored for record in state.cities.values()), *unvalued]
+    return victory.standing(state.points, cities, state.options, Working())
+
+
+def simplified_victory(state: State) -> SimplifiedVictory:
+    records = state.cities.values()
+    return SimplifiedVictory(
+        orange_hexes_held=len({each.city.hex for each in records if each.city.orange and each.owned_by_pact}),
+        nato_holds_east_german_city=any(
+            each.city.country == "east_germany" and each.holder == "nato" and not each.nuked
+            for each in records
+        ),
+    )
+
+
+def victory_roll(state: State, table: Table) -> VictoryRoll:
+    """South's 18.0: what a nuclear attack destroys counts as captured."""
+    records = map(state.record, po_cities(table.boards[SOUTH.board]))
+    held = [record.holder == "pact" or record.nuked for record in records]
+    return VictoryRoll(
+        bergamo="bergamo" in state.facts,
+        bridges_held=len(state.facts.intersection(BRIDGES)),
+        all_cities_south_of_po=all(held),
+        any_city_south_of_po=any(held),
+        factories=tuple(letter for letter in state.factories if letter in SOUTH_FACTORIES),
+        civilians_eliminated=state.flight(SOUTH.board).eliminated,
+        pact_entered_yugoslavia="yugoslavia" in state.violated,
+        nato_entered_yugoslavia="nato_entered_yugoslavia" in state.facts,
+        hungarian_cities_lost=tuple(each.city.vp for each in state.cities.values() if each.is_lost_hungarian),
+        adjustment=state.points if is_south_alone(table) else 0,
+        pact_points=state.points,
+        roll=state.victory_roll,
+    )
+
+
+def cities_lacking_points(state: State) -> list[str]:
+    hungarian = (
+        each.city.name for each in state.cities.values() if each.is_lost_hungarian and each.city.vp is None
+    )
+    return [*(name for name in standing(state).answer.missing if not name.startswith("factory ")), *hungarian]
+
+
+def winner(state: State, table: Table) -> Ruling[Leader | None]:
+    """By the victory conditions in force, or None if something not yet known would decide it."""
+    if loser := state.armageddon:
+        step = Step("16.0", f"{capital(SIDE_NAMES[loser])} has caused Armageddon, and loses")
+        return Ruling(ENEMY[loser], step.text, (step,), ())
+    if is_south_alone(table):
+        roll = victory_roll(state, table).ask(table)
+        return Ruling(roll.answer.leader, roll.headline, roll.steps, roll.notes)
+    ruling = simplified_victory(state).ask(table) if state.options.simplified_victory else standing(state)
+    return Ruling(ruling.answer.leader, ruling.headline, ruling.steps, ruling.notes)

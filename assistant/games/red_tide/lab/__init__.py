@@ -1,0 +1,1 @@
+"""The what-if lab: exact chances over one attack, several, or a whole front."""

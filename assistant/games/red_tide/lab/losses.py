@@ -1,0 +1,211 @@
+"""What a result does to the units (10.7), when each player's choices follow a policy."""
+
+from collections import Counter
+from collections.abc import Sequence
+from functools import cache, lru_cache
+from typing import Any, Generic, Literal, NamedTuple, TypeVar
+
+from pydantic import Field
+
+from assistant.core.dice import D6
+from assistant.core.ruling import Working
+from assistant.games.red_tide import column_shifts, odds
+from assistant.games.red_tide.air.superiority import AirPolicy
+from assistant.games.red_tide.attack import BARRIERS, Attack, Attacker, Defender
+from assistant.games.red_tide.combat_results import LADDER, results_table
+from assistant.games.red_tide.options import Table
+from assistant.games.red_tide.sides import DICE, Side
+from assistant.games.red_tide.variants import Variant, variant_of
+
+U = TypeVar("U", Attacker, Defender)
+
+
+class Policy(AirPolicy):
+    """The titles and the values are what the lab shows."""
+
+    retreat: Literal["unless_surrounded", "never"] = Field(
+        "unless_surrounded", title="The defender can retreat"
+    )
+    withdrawal: Literal["stays_if_it_survives", "retreats", "stays"] = Field(
+        "stays_if_it_survives", title="On DW, the defender"
+    )
+    exchange: Literal["a_one_step_unit_if_any", "the_enemy_picks", "its_weakest_unit"] = Field(
+        "a_one_step_unit_if_any", title="On EE, each side gives up"
+    )
+    own_losses: Literal["full_strength_first", "weakest", "strongest"] = Field(
+        "full_strength_first", title="A side's own losses fall on"
+    )
+    enemy_losses: Literal["strongest", "one_step_first", "weakest"] = Field(
+        "strongest", title="Losses that the enemy picks fall on"
+    )
+
+    def state(self, working: Working, names: Sequence[str]) -> None:
+        for name in names:
+            rule = "14.4" if name in AirPolicy.model_fields else "10.7"
+            working.note(
+                rule,
+                f"Assumed: {type(self).model_fields[name].title}: {getattr(self, name).replace('_', ' ')}.",
+            )
+
+
+LAND_POLICIES = tuple(name for name in Policy.model_fields if name not in AirPolicy.model_fields)
+
+
+class Force(Generic[U]):
+    """One side's units, with so many steps left in each.
+
+    Each such force is built once, with its successors.
+    """
+
+    def __init__(
+        self, units: Sequence[U], steps: tuple[int, ...], policy: Policy, known: dict[tuple[int, ...], Any]
+    ) -> None:
+        self._start: Sequence[U] = units
+        self._steps, self._policy, self._known = steps, policy, known
+        self._alive: dict[int, U] = {
+            at: _at_strength(unit, left)
+            for at, (unit, left) in enumerate(zip(units, steps, strict=True))
+            if left
+        }
+        self.units: tuple[U, ...] = tuple(self._alive.values())
+        self.strength, self.steps = sum(map(_strength, self.units)), sum(steps)
+        self.support = sum(unit.support for unit in self.units)
+        self._after: dict[str, Force[U]] = {}
+
+    @classmethod
+    def of(cls, units: Sequence[U], policy: Policy) -> "Force[U]":
+        return cls(units, tuple(unit.steps for unit in units), policy, {})
+
+    def after(self, loss: str) -> "Force[U]":
+        if loss not in self._after:
+            steps = self._suffer(loss) if self.units else self._steps
+            if steps not in self._known:
+                self._known[steps] = Force(self._start, steps, self._policy, self._known)
+            self._after[loss] = self._known[steps]
+        return self._after[loss]
+
+    def _suffer(self, loss: str) -> tuple[int, ...]:
+        policy = self._policy
+        if loss in ("all", "each"):
+            return tuple(max(0, left - 1) if loss == "each" else 0 for left in self._steps)
+        if loss == "exchange":
+            cheap = policy.exchange == "a_one_step_unit_if_any" and 1 in self._steps
+            if cheap or policy.exchange == "its_weakest_unit":
+                return self._hit("one_step_first" if cheap else "weakest", hits=2, weakest=True)
+        rule = policy.own_losses if loss == "own" else policy.enemy_losses
+        return self._hit(rule, hits=1, weakest=rule in ("weakest", "full_strength_first"))
+
+    def _hit(self, rule: str, hits: int, weakest: bool) -> tuple[int, ...]:
+        preferred = {"full_strength_first": 2, "one_step_first": 1}.get(rule)
+        sign = 1 if weakest else -1
+        victim = min(
+            self._alive, key=lambda at: (self._steps[at] != preferred, sign * _strength(self._alive[at]))
+        )
+        return tuple(max(0, left - hits) if at == victim else left for at, left in enumerate(self._steps))
+
+
+def _strength(unit: Attacker | Defender) -> int:
+    return unit.attack if isinstance(unit, Attacker) else unit.defense
+
+
+@lru_cache(maxsize=1024)
+def _degraded(unit: U) -> U:
+    strength = -(-_strength(unit) // 2) if unit.back is None else unit.back
+    support = unit.support if unit.back_support is None else unit.back_support
+    return unit.but(
+        **{"attack" if isinstance(unit, Attacker) else "defense": strength}, support=support, steps=1
+    )
+
+
+def _at_strength(unit: U, left: int) -> U:
+    return unit if left == unit.steps else _degraded(unit)
+
+
+class Front(NamedTuple):
+    attackers: Force[Attacker]
+    defenders: Force[Defender]
+    hex: Literal["held", "cleared", "taken"] = "held"
+
+
+@cache
+def _results(variant: Variant, side: Side, rung: int) -> tuple[tuple[str, int], ...]:
+    ways: Counter[str] = Counter()
+    for roll, weight in DICE[side].weights.items():
+        ways[results_table(variant).result(rung, roll)] += weight
+    return tuple(ways.items())
+
+
+_LOSSES = {
+    "AE": ("all", None), "AS": ("each", None), "AB[D]": ("enemy", None), "AB": ("own", None),
+    "EE": ("exchange", "exchange"), "DD": (None, "own"), "DW": (None, "own"), "DR": (None, "enemy"),
+    "DS": (None, "each"), "DE": (None, "all"), "DE/O": (None, "all"),
+}  # fmt: skip
+
+
+class Fight:
+    """An attack that can be made again on whatever is left."""
+
+    def __init__(self, attack: Attack, table: Table, policy: Policy) -> None:
+        self._attack, self._table, self._policy = attack, table, policy
+        self._variant = variant_of(table.board)
+        self._kinds: dict[Force[Any], object] = {}
+        self._shifts: dict[object, tuple[int, bool]] = {}
+        self._rungs: dict[tuple[int, int], int] = {}
+        self.start = Front(Force.of(attack.attackers, policy), Force.of(attack.defenders, policy))
+        self.ways = sum(DICE[attack.side].weights.values()) * len(D6.faces)
+
+    def column(self, front: Front) -> tuple[int, bool]:
+        """The rung, and whether the defender can retreat."""
+        attackers, defenders, _ = front
+        key = (self._kind(attackers), self._kind(defenders))
+        if key not in self._shifts:
+            attack = self._attack.but(attackers=attackers.units, defenders=defenders.units)
+            can_retreat = self._policy.retreat != "never" and not column_shifts.is_surrounded(attack)
+            self._shifts[key] = column_shifts.net_shift(attack, self._table, Working()), can_retreat
+        strengths = (attackers.strength, defenders.strength)
+        if strengths not in self._rungs:
+            self._rungs[strengths] = odds.base_rung(*strengths, self._table.options)
+        shift, can_retreat = self._shifts[key]
+        return LADDER.cap(self._rungs[strengths] + shift), can_retreat
+
+    def _kind(self, force: Force[Any]) -> object:
+        """All about a force that the shifts depend on."""
+        if force not in self._kinds:
+            kinds = (
+                column_shifts.Makeup.of(each, self._attack) if isinstance(each, Attacker) else each.nation
+                for each in force.units
+            )
+            self._kinds[force] = (frozenset(kinds), force.support)
+        return self._kinds[force]
+
+    def outcomes(self, front: Front) -> list[tuple[str, Front, int]]:
+        """Each result, what it leaves, and its weight out of `ways`."""
+        rung, can_retreat = self.column(front)
+        outcomes = []
+        for result, weight in _results(self._variant, self._attack.side, rung):
+            if result == "FC":
+                outcomes += [
+                    (result, self.after(front, result, hits, can_retreat), weight) for hits in D6.faces
+                ]
+            else:
+                outcomes.append((result, self.after(front, result, 0, can_retreat), weight * len(D6.faces)))
+        return outcomes
+
+    def after(self, front: Front, result: str, hits: int, can_retreat: bool) -> Front:
+        attackers, defenders, _ = front
+        for _hit in range(hits):
+            attackers, defenders = attackers.after("own"), defenders.after("own")
+        retreats = can_retreat and (result == "DR" or (result == "DW" and self._withdraws(defenders)))
+        if result in _LOSSES and not retreats:
+            ours, theirs = _LOSSES[result]
+            attackers = attackers.after(ours) if ours else attackers
+            defenders = defenders.after(theirs) if theirs else defenders
+        if defenders.units and not retreats:
+            return Front(attackers, defenders)
+        may_advance = result != "FC" and not self._attack.chemical
+        taken = may_advance and any(unit.across not in BARRIERS for unit in attackers.units)
+        return Front(attackers, defenders, "taken" if taken else "cleared")
+
+    def _withdraws(self, defenders: Force[Defender]) -> bool:
+        policy = self._policy.withdrawal
+        return policy == "retreats" or (policy == "stays_if_it_survives" and defenders.steps == 1)

@@ -1,0 +1,245 @@
+"""Sharing stacks out among targets, for the most hexes or points expected."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from fractions import Fraction
+from functools import cache, reduce
+from typing import Annotated, Literal, Self
+
+from pydantic import Field, model_validator
+
+from assistant.boards.board import MOST_POINTS
+from assistant.core.analysis import Prospect, share_out
+from assistant.core.errors import BadInput, in_field
+from assistant.core.hexes import Direction, Hex
+from assistant.core.ruling import Question, Ruling, Working
+from assistant.core.values import Name, Value, Whole
+from assistant.core.words import listed, percent
+from assistant.games.red_tide import map_attacks, odds
+from assistant.games.red_tide.attack import BARRIERS, Attack, Attacker, Defender, Leaders
+from assistant.games.red_tide.column_shifts import Makeup, is_surrounded, net_shift
+from assistant.games.red_tide.combat_results import LADDER
+from assistant.games.red_tide.lab.losses import LAND_POLICIES, Policy
+from assistant.games.red_tide.lab.prospects import prospect_of
+from assistant.games.red_tide.options import Table
+from assistant.games.red_tide.sides import Side, check_nations
+from assistant.games.red_tide.state import State
+from assistant.games.red_tide.terrain import Across, Terrains, terrain_chart
+
+MOST_STACKS, MOST_TARGETS, MOST_IN_A_STACK = 12, 4, 10
+
+
+class Approach(Value):
+    target: Annotated[Whole, Field(ge=0, lt=MOST_TARGETS)]
+    hexside: Direction | None = Field(None, alias="from")
+    across: Across | None = None
+
+
+class Stack(Value):
+    name: Name | None = None
+    units: tuple[Attacker, ...] = Field(min_length=1, max_length=MOST_IN_A_STACK)
+    leaders: Leaders = ()
+    reaches: Annotated[tuple[Approach, ...], Field(max_length=MOST_TARGETS)] | None = (
+        None  # None for every target
+    )
+
+    def against(self, target: int) -> tuple[Attacker, ...]:
+        """Its units as they would attack, or none if it cannot."""
+        if self.reaches is None:
+            return self.units
+        ways = [way for way in self.reaches if way.target == target][:1]
+        return tuple(unit.but(hexside=way.hexside, across=way.across) for way in ways for unit in self.units)
+
+
+class Objective(Value):
+    name: Name | None = None
+    defenders: tuple[Defender, ...] = Field(max_length=MOST_IN_A_STACK)
+    terrain: Terrains = ()
+    leaders: Leaders = ()
+    points: Annotated[Whole, Field(ge=0, le=MOST_POINTS)] | None = None
+
+
+@dataclass(frozen=True)
+class Share:
+    stacks: tuple[int, ...]  # their positions
+    prospect: Prospect | None  # None if the target is left alone
+
+
+@dataclass(frozen=True)
+class ShareOutAnswer:
+    expected: Fraction
+    shares: tuple[Share, ...]  # one for each target
+    spare: tuple[int, ...]
+
+
+class ShareOut(Question):
+    """Which stacks should attack which hexes, for the most hexes or points expected."""
+
+    name = "share-out"
+
+    side: Side
+    stacks: tuple[Stack, ...] = Field(min_length=1, max_length=MOST_STACKS)
+    targets: tuple[Objective, ...] = Field(min_length=1, max_length=MOST_TARGETS)
+    goal: Literal["hexes", "points"] = "hexes"
+    policy: Policy = Field(default_factory=Policy)
+
+    @model_validator(mode="after")
+    def _can_be_planned(self) -> Self:
+        for at, stack in enumerate(self.stacks):
+            check_nations(self.side, (unit.nation for unit in stack.units), f"stacks[{at}].units")
+            if any(way.target >= len(self.targets) for way in stack.reaches or ()):
+                raise BadInput(f"stacks[{at}].reaches", "it names a target that is not given")
+        for at, target in enumerate(self.targets):
+            with in_field(f"targets[{at}]"):
+                Attack.parse(dict(self._attack(at, self.stacks[0].units, ())))
+                if self.goal == "points" and target.points is None:
+                    raise BadInput("points", f"the points of {target.name or 'this target'} are not known")
+        return self
+
+    def _attack(self, at: int, units: Sequence[Attacker], leaders: Sequence[int]) -> Attack:
+        target = self.targets[at]
+        return Attack.model_construct(
+            side=self.side,
+            attackers=tuple(units),
+            attacker_leaders=tuple(leaders),
+            defenders=target.defenders,
+            defender_leaders=target.leaders,
+            terrain=target.terrain,
+        )
+
+    def _by(self, at: int, mask: int) -> Attack:
+        stacks = [stack for position, stack in enumerate(self.stacks) if mask >> position & 1]
+        return self._attack(
+            at,
+            [unit for stack in stacks for unit in stack.against(at)],
+            [each for stack in stacks for each in stack.leaders],
+        )
+
+    def ask(self, table: Table) -> Ruling[ShareOutAnswer]:
+        everyone, working = (1 << len(self.stacks)) - 1, Working()
+        for at in range(len(self.targets)):
+            with in_field(f"targets[{at}]"):
+                self._by(at, everyone).check(terrain_chart(table))
+        gains = [self._gains(at, table) for at in range(len(self.targets))]
+        masks, shares = share_out(gains), []
+        for at, mask in enumerate(masks):
+            name, stacks = self.targets[at].name or f"Target {at + 1}", self._positions(mask)
+            prospect = prospect_of([(self._by(at, mask), Fraction(1))], table, self.policy) if mask else None
+            shares.append(Share(stacks, prospect))
+            who = listed(self.stacks[each].name or f"stack {each + 1}" for each in stacks)
+            plan = (
+                f"{who}, at {prospect.column or 'DE'}, for {percent(prospect.taken)}"
+                if prospect
+                else "left alone"
+            )
+            working.say("10.8", f"{name}: {plan}")
+        working.note(
+            "10.8", "Each stack attacks whole, with no air or chemicals. Of equal plans, it uses the fewest."
+        )
+        self.policy.state(working, LAND_POLICIES)
+        expected = sum((row[mask] for row, mask in zip(gains, masks, strict=True)), Fraction(0))
+        answer = ShareOutAnswer(expected, tuple(shares), self._positions(everyone - sum(masks)))
+        return working.ruling(answer, f"{float(expected):.2f} {self.goal} expected")
+
+    def _positions(self, mask: int) -> tuple[int, ...]:
+        return tuple(at for at in range(len(self.stacks)) if mask >> at & 1)
+
+    def _gains(self, at: int, table: Table) -> list[Fraction]:
+        """For every set of stacks. Each is summed from a smaller one, and alike sets share their ruling."""
+        bare, joined = self._attack(at, (), ()), cache(Makeup.joined)
+        worth = 1 if self.goal == "hexes" else self.targets[at].points or 0
+        sums: list[_Sum | None] = [None]
+        for stack in self.stacks:
+            units = stack.against(at)
+            own = _Sum.of(units, stack.leaders, bare) if units else None
+            sums += [
+                own if not mask else own and each and each.plus(own, joined(each.makeup, own.makeup))
+                for mask, each in enumerate(sums)
+            ]
+
+        shifts, known, gains = dict[object, tuple[int, bool]](), dict[object, Fraction](), []
+        for mask, each in enumerate(sums):
+            if each is None:
+                gains.append(Fraction(0))
+                continue
+            if (kind := (each.makeup, each.support, each.leader)) not in shifts:
+                attack = self._by(at, mask)
+                shifts[kind] = net_shift(attack, table, Working()), is_surrounded(attack)
+            shift, surrounded = shifts[kind]
+            rung = LADDER.cap(odds.base_rung(each.strength, bare.defense, table.options) + shift)
+            # An exchange costs one unit at most, so of two that could advance, one is always left.
+            key = (rung, surrounded, min(each.units, 2), mask if each.units == 1 else None)
+            if key not in known:
+                known[key] = (
+                    worth * prospect_of([(self._by(at, mask), Fraction(1))], table, self.policy).taken
+                )
+            gains.append(known[key])
+        return gains
+
+
+@dataclass(frozen=True, slots=True)
+class _Sum:
+    makeup: Makeup
+    strength: int
+    support: int
+    leader: int
+    units: int  # that could advance
+
+    @classmethod
+    def of(cls, units: Sequence[Attacker], leaders: Sequence[int], attack: Attack) -> "_Sum":
+        return cls(
+            reduce(Makeup.joined, (Makeup.of(unit, attack) for unit in units)),
+            sum(unit.attack for unit in units),
+            sum(unit.support for unit in units),
+            max(leaders, default=0),
+            sum(unit.across not in BARRIERS for unit in units),
+        )
+
+    def plus(self, other: "_Sum", makeup: Makeup) -> "_Sum":
+        strength, support = self.strength + other.strength, self.support + other.support
+        return _Sum(makeup, strength, support, max(self.leader, other.leader), self.units + other.units)
+
+
+def from_the_map(state: State, table: Table, hexes: Sequence[Hex]) -> dict[str, object]:
+    """The fields of a `ShareOut`: these hexes, and every stack beside one that has not attacked."""
+    stacks: dict[Hex, dict[str, list[object]]] = {}
+    targets, sides = [], set[Side]()
+    for at, hex in enumerate(hexes):
+        able = [
+            unit
+            for unit in map_attacks.possible_attackers(state, table, hex)
+            if unit.attacked_on_turn != state.turn
+        ]
+        if not able:
+            raise BadInput(
+                "targets", f"no counter that has still to attack stands beside a defender in {hex}"
+            )
+        for place in dict.fromkeys(unit.hex or "" for unit in able):
+            combat = map_attacks.combat_at(
+                state, table, hex, [unit for unit in able if unit.hex == place], {}
+            )
+            stack = stacks.setdefault(
+                place, {"units": [*combat.attackers], "leaders": [*combat.attacker_leaders], "reaches": []}
+            )
+            stack["reaches"].append(
+                {"target": at, "from": combat.attackers[0].hexside, "across": combat.attackers[0].across}
+            )
+        sides.add(combat.side)
+        values = [record.city.vp if record.has_points else 0 for record in state.cities_in(hex, table)]
+        points = None if None in values else sum(abs(value or 0) for value in values)
+        targets.append(
+            {
+                "name": hex,
+                "defenders": combat.defenders,
+                "terrain": combat.terrain,
+                "leaders": combat.defender_leaders,
+                "points": points,
+            }
+        )
+    if len(sides) > 1:
+        raise BadInput("targets", "they must all be hexes of one side")
+    return {
+        "side": min(sides),
+        "stacks": [{"name": hex, **stack} for hex, stack in stacks.items()],
+        "targets": targets,
+    }

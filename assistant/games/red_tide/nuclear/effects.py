@@ -1,0 +1,74 @@
+"""The effects of a nuclear detonation (15.3)."""
+
+from assistant.boards.corrections import NOTHING, HexsideCorrection
+from assistant.core.hexes import Hex
+from assistant.core.words import listed, signed
+from assistant.games.red_tide.capturing import Effects
+from assistant.games.red_tide.events.civilians import MarkerRemoved
+from assistant.games.red_tide.events.compound import Compound
+from assistant.games.red_tide.events.nuclear import Detonated, MarkerRolled
+from assistant.games.red_tide.events.score import CityChanged
+from assistant.games.red_tide.events.units import BoardChanged
+from assistant.games.red_tide.map_facts import across
+from assistant.games.red_tide.nuclear.launches import Detonation
+from assistant.games.red_tide.options import Table
+from assistant.games.red_tide.sides import Side
+from assistant.games.red_tide.state import State
+
+_REMAINS = {"bridge": "major_river", "red_arrow": NOTHING}
+
+
+def detonate(effects: Effects, side: Side, hex: Hex, before_joining: bool = False) -> None:
+    """It destroys everything in the hex, and any bridge or red arrow on its sides."""
+    state, table = effects.state, effects.table.at(hex)
+    board = table.board
+    facts = board.hexes[board.grid.check(hex, "hex")]
+    effects.add(Detonated(hex=hex, side=side, before_joining=before_joining))
+    for record in state.cities_in(hex, table):
+        if not record.nuked:
+            effects.add(CityChanged(city=record.city, change="nuked", before_joining=before_joining))
+    for unit in state.position.stack(hex):
+        effects.change(unit, "eliminated")
+    for aircraft in state.position.based_in(hex):
+        effects.lose_aircraft(aircraft, "15.3")
+    for number, marker in state.markers.items():
+        if marker.hex == hex:
+            effects.add(MarkerRemoved(marker=number, fate="trapped"))
+    if facts.factory:
+        effects.lose_factory(facts.factory, scores=False)
+    fallen = tuple(
+        HexsideCorrection(hexes=(hex, neighbour), across=_REMAINS[crossing])
+        for neighbour in board.grid.neighbours(hex).values()
+        if (crossing := across(board, hex, neighbour) or "") in _REMAINS
+    )
+    if fallen:
+        effects.add(BoardChanged(board=board.id, corrections=fallen))
+    effects.review_objectives([hex])
+    if "pact_entered_netherlands" not in state.facts:
+        for unit in effects.dutch_land_units():
+            effects.change(unit, "withdrawn")
+
+
+def detonation(state: State, table: Table, side: Side, hex: Hex, before_joining: bool = False) -> Compound:
+    """By the players' word, with no launch or strike on record."""
+    effects = Effects(state, table)
+    detonate(effects, side, hex, before_joining)
+    return _with_headline(effects, state, hex)
+
+
+def marker_rolled(state: State, table: Table, side: Side, hex: Hex, roll: int) -> Compound:
+    effects, ruling = Effects(state, table), Detonation(side=side, roll=roll).ask(table)
+    effects.add(MarkerRolled(side=side, hex=hex, roll=roll))
+    if not ruling.answer.detonated:
+        return effects.compound(f"The marker in {hex} fails, with a roll of {roll}")
+    detonate(effects, side, hex)
+    return _with_headline(effects, state, hex)
+
+
+def _with_headline(effects: Effects, before: State, hex: Hex) -> Compound:
+    points = effects.compound("").outcome(before, effects.table).points
+    cities = [record.city.name for record in before.cities_in(hex, effects.table) if not record.nuked]
+    lost = f" destroys {listed(cities)}" if cities else ""
+    return effects.compound(
+        f"A nuclear detonation in {hex}{lost}" + (f": {signed(points)}" if points else "")
+    )

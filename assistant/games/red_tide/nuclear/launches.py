@@ -1,0 +1,111 @@
+"""Nuclear launches (15.0): the markers (15.1), whether they detonate (15.2), and their targets (15.4)."""
+
+from dataclasses import dataclass
+from fractions import Fraction
+from typing import Annotated
+
+from pydantic import Field
+
+from assistant.core.errors import BadInput
+from assistant.core.hexes import Hex
+from assistant.core.ruling import Question, Ruling, Step, Working
+from assistant.core.values import Whole
+from assistant.core.words import capital, counted, percent
+from assistant.games.red_tide.countries import OUT_OF_PLAY, country_name
+from assistant.games.red_tide.options import Table
+from assistant.games.red_tide.sides import DICE, SIDE_NAMES, Side, check_roll
+from assistant.games.red_tide.state import State
+
+ALLOTMENT = 35
+LEAST_TO_DETONATE: dict[Side, int] = {"pact": 2, "nato": 4}
+_SPARED_BY_NATO = ("west_germany", "east_germany", "west_berlin", "austria", "denmark")
+
+
+def markers_left(state: State, side: Side) -> int:
+    return max(0, ALLOTMENT - state.arsenals[side].markers_used)
+
+
+def is_due(state: State, side: Side) -> bool:
+    """15.2: its markers detonate in the enemy's next strike step."""
+    launched = state.arsenals[side].launched_on_turn
+    return (state.turn, state.step) >= ((launched, 6) if side == "pact" else (launched + 1, 1))
+
+
+def restriction(state: State, table: Table, side: Side, hex: Hex) -> Step | None:
+    """Why the side may not make a nuclear attack on the hex, if it may not."""
+    board, position = table.at(hex).board, state.position
+    country, cities = board.hexes[board.grid.check(hex, "hex")].country, state.cities_in(hex, table)
+    if hex in state.clouds:
+        return Step("15.3", f"{hex} is destroyed already")
+    if country in OUT_OF_PLAY:
+        return Step("15.4", f"{hex} is in {country_name(country)}, which is out of play")
+    if country == "yugoslavia":
+        return Step("13.0", f"{hex} is in Yugoslavia, where neither side may make a nuclear attack")
+    for record in cities:
+        if side == "nato" and record.city.country in _SPARED_BY_NATO:
+            return Step(
+                "15.4",
+                f"NATO never targets a German, Austrian or Danish city, and {hex} is {record.city.name}",
+            )
+        if record.holder == side:
+            return Step("15.4", f"{hex} is {record.city.name}, which {SIDE_NAMES[side]} holds")
+    if position.stack(hex, side) or position.based_in(hex, side):
+        return Step("15.4", f"{hex} holds one of {SIDE_NAMES[side]}'s own units")
+    if side == "nato" and hex in state.civilian_hexes:
+        return Step("15.4", f"NATO never targets fleeing civilians, and some are in {hex}")
+    return None
+
+
+def check_target(state: State, table: Table, side: Side, hex: Hex) -> None:
+    if barred := restriction(state, table, side, hex):
+        raise BadInput("target", f"{barred.text} ({barred.rule})")
+
+
+@dataclass(frozen=True)
+class TargetAnswer:
+    legal: bool
+
+
+class NuclearTarget(Question):
+    """Whether a side may make a nuclear attack on a hex, as the board stands before play."""
+
+    name = "nuclear-target"
+
+    side: Side
+    hex: Hex
+
+    def ask(self, table: Table) -> Ruling[TargetAnswer]:
+        working, barred = Working(), restriction(State(), table, self.side, self.hex)
+        step = barred or Step("15.4", f"{capital(SIDE_NAMES[self.side])} may target {self.hex}")
+        working.steps.append(step)
+        working.note("15.4", "A friendly unit or city there bars it, and for NATO so do fleeing civilians.")
+        return working.ruling(TargetAnswer(barred is None), step.text)
+
+
+@dataclass(frozen=True)
+class DetonationAnswer:
+    detonates: Fraction  # the chance that at least one marker does
+    detonated: bool | None = None  # with the roll
+
+
+class Detonation(Question):
+    """The chance that the markers in one hex detonate; with a roll, whether one of them does."""
+
+    name = "detonation"
+
+    side: Side
+    markers: Annotated[Whole, Field(ge=1, le=ALLOTMENT)] = 1
+    roll: Whole | None = None
+
+    def ask(self, table: Table) -> Ruling[DetonationAnswer]:
+        working, least = Working(), LEAST_TO_DETONATE[self.side]
+        chance = 1 - DICE[self.side].chances(lambda roll: roll >= least)[False] ** self.markers
+        working.say("15.2", f"Each marker detonates on {least} or more on {DICE[self.side].name}")
+        if self.roll is None:
+            return working.ruling(
+                DetonationAnswer(chance), f"{counted(self.markers, 'marker')}: {percent(chance)}"
+            )
+        detonated = check_roll(self.side, self.roll, "roll") >= least
+        fate = "it detonates" if detonated else "it fails, and is gone for good"
+        working.say("15.2", text := f"A roll of {self.roll}: {fate}")
+        return working.ruling(DetonationAnswer(chance, detonated), text)

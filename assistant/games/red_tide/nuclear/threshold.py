@@ -1,0 +1,102 @@
+"""The nuclear threshold (16.0) and its modifiers (16.1)."""
+
+from dataclasses import dataclass
+from fractions import Fraction
+from typing import Annotated, Literal, NamedTuple
+
+from pydantic import Field
+
+from assistant.core.dice import TWO_D6
+from assistant.core.ruling import Question, Ruling, Working
+from assistant.core.values import Whole
+from assistant.core.words import capital, counted, number, percent, signed
+from assistant.games.red_tide.options import Table
+from assistant.games.red_tide.sequence import TurnNumber, check_turn
+from assistant.games.red_tide.sides import SIDE_NAMES, Side
+
+HIGHEST_ROW = 9
+DESPERATE_AT = 200  # the Pact's points
+
+Escalation = Literal[
+    "denmark_violated",
+    "austria_violated",
+    "rhine_crossed",
+    "west_german_city_nuked",
+    "enemy_detonated_first",
+    "pact_used_chemicals",
+]
+
+
+class Modifier(NamedTuple):
+    reason: str
+    value: int
+    sides: tuple[Side, ...]
+
+
+MODIFIERS: dict[Escalation, Modifier] = {
+    "denmark_violated": Modifier("Denmark was violated", -1, ("pact",)),
+    "austria_violated": Modifier("Austria was violated", -1, ("pact",)),
+    "rhine_crossed": Modifier("The Pact crossed the Rhine", -2, ("pact",)),
+    "west_german_city_nuked": Modifier("A West German city was nuked", -2, ("pact",)),
+    "enemy_detonated_first": Modifier("The enemy detonated first", 1, ("pact", "nato")),
+    "pact_used_chemicals": Modifier("The Pact used chemicals", 2, ("nato",)),
+}
+
+
+@dataclass(frozen=True)
+class ArmageddonAnswer:
+    modifier: int
+    armageddon: Fraction
+    least_safe_roll: int  # before the modifier
+    caused: bool | None = None  # with the roll
+
+
+class Armageddon(Question):
+    """The chance that a side's nuclear attacks end the game in its defeat."""
+
+    name = "armageddon"
+
+    side: Side
+    turn: TurnNumber
+    markers: Annotated[Whole, Field(ge=0, le=999)]  # those of this step, and its earlier detonations
+    pact_points: Whole = 0
+    events: tuple[Escalation, ...] = Field((), max_length=20)
+    roll: Whole | None = None
+
+    def ask(self, table: Table) -> Ruling[ArmageddonAnswer]:
+        check_turn(self.turn, table.options)
+        working = Working()
+        modifier, row = self._modifier(working), min(self.markers, HIGHEST_ROW)
+        safe = row - modifier if row else TWO_D6.faces[0]
+        chance = TWO_D6.chances(lambda roll: roll < safe).get(True, Fraction(0))
+        if row:
+            attacks = counted(self.markers, "nuclear attack")
+            working.say("16.0", f"{attacks}: Armageddon if two dice {signed(modifier)} make less than {row}")
+        else:
+            working.say("16.0", "With no nuclear attack there is no roll")
+        if self.markers >= HIGHEST_ROW:
+            working.note("16.0", "The chart's last row, '>9', is read as 9 or more.")
+        answer = ArmageddonAnswer(modifier, chance, safe)
+        if self.roll is None:
+            return working.ruling(answer, f"{percent(chance)} Armageddon")
+        caused = TWO_D6.check(self.roll, "roll", "two dice") < safe
+        fate = (
+            f"Armageddon. {capital(SIDE_NAMES[self.side])} loses the game"
+            if caused
+            else "the threshold holds"
+        )
+        working.say("16.0", text := f"A roll of {self.roll} makes {number(self.roll + modifier)}: {fate}")
+        return working.ruling(ArmageddonAnswer(modifier, chance, safe, caused), text)
+
+    def _modifier(self, working: Working) -> int:
+        def add(reason: str, value: int) -> None:
+            working.add("16.1", f"{reason}: {signed(value)}", value)
+
+        if self.turn > 1:
+            add(f"{counted(self.turn - 1, 'turn')} after the first", 1 - self.turn)
+        for event, modifier in MODIFIERS.items():
+            if event in self.events and self.side in modifier.sides:
+                add(modifier.reason, modifier.value)
+        if self.side == "nato" and self.pact_points >= DESPERATE_AT:
+            add(f"The Pact has at least {DESPERATE_AT} points", 1)
+        return int(working.total)

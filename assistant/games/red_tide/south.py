@@ -1,0 +1,20 @@
+"""Red Tide South, played alone."""
+
+from assistant.games.red_tide.options import Options
+from assistant.games.red_tide.state import State
+from assistant.games.red_tide.system import red_tide
+from assistant.games.red_tide.terrain import SOUTH_TERRAIN
+from assistant.games.red_tide.variable_arrival import VariableArrival
+from assistant.games.red_tide.variants import SOUTH
+from assistant.games.red_tide.victory_roll import VictoryRoll
+
+OPTIONS = ("po_penalty_only_if_none", "last_turn")
+
+GAME = red_tide(
+    "red-tide-south",
+    "Red Tide South",
+    State(boards=(SOUTH.board,), options=Options(air_combat=True), points=0, nato_order="by_unit"),
+    questions=(VictoryRoll, VariableArrival),
+    options=OPTIONS,
+    charts=(SOUTH_TERRAIN,),
+)

@@ -1,0 +1,56 @@
+"""What the three Red Tide games have in common."""
+
+from assistant.core.charts import ChartForm
+from assistant.core.ruling import Question
+from assistant.games.game import Game
+from assistant.games.red_tide.air.bases import Airbase
+from assistant.games.red_tide.air.strikes import Strike
+from assistant.games.red_tide.air.superiority import AirCombat
+from assistant.games.red_tide.civilian_movement import CivilianMove
+from assistant.games.red_tide.combat import Combat
+from assistant.games.red_tide.distance import Distance
+from assistant.games.red_tide.due import Turn
+from assistant.games.red_tide.events.compound import EVENTS
+from assistant.games.red_tide.events.units import BoardChanged
+from assistant.games.red_tide.factories import FactoryLookup
+from assistant.games.red_tide.fleeing_civilians import Civilians
+from assistant.games.red_tide.lab.best_attack import BestAttack
+from assistant.games.red_tide.lab.inputs import LAB
+from assistant.games.red_tide.lab.prospects import AttackProspect, Chain
+from assistant.games.red_tide.lab.share_out import ShareOut
+from assistant.games.red_tide.lab.siege import Siege
+from assistant.games.red_tide.map_facts import LEGENDS, HexLookup
+from assistant.games.red_tide.movement import Move
+from assistant.games.red_tide.reach import Reach
+from assistant.games.red_tide.stacking import Stacking
+from assistant.games.red_tide.state import State
+from assistant.games.red_tide.threat import Threat
+
+_QUESTIONS = (
+    Combat, Move, Stacking, Distance, HexLookup, Reach, Threat, Civilians, CivilianMove, Turn,
+    AirCombat, Strike, Airbase, FactoryLookup, AttackProspect, Chain, Siege, BestAttack, ShareOut,
+)  # fmt: skip
+_OPTIONS = ("uncapped_odds", "strict_air_nations", "road_pays_minor_river")
+
+
+def red_tide(
+    id: str,
+    title: str,
+    start: State,
+    questions: tuple[type[Question], ...],
+    options: tuple[str, ...],
+    charts: tuple[ChartForm, ...],
+) -> Game:
+    """A game with these questions and options, beside the common ones."""
+    return Game(
+        id=id,
+        title=title,
+        legends={board: LEGENDS[board] for board in start.boards},
+        options=(*_OPTIONS, *options),
+        questions=(*_QUESTIONS, *questions),
+        events=EVENTS,
+        board_event=lambda board, corrections: BoardChanged(board=board, corrections=corrections),
+        start=start,
+        charts=charts,
+        lab=LAB,
+    )

@@ -1,0 +1,63 @@
+"""South's variable reinforcements (3.2)."""
+
+from dataclasses import dataclass
+from fractions import Fraction
+
+from assistant.core.dice import D6
+from assistant.core.ruling import Question, Ruling, Working
+from assistant.core.values import Whole
+from assistant.core.words import percent
+from assistant.games.red_tide.capturing import Effects
+from assistant.games.red_tide.counters import Piece
+from assistant.games.red_tide.events.compound import Compound
+from assistant.games.red_tide.events.units import ArrivalChanged
+from assistant.games.red_tide.options import Table
+from assistant.games.red_tide.sequence import TurnNumber, check_turn
+from assistant.games.red_tide.state import State
+
+
+@dataclass(frozen=True)
+class ArrivalAnswer:
+    chance: Fraction
+    arrives: bool | None = None  # with the roll
+
+
+class VariableArrival(Question):
+    """Whether a unit marked (?) may arrive this turn."""
+
+    name = "arrival"
+
+    turn: TurnNumber
+    roll: Whole | None = None
+
+    def ask(self, table: Table) -> Ruling[ArrivalAnswer]:
+        check_turn(self.turn, table.options)
+        working, chance = Working(), D6.chances(lambda roll: roll < self.turn).get(True, Fraction(0))
+        working.say("3.2", f"On turn {self.turn} each unit needs a roll under {self.turn} on one die")
+        if self.roll is None:
+            return working.ruling(ArrivalAnswer(chance), f"{percent(chance)} to arrive")
+        arrives = D6.check(self.roll, "roll", "a six-sided die") < self.turn
+        fate = "it may arrive now, or on any later turn" if arrives else "it waits, and rolls again next turn"
+        working.say("3.2", headline := f"A roll of {self.roll}: {fate}")
+        if arrives:
+            working.say("3.2", "A marine unit lands on any coast, and neither moves nor attacks that turn")
+            working.say(
+                "3.2", "A 6th Fleet air unit is based in any sea hex, and a Soviet one at an airfield"
+            )
+        return working.ruling(ArrivalAnswer(chance, arrives), headline)
+
+
+def may_roll(piece: Piece, turn: int) -> bool:
+    """Once a turn, until it succeeds."""
+    return (
+        piece.counter.variable
+        and not (piece.arrives or piece.hex or piece.eliminated)
+        and piece.rolled_on_turn != turn
+    )
+
+
+def arrival_rolled(state: State, table: Table, piece: Piece | None, roll: int) -> Compound:
+    effects, ruling = Effects(state, table), VariableArrival(turn=state.turn, roll=roll).ask(table)
+    if piece:
+        effects.add(ArrivalChanged(unit=piece.id, turn=state.turn if ruling.answer.arrives else None))
+    return effects.compound(f"{piece or 'A variable reinforcement'}. {ruling.headline}", ruling.steps)

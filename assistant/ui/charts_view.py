@@ -1,0 +1,156 @@
+"""The Charts view: what the owner has entered from the printed game, what is missing, and the editor."""
+
+from collections.abc import Callable, Iterable
+
+from htpy import Node, b, div, p, small, span, table, tbody, td, th, thead, tr
+
+from assistant.core.charts import Cell, ChartForm, Numbers, cell_name
+from assistant.core.errors import BadInput
+from assistant.core.files import decode
+from assistant.core.words import counted
+from assistant.importers.chart_sheet import chart_csv, read_chart
+from assistant.importers.sheets import LARGEST_SHEET, TOO_LARGE
+from assistant.ui.parts import card, columns, file_key, group, importing, key, submit
+from assistant.ui.sitting import StateT
+from assistant.ui.view import Page, View, action, choose, do
+
+Holding = tuple[str, str, bool]  # what it is, how much of it is known, and whether that is all of it
+
+
+class ChartsView(View[StateT]):
+    name = "charts"
+    title = "Charts"
+    icon = "M4 5h16v14H4zM4 10h16M4 14.5h16M10 5v14"
+    is_secondary = True
+
+    def __init__(self, page: Page[StateT], single_values: Callable[[], Iterable[Holding]]) -> None:
+        super().__init__(page)
+        self._single_values = single_values
+        self._forms = {form.id: form for form in self.sitting.game.charts}
+        self._charts = self.sitting.owner.charts
+        self._form: ChartForm | None = None
+        self._filled: dict[Cell, str] = {}
+
+    def catch_up(self) -> None:
+        """A cell follows the store, unless only the typing in it has changed."""
+        entered = self._charts.chart(self._form).entered if self._form else {}
+        for cell in self._form.cells if self._form else ():
+            if self._filled.get(cell) != (text := entered.get(cell, "")):
+                self._filled[cell] = text
+                self.fill(cell_name(cell), text)
+
+    @action
+    def open(self, id: str) -> None:
+        self._form, self._filled = self._forms[id], {}
+        self.show(self.name)
+
+    @action
+    def keep(self, id: str) -> None:
+        form = self._forms[id]
+        self._enter(form, {cell: self.lines(cell_name(cell)) for cell in form.cells})
+
+    @action
+    def paste(self, id: str) -> None:
+        self._enter(self._forms[id], read_chart(self._forms[id], self.lines("paste")))
+        self.fill("paste")
+
+    @action
+    def import_file(self, id: str, name: str, base64: str | None) -> None:
+        with importing(name, base64, BadInput("", TOO_LARGE)) as data:
+            self._enter(self._forms[id], read_chart(self._forms[id], decode(data)))
+
+    @action
+    def export(self, id: str) -> None:
+        self.page.download(f"{id}.csv", chart_csv(self._charts.chart(self._forms[id])))
+
+    @action
+    def undo(self, id: str) -> None:
+        self._charts.undo(self._forms[id])
+        self.sitting.say("Undone: the last change to the chart")
+
+    def _enter(self, form: ChartForm, cells: dict[Cell, str]) -> None:
+        changes = self._charts.enter(form, cells)
+        self._filled = {cell: text for cell, text in self._filled.items() if cell not in cells}
+        self.sitting.say(
+            f"{counted(changes, 'cell')} changed, for every game" if changes else "Nothing has changed"
+        )
+
+    def render(self) -> Node:
+        form = self._form
+        return (
+            columns(self._holdings(), self._grid(form), self._sheets(form))
+            if form
+            else div(".narrow")[self._holdings()]
+        )
+
+    def _holdings(self) -> Node:
+        def row(name: str, known: str, is_whole: bool, control: Node = None) -> Node:
+            return div(".option", data_key=name)[
+                span[b[f"{'✓' if is_whole else '○'} {name}"], small[known]], control
+            ]
+
+        charts = []
+        for form in self._forms.values():
+            chart = self._charts.chart(form)
+            known = (
+                f"{len(chart.entered)} of {len(form.cells)} cells entered, {len(chart.missing)} with no value"
+            )
+            edit = key("Edit", do(self.open, form.id), name=f"Edit {form.title}", on=form is self._form)
+            charts.append(row(form.title, known, not chart.missing, edit))
+        return card(
+            "From your printed game",
+            p(".hint")["The rulebook does not contain these, so the assistant never guesses them."],
+            charts,
+            (row(*holding) for holding in self._single_values()),
+        )
+
+    def _grid(self, form: ChartForm) -> Node:
+        def cell(row: str, column: str) -> Node:
+            is_number = isinstance(form.columns[column], Numbers)
+            field = self.field(
+                cell_name((row, column)),
+                f"{row}: {column}",
+                digits=is_number,
+                hint=form.stand_ins.get((row, column), ""),
+            )
+            return td(class_={"figure": is_number})[field]
+
+        grid = table(".grid.wide")[
+            thead[tr[(th(scope="col")[heading] for heading in (form.corner, *form.columns))]],
+            tbody[
+                (
+                    tr[th(scope="row")[row], (cell(row, column) for column in form.columns)]
+                    for row in form.rows
+                )
+            ],
+        ]
+        return div(data_key=form.id, data_reveal=True)[
+            card(
+                form.title,
+                p(".hint")[form.about],
+                self.form("grid", do(self.keep, form.id), grid, submit("Keep the chart", "primary wide")),
+                aside=span(".rule")[form.rule],
+            )
+        ]
+
+    def _sheets(self, form: ChartForm) -> Node:
+        return card(
+            "From a spreadsheet",
+            self.form(
+                "paste",
+                do(self.paste, form.id),
+                self.text_box("paste", "Paste the cells, with their headings", LARGEST_SHEET),
+                submit("Take the paste", "wide"),
+            ),
+            self.form(
+                "import", None, file_key("Load a CSV file", choose(self.import_file, form.id), LARGEST_SHEET)
+            ),
+            group(
+                "Chart",
+                key("Export CSV", do(self.export, form.id)),
+                key("Undo the last change", do(self.undo, form.id), disabled=not self._charts.can_undo(form)),
+            ),
+            p(".hint")[
+                "An empty cell in a sheet leaves yours as it is. The export of an empty chart is a template."
+            ],
+        )

@@ -1,0 +1,1 @@
+"""The pages of the what-if lab that serve any game."""

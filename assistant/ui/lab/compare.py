@@ -1,0 +1,123 @@
+"""Compare: pin attacks, and vary another beside them."""
+
+from collections.abc import Callable
+from typing import Any
+
+from htpy import Node, div, p, table, tbody, td, th, thead, tr
+
+from assistant.core.analysis import Prospect
+from assistant.core.errors import BadInput
+from assistant.core.words import counted, percent
+from assistant.importers.sheets import as_csv
+from assistant.ui.lab.page import LabPage, prospect_verdict, steps, waiting
+from assistant.ui.parts import card, chance_rows, fold, group, key, reasons
+from assistant.ui.sitting import StateT
+from assistant.ui.view import Page, action, do
+
+LETTERS = "ABCDEF"
+_ROWS: dict[str, Callable[[Prospect], str]] = {
+    "Column": lambda each: each.column or "none",
+    "Takes the hex": lambda each: percent(each.taken),
+    "Clears the hex": lambda each: percent(each.cleared),
+    "Defender's steps lost": lambda each: steps(each.defender_steps),
+    "Attacker's steps lost": lambda each: steps(each.attacker_steps),
+    "Worst case": lambda each: f"{each.worst_result}, {counted(each.worst_steps, 'step')}",
+    "Its chance": lambda each: percent(each.worst_chance),
+}
+_EXPORTED = ("taken", "cleared", "defender_steps", "attacker_steps", "worst_chance")
+
+
+class Compare(LabPage[StateT]):
+    name = "compare"
+    title = "Compare"
+
+    def __init__(self, page: Page[StateT], describe: Callable[[Any], str]) -> None:
+        super().__init__(page)
+        self._describe = describe
+        self._pinned: dict[str, Any] = {}
+        self._current: Any = None
+
+    def leave_game(self) -> None:
+        self._pinned = {}
+
+    @action
+    def pin(self) -> None:
+        letter = next((each for each in LETTERS if each not in self._pinned), None)
+        if letter is None:
+            raise BadInput("", f"the limit is {len(LETTERS)} pinned attacks, so unpin one first")
+        if self._current:
+            self._pinned = dict(sorted({**self._pinned, letter: self._current}.items()))
+
+    @action
+    def unpin(self, letter: str) -> None:
+        self._pinned.pop(letter, None)
+
+    @action
+    def export(self) -> None:
+        """Odds and fractions are written in words, so that no spreadsheet takes them for times or dates."""
+        rows: list[list[object]] = [
+            [
+                "attack",
+                "description",
+                "column",
+                *_EXPORTED,
+                "worst_result",
+                "worst_steps",
+                *(f"{name}_exact" for name in _EXPORTED),
+            ]
+        ]
+        for name, attack in self._attacks.items():
+            each = attack.ask(self.table).answer
+            figures = [getattr(each, field) for field in _EXPORTED]
+            column = (each.column or "").replace(":", " to ")
+            exact = (f"{figure.numerator} in {figure.denominator}" for figure in figures)
+            rows.append(
+                [
+                    name,
+                    self._describe(attack),
+                    column,
+                    *(f"{float(figure):.6f}" for figure in figures),
+                    each.worst_result,
+                    each.worst_steps,
+                    *exact,
+                ]
+            )
+        self.page.download("comparison.csv", as_csv(rows))
+
+    @property
+    def _attacks(self) -> dict[str, Any]:
+        return self._pinned | ({"Now": self._current} if self._current else {})
+
+    def draw(self, attack: Any) -> tuple[Node, Node]:
+        self._current = attack
+        if attack is None:
+            return waiting("Then pin it, and vary it."), self._side_by_side()
+        ruling = attack.ask(self.table)
+        details = card("This attack", chance_rows(ruling.answer.chances), fold("Reasons", reasons(ruling)))
+        return prospect_verdict(ruling.answer, key("Pin", do(self.pin), style="primary")), [
+            self._side_by_side(),
+            details,
+        ]
+
+    def _side_by_side(self) -> Node:
+        prospects = {name: attack.ask(self.table).answer for name, attack in self._attacks.items()}
+        if not prospects:
+            return None
+        head = tr[td, (th(".number", scope="col")[name] for name in prospects)]
+        body = (
+            tr[th(scope="row")[title], (td(".figure")[shown(each)] for each in prospects.values())]
+            for title, shown in _ROWS.items()
+        )
+        pinned = (
+            div(".option", data_key=letter)[
+                p[f"{letter}: {self._describe(attack)}"],
+                key("✕", do(self.unpin, letter), style="quiet", name=f"Unpin {letter}"),
+            ]
+            for letter, attack in self._pinned.items()
+        )
+        return card(
+            "Side by side",
+            div(".slides")[table(".plain")[thead[head], tbody[body]]],
+            pinned,
+            group("Comparison", key("Export CSV", do(self.export))),
+        )

@@ -1,0 +1,1 @@
+"""The Air view, and one file for each of its pages."""

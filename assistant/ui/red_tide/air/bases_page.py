@@ -1,0 +1,248 @@
+"""Air units between missions: their bases, the two boxes, and the capacity of an airfield."""
+
+from typing import Any
+
+from htpy import Node, b, div, p, small, span
+
+from assistant.core.words import capital, counted
+from assistant.games.red_tide.air import bases, basing
+from assistant.games.red_tide.capturing import Effects
+from assistant.games.red_tide.counters import AirCounter, Aircraft, Box
+from assistant.games.red_tide.events.air import BOXES, AirArrival, AircraftAdded, AircraftMoved
+from assistant.games.red_tide.events.units import UnitChanged
+from assistant.games.red_tide.sides import SIDE_NAMES, Side
+from assistant.games.red_tide.state import State
+from assistant.ui.parts import card, fold, group, key, menu, reasons, stepper, submit, switch, toggle, verdict
+from assistant.ui.red_tide.counters import nation_choices, side_choices, usual_nation
+from assistant.ui.red_tide.map.counter_form import arrival, arrival_choices
+from assistant.ui.red_tide.part import RedTidePart
+from assistant.ui.view import Page, action, choose, do
+
+
+class BasesPage(RedTidePart):
+    name = "bases"
+
+    def __init__(self, page: Page[State]) -> None:
+        super().__init__(page)
+        self._side: Side = "pact"
+        self._chosen: dict[str, Any] = {
+            "nation": "soviet",
+            "helicopter": False,
+            "shift": 1,
+            "modifier": 0,
+            "turn": None,
+        }
+        self._airbase = bases.Airbase(fixed_wing=0)
+        self._opened: int | None = None
+
+    @property
+    def _box(self) -> str:
+        return f"{self.variant.board} air"
+
+    def _unused(self) -> dict[int, AirCounter]:
+        used = {each.source for each in self.state.position.aircraft.values()}
+        mine = {} if self.state.practice else self.sitting.owner.counters(self._box)
+        return {id: AirCounter.parse(given) for id, given in mine.items() if id not in used}
+
+    @action
+    def set_side(self, side: Side) -> None:
+        self._side, self._chosen["nation"] = side, usual_nation(side, self.variant)
+
+    @action
+    def set(self, what: str, value: object) -> None:
+        self._chosen[what] = value
+
+    @action
+    def set_airbase(self, what: str, value: object) -> None:
+        self._airbase = bases.Airbase.parse(self._airbase.as_json() | {what: value})
+
+    @action
+    def add(self) -> None:
+        hex = self.typed_hex("base") if self.typed("base") else None
+        counter = AirCounter.parse(
+            self._chosen | arrival(self._chosen["turn"], hex) | {"name": self.typed("name") or None}
+        )
+        with self.sitting.database.transaction():
+            alike = (id for id, each in self._unused().items() if each == counter)
+            source = (
+                None
+                if self.state.practice
+                else self.sitting.owner.keep_counter(self._box, counter, next(alike, None))
+            )
+            self.sitting.record(
+                AircraftAdded(arrivals=(AirArrival(counter=counter, hex=counter.hex, source=source),))
+            )
+        self.fill("name")
+
+    @action
+    def set_up(self) -> None:
+        if unused := self._unused():
+            self.sitting.record(basing.air_set_up(self.state, self.table, unused))
+
+    @action
+    def forget(self, id: int) -> None:
+        self.sitting.owner.forget_counter(id)
+
+    @action
+    def open(self, id: int) -> None:
+        self._opened = None if self._opened == id else id
+
+    @action
+    def base_at(self, id: int, hex: str | None = None) -> None:
+        self.sitting.record(AircraftMoved(unit=id, hex=hex or self.typed_hex("hex")))
+        self.fill("hex")
+        self._opened = None
+
+    @action
+    def put_in(self, id: int, box: Box) -> None:
+        self.sitting.record(AircraftMoved(unit=id, box=box))
+
+    @action
+    def eliminate(self, id: int) -> None:
+        effects = Effects(self.state, self.table)
+        effects.lose_aircraft(self.state.position.air_unit(id), "14.8")
+        self.sitting.record(effects.events[0])
+
+    @action
+    def take_out(self, id: int) -> None:
+        self.sitting.record(UnitChanged(unit=id, fate="removed"))
+
+    @action
+    def return_all(self) -> None:
+        self.sitting.record(basing.returned(self.state, self.table))
+
+    def draw(self) -> tuple[Node, list[Node]]:
+        aircraft = [each for each in self.state.position.aircraft.values() if not each.eliminated]
+        returning = sum(each.box == "returning" for each in aircraft)
+        home = key("Return all", do(self.return_all), style="primary") if returning else None
+        about = f"{returning} returning to base" if aircraft else "Tracking them is optional."
+        forces = [
+            card(f"{capital(name)}'s air units", rows, style=f"force {side}")
+            for side, name in SIDE_NAMES.items()
+            if (rows := [self._aircraft(each) for each in aircraft if each.side == side])
+        ]
+        return verdict(len(aircraft), b["Air units in the game"], about, aside=home), [
+            forces or self._adding(),
+            [self._adding() if forces else None, self._mine()],
+            self._capacity(),
+        ]
+
+    def _aircraft(self, aircraft: Aircraft) -> Node:
+        due = (
+            f"due on turn {aircraft.due_on}"
+            if aircraft.due_on
+            else "arrives by a roll"
+            if aircraft.counter.variable
+            else "not set up"
+        )
+        place = (
+            f"In {aircraft.hex}"
+            if aircraft.hex
+            else f"In {BOXES[aircraft.box]}"
+            if aircraft.box
+            else capital(due)
+        )
+        opened = self._opened == aircraft.id
+        return div(".marker", data_key=aircraft.id)[
+            div(".listed")[
+                span(".about")[b[str(aircraft)], small[place]],
+                key("⋯", do(self.open, aircraft.id), style="quiet", name=f"More for {aircraft}", on=opened),
+            ],
+            div(".inside")[self._orders(aircraft)] if opened else None,
+        ]
+
+    def _orders(self, aircraft: Aircraft) -> Node:
+        id, board = aircraft.id, self.table.board
+        open_bases = {
+            hex: f"{hex}, {board.hexes[hex].airfield}"
+            for hex in bases.open_bases(self.state, self.table, aircraft.counter)
+        }
+        notes = {
+            "3.1: it is not due yet.": aircraft.is_waiting and not aircraft.is_due(self.state.turn),
+            "14.8: no airfield on this map will take it, so it is eliminated.": aircraft.box == "returning"
+            and not open_bases,
+            "3.3: it comes onto the map in the Pact's recovery step.": aircraft.box == "off_map",
+        }
+        return [
+            (p(".hint")[note] for note, applies in notes.items() if applies),
+            self.form(
+                "base",
+                do(self.base_at, id),
+                menu(
+                    "Base it at",
+                    {None: "An airfield with room…", **open_bases},
+                    None,
+                    choose(self.base_at, id),
+                ),
+                self.field("hex", "Or in hex", digits=True),
+                submit("Base it"),
+            ),
+            group(
+                "Air unit",
+                key("Transfer", do(self.put_in, id, "returning")) if aircraft.hex else None,
+                key("Off the map", do(self.put_in, id, "off_map"))
+                if bases.may_wait_off_map(aircraft, self.table)
+                else None,
+                key("Eliminate", do(self.eliminate, id), style="danger"),
+                key("Take out", do(self.take_out, id), style="danger"),
+            ),
+        ]
+
+    def _adding(self) -> Node:
+        def choice(what: str, caption: str, choices: dict[Any, str]) -> Node:
+            return menu(caption, choices, self._chosen[what], choose(self.set, what))
+
+        form = self.form(
+            "add",
+            do(self.add),
+            switch("Side", side_choices(), self._side, lambda side: do(self.set_side, side), sides=True),
+            choice("nation", "Nation", nation_choices(self._side)),
+            choice("helicopter", "Kind", {False: "Fixed-wing", True: "Helicopter"}),
+            choice("shift", "Shift", {each: str(each) for each in range(5)}),
+            choice("modifier", "Air modifier", {each: f"+{each}" for each in range(7)}),
+            choice("turn", "Arrives", arrival_choices(self.table)),
+            None
+            if self._chosen["turn"]
+            else self.field("base", "Its base", digits=True, hint="empty for Any"),
+            self.field("name", "Designation", hint="optional"),
+            submit("Add the air unit", "primary wide"),
+        )
+        return card("Add an air unit", form)
+
+    def _mine(self) -> Node:
+        unused = self._unused()
+        rows = (
+            div(".option", data_key=id)[
+                span[b[str(counter)], small[counter.hex]],
+                key("Forget", do(self.forget, id), style="danger", name=f"Forget {counter}"),
+            ]
+            for id, counter in unused.items()
+        )
+        set_up = key(f"Set up {counted(len(unused), 'air unit')}", do(self.set_up), style="primary")
+        return card("Your air units", set_up, fold("Kept, and not in this game", rows)) if unused else None
+
+    def _capacity(self) -> Node:
+        base = self._airbase
+        ruling = base.ask(self.table)
+        return card(
+            "An airfield's capacity",
+            stepper(
+                "Fixed-wing",
+                base.fixed_wing,
+                range(10),
+                lambda count: do(self.set_airbase, "fixed_wing", count),
+            ),
+            group(
+                "Airfield",
+                (
+                    toggle(
+                        capital(what),
+                        do(self.set_airbase, what, not getattr(base, what)),
+                        getattr(base, what),
+                    )
+                    for what in ("captured", "destroyed")
+                ),
+            ),
+            p(class_=["finding", {"bad": not ruling.answer.legal}], role="status")[b[ruling.headline]],
+            reasons(ruling),
+        )

@@ -1,0 +1,57 @@
+"""South's variable reinforcements: a roll for each, at the start of its side's movement."""
+
+from random import Random
+
+from htpy import Node, p, small
+
+from assistant.core.dice import D6
+from assistant.games.red_tide.sequence import activity, phase
+from assistant.games.red_tide.variable_arrival import VariableArrival, arrival_rolled, may_roll
+from assistant.games.red_tide.variants import SOUTH
+from assistant.ui.parts import card, chance_rows, dice_keys
+from assistant.ui.red_tide.part import RedTidePart
+from assistant.ui.view import action, do
+
+
+class ArrivalsCard(RedTidePart):
+    name = "arrivals"
+
+    @action
+    def roll(self, id: int | None, face: int | None) -> None:
+        piece = self.state.position.pieces.get(id or 0)
+        if piece is None or may_roll(piece, self.state.turn):
+            self.sitting.record(
+                arrival_rolled(self.state, self.table, piece, D6.roll(Random()) if face is None else face)
+            )
+
+    def render(self) -> Node:
+        state, question = self.state, VariableArrival(turn=self.state.turn)
+        if (
+            self.variant is not SOUTH
+            or state.turn == 1
+            or not (activity(state.step, state.nato_order) == "movement" or state.step == 7)
+        ):
+            return None
+        waiting = (
+            each
+            for each in state.position.pieces.values()
+            if each.side == phase(state.step) and may_roll(each, state.turn)
+        )
+        piece = next(waiting, None)
+        return card(
+            "Variable reinforcements",
+            p(".hint")[
+                f"Roll for the {piece}."
+                if piece
+                else "Roll once for each unit marked (?) that has not yet arrived."
+            ],
+            chance_rows({"It may arrive": question.ask(self.table).answer.chance}),
+            dice_keys(
+                "Arrival roll",
+                D6,
+                lambda face: do(self.roll, piece.id if piece else None, face),
+                under=lambda face: small[
+                    "arrives" if question.but(roll=face).ask(self.table).answer.arrives else "waits"
+                ],
+            ),
+        )

@@ -1,0 +1,1 @@
+"""The Lab view, and the pages that only Red Tide has."""

@@ -1,0 +1,212 @@
+"""Share out: which stacks should attack which hexes, from the map or from the form."""
+
+from collections.abc import Callable
+
+from htpy import Node, b, div, p, small, span
+
+from assistant.core.errors import BadInput
+from assistant.core.hexes import Hex
+from assistant.core.words import listed, percent
+from assistant.games.red_tide import map_attacks
+from assistant.games.red_tide.lab.losses import Policy
+from assistant.games.red_tide.lab.prospects import AttackProspect
+from assistant.games.red_tide.lab.share_out import MOST_TARGETS, Objective, ShareOut, from_the_map
+from assistant.games.red_tide.sides import ENEMY
+from assistant.games.red_tide.state import State
+from assistant.games.red_tide.terrain import terrain_name
+from assistant.ui.lab.page import LabPage
+from assistant.ui.parts import card, fold, group, key, reasons, submit, switch, verdict
+from assistant.ui.red_tide.attack_editor import AttackEditor
+from assistant.ui.red_tide.part import RedTidePart
+from assistant.ui.view import Page, action, do, sentence
+
+
+class SharePage(RedTidePart, LabPage[State]):
+    name = "share"
+    title = "Share"
+
+    def __init__(self, page: Page[State], editor: AttackEditor, policy: Callable[[], Policy]) -> None:
+        super().__init__(page)
+        self._editor, self._policy = editor, policy
+        self._goal = "hexes"
+        self._solved: tuple[object, Node, Node] | None = None
+        self.leave_game()
+
+    def leave_game(self) -> None:
+        self._hexes: list[Hex] = []
+        self._typed_targets: list[
+            tuple[Objective, set[int]]
+        ] = []  # each with the stacks that cannot reach it
+
+    def catch_up(self) -> None:
+        self._hexes = [hex for hex in self._hexes if hex in self._in_contact]
+
+    @property
+    def _in_contact(self) -> list[Hex]:
+        hexes = self.here.position.hexes_of(ENEMY[self._editor.entered.side], leaders=True)
+        return [hex for hex in sorted(hexes) if map_attacks.possible_attackers(self.state, self.table, hex)]
+
+    @action
+    def set_goal(self, goal: str) -> None:
+        self._goal = goal
+
+    @action
+    def toggle_hex(self, hex: Hex) -> None:
+        if hex not in self._hexes:
+            self._check_room(len(self._hexes))
+        self._hexes = sorted({*self._hexes} ^ {hex})
+
+    @action
+    def add_target(self) -> None:
+        form = self._editor.entered
+        self._check_room(len(self._typed_targets))
+        combat = form.question()
+        if combat is None:
+            raise BadInput("target", "first tap in the stacks, and this target's defenders and terrain")
+        given = {"defenders": combat.defenders, "terrain": combat.terrain, "leaders": combat.defender_leaders}
+        points = self.typed_number("points") if self.typed("points") else None
+        self._typed_targets.append((Objective.parse(given | {"points": points}), set()))
+        form.defense.units, form.defense.leader, form.terrain = [], None, set()
+        self._editor.load(form)
+        self._hexes = []
+        self.fill("points")
+
+    def _check_room(self, targets: int) -> None:
+        if targets >= MOST_TARGETS:
+            raise BadInput("targets", f"the limit is {MOST_TARGETS}")
+
+    @action
+    def remove_target(self, at: int) -> None:
+        del self._typed_targets[at : at + 1]
+
+    @action
+    def toggle_reach(self, at: int, stack: int) -> None:
+        for _, barred in self._typed_targets[at : at + 1]:
+            barred ^= {stack}
+
+    def _question(self) -> ShareOut | None:
+        form, common = self._editor.entered, {"goal": self._goal, "policy": self._policy()}
+        if self._hexes:
+            return ShareOut.parse(from_the_map(self.state, self.table, self._hexes) | common)
+        if not (self._typed_targets and form.attack.units):
+            return None
+        stacks = [
+            {
+                "name": f"#{stack + 1} ({unit.figure})",
+                "units": [
+                    {"attack": unit.figure, "nation": unit.nation, "support": unit.support} | unit.more
+                ],
+                "reaches": [
+                    {"target": at}
+                    for at, (_, barred) in enumerate(self._typed_targets)
+                    if stack not in barred
+                ],
+            }
+            for stack, unit in enumerate(form.attack.units)
+        ]
+        return ShareOut.parse(
+            {"side": form.side, "stacks": stacks, "targets": [target for target, _ in self._typed_targets]}
+            | common
+        )
+
+    def draw(self, attack: AttackProspect | None) -> tuple[Node, Node]:
+        try:
+            headline, plan = self._plan(self._question())
+        except BadInput as error:
+            headline, plan = verdict("✕", sentence(error), style="bad"), p(".problem")[sentence(error)]
+        return headline, [plan, self._targets()]
+
+    def _plan(self, question: ShareOut | None) -> tuple[Node, Node]:
+        if question is None:
+            return verdict(
+                "?",
+                b["Give the stacks and the targets"],
+                "Up to 12 stacks, on up to 4 targets.",
+                style="waiting",
+            ), None
+        asked = (question, self.table.options, tuple(self.table.charts.values()))
+        if not (self._solved and self._solved[0] == asked):
+            ruling = question.ask(self.table)
+            rows = [
+                div(".option")[
+                    span[
+                        b[question.targets[at].name or f"Target {at + 1}"],
+                        small[
+                            listed(question.stacks[each].name for each in share.stacks) or "Leave it alone"
+                        ],
+                    ],
+                    b[f"{share.prospect.column or 'DE'} · {percent(share.prospect.taken)}"]
+                    if share.prospect
+                    else None,
+                ]
+                for at, share in enumerate(ruling.answer.shares)
+            ]
+            spare = listed(question.stacks[each].name for each in ruling.answer.spare)
+            headline = verdict(
+                f"{float(ruling.answer.expected):.2f}",
+                b[f"{question.goal.title()} expected"],
+                f"Spare: {spare or 'none'}",
+            )
+            self._solved = (asked, headline, card("The best plan", rows, fold("Reasons", reasons(ruling))))
+        return self._solved[1:]
+
+    def _targets(self) -> Node:
+        hexes = [
+            key(hex, do(self.toggle_hex, hex), name=f"Target {hex}", on=hex in self._hexes)
+            for hex in self._in_contact
+        ]
+        return card(
+            "Targets",
+            switch(
+                "Goal",
+                {"hexes": "Most hexes", "points": "Most points"},
+                self._goal,
+                lambda goal: do(self.set_goal, goal),
+            ),
+            [
+                p(".hint")["From the map, with every stack beside them:"],
+                group("Hexes in contact", hexes, style="chips"),
+            ]
+            if hexes
+            else None,
+            None
+            if self._hexes
+            else [self._typed_target(at, *each) for at, each in enumerate(self._typed_targets)],
+            p(".hint")[
+                (
+                    "From the form: each attacking counter is a stack. "
+                    "Tap in one target's defenders and terrain, and add it."
+                )
+            ],
+            self.form(
+                "target",
+                do(self.add_target),
+                self.field("points", "Its points", digits=True, hint="optional"),
+                submit("Add the target"),
+            ),
+        )
+
+    def _typed_target(self, at: int, target: Objective, barred: set[int]) -> Node:
+        about = (
+            f"{listed(unit.defense for unit in target.defenders) or 'A leader'}, "
+            f"{terrain_name(target.terrain).lower()}"
+        )
+        stacks = (
+            key(
+                unit.figure,
+                do(self.toggle_reach, at, stack),
+                name=f"Stack {stack + 1} reaches target {at + 1}",
+                on=stack not in barred,
+            )
+            for stack, unit in enumerate(self._editor.entered.attack.units)
+        )
+        return div(".marker", data_key=at)[
+            div(".listed")[
+                span(".about")[
+                    b[f"Target {at + 1}"],
+                    small[about + ("" if target.points is None else f", {target.points} points")],
+                ],
+                key("✕", do(self.remove_target, at), style="quiet", name=f"Remove target {at + 1}"),
+            ],
+            fold("Stacks that reach it", group(f"Reach of target {at + 1}", stacks, style="chips")),
+        ]

@@ -1,0 +1,55 @@
+"""The Air tool: tap a hex to see its airfield, and to strike it, drop into it or target it."""
+
+from htpy import Node, p
+
+from assistant.core.hexes import Hex
+from assistant.core.words import capital, listed
+from assistant.games.red_tide.air.bases import airbase_at
+from assistant.games.red_tide.map_facts import HexLookup
+from assistant.games.red_tide.sides import SIDE_NAMES
+from assistant.games.red_tide.state import State
+from assistant.ui.maps.marks import Marks
+from assistant.ui.parts import card, group, key, reasons
+from assistant.ui.red_tide.air.air_view import AirView
+from assistant.ui.red_tide.map.tool import Tool, prompt
+from assistant.ui.red_tide.nuclear_view import NuclearView
+from assistant.ui.view import Page, do
+
+
+class AirTool(Tool):
+    name = "air tool"
+    title = "Air"
+
+    def __init__(self, page: Page[State], air: AirView, nuclear: NuclearView | None) -> None:
+        super().__init__(page)
+        self._air, self._nuclear = air, nuclear
+        self._hex: Hex | None = None
+
+    def leave_game(self) -> None:
+        self._hex = None
+
+    def tap(self, hex: Hex, beside: Hex | None) -> None:
+        self._hex = hex
+
+    def draw(self) -> tuple[Node, Marks]:
+        hex = self._hex
+        if hex is None:
+            return prompt("Tap a target", "An airfield, a factory, or a hex beside a bridge."), Marks()
+        keys = [key("Strike it", do(self._air.strike_at, hex), style="primary")]
+        if self._nuclear:
+            keys += [
+                key("Drop here", do(self._air.drop_at, hex)),
+                key("Nuclear target", do(self._nuclear.aim_at, hex)),
+            ]
+        title = HexLookup(hex=hex).ask(self.table).headline
+        return [prompt(title), group("Missions", keys), self._airfield(hex)], Marks(rings={hex: "target"})
+
+    def _airfield(self, hex: Hex) -> Node:
+        based = self.state.position.based_in(hex)
+        if not self.table.board.hexes[hex].airfield:
+            return card("At sea", p[listed(based)]) if based else None
+        holder = self.state.airbase_holder(hex, self.table.board)
+        title = f"{capital(SIDE_NAMES[holder])}'s airfield" if holder else "A neutral airfield"
+        return card(
+            title, p[listed(based)] if based else None, reasons(airbase_at(self.state, hex).ask(self.table))
+        )

@@ -1,0 +1,150 @@
+"""The nuclear record: the markers on their way, each side's count, and the Dutch."""
+
+from collections import Counter
+from random import Random
+
+from htpy import Node, b, h3, p, small
+
+from assistant.core.hexes import Hex
+from assistant.core.words import capital, counted, listed, percent
+from assistant.games.red_tide import from_state
+from assistant.games.red_tide.capturing import Effects
+from assistant.games.red_tide.counters import AirCounter
+from assistant.games.red_tide.dutch import DUTCH_UNITS
+from assistant.games.red_tide.events.air import AircraftLost
+from assistant.games.red_tide.events.nuclear import ArsenalCorrected
+from assistant.games.red_tide.nuclear import effects, launches
+from assistant.games.red_tide.sides import DICE, SIDE_NAMES, Side
+from assistant.ui.parts import card, dice_keys, fold, group, key, reasons, submit, toggle
+from assistant.ui.red_tide.part import RedTidePart
+from assistant.ui.view import action, do
+
+
+class NuclearRecord(RedTidePart):
+    name = "nuclear record"
+
+    @action
+    def roll(self, side: Side, hex: Hex, waiting: int, face: int | None) -> None:
+        """`waiting` is how many markers the screen showed, so that a double tap rolls for only one."""
+        if waiting == len(self.state.arsenals[side].in_flight):
+            roll = DICE[side].roll(Random()) if face is None else face
+            self.sitting.record(effects.marker_rolled(self.state, self.table, side, hex, roll))
+
+    @action
+    def detonate(self, side: Side) -> None:
+        self.sitting.record(effects.detonation(self.state, self.table, side, self.typed_hex("hex")))
+        self.fill("hex")
+
+    @action
+    def correct(self, side: Side) -> None:
+        known = {
+            "markers_left": launches.markers_left(self.state, side),
+            "detonations": self.state.arsenals[side].detonations,
+        }
+        typed = {name: self.typed_number(name) for name in known if self.typed(name)}
+        self.sitting.record(ArsenalCorrected.parse({"side": side, **known, **typed}))
+        for name in known:
+            self.fill(name)
+
+    @action
+    def lose_dutch_aircraft(self) -> None:
+        self.sitting.record(AircraftLost(counter=AirCounter(nation="dutch", name="air unit"), rule="13.0"))
+
+    @action
+    def set_netherlands_entered(self, entered: bool) -> None:
+        changes = Effects(self.state, self.table)
+        changes.set_fact("pact_entered_netherlands", entered)
+        self.sitting.record(
+            changes.compound(f"The Pact has {'' if entered else 'not '}entered the Netherlands")
+        )
+
+    def in_flight(self) -> Node:
+        return [
+            self._markers(side)
+            for side, arsenal in self.state.arsenals.items()
+            if arsenal.in_flight and not arsenal.threshold_due
+        ]
+
+    def _markers(self, side: Side) -> Node:
+        hexes = self.state.arsenals[side].in_flight
+        hex, least = hexes[0], launches.LEAST_TO_DETONATE[side]
+        chances = (
+            (
+                f"{each} ({counted(count, 'marker')}, "
+                f"{percent(launches.Detonation(side=side, markers=count).ask(self.table).answer.detonates)})"
+            )
+            for each, count in Counter(hexes).items()
+        )
+        keys = dice_keys(
+            "Detonation roll",
+            DICE[side],
+            lambda face: do(self.roll, side, hex, len(hexes), face),
+            under=lambda face: small["blast" if face >= least else "fails"],
+        )
+        is_due, rolling = launches.is_due(self.state, side), [h3[f"Roll for the marker in {hex}"], keys]
+        return card(
+            f"{capital(SIDE_NAMES[side])}'s markers",
+            p[listed(chances)],
+            rolling if is_due else fold("Not due until the enemy's strike step", rolling, aside="15.2"),
+            style=f"force {side}",
+        )
+
+    def cards(self, side: Side) -> Node:
+        state, us = self.state, SIDE_NAMES[side]
+        counts = (
+            p[
+                b[f"{capital(SIDE_NAMES[each])}: "],
+                (
+                    f"{launches.markers_left(state, each)} of {launches.ALLOTMENT} markers left, "
+                    f"and {counted(arsenal.detonations, 'detonation')}"
+                ),
+            ]
+            for each, arsenal in state.arsenals.items()
+        )
+        correcting = [
+            self.field("markers_left", "Markers left", digits=True),
+            self.field("detonations", "Detonations", digits=True),
+        ]
+        return [
+            card(
+                "The record",
+                counts,
+                p(".hint")[f"Clouds: {listed(state.clouds)}"] if state.clouds else None,
+                fold(
+                    f"A detonation by {us}, with no roll",
+                    self.form(
+                        "detonation",
+                        do(self.detonate, side),
+                        self.field("hex", "Hex of the detonation", digits=True),
+                        submit("It detonates"),
+                    ),
+                    aside="15.3",
+                ),
+                fold(
+                    f"Correct {us}'s count",
+                    self.form("count", do(self.correct, side), correcting, submit("Keep the count")),
+                ),
+            ),
+            self._dutch(),
+        ]
+
+    def _dutch(self) -> Node:
+        dutch = from_state.dutch(self.state)
+        ruling, entered = dutch.ask(self.table), dutch.pact_entered_netherlands
+        return card(
+            "The Dutch",
+            p(".finding")[b[ruling.headline]],
+            reasons(ruling),
+            group(
+                "The Dutch",
+                key(
+                    "A Dutch air unit is lost",
+                    do(self.lose_dutch_aircraft),
+                    disabled=dutch.air_units_lost == DUTCH_UNITS,
+                ),
+                toggle(
+                    "The Pact entered the Netherlands", do(self.set_netherlands_entered, not entered), entered
+                ),
+                style="halves",
+            ),
+        )

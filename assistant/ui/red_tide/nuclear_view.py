@@ -1,0 +1,267 @@
+"""The Nuclear view: the chance of Armageddon first, then the launch, the threshold and the detonations."""
+
+from random import Random
+from typing import cast
+
+from htpy import Node, b, div, h3, p, small, span
+
+from assistant.core.dice import TWO_D6
+from assistant.core.hexes import Hex
+from assistant.core.words import capital, counted, percent, signed
+from assistant.games.red_tide import from_state
+from assistant.games.red_tide.events.course import FactChanged
+from assistant.games.red_tide.events.nuclear import Launched, ThresholdRolled
+from assistant.games.red_tide.events.units import NeutralityChanged
+from assistant.games.red_tide.nuclear import launches
+from assistant.games.red_tide.nuclear.threshold import (
+    DESPERATE_AT,
+    HIGHEST_ROW,
+    MODIFIERS,
+    Armageddon,
+    Escalation,
+)
+from assistant.games.red_tide.sequence import phase
+from assistant.games.red_tide.sides import ENEMY, SIDE_NAMES, Side
+from assistant.games.red_tide.state import Fact, State
+from assistant.ui.parts import (
+    card,
+    columns,
+    dice_keys,
+    group,
+    key,
+    reasons,
+    stepper,
+    submit,
+    switch,
+    toggle,
+    verdict,
+)
+from assistant.ui.red_tide.counters import side_choices
+from assistant.ui.red_tide.nuclear_record import NuclearRecord
+from assistant.ui.red_tide.part import RedTideView
+from assistant.ui.view import Page, action, do
+
+
+class NuclearView(RedTideView):
+    name = "nuclear"
+    title = "Nuclear"
+    icon = "M7 12a3.500 3.500 0 0 1 0-7a6 5 0 0 1 10 0a3.500 3.500 0 0 1 0 7zM10 12q0 6-3 9h10q-3-3-3-9"
+    is_secondary = True
+
+    def __init__(self, page: Page[State]) -> None:
+        super().__init__(page)
+        self._record = NuclearRecord(page)
+        self.leave_game()
+
+    def leave_game(self) -> None:
+        self.set_side(phase(self.state.step))
+
+    def arrive(self) -> None:
+        due = next((side for side, arsenal in self.state.arsenals.items() if arsenal.threshold_due), None)
+        if (side := due or (self._side if self._targets else phase(self.state.step))) != self._side:
+            self.set_side(side)
+
+    @action
+    def set_side(self, side: Side) -> None:
+        self._side = side
+        self._targets: list[Hex] = []
+        self._supposed: dict[str, object] = {}  # fields that the players set in place of the game's
+
+    @action
+    def aim_at(self, hex: Hex) -> None:
+        self.show(self.name)
+        self._aim([hex])
+
+    @action
+    def aim(self) -> None:
+        self._aim(self.typed_hexes("hex"))
+        self.fill("hex")
+
+    def _aim(self, hexes: list[Hex]) -> None:
+        Launched.parse({"side": self._side, "hexes": [*self._targets, *hexes]}).outcome(
+            self.state, self.table
+        )
+        self._targets += hexes
+        self._supposed.pop("markers", None)
+
+    @action
+    def drop_target(self, at: int) -> None:
+        del self._targets[at : at + 1]
+
+    @action
+    def launch(self) -> None:
+        if self._targets:
+            self.sitting.record(Launched(side=self._side, hexes=tuple(self._targets)))
+            self._targets, self._supposed = [], {}
+
+    @action
+    def suppose(self, field: str, value: object) -> None:
+        Armageddon.parse(self._question.as_json() | {field: value})
+        self._supposed = {**self._supposed, "roll": None, field: value}
+
+    @action
+    def set_event(self, event: Escalation, holds: bool) -> None:
+        if not self.sitting.saved:
+            self.suppose("events", sorted({*self._question.events} ^ {event}))
+        elif event.endswith("_violated"):
+            self.sitting.record(
+                NeutralityChanged.parse({"country": event.removesuffix("_violated"), "violated": holds})
+            )
+        else:
+            fact = f"{ENEMY[self._side]}_detonated_first" if event == "enemy_detonated_first" else event
+            self.sitting.record(FactChanged(fact=cast(Fact, fact), holds=holds))
+
+    @action
+    def roll(self, face: int | None) -> None:
+        roll = TWO_D6.roll(Random()) if face is None else face
+        if self._is_due:
+            question = self._question.but(roll=roll)
+            self.sitting.record(
+                ThresholdRolled(question=question, caused=bool(question.ask(self.table).answer.caused))
+            )
+        elif not self.sitting.saved:
+            self.suppose("roll", roll)
+
+    @property
+    def _is_due(self) -> bool:
+        return self.state.arsenals[self._side].threshold_due and not self._targets
+
+    @property
+    def _question(self) -> Armageddon:
+        """For the attacks made or planned, or else for one more."""
+        if self._is_due:
+            return from_state.armageddon(self.state, self._side)
+        planned = from_state.armageddon(self.state, self._side, len(self._targets) or 1)
+        return Armageddon.parse(planned.as_json() | self._supposed)
+
+    def render(self) -> Node:
+        question = self._question
+        ruling = question.ask(self.table)
+        sides = switch("Side", side_choices(), self._side, lambda side: do(self.set_side, side), sides=True)
+        return [
+            self._verdict(question),
+            columns(
+                [
+                    sides,
+                    self._threshold(question) if self._is_due else None,
+                    self._record.in_flight(),
+                    self._plan(question),
+                ],
+                [
+                    card("The game so far", self._modifiers(question), reasons(ruling)),
+                    None if self.sitting.saved else self._threshold(question),
+                ],
+                self._record.cards(self._side),
+            ),
+        ]
+
+    def _verdict(self, question: Armageddon) -> Node:
+        if loser := self.state.armageddon:
+            return verdict(
+                "End", b["Armageddon"], f"{capital(SIDE_NAMES[loser])} loses the game.", style="bad"
+            )
+        ruling = question.ask(self.table)
+        chance, count = ruling.answer.armageddon, counted(question.markers, "nuclear attack")
+        need = (
+            f"It needs {ruling.answer.least_safe_roll} or more on two dice."
+            if 0 < chance < 1
+            else "No roll can save it."
+            if chance
+            else "No roll can cause it."
+        )
+        launch = (
+            key("Launch", do(self.launch), style="danger", name="Launch the markers")
+            if self._targets
+            else None
+        )
+        return verdict(
+            percent(chance),
+            b[f"Armageddon, at {count} in all"],
+            need if question.roll is None else ruling.headline,
+            style="bad" if chance else "",
+            aside=launch,
+        )
+
+    def _plan(self, question: Armageddon) -> Node:
+        left = launches.markers_left(self.state, self._side) - len(self._targets)
+        targets = (
+            key([hex, small["✕"]], do(self.drop_target, at), name=f"Take the marker off {hex}")
+            for at, hex in enumerate(self._targets)
+        )
+        ladder = (
+            key(
+                [
+                    span[f"{count}{'+' if count == HIGHEST_ROW else ''}"],
+                    small[percent(question.but(markers=count).ask(self.table).answer.armageddon)],
+                ],
+                do(self.suppose, "markers", count),
+                style="toggle",
+                name=f"{counted(count, 'attack')} in all",
+                on=count == min(question.markers, HIGHEST_ROW),
+                disabled=self._is_due or bool(self._targets),
+            )
+            for count in range(1, HIGHEST_ROW + 1)
+        )
+        detonates = launches.Detonation(side=self._side).ask(self.table).answer.detonates
+        return card(
+            "Launch",
+            self.form(
+                "aim",
+                do(self.aim),
+                div(".wide")[self.field("hex", "Target hexes, one for each marker", digits=True)],
+                submit("Aim"),
+            ),
+            group("Targets", targets, style="chips") if self._targets else None,
+            p(".hint")[
+                f"Each marker detonates {percent(detonates)} of the time, in the enemy's next strike step."
+            ],
+            h3["Armageddon, by attacks in all"],
+            group("Attacks in all", ladder, style="ladder-keys"),
+            aside=small[f"{counted(left, 'marker')} left"],
+        )
+
+    def _modifiers(self, question: Armageddon) -> Node:
+        toggles = [
+            toggle(
+                each.reason,
+                do(self.set_event, event, event not in question.events),
+                event in question.events,
+                signed(each.value),
+            )
+            for event, each in MODIFIERS.items()
+            if self._side in each.sides
+        ]
+        if self.sitting.saved:
+            return group("Modifiers", toggles, style="halves")
+        is_desperate = question.pact_points >= DESPERATE_AT
+        points = toggle(
+            f"The Pact has {DESPERATE_AT} points",
+            do(self.suppose, "pact_points", 0 if is_desperate else DESPERATE_AT),
+            is_desperate,
+            "+1",
+        )
+        return [
+            stepper(
+                "Turn",
+                question.turn,
+                range(1, self.table.options.last_turn + 1),
+                lambda turn: do(self.suppose, "turn", turn),
+            ),
+            group("Modifiers", toggles, points if self._side == "nato" else None, style="halves"),
+        ]
+
+    def _threshold(self, question: Armageddon) -> Node:
+        safe = question.ask(self.table).answer.least_safe_roll
+        keys = dice_keys(
+            "Threshold roll",
+            TWO_D6,
+            lambda face: do(self.roll, face),
+            question.roll,
+            lambda face: small(class_="attacker" if face < safe else "defender")[
+                "end" if face < safe else "holds"
+            ],
+        )
+        hint = p(".hint")["Roll once, after the last launch and nuclear strike of this step."]
+        return div(data_key="threshold", data_reveal=self._is_due)[
+            card("Tap the threshold roll", hint, keys, style="warning" if self._is_due else "")
+        ]

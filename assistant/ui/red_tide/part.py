@@ -1,0 +1,24 @@
+"""What every part of the Red Tide dashboard can ask about the map in view."""
+
+from assistant.games.red_tide.state import Flight, State
+from assistant.games.red_tide.variants import Variant, variant_of
+from assistant.ui.view import Part, View
+
+
+class RedTidePart(Part[State]):
+    @property
+    def variant(self) -> Variant:
+        return variant_of(self.table.board)
+
+    @property
+    def flight(self) -> Flight:
+        return self.state.flight(self.table.board.id)
+
+    @property
+    def here(self) -> State:
+        """The state, with only this map's pieces."""
+        return self.state.on(self.table.board)
+
+
+class RedTideView(RedTidePart, View[State]):
+    pass

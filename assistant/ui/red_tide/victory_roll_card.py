@@ -1,0 +1,82 @@
+"""South's victory roll: its objectives, and each side's chance if the game ended now."""
+
+from htpy import Node, b, p
+
+from assistant.core.words import listed, percent, signed
+from assistant.games.red_tide import from_state
+from assistant.games.red_tide.countries import NEUTRALS, Neutral, country_name
+from assistant.games.red_tide.events.course import FactChanged
+from assistant.games.red_tide.events.units import NeutralityChanged
+from assistant.games.red_tide.simplified_victory import Leader
+from assistant.games.red_tide.state import Fact
+from assistant.games.red_tide.variants import SOUTH
+from assistant.games.red_tide.victory_roll import OBJECTIVES, po_cities
+from assistant.ui.parts import card, chance_rows, group, reasons, toggle, verdict
+from assistant.ui.red_tide.part import RedTidePart
+from assistant.ui.view import action, do
+
+ENDINGS: dict[Leader, str] = {"pact": "The Pact wins", "draw": "A draw", "nato": "NATO wins"}
+
+
+class VictoryRollCard(RedTidePart):
+    name = "victory roll"
+
+    @action
+    def set_fact(self, fact: Fact, holds: bool) -> None:
+        self.sitting.record(FactChanged(fact=fact, holds=holds))
+
+    @action
+    def set_violated(self, country: Neutral, violated: bool) -> None:
+        self.sitting.record(NeutralityChanged(country=country, violated=violated))
+
+    def verdict(self) -> Node:
+        answer = from_state.victory_roll(self.state, self.table).ask(self.table).answer
+        chances = " · ".join(
+            f"{text} {percent(answer.chances[who])}" for who, text in ENDINGS.items() if who in answer.chances
+        )
+        return verdict(
+            signed(answer.modifier) + (" ?" if answer.missing else ""), b["On the victory roll"], chances
+        )
+
+    def chances(self) -> Node:
+        ruling = from_state.victory_roll(self.state, self.table).ask(self.table)
+        chances = {ENDINGS[who]: chance for who, chance in ruling.answer.chances.items()}
+        return card("The victory roll", chance_rows(chances), reasons(ruling))
+
+    def render(self) -> Node:
+        state = self.state
+
+        def fact(name: Fact, text: str, hint: str) -> Node:
+            return toggle(text, do(self.set_fact, name, name not in state.facts), name in state.facts, hint)
+
+        neutrals = (
+            toggle(
+                f"The Pact entered {country_name(each)}",
+                do(self.set_violated, each, each not in state.violated),
+                each in state.violated,
+            )
+            for each in NEUTRALS
+            if each in SOUTH.neutrals
+        )
+        records = map(state.record, po_cities(self.table.boards[SOUTH.board]))
+        lacking = [record.city.name for record in records if record.holder != "pact" and not record.nuked]
+        return card(
+            "Objectives",
+            p(".hint")["The Pact must stand in each at the end, and on both ends of a bridge."],
+            group(
+                "Objectives",
+                (fact(name, text, " and ".join(hexes)) for name, (text, hexes) in OBJECTIVES.items()),
+                style="halves",
+            ),
+            group(
+                "Neutrals",
+                neutrals,
+                fact("nato_entered_yugoslavia", "NATO entered Yugoslavia", ""),
+                style="thirds",
+            ),
+            p(".hint")[
+                f"South of the Po, the Pact still lacks {listed(lacking)}."
+                if lacking
+                else "The Pact holds every city south of the Po."
+            ],
+        )
