@@ -4,11 +4,11 @@ from dataclasses import replace
 
 from assistant.boards.board import HexFacts
 from assistant.boards.corrections import corrected, parse_correction
+from assistant.games import find_game
 from assistant.games.game import Table
 from assistant.games.red_tide import map_attacks, map_moves
 from assistant.games.red_tide.counters import Counter
 from assistant.games.red_tide.events.units import Arrival, UnitsAdded
-from assistant.games.red_tide.options import Options
 from assistant.games.red_tide.resolution import resolve
 from assistant.games.red_tide.west import GAME
 from tests.red_tide.playing import BOARD
@@ -35,7 +35,8 @@ def leader(nation, shift=1):
 
 class Field:
     def __init__(self, *corrections, board=FLAT, **options):
-        self.state = replace(GAME.start, options=Options(**options))
+        start = find_game(board.id).start
+        self.state = replace(start, options=start.options.parse(start.options.as_json() | options))
         self.table = Table(
             {board.id: corrected(board, map(parse_correction, corrections))}, self.state.options
         )

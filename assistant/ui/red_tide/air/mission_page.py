@@ -33,7 +33,7 @@ from assistant.ui.parts import (
     toggle,
     verdict,
 )
-from assistant.ui.red_tide.air.packages import SUPPORT, Errand, Packages
+from assistant.ui.red_tide.air.packages import CLOSER_BASES, SUPPORT, Errand, Packages
 from assistant.ui.red_tide.counters import side_choices
 from assistant.ui.red_tide.part import RedTidePart
 from assistant.ui.view import Action, Page, action, choose, do, sentence
@@ -229,7 +229,6 @@ class MissionPage(RedTidePart):
         return [chance_rows({"Armageddon, if it hits": ruling.answer.armageddon}), cited(ruling.steps)]
 
     def _where(self, mission: Mission | None) -> Node:
-        closer: dict[Side | None, str] = {None: "Neither", **side_choices()}
         is_known = (
             mission
             and all(mission.wings.values())
@@ -265,9 +264,9 @@ class MissionPage(RedTidePart):
                     submit("Set the hex"),
                 ),
                 self.field("letter", "Factory letter", hint="optional") if self._needs_letter else None,
-                p(".hint")[f"Closer base: {closer[mission.closer_base]}"]
+                p(".hint")[f"Closer base: {CLOSER_BASES[mission.closer_base]}"]
                 if mission and is_known
-                else menu("Closer base (+1)", closer, self._closer, choose(self.set_closer)),
+                else menu("Closer base (+1)", CLOSER_BASES, self._closer, choose(self.set_closer)),
                 group("Conditions", toggles),
             ),
         ]

@@ -19,6 +19,7 @@ from assistant.ui.view import Page, action, choose, do
 Errand = tuple[str, str | None]  # a task, and for a bridge the hex across it
 FIGHT: Errand = ("fight", None)
 SUPPORT: dict[Errand, str] = {("support", None): "Give support"}
+CLOSER_BASES: dict[Side | None, str] = {None: "Neither", "pact": "The Pact", "nato": "NATO"}
 
 
 class Packages(RedTidePart):

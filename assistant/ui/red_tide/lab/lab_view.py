@@ -105,17 +105,9 @@ class LabView(RedTideView):
 
     def _describe(self, attack: Attack) -> str:
         shifts = (step.text for step in attack.as_question(Combat).ask(self.table).steps if step.value)
-        return "; ".join(
-            [
-                (
-                    f"{capital(SIDE_NAMES[attack.side])}, "(
-                        f"{listed(unit.attack for unit in attack.attackers)} against "
-                        f"{listed(unit.defense for unit in attack.defenders) or 'a leader'}"
-                    )
-                ),
-                *shifts,
-            ]
-        )
+        ours, theirs = (unit.attack for unit in attack.attackers), (unit.defense for unit in attack.defenders)
+        forces = f"{capital(SIDE_NAMES[attack.side])}, {listed(ours)} against {listed(theirs) or 'a leader'}"
+        return "; ".join([forces, *shifts])
 
     def render(self) -> Node:
         try:

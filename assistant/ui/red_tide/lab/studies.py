@@ -16,9 +16,9 @@ from assistant.games.red_tide.state import State
 from assistant.ui.lab.page import LabPage, steps, waiting
 from assistant.ui.parts import card, fold, menu, reasons, slot, stepper, verdict
 from assistant.ui.plots import ChancesChart
-from assistant.ui.red_tide.air.packages import SUPPORT, Packages
+from assistant.ui.red_tide.air.packages import CLOSER_BASES, SUPPORT, Packages
 from assistant.ui.red_tide.combat_display import COLOURS, code
-from assistant.ui.red_tide.counters import counter_face, side_choices
+from assistant.ui.red_tide.counters import counter_face
 from assistant.ui.view import Page, action, choose, do
 
 
@@ -83,7 +83,7 @@ class ChainPage(LabPage[State]):
                 else None,
                 menu(
                     "Closer base (+1)",
-                    {None: "Neither", **side_choices()},
+                    CLOSER_BASES,
                     self._closer,
                     choose(self.set_closer),
                 ),
