@@ -95,10 +95,7 @@ def _losses(attack: Attack, variant: Variant, result: str, hits: int | None) -> 
         case "[S]" if attack.attacker_air or attack.defender_air:
             return [
                 "The land units are unharmed, but both sides roll for the SAM hit, and the Pact's 0 is zero.",
-                (
-                    "The lower roll, or each of two equal ones, "
-                    "loses one of its air units here, of its own choice."
-                ),
+                "The lower roll, or each of two equal ones, loses an air unit here, of its own choice.",
             ]
         case "[S]":
             return ["Nothing happens to the land units. With no air unit in the hex, there is no SAM roll."]

@@ -55,7 +55,7 @@ class Effects:
                 self.add(PenaltyPaid(penalty=DUTCH_PENALTY))
 
     def move(self, units: Sequence[Unit], path: Sequence[Hex], how: How) -> None:
-        side, origin = units[0].side, units[0].hex
+        side = units[0].side
         self.add(UnitsMoved(units=tuple(unit.id for unit in units), to=path[-1], how=how))
         has_land_unit = any(not unit.is_leader for unit in units)  # 12.5: a lone leader captures nothing
         for hex in path:
@@ -64,8 +64,10 @@ class Effects:
             elif variant_at(hex) is SOUTH:  # 13.1: there, any piece invades
                 self.invade(side, hex)
         if side == "pact" and has_land_unit and how not in ("drop", "set-up"):
-            board, trail = self.table.at(path[-1]).board, [origin, *path] if origin else path
-            if any(board.hexside(*step).river == "Rhine" for step in pairwise(trail)):
+            # Units that advance together may come from different hexes.
+            firsts = ((unit.hex, path[0]) for unit in units if unit.hex and not unit.is_leader)
+            board = self.table.at(path[-1]).board
+            if any(board.hexside(*step).river == "Rhine" for step in (*firsts, *pairwise(path))):
                 self.set_fact("rhine_crossed")
         self._left([*(unit.hex for unit in units if unit.hex), *path])
 

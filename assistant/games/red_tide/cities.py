@@ -46,9 +46,8 @@ class CityRecord:
     def scored(self) -> victory.ScoredCity:
         return victory.ScoredCity.model_construct(
             name=self.city.name,
-            vp=self.city.vp
-            if self.on_the_tally and self.has_points
-            else 0,  # 18.1: Berlin only cancels the -45
+            # 18.1: West Berlin only cancels the -45.
+            vp=self.city.vp if self.on_the_tally and self.has_points else 0,
             holder=self.holder,
             nuked=self.nuked,
             ever_taken_by_nato=self.ever_taken_by_nato,

@@ -70,10 +70,8 @@ class AirCounter(Printed):
 
     def __str__(self) -> str:
         what = self.name or ("helicopter" if self.helicopter else "fixed-wing")
-        return (
-            f"{nation_name(self.nation)} {what} "
-            f"({self.shift}{f', +{self.modifier}' if self.modifier else ''})"
-        )
+        modifier = f", +{self.modifier}" if self.modifier else ""
+        return f"{nation_name(self.nation)} {what} ({self.shift}{modifier})"
 
 
 @dataclass(frozen=True)

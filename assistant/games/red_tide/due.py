@@ -118,10 +118,7 @@ class Turn(Question):
             case "combat":
                 yield from self._combat(side, in_south)
             case "flight":
-                yield (
-                    "8.4",
-                    "NATO moves every marker one hex west. One that cannot move is eliminated.",
-                )
+                yield "8.4", "NATO moves every marker one hex west. One that cannot move is eliminated."
             case "recovery":
                 yield from self._recovery(side, table, working)
 

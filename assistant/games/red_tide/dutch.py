@@ -31,13 +31,9 @@ class Dutch(Question):
 
     @property
     def withdrawn(self) -> int:
-        return (
-            0
-            if self.pact_entered_netherlands
-            else DUTCH_UNITS
-            if self.nuclear_detonation
-            else self.air_units_lost
-        )
+        if self.pact_entered_netherlands:
+            return 0
+        return DUTCH_UNITS if self.nuclear_detonation else self.air_units_lost
 
     def ask(self, table: Table) -> Ruling[DutchAnswer]:
         working, lost = Working(), self.air_units_lost

@@ -79,7 +79,8 @@ def armageddon(state: State, side: Side, more: int = 0) -> Armageddon:
         *(["enemy_detonated_first"] if f"{ENEMY[side]}_detonated_first" in state.facts else []),
     }
     given = {"side": side, "turn": state.turn, "pact_points": state.points, "events": sorted(events)}
-    return Armageddon.parse(given | {"markers": arsenal.detonations + len(arsenal.in_flight) + more})
+    markers = arsenal.detonations + len(arsenal.in_flight) + arsenal.subsumed + more
+    return Armageddon.parse(given | {"markers": markers})
 
 
 def standing(state: State) -> Ruling[victory.VictoryAnswer]:
@@ -88,7 +89,13 @@ def standing(state: State) -> Ruling[victory.VictoryAnswer]:
         for letter, points in state.factories.items()
         if points is None
     )
-    cities = [*(record.scored for record in state.cities.values()), *unvalued]
+    # South's 18.1: once the victory roll is in the tally, so is any value that it lacked.
+    hungarian = (
+        victory.ScoredCity(name=name, vp=None, pact_city=True, ever_taken_by_nato=True)
+        for name in _unvalued_hungarian_cities(state)
+        if state.victory_roll
+    )
+    cities = [*(record.scored for record in state.cities.values()), *unvalued, *hungarian]
     return victory.standing(state.points, cities, state.options, Working())
 
 
@@ -107,7 +114,7 @@ def victory_roll(state: State, table: Table) -> VictoryRoll:
     """South's 18.0: what a nuclear attack destroys counts as captured."""
     records = map(state.record, po_cities(table.boards[SOUTH.board]))
     held = [record.holder == "pact" or record.nuked for record in records]
-    return VictoryRoll(
+    question = VictoryRoll(
         bergamo="bergamo" in state.facts,
         bridges_held=len(state.facts.intersection(BRIDGES)),
         all_cities_south_of_po=all(held),
@@ -121,13 +128,18 @@ def victory_roll(state: State, table: Table) -> VictoryRoll:
         pact_points=state.points,
         roll=state.victory_roll,
     )
+    # 18.1: once the roll is made, the tally holds it already.
+    return question.but(pact_points=state.points - (question.ask(table).answer.total or 0))
+
+
+def _unvalued_hungarian_cities(state: State) -> list[str]:
+    lost = (record.city for record in state.cities.values() if record.is_lost_hungarian)
+    return [city.name for city in lost if city.vp is None]
 
 
 def cities_lacking_points(state: State) -> list[str]:
-    hungarian = (
-        each.city.name for each in state.cities.values() if each.is_lost_hungarian and each.city.vp is None
-    )
-    return [*(name for name in standing(state).answer.missing if not name.startswith("factory ")), *hungarian]
+    tallied = (name for name in standing(state).answer.missing if not name.startswith("factory "))
+    return list(dict.fromkeys((*tallied, *_unvalued_hungarian_cities(state))))
 
 
 def winner(state: State, table: Table) -> Ruling[Leader | None]:

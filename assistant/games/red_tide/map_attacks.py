@@ -107,9 +107,7 @@ def attack_warnings(state: State, table: Table, target: Hex, attackers: Sequence
 
 
 def best_attackers(state: State, table: Table, everyone: Combat, able: Sequence[Unit]) -> list[Unit]:
-    """The fewest for the best column, where `everyone` is the attack by all.
-
-    A leader needs a unit of his hex.
-    """
+    """The fewest for the best column, where `everyone` is the attack by all."""
+    # 10.4c: a leader counts only if a unit of his hex attacks.
     leaders = [leader.face.support if (leader := leader_of(state, [unit])) else 0 for unit in able]
     return [able[at] for at in fewest_for_best_column(everyone.but(attacker_leaders=()), table, leaders)]

@@ -161,10 +161,7 @@ def moved(
     civilian_rolls: Sequence[int | None] = (),
     how: How = "move",
 ) -> Compound:
-    """The move with all that it captures.
-
-    Each roll, which in South is None, eliminates a marker on the path.
-    """
+    """The move with all that it captures. Each roll, None in South, eliminates a marker on the path."""
     effects = Effects(state, table)
     warnings = overruled(move_warnings(state, table, units, path))
     effects.move(units, path, how)
@@ -175,13 +172,8 @@ def moved(
         if len(units) == 1
         else f"{capital(SIDE_NAMES[units[0].side])}'s stack of {counted(len(units), 'counter')}"
     )
-    verb = (
-        "lands in"
-        if how == "landing"
-        else f"moves from {units[0].hex} to"
-        if units[0].hex
-        else "enters and moves to"
-    )
+    moves = f"moves from {units[0].hex} to" if units[0].hex else "enters and moves to"
+    verb = "lands in" if how == "landing" else moves
     return effects.compound(f"{who} {verb} {path[-1]}", [*working, *warnings])
 
 

@@ -55,15 +55,8 @@ class Placement:
                 steps.append(Step("3.2", "It may not land on this turn"))
             elif hex not in self.legal_hexes():
                 near = f" beside the sea, within {LANDING_RANGE} hexes of its own edge"
-                steps.append(
-                    Step(
-                        "3.2",
-                        (
-                            "A landing needs an open coastal "
-                            f"hex{near if variant_of(self.table.board) is WEST else ''}"
-                        ),
-                    )
-                )
+                where = near if variant_of(self.table.board) is WEST else ""
+                steps.append(Step("3.2", f"A landing needs an open coastal hex{where}"))
             moving = map_moves.move_warnings(state, self.table, [replace(unit, arrives=state.turn)], [hex])
             return [*steps, *moving]
         if self.is_free_set_up:

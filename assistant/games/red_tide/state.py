@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from assistant.boards.board import Board, City
 from assistant.boards.corrections import Correction
@@ -70,6 +70,17 @@ class Arsenal:
     launched_on_turn: int = 0
     detonations: int = 0
     threshold_due: bool = False
+    subsumed: int = 0  # markers lost in a cloud before that roll, which still count for it (16.0)
+
+
+class Flown(NamedTuple):
+    """The air units that count toward one limit of 14.2."""
+
+    turn: int
+    step: int
+    hex: Hex
+    side: Side
+    helicopters: bool
 
 
 @dataclass(frozen=True)
@@ -95,6 +106,7 @@ class State:
     last_attacked: Mapping[tuple[Hex, Side], tuple[int, int]] = field(default_factory=dict)  # turn and step
     airbases: Mapping[Hex, Side] = field(default_factory=dict)  # those that have changed hands
     destroyed_airbases: tuple[Hex, ...] = ()
+    flown: Mapping[Flown, int] = field(default_factory=dict)
     dutch_air_lost: int = 0
     arsenals: Mapping[Side, Arsenal] = field(default_factory=lambda: {"pact": Arsenal(), "nato": Arsenal()})
     clouds: tuple[Hex, ...] = ()

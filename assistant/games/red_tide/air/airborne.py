@@ -14,9 +14,10 @@ from assistant.core.values import Whole
 from assistant.core.words import capital, counted, percent
 from assistant.games.red_tide.capturing import Effects
 from assistant.games.red_tide.counters import Unit
-from assistant.games.red_tide.countries import closed_border
+from assistant.games.red_tide.countries import NEUTRALS, closed_border
 from assistant.games.red_tide.events.compound import Compound
-from assistant.games.red_tide.map_facts import defensive_terrain
+from assistant.games.red_tide.map_facts import defensive_terrain, is_sea
+from assistant.games.red_tide.map_moves import overruled
 from assistant.games.red_tide.options import Table
 from assistant.games.red_tide.sides import ENEMY, SIDE_NAMES, TEN_HIGH_DICE, Side, ten_high
 from assistant.games.red_tide.state import State
@@ -57,7 +58,8 @@ class Drop(Question):
         if is_south_alone(table):
             raise BadInput("question", "South has airborne drops only when it is played with West (7.0)")
         if self.hex:
-            check_drop_zone(State(violated=("denmark", "austria")), table, self.side, self.hex)
+            # Only a game knows who is neutral still, so `dropped` checks that.
+            check_drop_zone(State(violated=tuple(NEUTRALS)), table, self.side, self.hex)
         working, dice = Working(), TEN_HIGH_DICE[self.side]
         between = counted(self.hexes_between, "hex", "hexes")
         working.add(
@@ -101,9 +103,9 @@ def check_drop_zone(state: State, table: Table, side: Side, hex: Hex) -> None:
 
 
 def hexes_between(state: State, table: Table, side: Side, hex: Hex) -> int | None:
-    """None if no enemy air unit is tracked on that map."""
+    """None if no enemy air unit is tracked at an airfield on that map. The 6th Fleet at sea is at none."""
     board = table.at(hex).board
-    bases = state.on(board).position.bases_of(ENEMY[side])
+    bases = (each for each in state.on(board).position.bases_of(ENEMY[side]) if not is_sea(board, each))
     return min((max(0, board.grid.distance(hex, base) - 1) for base in bases), default=None)
 
 
@@ -112,6 +114,8 @@ def drop_warnings(state: State, table: Table, unit: Unit) -> Iterator[Step]:
     board = table.at(unit.hex).board
     here, start = state.on(board), unit.hex
     has_airfield = start and board.hexes[start].airfield and start not in state.destroyed_airbases
+    if unit.counter.kind != "airborne":
+        yield Step("7.0", "It is not an airborne unit")
     if not (start and has_airfield and state.airbase_holder(start, board) == unit.side):
         yield Step("7.0", "It does not start on a friendly airfield")
     elif start in zones(board, (*here.position.hexes_of(ENEMY[unit.side]), *here.clouds)):
@@ -123,11 +127,7 @@ def drop_warnings(state: State, table: Table, unit: Unit) -> Iterator[Step]:
 def dropped(state: State, table: Table, drop: Drop, unit: Unit | None) -> Compound:
     effects, ruling = Effects(state, table), drop.ask(table)
     result, hex = ruling.answer.result, drop.hex
-    warnings = (
-        [Step(step.rule, f"Overruled: {step.text}") for step in drop_warnings(state, table, unit)]
-        if unit
-        else []
-    )
+    warnings = overruled(drop_warnings(state, table, unit)) if unit else []
     if unit and not hex:
         raise BadInput("hex", "give the hex that the counter drops into")
     if hex:

@@ -69,6 +69,8 @@ def unfit_base(state: State, table: Table, counter: AirCounter, hex: Hex) -> Ste
     """Why the air unit may not be based there, if it may not."""
     board = table.at(hex).board
     facts = board.hexes[board.grid.check(hex, "hex")]
+    if hex in state.clouds:
+        return Step("15.3", f"{hex} is under a mushroom cloud")
     if is_sea(board, hex) and counter.is_sixth_fleet and variant_at(hex) is SOUTH:
         return None
     if not facts.airfield:
@@ -77,9 +79,8 @@ def unfit_base(state: State, table: Table, counter: AirCounter, hex: Hex) -> Ste
         )
     holder = state.airbase_holder(hex, board)
     is_home = any((facts.country, counter.nation) == each for each in NEUTRALS.items())
-    if (holder != counter.side and not (holder is None and is_home)) or state.position.land_units(
-        hex, ENEMY[counter.side]
-    ):
+    is_held = holder == counter.side or (holder is None and is_home)
+    if not is_held or state.position.land_units(hex, ENEMY[counter.side]):
         return Step("14.8", f"{SIDE_NAMES[counter.side]} does not hold the airfield in {hex}")
     base = airbase_at(state, hex, counter)
     answer = base.ask(table).answer

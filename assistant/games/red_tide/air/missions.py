@@ -1,5 +1,6 @@
 """A mission as the players declare it, and its limits (14.1 to 14.4)."""
 
+from collections import Counter
 from collections.abc import Sequence
 from typing import Annotated, Literal, Self
 
@@ -11,13 +12,13 @@ from assistant.core.values import Flag, Value, Whole
 from assistant.games.red_tide.air.strikes import MOST_PASSES, Target, check_nuclear
 from assistant.games.red_tide.attack import MOST_UNITS, AirUnit
 from assistant.games.red_tide.counters import AirCounter, AirFigure
-from assistant.games.red_tide.countries import closed_border
+from assistant.games.red_tide.countries import NEUTRALS, OUT_OF_PLAY, WESTERN, closed_border, is_neutral
 from assistant.games.red_tide.factories import SAM_FACTORY, FactoryLookup, Letter
 from assistant.games.red_tide.map_facts import across, is_sea
 from assistant.games.red_tide.nuclear.launches import check_target
 from assistant.games.red_tide.options import Table
 from assistant.games.red_tide.sides import ENEMY, Nation, Side, check_nations, nation_name
-from assistant.games.red_tide.state import State
+from assistant.games.red_tide.state import Flown, State
 from assistant.games.red_tide.variants import SOUTH, WEST, BoardId, variant_of
 
 OF_EACH_KIND = 2  # 14.2
@@ -70,11 +71,8 @@ def check_range(nations: Sequence[Nation], side: Side, field: str) -> None:
     """For a hex in East Germany."""
     for nation in nations:
         if side == "nato" and nation not in DEEP_PENETRATION:
-            problem = (
-                "of NATO's air units only US and UK ones enter East Germany, "
-                f"not {nation_name(nation)} (14.1)"
-            )
-            raise BadInput(field, problem)
+            limit = "of NATO's air units only US and UK ones enter East Germany"
+            raise BadInput(field, f"{limit}, not {nation_name(nation)} (14.1)")
 
 
 class Mission(Value):
@@ -105,12 +103,22 @@ class Mission(Value):
     def factory_letter(self, table: Table) -> str | None:
         return (self.hex and table.on(self.board).board.hexes[self.hex].factory) or self.factory
 
+    def flown(self, state: State) -> Counter[Flown]:
+        """What it adds to the air units that have been over its hex in this step."""
+        return Counter(
+            Flown(state.turn, state.step, self.hex, side, flyer.helicopter)
+            for side, wing in self.wings.items()
+            for flyer in wing
+            if self.hex
+        )
+
     def check(self, state: State, table: Table) -> None:
         """Raises `BadInput`, with the rule, if it may not be flown."""
         table = table.on(self.board)
         if not (self.flyers or (self.over_combat and self.enemies)):
             raise BadInput("flyers", "a mission needs at least one air unit")
         self._check_airspace(state, table)
+        self._check_earlier_missions(state)
         for side, wing in self.wings.items():
             for flyer in wing:
                 if flyer.helicopter and flyer.task == "fight" and not in_rounds(table):
@@ -131,9 +139,24 @@ class Mission(Value):
             raise BadInput("hex", f"no air unit enters the cloud in {self.hex} (15.3)")
         if country == "east_germany" or (self.in_east_germany and not self.hex):
             check_range([flyer.nation for flyer in self.wings["nato"]], "nato", "range")
-        is_neutral = country in variant_of(table.board).neutrals and not self.wings["pact"]
-        if is_neutral and (closed := closed_border("nato", None, country, state.violated)):
-            raise BadInput("hex", f"{closed.text} ({variant_of(table.board).cite(closed.rule)})")
+        # The Pact's own strike or attack invades the hex, so NATO may answer it there.
+        violated = (*state.violated, *([country] if country and self.side == "pact" else []))
+        rule = variant_of(table.board).cite("6.10")
+        is_guarded = country in NEUTRALS or country in OUT_OF_PLAY - WESTERN
+        if is_guarded and (closed := closed_border(self.side, None, country, violated)):
+            raise BadInput("hex", f"{closed.text} ({rule})")
+        for flyer in self.wings["nato"]:
+            if flyer.unit is not None and is_neutral(flyer.nation, violated):
+                problem = f"{nation_name(flyer.nation)} air units are neutral until the Pact invades"
+                raise BadInput("unit", f"{problem} ({rule})")
+
+    def _check_earlier_missions(self, state: State) -> None:
+        """14.0. Silent at a table that does not follow the steps, and so is still in the first."""
+        for kind, count in self.flown(state).items() if (state.turn, state.step) != (1, 1) else ():
+            if count + state.flown.get(kind, 0) > OF_EACH_KIND:
+                units = "helicopters" if kind.helicopters else "fixed-wing units"
+                problem = f"a side flies at most two {units} to {self.hex} in one step, in all its missions"
+                raise BadInput("flyers" if kind.side == self.side else "enemies", f"{problem} (14.0)")
 
     def _check_target(self, flyer: Flyer, state: State, table: Table) -> None:
         board, hex = table.board, self.hex
@@ -178,17 +201,20 @@ def sam_is_ignored(state: State, table: Table, side: Side, hex: Hex | None) -> b
     if hex is None or variant_of(table.board) is not SOUTH or state.position.land_units(hex, ENEMY[side]):
         return False
     holders = [record.holder for record in state.cities_in(hex, table)]
-    holders += (
-        [holder]
-        if table.board.hexes[hex].airfield and (holder := state.airbase_holder(hex, table.board))
-        else []
-    )
+    if table.board.hexes[hex].airfield and (holder := state.airbase_holder(hex, table.board)):
+        holders.append(holder)
     return bool(state.position.land_units(hex, side)) or (bool(holders) and ENEMY[side] not in holders)
 
 
 def base_distances(mission: Mission, state: State, table: Table) -> dict[Side, int] | None:
     """Each side's nearest base of those that count for 14.4, or None unless all are known."""
     board, nearest = table.board, dict[Side, int]()
+    fleet = (state.position.aircraft.get(flyer.unit or 0) for flyer in mission.wings["nato"])
+    at_sea = [
+        bool(each and each.hex and each.hex in board.grid and is_sea(board, each.hex)) for each in fleet
+    ]
+    if at_sea and all(at_sea):
+        return {}  # South's 14.4: against the 6th Fleet alone, neither side is closer
     for side, wing in mission.wings.items():
         for flyer in wing:
             if flyer.helicopter or not (in_rounds(table) or flyer.task == "fight"):
@@ -203,5 +229,6 @@ def base_distances(mission: Mission, state: State, table: Table) -> dict[Side, i
 
 
 def closer_side(distances: dict[Side, int]) -> Side | None:
-    """Nobody, unless both sides have a base to compare."""
-    return min(distances, key=distances.__getitem__) if len(set(distances.values())) == 2 else None
+    """Nobody in a tie. A side with no fixed-wing unit from an airfield is never the closer."""
+    nearest = [side for side, distance in distances.items() if distance == min(distances.values())]
+    return nearest[0] if len(nearest) == 1 else None

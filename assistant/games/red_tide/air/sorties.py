@@ -87,11 +87,8 @@ class _Flight:
         for flyer in list(self.wings[mission.side]):
             if flyer.task in TARGET_NAMES and mission.hex not in self.effects.state.clouds:
                 yield from self._strike(flyer, cast(Target, flyer.task))
-        self.effects.say(
-            "14.8",
-            "The survivors go to the Returning to Base box"
-            + (" after the combat" if mission.over_combat else ""),
-        )
+        when = " after the combat" if mission.over_combat else ""
+        self.effects.say("14.8", f"The survivors go to the Returning to Base box{when}")
 
     def _name(self, flyer: Flyer) -> str:
         return str(self.effects.state.position.aircraft.get(flyer.unit or 0) or flyer.counter)
@@ -132,11 +129,9 @@ class _Flight:
             winner, multiple = clash.result(
                 **{f"{each}_roll": face if each == side else rolls[each] for each in rolls}
             )
-            return (
-                "tie"
-                if winner is None
-                else ("win" if winner == side else "lose") + ("" if rounds else f" ×{multiple}")
-            )
+            if winner is None:
+                return "tie"
+            return ("win" if winner == side else "lose") + ("" if rounds else f" ×{multiple}")
 
         for side, dice in clash.dice.items():
             if dice.faces != (0,):
@@ -158,9 +153,8 @@ class _Flight:
                 loser, "14.4", "chooses the helicopter that it loses", self._options(helicopters, "Lose")
             )
             self._eliminate(loser, option.piece, "14.4")
-        for left in range(
-            len(wing) if multiple == superiority.MOST_MULTIPLE else min(2, multiple, len(wing)), 0, -1
-        ):
+        losses = len(wing) if multiple == superiority.MOST_MULTIPLE else min(2, multiple, len(wing))
+        for left in range(losses, 0, -1):
             options = self._options(wing[:1] if left == len(wing) else wing, "Lose")
             option = yield from choice(loser, "14.4", f"chooses an air unit to lose ({left} to go)", options)
             self._eliminate(loser, option.piece, "14.4")

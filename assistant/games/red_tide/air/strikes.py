@@ -36,13 +36,9 @@ class Pass(NamedTuple):
 
     @property
     def brief(self) -> str:
-        return (
-            ("hit+SAM" if self.shot_down else "hit")
-            if self.destroyed
-            else "SAM"
-            if self.shot_down
-            else "miss"
-        )
+        if self.destroyed:
+            return "hit+SAM" if self.shot_down else "hit"
+        return "SAM" if self.shot_down else "miss"
 
 
 def strike_result(side: Side, target: Target, roll: int, ignore_sam: bool) -> Pass:

@@ -133,10 +133,8 @@ def outlook(mission: Mission, table: Table, policy: AirPolicy) -> dict[tuple[Fat
         wings = dict(zip(sides, (ours.staying, theirs.staying), strict=True))
         if not is_contested(wings, rounds):
             return {(ours, theirs): Fraction(1)}
-        clash, ends = (
-            Clash.between(wings, mission.closer_base, rounds),
-            defaultdict[tuple[Fate, Fate], Fraction](Fraction),
-        )
+        clash = Clash.between(wings, mission.closer_base, rounds)
+        ends = defaultdict[tuple[Fate, Fate], Fraction](Fraction)
         if not rounds:
             for victory, chance in clash.chances().items():
                 ends[
@@ -263,10 +261,8 @@ def outcome_text(clash: Clash, nato_roll: int, pact_roll: int, rounds: bool) -> 
     winner, multiple = clash.result(nato_roll, pact_roll)
     totals = f"NATO {nato_roll + clash.bonus['nato']} against the Pact's {pact_roll + clash.bonus['pact']}"
     if winner is None:
-        return (
-            f"{totals}: a tie, "
-            f"so {'each picks an enemy unit' if rounds else 'every air unit returns to base'}"
-        )
+        effect = "each picks an enemy unit" if rounds else "every air unit returns to base"
+        return f"{totals}: a tie, so {effect}"
     if rounds:
         return f"{totals}: {SIDE_NAMES[winner]} picks an enemy unit"
     return f"{totals}: {SIDE_NAMES[ENEMY[winner]]} loses {LOSSES[multiple]}"

@@ -1,5 +1,7 @@
 """Actions with several effects, which are saved and undone as one."""
 
+from collections import Counter
+from dataclasses import replace
 from typing import Annotated, Any
 
 from pydantic import BeforeValidator, Field, PlainSerializer
@@ -131,6 +133,9 @@ class Sortie(Procedure):
     mission: Mission
     attacker_air: Air = ()  # those left to give support
     defender_air: Air = ()
+
+    def fold(self, state: State) -> State:
+        return replace(super().fold(state), flown=Counter(state.flown) + self.mission.flown(state))
 
     @property
     def unfinished(self) -> str | None:

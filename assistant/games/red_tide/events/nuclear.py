@@ -75,7 +75,7 @@ class ThresholdRolled(Event):
         return Outcome(headline=ruling.headline, lines=told(ruling.steps))
 
     def fold(self, state: State) -> State:
-        state = _with_arsenal(state, self.question.side, threshold_due=False)
+        state = _with_arsenal(state, self.question.side, threshold_due=False, subsumed=0)
         return replace(state, over=True, armageddon=self.question.side) if self.caused else state
 
 
@@ -124,7 +124,11 @@ class Detonated(Event):
         for side, arsenal in state.arsenals.items():  # 15.0: the other markers in the hex are subsumed
             others = tuple(hex for hex in arsenal.in_flight if hex != self.hex)
             state = _with_arsenal(
-                state, side, in_flight=others, detonations=arsenal.detonations + (side == self.side)
+                state,
+                side,
+                in_flight=others,
+                detonations=arsenal.detonations + (side == self.side),
+                subsumed=arsenal.subsumed + arsenal.threshold_due * (len(arsenal.in_flight) - len(others)),
             )
         owed = tuple(penalty for penalty in state.owed if penalty != DUTCH_PENALTY)
         state, board = replace(state, clouds=(*state.clouds, self.hex), owed=owed), variant_at(self.hex).board
@@ -156,11 +160,8 @@ class ArsenalCorrected(Event):
     detonations: Annotated[Whole, Field(ge=0, le=900)]
 
     def outcome(self, state: State, table: Table) -> Outcome:
-        record = (
-            f"{counted(self.markers_left, 'marker')} left and "
-            f"{counted(self.detonations, 'detonation')} so far"
-        )
-        return one_line("15.1", f"{capital(SIDE_NAMES[self.side])} has {record}")
+        left, so_far = counted(self.markers_left, "marker"), counted(self.detonations, "detonation")
+        return one_line("15.1", f"{capital(SIDE_NAMES[self.side])} has {left} left and {so_far} so far")
 
     def fold(self, state: State) -> State:
         used = ALLOTMENT - self.markers_left

@@ -133,9 +133,14 @@ class CityCorrected(CityEvent):
             return Outcome(
                 headline=f"{city.name} is corrected: hex {city.hex}{', orange' if city.orange else ''}"
             )
-        if not state.record(city).on_the_tally:
-            return one_line("18.0", f"{city.name} is worth {number(city.vp)}")
-        entry = victory.entry("18.1", f"{city.name} is worth {number(city.vp)}", self.points(state))
+        record, worth = state.record(city), f"{city.name} is worth {number(city.vp)}"
+        if record.is_lost_hungarian and state.victory_roll and WEST.board in state.boards:
+            # South's 18.1: the victory roll is in the tally by now.
+            entry = victory.entry("18.1", worth, city.vp - (record.city.vp or 0))
+        elif record.on_the_tally:
+            entry = victory.entry("18.1", worth, self.points(state))
+        else:
+            return one_line("18.0", worth)
         return Outcome(headline=entry.text, lines=scored([entry]))
 
 

@@ -4,12 +4,13 @@ from assistant.boards.corrections import NOTHING, HexsideCorrection
 from assistant.core.hexes import Hex
 from assistant.core.words import listed, signed
 from assistant.games.red_tide.capturing import Effects
+from assistant.games.red_tide.events.air import AircraftMoved
 from assistant.games.red_tide.events.civilians import MarkerRemoved
 from assistant.games.red_tide.events.compound import Compound
 from assistant.games.red_tide.events.nuclear import Detonated, MarkerRolled
 from assistant.games.red_tide.events.score import CityChanged
 from assistant.games.red_tide.events.units import BoardChanged
-from assistant.games.red_tide.map_facts import across
+from assistant.games.red_tide.map_facts import across, is_sea
 from assistant.games.red_tide.nuclear.launches import Detonation
 from assistant.games.red_tide.options import Table
 from assistant.games.red_tide.sides import Side
@@ -30,7 +31,10 @@ def detonate(effects: Effects, side: Side, hex: Hex, before_joining: bool = Fals
     for unit in state.position.stack(hex):
         effects.change(unit, "eliminated")
     for aircraft in state.position.based_in(hex):
-        effects.lose_aircraft(aircraft, "15.3")
+        if is_sea(board, hex):  # South's 3.2: the 6th Fleet only patrols there, and cannot be bombed
+            effects.add(AircraftMoved(unit=aircraft.id, box="returning"))
+        else:
+            effects.lose_aircraft(aircraft, "15.3")
     for number, marker in state.markers.items():
         if marker.hex == hex:
             effects.add(MarkerRemoved(marker=number, fate="trapped"))

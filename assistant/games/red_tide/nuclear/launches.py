@@ -15,6 +15,7 @@ from assistant.games.red_tide.countries import OUT_OF_PLAY, country_name
 from assistant.games.red_tide.options import Table
 from assistant.games.red_tide.sides import DICE, SIDE_NAMES, Side, check_roll
 from assistant.games.red_tide.state import State
+from assistant.games.red_tide.variants import is_south_alone
 
 ALLOTMENT = 35
 LEAST_TO_DETONATE: dict[Side, int] = {"pact": 2, "nato": 4}
@@ -35,6 +36,8 @@ def restriction(state: State, table: Table, side: Side, hex: Hex) -> Step | None
     """Why the side may not make a nuclear attack on the hex, if it may not."""
     board, position = table.at(hex).board, state.position
     country, cities = board.hexes[board.grid.check(hex, "hex")].country, state.cities_in(hex, table)
+    if is_south_alone(table):
+        return Step("15.0", "South has nuclear weapons only when it is played with West")
     if hex in state.clouds:
         return Step("15.3", f"{hex} is destroyed already")
     if country in OUT_OF_PLAY:
