@@ -37,7 +37,7 @@ class Elements(HTMLParser):
 
     def handle_data(self, text):
         element = self.current
-        while element:
+        while element and "aria-hidden" not in element.attributes:
             element.text += text + " "
             element = element.parent
 
@@ -82,7 +82,8 @@ class Screen:
             self.dashboard.receive({"do": ["map", "tap_at", *point]})
 
     def field(self, label):
-        return [each for each in self.elements if each.tag == "input" and each.parent.name == label][-1]
+        fields = (each for each in self.elements if each.tag in ("input", "textarea"))
+        return [each for each in fields if each.parent.name == f"{label} {each.name}".strip()][-1]
 
     def type(self, label, text):
         field = self.field(label)

@@ -26,7 +26,22 @@ GIVEN = {
     "victory": {"cities": [{"name": "Heidelberg", "vp": 7, "holder": "pact"}]},
     "simplified-victory": {"orange_hexes_held": 9},
     "turn": {"turn": 1, "step": 1},
+    "air-combat": {"nato_modifiers": [2], "pact_modifiers": [0, 1]},
+    "strike": {"side": "nato", "target": "bridge", "passes": 2},
+    "airbase": {"fixed_wing": 3},
+    "factory": {"letter": "K"},
+    "drop": {"side": "pact", "hexes_between": 3},
+    "dutch": {"air_units_lost": 1},
+    "nuclear-target": {"side": "pact", "hex": "0540"},
+    "detonation": {"side": "nato", "markers": 2},
+    "armageddon": {"side": "pact", "turn": 3, "markers": 4},
+    "share-out": {
+        "side": "pact",
+        "stacks": [{"units": [soviet(9)]}],
+        "targets": [{"defenders": [{"defense": 3, "nation": "us"}]}],
+    },
 }
+GIVEN |= dict.fromkeys(["prospect", "chain", "siege", "best-attack"], GIVEN["combat"])
 
 
 def line(question, options=None, **changes):
@@ -96,7 +111,7 @@ def test_every_question_gives_steps_with_their_rules(question):
         ),
         (
             line("combat", terrain=["swamp"]),
-            "terrain[0]: must be 'clear', 'coastal', 'hills', 'forest', 'city' or 'sea', not 'swamp'",
+            "terrain[0]: must be 'clear', 'coastal', 'hills', 'peak', 'forest', 'city' or 'sea', not 'swamp'",
         ),
         (line("combat", terrain="forest"), "terrain: must be a list, not 'forest'"),
         (line("combat", terrain=["sea"]), "terrain: nothing defends an all-sea hex"),

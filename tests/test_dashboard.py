@@ -5,6 +5,7 @@ from base64 import b64encode
 import pytest
 
 from tests.dashboard_driver import Screen
+from tests.red_tide.asking import WEST
 
 
 @pytest.fixture
@@ -33,7 +34,7 @@ def test_after_the_roll_a_toggle_corrects_the_attack_and_a_strength_begins_the_n
         "The Pact attacks. 9 against 3 at 3:1, roll 2: FC (Fierce Combat)",
         "The Pact attacks. 4 against 4 at 1:1, roll 9: DD (Defender Depleted)",
     ]
-    assert playing.state.exodus == "no"
+    assert playing.state.flight(WEST).exodus == "no"
 
 
 def test_a_roll_in_one_game_never_touches_another(screen):
@@ -65,7 +66,7 @@ def test_two_pages_share_one_game_and_do_not_skip_a_step(screen, database):
 
 def test_a_detonation_destroys_the_whole_hex_and_keeps_the_dutch_out(playing):
     playing.tap("Score", "Bochum", "It is nuked")
-    assert (playing.state.cities["herne"].nuked, playing.state.exodus) == (True, "due")
+    assert (playing.state.cities["herne"].nuked, playing.state.flight(WEST).exodus) == (True, "due")
     playing.tap("Civilians", "Mass exodus", "Turn", "Go to turn 2", "Go to step 7", "Move first")
     assert "stay out" in playing.text("orders")
     assert "exodus" not in playing.text("orders")
@@ -82,9 +83,13 @@ def test_west_berlin_can_have_fallen_before_a_game_was_joined(screen):
 
 def test_undo_takes_the_roll_off_the_screen_with_its_exodus(playing):
     playing.tap("Combat", "Attack 9", "Defence 3", "Chemicals", "Roll 5")
-    assert playing.state.exodus == "due"
+    assert playing.state.flight(WEST).exodus == "due"
     playing.tap("Undo")
-    assert (playing.state.exodus, playing.text("result"), playing.text("final")) == ("no", "", "5:1 final")
+    assert (playing.state.flight(WEST).exodus, playing.text("result"), playing.text("final")) == (
+        "no",
+        "",
+        "5:1 final",
+    )
 
 
 def test_nations_support_air_and_leaders_reach_the_ruling(screen):
@@ -195,9 +200,9 @@ def test_the_marker_supply_is_counted_once_and_the_exodus_uses_it_up(playing, da
     playing.tap("Keep", "Place 6 markers")
     assert "the Pact player unticks 2" in playing.text("problem")
     playing.tap("Fürth", "Erlangen", "Place 4 markers")
-    assert (playing.state.exodus, len(playing.state.markers)) == ("over", 4)
+    assert (playing.state.flight(WEST).exodus, len(playing.state.markers)) == ("over", 4)
     playing.tap("Games and settings", "Start")
-    assert playing.state.markers_left == 4
+    assert playing.state.flight(WEST).markers_left == 4
 
 
 def test_a_game_is_joined_at_any_turn_and_tally(screen):

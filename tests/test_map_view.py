@@ -84,10 +84,9 @@ def test_the_owner_marks_factories_and_orange_cities(screen):
     screen.tap("Board tool")
     screen.tap_hex("0729")
     screen.type("Factory letter", "k")
-    screen.type("Chart points", "3")
     screen.tap("Mark it", "Kassel is orange")
     assert "K" in words_on_the_map(screen, "terrain")
-    assert "● Kassel" in words_on_the_map(screen, "pieces")
+    assert "● Kassel" in words_on_the_map(screen, "terrain")
 
 
 def test_a_citys_name_stays_text_on_the_map(screen):
@@ -95,7 +94,7 @@ def test_a_citys_name_stays_text_on_the_map(screen):
     screen.type("City name", "<script>&")
     screen.type("Its hex", "784")
     screen.tap("Add the city", "Map")
-    assert "<script>&" in words_on_the_map(screen, "pieces")
+    assert "<script>&" in words_on_the_map(screen, "terrain")
 
 
 def test_estimated_terrain_enters_the_calculator_as_marked_chips(screen):
@@ -142,7 +141,7 @@ def test_a_bad_counter_gets_a_sentence_and_is_not_kept(screen):
     assert screen.text("problem") == "Front: give attack, defence and movement, as in 10-8-6, not '10-8'."
     add_counter(screen, "0001", "The Pact", "10-8-6")
     assert "0001 is all sea" in screen.text("problem")
-    assert screen.dashboard.sitting.owner.counters(screen.dashboard.sitting.game) == {}
+    assert screen.dashboard.sitting.owner.counters(WEST) == {}
 
 
 def test_a_city_taken_by_a_move_asks_for_its_points(screen):
@@ -187,6 +186,6 @@ def test_practice_never_mixes_with_the_owners_data(screen):
     add_counter(screen, "0836", "NATO", "1-1-1")
     board, sitting = screen.dashboard.sitting.table.board, screen.dashboard.sitting
     assert (board.hexes["0837"].terrain, board.hexes["0836"].terrain) == (("clear",), ("forest",))
-    assert (len(sitting.owner.corrections(WEST)), sitting.owner.counters(sitting.game)) == (1, {})
+    assert (len(sitting.owner.corrections(WEST)), sitting.owner.counters(WEST)) == (1, {})
     screen.tap("Games and settings", "Start")
     assert (sitting.table.board.city("Kassel").vp, screen.state.options.victory_points) == (None, 300)

@@ -13,10 +13,13 @@ TYPED = [
     "12",
     "-4",
     "837",
+    "3210",
+    "0636",
     "0540 590",
     "9999",
     "99999999999",
     "K",
+    "Q",
     "Fulda",
     "<i>x</i>",
     "8-8-8",
@@ -25,10 +28,11 @@ TYPED = [
 ]
 
 
-@pytest.mark.parametrize("seed", range(6))
+@pytest.mark.parametrize("seed", range(8))
 def test_random_taps_never_break_it_or_turn_text_into_markup(database, caplog, seed):
-    random, screen = Random(seed), Screen(database)
-    on_the_map = seed % 2
+    game = ("red-tide-west", "red-tide-west", "red-tide-south", "red-tide-combined")[seed % 4]
+    random, screen = Random(seed), Screen(database, game)
+    on_the_map = seed % 4 == 1
     if on_the_map:
         screen.tap("Map", "Try the practice game")
     for _ in range(500):
@@ -52,4 +56,4 @@ def test_random_taps_never_break_it_or_turn_text_into_markup(database, caplog, s
             screen.press(control)
         assert [record.exc_info for record in caplog.records if record.exc_info] == []
     if screen.dashboard.sitting.saved:
-        assert Screen(database).state == screen.state
+        assert Screen(database, game).state == screen.state

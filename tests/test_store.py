@@ -31,7 +31,7 @@ FIXTURES = Path(__file__).parent / "fixtures"
 @given(st.lists(events | st.sampled_from(["undo", "undo", "redo"]), max_size=40))
 def test_any_run_of_undo_and_redo_restores_the_same_state(actions):
     with tempfile.TemporaryDirectory() as folder, closing(Database(Path(folder))) as database:
-        game = new_game(database, marker_supply=4)
+        game = new_game(database, marker_supply={WEST: 4})
         past, future = [game.state], []
         for action in actions:
             if action == "undo" and past[1:]:
@@ -55,7 +55,7 @@ def test_one_undo_takes_back_the_roll_and_its_effects_and_deletes_nothing(databa
     game.record(attack(chemical=True))
     game.undo()
     game.record(adjustment(1))
-    assert game.state.exodus == "no"
+    assert game.state.flight(WEST).exodus == "no"
     entries = Journals(database).entries(game.id)
     assert [(entry.number, entry.parent, entry.kind) for entry in entries] == [
         (1, None, "start"),
@@ -128,8 +128,8 @@ def test_a_database_of_version_1_opens_whole(home):
     with closing(Database(home)) as database:
         assert reopened(database, 1).state.points == -34
         assert Owner(database).board(WEST).city("Kassel").vp == 9
-        assert len(Owner(database).counters(GAME)) == 1
-        assert Owner(database).recall(GAME, "civilian markers") == 20
+        assert len(Owner(database).counters(WEST)) == 1
+        assert Owner(database).recall(WEST, "civilian markers") == 20
 
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp1252"])

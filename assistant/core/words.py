@@ -46,4 +46,4 @@ def percent(chance: Fraction | int) -> str:
     """Never rounded to a certainty that it is not."""
     if 0 < chance < Fraction(1, 100):
         return "<1%"
-    return ">99%" if Fraction(99, 100) < chance < 1 else f"{float(chance):.0%}"
+    return ">99%" if Fraction(99, 100) < chance < 1 else f"{(200 * chance + 1) // 2}%"

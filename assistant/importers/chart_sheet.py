@@ -1,5 +1,6 @@
 """A chart as a sheet: its headings along the top and down the side."""
 
+import re
 from collections.abc import Sequence
 
 from assistant.core.charts import Cell, Chart, ChartForm
@@ -37,7 +38,8 @@ def read_chart(form: ChartForm, text: str) -> dict[Cell, str]:
 
 
 def _key(heading: str) -> str:
-    return " ".join(plain(heading).replace("_", " ").split())
+    """A spreadsheet may have written a heading of 2 as 2.0."""
+    return re.sub(r"(?<=[0-9])[.,]0+$", "", " ".join(plain(heading).replace("_", " ").split()))
 
 
 def _positions(form: ChartForm, headings: Sequence[str]) -> dict[str, int]:

@@ -5,7 +5,8 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Any, Generic
 
-from htpy import Node, b, button, div, h1, header, main, nav, small, span
+from htpy import Node, b, button, div, fragment, h1, header, main, nav, small, span
+from markupsafe import Markup
 
 from assistant.core.errors import BadInput
 from assistant.games.game import Event, Game
@@ -108,7 +109,7 @@ class Dashboard(Part[StateT]):
     def render(self) -> Node:
         view = self.views[self.page.view]
         try:
-            content = view.render()
+            content: Node = Markup(fragment[view.render()])  # now, since parts of it are generators
         except BadInput as error:
             content = div(".problem", role="alert")[sentence(error)]
         return div(".app")[

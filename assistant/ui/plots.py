@@ -93,35 +93,34 @@ class HeatMap:
     def __init__(self) -> None:
         self._scales = {
             "column": bqplot.OrdinalScale(),
-            "row": bqplot.OrdinalScale(reverse=True),
+            "row": bqplot.OrdinalScale(),
             "color": bqplot.ColorScale(colors=[CARD, "#6fbdb3"], min=0),
         }
         axes = [
             _axis(self._scales["column"], grid_lines="none"),
             _axis(self._scales["row"], side="left", grid_lines="none"),
         ]
-        self._figure = _figure([], axes, left=40, height=340)
+        # Under a Panel server a mark that is made later is not drawn, so this one changes its shape.
+        self._cells = bqplot.GridHeatMap(
+            color=[[0.0, 0.0]] * 2,
+            column=["a", "b"],
+            row=["a", "b"],
+            scales=self._scales,
+            stroke=CARD,
+            font_style=_TICKS,
+        )
+        self._figure = _figure([self._cells], axes, left=40, height=340)
         self.pane = _pane(self._figure)
         self._shown: object = None
 
     def show(self, cells: list[list[float]], across: list[str], down: list[str], is_chance: bool) -> None:
         if self._shown == (cells, across, down, is_chance):
             return
-        self._shown, before = (cells, across, down, is_chance), self._figure.marks
+        self._shown = (cells, across, down, is_chance)
         self._scales["column"].domain, self._scales["row"].domain = across, down
         self._scales["color"].max = 100 if is_chance else max(1, *map(max, cells))
         self._figure.fig_margin = {**self._figure.fig_margin, "left": 18 + 6 * max(map(len, down))}
-        # A mark cannot change its shape.
-        self._figure.marks = [
-            bqplot.GridHeatMap(
-                color=[[100 * cell if is_chance else cell for cell in row] for row in cells],
-                column=across,
-                row=down,
-                scales=self._scales,
-                stroke=CARD,
-                display_format=".0f" if is_chance else ".1f",
-                font_style=_TICKS,
-            )
-        ]
-        for mark in before:
-            mark.close()
+        mark = self._cells
+        with mark.hold_sync(), mark.hold_trait_notifications():
+            mark.color = [[100 * cell if is_chance else cell for cell in row] for row in cells]
+            mark.column, mark.row, mark.display_format = across, down, ".0f" if is_chance else ".1f"

@@ -11,14 +11,16 @@ from urllib.parse import urlsplit
 from playwright.sync_api import expect
 
 from assistant.boards.file import shipped_board
+from assistant.games.red_tide.variants import variant_at
 from assistant.ui.maps.svg import bounds
 
 PHONE, LAPTOP = (360, 740), (1280, 800)
+UNDER_MORE = ("Nuclear", "Lab", "Charts", "Log")  # on a phone
 expect.set_options(timeout=15_000)
 
 _IN_SIGHT = """control => {
     const box = control.getBoundingClientRect()
-    const top = control.getRootNode().elementFromPoint(box.x + box.width / 2, box.y + box.height / 2)
+    const top = control.getRootNode().elementFromPoint?.(box.x + box.width / 2, box.y + box.height / 2)
     return control.contains(top)
 }"""
 
@@ -96,6 +98,8 @@ class Player:
 
     def tap(self, *names):
         for name in names:
+            if self.touch and name in UNDER_MORE:
+                self.press(self.page.get_by_role("navigation").get_by_role("button", name="More"))
             self.press(self.button(name))
 
     def unfold(self, title):
@@ -153,7 +157,7 @@ class Player:
 
     @staticmethod
     def _pixel(picture, hex, toward):
-        grid, box = shipped_board("red-tide-west").grid, picture.bounding_box()
+        grid, box = shipped_board(variant_at(hex).board).grid, picture.bounding_box()
         west, south, east, north = bounds(grid)
         x, y = (
             0.55 * near + 0.45 * far for near, far in zip(grid.centre(hex), grid.centre(toward), strict=True)

@@ -8,9 +8,11 @@ from hypothesis import strategies as st
 
 from assistant import BadInput
 from assistant.games.game import Table
-from assistant.games.red_tide.events import civilians, course, score
+from assistant.games.red_tide import from_state
+from assistant.games.red_tide.events import civilians, course, nuclear, score
 from assistant.games.red_tide.victory import Victory
 from assistant.games.red_tide.west import GAME
+from tests.red_tide.asking import WEST
 from tests.red_tide.playing import BOARD, attack, city, city_events, flight, new_game, option_events
 
 
@@ -40,9 +42,9 @@ def test_west_berlin_cancels_the_45_only_while_both_hexes_are_held(database):
 def test_a_city_without_its_points_is_missing_until_they_are_entered(database):
     game = new_game(database)
     assert "not known" in game.record(city("Kassel", "pact")).outcome.headline
-    assert game.state.standing().answer.missing == ("Kassel",)
+    assert from_state.standing(game.state).answer.missing == ("Kassel",)
     game.record(score.CityCorrected(city=BOARD.city("Kassel").but(vp=9)))
-    assert (game.state.points, game.state.standing().answer.missing) == (-36, ())
+    assert (game.state.points, from_state.standing(game.state).answer.missing) == (-36, ())
 
 
 def test_a_joined_game_counts_no_city_twice(database):
@@ -57,29 +59,29 @@ def test_a_joined_game_counts_no_city_twice(database):
     assert points_after(game, *changes) == [120, 113, 68]
 
 
-@pytest.mark.parametrize("cause", [attack(chemical=True), score.Detonated(hex="0700")])
+@pytest.mark.parametrize("cause", [attack(chemical=True), nuclear.Detonated(hex="0700", side="nato")])
 def test_chemicals_or_a_detonation_start_one_exodus(database, cause):
-    game = new_game(database, marker_supply=2)
-    assert game.record(attack()).state.exodus == "no"
-    assert game.record(cause).state.exodus == "due"
+    game = new_game(database, marker_supply={WEST: 2})
+    assert game.record(attack()).state.flight(WEST).exodus == "no"
+    assert game.record(cause).state.flight(WEST).exodus == "due"
     with pytest.raises(BadInput, match="places all 2 markers"):
         game.record(flight("Ulm", exodus=True))
-    assert game.record(flight("Ulm", "Kiel", exodus=True)).state.markers_left == 0
-    assert game.record(attack(chemical=True)).state.exodus == "over"
+    assert game.record(flight("Ulm", "Kiel", exodus=True)).state.flight(WEST).markers_left == 0
+    assert game.record(attack(chemical=True)).state.flight(WEST).exodus == "over"
 
 
 def test_a_marker_that_has_gone_never_returns_to_the_supply(database):
-    game = new_game(database, marker_supply=3)
+    game = new_game(database, marker_supply={WEST: 3})
     game.record(flight("Ulm", "Kiel"))
     game.record(civilians.CiviliansEliminated(roll=4, marker=1))
     game.record(civilians.MarkerRemoved(marker=2, fate="trapped"))
-    assert (game.state.markers, game.state.markers_left, game.state.points) == ({}, 1, -49)
+    assert (game.state.markers, game.state.flight(WEST).markers_left, game.state.points) == ({}, 1, -49)
     with pytest.raises(BadInput, match="unticks 1"):
         game.record(flight("Bonn", "Trier"))
 
 
 def test_a_factory_counts_once(database):
-    game, factory = new_game(database), score.FactoryTaken.parse({"factory": {"letter": "K", "vp": 5}})
+    game, factory = new_game(database), score.FactoryLost(letter="K", points=5)
     assert points_after(game, factory) == [-40]
     with pytest.raises(BadInput, match="counts once"):
         game.record(factory)
@@ -97,7 +99,7 @@ def test_the_simplified_victory_follows_the_orange_cities(database):
     game = new_game(database, options={"simplified_victory": True})
     for event in (city("Hamburg", "pact"), city("Kassel", "pact"), city("Leipzig", "nato")):
         game.record(event)
-    question = game.state.simplified_victory()
+    question = from_state.simplified_victory(game.state)
     assert (question.orange_hexes_held, question.nato_holds_east_german_city) == (1, True)
     assert game.record(course.Ended()).outcome.headline == "The game is over: NATO wins"
 

@@ -5,9 +5,12 @@ from dataclasses import replace
 import pytest
 
 from assistant import BadInput
+from assistant.core.charts import Chart
 from assistant.games.red_tide import map_moves
 from assistant.games.red_tide.events.civilians import CiviliansFled
+from assistant.games.red_tide.factories import WEST_MUNITIONS
 from assistant.games.red_tide.nuclear.effects import detonation
+from assistant.games.red_tide.reminders import reminders
 from assistant.games.red_tide.setting_up import Placement
 from tests.red_tide.asking import rules, texts
 from tests.red_tide.field import HERE, Field, N, S, counter, leader
@@ -15,7 +18,7 @@ from tests.red_tide.playing import BOARD
 
 SOVIET, US = counter("soviet"), counter("us")
 TOWN = {"kind": "city", "name": "Town", "hex": HERE, "country": "west_germany", "vp": 6}
-WORKS = {"kind": "hex", "hex": HERE, "airfield": True, "factory": {"letter": "K", "vp": 2}}
+WORKS = {"kind": "hex", "hex": HERE, "airfield": True, "factory": "K"}
 ROAD = [{"kind": "hexside", "hexes": (HERE, end), "road": True} for end in (N, S)]
 
 
@@ -26,6 +29,9 @@ def warnings(field, units, *path):
 
 def test_passing_through_captures_the_city_airfield_and_factory_and_kills_a_lone_leader():
     field = Field(TOWN, WORKS, *ROAD)
+    field.table = replace(
+        field.table, charts={WEST_MUNITIONS.id: Chart(WEST_MUNITIONS, {("K", "Points"): "2"})}
+    )
     chief = field.put(HERE, leader("us"))
     field.move(field.put(N, SOVIET), S)
     assert (field.state.points, field.state.airbases, field.now(*chief)) == (
@@ -68,7 +74,7 @@ def test_a_second_move_and_overstacking_are_warned_of_and_can_be_overruled():
     assert warnings(field, units, S) == ["6.2", "5.3"]
     field.move(units, S)
     assert texts(field.outcome.lines).count("Overruled") == 2
-    assert rules(map_moves.position_reminders(field.state, field.table)) == ["5.3"]
+    assert rules(reminders(field.state, field.table)) == ["5.3"]
 
 
 @pytest.mark.parametrize(
@@ -103,14 +109,14 @@ def test_a_rebuild_flips_the_unit_for_its_movement():
 def test_a_detonation_destroys_all_in_the_hex_and_its_bridges():
     field = Field(TOWN, WORKS, {"kind": "hexside", "hexes": (HERE, N), "across": "bridge"})
     units = field.put(HERE, US)
-    field.play(detonation(field.state, field.table, HERE))
+    field.play(detonation(field.state, field.table, "pact", HERE))
     (bridge,) = field.state.board_changes[BOARD.id]
     assert (field.now(*units), field.state.cities["town"].nuked, bridge.across) == (
         [(None, 0)],
         True,
         "major_river",
     )
-    assert (field.state.factories, field.state.points) == (("K",), -45)
+    assert (field.state.factories, field.state.points) == ({"K": 0}, -45)
 
 
 def test_no_counter_goes_into_the_sea_or_among_the_enemy():

@@ -23,18 +23,21 @@ GROUNDS = [("clear",)] * 4 + [("forest",), ("hills",), ("hills", "forest"), ("co
 CROSSINGS = [None] * 6 + ["minor_river", "major_river", "bridge", "red_arrow"]
 
 
-def random_table(random):
+def random_table(random, id=WEST):
+    grounds, crossings = GROUNDS, CROSSINGS
+    if id != WEST:
+        grounds, crossings = [*GROUNDS, ("peak",)], [*CROSSINGS[:-1], "impassable"]
     grid = Grid("serial", (0, 5), (1, 6), random.choice(["odd", "even"]))
-    hexes = {hex: HexFacts(terrain=random.choice(GROUNDS), country="west_germany") for hex in grid.hexes}
+    hexes = {hex: HexFacts(terrain=random.choice(grounds), country="west_germany") for hex in grid.hexes}
     sides = {
-        hexside_key(hex, other): Hexside(road=random.random() < 0.35, across=random.choice(CROSSINGS))
+        hexside_key(hex, other): Hexside(road=random.random() < 0.35, across=random.choice(crossings))
         for hex in grid.hexes
         for other in grid.neighbours(hex).values()
     }
     land = [hex for hex in hexes if hexes[hex].terrain != ("sea",)]
     cities = tuple(City(name=hex, hex=hex, country="west_germany") for hex in random.sample(land, 3))
-    board = Board("random", "Random", False, (), grid, hexes, sides, cities)
-    return Table({"random": board}, Options(road_pays_minor_river=random.random() < 0.3)), land
+    board = Board(id, "Random", False, (), grid, hexes, sides, cities)
+    return Table({id: board}, Options(road_pays_minor_river=random.random() < 0.3)), land
 
 
 def by_trying_every_path(table, start, allowance, airmobile, enemies, civilians):
@@ -46,23 +49,30 @@ def by_trying_every_path(table, start, allowance, airmobile, enemies, civilians)
         for side in looked_up[here].sides.values():
             there = side.hex
             step = {"terrain": looked_up[there].terrain, "road": side.road, "across": side.across}
-            longer = [*path, step | {"civilians": there in civilians, "zoc": there in zones}]
-            answer = (
-                Move.parse({"allowance": allowance, "airmobile": airmobile, "path": longer}).ask(table).answer
-            )
+            longer = [
+                *path,
+                step
+                | {"civilians": there in civilians, "zoc": there in zones and "sea" not in step["terrain"]},
+            ]
+            move = Move.parse({"allowance": allowance, "airmobile": airmobile, "path": longer})
+            if "sea" in step["terrain"] and airmobile and table.board.id != WEST:
+                # In South it flies over, so price the hex as land and never stop there.
+                move = move.but(path=(*move.path[:-1], move.path[-1].but(terrain=())))
+            answer = move.ask(table).answer
             if there in (start, *enemies) or answer.hexes_entered < len(longer):
                 continue
-            least[there] = min(answer.spent, least.get(there, allowance))
+            if "sea" not in step["terrain"]:
+                least[there] = min(answer.spent, least.get(there, allowance))
             if not answer.stopped and (there, answer.running_totals[-1]) not in seen:
                 seen.add((there, answer.running_totals[-1]))
                 paths.append((there, longer))
     return least
 
 
-@pytest.mark.parametrize("seed", range(60))
+@pytest.mark.parametrize("seed", range(75))
 def test_reach_agrees_with_a_plain_search_over_the_move_rules(seed):
     random = Random(seed)
-    table, land = random_table(random)
+    table, land = random_table(random, WEST if seed < 45 else "red-tide-south")
     start, *others = random.sample(land, 7)
     unit = {"allowance": random.randint(0, 9), "airmobile": random.random() < 0.3}
     pieces = {"enemies": others[: random.randint(0, 2)], "civilians": others[3 : random.randint(3, 6)]}

@@ -40,7 +40,7 @@ def test_a_second_attack_is_warned_of_and_gets_no_shift_from_the_same_leader(fie
     field.put(N, SOVIET, leader("soviet", 2))
     field.fight("-")
     attackers = map_attacks.possible_attackers(field.state, field.table, HERE)
-    assert rules(map_attacks.attack_warnings(field.state, HERE, attackers)) == ["10.1", "10.1"]
+    assert rules(map_attacks.attack_warnings(field.state, field.table, HERE, attackers)) == ["10.1", "10.1"]
     assert map_attacks.combat_at(field.state, field.table, HERE, attackers, {}).attacker_leaders == ()
     field.fight("-")
     assert "Overruled: Attacked already" in texts(field.outcome.lines)

@@ -18,10 +18,7 @@ class LabPage(Part[StateT]):
     title: ClassVar[str]
 
     def draw(self, attack: Any) -> tuple[Node, Node]:
-        """Its verdict and its cards, for the attack in the form.
-
-        That is a `Question`, or None if it is unfinished.
-        """
+        """Its verdict and its cards, for the question in the form, which is None while it is unfinished."""
         raise NotImplementedError
 
 

@@ -7,6 +7,7 @@ from htpy import Node, p
 from panel.viewable import Viewable
 
 from assistant.core.analysis import MEASURES, Lab
+from assistant.core.errors import BadInput
 from assistant.ui.lab.page import LabPage, prospect_verdict, waiting
 from assistant.ui.parts import card, group, menu, slot
 from assistant.ui.plots import HeatMap
@@ -52,6 +53,8 @@ class Sweep(LabPage[StateT]):
         if attack is None:
             return waiting("Then any two of its inputs are varied."), card("Sweep", menus)
         across, down = ((name, self._lab.inputs[name].values(attack)) for name in self._axes)
+        if min(len(across[1]), len(down[1])) < 2:  # bqplot draws no single row
+            raise BadInput("", "these strengths are too large to sweep")
         grid = self._lab.sweep(attack, self.table, across, down)
         is_chance = not self._measure.endswith("steps")
         cells = [[float(getattr(each, self._measure)) for each in row] for row in grid]

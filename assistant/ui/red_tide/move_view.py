@@ -42,9 +42,8 @@ class MoveView(RedTideView):
         self._move = Move(allowance=5, path=())
         self._picked = 0
         self._long_pad = False
-        self._logged: list[
-            tuple[int, int]
-        ] = []  # each roll for civilians: its event, and its place in the path
+        # Each roll for civilians: its event, and its place in the path.
+        self._logged: list[tuple[int, int]] = []
 
     def _change(self, **changes: Any) -> None:
         self._move = Move.parse(dict(self._move) | changes)

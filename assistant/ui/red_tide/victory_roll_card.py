@@ -65,7 +65,10 @@ class VictoryRollCard(RedTidePart):
             p(".hint")["The Pact must stand in each at the end, and on both ends of a bridge."],
             group(
                 "Objectives",
-                (fact(name, text, " and ".join(hexes)) for name, (text, hexes) in OBJECTIVES.items()),
+                (
+                    fact(name, f"Holds {text}", " and ".join(hexes))
+                    for name, (text, hexes) in OBJECTIVES.items()
+                ),
                 style="halves",
             ),
             group(

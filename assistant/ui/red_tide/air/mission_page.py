@@ -182,7 +182,9 @@ class MissionPage(RedTidePart):
         if sortie := self.sortie:
             return self._flying(sortie)
         us, them = capital(SIDE_NAMES[self.side]), capital(SIDE_NAMES[ENEMY[self.side]])
+        verb = "attacks" if self.over_combat else "strikes"
         packages = [
+            switch("Phase", side_choices(verb), self.side, lambda side: do(self.set_side, side), sides=True),
             self.packages.card(self.side, f"{us}'s {'attacking air' if self.over_combat else 'package'}"),
             self.packages.card(
                 ENEMY[self.side], f"{them}'s {'defending air' if self.over_combat else 'interceptors'}"
@@ -194,12 +196,12 @@ class MissionPage(RedTidePart):
             if not any(mission.wings.values()):
                 return verdict(
                     "?", b["Add the air units"], "Two fixed-wing and two helicopters a side.", style="waiting"
-                ), [self._where(mission), packages]
+                ), [packages, self._where(mission)]
             mission.check(self.state, self.table)
         except BadInput as error:
             return verdict("✕", b["It cannot be flown"], sentence(error), style="bad"), [
-                self._where(mission),
                 [p(".problem")[sentence(error)], packages],
+                self._where(mission),
             ]
         ruling = outlook.mission_outlook(mission, self.table)
         title, chance = next(iter(ruling.answer.items()))
@@ -207,8 +209,8 @@ class MissionPage(RedTidePart):
         warning = next(self._risks(mission), None)
         go = key("Fly", do(self.take_off), style="primary", name="Fly the mission")
         return verdict(percent(chance), b[title], warning, aside=go), [
-            self._where(mission),
             packages,
+            self._where(mission),
             chances,
         ]
 
@@ -247,29 +249,16 @@ class MissionPage(RedTidePart):
             if self.variant is WEST and not self._hex
             else None,
         ]
-        return [
-            switch(
-                "Phase",
-                side_choices("attacks" if self.over_combat else "strikes"),
-                self.side,
-                lambda side: do(self.set_side, side),
-                sides=True,
-            ),
-            card(
-                "Where",
-                self.form(
-                    "hex",
-                    do(self.set_hex),
-                    self.field("hex", "Hex", digits=True, hint="optional"),
-                    submit("Set the hex"),
-                ),
-                self.field("letter", "Factory letter", hint="optional") if self._needs_letter else None,
-                p(".hint")[f"Closer base: {CLOSER_BASES[mission.closer_base]}"]
-                if mission and is_known
-                else menu("Closer base (+1)", CLOSER_BASES, self._closer, choose(self.set_closer)),
-                group("Conditions", toggles),
-            ),
-        ]
+        hex = self.field("hex", "Hex", digits=True, hint="optional")
+        return card(
+            "Where",
+            self.form("hex", do(self.set_hex), hex, submit("Set the hex")),
+            self.field("letter", "Factory letter", hint="optional") if self._needs_letter else None,
+            p(".hint")[f"Closer base: {CLOSER_BASES[mission.closer_base]}"]
+            if mission and is_known
+            else menu("Closer base (+1)", CLOSER_BASES, self._closer, choose(self.set_closer)),
+            group("Conditions", toggles),
+        )
 
     def _flying(self, sortie: Sortie) -> tuple[Node, list[Node]]:
         replayed, decision = self._replay(sortie, sortie.choices)

@@ -6,11 +6,19 @@ from htpy import Node, b, div, p, small, span
 
 from assistant.core.errors import BadInput
 from assistant.core.hexes import Hex
+from assistant.core.ruling import Ruling
 from assistant.core.words import listed, percent
 from assistant.games.red_tide import map_attacks
 from assistant.games.red_tide.lab.losses import Policy
 from assistant.games.red_tide.lab.prospects import AttackProspect
-from assistant.games.red_tide.lab.share_out import MOST_TARGETS, Objective, ShareOut, from_the_map
+from assistant.games.red_tide.lab.share_out import (
+    MOST_TARGETS,
+    Objective,
+    Share,
+    ShareOut,
+    ShareOutAnswer,
+    from_the_map,
+)
 from assistant.games.red_tide.sides import ENEMY
 from assistant.games.red_tide.state import State
 from assistant.games.red_tide.terrain import terrain_name
@@ -29,14 +37,13 @@ class SharePage(RedTidePart, LabPage[State]):
         super().__init__(page)
         self._editor, self._policy = editor, policy
         self._goal = "hexes"
-        self._solved: tuple[object, Node, Node] | None = None
+        self._solved: tuple[object, Ruling[ShareOutAnswer]] | None = None
         self.leave_game()
 
     def leave_game(self) -> None:
         self._hexes: list[Hex] = []
-        self._typed_targets: list[
-            tuple[Objective, set[int]]
-        ] = []  # each with the stacks that cannot reach it
+        # Each with the stacks that cannot reach it.
+        self._typed_targets: list[tuple[Objective, set[int]]] = []
 
     def catch_up(self) -> None:
         self._hexes = [hex for hex in self._hexes if hex in self._in_contact]
@@ -126,29 +133,24 @@ class SharePage(RedTidePart, LabPage[State]):
             ), None
         asked = (question, self.table.options, tuple(self.table.charts.values()))
         if not (self._solved and self._solved[0] == asked):
-            ruling = question.ask(self.table)
-            rows = [
-                div(".option")[
-                    span[
-                        b[question.targets[at].name or f"Target {at + 1}"],
-                        small[
-                            listed(question.stacks[each].name for each in share.stacks) or "Leave it alone"
-                        ],
-                    ],
-                    b[f"{share.prospect.column or 'DE'} · {percent(share.prospect.taken)}"]
-                    if share.prospect
-                    else None,
-                ]
-                for at, share in enumerate(ruling.answer.shares)
+            self._solved = (asked, question.ask(self.table))
+        ruling = self._solved[1]
+
+        def names(stacks: tuple[int, ...]) -> str:
+            return listed(question.stacks[each].name for each in stacks)
+
+        def row(at: int, share: Share) -> Node:
+            name, odds = question.targets[at].name or f"Target {at + 1}", share.prospect
+            return div(".option")[
+                span[b[name], small[names(share.stacks) or "Leave it alone"]],
+                b[f"{odds.column or 'DE'} · {percent(odds.taken)}"] if odds else None,
             ]
-            spare = listed(question.stacks[each].name for each in ruling.answer.spare)
-            headline = verdict(
-                f"{float(ruling.answer.expected):.2f}",
-                b[f"{question.goal.title()} expected"],
-                f"Spare: {spare or 'none'}",
-            )
-            self._solved = (asked, headline, card("The best plan", rows, fold("Reasons", reasons(ruling))))
-        return self._solved[1:]
+
+        answer = ruling.answer
+        rows = (row(*each) for each in enumerate(answer.shares))
+        spare = f"Spare: {names(answer.spare) or 'none'}"
+        headline = verdict(f"{float(answer.expected):.2f}", b[f"{question.goal.title()} expected"], spare)
+        return headline, card("The best plan", rows, fold("Reasons", reasons(ruling)))
 
     def _targets(self) -> Node:
         hexes = [

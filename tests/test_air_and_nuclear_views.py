@@ -1,0 +1,117 @@
+"""What the Air, Nuclear and Lab views, and South's cards, do with each tap."""
+
+import pytest
+
+from tests.dashboard_driver import Screen
+from tests.test_map_view import add_counter
+
+
+@pytest.fixture
+def screen(database):
+    return Screen(database)
+
+
+@pytest.fixture
+def south(database):
+    return Screen(database, "red-tide-south")
+
+
+def add_air_unit(screen, side, base):
+    screen.tap("Air", "Bases page", side)
+    screen.type("Its base", base)
+    screen.tap("Add the air unit")
+
+
+def airfield(screen, country):
+    hexes = screen.dashboard.sitting.table.board.hexes
+    return next(hex for hex, facts in hexes.items() if facts.airfield and facts.country == country)
+
+
+def test_the_surviving_support_flows_into_the_attack(screen, home):
+    screen.tap("Attack 9", "Defence 3", "Attack air 2", "Defence air 1", "Fight for the air first")
+    screen.tap("NATO: add a fixed-wing unit")
+    screen.choose("NATO 2: task", "Fight in the air")
+    screen.tap("Fly the mission", "Roll 7", "Take the support to the combat")
+    assert (screen.text("base"), screen.text("final")) == ("3:1 base", "2:1 final")
+    assert not home.exists()
+
+
+def test_an_unfinished_mission_survives_a_reload_and_nothing_may_follow_it(screen, database):
+    screen.tap("Games and settings", "Start", "Air", "The Pact: add a fixed-wing unit", "Fly the mission")
+    reloaded = Screen(database)
+    reloaded.tap("Turn", "Next step")
+    assert "irst finish the mission" in reloaded.text("toast")
+    reloaded.tap("Air", "Roll 0", "Turn", "Next step")
+    assert reloaded.state.step == 2
+
+
+def test_a_tracked_air_unit_flies_from_its_base_and_returns(screen):
+    base = airfield(screen, "east_germany")
+    add_air_unit(screen, "The Pact", base)
+    screen.tap("Strike page")
+    screen.choose("The Pact: add from a base", f"Soviet fixed-wing (1), {base}")
+    screen.tap("Fly the mission", "Roll 9", "Next mission", "Bases page")
+    assert screen.state.position.air_unit(1).box == "returning"
+    screen.tap("Return all")
+    assert screen.state.position.air_unit(1).hex == base
+
+
+def test_a_drop_measures_to_the_nearest_enemy_base_and_is_logged(screen):
+    base = airfield(screen, "west_germany")
+    add_air_unit(screen, "NATO", base)
+    screen.tap("Map", "Air tool")
+    screen.tap_hex("0838")
+    screen.tap("Drop here")
+    assert "no unit drops into a city hex (7.0)" in screen.text("problem").lower()
+    screen.type("Hex", base)
+    screen.tap("Set the hex", "Drop roll 10")
+    assert screen.state.position.aircraft[1].eliminated
+
+
+def test_the_step_waits_for_the_threshold_and_armageddon_ends_the_game(screen):
+    screen.tap("Turn", "Go to turn 9", "Nuclear")
+    screen.type("Target hexes, one for each marker", "540")
+    screen.tap("Aim", "Launch the markers", "Turn", "Next step")
+    assert (screen.state.step, screen.dashboard.page.view) == (1, "nuclear")
+    screen.tap("Threshold roll 8", "Turn")
+    assert "The game is over: NATO wins" in screen.text("verdict")
+
+
+def test_a_factory_asks_once_for_its_line_of_the_chart(screen):
+    for _ in range(2):
+        screen.tap("Games and settings", "Start", "Score")
+        screen.type("Factory letter", "c")
+        screen.tap("It falls")
+        if screen.state.points == -45:
+            screen.type("Its points, or 0", "6")
+            screen.tap("Keep them")
+        screen.tap("Done, or it cannot be")
+        assert (screen.state.points, screen.state.owed) == (-39, ())
+    assert len(screen.dashboard.sitting.line) == 3
+
+
+def test_a_penalty_of_south_is_carried_out_on_a_counter(south):
+    south.tap("Map", "Counters tool")
+    south.tap_hex("3408")
+    south.choose("Kind", "Motorized")
+    add_counter(south, "3408", "NATO", "4-4-6", "2-2-6")
+    south.tap("Score", "Factory V falls", "Italian motorized division (4-4-6)")
+    assert (south.state.position.unit(1).degraded, south.state.owed) == (True, ())
+
+
+def test_south_ends_with_the_victory_roll(south):
+    south.tap("Score", "Holds Piacenza Bridge", "Factory Y falls", "NATO entered Yugoslavia")
+    assert "The Pact wins 33%" in south.text("verdict")
+    south.tap("Turn", "Go to turn 16", "Go to step 10", "Victory roll 4")
+    assert "it is a draw" in south.text("verdict")
+
+
+def test_the_lab_takes_an_attack_and_a_front_from_the_map_and_changes_nothing(screen):
+    screen.tap("Map", "Try the practice game", "Attack tool")
+    before = screen.state
+    screen.tap_hex("0832")
+    screen.tap("Pick the best attack", "To the lab")
+    assert "To take the hex at 5:1" in screen.text("verdict")
+    screen.tap("Share page", "Target 0832")
+    assert "5:1" in screen.text("option")
+    assert screen.state == before
