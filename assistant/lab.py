@@ -4,35 +4,40 @@ An attack is the `given` of a `combat` question, with an optional `policy`. Ever
 exactly, and is a float unless `exact` asks for the fraction itself.
 """
 
-from collections.abc import Iterable, Mapping
-from dataclasses import asdict
+from collections.abc import Collection, Iterable, Mapping
+from dataclasses import asdict, fields
 from fractions import Fraction
 from itertools import islice
 from typing import Any
 
+from numpy import generic
 from pandas import DataFrame, Index
 
-from assistant import ask
-from assistant.core.analysis import MEASURES, MOST_IN_A_SWEEP, Prospect
+from assistant.core.analysis import MOST_IN_A_SWEEP, Lab, Prospect
 from assistant.core.errors import BadInput, in_field, quote
 from assistant.core.words import listed
 from assistant.games import find_game
+from assistant.games.game import Table
 from assistant.store.asking import table_for
 
 __all__ = ["chain", "compare", "share_out", "siege", "sweep"]
 
 Given = Mapping[str, Any]
+_PROSPECT = tuple(field.name for field in fields(Prospect) if field.name != "chances")
 
 
 def compare(
     game: str, attacks: Mapping[str, Given], /, *, options: Given | None = None, exact: bool = False
 ) -> DataFrame:
     """A row for each named attack."""
+    lab, table = _open(game, options)
+    if not isinstance(attacks, Mapping) or not attacks:
+        raise BadInput("attacks", "must be an object with a name for each attack, and at least one")
     rows = {}
     for name, attack in attacks.items():
         with in_field(str(name)):
-            rows[name] = _row(ask(game, "prospect", attack, options=options).answer)
-    return _table(rows, exact)
+            rows[name] = _row(lab.prospect.parse(_fields(attack, "")).ask(table).answer)
+    return _table(rows, _PROSPECT, "attack", exact)
 
 
 def sweep(
@@ -46,59 +51,91 @@ def sweep(
     **inputs: Iterable[Any],
 ) -> DataFrame:
     """One measure over two inputs, given as keywords: the first runs across, and the second down."""
-    rules = find_game(game)
-    assert rules.lab
-    if len(inputs) != 2 or not inputs.keys() <= rules.lab.inputs.keys():
-        raise BadInput("inputs", f"give two of {listed(rules.lab.inputs)}")
-    if measure not in (*MEASURES, "column"):
-        raise BadInput("measure", f"must be {listed([*MEASURES, 'column'], 'or')}, not {quote(measure)}")
-    across, down = ((name, list(islice(values, MOST_IN_A_SWEEP + 1))) for name, values in inputs.items())
-    grid = rules.lab.sweep(rules.lab.prospect.parse(dict(attack)), table_for(rules, options), across, down)
+    lab, table = _open(game, options)
+    for name in inputs:
+        if name not in lab.inputs:
+            raise BadInput(name, f"a sweep varies only {listed(lab.inputs, 'or')}")
+    if len(inputs) != 2:
+        raise BadInput("inputs", f"give two of {listed(lab.inputs)}")
+    if measure not in _PROSPECT:
+        raise BadInput("measure", f"must be {listed(_PROSPECT, 'or')}, not {quote(measure)}")
+    across, down = ((name, _values(name, values)) for name, values in inputs.items())
+    grid = lab.sweep(lab.prospect.parse(_fields(attack, "attack")), table, across, down)
     cells = [[_shown(getattr(prospect, measure), exact) for prospect in row] for row in grid]
     return DataFrame(cells, Index(down[1], name=down[0]), Index(across[1], name=across[0]))
 
 
 def siege(
-    game: str, attack: Given, /, attacks: int = 16, *, options: Given | None = None, exact: bool = False
+    game: str,
+    attack: Given,
+    /,
+    *,
+    attacks: int | None = None,
+    options: Given | None = None,
+    exact: bool = False,
 ) -> DataFrame:
-    """A row for the state of things after each attack."""
-    columns = asdict(ask(game, "siege", attack, attacks=attacks, options=options).answer)
-    rows = {at + 1: {name: values[at] for name, values in columns.items()} for at in range(attacks)}
-    return _table(rows, exact).rename_axis("attacks")
+    """A row for the state of things after each attack, of 16 unless `attacks` says otherwise."""
+    given = _fields(attack, "attack") | ({} if attacks is None else {"attacks": attacks})
+    columns = asdict(_answer(game, "siege", given, options))
+    rows = (dict(zip(columns, row, strict=True)) for row in zip(*columns.values(), strict=True))
+    return _table(dict(enumerate(rows, 1)), columns, "attacks", exact)
 
 
 def chain(game: str, attack: Given, /, *, options: Given | None = None, exact: bool = False) -> DataFrame:
     """Air combat and then the table: a row for the defender's air staying at home, and one for it flying."""
-    answer = ask(game, "chain", attack, options=options).answer
-    branches = {"unopposed": answer.unopposed, "contested": answer.contested}
+    answer = _answer(game, "chain", _fields(attack, "attack"), options)
+    losses = ("attacker_air_lost", "defender_air_lost")
     rows = {
-        name: _row(each.prospect)
-        | {"attacker_air_lost": each.attacker_air_lost, "defender_air_lost": each.defender_air_lost}
-        for name, each in branches.items()
+        name: _row(branch.prospect) | {loss: getattr(branch, loss) for loss in losses}
+        for name, branch in (("unopposed", answer.unopposed), ("contested", answer.contested))
     }
-    return _table(rows, exact)
+    return _table(rows, (*_PROSPECT, *losses), "air", exact)
 
 
 def share_out(game: str, front: Given, /, *, options: Given | None = None, exact: bool = False) -> DataFrame:
     """A row for each target that is attacked, with the positions of its stacks."""
-    shares = ask(game, "share-out", front, options=options).answer.shares
+    shares = _answer(game, "share-out", _fields(front, "front"), options).shares
     rows = {
-        at: {"stacks": share.stacks} | _row(share.prospect)
-        for at, share in enumerate(shares)
-        if share.prospect
+        at: {"stacks": each.stacks} | _row(each.prospect) for at, each in enumerate(shares) if each.stacks
     }
-    return _table(rows, exact).rename_axis("target")
+    return _table(rows, ("stacks", *_PROSPECT), "target", exact)
+
+
+def _open(game: str, options: Given | None) -> tuple[Lab, Table[Any]]:
+    rules = find_game(str(game))
+    if rules.lab is None:
+        raise BadInput("game", f"{rules.title} has no lab")
+    return rules.lab, table_for(rules, None if options is None else _fields(options, "options"))
+
+
+def _answer(game: str, question: str, given: Given, options: Given | None) -> Any:
+    _, table = _open(game, options)
+    return find_game(game).question(question).parse(given).ask(table).answer
+
+
+def _fields(given: object, field: str) -> dict[str, Any]:
+    if not isinstance(given, Mapping):
+        raise BadInput(field, f"must be an object with named fields, not {quote(given)}")
+    return dict(given)
+
+
+def _values(name: str, values: object) -> list[Any]:
+    """As Python's own numbers, and no more of them than shows that there are too many."""
+    if isinstance(values, str) or not isinstance(values, Iterable):
+        raise BadInput(name, f"must be a list of values, not {quote(values)}")
+    return [
+        each.item() if isinstance(each, generic) else each for each in islice(values, MOST_IN_A_SWEEP + 1)
+    ]
 
 
 def _row(prospect: Prospect) -> dict[str, Any]:
-    return {name: value for name, value in asdict(prospect).items() if name != "chances"}
+    return {name: getattr(prospect, name) for name in _PROSPECT}
 
 
 def _shown(value: object, exact: bool) -> object:
     return float(value) if isinstance(value, Fraction) and not exact else value
 
 
-def _table(rows: Mapping[Any, Given], exact: bool) -> DataFrame:
-    return DataFrame(
-        [{name: _shown(value, exact) for name, value in row.items()} for row in rows.values()], list(rows)
-    )
+def _table(rows: Mapping[Any, Given], columns: Collection[str], index: str, exact: bool) -> DataFrame:
+    cells = [[_shown(row[column], exact) for column in columns] for row in rows.values()]
+    return DataFrame(cells, Index(list(rows), name=index, tupleize_cols=False), list(columns))

@@ -1,17 +1,18 @@
 """Exact what-if analysis, for the combats of any game. Nothing here is sampled."""
 
-from collections import defaultdict
 from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
+from itertools import repeat
 from math import lcm
+from operator import mul
 from typing import Any, TypeVar
 
 from assistant.core.errors import BadInput
 from assistant.core.ruling import Question
 
 S = TypeVar("S", bound=Hashable)
-MOST_IN_A_SWEEP = 100
+MOST_IN_A_SWEEP = 50
 
 
 @dataclass(frozen=True)
@@ -52,6 +53,7 @@ class Lab:
 
     prospect: type[Question]  # its answer is a `Prospect`
     inputs: Mapping[str, Input]
+    cell: Callable[[Any, Any], Prospect]  # that answer at a table, without its working
 
     def sweep(
         self, attack: Question, table: Any, across: tuple[str, Sequence[Any]], down: tuple[str, Sequence[Any]]
@@ -60,28 +62,49 @@ class Lab:
         for name, values in (across, down):
             if not 1 <= len(values) <= MOST_IN_A_SWEEP:
                 raise BadInput(name, f"a sweep takes from 1 to {MOST_IN_A_SWEEP} values of each input")
-        first, second = self.inputs[across[0]].vary, self.inputs[down[0]].vary
-        return [[second(first(attack, x), y).ask(table).answer for x in across[1]] for y in down[1]]
+        columns = [self._varied(attack, across[0], value) for value in across[1]]
+        for value in down[1]:  # so that a bad value is refused before the work
+            self._varied(attack, down[0], value)
+        return [
+            [self.cell(self._varied(column, down[0], value), table) for column in columns]
+            for value in down[1]
+        ]
+
+    def _varied(self, attack: Question, name: str, value: object) -> Question:
+        try:
+            return self.inputs[name].vary(attack, value)
+        except BadInput as error:
+            raise BadInput(name, error.problem) from None
 
 
 def evolve(
-    start: S, step: Callable[[S], Iterable[tuple[S, int]] | None], ways: int, times: int
-) -> Iterator[tuple[dict[S, int], int]]:
-    """After each step, the weight of every state and their total.
+    start: S, step: Callable[[S], tuple[Sequence[int], Iterable[tuple[S, int]]]], ways: int, times: int
+) -> Iterator[tuple[Fraction, ...]]:
+    """The expectation of some running totals, after each step of a process that may end.
 
-    `step` gives the next states with whole weights that sum to `ways`, or None for a state that is final.
-    It is asked once for each state, and whole weights spare the cost of reducing fractions.
+    `step` gives what a state adds to each total, and the states in which the process goes on, all weighted
+    out of `ways`. It is asked once for each state, and whole weights spare the cost of reducing fractions.
     """
-    weights, known = {start: 1}, dict[S, Sequence[tuple[S, int]]]()
+    numbers, weights = {start: 0}, [1]
+    gains, moves = list[Sequence[int]](), list[Iterable[tuple[int, int]]]()
+    totals: Iterable[int] = repeat(0)
     for done in range(1, times + 1):
-        following: defaultdict[S, int] = defaultdict(int)
-        for state, weight in weights.items():
-            if state not in known:
-                known[state] = tuple(step(state) or [(state, ways)])
-            for after, share in known[state]:
-                following[after] += weight * share
+        for state in list(numbers)[len(moves) :]:
+            gain, going_on = step(state)
+            shares: dict[int, int] = {}
+            for after, share in going_on:
+                number = numbers.setdefault(after, len(numbers))
+                shares[number] = shares.get(number, 0) + share
+            gains.append(gain)
+            moves.append(tuple(shares.items()))
+        added = (sum(map(mul, weights, column)) for column in zip(*gains, strict=True))
+        totals = [total * ways + more for total, more in zip(totals, added, strict=False)]
+        yield tuple(Fraction(total, ways**done) for total in totals)
+        following = [0] * len(numbers)
+        for weight, move in zip(weights, moves, strict=True):
+            for number, share in move:
+                following[number] += weight * share
         weights = following
-        yield weights, ways**done
 
 
 def share_out(gains: Sequence[Sequence[Fraction]]) -> list[int]:

@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache
+from itertools import accumulate
+from math import inf
 
 from assistant.core.errors import BadInput
 from assistant.core.ruling import Question, Ruling, Working
@@ -18,7 +20,7 @@ from assistant.games.red_tide.terrain import terrain_chart
 
 MOST_AVAILABLE = 60  # six city hexes, each with its ten units
 Positions = tuple[int, ...]
-_Kind = tuple[Makeup, int, int]  # with the sum of the support, and the best leader
+_Kind = tuple[Makeup, int]  # with the best leader
 
 
 @dataclass(frozen=True)
@@ -40,85 +42,108 @@ class BestAttack(Attack, Question):
             )
         self.check(terrain_chart(table))
         chosen = fewest_for_best_column(self, table, [0] * len(self.attackers))
-        combat, working = (
-            self.as_question(Combat, attackers=[self.attackers[at] for at in chosen]).ask(table),
-            Working(),
-        )
+        combat = self.as_question(Combat, attackers=[self.attackers[at] for at in chosen]).ask(table)
+        working = Working()
         working.include(combat)
         all_in = self.as_question(Combat).ask(table).answer.column
         if all_in != combat.answer.column:
             out = {unit.nation for unit in self.attackers} - {self.attackers[at].nation for at in chosen}
             who = f"the {listed(map(nation_name, sorted(out)))} units" if out else "some units"
             working.say("10.4g", f"All together they reach only {all_in}, so it pays to leave {who} out")
-        headline = (
-            f"{combat.answer.column or 'DE'} with {len(chosen)} of {counted(len(self.attackers), 'unit')}"
-        )
-        return working.ruling(BestAttackAnswer(combat.answer.column, len(chosen), chosen), headline)
+        column, available = combat.answer.column, counted(len(self.attackers), "unit")
+        headline = f"{column or 'DE'} with {len(chosen)} of {available}"
+        return working.ruling(BestAttackAnswer(column, len(chosen), chosen), headline)
 
 
 def fewest_for_best_column(attack: Attack, table: Table, leaders: Sequence[int]) -> Positions:
     """`leaders` has the shift, or 0, of the leader that each attacker would bring with it."""
-    return _Search(attack, table, leaders).best() if attack.defenders else (0,)
+    if not attack.defenders:
+        return (0,)
+    pools = [_Pool(attack, table, leaders, members) for members in _pools(attack)]
+    best = max(pool.rung for pool in pools)
+    searches = (
+        pool.reaching(size) for size in range(1, len(leaders) + 1) for pool in pools if pool.rung == best
+    )
+    return tuple(sorted(next(filter(None, searches))))
 
 
-@dataclass(frozen=True)
-class _Search:
-    attack: Attack
-    table: Table
-    leaders: Sequence[int]
+def _pools(attack: Attack) -> list[Positions]:
+    """One more unit can only hurt by mixing the nations (10.4g) or by ending an attack of 0 (10.2).
 
-    def _shift(self, chosen: Positions) -> int:
-        attack, leaders = self.attack, (*self.attack.attacker_leaders, *(self.leaders[at] for at in chosen))
-        units = tuple(attack.attackers[at] for at in chosen)
-        return net_shift(attack.but(attackers=units, attacker_leaders=leaders), self.table, Working())
+    So every set does no better than one of these that holds it.
+    """
+    units = attack.attackers
+    everyone = sorted(range(len(units)), key=lambda at: (-units[at].support, -units[at].attack))
+    nations = dict.fromkeys(unit.nation for unit in units)
+    pools = [*([at for at in everyone if units[at].nation == nation] for nation in nations), everyone]
+    pools += [[at for at in pool if not units[at].attack] for pool in pools]
+    return list(dict.fromkeys(tuple(pool) for pool in pools if pool))
 
-    def _rung(self, chosen: Positions, shift: int | None = None) -> int:
-        strength = sum(self.attack.attackers[at].attack for at in chosen)
-        base = odds.base_rung(strength, self.attack.defense, self.table.options)
-        return LADDER.cap(base + (self._shift(chosen) if shift is None else shift))
 
-    def _enough(self) -> int:
-        """A number of units that surely suffices:
-        the best of each nation or everyone, less those not needed.
-        """
-        units = self.attack.attackers
-        everyone = sorted(range(len(units)), key=lambda at: (units[at].support, units[at].attack))
-        nations = {None, *(unit.nation for unit in units)}
-        pools = {tuple(at for at in everyone if nation in (None, units[at].nation)) for nation in nations}
-        pools |= {unarmed for pool in pools if (unarmed := tuple(at for at in pool if not units[at].attack))}
-        best, sizes = max(map(self._rung, pools)), []
-        for pool in (pool for pool in pools if self._rung(pool) == best):
-            needed = pool
-            for at in pool:
-                fewer = tuple(each for each in needed if each != at)
-                needed = fewer if fewer and self._rung(fewer) == best else needed
-            sizes.append(len(needed))
-        return min(sizes)
+class _Pool:
+    """A search of some units for a set that does as well as all of them."""
 
-    def best(self) -> Positions:
-        """Of sets that are alike in their shifts and their size, only the strongest is kept."""
-        enough, joined = self._enough(), cache(Makeup.joined)
-        kept: dict[tuple[_Kind, int, bool], tuple[int, Positions]] = {}
-        for at, unit in enumerate(self.attack.attackers):
-            own, leader = Makeup.of(unit, self.attack), self.leaders[at]
-            grown: list[tuple[_Kind, int, Positions]] = [((own, unit.support, leader), unit.attack, (at,))]
-            grown += (
-                (
-                    (joined(makeup, own), support + unit.support, max(led, leader)),
-                    strength + unit.attack,
-                    (*chosen, at),
-                )
-                for ((makeup, support, led), count, _), (strength, chosen) in kept.items()
-                if count < enough
+    def __init__(self, attack: Attack, table: Table, leaders: Sequence[int], members: Positions) -> None:
+        self._attack, self._table, self._leaders, self._members = attack, table, leaders, members
+        self._units = [attack.attackers[at] for at in members]
+        self._joined, self._needed = cache(_joined), cache(self._least_in_hand)
+        self._kinds = [(Makeup.of(attack.attackers[at], attack), leaders[at]) for at in members]
+        self._kinds_from = list(accumulate(reversed(self._kinds), _joined))[::-1]
+        self._bonuses: dict[_Kind, int] = {}
+        self._failed: dict[tuple[int, int, _Kind, int], int] = {}  # with at most this strength
+        base = odds.base_rung(sum(unit.attack for unit in self._units), attack.defense, table.options)
+        support = sum(unit.support for unit in self._units)
+        self.rung = LADDER.cap(base + support + self._bonus(self._kinds_from[0], members))
+
+    def _bonus(self, kind: _Kind, example: Positions) -> int:
+        """The net shift of any set of this kind, apart from its support."""
+        if kind not in self._bonuses:
+            units = tuple(self._attack.attackers[at] for at in example)
+            attack = self._attack.but(
+                attackers=units, attacker_leaders=(*self._attack.attacker_leaders, kind[1])
             )
-            for kind, strength, chosen in grown:
-                key = (kind, len(chosen), strength == 0)  # an attack of 0 has odds of its own (10.2)
-                if key not in kept or strength > kept[key][0]:
-                    kept[key] = (strength, chosen)
+            shift = net_shift(attack, self._table, Working())
+            self._bonuses[kind] = shift - sum(unit.support for unit in units)
+        return self._bonuses[kind]
 
-        examples = {kind: chosen for (kind, _, _), (_, chosen) in kept.items()}
-        shifts = {kind: self._shift(chosen) for kind, chosen in examples.items()}
-        return min(
-            (-self._rung(chosen, shifts[kind]), count, chosen)
-            for (kind, count, _), (_, chosen) in kept.items()
-        )[-1]
+    def _least_in_hand(self, start: int, room: int, shift: int) -> float:
+        """The strength needed in hand, if `room` of the units from `start` on are still to join."""
+        if not room:
+            least = odds.least_attack(self.rung, self._attack.defense, shift, self._table.options)
+            return inf if least is None else least
+        if room > len(self._units) - start:
+            return inf
+        unit = self._units[start]
+        joining = self._needed(start + 1, room - 1, shift + unit.support) - unit.attack
+        return min(joining, self._needed(start + 1, room, shift))
+
+    def reaching(self, size: int) -> Positions | None:
+        return self._grow((), None, 0, 0, 0, size)
+
+    def _grow(
+        self, chosen: Positions, kind: _Kind | None, strength: int, support: int, start: int, room: int
+    ) -> Positions | None:
+        """`chosen`, with `room` more of the units from `start` on, if any such set reaches the rung."""
+        if kind and not room:
+            base = odds.base_rung(strength, self._attack.defense, self._table.options)
+            return chosen if LADDER.cap(base + support + self._bonus(kind, chosen)) >= self.rung else None
+        for at in range(start, len(self._units) - room + 1):
+            unit, own, rest = self._units[at], self._kinds[at], self._kinds_from[at]
+            if kind:
+                if self._failed.get((at, room, kind, support), -1) >= strength:
+                    break
+                self._failed[at, room, kind, support] = strength
+                own, rest = self._joined(kind, own), self._joined(kind, rest)
+            hoped = support + self._bonus(rest, chosen + self._members[at:])
+            if strength < self._needed(at, room, hoped):
+                break
+            more = (*chosen, self._members[at])
+            if found := self._grow(
+                more, own, strength + unit.attack, support + unit.support, at + 1, room - 1
+            ):
+                return found
+        return None
+
+
+def _joined(one: _Kind, other: _Kind) -> _Kind:
+    return one[0].joined(other[0]), max(one[1], other[1])

@@ -1,67 +1,76 @@
 """What a sweep can vary in an attack."""
 
 from collections.abc import Callable, Sequence
+from fractions import Fraction
 from typing import Any
 
-from assistant.core.analysis import Input, Lab
-from assistant.core.errors import BadInput
-from assistant.games.red_tide.attack import MOST_STRENGTH
-from assistant.games.red_tide.lab.prospects import AttackProspect
+from assistant.core.analysis import Input, Lab, Prospect
+from assistant.core.errors import BadInput, quote
+from assistant.games.red_tide.attack import MOST_SHIFT, MOST_STRENGTH
+from assistant.games.red_tide.lab.prospects import AttackProspect, prospect_of
+from assistant.games.red_tide.options import Table
 from assistant.games.red_tide.sides import ENEMY, NATIONS, Side
+from assistant.games.red_tide.terrain import terrain_chart
 
+MOST_SWEPT = {"attackers": 60, "defenders": 10}  # the most that can stand around a hex, and in it
 _TERRAIN = ("clear", "forest", "hills", "city", "hills and forest", "forest and city")
 _RIVERS = ("none", "minor_river", "bridge", "major_river")
 _POINTS_SHOWN = 12
 
 
 def _with(attack: AttackProspect, **changes: Any) -> AttackProspect:
-    return AttackProspect.parse(attack.as_json() | changes)
+    return AttackProspect.parse(attack.__dict__ | changes)
+
+
+def _whole(value: object, most: int) -> int:
+    if isinstance(value, bool) or not isinstance(value, int) or not 0 <= value <= most:
+        raise BadInput("", f"must be whole numbers from 0 to {most}, not {quote(value)}")
+    return value
 
 
 def _around(total: int, top: int) -> Sequence[int]:
-    """Evenly spaced, from low up to at least `top`, and passing through `total`."""
-    gap = max(1, -(-top // _POINTS_SHOWN))
-    values = range(total % gap or gap, MOST_STRENGTH + 1, gap)
-    return values[:_POINTS_SHOWN]
+    """Evenly spaced, from low up to about `top`, and passing through `total`."""
+    gap = max(1, -(-min(top, MOST_STRENGTH) // _POINTS_SHOWN))
+    return range(total and (total % gap or gap), MOST_STRENGTH + 1, gap)[:_POINTS_SHOWN]
 
 
 def _strength(role: str, field: str) -> Callable[[AttackProspect, int], AttackProspect]:
     """The total is spread evenly over the units, so that their number and their steps stay as they are."""
 
     def vary(attack: AttackProspect, total: int) -> AttackProspect:
-        units = attack.as_json()[role]
-        if not units or not isinstance(total, int):
-            raise BadInput(field, "a sweep of it needs a unit, and whole numbers")
-        each, more = divmod(total, len(units))
-        return _with(
-            attack,
-            **{role: [unit | {field: each + (at < more), "back": None} for at, unit in enumerate(units)]},
-        )
+        units = getattr(attack, role)
+        if _whole(total, MOST_STRENGTH) and not units:
+            raise BadInput("", "a lone leader has no strength to vary (12.6)")
+        each, more = divmod(total, len(units) or 1)
+        spread = (unit.but(**{field: each + (at < more)}, back=None) for at, unit in enumerate(units))
+        return attack.but(**{role: tuple(spread)})
 
     return vary
 
 
 def _air(role: str) -> Callable[[AttackProspect, int], AttackProspect]:
     def vary(attack: AttackProspect, shift: int) -> AttackProspect:
-        units, side = (
-            (attack.attackers, attack.side) if role == "attacker" else (attack.defenders, attack.defender)
-        )
-        nation = units[0].nation if units else NATIONS[side][0]
-        return _with(attack, **{f"{role}_air": [{"shift": shift, "nation": nation}] if shift else []})
+        units, side = getattr(attack, f"{role}s"), attack.side if role == "attacker" else attack.defender
+        air = {"shift": _whole(shift, MOST_SHIFT), "nation": units[0].nation if units else NATIONS[side][0]}
+        return _with(attack, **{f"{role}_air": [air] if shift else []})
 
     return vary
 
 
+def _terrain(attack: AttackProspect, name: str) -> AttackProspect:
+    if not isinstance(name, str):
+        raise BadInput("", f"must be words such as 'hills and forest', not {quote(name)}")
+    return _with(attack, terrain=name.split(" and "))
+
+
 def _river(attack: AttackProspect, across: str) -> AttackProspect:
-    units = attack.as_json()["attackers"]
-    return _with(
-        attack, attackers=[unit | {"across": None if across == "none" else across} for unit in units]
-    )
+    crossing = {"across": None if across == "none" else across}
+    return _with(attack, attackers=[unit.as_json() | crossing for unit in attack.attackers])
 
 
 def _side(attack: AttackProspect, side: Side) -> AttackProspect:
     """With the other side's dice, and each force of its side's first nation."""
-    if side == attack.side or side not in ENEMY:
+    if side == attack.side or side not in tuple(ENEMY):
         return _with(attack, side=side)
     given = attack.as_json()
     owners = {"attackers": side, "attacker_air": side, "defenders": ENEMY[side], "defender_air": ENEMY[side]}
@@ -70,6 +79,18 @@ def _side(attack: AttackProspect, side: Side) -> AttackProspect:
         for field, owner in owners.items()
     }
     return _with(attack, side=side, **forces)
+
+
+def _given(title: str, field: str, values: Sequence[Any]) -> Input:
+    return Input(title, lambda attack: values, lambda attack, value: _with(attack, **{field: value}))
+
+
+def _cell(attack: AttackProspect, table: Table) -> Prospect:
+    for field, most in MOST_SWEPT.items():
+        if len(getattr(attack, field)) > most:
+            raise BadInput(field, f"the limit for a sweep is {most} units")
+    attack.check(terrain_chart(table))
+    return prospect_of([(attack, Fraction(1))], table, attack.policy)
 
 
 LAB = Lab(
@@ -82,26 +103,17 @@ LAB = Lab(
         ),
         "defense": Input(
             "Defence strength",
-            lambda attack: _around(attack.defense, 2 * attack.defense),
+            lambda attack: _around(attack.defense, 2 * attack.defense) if attack.defenders else (0,),
             _strength("defenders", "defense"),
         ),
-        "other_shift": Input(
-            "Other shift", lambda attack: range(-4, 5), lambda attack, shift: _with(attack, other_shift=shift)
-        ),
+        "other_shift": _given("Other shift", "other_shift", range(-4, 5)),
         "attacker_air": Input("Attacking air", lambda attack: range(9), _air("attacker")),
         "defender_air": Input("Defending air", lambda attack: range(9), _air("defender")),
-        "terrain": Input(
-            "Terrain",
-            lambda attack: _TERRAIN,
-            lambda attack, name: _with(attack, terrain=str(name).split(" and ")),
-        ),
+        "terrain": Input("Terrain", lambda attack: _TERRAIN, _terrain),
         "river": Input("River", lambda attack: _RIVERS, _river),
-        "chemical": Input(
-            "Chemicals", lambda attack: (False, True), lambda attack, used: _with(attack, chemical=used)
-        ),
-        "surrounded": Input(
-            "Surrounded", lambda attack: (False, True), lambda attack, so: _with(attack, surrounded=so)
-        ),
+        "chemical": _given("Chemicals", "chemical", (False, True)),
+        "surrounded": _given("Surrounded", "surrounded", (False, True)),
         "side": Input("Whose dice", lambda attack: tuple(ENEMY), _side),
     },
+    _cell,
 )

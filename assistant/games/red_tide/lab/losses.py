@@ -1,9 +1,9 @@
 """What a result does to the units (10.7), when each player's choices follow a policy."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import cache, lru_cache
-from typing import Any, Generic, Literal, NamedTuple, TypeVar
+from typing import Any, Generic, Literal, TypeVar
 
 from pydantic import Field
 
@@ -18,6 +18,7 @@ from assistant.games.red_tide.sides import DICE, Side
 from assistant.games.red_tide.variants import Variant, variant_of
 
 U = TypeVar("U", Attacker, Defender)
+_Steps = tuple[int, ...]  # those left in each unit
 
 
 class Policy(AirPolicy):
@@ -42,26 +43,32 @@ class Policy(AirPolicy):
     def state(self, working: Working, names: Sequence[str]) -> None:
         for name in names:
             rule = "14.4" if name in AirPolicy.model_fields else "10.7"
-            working.note(
-                rule,
-                f"Assumed: {type(self).model_fields[name].title}: {getattr(self, name).replace('_', ' ')}.",
-            )
+            title, value = type(self).model_fields[name].title, getattr(self, name).replace("_", " ")
+            working.note(rule, f"Assumed: {title}: {value}.")
 
 
 LAND_POLICIES = tuple(name for name in Policy.model_fields if name not in AirPolicy.model_fields)
 
 
-class Force(Generic[U]):
-    """One side's units, with so many steps left in each.
+class _Lazy(dict[Any, Any]):
+    """It works each value out when that is first wanted, and is quicker to read than a cached function."""
 
-    Each such force is built once, with its successors.
-    """
+    def __init__(self, work_out: Callable[[Any], Any]) -> None:
+        self._work_out = work_out
+
+    def __missing__(self, key: object) -> Any:
+        return self.setdefault(key, self._work_out(key))
+
+
+class Force(Generic[U]):
+    """One side's units, with so many steps left in each. It is built once, and keeps its successors."""
 
     def __init__(
-        self, units: Sequence[U], steps: tuple[int, ...], policy: Policy, known: dict[tuple[int, ...], Any]
+        self, units: Sequence[U], steps: _Steps, policy: Policy, known: dict[_Steps, "Force[U]"]
     ) -> None:
         self._start: Sequence[U] = units
-        self._steps, self._policy, self._known = steps, policy, known
+        self._steps, self._policy = steps, policy
+        self._known: dict[_Steps, Force[U]] = known
         self._alive: dict[int, U] = {
             at: _at_strength(unit, left)
             for at, (unit, left) in enumerate(zip(units, steps, strict=True))
@@ -70,21 +77,25 @@ class Force(Generic[U]):
         self.units: tuple[U, ...] = tuple(self._alive.values())
         self.strength, self.steps = sum(map(_strength, self.units)), sum(steps)
         self.support = sum(unit.support for unit in self.units)
-        self._after: dict[str, Force[U]] = {}
+        self.after: Mapping[str | None, Force[U]] = _Lazy(self._after)  # by the kind of loss
+
+    @property
+    def could_advance(self) -> bool:
+        """6.5: some unit is not across a barrier."""
+        return any(isinstance(unit, Attacker) and unit.across not in BARRIERS for unit in self.units)
 
     @classmethod
     def of(cls, units: Sequence[U], policy: Policy) -> "Force[U]":
         return cls(units, tuple(unit.steps for unit in units), policy, {})
 
-    def after(self, loss: str) -> "Force[U]":
-        if loss not in self._after:
-            steps = self._suffer(loss) if self.units else self._steps
-            if steps not in self._known:
-                self._known[steps] = Force(self._start, steps, self._policy, self._known)
-            self._after[loss] = self._known[steps]
-        return self._after[loss]
+    def _after(self, loss: str | None) -> "Force[U]":
+        if loss is None or not self.units:
+            return self
+        if (steps := self._suffer(loss)) not in self._known:
+            self._known[steps] = Force(self._start, steps, self._policy, self._known)
+        return self._known[steps]
 
-    def _suffer(self, loss: str) -> tuple[int, ...]:
+    def _suffer(self, loss: str) -> _Steps:
         policy = self._policy
         if loss in ("all", "each"):
             return tuple(max(0, left - 1) if loss == "each" else 0 for left in self._steps)
@@ -95,7 +106,7 @@ class Force(Generic[U]):
         rule = policy.own_losses if loss == "own" else policy.enemy_losses
         return self._hit(rule, hits=1, weakest=rule in ("weakest", "full_strength_first"))
 
-    def _hit(self, rule: str, hits: int, weakest: bool) -> tuple[int, ...]:
+    def _hit(self, rule: str, hits: int, weakest: bool) -> _Steps:
         preferred = {"full_strength_first": 2, "one_step_first": 1}.get(rule)
         sign = 1 if weakest else -1
         victim = min(
@@ -121,10 +132,10 @@ def _at_strength(unit: U, left: int) -> U:
     return unit if left == unit.steps else _degraded(unit)
 
 
-class Front(NamedTuple):
-    attackers: Force[Attacker]
-    defenders: Force[Defender]
-    hex: Literal["held", "cleared", "taken"] = "held"
+Attackers = Force[Attacker]
+Defenders = Force[Defender]
+# A result, what it leaves of each side, whether the hex is left empty, and its weight.
+Outcome = tuple[str, Attackers, Defenders, bool, int]
 
 
 @cache
@@ -135,10 +146,11 @@ def _results(variant: Variant, side: Side, rung: int) -> tuple[tuple[str, int], 
     return tuple(ways.items())
 
 
-_LOSSES = {
+_MOST_HITS = len(D6.faces)
+_LOSSES: dict[str, tuple[str | None, str | None]] = {
     "AE": ("all", None), "AS": ("each", None), "AB[D]": ("enemy", None), "AB": ("own", None),
     "EE": ("exchange", "exchange"), "DD": (None, "own"), "DW": (None, "own"), "DR": (None, "enemy"),
-    "DS": (None, "each"), "DE": (None, "all"), "DE/O": (None, "all"),
+    "DS": (None, "each"), "DE": (None, "all"), "DE/O": (None, "all"), "-": (None, None), "[S]": (None, None),
 }  # fmt: skip
 
 
@@ -148,16 +160,18 @@ class Fight:
     def __init__(self, attack: Attack, table: Table, policy: Policy) -> None:
         self._attack, self._table, self._policy = attack, table, policy
         self._variant = variant_of(table.board)
-        self._kinds: dict[Force[Any], object] = {}
+        self._kinds: Mapping[Force[Any], object] = _Lazy(self._kind)
         self._shifts: dict[object, tuple[int, bool]] = {}
         self._rungs: dict[tuple[int, int], int] = {}
-        self.start = Front(Force.of(attack.attackers, policy), Force.of(attack.defenders, policy))
-        self.ways = sum(DICE[attack.side].weights.values()) * len(D6.faces)
+        self.attackers, self.defenders = (
+            Force.of(attack.attackers, policy),
+            Force.of(attack.defenders, policy),
+        )
+        self.ways = sum(DICE[attack.side].weights.values()) * _MOST_HITS
 
-    def column(self, front: Front) -> tuple[int, bool]:
+    def column(self, attackers: Attackers, defenders: Defenders) -> tuple[int, bool]:
         """The rung, and whether the defender can retreat."""
-        attackers, defenders, _ = front
-        key = (self._kind(attackers), self._kind(defenders))
+        key = (self._kinds[attackers], self._kinds[defenders])
         if key not in self._shifts:
             attack = self._attack.but(attackers=attackers.units, defenders=defenders.units)
             can_retreat = self._policy.retreat != "never" and not column_shifts.is_surrounded(attack)
@@ -170,42 +184,33 @@ class Fight:
 
     def _kind(self, force: Force[Any]) -> object:
         """All about a force that the shifts depend on."""
-        if force not in self._kinds:
-            kinds = (
-                column_shifts.Makeup.of(each, self._attack) if isinstance(each, Attacker) else each.nation
-                for each in force.units
-            )
-            self._kinds[force] = (frozenset(kinds), force.support)
-        return self._kinds[force]
+        kinds = (
+            column_shifts.Makeup.of(each, self._attack) if isinstance(each, Attacker) else each.nation
+            for each in force.units
+        )
+        return frozenset(kinds), force.support
 
-    def outcomes(self, front: Front) -> list[tuple[str, Front, int]]:
-        """Each result, what it leaves, and its weight out of `ways`."""
-        rung, can_retreat = self.column(front)
+    def outcomes(self, attackers: Attackers, defenders: Defenders) -> list[Outcome]:
+        """Their weights sum to `ways`."""
+        if not defenders.units:  # 12.6
+            return [("DE", attackers, defenders, True, self.ways)]
+        rung, can_retreat = self.column(attackers, defenders)
+        retreats = () if not can_retreat else ("DR", "DW") if self._withdraws(defenders) else ("DR",)
         outcomes = []
         for result, weight in _results(self._variant, self._attack.side, rung):
+            ours, theirs = attackers, defenders
             if result == "FC":
-                outcomes += [
-                    (result, self.after(front, result, hits, can_retreat), weight) for hits in D6.faces
-                ]
+                for _hit in range(_MOST_HITS):
+                    ours, theirs = ours.after["own"], theirs.after["own"]
+                    outcomes.append((result, ours, theirs, not theirs.units, weight))
+            elif result in retreats:
+                outcomes.append((result, ours, theirs, True, weight * _MOST_HITS))
             else:
-                outcomes.append((result, self.after(front, result, 0, can_retreat), weight * len(D6.faces)))
+                our_loss, their_loss = _LOSSES[result]
+                ours, theirs = ours.after[our_loss], theirs.after[their_loss]
+                outcomes.append((result, ours, theirs, not theirs.units, weight * _MOST_HITS))
         return outcomes
 
-    def after(self, front: Front, result: str, hits: int, can_retreat: bool) -> Front:
-        attackers, defenders, _ = front
-        for _hit in range(hits):
-            attackers, defenders = attackers.after("own"), defenders.after("own")
-        retreats = can_retreat and (result == "DR" or (result == "DW" and self._withdraws(defenders)))
-        if result in _LOSSES and not retreats:
-            ours, theirs = _LOSSES[result]
-            attackers = attackers.after(ours) if ours else attackers
-            defenders = defenders.after(theirs) if theirs else defenders
-        if defenders.units and not retreats:
-            return Front(attackers, defenders)
-        may_advance = result != "FC" and not self._attack.chemical
-        taken = may_advance and any(unit.across not in BARRIERS for unit in attackers.units)
-        return Front(attackers, defenders, "taken" if taken else "cleared")
-
-    def _withdraws(self, defenders: Force[Defender]) -> bool:
+    def _withdraws(self, defenders: Defenders) -> bool:
         policy = self._policy.withdrawal
         return policy == "retreats" or (policy == "stays_if_it_survives" and defenders.steps == 1)

@@ -1,20 +1,21 @@
 """What one attack may lead to, alone or after the fight for the air."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass
 from fractions import Fraction
+from math import lcm
 
 from pydantic import Field
 
 from assistant.core.analysis import Prospect
 from assistant.core.dice import contest
-from assistant.core.errors import BadInput
+from assistant.core.errors import BadInput, in_field
 from assistant.core.ruling import Question, Ruling, Working
 from assistant.core.words import capital, percent
 from assistant.games.red_tide.aftermath import sam_losers
 from assistant.games.red_tide.air import superiority
-from assistant.games.red_tide.air.missions import Flyer, Mission, Wing, in_rounds
+from assistant.games.red_tide.air.missions import Flyer, Mission, Wing, check_package, in_rounds
 from assistant.games.red_tide.attack import Air, Attack
 from assistant.games.red_tide.combat import Combat
 from assistant.games.red_tide.combat_results import LADDER, RESULTS
@@ -30,41 +31,41 @@ class WhatIf(Attack, Question):
 
     def working(self, table: Table) -> Working:
         """That of the first attack, up to its column."""
-        working = Working()
+        working = variant_of(table.board).working()
         working.include(self.as_question(Combat).ask(table))
         return working
 
 
 def prospect_of(attacks: Iterable[tuple[Attack, Fraction]], table: Table, policy: Policy) -> Prospect:
     """Of an attack that is each of these with its chance."""
-    chances, losses = defaultdict[str, Fraction](Fraction), defaultdict[int, Fraction](Fraction)
-    hexes, worst = defaultdict[str, Fraction](Fraction), dict[int, str]()
-    defender_steps, columns = Fraction(0), set[str]()
-    for attack, share in attacks:
-        fight = Fight(attack, table, policy)
-        start = fight.start
+    mix = list(attacks)
+    scale = lcm(*(share.denominator for _, share in mix))  # whole weights are quicker than fractions
+    chances, losses, worst, columns = Counter[str](), Counter[int](), dict[int, str](), set[str]()
+    taken = cleared = defender_steps = 0
+    for attack, share in mix:
+        fight, times = Fight(attack, table, policy), int(share * scale)
+        attackers, defenders = fight.attackers, fight.defenders
         if attack.defenders:
-            outcomes = fight.outcomes(start)
-            columns.add(LADDER.name(fight.column(start)[0]))
-        else:  # 12.6
-            outcomes = [("DE", fight.after(start, "DE", 0, False), fight.ways)]
-        for result, front, weight in outcomes:
-            chance, lost = share * Fraction(weight, fight.ways), start.attackers.steps - front.attackers.steps
-            chances[result] += chance
-            losses[lost] += chance
-            hexes[front.hex] += chance
-            defender_steps += chance * (start.defenders.steps - front.defenders.steps)
+            columns.add(LADDER.name(fight.column(attackers, defenders)[0]))
+        for result, ours, theirs, is_empty, ways in fight.outcomes(attackers, defenders):
+            weight, lost = times * ways, attackers.steps - ours.steps
+            chances[result] += weight
+            losses[lost] += weight
+            cleared += weight * is_empty
+            taken += weight * (is_empty and result != "FC" and not attack.chemical and ours.could_advance)
+            defender_steps += weight * (defenders.steps - theirs.steps)
             worst[lost] = min(worst.get(lost, result), result, key=list(RESULTS).index)
+    total = chances.total()
     return Prospect(
         column=columns.pop() if len(columns) == 1 else None,
-        taken=hexes["taken"],
-        cleared=1 - hexes["held"],
-        attacker_steps=sum((lost * chance for lost, chance in losses.items()), Fraction(0)),
-        defender_steps=defender_steps,
+        taken=Fraction(taken, total),
+        cleared=Fraction(cleared, total),
+        attacker_steps=Fraction(sum(lost * weight for lost, weight in losses.items()), total),
+        defender_steps=Fraction(defender_steps, total),
         worst_result=worst[max(losses)],
         worst_steps=max(losses),
-        worst_chance=losses[max(losses)],
-        chances={result: chances[result] for result in RESULTS if result in chances},
+        worst_chance=Fraction(losses[max(losses)], total),
+        chances={result: Fraction(chances[result], total) for result in RESULTS if result in chances},
     )
 
 
@@ -110,35 +111,42 @@ class Chain(WhatIf):
     closer_base: Side | None = None
 
     def ask(self, table: Table) -> Ruling[ChainAnswer]:
-        if self.attacker_air or self.defender_air:
-            raise BadInput(
-                "attacker_air" if self.attacker_air else "defender_air", "give the air units here as flyers"
-            )
-        given = {
-            "side": self.side,
-            "board": table.board.id,
-            "over_combat": True,
-            "closer_base": self.closer_base,
-        }
-        mission = Mission.parse(given | {"flyers": self.attacker_flyers, "enemies": self.defender_flyers})
-        if mission.flyers or mission.enemies:
-            mission.check(State(), table)
+        mission = self._mission(table)
         working, rounds = self.working(table), in_rounds(table)
         if superiority.is_contested(mission.wings, rounds):
-            superiority.explain(
-                superiority.Clash.between(mission.wings, self.closer_base, rounds), rounds, working
-            )
+            clash = superiority.Clash.between(mission.wings, self.closer_base, rounds)
+            superiority.explain(clash, rounds, working)
         answer = ChainAnswer(self._branch(mission, table), self._branch(mission.but(enemies=()), table))
-        enemy = capital(SIDE_NAMES[self.defender])
-        working.say(
-            "14.3", f"If {SIDE_NAMES[self.defender]} stays at home: {summary(answer.unopposed.prospect)}"
-        )
+        enemy = SIDE_NAMES[self.defender]
+        working.say("14.3", f"If {enemy} stays at home: {summary(answer.unopposed.prospect)}")
         working.say("14.3", f"If it flies: {summary(answer.contested.prospect)}")
-        self.policy.state(
-            working, [name for name in Policy.model_fields if rounds or name != "air_withdraws"]
-        )
+        policies = [name for name in Policy.model_fields if rounds or name != "air_withdraws"]
+        self.policy.state(working, policies)
         change = f"{percent(answer.unopposed.prospect.taken)} to {percent(answer.contested.prospect.taken)}"
-        return working.ruling(answer, f"{enemy}'s air turns the chance to take the hex from {change}")
+        return working.ruling(
+            answer, f"{capital(enemy)}'s air turns the chance to take the hex from {change}"
+        )
+
+    def _mission(self, table: Table) -> Mission:
+        for role, side, air, flyers in (
+            ("attacker", self.side, self.attacker_air, self.attacker_flyers),
+            ("defender", self.defender, self.defender_air, self.defender_flyers),
+        ):
+            if air:
+                raise BadInput(f"{role}_air", f"give the air units here as {role}_flyers")
+            check_package(side, flyers, f"{role}_flyers")
+            for at, flyer in enumerate(flyers):
+                with in_field(f"{role}_flyers[{at}]"):
+                    alone = Mission(side=side, board=variant_of(table.board).board, over_combat=True)
+                    alone.but(flyers=(flyer,)).check(State(), table)
+        return Mission(
+            side=self.side,
+            board=variant_of(table.board).board,
+            over_combat=True,
+            flyers=self.attacker_flyers,
+            enemies=self.defender_flyers,
+            closer_base=self.closer_base,
+        )
 
     def _branch(self, mission: Mission, table: Table) -> Branch:
         def support(flyers: Iterable[Flyer]) -> Air:

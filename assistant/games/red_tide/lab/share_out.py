@@ -19,18 +19,18 @@ from assistant.games.red_tide import map_attacks, odds
 from assistant.games.red_tide.attack import BARRIERS, Attack, Attacker, Defender, Leaders
 from assistant.games.red_tide.column_shifts import Makeup, is_surrounded, net_shift
 from assistant.games.red_tide.combat_results import LADDER
-from assistant.games.red_tide.lab.losses import LAND_POLICIES, Policy
+from assistant.games.red_tide.lab.losses import LAND_POLICIES, Force, Policy
 from assistant.games.red_tide.lab.prospects import prospect_of
 from assistant.games.red_tide.options import Table
 from assistant.games.red_tide.sides import Side, check_nations
 from assistant.games.red_tide.state import State
-from assistant.games.red_tide.terrain import Across, Terrains, terrain_chart
+from assistant.games.red_tide.terrain import Across, TerrainChart, Terrains, terrain_chart
 
 MOST_STACKS, MOST_TARGETS, MOST_IN_A_STACK = 12, 4, 10
 
 
 class Approach(Value):
-    target: Annotated[Whole, Field(ge=0, lt=MOST_TARGETS)]
+    target: Annotated[Whole, Field(ge=0, le=MOST_TARGETS - 1)]
     hexside: Direction | None = Field(None, alias="from")
     across: Across | None = None
 
@@ -39,16 +39,19 @@ class Stack(Value):
     name: Name | None = None
     units: tuple[Attacker, ...] = Field(min_length=1, max_length=MOST_IN_A_STACK)
     leaders: Leaders = ()
-    reaches: Annotated[tuple[Approach, ...], Field(max_length=MOST_TARGETS)] | None = (
-        None  # None for every target
-    )
+    # None for every target.
+    reaches: Annotated[tuple[Approach, ...], Field(max_length=MOST_TARGETS)] | None = None
 
     def against(self, target: int) -> tuple[Attacker, ...]:
-        """Its units as they would attack, or none if it cannot."""
+        """Its units as they would attack, or none if it cannot. What an approach leaves out is the unit's."""
         if self.reaches is None:
             return self.units
-        ways = [way for way in self.reaches if way.target == target][:1]
-        return tuple(unit.but(hexside=way.hexside, across=way.across) for way in ways for unit in self.units)
+        return tuple(
+            unit.but(hexside=way.hexside or unit.hexside, across=way.across or unit.across)
+            for way in self.reaches
+            if way.target == target
+            for unit in self.units
+        )
 
 
 class Objective(Value):
@@ -87,8 +90,11 @@ class ShareOut(Question):
     def _can_be_planned(self) -> Self:
         for at, stack in enumerate(self.stacks):
             check_nations(self.side, (unit.nation for unit in stack.units), f"stacks[{at}].units")
-            if any(way.target >= len(self.targets) for way in stack.reaches or ()):
+            reached = [way.target for way in stack.reaches or ()]
+            if any(target >= len(self.targets) for target in reached):
                 raise BadInput(f"stacks[{at}].reaches", "it names a target that is not given")
+            if len(set(reached)) < len(reached):
+                raise BadInput(f"stacks[{at}].reaches", "it names a target twice")
         for at, target in enumerate(self.targets):
             with in_field(f"targets[{at}]"):
                 Attack.parse(dict(self._attack(at, self.stacks[0].units, ())))
@@ -107,32 +113,34 @@ class ShareOut(Question):
             terrain=target.terrain,
         )
 
-    def _by(self, at: int, mask: int) -> Attack:
-        stacks = [stack for position, stack in enumerate(self.stacks) if mask >> position & 1]
-        return self._attack(
-            at,
-            [unit for stack in stacks for unit in stack.against(at)],
-            [each for stack in stacks for each in stack.leaders],
-        )
+    def _by(self, at: int, mask: int, against: Sequence[Sequence[Attacker]]) -> Attack:
+        """The attack by a set of stacks, where `against` has each one's units as they face this target."""
+        stacks = self._positions(mask)
+        units = [unit for each in stacks for unit in against[each]]
+        return self._attack(at, units, [leader for each in stacks for leader in self.stacks[each].leaders])
+
+    def _check(self, chart: TerrainChart) -> None:
+        for at, target in enumerate(self.targets):
+            chart.check(target.terrain, f"targets[{at}].terrain")
+        for at, stack in enumerate(self.stacks):
+            for field in ("units", "reaches"):
+                for position, each in enumerate(getattr(stack, field) or ()):
+                    chart.check_across(each.across, f"stacks[{at}].{field}[{position}].across")
 
     def ask(self, table: Table) -> Ruling[ShareOutAnswer]:
+        self._check(terrain_chart(table))
         everyone, working = (1 << len(self.stacks)) - 1, Working()
-        for at in range(len(self.targets)):
-            with in_field(f"targets[{at}]"):
-                self._by(at, everyone).check(terrain_chart(table))
-        gains = [self._gains(at, table) for at in range(len(self.targets))]
+        facing = [[stack.against(at) for stack in self.stacks] for at in range(len(self.targets))]
+        gains = [self._gains(at, against, table) for at, against in enumerate(facing)]
         masks, shares = share_out(gains), []
         for at, mask in enumerate(masks):
-            name, stacks = self.targets[at].name or f"Target {at + 1}", self._positions(mask)
-            prospect = prospect_of([(self._by(at, mask), Fraction(1))], table, self.policy) if mask else None
+            stacks, prospect, plan = self._positions(mask), None, "left alone"
+            if stacks:
+                prospect = prospect_of([(self._by(at, mask, facing[at]), Fraction(1))], table, self.policy)
+                who = listed(self.stacks[each].name or f"stack {each + 1}" for each in stacks)
+                plan = f"{who}, at {prospect.column or 'DE'}, for {percent(prospect.taken)}"
             shares.append(Share(stacks, prospect))
-            who = listed(self.stacks[each].name or f"stack {each + 1}" for each in stacks)
-            plan = (
-                f"{who}, at {prospect.column or 'DE'}, for {percent(prospect.taken)}"
-                if prospect
-                else "left alone"
-            )
-            working.say("10.8", f"{name}: {plan}")
+            working.say("10.8", f"{self.targets[at].name or f'Target {at + 1}'}: {plan}")
         working.note(
             "10.8", "Each stack attacks whole, with no air or chemicals. Of equal plans, it uses the fewest."
         )
@@ -144,35 +152,36 @@ class ShareOut(Question):
     def _positions(self, mask: int) -> tuple[int, ...]:
         return tuple(at for at in range(len(self.stacks)) if mask >> at & 1)
 
-    def _gains(self, at: int, table: Table) -> list[Fraction]:
+    def _gains(self, at: int, against: Sequence[Sequence[Attacker]], table: Table) -> list[Fraction]:
         """For every set of stacks. Each is summed from a smaller one, and alike sets share their ruling."""
         bare, joined = self._attack(at, (), ()), cache(Makeup.joined)
         worth = 1 if self.goal == "hexes" else self.targets[at].points or 0
         sums: list[_Sum | None] = [None]
-        for stack in self.stacks:
-            units = stack.against(at)
+        for stack, units in zip(self.stacks, against, strict=True):
             own = _Sum.of(units, stack.leaders, bare) if units else None
             sums += [
-                own if not mask else own and each and each.plus(own, joined(each.makeup, own.makeup))
-                for mask, each in enumerate(sums)
+                own,
+                *(own and each and each.plus(own, joined(each.makeup, own.makeup)) for each in sums[1:]),
             ]
 
         shifts, known, gains = dict[object, tuple[int, bool]](), dict[object, Fraction](), []
         for mask, each in enumerate(sums):
-            if each is None:
+            if each is None or not each.units:
                 gains.append(Fraction(0))
                 continue
-            if (kind := (each.makeup, each.support, each.leader)) not in shifts:
-                attack = self._by(at, mask)
-                shifts[kind] = net_shift(attack, table, Working()), is_surrounded(attack)
+            if (kind := (each.makeup, each.leader)) not in shifts:
+                attack = self._by(at, mask, against)
+                shifts[kind] = net_shift(attack, table, Working()) - each.support, is_surrounded(attack)
             shift, surrounded = shifts[kind]
-            rung = LADDER.cap(odds.base_rung(each.strength, bare.defense, table.options) + shift)
-            # An exchange costs one unit at most, so of two that could advance, one is always left.
-            key = (rung, surrounded, min(each.units, 2), mask if each.units == 1 else None)
-            if key not in known:
-                known[key] = (
-                    worth * prospect_of([(self._by(at, mask), Fraction(1))], table, self.policy).taken
-                )
+            base = odds.base_rung(each.strength, bare.defense, table.options)
+            # An exchange costs each side one unit at most, so only a lone unit that could advance is at risk.
+            is_stranded = False
+            if each.units == len(bare.defenders) == 1:
+                force = Force.of(self._by(at, mask, against).attackers, self.policy)
+                is_stranded = not force.after["exchange"].could_advance
+            if (key := (LADDER.cap(base + shift + each.support), surrounded, is_stranded)) not in known:
+                attack = self._by(at, mask, against)
+                known[key] = worth * prospect_of([(attack, Fraction(1))], table, self.policy).taken
             gains.append(known[key])
         return gains
 
@@ -202,28 +211,24 @@ class _Sum:
 
 def from_the_map(state: State, table: Table, hexes: Sequence[Hex]) -> dict[str, object]:
     """The fields of a `ShareOut`: these hexes, and every stack beside one that has not attacked."""
+    if not 1 <= len(set(hexes)) == len(hexes) <= MOST_TARGETS:
+        raise BadInput("targets", f"give from 1 to {MOST_TARGETS} different hexes")
     stacks: dict[Hex, dict[str, list[object]]] = {}
     targets, sides = [], set[Side]()
     for at, hex in enumerate(hexes):
-        able = [
-            unit
-            for unit in map_attacks.possible_attackers(state, table, hex)
-            if unit.attacked_on_turn != state.turn
-        ]
+        beside = map_attacks.possible_attackers(state, table, hex)
+        able = [unit for unit in beside if unit.attacked_on_turn != state.turn]
         if not able:
-            raise BadInput(
-                "targets", f"no counter that has still to attack stands beside a defender in {hex}"
-            )
+            problem = f"no counter that has still to attack stands beside a defender in {hex}"
+            raise BadInput("targets", problem)
         for place in dict.fromkeys(unit.hex or "" for unit in able):
             combat = map_attacks.combat_at(
                 state, table, hex, [unit for unit in able if unit.hex == place], {}
             )
-            stack = stacks.setdefault(
-                place, {"units": [*combat.attackers], "leaders": [*combat.attacker_leaders], "reaches": []}
-            )
-            stack["reaches"].append(
-                {"target": at, "from": combat.attackers[0].hexside, "across": combat.attackers[0].across}
-            )
+            units: list[object] = [unit.but(hexside=None, across=None) for unit in combat.attackers]
+            stacks.setdefault(place, {"units": units, "leaders": [*combat.attacker_leaders], "reaches": []})
+            first = combat.attackers[0]
+            stacks[place]["reaches"].append({"target": at, "from": first.hexside, "across": first.across})
         sides.add(combat.side)
         values = [record.city.vp if record.has_points else 0 for record in state.cities_in(hex, table)]
         points = None if None in values else sum(abs(value or 0) for value in values)

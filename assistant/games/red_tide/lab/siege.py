@@ -12,11 +12,12 @@ from assistant.core.errors import BadInput
 from assistant.core.ruling import Ruling
 from assistant.core.values import Whole
 from assistant.core.words import counted, percent
-from assistant.games.red_tide.lab.losses import LAND_POLICIES, Fight, Front
+from assistant.games.red_tide.lab.losses import LAND_POLICIES, Attackers, Defenders, Fight
 from assistant.games.red_tide.lab.prospects import WhatIf
 from assistant.games.red_tide.options import MOST_TURNS, Table
 
-MOST_BESIEGERS, MOST_BESIEGED = 20, 10
+MOST_IN_A_SIEGE = 13  # each one more about doubles the work
+_Front = tuple[Attackers, Defenders]
 
 
 @dataclass(frozen=True)
@@ -37,9 +38,10 @@ class Siege(WhatIf):
     attacks: Annotated[Whole, Field(ge=1, le=MOST_TURNS)] = 16
 
     def ask(self, table: Table) -> Ruling[SiegeAnswer]:
-        for field, most in (("attackers", MOST_BESIEGERS), ("defenders", MOST_BESIEGED)):
-            if len(getattr(self, field)) > most:
-                raise BadInput(field, f"the limit for a siege is {most} units")
+        if len(self.attackers) + len(self.defenders) > MOST_IN_A_SIEGE:
+            raise BadInput(
+                "attackers", f"the limit for a siege is {MOST_IN_A_SIEGE} units, with the defenders"
+            )
         if not self.defenders:
             raise BadInput("defenders", "a lone leader falls at once, so there is no siege (12.6)")
         working, answer = self.working(table), SiegeAnswer(*map(tuple, zip(*self._rows(table), strict=True)))
@@ -55,19 +57,19 @@ class Siege(WhatIf):
 
     def _rows(self, table: Table) -> Iterator[tuple[Fraction, ...]]:
         fight = Fight(self, table, self.policy)
-        start = fight.start
 
-        def step(front: Front) -> list[tuple[Front, int]] | None:
-            is_over = front.hex != "held" or not front.attackers.units
-            return None if is_over else [(after, weight) for _, after, weight in fight.outcomes(front)]
-
-        for weights, total in evolve(start, step, fight.ways, self.attacks):
-            fallen = repulsed = ours = theirs = 0
-            for (attackers, defenders, hex), weight in weights.items():
-                if hex != "held":
+        def step(front: _Front) -> tuple[tuple[int, ...], list[tuple[_Front, int]]]:
+            (attackers, defenders), going_on = front, []
+            fallen = repulsed = our_losses = their_losses = 0
+            for _, ours, theirs, is_empty, weight in fight.outcomes(attackers, defenders):
+                our_losses += weight * (attackers.steps - ours.steps)
+                their_losses += weight * (defenders.steps - theirs.steps)
+                if is_empty:
                     fallen += weight
-                elif not attackers.units:
+                elif ours.units:
+                    going_on.append(((ours, theirs), weight))
+                else:
                     repulsed += weight
-                ours += weight * (start.attackers.steps - attackers.steps)
-                theirs += weight * (start.defenders.steps - defenders.steps)
-            yield tuple(Fraction(each, total) for each in (fallen, repulsed, ours, theirs))
+            return (fallen, repulsed, our_losses, their_losses), going_on
+
+        return evolve((fight.attackers, fight.defenders), step, fight.ways, self.attacks)
