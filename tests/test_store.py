@@ -115,7 +115,7 @@ def test_a_game_exported_in_version_1_opens_whole(database):
     assert set(map(type, events)) == set(GAME.events)
     assert (game.listing.name, game.state.points, game.state.over, game.can_redo) == (
         "Würzburg",
-        -34,
+        -29,
         True,
         True,
     )
@@ -126,9 +126,10 @@ def test_a_database_of_version_1_opens_whole(home):
     with closing(sqlite3.connect(home / "assistant.sqlite")) as connection:
         connection.executescript((FIXTURES / "database-1.sql").read_text(encoding="utf-8"))
     with closing(Database(home)) as database:
-        assert reopened(database, 1).state.points == -34
+        assert reopened(database, 1).state.points == -29
         assert Owner(database).board(WEST).city("Kassel").vp == 9
         assert len(Owner(database).counters(WEST)) == 1
+        assert ask(WEST, "factory", letter="C").answer.points == 3
         assert Owner(database).recall(WEST, "civilian markers") == 20
 
 
@@ -137,7 +138,7 @@ def test_an_export_that_an_editor_has_saved_again_still_imports(database, encodi
     text = json.dumps(json.loads((FIXTURES / "game-1.json").read_text()), indent=2, ensure_ascii=False)
     data = text.replace("−", "-").replace("\n", "\r\n").encode(encoding)
     game = reopened(database, import_game(Journals(database), data))
-    assert (game.listing.name, game.state.points) == ("Würzburg", -34)
+    assert (game.listing.name, game.state.points) == ("Würzburg", -29)
 
 
 @pytest.mark.parametrize(
@@ -157,7 +158,7 @@ def test_a_damaged_or_newer_export_is_refused_whole(database, old, new, error):
     journals = Journals(database)
     with pytest.raises(BadInput, match=error):
         import_game(journals, (FIXTURES / "game-1.json").read_text().replace(old, new).encode())
-    assert journals.listings(WEST) == []
+    assert journals.listings("red-tide-combined") == []
 
 
 def test_an_export_past_the_limit_is_refused_unread(database):

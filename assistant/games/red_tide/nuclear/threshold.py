@@ -71,7 +71,7 @@ class Armageddon(Question):
         chance = TWO_D6.chances(lambda roll: roll < safe).get(True, Fraction(0))
         if row:
             attacks = counted(self.markers, "nuclear attack")
-            working.say("16.0", f"{attacks}: Armageddon if two dice {signed(modifier)} make less than {row}")
+            working.say("16.0", f"{attacks}: Armageddon if the modified roll is under {row}")
         else:
             working.say("16.0", "With no nuclear attack there is no roll")
         if self.markers >= HIGHEST_ROW:
