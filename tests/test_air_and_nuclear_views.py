@@ -115,3 +115,93 @@ def test_the_lab_takes_an_attack_and_a_front_from_the_map_and_changes_nothing(sc
     screen.tap("Share page", "Target 0832")
     assert "5:1" in screen.text("option")
     assert screen.state == before
+
+
+def aim(screen, hexes):
+    screen.type("Target hexes, one for each marker", hexes)
+    screen.tap("Aim")
+
+
+def test_the_calculators_turn_and_events_hold_for_a_strike_and_are_not_launched_away(screen, home):
+    screen.tap("Nuclear", *["Turn: more"] * 5, "The Pact crossed the Rhine")
+    aim(screen, "540")
+    assert (screen.text("answer"), "Launch the markers" in [key.name for key in screen.buttons()]) == (
+        "58%",
+        False,
+    )
+    screen.tap("Air", "The Pact: add a fixed-wing unit")
+    screen.type("Hex", "540")
+    screen.tap("Set the hex")
+    screen.choose("The Pact 1: task", "Nuclear strike")
+    assert "If it hits: 58% Armageddon" in screen.text("verdict")
+    screen.tap("Fly the mission", "Roll 5", "Roll for the threshold", "Threshold roll 7")
+    assert "The Pact loses the game" in screen.text("verdict")
+    assert not home.exists()
+
+
+@pytest.mark.parametrize("hex_first", [False, True])
+def test_a_missing_target_is_refused_and_never_turned_into_a_nuclear_strike(database, hex_first):
+    screen = Screen(database, "red-tide-combined")
+    screen.tap("Switch to the map of Red Tide South", "Air")
+    screen.type("Hex", "3409")
+    screen.tap(*["The Pact: add a fixed-wing unit", "Set the hex"][:: -1 if hex_first else 1])
+    assert "3409 has no airfield" in screen.text("problem")
+
+
+def test_a_missions_result_outlasts_its_penalty_but_not_its_step(screen):
+    screen.tap("Games and settings", "Start", "Combat", "Attack 9", "Defence 3", "Attack air 2")
+    screen.tap("Fight for the air first", "The Pact: add a fixed-wing unit", "NATO: add a fixed-wing unit")
+    for label, choice in [
+        ("The Pact 2: task", "Fight in the air"),
+        ("NATO 1: task", "Fight in the air"),
+        ("NATO 1: nation", "Dutch"),
+    ]:
+        screen.choose(label, choice)
+    screen.tap(
+        "Fly the mission",
+        "Roll 9",
+        "Roll 6",
+        "Done, or it cannot be",
+        "Support page",
+        "Take the support to the combat",
+    )
+    assert screen.text("final") == "5:1 final"
+    screen.tap("Air", "Strike page", "The Pact: add a fixed-wing unit", "Fly the mission", "Roll 0")
+    screen.tap("Turn", "Go to step 6", "Air")
+    assert "Add the air units" in screen.text("verdict")
+
+
+def test_support_for_an_attack_on_the_map_finds_its_way_back_after_a_reload(screen, database):
+    screen.tap("Map", "Try the practice game", "Next step", "Next step")
+    screen.tap_hex("0832")
+    screen.tap("Attack air 2", "Fight for the air first", "Fly the mission")
+    reloaded = Screen(database)
+    reloaded.tap("Air", "Take the support to the combat")
+    reloaded.tap_hex("0882")
+    assert "Attacking Soviet air: 2 right" in reloaded.text("why")
+
+
+def test_a_launch_may_span_both_maps_and_its_roll_cannot_be_skipped(database):
+    screen = Screen(database, "red-tide-combined")
+    screen.tap("Turn", "Go to turn 2", "Go to step 2", "Nuclear")
+    aim(screen, "540 3408")
+    screen.tap("Switch to the map of Red Tide South")
+    assert "launches only in its own strike step" in screen.text("warnings")
+    screen.tap("Launch the markers", "Turn", "Go to turn 3")
+    assert (screen.state.turn, screen.state.arsenals["pact"].in_flight) == (2, ("0540", "3408"))
+
+
+def test_a_drop_shows_the_chances_of_a_typed_hex_before_it_takes_the_roll(screen):
+    add_air_unit(screen, "NATO", "0079")
+    screen.tap("Drop page")
+    screen.type("Hex", "1122")
+    screen.tap("Drop roll 2")
+    assert (screen.text("answer"), len(screen.dashboard.sitting.line)) == ("100%", 2)
+
+
+def test_a_typed_target_keeps_its_river_and_the_stacks_that_cannot_reach_it(screen):
+    screen.tap("Lab", "Attack 9", "Attack 12", "Defence 3", "Major river", "Share page", "Add the target")
+    screen.tap("Stack 1 reaches target 1")
+    assert "2:1" in screen.text("option")
+    screen.tap("Soviet 9: change or remove", "Remove")
+    assert "2:1" in screen.text("option")

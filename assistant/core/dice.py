@@ -46,6 +46,10 @@ class Dice:
     def roll(self, random: Random) -> int:
         return random.choices(self.faces, list(self.weights.values()))[0]
 
+    def or_rolled(self, face: int | None) -> int:
+        """The players' own roll, or with none, one made for them."""
+        return self.roll(Random()) if face is None else face
+
 
 D6 = Dice("one six-sided die", icepool.d(6))
 TWO_D6 = Dice("two six-sided dice", 2 @ icepool.d(6))

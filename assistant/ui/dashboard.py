@@ -47,7 +47,7 @@ class Dashboard(Part[StateT]):
         views = design.views(self.page)
         self.views = {each.name: each for each in (*views, MoreView(self.page, views))}
         self.page.view = view
-        self._changes_of_game = self.sitting.changes_of_game
+        self._seen = self._place
         panes = dict(pair for part in self.page.parts.values() for pair in part.panes())
         self.screen.slot_names, self.screen.panes = list(panes), list(panes.values())
         self._draw()
@@ -90,14 +90,17 @@ class Dashboard(Part[StateT]):
     def look_at(self, board: str) -> None:
         self.sitting.look_at(board)
 
+    @property
+    def _place(self) -> tuple[int, str]:
+        return self.sitting.changes_of_game, self.table.board.id
+
     def _catch_up(self) -> None:
-        changed, self._changes_of_game = (
-            self._changes_of_game != self.sitting.changes_of_game,
-            self.sitting.changes_of_game,
-        )
+        (game, board), self._seen = self._seen, self._place
         for part in self.page.parts.values():
-            if changed:
+            if game != self.sitting.changes_of_game:
                 part.leave_game()
+            elif board != self.table.board.id:
+                part.leave_board()
             part.catch_up()
 
     def _draw(self) -> None:

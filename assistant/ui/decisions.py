@@ -1,7 +1,6 @@
 """A decision in a procedure, drawn: whose it is, its chances, and a key for each way."""
 
 from collections.abc import Callable
-from random import Random
 from typing import Any
 
 from htpy import Node, b, div, small, span
@@ -17,7 +16,7 @@ def after_choice(choices: tuple[str, ...], chosen: str, decision: Decision | Non
     if chosen == BACK:
         return choices[:-1]
     if chosen == ROLL_FOR_US and decision and decision.dice:
-        return (*choices, str(decision.dice.roll(Random())))
+        return (*choices, str(decision.dice.or_rolled(None)))
     return (*choices, chosen)
 
 

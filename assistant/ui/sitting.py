@@ -40,7 +40,7 @@ class Sitting(Generic[StateT]):
         self._messages = 0
         self.table: Table[Any] = self.owner.table(game, game.start.options)
         self._board = game.boards[0]
-        self.changes_of_game = 0  # a change of board counts too
+        self.changes_of_game = 0
         self._unreadable: int | None = None
         self.refresh()
 
@@ -89,9 +89,7 @@ class Sitting(Generic[StateT]):
             self._unsaved = [Moment(0, event, outcome, self.game.after(self.game.start, event, outcome))]
 
     def look_at(self, board: str) -> None:
-        if board != self._board:
-            self.table, self._board = self.table.on(board), board
-            self.changes_of_game += 1
+        self.table, self._board = self.table.on(board), board
 
     @property
     def before_last(self) -> tuple[StateT, Table[Any]]:

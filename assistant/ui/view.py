@@ -81,6 +81,10 @@ class Part(Generic[StateT]):
     def leave_game(self) -> None:
         """Called when another game is opened, to drop whatever belonged to the last."""
 
+    def leave_board(self) -> None:
+        """Called when the game's other map comes into view."""
+        self.leave_game()
+
     def overlay(self) -> Node:
         """A dialog to show over whichever view is open."""
         return None
@@ -129,10 +133,17 @@ class Part(Generic[StateT]):
         with in_field("hex"):
             return self.sitting.table.board.grid.check(hex_number(self.typed(name)))
 
-    def typed_hexes(self, name: str) -> list[Hex]:
+    def typed_hexes(self, name: str, on_any_board: bool = False) -> list[Hex]:
         with in_field("hex"):
             typed = re.split(r"[\s,;.]+", self.typed(name).strip(",;. "))
-            return [self.table.board.grid.check(hex_number(each)) for each in typed]
+            return [
+                (self.table.at(hex) if on_any_board else self.table).board.grid.check(hex)
+                for hex in map(hex_number, typed)
+            ]
+
+    def is_typed(self, name: str, hex: Hex | None) -> bool:
+        """Whether the field names that hex, or is empty for None."""
+        return self.typed(name).lstrip("0") == (hex or "").lstrip("0")
 
     def fill(self, name: str, value: object = None) -> None:
         """Sets a field, or empties it."""

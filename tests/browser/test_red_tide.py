@@ -53,7 +53,8 @@ def test_a_nuclear_launch_is_followed_through_to_its_detonation(player):
     player.sees(".toast", "the threshold holds")
     player.tap("Turn", "Go to step 6")
     player.sees(".warnings", "The Pact rolls to detonate its markers in 0540 and 0729")
-    player.tap("Nuclear weapons", "Detonation roll 1")
+    player.tap("Nuclear weapons")
+    player.button("Detonation roll 1").dblclick(delay=100)  # spends only one marker
     player.sees(".toast", "The marker in 0540 fails")
     player.tap("Detonation roll 2")
     player.sees(".toast", "destroys Heidelberg")

@@ -6,12 +6,12 @@ from assistant.core.ruling import Step
 from assistant.core.words import capital, counted, listed
 from assistant.games.red_tide.attack import BARRIERS, Attack
 from assistant.games.red_tide.combat_results import RESULTS
-from assistant.games.red_tide.sides import SIDE_NAMES, Side, nation_name
+from assistant.games.red_tide.sides import SIDE_NAMES, Nation, Side, nation_name
 from assistant.games.red_tide.terrain import across_name
 from assistant.games.red_tide.variants import Variant
 
 LEADER_ROLLS: dict[Side, tuple[int, ...]] = {"pact": (0,), "nato": (2, 11, 12)}
-WITHOUT_LEADERS = ("east_german", "polish")  # 12.1
+WITHOUT_LEADERS: tuple[Nation, ...] = ("east_german", "polish")  # 12.1
 
 _OR_ELIMINATED = "already degraded, or one-sided, is eliminated"
 

@@ -43,6 +43,7 @@ class Defender(Fighting):
 class AirUnit(Value):
     shift: Shift
     nation: Nation
+    helicopter: Flag = False  # no shift depends on it
     unit: Whole | None = None  # its number, in a game that tracks it
 
 

@@ -14,6 +14,9 @@ from assistant.games.red_tide.sides import Nation, nation_name
 
 SURROUNDED = 2
 CHEMICAL = 2
+COMMAND_DIFFICULTIES = -1
+DEFECTIONS = 1  # against the Pact
+FOREIGN_AIR = 1  # off its shift
 
 # Two opposite hexsides, or three in a triangle.
 _SURROUNDINGS = [set(DIRECTIONS[first::gap]) for gap in (3, 2) for first in range(gap)]
@@ -34,7 +37,7 @@ def net_shift(attack: Attack, table: Table, working: Working) -> int:
     if attack.chemical:
         _shift(working, "10.4f", "Chemical weapons", CHEMICAL)
     if has_command_difficulties(attack):
-        _shift(working, "10.4g", "Command difficulties (mixed nations)", -1)
+        _shift(working, "10.4g", "Command difficulties (mixed nations)", COMMAND_DIFFICULTIES)
     _defections(attack, working)
     if attack.other_shift:
         _shift(working, "10.4", "Other shift, by the players", attack.other_shift)
@@ -118,9 +121,9 @@ def _air_support(attack: Attack, options: Options, working: Working) -> None:
             some_differ = unlisted or nations != {unit.nation}
             foreign = some_differ if options.strict_air_nations else none_shares
             reason = f"{role} {name} air" + (
-                f" ({unit.shift} less 1, over another nation)" if foreign else ""
+                f" ({unit.shift} less {FOREIGN_AIR}, over another nation)" if foreign else ""
             )
-            _shift(working, "10.4a", reason, sign * max(0, unit.shift - foreign))
+            _shift(working, "10.4a", reason, sign * max(0, unit.shift - FOREIGN_AIR * foreign))
             if some_differ and not none_shares:
                 reading = (
                     "any land unit is of another nation" if foreign else "no land unit shares its nation"
@@ -192,9 +195,9 @@ def _defections(attack: Attack, working: Working) -> None:
     if not has_defections(attack):
         return
     if attack.side == "nato":
-        _shift(working, "10.4h", "Defections (non-Soviet defenders)", 1)
+        _shift(working, "10.4h", "Defections (non-Soviet defenders)", DEFECTIONS)
         return
-    _shift(working, "10.4h", "Defections (non-Soviet attackers)", -1)
+    _shift(working, "10.4h", "Defections (non-Soviet attackers)", -DEFECTIONS)
     if has_command_difficulties(attack):
         working.note(
             "10.4h", "Command difficulties and defections are read as separate shifts, so both apply."

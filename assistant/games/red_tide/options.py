@@ -78,5 +78,9 @@ class Options(Value):
         description="South's rulebook names none, so 16 is taken from its 18.1.",
     )
 
+    def shown(self, name: str) -> str:
+        value = getattr(self, name)
+        return ("on" if value else "off") if isinstance(value, bool) else str(value)
+
 
 Table = AnyTable[Options]

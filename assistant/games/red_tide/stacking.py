@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 from fractions import Fraction
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from pydantic import Field
 
@@ -14,6 +14,14 @@ from assistant.games.red_tide.options import Table
 from assistant.games.red_tide.variants import WEST, variant_of
 
 Size = Literal["company", "battalion", "regiment", "brigade", "division"]
+
+
+class Limits(NamedTuple):
+    load: int
+    units: int
+
+
+LIMITS, CITY_LIMITS = Limits(4, 8), Limits(5, 10)
 
 
 class StackedUnit(Value):
@@ -51,10 +59,10 @@ class Stacking(Question):
             working.add("5.1", f"{counted(free, 'unit')} of {free_sizes[-1]} size or less: 0", 0)
 
         load, count = Fraction(working.total), len(self.units)
-        rule, limit, most_units = ("5.2", 5, 10) if self.city else ("5.1", 4, 8)
+        rule, (limit, most_units) = ("5.2", CITY_LIMITS) if self.city else ("5.1", LIMITS)
         shown = in_halves(int(2 * load))
         working.say(rule, f"A load of {shown} is {'over' if load > limit else 'within'} the limit of {limit}")
-        if count > 8:
+        if count > LIMITS.units:
             working.say(
                 rule,
                 f"{count} units are {'over' if count > most_units else 'within'} the cap of {most_units}",

@@ -8,6 +8,7 @@ from htpy import Node, div, p, table, tbody, td, th, thead, tr
 from assistant.core.analysis import Prospect
 from assistant.core.errors import BadInput
 from assistant.core.words import counted, percent
+from assistant.games.game import Table
 from assistant.importers.sheets import as_csv
 from assistant.ui.lab.page import LabPage, prospect_verdict, steps, waiting
 from assistant.ui.parts import card, chance_rows, fold, group, key, reasons
@@ -31,14 +32,17 @@ class Compare(LabPage[StateT]):
     name = "compare"
     title = "Compare"
 
-    def __init__(self, page: Page[StateT], describe: Callable[[Any], str]) -> None:
+    def __init__(self, page: Page[StateT], describe: Callable[[Any, Table[Any]], str]) -> None:
         super().__init__(page)
         self._describe = describe
-        self._pinned: dict[str, Any] = {}
+        self._pinned: dict[str, tuple[Any, str]] = {}  # each with its board
         self._current: Any = None
 
     def leave_game(self) -> None:
         self._pinned = {}
+
+    def leave_board(self) -> None:
+        """The pins stay, so that attacks on both maps can be compared."""
 
     @action
     def pin(self) -> None:
@@ -46,7 +50,9 @@ class Compare(LabPage[StateT]):
         if letter is None:
             raise BadInput("", f"the limit is {len(LETTERS)} pinned attacks, so unpin one first")
         if self._current:
-            self._pinned = dict(sorted({**self._pinned, letter: self._current}.items()))
+            self._pinned = dict(
+                sorted({**self._pinned, letter: (self._current, self.table.board.id)}.items())
+            )
 
     @action
     def unpin(self, letter: str) -> None:
@@ -66,15 +72,15 @@ class Compare(LabPage[StateT]):
                 *(f"{name}_exact" for name in _EXPORTED),
             ]
         ]
-        for name, attack in self._attacks.items():
-            each = attack.ask(self.table).answer
+        for name, (attack, at) in self._attacks.items():
+            each = attack.ask(at).answer
             figures = [getattr(each, field) for field in _EXPORTED]
             column = (each.column or "").replace(":", " to ")
             exact = (f"{figure.numerator} in {figure.denominator}" for figure in figures)
             rows.append(
                 [
                     name,
-                    self._describe(attack),
+                    self._describe(attack, at),
                     column,
                     *(f"{float(figure):.6f}" for figure in figures),
                     each.worst_result,
@@ -85,8 +91,9 @@ class Compare(LabPage[StateT]):
         self.page.download("comparison.csv", as_csv(rows))
 
     @property
-    def _attacks(self) -> dict[str, Any]:
-        return self._pinned | ({"Now": self._current} if self._current else {})
+    def _attacks(self) -> dict[str, tuple[Any, Table[Any]]]:
+        attacks = {letter: (attack, self.table.on(board)) for letter, (attack, board) in self._pinned.items()}
+        return attacks | ({"Now": (self._current, self.table)} if self._current else {})
 
     def draw(self, attack: Any) -> tuple[Node, Node]:
         self._current = attack
@@ -100,7 +107,7 @@ class Compare(LabPage[StateT]):
         ]
 
     def _side_by_side(self) -> Node:
-        prospects = {name: attack.ask(self.table).answer for name, attack in self._attacks.items()}
+        prospects = {name: attack.ask(at).answer for name, (attack, at) in self._attacks.items()}
         if not prospects:
             return None
         head = tr[td, (th(".number", scope="col")[name] for name in prospects)]
@@ -110,10 +117,10 @@ class Compare(LabPage[StateT]):
         )
         pinned = (
             div(".option", data_key=letter)[
-                p[f"{letter}: {self._describe(attack)}"],
+                p[f"{letter}: {self._describe(*self._attacks[letter])}"],
                 key("✕", do(self.unpin, letter), style="quiet", name=f"Unpin {letter}"),
             ]
-            for letter, attack in self._pinned.items()
+            for letter in self._pinned
         )
         return card(
             "Side by side",

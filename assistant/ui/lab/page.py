@@ -6,6 +6,7 @@ from typing import Any, ClassVar
 from htpy import Node, b
 
 from assistant.core.analysis import Prospect
+from assistant.core.ruling import Question, Ruling
 from assistant.core.words import percent
 from assistant.ui.parts import verdict
 from assistant.ui.sitting import StateT
@@ -16,6 +17,14 @@ class LabPage(Part[StateT]):
     """It only asks questions, so it never changes the saved game."""
 
     title: ClassVar[str]
+    _answered: tuple[object, Ruling[Any]] | None = None
+
+    def ask_once(self, question: Question) -> Ruling[Any]:
+        """For a study that is too slow to repeat at every tap."""
+        asked = (question, self.table.board.id, self.table.options, tuple(self.table.charts.values()))
+        if not (self._answered and self._answered[0] == asked):
+            self._answered = (asked, question.ask(self.table))
+        return self._answered[1]
 
     def draw(self, attack: Any) -> tuple[Node, Node]:
         """Its verdict and its cards, for the question in the form, which is None while it is unfinished."""

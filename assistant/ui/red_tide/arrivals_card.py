@@ -1,7 +1,5 @@
 """South's variable reinforcements: a roll for each, at the start of its side's movement."""
 
-from random import Random
-
 from htpy import Node, p, small
 
 from assistant.core.dice import D6
@@ -20,14 +18,12 @@ class ArrivalsCard(RedTidePart):
     def roll(self, id: int | None, face: int | None) -> None:
         piece = self.state.position.pieces.get(id or 0)
         if piece is None or may_roll(piece, self.state.turn):
-            self.sitting.record(
-                arrival_rolled(self.state, self.table, piece, D6.roll(Random()) if face is None else face)
-            )
+            self.sitting.record(arrival_rolled(self.state, self.table, piece, D6.or_rolled(face)))
 
     def render(self) -> Node:
         state, question = self.state, VariableArrival(turn=self.state.turn)
         if (
-            self.variant is not SOUTH
+            SOUTH.board not in state.boards
             or state.turn == 1
             or not (activity(state.step, state.nato_order) == "movement" or state.step == 7)
         ):

@@ -245,7 +245,8 @@ class AttackEditor(RedTidePart):
         return None
 
     def _interception(self) -> Node:
-        return key("Fight for the air first", call("air", "support", self.name))
+        fight = call("air", "support", self.name)
+        return None if self.entered.is_settled else key("Fight for the air first", fight)
 
     def _ground(self) -> Node:
         form = self.entered

@@ -1,6 +1,7 @@
 """What the players have tapped in for one attack, and the question that it makes."""
 
 from dataclasses import dataclass, field
+from itertools import count
 from typing import Any, Literal, get_args
 
 from assistant.core.hexes import Hex
@@ -23,6 +24,7 @@ class Piece:
     nation: Nation
     support: int = 0
     more: dict[str, Any] = field(default_factory=dict)  # any other fields of its part of the question
+    serial: int = field(default_factory=count().__next__)
 
     @classmethod
     def of(cls, unit: Attacker | Defender | AirUnit) -> "Piece":

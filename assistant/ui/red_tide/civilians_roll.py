@@ -1,7 +1,6 @@
 """The Pact eliminating civilians: in West with a roll, and in South without."""
 
 from collections.abc import Callable
-from random import Random
 
 from htpy import Node, p
 
@@ -17,7 +16,7 @@ def civilians_roll(variant: Variant, face: int | None) -> int | None:
     """A face of None rolls for the players."""
     if not variant.civilians_cost_a_roll:
         return None
-    return DICE["pact"].roll(Random()) if face is None else face
+    return DICE["pact"].or_rolled(face)
 
 
 def elimination_keys(variant: Variant, tap: Callable[[int | None], Action]) -> Node:

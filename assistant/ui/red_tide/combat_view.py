@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
-from random import Random
 
 from htpy import Node, b, div, h3, section, small, span
 from panel.viewable import Viewable
@@ -81,18 +80,18 @@ class CombatView(RedTideView):
     @action
     def roll(self, face: int | None) -> None:
         """None rolls for the players. A second tap corrects the first."""
-        roll = DICE[self._form.side].roll(Random()) if face is None else face
+        roll = DICE[self._form.side].or_rolled(face)
         if self._form.question() is None:
             raise BadInput("roll", "first tap the strengths of both sides")
         self._settle(replace(self._form, roll=roll, fierce_roll=None, sam_rolls={}, is_settled=True))
 
     @action
     def roll_hits(self, face: int | None) -> None:
-        self._settle(replace(self._form, fierce_roll=D6.roll(Random()) if face is None else face))
+        self._settle(replace(self._form, fierce_roll=D6.or_rolled(face)))
 
     @action
     def roll_sam(self, side: Side, face: int | None) -> None:
-        roll = DICE[side].roll(Random()) if face is None else face
+        roll = DICE[side].or_rolled(face)
         self._settle(replace(self._form, sam_rolls={**self._form.sam_rolls, side: roll}))
 
     @action

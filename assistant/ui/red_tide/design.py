@@ -46,15 +46,13 @@ def _views(page: Page[State]) -> list[View[State]]:
     chips = TerrainChips(page, city_card)
     combat, civilians = CombatView(page, chips), CiviliansView(page, city_card)
     score = ScoreView(page, city_card, rolls, penalties)
-    turn, air, lab = (
-        TurnView(page, penalties, score.victory_roll),
-        AirView(page, combat.editor),
-        LabView(page, chips, combat.editor),
-    )
+    turn, lab = TurnView(page, penalties, score.victory_roll), LabView(page, chips, combat.editor)
     nuclear = None if is_south_alone(page.sitting.table) else NuclearView(page)
+    attack = AttackTool(page, chips, lambda hex: do(combat.attack_hex, hex), lab.load)
+    air = AirView(page, combat.editor, attack.declare, nuclear.with_one_more if nuclear else None)
     tools = [
         MoveTool(page),
-        AttackTool(page, chips, lambda hex: do(combat.attack_hex, hex), lab.load),
+        attack,
         AirTool(page, air, nuclear),
         FleeTool(page, civilians),
         CitiesTool(page, city_card, score),

@@ -1,7 +1,6 @@
 """The nuclear record: the markers on their way, each side's count, and the Dutch."""
 
 from collections import Counter
-from random import Random
 
 from htpy import Node, b, h3, p, small
 
@@ -22,17 +21,23 @@ from assistant.ui.view import action, do
 
 class NuclearRecord(RedTidePart):
     name = "nuclear record"
+    _before_joining = False
+
+    @action
+    def toggle_before_joining(self) -> None:
+        self._before_joining = not self._before_joining
 
     @action
     def roll(self, side: Side, hex: Hex, waiting: int, face: int | None) -> None:
         """`waiting` is how many markers the screen showed, so that a double tap rolls for only one."""
         if waiting == len(self.state.arsenals[side].in_flight):
-            roll = DICE[side].roll(Random()) if face is None else face
+            roll = DICE[side].or_rolled(face)
             self.sitting.record(effects.marker_rolled(self.state, self.table, side, hex, roll))
 
     @action
     def detonate(self, side: Side) -> None:
-        self.sitting.record(effects.detonation(self.state, self.table, side, self.typed_hex("hex")))
+        hex, earlier = self.typed_hex("hex"), self._before_joining and self.state.joined
+        self.sitting.record(effects.detonation(self.state, self.table, side, hex, earlier))
         self.fill("hex")
 
     @action
@@ -101,6 +106,7 @@ class NuclearRecord(RedTidePart):
             ]
             for each, arsenal in state.arsenals.items()
         )
+        joined = toggle("This was before we joined", do(self.toggle_before_joining), self._before_joining)
         correcting = [
             self.field("markers_left", "Markers left", digits=True),
             self.field("detonations", "Detonations", digits=True),
@@ -116,6 +122,7 @@ class NuclearRecord(RedTidePart):
                         "detonation",
                         do(self.detonate, side),
                         self.field("hex", "Hex of the detonation", digits=True),
+                        joined if state.joined else None,
                         submit("It detonates"),
                     ),
                     aside="15.3",

@@ -1,6 +1,5 @@
 """The Nuclear view: the chance of Armageddon first, then the launch, the threshold and the detonations."""
 
-from random import Random
 from typing import cast
 
 from htpy import Node, b, div, h3, p, small, span
@@ -25,6 +24,7 @@ from assistant.games.red_tide.sides import ENEMY, SIDE_NAMES, Side
 from assistant.games.red_tide.state import Fact, State
 from assistant.ui.parts import (
     card,
+    cited,
     columns,
     dice_keys,
     group,
@@ -41,6 +41,8 @@ from assistant.ui.red_tide.nuclear_record import NuclearRecord
 from assistant.ui.red_tide.part import RedTideView
 from assistant.ui.view import Page, action, do
 
+_GAME_FACTS = ("turn", "events", "pact_points")
+
 
 class NuclearView(RedTideView):
     name = "nuclear"
@@ -54,7 +56,24 @@ class NuclearView(RedTideView):
         self.leave_game()
 
     def leave_game(self) -> None:
+        self._supposed: dict[str, object] = {}  # fields that the players set in place of the game's
         self.set_side(phase(self.state.step))
+
+    def leave_board(self) -> None:
+        """There is one nuclear record, over both maps."""
+
+    def catch_up(self) -> None:
+        if self.sitting.saved:
+            self._supposed = {name: value for name, value in self._supposed.items() if name == "markers"}
+
+    def with_one_more(self, side: Side) -> Armageddon:
+        supposed = {name: value for name, value in self._supposed.items() if name in _GAME_FACTS}
+        return Armageddon.parse(from_state.armageddon(self.state, side, 1).as_json() | supposed)
+
+    @property
+    def _can_launch(self) -> bool:
+        """Not on a supposed turn or events, which the game that it would begin does not have."""
+        return self.with_one_more(self._side) == from_state.armageddon(self.state, self._side, 1)
 
     def arrive(self) -> None:
         due = next((side for side, arsenal in self.state.arsenals.items() if arsenal.threshold_due), None)
@@ -65,7 +84,7 @@ class NuclearView(RedTideView):
     def set_side(self, side: Side) -> None:
         self._side = side
         self._targets: list[Hex] = []
-        self._supposed: dict[str, object] = {}  # fields that the players set in place of the game's
+        self._supposed = {name: value for name, value in self._supposed.items() if name in _GAME_FACTS}
 
     @action
     def aim_at(self, hex: Hex) -> None:
@@ -74,7 +93,7 @@ class NuclearView(RedTideView):
 
     @action
     def aim(self) -> None:
-        self._aim(self.typed_hexes("hex"))
+        self._aim(self.typed_hexes("hex", on_any_board=True))
         self.fill("hex")
 
     def _aim(self, hexes: list[Hex]) -> None:
@@ -90,7 +109,7 @@ class NuclearView(RedTideView):
 
     @action
     def launch(self) -> None:
-        if self._targets:
+        if self._targets and self._can_launch:
             self.sitting.record(Launched(side=self._side, hexes=tuple(self._targets)))
             self._targets, self._supposed = [], {}
 
@@ -113,7 +132,7 @@ class NuclearView(RedTideView):
 
     @action
     def roll(self, face: int | None) -> None:
-        roll = TWO_D6.roll(Random()) if face is None else face
+        roll = TWO_D6.or_rolled(face)
         if self._is_due:
             question = self._question.but(roll=roll)
             self.sitting.record(
@@ -171,7 +190,7 @@ class NuclearView(RedTideView):
         )
         launch = (
             key("Launch", do(self.launch), style="danger", name="Launch the markers")
-            if self._targets
+            if self._targets and self._can_launch
             else None
         )
         return verdict(
@@ -202,6 +221,7 @@ class NuclearView(RedTideView):
             )
             for count in range(1, HIGHEST_ROW + 1)
         )
+        least = launches.LEAST_TO_DETONATE[self._side]
         detonates = launches.Detonation(side=self._side).ask(self.table).answer.detonates
         return card(
             "Launch",
@@ -212,8 +232,12 @@ class NuclearView(RedTideView):
                 submit("Aim"),
             ),
             group("Targets", targets, style="chips") if self._targets else None,
+            cited(launches.launch_warnings(self.state, self._side), "warnings") if self._targets else None,
+            p(".finding")["Tap the threshold roll below. To record a launch, start or join a game."]
+            if self._targets and not self._can_launch
+            else None,
             p(".hint")[
-                f"Each marker detonates {percent(detonates)} of the time, in the enemy's next strike step."
+                f"In the enemy's next strike step, each detonates on {least} or more: {percent(detonates)}."
             ],
             h3["Armageddon, by attacks in all"],
             group("Attacks in all", ladder, style="ladder-keys"),

@@ -1,7 +1,5 @@
 """A penalty that is owed: it comes up as it falls due, and stays under Turn until it is carried out."""
 
-from random import Random
-
 from htpy import Node, b, p, small
 
 from assistant.games.red_tide import penalties
@@ -53,7 +51,7 @@ class PenaltyCard(RedTidePart):
 
     @action
     def delay(self, id: int | None, face: int | None) -> None:
-        turns = penalties.DELAY.roll(Random()) if face is None else face
+        turns = penalties.DELAY.or_rolled(face)
         piece = self.state.position.pieces.get(id or 0)
         self.sitting.record(penalties.paid(self.state, self.table, penalties.DELAY_FACTORY, piece, turns))
 

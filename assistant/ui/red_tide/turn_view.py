@@ -1,7 +1,5 @@
 """The Turn view: the ten steps, and what is due in this one."""
 
-from random import Random
-
 from htpy import Node, b, h3, p, small, span
 
 from assistant.core.dice import D6
@@ -22,7 +20,7 @@ from assistant.games.red_tide.sequence import (
 )
 from assistant.games.red_tide.sides import SIDE_NAMES, Side
 from assistant.games.red_tide.state import State
-from assistant.games.red_tide.variants import is_south_alone
+from assistant.games.red_tide.variants import VARIANTS, is_south_alone
 from assistant.ui.parts import card, cited, columns, dice_keys, group, key, reasons, verdict
 from assistant.ui.red_tide.arrivals_card import ArrivalsCard
 from assistant.ui.red_tide.new_game import ORDERS
@@ -64,16 +62,13 @@ class TurnView(RedTideView):
 
     @action
     def roll_for_victory(self, face: int | None) -> None:
-        self.sitting.record(Ended(roll=D6.roll(Random()) if face is None else face))
+        self.sitting.record(Ended(roll=D6.or_rolled(face)))
 
     @action
     def next(self, turn: int, step: int) -> None:
         if (turn, step) != (self.state.turn, self.state.step):
             return  # another page has moved on from the step that this one showed
-        for side, arsenal in self.state.arsenals.items():
-            if arsenal.threshold_due:
-                self.show("nuclear")
-                raise BadInput("", f"first {SIDE_NAMES[side]} rolls for the nuclear threshold (16.0)")
+        self._check_threshold()
         answer = from_state.this_step(self.state, self.table).ask(self.table).answer
         if answer.next_turn and answer.next_step:
             self.go(answer.next_turn, answer.next_step)
@@ -82,11 +77,18 @@ class TurnView(RedTideView):
         elif not self.state.over:
             self.sitting.record(Ended())
 
+    def _check_threshold(self) -> None:
+        for side, arsenal in self.state.arsenals.items():
+            if arsenal.threshold_due:
+                self.show("nuclear")
+                raise BadInput("", f"first {SIDE_NAMES[side]} rolls for the nuclear threshold (16.0)")
+
     @action
     def go(self, turn: int, step: int) -> None:
         state = self.state
         if (turn, step) == (state.turn, state.step) and not state.over:
             return
+        self._check_threshold()
         order = state.nato_order if turn == state.turn and step >= NATO_CHOOSES else None
         order = "by_unit" if is_south_alone(self.table) else order
         # Step 8 has no meaning until NATO has chosen, so a jump to it stops at the choice.
@@ -173,11 +175,21 @@ class TurnView(RedTideView):
             "Due now",
             self.orders(),
             cited(answer.due, "orders"),
+            (self._elsewhere(board, answer) for board in self.table.boards if board != self.table.board.id),
             cited(ruling.notes, "notes"),
             cited(reminders(state, self.table), "warnings"),
             self._penalties.key(),
             group("Help", keys) if keys else None,
         )
+
+    def _elsewhere(self, board: str, here: TurnAnswer) -> Node:
+        table, said = self.table.on(board), {step.text for step in here.due}
+        due = [
+            step
+            for step in from_state.this_step(self.state, table).ask(table).answer.due
+            if step.text not in said
+        ]
+        return [h3[f"On {VARIANTS[board].name}'s map"], cited(due, "orders")] if due else None
 
     def _steps(self) -> Node:
         state = self.state

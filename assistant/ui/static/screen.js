@@ -1,5 +1,7 @@
 // Draws the server's HTML and reports what the player does. See screen.py and parts.py for the other end.
 
+const DOUBLE_TAP_MS = 400;
+
 export function render({ model, el }) {
   const root = document.createElement("div");
   root.className = model.owns_page ? "root owns-page" : "root";
@@ -41,8 +43,17 @@ export function render({ model, el }) {
     model.send_msg({ do: [...JSON.parse(action), ...more], form: node.closest("[data-form]")?.dataset.form ?? "" });
   }
 
-  root.addEventListener("click", ({ target }) => {
+  // The next roll's keys come up where the last one's were, so a double tap would spend two dice.
+  let lastDie = {};
+  function isDoubleTap(button, at) {
+    const before = lastDie;
+    lastDie = { name: button.matches(".die, .roller") && (button.ariaLabel ?? button.textContent), at };
+    return lastDie.name && lastDie.name === before.name && at - before.at < DOUBLE_TAP_MS;
+  }
+
+  root.addEventListener("click", ({ target, timeStamp }) => {
     const button = target.closest("button[data-do]");
+    if (button && isDoubleTap(button, timeStamp)) return;
     if (button) send(button, button.dataset.do);
     else if (target.nodeName === "DIALOG") send(target, target.dataset.dismiss);
   });

@@ -49,7 +49,7 @@ class Flyer(Value):
 
     @property
     def as_support(self) -> AirUnit:
-        return AirUnit(shift=self.shift, nation=self.nation, unit=self.unit)
+        return AirUnit(shift=self.shift, nation=self.nation, helicopter=self.helicopter, unit=self.unit)
 
     @property
     def passes(self) -> int:

@@ -203,19 +203,26 @@ class AirCombat(Question):
             raise BadInput("nato_roll" if self.nato_roll is None else "pact_roll", "both sides roll (14.4)")
         return self
 
-    def ask(self, table: Table) -> Ruling[AirCombatAnswer]:
+    @property
+    def _mission(self) -> Mission:
         def wing(side: Side, modifiers: Sequence[int]) -> tuple[Flyer, ...]:
             return tuple(Flyer(nation=NATIONS[side][0], modifier=each, task="fight") for each in modifiers)
 
         flyers, enemies = wing("nato", self.nato_modifiers), wing("pact", self.pact_modifiers)
-        mission = Mission(side="nato", flyers=flyers, enemies=enemies, closer_base=self.closer_base)
-        working, rounds = Working(), in_rounds(table)
-        clash = Clash.between(mission.wings, self.closer_base, rounds)
+        return Mission(side="nato", flyers=flyers, enemies=enemies, closer_base=self.closer_base)
+
+    def clash(self, table: Table) -> Clash:
+        return Clash.between(self._mission.wings, self.closer_base, in_rounds(table))
+
+    def ask(self, table: Table) -> Ruling[AirCombatAnswer]:
+        working, rounds, clash = Working(), in_rounds(table), self.clash(table)
         explain(clash, rounds, working)
         if rounds:
             working.note("14.4", "They are taken to fight on to the end, each winner picking the best enemy.")
             chances = defaultdict[str, Fraction](Fraction)
-            for (nato, pact), chance in outlook(mission, table, AirPolicy(air_prizes="fighters")).items():
+            for (nato, pact), chance in outlook(
+                self._mission, table, AirPolicy(air_prizes="fighters")
+            ).items():
                 chances["nato" if nato.staying else "pact" if pact.staying else "neither"] += chance
         else:
             chances = defaultdict(

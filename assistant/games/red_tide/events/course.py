@@ -103,7 +103,7 @@ class OptionsChanged(Event):
         if self.options.last_turn < state.turn:
             raise BadInput("last_turn", f"the game is on turn {state.turn} already")
         changes = [
-            f"{Options.model_fields[name].title}: {_shown(value)}"
+            f"{Options.model_fields[name].title}: {self.options.shown(name)}"
             for name, value in self.options
             if value != getattr(state.options, name)
         ]
@@ -116,10 +116,6 @@ class OptionsChanged(Event):
 
     def fold(self, state: State) -> State:
         return replace(state, options=self.options)
-
-
-def _shown(value: object) -> str:
-    return ("on" if value else "off") if isinstance(value, bool) else str(value)
 
 
 FACTS: dict[Fact, tuple[str, str]] = {

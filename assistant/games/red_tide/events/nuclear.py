@@ -13,7 +13,13 @@ from assistant.core.words import capital, counted, listed
 from assistant.games.game import Event, Outcome
 from assistant.games.red_tide.dutch import DUTCH_PENALTY
 from assistant.games.red_tide.events.base import one_line, told, with_exodus_due, with_flight
-from assistant.games.red_tide.nuclear.launches import ALLOTMENT, Detonation, check_target, markers_left
+from assistant.games.red_tide.nuclear.launches import (
+    ALLOTMENT,
+    Detonation,
+    check_target,
+    launch_warnings,
+    markers_left,
+)
 from assistant.games.red_tide.nuclear.threshold import Armageddon
 from assistant.games.red_tide.options import Table
 from assistant.games.red_tide.sides import ENEMY, SIDE_NAMES, Side
@@ -43,6 +49,7 @@ class Launched(Event):
             Step("15.1", f"{counted(left - len(self.hexes), 'marker')} left"),
             Step("16.0", f"{capital(us)} rolls for the threshold after the last nuclear attack of this step"),
             Step("15.2", f"It rolls to detonate them in {SIDE_NAMES[ENEMY[self.side]]}'s next strike step"),
+            *(Step(step.rule, f"Overruled: {step.text}") for step in launch_warnings(state, self.side)),
         ]
         markers = counted(len(self.hexes), "nuclear marker")
         return Outcome(

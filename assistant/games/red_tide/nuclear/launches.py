@@ -1,5 +1,6 @@
 """Nuclear launches (15.0): the markers (15.1), whether they detonate (15.2), and their targets (15.4)."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 from fractions import Fraction
 from typing import Annotated
@@ -13,6 +14,7 @@ from assistant.core.values import Whole
 from assistant.core.words import capital, counted, percent
 from assistant.games.red_tide.countries import OUT_OF_PLAY, country_name
 from assistant.games.red_tide.options import Table
+from assistant.games.red_tide.sequence import activity, phase
 from assistant.games.red_tide.sides import DICE, SIDE_NAMES, Side, check_roll
 from assistant.games.red_tide.state import State
 from assistant.games.red_tide.variants import is_south_alone
@@ -30,6 +32,17 @@ def is_due(state: State, side: Side) -> bool:
     """15.2: its markers detonate in the enemy's next strike step."""
     launched = state.arsenals[side].launched_on_turn
     return (state.turn, state.step) >= ((launched, 6) if side == "pact" else (launched + 1, 1))
+
+
+def launch_warnings(state: State, side: Side) -> Iterator[Step]:
+    """The players may overrule these. A table that does not follow the steps is still in the first."""
+    if (state.turn, state.step) == (1, 1):
+        return
+    arsenal = state.arsenals[side]
+    if (phase(state.step), activity(state.step, state.nato_order)) != (side, "strike"):
+        yield Step("15.0", f"{capital(SIDE_NAMES[side])} launches only in its own strike step")
+    elif arsenal.launched_on_turn == state.turn and not arsenal.threshold_due:
+        yield Step("16.0", "The threshold has been rolled, which ends this step's launches")
 
 
 def restriction(state: State, table: Table, side: Side, hex: Hex) -> Step | None:

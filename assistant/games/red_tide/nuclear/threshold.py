@@ -72,6 +72,8 @@ class Armageddon(Question):
         if row:
             attacks = counted(self.markers, "nuclear attack")
             working.say("16.0", f"{attacks}: Armageddon if the modified roll is under {row}")
+            if 0 < chance < 1:
+                working.say("16.0", f"So it needs {safe} or more on the dice")
         else:
             working.say("16.0", "With no nuclear attack there is no roll")
         if self.markers >= HIGHEST_ROW:

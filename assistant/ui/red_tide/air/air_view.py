@@ -1,11 +1,16 @@
 """The Air view: strikes, air support, airborne drops and bases."""
 
+from collections.abc import Callable
+
 from htpy import Node, div
 
+from assistant.core.errors import BadInput
 from assistant.core.hexes import Hex
-from assistant.games.red_tide.air.missions import Flyer
+from assistant.games.red_tide.air.missions import OF_EACH_KIND, Flyer
 from assistant.games.red_tide.events.compound import Sortie
+from assistant.games.red_tide.nuclear.threshold import Armageddon
 from assistant.games.red_tide.sequence import activity, phase
+from assistant.games.red_tide.sides import ENEMY, Side
 from assistant.games.red_tide.state import State
 from assistant.games.red_tide.variants import is_south_alone
 from assistant.ui.parts import columns, tabs
@@ -22,20 +27,26 @@ class AirView(RedTideView):
     title = "Air"
     icon = "M12 2l2 7 8 5v2l-8-2-.5 5 2.500 2v1l-4-1-4 1v-1l2.500-2-.5-5-8 2v-2l8-5z"
 
-    def __init__(self, page: Page[State], calculator: AttackEditor) -> None:
+    def __init__(
+        self,
+        page: Page[State],
+        calculator: AttackEditor,
+        on_map: Callable[[Hex], AttackEditor],
+        threshold: Callable[[Side], Armageddon] | None,
+    ) -> None:
+        """`on_map` declares an attack on a hex, and `threshold` is a side's with one more nuclear attack."""
         super().__init__(page)
-        self._mission, self._drop, self._bases = (
-            MissionPage(page, self._deliver),
-            DropPage(page),
-            BasesPage(page),
+        self._mission = MissionPage(page, self._deliver, threshold)
+        self._drop, self._bases = DropPage(page), BasesPage(page)
+        self._calculator, self._on_map = calculator, on_map
+        self._asked_by: tuple[AttackEditor, str] | None = (
+            None  # the form that the support is for, and its view
         )
-        self._calculator = calculator
-        self._asked_by = (calculator, "combat")  # the form that the support is for, and its view
         self._tab = "Strike"
         self._step: object = None
 
     def catch_up(self) -> None:
-        if (sortie := self._mission.sortie) and not sortie.finished:
+        if sortie := self._mission.sortie:
             self._tab = "Support" if sortie.mission.over_combat else "Strike"
         self._mission.over_combat = self._tab == "Support"
         self._mission.packages.catch_up()
@@ -43,7 +54,8 @@ class AirView(RedTideView):
     def arrive(self) -> None:
         """A new step opens the page that it needs."""
         state = self.state
-        if self._step != (state.turn, state.step) and not any(self._mission.packages.wings.values()):
+        is_idle = not (self._mission.sortie or any(self._mission.packages.wings.values()))
+        if self._step != (state.turn, state.step) and is_idle:
             doing = activity(state.step, state.nato_order)
             self._tab = {"strike": "Strike", "combat": "Support", "recovery": "Bases"}.get(doing, self._tab)
             self._mission.side = phase(state.step)
@@ -52,8 +64,10 @@ class AirView(RedTideView):
     @action
     def use(self, tab: str) -> None:
         if tab != self._tab:
+            if (sortie := self._mission.sortie) and sortie.unfinished:
+                raise BadInput("", "first finish this mission")
             self._mission.dismiss()
-        self._tab, self._asked_by = tab, (self._calculator, "combat")
+            self._tab, self._asked_by = tab, None
 
     def _open(self, tab: str) -> None:
         self.show(self.name)
@@ -78,18 +92,27 @@ class AirView(RedTideView):
         self._asked_by, form = (editor, view), editor.entered
         self._mission.begin(form.side, form.hex)
         for force in (form.attack, form.defense):
-            flyers = (
-                Flyer(nation=unit.nation, shift=min(9, unit.figure), helicopter=at > 1)
-                for at, unit in enumerate(force.air)
-            )
-            self._mission.packages.wings[force.side] += flyers
+            wing = self._mission.packages.wings[force.side]
+            for unit in force.air:
+                # The form's own keys do not ask the kind, and a third unit can only be a helicopter.
+                is_third = sum(not each.helicopter for each in wing) == OF_EACH_KIND
+                given = {"nation": unit.nation, "shift": min(9, unit.figure)}
+                wing.append(
+                    Flyer.parse(given | {"helicopter": is_third or unit.more.get("helicopter", False)})
+                )
 
     def _deliver(self, sortie: Sortie) -> None:
-        editor, view = self._asked_by
-        if editor.entered.is_settled or editor.entered.side != sortie.mission.side:
-            editor.clear(sortie.mission.side)
+        side, hex = sortie.mission.side, sortie.mission.hex
+        if self._asked_by:
+            editor, view = self._asked_by
+        elif hex and self.state.position.stack(hex, ENEMY[side]):
+            editor, view = self._on_map(hex), "map"
+        else:
+            editor, view = self._calculator, "combat"
+        if editor.entered.is_settled or editor.entered.side != side:
+            editor.clear(side)
         editor.set_air(sortie.attacker_air, sortie.defender_air)
-        self.page.view = view
+        self.page.view, self._asked_by = view, None
         self.sitting.say("The surviving support is in the attack")
 
     def render(self) -> Node:

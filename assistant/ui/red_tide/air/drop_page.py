@@ -1,7 +1,5 @@
 """An airborne drop: its chances, and its roll."""
 
-from random import Random
-
 from htpy import Node, b, p, section, small
 
 from assistant.core.errors import BadInput
@@ -79,9 +77,11 @@ class DropPage(RedTidePart):
     def roll(self, face: int | None) -> None:
         if self._roll is not None:
             return
-        if self.typed("hex").zfill(4) != (self._hex or "0000"):
+        if not self.is_typed("hex", self._hex):
             self.set_hex()
-        roll = TEN_HIGH_DICE[self._side].roll(Random()) if face is None else face
+            self.sitting.say("The hex is set. Check the chances, and tap the roll.")
+            return
+        roll = TEN_HIGH_DICE[self._side].or_rolled(face)
         event = airborne.dropped(self.state, self.table, self._drop.but(roll=roll), self._unit)
         self._logged = self.sitting.record(event).number if self.sitting.saved else None
         self._roll = roll

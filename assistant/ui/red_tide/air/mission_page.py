@@ -1,24 +1,28 @@
 """A strike, or the fight for air support: declare it, read the chances, and fly it roll by roll."""
 
-from collections.abc import Callable, Iterator
-from fractions import Fraction
+from collections.abc import Callable
 from typing import cast
 
 from htpy import Node, b, p, section
 
 from assistant.core.errors import BadInput
 from assistant.core.hexes import Hex
+from assistant.core.ruling import Ruling
 from assistant.core.walk import Decision
 from assistant.core.words import capital, counted, percent
-from assistant.games.red_tide import from_state
+from assistant.games.game import Outcome
 from assistant.games.red_tide.air import missions, outlook
 from assistant.games.red_tide.air.missions import Mission
 from assistant.games.red_tide.air.sorties import fly
-from assistant.games.red_tide.events.compound import Sortie
+from assistant.games.red_tide.events.combat import Attacked
+from assistant.games.red_tide.events.compound import Battle, Sortie
+from assistant.games.red_tide.events.course import StepReached
+from assistant.games.red_tide.nuclear.threshold import Armageddon, ArmageddonAnswer
 from assistant.games.red_tide.sequence import phase
 from assistant.games.red_tide.sides import ENEMY, SIDE_NAMES, Side
 from assistant.games.red_tide.state import State
 from assistant.games.red_tide.variants import WEST, is_south_alone
+from assistant.store.saved_game import Moment
 from assistant.ui import decisions
 from assistant.ui.parts import (
     card,
@@ -33,7 +37,7 @@ from assistant.ui.parts import (
     toggle,
     verdict,
 )
-from assistant.ui.red_tide.air.packages import CLOSER_BASES, SUPPORT, Errand, Packages
+from assistant.ui.red_tide.air.packages import CLOSER_BASES, NONE, SUPPORT, Errand, Packages
 from assistant.ui.red_tide.counters import side_choices
 from assistant.ui.red_tide.part import RedTidePart
 from assistant.ui.view import Action, Page, action, choose, do, sentence
@@ -42,30 +46,44 @@ from assistant.ui.view import Action, Page, action, choose, do, sentence
 class MissionPage(RedTidePart):
     name = "mission"
 
-    def __init__(self, page: Page[State], deliver: Callable[[Sortie], None]) -> None:
+    def __init__(
+        self,
+        page: Page[State],
+        deliver: Callable[[Sortie], None],
+        threshold: Callable[[Side], Armageddon] | None,
+    ) -> None:
         """`deliver` takes the surviving support to its combat."""
         super().__init__(page)
-        self.packages, self._deliver = Packages(page, "packages", self._errands), deliver
+        self.packages = Packages(page, "packages", self._errands)
+        self._deliver, self._threshold = deliver, threshold
         self.over_combat = False
         self.leave_game()
 
     def leave_game(self) -> None:
-        self._unsaved: Sortie | None = None
-        self._dismissed: int | None = None
+        self._unsaved: Moment | None = None
+        self._dismissed = 0
         self.begin(phase(self.state.step), None)
+
+    def leave_board(self) -> None:
+        self.begin(self.side, None)
 
     def begin(self, side: Side, hex: Hex | None) -> None:
         self.side, self._hex = side, hex
         self._closer: Side | None = None
         self._toggled: set[str] = set()
+        self._flown_after: int | None = None  # the event before it took off
         self.packages.clear()
         self.fill("hex", hex)
         self.fill("letter")
 
     def catch_up(self) -> None:
-        """Air units that have flown are no longer at their bases."""
-        aircraft = self.state.position.aircraft
-        for wing in self.packages.wings.values() if not self.sortie else ():
+        """The form outlives its mission only so that Undo can bring it back."""
+        if self.sortie:
+            return
+        if self._flown_after not in (None, self.sitting.history[-1].number):
+            self.begin(phase(self.state.step), None)
+        self._flown_after, aircraft = None, self.state.position.aircraft
+        for wing in self.packages.wings.values():
             wing[:] = [
                 each
                 for each in wing
@@ -73,19 +91,28 @@ class MissionPage(RedTidePart):
             ]
 
     @property
+    def _flight(self) -> Moment | None:
+        """The mission being flown, or whose result is being read. A penalty may have followed it."""
+        for moment in reversed(self.sitting.line):
+            if isinstance(moment.event, Sortie):
+                return moment if moment.event.unfinished or moment.number > self._dismissed else None
+            if isinstance(moment.event, StepReached | Attacked | Battle):
+                return None
+        return None if self.sitting.saved else self._unsaved
+
+    @property
     def sortie(self) -> Sortie | None:
-        """The one that is being flown, or whose result is being read."""
-        last = self.sitting.history[-1]
-        is_shown = isinstance(last.event, Sortie) and (
-            last.number != self._dismissed or not last.event.finished
-        )
-        return cast(Sortie, last.event) if is_shown else None if self.sitting.saved else self._unsaved
+        return cast(Sortie, flight.event) if (flight := self._flight) else None
+
+    @property
+    def _can_be_changed(self) -> bool:
+        return not self.sitting.saved or self._flight is self.sitting.line[-1]
 
     def _errands(self, side: Side) -> dict[Errand, str]:
         if self.over_combat:
             return SUPPORT
         if side != self.side:
-            return {}
+            return NONE
         errands: dict[Errand, str] = {}
         facts = self.table.board.hexes[self._hex] if self._hex else None
         if not facts or facts.airfield:
@@ -115,16 +142,20 @@ class MissionPage(RedTidePart):
 
     @action
     def take_off(self) -> None:
-        if self.typed("hex").zfill(4) != (self._hex or "0000"):
+        if not self.is_typed("hex", self._hex):
             self.set_hex()
             self.sitting.say("The hex is set. Check the tasks, and fly.")
         elif not self.sortie:
+            if self._needs_letter and self.sitting.saved and not self.typed("letter"):
+                raise BadInput("", "give the factory's letter, so that its loss can be recorded (17.0)")
+            before = self.sitting.history[-1].number
             self._keep(fly(self.state, self.table, self._mission())[0], None)
+            self._flown_after = before
 
     @action
     def choose(self, chosen: str, made: int) -> None:
-        """`made` is how many choices the screen showed, so that a double tap makes only one."""
-        if (sortie := self.sortie) and made == len(sortie.choices):
+        """`made` is how many choices the screen showed, so that a stale page makes none."""
+        if (sortie := self.sortie) and made == len(sortie.choices) and self._can_be_changed:
             choices = decisions.after_choice(sortie.choices, chosen, self._replay(sortie, sortie.choices)[1])
             self._keep(self._replay(sortie, choices)[0], self.sitting.history[-1].number)
 
@@ -137,16 +168,16 @@ class MissionPage(RedTidePart):
             self.dismiss()
 
     def dismiss(self) -> None:
-        if (sortie := self.sortie) and sortie.finished:
-            self._unsaved, self._dismissed = None, self.sitting.history[-1].number
-            self.begin(sortie.mission.side, None)
+        if (flight := self._flight) and not flight.event.unfinished:
+            self._unsaved, self._dismissed = None, flight.number
+            self.begin(cast(Sortie, flight.event).mission.side, None)
 
     def _keep(self, sortie: Sortie, instead_of: int | None) -> None:
         if self.sitting.saved:
             self.sitting.record(sortie, instead_of)
             self.sitting.message = None
         else:
-            self._unsaved = sortie
+            self._unsaved = Moment(0, sortie, sortie.outcome(self.state, self.table), self.state)
 
     def _replay(self, sortie: Sortie, choices: tuple[str, ...]) -> tuple[Sortie, Decision | None]:
         state, table = self.sitting.before_last if self.sitting.saved else (self.state, self.table)
@@ -179,8 +210,8 @@ class MissionPage(RedTidePart):
 
     def draw(self) -> tuple[Node, list[Node]]:
         """Its verdict and its columns."""
-        if sortie := self.sortie:
-            return self._flying(sortie)
+        if flight := self._flight:
+            return self._flying(cast(Sortie, flight.event), flight.outcome)
         us, them = capital(SIDE_NAMES[self.side]), capital(SIDE_NAMES[ENEMY[self.side]])
         verb = "attacks" if self.over_combat else "strikes"
         packages = [
@@ -205,8 +236,10 @@ class MissionPage(RedTidePart):
             ]
         ruling = outlook.mission_outlook(mission, self.table)
         title, chance = next(iter(ruling.answer.items()))
-        chances = card("Chances", chance_rows(ruling.answer), self._armageddon(mission), reasons(ruling))
-        warning = next(self._risks(mission), None)
+        is_nuclear = any(flyer.task == "nuclear" for flyer in mission.flyers)
+        risk = self._threshold(self.side).ask(self.table) if is_nuclear and self._threshold else None
+        chances = card("Chances", chance_rows(ruling.answer), self._armageddon(risk), reasons(ruling))
+        warning = f"If it hits: {risk.headline}" if risk else self._violation(mission)
         go = key("Fly", do(self.take_off), style="primary", name="Fly the mission")
         return verdict(percent(chance), b[title], warning, aside=go), [
             packages,
@@ -214,21 +247,20 @@ class MissionPage(RedTidePart):
             chances,
         ]
 
-    def _risks(self, mission: Mission) -> Iterator[str]:
-        if any(flyer.task == "nuclear" for flyer in mission.flyers):
-            chance: Fraction = (
-                from_state.armageddon(self.state, self.side, 1).ask(self.table).answer.armageddon
-            )
-            yield f"If it hits: {percent(chance)} Armageddon"
+    def _violation(self, mission: Mission) -> str | None:
         country = self._hex and self.table.board.hexes[self._hex].country
-        if mission.wings["pact"] and country in self.variant.neutrals and country not in self.state.violated:
-            yield "This violates the hex's neutrality."
+        is_neutral = country in self.variant.neutrals and country not in self.state.violated
+        return "This violates the hex's neutrality." if mission.wings["pact"] and is_neutral else None
 
-    def _armageddon(self, mission: Mission) -> Node:
-        if all(flyer.task != "nuclear" for flyer in mission.flyers):
+    def _armageddon(self, risk: Ruling[ArmageddonAnswer] | None) -> Node:
+        if risk is None:
             return None
-        ruling = from_state.armageddon(self.state, self.side, 1).ask(self.table)
-        return [chance_rows({"Armageddon, if it hits": ruling.answer.armageddon}), cited(ruling.steps)]
+        hint = p(".hint")["With no saved game, this is for the turn and events that are set under Nuclear."]
+        return [
+            chance_rows({"Armageddon, if it hits": risk.answer.armageddon}),
+            cited(risk.steps),
+            None if self.sitting.saved else hint,
+        ]
 
     def _where(self, mission: Mission | None) -> Node:
         is_known = (
@@ -253,20 +285,15 @@ class MissionPage(RedTidePart):
         return card(
             "Where",
             self.form("hex", do(self.set_hex), hex, submit("Set the hex")),
-            self.field("letter", "Factory letter", hint="optional") if self._needs_letter else None,
+            self.field("letter", "Factory letter") if self._needs_letter else None,
             p(".hint")[f"Closer base: {CLOSER_BASES[mission.closer_base]}"]
             if mission and is_known
             else menu("Closer base (+1)", CLOSER_BASES, self._closer, choose(self.set_closer)),
             group("Conditions", toggles),
         )
 
-    def _flying(self, sortie: Sortie) -> tuple[Node, list[Node]]:
-        replayed, decision = self._replay(sortie, sortie.choices)
-        outcome = (
-            self.sitting.history[-1].outcome
-            if self.sitting.saved
-            else replayed.outcome(self.state, self.table)
-        )
+    def _flying(self, sortie: Sortie, outcome: Outcome) -> tuple[Node, list[Node]]:
+        decision = self._replay(sortie, sortie.choices)[1] if sortie.unfinished else None
 
         def tap(chosen: str) -> Action:
             return do(self.choose, chosen, len(sortie.choices))
@@ -280,7 +307,8 @@ class MissionPage(RedTidePart):
             do(self.finish),
             style="primary",
         )
-        is_due = self.state.arsenals[sortie.mission.side].threshold_due and not decision
+        after = self.state if self.sitting.saved else sortie.fold(self.state)
+        is_due = after.arsenals[sortie.mission.side].threshold_due and not decision
         now = section(".card.result.neither", data_key=f"step {len(sortie.choices)}", data_reveal=True)[
             decisions.decision_keys(decision, tap, lambda piece: None)
             if decision
@@ -289,7 +317,7 @@ class MissionPage(RedTidePart):
             group(
                 "Onward",
                 None if decision else onward,
-                decisions.way_out_keys(sortie.choices, decision, tap),
+                decisions.way_out_keys(sortie.choices, decision, tap) if self._can_be_changed else None,
                 style="row wraps",
             ),
         ]

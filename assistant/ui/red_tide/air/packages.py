@@ -7,6 +7,7 @@ from htpy import Node, b, div, span
 
 from assistant.core.words import capital
 from assistant.games.red_tide.air.missions import Flyer, check_package, in_rounds
+from assistant.games.red_tide.air.sorties import TARGET_NAMES
 from assistant.games.red_tide.counters import Aircraft
 from assistant.games.red_tide.countries import is_neutral
 from assistant.games.red_tide.sides import SIDE_NAMES, Side
@@ -18,6 +19,9 @@ from assistant.ui.view import Page, action, choose, do
 
 Errand = tuple[str, str | None]  # a task, and for a bridge the hex across it
 FIGHT: Errand = ("fight", None)
+_AIRFIELD: Errand = ("airbase", None)
+_NEVER_UNASKED = ("nuclear", "fight")
+NONE: dict[Errand, str] = {}  # for interceptors
 SUPPORT: dict[Errand, str] = {("support", None): "Give support"}
 CLOSER_BASES: dict[Side | None, str] = {None: "Neither", "pact": "The Pact", "nato": "NATO"}
 
@@ -37,11 +41,28 @@ class Packages(RedTidePart):
         self.clear()
 
     def catch_up(self) -> None:
+        """A task changes only if it is of the wrong kind of mission. A missing target is refused instead."""
         for side, wing in self.wings.items():
             for at, flyer in enumerate(wing):
-                if (flyer.task, flyer.bridge) not in (choices := self._choices(side, flyer.helicopter)):
-                    task, bridge = next(iter(choices), FIGHT)
-                    wing[at] = flyer.but(task=task, bridge=bridge)
+                choices = self._choices(side, flyer.helicopter)
+                tasks = {task for task, _ in choices}
+                is_strike = (
+                    flyer.task in TARGET_NAMES and "support" not in tasks and self._errands(side) is not NONE
+                )
+                if flyer.task in tasks:
+                    alike = [errand for errand in choices if errand[0] == flyer.task]
+                    task, bridge = (
+                        (flyer.task, flyer.bridge) if (flyer.task, flyer.bridge) in alike else alike[0]
+                    )
+                elif is_strike:
+                    continue
+                elif self._errands(side) is NONE:
+                    task, bridge = FIGHT
+                else:
+                    task, bridge = next(
+                        (each for each in choices if each[0] not in _NEVER_UNASKED), _AIRFIELD
+                    )
+                wing[at] = flyer.but(task=task, bridge=bridge)
 
     def _choices(self, side: Side, helicopter: bool) -> dict[Errand, str]:
         choices = {
@@ -125,6 +146,8 @@ class Packages(RedTidePart):
         def choice(what: str, caption: str, choices: Mapping[Any, str], chosen: object) -> Node:
             return menu(f"{label}: {caption}", choices, chosen, choose(self.set, side, at, what), bare=True)
 
+        errands, errand = self._choices(side, flyer.helicopter), (flyer.task, flyer.bridge)
+        errands.setdefault(errand, f"Strike {TARGET_NAMES.get(flyer.task)}")
         tracked = self.state.position.aircraft.get(flyer.unit or 0)
         figures = [
             choice("nation", "nation", nation_choices(side), flyer.nation),
@@ -135,7 +158,7 @@ class Packages(RedTidePart):
             span(".about")[
                 b[str(tracked) if tracked else "Helicopter" if flyer.helicopter else "Fixed-wing"]
             ],
-            choice("errand", "task", self._choices(side, flyer.helicopter), (flyer.task, flyer.bridge)),
+            choice("errand", "task", errands, errand),
             key("✕", do(self.remove, side, at), style="quiet", name=f"Take out {label}"),
             None if tracked else div(".figures")[figures],
         ]

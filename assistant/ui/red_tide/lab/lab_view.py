@@ -12,6 +12,7 @@ from assistant.games.red_tide.combat import Combat
 from assistant.games.red_tide.lab.inputs import LAB
 from assistant.games.red_tide.lab.losses import Policy
 from assistant.games.red_tide.lab.prospects import AttackProspect
+from assistant.games.red_tide.options import Table
 from assistant.games.red_tide.sides import SIDE_NAMES
 from assistant.games.red_tide.state import State
 from assistant.games.red_tide.terrain import terrain_chart
@@ -73,6 +74,7 @@ class LabView(RedTideView):
         super().__init__(page)
         self._editor, self._calculator = _Editor(page, lambda form: None, chips), calculator
         self._policy = Policy()
+        self._reveals = False
         pages: list[LabPage[State]] = [
             Compare(page, self._describe),
             Sweep(page, LAB),
@@ -97,14 +99,15 @@ class LabView(RedTideView):
 
     @action
     def use(self, tab: str) -> None:
-        self._tab = tab
+        """On a phone the study is below the form, so a finished form is scrolled past."""
+        self._tab, self._reveals = tab, self._editor.entered.question() is not None
 
     @action
     def set_policy(self, name: str, value: str) -> None:
         self._policy = Policy.parse(self._policy.as_json() | {name: value})
 
-    def _describe(self, attack: Attack) -> str:
-        shifts = (step.text for step in attack.as_question(Combat).ask(self.table).steps if step.value)
+    def _describe(self, attack: Attack, table: Table) -> str:
+        shifts = (step.text for step in attack.as_question(Combat).ask(table).steps if step.value)
         ours, theirs = (unit.attack for unit in attack.attackers), (unit.defense for unit in attack.defenders)
         forces = f"{capital(SIDE_NAMES[attack.side])}, {listed(ours)} against {listed(theirs) or 'a leader'}"
         return "; ".join([forces, *shifts])
@@ -130,7 +133,9 @@ class LabView(RedTideView):
             headline,
             div(".lab")[
                 columns(
-                    [self._editor.render(), keys], div(".column", data_key=self._tab)[cards], self._policies()
+                    [self._editor.render(), keys],
+                    div(".column", data_key=self._tab, data_reveal=self._reveals)[cards],
+                    self._policies(),
                 )
             ],
         ]

@@ -1,6 +1,7 @@
 """Share out: which stacks should attack which hexes, from the map or from the form."""
 
 from collections.abc import Callable
+from typing import NamedTuple
 
 from htpy import Node, b, div, p, small, span
 
@@ -21,12 +22,18 @@ from assistant.games.red_tide.lab.share_out import (
 )
 from assistant.games.red_tide.sides import ENEMY
 from assistant.games.red_tide.state import State
-from assistant.games.red_tide.terrain import terrain_name
+from assistant.games.red_tide.terrain import Across, across_name, terrain_name
 from assistant.ui.lab.page import LabPage
 from assistant.ui.parts import card, fold, group, key, reasons, submit, switch, verdict
 from assistant.ui.red_tide.attack_editor import AttackEditor
 from assistant.ui.red_tide.part import RedTidePart
 from assistant.ui.view import Page, action, do, sentence
+
+
+class _Target(NamedTuple):
+    objective: Objective
+    across: Across | None
+    barred: set[int]  # the stacks that cannot reach it, by their serial numbers
 
 
 class SharePage(RedTidePart, LabPage[State]):
@@ -36,17 +43,17 @@ class SharePage(RedTidePart, LabPage[State]):
     def __init__(self, page: Page[State], editor: AttackEditor, policy: Callable[[], Policy]) -> None:
         super().__init__(page)
         self._editor, self._policy = editor, policy
-        self._goal = "hexes"
-        self._solved: tuple[object, Ruling[ShareOutAnswer]] | None = None
+        self._goal, self._side = "hexes", editor.entered.side
         self.leave_game()
 
     def leave_game(self) -> None:
         self._hexes: list[Hex] = []
-        # Each with the stacks that cannot reach it.
-        self._typed_targets: list[tuple[Objective, set[int]]] = []
+        self._typed_targets: list[_Target] = []
 
     def catch_up(self) -> None:
         self._hexes = [hex for hex in self._hexes if hex in self._in_contact]
+        if self._side != self._editor.entered.side:
+            self._side, self._typed_targets = self._editor.entered.side, []
 
     @property
     def _in_contact(self) -> list[Hex]:
@@ -72,8 +79,8 @@ class SharePage(RedTidePart, LabPage[State]):
             raise BadInput("target", "first tap in the stacks, and this target's defenders and terrain")
         given = {"defenders": combat.defenders, "terrain": combat.terrain, "leaders": combat.defender_leaders}
         points = self.typed_number("points") if self.typed("points") else None
-        self._typed_targets.append((Objective.parse(given | {"points": points}), set()))
-        form.defense.units, form.defense.leader, form.terrain = [], None, set()
+        self._typed_targets.append(_Target(Objective.parse(given | {"points": points}), form.across, set()))
+        form.defense.units, form.defense.leader, form.terrain, form.across = [], None, set(), None
         self._editor.load(form)
         self._hexes = []
         self.fill("points")
@@ -88,8 +95,8 @@ class SharePage(RedTidePart, LabPage[State]):
 
     @action
     def toggle_reach(self, at: int, stack: int) -> None:
-        for _, barred in self._typed_targets[at : at + 1]:
-            barred ^= {stack}
+        for target in self._typed_targets[at : at + 1]:
+            target.barred.symmetric_difference_update({stack})
 
     def _question(self) -> ShareOut | None:
         form, common = self._editor.entered, {"goal": self._goal, "policy": self._policy()}
@@ -104,15 +111,19 @@ class SharePage(RedTidePart, LabPage[State]):
                     {"attack": unit.figure, "nation": unit.nation, "support": unit.support} | unit.more
                 ],
                 "reaches": [
-                    {"target": at}
-                    for at, (_, barred) in enumerate(self._typed_targets)
-                    if stack not in barred
+                    {"target": at} | ({"across": target.across} if target.across else {})
+                    for at, target in enumerate(self._typed_targets)
+                    if unit.serial not in target.barred
                 ],
             }
             for stack, unit in enumerate(form.attack.units)
         ]
         return ShareOut.parse(
-            {"side": form.side, "stacks": stacks, "targets": [target for target, _ in self._typed_targets]}
+            {
+                "side": form.side,
+                "stacks": stacks,
+                "targets": [target.objective for target in self._typed_targets],
+            }
             | common
         )
 
@@ -121,7 +132,14 @@ class SharePage(RedTidePart, LabPage[State]):
             headline, plan = self._plan(self._question())
         except BadInput as error:
             headline, plan = verdict("✕", sentence(error), style="bad"), p(".problem")[sentence(error)]
-        return headline, [plan, self._targets()]
+        form, hint = (
+            self._editor.entered,
+            "Air, the attacking leader and the conditions in the form do not count here.",
+        )
+        is_ignored = (
+            form.conditions or form.other_shift or form.attack.air or form.defense.air or form.attack.leader
+        )
+        return headline, [p(".finding.bad")[hint] if is_ignored else None, plan, self._targets()]
 
     def _plan(self, question: ShareOut | None) -> tuple[Node, Node]:
         if question is None:
@@ -131,10 +149,7 @@ class SharePage(RedTidePart, LabPage[State]):
                 "Up to 12 stacks, on up to 4 targets.",
                 style="waiting",
             ), None
-        asked = (question, self.table.options, tuple(self.table.charts.values()))
-        if not (self._solved and self._solved[0] == asked):
-            self._solved = (asked, question.ask(self.table))
-        ruling = self._solved[1]
+        ruling: Ruling[ShareOutAnswer] = self.ask_once(question)
 
         def names(stacks: tuple[int, ...]) -> str:
             return listed(question.stacks[each].name for each in stacks)
@@ -177,7 +192,7 @@ class SharePage(RedTidePart, LabPage[State]):
             p(".hint")[
                 (
                     "From the form: each attacking counter is a stack. "
-                    "Tap in one target's defenders and terrain, and add it."
+                    "Tap in one target's defenders, terrain and river, and add it."
                 )
             ],
             self.form(
@@ -188,17 +203,17 @@ class SharePage(RedTidePart, LabPage[State]):
             ),
         )
 
-    def _typed_target(self, at: int, target: Objective, barred: set[int]) -> Node:
+    def _typed_target(self, at: int, target: Objective, across: Across | None, barred: set[int]) -> Node:
         about = (
             f"{listed(unit.defense for unit in target.defenders) or 'A leader'}, "
-            f"{terrain_name(target.terrain).lower()}"
+            f"{terrain_name(target.terrain).lower()}{f', across a {across_name(across)}' if across else ''}"
         )
         stacks = (
             key(
                 unit.figure,
-                do(self.toggle_reach, at, stack),
+                do(self.toggle_reach, at, unit.serial),
                 name=f"Stack {stack + 1} reaches target {at + 1}",
-                on=stack not in barred,
+                on=unit.serial not in barred,
             )
             for stack, unit in enumerate(self._editor.entered.attack.units)
         )

@@ -111,7 +111,7 @@ class SiegePage(LabPage[State]):
     def draw(self, attack: AttackProspect | None) -> tuple[Node, Node]:
         if attack is None:
             return waiting("It is made again each turn, with the losses carried over."), None
-        ruling = attack.as_question(Siege, attacks=self._attacks, policy=attack.policy).ask(self.table)
+        ruling = self.ask_once(attack.as_question(Siege, attacks=self._attacks, policy=attack.policy))
         answer, numbers = ruling.answer, [str(number) for number in range(1, self._attacks + 1)]
         gap = -(-self._attacks // 10)  # more bars would have no room for their figures
         shown = slice((self._attacks - 1) % gap, None, gap)

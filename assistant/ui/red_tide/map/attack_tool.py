@@ -1,7 +1,6 @@
 """The Attack tool: tap the defender, then the attackers, roll, and carry out the result."""
 
 from collections.abc import Callable
-from random import Random
 from typing import cast
 
 from htpy import Node, b, p, section
@@ -108,6 +107,13 @@ class AttackTool(Tool):
             self._support.clear(ENEMY[defenders[0].side] if defenders else "pact")
             self._support.entered.hex = self._target
 
+    def declare(self, hex: Hex) -> AttackEditor:
+        """Returns the form that takes the attack's air support."""
+        if hex != self._target or self.battle:
+            self.next_attack()
+            self.tap(hex, None)
+        return self._support
+
     @action
     def toggle_unit(self, id: int) -> None:
         self._ids ^= {id}
@@ -125,9 +131,7 @@ class AttackTool(Tool):
         if self._target and self._attackers and not self.battle:
             combat = self._combat(self._target)
             if combat.defenders:
-                combat = Combat.parse(
-                    combat.as_json() | {"roll": DICE[combat.side].roll(Random()) if face is None else face}
-                )
+                combat = Combat.parse(combat.as_json() | {"roll": DICE[combat.side].or_rolled(face)})
             self._rolled_after = self.sitting.history[-1].number
             self.sitting.record(resolve(self.state, self.table, self._target, self._attackers, combat)[0])
             self.sitting.message = None
