@@ -1,6 +1,6 @@
 """A question, and the ruling that answers it."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, fields, is_dataclass
 from fractions import Fraction
 from html import escape
@@ -39,6 +39,7 @@ class Ruling(Generic[A]):
     steps: tuple[Step, ...]
     notes: tuple[Note, ...]
     needs: tuple[str, ...] = ()  # the charts without which it could answer only in part
+    explain: Callable[[str], str] | None = field(default=None, compare=False, repr=False)  # a rule, as HTML
 
     def as_json(self) -> dict[str, Any]:
         """The reply that `assistant ask` prints."""
@@ -54,15 +55,21 @@ class Ruling(Generic[A]):
         cell = 'style="text-align:left;vertical-align:top"'
         rows = [(step.rule, escape(step.text)) for step in self.steps]
         rows += [(note.rule, f"<em>Note: {escape(note.text)}</em>") for note in self.notes]
-        body = "".join(
-            f"<tr><th {cell}>{escape(rule)}</th><td {cell}>{text}</td></tr>" for rule, text in rows
-        )
+        body = "".join(f"<tr><td {cell}>{self._cited(rule, text)}</td></tr>" for rule, text in rows)
         headline = f'<p style="font-size:1.3em;font-weight:700">{escape(self.headline)}</p>'
         # The classes keep MathJax away from dollar signs in the names that players type.
         return (
             f'<div class="tex2jax_ignore mathjax_ignore">{headline}'
             f'<table style="margin-left:0;table-layout:auto">{body}</table></div>'
         )
+
+    def _cited(self, rule: str, text: str) -> str:
+        """A click on the line opens its rule."""
+        line = f'<b style="display:inline-block;min-width:3.5em">{escape(rule)}</b> {text}'
+        if not (why := self.explain and self.explain(rule)):
+            return line
+        entry = f'<div style="max-width:46em;padding:.5em 1.2em">{why}</div>'
+        return f'<details><summary style="cursor:pointer">{line}</summary>{entry}</details>'
 
 
 @dataclass

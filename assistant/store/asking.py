@@ -1,16 +1,18 @@
 """Answering a request: the one call behind `assistant ask` and `assistant.ask`."""
 
 from collections.abc import Mapping
-from functools import cache
+from dataclasses import replace
+from functools import cache, partial
 from pathlib import Path
 from typing import Any
 
 from pydantic import Field
 
 from assistant.core.errors import BadInput, in_field, quote
+from assistant.core.reference import Reference
 from assistant.core.ruling import Ruling
 from assistant.core.values import Name, Value
-from assistant.games import find_game
+from assistant.games import find_game, find_teaching
 from assistant.games.game import Game, Table
 from assistant.store.database import Database, data_folder
 from assistant.store.owner import Owner
@@ -30,7 +32,20 @@ def answer(data: object) -> Ruling[Any]:
     request = _Request.parse(data)
     game = find_game(request.game)
     question = game.question(request.question).parse(request.given or {})
-    return question.ask(table_for(game, request.options))
+    return explained(question.ask(table_for(game, request.options)), game.id, request.options)
+
+
+def explained(ruling: Ruling[Any], game: str, options: Mapping[str, Any] | None = None) -> Ruling[Any]:
+    """The same ruling, whose rules open when it is drawn in Jupyter."""
+    return replace(ruling, explain=partial(_entry, game, options))
+
+
+def reference_for(game: str, options: Mapping[str, Any] | None) -> Reference:
+    return find_teaching(game).reference(table_for(find_game(game), options))
+
+
+def _entry(game: str, options: Mapping[str, Any] | None, rule: str) -> str:
+    return reference_for(game, options).about(rule)._repr_html_()
 
 
 def table_for(game: Game, options: Mapping[str, Any] | None) -> Table[Any]:

@@ -37,13 +37,13 @@ class Options(Value):
     )
     civilians_head_for_border: Flag = Field(
         False,
-        title="Civilians head for France or the Netherlands (4.0)",
-        description="Off, they head for the western edge of the map (8.4).",
+        title="Civilians head for France or the Netherlands (4.0, 8.4)",
+        description="Off, they head for the western edge of the map.",
     )
     cities_must_be_occupied: Flag = Field(
         False,
-        title="A city scores only while occupied (6.1)",
-        description="Off, it scores for the side that occupied it last (18.1).",
+        title="A city scores only while occupied (6.1, 18.1)",
+        description="Off, it scores for the side that occupied it last.",
     )
     simplified_victory: Flag = Field(
         False,

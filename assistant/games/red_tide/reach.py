@@ -87,7 +87,7 @@ class Reach(Question):
             )
 
         path = self._entered(so_far, routes.path(self.to))
-        move = self._as_move(table, path).ask(table)
+        move = self.as_move(table, path).ask(table)
         working.include(move)
         if self.to in full:
             working.say("5.3", f"It may pass through {self.to}, but would overstack if it stopped there")
@@ -141,7 +141,7 @@ class Reach(Question):
         # A leg begins where the unit stands, except for a reinforcement's first.
         return (*so_far, *(leg[1:] if self.start or so_far else leg))
 
-    def _as_move(self, table: Table, path: Sequence[Hex]) -> Move:
+    def as_move(self, table: Table, path: Sequence[Hex]) -> Move:
         mover, stops = self._mover(table), self._stops(table)
         steps = [
             mover.step(here, there, there in self.civilians).but(hex=there, zoc=there in stops)
@@ -214,7 +214,7 @@ class Reach(Question):
                 return Step("9.0", f"The zone of control in {halt} ends the move before {to}, {no_detour}")
             return Step("5.0", f"{halt} bars the way to {to}, {no_detour}")
         if long_way := unlimited._route_to(table, to):
-            move = unlimited._as_move(table, long_way).ask(table).answer
+            move = unlimited.as_move(table, long_way).ask(table).answer
             if move.spent < MOST_ALLOWANCE:
                 return Step(
                     "6.3",

@@ -1,0 +1,145 @@
+"""A game's reference: an entry for each rule, in our own words, found by its number or by a word."""
+
+import re
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from html import escape
+from typing import Any
+
+from assistant.core.ruling import Question, Ruling
+from assistant.core.words import plain
+
+CITATION = re.compile(r"(?<![\w.])[0-9]{1,2}\.[0-9]{1,2}[a-h]?(?!\w|\.[0-9])")
+
+
+@dataclass(frozen=True)
+class Figures:
+    """A small table."""
+
+    headings: tuple[str, ...]
+    rows: tuple[tuple[str, ...], ...]
+
+    @classmethod
+    def of(cls, headings: Iterable[object], rows: Iterable[Iterable[object]]) -> "Figures":
+        return cls(tuple(map(str, headings)), tuple(tuple(map(str, row)) for row in rows))
+
+
+@dataclass(frozen=True)
+class Section:
+    """A part of a printable aid."""
+
+    title: str
+    rule: str
+    figures: Figures
+    remark: str = ""
+
+
+@dataclass(frozen=True, repr=False)
+class Entry:
+    """A rule explained. Its example is worked by the rules themselves, if it has a question."""
+
+    rule: str
+    title: str
+    text: str
+    example: str
+    question: Question | None = None
+    figures: Figures | None = None
+    rulings: tuple[str, ...] = ()
+    book: str = ""  # in a game with two
+    table: Any = None
+
+    @property
+    def working(self) -> Ruling[Any] | None:
+        return self.question.ask(self.table) if self.question else None
+
+    @property
+    def heading(self) -> str:
+        return f"{self.title} ({self.book})" if self.book else self.title
+
+    @property
+    def paragraphs(self) -> list[str]:
+        """All but its heading, as plain text."""
+        rows = (
+            (" | ".join(row) for row in (self.figures.headings, *self.figures.rows)) if self.figures else ()
+        )
+        steps = (f"  {step.text}" for step in working.steps) if (working := self.working) else ()
+        rulings = (f"Ruling: {ruling}" for ruling in self.rulings)
+        return [self.text, *rows, f"Example: {self.example}", *steps, *rulings]
+
+    def __repr__(self) -> str:
+        return "\n".join([f"{self.rule} {self.heading}", *self.paragraphs])
+
+    def _repr_html_(self) -> str:
+        def row(cells: Sequence[str], tag: str) -> str:
+            return "<tr>" + "".join(
+                f'<{tag} style="text-align:left">{escape(each)}</{tag}>' for each in cells
+            )
+
+        html = f"<p><b>{escape(f'{self.rule} {self.heading}')}.</b> {escape(self.text)}</p>"
+        if figures := self.figures:
+            body = "".join(row(cells, "td") for cells in figures.rows)
+            html += (
+                f'<table style="margin-left:0;table-layout:auto">{row(figures.headings, "th")}{body}</table>'
+            )
+        html += f"<p><i>Example.</i> {escape(self.example)}</p>"
+        if working := self.working:
+            html += f"<ul>{''.join(f'<li>{escape(step.text)}</li>' for step in working.steps)}</ul>"
+        return html + "".join(f"<p><i>Ruling.</i> {escape(ruling)}</p>" for ruling in self.rulings)
+
+
+class Entries(tuple[Entry, ...]):
+    """They print, and draw themselves in Jupyter."""
+
+    def __repr__(self) -> str:
+        return "\n\n".join(map(repr, self)) or "No rule matches."
+
+    def _repr_html_(self) -> str:
+        return "<hr>".join(entry._repr_html_() for entry in self) or "No rule matches."
+
+
+@dataclass(frozen=True)
+class Reference:
+    entries: tuple[Entry, ...]
+    borrowed: tuple[Entry, ...] = ()  # another book's, for a citation that this one lacks
+
+    def about(self, rule: str) -> Entries:
+        """A lettered part with no entry of its own has its rule's."""
+        for entries in (self.entries, self.borrowed):
+            for number in (rule, rule.rstrip("abcdefgh")):
+                if found := [entry for entry in entries if entry.rule == number]:
+                    return Entries(found)
+        return Entries()
+
+    def search(self, query: str) -> Entries:
+        """By a rule's number, with its parts; or by words, with those in a title first."""
+        number = re.sub(r"^rule|[\s()]", "", plain(query)).replace(",", ".").rstrip(".")
+        if re.fullmatch(r"[0-9]{1,2}(\.[0-9]{1,2}[a-h]?)?", number):
+            under = re.compile(re.escape(number) + (r"[a-h]?" if "." in number else r"\..*"))
+            return Entries(entry for entry in self.entries if under.fullmatch(entry.rule)) or self.about(
+                number
+            )
+        wanted = _words(query)
+
+        def has_all(*texts: str) -> bool:
+            words = _words(" ".join(texts))
+            return all(any(word.startswith(each) for word in words) for each in wanted)
+
+        def texts(entry: Entry) -> list[str]:
+            cells = (cell for row in entry.figures.rows for cell in row) if entry.figures else ()
+            return [entry.title, entry.text, *cells, *entry.rulings]
+
+        found = (entry for entry in self.entries if has_all(*texts(entry)))
+        return Entries(sorted(found, key=lambda entry: (not has_all(entry.title), not has_all(entry.text))))
+
+
+def _words(text: str) -> set[str]:
+    """Without plurals, and with one spelling of defence and armour."""
+    words = re.findall(r"\w+", plain(text).replace("defense", "defence").replace("armor", "armour"))
+    return {re.sub(r"(?<=\w{3})(ies|(?<=x)es|s|y)$", "", word) for word in words}
+
+
+def in_order(entries: Iterable[Entry]) -> tuple[Entry, ...]:
+    def place(entry: Entry) -> tuple[list[int], str]:
+        return [int(part) for part in re.findall(r"[0-9]+", entry.rule)], entry.rule
+
+    return tuple(sorted(entries, key=place))

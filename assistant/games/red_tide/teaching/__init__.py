@@ -1,0 +1,1 @@
+"""Teaching Red Tide. The words are our own, and every figure comes from the rules."""

@@ -1,0 +1,126 @@
+"""The printable aid: the sequence of play, the charts, and this table's options."""
+
+from collections.abc import Iterator
+
+from assistant.core.charts import Chart
+from assistant.core.reference import Figures, Section
+from assistant.core.words import number
+from assistant.games.game import Game
+from assistant.games.red_tide.air.airborne import BAD_DROP, GOOD_DROP
+from assistant.games.red_tide.air.bases import CAPACITY, CAPTURED_CAPACITY
+from assistant.games.red_tide.air.missions import OF_EACH_KIND, in_rounds
+from assistant.games.red_tide.factories import WEST_MUNITIONS
+from assistant.games.red_tide.nuclear.launches import ALLOTMENT, LEAST_TO_DETONATE
+from assistant.games.red_tide.nuclear.threshold import HIGHEST_ROW
+from assistant.games.red_tide.options import Options, Table
+from assistant.games.red_tide.simplified_victory import TO_DRAW, TO_WIN
+from assistant.games.red_tide.stacking import CITY_LIMITS, LIMITS
+from assistant.games.red_tide.teaching import figures
+from assistant.games.red_tide.terrain import STANDS_IN, terrain_chart
+from assistant.games.red_tide.variants import SOUTH, VARIANTS, WEST, is_south_alone
+from assistant.games.red_tide.victory import WEST_BERLIN
+from assistant.games.red_tide.victory_roll import DRAW
+
+
+def aid(game: Game, table: Table) -> list[Section]:
+    table = table.on(game.boards[0])
+    sections = [*_land(table), *_air(table)]
+    if WEST.board in table.boards:
+        sections += _west(table)
+    if SOUTH.board in table.boards:
+        ending = (
+            f"Over {DRAW} wins, and {DRAW} draws." if is_south_alone(table) else "It is added to the tally."
+        )
+        sections += [
+            Section(
+                "South's victory roll",
+                "18.0",
+                figures.victory_roll_modifiers(table),
+                f"The Pact rolls one die. {ending}",
+            ),
+            Section("South's factories", "17.0", figures.south_factories()),
+        ]
+    options = ((Options.model_fields[name].title, table.options.shown(name)) for name in game.options)
+    return [*sections, Section("This table's options", "", Figures.of(("Option", ""), options))]
+
+
+def _land(table: Table) -> Iterator[Section]:
+    variants = [VARIANTS[board] for board in table.boards]
+    in_south = " On South's map, no effect is [S]." if variants[1:] else ""
+    yield Section("Sequence of play", "4.0", figures.sequence(table))
+    yield Section(
+        "Combat Results Table",
+        variants[0].cite("10.3"),
+        figures.combat_results(table),
+        f"Round the odds down. {figures.dice_remark()}{in_south}",
+    )
+    codes = {row[0]: row for each in variants for row in figures.result_codes(table.on(each.board)).rows}
+    yield Section("Results", "10.7", Figures.of(("Result", "Effect"), codes.values()))
+    yield Section("Other shifts", "10.4", figures.other_shifts())
+    for variant in variants:
+        here = table.on(variant.board)
+        remark = (
+            "Costs add up. A half point rounds up off the road and on stopping. "
+            "A river shifts only if every attacker is across."
+        )
+        remark += f" {STANDS_IN}" if terrain_chart(here).standing_in else ""
+        yield Section(f"{variant.name}'s terrain", "6.0", figures.terrain_effects(here), remark)
+    free = " ".join(f"In {each.name}, a {each.free_sizes[-1]} or less adds no load." for each in variants)
+    limits = Figures.of(("Hex", "Load", "Units"), [("A city", *CITY_LIMITS), ("Any other", *LIMITS)])
+    yield Section("Stacking", "5.1", limits, f"A degraded unit is a half. {free}")
+
+
+def _air(table: Table) -> Iterator[Section]:
+    package = (
+        f"A side flies {OF_EACH_KIND} fixed-wing units and {OF_EACH_KIND} helicopters to a hex. "
+        f"An airfield bases {CAPACITY} fixed-wing units, or {CAPTURED_CAPACITY} once captured."
+    )
+    yield Section("Strikes", "14.5", figures.strikes(table), package)
+    in_a_round = Figures.of(
+        ("A round", ""), [("The winner", "picks an enemy unit to eliminate"), ("A tie", "both pick")]
+    )
+    yield Section(
+        "Air superiority",
+        "14.4",
+        in_a_round if in_rounds(table) else figures.air_losses(),
+        "The Pact's zero is ten. Add the air modifiers, and one for the closer base.",
+    )
+
+
+def _west(table: Table) -> Iterator[Section]:
+    rows = [(f"Under {BAD_DROP}", "eliminated"), (f"Under {GOOD_DROP}", "degraded"), ("Any more", "unharmed")]
+    yield Section(
+        "Airborne drops",
+        "7.1",
+        Figures.of(("Total", "The unit is"), rows),
+        "The Pact's zero is ten. Add the hexes between the drop and the nearest enemy air unit.",
+    )
+    threshold = (
+        f"Armageddon if two dice, modified, are under your count of attacks, up to {HIGHEST_ROW}. "
+        f"Each side has {ALLOTMENT} markers. "
+        f"NATO's detonate on {LEAST_TO_DETONATE['nato']} or more, and the Pact's on "
+        f"{LEAST_TO_DETONATE['pact']} or more."
+    )
+    yield Section("The nuclear threshold", "16.0", figures.threshold_modifiers(table), threshold)
+    points = [
+        ("Until both hexes of West Berlin fall", number(WEST_BERLIN)),
+        ("A city that the Pact entered last", "its value"),
+        ("A Pact city ever taken, or nuked", "its value"),
+        ("Civilians eliminated", "− a die"),
+        ("A rebuild, by the Pact or by NATO", "− or + its movement"),
+    ]
+    goal = f"The Pact needs {table.options.victory_points}."
+    if table.options.simplified_victory:
+        goal = f"At this table the orange hexes decide: {TO_WIN} win, and {TO_DRAW} draw."
+    yield Section("The tally", "18.0", Figures.of(("For", "Points"), points), goal)
+    chart = table.charts.get(WEST_MUNITIONS.id) or Chart(WEST_MUNITIONS)
+    lines = (
+        (row, *(chart.text(row, column) or "" for column in chart.form.columns)) for row in chart.form.rows
+    )
+    known = Figures.of((chart.form.corner, *chart.form.columns), (line for line in lines if any(line[1:])))
+    yield Section(
+        "West's factories",
+        "17.0",
+        known,
+        "As entered from your map." if chart.entered else "The rest are printed on the map.",
+    )

@@ -1,0 +1,173 @@
+"""The coach of the practice game: what this step is for, what to predict, and what happens next.
+
+A lesson follows from the state alone, so it survives a reload, an undo and any play of the learner's own.
+"""
+
+from dataclasses import dataclass
+
+from assistant.core.hexes import Hex
+from assistant.core.ruling import Step
+from assistant.core.words import counted, listed
+from assistant.games.game import Event
+from assistant.games.red_tide import from_state
+from assistant.games.red_tide.capturing import Effects
+from assistant.games.red_tide.events.civilians import CiviliansFled, MarkerMoved, MarkerRemoved
+from assistant.games.red_tide.fleeing_civilians import Home
+from assistant.games.red_tide.options import Table
+from assistant.games.red_tide.sequence import activity, phase
+from assistant.games.red_tide.sides import DICE, ENEMY, SIDE_NAMES, Side
+from assistant.games.red_tide.state import State
+from assistant.games.red_tide.teaching import plans
+from assistant.games.red_tide.teaching.drills import attacks, flights, paths
+from assistant.games.teaching import Task
+
+LONGEST_PATH = 6  # that a learner is asked to add up
+CITIES_OFFERED = 5
+
+
+@dataclass(frozen=True)
+class Lesson:
+    purpose: Step
+    plan: str
+    predictions: tuple[Task, ...] = ()
+    deed: tuple[str, Event] | None = None  # a key's words, and what it does
+    assault: plans.Assault | None = None  # to be rolled. With neither, the step is over.
+    path: tuple[Hex, ...] = ()
+
+
+def lesson(state: State, table: Table) -> Lesson:
+    side = phase(state.step)
+    match activity(state.step, state.nato_order):
+        case "movement":
+            return _movement(state, table, side)
+        case "combat":
+            return _combat(state, table, side)
+        case "placement":
+            return _placement(state, table)
+        case "flight":
+            return _flight(state, table)
+        case "choice":
+            purpose = "The Pact must always move first, but NATO may attack first and then move away."
+            return Lesson(Step("4.0", purpose), "Choose. Moving first brings more units into the attack.")
+        case "strike":
+            purpose = (
+                f"Here {SIDE_NAMES[side]} would bomb airfields, bridges and factories, or use nuclear "
+                "weapons."
+            )
+            return Lesson(Step("14.3", purpose), "The practice game has no air units, so go on.")
+    purpose = "Here air units return to base, and degraded units may be rebuilt for victory points."
+    return Lesson(Step("20.0", purpose), "The coach rebuilds nothing, so go on.")
+
+
+def _movement(state: State, table: Table, side: Side) -> Lesson:
+    aim = "to close with NATO and take its cities" if side == "pact" else "to block the Pact and strike back"
+    purpose = Step(
+        "6.0", f"Now {SIDE_NAMES[side]} moves, {aim}. Each unit pays for every hex that it enters."
+    )
+    moved = {
+        unit.hex
+        for unit in state.position.units.values()
+        if unit.side == side and unit.moved_on_turn == state.turn
+    }
+    short = [march for march in plans.marches(state, table, side) if _is_plain(march)]
+    if short and len(moved) < (2 if (side, state.turn) == ("pact", 1) else 1):
+        # A single hex would teach nothing.
+        march = min(short, key=lambda each: (len(each.path) < 2, len(each.path)))
+        start = march.units[0].hex
+        return Lesson(
+            purpose,
+            f"Send the {listed(march.units)} {f'from {start}' if start else 'onto the map,'} to "
+            f"{march.path[-1]}.",
+            (Task("paths", 1, paths.path_drill(march.move, table)),),
+            ("Make the move", march.event(state, table)),
+            path=(start, *march.path) if start else march.path,
+        )
+    if rest := plans.all_marches(state, table, side):
+        return Lesson(purpose, "The other units move in the same way.", deed=("Move the others", rest))
+    return Lesson(purpose, "Every unit is where it wants to be.")
+
+
+def _is_plain(march: plans.March) -> bool:
+    return len(march.path) <= LONGEST_PATH and not march.move.airmobile
+
+
+def _combat(state: State, table: Table, side: Side) -> Lesson:
+    purpose = Step(
+        "10.0",
+        f"Now {SIDE_NAMES[side]} may attack {SIDE_NAMES[ENEMY[side]]}'s units beside its own: "
+        f"find the odds, shift the column, and roll {DICE[side].name}.",
+    )
+    assault = plans.best_assault(state, table, side)
+    if assault is None:
+        return Lesson(purpose, "No attack is left at even strengths or better.")
+    hexes = dict.fromkeys(unit.hex for unit in assault.attackers)
+    predictions = (
+        Task("odds", 1, attacks.odds_drill(assault.combat, table)),
+        Task("shifts", 1, attacks.column_drill(assault.combat, table)),
+    )
+    return Lesson(purpose, f"Attack {assault.target} from {listed(hexes)}.", predictions, assault=assault)
+
+
+def _placement(state: State, table: Table) -> Lesson:
+    purpose = Step(
+        "8.1", "Civilians now flee from the city nearest to the Pact's advance, and will jam the roads."
+    )
+    board, flight = table.board, state.flight(table.board.id)
+    question = from_state.civilians(state, board, ())
+    answer = question.ask(table).answer
+    if not answer.markers or (flight.placed_on_turn == state.turn and not question.exodus):
+        return Lesson(purpose, "No more markers are placed this turn.")
+    cities = [{"name": city.name, "hex": city.hex} for city in answer.nearest[: answer.markers]]
+    fled = CiviliansFled.parse({"cities": cities, "exodus": question.exodus})
+    deed = (f"Place {counted(answer.markers, 'marker')}", fled)
+    if question.exodus:
+        return Lesson(purpose, "A mass exodus places every spare marker.", deed=deed)
+
+    units = tuple(unit for unit in question.pact_units if board.hexes[unit.hex].country == "west_germany")
+    near = sorted(
+        (city for city in board.cities if city.country == "west_germany"),
+        key=lambda city: (
+            city.name not in answer.cities,
+            min(board.grid.distance(city.hex, unit.hex) for unit in units),
+        ),
+    )
+    homes = tuple(
+        Home(
+            name=city.name,
+            hex=city.hex,
+            country="west_germany",
+            ever_occupied=state.record(city).ever_occupied,
+            nuked=state.record(city).nuked,
+        )
+        for city in near[: max(CITIES_OFFERED, len(answer.cities))]
+    )
+    drill = flights.flight_drill(question.but(pact_units=units, cities=homes, occupied=(), nuked=()), table)
+    return Lesson(
+        purpose, "Count the hexes from the Pact's units to each city.", (Task("civilians", 1, drill),), deed
+    )
+
+
+def _flight(state: State, table: Table) -> Lesson:
+    purpose, effects = (
+        Step("8.4", "NATO now moves every marker of civilians one hex to the west."),
+        Effects(state, table),
+    )
+    for number, marker in state.markers.items():
+        if marker.moved_on_turn != state.turn and "sea" not in table.board.hexes[marker.hex].terrain:
+            answer = from_state.civilian_move(state, table.board, marker, ()).ask(table).answer
+            onward = [hex for hex in answer.next_hexes if hex not in answer.exits]
+            effects.add(
+                MarkerMoved(marker=number, to=onward[0])
+                if onward
+                else MarkerRemoved(marker=number, fate="trapped" if answer.eliminated else "escaped")
+            )
+    if not effects.events:
+        return Lesson(purpose, "No marker is left to move.")
+    headline = listed(event.outcome(state, table).headline for event in effects.events).replace(
+        " The", " the"
+    )
+    return Lesson(
+        purpose,
+        "They ignore terrain and zones of control.",
+        deed=("Move the markers", effects.compound(headline)),
+    )

@@ -1,0 +1,133 @@
+"""Drills on strikes, air superiority and drops."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from random import Random
+
+from assistant.core.drills import Drill, OneOf, Slip
+from assistant.core.ruling import Step
+from assistant.core.words import capital, counted, listed, signed
+from assistant.games.red_tide.air.airborne import Drop
+from assistant.games.red_tide.air.missions import in_rounds
+from assistant.games.red_tide.air.sorties import TARGET_NAMES
+from assistant.games.red_tide.air.strikes import Pass, Strike, Target, strike_result
+from assistant.games.red_tide.air.superiority import LOSSES, AirCombat
+from assistant.games.red_tide.options import Table
+from assistant.games.red_tide.sides import DICE, ENEMY, SIDE_NAMES, TEN_HIGH_DICE, Side
+from assistant.games.red_tide.teaching.examples import is_south
+
+ZERO, TEN = DICE["pact"].faces[0], TEN_HIGH_DICE["pact"].faces[-1]
+ZERO_IS_ZERO = "You read the zero as ten. Here it is zero."
+ZERO_IS_TEN = "You read the zero as zero. Here it is ten."
+
+
+def roll_for(side: Side, random: Random) -> int:
+    """As the dice show it, with more than its share of the Pact's zero."""
+    return ZERO if side == "pact" and random.random() < 0.25 else DICE[side].roll(random)
+
+
+def _make_strike(random: Random, table: Table) -> Drill:
+    targets: list[Target] = ["airbase", "bridge", "munitions"]
+    side, target = random.choice(list(ENEMY)), random.choice(targets)
+    roll = roll_for(side, random)
+    strike = Strike(side=side, target=target, passes=1, rolls=(roll,))
+
+    def result(side: Side, target: Target, roll: int) -> str:
+        return str(strike_result(side, target, roll, False))
+
+    slips = [Slip(result(side, target, TEN), "14.5", ZERO_IS_ZERO)] if roll == ZERO else []
+    if roll in DICE[ENEMY[side]].faces:
+        slips.append(Slip(result(ENEMY[side], target, roll), "14.5", "You read the other side's rolls."))
+    slips += (
+        Slip(result(side, each, roll), "14.5", f"That is the result against {TARGET_NAMES[each]}.")
+        for each in targets
+    )
+    return Drill(
+        (
+            f"{capital(SIDE_NAMES[side])} strikes at {TARGET_NAMES[target]} in an enemy hex, and rolls "
+            f"{roll}.",
+        ),
+        "What happens?",
+        OneOf(tuple(str(Pass(hit, sam)) for hit in (True, False) for sam in (False, True))),
+        result(side, target, roll),
+        "14.5",
+        strike,
+        strike.ask(table),
+        tuple(slips),
+    )
+
+
+def _make_fight(random: Random, level: int, table: Table) -> Drill:
+    rounds = in_rounds(table)
+    units = 2 if rounds and level > 2 else 1
+    fight = AirCombat(
+        nato_modifiers=tuple(random.randint(0, 3) for _ in range(units)),
+        pact_modifiers=tuple(random.randint(0, 2) for _ in range(units)),
+        closer_base=random.choice([None, *ENEMY]),
+        nato_roll=(nato := roll_for("nato", random)),
+        pact_roll=(pact := roll_for("pact", random)),
+    )
+
+    def name(winner: Side | None, multiple: int) -> str:
+        return capital(SIDE_NAMES[winner]) + ("" if rounds else f" ×{multiple}") if winner else "A tie"
+
+    def result(question: AirCombat, pact_roll: int = pact or TEN) -> str:
+        return name(*question.clash(table).result(nato, pact_roll))
+
+    def facts() -> Iterator[str]:
+        for side, modifiers, roll in (
+            ("NATO", fight.nato_modifiers, nato),
+            ("The Pact", fight.pact_modifiers, pact),
+        ):
+            wing = counted(units, "fixed-wing unit")
+            yield (
+                f"{side} has {wing}, with an air modifier of {listed(map(signed, modifiers))}, and rolls "
+                f"{roll}."
+            )
+        yield capital(
+            f"{SIDE_NAMES[fight.closer_base] if fight.closer_base else 'neither'} has the closer base."
+        )
+
+    slips = [Slip(result(fight, ZERO), "14.4", ZERO_IS_TEN)] if pact == ZERO else []
+    plain = fight.but(nato_modifiers=(0,) * units, pact_modifiers=(0,) * units)
+    slips += [
+        Slip(result(fight.but(closer_base=None)), "14.4", "You left out the bonus for the closer base."),
+        Slip(result(plain), "14.4", "You left out the air modifiers."),
+    ]
+    ruling, answer = fight.ask(table), result(fight)
+    return Drill(
+        tuple(facts()),
+        "Who wins this round?" if rounds else "Who wins, and by what multiple?",
+        OneOf(tuple(dict.fromkeys([*(name(side, by) for side in ENEMY for by in LOSSES), name(None, 0)]))),
+        answer,
+        "14.4",
+        fight,
+        replace(ruling, steps=(*ruling.steps, Step("14.4", f"The outcome: {answer}")), notes=()),
+        tuple(slips),
+    )
+
+
+def _make_drop(random: Random, table: Table) -> Drill:
+    side, between = random.choice(list(ENEMY)), random.randint(1, 5)
+    roll = roll_for(side, random)
+    drop = Drop(side=side, hexes_between=between, roll=roll)
+    counts = roll or TEN
+    slips = [Slip(capital(drop.landing(ZERO)), "7.1", ZERO_IS_TEN)] if roll == ZERO else []
+    slips += [
+        Slip(capital(drop.landing(counts + 1)), "7.1", "Add only the hexes between, counting neither end."),
+        Slip(capital(drop.landing(counts - between)), "7.1", "You did not add the hexes between."),
+    ]
+    facts = (
+        f"{capital(SIDE_NAMES[side])} drops an airborne unit, and rolls {roll}.",
+        f"The nearest enemy air unit is based {between + 1} hexes away.",
+    )
+    form, answer = OneOf(("Eliminated", "Degraded", "Landed")), capital(drop.landing(counts))
+    return Drill(facts, "How does it land?", form, answer, "7.1", drop, drop.ask(table), tuple(slips))
+
+
+def make_air(random: Random, level: int, table: Table) -> Drill:
+    if level == 1:
+        return _make_strike(random, table)
+    if level > 2 and not is_south(table) and random.random() < 0.6:
+        return _make_drop(random, table)
+    return _make_fight(random, level, table)

@@ -1,0 +1,79 @@
+"""Drills on detonations and the nuclear threshold."""
+
+from random import Random
+
+from assistant.core.dice import TWO_D6
+from assistant.core.drills import Amount, Drill, OneOf, Slip, amount
+from assistant.core.words import capital, counted
+from assistant.games.red_tide.nuclear.launches import LEAST_TO_DETONATE, Detonation
+from assistant.games.red_tide.nuclear.threshold import MODIFIERS, Armageddon
+from assistant.games.red_tide.options import Table
+from assistant.games.red_tide.sides import DICE, ENEMY, SIDE_NAMES, Side
+from assistant.games.red_tide.teaching.drills.air import ZERO, ZERO_IS_ZERO
+
+FATES = ("It fails", "It detonates")
+
+
+def _make_detonation(random: Random, side: Side, table: Table) -> Drill:
+    roll = random.choice(DICE[side].faces[:5])
+    marker = Detonation(side=side, roll=roll)
+    ruling = marker.ask(table)
+    slips = [Slip(FATES[True], "15.2", ZERO_IS_ZERO)] if roll == ZERO else []
+    slips.append(
+        Slip(FATES[roll >= LEAST_TO_DETONATE[ENEMY[side]]], "15.2", "That is the other side's number.")
+    )
+    facts = (f"{capital(SIDE_NAMES[side])} rolls {roll} for a nuclear target marker.",)
+    answer = FATES[bool(ruling.answer.detonated)]
+    return Drill(facts, "What happens?", OneOf(FATES), answer, "15.2", marker, ruling, tuple(slips))
+
+
+def _threshold_drill(question: Armageddon, earlier: int, table: Table) -> Drill:
+    ruling = question.ask(table)
+    safe = ruling.answer.least_safe_roll
+
+    def supposing(**change: object) -> str:
+        return amount(question.but(**change).ask(table).answer.least_safe_roll)
+
+    foreign = sum(
+        MODIFIERS[each].value for each in question.events if question.side not in MODIFIERS[each].sides
+    )
+    slips = (
+        Slip(supposing(markers=question.markers - earlier), "16.0", "Your earlier detonations count too."),
+        Slip(amount(safe - foreign), "16.1", "You applied a modifier that belongs to the other side."),
+        Slip(
+            amount(safe + 1),
+            "16.0",
+            "One too many. The first turn costs nothing, and a total equal to the count is safe.",
+        ),
+        Slip(supposing(turn=1), "16.1", "You left out the modifier for the turn."),
+        Slip(supposing(events=()), "16.1", "You left out what has happened in the war so far."),
+        Slip(
+            amount(safe + 2 * ruling.answer.modifier),
+            "16.1",
+            "You applied the modifier the wrong way. A minus means that you must roll higher.",
+        ),
+    )
+    facts = (
+        f"On turn {question.turn}, {SIDE_NAMES[question.side]} launches "
+        f"{counted(question.markers - earlier, 'marker')}.",
+        *([f"It has made {counted(earlier, 'detonation')} before."] if earlier else []),
+        *(f"{MODIFIERS[each].reason}." for each in question.events),
+    )
+    prompt = "What is the least roll of the dice that avoids Armageddon?"
+    return Drill(facts, prompt, Amount(-30, 30), amount(safe), "16.0", question, ruling, slips)
+
+
+def make_nuclear(random: Random, level: int, table: Table) -> Drill:
+    side = random.choice(list(ENEMY))
+    if level == 1:
+        return _make_detonation(random, side, table)
+    while True:  # until the dice decide it
+        earlier = random.randint(0, 2) if level > 2 else 0
+        question = Armageddon(
+            side=side,
+            turn=random.randint(2, 5),
+            markers=earlier + random.randint(1, 5),
+            events=tuple(random.sample(list(MODIFIERS), 2)) if level > 2 else (),
+        )
+        if question.ask(table).answer.least_safe_roll in TWO_D6.faces[1:]:
+            return _threshold_drill(question, earlier, table)

@@ -1,0 +1,42 @@
+"""Short ways to make up a question."""
+
+from typing import Any
+
+from assistant.games.red_tide.combat import Combat
+from assistant.games.red_tide.movement import MOST_ALLOWANCE, Move
+from assistant.games.red_tide.options import Table
+from assistant.games.red_tide.sides import ENEMY, NATIONS, Side
+from assistant.games.red_tide.stacking import StackedUnit, Stacking
+from assistant.games.red_tide.variants import SOUTH, variant_of
+
+ROAD = {"road": True}
+
+
+def is_south(table: Table) -> bool:
+    return variant_of(table.board) is SOUTH
+
+
+def combat(
+    *attackers: int | dict[str, Any], against: int | None = 4, side: Side = "pact", **more: Any
+) -> Combat:
+    """Each unit is of its side's first nation, unless it says otherwise."""
+    units = ({"attack": each} if isinstance(each, int) else each for each in attackers)
+    forces = {
+        "attackers": [{"nation": NATIONS[side][0]} | unit for unit in units],
+        "defenders": [] if against is None else [{"defense": against, "nation": NATIONS[ENEMY[side]][0]}],
+    }
+    return Combat.parse({"side": side, **forces, **more})
+
+
+def move(*path: dict[str, Any], allowance: int = 6, **more: Any) -> Move:
+    return Move.parse({"allowance": allowance, "path": path, **more})
+
+
+def cost(table: Table, hex: dict[str, Any], **more: Any) -> Any:
+    """Of entering one hex, before any rounding."""
+    return move(hex, allowance=MOST_ALLOWANCE, **more).ask(table).answer.running_totals[0]
+
+
+def stack(divisions: int, degraded: int = 0, regiments: int = 0, city: bool = False) -> Stacking:
+    units = [StackedUnit(size="division")] * divisions + [StackedUnit(size="regiment")] * regiments
+    return Stacking(units=(*units, *[StackedUnit(size="division", degraded=True)] * degraded), city=city)

@@ -1,0 +1,180 @@
+"""The rules' tables, for the reference and the printable aid."""
+
+from collections.abc import Iterable
+from itertools import groupby
+from typing import cast, get_args
+
+from assistant.core.drills import amount
+from assistant.core.reference import Figures
+from assistant.core.words import capital, listed, signed
+from assistant.games.red_tide import column_shifts as shifts
+from assistant.games.red_tide import terrain
+from assistant.games.red_tide.aftermath import LEADER_ROLLS
+from assistant.games.red_tide.air.strikes import Target, strike_result
+from assistant.games.red_tide.air.superiority import LOSSES
+from assistant.games.red_tide.combat_results import LADDER, RESULTS, results_table
+from assistant.games.red_tide.factories import SOUTH_PENALTIES
+from assistant.games.red_tide.nuclear.threshold import DESPERATE_AT, MODIFIERS, Armageddon
+from assistant.games.red_tide.odds import columns
+from assistant.games.red_tide.options import Table
+from assistant.games.red_tide.sequence import LAST_STEP, phase, step_name
+from assistant.games.red_tide.sides import DICE, SIDE_NAMES, Side
+from assistant.games.red_tide.teaching.examples import ROAD, combat, cost, is_south
+from assistant.games.red_tide.variants import is_south_alone, variant_of
+from assistant.games.red_tide.victory_roll import VictoryRoll
+
+_EFFECTS = {
+    "AE": "Every attacker is eliminated",
+    "AS": "Every attacker is degraded",
+    "AB[D]": "One attacker is degraded; the defender picks",
+    "AB": "One attacker is degraded; its owner picks",
+    "FC": "Roll a die: each side takes that many hits, and nobody advances",
+    "EE": "Each side eliminates a unit, or lets the enemy degrade one; the attacker first",
+    "-": "Nothing happens",
+    "[S]": "With air in the hex, both roll, and the lower loses an air unit",
+    "DW": "The defenders retreat, or stay and degrade one",
+    "DD": "One defender is degraded; its owner picks",
+    "DR": "The defenders retreat; if they cannot, the attacker degrades one",
+    "DS": "Every defender is degraded",
+    "DE": "Every defender is eliminated",
+    "DE/O": "As DE, and those that advance may go a hex further",
+}
+
+
+def span(faces: Iterable[int]) -> str:
+    first, *rest = faces
+    return f"{first}–{rest[-1]}" if rest else str(first)
+
+
+def sequence(table: Table) -> Figures:
+    def name(step: int) -> str:
+        return step_name(step, "by_unit" if is_south_alone(table) else None)
+
+    steps = range(1, LAST_STEP + 1)
+    return Figures.of(("Step", "Phase", ""), ((at, capital(SIDE_NAMES[phase(at)]), name(at)) for at in steps))
+
+
+def combat_results(table: Table) -> Figures:
+    rows = results_table(variant_of(table.board)).rows
+    starred = {roll for rolls in LEADER_ROLLS.values() for roll in rolls}
+    return Figures.of(
+        ("Roll", *LADDER.columns), ((f"{roll}{'★' * (roll in starred)}", *row) for roll, row in rows.items())
+    )
+
+
+def dice_remark() -> str:
+    return " ".join(
+        f"{capital(SIDE_NAMES[side])} rolls {span(dice.faces)}, and draws a leader on "
+        f"{listed(LEADER_ROLLS[side], 'or')}."
+        for side, dice in DICE.items()
+    )
+
+
+def result_codes(table: Table) -> Figures:
+    used = {result for row in results_table(variant_of(table.board)).rows.values() for result in row}
+    return Figures.of(("Result", "Effect"), ((code, _EFFECTS[code]) for code in RESULTS if code in used))
+
+
+def terrain_effects(table: Table) -> Figures:
+    chart = terrain.terrain_chart(table)
+
+    def ground(*features: str) -> tuple[str, str, str]:
+        is_known = chart.costs.keys() >= set(features)
+        price = amount(cost(table, {"terrain": features})) if is_known else "?"
+        return (
+            terrain.terrain_name(features),
+            price,
+            columns(combat(1, terrain=features).ask(table).answer.shift),
+        )
+
+    def hexside(across: str) -> tuple[str, str, str]:
+        price = signed(chart.costs[across]) if across in chart.costs else "no" if is_south(table) else "all"
+        return capital(terrain.across_name(across)), price, columns(chart.shifts[across])
+
+    jam = cost(table, {"civilians": True}) - cost(table, {})
+    rows = [
+        ground(),
+        *map(ground, chart.features),
+        ground("hills", "forest"),
+        ("Road", amount(cost(table, ROAD)), columns(0)),
+        *map(hexside, chart.crossings),
+        ("Fleeing civilians", f"+{amount(jam)}, no road", columns(0)),
+    ]
+    return Figures.of(("Terrain", "Cost", "Shift"), rows)
+
+
+def other_shifts() -> Figures:
+    rows = [
+        ("Air support", f"its shift, less {shifts.FOREIGN_AIR} over another nation"),
+        ("Support units", "their shifts, added"),
+        ("Leaders", "each side's best"),
+        ("Surrounded", columns(shifts.SURROUNDED)),
+        ("Chemicals", f"{columns(shifts.CHEMICAL)}, no advance"),
+        ("Mixed nations attack", columns(shifts.COMMAND_DIFFICULTIES)),
+        ("Non-Soviet Pact units", f"{shifts.DEFECTIONS} against the Pact"),
+    ]
+    return Figures.of(("Cause", "Shift"), rows)
+
+
+def strikes(table: Table) -> Figures:
+    targets = [each for each in get_args(Target) if each != "nuclear" or not is_south_alone(table)]
+
+    def rows(side: Side) -> list[tuple[tuple[str, ...], str]]:
+        def results(roll: int) -> tuple[str, ...]:
+            return tuple(
+                strike_result(side, cast(Target, each), roll, False).brief for each in get_args(Target)
+            )
+
+        return [(cells, span(rolls)) for cells, rolls in groupby(DICE[side].faces, results)]
+
+    paired = zip(rows("nato"), rows("pact"), strict=True)
+    return Figures.of(
+        ("NATO", "Pact", *map(capital, targets)),
+        ((nato, pact, *cells[: len(targets)]) for (cells, nato), (_, pact) in paired),
+    )
+
+
+def air_losses() -> Figures:
+    return Figures.of(("Won by", "The loser gives up"), ((f"×{by}", loss) for by, loss in LOSSES.items()))
+
+
+def threshold_modifiers(table: Table) -> Figures:
+    def modifier(turn: int = 1, points: int = 0) -> str:
+        return signed(
+            Armageddon(side="nato", turn=turn, markers=1, pact_points=points).ask(table).answer.modifier
+        )
+
+    def whose(sides: tuple[Side, ...]) -> str:
+        return "both" if sides[1:] else SIDE_NAMES[sides[0]]
+
+    rows = [
+        ("Each turn after the first", modifier(turn=2), "both"),
+        *((each.reason, signed(each.value), whose(each.sides)) for each in MODIFIERS.values()),
+        (f"The Pact has {DESPERATE_AT} points", modifier(points=DESPERATE_AT), "NATO"),
+    ]
+    return Figures.of(("If", "Roll", "For"), rows)
+
+
+def south_factories() -> Figures:
+    return Figures.of(("Factory", "Penalty"), SOUTH_PENALTIES.items())
+
+
+def victory_roll_modifiers(table: Table) -> Figures:
+    def modifier(**given: object) -> int:
+        return VictoryRoll.parse(given).ask(table).answer.modifier
+
+    def adds(**given: object) -> str:
+        return signed(modifier(**given) - modifier())
+
+    rows = [
+        ("Bergamo", adds(bergamo=True)),
+        ("Each of the Po's bridges", adds(bridges_held=1)),
+        ("Every city south of the Po", signed(modifier(all_cities_south_of_po=True))),
+        ("None of them" if table.options.po_penalty_only_if_none else "Not all of them", signed(modifier())),
+        ("Factory Y, and factory Z", adds(factories=["Y"])),
+        ("Each marker of civilians eliminated", adds(civilians_eliminated=1)),
+        ("The Pact entered Yugoslavia", adds(pact_entered_yugoslavia=True)),
+        ("NATO entered Yugoslavia", adds(nato_entered_yugoslavia=True)),
+        ("Each Hungarian city that NATO took", "its value"),
+    ]
+    return Figures.of(("For", "Roll"), rows)

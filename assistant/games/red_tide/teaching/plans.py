@@ -1,0 +1,99 @@
+"""The simple play of the coach: it closes with the enemy, and attacks where the odds are best."""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from assistant.core.hexes import Hex
+from assistant.core.words import counted
+from assistant.games.game import Event
+from assistant.games.red_tide import map_attacks, map_moves
+from assistant.games.red_tide.combat import Combat
+from assistant.games.red_tide.combat_results import LADDER
+from assistant.games.red_tide.counters import Unit
+from assistant.games.red_tide.countries import PACT_COUNTRIES
+from assistant.games.red_tide.events.compound import Compound
+from assistant.games.red_tide.movement import Move
+from assistant.games.red_tide.options import Table
+from assistant.games.red_tide.sides import ENEMY, Side
+from assistant.games.red_tide.state import State
+
+GUARDING = 3  # a NATO unit stays in its city while the Pact is within so many hexes
+WORTH_TAKING = 10  # points
+_THEATRE = {"west_germany", *PACT_COUNTRIES}
+
+
+class March(NamedTuple):
+    units: Sequence[Unit]
+    path: tuple[Hex, ...]
+    move: Move
+
+    def event(self, state: State, table: Table) -> Compound:
+        return map_moves.moved(state, table, self.units, self.path, self.move.ask(table).steps)
+
+
+class Assault(NamedTuple):
+    target: Hex
+    attackers: Sequence[Unit]
+    combat: Combat
+
+
+def marches(state: State, table: Table, side: Side) -> Iterator[March]:
+    """One for each stack that has somewhere better to be, and each reinforcement that is due."""
+    position = state.position
+    stacks = [position.stack(hex, side) for hex in position.hexes_of(side)]
+    stacks += ([unit] for unit in position.waiting if unit.side == side and unit.is_due(state.turn))
+    for stack in stacks:
+        fresh = [unit for unit in stack if unit.moved_on_turn != state.turn]
+        if any(not unit.is_leader for unit in fresh) and (march := _march(state, table, fresh)):
+            yield march
+
+
+def _march(state: State, table: Table, units: Sequence[Unit]) -> March | None:
+    board, side, start = table.board, units[0].side, units[0].hex
+    enemies = state.position.hexes_of(ENEMY[side])
+
+    def gap(hex: Hex) -> int:
+        return min((board.grid.distance(hex, enemy) for enemy in enemies), default=0)
+
+    def prize(hex: Hex) -> int:
+        points = sum(abs(each.city.vp or 0) for each in state.cities_in(hex, table) if each.holder != side)
+        return points if points >= WORTH_TAKING else 0
+
+    if start and side == "nato" and board.cities_in(start) and gap(start) <= GUARDING:
+        return None
+    reach = map_moves.reach_of(state, table, units)
+    costs = reach.ask(table).answer.hexes
+    hexes = [hex for hex in costs if board.hexes[hex].country in _THEATRE] or ([] if start else list(costs))
+    goal = min(hexes, key=lambda hex: (-prize(hex), gap(hex), costs[hex]), default=None)
+    if goal is None or (start and not prize(goal) and gap(goal) >= gap(start)):
+        return None
+    path = reach.but(to=goal).ask(table).answer.path
+    return March(units, path, reach.as_move(table, path))
+
+
+def all_marches(state: State, table: Table, side: Side) -> Compound | None:
+    parts, stacks = list[Event](), 0
+    while march := next(marches(state, table, side), None):
+        event = march.event(state, table)
+        parts += event.parts
+        state, stacks = event.fold(state), stacks + 1
+    return (
+        Compound(parts=tuple(parts), headline=f"The coach moves {counted(stacks, 'stack')}")
+        if parts
+        else None
+    )
+
+
+def best_assault(state: State, table: Table, side: Side) -> Assault | None:
+    """None unless the strengths are at least even."""
+    assaults = []
+    for target in state.position.hexes_of(ENEMY[side]):
+        beside = map_attacks.possible_attackers(state, table, target)
+        fresh = [unit for unit in beside if unit.attacked_on_turn != state.turn]
+        if fresh and state.last_attacked.get((target, side)) != (state.turn, state.step):
+            assaults.append(Assault(target, fresh, map_attacks.combat_at(state, table, target, fresh, {})))
+    return max(
+        (each for each in assaults if each.combat.attack >= each.combat.defense),
+        key=lambda each: LADDER.columns.index(each.combat.ask(table).answer.column or ""),
+        default=None,
+    )

@@ -1,0 +1,77 @@
+"""The reference of each Red Tide game: its book's entries, with their rulings and options."""
+
+from collections.abc import Collection, Iterator
+from dataclasses import replace
+
+from assistant.boards.file import shipped_board
+from assistant.core.reference import CITATION, Entry, Reference, in_order
+from assistant.games.red_tide.options import Options, Table
+from assistant.games.red_tide.teaching import readings
+from assistant.games.red_tide.teaching.topics import (
+    air,
+    civilians,
+    combat,
+    movement,
+    nuclear,
+    setting_up,
+    south,
+    victory,
+)
+from assistant.games.red_tide.variants import SOUTH, WEST, variant_of
+
+_TOPICS = (setting_up, movement, civilians, combat, air, nuclear, victory)
+_OF_SOUTH = ("po_penalty_only_if_none", "last_turn")
+_OF_BOTH = ("uncapped_odds", "strict_air_nations", "road_pays_minor_river")
+
+
+def reference(table: Table) -> Reference:
+    if SOUTH.board not in table.boards:
+        return Reference(_book(table))
+    of_south = _book(table.on(SOUTH.board))
+    if WEST.board not in table.boards:
+        of_west = _book(replace(table, boards={WEST.board: shipped_board(WEST.board)}, options=Options()))
+        return Reference(of_south, _labelled(of_west, WEST.name))
+    of_west = _book(table.on(WEST.board))
+    in_west, in_south = ({_gist(entry) for entry in book} for book in (of_west, of_south))
+    different = [entry for entry in of_south if _gist(entry) not in in_west]
+    shared = {entry.rule for entry in different}
+    labelled = (
+        replace(entry, book=WEST.name) if entry.rule in shared and _gist(entry) not in in_south else entry
+        for entry in of_west
+    )
+    return Reference(in_order([*labelled, *_labelled(different, SOUTH.name)]))
+
+
+def _gist(entry: Entry) -> object:
+    return entry.rule, entry.text, entry.figures, entry.rulings
+
+
+def _labelled(entries: Collection[Entry], book: str) -> tuple[Entry, ...]:
+    return tuple(replace(entry, book=book) for entry in entries)
+
+
+def _book(table: Table) -> tuple[Entry, ...]:
+    variant = variant_of(table.board)
+    own = readings.IN_SOUTH if variant is SOUTH else readings.IN_WEST
+
+    def completed(entry: Entry, rule: str, common: str | None) -> Entry:
+        rulings = (common, own.get(rule), *_options(rule, table))
+        return replace(entry, rule=rule, rulings=tuple(filter(None, rulings)), table=table)
+
+    entries = [
+        completed(entry, variant.cite(entry.rule), readings.IN_BOTH.get(entry.rule))
+        for topic in _TOPICS
+        for entry in topic.entries(table)
+    ]
+    if variant is SOUTH:
+        entries += (completed(entry, entry.rule, None) for entry in south.entries(table))
+    return in_order(entries)
+
+
+def _options(rule: str, table: Table) -> Iterator[str]:
+    """Those whose titles cite the rule, as this table has set them."""
+    in_south = variant_of(table.board) is SOUTH
+    for name, field in Options.model_fields.items():
+        title = field.title or name
+        if rule in CITATION.findall(title) and (name in _OF_BOTH or (name in _OF_SOUTH) == in_south):
+            yield f"An option. {title.rpartition(' (')[0]}: {table.options.shown(name)}. {field.description}"

@@ -1,0 +1,157 @@
+"""Airborne operations and air units (7, 14)."""
+
+from collections.abc import Iterator
+
+from assistant.core.reference import Entry
+from assistant.core.words import listed
+from assistant.games.red_tide.air.airborne import BAD_DROP, GOOD_DROP, Drop
+from assistant.games.red_tide.air.bases import CAPACITY, CAPTURED_CAPACITY, Airbase
+from assistant.games.red_tide.air.missions import DEEP_PENETRATION, OF_EACH_KIND, in_rounds
+from assistant.games.red_tide.air.strikes import MOST_PASSES, Strike
+from assistant.games.red_tide.air.superiority import AirCombat
+from assistant.games.red_tide.factories import SAM_FACTORY
+from assistant.games.red_tide.options import Table
+from assistant.games.red_tide.sides import TEN_HIGH_DICE, nation_name
+from assistant.games.red_tide.teaching import figures
+from assistant.games.red_tide.teaching.examples import combat, is_south
+
+
+def entries(table: Table) -> Iterator[Entry]:
+    if not is_south(table):
+        yield from _airborne()
+    yield from _missions(table)
+    yield from _bases()
+
+
+def _airborne() -> Iterator[Entry]:
+    yield Entry(
+        "7.0",
+        "Airborne operations",
+        "An airborne unit that starts its move on a friendly airfield, outside enemy zones of control, "
+        "may drop anywhere in Germany or Denmark. It may not drop into the sea, a city, a forest or an "
+        "enemy land unit.",
+        "A drop far from the enemy's air units is safer.",
+        Drop(side="pact", hexes_between=5),
+    )
+    yield Entry(
+        "7.1",
+        "The drop roll",
+        f"Roll your dice, with the Pact's zero as {TEN_HIGH_DICE['pact'].faces[-1]}, and add the hexes "
+        "between the drop and the nearest enemy air unit's base. "
+        f"Under {BAD_DROP} the unit is eliminated, and under {GOOD_DROP} degraded.",
+        "A middling roll.",
+        Drop(side="nato", hexes_between=2, roll=6),
+    )
+    yield Entry(
+        "7.2",
+        "After the drop",
+        "The unit may attack that turn, but not move. It destroys any enemy air units based in its hex.",
+        "The best roll.",
+        Drop(side="pact", hexes_between=0, roll=0),
+    )
+
+
+def _missions(table: Table) -> Iterator[Entry]:
+    south = is_south(table)
+    yield Entry(
+        "14.0",
+        "Air units",
+        "An air unit is either at an airfield or over the hex of its mission. "
+        "It has no zone of control, takes up no room and captures nothing.",
+        "Helicopters over a city do not take it.",
+    )
+    if not south:
+        yield Entry(
+            "14.1",
+            "Range",
+            "Air units reach the whole map, but of NATO's only the "
+            f"{listed(map(nation_name, DEEP_PENETRATION))} ones enter East Germany.",
+            "West German aircraft cannot support an attack on Leipzig.",
+        )
+    yield Entry(
+        "14.2",
+        "The mission package",
+        f"Each side flies at most {OF_EACH_KIND} fixed-wing units and {OF_EACH_KIND} helicopters to one hex.",
+        "An empty place for a helicopter cannot be given to a fixed-wing unit.",
+    )
+    yield Entry(
+        "14.3",
+        "Strikes and air support",
+        "In its own strike step, a side's air units bomb airfields, bridges and factories. "
+        "In any combat, both sides' air units may add their shifts.",
+        "Both sides give support.",
+        combat(
+            12, attacker_air=[{"shift": 3, "nation": "soviet"}], defender_air=[{"shift": 1, "nation": "us"}]
+        ),
+    )
+    dice = (
+        f"with the Pact's zero as {TEN_HIGH_DICE['pact'].faces[-1]}, and adds its air modifiers and a "
+        "bonus for the closer base"
+    )
+    fight = AirCombat(nato_modifiers=(3,), pact_modifiers=(0,), closer_base="nato", nato_roll=6, pact_roll=4)
+    if in_rounds(table):
+        yield Entry(
+            "14.4",
+            "Interception and air superiority",
+            f"In each round a side rolls its dice once, {dice}. The winner picks an enemy unit to "
+            "eliminate, and in a tie both do. Either may then withdraw. Whoever is left flies the mission.",
+            "One round between two fighters.",
+            fight,
+        )
+    else:
+        yield Entry(
+            "14.4",
+            "Interception and air superiority",
+            f"A side rolls its dice for each fixed-wing unit that fights, {dice}. "
+            "The loser's losses grow with the winner's multiple, and a tie sends everyone home. "
+            "A unit that rolls neither strikes nor supports.",
+            "One fighter meets another.",
+            fight,
+            figures.air_losses(),
+        )
+    safe = (
+        "Over a friendly hex there are no SAM hits."
+        if south
+        else f"Once factory {SAM_FACTORY} is lost, the Pact ignores SAM hits."
+    )
+    yield Entry(
+        "14.5",
+        "Strikes",
+        f"A unit makes as many passes as its shift, up to {MOST_PASSES}, at one airfield, bridge or "
+        f"factory. A hit destroys the target for good, and a SAM hit eliminates the unit. {safe}",
+        "NATO goes for a bridge.",
+        Strike(side="nato", target="bridge", passes=2),
+        figures.strikes(table),
+    )
+
+
+def _bases() -> Iterator[Entry]:
+    yield Entry(
+        "14.7",
+        "An airfield's capacity",
+        f"An airfield bases {CAPACITY} fixed-wing units, or {CAPTURED_CAPACITY} if it was ever captured, "
+        "and any number of helicopters. A destroyed one bases nothing.",
+        "A captured airfield is crowded.",
+        Airbase(fixed_wing=3, captured=True),
+    )
+    yield Entry(
+        "14.8",
+        "Returning to base",
+        "After its mission a unit waits in the Returning to Base box. "
+        "In the recovery step it goes to any friendly airfield with room, or is eliminated if there is "
+        "none.",
+        "A unit that struck in this phase cannot also give support in it.",
+    )
+    yield Entry(
+        "14.9",
+        "Overrunning an airfield",
+        "A land unit that enters an enemy airfield captures it, and eliminates the air units based there.",
+        "An advance after combat is enough.",
+    )
+    yield Entry(
+        "14.10",
+        "Transfers",
+        "In its own strike step a side may move air units to the Returning to Base box, to take up new "
+        "bases in its recovery step. They cannot be intercepted.",
+        "Aircraft leave an airfield that is about to fall, and miss this phase's combats.",
+    )

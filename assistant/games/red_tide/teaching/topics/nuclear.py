@@ -1,0 +1,90 @@
+"""The Dutch and nuclear weapons (13, 14.6, 15, 16). They are West's rules, even on South's map."""
+
+from collections.abc import Iterator
+
+from assistant.core.reference import Entry
+from assistant.games.red_tide.air.strikes import Strike
+from assistant.games.red_tide.dutch import DUTCH_UNITS, Dutch
+from assistant.games.red_tide.nuclear.launches import ALLOTMENT, LEAST_TO_DETONATE, Detonation, NuclearTarget
+from assistant.games.red_tide.nuclear.threshold import HIGHEST_ROW, Armageddon
+from assistant.games.red_tide.options import Table
+from assistant.games.red_tide.sides import DICE
+from assistant.games.red_tide.teaching import figures
+from assistant.games.red_tide.teaching.examples import ROAD, is_south, move
+
+
+def entries(table: Table) -> Iterator[Entry]:
+    if is_south(table):
+        return
+    yield Entry(
+        "13.0",
+        "The Dutch",
+        f"The {DUTCH_UNITS} Dutch land units all go home after any nuclear detonation, and one goes for "
+        "each Dutch air unit lost. They return, for good, if the Pact enters the Netherlands.",
+        "A Dutch air unit is shot down.",
+        Dutch(air_units_lost=1),
+    )
+    yield Entry(
+        "14.6",
+        "Nuclear air strikes",
+        "A fixed-wing unit may make one nuclear strike roll against any legal hex. "
+        "A hit detonates at once, uses no marker, and counts toward Armageddon.",
+        "The Pact's chances.",
+        Strike(side="pact", target="nuclear", passes=1),
+        figures.strikes(table),
+    )
+    yield Entry(
+        "15.0",
+        "Nuclear launches",
+        "In its strike step a side may put target markers on hexes, several to a hex if it likes, and "
+        "then rolls for Armageddon. They detonate at the end of the enemy's next strike step.",
+        "A second marker on the same hex makes surer of it.",
+        Detonation(side="pact", markers=2),
+    )
+    yield Entry(
+        "15.1",
+        "The nuclear markers",
+        f"Each side has {ALLOTMENT} for the whole game.",
+        "A marker that fails to detonate is spent all the same.",
+    )
+    yield Entry(
+        "15.2",
+        "Detonation",
+        f"Roll for each marker. NATO's detonate on {LEAST_TO_DETONATE['nato']} or more, and the Pact's on "
+        f"{LEAST_TO_DETONATE['pact']} or more. The Pact's zero is zero.",
+        "A dud.",
+        Detonation(side="pact", roll=0),
+    )
+    yield Entry(
+        "15.3",
+        "Nuclear effects and clouds",
+        "Everything in the hex is destroyed, with the bridges and red arrows on its sides. "
+        "Nothing enters it again, and its cloud has a zone of control that stops both sides.",
+        "A road runs past a cloud.",
+        move(ROAD, {"road": True, "cloud_zoc": True}, ROAD),
+    )
+    yield Entry(
+        "15.4",
+        "Nuclear targets",
+        "Nobody targets a friendly city or unit, or a country that is out of play. "
+        "Nor does NATO target fleeing civilians, or any German, Austrian or Danish city.",
+        "NATO considers Leipzig.",
+        NuclearTarget(side="nato", hex=table.board.city("Leipzig").hex),
+    )
+    yield Entry(
+        "16.0",
+        "The nuclear threshold (Armageddon)",
+        f"After a step's nuclear attacks, count them with your earlier detonations, up to {HIGHEST_ROW}. "
+        f"Roll {DICE['nato'].name} and modify them. If the total is under the count, you have caused "
+        "Armageddon and lose the game.",
+        "A first salvo, on the first turn.",
+        Armageddon(side="pact", turn=1, markers=5),
+    )
+    yield Entry(
+        "16.1",
+        "Modifiers to the threshold",
+        "They add up, and the longer the war runs the likelier Armageddon is.",
+        "The Pact has crossed the Rhine.",
+        Armageddon(side="pact", turn=3, markers=2, events=("rhine_crossed",)),
+        figures.threshold_modifiers(table),
+    )

@@ -1,0 +1,57 @@
+"""What only South's book has, under its own numbers."""
+
+from collections.abc import Iterator
+
+from assistant.core.reference import Entry
+from assistant.games.red_tide.options import Table
+from assistant.games.red_tide.teaching import figures
+from assistant.games.red_tide.variants import is_south_alone
+from assistant.games.red_tide.victory_roll import DRAW, VictoryRoll
+
+
+def entries(table: Table) -> Iterator[Entry]:
+    roll = VictoryRoll(bergamo=True, bridges_held=2, any_city_south_of_po=True)
+    yield Entry(
+        "10.1",
+        "Declaring attacks",
+        "A side declares all of a step's attacks before it rolls for any.",
+        "A unit cannot wait to see how its neighbour fares before it picks a target.",
+    )
+    yield Entry(
+        "13.0",
+        "No nuclear attack in Yugoslavia",
+        "Neither side may make one there, even once the country is invaded.",
+        "A Pact stack in Zagreb is safe from NATO's missiles.",
+    )
+    yield Entry(
+        "18.0",
+        "The victory roll",
+        "After the last turn the Pact rolls one die, and modifies it. "
+        f"Played alone, it wins on more than {DRAW}, and {DRAW} is a draw.",
+        "The Pact has Bergamo and some of the bridges.",
+        roll,
+        figures.victory_roll_modifiers(table),
+    )
+    yield Entry(
+        "18.1",
+        "Victory in the combined game",
+        "The modified victory roll is added to West's tally, which then decides the game.",
+        "A good roll can make up a tally that is a few points short.",
+    )
+    if is_south_alone(table):
+        for rule, title in _ONLY_WITH_WEST.items():
+            yield Entry(
+                rule,
+                title,
+                "South has none unless it is played with West, whose rules then apply.",
+                "Choose the combined game to use them.",
+            )
+
+
+_ONLY_WITH_WEST = {
+    "7.0": "Airborne drops",
+    "14.6": "Nuclear air strikes",
+    "15.0": "Nuclear launches",
+    "16.0": "Rolls for Armageddon",
+    "20.0": "Rebuilds",
+}

@@ -1,0 +1,140 @@
+"""The reference behind every cited rule."""
+
+import ast
+import re
+from pathlib import Path
+
+import pytest
+
+import assistant
+from assistant import ask, explain
+from assistant.core.reference import CITATION
+from assistant.games import TITLES, find_teaching
+from assistant.games.red_tide import column_shifts
+from assistant.games.red_tide.teaching import readings
+from assistant.games.red_tide.variants import SOUTH
+from assistant.red_tide import attack
+from assistant.ui.citations import with_citations
+from tests.dashboard_driver import Screen
+from tests.red_tide.asking import WEST
+
+SOURCE = Path(assistant.__file__).parent
+DRAWINGS = re.compile(
+    r"^M[-0-9]|<(path|rect|g|text|circle|defs)\b|scale\(|[{;]\w+:|127\.0"
+)  # their decimals are no rules
+
+
+def strings(file):
+    """All but docstrings."""
+    tree = ast.parse(file.read_text(encoding="utf-8"))
+    docstrings = {node.value for node in ast.walk(tree) if isinstance(node, ast.Expr)}
+    constants = (node for node in ast.walk(tree) if isinstance(node, ast.Constant) and node not in docstrings)
+    return [node.value for node in constants if isinstance(node.value, str)]
+
+
+def citations():
+    files = [*SOURCE.glob("games/red_tide/**/*.py"), *SOURCE.glob("ui/red_tide/**/*.py")]
+    texts = (text for file in files for text in strings(file) if not DRAWINGS.search(text))
+    return {rule for text in texts for rule in CITATION.findall(text)}
+
+
+@pytest.mark.parametrize("game", TITLES)
+def test_every_citation_that_the_code_can_emit_has_an_entry(game):
+    rules, reference = citations(), find_teaching(game).usual_reference
+    assert len(rules) > 75
+    if game == WEST:
+        rules -= {"2.3", "13.1"}  # cited only on South's map
+    else:
+        rules |= set(map(SOUTH.cite, rules))
+    assert sorted(rule for rule in rules if not reference.about(rule)) == []
+
+
+@pytest.mark.parametrize("game", TITLES)
+def test_every_entry_is_short_and_has_an_example_that_cites_only_known_rules(game):
+    reference = find_teaching(game).usual_reference
+    for entry in reference.entries:
+        assert entry.example
+        assert 20 < len(entry.text) < 330, entry.rule
+        assert all(reference.about(step.rule) for step in getattr(entry.working, "steps", ()))
+
+
+def test_no_figure_is_typed_into_the_teaching():
+    files = SOURCE.glob("games/red_tide/teaching/**/*.py")
+    prose = [text for file in files for text in strings(file) if " " in text]
+    assert len(prose) > 400
+    assert [text for text in prose if re.search(r"[0-9½]", CITATION.sub("", text))] == []
+
+
+def test_an_entry_follows_the_rules_code_and_the_tables_options(monkeypatch):
+    teaching = find_teaching(WEST)
+    monkeypatch.setattr(column_shifts, "SURROUNDED", 5)
+    (entry,) = teaching.entries(teaching.table).about("10.4d")
+    assert ("5 right" in entry.text, entry.working.answer.shift) == (True, 5)
+    html = ask(
+        WEST,
+        "combat",
+        attack(20, against=1),
+        options={"uncapped_odds": True, "red_arrow_shift": 2},
+        terrain=["city"],
+    )._repr_html_()
+    assert "Shift from the uncapped odds: on." in html
+    assert "Columns left for a red arrow: 2." in html
+
+
+@pytest.mark.parametrize(
+    ("game", "query", "first"),
+    [
+        (WEST, "river", ["6.0", "10.4e"]),
+        (WEST, "  Rivers ", ["6.0", "10.4e"]),
+        (WEST, "10.4e", ["10.4e"]),
+        (WEST, "Rule 10.4 (E)", ["10.4e"]),
+        (WEST, "10.4", ["10.4", "10.4a"]),
+        (WEST, "6.1", ["6.1"]),
+        (WEST, "16", ["16.0", "16.1"]),
+        (WEST, "8.3a", ["8.3"]),
+        (WEST, "zoc", ["9.0"]),
+        (WEST, "stacking cities", ["5.2"]),
+        (WEST, "peak", []),
+        ("red-tide-south", "odds", ["10.3"]),
+        ("red-tide-south", "airmobile units", ["6.10"]),
+        ("red-tide-combined", "6.10", ["6.10", "6.10"]),
+    ],
+)
+def test_a_rule_is_found_by_its_number_or_by_words(game, query, first):
+    assert [entry.rule for entry in explain(game, query)][: len(first) or None] == first
+
+
+def test_the_manual_has_each_ruling_as_the_reference_words_it():
+    page = (SOURCE.parent / "docs" / "rulings.md").read_text(encoding="utf-8")
+    rows = [
+        f"| {rule} | {text} |"
+        for book in (readings.IN_BOTH, readings.IN_WEST, readings.IN_SOUTH)
+        for rule, text in book.items()
+    ]
+    assert re.findall(r"(?m)^\| [0-9].*", page) == rows
+    shown = {ruling for entry in explain("red-tide-combined") for ruling in entry.rulings}
+    assert {*readings.IN_BOTH.values(), *readings.IN_WEST.values(), *readings.IN_SOUTH.values()} <= shown
+
+
+@pytest.mark.parametrize(
+    ("html", "keys"),
+    [
+        ('<li><span class="rule">10.4e</span><span>See 6.5, and (14.2).</span></li>', 3),
+        ('<td class="figure">6.10</td><p>1.25 or 6.10.2</p>', 0),
+        ('<button data-do="6.5">Fly (14.2)<b>6.5</b></button><p>6.5</p>', 1),
+    ],
+)
+def test_a_citation_becomes_a_key_but_a_figure_does_not(html, keys):
+    linked = with_citations(html, {"10.4e", "6.5", "14.2", "6.10"}.__contains__)
+    assert linked.count('class="cite') == keys
+    assert re.sub("<[^>]*>", "", linked) == re.sub("<[^>]*>", "", html)
+
+
+def test_a_rule_opens_from_a_shift_an_error_and_an_option(database):
+    screen = Screen(database)
+    screen.tap("Attack 9", "Defence 3", "Forest", "Why? Rule 10.4e")
+    assert "A river counts only if every attacker is across one" in screen.text("sheet")
+    screen.tap("Close", *["Attack air 1"] * 5, "Why? Rule 14.2")
+    assert "The mission package" in screen.text("sheet")
+    screen.tap("Close", "Games and settings", "Why? Rule 10.5")
+    assert "Shift from the uncapped odds: off" in screen.text("sheet")
