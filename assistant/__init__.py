@@ -1,6 +1,7 @@
 """Tabletop Assistant: odds, movement and points for paper wargames, with the rule for each.
 
-The names in `__all__`, here and in `assistant.lab`, are the whole public API. The sub-packages are internal.
+The names in `__all__`, here and in the modules `lab`, `red_tide` and `widgets`, are the whole public API.
+The sub-packages are internal.
 """
 
 from collections.abc import Mapping
@@ -12,7 +13,9 @@ from assistant.core.ruling import Ruling
 if TYPE_CHECKING:
     from panel.viewable import Viewable
 
-__all__ = ["BadInput", "Ruling", "ask", "dashboard", "questions"]
+    from assistant.core.reference import Entries
+
+__all__ = ["BadInput", "Ruling", "ask", "dashboard", "explain", "questions"]
 
 
 def ask(
@@ -39,8 +42,15 @@ def questions(game: str) -> dict[str, str]:
     return {question.name: question.__doc__ or "" for question in find_game(game).questions}
 
 
+def explain(game: str, query: str = "") -> "Entries":
+    """The reference's entries for a rule number or for some words. They print, and draw in Jupyter."""
+    from assistant.store.asking import reference_for
+
+    return reference_for(game, None).search(str(query))
+
+
 def dashboard(game: str = "red-tide-west") -> "Viewable":
     """The dashboard, to show in a Jupyter cell. It shares its saved games with the `assistant` command."""
-    from assistant.ui.notebook import notebook_dashboard
+    from assistant.ui.notebooks.dashboard import notebook_dashboard
 
     return notebook_dashboard(game)

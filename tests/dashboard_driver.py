@@ -89,6 +89,10 @@ class Screen:
         field = self.field(label)
         self.send(field, field.attributes["data-type"], text)
 
+    def submit(self, label):
+        """Enter, in that field."""
+        self.send(field := self.field(label), field.inherited("data-do"))
+
     def choose(self, label, text):
         (option,) = (
             each

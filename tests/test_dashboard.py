@@ -159,7 +159,7 @@ def test_points_can_wait_and_the_tally_says_so(screen):
     assert "± ?" in screen.text("answer")
     screen.tap("Enter the points of Kassel")
     screen.type("Printed points", "9")
-    screen.send(field := screen.field("Printed points"), field.inherited("data-do"))  # Enter
+    screen.submit("Printed points")
     assert screen.text("answer") == "−36"
 
 

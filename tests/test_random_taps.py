@@ -41,6 +41,8 @@ def test_random_taps_never_break_it_or_turn_text_into_markup(database, caplog, s
             screen.tap_hex(random.choice([*screen.state.position.stacks, "0833", "0783", "0834", "0001"]))
         elements = screen.elements
         assert not any(each.tag == "i" and each.name == "x" for each in elements)
+        chips = [each for each in elements if each.attributes.get("class") == "rule"]
+        assert [each.name for each in chips if "cite" not in each.parent.attributes.get("class", "")] == []
         groups = {}
         for each in elements:
             usable = each.tag in ("button", "option") and "disabled" not in each.attributes

@@ -1,7 +1,7 @@
 """A dashboard's frame: the header, the tabs, and the loop from a tap to the redrawn page."""
 
 import logging
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, Generic
 
@@ -11,6 +11,8 @@ from markupsafe import Markup
 from assistant.core.errors import BadInput
 from assistant.games.game import Event, Game
 from assistant.store.database import Database
+from assistant.ui.citations import with_citations
+from assistant.ui.learn.entries import Why
 from assistant.ui.more_view import MoreView
 from assistant.ui.parts import icon, key
 from assistant.ui.screen import Screen
@@ -38,15 +40,22 @@ class Dashboard(Part[StateT]):
     name = "frame"
 
     def __init__(
-        self, design: Design[StateT], database: Database, view: str = "", owns_page: bool = False
+        self,
+        design: Design[StateT],
+        database: Database,
+        query: Mapping[str, str] | None = None,
+        owns_page: bool = False,
     ) -> None:
         self.design = design
         self.screen = Screen(self.receive, owns_page=owns_page)
         sitting = Sitting(design.game, database, design.opening)
-        super().__init__(Page(sitting, self.screen.download, self.receive, in_notebook=not owns_page))
+        super().__init__(
+            Page(sitting, self.screen.download, self.screen.print, self.receive, not owns_page, query or {})
+        )
+        self._why = Why(self.page)
         views = design.views(self.page)
         self.views = {each.name: each for each in (*views, MoreView(self.page, views))}
-        self.page.view = view
+        self.page.view = self.page.query.get("view", "")
         self._seen = self._place
         panes = dict(pair for part in self.page.parts.values() for pair in part.panes())
         self.screen.slot_names, self.screen.panes = list(panes), list(panes.values())
@@ -107,7 +116,8 @@ class Dashboard(Part[StateT]):
         if self.page.view not in self.views:
             self.page.view = next(iter(self.views))
         self._catch_up()
-        self.screen.param.update(html=str(self.render()), answered=self.screen.answered + 1)
+        html = with_citations(str(self.render()), self._why.knows)
+        self.screen.param.update(html=html, answered=self.screen.answered + 1)
 
     def render(self) -> Node:
         view = self.views[self.page.view]

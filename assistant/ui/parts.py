@@ -30,6 +30,7 @@ from htpy import (
 
 from assistant.core.dice import Dice
 from assistant.core.errors import BadInput
+from assistant.core.reference import CITATION
 from assistant.core.ruling import Ruling
 from assistant.core.words import percent
 from assistant.ui.view import Action, call
@@ -94,8 +95,9 @@ def card(title: Node, *children: Node, style: str = "", aside: Node = None) -> N
 
 def fold(title: str, *children: Node, aside: str = "", open: bool = False) -> Node:
     """For what is rare. The browser remembers whether it is open."""
+    note = span(".rule")[aside] if CITATION.fullmatch(aside) else small[aside] if aside else None
     return details(".fold", data_key=title, open=open)[
-        summary[span[title], small[aside] if aside else None], div(".inside")[children]
+        summary[span(".title")[title], note], div(".inside")[children]
     ]
 
 

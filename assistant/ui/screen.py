@@ -28,7 +28,7 @@ class Screen(JSComponent):
     owns_page = param.Boolean(default=False, doc="False inside a notebook.")
 
     _esm = _static("morph.js") + _static("screen.js")
-    _stylesheets = [_static(name) for name in ("frame.css", "parts.css", "views.css", "map.css")]  # noqa: RUF012
+    _stylesheets = [_static(name) for name in ("frame.css", "parts.css", "views.css", "map.css", "learn.css")]  # noqa: RUF012
 
     def __init__(self, receive: Callable[[dict[str, Any]], None], **params: Any) -> None:
         super().__init__(sizing_mode="stretch_width", margin=0, **params)  # type: ignore[no-untyped-call]
@@ -39,3 +39,6 @@ class Screen(JSComponent):
 
     def download(self, name: str, text: str) -> None:
         self._send_msg({"download": name, "text": text})
+
+    def print(self, document: str) -> None:
+        self._send_msg({"text": document})

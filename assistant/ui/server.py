@@ -53,16 +53,15 @@ async def _serve(
     def page() -> pn.Template:
         assert pn.state.curdoc
         offline.manage(pn.state.curdoc)
-        view, game = (
-            pn.state.session_args.get(name, [b""])[0].decode(errors="replace") for name in ("view", "game")
-        )
+        query = {name: values[0].decode(errors="replace") for name, values in pn.state.session_args.items()}
+        game = query.get("game", "")
         last = owner.recall("", _LAST_GAME) or FIRST_GAME
         if game in TITLES and game != last:
             with contextlib.suppress(BadInput):  # a read-only folder must not keep the calculator shut
                 owner.remember("", _LAST_GAME, game)
         design = find_design(next(each for each in (game, last, FIRST_GAME) if each in TITLES))
         return pn.Template(
-            template, items={"screen": Dashboard(design, database, view, owns_page=True).screen}
+            template, items={"screen": Dashboard(design, database, query, owns_page=True).screen}
         )
 
     def listen(port: int) -> Server:

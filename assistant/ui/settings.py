@@ -7,6 +7,7 @@ from htpy import Node, b, div, p, small, span
 from pydantic.fields import FieldInfo
 
 from assistant.core.errors import BadInput
+from assistant.core.reference import CITATION
 from assistant.core.values import Value
 from assistant.games.game import Event
 from assistant.ui.parts import card, group, key, submit
@@ -64,11 +65,16 @@ class Settings(Part[StateT]):
 
     def _option(self, name: str, field: FieldInfo) -> Node:
         title, value = field.title or name, getattr(self._options, name)
-        words = span[b[title], small[field.description]]
+        plain, rules = title.partition(" (")[0], [span(".rule")[rule] for rule in CITATION.findall(title)]
+        words = span[b[plain], small[field.description]]
         if isinstance(value, bool):
-            return key(words, do(self.set, name, not value), style="check", on=value, name=title)
-        if choices := get_args(field.annotation):
+            control = key(words, do(self.set, name, not value), style="check", on=value, name=title)
+        elif choices := get_args(field.annotation):
             keys = (key(str(choice), do(self.set, name, choice), on=choice == value) for choice in choices)
-            return div(".option", data_key=name)[words, group(title, keys)]
-        typed = self.form(name, do(self.set_typed, name), self.field(name, title, digits=True), submit("Set"))
-        return div(data_key=name)[typed, p(".hint")[field.description]]
+            control = div(".option")[words, group(title, keys)]
+        else:
+            typed = self.form(
+                name, do(self.set_typed, name), self.field(name, plain, digits=True), submit("Set")
+            )
+            control = div[typed, p(".hint")[field.description]]
+        return div(".listed", data_key=name)[control, div(".rules")[rules]]

@@ -2,7 +2,7 @@
 
 import json
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, field
 from typing import Any, ClassVar, Generic, ParamSpec, TypeVar
 
@@ -48,8 +48,10 @@ class Page(Generic[StateT]):
 
     sitting: Sitting[StateT]
     download: Callable[[str, str], None]
+    print: Callable[[str], None]  # a whole HTML document
     receive: Callable[[dict[str, Any]], None]  # for a widget, to call an action as a tap does
     in_notebook: bool
+    query: Mapping[str, str]  # of the address that the page was opened with
     view: str = ""
     parts: dict[str, "Part[StateT]"] = field(default_factory=dict)
     problem: tuple[str, str] | None = None  # the form that it belongs to, and the sentence

@@ -15,7 +15,7 @@ from assistant.games.red_tide.variants import variant_at
 from assistant.ui.maps.svg import bounds
 
 PHONE, LAPTOP = (360, 740), (1280, 800)
-UNDER_MORE = ("Nuclear", "Lab", "Charts", "Log")  # on a phone
+UNDER_MORE = ("Nuclear", "Lab", "Learn", "Charts", "Log")  # on a phone
 expect.set_options(timeout=15_000)
 
 _IN_SIGHT = """control => {
@@ -67,12 +67,12 @@ class Server:
 class Player:
     """A page with outside requests blocked, which counts its taps."""
 
-    def __init__(self, browser, size):
+    def __init__(self, browser, size, host="127.0.0.1"):
         self.touch = size == PHONE
         viewport = {"width": size[0], "height": size[1]}
         self.context = browser.new_context(viewport=viewport, has_touch=self.touch, is_mobile=self.touch)
         self.context.set_default_timeout(15_000)
-        self.context.route(lambda url: urlsplit(url).hostname != "127.0.0.1", self._block)
+        self.context.route(lambda url: urlsplit(url).hostname != host, self._block)
         self.page = self.context.new_page()
         self.outside, self.errors, self.taps = [], [], 0
         self.page.on("pageerror", lambda error: self.errors.append(error.stack))

@@ -43,6 +43,8 @@ def step_to(player, title):
 def test_the_practice_game_is_played_to_its_end_on_the_map(server, players):
     player = practise(server, players)
     move(player, "0934", "0834")
+    drawn, frame = (player.page.locator(each).bounding_box() for each in (".leaflet-container", ".map-slot"))
+    assert drawn["height"] > frame["height"] - 2
     step_to(player, "Pact fleeing civilians placement")
     player.sees(".verdict", "Fulda")
     player.tap("Place 1 marker")

@@ -1,10 +1,8 @@
 """Where the dashboard runs: on a busy port, behind a proxy, from a wheel and inside JupyterLab."""
 
-import os
 import socket
 import subprocess
 import sys
-import time
 import zipfile
 from contextlib import ExitStack, suppress
 from pathlib import Path
@@ -14,6 +12,7 @@ from playwright.sync_api import expect
 
 from assistant.ui.server import USUAL_PORT
 from tests.browser.driver import LAPTOP, Player, Server, free_port
+from tests.browser.jupyter import PREFIX, jupyterlab, own_folders, run_all
 
 PROJECT = Path(__file__).parents[2]
 
@@ -50,33 +49,11 @@ def test_a_busy_port_is_no_obstacle_unless_it_was_asked_for(home):
 @pytest.fixture(scope="module")
 def lab(tmp_path_factory):
     """JupyterLab under a path prefix, with jupyter-server-proxy, on notebooks that the command copied."""
-    folder, port = tmp_path_factory.mktemp("lab"), free_port()
+    folder = tmp_path_factory.mktemp("lab")
     command = [sys.executable, "-m", "assistant", "notebooks", str(folder / "notebooks"), "--no-open"]
     subprocess.run(command, check=True)
-    places = ("ASSISTANT_HOME", "JUPYTER_CONFIG_DIR", "JUPYTER_DATA_DIR", "JUPYTER_RUNTIME_DIR", "IPYTHONDIR")
-    options = [
-        *(
-            "--no-browser",
-            "--allow-root",
-            "--ip=127.0.0.1",
-            f"--port={port}",
-            "--ServerApp.base_url=/user/a/",
-        ),
-        *("--IdentityProvider.token=secret", "--LabApp.news_url=None", "--LabApp.extension_manager=readonly"),
-        "--LabApp.check_for_updates_class=jupyterlab.NeverCheckForUpdate",
-    ]
-    with subprocess.Popen(
-        [sys.executable, "-m", "jupyterlab", *options],
-        cwd=folder / "notebooks",
-        env=os.environ | {name: str(folder / name) for name in places},
-        stderr=subprocess.DEVNULL,
-    ) as process:
-        for _ in range(300):
-            with suppress(OSError), socket.create_connection(("127.0.0.1", port)):
-                break
-            time.sleep(0.2)
-        yield f"http://127.0.0.1:{port}/user/a/"
-        process.terminate()
+    with jupyterlab(sys.executable, folder / "notebooks", own_folders(folder)) as port:
+        yield f"http://127.0.0.1:{port}{PREFIX}"
 
 
 @pytest.mark.parametrize("strips_prefix", [True, False])
@@ -97,13 +74,11 @@ def test_it_works_behind_a_proxy_under_a_prefix(lab, home, players, strips_prefi
 def test_the_notebook_shows_its_rulings_and_the_dashboard_in_jupyterlab(lab, browser):
     player = Player(browser, LAPTOP)
     page = player.page
-    page.goto(f"{lab}lab/tree/01-first-questions.ipynb?token=secret")
-    expect(page.get_by_text("| Idle")).to_be_visible(timeout=90_000)
-    page.get_by_role("menuitem", name="Run", exact=True).click()
-    page.get_by_text("Run All Cells", exact=True).click()
+    page.goto(f"{lab}lab/tree/07-python-api.ipynb?reset&token=secret")
+    run_all(page)
     expect(page.locator(".app")).to_be_visible(timeout=90_000)
     works(player)
-    expect(page.get_by_text("−42 points").first).to_be_attached()
+    expect(page.get_by_text("rounds down to 3:1").first).to_be_attached()
     assert all(".css" in url for url in player.outside)
     player.context.close()
 
@@ -122,7 +97,7 @@ def test_a_wheel_runs_from_any_folder(tmp_path, home, players, monkeypatch):
 
     copy = [sys.executable, "-m", "assistant", "notebooks", "--no-open"]
     subprocess.run(copy, check=True)
-    mine = tmp_path / "tabletop-notebooks" / "01-first-questions.ipynb"
+    mine = tmp_path / "tabletop-notebooks" / "01-movement.ipynb"
     assert mine.read_bytes() == (PROJECT / "notebooks" / mine.name).read_bytes()
     mine.write_text("my own work")
     subprocess.run(copy, check=True)

@@ -199,7 +199,12 @@ class CityCard(RedTidePart):
                 "correct", do(self.save), self.field("hex", "Hex", digits=True), points, submit("Keep")
             ),
             div(".row")[
-                toggle("Orange city", do(self.set_orange, not city.orange), city.orange, "for 19.0")
+                toggle(
+                    "Orange city",
+                    do(self.set_orange, not city.orange),
+                    city.orange,
+                    "for the simplified victory",
+                )
                 if "simplified_victory" in self.sitting.game.options
                 else None,
                 key("Not on my map", do(self.remove), style="danger") if on_board else None,

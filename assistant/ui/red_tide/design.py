@@ -9,6 +9,7 @@ from assistant.games.red_tide.variants import is_south_alone
 from assistant.ui.charts_view import ChartsView
 from assistant.ui.dashboard import Design
 from assistant.ui.games_view import GamesView
+from assistant.ui.learn.learn_view import LearnView
 from assistant.ui.log_view import LogView
 from assistant.ui.red_tide.air.air_view import AirView
 from assistant.ui.red_tide.city_card import CityCard
@@ -69,6 +70,7 @@ def _views(page: Page[State]) -> list[View[State]]:
         turn,
         *([nuclear] if nuclear else []),
         lab,
+        LearnView(page, new_game.guided_key),
         ChartsView(page, lambda: holdings(page.sitting)),
         LogView(page, period=lambda state: f"Turn {state.turn}"),
         GamesView(page, new_game, Settings(page, lambda options: OptionsChanged(options=options))),

@@ -1,5 +1,7 @@
 """Starting a game, or joining one that is under way."""
 
+from typing import cast
+
 from htpy import Node, b, p, small
 
 from assistant.boards.board import City
@@ -10,6 +12,7 @@ from assistant.games.red_tide.sequence import LAST_STEP, NATO_CHOOSES, NatoOrder
 from assistant.games.red_tide.state import State
 from assistant.games.red_tide.variants import WEST, is_south_alone
 from assistant.ui.parts import card, fold, group, key, menu, submit, toggle
+from assistant.ui.red_tide.map.coach_tool import CoachTool
 from assistant.ui.red_tide.part import RedTidePart
 from assistant.ui.sitting import Sitting
 from assistant.ui.view import Page, action, choose, do
@@ -43,6 +46,20 @@ class NewGame(RedTidePart):
     def practise(self) -> None:
         self.sitting.start(practice.NAME, practice.practice_game(shipped_board(self.table.board.id)))
         self.show("map")
+
+    @action
+    def be_guided(self) -> None:
+        self.practise()
+        cast(CoachTool, self.page.parts[CoachTool.name]).switch(True)
+
+    def guided_key(self) -> Node:
+        if self.state.boards != (WEST.board,):
+            return None
+        face = [
+            b["New to the game? Start the guided game"],
+            small["a coach takes you through three short turns"],
+        ]
+        return key(face, do(self.be_guided), style="toggle primary", name="Start the guided game")
 
     def practice_key(self) -> Node:
         if self.state.boards != (WEST.board,):
@@ -104,6 +121,7 @@ class NewGame(RedTidePart):
         return card(
             "New game",
             self.form("start", do(self.start), name, submit("Start", "primary")),
+            self.guided_key(),
             self.practice_key(),
             fold("Join a game under way", self._joining()),
         )

@@ -84,7 +84,15 @@ export function render({ model, el }) {
     reader.readAsDataURL(file);
   }
 
+  function print(page) {
+    const frame = Object.assign(document.createElement("iframe"), { className: "printing", srcdoc: page });
+    frame.onload = () => frame.contentWindow.print();
+    wings.querySelector(".printing")?.remove();
+    wings.append(frame);
+  }
+
   model.on("msg:custom", ({ download, text }) => {
+    if (!download) return print(text);
     const link = document.createElement("a");
     link.href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
     link.download = download;

@@ -180,7 +180,7 @@ class AttackTool(Tool):
 
     def draw(self) -> tuple[Node, Marks]:
         if battle := self.battle:
-            return self._carrying_out(battle)
+            return self.carrying_out(battle, "Next attack")
         target = self._target
         if target is None:
             return prompt(
@@ -238,7 +238,7 @@ class AttackTool(Tool):
             ),
         ], marks
 
-    def _carrying_out(self, battle: Battle) -> tuple[Node, Marks]:
+    def carrying_out(self, battle: Battle, onward: str) -> tuple[Node, Marks]:
         moment = self.sitting.history[-1]
         decision = None if battle.finished else self._replay()[1]
         answer = battle.combat.ask(self.table).answer
@@ -269,7 +269,7 @@ class AttackTool(Tool):
                 cited(effects, "orders") or (None if decision else p["Nothing changes on the map."]),
                 group(
                     "Onward",
-                    None if decision else key("Next attack", do(self.next_attack), style="primary"),
+                    None if decision else key(onward, do(self.next_attack), style="primary"),
                     decisions.way_out_keys(battle.choices, decision, tap),
                 ),
                 fold("The rule", cited(answer.instructions)),

@@ -23,6 +23,7 @@ from assistant.ui.maps.terrain import terrain_picture
 from assistant.ui.parts import cited, fold, group, key, submit
 from assistant.ui.red_tide.city_card import CityCard
 from assistant.ui.red_tide.map.attack_tool import AttackTool
+from assistant.ui.red_tide.map.coach_tool import CoachTool
 from assistant.ui.red_tide.map.legend import legend
 from assistant.ui.red_tide.map.pieces import pieces_picture
 from assistant.ui.red_tide.map.tool import FRONTS, Tool
@@ -55,6 +56,7 @@ class MapView(RedTideView):
         self._tools = {tool.title: tool for tool in tools}
         self._tool = tools[0]
         self._attack = next(tool for tool in tools if isinstance(tool, AttackTool))
+        self.coach = CoachTool(page, self._attack, lambda: [turn.orders(), turn.onward()])
         self._city_card, self._turn, self._new_game = city_card, turn, new_game
         self._map = MapPane(lambda east, north: page.receive({"do": [self.name, "tap_at", east, north]}))
         self._layers: set[str] = set()
@@ -105,7 +107,7 @@ class MapView(RedTideView):
     @action
     def tap(self, hex: Hex, beside: Hex | None = None) -> None:
         self._found = None
-        self._tool.tap(hex, beside)
+        (self.coach if self.coach.is_on else self._tool).tap(hex, beside)
 
     @action
     def use(self, tool: str) -> None:
@@ -132,7 +134,9 @@ class MapView(RedTideView):
 
     def render(self) -> Node:
         state, board = self.state, self.table.board
-        panel, marks = self._tool.draw()
+        is_coached = self.coach.is_on
+        tool_in_use = self.coach if is_coached else self._tool
+        panel, marks = tool_in_use.draw()
         if marks.focus and marks.focus != self._focus:
             self._map.look_at(board.grid, marks.focus)
         self._focus = marks.focus
@@ -152,7 +156,7 @@ class MapView(RedTideView):
             if state.practice
             else "A reconstruction, good to about a hex"
         )
-        return div(".map-view")[
+        return div(class_=["map-view", {"coached": is_coached}])[
             div(".map-frame")[
                 div(".map-slot", data_slot="map", data_key="map"),
                 self._layer_keys(),
@@ -164,8 +168,10 @@ class MapView(RedTideView):
                 ),
                 small(".map-caption")[caption],
             ],
-            group("Tools", tools, style="tools"),
-            div(".map-panel", data_key=self._tool.title)[self._step_bar(), panel, self._finder()],
+            None if is_coached else group("Tools", tools, style="tools"),
+            div(".map-panel", data_key=tool_in_use.title)[
+                self._step_bar(is_coached), panel, self._coach_key(is_coached), self._finder()
+            ],
         ]
 
     def _draw_map(self, marks: Marks) -> None:
@@ -201,10 +207,20 @@ class MapView(RedTideView):
         )
         return group("Layers", keys, style="map-layers")
 
-    def _step_bar(self) -> Node:
+    def _coach_key(self, is_coached: bool) -> Node:
+        words = "Play on without the coach" if is_coached else "Call the coach"
+        return (
+            key(words, do(self.coach.switch, not is_coached), style="quiet link")
+            if self.state.practice
+            else None
+        )
+
+    def _step_bar(self, is_coached: bool) -> Node:
         state = self.state
         if not state.position.units:
-            return None if self.sitting.saved else self._new_game.practice_key()
+            return (
+                None if self.sitting.saved else [self._new_game.guided_key(), self._new_game.practice_key()]
+            )
         if self._attack.is_busy:
             return None
         side = "Pact" if phase(state.step) == "pact" else "NATO"
@@ -218,9 +234,10 @@ class MapView(RedTideView):
         )
         return [
             div(class_=["step-bar", phase(state.step)], data_key="step")[
-                span(".about")[b[title], small[f"Turn {state.turn}{goal}"]], self._turn.onward()
+                span(".about")[b[title], small[f"Turn {state.turn}{goal}"]],
+                None if is_coached else self._turn.onward(),
             ],
-            self._turn.orders(),
+            None if is_coached else self._turn.orders(),
             cited(
                 (step for step in reminders(state, self.table) if step.rule != "3.1"),
                 "warnings",

@@ -1,0 +1,51 @@
+"""Short ways to write the fields of Red Tide's questions. Each returns plain data, for `ask` or the lab."""
+
+from collections.abc import Mapping
+from typing import Any, get_args
+
+from assistant.core.errors import BadInput, quote
+from assistant.core.words import listed
+from assistant.games.red_tide.sides import ENEMY, NATIONS, Side
+from assistant.games.red_tide.terrain import Across, Terrain
+
+__all__ = ["attack", "path"]
+
+Unit = int | Mapping[str, Any]
+_FLAGS = ("road", "civilians", "zoc", "cloud_zoc")
+
+
+def attack(*attackers: Unit, against: Unit | list[Unit], side: Side = "pact", **more: Any) -> dict[str, Any]:
+    """A unit is its strength, or its fields. It is Soviet or US unless it says otherwise."""
+    if not isinstance(side, str) or side not in ENEMY:
+        raise BadInput("side", f"must be {listed(map(repr, ENEMY), 'or')}, not {quote(side)}")
+
+    def unit(given: Unit, strength: str, side: Side) -> dict[str, Any]:
+        return {"nation": NATIONS[side][0], **(given if isinstance(given, Mapping) else {strength: given})}
+
+    defenders = against if isinstance(against, list | tuple) else [against]
+    return {
+        "side": side,
+        "attackers": [unit(each, "attack", side) for each in attackers],
+        "defenders": [unit(each, "defense", ENEMY[side]) for each in defenders],
+        **more,
+    }
+
+
+def path(*hexes: str) -> list[dict[str, Any]]:
+    """Each hex is some words, such as "road" or "hills forest minor_river"."""
+    return [_hex(str(words).lower().split(), f"path[{at}]") for at, words in enumerate(hexes)]
+
+
+def _hex(words: list[str], field: str) -> dict[str, Any]:
+    known = (*get_args(Terrain), *get_args(Across), *_FLAGS)
+    for word in words:
+        if word not in known:
+            raise BadInput(field, f"a word must be {listed(known, 'or')}, not {quote(word)}")
+    crossings = [word for word in words if word in get_args(Across)]
+    if crossings[1:]:
+        raise BadInput(field, f"a hex is entered over one hexside, not over {listed(crossings)}")
+    return {
+        "terrain": [word for word in words if word in get_args(Terrain)],
+        **({"across": crossings[0]} if crossings else {}),
+        **{word: True for word in words if word in _FLAGS},
+    }

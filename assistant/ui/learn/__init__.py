@@ -1,0 +1,1 @@
+"""Teaching, for any game: the reference, the drills and what is printed."""

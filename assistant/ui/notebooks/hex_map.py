@@ -1,0 +1,62 @@
+"""An ipyleaflet map that answers a question about whichever hex is tapped."""
+
+from collections.abc import Callable, Iterable, Mapping
+from html import escape
+from typing import Any
+
+from ipywidgets import VBox
+
+from assistant.boards.board import Board
+from assistant.core.errors import BadInput, in_field
+from assistant.core.hexes import Hex, hex_number
+from assistant.core.ruling import Ruling
+from assistant.games import find_game
+from assistant.games.red_tide.countries import OUT_OF_PLAY, country_name
+from assistant.store.asking import table_for
+from assistant.ui.maps.leaflet import leaflet_map
+from assistant.ui.maps.marks import Marks
+from assistant.ui.maps.terrain import terrain_picture
+from assistant.ui.notebooks.live import Controls
+
+
+def hex_map(game: str, at: str, answer: Callable[..., Any], /, **controls: Any) -> VBox:
+    """Shades what `answer(hex, **controls)` returns: a ruling's hexes or cities, or any hexes with labels."""
+    with in_field("at"):
+        hex = hex_number(at)
+        board = table_for(find_game(game), None).at(hex).board
+        board.grid.check(hex)
+    grid = board.grid
+
+    def show(**values: Any) -> str:
+        marks = Marks(rings={hex: "picked"})
+        try:
+            result = answer(hex, **values)
+            marks.labels = _labels(result, board)
+            marks.shades["reach"] = list(marks.labels)
+        finally:
+            leaflet.layers[1].url = marks.picture(grid)
+        return f"<b>From {hex}.</b> {escape(result.headline) if isinstance(result, Ruling) else ''}"
+
+    def tapped(east: float, north: float) -> None:
+        nonlocal hex
+        if near := grid.nearest(east, north):
+            hex = near[0]
+            live.update()
+
+    pictures = (terrain_picture(board, OUT_OF_PLAY, country_name), Marks().picture(grid))
+    leaflet = leaflet_map(grid, pictures, grid.centre(hex), tapped, in_notebook=True)
+    live = Controls(controls, show)
+    live.update()
+    return VBox([live.box, live.caption, leaflet])
+
+
+def _labels(result: Any, board: Board) -> dict[Hex, str]:
+    if isinstance(result, Ruling):
+        found = (getattr(result.answer, name, None) for name in ("hexes", "next_hexes", "nearest"))
+        result = next((each for each in found if isinstance(each, Iterable)), None)
+        if isinstance(result, tuple):
+            result = [getattr(each, "hex", each) for each in result]
+    if isinstance(result, str) or not isinstance(result, Iterable):
+        raise BadInput("answer", "must return hexes, or a ruling that has some")
+    labels = result if isinstance(result, Mapping) else dict.fromkeys(result, "")
+    return {board.grid.check(hex_number(hex), "answer"): str(label) for hex, label in labels.items()}
