@@ -37,8 +37,9 @@ class Elements(HTMLParser):
 
     def handle_data(self, text):
         element = self.current
+        gap = "" if element and element.attributes.get("class") in ("unbroken", "cite") else " "
         while element and "aria-hidden" not in element.attributes:
-            element.text += text + " "
+            element.text += text + gap
             element = element.parent
 
 

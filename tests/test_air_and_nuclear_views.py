@@ -111,7 +111,7 @@ def test_the_lab_takes_an_attack_and_a_front_from_the_map_and_changes_nothing(sc
     before = screen.state
     screen.tap_hex("0832")
     screen.tap("Pick the best attack", "To the lab")
-    assert "To take the hex at 5:1" in screen.text("verdict")
+    assert "Takes the hex at 5:1" in screen.text("verdict")
     screen.tap("Share page", "Target 0832")
     assert "5:1" in screen.text("option")
     assert screen.state == before

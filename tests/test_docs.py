@@ -22,7 +22,8 @@ def blocks(language):
 
 def test_every_example_is_of_a_kind_that_is_tested():
     fences = {fence for page in PAGES for fence in re.findall(r"(?m)^```(\w+)", page.read_text("utf-8"))}
-    assert fences <= {"json", "pycon", "sh"}
+    assert fences <= {"json", "pycon", "python", "sh"}
+    assert all(block.startswith("# assistant/") for block in blocks("python")), "a file of the sixth game"
 
 
 @pytest.mark.parametrize("block", [block for block in blocks("sh") if not block.startswith(SETTING_UP)])

@@ -35,7 +35,7 @@ for control in widgets:
 
 
 def test_the_course_is_numbered_and_committed_without_outputs():
-    assert [int(each.name[:2]) for each in NOTEBOOKS] == list(range(1, 8))
+    assert [int(each.name[:2]) for each in NOTEBOOKS] == list(range(1, len(NOTEBOOKS) + 1))
     cells = [cell for each in NOTEBOOKS for cell in nbformat.read(each, 4).cells]
     assert [cell for cell in cells if cell.get("outputs") or cell.get("execution_count")] == []
 

@@ -5,6 +5,7 @@ from random import Random
 
 import pytest
 
+from assistant.games import TITLES
 from tests.dashboard_driver import Screen
 
 TYPED = [
@@ -20,6 +21,8 @@ TYPED = [
     "99999999999",
     "K",
     "Q",
+    "Q15",
+    "3:1",
     "Fulda",
     "<i>x</i>",
     "8-8-8",
@@ -28,17 +31,21 @@ TYPED = [
 ]
 
 
-@pytest.mark.parametrize("seed", range(8))
-def test_random_taps_never_break_it_or_turn_text_into_markup(database, caplog, seed):
-    game = ("red-tide-west", "red-tide-west", "red-tide-south", "red-tide-combined")[seed % 4]
+@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.parametrize("game", TITLES)
+def test_random_taps_never_break_it_or_turn_text_into_markup(database, caplog, game, seed):
     random, screen = Random(seed), Screen(database, game)
-    on_the_map = seed % 4 == 1
+    on_the_map = game == "red-tide-west" and seed > 0
     if on_the_map:
         screen.tap("Map", "Try the practice game")
     for _ in range(500):
         if on_the_map and random.random() < 0.3:
             screen.dashboard.page.view = "map"
             screen.tap_hex(random.choice([*screen.state.position.stacks, "0833", "0783", "0834", "0001"]))
+        elif screen.dashboard.page.view == "map" and random.random() < 0.5:
+            grid = screen.dashboard.table.board.grid
+            hex = random.choice(grid.within(grid.hexes[len(grid.hexes) // 2], 2))
+            screen.tap_hex(hex, toward=random.choice([None, *grid.neighbours(hex).values()]))
         elements = screen.elements
         assert not any(each.tag == "i" and each.name == "x" for each in elements)
         chips = [each for each in elements if each.attributes.get("class") == "rule"]
@@ -50,7 +57,7 @@ def test_random_taps_never_break_it_or_turn_text_into_markup(database, caplog, s
                 action = each.attributes.get("data-type") or each.inherited("data-do")
                 groups.setdefault(tuple(json.loads(action)[:2]), []).append(each)
         control = random.choice(random.choice(list(groups.values())))
-        if control.tag == "input":
+        if control.tag in ("input", "textarea"):
             screen.send(control, control.attributes["data-type"], random.choice(TYPED))
         elif control.tag == "option":
             screen.send(control, control.inherited("data-do"), json.loads(control.attributes["value"]))

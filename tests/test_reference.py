@@ -1,15 +1,11 @@
 """The reference behind every cited rule."""
 
-import ast
 import re
-from pathlib import Path
 
 import pytest
 
-import assistant
 from assistant import ask, explain
-from assistant.core.reference import CITATION
-from assistant.games import TITLES, find_teaching
+from assistant.games import TITLES, find_teaching, package_of
 from assistant.games.red_tide import column_shifts
 from assistant.games.red_tide.teaching import readings
 from assistant.games.red_tide.variants import SOUTH
@@ -17,30 +13,12 @@ from assistant.red_tide import attack
 from assistant.ui.citations import with_citations
 from tests.dashboard_driver import Screen
 from tests.red_tide.asking import WEST
-
-SOURCE = Path(assistant.__file__).parent
-DRAWINGS = re.compile(
-    r"^M[-0-9]|<(path|rect|g|text|circle|defs)\b|scale\(|[{;]\w+:|127\.0"
-)  # their decimals are no rules
+from tests.source_text import SOURCE, citations, teaching_prose, with_typed_figures
 
 
-def strings(file):
-    """All but docstrings."""
-    tree = ast.parse(file.read_text(encoding="utf-8"))
-    docstrings = {node.value for node in ast.walk(tree) if isinstance(node, ast.Expr)}
-    constants = (node for node in ast.walk(tree) if isinstance(node, ast.Constant) and node not in docstrings)
-    return [node.value for node in constants if isinstance(node.value, str)]
-
-
-def citations():
-    files = [*SOURCE.glob("games/red_tide/**/*.py"), *SOURCE.glob("ui/red_tide/**/*.py")]
-    texts = (text for file in files for text in strings(file) if not DRAWINGS.search(text))
-    return {rule for text in texts for rule in CITATION.findall(text)}
-
-
-@pytest.mark.parametrize("game", TITLES)
+@pytest.mark.parametrize("game", [WEST, "red-tide-south", "red-tide-combined"])
 def test_every_citation_that_the_code_can_emit_has_an_entry(game):
-    rules, reference = citations(), find_teaching(game).usual_reference
+    rules, reference = citations("red_tide"), find_teaching(game).usual_reference
     assert len(rules) > 75
     if game == WEST:
         rules -= {"2.3", "13.1"}  # cited only on South's map
@@ -58,11 +36,11 @@ def test_every_entry_is_short_and_has_an_example_that_cites_only_known_rules(gam
         assert all(reference.about(step.rule) for step in getattr(entry.working, "steps", ()))
 
 
-def test_no_figure_is_typed_into_the_teaching():
-    files = SOURCE.glob("games/red_tide/teaching/**/*.py")
-    prose = [text for file in files for text in strings(file) if " " in text]
-    assert len(prose) > 400
-    assert [text for text in prose if re.search(r"[0-9½]", CITATION.sub("", text))] == []
+@pytest.mark.parametrize("package", sorted({*map(package_of, TITLES)}))
+def test_no_figure_is_typed_into_the_teaching(package):
+    prose = teaching_prose(package)
+    assert len(prose) > 50
+    assert with_typed_figures(prose) == []
 
 
 def test_an_entry_follows_the_rules_code_and_the_tables_options(monkeypatch):

@@ -11,7 +11,7 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from assistant.core.errors import BadInput, quote
-from assistant.core.hexes import Grid, Hex
+from assistant.core.hexes import AnyHex, Grid, Hex
 from assistant.core.values import Flag, Name, Value, Whole, did_you_mean
 from assistant.core.words import plain
 
@@ -20,7 +20,7 @@ Points = Annotated[Whole, Field(ge=-MOST_POINTS, le=MOST_POINTS)]
 
 
 class HexFacts(Value):
-    terrain: tuple[Name, ...]  # without "city", which follows from the cities
+    terrain: tuple[Name, ...]  # empty where nobody has entered it
     country: Name | None = None
     airfield: Name | None = None
     factory: Name | None = None  # its letter, which is never an estimate
@@ -36,14 +36,14 @@ class Hexside(Value):
 
 class City(Value):
     name: Name
-    hex: Hex
+    hex: AnyHex
     country: Name
     vp: Points | None = None  # None until the owner reads it off the map
     orange: Flag = False
     confirmed: tuple[Literal["hex", "vp", "orange"], ...] = ()
 
 
-OPEN_GROUND = Hexside()
+OPEN_GROUND, BLANK = Hexside(), HexFacts(terrain=())
 
 
 def hexside_key(one: Hex, other: Hex) -> str:
@@ -57,7 +57,7 @@ class Board:
     reconstruction: bool
     credits: tuple[str, ...]
     grid: Grid
-    hexes: Mapping[Hex, HexFacts]
+    hexes: Mapping[AnyHex, HexFacts]
     hexsides: Mapping[str, Hexside]
     cities: tuple[City, ...]
 

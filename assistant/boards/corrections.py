@@ -6,13 +6,14 @@ To confirm a fact is to give the value that it has.
 
 from collections.abc import Callable, Collection, Iterable
 from dataclasses import dataclass, replace
+from functools import cache
 from typing import Annotated, Any, Literal
 
 from pydantic import BeforeValidator, Field
 
 from assistant.boards.board import Board, City, HexFacts, Hexside, Points, hexside_key
 from assistant.core.errors import BadInput, quote
-from assistant.core.hexes import Hex
+from assistant.core.hexes import AnyHex, Grid
 from assistant.core.values import Flag, Name, Value
 from assistant.core.words import listed, plain
 
@@ -27,7 +28,13 @@ class Legend:
     terrain: Collection[str]
     countries: Collection[str]
     crossings: Collection[str]
-    check_city: Callable[[City], None]  # raises `BadInput`
+    check_city: Callable[[City], None] = lambda city: None  # raises `BadInput`
+    owner_gives_stagger: bool = False
+
+
+@cache
+def _staggered(grid: Grid, raised: Any) -> Grid:
+    return grid if raised == grid.raised else replace(grid, raised=raised)
 
 
 def _check_word(word: str | None, known: Collection[str], field: str) -> None:
@@ -44,7 +51,7 @@ class CityCorrection(Value):
 
     kind: Literal["city"] = "city"
     name: Name
-    hex: Hex | None = None
+    hex: AnyHex | None = None
     country: Name | None = None
     vp: Points | None = None
     orange: Flag | None = None
@@ -73,7 +80,7 @@ class CityCorrection(Value):
 
 class HexCorrection(Value):
     kind: Literal["hex"] = "hex"
-    hex: Hex
+    hex: AnyHex
     terrain: Annotated[tuple[Name, ...], Field(min_length=1, max_length=10)] | None = None
     country: Name | None = None
     airfield: Flag | None = None
@@ -104,7 +111,7 @@ class HexCorrection(Value):
 
 class HexsideCorrection(Value):
     kind: Literal["hexside"] = "hexside"
-    hexes: tuple[Hex, Hex]
+    hexes: tuple[AnyHex, AnyHex]
     road: Flag | None = None
     across: Name | None = None
 
@@ -114,7 +121,8 @@ class HexsideCorrection(Value):
 
     def check(self, board: Board, legend: Legend) -> None:
         one, other = (board.grid.check(hex, "hexes") for hex in self.hexes)
-        if board.grid.distance(one, other) != 1:
+        staggers = ["odd", "even"] if legend.owner_gives_stagger else [board.grid.raised]
+        if all(_staggered(board.grid, each).distance(one, other) != 1 for each in staggers):
             raise BadInput("hexes", f"{one} and {other} do not share a hexside")
         _check_word(self.across, (*legend.crossings, NOTHING), "across")
 
@@ -124,9 +132,23 @@ class HexsideCorrection(Value):
         return side.but(across=None, river=None) if self.across == NOTHING else side
 
 
-AnyCorrection = CityCorrection | HexCorrection | HexsideCorrection
+class GridCorrection(Value):
+    kind: Literal["grid"] = "grid"
+    raised: Literal["odd", "even"]
+
+    @property
+    def subject(self) -> str:
+        return "the grid's stagger"
+
+    def check(self, board: Board, legend: Legend) -> None:
+        if not legend.owner_gives_stagger:
+            raise BadInput("raised", "this board's stagger is known")
+
+
+AnyCorrection = CityCorrection | GridCorrection | HexCorrection | HexsideCorrection
 _KINDS: dict[str, type[AnyCorrection]] = {
     "city": CityCorrection,
+    "grid": GridCorrection,
     "hex": HexCorrection,
     "hexside": HexsideCorrection,
 }
@@ -147,7 +169,7 @@ def corrected(board: Board, corrections: Iterable[Correction]) -> Board:
     """The board with each correction laid over it in turn. One for a place that it lacks does nothing."""
     cities: dict[str, City | None] = {plain(city.name): city for city in board.cities}
     hexes, hexsides = dict(board.hexes), dict(board.hexsides)
-    removed: set[str] = set()
+    grid, removed = board.grid, set[str]()
     for each in corrections:
         match each:
             case CityCorrection() if each.hex is None or each.hex in hexes:
@@ -155,6 +177,8 @@ def corrected(board: Board, corrections: Iterable[Correction]) -> Board:
                 cities[name] = each.applied_to(cities.get(name))
                 # A city keeps its facts while it is off the board, and a hex puts it back.
                 removed = removed | {name} if each.removed else removed - {name} if each.hex else removed
+            case GridCorrection():
+                grid = _staggered(board.grid, each.raised)
             case HexCorrection() if each.hex in hexes:
                 hexes[each.hex] = each.applied_to(hexes[each.hex])
             case HexsideCorrection() if all(hex in hexes for hex in each.hexes):
@@ -165,4 +189,4 @@ def corrected(board: Board, corrections: Iterable[Correction]) -> Board:
         hex: facts.but(country=None) for hex, facts in hexes.items() if facts.country and SEA in facts.terrain
     }
     remaining = tuple(city for name, city in sorted(cities.items()) if city and name not in removed)
-    return replace(board, hexes=hexes, hexsides=hexsides, cities=remaining)
+    return replace(board, grid=grid, hexes=hexes, hexsides=hexsides, cities=remaining)

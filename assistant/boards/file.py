@@ -1,11 +1,12 @@
 """A board's file: JSON with one hex, hexside or city to a line, so that a rebuild reads well as a diff."""
 
 import json
+from dataclasses import replace
 from functools import cache
 
 from pydantic import TypeAdapter
 
-from assistant.boards.board import Board
+from assistant.boards.board import BLANK, Board
 from assistant.core.files import Format, shipped
 
 BOARD_FILE = Format("tabletop-assistant-board", 1, "board", megabytes=16)
@@ -14,7 +15,8 @@ BOARD_FILE = Format("tabletop-assistant-board", 1, "board", megabytes=16)
 @cache
 def shipped_board(id: str) -> Board:
     fields = BOARD_FILE.read((shipped("maps") / "boards" / f"{id}.json").read_bytes())
-    return TypeAdapter(Board).validate_python(fields)
+    board = TypeAdapter(Board).validate_python(fields)
+    return board if board.hexes else replace(board, hexes=dict.fromkeys(board.grid.hexes, BLANK))
 
 
 def board_text(board: Board) -> str:

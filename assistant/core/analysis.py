@@ -1,7 +1,7 @@
 """Exact what-if analysis, for the combats of any game. Nothing here is sampled."""
 
 from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from fractions import Fraction
 from itertools import repeat
 from math import lcm
@@ -47,6 +47,13 @@ class Input:
     vary: Callable[[Any, Any], Question]
 
 
+def field_input(title: str, name: str, values: Sequence[Any]) -> Input:
+    """Varies one field of the attack."""
+    return Input(
+        title, lambda attack: values, lambda attack, value: attack.parse(attack.__dict__ | {name: value})
+    )
+
+
 @dataclass(frozen=True)
 class Lab:
     """What a game brings to the what-if lab."""
@@ -54,6 +61,10 @@ class Lab:
     prospect: type[Question]  # its answer is a `Prospect`
     inputs: Mapping[str, Input]
     cell: Callable[[Any, Any], Prospect]  # that answer at a table, without its working
+    # The game's own words. Each measure is a field of `Prospect`, and the first is the headline.
+    measures: Mapping[str, str] = field(default_factory=lambda: MEASURES)
+    column: str = "Column"
+    loss: str = "step"
 
     def sweep(
         self, attack: Question, table: Any, across: tuple[str, Sequence[Any]], down: tuple[str, Sequence[Any]]

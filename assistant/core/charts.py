@@ -1,8 +1,9 @@
 """A chart printed only on a game's map or cards: its headings, and the cells that the owner enters."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
+from typing import Protocol
 
 from assistant.core.errors import BadInput, in_field, quote
 from assistant.core.values import LONGEST_REASON
@@ -10,6 +11,13 @@ from assistant.core.words import listed
 
 Cell = tuple[str, str]  # a row's heading and a column's
 _DASHES = str.maketrans("−–—", "---")
+
+
+class Content(Protocol):
+    """What a cell may hold."""
+
+    def read(self, text: str) -> str:
+        """Tidied, or else `BadInput`."""
 
 
 @dataclass(frozen=True)
@@ -37,6 +45,21 @@ class Codes:
 
 
 @dataclass(frozen=True)
+class Odds:
+    def read(self, text: str) -> str:
+        """As 3:1, from that, 3-1, 3 to 1, or the time that a spreadsheet makes of it: 03:01:00."""
+        found = re.fullmatch(
+            r"0?([1-9][0-9]?) ?(?:[-:/]|to) ?0?([1-9][0-9]?)(?::00)?(?: ?am)?",
+            text.translate(_DASHES).lower(),
+        )
+        if not found:
+            is_date = re.search(r"[0-9][- ][A-Za-z]{3}|[A-Za-z]{3}[- ][0-9]|[0-9]{4}", text)
+            hint = "; a spreadsheet may have made it a date, so write it as 3 to 1" if is_date else ""
+            raise BadInput("", f"must be odds such as 3:1, not {quote(text)}{hint}")
+        return f"{found[1]}:{found[2]}"
+
+
+@dataclass(frozen=True)
 class Words:
     def read(self, text: str) -> str:
         return text
@@ -50,8 +73,15 @@ class ChartForm:
     about: str  # where it is printed, and what happens without it
     corner: str  # the heading over the rows' headings
     rows: tuple[str, ...]
-    columns: Mapping[str, Numbers | Codes | Words]
+    columns: Mapping[str, Content]
     stand_ins: Mapping[Cell, str] = field(default_factory=dict)  # used until the owner enters the cell
+    by_row: Mapping[str, Content] = field(default_factory=dict)  # rows that hold other than their columns say
+    check: Callable[["Chart"], None] = lambda chart: None  # raises `BadInput` for cells that disagree
+    # For a chart with spare cells: what it still lacks, in a few words, or "" if it is whole.
+    lacks: Callable[["Chart"], str] | None = None
+
+    def content(self, cell: Cell) -> Content:
+        return self.by_row.get(cell[0]) or self.columns[cell[1]]
 
     @property
     def cells(self) -> list[Cell]:
@@ -63,7 +93,20 @@ class ChartForm:
         with in_field(cell_name(cell)):
             if len(text) > LONGEST_REASON:
                 raise BadInput("", f"the limit is {LONGEST_REASON} characters")
-            return text and self.columns[cell[1]].read(text)
+            return text and self.content(cell).read(text)
+
+
+def numbered(count: int) -> tuple[str, ...]:
+    """For rows or columns whose number only the owner knows. A sheet may omit them, or give fewer."""
+    return tuple(f"#{place}" for place in range(1, count + 1))
+
+
+class MissingChart(BadInput):
+    """There is no answer at all without this chart."""
+
+    def __init__(self, form: ChartForm) -> None:
+        super().__init__("", f"this needs a chart from your game: {form.title}")
+        self.chart = form.id
 
 
 def cell_name(cell: Cell) -> str:
@@ -85,3 +128,9 @@ class Chart:
     @property
     def missing(self) -> list[Cell]:
         return [cell for cell in self.form.cells if self.text(*cell) is None]
+
+    @property
+    def lacks(self) -> str:
+        if self.form.lacks:
+            return self.form.lacks(self)
+        return f"{len(self.missing)} with no value" if self.missing else ""

@@ -1,6 +1,7 @@
-"""A grid of flat-topped hexes, each known by its printed number."""
+"""A grid of hexes, each known by its printed number."""
 
 import math
+import re
 from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cached_property
@@ -8,7 +9,7 @@ from typing import Annotated, Literal
 
 from pydantic import BeforeValidator
 
-from assistant.core.errors import BadInput, quote
+from assistant.core.errors import BadInput, in_field, quote
 
 Direction = Literal["N", "NE", "SE", "S", "SW", "NW"]
 DIRECTIONS: tuple[Direction, ...] = ("N", "NE", "SE", "S", "SW", "NW")
@@ -28,7 +29,23 @@ def hex_number(typed: object) -> str:
     return digits.zfill(4)
 
 
+def hex_letters(typed: object) -> str:
+    """A column's letters and then a row, such as QQ7, in any case and with or without a dash."""
+    found = isinstance(typed, str) and re.fullmatch(
+        r"(([A-Z])\2{0,2}) ?-? ?0?([0-9]{1,2})", typed.strip().upper()
+    )
+    if not found:
+        raise BadInput("", f"a hex is its letters and its row, such as Q15 or QQ7, not {quote(typed)}")
+    return found[1] + found[3]
+
+
+def _either(typed: object) -> str:
+    return hex_letters(typed) if isinstance(typed, str) and typed.strip()[:1].isalpha() else hex_number(typed)
+
+
 Hex = Annotated[str, BeforeValidator(hex_number)]
+LetteredHex = Annotated[str, BeforeValidator(hex_letters)]
+AnyHex = Annotated[str, BeforeValidator(_either)]
 
 
 @dataclass(frozen=True)
@@ -36,20 +53,30 @@ class Grid:
     """Columns run east and rows south.
 
     Serial numbers run down one column and on into the next. `column_row` is CCRR, and a row above
-    row 0 borrows from its column: row -4 of column 59 is 5896.
+    row 0 borrows from its column: row -4 of column 59 is 5896. `lettered` columns go A to Z, AA to ZZ, AAA.
+
+    A `pointy` grid is the same one mirrored, so that its columns lie from west to east and follow each other
+    north. Its directions keep their names from before the mirroring.
     """
 
-    numbering: Literal["serial", "column_row"]
+    numbering: Literal["serial", "column_row", "lettered"]
     columns: tuple[int, int]
     rows: tuple[int, int]
     raised: Literal["odd", "even"]  # the columns that stand half a hex north
+    pointy: bool = False
+
+    def _name(self, column: int, row: int) -> Hex:
+        if self.numbering == "lettered":
+            repeats, letter = divmod(column - 1, 26)
+            return f"{chr(ord('A') + letter) * (repeats + 1)}{row}"
+        height = self.rows[1] - self.rows[0] + 1 if self.numbering == "serial" else 100
+        return f"{height * column + row:04}"
 
     @cached_property
     def _places(self) -> dict[Hex, tuple[int, int]]:
         """Each hex's column, and its distance south in half-hexes."""
-        height = self.rows[1] - self.rows[0] + 1 if self.numbering == "serial" else 100
         return {
-            f"{height * column + row:04}": (column, 2 * row - (column % 2 == (self.raised == "odd")))
+            self._name(column, row): (column, 2 * row - (column % 2 == (self.raised == "odd")))
             for column in range(self.columns[0], self.columns[1] + 1)
             for row in range(self.rows[0], self.rows[1] + 1)
         }
@@ -77,6 +104,11 @@ class Grid:
             )
         return hex
 
+    def read(self, typed: object, field: str = "") -> Hex:
+        """A hex of this grid, from what was typed."""
+        with in_field(field):
+            return self.check(hex_letters(typed) if self.numbering == "lettered" else hex_number(typed))
+
     def column(self, hex: Hex) -> int:
         return self._places[hex][0]
 
@@ -99,15 +131,20 @@ class Grid:
         across = abs(column - end_column)
         return across + max(0, abs(south - end_south) - across) // 2
 
+    def within(self, hex: Hex, reach: int) -> list[Hex]:
+        """Those no further than `reach`, with the hex itself."""
+        return [other for other in self._places if self.distance(hex, other) <= reach]
+
     def centre(self, hex: Hex) -> tuple[float, float]:
         """East and north, in hex widths."""
         column, south = self._places[hex]
-        return column * COLUMN_WIDTH, -south / 2
+        return (south / 2, column * COLUMN_WIDTH) if self.pointy else (column * COLUMN_WIDTH, -south / 2)
 
     def nearest(self, east: float, north: float) -> list[Hex]:
         """The hex at a point and then the next nearest, across the closest hexside. Empty off the grid."""
-        column, south = round(east / COLUMN_WIDTH), round(-2 * north)
-        places = ((column + across, south + down) for across in range(-2, 3) for down in range(-3, 4))
+        along, down = (north, east) if self.pointy else (east, -north)
+        column, south = round(along / COLUMN_WIDTH), round(2 * down)
+        places = ((column + across, south + lower) for across in range(-2, 3) for lower in range(-3, 4))
         near = [hex for place in places if (hex := self._numbers.get(place))]
         near.sort(key=lambda hex: math.dist(self.centre(hex), (east, north)))
         return near[:2] if near and math.dist(self.centre(near[0]), (east, north)) <= RADIUS else []

@@ -9,7 +9,7 @@ from typing import Any
 from assistant.core.ruling import Question, Ruling
 from assistant.core.words import plain
 
-CITATION = re.compile(r"(?<![\w.])[0-9]{1,2}\.[0-9]{1,2}[a-h]?(?!\w|\.[0-9])")
+CITATION = re.compile(r"(?<![\w.])[0-9]{1,2}(?:\.[0-9]{1,2})+[a-h]?(?!\w|\.[0-9])")
 
 
 @dataclass(frozen=True)
@@ -45,6 +45,7 @@ class Entry:
     question: Question | None = None
     figures: Figures | None = None
     rulings: tuple[str, ...] = ()
+    covers: tuple[str, ...] = ()  # the other citations that it explains
     book: str = ""  # in a game with two
     table: Any = None
 
@@ -57,6 +58,11 @@ class Entry:
         return f"{self.title} ({self.book})" if self.book else self.title
 
     @property
+    def caption(self) -> str:
+        """A book with no numbers is cited by its headings."""
+        return self.heading if self.rule == self.title else f"{self.rule} {self.heading}"
+
+    @property
     def paragraphs(self) -> list[str]:
         """All but its heading, as plain text."""
         rows = (
@@ -67,7 +73,7 @@ class Entry:
         return [self.text, *rows, f"Example: {self.example}", *steps, *rulings]
 
     def __repr__(self) -> str:
-        return "\n".join([f"{self.rule} {self.heading}", *self.paragraphs])
+        return "\n".join([self.caption, *self.paragraphs])
 
     def _repr_html_(self) -> str:
         def row(cells: Sequence[str], tag: str) -> str:
@@ -75,7 +81,7 @@ class Entry:
                 f'<{tag} style="text-align:left">{escape(each)}</{tag}>' for each in cells
             )
 
-        html = f"<p><b>{escape(f'{self.rule} {self.heading}')}.</b> {escape(self.text)}</p>"
+        html = f"<p><b>{escape(self.caption)}.</b> {escape(self.text)}</p>"
         if figures := self.figures:
             body = "".join(row(cells, "td") for cells in figures.rows)
             html += (
@@ -106,15 +112,15 @@ class Reference:
         """A lettered part with no entry of its own has its rule's."""
         for entries in (self.entries, self.borrowed):
             for number in (rule, rule.rstrip("abcdefgh")):
-                if found := [entry for entry in entries if entry.rule == number]:
+                if found := [entry for entry in entries if number in (entry.rule, *entry.covers)]:
                     return Entries(found)
         return Entries()
 
     def search(self, query: str) -> Entries:
         """By a rule's number, with its parts; or by words, with those in a title first."""
         number = re.sub(r"^rule|[\s()]", "", plain(query)).replace(",", ".").rstrip(".")
-        if re.fullmatch(r"[0-9]{1,2}(\.[0-9]{1,2}[a-h]?)?", number):
-            under = re.compile(re.escape(number) + (r"[a-h]?" if "." in number else r"\..*"))
+        if re.fullmatch(r"[0-9]{1,2}((\.[0-9]{1,2})+[a-h]?)?", number):
+            under = re.compile(re.escape(number) + r"([a-h]|\..*)?")
             return Entries(entry for entry in self.entries if under.fullmatch(entry.rule)) or self.about(
                 number
             )
@@ -126,7 +132,7 @@ class Reference:
 
         def texts(entry: Entry) -> list[str]:
             cells = (cell for row in entry.figures.rows for cell in row) if entry.figures else ()
-            return [entry.title, entry.text, *cells, *entry.rulings]
+            return [entry.rule, entry.title, entry.text, *cells, *entry.rulings]
 
         found = (entry for entry in self.entries if has_all(*texts(entry)))
         return Entries(sorted(found, key=lambda entry: (not has_all(entry.title), not has_all(entry.text))))

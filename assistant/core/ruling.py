@@ -47,7 +47,8 @@ class Ruling(Generic[A]):
         return {name: _plain(getattr(self, name)) for name in names}
 
     def __str__(self) -> str:
-        steps = (f"  {step.rule:<6} {step.text}" for step in self.steps)
+        width = max([6, *(len(step.rule) for step in self.steps)])
+        steps = (f"  {step.rule:<{width}} {step.text}" for step in self.steps)
         notes = (f"  Note on {note.rule}: {note.text}" for note in self.notes)
         return "\n".join([self.headline, *steps, *notes])
 

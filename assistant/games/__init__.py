@@ -1,32 +1,51 @@
-"""The games. Each is a package of pure rules, and none imports another."""
+"""The games. Each is a package of pure rules that lists itself in `GAMES`, and none imports another."""
 
 from functools import cache
 from importlib import import_module
+from importlib.util import find_spec
+from pkgutil import iter_modules
+from typing import NamedTuple
 
 from assistant.core.errors import BadInput, quote
+from assistant.core.reference import Reference
 from assistant.core.words import listed
 from assistant.games.game import Game
 from assistant.games.teaching import Teaching
 
-# Each is imported on first use, so that a script pays only for the game that it asks about.
+
+class _Listed(NamedTuple):
+    package: str
+    title: str
+    module: str  # imported on first use, so that a script pays only for the game that it asks about
+
+
 _GAMES = {
-    "red-tide-west": ("Red Tide West", "red_tide.west"),
-    "red-tide-south": ("Red Tide South", "red_tide.south"),
-    "red-tide-combined": ("Red Tide, combined", "red_tide.combined"),
+    id: _Listed(found.name, *listing)
+    for found in iter_modules(__path__)
+    if found.ispkg
+    for id, listing in import_module(f"{__name__}.{found.name}").GAMES.items()
 }
-TITLES = {id: title for id, (title, _) in _GAMES.items()}
+TITLES = {id: each.title for id, each in _GAMES.items()}
+
+
+def package_of(id: str) -> str:
+    """The name of its folder, both here and in `ui`."""
+    if not isinstance(id, str) or id not in _GAMES:
+        raise BadInput("game", f"must be {listed(map(repr, _GAMES), 'or')}, not {quote(id)}")
+    return _GAMES[id].package
 
 
 @cache
 def find_game(id: str) -> Game:
-    if id not in _GAMES:
-        raise BadInput("game", f"must be {listed(map(repr, _GAMES), 'or')}, not {quote(id)}")
-    game: Game = import_module(f"{__name__}.{_GAMES[id][1]}").GAME
+    game: Game = import_module(f"{__name__}.{package_of(id)}.{_GAMES[id].module}").GAME
     return game
 
 
 @cache
 def find_teaching(id: str) -> Teaching:
-    game, package = find_game(id), _GAMES[id][1].partition(".")[0]
-    teaching: Teaching = import_module(f"{__name__}.{package}.teaching.course").teaching(game)
+    """An empty one, for a game that teaches nothing."""
+    game, package = find_game(id), f"{__name__}.{package_of(id)}"
+    if not find_spec(f"{package}.teaching"):
+        return Teaching(game, {}, lambda table: (), lambda table: Reference(()))
+    teaching: Teaching = import_module(f"{package}.teaching.course").teaching(game)
     return teaching

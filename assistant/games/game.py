@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
-from typing import Any, ClassVar, Generic, Protocol, Self, TypeVar
+from typing import Any, ClassVar, Generic, Self, TypeVar
 
 from assistant.boards.board import Board
 from assistant.boards.corrections import Correction, Legend
@@ -30,8 +30,13 @@ class Table(Generic[OptionsT]):
         """The one in view, or else the game's first."""
         return self.boards.get(self.in_view) or next(iter(self.boards.values()))
 
+    def chart(self, form: ChartForm) -> Chart:
+        """Empty, until the owner enters it."""
+        return self.charts.get(form.id) or Chart(form)
+
     def on(self, board: str) -> Self:
-        if board not in self.boards:
+        """A game with no board has only the empty name."""
+        if board and board not in self.boards:
             raise BadInput("board", f"this game has no board {quote(board)}")
         return replace(self, in_view=board)
 
@@ -42,17 +47,22 @@ class Table(Generic[OptionsT]):
         return next((self.on(id) for id, board in self.boards.items() if hex in board.grid), self)
 
 
-class GameState(Protocol):
-    """What every game's state has. It is a frozen dataclass."""
+class Options(Value):
+    """Where a rulebook can be read two ways. A field's title ends with its rule, in brackets."""
 
-    @property
-    def options(self) -> Value: ...
-    @property
-    def points(self) -> int: ...
-    @property
-    def practice(self) -> bool: ...
-    @property
-    def board_changes(self) -> Mapping[str, tuple[Correction, ...]]: ...
+    def shown(self, name: str) -> str:
+        value = getattr(self, name)
+        return ("on" if value else "off") if isinstance(value, bool) else str(value)
+
+
+@dataclass(frozen=True)
+class GameState:
+    """What every game's state has. A game adds its own fields, and gives `options` its own type."""
+
+    options: Options = field(default_factory=Options)
+    points: int = 0  # the sum of the ledger's lines
+    practice: bool = False
+    board_changes: Mapping[str, tuple[Correction, ...]] = field(default_factory=dict)
 
 
 class Line(Value):
@@ -100,12 +110,12 @@ class Event(Value):
 class Game:
     id: str
     title: str
-    legends: Mapping[str, Legend]  # by board
-    options: tuple[str, ...]  # those of `start.options` that its players may choose
     questions: tuple[type[Question], ...]
     events: tuple[type[Event], ...]
-    board_event: Callable[[str, tuple[Correction, ...]], Event]  # changes a board for one game
     start: GameState  # before any event
+    options: tuple[str, ...] = ()  # those of `start.options` that its players may choose
+    legends: Mapping[str, Legend] = field(default_factory=dict)  # by board
+    board_event: Callable[[str, tuple[Correction, ...]], Event] | None = None  # changes a practice board
     charts: tuple[ChartForm, ...] = ()
     lab: Lab | None = None
 

@@ -56,7 +56,7 @@ class Teaching:
     def at_hand(self, kind: str) -> list[Entry]:
         """Of a game with two books, the first's, as in the drills."""
         entries = (entry for rule in self.kinds[kind].rules for entry in self.usual_reference.about(rule))
-        return [entry for entry in entries if entry.table.board is self.table.board]
+        return [entry for entry in entries if not entry.book or entry.table.board is self.table.board]
 
     def task(self, kind: str, level: int, seed: object) -> Task:
         if not isinstance(kind, str) or kind not in self.kinds:

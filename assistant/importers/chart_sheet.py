@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from itertools import dropwhile
 
 from assistant.core.charts import Cell, Chart, ChartForm
 from assistant.core.errors import BadInput, quote
@@ -42,6 +43,23 @@ def _key(heading: str) -> str:
     return re.sub(r"(?<=[0-9])[.,]0+$", "", " ".join(plain(heading).replace("_", " ").split()))
 
 
+def _is_spare(heading: str) -> bool:
+    return heading.startswith("#")
+
+
+def _numbered(form: ChartForm, rows: Rows) -> Rows:
+    filled = [row for row in rows if any(row)]
+    if len(filled) > len(form.rows):
+        raise BadInput("", f"the limit for this chart is {len(form.rows)} rows")
+    return [[name, *row] for name, row in zip(form.rows, filled, strict=False)]
+
+
+def _labelled(form: ChartForm, rows: Rows) -> Rows:
+    """From the first that starts with one of the chart's own rows, so without any title."""
+    known = {*map(_key, form.rows)}
+    return list(dropwhile(lambda row: not (_key(row[0]) in known and any(row[1:])), rows))
+
+
 def _positions(form: ChartForm, headings: Sequence[str]) -> dict[str, int]:
     keys = [_key(heading) for heading in headings]
     return {column: keys.index(_key(column)) for column in form.columns if _key(column) in keys}
@@ -50,10 +68,12 @@ def _positions(form: ChartForm, headings: Sequence[str]) -> dict[str, int]:
 def _under_headings(form: ChartForm, headings: Sequence[str], rows: Rows) -> dict[Cell, str]:
     keys, positions = [_key(heading) for heading in headings], _positions(form, headings)
     for column in form.columns:
-        if keys.count(_key(column)) != 1:
+        if keys.count(_key(column)) > 1 or (column not in positions and not _is_spare(column)):
             fault = "is given twice" if column in positions else "is missing from the headings"
             raise BadInput("", f"the column {column} {fault}")
     side = keys.index(_key(form.corner)) if _key(form.corner) in keys else min(positions.values()) - 1
+    if side < 0 and _is_spare(form.rows[0]):
+        return _under_headings(form, [form.corner, *headings], _numbered(form, rows))
     if side < 0:
         raise BadInput("", f"the column {form.corner} is missing from the headings")
     known, cells = {_key(row): row for row in form.rows}, dict[Cell, str]()
@@ -78,6 +98,10 @@ def _under_headings(form: ChartForm, headings: Sequence[str], rows: Rows) -> dic
 def _without_headings(form: ChartForm, candidates: Sequence[Rows]) -> dict[Cell, str]:
     for rows in candidates:
         filled = [row for row in rows if any(row)]
+        if _is_spare(next(reversed([*form.columns]))) and (labelled := _labelled(form, filled)):
+            return _under_headings(form, [form.corner, *form.columns], labelled)
+        if filled and _is_spare(form.rows[0]) and all(len(row) == len(form.columns) for row in filled):
+            return _under_headings(form, [form.corner, *form.columns], _numbered(form, filled))
         if filled and all(len(row) == len(form.columns) + 1 for row in filled):
             return _under_headings(form, [form.corner, *form.columns], filled)
         if len(rows) == len(form.rows) and all(len(row) == len(form.columns) for row in rows):

@@ -34,7 +34,9 @@ class Charts:
             before = self.chart(form).entered
             changes = sum(before.get(cell, "") != text for cell, text in tidied.items())
             if changes:
-                given = [[*cell, text] for cell, text in {**before, **tidied}.items() if text]
+                after = {cell: text for cell, text in {**before, **tidied}.items() if text}
+                form.check(Chart(form, after))
+                given = [[*cell, text] for cell, text in after.items()]
                 self._database.write(
                     "INSERT INTO charts (chart, given) VALUES (?, ?)", form.id, json.dumps(given)
                 )

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable
 
 from htpy import Node, b, div, p, small, span, table, tbody, td, th, thead, tr
 
-from assistant.core.charts import Cell, ChartForm, Numbers, cell_name
+from assistant.core.charts import Cell, ChartForm, Numbers, Words, cell_name
 from assistant.core.errors import BadInput
 from assistant.core.files import decode
 from assistant.core.words import counted
@@ -23,7 +23,7 @@ class ChartsView(View[StateT]):
     icon = "M4 5h16v14H4zM4 10h16M4 14.5h16M10 5v14"
     is_secondary = True
 
-    def __init__(self, page: Page[StateT], single_values: Callable[[], Iterable[Holding]]) -> None:
+    def __init__(self, page: Page[StateT], single_values: Callable[[], Iterable[Holding]] = tuple) -> None:
         super().__init__(page)
         self._single_values = single_values
         self._forms = {form.id: form for form in self.sitting.game.charts}
@@ -78,7 +78,9 @@ class ChartsView(View[StateT]):
     def render(self) -> Node:
         form = self._form
         return (
-            columns(self._holdings(), self._grid(form), self._sheets(form))
+            div(class_={"broad": len(form.columns) > 4})[
+                columns(self._holdings(), self._grid(form), self._sheets(form))
+            ]
             if form
             else div(".narrow")[self._holdings()]
         )
@@ -92,11 +94,10 @@ class ChartsView(View[StateT]):
         charts = []
         for form in self._forms.values():
             chart = self._charts.chart(form)
-            known = (
-                f"{len(chart.entered)} of {len(form.cells)} cells entered, {len(chart.missing)} with no value"
-            )
+            entered = f"{len(chart.entered)}{'' if form.lacks else f' of {len(form.cells)}'} cells entered"
+            known = ", ".join(filter(None, [entered, chart.lacks]))
             edit = key("Edit", do(self.open, form.id), name=f"Edit {form.title}", on=form is self._form)
-            charts.append(row(form.title, known, not chart.missing, edit))
+            charts.append(row(form.title, known, not chart.lacks, edit))
         return card(
             "From your printed game",
             p(".hint")["The rulebook does not contain these, so the assistant never guesses them."],
@@ -106,16 +107,16 @@ class ChartsView(View[StateT]):
 
     def _grid(self, form: ChartForm) -> Node:
         def cell(row: str, column: str) -> Node:
-            is_number = isinstance(form.columns[column], Numbers)
+            content = form.content((row, column))
             field = self.field(
                 cell_name((row, column)),
                 f"{row}: {column}",
-                digits=is_number,
+                digits=isinstance(content, Numbers) and content.least >= 0,
                 hint=form.stand_ins.get((row, column), ""),
             )
-            return td(class_={"figure": is_number})[field]
+            return td(class_={"figure": not isinstance(content, Words)})[field]
 
-        grid = table(".grid.wide")[
+        grid = table(".grid")[
             thead[tr[(th(scope="col")[heading] for heading in (form.corner, *form.columns))]],
             tbody[
                 (
@@ -128,7 +129,12 @@ class ChartsView(View[StateT]):
             card(
                 form.title,
                 p(".hint")[form.about],
-                self.form("grid", do(self.keep, form.id), grid, submit("Keep the chart", "primary wide")),
+                self.form(
+                    "grid",
+                    do(self.keep, form.id),
+                    div(".slides.wide")[grid],
+                    submit("Keep the chart", "primary wide"),
+                ),
                 aside=span(".rule")[form.rule],
             )
         ]

@@ -3,7 +3,7 @@
 import json
 import re
 from collections.abc import Callable
-from html import escape
+from html import escape, unescape
 
 from assistant.core.reference import CITATION
 
@@ -30,16 +30,16 @@ def with_citations(html: str, is_known: Callable[[str], bool]) -> str:
         tag, text = pieces[at], pieces[at + 1]
         if _OPAQUE.match(tag):
             depth += -1 if tag[1] == "/" else 1
-        if depth or "." not in text or _FIGURE.match(tag):
+        if depth or not text or _FIGURE.match(tag):
             continue
-        if tag == _CHIP and is_known(text):
-            pieces[at : at + 3] = "", _key(text, f"{_CHIP}{text}</span>", "cite chip"), ""
-        else:
+        if tag == _CHIP and is_known(rule := unescape(text)):
+            pieces[at : at + 3] = "", _key(rule, f"{_CHIP}{text}</span>", "cite chip"), ""
+        elif "." in text:
             pieces[at + 1] = _IN_TEXT.sub(cite, text)
     return "".join(pieces)
 
 
 def _key(rule: str, face: str, style: str) -> str:
     action = escape(json.dumps(["why", "open", rule]))
-    name = f"Why? Rule {rule}"
+    name = escape(f"Why? Rule {rule}")
     return f'<button class="{style}" type="button" data-do="{action}" aria-label="{name}">{face}</button>'

@@ -3,6 +3,7 @@
 import logging
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
+from pathlib import Path
 from typing import Any, Generic
 
 from htpy import Node, b, button, div, fragment, h1, header, main, nav, small, span
@@ -34,6 +35,7 @@ class Design(Generic[StateT]):
     views: Callable[[Page[StateT]], Sequence[View[StateT]]]  # the first is the one that it opens on
     opening: Callable[[Sitting[StateT]], Event]  # the first event of a new game
     status: Callable[[Sitting[StateT]], str]  # a few words for the header
+    styles: Path | None = None  # a stylesheet of its own
 
 
 class Dashboard(Part[StateT]):
@@ -48,6 +50,8 @@ class Dashboard(Part[StateT]):
     ) -> None:
         self.design = design
         self.screen = Screen(self.receive, owns_page=owns_page)
+        if design.styles:
+            self.screen.stylesheets = [design.styles.read_text(encoding="utf-8")]
         sitting = Sitting(design.game, database, design.opening)
         super().__init__(
             Page(sitting, self.screen.download, self.screen.print, self.receive, not owns_page, query or {})
@@ -101,14 +105,14 @@ class Dashboard(Part[StateT]):
 
     @property
     def _place(self) -> tuple[int, str]:
-        return self.sitting.changes_of_game, self.table.board.id
+        return self.sitting.changes_of_game, self.table.in_view
 
     def _catch_up(self) -> None:
         (game, board), self._seen = self._seen, self._place
         for part in self.page.parts.values():
             if game != self.sitting.changes_of_game:
                 part.leave_game()
-            elif board != self.table.board.id:
+            elif board != self.table.in_view:
                 part.leave_board()
             part.catch_up()
 
@@ -152,14 +156,12 @@ class Dashboard(Part[StateT]):
 
     def _board_key(self) -> Node:
         boards = list(self.table.boards.values())
+        if not boards[1:]:
+            return None
         following = boards[(boards.index(self.table.board) + 1) % len(boards)]
         face = [b[self.table.board.title.split()[-1]], small["⇄ map"]]
         name = f"Switch to the map of {following.title}"
-        return (
-            key(face, do(self.look_at, following.id), style="toggle sheet-key", name=name)
-            if boards[1:]
-            else None
-        )
+        return key(face, do(self.look_at, following.id), style="toggle sheet-key", name=name)
 
     def _tab(self, view: View[StateT]) -> Node:
         is_more = isinstance(view, MoreView)

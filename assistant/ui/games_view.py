@@ -123,23 +123,14 @@ class GamesView(View[StateT]):
         )
 
     def _about(self) -> Node:
-        board = self.sitting.table.board
+        boards = self.table.boards.values()
         caveat = "The board is a reconstruction, good to about one hex. The printed map is the truth."
+        credits = dict.fromkeys(line for board in boards for line in board.credits)
         return card(
             "About",
             p(".hint")[f"An unofficial aid, which needs the published {self.sitting.game.title}."],
-            p(".hint")[caveat] if board.reconstruction else None,
-            fold(
-                "Map credits",
-                ul(".hint")[
-                    (
-                        li[credit]
-                        for credit in dict.fromkeys(
-                            line for each in self.table.boards.values() for line in each.credits
-                        )
-                    )
-                ],
-            ),
+            p(".hint")[caveat] if any(board.reconstruction for board in boards) else None,
+            fold("Map credits", ul(".hint")[(li[credit] for credit in credits)]) if credits else None,
         )
 
 

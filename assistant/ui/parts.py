@@ -139,9 +139,11 @@ def reasons(ruling: Ruling[Any], without: Iterable[Cited] = ()) -> Node:
 
 
 def chart_offers(ruling: Ruling[Any]) -> Node:
-    return [
-        key("Enter the missing chart", call("charts", "open", id), style="primary") for id in ruling.needs
-    ]
+    return [chart_offer(id) for id in ruling.needs]
+
+
+def chart_offer(id: str) -> Node:
+    return key("Enter the missing chart", call("charts", "open", id), style="primary")
 
 
 def switch(

@@ -52,6 +52,8 @@ class Settings(Part[StateT]):
         self.set(name, self.typed_number(name))
 
     def render(self) -> Node:
+        if not self.sitting.game.options:
+            return None
         kept = "They are saved with this game." if self.sitting.saved else "A game started now keeps them."
         return card(
             "Options",

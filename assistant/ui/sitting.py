@@ -33,13 +33,13 @@ class Sitting(Generic[StateT]):
         self.game, self.database = game, database
         self.journals, self.owner = Journals(database), Owner(database)
         self._opening = opening
-        self._options = game.start.options
+        self._options: Value = game.start.options
         self._unsaved: list[Moment] = []
         self.saved: SavedGame | None = None
         self.message: Message | None = None
         self._messages = 0
         self.table: Table[Any] = self.owner.table(game, game.start.options)
-        self._board = game.boards[0]
+        self._board = next(iter(game.boards), "")
         self.changes_of_game = 0
         self._unreadable: int | None = None
         self.refresh()
@@ -144,15 +144,15 @@ class Sitting(Generic[StateT]):
     def remember(self, name: str, value: object) -> None:
         """For every later game on this board, unless this is practice."""
         if not self.is_practice:
-            self.owner.remember(self._board, name, value)
+            self.owner.remember(self._board or self.game.id, name, value)
 
     def recall(self, name: str) -> Any:
-        return None if self.is_practice else self.owner.recall(self._board, name)
+        return None if self.is_practice else self.owner.recall(self._board or self.game.id, name)
 
     def correct(self, *corrections: Correction, board: str = "") -> None:
         """The owner's board, for every game; or in practice, this game's alone."""
         board = board or self._board
-        if self.is_practice:
+        if self.is_practice and self.game.board_event:
             self.record(self.game.board_event(board, corrections))
         else:
             self.owner.correct(self.game, board, corrections)

@@ -133,15 +133,13 @@ class Part(Generic[StateT]):
 
     def typed_hex(self, name: str) -> Hex:
         with in_field("hex"):
-            return self.sitting.table.board.grid.check(hex_number(self.typed(name)))
+            return self.table.board.grid.read(self.typed(name))
 
     def typed_hexes(self, name: str, on_any_board: bool = False) -> list[Hex]:
         with in_field("hex"):
             typed = re.split(r"[\s,;.]+", self.typed(name).strip(",;. "))
-            return [
-                (self.table.at(hex) if on_any_board else self.table).board.grid.check(hex)
-                for hex in map(hex_number, typed)
-            ]
+            tables = (self.table.at(hex_number(each)) if on_any_board else self.table for each in typed)
+            return [table.board.grid.read(each) for table, each in zip(tables, typed, strict=True)]
 
     def is_typed(self, name: str, hex: Hex | None) -> bool:
         """Whether the field names that hex, or is empty for None."""

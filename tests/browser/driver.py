@@ -15,7 +15,6 @@ from assistant.games.red_tide.variants import variant_at
 from assistant.ui.maps.svg import bounds
 
 PHONE, LAPTOP = (360, 740), (1280, 800)
-UNDER_MORE = ("Nuclear", "Lab", "Learn", "Charts", "Log")  # on a phone
 expect.set_options(timeout=15_000)
 
 _IN_SIGHT = """control => {
@@ -68,6 +67,7 @@ class Player:
     """A page with outside requests blocked, which counts its taps."""
 
     def __init__(self, browser, size, host="127.0.0.1"):
+        self.grid = None  # for a game other than Red Tide, whose hexes name their board
         self.touch = size == PHONE
         viewport = {"width": size[0], "height": size[1]}
         self.context = browser.new_context(viewport=viewport, has_touch=self.touch, is_mobile=self.touch)
@@ -98,7 +98,7 @@ class Player:
 
     def tap(self, *names):
         for name in names:
-            if self.touch and name in UNDER_MORE:
+            if self.touch and self.page.locator("nav .secondary").get_by_text(name, exact=True).count():
                 self.press(self.page.get_by_role("navigation").get_by_role("button", name="More"))
             self.press(self.button(name))
 
@@ -118,6 +118,14 @@ class Player:
         before = self.taps
         self.tap(*names)
         return self.taps - before
+
+    def print_the_aid(self):
+        """From the Learn view. Returns its HTML, and the most sheets that it takes on A4 or Letter."""
+        self.tap("Aid page", "Print the aid")
+        page, paper = self.page.locator("iframe.printing").get_attribute("srcdoc"), self.context.new_page()
+        paper.set_content(page)
+        pdfs = (paper.pdf(format=size) for size in ("A4", "Letter"))
+        return page, max(len(re.findall(rb"/Type /Page\b(?!s)", pdf)) for pdf in pdfs)
 
     def misfits(self):
         """Controls smaller than a fingertip, and anything that sticks out of the side of the page."""
@@ -155,9 +163,8 @@ class Player:
                 return self.page.touchscreen.tap(x, y) if self.touch else self.page.mouse.click(x, y)
         raise AssertionError(f"{hex} never came into view")
 
-    @staticmethod
-    def _pixel(picture, hex, toward):
-        grid, box = shipped_board(variant_at(hex).board).grid, picture.bounding_box()
+    def _pixel(self, picture, hex, toward):
+        grid, box = self.grid or shipped_board(variant_at(hex).board).grid, picture.bounding_box()
         west, south, east, north = bounds(grid)
         x, y = (
             0.55 * near + 0.45 * far for near, far in zip(grid.centre(hex), grid.centre(toward), strict=True)

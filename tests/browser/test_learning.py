@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from assistant.games import TITLES, find_teaching
+from assistant.games import find_teaching
 from assistant.games.red_tide.factories import WEST_MUNITIONS
 from assistant.store.owner import Owner
 from tests.browser.driver import PHONE
@@ -81,17 +81,13 @@ def test_a_cited_rule_opens_and_the_reference_is_searched(player):
     assert player.misfits() == []
 
 
-@pytest.mark.parametrize("game", TITLES)
+@pytest.mark.parametrize("game", [WEST, "red-tide-south", "red-tide-combined"])
 def test_the_aid_prints_on_two_pages_at_most(server, players, database, game):
     penalty = "NATO degrades one West German mechanized unit of its choice, if there is one"
     Owner(database).charts.enter(
         WEST_MUNITIONS, {cell: penalty if cell[1] == "Penalty" else "10" for cell in WEST_MUNITIONS.cells}
     )
     player = players().open(f"{server.url}?view=learn&game={game}")
-    player.tap("Aid page", "Print the aid")
-    page = player.page.locator("iframe.printing").get_attribute("srcdoc")
+    page, sheets = player.print_the_aid()
     assert (penalty in page) == (game != "red-tide-south")
-    paper = player.context.new_page()
-    paper.set_content(page)
-    for size in ("A4", "Letter"):
-        assert len(re.findall(rb"/Type /Page\b(?!s)", paper.pdf(format=size))) in (1, 2)
+    assert sheets in (1, 2)

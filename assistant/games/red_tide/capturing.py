@@ -7,11 +7,12 @@ from typing import Literal
 from assistant.core.hexes import Hex
 from assistant.core.ruling import Step
 from assistant.games.game import Event
+from assistant.games.outcomes import told
 from assistant.games.red_tide.counters import Aircraft, Unit
 from assistant.games.red_tide.countries import NEUTRALS
 from assistant.games.red_tide.dutch import DUTCH_PENALTY
 from assistant.games.red_tide.events.air import AirbaseCaptured, AircraftLost
-from assistant.games.red_tide.events.base import Said, told
+from assistant.games.red_tide.events.base import Said
 from assistant.games.red_tide.events.compound import Compound
 from assistant.games.red_tide.events.course import FactChanged
 from assistant.games.red_tide.events.score import CityChanged, FactoryLost, PenaltyPaid, possible_changes

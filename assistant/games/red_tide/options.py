@@ -4,7 +4,8 @@ from typing import Annotated, Literal
 
 from pydantic import BeforeValidator, Field
 
-from assistant.core.values import Flag, Value, Whole
+from assistant.core.values import Flag, Whole
+from assistant.games.game import Options as AnyOptions
 from assistant.games.game import Table as AnyTable
 
 MOST_TURNS = 40
@@ -14,7 +15,7 @@ def _by_name(value: object) -> object:
     return value == "south" if value in ("west", "south") else value
 
 
-class Options(Value):
+class Options(AnyOptions):
     uncapped_odds: Flag = Field(
         False,
         title="Shift from the uncapped odds (10.5)",
@@ -77,10 +78,6 @@ class Options(Value):
         title="The last turn (18.0)",
         description="South's rulebook names none, so 16 is taken from its 18.1.",
     )
-
-    def shown(self, name: str) -> str:
-        value = getattr(self, name)
-        return ("on" if value else "off") if isinstance(value, bool) else str(value)
 
 
 Table = AnyTable[Options]

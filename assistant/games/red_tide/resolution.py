@@ -6,6 +6,7 @@ from assistant.core.dice import D6
 from assistant.core.hexes import Hex
 from assistant.core.walk import Decision, Option, Walk, replay
 from assistant.core.words import capital, counted
+from assistant.games.outcomes import told
 from assistant.games.red_tide import retreats
 from assistant.games.red_tide.aftermath import WITHOUT_LEADERS, sam_losers
 from assistant.games.red_tide.capturing import Effects
@@ -14,7 +15,6 @@ from assistant.games.red_tide.counters import AirCounter, Counter, Face, Unit
 from assistant.games.red_tide.countries import country_name
 from assistant.games.red_tide.decisions import choice, roll
 from assistant.games.red_tide.events.air import AircraftLost
-from assistant.games.red_tide.events.base import told
 from assistant.games.red_tide.events.combat import Attacked
 from assistant.games.red_tide.events.compound import Battle
 from assistant.games.red_tide.events.units import Arrival, UnitsAdded, UnitsCommitted

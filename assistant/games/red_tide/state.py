@@ -5,9 +5,9 @@ from dataclasses import dataclass, field, replace
 from typing import Literal, NamedTuple
 
 from assistant.boards.board import Board, City
-from assistant.boards.corrections import Correction
 from assistant.core.hexes import Hex
 from assistant.core.words import plain
+from assistant.games.game import GameState
 from assistant.games.red_tide import victory
 from assistant.games.red_tide.cities import CityRecord
 from assistant.games.red_tide.countries import PACT_COUNTRIES, WITH_PACT_CITIES, Neutral
@@ -84,7 +84,7 @@ class Flown(NamedTuple):
 
 
 @dataclass(frozen=True)
-class State:
+class State(GameState):
     boards: tuple[str, ...] = (WEST.board,)
     options: Options = field(default_factory=Options)
     points: int = victory.WEST_BERLIN
@@ -93,7 +93,6 @@ class State:
     nato_order: NatoOrder | None = None
     over: bool = False
     joined: bool = False
-    practice: bool = False
     cities: Mapping[str, CityRecord] = field(default_factory=dict)  # those that anything has happened to
     factories: Mapping[str, int | None] = field(default_factory=dict)  # those lost, and their points if known
     owed: tuple[str, ...] = ()  # the penalties that the players have still to carry out
@@ -112,7 +111,6 @@ class State:
     clouds: tuple[Hex, ...] = ()
     armageddon: Side | None = None  # who caused it
     victory_roll: int | None = None
-    board_changes: Mapping[str, tuple[Correction, ...]] = field(default_factory=dict)
 
     def on(self, board: Board) -> "State":
         """With only the pieces of this board, to ask a question of it or to draw it."""

@@ -5,36 +5,36 @@ from typing import Any
 
 from htpy import Node, div, p, table, tbody, td, th, thead, tr
 
-from assistant.core.analysis import Prospect
+from assistant.core.analysis import Lab, Prospect
 from assistant.core.errors import BadInput
 from assistant.core.words import counted, percent
 from assistant.games.game import Table
 from assistant.importers.sheets import as_csv
-from assistant.ui.lab.page import LabPage, prospect_verdict, steps, waiting
+from assistant.ui.lab.page import LabPage, measured, prospect_verdict, waiting
 from assistant.ui.parts import card, chance_rows, fold, group, key, reasons
 from assistant.ui.sitting import StateT
 from assistant.ui.view import Page, action, do
 
 LETTERS = "ABCDEF"
-_ROWS: dict[str, Callable[[Prospect], str]] = {
-    "Column": lambda each: each.column or "none",
-    "Takes the hex": lambda each: percent(each.taken),
-    "Clears the hex": lambda each: percent(each.cleared),
-    "Defender's steps lost": lambda each: steps(each.defender_steps),
-    "Attacker's steps lost": lambda each: steps(each.attacker_steps),
-    "Worst case": lambda each: f"{each.worst_result}, {counted(each.worst_steps, 'step')}",
-    "Its chance": lambda each: percent(each.worst_chance),
-}
 _EXPORTED = ("taken", "cleared", "defender_steps", "attacker_steps", "worst_chance")
+
+
+def _rows(lab: Lab, prospect: Prospect) -> dict[str, str]:
+    return {
+        lab.column: prospect.column or "none",
+        **{title: measured(prospect, name) for name, title in lab.measures.items()},
+        "Worst case": f"{prospect.worst_result}, {counted(prospect.worst_steps, lab.loss)}",
+        "Its chance": percent(prospect.worst_chance),
+    }
 
 
 class Compare(LabPage[StateT]):
     name = "compare"
     title = "Compare"
 
-    def __init__(self, page: Page[StateT], describe: Callable[[Any, Table[Any]], str]) -> None:
+    def __init__(self, page: Page[StateT], lab: Lab, describe: Callable[[Any, Table[Any]], str]) -> None:
         super().__init__(page)
-        self._describe = describe
+        self._lab, self._describe = lab, describe
         self._pinned: dict[str, tuple[Any, str]] = {}  # each with its board
         self._current: Any = None
 
@@ -50,9 +50,7 @@ class Compare(LabPage[StateT]):
         if letter is None:
             raise BadInput("", f"the limit is {len(LETTERS)} pinned attacks, so unpin one first")
         if self._current:
-            self._pinned = dict(
-                sorted({**self._pinned, letter: (self._current, self.table.board.id)}.items())
-            )
+            self._pinned = dict(sorted({**self._pinned, letter: (self._current, self.table.in_view)}.items()))
 
     @action
     def unpin(self, letter: str) -> None:
@@ -101,19 +99,21 @@ class Compare(LabPage[StateT]):
             return waiting("Then pin it, and vary it."), self._side_by_side()
         ruling = attack.ask(self.table)
         details = card("This attack", chance_rows(ruling.answer.chances), fold("Reasons", reasons(ruling)))
-        return prospect_verdict(ruling.answer, key("Pin", do(self.pin), style="primary")), [
+        return prospect_verdict(self._lab, ruling.answer, key("Pin", do(self.pin), style="primary")), [
             self._side_by_side(),
             details,
         ]
 
     def _side_by_side(self) -> Node:
-        prospects = {name: attack.ask(at).answer for name, (attack, at) in self._attacks.items()}
+        prospects = {
+            name: _rows(self._lab, attack.ask(at).answer) for name, (attack, at) in self._attacks.items()
+        }
         if not prospects:
             return None
         head = tr[td, (th(".number", scope="col")[name] for name in prospects)]
         body = (
-            tr[th(scope="row")[title], (td(".figure")[shown(each)] for each in prospects.values())]
-            for title, shown in _ROWS.items()
+            tr[th(scope="row")[title], (td(".figure")[each[title]] for each in prospects.values())]
+            for title in next(iter(prospects.values()))
         )
         pinned = (
             div(".option", data_key=letter)[

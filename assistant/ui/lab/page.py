@@ -5,7 +5,7 @@ from typing import Any, ClassVar
 
 from htpy import Node, b
 
-from assistant.core.analysis import Prospect
+from assistant.core.analysis import Lab, Prospect
 from assistant.core.ruling import Question, Ruling
 from assistant.core.words import percent
 from assistant.ui.parts import verdict
@@ -21,7 +21,7 @@ class LabPage(Part[StateT]):
 
     def ask_once(self, question: Question) -> Ruling[Any]:
         """For a study that is too slow to repeat at every tap."""
-        asked = (question, self.table.board.id, self.table.options, tuple(self.table.charts.values()))
+        asked = (question, self.table.in_view, self.table.options, tuple(self.table.charts.values()))
         if not (self._answered and self._answered[0] == asked):
             self._answered = (asked, question.ask(self.table))
         return self._answered[1]
@@ -39,11 +39,20 @@ def steps(expected: Fraction) -> str:
     return f"{float(expected):.2f}"
 
 
-def prospect_verdict(prospect: Prospect, aside: Node = None) -> Node:
-    losses = f"Steps lost: {steps(prospect.defender_steps)} for {steps(prospect.attacker_steps)}"
+def is_chance(measure: str) -> bool:
+    return not measure.endswith("steps")
+
+
+def measured(prospect: Prospect, measure: str) -> str:
+    return (percent if is_chance(measure) else steps)(getattr(prospect, measure))
+
+
+def prospect_verdict(lab: Lab, prospect: Prospect, aside: Node = None) -> Node:
+    (first, title), *_ = lab.measures.items()
+    own = f" for {steps(prospect.attacker_steps)}" if "attacker_steps" in lab.measures else ""
     return verdict(
-        percent(prospect.taken),
-        b[f"To take the hex{f' at {prospect.column}' if prospect.column else ''}"],
-        losses,
+        measured(prospect, first),
+        b[f"{title}{f' at {prospect.column}' if prospect.column else ''}"],
+        f"Expected {lab.loss}s: {steps(prospect.defender_steps)}{own}",
         aside=aside,
     )

@@ -6,9 +6,9 @@ from typing import Any
 from htpy import Node, p
 from panel.viewable import Viewable
 
-from assistant.core.analysis import MEASURES, Lab
+from assistant.core.analysis import Lab
 from assistant.core.errors import BadInput
-from assistant.ui.lab.page import LabPage, prospect_verdict, waiting
+from assistant.ui.lab.page import LabPage, is_chance, prospect_verdict, waiting
 from assistant.ui.parts import card, group, menu, slot
 from assistant.ui.plots import HeatMap
 from assistant.ui.sitting import StateT
@@ -23,7 +23,7 @@ class Sweep(LabPage[StateT]):
         super().__init__(page)
         self._lab, self._heat_map = lab, HeatMap()
         self._axes = list(lab.inputs)[:2]
-        self._measure = next(iter(MEASURES))
+        self._measure = next(iter(lab.measures))
 
     def panes(self) -> Iterator[tuple[str, Viewable]]:
         yield "sweep", self._heat_map.pane
@@ -47,7 +47,7 @@ class Sweep(LabPage[StateT]):
                 menu(caption, titles, self._axes[at], choose(self.set_axis, at))
                 for at, caption in enumerate(("Across", "Down"))
             ),
-            menu("Shown", MEASURES, self._measure, choose(self.set_measure)),
+            menu("Shown", self._lab.measures, self._measure, choose(self.set_measure)),
             style="controls",
         )
         if attack is None:
@@ -56,14 +56,14 @@ class Sweep(LabPage[StateT]):
         if min(len(across[1]), len(down[1])) < 2:  # bqplot draws no single row
             raise BadInput("", "these strengths are too large to sweep")
         grid = self._lab.sweep(attack, self.table, across, down)
-        is_chance = not self._measure.endswith("steps")
+        in_percent = is_chance(self._measure)
         cells = [[float(getattr(each, self._measure)) for each in row] for row in grid]
-        self._heat_map.show(cells, [*map(_label, across[1])], [*map(_label, down[1])], is_chance)
+        self._heat_map.show(cells, [*map(_label, across[1])], [*map(_label, down[1])], in_percent)
         about = (
-            f"{MEASURES[self._measure]}{', in percent' if is_chance else ''}. "
+            f"{self._lab.measures[self._measure]}{', in percent' if in_percent else ''}. "
             f"{titles[across[0]]} runs across, and {titles[down[0]].lower()} down."
         )
-        return prospect_verdict(attack.ask(self.table).answer), card(
+        return prospect_verdict(self._lab, attack.ask(self.table).answer), card(
             "Sweep", menus, slot("sweep", about), p(".hint")[about]
         )
 

@@ -23,7 +23,7 @@ def figures_table(figures: Figures | None) -> Node:
 
 def in_brief(entry: Entry) -> Node:
     return [
-        p(".lead")[span(".rule")[entry.rule], b[entry.title]],
+        p(".lead")[span(".rule")[entry.rule], b[entry.title] if entry.rule != entry.title else None],
         p[entry.text],
         figures_table(entry.figures),
     ]
@@ -46,7 +46,9 @@ class Why(Part[StateT]):
         super().__init__(page)
         self._teaching = find_teaching(self.sitting.game.id)
         usual = self._teaching.usual_reference
-        self._rules = {entry.rule for entry in (*usual.entries, *usual.borrowed)}
+        self._rules = {
+            rule for entry in (*usual.entries, *usual.borrowed) for rule in (entry.rule, *entry.covers)
+        }
         self._rule: str | None = None
 
     def knows(self, rule: str) -> bool:
@@ -70,7 +72,7 @@ class Why(Part[StateT]):
             return None
         first, *others = entries
         more = ([h3(".another")[entry.heading], in_full(entry)] for entry in others)
-        return sheet(f"{first.rule} {first.heading}", do(self.close), in_full(first), more)
+        return sheet(first.caption, do(self.close), in_full(first), more)
 
     def render(self) -> Node:
         query = self.searched("search")[:100]
@@ -79,10 +81,11 @@ class Why(Part[StateT]):
         def row(at: int, entry: Entry) -> Node:
             is_open = bool(query) and at < SHOWN_OPEN
             return details(".fold.entry", data_key=f"{entry.rule} {entry.heading} {is_open}", open=is_open)[
-                summary[b(".number")[entry.rule], span[entry.heading]], div(".inside")[in_full(entry)]
+                summary[b(".number")[entry.rule] if entry.rule != entry.title else None, span[entry.heading]],
+                div(".inside")[in_full(entry)],
             ]
 
-        search = self.field("search", "Find a rule", hint="river, or 10.4e")
+        search = self.field("search", "Find a rule", hint="a word, such as river, or its number")
         count = counted(len(found), "rule") if found else "No rule matches. Try one word, or a number."
         return div(".narrow")[
             section(".card", data_key="search")[search, p(".hint", role="status")[count]],

@@ -19,7 +19,7 @@ class LearnView(View[StateT]):
     icon = "M12 6c-2-1.5-5-2-9-1.500v14c4-.5 7 0 9 1.500 2-1.500 5-2 9-1.500v-14c-4-.5-7 0-9 1.500v14"
     is_secondary = True
 
-    def __init__(self, page: Page[StateT], first_game: Callable[[], Node]) -> None:
+    def __init__(self, page: Page[StateT], first_game: Callable[[], Node] = lambda: None) -> None:
         """`first_game` draws the key to the guided game, if there is one."""
         super().__init__(page)
         self._teaching, self._first_game = find_teaching(self.sitting.game.id), first_game

@@ -8,7 +8,7 @@ from assistant.core.hexes import RADIUS, Grid, Hex
 
 SCALE = 100
 Point = tuple[int, int]
-_OUTLINE = "m-58 0l29-50h58l29 50-29 50h-58z"
+_FLAT, _POINTY = "m-58 0l29-50h58l29 50-29 50h-58z", "m0-58l50 29v58l-50 29-50-29v-58z"
 
 
 def centre(grid: Grid, hex: Hex) -> Point:
@@ -18,12 +18,14 @@ def centre(grid: Grid, hex: Hex) -> Point:
 
 def bounds(grid: Grid) -> tuple[float, float, float, float]:
     """West, south, east and north, in hex widths, with a margin."""
-    (west, north), (east, south) = grid.centre(grid.hexes[0]), grid.centre(grid.hexes[-1])
-    return west - 1, south - 1.5, east + 1, north + 1.5
+    (west, top), (east, bottom) = grid.centre(grid.hexes[0]), grid.centre(grid.hexes[-1])
+    sideways = 1.5 if grid.pointy else 1
+    return west - sideways, min(top, bottom) - 1.5, east + sideways, max(top, bottom) + 1.5
 
 
 def hexes_path(grid: Grid, hexes: Iterable[Hex], style: str) -> str:
-    return path("".join("M{} {}{}".format(*centre(grid, hex), _OUTLINE) for hex in hexes), style)
+    outline = _POINTY if grid.pointy else _FLAT
+    return path("".join("M{} {}{}".format(*centre(grid, hex), outline) for hex in hexes), style)
 
 
 def hexside(grid: Grid, one: Hex, other: Hex) -> str:

@@ -17,12 +17,12 @@ from assistant.ui.red_tide.civilians_roll import CiviliansRoll
 from assistant.ui.red_tide.civilians_view import CiviliansView
 from assistant.ui.red_tide.combat_view import CombatView
 from assistant.ui.red_tide.holdings import holdings
-from assistant.ui.red_tide.lab.lab_view import LabView
+from assistant.ui.red_tide.lab.lab_view import RedTideLab
 from assistant.ui.red_tide.map.air_tool import AirTool
 from assistant.ui.red_tide.map.attack_tool import AttackTool
 from assistant.ui.red_tide.map.board_tool import BoardTool
 from assistant.ui.red_tide.map.counters_tool import CountersTool
-from assistant.ui.red_tide.map.map_view import MapView
+from assistant.ui.red_tide.map.map_view import RedTideMap
 from assistant.ui.red_tide.map.move_tool import MoveTool
 from assistant.ui.red_tide.map.people_tools import CitiesTool, FleeTool
 from assistant.ui.red_tide.move_view import MoveView
@@ -47,7 +47,7 @@ def _views(page: Page[State]) -> list[View[State]]:
     chips = TerrainChips(page, city_card)
     combat, civilians = CombatView(page, chips), CiviliansView(page, city_card)
     score = ScoreView(page, city_card, rolls, penalties)
-    turn, lab = TurnView(page, penalties, score.victory_roll), LabView(page, chips, combat.editor)
+    turn, lab = TurnView(page, penalties, score.victory_roll), RedTideLab(page, chips, combat.editor)
     nuclear = None if is_south_alone(page.sitting.table) else NuclearView(page)
     attack = AttackTool(page, chips, lambda hex: do(combat.attack_hex, hex), lab.load)
     air = AirView(page, combat.editor, attack.declare, nuclear.with_one_more if nuclear else None)
@@ -66,7 +66,7 @@ def _views(page: Page[State]) -> list[View[State]]:
         air,
         civilians,
         score,
-        MapView(page, tools, city_card, turn, new_game),
+        RedTideMap(page, tools, city_card, turn, new_game),
         turn,
         *([nuclear] if nuclear else []),
         lab,
@@ -88,5 +88,5 @@ def _status(sitting: Sitting[State]) -> str:
     return f"{when} · {number(state.points)}{' ± ?' if from_state.standing(state).answer.missing else ''} VP"
 
 
-def red_tide_design(game: Game) -> Design[State]:
+def design(game: Game) -> Design[State]:
     return Design(game, _views, opening, _status)

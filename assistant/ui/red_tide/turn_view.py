@@ -1,6 +1,6 @@
 """The Turn view: the ten steps, and what is due in this one."""
 
-from htpy import Node, b, h3, p, small, span
+from htpy import Node, b, h3, small, span
 
 from assistant.core.dice import D6
 from assistant.core.errors import BadInput
@@ -27,6 +27,7 @@ from assistant.ui.red_tide.new_game import ORDERS
 from assistant.ui.red_tide.part import RedTideView
 from assistant.ui.red_tide.penalty_card import PenaltyCard
 from assistant.ui.red_tide.victory_roll_card import VictoryRollCard
+from assistant.ui.sequence import turn_track
 from assistant.ui.view import Page, action, do
 
 _PHASES: dict[Side, str] = {"pact": "Warsaw Pact phase", "nato": "NATO phase"}
@@ -215,12 +216,5 @@ class TurnView(RedTideView):
         )
 
     def _track(self) -> Node:
-        turns = (
-            key(turn, do(self.go, turn, 1), name=f"Go to turn {turn}", on=turn == self.state.turn)
-            for turn in range(1, self.state.options.last_turn + 1)
-        )
-        return card(
-            "Turn track",
-            group("Turn track", turns, style="track"),
-            p(".hint")["Tap a turn or a step to go straight to it."],
-        )
+        turns: dict[int, Node] = {turn: turn for turn in range(1, self.state.options.last_turn + 1)}
+        return turn_track(turns, self.state.turn, lambda turn: do(self.go, turn, 1))

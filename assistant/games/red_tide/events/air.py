@@ -10,11 +10,12 @@ from assistant.core.ruling import Step
 from assistant.core.values import Name, Value, Whole
 from assistant.core.words import capital, counted
 from assistant.games.game import Event, Outcome
+from assistant.games.outcomes import one_line, told
 from assistant.games.red_tide import from_state
 from assistant.games.red_tide.air.bases import check_base, check_box
 from assistant.games.red_tide.counters import AirCounter, Aircraft, Box
 from assistant.games.red_tide.dutch import DUTCH_PENALTY
-from assistant.games.red_tide.events.base import one_line, told, with_pieces
+from assistant.games.red_tide.events.base import with_pieces
 from assistant.games.red_tide.options import Table
 from assistant.games.red_tide.position import MOST_COUNTERS
 from assistant.games.red_tide.sides import SIDE_NAMES, Side

@@ -1,32 +1,18 @@
 """What the events share."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
 from pydantic import Field
 
-from assistant.core.ruling import Step
 from assistant.core.values import Name
-from assistant.games.game import Event, Line, Outcome
+from assistant.games.game import Event, Outcome
+from assistant.games.outcomes import one_line
 from assistant.games.red_tide.counters import Aircraft, Unit
 from assistant.games.red_tide.options import Table
 from assistant.games.red_tide.state import State
 from assistant.games.red_tide.variants import WEST, BoardId
-
-
-def told(steps: Iterable[Step]) -> tuple[Line, ...]:
-    """Lines for the log alone."""
-    return tuple(Line(rule=step.rule, text=step.text) for step in steps)
-
-
-def one_line(rule: str, text: str) -> Outcome:
-    return Outcome(headline=text, lines=(Line(rule=rule, text=text),))
-
-
-def scored(steps: Iterable[Step]) -> tuple[Line, ...]:
-    """Lines for the ledger too. A step with no value is one whose points are not known yet."""
-    return tuple(Line(rule=step.rule, text=step.text, points=int(step.value or 0)) for step in steps)
 
 
 def with_flight(state: State, board: str, **changes: Any) -> State:

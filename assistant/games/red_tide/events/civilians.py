@@ -11,8 +11,9 @@ from assistant.core.ruling import Step
 from assistant.core.values import Flag, Name, Value, Whole
 from assistant.core.words import counted, listed
 from assistant.games.game import Event, Outcome
+from assistant.games.outcomes import one_line, scored, told
 from assistant.games.red_tide import victory
-from assistant.games.red_tide.events.base import OnBoard, one_line, scored, told, with_flight
+from assistant.games.red_tide.events.base import OnBoard, with_flight
 from assistant.games.red_tide.fleeing_civilians import MOST_PACT_UNITS, Markers, PactUnit
 from assistant.games.red_tide.from_state import cities_that_can_flee
 from assistant.games.red_tide.map_facts import is_sea

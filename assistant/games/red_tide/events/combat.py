@@ -6,9 +6,10 @@ from assistant.core.errors import BadInput
 from assistant.core.values import Flag
 from assistant.core.words import capital
 from assistant.games.game import Outcome
+from assistant.games.outcomes import told
 from assistant.games.red_tide.aftermath import starts_exodus
 from assistant.games.red_tide.combat import Combat
-from assistant.games.red_tide.events.base import OnBoard, told, with_exodus_due
+from assistant.games.red_tide.events.base import OnBoard, with_exodus_due
 from assistant.games.red_tide.options import Table
 from assistant.games.red_tide.sides import SIDE_NAMES
 from assistant.games.red_tide.state import State

@@ -7,11 +7,11 @@ from pydantic import Field
 from assistant.boards.board import City, Points
 from assistant.core.errors import BadInput
 from assistant.core.values import Flag, Whole
-from assistant.core.words import listed, plain
+from assistant.core.words import plain
 from assistant.games.game import Event, Line, Outcome
+from assistant.games.outcomes import OptionsEvent, one_line, scored, told
 from assistant.games.red_tide import from_state, victory
 from assistant.games.red_tide.cities import CityRecord
-from assistant.games.red_tide.events.base import one_line, scored, told
 from assistant.games.red_tide.fleeing_civilians import Markers
 from assistant.games.red_tide.options import Options, Table
 from assistant.games.red_tide.sequence import (
@@ -94,28 +94,18 @@ class Started(StepReached):
         )
 
 
-class OptionsChanged(Event):
-    kind = "options"
-
+class OptionsChanged(OptionsEvent):
     options: Options
 
     def outcome(self, state: State, table: Table) -> Outcome:
         if self.options.last_turn < state.turn:
             raise BadInput("last_turn", f"the game is on turn {state.turn} already")
-        changes = [
-            f"{Options.model_fields[name].title}: {self.options.shown(name)}"
-            for name, value in self.options
-            if value != getattr(state.options, name)
-        ]
         entries = []
         for record in state.cities.values():
             city = record.scored
             if change := (city.points(self.options) or 0) - (city.points(state.options) or 0):
                 entries.append(victory.entry("6.1", f"{city.name}, unoccupied, under the new option", change))
-        return Outcome(headline=listed(changes) or "The options are unchanged", lines=scored(entries))
-
-    def fold(self, state: State) -> State:
-        return replace(state, options=self.options)
+        return Outcome(headline=super().outcome(state, table).headline, lines=scored(entries))
 
 
 FACTS: dict[Fact, tuple[str, str]] = {

@@ -11,8 +11,9 @@ from assistant.core.ruling import Step
 from assistant.core.values import Flag, Whole
 from assistant.core.words import capital, counted, listed
 from assistant.games.game import Event, Outcome
+from assistant.games.outcomes import one_line, told
 from assistant.games.red_tide.dutch import DUTCH_PENALTY
-from assistant.games.red_tide.events.base import one_line, told, with_exodus_due, with_flight
+from assistant.games.red_tide.events.base import with_exodus_due, with_flight
 from assistant.games.red_tide.nuclear.launches import (
     ALLOTMENT,
     Detonation,

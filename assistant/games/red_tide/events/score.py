@@ -9,10 +9,10 @@ from assistant.core.ruling import Step
 from assistant.core.values import Flag, Name
 from assistant.core.words import capital, number, plain
 from assistant.games.game import Event, Outcome
+from assistant.games.outcomes import one_line, scored, told
 from assistant.games.red_tide import victory
 from assistant.games.red_tide.cities import CityRecord
 from assistant.games.red_tide.dutch import DUTCH_PENALTY
-from assistant.games.red_tide.events.base import one_line, scored, told
 from assistant.games.red_tide.factories import NOTHING_TO_DO, FactoryLookup, Letter
 from assistant.games.red_tide.map_facts import check_points
 from assistant.games.red_tide.options import Table

@@ -11,9 +11,10 @@ from assistant.core.hexes import Hex
 from assistant.core.values import Flag, Name, Value, Whole
 from assistant.core.words import counted, listed
 from assistant.games.game import Event, Outcome
+from assistant.games.outcomes import one_line
 from assistant.games.red_tide.counters import Counter, Unit
 from assistant.games.red_tide.countries import Neutral, country_name
-from assistant.games.red_tide.events.base import one_line, with_pieces
+from assistant.games.red_tide.events.base import with_pieces
 from assistant.games.red_tide.map_facts import LEGENDS, check_site
 from assistant.games.red_tide.options import Table
 from assistant.games.red_tide.position import MOST_COUNTERS

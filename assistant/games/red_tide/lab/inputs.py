@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from fractions import Fraction
 from typing import Any
 
-from assistant.core.analysis import Input, Lab, Prospect
+from assistant.core.analysis import Input, Lab, Prospect, field_input
 from assistant.core.errors import BadInput, quote
 from assistant.games.red_tide.attack import MOST_SHIFT, MOST_STRENGTH
 from assistant.games.red_tide.lab.prospects import AttackProspect, prospect_of
@@ -81,10 +81,6 @@ def _side(attack: AttackProspect, side: Side) -> AttackProspect:
     return _with(attack, side=side, **forces)
 
 
-def _given(title: str, field: str, values: Sequence[Any]) -> Input:
-    return Input(title, lambda attack: values, lambda attack, value: _with(attack, **{field: value}))
-
-
 def _cell(attack: AttackProspect, table: Table) -> Prospect:
     for field, most in MOST_SWEPT.items():
         if len(getattr(attack, field)) > most:
@@ -106,13 +102,13 @@ LAB = Lab(
             lambda attack: _around(attack.defense, 2 * attack.defense) if attack.defenders else (0,),
             _strength("defenders", "defense"),
         ),
-        "other_shift": _given("Other shift", "other_shift", range(-4, 5)),
+        "other_shift": field_input("Other shift", "other_shift", range(-4, 5)),
         "attacker_air": Input("Attacking air", lambda attack: range(9), _air("attacker")),
         "defender_air": Input("Defending air", lambda attack: range(9), _air("defender")),
         "terrain": Input("Terrain", lambda attack: _TERRAIN, _terrain),
         "river": Input("River", lambda attack: _RIVERS, _river),
-        "chemical": _given("Chemicals", "chemical", (False, True)),
-        "surrounded": _given("Surrounded", "surrounded", (False, True)),
+        "chemical": field_input("Chemicals", "chemical", (False, True)),
+        "surrounded": field_input("Surrounded", "surrounded", (False, True)),
         "side": Input("Whose dice", lambda attack: tuple(ENEMY), _side),
     },
     _cell,

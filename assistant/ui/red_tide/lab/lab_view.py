@@ -2,31 +2,27 @@
 
 from typing import Any, get_args
 
-from htpy import Node, div, p
+from htpy import Node, p
 
-from assistant.core.errors import BadInput
 from assistant.core.hexes import DIRECTIONS
 from assistant.core.words import capital, listed
 from assistant.games.red_tide.attack import Attack
 from assistant.games.red_tide.combat import Combat
-from assistant.games.red_tide.lab.inputs import LAB
 from assistant.games.red_tide.lab.losses import Policy
 from assistant.games.red_tide.lab.prospects import AttackProspect
 from assistant.games.red_tide.options import Table
 from assistant.games.red_tide.sides import SIDE_NAMES
 from assistant.games.red_tide.state import State
 from assistant.games.red_tide.terrain import terrain_chart
-from assistant.ui.lab.compare import Compare
-from assistant.ui.lab.page import LabPage
-from assistant.ui.lab.sweep import Sweep
-from assistant.ui.parts import card, columns, group, key, menu, tabs, verdict
+from assistant.ui.lab.lab_view import LabView
+from assistant.ui.parts import card, group, key, menu
 from assistant.ui.red_tide.attack_editor import AttackEditor
 from assistant.ui.red_tide.attack_form import AttackForm, Piece, Role
 from assistant.ui.red_tide.lab.share_page import SharePage
 from assistant.ui.red_tide.lab.studies import BestPage, ChainPage, SiegePage
-from assistant.ui.red_tide.part import RedTideView
+from assistant.ui.red_tide.part import RedTidePart
 from assistant.ui.red_tide.terrain_chips import CROSSING_NAMES, TerrainChips
-from assistant.ui.view import Page, action, choose, do, sentence
+from assistant.ui.view import Page, action, choose, do
 
 
 class _Editor(AttackEditor):
@@ -64,26 +60,12 @@ class _Editor(AttackEditor):
         return None
 
 
-class LabView(RedTideView):
-    name = "lab"
-    title = "Lab"
-    icon = "M9 3h6M10 3v6l-5 10a1.500 1.500 0 0 0 1.400 2h11.200a1.500 1.500 0 0 0 1.400-2l-5-10V3M7.500 15h9"
-    is_secondary = True
-
+class RedTideLab(LabView[State], RedTidePart):
     def __init__(self, page: Page[State], chips: TerrainChips, calculator: AttackEditor) -> None:
-        super().__init__(page)
         self._editor, self._calculator = _Editor(page, lambda form: None, chips), calculator
         self._policy = Policy()
-        self._reveals = False
-        pages: list[LabPage[State]] = [
-            Compare(page, self._describe),
-            Sweep(page, LAB),
-            ChainPage(page),
-            SiegePage(page),
-            BestPage(page),
-            SharePage(page, self._editor, lambda: self._policy),
-        ]
-        self._pages, self._tab = {each.title: each for each in pages}, pages[0].title
+        share = SharePage(page, self._editor, lambda: self._policy)
+        super().__init__(page, ChainPage(page), SiegePage(page), BestPage(page), share)
 
     def leave_game(self) -> None:
         self._editor.clear("pact")
@@ -98,27 +80,20 @@ class LabView(RedTideView):
             self.load(question)
 
     @action
-    def use(self, tab: str) -> None:
-        """On a phone the study is below the form, so a finished form is scrolled past."""
-        self._tab, self._reveals = tab, self._editor.entered.question() is not None
-
-    @action
     def set_policy(self, name: str, value: str) -> None:
         self._policy = Policy.parse(self._policy.as_json() | {name: value})
 
-    def _describe(self, attack: Attack, table: Table) -> str:
+    def describe(self, attack: Attack, table: Table) -> str:
         shifts = (step.text for step in attack.as_question(Combat).ask(table).steps if step.value)
         ours, theirs = (unit.attack for unit in attack.attackers), (unit.defense for unit in attack.defenders)
         forces = f"{capital(SIDE_NAMES[attack.side])}, {listed(ours)} against {listed(theirs) or 'a leader'}"
         return "; ".join([forces, *shifts])
 
-    def render(self) -> Node:
-        try:
-            combat = self._editor.entered.question()
-            attack = combat and combat.as_question(AttackProspect, policy=self._policy)
-            headline, cards = self._pages[self._tab].draw(attack)
-        except BadInput as error:
-            headline, cards = verdict("✕", sentence(error), style="bad"), p(".problem")[sentence(error)]
+    def attack(self) -> AttackProspect | None:
+        combat = self._editor.entered.question()
+        return combat.as_question(AttackProspect, policy=self._policy) if combat else None
+
+    def editor(self) -> Node:
         keys = group(
             "Lab form",
             key(
@@ -128,19 +103,9 @@ class LabView(RedTideView):
             ),
             key("Clear", do(self._editor.clear, self._editor.entered.side), name="Clear the attack"),
         )
-        return [
-            tabs("Lab pages", self._pages, self._tab, lambda tab: do(self.use, tab)),
-            headline,
-            div(".lab")[
-                columns(
-                    [self._editor.render(), keys],
-                    div(".column", data_key=self._tab, data_reveal=self._reveals)[cards],
-                    self._policies(),
-                )
-            ],
-        ]
+        return [self._editor.render(), keys]
 
-    def _policies(self) -> Node:
+    def assumptions(self) -> Node:
         menus = (
             menu(
                 field.title or name,

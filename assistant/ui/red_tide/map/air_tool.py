@@ -9,9 +9,10 @@ from assistant.games.red_tide.map_facts import HexLookup
 from assistant.games.red_tide.sides import SIDE_NAMES
 from assistant.games.red_tide.state import State
 from assistant.ui.maps.marks import Marks
+from assistant.ui.maps.tool import prompt
 from assistant.ui.parts import card, group, key, reasons
 from assistant.ui.red_tide.air.air_view import AirView
-from assistant.ui.red_tide.map.tool import Tool, prompt
+from assistant.ui.red_tide.map.tool import Tool
 from assistant.ui.red_tide.nuclear_view import NuclearView
 from assistant.ui.view import Page, do
 

@@ -18,11 +18,12 @@ from assistant.games.red_tide.sides import DICE, ENEMY, Side
 from assistant.games.red_tide.state import State
 from assistant.ui import decisions
 from assistant.ui.maps.marks import Marks
+from assistant.ui.maps.tool import prompt
 from assistant.ui.parts import card, cited, fold, group, key, verdict
 from assistant.ui.red_tide import combat_display as display
 from assistant.ui.red_tide.attack_editor import AttackEditor
 from assistant.ui.red_tide.counters import piece_picture
-from assistant.ui.red_tide.map.tool import Tool, counter_keys, prompt
+from assistant.ui.red_tide.map.tool import Tool, counter_keys
 from assistant.ui.red_tide.terrain_chips import TerrainChips
 from assistant.ui.view import Action, Page, action, do
 

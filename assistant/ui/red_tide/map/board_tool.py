@@ -1,18 +1,19 @@
 """The Board tool: see what is confirmed and what is estimated, and confirm or correct it."""
 
-from htpy import Node, p
+from htpy import Node
 
 from assistant.boards.corrections import NOTHING, CityCorrection, Correction, HexCorrection, HexsideCorrection
 from assistant.core.hexes import Hex
-from assistant.core.words import capital, counted, listed
+from assistant.core.words import capital, listed
 from assistant.games.red_tide.countries import country_name
 from assistant.games.red_tide.factories import FactoryLookup
 from assistant.games.red_tide.map_facts import LEGENDS, HexLookup, terrain_is_confirmed
 from assistant.games.red_tide.state import State
-from assistant.store.corrections_file import CORRECTIONS_FILE, export_corrections, import_corrections
+from assistant.ui.maps.corrections_card import CorrectionsCard
 from assistant.ui.maps.marks import Marks
-from assistant.ui.parts import card, file_key, fold, group, importing, key, menu, submit, toggle
-from assistant.ui.red_tide.map.tool import Tool, prompt
+from assistant.ui.maps.tool import prompt
+from assistant.ui.parts import card, fold, group, key, menu, submit, toggle
+from assistant.ui.red_tide.map.tool import Tool
 from assistant.ui.red_tide.terrain_chips import CROSSING_NAMES, TerrainChips, crossing_choices, marked
 from assistant.ui.view import Page, action, choose, do
 
@@ -23,7 +24,7 @@ class BoardTool(Tool):
 
     def __init__(self, page: Page[State], chips: TerrainChips) -> None:
         super().__init__(page)
-        self._chips = chips
+        self._chips, self._mine = chips, CorrectionsCard(page)
         self._hex: Hex | None = None
         self._beside: Hex | None = None
 
@@ -69,24 +70,6 @@ class BoardTool(Tool):
             )
         self.sitting.correct(*confirmed)
 
-    @action
-    def undo(self) -> None:
-        undone = self.sitting.owner.undo_correction(self.table.board.id)
-        subjects = list(dict.fromkeys(each.subject for each in undone))
-        what = listed(subjects) if len(subjects) < 4 else f"{subjects[0]} and more"
-        self.sitting.say(f"Undone: the correction of {what}")
-
-    @action
-    def export(self) -> None:
-        board = self.table.board.id
-        self.page.download(f"{board}-corrections.json", export_corrections(self.sitting.owner, board))
-
-    @action
-    def import_file(self, name: str, base64: str | None) -> None:
-        with importing(name, base64, CORRECTIONS_FILE.too_large) as data:
-            count = import_corrections(self.sitting.owner, self.sitting.game, data)
-        self.sitting.say(f"Imported {counted(count, 'correction')}")
-
     def draw(self) -> tuple[Node, Marks]:
         board, hex = self.table.board, self._hex
         marks = Marks(labels={each: "✓" for each in board.hexes if terrain_is_confirmed(board, each)})
@@ -96,13 +79,13 @@ class BoardTool(Tool):
                     "Tap a hex or a hexside",
                     "Compare it with your printed map. A tick marks confirmed terrain.",
                 ),
-                self._mine(),
+                self._mine.render(),
             ], marks
         marks.rings[hex] = "picked"
         if self._beside:
             marks.hexside = (hex, self._beside)
-            return [self._hexside(hex, self._beside), self._sides(hex), self._mine()], marks
-        return [self._facts(hex), self._sides(hex), self._mine()], marks
+            return [self._hexside(hex, self._beside), self._sides(hex), self._mine.render()], marks
+        return [self._facts(hex), self._sides(hex), self._mine.render()], marks
 
     def _facts(self, hex: Hex) -> Node:
         board = self.table.board
@@ -208,23 +191,4 @@ class BoardTool(Tool):
                 "Confirm it as shown", do(self.set_side, hex, beside, {"road": side.road, "across": now})
             ),
             aside=key("The hex", do(self.tap, hex, None), style="quiet link"),
-        )
-
-    def _mine(self) -> Node:
-        if self.state.practice:
-            return p(".hint")["In practice, a correction lasts for this game only, and Undo takes it back."]
-        count = self.sitting.owner.count_corrections(self.table.board.id)
-        return card(
-            "Your corrections",
-            p(".hint")["They are kept for every game, and outlast upgrades."],
-            group(
-                "Corrections",
-                key("Undo the last", do(self.undo), disabled=not count),
-                key("Export", do(self.export), disabled=not count),
-            ),
-            self.form(
-                "import",
-                None,
-                file_key("Import corrections", choose(self.import_file), CORRECTIONS_FILE.largest),
-            ),
         )

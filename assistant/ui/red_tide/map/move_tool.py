@@ -15,11 +15,12 @@ from assistant.games.red_tide.sequence import phase
 from assistant.games.red_tide.sides import Side
 from assistant.games.red_tide.state import State
 from assistant.ui.maps.marks import Marks
+from assistant.ui.maps.tool import prompt
 from assistant.ui.number_pad import number_pad
 from assistant.ui.parts import card, cited, group, key, reasons, toggle, verdict
 from assistant.ui.red_tide.civilians_roll import civilians_roll, elimination_keys
 from assistant.ui.red_tide.counters import side_choices
-from assistant.ui.red_tide.map.tool import Tool, counter_keys, nearest_to_friends, prompt
+from assistant.ui.red_tide.map.tool import Tool, counter_keys, nearest_to_friends
 from assistant.ui.view import Page, action, do
 
 

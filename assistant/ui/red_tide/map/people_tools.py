@@ -8,10 +8,11 @@ from assistant.games.red_tide import from_state
 from assistant.games.red_tide.civilian_movement import CivilianMoveAnswer
 from assistant.games.red_tide.state import State
 from assistant.ui.maps.marks import Marks
+from assistant.ui.maps.tool import prompt
 from assistant.ui.parts import card, group, key
 from assistant.ui.red_tide.city_card import CityCard
 from assistant.ui.red_tide.civilians_view import CiviliansView
-from assistant.ui.red_tide.map.tool import Tool, prompt
+from assistant.ui.red_tide.map.tool import Tool
 from assistant.ui.red_tide.score_view import ScoreView
 from assistant.ui.view import Page, do
 

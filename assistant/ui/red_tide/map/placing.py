@@ -9,8 +9,9 @@ from assistant.games.red_tide.reinforcements import may_land
 from assistant.games.red_tide.setting_up import Placement
 from assistant.games.red_tide.state import State
 from assistant.ui.maps.marks import Marks
+from assistant.ui.maps.tool import prompt
 from assistant.ui.parts import card, cited, group, key, submit
-from assistant.ui.red_tide.map.tool import nearest_to_friends, prompt
+from assistant.ui.red_tide.map.tool import nearest_to_friends
 from assistant.ui.red_tide.part import RedTidePart
 from assistant.ui.view import Page, action, do
 

@@ -1,9 +1,8 @@
 """What the map's tools share."""
 
 from collections.abc import Callable, Collection, Iterable
-from typing import ClassVar
 
-from htpy import Node, b, div, span
+from htpy import Node
 
 from assistant.boards.board import Board
 from assistant.core.hexes import Hex
@@ -11,7 +10,7 @@ from assistant.games.red_tide.counters import Unit
 from assistant.games.red_tide.sides import Side
 from assistant.games.red_tide.state import State
 from assistant.games.red_tide.variants import SOUTH, WEST, variant_of
-from assistant.ui.maps.marks import Marks
+from assistant.ui.maps.tool import MapTool
 from assistant.ui.parts import group, key
 from assistant.ui.red_tide.counters import counter_picture
 from assistant.ui.red_tide.part import RedTidePart
@@ -20,27 +19,11 @@ from assistant.ui.view import Action
 FRONTS = {WEST.board: "0833", SOUTH.board: "3709"}  # where each map first looks
 
 
-class Tool(RedTidePart):
-    """Decides what a tap on the map means, and fills the panel beside it."""
-
-    title: ClassVar[str]
-
-    def tap(self, hex: Hex, beside: Hex | None) -> None:
-        """`beside` is the hex across the hexside, if the tap was close to one."""
-        raise NotImplementedError
-
-    def draw(self) -> tuple[Node, Marks]:
-        """Its panel and its marks, from one asking of the rules."""
-        raise NotImplementedError
-
+class Tool(MapTool[State], RedTidePart):
     @property
     def side(self) -> Side | None:
         """Whose units are picked, if any are."""
         return None
-
-
-def prompt(title: str, text: str = "") -> Node:
-    return div(".prompt", role="status", data_key="prompt")[b[title], span[text]]
 
 
 def counter_keys(

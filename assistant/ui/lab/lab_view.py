@@ -1,0 +1,71 @@
+"""The Lab view: an attack form, and beside it a page for each study."""
+
+from contextlib import suppress
+from typing import Any
+
+from htpy import Node, div, p
+
+from assistant.core.charts import MissingChart
+from assistant.core.errors import BadInput
+from assistant.core.ruling import Question
+from assistant.games.game import Table
+from assistant.ui.lab.compare import Compare
+from assistant.ui.lab.page import LabPage
+from assistant.ui.lab.sweep import Sweep
+from assistant.ui.parts import chart_offer, columns, tabs, verdict
+from assistant.ui.sitting import StateT
+from assistant.ui.view import Page, View, action, do, sentence
+
+
+class LabView(View[StateT]):
+    """A game's subclass gives the form."""
+
+    name = "lab"
+    title = "Lab"
+    icon = "M9 3h6M10 3v6l-5 10a1.500 1.500 0 0 0 1.400 2h11.200a1.500 1.500 0 0 0 1.400-2l-5-10V3M7.500 15h9"
+    is_secondary = True
+
+    def __init__(self, page: Page[StateT], *more: LabPage[StateT]) -> None:
+        super().__init__(page)
+        lab = self.sitting.game.lab
+        assert lab
+        pages = [Compare(page, lab, self.describe), Sweep(page, lab), *more]
+        self._pages, self._tab = {each.title: each for each in pages}, pages[0].title
+        self._reveals = False
+
+    def attack(self) -> Question | None:
+        """The lab's `prospect` question, or None while the form is unfinished."""
+        raise NotImplementedError
+
+    def describe(self, attack: Any, table: Table[Any]) -> str:
+        """In a line, to tell it from the other pinned attacks."""
+        raise NotImplementedError
+
+    def editor(self) -> Node:
+        raise NotImplementedError
+
+    def assumptions(self) -> Node:
+        """What the figures assume where a player has a choice."""
+        raise NotImplementedError
+
+    @action
+    def use(self, tab: str) -> None:
+        """On a phone the study is below the form, so a finished form is scrolled past."""
+        self._tab, self._reveals = tab, False
+        with suppress(BadInput):
+            self._reveals = self.attack() is not None
+
+    def render(self) -> Node:
+        cards: Node
+        try:
+            headline, cards = self._pages[self._tab].draw(self.attack())
+        except MissingChart as error:
+            headline, cards = verdict("?", sentence(error), style="waiting"), chart_offer(error.chart)
+        except BadInput as error:
+            headline, cards = verdict("✕", sentence(error), style="bad"), p(".problem")[sentence(error)]
+        study = div(".column", data_key=self._tab, data_reveal=self._reveals)[cards]
+        return [
+            tabs("Lab pages", self._pages, self._tab, lambda tab: do(self.use, tab)),
+            headline,
+            div(".lab")[columns(self.editor(), study, self.assumptions())],
+        ]

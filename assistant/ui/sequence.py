@@ -1,0 +1,34 @@
+"""The cards of a Turn view: the sequence of play and the turn track."""
+
+from collections.abc import Callable, Mapping, Sequence
+
+from htpy import Node, p, span
+
+from assistant.ui.parts import card, group, key
+from assistant.ui.view import Action
+
+
+def sequence_card(steps: Sequence[tuple[str, str]], current: int, go: Callable[[int], Action]) -> Node:
+    """Each step is its name and the style of its side, if it has one. They count from 1."""
+    keys = (
+        key(
+            [span(".number")[number], span[name]],
+            go(number),
+            style=f"step {side}",
+            name=f"Go to step {number}",
+            on=number == current,
+        )
+        for number, (name, side) in enumerate(steps, 1)
+    )
+    return card("Sequence of play", keys, style="sequence")
+
+
+def turn_track(turns: Mapping[int, Node], current: int, go: Callable[[int], Action]) -> Node:
+    keys = (
+        key(face, go(turn), name=f"Go to turn {turn}", on=turn == current) for turn, face in turns.items()
+    )
+    return card(
+        "Turn track",
+        group("Turn track", keys, style="track"),
+        p(".hint")["Tap a turn or a step to go straight to it."],
+    )
