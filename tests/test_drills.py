@@ -76,6 +76,7 @@ def test_a_thousand_drills_are_legal_and_their_workings_reach_their_answers(game
         assert ending in texts(drill.working.steps[-2:]), seed
         assert all(teaching.usual_reference.about(rule) for rule in drill.rules)
         assert all(drill.form.read(slip.answer) == slip.answer for slip in drill.slips), seed
+        assert not re.search(r"True|False|None\b", texts(drill.working.steps)), seed
         answers[drill.answer] += 1
         diagnosed += any(slip.answer != drill.answer for slip in drill.slips)
     assert answers.most_common(1)[0][1] < 400, "one answer would do for too many"

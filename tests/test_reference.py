@@ -72,6 +72,8 @@ def test_an_entry_follows_the_rules_code_and_the_tables_options(monkeypatch):
         (WEST, "8.3a", ["8.3"]),
         (WEST, "zoc", ["9.0"]),
         (WEST, "stacking cities", ["5.2"]),
+        (WEST, "EZOCs", ["9.0"]),
+        (WEST, "CRT", ["10.3"]),
         (WEST, "peak", []),
         ("red-tide-south", "odds", ["10.3"]),
         ("red-tide-south", "airmobile units", ["6.10"]),

@@ -4,12 +4,23 @@ import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from html import escape
+from itertools import chain
 from typing import Any
 
 from assistant.core.ruling import Question, Ruling
 from assistant.core.words import plain
 
 CITATION = re.compile(r"(?<![\w.])[0-9]{1,2}(?:\.[0-9]{1,2})+[a-h]?(?!\w|\.[0-9])")
+
+_SAME = {
+    "airbase": "airfield",
+    "armor": "armour",
+    "crt": "combat results table",
+    "defense": "defence",
+    "ezoc": "zoc",
+    "mp": "movement point",
+    "vp": "victory point",
+}
 
 
 @dataclass(frozen=True)
@@ -131,7 +142,7 @@ class Reference:
             return all(any(word.startswith(each) for word in words) for each in wanted)
 
         def texts(entry: Entry) -> list[str]:
-            cells = (cell for row in entry.figures.rows for cell in row) if entry.figures else ()
+            cells = (*entry.figures.headings, *chain(*entry.figures.rows)) if entry.figures else ()
             return [entry.rule, entry.title, entry.text, *cells, *entry.rulings]
 
         found = (entry for entry in self.entries if has_all(*texts(entry)))
@@ -139,8 +150,12 @@ class Reference:
 
 
 def _words(text: str) -> set[str]:
-    """Without plurals, and with one spelling of defence and armour."""
-    words = re.findall(r"\w+", plain(text).replace("defense", "defence").replace("armor", "armour"))
+    """Without plurals, and with one word for each thing."""
+    words = (
+        word
+        for each in re.findall(r"\w+", plain(text))
+        for word in _SAME.get(each.removesuffix("s"), each).split()
+    )
     return {re.sub(r"(?<=\w{3})(ies|(?<=x)es|s|y)$", "", word) for word in words}
 
 

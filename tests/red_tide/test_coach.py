@@ -71,7 +71,7 @@ def test_the_coach_outlasts_a_reload_and_an_undo_and_can_be_sent_away(database):
     screen.submit("Your answer")
     screen.tap("Make the move")
     reloaded = Screen(database)
-    reloaded.tap("Map", "Undo", "Try it")
+    reloaded.tap("Learn", "Continue the guided game", "Undo", "Try it")
     assert reloaded.text("facts") == plan
     reloaded.tap("Play on without the coach", "Attack tool")
     assert reloaded.text("coach") == ""

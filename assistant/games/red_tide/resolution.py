@@ -26,6 +26,7 @@ from assistant.games.red_tide.sides import DICE, ENEMY, SIDE_NAMES, Side, nation
 from assistant.games.red_tide.state import State
 from assistant.games.red_tide.variants import SOUTH, WEST, is_south_alone, variant_of
 
+PRACTICE_LEADER = Face(movement=8, support=1)  # made up, as there is no counter to read
 LEADER_MOVEMENTS = range(1, 21)
 
 
@@ -52,6 +53,12 @@ def resolve(
         finished=decision is None,
     )
     return battle, decision
+
+
+def _read_leader(side: Side, shifts: Sequence[int]) -> Walk[Face]:
+    shift = yield from choice(side, "12.4", "reads the leader's shift", _numbers(shifts))
+    movement = yield from choice(side, "12.5", "reads the leader's movement", _numbers(LEADER_MOVEMENTS))
+    return Face(movement=int(movement.key), support=int(shift.key))
 
 
 def _numbers(numbers: Sequence[int]) -> list[Option]:
@@ -243,11 +250,7 @@ class _Walker:
             [*options, Option("none", "The pool has none")],
         )
         if option.hex:
-            shift = yield from choice(side, "12.4", "reads the leader's shift", _numbers(shifts))
-            movement = yield from choice(
-                side, "12.5", "reads the leader's movement", _numbers(LEADER_MOVEMENTS)
-            )
-            face = Face(movement=int(movement.key), support=int(shift.key))
+            face = PRACTICE_LEADER if state.practice else (yield from _read_leader(side, shifts))
             leader = Counter(nation=posts[option.key].counter.nation, kind="leader", front=face)
             self.effects.add(UnitsAdded(arrivals=(Arrival(counter=leader, hex=option.hex),)))
 

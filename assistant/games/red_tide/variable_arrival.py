@@ -33,7 +33,7 @@ class VariableArrival(Question):
     def ask(self, table: Table) -> Ruling[ArrivalAnswer]:
         check_turn(self.turn, table.options)
         working, chance = Working(), D6.chances(lambda roll: roll < self.turn).get(True, Fraction(0))
-        working.say("3.2", f"On turn {self.turn} each unit needs a roll under {self.turn} on one die")
+        working.say("3.2", f"On turn {self.turn} each unit needs a roll under {self.turn} on {D6.name}")
         if self.roll is None:
             return working.ruling(ArrivalAnswer(chance), f"{percent(chance)} to arrive")
         arrives = D6.check(self.roll, "roll", "a six-sided die") < self.turn

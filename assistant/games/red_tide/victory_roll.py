@@ -32,14 +32,14 @@ OBJECTIVES: dict[Fact, tuple[str, tuple[Hex, ...]]] = {
     "occhiobello_bridge": ("Occhiobello Bridge", ("2913", "2914")),
 }
 BRIDGES = tuple(objective for objective in OBJECTIVES if objective != "bergamo")
-_NOT_NEEDED = ("La Spezia", "Prato", "Massa")
+PO_CITIES_NOT_NEEDED = ("La Spezia", "Prato", "Massa")
 _RESULTS: dict[Leader, str] = {"pact": "the Pact wins", "draw": "it is a draw", "nato": "NATO wins"}
 
 
 def po_cities(board: Board) -> list[City]:
     """The Italian cities south of the Po that the Pact must hold."""
     south = (city for city in board.cities if city.hex in _south_of_the_po() or city.name == "Piacenza")
-    return [city for city in south if city.country == "italy" and city.name not in _NOT_NEEDED]
+    return [city for city in south if city.country == "italy" and city.name not in PO_CITIES_NOT_NEEDED]
 
 
 @cache
@@ -104,10 +104,12 @@ class VictoryRoll(Question):
 
         if is_south_alone(table):
             working.say(
-                "18.0", f"One die {signed(modifier)}: over {DRAW} the Pact wins, and {DRAW} is a draw"
+                "18.0", f"A six-sided die {signed(modifier)}: over {DRAW} the Pact wins, and {DRAW} is a draw"
             )
         else:
-            working.say("18.1", f"One die {signed(modifier)} joins the tally, and the Pact needs {target}")
+            working.say(
+                "18.1", f"A six-sided die {signed(modifier)} joins the tally, and the Pact needs {target}"
+            )
         if missing:
             cities = counted(missing, "Hungarian city", "Hungarian cities")
             working.note("18.0", f"The modifier lacks the value of {cities}, which can only lower it.")
@@ -140,7 +142,7 @@ class VictoryRoll(Question):
             reading = "only if the Pact holds none" if lenient else "unless the Pact holds them all"
             working.note("18.0", f"The Po cities cost 2 {reading}. The other reading is an option.")
         for letter in self.factories:
-            add("17.0", f"Munitions factory {letter}", letter in "YZ")
+            add("17.0", f"Munitions factory {letter}", int(letter in "YZ"))
         add(
             "6.8",
             f"{counted(self.civilians_eliminated, 'marker')} of civilians eliminated",

@@ -49,12 +49,20 @@ class NewGame(RedTidePart):
 
     @action
     def be_guided(self) -> None:
-        self.practise()
+        if not self._is_practising:
+            self.practise()
+        self.show("map")
         cast(CoachTool, self.page.parts[CoachTool.name]).switch(True)
+
+    @property
+    def _is_practising(self) -> bool:
+        return self.state.practice and not self.state.over
 
     def guided_key(self) -> Node:
         if self.state.boards != (WEST.board,):
             return None
+        if self._is_practising:
+            return key("Continue the guided game", do(self.be_guided), style="primary")
         face = [
             b["New to the game? Start the guided game"],
             small["a coach takes you through three short turns"],

@@ -36,7 +36,7 @@ def aid(game: Game, table: Table) -> list[Section]:
                 "South's victory roll",
                 "18.0",
                 figures.victory_roll_modifiers(table),
-                f"The Pact rolls one die. {ending}",
+                f"The Pact rolls one six-sided die. {ending}",
             ),
             Section("South's factories", "17.0", figures.south_factories()),
         ]
@@ -77,13 +77,23 @@ def _air(table: Table) -> Iterator[Section]:
     )
     yield Section("Strikes", "14.5", figures.strikes(table), package)
     in_a_round = Figures.of(
-        ("A round", ""), [("The winner", "picks an enemy unit to eliminate"), ("A tie", "both pick")]
+        ("A round", ""),
+        [
+            ("The winner", "picks an enemy unit to eliminate, or with only helicopters, to send home"),
+            ("A tie", "both pick"),
+        ],
     )
     yield Section(
         "Air superiority",
         "14.4",
         in_a_round if in_rounds(table) else figures.air_losses(),
-        "The Pact's zero is ten. Add the air modifiers, and one for the closer base.",
+        "The Pact's zero is ten. Add the air modifiers, and one for the closer base."
+        + (
+            ""
+            if in_rounds(table)
+            else " Roll for each fixed-wing unit that fights; it then neither strikes nor supports. "
+            "A tie sends all home."
+        ),
     )
 
 
@@ -106,7 +116,7 @@ def _west(table: Table) -> Iterator[Section]:
         ("Until both hexes of West Berlin fall", number(WEST_BERLIN)),
         ("A city that the Pact entered last", "its value"),
         ("A Pact city ever taken, or nuked", "its value"),
-        ("Civilians eliminated", "− a die"),
+        ("Civilians eliminated", "− a ten-sided die"),
         ("A rebuild, by the Pact or by NATO", "− or + its movement"),
     ]
     goal = f"The Pact needs {table.options.victory_points}."

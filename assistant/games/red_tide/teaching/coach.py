@@ -71,8 +71,7 @@ def _movement(state: State, table: Table, side: Side) -> Lesson:
     }
     short = [march for march in plans.marches(state, table, side) if _is_plain(march)]
     if short and len(moved) < (2 if (side, state.turn) == ("pact", 1) else 1):
-        # A single hex would teach nothing.
-        march = min(short, key=lambda each: (len(each.path) < 2, len(each.path)))
+        march = max(short, key=lambda each: (len(paths.path_drill(each.move, table).rules), len(each.path)))
         start = march.units[0].hex
         return Lesson(
             purpose,
@@ -99,7 +98,7 @@ def _combat(state: State, table: Table, side: Side) -> Lesson:
     )
     assault = plans.best_assault(state, table, side)
     if assault is None:
-        return Lesson(purpose, "No attack is left at even strengths or better.")
+        return Lesson(purpose, "No attack is left at even odds or better.")
     hexes = dict.fromkeys(unit.hex for unit in assault.attackers)
     predictions = (
         Task("odds", 1, attacks.odds_drill(assault.combat, table)),

@@ -21,17 +21,17 @@ from assistant.games.red_tide.sequence import LAST_STEP, phase, step_name
 from assistant.games.red_tide.sides import DICE, SIDE_NAMES, Side
 from assistant.games.red_tide.teaching.examples import ROAD, combat, cost, is_south
 from assistant.games.red_tide.variants import is_south_alone, variant_of
-from assistant.games.red_tide.victory_roll import VictoryRoll
+from assistant.games.red_tide.victory_roll import PO_CITIES_NOT_NEEDED, VictoryRoll
 
 _EFFECTS = {
     "AE": "Every attacker is eliminated",
     "AS": "Every attacker is degraded",
     "AB[D]": "One attacker is degraded; the defender picks",
     "AB": "One attacker is degraded; its owner picks",
-    "FC": "Roll a die: each side takes that many hits, and nobody advances",
+    "FC": "Roll a six-sided die: each side takes that many hits, and nobody advances",
     "EE": "Each side eliminates a unit, or lets the enemy degrade one; the attacker first",
     "-": "Nothing happens",
-    "[S]": "With air in the hex, both roll, and the lower loses an air unit",
+    "[S]": "With air in the hex, both roll, and the lower loses an air unit; in a tie, both do",
     "DW": "The defenders retreat, or stay and degrade one",
     "DD": "One defender is degraded; its owner picks",
     "DR": "The defenders retreat; if they cannot, the attacker degrades one",
@@ -168,10 +168,13 @@ def victory_roll_modifiers(table: Table) -> Figures:
 
     rows = [
         ("Bergamo", adds(bergamo=True)),
-        ("Each of the Po's bridges", adds(bridges_held=1)),
-        ("Every city south of the Po", signed(modifier(all_cities_south_of_po=True))),
+        ("Each bridge over the Po", adds(bridges_held=1)),
+        (
+            f"All the cities south of the Po, but for {listed(PO_CITIES_NOT_NEEDED)}",
+            signed(modifier(all_cities_south_of_po=True)),
+        ),
         ("None of them" if table.options.po_penalty_only_if_none else "Not all of them", signed(modifier())),
-        ("Factory Y, and factory Z", adds(factories=["Y"])),
+        ("Each of factories Y and Z", adds(factories=["Y"])),
         ("Each marker of civilians eliminated", adds(civilians_eliminated=1)),
         ("The Pact entered Yugoslavia", adds(pact_entered_yugoslavia=True)),
         ("NATO entered Yugoslavia", adds(nato_entered_yugoslavia=True)),

@@ -19,6 +19,8 @@ from assistant.games.red_tide.state import State
 
 GUARDING = 3  # a NATO unit stays in its city while the Pact is within so many hexes
 WORTH_TAKING = 10  # points
+GOOD_ENOUGH = "4:1"
+OPENING = {"0934": "0834"}  # by road and then into the hills, which teaches the half point
 _THEATRE = {"west_germany", *PACT_COUNTRIES}
 
 
@@ -65,7 +67,9 @@ def _march(state: State, table: Table, units: Sequence[Unit]) -> March | None:
     costs = reach.ask(table).answer.hexes
     hexes = [hex for hex in costs if board.hexes[hex].country in _THEATRE] or ([] if start else list(costs))
     goal = min(hexes, key=lambda hex: (-prize(hex), gap(hex), costs[hex]), default=None)
-    if goal is None or (start and not prize(goal) and gap(goal) >= gap(start)):
+    if start in OPENING and OPENING[start] in costs and state.turn == 1:
+        goal = OPENING[start]
+    elif goal is None or (start and not prize(goal) and gap(goal) >= gap(start)):
         return None
     path = reach.but(to=goal).ask(table).answer.path
     return March(units, path, reach.as_move(table, path))
@@ -85,15 +89,34 @@ def all_marches(state: State, table: Table, side: Side) -> Compound | None:
 
 
 def best_assault(state: State, table: Table, side: Side) -> Assault | None:
-    """None unless the strengths are at least even."""
+    """None unless the column is at least even. No more units attack than the column needs."""
     assaults = []
     for target in state.position.hexes_of(ENEMY[side]):
         beside = map_attacks.possible_attackers(state, table, target)
         fresh = [unit for unit in beside if unit.attacked_on_turn != state.turn]
         if fresh and state.last_attacked.get((target, side)) != (state.turn, state.step):
-            assaults.append(Assault(target, fresh, map_attacks.combat_at(state, table, target, fresh, {})))
-    return max(
-        (each for each in assaults if each.combat.attack >= each.combat.defense),
-        key=lambda each: LADDER.columns.index(each.combat.ask(table).answer.column or ""),
-        default=None,
-    )
+            stacks = (
+                [unit for unit in fresh if unit.hex == hex]
+                for hex in dict.fromkeys(each.hex for each in fresh)
+            )
+            for units in (
+                fresh,
+                *(
+                    plain
+                    for stack in stacks
+                    for plain in (stack, [unit for unit in stack if not unit.face.support])
+                ),
+            ):
+                if any(not unit.is_leader for unit in units):
+                    assaults.append(
+                        Assault(target, units, map_attacks.combat_at(state, table, target, units, {}))
+                    )
+
+    def merit(assault: Assault) -> tuple[int, bool, int]:
+        answer = assault.combat.ask(table).answer
+        column = min(map(LADDER.columns.index, (answer.column or GOOD_ENOUGH, GOOD_ENOUGH)))
+        # One whose shifts change the column has more to teach.
+        return column, answer.column != answer.base_column, -len(assault.attackers)
+
+    even = LADDER.columns.index("1:1")
+    return max((each for each in assaults if merit(each)[0] >= even), key=merit, default=None)

@@ -37,7 +37,8 @@ IN_WEST = {
     "The Pact may enter the Netherlands, since 13.0 depends on it.",
     "6.11": "It cannot enter the sea.",
     "7.1": "A bad drop eliminates a degraded or one-sided unit.",
-    "8.1": "West Berlin is not West Germany.",
+    "8.1": "West Berlin is not West Germany. The book's example passes over Würzburg, which is nearer, so it "
+    "holds only if Würzburg has been occupied.",
     "8.2": "NATO's chemicals do not start it.",
     "8.4": "Civilians go around the sea, Switzerland and Sweden. They leave play in France or the Low "
     "Countries, which is an estimate of the purple border.",

@@ -94,7 +94,8 @@ def _missions(table: Table) -> Iterator[Entry]:
             "14.4",
             "Interception and air superiority",
             f"In each round a side rolls its dice once, {dice}. The winner picks an enemy unit to "
-            "eliminate, and in a tie both do. Either may then withdraw. Whoever is left flies the mission.",
+            "eliminate (with only helicopters, to send home), and in a tie both do. "
+            "Either may then withdraw. Whoever is left flies the mission.",
             "One round between two fighters.",
             fight,
         )
@@ -104,7 +105,7 @@ def _missions(table: Table) -> Iterator[Entry]:
             "Interception and air superiority",
             f"A side rolls its dice for each fixed-wing unit that fights, {dice}. "
             "The loser's losses grow with the winner's multiple, and a tie sends everyone home. "
-            "A unit that rolls neither strikes nor supports.",
+            "A unit that rolls neither strikes nor supports. Helicopters never intercept.",
             "One fighter meets another.",
             fight,
             figures.air_losses(),

@@ -179,8 +179,14 @@ def _leaders(table: Table) -> Iterator[Entry]:
         "12.1",
         "A leader's nation",
         "A new leader is of a nation that attacked, and is stacked with a unit of it. "
-        f"There are no {listed(map(nation_name, WITHOUT_LEADERS), 'or')} leaders.",
-        "After a joint Soviet and Polish attack, only a Soviet leader can be drawn.",
+        + (
+            "The player chooses, if several did."
+            if is_south(table)
+            else f"There are no {listed(map(nation_name, WITHOUT_LEADERS), 'or')} leaders."
+        ),
+        "After a joint Italian and US attack, NATO chooses which kind to draw."
+        if is_south(table)
+        else "After a joint Soviet and Polish attack, only a Soviet leader can be drawn.",
     )
     yield Entry(
         "12.2",

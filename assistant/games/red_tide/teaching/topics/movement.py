@@ -51,7 +51,8 @@ def _stacking(table: Table) -> Iterator[Entry]:
     yield Entry(
         "5.3",
         "Overstacking",
-        "The limit matters when a movement step ends. The owner of an overstacked hex then eliminates "
+        f"The limit matters when a movement {'or combat ' if is_south(table) else ''}step ends. "
+        "The owner of an overstacked hex then eliminates "
         "units, of his own choice, until it is legal.",
         "One degraded division too many.",
         stack(LIMITS.load, degraded=1),

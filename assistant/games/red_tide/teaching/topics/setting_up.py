@@ -72,7 +72,8 @@ def entries(table: Table) -> Iterator[Entry]:
         yield Entry(
             "3.2",
             "Variable reinforcements",
-            "A unit marked (?) rolls a die at the start of each of its movement steps, and may arrive "
+            "A unit marked (?) rolls a six-sided die at the start of each of its movement steps, and may "
+            "arrive "
             "once it rolls under the turn's number. Marines land on a coast, and the Sixth Fleet's air "
             "units are based at sea.",
             "A lucky roll, early in the game.",

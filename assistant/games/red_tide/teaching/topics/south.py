@@ -26,7 +26,7 @@ def entries(table: Table) -> Iterator[Entry]:
     yield Entry(
         "18.0",
         "The victory roll",
-        "After the last turn the Pact rolls one die, and modifies it. "
+        "After the last turn the Pact rolls one six-sided die, and modifies it. "
         f"Played alone, it wins on more than {DRAW}, and {DRAW} is a draw.",
         "The Pact has Bergamo and some of the bridges.",
         roll,
