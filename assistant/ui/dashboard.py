@@ -9,6 +9,7 @@ from typing import Any, Generic
 from htpy import Node, b, button, div, fragment, h1, header, main, nav, small, span
 from markupsafe import Markup
 
+from assistant.boards.board import Board
 from assistant.core.errors import BadInput
 from assistant.games.game import Event, Game
 from assistant.store.database import Database
@@ -36,6 +37,7 @@ class Design(Generic[StateT]):
     opening: Callable[[Sitting[StateT]], Event]  # the first event of a new game
     status: Callable[[Sitting[StateT]], str]  # a few words for the header
     styles: Path | None = None  # a stylesheet of its own
+    board_picture: Callable[[Board], str] | None = None  # for the maps of notebooks
 
 
 class Dashboard(Part[StateT]):

@@ -7,25 +7,24 @@ from typing import Any
 from ipywidgets import VBox
 
 from assistant.boards.board import Board
-from assistant.core.errors import BadInput, in_field
-from assistant.core.hexes import Hex, hex_number
+from assistant.core.errors import BadInput
+from assistant.core.hexes import Hex
 from assistant.core.ruling import Ruling
-from assistant.games import find_game
-from assistant.games.red_tide.countries import OUT_OF_PLAY, country_name
+from assistant.games import TITLES, find_game
 from assistant.store.asking import table_for
+from assistant.ui.designs import find_design
 from assistant.ui.maps.leaflet import leaflet_map
 from assistant.ui.maps.marks import Marks
-from assistant.ui.maps.terrain import terrain_picture
 from assistant.ui.notebooks.live import Controls
 
 
 def hex_map(game: str, at: str, answer: Callable[..., Any], /, **controls: Any) -> VBox:
     """Shades what `answer(hex, **controls)` returns: a ruling's hexes or cities, or any hexes with labels."""
-    with in_field("at"):
-        hex = hex_number(at)
-        board = table_for(find_game(game), None).at(hex).board
-        board.grid.check(hex)
-    grid = board.grid
+    picture, table = find_design(game).board_picture, table_for(find_game(game), None)
+    if picture is None:
+        raise BadInput("game", f"{TITLES[game]} has no map")
+    board = table.at(str(at).strip().zfill(4)).board
+    grid, hex = board.grid, board.grid.read(at, "at")
 
     def show(**values: Any) -> str:
         marks = Marks(rings={hex: "picked"})
@@ -43,7 +42,7 @@ def hex_map(game: str, at: str, answer: Callable[..., Any], /, **controls: Any) 
             hex = near[0]
             live.update()
 
-    pictures = (terrain_picture(board, OUT_OF_PLAY, country_name), Marks().picture(grid))
+    pictures = (picture(board), Marks().picture(grid))
     leaflet = leaflet_map(grid, pictures, grid.centre(hex), tapped, in_notebook=True)
     live = Controls(controls, show)
     live.update()
@@ -59,4 +58,4 @@ def _labels(result: Any, board: Board) -> dict[Hex, str]:
     if isinstance(result, str) or not isinstance(result, Iterable):
         raise BadInput("answer", "must return hexes, or a ruling that has some")
     labels = result if isinstance(result, Mapping) else dict.fromkeys(result, "")
-    return {board.grid.check(hex_number(hex), "answer"): str(label) for hex, label in labels.items()}
+    return {board.grid.read(hex, "answer"): str(label) for hex, label in labels.items()}

@@ -3,6 +3,7 @@
 from assistant.core.words import number, signed
 from assistant.games.game import Game
 from assistant.games.red_tide import from_state
+from assistant.games.red_tide.countries import OUT_OF_PLAY, country_name
 from assistant.games.red_tide.events.course import OptionsChanged
 from assistant.games.red_tide.state import State
 from assistant.games.red_tide.variants import is_south_alone
@@ -11,6 +12,7 @@ from assistant.ui.dashboard import Design
 from assistant.ui.games_view import GamesView
 from assistant.ui.learn.learn_view import LearnView
 from assistant.ui.log_view import LogView
+from assistant.ui.maps.terrain import terrain_picture
 from assistant.ui.red_tide.air.air_view import AirView
 from assistant.ui.red_tide.city_card import CityCard
 from assistant.ui.red_tide.civilians_roll import CiviliansRoll
@@ -89,4 +91,10 @@ def _status(sitting: Sitting[State]) -> str:
 
 
 def design(game: Game) -> Design[State]:
-    return Design(game, _views, opening, _status)
+    return Design(
+        game,
+        _views,
+        opening,
+        _status,
+        board_picture=lambda board: terrain_picture(board, OUT_OF_PLAY, country_name),
+    )
