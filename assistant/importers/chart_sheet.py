@@ -55,9 +55,10 @@ def _numbered(form: ChartForm, rows: Rows) -> Rows:
 
 
 def _labelled(form: ChartForm, rows: Rows) -> Rows:
-    """From the first that starts with one of the chart's own rows, so without any title."""
+    """Without any title. Empty unless one of them starts with a row of the chart."""
     known = {*map(_key, form.rows)}
-    return list(dropwhile(lambda row: not (_key(row[0]) in known and any(row[1:])), rows))
+    body = list(dropwhile(lambda row: not any(row[1:]), rows))
+    return body if any(_key(row[0]) in known for row in body) else []
 
 
 def _positions(form: ChartForm, headings: Sequence[str]) -> dict[str, int]:

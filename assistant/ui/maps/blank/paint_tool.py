@@ -109,7 +109,7 @@ class PaintTool(MapTool[StateT]):
         brushes = [
             [
                 h3[headings[kind]] if kind in headings else None,
-                group(kind, (self._brush(kind, *each) for each in paints.items()), style="chips"),
+                group(kind, [self._brush(kind, *each) for each in paints.items()], style="chips"),
             ]
             for kind, paints in self._brushes.items()
             if paints
