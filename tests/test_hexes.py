@@ -3,7 +3,6 @@ import math
 import pytest
 
 from assistant import BadInput
-from assistant.core.errors import BadInput
 from assistant.core.hexes import Grid, hex_number
 from assistant.core.search import steps_from
 

@@ -14,8 +14,8 @@ def _no_gap(chart):
 
 
 RESULTS = ChartForm(
-    "results", "Results", "1.0", "", "Roll", ("Odds", "1", "2"), dict.fromkeys(numbered(5), Codes(("A", "D"))),
-    by_row={"Odds": Odds()}, check=_no_gap,
+    "results", "Results", "1.0", "", "Roll", ("Odds", "1", "2"),
+    dict.fromkeys(numbered(5), Codes(("A", "D"))), by_row={"Odds": Odds()}, check=_no_gap,
 )  # fmt: skip
 TOWNS = ChartForm(
     "towns", "Towns", "2.0", "", "Line", numbered(3), {"Town": Words(), "Points": Numbers(0, 9)}
