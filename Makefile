@@ -7,7 +7,7 @@ run: .venv/installed
 	$(BIN)/assistant
 
 test: check browser
-	$(BIN)/pytest
+	$(BIN)/pytest -n auto --maxprocesses 4 --dist loadfile
 
 check: .venv/installed-dev
 	$(BIN)/ruff check .

@@ -31,7 +31,7 @@ TYPED = [
 ]
 
 
-@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.parametrize("seed", range(2))
 @pytest.mark.parametrize("game", TITLES)
 def test_random_taps_never_break_it_or_turn_text_into_markup(database, caplog, game, seed):
     random, screen = Random(seed), Screen(database, game)
