@@ -1,3 +1,3 @@
 """Red Storm Rising: one file to a rules topic."""
 
-GAMES: dict[str, tuple[str, str]] = {}
+GAMES = {"red-storm-rising": ("Red Storm Rising", "game")}

@@ -1,0 +1,86 @@
+"""Sharing the air units among the sectors and missions."""
+
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from assistant.core.ruling import Question, Ruling
+from assistant.core.values import Value, Whole
+from assistant.core.words import counted
+from assistant.games.red_storm import headings as h
+from assistant.games.red_storm.air.units import MOST_UNITS, AirUnit, Sector, Wing
+from assistant.games.red_storm.options import Table
+from assistant.games.red_storm.permits import Permit, permit
+
+Mission = Literal["command", "superiority", "tactical"]
+_Count = Annotated[Whole, Field(ge=0, le=MOST_UNITS)]
+
+MISSIONS: tuple[Mission, ...] = ("command", "superiority", "tactical")
+LEAST_SHARE = 4  # the weaker sector has at least one in this many
+
+
+def least_in_weaker(units: int) -> int:
+    return -(-units // LEAST_SHARE) if units > 1 else 0
+
+
+class Split(Value):
+    north: _Count = 0
+    south: _Count = 0
+
+
+class Deployment(Question):
+    """Whether a side's air deployment keeps the quarter rule."""
+
+    name = "air-deployment"
+
+    command: Split = Split()
+    superiority: Split = Split()
+    tactical: Split = Split()
+
+    def ask(self, table: Table) -> Ruling[Permit]:
+        bars, effects = [], []
+        for mission in MISSIONS:
+            split: Split = getattr(self, mission)
+            total = split.north + split.south
+            least = least_in_weaker(total)
+            text = f"{mission.title()}: {split.north} north and {split.south} south"
+            text += f"; of {total}, each sector needs {least}" if least else ""
+            bars.append((min(split.north, split.south) < least, h.DEPLOYMENT, text))
+            effects.append((h.DEPLOYMENT, text))
+        return permit(bars, "The deployment is legal", "The quarter rule is broken", *effects)
+
+
+class Boxes(Value):
+    """One side's missions in one sector."""
+
+    command: _Count = 0  # only AWACS, so a number will do
+    superiority: Wing = ()
+    tactical: Wing = ()
+
+    def count(self, mission: Mission) -> int:
+        return self.command if mission == "command" else len(getattr(self, mission))
+
+    def __str__(self) -> str:
+        def named(units: Wing) -> str:
+            return ", ".join(map(str, units)) or "none"
+
+        awacs = counted(self.command, "AWACS", "AWACS")
+        return f"{awacs}; superiority: {named(self.superiority)}; tactical: {named(self.tactical)}"
+
+
+class Plan(Value):
+    north: Boxes = Boxes()
+    south: Boxes = Boxes()
+
+    def boxes(self, sector: Sector) -> Boxes:
+        return self.north if sector == "north" else self.south
+
+    @property
+    def units(self) -> tuple[AirUnit, ...]:
+        return (*self.north.superiority, *self.north.tactical, *self.south.superiority, *self.south.tactical)
+
+    @property
+    def question(self) -> Deployment:
+        return Deployment.parse(
+            {each: Split(north=self.north.count(each), south=self.south.count(each)) for each in MISSIONS}
+        )

@@ -1,0 +1,95 @@
+"""The airstrike loss tables, which the owner enters as the rolls that give each result."""
+
+import re
+from functools import lru_cache
+from typing import Literal
+
+from assistant.core.charts import Chart, ChartForm, cell_name
+from assistant.core.dice import D10
+from assistant.core.errors import BadInput, quote
+from assistant.core.words import listed
+from assistant.games.red_storm import headings as h
+
+Sky = Literal["friendly", "contested", "enemy"]  # who has air superiority, as the flying side sees it
+Loss = Literal["aborted_damaged", "aborted", "damaged_performed", "performed"]
+
+SKIES: dict[Sky, str] = {"friendly": "Friendly", "contested": "Contested", "enemy": "Enemy"}
+LOSSES: dict[Loss, str] = {
+    "aborted_damaged": "Aborted and damaged",
+    "aborted": "Aborted",
+    "damaged_performed": "Damaged but performed",
+    "performed": "Performed",
+}
+LOWEST, HIGHEST = 0, 14  # that a roll and its modifiers can come to
+
+
+def _span(text: str) -> range:
+    words = re.sub("[−–—]", "-", text).lower().replace(" ", "")
+    if found := re.fullmatch(r"([0-9]{1,2})(?:(?:-|to)([0-9]{1,2}))?", words):
+        first, last = int(found[1]), int(found[2] or found[1])
+    elif found := re.fullmatch(r"([0-9]{1,2})(?:\+|ormore)|(?:≥|>=)([0-9]{1,2})", words):
+        first, last = int(found[1] or found[2]), HIGHEST
+    elif found := re.fullmatch(r"([0-9]{1,2})(?:-|orless)|(?:≤|<=)([0-9]{1,2})", words):
+        first, last = LOWEST, int(found[1] or found[2])
+    else:
+        first, last = HIGHEST, LOWEST
+    if not first <= last <= HIGHEST:
+        example = "such as 4, 2 to 5, 3 or less, or 8 or more"
+        raise BadInput("", f"must be rolls from {LOWEST} to {HIGHEST}, {example}, not {quote(text)}")
+    return range(first, last + 1)
+
+
+class _Rolls:
+    def read(self, text: str) -> str:
+        """In words, which no spreadsheet takes for a date."""
+        span = _span(text)
+        if len(span) == 1:
+            return str(span[0])
+        if span[-1] == HIGHEST:
+            return f"{span[0]} or more"
+        return f"{span[-1]} or less" if span[0] == LOWEST else f"{span[0]} to {span[-1]}"
+
+
+@lru_cache(maxsize=32)
+def results(chart: Chart, sky: Sky) -> dict[int, Loss]:
+    """By modified roll, as far as they are entered."""
+    found: dict[int, Loss] = {}
+    for loss, row in LOSSES.items():
+        text = chart.text(row, SKIES[sky])
+        for roll in _span(text) if text else ():
+            if roll in found:
+                clash = f"a roll of {roll} is already {LOSSES[found[roll]].lower()}"
+                raise BadInput(cell_name((row, SKIES[sky])), clash)
+            found[roll] = loss
+    return found
+
+
+def is_whole(chart: Chart, sky: Sky) -> bool:
+    """It has every face of the die, and no gap."""
+    rolls = {*results(chart, sky)}
+    return rolls >= {*D10.faces} and len(rolls) == max(rolls) - min(rolls) + 1
+
+
+def _check(chart: Chart) -> None:
+    for sky in SKIES:
+        results(chart, sky)
+
+
+def _lacks(chart: Chart) -> str:
+    short = [name for sky, name in SKIES.items() if not is_whole(chart, sky)]
+    return f"rolls are missing under {listed(short)}" if short else ""
+
+
+LOSS_TABLES = ChartForm(
+    "red-storm-airstrike-loss",
+    "Airstrike loss tables",
+    h.LOSSES,
+    "There is a column for whoever has air superiority, as the flying side sees it. In each, enter the rolls "
+    "that give each result: 4, 2-5, 3 or less, 8+. Leave out a result that a table does not have. "
+    "Until then you get the modified roll, to read on your own card.",
+    "Result",
+    tuple(LOSSES.values()),
+    dict.fromkeys(SKIES.values(), _Rolls()),
+    check=_check,
+    lacks=_lacks,
+)

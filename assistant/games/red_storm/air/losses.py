@@ -1,0 +1,86 @@
+"""The roll against a unit that tries to fly onto the map."""
+
+from dataclasses import dataclass
+from fractions import Fraction
+
+from assistant.core.dice import D10
+from assistant.core.ruling import Question, Ruling, Working
+from assistant.core.values import Flag
+from assistant.core.words import percent, signed
+from assistant.games.red_storm import headings as h
+from assistant.games.red_storm.air.loss_tables import LOSS_TABLES, LOSSES, Loss, Sky, is_whole, results
+from assistant.games.red_storm.dice import Roll
+from assistant.games.red_storm.options import Table
+
+MODIFIERS = {
+    "helicopter": ("A helicopter", -1),
+    "stealth": ("An F-19", 2),
+    "no_enemy": ("No enemy unit in the space", 1),
+    "friendly_unit": ("A friendly unit in the space", 1),
+}
+_ORDERS: dict[Loss, str] = {
+    "aborted_damaged": "It takes a hit, and leaves the map without flying its mission",
+    "aborted": "It leaves the map unhurt, without flying its mission",
+    "damaged_performed": "It takes a hit, and then flies its mission",
+    "performed": "It gets through",
+}
+
+
+@dataclass(frozen=True)
+class LossAnswer:
+    modifier: int
+    modified_roll: int | None
+    result: Loss | None  # this and the rest need the chart
+    chances: dict[Loss, Fraction] | None
+    arrives: Fraction | None
+
+
+class AirstrikeLoss(Question):
+    """The airstrike loss roll: its modifier, and with the owner's chart, its result and chances."""
+
+    name = "airstrike-loss"
+
+    superiority: Sky
+    helicopter: Flag = False
+    stealth: Flag = False
+    no_enemy: Flag = False
+    friendly_unit: Flag = False
+    damaged: Flag = False  # one more hit ends it
+    roll: Roll | None = None
+
+    def ask(self, table: Table) -> Ruling[LossAnswer]:
+        working, chart = Working(), table.chart(LOSS_TABLES)
+        where = "a contested sector" if self.superiority == "contested" else f"{self.superiority} superiority"
+        working.say(h.LOSSES, f"The opponent rolls one die on the table for {where}")
+        for name, (reason, value) in MODIFIERS.items():
+            if getattr(self, name):
+                working.add(h.LOSSES, f"{reason}: {signed(value)}", value)
+        modifier = int(working.total)
+        modified = self.roll + modifier if self.roll else None
+        headline = (
+            f"Roll {self.roll} counts as {modified}" if self.roll else f"Loss roll at {signed(modifier)}"
+        )
+        if not is_whole(chart, self.superiority):
+            working.needs.append(LOSS_TABLES.id)
+            return working.ruling(LossAnswer(modifier, modified, None, None, None), headline)
+
+        column = results(chart, self.superiority)
+
+        def read(roll: int) -> Loss:
+            return column[max(min(column), min(max(column), roll + modifier))]
+
+        if any(face + modifier not in column for face in D10.faces):
+            working.note(h.LOSSES, "A roll beyond the end of your table is read as that end.")
+        chances = D10.chances(read)
+        arrives = chances.get("performed", Fraction())
+        arrives += 0 if self.damaged else chances.get("damaged_performed", 0)
+        result = read(self.roll) if self.roll else None
+        if result:
+            is_fatal = self.damaged and "damaged" in result
+            working.say(
+                h.LOSSES, "It cannot take the hit, and is eliminated" if is_fatal else _ORDERS[result]
+            )
+            headline += f": {'eliminated' if is_fatal else LOSSES[result].lower()}"
+        else:
+            headline += f": {percent(arrives)} to get through"
+        return working.ruling(LossAnswer(modifier, modified, result, chances, arrives), headline)

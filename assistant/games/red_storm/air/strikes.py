@@ -1,0 +1,162 @@
+"""Tactical missions: attacks on land units, and interdiction."""
+
+from dataclasses import dataclass
+from fractions import Fraction
+from math import prod
+from typing import ClassVar
+
+from pydantic import Field
+
+from assistant.core.ruling import Question, Ruling, Working
+from assistant.core.values import Flag
+from assistant.core.words import counted, percent, signed
+from assistant.games.red_storm import headings as h
+from assistant.games.red_storm.air.combat import Die, under_equal_over, with_rolls
+from assistant.games.red_storm.air.loss_tables import Sky
+from assistant.games.red_storm.air.losses import AirstrikeLoss
+from assistant.games.red_storm.air.units import LEAST_RATING, MOST_UNITS, SPECIALIST_DICE, AirUnit
+from assistant.games.red_storm.dice import Roll, at_most, once, summed, tally
+from assistant.games.red_storm.hits import Hits, Rating, after_hits, hits_to_eliminate
+from assistant.games.red_storm.options import Table
+from assistant.games.red_storm.permits import forbidden
+from assistant.games.red_storm.terrain import AGAINST_AIR, Terrain
+
+MOST_STRIKING, MOST_INTERDICTING = 3, 2
+
+
+class Sortie(Question):
+    """Air units over one space."""
+
+    rule: ClassVar[str]
+    most: ClassVar[int]
+
+    units: tuple[AirUnit, ...] = Field(min_length=1, max_length=MOST_UNITS)
+    terrain: Terrain = ()
+    target_rating: Rating | None = None
+    target_hits: Hits = 0
+    rolls: tuple[Roll, ...] = Field((), max_length=SPECIALIST_DICE * MOST_STRIKING)
+
+    def _ratings(self, working: Working) -> list[list[int]]:
+        """Of each unit's dice."""
+        if len(self.units) > self.most:
+            raise forbidden(self.rule, f"at most {self.most} air units fly this mission in one space")
+        for unit in self.units:
+            working.say(h.COLOURS, unit.describe_fire(at_air=False))
+        cover = sum(
+            working.add(h.AIR_TERRAIN, f"{ground.title()}: {signed(value)}, not below {LEAST_RATING}", value)
+            for ground, value in AGAINST_AIR.items()
+            if ground in self.terrain
+        )
+        fire = (unit.fire(at_air=False) for unit in self.units)
+        return [[max(LEAST_RATING, rating + cover)] * dice for dice, rating in fire]
+
+    def _eliminates(self, hits: dict[int, Fraction]) -> Fraction | None:
+        if self.target_rating is None:
+            return None
+        needed = hits_to_eliminate(self.target_rating, self.target_hits)
+        return sum((chance for count, chance in hits.items() if count >= needed), Fraction())
+
+    def _say_hits(self, working: Working, hits: int) -> None:
+        if hits and self.target_rating:
+            working.say(h.HITS, after_hits(self.target_rating, self.target_hits, hits))
+
+
+@dataclass(frozen=True)
+class StrikeAnswer:
+    ratings: tuple[int, ...]  # of each die
+    chances: dict[int, Fraction]  # of each number of hits, given the rolls so far
+    eliminates: Fraction | None
+    with_losses: dict[int, Fraction] | None  # from before the loss rolls
+    hits: int | None
+
+
+class Strike(Sortie):
+    """Air attacks on a land unit or an asset."""
+
+    name = "strike"
+    rule = h.STRIKES
+    most = MOST_STRIKING
+
+    at_asset: Flag = False
+    superiority: Sky | None = None  # to count the loss rolls too
+
+    def ask(self, table: Table) -> Ruling[StrikeAnswer]:
+        working = Working()
+        by_unit = self._ratings(working)
+        ratings = tuple(rating for each in by_unit for rating in each)
+        effect = "destroys an asset" if self.at_asset else "is a hit, on the front unit or the back one"
+        working.say(h.STRIKES, f"Each roll at or under its rating {effect}. Nothing retreats")
+        if any(each[1:] for each in by_unit):
+            working.say(h.STRIKES, "A green unit names the targets of both dice before it rolls")
+        chances = summed(once(1 - under_equal_over(die)[-1]) for die in with_rolls(ratings, self.rolls))
+        hits = next(iter(chances)) if len(self.rolls) == len(ratings) else None
+        if hits and not self.at_asset:
+            self._say_hits(working, hits)
+        some = f"At least one hit: {percent(1 - chances.get(0, Fraction()))}"
+        eliminates = None if self.at_asset else self._eliminates(chances)
+        answer = StrikeAnswer(ratings, chances, eliminates, self._with_losses(working, by_unit, table), hits)
+        return working.ruling(answer, some if hits is None else f"The strike scores {counted(hits, 'hit')}")
+
+    def approach(self, unit: AirUnit) -> AirstrikeLoss:
+        return loss_roll(unit, self.superiority or "contested")
+
+    def _with_losses(
+        self, working: Working, by_unit: list[list[int]], table: Table
+    ) -> dict[int, Fraction] | None:
+        if self.superiority is None:
+            return None
+        parts = []
+        for unit, ratings in zip(self.units, by_unit, strict=True):
+            loss = self.approach(unit).ask(table)
+            if (arrives := loss.answer.arrives) is None:
+                working.needs += loss.needs
+                return None
+            hits = summed(once(at_most(rating)) for rating in ratings)
+            parts.append(
+                tally([(0, 1 - arrives), *((count, arrives * each) for count, each in hits.items())])
+            )
+        working.note(
+            h.LOSSES, "The chances with losses let a unit that is damaged on the way keep its rating."
+        )
+        return summed(parts)
+
+
+def loss_roll(unit: AirUnit, sky: Sky, **space: object) -> AirstrikeLoss:
+    flags = {"helicopter": unit.helicopter, "stealth": unit.stealth, "damaged": unit.damaged}
+    return AirstrikeLoss.parse({"superiority": sky, **flags, **space})
+
+
+@dataclass(frozen=True)
+class InterdictionAnswer:
+    ratings: tuple[int, ...]
+    stops: Fraction
+    chances: dict[int, Fraction]  # of each number of hits
+    eliminates: Fraction | None
+    hits: int | None
+
+
+class Interdiction(Sortie):
+    """Air units fire at a land unit that enters their space."""
+
+    name = "interdiction"
+    rule = h.INTERDICTION
+    most = MOST_INTERDICTING
+
+    def ask(self, table: Table) -> Ruling[InterdictionAnswer]:
+        working = Working()
+        ratings = tuple(rating for each in self._ratings(working) for rating in each)
+        dice: list[Die] = with_rolls(ratings, self.rolls)
+        working.say(h.INTERDICTION, "A roll equal to its rating stops the unit, and a lower one hits it too")
+        if dice[1:]:
+            working.note(
+                h.INTERDICTION, "Every die is rolled, a green unit's two among them, and each can hit."
+            )
+        chances = summed(once(under_equal_over(die)[0]) for die in dice)
+        stops = 1 - prod((under_equal_over(die)[-1] for die in dice), start=Fraction(1))
+        headline, hits = f"It is stopped: {percent(stops)}", None
+        if len(self.rolls) == len(dice):
+            (hits,) = chances
+            self._say_hits(working, hits)
+            headline = f"It is stopped, with {counted(hits, 'hit')}" if stops else "It moves on"
+        answer = InterdictionAnswer(ratings, stops, chances, self._eliminates(chances), hits)
+        return working.ruling(answer, headline)

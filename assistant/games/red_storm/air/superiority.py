@@ -1,0 +1,143 @@
+"""A whole sector's fight.
+
+Each die has one target and all fire at once, so the targets' fates are independent and nothing is enumerated.
+"""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from fractions import Fraction
+from itertools import islice
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from assistant.core.errors import in_field
+from assistant.core.ruling import Question, Ruling, Working
+from assistant.core.values import Flag, Whole
+from assistant.core.words import counted, percent, signed
+from assistant.games.red_storm import headings as h
+from assistant.games.red_storm.air.combat import AWACS, STEALTH, Die, Fate, air_rating, fates, with_rolls
+from assistant.games.red_storm.air.matching import POLICY, Targets, check_targets, usual_targets
+from assistant.games.red_storm.air.units import MOST_UNITS, SPECIALIST_DICE, Wing, check_stealth
+from assistant.games.red_storm.dice import Roll, mean, once, summed, tally
+from assistant.games.red_storm.options import Table
+from assistant.games.red_storm.sides import ENEMY, NAMES, SIDES, TITLES, Side
+
+Holder = Literal["pact", "nato", "contested"]
+_Aim = Annotated[tuple[Annotated[Whole, Field(ge=0)], ...], Field(max_length=SPECIALIST_DICE)]
+_Plan = Annotated[tuple[_Aim, ...], Field(max_length=MOST_UNITS)]
+
+HOLDERS: dict[Holder, str] = {
+    "pact": "Pact superiority",
+    "contested": "Contested",
+    "nato": "NATO superiority",
+}
+
+
+@dataclass(frozen=True)
+class Shot:
+    side: Side
+    unit: int
+    target: int
+    dice: int
+    rating: int
+
+
+@dataclass(frozen=True)
+class Force:
+    """What becomes of one side."""
+
+    fates: tuple[dict[Fate, Fraction], ...]
+    left: dict[int, Fraction]  # the chance of each number staying in the sector
+    expected_left: Fraction
+    expected_eliminated: Fraction
+
+
+@dataclass(frozen=True)
+class SectorAnswer:
+    chances: dict[Holder, Fraction]  # given the rolls so far
+    attacks: tuple[Shot, ...]  # in the order of rolling
+    dice: int
+    pact: Force
+    nato: Force
+    result: Holder | None
+
+
+class SectorFight(Question):
+    """The exact chances of air superiority in a sector, and each unit's fate."""
+
+    name = "sector"
+
+    pact: Wing = ()
+    nato: Wing = ()
+    pact_awacs: Flag = False
+    nato_awacs: Flag = False
+    pact_targets: _Plan | None = None
+    nato_targets: _Plan | None = None
+    rolls: tuple[Roll, ...] = Field((), max_length=len(SIDES) * SPECIALIST_DICE * MOST_UNITS)
+
+    def wing(self, side: Side) -> Wing:
+        return self.pact if side == "pact" else self.nato
+
+    def has_awacs(self, side: Side) -> bool:
+        return self.pact_awacs if side == "pact" else self.nato_awacs
+
+    def targets(self, side: Side) -> Targets:
+        ours, theirs = self.wing(side), self.wing(ENEMY[side])
+        given = self.pact_targets if side == "pact" else self.nato_targets
+        if given is None:
+            return usual_targets(ours, theirs, self.has_awacs(side))
+        with in_field(f"{side}_targets"):
+            check_targets(given, ours, len(theirs))
+        return given
+
+    def ask(self, table: Table) -> Ruling[SectorAnswer]:
+        working = Working()
+        shots = [shot for side in SIDES for shot in self._shots(working, side)]
+        dice = with_rolls([shot.rating for shot in shots for _ in range(shot.dice)], self.rolls)
+        aimed: dict[Side, list[list[Die]]] = {side: [[] for _ in self.wing(side)] for side in SIDES}
+        unaimed = iter(dice)
+        for shot in shots:
+            aimed[ENEMY[shot.side]][shot.target] += islice(unaimed, shot.dice)
+        pact, nato = (self._force(working, side, aimed[side]) for side in SIDES)
+        no_pact, no_nato = (force.left.get(0, Fraction()) for force in (pact, nato))
+        for_pact, for_nato = no_nato * (1 - no_pact), no_pact * (1 - no_nato)
+        chances = tally(zip(HOLDERS, (for_pact, 1 - for_pact - for_nato, for_nato), strict=True))
+        working.say(h.AIR_EFFECTS, "A side has superiority if it alone has a unit left")
+        working.note(
+            h.AIR_EFFECTS, "Only units on the air superiority mission count, and no aborted one does."
+        )
+        if shots and None in (self.pact_targets, self.nato_targets):
+            working.note(h.SUPERIORITY, POLICY)
+        likeliest = max(chances, key=chances.__getitem__)
+        result = likeliest if len(self.rolls) == len(dice) else None
+        headline = HOLDERS[likeliest] + ("" if result else f": {percent(chances[likeliest])}")
+        return working.ruling(SectorAnswer(chances, tuple(shots), len(dice), pact, nato, result), headline)
+
+    def _shots(self, working: Working, side: Side) -> Iterator[Shot]:
+        ours, theirs, awacs = self.wing(side), self.wing(ENEMY[side]), self.has_awacs(side)
+        check_stealth(side, ours)
+        targets = self.targets(side)
+        splits = sum(len(each) > 1 for each in targets)
+        split = f", {splits} of them splitting their fire" if splits else ""
+        working.say(h.SUPERIORITY, f"{TITLES[side]} has {counted(len(ours), 'unit')}{split}")
+        if awacs:
+            working.say(h.COMMAND, f"AWACS: {signed(AWACS)} to each attack by {NAMES[side]}")
+        if ours and any(unit.stealth for unit in theirs):
+            working.say(h.STEALTH, f"Against an F-19: {signed(STEALTH)}")
+        for at, (unit, aims) in enumerate(zip(ours, targets, strict=True)):
+            for target in aims:
+                dice = unit.fire(at_air=True).dice // len(aims)
+                yield Shot(side, at, target, dice, air_rating(unit, awacs, theirs[target].stealth))
+
+    def _force(self, working: Working, side: Side, aimed: list[list[Die]]) -> Force:
+        each = tuple(fates(dice, unit.damaged) for unit, dice in zip(self.wing(side), aimed, strict=True))
+        left = summed(once(unit.get("unharmed", Fraction())) for unit in each)
+        lost = sum((unit.get("eliminated", Fraction()) for unit in each), Fraction())
+        if each:
+            keeps, loses = (f"{round(float(figure), 1):g}" for figure in (mean(left), lost))
+            about = "" if all(len(unit) == 1 for unit in each) else ", on average"
+            working.say(
+                h.AIR_EFFECTS, f"{TITLES[side]} keeps {keeps} there and loses {loses} for good{about}"
+            )
+        return Force(each, left, mean(left), lost)

@@ -1,0 +1,67 @@
+"""Flying an airborne unit onto the map."""
+
+from typing import Literal
+
+from assistant.core.ruling import Question, Ruling, Working
+from assistant.core.values import Flag
+from assistant.games.red_storm import headings as h
+from assistant.games.red_storm.air.loss_tables import Sky
+from assistant.games.red_storm.air.losses import AirstrikeLoss, LossAnswer
+from assistant.games.red_storm.dice import Roll
+from assistant.games.red_storm.hits import Hits, Rating, hits_to_eliminate
+from assistant.games.red_storm.options import Table
+from assistant.games.red_storm.permits import forbidden
+from assistant.games.red_storm.setting_up import Count
+from assistant.games.red_storm.terrain import Terrain
+
+LIFTS_A_TURN = 3
+Occupant = Literal["nobody", "friend", "dropped_friend", "enemy"]  # a dropped friend is this turn's paratroop
+
+
+class Transport(Question):
+    """Whether an airborne unit may fly to a space, and its loss roll."""
+
+    name = "air-transport"
+
+    kind: Literal["paratroop", "airmobile"]
+    superiority: Sky
+    terrain: Terrain = ()
+    holds: Occupant = "nobody"
+    rating: Rating | None = None
+    hits: Hits = 0
+    has_landed: Flag = False  # it has been on the map
+    aborted_this_turn: Flag = False
+    lifts: Count = 0  # this side's, so far this turn
+    roll: Roll | None = None
+
+    def ask(self, table: Table) -> Ruling[LossAnswer]:
+        is_drop = self.kind == "paratroop"
+        for applies, why in (
+            (self.lifts >= LIFTS_A_TURN, f"a side tries at most {LIFTS_A_TURN} airborne units a turn"),
+            (self.has_landed, "a unit that has been on the map never flies again"),
+            (self.aborted_this_turn, "an aborted unit waits for a later turn"),
+            (self.holds == "enemy", "no unit lands in a space with an enemy land unit"),
+            (is_drop and {*self.terrain} - {"clear"}, "paratroops drop only on clear ground"),
+            (not is_drop and self.holds == "nobody", "an airmobile unit lands only on a friendly land unit"),
+        ):
+            if applies:
+                raise forbidden(h.TRANSPORT, why)
+        loss = AirstrikeLoss(
+            superiority=self.superiority,
+            helicopter=not is_drop and table.options.airmobile_as_helicopter,
+            no_enemy=True,
+            friendly_unit=self.holds == "friend",
+            damaged=self.rating is not None and hits_to_eliminate(self.rating, self.hits) == 1,
+            roll=self.roll,
+        ).ask(table)
+        working = Working()
+        working.include(loss)
+        if self.holds == "dropped_friend":
+            working.say(h.LOSSES, "Paratroops that dropped this turn give no bonus")
+        working.say(h.TRANSPORT, "Landing is its whole move. If aborted, it cannot arrive at all this turn")
+        if self.rating is None and loss.answer.chances:
+            working.note(h.HITS, "With no rating given, it is taken to survive a hit.")
+        if not is_drop:
+            counts = "counts" if table.options.airmobile_as_helicopter else "does not count"
+            working.note(h.TRANSPORT, f"An airmobile unit {counts} as a helicopter. It is an option.")
+        return working.ruling(loss.answer, loss.headline)

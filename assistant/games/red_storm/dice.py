@@ -1,0 +1,47 @@
+"""Every roll is on a ten-sided die whose 0 is 10, and low is good for whoever attacks."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Mapping
+from fractions import Fraction
+from typing import Annotated, TypeVar
+
+import icepool
+from pydantic import Field
+
+from assistant.core.dice import D10, Dice
+from assistant.core.values import Whole
+
+T = TypeVar("T")
+Roll = Annotated[Whole, Field(ge=1, le=10)]
+
+FACES = len(D10.faces)
+BETTER_OF_TWO = Dice("the lower of two ten-sided dice", icepool.lowest(D10.die, D10.die))
+
+
+def at_most(rating: int) -> Fraction:
+    """The chance that one die shows this or less."""
+    return Fraction(max(0, min(FACES, rating)), FACES)
+
+
+def tally(chances: Iterable[tuple[T, Fraction]]) -> dict[T, Fraction]:
+    """Adds up the chances of each outcome, and leaves out the impossible."""
+    sums: defaultdict[T, Fraction] = defaultdict(Fraction)
+    for outcome, chance in chances:
+        sums[outcome] += chance
+    return {outcome: chance for outcome, chance in sums.items() if chance}
+
+
+def summed(parts: Iterable[Mapping[int, Fraction]]) -> dict[int, Fraction]:
+    """The chances of the total of independent counts."""
+    total = {0: Fraction(1)}
+    for part in parts:
+        total = tally((a + b, p * q) for a, p in total.items() for b, q in part.items())
+    return dict(sorted(total.items()))
+
+
+def once(chance: Fraction) -> dict[int, Fraction]:
+    return {0: 1 - chance, 1: chance}
+
+
+def mean(chances: Mapping[int, Fraction]) -> Fraction:
+    return sum((count * chance for count, chance in chances.items()), Fraction())

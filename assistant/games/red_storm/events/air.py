@@ -1,0 +1,126 @@
+"""The secret deployment, and the air missions."""
+
+from assistant.core.errors import BadInput
+from assistant.core.values import Flag
+from assistant.games.game import Event, Line, Outcome
+from assistant.games.outcomes import logged, one_line, told
+from assistant.games.red_storm import headings as h
+from assistant.games.red_storm.air.deployment import Plan
+from assistant.games.red_storm.air.raids import Raid
+from assistant.games.red_storm.air.strikes import Interdiction, Strike
+from assistant.games.red_storm.air.superiority import HOLDERS, Holder, SectorFight
+from assistant.games.red_storm.air.transport import Transport
+from assistant.games.red_storm.air.units import SECTORS, Sector, check_stealth
+from assistant.games.red_storm.options import Table
+from assistant.games.red_storm.permits import forbidden
+from assistant.games.red_storm.sides import NAMES, SIDES, TITLES, Side
+from assistant.games.red_storm.state import Raided, State
+
+
+class Sealed(Event):
+    """Its outcome goes to the log and the toast, so neither that nor a refusal says anything of the plan."""
+
+    kind = "deployment"
+
+    side: Side
+    plan: Plan
+
+    def outcome(self, state: State, table: Table) -> Outcome:
+        if self.side in state.now.sealed:
+            raise forbidden(h.DEPLOYMENT, f"{NAMES[self.side]} has already deployed this turn")
+        check_stealth(self.side, self.plan.units)
+        if not self.plan.question.ask(table).answer.allowed:
+            raise forbidden(h.DEPLOYMENT, "each sector needs a quarter of a mission's units")
+        return one_line(h.DEPLOYMENT, f"{TITLES[self.side]} has sealed its air deployment")
+
+    def fold(self, state: State) -> State:
+        return state.noting(sealed={**state.now.sealed, self.side: self.plan})
+
+
+class Revealed(Event):
+    kind = "reveal"
+
+    def outcome(self, state: State, table: Table) -> Outcome:
+        sealed = state.now.sealed
+        if len(sealed) < len(SIDES):
+            raise forbidden(h.DEPLOYMENT, "nothing is revealed until both sides have deployed")
+        lines = (
+            Line(rule=h.DEPLOYMENT, text=f"{TITLES[side]}, {sector}: {sealed[side].boxes(sector)}")
+            for sector in SECTORS
+            for side in SIDES
+        )
+        return Outcome(headline="Both air deployments are revealed", lines=tuple(lines))
+
+    def fold(self, state: State) -> State:
+        return state.noting(revealed=len(state.now.sealed) == len(SIDES))
+
+
+class RaidFlown(Event):
+    kind = "raid"
+
+    sector: Sector
+    raid: Raid
+    drove_off: Flag
+
+    def outcome(self, state: State, table: Table) -> Outcome:
+        side, ruling = self.raid.side, self.raid.ask(table)
+        self.raid.check_after(
+            [e.raid for e in state.now.raids if (e.sector, e.raid.side) == (self.sector, side)]
+        )
+        headline = f"{TITLES[side]} raids in the {self.sector}. {ruling.headline}"
+        return Outcome(headline=headline, lines=told(ruling.steps))
+
+    def fold(self, state: State) -> State:
+        return state.noting(raids=(*state.now.raids, Raided(self.sector, self.raid, self.drove_off)))
+
+
+class SectorDecided(Event):
+    kind = "sector"
+
+    sector: Sector
+    holder: Holder
+    fight: SectorFight | None = None  # if its dice were entered
+
+    def outcome(self, state: State, table: Table) -> Outcome:
+        headline = f"{self.sector.title()}: {HOLDERS[self.holder]}"
+        return Outcome(headline=headline, lines=told(self.fight.ask(table).steps) if self.fight else ())
+
+    def fold(self, state: State) -> State:
+        return state.noting(holders={**state.now.holders, self.sector: self.holder})
+
+
+class Struck(Event):
+    kind = "strike"
+
+    strike: Strike
+
+    def outcome(self, state: State, table: Table) -> Outcome:
+        return logged(self.strike.ask(table))
+
+
+class Interdicted(Event):
+    kind = "interdiction"
+
+    interdiction: Interdiction
+
+    def outcome(self, state: State, table: Table) -> Outcome:
+        ruling = self.interdiction.ask(table)
+        return Outcome(headline=f"A unit is interdicted. {ruling.headline}", lines=told(ruling.steps))
+
+
+class Lifted(Event):
+    kind = "transport"
+
+    side: Side
+    transport: Transport
+
+    def outcome(self, state: State, table: Table) -> Outcome:
+        if not self.transport.roll:
+            raise BadInput("transport", "a lift in a saved game needs its roll")
+        ruling = self.transport.but(lifts=state.now.used(self.side, "lift")).ask(table)
+        return Outcome(
+            headline=f"{TITLES[self.side]} flies a unit in. {ruling.headline}", lines=told(ruling.steps)
+        )
+
+    def fold(self, state: State) -> State:
+        return state.using(self.side, "lift")

@@ -1,0 +1,76 @@
+"""Red Storm Rising's questions and events."""
+
+from assistant.games.game import Game
+from assistant.games.red_storm.air.combat import AirCombat
+from assistant.games.red_storm.air.deployment import Deployment
+from assistant.games.red_storm.air.loss_tables import LOSS_TABLES
+from assistant.games.red_storm.air.losses import AirstrikeLoss
+from assistant.games.red_storm.air.raids import Raid
+from assistant.games.red_storm.air.strikes import Interdiction, Strike
+from assistant.games.red_storm.air.superiority import SectorFight
+from assistant.games.red_storm.air.transport import Transport
+from assistant.games.red_storm.assets import PlaceAsset
+from assistant.games.red_storm.attacks import Combat
+from assistant.games.red_storm.breakdowns import Breakdown
+from assistant.games.red_storm.breakthrough import Breakthrough
+from assistant.games.red_storm.events import air, course, land
+from assistant.games.red_storm.movement import Move
+from assistant.games.red_storm.options import Options
+from assistant.games.red_storm.prospects import LAB, AttackProspect
+from assistant.games.red_storm.reinforcements import Reinforcements, Replacement
+from assistant.games.red_storm.retreats import Retreat
+from assistant.games.red_storm.state import State
+from assistant.games.red_storm.support import Support
+from assistant.games.red_storm.victory import AirborneCity, GameEnd, Victory
+
+GAME = Game(
+    "red-storm-rising",
+    "Red Storm Rising",
+    questions=(
+        Combat,
+        AttackProspect,
+        PlaceAsset,
+        Support,
+        Retreat,
+        Breakthrough,
+        Move,
+        Breakdown,
+        Deployment,
+        AirCombat,
+        Raid,
+        SectorFight,
+        AirstrikeLoss,
+        Strike,
+        Interdiction,
+        Transport,
+        Reinforcements,
+        Replacement,
+        GameEnd,
+        Victory,
+        AirborneCity,
+    ),
+    events=(
+        course.Started,
+        course.OptionsChanged,
+        course.Went,
+        course.EndChecked,
+        course.Reinforced,
+        course.PoolCorrected,
+        course.Repaired,
+        course.CitiesCounted,
+        land.Attacked,
+        land.SupportDiscarded,
+        land.ChemicalsUsed,
+        air.Sealed,
+        air.Revealed,
+        air.RaidFlown,
+        air.SectorDecided,
+        air.Struck,
+        air.Interdicted,
+        air.Lifted,
+    ),
+    start=State(),
+    options=tuple(Options.model_fields),
+    charts=(LOSS_TABLES,),
+    lab=LAB,
+)

@@ -1,0 +1,67 @@
+"""What a saved game holds."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from typing import Any, Literal, NamedTuple, Self
+
+from assistant.games.game import GameState
+from assistant.games.red_storm.air.deployment import Plan
+from assistant.games.red_storm.air.raids import Raid
+from assistant.games.red_storm.air.superiority import Holder
+from assistant.games.red_storm.air.units import Sector
+from assistant.games.red_storm.options import Options
+from assistant.games.red_storm.setting_up import POOLS, Pool
+from assistant.games.red_storm.sides import Side
+from assistant.games.red_storm.victory import Victory
+
+Use = Literal["support", "lift", "repair"]  # each has a limit in a turn
+
+
+class Raided(NamedTuple):
+    sector: Sector
+    raid: Raid
+    drove_off: bool
+
+
+@dataclass(frozen=True)
+class TurnRecord:
+    sealed: Mapping[Side, Plan] = field(default_factory=dict)  # secret: read them through `plans`
+    revealed: bool = False
+    raids: tuple[Raided, ...] = ()
+    holders: Mapping[Sector, Holder] = field(default_factory=dict)
+    uses: tuple[tuple[Side, Use], ...] = ()
+    reinforced: bool = False
+    end_rolled: bool = False
+
+    @property
+    def plans(self) -> Mapping[Side, Plan]:
+        return self.sealed if self.revealed else {}
+
+    def used(self, side: Side, use: Use) -> int:
+        return self.uses.count((side, use))
+
+
+@dataclass(frozen=True)
+class State(GameState):
+    options: Options = field(default_factory=Options)
+    turn: int = 1
+    step: int = 1
+    over: bool = False
+    chemicals: bool = False
+    pools: Mapping[Side, Pool] = field(default_factory=lambda: POOLS)
+    cities: Victory | None = None  # until the players count them
+    records: Mapping[int, TurnRecord] = field(default_factory=dict)
+
+    @property
+    def now(self) -> TurnRecord:
+        return self.records.get(self.turn) or TurnRecord()
+
+    def noting(self, **changes: Any) -> Self:
+        """With this turn's record changed."""
+        return replace(self, records={**self.records, self.turn: replace(self.now, **changes)})
+
+    def using(self, side: Side, use: Use) -> Self:
+        return self.noting(uses=(*self.now.uses, (side, use)))
+
+    def with_pool(self, side: Side, pool: Pool) -> Self:
+        return replace(self, pools={**self.pools, side: pool})

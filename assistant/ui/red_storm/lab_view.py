@@ -1,0 +1,77 @@
+"""The Lab view: an attack on a whole space."""
+
+from typing import Any
+
+from htpy import Node, p
+
+from assistant.core.ruling import Working
+from assistant.games.game import Table
+from assistant.games.red_storm.prospects import POLICIES, AttackProspect
+from assistant.games.red_storm.sides import ENEMY
+from assistant.games.red_storm.state import State
+from assistant.ui.lab.lab_view import LabView
+from assistant.ui.parts import card, fold, group, key, menu
+from assistant.ui.red_storm.attack_form import AttackForm
+from assistant.ui.view import Page, action, choose, do
+
+
+class RedStormLab(LabView[State]):
+    def __init__(self, page: Page[State], calculator: AttackForm) -> None:
+        super().__init__(page)
+        self._form, self._calculator = AttackForm(page, "lab attack", policy="hold"), calculator
+
+    @action
+    def copy_calculator(self) -> None:
+        self._form.clear("policy")
+        self._form.update(**self._calculator.given)
+
+    def attack(self) -> AttackProspect | None:
+        form = self._form
+        second = {
+            name: form[f"second_{name}"] for name in ("rating", "assets", "hits") if form[f"second_{name}"]
+        }
+        has_second = form["has_second"] and "rating" in second
+        return form.build(AttackProspect, second=second if has_second else None) if form.is_ready else None
+
+    def describe(self, attack: AttackProspect, table: Table[Any]) -> str:
+        working = Working()
+        attack.modified_rating(working)
+        behind = f" and {attack.second.rating}" if attack.second else ""
+        forces = f"{attack.rating} against {attack.defender_rating}{behind}"
+        return "; ".join([forces, *(step.text for step in working.steps[1:])])
+
+    def editor(self) -> Node:
+        form = self._form
+        behind = (
+            form.flag("has_second", "Second defender"),
+            form.flag("armour_behind", "Armour behind"),
+            form.flag("armour_has_engineer", "It has engineers"),
+        )
+        second = form.unit("Second", "second_", ENEMY[form["side"]], form.hits_key("second_hits", "Second"))
+        return [
+            form.forces(),
+            card(
+                "At the back",
+                group("At the back", behind, style="thirds"),
+                fold("No retreat, other modifier", form.rarities()),
+            ),
+            second if form["has_second"] else None,
+            group(
+                "Lab form",
+                key("Copy from Attack", do(self.copy_calculator), disabled=not self._calculator.is_ready),
+                key("Clear", do(form.clear, "side", "policy")),
+            ),
+        ]
+
+    def assumptions(self) -> Node:
+        form = self._form
+        return card(
+            "Where a player has a choice",
+            menu(
+                "Given a hit or a retreat, the defender", POLICIES, form["policy"], choose(form.set, "policy")
+            ),
+            p(".hint")[
+                "Every figure is exact under that policy. An elimination counts as every hit that the unit "
+                "had left. The lab never changes the saved game."
+            ],
+        )

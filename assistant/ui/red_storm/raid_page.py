@@ -1,0 +1,98 @@
+"""A raid on an AWACS."""
+
+from htpy import Node, b, small
+
+from assistant.core.dice import D10
+from assistant.core.errors import BadInput
+from assistant.core.words import percent
+from assistant.games.red_storm.air.combat import FATES
+from assistant.games.red_storm.air.raids import SURPRISE_TURN, Raid
+from assistant.games.red_storm.events.air import RaidFlown
+from assistant.games.red_storm.sides import ENEMY, Side
+from assistant.games.red_storm.state import State
+from assistant.ui.parts import card, chance_rows, columns, group, key, reasons, verdict
+from assistant.ui.red_storm.form import Form, refusal, working
+from assistant.ui.red_storm.rolls import AT_AIRCRAFT, dice_run
+from assistant.ui.red_storm.wings import SECTOR_NAMES, adding_pad, side_names, tray
+from assistant.ui.view import Page, Part, action, do
+
+
+class RaidPage(Part[State]):
+    name = "raid"
+
+    def __init__(self, page: Page[State]) -> None:
+        super().__init__(page)
+        self._form = Form(page, "raid form", side="pact", sector="north")
+
+    def catch_up(self) -> None:
+        form, turn = self._form, self.state.turn
+        form.follow("turn", turn, turn=turn)
+        if plan := self.state.now.plans.get(form["side"]):
+            has_awacs = bool(plan.boxes(form["sector"]).command)
+            form.follow("awacs", (turn, form["side"], form["sector"], has_awacs), awacs=has_awacs)
+
+    def _raid(self, **more: object) -> Raid:
+        return self._form.build(Raid, raider=self._form.items("raiders")[0], **more)
+
+    @action
+    def roll(self, face: int | None) -> None:
+        """One die at a time, since a raider that is driven off rolls none."""
+        form = self._form
+        if self._raid().ask(self.table).answer.result:
+            form.drop_dice()
+        rolls = form.rolls
+        while True:
+            rolls = (*rolls, D10.or_rolled(face))
+            raid = self._raid(rolls=rolls)
+            if (result := raid.ask(self.table).answer.result) or face:
+                break
+        if result:
+            form.keep(RaidFlown(sector=form["sector"], raid=raid, drove_off=result != "unharmed"))
+        form.rolls = rolls
+
+    def render(self) -> Node:
+        form, raiders = self._form, self._form.items("raiders")
+        side: Side = form["side"]
+        inputs = [
+            form.pick("side", "Who raids", side_names("raids"), sides=True),
+            form.pick("sector", "Sector", SECTOR_NAMES) if self.sitting.saved else None,
+            card(
+                "Add any interceptors" if raiders else "Tap the raider",
+                adding_pad(form, "interceptors" if raiders else "raiders"),
+                tray(form, "raiders", side, "Raider"),
+                tray(form, "interceptors", ENEMY[side], "Interceptor"),
+                group(
+                    "The raid",
+                    form.flag("awacs", "Raider has AWACS"),
+                    form.flag("target_damaged", "Target damaged"),
+                    form.either("turn", SURPRISE_TURN, "First turn"),
+                    style="thirds",
+                ),
+                style="raid",
+            ),
+        ]
+        if not raiders:
+            waiting = verdict(
+                "?", b["Tap the raider"], "Then the fighters that intercept it.", style="waiting"
+            )
+            return [waiting, columns(inputs)]
+        ruling = form.ask(Raid, raider=raiders[0])
+        if isinstance(ruling, BadInput):
+            return [refusal(ruling), columns(inputs, card("Not allowed", working(ruling)))]
+        answer = ruling.answer
+        head = verdict(
+            "✓" if answer.result else percent(1 - answer.chances.get("unharmed", 0)),
+            b[ruling.headline if answer.result else "to drive off the AWACS"],
+            None if answer.result else f"The raider is lost: {percent(answer.raider.get('eliminated', 0))}",
+            style=side,
+            aside=key("Clear", do(form.clear, "side", "sector", "turn", "awacs")),
+        )
+        order = small["The interceptors roll first, and then the raider."] if form["interceptors"] else None
+        dice = dice_run(
+            "Tap each roll", answer.ratings, form.rolls, lambda face: do(self.roll, face), AT_AIRCRAFT, order
+        )
+        chances = (
+            card(title, chance_rows({FATES[fate]: chance for fate, chance in fates.items()}))
+            for title, fates in (("The AWACS", answer.chances), ("The raider", answer.raider))
+        )
+        return [head, columns(inputs, [dice, card("Why", reasons(ruling))], chances)]
