@@ -1,3 +1,3 @@
 """Iron Tide: one file to a rules topic."""
 
-GAMES: dict[str, tuple[str, str]] = {}
+GAMES = {"iron-tide": ("Iron Tide", "game")}

@@ -1,0 +1,102 @@
+"""Depots, fuel, air resupply and replacements."""
+
+from dataclasses import replace
+
+from assistant.core.errors import BadInput, quote
+from assistant.core.values import Name
+from assistant.games.game import Event, Outcome
+from assistant.games.iron_tide.events.course import with_today
+from assistant.games.iron_tide.events.fighting import check_air
+from assistant.games.iron_tide.events.rolled import refusal, titled
+from assistant.games.iron_tide.fuel import Fuel
+from assistant.games.iron_tide.options import At
+from assistant.games.iron_tide.replacements import Replacement
+from assistant.games.iron_tide.rolls import DieRoll, depots_for
+from assistant.games.iron_tide.state import Depot, Fate, State
+from assistant.games.iron_tide.supply import Resupply
+from assistant.games.iron_tide.units import SIDES, Face
+from assistant.games.outcomes import one_line
+
+
+class DepotsPlaced(Event):
+    kind = "depots"
+
+    roll: Face
+
+    def outcome(self, state: State, table: At) -> Outcome:
+        return titled("Depots", DieRoll(purpose="depots", roll=self.roll).ask(table))
+
+    def fold(self, state: State) -> State:
+        return replace(state, depots=dict.fromkeys(depots_for(self.roll), Depot()))
+
+
+class DepotChanged(Event):
+    kind = "depot"
+
+    town: Name
+    fate: Fate
+
+    def outcome(self, state: State, table: At) -> Outcome:
+        if self.town not in state.depots:
+            raise BadInput("town", f"there is no depot at {quote(self.town)}")
+        return one_line(
+            "12.5", f"The depot at {self.town} is {'Allied' if self.fate == 'allied' else self.fate}"
+        )
+
+    def fold(self, state: State) -> State:
+        changed = Depot(self.fate, state.turn)
+        return replace(
+            state,
+            depots={town: changed if town == self.town else each for town, each in state.depots.items()},
+        )
+
+
+class FuelRolled(Event):
+    kind = "fuel"
+
+    fuel: Fuel
+
+    def outcome(self, state: State, table: At) -> Outcome:
+        ruling = self.fuel.ask(table)
+        if not ruling.answer.rolls:
+            raise BadInput("", f"{ruling.headline} (12.5)")
+        return titled("Fuel", ruling)
+
+    def fold(self, state: State) -> State:
+        return with_today(state, fuel_rolled=True)
+
+
+class Resupplied(Event):
+    kind = "air-resupply"
+
+    attempt: Resupply
+
+    def outcome(self, state: State, table: At) -> Outcome:
+        check_air(state, "resupply", table)
+        return titled("Air resupply", self.attempt.ask(table))
+
+    def fold(self, state: State) -> State:
+        return with_today(state, flown=(*state.today.flown, "resupply"))
+
+
+class Replaced(Event):
+    kind = "replacement"
+
+    unit: Replacement
+
+    def outcome(self, state: State, table: At) -> Outcome:
+        ruling = as_things_stand(self.unit, state).ask(table)
+        if not ruling.answer.allowed:
+            raise refusal(ruling)
+        return titled(f"{SIDES[self.unit.side]} replacement", ruling)
+
+    def fold(self, state: State) -> State:
+        if self.unit.side == "german" and self.unit.mechanized:
+            state = replace(state, last_mechanized=state.turn)
+        return with_today(state, replaced=(*state.today.replaced, self.unit.side))
+
+
+def as_things_stand(unit: Replacement, state: State) -> Replacement:
+    return unit.but(
+        turn=state.turn, last_mechanized=state.last_mechanized, point_used=unit.side in state.today.replaced
+    )

@@ -1,0 +1,29 @@
+"""The optional rule, and the readings that a table may choose."""
+
+from typing import TypeAlias
+
+from pydantic import Field
+
+from assistant.core.values import Flag
+from assistant.games.game import Options, Table
+
+
+class IronTideOptions(Options):
+    army_command: Flag = Field(
+        default=False,
+        title="Army command (17.4)",
+        description="Different armies may not stack or attack together. It replaces British insularity.",
+    )
+    cap_before_shifts: Flag = Field(
+        default=False,
+        title="Cap the odds before shifting (11.76)",
+        description="Odds beyond the end of the table start from its last column.",
+    )
+    cavalry_is_armor: Flag = Field(
+        default=False,
+        title="Armored cavalry counts as armor (11.4)",
+        description="The book lists it as a type of its own, and never says that it does.",
+    )
+
+
+At: TypeAlias = Table[IronTideOptions]

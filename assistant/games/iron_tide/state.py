@@ -1,0 +1,116 @@
+"""What a saved game remembers, and the questions that follow from it."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Literal, NamedTuple
+
+from assistant.core.words import plain
+from assistant.games.game import GameState
+from assistant.games.iron_tide.dates import Scenario, is_morning
+from assistant.games.iron_tide.engineers import Work
+from assistant.games.iron_tide.fuel import Fuel
+from assistant.games.iron_tide.options import At, IronTideOptions
+from assistant.games.iron_tide.sequence import STAGES, Due, Stage, recorded_air, recorded_clear
+from assistant.games.iron_tide.units import Side
+from assistant.games.iron_tide.victory import Prize, Victory
+
+Fate = Literal["allied", "captured", "destroyed"]
+Mission = Literal["german", "allied", "resupply"]  # each side's combat support, and Allied resupply
+
+
+class Depot(NamedTuple):
+    fate: Fate = "allied"
+    turn: int = 1  # since when
+
+
+class Site(NamedTuple):
+    side: Side
+    work: Work
+    phases: int
+    turn: int  # of the last
+
+
+@dataclass(frozen=True)
+class Today:
+    """What lasts for one turn."""
+
+    clear: bool | None = None
+    air: Mapping[Mission, int] = field(default_factory=dict)  # as the players gave them
+    flown: tuple[Mission, ...] = ()
+    replaced: tuple[Side, ...] = ()
+    fuel_rolled: bool = False
+    panzers_rolled: bool = False
+
+
+@dataclass(frozen=True)
+class State(GameState):
+    options: IronTideOptions = field(default_factory=IronTideOptions)
+    scenario: Scenario = "10-turn"
+    turn: int = 1
+    step: int = 1
+    over: bool = False
+    turns: Mapping[int, Today] = field(default_factory=dict)
+    depots: Mapping[str, Depot] = field(default_factory=dict)
+    drawn: tuple[int, ...] = ()  # the chits on the map, by their rows in the owner's chart
+    sites: Mapping[str, Site] = field(default_factory=dict)
+    german_bridges: int = 0
+    last_mechanized: int | None = None
+    meuse_crossed: bool = False
+    panzers: tuple[str, ...] = ()  # released from the German reserve
+    places: tuple[Prize, ...] = ()
+    exits: tuple[Prize, ...] = ()
+    allied_losses: int = 0
+
+    @property
+    def stage(self) -> Stage:
+        return STAGES[self.step - 1]
+
+    @property
+    def today(self) -> Today:
+        return self.turns.get(self.turn, Today())
+
+    @property
+    def holds_liege(self) -> bool:
+        return any(plain(place.name) == "liege" for place in self.places)
+
+    def is_clear(self, table: At) -> bool | None:
+        return recorded_clear(table, self.turn) if self.today.clear is None else self.today.clear
+
+    def is_clear_morning(self, table: At) -> bool:
+        return is_morning(self.turn) and bool(self.is_clear(table))
+
+    def air_points(self, mission: Mission, table: At) -> int | None:
+        """None if they are not known. Until the Allies divide theirs, all fly combat support."""
+        if mission in self.today.air:
+            return self.today.air[mission]
+        points = recorded_air(table, self.turn, "german" if mission == "german" else "allied")
+        return 0 if mission == "resupply" and points is not None else points
+
+    def air_left(self, mission: Mission, table: At) -> int | None:
+        points = self.air_points(mission, table)
+        return None if points is None else max(0, points - self.today.flown.count(mission))
+
+    @property
+    def due(self) -> Due:
+        return Due(
+            turn=self.turn,
+            step=self.step,
+            scenario=self.scenario,
+            clear=self.today.clear,
+            meuse_crossed=self.meuse_crossed,
+        )
+
+    @property
+    def fuel(self) -> Fuel:
+        depots = self.depots.values()
+        return Fuel(
+            turn=self.turn,
+            captured_on=tuple(depot.turn for depot in depots if depot.fate == "captured"),
+            destroyed=sum(depot.fate == "destroyed" for depot in depots),
+        )
+
+    @property
+    def victory(self) -> Victory:
+        return Victory(
+            scenario=self.scenario, places=self.places, exits=self.exits, allied_losses=self.allied_losses
+        )

@@ -1,0 +1,1 @@
+"""The reference, the drills and the printable aid."""

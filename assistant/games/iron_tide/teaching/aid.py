@@ -1,0 +1,73 @@
+"""The printable aid: the rules' own figures, and then the owner's charts."""
+
+from collections.abc import Iterator
+
+from assistant.core.charts import Chart
+from assistant.core.reference import Figures, Reference, Section
+from assistant.games.iron_tide.commandos import DISRUPTION
+from assistant.games.iron_tide.engineers import DEMOLITION
+from assistant.games.iron_tide.fuel import FUEL
+from assistant.games.iron_tide.odds import RESULTS
+from assistant.games.iron_tide.options import At
+from assistant.games.iron_tide.rolls import TABLES
+from assistant.games.iron_tide.teaching import figures
+from assistant.games.iron_tide.terrain import TERRAIN
+from assistant.games.iron_tide.victory import LEVELS
+
+WIDEST = 8  # columns of a chart that fit across half a page
+LONGEST_CELL = 40
+
+
+def sections(table: At, reference: Reference) -> list[Section]:
+    def text(*rules: str) -> str:
+        return " ".join(reference.about(rule)[0].text for rule in rules)
+
+    rolls = Figures.of(
+        ("Roll for", "Results"),
+        (
+            (each.title, "; ".join(map(" ".join, each.rows)))
+            for name, each in TABLES.items()
+            if name != "depots"
+        ),
+    )
+    chosen = [
+        field.title
+        for name, field in type(table.options).model_fields.items()
+        if getattr(table.options, name)
+    ]
+    return [
+        Section("Sequence of play", "4.2", figures.SEQUENCE, text("18.0")),
+        Section("Movement", "5.1", figures.ROADS, text("5.2", "8.1")),
+        Section("Defence", "11.22", figures.DEFENCE, text("11.7")),
+        Section("Column shifts", "11.76", figures.SHIFTS, text("11.42", "11.78", "11.8")),
+        Section("Supply", "12.1", figures.SUPPLY, text("12.1", "12.5")),
+        Section("One-die rolls", "16.0", rolls, text("13.1", "13.3", "15.0")),
+        Section("Restricted units", "17.1", figures.HELD_BACK),
+        *(
+            [Section("Options in force", "", Figures.of(("Option",), ([title] for title in chosen)))]
+            if chosen
+            else []
+        ),
+        *(
+            part
+            for form in (RESULTS, TERRAIN, FUEL, DEMOLITION, DISRUPTION, LEVELS)
+            for part in _owners(table.chart(form))
+        ),
+    ]
+
+
+def _owners(chart: Chart) -> Iterator[Section]:
+    """Without its empty rows and columns. A wide one is cut into parts."""
+    form = chart.form
+    rows = [row for row in form.rows if any(chart.text(row, column) for column in form.columns)]
+    used = [column for column in form.columns if any(chart.text(row, column) for row in rows)]
+    for start in range(0, len(used) if chart.entered else 0, WIDEST):
+        shown = used[start : start + WIDEST]
+        cells = ((row, *(_cut(chart.text(row, column) or "") for column in shown)) for row in rows)
+        yield Section(
+            form.title + (", continued" if start else ""), form.rule, Figures.of(("", *shown), cells)
+        )
+
+
+def _cut(text: str) -> str:
+    return text if len(text) <= LONGEST_CELL else text[:LONGEST_CELL] + "…"

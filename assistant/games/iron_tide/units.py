@@ -1,0 +1,88 @@
+"""The sides, and what is printed on a counter (2.3)."""
+
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from assistant.core.values import Flag, Value, Whole
+
+Side = Literal["german", "allied"]
+Nation = Literal["german", "us", "uk"]
+Army = Literal["5th_panzer", "6th_panzer", "7th", "1st", "3rd", "british"]
+Type = Literal[
+    "infantry", "mech_infantry", "armor", "antitank", "engineer", "armored_cavalry", "artillery", "commando"
+]
+Size = Literal["regiment", "battalion", "cadre"]
+Supply = Literal["out", "isolated"]
+Colour = Literal["red", "blue"]
+Rating = Literal["A", "B", "C"]
+
+Count = Annotated[Whole, Field(ge=0, le=99)]
+Distance = Annotated[Whole, Field(ge=1, le=99)]
+Face = Annotated[Whole, Field(ge=1, le=6)]
+
+SIDES: dict[Side, str] = {"german": "German", "allied": "Allied"}
+ENEMY: dict[Side, Side] = {"german": "allied", "allied": "german"}
+NATIONS: dict[Side, dict[Nation, str]] = {
+    "german": {"german": "German"},
+    "allied": {"us": "US", "uk": "British"},
+}
+ARMIES: dict[Side, dict[Army, str]] = {
+    "german": {"5th_panzer": "5th Panzer", "6th_panzer": "6th Panzer", "7th": "7th Army"},
+    "allied": {"1st": "US 1st", "3rd": "US 3rd", "british": "British"},
+}
+TYPES: dict[Type, str] = {
+    "infantry": "Infantry",
+    "mech_infantry": "Mech infantry",
+    "armor": "Armor",
+    "antitank": "Antitank",
+    "engineer": "Engineer",
+    "armored_cavalry": "Armored cavalry",
+    "artillery": "Artillery",
+    "commando": "Commando",
+}
+SUPPLY: dict[Supply | None, str] = {None: "In supply", "out": "Out of supply", "isolated": "Isolated"}
+ON_FOOT: tuple[Type, ...] = ("infantry", "antitank")  # parachute and glider units are infantry
+REGIMENT_STEPS = 3
+
+
+def is_mechanized(type: Type) -> bool:
+    return type not in ON_FOOT
+
+
+def halved(factor: int) -> int:
+    return -(-factor // 2)
+
+
+class Undrawn(Value):
+    """The box on a regiment that has yet to fight."""
+
+    colour: Colour
+    rating: Rating
+    elite: Flag = False
+
+
+class Unit(Value):
+    strength: Count | None = None
+    chit: Undrawn | None = None  # in place of a strength
+    type: Type = "infantry"
+    size: Size | None = None
+    nation: Nation | None = None
+    army: Army | None = None
+    supply: Supply | None = None
+    steps: Annotated[Whole, Field(ge=1, le=REGIMENT_STEPS)] | None = None
+
+    @property
+    def is_regiment(self) -> bool:
+        return self.type != "artillery" and (self.size == "regiment" or self.chit is not None)
+
+    @property
+    def steps_left(self) -> int:
+        """A unit whose size is not given is taken for a fresh regiment."""
+        if self.type == "artillery" or self.size in ("battalion", "cadre"):
+            return 1
+        return self.steps or REGIMENT_STEPS
+
+
+class Defender(Unit):
+    hex: Whole = Field(default=1, ge=1, le=6)  # which of the attacked hexes it is in

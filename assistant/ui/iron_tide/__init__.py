@@ -1,0 +1,1 @@
+"""The Iron Tide dashboard."""

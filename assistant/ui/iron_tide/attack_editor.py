@@ -1,0 +1,183 @@
+"""The form of an attack, which the Combat view and the lab share."""
+
+from collections.abc import Callable
+from typing import Any
+
+from htpy import Node, b, div, p, small, span
+
+from assistant.games.iron_tide.combat import Combat
+from assistant.games.iron_tide.odds import RESULTS, lines
+from assistant.games.iron_tide.outlook import Outlook
+from assistant.games.iron_tide.shifts import ARTILLERY_RANGE, MOST_ARTILLERY, MOST_DIVISIONS
+from assistant.games.iron_tide.state import State
+from assistant.games.iron_tide.terrain import GROUNDS, Ground
+from assistant.games.iron_tide.units import ENEMY, Side
+from assistant.ui.iron_tide.force import Force
+from assistant.ui.iron_tide.form import Clock, Form
+from assistant.ui.parts import fold, group, key, toggle
+from assistant.ui.view import Page, action, do
+
+_BLANK: dict[str, Any] = {"attacker_artillery": 0, "attacker_divisions": 0, "other_shift": 0}
+
+
+class AttackEditor(Form):
+    name = "attack"
+
+    def __init__(self, page: Page[State], clock: Clock) -> None:
+        super().__init__(page, clock)
+        self.on_change: Callable[[], None] = lambda: None
+        self.attackers = Force(page, "attackers", "Attack", self.changed)
+        self.defenders = Force(page, "defenders", "Defence", self.changed)
+        self.air_rolls: dict[str, int] = {}  # by "attacker" or "defender"
+        self.values["side"] = "german"
+        self.clear()
+
+    @property
+    def side(self) -> Side:
+        return "german" if self.values["side"] == "german" else "allied"
+
+    def changed(self) -> None:
+        if self.attackers.side != self.side:
+            self.attackers.change_sides(self.side)
+            self.defenders.change_sides(ENEMY[self.side])
+        self.on_change()
+
+    @action
+    def clear(self) -> None:
+        self.values, self.air_rolls = {"side": self.side, **_BLANK}, {}
+        self.attackers.clear(self.side)
+        self.defenders.clear(ENEMY[self.side])
+        self.changed()
+
+    @action
+    def commit_air(self, who: str, is_committed: bool) -> None:
+        self.air_rolls.pop(who, None)
+        self.values[f"{who}_air_arrived"] = False
+        self.set(f"{who}_air", is_committed)
+
+    def air_rolled(self, who: str, roll: int, has_arrived: bool) -> None:
+        self.air_rolls[who] = roll
+        self.values[f"{who}_air"] = False
+        self.set(f"{who}_air_arrived", has_arrived)
+
+    @property
+    def _terrain(self) -> list[Ground]:
+        """Until one is chosen, the first line of the owner's table."""
+        known = list(lines(self.table.chart(RESULTS)))
+        return [ground for ground in known if ground in self.values.get("terrain", ())] or known[:1]
+
+    def given(self) -> dict[str, Any] | None:
+        """The fields of an outlook, or None while a side has no units."""
+        if not (self.attackers.units and self.defenders.units):
+            return None
+        return self.values | {
+            "turn": self.clock.turn,
+            "terrain": self._terrain,
+            "attackers": [
+                [unit.model_dump(exclude={"hex"}) for unit in stack] for stack in self.attackers.stacks
+            ],
+            "defenders": self.defenders.units,
+            "drawn": self.state.drawn,
+        }
+
+    def question(self) -> Combat | Outlook | None:
+        """A combat, once every chit is drawn and all the air is rolled for."""
+        if not (given := self.given()):
+            return None
+        is_undrawn = any(unit.chit for unit in (*self.attackers.units, *self.defenders.units))
+        if is_undrawn or given.get("attacker_air") or given.get("defender_air"):
+            return Outlook.parse(given)
+        return Combat.parse({name: value for name, value in given.items() if name in Combat.model_fields})
+
+    def draw(self, totals: tuple[int, int] | None = None) -> Node:
+        attack, defence = totals or (_printed(self.attackers), _printed(self.defenders))
+        offence = (
+            self._tally("attacker_artillery", "Artillery", "Attacking artillery", MOST_ARTILLERY[self.side]),
+            self._tally("attacker_divisions", "Divisions", "Whole divisions", MOST_DIVISIONS),
+            self._air("attacker", "Attacking air"),
+        )
+        guard = (
+            self._tally("defender_artillery", "Artillery", "Defending artillery", 1),
+            key(
+                "Division",
+                do(self.set, "defender_integrity", not self._has("defender_integrity")),
+                name="Defending division",
+                on=self._has("defender_integrity"),
+            ),
+            self._air("defender", "Defending air"),
+        )
+        return [
+            self.sides(),
+            self.attackers.draw(attack, group("Attacking support", offence, style="row support")),
+            self.defenders.draw(defence, group("Defending support", guard, style="row support")),
+        ]
+
+    def ground(self, *more: Node) -> Node:
+        return div(".card", data_key="ground")[
+            group(
+                "Position",
+                self.flag("town", "Town"),
+                self.flag("across_river", "River"),
+                self._position("entrenchment", "Entrenched"),
+                self._position("westwall", "Westwall"),
+            ),
+            self._lines(),
+            fold(
+                "Chits not drawn yet",
+                self.attackers.undrawn_keys(),
+                self.defenders.undrawn_keys(),
+                p(".hint")["Add a regiment by its box. Tap its counter when the chit is drawn (9.0)."],
+            ),
+            fold(
+                "What counts, and your own shift",
+                p(".hint")[
+                    f"Artillery supports from up to {ARTILLERY_RANGE} hexes; beside the enemy it fights as "
+                    "a unit instead (11.5). A river counts only if every attacker is across it (11.21). A "
+                    "second regiment starts a new stack (8.3). Tap a counter for its supply, nation, steps "
+                    "or stack."
+                ],
+                self.count("other_shift", "Other shift", range(-9, 10)),
+            ),
+            more,
+        ]
+
+    def _has(self, name: str) -> bool:
+        return bool(self.values.get(name))
+
+    def _tally(self, name: str, caption: str, label: str, most: int) -> Node:
+        """Each tap adds one, and after the most comes none."""
+        count = self.values.get(name, 0)
+        face = [span[caption], b[count] if count and most > 1 else None]
+        return key(face, do(self.set, name, count + 1 if count < most else 0), name=label, on=bool(count))
+
+    def _air(self, who: str, label: str) -> Node:
+        is_on = self._has(f"{who}_air") or who in self.air_rolls
+        fate = ("arrived" if self._has(f"{who}_air_arrived") else "missed") if who in self.air_rolls else None
+        return key(
+            [span["Air"], small[fate] if fate else None],
+            do(self.commit_air, who, not is_on),
+            name=label,
+            on=is_on,
+        )
+
+    def _position(self, position: str, caption: str) -> Node:
+        is_on = self.values.get("position") == position
+        return toggle(caption, do(self.set, "position", None if is_on else position), is_on)
+
+    def _lines(self) -> Node:
+        """With several defending hexes, each one's terrain may be marked."""
+        chosen = self._terrain
+
+        def after(ground: Ground) -> list[Ground]:
+            return sorted({*chosen} ^ {ground}) if self.defenders.stacks[1:] else [ground]
+
+        keys = [
+            toggle(GROUNDS[ground], do(self.set, "terrain", after(ground)), ground in chosen)
+            for ground in lines(self.table.chart(RESULTS))
+        ]
+        return group("Terrain", keys, style="row wraps") if keys else None
+
+
+def _printed(force: Force) -> str:
+    total = sum(unit.strength or 0 for unit in force.units)
+    return f"{total or ''}{'+?' if total else '?'}" if any(unit.chit for unit in force.units) else str(total)

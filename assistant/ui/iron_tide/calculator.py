@@ -1,0 +1,149 @@
+"""A page that asks one question, and a view that holds several."""
+
+from collections.abc import Sequence
+from typing import Any, ClassVar
+
+from htpy import Node, b, div, p
+
+from assistant.core.charts import ChartForm
+from assistant.core.dice import D6
+from assistant.core.errors import BadInput
+from assistant.core.ruling import Question, Ruling
+from assistant.games.game import Event
+from assistant.games.iron_tide.die_charts import headings
+from assistant.games.iron_tide.state import State
+from assistant.ui.iron_tide.form import Form
+from assistant.ui.parts import card, chance_rows, columns, dice_keys, fold, key, reasons, tabs, verdict
+from assistant.ui.view import Page, View, action, do, sentence
+
+
+class Calculator(Form):
+    title: ClassVar[str]  # on its tab
+    heading: ClassVar[str]
+    asks: ClassVar[type[Question]]
+
+    def given(self) -> dict[str, Any]:
+        """The fields that come from elsewhere than its controls."""
+        return {"turn": self.clock.turn} if "turn" in self.asks.model_fields else {}
+
+    def question(self) -> Any:
+        return self.asks.parse(self.values | self.given())
+
+    def controls(self) -> Node:
+        raise NotImplementedError
+
+    def figure(self, answer: Any) -> Node:
+        """The answer in a few characters."""
+        return "Yes" if answer.allowed else "No"
+
+    def follow_up(self, ruling: Ruling[Any]) -> Node:
+        """What the players do next."""
+        return None
+
+    def record_card(self) -> Node:
+        """What the saved game holds on this subject."""
+        return None
+
+    def render(self) -> Node:
+        form, side = card(self.heading, self.controls()), self.values.get("side", "")
+        try:
+            ruling = self.question().ask(self.table)
+        except BadInput as error:
+            return [
+                verdict("No", sentence(error), style="bad"),
+                columns(form, p(".problem")[sentence(error)], self.record_card()),
+            ]
+        return [
+            verdict(
+                self.figure(ruling.answer),
+                b[ruling.headline],
+                ruling.steps[-1].text if ruling.steps else "",
+                style=side,
+            ),
+            columns(form, [self.follow_up(ruling), card("Why", reasons(ruling))], self.record_card()),
+        ]
+
+    def folded(self) -> Node:
+        """Inside another view's card."""
+        ruling = self.question().ask(self.table)
+        return fold(self.heading, self.controls(), p(".advice")[ruling.headline], reasons(ruling))
+
+
+class Roller(Calculator):
+    """One whose question takes a roll. A second roll corrects the first, until Next roll is tapped."""
+
+    rolled: int | None = None
+    _recorded: int | None = None
+
+    def event(self, roll: int) -> Event:
+        raise NotImplementedError
+
+    def given(self) -> dict[str, Any]:
+        return super().given() | {"roll": self.rolled}
+
+    def changed(self) -> None:
+        self.rolled = self._recorded = None
+
+    def leave_game(self) -> None:
+        self.changed()
+
+    def catch_up(self) -> None:
+        """In a saved game, a roll is shown only while it is the last action."""
+        super().catch_up()
+        if self._recorded and self._recorded != self.sitting.history[-1].number:
+            self.changed()
+
+    @action
+    def roll(self, face: int | None) -> None:
+        roll = D6.or_rolled(face)
+        if self.sitting.saved:
+            self._recorded = self.sitting.record(self.event(roll), self._recorded).number
+        self.rolled = roll
+
+    @action
+    def again(self) -> None:
+        self.changed()
+
+    def may_roll(self, answer: Any) -> bool:
+        return bool(getattr(answer, "allowed", True))
+
+    def figure(self, answer: Any) -> Node:
+        return (self.rolled or "Roll") if self.may_roll(answer) else "No"
+
+    def follow_up(self, ruling: Ruling[Any]) -> Node:
+        if not self.may_roll(ruling.answer):
+            return None
+        chances = getattr(ruling.answer, "chances", None)
+        return card(
+            "Tap the roll",
+            dice_keys("Roll", D6, lambda face: do(self.roll, face), self.rolled),
+            key("Next roll", do(self.again), style="primary") if self.rolled else None,
+            chance_rows(chances) if chances else None,
+        )
+
+    def chart_column(self, form: ChartForm) -> Node:
+        choices = headings(self.table.chart(form))
+        return (
+            self.listed("column", "Column of your table", {1: "#1"} | choices)
+            if choices.keys() - {1}
+            else None
+        )
+
+
+class Pages(View[State]):
+    def __init__(self, page: Page[State], calculators: Sequence[Calculator]) -> None:
+        super().__init__(page)
+        self._pages = {each.title: each for each in calculators}
+        self._tab = calculators[0].title
+
+    @action
+    def use(self, tab: str) -> None:
+        self._tab = tab
+        if self.page.view != self.name:
+            self.show(self.name)
+
+    def render(self) -> Node:
+        return [
+            tabs(f"{self.title} pages", self._pages, self._tab, lambda tab: do(self.use, tab)),
+            div(data_key=self._tab)[self._pages[self._tab].render()],
+        ]

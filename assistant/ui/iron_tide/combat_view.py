@@ -1,0 +1,213 @@
+"""The Combat view: the odds as the units are tapped in, then the roll and what it means."""
+
+from htpy import Node, b, div, p, small, table, tbody, td, th, thead, tr
+
+from assistant.core.charts import MissingChart
+from assistant.core.dice import D6, TWO_D6
+from assistant.core.errors import BadInput
+from assistant.core.ruling import Ruling
+from assistant.core.words import counted, percent
+from assistant.games.iron_tide.combat import Combat, CombatAnswer
+from assistant.games.iron_tide.events.fighting import AirFlown, Fought
+from assistant.games.iron_tide.odds import RESULTS, lines, results_in
+from assistant.games.iron_tide.outlook import Outlook
+from assistant.games.iron_tide.rolls import air_arrives
+from assistant.games.iron_tide.shifts import columns as in_columns
+from assistant.games.iron_tide.state import State
+from assistant.games.iron_tide.terrain import GROUNDS
+from assistant.games.iron_tide.units import ENEMY, SIDES, Side
+from assistant.ui.iron_tide.attack_editor import AttackEditor
+from assistant.ui.iron_tide.result_card import AdvanceCheck, Cups, IntegrityCheck, ResultCard, tint
+from assistant.ui.parts import card, chance_rows, chart_offer, columns, dice_keys, key, reasons, verdict
+from assistant.ui.view import Page, View, action, do, sentence
+
+Drawing = tuple[Node, Node, Node]  # the verdict, what to do next, and the chances
+COLUMNS_SHOWN = 5
+
+
+class CombatView(View[State]):
+    name = "combat"
+    title = "Combat"
+    icon = "M12 5a7 7 0 1 0 0 14 7 7 0 0 0 0-14M12 2v6M12 16v6M2 12h6M16 12h6"
+
+    def __init__(self, page: Page[State], editor: AttackEditor) -> None:
+        super().__init__(page)
+        self._editor, clock = editor, editor.clock
+        self._result, self._cups = ResultCard(page, clock), Cups(page, clock)
+        self._checks = IntegrityCheck(page, clock), AdvanceCheck(page, clock)
+        self._roll: int | None = None
+        self._recorded: int | None = None
+        self._flights: dict[str, int] = {}  # the events of the air rolls
+        editor.on_change = self._forget_the_roll
+
+    def _forget_the_roll(self) -> None:
+        self._roll = self._recorded = None
+        self._result.reset()
+
+    def leave_game(self) -> None:
+        self._flights = {}
+        self._forget_the_roll()
+
+    def catch_up(self) -> None:
+        if self._recorded and not self.sitting.stands(self._recorded):
+            self._forget_the_roll()
+        for who, number in list(self._flights.items()):
+            if who not in self._editor.air_rolls:
+                del self._flights[who]
+            elif not self.sitting.stands(number):
+                del self._flights[who]
+                self._editor.commit_air(who, True)
+
+    def _side(self, who: str) -> Side:
+        return self._editor.side if who == "attacker" else ENEMY[self._editor.side]
+
+    @action
+    def roll_air(self, who: str, face: int | None) -> None:
+        roll = D6.or_rolled(face)
+        if self.sitting.saved:
+            self._flights[who] = self.sitting.record(AirFlown(side=self._side(who), roll=roll)).number
+        self._editor.air_rolled(who, roll, air_arrives(roll))
+
+    @action
+    def roll(self, face: int | None) -> None:
+        """A second roll corrects the first."""
+        combat, roll = self._editor.question(), TWO_D6.or_rolled(face)
+        if isinstance(combat, Combat):
+            if self.sitting.saved:
+                self._recorded = self.sitting.record(
+                    Fought(combat=combat.but(roll=roll)), self._recorded
+                ).number
+                self.sitting.message = None  # the result is on the screen
+            self._roll = roll
+
+    def render(self) -> Node:
+        editor, totals = self._editor, None
+        clear = key("Clear", do(editor.clear))
+        drawing: Drawing
+        try:
+            question = editor.question()
+            if isinstance(question, Combat):
+                ruling = question.but(roll=self._roll).ask(self.table)
+                drawing, totals = (
+                    self._combat(question, ruling, clear),
+                    (ruling.answer.attack, ruling.answer.defense),
+                )
+            elif question:
+                drawing = self._outlook(question, clear)
+            else:
+                lines = b[f"{SIDES[editor.side]} attack"], "Tap in both sides' strengths."
+                drawing = verdict("?", *lines, style="waiting", aside=clear), None, None
+        except MissingChart as error:
+            about = p[
+                "Tap a counter and give the strength that it drew, or enter your chits to see the chances."
+            ]
+            drawing = (
+                verdict("?", b["Chits to draw"], style="waiting", aside=clear),
+                card("Chits", about, chart_offer(error.chart)),
+                None,
+            )
+        except BadInput as error:
+            drawing = (
+                verdict("✕", sentence(error), style="bad", aside=clear),
+                p(".problem")[sentence(error)],
+                None,
+            )
+        headline, doing, chances = drawing
+        checks = div(".card.folded", data_key="checks")[
+            [each.folded() for each in self._checks], self._cups.render()
+        ]
+        return [headline, columns(editor.draw(totals), [editor.ground(), doing], [chances, checks])]
+
+    def _combat(self, combat: Combat, ruling: Ruling[CombatAnswer], clear: Node) -> Drawing:
+        answer = ruling.answer
+        code = answer.result or self._result.from_the_card
+        line = f"{GROUNDS[answer.line]} line" if answer.line else "Read your card at these odds"
+        headline = verdict(
+            answer.odds,
+            b[f"{answer.attack} to {answer.defense} is {answer.base_odds}, {in_columns(answer.shift)}"],
+            f"Roll {self._roll}: {code}" if self._roll and code else line,
+            style=combat.side,
+            aside=clear,
+        )
+
+        def under(face: int) -> Node:
+            return (
+                small(class_=tint(answer.results[face]))[answer.results[face]]
+                if face in answer.results
+                else None
+            )
+
+        dice = dice_keys("Roll", TWO_D6, lambda face: do(self.roll, face), self._roll, under)
+        is_read_by_hand = not answer.result and (self._roll or not answer.results)
+        doing = [
+            card("Tap the roll", dice, aside=small["two dice"])
+            if answer.results or self.sitting.saved
+            else None,
+            card("The result on your card", self._result.reader()) if is_read_by_hand else None,
+            self._result.draw(code, combat, key("Next attack", do(self._editor.clear), style="primary"))
+            if code
+            else None,
+        ]
+        more = p(".advice")[f"{counted(answer.points_to_next_odds, 'more point')} would raise the odds."]
+        chances = (
+            card("Chances", chance_rows(answer.chances), self._table(answer)) if answer.chances else None
+        )
+        return headline, doing, [card("Odds", more, reasons(ruling)), chances]
+
+    def _table(self, answer: CombatAnswer) -> Node:
+        """The columns around the attack's."""
+        chart = self.table.chart(RESULTS)
+        line = next(line for line in lines(chart).values() if line.ground == answer.line)
+        chosen = line.odds.index(answer.odds)
+        first = max(0, min(chosen - COLUMNS_SHOWN // 2, len(line.odds) - COLUMNS_SHOWN))
+        shown = {
+            at: results_in(chart, line.first + at)
+            for at in range(len(line.odds))[first : first + COLUMNS_SHOWN]
+        }
+
+        def cell(at: int, roll: int) -> Node:
+            code, marks = (
+                shown[at].get(roll, ""),
+                {"chosen": at == chosen, "rolled": (at, roll) == (chosen, self._roll)},
+            )
+            return td(class_=[code and tint(code), marks])[code]
+
+        return table(".results")[
+            thead[tr[th["Roll"], (th(class_={"chosen": at == chosen})[line.odds[at]] for at in shown)]],
+            tbody[(tr[th[roll], (cell(at, roll) for at in shown)] for roll in TWO_D6.faces)],
+        ]
+
+    def _outlook(self, outlook: Outlook, clear: Node) -> Drawing:
+        ruling = outlook.ask(self.table)
+        odds, chances = ruling.answer.odds, ruling.answer.chances
+        likeliest = max(odds, key=odds.__getitem__)
+        pending = [who for who in ("attacker", "defender") if getattr(outlook, f"{who}_air")]
+        headline = verdict(
+            likeliest,
+            b[f"{percent(odds[likeliest])} likely, of {ruling.headline}"],
+            "Roll for the air" if pending else "Tap a counter as its chit is drawn",
+            style=outlook.side,
+            aside=clear,
+        )
+        doing = [[self._air_roll(who) for who in pending], card("Chances of each odds", chance_rows(odds))]
+        return (
+            headline,
+            doing,
+            [card("Chances", chance_rows(chances)) if chances else None, card("Odds", reasons(ruling))],
+        )
+
+    def _air_roll(self, who: str) -> Node:
+        side = self._side(who)
+        left = self.state.air_left(side, self.table) if self.sitting.saved else None
+
+        def under(face: int) -> Node:
+            return small["arrives" if air_arrives(face) else "fails"]
+
+        keys = dice_keys(
+            f"{SIDES[side]} air roll", D6, lambda face: do(self.roll_air, who, face), under=under
+        )
+        return card(
+            f"{SIDES[side]} air",
+            keys,
+            aside=None if left is None else small[f"{counted(left, 'point')} left"],
+        )
