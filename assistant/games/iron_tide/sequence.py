@@ -39,7 +39,7 @@ class Stage(NamedTuple):
 
     @property
     def title(self) -> str:
-        return "Air" if self.phase == "air" else f"{SIDES[self.side]} {self.phase}"
+        return "Air phase" if self.phase == "air" else f"{SIDES[self.side]} {self.phase}"
 
 
 STAGES = tuple(Stage(side, phase) for side in SIDES for phase in PHASES if (side, phase) != ("allied", "air"))

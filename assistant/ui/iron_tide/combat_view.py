@@ -138,15 +138,14 @@ class CombatView(View[State]):
             )
 
         dice = dice_keys("Roll", TWO_D6, lambda face: do(self.roll, face), self._roll, under)
+        onward = key("Next attack", do(self._editor.clear), style="primary")
         is_read_by_hand = not answer.result and (self._roll or not answer.results)
         doing = [
             card("Tap the roll", dice, aside=small["two dice"])
             if answer.results or self.sitting.saved
             else None,
             card("The result on your card", self._result.reader()) if is_read_by_hand else None,
-            self._result.draw(code, combat, key("Next attack", do(self._editor.clear), style="primary"))
-            if code
-            else None,
+            self._result.draw(code, combat, onward, bool(answer.result)) if code else None,
         ]
         more = p(".advice")[f"{counted(answer.points_to_next_odds, 'more point')} would raise the odds."]
         chances = (

@@ -114,7 +114,7 @@ class ReachTool(FrontTool):
         reached, unknown = ruling.answer.hexes, ruling.answer.unknown
         marks.shades["reach"] = list(reached)
         marks.labels |= {hex: in_points(cost) for hex, cost in reached.items()} | dict.fromkeys(unknown, "?")
-        rim = "A ? has no terrain or no cost entered." if unknown else ""
+        rim = "A ? has no terrain or no cost entered." if unknown else "" if reached else ruling.steps[0].text
         return verdict(len(reached), b[ruling.headline], rim, style=self.values["side"]), reasons(ruling)
 
 

@@ -34,7 +34,7 @@ def tint(code: str) -> str:
 
 class ResultCard(Form):
     name = "result"
-    defaults: ClassVar = {"letter": None, "retreat": 1, "losses": 0, "room": 9, "zoc_hexes": 0}
+    defaults: ClassVar = {"letter": None, "retreat": 1, "losses": 0, "room": 9, "zoc_hexes": 0, "idle": 0}
 
     def reset(self) -> None:
         self.values = dict(self.defaults)
@@ -52,11 +52,11 @@ class ResultCard(Form):
             self.count("losses", "(Losses)", range(10)),
         ]
 
-    def draw(self, code: str, combat: Combat, onward: Node) -> Node:
+    def draw(self, code: str, combat: Combat, onward: Node, is_rolled: bool) -> Node:
         ruling = Meaning(
             result=code,
             attacker_steps=sum(unit.steps_left for unit in combat.attacking),
-            defender_steps=sum(unit.steps_left for unit in combat.defenders),
+            defender_steps=sum(unit.steps_left for unit in combat.defenders) + self.values["idle"],
             attacker_armor=any(is_armor(unit, self.table) for unit in combat.attacking),
             room=self.values["room"],
             zoc_hexes=self.values["zoc_hexes"],
@@ -64,16 +64,21 @@ class ResultCard(Form):
         longest = max(blow.retreat for blow in read_result(code))
         room = {9: "All the way"} | {far: hexes(far) for far in range(longest - 1, -1, -1)}
         hindered = fold(
-            "A hindered retreat",
+            "A hindered retreat, or idle defenders",
             self.listed("room", "Open for", room),
             self.count("zoc_hexes", "Hexes in a zone", range(10)),
+            self.count("idle", "Steps that did not fight", range(10)),
+            p(".hint")[
+                "Idle units share the result (8.3). A regiment has three steps unless its counter says "
+                "otherwise."
+            ],
         )
-        return div(class_=["card result", tint(code)], data_key="result", data_reveal=True)[
+        return div(class_=["card result", tint(code)], data_key="result", data_reveal=is_rolled)[
             div(".headline")[span(".code")[code], b[ruling.headline]],
             _choices(ruling),
             onward,
-            reasons(ruling),
-            hindered if longest else None,
+            reasons(ruling, without=(step for step in ruling.steps if step.text == ruling.headline)),
+            hindered if any(map(any, read_result(code))) else None,
         ]
 
 

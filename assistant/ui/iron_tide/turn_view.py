@@ -110,7 +110,7 @@ class TurnView(View[State]):
         return [
             verdict(
                 span(".date")[date(state.turn)],
-                b[f"{stage.title} phase"],
+                b[stage.title],
                 f"Turn {state.turn} of {LAST_TURN[state.scenario]}",
                 style=stage.side,
                 aside=onward,

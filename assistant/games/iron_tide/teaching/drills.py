@@ -16,7 +16,7 @@ from assistant.games.iron_tide.results import Meaning, hexes
 from assistant.games.iron_tide.shifts import MOST_ARTILLERY
 from assistant.games.iron_tide.supply import GERMANS_TRACE, SupplyCheck
 from assistant.games.iron_tide.teaching.examples import ORDINARY_TURN, battle, unit
-from assistant.games.iron_tide.units import ENEMY, SIDES, SUPPLY, TYPES, Unit
+from assistant.games.iron_tide.units import ENEMY, SIDES, SUPPLY, TYPES, Defender, Unit
 from assistant.games.teaching import Kind
 
 _POSITIONS = {"town": "in a town", "entrenchment": "entrenched", "westwall": "in the Westwall"}
@@ -139,7 +139,7 @@ def shifts(random: Random, level: int, table: At) -> Drill:
         Slip(
             without(turn=ORDINARY_TURN), "18.0", "The first turn has German surprise and no Allied artillery."
         ),
-        Slip(without(defenders=(Unit(strength=5),)), "11.42", "The defender has combined arms too."),
+        Slip(without(defenders=(Defender(strength=5),)), "11.42", "The defender has combined arms too."),
         Slip(
             without(position=None),
             *(
