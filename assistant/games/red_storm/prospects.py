@@ -135,13 +135,13 @@ def _vary_river(attack: AttackProspect, river: object) -> AttackProspect:
 LAB = Lab(
     AttackProspect,
     {
-        "rating": _rating_input("Attacker's rating", "rating", "hits"),
-        "defender_rating": _rating_input("Defender's rating", "defender_rating", "defender_hits"),
+        "rating": _rating_input("Attacker", "rating", "hits"),
+        "defender_rating": _rating_input("Defender", "defender_rating", "defender_hits"),
         "support": field_input("Support", "support", (False, True)),
         "terrain": _words_input("Terrain", "terrain", ["clear", "forest", "rough", "city"]),
         "across": Input("River", lambda attack: ("none", "minor_river", "major_river"), _vary_river),
         "assets": _words_input("Asset", "assets", ["none", "artillery", "chemical", "engineer"]),
-        "policy": field_input("Defender's policy", "policy", tuple(POLICIES)),
+        "policy": field_input("Policy", "policy", tuple(POLICIES)),
     },
     lambda attack, table: attack.ask(table).answer,
     measures={

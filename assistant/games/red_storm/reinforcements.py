@@ -21,7 +21,7 @@ from assistant.games.red_storm.sides import TITLES, Side
 SUPPORT_A_TURN, AIR_A_TURN, NATO_LAND_A_TURN, LAST_FULL_TURN = 1, 3, 3, 2
 REPAIRS_A_TURN, REPAIR_RANGE = 3, 2
 PLACES: dict[Side, str] = {
-    "pact": "The Pact's arrive in or beside a Pact city that NATO does not hold",
+    "pact": "They arrive in or beside a Pact city that NATO does not hold",
     "nato": "Belgian, French and Dutch units arrive at home; West German, US and UK units in or beside a "
     "West German city that NATO holds",
 }

@@ -2,9 +2,9 @@
 
 from dataclasses import dataclass
 from fractions import Fraction
-from typing import Literal
+from typing import Literal, Self
 
-from pydantic import Field
+from pydantic import Field, model_validator
 
 from assistant.core.errors import BadInput
 from assistant.core.ruling import Question, Ruling, Working
@@ -76,6 +76,12 @@ class Holding(Value):
     cut_off: Count = 0  # of `cities`, those that airborne units hold with no link
     cut_off_bonus: Count = 0
 
+    @model_validator(mode="after")
+    def _holds_them(self) -> Self:
+        if self.cut_off > self.cities or self.cut_off_bonus > self.bonus:
+            raise BadInput("", "a side cannot have more cities cut off than it holds")
+        return self
+
 
 @dataclass(frozen=True)
 class VictoryAnswer:
@@ -107,13 +113,11 @@ class Victory(Question):
     def _count(self, working: Working, side: Side) -> int:
         """The steps add up to the Pact's lead."""
         held, who, sign = self.held(side), TITLES[side], 1 if side == "pact" else -1
-        if held.cut_off > held.cities or held.cut_off_bonus > held.bonus:
-            raise BadInput("", f"{NAMES[side]} cannot have more cities cut off than it holds")
         bonus, lost = BONUS * held.bonus, held.cut_off + BONUS * held.cut_off_bonus
         working.add(h.VICTORY, f"{who} holds {counted(held.cities, 'city', 'cities')}", sign * held.cities)
         if bonus:
             taken = counted(held.bonus, "enemy bonus city", "enemy bonus cities")
-            working.add(h.VICTORY, f"{who} also holds {taken}: {bonus}", sign * bonus)
+            working.add(h.VICTORY, f"{who} also holds {taken}, worth {bonus}", sign * bonus)
         if lost:
             working.add(h.AIRBORNE_CITIES, f"{who} has airborne units cut off: −{lost}", -sign * lost)
             working.note(h.AIRBORNE_CITIES, "A city that is cut off counts for neither side.")

@@ -21,6 +21,10 @@ class AttackForm(Form):
     def __init__(self, page: Page[State], name: str, **start: object) -> None:
         super().__init__(page, name, side="pact", **start)
 
+    def update(self, **fields: object) -> None:
+        """A change after the roll begins another attack, which needs its own marker."""
+        super().update(**({"support_paid": False} if self.rolls else {}) | fields)
+
     @property
     def is_ready(self) -> bool:
         return bool(self["rating"] and self["defender_rating"])

@@ -9,6 +9,7 @@ from assistant.core.words import counted
 from assistant.games.red_storm.air.deployment import Boxes, Plan
 from assistant.games.red_storm.air.units import SECTORS, STEALTH_FIGHTERS
 from assistant.games.red_storm.events.air import Revealed, Sealed
+from assistant.games.red_storm.setting_up import AIR_UNITS
 from assistant.games.red_storm.sides import NAMES, SIDES, TITLES, Side
 from assistant.games.red_storm.state import State
 from assistant.ui.parts import card, columns, group, key, reasons, verdict
@@ -138,6 +139,11 @@ class DeployPage(Part[State]):
             style=side,
         )
         command = card("Command", (draft.count(f"{s} command", f"AWACS {s}", range(5)) for s in SECTORS))
+        first = (
+            p(".hint")[f"{TITLES[side]} starts with {AIR_UNITS[side]} air units."]
+            if self.state.turn == 1
+            else None
+        )
         keys = group(
             "Draft",
             key("Hide", do(self.look, None)),
@@ -145,7 +151,7 @@ class DeployPage(Part[State]):
             key("As last turn", do(self.copy_last, side), disabled=not self._last(side)),
             style="thirds",
         )
-        return [head, columns(entry, [command, keys], card("The quarter rule", reasons(ruling)))]
+        return [head, columns(entry, [command, keys, first], card("The quarter rule", reasons(ruling)))]
 
 
 def _boxes(side: Side, boxes: Boxes) -> Node:

@@ -10,9 +10,9 @@ from assistant.games.red_storm.prospects import POLICIES, AttackProspect
 from assistant.games.red_storm.sides import ENEMY
 from assistant.games.red_storm.state import State
 from assistant.ui.lab.lab_view import LabView
-from assistant.ui.parts import card, fold, group, key, menu
+from assistant.ui.parts import card, fold, group, key
 from assistant.ui.red_storm.attack_form import AttackForm
-from assistant.ui.view import Page, action, choose, do
+from assistant.ui.view import Page, action, do
 
 
 class RedStormLab(LabView[State]):
@@ -67,8 +67,10 @@ class RedStormLab(LabView[State]):
         form = self._form
         return card(
             "Where a player has a choice",
-            menu(
-                "Given a hit or a retreat, the defender", POLICIES, form["policy"], choose(form.set, "policy")
+            p["Given a hit or a retreat, the defender:"],
+            (
+                key(text, do(form.set, "policy", each), on=form["policy"] == each)
+                for each, text in POLICIES.items()
             ),
             p(".hint")[
                 "Every figure is exact under that policy. An elimination counts as every hit that the unit "

@@ -12,10 +12,6 @@ Meanings = tuple[str, str]  # of a roll under the rating, and of one equal to it
 AT_AIRCRAFT: Meanings = ("hit", "abort")
 
 
-def _tint(roll: int, rating: int) -> str:
-    return "good" if roll < rating else "fair" if roll == rating else "none"
-
-
 def dice_run(
     title: str,
     ratings: Sequence[int],
@@ -25,17 +21,23 @@ def dice_run(
     whose: Node = None,
 ) -> Node:
     """Once all are rolled, the keys begin a new run."""
+
+    def tint(roll: int, rating: int) -> str:
+        if roll > rating:
+            return "none"
+        return "fair" if roll == rating and meanings[0] != meanings[1] else "good"
+
     at = len(rolls) % len(ratings)
     rating, words = ratings[at], dict(zip(("good", "fair", "none"), (*meanings, "miss"), strict=True))
     rolled = [
-        span(class_=_tint(*each))[b[each[0]], small[f"/{each[1]}"]]
+        span(class_=tint(*each))[b[each[0]], small[f"/{each[1]}"]]
         for each in zip(rolls, ratings, strict=False)
     ]
     return card(
         title,
         whose,
         dice_keys(
-            "Roll", D10, tap, under=lambda face: small(class_=_tint(face, rating))[words[_tint(face, rating)]]
+            "Roll", D10, tap, under=lambda face: small(class_=tint(face, rating))[words[tint(face, rating)]]
         ),
         div(".rolled", aria_label="The dice so far")[rolled] if rolled else None,
         aside=small[f"die {at + 1} of {len(ratings)}, at {rating}"],

@@ -21,6 +21,7 @@ from assistant.ui.red_storm.rolls import AT_AIRCRAFT, dice_run
 from assistant.ui.red_storm.wings import SECTOR_NAMES, adding_pad, face, tray
 from assistant.ui.view import Page, Part, action, choose, do
 
+NEARLY_SURE = 0.99
 _HOLDS = {"pact": "Pact holds it", "contested": "Contested", "nato": "NATO holds it"}
 
 
@@ -68,6 +69,11 @@ class SectorPage(Part[State]):
         form.rolls = rolls
 
     @action
+    def reset(self) -> None:
+        """To the deployment, if there is one."""
+        self._form.leave_game()
+
+    @action
     def take_back(self) -> None:
         self._form.rolls = self._form.rolls[:-1]
 
@@ -92,17 +98,12 @@ class SectorPage(Part[State]):
             )
             return [waiting, columns(self._forces(), record)]
         fight, likeliest = form.build(SectorFight), max(answer.chances, key=answer.chances.__getitem__)
-        others = " · ".join(
-            f"{HOLDERS[each].split()[0]} {percent(answer.chances.get(each, 0))}"
-            for each in HOLDERS
-            if each != likeliest
-        )
         head = verdict(
             "✓" if answer.result else percent(answer.chances[likeliest]),
             b[HOLDERS[likeliest]],
-            None if answer.result else others,
+            None if answer.result else _also(answer, likeliest),
             style=likeliest,
-            aside=key("Clear", do(form.clear)),
+            aside=key("Reset" if self.state.now.plans else "Clear", do(self.reset)),
         )
         chances = card(
             "Chances",
@@ -176,6 +177,14 @@ class SectorPage(Part[State]):
             ]
 
         return [row(shot) for shot in answer.attacks if shot.side == side]
+
+
+def _also(answer: SectorAnswer, likeliest: Holder) -> str:
+    """The other outcomes; or where they are remote, the units that stay."""
+    others = {each: percent(chance) for each, chance in answer.chances.items() if each != likeliest}
+    if answer.chances[likeliest] < NEARLY_SURE:
+        return " · ".join(f"{HOLDERS[each].split()[0]} {chance}" for each, chance in others.items())
+    return f"{float(answer.pact.expected_left):.1f} Pact and {float(answer.nato.expected_left):.1f} NATO stay"
 
 
 def _counter(fight: SectorFight, side: Side, at: int) -> Node:

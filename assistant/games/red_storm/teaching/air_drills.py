@@ -16,7 +16,7 @@ from assistant.games.red_storm.terrain import AGAINST_LAND
 
 
 def make_deployment(random: Random, level: int, table: Table) -> Drill:
-    total = LEAST_SHARE * random.randint(1, 6) if level == 1 else random.randint(2, 25)
+    total = LEAST_SHARE * random.randint(1, 6) if level == 1 else random.randint(5, 25)
     least = least_in_weaker(total)
     legal = Deployment(superiority=Split(north=total - least, south=least))
     tactical = random.randint(5, 12) if level > 2 else 0
@@ -102,9 +102,8 @@ def _make_loss_roll(random: Random, table: Table) -> Drill:
         Slip(
             supposing(no_enemy=False),
             h.LOSSES,
-            "A space with no enemy is safer, with or without a friend in it.",
+            "No enemy and a friend are separate bonuses, and each adds to the roll.",
         ),
-        Slip(supposing(friendly_unit=False), h.LOSSES, "A friend in the space adds to the roll as well."),
         Slip(supposing(helicopter=False, stealth=False), h.LOSSES, "The kind of aircraft counts too."),
     )
     facts = (

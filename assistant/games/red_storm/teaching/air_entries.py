@@ -57,7 +57,7 @@ def air_to_air() -> Iterator[Entry]:
     yield Entry(
         h.STEALTH,
         h.STEALTH,
-        f"Attacks on NATO's {STEALTH_FIGHTERS} F-19s are at {signed(STEALTH)}, and their loss rolls at "
+        f"Attacks on NATO's {STEALTH_FIGHTERS} F-19 units are at {signed(STEALTH)}, and their loss rolls at "
         f"{signed(MODIFIERS['stealth'][1])}. On the first turn nothing intercepts one that raids an AWACS, "
         "and both may raid in the same sector.",
         "A Pact fighter, with an AWACS, fires at an F-19.",

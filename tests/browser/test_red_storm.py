@@ -1,0 +1,45 @@
+"""A turn of Red Storm Rising on a phone."""
+
+from tests.browser.driver import PHONE
+
+
+def test_a_turn_is_played_with_a_chart_that_is_entered_on_the_way(server, players):
+    player = players(PHONE).open(f"{server.url}?game=red-storm-rising")
+
+    def sees(where, text):
+        player.sees(where, text)
+        assert player.misfits() == []
+
+    player.tap("Turn", "Deploy in secret", "Deploy for the Pact", "Yellow 4", "Seal")
+    sees(".verdict", "Hand the device over")
+    player.page.reload()
+    player.tap("Deploy for NATO", "Black 3", "Seal", "Reveal both")
+    sees(".verdict", "revealed")
+    player.tap("Turn", "Next step", "Fight for a sector", "Roll 2", "Roll 9", "Roll 8")
+    sees(".toast", "North: Pact superiority")
+
+    player.tap("Turn", "Next step", "Air strike", "Green 4", "Enter the missing chart")
+    player.type("Aborted: Friendly", "1-2")
+    player.type("Performed: Friendly", "3+")
+    player.tap("Keep the chart")
+    sees(".toast", "2 cells changed")
+    player.tap("Strike", "Loss roll 2")
+    sees(".finding", "Roll 2 counts as 2: aborted")
+
+    player.tap("Attack", "Attacker 4", "Defender 3", "Forest", "Support")
+    sees(".verdict", "51% to succeed")
+    assert player.taps_for("Roll 2") == 1, "the dice are in sight, with no swipe"
+    sees(".result", "Hit and retreat")
+    player.tap("Turn", "Next step", "A move", "+ Over a river", "+ Beside enemy")
+    sees(".verdict", "It stops after 1 space")
+    player.tap("Turn")
+    for step in ("NATO moves", "NATO attacks", "Reinforcements"):
+        player.tap("Next step")
+        sees(".verdict", step)
+    player.tap("Reinforcement roll 6", "Next step")
+    sees("header", "Turn 2 · step 1")
+
+    player.tap("Learn")
+    page, sheets = player.print_the_aid()
+    assert "3 or more" in page
+    assert sheets <= 2
