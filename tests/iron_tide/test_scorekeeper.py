@@ -1,0 +1,122 @@
+"""A saved game, played through the dashboard."""
+
+from pathlib import Path
+
+import pytest
+
+from assistant.games.iron_tide.game import GAME
+from assistant.store.charts import Charts
+from assistant.store.game_file import import_game
+from assistant.store.journal import Journals
+from assistant.store.owner import Owner
+from assistant.store.saved_game import SavedGame
+from tests.dashboard_driver import Screen
+from tests.iron_tide.made_up import FORMS, enter_charts
+
+
+@pytest.fixture
+def screen(database):
+    enter_charts(Charts(database))
+    screen = Screen(database, "iron-tide")
+    screen.tap("Turn", "Go to turn 7")
+    return screen
+
+
+def test_a_combat_needs_no_chart_and_starts_no_game(database):
+    screen = Screen(database, "iron-tide")
+    screen.tap(
+        "Attack 6", "Attack: armor battalion", "Attack 2", "Attack 5", "Defence 8", "D", "(Losses): more"
+    )
+    assert "2:1 13 to 8 is 1:1, 1 right" in screen.text("verdict")
+    assert "Stand and lose 2 steps" in screen.text("result")
+    assert screen.dashboard.sitting.saved is None
+
+
+def test_a_corrected_roll_replaces_the_first_and_undo_clears_it(screen):
+    screen.tap("Combat", "Attack 8", "Defence 4", "Rough", "Roll 12", "Roll 2")
+    combats = [
+        moment.outcome.headline for moment in screen.dashboard.sitting.line if moment.event.kind == "combat"
+    ]
+    assert combats == ["German attack at 2:1, roll 2: D1"]
+    screen.tap("Undo")
+    assert screen.text("result") == ""
+
+
+def test_air_points_run_out(screen):
+    screen.tap(
+        "Allied resupply: more", "Combat", "Attack 8", "Defence 4", "Defending air", "Allied air roll 2"
+    )
+    assert "1 left" in screen.text("verdict")
+    screen.tap("Clear", "Attack 8", "Defence 4", "Defending air", "Allied air roll 2")
+    assert "No air point is left" in screen.text("toast")
+
+
+def test_a_drawn_chit_leaves_the_cup(screen):
+    screen.tap("Combat", "Attack: red C", "Defence 1", "Attack unit 1: infantry C?", "Drew chit 1")
+    assert (screen.state.drawn, "5 to 1" in screen.text("verdict")) == ((1,), True)
+    screen.tap("Return chit 1")
+    assert screen.state.drawn == ()
+
+
+def test_a_captured_depot_suspends_the_fuel_roll(screen):
+    screen.tap("Depot roll 1", "Next", "Roll for the fuel shortage", "Roll 6")
+    assert "Two divisions" in screen.text("verdict")
+    screen.tap("Spa: captured", "Turn", "Go to turn 8", "Supply")
+    assert "No fuel roll until 20PM" in screen.text("verdict")
+
+
+def test_a_bridge_takes_two_turns_and_counts_against_the_germans(screen):
+    screen.tap("Units", "Build page")
+    for _ in range(2):
+        screen.type("Site", "Dasburg")
+        screen.submit("Site")
+    assert "one action this turn" in screen.text("problem")
+    screen.tap("Turn", "Go to turn 8", "Go to step 7", "Work at Dasburg")
+    assert (screen.state.german_bridges, screen.state.sites) == (1, {})
+
+
+def test_a_mechanized_replacement_waits_two_days(screen):
+    screen.tap("Units", "Replace page", "Mechanized", "Take the replacement", "Turn", "Go to turn 9", "Units")
+    assert "less than two days" in screen.text("verdict")
+
+
+def test_the_panzer_reserve_waits_for_the_meuse(screen):
+    screen.tap("Units", "Special page", "Panzer reserve", "Roll 1")
+    assert screen.state.panzers == ()
+    screen.tap("Score", "A German unit has crossed the Meuse", "Units", "Roll 1", "Roll 3")
+    assert screen.state.panzers == ("11 Panzer",)
+
+
+def test_liege_ends_the_game_with_the_turn(screen):
+    screen.tap("Score", "Take Liege", "Turn", "Go to step 12", "Next")
+    assert not screen.state.over
+    screen.tap("Next")
+    assert "End German win" in screen.text("verdict")
+
+
+def test_a_typed_place_is_remembered_in_the_owners_chart(screen, database):
+    screen.tap("Score")
+    screen.type("Town or city", "Northville")
+    screen.type("Points", "5")
+    screen.submit("Points")
+    assert "5 VP Draw" in screen.text("verdict")
+    assert Charts(database).chart(FORMS["places"]).text("#4", "Place") == "Northville"
+
+
+def test_a_blown_bridge_changes_only_this_games_map(screen, database):
+    screen.tap("Map", "Terrain tool", "Paint bridge")
+    screen.tap_hex("3035", toward="3036")
+    screen.tap("Bridge tool")
+    screen.tap_hex("3035", toward="3036")
+    boards = screen.dashboard.table.board, Owner(database).board("iron-tide")
+    assert [board.hexside("3035", "3036").across for board in boards] == ["river", "bridge"]
+
+
+def test_a_game_exported_in_version_1_opens_whole(database):
+    journals, file = Journals(database), Path(__file__).with_name("game-1.json")
+    game = SavedGame(journals, Owner(database), import_game(journals, file.read_bytes()))
+    assert {type(moment.event) for moment in game.line} == set(GAME.events)
+    state = game.state
+    assert (state.over, state.turn, state.scenario, state.allied_losses) == (True, 7, "campaign", 12)
+    assert (state.depots["Spa"], state.drawn, state.panzers) == (("captured", 7), (2,), ("10 SS Panzer",))
+    assert state.victory.ask(game.table).answer.points == 5
