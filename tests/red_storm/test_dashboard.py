@@ -129,6 +129,12 @@ def test_the_deployment_and_the_raids_feed_the_sector_and_that_feeds_the_strikes
     assert screen.text("answer") == "3"
 
 
+def test_a_unit_that_is_turned_back_does_not_strike(screen):
+    screen.tap("Strike", "Green 4", "Black 3", "Loss roll 9", "Next unit", "Loss roll 1")
+    screen.tap("Turned back: remove it", "Roll 3")
+    assert "The strike scores 1 hit" in screen.text("toast")
+
+
 def test_a_side_has_three_airlifts_and_three_repairs_a_turn(screen):
     screen.tap("Strike", "Airlift page", *["Loss roll 5", "Next"] * 3)
     assert "at most 3 airborne units" in screen.text("verdict")

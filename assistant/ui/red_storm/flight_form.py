@@ -57,6 +57,7 @@ def loss_card(
     at: Callable[[int | None], Ruling[Any]],
     rolled: int | None,
     tap: Callable[[int | None], Action],
+    then: Node = None,
 ) -> Node:
     """`at` gives the ruling for a roll. Without the chart, each key shows the modified roll."""
     before, after = at(None), at(rolled)
@@ -72,6 +73,7 @@ def loss_card(
         dice_keys("Loss roll", D10, tap, rolled, under),
         div(".finding")[b[after.headline]] if rolled else None,
         cited((step for step in after.steps if step not in before.steps), "orders"),
+        then if rolled else None,
         chart_offers(before),
         fold(
             "Why, and the chances",

@@ -40,6 +40,11 @@ class SortiePage(FlightForm):
         self._loss_roll = None
 
     @action
+    def turn_back(self, at: int) -> None:
+        self.select("units", at)
+        self.remove()
+
+    @action
     def roll_loss(self, face: int | None) -> None:
         self._loss_roll = D10.or_rolled(face)
 
@@ -93,7 +98,7 @@ class SortiePage(FlightForm):
         )
 
     def _approach(self) -> Node:
-        at = self.selected[1] if self.selected else 0
+        at, count = self.selected[1] if self.selected else 0, len(self.items("units"))
         unit = AirUnit.parse(self.items("units")[at])
         space = {
             "no_enemy": not (self._is_strike or self["has_enemy"]),
@@ -104,6 +109,11 @@ class SortiePage(FlightForm):
             lambda roll: loss_roll(unit, self["superiority"], roll=roll, **space).ask(self.table),
             self._loss_roll,
             lambda face: do(self.roll_loss, face),
+            group(
+                "After the loss roll",
+                key("Turned back: remove it", do(self.turn_back, at)),
+                key("Next unit", do(self.select, "units", (at + 1) % count)) if count > 1 else None,
+            ),
         )
 
     def _verdict(self, ruling: Ruling[Any]) -> Node:

@@ -87,7 +87,7 @@ def course() -> Iterator[Entry]:
         h.REPLACEMENTS,
         h.REPLACEMENTS,
         f"Each turn a side takes one hit off each of up to {r.REPAIRS_A_TURN} units. Such a unit is clear "
-        f"of the enemy, and within {r.REPAIR_RANGE} spaces of a friendly city that has never had a control "
+        f"of the enemy, and within {r.REPAIR_RANGE} spaces of one of its cities with no control "
         "marker.",
         "A battered division has pulled back to a safe city.",
         r.Replacement(hits=2, spaces_to_city=1),
