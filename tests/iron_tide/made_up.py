@@ -23,9 +23,12 @@ SHEETS = {
             *map(_row, range(2, 13)),
         ]
     ),
-    "chits": "red,2,9,7,5,5,4,0\nred,1,8,8,3,4,4,2\nred,3,6,5,4,3,3,2\nblue,2,5,4,3,3,2,0\nblue,2,4,2,1,2,0,0",
-    "terrain": "Terrain,Mechanized,Non-mechanized\nClear,2,1\nRough,3,2\nHeavy woods,P,3\nTown,1,1\nCity,+1,+0\nFord,+2,+1",
-    "turns": "Turn,Weather,German air,Allied air,German arrivals,Allied arrivals\n16AM,Fog,1,0,,\n19AM,Clear,0,2,,Two tanks",
+    "chits": "red,2,9,7,5,5,4,0\nred,1,8,8,3,4,4,2\nred,3,6,5,4,3,3,2\n"
+    "blue,2,5,4,3,3,2,0\nblue,2,4,2,1,2,0,0",
+    "terrain": "Terrain,Mechanized,Non-mechanized\nClear,2,1\nRough,3,2\nHeavy woods,P,3\n"
+    "Town,1,1\nCity,+1,+0\nFord,+2,+1",
+    "turns": "Turn,Weather,German air,Allied air,German arrivals,Allied arrivals\n"
+    "16AM,Fog,1,0,,\n19AM,Clear,0,2,,Two tanks",
     "fuel": "0,Plenty\n1,Enough\n2,Enough\n3,Enough\n4,One division\n5,One division\n6,Two divisions",
     "demolition": "Heading,Engineer,Other\n"
     + "\n".join(

@@ -1,6 +1,7 @@
 """Odds, shifts, results and the lab."""
 
 from collections import Counter
+from dataclasses import replace
 from fractions import Fraction
 from itertools import permutations
 
@@ -40,9 +41,12 @@ def test_the_books_example_of_a_town_in_heavy_woods():
 
 def test_the_books_closing_example():
     support = {"attacker_artillery": 2, "defender_artillery": 1, "attacker_divisions": 1}
-    given = attack(defence=8, attackers=[TEAM, [unit(5)]], terrain=["rough"], roll=3, **support)
-    answer = ask("combat", CHARTED, **given).answer
-    assert (answer.attack, answer.base_odds, answer.odds, answer.result) == (13, "1:1", "4:1", "D2")
+    given = attack(defence=8, attackers=[TEAM, [unit(5)]], terrain=["rough"], roll=4, **support)
+    # All that the example shows of the printed table.
+    cells = {("Rough", f"#{odds}"): f"{odds}:1" for odds in range(1, 5)} | {("4", "#4"): "D1-(1)"}
+    at = replace(CHARTED, charts={"iron-tide-results": Chart(FORMS["results"], cells)})
+    answer = ask("combat", at, **given).answer
+    assert (answer.attack, answer.base_odds, answer.odds, answer.result) == (13, "1:1", "4:1", "D1-(1)")
     choices = ask("result", result="D1-(1)").answer.defender
     assert [(way.retreat, way.steps, way.advance) for way in choices] == [(1, 1, 1), (0, 2, 0)]
 

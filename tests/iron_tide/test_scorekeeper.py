@@ -120,3 +120,10 @@ def test_a_game_exported_in_version_1_opens_whole(database):
     assert (state.over, state.turn, state.scenario, state.allied_losses) == (True, 7, "campaign", 12)
     assert (state.depots["Spa"], state.drawn, state.panzers) == (("captured", 7), (2,), ("10 SS Panzer",))
     assert state.victory.ask(game.table).answer.points == 5
+
+
+def test_air_is_rolled_before_the_chits_are_drawn_with_no_chart(database):
+    screen = Screen(database, "iron-tide")
+    screen.tap("Attack: blue B", "Defence 4", "Attacking air", "German air roll 3")
+    screen.tap("Attack unit 1: infantry B?", "Strength 8")
+    assert "3:1 8 to 4 is 2:1, 1 right" in screen.text("verdict")

@@ -211,6 +211,8 @@ class Move(Question, Mover):
         working = Working()
         nearest = 1 if any(hex.zoc for hex in self.path) else self.nearest_enemy
         pace, entered = self.pace(table, self.starts_in_zoc, nearest, working), 0
+        if pace.strategic and self.type != "commando":
+            working.say("5.2", f"Strategic: it must stay {CLEARANCE} hexes from the enemy all the way")
         for hex in self.path[: pace.most_hexes]:
             if not self._enter(hex, pace, not entered, working):
                 break

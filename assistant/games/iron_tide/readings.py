@@ -9,6 +9,7 @@ READINGS = {
     "11.4": "Armored cavalry is not armor, unless the table chooses that option.",
     "11.45": "US mechanized infantry is a combined-arms stack alone, but it is not an armor unit.",
     "11.76": "Shifts count from the true odds, and only the final odds are held to the table's ends.",
+    "11.78": "When both sides suffer, the only advance is the one that an attacker buys after B1-(1).",
     "11.9": "A hex that combat has emptied may always be entered, even with no retreat left to follow.",
     "12.1": "A supply road may cross a ford.",
     "12.2": "Each unit is halved alone, rounding up, before any adding or doubling. Movement rounds up too.",

@@ -101,6 +101,7 @@ class Meaning(Question):
     def _advise(self, result: Result, is_mutual: bool, working: Working) -> None:
         if is_mutual:
             working.say("11.77", "The defender chooses first")
+            lean_on(working, "11.78")
         if self.attacker_armor and any(result.attacker):
             working.say("11.78", "The attacker's first lost step must be armor")
         if any(blow.retreat for blow in result):

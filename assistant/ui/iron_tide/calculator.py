@@ -9,10 +9,12 @@ from assistant.core.charts import ChartForm
 from assistant.core.dice import D6
 from assistant.core.errors import BadInput
 from assistant.core.ruling import Question, Ruling
+from assistant.games import find_teaching
 from assistant.games.game import Event
 from assistant.games.iron_tide.die_charts import headings
 from assistant.games.iron_tide.state import State
 from assistant.ui.iron_tide.form import Form
+from assistant.ui.learn.entries import in_brief
 from assistant.ui.parts import card, chance_rows, columns, dice_keys, fold, key, reasons, tabs, verdict
 from assistant.ui.view import Page, View, action, do, sentence
 
@@ -60,7 +62,20 @@ class Calculator(Form):
                 ruling.steps[-1].text if ruling.steps else "",
                 style=side,
             ),
-            columns(form, [self.follow_up(ruling), card("Why", reasons(ruling))], self.record_card()),
+            columns(
+                form,
+                [self.follow_up(ruling), card("Why", reasons(ruling))],
+                [self.record_card(), self._rule(ruling)],
+            ),
+        ]
+
+    def _rule(self, ruling: Ruling[Any]) -> Node:
+        """The one that had the last word."""
+        reference = find_teaching(self.sitting.game.id).usual_reference
+        return [
+            card("The rule", in_brief(entry))
+            for step in ruling.steps[-1:]
+            for entry in reference.about(step.rule)
         ]
 
     def folded(self) -> Node:

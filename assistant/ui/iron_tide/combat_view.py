@@ -103,7 +103,7 @@ class CombatView(View[State]):
             ]
             drawing = (
                 verdict("?", b["Chits to draw"], style="waiting", aside=clear),
-                card("Chits", about, chart_offer(error.chart)),
+                [self._air_rolls(), card("Chits", about, chart_offer(error.chart))],
                 None,
             )
         except BadInput as error:
@@ -180,7 +180,7 @@ class CombatView(View[State]):
         ruling = outlook.ask(self.table)
         odds, chances = ruling.answer.odds, ruling.answer.chances
         likeliest = max(odds, key=odds.__getitem__)
-        pending = [who for who in ("attacker", "defender") if getattr(outlook, f"{who}_air")]
+        pending = self._air_rolls()
         headline = verdict(
             likeliest,
             b[f"{percent(odds[likeliest])} likely, of {ruling.headline}"],
@@ -188,12 +188,17 @@ class CombatView(View[State]):
             style=outlook.side,
             aside=clear,
         )
-        doing = [[self._air_roll(who) for who in pending], card("Chances of each odds", chance_rows(odds))]
+        doing = [pending, card("Chances of each odds", chance_rows(odds))]
         return (
             headline,
             doing,
             [card("Chances", chance_rows(chances)) if chances else None, card("Odds", reasons(ruling))],
         )
+
+    def _air_rolls(self) -> list[Node]:
+        return [
+            self._air_roll(who) for who in ("attacker", "defender") if self._editor.values.get(f"{who}_air")
+        ]
 
     def _air_roll(self, who: str) -> Node:
         side = self._side(who)

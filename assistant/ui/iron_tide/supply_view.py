@@ -134,7 +134,10 @@ class Shortage(Roller):
         ]
 
     def record_card(self) -> Node:
-        if self.state.depots or not self.sitting.saved:
+        return self.placing() if self.sitting.saved else None
+
+    def placing(self) -> Node:
+        if self.state.depots:
             return None
         keys = dice_keys("Depot roll", D6, lambda face: do(self.place, face))
         return card("Place the depots", p(".hint")["The Allied player rolls once, at set-up (3.0)."], keys)

@@ -115,7 +115,7 @@ class TurnView(View[State]):
                 style=stage.side,
                 aside=onward,
             ),
-            columns([due, self._fuel.record_card(), sites, self._weather()], steps, track),
+            columns([due, self._fuel.placing(), sites, self._weather()], steps, track),
         ]
 
     def _face(self, turn: int) -> Node:
