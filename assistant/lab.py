@@ -45,7 +45,7 @@ def sweep(
     attack: Given,
     /,
     *,
-    measure: str = "taken",
+    measure: str | None = None,
     options: Given | None = None,
     exact: bool = False,
     **inputs: Iterable[Any],
@@ -57,6 +57,7 @@ def sweep(
             raise BadInput(name, f"a sweep varies only {listed(lab.inputs, 'or')}")
     if len(inputs) != 2:
         raise BadInput("inputs", f"give two of {listed(lab.inputs)}")
+    measure = next(iter(lab.measures)) if measure is None else measure
     if measure not in _PROSPECT:
         raise BadInput("measure", f"must be {listed(_PROSPECT, 'or')}, not {quote(measure)}")
     across, down = ((name, _values(name, values)) for name, values in inputs.items())

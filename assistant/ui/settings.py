@@ -7,7 +7,6 @@ from htpy import Node, b, div, p, small, span
 from pydantic.fields import FieldInfo
 
 from assistant.core.errors import BadInput
-from assistant.core.reference import CITATION
 from assistant.core.values import Value
 from assistant.games.game import Event
 from assistant.ui.parts import card, group, key, submit
@@ -67,7 +66,8 @@ class Settings(Part[StateT]):
 
     def _option(self, name: str, field: FieldInfo) -> Node:
         title, value = field.title or name, getattr(self._options, name)
-        plain, rules = title.partition(" (")[0], [span(".rule")[rule] for rule in CITATION.findall(title)]
+        plain, _, cited = title.removesuffix(")").partition(" (")
+        rules = [span(".rule")[rule] for rule in cited.split(", ") if rule]
         words = span[b[plain], small[field.description]]
         if isinstance(value, bool):
             control = key(words, do(self.set, name, not value), style="check", on=value, name=title)
