@@ -1,3 +1,3 @@
 """Tac Air: one file to a rules topic."""
 
-GAMES: dict[str, tuple[str, str]] = {}
+GAMES = {"tac-air": ("Tac Air", "game")}

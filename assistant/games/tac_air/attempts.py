@@ -1,0 +1,25 @@
+"""A roll that succeeds or fails."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from fractions import Fraction
+
+from assistant.core.dice import Dice
+from assistant.core.ruling import Ruling, Working
+from assistant.core.words import percent
+
+
+@dataclass(frozen=True)
+class Attempt:
+    chance: Fraction
+    succeeded: bool | None
+
+
+def attempt(
+    working: Working, dice: Dice, succeeds: Callable[[int], bool], roll: int | None, said: tuple[str, str]
+) -> Ruling[Attempt]:
+    """`said` is the headline for a failure and for a success."""
+    chance = dice.chances(succeeds).get(True, Fraction(0))
+    if roll is None:
+        return working.ruling(Attempt(chance, None), f"{said[True]}: {percent(chance)}")
+    return working.ruling(Attempt(chance, succeeds(roll)), f"{said[succeeds(roll)]}, on a roll of {roll}")

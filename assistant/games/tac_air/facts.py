@@ -1,0 +1,69 @@
+"""How a question declares its facts: each with its limits, its caption and the option that it belongs to."""
+
+from collections.abc import Iterator
+from typing import Annotated, Any, ClassVar
+
+from pydantic import Field
+from pydantic.fields import FieldInfo
+
+from assistant.core.errors import BadInput
+from assistant.core.ruling import Question, Ruling, Working
+from assistant.core.values import Value, Whole
+from assistant.games.tac_air.options import Table
+
+ADVANCED = "advanced"
+MOST_FACTOR, MOST_MODIFIER, MOST_RANGE = 99, 9, 99
+
+Factor = Annotated[Whole, Field(ge=0, le=MOST_FACTOR)]
+Roll = Annotated[Whole, Field(ge=1, le=6)]
+
+
+def fact(title: str, hint: str = "", option: str = "", default: object = False) -> Any:
+    """A flag, or with a default, one of a few words."""
+    return Field(default, title=title, description=hint, json_schema_extra={"option": option})
+
+
+def figure(title: str, least: int, most: int, option: str = "", default: int | None = None) -> Any:
+    start = max(0, least) if default is None else default
+    return Field(start, ge=least, le=most, title=title, json_schema_extra={"option": option})
+
+
+def several(most: int, option: str = "") -> Any:
+    """A list that may be empty."""
+    return Field((), max_length=most, json_schema_extra={"option": option})
+
+
+def option_of(field: FieldInfo) -> str:
+    extra = field.json_schema_extra
+    return str(extra["option"]) if isinstance(extra, dict) else ""
+
+
+def halved(value: int) -> int:
+    """Rounded up."""
+    return -(-value // 2)
+
+
+def _advanced_facts(value: Value) -> Iterator[str]:
+    for name, field in type(value).model_fields.items():
+        given = getattr(value, name)
+        if option_of(field) == ADVANCED and given != field.default:
+            yield name
+        for at, each in enumerate(given if isinstance(given, tuple) else ()):
+            if isinstance(each, Value):
+                yield from (f"{name}[{at}].{inner}" for inner in _advanced_facts(each))
+
+
+class TacAirQuestion(Question):
+    """The Basic Game refuses an Advanced fact. A fact of an optional rule applies whenever it is given."""
+
+    option: ClassVar[str] = ""  # that the whole question belongs to
+
+    def ask(self, table: Table) -> Ruling[Any]:
+        if not table.options.advanced:
+            field = "" if self.option == ADVANCED else next(_advanced_facts(self), None)
+            if field is not None:
+                raise BadInput(field, "this belongs to the Advanced Game, and the Basic is in force (9.0)")
+        return self.work_out(table, Working())
+
+    def work_out(self, table: Table, working: Working) -> Ruling[Any]:
+        raise NotImplementedError

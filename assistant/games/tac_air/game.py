@@ -1,0 +1,37 @@
+"""Puts Tac Air together."""
+
+from assistant.games.game import Game
+from assistant.games.tac_air.disruption import REMOVAL_TABLE
+from assistant.games.tac_air.events import air, course, rolls
+from assistant.games.tac_air.lab import LAB
+from assistant.games.tac_air.options import Options
+from assistant.games.tac_air.questions import QUESTIONS
+from assistant.games.tac_air.result_codes import RESULT_KEY
+from assistant.games.tac_air.results_tables import COMBAT_CHART, TABLES
+from assistant.games.tac_air.state import State
+from assistant.games.tac_air.terrain import BOARD, LEGEND, MOVEMENT_CHART, TERRAIN_CHART
+from assistant.games.tac_air.weather import WEATHER_TABLES
+
+GAME = Game(
+    "tac-air",
+    "Tac Air",
+    questions=QUESTIONS,
+    events=(
+        *(course.Started, course.OptionsChanged, course.Stepped, course.FirstChosen),
+        *(course.MonthChosen, course.SkySet, course.CountSet, course.WeaponUsed, course.ReplacementDue),
+        *(air.FlightsSet, air.TrackAdvanced, air.RepairRolled, air.Sealed, air.Revealed, rolls.Rolled),
+    ),
+    start=State(),
+    options=tuple(Options.model_fields),
+    legends={BOARD: LEGEND},
+    charts=(
+        *TABLES.values(),
+        RESULT_KEY,
+        COMBAT_CHART,
+        TERRAIN_CHART,
+        MOVEMENT_CHART,
+        REMOVAL_TABLE,
+        WEATHER_TABLES,
+    ),
+    lab=LAB,
+)

@@ -1,0 +1,94 @@
+"""What a result does to each side (7.1.5). The owner's key explains the codes that are printed."""
+
+import re
+from dataclasses import dataclass
+
+from assistant.core.charts import Chart, ChartForm, numbered
+from assistant.core.errors import BadInput, quote
+from assistant.games.tac_air.units import DESTROYED
+
+NO_EFFECT = "-"
+LONGEST_CODE, MOST_CODES = 12, 16
+FATES = ("abort", "half", "eliminated")  # of an air unit, from the mildest
+
+
+def dashed(text: str) -> str:
+    return re.sub("[−–—]", "-", text)
+
+
+@dataclass(frozen=True)
+class Harm:
+    """To one side: levels for a ground or helicopter unit, and a fate for an air unit."""
+
+    levels: int = 0
+    fate: str = ""
+
+    def __bool__(self) -> bool:
+        return bool(self.levels or self.fate)
+
+    @classmethod
+    def of(cls, text: str) -> "Harm":
+        words = text.split(", ")
+        fate = next((each for each in reversed(FATES) if each in words), "")
+        levels = sum(int(word) for word in words if word.isdigit())
+        return cls(levels or (DESTROYED if fate == "eliminated" else 0), fate)
+
+
+@dataclass(frozen=True)
+class Code:
+    def read(self, text: str) -> str:
+        if len(text) > LONGEST_CODE:
+            raise BadInput("", f"a result has at most {LONGEST_CODE} characters, so not {quote(text)}")
+        return re.sub(r"^-+$", NO_EFFECT, re.sub(r" ?/ ?", "/", dashed(text).upper()))
+
+
+@dataclass(frozen=True)
+class _Effect:
+    def read(self, text: str) -> str:
+        words = [word for word in re.split(r"[ ,/]+", dashed(text).lower()) if word]
+        known = {*FATES, NO_EFFECT, *map(str, range(DESTROYED + 1))}
+        if (
+            not 1 <= len(words) <= 2
+            or not known.issuperset(words)
+            or ("".join(words)[:2].isdigit() and words[1:])
+        ):
+            raise BadInput(
+                "", f"must be levels up to {DESTROYED}, abort, half or eliminated, not {quote(text)}"
+            )
+        return ", ".join(words)
+
+
+def _check(chart: Chart) -> None:
+    codes = [chart.text(row, "Code") for row in chart.form.rows]
+    for row, _ in chart.entered:
+        if not (code := chart.text(row, "Code")):
+            raise BadInput("", f"row {row} has an effect, so it needs its code")
+        if codes.count(code) > 1:
+            raise BadInput("", f"the code {code} is given twice")
+
+
+RESULT_KEY = ChartForm(
+    "tac-air-result-key",
+    "Key to the results",
+    "7.1.5",
+    "Beside the results tables. For each code, give what each side suffers: its disruption levels, or abort, "
+    "half or eliminated, or levels and one of those. Codes such as D2, A1 and A1/D2 need no entry.",
+    "Row",
+    numbered(MOST_CODES),
+    {"Code": Code(), "Attacker": _Effect(), "Defender": _Effect()},
+    check=_check,
+    lacks=lambda chart: "" if chart.entered else "needed only for other codes than D2 or A1",
+)
+
+
+def meaning(code: str, key: Chart) -> tuple[Harm, Harm] | None:
+    """To the attacker and to the defender. None for a code that nobody has explained."""
+    for row in key.form.rows:
+        if key.text(row, "Code") == code:
+            return Harm.of(key.text(row, "Attacker") or ""), Harm.of(key.text(row, "Defender") or "")
+    if code == NO_EFFECT or code.lower() in FATES:
+        return Harm(), Harm.of(code.lower())
+    if re.fullmatch(r"[AD][1-5](/[AD][1-5])?", code):
+        attacker, defender = (sum(map(int, re.findall(rf"{side}(.)", code))) for side in "AD")
+        return Harm(attacker), Harm(defender)
+    return None

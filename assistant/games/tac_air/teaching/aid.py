@@ -1,0 +1,44 @@
+"""The printable aid: the sequence of play, the modifiers, and the owner's charts."""
+
+from assistant.core.reference import Figures, Section
+from assistant.core.words import listed
+from assistant.games.tac_air.disruption import REMOVAL_TABLE
+from assistant.games.tac_air.options import Options, Table
+from assistant.games.tac_air.result_codes import RESULT_KEY
+from assistant.games.tac_air.results_tables import TABLES
+from assistant.games.tac_air.teaching import figures
+from assistant.games.tac_air.terrain import MOVEMENT_CHART, TERRAIN_CHART
+
+
+def aid(table: Table) -> list[Section]:
+    options = table.options
+    order = "The first side prepares, then the second. Each checks its units just before it maneuvers."
+    sums = "Attack less defence is the differential. Engineers double an urban defender before any modifier."
+    air = "A half flight is halved, rounding down, before any modifier. Air defence depletes on A or less."
+    sections = [
+        Section("Sequence of play", "3.0", figures.sequence(options), order),
+        Section("Disruption", "7.1.5.1", figures.disruption(options)),
+        Section("Ground modifiers", "11.1", figures.ground_modifiers(), sums),
+        Section("Air modifiers", "11.1", figures.air_modifiers(), air),
+        Section("Reach of air support", "10.3", figures.reaches(), "Night halves the first and the last."),
+        Section("Extra movement costs", "6.4", figures.extra_costs(), "Night or fog halves the allowance."),
+    ]
+    for form in TABLES.values():
+        if (chart := table.chart(form)).entered:
+            sections.append(Section(form.title, form.rule, figures.results(chart)))
+    for form in (RESULT_KEY, TERRAIN_CHART, MOVEMENT_CHART, REMOVAL_TABLE):
+        if (known := figures.as_entered(chart := table.chart(form))).rows:
+            sections.append(
+                Section(form.title, form.rule, known, "The rest is on your cards." * bool(chart.lacks))
+            )
+    changed = (
+        f"{Options.model_fields[name].title}: {options.shown(name)}"
+        for name, value in options
+        if value != Options.model_fields[name].default
+    )
+    level = Figures.of(("Rules", ""), [("Level", "Advanced" if options.advanced else "Basic")])
+    return [
+        *sections,
+        Section("Victory", "25.4", figures.scenarios(), "The least lead for the Pact that gives each level."),
+        Section("This table's options", "", level, listed(changed)),
+    ]

@@ -1,0 +1,33 @@
+"""Short ways to make up a question, or an entry."""
+
+from typing import Any, TypeVar
+
+from assistant.core.reference import Entry, Figures
+from assistant.core.ruling import Question
+from assistant.games.tac_air.facts import TacAirQuestion
+from assistant.games.tac_air.paths import Move
+
+Q = TypeVar("Q", bound=TacAirQuestion)
+Facts = dict[str, Any]
+
+
+def fight(kind: type[Q], attacker: Facts, defender: Facts, **more: Any) -> Q:
+    return kind.parse({"attackers": [attacker], "defenders": [defender], **more})
+
+
+def move(*path: Facts, **more: Any) -> Move:
+    return Move.parse({"path": path, **more})
+
+
+def entry(
+    rules: str,
+    title: str,
+    text: str,
+    example: str,
+    question: Question | None = None,
+    *rulings: str,
+    figures: Figures | None = None,
+) -> Entry:
+    """`rules` is its own number, and then the others that it explains."""
+    rule, *covers = rules.split()
+    return Entry(rule, title, text, example, question, figures, rulings, tuple(covers))

@@ -1,0 +1,41 @@
+"""A drill whose answer is a number, and whose slips are the same question with one fact wrong."""
+
+from collections.abc import Iterable
+from typing import Any
+
+from assistant.core.drills import Amount, Drill, Slip, amount
+from assistant.games.tac_air.facts import TacAirQuestion
+from assistant.games.tac_air.options import Table
+
+LARGEST = 99
+
+
+def without(question: TacAirQuestion, field: str, fact: str) -> dict[str, Any]:
+    """The change that leaves one fact out of every unit in a list."""
+    units = getattr(question, field)
+    return {field: tuple(unit.but(**{fact: type(unit).model_fields[fact].default}) for unit in units)}
+
+
+def number_drill(
+    question: TacAirQuestion,
+    table: Table,
+    field: str,
+    facts: Iterable[str],
+    prompt: str,
+    rule: str,
+    slips: Iterable[tuple[dict[str, Any] | int, str, str]],
+) -> Drill:
+    """A slip is a change to the question, or how far it throws the answer, with its rule and its words."""
+    ruling = question.ask(table)
+    right = getattr(ruling.answer, field)
+
+    def leads_to(slip: dict[str, Any] | int) -> str:
+        if isinstance(slip, int):
+            return amount(right + slip)
+        supposed = question.but(**slip)
+        return amount(right if supposed == question else getattr(supposed.ask(table).answer, field))
+
+    found = (Slip(leads_to(slip), cited, text) for slip, cited, text in slips)
+    wrong = tuple(slip for slip in found if slip.answer != amount(right))
+    form = Amount(-LARGEST, LARGEST)
+    return Drill(tuple(filter(None, facts)), prompt, form, amount(right), rule, question, ruling, wrong)

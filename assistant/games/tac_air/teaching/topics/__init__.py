@@ -1,0 +1,1 @@
+"""The reference's entries, by topic."""

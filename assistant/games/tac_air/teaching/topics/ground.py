@@ -1,0 +1,182 @@
+"""Movement, and combat on the ground."""
+
+from collections.abc import Iterator
+
+from assistant.core.reference import Entry
+from assistant.core.words import signed
+from assistant.games.tac_air import bridges, maneuver, modifiers, movement
+from assistant.games.tac_air.maneuver import Combat, Counterbattery
+from assistant.games.tac_air.options import Table
+from assistant.games.tac_air.teaching import figures
+from assistant.games.tac_air.teaching.examples import entry, fight, move
+from assistant.games.tac_air.terrain import MOVEMENT_CHART
+from assistant.games.tac_air.units import NO_ATTACK
+
+
+def entries(table: Table) -> Iterator[Entry]:
+    yield from _movement(table)
+    yield from _combat(table)
+    yield from _advanced()
+
+
+def _movement(table: Table) -> Iterator[Entry]:
+    most = table.options.movement_ends_at
+    yield entry(
+        "6.2.1",
+        "Who may move",
+        f"A ground or helicopter unit moves only on its moving side, and with fewer than {most} levels of "
+        "disruption.",
+        "A lightly disrupted unit still has all its points.",
+        move({"cost": 1}, disruption=1),
+        f"The rulebook sets three different limits. This table plays {most}, and it is an option.",
+    )
+    yield entry(
+        "6.3.1",
+        "Movement points",
+        "A unit's movement type gives its points for the phase or the air round. None is saved or lent.",
+        "A wheeled unit's allowance.",
+        move(movement="wheeled"),
+        figures=figures.as_entered(table.chart(MOVEMENT_CHART)),
+    )
+    yield entry(
+        "6.4 6.4.1 6.4.2.2 6.4.3 6.5.2",
+        "Terrain costs",
+        "A hex costs what the Player Card gives for its terrain and the unit's type, or the road's cost "
+        "along a road or between urban hexes. On the ground, a river needs a bridge or an engineer, and a "
+        "lake is closed. A helicopter crosses a lake but cannot stop there.",
+        "A tracked unit crosses rough ground.",
+        move({"terrain": "rough"}, {"terrain": "rough"}),
+    )
+    yield entry(
+        "6.4.4 6.5.4",
+        "Flipping as it moves",
+        f"Changing sides in the Maneuver Phase costs {movement.FLIP}. A unit with a pink movement symbol "
+        "must flip after it moves, and artillery and air defence must as they enter an enemy zone.",
+        "A battery drives up to the enemy.",
+        move({"cost": 1, "zone": True}, artillery_or_air_defense=True),
+    )
+    yield entry(
+        "6.4.5",
+        "Zones of control",
+        f"A unit with a zone dot controls the hexes around it. An enemy pays {movement.ZONE} more to enter "
+        "one, as much again to leave one, and as much again to flip in one. Aircraft ignore zones.",
+        "A unit slides along the enemy's front.",
+        move({"cost": 1, "zone": True}, starts_in_zone=True),
+    )
+    yield entry(
+        "6.5.1",
+        "Always one hex",
+        "A ground unit that can move at all may enter one hex, whatever that costs.",
+        "Rough ground beside the enemy, at night.",
+        move({"terrain": "rough", "zone": True}, night=True),
+    )
+
+
+def _combat(table: Table) -> Iterator[Entry]:
+    yield entry(
+        "7.1.3 7.1.1 7.1.2 7.1.4 7.1.5 11.1",
+        "The differential",
+        "Modify each unit's factor, add up each side, and take the defence from the attack. The attacker "
+        "rolls a die in that column of the table that the Combat Chart names; the result harms either "
+        "side, both or neither. A printed factor of nought cannot attack.",
+        "A tank battalion attacks into cover.",
+        fight(Combat, {"a": 6}, {"b": 3, "terrain_modifier": 1}),
+        "A modified factor may fall below nought.",
+        figures=figures.ground_modifiers(),
+    )
+    yield entry(
+        "7.1.5.1",
+        "Disruption",
+        "Levels of disruption add up, and so do their effects. The owner shares a result among several "
+        "units. A regiment or brigade with no combat unit left is removed at the end of the turn.",
+        "A badly shaken defender.",
+        fight(Combat, {"a": 5}, {"b": 4, "disruption": 3}),
+        "The penalty is paid once, and not for each level.",
+        figures=figures.disruption(table.options),
+    )
+    yield entry(
+        "7.3.1 7.3.1.2 7.3.1.3 7.3.1.5",
+        "Dividing the combats",
+        "Every enemy whose zone holds one of your units must be attacked, if a unit beside it can. Each "
+        "unit fights once, and one side of each combat is a single unit. An attacker needs fewer than "
+        f"{NO_ATTACK} levels.",
+        "Two units facing two must fight two combats.",
+    )
+    yield entry(
+        "7.3.2 7.3.3",
+        "Retreat and advance",
+        "A defender on its moving side may give up a hex in place of one level, going toward its own edge "
+        "and away from the attackers. An attacker may then enter a hex that is left empty.",
+        "A defender that suffers two levels takes one, and falls back.",
+    )
+
+
+def _advanced() -> Iterator[Entry]:
+    yield entry(
+        "9.4.1.3.1",
+        "Blowing a bridge",
+        "An engineer that ends its move beside a bridge, on its non-moving side, blows it on "
+        f"{bridges.HIGHEST_TO_BLOW} or less.",
+        "A disrupted engineer tries.",
+        bridges.Demolition(disruption=1),
+        "Each level of disruption adds to the roll.",
+    )
+    yield entry(
+        "9.4.2.1 9.4.2.2",
+        "Engineers in a town",
+        "An engineer on its non-moving side in an urban hex doubles its own defence, and that of adjacent "
+        "ground units that are also urban and non-moving. Double the printed factor first, and then add "
+        "the modifiers. Such units need not attack.",
+        "Disrupted infantry holds a town.",
+        fight(Combat, {"a": 7}, {"b": 3, "urban_engineer": True, "disruption": 1, "terrain_modifier": 2}),
+    )
+    yield entry(
+        "10.4.2 10.4.1.6",
+        "Fighting out of command or supply",
+        f"A unit out of supply attacks at {signed(modifiers.OUT_OF_SUPPLY)}. If a headquarters is out of "
+        f"command, every unit under it attacks and defends at {signed(modifiers.OUT_OF_COMMAND)}.",
+        "A spearhead is cut off.",
+        fight(Combat, {"a": 6, "out_of_supply": True, "hq_out_of_command": True}, {"b": 3}),
+    )
+    yield entry(
+        "11.1.2",
+        "Caught on the road",
+        "A ground unit on its moving side in a road or urban hex gets no terrain modifier against aircraft, "
+        f"or against an attack with a helicopter in it, and defends at {signed(modifiers.EXPOSED)}.",
+        "A helicopter finds a column in a town.",
+        fight(Combat, {"a": 4, "helicopter": True}, {"b": 4, "moving_on_road": True, "terrain_modifier": 2}),
+    )
+    yield entry(
+        "11.1.5",
+        "Attack helicopters",
+        f"Each attacking helicopter gets {signed(maneuver.HELICOPTER_BONUS)}, unless a helicopter is among "
+        "the defenders.",
+        "A gunship attacks tanks.",
+        fight(Combat, {"a": 4, "helicopter": True}, {"b": 4}),
+    )
+    yield entry(
+        "11.3.2 11.3.2.3.1 11.3.3 11.3.3.1",
+        "Indirect fire",
+        "Undisrupted artillery that has not fired, and is clear of enemy zones, adds to a combat in its "
+        "range. The attacker announces first. Guns on one target share a headquarters. They suffer no "
+        "result, and flip afterwards; heavy ones take a marker too.",
+        "Both sides call for guns.",
+        fight(Combat, {"a": 5}, {"b": 4}, attacker_artillery=[{"a": 4}], defender_artillery=[{"a": 2}]),
+    )
+    yield entry(
+        "11.3.4 11.3.2.3",
+        "Counterbattery",
+        "The defender's guns may fire at announced artillery, with their A factors against its B. "
+        "The target then adds nothing to the combat that it was to support.",
+        "A battery answers.",
+        fight(Counterbattery, {"a": 4}, {"b": 2}),
+        "The target suffers its result.",
+    )
+    yield entry(
+        "11.3.3.2",
+        "Air defence in a maneuver combat",
+        "An air defence unit may attack a helicopter on its moving side in a maneuver combat. It is then "
+        "depleted.",
+        "Guns turn on a gunship.",
+        fight(Combat, {"a": 3, "air_defense": True}, {"b": 3, "helicopter": True}),
+    )

@@ -1,0 +1,181 @@
+"""The turn, the preparation and victory."""
+
+from collections.abc import Iterator
+
+from assistant.core.reference import Entry
+from assistant.core.words import signed
+from assistant.games.tac_air import flipping
+from assistant.games.tac_air.air_movement import AIR_ROUNDS
+from assistant.games.tac_air.disruption import IN_A_ZONE, Removal
+from assistant.games.tac_air.flipping import Flip
+from assistant.games.tac_air.on_the_map import Distance, Span
+from assistant.games.tac_air.options import Table
+from assistant.games.tac_air.readiness import Flight, Readiness
+from assistant.games.tac_air.scenarios import SCENARIOS
+from assistant.games.tac_air.sides import SIDE_NAMES
+from assistant.games.tac_air.teaching import figures
+from assistant.games.tac_air.teaching.examples import entry
+from assistant.games.tac_air.units import IN_A_STACK
+from assistant.games.tac_air.victory import Tally, Victory
+from assistant.games.tac_air.weather import TURNS_A_DAY
+
+
+def entries(table: Table) -> Iterator[Entry]:
+    yield from _course(table)
+    yield from _preparation(table)
+    yield from _scenarios()
+
+
+def _course(table: Table) -> Iterator[Entry]:
+    yield entry(
+        "3.0 3.2 3.3 8.1 8.2",
+        "The turn",
+        "Both sides prepare. The first side moves its ground units and helicopters and fights, and then the "
+        f"second. In each of {AIR_ROUNDS} air rounds both fly, in that order. The turn marker then moves on, "
+        f"and {TURNS_A_DAY} turns make a day. Only the last turn's end decides the game.",
+        "An attack by aircraft comes after all of that turn's ground combat.",
+        figures=figures.sequence(table.options),
+    )
+    yield entry(
+        "4.3",
+        "Stacking",
+        f"A move ends with one ground or helicopter unit in a hex, and up to {IN_A_STACK} aircraft. Friends "
+        "pass through each other, but nothing on the ground enters an enemy's hex. Aircraft that stack "
+        "stay together, and slow ones never stack with fast ones.",
+        "A fighter that joins a bomber is its escort until they leave the map.",
+    )
+    yield entry(
+        "4.8",
+        "Ranges",
+        "A range is the shortest count of hexes, leaving out the unit's own. Enemy units and zones do not "
+        "block it, though they do block a span.",
+        "Across the Basic Game's battlefield.",
+        Distance.parse({"from": "Q15", "to": "L3"}),
+        "Line of sight is not in use, so it is clear wherever a later rule asks for it.",
+    )
+    yield entry(
+        "9.0",
+        "The Advanced Game",
+        "It adds headquarters, supply, artillery, engineers, missiles and written orders to the Basic Game, "
+        "whose rules still hold. The optional rules go on top, in any mixture.",
+        "In the Basic Game a helicopter gets no bonus for attacking tanks.",
+    )
+    yield entry(
+        "9.2.2.5 9.3.2",
+        "Command and supply spans",
+        "A headquarters or a supply unit reaches its printed span along any route, however winding. The "
+        "route may end in an enemy zone but not go on from one, and enemy units, lakes and rivers block it.",
+        "A headquarters with an enemy close by.",
+        Span.parse({"from": "Q15", "span": 3, "enemies": ["Q13"]}),
+        "A bridged river is passable, so a span crosses it.",
+    )
+    yield entry(
+        "9.6",
+        "Written orders",
+        "Orders and plans are written in secret, and shown only when the other side needs proof that a move "
+        "is legal.",
+        "An interdiction order is revealed as its aircraft attacks.",
+    )
+
+
+def _preparation(table: Table) -> Iterator[Entry]:
+    yield entry(
+        "5.1",
+        "Removing disruption",
+        "Each disrupted ground or helicopter unit rolls once a turn, and a low enough roll removes one "
+        "level. The Game Card gives the roll for each number of levels.",
+        "A twice disrupted unit rolls.",
+        Removal(disruption=2, roll=2),
+    )
+    yield entry(
+        "10.1 10.1.1 10.1.2 10.1.2.1 10.1.2.2",
+        "Command, supply and recovery",
+        "A headquarters, and any unit beside one that commands it, first sheds a level with no roll. "
+        f"Then only units in supply roll, at {signed(IN_A_ZONE)} in an enemy zone.",
+        "A badly shaken unit stands beside its headquarters, and beside the enemy.",
+        Removal(disruption=3, beside_hq=True, in_enemy_zone=True),
+    )
+    yield entry(
+        "5.2 10.2.1 10.2.3 10.2.3.2",
+        "Reloading",
+        f"In the Basic Game, depleted air defence reloads with up to {flipping.BASIC_RELOAD} level of "
+        f"disruption. In the Advanced, it and artillery reload with up to {flipping.ADVANCED_RELOAD}, if in "
+        "supply; the guns' supply unit has the same limit. Heavy artillery needs two resupplies.",
+        "A heavy battery fired last turn.",
+        Flip(unit="artillery", fired_marker=True),
+    )
+    yield entry(
+        "10.2.2",
+        "Suppression",
+        "Air defence is suppressed for the turn if every air defence headquarters over it is lost, disrupted "
+        "or out of span. A unit with integral supply never is.",
+        "A battery's only headquarters is disrupted.",
+        Flip(unit="air_defense", hq_disruption=1),
+    )
+    yield entry(
+        "10.2.3.1",
+        "Borrowed supply",
+        "Artillery whose own supply unit is eliminated may reload from another artillery supply unit in "
+        "span, if no other guns have used that one this turn.",
+        "Two batteries that share one supply unit reload on alternate turns.",
+    )
+    flights = (Flight(number=13, type="F-16", box="recovery"), Flight(number=19, type="A-10", box="refuel"))
+    yield entry(
+        "5.3 5.3.1 5.3.2 5.3.3",
+        "The readiness track",
+        "Aircraft land in Recovery, and each turn move a box: to Refuel/Rearm, and then to Ready. Two half "
+        "flights of a type in one box merge. Whole units that are ready may take air control or close air "
+        "support, and slow ones only the second.",
+        "One unit flew last turn, and one the turn before.",
+        Readiness(flights=flights),
+    )
+    yield entry(
+        "5.4 10.4 10.4.1.2 10.4.1.3 10.4.1.5",
+        "The check before maneuver",
+        f"A unit shows its non-moving side if it has {table.options.movement_ends_at} levels, is out of "
+        f"command or supply, or has a headquarters with {flipping.HQ_FAILS_AT} levels. Any other flips as "
+        "you like, for free. Artillery and air defence stay as they are.",
+        "A battalion has outrun its supply.",
+        Flip(out_of_supply=True),
+    )
+
+
+def _scenarios() -> Iterator[Entry]:
+    basic = SCENARIOS[0]
+    yield entry(
+        basic.rule,
+        "The Basic Game's victory",
+        f"After {basic.turns} turns, the side that was last in most of Dreischseckigdorff's hexes wins. "
+        "They all start as NATO's.",
+        "The Pact has passed through two of them.",
+        Tally(scenario=0, pact_goals=2),
+    )
+    yield entry(
+        "25.4",
+        "Levels of victory",
+        "Each scenario says what scores. Where both sides score, the difference counts. The total gives a "
+        "decisive or a tactical victory, or a draw.",
+        "Both sides have scored in Advance to Contact.",
+        Victory(scenario=3, pact_points=1, nato_points=3),
+        figures=figures.scenarios(),
+    )
+    yield entry(
+        "25.0",
+        "Buying forces",
+        "Where a scenario gives points, a unit costs its A and B factors on the moving side, and an "
+        "aircraft its C as well. Supply comes free with its headquarters.",
+        "Reconnaissance in Force is bought in this way.",
+    )
+    for each in SCENARIOS[1:]:
+        counts = "; ".join(each.counts.values())
+        excess = " NATO's losses score only beyond the Pact's." * (each.losses == "excess")
+        yield entry(
+            each.rule,
+            f"Scenario {each.name}",
+            f"{each.turns} turns, {SIDE_NAMES[each.first]} first. It counts: {counts}.{excess}",
+            "The least score that draws.",
+            Victory(
+                scenario=each.number, pact_points=max(0, each.steps[1]), nato_points=max(0, -each.steps[1])
+            ),
+            figures=figures.levels(each.number),
+        )

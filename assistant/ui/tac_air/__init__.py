@@ -1,0 +1,1 @@
+"""The Tac Air dashboard."""

@@ -1,0 +1,122 @@
+"""A form for one question. It takes the turn's weather from the game, and logs its roll in an open one."""
+
+from collections.abc import Callable, Iterable
+from typing import Any
+
+from htpy import Node, b, p
+
+from assistant.core.charts import MissingChart
+from assistant.core.dice import D6, Dice
+from assistant.core.errors import BadInput
+from assistant.core.ruling import Ruling
+from assistant.games.tac_air.events.rolls import Rolled
+from assistant.games.tac_air.facts import TacAirQuestion
+from assistant.games.tac_air.options import Options
+from assistant.games.tac_air.state import State
+from assistant.games.tac_air.weather import Sky
+from assistant.ui.parts import card, chart_offer, columns, dice_keys, reasons, verdict
+from assistant.ui.tac_air.controls import controls, in_play
+from assistant.ui.view import Action, Page, Part, action, choose, do, sentence
+
+
+class Form(Part[State]):
+    dice: Dice = D6
+
+    def __init__(self, page: Page[State], asked: type[TacAirQuestion], title: str, name: str = "") -> None:
+        self.name, self.asked, self.title = name or f"ask {asked.name}", asked, title
+        super().__init__(page)
+        self.given: dict[str, Any] = {}
+        self.rolled: int | None = None
+        self._logged: int | None = None
+        self._sky: tuple[int, Sky] | None = None
+
+    @property
+    def options(self) -> Options:
+        options: Options = self.table.options
+        return options
+
+    @property
+    def is_offered(self) -> bool:
+        return self.options.uses(self.asked.option)
+
+    def catch_up(self) -> None:
+        if self._sky != (now := (self.state.turn, self.state.sky)):
+            self._sky = now
+            self.given |= self.state.sky.as_json()
+            self.forget_roll()
+        if self._logged and not self.sitting.stands(self._logged):
+            self.forget_roll()
+
+    def leave_game(self) -> None:
+        self._sky = None
+
+    def forget_roll(self) -> None:
+        self.rolled = self._logged = None
+
+    def facts(self) -> dict[str, Any]:
+        return in_play(self.asked, self.given, self.options)
+
+    def ruling(self) -> Ruling[Any]:
+        return self.asked.parse(self.facts() | ({"roll": self.rolled} if self.rolled else {})).ask(self.table)
+
+    @action
+    def set(self, name: str, value: object) -> None:
+        self.given[name] = value
+        self.forget_roll()
+
+    @action
+    def roll(self, face: int | None) -> None:
+        """Another face corrects the last roll."""
+        face = self.dice.or_rolled(face)
+        if self.sitting.saved:
+            event = Rolled(question=self.asked.name, given=self.facts() | {"roll": face})
+            self._logged = self.sitting.record(event, self._logged).number
+            self.sitting.message = None  # the page shows it
+        self.rolled = face
+
+    def setter(self, *arguments: object) -> Action:
+        return choose(self.set, *arguments)
+
+    def controls(self, names: Iterable[str] | None = None) -> Node:
+        return controls(self.asked, self.given, self.options, self.setter, names)
+
+
+def refusal(error: BadInput, aside: Node = None) -> tuple[Node, Node]:
+    """Its verdict, and the card with the whole sentence."""
+    text = sentence(BadInput("", error.problem))
+    if isinstance(error, MissingChart):
+        return verdict("?", text, style="waiting"), chart_offer(error.chart)
+    return verdict("✕", text, style="bad", aside=aside), p(".problem")[text]
+
+
+class Calculator(Form):
+    """For a question whose facts are all flags, choices and numbers."""
+
+    def __init__(
+        self,
+        page: Page[State],
+        asked: type[TacAirQuestion],
+        title: str,
+        figure: Callable[[Any], Node],
+        dice: Dice = D6,
+    ) -> None:
+        super().__init__(page, asked, title)
+        self._figure, self.dice = figure, dice
+
+    @action
+    def again(self) -> None:
+        self.forget_roll()
+
+    def render(self) -> Node:
+        form = card(self.title, self.controls(), p(".hint")[self.asked.__doc__])
+        try:
+            ruling = self.ruling()
+        except BadInput as error:
+            headline, problem = refusal(error)
+            return [headline, columns(form, problem)]
+        rolls = "roll" in self.asked.model_fields and ruling.answer.chance is not None
+        keys = dice_keys("Roll", self.dice, lambda face: do(self.roll, face), self.rolled)
+        return [
+            verdict(self._figure(ruling.answer), b[ruling.headline]),
+            columns(form, card("Tap the roll", keys) if rolls else None, card("Why", reasons(ruling))),
+        ]

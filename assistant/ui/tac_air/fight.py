@@ -1,0 +1,150 @@
+"""A combat's page: the differential in view, the die, and the result in words."""
+
+from htpy import Node, b, div, p, small, span, table, tbody, td, th, thead, tr
+
+from assistant.core.charts import Chart
+from assistant.core.dice import D6
+from assistant.core.errors import BadInput
+from assistant.core.ruling import Ruling
+from assistant.core.words import capital, signed
+from assistant.games.tac_air.air_defense import AirDefense, Depletion
+from assistant.games.tac_air.events.rolls import Rolled
+from assistant.games.tac_air.resolution import CombatAnswer
+from assistant.games.tac_air.result_codes import RESULT_KEY, meaning
+from assistant.games.tac_air.results_tables import TABLES, columns_of
+from assistant.ui.parts import card, chance_rows, chart_offers, cited, columns, dice_keys, key, verdict
+from assistant.ui.tac_air.calculator import refusal
+from assistant.ui.tac_air.forces import ForcesForm
+from assistant.ui.view import action, do
+
+
+class FightPage(ForcesForm):
+    def render(self) -> Node:
+        clear = key("Clear", do(self.clear))
+        if not self.is_whole:
+            lines = b["Tap in both sides' factors"], "Tap a counter for its disruption and more."
+            return [verdict("?", *lines, style="waiting"), columns([self.trays(), self.conditions()])]
+        try:
+            ruling: Ruling[CombatAnswer] = self.ruling()
+        except BadInput as error:
+            headline, problem = refusal(error, clear)
+            return [headline, columns([self.trays(), problem, self.conditions()])]
+        answer = ruling.answer
+        name, form = next((name, form) for name, form in TABLES.items() if form.id == answer.table)
+        sums, _, rolled = ruling.headline.partition("; ")
+        where = f"Column {answer.column}" if answer.column else f"On Table {name}"
+        steps = (step for step in ruling.steps if step not in answer.effects)
+        working = card("Working", cited(steps), cited(ruling.notes, "notes"))
+        return [
+            verdict(signed(answer.differential), b[sums], capital(rolled) or where, aside=clear),
+            div(".fight")[
+                columns(
+                    [self.trays((answer.attack, answer.defense)), self.conditions()],
+                    [self._die(answer), self._result(answer), self.after_the_roll(), working],
+                    self._chances(ruling, self.table.chart(form)),
+                )
+            ],
+        ]
+
+    def after_the_roll(self) -> Node:
+        return None
+
+    def _tint(self, code: str | None) -> str:
+        """By who suffers."""
+        harms = meaning(code, self.table.chart(RESULT_KEY)) if code else None
+        return ("neither", "defender", "attacker", "both")[
+            2 * bool(harms[0]) + bool(harms[1]) if harms else 0
+        ]
+
+    def _die(self, answer: CombatAnswer) -> Node:
+        def under(face: int) -> Node:
+            return [small(class_=self._tint(code))[code] for code in answer.results[face - 1 : face]]
+
+        keys = dice_keys("Roll", D6, lambda face: do(self.roll, face), self.rolled, under)
+        return div(".card.roll", data_key="roll")[keys]
+
+    def _result(self, answer: CombatAnswer) -> Node:
+        if not self.rolled:
+            return None
+        return div(
+            class_=["card", "result", self._tint(answer.result)],
+            data_key=f"result {self.rolled}",
+            data_reveal=True,
+        )[
+            div(".headline")[
+                span(".code")[answer.result or "?"], b[f"Roll {self.rolled} at {signed(answer.differential)}"]
+            ],
+            cited(answer.effects, "orders"),
+            key("Next combat", do(self.clear), style="primary"),
+        ]
+
+    def _chances(self, ruling: Ruling[CombatAnswer], chart: Chart) -> Node:
+        answer, printed = ruling.answer, columns_of(chart)
+        if not answer.chances:
+            hint = (
+                f"Read {signed(answer.differential)} on your card, or enter the table once for the chances."
+            )
+            return card(chart.form.title, p(".hint")[hint], chart_offers(ruling))
+        head = tr[
+            th["Roll"], (th(class_={"chosen": each.title == answer.column})[each.title] for each in printed)
+        ]
+
+        def row(roll: int) -> Node:
+            cells = ((each.results[roll - 1], each.title == answer.column) for each in printed)
+            return tr[
+                th[roll],
+                (
+                    td(
+                        class_=[
+                            self._tint(code),
+                            {"chosen": chosen, "rolled": chosen and roll == self.rolled},
+                        ]
+                    )[code]
+                    for code, chosen in cells
+                ),
+            ]
+
+        return [
+            card("Chances", chance_rows(answer.chances), chart_offers(ruling)),
+            card(chart.form.title, div(".slides")[table(".results")[thead[head], tbody[map(row, D6.faces)]]]),
+        ]
+
+
+class AirDefensePage(FightPage):
+    """With each firing unit's depletion roll."""
+
+    _depletions: tuple[tuple[int, int, int | None], ...] = ()  # a unit's position, its roll, and its event
+
+    def forget_roll(self) -> None:
+        super().forget_roll()
+        self._depletions = ()
+
+    def catch_up(self) -> None:
+        super().catch_up()
+        self._depletions = tuple(
+            each for each in self._depletions if not each[2] or self.sitting.stands(each[2])
+        )
+
+    @action
+    def deplete(self, at: int, a: int, face: int | None) -> None:
+        face, logged = D6.or_rolled(face), None
+        if self.sitting.saved:
+            earlier = next((event for unit, _, event in self._depletions if unit == at), None)
+            logged = self.sitting.record(
+                Rolled(question=Depletion.name, given={"a": a, "roll": face}), earlier
+            ).number
+        self._depletions = (*(each for each in self._depletions if each[0] != at), (at, face, logged))
+
+    def after_the_roll(self) -> Node:
+        units = AirDefense.parse(self.facts()).attackers if self.rolled else ()
+        return [self._depletion(at, unit.a) for at, unit in enumerate(units) if not unit.integral]
+
+    def _depletion(self, at: int, a: int) -> Node:
+        rolled = next((face for unit, face, _ in self._depletions if unit == at), None)
+        ruling = Depletion(a=a, roll=rolled).ask(self.table)
+        return card(
+            f"Depletion of unit {at + 1}",
+            dice_keys(f"Depletion {at + 1} roll", D6, lambda face: do(self.deplete, at, a, face), rolled),
+            p(class_=["finding", {"bad": ruling.answer.depleted}])[ruling.headline],
+            aside=span(".rule")["7.2.5"],
+        )
