@@ -71,13 +71,8 @@ class State(GameState):
 
     @property
     def tally(self) -> Tally:
-        return Tally.parse(
-            {
-                "scenario": self.scenario_number,
-                "weapons_used": self.weapons_used,
-            }
-            | {str(name): count for name, count in self.counts.items()}
-        )
+        counts = {str(name): count for name, count in self.counts.items()}
+        return Tally(scenario=self.scenario_number).but(weapons_used=self.weapons_used, **counts)
 
     def track(self, side: Side) -> tuple[Flight, ...]:
         return self.flights.get(side, ())

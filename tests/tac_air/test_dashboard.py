@@ -1,0 +1,165 @@
+"""The dashboard, without a browser."""
+
+from pathlib import Path
+from random import Random
+
+import pytest
+
+from assistant.games.tac_air.options import Options
+from assistant.store.game_file import import_game
+from tests.dashboard_driver import Screen
+from tests.tac_air.made_up import CHARTS, GAME
+
+FIXTURE = Path(__file__).with_name("game-1.json")
+
+
+@pytest.fixture
+def screen(database):
+    return Screen(database, "tac-air")
+
+
+def switch_on(screen, *names):
+    screen.tap("Games and settings", *(Options.model_fields[name].title for name in names))
+
+
+def enter_charts(screen):
+    for id, text in CHARTS.items():
+        screen.dashboard.receive({"do": ["charts", "open", id]})
+        screen.type("Paste the cells, with their headings", text)
+        screen.tap("Take the paste")
+
+
+def test_a_combat_takes_two_taps_and_a_refusal_keeps_the_form(screen):
+    screen.tap("Attack 6", "Defence 4")
+    assert screen.text("answer") == "+2"
+    screen.tap("Attack counter 1", "Disruption 2")
+    assert "7.3.1.3" in screen.text("verdict")
+    screen.tap("Disruption 1", "Artillery", "Artillery 3")
+    assert (screen.text("answer"), screen.dashboard.sitting.saved) == ("+4", None)
+
+
+def test_the_basic_game_drops_the_advanced_facts(screen):
+    screen.tap("Attack 6", "Defence 4", "Attack counter 1", "Out of supply")
+    switch_on(screen, "advanced")
+    screen.tap("Combat")
+    assert screen.text("answer") == "+2"
+    assert {"Out of supply", "Artillery", "Counterbattery page"}.isdisjoint(
+        each.name for each in screen.buttons()
+    )
+
+
+def test_the_turns_weather_reaches_the_calculators_and_lapses(screen):
+    switch_on(screen, "time_and_weather")
+    screen.tap("Turn", "Night", "Combat", "Attack 6", "Attack 5", "Defence 4")
+    assert "9 against 3" in screen.text("verdict")
+    screen.tap("Turn", "Go to turn 2", "Combat")
+    assert "11 against 4" in screen.text("verdict")
+
+
+def test_a_second_face_corrects_the_roll_and_undo_takes_it_back(screen):
+    enter_charts(screen)
+    screen.tap("Turn", "Next step", "Combat", "Attack 6", "Defence 4", "Roll 1", "Roll 6")
+    assert [moment.outcome.headline for moment in screen.dashboard.sitting.line[2:]] == [
+        "Combat: 6 against 4 is +2; roll 6: D3"
+    ]
+    screen.tap("Undo")
+    assert screen.text("result") == ""
+
+
+def test_an_order_shows_nowhere_until_it_is_revealed(screen, database):
+    screen.tap("Flights", "Air unit 10", "Mission AI")
+    screen.type("Target hex", "ZZ99")
+    screen.tap("Seal the order")
+    assert "no hex ZZ99" in screen.text("problem")
+    screen.type("Target hex", "DD27")
+    screen.type("Remark", "pelican")
+    screen.tap("Seal the order")
+    screen.type("Note", "walrus")
+    screen.tap("Seal the note")
+    pages = [screen.dashboard.screen.html]
+    for name in ("Undo", "Undo", "Redo", "Redo", "Air unit 11", "Mission AI", "Close", "Turn", "Log"):
+        screen.tap(name)
+        pages.append(screen.dashboard.screen.html)
+    assert [word for word in ("DD27", "pelican", "walrus", "AI 10") if word in "".join(pages)] == []
+    again = Screen(database, "tac-air")
+    again.tap("Flights", "Reveal the order for air unit 10")
+    assert "AI 10-DD27 (pelican)" in again.text("paper")
+    assert "walrus" not in again.dashboard.screen.html
+
+
+def test_a_flight_misses_a_turn_and_the_track_advances_once_a_turn(screen):
+    def box():
+        return screen.state.track("pact")[0].box
+
+    screen.tap("Flights", "Air unit 10", "Seal the order", "Turn", "Go to turn 2", "Flights", "Advance")
+    assert (box(), "land last turn's" in screen.text("toast").lower()) == ("mission", True)
+    screen.tap("Land them all", "Advance")
+    assert (box(), "Advance" in [each.name for each in screen.buttons()]) == ("refuel", False)
+    screen.tap("Turn", "Go to turn 3", "Flights", "Advance")
+    assert box() == "ready"
+
+
+def test_a_fifth_standoff_order_is_refused(screen):
+    switch_on(screen, "standoff_weapons")
+    screen.choose("Scenario", "9. Stalemate")
+    screen.tap("Start", "Flights")
+    for unit in (4, 5, 6, 7, 8):
+        screen.tap(f"Air unit {unit}", "Mission DAS")
+        screen.choose("Load", "Standoff")
+        screen.tap("Seal the order")
+    assert (len(screen.state.papers), "20.7.1" in screen.text("problem")) == (4, True)
+
+
+def test_a_turn_has_ten_air_rounds_and_the_game_ends_with_its_scenario(screen):
+    screen.tap("Turn", "Go to turn 8", *["Next step"] * 19)
+    assert screen.state.place == (8, "air", 10)
+    screen.tap("Next step", "Result")
+    assert "The game is over" in screen.text("verdict")
+
+
+def test_the_lab_asks_for_the_table_and_then_compares_and_sweeps(screen):
+    screen.tap("Attack 6", "Defence 4", "Lab", "Copy from Combat")
+    assert "Combat Results Table One" in screen.text("verdict")
+    enter_charts(screen)
+    screen.tap("Lab", "Pin", "Sweep page")
+    for each in GAME.lab.inputs.values():
+        screen.choose("Across", each.title)
+        assert screen.text("answer") == "83%"
+
+
+def test_the_map_shades_a_span_and_owns_up_to_blank_hexes(screen):
+    screen.tap("Map", "Span tool")
+    screen.tap_hex("Q15")
+    assert "60 dashed" in screen.text("verdict")
+    screen.tap("Terrain tool", "Paint rough", "37 hexes")
+    screen.tap_hex("Q15")
+    screen.tap("Reach tool")
+    screen.tap_hex("Q15")
+    assert screen.text("answer") == "18"
+
+
+def test_a_version_1_export_with_every_kind_of_event_still_opens(screen):
+    sitting = screen.dashboard.sitting
+    sitting.resume(import_game(sitting.journals, FIXTURE.read_bytes()))
+    state = screen.state
+    assert {moment.event.kind for moment in sitting.line} == {event.kind for event in GAME.events}
+    assert (state.scenario.title, state.place, state.first, state.month) == (
+        "Hof Gap",
+        (9, "initiative", 1),
+        "nato",
+        "may",
+    )
+    assert (state.returns, state.tally.ask(sitting.table).answer.score) == (((4, "nato", "supply"),), -1)
+    assert [(paper.text, paper.is_revealed) for paper in state.papers] == [("SEAD 7", True)]
+
+
+@pytest.mark.parametrize("view", ["combat", "air", "move", "units", "flights", "turn"])
+def test_random_taps_with_every_option_and_chart_never_fail(screen, caplog, view):
+    enter_charts(screen)
+    switch_on(screen, *(name for name, value in Options() if value is False))
+    random = Random(view)
+    for _ in range(120):
+        screen.dashboard.page.view = view
+        keys = [each for each in screen.buttons() if '"frame"' not in each.inherited("data-do")]
+        screen.press(random.choice([each for each in keys if '"why"' not in each.inherited("data-do")]))
+    assert [record.exc_info for record in caplog.records if record.exc_info] == []
