@@ -105,7 +105,7 @@ class Building(Question):
         if is_barred(working, bars):
             return working.ruling(BuildingAnswer(False, phases), "No work is allowed")
         phase = min(phases, self.phases_done + 1)
-        working.say(rule, f"Phase {phase} of {phases}, which is this engineer's one action")
+        working.say(rule, f"It takes {phases} phases, and is this engineer's one action in each")
         if digs and phase == phases:
             working.say(
                 "13.4", "It is removed if it is left empty after movement, or its units are driven out"

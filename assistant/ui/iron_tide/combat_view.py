@@ -1,5 +1,7 @@
 """The Combat view: the odds as the units are tapped in, then the roll and what it means."""
 
+from fractions import Fraction
+
 from htpy import Node, b, div, p, small, table, tbody, td, th, thead, tr
 
 from assistant.core.charts import MissingChart
@@ -7,6 +9,7 @@ from assistant.core.dice import D6, TWO_D6
 from assistant.core.errors import BadInput
 from assistant.core.ruling import Ruling
 from assistant.core.words import counted, percent
+from assistant.games.iron_tide.codes import NO_EFFECT
 from assistant.games.iron_tide.combat import Combat, CombatAnswer
 from assistant.games.iron_tide.events.fighting import AirFlown, Fought
 from assistant.games.iron_tide.odds import RESULTS, lines, results_in
@@ -23,6 +26,12 @@ from assistant.ui.view import Page, View, action, do, sentence
 
 Drawing = tuple[Node, Node, Node]  # the verdict, what to do next, and the chances
 COLUMNS_SHOWN = 5
+
+
+def _result_rows(chances: dict[str, Fraction]) -> Node:
+    return chance_rows(
+        {"No effect" if code == NO_EFFECT else code: chance for code, chance in chances.items()}
+    )
 
 
 class CombatView(View[State]):
@@ -147,11 +156,12 @@ class CombatView(View[State]):
             card("The result on your card", self._result.reader()) if is_read_by_hand else None,
             self._result.draw(code, combat, onward, bool(answer.result)) if code else None,
         ]
+        is_at_the_top = answer.line and answer.odds == lines(self.table.chart(RESULTS))[answer.line].odds[-1]
         more = p(".advice")[f"{counted(answer.points_to_next_odds, 'more point')} would raise the odds."]
         chances = (
-            card("Chances", chance_rows(answer.chances), self._table(answer)) if answer.chances else None
+            card("Chances", _result_rows(answer.chances), self._table(answer)) if answer.chances else None
         )
-        return headline, doing, [card("Odds", more, reasons(ruling)), chances]
+        return headline, doing, [card("Odds", None if is_at_the_top else more, reasons(ruling)), chances]
 
     def _table(self, answer: CombatAnswer) -> Node:
         """The columns around the attack's."""
@@ -192,7 +202,7 @@ class CombatView(View[State]):
         return (
             headline,
             doing,
-            [card("Chances", chance_rows(chances)) if chances else None, card("Odds", reasons(ruling))],
+            [card("Chances", _result_rows(chances)) if chances else None, card("Odds", reasons(ruling))],
         )
 
     def _air_rolls(self) -> list[Node]:

@@ -65,7 +65,7 @@ class TurnView(View[State]):
     def set_air(self, mission: Mission, points: int) -> None:
         """A point for resupply comes from combat support, and goes back to it."""
         given = {mission: points}
-        if mission == "resupply":
+        if mission == "resupply" and self.state.air_points("allied", self.table) is not None:
             more = points - self._air(mission)
             given["allied"] = max(0, min(MOST_AIR, self._air("allied") - more))
         self.sitting.record(AirGiven(points=given))
