@@ -84,7 +84,7 @@ class ResultCard(Form):
 
 def _choices(ruling: Ruling[ResultAnswer]) -> Node:
     def row(way: Choice) -> Node:
-        return div(".choice")[
+        return div(".way")[
             b[way.words], small[f"The enemy may advance {hexes(way.advance)}" if way.advance else None]
         ]
 
