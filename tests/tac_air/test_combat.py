@@ -188,6 +188,7 @@ def test_the_combat_chart_can_name_another_table_for_air_defence():
         ("table-one", "Differential,1,\n1,-,D1", "needs its differential"),
         ("result-key", "Code,Attacker,Defender\nX,1,-\nx,2,-", "given twice"),
         ("result-key", "Code,Attacker,Defender\nX,dead,-", "must be levels"),
+        ("result-key", "Code,Attacker,Defender\nX,1 2,-", "must be levels"),
         ("terrain", "Terrain,Tracked,Wheeled,Helicopter,Defence\nClear,0,1,1,0", "must be a cost"),
     ],
 )

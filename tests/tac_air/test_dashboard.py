@@ -1,5 +1,8 @@
 """The dashboard, without a browser."""
 
+import json
+import re
+from html import unescape
 from pathlib import Path
 from random import Random
 
@@ -153,13 +156,20 @@ def test_a_version_1_export_with_every_kind_of_event_still_opens(screen):
     assert [(paper.text, paper.is_revealed) for paper in state.papers] == [("SEAD 7", True)]
 
 
-@pytest.mark.parametrize("view", ["combat", "air", "move", "units", "flights", "turn"])
-def test_random_taps_with_every_option_and_chart_never_fail(screen, caplog, view):
+def test_random_taps_with_every_option_and_chart_never_fail(screen, caplog):
     enter_charts(screen)
-    switch_on(screen, *(name for name, value in Options() if value is False))
-    random = Random(view)
-    for _ in range(120):
-        screen.dashboard.page.view = view
-        keys = [each for each in screen.buttons() if '"frame"' not in each.inherited("data-do")]
-        screen.press(random.choice([each for each in keys if '"why"' not in each.inherited("data-do")]))
+    every = Options().but(**{name: True for name, value in Options() if value is False})
+    screen.dashboard.sitting.choose_options_unsaved(every)
+    random = Random(0)
+    for view in ("Combat", "Air", "Move", "Units", "Flights", "Turn"):
+        screen.dashboard.receive({"do": ["frame", "show", view.lower()]})
+        for _ in range(40):
+            actions = re.findall(
+                r'data-do="([^"]*)"[^>]* type="button"(?![^>]* disabled)', screen.dashboard.screen.html
+            )
+            taps = (json.loads(unescape(each)) for each in actions)
+            screen.dashboard.receive(
+                {"do": random.choice([tap for tap in taps if tap[0] not in ("frame", "why")])}
+            )
     assert [record.exc_info for record in caplog.records if record.exc_info] == []
+    assert len(screen.dashboard.sitting.line) > 10

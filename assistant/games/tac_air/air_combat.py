@@ -20,6 +20,7 @@ ATTACKING, FROM_THE_REAR, JAMMED = 1, 1, -2
 WORST_MISSILE = -3
 GROUNDED = "no air mission flies in fog (14.4.3.1)"
 NO_ESCORTS = "in cloud the two missions cannot share a stack (14.4.4.2)"
+BY_NIGHT = "At night only aircraft with an underlined factor are up, and their factors are unchanged"
 SPENT = "an air unit that has aborted, or has made its attack, cannot attack (7.1.5.3)"
 
 
@@ -49,6 +50,8 @@ class AirCombat(Fight):
     def work_out(self, table: Table, working: Working) -> Ruling[CombatAnswer]:
         self._check()
         attack, defense = forces(working)
+        if self.night:
+            working.say("14.4.2.3", BY_NIGHT)
         if self.missile_modifier:
             working.say("11.4.1.2.1", "Missiles need an underlined A, and a target that is on both diagrams")
         for fighter, sum in attack.each(self.attackers, "Attacker", "attackers"):

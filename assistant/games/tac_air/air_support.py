@@ -11,7 +11,7 @@ from assistant.core.ruling import Ruling, Step, Working
 from assistant.core.values import Flag, Whole
 from assistant.core.words import counted
 from assistant.games.tac_air.aftermath import disrupted, ignored, shot_at
-from assistant.games.tac_air.air_combat import GROUNDED, JAMMED, NO_ESCORTS, SPENT
+from assistant.games.tac_air.air_combat import BY_NIGHT, GROUNDED, JAMMED, NO_ESCORTS, SPENT
 from assistant.games.tac_air.facts import ADVANCED, MOST_RANGE, fact, figure, halved, several
 from assistant.games.tac_air.maneuver import HELICOPTER_BONUS
 from assistant.games.tac_air.modifiers import Force, Sum, add_aircraft, add_attacker, add_defender, forces
@@ -66,6 +66,8 @@ class Strike(Fight):
             raise BadInput("", GROUNDED)
         if self.night and self.standoff_range > halved(STANDOFF_RANGE):
             raise BadInput("", f"at night standoff weapons reach {halved(STANDOFF_RANGE)} hexes (20.7.3)")
+        if self.night:
+            working.say("14.4.2.3", BY_NIGHT)
         if self.standoff_range:
             working.say("20.7.3", "The target must lie straight ahead, along a row of hexes")
 
@@ -89,6 +91,8 @@ class AirSupport(Strike):
         self._check_missions(target)
         if not all(unit.air_control for unit in self.attackers):
             self._check_order(target, working)
+        elif table.options.advanced:
+            working.say("10.3", "The helicopter must be next to a ground or helicopter unit of yours")
         attack, defense = forces(working)
         for unit, sum in attack.each(self.attackers, "Aircraft", "attackers"):
             if not unit.air_control:

@@ -21,5 +21,5 @@ def attempt(
     """`said` is the headline for a failure and for a success."""
     chance = dice.chances(succeeds).get(True, Fraction(0))
     if roll is None:
-        return working.ruling(Attempt(chance, None), f"{said[True]}: {percent(chance)}")
+        return working.ruling(Attempt(chance, None), f"{percent(chance)} that {said[True].lower()}")
     return working.ruling(Attempt(chance, succeeds(roll)), f"{said[succeeds(roll)]}, on a roll of {roll}")

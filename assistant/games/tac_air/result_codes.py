@@ -47,11 +47,8 @@ class _Effect:
     def read(self, text: str) -> str:
         words = [word for word in re.split(r"[ ,/]+", dashed(text).lower()) if word]
         known = {*FATES, NO_EFFECT, *map(str, range(DESTROYED + 1))}
-        if (
-            not 1 <= len(words) <= 2
-            or not known.issuperset(words)
-            or ("".join(words)[:2].isdigit() and words[1:])
-        ):
+        kinds = [word in FATES for word in words]  # at most one of each
+        if not (words and known.issuperset(words) and len({*kinds}) == len(kinds)):
             raise BadInput(
                 "", f"must be levels up to {DESTROYED}, abort, half or eliminated, not {quote(text)}"
             )

@@ -127,7 +127,7 @@ class Weather(TacAirQuestion):
     def work_out(self, table: Table, working: Working) -> Ruling[WeatherAnswer]:
         cell = (table.chart(WEATHER_TABLES).text(capital(self.month), _row(self.turn)) or "").split()
         night = "N" in cell if cell else None
-        light = {True: "night", False: "daylight", None: "on your Game Card"}[night]
+        light = {True: "night", False: "daylight", None: "day or night, as your Game Card says"}[night]
         working.say("14.2.2", f"{_row(self.turn)} of a day in {capital(self.month)} is {light}")
         numbers = [0 if each == "-" else int(each) for each in cell[::2]] if cell[1:] else [None, None]
         found, chances = dict[str, bool | None](), dict[str, Fraction]()

@@ -15,8 +15,8 @@ from assistant.ui.view import Page
 _ATTACK, _DEFENCE = Kind("attackers", "Attack", "a", "A"), Kind("defenders", "Defence", "b", "B")
 _GROUND, _TARGET = Tray("Attack", (_ATTACK,)), Tray("Defence", (_DEFENCE,))
 MANEUVER = (
-    Tray("Attack", (_ATTACK, Kind("attacker_artillery", "Artillery", "a", "A"))),
-    Tray("Defence", (_DEFENCE, Kind("defender_artillery", "Guns", "a", "gun's"))),
+    Tray("Attack", (_ATTACK, Kind("attacker_artillery", "Artillery", "a", "A", "ARTY"))),
+    Tray("Defence", (_DEFENCE, Kind("defender_artillery", "Guns", "a", "artillery", "ARTY"))),
 )
 
 
@@ -41,10 +41,11 @@ class AirView(PagedView):
 
     def __init__(self, page: Page[State]) -> None:
         flying = Tray(
-            "Defence", (Kind("aircraft", "Defence", "factor", "C"), Kind("helicopters", "Helo", "b", "B"))
+            "Defence",
+            (Kind("aircraft", "Defence", "factor", "C"), Kind("helicopters", "Helo", "b", "B", "HELO")),
         )
-        quarry = Tray("Defence", (Kind("defenders", "Defence", "factor", "A or B"),))
-        strikers = _aircraft("B", Kind("joint_helicopters", "Helo", "a", "A"))
+        quarry = Tray("Defence", (Kind("defenders", "Defence", "factor", "A or B", "A/B"),))
+        strikers = _aircraft("B", Kind("joint_helicopters", "Helo", "a", "A", "HELO"))
         pages = [
             AirDefensePage(page, AirDefense, "Air defence", (_GROUND, flying)),
             FightPage(page, AirCombat, "Air combat", (_aircraft("A"), quarry), ["missile_modifier", "rear"]),

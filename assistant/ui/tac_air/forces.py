@@ -27,7 +27,8 @@ class Kind(NamedTuple):
     field: str
     title: str
     factor: str  # the unit's field that the pad fills
-    label: str  # on the counter
+    label: str  # the factor's letter
+    tag: str = ""  # on the counter, in place of that letter
 
 
 class Tray(NamedTuple):
@@ -177,13 +178,7 @@ class ForcesForm(Form):
         facts = in_play(self._model(kind.field), unit, self.options)
         levels = facts.get("disruption")
         marked = any(value is True for value in facts.values())
-        label = (
-            "HELO"
-            if facts.get("helicopter")
-            else kind.title[:4].upper()
-            if kind != self._usual_kind(kind)
-            else kind.label
-        )
+        label = "HELO" if facts.get("helicopter") else kind.tag or kind.label
         face = span[
             small[label],
             b[unit[kind.factor]],
@@ -197,9 +192,6 @@ class ForcesForm(Form):
             name=name,
             on=self._picked == (kind.field, at),
         )
-
-    def _usual_kind(self, kind: Kind) -> Kind:
-        return next(tray.kinds[0] for tray in self._trays if kind in tray.kinds)
 
     def _terrain(self, field: str, at: int) -> Node:
         """By name once the owner's chart gives the modifiers. Position -1 is the newest unit."""

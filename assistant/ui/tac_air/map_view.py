@@ -1,5 +1,6 @@
 """The Map view: reach and spans, over the terrain that the owner paints."""
 
+from collections.abc import Sequence
 from typing import Literal
 
 from htpy import Node, b
@@ -130,3 +131,9 @@ class TacAirMap(BlankMap[State]):
         enemy: dict[Hex, Placing] = {}
         tools = [ReachTool(page, Reach, ("movement",), enemy), SpanTool(page, Span, ("kind", "span"), enemy)]
         super().__init__(page, PALETTE, "Q15", tools)
+
+    def pictures(self, marks: Marks) -> Sequence[str]:
+        """With the objectives of the game's scenario."""
+        if self.sitting.saved:
+            marks.shades["threat"] = self.state.scenario.hexes
+        return super().pictures(marks)

@@ -5,9 +5,12 @@ from assistant.core.words import listed
 from assistant.games.tac_air.disruption import REMOVAL_TABLE
 from assistant.games.tac_air.options import Options, Table
 from assistant.games.tac_air.result_codes import RESULT_KEY
-from assistant.games.tac_air.results_tables import TABLES
+from assistant.games.tac_air.results_tables import TABLES, columns_of
 from assistant.games.tac_air.teaching import figures
 from assistant.games.tac_air.terrain import MOVEMENT_CHART, TERRAIN_CHART
+from assistant.games.tac_air.weather import WEATHER_TABLES
+
+COLUMNS_ACROSS, MONTHS_ACROSS = 8, 4  # that fit a column of the page
 
 
 def aid(table: Table) -> list[Section]:
@@ -24,8 +27,19 @@ def aid(table: Table) -> list[Section]:
         Section("Extra movement costs", "6.4", figures.extra_costs(), "Night or fog halves the allowance."),
     ]
     for form in TABLES.values():
-        if (chart := table.chart(form)).entered:
-            sections.append(Section(form.title, form.rule, figures.results(chart)))
+        columns = columns_of(table.chart(form))
+        for at in range(0, len(columns), COLUMNS_ACROSS):
+            title = form.title + ", continued" * bool(at)
+            sections.append(Section(title, form.rule, figures.results(columns[at : at + COLUMNS_ACROSS])))
+    chart = table.chart(WEATHER_TABLES)
+    months = [*dict.fromkeys(month for month, column in chart.entered if column != "Rolls")]
+    for at in range(0, len(months) * options.time_and_weather, MONTHS_ACROSS):
+        shown = months[at : at + MONTHS_ACROSS]
+        sections.append(
+            Section(
+                f"Fog, light and clouds: {listed(shown)}", WEATHER_TABLES.rule, figures.weather(chart, shown)
+            )
+        )
     for form in (RESULT_KEY, TERRAIN_CHART, MOVEMENT_CHART, REMOVAL_TABLE):
         if (known := figures.as_entered(chart := table.chart(form))).rows:
             sections.append(

@@ -1,5 +1,7 @@
 """The small tables that the reference and the aid share."""
 
+from collections.abc import Sequence
+
 from assistant.core.charts import Chart
 from assistant.core.reference import Figures
 from assistant.core.words import capital, signed
@@ -13,7 +15,7 @@ from assistant.games.tac_air import (
     wild_weasels,
 )
 from assistant.games.tac_air.options import Options
-from assistant.games.tac_air.results_tables import ROLLS, columns_of
+from assistant.games.tac_air.results_tables import ROLLS, Column
 from assistant.games.tac_air.scenarios import SCENARIOS
 from assistant.games.tac_air.sequence import ACTIVITIES
 from assistant.games.tac_air.units import DESTROYED, NO_ATTACK, NO_ZONE
@@ -97,13 +99,19 @@ def scenarios() -> Figures:
     return Figures.of(("Scenario", "Turns", "NATO tac.", "Draw", "Pact tac.", "Pact dec."), rows)
 
 
-def results(chart: Chart) -> Figures:
-    columns = columns_of(chart)
+def results(columns: Sequence[Column]) -> Figures:
     headings = (
         each.title.replace(" or less", "↓").replace(" or more", "↑").replace(" to ", "/") for each in columns
     )
     rows = ((roll, *(each.results[at] for each in columns)) for at, roll in enumerate(ROLLS))
     return Figures.of(("Roll", *headings), rows)
+
+
+def weather(chart: Chart, months: Sequence[str]) -> Figures:
+    turns = list(chart.form.columns)[1:]
+    return Figures.of(
+        ("", *months), ((turn, *(chart.text(month, turn) or "" for month in months)) for turn in turns)
+    )
 
 
 def as_entered(chart: Chart) -> Figures:
