@@ -245,3 +245,12 @@ def test_a_game_is_exported_deleted_and_imported(playing):
     assert playing.text("problem").startswith("Could not import notes.txt: this is not JSON")
     playing.send(chooser, chooser.attributes["data-do"], name, b64encode(text.encode()).decode())
     assert playing.state.points == -38
+
+
+def test_a_view_that_fails_says_so_and_leaves_the_others_working(database, monkeypatch):
+    screen = Screen(database)
+    monkeypatch.setattr(screen.dashboard.views["score"], "render", lambda: 1 / 0)
+    screen.tap("Score")
+    assert "a fault in the assistant" in screen.text("problem")
+    screen.tap("Combat", "Attack 9", "Defence 3")
+    assert screen.text("answer") == "3:1"

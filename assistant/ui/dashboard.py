@@ -23,6 +23,7 @@ from assistant.ui.view import Page, Part, View, action, do, sentence
 
 log = logging.getLogger(__name__)
 
+_FAULT = "That did not work, through a fault in the assistant. The saved game is unharmed."
 _UNDO = "M9 14 4 9l5-5M4 9h10.5a5.5 5.5 0 0 1 0 11H11"
 _REDO = "m15 14 5-5-5-5M20 9H9.5a5.5 5.5 0 0 0 0 11H13"
 _MENU = "M4 6h16M4 12h16M4 18h16"
@@ -86,9 +87,7 @@ class Dashboard(Part[StateT]):
                 self.sitting.warn(sentence(error))
         except Exception:
             log.exception("The action %.200r failed", message.get("do"))
-            self.sitting.warn(
-                "That did not work, through a fault in the assistant. The saved game is unharmed."
-            )
+            self.sitting.warn(_FAULT)
         self._draw()
 
     @action
@@ -131,6 +130,9 @@ class Dashboard(Part[StateT]):
             content: Node = Markup(fragment[view.render()])  # now, since parts of it are generators
         except BadInput as error:
             content = div(".problem", role="alert")[sentence(error)]
+        except Exception:  # the tabs and Undo must still work
+            log.exception("The view %s failed", view.name)
+            content = div(".problem", role="alert")[_FAULT]
         return div(".app")[
             self._header(),
             nav(aria_label="Views")[(self._tab(each) for each in self.views.values() if each.icon)],
