@@ -77,4 +77,4 @@ def _words(board: Board, palette: Palette) -> Iterator[str]:
         if signs := " ".join(paints[word].sign for word in facts.terrain if word in paints).strip():
             yield svg.text(at, escape(signs), "sign", down=36)
     for city in board.cities:
-        yield svg.text(svg.centre(board.grid, city.hex), escape(city.name), "name", down=58)
+        yield svg.text(svg.centre(board.grid, city.hex), escape(city.name), "name", down=10)
