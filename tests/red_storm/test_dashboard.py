@@ -53,10 +53,39 @@ def test_support_is_spent_once_for_a_corrected_roll_and_a_second_unit(screen):
     assert "NATO has 0 support markers left" in screen.text("toast")
 
 
+def test_a_marker_lasts_only_for_the_second_unit_of_an_attack_that_stands(screen):
+    first = ("Attacker 4", "Defender 3", "Support", "Roll 2", "Attack the second unit")
+    screen.tap(*first, "Undo", "Defender 3", "Roll 2")
+    assert screen.state.pools["pact"].support == 14
+    assert "Attack the second unit" not in [button.name for button in screen.buttons()]
+    screen.tap("Next attack", *first, "Undo", "Redo", "Defender 3", "Roll 2")
+    assert screen.state.pools["pact"].support == 13
+    screen.tap("Next attack", *first, "NATO attacks", "Defender 3", "Roll 2")
+    assert "NATO has 0 support markers left" in screen.text("toast")
+
+
+def test_only_a_sectors_own_fighters_raid_and_intercept(screen):
+    deploy(screen, "the Pact", "Yellow 4")
+    deploy(screen, "NATO", "Black 5", "AWACS north: more")
+    screen.tap("Reveal both", "AWACS page", "Black 7")
+    assert "The Pact has no black 7 left" in screen.text("verdict")
+    screen.tap("Clear", "Yellow 4", "Black 5", "Black 5")
+    assert "NATO has no black 5 left" in screen.text("verdict")
+    screen.tap("Remove the air unit", "Roll 1")
+    assert "The raider is damaged and aborted" in screen.text("toast")
+
+
+def test_the_pact_strikes_with_no_f_19(screen):
+    screen.tap("Strike", "NATO flies", "Green 4", "F-19", "The Pact flies")
+    assert "Only NATO has F-19s" in screen.text("verdict")
+
+
 def test_nato_has_chemicals_only_after_the_pact(screen):
     screen.tap("NATO attacks", "Attacker 4", "Defender 3", "Attacker's chemical")
     assert "until the Pact has" in screen.text("verdict")
-    screen.tap("The Pact attacks", "Roll 9")
+    screen.tap("The Pact attacks")
+    assert "costs the East Germans" in screen.text("verdict")
+    screen.tap("Roll 9")
     assert "The East Germans leave" in screen.text("toast")
     screen.tap("NATO attacks")
     assert "Rating 6" in screen.text("verdict")
@@ -115,10 +144,10 @@ def test_a_deployment_that_breaks_the_quarter_rule_cannot_be_sealed(screen):
 def test_the_deployment_and_the_raids_feed_the_sector_and_that_feeds_the_strikes(screen):
     deploy(screen, "the Pact", "Yellow 4", "Black 3", "South superiority", "Black 2")
     deploy(screen, "NATO", "Black 5", "AWACS north: more")
-    screen.tap("Reveal both", "AWACS page", "Yellow 4", "Roll 4", "Roll 9", "Roll 9", "Roll 9")
+    screen.tap("Reveal both", "AWACS page", "Yellow 4", "Roll 4", "Roll 9", "Roll 9")
     assert "one raider to a sector" in screen.text("toast")
-    screen.tap("South", "Roll for us")
-    assert "NATO has no AWACS in the south" in screen.text("toast")
+    screen.tap("South")
+    assert "NATO has no AWACS in the south" in screen.text("verdict")
     screen.tap("Sector page", "Yellow 7", "Reset")
     assert "Add to Pact: 1" in screen.text("key")
     screen.tap("Roll 2", "Roll 6")

@@ -261,3 +261,20 @@ def test_the_labs_policy_support_and_breakthrough():
         STORM, FIGHT, measure="cleared", assets=["none", "chemical"], across=["none", "minor_river"]
     )
     assert grid.to_numpy().tolist() == [[0.3, 0.5], [0.2, 0.4]]
+
+
+def test_only_a_unit_that_survives_its_hit_returns_an_asset():
+    attack = {"rating": 4, "defender_assets": ["artillery", "engineer"], "roll": 2}
+    assert "returns one" in said("combat", **attack, defender_rating=3)
+    assert "returns one" not in said("combat", **attack, defender_rating=2)
+    assert "returns one" not in said("combat", **attack, defender_rating=4, trapped=True)
+
+
+def test_no_attack_needs_more_than_the_die_shows():
+    assert answer("combat", rating=5, defender_rating=4, other_modifier=9).needs == 10
+
+
+def test_the_pacts_first_chemical_attack_names_its_cost():
+    attack = {"side": "pact", "rating": 4, "defender_rating": 3, "assets": ["chemical"]}
+    assert "East German" in said("combat", **attack)
+    assert "East German" not in said("combat", **attack, pact_used_chemicals=True)

@@ -13,7 +13,7 @@ from assistant.core.values import Flag, Whole
 from assistant.core.words import number, signed
 from assistant.games.red_storm import headings as h
 from assistant.games.red_storm.assets import BONUS, Assets, check_assets, rule_of, with_assets
-from assistant.games.red_storm.dice import BETTER_OF_TWO, Roll
+from assistant.games.red_storm.dice import BETTER_OF_TWO, FACES, Roll
 from assistant.games.red_storm.hits import Hits, Rating, after_hits, hits_to_eliminate
 from assistant.games.red_storm.options import Table
 from assistant.games.red_storm.retreats import say_trapped
@@ -111,13 +111,15 @@ class Combat(Attack):
             raise BadInput("second_roll", "it needs a support marker, and a first roll")
         working = Working()
         rating = self.modified_rating(working)
-        needs, best = max(rating, BEST_ROLL), result_of(BEST_ROLL, rating, self.defence)
+        needs, best = min(FACES, max(rating, BEST_ROLL)), result_of(BEST_ROLL, rating, self.defence)
         reaches = "reaches the defender's {}, so a 1 eliminates it"
         short = "is below the defender's {}, so a 1 does not eliminate it outright"
         against = (reaches if best == "eliminated" else short).format(self.defence)
         working.say(h.ATTACKS, f"Rating {number(rating)} {against}")
         if rating <= BEST_ROLL:
             working.note(h.ATTACKS, "A 1 has its special result even at a rating of 1 or less.")
+        if self.pact_has_chemicals and not self.pact_used_chemicals:
+            working.note(h.CHEMICALS, "The Pact's first chemical asset costs it every East German unit.")
         dice = BETTER_OF_TWO if self.support else D10
         chances = dice.chances(lambda roll: result_of(roll, rating, self.defence))
         headline, result, gone = f"Rating {number(rating)}: roll {needs} or less", None, None
@@ -135,15 +137,17 @@ class Combat(Attack):
         if result == "miss":
             working.say(h.ATTACKS, "A miss: nothing happens to either unit")
             return False
+        unit = self.defender_rating, self.defender_hits
+        left, hit = hits_to_eliminate(*unit), after_hits(*unit, 1)
+        is_cornered = self.trapped and result != "hit_or_retreat"
+        survives_hit = left > 1 and not (is_cornered and (table.options.trapped_units_die or left == 2))
         if self.defender_assets and result in ("eliminated", "hit_retreat_lose_asset"):
             working.say(h.ATTACKS, "The defender loses one asset, of its owner's choice")
-        elif len(self.defender_assets) > 1:
+        elif len(self.defender_assets) > 1 and survives_hit:
             working.say(h.ASSETS, "With a hit, the defender returns one of its two assets to the box")
         if result == "eliminated":
             working.say(h.ATTACKS, "The defender is eliminated: remove it")
             return True
-        unit = self.defender_rating, self.defender_hits
-        left, hit = hits_to_eliminate(*unit), after_hits(*unit, 1)
         if result == "hit_or_retreat" and not self.trapped:
             working.say(h.ATTACKS, "The defender chooses: retreat one space unhurt, or take a hit")
             working.say(h.HITS, f"If it takes the hit: {hit[0].lower()}{hit[1:]}")
@@ -158,4 +162,4 @@ class Combat(Attack):
         say_trapped(working, table)
         if not table.options.trapped_units_die:
             working.say(h.HITS, f"The defender takes two hits. {after_hits(*unit, 2)}")
-        return table.options.trapped_units_die or left == 2
+        return not survives_hit

@@ -2,12 +2,15 @@
 
 from collections.abc import Iterable
 
+from assistant.games.red_storm import headings as h
 from assistant.games.red_storm.air.loss_tables import Sky
+from assistant.games.red_storm.air.raids import Raid
 from assistant.games.red_storm.air.superiority import SectorFight
 from assistant.games.red_storm.air.units import AirUnit, Sector
 from assistant.games.red_storm.options import Table
+from assistant.games.red_storm.permits import forbidden
 from assistant.games.red_storm.reinforcements import Reinforcements
-from assistant.games.red_storm.sides import SIDES, Side
+from assistant.games.red_storm.sides import ENEMY, NAMES, SIDES, Side
 from assistant.games.red_storm.state import State
 from assistant.games.red_storm.support import Support, markers_a_turn
 
@@ -44,6 +47,22 @@ def sector_fight(state: State, sector: Sector) -> SectorFight | None:
         given[side] = _without(plan.boxes(sector).superiority, used)
         given[f"{side}_awacs"] = plan.boxes(sector).command > sum(each.drove_off for each in against)
     return SectorFight.parse(given) if all(side in given for side in SIDES) else None
+
+
+def check_raid(state: State, sector: Sector, raid: Raid) -> None:
+    """Against this turn's other raids and, once it is revealed, the deployment."""
+    side, enemy = raid.side, ENEMY[raid.side]
+    if (target := state.now.plans.get(enemy)) and not target.boxes(sector).command:
+        raise forbidden(h.RAIDS, f"{NAMES[enemy]} has no AWACS in the {sector}")
+    raid.check_after([e.raid for e in state.now.raids if (e.sector, e.raid.side) == (sector, side)])
+    if fight := sector_fight(state, sector):
+        for whose, units in ((side, (raid.raider,)), (enemy, raid.interceptors)):
+            free = [(unit.colour, unit.rating) for unit in fight.wing(whose)]
+            for unit in units:
+                if (unit.colour, unit.rating) not in free:
+                    lacks = f"{NAMES[whose]} has no {unit.colour} {unit.rating} left"
+                    raise forbidden(h.RAIDS, f"{lacks} on air superiority in the {sector}")
+                free.remove((unit.colour, unit.rating))
 
 
 def _without(units: Iterable[AirUnit], used: Iterable[AirUnit]) -> list[AirUnit]:

@@ -15,6 +15,7 @@ from assistant.ui.red_storm.wings import side_names
 from assistant.ui.view import Page, do
 
 HITS = range(max(ENDURANCE.values()) + 1)
+NEW_SPACE: dict[str, object] = {"is_second": False, "paid_by": None}
 
 
 class AttackForm(Form):
@@ -22,8 +23,20 @@ class AttackForm(Form):
         super().__init__(page, name, side="pact", **start)
 
     def update(self, **fields: object) -> None:
-        """A change after the roll begins another attack, which needs its own marker."""
-        super().update(**({"support_paid": False} if self.rolls else {}) | fields)
+        """A change of side, or any change after the roll, begins another attack, with its own marker."""
+        is_another = self.rolls or fields.get("side", self["side"]) != self["side"]
+        super().update(**(NEW_SPACE if is_another else {}) | fields)
+
+    def turn_to_second(self) -> None:
+        """The same attacker, on the same ground."""
+        lasts, first = bool(self["support"]) and self.table.options.support_lasts, self._kept
+        self.clear("side", "rating", "armour", "assets", "hits", "terrain", "across", "other_modifier")
+        self.update(support=lasts, is_second=True, paid_by=first if lasts else None)
+
+    @property
+    def needs_marker(self) -> bool:
+        """Not if the attack on the front unit spent one, and has not been undone."""
+        return bool(self["support"]) and not (self["paid_by"] and self.sitting.stands(self["paid_by"]))
 
     @property
     def is_ready(self) -> bool:

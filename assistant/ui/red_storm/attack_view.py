@@ -26,7 +26,7 @@ from assistant.ui.parts import (
     verdict,
 )
 from assistant.ui.red_storm.attack_checks import AttackChecks
-from assistant.ui.red_storm.attack_form import AttackForm
+from assistant.ui.red_storm.attack_form import NEW_SPACE, AttackForm
 from assistant.ui.red_storm.form import refusal, working
 from assistant.ui.view import Page, View, action, do
 
@@ -52,7 +52,7 @@ class AttackView(View[State]):
     def catch_up(self) -> None:
         state = self.state
         side = STEPS[state.step - 1].side or self.entered["side"]
-        self.entered.follow("step", (state.turn, state.step), side=side, support_paid=False)
+        self.entered.follow("step", (state.turn, state.step), side=side, **NEW_SPACE)
 
     @property
     def _known(self) -> dict[str, object]:
@@ -63,16 +63,12 @@ class AttackView(View[State]):
         form = self.entered
         rolls = (face,) if face else tuple(D10.or_rolled(None) for _ in range(2 if form["support"] else 1))
         combat = form.build(Combat, roll=rolls[0], second_roll=rolls[1] if rolls[1:] else None)
-        form.keep(Attacked(combat=combat, spends_support=combat.support and not form["support_paid"]))
+        form.keep(Attacked(combat=combat, spends_support=form.needs_marker))
         form.rolls = rolls
 
     @action
     def attack_second(self) -> None:
-        """The same attacker, on the same ground."""
-        form = self.entered
-        lasts = bool(form["support"]) and self.table.options.support_lasts
-        form.clear("side", "rating", "armour", "assets", "hits", "terrain", "across", "other_modifier")
-        form.update(support=lasts, support_paid=lasts)
+        self.entered.turn_to_second()
 
     def render(self) -> Node:
         form, side = self.entered, self.entered["side"]
@@ -103,6 +99,8 @@ class AttackView(View[State]):
     def _verdict(self, ruling: Ruling[Any]) -> Node:
         answer, form = ruling.answer, self.entered
         odds = f"Rating {number(answer.modified_rating)} · {percent(answer.success)} to succeed"
+        if self.sitting.saved and not self.state.chemicals and form.build(Combat).pact_has_chemicals:
+            odds += " · costs the East Germans"
         first = (
             f"Roll {min(form.rolls)}: {RESULTS[answer.result].lower()}"
             if answer.result
@@ -135,9 +133,10 @@ class AttackView(View[State]):
         if result is None:
             return None
         may_go_on = ruling.answer.defender_gone is not False
+        may_have_second = may_go_on and not self.entered["is_second"]
         onward = group(
             "What next",
-            key("Attack the second unit", do(self.attack_second)) if may_go_on else None,
+            key("Attack the second unit", do(self.attack_second)) if may_have_second else None,
             key("Next attack", do(self.entered.clear, "side"), style="primary"),
         )
         return section(class_=["card", "result", _FACES[result][1]], data_key="result", data_reveal=True)[

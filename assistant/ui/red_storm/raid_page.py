@@ -5,13 +5,14 @@ from htpy import Node, b, small
 from assistant.core.dice import D10
 from assistant.core.errors import BadInput
 from assistant.core.words import percent
+from assistant.games.red_storm import from_state
 from assistant.games.red_storm.air.combat import FATES
 from assistant.games.red_storm.air.raids import SURPRISE_TURN, Raid
 from assistant.games.red_storm.events.air import RaidFlown
 from assistant.games.red_storm.sides import ENEMY, Side
 from assistant.games.red_storm.state import State
 from assistant.ui.parts import card, chance_rows, columns, group, key, reasons, verdict
-from assistant.ui.red_storm.form import Form, refusal, working
+from assistant.ui.red_storm.form import Answered, Form, refusal, working
 from assistant.ui.red_storm.rolls import AT_AIRCRAFT, dice_run
 from assistant.ui.red_storm.wings import SECTOR_NAMES, adding_pad, side_names, tray
 from assistant.ui.view import Page, Part, action, do
@@ -34,11 +35,22 @@ class RaidPage(Part[State]):
     def _raid(self, **more: object) -> Raid:
         return self._form.build(Raid, raider=self._form.items("raiders")[0], **more)
 
+    def _ruling(self) -> Answered:
+        """A raid that the saved game forbids is refused before its first die."""
+        try:
+            raid = self._raid()
+            if not raid.rolls:
+                from_state.check_raid(self.state, self._form["sector"], raid)
+            return raid.ask(self.table)
+        except BadInput as error:
+            return error
+
     @action
     def roll(self, face: int | None) -> None:
         """One die at a time, since a raider that is driven off rolls none."""
         form = self._form
         if self._raid().ask(self.table).answer.result:
+            from_state.check_raid(self.state, form["sector"], self._raid())
             form.drop_dice()
         rolls = form.rolls
         while True:
@@ -76,16 +88,16 @@ class RaidPage(Part[State]):
                 "?", b["Tap the raider"], "Then the fighters that intercept it.", style="waiting"
             )
             return [waiting, columns(inputs)]
-        ruling = form.ask(Raid, raider=raiders[0])
+        ruling, clear = self._ruling(), key("Clear", do(form.clear, "side", "sector", "turn", "awacs"))
         if isinstance(ruling, BadInput):
-            return [refusal(ruling), columns(inputs, card("Not allowed", working(ruling)))]
+            return [refusal(ruling), columns(inputs, card("Not allowed", working(ruling), clear))]
         answer = ruling.answer
         head = verdict(
             "✓" if answer.result else percent(1 - answer.chances.get("unharmed", 0)),
             b[ruling.headline if answer.result else "to drive off the AWACS"],
             None if answer.result else f"The raider is lost: {percent(answer.raider.get('eliminated', 0))}",
             style=side,
-            aside=key("Clear", do(form.clear, "side", "sector", "turn", "awacs")),
+            aside=clear,
         )
         order = small["The interceptors roll first, and then the raider."] if form["interceptors"] else None
         dice = dice_run(

@@ -5,8 +5,9 @@ from htpy import Node, b, div, p, small, span
 from assistant.core.errors import BadInput
 from assistant.games.red_storm.events.course import CitiesCounted
 from assistant.games.red_storm.sequence import LAST_TURN
-from assistant.games.red_storm.sides import NAMES, SIDES, TITLES, Side
+from assistant.games.red_storm.sides import ENEMY, NAMES, SIDES, TITLES, Side
 from assistant.games.red_storm.state import State
+from assistant.games.red_storm.support import MOST_IN_A_POOL
 from assistant.games.red_storm.victory import BONUS, PRIZES, AirborneCity, GameEnd, Prize, Victory
 from assistant.ui.parts import card, chance_rows, columns, fold, group, key, reasons, stepper, submit, verdict
 from assistant.ui.red_storm.form import Form, finding
@@ -39,7 +40,10 @@ class ScoreView(View[State]):
     def count(self) -> None:
         def typed(side: Side, name: str) -> int:
             field = _field(side, name)
-            return 0 if name == "bonus" and not self.typed(field) else self.typed_number(field)
+            count = 0 if name == "bonus" and not self.typed(field) else self.typed_number(field)
+            if not 0 <= count <= MOST_IN_A_POOL:
+                raise BadInput(field, f"must be from 0 to {MOST_IN_A_POOL}, not {count}")
+            return count
 
         counts = {side: {name: typed(side, name) for name in _COUNTS} for side in SIDES}
         self.sitting.record(CitiesCounted(cities=Victory.parse(counts)))
@@ -115,9 +119,12 @@ class ScoreView(View[State]):
             )
             for prize, text in _PRIZES.items()
         )
+        theirs = self._cities.held(ENEMY[side])
+        hint = f"If it is one where {NAMES[ENEMY[side]]} was cut off, lower that count first."
         return card(
             f"{TITLES[side]} takes",
             group(f"Captures by {NAMES[side]}", keys, style="thirds"),
+            p(".hint")[hint] if theirs.cut_off or theirs.cut_off_bonus else None,
             style=f"force {side}",
         )
 

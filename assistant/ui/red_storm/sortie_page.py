@@ -9,7 +9,7 @@ from assistant.core.errors import BadInput
 from assistant.core.ruling import Ruling
 from assistant.core.words import counted, percent, signed
 from assistant.games.red_storm.air.strikes import Interdiction, Strike, loss_roll
-from assistant.games.red_storm.air.units import AirUnit
+from assistant.games.red_storm.air.units import AirUnit, check_stealth
 from assistant.games.red_storm.events.air import Interdicted, Struck
 from assistant.games.red_storm.hits import ENDURANCE
 from assistant.games.red_storm.state import State
@@ -17,7 +17,7 @@ from assistant.games.red_storm.terrain import AGAINST_AIR
 from assistant.ui.parts import card, chance_rows, cited, columns, fold, group, key, verdict
 from assistant.ui.red_storm.attack_form import HITS
 from assistant.ui.red_storm.flight_form import FlightForm, loss_card
-from assistant.ui.red_storm.form import refusal, working
+from assistant.ui.red_storm.form import Answered, refusal, working
 from assistant.ui.red_storm.rolls import dice_run
 from assistant.ui.red_storm.wings import adding_pad, tray
 from assistant.ui.view import Page, action, do
@@ -63,7 +63,7 @@ class SortiePage(FlightForm):
         if not self["units"]:
             hint = f"Up to {self._mission.most} in a space."
             return [verdict("?", b["Tap each air unit"], hint, style="waiting"), columns(inputs)]
-        ruling = self.ask(self._mission)
+        ruling = self._ruling()
         if isinstance(ruling, BadInput):
             return [refusal(ruling), columns(inputs, card("Not allowed", working(ruling)))]
         meanings = ("hit", "hit" if self._is_strike else "stop")
@@ -77,6 +77,14 @@ class SortiePage(FlightForm):
             aborted,
         )
         return [self._verdict(ruling), columns(inputs, [self._approach(), dice], self._chances(ruling))]
+
+    def _ruling(self) -> Answered:
+        try:
+            sortie = self.build(self._mission)
+            check_stealth(self["side"], sortie.units)
+            return sortie.ask(self.table)
+        except BadInput as error:
+            return error
 
     def _space(self) -> Node:
         cover = (self.member("terrain", ground, signed(value)) for ground, value in AGAINST_AIR.items())

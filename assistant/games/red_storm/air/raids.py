@@ -90,4 +90,6 @@ class Raid(Question):
         result = next(iter(chances)) if len(self.rolls) == len(ratings) else None
         driven_off = f"The AWACS is driven off: {percent(1 - chances.get('unharmed', Fraction()))}"
         headline = f"The AWACS is {orders(result)}" if result else driven_off
+        if result and not through:
+            headline = f"The raider is {orders(next(iter(raider)))}. The AWACS is unharmed"
         return working.ruling(RaidAnswer(raider, chances, tuple(ratings), result), headline)

@@ -14,7 +14,13 @@ from assistant.games.red_storm import headings as h
 from assistant.games.red_storm.air.combat import Die, under_equal_over, with_rolls
 from assistant.games.red_storm.air.loss_tables import Sky
 from assistant.games.red_storm.air.losses import AirstrikeLoss
-from assistant.games.red_storm.air.units import LEAST_RATING, MOST_UNITS, SPECIALIST_DICE, AirUnit
+from assistant.games.red_storm.air.units import (
+    LEAST_RATING,
+    MOST_UNITS,
+    SPECIALIST_DICE,
+    AirUnit,
+    check_stealth,
+)
 from assistant.games.red_storm.dice import Roll, at_most, once, summed, tally
 from assistant.games.red_storm.hits import Hits, Rating, after_hits, hits_to_eliminate
 from assistant.games.red_storm.options import Table
@@ -40,6 +46,7 @@ class Sortie(Question):
         """Of each unit's dice."""
         if len(self.units) > self.most:
             raise forbidden(self.rule, f"at most {self.most} air units fly this mission in one space")
+        check_stealth("nato", self.units)
         for unit in self.units:
             working.say(h.COLOURS, unit.describe_fire(at_air=False))
         cover = sum(

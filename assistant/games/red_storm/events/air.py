@@ -4,6 +4,7 @@ from assistant.core.errors import BadInput
 from assistant.core.values import Flag
 from assistant.games.game import Event, Line, Outcome
 from assistant.games.outcomes import logged, one_line, told
+from assistant.games.red_storm import from_state
 from assistant.games.red_storm import headings as h
 from assistant.games.red_storm.air.deployment import Plan
 from assistant.games.red_storm.air.raids import Raid
@@ -13,7 +14,7 @@ from assistant.games.red_storm.air.transport import Transport
 from assistant.games.red_storm.air.units import SECTORS, Sector, check_stealth
 from assistant.games.red_storm.options import Table
 from assistant.games.red_storm.permits import forbidden
-from assistant.games.red_storm.sides import ENEMY, NAMES, SIDES, TITLES, Side
+from assistant.games.red_storm.sides import NAMES, SIDES, TITLES, Side
 from assistant.games.red_storm.state import Raided, State
 
 
@@ -64,11 +65,7 @@ class RaidFlown(Event):
 
     def outcome(self, state: State, table: Table) -> Outcome:
         side, ruling = self.raid.side, self.raid.ask(table)
-        if (target := state.now.plans.get(ENEMY[side])) and not target.boxes(self.sector).command:
-            raise forbidden(h.RAIDS, f"{NAMES[ENEMY[side]]} has no AWACS in the {self.sector}")
-        self.raid.check_after(
-            [e.raid for e in state.now.raids if (e.sector, e.raid.side) == (self.sector, side)]
-        )
+        from_state.check_raid(state, self.sector, self.raid)
         headline = f"{TITLES[side]} raids in the {self.sector}. {ruling.headline}"
         return Outcome(headline=headline, lines=told(ruling.steps))
 
