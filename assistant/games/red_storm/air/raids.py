@@ -9,7 +9,7 @@ from assistant.core.ruling import Question, Ruling, Working
 from assistant.core.values import Flag
 from assistant.core.words import capital, percent
 from assistant.games.red_storm import headings as h
-from assistant.games.red_storm.air.combat import Fate, air_rating, fates, orders, with_rolls
+from assistant.games.red_storm.air.combat import FATES, Fate, air_rating, fates, orders, with_rolls
 from assistant.games.red_storm.air.units import (
     MOST_UNITS,
     SPECIALIST_DICE,
@@ -91,5 +91,5 @@ class Raid(Question):
         driven_off = f"The AWACS is driven off: {percent(1 - chances.get('unharmed', Fraction()))}"
         headline = f"The AWACS is {orders(result)}" if result else driven_off
         if result and not through:
-            headline = f"The raider is {orders(next(iter(raider)))}. The AWACS is unharmed"
+            headline = f"The raider is {FATES[next(iter(raider))].lower()}"
         return working.ruling(RaidAnswer(raider, chances, tuple(ratings), result), headline)
