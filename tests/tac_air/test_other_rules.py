@@ -41,6 +41,7 @@ PACT_BOMB = {"side": "pact", "weapon": "nuclear"}
         "AI 14—Air Round 2—Enter B11 to G14 to L11 to B6 Exit—PT G14—ST K12"),
     ("air-defense-range", {"range": 9, "radar": True, "jammer_to_hq": 30, "suppressed": True}, "hexes", 5),
     # The other rules.
+    ("order", {"unit": 3, "mission": "RF", "route": ["A1", "A9"]}, "notation", "RF 3—Enter A1 to A9 Exit"),
     ("air-defense-range", {"range": 9, "radar": True, "jammer_to_hq": 31}, "hexes", 9),
     ("air-defense-range", {"range": 9, "jammer_near": True}, "hexes", 9),
     ("air-defense-range", {"range": 9, "radar": True, "jammer_near": True}, "hexes", 5),

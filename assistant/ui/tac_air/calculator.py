@@ -103,10 +103,6 @@ class Calculator(Form):
         super().__init__(page, asked, title)
         self._figure, self.dice = figure, dice
 
-    @action
-    def again(self) -> None:
-        self.forget_roll()
-
     def render(self) -> Node:
         form = card(self.title, self.controls(), p(".hint")[self.asked.__doc__])
         try:

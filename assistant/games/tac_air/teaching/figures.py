@@ -17,19 +17,16 @@ from assistant.games.tac_air import (
 from assistant.games.tac_air.options import Options
 from assistant.games.tac_air.results_tables import ROLLS, Column
 from assistant.games.tac_air.scenarios import SCENARIOS
-from assistant.games.tac_air.sequence import ACTIVITIES
+from assistant.games.tac_air.sequence import ACTIVITIES, activity, steps_of
 from assistant.games.tac_air.units import DESTROYED, NO_ATTACK, NO_ZONE
 from assistant.games.tac_air.victory import LEVELS, bands
+from assistant.games.tac_air.weather import TURNS_A_DAY
 
 
 def sequence(options: Options) -> Figures:
-    is_used = {
-        "initiative": options.daily_initiative,
-        "weather": options.time_and_weather,
-        "signal": options.electronic_combat,
-    }
-    steps = ((capital(name), rule) for doing, (rule, name) in ACTIVITIES.items() if is_used.get(doing, True))
-    return Figures.of(("Step", "Rule"), steps)
+    """Of a dawn turn, which has every step that the options allow."""
+    steps = dict.fromkeys(ACTIVITIES[activity(step)] for step in steps_of(TURNS_A_DAY + 1, options))
+    return Figures.of(("Step", "Rule"), ((capital(name), rule) for rule, name in steps))
 
 
 def disruption(options: Options) -> Figures:
