@@ -266,3 +266,13 @@ def test_the_lab_follows_its_policy():
     assert grid[1][0].taken == (grid[0][0].taken + grid[0][1].taken) / 2
     with pytest.raises(MissingChart):
         ask("prospect", **given)
+
+
+def test_one_sides_blocked_retreat_does_not_hinder_the_other():
+    def retreats(**given):
+        answer = ask("result", room=0, **given).answer
+        return [[way.retreat for way in ways] for ways in (answer.defender, answer.attacker)]
+
+    assert retreats(result="B1-(1)") == [[0], [1, 0]]
+    assert retreats(result="B1-(1)", hindered="attacker") == [[1, 0], [0]]
+    assert retreats(result="A1") == [[], [0]]

@@ -37,6 +37,8 @@ ROW = [f"30{column}" for column in range(25, 45)]
         ({"supply": "out"}, [ROAD] * 9, 6, 6),
         ({"supply": "out", "type": "armor", "allowance": 5}, [ROAD] * 9, 3, 3),
         ({"supply": "isolated"}, [ROAD] * 9, 1, 1),
+        ({"strategic": True, "clear_am_turn": True, "turn": 7}, [ROAD] * 20, 6, 6),
+        ({"strategic": True, "clear_am_turn": True, "turn": 8}, [ROAD] * 20, 12, 6),
         ({"turn": 1}, [ROAD], 0, 0),
         ({"turn": 2, "formation": "lehr"}, [ROAD], 0, 0),
         ({"turn": 3, "formation": "1_ss"}, [ZONE] * 20, 6, 6),
@@ -64,6 +66,9 @@ def test_a_cost_that_is_not_known_stops_the_count_and_says_so():
         ({"nearest_enemy": 2}, 4),
         ({"clear_am_turn": True}, 4),
         ({"side": "allied", "clear_am_turn": True}, 24),
+        ({"clear_am_turn": True, "turn": 8}, 8),
+        ({"turn": 1}, 0),
+        ({"side": "allied", "turn": 1}, 24),
         ({"mechanized": True, "supply": "out"}, 6),
         ({"supply": "isolated"}, 1),
     ],
@@ -166,3 +171,16 @@ def test_only_units_in_the_open_must_attack_every_neighbour():
     westwall = painted(HexCorrection(hex="3037", terrain=("clear", "westwall")))
     assert owed() == owed(westwall, "allied") == ("3036", "3038")
     assert owed(sheltered=["3037"]) == owed(westwall) == ()
+
+
+@pytest.mark.parametrize(
+    ("question", "given", "rule"),
+    [
+        ("move", {"side": "allied", "type": "commando", "allowance": 6, "path": [ZONE]}, "16.4"),
+        ("must-attack", {"side": "german", "attackers": ["3036"], "enemies": ["3036"]}, "8.1"),
+        ("phase", {"turn": 11, "scenario": "10-turn"}, "19.0"),
+    ],
+)
+def test_what_cannot_be_is_refused_with_its_rule(question, given, rule):
+    with pytest.raises(BadInput, match=rule):
+        ask(question, **given)

@@ -127,3 +127,20 @@ def test_air_is_rolled_before_the_chits_are_drawn_with_no_chart(database):
     screen.tap("Attack: blue B", "Defence 4", "Attacking air", "German air roll 3")
     screen.tap("Attack unit 1: infantry B?", "Strength 8")
     assert "3:1 8 to 4 is 2:1, 1 right" in screen.text("verdict")
+
+
+def test_a_capture_survives_a_second_tap_and_a_second_depot_roll(screen):
+    screen.tap("Depot roll 1", "Supply", "Fuel page", "Spa: captured")
+    screen.tap("Turn", "Go to turn 9", "Supply", "Spa: captured")
+    screen.tap("Units", "Special page", "Fuel depots", "Roll 5")
+    assert "placed once" in screen.text("toast")
+    assert screen.state.depots["Spa"] == ("captured", 7)
+
+
+def test_a_road_march_follows_the_games_turn(screen):
+    screen.tap("Go to turn 1", "Move")
+    assert "No German unit moves" in screen.text("verdict")
+    screen.tap("Turn", "Go to turn 3", "Move", "Clear morning")
+    assert "6 road hexes" in screen.text("verdict")
+    screen.tap("Turn", "Go to turn 4", "Move")
+    assert "12 road hexes" in screen.text("verdict")

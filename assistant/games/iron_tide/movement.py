@@ -7,9 +7,10 @@ from typing import Annotated, Literal, NamedTuple
 from pydantic import Field
 
 from assistant.core.charts import Chart
+from assistant.core.errors import BadInput
 from assistant.core.ruling import Question, Ruling, Working
 from assistant.core.values import Flag, Value, Whole
-from assistant.games.iron_tide.dates import Turn, date, turn_of
+from assistant.games.iron_tide.dates import Turn, date, is_morning, turn_of
 from assistant.games.iron_tide.options import At
 from assistant.games.iron_tide.readings import lean_on
 from assistant.games.iron_tide.results import hexes
@@ -53,7 +54,24 @@ def strategic_rate(side: Side, mechanized: bool) -> tuple[str, Fraction]:
     )
 
 
-def may_go_strategic(side: Side, nearest_enemy: int | None, clear_am_turn: bool, working: Working) -> bool:
+def is_held(side: Side, turn: int | None, formation: Formation | None, working: Working) -> bool:
+    """By the rules of the first two turns."""
+    if side == "allied":
+        if turn == 1:
+            working.say("18.0", "This turn only units that were attacked may move, and one other")
+        return False
+    waits = formation is not None and turn is not None and turn < HELD_UNTIL
+    bars = (
+        (turn == 1, "18.0", "No German unit moves on the first turn"),
+        (waits, "18.0", f"This division waits for {date(HELD_UNTIL)}"),
+    )
+    return is_barred(working, bars)
+
+
+def may_go_strategic(
+    side: Side, nearest_enemy: int | None, turn: int | None, clear_am_turn: bool, working: Working
+) -> bool:
+    is_watched = clear_am_turn and (turn is None or is_morning(turn))
     if nearest_enemy == CLEARANCE:
         lean_on(working, "5.2")
     bars = (
@@ -62,7 +80,7 @@ def may_go_strategic(side: Side, nearest_enemy: int | None, clear_am_turn: bool,
             "5.2",
             f"Strategic movement stays {CLEARANCE} hexes from the enemy",
         ),
-        (side == "german" and clear_am_turn, "5.24", "No German unit moves strategically on a clear morning"),
+        (side == "german" and is_watched, "5.24", "No German unit moves strategically on a clear morning"),
     )
     return not is_barred(working, bars)
 
@@ -149,23 +167,16 @@ class Mover(Value):
 
     def pace(self, table: At, starts_in_zoc: bool, nearest_enemy: int | None, working: Working) -> Pace:
         mechanized, is_commando, allowance = is_mechanized(self.type), self.type == "commando", self.allowance
-        is_german, turn = self.side == "german", self.turn or HELD_UNTIL + 1
-        bars = (
-            (is_german and turn == 1, "18.0", "No German unit moves on the first turn"),
-            (
-                is_german and bool(self.formation) and turn < HELD_UNTIL,
-                "18.0",
-                f"This division waits for {date(HELD_UNTIL)}",
-            ),
-        )
-        is_held = is_barred(working, bars)
-        if not is_german and turn == 1:
-            working.say("18.0", "This turn only units that were attacked may move, and one other")
+        if is_commando and self.side == "allied":
+            raise BadInput("", "only the Germans have commandos (16.4)")
+        stays = is_held(self.side, self.turn, self.formation, working)
         nearest = None if is_commando else 1 if starts_in_zoc else nearest_enemy
-        strategic = self.strategic and may_go_strategic(self.side, nearest, self.clear_am_turn, working)
+        strategic = self.strategic and may_go_strategic(
+            self.side, nearest, self.turn, self.clear_am_turn, working
+        )
         leads = (
-            is_german
-            and turn == SPEARHEAD_TURN
+            self.side == "german"
+            and self.turn == SPEARHEAD_TURN
             and self.formation in ("1_ss", "1_ss_from_3450")
             and not strategic
         )
@@ -184,7 +195,7 @@ class Mover(Value):
             strategic_rate(self.side, mechanized) if strategic else ("5.1", ROAD),
             DISENGAGE[mechanized] if starts_in_zoc and not ignores else 0,
             ignores,
-            0 if is_held else 1 if self.supply == "isolated" else None,
+            0 if stays else 1 if self.supply == "isolated" else None,
             table.chart(TERRAIN),
         )
 
@@ -265,15 +276,18 @@ class RoadMarch(Question):
     allowance: Allowance
     mechanized: Flag
     nearest_enemy: Distance
+    turn: Turn | None = None
     clear_am_turn: Flag = False
     supply: Supply | None = None
 
     def ask(self, table: At) -> Ruling[MarchAnswer]:
         working = Working()
+        if is_held(self.side, self.turn, None, working):
+            return working.ruling(MarchAnswer(False, 0), "No move")
         allowance = supplied_allowance(self.allowance, self.mechanized, self.supply, working)
         if self.supply == "isolated":
             return working.ruling(MarchAnswer(False, 1), "1 road hex")
-        strategic = may_go_strategic(self.side, self.nearest_enemy, self.clear_am_turn, working)
+        strategic = may_go_strategic(self.side, self.nearest_enemy, self.turn, self.clear_am_turn, working)
         rule, rate = strategic_rate(self.side, self.mechanized) if strategic else ("5.1", ROAD)
         far = working.add(rule, f"{allowance} points at {in_points(rate)} a hex", int(allowance / rate))
         return working.ruling(MarchAnswer(strategic, far), f"{far} road {'hex' if far == 1 else 'hexes'}")

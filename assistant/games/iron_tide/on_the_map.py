@@ -216,6 +216,8 @@ class Duty(Question):
         board, working, owed = table.board, Working(), set[Hex]()
         shelters = {*SETTLEMENTS, *(["westwall"] if self.side == "german" else [])}
         enemies = {board.grid.check(hex, "enemies") for hex in self.enemies}
+        if enemies.intersection(self.attackers):
+            raise BadInput("attackers", "the two sides never share a hex (8.1)")
         for hex in dict.fromkeys(self.attackers):
             terrain = board.hexes[board.grid.check(hex, "attackers")].terrain
             near = sorted(enemies.intersection(board.grid.neighbours(hex).values()))

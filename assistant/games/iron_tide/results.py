@@ -1,7 +1,7 @@
 """A result in plain words, and the choice between retreat and losses (11.78 to 11.9)."""
 
 from dataclasses import dataclass
-from typing import Annotated
+from typing import Annotated, Literal
 
 from pydantic import Field
 
@@ -72,6 +72,7 @@ class Meaning(Question):
     attacker_armor: Flag = False
     room: Count | None = None  # hexes of retreat that are open
     zoc_hexes: Count = 0  # at the start of that retreat
+    hindered: Literal["defender", "attacker"] = "defender"  # whose retreat that is, when both have one
 
     def ask(self, table: At) -> Ruling[ResultAnswer]:
         with in_field("result"):
@@ -81,9 +82,10 @@ class Meaning(Question):
             ("defender", result.defender, self.defender_steps),
             ("attacker", result.attacker, self.attacker_steps),
         )
-        open_to, headlines = [], []
+        open_to, headlines, both_retreat = [], [], all(blow.retreat for blow in result)
         for who, blow, steps in sides:
-            ways = choices(blow, steps, self.room, self.zoc_hexes) if any(blow) else ()
+            room, in_zoc = (None, 0) if both_retreat and who != self.hindered else (self.room, self.zoc_hexes)
+            ways = choices(blow, steps, room, in_zoc) if any(blow) else ()
             if is_mutual:  # neither side is a victor, but for the attacker's option below
                 ways = tuple(Choice(way.retreat, way.steps, way.eliminated, 0) for way in ways)
             open_to.append(ways)
@@ -96,6 +98,8 @@ class Meaning(Question):
         if any(way.eliminated and way.advance == 1 for ways in open_to for way in ways):
             lean_on(working, "11.9")
         headline = f"The {'; the '.join(headlines)}" if headlines else "No effect"
+        if is_mutual and result.attacker == result.defender:
+            headline = f"Each side {_demand(result.defender)}"
         return working.ruling(ResultAnswer(result.code, *open_to), headline)
 
     def _advise(self, result: Result, is_mutual: bool, working: Working) -> None:

@@ -7,6 +7,7 @@ from typing import Annotated, Literal, NamedTuple
 from pydantic import Field
 
 from assistant.core.charts import Chart, ChartForm, Numbers, Words
+from assistant.core.errors import BadInput
 from assistant.core.ruling import Question, Ruling, Working
 from assistant.core.values import Flag, Whole
 from assistant.games.iron_tide import commandos
@@ -98,6 +99,8 @@ class Due(Question):
     meuse_crossed: Flag = False
 
     def ask(self, table: At) -> Ruling[DueAnswer]:
+        if self.turn > (last := LAST_TURN[self.scenario]):
+            raise BadInput("turn", f"the {self.scenario} game ends on {date(last)} (19.0)")
         working, stage = Working(), STAGES[self.step - 1]
         for rule, text in self._duties(stage, table):
             working.say(rule, text)

@@ -5,6 +5,7 @@ from typing import Any, ClassVar
 from htpy import Node, div, p, small, span
 
 from assistant.core.errors import BadInput
+from assistant.games.iron_tide.dates import is_morning
 from assistant.games.iron_tide.movement import CLEARANCE, RESERVE_MARKERS, Entered, Move, Reserve, RoadMarch
 from assistant.games.iron_tide.stacking import Stacking
 from assistant.games.iron_tide.state import State
@@ -36,7 +37,7 @@ def morning(form: Form) -> dict[str, bool]:
 def morning_key(form: Form) -> Node:
     return (
         form.flag("clear_am_turn", "Clear morning")
-        if form.values["side"] == "german" and not morning(form)
+        if form.values["side"] == "german" and is_morning(form.clock.turn) and not morning(form)
         else None
     )
 
@@ -73,7 +74,7 @@ class March(Calculator):
     }
 
     def given(self) -> dict[str, Any]:
-        return morning(self)
+        return super().given() | morning(self)
 
     def figure(self, answer: Any) -> Node:
         return str(answer.road_hexes)
@@ -85,7 +86,7 @@ class March(Calculator):
             for each in range(1, len(SHORT) + 2)
         )
         return [
-            self.sides(dated=False),
+            self.sides(),
             p(".hint")["Its movement factor:"],
             group("Allowance", keys, style="pad"),
             self.one_of("mechanized", {False: "On foot", True: "Mechanized"}),
@@ -139,7 +140,10 @@ class Path(Calculator):
         ]
         return [
             mover_controls(self, self.flag("starts_in_zoc", "Starts in a zone")),
-            p(".hint")["Tap each hex: a road, or what your terrain chart says that it costs."],
+            p(".hint")[
+                "Tap each hex: a road, or what your terrain chart says that it costs. Mark a river only "
+                "where it has no bridge."
+            ],
             group("Next hex", key("Road", do(self.enter, "road", True), style="small"), costs, style="pad"),
             group("Next terrain", grounds, style="chips") if grounds else None,
             [self._last_hex(self._path[-1]), group("Path", trail, style="chips trail")]

@@ -34,7 +34,15 @@ def tint(code: str) -> str:
 
 class ResultCard(Form):
     name = "result"
-    defaults: ClassVar = {"letter": None, "retreat": 1, "losses": 0, "room": 9, "zoc_hexes": 0, "idle": 0}
+    defaults: ClassVar = {
+        "letter": None,
+        "retreat": 1,
+        "losses": 0,
+        "room": 9,
+        "zoc_hexes": 0,
+        "idle": 0,
+        "hindered": "defender",
+    }
 
     def reset(self) -> None:
         self.values = dict(self.defaults)
@@ -60,11 +68,15 @@ class ResultCard(Form):
             attacker_armor=any(is_armor(unit, self.table) for unit in combat.attacking),
             room=self.values["room"],
             zoc_hexes=self.values["zoc_hexes"],
+            hindered=self.values["hindered"],
         ).ask(self.table)
         longest = max(blow.retreat for blow in read_result(code))
         room = {9: "All the way"} | {far: hexes(far) for far in range(longest - 1, -1, -1)}
         hindered = fold(
             "A hindered retreat, or idle defenders",
+            self.one_of("hindered", {"defender": "The defender's", "attacker": "The attacker's"})
+            if all(blow.retreat for blow in read_result(code))
+            else None,
             self.listed("room", "Open for", room),
             self.count("zoc_hexes", "Hexes in a zone", range(10)),
             self.count("idle", "Steps that did not fight", range(10)),

@@ -99,7 +99,9 @@ class Shortage(Roller):
 
     @action
     def set_fate(self, town: str, fate: Fate) -> None:
-        self.sitting.record(DepotChanged(town=town, fate=fate))
+        """A second tap must not move the date of a capture, from which the delay runs."""
+        if town not in self.state.depots or self.state.depots[town].fate != fate:
+            self.sitting.record(DepotChanged(town=town, fate=fate))
 
     def controls(self) -> Node:
         depots = range(DEPOT_COUNT + 1)

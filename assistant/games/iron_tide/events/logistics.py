@@ -24,6 +24,8 @@ class DepotsPlaced(Event):
     roll: Face
 
     def outcome(self, state: State, table: At) -> Outcome:
+        if any(depot.fate != "allied" for depot in state.depots.values()):
+            raise BadInput("", "the depots are placed once, and one is already captured or destroyed (3.0)")
         return titled("Depots", DieRoll(purpose="depots", roll=self.roll).ask(table))
 
     def fold(self, state: State) -> State:

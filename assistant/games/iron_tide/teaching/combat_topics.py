@@ -83,8 +83,9 @@ ENTRIES = (
         "11.3",
         "Divisional integrity",
         "An attacking division shifts right if all its regiments touch the defender. A defending one "
-        "shifts left if two are stacked or adjacent. All must be in play, and none a cadre. It never "
-        f"applies to {EXCLUDED}.",
+        "shifts left if two are stacked or adjacent. All must be in play, and none a cadre; battalions do "
+        f"not count. An attack gains {shifts.MOST_DIVISIONS} at most, and a defence "
+        f"{shifts.DEFENDING_DIVISION}. It never applies to {EXCLUDED}.",
         "Two regiments stand together, but the third is a cadre.",
         Integrity(defending=True, together=True, incomplete=True),
     ),

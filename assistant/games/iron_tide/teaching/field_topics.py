@@ -90,8 +90,9 @@ ENTRIES = (
         "7.1",
         "Zones of control",
         "A regiment or brigade controls the six hexes around it, over any terrain, and an enemy that "
-        "enters one stops. Smaller units have no zone, but for the US 28th Division's battalions until "
-        "they first move. A friend in the hex opens it to supply, not to movement.",
+        "enters one stops. Artillery, cadres and battalions have no zone, but for the six battalions of the "
+        "US 109th and 110th Regiments until they first move. A friend in the hex opens it to supply, not to "
+        "movement.",
         "The second hex of a road is in a zone.",
         Move(side="german", allowance=6, path=(_ROAD, Entered(road=True, zoc=True), _ROAD)),
         covers=("7.0", "7.4", "7.5", "7.6"),

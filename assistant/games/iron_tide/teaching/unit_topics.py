@@ -18,7 +18,7 @@ ENTRIES = (
         f"A supplied unit with an open path of {engineers.FUSE} hexes or less may roll to blow a bridge "
         f"within {engineers.THREATENED} of the enemy, at {engineers.ATTEMPTS} bridges a phase. An engineer "
         f"with no enemy beside it builds one in {engineers.PHASES['bridge']} phases. The Germans have "
-        f"{engineers.GERMAN_BRIDGES} in all.",
+        f"{engineers.GERMAN_BRIDGES} in all, and may not rebuild one that is blown.",
         "The nearest German unit is five hexes from the bridge.",
         engineers.Demolition(side="allied", turn=ORDINARY_TURN, nearest_enemy=5, path=1),
         covers=("13.0",),
