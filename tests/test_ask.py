@@ -123,7 +123,7 @@ def test_every_question_gives_steps_with_their_rules(question):
         (line("civilians", pact_units=[{"hex": "abc"}]), "pact_units[0].hex: a hex is a number"),
         (line("victory", civilian_rolls=[3, 10]), "civilian_rolls[1]: the Pact's die can show 0 to 9"),
         (line("supply"), "question: must be 'combat'"),
-        ('{"game": "chess", "question": "combat"}', "game: must be 'red-tide-west'"),
+        ('{"game": "chess", "question": "combat"}', "game: must be 'iron-tide', "),
         ('{"question": "combat"}', "game: this is needed"),
         ('{"game": 1, "game": 2}', "the field 'game' is given twice"),
         ("[1, 2]", "a request is an object"),

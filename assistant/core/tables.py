@@ -1,4 +1,4 @@
-"""Odds ladders and results tables."""
+"""Odds ladders, results tables, and the rounding of factors."""
 
 from bisect import bisect_right
 from dataclasses import dataclass
@@ -58,3 +58,8 @@ class ResultsTable:
 
     def result(self, rung: int, roll: int) -> str:
         return self.rows[roll][rung]
+
+
+def halved(factor: int) -> int:
+    """Rounded up."""
+    return -(-factor // 2)

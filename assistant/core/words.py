@@ -47,3 +47,8 @@ def percent(chance: Fraction | int) -> str:
     if 0 < chance < Fraction(1, 100):
         return "<1%"
     return ">99%" if Fraction(99, 100) < chance < 1 else f"{(200 * chance + 1) // 2}%"
+
+
+def columns(shift: int) -> str:
+    """'2 left', '1 right', 'no shift'."""
+    return f"{abs(shift)} {'right' if shift > 0 else 'left'}" if shift else "no shift"

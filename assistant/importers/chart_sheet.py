@@ -101,7 +101,7 @@ def _without_headings(form: ChartForm, candidates: Sequence[Rows]) -> dict[Cell,
         filled = [row for row in rows if any(row)]
         if _is_spare(next(reversed([*form.columns]))) and (labelled := _labelled(form, filled)):
             return _under_headings(form, [form.corner, *form.columns], labelled)
-        if filled and _is_spare(form.rows[0]) and all(len(row) == len(form.columns) for row in filled):
+        if filled and _is_spare(form.rows[0]) and all(1 < len(row) <= len(form.columns) for row in filled):
             return _under_headings(form, [form.corner, *form.columns], _numbered(form, filled))
         if filled and all(len(row) == len(form.columns) + 1 for row in filled):
             return _under_headings(form, [form.corner, *form.columns], filled)

@@ -10,11 +10,12 @@ from assistant.core.dice import TWO_D6
 from assistant.core.errors import BadInput
 from assistant.core.ruling import Question, Ruling, Working
 from assistant.core.values import Whole
+from assistant.core.words import columns
 from assistant.games.iron_tide.attack import Attack
 from assistant.games.iron_tide.odds import RESULTS, Line, lines, odds_at, results_in, rung
 from assistant.games.iron_tide.options import At
 from assistant.games.iron_tide.readings import lean_on
-from assistant.games.iron_tide.shifts import columns, net_shift
+from assistant.games.iron_tide.shifts import net_shift
 from assistant.games.iron_tide.strengths import totals
 from assistant.games.iron_tide.terrain import GROUNDS, Ground
 

@@ -9,6 +9,7 @@ from pydantic import Field
 from assistant.core.charts import Chart
 from assistant.core.errors import BadInput
 from assistant.core.ruling import Question, Ruling, Working
+from assistant.core.tables import halved
 from assistant.core.values import Flag, Value, Whole
 from assistant.games.iron_tide.dates import Turn, date, is_morning, turn_of
 from assistant.games.iron_tide.options import At
@@ -24,7 +25,7 @@ from assistant.games.iron_tide.terrain import (
     Settlement,
     points,
 )
-from assistant.games.iron_tide.units import Count, Distance, Side, Supply, Type, halved, is_mechanized
+from assistant.games.iron_tide.units import Count, Distance, Side, Supply, Type, is_mechanized
 from assistant.games.iron_tide.verdicts import Allowed, is_barred, judged
 
 Allowance = Annotated[Whole, Field(ge=1, le=30)]

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from assistant.core.ruling import Working
-from assistant.core.words import counted
+from assistant.core.words import columns, counted
 from assistant.games.iron_tide.attack import Attack
 from assistant.games.iron_tide.options import At
 from assistant.games.iron_tide.readings import lean_on
@@ -14,10 +14,6 @@ MOST_DIVISIONS = 2
 MOST_ARTILLERY: dict[Side, int] = {"german": 2, "allied": 3}
 ARTILLERY_RANGE = 3
 _INFANTRY = ("infantry", "mech_infantry", "engineer")
-
-
-def columns(shift: int) -> str:
-    return f"{abs(shift)} {'right' if shift > 0 else 'left'}" if shift else "no shift"
 
 
 def is_armor(unit: Unit, table: At) -> bool:

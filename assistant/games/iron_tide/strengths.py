@@ -1,9 +1,10 @@
 """Each side's total, after supply, rivers and fortifications (11.21, 11.22, 12.2, 12.3)."""
 
 from assistant.core.ruling import Working
+from assistant.core.tables import halved
 from assistant.games.iron_tide.attack import Attack
 from assistant.games.iron_tide.readings import lean_on
-from assistant.games.iron_tide.units import SUPPLY, Unit, halved
+from assistant.games.iron_tide.units import SUPPLY, Unit
 
 DOUBLED, TRIPLED = 2, 3
 

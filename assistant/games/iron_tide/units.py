@@ -50,10 +50,6 @@ def is_mechanized(type: Type) -> bool:
     return type not in ON_FOOT
 
 
-def halved(factor: int) -> int:
-    return -(-factor // 2)
-
-
 class Undrawn(Value):
     """The box on a regiment that has yet to fight."""
 

@@ -5,10 +5,9 @@ from typing import NamedTuple
 
 from assistant.core.hexes import DIRECTIONS
 from assistant.core.ruling import Working
-from assistant.core.words import capital, listed
+from assistant.core.words import capital, columns, listed
 from assistant.games.red_tide import terrain
 from assistant.games.red_tide.attack import AirUnit, Attack, Attacker, Defender
-from assistant.games.red_tide.odds import columns
 from assistant.games.red_tide.options import Options, Table
 from assistant.games.red_tide.sides import Nation, nation_name
 

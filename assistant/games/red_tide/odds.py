@@ -3,6 +3,7 @@
 from math import ceil
 
 from assistant.core.ruling import Working
+from assistant.core.words import columns
 from assistant.games.red_tide.combat_results import LADDER
 from assistant.games.red_tide.options import Options
 
@@ -81,8 +82,3 @@ def explain_column(attack: int, defense: int, shift: int, options: Options, work
             f"The odds are capped {reading} the shifts. The other option gives {LADDER.name(other)}.",
         )
     return rung
-
-
-def columns(shift: int) -> str:
-    """'2 left', '1 right', 'no shift'."""
-    return f"{abs(shift)} {'right' if shift > 0 else 'left'}" if shift else "no shift"

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Any, ClassVar
 
-from htpy import Node, b, div, p
+from htpy import Node, b, p
 
 from assistant.core.charts import ChartForm
 from assistant.core.dice import D6
@@ -15,8 +15,9 @@ from assistant.games.iron_tide.die_charts import headings
 from assistant.games.iron_tide.state import State
 from assistant.ui.iron_tide.form import Form
 from assistant.ui.learn.entries import in_brief
-from assistant.ui.parts import card, chance_rows, columns, dice_keys, fold, key, reasons, tabs, verdict
-from assistant.ui.view import Page, View, action, do, sentence
+from assistant.ui.paged_view import PagedView
+from assistant.ui.parts import card, chance_rows, columns, dice_keys, fold, key, reasons, verdict
+from assistant.ui.view import Page, action, do, sentence
 
 
 class Calculator(Form):
@@ -145,20 +146,6 @@ class Roller(Calculator):
         )
 
 
-class Pages(View[State]):
+class Pages(PagedView[State]):
     def __init__(self, page: Page[State], calculators: Sequence[Calculator]) -> None:
-        super().__init__(page)
-        self._pages = {each.title: each for each in calculators}
-        self._tab = calculators[0].title
-
-    @action
-    def use(self, tab: str) -> None:
-        self._tab = tab
-        if self.page.view != self.name:
-            self.show(self.name)
-
-    def render(self) -> Node:
-        return [
-            tabs(f"{self.title} pages", self._pages, self._tab, lambda tab: do(self.use, tab)),
-            div(data_key=self._tab)[self._pages[self._tab].render()],
-        ]
+        super().__init__(page, {each.title: each for each in calculators})

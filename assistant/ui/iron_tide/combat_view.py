@@ -8,6 +8,7 @@ from assistant.core.charts import MissingChart
 from assistant.core.dice import D6, TWO_D6
 from assistant.core.errors import BadInput
 from assistant.core.ruling import Ruling
+from assistant.core.words import columns as in_columns
 from assistant.core.words import counted, percent
 from assistant.games.iron_tide.codes import NO_EFFECT
 from assistant.games.iron_tide.combat import Combat, CombatAnswer
@@ -15,7 +16,6 @@ from assistant.games.iron_tide.events.fighting import AirFlown, Fought
 from assistant.games.iron_tide.odds import RESULTS, lines, results_in
 from assistant.games.iron_tide.outlook import Outlook
 from assistant.games.iron_tide.rolls import air_arrives
-from assistant.games.iron_tide.shifts import columns as in_columns
 from assistant.games.iron_tide.state import State
 from assistant.games.iron_tide.terrain import GROUNDS
 from assistant.games.iron_tide.units import ENEMY, SIDES, Side

@@ -59,7 +59,7 @@ class MapView(View[StateT]):
 
     @action
     def use(self, tool: str) -> None:
-        self._tool = self._tools[tool]
+        self._tool, self.sitting.message = self._tools[tool], None
 
     @action
     def zoom(self, by: float) -> None:

@@ -8,10 +8,9 @@ from dataclasses import replace
 from htpy import Node, b, div, h3, small, span
 
 from assistant.core.errors import BadInput
-from assistant.core.words import capital, signed
+from assistant.core.words import capital, columns, signed
 from assistant.games.red_tide import column_shifts, terrain
 from assistant.games.red_tide.attack import MOST_UNITS, Air, Attacker, Defender, check_package
-from assistant.games.red_tide.odds import columns
 from assistant.games.red_tide.sides import Nation, Side, nation_name
 from assistant.games.red_tide.state import State
 from assistant.ui.number_pad import number_pad

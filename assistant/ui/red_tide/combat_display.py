@@ -6,11 +6,10 @@ from fractions import Fraction
 from htpy import Node, b, div, p, small, span, table, tbody, td, th, thead, tr
 
 from assistant.core.ruling import Ruling
-from assistant.core.words import capital, percent
+from assistant.core.words import capital, columns, percent
 from assistant.games.red_tide.aftermath import LEADER_ROLLS
 from assistant.games.red_tide.combat import CombatAnswer
 from assistant.games.red_tide.combat_results import LADDER, RESULTS, Sufferer, results_table
-from assistant.games.red_tide.odds import columns
 from assistant.games.red_tide.sides import DICE, Side
 from assistant.games.red_tide.variants import Variant
 from assistant.ui.parts import card, dice_keys, reasons, verdict

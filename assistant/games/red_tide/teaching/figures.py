@@ -6,7 +6,7 @@ from typing import cast, get_args
 
 from assistant.core.drills import amount
 from assistant.core.reference import Figures
-from assistant.core.words import capital, listed, signed
+from assistant.core.words import capital, columns, listed, signed
 from assistant.games.red_tide import column_shifts as shifts
 from assistant.games.red_tide import terrain
 from assistant.games.red_tide.aftermath import LEADER_ROLLS
@@ -15,7 +15,6 @@ from assistant.games.red_tide.air.superiority import LOSSES
 from assistant.games.red_tide.combat_results import LADDER, RESULTS, results_table
 from assistant.games.red_tide.factories import SOUTH_PENALTIES
 from assistant.games.red_tide.nuclear.threshold import DESPERATE_AT, MODIFIERS, Armageddon
-from assistant.games.red_tide.odds import columns
 from assistant.games.red_tide.options import Table
 from assistant.games.red_tide.sequence import LAST_STEP, phase, step_name
 from assistant.games.red_tide.sides import DICE, SIDE_NAMES, Side

@@ -8,7 +8,7 @@ from typing import Any
 
 from assistant.core.drills import Drill, OneOf, Slip
 from assistant.core.hexes import DIRECTIONS
-from assistant.core.words import capital, listed
+from assistant.core.words import capital, columns, listed
 from assistant.games.red_tide import odds, terrain
 from assistant.games.red_tide.attack import Attacker, Defender
 from assistant.games.red_tide.combat import Combat
@@ -102,8 +102,7 @@ def _shift_slips(combat: Combat, table: Table) -> Iterator[Slip]:
     if {"hills", "forest"} <= {*combat.terrain}:
         apart = chart.shifts["hills"] + chart.shifts["forest"] - terrain.HILLS_AND_FOREST_SHIFT
         text = (
-            "You added hills and forest. Together they are only "
-            f"{odds.columns(terrain.HILLS_AND_FOREST_SHIFT)}."
+            f"You added hills and forest. Together they are only {columns(terrain.HILLS_AND_FOREST_SHIFT)}."
         )
         yield off_by(apart, "10.4e", text)
     if spare := sum(combat.attacker_leaders) - max(combat.attacker_leaders, default=0):

@@ -3,11 +3,10 @@
 from collections.abc import Iterator
 
 from assistant.core.reference import Entry
-from assistant.core.words import listed
+from assistant.core.words import columns, listed
 from assistant.games.red_tide import column_shifts, terrain
 from assistant.games.red_tide.aftermath import LEADER_ROLLS, WITHOUT_LEADERS
 from assistant.games.red_tide.combat_results import LADDER
-from assistant.games.red_tide.odds import columns
 from assistant.games.red_tide.options import Table
 from assistant.games.red_tide.sides import DICE, nation_name
 from assistant.games.red_tide.teaching import figures

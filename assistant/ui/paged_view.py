@@ -1,0 +1,33 @@
+"""A view with several pages, under a row of tabs."""
+
+from collections.abc import Mapping
+
+from htpy import Node, div
+
+from assistant.ui.parts import tabs
+from assistant.ui.sitting import StateT
+from assistant.ui.view import Page, Part, View, action, do
+
+
+class PagedView(View[StateT]):
+    def __init__(self, page: Page[StateT], pages: Mapping[str, Part[StateT]]) -> None:
+        super().__init__(page)
+        self._pages, self._tab = pages, next(iter(pages))
+
+    def is_offered(self, tab: str) -> bool:
+        """The first always is."""
+        return True
+
+    @action
+    def use(self, tab: str) -> None:
+        self._tab = tab
+        self.show(self.name)
+
+    def render(self) -> Node:
+        offered = [*filter(self.is_offered, self._pages)]
+        shown = self._tab if self._tab in offered else offered[0]
+        keys = tabs(f"{self.title} pages", offered, shown, lambda tab: do(self.use, tab))
+        return [
+            div(".pages")[keys] if offered[1:] else None,
+            div(data_key=shown)[self._pages[shown].render()],
+        ]
