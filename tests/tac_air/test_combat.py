@@ -123,6 +123,8 @@ SIMPLE = table(CHARTS, integral_air_defense="simple")
     ("combat", {}, {}, {"roll": 5}, "retreat a hex", "attacker takes"),
     ("combat", {}, {"non_moving": True}, {"roll": 5}, "takes 2 disruption", "retreat"),
     ("combat", {"a": 9}, {"disruption": 3}, {"roll": 6}, "is destroyed", "retreat"),
+    ("combat", {}, {"air_defense": True}, {"roll": 5}, "took part are depleted", "attacker takes"),
+    ("air-defense", {}, {"disruption": 2}, {"roll": 2, "helo": True}, "over a lake", "ends its move"),
     ("counterbattery", {}, {}, {"roll": 2}, "ignores its part", "attacker takes"),
     ("anti-tank", {}, {}, {"roll": 2}, "ignores its part", "ATGM unit takes"),
     ("anti-tank", {}, {}, {"roll": 2, "distance": 1}, "ATGM unit takes 1", "ignores"),
@@ -166,12 +168,17 @@ def test_the_chances_are_sixths():
 
 
 def test_a_gap_in_the_table_or_an_unexplained_code_is_never_guessed():
-    gapped = table(
-        {"tac-air-table-one": "Differential,0,4\n" + "\n".join(f"{roll},ZZ,-" for roll in range(1, 7))}
-    )
+    rows = "".join(f"\n{roll},ZZ,-" for roll in range(1, 7))
+    gapped, whole = (table({"tac-air-table-one": f"Differential,0,{last}{rows}"}) for last in (4, 1))
     assert fight("combat", at=gapped).needs == ("tac-air-table-one",)
-    ruling = fight("combat", {"a": 1}, at=gapped, roll=1)
+    ruling = fight("combat", {"a": 1}, at=whole, roll=1)
     assert (ruling.answer.result, ruling.needs, len(ruling.notes)) == ("ZZ", ("tac-air-result-key",), 1)
+
+
+def test_a_half_entered_table_is_not_taken_to_end_where_the_typing_stopped():
+    rows = "".join(f"\n{roll},{'-' * (roll < 6)},D1" for roll in range(1, 7))
+    ruling = fight("combat", {"a": 9}, at=table({"tac-air-table-one": f"Differential,0,+1{rows}"}), roll=1)
+    assert (ruling.answer.result, ruling.needs) == (None, ("tac-air-table-one",))
 
 
 def test_the_combat_chart_can_name_another_table_for_air_defence():

@@ -141,6 +141,16 @@ def test_the_map_shades_a_span_and_owns_up_to_blank_hexes(screen):
     assert screen.text("answer") == "18"
 
 
+def test_the_map_shades_an_area_and_the_units_view_follows_a_chain_of_command(screen):
+    screen.tap("Map", "Area tool")
+    screen.tap_hex("Q15")
+    screen.choose("Within, of a corner", "2")
+    assert screen.text("answer") == "19"
+    screen.tap("Units", "Command page")
+    screen.choose("The unit is", "In another formation")
+    assert screen.text("answer") == "No"
+
+
 def test_a_version_1_export_with_every_kind_of_event_still_opens(screen):
     sitting = screen.dashboard.sitting
     sitting.resume(import_game(sitting.journals, FIXTURE.read_bytes()))

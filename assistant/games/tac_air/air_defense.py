@@ -24,6 +24,7 @@ from assistant.games.tac_air.facts import (
     halved,
 )
 from assistant.games.tac_air.modifiers import Sum, add_aircraft, add_attacker, add_defender, forces
+from assistant.games.tac_air.movement import SINKS_AT
 from assistant.games.tac_air.options import Table
 from assistant.games.tac_air.resolution import CombatAnswer, Fight
 from assistant.games.tac_air.result_codes import Harm
@@ -110,7 +111,10 @@ class AirDefense(Fight):
             yield from shot_at("target", defender)
             return
         yield from disrupted("helicopter", self.helicopters, defender)
-        if table.options.movement_ends_at <= self.helicopters[0].disruption + defender.levels < DESTROYED:
+        levels = self.helicopters[0].disruption + defender.levels
+        if SINKS_AT <= levels < DESTROYED:
+            yield Step("6.5.2", "If it is over a lake, it is lost.")
+        if table.options.movement_ends_at <= levels < DESTROYED:
             yield Step("7.2.2", "It is too disrupted to fly on, and ends its move here.")
         elif defender.fate and not defender.levels:
             yield Step("7.1.5", "Your Game Card says what this does to a helicopter.")

@@ -156,6 +156,7 @@ class AirSupport(Strike):
                     "an undisrupted helicopter must spot from beside a ground target for this (20.3)"
                 )
             add_attacker(unit, sum, self.night, "20.3")
+            attack.working.note("20.3", "The text names the A-10's A factor here. It is read as its usual B.")
             sum.add("11.1.5", "a helicopter, with none against it", HELICOPTER_BONUS)
 
     def _aftermath(self, attacker: Harm, defender: Harm, shoots_back: bool) -> Iterator[Step]:

@@ -22,6 +22,7 @@ from assistant.games.tac_air.units import (
     Attacker,
     Defender,
     Firer,
+    Holder,
 )
 
 HELICOPTER_BONUS = 1
@@ -39,7 +40,7 @@ class Combat(Fight):
     name = "combat"
 
     attackers: tuple[Attacker, ...] = Field(min_length=1, max_length=AROUND_A_HEX)
-    defenders: tuple[Defender, ...] = Field(min_length=1, max_length=AROUND_A_HEX)
+    defenders: tuple[Holder, ...] = Field(min_length=1, max_length=AROUND_A_HEX)
     attacker_artillery: tuple[Artillery, ...] = several(MOST_FIRING, ADVANCED)
     defender_artillery: tuple[Artillery, ...] = several(MOST_FIRING, ADVANCED)
 
@@ -87,7 +88,9 @@ class Combat(Fight):
 
     def _always(self) -> Iterator[Step]:
         yield from fired((*self.attacker_artillery, *self.defender_artillery))
-        if any(unit.air_defense for unit in self.attackers):
+        if any(unit.air_defense for unit in self.attackers) or any(
+            unit.air_defense for unit in self.defenders
+        ):
             yield Step("11.3.3.2", "The air defence units that took part are depleted.")
 
 

@@ -24,6 +24,7 @@ from assistant.games.tac_air.units import DESTROYED
 FLIP, ZONE, MINEFIELD, OBSTRUCTION = 1, 1, 1, 3
 MOST_EXTRA, STRATEGIC = 2, 3
 ON_FOOT, ON_FOOT_ENDS_AT = 1, 2
+SINKS_AT = 2  # levels, for a helicopter over a lake
 _DISPUTED = range(2, 4)
 
 
@@ -37,7 +38,12 @@ class Leg(Value):
     river: Flag = fact("River", "no bridge")
     engineer_helps: Flag = fact("Engineer helps", "river or mines", ADVANCED)
     minefield: Flag = fact("Enemy mines", option="engineer_options delivered_minefields")
+    temporary: Flag = fact("Temporary mines", "safe to land in", "delivered_minefields")
     obstruction: Flag = fact("Obstruction", "+3", "engineer_options nbc")
+
+    @property
+    def is_mined(self) -> bool:
+        return self.minefield or self.temporary
 
 
 @dataclass(frozen=True)
@@ -107,6 +113,8 @@ class Mover(TacAirQuestion):
             raise BadInput("", "helicopters cannot move in fog (14.4.3.1)")
         if self.extra_points and (self.disruption or self.flies or on_foot):
             raise BadInput("", "only an undisrupted tracked or wheeled unit gets extra points (19.2)")
+        if self.strategic and self.flips_after and not self.artillery_or_air_defense:
+            working.say("19.3.1", "A strategic move ends on the moving side, so it does not flip")
         if self.strategic and (self.disruption or starts_in_zone or self.flips_first):
             raise BadInput(
                 "", "strategic movement starts undisrupted, on the moving side and clear of the enemy (19.3)"
@@ -129,7 +137,7 @@ class Mover(TacAirQuestion):
             Step("6.4.3" if by_road else "6.4.1", what, Fraction(cost)),
             Step("6.4.5", "leaving a zone", ZONE * from_zone),
             Step("6.4.5", "entering a zone", ZONE * leg.zone),
-            Step("18.2.2", "the minefield", MINEFIELD * (leg.minefield and not self.flies)),
+            Step("18.2.2", "the minefield", MINEFIELD * (leg.is_mined and not self.flies)),
             Step("18.3.1", "the obstruction", OBSTRUCTION * (leg.obstruction and not self.flies)),
         )
         return Entry(tuple(step for step in costs if step.value))
@@ -137,13 +145,15 @@ class Mover(TacAirQuestion):
     def _bar(self, leg: Leg, by_road: bool) -> Step | None:
         if self.strategic and leg.zone:
             return Step("19.3.1", "strategic movement never comes next to the enemy")
+        if self.flies and leg.terrain == "lake" and self.disruption >= SINKS_AT:
+            return Step("6.5.2", f"with {SINKS_AT} levels a helicopter is lost over a lake")
         if self.flies:
             return None
         helped = self.engineer or leg.engineer_helps
         bars = (
             (leg.terrain == "lake", "6.5.2", "a ground unit cannot enter a lake"),
             (leg.river and not helped, "6.4.2.2", "a river needs a bridge or an engineer"),
-            (leg.minefield and not helped, "18.2.2", "enemy mines need an engineer"),
+            (leg.is_mined and not helped, "18.2.2", "enemy mines need an engineer"),
             (self.strategic and not (by_road or leg.terrain == "urban"), "19.3.1", "it must keep to roads"),
         )
         return next((Step(rule, text) for applies, rule, text in bars if applies), None)
@@ -157,13 +167,14 @@ class Mover(TacAirQuestion):
     def closing_flip(self, leg: Leg) -> int:
         """What it pays to flip, if it ends its move here."""
         must = self.artillery_or_air_defense and (leg.zone or self.strategic)
-        return self.flip_cost(leg.zone) if must or self.flips_after else 0
+        return self.flip_cost(leg.zone) if must or (self.flips_after and not self.strategic) else 0
 
     def bar_to_stopping(self, leg: Leg) -> Step | None:
         if self.flies and leg.terrain == "lake":
             return Step("6.5.2", "a helicopter cannot stop over a lake")
-        if self.flies and self.flips_after and (leg.minefield or leg.obstruction):
-            return Step("18.2.3" if leg.minefield else "18.3.2", "a helicopter that lands there is lost")
-        if leg.minefield and not (self.flies or self.engineer):
+        lasting = leg.minefield and not leg.temporary
+        if self.flies and self.closing_flip(leg) and (lasting or leg.obstruction):
+            return Step("18.2.3" if lasting else "18.3.2", "a helicopter that lands there is lost")
+        if leg.is_mined and not (self.flies or self.engineer):
             return Step("18.2.2", "only an engineer may stop in enemy mines")
         return None

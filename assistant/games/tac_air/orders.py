@@ -1,16 +1,18 @@
 """A secret written order for an air unit (9.6, 10.3), with what the optional rules add to it."""
 
 from dataclasses import dataclass
+from itertools import pairwise
 from typing import Literal
 
 from pydantic import Field
 
 from assistant.core.errors import BadInput
-from assistant.core.hexes import LetteredHex
+from assistant.core.hexes import Grid, LetteredHex
 from assistant.core.ruling import Ruling, Working
 from assistant.core.values import Flag, Reason, Whole
 from assistant.games.tac_air.air_combat import GROUNDED
 from assistant.games.tac_air.air_movement import AIR_ROUNDS
+from assistant.games.tac_air.areas import row_between
 from assistant.games.tac_air.facts import TacAirQuestion, fact, figure
 from assistant.games.tac_air.options import Options, Table
 from assistant.games.tac_air.readiness import Designation
@@ -70,10 +72,9 @@ class Order(TacAirQuestion):
     remark: Reason | None = None
 
     def work_out(self, table: Table, working: Working) -> Ruling[OrderAnswer]:
-        for hex in filter(None, (self.hex, self.secondary_hex, *self.route)):
-            table.board.grid.check(hex, "hex")
         self._check_aircraft()
         self._check_mission(table.options)
+        self._check_hexes(table.board.grid)
         working.say(*_RULES[self.mission])
         if self.mission == "AI" and table.options.air_reconnaissance and not self.bridge:
             working.say("21.4", "Its hex must be one that was reconnoitred last turn")
@@ -86,6 +87,20 @@ class Order(TacAirQuestion):
             parts[0] += f"-{self.hex}"
         notation = "—".join(parts) + (f" ({self.remark})" if self.remark else "")
         return working.ruling(OrderAnswer(notation), notation)
+
+    def _check_hexes(self, grid: Grid) -> None:
+        flown = {grid.check(hex, "route") for hex in self.route}
+        for one, other in pairwise(self.route):
+            if not (row := row_between(grid, one, other)):
+                raise BadInput("route", f"no straight row joins {one} and {other}, so list each turn (20.1)")
+            flown |= row
+        for field, hex in (("hex", self.hex), ("secondary_hex", self.secondary_hex)):
+            if hex and grid.check(hex, field) not in flown and self.route:
+                raise BadInput(field, f"{hex} is not on the route (20.1.2)")
+            if hex and self.mission != "AI":
+                raise BadInput(field, "only an interdiction order names a target hex (10.3.2)")
+        if self.secondary_hex and not self.route:
+            raise BadInput("secondary_hex", "a secondary target needs a route (20.1.2)")
 
     def _check_aircraft(self) -> None:
         if self.fog:
@@ -108,6 +123,8 @@ class Order(TacAirQuestion):
             raise BadInput("", f"that load needs a mission of {' or '.join(carriers)} ({rule})")
         if self.bridge and self.mission != "AI":
             raise BadInput("", "a bridge is bombed under an interdiction order (20.2.1)")
+        if self.bridge and self.load not in ("none", "standoff"):
+            raise BadInput("", "that load replaces the air support combat that a bridge needs (20.2.2)")
         if self.mission == "AI" and not self.hex:
             raise BadInput("", "an interdiction order names its hex (10.3.2)")
         has_plan = self.route[1:] and self.entry_round and self.secondary_hex

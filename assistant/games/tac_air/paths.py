@@ -61,7 +61,9 @@ class Move(Mover):
         if taken:
             working.say("19.2", f"The extra points cost it {counted(taken, 'disruption level')}")
         headline = f"It enters {len(entries)} of {counted(len(self.path), 'hex', 'hexes')}"
-        headline += " that can be costed" * stop.is_unknown + f", for {points_text(spent)} of {allowance}"
+        headline += f", for {points_text(spent)} of {allowance}"
+        if stop.is_unknown:
+            headline = "A hex needs its cost, from your Player Card"
         return working.ruling(MoveAnswer(allowance, len(entries), spent, taken), headline)
 
     def _walk(self, table: Table, points: Fraction) -> tuple[list[Entry], Entry]:

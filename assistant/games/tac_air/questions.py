@@ -5,7 +5,9 @@ from assistant.games.tac_air.air_defense import AirDefense, AirDefenseRange, Dep
 from assistant.games.tac_air.air_movement import WayHome
 from assistant.games.tac_air.air_support import AirSupport
 from assistant.games.tac_air.airborne import Drop
+from assistant.games.tac_air.areas import Airspace, Area
 from assistant.games.tac_air.bridges import BridgeAttack, Demolition
+from assistant.games.tac_air.command import Command
 from assistant.games.tac_air.disruption import Removal
 from assistant.games.tac_air.electronic_combat import Signal
 from assistant.games.tac_air.facts import TacAirQuestion
@@ -26,7 +28,7 @@ from assistant.games.tac_air.wild_weasels import Arm
 QUESTIONS: tuple[type[TacAirQuestion], ...] = (
     *(Combat, Counterbattery, AntiTank, CombatProspect),
     *(AirDefense, Depletion, AirDefenseRange, AirCombat, AirSupport, Arm, BridgeAttack),
-    *(Removal, Flip, Move, WayHome, Reach, Span, Distance),
+    *(Removal, Flip, Move, WayHome, Reach, Span, Distance, Area, Airspace, Command),
     *(Weather, MonthRoll, Initiative, Readiness, Order, Repair, Replacement),
     *(Demolition, Signal, Blast, Drop, Tally, Victory),
 )

@@ -64,12 +64,13 @@ def columns_of(chart: Chart) -> tuple[Column, ...]:
 
 
 def column_for(chart: Chart, differential: int) -> Column | None:
-    """The end column for a differential beyond the table. None in a gap, or if it is not all entered."""
+    """None in a gap, or if it is not all entered. Beyond a table with no gaps, its end column."""
     columns = columns_of(chart)
     if not columns:
         return None
     capped = max(columns[0].ends[0], min(columns[-1].ends[1], differential))
-    return next((each for each in columns if each.holds(capped) and all(each.results)), None)
+    wanted = differential if _lacks(chart) else capped
+    return next((each for each in columns if each.holds(wanted) and all(each.results)), None)
 
 
 def _check(chart: Chart) -> None:

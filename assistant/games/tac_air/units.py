@@ -39,6 +39,12 @@ class Defender(Unit):
         return self.helicopter and not self.non_moving
 
 
+class Holder(Defender):
+    """In a maneuver combat."""
+
+    air_defense: Flag = fact("Air defence unit", "is depleted", ADVANCED)
+
+
 class Artillery(Firer):
     heavy: Flag = fact("Heavy", "circled F")
     in_enemy_zone: Flag = fact("In an enemy zone")

@@ -25,6 +25,11 @@ _WORDS = {
     "artillery": "Artillery, fired",
     "chemical_short": "Chemical, short-term",
     "chemical_long": "Chemical, long-term",
+    "its_brigade": "In its brigade or regiment",
+    "its_division": "Elsewhere in its division",
+    "division_asset": "Its division's asset",
+    "overall_asset": "A lone corps or front asset",
+    "another_division": "In another formation",
     "leg": "On foot",
     "helicopter": "Helicopter",
 }

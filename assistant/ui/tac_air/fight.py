@@ -40,7 +40,7 @@ class FightPage(ForcesForm):
             div(".fight")[
                 columns(
                     [self.trays((answer.attack, answer.defense)), self.conditions()],
-                    [self._die(answer), self._result(answer), self.after_the_roll(), working],
+                    [self._die(answer), self._result(ruling), working],
                     self._chances(ruling, self.table.chart(form)),
                 )
             ],
@@ -63,10 +63,14 @@ class FightPage(ForcesForm):
         keys = dice_keys("Roll", D6, lambda face: do(self.roll, face), self.rolled, under)
         return div(".card.roll", data_key="roll")[keys]
 
-    def _result(self, answer: CombatAnswer) -> Node:
+    def _result(self, ruling: Ruling[CombatAnswer]) -> Node:
+        """The key that clears the form comes after any roll that is still to make."""
         if not self.rolled:
             return None
-        return div(
+        answer, after = ruling.answer, self.after_the_roll()
+        onward = key("Next combat", do(self.clear), style="primary")
+        beyond = [note for note in ruling.notes if note.rule == "7.1.4"]
+        result = div(
             class_=["card", "result", self._tint(answer.result)],
             data_key=f"result {self.rolled}",
             data_reveal=True,
@@ -75,8 +79,10 @@ class FightPage(ForcesForm):
                 span(".code")[answer.result or "?"], b[f"Roll {self.rolled} at {signed(answer.differential)}"]
             ],
             cited(answer.effects, "orders"),
-            key("Next combat", do(self.clear), style="primary"),
+            cited(beyond, "notes") if beyond else None,
+            None if after else onward,
         ]
+        return [result, after, div(".card", data_key="onward")[onward] if after else None]
 
     def _chances(self, ruling: Ruling[CombatAnswer], chart: Chart) -> Node:
         answer, printed = ruling.answer, columns_of(chart)

@@ -7,6 +7,7 @@ from htpy import Node, b
 
 from assistant.core.errors import BadInput
 from assistant.core.hexes import Hex
+from assistant.games.tac_air.areas import MOST_CORNERS, Area
 from assistant.games.tac_air.facts import TacAirQuestion
 from assistant.games.tac_air.on_the_map import MOST_UNITS, Reach, Span
 from assistant.games.tac_air.state import State
@@ -124,13 +125,47 @@ class SpanTool(AreaTool):
     name, title = "span", "Span"
 
 
+class OutlineTool(MapTool[State]):
+    """Shades a set-up area, or one of an airspace plan."""
+
+    name, title = "area", "Area"
+
+    def __init__(self, page: Page[State]) -> None:
+        super().__init__(page)
+        self._form = Form(page, Area, self.title)
+        self._corners: list[Hex] = []
+
+    @action
+    def clear(self) -> None:
+        self._corners, self._form.given = [], {}
+
+    def tap(self, hex: Hex, beside: Hex | None) -> None:
+        if hex in self._corners:
+            self._corners.remove(hex)
+        elif len(self._corners) == MOST_CORNERS:
+            raise BadInput("", f"the limit is {MOST_CORNERS} corners")
+        else:
+            self._corners.append(hex)
+
+    def draw(self) -> tuple[Node, Marks]:
+        area = Area.parse(self._form.facts() | {"corners": self._corners})
+        panel = card("The area", self._form.controls())
+        if area == Area():
+            return [prompt("Tap a hex, or each corner", "Or choose a row below."), panel], Marks()
+        ruling = area.ask(self.table)
+        marks = Marks(rings=dict.fromkeys(self._corners, "picked"))
+        marks.shades = {"reach": ruling.answer.hexes}
+        headline = verdict(len(ruling.answer.hexes), b[ruling.headline], aside=key("Clear", do(self.clear)))
+        return [headline, panel, card("Why", reasons(ruling))], marks
+
+
 class TacAirMap(BlankMap[State]):
     is_secondary = True
 
     def __init__(self, page: Page[State]) -> None:
         enemy: dict[Hex, Placing] = {}
         tools = [ReachTool(page, Reach, ("movement",), enemy), SpanTool(page, Span, ("kind", "span"), enemy)]
-        super().__init__(page, PALETTE, "Q15", tools)
+        super().__init__(page, PALETTE, "Q15", [*tools, OutlineTool(page)])
 
     def pictures(self, marks: Marks) -> Sequence[str]:
         """With the objectives of the game's scenario."""

@@ -10,6 +10,7 @@ from assistant.games.tac_air.air_defense import AirDefenseRange
 from assistant.games.tac_air.airborne import Drop
 from assistant.games.tac_air.attempts import Attempt
 from assistant.games.tac_air.bridges import Demolition
+from assistant.games.tac_air.command import Command
 from assistant.games.tac_air.disruption import Removal, RemovalAnswer
 from assistant.games.tac_air.electronic_combat import Signal
 from assistant.games.tac_air.flipping import Flip
@@ -46,6 +47,7 @@ class UnitsView(PagedView):
         pages = [
             Calculator(page, Removal, "Disruption", _levels),
             Calculator(page, Flip, "Flip", lambda answer: _FACES[answer.side]),
+            Calculator(page, Command, "Command", lambda answer: "Yes" if answer.commands else "No"),
             Calculator(page, AirDefenseRange, "Range", _hexes),
             Calculator(page, Demolition, "Demolition", _attempt),
             Calculator(page, Signal, "Signal", _attempt, TWO_D6),

@@ -9,7 +9,7 @@ from assistant.games.tac_air.air_defense import AirDefense, Battery
 from assistant.games.tac_air.maneuver import Combat
 from assistant.games.tac_air.options import Table
 from assistant.games.tac_air.teaching.slips import number_drill, without
-from assistant.games.tac_air.units import Aircraft, Artillery, Attacker, Defender
+from assistant.games.tac_air.units import Aircraft, Artillery, Attacker, Defender, Holder
 
 PROMPT = "What is the differential?"
 HALVE = "A half flight's factor is halved first, rounding down."
@@ -45,7 +45,7 @@ def maneuver(random: Random, level: int, table: Table) -> Drill:
         )
         for _ in range(random.randint(1, 1 + min(level, 2)))
     )
-    defender = Defender(
+    defender = Holder(
         b=random.randint(2, 6),
         disruption=random.randint(0, level),
         terrain_modifier=random.randint(1, 2),

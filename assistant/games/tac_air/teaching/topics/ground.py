@@ -43,7 +43,8 @@ def _movement(table: Table) -> Iterator[Entry]:
         "Terrain costs",
         "A hex costs what the Player Card gives for its terrain and the unit's type, or the road's cost "
         "along a road or between urban hexes. On the ground, a river needs a bridge or an engineer, and a "
-        "lake is closed. A helicopter crosses a lake but cannot stop there.",
+        "lake is closed. A helicopter crosses a lake but cannot stop there, and with "
+        f"{movement.SINKS_AT} levels it is lost there.",
         "A tracked unit crosses rough ground.",
         move({"terrain": "rough"}, {"terrain": "rough"}),
     )
@@ -175,8 +176,8 @@ def _advanced() -> Iterator[Entry]:
     yield entry(
         "11.3.3.2",
         "Air defence in a maneuver combat",
-        "An air defence unit may attack a helicopter on its moving side in a maneuver combat. It is then "
-        "depleted.",
+        "An air defence unit may attack a helicopter on its moving side in a maneuver combat. Attacking "
+        "or defending, it is depleted afterwards.",
         "Guns turn on a gunship.",
         fight(Combat, {"a": 3, "air_defense": True}, {"b": 3, "helicopter": True}),
     )

@@ -16,6 +16,7 @@ from assistant.games.tac_air import (
     nbc,
 )
 from assistant.games.tac_air.air_support import AirSupport
+from assistant.games.tac_air.areas import Airspace, Airway
 from assistant.games.tac_air.electronic_combat import Signal
 from assistant.games.tac_air.initiative import Initiative
 from assistant.games.tac_air.orders import MOST_STANDOFF, Order
@@ -155,6 +156,8 @@ def _special_forces() -> Iterator[Entry]:
         "18.0 18.1 18.2.2 18.2.3 18.3.1 18.3.2",
         "Mines and obstructions",
         "An undisrupted engineer that sits out its phase lays or clears mines, or lays an obstruction. "
+        "Mines go on a road or in a town, and an obstruction in a town or on a road through woods; neither "
+        "goes in an urban objective, and a side has at most three of each. "
         f"Enemy mines cost {movement.MINEFIELD} more and need an engineer, and only an engineer stops "
         f"there. An obstruction costs {movement.OBSTRUCTION} more. A helicopter that lands in either is "
         "lost.",
@@ -182,7 +185,7 @@ def _special_forces() -> Iterator[Entry]:
         "Strategic movement",
         f"An undisrupted unit on its moving side has {movement.STRATEGIC} times its points if it is never "
         "next to the enemy. On the ground it keeps to roads and towns, and artillery and air defence flip "
-        "at the end.",
+        "at the end. No other unit may.",
         "A march behind the lines.",
         move({"cost": 1, "road": True}, strategic=True),
     )
@@ -192,10 +195,10 @@ def _combat() -> Iterator[Entry]:
     bomber = {"factor": 4}
     route = ("B11", "G14", "L11", "B6")
     yield entry(
-        "20.1 20.1.4",
+        "20.1 20.1.2 20.1.4",
         "Flight plans",
         "An interdiction order gives its round of entry, the hexes where it turns, and a primary and a "
-        "secondary target. It must attack at the primary if it can.",
+        "secondary target on that route. It must attack at the primary if it can.",
         "A whole plan.",
         Order(unit=14, mission="AI", entry_round=2, route=route, hex="G14", secondary_hex="K12"),
     )
@@ -234,6 +237,14 @@ def _combat() -> Iterator[Entry]:
         "A fighter on a bomber's tail shields it from the missiles below.",
     )
     yield entry(
+        "20.5.2.1 20.5.2.4 20.5.2.5",
+        "An airspace plan",
+        "It names areas by row, by place, by outline or hex by hex, and gives each an order. Weapons Tight "
+        "switches between Hold and Free, by round or by route. Where orders clash, weapons are free.",
+        "A corridor is safe in two rounds only.",
+        Airspace(hex="C9", areas=(Airway(corners=("C1", "C12"), order="tight", hold_rounds=(1, 2)),)),
+    )
+    yield entry(
         "20.6",
         "Optional aircraft",
         "If it is noted before the game, Tornados may fly as Wild Weasels or on reconnaissance, and the "
@@ -261,7 +272,8 @@ def _combat() -> Iterator[Entry]:
         "20.9 20.9.1.1 20.9.1.2 20.9.3",
         "Delivered minefields",
         "Guns or an interdiction mission may mine a road or urban hex, and a unit in it takes "
-        f"{nbc.MINE_LEVELS[0]} level. The mines hinder both sides, through the next turn only.",
+        f"{nbc.MINE_LEVELS[0]} level. The mines hinder both sides, through the next turn only, "
+        "and a helicopter may land in them.",
         "Mines fall on a column.",
         nbc.Blast(weapon="mines", distance=0),
     )

@@ -6,6 +6,8 @@ from assistant.core.reference import Entry
 from assistant.core.words import signed
 from assistant.games.tac_air import flipping
 from assistant.games.tac_air.air_movement import AIR_ROUNDS
+from assistant.games.tac_air.areas import Area
+from assistant.games.tac_air.command import Command
 from assistant.games.tac_air.disruption import IN_A_ZONE, Removal
 from assistant.games.tac_air.flipping import Flip
 from assistant.games.tac_air.on_the_map import Distance, Span
@@ -59,6 +61,16 @@ def _course(table: Table) -> Iterator[Entry]:
         "It adds headquarters, supply, artillery, engineers, missiles and written orders to the Basic Game, "
         "whose rules still hold. The optional rules go on top, in any mixture.",
         "In the Basic Game a helicopter gets no bonus for attacking tanks.",
+    )
+    yield entry(
+        "9.2.2 9.2.2.1 9.2.2.2 9.2.2.3 9.2.2.4.1 9.2.2.4.3 9.2.2.4.4",
+        "The chain of command",
+        "The corps or front commands its whole side, a division its own units, and a brigade or regiment "
+        "its own. A lone asset may join any maneuver headquarters below its owner. Artillery and air defence "
+        "headquarters take none, except within the 69th Group, the 3rd SAM Brigade and the 10th Artillery "
+        "Division. A corps formation that is attached to a US division counts as part of it.",
+        "A tank division's headquarters finds a stray from another.",
+        Command(headquarters="division", unit="another_division"),
     )
     yield entry(
         "9.2.2.5 9.3.2",
@@ -165,6 +177,14 @@ def _scenarios() -> Iterator[Entry]:
         "Where a scenario gives points, a unit costs its A and B factors on the moving side, and an "
         "aircraft its C as well. Supply comes free with its headquarters.",
         "Reconnaissance in Force is bought in this way.",
+    )
+    yield entry(
+        "25.3.2.4.2 25.3.2.4.3",
+        "Set-up areas",
+        "An area around a hex takes in that hex and all within the range given. An area north or south of "
+        "a row leaves that row out, and the numbers grow southward.",
+        "A brigade sets up around its hex.",
+        Area(corners=("U26",), within=2),
     )
     for each in SCENARIOS[1:]:
         counts = "; ".join(each.counts.values())
