@@ -10,6 +10,7 @@ from pydantic import Field
 from assistant.core.dice import D6
 from assistant.core.errors import BadInput
 from assistant.core.ruling import Ruling, Step, Working
+from assistant.core.tables import halved
 from assistant.core.values import Flag, Whole
 from assistant.core.words import counted, percent
 from assistant.games.tac_air.aftermath import disrupted, shot_at
@@ -21,7 +22,6 @@ from assistant.games.tac_air.facts import (
     TacAirQuestion,
     fact,
     figure,
-    halved,
 )
 from assistant.games.tac_air.modifiers import Sum, add_aircraft, add_attacker, add_defender, forces
 from assistant.games.tac_air.movement import SINKS_AT

@@ -4,9 +4,10 @@ from dataclasses import dataclass
 
 from assistant.core.charts import MissingChart
 from assistant.core.ruling import Ruling, Working
+from assistant.core.tables import halved
 from assistant.core.values import Flag, Whole
 from assistant.core.words import counted
-from assistant.games.tac_air.facts import MOST_RANGE, TacAirQuestion, fact, figure, halved
+from assistant.games.tac_air.facts import MOST_RANGE, TacAirQuestion, fact, figure
 from assistant.games.tac_air.options import Table
 from assistant.games.tac_air.terrain import MOVEMENT_CHART, POINTS
 

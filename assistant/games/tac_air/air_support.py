@@ -8,11 +8,12 @@ from pydantic import Field
 
 from assistant.core.errors import BadInput
 from assistant.core.ruling import Ruling, Step, Working
+from assistant.core.tables import halved
 from assistant.core.values import Flag, Whole
 from assistant.core.words import counted
 from assistant.games.tac_air.aftermath import disrupted, ignored, shot_at
 from assistant.games.tac_air.air_combat import BY_NIGHT, GROUNDED, JAMMED, NO_ESCORTS, SPENT
-from assistant.games.tac_air.facts import ADVANCED, MOST_RANGE, fact, figure, halved, several
+from assistant.games.tac_air.facts import ADVANCED, MOST_RANGE, fact, figure, several
 from assistant.games.tac_air.maneuver import HELICOPTER_BONUS
 from assistant.games.tac_air.modifiers import Force, Sum, add_aircraft, add_attacker, add_defender, forces
 from assistant.games.tac_air.options import Table

@@ -38,11 +38,6 @@ def option_of(field: FieldInfo) -> str:
     return str(extra["option"]) if isinstance(extra, dict) else ""
 
 
-def halved(value: int) -> int:
-    """Rounded up."""
-    return -(-value // 2)
-
-
 def _advanced_facts(value: Value) -> Iterator[str]:
     for name, field in type(value).model_fields.items():
         given = getattr(value, name)

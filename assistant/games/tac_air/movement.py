@@ -6,9 +6,10 @@ from typing import Literal
 
 from assistant.core.errors import BadInput
 from assistant.core.ruling import Step, Working
+from assistant.core.tables import halved
 from assistant.core.values import Flag, Value, Whole
 from assistant.core.words import capital
-from assistant.games.tac_air.facts import ADVANCED, TacAirQuestion, fact, figure, halved
+from assistant.games.tac_air.facts import ADVANCED, TacAirQuestion, fact, figure
 from assistant.games.tac_air.options import Options, Table
 from assistant.games.tac_air.terrain import (
     MOST_COST,

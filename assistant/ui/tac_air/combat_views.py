@@ -9,7 +9,7 @@ from assistant.games.tac_air.state import State
 from assistant.games.tac_air.wild_weasels import Arm
 from assistant.ui.tac_air.fight import AirDefensePage, FightPage
 from assistant.ui.tac_air.forces import Kind, Tray
-from assistant.ui.tac_air.pages import PagedView
+from assistant.ui.tac_air.pages import FormsView
 from assistant.ui.view import Page
 
 _ATTACK, _DEFENCE = Kind("attackers", "Attack", "a", "A"), Kind("defenders", "Defence", "b", "B")
@@ -24,7 +24,7 @@ def _aircraft(label: str, *more: Kind) -> Tray:
     return Tray("Attack", (Kind("attackers", "Attack", "factor", label), *more))
 
 
-class CombatView(PagedView):
+class CombatView(FormsView):
     name, title = "combat", "Combat"
     icon = "M12 2v5M12 17v5M2 12h5M17 12h5M12 5a7 7 0 1 0 0 14 7 7 0 0 0 0-14M12 11.9v.2"
 
@@ -35,7 +35,7 @@ class CombatView(PagedView):
         super().__init__(page, [self.maneuver, counterbattery, anti_tank])
 
 
-class AirView(PagedView):
+class AirView(FormsView):
     name, title = "air", "Air"
     icon = "M12 2l2 7 8 5v2l-8-2-.5 5 2.500 2v1l-4-1-4 1v-1l2.500-2-.5-5-8 2v-2l8-5z"
 

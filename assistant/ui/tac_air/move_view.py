@@ -14,7 +14,7 @@ from assistant.games.tac_air.terrain import TERRAIN_CHART, TERRAINS, points_text
 from assistant.ui.parts import card, columns, fold, group, key, reasons, verdict
 from assistant.ui.tac_air.calculator import Calculator, Form, refusal
 from assistant.ui.tac_air.controls import controls, in_play
-from assistant.ui.tac_air.pages import PagedView
+from assistant.ui.tac_air.pages import FormsView
 from assistant.ui.view import Page, action, choose, do
 
 COSTS = range(1, 8)
@@ -104,7 +104,7 @@ class PathPage(Form):
         ]
 
 
-class MoveView(PagedView):
+class MoveView(FormsView):
     name, title = "move", "Move"
     icon = "M3 19h5l4-7h9M17 8l4 4-4 4"
 

@@ -17,7 +17,7 @@ from assistant.games.tac_air.flipping import Flip
 from assistant.games.tac_air.nbc import Blast, Damage
 from assistant.games.tac_air.state import State
 from assistant.ui.tac_air.calculator import Calculator
-from assistant.ui.tac_air.pages import PagedView
+from assistant.ui.tac_air.pages import FormsView
 from assistant.ui.view import Page
 
 _FACES = {"moving": "▶", "non_moving": "■", "either": "⇄"}
@@ -39,7 +39,7 @@ def _hexes(answer: Any) -> Node:
     return [answer.hexes, small[" hexes"]]
 
 
-class UnitsView(PagedView):
+class UnitsView(FormsView):
     name, title = "units", "Units"
     icon = "M3 6h18v12H3zM3 6l18 12M21 6 3 18"
 
