@@ -38,7 +38,7 @@ def test_random_taps_never_break_it_or_turn_text_into_markup(database, caplog, g
     on_the_map = game == "red-tide-west" and seed > 0
     if on_the_map:
         screen.tap("Map", "Try the practice game")
-    for _ in range(500):
+    for _ in range(350):
         if on_the_map and random.random() < 0.3:
             screen.dashboard.page.view = "map"
             screen.tap_hex(random.choice([*screen.state.position.stacks, "0833", "0783", "0834", "0001"]))

@@ -180,7 +180,7 @@ def swept(attack=ATTACK, /, **inputs):
 @pytest.mark.parametrize(
     ("call", "sentence"),
     [
-        (lambda: lab.compare("chess", {"a": ATTACK}), "game: must be 'red-tide-west'"),
+        (lambda: lab.compare("chess", {"a": ATTACK}), "game: must be 'iron-tide', "),
         (lambda: lab.compare(WEST, {"a": ATTACK}, options={"fog": 1}), "options.fog: there is no such field"),
         (lambda: lab.compare(WEST, [ATTACK]), "attacks: must be an object with a name for each attack"),
         (lambda: lab.compare(WEST, {}), "attacks: must be an object with a name for each attack"),
