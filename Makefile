@@ -1,12 +1,13 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: run test check bench browser
+.PHONY: run test check bench browser system-browser
 
 run: .venv/installed
 	$(BIN)/assistant
 
-test: check browser
+test:
+	$(MAKE) -j2 check browser
 	$(BIN)/pytest -n auto --maxprocesses 4 --dist loadfile --no-loadscope-reorder
 
 check: .venv/installed-dev
@@ -19,11 +20,14 @@ bench: browser
 	$(BIN)/python -m bench
 
 # The system's Chromium, or else Debian's, or else Playwright's own.
-browser: .venv/installed-dev
-	@command -v chromium || command -v chromium-browser || command -v google-chrome \
-		|| { [ "$$(id -u)" = 0 ] && grep -qs '^ID=debian' /etc/os-release \
-			&& apt-get update -q && apt-get install -qy chromium; } \
-		|| $(BIN)/playwright install --with-deps chromium
+HAS_BROWSER := command -v chromium || command -v chromium-browser || command -v google-chrome
+
+browser: system-browser .venv/installed-dev
+	@$(HAS_BROWSER) || $(BIN)/playwright install --with-deps chromium
+
+system-browser:
+	@$(HAS_BROWSER) || { [ "$$(id -u)" = 0 ] && grep -qs '^ID=debian' /etc/os-release \
+		&& apt-get update -q && apt-get install -qy chromium; } || true
 
 $(BIN)/python:
 	$(PYTHON) -m venv .venv
@@ -33,5 +37,5 @@ $(BIN)/python:
 	@touch $@
 
 .venv/installed-dev: pyproject.toml | $(BIN)/python
-	$(BIN)/python -m pip install -q -e '.[dev]'
+	$(BIN)/python -m pip install -q --no-compile -e '.[dev]'
 	@touch $@ .venv/installed

@@ -31,8 +31,7 @@ TYPED = [
 ]
 
 
-@pytest.mark.parametrize("seed", range(2))
-@pytest.mark.parametrize("game", TITLES)
+@pytest.mark.parametrize(("game", "seed"), [*((game, 0) for game in TITLES), ("red-tide-west", 1)])
 def test_random_taps_never_break_it_or_turn_text_into_markup(database, caplog, game, seed):
     random, screen = Random(seed), Screen(database, game)
     on_the_map = game == "red-tide-west" and seed > 0

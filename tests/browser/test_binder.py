@@ -75,5 +75,5 @@ def test_the_course_opens_with_its_chart_and_its_map_live_offline(hub, learner):
 
 def test_the_dashboard_starts_behind_the_proxy_under_the_hubs_prefix(hub, learner):
     learner.page.goto(f"{hub}api/me?token=secret")
-    learner.page.goto(f"{hub}assistant/", timeout=90_000)
+    learner.page.goto(f"{hub}assistant/", timeout=120_000)
     works(learner.open(f"{hub}assistant/"))

@@ -65,10 +65,9 @@ def _course(table: Table) -> Iterator[Entry]:
     yield entry(
         "9.2.2 9.2.2.1 9.2.2.2 9.2.2.3 9.2.2.4.1 9.2.2.4.3 9.2.2.4.4",
         "The chain of command",
-        "The corps or front commands its whole side, a division its own units, and a brigade or regiment "
-        "its own. A lone asset may join any maneuver headquarters below its owner. Artillery and air defence "
-        "headquarters take none, except within the 69th Group, the 3rd SAM Brigade and the 10th Artillery "
-        "Division. A corps formation that is attached to a US division counts as part of it.",
+        "The corps or front commands its whole side; a division, brigade or regiment its own and attached "
+        "units. A lone asset may join any maneuver headquarters below its owner. Artillery and air defence "
+        "ones take none, except within the 69th Group, the 3rd SAM Brigade and the 10th Artillery Division.",
         "A tank division's headquarters finds a stray from another.",
         Command(headquarters="division", unit="another_division"),
     )
