@@ -15,7 +15,7 @@ from assistant.games.red_tide.variants import variant_at
 from assistant.ui.maps.svg import bounds
 
 PHONE, LAPTOP = (360, 740), (1280, 800)
-expect.set_options(timeout=15_000)
+expect.set_options(timeout=45_000)  # other tests share the machine
 
 _IN_SIGHT = """control => {
     const box = control.getBoundingClientRect()
@@ -71,7 +71,7 @@ class Player:
         self.touch = size == PHONE
         viewport = {"width": size[0], "height": size[1]}
         self.context = browser.new_context(viewport=viewport, has_touch=self.touch, is_mobile=self.touch)
-        self.context.set_default_timeout(15_000)
+        self.context.set_default_timeout(45_000)
         self.context.route(lambda url: urlsplit(url).hostname != host, self._block)
         self.page = self.context.new_page()
         self.outside, self.errors, self.taps = [], [], 0

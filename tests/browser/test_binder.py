@@ -23,7 +23,7 @@ def hub(tmp_path_factory):
     environment = own_folders(folder) | {"PATH": f"{programs}{os.pathsep}{os.environ['PATH']}"}
     for step in (
         [sys.executable, "-m", "venv", programs.parent],
-        [programs / "python", "-m", "pip", "install", "-q", "--no-compile", "-r", "binder/requirements.txt"],
+        [programs / "python", "-m", "pip", "install", "-q", "-r", "binder/requirements.txt"],
         ["binder/postBuild"],
     ):
         subprocess.run(step, cwd=copy, env=environment, check=True)

@@ -129,7 +129,13 @@ def test_a_turn_of_south(player):
 
 def test_the_lab_studies_an_attack_and_saves_nothing(player):
     page = player.page
-    player.tap("Lab", "Attack 10", "Attack 8", "Defence 3", "Pin", "Forest")
+    player.tap("Lab")
+    player.sees(".verdict", "Then pin it")  # the Combat view has the same keys
+    player.tap("Attack 10", "Attack 8", "Defence 3")
+    player.sees("tr", "Column6:1")
+    player.tap("Pin")
+    player.sees("tr", "Column6:16:1")
+    player.tap("Forest")
     player.sees("tr", "Column6:14:1")
     with page.expect_download() as download:
         player.tap("Export CSV")

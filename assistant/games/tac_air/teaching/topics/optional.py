@@ -153,11 +153,16 @@ def _special_forces() -> Iterator[Entry]:
         move({"terrain": "rough"}, movement="leg"),
     )
     yield entry(
-        "18.0 18.1 18.2.2 18.2.3 18.3.1 18.3.2",
-        "Mines and obstructions",
+        "18.0 18.1",
+        "Laying mines and obstructions",
         "An undisrupted engineer that sits out its phase lays or clears mines, or lays an obstruction. "
         "Mines go on a road or in a town, and an obstruction in a town or on a road through woods; neither "
-        "goes in an urban objective, and a side has at most three of each. "
+        "goes in an urban objective, and a side has at most three of each.",
+        "An engineer mines a road in one phase, and cannot move in it.",
+    )
+    yield entry(
+        "18.2.2 18.2.3 18.3.1 18.3.2",
+        "Mines and obstructions",
         f"Enemy mines cost {movement.MINEFIELD} more and need an engineer, and only an engineer stops "
         f"there. An obstruction costs {movement.OBSTRUCTION} more. A helicopter that lands in either is "
         "lost.",
