@@ -7,7 +7,7 @@ from typing import Annotated
 from pydantic import Field
 
 from assistant.boards.board import MOST_POINTS
-from assistant.core.charts import Chart, ChartForm, Numbers, Words
+from assistant.core.charts import ChartForm, Numbers, Words
 from assistant.core.errors import BadInput
 from assistant.core.ruling import Question, Ruling, Working
 from assistant.core.words import signed
@@ -67,7 +67,7 @@ class FactoryLookup(Question):
         if variant is SOUTH:
             answer = FactoryAnswer(SOUTH_PENALTIES[letter], 0)
         else:
-            chart = table.charts.get(WEST_MUNITIONS.id) or Chart(WEST_MUNITIONS)
+            chart = table.chart(WEST_MUNITIONS)
             answer = FactoryAnswer(chart.text(letter, "Penalty"), chart.number(letter, "Points"))
         penalty = answer.penalty or "Its penalty is on the munitions chart, printed on the map"
         working.say("17.0", penalty)

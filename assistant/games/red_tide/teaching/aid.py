@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 
-from assistant.core.charts import Chart
 from assistant.core.reference import Figures, Section
 from assistant.core.words import number
 from assistant.games.game import Game
@@ -123,7 +122,7 @@ def _west(table: Table) -> Iterator[Section]:
     if table.options.simplified_victory:
         goal = f"At this table the orange hexes decide: {TO_WIN} win, and {TO_DRAW} draw."
     yield Section("The tally", "18.0", Figures.of(("For", "Points"), points), goal)
-    chart = table.charts.get(WEST_MUNITIONS.id) or Chart(WEST_MUNITIONS)
+    chart = table.chart(WEST_MUNITIONS)
     lines = (
         (row, *(chart.text(row, column) or "" for column in chart.form.columns)) for row in chart.form.rows
     )
