@@ -1,6 +1,7 @@
 """Drives a dashboard through its HTML, with no browser."""
 
 import json
+from base64 import b64encode
 from html.parser import HTMLParser
 
 from assistant.ui.dashboard import Dashboard
@@ -59,6 +60,21 @@ class Screen:
 
     def send(self, element, action, *more):
         self.dashboard.receive({"do": [*json.loads(action), *more], "form": element.inherited("data-form")})
+        self.finish_work()
+
+    def finish_work(self):
+        while work := self.dashboard.page.busy_with:
+            work.result.exception(timeout=60)
+            self.dashboard.receive({"poll": True})
+
+    def upload(self, label, name, data):
+        chooser = self.field(label)
+        data = data.encode() if isinstance(data, str) else data
+        fits = len(data) <= int(chooser.attributes["data-largest"])
+        piece = {"name": name, "size": len(data), "at": 0, "data": b64encode(data).decode() if fits else None}
+        action = json.loads(chooser.attributes["data-do"])
+        self.dashboard.receive({"do": action, "form": chooser.inherited("data-form"), "piece": piece})
+        self.finish_work()
 
     def buttons(self):
         return [each for each in self.elements if each.tag == "button" and "disabled" not in each.attributes]

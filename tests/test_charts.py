@@ -1,7 +1,5 @@
 """The owner's charts: the editor, pastes and CSV files."""
 
-from base64 import b64encode
-
 import pytest
 
 from assistant import BadInput, ask
@@ -103,6 +101,5 @@ def test_a_chart_is_pasted_exported_undone_and_loaded_again(editor):
     editor.type("Paste the cells, with their headings", "Letter\tPoints\tPenalty\nC\t4\t<b>Lose one</b>")
     editor.tap("Take the paste", "Export CSV", "Undo the last change")
     assert points("C") is None
-    ((name, text),), chooser = editor.downloads, editor.field("Load a CSV file")
-    editor.send(chooser, chooser.attributes["data-do"], name, b64encode(text.encode()).decode())
+    editor.upload("Load a CSV file", *editor.downloads[0])
     assert (points("C"), editor.field("C: Penalty").attributes["value"]) == (4, "<b>Lose one</b>")

@@ -1,7 +1,5 @@
 """What the dashboard does with each tap. The browser tests cover how it looks and feels."""
 
-from base64 import b64encode
-
 import pytest
 
 from tests.dashboard_driver import Screen
@@ -240,10 +238,9 @@ def test_a_game_is_exported_deleted_and_imported(playing):
     playing.tap("Rename", "Export", "Delete")
     ((name, text),) = playing.downloads
     assert (name, playing.state.points) == ("Fulda-day-1.json", -45)
-    chooser = playing.field("Import a game from a file")
-    playing.send(chooser, chooser.attributes["data-do"], "notes.txt", b64encode(b"hello").decode())
+    playing.upload("Import a game from a file", "notes.txt", b"hello")
     assert playing.text("problem").startswith("Could not import notes.txt: this is not JSON")
-    playing.send(chooser, chooser.attributes["data-do"], name, b64encode(text.encode()).decode())
+    playing.upload("Import a game from a file", name, text)
     assert playing.state.points == -38
 
 

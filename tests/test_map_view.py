@@ -1,6 +1,6 @@
 """What the Map view does with each tap."""
 
-from base64 import b64decode, b64encode
+from base64 import b64decode
 from xml.etree import ElementTree
 
 import pytest
@@ -70,13 +70,7 @@ def test_a_correction_is_one_tap_outlasts_the_game_and_can_be_undone_and_passed_
     screen.tap("Red arrow", "Export", "Undo the last")
     answer = ask(WEST, "hex", hex="0837").answer
     assert (answer.terrain, answer.sides["N"].across) == (("forest",), None)
-    chooser = screen.field("Import corrections")
-    screen.send(
-        chooser,
-        chooser.attributes["data-do"],
-        "mine.json",
-        b64encode(screen.downloads[0][1].encode()).decode(),
-    )
+    screen.upload("Import corrections", *screen.downloads[0])
     assert ask(WEST, "hex", hex="0836").answer.sides["S"].across == "red_arrow"
 
 

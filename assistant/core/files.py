@@ -2,12 +2,14 @@
 
 import codecs
 import json
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
 from assistant.core.errors import BadInput, quote
+
+Progress = Callable[[float, str], None]  # told the share that is done, and what is being done
 
 
 def shipped(folder: str) -> Path:

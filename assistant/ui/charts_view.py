@@ -10,8 +10,9 @@ from assistant.core.files import decode
 from assistant.core.words import counted
 from assistant.importers.chart_sheet import chart_csv, read_chart
 from assistant.importers.sheets import LARGEST_SHEET, TOO_LARGE
-from assistant.ui.parts import card, columns, file_key, group, importing, key, submit
+from assistant.ui.parts import card, columns, file_key, group, key, submit
 from assistant.ui.sitting import StateT
+from assistant.ui.transfers import Upload
 from assistant.ui.view import Page, View, action, choose, do
 
 Holding = tuple[str, str, bool]  # what it is, how much of it is known, and whether that is all of it
@@ -55,9 +56,9 @@ class ChartsView(View[StateT]):
         self.fill("paste")
 
     @action
-    def import_file(self, id: str, name: str, base64: str | None) -> None:
-        with importing(name, base64, BadInput("", TOO_LARGE)) as data:
-            self._enter(self._forms[id], read_chart(self._forms[id], decode(data)))
+    def import_file(self, id: str, upload: Upload) -> None:
+        with upload.importing(BadInput("", TOO_LARGE)) as path:
+            self._enter(self._forms[id], read_chart(self._forms[id], decode(path.read_bytes())))
 
     @action
     def export(self, id: str) -> None:

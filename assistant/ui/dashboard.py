@@ -1,7 +1,8 @@
 """A dashboard's frame: the header, the tabs, and the loop from a tap to the redrawn page."""
 
 import logging
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, Generic
@@ -19,6 +20,7 @@ from assistant.ui.more_view import MoreView
 from assistant.ui.parts import icon, key
 from assistant.ui.screen import Screen
 from assistant.ui.sitting import Sitting, StateT
+from assistant.ui.transfers import Inbox, Piece
 from assistant.ui.view import Page, Part, View, action, do, sentence
 
 log = logging.getLogger(__name__)
@@ -59,7 +61,7 @@ class Dashboard(Part[StateT]):
         super().__init__(
             Page(sitting, self.screen.download, self.screen.print, self.receive, not owns_page, query or {})
         )
-        self._why = Why(self.page)
+        self._why, self._inbox = Why(self.page), Inbox()
         views = design.views(self.page)
         self.views = {each.name: each for each in (*views, MoreView(self.page, views))}
         self.page.view = self.page.query.get("view", "")
@@ -70,25 +72,53 @@ class Dashboard(Part[StateT]):
 
     def receive(self, message: dict[str, Any]) -> None:
         """Carries out one tap, and redraws."""
+        if "poll" in message:
+            self._poll()
+            return
         self.page.problem = None
-        try:
+        form = message.get("form") or ""
+        with self._telling(form):
             part, name, *arguments = message["do"]
             method = getattr(self.page.parts[part], name)
             if not method.is_action:
                 raise BadInput("", "the page asked for something that is no action")
-            self.sitting.refresh()
-            self._catch_up()
-            method(*arguments)
-            self.sitting.refresh()
+            if "piece" in message:
+                if not (upload := self._inbox.take(Piece.parse(message["piece"]))):
+                    self.screen.ask_for_more()
+                    return
+                arguments.append(upload)
+            self._act(form, method, *arguments)
+        self._draw()
+
+    def _poll(self) -> None:
+        if (work := self.page.busy_with) and work.result.done():
+            self.page.busy_with = None
+            with self._telling(work.form):
+                self._act(work.form, work.done, work.result.result())
+        self._draw()
+
+    def _act(self, form: str, method: Callable[..., None], *arguments: object) -> None:
+        self.sitting.refresh()
+        self._catch_up()
+        before = self.page.busy_with
+        method(*arguments)
+        if (work := self.page.busy_with) and work is not before:
+            work.form = form
+        self.sitting.refresh()
+
+    @contextmanager
+    def _telling(self, form: str) -> Iterator[None]:
+        """Tells a refusal in that form, or else in a toast."""
+        try:
+            yield
         except BadInput as error:
-            if form := message.get("form"):
+            if form:
                 self.page.problem = (form, sentence(error))
             else:
                 self.sitting.warn(sentence(error))
         except Exception:
-            log.exception("The action %.200r failed", message.get("do"))
+            log.exception("An action in the view %s failed", self.page.view)
             self.sitting.warn(_FAULT)
-        self._draw()
 
     @action
     def undo(self) -> None:
@@ -139,6 +169,7 @@ class Dashboard(Part[StateT]):
             main(data_key=view.name, tabindex=-1, aria_label=view.title)[content],
             (part.overlay() for part in self.page.parts.values()),
             self._message(),
+            self.page.busy_with.render() if self.page.busy_with else None,
             div(".working", role="progressbar", aria_label="Working")["Working…"],
         ]
 

@@ -8,8 +8,9 @@ from htpy import Node, a, b, div, li, p, small, span, ul
 from assistant.games import TITLES, find_game
 from assistant.store.game_file import GAME_FILE, export_game, import_game
 from assistant.store.journal import Listing
-from assistant.ui.parts import card, columns, file_key, fold, group, importing, key, submit
+from assistant.ui.parts import card, columns, file_key, fold, group, key, submit
 from assistant.ui.sitting import StateT
+from assistant.ui.transfers import Upload
 from assistant.ui.view import Page, Part, View, action, choose, do
 
 
@@ -60,9 +61,9 @@ class GamesView(View[StateT]):
         self.page.download(f"{stem}.json", export_game(self.sitting.journals, id))
 
     @action
-    def import_file(self, name: str, base64: str | None) -> None:
-        with importing(name, base64, GAME_FILE.too_large) as data:
-            id = import_game(self.sitting.journals, data)
+    def import_file(self, upload: Upload) -> None:
+        with upload.importing(GAME_FILE.too_large) as path:
+            id = import_game(self.sitting.journals, path.read_bytes())
         listing = self.sitting.journals.listing(id)
         if listing.game == self.sitting.game.id:
             self.sitting.resume(id)

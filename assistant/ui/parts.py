@@ -1,9 +1,7 @@
 """The controls and cards that every view is drawn with. htpy escapes all text, so names stay text."""
 
 import json
-from base64 import b64decode
-from collections.abc import Callable, Iterable, Iterator, Mapping
-from contextlib import contextmanager
+from collections.abc import Callable, Iterable, Mapping
 from fractions import Fraction
 from typing import Any, Protocol
 
@@ -29,7 +27,6 @@ from htpy import (
 )
 
 from assistant.core.dice import Dice
-from assistant.core.errors import BadInput
 from assistant.core.reference import CITATION
 from assistant.core.ruling import Ruling
 from assistant.core.words import percent
@@ -207,16 +204,5 @@ def slot(name: str, description: str) -> Node:
 
 
 def file_key(text: str, action: Action, largest: int) -> Node:
-    """The action gets the file's name and its bytes in base64, or None for one that is too large."""
+    """The action gets an `Upload`. A file of more than `largest` bytes is not sent."""
     return label(".key.file")[text, input(action, type="file", data_largest=largest)]
-
-
-@contextmanager
-def importing(name: str, base64: str | None, too_large: BadInput) -> Iterator[bytes]:
-    """The bytes of a file from `file_key`. Bad input inside the block is blamed on that file."""
-    try:
-        if base64 is None:
-            raise too_large
-        yield b64decode(base64)
-    except BadInput as error:
-        raise BadInput("", f"could not import {name}: {error}") from None

@@ -1,5 +1,6 @@
 """The Panel component that shows a dashboard: HTML goes down to the browser, and taps come back."""
 
+from base64 import b64encode
 from collections.abc import Callable
 from pathlib import Path
 from typing import Any
@@ -9,6 +10,7 @@ from panel.custom import JSComponent
 from panel.viewable import Children
 
 _STATIC = Path(__file__).parent / "static"
+_STYLES = ("frame", "parts", "views", "map", "learn", "own")
 
 
 def _static(name: str) -> str:
@@ -27,8 +29,8 @@ class Screen(JSComponent):
     slot_names: Any = param.List(item_type=str)
     owns_page = param.Boolean(default=False, doc="False inside a notebook.")
 
-    _esm = _static("morph.js") + _static("screen.js")
-    _stylesheets = [_static(name) for name in ("frame.css", "parts.css", "views.css", "map.css", "learn.css")]  # noqa: RUF012
+    _esm = "".join(map(_static, ("morph.js", "files.js", "screen.js")))
+    _stylesheets = [_static(f"{name}.css") for name in _STYLES]  # noqa: RUF012
 
     def __init__(self, receive: Callable[[dict[str, Any]], None], **params: Any) -> None:
         super().__init__(sizing_mode="stretch_width", margin=0, **params)  # type: ignore[no-untyped-call]
@@ -37,8 +39,13 @@ class Screen(JSComponent):
     def _handle_msg(self, data: Any) -> None:
         self._receive(data)
 
-    def download(self, name: str, text: str) -> None:
-        self._send_msg({"download": name, "text": text})
+    def ask_for_more(self) -> None:
+        """Of the file that the browser is sending."""
+        self._send_msg({"more": True})
+
+    def download(self, name: str, content: str | bytes) -> None:
+        data = content.encode() if isinstance(content, str) else content
+        self._send_msg({"download": name, "base64": b64encode(data).decode()})
 
     def print(self, document: str) -> None:
-        self._send_msg({"text": document})
+        self._send_msg({"print": document})

@@ -10,12 +10,15 @@ from htpy import Node, div, form, input, label, p, span, textarea
 from panel.viewable import Viewable
 
 from assistant.core.errors import BadInput, in_field, quote
+from assistant.core.files import Progress
 from assistant.core.hexes import Hex, hex_number
 from assistant.core.words import capital
 from assistant.games.game import Table
 from assistant.ui.sitting import Sitting, StateT
+from assistant.ui.work import Work
 
 P = ParamSpec("P")
+T = TypeVar("T")
 F = TypeVar("F", bound=Callable[..., None])
 Action = dict[str, str]  # the attribute that makes an element call an action
 
@@ -47,7 +50,7 @@ class Page(Generic[StateT]):
     """What the parts of one dashboard share."""
 
     sitting: Sitting[StateT]
-    download: Callable[[str, str], None]
+    download: Callable[[str, str | bytes], None]
     print: Callable[[str], None]  # a whole HTML document
     receive: Callable[[dict[str, Any]], None]  # for a widget, to call an action as a tap does
     in_notebook: bool
@@ -55,6 +58,13 @@ class Page(Generic[StateT]):
     view: str = ""
     parts: dict[str, "Part[StateT]"] = field(default_factory=dict)
     problem: tuple[str, str] | None = None  # the form that it belongs to, and the sentence
+    busy_with: Work | None = None
+
+    def work(self, title: str, job: Callable[[Progress], T], done: Callable[[T], None]) -> None:
+        """Runs `job` behind a progress bar, and then `done` as an action, with what it returned."""
+        if self.busy_with:
+            raise BadInput("", f"wait for this to finish: {self.busy_with.title}")
+        self.busy_with = Work(title, job, done)
 
 
 class Part(Generic[StateT]):

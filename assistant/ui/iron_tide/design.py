@@ -27,6 +27,7 @@ from assistant.ui.log_view import LogView
 from assistant.ui.maps.blank.blank_map import BlankMap
 from assistant.ui.maps.blank.palette import Paint, Palette, entered_picture
 from assistant.ui.new_game import NewGame
+from assistant.ui.own.own_view import OwnView
 from assistant.ui.parts import switch
 from assistant.ui.settings import Settings
 from assistant.ui.sitting import Sitting
@@ -87,6 +88,7 @@ def _views(page: Page[State]) -> list[View[State]]:
         IronTideLab(page, editor),
         LearnView(page),
         ChartsView(page),
+        OwnView(page),
         LogView(page, period=lambda state: date(state.turn)),
         GamesView(page, NewScenario(page), Settings(page, lambda options: OptionsChanged(options=options))),
     ]

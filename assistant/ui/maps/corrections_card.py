@@ -4,8 +4,9 @@ from htpy import Node, p
 
 from assistant.core.words import counted, listed
 from assistant.store.corrections_file import CORRECTIONS_FILE, export_corrections, import_corrections
-from assistant.ui.parts import card, file_key, group, importing, key
+from assistant.ui.parts import card, file_key, group, key
 from assistant.ui.sitting import StateT
+from assistant.ui.transfers import Upload
 from assistant.ui.view import Part, action, choose, do
 
 
@@ -25,9 +26,9 @@ class CorrectionsCard(Part[StateT]):
         self.page.download(f"{board}-corrections.json", export_corrections(self.sitting.owner, board))
 
     @action
-    def import_file(self, name: str, base64: str | None) -> None:
-        with importing(name, base64, CORRECTIONS_FILE.too_large) as data:
-            count = import_corrections(self.sitting.owner, self.sitting.game, data)
+    def import_file(self, upload: Upload) -> None:
+        with upload.importing(CORRECTIONS_FILE.too_large) as path:
+            count = import_corrections(self.sitting.owner, self.sitting.game, path.read_bytes())
         self.sitting.say(f"Imported {counted(count, 'correction')}")
 
     def render(self) -> Node:

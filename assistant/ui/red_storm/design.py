@@ -11,6 +11,7 @@ from assistant.ui.games_view import GamesView
 from assistant.ui.learn.learn_view import LearnView
 from assistant.ui.log_view import LogView
 from assistant.ui.new_game import NewGame
+from assistant.ui.own.own_view import OwnView
 from assistant.ui.red_storm.air_view import AirView
 from assistant.ui.red_storm.attack_view import AttackView
 from assistant.ui.red_storm.lab_view import RedStormLab
@@ -51,6 +52,7 @@ def _views(page: Page[State]) -> list[View[State]]:
         RedStormLab(page, attack.entered),
         LearnView(page),
         ChartsView(page, lambda: _holdings(page.sitting)),
+        OwnView(page),
         LogView(page, period=lambda state: f"Turn {state.turn}"),
         GamesView(page, _NewGame(page), Settings(page, lambda options: OptionsChanged(options=options))),
     ]

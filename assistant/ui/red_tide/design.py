@@ -13,6 +13,7 @@ from assistant.ui.games_view import GamesView
 from assistant.ui.learn.learn_view import LearnView
 from assistant.ui.log_view import LogView
 from assistant.ui.maps.terrain import terrain_picture
+from assistant.ui.own.own_view import OwnView
 from assistant.ui.red_tide.air.air_view import AirView
 from assistant.ui.red_tide.city_card import CityCard
 from assistant.ui.red_tide.civilians_roll import CiviliansRoll
@@ -74,6 +75,7 @@ def _views(page: Page[State]) -> list[View[State]]:
         lab,
         LearnView(page, new_game.guided_key),
         ChartsView(page, lambda: holdings(page.sitting)),
+        OwnView(page),
         LogView(page, period=lambda state: f"Turn {state.turn}"),
         GamesView(page, new_game, Settings(page, lambda options: OptionsChanged(options=options))),
     ]

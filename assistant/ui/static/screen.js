@@ -1,6 +1,7 @@
 // Draws the server's HTML and reports what the player does. See screen.py and parts.py for the other end.
 
 const DOUBLE_TAP_MS = 400;
+const POLL_MS = 200;
 
 export function render({ model, el }) {
   const root = document.createElement("div");
@@ -38,9 +39,11 @@ export function render({ model, el }) {
     });
   }
 
+  const formOf = (node) => node.closest("[data-form]")?.dataset.form ?? "";
+
   function send(node, action, ...more) {
     root.classList.add("busy"); // the style sheet shows this only if it lasts
-    model.send_msg({ do: [...JSON.parse(action), ...more], form: node.closest("[data-form]")?.dataset.form ?? "" });
+    model.send_msg({ do: [...JSON.parse(action), ...more], form: formOf(node) });
   }
 
   // The next roll's keys come up where the last one's were, so a double tap would spend two dice.
@@ -71,17 +74,26 @@ export function render({ model, el }) {
     else if (target.type === "file" && target.files.length) upload(target);
   });
 
+  let sendPiece;
   function upload(input) {
-    const [file] = input.files;
-    const deliver = (base64) => {
-      send(input, input.dataset.do, file.name, base64);
-      input.value = "";
+    const pieces = piecesOf(input.files[0], Number(input.dataset.largest));
+    const message = { do: JSON.parse(input.dataset.do), form: formOf(input) };
+    input.value = "";
+    sendPiece = async () => {
+      const { value: piece } = await pieces.next();
+      root.dataset.sending = `Reading ${piece.name}`;
+      root.style.setProperty("--sent", `${(100 * piece.at) / (piece.size || 1)}%`);
+      model.send_msg({ ...message, piece });
     };
-    if (file.size > Number(input.dataset.largest)) return deliver(null);
-    const reader = new FileReader();
-    reader.onload = () => deliver(reader.result.split("base64,")[1] ?? "");
-    reader.onerror = () => deliver("");
-    reader.readAsDataURL(file);
+    sendPiece();
+  }
+
+  let polling;
+  function answered() {
+    root.classList.remove("busy");
+    delete root.dataset.sending;
+    clearTimeout(polling);
+    if (model.html.includes(" data-poll ")) polling = setTimeout(() => model.send_msg({ poll: true }), POLL_MS);
   }
 
   function print(page) {
@@ -91,16 +103,13 @@ export function render({ model, el }) {
     wings.append(frame);
   }
 
-  model.on("msg:custom", ({ download, text }) => {
-    if (!download) return print(text);
-    const link = document.createElement("a");
-    link.href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
-    link.download = download;
-    link.click();
-    setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+  model.on("msg:custom", (message) => {
+    if (message.more) sendPiece();
+    else if (message.download) save(message.download, message.base64);
+    else print(message.print);
   });
   model.on("html", draw);
-  model.on("answered", () => root.classList.remove("busy"));
+  model.on("answered", answered);
   model.on("after_render", draw);
   el.append(root, wings);
   draw();

@@ -12,6 +12,7 @@ from assistant.ui.games_view import GamesView
 from assistant.ui.learn.learn_view import LearnView
 from assistant.ui.log_view import LogView
 from assistant.ui.maps.blank.palette import entered_picture
+from assistant.ui.own.own_view import OwnView
 from assistant.ui.settings import Settings
 from assistant.ui.sitting import Sitting
 from assistant.ui.tac_air.combat_views import AirView, CombatView
@@ -40,6 +41,7 @@ def _views(page: Page[State]) -> list[View[State]]:
         TacAirLab(page, combat.maneuver),
         LearnView(page),
         ChartsView(page),
+        OwnView(page),
         LogView(page, period=lambda state: turn_name(state.turn)),
         GamesView(page, new_game, Settings(page, lambda options: OptionsChanged(options=options))),
     ]

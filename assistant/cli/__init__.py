@@ -1,0 +1,84 @@
+"""The `assistant` command. Each command imports only what it needs, so that `ask` starts quickly."""
+
+import io
+import json
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from assistant.cli import board, imports
+from assistant.core.errors import BadInput
+from assistant.core.files import shipped
+
+app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
+app.add_typer(imports.app, name="import")
+app.add_typer(board.app, name="board")
+
+
+@app.callback(invoke_without_command=True)
+def default(context: typer.Context) -> None:
+    """A companion for paper wargames. With no command, opens the dashboard."""
+    if context.invoked_subcommand is None:
+        serve()
+
+
+@app.command()
+def serve(
+    port: Annotated[
+        int | None, typer.Option(min=1, max=65535, help="Without it, 5006 or any free port.")
+    ] = None,
+    browser: Annotated[bool, typer.Option(help="Open the dashboard in the browser.")] = True,
+    prefix: Annotated[
+        str, typer.Option(help="The path in front of every request, if a proxy leaves it on.")
+    ] = "",
+    origin: Annotated[
+        list[str] | None, typer.Option(help="The HOST[:PORT] in the browser's address bar, behind a proxy.")
+    ] = None,
+) -> None:
+    """Start the dashboard on 127.0.0.1."""
+    from assistant.ui.server import run
+
+    run(port, browser, prefix, origin or [])
+
+
+@app.command()
+def ask() -> None:
+    """Answer JSON requests, one a line, from standard input."""
+    from assistant.store.request_lines import replies
+
+    assert isinstance(sys.stdin.buffer, io.BufferedReader)
+    for reply in replies(sys.stdin.buffer):
+        print(json.dumps(reply), flush=True)
+
+
+@app.command()
+def notebooks(
+    folder: Annotated[Path, typer.Argument(help="Where to put them.")] = Path("tabletop-notebooks"),
+    lab: Annotated[bool, typer.Option("--open/--no-open", help="Open them in JupyterLab.")] = True,
+) -> None:
+    """Copy the notebooks to a folder of yours and open them. One that is already there is left alone."""
+    sources = sorted(shipped("notebooks").glob("*.ipynb"))
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+        for source in sources:
+            copy = folder / source.name
+            print(
+                f"Kept your {copy}" if copy.exists() else f"Copied {shutil.copyfile(source, copy)}",
+                flush=True,
+            )
+    except OSError as error:
+        raise BadInput("folder", f"could not copy the notebooks to {folder} ({error.strerror})") from None
+    if lab:
+        command = [sys.executable, "-m", "jupyterlab", sources[0].name]
+        raise typer.Exit(subprocess.run(command, cwd=folder, check=False).returncode)
+
+
+def main() -> None:
+    try:
+        app(prog_name="assistant")
+    except BadInput as error:
+        sys.exit(f"assistant: {error}")

@@ -1,0 +1,5 @@
+"""`assistant board`: questions about a module's board."""
+
+import typer
+
+app = typer.Typer()

@@ -1,0 +1,5 @@
+"""`assistant import`: spreadsheets, into the owner's data."""
+
+import typer
+
+app = typer.Typer()

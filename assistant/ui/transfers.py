@@ -1,0 +1,70 @@
+"""Files from the browser. They come in pieces, as taps do, so any size works in a notebook too."""
+
+import os
+import weakref
+from base64 import b64decode
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from tempfile import mkstemp
+
+from assistant.core.errors import BadInput
+from assistant.core.values import Value
+
+LARGEST_UPLOAD = 4 * 2**30  # above the limit of every kind of file
+
+
+class Piece(Value):
+    """`data` is base64, or None from a browser that found the file too large to send."""
+
+    name: str
+    size: int
+    at: int
+    data: str | None
+
+
+class Upload:
+    """A temporary file, which lasts for as long as this does."""
+
+    def __init__(self, name: str) -> None:
+        handle, path = mkstemp(prefix="tabletop-upload-")
+        os.close(handle)
+        self.name, self.path, self.is_refused = name, Path(path), False
+        weakref.finalize(self, self.path.unlink, missing_ok=True)
+
+    @contextmanager
+    def importing(self, too_large: BadInput) -> Iterator[Path]:
+        """Bad input inside the block is blamed on this file."""
+        try:
+            if self.is_refused:
+                raise too_large
+            yield self.path
+        except BadInput as error:
+            raise BadInput("", f"could not import {self.name}: {error}") from None
+
+
+class Inbox:
+    """Puts one file at a time together."""
+
+    def __init__(self) -> None:
+        self._upload: Upload | None = None
+
+    def take(self, piece: Piece) -> Upload | None:
+        """The file, once it is whole."""
+        try:
+            upload, self._upload = self._upload if piece.at else Upload(piece.name), None
+            if upload is None or upload.path.stat().st_size != piece.at:
+                raise BadInput("", f"a part of {piece.name} went missing; choose it again")
+            if piece.data is None or max(piece.size, piece.at) > LARGEST_UPLOAD:
+                upload.is_refused = True
+                return upload
+            with upload.path.open("ab") as file:
+                arrived = piece.at + file.write(b64decode(piece.data))
+        except OSError as error:
+            raise BadInput("", f"could not receive {piece.name} ({error.strerror})") from None
+        if arrived >= piece.size:
+            return upload
+        if arrived == piece.at:
+            raise BadInput("", f"the browser could not read {piece.name}")
+        self._upload = upload
+        return None

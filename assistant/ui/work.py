@@ -1,0 +1,39 @@
+"""A long job, run on a thread while the page shows how far it is."""
+
+from collections.abc import Callable
+from concurrent.futures import Future
+from threading import Thread
+from typing import Any
+
+from htpy import Node, div
+
+from assistant.core.files import Progress
+
+
+class Work:
+    def __init__(self, title: str, job: Callable[[Progress], Any], done: Callable[[Any], None]) -> None:
+        self.title, self.done, self.form = title, done, ""  # a refusal is told in `form`
+        self.result: Future[Any] = Future()
+        self._share, self._words = 0.0, ""
+        Thread(target=self._run, args=[job], daemon=True).start()
+
+    def _run(self, job: Callable[[Progress], Any]) -> None:
+        try:
+            self.result.set_result(job(self._advance))
+        except Exception as error:
+            self.result.set_exception(error)
+
+    def _advance(self, share: float, words: str) -> None:
+        self._share, self._words = share, words
+
+    def render(self) -> Node:
+        """The browser asks again for as long as this shows."""
+        percent = round(100 * self._share)
+        return div(
+            ".progress",
+            data_poll=True,
+            role="progressbar",
+            aria_label=self.title,
+            aria_valuenow=percent,
+            style=f"--share:{percent}%",
+        )[f"{self.title}: {self._words}" if self._words else self.title]
