@@ -1,0 +1,100 @@
+"""An SVG, which is only ever turned into pixels: no script in it runs, and it reaches nothing outside it."""
+
+import binascii
+import math
+import re
+from base64 import b64decode
+from collections.abc import Callable
+from typing import IO
+from xml.etree.ElementTree import Element, ParseError, tostring
+
+from defusedxml import DefusedXmlException
+from defusedxml.ElementTree import fromstring, iterparse
+from resvg_py import svg_to_bytes
+
+from assistant.core.errors import BadInput
+
+MEGABYTES = 100
+DEEPEST = 200
+_SVG = "{http://www.w3.org/2000/svg}"
+_PIXELS_A_UNIT = {"": 1, "px": 1, "pt": 96 / 72, "pc": 16, "in": 96, "cm": 96 / 2.54, "mm": 96 / 25.4}
+_EMBEDDED = re.compile(r"data:image/(?:png|jpe?g|gif);base64,(.*)", re.DOTALL)
+_FAULTS = (ParseError, LookupError, ValueError, StopIteration)
+
+
+def _refusal(error: Exception) -> BadInput:
+    if isinstance(error, DefusedXmlException):
+        return BadInput(
+            "", "this SVG defines XML entities, which are never expanded; save it as a plain SVG or PNG"
+        )
+    return BadInput("", "this SVG is damaged or cut short")
+
+
+def drawing_size(stream: IO[bytes]) -> tuple[int, int]:
+    """From its first element."""
+    try:
+        _, root = next(iterparse(stream, events=["start"]))
+    except _FAULTS as error:
+        raise _refusal(error) from None
+    return _size(root)
+
+
+def _size(root: Element) -> tuple[int, int]:
+    if root.tag not in ("svg", f"{_SVG}svg"):
+        raise BadInput("", "this is not a JPEG, PNG, GIF or SVG picture")
+    width, height = _length(root.get("width", "")), _length(root.get("height", ""))
+    box = [_length(each) for each in re.split(r"[\s,]+", root.get("viewBox", "").strip())[2:]]
+    if len(box) == 2 and all(box):
+        scale = width / box[0] or height / box[1] or 1
+        width, height = width or box[0] * scale, height or box[1] * scale
+    if not (width and height and math.isfinite(width * height)):
+        raise BadInput("", "this SVG does not say how large it is; save it as a PNG")
+    return max(1, round(width)), max(1, round(height))
+
+
+def _length(text: str) -> float:
+    """In pixels, or 0 if it depends on a page."""
+    found = re.fullmatch(
+        r"\+?([0-9]{1,20}\.?[0-9]{0,30}|\.[0-9]{1,30})([eE][-+]?[0-9]{1,2})?([a-z]*)", text.strip()
+    )
+    return float(found[1] + (found[2] or "")) * _PIXELS_A_UNIT.get(found[3], 0) if found else 0
+
+
+def rasterised(stream: IO[bytes], size: tuple[int, int], check: Callable[[bytes], object]) -> bytes:
+    """As a PNG of that size. `check` sees each picture that is embedded in it, and may refuse."""
+    data = stream.read(MEGABYTES * 2**20 + 1)
+    if len(data) > MEGABYTES * 2**20:
+        raise BadInput("", f"the limit for an SVG is {MEGABYTES} MB")
+    try:
+        root = fromstring(data)
+    except _FAULTS as error:
+        raise _refusal(error) from None
+    _seal(root, check)
+    if "viewBox" not in root.attrib:
+        root.set("viewBox", "0 0 {} {}".format(*_size(root)))
+    root.attrib.update(width=str(size[0]), height=str(size[1]))
+    has_text = root.find(f".//{_SVG}text") is not None  # finding the fonts is slow
+    try:
+        return bytes(svg_to_bytes(tostring(root, encoding="unicode"), dpi=96, skip_system_fonts=not has_text))
+    except ValueError:
+        raise BadInput("", "this SVG cannot be drawn; save it as a PNG") from None
+
+
+def _seal(element: Element, check: Callable[[bytes], object], depth: int = 0) -> None:
+    """Drops each link to anything but a part of this drawing or a picture embedded in it."""
+    if depth > DEEPEST:
+        raise BadInput("", f"this SVG is nested more than {DEEPEST} deep; save it as a PNG")
+    if not element.tag.startswith("{"):
+        element.tag = _SVG + element.tag
+    for name, link in list(element.attrib.items()):
+        if name.rpartition("}")[2] != "href":
+            continue
+        if embedded := _EMBEDDED.fullmatch(link.strip()):
+            try:
+                check(b64decode(embedded[1] + "=="))
+            except (binascii.Error, UnicodeError):
+                del element.attrib[name]
+        elif not link.startswith("#") or element.tag in (f"{_SVG}image", f"{_SVG}feImage"):
+            del element.attrib[name]  # for those two, resvg would try even "#name" as a path
+    for child in element:
+        _seal(child, check, depth + 1)

@@ -1,0 +1,223 @@
+"""Reading a photo, a scan or a module's image, whatever its name says that it is."""
+
+import struct
+import warnings
+import zlib
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from hashlib import file_digest
+from io import SEEK_END, BufferedReader, BytesIO, RawIOBase
+from pathlib import Path
+from typing import IO, Any
+
+import numpy as np
+from PIL import ExifTags, GifImagePlugin, Image, ImageCms, ImageFile, JpegImagePlugin, PngImagePlugin
+
+from assistant.core.errors import BadInput
+from assistant.core.files import Progress
+from assistant.importers.drawings import drawing_size, rasterised
+from assistant.store.pictures import ID_LENGTH, Picture, Pictures
+from assistant.store.pyramid import Box, Size
+
+# A "200-megapixel" camera or scan is often a little over, so the limit leaves room.
+MEGAPIXELS, LONGEST_SIDE, MEGABYTES = 250, 65_000, 1000
+FACE_MEGAPIXELS = 25
+LARGEST = MEGABYTES * 2**20
+TOO_LARGE = BadInput("", f"the limit for a picture is {MEGABYTES} MB")
+
+# The classes and not Image.open, whose own limit is lower than ours and is set for the whole program.
+_READERS: dict[bytes, Callable[[IO[bytes]], ImageFile.ImageFile]] = {
+    b"\xff\xd8\xff": JpegImagePlugin.JpegImageFile,
+    b"\x89PNG\r\n\x1a\n": PngImagePlugin.PngImageFile,
+    b"GIF8": GifImagePlugin.GifImageFile,
+}
+_OTHERS = {  # by where their mark is
+    (4, b"ftypavi"): "an AVIF picture; save it as a JPEG or PNG",
+    (4, b"ftyp"): "a HEIC photo or a video; share it as a JPEG, or set the camera to Most Compatible",
+    (0, b"%PDF"): "a PDF; export its page as a PNG or JPEG",
+    (0, b"II*\0"): "a TIFF or a raw photo; save it as a JPEG or PNG",
+    (0, b"MM\0*"): "a TIFF or a raw photo; save it as a JPEG or PNG",
+    (8, b"WEBP"): "a WebP picture; save it as a JPEG or PNG",
+    (0, b"BM"): "a BMP picture; save it as a JPEG or PNG",
+    (0, b"PK\3\4"): "a zip archive, such as a VASSAL module, and not a picture",
+}
+# By EXIF orientation: what sets it upright, and whether that swaps the axes and reverses the stored x and y.
+_TURNS = {
+    2: (Image.Transpose.FLIP_LEFT_RIGHT, False, True, False),
+    3: (Image.Transpose.ROTATE_180, False, True, True),
+    4: (Image.Transpose.FLIP_TOP_BOTTOM, False, False, True),
+    5: (Image.Transpose.TRANSPOSE, True, False, False),
+    6: (Image.Transpose.ROTATE_270, True, False, True),
+    7: (Image.Transpose.TRANSVERSE, True, True, True),
+    8: (Image.Transpose.ROTATE_90, True, True, False),
+}
+_FAULTS = (OSError, SyntaxError, ValueError, EOFError, IndexError, struct.error, zlib.error)
+_READING = 0.4  # its share of the progress bar
+
+
+def import_picture(pictures: Pictures, data: bytes | Path, progress: Progress, turn: bool = True) -> Picture:
+    """With `turn`, it is set upright as its EXIF says."""
+    try:
+        stream = BytesIO(data) if isinstance(data, bytes) else data.open("rb")
+    except OSError as error:
+        raise BadInput("", f"could not read the picture ({error.strerror})") from None
+    with stream:
+        if (length := stream.seek(0, SEEK_END)) > LARGEST:
+            raise TOO_LARGE
+        watched = _Watched(stream, lambda at: progress(_READING * at / length, "Reading the picture"))
+        stream.seek(0)
+        image = _decoded(BufferedReader(watched, 2**18), MEGAPIXELS)
+        stream.seek(0)
+        digest = file_digest(stream, "sha256")
+        orientation = _orientation(image) if turn else 1
+    digest.update(bytes([orientation]))
+    pictures.tidy()
+    size, crop = _upright(image, orientation)
+    return pictures.keep(
+        digest.hexdigest()[:ID_LENGTH],
+        size,
+        crop,
+        lambda done: progress(_READING + (1 - _READING) * done, "Cutting it into tiles"),
+    )
+
+
+def picture_size(stream: IO[bytes]) -> Size:
+    """As stored, and from the header alone. The stream must be able to seek back to its start."""
+    image = _opened(stream)
+    return image.size if image else drawing_size(stream)
+
+
+def thumbnail(data: bytes, size: int) -> bytes:
+    """A PNG with no side longer than `size`."""
+    image = _plain(_decoded(BytesIO(data), FACE_MEGAPIXELS, size)).convert("RGBA")
+    image.thumbnail((size, size), Image.Resampling.LANCZOS)
+    image.info.clear()
+    image.save(png := BytesIO(), "PNG")
+    return png.getvalue()
+
+
+class _Watched(RawIOBase):
+    """Tells how far the decoder has read."""
+
+    def __init__(self, stream: IO[bytes], tell: Callable[[int], None]) -> None:
+        self._stream, self._tell, self._furthest = stream, tell, 0
+
+    def readable(self) -> bool:
+        return True
+
+    def seekable(self) -> bool:
+        return True
+
+    def seek(self, offset: int, whence: int = 0) -> int:
+        return self._stream.seek(offset, whence)
+
+    def readinto(self, buffer: Any) -> int:
+        data = self._stream.read(len(buffer))
+        buffer[: len(data)] = data
+        if self._stream.tell() > self._furthest:
+            self._furthest = self._stream.tell()
+            self._tell(self._furthest)
+        return len(data)
+
+
+@contextmanager
+def _decoding() -> Iterator[None]:
+    try:
+        yield
+    except BadInput:
+        raise
+    except (MemoryError, Image.DecompressionBombError):
+        raise BadInput("", "this picture is too large to open here; save it smaller") from None
+    except _FAULTS:
+        raise BadInput("", "this picture is damaged or cut short; copy or save it again") from None
+
+
+def _opened(stream: IO[bytes]) -> ImageFile.ImageFile | None:
+    """With only its header read. None for what may be an SVG."""
+    with _decoding():
+        start = stream.read(256)
+        stream.seek(0)
+        for mark, reader in _READERS.items():
+            if start.startswith(mark):
+                return reader(stream)
+    if start.lstrip(b"\xef\xbb\xbf\xff\xfe\0 \t\r\n").startswith(b"<"):
+        return None
+    if not start:
+        raise BadInput("", "this file is empty")
+    known = (what for (at, mark), what in _OTHERS.items() if start.startswith(mark, at))
+    raise BadInput("", f"this is {next(known, 'not a JPEG, PNG, GIF or SVG picture')}")
+
+
+def _check_size(size: Size, megapixels: int) -> None:
+    if size[0] * size[1] > megapixels * 10**6 or max(size) > LONGEST_SIDE:
+        raise BadInput(
+            "",
+            f"this picture is {size[0]:,} by {size[1]:,} pixels, and the limit is {megapixels} megapixels "
+            f"and {LONGEST_SIDE:,} pixels a side; save it smaller",
+        )
+
+
+def _decoded(stream: IO[bytes], megapixels: int, longest: int | None = None) -> Image.Image:
+    """An SVG is drawn at its own size, or with its longer side `longest`."""
+
+    def check_embedded(data: bytes) -> None:
+        if not (embedded := _opened(BytesIO(data))):
+            raise BadInput("", "this SVG holds another that is labelled as a photo; save it as a PNG")
+        _check_size(embedded.size, megapixels)
+
+    if not (image := _opened(stream)):
+        width, height = drawing_size(stream)
+        scale = longest / max(width, height) if longest else 1
+        _check_size(size := (max(1, round(width * scale)), max(1, round(height * scale))), megapixels)
+        stream.seek(0)
+        image = PngImagePlugin.PngImageFile(BytesIO(rasterised(stream, size, check_embedded)))
+    _check_size(image.size, megapixels)
+    with _decoding():
+        image.load()
+    return image
+
+
+def _orientation(image: Image.Image) -> int:
+    """EXIF that cannot be read is no reason to refuse the photo."""
+    try:
+        with warnings.catch_warnings(action="ignore"):
+            orientation = image.getexif().get(ExifTags.Base.Orientation)
+    except _FAULTS:
+        return 1
+    return orientation if type(orientation) is int and orientation in _TURNS else 1
+
+
+def _upright(image: Image.Image, orientation: int) -> tuple[Size, Callable[[Box], Image.Image]]:
+    """Its size, and a way to get any part in RGB. Turning it part by part saves a copy of the whole."""
+    turn, swaps, reverses_x, reverses_y = _TURNS.get(orientation, (None, False, False, False))
+    to_srgb = _colours(image)
+
+    def crop(box: Box) -> Image.Image:
+        left, top, right, bottom = (box[1], box[0], box[3], box[2]) if swaps else box
+        if reverses_x:
+            left, right = image.width - right, image.width - left
+        if reverses_y:
+            top, bottom = image.height - bottom, image.height - top
+        part = image.crop((left, top, right, bottom))
+        part = ImageCms.applyTransform(part, to_srgb) or part if to_srgb else _plain(part)
+        if part.has_transparency_data:
+            part = Image.alpha_composite(Image.new("RGBA", part.size, "white"), part.convert("RGBA"))
+        return (part if turn is None else part.transpose(turn)).convert("RGB")
+
+    return (image.size[::-1] if swaps else image.size), crop
+
+
+def _colours(image: Image.Image) -> ImageCms.ImageCmsTransform | None:
+    """From a phone's wide colours or a printer's inks to the screen's, if the picture says how."""
+    if image.mode not in ("RGB", "CMYK") or image.has_transparency_data or not image.info.get("icc_profile"):
+        return None
+    try:
+        profile = ImageCms.ImageCmsProfile(BytesIO(image.info["icc_profile"]))
+        return ImageCms.buildTransform(profile, ImageCms.createProfile("sRGB"), image.mode, "RGB")
+    except (OSError, ImageCms.PyCMSError):
+        return None
+
+
+def _plain(image: Image.Image) -> Image.Image:
+    """Pillow would clip 16-bit grey to white, and not scale it."""
+    return Image.fromarray((np.asarray(image) >> 8).astype(np.uint8)) if image.mode.startswith("I") else image
