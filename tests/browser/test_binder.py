@@ -7,6 +7,7 @@ import sys
 
 import pytest
 from playwright.sync_api import expect
+from uv import find_uv_bin
 
 from tests.browser.driver import LAPTOP, Player
 from tests.browser.jupyter import PREFIX, jupyterlab, own_folders, run_all
@@ -22,8 +23,9 @@ def hub(tmp_path_factory):
     programs = folder / "environment" / "bin"
     environment = own_folders(folder) | {"PATH": f"{programs}{os.pathsep}{os.environ['PATH']}"}
     for step in (
-        [sys.executable, "-m", "venv", programs.parent],
-        [programs / "python", "-m", "pip", "install", "-q", "-r", "binder/requirements.txt"],
+        [sys.executable, "-m", "venv", "--without-pip", programs.parent],
+        # Binder uses pip, which takes a minute longer over the same packages.
+        [find_uv_bin(), "pip", "install", "-q", "-p", programs / "python", "-r", "binder/requirements.txt"],
         ["binder/postBuild"],
     ):
         subprocess.run(step, cwd=copy, env=environment, check=True)
