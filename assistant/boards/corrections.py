@@ -4,9 +4,9 @@ Each holds only the facts that were given, so a better estimate in a later relea
 To confirm a fact is to give the value that it has.
 """
 
-from collections.abc import Callable, Collection, Iterable
+from collections.abc import Callable, Collection, Iterable, Mapping
 from dataclasses import dataclass, replace
-from functools import cache
+from functools import cache, cached_property
 from typing import Annotated, Any, Literal
 
 from pydantic import BeforeValidator, Field
@@ -165,28 +165,46 @@ def parse_correction(data: object) -> AnyCorrection:
 Correction = Annotated[AnyCorrection, BeforeValidator(parse_correction)]
 
 
+@dataclass(frozen=True, eq=False)
+class Layers:
+    """A board part-way through its corrections, so that more can be laid without starting again."""
+
+    base: Board  # its sea hexes keep their countries, in case they are corrected back to land
+    cities: Mapping[str, City | None]
+    removed: frozenset[str] = frozenset()  # a city keeps its facts while it is off the board
+
+    @classmethod
+    def on(cls, board: Board) -> "Layers":
+        return cls(board, {plain(city.name): city for city in board.cities})
+
+    def with_more(self, corrections: Iterable[Correction]) -> "Layers":
+        """Each is laid over it in turn. One for a place that it lacks does nothing."""
+        cities, hexes, hexsides = dict(self.cities), dict(self.base.hexes), dict(self.base.hexsides)
+        grid, removed = self.base.grid, self.removed
+        for each in corrections:
+            match each:
+                case CityCorrection() if each.hex is None or each.hex in hexes:
+                    name = plain(each.name)
+                    cities[name] = each.applied_to(cities.get(name))
+                    removed = removed | {name} if each.removed else removed - {name} if each.hex else removed
+                case GridCorrection():
+                    grid = _staggered(self.base.grid, each.raised)
+                case HexCorrection() if each.hex in hexes:
+                    hexes[each.hex] = each.applied_to(hexes[each.hex])
+                case HexsideCorrection() if all(hex in hexes for hex in each.hexes):
+                    key = hexside_key(*each.hexes)
+                    hexsides[key] = each.applied_to(hexsides.get(key, Hexside()))
+        return Layers(replace(self.base, grid=grid, hexes=hexes, hexsides=hexsides), cities, removed)
+
+    @cached_property
+    def board(self) -> Board:
+        hexes = {
+            hex: facts.but(country=None) if facts.country and SEA in facts.terrain else facts
+            for hex, facts in self.base.hexes.items()
+        }
+        cities = (city for name, city in sorted(self.cities.items()) if city and name not in self.removed)
+        return replace(self.base, hexes=hexes, cities=tuple(cities))
+
+
 def corrected(board: Board, corrections: Iterable[Correction]) -> Board:
-    """The board with each correction laid over it in turn. One for a place that it lacks does nothing."""
-    cities: dict[str, City | None] = {plain(city.name): city for city in board.cities}
-    hexes, hexsides = dict(board.hexes), dict(board.hexsides)
-    grid, removed = board.grid, set[str]()
-    for each in corrections:
-        match each:
-            case CityCorrection() if each.hex is None or each.hex in hexes:
-                name = plain(each.name)
-                cities[name] = each.applied_to(cities.get(name))
-                # A city keeps its facts while it is off the board, and a hex puts it back.
-                removed = removed | {name} if each.removed else removed - {name} if each.hex else removed
-            case GridCorrection():
-                grid = _staggered(board.grid, each.raised)
-            case HexCorrection() if each.hex in hexes:
-                hexes[each.hex] = each.applied_to(hexes[each.hex])
-            case HexsideCorrection() if all(hex in hexes for hex in each.hexes):
-                key = hexside_key(*each.hexes)
-                hexsides[key] = each.applied_to(hexsides.get(key, Hexside()))
-    # Last, so that a hex that is corrected back to land has its country still.
-    hexes |= {
-        hex: facts.but(country=None) for hex, facts in hexes.items() if facts.country and SEA in facts.terrain
-    }
-    remaining = tuple(city for name, city in sorted(cities.items()) if city and name not in removed)
-    return replace(board, grid=grid, hexes=hexes, hexsides=hexsides, cities=remaining)
+    return Layers.on(board).with_more(corrections).board

@@ -1,20 +1,33 @@
 """What the owner has read off the printed game. It outlasts every saved game."""
 
 import json
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import lru_cache
 from time import time_ns
-from typing import Any
+from typing import Any, NamedTuple
 
 from assistant.boards.board import Board
-from assistant.boards.corrections import Correction, corrected, parse_correction
+from assistant.boards.corrections import Correction, HexCorrection, Layers, corrected, parse_correction
 from assistant.boards.file import shipped_board
 from assistant.core.charts import Chart
 from assistant.core.errors import BadInput, in_field
+from assistant.core.hexes import Hex
 from assistant.core.values import Value
 from assistant.games.game import Game, GameState, Table
 from assistant.store.charts import Charts
 from assistant.store.database import Database
+
+_QUICK_UNDOS = 8  # how many earlier states of a board are kept in memory
+
+
+class _Laid(NamedTuple):
+    batches: list[int]  # by their numbers
+    layers: Layers
+    marked: Mapping[Hex, int]
+
+
+def _parsed(given: str) -> list[Correction]:
+    return list(map(parse_correction, json.loads(given)))
 
 
 @lru_cache(maxsize=16)
@@ -26,7 +39,8 @@ class Owner:
     def __init__(self, database: Database) -> None:
         self._database = database
         self.charts = Charts(database)
-        self._boards: dict[str, tuple[object, Board]] = {}
+        self._laid: dict[str, list[_Laid]] = {}
+        self._rollbacks = database.rollbacks
 
     def table(self, game: Game, options: Value) -> Table[Any]:
         """Outside any saved game."""
@@ -46,18 +60,41 @@ class Owner:
 
     def board(self, id: str) -> Board:
         """As shipped, with the owner's corrections."""
-        revision = self._database.read(
-            "SELECT count(*), max(number) FROM corrections WHERE board = ? AND NOT undone", id
-        )
-        if id not in self._boards or self._boards[id][0] != revision:
-            self._boards[id] = revision, _with_changes(shipped_board(id), tuple(self.corrections(id)))
-        return self._boards[id][1]
+        laid = self._lay(id)
+        return laid.layers.board if laid.batches else shipped_board(id)
+
+    def marked(self, board: str) -> Mapping[Hex, int]:
+        """The hexes whose terrain the owner gave, each with the number of facts given in the same step."""
+        return self._lay(board).marked
+
+    def _lay(self, board: str) -> _Laid:
+        """Reads only the batches that are new since the latest state that still stands."""
+        if self._rollbacks != self._database.rollbacks:  # a batch's number may have been used again
+            self._laid, self._rollbacks = {}, self._database.rollbacks
+        standing = "FROM corrections WHERE board = ? AND NOT undone AND number > ? ORDER BY number"
+        numbers = [number for (number,) in self._database.read(f"SELECT number {standing}", board, 0)]
+        states = [each for each in self._laid.get(board, ()) if each.batches == numbers[: len(each.batches)]]
+        states = states or [_Laid([], Layers.on(shipped_board(board)), {})]
+        known, layers, marked = states[-1]
+        if known != numbers:
+            rows = self._database.read(f"SELECT number, given {standing}", board, max(known, default=0))
+            batches = [_parsed(given) for _, given in rows]
+            new = {
+                each.hex: len(batch)
+                for batch in batches
+                for each in batch
+                if isinstance(each, HexCorrection) and each.terrain
+            }
+            layers = layers.with_more(each for batch in batches for each in batch)
+            states.append(_Laid([*known, *(number for number, _ in rows)], layers, {**marked, **new}))
+        self._laid[board] = states[-_QUICK_UNDOS:]
+        return states[-1]
 
     def count_corrections(self, board: str) -> int:
         return len(self._database.read("SELECT 1 FROM corrections WHERE board = ? AND NOT undone", board))
 
     def corrections(self, board: str) -> list[Correction]:
-        return [each for _, batch in self._batches(board) for each in batch]
+        return [each for _, given in self._batches(board) for each in _parsed(given)]
 
     def correct(self, game: Game, board: str, corrections: Sequence[Correction]) -> None:
         """They are kept, and undone, together."""
@@ -73,16 +110,13 @@ class Owner:
             batches = self._batches(board)
             if not batches:
                 raise BadInput("", "there is no correction to undo")
-            number, batch = batches[-1]
+            number, given = batches[-1]
             self._database.write("UPDATE corrections SET undone = 1 WHERE number = ?", number)
-        return batch
+        return _parsed(given)
 
-    def _batches(self, board: str) -> list[tuple[int, list[Correction]]]:
+    def _batches(self, board: str) -> list[tuple[int, str]]:
         query = "SELECT number, given FROM corrections WHERE board = ? AND NOT undone ORDER BY number"
-        return [
-            (number, list(map(parse_correction, json.loads(given))))
-            for number, given in self._database.read(query, board)
-        ]
+        return self._database.read(query, board)
 
     def recall(self, scope: str, name: str) -> Any:
         """A single remembered value of a game or a board, or None."""

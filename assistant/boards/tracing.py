@@ -1,0 +1,76 @@
+"""Straight lines on a grid: through hexes, as a road runs, and along hexsides, as a river does."""
+
+import math
+from collections.abc import Iterator
+from functools import lru_cache
+
+from assistant.core.hexes import RADIUS, Grid, Hex
+
+Point = tuple[float, float]  # east and north, in hex widths
+Side = tuple[Hex, Hex]
+
+
+def hexes_between(grid: Grid, start: Hex, end: Hex) -> list[Hex]:
+    """The straightest of the shortest paths, with both ends. It is the same from either end."""
+    if start > end:
+        return hexes_between(grid, end, start)[::-1]
+    path, line = [start], (grid.centre(start), grid.centre(end))
+    for left in reversed(range(grid.distance(start, end))):
+        nearer = (hex for hex in grid.neighbours(path[-1]).values() if grid.distance(hex, end) == left)
+        path.append(min(nearer, key=lambda hex: (_off(line, grid.centre(hex)), hex)))
+    return path
+
+
+def ends(grid: Grid, side: Side) -> tuple[Point, Point]:
+    """The two corners of a hexside."""
+    (x, y), (far_x, far_y) = map(grid.centre, side)
+    along_x, along_y = (y - far_y) * RADIUS, (far_x - x) * RADIUS
+    one, other = (
+        (round((x + far_x + way * along_x) / 2, 3), round((y + far_y + way * along_y) / 2, 3))
+        for way in (-1, 1)
+    )
+    return one, other
+
+
+def corners(grid: Grid, hex: Hex) -> list[Point]:
+    """Those that end a hexside between two hexes of the grid, clockwise from north."""
+    east, north = grid.centre(hex)
+    found = {end for other in grid.neighbours(hex).values() for end in ends(grid, (hex, other))}
+    return sorted(found, key=lambda at: math.atan2(at[0] - east + 0.01, at[1] - north) % math.tau)
+
+
+def hexsides_between(grid: Grid, start: Point, end: Point) -> list[Side]:
+    """From one corner to another: the straightest of the shortest ways, and the same from either end."""
+    if start > end:
+        return hexsides_between(grid, end, start)[::-1]
+    ways, seen = {start: (0.0, list[Side]())}, {start}
+    while ways and end not in ways:
+        further: dict[Point, tuple[float, list[Side]]] = {}
+        for corner, (strayed, sides) in ways.items():
+            for side, onward in _network(grid)[corner]:
+                if onward not in seen:
+                    way = strayed + _off((start, end), onward), [*sides, side]
+                    further[onward] = min(way, further.get(onward, way))
+        ways, seen = further, seen.union(further)
+    return ways[end][1] if ways else []
+
+
+@lru_cache(maxsize=4)
+def _network(grid: Grid) -> dict[Point, list[tuple[Side, Point]]]:
+    """The hexsides that leave each corner, and where they lead."""
+    network: dict[Point, list[tuple[Side, Point]]] = {}
+    for side in _sides(grid):
+        one, other = ends(grid, side)
+        network.setdefault(one, []).append((side, other))
+        network.setdefault(other, []).append((side, one))
+    return network
+
+
+def _sides(grid: Grid) -> Iterator[Side]:
+    return ((one, other) for one in grid.hexes for other in grid.neighbours(one).values() if one < other)
+
+
+def _off(line: tuple[Point, Point], at: Point) -> float:
+    """How far a point lies from a line, times the line's length. Rounded, so that a tie is a tie."""
+    (x, y), (far_x, far_y) = line
+    return round(abs((far_x - x) * (at[1] - y) - (far_y - y) * (at[0] - x)), 6)
