@@ -19,7 +19,7 @@ from assistant.games import TITLES
 from assistant.store.database import Database, data_folder
 from assistant.store.game_file import GAME_FILE
 from assistant.store.owner import Owner
-from assistant.ui import offline
+from assistant.ui import offline, tiles
 from assistant.ui.dashboard import Dashboard
 from assistant.ui.designs import FIRST_GAME, find_design
 
@@ -46,7 +46,7 @@ async def _serve(
         allowed = _LOCAL_ORIGINS + (create_hosts_allowlist(origins, None) if origins else [])
     except ValueError:
         raise BadInput("origin", "give HOST or HOST:PORT, with no scheme or path") from None
-    routes = offline.enable()
+    routes = [*offline.enable(), *tiles.routes(database)]
     owner = Owner(database)
     template = (Path(__file__).parent / "static" / "page.html").read_text(encoding="utf-8")
 

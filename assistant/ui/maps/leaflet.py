@@ -22,6 +22,18 @@ def leaflet_map(
     in_notebook: bool = False,
 ) -> Any:
     """`centre`, and what `tapped` gets, are east and north. In a notebook the wheel scrolls the page."""
+    zooms = {"zoom": USUAL, "min_zoom": FARTHEST, "max_zoom": NEAREST}
+    return plain_map(pictures, leaflet_bounds(grid), tapped, in_notebook, center=centre[::-1], **zooms)
+
+
+def plain_map(
+    pictures: Sequence[str],
+    corners: tuple[tuple[float, float], tuple[float, float]],
+    tapped: Callable[[float, float], None],
+    in_notebook: bool = False,
+    **view: Any,
+) -> Any:
+    """In any units."""
     from ipyleaflet import ImageOverlay, Map, projections  # slow to import
 
     def interaction(**event: Any) -> None:
@@ -30,18 +42,15 @@ def leaflet_map(
             tapped(east, north)
 
     leaflet = Map(
-        layers=[ImageOverlay(url=picture, bounds=leaflet_bounds(grid)) for picture in pictures],
+        layers=[ImageOverlay(url=picture, bounds=corners) for picture in pictures],
         crs=projections.Simple,
-        center=centre[::-1],
-        zoom=USUAL,
-        min_zoom=FARTHEST,
-        max_zoom=NEAREST,
         zoom_snap=0.5,
         scroll_wheel_zoom=not in_notebook,
         double_click_zoom=False,  # a second tap confirms
         zoom_control=in_notebook,
         attribution_control=False,
         layout={"width": "100%", "height": "440px" if in_notebook else "100%", "margin": "0"},
+        **view,
     )
     leaflet.on_interaction(interaction)
     return leaflet

@@ -8,26 +8,29 @@ from ipywidgets import Box, Layout
 
 from assistant.core.hexes import Grid, Hex
 from assistant.ui.maps.leaflet import FARTHEST, NEAREST, leaflet_bounds, leaflet_map
+from assistant.ui.maps.underlay import Source, Underlay
 
 
 class MapPane:
-    def __init__(self, tapped: Callable[[float, float], None]) -> None:
+    def __init__(self, tapped: Callable[[float, float], None], in_notebook: bool) -> None:
         """`tapped` gets east and north, in hex widths."""
         # The box is there from the start: widgets in a pane that is added later never hear of a change.
         self._box = Box(layout=Layout(width="100%", height="100%", overflow="hidden"))
         self.pane = pn.pane.IPyWidget(self._box, sizing_mode="stretch_both", margin=0)
-        self._tapped = tapped
+        self._tapped, self._in_notebook = tapped, in_notebook
         self._map: Any = None
         self._centre = (0.0, 0.0)
 
-    def show(self, grid: Grid, *pictures: str) -> None:
+    def show(self, grid: Grid, *pictures: str, beneath: Source | None = None) -> None:
         """The pictures are data URLs, lowest first. Only those that have changed are sent."""
         if self._map is None:
             self._map = leaflet_map(grid, pictures, self._centre, self._tapped)
+            self._underlay = Underlay(self._map, self._in_notebook)
             self._box.children = [self._map]
-        for layer, picture in zip(self._map.layers, pictures, strict=True):
+        for layer, picture in zip(self._map.layers, pictures, strict=False):
             with layer.hold_sync():
                 layer.url, layer.bounds = picture, leaflet_bounds(grid)
+        self._underlay.show(beneath)
 
     def look_at(self, grid: Grid, hex: Hex) -> None:
         self._centre = grid.centre(hex)

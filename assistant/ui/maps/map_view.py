@@ -2,17 +2,25 @@
 
 import math
 from collections.abc import Iterator, Sequence
+from statistics import fmean
 
 from htpy import Node, div, small
 from panel.viewable import Viewable
 
+from assistant.core.errors import BadInput
 from assistant.core.hexes import Hex
 from assistant.core.words import plain
+from assistant.store.pictures import Pictures, Sheet
+from assistant.ui.maps import svg
+from assistant.ui.maps.leaflet import leaflet_bounds
 from assistant.ui.maps.map_pane import MapPane
 from assistant.ui.maps.marks import Marks
+from assistant.ui.maps.over_picture import bare_grid, see_through
 from assistant.ui.maps.tool import MapTool
+from assistant.ui.maps.underlay import NOTEBOOK_SIDE, Source
 from assistant.ui.parts import group, key, submit
 from assistant.ui.sitting import StateT
+from assistant.ui.tiles import board_address
 from assistant.ui.view import Page, View, action, do
 
 NEAR_A_HEXSIDE = 0.24  # how much further, in hex widths, the next hex's centre may be
@@ -27,19 +35,23 @@ class MapView(View[StateT]):
         super().__init__(page)
         self._tools = {tool.title: tool for tool in tools}
         self._tool = tools[0]
-        self._map = MapPane(lambda east, north: page.receive({"do": [self.name, "tap_at", east, north]}))
+        self._map = MapPane(
+            lambda east, north: page.receive({"do": [self.name, "tap_at", east, north]}), page.in_notebook
+        )
+        self._pictures = Pictures(self.sitting.database)
+        self._hidden: set[str] = set()  # of the picture, and the terrain over it
         self._found: Hex | None = None
         self._focus: Hex | None = None
         self.leave_game()
         if page.in_notebook:  # where Panel draws no widget that is added later
-            self._show(Marks())
+            self._show(Marks(), self._sheets())
 
     @property
     def tool(self) -> MapTool[StateT]:
         return self._tool
 
     def pictures(self, marks: Marks) -> Sequence[str]:
-        """The lowest first."""
+        """The lowest first, which is the terrain."""
         raise NotImplementedError
 
     def panes(self) -> Iterator[tuple[str, Viewable]]:
@@ -76,21 +88,70 @@ class MapView(View[StateT]):
         self._map.look_at(board.grid, self._found)
         self.fill("place")
 
-    def _show(self, marks: Marks) -> None:
+    @action
+    def toggle_shown(self, layer: str) -> None:
+        self._hidden ^= {layer}
+
+    def show_sheet(self, sheet: Sheet) -> None:
+        """Opens this view on the middle of it."""
+        grid = self.table.board.grid
+        middle = [fmean(axis) for axis in zip(*map(grid.centre, sheet.taps), strict=True)]
+        self._map.look_at(grid, min(grid.hexes, key=lambda hex: math.dist(grid.centre(hex), middle)))
+        self._hidden.discard("Picture")
+        self.show(self.name)
+
+    def _sheets(self) -> list[Sheet]:
+        """A practice game sees nothing of the owner's."""
+        try:
+            return [] if self.sitting.is_practice else self._pictures.sheets(self.table.board.id)
+        except BadInput:  # the map must still open, and the Photo page tells why
+            return []
+
+    def _beneath(self, sheets: Sequence[Sheet]) -> Source:
+        id, grid = self.table.board.id, self.table.board.grid
+        west, south, east, north = bounds = svg.bounds(grid)
+        scale = NOTEBOOK_SIDE / max(east - west, north - south)
+        return Source(
+            board_address(id, grid, sheets),
+            leaflet_bounds(grid),
+            lambda: self._pictures.view(id, grid, bounds, scale),
+            {"detect_retina": True},
+        )
+
+    def _show(self, marks: Marks, sheets: Sequence[Sheet]) -> None:
         grid = self.table.board.grid
         if marks.focus and marks.focus != self._focus:
             self._map.look_at(grid, marks.focus)
         self._focus = marks.focus
         if self._found:
             marks.rings[self._found] = "target"
-        self._map.show(grid, *self.pictures(marks))
+        terrain, *above = self.pictures(marks)
+        if sheets and "Picture" not in self._hidden:
+            terrain = bare_grid(grid) if "Terrain" in self._hidden else see_through(terrain)
+            self._map.show(grid, terrain, *above, beneath=self._beneath(sheets))
+        else:
+            self._map.show(grid, terrain, *above)
 
-    def frame(self, marks: Marks, caption: str, layers: Node = None) -> Node:
-        self._show(marks)
+    def _picture_keys(self) -> list[Node]:
+        names = {"Picture": "Show your picture of the board"}
+        if "Picture" not in self._hidden:
+            names["Terrain"] = "Show the terrain over the picture"
+        return [
+            key(layer, do(self.toggle_shown, layer), name=name, on=layer not in self._hidden)
+            for layer, name in names.items()
+        ]
+
+    def frame(self, marks: Marks, caption: str, layers: Sequence[Node] = ()) -> Node:
+        """`layers` are the keys of the game's own."""
+        self._show(marks, sheets := self._sheets())
+        if sheets:
+            layers = [*layers, *self._picture_keys()]
+            if "Picture" not in self._hidden:
+                caption = "Your picture. The rules use the terrain drawn over it"
         zoom = (key("+", do(self.zoom, 0.5), name="Zoom in"), key("−", do(self.zoom, -0.5), name="Zoom out"))
         return div(".map-frame")[
             div(".map-slot", data_slot="map", data_key="map"),
-            layers,
+            group("Layers", layers, style="map-layers") if layers else None,
             group("Zoom", zoom, style="map-zoom"),
             small(".map-caption")[caption],
         ]

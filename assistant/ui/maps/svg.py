@@ -1,7 +1,7 @@
 """Drawing a grid as SVG. A hex is 100 units from side to side, and y runs south."""
 
 import math
-from base64 import b64encode
+from base64 import b64decode, b64encode
 from collections.abc import Iterable
 
 from assistant.core.hexes import RADIUS, Grid, Hex
@@ -75,6 +75,12 @@ def document(box: str, css: str, parts: Iterable[str]) -> str:
     content = f"<style>{common}{css}</style>{''.join(parts)}"
     svg = f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="{box}">{content}</svg>'
     return "data:image/svg+xml;base64," + b64encode(svg.encode()).decode()
+
+
+def restyled(picture: str, css: str) -> str:
+    """The same data URL, with rules that follow its own."""
+    kind, _, data = picture.partition(",")
+    return f"{kind},{b64encode(b64decode(data).replace(b'</style>', css.encode() + b'</style>', 1)).decode()}"
 
 
 def below(grid: Grid, pixels_a_hex: int, css: str) -> str:

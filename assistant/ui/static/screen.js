@@ -26,6 +26,7 @@ export function render({ model, el }) {
     for (const node of root.querySelectorAll("[data-reveal]")) {
       if (isNew(node)) node.scrollIntoView({ block: "nearest", inline: "nearest" });
     }
+    for (const field of root.querySelectorAll("[data-focus] input")) if (isNew(field)) field.focus();
     if (hadFocus && !root.matches(":focus-within")) root.querySelector("main").focus({ preventScroll: true });
     if (model.owns_page) rememberView(root.querySelector("main").dataset.key);
   }

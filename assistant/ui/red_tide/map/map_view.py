@@ -18,7 +18,7 @@ from assistant.ui.maps.map_view import MapView
 from assistant.ui.maps.marks import Marks
 from assistant.ui.maps.terrain import terrain_picture
 from assistant.ui.maps.tool import MapTool
-from assistant.ui.parts import cited, fold, group, key
+from assistant.ui.parts import cited, fold, key
 from assistant.ui.red_tide.city_card import CityCard
 from assistant.ui.red_tide.map.attack_tool import AttackTool
 from assistant.ui.red_tide.map.coach_tool import CoachTool
@@ -129,16 +129,15 @@ class RedTideMap(MapView[State], RedTidePart):
             marks.shades["threat"] = map_moves.threat_of(state, table, enemy).ask(table).answer.hexes
         return marks
 
-    def _layer_keys(self) -> Node:
+    def _layer_keys(self) -> list[Node]:
         if not (self.state.position.stacks or self.state.clouds):
-            return None
+            return []
         enemy = SIDE_NAMES[self._enemy]
         names = {"Zones": f"Show {enemy}'s zones of control", "Threat": f"Show where {enemy} can attack"}
-        keys = (
+        return [
             key(layer, do(self.toggle_layer, layer), name=name, on=layer in self._layers)
             for layer, name in names.items()
-        )
-        return group("Layers", keys, style="map-layers")
+        ]
 
     def _coach_key(self, is_coached: bool) -> Node:
         words = "Play on without the coach" if is_coached else "Call the coach"
