@@ -66,8 +66,9 @@ def test_a_correction_is_one_tap_outlasts_the_game_and_can_be_undone_and_passed_
     assert "Forest" in screen.text("estimated")
     screen.tap("Forest")
     assert "Forest" not in screen.text("estimated")
+    screen.tap("Rivers page", "Paint red arrow")
     screen.tap_hex("0837", toward="0836")
-    screen.tap("Red arrow", "Export", "Undo the last")
+    screen.tap("Export", "Undo the last")
     answer = ask(WEST, "hex", hex="0837").answer
     assert (answer.terrain, answer.sides["N"].across) == (("forest",), None)
     screen.upload("Import corrections", *screen.downloads[0])

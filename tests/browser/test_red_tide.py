@@ -34,9 +34,9 @@ def test_an_intercepted_strike_brings_down_a_bridge(player):
 
     player.tap("Map", "Board tool")
     player.tap_hex("0540")
-    player.sees(".toggle", "road and major river")
+    player.sees(".hexside", "road and major river")
     player.tap("Undo")
-    player.sees(".toggle", "road and bridge")
+    player.sees(".hexside", "road and bridge")
 
 
 def test_a_nuclear_launch_is_followed_through_to_its_detonation(player):

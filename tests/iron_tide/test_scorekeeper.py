@@ -104,7 +104,7 @@ def test_a_typed_place_is_remembered_in_the_owners_chart(screen, database):
 
 
 def test_a_blown_bridge_changes_only_this_games_map(screen, database):
-    screen.tap("Map", "Terrain tool", "Paint bridge")
+    screen.tap("Map", "Terrain tool", "Rivers page", "Paint bridge")
     screen.tap_hex("3035", toward="3036")
     screen.tap("Bridge tool")
     screen.tap_hex("3035", toward="3036")

@@ -25,7 +25,8 @@ from assistant.ui.iron_tide.units_view import UnitsView
 from assistant.ui.learn.learn_view import LearnView
 from assistant.ui.log_view import LogView
 from assistant.ui.maps.blank.blank_map import BlankMap
-from assistant.ui.maps.blank.palette import Paint, Palette, entered_picture
+from assistant.ui.maps.blank.entered import entered_picture
+from assistant.ui.maps.paint.palette import Paint, Palette
 from assistant.ui.new_game import NewGame
 from assistant.ui.own.own_view import OwnView
 from assistant.ui.parts import switch
@@ -53,8 +54,8 @@ PALETTE = Palette(
     },
     {
         "river": Paint("River", "#4f94cd", ""),
-        "bridge": Paint("Bridge", "#8fb7d9", "="),
-        "ford": Paint("Ford", "#b5d8ec", "≈"),
+        "bridge": Paint("Bridge", "#8fb7d9", "=", stands_on="river"),
+        "ford": Paint("Ford", "#b5d8ec", "≈", stands_on="river"),
     },
 )
 

@@ -2,9 +2,10 @@
 
 from htpy import Node, p
 
+from assistant.core.errors import BadInput
 from assistant.core.words import counted, listed
 from assistant.store.corrections_file import CORRECTIONS_FILE, export_corrections, import_corrections
-from assistant.ui.parts import card, file_key, group, key
+from assistant.ui.parts import card, file_key, key
 from assistant.ui.sitting import StateT
 from assistant.ui.transfers import Upload
 from assistant.ui.view import Part, action, choose, do
@@ -13,8 +14,20 @@ from assistant.ui.view import Part, action, choose, do
 class CorrectionsCard(Part[StateT]):
     name = "corrections"
 
-    @action
+    @property
+    def can_undo(self) -> bool:
+        """In practice, only while a correction is the last thing that happened."""
+        if self.sitting.is_practice:
+            changes = [moment.state.board_changes for moment in self.sitting.history[-2:]]
+            return len(self.sitting.history) > 1 and changes[0] != changes[-1]
+        return bool(self.sitting.owner.count_corrections(self.table.board.id))
+
     def undo(self) -> None:
+        if not self.can_undo:
+            raise BadInput("", "there is no correction to undo")
+        if self.sitting.saved and self.sitting.is_practice:
+            self.sitting.say(f"Undone: {self.sitting.saved.undo().outcome.headline}")
+            return
         undone = self.sitting.owner.undo_correction(self.table.board.id)
         subjects = list(dict.fromkeys(each.subject for each in undone))
         what = listed(subjects) if len(subjects) < 4 else f"{subjects[0]} and more"
@@ -38,11 +51,7 @@ class CorrectionsCard(Part[StateT]):
         return card(
             "Your corrections",
             p(".hint")["They are kept for every game, and outlast upgrades."],
-            group(
-                "Corrections",
-                key("Undo the last", do(self.undo), disabled=not count),
-                key("Export", do(self.export), disabled=not count),
-            ),
+            key("Export", do(self.export), disabled=not count),
             self.form(
                 "import",
                 None,

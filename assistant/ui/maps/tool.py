@@ -19,6 +19,10 @@ class MapTool(Part[StateT]):
         """`beside` is the hex across the hexside, if the tap was close to one."""
         raise NotImplementedError
 
+    def tap_at(self, at: tuple[float, float], hex: Hex, beside: Hex | None) -> None:
+        """A tap on the map itself, for a tool that needs the very point: east and north, in hex widths."""
+        self.tap(hex, beside)
+
     def draw(self) -> tuple[Node, Marks]:
         """Its panel and its marks, from one asking of the rules."""
         raise NotImplementedError

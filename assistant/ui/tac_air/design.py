@@ -11,7 +11,7 @@ from assistant.ui.dashboard import Design
 from assistant.ui.games_view import GamesView
 from assistant.ui.learn.learn_view import LearnView
 from assistant.ui.log_view import LogView
-from assistant.ui.maps.blank.palette import entered_picture
+from assistant.ui.maps.blank.entered import entered_picture
 from assistant.ui.own.own_view import OwnView
 from assistant.ui.settings import Settings
 from assistant.ui.sitting import Sitting

@@ -13,8 +13,8 @@ from assistant.games.tac_air.on_the_map import MOST_UNITS, Reach, Span
 from assistant.games.tac_air.state import State
 from assistant.games.tac_air.terrain import points_text
 from assistant.ui.maps.blank.blank_map import BlankMap
-from assistant.ui.maps.blank.palette import Paint, Palette
 from assistant.ui.maps.marks import Marks, Ring
+from assistant.ui.maps.paint.palette import Paint, Palette
 from assistant.ui.maps.tool import MapTool, prompt
 from assistant.ui.parts import card, fold, key, reasons, switch, verdict
 from assistant.ui.tac_air.calculator import Form, refusal
@@ -33,7 +33,10 @@ PALETTE = Palette(
         "minefield": Paint("Enemy mines", "#f3c7bd", "✱"),
         "obstruction": Paint("Obstruction", "#ddd5c2", "✕"),
     },
-    crossings={"river": Paint("River, no bridge", "#3b84c4", ""), "bridge": Paint("Bridge", "#7fb2dc", "=")},
+    crossings={
+        "river": Paint("River, no bridge", "#3b84c4", ""),
+        "bridge": Paint("Bridge", "#7fb2dc", "=", stands_on="river"),
+    },
 )
 Placing = Literal["unit", "enemies", "enemies_without_zone"]
 _PLACING: dict[Placing, str] = {

@@ -5,11 +5,12 @@ from collections.abc import Sequence
 from htpy import Node, div
 
 from assistant.core.hexes import Hex
-from assistant.ui.maps.blank.paint_tool import PaintTool
-from assistant.ui.maps.blank.palette import Palette, entered_picture
+from assistant.ui.maps.blank.entered import entered_picture
 from assistant.ui.maps.blank.range_tool import RangeTool
 from assistant.ui.maps.map_view import MapView
 from assistant.ui.maps.marks import Marks
+from assistant.ui.maps.paint.paint_tool import PaintTool
+from assistant.ui.maps.paint.palette import Palette
 from assistant.ui.maps.tool import MapTool
 from assistant.ui.sitting import StateT
 from assistant.ui.view import Page

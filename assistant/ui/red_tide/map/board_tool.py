@@ -1,6 +1,6 @@
-"""The Board tool: see what is confirmed and what is estimated, and confirm or correct it."""
+"""The Board tool: the painting tool, and a page for the facts of one hex that no brush paints."""
 
-from htpy import Node
+from htpy import Node, b, div, p, small
 
 from assistant.boards.corrections import NOTHING, CityCorrection, Correction, HexCorrection, HexsideCorrection
 from assistant.core.hexes import Hex
@@ -9,39 +9,39 @@ from assistant.games.red_tide.countries import country_name
 from assistant.games.red_tide.factories import FactoryLookup
 from assistant.games.red_tide.map_facts import LEGENDS, HexLookup, terrain_is_confirmed
 from assistant.games.red_tide.state import State
-from assistant.ui.maps.corrections_card import CorrectionsCard
 from assistant.ui.maps.marks import Marks
-from assistant.ui.maps.tool import prompt
+from assistant.ui.maps.paint.paint_tool import PaintTool
+from assistant.ui.maps.paint.palette import Palette
 from assistant.ui.parts import card, fold, group, key, menu, submit, toggle
+from assistant.ui.red_tide.map.palettes import PALETTES
 from assistant.ui.red_tide.map.tool import Tool
-from assistant.ui.red_tide.terrain_chips import CROSSING_NAMES, TerrainChips, crossing_choices, marked
+from assistant.ui.red_tide.terrain_chips import CROSSING_NAMES, TerrainChips, marked
 from assistant.ui.view import Page, action, choose, do
 
 
-class BoardTool(Tool):
+class BoardTool(PaintTool[State], Tool):
     name = "board tool"
     title = "Board"
+    pages = ("Hex", *PaintTool.pages)
 
     def __init__(self, page: Page[State], chips: TerrainChips) -> None:
-        super().__init__(page)
-        self._chips, self._mine = chips, CorrectionsCard(page)
-        self._hex: Hex | None = None
-        self._beside: Hex | None = None
+        super().__init__(page, PALETTES[page.sitting.table.board.id])
+        self._chips = chips
 
-    def leave_game(self) -> None:
-        self.tap(None, None)
+    @property
+    def palette(self) -> Palette:
+        return PALETTES[self.table.board.id]
 
     @action
-    def tap(self, hex: Hex | None, beside: Hex | None) -> None:
-        self._hex, self._beside = hex, beside
+    def tap(self, hex: Hex, beside: Hex | None) -> None:
+        if self._page == "Hex":
+            self._hex = hex
+        else:
+            super().tap(hex, beside)
 
     @action
     def set_hex(self, hex: Hex, fact: str, value: object) -> None:
         self.sitting.correct(HexCorrection.parse({"hex": hex, fact: value}))
-
-    @action
-    def set_side(self, hex: Hex, beside: Hex, facts: dict[str, object]) -> None:
-        self.sitting.correct(HexsideCorrection.parse({"hexes": (hex, beside), **facts}))
 
     @action
     def set_orange(self, name: str, orange: bool) -> None:
@@ -71,21 +71,19 @@ class BoardTool(Tool):
         self.sitting.correct(*confirmed)
 
     def draw(self) -> tuple[Node, Marks]:
-        board, hex = self.table.board, self._hex
-        marks = Marks(labels={each: "✓" for each in board.hexes if terrain_is_confirmed(board, each)})
-        if hex is None:
-            return [
-                prompt(
-                    "Tap a hex or a hexside",
-                    "Compare it with your printed map. A tick marks confirmed terrain.",
-                ),
-                self._mine.render(),
-            ], marks
-        marks.rings[hex] = "picked"
-        if self._beside:
-            marks.hexside = (hex, self._beside)
-            return [self._hexside(hex, self._beside), self._sides(hex), self._mine.render()], marks
-        return [self._facts(hex), self._sides(hex), self._mine.render()], marks
+        panel, marks = self._draw_hex() if self._page == "Hex" else super().draw()
+        if self._page in ("Hex", "Terrain"):
+            board = self.table.board
+            marks.labels = {each: "✓" for each in board.hexes if terrain_is_confirmed(board, each)}
+        return panel, marks
+
+    def _draw_hex(self) -> tuple[Node, Marks]:
+        hex = self._hex
+        return [
+            self.bar("Tap a hex", "Compare it with your map. A tick marks confirmed terrain."),
+            [self._facts(hex), self._sides(hex)] if hex else None,
+            self._corrections.render(),
+        ], Marks(rings={hex: "picked"} if hex else {})
 
     def _facts(self, hex: Hex) -> Node:
         board = self.table.board
@@ -137,58 +135,16 @@ class BoardTool(Tool):
         )
 
     def _sides(self, hex: Hex) -> Node:
-        sides = HexLookup(hex=hex).ask(self.table).answer.sides
-        keys = []
-        for direction, side in sides.items():
-            found = [
-                *(["road"] if side.road else []),
-                *([CROSSING_NAMES[side.across].lower()] if side.across else []),
-            ]
+        rows = []
+        for direction, side in HexLookup(hex=hex).ask(self.table).answer.sides.items():
+            found = ["road"] if side.road else []
+            found += [CROSSING_NAMES[side.across].lower()] if side.across else []
             sure = len(side.confirmed) == 2
-            hint = f"{'✓' if sure else '≈'} {listed(found) or 'open'}"
-            picked = side.hex == self._beside
-            keys.append(
-                toggle(
-                    f"{direction} {side.hex}",
-                    do(self.tap, hex, None if picked else side.hex),
-                    picked,
-                    hint,
-                    estimated=not sure,
-                )
-            )
+            hint = small[f"{'✓' if sure else '≈'} {listed(found) or 'open'}"]
+            rows.append(div(class_=["hexside", {"estimated": not sure}])[b[f"{direction} {side.hex}"], hint])
         return card(
             f"Hexsides of {hex}",
-            group("Hexsides", keys, style="thirds"),
+            group("Hexsides", rows, style="thirds"),
+            p(".hint")["To change one, turn to Roads or Rivers."],
             key("Confirm the hex and all its sides", do(self.confirm_all, hex)),
-        )
-
-    def _hexside(self, hex: Hex, beside: Hex) -> Node:
-        side = self.table.board.hexside(hex, beside)
-        now, sure, sure_road = side.across or NOTHING, "across" in side.confirmed, "road" in side.confirmed
-        crossings = (
-            toggle(
-                name,
-                do(self.set_side, hex, beside, {"across": across}),
-                across == now,
-                marked(sure) if across == now else "",
-                estimated=across == now and not sure,
-            )
-            for across, name in crossing_choices(self.variant).items()
-        )
-        road = toggle(
-            "Road",
-            do(self.set_side, hex, beside, {"road": not side.road}),
-            side.road,
-            marked(sure_road),
-            estimated=not sure_road,
-        )
-        return card(
-            f"Hexside {hex}/{beside}" + (f", the {side.river}" if side.river else ""),
-            group("Across", crossings, road, style="thirds"),
-            None
-            if sure and sure_road
-            else key(
-                "Confirm it as shown", do(self.set_side, hex, beside, {"road": side.road, "across": now})
-            ),
-            aside=key("The hex", do(self.tap, hex, None), style="quiet link"),
         )

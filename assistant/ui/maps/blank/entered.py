@@ -1,13 +1,13 @@
-"""How a game's terrain words are painted, and the picture of what the owner has entered."""
+"""The picture of what the owner has entered on a bare grid."""
 
-from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
+from collections.abc import Iterator
 from functools import lru_cache
 from html import escape
-from typing import NamedTuple
 
 from assistant.boards.board import Board
 from assistant.ui.maps import svg
+from assistant.ui.maps.lettering import lettering
+from assistant.ui.maps.paint.palette import Palette
 
 CSS = """
 .blank{fill:#fffdf7}.grid{fill:none;stroke:#4d4636;opacity:.35;stroke-width:1.5}
@@ -15,21 +15,6 @@ CSS = """
 .number{font-size:17px;fill:#4d4636}.sign{font-size:22px;fill:#20262b}
 .name{font-size:24px;font-weight:700;fill:#20262b;stroke:#fffdf7;stroke-width:6}
 """
-
-
-class Paint(NamedTuple):
-    title: str
-    colour: str
-    sign: str  # a character or two, so that nothing depends on colour
-
-
-@dataclass(frozen=True, eq=False)
-class Palette:
-    """By the words of the game's `Legend`. A hex's terrain is its one ground and then any features."""
-
-    grounds: Mapping[str, Paint]
-    features: Mapping[str, Paint]
-    crossings: Mapping[str, Paint]
 
 
 @lru_cache(maxsize=4)
@@ -47,11 +32,15 @@ def entered_picture(board: Board, palette: Palette) -> str:
 
 
 def _hexes(board: Board, palette: Palette) -> Iterator[str]:
-    grid = board.grid
-    yield svg.hexes_path(grid, grid.hexes, "blank")
+    """Every column is the first one moved, so the grid costs little to send again with each stroke."""
+    grid, height = board.grid, board.grid.rows[1] - board.grid.rows[0] + 1
+    (x, y), tops = svg.centre(grid, grid.hexes[0]), (svg.centre(grid, hex) for hex in grid.hexes[::height])
+    columns = "".join(svg.use("column", (east - x, south - y)) for east, south in tops)
+    yield f'<defs><g id="column">{svg.hexes_path(grid, grid.hexes[:height], "")}</g></defs>'
+    yield f'<g class="blank">{columns}</g>'
     for word in palette.grounds:
         yield svg.hexes_path(grid, (hex for hex, facts in board.hexes.items() if word in facts.terrain), word)
-    yield svg.hexes_path(grid, grid.hexes, "grid")
+    yield f'<g class="grid">{columns}</g>'
 
 
 def _hexsides(board: Board, palette: Palette) -> Iterator[str]:
@@ -71,10 +60,11 @@ def _hexsides(board: Board, palette: Palette) -> Iterator[str]:
 
 def _words(board: Board, palette: Palette) -> Iterator[str]:
     paints = {**palette.grounds, **palette.features}
-    for hex, facts in board.hexes.items():
-        at = svg.centre(board.grid, hex)
-        yield svg.text(at, hex, "number", down=-24)
-        if signs := " ".join(paints[word].sign for word in facts.terrain if word in paints).strip():
-            yield svg.text(at, escape(signs), "sign", down=36)
+    signs = {
+        hex: " ".join(paints[word].sign for word in facts.terrain if word in paints).strip()
+        for hex, facts in board.hexes.items()
+    }
+    yield lettering(board.grid, {hex: hex for hex in board.hexes}, "number", down=-24)
+    yield lettering(board.grid, signs, "sign", down=36)
     for city in board.cities:
         yield svg.text(svg.centre(board.grid, city.hex), escape(city.name), "name", down=10)

@@ -1,0 +1,121 @@
+"""The colour and texture of each hex in the owner's pictures, with the light evened out."""
+
+from dataclasses import dataclass
+
+import numpy as np
+from numpy.typing import NDArray
+from PIL import Image
+
+from assistant.core.errors import BadInput
+from assistant.core.files import Progress
+from assistant.core.hexes import Grid, Hex
+from assistant.store.pictures import Pictures
+from assistant.store.warp import Bounds, warp
+
+Array = NDArray[np.float64]
+Indices = NDArray[np.intp]
+
+_PIXELS_A_HEX = 24
+_INSIDE = 0.36  # in hex widths: clear of the grid's lines and the rivers, even with a fit that is a bit out
+# Of a hex's pixels, from dark to light. Numbers and roads are darker than both bands, and halos lighter.
+_TEXTURE, _GROUND = (0.2, 0.5), (0.5, 0.85)
+_LIGHT_SPAN = 6  # hexes, over which the light is taken to change smoothly
+_LEAST_NOISE = 0.006  # in log colour, so that a flawless scan does not make every speck a new terrain
+
+
+@dataclass(frozen=True, eq=False)
+class HexColours:
+    hexes: tuple[Hex, ...]  # those that a sheet covers
+    values: Array  # a row for each, in units of how much neighbours of one terrain differ
+
+
+def read_colours(pictures: Pictures, board_id: str, grid: Grid, progress: Progress) -> HexColours:
+    """It needs no marks, so it is done once for a board's sheets."""
+    covered, sheets, pixels = sample(pictures, board_id, grid, progress)
+    hexes = tuple(grid.hexes[each] for each in covered)
+    row = {hex: number for number, hex in enumerate(hexes)}
+    pairs = np.array(
+        [
+            (row[one], row[other])
+            for one in hexes
+            for other in grid.neighbours(one).values()
+            if row.get(other, -1) > row[one]
+        ]
+    )
+    if len(pairs) < 12:
+        raise BadInput("", "the picture covers too little of the grid; fit it again")
+    progress(0.9, "Evening out the light")
+    order = np.argsort(pixels.sum(axis=2), axis=1)
+    ranked = np.log(np.take_along_axis(pixels, order[:, :, None], axis=1) + 12.0)  # black is mostly noise
+    ground, texture = (
+        ranked[:, round(low * ranked.shape[1]) : round(high * ranked.shape[1])].mean(axis=1)
+        for low, high in (_GROUND, _TEXTURE)
+    )
+    centres = np.array([grid.centre(hex) for hex in hexes])
+    values = np.hstack([ground - _light(ground, centres, sheets, pairs), texture - ground])
+    return HexColours(hexes, values @ _whitener(values[pairs[:, 0]] - values[pairs[:, 1]]))
+
+
+def sample(
+    pictures: Pictures, board_id: str, grid: Grid, progress: Progress
+) -> tuple[Indices, Indices, Array]:
+    """The places in `grid.hexes` of the covered hexes, the sheet that shows each, and its inner pixels."""
+    centres = np.array([grid.centre(hex) for hex in grid.hexes])
+    (west, south), (east, north) = centres.min(axis=0) - 1, centres.max(axis=0) + 1
+    bounds: Bounds = west, south, east, north
+    across, down = np.mgrid[-_PIXELS_A_HEX:_PIXELS_A_HEX, -_PIXELS_A_HEX:_PIXELS_A_HEX]
+    inside = np.hypot(across, down) <= _INSIDE * _PIXELS_A_HEX
+    x = ((centres[:, :1] - west) * _PIXELS_A_HEX).astype(int) + across[inside]
+    y = ((north - centres[:, 1:]) * _PIXELS_A_HEX).astype(int) + down[inside]
+
+    def inner(image: Image.Image) -> NDArray[np.int16]:
+        return np.asarray(image)[y, x].astype(np.int16)
+
+    placed = pictures.placed(board_id, grid)
+    shown = inner(warp(placed, bounds, _PIXELS_A_HEX))
+    # A hex on a seam is read from one sheet alone, since each sheet has its own light.
+    pixels, sheets, likeness = shown.copy(), np.full(len(centres), -1), np.zeros(len(centres))
+    for number, sheet in enumerate(placed):
+        progress(0.9 * (number + 1) / (len(placed) + 1), "Reading the colours")
+        own = inner(warp([sheet], bounds, _PIXELS_A_HEX)) if placed[1:] else shown
+        like = (own == shown).all(axis=2).mean(axis=1) * (own[:, :, 3].min(axis=1) > 250)
+        better = like > likeness
+        pixels[better], sheets[better], likeness[better] = own[better], number, like[better]
+    covered = np.flatnonzero(sheets >= 0)
+    return covered, sheets[covered], pixels[covered, :, :3].astype(float)
+
+
+def _light(colours: Array, centres: Array, sheets: Indices, pairs: Indices) -> Array:
+    """A smooth field for each sheet, which explains the small differences between neighbours.
+
+    Most neighbours have the same terrain, so what differs between them is the light. The fit is repeated,
+    each time giving less say to the pairs that it cannot explain: the edges of woods, hills and seas.
+    """
+    columns, stiffness = [], []
+    for sheet in np.unique(sheets):
+        on = sheets == sheet
+        knots = np.unique(np.round(centres[on] / _LIGHT_SPAN), axis=0) * _LIGHT_SPAN
+        bumps = np.exp(-(((centres[:, None] - knots) / _LIGHT_SPAN) ** 2).sum(axis=2) / 1.5)
+        columns += [on[:, None] * 1.0, on[:, None] * bumps / (bumps.sum(axis=1, keepdims=True) + 1e-300)]
+        stiffness += [1e-6, *[0.005] * len(knots)]
+    basis = np.hstack(columns)
+    slopes, steps = (each[pairs[:, 0]] - each[pairs[:, 1]] for each in (basis, colours))
+    is_seam = sheets[pairs[:, 0]] != sheets[pairs[:, 1]]
+    misfit = np.linalg.norm(steps, axis=1) * ~is_seam  # a seam's step is unknown at first, however large
+    for tolerance in (4, 3, 2, 1.5, 1.5, 1.5):
+        scale = tolerance * max(float(np.quantile(misfit, 0.35)), _LEAST_NOISE)
+        weighted = slopes.T / (1 + (misfit / scale) ** 2) ** 2
+        weights = np.linalg.solve(weighted @ slopes + np.diag(stiffness), weighted @ steps)
+        misfit = np.linalg.norm(steps - slopes @ weights, axis=1)
+    return np.asarray(basis @ weights)
+
+
+def _whitener(steps: Array) -> Array:
+    """Scales away what varies between neighbours that are alike, such as a road or a town in one of them."""
+    whitener: Array = np.eye(steps.shape[1])
+    for _ in range(4):
+        sizes = np.linalg.norm(steps @ whitener, axis=1)
+        alike = steps[sizes <= np.quantile(sizes, 0.55)]
+        variances, axes = np.linalg.eigh(alike.T @ alike / len(alike))
+        whitener = axes / np.sqrt(variances + _LEAST_NOISE**2)
+    return whitener

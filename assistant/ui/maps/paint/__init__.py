@@ -1,0 +1,1 @@
+"""Painting a board: the one tool that every game with a map shares."""
