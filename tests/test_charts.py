@@ -5,8 +5,8 @@ import pytest
 from assistant import BadInput, ask
 from assistant.core.charts import Chart, ChartForm, Codes, Numbers, Words
 from assistant.core.files import decode
-from assistant.importers.chart_sheet import chart_csv, read_chart
 from assistant.importers.sheets import LARGEST_SHEET
+from assistant.importers.sheets.chart_sheet import chart_csv, read_chart
 from tests.dashboard_driver import Screen
 from tests.red_tide.asking import WEST
 
@@ -99,7 +99,8 @@ def test_a_bad_cell_keeps_all_the_typing_and_saves_none(editor):
 
 def test_a_chart_is_pasted_exported_undone_and_loaded_again(editor):
     editor.type("Paste the cells, with their headings", "Letter\tPoints\tPenalty\nC\t4\t<b>Lose one</b>")
-    editor.tap("Take the paste", "Export CSV", "Undo the last change")
+    editor.tap("Preview the paste", "Import", "Template as CSV", "Undo the last change")
     assert points("C") is None
-    editor.upload("Load a CSV file", *editor.downloads[0])
+    editor.upload("Load a CSV or xlsx file", *editor.downloads[0])
+    editor.tap("Import")
     assert (points("C"), editor.field("C: Penalty").attributes["value"]) == (4, "<b>Lose one</b>")

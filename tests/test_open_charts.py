@@ -4,7 +4,7 @@ import pytest
 
 from assistant import BadInput
 from assistant.core.charts import Chart, ChartForm, Codes, Numbers, Odds, Words, numbered
-from assistant.importers.chart_sheet import chart_csv, read_chart
+from assistant.importers.sheets.chart_sheet import chart_csv, read_chart
 from assistant.store.charts import Charts
 
 

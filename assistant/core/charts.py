@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
+from fractions import Fraction
 from typing import Protocol
 
 from assistant.core.errors import BadInput, in_field, quote
@@ -10,7 +11,39 @@ from assistant.core.values import LONGEST_REASON
 from assistant.core.words import listed
 
 Cell = tuple[str, str]  # a row's heading and a column's
-_DASHES = str.maketrans("−–—", "---")
+_DASHES = str.maketrans(dict.fromkeys("−–—‐‑‒﹣－", "-"))
+_MONTHS = (
+    "jan|jän", "feb|fév", "mar|mrz|mär", "apr|avr", "may|mai", "jun|juin",
+    "jul|juil", "aug|aoû", "sep", "oct|okt", "nov", "dec|dez|déc",
+)  # fmt: skip
+
+
+def dashed(text: str) -> str:
+    """With a hyphen for any kind of dash or minus sign."""
+    return text.translate(_DASHES)
+
+
+def whole_number(text: str) -> int | None:
+    """As printed or as a spreadsheet writes it: 7, +7, (7), 7.0, 7,0, 7E+00. Not 7.000, which may be 7000."""
+    figures = r"[0-9]{1,9}(?:[.,](?:0{1,2}|0{4,20})?)?|[0-9](?:[.,][0-9]{1,20})?[eE][-+]?[0-9]{1,2}"
+    found = re.fullmatch(rf"(\( ?)?([-+]?) ?({figures})(?(1) ?\))", dashed(text))
+    value = found and Fraction(found[2] + found[3].replace(",", "."))
+    return int(value) if value is not None and value.denominator == 1 else None
+
+
+def date_figures(text: str) -> tuple[int, int] | None:
+    """The two that were typed, in either order, if a spreadsheet has made a date of them: 3-Jan."""
+    text = re.sub(r"[ t]0?0:00(:00)?$", "", dashed(text).lower())
+    full = re.fullmatch(r"[0-9]{4}[-/.]([0-9]{1,2})[-/.]([0-9]{1,2})", text) or re.fullmatch(
+        r"([0-9]{1,2})[-/.]([0-9]{1,2})[-/.](?:[0-9]{2}){1,2}", text
+    )
+    if full:
+        return int(full[1]), int(full[2])
+    for month, names in enumerate(_MONTHS, 1):
+        day, name, gap = "([0-9]{1,2})", rf"(?:{names})[^\W0-9]{{0,6}}\.?", r"[-/., ]{1,2}"
+        if found := re.fullmatch(rf"(?:{day}{gap}{name}|{name}{gap}{day})(?:{gap}[0-9]{{2,4}})?", text):
+            return int(found[1] or found[2]), month
+    return None
 
 
 class Content(Protocol):
@@ -26,11 +59,10 @@ class Numbers:
     most: int
 
     def read(self, text: str) -> str:
-        """As printed or as a spreadsheet writes it: 7, +7, (7), 7.0."""
-        found = re.fullmatch(r"\(? ?([-+]?) ?([0-9]{1,9})(?:[.,]0{1,2})? ?\)?", text.translate(_DASHES))
-        if not (found and self.least <= int(found[1] + found[2]) <= self.most):
+        found = whole_number(text)
+        if found is None or not self.least <= found <= self.most:
             raise BadInput("", f"must be a whole number from {self.least} to {self.most}, not {quote(text)}")
-        return str(int(found[1] + found[2]))
+        return str(found)
 
 
 @dataclass(frozen=True)
@@ -39,24 +71,31 @@ class Codes:
 
     def read(self, text: str) -> str:
         for code in self.codes:
-            if code.casefold().replace(" ", "") == text.translate(_DASHES).casefold().replace(" ", ""):
+            if code.casefold().replace(" ", "") == dashed(text).casefold().replace(" ", ""):
                 return code
         raise BadInput("", f"must be {listed(self.codes, 'or')}, not {quote(text)}")
 
 
 @dataclass(frozen=True)
 class Odds:
+    rising: bool = False  # from left to right along their row, as the chart's own check insists
+
     def read(self, text: str) -> str:
         """As 3:1, from that, 3-1, 3 to 1, or the time that a spreadsheet makes of it: 03:01:00."""
         found = re.fullmatch(
-            r"0?([1-9][0-9]?) ?(?:[-:/]|to) ?0?([1-9][0-9]?)(?::00)?(?: ?am)?",
-            text.translate(_DASHES).lower(),
+            r"0?([1-9][0-9]?) ?(?:[-:/]|to) ?0?([1-9][0-9]?)(?::00(?:\.0+)?)? ?([ap]m)?",
+            re.sub(r"^1899-12-3[01][ t]", "", dashed(text).lower()),  # a spreadsheet's day 0
         )
-        if not found:
-            is_date = re.search(r"[0-9][- ][A-Za-z]{3}|[A-Za-z]{3}[- ][0-9]|[0-9]{4}", text)
-            hint = "; a spreadsheet may have made it a date, so write it as 3 to 1" if is_date else ""
-            raise BadInput("", f"must be odds such as 3:1, not {quote(text)}{hint}")
-        return f"{found[1]}:{found[2]}"
+        if found and (found[1], found[3]) != ("12", "am"):
+            return f"{int(found[1]) % 12 + 12 if found[3] == 'pm' else found[1]}:{found[2]}"
+        if re.fullmatch(r"0[.,][0-9]{5,20}", text):  # a time that has lost its format is a part of a day
+            minutes = float(text.replace(",", ".")) * 24 * 60
+            hours, rest = divmod(round(minutes), 60)
+            if abs(minutes - round(minutes)) < 0.01 and hours and 1 <= rest <= 12:
+                return f"{hours}:{rest}"
+        is_date = date_figures(text) or re.search(r"(?<![.,0-9])[0-9]{4}", text)
+        hint = "; a spreadsheet may have made it a date, so write it as 3 to 1" if is_date else ""
+        raise BadInput("", f"must be odds such as 3:1, not {quote(text)}{hint}")
 
 
 @dataclass(frozen=True)

@@ -118,6 +118,7 @@ class Game:
     board_event: Callable[[str, tuple[Correction, ...]], Event] | None = None  # changes a practice board
     charts: tuple[ChartForm, ...] = ()
     lab: Lab | None = None
+    grounds: tuple[str, ...] = ()  # if each hex has exactly one of some terrain, under any other
 
     @property
     def boards(self) -> tuple[str, ...]:

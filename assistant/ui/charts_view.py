@@ -6,14 +6,13 @@ from htpy import Node, b, div, p, small, span, table, tbody, td, th, thead, tr
 
 from assistant.core.charts import Cell, ChartForm, Numbers, Words, cell_name
 from assistant.core.errors import BadInput
-from assistant.core.files import decode
 from assistant.core.words import counted
-from assistant.importers.chart_sheet import chart_csv, read_chart
-from assistant.importers.sheets import LARGEST_SHEET, TOO_LARGE
-from assistant.ui.parts import card, columns, file_key, group, key, submit
+from assistant.importers.sheets.chart_sheet import chart_rows
+from assistant.importers.sheets.charts import propose
+from assistant.ui.parts import card, columns, key, submit
+from assistant.ui.sheet_intake import SheetIntake, Subject
 from assistant.ui.sitting import StateT
-from assistant.ui.transfers import Upload
-from assistant.ui.view import Page, View, action, choose, do
+from assistant.ui.view import Page, View, action, do
 
 Holding = tuple[str, str, bool]  # what it is, how much of it is known, and whether that is all of it
 
@@ -31,6 +30,17 @@ class ChartsView(View[StateT]):
         self._charts = self.sitting.owner.charts
         self._form: ChartForm | None = None
         self._filled: dict[Cell, str] = {}
+        self._intake = SheetIntake(page, "chart sheet", self._subject)
+
+    def _subject(self) -> Subject:
+        if not (form := self._form):
+            raise BadInput("", "choose a chart first")
+        return Subject(
+            form.id,
+            form.title,
+            lambda: chart_rows(self._charts.chart(form)),
+            lambda sheets: propose(form, self.sitting.game, self.sitting.owner, sheets),
+        )
 
     def catch_up(self) -> None:
         """A cell follows the store, unless only the typing in it has changed."""
@@ -43,44 +53,28 @@ class ChartsView(View[StateT]):
     @action
     def open(self, id: str) -> None:
         self._form, self._filled = self._forms[id], {}
+        self._intake.start_over()
         self.show(self.name)
 
     @action
     def keep(self, id: str) -> None:
         form = self._forms[id]
-        self._enter(form, {cell: self.lines(cell_name(cell)) for cell in form.cells})
-
-    @action
-    def paste(self, id: str) -> None:
-        self._enter(self._forms[id], read_chart(self._forms[id], self.lines("paste")))
-        self.fill("paste")
-
-    @action
-    def import_file(self, id: str, upload: Upload) -> None:
-        with upload.importing(BadInput("", TOO_LARGE)) as path:
-            self._enter(self._forms[id], read_chart(self._forms[id], decode(path.read_bytes())))
-
-    @action
-    def export(self, id: str) -> None:
-        self.page.download(f"{id}.csv", chart_csv(self._charts.chart(self._forms[id])))
+        changes = self._charts.enter(form, {cell: self.lines(cell_name(cell)) for cell in form.cells})
+        self._filled = {}
+        self.sitting.say(
+            f"{counted(changes, 'cell')} changed, for every game" if changes else "Nothing has changed"
+        )
 
     @action
     def undo(self, id: str) -> None:
         self._charts.undo(self._forms[id])
         self.sitting.say("Undone: the last change to the chart")
 
-    def _enter(self, form: ChartForm, cells: dict[Cell, str]) -> None:
-        changes = self._charts.enter(form, cells)
-        self._filled = {cell: text for cell, text in self._filled.items() if cell not in cells}
-        self.sitting.say(
-            f"{counted(changes, 'cell')} changed, for every game" if changes else "Nothing has changed"
-        )
-
     def render(self) -> Node:
         form = self._form
         return (
             div(class_={"broad": len(form.columns) > 4})[
-                columns(self._holdings(), self._grid(form), self._sheets(form))
+                columns(self._holdings(), self._grid(form), [self._sheets(form), self._intake.render()])
             ]
             if form
             else div(".narrow")[self._holdings()]
@@ -143,21 +137,8 @@ class ChartsView(View[StateT]):
     def _sheets(self, form: ChartForm) -> Node:
         return card(
             "From a spreadsheet",
-            self.form(
-                "paste",
-                do(self.paste, form.id),
-                self.text_box("paste", "Paste the cells, with their headings", LARGEST_SHEET),
-                submit("Take the paste", "wide"),
-            ),
-            self.form(
-                "import", None, file_key("Load a CSV file", choose(self.import_file, form.id), LARGEST_SHEET)
-            ),
-            group(
-                "Chart",
-                key("Export CSV", do(self.export, form.id)),
-                key("Undo the last change", do(self.undo, form.id), disabled=not self._charts.can_undo(form)),
-            ),
-            p(".hint")[
-                "An empty cell in a sheet leaves yours as it is. The export of an empty chart is a template."
-            ],
+            self._intake.templates(),
+            self._intake.entrances(),
+            key("Undo the last change", do(self.undo, form.id), disabled=not self._charts.can_undo(form)),
+            p(".hint")["A template holds what you have entered. An empty cell leaves yours as it is."],
         )

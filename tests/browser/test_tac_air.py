@@ -20,7 +20,7 @@ def test_a_turn_on_a_phone_with_the_owners_charts(server, players):
         player.tap(f"Edit {form.title}")
         player.sees("h2", form.title)
         player.type("Paste the cells, with their headings", CHARTS[form.id])
-        player.tap("Take the paste")
+        player.tap("Preview the paste", "Import")
         sees(".option", f"✓ {form.title}")
 
     player.tap("Turn", "Go to step 3", "Open the track", "Air unit 22", "Mission AI")

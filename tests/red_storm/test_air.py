@@ -11,7 +11,7 @@ from assistant import BadInput, ask
 from assistant.games.red_storm.air.loss_tables import LOSS_TABLES
 from assistant.games.red_storm.air.matching import check_targets, retargeted, usual_targets
 from assistant.games.red_storm.air.units import COLOURS, AirUnit
-from assistant.importers.chart_sheet import chart_csv, read_chart
+from assistant.importers.sheets.chart_sheet import chart_csv, read_chart
 from assistant.store.charts import Charts
 from tests.red_storm.asking import CHARTED, MADE_UP, STORM, answer, charted, exact, plane, said
 

@@ -29,7 +29,7 @@ def enter_charts(screen):
     for id, text in CHARTS.items():
         screen.dashboard.receive({"do": ["charts", "open", id]})
         screen.type("Paste the cells, with their headings", text)
-        screen.tap("Take the paste")
+        screen.tap("Preview the paste", "Import")
 
 
 def test_a_combat_takes_two_taps_and_a_refusal_keeps_the_form(screen):

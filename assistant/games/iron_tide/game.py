@@ -22,7 +22,7 @@ from assistant.games.iron_tide.sequence import TURN_RECORD, Due
 from assistant.games.iron_tide.stacking import Stacking
 from assistant.games.iron_tide.state import State
 from assistant.games.iron_tide.supply import Resupply, SupplyCheck
-from assistant.games.iron_tide.terrain import BOARD, LEGEND, TERRAIN
+from assistant.games.iron_tide.terrain import BOARD, GROUNDS, LEGEND, TERRAIN
 from assistant.games.iron_tide.victory import LEVELS, PLACES, Victory
 
 GAME = Game(
@@ -48,6 +48,7 @@ GAME = Game(
     start=State(),
     options=tuple(IronTideOptions.model_fields),
     legends={BOARD: LEGEND},
+    grounds=tuple(GROUNDS),
     charts=(RESULTS, CHITS, TERRAIN, TURN_RECORD, FUEL, DEMOLITION, DISRUPTION, PLACES, LEVELS),
     lab=LAB,
 )

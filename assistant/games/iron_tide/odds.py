@@ -93,7 +93,7 @@ RESULTS = ChartForm(
     "Line or roll",
     (*GROUNDS.values(), *map(str, TWO_D6.faces)),
     dict.fromkeys(_COLUMNS, Results()),
-    by_row=dict.fromkeys(GROUNDS.values(), Odds()),
+    by_row=dict.fromkeys(GROUNDS.values(), Odds(rising=True)),
     check=_check,
     lacks=_lacks,
 )

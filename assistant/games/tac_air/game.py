@@ -9,7 +9,7 @@ from assistant.games.tac_air.questions import QUESTIONS
 from assistant.games.tac_air.result_codes import RESULT_KEY
 from assistant.games.tac_air.results_tables import COMBAT_CHART, TABLES
 from assistant.games.tac_air.state import State
-from assistant.games.tac_air.terrain import BOARD, LEGEND, MOVEMENT_CHART, TERRAIN_CHART
+from assistant.games.tac_air.terrain import BOARD, LEGEND, MOVEMENT_CHART, TERRAIN_CHART, TERRAINS
 from assistant.games.tac_air.weather import WEATHER_TABLES
 
 GAME = Game(
@@ -24,6 +24,7 @@ GAME = Game(
     start=State(),
     options=tuple(Options.model_fields),
     legends={BOARD: LEGEND},
+    grounds=TERRAINS,
     charts=(
         *TABLES.values(),
         RESULT_KEY,

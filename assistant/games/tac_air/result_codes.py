@@ -3,17 +3,13 @@
 import re
 from dataclasses import dataclass
 
-from assistant.core.charts import Chart, ChartForm, numbered
+from assistant.core.charts import Chart, ChartForm, dashed, numbered
 from assistant.core.errors import BadInput, quote
 from assistant.games.tac_air.units import DESTROYED
 
 NO_EFFECT = "-"
 LONGEST_CODE, MOST_CODES = 12, 16
 FATES = ("abort", "half", "eliminated")  # of an air unit, from the mildest
-
-
-def dashed(text: str) -> str:
-    return re.sub("[−–—]", "-", text)
 
 
 @dataclass(frozen=True)

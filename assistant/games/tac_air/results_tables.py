@@ -5,11 +5,11 @@ from dataclasses import dataclass
 from functools import lru_cache
 from itertools import pairwise
 
-from assistant.core.charts import Chart, ChartForm, Codes, numbered
+from assistant.core.charts import Chart, ChartForm, Codes, dashed, numbered
 from assistant.core.dice import D6
 from assistant.core.errors import BadInput, quote
 from assistant.core.words import counted
-from assistant.games.tac_air.result_codes import Code, dashed
+from assistant.games.tac_air.result_codes import Code
 
 HEADING = "Differential"
 ROLLS = tuple(map(str, D6.faces))

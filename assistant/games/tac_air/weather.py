@@ -8,7 +8,7 @@ from typing import Annotated, Literal, get_args
 
 from pydantic import AfterValidator
 
-from assistant.core.charts import Chart, ChartForm, MissingChart
+from assistant.core.charts import Chart, ChartForm, MissingChart, dashed
 from assistant.core.dice import D6
 from assistant.core.errors import BadInput, quote
 from assistant.core.ruling import Ruling, Step, Working
@@ -16,7 +16,6 @@ from assistant.core.values import Flag, Value, Whole
 from assistant.core.words import capital, listed, percent
 from assistant.games.tac_air.facts import TacAirQuestion, figure
 from assistant.games.tac_air.options import Table
-from assistant.games.tac_air.result_codes import dashed
 
 TURNS_A_DAY, MOST_TURNS = 8, 40
 LINGERING = 10  # one off the coloured die

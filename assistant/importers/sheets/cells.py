@@ -1,0 +1,103 @@
+"""A sheet of cells that know where they stand, and the faults found in them."""
+
+import re
+import unicodedata
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass
+from functools import lru_cache
+
+from assistant.core.errors import BadInput
+from assistant.core.words import counted, plain
+
+MOST_ROWS = 20_000
+TOO_MANY_ROWS = f"the limit for a sheet is {MOST_ROWS:,} rows"
+MOST_ABOVE = 200  # rows of title and notes, over the headings
+MOST_TOLD = 5  # faults in one refusal
+
+FORMULA = re.compile(r"'*[=+\-@]")
+UNCALCULATED = "#UNCALCULATED!"
+_ERROR = re.compile(r"#(N/A|NAME\?|[A-Z/0]{3,12}!)|#{3,}|Err:5[0-9]{2}")
+_INVISIBLE = dict.fromkeys(map(ord, "\ufeff\u200b\u200e\u200f\u2060\u00ad"))
+
+
+class Entry(str):
+    """A cell's text."""
+
+    at = ""  # as the spreadsheet names the cell
+    is_date = False  # in a workbook, whatever was typed
+    is_bracketed = False  # a workbook holds -7 and shows (7)
+
+
+@dataclass(frozen=True, eq=False)
+class Sheet:
+    """A worksheet, or a text under one of the separators that it may have."""
+
+    rows: Sequence[Sequence[Entry]]
+    name: str = ""  # of a worksheet
+    fault: str = ""  # which matters only if this is the sheet that is read
+
+
+BLANK = Entry()
+
+
+def address(row: int, column: int, worksheet: str = "") -> str:
+    """C4, from places counted from 0."""
+    letters = ""
+    while column >= 0:
+        letters, column = chr(ord("A") + column % 26) + letters, column // 26 - 1
+    return f"{worksheet}{'!' if worksheet else ''}{letters}{row + 1}"
+
+
+def entry(text: str, row: int, column: int, worksheet: str = "") -> Entry:
+    """On one line, and without the apostrophe or the ="…" that kept it text."""
+    text = text and " ".join(unicodedata.normalize("NFC", text.translate(_INVISIBLE)).split())
+    if not text:
+        return BLANK
+    cell = Entry(text[1:] if text.startswith("'") and FORMULA.match(text) else text)
+    if found := re.fullmatch(r"""="([0-9]+)"|'([0-9]+)""", text):
+        cell = Entry(found[1] or found[2])
+    cell.at = address(row, column, worksheet)
+    return cell
+
+
+@lru_cache(maxsize=4096)
+def word(text: str) -> str:
+    """A heading or a term, without its case, accents or punctuation."""
+    return " ".join(re.findall(r"[^\W_]+", plain(text).replace(".", "")))
+
+
+def is_rule(row: Sequence[str]) -> bool:
+    """Blank, a comment, or the line under a typed table's headings."""
+    filled = [cell for cell in row if cell]
+    return all(re.fullmatch(r"[-=:+ ]{3,}", cell) for cell in filled) or filled[0].startswith("# ")
+
+
+def check_has_value(text: str) -> None:
+    if text == UNCALCULATED:
+        raise BadInput("", "its formula has no saved value; open the workbook in a spreadsheet and save it")
+    if _ERROR.fullmatch(text):
+        raise BadInput("", f"the spreadsheet shows {text} in place of a value")
+
+
+class Faults:
+    """Gathers them, so that one refusal tells of several."""
+
+    def __init__(self) -> None:
+        self.found: list[str] = []
+
+    @contextmanager
+    def at(self, place: str, cell: str = "") -> Iterator[None]:
+        try:
+            yield
+        except BadInput as error:
+            self.add(place, error.problem, cell)
+
+    def add(self, place: str, problem: str, cell: str = "") -> None:
+        self.found.append(f"{place}{': ' if place else ''}{problem}{f' (cell {cell})' if cell else ''}")
+
+    def refuse_any(self) -> None:
+        if self.found:
+            more = len(self.found) - MOST_TOLD
+            rest = [f"and {counted(more, 'more fault')}"] if more > 0 else []
+            raise BadInput("", "; ".join([*self.found[:MOST_TOLD], *rest]))

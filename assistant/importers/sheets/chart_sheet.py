@@ -1,0 +1,152 @@
+"""A chart as a sheet: its headings along the top and down the side."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+from itertools import dropwhile
+
+from assistant.core.charts import Cell, Chart, ChartForm, dashed, whole_number
+from assistant.core.errors import BadInput, quote
+from assistant.core.values import did_you_mean
+from assistant.core.words import counted, listed, plain
+from assistant.importers.sheets.cells import BLANK, MOST_ABOVE, Entry, Faults, Sheet, is_rule
+from assistant.importers.sheets.chart_cells import tidied
+from assistant.importers.sheets.text import as_csv, readings
+
+Rows = Sequence[Sequence[Entry]]
+
+
+def chart_rows(chart: Chart, whole: bool = True) -> list[list[str]]:
+    """An empty chart gives a template. Unless `whole`, without its empty rows and spare columns."""
+    form, entered = chart.form, chart.entered
+    used_rows, used_columns = {row for row, _ in entered}, {column for _, column in entered}
+    columns = [each for each in form.columns if whole or each in used_columns or not _is_spare(each)]
+    rows = (row for row in form.rows if whole or row in used_rows)
+    return [
+        [form.corner, *columns],
+        *([row, *(entered.get((row, each), "") for each in columns)] for row in rows),
+    ]
+
+
+def chart_csv(chart: Chart) -> str:
+    return as_csv(chart_rows(chart))
+
+
+def read_chart(form: ChartForm, text: str) -> dict[Cell, str]:
+    return read_sheets(form, readings(text))
+
+
+def likeness(form: ChartForm, sheet: Sheet) -> int:
+    """How many of the chart's headings the sheet has. Numbers say less than words, and spare ones nothing."""
+    found = {_key(cell) for row in sheet.rows[:MOST_ABOVE] for cell in row[:64]}
+    headings = {_key(each) for each in (form.corner, *form.rows, *form.columns) if not _is_spare(each)}
+    words = sum(not each.isdigit() for each in headings & found)
+    return words and 100 * words + len(headings & found)
+
+
+def read_sheets(form: ChartForm, candidates: Sequence[Sheet]) -> dict[Cell, str]:
+    """The cells that it fills, tidied. Without headings, it must have every row and column in order."""
+    sheet, top = max(
+        ((sheet, top) for sheet in candidates for top in range(min(MOST_ABOVE, len(sheet.rows)))),
+        key=lambda each: len(_positions(form, each[0].rows[each[1]])),
+        default=(Sheet([[]], fault=candidates[0].fault), 0),
+    )
+    if sheet.fault:
+        raise BadInput("", sheet.fault)
+    faults = Faults()
+    if _positions(form, sheet.rows[top]):
+        cells = _under_headings(form, sheet.rows[top], sheet.rows[top + 1 :], faults)
+    else:
+        cells = _without_headings(form, [each.rows for each in candidates if not each.fault], faults)
+    if not (tidy := tidied(form, cells, faults)):
+        raise BadInput("", "every cell of the chart is empty there")
+    return tidy
+
+
+@lru_cache(maxsize=4096)
+def _key(heading: str) -> str:
+    """A spreadsheet may have written a heading of 2 as 2.0."""
+    if (number := whole_number(heading)) is not None:
+        return str(number)
+    return " ".join(plain(dashed(heading)).replace("_", " ").replace("-", " ").split())
+
+
+def _is_spare(heading: str) -> bool:
+    return heading.startswith("#")
+
+
+def _numbered(form: ChartForm, rows: Rows) -> Rows:
+    filled = [row for row in rows if not is_rule(row)]
+    if len(filled) > len(form.rows):
+        raise BadInput("", f"the limit for this chart is {len(form.rows)} rows")
+    return [[Entry(name), *row] for name, row in zip(form.rows, filled, strict=False)]
+
+
+def _labelled(form: ChartForm, rows: Rows) -> Rows:
+    """Without any title or margin. Empty unless one of them starts with a row of the chart."""
+    known = {*map(_key, form.rows)}
+    body = list(dropwhile(lambda row: sum(map(bool, row)) < 2, rows))
+    margin = min((next(at for at, cell in enumerate(row) if cell) for row in body), default=0)
+    body = [row[margin:] for row in body]
+    return body if any(_key(row[0]) in known for row in body) else []
+
+
+def _positions(form: ChartForm, headings: Sequence[str]) -> dict[str, int]:
+    keys = [_key(heading) for heading in headings]
+    return {column: keys.index(_key(column)) for column in form.columns if _key(column) in keys}
+
+
+def _under_headings(
+    form: ChartForm, headings: Sequence[str], rows: Rows, faults: Faults
+) -> dict[Cell, Entry]:
+    keys, positions = [_key(heading) for heading in headings], _positions(form, headings)
+    for column in form.columns:
+        if keys.count(_key(column)) > 1 or (column not in positions and not _is_spare(column)):
+            fault = "is given twice" if column in positions else "is missing from the headings"
+            raise BadInput("", f"the column {column} {fault}")
+    side = keys.index(_key(form.corner)) if _key(form.corner) in keys else min(positions.values()) - 1
+    if _is_spare(form.rows[0]) and _key(form.corner) not in keys and not _has_line_numbers(rows, side):
+        return _under_headings(form, [form.corner, *headings], _numbered(form, rows), faults)
+    if side < 0:
+        raise BadInput("", f"the column {form.corner} is missing from the headings")
+    known, lines = {_key(row): row for row in form.rows}, dict[str, dict[Cell, Entry]]()
+    known |= {row[1:]: row for row in form.rows if _is_spare(row)}
+    for row in rows:
+        if is_rule(row) or row == headings:
+            continue
+        padded = [*row, *[BLANK] * len(headings)]
+        label, name = padded[side], known.get(_key(padded[side]))
+        line = {(name or "", column): padded[position] for column, position in positions.items()}
+        if name is None:
+            if label or any(line.values()):
+                hint, at = did_you_mean(label, list(form.rows)), label.at or next(filter(None, row)).at
+                faults.add("", f"the chart has no row {quote(label)}{hint}", at)
+        elif extra := next(filter(None, row[len(headings) :]), None):
+            problem = "it has more cells than there are headings; quote any text with a comma"
+            faults.add(f"row {name}", problem, extra.at)
+        elif lines.setdefault(name, line) != line:
+            faults.add(f"row {name}", "it is given twice", label.at)
+        if len(faults.found) > MOST_ABOVE:
+            faults.refuse_any()
+    return {cell: text for line in lines.values() for cell, text in line.items()}
+
+
+def _has_line_numbers(rows: Rows, side: int) -> bool:
+    return side >= 0 and any(_is_spare(row[side]) for row in rows if row[side:])
+
+
+def _without_headings(form: ChartForm, candidates: Sequence[Rows], faults: Faults) -> dict[Cell, Entry]:
+    headings = [form.corner, *form.columns]
+    for rows in sorted(
+        candidates, key=lambda rows: -sum(_key(row[0]) in map(_key, form.rows) for row in rows if row)
+    ):
+        filled = [row for row in rows if not is_rule(row)]
+        if _is_spare(headings[-1]) and (labelled := _labelled(form, filled)):
+            return _under_headings(form, headings, labelled, faults)
+        if filled and _is_spare(form.rows[0]) and all(1 < len(row) <= len(form.columns) for row in filled):
+            return _under_headings(form, headings, _numbered(form, filled), faults)
+        if filled and all(len(row) == len(headings) for row in filled):
+            return _under_headings(form, headings, filled, faults)
+        if len(rows) == len(form.rows) and all(len(row) == len(form.columns) for row in rows):
+            return dict(zip(form.cells, (cell for row in rows for cell in row), strict=True))
+    size = f"{counted(len(form.rows), 'row')} of {counted(len(form.columns), 'cell')}"
+    raise BadInput("", f"give the headings {listed(headings)}, or exactly {size}")

@@ -1,0 +1,151 @@
+"""A sheet of cities: each one's name, hex and points."""
+
+from typing import Any
+
+from assistant.boards.board import MOST_POINTS, Board
+from assistant.boards.corrections import SEA, CityCorrection, Correction
+from assistant.boards.file import shipped_board
+from assistant.core.errors import BadInput, quote
+from assistant.core.hexes import Hex
+from assistant.core.values import did_you_mean
+from assistant.core.words import plain
+from assistant.games.game import Game, Table
+from assistant.importers.sheets import values
+from assistant.importers.sheets.cells import Sheet
+from assistant.importers.sheets.proposal import Change, Proposal, Rows, correcting, differences
+from assistant.importers.sheets.records import ESTIMATE, Headings, Listing, Record
+from assistant.importers.sheets.values import shown
+from assistant.store.owner import Owner
+
+HEX = "hex number,hex no,hex nr,hex id,hexes,location"
+COUNTRIES = {
+    "west_germany": "FRG,BRD",
+    "east_germany": "GDR,DDR",
+    "czechoslovakia": "CSSR",
+    "netherlands": "the Netherlands,Holland",
+}
+HEADINGS = Headings(
+    {
+        "name": "city,city name,town,place",
+        "hex": HEX,
+        "vp": "vps,points,victory points,vp value",
+        "country": "",
+        "orange": "",
+        "map": "board",
+    },
+    needed=(("name",), ("hex",), ("vp",)),
+)
+MOST_CITIES = 1000
+
+
+def template(game: Game, owner: Owner) -> Rows:
+    """An estimated hex stands beside its column, so that it is not confirmed by coming back untouched."""
+    rows = [["name", "hex", "vp", "orange", ESTIMATE, *(["map"] if game.boards[1:] else [])]]
+    for id in game.boards:
+        for city in sorted(owner.board(id).cities, key=lambda city: plain(city.name)):
+            hex, estimate = (city.hex, "") if "hex" in city.confirmed else ("", city.hex)
+            orange = shown(city.orange) if "orange" in city.confirmed else ""
+            rows.append(
+                [city.name, hex, shown(city.vp), orange, estimate, values.map_name(id)][: len(rows[0])]
+            )
+    return rows
+
+
+def propose(game: Game, owner: Owner, sheets: list[Sheet]) -> Proposal:
+    table, listing = owner.table(game, game.start.options), Listing(sheets, HEADINGS)
+    cities: list[tuple[Record, Board, str, dict[str, Any]]] = []
+    for record in listing:
+        name, board, facts = _read(game, table, record)
+        if record.is_sound and listing.merge((board.id, plain(name)), name, record, facts):
+            cities.append((record, board, name, facts))
+        if len(cities) + len(listing.faults.found) > MOST_CITIES:
+            listing.faults.refuse_any()
+            raise BadInput("", f"the limit for a sheet is {MOST_CITIES:,} cities")
+    corrections: dict[str, list[Correction]] = {id: [] for id in game.boards}
+    changes: list[Change] = []
+    for record, board, name, facts in cities:
+        correction = _correction(game, board, record, name, facts, listing.remarks)
+        if correction and (made := _changes(board, correction)):
+            corrections[board.id].append(correction)
+            changes += made
+    listing.faults.refuse_any()
+    columns = ["hex", "vp", *(each for each in ("country", "orange", "map") if each in listing.columns)]
+    rows = [
+        [name, *(shown({**facts, "map": values.map_name(board.id)}[column]) for column in columns)]
+        for _, board, name, facts in cities
+    ]
+    return Proposal(
+        [["name", *columns], *rows], changes, listing.remarks, correcting(game, owner, corrections)
+    )
+
+
+def _read(game: Game, table: Table[Any], record: Record) -> tuple[str, Board, dict[str, Any]]:
+    name = record.read("name", values.name, is_text=True) or ""
+    if not record["name"]:
+        record.blame("name", "a city needs its name")
+    hex = record.read("hex", lambda text: values.hex_on(table, text))
+    named = record.read("map", lambda text: values.board_named(table, text)) if game.boards[1:] else None
+    having = (board for board in table.boards.values() if board.find_city(name))
+    board = table.at(hex).board if hex else named or next(having, table.board)
+    countries = values.spellings(game.legends[board.id].countries, COUNTRIES)
+    return name, board, {
+        "hex": hex,
+        "vp": record.read("vp", lambda text: values.number(text, -MOST_POINTS, MOST_POINTS)),
+        "country": record.read("country", lambda text: values.term(text, countries)),
+        "orange": record.read("orange", values.flag),
+    }  # fmt: skip
+
+
+def _correction(
+    game: Game, board: Board, record: Record, name: str, facts: dict[str, Any], remarks: list[str]
+) -> CityCorrection | None:
+    known, hex, country = board.find_city(name), facts["hex"], facts["country"]
+    if known and (shipped := shipped_board(board.id).find_city(name)) and shipped.country != known.country:
+        country = country or known.country  # the store checks points against the shipped board
+    if not known:
+        hint = did_you_mean(name, [city.name for city in board.cities])
+        if not hex:
+            record.blame("hex", f"the board has no city {quote(name)}{hint}, and a new one needs its hex")
+            return None
+        if hint or board.cities_in(hex):
+            beside = "".join(f", in the hex of {city.name}" for city in board.cities_in(hex))
+            remarks.append(f"{name} is a new city{beside}{hint}")
+        if not (country := country or board.hexes[hex].country):
+            country = _nearest_country(board, hex) or next(iter(game.legends[board.id].countries), None)
+            remarks.append(f"{name} is guessed to be in {shown(country).title()}; a country column can say")
+    if hex and SEA in board.hexes[hex].terrain:
+        remarks.append(f"{name} is in {hex}, which is all sea on this board; correct one or the other")
+    vp, problem = facts["vp"], ""
+    for points in (vp, -vp) if vp and record["vp"].is_bracketed else (vp,):
+        correction = CityCorrection.parse({**facts, "name": name, "country": country, "vp": points})
+        try:
+            correction.check(board, game.legends[board.id])
+        except BadInput as error:
+            problem = error.problem
+        else:
+            facts["vp"] = points
+            return correction
+    if vp and vp < 0:
+        problem += f"; a spreadsheet turns a typed ({-vp}) into {vp}, so type {-vp}"
+    if not (known or facts["country"]):
+        problem += (
+            f"; {hex} is taken to be in {shown(country).title()}, unless a country column says otherwise"
+        )
+    record.blame("vp", problem)
+    return None
+
+
+def _nearest_country(board: Board, hex: Hex) -> str | None:
+    places = {at: facts.country for at, facts in board.hexes.items() if facts.country}
+    places |= {city.hex: city.country for city in board.cities}
+    return places[min(places, key=lambda at: board.grid.distance(hex, at))] if places else None
+
+
+def _changes(board: Board, correction: CityCorrection) -> list[Change]:
+    before = board.find_city(correction.name)
+    after = correction.applied_to(before)
+    if before and after:
+        return differences(before.name, before, after, ("hex", "vp", "country", "orange"))
+    points = "points unknown" if correction.vp is None else f"{correction.vp} vp"
+    facts = f"{correction.hex}, {shown(correction.country).title()}, {points}"
+    return [Change(f"{correction.name}: a new city", "", facts + (", orange" if correction.orange else ""))]

@@ -1,0 +1,152 @@
+"""A sheet of counters, laid over the owner's boxes so that none is kept twice."""
+
+from collections.abc import Callable, Hashable, Iterator
+from dataclasses import dataclass
+from typing import Any
+
+from assistant.core.errors import BadInput
+from assistant.core.words import counted, plain
+from assistant.games.game import Game, Table
+from assistant.games.red_tide.counters import AirCounter, Counter
+from assistant.games.red_tide.position import MOST_COUNTERS
+from assistant.importers.sheets import values
+from assistant.importers.sheets.cells import Sheet
+from assistant.importers.sheets.counter_rows import HEADINGS, AnyCounter, counter_cells, read_counter
+from assistant.importers.sheets.proposal import CHANGED_SINCE, Change, Proposal, Rows, Undo
+from assistant.importers.sheets.records import Listing, Record
+from assistant.store.owner import Owner
+
+_USUAL = ("name", "nation", "kind", "size", "front", "back", "hex", "turn")
+_RARE = ("edge", "shift", "modifier", "map", "copies")
+
+
+@dataclass(frozen=True)
+class _Boxed:
+    board: str
+    counter: AnyCounter
+
+    @property
+    def box(self) -> str:
+        return f"{self.board} air" if isinstance(self.counter, AirCounter) else self.board
+
+    @property
+    def identity(self) -> Hashable:
+        """What stays when its figures are corrected: its designation, or else where it is set up."""
+        cells, counter = counter_cells(self.counter), self.counter
+        mark = plain(counter.name) if counter.name else ("in", counter.hex) if counter.hex else counter
+        return self.board, counter.nation, cells["kind"], cells.get("size"), mark
+
+    def cells(self, game: Game, dash: str = "-") -> dict[str, str]:
+        on_map = {"map": values.map_name(self.board)} if game.boards[1:] else {}
+        return counter_cells(self.counter, dash) | on_map
+
+
+def _owned(game: Game, owner: Owner) -> dict[int, _Boxed]:
+    kinds: dict[str, type[AnyCounter]] = {"": Counter, " air": AirCounter}
+    return {
+        id: _Boxed(board, kind.parse(given))
+        for board in game.boards
+        for suffix, kind in kinds.items()
+        for id, given in owner.counters(board + suffix).items()
+    }
+
+
+def template(game: Game, owner: Owner) -> Rows:
+    """With long dashes, since a spreadsheet takes 10-8-6 for a date."""
+    columns = [*_USUAL, *_RARE[: 4 if game.boards[1:] else 3]]
+    cells = (each.cells(game, dash="–") for each in _owned(game, owner).values())
+    return [columns, *([each.get(column, "") for column in columns] for each in cells)]
+
+
+def propose(game: Game, owner: Owner, sheets: list[Sheet]) -> Proposal:
+    listing, owned = Listing(sheets, HEADINGS), _owned(game, owner)
+    listed = list(_read(owner.table(game, game.start.options), listing))
+    listing.faults.refuse_any()
+    if sum(copies for _, copies in listed) > MOST_COUNTERS:
+        raise BadInput("", f"the limit for a sheet is {MOST_COUNTERS:,} counters")
+    spare = dict(owned)
+    fresh = [each for each, copies in listed for _ in range(copies)]
+    fresh = [each for each, id in _paired(fresh, spare, lambda each: each) if id is None]
+    writes = _paired(fresh, spare, lambda each: each.identity)
+    if spare:
+        listing.remarks.append(
+            f"Kept as well: {counted(len(spare), 'counter')} of yours that it does not list"
+        )
+    cells = [each.cells(game) | {"copies": str(copies) if copies > 1 else ""} for each, copies in listed]
+    columns = [*_USUAL, *(column for column in _RARE if any(each.get(column) for each in cells))]
+    rows = [columns, *([each.get(column, "") for column in columns] for each in cells)]
+    changes = [_change(each, None if id is None else owned[id]) for each, id in writes]
+    return Proposal(rows, changes, listing.remarks, lambda: _write(game, owner, writes))
+
+
+def _read(table: Table[Any], listing: Listing) -> Iterator[tuple[_Boxed, int]]:
+    """Rows that are alike are so many counters, unless they have a designation."""
+    firsts: dict[Hashable, tuple[Record, _Boxed]] = {}
+    for record in listing:
+        copies = record.read("copies", lambda text: values.number(text, 1, 99)) or 1
+        counter = read_counter(table, record)
+        if not (counter and (board := _board(table, record, counter))):
+            continue
+        boxed = _Boxed(board, counter)
+        first, known = firsts.setdefault(boxed.identity, (record, boxed))
+        if first is record or not counter.name:
+            yield boxed, copies
+        elif known == boxed:
+            listing.remarks.append(f"Taken once: {counter.name}, in {first} and {record}")
+        else:
+            record.blame("name", f"{counter.name} is also in {first}, with other figures or another start")
+
+
+def _board(table: Table[Any], record: Record, counter: AnyCounter) -> str | None:
+    named = record.read("map", lambda text: values.board_named(table, text))
+    if counter.hex and named not in (None, table.at(counter.hex).board):
+        record.blame("map", f"the hex {counter.hex} is on the other map")
+    elif record.is_sound and not (counter.hex or named) and len(table.boards) > 1:
+        record.blame("map", "a counter with no hex needs its map, west or south, in a column headed map")
+    return (named or table.at(counter.hex).board).id if record.is_sound else None
+
+
+def _paired(
+    counters: list[_Boxed], spare: dict[int, _Boxed], key: Callable[[_Boxed], Hashable]
+) -> list[tuple[_Boxed, int | None]]:
+    """Each with the id of a like one, which is then no longer spare."""
+    ids: dict[Hashable, list[int]] = {}
+    for id, each in reversed(spare.items()):
+        ids.setdefault(key(each), []).append(id)
+    pairs = [(each, like.pop() if (like := ids.get(key(each))) else None) for each in counters]
+    for _, taken in pairs:
+        if taken is not None:
+            del spare[taken]
+    return pairs
+
+
+def _change(new: _Boxed, old: _Boxed | None) -> Change:
+    def facts(boxed: _Boxed) -> str:
+        cells = counter_cells(boxed.counter)
+        told = (
+            each for each in ("front", "back", "shift", "modifier", "hex", "turn", "edge") if cells.get(each)
+        )
+        return ", ".join(cells[each] if each == "front" else f"{each} {cells[each]}" for each in told)
+
+    cells = counter_cells(new.counter)
+    subject = " ".join(filter(None, map(cells.get, ("nation", "name", "kind", "size"))))
+    return Change(subject if old else f"{subject}: a new counter", facts(old) if old else "", facts(new))
+
+
+def _write(game: Game, owner: Owner, writes: list[tuple[_Boxed, int | None]]) -> Undo:
+    before, written, newest = _owned(game, owner), dict[int, _Boxed](), 0
+    for each, id in writes:
+        # The store reads its whole box to choose an id, so it chooses only the first.
+        kept = owner.keep_counter(each.box, each.counter, id or (newest + 1 if newest else None))
+        written[kept], newest = each, newest if id else max(kept, *before, 0)
+
+    def undo() -> None:
+        if not written.items() <= _owned(game, owner).items():
+            raise BadInput("", CHANGED_SINCE)
+        for id in written:
+            if id in before:
+                owner.keep_counter(before[id].box, before[id].counter, id)
+            else:
+                owner.forget_counter(id)
+
+    return undo

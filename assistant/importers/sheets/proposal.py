@@ -1,0 +1,59 @@
+"""What a sheet says and what it would change, before anything is written."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from assistant.boards.corrections import Correction
+from assistant.core.errors import BadInput
+from assistant.core.values import Value
+from assistant.games.game import Game
+from assistant.importers.sheets.values import shown
+from assistant.store.owner import Owner
+
+Rows = list[list[str]]
+Undo = Callable[[], None]
+CHANGED_SINCE = "there have been changes since that import, so it cannot be undone from here"
+
+
+class Change(NamedTuple):
+    subject: str
+    before: str
+    after: str
+
+
+@dataclass(frozen=True)
+class Proposal:
+    rows: Rows  # tidied, with the headings first
+    changes: Sequence[Change]
+    remarks: Sequence[str]
+    write: Callable[[], Undo]  # to be called in a transaction, as is what it returns
+
+
+def differences(subject: str, before: Value, after: Value, facts: Sequence[str]) -> list[Change]:
+    """Those of a city, a hex or a hexside. To confirm an estimate is a change too."""
+    found = []
+    for fact in facts:
+        old, new = (shown(getattr(each, fact)) for each in (before, after))
+        was_sure, is_sure = (fact in getattr(each, "confirmed", ()) for each in (before, after))
+        if old != new or was_sure != is_sure:
+            before_text = f"{old} (estimate)" if old and is_sure and not was_sure else old
+            found.append(Change(f"{subject}: {fact}", before_text, new or "none"))
+    return found
+
+
+def correcting(game: Game, owner: Owner, by_board: Mapping[str, Sequence[Correction]]) -> Callable[[], Undo]:
+    """Each board's corrections go in as one batch, which the map's own undo takes back too."""
+    batches = {board: list(batch) for board, batch in by_board.items() if batch}
+
+    def undo() -> None:
+        for board, batch in batches.items():
+            if owner.undo_correction(board) != batch:
+                raise BadInput("", CHANGED_SINCE)
+
+    def write() -> Undo:
+        for board, batch in batches.items():
+            owner.correct(game, board, batch)
+        return undo
+
+    return write

@@ -1,0 +1,76 @@
+"""Sheets from a paste or a CSV file as people really save it, and back."""
+
+import csv
+import io
+import re
+from collections.abc import Iterable
+
+from assistant.core.errors import BadInput
+from assistant.core.files import decode
+from assistant.importers.sheets.cells import FORMULA, MOST_ROWS, TOO_MANY_ROWS, Sheet, entry
+
+LARGEST_SHEET = 2**20  # bytes
+TOO_LARGE = "the limit for a sheet is 1 MB"
+NOT_TEXT = "this is not text; save the sheet as CSV or xlsx"
+_CONTROL = re.compile(r"[\x00-\x08\x0e-\x1f\ud800-\udfff]")
+_NUMBER = re.compile(r"-[1-9][0-9]{0,8}")
+_END = "\x01"  # which a quotation mark that is never closed swallows
+
+
+def decoded(data: bytes) -> str:
+    if len(data) > LARGEST_SHEET:
+        raise BadInput("", TOO_LARGE)
+    try:
+        text = decode(data)
+        if "\0" in text and data.count(0) > len(data) // 4:  # UTF-16 with no mark, not starting in ASCII
+            return data.decode("utf-16-le" if data[1::2].count(0) > data[::2].count(0) else "utf-16-be")
+    except (BadInput, UnicodeDecodeError):
+        raise BadInput("", NOT_TEXT) from None
+    return text
+
+
+def readings(text: str) -> list[Sheet]:
+    """The rows under each separator, for the caller to keep the one that shows its headings."""
+    if len(text) > LARGEST_SHEET:
+        raise BadInput("", TOO_LARGE)
+    text = text.lstrip("\ufeff").removesuffix("\x1a")  # DOS ends a file so
+    if _CONTROL.search(text):
+        raise BadInput("", NOT_TEXT)
+    text = re.sub(r"\r\r\n|\r\n|[\r\x85\u2028\u2029]", "\n", text)
+    text = re.sub(r'\A"?sep=."?[ ,;\t]*\n', "", text, flags=re.IGNORECASE)  # Excel's hint
+    if not text.strip():
+        raise BadInput("", "it is empty")
+    return [_split(text.rstrip("\n"), each) for each in [each for each in "\t;,|" if each in text] or ","]
+
+
+def _split(text: str, separator: str) -> Sheet:
+    lines = csv.reader(io.StringIO(f"{text}\n{_END}"), delimiter=separator, skipinitialspace=True)
+    try:
+        *rows, last = lines
+    except csv.Error as error:
+        raise BadInput("", f"this is not a sheet ({error})") from None
+    if any(map(any, rows[MOST_ROWS:])):
+        raise BadInput("", TOO_MANY_ROWS)
+    cells = [
+        [entry(cell, row, column) for column, cell in enumerate(line)]
+        for row, line in enumerate(rows[:MOST_ROWS])
+    ]
+    return Sheet(
+        cells, fault="" if last == [_END] else f"row {len(rows) + 1}: a quotation mark is not closed"
+    )
+
+
+def plain_csv(rows: Iterable[Iterable[object]], line_end: str = "\n") -> str:
+    text = io.StringIO()
+    csv.writer(text, lineterminator=line_end).writerows([_guarded(str(cell)) for cell in row] for row in rows)
+    return text.getvalue()
+
+
+def as_csv(rows: Iterable[Iterable[object]]) -> str:
+    """With a byte-order mark, without which Excel misreads UTF-8."""
+    return "\ufeff" + plain_csv(rows, "\r\n")
+
+
+def _guarded(cell: str) -> str:
+    """An apostrophe keeps a spreadsheet from running text as a formula."""
+    return f"'{cell}" if FORMULA.match(cell) and not _NUMBER.fullmatch(cell) else cell
