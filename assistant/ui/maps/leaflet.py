@@ -7,9 +7,10 @@ from assistant.core.hexes import Grid
 from assistant.ui.maps import svg
 
 FARTHEST, USUAL, NEAREST = 3.0, 5.5, 7.5
+Corners = tuple[tuple[float, float], tuple[float, float]]  # south-west and north-east, each north first
 
 
-def leaflet_bounds(grid: Grid) -> tuple[tuple[float, float], tuple[float, float]]:
+def leaflet_bounds(grid: Grid) -> Corners:
     west, south, east, north = svg.bounds(grid)
     return (south, west), (north, east)
 
@@ -20,20 +21,24 @@ def leaflet_map(
     centre: tuple[float, float],
     tapped: Callable[[float, float], None],
     in_notebook: bool = False,
+    beneath: Sequence[Any] = (),
 ) -> Any:
     """`centre`, and what `tapped` gets, are east and north. In a notebook the wheel scrolls the page."""
     zooms = {"zoom": USUAL, "min_zoom": FARTHEST, "max_zoom": NEAREST}
-    return plain_map(pictures, leaflet_bounds(grid), tapped, in_notebook, center=centre[::-1], **zooms)
+    return plain_map(
+        pictures, leaflet_bounds(grid), tapped, in_notebook, beneath, center=centre[::-1], **zooms
+    )
 
 
 def plain_map(
     pictures: Sequence[str],
-    corners: tuple[tuple[float, float], tuple[float, float]],
+    corners: Corners,
     tapped: Callable[[float, float], None],
     in_notebook: bool = False,
+    beneath: Sequence[Any] = (),
     **view: Any,
 ) -> Any:
-    """In any units."""
+    """In any units. Give it all that it is to show: a change in the action that builds it is never sent."""
     from ipyleaflet import ImageOverlay, Map, projections  # slow to import
 
     def interaction(**event: Any) -> None:
@@ -42,7 +47,7 @@ def plain_map(
             tapped(east, north)
 
     leaflet = Map(
-        layers=[ImageOverlay(url=picture, bounds=corners) for picture in pictures],
+        layers=[*(ImageOverlay(url=picture, bounds=corners) for picture in pictures), *beneath],
         crs=projections.Simple,
         zoom_snap=0.5,
         scroll_wheel_zoom=not in_notebook,
@@ -54,3 +59,12 @@ def plain_map(
     )
     leaflet.on_interaction(interaction)
     return leaflet
+
+
+def redraw(leaflet: Any, pictures: Sequence[str], corners: Corners, beneath: Sequence[Any]) -> None:
+    """Only what has changed is sent."""
+    overlays = leaflet.layers[: len(pictures)]
+    for layer, picture in zip(overlays, pictures, strict=True):
+        with layer.hold_sync():
+            layer.url, layer.bounds = picture, corners
+    leaflet.layers = (*overlays, *beneath)

@@ -9,12 +9,11 @@ from PIL import Image
 
 from assistant.store.pyramid import TILE
 from assistant.ui.maps import svg
+from assistant.ui.maps.leaflet import Corners
 from assistant.ui.tiles import encoded, media_type
 
 NOTEBOOK_SIDE = 2400  # pixels
-_NOTHING = svg.document("0 0 1 1", "", [])
-
-Corners = tuple[tuple[float, float], tuple[float, float]]
+NOTHING = svg.document("0 0 1 1", "", [])
 
 
 @dataclass(frozen=True)
@@ -26,40 +25,39 @@ class Source:
 
 
 class Underlay:
-    """Its layer is the map's last, and lies in Leaflet's lowest pane."""
+    """Its layer comes last in a map's list, but lies in Leaflet's lowest pane."""
 
-    def __init__(self, leaflet: Any, in_notebook: bool) -> None:
-        from ipyleaflet import ImageOverlay  # slow to import
-
-        self._leaflet, self._in_notebook = leaflet, in_notebook
+    def __init__(self, in_notebook: bool) -> None:
+        self._in_notebook = in_notebook
         self._source: Source | None = None
-        self._layer: Any = None
-        if in_notebook:  # where Panel draws no widget that is added later
-            self._layer = ImageOverlay(url=_NOTHING, bounds=leaflet.layers[0].bounds, pane="tilePane")
-            leaflet.add(self._layer)
+        self._layers: list[Any] = []
 
-    def show(self, source: Source | None) -> None:
-        if source != self._source:
-            (self._show_image if self._in_notebook else self._show_tiles)(source)
-            self._source = source
+    def layers(self, source: Source | None) -> list[Any]:
+        """One or none."""
+        from ipyleaflet import ImageOverlay, TileLayer  # slow to import
+
+        if self._in_notebook and not self._layers:  # where Panel draws no widget that is added later
+            self._layers = [ImageOverlay(url=NOTHING, pane="tilePane")]
+        if source == self._source:
+            return self._layers
+        if self._in_notebook:
+            self._show_image(source)
+        elif source:
+            place = {"url": source.address, "bounds": source.corners, "tile_size": TILE}
+            self._layers = [TileLayer(**place, **source.options)]
+        else:
+            self._layers = []
+        self._source = source
+        return self._layers
 
     def _show_image(self, source: Source | None) -> None:
+        (layer,) = self._layers
         if source is None:
-            self._layer.url = _NOTHING
+            layer.url = NOTHING
             return
         data = encoded(source.image())
-        with self._layer.hold_sync():
-            self._layer.url = f"data:{media_type(data)};base64,{b64encode(data).decode()}"
-            self._layer.bounds = source.corners
-
-    def _show_tiles(self, source: Source | None) -> None:
-        from ipyleaflet import TileLayer
-
-        if self._layer is not None:
-            self._leaflet.remove(self._layer)
-            self._layer = None
-        if source:
-            self._layer = TileLayer(
-                url=source.address, bounds=source.corners, tile_size=TILE, attribution="", **source.options
+        with layer.hold_sync():
+            layer.url, layer.bounds = (
+                f"data:{media_type(data)};base64,{b64encode(data).decode()}",
+                source.corners,
             )
-            self._leaflet.add(self._layer)

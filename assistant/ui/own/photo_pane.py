@@ -1,7 +1,7 @@
 """An ipyleaflet map of one picture as it was taken. A unit is a pixel, so zoom 0 is full size."""
 
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import Any
 
 import panel as pn
@@ -10,14 +10,17 @@ from PIL import Image
 
 from assistant.boards.fit import Point
 from assistant.store.pictures import Picture, Pictures
-from assistant.store.pyramid import open_pyramid, size_at, top_level
-from assistant.ui.maps import svg
-from assistant.ui.maps.leaflet import plain_map
-from assistant.ui.maps.underlay import NOTEBOOK_SIDE, Source, Underlay
+from assistant.store.pyramid import Size, open_pyramid, size_at, top_level
+from assistant.ui.maps.leaflet import Corners, plain_map, redraw
+from assistant.ui.maps.underlay import NOTEBOOK_SIDE, NOTHING, Source, Underlay
 from assistant.ui.tiles import picture_address
 
 FARTHEST, NEAREST = -9, 2
 _SMALLEST_FRAME = (340, 280)  # until the browser tells the real one
+
+
+def _corners(size: Size) -> Corners:
+    return (-size[1], 0), (0, size[0])
 
 
 class PhotoPane:
@@ -25,43 +28,39 @@ class PhotoPane:
         """`tapped` gets a pixel of the picture."""
         self._box = Box(layout=Layout(width="100%", height="100%", overflow="hidden"))
         self.pane = pn.pane.IPyWidget(self._box, sizing_mode="stretch_both", margin=0)
-        self._pictures, self._tapped, self._in_notebook = pictures, tapped, in_notebook
+        self._pictures, self._tapped, self._underlay = pictures, tapped, Underlay(in_notebook)
         self._map: Any = None
         self._picture: Picture | None = None
+        self._frame: tuple[float, float] | None = None
         if in_notebook:  # where Panel draws no widget that is added later
-            self._build()
+            self._build([NOTHING, NOTHING], (1, 1), self._underlay.layers(None))
 
-    def _build(self) -> None:
-        nothing = svg.document("0 0 1 1", "", [])
+    def _build(self, drawings: Sequence[str], size: Size, beneath: Sequence[Any]) -> None:
         self._map = plain_map(
-            [nothing, nothing],
-            ((-1, 0), (0, 1)),
+            drawings,
+            _corners(size),
             lambda east, north: self._tapped(east, -north),
-            zoom=0,
+            beneath=beneath,
+            center=(-size[1] / 2, size[0] / 2),
+            zoom=self._zoom_for_all(size),
             min_zoom=FARTHEST,
             max_zoom=NEAREST,
         )
-        self._underlay = Underlay(self._map, self._in_notebook)
-        self._map.observe(self._measured, "pixel_bounds")
-        self._is_measured = False
+        self._map.observe(self._measure, "pixel_bounds")
+        self._box.children = [self._map]
 
-    def show(self, picture: Picture, grid: str, taps: str) -> None:
-        """The last two are data URLs."""
+    def show(self, picture: Picture, *drawings: str) -> None:
+        """The drawings are two data URLs."""
+        size = picture.width, picture.height
+        zooms = {"min_zoom": FARTHEST, "min_native_zoom": -top_level(size), "max_native_zoom": 0}
+        source = Source(picture_address(picture), _corners(size), lambda: self._reduced(picture), zooms)
+        layers = self._underlay.layers(source)
         if self._map is None:
-            self._build()
-        corners = (-picture.height, 0), (0, picture.width)
-        for layer, drawing in zip(self._map.layers, (grid, taps), strict=False):
-            with layer.hold_sync():
-                layer.url, layer.bounds = drawing, corners
-        levels = {"min_native_zoom": -top_level((picture.width, picture.height)), "max_native_zoom": 0}
-        options = {"min_zoom": FARTHEST, **levels}
-        self._underlay.show(
-            Source(picture_address(picture), corners, lambda: self._reduced(picture), options)
-        )
+            self._build(drawings, size, layers)
+        redraw(self._map, drawings, _corners(size), layers)
         if picture != self._picture:
             self._picture = picture
             self.look_at_all()
-        self._box.children = [self._map]
 
     def _reduced(self, picture: Picture) -> Image.Image:
         with open_pyramid(self._pictures.file(picture.id)) as pyramid:
@@ -70,22 +69,23 @@ class PhotoPane:
         image.thumbnail((NOTEBOOK_SIDE, NOTEBOOK_SIDE))
         return image.convert("RGBA")
 
-    @property
-    def _frame(self) -> tuple[float, float] | None:
-        (left, top), (right, bottom) = self._map.pixel_bounds or ((0, 0), (0, 0))
-        width, height = abs(right - left), abs(bottom - top)
-        return (width, height) if 100 < min(width, height) <= max(width, height) < 10_000 else None
+    def _measure(self, change: Any) -> None:
+        # ipyleaflet reports the sides one at a time, and a hidden map has no size.
+        (left, top), (right, bottom) = change["new"]
+        if 100 < min(right - left, bottom - top) <= max(right - left, bottom - top) < 10_000:
+            before, self._frame = self._frame, (right - left, bottom - top)
+            if before is None:
+                self.look_at_all()
 
-    def _measured(self, change: object) -> None:
-        if not self._is_measured and self._frame:
-            self._is_measured = True
-            self.look_at_all()
+    def _zoom_for_all(self, size: Size) -> float:
+        width, height = self._frame or _SMALLEST_FRAME
+        return min(NEAREST, math.floor(2 * math.log2(min(width / size[0], height / size[1]))) / 2)
 
     def look_at_all(self) -> None:
         if picture := self._picture:
-            width, height = self._frame or _SMALLEST_FRAME
-            zoom = math.floor(2 * math.log2(min(width / picture.width, height / picture.height))) / 2
-            self._look((picture.width / 2, picture.height / 2), zoom)
+            self._look(
+                (picture.width / 2, picture.height / 2), self._zoom_for_all((picture.width, picture.height))
+            )
 
     def look_at(self, point: Point) -> None:
         self._look(point, self._map.zoom)
