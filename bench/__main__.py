@@ -3,7 +3,7 @@ import platform
 import tempfile
 from pathlib import Path
 
-from bench import lab, rules, screen, search
+from bench import lab, pictures, rules, screen, search
 
 with tempfile.TemporaryDirectory() as home:
     os.environ["ASSISTANT_HOME"] = home
@@ -12,3 +12,4 @@ with tempfile.TemporaryDirectory() as home:
     search.run()
     lab.run()
     screen.run(Path(home))
+    pictures.run()

@@ -3,6 +3,8 @@
 import binascii
 import math
 import re
+import subprocess
+import sys
 from base64 import b64decode
 from collections.abc import Callable
 from typing import IO
@@ -10,12 +12,18 @@ from xml.etree.ElementTree import Element, ParseError, tostring
 
 from defusedxml import DefusedXmlException
 from defusedxml.ElementTree import fromstring, iterparse
-from resvg_py import svg_to_bytes
 
 from assistant.core.errors import BadInput
 
 MEGABYTES = 100
 DEEPEST = 200
+SECONDS, SECONDS_IF_SMALL = 180.0, 15.0
+_SMALL = 512  # pixels a side, as of a counter
+_DRAW = """
+import sys, resvg_py
+text = sys.stdin.buffer.read().decode()
+sys.stdout.buffer.write(bytes(resvg_py.svg_to_bytes(text, dpi=96, skip_system_fonts="fonts" not in sys.argv)))
+"""
 _SVG = "{http://www.w3.org/2000/svg}"
 _PIXELS_A_UNIT = {"": 1, "px": 1, "pt": 96 / 72, "pc": 16, "in": 96, "cm": 96 / 2.54, "mm": 96 / 25.4}
 _EMBEDDED = re.compile(r"data:image/(?:png|jpe?g|gif);base64,(.*)", re.DOTALL)
@@ -73,10 +81,19 @@ def rasterised(stream: IO[bytes], size: tuple[int, int], check: Callable[[bytes]
     if "viewBox" not in root.attrib:
         root.set("viewBox", "0 0 {} {}".format(*_size(root)))
     root.attrib.update(width=str(size[0]), height=str(size[1]))
-    has_text = root.find(f".//{_SVG}text") is not None  # finding the fonts is slow
+    return _drawn(root, SECONDS if max(size) > _SMALL else SECONDS_IF_SMALL)
+
+
+def _drawn(root: Element, seconds: float) -> bytes:
+    """In a process of its own: resvg holds Python's lock, and a filter can keep it busy for any time."""
+    fonts = [] if root.find(f".//{_SVG}text") is None else ["fonts"]  # finding them is slow
+    command = [sys.executable, "-P", "-c", _DRAW, *fonts]
     try:
-        return bytes(svg_to_bytes(tostring(root, encoding="unicode"), dpi=96, skip_system_fonts=not has_text))
-    except ValueError:
+        drawing = tostring(root, encoding="utf-8")
+        return subprocess.run(command, input=drawing, capture_output=True, timeout=seconds, check=True).stdout
+    except subprocess.TimeoutExpired:
+        raise BadInput("", f"this SVG takes over {seconds:g} seconds to draw; save it as a PNG") from None
+    except (subprocess.CalledProcessError, OSError):
         raise BadInput("", "this SVG cannot be drawn; save it as a PNG") from None
 
 

@@ -1,7 +1,6 @@
 """Reading a photo, a scan or a module's image, whatever its name says that it is."""
 
 import struct
-import warnings
 import zlib
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -180,8 +179,7 @@ def _decoded(stream: IO[bytes], megapixels: int, longest: int | None = None) -> 
 def _orientation(image: Image.Image) -> int:
     """EXIF that cannot be read is no reason to refuse the photo."""
     try:
-        with warnings.catch_warnings(action="ignore"):
-            orientation = image.getexif().get(ExifTags.Base.Orientation)
+        orientation = image.getexif().get(ExifTags.Base.Orientation)
     except _FAULTS:
         return 1
     return orientation if type(orientation) is int and orientation in _TURNS else 1

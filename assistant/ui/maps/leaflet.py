@@ -24,7 +24,7 @@ def leaflet_map(
     beneath: Sequence[Any] = (),
 ) -> Any:
     """`centre`, and what `tapped` gets, are east and north. In a notebook the wheel scrolls the page."""
-    zooms = {"zoom": USUAL, "min_zoom": FARTHEST, "max_zoom": NEAREST}
+    zooms = {"zoom": USUAL, "min_zoom": FARTHEST, "max_zoom": NEAREST, "zoom_snap": 0.5}
     return plain_map(
         pictures, leaflet_bounds(grid), tapped, in_notebook, beneath, center=centre[::-1], **zooms
     )
@@ -49,7 +49,6 @@ def plain_map(
     leaflet = Map(
         layers=[*(ImageOverlay(url=picture, bounds=corners) for picture in pictures), *beneath],
         crs=projections.Simple,
-        zoom_snap=0.5,
         scroll_wheel_zoom=not in_notebook,
         double_click_zoom=False,  # a second tap confirms
         zoom_control=in_notebook,

@@ -147,7 +147,7 @@ class MapView(View[StateT]):
         if sheets:
             layers = [*layers, *self._picture_keys()]
             if "Picture" not in self._hidden:
-                caption = "Your picture. The rules use the terrain drawn over it"
+                caption = "The rules read the Terrain layer, not your picture"
         zoom = (key("+", do(self.zoom, 0.5), name="Zoom in"), key("−", do(self.zoom, -0.5), name="Zoom out"))
         return div(".map-frame")[
             div(".map-slot", data_slot="map", data_key="map"),

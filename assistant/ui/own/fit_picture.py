@@ -34,7 +34,7 @@ def grid_picture(picture: Picture, grid: Grid, taps: tuple[tuple[Hex, Point], ..
         return _document(picture, "", [])
     angles = np.radians(np.arange(0, 360, 60) + 30 * grid.pointy)
     # A hex's corners, and then the place of its number.
-    offsets = np.vstack([RADIUS * np.column_stack([np.cos(angles), np.sin(angles)]), (0, -0.38)])
+    offsets = np.vstack([RADIUS * np.column_stack([np.cos(angles), np.sin(angles)]), (0, -0.2)])
     centres = np.array([grid.centre(hex) for hex in grid.hexes])
     points = fit.to_pixels(centres[:, None] + offsets).reshape(-1, 7, 2)
     is_on = ((points >= 0) & (points <= (picture.width, picture.height))).all(axis=2).any(axis=1)
@@ -66,11 +66,15 @@ def taps_picture(draft: Draft, finding: Finding) -> str:
 def _marks(draft: Draft, finding: Finding) -> Iterator[str]:
     for hex, point in list(draft.taps.items())[-MOST_SHOWN:]:
         if hex != draft.changing:
-            yield _mark(point, f"{hex}?", "doubted") if hex in finding.doubted else _mark(point, hex, "")
+            label, style = (f"{hex}?", "doubted") if hex in finding.doubted else (hex, "")
+            yield _mark(draft.picture, point, label, style)
     if draft.spot:
-        yield _mark(draft.spot, draft.changing or "?", "spot")
+        yield _mark(draft.picture, draft.spot, draft.changing or "?", "spot")
 
 
-def _mark(point: Point, label: str, style: str) -> str:
-    parts = svg.path(_CROSS, "halo") + svg.path(_CROSS, "cross") + svg.text((0, 30), label, "")
-    return f'<g transform="translate({point[0]:.1f} {point[1]:.1f})"><g class="mark {style}">{parts}</g></g>'
+def _mark(picture: Picture, point: Point, label: str, style: str) -> str:
+    """Its label lies towards the middle, so that the picture's edge does not cut it off."""
+    x, y = point
+    at = (26 if x < picture.width / 2 else -26), (24 if y < picture.height / 2 else -14)
+    parts = svg.path(_CROSS, "halo") + svg.path(_CROSS, "cross") + svg.text(at, label, "")
+    return f'<g transform="translate({x:.1f} {y:.1f})"><g class="mark {style}">{parts}</g></g>'

@@ -16,6 +16,7 @@ from assistant.ui.maps.underlay import NOTEBOOK_SIDE, NOTHING, Source, Underlay
 from assistant.ui.tiles import picture_address
 
 FARTHEST, NEAREST = -9, 2
+_STEP = 0.25  # of the zoom
 _SMALLEST_FRAME = (340, 280)  # until the browser tells the real one
 
 
@@ -45,6 +46,7 @@ class PhotoPane:
             zoom=self._zoom_for_all(size),
             min_zoom=FARTHEST,
             max_zoom=NEAREST,
+            zoom_snap=_STEP,
         )
         self._map.observe(self._measure, "pixel_bounds")
         self._box.children = [self._map]
@@ -79,7 +81,7 @@ class PhotoPane:
 
     def _zoom_for_all(self, size: Size) -> float:
         width, height = self._frame or _SMALLEST_FRAME
-        return min(NEAREST, math.floor(2 * math.log2(min(width / size[0], height / size[1]))) / 2)
+        return min(NEAREST, math.log2(min(width / size[0], height / size[1])) // _STEP * _STEP)
 
     def look_at_all(self) -> None:
         if picture := self._picture:
