@@ -28,6 +28,7 @@ from assistant.ui.red_tide.map.counters_tool import CountersTool
 from assistant.ui.red_tide.map.map_view import RedTideMap
 from assistant.ui.red_tide.map.move_tool import MoveTool
 from assistant.ui.red_tide.map.people_tools import CitiesTool, FleeTool
+from assistant.ui.red_tide.module.module_page import RedTideModulePage
 from assistant.ui.red_tide.move_view import MoveView
 from assistant.ui.red_tide.new_game import NewGame, opening
 from assistant.ui.red_tide.nuclear_view import NuclearView
@@ -75,7 +76,7 @@ def _views(page: Page[State]) -> list[View[State]]:
         lab,
         LearnView(page, new_game.guided_key),
         ChartsView(page, lambda: holdings(page.sitting)),
-        OwnView(page),
+        OwnView(page, RedTideModulePage(page)),
         LogView(page, period=lambda state: f"Turn {state.turn}"),
         GamesView(page, new_game, Settings(page, lambda options: OptionsChanged(options=options))),
     ]

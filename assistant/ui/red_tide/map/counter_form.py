@@ -102,35 +102,37 @@ class CounterForm(RedTidePart):
             figures = map(int, re.findall(r"[0-9]+", text))
             return Face.parse(dict(zip(("attack", "defense", "movement", "support"), figures, strict=False)))
 
+    def _choice(self, what: str, caption: str, choices: dict[Any, str]) -> Node:
+        return menu(caption, choices, self._chosen[what], choose(self.set, what))
+
+    def _kinds(self) -> dict[str, str]:
+        return {kind: capital(kind_name(kind)) for kind in get_args(Kind)}
+
+    def _identity(self) -> Node:
+        edges = {None: "Any edge of its own", "S": "The south (S)", "W": "The west (W)"}
+        return [
+            switch("Side", side_choices(), self._side, lambda side: do(self.set_side, side), sides=True),
+            self._choice("nation", "Nation", nation_choices(self._side)),
+            self._choice("kind", "Kind", self._kinds()),
+            self._choice("turn", "Arrives", arrival_choices(self.table)),
+            self._choice("edge", "Enters from", edges)
+            if self._chosen["turn"] and self.variant is SOUTH
+            else None,
+        ]
+
+    def _size(self) -> Node:
+        return self._choice("size", "Size", {size: capital(size) for size in get_args(Size)})
+
     def render(self) -> Node:
-        chosen = self._chosen
-
-        def choice(what: str, caption: str, choices: dict[Any, str]) -> Node:
-            return menu(caption, choices, chosen[what], choose(self.set, what))
-
-        if chosen["kind"] == "leader":
+        if self._chosen["kind"] == "leader":
             faces = [
                 self.field("shift", "Leader's shift", digits=True),
                 self.field("movement", "Movement", digits=True),
             ]
         else:
             faces = [
-                choice("size", "Size", {size: capital(size) for size in get_args(Size)}),
+                self._size(),
                 self.field("front", "Front", digits=True, hint="10-8-6"),
                 self.field("back", "Back, if any", digits=True, hint="5-4-6"),
             ]
-        return [
-            switch("Side", side_choices(), self._side, lambda side: do(self.set_side, side), sides=True),
-            choice("nation", "Nation", nation_choices(self._side)),
-            choice("kind", "Kind", {kind: capital(kind_name(kind)) for kind in get_args(Kind)}),
-            choice("turn", "Arrives", arrival_choices(self.table)),
-            choice(
-                "edge",
-                "Enters from",
-                {None: "Any edge of its own", "S": "The south (S)", "W": "The west (W)"},
-            )
-            if chosen["turn"] and self.variant is SOUTH
-            else None,
-            faces,
-            self.field("name", "Designation", hint="optional"),
-        ]
+        return [self._identity(), faces, self.field("name", "Designation", hint="optional")]

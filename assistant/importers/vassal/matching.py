@@ -1,0 +1,115 @@
+"""Whether a board's labels are the hexes of our grid, and if so, where the grid lies on its image."""
+
+import math
+import re
+from collections import Counter
+from contextlib import suppress
+from dataclasses import dataclass
+from random import Random
+
+import numpy as np
+
+from assistant.boards.fit import CLOSE, Array, Fit, try_fit
+from assistant.core.errors import BadInput
+from assistant.core.hexes import Grid, Hex
+from assistant.importers.vassal.grid import Point
+from assistant.importers.vassal.zones import Cells, Places
+
+# Wrong numbers can agree by halves: a wrong stagger leaves every second column right.
+_AGREEING = 2 / 3
+_STRAY = 0.1  # a grid with a smaller share of agreeing labels belongs to a chart or a track
+_STRETCH = 1.25  # how far from the module's own spacing a step of one hex may be
+_TRIALS, _TAPS = 400, 12
+
+
+@dataclass(frozen=True)
+class Match:
+    grid: Grid
+    places: Places
+    labels: int
+    ours: int  # how many are numbers on our grid
+    agreeing: int = 0  # and lie as they do on it
+    grids: frozenset[Cells] = frozenset()  # that those come from
+    fit: Fit | None = None
+    taps: tuple[tuple[Hex, Point], ...] = ()  # a few, far apart
+    error: float = 0  # the worst of all that agree, in hex widths
+
+    def hex_at(self, point: Point) -> Hex | None:
+        """None in a box or on a track, even if our grid runs on beneath it."""
+        if not self.fit or self.places.grid_at(point) not in self.grids:
+            return None
+        return hex_under(self.grid, self.fit, point)
+
+
+def hex_under(grid: Grid, fit: Fit, point: Point) -> Hex | None:
+    east, north = fit.to_board(*point)
+    return next(iter(grid.nearest(east, north)), None) if math.isfinite(east + north) else None
+
+
+def match(places: Places, grid: Grid) -> Match:
+    labels = [
+        (cells, _our_hex(cells.numbering.printed(cell), grid), centre)
+        for cells, cell, centre in places.numbered
+        if cells.numbering and not cells.lattice.is_square
+    ]
+    ours = [(cells, hex, centre) for cells, hex, centre in labels if hex]
+    failed = Match(grid, places, len(labels), len(ours))
+    if len(ours) < _TAPS:
+        return failed
+    centres = np.array([grid.centre(hex) for _, hex, _ in ours])
+    pixels = np.array([centre for _, _, centre in ours], dtype=float)
+    agreeing = _consensus(centres, pixels, [cells.lattice.dy for cells, _, _ in ours])
+    totals, votes = Counter(each[0] for each in ours), Counter(ours[index][0] for index in agreeing)
+    grids = frozenset(cells for cells in votes if votes[cells] >= _STRAY * totals[cells])
+    if len(agreeing) < max(_TAPS, _AGREEING * sum(totals[cells] for cells in grids)) or not grids:
+        return failed
+    taps = tuple(ours[agreeing[index]][1:] for index in _far_apart(centres[agreeing]))
+    if not (fit := try_fit(grid, dict(taps))):
+        return failed
+    error = max(math.dist(fit.to_board(*pixels[index]), centres[index]) for index in agreeing)
+    return Match(grid, places, len(labels), len(ours), len(agreeing), grids, fit, taps, error)
+
+
+def _our_hex(printed: str, grid: Grid) -> Hex | None:
+    """Whatever the module puts around the number, such as a letter for the sheet."""
+    digits = r"[0-9]{2}\W[0-9]{2}|[0-9]{3,}|^[0-9]+$"
+    pattern = r"[A-Z]+\W?[0-9]+" if grid.numbering == "lettered" else digits
+    with suppress(BadInput):
+        return grid.read(re.sub(r"\W", "", "".join(re.findall(pattern, printed)[-1:])))
+    return None
+
+
+def _consensus(centres: Array, pixels: Array, spacings: list[float]) -> list[int]:
+    """Those that one placing of our grid explains (RANSAC), with its hexes the size of the module's.
+
+    The placing that covers most of the image wins, so a chart's many small cells cannot outvote the map.
+    """
+    lifted, chance = np.column_stack([centres, np.ones(len(centres))]), Random(0)
+    best: list[int] = []
+    most = 0.0
+    for _ in range(_TRIALS):
+        three = chance.sample(range(len(centres)), 3)
+        if abs(np.linalg.det(lifted[three])) < 0.1:
+            continue
+        placing, spacing = np.linalg.solve(lifted[three], pixels[three]), spacings[three[0]]
+        longest, shortest = np.linalg.svd(placing[:2], compute_uv=False) / spacing
+        is_mirrored = np.linalg.det(placing[:2]) > 0  # north is up, and y is down
+        if is_mirrored or longest > _STRETCH or shortest < 1 / _STRETCH:
+            continue
+        close = np.linalg.norm(lifted @ placing - pixels, axis=1) < 0.8 * CLOSE * spacing
+        if (area := close.sum() * spacing**2) > most:
+            best, most = np.flatnonzero(close).tolist(), area
+        if len(best) == len(centres):
+            break
+    return best
+
+
+def _far_apart(points: Array) -> list[int]:
+    """Each is the furthest from those before it, so the corners come first."""
+    chosen: list[int] = []
+    gaps = np.linalg.norm(points - points.mean(axis=0), axis=1)
+    for _ in range(_TAPS):
+        chosen.append(int(gaps.argmax()))
+        reach = np.linalg.norm(points - points[chosen[-1]], axis=1)
+        gaps = np.minimum(gaps, reach) if chosen[1:] else reach
+    return chosen

@@ -1,0 +1,195 @@
+"""A module's counters: their traits, with prototypes written out, and what their two faces show."""
+
+import re
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, replace
+from functools import cached_property
+from xml.etree.ElementTree import Element
+
+from assistant.core.errors import BadInput
+from assistant.importers.vassal.build_file import descendants
+from assistant.importers.vassal.grid import Point
+from assistant.importers.vassal.lists import item, split, whole
+
+MOST_TRAITS = 5000
+DEEPEST_PROTOTYPE = 50
+
+_USED = ("piece", "emb2", "emb", "obs", "prototype", "mark", "label")
+_FLIPS = re.compile(r"flip|reduc|degrad|revers|\bback|\bstep", re.IGNORECASE)
+
+Drawn = tuple[str, Point]  # an image, and how far its centre is from the counter's
+
+
+@dataclass(frozen=True)
+class Trait:
+    fields: list[str]
+    state: str
+    is_inherited: bool = False
+
+    @property
+    def tag(self) -> str:
+        return self.fields[0]
+
+
+def read_traits(type: str, state: str) -> list[Trait]:
+    """Those that matter here, outermost first."""
+    traits = []
+    for _ in range(MOST_TRAITS):
+        types, states = split(type, "\t"), split(state, "\t")
+        if types[0].partition(";")[0] in _USED:
+            traits.append(Trait(split(types[0], ";"), states[0]))
+        if not types[1:]:
+            return traits
+        type, state = types[1], item(states, 1)
+    raise BadInput("", f"the limit is {MOST_TRAITS:,} traits on a counter")
+
+
+def _traits_of(element: Element) -> list[Trait]:
+    parts = split((element.text or "").strip(), "/")
+    return read_traits(item(parts, 2), item(parts, 3))
+
+
+class Prototypes:
+    def __init__(self, root: Element) -> None:
+        self._elements = {each.get("name", ""): each for each in descendants(root, "PrototypeDefinition")}
+        self._traits: dict[str, list[Trait]] = {}
+
+    def slot(self, element: Element) -> "Piece | None":
+        return self.piece(_traits_of(element))
+
+    def piece(self, traits: list[Trait]) -> "Piece | None":
+        """None for what is no counter, such as a deck."""
+        if not traits or traits[-1].tag != "piece":
+            return None
+        expanded = []
+        for count, trait in enumerate(self._expanded(traits, ())):
+            if count > MOST_TRAITS:
+                raise BadInput("", f"the limit is {MOST_TRAITS:,} traits on a counter, with its prototypes")
+            expanded.append(trait)
+        return Piece(expanded[::-1])
+
+    def _expanded(self, traits: list[Trait], within: tuple[str, ...]) -> Iterator[Trait]:
+        """A prototype that is missing, or inside itself, adds nothing."""
+        if len(within) > DEEPEST_PROTOTYPE:
+            raise BadInput("", f"its prototypes are nested more than {DEEPEST_PROTOTYPE} deep")
+        for trait in traits:
+            yield trait
+            name = item(trait.fields, 1)
+            if trait.tag == "prototype" and name in self._elements and name not in within:
+                if name not in self._traits:
+                    own = _traits_of(self._elements[name])
+                    self._traits[name] = [
+                        replace(each, is_inherited=True) for each in own if each.tag != "piece"
+                    ]
+                yield from self._expanded(self._traits[name], (*within, name))
+
+
+@dataclass(frozen=True, eq=False)
+class Layer:
+    images: list[str]
+    names: list[str]
+    offset: Point
+    level: int  # from 1, or 0 while it is hidden
+    says_flip: bool
+    is_inherited: bool
+
+    @classmethod
+    def read(cls, trait: Trait, marks: Mapping[str, str]) -> "Layer":
+        fields, level = trait.fields, whole(trait.state.partition(";")[0], 1)
+        if trait.tag == "emb":
+            levels = [split(each, ",") for each in fields[9:]]
+            images, names = [each[0] for each in levels], [item(each, 1) for each in levels]
+            offset, words = (whole(item(fields, 7)), whole(item(fields, 8))), fields[1:7]
+        else:
+            images, names = split(item(fields, 16), ","), split(item(fields, 17), ",")
+            offset = whole(item(fields, 14)), whole(item(fields, 15))
+            words = [item(fields, position) for position in (1, 4, 7, 19)]  # its commands and its name
+            if item(fields, 22) == "true" and (followed := item(fields, 23).strip("{$}")) in marks:
+                level = max(1, whole(marks[followed], 1) - whole(item(fields, 24), 1) + 1)
+        level = max(0, min(level, len(images)))
+        return cls(images, names, offset, level, bool(_FLIPS.search(" ".join(words))), trait.is_inherited)
+
+    def image(self, level: int) -> str:
+        return self.images[level - 1] if level else ""
+
+    @property
+    def sides(self) -> tuple[int, int]:
+        """Its levels on the front and on the back, if it is what turns the counter over."""
+        return (1, 2) if self.level and self.images[1:] else (0, 1)
+
+
+class Piece:
+    def __init__(self, traits: list[Trait]) -> None:
+        """Innermost first, which is the order of drawing."""
+        self._traits, basic = traits, traits[0]
+        self.image, self.basic_name = item(basic.fields, 3), item(basic.fields, 4)
+        state = split(basic.state, ";")
+        self.map, self.slot_id = state[0], item(state, 3)
+        self.point: Point = whole(item(state, 1)), whole(item(state, 2))
+
+    def _tagged(self, *tags: str) -> Iterator[Trait]:
+        return (trait for trait in self._traits if trait.tag in tags)
+
+    @cached_property
+    def layers(self) -> list[Layer]:
+        marks: dict[str, str] = {}
+        for mark in self._tagged("mark"):
+            marks |= zip(split(";".join(mark.fields[1:]), ","), split(mark.state, ","), strict=False)
+        layers = (Layer.read(trait, marks) for trait in self._tagged("emb", "emb2"))
+        return [layer for layer in layers if any(layer.images)]
+
+    @cached_property
+    def _flip(self) -> Layer | None:
+        """The layer that turns it over: one that says so, or else one of its own that can change."""
+        able = [each for each in self.layers if each.images[1:] or self.image]
+        changing = (each for each in able if not each.is_inherited and (each.images[1:] or not each.level))
+        return next((each for each in able if each.says_flip), next(changing, None))
+
+    def _levels(self, side: int) -> Iterator[tuple[Layer, int]]:
+        return ((each, each.sides[side] if each is self._flip else each.level) for each in self.layers)
+
+    def _face(self, side: int) -> tuple[Drawn, ...]:
+        drawn = [
+            (self.image, (0, 0)),
+            *((each.image(level), each.offset) for each, level in self._levels(side)),
+        ]
+        return tuple(each for each in drawn if each[0].strip())
+
+    @property
+    def front(self) -> tuple[Drawn, ...]:
+        return self._face(0)
+
+    @property
+    def back(self) -> tuple[Drawn, ...]:
+        """Without a layer to flip, it is the mask's picture, if there is one."""
+        if self._flip:
+            return self._face(1)
+        masks = (item(mask.fields, 2) for mask in self._tagged("obs"))
+        return tuple((image, (0, 0)) for image in masks if image)[:1]
+
+    @property
+    def name(self) -> str:
+        name = self.basic_name
+        for layer, level in self._levels(0):
+            change = item(layer.names, level - 1) if level else ""
+            if change.startswith("+"):
+                name += change[1:]
+            elif change.endswith("+"):
+                name = change[:-1] + name
+            else:
+                name = change or name
+        return name
+
+    @property
+    def texts(self) -> tuple[str, ...]:
+        """What is written over the picture, unless a property or a script supplies it."""
+        texts = (label.state.strip() for label in self._tagged("label"))
+        return tuple(text for text in texts if text and not re.search(r"[${<]", text))
+
+    def is_back_of(self, other: "Piece") -> bool:
+        """Whether this is that counter, lying on its back. A saved game does not say what was inherited."""
+        flip = other._flip
+        return bool(flip) and any(
+            flip and each.images == flip.images and each.level and each.level != flip.sides[0]
+            for each in self.layers
+        )

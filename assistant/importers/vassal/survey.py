@@ -1,0 +1,59 @@
+"""What each board of a module has to offer our grid, for the owner to choose from."""
+
+from dataclasses import dataclass, replace
+
+from assistant.core.errors import BadInput
+from assistant.core.hexes import Grid
+from assistant.importers.vassal.maps import Board
+from assistant.importers.vassal.matching import Match, match
+from assistant.importers.vassal.module import Module
+
+
+@dataclass(frozen=True)
+class Offer:
+    map: int  # by position, since names repeat
+    board: int
+    map_name: str
+    name: str
+    size: tuple[int, int] | None = None  # None without an image that can be read
+    labels: int = 0
+    agreeing: int = 0  # the labels that are our hexes and lie as ours do, if the grid can be fitted by them
+    error: float = 0
+    problem: str = ""  # why it cannot
+
+    @property
+    def promise(self) -> tuple[int, int, int]:
+        width, height = self.size or (0, 0)
+        return self.agreeing, self.labels, width * height
+
+
+def survey(module: Module, grid: Grid) -> list[Offer]:
+    offers = [
+        _offer(Offer(number, position, map.name, board.name), board, grid)
+        for number, map in enumerate(module.maps)
+        for position, board in enumerate(map.boards)
+    ]
+    if not offers:
+        raise BadInput("", "this module has no board; its boards may be in separate files or extensions")
+    return offers
+
+
+def _offer(offer: Offer, board: Board, grid: Grid) -> Offer:
+    try:
+        offer = replace(offer, size=board.size if board.entry else None)
+        found = match(board.places, grid)
+    except BadInput as error:
+        return replace(offer, problem=error.problem)
+    problem = "" if found.fit else _why_not(found)
+    return replace(offer, labels=found.labels, agreeing=found.agreeing, error=found.error, problem=problem)
+
+
+def _why_not(found: Match) -> str:
+    if not found.labels:
+        return found.places.unsupported or "it has no hex numbering"
+    if not found.ours:
+        return f"none of its {found.labels:,} labels is a hex of this board"
+    return (
+        f"its numbering is not ours: {found.ours:,} of its {found.labels:,} labels are numbers on this "
+        "board, but they do not lie as those hexes do"
+    )

@@ -1,0 +1,88 @@
+"""The counters and set-ups that came from a module, kept so that the module is not needed again."""
+
+import json
+from typing import Annotated, Any, Self
+
+from pydantic import Field, model_validator
+
+from assistant.core.errors import BadInput
+from assistant.core.files import Format
+from assistant.core.hexes import AnyHex
+from assistant.core.values import Flag, Name, Reason, Value, Whole
+from assistant.store.owner import Owner
+from assistant.store.pictures import PictureId
+
+TRAY = Format("tabletop-assistant-tray", 1, "list of a module's counters", 50)
+LINKS = Format("tabletop-assistant-tray-links", 1, "list of entered counters", 5)
+MOST_IN_A_TRAY, MOST_SET_UPS, MOST_SPOTS = 10_000, 500, 200_000
+
+
+class TrayCounter(Value):
+    """As the module shows it. Its figures are only in its pictures."""
+
+    key: Name  # the same in every import of it
+    name: Name
+    about: Name | None = None  # where the module files it, and any text over its picture
+    front: PictureId | None = None
+    back: PictureId | None = None
+
+
+class Spot(Value):
+    """With neither a hex nor a pixel, the counter is beside the map."""
+
+    counter: Name
+    hex: AnyHex | None = None
+    pixel: tuple[Whole, Whole] | None = None  # of the set-up's picture, where no label gave the hex
+    flipped: Flag = False
+
+
+class SetUp(Value):
+    name: Name
+    picture: PictureId | None = None
+    spots: Annotated[tuple[Spot, ...], Field(max_length=MOST_SPOTS)]
+
+
+class Tray(Value):
+    module: Name
+    counters: Annotated[tuple[TrayCounter, ...], Field(max_length=MOST_IN_A_TRAY)]
+    set_ups: Annotated[tuple[SetUp, ...], Field(max_length=MOST_SET_UPS)] = ()
+    notes: tuple[Reason, ...] = ()  # what could not be read
+
+    @model_validator(mode="after")
+    def _sets_up_its_own(self) -> Self:
+        keys = {counter.key for counter in self.counters}
+        if any(spot.counter not in keys for set_up in self.set_ups for spot in set_up.spots):
+            raise BadInput("set_ups", "one names a counter that is not in the list")
+        return self
+
+
+class _Links(Value):
+    links: dict[Name, Whole]
+
+
+class Trays:
+    """One to a board."""
+
+    def __init__(self, owner: Owner) -> None:
+        self._owner = owner
+        self._last: tuple[Any, Tray | None] = None, None  # checking a large one at every keystroke is slow
+
+    def tray(self, board: str) -> Tray | None:
+        stored = self._owner.recall(board, "tray")
+        if stored != self._last[0]:
+            self._last = stored, Tray.parse(TRAY.read(json.dumps(stored).encode())) if stored else None
+        return self._last[1]
+
+    def keep(self, board: str, tray: Tray | None) -> None:
+        """The links stay, so a new version of a module finds its counters already entered."""
+        self._owner.remember(
+            board, "tray", tray and TRAY.stamp(tray.model_dump(mode="json", exclude_defaults=True))
+        )
+
+    def links(self, board: str) -> dict[str, int]:
+        """By a counter's key, the id that it was given among the owner's counters."""
+        stored = self._owner.recall(board, "tray links")
+        return _Links.parse(LINKS.read(json.dumps(stored).encode())).links if stored else {}
+
+    def link(self, board: str, key: str, id: int) -> None:
+        self._owner.remember(board, "tray links", LINKS.stamp({"links": self.links(board) | {key: id}}))
