@@ -12,6 +12,7 @@ from assistant.core.words import listed
 
 Cell = tuple[str, str]  # a row's heading and a column's
 _DASHES = str.maketrans(dict.fromkeys("−–—‐‑‒﹣－", "-"))
+_WIDE = str.maketrans("０１２３４５６７８９", "0123456789")
 _MONTHS = (
     "jan|jän", "feb|fév", "mar|mrz|mär", "apr|avr", "may|mai", "jun|juin",
     "jul|juil", "aug|aoû", "sep", "oct|okt", "nov", "dec|dez|déc",
@@ -26,7 +27,7 @@ def dashed(text: str) -> str:
 def whole_number(text: str) -> int | None:
     """As printed or as a spreadsheet writes it: 7, +7, (7), 7.0, 7,0, 7E+00. Not 7.000, which may be 7000."""
     figures = r"[0-9]{1,9}(?:[.,](?:0{1,2}|0{4,20})?)?|[0-9](?:[.,][0-9]{1,20})?[eE][-+]?[0-9]{1,2}"
-    found = re.fullmatch(rf"(\( ?)?([-+]?) ?({figures})(?(1) ?\))", dashed(text))
+    found = re.fullmatch(rf"(\( ?)?([-+]?) ?({figures})(?(1) ?\))", dashed(text).translate(_WIDE))
     value = found and Fraction(found[2] + found[3].replace(",", "."))
     return int(value) if value is not None and value.denominator == 1 else None
 

@@ -19,7 +19,7 @@ def test_a_turn_with_a_chart_entered_on_the_way(server, players, database):
     player.tap("Enter the missing chart")
     player.type("Paste the cells, with their headings", SHEETS["results"])
     player.tap("Preview the paste", "Import")
-    player.sees(".toast", "cells changed")
+    player.sees(".toast", "Imported")
     player.tap("Combat", "Rough", "Roll 3")
     player.sees(".result", "Retreat 1 hex and lose 1 step")
     assert player.misfits() == []

@@ -3,7 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from functools import lru_cache
 
@@ -51,6 +51,9 @@ def address(row: int, column: int, worksheet: str = "") -> str:
 
 def entry(text: str, row: int, column: int, worksheet: str = "") -> Entry:
     """On one line, and without the apostrophe or the ="…" that kept it text."""
+    if "Ã" in text:  # UTF-8 that a spreadsheet opened as Windows-1252, and saved so
+        with suppress(UnicodeError):
+            text = text.encode("cp1252").decode()
     text = text and " ".join(unicodedata.normalize("NFC", text.translate(_INVISIBLE)).split())
     if not text:
         return BLANK
@@ -68,9 +71,13 @@ def word(text: str) -> str:
 
 
 def is_rule(row: Sequence[str]) -> bool:
-    """Blank, a comment, or the line under a typed table's headings."""
+    """Blank, a comment, a code fence, or the line under a typed table's headings."""
     filled = [cell for cell in row if cell]
-    return all(re.fullmatch(r"[-=:+ ]{3,}", cell) for cell in filled) or filled[0].startswith("# ")
+    return all(re.fullmatch(r"[-=:+ ]{3,}", cell) for cell in filled) or filled[0].startswith(("# ", "```"))
+
+
+def is_total(row: Sequence[str]) -> bool:
+    return bool(re.fullmatch(r"(grand |sub ?)?totals?|summe|sum", word(next(filter(None, row), ""))))
 
 
 def check_has_value(text: str) -> None:

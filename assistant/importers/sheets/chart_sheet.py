@@ -8,11 +8,12 @@ from assistant.core.charts import Cell, Chart, ChartForm, dashed, whole_number
 from assistant.core.errors import BadInput, quote
 from assistant.core.values import did_you_mean
 from assistant.core.words import counted, listed, plain
-from assistant.importers.sheets.cells import BLANK, MOST_ABOVE, Entry, Faults, Sheet, is_rule
+from assistant.importers.sheets.cells import BLANK, MOST_ABOVE, Entry, Faults, Sheet, is_rule, is_total
 from assistant.importers.sheets.chart_cells import tidied
 from assistant.importers.sheets.text import as_csv, readings
 
 Rows = Sequence[Sequence[Entry]]
+_SPELLINGS = {"mechanised": "mechanized", "defense": "defence", "color": "colour"}
 
 
 def chart_rows(chart: Chart, whole: bool = True) -> list[list[str]]:
@@ -45,6 +46,22 @@ def likeness(form: ChartForm, sheet: Sheet) -> int:
 
 def read_sheets(form: ChartForm, candidates: Sequence[Sheet]) -> dict[Cell, str]:
     """The cells that it fills, tidied. Without headings, it must have every row and column in order."""
+    faults = Faults()
+    if not (tidy := tidied(form, _cells(form, candidates, faults), faults)):
+        raise BadInput("", "every cell of the chart is empty there")
+    return tidy
+
+
+def has_layout(form: ChartForm, candidates: Sequence[Sheet]) -> bool:
+    """Whether its rows and columns are the chart's, whatever is in them."""
+    try:
+        _cells(form, candidates, faults := Faults())
+    except BadInput:
+        return False
+    return not faults.found
+
+
+def _cells(form: ChartForm, candidates: Sequence[Sheet], faults: Faults) -> dict[Cell, Entry]:
     sheet, top = max(
         ((sheet, top) for sheet in candidates for top in range(min(MOST_ABOVE, len(sheet.rows)))),
         key=lambda each: len(_positions(form, each[0].rows[each[1]])),
@@ -52,14 +69,9 @@ def read_sheets(form: ChartForm, candidates: Sequence[Sheet]) -> dict[Cell, str]
     )
     if sheet.fault:
         raise BadInput("", sheet.fault)
-    faults = Faults()
     if _positions(form, sheet.rows[top]):
-        cells = _under_headings(form, sheet.rows[top], sheet.rows[top + 1 :], faults)
-    else:
-        cells = _without_headings(form, [each.rows for each in candidates if not each.fault], faults)
-    if not (tidy := tidied(form, cells, faults)):
-        raise BadInput("", "every cell of the chart is empty there")
-    return tidy
+        return _under_headings(form, sheet.rows[top], sheet.rows[top + 1 :], faults)
+    return _without_headings(form, [each.rows for each in candidates if not each.fault], faults)
 
 
 @lru_cache(maxsize=4096)
@@ -67,7 +79,8 @@ def _key(heading: str) -> str:
     """A spreadsheet may have written a heading of 2 as 2.0."""
     if (number := whole_number(heading)) is not None:
         return str(number)
-    return " ".join(plain(dashed(heading)).replace("_", " ").replace("-", " ").split())
+    words = plain(dashed(heading)).replace("_", " ").replace("-", " ").split()
+    return " ".join(_SPELLINGS.get(each, each) for each in words)
 
 
 def _is_spare(heading: str) -> bool:
@@ -117,7 +130,7 @@ def _under_headings(
         label, name = padded[side], known.get(_key(padded[side]))
         line = {(name or "", column): padded[position] for column, position in positions.items()}
         if name is None:
-            if label or any(line.values()):
+            if (label or any(line.values())) and not is_total([label]):
                 hint, at = did_you_mean(label, list(form.rows)), label.at or next(filter(None, row)).at
                 faults.add("", f"the chart has no row {quote(label)}{hint}", at)
         elif extra := next(filter(None, row[len(headings) :]), None):

@@ -7,7 +7,7 @@ from assistant.core.errors import BadInput, quote
 from assistant.core.words import listed
 from assistant.games.game import Game
 from assistant.importers.sheets.cells import Sheet, word
-from assistant.importers.sheets.chart_sheet import chart_rows, likeness, read_sheets
+from assistant.importers.sheets.chart_sheet import chart_rows, has_layout, likeness, read_sheets
 from assistant.importers.sheets.proposal import CHANGED_SINCE, Change, Proposal, Undo
 from assistant.store.owner import Owner
 
@@ -28,7 +28,8 @@ def _names(game: Game, form: ChartForm) -> set[str]:
 def recognised(game: Game, sheets: Sequence[Sheet], file_name: str = "") -> ChartForm:
     """By its headings. Between charts with the same ones, by a title, the worksheet's name or the file's."""
     scores = {form: max(likeness(form, sheet) for sheet in sheets) for form in game.charts}
-    forms = [form for form, score in scores.items() if score == max(scores.values())]
+    ranks = {form: (bool(score) and has_layout(form, sheets), score) for form, score in scores.items()}
+    forms = [form for form, rank in ranks.items() if rank == max(ranks.values())]
     titles = [file_name, *(sheet.name for sheet in sheets)]
     titles += (cell for sheet in sheets for row in sheet.rows[:5] for cell in row[:3])
     named = [form for form in forms if any(_is_named(game, form, title) for title in titles)]

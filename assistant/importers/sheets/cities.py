@@ -125,7 +125,9 @@ def _correction(
         else:
             facts["vp"] = points
             return correction
-    if vp and vp < 0:
+    if vp and vp > 0:
+        problem += f"; type {-vp}"
+    elif vp:
         problem += f"; a spreadsheet turns a typed ({-vp}) into {vp}, so type {-vp}"
     if not (known or facts["country"]):
         problem += (

@@ -92,7 +92,7 @@ _MOST = {"attack": MOST_STRENGTH, "defense": MOST_STRENGTH, "movement": MOST_ALL
 def read_counter(table: Table[Any], record: Record) -> AnyCounter | None:
     """None if the row has a fault."""
     is_variable = record["turn"].lower() in (VARIABLE, f"({VARIABLE})", "variable")
-    given = {
+    given: dict[str, object] = {
         "name": record.read("name", values.name, is_text=True),
         "nation": _term(record, "nation", is_needed=True),
         "hex": record.read("hex", lambda text: values.hex_on(table, text)),

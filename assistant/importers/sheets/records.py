@@ -1,6 +1,5 @@
 """A list under headings: finding the headings, and reading each row's cells by them."""
 
-import re
 from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
@@ -18,11 +17,13 @@ from assistant.importers.sheets.cells import (
     address,
     check_has_value,
     is_rule,
+    is_total,
     word,
 )
 
 T = TypeVar("T")
 ESTIMATE = "our estimate"  # a template's column, which is never read
+_KEYS = ("hex", "nation")  # a row with one of these is no total, whatever its name
 
 
 @dataclass(frozen=True, eq=False)
@@ -133,7 +134,7 @@ class Listing:
                     continue
                 cells = {column: row[place] for column, place in places.items() if place < len(row)}
                 record = Record(cells, places, number, worksheet, self.faults)
-                if _is_total(row, record):
+                if is_total(row) and not any(record[each] and not is_total([record[each]]) for each in _KEYS):
                     self.remarks.append(f"Not read: the total in {record}")
                 elif any(row[len(heads) :]):
                     record.blame("", "it has more cells than there are headings; quote any text with a comma")
@@ -166,9 +167,3 @@ class Listing:
                 return False
         self.remarks.append(f"Taken once: {subject}, in {first} and {record}")
         return False
-
-
-def _is_total(row: Sequence[Entry], record: Record) -> bool:
-    first = next(cell for cell in row if cell)
-    is_named = re.fullmatch(r"(grand |sub ?)?totals?|summe|sum", word(first))
-    return bool(is_named) and record["hex"] in ("", first)

@@ -143,7 +143,7 @@ def _terrain(game: Game, legend: Legend, text: str) -> tuple[str, ...]:
     """One term or several, with anything between them, in the legend's order."""
     known = values.spellings(legend.terrain, _SPELLINGS)
     words = [each for each in word(text.replace(".", " ")).split() if each not in ("and", "with")]
-    found = set()
+    found = set[str]()
     while words or not found:
         length = 2 if " ".join(words[:2]) in known else 1
         if (term := known.get(" ".join(words[:length]))) is None:

@@ -34,6 +34,7 @@ def readings(text: str) -> list[Sheet]:
     if len(text) > LARGEST_SHEET:
         raise BadInput("", TOO_LARGE)
     text = text.lstrip("\ufeff").removesuffix("\x1a")  # DOS ends a file so
+    text = re.sub(r"(?<!\0)\0+(?=[\t;,\r\n])", "", text)  # the padding of a fixed-width export
     if _CONTROL.search(text):
         raise BadInput("", NOT_TEXT)
     text = re.sub(r"\r\r\n|\r\n|[\r\x85\u2028\u2029]", "\n", text)
