@@ -31,14 +31,13 @@ class Spot(Value):
     """With neither a hex nor a pixel, the counter is beside the map."""
 
     counter: Name
-    hex: AnyHex | None = None
-    pixel: tuple[Whole, Whole] | None = None  # of the set-up's picture, where no label gave the hex
+    hex: AnyHex | None = None  # by the module's labels
+    pixel: tuple[Name, Whole, Whole] | None = None  # one of the module's boards, and a point of its image
     flipped: Flag = False
 
 
 class SetUp(Value):
     name: Name
-    picture: PictureId | None = None
     spots: Annotated[tuple[Spot, ...], Field(max_length=MOST_SPOTS)]
 
 
@@ -46,6 +45,7 @@ class Tray(Value):
     module: Name
     counters: Annotated[tuple[TrayCounter, ...], Field(max_length=MOST_IN_A_TRAY)]
     set_ups: Annotated[tuple[SetUp, ...], Field(max_length=MOST_SET_UPS)] = ()
+    pictures: dict[Name, PictureId] = Field(default_factory=dict)  # of the boards imported so far
     notes: tuple[Reason, ...] = ()  # what could not be read
 
     @model_validator(mode="after")
@@ -73,11 +73,11 @@ class Trays:
             self._last = stored, Tray.parse(TRAY.read(json.dumps(stored).encode())) if stored else None
         return self._last[1]
 
-    def keep(self, board: str, tray: Tray | None) -> None:
+    def keep(self, board: str, tray: Tray) -> None:
         """The links stay, so a new version of a module finds its counters already entered."""
-        self._owner.remember(
-            board, "tray", tray and TRAY.stamp(tray.model_dump(mode="json", exclude_defaults=True))
-        )
+        if (old := self.tray(board)) and old.module == tray.module:
+            tray = tray.but(pictures=old.pictures | tray.pictures)
+        self._owner.remember(board, "tray", TRAY.stamp(tray.model_dump(mode="json", exclude_defaults=True)))
 
     def links(self, board: str) -> dict[str, int]:
         """By a counter's key, the id that it was given among the owner's counters."""

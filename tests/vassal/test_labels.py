@@ -99,6 +99,16 @@ def test_a_board_that_cannot_be_laid_by_its_numbers_says_why(grid, said):
     assert (found.agreeing, found.size) == (0, SOUTH_SIZE)
 
 
+def test_an_image_past_the_limit_is_refused_from_its_header():
+    svg = '<svg xmlns="http://www.w3.org/2000/svg" width="20000" height="20000"/>'
+    with open_module(module(map_of(board(image="vast")), files={"images/vast": svg})) as opened:
+        (found,) = survey(opened, shipped_board("tac-air").grid)
+    assert (found.size, found.problem) == (
+        None,
+        "its image is 20,000 by 20,000, and the limit is 250 megapixels",
+    )
+
+
 def test_columns_and_rows_are_not_taken_for_serial_numbers():
     assert "not ours" in offer(south_grid(hOff=1, vOff=1), game="red-tide-west").problem
 

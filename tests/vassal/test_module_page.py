@@ -5,6 +5,8 @@ import pytest
 
 from assistant.boards.fit import fit_grid
 from assistant.core.errors import BadInput
+from assistant.games.red_tide.counters import AirCounter, Counter
+from assistant.games.red_tide.deployments import Deployed, deployed
 from assistant.store.database import Database
 from assistant.store.owner import Owner
 from assistant.store.pictures import Pictures, Sheet
@@ -147,3 +149,30 @@ def test_version_1_opens_and_a_newer_one_is_refused_by_name(database):
     owner.remember(SOUTH, "tray", stored["tray"] | {"version": 2})
     with pytest.raises(BadInput, match="format version 2"):
         trays.tray(SOUTH)
+
+
+def test_a_set_up_follows_a_corrected_fit_and_a_counter_with_no_room_waits(database):
+    screen = opened(database, south_module())
+    screen.tap("Import the board and counters")
+    (sheet,) = Pictures(database).sheets(SOUTH)
+    a_row_lower = {str(int(hex) + 1): south_pixel(hex) for hex in ("2000", "6100", "2018", "6118")}
+    Pictures(database).lay(SOUTH, sheet.but(taps=a_row_lower))
+    enter(screen, "10-8-6")
+    screen.tap("Place it in this game")
+    assert units(screen) == [("1 Tank", "5405", False)]
+
+    enemy = Counter.parse({"nation": "us", "kind": "armor", "front": {"movement": 6}})
+    jets = AirCounter(nation="us")
+    wanted = [
+        Deployed(1, enemy, "5405"),
+        Deployed(2, jets, "5405"),
+        Deployed(3, enemy, "5406", degraded=True),
+    ]
+    event = deployed(screen.state, screen.dashboard.table, "Test", wanted)
+    assert event.headline == "Test: 1 counter set up, and 2 waiting to enter; 5405 would not take 2 counters"
+    assert [each.hex for each in event.fold(screen.state).position.pieces.values()] == [
+        "5405",
+        None,
+        "5406",
+        None,
+    ]

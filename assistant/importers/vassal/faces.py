@@ -47,8 +47,8 @@ class Faces:
             return max(1, round(across * scale)), max(1, round(down * scale))
 
         face = Image.new("RGBA", scaled(width, height))
-        for (size, image, _), left, top in zip(layers, lefts, tops, strict=True):
+        for (size, small, _), left, top in zip(layers, lefts, tops, strict=True):
             corner = int((left - min(lefts)) * scale), int((top - min(tops)) * scale)
-            face.alpha_composite(image.resize(scaled(*size), Image.Resampling.LANCZOS), corner)
+            face.alpha_composite(small.resize(scaled(*size), Image.Resampling.LANCZOS), corner)
         face.save(png := BytesIO(), "PNG")
         return png.getvalue()

@@ -1,6 +1,6 @@
 """Bringing in one board of a module, with the counters and set-ups. Only pictures are written here."""
 
-from collections.abc import Iterable
+import unicodedata
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
@@ -8,7 +8,7 @@ from tempfile import TemporaryDirectory
 
 from assistant.core.errors import BadInput, quote
 from assistant.core.files import Progress
-from assistant.core.hexes import Grid, Hex
+from assistant.core.hexes import Grid
 from assistant.core.values import LONGEST_NAME, LONGEST_REASON
 from assistant.core.words import counted
 from assistant.importers.pictures import import_picture
@@ -18,7 +18,7 @@ from assistant.importers.vassal.maps import LARGEST_IMAGE, Board
 from assistant.importers.vassal.matching import Match, match
 from assistant.importers.vassal.module import Module
 from assistant.importers.vassal.pieces import Drawn
-from assistant.importers.vassal.set_ups import Standing, Where, at_start, in_scenario, scenarios
+from assistant.importers.vassal.set_ups import Standing, at_start, in_scenario, scenarios
 from assistant.importers.vassal.survey import Offer
 from assistant.store.pictures import Picture, Pictures, Sheet
 from assistant.store.tray import MOST_SET_UPS, MOST_SPOTS, SetUp, Spot, Tray, TrayCounter
@@ -36,7 +36,9 @@ class Imported:
 
 
 def short(text: str, longest: int = LONGEST_NAME) -> str:
-    text = " ".join("".join(each if each.isprintable() else " " for each in text[: 4 * longest]).split())
+    """On one line, to be stored as a name."""
+    text = unicodedata.normalize("NFC", text[: 4 * longest])
+    text = " ".join("".join(each if each.isprintable() else " " for each in text).split())
     return text if len(text) <= longest else text[: longest - 1] + "…"
 
 
@@ -57,7 +59,7 @@ class Importer:
         name = short(f"{self._board.name} ({self._module.name})")
         picture, found = self._picture() if self._offer.size else None, self._match(self._board)
         sheet = Sheet(name=name, picture=picture, taps=dict(found.taps)) if picture and found else None
-        return Imported(name, picture, sheet, catalogue and self._tray(catalogue, None if sheet else picture))
+        return Imported(name, picture, sheet, self._tray(catalogue, picture) if catalogue else None)
 
     def _matched(self, board: Board) -> Match | None:
         try:
@@ -81,8 +83,8 @@ class Importer:
         except OSError as error:
             raise BadInput("", f"could not unpack the board's image ({error.strerror})") from None
 
-    def _tray(self, catalogue: Catalogue, unfitted: Picture | None) -> Tray | None:
-        set_ups = self._set_ups(catalogue, unfitted)
+    def _tray(self, catalogue: Catalogue, picture: Picture | None) -> Tray | None:
+        set_ups = self._set_ups(catalogue)
         faces, counters = Faces(self._module.archive), []
 
         @cache
@@ -105,13 +107,15 @@ class Importer:
             self._notes.append(f"{counted(len(faces.unread), 'picture')} could not be read, such as {first}.")
         notes = tuple(short(note, LONGEST_REASON) for note in self._notes)
         name = short(self._module.name) or "The module"
-        return Tray(module=name, counters=tuple(counters), set_ups=set_ups, notes=notes) if counters else None
+        pictures = {_name(self._board): picture.id} if picture else {}
+        tray = Tray(module=name, counters=tuple(counters), set_ups=set_ups, pictures=pictures, notes=notes)
+        return tray if counters else None
 
-    def _set_ups(self, catalogue: Catalogue, unfitted: Picture | None) -> tuple[SetUp, ...]:
-        module, map, board = self._module, self._map, self._board
-        sources = [("At the start", at_start(module, map, board, catalogue))]
+    def _set_ups(self, catalogue: Catalogue) -> tuple[SetUp, ...]:
+        module, chosen = self._module, (self._map, self._board)
+        sources = [("At the start", at_start(module, *chosen, catalogue))]
         for entry, name in scenarios(module).items():
-            sources.append((name, in_scenario(module, entry, map, board, catalogue)))
+            sources.append((name, in_scenario(module, entry, *chosen, catalogue)))
         set_ups: list[SetUp] = []
         for number, (name, standing) in enumerate(sources):
             self._progress(_PICTURE + (_SET_UPS - _PICTURE) * number / len(sources), "Reading the set-ups")
@@ -119,29 +123,25 @@ class Importer:
                 self._notes.insert(0, f"Only the first {MOST_SET_UPS} set-ups were read.")
                 break
             try:
-                spots = self._spots(standing, bool(unfitted))
+                spots = tuple(map(self._spot, standing))
                 if len(spots) + sum(len(each.spots) for each in set_ups) > MOST_SPOTS:
                     raise BadInput("", f"the limit is {MOST_SPOTS:,} counters in all the set-ups")
             except BadInput as error:
                 self._notes.append(f"The set-up {quote(name)} was left out: {error.problem}.")
                 continue
             if any(spot.hex or spot.pixel for spot in spots):
-                set_ups.append(
-                    SetUp(name=short(name) or "Unnamed", picture=unfitted and unfitted.id, spots=spots)
-                )
+                set_ups.append(SetUp(name=short(name) or "Unnamed", spots=spots))
         return tuple(set_ups)
 
-    def _spots(self, standing: Iterable[Standing], with_pixels: bool) -> tuple[Spot, ...]:
-        return tuple(
-            Spot(
-                counter=each.entry.key,
-                hex=self._hex(each.where) if each.where else None,
-                pixel=each.where[1] if with_pixels and each.where and each.where[0] is self._board else None,
-                flipped=each.is_flipped,
-            )
-            for each in standing
-        )
+    def _spot(self, standing: Standing) -> Spot:
+        spot = Spot(counter=standing.entry.key, flipped=standing.is_flipped)
+        if not standing.where:
+            return spot
+        board, point = standing.where
+        found = self._match(board)
+        hex = found.hex_at(point) if found else None
+        return spot if found and not hex else spot.but(hex=hex, pixel=(_name(board), *point))
 
-    def _hex(self, where: Where) -> Hex | None:
-        found = self._match(where[0])
-        return found.hex_at(where[1]) if found else None
+
+def _name(board: Board) -> str:
+    return short(board.name) or "Unnamed"

@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 
 from assistant.core.errors import BadInput
 from assistant.core.hexes import Grid
+from assistant.importers.pictures import MEGAPIXELS
 from assistant.importers.vassal.maps import Board
 from assistant.importers.vassal.matching import Match, match
 from assistant.importers.vassal.module import Module
@@ -40,12 +41,19 @@ def survey(module: Module, grid: Grid) -> list[Offer]:
 
 def _offer(offer: Offer, board: Board, grid: Grid) -> Offer:
     try:
-        offer = replace(offer, size=board.size if board.entry else None)
+        offer = replace(offer, size=_image_size(board))
         found = match(board.places, grid)
     except BadInput as error:
         return replace(offer, problem=error.problem)
     problem = "" if found.fit else _why_not(found)
     return replace(offer, labels=found.labels, agreeing=found.agreeing, error=found.error, problem=problem)
+
+
+def _image_size(board: Board) -> tuple[int, int]:
+    width, height = board.size if board.entry else (0, 0)
+    if width * height > MEGAPIXELS * 10**6:
+        raise BadInput("", f"its image is {width:,} by {height:,}, and the limit is {MEGAPIXELS} megapixels")
+    return width, height
 
 
 def _why_not(found: Match) -> str:

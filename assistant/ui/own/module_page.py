@@ -154,7 +154,7 @@ class ModulePage(Part[StateT]):
         return card(
             "A VASSAL module",
             p[gives],
-            self.form("upload", None, file_key("Choose a module", do(self.take), LARGEST_MODULE)),
+            self.form("upload", None, file_key("Choose a module", choose(self.take), LARGEST_MODULE)),
             p(".hint")[f"A .vmod file of up to {LARGEST_MODULE // MB} MB. Nothing in it is ever run."],
         )
 

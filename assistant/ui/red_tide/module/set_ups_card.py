@@ -1,11 +1,13 @@
 """A module's set-ups, and placing one in the saved game."""
 
+from collections.abc import Sequence
+
 from htpy import Node, p
 
-from assistant.boards.fit import try_fit
+from assistant.boards.fit import Fit, try_fit
 from assistant.core.errors import BadInput
 from assistant.core.hexes import Hex
-from assistant.core.words import counted
+from assistant.core.words import counted, listed
 from assistant.games.red_tide.deployments import Deployed, deployed
 from assistant.games.red_tide.state import State
 from assistant.importers.vassal.matching import hex_under
@@ -16,7 +18,9 @@ from assistant.ui.red_tide.module.box import Box
 from assistant.ui.red_tide.part import RedTidePart
 from assistant.ui.view import Page, action, choose, do
 
-_UNFITTED = "its board has no hex numbers of ours, so fit its image by four taps first"
+
+def _fit_first(boards: list[str]) -> str:
+    return f"For the counters on {listed(boards)}, import the board and fit it by four taps first"
 
 
 class SetUpsCard(RedTidePart):
@@ -32,20 +36,33 @@ class SetUpsCard(RedTidePart):
         set_ups = tray.set_ups if tray else ()
         return set_ups[self._position if self._position in range(len(set_ups)) else 0] if set_ups else None
 
-    def _located(self, set_up: SetUp, spots: list[Spot]) -> list[Hex | None] | None:
-        """None while they are only pixels of a picture that has not been fitted."""
-        if not set_up.picture:
-            return [spot.hex for spot in spots]
+    def _fits(self) -> dict[str, Fit]:
+        """By the module's boards, for those whose images lie under our grid."""
         board = self.table.board
-        sheets = (each for each in self._pictures.sheets(board.id) if each.picture.id == set_up.picture)
-        fit = next((try_fit(board.grid, sheet.taps) for sheet in sheets), None)
-        return fit and [hex_under(board.grid, fit, each.pixel) if each.pixel else each.hex for each in spots]
+        taps = {sheet.picture.id: sheet.taps for sheet in self._pictures.sheets(board.id)}
+        tray = self._trays.tray(board.id)
+        pictures = tray.pictures if tray else {}
+        return {name: fit for name, id in pictures.items() if (fit := try_fit(board.grid, taps.get(id, {})))}
+
+    def _located(self, spots: Sequence[Spot]) -> list[Hex | None]:
+        """The owner's fit outranks the module's labels, since it can have been corrected."""
+        fits, grid = self._fits(), self.table.board.grid
+        return [
+            hex_under(grid, fits[spot.pixel[0]], spot.pixel[1:])
+            if spot.pixel and spot.pixel[0] in fits
+            else spot.hex
+            for spot in spots
+        ]
+
+    def _unfitted(self, set_up: SetUp) -> list[str]:
+        """The boards on which it has counters with no hex yet."""
+        boards = {spot.pixel[0] for spot in set_up.spots if spot.pixel and not spot.hex}
+        return sorted(boards - set(self._fits()))
 
     def hexes(self, key: str) -> list[Hex]:
         if not (set_up := self._chosen):
             return []
-        hexes = self._located(set_up, [spot for spot in set_up.spots if spot.counter == key])
-        return [hex for hex in hexes or () if hex]
+        return [*filter(None, self._located([spot for spot in set_up.spots if spot.counter == key]))]
 
     @action
     def pick(self, position: int) -> None:
@@ -59,10 +76,11 @@ class SetUpsCard(RedTidePart):
             raise BadInput("", "a practice game takes none of your own counters; start another game first")
         entered = Box(self.sitting.owner, self._trays, self.table.board.id).entered()
         spots = [spot for spot in set_up.spots if spot.counter in entered]
-        if (hexes := self._located(set_up, spots)) is None:
-            raise BadInput("", _UNFITTED)
         if not spots:
             raise BadInput("", "enter the figures of its counters first")
+        hexes = self._located(spots)
+        if not any(hexes) and (unfitted := self._unfitted(set_up)):
+            raise BadInput("", _fit_first(unfitted))
         wanted = [
             Deployed(*entered[spot.counter], hex, spot.flipped)
             for spot, hex in zip(spots, hexes, strict=True)
@@ -79,6 +97,7 @@ class SetUpsCard(RedTidePart):
             f"{counted(len(set_up.spots), 'counter')}, with {on_the_board} on the board. You have "
             f"entered {ready}{'' if ready == len(set_up.spots) else '; the rest are left out until you do'}."
         )
+        unfitted = self._unfitted(set_up)
         names = dict(enumerate(each.name for each in tray.set_ups))
         return card(
             "Set-ups",
@@ -86,7 +105,7 @@ class SetUpsCard(RedTidePart):
                 "place",
                 do(self.place),
                 menu("Set-up", names, tray.set_ups.index(set_up), choose(self.pick)),
-                p(".hint")[about, f" But {_UNFITTED}." if self._located(set_up, []) is None else None],
+                p(".hint")[about, f" {_fit_first(unfitted)}." if unfitted else None],
                 submit("Place it in this game", "primary wide"),
             ),
         )

@@ -125,7 +125,7 @@ class TrayCards(RedTidePart):
     def _entry(self, counter: TrayCounter) -> Node:
         hexes = self._hexes(counter.key)
         place = f"Set up in {hexes[0]}{f' and {len(hexes) - 1} more' if hexes[1:] else ''}" if hexes else None
-        pictures = div(".faces.wide")[
+        pictures = div(".faces")[
             self._face(counter.front, f"The front of {counter.name}"),
             self._face(counter.back, f"The back of {counter.name}") if counter.back else None,
             # A new element for each counter, which the browser scrolls into view.
