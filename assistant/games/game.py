@@ -119,6 +119,8 @@ class Game:
     charts: tuple[ChartForm, ...] = ()
     lab: Lab | None = None
     grounds: tuple[str, ...] = ()  # if each hex has exactly one of some terrain, under any other
+    boxes: Mapping[str, type[Value]] = field(default_factory=dict)  # the owner's counters, by box
+    facts: Mapping[str, Any] = field(default_factory=dict)  # the type of each single value that is printed
 
     @property
     def boards(self) -> tuple[str, ...]:

@@ -54,8 +54,10 @@ _FAULTS = (OSError, SyntaxError, ValueError, EOFError, IndexError, struct.error,
 _READING = 0.4  # its share of the progress bar
 
 
-def import_picture(pictures: Pictures, data: bytes | Path, progress: Progress, turn: bool = True) -> Picture:
-    """With `turn`, it is set upright as its EXIF says."""
+def import_picture(
+    pictures: Pictures, data: bytes | Path, progress: Progress, turn: bool = True, id: str = ""
+) -> Picture:
+    """With `turn`, it is set upright as its EXIF says. `id` is for one that has an id already."""
     try:
         stream = BytesIO(data) if isinstance(data, bytes) else data.open("rb")
     except OSError as error:
@@ -73,7 +75,7 @@ def import_picture(pictures: Pictures, data: bytes | Path, progress: Progress, t
     pictures.tidy()
     size, crop = _upright(image, orientation)
     return pictures.keep(
-        digest.hexdigest()[:ID_LENGTH],
+        id or digest.hexdigest()[:ID_LENGTH],
         size,
         crop,
         lambda done: progress(_READING + (1 - _READING) * done, "Cutting it into tiles"),

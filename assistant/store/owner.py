@@ -133,6 +133,11 @@ class Owner:
         rows = self._database.read("SELECT id, given FROM counters WHERE box = ? ORDER BY id", box)
         return {id: json.loads(given) for id, given in rows}
 
+    def box_of(self, counter: int) -> str | None:
+        return next(
+            (box for (box,) in self._database.read("SELECT box FROM counters WHERE id = ?", counter)), None
+        )
+
     def keep_counter(self, box: str, counter: Value, id: int | None = None) -> int:
         """Ids come from the clock, so that a game from another machine names none of this owner's."""
         id = id or max(time_ns() // 1000, *(each + 1 for each in self.counters(box)), 0)

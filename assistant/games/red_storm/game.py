@@ -21,7 +21,7 @@ from assistant.games.red_storm.reinforcements import Reinforcements, Replacement
 from assistant.games.red_storm.retreats import Retreat
 from assistant.games.red_storm.state import State
 from assistant.games.red_storm.support import Support
-from assistant.games.red_storm.victory import AirborneCity, GameEnd, Victory
+from assistant.games.red_storm.victory import STARTING_CITIES, AirborneCity, GameEnd, Victory
 
 GAME = Game(
     "red-storm-rising",
@@ -73,4 +73,5 @@ GAME = Game(
     options=tuple(Options.model_fields),
     charts=(LOSS_TABLES,),
     lab=LAB,
+    facts={STARTING_CITIES: Victory},
 )

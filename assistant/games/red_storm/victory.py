@@ -18,6 +18,7 @@ from assistant.games.red_storm.sequence import LAST_TURN, Turn
 from assistant.games.red_storm.setting_up import Count
 from assistant.games.red_storm.sides import ENEMY, NAMES, SIDES, TITLES, Side
 
+STARTING_CITIES = "starting cities"  # the name that the owner's count is remembered by
 ENDS_ON = {9: 7, 10: 5}  # the least roll that ends the game after each turn
 BONUS, LONGEST_LINK = 2, 4
 

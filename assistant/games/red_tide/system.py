@@ -21,6 +21,7 @@ from assistant.games.red_tide.lab.share_out import ShareOut
 from assistant.games.red_tide.lab.siege import Siege
 from assistant.games.red_tide.map_facts import LEGENDS, HexLookup
 from assistant.games.red_tide.movement import Move
+from assistant.games.red_tide.owned import FACTS, boxes
 from assistant.games.red_tide.reach import Reach
 from assistant.games.red_tide.stacking import Stacking
 from assistant.games.red_tide.state import State
@@ -53,4 +54,6 @@ def red_tide(
         start=start,
         charts=charts,
         lab=LAB,
+        boxes=boxes(start.boards),
+        facts=FACTS,
     )

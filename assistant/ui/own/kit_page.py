@@ -1,13 +1,125 @@
-"""The game kit."""
+"""The game kit: to export, and to look over and import."""
 
-from htpy import Node
+from htpy import Node, li, p, ul
 
+from assistant.core.files import Progress
+from assistant.core.words import capital, counted
+from assistant.games import find_game
+from assistant.importers.kit.contents import LARGEST_KIT, TOO_LARGE, Contents
+from assistant.importers.kit.laying_in import lay_in
+from assistant.importers.kit.packing import owned, pack
+from assistant.importers.kit.unpacking import unpack
+from assistant.store.pictures import Pictures
+from assistant.store.rewinding import Rewind, trial
+from assistant.ui.parts import card, columns, file_key, group, key
 from assistant.ui.sitting import StateT
-from assistant.ui.view import Part
+from assistant.ui.transfers import Upload
+from assistant.ui.view import Page, Part, action, choose, do
 
 
 class KitPage(Part[StateT]):
     name = "kit"
 
+    def __init__(self, page: Page[StateT]) -> None:
+        super().__init__(page)
+        self._offer: tuple[Contents, list[str]] | None = None  # and what it would change
+        self._rewind: Rewind | None = None
+
+    @action
+    def export(self, with_pictures: bool) -> None:
+        game, database = self.sitting.game, self.sitting.database
+        contents = owned(game, database, with_pictures)
+        self.page.work(
+            "Packing the kit",
+            lambda progress: pack(contents, Pictures(database), progress),
+            lambda kit: self.page.download(f"{game.id}-kit.zip", kit),
+        )
+
+    @action
+    def load(self, upload: Upload) -> None:
+        database, self._offer = self.sitting.database, None
+
+        def read(progress: Progress) -> Contents:
+            with upload.importing(TOO_LARGE) as path:
+                return unpack(path, Pictures(database), progress)
+
+        def offer(contents: Contents) -> None:
+            with upload.importing(TOO_LARGE):
+                self._offer = contents, trial(database, lambda: lay_in(contents, database))
+
+        self.page.work("Reading the kit", read, offer)
+
+    @action
+    def keep(self) -> None:
+        if self._offer:
+            contents, rewind = self._offer[0], Rewind(self.sitting.database)
+            with rewind.watching():
+                lay_in(contents, self.sitting.database)
+            self._offer, self._rewind = None, rewind
+            self.sitting.say(f"Imported the kit, for every game of {find_game(contents.game).title}")
+
+    @action
+    def discard(self) -> None:
+        self._offer = None
+
+    @action
+    def undo(self) -> None:
+        if self._rewind:
+            self._rewind()
+            self._rewind = None
+            self.sitting.say("Undone: the import of the kit")
+
     def render(self) -> Node:
-        return None
+        undo = key("Undo the import", do(self.undo), style="wide") if self._rewind else None
+        return columns(
+            card(
+                "From a friend",
+                p(".hint")["A kit goes on top of what you have. You see what it changes first."],
+                self.form("load", None, file_key("Open a game kit", choose(self.load), LARGEST_KIT), undo),
+            ),
+            self._preview(),
+            self._yours(),
+        )
+
+    def _preview(self) -> Node:
+        if not self._offer:
+            return None
+        contents, changes = self._offer
+        keys = group(
+            "Preview",
+            key("Import", do(self.keep), style="primary", disabled=not changes),
+            key("Discard", do(self.discard)),
+        )
+        return card(
+            f"A kit for {find_game(contents.game).title}",
+            ul(".remarks")[(li[capital(line)] for line in changes)]
+            if changes
+            else p["You have all of it already."],
+            self.form("keep", None, keys),
+        )
+
+    def _yours(self) -> Node:
+        game, owner = self.sitting.game, self.sitting.owner
+        counts = {
+            "correction": sum(len(owner.corrections(board)) for board in game.boards),
+            "picture": sum(len(Pictures(self.sitting.database).sheets(board)) for board in game.boards),
+            "counter": sum(len(owner.counters(box)) for box in game.boxes),
+            "chart": sum(bool(owner.charts.chart(form).entered) for form in game.charts),
+        }
+        held = ", ".join(counted(count, noun) for noun, count in counts.items() if count)
+        bare = key("Export without pictures", do(self.export, False)) if game.boards else None
+        return card(
+            "Your kit",
+            p[f"{held}."] if held else None,
+            p(".hint")[
+                "One file of your board, counters and charts, to keep or to pass on. Saved games stay out."
+            ],
+            self.form(
+                "export",
+                None,
+                group("Export", key("Export the kit", do(self.export, True), style="primary"), bare),
+            ),
+            p(".hint")["The pictures are the publisher's work, so give them only to an owner of the game."]
+            if game.boards
+            else None,
+        )

@@ -5,6 +5,7 @@ from pathlib import Path
 from assistant.games.game import Event, Game
 from assistant.games.red_storm.events.course import OptionsChanged, Started
 from assistant.games.red_storm.state import State
+from assistant.games.red_storm.victory import STARTING_CITIES
 from assistant.ui.charts_view import ChartsView, Holding
 from assistant.ui.dashboard import Design
 from assistant.ui.games_view import GamesView
@@ -16,7 +17,7 @@ from assistant.ui.red_storm.air_view import AirView
 from assistant.ui.red_storm.attack_view import AttackView
 from assistant.ui.red_storm.lab_view import RedStormLab
 from assistant.ui.red_storm.move_view import MoveView
-from assistant.ui.red_storm.score_view import STARTING_CITIES, ScoreView
+from assistant.ui.red_storm.score_view import ScoreView
 from assistant.ui.red_storm.strike_view import StrikeView
 from assistant.ui.red_storm.turn_view import TurnView
 from assistant.ui.settings import Settings

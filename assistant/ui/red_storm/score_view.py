@@ -8,12 +8,19 @@ from assistant.games.red_storm.sequence import LAST_TURN
 from assistant.games.red_storm.sides import ENEMY, NAMES, SIDES, TITLES, Side
 from assistant.games.red_storm.state import State
 from assistant.games.red_storm.support import MOST_IN_A_POOL
-from assistant.games.red_storm.victory import BONUS, PRIZES, AirborneCity, GameEnd, Prize, Victory
+from assistant.games.red_storm.victory import (
+    BONUS,
+    PRIZES,
+    STARTING_CITIES,
+    AirborneCity,
+    GameEnd,
+    Prize,
+    Victory,
+)
 from assistant.ui.parts import card, chance_rows, columns, fold, group, key, reasons, stepper, submit, verdict
 from assistant.ui.red_storm.form import Form, finding
 from assistant.ui.view import Action, Page, View, action, do
 
-STARTING_CITIES = "starting cities"
 _COUNTS = {"cities": "cities", "bonus": "bonus taken"}
 _CUT_OFF = {"cut_off": "cities cut off", "cut_off_bonus": "bonus cut off"}
 _PRIZES: dict[Prize, str] = {

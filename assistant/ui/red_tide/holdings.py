@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 
 from assistant.games.red_tide.cities import CityRecord
+from assistant.games.red_tide.owned import MARKER_SUPPLY
 from assistant.games.red_tide.state import State
 from assistant.games.red_tide.variants import VARIANTS, WEST
 from assistant.ui.charts_view import Holding
-from assistant.ui.red_tide.new_game import MARKER_SUPPLY
 from assistant.ui.sitting import Sitting
 
 

@@ -15,10 +15,10 @@ from assistant.games.red_tide.events.civilians import (
 )
 from assistant.games.red_tide.fleeing_civilians import PactUnit
 from assistant.games.red_tide.movement import MOST_MARKERS
+from assistant.games.red_tide.owned import MARKER_SUPPLY
 from assistant.games.red_tide.state import Marker, State
 from assistant.ui.parts import card, fold, group, key, reasons, submit
 from assistant.ui.red_tide.civilians_roll import civilians_roll, elimination_keys
-from assistant.ui.red_tide.new_game import MARKER_SUPPLY
 from assistant.ui.red_tide.part import RedTidePart
 from assistant.ui.view import Page, action, do, sentence
 

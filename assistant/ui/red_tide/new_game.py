@@ -8,6 +8,7 @@ from assistant.boards.board import City
 from assistant.boards.file import shipped_board
 from assistant.games.red_tide import practice
 from assistant.games.red_tide.events.course import Started
+from assistant.games.red_tide.owned import MARKER_SUPPLY
 from assistant.games.red_tide.sequence import LAST_STEP, NATO_CHOOSES, NatoOrder, step_name
 from assistant.games.red_tide.state import State
 from assistant.games.red_tide.variants import WEST, is_south_alone
@@ -16,8 +17,6 @@ from assistant.ui.red_tide.map.coach_tool import CoachTool
 from assistant.ui.red_tide.part import RedTidePart
 from assistant.ui.sitting import Sitting
 from assistant.ui.view import Page, action, choose, do
-
-MARKER_SUPPLY = "civilian markers"
 
 ORDERS: dict[NatoOrder, str] = {"move_first": "Move first", "combat_first": "Attack first"}
 

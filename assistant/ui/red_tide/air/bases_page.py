@@ -10,6 +10,7 @@ from assistant.games.red_tide.capturing import Effects
 from assistant.games.red_tide.counters import AirCounter, Aircraft, Box
 from assistant.games.red_tide.events.air import BOXES, AirArrival, AircraftAdded, AircraftMoved
 from assistant.games.red_tide.events.units import UnitChanged
+from assistant.games.red_tide.owned import air_box
 from assistant.games.red_tide.sides import SIDE_NAMES, Side
 from assistant.games.red_tide.state import State
 from assistant.ui.parts import card, fold, group, key, menu, reasons, stepper, submit, switch, toggle, verdict
@@ -37,7 +38,7 @@ class BasesPage(RedTidePart):
 
     @property
     def _box(self) -> str:
-        return f"{self.variant.board} air"
+        return air_box(self.variant.board)
 
     def _unused(self) -> dict[int, AirCounter]:
         used = {each.source for each in self.state.position.aircraft.values()}

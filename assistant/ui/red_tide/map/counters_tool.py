@@ -8,12 +8,13 @@ from assistant.games.red_tide import map_moves, setting_up
 from assistant.games.red_tide.counters import Counter, Unit
 from assistant.games.red_tide.countries import NEUTRALS, Neutral, country_name
 from assistant.games.red_tide.events.units import Fate, NeutralityChanged, UnitCorrected
+from assistant.games.red_tide.owned import US_BOUNDARY
 from assistant.games.red_tide.state import State
 from assistant.ui.maps.marks import Marks
 from assistant.ui.maps.tool import prompt
 from assistant.ui.parts import card, fold, group, key, submit, toggle
 from assistant.ui.red_tide.map.counter_form import CounterForm
-from assistant.ui.red_tide.map.placing import US_BOUNDARY, Placing
+from assistant.ui.red_tide.map.placing import Placing
 from assistant.ui.red_tide.map.tool import Tool, counter_keys
 from assistant.ui.view import Page, action, do
 

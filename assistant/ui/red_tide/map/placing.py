@@ -5,6 +5,7 @@ from htpy import Node, p
 from assistant.core.hexes import Hex
 from assistant.games.red_tide.counters import Unit
 from assistant.games.red_tide.free_deployment import BOUND_BY_THE_LINE
+from assistant.games.red_tide.owned import US_BOUNDARY
 from assistant.games.red_tide.reinforcements import may_land
 from assistant.games.red_tide.setting_up import Placement
 from assistant.games.red_tide.state import State
@@ -14,8 +15,6 @@ from assistant.ui.parts import card, cited, group, key, submit
 from assistant.ui.red_tide.map.tool import nearest_to_friends
 from assistant.ui.red_tide.part import RedTidePart
 from assistant.ui.view import Page, action, do
-
-US_BOUNDARY = "hex south of the US set-up boundary"
 
 
 class Placing(RedTidePart):

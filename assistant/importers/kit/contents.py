@@ -1,0 +1,96 @@
+"""What a kit holds. It is a ZIP file of `kit.json` and the pictures that this names."""
+
+from collections.abc import Iterator
+from typing import Annotated, Any
+
+from pydantic import Field, create_model
+
+from assistant.boards.corrections import Correction
+from assistant.core.errors import BadInput, in_field, quote
+from assistant.core.files import Format
+from assistant.core.values import Name, Value, Whole
+from assistant.games import find_game
+from assistant.games.game import Game
+from assistant.store.corrections_file import MOST_CORRECTIONS
+from assistant.store.pictures import MOST_SHEETS, Picture, Sheet
+from assistant.store.tray import Tray
+
+KIT = Format("tabletop-assistant-kit", 1, "game kit", megabytes=100)  # the limit is for its index
+INDEX = "kit.json"
+LARGEST_KIT = 2000 * 2**20
+TOO_LARGE = BadInput("", f"the limit for a game kit is {LARGEST_KIT // 2**20} MB")
+MOST_IN_A_BOX = 10_000
+
+CounterId = Annotated[Whole, Field(ge=1, lt=2**53)]
+
+
+class KitBoard(Value):
+    corrections: tuple[Correction, ...] = Field(default=(), max_length=MOST_CORRECTIONS)
+    sheets: tuple[Sheet, ...] = Field(default=(), max_length=MOST_SHEETS)
+    tray: Tray | None = None
+    links: dict[Name, CounterId] = Field(default_factory=dict)  # from the tray to the counters
+
+
+class KitCounter(Value):
+    id: CounterId
+    counter: dict[str, Any]
+
+
+class Contents(Value):
+    """A part that the owner has not entered is left out."""
+
+    game: Name
+    boards: dict[Name, KitBoard] = Field(default_factory=dict)
+    boxes: dict[Name, Annotated[tuple[KitCounter, ...], Field(max_length=MOST_IN_A_BOX)]] = Field(
+        default_factory=dict
+    )
+    charts: dict[Name, tuple[tuple[str, str, str], ...]] = Field(default_factory=dict)  # row, column, text
+    facts: dict[Name, dict[Name, Any]] = Field(default_factory=dict)  # by board, and then by name
+
+    @property
+    def pictures(self) -> list[Picture]:
+        return [*dict.fromkeys(sheet.picture for board in self.boards.values() for sheet in board.sheets)]
+
+    @property
+    def faces(self) -> list[str]:
+        counters = (each for board in self.boards.values() if board.tray for each in board.tray.counters)
+        return [*dict.fromkeys(face for each in counters for face in (each.front, each.back) if face)]
+
+
+def picture_entry(id: str) -> str:
+    return f"pictures/{id}.jpg"
+
+
+def face_entry(id: str) -> str:
+    return f"faces/{id}.png"
+
+
+def scopes(game: Game) -> tuple[str, ...]:
+    """Where its single values are remembered."""
+    return game.boards or (game.id,)
+
+
+def read_contents(index: bytes) -> Contents:
+    """Refuses any part that its game has no place for."""
+    contents = Contents.parse(KIT.read(index))
+    game = find_game(contents.game)
+    for field, name in _strangers(contents, game):
+        raise BadInput(field, f"{game.title} has no {quote(name)}; a later release may know it")
+    return contents
+
+
+def _strangers(contents: Contents, game: Game) -> Iterator[tuple[str, str]]:
+    places = (
+        ("boards", contents.boards, game.boards),
+        ("boxes", contents.boxes, game.boxes),
+        ("charts", contents.charts, [form.id for form in game.charts]),
+        ("facts", contents.facts, scopes(game)),
+        *(("facts", facts, game.facts) for facts in contents.facts.values()),
+    )
+    return ((field, name) for field, names, known in places for name in names if name not in known)
+
+
+def checked_fact(game: Game, name: str, value: object) -> Any:
+    holder = create_model("Fact", __base__=Value, value=(game.facts[name], ...))
+    with in_field(name):
+        return holder.parse({"value": value}).as_json()["value"]

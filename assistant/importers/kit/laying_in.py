@@ -1,0 +1,96 @@
+"""Laying a kit over what the owner has. Where both give a fact, the kit's stands."""
+
+from collections import Counter
+from collections.abc import Iterator
+
+from assistant.boards.corrections import corrected
+from assistant.core.errors import BadInput, in_field, quote
+from assistant.core.words import counted
+from assistant.games import find_game
+from assistant.games.game import Game
+from assistant.importers.kit.contents import Contents, KitBoard, KitCounter, checked_fact
+from assistant.store.database import Database
+from assistant.store.owner import Owner
+from assistant.store.pictures import Pictures
+from assistant.store.tray import Trays
+
+
+def lay_in(contents: Contents, database: Database) -> list[str]:
+    """Whole or not at all. Returns a line for each part that changed."""
+    with database.transaction():
+        return list(_Laying(find_game(contents.game), database).changes(contents))
+
+
+class _Laying:
+    def __init__(self, game: Game, database: Database) -> None:
+        self._game, self._owner, self._pictures = game, Owner(database), Pictures(database)
+        self._twins: dict[int, int] = {}  # from a kit's counter to the owner's that is the same
+
+    def changes(self, contents: Contents) -> Iterator[str]:
+        for box, counters in contents.boxes.items():
+            with in_field(box):
+                yield from self._box(box, counters)
+        for id, board in contents.boards.items():
+            with in_field(id):
+                title = self._owner.board(id).title
+                yield from (f"{title}: {line}" for line in self._board(id, board))
+        for form in self._game.charts:
+            cells = {(row, column): text for row, column, text in contents.charts.get(form.id, ())}
+            for row, column in cells.keys() - set(form.cells):
+                raise BadInput(form.id, f"the chart has no cell {quote(f'{row}, {column}')}")
+            mine = self._owner.charts.chart(form).entered
+            if changes := self._owner.charts.enter(form, cells):
+                now = self._owner.charts.chart(form).entered
+                replaced = sum(now.get(cell) != text for cell, text in mine.items())
+                yield f"{form.title}: {counted(changes, 'cell')}{_in_place_of(replaced)}"
+        for scope, facts in contents.facts.items():
+            for name, given in facts.items():
+                value, before = checked_fact(self._game, name, given), self._owner.recall(scope, name)
+                if value != before:
+                    self._owner.remember(scope, name, value)
+                    yield f"The {name}{'' if before is None else ', in place of yours'}"
+
+    def _box(self, box: str, counters: tuple[KitCounter, ...]) -> Iterator[str]:
+        """One with the id of the owner's is that counter, corrected. One that is alike is not kept twice."""
+        kind = self._game.boxes[box]
+        mine = {id: kind.parse(given) for id, given in self._owner.counters(box).items()}
+        theirs = {each.id: kind.parse(each.counter) for each in counters}
+        spare = {id: counter for id, counter in mine.items() if id not in theirs}
+        tally = Counter[bool]()
+        for id, counter in theirs.items():
+            twin = None if id in mine else next((own for own, each in spare.items() if each == counter), None)
+            if twin:
+                self._twins[id] = twin
+                del spare[twin]
+            elif mine.get(id) != counter:
+                is_taken = self._owner.box_of(id) not in (None, box)
+                self._twins[id] = self._owner.keep_counter(box, counter, None if is_taken else id)
+                tally[id in mine] += 1
+        if tally:
+            yield f"{counted(tally.total(), 'counter')}{_in_place_of(tally[True])}"
+
+    def _board(self, id: str, board: KitBoard) -> Iterator[str]:
+        before = self._owner.board(id)
+        after = corrected(before, board.corrections)
+        if any(
+            getattr(before, part) != getattr(after, part) for part in ("grid", "hexes", "hexsides", "cities")
+        ):
+            self._owner.correct(self._game, id, board.corrections)
+            yield counted(len(board.corrections), "correction")
+        mine = {sheet.name: sheet for sheet in self._pictures.sheets(id)}
+        for sheet in board.sheets:
+            if mine.get(sheet.name) != sheet:
+                for hex in sheet.taps:
+                    before.grid.check(hex, sheet.name)
+                self._pictures.lay(id, sheet)
+                yield f"the picture {sheet.name}{', in place of yours' if sheet.name in mine else ''}"
+        trays = Trays(self._owner)
+        if board.tray and board.tray != (had := trays.tray(id)):
+            trays.keep(id, board.tray)
+            yield f"the counters and set-ups of {board.tray.module}{', in place of yours' if had else ''}"
+        for key, counter in board.links.items():
+            trays.link(id, key, self._twins.get(counter, counter))
+
+
+def _in_place_of(count: int) -> str:
+    return f", {count} in place of yours" if count else ""

@@ -1,0 +1,70 @@
+"""Making a kit."""
+
+import json
+from io import BytesIO
+from zipfile import ZIP_DEFLATED, ZipFile
+
+from assistant.core.errors import BadInput
+from assistant.core.files import Progress
+from assistant.games.game import Game
+from assistant.importers.kit.contents import (
+    INDEX,
+    KIT,
+    Contents,
+    KitBoard,
+    KitCounter,
+    face_entry,
+    picture_entry,
+    scopes,
+)
+from assistant.store.database import Database
+from assistant.store.owner import Owner
+from assistant.store.pictures import Pictures
+from assistant.store.tray import Trays
+
+
+def owned(game: Game, database: Database, with_pictures: bool = True) -> Contents:
+    """Without pictures, it has nothing of a photo or a module."""
+    owner = Owner(database)
+    trays = Trays(owner)
+
+    def board(id: str) -> KitBoard:
+        typed = KitBoard(corrections=tuple(owner.corrections(id)))
+        if not with_pictures:
+            return typed
+        return typed.but(
+            sheets=tuple(Pictures(database).sheets(id)), tray=trays.tray(id), links=trays.links(id)
+        )
+
+    def facts(scope: str) -> dict[str, object]:
+        return {name: value for name in game.facts if (value := owner.recall(scope, name)) is not None}
+
+    return Contents(
+        game=game.id,
+        boards={id: found for id in game.boards if (found := board(id)) != KitBoard()},
+        boxes={
+            box: tuple(KitCounter(id=id, counter=counter) for id, counter in counters.items())
+            for box in game.boxes
+            if (counters := owner.counters(box))
+        },
+        charts={
+            form.id: tuple((*cell, text) for cell, text in entered.items())
+            for form in game.charts
+            if (entered := owner.charts.chart(form).entered)
+        },
+        facts={scope: known for scope in scopes(game) if (known := facts(scope))},
+    )
+
+
+def pack(contents: Contents, pictures: Pictures, progress: Progress) -> bytes:
+    if contents == Contents(game=contents.game):
+        raise BadInput("", "you have entered nothing for this game yet")
+    with ZipFile(file := BytesIO(), "w") as kit:
+        index = KIT.stamp(contents.model_dump(mode="json", by_alias=True, exclude_none=True))
+        kit.writestr(INDEX, json.dumps(index), ZIP_DEFLATED)
+        for at, picture in enumerate(contents.pictures):
+            progress(at / len(contents.pictures), f"picture {at + 1} of {len(contents.pictures)}")
+            kit.writestr(picture_entry(picture.id), pictures.whole(picture.id))
+        for face in contents.faces:
+            kit.writestr(face_entry(face), pictures.small(face))
+    return file.getvalue()
