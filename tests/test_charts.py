@@ -99,7 +99,7 @@ def test_a_bad_cell_keeps_all_the_typing_and_saves_none(editor):
 
 def test_a_chart_is_pasted_exported_undone_and_loaded_again(editor):
     editor.type("Paste the cells, with their headings", "Letter\tPoints\tPenalty\nC\t4\t<b>Lose one</b>")
-    editor.tap("Preview the paste", "Import", "Template as CSV", "Undo the last change")
+    editor.tap("Preview the paste", "Import", "CSV template", "Undo the last change")
     assert points("C") is None
     editor.upload("Load a CSV or xlsx file", *editor.downloads[0])
     editor.tap("Import")

@@ -108,8 +108,8 @@ class SheetIntake(Part[StateT]):
     def templates(self) -> Node:
         return group(
             "Template",
-            key("Template for Excel", do(self.download, True)),
-            key("Template as CSV", do(self.download, False)),
+            key("Excel template", do(self.download, True)),
+            key("CSV template", do(self.download, False)),
         )
 
     def entrances(self) -> Node:
@@ -141,14 +141,6 @@ class SheetIntake(Part[StateT]):
                 f"{counted(len(proposal.rows) - 1, 'row')} in {source}: ", made, "."
             ],
             ul(".remarks")[remarks] if remarks else None,
-            _changes(changes[:FIRST_SHOWN]),
-            fold(
-                f"{len(changes) - FIRST_SHOWN:,} more",
-                _changes(rest),
-                p(".hint")[f"And {untold:,} that are not shown."] if untold > 0 else None,
-            )
-            if rest
-            else None,
             self.form(
                 "keep",
                 None,
@@ -158,6 +150,14 @@ class SheetIntake(Part[StateT]):
                     key("Discard", do(self.discard)),
                 ),
             ),
+            _changes(changes[:FIRST_SHOWN]),
+            fold(
+                f"{len(changes) - FIRST_SHOWN:,} more",
+                _changes(rest),
+                p(".hint")[f"And {untold:,} that are not shown."] if untold > 0 else None,
+            )
+            if rest
+            else None,
             style="sheet-preview",
         )
         return div(data_key=f"preview of {source}", data_reveal=True)[preview]

@@ -179,7 +179,7 @@ def test_the_page_previews_imports_and_undoes(database, owner):
 
     screen.tap("Counters")
     screen.upload("Load a CSV or xlsx file", "box.csv", COUNTERS)
-    screen.tap("Import", "Template for Excel")
+    screen.tap("Import", "Excel template")
     screen.upload("Load a CSV or xlsx file", *screen.downloads[0])
     assert "4 rows in red-tide-west-counters.xlsx: nothing to change" in screen.text("summary")
     screen.tap("Undo the import")

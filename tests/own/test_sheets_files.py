@@ -93,6 +93,7 @@ REFUSED = {
     r"formula has no saved value.*C2": rewritten("<v>7</v>", "<f>3+4</f><v/>"),
     r"cell South!C2": workbook(North=ROWS, South=[ROWS[0], ["Ulm", 541, "many"]]),
     "20 MB unpacked": rewritten("<sheetData>", "<sheetData>" + " " * 21 * 2**20),
+    "200,000 filled cells": rewritten("<sheetData>", "<sheetData>" + "<c></c>" * 200_000),
     "20,000 rows of 256 columns": rewritten('r="C3"', 'r="XFD3"'),
     "limit for a sheet is 20,000 rows": CLEAN + "x\n" * 20_000,
     "limit for a sheet is 1 MB": b"x" * (2**20 + 1),

@@ -12,7 +12,7 @@ from assistant.core.words import plain
 from assistant.games.game import Game, Table
 from assistant.importers.sheets import values
 from assistant.importers.sheets.cells import Sheet
-from assistant.importers.sheets.proposal import Change, Proposal, Rows, correcting, differences
+from assistant.importers.sheets.proposal import NEW, Change, Proposal, Rows, correcting, differences
 from assistant.importers.sheets.records import ESTIMATE, Headings, Listing, Record
 from assistant.importers.sheets.values import shown
 from assistant.store.owner import Owner
@@ -150,4 +150,4 @@ def _changes(board: Board, correction: CityCorrection) -> list[Change]:
         return differences(before.name, before, after, ("hex", "vp", "country", "orange"))
     points = "points unknown" if correction.vp is None else f"{correction.vp} vp"
     facts = f"{correction.hex}, {shown(correction.country).title()}, {points}"
-    return [Change(f"{correction.name}: a new city", "", facts + (", orange" if correction.orange else ""))]
+    return [Change(correction.name, NEW, facts + (", orange" if correction.orange else ""))]

@@ -12,7 +12,7 @@ from assistant.games.red_tide.position import MOST_COUNTERS
 from assistant.importers.sheets import values
 from assistant.importers.sheets.cells import Sheet
 from assistant.importers.sheets.counter_rows import HEADINGS, AnyCounter, counter_cells, read_counter
-from assistant.importers.sheets.proposal import CHANGED_SINCE, Change, Proposal, Rows, Undo
+from assistant.importers.sheets.proposal import CHANGED_SINCE, NEW, Change, Proposal, Rows, Undo
 from assistant.importers.sheets.records import Listing, Record
 from assistant.store.owner import Owner
 
@@ -130,7 +130,7 @@ def _change(new: _Boxed, old: _Boxed | None) -> Change:
 
     cells = counter_cells(new.counter)
     subject = " ".join(filter(None, map(cells.get, ("nation", "name", "kind", "size"))))
-    return Change(subject if old else f"{subject}: a new counter", facts(old) if old else "", facts(new))
+    return Change(subject, facts(old) if old else NEW, facts(new))
 
 
 def _write(game: Game, owner: Owner, writes: list[tuple[_Boxed, int | None]]) -> Undo:

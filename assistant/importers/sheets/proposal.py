@@ -13,6 +13,7 @@ from assistant.store.owner import Owner
 
 Rows = list[list[str]]
 Undo = Callable[[], None]
+NEW = "(new)"  # what a city or a counter was before
 CHANGED_SINCE = "there have been changes since that import, so it cannot be undone from here"
 
 

@@ -28,8 +28,10 @@ from assistant.importers.sheets.cells import (
 
 LARGEST_UNPACKED = 20 * 2**20
 MOST_PARTS, MOST_WORKSHEETS, MOST_COLUMNS = 2000, 50, 256
+MOST_FILLED = 200_000
 MOST_VISITS = 3_000_000  # rows and cells, with the empty ones that a workbook lists for their format
 SAVE_AS = "save it as xlsx or CSV"
+_CELL_END = re.compile(rb"</(?:\w{1,20}:)?c>")
 _TEXT = "@"  # the number format
 
 
@@ -49,12 +51,20 @@ def worksheets(data: bytes) -> list[Sheet]:
 def _check_archive(data: bytes) -> None:
     with zipfile.ZipFile(io.BytesIO(data)) as archive:
         parts, names = archive.infolist(), set(archive.namelist())
-    if len(parts) > MOST_PARTS or sum(part.file_size for part in parts) > LARGEST_UNPACKED:
-        raise BadInput("", f"the limit for a workbook is 20 MB unpacked, in {MOST_PARTS:,} parts")
+        if len(parts) > MOST_PARTS or sum(part.file_size for part in parts) > LARGEST_UNPACKED:
+            raise BadInput("", f"the limit for a workbook is 20 MB unpacked, in {MOST_PARTS:,} parts")
+        # Counting their end tags is far quicker than parsing them.
+        if sum(len(_CELL_END.findall(_unpacked(archive, part))) for part in parts) > MOST_FILLED:
+            raise BadInput("", f"the limit for a workbook is {MOST_FILLED:,} filled cells")
     if "content.xml" in names:
         raise BadInput("", f"this is an OpenDocument file (.ods); {SAVE_AS}")
     if not any(re.fullmatch(r"xl/workbook[0-9]*\.xml", name) for name in names):
         raise BadInput("", f"this is not an xlsx workbook; if it is a spreadsheet, {SAVE_AS}")
+
+
+def _unpacked(archive: zipfile.ZipFile, part: zipfile.ZipInfo) -> bytes:
+    with archive.open(part) as file:
+        return file.read(part.file_size)  # and no more, if its stated size is false
 
 
 def _cells(data: bytes, saved_values: bool) -> Iterator[tuple[str, int, int, Any]]:

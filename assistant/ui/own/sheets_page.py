@@ -66,7 +66,7 @@ class SheetsPage(Part[StateT]):
                 " This practice game will not see it." if self.sitting.is_practice else None,
             ],
         )
-        return columns(start, [bring, self._intake.render(), self._charts()])
+        return columns(start, bring, [self._intake.render(), self._charts()])
 
     def _columns(self) -> dict[str, str]:
         legends, hexes = self.sitting.game.legends.values(), self.table.board.grid.hexes
