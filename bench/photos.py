@@ -1,6 +1,7 @@
 """How well four taps fit a grid to a photo, and how often the suggested terrain is right, in simulation.
 
-The suggestions were tuned on the West board in the bright scheme, with seeds below 100.
+The suggestions were tuned on the West board in the bright and muted schemes, with seeds below 100.
+The earthy scheme is kept for measuring: do not tune on it.
 """
 
 import tempfile
@@ -20,7 +21,7 @@ from assistant.importers.pictures import import_picture
 from assistant.importers.suggestions import suggest
 from assistant.store.database import Database
 from assistant.store.pictures import Pictures, Sheet
-from bench.printed_map import BRIGHT, MUTED, Array, Camera, Print, aim, photograph, printed, terrains
+from bench.printed_map import EARTHY, MUTED, Array, Camera, Print, aim, photograph, printed, terrains
 
 TAP_ERROR = 0.04  # in hex widths, on each axis: 4 pixels, when zoomed to a hex of 100
 PIXELS_A_HEX = 30  # about; a 12-megapixel photo of a whole board has twice as many
@@ -154,13 +155,14 @@ def run() -> None:
             f"within {CLOSE} in {(worst < CLOSE).mean():.1%} of {len(worst)} photos",
             flush=True,
         )
-    for board, name, scheme in ((west, "bright", BRIGHT), (west, "muted", MUTED), (south, "muted", MUTED)):
+    for board, name, scheme in ((west, "earthy", EARTHY), (south, "earthy", EARTHY), (south, "muted", MUTED)):
         sheet = printed(board, scheme, default_rng(UNSEEN))
-        photos = [photographed(board, sheet, UNSEEN + seed, 1 + seed % 2) for seed in range(4)]
+        photos = [photographed(board, sheet, UNSEEN + seed, 1 + seed % 2) for seed in range(3)]
         for each in (3, 5):
-            shares = accuracy(board, photos, each, draws=5)
+            shares = accuracy(board, photos, each, draws=4)
             figures = ", ".join(
-                f"{figure} {shares[figure]:.1%}" for figure in sorted(shares, key=scheme.__contains__)
+                f"{figure} {shares[figure]:.1%}"
+                for figure in sorted(shares, key=lambda each: (each in scheme, each))
             )
             print(f"Terrain of {board.title}, {name}, {each} marks of each: {figures}", flush=True)
 

@@ -34,6 +34,14 @@ MUTED: Scheme = {
     "peak": ("#b8a88e", "#857460"),
     "sea": ("#a3bcc0", "#b4c9cb"),
 }
+EARTHY: Scheme = {
+    "clear": ("#d9d2a0", "#cdc890"),
+    "forest": ("#a9b97e", "#6c8a55"),
+    "hills": ("#cdb283", "#b09468"),
+    "hills forest": ("#b1a874", "#6f7f4c"),
+    "peak": ("#b59c82", "#e8e2d8"),
+    "sea": ("#8fb4c4", "#86aaba"),
+}
 
 
 def terrains(board: Board) -> dict[Hex, str]:

@@ -47,7 +47,7 @@ def hexsides_between(grid: Grid, start: Point, end: Point) -> list[Side]:
     while ways and end not in ways:
         further: dict[Point, tuple[float, list[Side]]] = {}
         for corner, (strayed, sides) in ways.items():
-            for side, onward in _network(grid)[corner]:
+            for side, onward in _network(grid).get(corner, ()):
                 if onward not in seen:
                     way = strayed + _off((start, end), onward), [*sides, side]
                     further[onward] = min(way, further.get(onward, way))

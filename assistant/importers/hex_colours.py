@@ -27,6 +27,7 @@ _LEAST_NOISE = 0.006  # in log colour, so that a flawless scan does not make eve
 class HexColours:
     hexes: tuple[Hex, ...]  # those that a sheet covers
     values: Array  # a row for each, in units of how much neighbours of one terrain differ
+    around: Indices  # for each, its own row and its neighbours' on the same sheet; its own again for none
 
 
 def read_colours(pictures: Pictures, board_id: str, grid: Grid, progress: Progress) -> HexColours:
@@ -53,7 +54,18 @@ def read_colours(pictures: Pictures, board_id: str, grid: Grid, progress: Progre
     )
     centres = np.array([grid.centre(hex) for hex in hexes])
     values = np.hstack([ground - _light(ground, centres, sheets, pairs), texture - ground])
-    return HexColours(hexes, values @ _whitener(values[pairs[:, 0]] - values[pairs[:, 1]]))
+    whitener = _whitener(values[pairs[:, 0]] - values[pairs[:, 1]])
+    return HexColours(
+        hexes, values @ whitener, _around(pairs[sheets[pairs[:, 0]] == sheets[pairs[:, 1]]], len(hexes))
+    )
+
+
+def _around(pairs: Indices, count: int) -> Indices:
+    rows = [[row] for row in range(count)]
+    for one, other in pairs.tolist():
+        rows[one].append(other)
+        rows[other].append(one)
+    return np.array([each + each[:1] * (7 - len(each)) for each in rows])
 
 
 def sample(

@@ -10,9 +10,12 @@ from assistant.importers.hex_colours import Array, HexColours
 
 SURE = 0.9
 MOST_EXAMPLES = 40  # of each terrain
+_ROUNDS = 6
 _TAILS = 4  # Student's degrees of freedom: few, since towns and names make some hexes look odd
-_STRANGE = 6.0  # this far from every terrain, a hex is as likely to be of one that nobody has marked
-_EXAMPLES_SAY = 0.3  # beside the terrain's usual look
+_STRANGE = 12  # this far from every terrain, a hex is as likely to be of one that nobody has marked
+_MARK_ALONE = 0.3  # how much likeness to one mark counts, beside likeness to the terrain's usual look
+_ANCHOR = 0.15  # the marks' pull on the usual look, without which a rare terrain could drift to a common one
+_COMPANY = 10  # how much likelier a terrain is where all the neighbours have it
 
 
 class Suggestion(NamedTuple):
@@ -25,43 +28,62 @@ class Suggestion(NamedTuple):
 
 
 def suggest(colours: HexColours, marked: Mapping[Hex, str]) -> dict[Hex, Suggestion]:
-    """For every covered hex that is not marked, or none until two terrains are. The best marks come first.
+    """For every covered hex that is not marked, or none until two terrains are. Give the best marks first."""
+    rows = {hex: row for row, hex in enumerate(colours.hexes)}
+    marks: dict[str, list[int]] = {}
+    for hex, terrain in marked.items():
+        if hex in rows:
+            marks.setdefault(terrain, []).append(rows[hex])
+    if len(marks) < 2:
+        return {}
+    terrains, shares = list(marks), _shares(colours, list(marks.values()))
+    found = zip(colours.hexes, shares.argmax(axis=1).tolist(), shares.max(axis=1).tolist(), strict=True)
+    return {hex: Suggestion(terrains[column], share) for hex, column, share in found if hex not in marked}
+
+
+def _shares(colours: HexColours, marks: list[list[int]]) -> Array:
+    """How well each terrain fits each hex, by expectation and maximisation.
 
     A terrain has a usual look, which starts at its marks and settles on the hexes that are like them. Each
     mark also speaks for itself, so that correcting one odd hex mends those that are odd in the same way.
     """
-    values, rows = colours.values, {hex: row for row, hex in enumerate(colours.hexes)}
-    examples: dict[str, list[int]] = {}
-    for hex, terrain in marked.items():
-        if hex in rows:
-            examples.setdefault(terrain, []).append(rows[hex])
-    if len(examples) < 2:
-        return {}
-    marks = [values[each[:MOST_EXAMPLES]] for each in examples.values()]
-    like_a_mark = np.column_stack([_likeness(_distances(values, each)).mean(axis=1) for each in marks])
-    usual = np.array([np.median(each, axis=0) for each in marks])
-    strange = _likeness(np.array(_STRANGE**2))
-    for _ in range(6):
+    values, examples = colours.values, [each[:MOST_EXAMPLES] for each in marks]
+    usual = typical = np.array([_typical(values, each) for each in examples])
+    shares = np.full((len(values), len(marks)), 1 / len(marks))
+    for _ in range(_ROUNDS):
         distances = _distances(values, usual)
-        likeness = (1 - _EXAMPLES_SAY) * _likeness(distances) + _EXAMPLES_SAY * like_a_mark
-        shares = likeness / (likeness.sum(axis=1, keepdims=True) + strange)
+        nearest = np.column_stack([_distances(values, values[each]).min(axis=1) for each in examples])
+        company = (1 + _COMPANY * shares[colours.around.T[1:]].mean(axis=0)) / (1 + _COMPANY / 2)
+        likeness = company * ((1 - _MARK_ALONE) * _likeness(distances) + _MARK_ALONE * _likeness(nearest))
+        shares = likeness / (likeness.sum(axis=1, keepdims=True) + _likeness(np.array(_STRANGE**2)))
+        for each, certain in zip(marks, np.eye(len(marks)), strict=True):
+            shares[each] = certain
         say = shares / (1 + distances / _TAILS)
-        for column, each in enumerate(marks):
-            # The marks keep half of the say, or a rare terrain would drift off to a common one.
-            found = say[:, column] @ values / (say[:, column].sum() + 1e-300)
-            usual[column] = (found + np.median(each, axis=0)) / 2
-    terrains, best = list(examples), likeness.argmax(axis=1).tolist()
-    return {
-        hex: Suggestion(terrains[column], confidence)
-        for hex, column, confidence in zip(colours.hexes, best, shares.max(axis=1).tolist(), strict=True)
-        if hex not in marked
-    }
+        values = colours.values - _local_cast(colours, say, usual)
+        usual = (1 - _ANCHOR) * say.T @ values / say.sum(axis=0)[:, None] + _ANCHOR * typical
+    return shares
+
+
+def _typical(values: Array, rows: list[int]) -> Array:
+    """The mean of the five marks whose look is commonest, since the hexes that get corrected are odd ones."""
+    common = _likeness(_distances(values, values[rows]) / 3).sum(axis=0)
+    common[np.argsort(common)[:-5]] = 0
+    return np.asarray(common @ values[rows] / common.sum())
+
+
+def _local_cast(colours: HexColours, say: Array, usual: Array) -> Array:
+    """What is left of the light: how the hexes around each one differ from their terrains' usual looks."""
+    total = say.sum(axis=1, keepdims=True)
+    spread = np.hstack([total * colours.values - say @ usual, total])
+    for _ in range(8):  # a blur of about two hexes
+        spread = spread[colours.around.T].mean(axis=0)
+    return np.asarray(spread[:, :-1] / (spread[:, -1:] + 0.03))
 
 
 def _distances(values: Array, others: Array) -> Array:
     """Squared, with a row for each of `values`."""
-    return np.asarray(((values[:, None] - others) ** 2).sum(axis=2))
+    return np.asarray((values**2).sum(axis=1)[:, None] - 2 * values @ others.T + (others**2).sum(axis=1))
 
 
 def _likeness(distances: Array) -> Array:
-    return np.asarray((1 + distances / _TAILS) ** -(_TAILS / 2 + 3))
+    return np.asarray((1 + distances / _TAILS) ** -(_TAILS / 2 + 3))  # in six dimensions

@@ -99,7 +99,7 @@ class PaintTool(MapTool[StateT]):
     @action
     def clear_estimates(self) -> None:
         sides = self._estimates
-        self._correct(strokes.erased(self.table.board, sides, self._line))
+        self._correct(strokes.swept(self.table.board, self.palette, sides, self._line))
         self.end_line()
         self.sitting.say(f"Cleared {counted(len(sides), 'estimated hexside')}")
 
@@ -131,7 +131,7 @@ class PaintTool(MapTool[StateT]):
                 self._suggester.confirm(area)
             case "sweep":
                 sides = (side for side in self._estimates if side[0] in area or side[1] in area)
-                self._correct(strokes.erased(board, sides, self._line))
+                self._correct(strokes.swept(board, palette, sides, self._line))
             case "road" if hex == self._hex:
                 self.end_line()
             case "road":

@@ -67,6 +67,24 @@ def erased(board: Board, sides: Iterable[Side], line: Line) -> list[Correction]:
     ]
 
 
+def swept(board: Board, palette: Palette, sides: Iterable[Side], line: Line) -> list[Correction]:
+    """Erased, except that a river that was traced under an estimated bridge is left whole."""
+    corrections: list[Correction] = []
+    for side in sides:
+        paint = palette.crossings.get(board.hexside(*side).across or "") if line == "across" else None
+        if paint and paint.stands_on and _is_traced_to(board, side, paint.stands_on):
+            corrections.append(HexsideCorrection(hexes=side, across=paint.stands_on))
+        else:
+            corrections += erased(board, [side], line)
+    return corrections
+
+
+def _is_traced_to(board: Board, side: Side, river: str) -> bool:
+    flanks = set.intersection(*({*board.grid.neighbours(hex).values()} for hex in side))
+    onward = (board.hexside(hex, flank) for hex in side for flank in flanks)
+    return any(each.across == river and "across" in each.confirmed for each in onward)
+
+
 def estimated(board: Board, line: Line) -> list[Side]:
     """The hexsides with a road, or with a crossing, that nobody has confirmed."""
     return [

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Callable, Iterable
 from contextlib import suppress
 
-from htpy import Node, p, small
+from htpy import Node, div, p, small
 
 from assistant.core.errors import BadInput
 from assistant.core.hexes import Hex
@@ -66,9 +66,15 @@ class Suggester(Part[StateT]):
         if not (self._colours and self.is_on):
             return {}
         if self._found[0] != (board, self._colours):
-            found = suggest(self._colours, self._marked).items()
-            unsettled = {hex: each for hex, each in found if "terrain" not in board.hexes[hex].confirmed}
-            self._found = (board, self._colours), unsettled
+            marked, found = self._marked, {}
+            known = {None, *marked.values()}
+            for hex, each in suggest(self._colours, marked).items():
+                facts = board.hexes[hex]
+                # With no coast marked, say, the picture cannot overrule an estimate that a hex is coastal.
+                can_tell = self._palette().ground_of(facts.terrain) in known
+                if "terrain" not in facts.confirmed:
+                    found[hex] = each if can_tell else each._replace(confidence=0)
+            self._found = (board, self._colours), found
         return self._found[1]
 
     @action
@@ -154,7 +160,9 @@ class Suggester(Part[StateT]):
         )
         return card(
             f"Is {hex} {self._palette().grounds[likely].title.lower()}?",
-            group("Answers", keys, key("Skip", do(self.skip, hex)), style="chips"),
+            div(data_key=hex, data_reveal=True)[
+                group("Answers", keys, key("Skip", do(self.skip, hex)), style="chips")
+            ],
             aside=key("Stop asking", do(self.ask, False), style="quiet link"),
         )
 
@@ -184,7 +192,9 @@ class Suggester(Part[StateT]):
         return card(
             "Suggestions",
             p(".hint")[about],
-            p(".hint")[f"If your map has them, paint more of {listed(few)}."] if few and found else None,
+            p(".hint")[f"Too few marks to go by, if your map has any: {listed(few)}."]
+            if few and found
+            else None,
             key(f"Look at the {doubts} doubtful", do(self.ask, True), style="primary")
             if doubts and not self._is_asking
             else None,
