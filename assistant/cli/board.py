@@ -1,7 +1,6 @@
 """`assistant board`: questions about a module's board."""
 
 import re
-import sys
 from pathlib import Path
 from typing import Annotated
 
@@ -34,9 +33,9 @@ def locate(
                 problem = chosen.places.unsupported or _UNNUMBERED
                 if not any(labels):
                     raise BadInput("", problem)
-                print(f"assistant: these are the board's zones or regions, as {problem}", file=sys.stderr)
+                typer.echo(f"assistant: these are the board's zones or regions, as {problem}", err=True)
     for label in labels:
-        print(re.sub(r"[\x00-\x1f\x7f-\x9f\u2028\u2029]", " ", label))
+        typer.echo(re.sub(r"[\x00-\x1f\x7f-\x9f\u2028\u2029]", " ", label))
 
 
 def _point(pixel: str) -> tuple[int, int]:
