@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from assistant.core.hexes import Hex
 from assistant.core.values import Value
 from assistant.games.red_tide.counters import AirCounter, Counter
-from assistant.games.red_tide.events.course import Markers
+from assistant.games.red_tide.fleeing_civilians import Markers
 
 MARKER_SUPPLY = "civilian markers"
 US_BOUNDARY = "hex south of the US set-up boundary"

@@ -1,6 +1,6 @@
 """What a kit holds. It is a ZIP file of `kit.json` and the pictures that this names."""
 
-from collections.abc import Iterator
+from collections.abc import Container, Iterable, Iterator
 from typing import Annotated, Any
 
 from pydantic import Field, create_model
@@ -80,7 +80,7 @@ def read_contents(index: bytes) -> Contents:
 
 
 def _strangers(contents: Contents, game: Game) -> Iterator[tuple[str, str]]:
-    places = (
+    places: tuple[tuple[str, Iterable[str], Container[str]], ...] = (
         ("boards", contents.boards, game.boards),
         ("boxes", contents.boxes, game.boxes),
         ("charts", contents.charts, [form.id for form in game.charts]),
