@@ -5,6 +5,7 @@ import subprocess
 import sys
 import tempfile
 import time
+from collections.abc import Sequence
 from pathlib import Path
 
 import numpy as np
@@ -103,7 +104,7 @@ def timed_import(file: Path, home: Path) -> Picture:
     return picture
 
 
-def tile_times(player: Player, moves: list[str | tuple[int, int]]) -> list[float]:
+def tile_times(player: Player, moves: Sequence[str | tuple[int, int]]) -> list[float]:
     """Each move is a key, or the way of a drag. One that needs no new tile is not counted."""
     page, times = player.page, []
     frame = page.locator(".map-slot").bounding_box()

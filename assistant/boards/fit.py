@@ -107,8 +107,8 @@ def _lifted(points: ArrayLike) -> Array:
     return np.column_stack([flat, np.ones(len(flat))])
 
 
-def _project(matrix: Array, points: ArrayLike) -> Array:
-    deep = _lifted(points) @ matrix.T
+def _project(matrix: NDArray[np.floating], points: ArrayLike) -> Array:
+    deep: Array = _lifted(points) @ matrix.T
     return deep[:, :2] / np.where(deep[:, 2:] > 1e-9, deep[:, 2:], np.nan)
 
 

@@ -89,7 +89,7 @@ def _drawn(root: Element, seconds: float) -> bytes:
     fonts = [] if root.find(f".//{_SVG}text") is None else ["fonts"]  # finding them is slow
     command = [sys.executable, "-P", "-c", _DRAW, *fonts]
     try:
-        drawing = tostring(root, encoding="utf-8")
+        drawing: bytes = tostring(root, encoding="utf-8")
         return subprocess.run(command, input=drawing, capture_output=True, timeout=seconds, check=True).stdout
     except subprocess.TimeoutExpired:
         raise BadInput("", f"this SVG takes over {seconds:g} seconds to draw; save it as a PNG") from None

@@ -7,7 +7,7 @@ from assistant.ui.maps import svg
 
 # Grounds become tints. Lines and symbols stay strong, since they are what is checked against the print.
 _THIN = """
-svg>path{fill-opacity:.3}.blank,.clear,.country{display:none}.grid{stroke:#20262b;opacity:.55}
+svg>path{fill-opacity:.35}.blank,.country{display:none}.grid{stroke:#20262b;opacity:.55}
 .number,.sign{fill:#20262b;stroke:#fffdf7;stroke-width:4}
 """
 _BARE = """

@@ -19,7 +19,7 @@ from assistant.ui.paged_view import PagedView
 from assistant.ui.parts import card, file_key, key
 from assistant.ui.sitting import StateT
 from assistant.ui.transfers import Upload
-from assistant.ui.view import Page, Part, action, do
+from assistant.ui.view import Page, Part, action, choose, do
 
 _STEPS = (
     "Lay the map flat in even light, and take all of it or one part. A tilt does no harm.",
@@ -97,7 +97,7 @@ class PhotoPage(Part[StateT]):
             return self._editor.render()
         sheets, removed = self._sheets, self._removed.get(self.table.board.id)
         chooser = file_key(
-            "Add another sheet" if sheets else "Choose a photo or a scan", do(self.take), LARGEST
+            "Add another sheet" if sheets else "Choose a photo or a scan", choose(self.take), LARGEST
         )
         return div(".narrow")[
             card(
