@@ -3,7 +3,7 @@ import platform
 import tempfile
 from pathlib import Path
 
-from bench import lab, pictures, rules, screen, search
+from bench import lab, photos, pictures, rules, screen, search
 
 with tempfile.TemporaryDirectory() as home:
     os.environ["ASSISTANT_HOME"] = home
@@ -13,3 +13,4 @@ with tempfile.TemporaryDirectory() as home:
     lab.run()
     screen.run(Path(home))
     pictures.run()
+    photos.run()

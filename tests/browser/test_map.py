@@ -112,15 +112,23 @@ def test_a_move_and_an_attack_by_touch(server, players):
         assert player.misfits() == []
 
 
-def test_a_tap_on_a_hexside_corrects_it_and_the_map_is_redrawn(server, players):
-    player = players().open(server.url + "?view=map")
-    player.tap("Board tool")
+def test_a_painted_road_is_drawn_and_changes_reach(server, players):
+    player = players(PHONE).open(server.url + "?view=map")
+    player.tap_hex("0732")
+    player.sees(".verdict", "hexes within 5 MP")
+    player.tap_hex("0735")
+    player.sees(".verdict .answer", "3/5")
     terrain = player.page.locator(".leaflet-image-layer").first
     before = terrain.get_attribute("src")
-    player.tap_hex("0837", toward="0836")
-    player.sees(".card", "Hexside 0837/0836")
-    player.tap("Major river")
+    player.tap("Board tool", "Roads page")
+    player.tap_hex("0732")
+    player.sees(".paint-bar", "Tap the next bend")
+    player.tap_hex("0735")
     expect(terrain).not_to_have_attribute("src", before)
+    assert player.misfits() == []
+    player.tap("Move tool")
+    player.sees(".verdict .answer", "2/5")
+    player.tap("Board tool", "Hex page")
     player.tap("Combat", "Map")
     player.tap_hex("0636")
     player.sees(".card", "0636: Frankfurt")
