@@ -113,7 +113,9 @@ class Camera:
         deep = np.insert(np.asarray(points, dtype=float), 2, 1, axis=1) @ self.matrix.T
         middle = np.array(self.size) / 2
         out = deep[:, :2] / deep[:, 2:] - middle
-        return middle + out * (1 - self.bulge * (out**2).sum(axis=1, keepdims=True) / (middle @ middle))
+        return np.asarray(
+            middle + out * (1 - self.bulge * (out**2).sum(axis=1, keepdims=True) / (middle @ middle))
+        )
 
 
 def aim(centres: Array, random: Generator, longest: int, bulge: float = 0) -> Camera:

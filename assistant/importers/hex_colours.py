@@ -81,7 +81,7 @@ def sample(
     y = ((north - centres[:, 1:]) * _PIXELS_A_HEX).astype(int) + down[inside]
 
     def inner(image: Image.Image) -> NDArray[np.int16]:
-        return np.asarray(image)[y, x].astype(np.int16)
+        return np.asarray(np.asarray(image)[y, x], dtype=np.int16)
 
     placed = pictures.placed(board_id, grid)
     shown = inner(warp(placed, bounds, _PIXELS_A_HEX))

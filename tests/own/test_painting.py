@@ -39,9 +39,9 @@ def traced(screen, fact):
     }
 
 
-def tap_corner(screen, hex, bearing):
-    screen.tap_hex(hex)
-    screen.tap(f"{bearing} corner")
+def by_keyboard(screen, hex, part):
+    screen.type("Find a hex or a city", hex)
+    screen.tap("Find", f"Tap {hex}", part)
 
 
 @pytest.mark.parametrize("id", [SOUTH, "iron-tide"])
@@ -90,12 +90,11 @@ def test_a_river_runs_from_corner_to_corner_and_under_its_bridges(database):
     screen = painting(database, "tac-air", "Rivers page", "Paint bridge")
     screen.tap_hex("Q15", toward="Q14")
     screen.tap("Paint river, no bridge")
-    tap_corner(screen, "Q15", "NW")
-    tap_corner(screen, "Q15", "E")
+    by_keyboard(screen, "Q15", "NW corner")
+    by_keyboard(screen, "Q15", "E corner")
     assert traced(screen, "across") == {"Q14/Q15": "bridge", "Q15/R14": "river"}
     screen.tap("Paint bridge")
-    screen.tap_hex("Q15")
-    screen.tap("N side")
+    by_keyboard(screen, "Q15", "N side")
     assert set(traced(screen, "across").values()) == {"river"}
 
 

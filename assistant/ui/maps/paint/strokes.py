@@ -59,7 +59,7 @@ def spot(board: Board, palette: Palette, side: Side, word: str) -> list[Correcti
 
 def erased(board: Board, sides: Iterable[Side], line: Line) -> list[Correction]:
     """Only where there is something to erase: a stray tap confirms nothing."""
-    nothing = {line: False if line == "road" else NOTHING}
+    nothing: dict[str, object] = {line: False if line == "road" else NOTHING}
     return [
         HexsideCorrection.parse({"hexes": side, **nothing})
         for side in sides
