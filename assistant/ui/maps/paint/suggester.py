@@ -158,13 +158,12 @@ class Suggester(Part[StateT]):
             )
             for ground, paint in self._palette().grounds.items()
         )
-        return card(
+        question = card(
             f"Is {hex} {self._palette().grounds[likely].title.lower()}?",
-            div(data_key=hex, data_reveal=True)[
-                group("Answers", keys, key("Skip", do(self.skip, hex)), style="chips")
-            ],
+            group("Answers", keys, key("Skip", do(self.skip, hex)), style="chips"),
             aside=key("Stop asking", do(self.ask, False), style="quiet link"),
         )
+        return div(data_key="question", data_reveal=True)[question]
 
     def _card(self) -> Node:
         found, grounds = self._suggestions, self._palette().grounds
