@@ -10,7 +10,7 @@ from assistant.core.errors import BadInput, in_field, quote
 
 app = typer.Typer(help="Ask about a board of a VASSAL module.", rich_markup_mode=None)
 
-_UNNUMBERED = "it has no hex numbering; in the dashboard, Your game can fit its image by four taps"
+_UNNUMBERED = "it has no hex numbering; in the dashboard, My copy can fit its image by four taps"
 
 
 # Without this setting, a pixel such as -5,10 would be taken for an option.

@@ -30,7 +30,7 @@ class Work:
         """The browser asks again for as long as this shows."""
         percent = round(100 * self._share)
         return div(
-            ".progress",
+            ".long-job",
             data_poll=True,
             role="progressbar",
             aria_label=self.title,

@@ -48,7 +48,7 @@ def furnish(database):
 
 def kit_page(database, game=WEST):
     screen = Screen(database, game)
-    screen.tap("Your game", "Kit page")
+    screen.tap("My copy", "Kit page")
     return screen
 
 

@@ -15,7 +15,7 @@ PAPER = saved(Image.new("RGB", SIZE, "tan"), "JPEG")
 
 def with_photo(database, game=WEST):
     screen = Screen(database, game)
-    screen.tap("Your game", "Photo page")
+    screen.tap("My copy", "Photo page")
     screen.upload("Choose a photo or a scan", "image.jpg", PAPER)
     return screen
 
@@ -76,14 +76,14 @@ def test_a_sheet_is_refitted_renamed_removed_and_put_back(screen, database):
     mark(screen, taps(*CORNERS, "0710"))
     screen.tap("Lay it under the grid")
     before = tile_addresses(screen)
-    screen.tap("Your game", "Refit image", "Remove 0710", "Change 0305")
+    screen.tap("My copy", "Refit image", "Remove 0710", "Change 0305")
     mark(screen, taps("0306"))
     screen.type("The sheet's name", "North")
     screen.tap("Lay it under the grid")
     (sheet,) = pictures.sheets(WEST)
     assert (sheet.name, sorted(sheet.taps)) == ("North", ["0306", *CORNERS[1:]])
     assert tile_addresses(screen) not in ([], before)
-    screen.tap("Your game", "Remove North")
+    screen.tap("My copy", "Remove North")
     assert pictures.sheets(WEST) == []
     screen.tap("Put North back")
     assert pictures.sheets(WEST) == [sheet]
@@ -91,7 +91,7 @@ def test_a_sheet_is_refitted_renamed_removed_and_put_back(screen, database):
 
 def test_a_second_photo_of_the_same_name_does_not_replace_the_first(screen, database):
     mark(screen, taps())
-    screen.tap("Lay it under the grid", "Your game")
+    screen.tap("Lay it under the grid", "My copy")
     screen.upload("Add another sheet", "notes.pdf", b"%PDF-1.7")
     assert "Could not import notes.pdf: this is a PDF" in screen.text("problem")
     screen.upload("Add another sheet", "image.jpg", PAPER)

@@ -165,7 +165,7 @@ def test_every_template_is_recognised_and_confirms_nothing_untouched(owner, id):
 
 def test_the_page_previews_imports_and_undoes(database, owner):
     screen = Screen(database)
-    screen.tap("Your game", "Sheets page")
+    screen.tap("My copy", "Sheets page")
     screen.type(PASTE, "name\thex\tvp\nAachen\t34\tmany")
     screen.tap("Preview the paste")
     assert screen.text("problem").endswith("not 'many' (cell C2).")
@@ -188,7 +188,7 @@ def test_the_page_previews_imports_and_undoes(database, owner):
 
 def test_an_undo_leaves_a_later_change_alone(database, importer, owner):
     screen = Screen(database)
-    screen.tap("Your game", "Sheets page")
+    screen.tap("My copy", "Sheets page")
     screen.type(PASTE, "name,hex,vp\nAachen,,7")
     screen.tap("Preview the paste", "Import")
     importer.run("cities", "name,hex,vp\nAachen,,8")

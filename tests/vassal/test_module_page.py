@@ -34,7 +34,7 @@ def database(tmp_path):
 
 def opened(database, data=None, game=SOUTH):
     screen = Screen(database, game)
-    screen.tap("Your game")
+    screen.tap("My copy")
     if data:
         screen.upload("Choose a module", "game.vmod", data)
     return screen

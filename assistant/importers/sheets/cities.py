@@ -110,37 +110,39 @@ def _correction(
         if hint or board.cities_in(hex):
             beside = "".join(f", in the hex of {city.name}" for city in board.cities_in(hex))
             remarks.append(f"{name} is a new city{beside}{hint}")
-        if not (country := country or board.hexes[hex].country):
-            country = _nearest_country(board, hex) or next(iter(game.legends[board.id].countries), None)
-            remarks.append(f"{name} is guessed to be in {shown(country).title()}; a country column can say")
     if hex and SEA in board.hexes[hex].terrain:
         remarks.append(f"{name} is in {hex}, which is all sea on this board; correct one or the other")
     vp, problem = facts["vp"], ""
-    for points in (vp, -vp) if vp and record["vp"].is_bracketed else (vp,):
-        correction = CityCorrection.parse({**facts, "name": name, "country": country, "vp": points})
-        try:
-            correction.check(board, game.legends[board.id])
-        except BadInput as error:
-            problem = error.problem
-        else:
+    # Our borders are estimates, so the sign of a new city's points may overrule them.
+    for guess in [country] if known or country else _countries_near(game, board, hex):
+        for points in (vp, -vp) if vp and record["vp"].is_bracketed else (vp,):
+            correction = CityCorrection.parse({**facts, "name": name, "country": guess, "vp": points})
+            try:
+                correction.check(board, game.legends[board.id])
+            except BadInput as error:
+                problem = problem or error.problem
+                continue
+            if guess != country and guess != board.hexes[hex].country:
+                why = f", since its points are {points}" if problem else ""
+                remarks.append(
+                    f"{name} is guessed to be in {shown(guess).title()}{why}; a country column can say"
+                )
             facts["vp"] = points
             return correction
     if vp and vp > 0:
         problem += f"; type {-vp}"
     elif vp:
         problem += f"; a spreadsheet turns a typed ({-vp}) into {vp}, so type {-vp}"
-    if not (known or facts["country"]):
-        problem += (
-            f"; {hex} is taken to be in {shown(country).title()}, unless a country column says otherwise"
-        )
     record.blame("vp", problem)
     return None
 
 
-def _nearest_country(board: Board, hex: Hex) -> str | None:
-    places = {at: facts.country for at, facts in board.hexes.items() if facts.country}
-    places |= {city.hex: city.country for city in board.cities}
-    return places[min(places, key=lambda at: board.grid.distance(hex, at))] if places else None
+def _countries_near(game: Game, board: Board, hex: Hex) -> list[str]:
+    """The nearest first."""
+    places = {city.hex: city.country for city in board.cities}
+    places |= {at: facts.country for at, facts in board.hexes.items() if facts.country}
+    near = (places[at] for at in sorted(places, key=lambda at: board.grid.distance(hex, at)))
+    return [*dict.fromkeys([*near, *game.legends[board.id].countries])]
 
 
 def _changes(board: Board, correction: CityCorrection) -> list[Change]:

@@ -11,7 +11,7 @@ from assistant.ui.view import Page, Part
 
 class OwnView(PagedView[StateT]):
     name = "own"
-    title = "Your game"
+    title = "My copy"
     icon = "M12 3v11M7.5 9.5 12 14l4.5-4.5M4 14v6h16v-6"
     is_secondary = True
 
