@@ -100,11 +100,11 @@ def test_a_river_runs_from_corner_to_corner_and_under_its_bridges(database):
 
 def test_a_rough_tap_goes_to_the_nearest_corner_or_hexside(database):
     screen = painting(database, "tac-air", "Rivers page")
-    tool, (east, north) = screen.dashboard.views["map"].tool, board(screen).grid.centre("Q15")
+    east, north = board(screen).grid.centre("Q15")
     for right, up in ((-0.15, 0.2), (0.15, 0.2)):
-        tool.tap_at((east + right, north + up), "Q15", None)
-    tool.pick("Paint bridge")
-    tool.tap_at((east, north - 0.15), "Q15", None)
+        screen.dashboard.receive({"do": ["map", "tap_at", east + right, north + up]})
+    screen.tap("Paint bridge")
+    screen.dashboard.receive({"do": ["map", "tap_at", east, north - 0.15]})
     assert traced(screen, "across") == {"Q14/Q15": "river", "Q15/Q16": "bridge"}
 
 

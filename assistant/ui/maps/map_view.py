@@ -62,7 +62,8 @@ class MapView(View[StateT]):
         grid = self.table.board.grid
         if near := grid.nearest(east, north):
             nearest, second = (math.dist(grid.centre(hex), (east, north)) for hex in near)
-            self.tap(near[0], near[1] if second - nearest < NEAR_A_HEXSIDE else None)
+            self._found = None
+            self.tool.tap_at((east, north), near[0], near[1] if second - nearest < NEAR_A_HEXSIDE else None)
 
     @action
     def tap(self, hex: Hex, beside: Hex | None = None) -> None:
