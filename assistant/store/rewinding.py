@@ -64,16 +64,16 @@ class Rewind:
             yield
             self._after = _rows(self._database)
 
-    def __call__(self) -> None:
+    def __call__(self) -> bool:
+        """False if some of it has been written over since, and so stays."""
         with self._database.transaction():
+            now = _rows(self._database)
             # Each state of a chart holds all its cells, so a later one has the imported cells too.
-            if (
-                self._after["charts"] != self._before["charts"]
-                and _rows(self._database)["charts"] - self._after["charts"]
-            ):
+            if self._after["charts"] != self._before["charts"] and now["charts"] - self._after["charts"]:
                 raise BadInput("", "a chart has changed since that import; undo that change first")
             for table, (_, take_back, put_back) in _TABLES.items():
                 for row in self._after[table] - self._before[table]:
                     self._database.write(take_back, *row)
                 for row in self._before[table] - self._after[table]:
                     self._database.write(put_back, *row)
+        return all(self._after[each] - self._before[each] <= now[each] for each in ("counters", "remembered"))

@@ -85,4 +85,7 @@ class Trays:
         return _Links.parse(LINKS.read(json.dumps(stored).encode())).links if stored else {}
 
     def link(self, board: str, key: str, id: int) -> None:
-        self._owner.remember(board, "tray links", LINKS.stamp({"links": self.links(board) | {key: id}}))
+        self.link_all(board, {key: id})
+
+    def link_all(self, board: str, links: dict[str, int]) -> None:
+        self._owner.remember(board, "tray links", LINKS.stamp({"links": self.links(board) | links}))

@@ -114,6 +114,24 @@ def test_the_preview_tells_what_is_replaced_and_undo_brings_it_back(friend, data
     assert owned(GAME, database) == before
 
 
+@pytest.mark.parametrize("by_module", [False, True])
+def test_a_counter_that_both_typed_is_corrected_and_not_kept_twice(friend, database, by_module):
+    owner = Owner(database)
+    mine = owner.keep_counter(WEST, TANKS.but(name="Ninth") if by_module else TANKS.but(hex="0837"))
+    if by_module:
+        Trays(owner).link(WEST, "a", mine)
+    take(database, exported(friend))
+    assert (owner.counters(WEST), Trays(owner).links(WEST)) == ({mine: TANKS.as_json()}, {"a": mine})
+
+
+def test_undo_tells_when_a_part_has_changed_since(friend, database):
+    screen = take(database, exported(friend))
+    Owner(database).remember(WEST, "civilian markers", 7)
+    screen.tap("Undo the import")
+    assert "except for the parts that you have changed since" in screen.text("toast")
+    assert (Owner(database).recall(WEST, "civilian markers"), Owner(database).counters(WEST)) == (7, {})
+
+
 def test_a_kit_without_pictures_has_only_what_was_typed(friend):
     with ZipFile(BytesIO(exported(friend, "Export without pictures"))) as kit:
         assert kit.namelist() == ["kit.json"]

@@ -10,7 +10,7 @@ import pytest
 
 from assistant.boards.file import shipped_board
 from assistant.core.errors import BadInput
-from assistant.importers.vassal import archive
+from assistant.importers import archive
 from assistant.importers.vassal.catalogue import Catalogue
 from assistant.importers.vassal.module import open_module
 from assistant.importers.vassal.set_ups import at_start, in_scenario, scenarios
@@ -98,13 +98,13 @@ def test_a_bad_file_gets_a_sentence(said):
 def test_the_directory_is_checked_before_anything_is_unpacked(monkeypatch, limit, said):
     monkeypatch.setattr(archive, limit, 4)
     with pytest.raises(BadInput, match=said):
-        archive.Archive(south_module())
+        archive.Archive(south_module(), "module")
 
 
 def test_a_file_past_the_limit_is_refused_by_its_size(tmp_path):
     with (path := tmp_path / "huge.vmod").open("wb") as file:
-        file.truncate(archive.LARGEST_MODULE + 1)
-    with pytest.raises(BadInput, match="limit for a module is 2000 MB"):
+        file.truncate(archive.LARGEST_ARCHIVE + 1)
+    with pytest.raises(BadInput, match="limit for a VASSAL module is 2000 MB"):
         label(path)
     path.unlink()
     with pytest.raises(BadInput, match="could not read"):

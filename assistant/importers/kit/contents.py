@@ -17,8 +17,6 @@ from assistant.store.tray import Tray
 
 KIT = Format("tabletop-assistant-kit", 1, "game kit", megabytes=100)  # the limit is for its index
 INDEX = "kit.json"
-LARGEST_KIT = 2000 * 2**20
-TOO_LARGE = BadInput("", f"the limit for a game kit is {LARGEST_KIT // 2**20} MB")
 MOST_IN_A_BOX = 10_000
 
 CounterId = Annotated[Whole, Field(ge=1, lt=2**53)]

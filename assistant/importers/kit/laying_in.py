@@ -5,10 +5,12 @@ from collections.abc import Iterator
 
 from assistant.boards.corrections import corrected
 from assistant.core.errors import BadInput, in_field, quote
+from assistant.core.values import Value
 from assistant.core.words import counted
 from assistant.games import find_game
 from assistant.games.game import Game
 from assistant.importers.kit.contents import Contents, KitBoard, KitCounter, checked_fact
+from assistant.importers.pairing import identity, paired
 from assistant.store.database import Database
 from assistant.store.owner import Owner
 from assistant.store.pictures import Pictures
@@ -24,12 +26,14 @@ def lay_in(contents: Contents, database: Database) -> list[str]:
 class _Laying:
     def __init__(self, game: Game, database: Database) -> None:
         self._game, self._owner, self._pictures = game, Owner(database), Pictures(database)
+        self._trays = Trays(self._owner)
         self._twins: dict[int, int] = {}  # from a kit's counter to the owner's that is the same
 
     def changes(self, contents: Contents) -> Iterator[str]:
+        linked = self._linked(contents)
         for box, counters in contents.boxes.items():
             with in_field(box):
-                yield from self._box(box, counters)
+                yield from self._box(box, counters, linked)
         for id, board in contents.boards.items():
             with in_field(id):
                 title = self._owner.board(id).title
@@ -50,22 +54,27 @@ class _Laying:
                     self._owner.remember(scope, name, value)
                     yield f"The {name}{'' if before is None else ', in place of yours'}"
 
-    def _box(self, box: str, counters: tuple[KitCounter, ...]) -> Iterator[str]:
-        """One with the id of the owner's is that counter, corrected. One that is alike is not kept twice."""
+    def _linked(self, contents: Contents) -> dict[int, int]:
+        """From a kit's counter to the owner's that was typed beside the same picture of a module."""
+        linked = {}
+        for id, board in contents.boards.items():
+            mine = self._trays.links(id)
+            linked |= {counter: mine[key] for key, counter in board.links.items() if key in mine}
+        return linked
+
+    def _box(self, box: str, counters: tuple[KitCounter, ...], linked: dict[int, int]) -> Iterator[str]:
+        """A counter that the owner has is corrected, and not kept twice."""
         kind = self._game.boxes[box]
         mine = {id: kind.parse(given) for id, given in self._owner.counters(box).items()}
         theirs = {each.id: kind.parse(each.counter) for each in counters}
-        spare = {id: counter for id, counter in mine.items() if id not in theirs}
-        tally = Counter[bool]()
+        twins, tally = _twins(theirs, mine, linked), Counter[bool]()
         for id, counter in theirs.items():
-            twin = None if id in mine else next((own for own, each in spare.items() if each == counter), None)
-            if twin:
-                self._twins[id] = twin
-                del spare[twin]
-            elif mine.get(id) != counter:
-                is_taken = self._owner.box_of(id) not in (None, box)
-                self._twins[id] = self._owner.keep_counter(box, counter, None if is_taken else id)
-                tally[id in mine] += 1
+            own = twins.get(id)
+            if own is None or mine[own] != counter:
+                free = None if self._owner.box_of(id) else id
+                twins[id] = self._owner.keep_counter(box, counter, own or free)
+                tally[own is not None] += 1
+        self._twins |= twins
         if tally:
             yield f"{counted(tally.total(), 'counter')}{_in_place_of(tally[True])}"
 
@@ -84,12 +93,26 @@ class _Laying:
                     before.grid.check(hex, sheet.name)
                 self._pictures.lay(id, sheet)
                 yield f"the picture {sheet.name}{', in place of yours' if sheet.name in mine else ''}"
-        trays = Trays(self._owner)
-        if board.tray and board.tray != (had := trays.tray(id)):
-            trays.keep(id, board.tray)
+        if board.tray and board.tray != (had := self._trays.tray(id)):
+            self._trays.keep(id, board.tray)
             yield f"the counters and set-ups of {board.tray.module}{', in place of yours' if had else ''}"
-        for key, counter in board.links.items():
-            trays.link(id, key, self._twins.get(counter, counter))
+        if links := {key: self._twins[each] for key, each in board.links.items() if each in self._twins}:
+            self._trays.link_all(id, links)
+
+
+def _twins(theirs: dict[int, Value], mine: dict[int, Value], linked: dict[int, int]) -> dict[int, int]:
+    """By the surest sign first: the same id, the same module's counter, all alike, the same designation."""
+    twins = {id: id for id in theirs if id in mine}
+    spare = {id: counter for id, counter in mine.items() if id not in twins}
+    for id in theirs:
+        if id not in twins and linked.get(id) in spare:
+            twins[id] = linked[id]
+            del spare[linked[id]]
+    for key in (lambda counter: counter, identity):
+        left = {id: counter for id, counter in theirs.items() if id not in twins}
+        pairs = zip(left, paired(left.values(), spare, key), strict=True)
+        twins |= {id: own for id, (_, own) in pairs if own}
+    return twins
 
 
 def _in_place_of(count: int) -> str:

@@ -7,37 +7,24 @@ from pathlib import Path
 
 from assistant.core.errors import BadInput, in_field
 from assistant.core.files import Progress
-from assistant.importers.kit.contents import (
-    INDEX,
-    KIT,
-    LARGEST_KIT,
-    TOO_LARGE,
-    Contents,
-    face_entry,
-    picture_entry,
-    read_contents,
-)
+from assistant.importers.archive import Archive
+from assistant.importers.kit.contents import INDEX, KIT, Contents, face_entry, picture_entry, read_contents
 from assistant.importers.pictures import LARGEST, import_picture, picture_size, thumbnail
-from assistant.importers.vassal.archive import Archive
 from assistant.store.pictures import Picture, Pictures
 
 LARGEST_FACE = 2**20
 
 
 def unpack(path: Path, pictures: Pictures, progress: Progress) -> Contents:
-    if path.stat().st_size > LARGEST_KIT:
-        raise TOO_LARGE
-    with closing(Archive(path, KIT.noun)) as archive:
-        # A Mac unpacks a download by itself, and zips it again inside its folder.
-        index = min((name for name in archive if name.rpartition("/")[2] == INDEX), key=len, default=None)
-        if index is None:
+    with closing(Archive(path, KIT.noun, [INDEX])) as archive:
+        if INDEX not in archive:
             raise BadInput("", f"this is not a {KIT.noun}: it has no {INDEX}")
-        folder, contents = index.removesuffix(INDEX), read_contents(archive.read(index, KIT.largest))
-        faces = [_face(archive, folder, id) for id in contents.faces]
+        contents = read_contents(archive.read(INDEX, KIT.largest))
+        faces = [_face(archive, id) for id in contents.faces]
         missing = [picture for picture in contents.pictures if not pictures.file(picture.id).exists()]
         try:
             for picture in missing:
-                _keep(picture, archive.read(folder + picture_entry(picture.id), LARGEST), pictures, progress)
+                _keep(picture, archive.read(picture_entry(picture.id), LARGEST), pictures, progress)
         except BadInput:
             for picture in missing:
                 pictures.discard(picture.id)
@@ -47,8 +34,8 @@ def unpack(path: Path, pictures: Pictures, progress: Progress) -> Contents:
     return contents
 
 
-def _face(archive: Archive, folder: str, id: str) -> bytes:
-    png = archive.read(folder + face_entry(id), LARGEST_FACE)
+def _face(archive: Archive, id: str) -> bytes:
+    png = archive.read(face_entry(id), LARGEST_FACE)
     with in_field(face_entry(id)):
         if not (png.startswith(b"\x89PNG") and sha256(png).hexdigest().startswith(id)):
             raise BadInput("", "this is not the picture that the kit was made with")

@@ -1,14 +1,16 @@
 """A sheet of counters, laid over the owner's boxes so that none is kept twice."""
 
-from collections.abc import Callable, Hashable, Iterator
+from collections.abc import Hashable, Iterator
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, cast
 
 from assistant.core.errors import BadInput
-from assistant.core.words import counted, plain
+from assistant.core.words import counted
 from assistant.games.game import Game, Table
-from assistant.games.red_tide.counters import AirCounter, Counter
+from assistant.games.red_tide.counters import AirCounter
+from assistant.games.red_tide.owned import air_box
 from assistant.games.red_tide.position import MOST_COUNTERS
+from assistant.importers.pairing import identity, paired
 from assistant.importers.sheets import values
 from assistant.importers.sheets.cells import Sheet
 from assistant.importers.sheets.counter_rows import HEADINGS, AnyCounter, counter_cells, read_counter
@@ -27,14 +29,11 @@ class _Boxed:
 
     @property
     def box(self) -> str:
-        return f"{self.board} air" if isinstance(self.counter, AirCounter) else self.board
+        return air_box(self.board) if isinstance(self.counter, AirCounter) else self.board
 
     @property
     def identity(self) -> Hashable:
-        """What stays when its figures are corrected: its designation, or else where it is set up."""
-        cells, counter = counter_cells(self.counter), self.counter
-        mark = plain(counter.name) if counter.name else ("in", counter.hex) if counter.hex else counter
-        return self.board, counter.nation, cells["kind"], cells.get("size"), mark
+        return self.board, identity(self.counter)
 
     def cells(self, game: Game, dash: str = "-") -> dict[str, str]:
         on_map = {"map": values.map_name(self.board)} if game.boards[1:] else {}
@@ -42,12 +41,11 @@ class _Boxed:
 
 
 def _owned(game: Game, owner: Owner) -> dict[int, _Boxed]:
-    kinds: dict[str, type[AnyCounter]] = {"": Counter, " air": AirCounter}
     return {
-        id: _Boxed(board, kind.parse(given))
+        id: _Boxed(board, cast(AnyCounter, game.boxes[box].parse(given)))
         for board in game.boards
-        for suffix, kind in kinds.items()
-        for id, given in owner.counters(board + suffix).items()
+        for box in (board, air_box(board))
+        for id, given in owner.counters(box).items()
     }
 
 
@@ -66,8 +64,8 @@ def propose(game: Game, owner: Owner, sheets: list[Sheet]) -> Proposal:
         raise BadInput("", f"the limit for a sheet is {MOST_COUNTERS:,} counters")
     spare = dict(owned)
     fresh = [each for each, copies in listed for _ in range(copies)]
-    fresh = [each for each, id in _paired(fresh, spare, lambda each: each) if id is None]
-    writes = _paired(fresh, spare, lambda each: each.identity)
+    fresh = [each for each, id in paired(fresh, spare, lambda each: each) if id is None]
+    writes = paired(fresh, spare, lambda each: each.identity)
     if spare:
         listing.remarks.append(
             f"Kept as well: {counted(len(spare), 'counter')} of yours that it does not list"
@@ -104,20 +102,6 @@ def _board(table: Table[Any], record: Record, counter: AnyCounter) -> str | None
     elif record.is_sound and not (counter.hex or named) and len(table.boards) > 1:
         record.blame("map", "a counter with no hex needs its map, west or south, in a column headed map")
     return (named or table.at(counter.hex).board).id if record.is_sound else None
-
-
-def _paired(
-    counters: list[_Boxed], spare: dict[int, _Boxed], key: Callable[[_Boxed], Hashable]
-) -> list[tuple[_Boxed, int | None]]:
-    """Each with the id of a like one, which is then no longer spare."""
-    ids: dict[Hashable, list[int]] = {}
-    for id, each in reversed(spare.items()):
-        ids.setdefault(key(each), []).append(id)
-    pairs = [(each, like.pop() if (like := ids.get(key(each))) else None) for each in counters]
-    for _, taken in pairs:
-        if taken is not None:
-            del spare[taken]
-    return pairs
 
 
 def _change(new: _Boxed, old: _Boxed | None) -> Change:

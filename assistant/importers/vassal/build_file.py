@@ -10,13 +10,13 @@ from defusedxml.ElementTree import DefusedXMLParser, ParseError
 
 from assistant.core.errors import BadInput, quote
 from assistant.core.files import decode
-from assistant.importers.vassal.archive import MB, Archive
+from assistant.importers.archive import MB, Archive
+from assistant.importers.vassal.archive import BUILD_FILE, OLD_BUILD_FILE
 
 LARGEST_BUILD_FILE = 100 * MB
 DEEPEST = 100
 MOST_ELEMENTS = 500_000
 
-_NEW, _OLD = "buildFile.xml", "buildFile"
 _EXTENSION = "this is an extension of a module; choose the module itself"
 
 
@@ -49,10 +49,10 @@ def parse_xml(data: bytes) -> Element:
 
 
 def read_build_file(archive: Archive) -> Element:
-    if _NEW not in archive and _OLD not in archive:
+    if BUILD_FILE not in archive and OLD_BUILD_FILE not in archive:
         raise BadInput("", _what_else(archive))
-    is_old = _NEW not in archive or (_OLD in archive and _saved_by(archive) < (3, 5))
-    root = parse_xml(archive.read(_OLD if is_old else _NEW, LARGEST_BUILD_FILE))
+    is_old = BUILD_FILE not in archive or (OLD_BUILD_FILE in archive and _saved_by(archive) < (3, 5))
+    root = parse_xml(archive.read(OLD_BUILD_FILE if is_old else BUILD_FILE, LARGEST_BUILD_FILE))
     if kind(root) == "ModuleExtension":
         raise BadInput("", _EXTENSION)
     if kind(root) not in ("GameModule", "BasicModule") and not is_own_java(root):

@@ -8,8 +8,9 @@ from io import BytesIO
 from PIL import Image
 
 from assistant.core.errors import BadInput
+from assistant.importers.archive import MB
 from assistant.importers.pictures import picture_size, thumbnail
-from assistant.importers.vassal.archive import MB, Archive
+from assistant.importers.vassal.archive import ModuleArchive
 from assistant.importers.vassal.grid import Size
 from assistant.importers.vassal.pieces import Drawn
 
@@ -19,7 +20,7 @@ MOST_LAYERS = 16
 
 
 class Faces:
-    def __init__(self, archive: Archive) -> None:
+    def __init__(self, archive: ModuleArchive) -> None:
         self._archive = archive
         self._image = lru_cache(maxsize=256)(self._read)
         self.unread: set[str] = set()

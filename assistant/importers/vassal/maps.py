@@ -8,8 +8,9 @@ from xml.etree.ElementTree import Element
 
 from assistant.core.errors import BadInput, quote
 from assistant.core.words import listed, plain
+from assistant.importers.archive import MB
 from assistant.importers.pictures import picture_size
-from assistant.importers.vassal.archive import MB, Archive
+from assistant.importers.vassal.archive import ModuleArchive
 from assistant.importers.vassal.build_file import is_own_java, kind
 from assistant.importers.vassal.grid import Point, Size
 from assistant.importers.vassal.lists import split, whole
@@ -21,7 +22,7 @@ _MOST_LISTED = 40
 
 
 class Board:
-    def __init__(self, element: Element, archive: Archive) -> None:
+    def __init__(self, element: Element, archive: ModuleArchive) -> None:
         self._element, self._archive = element, archive
         self.name, self.image = element.get("name", ""), element.get("image", "")
 
@@ -84,7 +85,7 @@ class Layout:
 
 
 class Map:
-    def __init__(self, element: Element, picker: Element, number: int, archive: Archive) -> None:
+    def __init__(self, element: Element, picker: Element, number: int, archive: ModuleArchive) -> None:
         self.element, self.name = element, element.get("mapName", "")
         self.ids = self.name, f"Map{number}"  # a saved game may use either
         self.boards = [

@@ -5,7 +5,7 @@ from contextlib import closing, contextmanager
 from pathlib import Path
 
 from assistant.core.errors import BadInput
-from assistant.importers.vassal.archive import Archive
+from assistant.importers.vassal.archive import ModuleArchive
 from assistant.importers.vassal.build_file import is_own_java, read_build_file
 from assistant.importers.vassal.maps import Map, named
 
@@ -13,7 +13,7 @@ MOST_BOARDS = 2000
 
 
 class Module:
-    def __init__(self, archive: Archive) -> None:
+    def __init__(self, archive: ModuleArchive) -> None:
         self.archive, self.root = archive, read_build_file(archive)
         self.name = " ".join(filter(None, (self.root.get("name"), self.root.get("version")))) or "The module"
         pickers = (
@@ -41,5 +41,5 @@ class Module:
 
 @contextmanager
 def open_module(source: Path | bytes) -> Iterator[Module]:
-    with closing(Archive(source)) as archive:
+    with closing(ModuleArchive(source)) as archive:
         yield Module(archive)

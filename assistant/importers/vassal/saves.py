@@ -5,7 +5,7 @@ from contextlib import closing
 from dataclasses import dataclass
 
 from assistant.core.errors import BadInput
-from assistant.importers.vassal.archive import MB, Archive
+from assistant.importers.archive import MB, Archive
 from assistant.importers.vassal.lists import item, split, whole
 from assistant.importers.vassal.pieces import Piece, Prototypes, read_traits
 

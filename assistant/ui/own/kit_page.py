@@ -5,7 +5,8 @@ from htpy import Node, li, p, ul
 from assistant.core.files import Progress
 from assistant.core.words import capital, counted
 from assistant.games import find_game
-from assistant.importers.kit.contents import LARGEST_KIT, TOO_LARGE, Contents
+from assistant.importers.archive import LARGEST_ARCHIVE, too_large
+from assistant.importers.kit.contents import KIT, Contents
 from assistant.importers.kit.laying_in import lay_in
 from assistant.importers.kit.packing import owned, pack
 from assistant.importers.kit.unpacking import unpack
@@ -40,11 +41,11 @@ class KitPage(Part[StateT]):
         database, self._offer = self.sitting.database, None
 
         def read(progress: Progress) -> Contents:
-            with upload.importing(TOO_LARGE) as path:
+            with upload.importing(too_large(KIT.noun)) as path:
                 return unpack(path, Pictures(database), progress)
 
         def offer(contents: Contents) -> None:
-            with upload.importing(TOO_LARGE):
+            with upload.importing(too_large(KIT.noun)):
                 self._offer = contents, trial(database, lambda: lay_in(contents, database))
 
         self.page.work("Reading the kit", read, offer)
@@ -65,9 +66,9 @@ class KitPage(Part[StateT]):
     @action
     def undo(self) -> None:
         if self._rewind:
-            self._rewind()
+            rest = "" if self._rewind() else ", except for the parts that you have changed since"
             self._rewind = None
-            self.sitting.say("Undone: the import of the kit")
+            self.sitting.say(f"Undone: the import of the kit{rest}")
 
     def render(self) -> Node:
         undo = key("Undo the import", do(self.undo), style="wide") if self._rewind else None
@@ -75,7 +76,9 @@ class KitPage(Part[StateT]):
             card(
                 "From a friend",
                 p(".hint")["A kit goes on top of what you have. You see what it changes first."],
-                self.form("load", None, file_key("Open a game kit", choose(self.load), LARGEST_KIT), undo),
+                self.form(
+                    "load", None, file_key("Open a game kit", choose(self.load), LARGEST_ARCHIVE), undo
+                ),
             ),
             self._preview(),
             self._yours(),

@@ -7,7 +7,8 @@ from htpy import Node, b, div, p
 from assistant.core.errors import BadInput
 from assistant.core.files import Progress
 from assistant.core.words import capital, counted, listed
-from assistant.importers.vassal.archive import LARGEST_MODULE, MB, TOO_LARGE
+from assistant.importers.archive import LARGEST_ARCHIVE, MB, too_large
+from assistant.importers.vassal.archive import MODULE
 from assistant.importers.vassal.importing import Imported, Importer, short
 from assistant.importers.vassal.module import open_module
 from assistant.importers.vassal.survey import Offer, survey
@@ -56,7 +57,7 @@ class ModulePage(Part[StateT]):
 
         def job(progress: Progress) -> _Opened:
             progress(0.1, "Reading its parts")
-            with upload.importing(TOO_LARGE) as path, open_module(path) as module:
+            with upload.importing(too_large(MODULE)) as path, open_module(path) as module:
                 progress(0.5, "Comparing its hex numbers with ours")
                 offers = {id: survey(module, grid) for id, grid in grids.items()}
                 return _Opened(upload, short(module.name), module.own_java, offers)
@@ -86,7 +87,7 @@ class ModulePage(Part[StateT]):
         assert opened
 
         def job(progress: Progress) -> Imported:
-            with opened.upload.importing(TOO_LARGE) as path, open_module(path) as module:
+            with opened.upload.importing(too_large(MODULE)) as path, open_module(path) as module:
                 return Importer(module, offer, board.grid, self._pictures, progress).run(self.keeps_counters)
 
         self.page.work(f"Importing {short(offer.name)}", job, lambda imported: self._keep(board.id, imported))
@@ -154,8 +155,8 @@ class ModulePage(Part[StateT]):
         return card(
             "A VASSAL module",
             p[gives],
-            self.form("upload", None, file_key("Choose a module", choose(self.take), LARGEST_MODULE)),
-            p(".hint")[f"A .vmod file of up to {LARGEST_MODULE // MB} MB. Nothing in it is ever run."],
+            self.form("upload", None, file_key("Choose a module", choose(self.take), LARGEST_ARCHIVE)),
+            p(".hint")[f"A .vmod file of up to {LARGEST_ARCHIVE // MB} MB. Nothing in it is ever run."],
         )
 
     def _choice(self, opened: _Opened) -> Node:
