@@ -124,6 +124,18 @@ def test_a_counter_that_both_typed_is_corrected_and_not_kept_twice(friend, datab
     assert (owner.counters(WEST), Trays(owner).links(WEST)) == ({mine: TANKS.as_json()}, {"a": mine})
 
 
+def test_a_kit_with_no_corrections_makes_none_and_a_discarded_one_leaves_no_files(database):
+    screen = kit_page(database)
+    kit = repacked(lambda index, entries: index["boards"][WEST].pop("corrections"))
+    screen.upload("Open a game kit", "kit.zip", kit)
+    assert "correction" not in screen.text("remarks")
+    screen.tap("Discard")
+    assert list(Pictures(database).folder.glob("*")) == []
+    take(database, kit)
+    assert Owner(database).count_corrections(WEST) == 0
+    assert Pictures(database).small(*owned(GAME, database).faces).startswith(b"\x89PNG")
+
+
 def test_undo_tells_when_a_part_has_changed_since(friend, database):
     screen = take(database, exported(friend))
     Owner(database).remember(WEST, "civilian markers", 7)
@@ -179,6 +191,7 @@ def test_a_wrong_kit_gets_a_sentence_and_changes_nothing(database, change, cause
     screen.upload("Open a game kit", "kit.zip", repacked(change))
     assert screen.text("problem").startswith("Could not import kit.zip")
     assert cause in screen.text("problem")
+    assert list(Pictures(database).folder.glob("*")) == []
     assert owned(GAME, database).as_json() == {
         "game": WEST,
         "boards": {},

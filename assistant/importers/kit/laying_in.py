@@ -56,7 +56,7 @@ class _Laying:
 
     def _linked(self, contents: Contents) -> dict[int, int]:
         """From a kit's counter to the owner's that was typed beside the same picture of a module."""
-        linked = {}
+        linked: dict[int, int] = {}
         for id, board in contents.boards.items():
             mine = self._trays.links(id)
             linked |= {counter: mine[key] for key, counter in board.links.items() if key in mine}
@@ -79,7 +79,7 @@ class _Laying:
             yield f"{counted(tally.total(), 'counter')}{_in_place_of(tally[True])}"
 
     def _board(self, id: str, board: KitBoard) -> Iterator[str]:
-        before = self._owner.board(id)
+        before = corrected(self._owner.board(id), ())  # which puts a shipped board in the same order
         after = corrected(before, board.corrections)
         if any(
             getattr(before, part) != getattr(after, part) for part in ("grid", "hexes", "hexsides", "cities")
@@ -92,7 +92,7 @@ class _Laying:
                 for hex in sheet.taps:
                     before.grid.check(hex, sheet.name)
                 self._pictures.lay(id, sheet)
-                yield f"the picture {sheet.name}{', in place of yours' if sheet.name in mine else ''}"
+                yield f"the picture “{sheet.name}”{', in place of yours' if sheet.name in mine else ''}"
         if board.tray and board.tray != (had := self._trays.tray(id)):
             self._trays.keep(id, board.tray)
             yield f"the counters and set-ups of {board.tray.module}{', in place of yours' if had else ''}"

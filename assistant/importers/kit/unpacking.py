@@ -1,6 +1,8 @@
 """Reading a kit's file. Its pictures are stored, but nothing uses them until the kit is laid in."""
 
-from contextlib import closing
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from dataclasses import dataclass
 from hashlib import sha256
 from io import BytesIO
 from pathlib import Path
@@ -15,23 +17,41 @@ from assistant.store.pictures import Picture, Pictures
 LARGEST_FACE = 2**20
 
 
-def unpack(path: Path, pictures: Pictures, progress: Progress) -> Contents:
+@dataclass(frozen=True)
+class Unpacked:
+    contents: Contents
+    pictures: Pictures
+    new: list[Picture]
+    faces: list[bytes]
+
+    def keep_faces(self) -> None:
+        for face in self.faces:
+            self.pictures.keep_small(face)
+
+    def discard(self) -> None:
+        for picture in self.new:
+            self.pictures.discard(picture.id)
+
+    @contextmanager
+    def discarded_if_bad(self) -> Iterator[None]:
+        try:
+            yield
+        except BadInput:
+            self.discard()
+            raise
+
+
+def unpack(path: Path, pictures: Pictures, progress: Progress) -> Unpacked:
     with closing(Archive(path, KIT.noun, [INDEX])) as archive:
         if INDEX not in archive:
             raise BadInput("", f"this is not a {KIT.noun}: it has no {INDEX}")
         contents = read_contents(archive.read(INDEX, KIT.largest))
-        faces = [_face(archive, id) for id in contents.faces]
-        missing = [picture for picture in contents.pictures if not pictures.file(picture.id).exists()]
-        try:
-            for picture in missing:
+        new = [picture for picture in contents.pictures if not pictures.file(picture.id).exists()]
+        kit = Unpacked(contents, pictures, new, [_face(archive, id) for id in contents.faces])
+        with kit.discarded_if_bad():
+            for picture in new:
                 _keep(picture, archive.read(picture_entry(picture.id), LARGEST), pictures, progress)
-        except BadInput:
-            for picture in missing:
-                pictures.discard(picture.id)
-            raise
-    for face in faces:
-        pictures.keep_small(face)
-    return contents
+    return kit
 
 
 def _face(archive: Archive, id: str) -> bytes:

@@ -6,10 +6,10 @@ from assistant.core.files import Progress
 from assistant.core.words import capital, counted
 from assistant.games import find_game
 from assistant.importers.archive import LARGEST_ARCHIVE, too_large
-from assistant.importers.kit.contents import KIT, Contents
+from assistant.importers.kit.contents import KIT
 from assistant.importers.kit.laying_in import lay_in
 from assistant.importers.kit.packing import owned, pack
-from assistant.importers.kit.unpacking import unpack
+from assistant.importers.kit.unpacking import Unpacked, unpack
 from assistant.store.pictures import Pictures
 from assistant.store.rewinding import Rewind, trial
 from assistant.ui.parts import card, columns, file_key, group, key
@@ -23,7 +23,7 @@ class KitPage(Part[StateT]):
 
     def __init__(self, page: Page[StateT]) -> None:
         super().__init__(page)
-        self._offer: tuple[Contents, list[str]] | None = None  # and what it would change
+        self._offer: tuple[Unpacked, list[str]] | None = None  # and what it would change
         self._rewind: Rewind | None = None
 
     @action
@@ -38,29 +38,33 @@ class KitPage(Part[StateT]):
 
     @action
     def load(self, upload: Upload) -> None:
-        database, self._offer = self.sitting.database, None
+        database = self.sitting.database
+        self.discard()
 
-        def read(progress: Progress) -> Contents:
+        def read(progress: Progress) -> Unpacked:
             with upload.importing(too_large(KIT.noun)) as path:
                 return unpack(path, Pictures(database), progress)
 
-        def offer(contents: Contents) -> None:
-            with upload.importing(too_large(KIT.noun)):
-                self._offer = contents, trial(database, lambda: lay_in(contents, database))
+        def offer(kit: Unpacked) -> None:
+            with upload.importing(too_large(KIT.noun)), kit.discarded_if_bad():
+                self._offer = kit, trial(database, lambda: lay_in(kit.contents, database))
 
         self.page.work("Reading the kit", read, offer)
 
     @action
     def keep(self) -> None:
         if self._offer:
-            contents, rewind = self._offer[0], Rewind(self.sitting.database)
+            kit, rewind = self._offer[0], Rewind(self.sitting.database)
+            kit.keep_faces()
             with rewind.watching():
-                lay_in(contents, self.sitting.database)
+                lay_in(kit.contents, self.sitting.database)
             self._offer, self._rewind = None, rewind
-            self.sitting.say(f"Imported the kit, for every game of {find_game(contents.game).title}")
+            self.sitting.say(f"Imported the kit, for every game of {find_game(kit.contents.game).title}")
 
     @action
     def discard(self) -> None:
+        if self._offer:
+            self._offer[0].discard()
         self._offer = None
 
     @action
@@ -87,14 +91,14 @@ class KitPage(Part[StateT]):
     def _preview(self) -> Node:
         if not self._offer:
             return None
-        contents, changes = self._offer
+        kit, changes = self._offer
         keys = group(
             "Preview",
             key("Import", do(self.keep), style="primary", disabled=not changes),
             key("Discard", do(self.discard)),
         )
         return card(
-            f"A kit for {find_game(contents.game).title}",
+            f"A kit for {find_game(kit.contents.game).title}",
             ul(".remarks")[(li[capital(line)] for line in changes)]
             if changes
             else p["You have all of it already."],
