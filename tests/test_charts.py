@@ -6,7 +6,7 @@ from assistant import BadInput, ask
 from assistant.core.charts import Chart, ChartForm, Codes, Numbers, Words
 from assistant.core.files import decode
 from assistant.importers.sheets import LARGEST_SHEET
-from assistant.importers.sheets.chart_sheet import chart_csv, read_chart
+from tests.chart_text import chart_csv, read_chart
 from tests.dashboard_driver import Screen
 from tests.red_tide.asking import WEST
 

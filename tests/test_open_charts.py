@@ -4,8 +4,8 @@ import pytest
 
 from assistant import BadInput
 from assistant.core.charts import Chart, ChartForm, Codes, Numbers, Odds, Words, numbered
-from assistant.importers.sheets.chart_sheet import chart_csv, read_chart
 from assistant.store.charts import Charts
+from tests.chart_text import chart_csv, read_chart
 
 
 def _no_gap(chart):

@@ -5,7 +5,7 @@ from assistant.boards.file import shipped_board
 from assistant.core.charts import Chart
 from assistant.games.game import Table
 from assistant.games.iron_tide.game import GAME
-from assistant.importers.sheets.chart_sheet import read_chart
+from tests.chart_text import read_chart
 
 _RESULTS = ["A2-(1)", "A1", "B1-(1)", "-", "D1", "D1-(1)", "D2", "D2-(1)", "D3-(2)"]
 

@@ -11,8 +11,8 @@ from assistant import BadInput, ask
 from assistant.games.red_storm.air.loss_tables import LOSS_TABLES
 from assistant.games.red_storm.air.matching import check_targets, retargeted, usual_targets
 from assistant.games.red_storm.air.units import COLOURS, AirUnit
-from assistant.importers.sheets.chart_sheet import chart_csv, read_chart
 from assistant.store.charts import Charts
+from tests.chart_text import chart_csv, read_chart
 from tests.red_storm.asking import CHARTED, MADE_UP, STORM, answer, charted, exact, plane, said
 
 YELLOW, GREEN, BLACK = plane("yellow 4"), plane("green 4"), plane("black 3")

@@ -7,7 +7,7 @@ from assistant.boards.file import shipped_board
 from assistant.core.charts import Chart
 from assistant.games import find_game
 from assistant.games.game import Table
-from assistant.importers.sheets.chart_sheet import read_chart
+from tests.chart_text import read_chart
 
 GAME = find_game("tac-air")
 ONE = """Differential,-2 or less,-1 to 0,+1,2-3,4+

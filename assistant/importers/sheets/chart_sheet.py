@@ -10,7 +10,6 @@ from assistant.core.values import did_you_mean
 from assistant.core.words import counted, listed, plain
 from assistant.importers.sheets.cells import BLANK, MOST_ABOVE, Entry, Faults, Sheet, is_rule, is_total
 from assistant.importers.sheets.chart_cells import tidied
-from assistant.importers.sheets.text import as_csv, readings
 
 Rows = Sequence[Sequence[Entry]]
 _SPELLINGS = {"mechanised": "mechanized", "defense": "defence", "color": "colour"}
@@ -26,14 +25,6 @@ def chart_rows(chart: Chart, whole: bool = True) -> list[list[str]]:
         [form.corner, *columns],
         *([row, *(entered.get((row, each), "") for each in columns)] for row in rows),
     ]
-
-
-def chart_csv(chart: Chart) -> str:
-    return as_csv(chart_rows(chart))
-
-
-def read_chart(form: ChartForm, text: str) -> dict[Cell, str]:
-    return read_sheets(form, readings(text))
 
 
 def likeness(form: ChartForm, sheet: Sheet) -> int:
