@@ -7,10 +7,12 @@ The earthy scheme is kept for measuring: do not tune on it.
 import tempfile
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
 from pathlib import Path
 
 import numpy as np
 from numpy.random import Generator, default_rng
+from PIL import ImageDraw
 
 from assistant.boards.board import Board
 from assistant.boards.file import shipped_board
@@ -21,7 +23,8 @@ from assistant.importers.pictures import import_picture
 from assistant.importers.suggestions import suggest
 from assistant.store.database import Database
 from assistant.store.pictures import Pictures, Sheet
-from bench.printed_map import EARTHY, MUTED, Array, Camera, Print, aim, photograph, printed, terrains
+from assistant.store.warp import warp
+from bench.printed_map import EARTHY, MUTED, SCALE, Array, Camera, Print, aim, photograph, printed, terrains
 
 TAP_ERROR = 0.04  # in hex widths, on each axis: 4 pixels, when zoomed to a hex of 100
 PIXELS_A_HEX = 30  # about; a 12-megapixel photo of a whole board has twice as many
@@ -74,6 +77,43 @@ def lay_photos(pictures: Pictures, board: Board, sheet: Print, random: Generator
         picture = import_picture(pictures, photograph(sheet, camera, random), _quiet)
         taps = corner_taps(grid, hexes, camera, random)
         pictures.lay(board.id, Sheet(name=f"Sheet {number + 1}", picture=picture, taps=taps))
+
+
+def dotted(grid: Grid, sheet: Print) -> Print:
+    """With a magenta dot at each hex's centre, which can be found again in a photo."""
+    pen = ImageDraw.Draw(image := sheet.image.copy())
+    for x, y in ((_centres(grid, grid.hexes) - (sheet.west, sheet.north)) * (SCALE, -SCALE)).tolist():
+        pen.circle((x, y), SCALE / 8, "#f0f")
+    return replace(sheet, image=image)
+
+
+def worst_dot(board: Board, sheet: Print, seed: int) -> float:
+    """As `worst_misfit`, but read from the pixels that lie under the grid, once a dotted sheet is laid."""
+    centres = _centres(board.grid, board.grid.hexes)
+    (west, south), (east, north) = centres.min(axis=0) - 1, centres.max(axis=0) + 1
+    with tempfile.TemporaryDirectory() as home:
+        pictures = Pictures(database := Database(Path(home)))
+        lay_photos(pictures, board, sheet, default_rng(seed), 1)
+        laid = warp(pictures.placed(board.id, board.grid), (west, south, east, north), PIXELS_A_HEX)
+        database.close()
+    red, green, blue, _ = np.asarray(laid, dtype=np.int16).T
+    is_dot = np.minimum(red, blue) - green > 60
+    steps = np.mgrid[-PIXELS_A_HEX:PIXELS_A_HEX, -PIXELS_A_HEX:PIXELS_A_HEX].reshape(2, -1).T
+    steps = steps[np.linalg.norm(steps, axis=1) < PIXELS_A_HEX / 2]
+    expected = (centres - (west, north)) * (PIXELS_A_HEX, -PIXELS_A_HEX)
+    found = is_dot[*(expected.astype(int)[:, None] + steps).transpose(2, 0, 1)]
+    if not found.any(axis=1).all():
+        return np.inf
+    middles = expected.astype(int) + 0.5 + found @ steps / found.sum(axis=1, keepdims=True)
+    return float(np.linalg.norm(middles - expected, axis=1).max() / PIXELS_A_HEX)
+
+
+def _report_fit(what: str, worst: Sequence[float]) -> None:
+    print(
+        f"{'Four taps: ' + what:<52} median {np.median(worst):.2f}  worst {max(worst):.2f} hex  "
+        f"within {CLOSE} in {np.less(worst, CLOSE).mean():.1%} of {len(worst)} photos",
+        flush=True,
+    )
 
 
 def photographed(board: Board, sheet: Print, seed: int, count: int) -> tuple[HexColours, Array]:
@@ -142,6 +182,8 @@ def accuracy(
 
 def run() -> None:
     west, south = shipped_board("red-tide-west"), shipped_board("red-tide-south")
+    sheet = dotted(west.grid, printed(west, EARTHY, default_rng(UNSEEN)))
+    _report_fit("read from rendered photos", [worst_dot(west, sheet, UNSEEN + seed) for seed in range(12)])
     for what, given in {
         "corner hexes": {},
         "corner hexes, taps twice as careless": {"error": 2 * TAP_ERROR},
@@ -149,12 +191,7 @@ def run() -> None:
         "corner hexes, 1% barrel distortion": {"bulge": 0.01},
         "corner hexes, 2% barrel distortion": {"bulge": 0.02},
     }.items():
-        worst = np.array([worst_misfit(west.grid, UNSEEN + seed, **given) for seed in range(500)])
-        print(
-            f"{'Four taps: ' + what:<52} median {np.median(worst):.2f}  worst {worst.max():.2f} hex  "
-            f"within {CLOSE} in {(worst < CLOSE).mean():.1%} of {len(worst)} photos",
-            flush=True,
-        )
+        _report_fit(what, [worst_misfit(west.grid, UNSEEN + seed, **given) for seed in range(500)])
     for board, name, scheme in ((west, "earthy", EARTHY), (south, "earthy", EARTHY), (south, "muted", MUTED)):
         sheet = printed(board, scheme, default_rng(UNSEEN))
         photos = [photographed(board, sheet, UNSEEN + seed, 1 + seed % 2) for seed in range(3)]

@@ -121,6 +121,31 @@ def test_clearing_an_estimated_bridge_leaves_no_gap_in_a_traced_river(database):
     assert board(screen).hexside(*side).across == "major_river"
 
 
+def test_clearing_a_bridge_that_a_traced_river_only_touches_leaves_no_river(database):
+    screen = painting(database, WEST, "Rivers page", "Paint major river")
+    side = "0131", "0181"
+    assert board(screen).hexside(*side).across == "bridge"
+    for corner in ends(board(screen).grid, ("0130", "0181")):
+        screen.dashboard.receive({"do": ["board tool", "trace_to", *corner]})
+    screen.tap("Clear estimates")
+    screen.tap_hex(side[0])
+    assert board(screen).hexside(*side).across is None
+
+
+def test_a_city_painted_over_a_town_replaces_it(database):
+    screen = painting(database, "iron-tide")
+    for brush in ("clear", "town", "westwall", "city"):
+        screen.tap(f"Paint {brush}")
+        screen.tap_hex("2625")
+    assert board(screen).hexes["2625"].terrain == ("clear", "westwall", "city")
+
+
+def test_a_wooded_coast_can_be_painted_and_stays_a_coast(database):
+    screen = painting(database, WEST, "Terrain page", "Paint coastal forest")
+    screen.tap_hex("0837")
+    assert board(screen).hexes["0837"].terrain == ("coastal", "forest")
+
+
 def test_each_map_of_the_combined_game_has_its_own_brushes(database):
     screen = painting(database, "red-tide-combined", "Roads page")
     screen.tap_hex("0837")
@@ -228,6 +253,17 @@ def test_the_doubtful_are_left_out_of_the_sure_and_asked_about(suggesting, datab
     suggesting.tap("It is sea")
     assert (asked in marked, board(suggesting).hexes[asked].terrain) == (False, ("sea",))
     assert f"Is {asked}" not in suggesting.text("heading")
+
+
+def test_confirming_an_area_keeps_an_estimate_that_the_picture_cannot_tell(suggesting, database):
+    hex = next(
+        hex
+        for hex, facts in shipped_board(SOUTH).hexes.items()
+        if facts.terrain == ("hills",) and "2100" < hex < "2900" and hex[2:] < "09"
+    )
+    suggesting.tap("Confirm an area")
+    suggesting.tap_hex(hex)
+    assert (hex in Owner(database).marked(SOUTH), board(suggesting).hexes[hex].terrain) == (True, ("hills",))
 
 
 def test_suggestions_go_with_their_picture(suggesting, database):

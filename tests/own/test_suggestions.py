@@ -1,12 +1,14 @@
 """Fitting and suggesting, on simulated photos."""
 
+from dataclasses import replace
+
 import pytest
 from numpy.random import default_rng
 
 from assistant.boards.file import shipped_board
 from assistant.boards.fit import CLOSE
 from assistant.importers.suggestions import suggest
-from bench.photos import accuracy, photographed, some_marks, worst_misfit
+from bench.photos import accuracy, dotted, photographed, some_marks, worst_dot, worst_misfit
 from bench.printed_map import EARTHY, printed, terrains
 
 SOUTH = shipped_board("red-tide-south")
@@ -24,6 +26,11 @@ def test_four_taps_put_every_hex_centre_within_a_quarter_of_a_hex():
     assert max(worst_misfit(grid, seed) for seed in range(40)) < CLOSE
     assert worst_misfit(grid, 0, error=0) < 1e-6
     assert worst_misfit(grid, 0, error=0.4) > CLOSE
+
+
+def test_four_taps_lay_a_rendered_photo_within_a_quarter_of_a_hex():
+    sheet = dotted(SOUTH.grid, printed(SOUTH, EARTHY, default_rng(1)))
+    assert worst_dot(SOUTH, sheet, 1) < CLOSE < worst_dot(SOUTH, replace(sheet, west=sheet.west + 0.3), 1)
 
 
 def test_five_marks_of_each_terrain_suggest_the_rest_far_better_than_plain_colour(photos):

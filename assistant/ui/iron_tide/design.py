@@ -46,8 +46,8 @@ _INKS = (
 PALETTE = Palette(
     {ground: Paint(title, *ink) for (ground, title), ink in zip(GROUNDS.items(), _INKS, strict=True)},
     {
-        "town": Paint("Town", "#d8d8d8", "▪"),
-        "city": Paint("City", "#bdbdbd", "▦"),
+        "town": Paint("Town", "#d8d8d8", "▪", replaces="city"),
+        "city": Paint("City", "#bdbdbd", "▦", replaces="town"),
         "westwall": Paint("Westwall", "#c9ced3", "▲"),
         "german_edge": Paint("German supply edge", "#c9ced3", "G"),
         "allied_edge": Paint("Allied supply edge", "#d3d9ad", "A"),

@@ -11,6 +11,7 @@ class Paint(NamedTuple):
     colour: str
     sign: str  # a character or two, so that nothing depends on colour
     stands_on: str | None = None  # of a crossing that is tapped and not traced: what its removal leaves
+    replaces: str | None = None  # of a feature: another that cannot share its hex
 
 
 @dataclass(frozen=True, eq=False)

@@ -32,8 +32,8 @@ def feature(board: Board, palette: Palette, hex: Hex, word: str) -> list[Correct
     terrain = board.hexes[hex].terrain
     if palette.ground_of(terrain) is None:
         raise BadInput("", f"paint the ground of {hex} first")
-    kept = tuple(each for each in terrain if each != word)
-    return [HexCorrection(hex=hex, terrain=kept if kept != terrain else (*terrain, word))]
+    kept = tuple(each for each in terrain if each not in (word, palette.features[word].replaces))
+    return [HexCorrection(hex=hex, terrain=kept if word in terrain else (*kept, word))]
 
 
 def road(sides: Iterable[Side]) -> list[Correction]:
@@ -72,17 +72,35 @@ def swept(board: Board, palette: Palette, sides: Iterable[Side], line: Line) -> 
     corrections: list[Correction] = []
     for side in sides:
         paint = palette.crossings.get(board.hexside(*side).across or "") if line == "across" else None
-        if paint and paint.stands_on and _is_traced_to(board, side, paint.stands_on):
+        if paint and paint.stands_on and _is_traced_through(board, side, paint.stands_on):
             corrections.append(HexsideCorrection(hexes=side, across=paint.stands_on))
         else:
             corrections += erased(board, [side], line)
     return corrections
 
 
-def _is_traced_to(board: Board, side: Side, river: str) -> bool:
-    flanks = set.intersection(*({*board.grid.neighbours(hex).values()} for hex in side))
-    onward = (board.hexside(hex, flank) for hex in side for flank in flanks)
-    return any(each.across == river and "across" in each.confirmed for each in onward)
+def _is_traced_through(board: Board, bridge: Side, river: str) -> bool:
+    """At both ends, since a bridge that a traced river only touches may lie on another that is not there."""
+    word = board.hexside(*bridge).across
+
+    def goes_on(side: Side, flank: Hex) -> bool:
+        for hex in side:
+            onward = board.hexside(hex, flank)
+            if onward.across in (river, word) and "across" in onward.confirmed:
+                return True
+            if onward.across == word and (key := frozenset((hex, flank))) not in seen:
+                seen.add(key)
+                if all(goes_on((hex, flank), each) for each in _flanks(board, (hex, flank)) - {*side}):
+                    return True
+        return False
+
+    seen = {frozenset(bridge)}
+    return all(goes_on(bridge, flank) for flank in _flanks(board, bridge))
+
+
+def _flanks(board: Board, side: Side) -> set[Hex]:
+    """The hexes at its ends."""
+    return set.intersection(*({*board.grid.neighbours(hex).values()} for hex in side))
 
 
 def estimated(board: Board, line: Line) -> list[Side]:

@@ -67,13 +67,13 @@ class Suggester(Part[StateT]):
             return {}
         if self._found[0] != (board, self._colours):
             marked, found = self._marked, {}
-            known = {None, *marked.values()}
+            known = {*marked.values()}
             for hex, each in suggest(self._colours, marked).items():
                 facts = board.hexes[hex]
                 # With no coast marked, say, the picture cannot overrule an estimate that a hex is coastal.
-                can_tell = self._palette().ground_of(facts.terrain) in known
+                estimate = self._palette().ground_of(facts.terrain)
                 if "terrain" not in facts.confirmed:
-                    found[hex] = each if can_tell else each._replace(confidence=0)
+                    found[hex] = Suggestion(estimate, 0) if estimate and estimate not in known else each
             self._found = (board, self._colours), found
         return self._found[1]
 

@@ -12,13 +12,14 @@ _GROUNDS = {
     "hills": Paint("Hills", "#e0c397", "∩"),
     "hills forest": Paint("Wooded hills", "#b3b482", "∩♣"),
     "coastal": Paint("Coastal", "#e2eadb", "~"),
+    "coastal forest": Paint("Coastal forest", "#cddfbe", "~♣"),
+    "coastal hills": Paint("Coastal hills", "#e1d6b9", "~∩"),
+    "coastal hills forest": Paint("Coastal wooded hills", "#cacfae", "~∩♣"),
     "sea": Paint("Sea", "#b4d3e6", "≈"),
 }
 _IN_THE_SOUTH = {
     "peak": Paint("Peak", "#d5cfd6", "▲"),
     "peak forest": Paint("Wooded peak", "#bcc4b8", "▲♣"),
-    "coastal hills": Paint("Coastal hills", "#e1d6b9", "~∩"),
-    "coastal hills forest": Paint("Coastal wooded hills", "#cacfae", "~♣"),
 }
 _CROSSINGS = {
     "minor_river": ("#7db6e0", "", None),
