@@ -9,6 +9,7 @@ from assistant.boards.file import shipped_board
 from assistant.games.red_tide.events.units import UnitsAdded
 from assistant.store.database import Database
 from assistant.ui.designs import find_design
+from assistant.ui.sharing.visitor import Visitor
 from assistant.ui.sitting import Sitting
 from bench.report import report, timings
 from bench.search import land_of
@@ -51,7 +52,9 @@ def set_up_300_counters(home: Path) -> None:
         for nation, hexes in places.items()
         for hex in hexes
     ]
-    Sitting(design.game, Database(home), design.opening).record(UnitsAdded.parse({"arrivals": arrivals}))
+    Sitting(design.game, Database(home), design.opening, Visitor()).record(
+        UnitsAdded.parse({"arrivals": arrivals})
+    )
 
 
 def reach_times(player: Player, runs: int) -> list[float]:

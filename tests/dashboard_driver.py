@@ -6,6 +6,7 @@ from html.parser import HTMLParser
 
 from assistant.ui.dashboard import Dashboard
 from assistant.ui.designs import find_design
+from assistant.ui.sharing.visitor import Visitor
 
 VOID = {"input", "br", "img"}
 
@@ -45,8 +46,8 @@ class Elements(HTMLParser):
 
 
 class Screen:
-    def __init__(self, database, game="red-tide-west"):
-        self.dashboard = Dashboard(find_design(game), database, owns_page=True)
+    def __init__(self, database, game="red-tide-west", device="laptop", role="host"):
+        self.dashboard = Dashboard(find_design(game), database, visitor=Visitor(device, role))
         self.downloads = []
         self.dashboard.page.download = lambda name, text: self.downloads.append((name, text))
 

@@ -38,11 +38,21 @@ def serve(
     origin: Annotated[
         list[str] | None, typer.Option(help="The HOST[:PORT] in the browser's address bar, behind a proxy.")
     ] = None,
+    share: Annotated[
+        bool, typer.Option("--share", help="Let other devices in, by a secret link. It is plain HTTP.")
+    ] = False,
+    host: Annotated[
+        str | None,
+        typer.Option(help="With --share, the address to listen on, in place of all this machine's."),
+    ] = None,
+    renew: Annotated[
+        bool, typer.Option("--renew", help="With --share, end the old links and make new ones.")
+    ] = False,
 ) -> None:
-    """Start the dashboard on 127.0.0.1."""
-    from assistant.ui.server import run
+    """Start the dashboard on 127.0.0.1, or with --share, for the phones at the table too."""
+    from assistant.ui.server import Serving, run
 
-    run(port, browser, prefix, origin or [])
+    run(Serving(port, browser, prefix, origin or [], share, host, renew))
 
 
 @app.command()

@@ -1,6 +1,6 @@
 """What a game is made of: its questions, its options, and the events of its journal."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass, field, replace
 from typing import Any, ClassVar, Generic, Self, TypeVar
 
@@ -64,6 +64,10 @@ class GameState:
     practice: bool = False
     board_changes: Mapping[str, tuple[Correction, ...]] = field(default_factory=dict)
 
+    def seen_by(self, sides: Collection[str]) -> Self:
+        """Without the secrets of any other side."""
+        return self
+
 
 class Line(Value):
     """A line of the log. One with `points` is also a line of the ledger."""
@@ -98,6 +102,11 @@ class Event(Value):
         return state
 
     @property
+    def secret_of(self) -> str | None:
+        """The side that alone may know what was entered. Its outcome is for everyone."""
+        return None
+
+    @property
     def unfinished(self) -> str | None:
         """If it is a procedure that the players are partway through, what to tell them.
 
@@ -119,6 +128,7 @@ class Game:
     charts: tuple[ChartForm, ...] = ()
     lab: Lab | None = None
     grounds: tuple[str, ...] = ()  # if each hex has exactly one of some terrain, under any other
+    sides: Mapping[Any, str] = field(default_factory=dict)  # each with its name inside a sentence
     boxes: Mapping[str, type[Value]] = field(default_factory=dict)  # the owner's counters, by box
     facts: Mapping[str, Any] = field(default_factory=dict)  # the type of each single value that is printed
 

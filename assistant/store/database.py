@@ -4,6 +4,7 @@ import os
 import sqlite3
 from collections.abc import Iterator
 from contextlib import contextmanager
+from contextvars import ContextVar
 from pathlib import Path
 from threading import RLock
 from typing import Any
@@ -35,6 +36,23 @@ _SCHEMA = (
     "CREATE TABLE remembered (scope TEXT, name TEXT, value TEXT NOT NULL, PRIMARY KEY (scope, name))",
 )
 
+_refusal: ContextVar[str] = ContextVar("refusal", default="")
+
+
+@contextmanager
+def refusing_changes(reason: str) -> Iterator[None]:
+    """Inside it, every write is refused with this reason. An empty one lifts the ban."""
+    token = _refusal.set(reason)
+    try:
+        yield
+    finally:
+        _refusal.reset(token)
+
+
+def check_may_change() -> None:
+    if reason := _refusal.get():
+        raise BadInput("", reason)
+
 
 def data_folder() -> Path:
     moved = os.environ.get("ASSISTANT_HOME")
@@ -56,6 +74,11 @@ class Database:
                 return []
             return self._open().execute(query, values).fetchall()
 
+    @property
+    def revision(self) -> object:
+        """It differs after any write, by this program or another."""
+        return self.read("PRAGMA data_version"), self._connection and self._connection.total_changes
+
     def write(self, query: str, *values: object) -> int:
         """Returns the id of the row that it inserted, if it inserted one."""
         with self.transaction():
@@ -64,6 +87,7 @@ class Database:
     @contextmanager
     def transaction(self) -> Iterator[None]:
         """All that is written inside is on disk when it ends, or none is. Nested ones join the outermost."""
+        check_may_change()
         with self._reporting("save to"):
             connection = self._open()
             if connection.in_transaction:

@@ -18,6 +18,7 @@ class Moment:
     event: Event
     outcome: Outcome
     state: Any
+    seat: str | None = None  # the side whose device made it
 
 
 class SavedGame:
@@ -37,9 +38,13 @@ class SavedGame:
         self._rollbacks = self._journals.database.rollbacks
 
     @classmethod
-    def start(cls, journals: Journals, owner: Owner, game: Game, name: str, first: Event) -> "SavedGame":
+    def start(
+        cls, journals: Journals, owner: Owner, game: Game, name: str, first: Event, seat: str | None = None
+    ) -> "SavedGame":
         outcome = first.outcome(game.start, owner.table(game, game.start.options))
-        return cls(journals, owner, journals.create(game.id, name, [_entry(1, None, first, outcome)], head=1))
+        return cls(
+            journals, owner, journals.create(game.id, name, [_entry(1, None, first, outcome, seat)], head=1)
+        )
 
     @property
     def state(self) -> Any:
@@ -50,6 +55,11 @@ class SavedGame:
         return self._owner.table_in(self.game, self.state)
 
     @property
+    def newest(self) -> int:
+        """The number of the last event that was recorded, undone or not."""
+        return len(self._entries)
+
+    @property
     def can_undo(self) -> bool:
         return len(self.line) > 1
 
@@ -57,7 +67,7 @@ class SavedGame:
     def can_redo(self) -> bool:
         return self.line[-1].number in self._newest_child
 
-    def record(self, event: Event, instead_of: int | None = None) -> Moment:
+    def record(self, event: Event, instead_of: int | None = None, seat: str | None = None) -> Moment:
         """Plays the event. It takes the place of event number `instead_of` if that is still the last."""
         with self._journals.database.transaction():
             self.refresh()
@@ -65,7 +75,9 @@ class SavedGame:
             if parent.event.unfinished:
                 raise BadInput("", parent.event.unfinished)
             outcome = event.outcome(parent.state, self._owner.table_in(self.game, parent.state))
-            self._journals.append(self.id, _entry(len(self._entries) + 1, parent.number, event, outcome))
+            self._journals.append(
+                self.id, _entry(len(self._entries) + 1, parent.number, event, outcome, seat)
+            )
         self.refresh()
         return self.line[-1]
 
@@ -110,9 +122,9 @@ class SavedGame:
         for entry in reversed(ahead):
             event = self.game.event(entry.kind).parse(entry.given)
             state = self.game.after(self.state if self.line else self.game.start, event, entry.outcome)
-            self.line.append(Moment(entry.number, event, entry.outcome, state))
+            self.line.append(Moment(entry.number, event, entry.outcome, state, entry.seat))
 
 
-def _entry(number: int, parent: int | None, event: Event, outcome: Outcome) -> Entry:
-    fields = {"number": number, "parent": parent, "at": now(), "kind": event.kind}
-    return Entry.parse(fields | {"given": event.as_json(), "outcome": outcome})
+def _entry(number: int, parent: int | None, event: Event, outcome: Outcome, seat: str | None) -> Entry:
+    fields = {"number": number, "parent": parent, "seat": seat, "visible_to": event.secret_of, "at": now()}
+    return Entry.parse(fields | {"kind": event.kind, "given": event.as_json(), "outcome": outcome})

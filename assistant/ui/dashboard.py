@@ -1,8 +1,9 @@
 """A dashboard's frame: the header, the tabs, and the loop from a tap to the redrawn page."""
 
+import json
 import logging
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, Generic
@@ -12,16 +13,20 @@ from markupsafe import Markup
 
 from assistant.boards.board import Board
 from assistant.core.errors import BadInput
+from assistant.core.words import capital
 from assistant.games.game import Event, Game
-from assistant.store.database import Database
+from assistant.store.database import Database, check_may_change, refusing_changes
+from assistant.store.seats import SHARED, SPECTATOR
 from assistant.ui.citations import with_citations
 from assistant.ui.learn.entries import Why
 from assistant.ui.more_view import MoreView
 from assistant.ui.parts import icon, key
 from assistant.ui.screen import Screen
+from assistant.ui.sharing.table_view import TableView
+from assistant.ui.sharing.visitor import Visitor
 from assistant.ui.sitting import Sitting, StateT
 from assistant.ui.transfers import Inbox, Piece
-from assistant.ui.view import Page, Part, View, action, do, sentence
+from assistant.ui.view import Page, Part, Slotted, View, action, do, sentence
 
 log = logging.getLogger(__name__)
 
@@ -51,27 +56,64 @@ class Dashboard(Part[StateT]):
         design: Design[StateT],
         database: Database,
         query: Mapping[str, str] | None = None,
-        owns_page: bool = False,
+        visitor: Visitor | None = None,
     ) -> None:
+        """With no `visitor`, it is in a notebook."""
         self.design = design
-        self.screen = Screen(self.receive, owns_page=owns_page)
-        if design.styles:
-            self.screen.stylesheets = [design.styles.read_text(encoding="utf-8")]
-        sitting = Sitting(design.game, database, design.opening)
-        super().__init__(
-            Page(sitting, self.screen.download, self.screen.print, self.receive, not owns_page, query or {})
-        )
+        self.revision = database.revision  # of what it has drawn
+        self.was_used = False
+        sitting = Sitting(design.game, database, design.opening, visitor or Visitor())
+        super().__init__(Page(sitting, self._download, self._print, self.receive, not visitor, query or {}))
         self._why, self._inbox = Why(self.page), Inbox()
-        views = design.views(self.page)
+        views = [*design.views(self.page), TableView(self.page)]
         self.views = {each.name: each for each in (*views, MoreView(self.page, views))}
         self.page.view = self.page.query.get("view", "")
+        if view := self.views.get(self.page.view):
+            view.turn_to(self.page.query.get("page", ""))
         self._seen = self._place
-        panes = dict(pair for part in self.page.parts.values() for pair in part.panes())
-        self.screen.slot_names, self.screen.panes = list(panes), list(panes.values())
+        self._open_screen()
+
+    def _open_screen(self) -> None:
+        self.screen = Screen(self.receive, owns_page=not self.page.in_notebook)
+        if self.design.styles:
+            self.screen.stylesheets = [self.design.styles.read_text(encoding="utf-8")]
+        slots = self._slots
+        self.screen.slot_names, self.screen.panes = list(slots), [each.pane for each in slots.values()]
         self._draw()
+
+    @property
+    def _slots(self) -> dict[str, Slotted]:
+        return dict(pair for part in self.page.parts.values() for pair in part.slots())
+
+    def move_to_new_screen(self) -> None:
+        """For a page that has loaded again. Widgets belong to one load, and all else stays."""
+        self.screen.retire()
+        for each in self._slots.values():
+            each.renew()
+        self._refresh()
+        self.sitting.message = None
+        self._open_screen()
+
+    def _download(self, name: str, content: str | bytes) -> None:
+        self.screen.download(name, content)
+
+    def _print(self, document: str) -> None:
+        self.screen.print(document)
+
+    def keep_up(self) -> None:
+        """Shows what another device has done."""
+        self._refresh()
+        self._draw(is_reply=False)
+
+    def _refresh(self) -> None:
+        with self._telling(""):
+            self.revision = self.sitting.database.revision
+            self.sitting.refresh()
 
     def receive(self, message: dict[str, Any]) -> None:
         """Carries out one tap, and redraws."""
+        self.was_used = True
+        self.sitting.news.seen = message.get("seen", self.sitting.news.count)
         if "poll" in message:
             self._poll()
             return
@@ -83,6 +125,8 @@ class Dashboard(Part[StateT]):
             if not method.is_action:
                 raise BadInput("", "the page asked for something that is no action")
             if "piece" in message:
+                with self._minding_the_seat():
+                    check_may_change()
                 if not (upload := self._inbox.take(Piece.parse(message["piece"]))):
                     self.screen.ask_for_more()
                     return
@@ -101,10 +145,14 @@ class Dashboard(Part[StateT]):
         self.sitting.refresh()
         self._catch_up()
         before = self.page.busy_with
-        method(*arguments)
+        with self._minding_the_seat():
+            method(*arguments)
         if (work := self.page.busy_with) and work is not before:
             work.form = form
-        self.sitting.refresh()
+        self._refresh()
+
+    def _minding_the_seat(self) -> AbstractContextManager[None]:
+        return refusing_changes("a spectator changes nothing" if self.sitting.seat == SPECTATOR else "")
 
     @contextmanager
     def _telling(self, form: str) -> Iterator[None]:
@@ -122,13 +170,11 @@ class Dashboard(Part[StateT]):
 
     @action
     def undo(self) -> None:
-        if self.sitting.saved:
-            self.sitting.say(f"Undone: {self.sitting.saved.undo().outcome.headline}")
+        self.sitting.undo()
 
     @action
     def redo(self) -> None:
-        if self.sitting.saved:
-            self.sitting.say(f"Redone: {self.sitting.saved.redo().outcome.headline}")
+        self.sitting.redo()
 
     @action
     def look_at(self, board: str) -> None:
@@ -147,12 +193,12 @@ class Dashboard(Part[StateT]):
                 part.leave_board()
             part.catch_up()
 
-    def _draw(self) -> None:
+    def _draw(self, is_reply: bool = True) -> None:
         if self.page.view not in self.views:
             self.page.view = next(iter(self.views))
         self._catch_up()
         html = with_citations(str(self.render()), self._why.knows)
-        self.screen.param.update(html=html, answered=self.screen.answered + 1)
+        self.screen.param.update(html=html, answered=self.screen.answered + is_reply)
 
     def render(self) -> Node:
         view = self.views[self.page.view]
@@ -163,7 +209,8 @@ class Dashboard(Part[StateT]):
         except Exception:  # the tabs and Undo must still work
             log.exception("The view %s failed", view.name)
             content = div(".problem", role="alert")[_FAULT]
-        return div(".app")[
+        address = {"game": self.design.game.id, "view": view.name, "page": view.open_page}
+        return div(".app", data_news=self.sitting.news.count, data_address=json.dumps(address))[
             self._header(),
             nav(aria_label="Views")[(self._tab(each) for each in self.views.values() if each.icon)],
             main(data_key=view.name, tabindex=-1, aria_label=view.title)[content],
@@ -176,17 +223,17 @@ class Dashboard(Part[StateT]):
     def _header(self) -> Node:
         saved = self.sitting.saved
         title = self.design.status(self.sitting) if saved else "No saved game"
-        status = [
-            b[title],
-            small[f"{saved.listing.name if saved else 'Calculator'} · {self.design.game.title}"],
-        ]
+        seat = self.sitting.seat
+        who = [] if seat == SHARED else [capital(self.design.game.sides.get(seat, seat))]
+        about = [*who, saved.listing.name if saved else "Calculator", self.design.game.title]
+        status, live = [b[title], small[" · ".join(about)]], None if seat == SPECTATOR else saved
         games = button(".game", do(self.show, "games"), type="button", aria_label="Games and settings")
         return header[
             games[icon(_MENU), span[status]],
             h1[self.design.game.title],
             self._board_key(),
-            key(icon(_UNDO), do(self.undo), name="Undo", disabled=not (saved and saved.can_undo)),
-            key(icon(_REDO), do(self.redo), name="Redo", disabled=not (saved and saved.can_redo)),
+            key(icon(_UNDO), do(self.undo), name="Undo", disabled=not (live and live.can_undo)),
+            key(icon(_REDO), do(self.redo), name="Redo", disabled=not (live and live.can_redo)),
         ]
 
     def _board_key(self) -> Node:

@@ -21,13 +21,7 @@ from assistant.core.errors import BadInput
 _WIDGET_PACKAGES = ("bqplot", "bqscales", "jupyter-leaflet")
 
 # Panel's own reconnection redraws ipywidgets as they first were, and cannot outlive a restart.
-_RELOAD = """
-document.body.classList.add("cut-off")
-const retry = () => fetch("static/extensions/panel/css/loading.css", {cache: "no-store"})
-    .then((reply) => reply.ok ? location.reload() : Promise.reject())
-    .catch(() => setTimeout(retry, 1000))
-setTimeout(retry, 500)
-"""
+_TELL_THE_PAGE = 'window.dispatchEvent(new Event("socket-closed"))'  # link.js then loads it again
 
 
 class _WidgetScript(StaticFileHandler):
@@ -58,8 +52,8 @@ def _scripts(package: str) -> str:
 
 
 def manage(document: Document) -> None:
-    """Reloads the page when its server is back, and frees its widgets when it closes."""
-    document.js_on_event("connection_lost", CustomJS(code=_RELOAD))
+    """Tells the page when its socket closes, and frees its widgets when it closes."""
+    document.js_on_event("connection_lost", CustomJS(code=_TELL_THE_PAGE))
 
     def release(context: object) -> None:
         # ipywidgets keeps every widget for ever, and would try to tell the closed page that it has gone.

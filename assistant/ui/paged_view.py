@@ -18,6 +18,13 @@ class PagedView(View[StateT]):
         """The first always is."""
         return True
 
+    @property
+    def open_page(self) -> str:
+        return self._tab
+
+    def turn_to(self, page: str) -> None:
+        self._tab = page if page in self._pages else self._tab
+
     @action
     def use(self, tab: str) -> None:
         self._tab = tab

@@ -34,10 +34,20 @@ def _pane(figure: bqplot.Figure) -> Viewable:
     )
 
 
-class ChancesChart:
-    """A bar for each result, with its percentage."""
+class _Plot:
+    pane: Viewable
 
     def __init__(self) -> None:
+        self.renew()
+
+    def renew(self) -> None:
+        raise NotImplementedError
+
+
+class ChancesChart(_Plot):
+    """A bar for each result, with its percentage."""
+
+    def renew(self) -> None:
         self._results, self._chances = bqplot.OrdinalScale(), bqplot.LinearScale(min=0)
         self._bars = bqplot.Bars(
             scales={"x": self._results, "y": self._chances},
@@ -55,14 +65,18 @@ class ChancesChart:
             self._bars.x, self._bars.y, self._bars.colors = list(results), list(chances), list(colours)
 
 
-class PointsChart:
+class PointsChart(_Plot):
     """The tally at the end of each turn, under a dashed line at the target."""
 
     def __init__(self, colour: str) -> None:
+        self._colour = colour
+        super().__init__()
+
+    def renew(self) -> None:
         self._turns, self._points = bqplot.LinearScale(min=0), bqplot.LinearScale()
         scales = {"x": self._turns, "y": self._points}
         self._tally = bqplot.Lines(
-            scales=scales, colors=[colour], stroke_width=2.5, marker="circle", marker_size=30
+            scales=scales, colors=[self._colour], stroke_width=2.5, marker="circle", marker_size=30
         )
         self._target = bqplot.Lines(scales=scales, colors=[INK], stroke_width=1.5, line_style="dashed")
         axes = [
@@ -87,10 +101,10 @@ class PointsChart:
             self._target.x, self._target.y = [0, turns], [target, target]
 
 
-class HeatMap:
+class HeatMap(_Plot):
     """Each cell has its figure, so nothing depends on the colour."""
 
-    def __init__(self) -> None:
+    def renew(self) -> None:
         self._scales = {
             "column": bqplot.OrdinalScale(),
             "row": bqplot.OrdinalScale(),

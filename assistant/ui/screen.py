@@ -28,16 +28,26 @@ class Screen(JSComponent):
     panes = Children()
     slot_names: Any = param.List(item_type=str)
     owns_page = param.Boolean(default=False, doc="False inside a notebook.")
+    tab = param.String(doc="The name by which its page, loaded again, asks for the same dashboard.")
 
-    _esm = "".join(map(_static, ("morph.js", "files.js", "screen.js")))
+    _esm = "".join(map(_static, ("morph.js", "files.js", "link.js", "screen.js")))
     _stylesheets = [_static(f"{name}.css") for name in _STYLES]  # noqa: RUF012
 
     def __init__(self, receive: Callable[[dict[str, Any]], None], **params: Any) -> None:
         super().__init__(sizing_mode="stretch_width", margin=0, **params)  # type: ignore[no-untyped-call]
-        self._receive = receive
+        self._receive: Callable[[dict[str, Any]], None] | None = receive
 
     def _handle_msg(self, data: Any) -> None:
-        self._receive(data)
+        if self._receive is None:
+            self._send_msg({"retired": True})
+        elif "ping" in data:
+            self._send_msg({"pong": True})
+        else:
+            self._receive(data)
+
+    def retire(self) -> None:
+        """Its dashboard has moved to another page. If this one is still open, it will get a new one."""
+        self._receive = None
 
     def ask_for_more(self) -> None:
         """Of the file that the browser is sending."""

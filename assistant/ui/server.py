@@ -4,91 +4,161 @@ import asyncio
 import contextlib
 import errno
 import os
+import socket
 import webbrowser
 from collections.abc import Sequence
+from dataclasses import dataclass
 from pathlib import Path
 from threading import Thread
 
 import panel as pn
-from bokeh.server.util import create_hosts_allowlist
 from panel.io.server import Server, get_server
 from tornado.ioloop import IOLoop
 
 from assistant.core.errors import BadInput
 from assistant.games import TITLES
 from assistant.store.database import Database, data_folder
-from assistant.store.game_file import GAME_FILE
+from assistant.store.keys import ROLES, KeyFile
 from assistant.store.owner import Owner
 from assistant.ui import offline, tiles
-from assistant.ui.dashboard import Dashboard
-from assistant.ui.designs import FIRST_GAME, find_design
+from assistant.ui.designs import FIRST_GAME
+from assistant.ui.sharing.gate import Gate, place
+from assistant.ui.sharing.invitation import invitation
+from assistant.ui.sharing.network import EVERY_ADDRESS, own_addresses
+from assistant.ui.sharing.room import Room
+from assistant.ui.sharing.visitor import Links, Visitor
 
-ADDRESS = "127.0.0.1"
+THIS_MACHINE = "127.0.0.1"
 USUAL_PORT = 5006
 _LAST_GAME = "game on the table"
-_LOCAL_ORIGINS = ["127.0.0.1:*", "localhost:*"]  # any port, for a proxy on this machine
+_LARGEST_MESSAGE = 16 * 2**20  # a piece of a file, or a pasted sheet
 
 
-def run(port: int | None, browser: bool, prefix: str, origins: Sequence[str]) -> None:
+@dataclass(frozen=True)
+class Serving:
+    """The flags of `assistant serve`."""
+
+    port: int | None
+    browser: bool
+    prefix: str
+    origins: Sequence[str]
+    share: bool
+    host: str | None
+    renew: bool
+
+    def check(self) -> None:
+        if not self.share and self.host not in (None, THIS_MACHINE):
+            raise BadInput("host", f"without --share, the assistant listens on {THIS_MACHINE} alone")
+        if self.renew and not self.share:
+            raise BadInput("renew", "it renews the links of --share, so give that too")
+        try:
+            for origin in self.origins:
+                place(origin)
+        except ValueError:
+            raise BadInput("origin", "give HOST or HOST:PORT, with no scheme or path") from None
+
+    @property
+    def address(self) -> str:
+        return self.host or (EVERY_ADDRESS if self.share else THIS_MACHINE)
+
+    def url(self, address: str, port: int | None) -> str:
+        prefix = self.prefix.strip("/")
+        return (
+            f"http://{f'[{address}]' if ':' in address else address}:{port}/{prefix}{'/' if prefix else ''}"
+        )
+
+
+def run(serving: Serving) -> None:
     """Serves until it is interrupted."""
+    serving.check()
     database = Database(data_folder())
     database.read("SELECT 1")  # a database that cannot be opened is told now, in the terminal
     with contextlib.suppress(KeyboardInterrupt):
-        asyncio.run(_serve(database, port, browser, prefix.strip("/"), origins))
+        asyncio.run(_serve(database, serving))
     database.close()
 
 
-async def _serve(
-    database: Database, port: int | None, browser: bool, prefix: str, origins: Sequence[str]
-) -> None:
+async def _serve(database: Database, serving: Serving) -> None:
     os.environ.setdefault("PYDEVD_DISABLE_FILE_VALIDATION", "1")  # ipykernel's debugger prints a warning
-    try:
-        allowed = _LOCAL_ORIGINS + (create_hosts_allowlist(origins, None) if origins else [])
-    except ValueError:
-        raise BadInput("origin", "give HOST or HOST:PORT, with no scheme or path") from None
     routes = [*offline.enable(), *tiles.routes(database)]
-    owner = Owner(database)
+    owner, room = Owner(database), Room(database)
     template = (Path(__file__).parent / "static" / "page.html").read_text(encoding="utf-8")
 
     def page() -> pn.Template:
-        assert pn.state.curdoc
-        offline.manage(pn.state.curdoc)
+        document, visitor = pn.state.curdoc, gate.visitor(pn.state.cookies)
+        assert document
+        offline.manage(document)
         query = {name: values[0].decode(errors="replace") for name, values in pn.state.session_args.items()}
-        game = query.get("game", "")
-        last = owner.recall("", _LAST_GAME) or FIRST_GAME
-        if game in TITLES and game != last:
-            with contextlib.suppress(BadInput):  # a read-only folder must not keep the calculator shut
-                owner.remember("", _LAST_GAME, game)
-        design = find_design(next(each for each in (game, last, FIRST_GAME) if each in TITLES))
-        return pn.Template(
-            template, items={"screen": Dashboard(design, database, query, owns_page=True).screen}
-        )
+        screen = room.enter(_game(owner, query.get("game", ""), visitor), visitor, query, document)
+        return pn.Template(template, items={"screen": screen})
 
     def listen(port: int) -> Server:
         return get_server(
             {"/": page},
             port=port,
-            address=ADDRESS,
-            prefix=prefix,
+            address=serving.address,
+            prefix=serving.prefix.strip("/"),
             loop=IOLoop.current(),
             title="Tabletop Assistant",
             location=False,
-            websocket_max_message_size=2 * GAME_FILE.largest,
+            websocket_max_message_size=_LARGEST_MESSAGE,
             extra_patterns=routes,
             compress_response=True,
         )
 
     try:
-        server = listen(port or USUAL_PORT)
+        server = listen(serving.port or USUAL_PORT)
     except OSError as error:
-        if port:
+        if isinstance(error, socket.gaierror) or error.errno == errno.EADDRNOTAVAIL:
+            raise BadInput("host", f"{serving.host} is not an address of this machine") from None
+        if serving.port:
             cause = "in use" if error.errno == errno.EADDRINUSE else f"not available ({error.strerror})"
-            raise BadInput("port", f"{port} is {cause}; choose another, or leave --port out") from None
+            raise BadInput(
+                "port", f"{serving.port} is {cause}; choose another, or leave --port out"
+            ) from None
         server = listen(0)
-    server._tornado.websocket_origins.update(allowed)  # the constructor refuses a port of *
+
+    is_everywhere = serving.address in (EVERY_ADDRESS, "::")
+    url = here = serving.url(THIS_MACHINE if is_everywhere else serving.address, server.port)
+    links, remarks = None, [f"Its games are in {database.path}. Ctrl+C stops it."]
+    if serving.share:
+        reachable = own_addresses() if is_everywhere else [serving.address]
+        keys, trouble = _keys(database, serving.renew)
+        links = Links(serving.url(next(iter(reachable), THIS_MACHINE), server.port), keys)
+        url, here = links["player"], f"{Links(here, keys)['host']}&view=table"
+        remarks = [*invitation(links, here, reachable), *trouble, *remarks]
+    gate = Gate(server._tornado, serving.origins, links)
+    server._http.request_callback = gate
+    server._tornado.websocket_origins.add("*")  # the gate has checked
     server.start()
-    url = f"http://{ADDRESS}:{server.port}/{prefix}{'/' if prefix else ''}"
-    print(f"Tabletop Assistant is at {url}\nIts games are in {database.path}. Ctrl+C stops it.", flush=True)
-    if browser:
-        Thread(target=webbrowser.open, args=[url], daemon=True).start()
-    await asyncio.Event().wait()
+    print(f"Tabletop Assistant is at {url}", *remarks, sep="\n", flush=True)
+    if serving.browser:
+        Thread(target=webbrowser.open, args=[here], daemon=True).start()
+    await room.watch(also=gate.sweep)
+
+
+def _game(owner: Owner, asked: str, visitor: Visitor) -> str:
+    """The one in the address, or else the one that was last on the table."""
+    last = owner.recall("", _LAST_GAME) or FIRST_GAME
+    if asked in TITLES and asked != last and visitor.role != "spectator":
+        with contextlib.suppress(BadInput):  # a read-only folder must not keep the calculator shut
+            owner.remember("", _LAST_GAME, asked)
+    return str(next(each for each in (asked, last, FIRST_GAME) if each in TITLES))
+
+
+def _keys(database: Database, renew: bool) -> tuple[KeyFile, list[str]]:
+    """And what to tell the host, if they cannot be saved."""
+    keys = KeyFile(database.path.parent)
+    if renew:
+        keys.renew(*ROLES)
+        return keys, []
+    try:
+        keys.load()
+    except BadInput as error:
+        raise BadInput("", f"{error}; --renew makes new links") from None
+    try:
+        if not keys.path.exists():
+            keys.renew()
+    except BadInput as error:
+        return keys, [f"These links last only until it stops, since it {error}."]
+    return keys, []

@@ -4,7 +4,7 @@ import json
 import re
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, field
-from typing import Any, ClassVar, Generic, ParamSpec, TypeVar
+from typing import Any, ClassVar, Generic, ParamSpec, Protocol, TypeVar
 
 from htpy import Node, div, form, input, label, p, span, textarea
 from panel.viewable import Viewable
@@ -43,6 +43,15 @@ def choose(method: Callable[..., None], *args: object) -> Action:
 def call(part: str, method: str, *args: object) -> Action:
     """By name, for a part that the caller does not hold."""
     return {"data-do": json.dumps([part, method, *args])}
+
+
+class Slotted(Protocol):
+    """Widgets that show in a slot of the page."""
+
+    pane: Viewable
+
+    def renew(self) -> None:
+        """Makes them again, for a page that has loaded again."""
 
 
 @dataclass
@@ -101,7 +110,7 @@ class Part(Generic[StateT]):
         """A dialog to show over whichever view is open."""
         return None
 
-    def panes(self) -> Iterator[tuple[str, Viewable]]:
+    def slots(self) -> Iterator[tuple[str, Slotted]]:
         """What its slots show, by slot name."""
         return iter(())
 
@@ -212,6 +221,14 @@ class View(Part[StateT]):
 
     def arrive(self) -> None:
         """Called as it comes into view."""
+
+    @property
+    def open_page(self) -> str:
+        """Which of its pages or tools is open. It is kept in the address, to outlast a restart."""
+        return ""
+
+    def turn_to(self, page: str) -> None:
+        """Opens that one, if it has it."""
 
 
 def sentence(error: BadInput) -> str:

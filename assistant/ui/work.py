@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from concurrent.futures import Future
+from contextvars import copy_context
 from threading import Thread
 from typing import Any
 
@@ -15,7 +16,7 @@ class Work:
         self.title, self.done, self.form = title, done, ""  # a refusal is told in `form`
         self.result: Future[Any] = Future()
         self._share, self._words = 0.0, ""
-        Thread(target=self._run, args=[job], daemon=True).start()
+        Thread(target=copy_context().run, args=[self._run, job], daemon=True).start()
 
     def _run(self, job: Callable[[Progress], Any]) -> None:
         try:

@@ -94,7 +94,7 @@ def test_a_full_turn_survives_a_reload_and_a_restart(player, server):
 
     with player.page.expect_event("load", timeout=60_000):
         assert "Traceback" not in server.stop()
-        expect(player.page.locator("body.cut-off")).to_be_attached()
+        expect(player.page.locator("#cut-off")).to_be_visible()
         server.start()
     expect(player.page.locator("main")).to_have_text(log, use_inner_text=True)
     player.tap("Undo")

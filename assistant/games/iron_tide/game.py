@@ -46,6 +46,7 @@ GAME = Game(
         *(score.PlaceChanged, score.Exited, score.LossesCounted, score.MeuseCrossed),
     ),
     start=State(),
+    sides={"german": "the Germans", "allied": "the Allies"},
     options=tuple(IronTideOptions.model_fields),
     legends={BOARD: LEGEND},
     grounds=tuple(GROUNDS),

@@ -19,6 +19,7 @@ from assistant.games.red_storm.options import Options
 from assistant.games.red_storm.prospects import LAB, AttackProspect
 from assistant.games.red_storm.reinforcements import Reinforcements, Replacement
 from assistant.games.red_storm.retreats import Retreat
+from assistant.games.red_storm.sides import NAMES
 from assistant.games.red_storm.state import State
 from assistant.games.red_storm.support import Support
 from assistant.games.red_storm.victory import STARTING_CITIES, AirborneCity, GameEnd, Victory
@@ -73,5 +74,6 @@ GAME = Game(
     options=tuple(Options.model_fields),
     charts=(LOSS_TABLES,),
     lab=LAB,
+    sides=NAMES,
     facts={STARTING_CITIES: Victory},
 )

@@ -23,6 +23,7 @@ from assistant.games.red_tide.map_facts import LEGENDS, HexLookup
 from assistant.games.red_tide.movement import Move
 from assistant.games.red_tide.owned import FACTS, boxes
 from assistant.games.red_tide.reach import Reach
+from assistant.games.red_tide.sides import SIDE_NAMES
 from assistant.games.red_tide.stacking import Stacking
 from assistant.games.red_tide.state import State
 from assistant.games.red_tide.threat import Threat
@@ -56,4 +57,5 @@ def red_tide(
         lab=LAB,
         boxes=boxes(start.boards),
         facts=FACTS,
+        sides=SIDE_NAMES,
     )

@@ -22,6 +22,7 @@ GAME = Game(
         *(air.FlightsSet, air.TrackAdvanced, air.RepairRolled, air.Sealed, air.Revealed, rolls.Rolled),
     ),
     start=State(),
+    sides={"pact": "the Pact", "nato": "NATO"},
     options=tuple(Options.model_fields),
     legends={BOARD: LEGEND},
     grounds=TERRAINS,

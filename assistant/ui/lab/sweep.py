@@ -4,7 +4,6 @@ from collections.abc import Iterator
 from typing import Any
 
 from htpy import Node, p
-from panel.viewable import Viewable
 
 from assistant.core.analysis import Lab
 from assistant.core.errors import BadInput
@@ -12,7 +11,7 @@ from assistant.ui.lab.page import LabPage, is_chance, prospect_verdict, waiting
 from assistant.ui.parts import card, group, menu, slot
 from assistant.ui.plots import HeatMap
 from assistant.ui.sitting import StateT
-from assistant.ui.view import Page, action, choose
+from assistant.ui.view import Page, Slotted, action, choose
 
 
 class Sweep(LabPage[StateT]):
@@ -25,8 +24,8 @@ class Sweep(LabPage[StateT]):
         self._axes = list(lab.inputs)[:2]
         self._measure = next(iter(lab.measures))
 
-    def panes(self) -> Iterator[tuple[str, Viewable]]:
-        yield "sweep", self._heat_map.pane
+    def slots(self) -> Iterator[tuple[str, Slotted]]:
+        yield "sweep", self._heat_map
 
     @action
     def set_axis(self, position: int, name: str) -> None:

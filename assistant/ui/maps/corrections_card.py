@@ -25,8 +25,8 @@ class CorrectionsCard(Part[StateT]):
     def undo(self) -> None:
         if not self.can_undo:
             raise BadInput("", "there is no correction to undo")
-        if self.sitting.saved and self.sitting.is_practice:
-            self.sitting.say(f"Undone: {self.sitting.saved.undo().outcome.headline}")
+        if self.sitting.is_practice:
+            self.sitting.undo()
             return
         undone = self.sitting.owner.undo_correction(self.table.board.id)
         subjects = list(dict.fromkeys(each.subject for each in undone))

@@ -3,6 +3,10 @@
 from collections.abc import Callable, Sequence
 from typing import Any
 
+from ipywidgets import Box, Layout
+from panel.pane import IPyWidget
+from panel.viewable import Viewable
+
 from assistant.core.hexes import Grid
 from assistant.ui.maps import svg
 
@@ -15,6 +19,12 @@ def leaflet_bounds(grid: Grid) -> Corners:
     return (south, west), (north, east)
 
 
+def map_box() -> tuple[Box, Viewable]:
+    """To hold a map that is built later: widgets in a pane that is added later never hear of a change."""
+    box = Box(layout=Layout(width="100%", height="100%", overflow="hidden"))
+    return box, IPyWidget(box, sizing_mode="stretch_both", margin=0)
+
+
 def leaflet_map(
     grid: Grid,
     pictures: Sequence[str],
@@ -22,9 +32,10 @@ def leaflet_map(
     tapped: Callable[[float, float], None],
     in_notebook: bool = False,
     beneath: Sequence[Any] = (),
+    zoom: float = USUAL,
 ) -> Any:
     """`centre`, and what `tapped` gets, are east and north. In a notebook the wheel scrolls the page."""
-    zooms = {"zoom": USUAL, "min_zoom": FARTHEST, "max_zoom": NEAREST, "zoom_snap": 0.5}
+    zooms = {"zoom": zoom, "min_zoom": FARTHEST, "max_zoom": NEAREST, "zoom_snap": 0.5}
     return plain_map(
         pictures, leaflet_bounds(grid), tapped, in_notebook, beneath, center=centre[::-1], **zooms
     )

@@ -5,7 +5,6 @@ from collections.abc import Iterator, Sequence
 from statistics import fmean
 
 from htpy import Node, div, small
-from panel.viewable import Viewable
 
 from assistant.core.errors import BadInput
 from assistant.core.hexes import Hex
@@ -21,7 +20,7 @@ from assistant.ui.maps.underlay import NOTEBOOK_SIDE, Source
 from assistant.ui.parts import group, key, submit
 from assistant.ui.sitting import StateT
 from assistant.ui.tiles import board_address
-from assistant.ui.view import Page, View, action, do
+from assistant.ui.view import Page, Slotted, View, action, do
 
 NEAR_A_HEXSIDE = 0.24  # how much further, in hex widths, the next hex's centre may be
 
@@ -50,12 +49,19 @@ class MapView(View[StateT]):
     def tool(self) -> MapTool[StateT]:
         return self._tool
 
+    @property
+    def open_page(self) -> str:
+        return self._tool.title
+
+    def turn_to(self, page: str) -> None:
+        self._tool = self._tools.get(page, self._tool)
+
     def pictures(self, marks: Marks) -> Sequence[str]:
         """The lowest first, which is the terrain."""
         raise NotImplementedError
 
-    def panes(self) -> Iterator[tuple[str, Viewable]]:
-        yield "map", self._map.pane
+    def slots(self) -> Iterator[tuple[str, Slotted]]:
+        yield "map", self._map
 
     @action
     def tap_at(self, east: float, north: float) -> None:

@@ -24,10 +24,9 @@ class FitEditor(Part[StateT]):
         super().__init__(page)
         self._pictures = pictures
         self._drafts: dict[str, Draft] = {}  # by board, so a look at the game's other map loses nothing
-        self._photo = PhotoPane(
+        self.photo = PhotoPane(
             pictures, lambda x, y: page.receive({"do": [self.name, "tap_at", x, y]}), page.in_notebook
         )
-        self.pane = self._photo.pane
 
     @property
     def draft(self) -> Draft | None:
@@ -55,7 +54,7 @@ class FitEditor(Part[StateT]):
 
     @action
     def tap_middle(self) -> None:
-        self.tap_at(*self._photo.middle)
+        self.tap_at(*self.photo.middle)
 
     @action
     def number(self) -> None:
@@ -78,7 +77,7 @@ class FitEditor(Part[StateT]):
         if spot := self._open.taps.get(hex):
             self._open.spot, self._open.changing = spot, hex
             self.fill("hex", hex)
-            self._photo.look_at(spot)
+            self.photo.look_at(spot)
 
     @action
     def forget(self, hex: Hex) -> None:
@@ -99,11 +98,11 @@ class FitEditor(Part[StateT]):
 
     @action
     def zoom(self, by: float) -> None:
-        self._photo.zoom(by, about=self._open.spot)
+        self.photo.zoom(by, about=self._open.spot)
 
     @action
     def look_at_all(self) -> None:
-        self._photo.look_at_all()
+        self.photo.look_at_all()
 
     @action
     def lay(self) -> None:
@@ -133,7 +132,7 @@ class FitEditor(Part[StateT]):
     def render(self) -> Node:
         draft, finding = self._open, self._finding()
         grid = grid_picture(draft.picture, self.table.board.grid, tuple(draft.taps.items()))
-        self._photo.show(draft.picture, grid, taps_picture(draft, finding))
+        self.photo.show(draft.picture, grid, taps_picture(draft, finding))
         return div(".map-view.fitting")[
             self._frame(),
             div(".map-panel")[

@@ -5,7 +5,6 @@ from itertools import count
 from pathlib import PurePath
 
 from htpy import Node, b, div, li, ol, p, small, span
-from panel.viewable import Viewable
 
 from assistant.boards.fit import FEWEST_TAPS, try_fit
 from assistant.core.errors import BadInput
@@ -19,7 +18,7 @@ from assistant.ui.paged_view import PagedView
 from assistant.ui.parts import card, file_key, key
 from assistant.ui.sitting import StateT
 from assistant.ui.transfers import Upload
-from assistant.ui.view import Page, Part, action, choose, do
+from assistant.ui.view import Page, Part, Slotted, action, choose, do
 
 _STEPS = (
     "Lay the map flat in even light, and take all of it or one part. A tilt does no harm.",
@@ -37,8 +36,8 @@ class PhotoPage(Part[StateT]):
         self._editor = FitEditor(page, self._pictures)
         self._removed: dict[str, Sheet] = {}  # the last from each board
 
-    def panes(self) -> Iterator[tuple[str, Viewable]]:
-        yield "photo", self._editor.pane
+    def slots(self) -> Iterator[tuple[str, Slotted]]:
+        yield "photo", self._editor.photo
 
     def begin(self, name: str, picture: Picture) -> None:
         """Starts the tapping of a picture that has been imported, and shows this page."""

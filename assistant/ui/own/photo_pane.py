@@ -4,14 +4,12 @@ import math
 from collections.abc import Callable, Sequence
 from typing import Any
 
-import panel as pn
-from ipywidgets import Box, Layout
 from PIL import Image
 
 from assistant.boards.fit import Point
 from assistant.store.pictures import Picture, Pictures
 from assistant.store.pyramid import Size, open_pyramid, size_at, top_level
-from assistant.ui.maps.leaflet import Corners, plain_map, redraw
+from assistant.ui.maps.leaflet import Corners, map_box, plain_map, redraw
 from assistant.ui.maps.underlay import NOTEBOOK_SIDE, NOTHING, Source, Underlay
 from assistant.ui.tiles import picture_address
 
@@ -27,13 +25,16 @@ def _corners(size: Size) -> Corners:
 class PhotoPane:
     def __init__(self, pictures: Pictures, tapped: Callable[[float, float], None], in_notebook: bool) -> None:
         """`tapped` gets a pixel of the picture."""
-        self._box = Box(layout=Layout(width="100%", height="100%", overflow="hidden"))
-        self.pane = pn.pane.IPyWidget(self._box, sizing_mode="stretch_both", margin=0)
-        self._pictures, self._tapped, self._underlay = pictures, tapped, Underlay(in_notebook)
+        self._pictures, self._tapped, self._in_notebook = pictures, tapped, in_notebook
+        self.renew()
+
+    def renew(self) -> None:
+        self._box, self.pane = map_box()
+        self._underlay = Underlay(self._in_notebook)
         self._map: Any = None
         self._picture: Picture | None = None
         self._frame: tuple[float, float] | None = None
-        if in_notebook:  # where Panel draws no widget that is added later
+        if self._in_notebook:  # where Panel draws no widget that is added later
             self._build([NOTHING, NOTHING], (1, 1), self._underlay.layers(None))
 
     def _build(self, drawings: Sequence[str], size: Size, beneath: Sequence[Any]) -> None:

@@ -4,7 +4,6 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from htpy import Node, b, div, h3, section, small, span
-from panel.viewable import Viewable
 
 from assistant.core.dice import D6
 from assistant.core.errors import BadInput
@@ -25,7 +24,7 @@ from assistant.ui.red_tide.attack_editor import AttackEditor
 from assistant.ui.red_tide.attack_form import AttackForm, Force
 from assistant.ui.red_tide.part import RedTideView
 from assistant.ui.red_tide.terrain_chips import TerrainChips
-from assistant.ui.view import Page, action, do
+from assistant.ui.view import Page, Slotted, action, do
 
 
 class CombatView(RedTideView):
@@ -42,8 +41,8 @@ class CombatView(RedTideView):
     def _form(self) -> AttackForm:
         return self.editor.entered
 
-    def panes(self) -> Iterator[tuple[str, Viewable]]:
-        yield "chances", self._chart.pane
+    def slots(self) -> Iterator[tuple[str, Slotted]]:
+        yield "chances", self._chart
 
     def arrive(self) -> None:
         state, form = self.state, self._form

@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 
 from htpy import Node, b, div, h3, p, small, span, table, tbody, td, th, tr
-from panel.viewable import Viewable
 
 from assistant.boards.corrections import CityCorrection
 from assistant.core.errors import BadInput
@@ -25,7 +24,7 @@ from assistant.ui.red_tide.other_points import OtherPoints
 from assistant.ui.red_tide.part import RedTideView
 from assistant.ui.red_tide.penalty_card import PenaltyCard
 from assistant.ui.red_tide.victory_roll_card import VictoryRollCard
-from assistant.ui.view import Page, action, choose, do
+from assistant.ui.view import Page, Slotted, action, choose, do
 
 LEDGER_ROWS = 40
 
@@ -45,8 +44,8 @@ class ScoreView(RedTideView):
         self._country: str | None = None  # of a city to add, if it is not that of its hex
         self._rows = LEDGER_ROWS
 
-    def panes(self) -> Iterator[tuple[str, Viewable]]:
-        yield "points", self._chart.pane
+    def slots(self) -> Iterator[tuple[str, Slotted]]:
+        yield "points", self._chart
 
     @action
     def open(self, name: str) -> None:

@@ -12,8 +12,8 @@ export function render({ model, el }) {
   // A pane draws itself only while it is in the document, so those with no slot wait here.
   const wings = document.createElement("div");
   wings.className = "wings";
-  const seen = new WeakSet();
-  const isNew = (node) => !seen.has(node) && seen.add(node);
+  const met = new WeakSet();
+  const isNew = (node) => !met.has(node) && met.add(node);
 
   function draw() {
     const hadFocus = root.matches(":focus-within");
@@ -28,7 +28,7 @@ export function render({ model, el }) {
     }
     for (const field of root.querySelectorAll("[data-focus] input")) if (isNew(field)) field.focus();
     if (hadFocus && !root.matches(":focus-within")) root.querySelector("main").focus({ preventScroll: true });
-    if (model.owns_page) rememberView(root.querySelector("main").dataset.key);
+    if (model.owns_page) rememberPlace({ ...JSON.parse(root.firstChild.dataset.address), tab: model.tab });
   }
 
   function fillSlots() {
@@ -43,8 +43,9 @@ export function render({ model, el }) {
   const formOf = (node) => node.closest("[data-form]")?.dataset.form ?? "";
 
   function send(node, action, ...more) {
+    const seen = Number(root.firstChild.dataset.news);
     root.classList.add("busy"); // the style sheet shows this only if it lasts
-    model.send_msg({ do: [...JSON.parse(action), ...more], form: formOf(node) });
+    model.send_msg({ do: [...JSON.parse(action), ...more], form: formOf(node), seen });
   }
 
   // The next roll's keys come up where the last one's were, so a double tap would spend two dice.
@@ -107,18 +108,13 @@ export function render({ model, el }) {
   model.on("msg:custom", (message) => {
     if (message.more) sendPiece();
     else if (message.download) save(message.download, message.base64);
-    else print(message.print);
+    else if (message.print) print(message.print);
   });
   model.on("html", draw);
   model.on("answered", answered);
   model.on("after_render", draw);
   el.append(root, wings);
   draw();
-}
-
-function rememberView(view) {
-  const url = new URL(location.href);
-  if (url.searchParams.get("view") === view) return;
-  url.searchParams.set("view", view);
-  history.replaceState(null, "", url);
+  answered();
+  if (model.owns_page) keepLink(model);
 }

@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 
 from htpy import Node, b, div, p, table, tbody, td, th, thead, tr
-from panel.viewable import Viewable
 
 from assistant.core.words import capital, counted, percent
 from assistant.games.red_tide.combat_results import RESULTS
@@ -19,7 +18,7 @@ from assistant.ui.plots import ChancesChart
 from assistant.ui.red_tide.air.packages import CLOSER_BASES, SUPPORT, Packages
 from assistant.ui.red_tide.combat_display import COLOURS, code
 from assistant.ui.red_tide.counters import counter_face
-from assistant.ui.view import Page, action, choose, do
+from assistant.ui.view import Page, Slotted, action, choose, do
 
 
 def _table(headings: list[str], rows: dict[str, list[str]]) -> Node:
@@ -101,8 +100,8 @@ class SiegePage(LabPage[State]):
         super().__init__(page)
         self._attacks, self._chart = 6, ChancesChart()
 
-    def panes(self) -> Iterator[tuple[str, Viewable]]:
-        yield "siege", self._chart.pane
+    def slots(self) -> Iterator[tuple[str, Slotted]]:
+        yield "siege", self._chart
 
     @action
     def set_attacks(self, attacks: int) -> None:

@@ -1,0 +1,115 @@
+"""The Table view: the seats, and the links that bring other devices to the game."""
+
+from datetime import datetime
+
+import segno
+from htpy import Node, b, code, div, img, li, p, small, span, ul
+
+from assistant.core.errors import BadInput
+from assistant.core.words import capital
+from assistant.store.database import refusing_changes
+from assistant.store.keys import Role
+from assistant.store.seats import SHARED, SPECTATOR
+from assistant.ui.parts import card, columns, fold, key, sheet
+from assistant.ui.sitting import StateT
+from assistant.ui.view import Page, View, action, do
+
+
+class TableView(View[StateT]):
+    name = "table"
+    title = "Table"
+    icon = "M3 7h7v13H3zM14 4h7v13h-7zM6 17h1M17 14h1"
+    is_secondary = True
+
+    def __init__(self, page: Page[StateT]) -> None:
+        super().__init__(page)
+        self._visitor = self.sitting.visitor
+
+    @action
+    def sit(self, seat: str) -> None:
+        with refusing_changes("this link is for spectators" if self._visitor.role == "spectator" else ""):
+            self.sitting.take_seat(seat)
+
+    @action
+    def free(self, side: str) -> None:
+        self._check_is_host()
+        with refusing_changes(""):
+            self.sitting.seats.free(side)
+
+    @action
+    def renew(self) -> None:
+        self._check_is_host()
+        if self._visitor.links:
+            self._visitor.links.file.renew("player", "spectator")
+            self.sitting.say(
+                "The old links are dead. The players keep their seats when they scan the new code."
+            )
+
+    def _check_is_host(self) -> None:
+        if self._visitor.role != "host":
+            raise BadInput("", "only the host can do that")
+
+    def overlay(self) -> Node:
+        if self.sitting.has_chosen_a_seat:
+            return None
+        return sheet("Take a seat", do(self.sit, SPECTATOR), self.form("welcome", None, self._seats()))
+
+    def render(self) -> Node:
+        if self._visitor.role == "spectator":
+            return div(".narrow")[card("Seats", p["This link is for spectators, who can change nothing."])]
+        seats = self.form("seats", None, self._seats()) if self.sitting.has_chosen_a_seat else None
+        return columns(self._links(), card("Seats", seats), self._notes())
+
+    def _seats(self) -> Node:
+        sitting = self.sitting
+        seats = {
+            **{
+                side: (capital(name), "Its secrets show on this device alone")
+                for side, name in sitting.game.sides.items()
+            },
+            SHARED: ("Shared screen", "For both sides, without the secrets of a side that is seated"),
+            SPECTATOR: ("Spectator", "Sees the game, and changes nothing"),
+        }
+        return [self._seat(seat, *words) for seat, words in seats.items()]
+
+    def _seat(self, seat: str, title: str, hint: str) -> Node:
+        is_mine = seat == self.sitting.seat and self.sitting.has_chosen_a_seat
+        is_taken = not is_mine and seat in self.sitting.seated
+        words = span[b[title], small["Another device has it" if is_taken else hint]]
+        may_free = is_taken and self._visitor.role == "host"
+        return div(".seat", data_key=seat)[
+            key(
+                words, do(self.sit, seat), style="check", name=f"Seat: {title}", on=is_mine, disabled=is_taken
+            ),
+            key("Free it", do(self.free, seat), name=f"Free the seat: {title}") if may_free else None,
+        ]
+
+    def _notes(self) -> Node:
+        notes = [
+            li[f"{datetime.fromisoformat(at).astimezone():%d %b, %H:%M}: {text}"]
+            for at, text in reversed(self.sitting.seats.seating.notes)
+        ]
+        return card("Changes of seat", ul(".hint")[notes]) if notes else None
+
+    def _links(self) -> Node:
+        if not self._visitor.links:
+            command = code["assistant serve --share"]
+            return card("Other devices", p["To bring phones to this game, start it with ", command, "."])
+        renew = key("Renew the links", do(self.renew), style="wide") if self._visitor.role == "host" else None
+        return card(
+            "Join this game",
+            self._link("player"),
+            p(".hint")[
+                "Anyone with the link can play. It is plain HTTP, so use it on a network that you trust."
+            ],
+            fold("A link for spectators", self._link("spectator")),
+            renew,
+        )
+
+    def _link(self, role: Role) -> Node:
+        assert self._visitor.links
+        link = f"{self._visitor.links[role]}&game={self.sitting.game.id}"
+        picture = segno.make(link).svg_data_uri(light="#fff", omitsize=True)
+        return div(".link", data_key=role)[
+            img(src=picture, alt=f"The QR code of the {role}s' link"), code[link]
+        ]

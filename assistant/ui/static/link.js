@@ -1,0 +1,83 @@
+// A page's line to its server: says when it is cut, brings the page back, and keeps the screen awake.
+
+const PING_MS = 2000;
+const SILENCE_MS = 3500; // a network that has gone says nothing, so only silence tells
+const RETRY_MS = 700;
+const PROBE = "static/extensions/panel/css/loading.css";
+const CUT_OFF = "Cut off from the assistant. All that you saw is saved, and this page comes back by itself.";
+const RENEWED = "This table's link has been renewed. Scan the new code on its host's screen.";
+
+function keepLink(model) {
+  const notice = document.getElementById("cut-off");
+  const pause = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
+  let silence;
+  let isClosed = false;
+  let isCutOff = false;
+  let isRetrying = false;
+
+  function ping() {
+    if (document.hidden || isClosed) return;
+    silence ??= setTimeout(cut, SILENCE_MS);
+    model.send_msg({ ping: true });
+  }
+
+  function heard() {
+    clearTimeout(silence);
+    silence = undefined;
+    isCutOff = isClosed;
+    if (!isCutOff) notice.close();
+  }
+
+  async function cut() {
+    isCutOff = true;
+    notice.textContent ||= CUT_OFF;
+    if (!notice.open) notice.showModal();
+    if (isRetrying) return;
+    for (isRetrying = true; isCutOff; ) {
+      const options = { cache: "no-store", signal: AbortSignal.timeout?.(SILENCE_MS) };
+      const reply = await fetch(PROBE, options).catch(() => null);
+      if (reply?.status === 403) notice.textContent = RENEWED;
+      await pause(RETRY_MS); // in which a server that was only busy may answer
+      if (reply?.ok && isCutOff) return location.reload();
+    }
+    isRetrying = false;
+  }
+
+  // Browsers allow this only on localhost or over HTTPS, and let go whenever the page is hidden.
+  function stayAwake() {
+    if (!document.hidden) navigator.wakeLock?.request("screen").catch(() => {});
+  }
+
+  notice.addEventListener("close", () => isCutOff && notice.showModal());
+  window.addEventListener("socket-closed", () => {
+    isClosed = true;
+    cut();
+  });
+  document.addEventListener("visibilitychange", () => {
+    clearTimeout(silence); // a sleeping page hears nothing
+    silence = undefined;
+    ping();
+    stayAwake();
+  });
+  model.on("msg:custom", ({ retired }) => {
+    heard();
+    if (retired) location.replace(addressWith({ tab: "" }));
+  });
+  setInterval(ping, PING_MS);
+  stayAwake();
+}
+
+function addressWith(values) {
+  const url = new URL(location.href);
+  for (const [name, value] of Object.entries(values)) {
+    if (value) url.searchParams.set(name, value);
+    else url.searchParams.delete(name);
+  }
+  return url;
+}
+
+// The key is in a cookie by now, and need not show in the address bar.
+function rememberPlace(place) {
+  const url = addressWith({ ...place, key: "" });
+  if (url.href !== location.href) history.replaceState(null, "", url);
+}
