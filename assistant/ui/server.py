@@ -104,6 +104,7 @@ async def _serve(database: Database, serving: Serving) -> None:
             websocket_max_message_size=_LARGEST_MESSAGE,
             extra_patterns=routes,
             compress_response=True,
+            log_function=lambda handler: None,  # a stranger's refused requests must not scroll the code away
         )
 
     try:

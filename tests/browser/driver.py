@@ -30,10 +30,13 @@ def free_port():
         return listener.getsockname()[1]
 
 
+def chromium():
+    """The system's if there is one, else None for Playwright's own."""
+    return next(filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None)
+
+
 def launch(playwright):
-    """The system's Chromium if there is one, else Playwright's own. With neither, it fails."""
-    names = ("chromium", "chromium-browser", "google-chrome")
-    return playwright.chromium.launch(executable_path=next(filter(None, map(shutil.which, names)), None))
+    return playwright.chromium.launch(executable_path=chromium())
 
 
 class Server:
