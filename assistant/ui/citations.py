@@ -8,7 +8,7 @@ from html import escape, unescape
 from assistant.core.reference import CITATION
 
 _TAG = re.compile(r"(<[^>]*>)")
-_OPAQUE = re.compile(r"</?(button|a|h2|label|select|textarea|svg)[ >]")  # no key may stand inside one
+_OPAQUE = re.compile(r"</?(button|a|h2|label|select|summary|textarea|svg)[ >]")  # no key may stand inside one
 _IN_TEXT = re.compile(rf"(\(?)({CITATION.pattern})([).,;:]*)")
 _CHIP = '<span class="rule">'
 _FIGURE = re.compile(r'<\w+ class="(?:figure|number|answer)\b')

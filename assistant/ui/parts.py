@@ -92,9 +92,11 @@ def card(title: Node, *children: Node, style: str = "", aside: Node = None) -> N
 
 def fold(title: str, *children: Node, aside: str = "", open: bool = False) -> Node:
     """For what is rare. The browser remembers whether it is open."""
-    note = span(".rule")[aside] if CITATION.fullmatch(aside) else small[aside] if aside else None
+    rule = (
+        div(".fold-rule")[span(".rule")[aside]] if CITATION.fullmatch(aside) else None
+    )  # a key, so not in the summary
     return details(".fold", data_key=title, open=open)[
-        summary[span(".title")[title], note], div(".inside")[children]
+        summary[span(".title")[title], small[aside] if aside else None], div(".inside")[children, rule]
     ]
 
 

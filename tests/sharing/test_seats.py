@@ -49,16 +49,16 @@ def test_a_side_has_one_device_until_the_host_frees_it(database):
 def test_of_two_taps_at_once_the_later_is_told_what_came_first(database):
     pact, nato = seated(database, "The Pact"), seated(database, "NATO")
     pact.tap("Turn", "Next step")
+    pact.tap("Next step", "Next step")
     nato.tap("Turn")
-    for name in ("Next step", "Undo"):
+    for name, step in (("Undo", 3), ("Redo", 4)):
         tap_as_drawn(pact, name)
-        step = pact.state.step
         tap_as_drawn(nato, name)
         assert nato.state.step == step
-        assert "This came first" in nato.text("toast")
-        assert "he Pact" in nato.text("toast")
+        assert nato.text("toast").startswith("This came first")
+        assert f"{name[:4]}ne, an action of the Pact" in nato.text("toast")
     tap_as_drawn(nato, "Next step")
-    assert [moment.seat for moment in nato.dashboard.sitting.line] == ["pact", "pact", "nato"]
+    assert [moment.seat for moment in nato.dashboard.sitting.line] == [*["pact"] * 4, "nato"]
 
 
 def test_quick_taps_on_one_device_are_all_kept(database):

@@ -1,0 +1,80 @@
+"""axe-core's audit of every view, and of each of a view's pages and tools."""
+
+import json
+
+import pytest
+from axe_playwright_python.base import AXE_SCRIPT
+from playwright.sync_api import expect
+
+from tests.browser.driver import LAPTOP, PHONE, Server, free_port
+
+AUDIT = """async () => (await axe.run({resultTypes: ["violations"]})).violations
+    .filter(({impact}) => ["serious", "critical"].includes(impact))
+    .flatMap(({id, nodes}) => nodes.map((node) => `${id}: ${node.html.slice(0, 160)} ${node.any[0]?.message ?? ""}`))"""
+# Once is enough for the pages of the views that are the same in every game.
+COMMON = ("own", "learn")
+
+
+@pytest.fixture(scope="module")
+def server(tmp_path_factory):
+    server = Server(
+        tmp_path_factory.mktemp("home"), "--port", str(free_port()), "--share", "--host", "127.0.0.1"
+    )
+    yield server
+    assert "Traceback" not in server.stop()
+
+
+class Auditor:
+    def __init__(self, player):
+        self.player, self.page, self.findings, self.audited = player, player.page, {}, []
+        self.page.evaluate(AXE_SCRIPT)
+
+    def audit(self, name):
+        self.audited.append(name)
+        for finding in self.page.evaluate(AUDIT):
+            self.findings.setdefault(finding, name)
+
+    def press(self, control):
+        """Even a tab that a phone keeps under More."""
+        control.dispatch_event("click")
+        expect(self.page.locator(".root.busy")).to_have_count(0)
+
+    def every_view(self, with_common_pages):
+        for tab in self.page.locator("nav button, header .game").all():
+            view = json.loads(tab.get_attribute("data-do"))[-1]
+            self.press(tab)
+            self.audit(view)
+            others = self.page.locator("main .tools button[aria-pressed=false]")
+            names = others.evaluate_all("keys => keys.map((key) => key.ariaLabel)")
+            for name in names if with_common_pages or view not in COMMON else ():
+                self.press(self.player.button(name))
+                self.audit(f"{view}: {name}")
+
+
+@pytest.mark.parametrize(
+    ("game", "size"),
+    [
+        ("red-tide-west", PHONE),
+        ("red-tide-south", LAPTOP),
+        ("iron-tide", LAPTOP),
+        ("red-storm-rising", PHONE),
+        ("tac-air", PHONE),
+    ],
+    ids=lambda each: each if isinstance(each, str) else each[0],
+)
+def test_no_view_has_a_serious_finding(server, players, game, size):
+    player = players(size).open(f"{server.url}&game={game}&view=games")
+    auditor, is_first = Auditor(player), game == "red-tide-west"
+    auditor.audit("the choice of a seat")
+    player.tap("Seat: Shared screen")
+    auditor.press(player.button("Try the practice game" if is_first else "Start"))
+    auditor.every_view(with_common_pages=is_first)
+    assert len(auditor.audited) > 15
+    assert auditor.findings == {}
+
+
+def test_the_audit_sees_inside_the_dashboard(server, players):
+    auditor = Auditor(players().open(server.url))
+    auditor.page.locator("dialog .sheet").evaluate("sheet => sheet.append(document.createElement('button'))")
+    auditor.audit("spoilt")
+    assert [finding.split(":")[0] for finding in auditor.findings] == ["button-name"]
