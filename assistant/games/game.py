@@ -1,8 +1,8 @@
 """What a game is made of: its questions, its options, and the events of its journal."""
 
-from collections.abc import Callable, Collection, Mapping
+from collections.abc import Callable, Collection, Hashable, Mapping
 from dataclasses import dataclass, field, replace
-from typing import Any, ClassVar, Generic, Self, TypeVar
+from typing import Any, ClassVar, Generic, NamedTuple, Self, TypeVar
 
 from assistant.boards.board import Board
 from assistant.boards.corrections import Correction, Legend
@@ -88,6 +88,11 @@ class Outcome(Value):
         return sum(line.points or 0 for line in self.lines)
 
 
+class Secret(NamedTuple):
+    side: str
+    name: Hashable  # among that side's secrets
+
+
 class Event(Value):
     """One action: what the players entered, with their dice. `kind` names it in the journal for good."""
 
@@ -105,6 +110,18 @@ class Event(Value):
     def secret_of(self) -> str | None:
         """The side that alone may know what was entered. Its outcome is for everyone."""
         return None
+
+    def seals(self, state: Any) -> Secret:
+        """Which secret it writes, if it has `secret_of`."""
+        raise NotImplementedError
+
+    def withheld(self) -> "Event":
+        """If it has `secret_of`, its stand-in in another side's copy: all that they know of it."""
+        raise NotImplementedError
+
+    def reveals(self, state: Any) -> Collection[Secret]:
+        """What its outcome tells everyone. It takes the seat of a side that owns one of them."""
+        return ()
 
     @property
     def unfinished(self) -> str | None:

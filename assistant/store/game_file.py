@@ -1,11 +1,15 @@
 """A saved game as one file, with its undone events too."""
 
+from collections.abc import Collection
+from typing import Any
+
 from pydantic import Field
 
 from assistant.core.errors import BadInput, in_field
 from assistant.core.files import Format
 from assistant.core.values import Name, Value
 from assistant.games import find_game
+from assistant.games.game import Event, Game, Secret
 from assistant.store.journal import MOST_EVENTS, Entry, Journals, Number
 
 GAME_FILE = Format("tabletop-assistant-game", 1, "saved game", megabytes=64)
@@ -18,10 +22,45 @@ class _Contents(Value):
     events: tuple[Entry, ...] = Field(min_length=1, max_length=MOST_EVENTS)
 
 
-def export_game(journals: Journals, id: int) -> str:
+def entries_seen_by(journals: Journals, id: int, sides: Collection[str]) -> list[Entry]:
+    """The whole journal, with a stand-in for each secret of any other side that was never revealed."""
+    game, entries = find_game(journals.listing(id).game), journals.entries(id)
+    sealing = {kind.kind for kind in game.events if kind.withheld is not Event.withheld}
+    if not any(entry.kind in sealing for entry in entries):
+        return entries
+    for number, event in _never_revealed(game, entries).items():
+        if event.secret_of not in sides:
+            entries[number - 1] = _withheld(entries[number - 1], event.withheld())
+    return entries
+
+
+def _never_revealed(game: Game, entries: list[Entry]) -> dict[int, Event]:
+    """By number. A reveal counts even if it was undone, since everyone was shown it."""
+    unrevealed: dict[int, Event] = {}
+    after: dict[int | None, tuple[Any, dict[Secret, int]]] = {None: (game.start, {})}
+    for entry in entries:
+        event = game.event(entry.kind).parse(entry.given)
+        state, sealed_by = after[entry.parent]
+        for secret in event.reveals(state):
+            unrevealed.pop(sealed_by.get(secret, 0), None)
+        if event.secret_of:
+            unrevealed[entry.number] = event
+            sealed_by = {**sealed_by, event.seals(state): entry.number}
+        after[entry.number] = event.fold(state), sealed_by
+    return unrevealed
+
+
+def _withheld(entry: Entry, stand_in: Event) -> Entry:
+    outcome = entry.outcome.but(headline=f"{entry.outcome.headline} (withheld from this copy)")
+    return entry.but(visible_to=None, kind=stand_in.kind, given=stand_in.as_json(), outcome=outcome)
+
+
+def export_game(journals: Journals, id: int, sides: Collection[str] = ()) -> str:
+    """With the secrets of these sides alone."""
     listing = journals.listing(id)
     fields = {"game": listing.game, "name": listing.name, "head": listing.head}
-    return GAME_FILE.text(fields, "events", (entry.as_json() for entry in journals.entries(id)))
+    entries = entries_seen_by(journals, id, sides)
+    return GAME_FILE.text(fields, "events", (entry.as_json() for entry in entries))
 
 
 def import_game(journals: Journals, data: bytes) -> int:

@@ -57,8 +57,10 @@ class GamesView(View[StateT]):
 
     @action
     def export(self, id: int) -> None:
-        stem = re.sub(r"\W+", "-", self.sitting.journals.listing(id).name).strip("-") or "game"
-        self.page.download(f"{stem}.json", export_game(self.sitting.journals, id))
+        listing = self.sitting.journals.listing(id)
+        stem = re.sub(r"\W+", "-", listing.name).strip("-") or "game"
+        sides = self.sitting.sees if listing.game == self.sitting.game.id else ()  # a seat is at one title
+        self.page.download(f"{stem}.json", export_game(self.sitting.journals, id, sides))
 
     @action
     def import_file(self, upload: Upload) -> None:

@@ -63,6 +63,7 @@ GAME = Game(
         land.SupportDiscarded,
         land.ChemicalsUsed,
         air.Sealed,
+        air.Withheld,
         air.Revealed,
         air.RaidFlown,
         air.SectorDecided,

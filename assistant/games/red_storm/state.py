@@ -1,6 +1,6 @@
 """What a saved game holds."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field, replace
 from typing import Any, Literal, NamedTuple, Self
 
@@ -25,7 +25,7 @@ class Raided(NamedTuple):
 
 @dataclass(frozen=True)
 class TurnRecord:
-    sealed: Mapping[Side, Plan] = field(default_factory=dict)  # secret: read them through `plans`
+    sealed: Mapping[Side, Plan | None] = field(default_factory=dict)  # None if it is withheld
     revealed: bool = False
     raids: tuple[Raided, ...] = ()
     holders: Mapping[Sector, Holder] = field(default_factory=dict)
@@ -35,7 +35,13 @@ class TurnRecord:
 
     @property
     def plans(self) -> Mapping[Side, Plan]:
-        return self.sealed if self.revealed else {}
+        """Those that everyone knows."""
+        return {side: plan for side, plan in self.sealed.items() if plan and self.revealed}
+
+    def seen_by(self, sides: Collection[str]) -> Self:
+        if self.revealed or not self.sealed:
+            return self
+        return replace(self, sealed={by: plan if by in sides else None for by, plan in self.sealed.items()})
 
     def used(self, side: Side, use: Use) -> int:
         return self.uses.count((side, use))
@@ -55,6 +61,9 @@ class State(GameState):
     @property
     def now(self) -> TurnRecord:
         return self.records.get(self.turn) or TurnRecord()
+
+    def seen_by(self, sides: Collection[str]) -> Self:
+        return replace(self, records={turn: each.seen_by(sides) for turn, each in self.records.items()})
 
     def noting(self, **changes: Any) -> Self:
         """With this turn's record changed."""

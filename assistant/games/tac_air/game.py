@@ -19,7 +19,8 @@ GAME = Game(
     events=(
         *(course.Started, course.OptionsChanged, course.Stepped, course.FirstChosen),
         *(course.MonthChosen, course.SkySet, course.CountSet, course.WeaponUsed, course.ReplacementDue),
-        *(air.FlightsSet, air.TrackAdvanced, air.RepairRolled, air.Sealed, air.Revealed, rolls.Rolled),
+        *(air.FlightsSet, air.TrackAdvanced, air.RepairRolled, rolls.Rolled),
+        *(air.Sealed, air.Withheld, air.Revealed),
     ),
     start=State(),
     sides={"pact": "the Pact", "nato": "NATO"},

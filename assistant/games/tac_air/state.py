@@ -1,7 +1,8 @@
 """What a saved game knows."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass, field
+from collections.abc import Collection, Mapping
+from dataclasses import dataclass, field, replace
+from typing import Self
 
 from assistant.games.game import GameState
 from assistant.games.tac_air.air_movement import AIR_ROUNDS
@@ -31,14 +32,18 @@ class Paper:
 
     side: Side
     turn: int
-    order: Order | None
-    text: str
+    unit: int | None  # None for a note
+    order: Order | None = None
+    text: str | None = None  # None if it is withheld
     is_revealed: bool = False
 
     @property
     def label(self) -> str:
         """All that the other side may know of it."""
-        return f"order for air unit {self.order.unit}" if self.order else "note"
+        return f"order for air unit {self.unit}" if self.unit else "note"
+
+    def seen_by(self, sides: Collection[str]) -> "Paper":
+        return self if self.is_revealed or self.side in sides else Paper(self.side, self.turn, self.unit)
 
 
 @dataclass(frozen=True)
@@ -73,6 +78,9 @@ class State(GameState):
     def tally(self) -> Tally:
         counts = {str(name): count for name, count in self.counts.items()}
         return Tally(scenario=self.scenario_number).but(weapons_used=self.weapons_used, **counts)
+
+    def seen_by(self, sides: Collection[str]) -> Self:
+        return replace(self, papers=tuple(paper.seen_by(sides) for paper in self.papers))
 
     def track(self, side: Side) -> tuple[Flight, ...]:
         return self.flights.get(side, ())

@@ -2,7 +2,7 @@
 
 from assistant.core.errors import BadInput
 from assistant.core.values import Flag
-from assistant.games.game import Event, Line, Outcome
+from assistant.games.game import Event, Line, Outcome, Secret
 from assistant.games.outcomes import logged, one_line, told
 from assistant.games.red_storm import from_state
 from assistant.games.red_storm import headings as h
@@ -27,7 +27,7 @@ class Sealed(Event):
     plan: Plan
 
     def outcome(self, state: State, table: Table) -> Outcome:
-        if self.side in state.now.sealed:
+        if state.now.sealed.get(self.side):
             raise forbidden(h.DEPLOYMENT, f"{NAMES[self.side]} has already deployed this turn")
         check_stealth(self.side, self.plan.units)
         if not self.plan.question.ask(table).answer.allowed:
@@ -37,14 +37,37 @@ class Sealed(Event):
     def fold(self, state: State) -> State:
         return state.noting(sealed={**state.now.sealed, self.side: self.plan})
 
+    @property
+    def secret_of(self) -> Side:
+        return self.side
+
+    def seals(self, state: State) -> Secret:
+        return Secret(self.side, state.turn)
+
+    def withheld(self) -> Event:
+        return Withheld(side=self.side)
+
+
+class Withheld(Event):
+    """A deployment in a copy that was made without it. Its side may deploy again."""
+
+    kind = "deployment-withheld"
+
+    side: Side
+
+    def fold(self, state: State) -> State:
+        return state.noting(sealed={**state.now.sealed, self.side: None})
+
 
 class Revealed(Event):
     kind = "reveal"
 
     def outcome(self, state: State, table: Table) -> Outcome:
-        sealed = state.now.sealed
-        if len(sealed) < len(SIDES):
+        if len(state.now.sealed) < len(SIDES):
             raise forbidden(h.DEPLOYMENT, "nothing is revealed until both sides have deployed")
+        sealed = {side: plan for side, plan in state.now.sealed.items() if plan}
+        if lacking := [NAMES[side] for side in SIDES if side not in sealed]:
+            raise BadInput("", f"a deployment was withheld from this copy, so {lacking[0]} must deploy again")
         lines = (
             Line(rule=h.DEPLOYMENT, text=f"{TITLES[side]}, {sector}: {sealed[side].boxes(sector)}")
             for sector in SECTORS
@@ -54,6 +77,9 @@ class Revealed(Event):
 
     def fold(self, state: State) -> State:
         return state.noting(revealed=len(state.now.sealed) == len(SIDES))
+
+    def reveals(self, state: State) -> list[Secret]:
+        return [Secret(side, state.turn) for side in SIDES]
 
 
 class RaidFlown(Event):

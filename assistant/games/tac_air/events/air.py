@@ -9,12 +9,12 @@ from assistant.core.errors import BadInput
 from assistant.core.ruling import Working
 from assistant.core.values import Whole
 from assistant.core.words import listed
-from assistant.games.game import Event, Outcome
+from assistant.games.game import Event, Outcome, Secret
 from assistant.games.outcomes import one_line, told
 from assistant.games.tac_air.facts import Roll
 from assistant.games.tac_air.options import Table
 from assistant.games.tac_air.orders import MOST_STANDOFF, Order
-from assistant.games.tac_air.readiness import BOXES, Flight, Flights, Readiness, check_numbers
+from assistant.games.tac_air.readiness import BOXES, Designation, Flight, Flights, Readiness, check_numbers
 from assistant.games.tac_air.replacements import Repair
 from assistant.games.tac_air.sides import SIDE_NAMES, Side
 from assistant.games.tac_air.state import Paper, State
@@ -25,6 +25,16 @@ LONGEST_PAPER, MOST_PAPERS = 1000, 9999
 def _with(state: State, side: Side, changed: tuple[Flight, ...]) -> State:
     flights = {flight.number: flight for flight in (*state.track(side), *changed)}
     return replace(state, flights={**state.flights, side: tuple(flights[each] for each in sorted(flights))})
+
+
+def _filed(state: State, paper: Paper) -> State:
+    track = state.track(paper.side)
+    flying = tuple(each.but(box="mission") for each in track if each.number == paper.unit)
+    flown = replace(_with(state, paper.side, flying), papers=(*state.papers, paper))
+    if not flying or any(each.box in ("recovery", "refuel") for each in track):
+        return flown
+    # With nothing to advance, the step is over, and those that land later must wait for the next.
+    return replace(flown, advanced_on={**state.advanced_on, paper.side: state.turn})
 
 
 class FlightsSet(Event):
@@ -59,7 +69,7 @@ class TrackAdvanced(FlightsSet):
         if state.advanced_on.get(self.side) == state.turn:
             raise BadInput("", "this track has already advanced this turn (5.3.1)")
         papers = (paper for paper in state.papers if (paper.side, paper.turn) == (self.side, state.turn))
-        ordered = {paper.order.unit for paper in papers if paper.order}
+        ordered = {paper.unit for paper in papers}
         if any(each.box == "mission" and each.number not in ordered for each in state.track(self.side)):
             raise BadInput("", "land last turn's missions first (4.7.2)")
         ruling = Readiness(flights=state.track(self.side)).ask(table)
@@ -121,16 +131,36 @@ class Sealed(Event):
             raise BadInput("", f"only {MOST_STANDOFF} units a turn can carry standoff weapons (20.7.1)")
 
     def _paper(self, state: State) -> Paper:
-        return Paper(self.side, state.turn, self.order, self.text)
+        return Paper(self.side, state.turn, self._unit, self.order, self.text)
+
+    @property
+    def _unit(self) -> int | None:
+        return self.order.unit if self.order else None
 
     def fold(self, state: State) -> State:
-        unit = self.order and self.order.unit
-        flying = tuple(each.but(box="mission") for each in state.track(self.side) if each.number == unit)
-        flown = replace(_with(state, self.side, flying), papers=(*state.papers, self._paper(state)))
-        if not flying or any(each.box in ("recovery", "refuel") for each in state.track(self.side)):
-            return flown
-        # With nothing to advance, the step is over, and those that land later must wait for the next.
-        return replace(flown, advanced_on={**state.advanced_on, self.side: state.turn})
+        return _filed(state, self._paper(state))
+
+    @property
+    def secret_of(self) -> Side:
+        return self.side
+
+    def seals(self, state: State) -> Secret:
+        return Secret(self.side, len(state.papers))
+
+    def withheld(self) -> Event:
+        return Withheld(side=self.side, unit=self._unit)
+
+
+class Withheld(Event):
+    """An order or a note in a copy that was made without it. Its unit still flies."""
+
+    kind = "seal-withheld"
+
+    side: Side
+    unit: Designation | None = None
+
+    def fold(self, state: State) -> State:
+        return _filed(state, Paper(self.side, state.turn, self.unit))
 
 
 class Revealed(Event):
@@ -142,6 +172,8 @@ class Revealed(Event):
         if self.paper >= len(state.papers):
             raise BadInput("", "there is no such order")
         paper = state.papers[self.paper]
+        if paper.text is None:
+            raise BadInput("", f"that {paper.label} was withheld from this copy of the game")
         return one_line("9.6", f"{SIDE_NAMES[paper.side]} reveals: {paper.text}")
 
     def fold(self, state: State) -> State:
@@ -150,3 +182,6 @@ class Revealed(Event):
             for at, each in enumerate(state.papers)
         )
         return replace(state, papers=tuple(papers))
+
+    def reveals(self, state: State) -> list[Secret]:
+        return [Secret(paper.side, self.paper) for paper in state.papers[self.paper : self.paper + 1]]
