@@ -144,7 +144,9 @@ def test_nothing_that_a_page_asks_for_is_served_without_the_secret(shared, datab
             status(shared, f"{path}{joiner}key={right}", more | {"Origin": "http://elsewhere.invalid"}),
         ]
         assert set(refusals) == {403}, path
-        assert status(shared, path, more | {"Cookie": f"{cookie['name']}={right}"}) != 403, path
+    cookies = {"Cookie": f"{cookie['name']}={right}"}
+    assert {status(shared, path, cookies) for path in paths} == {200}
+    assert status(shared, "/ws", UPGRADE | cookies) != 403
 
 
 def test_unshared_it_refuses_foreign_hosts_and_origins(home):
