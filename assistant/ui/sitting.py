@@ -1,20 +1,21 @@
 """One page's place at the table: the open game, if there is one, and what was last said to the players."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import date
 from typing import Any, Generic, TypeVar
 
 from assistant.boards.corrections import Correction
-from assistant.core.errors import BadInput
+from assistant.core.errors import BadInput, quote
 from assistant.core.values import Value
-from assistant.core.words import capital
+from assistant.core.words import capital, listed
 from assistant.games.game import Event, Game, Table
 from assistant.store.database import Database
 from assistant.store.journal import Journals
 from assistant.store.owner import Owner
 from assistant.store.saved_game import Moment, SavedGame
 from assistant.store.seats import SHARED, SPECTATOR, Seating, Seats
+from assistant.store.seen_line import SeenLine
 from assistant.ui.sharing.news import News
 from assistant.ui.sharing.visitor import Visitor
 
@@ -55,7 +56,7 @@ class Sitting(Generic[StateT]):
     @property
     def state(self) -> StateT:
         """Without the secrets that this screen may not see."""
-        whole, sides = self.history[-1].state, self.sees
+        whole, sides = self.saved.state if self.saved else self._unsaved[-1].state, self.sees
         if self._seen[0] is not whole or self._seen[1] != sides:
             self._seen = whole, sides, whole.seen_by(sides)
         state: StateT = self._seen[2]
@@ -92,22 +93,29 @@ class Sitting(Generic[StateT]):
             return frozenset(self.game.sides.keys() - self.seated)
         return frozenset([self.side] if self.side else [])
 
+    def check_sees(self, *owners: str) -> None:
+        """Refuses a screen that may handle the secrets of none of these sides."""
+        if owners and self.sees.isdisjoint(owners):
+            names = listed((self.game.sides.get(side, quote(side)) for side in owners), "or")
+            raise BadInput("", f"only the seat of {names} can do that")
+
     def take_seat(self, seat: str) -> None:
         self.seats.take(self.visitor.device, seat)
         self._seating = self.seats.seating
 
     @property
-    def line(self) -> list[Moment]:
-        return self.saved.line if self.saved else []
+    def line(self) -> Sequence[Moment]:
+        """Without the secrets that this screen may not see."""
+        return SeenLine(self.saved.line, self.sees) if self.saved else []
 
     @property
-    def history(self) -> list[Moment]:
+    def history(self) -> Sequence[Moment]:
         """The line, or with no game open, the opening that a new one would have."""
         return self.line or self._unsaved
 
     def stands(self, number: int) -> bool:
         """Whether that event is still part of the game, and not undone."""
-        return any(moment.number == number for moment in reversed(self.line))
+        return any(moment.number == number for moment in reversed(self.saved.line if self.saved else []))
 
     def refresh(self) -> None:
         """Picks up what another page has done."""
@@ -150,7 +158,7 @@ class Sitting(Generic[StateT]):
     @property
     def before_last(self) -> tuple[StateT, Table[Any]]:
         """As things stood before the last event."""
-        state = self.history[-2].state.seen_by(self.sees)
+        state = self.history[-2].state
         return state, self.owner.table_in(self.game, state).on(self._board)
 
     def say(self, text: str, is_problem: bool = False) -> None:
@@ -163,8 +171,8 @@ class Sitting(Generic[StateT]):
     def record(self, event: Event, instead_of: int | None = None) -> Moment:
         """Saves the action, and tells the players."""
         self.news.check_was_seen()
-        if event.secret_of and event.secret_of not in self.sees:
-            raise BadInput("", f"only the seat of {self.game.sides[event.secret_of]} can do that")
+        self.check_sees(*([event.secret_of] if event.secret_of else []))
+        self.check_sees(*(secret.side for secret in event.reveals(self.state)))
         begun = ""
         if self.saved is None:
             event.outcome(self.state, self.table)  # a refused action starts no game

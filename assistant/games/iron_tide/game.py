@@ -5,7 +5,7 @@ from assistant.games.iron_tide.chits import CHITS, Draw
 from assistant.games.iron_tide.combat import Combat
 from assistant.games.iron_tide.commandos import DISRUPTION, Misdirection
 from assistant.games.iron_tide.engineers import DEMOLITION, Building, Demolition
-from assistant.games.iron_tide.events import course, fighting, logistics, rolled, score, works
+from assistant.games.iron_tide.events import course, fighting, hidden_chits, logistics, rolled, score, works
 from assistant.games.iron_tide.fuel import FUEL, Fuel
 from assistant.games.iron_tide.integrity import Integrity
 from assistant.games.iron_tide.movement import Move, Reserve, RoadMarch
@@ -39,6 +39,7 @@ GAME = Game(
         *(course.Begun, course.OptionsChanged, course.ScenarioChanged, course.StepReached),
         *(course.WeatherGiven, course.AirGiven, course.Ended),
         *(fighting.Fought, fighting.AirFlown, fighting.ChitMoved),
+        *(hidden_chits.ChitKept, hidden_chits.ChitWithheld, hidden_chits.ChitRevealed),
         *(logistics.DepotsPlaced, logistics.DepotChanged, logistics.FuelRolled),
         *(logistics.Resupplied, logistics.Replaced),
         *(rolled.SpecialRolled, rolled.Misdirected, rolled.PanzersRolled),

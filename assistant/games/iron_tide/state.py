@@ -1,8 +1,8 @@
 """What a saved game remembers, and the questions that follow from it."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass, field
-from typing import Literal, NamedTuple
+from collections.abc import Collection, Mapping
+from dataclasses import dataclass, field, replace
+from typing import Literal, NamedTuple, Self
 
 from assistant.core.words import plain
 from assistant.games.game import GameState
@@ -10,6 +10,7 @@ from assistant.games.iron_tide.dates import Scenario, is_morning
 from assistant.games.iron_tide.engineers import Work
 from assistant.games.iron_tide.fuel import Fuel
 from assistant.games.iron_tide.options import At, IronTideOptions
+from assistant.games.iron_tide.regiments import Regiment, ShownChit
 from assistant.games.iron_tide.sequence import STAGES, Due, Stage, recorded_air, recorded_clear
 from assistant.games.iron_tide.units import Side
 from assistant.games.iron_tide.victory import Prize, Victory
@@ -52,6 +53,8 @@ class State(GameState):
     turns: Mapping[int, Today] = field(default_factory=dict)
     depots: Mapping[str, Depot] = field(default_factory=dict)
     drawn: tuple[int, ...] = ()  # the chits on the map, by their rows in the owner's chart
+    regiments: Mapping[Side, Mapping[str, Regiment]] = field(default_factory=dict)  # secret; by name
+    revealed: Mapping[tuple[Side, str], ShownChit] = field(default_factory=dict)  # for the battle in hand
     sites: Mapping[str, Site] = field(default_factory=dict)
     german_bridges: int = 0
     last_mechanized: int | None = None
@@ -72,6 +75,12 @@ class State(GameState):
     @property
     def holds_liege(self) -> bool:
         return any(plain(place.name) == "liege" for place in self.places)
+
+    def regiments_of(self, side: Side) -> Mapping[str, Regiment]:
+        return self.regiments.get(side, {})
+
+    def seen_by(self, sides: Collection[str]) -> Self:
+        return replace(self, regiments={side: kept for side, kept in self.regiments.items() if side in sides})
 
     def is_clear(self, table: At) -> bool | None:
         return recorded_clear(table, self.turn) if self.today.clear is None else self.today.clear

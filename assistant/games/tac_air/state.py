@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 from typing import Self
 
 from assistant.games.game import GameState
@@ -21,7 +22,7 @@ from assistant.games.tac_air.sequence import (
     step_name,
     steps_of,
 )
-from assistant.games.tac_air.sides import Side
+from assistant.games.tac_air.sides import SIDE_NAMES, Side
 from assistant.games.tac_air.victory import Tally, Use
 from assistant.games.tac_air.weather import Month, Sky
 
@@ -43,7 +44,11 @@ class Paper:
         return f"order for air unit {self.unit}" if self.unit else "note"
 
     def seen_by(self, sides: Collection[str]) -> "Paper":
-        return self if self.is_revealed or self.side in sides else Paper(self.side, self.turn, self.unit)
+        return self if self.is_revealed or self.side in sides else self._withheld
+
+    @cached_property
+    def _withheld(self) -> "Paper":
+        return Paper(self.side, self.turn, self.unit)
 
 
 @dataclass(frozen=True)
@@ -80,6 +85,8 @@ class State(GameState):
         return Tally(scenario=self.scenario_number).but(weapons_used=self.weapons_used, **counts)
 
     def seen_by(self, sides: Collection[str]) -> Self:
+        if all(side in sides for side in SIDE_NAMES):
+            return self
         return replace(self, papers=tuple(paper.seen_by(sides) for paper in self.papers))
 
     def track(self, side: Side) -> tuple[Flight, ...]:

@@ -71,7 +71,7 @@ class StepReached(Event):
         return Outcome(headline=f"{date(self.turn)}: {STAGES[self.step - 1].title}")
 
     def fold(self, state: State) -> State:
-        return replace(state, turn=self.turn, step=self.step, over=False)
+        return replace(state, turn=self.turn, step=self.step, over=False, revealed={})
 
 
 class WeatherGiven(Event):

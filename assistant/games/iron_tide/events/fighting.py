@@ -35,6 +35,9 @@ class Fought(Event):
         )
         return Outcome(headline=headline, lines=told(ruling.steps))
 
+    def fold(self, state: State) -> State:
+        return replace(state, revealed={})
+
 
 class AirFlown(Event):
     kind = "air-support"
