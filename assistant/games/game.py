@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Collection, Hashable, Mapping
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 from typing import Any, ClassVar, Generic, NamedTuple, Self, TypeVar
 
 from assistant.boards.board import Board
@@ -120,8 +121,12 @@ class Event(Value):
         raise NotImplementedError
 
     def reveals(self, state: Any) -> Collection[Secret]:
-        """What its outcome tells everyone. It takes the seat of a side that owns one of them."""
+        """The secrets that its outcome tells everyone."""
         return ()
+
+    def needs_seats(self, state: Any) -> Collection[str]:
+        """The sides that a screen must speak for to take this action."""
+        return [self.secret_of] if self.secret_of else [secret.side for secret in self.reveals(state)]
 
     @property
     def unfinished(self) -> str | None:
@@ -152,6 +157,10 @@ class Game:
     @property
     def boards(self) -> tuple[str, ...]:
         return tuple(self.legends)
+
+    @cached_property
+    def has_secrets(self) -> bool:
+        return any(event.withheld is not Event.withheld for event in self.events)
 
     def choose_options(self, chosen: Mapping[str, Any], current: Value | None = None) -> Value:
         """`current`, or else the game's defaults, with these changed."""

@@ -25,8 +25,7 @@ class _Contents(Value):
 def entries_seen_by(journals: Journals, id: int, sides: Collection[str]) -> list[Entry]:
     """The whole journal, with a stand-in for each secret of any other side that was never revealed."""
     game, entries = find_game(journals.listing(id).game), journals.entries(id)
-    sealing = {kind.kind for kind in game.events if kind.withheld is not Event.withheld}
-    if not any(entry.kind in sealing for entry in entries):
+    if not game.has_secrets:
         return entries
     for number, event in _never_revealed(game, entries).items():
         if event.secret_of not in sides:

@@ -8,7 +8,7 @@ from typing import Any, Generic, TypeVar
 from assistant.boards.corrections import Correction
 from assistant.core.errors import BadInput, quote
 from assistant.core.values import Value
-from assistant.core.words import capital, listed
+from assistant.core.words import capital
 from assistant.games.game import Event, Game, Table
 from assistant.store.database import Database
 from assistant.store.journal import Journals
@@ -93,11 +93,9 @@ class Sitting(Generic[StateT]):
             return frozenset(self.game.sides.keys() - self.seated)
         return frozenset([self.side] if self.side else [])
 
-    def check_sees(self, *owners: str) -> None:
-        """Refuses a screen that may handle the secrets of none of these sides."""
-        if owners and self.sees.isdisjoint(owners):
-            names = listed((self.game.sides.get(side, quote(side)) for side in owners), "or")
-            raise BadInput("", f"only the seat of {names} can do that")
+    def check_sees(self, side: str) -> None:
+        if side not in self.sees:
+            raise BadInput("", f"only the seat of {self.game.sides.get(side, quote(side))} can do that")
 
     def take_seat(self, seat: str) -> None:
         self.seats.take(self.visitor.device, seat)
@@ -106,7 +104,8 @@ class Sitting(Generic[StateT]):
     @property
     def line(self) -> Sequence[Moment]:
         """Without the secrets that this screen may not see."""
-        return SeenLine(self.saved.line, self.sees) if self.saved else []
+        line = self.saved.line if self.saved else []
+        return SeenLine(line, self.sees) if self.game.has_secrets else line
 
     @property
     def history(self) -> Sequence[Moment]:
@@ -171,8 +170,8 @@ class Sitting(Generic[StateT]):
     def record(self, event: Event, instead_of: int | None = None) -> Moment:
         """Saves the action, and tells the players."""
         self.news.check_was_seen()
-        self.check_sees(*([event.secret_of] if event.secret_of else []))
-        self.check_sees(*(secret.side for secret in event.reveals(self.state)))
+        for side in event.needs_seats(self.state):
+            self.check_sees(side)
         begun = ""
         if self.saved is None:
             event.outcome(self.state, self.table)  # a refused action starts no game

@@ -64,6 +64,7 @@ GAME = Game(
         land.ChemicalsUsed,
         air.Sealed,
         air.Withheld,
+        air.ReadyToReveal,
         air.Revealed,
         air.RaidFlown,
         air.SectorDecided,

@@ -26,6 +26,7 @@ class Raided(NamedTuple):
 @dataclass(frozen=True)
 class TurnRecord:
     sealed: Mapping[Side, Plan | None] = field(default_factory=dict)  # None if it is withheld
+    ready: tuple[Side, ...] = ()  # to reveal
     revealed: bool = False
     raids: tuple[Raided, ...] = ()
     holders: Mapping[Sector, Holder] = field(default_factory=dict)

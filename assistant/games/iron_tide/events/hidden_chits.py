@@ -6,7 +6,7 @@ from assistant.core.errors import BadInput, quote
 from assistant.core.values import Name
 from assistant.games.game import Event, Outcome, Secret
 from assistant.games.iron_tide.options import At
-from assistant.games.iron_tide.regiments import MOST_REGIMENTS, ShownChit, Regiment
+from assistant.games.iron_tide.regiments import MOST_REGIMENTS, Regiment, ShownChit
 from assistant.games.iron_tide.state import State
 from assistant.games.iron_tide.units import NATIONS, SIDES, Side
 from assistant.games.outcomes import one_line

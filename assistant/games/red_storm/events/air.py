@@ -35,7 +35,7 @@ class Sealed(Event):
         return one_line(h.DEPLOYMENT, f"{TITLES[self.side]} has sealed its air deployment")
 
     def fold(self, state: State) -> State:
-        return state.noting(sealed={**state.now.sealed, self.side: self.plan})
+        return state.noting(sealed={**state.now.sealed, self.side: self.plan}, ready=())
 
     @property
     def secret_of(self) -> Side:
@@ -59,15 +59,38 @@ class Withheld(Event):
         return state.noting(sealed={**state.now.sealed, self.side: None})
 
 
+def _both_plans(state: State) -> dict[Side, Plan]:
+    if len(state.now.sealed) < len(SIDES):
+        raise forbidden(h.DEPLOYMENT, "nothing is revealed until both sides have deployed")
+    plans = {side: plan for side, plan in state.now.sealed.items() if plan}
+    if lacking := [NAMES[side] for side in SIDES if side not in plans]:
+        raise BadInput("", f"a deployment was withheld from this copy, so {lacking[0]} must deploy again")
+    return plans
+
+
+class ReadyToReveal(Event):
+    """From a side's own seat. Without it, the other could seal anything, look, and undo."""
+
+    kind = "ready-to-reveal"
+
+    side: Side
+
+    def outcome(self, state: State, table: Table) -> Outcome:
+        _both_plans(state)
+        return one_line(h.DEPLOYMENT, f"{TITLES[self.side]} is ready to reveal")
+
+    def fold(self, state: State) -> State:
+        return state.noting(ready=(*state.now.ready, self.side))
+
+    def needs_seats(self, state: State) -> list[Side]:
+        return [self.side]
+
+
 class Revealed(Event):
     kind = "reveal"
 
     def outcome(self, state: State, table: Table) -> Outcome:
-        if len(state.now.sealed) < len(SIDES):
-            raise forbidden(h.DEPLOYMENT, "nothing is revealed until both sides have deployed")
-        sealed = {side: plan for side, plan in state.now.sealed.items() if plan}
-        if lacking := [NAMES[side] for side in SIDES if side not in sealed]:
-            raise BadInput("", f"a deployment was withheld from this copy, so {lacking[0]} must deploy again")
+        sealed = _both_plans(state)
         lines = (
             Line(rule=h.DEPLOYMENT, text=f"{TITLES[side]}, {sector}: {sealed[side].boxes(sector)}")
             for sector in SECTORS
@@ -80,6 +103,9 @@ class Revealed(Event):
 
     def reveals(self, state: State) -> list[Secret]:
         return [Secret(side, state.turn) for side in SIDES]
+
+    def needs_seats(self, state: State) -> list[Side]:
+        return [side for side in SIDES if side not in state.now.ready]
 
 
 class RaidFlown(Event):
