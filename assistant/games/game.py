@@ -65,6 +65,12 @@ class GameState:
     practice: bool = False
     board_changes: Mapping[str, tuple[Correction, ...]] = field(default_factory=dict)
 
+    def but(self, **changes: Any) -> Self:
+        """As `replace`, at a tenth of its cost, for the folds that a long game runs thousands of times."""
+        copy = object.__new__(type(self))
+        object.__setattr__(copy, "__dict__", vars(self) | changes)
+        return copy
+
     def seen_by(self, sides: Collection[str]) -> Self:
         """Without the secrets of any other side."""
         return self
@@ -175,7 +181,7 @@ class Game:
     def after(state: Any, event: Event, outcome: Outcome) -> Any:
         """The next state. Its tally moves by the points that were shown, not by today's rules."""
         folded = event.fold(state)
-        return replace(folded, points=folded.points + outcome.points)
+        return folded.but(points=folded.points + points) if (points := outcome.points) else folded
 
     def question(self, name: str) -> type[Question]:
         for question in self.questions:

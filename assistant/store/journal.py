@@ -3,7 +3,7 @@
 import json
 from dataclasses import dataclass
 from datetime import UTC, datetime
-from typing import Annotated, Any
+from typing import Annotated, Any, NamedTuple
 
 from pydantic import Field
 
@@ -27,6 +27,17 @@ class Entry(Value):
     kind: Name
     given: dict[str, Any]
     outcome: Outcome
+
+
+class Row(NamedTuple):
+    """What a fold needs of an entry, with its JSON still unread."""
+
+    number: int
+    parent: int | None
+    seat: str | None
+    kind: str
+    given: str
+    outcome: str
 
 
 class _Named(Value):
@@ -100,6 +111,12 @@ class Journals:
             Entry.parse(dict(zip(fields, (*row, json.loads(given), json.loads(outcome)), strict=True)))
             for *row, given, outcome in self.database.read(query, id, after)
         ]
+
+    def rows(self, id: int, after: int) -> list[Row]:
+        query = (
+            f"SELECT {', '.join(Row._fields)} FROM events WHERE game_id = ? AND number > ? ORDER BY number"
+        )
+        return list(map(Row._make, self.database.read(query, id, after)))
 
     def _insert(self, id: int, entry: Entry) -> None:
         *row, given, outcome = entry.as_json().values()

@@ -1,24 +1,16 @@
 """An open game: its journal folded into its state, with record, undo and redo."""
 
-from dataclasses import dataclass
+from bisect import bisect_left
 from typing import Any
 
 from assistant.core.errors import BadInput
 from assistant.games import find_game
 from assistant.games.game import Event, Game, Outcome, Table
 from assistant.store.journal import Entry, Journals, now
+from assistant.store.moments import Moment, Moments
 from assistant.store.owner import Owner
 
-
-@dataclass(frozen=True)
-class Moment:
-    """An event, and the state that it left."""
-
-    number: int
-    event: Event
-    outcome: Outcome
-    state: Any
-    seat: str | None = None  # the side whose device made it
+__all__ = ["Moment", "SavedGame"]
 
 
 class SavedGame:
@@ -33,9 +25,8 @@ class SavedGame:
 
     def _forget(self) -> None:
         self.line: list[Moment] = []  # from the start to the head
-        self._entries: list[Entry] = []
-        self._newest_child: dict[int | None, int] = {}
-        self._rollbacks = self._journals.database.rollbacks
+        self._moments = Moments.of(self._journals, self.game, self.id)
+        self.newest = 0  # the number of the last event that was recorded, undone or not
 
     @classmethod
     def start(
@@ -55,17 +46,16 @@ class SavedGame:
         return self._owner.table_in(self.game, self.state)
 
     @property
-    def newest(self) -> int:
-        """The number of the last event that was recorded, undone or not."""
-        return len(self._entries)
-
-    @property
     def can_undo(self) -> bool:
         return len(self.line) > 1
 
     @property
     def can_redo(self) -> bool:
-        return self.line[-1].number in self._newest_child
+        return self.line[-1].number in self._moments.newest_child
+
+    def has_in_line(self, number: int) -> bool:
+        at = bisect_left(self.line, number, key=lambda moment: moment.number)
+        return at < len(self.line) and self.line[at].number == number
 
     def record(self, event: Event, instead_of: int | None = None, seat: str | None = None) -> Moment:
         """Plays the event. It takes the place of event number `instead_of` if that is still the last."""
@@ -75,9 +65,7 @@ class SavedGame:
             if parent.event.unfinished:
                 raise BadInput("", parent.event.unfinished)
             outcome = event.outcome(parent.state, self._owner.table_in(self.game, parent.state))
-            self._journals.append(
-                self.id, _entry(len(self._entries) + 1, parent.number, event, outcome, seat)
-            )
+            self._journals.append(self.id, _entry(self.newest + 1, parent.number, event, outcome, seat))
         self.refresh()
         return self.line[-1]
 
@@ -97,32 +85,28 @@ class SavedGame:
             self.refresh()
             if not self.can_redo:
                 raise BadInput("", "there is nothing to redo")
-            self._journals.move_head(self.id, self._newest_child[self.line[-1].number])
+            self._journals.move_head(self.id, self._moments.newest_child[self.line[-1].number])
         self.refresh()
         return self.line[-1]
 
     def refresh(self) -> None:
         """Catches up with the disk, which another page may have changed. Folds only what is new."""
         self.listing = self._journals.listing(self.id)
-        if self._rollbacks != self._journals.database.rollbacks:
+        if self._moments.is_stale:
             self._forget()
-        for entry in self._journals.entries(self.id, after=len(self._entries)):
-            self._entries.append(entry)
-            self._newest_child[entry.parent] = entry.number
+        self._moments.read_on()
+        self.newest = len(self._moments.parents)
 
         # Numbers rise along a line, so stepping back from whichever end is higher finds where the two meet.
-        ahead: list[Entry] = []
+        ahead: list[int] = []
         number: int | None = self.listing.head
         while number is not None and not (self.line and self.line[-1].number == number):
             if self.line and self.line[-1].number > number:
                 self.line.pop()
             else:
-                ahead.append(self._entries[number - 1])
-                number = ahead[-1].parent
-        for entry in reversed(ahead):
-            event = self.game.event(entry.kind).parse(entry.given)
-            state = self.game.after(self.state if self.line else self.game.start, event, entry.outcome)
-            self.line.append(Moment(entry.number, event, entry.outcome, state, entry.seat))
+                ahead.append(number)
+                number = self._moments.parents[number - 1]
+        self._moments.extend(self.line, ahead[::-1])
 
 
 def _entry(number: int, parent: int | None, event: Event, outcome: Outcome, seat: str | None) -> Entry:

@@ -114,7 +114,7 @@ class Sitting(Generic[StateT]):
 
     def stands(self, number: int) -> bool:
         """Whether that event is still part of the game, and not undone."""
-        return any(moment.number == number for moment in reversed(self.saved.line if self.saved else []))
+        return bool(self.saved and self.saved.has_in_line(number))
 
     def refresh(self) -> None:
         """Picks up what another page has done."""

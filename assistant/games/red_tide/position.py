@@ -67,8 +67,11 @@ class Position:
         return {**self.units, **self.aircraft}
 
     def with_pieces(self, changed: Sequence[Unit | Aircraft]) -> "Position":
-        units = {**self.units, **{each.id: each for each in changed if isinstance(each, Unit)}}
-        aircraft = {**self.aircraft, **{each.id: each for each in changed if isinstance(each, Aircraft)}}
+        units, aircraft = self.units, self.aircraft  # shared with this position, unless one of them changes
+        if land := {each.id: each for each in changed if isinstance(each, Unit)}:
+            units = {**units, **land}
+        if air := {each.id: each for each in changed if isinstance(each, Aircraft)}:
+            aircraft = {**aircraft, **air}
         return Position(units, aircraft, max(self.added, *(each.id for each in changed), 0))
 
     def keeping(self, wanted: Callable[[Unit | Aircraft], bool]) -> "Position":

@@ -7,7 +7,6 @@ from htpy import Node, b, div, h3, p, small, span, table, tbody, td, th, tr
 from assistant.boards.corrections import CityCorrection
 from assistant.core.errors import BadInput
 from assistant.core.words import capital, listed, number, plain
-from assistant.games.game import Line
 from assistant.games.red_tide import from_state
 from assistant.games.red_tide.cities import CityRecord
 from assistant.games.red_tide.countries import country_name
@@ -20,6 +19,7 @@ from assistant.ui.plots import PointsChart
 from assistant.ui.red_tide.city_card import CityCard
 from assistant.ui.red_tide.civilians_roll import CiviliansRoll
 from assistant.ui.red_tide.counters import SIDE_COLOURS
+from assistant.ui.red_tide.ledger import Ledger
 from assistant.ui.red_tide.other_points import OtherPoints
 from assistant.ui.red_tide.part import RedTideView
 from assistant.ui.red_tide.penalty_card import PenaltyCard
@@ -42,7 +42,7 @@ class ScoreView(RedTideView):
         self._penalties, self.victory_roll = penalties, VictoryRollCard(page)
         self._chart = PointsChart(SIDE_COLOURS["pact"])
         self._country: str | None = None  # of a city to add, if it is not that of its hex
-        self._rows = LEDGER_ROWS
+        self._rows, self._points = LEDGER_ROWS, Ledger()
 
     def slots(self) -> Iterator[tuple[str, Slotted]]:
         yield "points", self._chart
@@ -180,9 +180,7 @@ class ScoreView(RedTideView):
             orange = [record.city.name for record in state.all_cities(self.table) if record.city.orange]
             hint = f"Marked orange: {listed(orange) or 'none'}. Mark more under Correct this city."
             return card("Simplified victory", reasons(from_state.winner(state, self.table)), p(".hint")[hint])
-        line = self.sitting.history
-        tallies = {line[0].state.turn - 1: line[0].state.points}
-        tallies |= {moment.state.turn: moment.state.points for moment in line}
+        tallies = self._points.follow(self.sitting.history).tallies
         self._chart.show(
             {turn: tallies[turn] for turn in sorted(tallies) if turn <= state.turn},
             state.options.victory_points,
@@ -195,13 +193,7 @@ class ScoreView(RedTideView):
         )
 
     def _ledger(self) -> Node:
-        rows: list[tuple[int, Line, int]] = []
-        tally = 0
-        for moment in self.sitting.history:
-            for line in moment.outcome.lines:
-                if line.points is not None:
-                    tally += line.points
-                    rows.append((moment.state.turn, line, tally))
+        rows = self._points.follow(self.sitting.history).rows
         body = (
             tr[td[turn], td[span(".rule")[line.rule]], td[line.text], td(".number")[b[number(tally)]]]
             for turn, line, tally in reversed(rows[-self._rows :])

@@ -12,6 +12,7 @@ from panel.io.state import set_curdoc, state
 
 from assistant.core.errors import BadInput
 from assistant.store.database import Database
+from assistant.store.moments import share_moments
 from assistant.ui.dashboard import Dashboard
 from assistant.ui.designs import find_design
 from assistant.ui.screen import Screen
@@ -32,6 +33,7 @@ class _Place:
 class Room:
     def __init__(self, database: Database) -> None:
         self._database = database
+        share_moments(database)
         self._places: dict[str, _Place] = {}  # by tab, the latest last
 
     def enter(self, game: str, visitor: Visitor, query: Mapping[str, str], document: Document) -> Screen:

@@ -30,7 +30,7 @@ def with_exodus_due(state: State, board: str) -> State:
 
 
 def with_pieces(state: State, pieces: Sequence[Unit | Aircraft]) -> State:
-    return replace(state, position=state.position.with_pieces(pieces))
+    return state.but(position=state.position.with_pieces(pieces))
 
 
 class OnBoard(Event):

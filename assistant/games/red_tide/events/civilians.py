@@ -147,7 +147,7 @@ class MarkerMoved(MarkerEvent):
         moved = replace(
             marker, hex=self.to, moved_on_turn=marker.moved_on_turn if self.correction else state.turn
         )
-        return replace(state, markers={**state.markers, self.marker: moved})
+        return state.but(markers={**state.markers, self.marker: moved})
 
 
 class MarkerRemoved(MarkerEvent):

@@ -49,7 +49,7 @@ class StepReached(Event):
 
     def fold(self, state: State) -> State:
         order = self.nato_order if WEST.board in state.boards else "by_unit"
-        return replace(state, turn=self.turn, step=self.step, nato_order=order, over=False, armageddon=None)
+        return state.but(turn=self.turn, step=self.step, nato_order=order, over=False, armageddon=None)
 
 
 class Started(StepReached):

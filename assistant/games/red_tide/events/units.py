@@ -178,7 +178,7 @@ class UnitsCommitted(Event):
             state, [replace(unit, attacked_on_turn=state.turn, acted_in=now) for unit in units]
         )
         marks = {(self.target, unit.side): now for unit in units}
-        return replace(state, last_attacked={**state.last_attacked, **marks})
+        return state.but(last_attacked={**state.last_attacked, **marks})
 
 
 class ArrivalChanged(Event):

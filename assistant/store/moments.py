@@ -1,0 +1,98 @@
+"""A journal's events as they are folded, kept in memory so that none is folded twice."""
+
+import gc
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager, nullcontext
+from dataclasses import dataclass
+from typing import Any
+from weakref import WeakKeyDictionary, WeakValueDictionary
+
+from pydantic_core import from_json
+
+from assistant.core.errors import BadInput
+from assistant.games.game import Event, Game, Outcome
+from assistant.store.database import Database
+from assistant.store.journal import Journals, Row
+
+_MANY = 1000  # events
+
+
+@dataclass(frozen=True)
+class Moment:
+    """An event, and the state that it left."""
+
+    number: int
+    event: Event
+    outcome: Outcome
+    state: Any
+    seat: str | None = None  # the side whose device made it
+
+
+class Moments:
+    """One game's tree. An event never changes its parent, so its moment holds good on any line."""
+
+    def __init__(self, journals: Journals, game: Game, id: int) -> None:
+        self._journals, self._game, self._id = journals, game, id
+        self._rollbacks = journals.database.rollbacks
+        self._events: list[Row | Moment] = []  # by number
+        self.parents: list[int | None] = []
+        self.newest_child: dict[int | None, int] = {}
+
+    @classmethod
+    def of(cls, journals: Journals, game: Game, id: int) -> "Moments":
+        kept = _shared.get(journals.database, WeakValueDictionary())
+        moments = kept.get(id)
+        if moments is None or moments.is_stale:
+            moments = kept[id] = cls(journals, game, id)
+        return moments
+
+    @property
+    def is_stale(self) -> bool:
+        return self._rollbacks != self._journals.database.rollbacks
+
+    def read_on(self) -> None:
+        for row in self._journals.rows(self._id, after=len(self._events)):
+            self._events.append(row)
+            self.parents.append(row.parent)
+            self.newest_child[row.parent] = row.number
+
+    def extend(self, line: list[Moment], numbers: Sequence[int]) -> None:
+        """Adds those events to the line. Each must be the child of the one before."""
+        with _collector_resting() if len(numbers) > _MANY else nullcontext():
+            for number in numbers:
+                moment = self._events[number - 1]
+                if isinstance(moment, Row):
+                    before = line[-1].state if line else self._game.start
+                    moment = self._events[number - 1] = self._fold(moment, before)
+                line.append(moment)
+
+    def _fold(self, row: Row, before: Any) -> Moment:
+        try:
+            given, shown = from_json(row.given), from_json(row.outcome)
+        except (ValueError, TypeError):
+            raise BadInput("", f"its event {row.number} is damaged") from None
+        event, outcome = self._game.event(row.kind).parse(given), Outcome.parse(shown)
+        return Moment(row.number, event, outcome, self._game.after(before, event, outcome), row.seat)
+
+
+_shared: WeakKeyDictionary[Database, WeakValueDictionary[int, Moments]] = WeakKeyDictionary()
+
+
+def share_moments(database: Database) -> None:
+    """From now on, all who have a game of this database open use one fold of it. For a single thread."""
+    _shared.setdefault(database, WeakValueDictionary())
+
+
+@contextmanager
+def _collector_resting() -> Iterator[None]:
+    """A long fold makes no cycles, and the collector would search all that it makes several times over."""
+    was_enabled = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if not gc.get_freeze_count():
+            gc.freeze()  # there and back, which puts it all in the oldest generation unsearched
+            gc.unfreeze()
+        if was_enabled:
+            gc.enable()
