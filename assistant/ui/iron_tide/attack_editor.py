@@ -13,14 +13,14 @@ from assistant.games.iron_tide.state import State
 from assistant.games.iron_tide.terrain import GROUNDS, Ground
 from assistant.games.iron_tide.units import ENEMY, Side
 from assistant.ui.iron_tide.force import Force
-from assistant.ui.iron_tide.form import Clock, Form
+from assistant.ui.iron_tide.form import Clock, DatedForm
 from assistant.ui.parts import fold, group, key, toggle
 from assistant.ui.view import Page, action, do
 
 _BLANK: dict[str, Any] = {"attacker_artillery": 0, "attacker_divisions": 0, "other_shift": 0}
 
 
-class AttackEditor(Form):
+class AttackEditor(DatedForm):
     name = "attack"
 
     def __init__(self, page: Page[State], clock: Clock) -> None:

@@ -13,14 +13,14 @@ from assistant.games import find_teaching
 from assistant.games.game import Event
 from assistant.games.iron_tide.die_charts import headings
 from assistant.games.iron_tide.state import State
-from assistant.ui.iron_tide.form import Form
+from assistant.ui.iron_tide.form import DatedForm
 from assistant.ui.learn.entries import in_brief
 from assistant.ui.paged_view import PagedView
 from assistant.ui.parts import card, chance_rows, columns, dice_keys, fold, key, reasons, verdict
 from assistant.ui.view import Page, action, do, sentence
 
 
-class Calculator(Form):
+class Calculator(DatedForm):
     title: ClassVar[str]  # on its tab
     heading: ClassVar[str]
     asks: ClassVar[type[Question]]
@@ -29,8 +29,11 @@ class Calculator(Form):
         """The fields that come from elsewhere than its controls."""
         return {"turn": self.clock.turn} if "turn" in self.asks.model_fields else {}
 
+    def facts(self) -> dict[str, Any]:
+        return self.values | self.given()
+
     def question(self) -> Any:
-        return self.asks.parse(self.values | self.given())
+        return self.build(self.asks)
 
     def controls(self) -> Node:
         raise NotImplementedError
@@ -89,7 +92,6 @@ class Roller(Calculator):
     """One whose question takes a roll. A second roll corrects the first, until Next roll is tapped."""
 
     rolled: int | None = None
-    _recorded: int | None = None
 
     def event(self, roll: int) -> Event:
         raise NotImplementedError
@@ -98,7 +100,8 @@ class Roller(Calculator):
         return super().given() | {"roll": self.rolled}
 
     def changed(self) -> None:
-        self.rolled = self._recorded = None
+        super().changed()
+        self.rolled = None
 
     def leave_game(self) -> None:
         self.changed()
@@ -106,14 +109,14 @@ class Roller(Calculator):
     def catch_up(self) -> None:
         """In a saved game, a roll is shown only while it is the last action."""
         super().catch_up()
-        if self._recorded and self._recorded != self.sitting.history[-1].number:
+        if self._kept and self._kept != self.sitting.history[-1].number:
             self.changed()
 
     @action
     def roll(self, face: int | None) -> None:
         roll = D6.or_rolled(face)
         if self.sitting.saved:
-            self._recorded = self.sitting.record(self.event(roll), self._recorded).number
+            self.keep(self.event(roll))
         self.rolled = roll
 
     @action

@@ -10,7 +10,7 @@ from assistant.games.iron_tide.events.works import BridgeChanged
 from assistant.games.iron_tide.movement import in_points
 from assistant.games.iron_tide.on_the_map import Duty, Reach, SupplyLine
 from assistant.games.iron_tide.state import State
-from assistant.ui.iron_tide.form import Clock, Form
+from assistant.ui.iron_tide.form import Clock, DatedForm
 from assistant.ui.iron_tide.move_view import formation_fold, morning, mover_controls
 from assistant.ui.maps.marks import Marks
 from assistant.ui.maps.tool import MapTool, prompt
@@ -29,7 +29,7 @@ _ROLES: dict[Role, tuple[str, str]] = {  # its key, and its sign on the map
 }
 
 
-class FrontTool(Form, MapTool[State]):
+class FrontTool(DatedForm, MapTool[State]):
     """The tools share one sketch of the units nearby, which is not saved."""
 
     roles: ClassVar[tuple[Role, ...]]

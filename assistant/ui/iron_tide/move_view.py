@@ -12,7 +12,7 @@ from assistant.games.iron_tide.state import State
 from assistant.games.iron_tide.terrain import COLUMNS, GROUNDS, SETTLEMENTS, TERRAIN
 from assistant.games.iron_tide.units import ARMIES, NATIONS, SUPPLY, TYPES
 from assistant.ui.iron_tide.calculator import Calculator, Pages
-from assistant.ui.iron_tide.form import Clock, Form
+from assistant.ui.iron_tide.form import Clock, DatedForm
 from assistant.ui.number_pad import SHORT
 from assistant.ui.parts import fold, group, key, toggle
 from assistant.ui.view import Page, action, do
@@ -28,13 +28,13 @@ FORMATIONS = {
 _NEAREST = {CLEARANCE - 1: "Enemy within 2", CLEARANCE + 1: "3 or more away"}
 
 
-def morning(form: Form) -> dict[str, bool]:
+def morning(form: DatedForm) -> dict[str, bool]:
     """A saved game that knows its weather answers for the players."""
     is_known = form.sitting.saved and form.state.is_clear(form.table) is not None
     return {"clear_am_turn": form.state.is_clear_morning(form.table)} if is_known else {}
 
 
-def morning_key(form: Form) -> Node:
+def morning_key(form: DatedForm) -> Node:
     return (
         form.flag("clear_am_turn", "Clear morning")
         if form.values["side"] == "german" and is_morning(form.clock.turn) and not morning(form)
@@ -42,7 +42,7 @@ def morning_key(form: Form) -> Node:
     )
 
 
-def mover_controls(form: Form, *flags: Node) -> Node:
+def mover_controls(form: DatedForm, *flags: Node) -> Node:
     return [
         form.sides(),
         form.count("allowance", "Allowance", range(1, 31)),
@@ -56,7 +56,7 @@ def mover_controls(form: Form, *flags: Node) -> Node:
     ]
 
 
-def formation_fold(form: Form) -> Node:
+def formation_fold(form: DatedForm) -> Node:
     return (
         fold("The first three turns", form.listed("formation", "Division", FORMATIONS), aside="16.3")
         if form.values["side"] == "german"

@@ -17,7 +17,7 @@ from assistant.games.iron_tide.shifts import is_armor
 from assistant.ui.iron_tide.calculator import Calculator
 from assistant.ui.iron_tide.counters import FIGHTING_TYPES
 from assistant.ui.iron_tide.force import COLOURS
-from assistant.ui.iron_tide.form import Form
+from assistant.ui.iron_tide.form import DatedForm
 from assistant.ui.parts import chance_rows, chart_offer, cited, fold, key, reasons
 from assistant.ui.view import action, do
 
@@ -32,7 +32,7 @@ def tint(code: str) -> str:
     )
 
 
-class ResultCard(Form):
+class ResultCard(DatedForm):
     name = "result"
     defaults: ClassVar = {
         "letter": None,
@@ -135,7 +135,7 @@ class IntegrityCheck(Calculator):
         ]
 
 
-class Cups(Form):
+class Cups(DatedForm):
     name = "cups"
     defaults: ClassVar = {"colour": "red", "rating": "A"}
 

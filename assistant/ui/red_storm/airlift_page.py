@@ -33,9 +33,9 @@ class AirliftPage(FlightForm):
         flown = self.state.now.used(self["side"], "lift")
         landing = card(
             "The landing",
-            self.pick("kind", "Kind", {"paratroop": "Paratroop", "airmobile": "Airmobile"}),
+            self.one_of("kind", {"paratroop": "Paratroop", "airmobile": "Airmobile"}, "Kind"),
             group("Terrain", (self.member("terrain", ground) for ground in AGAINST_LAND), style="thirds"),
-            div(".snug")[self.pick("holds", "Who is there", _HOLDS)],
+            div(".snug")[self.one_of("holds", _HOLDS, "Who is there")],
             fold(
                 "The unit",
                 self.numbers("rating", "Airborne unit", ENDURANCE),

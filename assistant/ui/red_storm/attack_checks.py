@@ -11,7 +11,7 @@ from assistant.games.red_storm.state import State
 from assistant.games.red_storm.support import Support
 from assistant.ui.parts import card, fold, group, key
 from assistant.ui.red_storm.attack_form import AttackForm
-from assistant.ui.red_storm.form import Form, finding
+from assistant.ui.red_storm.form import DiceForm, finding
 from assistant.ui.view import Page, do
 
 _HOLDS = {"nobody": "Empty", "one_friend": "One friend", "two_friends": "Two friends", "enemy": "Enemy"}
@@ -20,10 +20,10 @@ _HOLDS = {"nobody": "Empty", "one_friend": "One friend", "two_friends": "Two fri
 class AttackChecks:
     def __init__(self, page: Page[State], attack: AttackForm) -> None:
         self._attack = attack
-        self._retreat = Form(page, "retreat")
-        self._breakthrough = Form(page, "breakthrough", cleared=True, armour_behind=True)
-        self._asset = Form(page, "asset", asset="artillery")
-        self._support = Form(page, "support", markers=1)
+        self._retreat = DiceForm(page, "retreat")
+        self._breakthrough = DiceForm(page, "breakthrough", cleared=True, armour_behind=True)
+        self._asset = DiceForm(page, "asset", asset="artillery")
+        self._support = DiceForm(page, "support", markers=1)
 
     def render(self) -> Node:
         side: Side = self._attack["side"]
@@ -99,7 +99,7 @@ class AttackChecks:
         form, now = self._support, from_state.support(self._support.state, side)
         form.follow("pool", now, pool=now.pool, played=now.played)
         return [
-            form.pick("markers", "Markers", {1: "One marker", 2: "Two markers"}),
+            form.one_of("markers", {1: "One marker", 2: "Two markers"}, "Markers"),
             group("The space", form.flag("armour_behind", "Armour at the back")),
             form.count("pool", "In the pool", range(100)),
             form.count("played", "Played so far", range(10)),

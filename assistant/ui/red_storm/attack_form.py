@@ -10,7 +10,7 @@ from assistant.games.red_storm.sides import ENEMY, Side
 from assistant.games.red_storm.state import State
 from assistant.games.red_storm.terrain import AGAINST_LAND, RIVER_NAMES, RIVERS
 from assistant.ui.parts import group, key
-from assistant.ui.red_storm.form import Form
+from assistant.ui.red_storm.form import DiceForm
 from assistant.ui.red_storm.wings import side_names
 from assistant.ui.view import Page, do
 
@@ -18,7 +18,7 @@ HITS = range(max(ENDURANCE.values()) + 1)
 NEW_SPACE: dict[str, object] = {"is_second": False, "paid_by": None}
 
 
-class AttackForm(Form):
+class AttackForm(DiceForm):
     def __init__(self, page: Page[State], name: str, **start: object) -> None:
         super().__init__(page, name, side="pact", **start)
 
@@ -55,7 +55,7 @@ class AttackForm(Form):
         return [
             # A new attack scrolls back to the top.
             div(data_key=f"start {is_new}", data_reveal=is_new)[
-                self.pick("side", "Who attacks", side_names("attacks"), sides=True)
+                self.one_of("side", side_names("attacks"), "Who attacks", sides=True)
             ],
             self.unit("Attacker", "", side, self.flag("armour", "Armour")),
             self.unit("Defender", "defender_", ENEMY[side], self.hits_key("defender_hits", "Defender")),

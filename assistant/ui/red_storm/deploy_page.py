@@ -13,7 +13,7 @@ from assistant.games.red_storm.setting_up import AIR_UNITS
 from assistant.games.red_storm.sides import NAMES, SIDES, TITLES, Side
 from assistant.games.red_storm.state import State
 from assistant.ui.parts import card, columns, group, key, reasons, verdict
-from assistant.ui.red_storm.form import Form
+from assistant.ui.red_storm.form import DiceForm
 from assistant.ui.red_storm.wings import adding_pad, shown, tray
 from assistant.ui.view import Page, Part, action, do
 
@@ -26,7 +26,7 @@ class DeployPage(Part[State]):
 
     def __init__(self, page: Page[State]) -> None:
         super().__init__(page)
-        self._drafts = {side: Form(page, f"{side} draft", box=_BOXES[0]) for side in SIDES}
+        self._drafts = {side: DiceForm(page, f"{side} draft", box=_BOXES[0]) for side in SIDES}
         self._looking: Side | None = None
         self._turn = self.state.turn
 

@@ -8,13 +8,13 @@ from assistant.games.red_storm.air.combat import AWACS, FATES, STEALTH, AirComba
 from assistant.games.red_storm.air.units import dice_words
 from assistant.games.red_storm.state import State
 from assistant.ui.parts import card, chance_rows, columns, group, reasons, verdict
-from assistant.ui.red_storm.form import Form, refusal
+from assistant.ui.red_storm.form import DiceForm, refusal
 from assistant.ui.red_storm.rolls import AT_AIRCRAFT, dice_run
 from assistant.ui.red_storm.wings import pad
 from assistant.ui.view import Page, action, do
 
 
-class DuelPage(Form):
+class DuelPage(DiceForm):
     def __init__(self, page: Page[State]) -> None:
         super().__init__(page, "duel")
 
@@ -35,7 +35,7 @@ class DuelPage(Form):
         )
         inputs = card(
             "The attacker",
-            pad(lambda unit: do(self.fly, unit), self.given),
+            pad(lambda unit: do(self.fly, unit), self.values),
             group("Modifiers", flags, style="halves"),
         )
         if not self["rating"]:

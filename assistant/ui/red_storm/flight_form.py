@@ -14,7 +14,7 @@ from assistant.games.red_storm.sequence import STEPS
 from assistant.games.red_storm.sides import ENEMY
 from assistant.games.red_storm.state import State
 from assistant.ui.parts import card, chance_rows, chart_offers, cited, dice_keys, fold
-from assistant.ui.red_storm.form import Form
+from assistant.ui.red_storm.form import DiceForm
 from assistant.ui.red_storm.wings import SECTOR_NAMES, side_names
 from assistant.ui.view import Action, Page
 
@@ -27,7 +27,7 @@ _FACES: dict[Loss, tuple[str, str]] = {
 }
 
 
-class FlightForm(Form):
+class FlightForm(DiceForm):
     def __init__(self, page: Page[State], name: str, in_enemy_step: bool = False, **start: object) -> None:
         super().__init__(page, name, side="pact", sector="north", superiority="contested", **start)
         self._in_enemy_step = in_enemy_step
@@ -46,9 +46,9 @@ class FlightForm(Form):
 
     def who_and_where(self) -> Node:
         return [
-            self.pick("side", "Who flies", side_names("flies"), sides=True),
-            self.pick("sector", "Sector", SECTOR_NAMES) if self.state.now.holders else None,
-            self.pick("superiority", "Air superiority", _SKIES),
+            self.one_of("side", side_names("flies"), "Who flies", sides=True),
+            self.one_of("sector", SECTOR_NAMES, "Sector") if self.state.now.holders else None,
+            self.one_of("superiority", _SKIES, "Air superiority"),
         ]
 
 

@@ -1,54 +1,33 @@
-"""The fields of a question while it is being tapped in, and the controls that set them."""
+"""A form with lists of units and a handful of dice, and the ways to show its answer."""
 
-from collections.abc import Iterable, Mapping
-from typing import Any, TypeVar
+from collections.abc import Mapping
+from typing import Any
 
 from htpy import Node, b, div, p
 
 from assistant.core.dice import D10
 from assistant.core.errors import BadInput
-from assistant.core.ruling import Question, Ruling
-from assistant.games.game import Event
 from assistant.games.red_storm.state import State
-from assistant.ui.parts import group, key, reasons, stepper, switch, toggle, verdict
-from assistant.ui.view import Page, Part, action, do, sentence
-
-Q = TypeVar("Q", bound=Question)
-Answered = Ruling[Any] | BadInput
+from assistant.ui.form import Answered, Form
+from assistant.ui.parts import reasons, toggle, verdict
+from assistant.ui.view import Page, action, do, sentence
 
 
-class Form(Part[State]):
+class DiceForm(Form[State]):
     """Any change drops the dice, which were rolled for something else."""
 
     def __init__(self, page: Page[State], name: str, **start: Any) -> None:
         self.name = name
-        super().__init__(page)
+        super().__init__(page, **start)
         self._start, self._followed = start, dict[str, object]()
-        self.given = dict(start)
         self.rolls: tuple[int, ...] = ()
         self.selected: tuple[str, int] | None = None  # a list, and a position in it
-        self._kept: int | None = None  # the event that recorded these dice
 
-    def __getitem__(self, name: str) -> Any:
-        return self.given.get(name)
+    def facts(self) -> dict[str, Any]:
+        dice = dict(zip(("roll", "second_roll"), self.rolls, strict=False))
+        return self.values | {"rolls": self.rolls, **dice}
 
-    def items(self, name: str) -> list[Any]:
-        return list(self[name] or ())
-
-    def build(self, question: type[Q], **more: object) -> Q:
-        """From those of the fields that it has."""
-        dice = {"rolls": self.rolls, **dict(zip(("roll", "second_roll"), self.rolls, strict=False))}
-        fields = (self.given | dice | more).items()
-        return question.parse({k: v for k, v in fields if k in question.model_fields and v is not None})
-
-    def ask(self, question: type[Question], **more: object) -> Answered:
-        try:
-            return self.build(question, **more).ask(self.table)
-        except BadInput as refusal:
-            return refusal
-
-    def update(self, **fields: object) -> None:
-        self.given |= fields
+    def changed(self) -> None:
         self.drop_dice()
 
     def follow(self, topic: str, source: object, **fields: object) -> None:
@@ -57,14 +36,8 @@ class Form(Part[State]):
             self._followed[topic] = source
             self.update(**fields)
 
-    def keep(self, event: Event) -> None:
-        """In a saved game. A corrected roll takes the place of the last."""
-        if self.sitting.saved:
-            self._kept = self.sitting.record(event, self._kept).number
-
     def catch_up(self) -> None:
-        if self._kept and not self.sitting.stands(self._kept):
-            self.drop_dice()
+        super().catch_up()
         if self.selected and self.selected[1] >= len(self.items(self.selected[0])):
             self.selected = None
 
@@ -78,12 +51,8 @@ class Form(Part[State]):
 
     @action
     def clear(self, *keeping: str) -> None:
-        self.given, self.selected = self._start | {name: self[name] for name in keeping}, None
+        self.values, self.selected = self._start | {name: self[name] for name in keeping}, None
         self.drop_dice()
-
-    @action
-    def set(self, name: str, value: object) -> None:
-        self.update(**{name: value})
 
     @action
     def add(self, name: str, item: dict[str, Any], most: int) -> None:
@@ -126,41 +95,8 @@ class Form(Part[State]):
             *([face] if face else (D10.or_rolled(None) for _ in range(needed - len(self.rolls)))),
         )
 
-    def flag(self, name: str, text: str, hint: str = "") -> Node:
-        return toggle(text, do(self.set, name, not self[name]), bool(self[name]), hint)
-
     def item_flag(self, item: Mapping[str, Any], field: str, text: str) -> Node:
         return toggle(text, do(self.change, field, not item.get(field)), bool(item.get(field)))
-
-    def either(self, name: str, value: object, text: str, hint: str = "") -> Node:
-        """A toggle for one value of a field that may also have none."""
-        on = self[name] == value
-        return toggle(text, do(self.set, name, None if on else value), on, hint)
-
-    def member(self, name: str, value: str, hint: str = "") -> Node:
-        items = self.items(name)
-        others = [each for each in items if each != value]
-        tap = do(self.set, name, others if value in items else [*items, value])
-        return toggle(value.title(), tap, value in items, hint)
-
-    def pick(self, name: str, caption: str, choices: Mapping[Any, str], sides: bool = False) -> Node:
-        return switch(caption, choices, self[name], lambda value: do(self.set, name, value), sides)
-
-    def count(self, name: str, caption: str, values: range) -> Node:
-        return stepper(caption, self[name] or 0, values, lambda value: do(self.set, name, value))
-
-    def numbers(self, name: str, caption: str, values: Iterable[int], *more: Node) -> Node:
-        keys = (
-            key(
-                each,
-                do(self.set, name, each),
-                style="rating",
-                name=f"{caption} {each}",
-                on=self[name] == each,
-            )
-            for each in values
-        )
-        return group(caption, keys, more, style="row ratings")
 
 
 def refusal(error: BadInput) -> Node:

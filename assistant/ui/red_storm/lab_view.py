@@ -23,7 +23,7 @@ class RedStormLab(LabView[State]):
     @action
     def copy_calculator(self) -> None:
         self._form.clear("policy")
-        self._form.update(**self._calculator.given)
+        self._form.update(**self._calculator.values)
 
     def attack(self) -> AttackProspect | None:
         form = self._form

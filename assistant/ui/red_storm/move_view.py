@@ -11,7 +11,7 @@ from assistant.games.red_storm.movement import LONGEST_PATH, Move
 from assistant.games.red_storm.state import State
 from assistant.ui.parts import card, columns, group, key, reasons, stepper, verdict
 from assistant.ui.red_storm.attack_form import HITS
-from assistant.ui.red_storm.form import Form, finding, refusal
+from assistant.ui.red_storm.form import DiceForm, finding, refusal
 from assistant.ui.view import Page, View, do
 
 _SPACES: dict[str, dict[str, Any]] = {
@@ -35,8 +35,8 @@ class MoveView(View[State]):
 
     def __init__(self, page: Page[State]) -> None:
         super().__init__(page)
-        self._move = Form(page, "path", path=())
-        self._breakdown = Form(page, "breakdown", force="pact", rating=INFANTRY)
+        self._move = DiceForm(page, "path", path=())
+        self._breakdown = DiceForm(page, "breakdown", force="pact", rating=INFANTRY)
 
     def render(self) -> Node:
         form, ruling = self._move, self._move.ask(Move)
@@ -119,8 +119,8 @@ class MoveView(View[State]):
         form = self._breakdown
         return card(
             "Break down a division",
-            form.pick("rating", "Division", {INFANTRY: f"Infantry {INFANTRY}", ARMOUR: f"Armour {ARMOUR}"}),
-            div(".snug")[form.pick("force", "Whose", _FORCES)],
+            form.one_of("rating", {INFANTRY: f"Infantry {INFANTRY}", ARMOUR: f"Armour {ARMOUR}"}, "Division"),
+            div(".snug")[form.one_of("force", _FORCES, "Whose")],
             form.count("hits", "Its hits", HITS),
             form.count("groups_in_use", "Groups in use", range(max(GROUPS.values()) + 1)),
             finding(form.ask(Breakdown, armour=form["rating"] == ARMOUR)),

@@ -11,8 +11,9 @@ from assistant.games.red_storm.air.raids import SURPRISE_TURN, Raid
 from assistant.games.red_storm.events.air import RaidFlown
 from assistant.games.red_storm.sides import ENEMY, Side
 from assistant.games.red_storm.state import State
+from assistant.ui.form import Answered
 from assistant.ui.parts import card, chance_rows, columns, group, key, reasons, verdict
-from assistant.ui.red_storm.form import Answered, Form, refusal, working
+from assistant.ui.red_storm.form import DiceForm, refusal, working
 from assistant.ui.red_storm.rolls import AT_AIRCRAFT, dice_run
 from assistant.ui.red_storm.wings import SECTOR_NAMES, adding_pad, side_names, tray
 from assistant.ui.view import Page, Part, action, do
@@ -23,7 +24,7 @@ class RaidPage(Part[State]):
 
     def __init__(self, page: Page[State]) -> None:
         super().__init__(page)
-        self._form = Form(page, "raid form", side="pact", sector="north")
+        self._form = DiceForm(page, "raid form", side="pact", sector="north")
 
     def catch_up(self) -> None:
         form, turn = self._form, self.state.turn
@@ -66,8 +67,8 @@ class RaidPage(Part[State]):
         form, raiders = self._form, self._form.items("raiders")
         side: Side = form["side"]
         inputs = [
-            form.pick("side", "Who raids", side_names("raids"), sides=True),
-            form.pick("sector", "Sector", SECTOR_NAMES) if self.sitting.saved else None,
+            form.one_of("side", side_names("raids"), "Who raids", sides=True),
+            form.one_of("sector", SECTOR_NAMES, "Sector") if self.sitting.saved else None,
             card(
                 "Add any interceptors" if raiders else "Tap the raider",
                 adding_pad(form, "interceptors" if raiders else "raiders"),

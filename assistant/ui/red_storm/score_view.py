@@ -18,7 +18,7 @@ from assistant.games.red_storm.victory import (
     Victory,
 )
 from assistant.ui.parts import card, chance_rows, columns, fold, group, key, reasons, stepper, submit, verdict
-from assistant.ui.red_storm.form import Form, finding
+from assistant.ui.red_storm.form import DiceForm, finding
 from assistant.ui.view import Action, Page, View, action, do
 
 _COUNTS = {"cities": "cities", "bonus": "bonus taken"}
@@ -41,7 +41,7 @@ class ScoreView(View[State]):
 
     def __init__(self, page: Page[State]) -> None:
         super().__init__(page)
-        self._airborne = Form(page, "airborne city", path=1)
+        self._airborne = DiceForm(page, "airborne city", path=1)
 
     @action
     def count(self) -> None:

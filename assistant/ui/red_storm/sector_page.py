@@ -16,7 +16,7 @@ from assistant.games.red_storm.events.air import SectorDecided
 from assistant.games.red_storm.sides import ENEMY, SIDES, TITLES, Side
 from assistant.games.red_storm.state import State
 from assistant.ui.parts import card, chance_rows, columns, fold, group, key, menu, reasons, switch, verdict
-from assistant.ui.red_storm.form import Form, refusal
+from assistant.ui.red_storm.form import DiceForm, refusal
 from assistant.ui.red_storm.rolls import AT_AIRCRAFT, dice_run
 from assistant.ui.red_storm.wings import SECTOR_NAMES, adding_pad, face, tray
 from assistant.ui.view import Page, Part, action, choose, do
@@ -30,12 +30,12 @@ class SectorPage(Part[State]):
 
     def __init__(self, page: Page[State]) -> None:
         super().__init__(page)
-        self._forms = {sector: Form(page, f"{sector} fight") for sector in SECTORS}
+        self._forms = {sector: DiceForm(page, f"{sector} fight") for sector in SECTORS}
         self._sector: Sector = SECTORS[0]
         self._adding: Side = SIDES[0]
 
     @property
-    def _form(self) -> Form:
+    def _form(self) -> DiceForm:
         return self._forms[self._sector]
 
     def catch_up(self) -> None:

@@ -14,10 +14,11 @@ from assistant.games.red_storm.events.air import Interdicted, Struck
 from assistant.games.red_storm.hits import ENDURANCE
 from assistant.games.red_storm.state import State
 from assistant.games.red_storm.terrain import AGAINST_AIR
+from assistant.ui.form import Answered
 from assistant.ui.parts import card, chance_rows, cited, columns, fold, group, key, verdict
 from assistant.ui.red_storm.attack_form import HITS
 from assistant.ui.red_storm.flight_form import FlightForm, loss_card
-from assistant.ui.red_storm.form import Answered, refusal, working
+from assistant.ui.red_storm.form import refusal, working
 from assistant.ui.red_storm.rolls import dice_run
 from assistant.ui.red_storm.wings import adding_pad, tray
 from assistant.ui.view import Page, action, do

@@ -12,7 +12,7 @@ from assistant.games.red_storm.state import State
 from assistant.games.red_storm.support import MOST_IN_A_POOL
 from assistant.ui.parts import card, fold, group, key, stepper
 from assistant.ui.red_storm.attack_form import HITS
-from assistant.ui.red_storm.form import Form, finding
+from assistant.ui.red_storm.form import DiceForm, finding
 from assistant.ui.red_storm.wings import side_names
 from assistant.ui.view import Action, Page, Part, action, do
 
@@ -24,7 +24,7 @@ class StocksCard(Part[State]):
 
     def __init__(self, page: Page[State]) -> None:
         super().__init__(page)
-        self._repair = Form(page, "repair", side="pact", hits=1, spaces_to_city=1)
+        self._repair = DiceForm(page, "repair", side="pact", hits=1, spaces_to_city=1)
 
     @action
     def correct(self, side: Side, name: str, count: int) -> None:
@@ -89,7 +89,7 @@ class StocksCard(Part[State]):
         form = self._repair
         done = self.state.now.used(form["side"], "repair")
         return [
-            form.pick("side", "Who repairs", side_names("repairs"), sides=True),
+            form.one_of("side", side_names("repairs"), "Who repairs", sides=True),
             form.count("hits", "Its hits", HITS),
             form.count("spaces_to_city", "Spaces to a safe city", range(10)),
             group(

@@ -8,7 +8,7 @@ from htpy import Node, b, div, i, small, span
 from assistant.games.red_storm.air.units import COLOURS, MOST_UNITS, AirUnit
 from assistant.games.red_storm.sides import TITLES, Side
 from assistant.ui.parts import group, icon, key
-from assistant.ui.red_storm.form import Form
+from assistant.ui.red_storm.form import DiceForm
 from assistant.ui.view import Action, do
 
 PLANE = "M12 2l2 7 8 5v2l-8-2-.5 5 2.500 2v1l-4-1-4 1v-1l2.500-2-.5-5-8 2v-2l8-5z"
@@ -36,7 +36,7 @@ def pad(tap: Callable[[dict[str, Any]], Action], chosen: Mapping[str, Any] | Non
     return group("Air units", keys, style="pad")
 
 
-def adding_pad(form: Form, name: str, most: int = MOST_UNITS) -> Node:
+def adding_pad(form: DiceForm, name: str, most: int = MOST_UNITS) -> Node:
     return pad(lambda unit: do(form.add, name, unit, most))
 
 
@@ -53,7 +53,7 @@ def shown(units: Sequence[AirUnit]) -> Node:
     return div(".flight")[(span(role="img", aria_label=str(unit))[face(unit)] for unit in units)]
 
 
-def tray(form: Form, name: str, side: Side, caption: str, tactical: bool = False) -> Node:
+def tray(form: DiceForm, name: str, side: Side, caption: str, tactical: bool = False) -> Node:
     """A tap on a counter selects it, and the selected one has its details under the tray."""
     keys = [
         key(

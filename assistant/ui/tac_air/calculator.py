@@ -14,20 +14,19 @@ from assistant.games.tac_air.facts import TacAirQuestion
 from assistant.games.tac_air.options import Options
 from assistant.games.tac_air.state import State
 from assistant.games.tac_air.weather import Sky
+from assistant.ui.form import Form
 from assistant.ui.parts import card, chart_offer, columns, dice_keys, reasons, verdict
 from assistant.ui.tac_air.controls import controls, in_play
-from assistant.ui.view import Action, Page, Part, action, choose, do, sentence
+from assistant.ui.view import Action, Page, action, choose, do, sentence
 
 
-class Form(Part[State]):
+class FactsForm(Form[State]):
     dice: Dice = D6
 
     def __init__(self, page: Page[State], asked: type[TacAirQuestion], title: str, name: str = "") -> None:
         self.name, self.asked, self.title = name or f"ask {asked.name}", asked, title
         super().__init__(page)
-        self.given: dict[str, Any] = {}
         self.rolled: int | None = None
-        self._logged: int | None = None
         self._sky: tuple[int, Sky] | None = None
 
     @property
@@ -42,35 +41,28 @@ class Form(Part[State]):
     def catch_up(self) -> None:
         if self._sky != (now := (self.state.turn, self.state.sky)):
             self._sky = now
-            self.given |= self.state.sky.as_json()
-            self.forget_roll()
-        if self._logged and not self.sitting.stands(self._logged):
-            self.forget_roll()
+            self.update(**self.state.sky.as_json())
+        super().catch_up()
 
     def leave_game(self) -> None:
         self._sky = None
 
-    def forget_roll(self) -> None:
-        self.rolled = self._logged = None
+    def changed(self) -> None:
+        super().changed()
+        self.rolled = None
 
     def facts(self) -> dict[str, Any]:
-        return in_play(self.asked, self.given, self.options)
+        return in_play(self.asked, self.values, self.options)
 
     def ruling(self) -> Ruling[Any]:
-        return self.asked.parse(self.facts() | ({"roll": self.rolled} if self.rolled else {})).ask(self.table)
-
-    @action
-    def set(self, name: str, value: object) -> None:
-        self.given[name] = value
-        self.forget_roll()
+        return self.build(self.asked, roll=self.rolled).ask(self.table)
 
     @action
     def roll(self, face: int | None) -> None:
         """Another face corrects the last roll."""
         face = self.dice.or_rolled(face)
         if self.sitting.saved:
-            event = Rolled(question=self.asked.name, given=self.facts() | {"roll": face})
-            self._logged = self.sitting.record(event, self._logged).number
+            self.keep(Rolled(question=self.asked.name, given=self.facts() | {"roll": face}))
             self.sitting.message = None  # the page shows it
         self.rolled = face
 
@@ -78,7 +70,7 @@ class Form(Part[State]):
         return choose(self.set, *arguments)
 
     def controls(self, names: Iterable[str] | None = None) -> Node:
-        return controls(self.asked, self.given, self.options, self.setter, names)
+        return controls(self.asked, self.values, self.options, self.setter, names)
 
 
 def refusal(error: BadInput, aside: Node = None) -> tuple[Node, Node]:
@@ -89,7 +81,7 @@ def refusal(error: BadInput, aside: Node = None) -> tuple[Node, Node]:
     return verdict("✕", text, style="bad", aside=aside), p(".problem")[text]
 
 
-class Calculator(Form):
+class Calculator(FactsForm):
     """For a question whose facts are all flags, choices and numbers."""
 
     def __init__(

@@ -121,8 +121,8 @@ class AirDefensePage(FightPage):
 
     _depletions: tuple[tuple[int, int, int | None], ...] = ()  # a unit's position, its roll, and its event
 
-    def forget_roll(self) -> None:
-        super().forget_roll()
+    def changed(self) -> None:
+        super().changed()
         self._depletions = ()
 
     def catch_up(self) -> None:

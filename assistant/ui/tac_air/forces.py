@@ -12,7 +12,7 @@ from assistant.games.tac_air.facts import TacAirQuestion, option_of
 from assistant.games.tac_air.state import State
 from assistant.games.tac_air.terrain import TERRAIN_CHART, defence_modifiers
 from assistant.ui.parts import fold, group, key, toggle
-from assistant.ui.tac_air.calculator import Form
+from assistant.ui.tac_air.calculator import FactsForm
 from assistant.ui.tac_air.controls import controls, in_play, key_row
 from assistant.ui.view import Page, action, choose, do
 
@@ -36,7 +36,7 @@ class Tray(NamedTuple):
     kinds: tuple[Kind, ...]  # the usual one, and perhaps another
 
 
-class ForcesForm(Form):
+class ForcesForm(FactsForm):
     def __init__(
         self,
         page: Page[State],
@@ -77,7 +77,7 @@ class ForcesForm(Form):
             field: [in_play(self._model(field), unit, self.options) for unit in listed]
             for field, listed in self.units.items()
         }
-        return in_play(self.asked, self.given | units, self.options)
+        return in_play(self.asked, self.values | units, self.options)
 
     @action
     def add(self, field: str, factor: int) -> None:
@@ -93,7 +93,7 @@ class ForcesForm(Form):
         else:
             units.append({kind.factor: factor})
         self._picked = None
-        self.forget_roll()
+        self.changed()
 
     @action
     def pick(self, field: str, at: int) -> None:
@@ -103,13 +103,13 @@ class ForcesForm(Form):
     def mark(self, field: str, at: int, name: str, value: object) -> None:
         for unit in self.units[field][at : at + 1]:
             unit[name] = value
-        self.forget_roll()
+        self.changed()
 
     @action
     def remove(self, field: str, at: int) -> None:
         del self.units[field][at : at + 1]
         self._picked = None
-        self.forget_roll()
+        self.changed()
 
     @action
     def add_as(self, tray: int, kind: int) -> None:
@@ -122,9 +122,9 @@ class ForcesForm(Form):
     @action
     def clear(self) -> None:
         self.units = {field: [] for field in self._kinds}
-        self.given = {name: value for name, value in self.given.items() if name in _SKY}
+        self.values = {name: value for name, value in self.values.items() if name in _SKY}
         self._adding, self._picked = [0, 0], None
-        self.forget_roll()
+        self.changed()
 
     def trays(self, totals: Sequence[int] | None = None) -> Node:
         return [

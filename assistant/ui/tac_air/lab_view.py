@@ -36,7 +36,7 @@ class TacAirLab(LabView[State]):
     @action
     def copy_calculator(self) -> None:
         self._form.clear()
-        self._form.units, self._form.given = deepcopy((self._calculator.units, self._calculator.given))
+        self._form.units, self._form.values = deepcopy((self._calculator.units, self._calculator.values))
 
     def attack(self) -> CombatProspect | None:
         return CombatProspect.parse(self._form.facts()) if self._form.is_whole else None

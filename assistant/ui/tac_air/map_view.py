@@ -17,7 +17,7 @@ from assistant.ui.maps.marks import Marks, Ring
 from assistant.ui.maps.paint.palette import Paint, Palette
 from assistant.ui.maps.tool import MapTool, prompt
 from assistant.ui.parts import card, fold, key, reasons, switch, verdict
-from assistant.ui.tac_air.calculator import Form, refusal
+from assistant.ui.tac_air.calculator import FactsForm, refusal
 from assistant.ui.view import Page, action, do
 
 PALETTE = Palette(
@@ -57,7 +57,7 @@ class AreaTool(MapTool[State]):
         enemy: dict[Hex, Placing],
     ) -> None:
         super().__init__(page)
-        self._form, self._usual, self._enemy = Form(page, asked, self.title), usual, enemy
+        self._form, self._usual, self._enemy = FactsForm(page, asked, self.title), usual, enemy
         self._start: Hex | None = None
         self._placing: Placing = "unit"
 
@@ -135,12 +135,12 @@ class OutlineTool(MapTool[State]):
 
     def __init__(self, page: Page[State]) -> None:
         super().__init__(page)
-        self._form = Form(page, Area, self.title)
+        self._form = FactsForm(page, Area, self.title)
         self._corners: list[Hex] = []
 
     @action
     def clear(self) -> None:
-        self._corners, self._form.given = [], {}
+        self._corners, self._form.values = [], {}
 
     def tap(self, hex: Hex, beside: Hex | None) -> None:
         if hex in self._corners:

@@ -12,7 +12,7 @@ from assistant.games.tac_air.paths import LONGEST_PATH, Move
 from assistant.games.tac_air.state import State
 from assistant.games.tac_air.terrain import TERRAIN_CHART, TERRAINS, points_text
 from assistant.ui.parts import card, columns, fold, group, key, reasons, verdict
-from assistant.ui.tac_air.calculator import Calculator, Form, refusal
+from assistant.ui.tac_air.calculator import Calculator, FactsForm, refusal
 from assistant.ui.tac_air.controls import controls, in_play
 from assistant.ui.tac_air.pages import FormsView
 from assistant.ui.view import Page, action, choose, do
@@ -21,7 +21,7 @@ COSTS = range(1, 8)
 USUAL = ("movement", "starts_in_zone", "flips_after", "night")
 
 
-class PathPage(Form):
+class PathPage(FactsForm):
     def __init__(self, page: Page[State]) -> None:
         super().__init__(page, Move, "Path")
         self._path: list[dict[str, Any]] = []
@@ -41,11 +41,11 @@ class PathPage(Form):
             leg[name] = value
 
     @action
-    def keep(self, hexes: int) -> None:
+    def cut_to(self, hexes: int) -> None:
         del self._path[hexes:]
 
     def render(self) -> Node:
-        clear = key("Clear", do(self.keep, 0))
+        clear = key("Clear", do(self.cut_to, 0))
         rare = (name for name in Move.model_fields if name not in USUAL)
         unit = card("The unit", self.controls(USUAL), fold("More about it", self.controls(rare)))
         try:
@@ -73,7 +73,7 @@ class PathPage(Form):
         last = [
             div(".path")[
                 (self._hex(leg, at < entered) for at, leg in enumerate(self._path)),
-                key("⌫", do(self.keep, len(self._path) - 1), style="quiet", name="Take back the last hex"),
+                key("⌫", do(self.cut_to, len(self._path) - 1), style="quiet", name="Take back the last hex"),
             ],
             controls(
                 Leg, (self._path or [{}])[-1], self.options, lambda *given: choose(self.mark, *given), flags

@@ -9,26 +9,26 @@ from assistant.games.tac_air.orders import LOADS, Order, missions
 from assistant.games.tac_air.sides import Side
 from assistant.games.tac_air.state import State
 from assistant.ui.parts import menu, submit
-from assistant.ui.tac_air.calculator import Form
+from assistant.ui.tac_air.calculator import FactsForm
 from assistant.ui.tac_air.controls import key_row, word
 from assistant.ui.view import Page, action, do
 
 _TYPED = ("hex", "secondary_hex", "route", "remark")
 
 
-class OrderForm(Form):
+class OrderForm(FactsForm):
     def __init__(self, page: Page[State]) -> None:
         super().__init__(page, Order, "Order")
 
     def wipe(self) -> None:
-        self.given = self.state.sky.as_json()
+        self.values = self.state.sky.as_json()
         for name in _TYPED:
             self.fill(name)
 
     @property
     def _mission(self) -> str:
         offered = missions(self.options)
-        return self.given["mission"] if self.given.get("mission") in offered else offered[0]
+        return self.values["mission"] if self.values.get("mission") in offered else offered[0]
 
     @property
     def _has_route(self) -> bool:
@@ -66,7 +66,7 @@ class OrderForm(Form):
         flags += ["bridge"] * (mission == "AI") + ["entry_round"] * self._has_route
         choices = div(".unit.order")[
             key_row("", "Mission", offered, mission, lambda each: self.setter("mission", each)),
-            menu("Load", loads, self.given.get("load", "none"), self.setter("load"))
+            menu("Load", loads, self.values.get("load", "none"), self.setter("load"))
             if len(loads) > 1 and mission != "AC"
             else None,
             self.controls(flags),

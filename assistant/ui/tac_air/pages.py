@@ -4,12 +4,12 @@ from collections.abc import Sequence
 
 from assistant.games.tac_air.state import State
 from assistant.ui.paged_view import PagedView
-from assistant.ui.tac_air.calculator import Form
+from assistant.ui.tac_air.calculator import FactsForm
 from assistant.ui.view import Page
 
 
 class FormsView(PagedView[State]):
-    def __init__(self, page: Page[State], forms: Sequence[Form]) -> None:
+    def __init__(self, page: Page[State], forms: Sequence[FactsForm]) -> None:
         self._forms = {form.title: form for form in forms}
         super().__init__(page, self._forms)
 

@@ -12,7 +12,7 @@ from assistant.games.tac_air.sides import SIDE_NAMES, Side
 from assistant.games.tac_air.state import State
 from assistant.ui.parts import card, cited, columns, fold, group, key, switch, verdict
 from assistant.ui.sequence import sequence_card, turn_track
-from assistant.ui.tac_air.calculator import Form
+from assistant.ui.tac_air.calculator import FactsForm
 from assistant.ui.tac_air.weather_card import WeatherCard
 from assistant.ui.view import Action, Page, View, action, call, do
 
@@ -37,7 +37,7 @@ class TurnView(View[State]):
 
     def __init__(self, page: Page[State]) -> None:
         super().__init__(page)
-        self._weather, self._initiative = WeatherCard(page), Form(page, Initiative, "Initiative")
+        self._weather, self._initiative = WeatherCard(page), FactsForm(page, Initiative, "Initiative")
 
     @action
     def go(self, turn: int, step: StepId, air_round: int) -> None:
