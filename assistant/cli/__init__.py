@@ -10,13 +10,14 @@ from typing import Annotated
 
 import typer
 
-from assistant.cli import board, imports
+from assistant.cli import backups, board, imports
 from assistant.core.errors import BadInput
 from assistant.core.files import shipped
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
 app.add_typer(imports.app, name="import")
 app.add_typer(board.app, name="board")
+app.command()(backups.backups)
 
 
 @app.callback(invoke_without_command=True)

@@ -1,11 +1,14 @@
 """The SQLite file in the user's data folder."""
 
+import json
 import os
+import shutil
 import sqlite3
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 from contextvars import ContextVar
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from threading import RLock
 from typing import Any
 
@@ -13,28 +16,17 @@ from platformdirs import user_data_path
 
 from assistant.core.errors import BadInput
 from assistant.core.files import too_new
-
-VERSION = 1
-
-_SCHEMA = (
-    """CREATE TABLE games (
-        id INTEGER PRIMARY KEY, game TEXT NOT NULL, name TEXT NOT NULL,
-        head INTEGER NOT NULL, played TEXT NOT NULL, deleted TEXT)""",
-    """CREATE TABLE events (
-        game_id INTEGER NOT NULL REFERENCES games, number INTEGER NOT NULL, parent INTEGER,
-        seat TEXT, visible_to TEXT, at TEXT NOT NULL,
-        kind TEXT NOT NULL, given TEXT NOT NULL, outcome TEXT NOT NULL,
-        PRIMARY KEY (game_id, number)) WITHOUT ROWID""",
-    "CREATE INDEX events_by_parent ON events (game_id, parent, number)",
-    """CREATE TABLE corrections (
-        number INTEGER PRIMARY KEY, board TEXT NOT NULL, given TEXT NOT NULL,
-        undone INTEGER NOT NULL DEFAULT 0)""",
-    """CREATE TABLE charts (
-        number INTEGER PRIMARY KEY, chart TEXT NOT NULL, given TEXT NOT NULL,
-        undone INTEGER NOT NULL DEFAULT 0)""",
-    "CREATE TABLE counters (id INTEGER PRIMARY KEY, box TEXT NOT NULL, given TEXT NOT NULL)",
-    "CREATE TABLE remembered (scope TEXT, name TEXT, value TEXT NOT NULL, PRIMARY KEY (scope, name))",
+from assistant.store.damage import (
+    Damaged,
+    cause_of,
+    flaw_behind,
+    flaw_in,
+    flaw_in_files,
+    flaw_in_tables,
+    is_unwritable,
 )
+from assistant.store.folder import PATIENCE, Folder
+from assistant.store.schema import VERSION, make_tables, version_of
 
 _refusal: ContextVar[str] = ContextVar("refusal", default="")
 
@@ -63,83 +55,205 @@ class Database:
     """Opens on first use. Reading never creates the file, so a calculator leaves nothing behind."""
 
     def __init__(self, folder: Path) -> None:
-        self.path = folder / "assistant.sqlite"
+        self.folder = Folder(folder)
+        self.path = self.folder.database
+        self.damage: Damaged | None = None  # as last found
+        self.trouble = ""  # what the host should know of its backups
         self._connection: sqlite3.Connection | None = None
-        self.rollbacks = 0  # after one, anything read inside the transaction may be gone
+        self._identity: int | None = None  # of the file that the connection is to
+        self._copied: object = None  # if the connection is to a copy in memory, how the files stood
+        self._tables: object = None
+        self._failures = self._replacements = 0
+        self._is_writing = False
         self._lock = RLock()  # a Jupyter kernel answers widgets on another thread
 
     def read(self, query: str, *values: object) -> list[Any]:
-        with self._reporting("read"):
-            if self._connection is None and not self.path.exists():
-                return []
-            return self._open().execute(query, values).fetchall()
+        with self.reporting("read"):
+            connection = self._reader()
+            return connection.execute(query, values).fetchall() if connection else []
 
     @property
     def revision(self) -> object:
         """It differs after any write, by this program or another."""
-        return self.read("PRAGMA data_version"), self._connection and self._connection.total_changes
+        version = self.read("PRAGMA data_version")
+        return version, self._replacements, self._copied, self._connection and self._connection.total_changes
+
+    @property
+    def replacements(self) -> int:
+        """It rises when any program restores a backup, or sets the database aside."""
+        with self._lock:
+            tables = self.read("PRAGMA schema_version")  # a restore makes them anew
+            self._replacements += bool(self._tables) and tables != self._tables
+            self._tables = tables
+            return self._replacements
+
+    @property
+    def rollbacks(self) -> int:
+        """When it changes, anything that was read before may be gone."""
+        return self._failures + self.replacements
 
     def write(self, query: str, *values: object) -> int:
         """Returns the id of the row that it inserted, if it inserted one."""
-        with self.transaction():
-            return self._open().execute(query, values).lastrowid or 0
+        with self.transaction() as connection:
+            return connection.execute(query, values).lastrowid or 0
 
     @contextmanager
-    def transaction(self) -> Iterator[None]:
+    def transaction(self) -> Iterator[sqlite3.Connection]:
         """All that is written inside is on disk when it ends, or none is. Nested ones join the outermost."""
         check_may_change()
-        with self._reporting("save to"):
-            connection = self._open()
-            if connection.in_transaction:
-                yield
+        with self.reporting("save to"):
+            if self._is_writing:
+                yield self._still_writing()
                 return
-            connection.execute("BEGIN IMMEDIATE")
+            self._let_go_if_stale(to_write=True)
+            connection = self._connection or self._open()
             changes = connection.total_changes
             try:
-                with connection:
-                    yield
-            except BaseException:
-                self.rollbacks += connection.total_changes != changes
+                connection.execute("BEGIN IMMEDIATE")
+                self._is_writing = True
+                yield connection
+                self._still_writing().commit()
+            except BaseException as error:
+                self._failures += connection.total_changes != changes
+                connection.rollback()
+                if getattr(error, "sqlite_errorname", "").startswith("SQLITE_READONLY"):
+                    self.close()  # opened afresh, it may be writable again
                 raise
+            finally:
+                self._is_writing = False
+            self._saved()
+
+    def _still_writing(self) -> sqlite3.Connection:
+        """SQLite ends a transaction by itself after some faults, and the rest must not be saved alone."""
+        if self._connection and self._connection.in_transaction and self._identity == self.folder.identity():
+            return self._connection
+        raise BadInput("", f"that was not saved: {self.path} failed or was replaced partway, so try again")
+
+    def _saved(self) -> None:
+        """Called after each commit."""
+
+    def check(self) -> None:
+        """Reads all of it, and raises `Damaged` if any is."""
+        with self.reporting("read"):
+            if (connection := self._reader()) and (flaw := flaw_in(connection)):
+                raise Damaged(self.folder, flaw, self._identity)
+
+    def copy_to(self, copy: sqlite3.Connection) -> bool:
+        """As it stands at one moment, without holding up a writer. False if there is no database yet."""
+        with self.reporting("back up"):
+            if connection := self._reader():
+                connection.backup(copy)
+            return bool(connection)
 
     def close(self) -> None:
-        if self._connection:
-            self._connection.close()
-            self._connection = None
+        with self._lock:
+            if self._connection:
+                self._connection.close()
+            self._connection = self._copied = None
 
     @contextmanager
-    def _reporting(self, verb: str) -> Iterator[None]:
+    def reporting(self, verb: str) -> Iterator[None]:
+        """Puts a fault of the disk, the file or a row's JSON into plain words."""
         with self._lock:
             try:
                 yield
-            except (sqlite3.Error, OSError) as error:
-                cause = error.strerror if isinstance(error, OSError) else error
-                raise BadInput("", f"could not {verb} {self.path} ({cause})") from None
+            except Damaged as damage:
+                self._found(damage)
+                raise
+            except (sqlite3.Error, OSError, json.JSONDecodeError) as error:
+                if flaw := self._flaw_behind(error):
+                    self._found(found := Damaged(self.folder, flaw, self._identity))
+                    raise found from None
+                if isinstance(error, json.JSONDecodeError):
+                    raise
+                problem = f"could not {verb} {self.path} ({cause_of(error)})"
+                advice = "; nothing was changed, so put that right and try again" if verb == "save to" else ""
+                raise BadInput("", problem + advice) from None
+
+    def _flaw_behind(self, error: Exception) -> str:
+        if self._connection and (isinstance(error, json.JSONDecodeError) or flaw_behind(error)):
+            return flaw_in(self._connection)  # the fault may have been another file's
+        return flaw_behind(error)
+
+    def _found(self, damage: Damaged) -> None:
+        self.damage = damage
+
+    def _reader(self) -> sqlite3.Connection | None:
+        if self._is_writing:
+            return self._connection
+        self._let_go_if_stale(to_write=False)
+        if self._connection:
+            return self._connection
+        if self.folder.identity() is None and not flaw_in_files(self.folder):
+            self.damage = None
+            return None
+        try:
+            return self._open()
+        except sqlite3.Error as error:
+            if not is_unwritable(error):
+                raise
+        return self._open_copy()
+
+    def _let_go_if_stale(self, to_write: bool) -> None:
+        if self._connection and self._identity != self.folder.identity():
+            self._replacements += 1
+            self.close()
+        elif self._copied and (to_write or self._copied != self._file_times()):
+            self.close()
 
     def _open(self) -> sqlite3.Connection:
-        if self._connection is None:
-            self.path.parent.mkdir(parents=True, exist_ok=True)
-            connection = sqlite3.connect(self.path, isolation_level=None, check_same_thread=False)
+        self.folder.path.mkdir(parents=True, exist_ok=True)
+        with self.folder.locked():
+            self._identity = self.folder.identity()
+            if flaw := flaw_in_files(self.folder):
+                raise Damaged(self.folder, flaw, self._identity)
+            connection = sqlite3.connect(self.path, PATIENCE, isolation_level=None, check_same_thread=False)
             try:
                 self._prepare(connection)
             except BaseException:
                 connection.close()
                 raise
-            self._connection = connection
-        return self._connection
+            self._connection, self._identity, self.damage = connection, self.folder.identity(), None
+        return connection
 
     def _prepare(self, connection: sqlite3.Connection) -> None:
-        def version() -> int:
-            return int(connection.execute("PRAGMA user_version").fetchone()[0])
-
-        if version() > VERSION:
-            raise BadInput(str(self.path), too_new("database", version(), VERSION))
+        self._check_version(connection)
+        if flaw := flaw_in_tables(connection):
+            raise Damaged(self.folder, flaw, self._identity)
         connection.execute("PRAGMA synchronous = FULL")
-        if version() == 0:
+        connection.execute("PRAGMA wal_autocheckpoint = 100")  # a short log is quick to check
+        if version_of(connection) == 0:
             connection.execute("PRAGMA journal_mode = WAL")
             connection.execute("BEGIN IMMEDIATE")
             with connection:
-                if version() == 0:  # unless another program has just done it
-                    for statement in _SCHEMA:
-                        connection.execute(statement)
-                    connection.execute(f"PRAGMA user_version = {VERSION}")
+                if version_of(connection) == 0:  # unless an older release has just done it
+                    make_tables(connection)
+
+    def _check_version(self, connection: sqlite3.Connection) -> None:
+        if (version := version_of(connection)) > VERSION:
+            raise BadInput(str(self.path), too_new("database", version, VERSION))
+
+    def _open_copy(self) -> sqlite3.Connection | None:
+        """Even to read, SQLite writes beside the file. Where it cannot, this reads a copy in memory."""
+        times, copy = self._file_times(), sqlite3.connect(":memory:", check_same_thread=False)
+        if self.folder.log.exists() and self.folder.log.stat().st_size:
+            with TemporaryDirectory() as scratch:
+                for file in (self.path, self.folder.log):
+                    shutil.copyfile(file, Path(scratch, file.name))
+                with closing(sqlite3.connect(Path(scratch, self.path.name))) as source:
+                    source.backup(copy)
+        else:
+            with closing(open_unchanging(self.path)) as source:
+                source.backup(copy)
+        self._check_version(copy)
+        if version_of(copy):
+            self._connection, self._copied = copy, times
+        return self._connection
+
+    def _file_times(self) -> list[int]:
+        return [file.stat().st_mtime_ns for file in (self.path, self.folder.log) if file.exists()]
+
+
+def open_unchanging(path: Path) -> sqlite3.Connection:
+    """To read a file that nothing is writing, and leave nothing beside it."""
+    return sqlite3.connect(f"{path.absolute().as_uri()}?mode=ro&immutable=1", uri=True)

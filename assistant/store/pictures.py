@@ -128,6 +128,8 @@ class Pictures:
         """Deletes the pictures that no sheet has used for a day, and what a crash left half written."""
         with suppress(OSError, BadInput):  # sheets that cannot be read may use any of them
             in_use = self._in_use()
+            if self._database.damage:  # it reads as empty
+                return
             for path in (*self.folder.glob("*.zip"), *self.folder.glob("*.part")):
                 if path.stem not in in_use and path.stat().st_mtime < time.time() - _GRACE:
                     path.unlink()

@@ -8,6 +8,7 @@ from htpy import Node, a, b, div, li, p, small, span, ul
 from assistant.games import TITLES, find_game
 from assistant.store.game_file import GAME_FILE, export_game, import_game
 from assistant.store.journal import Listing
+from assistant.ui.backups_card import BackupsCard
 from assistant.ui.parts import card, columns, file_key, fold, group, key, submit
 from assistant.ui.sitting import StateT
 from assistant.ui.transfers import Upload
@@ -21,6 +22,7 @@ class GamesView(View[StateT]):
     def __init__(self, page: Page[StateT], new_game: Part[StateT], settings: Part[StateT]) -> None:
         super().__init__(page)
         self._new_game, self._settings = new_game, settings
+        self._backups = BackupsCard(page)
         self._named = ""
 
     def catch_up(self) -> None:
@@ -46,14 +48,16 @@ class GamesView(View[StateT]):
     @action
     def delete(self, id: int) -> None:
         name = self.sitting.journals.listing(id).name
-        self.sitting.journals.delete(id)
-        if self.sitting.saved and self.sitting.saved.id == id:
-            self.sitting.close()
+        with self.sitting.database.transaction():
+            self.sitting.journals.delete(id)
+            if self.sitting.saved and self.sitting.saved.id == id:
+                self.sitting.close()
         self.sitting.say(f"Deleted {name}. It can be restored from Deleted games.")
 
     @action
     def restore(self, id: int) -> None:
         self.sitting.journals.restore(id)
+        self.sitting.say(f"{self.sitting.journals.listing(id).name} is back among the saved games")
 
     @action
     def export(self, id: int) -> None:
@@ -64,17 +68,16 @@ class GamesView(View[StateT]):
 
     @action
     def import_file(self, upload: Upload) -> None:
-        with upload.importing(GAME_FILE.too_large) as path:
-            id = import_game(self.sitting.journals, path.read_bytes())
-        listing = self.sitting.journals.listing(id)
-        if listing.game == self.sitting.game.id:
-            self.sitting.resume(id)
+        with upload.importing(GAME_FILE.too_large) as path, self.sitting.database.transaction():
+            listing = self.sitting.journals.listing(import_game(self.sitting.journals, path.read_bytes()))
+            if listing.game == self.sitting.game.id:
+                self.sitting.resume(listing.id)
         self.sitting.say(f"Imported {listing.name}, a game of {find_game(listing.game).title}")
 
     def render(self) -> Node:
         return columns(
             [self._shelf(), self._this_game(), self._new_game.render()],
-            [self._others(), self._about()],
+            [self._others(), self._backups.render(), self._about()],
             self._settings.render(),
         )
 

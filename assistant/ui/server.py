@@ -5,6 +5,7 @@ import contextlib
 import errno
 import os
 import socket
+import sys
 import webbrowser
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -18,6 +19,7 @@ from tornado.ioloop import IOLoop
 from assistant.core.errors import BadInput
 from assistant.games import TITLES
 from assistant.store.database import Database, data_folder
+from assistant.store.kept_database import KeptDatabase
 from assistant.store.keys import ROLES, KeyFile
 from assistant.store.owner import Owner
 from assistant.ui import offline, tiles
@@ -71,11 +73,10 @@ class Serving:
 def run(serving: Serving) -> None:
     """Serves until it is interrupted."""
     serving.check()
-    database = Database(data_folder())
-    database.read("SELECT 1")  # a database that cannot be opened is told now, in the terminal
+    database = KeptDatabase(data_folder(), tell=lambda news: print(news, file=sys.stderr, flush=True))
     with contextlib.suppress(KeyboardInterrupt):
         asyncio.run(_serve(database, serving))
-    database.close()
+    database.finish()
 
 
 async def _serve(database: Database, serving: Serving) -> None:

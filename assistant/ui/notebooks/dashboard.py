@@ -3,7 +3,8 @@
 import panel as pn
 from panel.viewable import Viewable
 
-from assistant.store.database import Database, data_folder
+from assistant.store.database import data_folder
+from assistant.store.kept_database import KeptDatabase
 from assistant.ui.dashboard import Dashboard
 from assistant.ui.designs import find_design
 
@@ -11,4 +12,4 @@ from assistant.ui.designs import find_design
 def notebook_dashboard(game: str) -> Viewable:
     design = find_design(game)
     pn.extension(inline=True)  # otherwise Panel fetches its scripts from the internet
-    return Dashboard(design, Database(data_folder())).screen
+    return Dashboard(design, KeptDatabase(data_folder())).screen

@@ -1,0 +1,116 @@
+"""The host's list of backups, and the offer of one when the database is damaged."""
+
+from htpy import Node, b, dialog, div, h2, p, small, span
+
+from assistant.core.errors import BadInput
+from assistant.core.words import capital
+from assistant.store import recovery
+from assistant.store.backups import Backup, backups_in, last_good
+from assistant.store.database import refusing_changes
+from assistant.store.kept_database import what_happened
+from assistant.ui.parts import card, fold, key, sheet
+from assistant.ui.sitting import StateT
+from assistant.ui.view import Page, Part, action, do
+
+
+class BackupsCard(Part[StateT]):
+    """No backup is ever sent to a browser, since each holds both sides' secrets."""
+
+    name = "backups"
+
+    def __init__(self, page: Page[StateT]) -> None:
+        super().__init__(page)
+        self._database = self.sitting.database
+        self._chosen: Backup | None = None
+
+    @property
+    def _is_host(self) -> bool:
+        return self.sitting.visitor.role == "host"
+
+    def _check_is_host(self) -> None:
+        if not self._is_host:
+            raise BadInput("", "only the host can restore a backup")
+
+    def _named(self, name: str) -> Backup:
+        self._check_is_host()
+        for backup in backups_in(self._database.folder):
+            if backup.path.name == name:
+                return backup
+        raise BadInput("", "that backup has made way for newer ones")
+
+    @action
+    def consider(self, name: str | None) -> None:
+        self._chosen = self._named(name) if name else None
+
+    @action
+    def restore(self, name: str) -> None:
+        backup = self._named(name)
+        with refusing_changes(""):  # the host may be sitting as a spectator
+            recovery.restore(self._database, backup)
+        self._chosen = None
+        self.sitting.refresh()
+        self.sitting.say(f"Restored the backup of {backup.title}")
+
+    @action
+    def salvage(self) -> None:
+        self._check_is_host()
+        holds = recovery.salvage(self._database)
+        self.sitting.refresh()
+        self.sitting.say(f"Salvaged {holds}")
+
+    @action
+    def look_again(self) -> None:
+        """Any action reads the database afresh."""
+
+    def render(self) -> Node:
+        if not self._is_host:
+            return None
+        backups, trouble = backups_in(self._database.folder), self._database.trouble
+        rows = (
+            _listed(each, key("Restore", do(self.consider, each.path.name), name=f"Restore {each.title}"))
+            for each in backups
+        )
+        latest = f"The latest is of {backups[0].title}." if backups else "There is none yet."
+        return card(
+            "Backups",
+            p(".problem")[trouble] if trouble else None,
+            p(".hint")[f"Every game, chart and correction is backed up as you play. {latest}"],
+            fold("Go back to a backup", rows, aside=str(len(backups))) if backups else None,
+        )
+
+    def overlay(self) -> Node:
+        if damage := self._database.damage:
+            return self._offer(what_happened(self._database, damage))
+        if not self._chosen:
+            return None
+        return sheet(
+            "Go back to this backup?",
+            do(self.consider, None),
+            _listed(self._chosen),
+            p["Every game goes back, on every device. What is here now is kept as one more backup."],
+            self.form(
+                "restore", None, key("Go back", do(self.restore, self._chosen.path.name), style="danger")
+            ),
+        )
+
+    def _offer(self, happened: str) -> Node:
+        title = "The saved games need mending"
+        choices = self._choices() if self._is_host else p["Play goes on when the host has restored a backup."]
+        return dialog(data_dismiss=do(self.look_again)["data-do"], data_key=title, aria_label=title)[
+            div(".sheet")[div(".heading")[h2[title]], p(".problem", role="alert")[happened], choices]
+        ]
+
+    def _choices(self) -> Node:
+        backup = last_good(self._database.folder)
+        restore = backup and key("Restore this backup", do(self.restore, backup.path.name), style="primary")
+        return [
+            [p["The last good backup:"], _listed(backup)] if backup else p["There is no good backup."],
+            self.form("mend", None, restore, key("Keep what can be read", do(self.salvage))),
+            p(".hint")["Whichever you choose, the damaged file and the backups are kept."],
+        ]
+
+
+def _listed(backup: Backup, control: Node = None) -> Node:
+    return div(".option", data_key=backup.path.name)[
+        span[b[backup.title], small[capital(backup.holds)]], control
+    ]
