@@ -16,8 +16,9 @@ from assistant.core.errors import BadInput
 from assistant.core.words import capital
 from assistant.games.game import Event, Game
 from assistant.store.database import Database, check_may_change, refusing_changes
-from assistant.store.seats import SHARED, SPECTATOR
+from assistant.store.seats import SHARED
 from assistant.ui.citations import with_citations
+from assistant.ui.history.bar import HistoryBar
 from assistant.ui.learn.entries import Why
 from assistant.ui.more_view import MoreView
 from assistant.ui.parts import icon, key
@@ -65,6 +66,8 @@ class Dashboard(Part[StateT]):
         sitting = Sitting(design.game, database, design.opening, visitor or Visitor())
         super().__init__(Page(sitting, self._download, self._print, self.receive, not visitor, query or {}))
         self._why, self._inbox = Why(self.page), Inbox()
+        self._history = HistoryBar(self.page)
+        self._history.follow_address()
         views = [*design.views(self.page), TableView(self.page)]
         self.views = {each.name: each for each in (*views, MoreView(self.page, views))}
         self.page.view = self.page.query.get("view", "")
@@ -152,7 +155,7 @@ class Dashboard(Part[StateT]):
         self._refresh()
 
     def _minding_the_seat(self) -> AbstractContextManager[None]:
-        return refusing_changes("a spectator changes nothing" if self.sitting.seat == SPECTATOR else "")
+        return refusing_changes(self.sitting.refusal)
 
     @contextmanager
     def _telling(self, form: str) -> Iterator[None]:
@@ -210,8 +213,10 @@ class Dashboard(Part[StateT]):
             log.exception("The view %s failed", view.name)
             content = div(".problem", role="alert")[_FAULT]
         address = {"game": self.design.game.id, "view": view.name, "page": view.open_page}
+        address |= self._history.address
         return div(".app", data_news=self.sitting.news.count, data_address=json.dumps(address))[
             self._header(),
+            self._history.render(),
             nav(aria_label="Views")[(self._tab(each) for each in self.views.values() if each.icon)],
             main(data_key=view.name, tabindex=-1, aria_label=view.title)[content],
             (part.overlay() for part in self.page.parts.values()),
@@ -225,8 +230,9 @@ class Dashboard(Part[StateT]):
         title = self.design.status(self.sitting) if saved else "No saved game"
         seat = self.sitting.seat
         who = [] if seat == SHARED else [capital(self.design.game.sides.get(seat, seat))]
+        who += ["What-if"] if self.sitting.what_if else []
         about = [*who, saved.listing.name if saved else "Calculator", self.design.game.title]
-        status, live = [b[title], small[" · ".join(about)]], None if seat == SPECTATOR else saved
+        status, live = [b[title], small[" · ".join(about)]], None if self.sitting.refusal else saved
         games = button(".game", do(self.show, "games"), type="button", aria_label="Games and settings")
         return header[
             games[icon(_MENU), span[status]],

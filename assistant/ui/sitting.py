@@ -1,26 +1,30 @@
 """One page's place at the table: the open game, if there is one, and what was last said to the players."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass
 from datetime import date
 from typing import Any, Generic, TypeVar
 
 from assistant.boards.corrections import Correction
-from assistant.core.errors import BadInput, quote
+from assistant.core.errors import BadInput
 from assistant.core.values import Value
 from assistant.core.words import capital
 from assistant.games.game import Event, Game, Table
-from assistant.store.database import Database
+from assistant.store.database import Database, check_may_change
 from assistant.store.journal import Journals
 from assistant.store.owner import Owner
 from assistant.store.saved_game import Moment, SavedGame
-from assistant.store.seats import SHARED, SPECTATOR, Seating, Seats
 from assistant.store.seen_line import SeenLine
+from assistant.store.what_ifs import WhatIfs
+from assistant.ui.history.past import Past
 from assistant.ui.sharing.news import News
+from assistant.ui.sharing.seated import Seated
 from assistant.ui.sharing.visitor import Visitor
 
 StateT = TypeVar("StateT")
 _OPEN_GAME = "open game"
+_LOOKING_BACK = "this page is looking back. Tap Now to play on, or What if to play from here"
 
 
 @dataclass(frozen=True)
@@ -30,14 +34,17 @@ class Message:
     is_problem: bool
 
 
-class Sitting(Generic[StateT]):
+class Sitting(Seated, Generic[StateT]):
     """With no game open it is a calculator, and the first thing worth keeping starts a game."""
 
     def __init__(
         self, game: Game, database: Database, opening: Callable[["Sitting[StateT]"], Event], visitor: Visitor
     ) -> None:
-        self.game, self.database, self.visitor = game, database, visitor
-        self.journals, self.owner, self.seats = Journals(database), Owner(database), Seats(database, game)
+        super().__init__(game, database, visitor)
+        self.database, self.journals, self.owner = database, Journals(database), Owner(database)
+        self.what_ifs = WhatIfs(self.journals, self.owner, game)
+        self.what_if: int | None = None  # the game that this page has open in place of the table's
+        self.past: Past | None = None  # while this page is looking back
         self._opening = opening
         self._options: Value = game.start.options
         self._unsaved: list[Moment] = []
@@ -48,7 +55,6 @@ class Sitting(Generic[StateT]):
         self._board = next(iter(game.boards), "")
         self.changes_of_game = 0
         self._unreadable: int | None = None
-        self._seating: Seating | None = None
         self._seen: tuple[object, frozenset[str], Any] = (None, frozenset(), None)
         self.news = News(game)
         self.refresh()
@@ -56,55 +62,20 @@ class Sitting(Generic[StateT]):
     @property
     def state(self) -> StateT:
         """Without the secrets that this screen may not see."""
-        whole, sides = self.saved.state if self.saved else self._unsaved[-1].state, self.sees
+        whole, sides = (self._whole_line or self._unsaved)[-1].state, self.sees
         if self._seen[0] is not whole or self._seen[1] != sides:
             self._seen = whole, sides, whole.seen_by(sides)
         state: StateT = self._seen[2]
         return state
 
     @property
-    def _seats(self) -> Mapping[str, str]:
-        return self._seating.seats if self._seating else {}
-
-    @property
-    def has_chosen_a_seat(self) -> bool:
-        """The host starts at the shared screen, and a spectators' link offers no choice."""
-        return self.visitor.role != "player" or self.visitor.device in self._seats
-
-    @property
-    def seat(self) -> str:
-        if self.visitor.role == "spectator":
-            return SPECTATOR
-        return self._seats.get(self.visitor.device, SHARED if self.visitor.role == "host" else SPECTATOR)
-
-    @property
-    def side(self) -> str | None:
-        return self.seat if self.seat in self.game.sides else None
-
-    @property
-    def seated(self) -> frozenset[str]:
-        """The sides that have a device."""
-        return frozenset(self.game.sides.keys() & self._seats.values())
-
-    @property
-    def sees(self) -> frozenset[str]:
-        """The sides whose secrets this screen may write and read."""
-        if self.seat == SHARED:
-            return frozenset(self.game.sides.keys() - self.seated)
-        return frozenset([self.side] if self.side else [])
-
-    def check_sees(self, side: str) -> None:
-        if side not in self.sees:
-            raise BadInput("", f"only the seat of {self.game.sides.get(side, quote(side))} can do that")
-
-    def take_seat(self, seat: str) -> None:
-        self.seats.take(self.visitor.device, seat)
-        self._seating = self.seats.seating
+    def _whole_line(self) -> Sequence[Moment]:
+        return self.past.line if self.past else self.saved.line if self.saved else []
 
     @property
     def line(self) -> Sequence[Moment]:
         """Without the secrets that this screen may not see."""
-        line = self.saved.line if self.saved else []
+        line = self._whole_line
         return SeenLine(line, self.sees) if self.game.has_secrets else line
 
     @property
@@ -114,29 +85,47 @@ class Sitting(Generic[StateT]):
 
     def stands(self, number: int) -> bool:
         """Whether that event is still part of the game, and not undone."""
-        return bool(self.saved and self.saved.has_in_line(number))
+        in_view = self.past or self.saved
+        return bool(in_view and in_view.has_in_line(number))
 
     def refresh(self) -> None:
         """Picks up what another page has done."""
-        seating, self._seating = self._seating, self.seats.seating
-        if seating and self._seating.notes != seating.notes:
-            self.say(self._seating.notes[-1][1] if self._seating.notes else "The seats have changed")
-        self._follow_the_table()
+        if told := self._read_seats():
+            self.say(told)
+        if self.what_if and self.what_if not in self.what_ifs.ids:
+            self.what_if = None
+            self.say("This what-if has been resumed for the table")
+        if not (self.past or self.what_if):
+            self._follow_the_table()
         if self.saved:
             try:
                 self.saved.refresh()
             except BadInput as error:
-                self._unreadable, self.saved = self.saved.id, None
-                self.changes_of_game += 1
+                self._unreadable = self.saved.id
+                self._open(None)
+                self._follow_the_table()
+                self.news.own(self.saved)
                 self.warn(f"The game was closed: {error}")
-        if told := self.news.of(self.saved):
+        if not self.past and (told := self.news.of(self.saved)):
             self.say(told)
-        table = self.saved.table if self.saved else self.owner.table(self.game, self._options)
-        self.table = table.on(self._board)
+        self._lay_table()
         if not self.saved:
             event = self._opening(self)
             outcome = event.outcome(self.game.start, self.table)
             self._unsaved = [Moment(0, event, outcome, self.game.after(self.game.start, event, outcome))]
+
+    def _lay_table(self) -> None:
+        if line := self._whole_line:
+            self.table = self.owner.table_in(self.game, line[-1].state).on(self._board)
+        else:
+            self.table = self.owner.table(self.game, self._options).on(self._board)
+
+    def _open(self, saved: SavedGame | None, is_what_if: bool = False) -> None:
+        self.saved, self.past = saved, None
+        self.what_if = saved.id if saved and is_what_if else None
+        self.news.own(saved)
+        self.changes_of_game += 1
+        self._lay_table()
 
     def _follow_the_table(self) -> None:
         """Every device has the same game open."""
@@ -150,6 +139,34 @@ class Sitting(Generic[StateT]):
         except BadInput as error:
             self._unreadable = wanted
             self.warn(f"The last game could not be opened: {error}")
+
+    @contextmanager
+    def looking_back(self) -> Iterator[Past]:
+        """To move it. Every view then shows the game as it stood there."""
+        if not self.saved:
+            raise BadInput("", "there is no saved game to look back at")
+        self.past, self.message = self.past or Past(self.saved.line), None
+        yield self.past
+        self._lay_table()
+
+    def back_to_now(self) -> None:
+        self.past, self.message = None, None
+
+    def open_what_if(self, id: int) -> None:
+        if id not in self.what_ifs.ids:
+            raise BadInput("", "there is no such what-if")
+        self._open(SavedGame(self.journals, self.owner, id), is_what_if=True)
+
+    def leave_what_if(self) -> None:
+        self._open(None)
+        self.say("Back at the table")
+        self._follow_the_table()
+        self.news.own(self.saved)
+
+    @property
+    def refusal(self) -> str:
+        """Why this page may change nothing, if it may not."""
+        return self.seat_refusal or (_LOOKING_BACK if self.past else "")
 
     def look_at(self, board: str) -> None:
         self.table, self._board = self.table.on(board), board
@@ -169,6 +186,7 @@ class Sitting(Generic[StateT]):
 
     def record(self, event: Event, instead_of: int | None = None) -> Moment:
         """Saves the action, and tells the players."""
+        check_may_change()
         self.news.check_was_seen()
         for side in event.needs_seats(self.state):
             self.check_sees(side)
@@ -208,16 +226,19 @@ class Sitting(Generic[StateT]):
 
     def resume(self, id: int) -> None:
         saved = SavedGame(self.journals, self.owner, id)
-        self.owner.remember(self.game.id, _OPEN_GAME, id)
-        self.saved, self._unreadable = saved, None
-        self.news.own(saved)
-        self.changes_of_game += 1
+        with self.database.transaction():
+            self.owner.remember(self.game.id, _OPEN_GAME, id)
+            self.what_ifs.adopt(id)
+        self._unreadable = None
+        self._open(saved)
 
     def close(self) -> None:
-        self.owner.remember(self.game.id, _OPEN_GAME, None)
-        self.saved = None
-        self.news.own(None)
-        self.changes_of_game += 1
+        """Closing a what-if leaves the table's game open."""
+        if self.what_if:
+            self.leave_what_if()
+        else:
+            self.owner.remember(self.game.id, _OPEN_GAME, None)
+            self._open(None)
 
     @property
     def is_practice(self) -> bool:

@@ -1,0 +1,67 @@
+"""The rolls in an action, and which way is good for the side that made each."""
+
+from collections.abc import Iterator
+
+from assistant.core.dice import D6, TWO_D6
+from assistant.games.iron_tide.codes import NO_EFFECT, read_result
+from assistant.games.iron_tide.events.fighting import AirFlown, Fought
+from assistant.games.iron_tide.events.logistics import DepotsPlaced, FuelRolled
+from assistant.games.iron_tide.events.rolled import Misdirected, PanzersRolled, SpecialRolled
+from assistant.games.iron_tide.events.works import Blown
+from assistant.games.iron_tide.options import At
+from assistant.games.iron_tide.rolls import TABLES, Purpose, panzers_for
+from assistant.games.iron_tide.state import State
+from assistant.games.luck import NO_CHART, Found, Played, Uncounted, Worth, either, judged, worth
+
+NOT_RECORDED = "A draw of a chit is no roll."
+
+_OWN_WORDS = Uncounted("Rolls for fuel, demolition and misdirection, whose tables are in your own words")
+_DEPOTS = Uncounted("The roll for the depots, which favours neither side")
+
+
+def rolls(played: Played[State, At]) -> Iterator[Found]:
+    match played.event:
+        case Fought(combat=combat) if combat.roll:
+            answer = combat.ask(played.table).answer
+            if answer.chances:
+                yield judged(
+                    combat.side, "Attack", TWO_D6, combat.roll, lambda face: _result(answer.results[face])
+                )
+            else:
+                yield NO_CHART
+        case AirFlown(side=side, roll=roll):
+            yield _low_is_good(side, "air_support", roll)
+        case SpecialRolled(purpose=purpose, roll=roll):
+            yield _low_is_good("german", purpose, roll)
+        case PanzersRolled(roll=roll):
+            useless = (None, *played.before.panzers)
+            yield judged(
+                "german",
+                TABLES["panzer_reserve"].title,
+                D6,
+                roll,
+                lambda face: either(panzers_for(face) not in useless, "A division", "None"),
+            )
+        case FuelRolled() | Blown() | Misdirected():
+            yield _OWN_WORDS
+        case DepotsPlaced():
+            yield _DEPOTS
+
+
+def _result(code: str) -> Worth:
+    """A hex of retreat may be taken as a step (11.78), so both count one. Sure losses break a tie."""
+    attacker, defender = read_result(code)
+    text = "No effect" if code == NO_EFFECT else code
+    return worth(text, sum(defender) - sum(attacker), defender.losses - attacker.losses)
+
+
+def _low_is_good(side: str, purpose: Purpose, roll: int) -> Found:
+    table = TABLES[purpose]
+    best_first = list(table.results.values())
+    return judged(
+        side,
+        table.title,
+        D6,
+        roll,
+        lambda face: worth(table.result(face), -best_first.index(table.result(face))),
+    )

@@ -1,0 +1,131 @@
+"""The rolls in an action, and which way is good for the side that made each."""
+
+import re
+from collections.abc import Iterator
+
+from assistant.core.dice import D6, TWO_D6
+from assistant.core.words import capital, signed
+from assistant.games.game import Event
+from assistant.games.luck import Found, Played, Uncounted, Worth, either, higher_is_better, judged, worth
+from assistant.games.red_tide.air.airborne import Drop
+from assistant.games.red_tide.air.sorties import fly
+from assistant.games.red_tide.combat import Combat
+from assistant.games.red_tide.combat_results import LADDER, RESULTS, results_table
+from assistant.games.red_tide.events.civilians import CiviliansEliminated
+from assistant.games.red_tide.events.combat import Attacked
+from assistant.games.red_tide.events.compound import Battle, Compound, Sortie
+from assistant.games.red_tide.events.course import Ended
+from assistant.games.red_tide.events.nuclear import MarkerRolled, ThresholdRolled
+from assistant.games.red_tide.nuclear.launches import LEAST_TO_DETONATE
+from assistant.games.red_tide.options import Table
+from assistant.games.red_tide.sides import DICE, SIDE_NAMES, TEN_HIGH_DICE, Side
+from assistant.games.red_tide.state import State
+from assistant.games.red_tide.variants import VARIANTS
+
+NOT_RECORDED = "The rolls for variable arrival are not recorded."
+
+_FIERCE = Uncounted("Hits of a Fierce Combat, which both sides suffer")
+_AMENDED = Uncounted("Amendments of an earlier attack, whose first roll is counted")
+# Each from the worst to the best.
+_PASSES = ("SAM", "miss", "hit+SAM", "hit")
+_LANDINGS = ("eliminated", "degraded", "landed")
+_DROPPERS = {capital(name): side for side, name in SIDE_NAMES.items()}
+# A drop stores its effects, and its roll only in these words.
+_DROP = re.compile(rf"({'|'.join(_DROPPERS)}) drops[^.]*\. A roll of (\d+) makes (\d+):")
+
+
+def rolls(played: Played[State, Table]) -> Iterator[Found]:
+    event = played.event
+    if isinstance(event, Sortie):
+        yield from _sortie(event, played)
+    elif drop := isinstance(event, Compound) and _DROP.match(played.outcome.headline):
+        yield _drop(_DROPPERS[drop[1]], int(drop[2]), int(drop[3]))
+    for part in event.parts if isinstance(event, Compound) else (event,):
+        if isinstance(part, Attacked):
+            yield from _attack(part, event.choices if isinstance(event, Battle) else (), played.table)
+        else:
+            yield from _single(part, played.table)
+
+
+def _attack(attack: Attacked, choices: tuple[str, ...], table: Table) -> Iterator[Found]:
+    combat = attack.combat
+    if attack.again:
+        yield _AMENDED
+        return
+    answer = combat.but(fierce_roll=None, sam_rolls=None).ask(table.on(attack.board)).answer
+    if combat.roll is None or answer.column is None:
+        return
+    rows = results_table(VARIANTS[attack.board]).rows
+    column = LADDER.columns.index(answer.column)
+
+    def gives(face: int) -> Worth:
+        result = rows[face][column]
+        return worth(RESULTS[result].name, list(RESULTS).index(result))
+
+    yield judged(combat.side, "Attack", DICE[combat.side], combat.roll, gives)
+    if answer.result == "FC" and (combat.fierce_roll or choices):
+        yield _FIERCE
+    if answer.result == "[S]":
+        for side, face in _sam_rolls(combat, choices).items():
+            yield judged(side, "SAM hit", DICE[side], face, higher_is_better)
+
+
+def _sam_rolls(combat: Combat, choices: tuple[str, ...]) -> dict[Side, int]:
+    """On the map, they are the attack's first two choices."""
+    if combat.sam_rolls:
+        return {"pact": combat.sam_rolls.pact, "nato": combat.sam_rolls.nato}
+    made = zip((combat.side, combat.defender), choices, strict=False)
+    is_aloft = combat.attacker_air or combat.defender_air
+    return {side: int(choice) for side, choice in made if is_aloft and choice.isdecimal()}
+
+
+def _sortie(sortie: Sortie, played: Played[State, Table]) -> Iterator[Found]:
+    """Flies it again, to learn which of its choices were rolls."""
+    for made, choice in enumerate(sortie.choices):
+        _, decision = fly(played.before, played.table, sortie.mission, sortie.choices[:made])
+        if not (decision and decision.dice and choice.isdecimal()):
+            continue
+        if decision.rule == "14.4":
+            yield judged(decision.side, "Air superiority", decision.dice, int(choice), higher_is_better)
+            continue
+        passes = {
+            int(option.key): worth(capital(option.text), _PASSES.index(option.text))
+            for option in decision.options
+            if option.text in _PASSES
+        }
+        yield judged(decision.side, "Air strike", decision.dice, int(choice), passes.__getitem__)
+
+
+def _drop(side: Side, roll: int, total: int) -> Found:
+    landing = Drop(side=side, hexes_between=total - roll).landing
+    return judged(
+        side,
+        "Airborne drop",
+        TEN_HIGH_DICE[side],
+        roll,
+        lambda face: worth(capital(landing(face)), _LANDINGS.index(landing(face))),
+    )
+
+
+def _single(event: Event, table: Table) -> Iterator[Found]:
+    match event:
+        case MarkerRolled(side=side, roll=roll):
+            least = LEAST_TO_DETONATE[side]
+            yield judged(
+                side, "Detonation", DICE[side], roll, lambda face: either(face >= least, "Detonates", "Fails")
+            )
+        case ThresholdRolled(question=question) if question.roll is not None:
+            safe = question.ask(table).answer.least_safe_roll
+            yield judged(
+                question.side,
+                "Nuclear threshold",
+                TWO_D6,
+                question.roll,
+                lambda face: either(face >= safe, "Holds", "Armageddon"),
+            )
+        case CiviliansEliminated(roll=int(roll)):
+            yield judged(
+                "pact", "Civilians", DICE["pact"], roll, lambda face: worth(f"{signed(-face)} VP", -face)
+            )
+        case Ended(roll=int(roll)):
+            yield judged("pact", "Victory roll", D6, roll, higher_is_better)

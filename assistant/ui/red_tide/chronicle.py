@@ -1,0 +1,60 @@
+"""What Red Tide brings to its log and its report."""
+
+from assistant.games.red_tide import from_state, luck
+from assistant.games.red_tide.countries import OUT_OF_PLAY, WITH_PACT_CITIES, country_name
+from assistant.games.red_tide.events.course import ENDINGS
+from assistant.games.red_tide.options import Table
+from assistant.games.red_tide.simplified_victory import TO_WIN
+from assistant.games.red_tide.state import State
+from assistant.games.red_tide.variants import is_south_alone
+from assistant.ui.maps import svg
+from assistant.ui.maps.terrain import terrain_picture
+from assistant.ui.red_tide.counters import SIDE_COLOURS
+from assistant.ui.red_tide.map.pieces import pieces_picture
+from assistant.ui.report.chronicle import Atlas, Chronicle, Scene, Standing
+
+_TAKEN = "".join(
+    f".{side}{{fill:{colour};fill-opacity:.35;stroke:{colour};stroke-width:9}}"
+    for side, colour in SIDE_COLOURS.items()
+)
+_CAPTION = (
+    "The board is a reconstruction, good to about one hex, and its terrain is as it stood at the end. "
+    "A star marks a city of the Pact, a diamond one of NATO, and a tinted hex one that has changed hands. "
+    "A turn that left the map as it was is not shown."
+)
+
+
+def _standing(state: State, table: Table) -> Standing:
+    ruling = from_state.winner(state, table)
+    target: int | None = None
+    if is_south_alone(table):
+        measure = "The modifier to the victory roll"
+        figure = from_state.victory_roll(state, table).ask(table).answer.modifier
+    elif state.options.simplified_victory:
+        measure, target = "Orange hexes owned", TO_WIN
+        figure = from_state.simplified_victory(state).orange_hexes_held
+    else:
+        measure, figure, target = "Victory points", state.points, state.options.victory_points
+    headline = ENDINGS[ruling.answer] if state.over else ruling.headline
+    return Standing(headline, state.over, ruling.steps, measure, {"pact": figure}, target)
+
+
+def _scene(state: State, table: Table) -> Scene:
+    grid, here = table.board.grid, state.on(table.board)
+    taken = {
+        each.city.hex: each.holder
+        for each in state.cities.values()
+        if each.city.hex in grid and (each.holder == "pact") != (each.city.country in WITH_PACT_CITIES)
+    }
+    tints = svg.picture(grid, _TAKEN, (svg.hexes_path(grid, [hex], side) for hex, side in taken.items()))
+    hexes = {*taken, *here.position.stacks, *here.civilian_hexes, *here.clouds}
+    return Scene((tints, pieces_picture(state, table)), hexes)
+
+
+CHRONICLE = Chronicle[State](
+    period=lambda state: f"Turn {state.turn}",
+    standing=_standing,
+    rolls=luck.rolls,
+    about_rolls=luck.NOT_RECORDED,
+    atlas=Atlas(lambda board: terrain_picture(board, OUT_OF_PLAY, country_name), _scene, _CAPTION),
+)

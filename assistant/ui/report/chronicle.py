@@ -1,0 +1,78 @@
+"""What a game brings to its log and its report, and the saved game that a report tells of."""
+
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any, Generic, NamedTuple
+
+from assistant.boards.board import Board
+from assistant.core.hexes import Hex
+from assistant.core.ruling import Step
+from assistant.games.game import Game, Table
+from assistant.games.luck import Found, Played
+from assistant.store.owner import Owner
+from assistant.store.saved_game import Moment
+from assistant.ui.sitting import StateT
+
+
+class Standing(NamedTuple):
+    headline: str
+    is_final: bool
+    steps: Sequence[Step]
+    measure: str  # what the game is scored in
+    figures: Mapping[str, int]  # by side; none while they are not known
+    target: int | None = None
+
+
+class Scene(NamedTuple):
+    """What there is to show on a board."""
+
+    pictures: Sequence[str]  # data URLs to lay over the terrain, the lowest first
+    hexes: Collection[Hex]  # that must be in view; with none, there is nothing to show
+
+
+@dataclass(frozen=True)
+class Atlas(Generic[StateT]):
+    terrain: Callable[[Board], str]
+    scene: Callable[[StateT, Table[Any]], Scene]
+    caption: str
+
+
+@dataclass(frozen=True)
+class Chronicle(Generic[StateT]):
+    period: Callable[[StateT], str]  # the name of its turn
+    standing: Callable[[StateT, Table[Any]], Standing]
+    rolls: Callable[[Played[StateT, Any]], Iterable[Found]]
+    about_rolls: str
+    atlas: Atlas[StateT] | None = None
+
+
+class Turn(NamedTuple):
+    name: str
+    moments: list[Moment]
+
+
+@dataclass(frozen=True)
+class Record(Generic[StateT]):
+    game: Game
+    name: str
+    line: Sequence[Moment]  # as the seat may see it
+    owner: Owner
+    chronicle: Chronicle[StateT]
+
+    @cached_property
+    def turns(self) -> list[Turn]:
+        """In the order of play, so a turn that the players went back to comes twice."""
+        turns: list[Turn] = []
+        for moment in self.line:
+            name = self.chronicle.period(moment.state)
+            if not turns or turns[-1].name != name:
+                turns.append(Turn(name, []))
+            turns[-1].moments.append(moment)
+        return turns
+
+    def table(self, moment: Moment) -> Table[Any]:
+        return self.owner.table_in(self.game, moment.state)
+
+    def standing(self, moment: Moment) -> Standing:
+        return self.chronicle.standing(moment.state, self.table(moment))
