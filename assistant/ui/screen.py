@@ -10,7 +10,7 @@ from panel.custom import JSComponent
 from panel.viewable import Children
 
 _STATIC = Path(__file__).parent / "static"
-_STYLES = ("frame", "parts", "views", "map", "learn", "own", "module")
+_STYLES = ("frame", "parts", "views", "map", "learn", "own", "module", "history")
 
 
 def _static(name: str) -> str:
