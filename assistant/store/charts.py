@@ -25,7 +25,8 @@ class Charts:
 
     def chart(self, form: ChartForm) -> Chart:
         last = self._last(form)
-        return _chart(form, last[1] if last else "[]")
+        with self._database.reporting("read"):
+            return _chart(form, last[1] if last else "[]")
 
     def enter(self, form: ChartForm, cells: Mapping[Cell, str]) -> int:
         """All or none. An empty text clears its cell. Returns how many cells changed."""

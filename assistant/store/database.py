@@ -72,6 +72,10 @@ class Database:
             connection = self._reader()
             return connection.execute(query, values).fetchall() if connection else []
 
+    def parse(self, stored: str) -> Any:
+        with self.reporting("read"):
+            return json.loads(stored)
+
     @property
     def revision(self) -> object:
         """It differs after any write, by this program or another."""

@@ -107,10 +107,11 @@ class Journals:
     def entries(self, id: int, after: int = 0) -> list[Entry]:
         fields = tuple(Entry.model_fields)
         query = f"SELECT {', '.join(fields)} FROM events WHERE game_id = ? AND number > ? ORDER BY number"
-        return [
-            Entry.parse(dict(zip(fields, (*row, json.loads(given), json.loads(outcome)), strict=True)))
-            for *row, given, outcome in self.database.read(query, id, after)
-        ]
+        with self.database.reporting("read"):
+            return [
+                Entry.parse(dict(zip(fields, (*row, json.loads(given), json.loads(outcome)), strict=True)))
+                for *row, given, outcome in self.database.read(query, id, after)
+            ]
 
     def rows(self, id: int, after: int) -> list[Row]:
         query = (

@@ -70,6 +70,7 @@ class Moments:
         try:
             given, shown = from_json(row.given), from_json(row.outcome)
         except (ValueError, TypeError):
+            self._journals.database.check()
             raise BadInput("", f"its event {row.number} is damaged") from None
         event, outcome = self._game.event(row.kind).parse(given), Outcome.parse(shown)
         return Moment(row.number, event, outcome, self._game.after(before, event, outcome), row.seat)

@@ -26,10 +26,6 @@ class _Laid(NamedTuple):
     marked: Mapping[Hex, int]
 
 
-def _parsed(given: str) -> list[Correction]:
-    return list(map(parse_correction, json.loads(given)))
-
-
 @lru_cache(maxsize=16)
 def _with_changes(board: Board, changes: tuple[Correction, ...]) -> Board:
     return corrected(board, changes) if changes else board
@@ -78,7 +74,7 @@ class Owner:
         known, layers, marked = states[-1]
         if known != numbers:
             rows = self._database.read(f"SELECT number, given {standing}", board, max(known, default=0))
-            batches = [_parsed(given) for _, given in rows]
+            batches = [self._parsed(given) for _, given in rows]
             new = {
                 each.hex: len(batch)
                 for batch in batches
@@ -94,7 +90,7 @@ class Owner:
         return len(self._database.read("SELECT 1 FROM corrections WHERE board = ? AND NOT undone", board))
 
     def corrections(self, board: str) -> list[Correction]:
-        return [each for _, given in self._batches(board) for each in _parsed(given)]
+        return [each for _, given in self._batches(board) for each in self._parsed(given)]
 
     def correct(self, game: Game, board: str, corrections: Sequence[Correction]) -> None:
         """They are kept, and undone, together."""
@@ -112,7 +108,10 @@ class Owner:
                 raise BadInput("", "there is no correction to undo")
             number, given = batches[-1]
             self._database.write("UPDATE corrections SET undone = 1 WHERE number = ?", number)
-        return _parsed(given)
+        return self._parsed(given)
+
+    def _parsed(self, given: str) -> list[Correction]:
+        return list(map(parse_correction, self._database.parse(given)))
 
     def _batches(self, board: str) -> list[tuple[int, str]]:
         query = "SELECT number, given FROM corrections WHERE board = ? AND NOT undone ORDER BY number"
@@ -121,7 +120,7 @@ class Owner:
     def recall(self, scope: str, name: str) -> Any:
         """A single remembered value of a game or a board, or None."""
         rows = self._database.read("SELECT value FROM remembered WHERE scope = ? AND name = ?", scope, name)
-        return json.loads(rows[0][0]) if rows else None
+        return self._database.parse(rows[0][0]) if rows else None
 
     def remember(self, scope: str, name: str, value: object) -> None:
         self._database.write(
@@ -131,7 +130,7 @@ class Owner:
     def counters(self, box: str) -> dict[int, Any]:
         """The owner's counters by their ids, as the game wrote them."""
         rows = self._database.read("SELECT id, given FROM counters WHERE box = ? ORDER BY id", box)
-        return {id: json.loads(given) for id, given in rows}
+        return {id: self._database.parse(given) for id, given in rows}
 
     def box_of(self, counter: int) -> str | None:
         return next(

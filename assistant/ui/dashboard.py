@@ -148,7 +148,7 @@ class Dashboard(Part[StateT]):
         self.sitting.refresh()
         self._catch_up()
         before = self.page.busy_with
-        with self._minding_the_seat():
+        with self._minding_the_seat(), self.sitting.forgetting_what_fails():
             method(*arguments)
         if (work := self.page.busy_with) and work is not before:
             work.form = form

@@ -55,6 +55,7 @@ class Sitting(Seated, Generic[StateT]):
         self._board = next(iter(game.boards), "")
         self.changes_of_game = 0
         self._unreadable: int | None = None
+        self._replacements = database.replacements
         self._seen: tuple[object, frozenset[str], Any] = (None, frozenset(), None)
         self.news = News(game)
         self.refresh()
@@ -92,6 +93,13 @@ class Sitting(Seated, Generic[StateT]):
         """Picks up what another page has done."""
         if told := self._read_seats():
             self.say(told)
+        if self._replacements != (replacements := self.database.replacements):
+            self._replacements, self._unreadable = replacements, None
+            self._open(None)
+            self._follow_the_table()
+            self.news.own(self.saved)
+            if not self.database.damage:
+                self.say(self.news.add("The host has restored a backup"))
         if self.what_if and self.what_if not in self.what_ifs.ids:
             self.what_if = None
             self.say("This what-if has been resumed for the table")
@@ -190,17 +198,33 @@ class Sitting(Seated, Generic[StateT]):
         self.news.check_was_seen()
         for side in event.needs_seats(self.state):
             self.check_sees(side)
-        begun = ""
-        if self.saved is None:
-            event.outcome(self.state, self.table)  # a refused action starts no game
-            changes = self.changes_of_game
-            self.start("", self._opening(self))
-            self.changes_of_game = changes  # what is on the screen carries on into it
-            begun = "A saved game has begun. "
-        assert self.saved
-        moment = self.saved.record(event, instead_of, self.side)
+        begun = "" if self.saved else "A saved game has begun. "
+        moment = self.saved.record(event, instead_of, self.side) if self.saved else self._record_first(event)
         self._did(begun + moment.outcome.headline)
         return moment
+
+    def _record_first(self, event: Event) -> Moment:
+        event.outcome(self.state, self.table)  # a refused action leaves no file
+        changes = self.changes_of_game
+        with self.database.transaction():
+            self.start("", self._opening(self))
+            self.changes_of_game = changes  # what is on the screen carries on into it
+            assert self.saved
+            return self.saved.record(event, None, self.side)
+
+    @contextmanager
+    def forgetting_what_fails(self) -> Iterator[None]:
+        """Inside a transaction an action already looks done. If it then fails, nothing may show it."""
+        rollbacks = self.database.rollbacks
+        before = self.saved, self.what_if, self.message, self.changes_of_game
+        try:
+            yield
+        except Exception:
+            if rollbacks != self.database.rollbacks:
+                self.saved, self.what_if, self.message, self.changes_of_game = before
+                self.news.forget()
+                self.refresh()
+            raise
 
     def undo(self) -> None:
         if self.saved:
@@ -222,7 +246,8 @@ class Sitting(Seated, Generic[StateT]):
     def start(self, name: str, opening: Event) -> None:
         today = date.today()
         name = name.strip() or f"Game of {today.day} {today:%B}"
-        self.resume(SavedGame.start(self.journals, self.owner, self.game, name, opening, self.side).id)
+        with self.database.transaction():
+            self.resume(SavedGame.start(self.journals, self.owner, self.game, name, opening, self.side).id)
 
     def resume(self, id: int) -> None:
         saved = SavedGame(self.journals, self.owner, id)

@@ -20,6 +20,10 @@ class News:
         self._known = (saved.id, saved.line[-1]) if saved else (0, None)
         self._newest = saved.newest if saved else 0
 
+    def forget(self) -> None:
+        """Whatever the next look finds is no news."""
+        self._known = None
+
     def of(self, saved: SavedGame | None) -> str:
         """What has happened since the last look, if anything has."""
         known, newest = self._known, self._newest
@@ -39,6 +43,9 @@ class News:
             told = self.redone(head)
         else:
             told = f"{capital(self.whose(head) or 'another device')}: {head.outcome.headline}"
+        return self.add(told)
+
+    def add(self, told: str) -> str:
         self.count, self._latest = self.count + 1, told
         return told
 
