@@ -42,4 +42,7 @@ def with_citations(html: str, is_known: Callable[[str], bool]) -> str:
 def _key(rule: str, face: str, style: str) -> str:
     action = escape(json.dumps(["why", "open", rule]))
     name = escape(f"Why? Rule {rule}")
-    return f'<button class="{style}" type="button" data-do="{action}" aria-label="{name}">{face}</button>'
+    return (
+        f'<button class="{style}" type="button" data-do="{action}" aria-label="{name}"'
+        f' style="--letters:{len(rule)}">{face}</button>'
+    )

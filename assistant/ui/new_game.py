@@ -12,6 +12,7 @@ class NewGame(Part[StateT]):
     """A game's subclass gives the first event, and any fields that it is made from."""
 
     name = "new"
+    first_view = ""  # unless it is named, the one that the dashboard opens on
 
     def opening(self) -> Event:
         raise NotImplementedError
@@ -19,11 +20,18 @@ class NewGame(Part[StateT]):
     def fields(self) -> Node:
         return None
 
+    def other_ways(self) -> Node:
+        """To begin, below the usual one."""
+        return None
+
     @action
     def start(self) -> None:
-        self.sitting.start(self.typed("name"), self.opening())
+        self.begin(self.opening())
+
+    def begin(self, opening: Event) -> None:
+        self.sitting.start(self.typed("name"), opening)
         self.fill("name")
-        self.show("")
+        self.show(self.first_view)
         self.sitting.say("A saved game has begun")
 
     def render(self) -> Node:
@@ -31,4 +39,5 @@ class NewGame(Part[StateT]):
         return card(
             "New game",
             self.form("start", do(self.start), name, self.fields(), submit("Start", "primary")),
+            self.other_ways(),
         )

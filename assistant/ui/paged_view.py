@@ -32,9 +32,9 @@ class PagedView(View[StateT]):
 
     def render(self) -> Node:
         offered = [*filter(self.is_offered, self._pages)]
-        shown = self._tab if self._tab in offered else offered[0]
+        shown = self.open_page if self.open_page in offered else offered[0]
         keys = tabs(f"{self.title} pages", offered, shown, lambda tab: do(self.use, tab))
-        return [
-            div(".pages")[keys] if offered[1:] else None,
-            div(data_key=shown)[self._pages[shown].render()],
-        ]
+        return [div(".pages")[keys] if offered[1:] else None, self.under_tabs(shown)]
+
+    def under_tabs(self, tab: str) -> Node:
+        return div(data_key=tab)[self._pages[tab].render()]

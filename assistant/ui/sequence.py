@@ -2,22 +2,30 @@
 
 from collections.abc import Callable, Mapping, Sequence
 
-from htpy import Node, p, span
+from htpy import Node, h3, p, span
 
 from assistant.ui.parts import card, group, key
 from assistant.ui.view import Action
 
 
-def sequence_card(steps: Sequence[tuple[str, str]], current: int, go: Callable[[int], Action]) -> Node:
+def sequence_card(
+    steps: Sequence[tuple[str, str]],
+    current: int,
+    go: Callable[[int], Action],
+    headings: Mapping[int, str] | None = None,
+) -> Node:
     """Each step is its name and the style of its side, if it has one. They count from 1."""
     keys = (
-        key(
-            [span(".number")[number], span[name]],
-            go(number),
-            style=f"step {side}",
-            name=f"Go to step {number}",
-            on=number == current,
-        )
+        [
+            h3[headings[number]] if headings and number in headings else None,
+            key(
+                [span(".number")["✓" if number < current else number], span[name]],
+                go(number),
+                style=f"step {side}",
+                name=f"Go to step {number}",
+                on=number == current,
+            ),
+        ]
         for number, (name, side) in enumerate(steps, 1)
     )
     return card("Sequence of play", keys, style="sequence")

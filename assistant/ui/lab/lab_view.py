@@ -12,12 +12,13 @@ from assistant.games.game import Table
 from assistant.ui.lab.compare import Compare
 from assistant.ui.lab.page import LabPage
 from assistant.ui.lab.sweep import Sweep
-from assistant.ui.parts import chart_offer, columns, tabs, verdict
+from assistant.ui.paged_view import PagedView
+from assistant.ui.parts import chart_offer, columns, verdict
 from assistant.ui.sitting import StateT
-from assistant.ui.view import Page, View, action, do, sentence
+from assistant.ui.view import Page, action, sentence
 
 
-class LabView(View[StateT]):
+class LabView(PagedView[StateT]):
     """A game's subclass gives the form."""
 
     name = "lab"
@@ -26,11 +27,11 @@ class LabView(View[StateT]):
     is_secondary = True
 
     def __init__(self, page: Page[StateT], *more: LabPage[StateT]) -> None:
-        super().__init__(page)
-        lab = self.sitting.game.lab
+        lab = page.sitting.game.lab
         assert lab
         pages = [Compare(page, lab, self.describe), Sweep(page, lab), *more]
-        self._pages, self._tab = {each.title: each for each in pages}, pages[0].title
+        self._studies = {each.title: each for each in pages}
+        super().__init__(page, self._studies)
         self._reveals = False
 
     def attack(self) -> Question | None:
@@ -51,21 +52,18 @@ class LabView(View[StateT]):
     @action
     def use(self, tab: str) -> None:
         """On a phone the study is below the form, so a finished form is scrolled past."""
-        self._tab, self._reveals = tab, False
+        super().use(tab)
+        self._reveals = False
         with suppress(BadInput):
             self._reveals = self.attack() is not None
 
-    def render(self) -> Node:
+    def under_tabs(self, tab: str) -> Node:
         cards: Node
         try:
-            headline, cards = self._pages[self._tab].draw(self.attack())
+            headline, cards = self._studies[tab].draw(self.attack())
         except MissingChart as error:
             headline, cards = verdict("?", sentence(error), style="waiting"), chart_offer(error.chart)
         except BadInput as error:
             headline, cards = verdict("✕", sentence(error), style="bad"), p(".problem")[sentence(error)]
-        study = div(".column", data_key=self._tab, data_reveal=self._reveals)[cards]
-        return [
-            tabs("Lab pages", self._pages, self._tab, lambda tab: do(self.use, tab)),
-            headline,
-            div(".lab")[columns(self.editor(), study, self.assumptions())],
-        ]
+        study = div(".column", data_key=tab, data_reveal=self._reveals)[cards]
+        return [headline, div(".lab")[columns(self.editor(), study, self.assumptions())]]

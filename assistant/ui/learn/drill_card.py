@@ -6,6 +6,7 @@ from assistant.core.drills import Amount, Drill, Marking, OneOf
 from assistant.core.errors import BadInput
 from assistant.games.teaching import Task
 from assistant.store.learner import Learner
+from assistant.store.seats import SPECTATOR
 from assistant.ui.maps.sketch import sketch_picture, sketch_words
 from assistant.ui.parts import cited, group, key, submit
 from assistant.ui.sitting import StateT
@@ -47,7 +48,8 @@ class DrillCard(Part[StateT]):
             marking = self.task.drill.mark(given or ", ".join(self._ticked) or self.typed("answer"))
         except BadInput as hint:
             raise BadInput("", f"{hint.problem}. That try is not counted") from None
-        self.learner.answered(self.task, marking)
+        if self.sitting.seat != SPECTATOR:
+            self.learner.answered(self.task, marking)
         self.marking = marking
 
     def draw(self, onward: Node, reveal: bool) -> Node:

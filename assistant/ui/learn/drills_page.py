@@ -1,5 +1,6 @@
 """The drills: practice that follows the learner, or a seeded set that is the same for a whole class."""
 
+from collections.abc import Callable
 from random import Random
 from urllib.parse import urlencode
 
@@ -9,10 +10,11 @@ from assistant.core.errors import BadInput
 from assistant.core.progress import LEVELS
 from assistant.games import find_teaching
 from assistant.games.teaching import MOST_SEED, Task
+from assistant.store.seats import SPECTATOR
 from assistant.ui.learn.drill_card import DrillCard
 from assistant.ui.learn.entries import in_brief
 from assistant.ui.learn.printouts import worksheet
-from assistant.ui.parts import card, fold, group, key, menu, submit
+from assistant.ui.parts import card, columns, fold, group, key, menu, submit
 from assistant.ui.sitting import StateT
 from assistant.ui.view import Page, Part, action, choose, do
 
@@ -20,8 +22,9 @@ from assistant.ui.view import Page, Part, action, choose, do
 class DrillsPage(Part[StateT]):
     name = "drills"
 
-    def __init__(self, page: Page[StateT]) -> None:
+    def __init__(self, page: Page[StateT], first_game: Callable[[], Node]) -> None:
         super().__init__(page)
+        self._first_game = first_game
         self._teaching, self._card = find_teaching(self.sitting.game.id), DrillCard(page, "drill")
         self._kind: str | None = None
         self._has_begun = False
@@ -86,13 +89,12 @@ class DrillsPage(Part[StateT]):
     def _name(self, seed: int | None) -> str:
         return f"set {seed}, {self._teaching.kinds[self._kind].title.lower() if self._kind else 'mixed'}"
 
-    def cards(self) -> list[Node]:
-        """Of each column."""
+    def render(self) -> Node:
         if not (self._card.task or self._set):
             self.leave_set()
         task = self._card.task
         rules = card("The rules at hand", map(in_brief, self._teaching.at_hand(task.kind))) if task else None
-        return [self._drill(), rules, [self._progress(), self._teacher()]]
+        return columns([self._first_game(), self._drill()], rules, [self._progress(), self._teacher()])
 
     def _drill(self) -> Node:
         task, done = self._card.task, len(self._results)
@@ -117,6 +119,8 @@ class DrillsPage(Part[StateT]):
         )
 
     def _progress(self) -> Node:
+        if self.sitting.seat == SPECTATOR:
+            return card("Your progress", p(".hint")["A spectator's answers are marked, and not kept."])
         progress = self._card.learner.progress
         standings = {kind.title: progress.standing(name) for name, kind in self._teaching.kinds.items()}
         rows = (

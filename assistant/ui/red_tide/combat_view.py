@@ -1,6 +1,7 @@
 """The Combat view: declare the attack, read the column, tap the roll, read what to do."""
 
 from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import replace
 
 from htpy import Node, b, div, h3, section, small, span
@@ -36,6 +37,7 @@ class CombatView(RedTideView):
         super().__init__(page)
         self.editor = AttackEditor(page, self._keep, chips)
         self._chart = ChancesChart()
+        self._undone: tuple[AttackForm, AttackForm] | None = None  # as it was rolled, and as Undo left it
 
     @property
     def _form(self) -> AttackForm:
@@ -46,7 +48,7 @@ class CombatView(RedTideView):
 
     def arrive(self) -> None:
         state, form = self.state, self._form
-        is_free = form.is_settled or not (form.attack.units or form.hex)
+        is_free = form.is_settled or not (form.attack.units or form.defense.units or form.hex)
         if (
             activity(state.step, state.nato_order) in ("combat", "either")
             and phase(state.step) != form.side
@@ -63,11 +65,15 @@ class CombatView(RedTideView):
             self.editor.entered = replace(
                 form, roll=None, fierce_roll=None, sam_rolls={}, is_settled=False, logged=None
             )
+            self._undone = form, self.editor.entered
+        elif self._undone and self._undone[1] is form and self.sitting.stands(self._undone[0].logged or 0):
+            self.editor.entered, self._undone = self._undone[0], None
         if (
             form.hex
             and (terrain := {*defensive_terrain(self.table.board, form.hex)} - {"sea"}) != form.terrain
         ):
-            self._settle(replace(self._form, terrain=terrain))
+            with suppress(BadInput):  # another device's action may bar the correction for now
+                self._settle(replace(self._form, terrain=terrain))
 
     @action
     def attack_hex(self, hex: Hex) -> None:
@@ -120,7 +126,7 @@ class CombatView(RedTideView):
             form.fierce_roll, question = None, question.but(fierce_roll=None)
         if result != "[S]":
             form.sam_rolls, question = {}, question.but(sam_rolls=None)
-        if self.sitting.saved:
+        if self.is_logging:
             last = self.sitting.line[-1]
             again = form.logged is not None and (
                 last.number != form.logged or getattr(last.event, "again", False)

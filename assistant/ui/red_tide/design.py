@@ -30,7 +30,7 @@ from assistant.ui.red_tide.map.move_tool import MoveTool
 from assistant.ui.red_tide.map.people_tools import CitiesTool, FleeTool
 from assistant.ui.red_tide.module.module_page import RedTideModulePage
 from assistant.ui.red_tide.move_view import MoveView
-from assistant.ui.red_tide.new_game import NewGame, opening
+from assistant.ui.red_tide.new_game import RedTideNewGame, opening
 from assistant.ui.red_tide.nuclear_view import NuclearView
 from assistant.ui.red_tide.penalty_card import PenaltyCard
 from assistant.ui.red_tide.score_view import ScoreView
@@ -46,7 +46,7 @@ def _views(page: Page[State]) -> list[View[State]]:
         PenaltyCard(page),
         CityCard(page),
         CiviliansRoll(page),
-        NewGame(page),
+        RedTideNewGame(page),
     )
     chips = TerrainChips(page, city_card)
     combat, civilians = CombatView(page, chips), CiviliansView(page, city_card)

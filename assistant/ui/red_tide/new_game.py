@@ -12,7 +12,8 @@ from assistant.games.red_tide.owned import MARKER_SUPPLY
 from assistant.games.red_tide.sequence import LAST_STEP, NATO_CHOOSES, NatoOrder, step_name
 from assistant.games.red_tide.state import State
 from assistant.games.red_tide.variants import WEST, is_south_alone
-from assistant.ui.parts import card, fold, group, key, menu, submit, toggle
+from assistant.ui.new_game import NewGame
+from assistant.ui.parts import fold, group, key, menu, submit, toggle
 from assistant.ui.red_tide.map.coach_tool import CoachTool
 from assistant.ui.red_tide.part import RedTidePart
 from assistant.ui.sitting import Sitting
@@ -28,8 +29,8 @@ def opening(sitting: Sitting[State]) -> Started:
     return Started.parse({"options": options, "marker_supply": supply})
 
 
-class NewGame(RedTidePart):
-    name = "new"
+class RedTideNewGame(NewGame[State], RedTidePart):
+    first_view = "turn"
 
     def __init__(self, page: Page[State]) -> None:
         super().__init__(page)
@@ -37,9 +38,8 @@ class NewGame(RedTidePart):
         self._order: NatoOrder = "move_first"
         self._berlin: set[str] = set()
 
-    @action
-    def start(self) -> None:
-        self._begin(opening(self.sitting))
+    def opening(self) -> Started:
+        return opening(self.sitting)
 
     @action
     def practise(self) -> None:
@@ -100,20 +100,14 @@ class NewGame(RedTidePart):
             "turn": self._turn,
             "step": self._step,
             "nato_order": self._order if self._step >= NATO_CHOOSES else None,
-            "options": opening(self.sitting).options,
+            "options": self.opening().options,
             "tally": 0 if is_south_alone(self.table) else self.typed_number("tally"),
             "marker_supply": {self.variant.board: self.typed_number("markers")}
             if self.typed("markers")
             else {},
             "west_berlin_held": [city for city in self._west_berlin() if city.name in self._berlin],
         }
-        self._begin(Started.parse(given))
-
-    def _begin(self, event: Started) -> None:
-        self.sitting.start(self.typed("name"), event)
-        self.fill("name")
-        self.sitting.say(self.sitting.line[0].outcome.headline)
-        self.show("turn")
+        self.begin(Started.parse(given))
 
     def _west_berlin(self) -> list[City]:
         return [
@@ -123,15 +117,8 @@ class NewGame(RedTidePart):
             if city.country == "west_berlin"
         ]
 
-    def render(self) -> Node:
-        name = self.field("name", "Name of the new game", hint="optional")
-        return card(
-            "New game",
-            self.form("start", do(self.start), name, submit("Start", "primary")),
-            self.guided_key(),
-            self.practice_key(),
-            fold("Join a game under way", self._joining()),
-        )
+    def other_ways(self) -> Node:
+        return [self.guided_key(), self.practice_key(), fold("Join a game under way", self._joining())]
 
     def _joining(self) -> Node:
         alone = is_south_alone(self.table)
@@ -149,7 +136,7 @@ class NewGame(RedTidePart):
                 do(self.join),
                 menu(
                     "Turn",
-                    {turn: str(turn) for turn in range(1, opening(self.sitting).options.last_turn + 1)},
+                    {turn: str(turn) for turn in range(1, self.opening().options.last_turn + 1)},
                     self._turn,
                     choose(self.set_turn),
                 ),

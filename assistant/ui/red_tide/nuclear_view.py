@@ -57,6 +57,7 @@ class NuclearView(RedTideView):
 
     def leave_game(self) -> None:
         self._supposed: dict[str, object] = {}  # fields that the players set in place of the game's
+        self._aimed: dict[Side, list[Hex]] = {"pact": [], "nato": []}
         self.set_side(phase(self.state.step))
 
     def leave_board(self) -> None:
@@ -71,6 +72,10 @@ class NuclearView(RedTideView):
         return Armageddon.parse(from_state.armageddon(self.state, side, 1).as_json() | supposed)
 
     @property
+    def _targets(self) -> list[Hex]:
+        return self._aimed[self._side]
+
+    @property
     def _can_launch(self) -> bool:
         """Not on a supposed turn or events, which the game that it would begin does not have."""
         return self.with_one_more(self._side) == from_state.armageddon(self.state, self._side, 1)
@@ -83,7 +88,6 @@ class NuclearView(RedTideView):
     @action
     def set_side(self, side: Side) -> None:
         self._side = side
-        self._targets: list[Hex] = []
         self._supposed = {name: value for name, value in self._supposed.items() if name in _GAME_FACTS}
 
     @action
@@ -100,7 +104,7 @@ class NuclearView(RedTideView):
         Launched.parse({"side": self._side, "hexes": [*self._targets, *hexes]}).outcome(
             self.state, self.table
         )
-        self._targets += hexes
+        self._targets.extend(hexes)
         self._supposed.pop("markers", None)
 
     @action
@@ -111,7 +115,7 @@ class NuclearView(RedTideView):
     def launch(self) -> None:
         if self._targets and self._can_launch:
             self.sitting.record(Launched(side=self._side, hexes=tuple(self._targets)))
-            self._targets, self._supposed = [], {}
+            self._aimed[self._side], self._supposed = [], {}
 
     @action
     def suppose(self, field: str, value: object) -> None:

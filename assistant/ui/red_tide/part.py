@@ -2,6 +2,7 @@
 
 from assistant.games.red_tide.state import Flight, State
 from assistant.games.red_tide.variants import Variant, variant_of
+from assistant.store.seats import SPECTATOR
 from assistant.ui.view import Part, View
 
 
@@ -13,6 +14,15 @@ class RedTidePart(Part[State]):
     @property
     def flight(self) -> Flight:
         return self.state.flight(self.table.board.id)
+
+    @property
+    def is_watching(self) -> bool:
+        return self.sitting.seat == SPECTATOR
+
+    @property
+    def is_logging(self) -> bool:
+        """Whether a calculator's rolls go into a game. A spectator's stay on the screen."""
+        return bool(self.sitting.saved) and not self.is_watching
 
     @property
     def here(self) -> State:

@@ -30,7 +30,7 @@ class PenaltyCard(RedTidePart):
         return [*self.state.owed, *(letter for letter in unvalued if letter not in self.state.owed)]
 
     def catch_up(self) -> None:
-        self._put_off = [each for each in self._put_off if each in self.due]
+        self._put_off = [each for each in self.due if each in self._put_off or self.is_watching]
 
     @action
     def open(self) -> None:
@@ -71,7 +71,9 @@ class PenaltyCard(RedTidePart):
         self.fill("penalty")
 
     def key(self) -> Node:
-        return key("Carry out the penalties", do(self.open), style="primary wide") if self.due else None
+        if self.is_watching or not self.due:
+            return None
+        return key("Carry out the penalties", do(self.open), style="primary wide")
 
     def overlay(self) -> Node:
         due = self.due

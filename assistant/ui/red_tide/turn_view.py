@@ -1,6 +1,6 @@
 """The Turn view: the ten steps, and what is due in this one."""
 
-from htpy import Node, b, h3, small, span
+from htpy import Node, b, div, h3, small
 
 from assistant.core.dice import D6
 from assistant.core.errors import BadInput
@@ -27,7 +27,7 @@ from assistant.ui.red_tide.new_game import ORDERS
 from assistant.ui.red_tide.part import RedTideView
 from assistant.ui.red_tide.penalty_card import PenaltyCard
 from assistant.ui.red_tide.victory_roll_card import VictoryRollCard
-from assistant.ui.sequence import turn_track
+from assistant.ui.sequence import sequence_card, turn_track
 from assistant.ui.view import Page, action, do
 
 _PHASES: dict[Side, str] = {"pact": "Warsaw Pact phase", "nato": "NATO phase"}
@@ -135,7 +135,10 @@ class TurnView(RedTideView):
     def _last_roll(self) -> Node:
         keys = dice_keys("Victory roll", D6, lambda face: do(self.roll_for_victory, face))
         return (
-            [card("Tap the Pact's victory roll", keys), self._victory_roll.chances()]
+            [
+                div(data_key="last roll", data_reveal=True)[card("Tap the Pact's victory roll", keys)],
+                self._victory_roll.chances(),
+            ]
             if self._awaits_victory_roll
             else None
         )
@@ -193,26 +196,12 @@ class TurnView(RedTideView):
         return [h3[f"On {VARIANTS[board].name}'s map"], cited(due, "orders")] if due else None
 
     def _steps(self) -> Node:
-        state = self.state
-
-        def row(step: int) -> Node:
-            done = state.over or step < state.step
-            face = [span(".number")["✓" if done else step], span[step_name(step, state.nato_order)]]
-            return key(
-                face,
-                do(self.go, state.turn, step),
-                style=f"step {phase(step)}",
-                name=f"Go to step {step}",
-                on=step == state.step and not state.over,
-            )
-
-        return card(
-            "Sequence of play",
-            (
-                [h3[title], (row(step) for step in range(1, LAST_STEP + 1) if phase(step) == side)]
-                for side, title in _PHASES.items()
-            ),
-            style="sequence",
+        state, steps = self.state, range(1, LAST_STEP + 1)
+        return sequence_card(
+            [(step_name(step, state.nato_order), phase(step)) for step in steps],
+            LAST_STEP + 1 if state.over else state.step,
+            lambda step: do(self.go, state.turn, step),
+            {min(step for step in steps if phase(step) == side): title for side, title in _PHASES.items()},
         )
 
     def _track(self) -> Node:

@@ -13,16 +13,18 @@ from assistant.games.red_tide.sequence import activity, phase
 from assistant.games.red_tide.sides import ENEMY, Side
 from assistant.games.red_tide.state import State
 from assistant.games.red_tide.variants import is_south_alone
-from assistant.ui.parts import columns, tabs
+from assistant.ui.paged_view import PagedView
+from assistant.ui.parts import columns
 from assistant.ui.red_tide.air.bases_page import BasesPage
 from assistant.ui.red_tide.air.drop_page import DropPage
 from assistant.ui.red_tide.air.mission_page import MissionPage
 from assistant.ui.red_tide.attack_editor import AttackEditor
-from assistant.ui.red_tide.part import RedTideView
-from assistant.ui.view import Page, action, do
+from assistant.ui.view import Page, action
+
+_MISSIONS = ("Strike", "Support")
 
 
-class AirView(RedTideView):
+class AirView(PagedView[State]):
     name = "air"
     title = "Air"
     icon = "M12 2l2 7 8 5v2l-8-2-.5 5 2.500 2v1l-4-1-4 1v-1l2.500-2-.5-5-8 2v-2l8-5z"
@@ -35,39 +37,65 @@ class AirView(RedTideView):
         threshold: Callable[[Side], Armageddon] | None,
     ) -> None:
         """`on_map` declares an attack on a hex, and `threshold` is a side's with one more nuclear attack."""
-        super().__init__(page)
         self._mission = MissionPage(page, self._deliver, threshold)
         self._drop, self._bases = DropPage(page), BasesPage(page)
+        self._form = self._mission.declared
+        self._sheets: dict[str, MissionPage | DropPage | BasesPage] = {
+            **dict.fromkeys(_MISSIONS, self._mission),
+            "Drop": self._drop,
+            "Bases": self._bases,
+        }
+        super().__init__(page, self._sheets)
         self._calculator, self._on_map = calculator, on_map
         self._asked_by: tuple[AttackEditor, str] | None = (
             None  # the form that the support is for, and its view
         )
-        self._tab = "Strike"
         self._step: object = None
 
+    def is_offered(self, tab: str) -> bool:
+        return not (tab == "Drop" and is_south_alone(self.table))
+
+    @property
+    def open_page(self) -> str:
+        """A mission in the air shows under its own tab, whichever kind this device was declaring."""
+        if self._tab in _MISSIONS and (sortie := self._mission.sortie):
+            return "Support" if sortie.mission.over_combat else "Strike"
+        return self._tab
+
+    def turn_to(self, page: str) -> None:
+        super().turn_to(page)
+        if page in self._sheets:
+            self._step = (self.state.turn, self.state.step)
+            self.catch_up()
+
     def catch_up(self) -> None:
-        if sortie := self._mission.sortie:
-            self._tab = "Support" if sortie.mission.over_combat else "Strike"
-        self._mission.over_combat = self._tab == "Support"
-        self._mission.packages.catch_up()
+        if not self._form.is_begun:
+            self._tab = self.open_page
+        if self._tab in _MISSIONS:
+            self._form.over_combat = self._tab == "Support"
+        self._form.packages.catch_up()
 
     def arrive(self) -> None:
-        """A new step opens the page that it needs."""
-        state = self.state
-        is_idle = not (self._mission.sortie or any(self._mission.packages.wings.values()))
-        if self._step != (state.turn, state.step) and is_idle:
+        """A new step opens the page that it needs, and so does a mission that waits for a roll."""
+        state, sortie = self.state, self._mission.sortie
+        if sortie and sortie.unfinished:
+            self._tab = "Support" if self._form.over_combat else "Strike"
+        elif self._step != (state.turn, state.step) and not (sortie or self._form.is_begun):
             doing = activity(state.step, state.nato_order)
             self._tab = {"strike": "Strike", "combat": "Support", "recovery": "Bases"}.get(doing, self._tab)
-            self._mission.side = phase(state.step)
+            self._form.side = phase(state.step)
         self._step = (state.turn, state.step)
 
     @action
     def use(self, tab: str) -> None:
-        if tab != self._tab:
+        if tab == self.open_page:
+            return
+        if self._tab in _MISSIONS:
             if (sortie := self._mission.sortie) and sortie.unfinished:
                 raise BadInput("", "first finish this mission")
             self._mission.dismiss()
-            self._tab, self._asked_by = tab, None
+        self.turn_to(tab)
+        self._asked_by = None
 
     def _open(self, tab: str) -> None:
         self.show(self.name)
@@ -77,7 +105,7 @@ class AirView(RedTideView):
     @action
     def strike_at(self, hex: Hex) -> None:
         self._open("Strike")
-        self._mission.begin(phase(self.state.step), hex)
+        self._form.begin(phase(self.state.step), hex)
 
     @action
     def drop_at(self, hex: Hex) -> None:
@@ -90,9 +118,9 @@ class AirView(RedTideView):
         assert isinstance(editor, AttackEditor)
         self._open("Support")
         self._asked_by, form = (editor, view), editor.entered
-        self._mission.begin(form.side, form.hex)
+        self._form.begin(form.side, form.hex)
         for force in (form.attack, form.defense):
-            wing = self._mission.packages.wings[force.side]
+            wing = self._form.packages.wings[force.side]
             for unit in force.air:
                 # The form's own keys do not ask the kind, and a third unit can only be a helicopter.
                 is_third = sum(not each.helicopter for each in wing) == OF_EACH_KIND
@@ -115,18 +143,6 @@ class AirView(RedTideView):
         self.page.view, self._asked_by = view, None
         self.sitting.say("The surviving support is in the attack")
 
-    def render(self) -> Node:
-        pages: dict[str, MissionPage | DropPage | BasesPage] = {
-            "Strike": self._mission,
-            "Support": self._mission,
-            "Drop": self._drop,
-            "Bases": self._bases,
-        }
-        if is_south_alone(self.table):
-            del pages["Drop"]
-        headline, cards = pages[self._tab].draw()
-        return [
-            tabs("Air pages", pages, self._tab, lambda tab: do(self.use, tab)),
-            headline,
-            div(data_key=self._tab)[columns(*cards)],
-        ]
+    def under_tabs(self, tab: str) -> Node:
+        headline, cards = self._sheets[tab].draw()
+        return [headline, div(data_key=tab)[columns(*cards)]]

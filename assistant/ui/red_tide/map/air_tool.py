@@ -29,6 +29,10 @@ class AirTool(Tool):
     def leave_game(self) -> None:
         self._hex = None
 
+    @property
+    def is_in_use(self) -> bool:
+        return self._hex is not None
+
     def tap(self, hex: Hex, beside: Hex | None) -> None:
         self._hex = hex
 

@@ -1,28 +1,23 @@
-"""The Attack tool: tap the defender, then the attackers, roll, and carry out the result."""
+"""The Attack tool: tap the defender, then the attackers, and roll."""
 
 from collections.abc import Callable
-from typing import cast
 
-from htpy import Node, b, p, section
+from htpy import Node
 
 from assistant.core.hexes import Hex
-from assistant.core.walk import Decision
 from assistant.games.red_tide import map_attacks
 from assistant.games.red_tide.combat import Combat
-from assistant.games.red_tide.combat_results import RESULTS
 from assistant.games.red_tide.counters import Unit
-from assistant.games.red_tide.events.compound import Battle
 from assistant.games.red_tide.map_facts import HexLookup, is_sea
 from assistant.games.red_tide.resolution import resolve
 from assistant.games.red_tide.sides import DICE, ENEMY, Side
 from assistant.games.red_tide.state import State
-from assistant.ui import decisions
 from assistant.ui.maps.marks import Marks
 from assistant.ui.maps.tool import prompt
-from assistant.ui.parts import card, cited, fold, group, key, verdict
+from assistant.ui.parts import card, cited, group, key
 from assistant.ui.red_tide import combat_display as display
 from assistant.ui.red_tide.attack_editor import AttackEditor
-from assistant.ui.red_tide.counters import piece_picture
+from assistant.ui.red_tide.map.battle_card import BattleCard
 from assistant.ui.red_tide.map.tool import Tool, counter_keys
 from assistant.ui.red_tide.terrain_chips import TerrainChips
 from assistant.ui.view import Action, Page, action, do
@@ -51,28 +46,31 @@ class AttackTool(Tool):
         self._support = _Support(page, lambda form: None, chips)
         self._target: Hex | None = None
         self._ids: set[int] = set()
-        self._dismissed: int | None = None  # the finished attack that the players have read
         self._rolled_after: int | None = None  # the event before the roll
+        self.result, self._was_busy = BattleCard(page), False
 
     def leave_game(self) -> None:
-        self.next_attack()
-        self._dismissed = None
+        self._forget()
+
+    def _forget(self) -> None:
+        self._target, self._ids, self._rolled_after = None, set(), None
 
     def catch_up(self) -> None:
         """The declaration outlives its roll only so that Undo can bring it back."""
-        if self._rolled_after not in (None, self.sitting.history[-1].number) and not self.battle:
-            self.next_attack()
+        battle, history = self.result.battle, self.sitting.history
+        if battle and battle.target == self._target:
+            self._rolled_after = history[-2].number
+        elif self._rolled_after == history[-1].number:
+            self._rolled_after = None
+        elif self._rolled_after is not None:
+            self._forget()
+        if self.is_in_use and not self._was_busy:
+            self.result.dismiss()  # another device's, which asked nothing of this one
+        self._was_busy = bool(self.result.battle) and (self._was_busy or self.result.is_busy)
 
     @property
-    def battle(self) -> Battle | None:
-        """The attack that was rolled last, if nothing has happened since."""
-        last = self.sitting.history[-1]
-        is_here = isinstance(last.event, Battle) and last.event.target in self.table.board.grid
-        return cast(Battle, last.event) if is_here and last.number != self._dismissed else None
-
-    @property
-    def is_busy(self) -> bool:
-        return bool(self.battle and not self.battle.finished)
+    def is_in_use(self) -> bool:
+        return self._target is not None and self._rolled_after is None
 
     @property
     def _candidates(self) -> list[Unit]:
@@ -87,13 +85,10 @@ class AttackTool(Tool):
         return self._candidates[0].side if self._candidates else None
 
     def tap(self, hex: Hex, beside: Hex | None) -> None:
-        if self.is_busy:
-            decision = self._replay()[1]
-            keys = [option.key for option in decision.options if option.hex == hex] if decision else []
-            if len(keys) == 1:
-                self.choose(keys[0], self.sitting.history[-1].number)
+        if self.result.is_busy:
+            self.result.tap(hex)
             return
-        if self.battle:
+        if self.result.battle:
             self.next_attack()
         if here := [unit for unit in self._candidates if unit.hex == hex]:
             fresh = [unit for unit in here if unit.attacked_on_turn != self.state.turn] or here
@@ -110,8 +105,10 @@ class AttackTool(Tool):
 
     def declare(self, hex: Hex) -> AttackEditor:
         """Returns the form that takes the attack's air support."""
-        if hex != self._target or self.battle:
+        if self.result.battle:
             self.next_attack()
+        if hex != self._target:
+            self._forget()
             self.tap(hex, None)
         return self._support
 
@@ -121,28 +118,19 @@ class AttackTool(Tool):
 
     @action
     def next_attack(self) -> None:
-        self._dismissed = (
-            self.sitting.history[-1].number if self.battle and not self.is_busy else self._dismissed
-        )
-        self._target, self._ids, self._rolled_after = None, set(), None
+        """One that was declared while another device rolled its own is the next."""
+        if not (self.result.battle and self.is_in_use):
+            self._forget()
+        self.result.dismiss()
 
     @action
     def roll(self, face: int | None) -> None:
         """None rolls for the players."""
-        if self._target and self._attackers and not self.battle:
+        if self._target and self._attackers and not self.result.battle:
             combat = self._combat(self._target)
             if combat.defenders:
                 combat = Combat.parse(combat.as_json() | {"roll": DICE[combat.side].or_rolled(face)})
-            self._rolled_after = self.sitting.history[-1].number
             self.sitting.record(resolve(self.state, self.table, self._target, self._attackers, combat)[0])
-            self.sitting.message = None
-
-    @action
-    def choose(self, chosen: str, shown: int) -> None:
-        """`shown` is the event that was on the screen."""
-        if (battle := self.battle) and shown == self.sitting.history[-1].number:
-            choices = decisions.after_choice(battle.choices, chosen, self._replay()[1])
-            self.sitting.record(self._replay(choices)[0], instead_of=shown)
             self.sitting.message = None
 
     @action
@@ -166,22 +154,10 @@ class AttackTool(Tool):
             self.state, self.table, target, self._attackers, self._support.entered.support()
         )
 
-    def _replay(self, choices: tuple[str, ...] | None = None) -> tuple[Battle, Decision | None]:
-        battle, (before, table) = self.battle, self.sitting.before_last
-        assert battle
-        attackers = [before.position.unit(id) for id in battle.attackers]
-        return resolve(
-            before,
-            table,
-            battle.target,
-            attackers,
-            battle.combat,
-            battle.choices if choices is None else choices,
-        )
-
     def draw(self) -> tuple[Node, Marks]:
-        if battle := self.battle:
-            return self.carrying_out(battle, "Next attack")
+        if battle := self.result.battle:
+            onward = "Back to your attack" if self.is_in_use else "Next attack"
+            return self.result.draw(battle, key(onward, do(self.next_attack), style="primary"))
         target = self._target
         if target is None:
             return prompt(
@@ -237,42 +213,4 @@ class AttackTool(Tool):
                 display.working(ruling),
                 display.chances_in_brief(ruling.answer),
             ),
-        ], marks
-
-    def carrying_out(self, battle: Battle, onward: str) -> tuple[Node, Marks]:
-        moment = self.sitting.history[-1]
-        decision = None if battle.finished else self._replay()[1]
-        answer = battle.combat.ask(self.table).answer
-        code, before = answer.result or "-", self.sitting.history[-2].state
-        marks = Marks(rings={battle.target: "target"})
-        if decision:
-            marks.shades["choice"] = [option.hex for option in decision.options if option.hex]
-        # The effects come last in the outcome, after the lines of the declaration and the ruling.
-        declared = battle.but(parts=battle.parts[:2]).outcome(before, self.table).lines
-        effects = [line for line in moment.outcome.lines if line not in declared]
-
-        def tap(chosen: str) -> Action:
-            return do(self.choose, chosen, moment.number)
-
-        return [
-            verdict(
-                display.code(code),
-                b[RESULTS[code].name],
-                moment.outcome.headline.rpartition(":")[0],
-                style=RESULTS[code].hurts,
-            ),
-            section(
-                class_=["card", "result", RESULTS[code].hurts],
-                data_key=f"step {moment.number}",
-                data_reveal=True,
-            )[
-                decisions.decision_keys(decision, tap, piece_picture) if decision else None,
-                cited(effects, "orders") or (None if decision else p["Nothing changes on the map."]),
-                group(
-                    "Onward",
-                    None if decision else key(onward, do(self.next_attack), style="primary"),
-                    decisions.way_out_keys(battle.choices, decision, tap),
-                ),
-                fold("The rule", cited(answer.instructions)),
-            ],
         ], marks

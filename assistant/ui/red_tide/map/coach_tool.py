@@ -68,7 +68,7 @@ class CoachTool(Tool):
         return not predictions or bool(self._card.marking and self._made == len(predictions) - 1)
 
     def tap(self, hex: Hex, beside: Hex | None) -> None:
-        if self._attack.is_busy:
+        if self._attack.result.is_busy:
             self._attack.tap(hex, beside)
 
     @action
@@ -95,8 +95,10 @@ class CoachTool(Tool):
             self.sitting.record(deed[1])
 
     def draw(self) -> tuple[Node, Marks]:
-        if battle := self._attack.battle:
-            return self._attack.carrying_out(battle, "Go on")
+        if battle := self._attack.result.battle:
+            return self._attack.result.draw(
+                battle, key("Go on", do(self._attack.next_attack), style="primary")
+            )
         if self.state.over:
             return self._ending(), Marks()
         now, task = self._lesson, self._card.task

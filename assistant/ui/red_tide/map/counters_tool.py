@@ -41,6 +41,10 @@ class CountersTool(Tool):
         usual = (self.state.turn, self.state.step) == (1, 1)
         return not self.state.practice and (usual if self._keeping is None else self._keeping)
 
+    @property
+    def is_in_use(self) -> bool:
+        return bool(self._hex or self._id or self._placing.unit)
+
     def catch_up(self) -> None:
         if self._id not in self.state.position.units:
             self._id, self._editing = None, False
@@ -75,10 +79,11 @@ class CountersTool(Tool):
                 # One that was added and undone is being entered again.
                 undone = (id for id in self._unused() if id in self._kept_lately)
                 source = self.sitting.owner.keep_counter(self.variant.board, counter, next(undone, None))
-                self._kept_lately.add(source)
             self.sitting.record(
                 setting_up.added(self.state, self.table, counter, source, self.sitting.recall(US_BOUNDARY))
             )
+        if source is not None:
+            self._kept_lately.add(source)
         self._form.fill("name")
 
     @action

@@ -25,7 +25,7 @@ from assistant.ui.red_tide.map.coach_tool import CoachTool
 from assistant.ui.red_tide.map.legend import legend
 from assistant.ui.red_tide.map.pieces import pieces_picture
 from assistant.ui.red_tide.map.tool import FRONTS, Tool
-from assistant.ui.red_tide.new_game import NewGame
+from assistant.ui.red_tide.new_game import RedTideNewGame
 from assistant.ui.red_tide.part import RedTidePart
 from assistant.ui.red_tide.turn_view import TurnView
 from assistant.ui.view import Page, action, do
@@ -43,13 +43,19 @@ _TOOL_FOR: dict[Activity, str] = {
 
 class RedTideMap(MapView[State], RedTidePart):
     def __init__(
-        self, page: Page[State], tools: Sequence[Tool], city_card: CityCard, turn: TurnView, new_game: NewGame
+        self,
+        page: Page[State],
+        tools: Sequence[Tool],
+        city_card: CityCard,
+        turn: TurnView,
+        new_game: RedTideNewGame,
     ) -> None:
         self._attack = next(tool for tool in tools if isinstance(tool, AttackTool))
         self.coach = CoachTool(page, self._attack, lambda: [turn.orders(), turn.onward()])
         self._city_card, self._turn, self._new_game = city_card, turn, new_game
         self._layers: set[str] = set()
         self._step: object = None
+        self._news = page.sitting.news.count
         self._asked: set[str] = set()  # the cities whose points it has asked for
         super().__init__(page, tools)
 
@@ -65,17 +71,29 @@ class RedTideMap(MapView[State], RedTidePart):
         self._asked, self._found = set(from_state.cities_lacking_points(self.state)), None
         self._map.look_at(self.table.board.grid, FRONTS[self.variant.board])
 
+    @property
+    def _now(self) -> object:
+        return self.sitting.changes_of_game, self.state.turn, self.state.step, self.state.nato_order
+
+    def turn_to(self, page: str) -> None:
+        super().turn_to(page)
+        if page in self._tools:
+            self._step = self._now
+
     def catch_up(self) -> None:
-        """The tool follows the step, and an attack is finished before anything else."""
+        """The tool follows the step, but another device's step takes no tool that is in use."""
         state = self.state
-        if self._step != (step := (self.sitting.changes_of_game, state.turn, state.step, state.nato_order)):
-            self._step = step
+        is_news, self._news = self._news != self.sitting.news.count, self.sitting.news.count
+        if self._step != self._now and not (is_news and cast(Tool, self._tool).is_in_use):
             has_begun = (state.turn, state.step) != (1, 1)
             self._tool = self._tools.get(
                 _TOOL_FOR.get(activity(state.step, state.nato_order), "") if has_begun else "Move", self._tool
             )
-        if self._attack.is_busy:
+        self._step = self._now
+        if self._attack.result.is_busy:  # which is finished before anything else
             self._tool = self._attack
+        elif is_news:  # the device that took a city is the one to ask
+            self._asked.update(from_state.cities_lacking_points(state))
         elif self.page.view == self.name and isinstance(self.sitting.history[-1].event, Compound):
             self._ask_for_points()
 
@@ -104,7 +122,7 @@ class RedTideMap(MapView[State], RedTidePart):
         )
         return div(class_=["map-view", {"coached": is_coached}])[
             self.frame(marks, caption, self._layer_keys()),
-            None if is_coached else self.tool_keys(self._attack.is_busy),
+            None if is_coached else self.tool_keys(self._attack.result.is_busy),
             div(".map-panel", data_key=self.tool.title)[
                 self._step_bar(is_coached), panel, self._coach_key(is_coached), finder
             ],
@@ -153,14 +171,14 @@ class RedTideMap(MapView[State], RedTidePart):
             return (
                 None if self.sitting.saved else [self._new_game.guided_key(), self._new_game.practice_key()]
             )
-        if self._attack.is_busy:
+        if self._attack.result.is_busy:
             return None
         side = "Pact" if phase(state.step) == "pact" else "NATO"
         title = (
             self._turn.ending() if state.over else f"{side} {step_name(state.step, state.nato_order).lower()}"
         )
         goal = (
-            f" of {state.options.last_turn}. The Pact needs {state.options.victory_points} points."
+            f" of {state.options.last_turn} · Pact needs {state.options.victory_points} VP"
             if state.practice
             else ""
         )

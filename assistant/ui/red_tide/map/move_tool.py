@@ -1,6 +1,6 @@
 """The Move tool: pick a stack or a bare hex, see its reach, and tap where to go."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from htpy import Node, b, p, small
 
@@ -16,10 +16,9 @@ from assistant.games.red_tide.sides import Side
 from assistant.games.red_tide.state import State
 from assistant.ui.maps.marks import Marks
 from assistant.ui.maps.tool import prompt
-from assistant.ui.number_pad import number_pad
 from assistant.ui.parts import card, cited, group, key, reasons, toggle, verdict
 from assistant.ui.red_tide.civilians_roll import civilians_roll, elimination_keys
-from assistant.ui.red_tide.counters import side_choices
+from assistant.ui.red_tide.map.bare_unit import BareUnit
 from assistant.ui.red_tide.map.tool import Tool, counter_keys, nearest_to_friends
 from assistant.ui.view import Page, action, do
 
@@ -41,8 +40,11 @@ class MoveTool(Tool):
     def __init__(self, page: Page[State]) -> None:
         super().__init__(page)
         self._plan: _Plan | None = None
-        self._bare_side: Side | None = None
-        self._allowance, self._airmobile, self._long_pad = 5, False, False
+        self._bare = BareUnit(page, self._drop_waypoints)
+
+    @property
+    def is_in_use(self) -> bool:
+        return self._plan is not None
 
     def leave_game(self) -> None:
         self._plan = None
@@ -60,7 +62,7 @@ class MoveTool(Tool):
 
     @property
     def side(self) -> Side:
-        return self._units[0].side if self._units else self._bare_side or phase(self.state.step)
+        return self._units[0].side if self._units else self._bare.side
 
     def tap(self, hex: Hex, beside: Hex | None) -> None:
         plan = self._plan
@@ -100,15 +102,9 @@ class MoveTool(Tool):
             ids = [each for each in plan.ids if each != id] if id in plan.ids else [*plan.ids, id]
             self._plan = _Plan(plan.origin, ids or [id], target=plan.target)
 
-    @action
-    def set_bare(self, side: Side | None, allowance: int, airmobile: bool) -> None:
-        self._bare_side, self._allowance, self._airmobile = side, allowance, airmobile
+    def _drop_waypoints(self) -> None:
         if self._plan:
             self._plan.via = []
-
-    @action
-    def extend_pad(self) -> None:
-        self._long_pad = not self._long_pad
 
     @action
     def go_via(self) -> None:
@@ -142,7 +138,7 @@ class MoveTool(Tool):
             reach = map_moves.reach_of(self.state, self.table, self._units)
         else:
             reach = map_moves.reach_from(
-                self.state, self.table, self.side, plan.origin, self._allowance, self._airmobile
+                self.state, self.table, self.side, plan.origin, self._bare.allowance, self._bare.airmobile
             )
         return reach.but(
             via=tuple(plan.via), to=plan.target, civilians=() if plan.eliminating else reach.civilians
@@ -168,13 +164,13 @@ class MoveTool(Tool):
         if plan is None:
             what = "Tap a counter, or any hex" if self.state.position.stacks else "Tap any hex"
             return [
-                prompt(what, "Every hex that it can reach is shaded with its cost."),
+                prompt(what, "Its reach is shaded, with each cost."),
                 self._arrivals(),
             ], Marks()
         try:
             ruling = self._ruling(plan)
         except BadInput:  # the board or the position has changed under the plan
-            self._plan = None
+            self._plan = replace(plan, via=[], rolls=[]) if plan.via else None
             return self.draw()
         answer = ruling.answer
         estimated = set(answer.estimated)
@@ -264,26 +260,7 @@ class MoveTool(Tool):
                 if may_eliminate
                 else None,
             )
-        side, allowance, airmobile = self._bare_side, self._allowance, self._airmobile
-        sides = (
-            key(name, do(self.set_bare, each, allowance, airmobile), style=each, on=each == self.side)
-            for each, name in side_choices().items()
-        )
-        return card(
-            f"A unit in {plan.origin}",
-            number_pad(
-                "Allowance",
-                lambda points: do(self.set_bare, side, points, airmobile),
-                do(self.extend_pad),
-                self._long_pad,
-                allowance,
-            ),
-            group(
-                "Unit",
-                sides,
-                toggle("Airmobile", do(self.set_bare, side, allowance, not airmobile), airmobile),
-            ),
-        )
+        return card(f"A unit in {plan.origin}", self._bare.render())
 
     def _arrivals(self) -> Node:
         due = [

@@ -30,8 +30,12 @@ class FleeTool(Tool):
         if self._marker not in self.here.markers:
             self._marker = None
 
+    @property
+    def is_in_use(self) -> bool:
+        return self._marker is not None
+
     def _ways(self, number: int) -> CivilianMoveAnswer:
-        units = tuple(self._civilians.units.values())
+        units = tuple(self._civilians.front.units.values())
         try:
             return (
                 from_state.civilian_move(self.state, self.table.board, self.state.markers[number], units)
@@ -47,14 +51,17 @@ class FleeTool(Tool):
         ]
 
     def tap(self, hex: Hex, beside: Hex | None) -> None:
-        number, self._marker = self._marker, None
+        number = self._marker
         if number and hex in (ways := self._ways(number)).next_hexes:
             markers = self._civilians.markers
             markers.remove(number, "escaped") if hex in ways.exits else markers.move(number, hex)
+            self._marker = None
         elif here := [each for each in self._unmoved() if self.state.markers[each].hex == hex]:
             self._marker = None if number in here else here[0]
         elif number is None:
-            self._civilians.toggle_unit(hex)
+            self._civilians.front.toggle_unit(hex)
+        else:
+            self._marker = None
 
     def draw(self) -> tuple[Node, Marks]:
         headline, units, cities, markers = self._civilians.pieces()
@@ -80,7 +87,7 @@ class FleeTool(Tool):
                 "reach": [board.city(name).hex for name in ticks if ticks[name]],
                 "passing": [board.city(name).hex for name in ticks if not ticks[name]],
             },
-            rings=dict.fromkeys(self._civilians.units, "picked"),
+            rings=dict.fromkeys(self._civilians.front.units, "picked"),
         )
         hint = None if ruling else prompt("Tap the Pact's leading hexes", "The cities that flee are shaded.")
         return [hint or headline, cities, units, markers], marks

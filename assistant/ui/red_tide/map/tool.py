@@ -25,6 +25,11 @@ class Tool(MapTool[State], RedTidePart):
         """Whose units are picked, if any are."""
         return None
 
+    @property
+    def is_in_use(self) -> bool:
+        """Whether something is picked or half entered."""
+        return False
+
 
 def counter_keys(
     name: str, units: Iterable[Unit], tap: Callable[[int], Action], picked: Collection[int] = ()
