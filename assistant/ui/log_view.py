@@ -1,16 +1,22 @@
-"""The log: every action of the open game, the newest first."""
+"""The log: every action of the open game, the newest first, and the way to its past and its report."""
 
-from collections.abc import Callable
+import re
 from itertools import groupby
 
 from htpy import Node, details, div, p, span, summary
 
+from assistant.core.errors import BadInput
+from assistant.core.words import capital
 from assistant.store.saved_game import Moment
-from assistant.ui.parts import card, cited, key
+from assistant.ui.history.bar import HistoryBar
+from assistant.ui.parts import card, cited, fold, icon, key
+from assistant.ui.report.chronicle import Chronicle, Record
+from assistant.ui.report.document import report
 from assistant.ui.sitting import StateT
-from assistant.ui.view import Page, View, action, do
+from assistant.ui.view import Page, View, action, call, do
 
 AT_A_TIME = 100
+_LOOK_BACK = icon("M4 12a8 8 0 1 0 2.5-5.8L4 8.5M4 4v4.5h4.5M12 8v4l3 2")
 
 
 class LogView(View[StateT]):
@@ -19,14 +25,34 @@ class LogView(View[StateT]):
     icon = "M6 3h12v18H6zM9.5 8h5M9.5 12h5M9.5 16h3"
     is_secondary = True
 
-    def __init__(self, page: Page[StateT], period: Callable[[StateT], str]) -> None:
+    def __init__(self, page: Page[StateT], chronicle: Chronicle[StateT]) -> None:
         super().__init__(page)
-        self._period = period
+        self._chronicle = chronicle
         self._shown = AT_A_TIME
+
+    @property
+    def _bar(self) -> HistoryBar[StateT]:
+        bar = self.page.parts[HistoryBar.name]
+        assert isinstance(bar, HistoryBar)
+        return bar
 
     @action
     def show_older(self) -> None:
         self._shown += AT_A_TIME
+
+    @action
+    def write_report(self) -> None:
+        sitting = self.sitting
+        if not sitting.saved:
+            raise BadInput("", "a report is of a saved game")
+        name = sitting.saved.listing.name
+        record = Record(sitting.game, name, sitting.line[:], sitting.owner, self._chronicle)
+        stem = re.sub(r"\W+", "-", name).strip("-") or "game"
+        self.page.work(
+            "Writing the report",
+            lambda progress: report(record, progress),
+            lambda document: self.page.download(f"{stem}-report.html", document),
+        )
 
     def render(self) -> Node:
         line = self.sitting.line
@@ -34,19 +60,53 @@ class LogView(View[StateT]):
             empty = p(".hint")[
                 "The log belongs to a saved game. Start one, and every roll and point is kept here."
             ]
-            return div(".narrow")[
-                card("Log", empty, key("Start a game", do(self.show, "games"), style="primary"))
-            ]
-        periods = groupby(reversed(line[-self._shown :]), lambda moment: self._period(moment.state))
+            start = key("Start a game", do(self.show, "games"), style="primary")
+            return div(".narrow")[card("Log", empty, start, self._what_ifs())]
+        newest = reversed(line[-self._shown :])
+        periods = groupby(newest, lambda moment: self._chronicle.period(moment.state))
         return div(".narrow")[
-            (card(period, map(_moment, moments), style="log") for period, moments in periods),
+            self._review(line[-1]),
+            (self._period(period, list(moments)) for period, moments in periods),
             key("Show older", do(self.show_older)) if len(line) > self._shown else None,
         ]
 
+    def _review(self, last: Moment) -> Node:
+        sitting = self.sitting
+        looking = [key("Step back", do(self._bar.look_back, last.number)), self._bar.branch_key("What if")]
+        report_key = key(
+            "Report up to here" if sitting.past else "Report",
+            do(self.write_report),
+            name="After-action report",
+        )
+        resume = call("games", "resume", sitting.what_if)
+        return card(
+            "Review",
+            div(".row")[None if sitting.past else looking, report_key],
+            key("Make this the table's game", resume) if sitting.what_if and not sitting.past else None,
+            self._what_ifs(),
+        )
 
-def _moment(moment: Moment) -> Node:
-    outcome = moment.outcome
-    lines = [line for line in outcome.lines if line.text != outcome.headline]
-    if not lines:
-        return div(".moment", data_key=moment.number)[outcome.headline]
-    return details(".moment", data_key=moment.number)[summary[span[outcome.headline]], cited(lines)]
+    def _what_ifs(self) -> Node:
+        rows = [
+            div(".option", data_key=each.id)[
+                span[each.name], key("Open", do(self._bar.open, each.id), name=f"Open {each.name}")
+            ]
+            for each in self.sitting.what_ifs.listings
+            if each.id != self.sitting.what_if
+        ]
+        return fold("What-ifs", rows, aside=str(len(rows))) if rows else None
+
+    def _period(self, period: str, moments: list[Moment]) -> Node:
+        look = do(self._bar.look_back, moments[-1].number, True)
+        start = key("See its start", look, style="quiet link", name=f"Look back to the start of {period}")
+        return card(period, map(self._moment, moments), style="log", aside=start)
+
+    def _moment(self, moment: Moment) -> Node:
+        outcome, seat = moment.outcome, self.sitting.news.whose(moment)
+        lines = [line for line in outcome.lines if line.text != outcome.headline]
+        words = [span(class_=["seat", moment.seat])[capital(seat)] if seat else None, outcome.headline]
+        look = do(self._bar.look_back, moment.number)
+        return div(".logged", data_key=moment.number)[
+            details(".moment")[summary[span[words]], cited(lines)] if lines else div(".moment")[words],
+            key(_LOOK_BACK, look, style="quiet", name=f"Look back to: {outcome.headline}"),
+        ]

@@ -13,6 +13,7 @@ from assistant.ui.charts_view import ChartsView
 from assistant.ui.dashboard import Design
 from assistant.ui.games_view import GamesView
 from assistant.ui.iron_tide.attack_editor import AttackEditor
+from assistant.ui.iron_tide.chronicle import chronicle
 from assistant.ui.iron_tide.combat_view import CombatView
 from assistant.ui.iron_tide.form import Clock
 from assistant.ui.iron_tide.lab_view import IronTideLab
@@ -90,7 +91,7 @@ def _views(page: Page[State]) -> list[View[State]]:
         LearnView(page),
         ChartsView(page),
         OwnView(page),
-        LogView(page, period=lambda state: date(state.turn)),
+        LogView(page, chronicle(PALETTE)),
         GamesView(page, NewScenario(page), Settings(page, lambda options: OptionsChanged(options=options))),
     ]
 

@@ -15,6 +15,7 @@ from assistant.ui.new_game import NewGame
 from assistant.ui.own.own_view import OwnView
 from assistant.ui.red_storm.air_view import AirView
 from assistant.ui.red_storm.attack_view import AttackView
+from assistant.ui.red_storm.chronicle import CHRONICLE
 from assistant.ui.red_storm.lab_view import RedStormLab
 from assistant.ui.red_storm.move_view import MoveView
 from assistant.ui.red_storm.score_view import ScoreView
@@ -54,7 +55,7 @@ def _views(page: Page[State]) -> list[View[State]]:
         LearnView(page),
         ChartsView(page, lambda: _holdings(page.sitting)),
         OwnView(page),
-        LogView(page, period=lambda state: f"Turn {state.turn}"),
+        LogView(page, CHRONICLE),
         GamesView(page, _NewGame(page), Settings(page, lambda options: OptionsChanged(options=options))),
     ]
 

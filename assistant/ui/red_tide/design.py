@@ -15,6 +15,7 @@ from assistant.ui.log_view import LogView
 from assistant.ui.maps.terrain import terrain_picture
 from assistant.ui.own.own_view import OwnView
 from assistant.ui.red_tide.air.air_view import AirView
+from assistant.ui.red_tide.chronicle import CHRONICLE
 from assistant.ui.red_tide.city_card import CityCard
 from assistant.ui.red_tide.civilians_roll import CiviliansRoll
 from assistant.ui.red_tide.civilians_view import CiviliansView
@@ -77,7 +78,7 @@ def _views(page: Page[State]) -> list[View[State]]:
         LearnView(page, new_game.guided_key),
         ChartsView(page, lambda: holdings(page.sitting)),
         OwnView(page, RedTideModulePage(page)),
-        LogView(page, period=lambda state: f"Turn {state.turn}"),
+        LogView(page, CHRONICLE),
         GamesView(page, new_game, Settings(page, lambda options: OptionsChanged(options=options))),
     ]
 

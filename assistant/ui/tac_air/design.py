@@ -4,7 +4,6 @@ from pathlib import Path
 
 from assistant.games.game import Game
 from assistant.games.tac_air.events.course import OptionsChanged
-from assistant.games.tac_air.sequence import turn_name
 from assistant.games.tac_air.state import State
 from assistant.ui.charts_view import ChartsView
 from assistant.ui.dashboard import Design
@@ -15,6 +14,7 @@ from assistant.ui.maps.blank.entered import entered_picture
 from assistant.ui.own.own_view import OwnView
 from assistant.ui.settings import Settings
 from assistant.ui.sitting import Sitting
+from assistant.ui.tac_air.chronicle import CHRONICLE
 from assistant.ui.tac_air.combat_views import AirView, CombatView
 from assistant.ui.tac_air.flights_view import FlightsView
 from assistant.ui.tac_air.lab_view import TacAirLab
@@ -42,7 +42,7 @@ def _views(page: Page[State]) -> list[View[State]]:
         LearnView(page),
         ChartsView(page),
         OwnView(page),
-        LogView(page, period=lambda state: turn_name(state.turn)),
+        LogView(page, CHRONICLE),
         GamesView(page, new_game, Settings(page, lambda options: OptionsChanged(options=options))),
     ]
 
