@@ -77,7 +77,7 @@ class PenaltyCard(RedTidePart):
 
     def overlay(self) -> Node:
         due = self.due
-        if len(due) == len(self._put_off) or self.sitting.history[-1].event.unfinished:
+        if len(due) == len(self._put_off) or self.sitting.past or self.sitting.history[-1].event.unfinished:
             return None
         penalty = due[-1]
         rule, text = penalties.wording(penalty, self.table)
