@@ -5,20 +5,17 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import cache
-from typing import Literal, NamedTuple, Self
+from typing import Literal, NamedTuple
 
-from pydantic import Field, model_validator
+from pydantic import Field
 
 from assistant.core.dice import Dice, contest
-from assistant.core.errors import BadInput
-from assistant.core.ruling import Question, Ruling, Working
-from assistant.core.values import Value, Whole
-from assistant.core.words import capital, percent
-from assistant.games.red_tide.air.missions import OF_EACH_KIND, Flyer, Mission, in_rounds
-from assistant.games.red_tide.attack import MOST_UNITS
-from assistant.games.red_tide.counters import AirFigure
+from assistant.core.ruling import Working
+from assistant.core.values import Value
+from assistant.core.words import capital
+from assistant.games.red_tide.air.missions import Flyer, Mission, in_rounds
 from assistant.games.red_tide.options import Table
-from assistant.games.red_tide.sides import ENEMY, NATIONS, SIDE_NAMES, TEN_HIGH_DICE, Side
+from assistant.games.red_tide.sides import ENEMY, SIDE_NAMES, TEN_HIGH_DICE, Side
 
 Wings = Mapping[Side, Sequence[Flyer]]
 MOST_MULTIPLE = 4
@@ -173,77 +170,6 @@ def _withdrawals(one: Fate, other: Fate, policy: AirPolicy) -> tuple[Fate, Fate]
     return (
         (Fate((), one.lost), other) if len(one.staying) < len(other.staying) else (one, Fate((), other.lost))
     )
-
-
-@dataclass(frozen=True)
-class AirCombatAnswer:
-    chances: dict[str, Fraction]
-    result: str | None = None  # of this roll: as in West's `chances`, or in South the winner or a tie
-
-
-class AirCombat(Question):
-    """The chances of air superiority between fixed-wing units; with both rolls, what happens."""
-
-    name = "air-combat"
-
-    nato_modifiers: tuple[AirFigure, ...] = Field(max_length=MOST_UNITS)
-    pact_modifiers: tuple[AirFigure, ...] = Field(max_length=MOST_UNITS)
-    closer_base: Side | None = None
-    nato_roll: Whole | None = None
-    pact_roll: Whole | None = None
-
-    @model_validator(mode="after")
-    def _are_packages(self) -> Self:
-        for field in ("nato_modifiers", "pact_modifiers"):
-            if len(getattr(self, field)) > OF_EACH_KIND:
-                raise BadInput(field, "a side flies at most two fixed-wing units to one hex (14.2)")
-            if not getattr(self, field):
-                raise BadInput(field, "each side needs a fixed-wing unit in the fight (14.4)")
-        if (self.nato_roll is None) != (self.pact_roll is None):
-            raise BadInput("nato_roll" if self.nato_roll is None else "pact_roll", "both sides roll (14.4)")
-        return self
-
-    @property
-    def _mission(self) -> Mission:
-        def wing(side: Side, modifiers: Sequence[int]) -> tuple[Flyer, ...]:
-            return tuple(Flyer(nation=NATIONS[side][0], modifier=each, task="fight") for each in modifiers)
-
-        flyers, enemies = wing("nato", self.nato_modifiers), wing("pact", self.pact_modifiers)
-        return Mission(side="nato", flyers=flyers, enemies=enemies, closer_base=self.closer_base)
-
-    def clash(self, table: Table) -> Clash:
-        return Clash.between(self._mission.wings, self.closer_base, in_rounds(table))
-
-    def ask(self, table: Table) -> Ruling[AirCombatAnswer]:
-        working, rounds, clash = Working(), in_rounds(table), self.clash(table)
-        explain(clash, rounds, working)
-        if rounds:
-            working.note("14.4", "They are taken to fight on to the end, each winner picking the best enemy.")
-            chances = defaultdict[str, Fraction](Fraction)
-            for (nato, pact), chance in outlook(
-                self._mission, table, AirPolicy(air_prizes="fighters")
-            ).items():
-                chances["nato" if nato.staying else "pact" if pact.staying else "neither"] += chance
-        else:
-            chances = defaultdict(
-                Fraction, {str(victory): chance for victory, chance in clash.chances().items()}
-            )
-        if self.nato_roll is None or self.pact_roll is None:
-            wins = {
-                side: sum((chances[each] for each in chances if each.startswith(side)), Fraction(0))
-                for side in ENEMY
-            }
-            headline = f"NATO {percent(wins['nato'])}, the Pact {percent(wins['pact'])}"
-            return working.ruling(AirCombatAnswer(dict(chances)), headline)
-
-        pact_roll = 10 if self.pact_roll == 0 and 1 in clash.dice["pact"].faces else self.pact_roll
-        victory = clash.result(
-            clash.dice["nato"].check(self.nato_roll, "nato_roll", "NATO's dice"),
-            clash.dice["pact"].check(pact_roll, "pact_roll", "the Pact's dice"),
-        )
-        working.say("14.4", text := outcome_text(clash, self.nato_roll, pact_roll, rounds))
-        result = (victory.winner or "tie") if rounds else str(victory)
-        return working.ruling(AirCombatAnswer(dict(chances), result), text)
 
 
 def explain(clash: Clash, rounds: bool, working: Working) -> None:

@@ -7,11 +7,12 @@ from random import Random
 from assistant.core.drills import Drill, OneOf, Slip
 from assistant.core.ruling import Step
 from assistant.core.words import capital, counted, listed, signed
+from assistant.games.red_tide.air.air_combat import AirCombat
 from assistant.games.red_tide.air.airborne import Drop
 from assistant.games.red_tide.air.missions import in_rounds
 from assistant.games.red_tide.air.sorties import TARGET_NAMES
 from assistant.games.red_tide.air.strikes import Pass, Strike, Target, strike_result
-from assistant.games.red_tide.air.superiority import LOSSES, AirCombat
+from assistant.games.red_tide.air.superiority import LOSSES
 from assistant.games.red_tide.options import Table
 from assistant.games.red_tide.sides import DICE, ENEMY, SIDE_NAMES, TEN_HIGH_DICE, Side
 from assistant.games.red_tide.teaching.examples import is_south

@@ -4,11 +4,11 @@ from collections.abc import Iterator
 
 from assistant.core.reference import Entry
 from assistant.core.words import listed
+from assistant.games.red_tide.air.air_combat import AirCombat
 from assistant.games.red_tide.air.airborne import BAD_DROP, GOOD_DROP, Drop
 from assistant.games.red_tide.air.bases import CAPACITY, CAPTURED_CAPACITY, Airbase
 from assistant.games.red_tide.air.missions import DEEP_PENETRATION, OF_EACH_KIND, in_rounds
 from assistant.games.red_tide.air.strikes import MOST_PASSES, Strike
-from assistant.games.red_tide.air.superiority import AirCombat
 from assistant.games.red_tide.factories import SAM_FACTORY
 from assistant.games.red_tide.options import Table
 from assistant.games.red_tide.sides import TEN_HIGH_DICE, nation_name
