@@ -1,7 +1,10 @@
 """The Turn view: where the game is, what is due, and the way to the next step."""
 
+from collections import Counter
+
 from htpy import Node, b, p, small, span
 
+from assistant.core.words import counted
 from assistant.games.tac_air.air_movement import AIR_ROUNDS
 from assistant.games.tac_air.due import due
 from assistant.games.tac_air.events.course import FirstChosen, ReplacementDue, Stepped
@@ -148,8 +151,8 @@ class TurnView(View[State]):
             for side, name in SIDE_NAMES.items()
         )
         coming = (
-            p[f"{turn_name(turn)}: a {SIDE_NAMES[side]} {unit} unit"]
-            for turn, side, unit in sorted(self.state.returns)
+            p[f"{turn_name(turn)}: {counted(count, f'{SIDE_NAMES[side]} {unit} unit')}"]
+            for (turn, side, unit), count in sorted(Counter(self.state.returns).items())
             if turn >= self.state.turn
         )
         lost = fold("A unit is lost", group("Lost", keys, style="halves"))
