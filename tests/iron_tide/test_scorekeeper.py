@@ -115,7 +115,11 @@ def test_a_blown_bridge_changes_only_this_games_map(screen, database):
 def test_a_game_exported_in_version_1_opens_whole(database):
     journals, file = Journals(database), Path(__file__).with_name("game-1.json")
     game = SavedGame(journals, Owner(database), import_game(journals, file.read_bytes()))
-    assert {type(moment.event) for moment in game.line} == set(GAME.events)
+    assert {type(moment.event) for moment in game.line} == {
+        event
+        for event in GAME.events
+        if not event.kind.startswith("chit-")  # these have their own sample
+    }
     state = game.state
     assert (state.over, state.turn, state.scenario, state.allied_losses) == (True, 7, "campaign", 12)
     assert (state.depots["Spa"], state.drawn, state.panzers) == (("captured", 7), (2,), ("10 SS Panzer",))

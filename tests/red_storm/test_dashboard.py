@@ -201,6 +201,7 @@ def test_a_version_1_export_with_every_kind_of_event_still_opens(database):
         journals, Owner(database), import_game(journals, Path(__file__).with_name("game-1.json").read_bytes())
     )
     state = saved.state
-    assert {moment.event.kind for moment in saved.line} == {event.kind for event in GAME.events}
+    later = {"deployment-withheld", "ready-to-reveal"}  # these have their own sample
+    assert {moment.event.kind for moment in saved.line} == {event.kind for event in GAME.events} - later
     assert (state.turn, state.over, state.chemicals, state.pools["pact"].support) == (9, True, True, 15)
     assert (state.records[1].holders, state.cities.pact.cities) == ({"north": "pact"}, 10)

@@ -20,6 +20,7 @@ from assistant.games.iron_tide.state import State
 from assistant.games.iron_tide.terrain import GROUNDS
 from assistant.games.iron_tide.units import ENEMY, SIDES, Side
 from assistant.ui.iron_tide.attack_editor import AttackEditor
+from assistant.ui.iron_tide.chit_book import ChitBook
 from assistant.ui.iron_tide.result_card import AdvanceCheck, Cups, IntegrityCheck, ResultCard, tint
 from assistant.ui.parts import card, chance_rows, chart_offer, columns, dice_keys, key, reasons, verdict
 from assistant.ui.view import Page, View, action, do, sentence
@@ -44,6 +45,7 @@ class CombatView(View[State]):
         self._editor, clock = editor, editor.clock
         self._result, self._cups = ResultCard(page, clock), Cups(page, clock)
         self._checks = IntegrityCheck(page, clock), AdvanceCheck(page, clock)
+        self._chits = ChitBook(page, editor)
         self._roll: int | None = None
         self._recorded: int | None = None
         self._flights: dict[str, int] = {}  # the events of the air rolls
@@ -52,6 +54,9 @@ class CombatView(View[State]):
     def _forget_the_roll(self) -> None:
         self._roll = self._recorded = None
         self._result.reset()
+
+    def arrive(self) -> None:
+        self._chits.look(None)
 
     def leave_game(self) -> None:
         self._flights = {}
@@ -125,7 +130,10 @@ class CombatView(View[State]):
         checks = div(".card.folded", data_key="checks")[
             [each.folded() for each in self._checks], self._cups.render()
         ]
-        return [headline, columns(editor.draw(totals), [editor.ground(), doing], [chances, checks])]
+        return [
+            headline,
+            columns(editor.draw(totals), [editor.ground(self._chits.render()), doing], [chances, checks]),
+        ]
 
     def _combat(self, combat: Combat, ruling: Ruling[CombatAnswer], clear: Node) -> Drawing:
         answer = ruling.answer

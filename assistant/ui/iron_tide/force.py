@@ -5,6 +5,7 @@ from contextlib import suppress
 from typing import Any
 
 from htpy import Node, b, div, h3, p, section, small, span
+from pydantic import Field
 
 from assistant.core.charts import MissingChart
 from assistant.core.errors import BadInput
@@ -23,6 +24,7 @@ from assistant.games.iron_tide.units import (
     Nation,
     Rating,
     Side,
+    Unit,
 )
 from assistant.ui.iron_tide.counters import FIGHTING_TYPES, KINDS, SIZES, face, factor, symbol
 from assistant.ui.number_pad import number_pad
@@ -33,28 +35,46 @@ HEXES = range(1, 7)
 COLOURS: tuple[Colour, ...] = ("red", "blue")
 
 
+class Counter(Defender):
+    """With what only this form knows of it, which no question or event carries."""
+
+    name: str | None = Field(default=None, exclude=True)
+    kept_by: Side | None = Field(default=None, exclude=True)  # if its strength came from a hidden chit
+    reduced: int | None = Field(default=None, exclude=True)
+
+
 class Force(Part[State]):
-    """Both sides' units are kept as `Defender`s, whose `hex` says which stack each is in."""
+    """Both sides' units are kept as `Counter`s, whose `hex` says which stack each is in."""
 
     def __init__(self, page: Page[State], name: str, title: str, changed: Callable[[], None]) -> None:
         self.name, self.title, self._changed = name, title, changed
         super().__init__(page)
-        self.units: list[Defender] = []
+        self.units: list[Counter] = []
+        self.on_keep: Callable[[Side, Unit, int | None], None] = lambda side, unit, reduced: None
         self.side: Side = "german"
         self._nation: Nation = "us"  # of the last Allied unit
         self._kind, self._is_long, self._is_elite = 0, False, False
         self._picked: int | None = None
 
     @property
-    def stacks(self) -> list[list[Defender]]:
+    def stacks(self) -> list[list[Counter]]:
         return [stack for hex in HEXES if (stack := [unit for unit in self.units if unit.hex == hex])]
 
     def clear(self, side: Side) -> None:
         self.units, self.side, self._picked, self._kind = [], side, None, 0
 
+    def catch_up(self) -> None:
+        known = [unit for unit in self.units if unit.kept_by in (None, *self.sitting.sees)]
+        if len(known) < len(self.units):
+            self.units, self._picked = known, None
+            self._changed()
+
+    def holds(self, name: str) -> bool:
+        return any(unit.name == name for unit in self.units)
+
     def change_sides(self, side: Side) -> None:
         self.side = side
-        self.units = [unit.but(nation=self._own_nation, army=None) for unit in self.units]
+        self.units = [unit.but(nation=self._own_nation, army=None, name=None) for unit in self.units]
 
     @property
     def _own_nation(self) -> Nation:
@@ -81,9 +101,24 @@ class Force(Part[State]):
         self._add({"chit": {"colour": colour, "rating": rating, "elite": self._is_elite}, "size": "regiment"})
         self._is_elite = False
 
+    def add_regiment(self, name: str, unit: Unit, kept_by: Side | None = None) -> None:
+        if not self.holds(name):
+            self._add(dict(unit) | {"name": name, "kept_by": kept_by})
+
+    @action
+    def add_revealed(self, name: str) -> None:
+        if face := self.state.revealed.get((self.side, name)):
+            self.add_regiment(name, face.unit)
+
+    @action
+    def keep_chit(self) -> None:
+        if self._picked is not None:
+            unit, self._picked = self.units[self._picked], None
+            self.on_keep(self.side, unit, unit.reduced)
+
     def _add(self, fields: dict[str, Any]) -> None:
         """It joins the last stack if it could fight from there, and otherwise starts the next."""
-        unit = Defender.parse({"type": KINDS[self._kind].type, "nation": self._own_nation} | fields)
+        unit = Counter.parse({"type": KINDS[self._kind].type, "nation": self._own_nation} | fields)
         last = self.stacks[-1] if self.units else []
         joins = (
             last and len(last) < STACK and not (unit.is_regiment and any(each.is_regiment for each in last))
@@ -115,15 +150,15 @@ class Force(Part[State]):
         self._picked = None
 
     @action
-    def drew(self, row: int, strength: int, steps: int) -> None:
+    def drew(self, row: int, strength: int, steps: int, reduced: int | None = None) -> None:
         if self.sitting.saved:
             self.sitting.record(ChitMoved(row=row))
-        self._edit({"steps": steps})
+        self._edit({"steps": steps, "reduced": reduced})
         self.set_strength(strength)
 
     def _edit(self, fields: dict[str, object]) -> None:
         if self._picked is not None:
-            self.units[self._picked] = Defender.parse(self.units[self._picked].as_json() | fields)
+            self.units[self._picked] = Counter.parse(dict(self.units[self._picked]) | fields)
             self._changed()
 
     @action
@@ -150,10 +185,23 @@ class Force(Part[State]):
         )
         return section(class_=["card force", self.side], data_key=self.name)[
             div(".tray")[div(".sum")[small[self.title], b[str(total)]], div(".counters")[div[stacks, empty]]],
+            self._revealed(),
             group(f"{self.title}: the next unit", kinds, style="pad kinds"),
             number_pad(self.title, lambda strength: do(self.add, strength), do(self.lengthen), self._is_long),
             more,
         ]
+
+    def _revealed(self) -> Node:
+        keys = [
+            key(
+                ["+", symbol(face.type), name, b[face.strength]],
+                do(self.add_revealed, name),
+                name=f"{self.title}: add {name}, revealed as {face.strength}",
+            )
+            for (side, name), face in self.state.revealed.items()
+            if side == self.side and not self.holds(name)
+        ]
+        return group(f"{self.title}: revealed chits", keys, style="chips revealed") if keys else None
 
     def undrawn_keys(self) -> Node:
         keys = (
@@ -184,6 +232,7 @@ class Force(Part[State]):
             return menu(caption, choices, getattr(unit, name), choose(self.edit, name))
 
         steps = {None: "Fresh"} | {left: str(left) for left in range(REGIMENT_STEPS, 0, -1)}
+        can_keep = unit.is_regiment and unit.strength and not unit.name and self.side in self.sitting.sees
         supply = (
             toggle(text, do(self.edit, "supply", value), unit.supply == value)
             for value, text in SUPPLY.items()
@@ -213,6 +262,7 @@ class Force(Part[State]):
             group(
                 "Unit",
                 key("Remove", do(self.remove), style="danger"),
+                key("Keep its chit", do(self.keep_chit)) if can_keep else None,
                 key("Done", do(self.pick, None), style="primary"),
             ),
         )
@@ -231,6 +281,7 @@ class Force(Part[State]):
                     chit.row,
                     chit.strength(box.rating),
                     REGIMENT_STEPS - chit.is_two_step(box.rating),
+                    chit.reduced[RATINGS.index(box.rating)],
                 ),
                 style=f"chit {box.colour}",
                 name=f"Drew chit {chit.row}",

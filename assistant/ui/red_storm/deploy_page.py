@@ -1,14 +1,16 @@
-"""The secret deployment, on one device that is handed over.
+"""The secret deployment, from each side's seat or on one device that is handed over.
 
-A draft is drawn only while its owner has it open, and a sealed plan only once both are revealed.
+A draft is drawn only while its owner has it open. A shared screen draws no plan until both are revealed.
 """
+
+from collections.abc import Mapping
 
 from htpy import Node, b, div, h3, p, small, span
 
-from assistant.core.words import counted
+from assistant.core.words import counted, listed
 from assistant.games.red_storm.air.deployment import Boxes, Plan
 from assistant.games.red_storm.air.units import SECTORS, STEALTH_FIGHTERS
-from assistant.games.red_storm.events.air import Revealed, Sealed
+from assistant.games.red_storm.events.air import ReadyToReveal, Revealed, Sealed
 from assistant.games.red_storm.setting_up import AIR_UNITS
 from assistant.games.red_storm.sides import NAMES, SIDES, TITLES, Side
 from assistant.games.red_storm.state import State
@@ -31,8 +33,19 @@ class DeployPage(Part[State]):
         self._turn = self.state.turn
 
     def catch_up(self) -> None:
-        if self._turn != self.state.turn or self._looking in self.state.now.sealed:
+        if self._turn != self.state.turn or (self._looking and not self._may_deploy(self._looking)):
             self._turn, self._looking = self.state.turn, None
+        for side, draft in self._drafts.items():
+            if side not in self.sitting.sees:
+                draft.clear()
+
+    def _may_deploy(self, side: Side) -> bool:
+        return side in self.sitting.sees and not self.state.now.sealed.get(side)
+
+    @property
+    def _awaited(self) -> list[Side]:
+        """The other seats that have yet to agree to the reveal."""
+        return [side for side in Revealed().needs_seats(self.state) if side not in self.sitting.sees]
 
     def leave_game(self) -> None:
         self._looking = None
@@ -56,6 +69,10 @@ class DeployPage(Part[State]):
     def reveal(self) -> None:
         self.sitting.record(Revealed())
 
+    @action
+    def agree(self, side: Side) -> None:
+        self.sitting.record(ReadyToReveal(side=side))
+
     def _last(self, side: Side) -> Plan | None:
         record = self.state.records.get(self.state.turn - 1)
         return record.plans.get(side) if record else None
@@ -73,27 +90,19 @@ class DeployPage(Part[State]):
     def render(self) -> Node:
         if plans := self.state.now.plans:
             head = verdict("✓", b["Both deployments are revealed"], "The fighters are on the Sector page.")
-            sectors = (
-                card(s.title(), [_boxes(side, plans[side].boxes(s)) for side in SIDES]) for s in SECTORS
-            )
-            return [head, columns(*sectors)]
+            return [head, _sectors(plans)]
         return self._editor(self._looking) if self._looking else self._cover()
 
     def _cover(self) -> Node:
-        sealed = self.state.now.sealed
-        both = len(sealed) == len(SIDES)
-        says = "Both look, and reveal" if both else "Hand the device over" if sealed else "Deploy in secret"
-        envelopes = (
-            div(class_=["envelope", side])[b[TITLES[side]], "Sealed"]
-            if side in sealed
-            else key(
-                [b[f"Deploy for {NAMES[side]}"], small["The opponent looks away"]],
-                do(self.look, side),
-                style=f"envelope {side}",
-                name=f"Deploy for {NAMES[side]}",
-            )
-            for side in SIDES
-        )
+        sealed = [side for side in self.state.now.sealed if not self._may_deploy(side)]
+        own = {by: plan for by, plan in self.state.now.sealed.items() if plan and by == self.sitting.side}
+        to_do = [side for side in SIDES if self._may_deploy(side)]
+        if len(sealed) == len(SIDES):
+            says = "Both look, and reveal"
+        elif not to_do:
+            says = f"Waiting for {listed(NAMES[side] for side in SIDES if side not in sealed)}"
+        else:
+            says = "Hand the device over" if sealed and not self.sitting.seated else "Deploy in secret"
         return [
             verdict(
                 [len(sealed), small[f" of {len(SIDES)}"]], b[says], "Nothing shows until both are sealed."
@@ -101,12 +110,33 @@ class DeployPage(Part[State]):
             div(".narrow")[
                 card(
                     f"Turn {self.state.turn}'s air deployment",
-                    div(".halves")[envelopes],
-                    key("Reveal both", do(self.reveal), style="primary tall", disabled=not both),
+                    div(".halves")[map(self._envelope, SIDES)],
+                    self._reveal_key(len(sealed) == len(SIDES)),
                     p(".hint")["If you use the printed divider, go straight to the Sector page."],
                 )
             ],
+            _sectors(own) if own else None,
         ]
+
+    def _envelope(self, side: Side) -> Node:
+        now, title = self.state.now, f"Deploy for {NAMES[side]}"
+        if side in now.sealed and not self._may_deploy(side):
+            return div(class_=["envelope", side])[b[TITLES[side]], "Ready" if side in now.ready else "Sealed"]
+        if side not in self.sitting.sees:
+            return div(class_=["envelope empty", side])[b[TITLES[side]], "Not sealed yet"]
+        hint = "Only this screen shows it" if self.sitting.side else "The opponent looks away"
+        face = [b[title], small["Its plan was withheld from this copy" if side in now.sealed else hint]]
+        return key(face, do(self.look, side), style=f"envelope {side}", name=title)
+
+    def _reveal_key(self, are_sealed: bool) -> Node:
+        own = [side for side in SIDES if side in self.sitting.sees]
+        if not own:
+            return None
+        if not self._awaited:
+            return key("Reveal both", do(self.reveal), style="primary tall", disabled=not are_sealed)
+        is_ready = own[0] in self.state.now.ready
+        text = f"Waiting for {NAMES[self._awaited[0]]}" if is_ready else "Ready to reveal"
+        return key(text, do(self.agree, own[0]), style="primary tall", disabled=is_ready or not are_sealed)
 
     def _editor(self, side: Side) -> Node:
         draft, plan = self._drafts[side], self._plan(side)
@@ -152,6 +182,13 @@ class DeployPage(Part[State]):
             style="thirds",
         )
         return [head, columns(entry, [command, keys, first], card("The quarter rule", reasons(ruling)))]
+
+
+def _sectors(plans: Mapping[Side, Plan]) -> Node:
+    sides = [side for side in SIDES if side in plans]
+    return columns(
+        *(card(s.title(), [_boxes(side, plans[side].boxes(s)) for side in sides]) for s in SECTORS)
+    )
 
 
 def _boxes(side: Side, boxes: Boxes) -> Node:

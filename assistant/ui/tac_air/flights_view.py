@@ -39,14 +39,20 @@ class FlightsView(View[State]):
         self._order, self._papers = OrderForm(page), PapersCard(page)
         self._side: Side = "pact"
         self._picked: Flight | None = None
+        self._seat: tuple[str, frozenset[str]] | None = None
 
     def catch_up(self) -> None:
-        """A change to the picked unit closes its sheet."""
+        """A change to the picked unit closes its sheet, and a change of seat drops what was being written."""
+        if self._seat != (seat := (self.sitting.seat, self.sitting.sees)):
+            self._seat = seat
+            self._side = next((side for side in SIDE_NAMES if side == self.sitting.side), self._side)
+            self._papers.wipe()
+            self.pick(None)
         if self._picked and self._picked not in self.state.track(self._side):
             self.pick(None)
 
     def arrive(self) -> None:
-        self._papers.fill("text")
+        self._papers.wipe()
 
     @action
     def open(self, side: Side) -> None:
@@ -146,7 +152,7 @@ class FlightsView(View[State]):
         )
         half = do(self.change, {"half_flight": not flight.half_flight, "held": False})
         by_hand = [toggle("Half flight", half, flight.half_flight), group("Boxes", moves, style="halves")]
-        can_fly = flight.box == "ready" and not flight.half_flight
+        can_fly = flight.box == "ready" and not flight.half_flight and self._side in self.sitting.sees
         return sheet(
             f"{flight.type}, unit {flight.number}",
             do(self.pick, None),

@@ -71,6 +71,7 @@ class OrderForm(FactsForm):
             else None,
             self.controls(flags),
         ]
+        where = "only at your seat" if self.sitting.side else "nowhere"
         return self.form(
             "seal",
             do(self.seal, side, unit),
@@ -80,5 +81,5 @@ class OrderForm(FactsForm):
             self.field("route", "Route", hint="B11 G14 L11 B6") if self._has_route else None,
             self.field("remark", "Remark", hint="optional"),
             submit("Seal the order", "primary wide"),
-            p(".hint")["Write it out of the other side's sight. It shows nowhere until you reveal it."],
+            p(".hint")[f"Write it out of the other side's sight. It shows {where} until you reveal it."],
         )

@@ -16,6 +16,9 @@ MOST_EARLIER = 60
 class PapersCard(Part[State]):
     name = "papers"
 
+    def wipe(self) -> None:
+        self.fill("text")
+
     @action
     def reveal(self, paper: int) -> None:
         self.sitting.record(Revealed(paper=paper))
@@ -25,14 +28,14 @@ class PapersCard(Part[State]):
         if not self.typed("text"):
             raise BadInput("", "write the note first")
         self.sitting.record(Sealed.parse({"side": side, "text": self.typed("text")}))
-        self.fill("text")
+        self.wipe()
 
     def draw(self, side: Side) -> Node:
         """A note stays at hand until it is revealed, and an order for its turn."""
         now, earlier = list[Node](), list[Node]()
         for at, paper in enumerate(self.state.papers):
             if paper.side == side:
-                is_live = paper.turn == self.state.turn or not (paper.order or paper.is_revealed)
+                is_live = paper.turn == self.state.turn or not (paper.unit or paper.is_revealed)
                 (now if is_live else earlier).append(self._paper(at, paper))
         note = self.form(
             "note",
@@ -40,10 +43,12 @@ class PapersCard(Part[State]):
             self.field("text", "Note", hint="a gun's special shell, an airspace plan"),
             submit("Seal the note"),
         )
+        is_own = side in self.sitting.sees
+        empty = "Tap a unit in the Ready box to write its order." if is_own else "None is sealed this turn."
         return card(
             f"{SIDE_NAMES[side]} orders",
-            now or p(".hint")["Tap a unit in the Ready box to write its order."],
-            fold("Write a secret note", note),
+            now or p(".hint")[empty],
+            fold("Write a secret note", note) if is_own else None,
             fold("Earlier turns", earlier[: -MOST_EARLIER - 1 : -1], aside=str(len(earlier)))
             if earlier
             else None,
@@ -54,5 +59,10 @@ class PapersCard(Part[State]):
         about = small[f"{capital(paper.label)}, turn {paper.turn}"]
         if paper.is_revealed:
             return div(".option.paper", data_key=at)[span[b[paper.text], about]]
+        if paper.text is None:
+            word = "Withheld from this copy" if paper.side in self.sitting.sees else "Sealed"
+            return div(".option.paper.sealed", data_key=at)[span[b[word], about]]
+        # A shared screen is handed over, so it shows a paper not even to its writer.
+        text = f"Sealed: {paper.text}" if self.sitting.side else "Sealed"
         reveal = key("Reveal", do(self.reveal, at), name=f"Reveal the {paper.label}")
-        return div(".option.paper.sealed", data_key=at)[span[b["Sealed"], about], reveal]
+        return div(".option.paper.sealed", data_key=at)[span[b[text], about], reveal]

@@ -1,0 +1,65 @@
+"""A secret is in none of the bytes that reach the other seat's browser."""
+
+import re
+from base64 import b64decode
+
+from tests.browser.driver import PHONE, Server, free_port
+
+
+class Traffic:
+    """Every HTTP body and websocket frame that a page receives."""
+
+    def __init__(self, page):
+        self._bodies, self._frames, self._responses = [], [], []
+        page.on("response", lambda response: self._responses.append(response))
+        page.on("websocket", lambda socket: socket.on("framereceived", self._frame))
+
+    def _frame(self, frame):
+        self._frames.append(frame.encode() if isinstance(frame, str) else frame)
+
+    def read(self):
+        while self._responses:
+            if (response := self._responses.pop()).status // 100 != 3:
+                self._bodies.append(response.body())
+        return b"\n".join((*self._bodies, *self._frames))
+
+    def downloads(self):
+        found = (re.findall(rb'"base64", ?"([\w+/=]+)"', frame) for frame in self._frames)
+        return [b64decode(each) for files in found for each in files]
+
+    def holds(self, word):
+        return any(word.encode() in each for each in (self.read(), *self.downloads()))
+
+
+def export(player):
+    player.tap("Games and settings")
+    with player.page.expect_download():
+        player.tap("Export")
+
+
+def test_an_order_is_absent_from_the_other_seats_traffic_until_it_is_revealed(home, players):
+    server = Server(home, "--port", str(free_port()), "--share", "--host", "127.0.0.1")
+    try:
+        pact, nato = players(PHONE), players()
+        to_nato = Traffic(nato.page)
+        pact.open(f"{server.url}&game=tac-air").tap("Seat: The Pact", "Flights", "Air unit 10")
+        pact.type("Remark", "Quokka")
+        pact.tap("Seal the order")
+        pact.sees(".paper", "Quokka")
+        nato.open(f"{server.url}&game=tac-air").tap("Seat: NATO", "Flights", "Pact")
+        nato.sees(".paper", "Order for air unit 10")
+        nato.tap("Undo", "Redo", "Log")
+        nato.sees(".moment", "Sealed")
+        export(nato)
+
+        assert b"<html" in to_nato.read()
+        assert b"seal-withheld" in to_nato.downloads()[0]
+        assert not to_nato.holds("Quokka")
+
+        pact.tap("Reveal the order for air unit 10")
+        nato.sees(".toast", "Quokka")
+        assert to_nato.holds("Quokka")
+        export(nato)
+        assert b"Quokka" in to_nato.downloads()[1]
+    finally:
+        assert "Traceback" not in server.stop()
