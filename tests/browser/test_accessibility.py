@@ -10,7 +10,7 @@ from tests.browser.driver import LAPTOP, PHONE, Server, free_port
 
 AUDIT = """async () => (await axe.run({resultTypes: ["violations"]})).violations
     .filter(({impact}) => ["serious", "critical"].includes(impact))
-    .flatMap(({id, nodes}) => nodes.map(({html, any}) => `${id}: ${html.slice(0, 160)} ${any[0]?.message}`))"""
+    .flatMap(({id, nodes}) => nodes.map(({html}) => `${id}: ${html.slice(0, 200)}`))"""
 # Once is enough for the pages of the views that are the same in every game.
 COMMON = ("own", "learn")
 
