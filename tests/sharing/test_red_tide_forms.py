@@ -67,6 +67,17 @@ def test_either_device_carries_out_an_attack_and_the_other_declaration_waits(pai
     assert ours.text("verdict") == declared
 
 
+def test_a_planned_move_comes_back_when_another_device_has_finished_its_attack(pair):
+    ours, theirs = pair
+    ours.tap_hex("0934", "0834")
+    plan = ours.text("verdict")
+    declare(theirs, "0832", "0882")
+    theirs.tap("Roll 5")
+    assert "NATO chooses where to retreat" in pushed(ours).text("decision")
+    theirs.tap("We will do the rest")
+    assert pushed(ours).text("verdict") == plan
+
+
 def test_a_roll_that_came_second_keeps_its_declaration(pair):
     ours, theirs = pair
     declared = two_attacks(ours, theirs)

@@ -1,27 +1,20 @@
 """The Nuclear view: the chance of Armageddon first, then the launch, the threshold and the detonations."""
 
-from typing import cast
-
 from htpy import Node, b, div, h3, p, small, span
 
 from assistant.core.dice import TWO_D6
 from assistant.core.hexes import Hex
 from assistant.core.words import capital, counted, percent, signed
-from assistant.games.red_tide import from_state
-from assistant.games.red_tide.events.course import FactChanged
-from assistant.games.red_tide.events.nuclear import Launched, ThresholdRolled
-from assistant.games.red_tide.events.units import NeutralityChanged
 from assistant.games.red_tide.nuclear import launches
 from assistant.games.red_tide.nuclear.threshold import (
     DESPERATE_AT,
     HIGHEST_ROW,
     MODIFIERS,
     Armageddon,
-    Escalation,
 )
 from assistant.games.red_tide.sequence import phase
-from assistant.games.red_tide.sides import ENEMY, SIDE_NAMES, Side
-from assistant.games.red_tide.state import Fact, State
+from assistant.games.red_tide.sides import SIDE_NAMES
+from assistant.games.red_tide.state import State
 from assistant.ui.parts import (
     card,
     cited,
@@ -37,14 +30,13 @@ from assistant.ui.parts import (
     verdict,
 )
 from assistant.ui.red_tide.counters import side_choices
+from assistant.ui.red_tide.nuclear_entry import NuclearEntry
 from assistant.ui.red_tide.nuclear_record import NuclearRecord
 from assistant.ui.red_tide.part import RedTideView
 from assistant.ui.view import Page, action, do
 
-_GAME_FACTS = ("turn", "events", "pact_points")
 
-
-class NuclearView(RedTideView):
+class NuclearView(NuclearEntry, RedTideView):
     name = "nuclear"
     title = "Nuclear"
     icon = "M7 12a3.500 3.500 0 0 1 0-7a6 5 0 0 1 10 0a3.500 3.500 0 0 1 0 7zM10 12q0 6-3 9h10q-3-3-3-9"
@@ -53,32 +45,6 @@ class NuclearView(RedTideView):
     def __init__(self, page: Page[State]) -> None:
         super().__init__(page)
         self._record = NuclearRecord(page)
-        self.leave_game()
-
-    def leave_game(self) -> None:
-        self._supposed: dict[str, object] = {}  # fields that the players set in place of the game's
-        self._aimed: dict[Side, list[Hex]] = {"pact": [], "nato": []}
-        self.set_side(phase(self.state.step))
-
-    def leave_board(self) -> None:
-        """There is one nuclear record, over both maps."""
-
-    def catch_up(self) -> None:
-        if self.sitting.saved:
-            self._supposed = {name: value for name, value in self._supposed.items() if name == "markers"}
-
-    def with_one_more(self, side: Side) -> Armageddon:
-        supposed = {name: value for name, value in self._supposed.items() if name in _GAME_FACTS}
-        return Armageddon.parse(from_state.armageddon(self.state, side, 1).as_json() | supposed)
-
-    @property
-    def _targets(self) -> list[Hex]:
-        return self._aimed[self._side]
-
-    @property
-    def _can_launch(self) -> bool:
-        """Not on a supposed turn or events, which the game that it would begin does not have."""
-        return self.with_one_more(self._side) == from_state.armageddon(self.state, self._side, 1)
 
     def arrive(self) -> None:
         due = next((side for side, arsenal in self.state.arsenals.items() if arsenal.threshold_due), None)
@@ -86,76 +52,9 @@ class NuclearView(RedTideView):
             self.set_side(side)
 
     @action
-    def set_side(self, side: Side) -> None:
-        self._side = side
-        self._supposed = {name: value for name, value in self._supposed.items() if name in _GAME_FACTS}
-
-    @action
     def aim_at(self, hex: Hex) -> None:
         self.show(self.name)
         self._aim([hex])
-
-    @action
-    def aim(self) -> None:
-        self._aim(self.typed_hexes("hex", on_any_board=True))
-        self.fill("hex")
-
-    def _aim(self, hexes: list[Hex]) -> None:
-        Launched.parse({"side": self._side, "hexes": [*self._targets, *hexes]}).outcome(
-            self.state, self.table
-        )
-        self._targets.extend(hexes)
-        self._supposed.pop("markers", None)
-
-    @action
-    def drop_target(self, at: int) -> None:
-        del self._targets[at : at + 1]
-
-    @action
-    def launch(self) -> None:
-        if self._targets and self._can_launch:
-            self.sitting.record(Launched(side=self._side, hexes=tuple(self._targets)))
-            self._aimed[self._side], self._supposed = [], {}
-
-    @action
-    def suppose(self, field: str, value: object) -> None:
-        Armageddon.parse(self._question.as_json() | {field: value})
-        self._supposed = {**self._supposed, "roll": None, field: value}
-
-    @action
-    def set_event(self, event: Escalation, holds: bool) -> None:
-        if not self.sitting.saved:
-            self.suppose("events", sorted({*self._question.events} ^ {event}))
-        elif event.endswith("_violated"):
-            self.sitting.record(
-                NeutralityChanged.parse({"country": event.removesuffix("_violated"), "violated": holds})
-            )
-        else:
-            fact = f"{ENEMY[self._side]}_detonated_first" if event == "enemy_detonated_first" else event
-            self.sitting.record(FactChanged(fact=cast(Fact, fact), holds=holds))
-
-    @action
-    def roll(self, face: int | None) -> None:
-        roll = TWO_D6.or_rolled(face)
-        if self._is_due:
-            question = self._question.but(roll=roll)
-            self.sitting.record(
-                ThresholdRolled(question=question, caused=bool(question.ask(self.table).answer.caused))
-            )
-        elif not self.sitting.saved:
-            self.suppose("roll", roll)
-
-    @property
-    def _is_due(self) -> bool:
-        return self.state.arsenals[self._side].threshold_due and not self._targets
-
-    @property
-    def _question(self) -> Armageddon:
-        """For the attacks made or planned, or else for one more."""
-        if self._is_due:
-            return from_state.armageddon(self.state, self._side)
-        planned = from_state.armageddon(self.state, self._side, len(self._targets) or 1)
-        return Armageddon.parse(planned.as_json() | self._supposed)
 
     def render(self) -> Node:
         question = self._question
@@ -197,9 +96,14 @@ class NuclearView(RedTideView):
             if self._targets and self._can_launch
             else None
         )
+        is_next = not (self._is_due or self._targets or self._supposed) and question.markers > 1
         return verdict(
             percent(chance),
-            b[f"Armageddon, at {count} in all"],
+            b[
+                f"Armageddon, with one more: {question.markers} in all"
+                if is_next
+                else f"Armageddon, at {count} in all"
+            ],
             need if question.roll is None else ruling.headline,
             style="bad" if chance else "",
             aside=launch,

@@ -19,12 +19,13 @@ from assistant.ui.red_tide.air.bases_page import BasesPage
 from assistant.ui.red_tide.air.drop_page import DropPage
 from assistant.ui.red_tide.air.mission_page import MissionPage
 from assistant.ui.red_tide.attack_editor import AttackEditor
+from assistant.ui.red_tide.part import RedTidePart
 from assistant.ui.view import Page, action
 
 _MISSIONS = ("Strike", "Support")
 
 
-class AirView(PagedView[State]):
+class AirView(PagedView[State], RedTidePart):
     name = "air"
     title = "Air"
     icon = "M12 2l2 7 8 5v2l-8-2-.5 5 2.500 2v1l-4-1-4 1v-1l2.500-2-.5-5-8 2v-2l8-5z"
@@ -91,7 +92,7 @@ class AirView(PagedView[State]):
         if tab == self.open_page:
             return
         if self._tab in _MISSIONS:
-            if (sortie := self._mission.sortie) and sortie.unfinished:
+            if (sortie := self._mission.sortie) and sortie.unfinished and not self.is_watching:
                 raise BadInput("", "first finish this mission")
             self._mission.dismiss()
         self.turn_to(tab)

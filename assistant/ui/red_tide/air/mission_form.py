@@ -171,6 +171,8 @@ class MissionForm(RedTidePart):
         risk = self._threshold(self.side).ask(self.table) if is_nuclear and self._threshold else None
         chances = card("Chances", chance_rows(ruling.answer), self._armageddon(risk), reasons(ruling))
         warning = f"If it hits: {risk.headline}" if risk else self._violation(mission)
+        if not chance and mission.enemies and all(flyer.task != "fight" for flyer in mission.flyers):
+            warning = warning or "No unit in the package is set to fight."
         return verdict(percent(chance), b[title], warning, aside=go), [
             packages,
             self._where(mission),

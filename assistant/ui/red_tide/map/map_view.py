@@ -34,6 +34,7 @@ _TOOL_FOR: dict[Activity, str] = {
     "strike": "Air",
     "movement": "Move",
     "either": "Move",
+    "choice": "Move",
     "combat": "Attack",
     "placement": "Flee",
     "flight": "Flee",
@@ -55,6 +56,7 @@ class RedTideMap(MapView[State], RedTidePart):
         self._city_card, self._turn, self._new_game = city_card, turn, new_game
         self._layers: set[str] = set()
         self._step: object = None
+        self._interrupted: Tool | None = None
         self._news = page.sitting.news.count
         self._asked: set[str] = set()  # the cities whose points it has asked for
         super().__init__(page, tools)
@@ -90,12 +92,25 @@ class RedTideMap(MapView[State], RedTidePart):
                 _TOOL_FOR.get(activity(state.step, state.nato_order), "") if has_begun else "Move", self._tool
             )
         self._step = self._now
-        if self._attack.result.is_busy:  # which is finished before anything else
-            self._tool = self._attack
-        elif is_news:  # the device that took a city is the one to ask
+        self._mind_the_attack(is_news)
+        if self._attack.result.is_busy:
+            return
+        if is_news:  # the device that took a city is the one to ask
             self._asked.update(from_state.cities_lacking_points(state))
         elif self.page.view == self.name and isinstance(self.sitting.history[-1].event, Compound):
             self._ask_for_points()
+
+    def _mind_the_attack(self, is_news: bool) -> None:
+        """It is finished before anything else, and then gives back the tool that it interrupted."""
+        attack, tool = self._attack, cast(Tool, self._tool)
+        if attack.result.is_busy:
+            if is_news and tool is not attack and tool.is_in_use:
+                self._interrupted = tool
+            self._tool = attack
+        elif self._interrupted and (is_news or not attack.result.battle):
+            if tool is attack and not attack.is_in_use:
+                self._tool = self._interrupted
+            self._interrupted = None
 
     def _ask_for_points(self) -> None:
         """Of a city that a counter has just taken."""
