@@ -1,16 +1,29 @@
+"""`python -m bench` runs every part, and `python -m bench NAME...` only those."""
+
 import os
 import platform
+import sys
 import tempfile
+from collections.abc import Callable
 from pathlib import Path
 
-from bench import lab, photos, pictures, rules, screen, search
+from bench import devices, lab, long_game, memory, photos, pictures, rules, screen, search
 
 with tempfile.TemporaryDirectory() as home:
     os.environ["ASSISTANT_HOME"] = home
+    parts: dict[str, Callable[[], None]] = {
+        "rules": rules.run,
+        "search": search.run,
+        "lab": lab.run,
+        "screen": lambda: screen.run(Path(home)),
+        "pictures": pictures.run,
+        "photos": photos.run,
+        "long_game": lambda: long_game.run(Path(home)),
+        "devices": lambda: devices.run(Path(home) / "devices"),
+        "memory": lambda: memory.run(Path(home) / "memory"),
+    }
+    if unknown := [name for name in sys.argv[1:] if name not in parts]:
+        sys.exit(f"There is no part {unknown[0]}. The parts are {', '.join(parts)}.")
     print(f"Python {platform.python_version()} on {platform.machine()}, {os.cpu_count()} cores")
-    rules.run()
-    search.run()
-    lab.run()
-    screen.run(Path(home))
-    pictures.run()
-    photos.run()
+    for name in sys.argv[1:] or parts:
+        parts[name]()

@@ -1,0 +1,96 @@
+"""A game of 20,000 events beside one of 200: a whole tap, and opening it."""
+
+import json
+import subprocess
+import sys
+import time
+from pathlib import Path
+from statistics import median
+
+from assistant.store.database import Database
+from assistant.ui.dashboard import Dashboard
+from assistant.ui.designs import find_design
+from assistant.ui.sharing.visitor import Visitor
+from bench.journals import LONG, SHORT, WEST, save_game
+from bench.report import report
+from tests.dashboard_driver import Screen
+
+_VIEWS = {
+    WEST: ("combat", "score", "turn", "map", "log"),
+    "iron-tide": ("turn",),
+    "red-storm-rising": ("turn",),
+    "tac-air": ("turn",),
+}
+_STEPS = [["turn", name] for name in ("next", "onward", "next_step", "go")]
+_FAULT = "a fault in the assistant"
+_TAPS, _OPENINGS = 40, 3
+
+
+class _Tapper:
+    """Goes to another step and undoes it, so that every tap finds the same game."""
+
+    def __init__(self, home: Path, game: str) -> None:
+        screen = Screen(Database(home), game)
+        screen.tap("Turn")
+        steps = (json.loads(each.inherited("data-do")) for each in screen.buttons())
+        self.dashboard = screen.dashboard
+        self._step = next(step for step in steps if step[:2] in _STEPS)
+
+    def _time(self, action: list[object], change: int) -> float:
+        sitting = self.dashboard.sitting
+        before, start = len(sitting.line), time.perf_counter()
+        self.dashboard.receive({"do": action})
+        took = 1000 * (time.perf_counter() - start)
+        assert len(sitting.line) == before + change, sitting.message
+        assert _FAULT not in self.dashboard.screen.html
+        return took
+
+    def step_and_undo(self, view: str) -> tuple[float, float]:
+        self.dashboard.page.view = view
+        return self._time(self._step, 1), self._time(["frame", "undo"], -1)
+
+
+def _compare(what: str, short: list[float], long: list[float]) -> None:
+    ratio = median(long) / median(short)
+    print(
+        f"{what:<40} {median(short):6.1f} ms at {SHORT}, {median(long):6.1f} ms at {LONG:,}"
+        f" (worst {max(long):.0f})  {ratio:.2f} times  target 2: {'met' if ratio <= 2 else 'MISSED'}",
+        flush=True,
+    )
+
+
+def _taps(homes: list[Path], game: str) -> None:
+    tappers = [_Tapper(home, game) for home in homes]
+    for view in _VIEWS[game]:
+        # In turns, so that both meet the same load. The first is not counted.
+        short, long = zip(
+            *([each.step_and_undo(view) for each in tappers] for _ in range(_TAPS + 1)), strict=True
+        )
+        for at, tap in enumerate(("An action", "An undo")):
+            _compare(f"{tap}, {game}, {view}", *([pair[at] for pair in each[1:]] for each in (short, long)))
+    for each in tappers:
+        each.dashboard.sitting.database.close()
+
+
+def _open(home: Path, game: str) -> float:
+    design, start = find_design(game), time.perf_counter()
+    dashboard = Dashboard(design, Database(home), visitor=Visitor())
+    took = 1000 * (time.perf_counter() - start)
+    assert len(dashboard.sitting.line) == LONG
+    assert _FAULT not in dashboard.screen.html
+    return took
+
+
+def run(home: Path) -> None:
+    for game in _VIEWS:
+        homes = [home / f"{game}-{events}" for events in (SHORT, LONG)]
+        save_game(homes[0], game, SHORT)
+        save_game(homes[1], game, LONG)
+        command = [sys.executable, "-m", __name__, str(homes[1]), game]
+        times = [float(subprocess.check_output(command)) for _ in range(_OPENINGS if game == WEST else 1)]
+        report(f"Opening {LONG:,} events, {game}", times, 2000)
+        _taps(homes, game)
+
+
+if __name__ == "__main__":
+    print(_open(Path(sys.argv[1]), sys.argv[2]))
