@@ -114,6 +114,8 @@ class RedTideMap(MapView[State], RedTidePart):
 
     def _ask_for_points(self) -> None:
         """Of a city that a counter has just taken."""
+        if self.sitting.past:
+            return
         if unasked := [
             name for name in from_state.cities_lacking_points(self.state) if name not in self._asked
         ]:
