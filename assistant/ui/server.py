@@ -103,6 +103,7 @@ async def _serve(database: Database, serving: Serving) -> None:
             title="Tabletop Assistant",
             location=False,
             websocket_max_message_size=_LARGEST_MESSAGE,
+            check_unused_sessions_milliseconds=2000,  # so that closed pages go one by one, not in heaps
             extra_patterns=routes,
             compress_response=True,
             log_function=lambda handler: None,  # a stranger's refused requests must not scroll the code away
