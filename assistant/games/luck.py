@@ -41,9 +41,14 @@ class Roll:
 
     @property
     def expected(self) -> str:
-        """The median result: the worst that at least half of all rolls do not beat."""
+        """The median result, or the two on either side of the middle."""
         chances, so_far = self.dice.chances(self.worths.__getitem__), Fraction()
-        return next(each.text for each in sorted(chances) if (so_far := so_far + chances[each]) >= EVEN)
+        middle = []
+        for each in sorted(chances):
+            if so_far <= EVEN <= so_far + chances[each]:
+                middle.append(each.text)
+            so_far += chances[each]
+        return " or ".join(middle)
 
     @property
     def percentile(self) -> Fraction:

@@ -81,7 +81,7 @@ class LogView(View[StateT]):
         resume = call("games", "resume", sitting.what_if)
         return card(
             "Review",
-            div(".row")[None if sitting.past else looking, report_key],
+            div(".row.review")[None if sitting.past else looking, report_key],
             key("Make this the table's game", resume) if sitting.what_if and not sitting.past else None,
             self._what_ifs(),
         )

@@ -116,7 +116,7 @@ def test_a_seven_is_good_on_the_pacts_die_and_even_on_natos(found):
     (pact,), (nato,) = found(WEST, "combat", pact_attack(7)), found(WEST, "combat", nato_attack(7))
     assert (pact.percentile, pact.expected, pact.came) == (
         Fraction(3, 4),
-        "Even Exchange",
+        "Even Exchange or No Effect",
         "Defender Depleted",
     )
     assert nato.percentile == Fraction(1, 2)

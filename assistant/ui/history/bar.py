@@ -61,7 +61,7 @@ class HistoryBar(Part[StateT]):
         if not sitting.saved:
             raise BadInput("", "a what-if begins from a saved game")
         last = sitting.line[-1]
-        name = f"From turn {last.state.turn} of {sitting.saved.listing.name}"
+        name = f"Branch at turn {last.state.turn} of {sitting.saved.listing.name}"
         with refusing_changes(sitting.seat_refusal):  # looking back is no bar to this
             id = sitting.what_ifs.branch(sitting.saved.id, last.number, name, sitting.sees)
         self.open(id)

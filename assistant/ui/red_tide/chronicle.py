@@ -47,7 +47,8 @@ def _scene(state: State, table: Table) -> Scene:
         if each.city.hex in grid and (each.holder == "pact") != (each.city.country in WITH_PACT_CITIES)
     }
     tints = svg.picture(grid, _TAKEN, (svg.hexes_path(grid, [hex], side) for hex, side in taken.items()))
-    hexes = {*taken, *here.position.stacks, *here.civilian_hexes, *here.clouds}
+    berlin = {each.city.hex for each in state.cities.values() if each.in_west_berlin}  # far from the front
+    hexes = {*(taken.keys() - berlin), *here.position.stacks, *here.civilian_hexes, *here.clouds}
     return Scene((tints, pieces_picture(state, table)), hexes)
 
 

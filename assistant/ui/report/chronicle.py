@@ -3,13 +3,15 @@
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import pairwise
 from typing import Any, Generic, NamedTuple
 
 from assistant.boards.board import Board
+from assistant.core.errors import BadInput
 from assistant.core.hexes import Hex
 from assistant.core.ruling import Step
 from assistant.games.game import Game, Table
-from assistant.games.luck import Found, Played
+from assistant.games.luck import UNREADABLE, Found, Played
 from assistant.store.owner import Owner
 from assistant.store.saved_game import Moment
 from assistant.ui.sitting import StateT
@@ -70,6 +72,22 @@ class Record(Generic[StateT]):
                 turns.append(Turn(name, []))
             turns[-1].moments.append(moment)
         return turns
+
+    @cached_property
+    def rolls(self) -> list[tuple[str, Found]]:
+        """Each with the name of its turn."""
+        rolls: list[tuple[str, Found]] = []
+        setting, table = None, self.table(self.line[0])
+        for before, moment in pairwise(self.line):
+            if setting != (now := (before.state.options, before.state.board_changes)):
+                setting, table = now, self.table(before)
+            played = Played(moment.event, moment.outcome, moment.seat, before.state, table)
+            try:
+                found = list(self.chronicle.rolls(played))
+            except BadInput:
+                found = [UNREADABLE]
+            rolls += ((self.chronicle.period(before.state), each) for each in found)
+        return rolls
 
     def table(self, moment: Moment) -> Table[Any]:
         return self.owner.table_in(self.game, moment.state)

@@ -14,7 +14,7 @@ from assistant.core.words import capital, counted
 from assistant.store.saved_game import Moment
 from assistant.ui.parts import cited
 from assistant.ui.report.chronicle import Record
-from assistant.ui.report.luck import luck_section
+from assistant.ui.report.luck import luck_section, rolls_section
 from assistant.ui.report.maps import maps_section
 from assistant.ui.report.points import points_section
 
@@ -28,6 +28,7 @@ def report(record: Record[Any], progress: Progress) -> str:
         "the points": points_section,
         "the luck": luck_section,
         "the maps": maps_section,
+        "the rolls": rolls_section,
         "the log": _log,
     }
     sections = []
