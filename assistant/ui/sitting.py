@@ -198,6 +198,8 @@ class Sitting(Seated, Generic[StateT]):
         self.news.check_was_seen()
         for side in event.needs_seats(self.state):
             self.check_sees(side)
+        if self.what_if and {secret.side for secret in event.reveals(self.state)} == {self.side}:
+            raise BadInput("", "the other side can open this what-if, so nothing of yours is revealed in it")
         begun = "" if self.saved else "A saved game has begun. "
         moment = self.saved.record(event, instead_of, self.side) if self.saved else self._record_first(event)
         self._did(begun + moment.outcome.headline)

@@ -25,16 +25,26 @@ def export(screen, id=None):
 
 
 def everything(screen):
-    """The HTML of each view and of each of its pages, the export, and all that a view could read."""
+    """The HTML of each view and page, the export, the report, a what-if, and all that a view could read."""
     sitting = look(screen).dashboard.sitting
     shown = {"told": screen.dashboard.screen.html, "export": export(screen)}
     shown["given to views"] = repr([(each.event, each.outcome, each.state) for each in sitting.line])
     for name, view in screen.dashboard.views.items():
+        if name == "learn" and not sitting.side:  # the slowest by far, so only the other side reads it
+            continue
         do(screen, "frame", "show", name)
         shown[name] = screen.dashboard.screen.html
         for page in re.findall(r'aria-label="([^"]+) page" aria-pressed="false"', shown[name]):
             view.turn_to(page)
             shown[name, page] = look(screen).dashboard.screen.html
+    if sitting.side:
+        do(screen, "log", "write_report")
+        screen.finish_work()
+        assert screen.downloads[-1][0].endswith("-report.html")
+        shown["report"], table_game = screen.downloads[-1][1], sitting.saved.id
+        do(screen, "history", "branch")
+        assert sitting.saved.id != table_game
+        shown["what-if"] = export(screen)
     return {place: re.sub(r"\b\d\d:\d\d\b", "", text) for place, text in shown.items()}
 
 
@@ -186,6 +196,16 @@ def test_a_chit_that_cannot_be_is_refused(database, name, reduced, says):
         german.type(label, text)
     german.tap("Keep it hidden")
     assert says in german.text("problem")
+
+
+def test_a_hidden_chit_stays_out_of_the_log_of_a_what_if(database):
+    german = sit(database, "iron-tide", "german")
+    keep_chit(german, 0)
+    do(german, "history", "branch")
+    german.tap("Reveal Zebra")
+    assert "can open this what-if" in german.text("toast")
+    german.tap("Add Zebra", "Defence 2", "Roll 7")
+    assert german.dashboard.sitting.line[-1].event.kind == "chit-kept"
 
 
 def test_drafts_go_with_the_seat(database):

@@ -75,6 +75,12 @@ class CombatView(View[State]):
     def _side(self, who: str) -> Side:
         return self._editor.side if who == "attacker" else ENEMY[self._editor.side]
 
+    @property
+    def _is_private(self) -> bool:
+        """The other side can open a what-if, so a seat's hidden chits stay out of its log."""
+        units = (*self._editor.attackers.units, *self._editor.defenders.units)
+        return bool(self.sitting.what_if and self.sitting.side) and any(unit.kept_by for unit in units)
+
     @action
     def roll_air(self, who: str, face: int | None) -> None:
         roll = D6.or_rolled(face)
@@ -87,7 +93,7 @@ class CombatView(View[State]):
         """A second roll corrects the first."""
         combat, roll = self._editor.question(), TWO_D6.or_rolled(face)
         if isinstance(combat, Combat):
-            if self.sitting.saved:
+            if self.sitting.saved and not self._is_private:
                 self._recorded = self.sitting.record(
                     Fought(combat=combat.but(roll=roll)), self._recorded
                 ).number
