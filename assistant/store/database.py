@@ -64,7 +64,7 @@ class Database:
         self._copied: object = None  # if the connection is to a copy in memory, how the files stood
         self._tables: object = None
         self._failures = self._replacements = 0
-        self._is_writing = False
+        self._is_writing = self._is_read_only = False
         self._lock = RLock()  # a Jupyter kernel answers widgets on another thread
 
     def read(self, query: str, *values: object) -> list[Any]:
@@ -109,23 +109,25 @@ class Database:
             if self._is_writing:
                 yield self._still_writing()
                 return
-            self._let_go_if_stale(to_write=True)
-            connection = self._connection or self._open()
+            connection = self._writer()
             changes = connection.total_changes
             try:
-                connection.execute("BEGIN IMMEDIATE")
                 self._is_writing = True
                 yield connection
                 self._still_writing().commit()
-            except BaseException as error:
+            except BaseException:
                 self._failures += connection.total_changes != changes
                 connection.rollback()
-                if getattr(error, "sqlite_errorname", "").startswith("SQLITE_READONLY"):
-                    self.close()  # opened afresh, it may be writable again
                 raise
             finally:
                 self._is_writing = False
             self._saved()
+
+    def _writer(self) -> sqlite3.Connection:
+        self._let_go_if_stale(to_write=True)
+        connection = self._connection or self._open()
+        connection.execute("BEGIN IMMEDIATE")
+        return connection
 
     def _still_writing(self) -> sqlite3.Connection:
         """SQLite ends a transaction by itself after some faults, and the rest must not be saved alone."""
@@ -202,8 +204,8 @@ class Database:
         if self._connection and self._identity != self.folder.identity():
             self._replacements += 1
             self.close()
-        elif self._copied and (to_write or self._copied != self._file_times()):
-            self.close()
+        elif (to_write and self._is_read_only) or (self._copied and self._copied != self._file_times()):
+            self.close()  # opened afresh, it may be writable again
 
     def _open(self) -> sqlite3.Connection:
         self.folder.path.mkdir(parents=True, exist_ok=True)
@@ -218,6 +220,7 @@ class Database:
                 connection.close()
                 raise
             self._connection, self._identity, self.damage = connection, self.folder.identity(), None
+            self._is_read_only = not all(os.access(each, os.W_OK) for each in (self.path, self.folder.path))
         return connection
 
     def _prepare(self, connection: sqlite3.Connection) -> None:
@@ -251,7 +254,7 @@ class Database:
                 source.backup(copy)
         self._check_version(copy)
         if version_of(copy):
-            self._connection, self._copied = copy, times
+            self._connection, self._copied, self._is_read_only = copy, times, True
         return self._connection
 
     def _file_times(self) -> list[int]:
