@@ -9,6 +9,7 @@ from bench.report import report
 from tests.browser.driver import PHONE, Player, Server, free_port, launch
 
 _VIEWS = ("turn", "combat", "score", "map", "log", "turn", "combat", "move")  # the first taps
+_SEATS = ("The Pact", "NATO", *["Spectator"] * 6)
 _TAPS = 20
 _PAUSE = 100  # ms between taps
 
@@ -49,8 +50,9 @@ def run(home: Path) -> None:
         with sync_playwright() as playwright:
             browser = launch(playwright)
             players = [Player(browser, PHONE).open(f"{server.url}&view={view}") for view in _VIEWS]
-            players[0].tap("Table", "Seat: The Pact", "Turn")
-            players[0].sees("header", "The Pact")
+            for player, seat in zip(players, _SEATS, strict=False):
+                player.tap(f"Seat: {seat}")
+                player.sees("header", seat)
             taps = []
             for _ in range(_TAPS + 1):
                 taps.append(_delays(players, "Next step"))

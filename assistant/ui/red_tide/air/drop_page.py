@@ -110,7 +110,7 @@ class DropPage(RedTidePart):
                 airborne.check_drop_zone(self.state, self.table, self._side, self._hex)
             ruling = drop.but(hex=None).ask(self.table)
         except BadInput as error:
-            return verdict("✕", b["No drop there"], sentence(error), style="bad"), [
+            return verdict("✕", b["No drop there"], style="bad"), [
                 [p(".problem")[sentence(error)], self._form()]
             ]
         if result := ruling.answer.result:
