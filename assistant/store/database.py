@@ -6,7 +6,6 @@ import shutil
 import sqlite3
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
-from contextvars import ContextVar
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from threading import RLock
@@ -26,24 +25,8 @@ from assistant.store.damage import (
     is_unwritable,
 )
 from assistant.store.folder import PATIENCE, Folder
+from assistant.store.refusing import check_may_change
 from assistant.store.schema import VERSION, make_tables, version_of
-
-_refusal: ContextVar[str] = ContextVar("refusal", default="")
-
-
-@contextmanager
-def refusing_changes(reason: str) -> Iterator[None]:
-    """Inside it, every write is refused with this reason. An empty one lifts the ban."""
-    token = _refusal.set(reason)
-    try:
-        yield
-    finally:
-        _refusal.reset(token)
-
-
-def check_may_change() -> None:
-    if reason := _refusal.get():
-        raise BadInput("", reason)
 
 
 def data_folder() -> Path:

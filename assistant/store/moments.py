@@ -1,6 +1,7 @@
 """A journal's events as they are folded, kept in memory so that none is folded twice."""
 
 import gc
+from bisect import bisect_left
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, nullcontext
 from dataclasses import dataclass
@@ -26,6 +27,11 @@ class Moment:
     outcome: Outcome
     state: Any
     seat: str | None = None  # the side whose device made it
+
+
+def is_in_line(line: Sequence[Moment], number: int) -> bool:
+    at = bisect_left(line, number, key=lambda moment: moment.number)
+    return at < len(line) and line[at].number == number
 
 
 class Moments:

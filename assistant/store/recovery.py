@@ -11,8 +11,9 @@ from tempfile import TemporaryDirectory
 from assistant.core.errors import BadInput
 from assistant.store.backups import Backup, back_up, described, part_file
 from assistant.store.damage import Damaged
-from assistant.store.database import Database, check_may_change, open_unchanging
+from assistant.store.database import Database, open_unchanging
 from assistant.store.folder import Folder, put_in_place
+from assistant.store.refusing import check_may_change
 from assistant.store.schema import SOUND_ROWS, make_tables
 
 _ASIDE = "damaged-%Y%m%d-%H%M%S-%f.sqlite"

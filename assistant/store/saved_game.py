@@ -1,6 +1,5 @@
 """An open game: its journal folded into its state, with record, undo and redo."""
 
-from bisect import bisect_left
 from typing import Any
 
 from assistant.core.errors import BadInput
@@ -9,8 +8,6 @@ from assistant.games.game import Event, Game, Outcome, Table
 from assistant.store.journal import Entry, Journals, now
 from assistant.store.moments import Moment, Moments
 from assistant.store.owner import Owner
-
-__all__ = ["Moment", "SavedGame"]
 
 
 class SavedGame:
@@ -52,10 +49,6 @@ class SavedGame:
     @property
     def can_redo(self) -> bool:
         return self.line[-1].number in self._moments.newest_child
-
-    def has_in_line(self, number: int) -> bool:
-        at = bisect_left(self.line, number, key=lambda moment: moment.number)
-        return at < len(self.line) and self.line[at].number == number
 
     def record(self, event: Event, instead_of: int | None = None, seat: str | None = None) -> Moment:
         """Plays the event. It takes the place of event number `instead_of` if that is still the last."""

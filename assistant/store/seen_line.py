@@ -4,7 +4,7 @@ from collections.abc import Collection, Sequence
 from dataclasses import replace
 from typing import overload
 
-from assistant.store.saved_game import Moment
+from assistant.store.moments import Moment
 
 
 class SeenLine(Sequence[Moment]):

@@ -6,8 +6,8 @@ from assistant.core.errors import BadInput
 from assistant.core.words import capital
 from assistant.store import recovery
 from assistant.store.backups import Backup, backups_in, last_good
-from assistant.store.database import refusing_changes
 from assistant.store.kept_database import what_happened
+from assistant.store.refusing import refusing_changes
 from assistant.ui.parts import card, fold, key, sheet
 from assistant.ui.sitting import StateT
 from assistant.ui.view import Page, Part, action, do
@@ -102,9 +102,13 @@ class BackupsCard(Part[StateT]):
 
     def _choices(self) -> Node:
         backup = last_good(self._database.folder)
-        restore = backup and key("Restore this backup", do(self.restore, backup.path.name), style="primary")
+        offer: Node = p["There is no good backup."]
+        restore = None
+        if backup:
+            offer = [p["The last good backup:"], _listed(backup)]
+            restore = key("Restore this backup", do(self.restore, backup.path.name), style="primary")
         return [
-            [p["The last good backup:"], _listed(backup)] if backup else p["There is no good backup."],
+            offer,
             self.form("mend", None, restore, key("Keep what can be read", do(self.salvage))),
             p(".hint")["Whichever you choose, the damaged file and the backups are kept."],
         ]

@@ -15,7 +15,8 @@ from assistant.boards.board import Board
 from assistant.core.errors import BadInput
 from assistant.core.words import capital
 from assistant.games.game import Event, Game
-from assistant.store.database import Database, check_may_change, refusing_changes
+from assistant.store.database import Database
+from assistant.store.refusing import check_may_change, refusing_changes
 from assistant.store.seats import SHARED
 from assistant.ui.citations import with_citations
 from assistant.ui.history.bar import HistoryBar

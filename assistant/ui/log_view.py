@@ -7,7 +7,7 @@ from htpy import Node, details, div, p, span, summary
 
 from assistant.core.errors import BadInput
 from assistant.core.words import capital
-from assistant.store.saved_game import Moment
+from assistant.store.moments import Moment
 from assistant.ui.history.bar import HistoryBar
 from assistant.ui.parts import card, cited, fold, icon, key
 from assistant.ui.report.chronicle import Chronicle, Record

@@ -11,10 +11,12 @@ from assistant.core.errors import BadInput
 from assistant.core.values import Value
 from assistant.core.words import capital
 from assistant.games.game import Event, Game, Table
-from assistant.store.database import Database, check_may_change
+from assistant.store.database import Database
 from assistant.store.journal import Journals
+from assistant.store.moments import Moment, is_in_line
 from assistant.store.owner import Owner
-from assistant.store.saved_game import Moment, SavedGame
+from assistant.store.refusing import check_may_change
+from assistant.store.saved_game import SavedGame
 from assistant.store.seen_line import SeenLine
 from assistant.store.what_ifs import WhatIfs
 from assistant.ui.history.past import Past
@@ -86,8 +88,7 @@ class Sitting(Seated, Generic[StateT]):
 
     def stands(self, number: int) -> bool:
         """Whether that event is still part of the game, and not undone."""
-        in_view = self.past or self.saved
-        return bool(in_view and in_view.has_in_line(number))
+        return is_in_line(self._whole_line, number)
 
     def refresh(self) -> None:
         """Picks up what another page has done."""

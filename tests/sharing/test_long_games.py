@@ -14,7 +14,7 @@ from assistant.games.game import Game
 from assistant.games.red_tide.events.course import Started, StepReached
 from assistant.games.red_tide.events.score import Adjusted
 from assistant.store.journal import Journals
-from assistant.store.moments import share_moments
+from assistant.store.moments import is_in_line, share_moments
 from assistant.store.owner import Owner
 from assistant.store.rewinding import trial
 from assistant.store.saved_game import SavedGame
@@ -113,7 +113,7 @@ def test_the_ledger_and_the_line_follow_any_run_of_actions_and_undos(database):
             assert [(turn, tally) for turn, _, tally in ledger.rows] == [
                 (each.state.turn, each.state.points) for each in game.line if each.outcome.points
             ]
-            standing = [number for number in range(game.newest + 2) if game.has_in_line(number)]
+            standing = [number for number in range(game.newest + 2) if is_in_line(game.line, number)]
             assert standing == [each.number for each in game.line]
 
 

@@ -3,7 +3,7 @@
 from htpy import Node, b, div, section, small, span
 
 from assistant.core.errors import BadInput
-from assistant.store.database import refusing_changes
+from assistant.store.refusing import refusing_changes
 from assistant.store.seats import SPECTATOR
 from assistant.ui.history.past import Past
 from assistant.ui.parts import group, icon, key

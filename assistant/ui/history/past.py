@@ -1,9 +1,8 @@
 """Where a page that is looking back stands in a game."""
 
-from bisect import bisect_left
 from collections.abc import Sequence
 
-from assistant.store.saved_game import Moment
+from assistant.store.moments import Moment
 
 
 class Past:
@@ -21,10 +20,6 @@ class Past:
     @property
     def has_later(self) -> bool:
         return bool(self._ahead)
-
-    def has_in_line(self, number: int) -> bool:
-        at = bisect_left(self.line, number, key=lambda moment: moment.number)
-        return at < len(self.line) and self.line[at].number == number
 
     def earlier(self) -> None:
         if self.has_earlier:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from assistant.games.game import Line, Outcome
-from assistant.store.saved_game import Moment
+from assistant.store.moments import Moment
 
 
 class _Place(NamedTuple):

@@ -12,8 +12,8 @@ from assistant.core.hexes import Hex
 from assistant.core.ruling import Step
 from assistant.games.game import Game, Table
 from assistant.games.luck import UNREADABLE, Found, Played
+from assistant.store.moments import Moment
 from assistant.store.owner import Owner
-from assistant.store.saved_game import Moment
 from assistant.ui.sitting import StateT
 
 

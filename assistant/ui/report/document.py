@@ -11,7 +11,7 @@ from markupsafe import Markup
 
 from assistant.core.files import Progress
 from assistant.core.words import capital, counted
-from assistant.store.saved_game import Moment
+from assistant.store.moments import Moment
 from assistant.ui.parts import cited
 from assistant.ui.report.chronicle import Record
 from assistant.ui.report.luck import luck_section, rolls_section

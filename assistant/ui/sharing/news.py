@@ -3,7 +3,8 @@
 from assistant.core.errors import BadInput
 from assistant.core.words import capital
 from assistant.games.game import Game
-from assistant.store.saved_game import Moment, SavedGame
+from assistant.store.moments import Moment
+from assistant.store.saved_game import SavedGame
 
 
 class News:

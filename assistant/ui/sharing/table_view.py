@@ -7,8 +7,8 @@ from htpy import Node, b, code, div, img, li, p, small, span, ul
 
 from assistant.core.errors import BadInput
 from assistant.core.words import capital
-from assistant.store.database import refusing_changes
 from assistant.store.keys import Role
+from assistant.store.refusing import refusing_changes
 from assistant.store.seats import SHARED, SPECTATOR
 from assistant.ui.parts import card, columns, fold, key, sheet
 from assistant.ui.sitting import StateT

@@ -16,7 +16,7 @@ from assistant.games.red_tide.nuclear.threshold import Armageddon
 from assistant.games.red_tide.sequence import phase
 from assistant.games.red_tide.sides import Side
 from assistant.games.red_tide.state import State
-from assistant.store.saved_game import Moment
+from assistant.store.moments import Moment
 from assistant.ui import decisions
 from assistant.ui.parts import (
     card,
