@@ -10,8 +10,8 @@ from assistant.boards.corrections import HexCorrection, HexsideCorrection
 from assistant.core.hexes import Grid
 from assistant.games.game import Table
 from assistant.games.red_tide.map_facts import HexLookup
-from assistant.games.red_tide.movement import Move
 from assistant.games.red_tide.options import Options
+from assistant.games.red_tide.paths import Move
 from assistant.games.red_tide.reach import Reach
 from assistant.games.red_tide.threat import Threat
 from assistant.games.red_tide.west import GAME

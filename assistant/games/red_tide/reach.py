@@ -14,8 +14,9 @@ from assistant.core.words import counted, listed
 from assistant.games.red_tide.counters import Edge
 from assistant.games.red_tide.countries import NEUTRALS, Neutral, closed_border, country_name
 from assistant.games.red_tide.map_facts import is_sea, step_is_confirmed
-from assistant.games.red_tide.movement import MOST_ALLOWANCE, Allowance, Move, rounded_up
+from assistant.games.red_tide.movement import MOST_ALLOWANCE, Allowance, rounded_up
 from assistant.games.red_tide.options import Table
+from assistant.games.red_tide.paths import Move
 from assistant.games.red_tide.reinforcements import entry_hexes
 from assistant.games.red_tide.routes import Mover, Routes
 from assistant.games.red_tide.sides import Side

@@ -20,8 +20,8 @@ from assistant.games.red_tide.lab.prospects import AttackProspect, Chain
 from assistant.games.red_tide.lab.share_out import ShareOut
 from assistant.games.red_tide.lab.siege import Siege
 from assistant.games.red_tide.map_facts import LEGENDS, HexLookup
-from assistant.games.red_tide.movement import Move
 from assistant.games.red_tide.owned import FACTS, boxes
+from assistant.games.red_tide.paths import Move
 from assistant.games.red_tide.reach import Reach
 from assistant.games.red_tide.sides import SIDE_NAMES
 from assistant.games.red_tide.stacking import Stacking

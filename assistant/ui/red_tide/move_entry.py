@@ -3,7 +3,8 @@
 from typing import Any
 
 from assistant.core.errors import BadInput
-from assistant.games.red_tide.movement import Move, PathHex
+from assistant.games.red_tide.movement import PathHex
+from assistant.games.red_tide.paths import Move
 from assistant.games.red_tide.state import State
 from assistant.ui.red_tide.civilians_roll import CiviliansRoll
 from assistant.ui.red_tide.part import RedTidePart

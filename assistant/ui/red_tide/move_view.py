@@ -4,7 +4,8 @@ from htpy import Node, b, p, small
 
 from assistant.core.words import capital, counted, in_halves
 from assistant.games.red_tide import terrain
-from assistant.games.red_tide.movement import MoveAnswer, PathHex, costs, is_unpriced
+from assistant.games.red_tide.movement import PathHex, costs, is_unpriced
+from assistant.games.red_tide.paths import MoveAnswer
 from assistant.games.red_tide.state import State
 from assistant.games.red_tide.variants import is_south_alone
 from assistant.ui.number_pad import number_pad

@@ -3,8 +3,9 @@
 from typing import Any
 
 from assistant.games.red_tide.combat import Combat
-from assistant.games.red_tide.movement import MOST_ALLOWANCE, Move
+from assistant.games.red_tide.movement import MOST_ALLOWANCE
 from assistant.games.red_tide.options import Table
+from assistant.games.red_tide.paths import Move
 from assistant.games.red_tide.sides import ENEMY, NATIONS, Side
 from assistant.games.red_tide.stacking import StackedUnit, Stacking
 from assistant.games.red_tide.variants import SOUTH, variant_of

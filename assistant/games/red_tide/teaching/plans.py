@@ -12,8 +12,8 @@ from assistant.games.red_tide.combat_results import LADDER
 from assistant.games.red_tide.counters import Unit
 from assistant.games.red_tide.countries import PACT_COUNTRIES
 from assistant.games.red_tide.events.compound import Compound
-from assistant.games.red_tide.movement import Move
 from assistant.games.red_tide.options import Table
+from assistant.games.red_tide.paths import Move
 from assistant.games.red_tide.sides import ENEMY, Side
 from assistant.games.red_tide.state import State
 

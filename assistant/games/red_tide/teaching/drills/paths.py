@@ -11,8 +11,9 @@ from assistant.core.drills import Amount, Drill, OneOf, Slip, amount
 from assistant.core.ruling import Step
 from assistant.core.words import capital, counted, listed
 from assistant.games.red_tide import terrain
-from assistant.games.red_tide.movement import MOST_ALLOWANCE, Move, PathHex, costs
+from assistant.games.red_tide.movement import MOST_ALLOWANCE, PathHex, costs
 from assistant.games.red_tide.options import Table
+from assistant.games.red_tide.paths import Move
 from assistant.games.red_tide.stacking import CITY_LIMITS, LIMITS, StackedUnit, Stacking
 from assistant.games.red_tide.variants import variant_of
 
