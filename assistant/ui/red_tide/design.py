@@ -31,12 +31,14 @@ from assistant.ui.red_tide.map.move_tool import MoveTool
 from assistant.ui.red_tide.map.people_tools import CitiesTool, FleeTool
 from assistant.ui.red_tide.module.module_page import RedTideModulePage
 from assistant.ui.red_tide.move_view import MoveView
+from assistant.ui.red_tide.neutrals import Neutrals
 from assistant.ui.red_tide.new_game import RedTideNewGame, opening
 from assistant.ui.red_tide.nuclear_view import NuclearView
 from assistant.ui.red_tide.penalty_card import PenaltyCard
 from assistant.ui.red_tide.score_view import ScoreView
 from assistant.ui.red_tide.terrain_chips import TerrainChips
 from assistant.ui.red_tide.turn_view import TurnView
+from assistant.ui.red_tide.victory_roll_card import VictoryRollCard
 from assistant.ui.settings import Settings
 from assistant.ui.sitting import Sitting
 from assistant.ui.view import Page, View, do
@@ -51,8 +53,10 @@ def _views(page: Page[State]) -> list[View[State]]:
     )
     chips = TerrainChips(page, city_card)
     combat, civilians = CombatView(page, chips), CiviliansView(page, city_card)
-    score = ScoreView(page, city_card, rolls, penalties)
-    turn, lab = TurnView(page, penalties, score.victory_roll), RedTideLab(page, chips, combat.editor)
+    neutrals = Neutrals(page)
+    victory_roll = VictoryRollCard(page, neutrals)
+    score = ScoreView(page, city_card, rolls, penalties, victory_roll)
+    turn, lab = TurnView(page, penalties, victory_roll), RedTideLab(page, chips, combat.editor)
     nuclear = None if is_south_alone(page.sitting.table) else NuclearView(page)
     attack = AttackTool(page, chips, lambda hex: do(combat.attack_hex, hex), lab.load)
     air = AirView(page, combat.editor, attack.declare, nuclear.with_one_more if nuclear else None)
@@ -62,7 +66,7 @@ def _views(page: Page[State]) -> list[View[State]]:
         AirTool(page, air, nuclear),
         FleeTool(page, civilians),
         CitiesTool(page, city_card, score),
-        CountersTool(page),
+        CountersTool(page, neutrals),
         BoardTool(page, chips),
     ]
     return [

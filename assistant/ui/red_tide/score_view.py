@@ -35,11 +35,16 @@ class ScoreView(RedTideView):
     icon = "M5 21V4M5 4h13l-3 4.5 3 4.5H5"
 
     def __init__(
-        self, page: Page[State], city_card: CityCard, rolls: CiviliansRoll, penalties: PenaltyCard
+        self,
+        page: Page[State],
+        city_card: CityCard,
+        rolls: CiviliansRoll,
+        penalties: PenaltyCard,
+        victory_roll: VictoryRollCard,
     ) -> None:
         super().__init__(page)
         self._card, self._other = city_card, OtherPoints(page, rolls)
-        self._penalties, self.victory_roll = penalties, VictoryRollCard(page)
+        self._penalties, self._victory_roll = penalties, victory_roll
         self._chart = PointsChart(SIDE_COLOURS["pact"])
         self._country: str | None = None  # of a city to add, if it is not that of its hex
         self._rows, self._points = LEDGER_ROWS, Ledger()
@@ -86,7 +91,7 @@ class ScoreView(RedTideView):
         return sorted(found, key=lambda each: not plain(each.city.name).startswith(wanted))
 
     def render(self) -> Node:
-        cities, other, roll = [self._missing(), self._cities()], self._other.render(), self.victory_roll
+        cities, other, roll = [self._missing(), self._cities()], self._other.render(), self._victory_roll
         if self.variant is SOUTH:
             ledger = None if is_south_alone(self.table) else self._ledger()
             return [self.verdict(), columns(cities, [roll.render(), other], [roll.chances(), ledger])]
@@ -95,7 +100,7 @@ class ScoreView(RedTideView):
 
     def verdict(self) -> Node:
         if self.variant is SOUTH:
-            return self.victory_roll.verdict()
+            return self._victory_roll.verdict()
         state = self.state
         ruling = from_state.winner(state, self.table)
         leader = capital(ruling.headline.rpartition(": ")[2])

@@ -4,16 +4,15 @@ from htpy import Node, b, p
 
 from assistant.core.words import listed, percent, signed
 from assistant.games.red_tide import from_state
-from assistant.games.red_tide.countries import NEUTRALS, Neutral, country_name
 from assistant.games.red_tide.events.course import FactChanged
-from assistant.games.red_tide.events.units import NeutralityChanged
 from assistant.games.red_tide.simplified_victory import Leader
-from assistant.games.red_tide.state import Fact
+from assistant.games.red_tide.state import Fact, State
 from assistant.games.red_tide.variants import SOUTH
 from assistant.games.red_tide.victory_roll import OBJECTIVES, po_cities
 from assistant.ui.parts import card, chance_rows, group, reasons, toggle, verdict
+from assistant.ui.red_tide.neutrals import Neutrals
 from assistant.ui.red_tide.part import RedTidePart
-from assistant.ui.view import action, do
+from assistant.ui.view import Page, action, do
 
 ENDINGS: dict[Leader, str] = {"pact": "The Pact wins", "draw": "A draw", "nato": "NATO wins"}
 
@@ -21,13 +20,13 @@ ENDINGS: dict[Leader, str] = {"pact": "The Pact wins", "draw": "A draw", "nato":
 class VictoryRollCard(RedTidePart):
     name = "victory roll"
 
+    def __init__(self, page: Page[State], neutrals: Neutrals) -> None:
+        super().__init__(page)
+        self._neutrals = neutrals
+
     @action
     def set_fact(self, fact: Fact, holds: bool) -> None:
         self.sitting.record(FactChanged(fact=fact, holds=holds))
-
-    @action
-    def set_violated(self, country: Neutral, violated: bool) -> None:
-        self.sitting.record(NeutralityChanged(country=country, violated=violated))
 
     def verdict(self) -> Node:
         answer = from_state.victory_roll(self.state, self.table).ask(self.table).answer
@@ -49,15 +48,6 @@ class VictoryRollCard(RedTidePart):
         def fact(name: Fact, text: str, hint: str) -> Node:
             return toggle(text, do(self.set_fact, name, name not in state.facts), name in state.facts, hint)
 
-        neutrals = (
-            toggle(
-                f"The Pact entered {country_name(each)}",
-                do(self.set_violated, each, each not in state.violated),
-                each in state.violated,
-            )
-            for each in NEUTRALS
-            if each in SOUTH.neutrals
-        )
         records = map(state.record, po_cities(self.table.boards[SOUTH.board]))
         lacking = [record.city.name for record in records if record.holder != "pact" and not record.nuked]
         return card(
@@ -73,7 +63,7 @@ class VictoryRollCard(RedTidePart):
             ),
             group(
                 "Neutrals",
-                neutrals,
+                self._neutrals.render(),
                 fact("nato_entered_yugoslavia", "NATO entered Yugoslavia", ""),
                 style="thirds",
             ),

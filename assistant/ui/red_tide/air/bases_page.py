@@ -1,6 +1,4 @@
-"""Air units between missions: their bases, the two boxes, and the capacity of an airfield."""
-
-from typing import Any
+"""Air units between missions: their bases, and the two boxes."""
 
 from htpy import Node, b, div, p, small, span
 
@@ -11,11 +9,11 @@ from assistant.games.red_tide.counters import AirCounter, Aircraft, Box
 from assistant.games.red_tide.events.air import BOXES, AirArrival, AircraftAdded, AircraftMoved
 from assistant.games.red_tide.events.units import UnitChanged
 from assistant.games.red_tide.owned import air_box
-from assistant.games.red_tide.sides import SIDE_NAMES, Side
+from assistant.games.red_tide.sides import SIDE_NAMES
 from assistant.games.red_tide.state import State
-from assistant.ui.parts import card, fold, group, key, menu, reasons, stepper, submit, switch, toggle, verdict
-from assistant.ui.red_tide.counters import nation_choices, side_choices, usual_nation
-from assistant.ui.red_tide.map.counter_form import arrival, arrival_choices
+from assistant.ui.parts import card, fold, group, key, menu, submit, verdict
+from assistant.ui.red_tide.air.air_counter_form import AirCounterForm
+from assistant.ui.red_tide.air.capacity_card import CapacityCard
 from assistant.ui.red_tide.part import RedTidePart
 from assistant.ui.view import Page, action, choose, do
 
@@ -25,15 +23,7 @@ class BasesPage(RedTidePart):
 
     def __init__(self, page: Page[State]) -> None:
         super().__init__(page)
-        self._side: Side = "pact"
-        self._chosen: dict[str, Any] = {
-            "nation": "soviet",
-            "helicopter": False,
-            "shift": 1,
-            "modifier": 0,
-            "turn": None,
-        }
-        self._airbase = bases.Airbase(fixed_wing=0)
+        self._form, self._capacity = AirCounterForm(page), CapacityCard(page)
         self._opened: int | None = None
 
     @property
@@ -46,23 +36,8 @@ class BasesPage(RedTidePart):
         return {id: AirCounter.parse(given) for id, given in mine.items() if id not in used}
 
     @action
-    def set_side(self, side: Side) -> None:
-        self._side, self._chosen["nation"] = side, usual_nation(side, self.variant)
-
-    @action
-    def set(self, what: str, value: object) -> None:
-        self._chosen[what] = value
-
-    @action
-    def set_airbase(self, what: str, value: object) -> None:
-        self._airbase = bases.Airbase.parse(self._airbase.as_json() | {what: value})
-
-    @action
     def add(self) -> None:
-        hex = self.typed_hex("base") if self.typed("base") else None
-        counter = AirCounter.parse(
-            self._chosen | arrival(self._chosen["turn"], hex) | {"name": self.typed("name") or None}
-        )
+        counter = self._form.counter()
         with self.sitting.database.transaction():
             alike = (id for id, each in self._unused().items() if each == counter)
             source = (
@@ -73,7 +48,7 @@ class BasesPage(RedTidePart):
             self.sitting.record(
                 AircraftAdded(arrivals=(AirArrival(counter=counter, hex=counter.hex, source=source),))
             )
-        self.fill("name")
+        self._form.fill("name")
 
     @action
     def set_up(self) -> None:
@@ -125,7 +100,7 @@ class BasesPage(RedTidePart):
         return verdict(len(aircraft), b["Air units in the game"], about, aside=home), [
             forces or self._adding(),
             [self._adding() if forces else None, self._mine()],
-            self._capacity(),
+            self._capacity.render(),
         ]
 
     def _aircraft(self, aircraft: Aircraft) -> Node:
@@ -190,24 +165,7 @@ class BasesPage(RedTidePart):
         ]
 
     def _adding(self) -> Node:
-        def choice(what: str, caption: str, choices: dict[Any, str]) -> Node:
-            return menu(caption, choices, self._chosen[what], choose(self.set, what))
-
-        form = self.form(
-            "add",
-            do(self.add),
-            switch("Side", side_choices(), self._side, lambda side: do(self.set_side, side), sides=True),
-            choice("nation", "Nation", nation_choices(self._side)),
-            choice("helicopter", "Kind", {False: "Fixed-wing", True: "Helicopter"}),
-            choice("shift", "Shift", {each: str(each) for each in range(5)}),
-            choice("modifier", "Air modifier", {each: f"+{each}" for each in range(7)}),
-            choice("turn", "Arrives", arrival_choices(self.table)),
-            None
-            if self._chosen["turn"]
-            else self.field("base", "Its base", digits=True, hint="empty for Any"),
-            self.field("name", "Designation", hint="optional"),
-            submit("Add the air unit", "primary wide"),
-        )
+        form = self.form("add", do(self.add), self._form.render(), submit("Add the air unit", "primary wide"))
         return card("Add an air unit", form)
 
     def _mine(self) -> Node:
@@ -221,29 +179,3 @@ class BasesPage(RedTidePart):
         )
         set_up = key(f"Set up {counted(len(unused), 'air unit')}", do(self.set_up), style="primary")
         return card("Your air units", set_up, fold("Kept, and not in this game", rows)) if unused else None
-
-    def _capacity(self) -> Node:
-        base = self._airbase
-        ruling = base.ask(self.table)
-        return card(
-            "An airfield's capacity",
-            stepper(
-                "Fixed-wing",
-                base.fixed_wing,
-                range(10),
-                lambda count: do(self.set_airbase, "fixed_wing", count),
-            ),
-            group(
-                "Airfield",
-                (
-                    toggle(
-                        capital(what),
-                        do(self.set_airbase, what, not getattr(base, what)),
-                        getattr(base, what),
-                    )
-                    for what in ("captured", "destroyed")
-                ),
-            ),
-            p(class_=["finding", {"bad": not ruling.answer.legal}], role="status")[b[ruling.headline]],
-            reasons(ruling),
-        )

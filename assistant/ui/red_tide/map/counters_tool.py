@@ -6,8 +6,7 @@ from assistant.core.hexes import Hex
 from assistant.core.words import counted
 from assistant.games.red_tide import map_moves, setting_up
 from assistant.games.red_tide.counters import Counter, Unit
-from assistant.games.red_tide.countries import NEUTRALS, Neutral, country_name
-from assistant.games.red_tide.events.units import Fate, NeutralityChanged, UnitCorrected
+from assistant.games.red_tide.events.units import Fate, UnitCorrected
 from assistant.games.red_tide.owned import US_BOUNDARY
 from assistant.games.red_tide.state import State
 from assistant.ui.maps.marks import Marks
@@ -16,6 +15,7 @@ from assistant.ui.parts import card, fold, group, key, submit, toggle
 from assistant.ui.red_tide.map.counter_form import CounterForm
 from assistant.ui.red_tide.map.placing import Placing
 from assistant.ui.red_tide.map.tool import Tool, counter_keys
+from assistant.ui.red_tide.neutrals import Neutrals
 from assistant.ui.view import Page, action, do
 
 
@@ -23,9 +23,9 @@ class CountersTool(Tool):
     name = "counters tool"
     title = "Counters"
 
-    def __init__(self, page: Page[State]) -> None:
+    def __init__(self, page: Page[State], neutrals: Neutrals) -> None:
         super().__init__(page)
-        self._form, self._placing = CounterForm(page), Placing(page)
+        self._form, self._placing, self._neutrals = CounterForm(page), Placing(page), neutrals
         self._hex: Hex | None = None
         self._id: int | None = None
         self._editing = False
@@ -125,10 +125,6 @@ class CountersTool(Tool):
     def forget(self, id: int) -> None:
         self.sitting.owner.forget_counter(id)
 
-    @action
-    def set_violated(self, country: Neutral, violated: bool) -> None:
-        self.sitting.record(NeutralityChanged(country=country, violated=violated))
-
     def _unused(self) -> dict[int, Counter]:
         used = {unit.source for unit in self.state.position.units.values()}
         return {id: counter for id, counter in self._mine().items() if id not in used}
@@ -140,15 +136,6 @@ class CountersTool(Tool):
         unit = position.units.get(self._id or 0)
         stack = position.stack(hex)
         lost = [each for each in position.units.values() if each.eliminated]
-        neutrals = (
-            toggle(
-                f"{country_name(country)} is invaded",
-                do(self.set_violated, country, country not in self.state.violated),
-                country in self.state.violated,
-            )
-            for country in NEUTRALS
-            if country in self.variant.neutrals
-        )
 
         def keys(name: str, units: list[Unit]) -> Node:
             return [
@@ -168,7 +155,7 @@ class CountersTool(Tool):
             self._owners(),
             div(".card.folded", data_key="rest")[
                 fold("Eliminated", keys("Eliminated", lost), aside=str(len(lost))) if lost else None,
-                fold("Neutrals", group("Neutrals", neutrals), aside=self.variant.cite("6.10")),
+                fold("Neutrals", group("Neutrals", self._neutrals.render()), aside=self.variant.cite("6.10")),
             ],
         ], Marks(rings={hex: "picked"} if hex else {})
 

@@ -6,7 +6,8 @@ from htpy import Node, p
 
 from assistant.core.errors import BadInput, quote
 from assistant.games.red_tide.counters import AirCounter, Counter
-from assistant.ui.red_tide.map.counter_form import VARIABLE, CounterForm, arrival
+from assistant.ui.red_tide.map.counter_form import CounterForm
+from assistant.ui.red_tide.piece_form import VARIABLE
 
 _AIR = {"fixed_wing": "Air: fixed-wing", "helicopter": "Air: helicopter"}
 # An example, what to type, and how many figures that can be.
@@ -31,7 +32,7 @@ class QuickForm(CounterForm):
 
     @property
     def _asked(self) -> tuple[str, str, tuple[int, ...]]:
-        kind = self._chosen["kind"]
+        kind = self["kind"]
         return _AIRCRAFT if kind in _AIR else _LEADER if kind == "leader" else _UNIT
 
     def _kinds(self) -> dict[str, str]:
@@ -42,13 +43,13 @@ class QuickForm(CounterForm):
             self.load(entered)
         elif entered:
             self._side = entered.side
-            self._chosen |= {
-                "nation": entered.nation,
-                "kind": "helicopter" if entered.helicopter else "fixed_wing",
-                "turn": VARIABLE if entered.variable else entered.turn,
-            }
+            self.update(
+                nation=entered.nation,
+                kind="helicopter" if entered.helicopter else "fixed_wing",
+                turn=VARIABLE if entered.variable else entered.turn,
+            )
         elif is_on_the_map:
-            self._chosen |= {"turn": None, "edge": None}
+            self.update(turn=None, edge=None)
         self.fill("name", entered.name if entered else name)
         self.fill("figures", entered and figures(entered))
 
@@ -57,14 +58,13 @@ class QuickForm(CounterForm):
         numbers = re.findall(r"[0-9]+", text)
         if len(numbers) not in counts or not re.fullmatch(r"([0-9]{1,9}\b[-–−.,/;()\s]*)+", text.lstrip("(")):
             raise BadInput("figures", f"give {wanted}, as in {example}" + f", not {quote(text)}" * bool(text))
-        chosen = self._chosen
-        if chosen["kind"] in _AIR:
+        if self["kind"] in _AIR:
             fields = dict(zip(("shift", "modifier"), map(int, numbers), strict=False))
             return AirCounter.parse(
-                {"nation": chosen["nation"], "helicopter": chosen["kind"] == "helicopter", **fields}
-                | {"name": self.typed("name") or None, **arrival(chosen["turn"], hex)}
+                {"nation": self["nation"], "helicopter": self["kind"] == "helicopter", **fields}
+                | {"name": self.typed("name") or None, **self.arrival(hex)}
             )
-        if chosen["kind"] == "leader":
+        if self["kind"] == "leader":
             self._typed |= {"shift": numbers[0], "movement": numbers[1]}
         else:
             front = 3 if len(numbers) in (3, 6) else 4
