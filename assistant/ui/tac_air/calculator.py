@@ -38,10 +38,16 @@ class FactsForm(Form[State]):
     def is_offered(self) -> bool:
         return self.options.uses(self.asked.option)
 
+    @property
+    def is_logging(self) -> bool:
+        """A spectator's rolls stay on the screen."""
+        return bool(self.sitting.saved) and not self.sitting.seat_refusal
+
     def catch_up(self) -> None:
         if self._sky != (now := (self.state.turn, self.state.sky)):
             self._sky = now
-            self.update(**self.state.sky.as_json())
+            if any(on != bool(self[name]) for name, on in self.state.sky):
+                self.update(**self.state.sky.as_json())
         super().catch_up()
 
     def leave_game(self) -> None:
@@ -59,11 +65,9 @@ class FactsForm(Form[State]):
 
     @action
     def roll(self, face: int | None) -> None:
-        """Another face corrects the last roll."""
         face = self.dice.or_rolled(face)
-        if self.sitting.saved:
+        if self.is_logging:
             self.keep(Rolled(question=self.asked.name, given=self.facts() | {"roll": face}))
-            self.sitting.message = None  # the page shows it
         self.rolled = face
 
     def setter(self, *arguments: object) -> Action:
@@ -94,6 +98,12 @@ class Calculator(FactsForm):
     ) -> None:
         super().__init__(page, asked, title)
         self._figure, self.dice = figure, dice
+
+    @action
+    def roll(self, face: int | None) -> None:
+        """Each tap is another unit's roll, since like units roll one after another."""
+        self.changed()
+        super().roll(face)
 
     def render(self) -> Node:
         form = card(self.title, self.controls(), p(".hint")[self.asked.__doc__])

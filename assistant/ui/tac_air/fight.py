@@ -12,13 +12,30 @@ from assistant.games.tac_air.events.rolls import Rolled
 from assistant.games.tac_air.resolution import CombatAnswer
 from assistant.games.tac_air.result_codes import RESULT_KEY, meaning
 from assistant.games.tac_air.results_tables import TABLES, columns_of
-from assistant.ui.parts import card, chance_rows, chart_offers, cited, columns, dice_keys, key, verdict
+from assistant.ui.parts import card, chance_rows, chart_offers, cited, columns, dice_keys, group, key, verdict
 from assistant.ui.tac_air.calculator import refusal
 from assistant.ui.tac_air.forces import ForcesForm
 from assistant.ui.view import action, do
 
 
 class FightPage(ForcesForm):
+    @action
+    def add(self, field: str, factor: int) -> None:
+        """After a roll, a factor starts the next combat."""
+        if self.rolled:
+            self.clear()
+        super().add(field, factor)
+
+    @action
+    def roll(self, face: int | None) -> None:
+        """Another face corrects the last roll."""
+        super().roll(face)
+        self.sitting.message = None  # the page shows it
+
+    @action
+    def repeat(self) -> None:
+        self.changed()
+
     def render(self) -> Node:
         clear = key("Clear", do(self.clear))
         if not self.is_whole:
@@ -68,7 +85,11 @@ class FightPage(ForcesForm):
         if not self.rolled:
             return None
         answer, after = ruling.answer, self.after_the_roll()
-        onward = key("Next combat", do(self.clear), style="primary")
+        onward = group(
+            "After the roll",
+            key("Same again", do(self.repeat)),
+            key("Next combat", do(self.clear), style="primary"),
+        )
         beyond = [note for note in ruling.notes if note.rule == "7.1.4"]
         result = div(
             class_=["card", "result", self._tint(answer.result)],
@@ -134,11 +155,12 @@ class AirDefensePage(FightPage):
     @action
     def deplete(self, at: int, a: int, face: int | None) -> None:
         face, logged = D6.or_rolled(face), None
-        if self.sitting.saved:
+        if self.is_logging:
             earlier = next((event for unit, _, event in self._depletions if unit == at), None)
             logged = self.sitting.record(
                 Rolled(question=Depletion.name, given={"a": a, "roll": face}), earlier
             ).number
+            self.sitting.message = None  # the page shows it
         self._depletions = (*(each for each in self._depletions if each[0] != at), (at, face, logged))
 
     def after_the_roll(self) -> Node:
