@@ -8,7 +8,7 @@ from assistant.games.iron_tide.engineers import DEMOLITION, Building, Demolition
 from assistant.games.iron_tide.events import course, fighting, hidden_chits, logistics, rolled, score, works
 from assistant.games.iron_tide.fuel import FUEL, Fuel
 from assistant.games.iron_tide.integrity import Integrity
-from assistant.games.iron_tide.movement import Move, Reserve, RoadMarch
+from assistant.games.iron_tide.movement import Move, RoadMarch
 from assistant.games.iron_tide.odds import RESULTS
 from assistant.games.iron_tide.on_the_map import Duty, Reach, SupplyLine
 from assistant.games.iron_tide.options import IronTideOptions
@@ -16,6 +16,7 @@ from assistant.games.iron_tide.outlook import Outlook
 from assistant.games.iron_tide.prospects import LAB, Prospects
 from assistant.games.iron_tide.reinforcements import Entry, Restriction
 from assistant.games.iron_tide.replacements import Replacement
+from assistant.games.iron_tide.reserves import Reserve
 from assistant.games.iron_tide.results import Advance, Meaning
 from assistant.games.iron_tide.rolls import DieRoll
 from assistant.games.iron_tide.sequence import TURN_RECORD, Due

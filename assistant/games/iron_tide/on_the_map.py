@@ -16,8 +16,8 @@ from assistant.core.search import LazyEdges, least_costs, steps_from
 from assistant.core.values import Flag, Value
 from assistant.core.words import counted, listed
 from assistant.games.iron_tide.dates import Turn
-from assistant.games.iron_tide.movement import CLEARANCE, Entered, Mover, Pace, Price, in_points
 from assistant.games.iron_tide.options import At
+from assistant.games.iron_tide.pace import CLEARANCE, Entered, Mover, Pace, Price, in_points
 from assistant.games.iron_tide.readings import lean_on
 from assistant.games.iron_tide.results import hexes
 from assistant.games.iron_tide.supply import LONGEST_PATH, NEAR_A_FRIEND, SupplyCheck

@@ -12,10 +12,11 @@ from assistant.core.ruling import Question, Ruling, Working
 from assistant.core.values import Flag, Whole
 from assistant.games.iron_tide import commandos
 from assistant.games.iron_tide.dates import DATES, LAST_TURN, Scenario, Turn, date, is_morning
-from assistant.games.iron_tide.movement import HELD_UNTIL, RESERVE_MARKERS
 from assistant.games.iron_tide.options import At
+from assistant.games.iron_tide.pace import HELD_UNTIL
 from assistant.games.iron_tide.reinforcements import RESTRICTED, arrivals
 from assistant.games.iron_tide.replacements import FIRST_REPLACEMENT, has_replacement
+from assistant.games.iron_tide.reserves import RESERVE_MARKERS
 from assistant.games.iron_tide.rolls import DROP_HEX, DROP_RANGE
 from assistant.games.iron_tide.stacking import STACK
 from assistant.games.iron_tide.supply import GERMANS_TRACE, PARACHUTISTS_TRACE

@@ -7,8 +7,8 @@ from htpy import Node, b, p
 from assistant.core.errors import BadInput
 from assistant.core.hexes import Hex
 from assistant.games.iron_tide.events.works import BridgeChanged
-from assistant.games.iron_tide.movement import in_points
 from assistant.games.iron_tide.on_the_map import Duty, Reach, SupplyLine
+from assistant.games.iron_tide.pace import in_points
 from assistant.games.iron_tide.state import State
 from assistant.ui.iron_tide.form import Clock, DatedForm
 from assistant.ui.iron_tide.move_view import formation_fold, morning, mover_controls

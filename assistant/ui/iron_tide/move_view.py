@@ -6,7 +6,9 @@ from htpy import Node, div, p, small, span
 
 from assistant.core.errors import BadInput
 from assistant.games.iron_tide.dates import is_morning
-from assistant.games.iron_tide.movement import CLEARANCE, RESERVE_MARKERS, Entered, Move, Reserve, RoadMarch
+from assistant.games.iron_tide.movement import Move, RoadMarch
+from assistant.games.iron_tide.pace import CLEARANCE, Entered
+from assistant.games.iron_tide.reserves import RESERVE_MARKERS, Reserve
 from assistant.games.iron_tide.stacking import Stacking
 from assistant.games.iron_tide.state import State
 from assistant.games.iron_tide.terrain import COLUMNS, GROUNDS, SETTLEMENTS, TERRAIN

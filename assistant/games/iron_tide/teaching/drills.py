@@ -9,9 +9,10 @@ from assistant.core.words import counted, listed
 from assistant.games.iron_tide.codes import Blow
 from assistant.games.iron_tide.combat import Combat
 from assistant.games.iron_tide.dates import date
-from assistant.games.iron_tide.movement import CLEARANCE, RoadMarch
+from assistant.games.iron_tide.movement import RoadMarch
 from assistant.games.iron_tide.odds import odds_at, ratio_of, rung
 from assistant.games.iron_tide.options import At
+from assistant.games.iron_tide.pace import CLEARANCE
 from assistant.games.iron_tide.results import Meaning, hexes
 from assistant.games.iron_tide.shifts import MOST_ARTILLERY
 from assistant.games.iron_tide.supply import GERMANS_TRACE, SupplyCheck

@@ -3,15 +3,9 @@
 from assistant.core.reference import Entry
 from assistant.games.iron_tide import fuel, supply
 from assistant.games.iron_tide.dates import date
-from assistant.games.iron_tide.movement import (
-    CLEARANCE,
-    DISENGAGE,
-    RESERVE_MARKERS,
-    Entered,
-    Move,
-    Reserve,
-    RoadMarch,
-)
+from assistant.games.iron_tide.movement import Move, RoadMarch
+from assistant.games.iron_tide.pace import CLEARANCE, DISENGAGE, Entered
+from assistant.games.iron_tide.reserves import RESERVE_MARKERS, Reserve
 from assistant.games.iron_tide.rolls import DieRoll
 from assistant.games.iron_tide.sequence import PHASES, Due
 from assistant.games.iron_tide.stacking import STACK, Stacking

@@ -3,7 +3,7 @@
 from assistant.core.reference import Figures
 from assistant.games.iron_tide import shifts
 from assistant.games.iron_tide.dates import LAST_TURN, date
-from assistant.games.iron_tide.movement import DISENGAGE, ROAD, in_points, strategic_rate
+from assistant.games.iron_tide.pace import DISENGAGE, ROAD, in_points, strategic_rate
 from assistant.games.iron_tide.reinforcements import RESTRICTED
 from assistant.games.iron_tide.rolls import TABLES, Purpose
 from assistant.games.iron_tide.sequence import PHASES

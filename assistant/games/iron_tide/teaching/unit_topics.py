@@ -3,7 +3,8 @@
 from assistant.core.reference import Entry
 from assistant.games.iron_tide import commandos, engineers, reinforcements, replacements
 from assistant.games.iron_tide.dates import date
-from assistant.games.iron_tide.movement import SPEARHEAD_TURN, Entered, Move
+from assistant.games.iron_tide.movement import Move
+from assistant.games.iron_tide.pace import SPEARHEAD_TURN, Entered
 from assistant.games.iron_tide.rolls import TABLES, DieRoll
 from assistant.games.iron_tide.stacking import Stacking
 from assistant.games.iron_tide.teaching import figures
