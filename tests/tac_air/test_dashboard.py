@@ -62,11 +62,38 @@ def test_the_turns_weather_reaches_the_calculators_and_lapses(screen):
 def test_a_second_face_corrects_the_roll_and_undo_takes_it_back(screen):
     enter_charts(screen)
     screen.tap("Turn", "Next step", "Combat", "Attack 6", "Defence 4", "Roll 1", "Roll 6")
-    assert [moment.outcome.headline for moment in screen.dashboard.sitting.line[2:]] == [
-        "Combat: 6 against 4 is +2; roll 6: D3"
-    ]
+    assert rolls(screen) == ["Combat: 6 against 4 is +2; roll 6: D3"]
     screen.tap("Undo")
     assert screen.text("result") == ""
+
+
+def rolls(screen):
+    return [moment.outcome.headline for moment in screen.dashboard.sitting.line[2:]]
+
+
+def test_same_again_keeps_the_forces_and_a_factor_starts_the_next_combat(screen):
+    screen.tap("Turn", "Next step", "Combat", "Attack 6", "Defence 4", "Roll 1", "Same again")
+    assert (screen.text("answer"), screen.text("result")) == ("+2", "")
+    screen.tap("Roll 2", "Attack 3")
+    assert screen.text("answer") == "?"
+    screen.tap("Defence 2", "Roll 5")
+    assert rolls(screen) == [
+        "Combat: 6 against 4 is +2; roll 1",
+        "Combat: 6 against 4 is +2; roll 2",
+        "Combat: 3 against 2 is +1; roll 5",
+    ]
+
+
+def test_each_removal_roll_is_another_units(screen):
+    screen.tap("Turn", "Next step", "Units", "Disruption 2", "Roll 1", "Roll 5")
+    assert rolls(screen) == ["Removal roll 1: 1 level left", "Removal roll 5: 2 levels left"]
+
+
+def test_a_new_game_opens_on_its_first_step_and_names_each_mission(screen):
+    screen.tap("Games and settings", "Start")
+    assert "Pact disruption removal" in screen.text("verdict")
+    screen.tap("Go to step 3", "Open the track", "Air unit 22", "Mission AI")
+    assert "Interdiction" in screen.text("order")
 
 
 def test_an_order_shows_nowhere_until_it_is_revealed(screen, database):

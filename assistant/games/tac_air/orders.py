@@ -21,7 +21,7 @@ MOST_STANDOFF, MOST_TURNING_POINTS = 4, 40
 Mission = Literal["AC", "CAS", "DAS", "AI", "SEAD", "RF"]
 Load = Literal["none", "standoff", "nuclear", "chemical_short", "chemical_long", "mines"]
 
-_RULES: dict[Mission, tuple[str, str]] = {
+MISSIONS: dict[Mission, tuple[str, str]] = {
     "AC": ("5.3.3", "Air control: it attacks aircraft and moving helicopters, or escorts"),
     "CAS": ("5.3.3", "Close air support: it attacks one ground or helicopter unit"),
     "DAS": ("10.3.1", "Direct air support: it attacks what a friendly unit spots"),
@@ -31,7 +31,7 @@ _RULES: dict[Mission, tuple[str, str]] = {
 }
 # Each load's letters, its option and rule, and the missions that can carry it.
 LOADS: dict[Load, tuple[str, str, str, tuple[Mission, ...]]] = {
-    "none": ("", "", "", tuple(_RULES)),
+    "none": ("", "", "", tuple(MISSIONS)),
     "standoff": ("SO", "standoff_weapons", "20.7.2", ("DAS", "AI", "SEAD")),
     "nuclear": ("N", "nbc", "16.3.1", ("DAS", "AI")),
     "chemical_short": ("BCS", "nbc", "16.3.1", ("DAS", "AI")),
@@ -75,7 +75,7 @@ class Order(TacAirQuestion):
         self._check_aircraft()
         self._check_mission(table.options)
         self._check_hexes(table.board.grid)
-        working.say(*_RULES[self.mission])
+        working.say(*MISSIONS[self.mission])
         if self.mission == "AI" and table.options.air_reconnaissance and not self.bridge:
             working.say("21.4", "Its hex must be one that was reconnoitred last turn")
         parts = [f"{self.mission}{LOADS[self.load][0]}{'BR' * self.bridge} {self.unit}"]

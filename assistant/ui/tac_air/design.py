@@ -4,6 +4,8 @@ from pathlib import Path
 
 from assistant.games.game import Game
 from assistant.games.tac_air.events.course import OptionsChanged
+from assistant.games.tac_air.sequence import activity
+from assistant.games.tac_air.sides import SIDE_NAMES
 from assistant.games.tac_air.state import State
 from assistant.ui.charts_view import ChartsView
 from assistant.ui.dashboard import Design
@@ -50,7 +52,9 @@ def _views(page: Page[State]) -> list[View[State]]:
 def _status(sitting: Sitting[State]) -> str:
     state = sitting.state
     turn, step, air_round = state.place
-    return f"Turn {turn} · {f'air round {air_round}' if step == 'air' else state.name_of(step)}"
+    side = state.side_in(step)
+    doing = f"air round {air_round}" if step == "air" else activity(step)  # one word, for a phone's header
+    return f"Turn {turn} · {f'{SIDE_NAMES[side]} ' if side else ''}{doing}"
 
 
 def design(game: Game) -> Design[State]:

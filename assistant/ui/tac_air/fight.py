@@ -18,6 +18,11 @@ from assistant.ui.tac_air.forces import ForcesForm
 from assistant.ui.view import action, do
 
 
+def _brief(code: str | None) -> str | None:
+    """To fit under a die's face."""
+    return "ELIM" if code == "ELIMINATED" else code
+
+
 class FightPage(ForcesForm):
     @action
     def add(self, field: str, factor: int) -> None:
@@ -75,7 +80,7 @@ class FightPage(ForcesForm):
 
     def _die(self, answer: CombatAnswer) -> Node:
         def under(face: int) -> Node:
-            return [small(class_=self._tint(code))[code] for code in answer.results[face - 1 : face]]
+            return [small(class_=self._tint(code))[_brief(code)] for code in answer.results[face - 1 : face]]
 
         keys = dice_keys("Roll", D6, lambda face: do(self.roll, face), self.rolled, under)
         return div(".card.roll", data_key="roll")[keys]
@@ -170,9 +175,10 @@ class AirDefensePage(FightPage):
     def _depletion(self, at: int, a: int) -> Node:
         rolled = next((face for unit, face, _ in self._depletions if unit == at), None)
         ruling = Depletion(a=a, roll=rolled).ask(self.table)
+        keys = dice_keys(f"Depletion {at + 1} roll", D6, lambda face: do(self.deplete, at, a, face), rolled)
         return card(
             f"Depletion of unit {at + 1}",
-            dice_keys(f"Depletion {at + 1} roll", D6, lambda face: do(self.deplete, at, a, face), rolled),
+            div(data_key="keys", data_reveal=at == 0)[keys],
             p(class_=["finding", {"bad": ruling.answer.depleted}])[ruling.headline],
             aside=span(".rule")["7.2.5"],
         )

@@ -1,6 +1,6 @@
 """Choosing the scenario of a new game."""
 
-from htpy import Node
+from htpy import Node, div
 
 from assistant.games.tac_air.events.course import Started
 from assistant.games.tac_air.scenarios import SCENARIOS
@@ -20,6 +20,8 @@ def opening(sitting: Sitting[State]) -> Started:
 
 
 class ScenarioChoice(NewGame[State]):
+    first_view = "turn"
+
     def opening(self) -> Started:
         return opening(self.sitting)
 
@@ -29,4 +31,4 @@ class ScenarioChoice(NewGame[State]):
 
     def fields(self) -> Node:
         names = {each.number: each.name for each in SCENARIOS}
-        return menu("Scenario", names, self.opening().scenario, choose(self.set_scenario))
+        return div(".scenario")[menu("Scenario", names, self.opening().scenario, choose(self.set_scenario))]

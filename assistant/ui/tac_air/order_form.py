@@ -5,7 +5,7 @@ from typing import Any
 from htpy import Node, div, p
 
 from assistant.games.tac_air.events.air import Sealed
-from assistant.games.tac_air.orders import LOADS, Order, missions
+from assistant.games.tac_air.orders import LOADS, MISSIONS, Order, missions
 from assistant.games.tac_air.sides import Side
 from assistant.games.tac_air.state import State
 from assistant.ui.parts import menu, submit
@@ -66,6 +66,7 @@ class OrderForm(FactsForm):
         flags += ["bridge"] * (mission == "AI") + ["entry_round"] * self._has_route
         choices = div(".unit.order")[
             key_row("", "Mission", offered, mission, lambda each: self.setter("mission", each)),
+            p(".hint")[f"{MISSIONS[mission][1]}."],
             menu("Load", loads, self.values.get("load", "none"), self.setter("load"))
             if len(loads) > 1 and mission != "AC"
             else None,

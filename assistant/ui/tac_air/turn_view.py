@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from htpy import Node, b, p, small, span
+from htpy import Node, b, h3, p, small, span
 
 from assistant.core.words import counted
 from assistant.games.tac_air.air_movement import AIR_ROUNDS
@@ -101,12 +101,15 @@ class TurnView(View[State]):
         tools = [key(text, call(view, "use", tab)) for text, view, tab in _TOOLS.get(activity(step), ())]
         if activity(step) == "allocation":
             tools = [key("Open the track", call("flights", "open", state.side_in(step)))]
+        if step == "record":
+            tools = [key("Count the score", do(self.show, "score"))]
         rounds = (
             key(each, self._to(Place(turn, step, each)), name=f"Air round {each}", on=each == air_round)
             for each in range(1, AIR_ROUNDS + 1)
         )
         after = state.next_step()
         air = [
+            h3["Air round"],
             group("Air rounds", rounds, style="rounds"),
             after and key("End the Air Phase", self._to(after)),
         ]
