@@ -3,7 +3,7 @@
 from htpy import Node, p, small
 
 from assistant.core.dice import D6
-from assistant.games.red_tide.sequence import activity, phase
+from assistant.games.red_tide.sequence import NATO_CHOOSES, phase
 from assistant.games.red_tide.variable_arrival import VariableArrival, arrival_rolled, may_roll
 from assistant.games.red_tide.variants import SOUTH
 from assistant.ui.parts import card, chance_rows, dice_keys
@@ -25,7 +25,7 @@ class ArrivalsCard(RedTidePart):
         if (
             SOUTH.board not in state.boards
             or state.turn == 1
-            or not (activity(state.step, state.nato_order) == "movement" or state.step == 7)
+            or not (self.doing == "movement" or state.step == NATO_CHOOSES)
         ):
             return None
         waiting = (

@@ -144,6 +144,7 @@ class AttackEditor(AttackEntry):
                     toggle(text, do(self.toggle_condition, condition), condition in form.conditions, hint)
                     for condition, (text, hint) in conditions.items()
                 ),
+                style="halves" if len(conditions) == 4 else "row",
             ),
             small(".hint")["A river counts only if every attacker is across."] if form.across else None,
         ]

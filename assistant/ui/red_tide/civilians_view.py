@@ -81,17 +81,20 @@ class CiviliansView(RedTideView):
         return ticks | {name: on for name, on in self._overruled.items() if self.table.board.find_city(name)}
 
     def render(self) -> Node:
-        headline, *cards = self.pieces()
-        return [headline, columns(*cards)]
+        headline, units, cities, markers = self.pieces()
+        if self.doing == "flight" and not self._exodus:
+            return [self.markers.verdict(), columns(markers, units, cities)]
+        return [headline, columns(units, cities, markers)]
 
     def pieces(self) -> list[Node]:
         """The verdict, and then the cards of each column."""
         ruling = self.ruling()
-        ticks = self.ticks(ruling)
+        ticks, supply = self.ticks(ruling), self._supply.render()
+        why = card("Reasons", reasons(ruling)) if ruling else None
         return [
             self._verdict(ruling, [name for name, on in ticks.items() if on]),
-            [self.front.render(), self._supply.render()],
-            [self._cities(ruling, ticks), card("Reasons", reasons(ruling)) if ruling else None],
+            [self.front.render(), supply if self._exodus else None],  # only an exodus waits for the count
+            [self._cities(ruling, ticks), None if self._exodus else supply, why],
             self.markers.render(),
         ]
 

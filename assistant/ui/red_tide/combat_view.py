@@ -15,7 +15,7 @@ from assistant.games.red_tide.combat_results import RESULTS
 from assistant.games.red_tide.events.air import AircraftLost
 from assistant.games.red_tide.events.combat import Attacked
 from assistant.games.red_tide.map_facts import defensive_terrain
-from assistant.games.red_tide.sequence import activity, phase
+from assistant.games.red_tide.sequence import phase
 from assistant.games.red_tide.sides import DICE, SIDE_NAMES, Side
 from assistant.games.red_tide.state import State
 from assistant.ui.parts import card, cited, columns, dice_keys, fold, key, slot, verdict
@@ -49,11 +49,7 @@ class CombatView(RedTideView):
     def arrive(self) -> None:
         state, form = self.state, self._form
         is_free = form.is_settled or not (form.attack.units or form.defense.units or form.hex)
-        if (
-            activity(state.step, state.nato_order) in ("combat", "either")
-            and phase(state.step) != form.side
-            and is_free
-        ):
+        if self.doing in ("combat", "either") and phase(state.step) != form.side and is_free:
             self.editor.clear(phase(state.step))
 
     def leave_game(self) -> None:

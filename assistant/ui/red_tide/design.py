@@ -34,7 +34,9 @@ from assistant.ui.red_tide.move_view import MoveView
 from assistant.ui.red_tide.neutrals import Neutrals
 from assistant.ui.red_tide.new_game import RedTideNewGame, opening
 from assistant.ui.red_tide.nuclear_view import NuclearView
+from assistant.ui.red_tide.other_points import OtherPoints
 from assistant.ui.red_tide.penalty_card import PenaltyCard
+from assistant.ui.red_tide.rebuild_card import RebuildCard
 from assistant.ui.red_tide.score_view import ScoreView
 from assistant.ui.red_tide.terrain_chips import TerrainChips
 from assistant.ui.red_tide.turn_view import TurnView
@@ -55,8 +57,9 @@ def _views(page: Page[State]) -> list[View[State]]:
     combat, civilians = CombatView(page, chips), CiviliansView(page, city_card)
     neutrals = Neutrals(page)
     victory_roll = VictoryRollCard(page, neutrals)
-    score = ScoreView(page, city_card, rolls, penalties, victory_roll)
-    turn, lab = TurnView(page, penalties, victory_roll), RedTideLab(page, chips, combat.editor)
+    rebuilds = RebuildCard(page)
+    score = ScoreView(page, city_card, OtherPoints(page, rolls, rebuilds), penalties, victory_roll)
+    turn, lab = TurnView(page, penalties, rebuilds, victory_roll), RedTideLab(page, chips, combat.editor)
     nuclear = None if is_south_alone(page.sitting.table) else NuclearView(page)
     attack = AttackTool(page, chips, lambda hex: do(combat.attack_hex, hex), lab.load)
     air = AirView(page, combat.editor, attack.declare, nuclear.with_one_more if nuclear else None)

@@ -6,6 +6,7 @@ from typing import Literal
 from htpy import Node, b, div, h3, p, small, span
 
 from assistant.core.errors import BadInput
+from assistant.core.words import counted
 from assistant.games.red_tide import from_state
 from assistant.games.red_tide.events.civilians import (
     CiviliansEliminated,
@@ -17,7 +18,7 @@ from assistant.games.red_tide.fleeing_civilians import PactUnit
 from assistant.games.red_tide.movement import MOST_MARKERS
 from assistant.games.red_tide.owned import MARKER_SUPPLY
 from assistant.games.red_tide.state import Marker, State
-from assistant.ui.parts import card, fold, group, key, reasons, submit
+from assistant.ui.parts import card, fold, group, key, reasons, submit, verdict
 from assistant.ui.red_tide.civilians_roll import civilians_roll, elimination_keys
 from assistant.ui.red_tide.part import RedTidePart
 from assistant.ui.view import Page, action, do, sentence
@@ -90,6 +91,19 @@ class MarkersCard(RedTidePart):
     @action
     def open(self, marker: int) -> None:
         self._opened = None if self._opened == marker else marker
+
+    @property
+    def unmoved(self) -> list[int]:
+        return [
+            number for number, marker in self.here.markers.items() if marker.moved_on_turn != self.state.turn
+        ]
+
+    def verdict(self) -> Node:
+        if not self.here.markers:
+            return verdict("–", b["No marker is tracked"], "Move any on your map one hex west.")
+        if not (left := len(self.unmoved)):
+            return verdict("✓", b["Every marker has moved"])
+        return verdict(left, b[f"{counted(left, 'marker')} to move"], "Tap the next hex of each.")
 
     def render(self) -> Node:
         markers = self.here.markers

@@ -65,6 +65,9 @@ class NuclearView(NuclearEntry, RedTideView):
             columns(
                 [
                     sides,
+                    key("Place the exodus", do(self.show, "civilians"), style="primary")
+                    if self.flight.exodus == "due"
+                    else None,
                     self._threshold(question) if self._is_due else None,
                     self._record.in_flight(),
                     self._plan(question),

@@ -3,35 +3,29 @@
 from htpy import Node
 
 from assistant.core.errors import BadInput
-from assistant.core.words import capital
 from assistant.games.red_tide.capturing import Effects
-from assistant.games.red_tide.events.score import Adjusted, Rebuilt
+from assistant.games.red_tide.events.score import Adjusted
 from assistant.games.red_tide.factories import SOUTH_PENALTIES
-from assistant.games.red_tide.sides import SIDE_NAMES, Side
 from assistant.games.red_tide.state import State
 from assistant.games.red_tide.variants import SOUTH, is_south_alone
 from assistant.games.red_tide.victory import Adjustment
 from assistant.ui.parts import card, fold, group, key, submit
 from assistant.ui.red_tide.civilians_roll import CiviliansRoll
 from assistant.ui.red_tide.part import RedTidePart
+from assistant.ui.red_tide.rebuild_card import RebuildCard
 from assistant.ui.view import Page, action, do
 
 
 class OtherPoints(RedTidePart):
     name = "points"
 
-    def __init__(self, page: Page[State], rolls: CiviliansRoll) -> None:
+    def __init__(self, page: Page[State], rolls: CiviliansRoll, rebuilds: RebuildCard) -> None:
         super().__init__(page)
-        self._rolls = rolls
+        self._rolls, self._rebuilds = rolls, rebuilds
 
     @action
     def eliminate(self, face: int | None) -> None:
         self.sitting.record(self._rolls.event(face))
-
-    @action
-    def rebuild(self, side: Side) -> None:
-        movement = 0 if self.state.options.simplified_victory else self.typed_number("movement")
-        self.sitting.record(Rebuilt.parse({"side": side, "movement": movement}))
 
     @action
     def take_factory(self, letter: str | None = None) -> None:
@@ -53,7 +47,6 @@ class OtherPoints(RedTidePart):
         self.fill("reason")
 
     def render(self) -> Node:
-        free, alone = self.state.options.simplified_victory, is_south_alone(self.table)
         return card(
             "Other points",
             fold(
@@ -61,24 +54,10 @@ class OtherPoints(RedTidePart):
                 self._rolls.keys(lambda face: do(self.eliminate, face)),
                 aside=self.variant.cite("18.3"),
             ),
-            None
-            if alone
-            else fold(
-                "Rebuild a unit",
-                self.form(
-                    "rebuild",
-                    None,
-                    None if free else self.field("movement", "Its printed movement", digits=True),
-                    (
-                        key(f"{capital(name)} rebuilds", do(self.rebuild, side))
-                        for side, name in SIDE_NAMES.items()
-                    ),
-                ),
-                aside="20.0",
-            ),
+            self._rebuilds.folded(),
             fold("Munitions factory", self._factories(), aside="17.0"),
             fold(
-                "Adjust the roll" if alone else "Adjust the tally",
+                "Adjust the roll" if is_south_alone(self.table) else "Adjust the tally",
                 self.form(
                     "adjust",
                     None,

@@ -1,5 +1,6 @@
 """What every part of the Red Tide dashboard can ask about the map in view."""
 
+from assistant.games.red_tide.sequence import Activity, activity
 from assistant.games.red_tide.state import Flight, State
 from assistant.games.red_tide.variants import Variant, variant_of
 from assistant.store.seats import SPECTATOR
@@ -10,6 +11,11 @@ class RedTidePart(Part[State]):
     @property
     def variant(self) -> Variant:
         return variant_of(self.table.board)
+
+    @property
+    def doing(self) -> Activity:
+        """What the step of the turn is for."""
+        return activity(self.state.step, self.state.nato_order)
 
     @property
     def flight(self) -> Flight:

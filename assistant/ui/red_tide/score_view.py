@@ -17,7 +17,6 @@ from assistant.games.red_tide.variants import SOUTH, is_south_alone
 from assistant.ui.parts import card, columns, fold, group, key, menu, reasons, slot, submit, verdict
 from assistant.ui.plots import PointsChart
 from assistant.ui.red_tide.city_card import CityCard
-from assistant.ui.red_tide.civilians_roll import CiviliansRoll
 from assistant.ui.red_tide.counters import SIDE_COLOURS
 from assistant.ui.red_tide.ledger import Ledger
 from assistant.ui.red_tide.other_points import OtherPoints
@@ -38,12 +37,12 @@ class ScoreView(RedTideView):
         self,
         page: Page[State],
         city_card: CityCard,
-        rolls: CiviliansRoll,
+        other: OtherPoints,
         penalties: PenaltyCard,
         victory_roll: VictoryRollCard,
     ) -> None:
         super().__init__(page)
-        self._card, self._other = city_card, OtherPoints(page, rolls)
+        self._card, self._other = city_card, other
         self._penalties, self._victory_roll = penalties, victory_roll
         self._chart = PointsChart(SIDE_COLOURS["pact"])
         self._country: str | None = None  # of a city to add, if it is not that of its hex

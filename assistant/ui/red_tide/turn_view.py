@@ -1,5 +1,7 @@
 """The Turn view: the ten steps, and what is due in this one."""
 
+from collections.abc import Iterator
+
 from htpy import Node, b, div, h3, small
 
 from assistant.core.dice import D6
@@ -12,9 +14,7 @@ from assistant.games.red_tide.reminders import reminders
 from assistant.games.red_tide.sequence import (
     LAST_STEP,
     NATO_CHOOSES,
-    Activity,
     NatoOrder,
-    activity,
     phase,
     step_name,
 )
@@ -26,21 +26,12 @@ from assistant.ui.red_tide.arrivals_card import ArrivalsCard
 from assistant.ui.red_tide.new_game import ORDERS
 from assistant.ui.red_tide.part import RedTideView
 from assistant.ui.red_tide.penalty_card import PenaltyCard
+from assistant.ui.red_tide.rebuild_card import RebuildCard
 from assistant.ui.red_tide.victory_roll_card import VictoryRollCard
 from assistant.ui.sequence import sequence_card, turn_track
-from assistant.ui.view import Page, action, do
+from assistant.ui.view import Action, Page, action, call, do
 
 _PHASES: dict[Side, str] = {"pact": "Warsaw Pact phase", "nato": "NATO phase"}
-_HELP: dict[Activity, dict[str, str]] = {
-    "strike": {"air": "Fly a strike", "nuclear": "Nuclear weapons"},
-    "movement": {"move": "Cost a move"},
-    "combat": {"combat": "Resolve an attack"},
-    "either": {"move": "Cost a move", "combat": "Resolve an attack"},
-    "placement": {"civilians": "Find the cities"},
-    "flight": {"civilians": "Move the markers"},
-    "recovery": {"air": "Return air units", "score": "Rebuild units"},
-}
-_WEST_ONLY = ("nuclear", "score")
 
 
 class TurnView(RedTideView):
@@ -48,9 +39,12 @@ class TurnView(RedTideView):
     title = "Turn"
     icon = "M12 3a9 9 0 1 0 0 18 9 9 0 0 0 0-18M12 7v5l3.5 2"
 
-    def __init__(self, page: Page[State], penalties: PenaltyCard, victory_roll: VictoryRollCard) -> None:
+    def __init__(
+        self, page: Page[State], penalties: PenaltyCard, rebuilds: RebuildCard, victory_roll: VictoryRollCard
+    ) -> None:
         super().__init__(page)
-        self._penalties, self._victory_roll, self._arrivals = penalties, victory_roll, ArrivalsCard(page)
+        self._penalties, self._rebuilds, self._victory_roll = penalties, rebuilds, victory_roll
+        self._arrivals = ArrivalsCard(page)
 
     @property
     def _awaits_victory_roll(self) -> bool:
@@ -125,7 +119,9 @@ class TurnView(RedTideView):
                 aside=self.onward(),
             ),
             columns(
-                [self._last_roll(), self._due(ruling), self._arrivals.render()], self._steps(), self._track()
+                [self._last_roll(), self._due(ruling), self._arrivals.render(), self._rebuilds.render()],
+                self._steps(),
+                self._track(),
             ),
         ]
 
@@ -148,8 +144,11 @@ class TurnView(RedTideView):
         state = self.state
         answer = from_state.this_step(state, self.table).ask(self.table).answer
         text = "Next step" if state.step < LAST_STEP else "Next turn" if answer.next_turn else "End the game"
-        has_choice = activity(state.step, state.nato_order) == "choice"
-        waits = has_choice or state.over or (self._awaits_victory_roll and self.page.view == self.name)
+        waits = (
+            self.doing == "choice"
+            or state.over
+            or (self._awaits_victory_roll and self.page.view == self.name)
+        )
         return None if waits else key(text, do(self.next, state.turn, state.step), style="primary")
 
     def orders(self) -> Node:
@@ -165,16 +164,7 @@ class TurnView(RedTideView):
 
     def _due(self, ruling: Ruling[TurnAnswer]) -> Node:
         state, answer = self.state, ruling.answer
-        helps = (
-            {"civilians": "Place the exodus"}
-            if self.flight.exodus == "due"
-            else _HELP.get(answer.activity, {})
-        )
-        keys = [
-            key(text, do(self.show, view))
-            for view, text in helps.items()
-            if not (view in _WEST_ONLY and is_south_alone(self.table))
-        ]
+        keys = [key(text, tap) for text, tap in self._help()]
         return card(
             "Due now",
             self.orders(),
@@ -185,6 +175,32 @@ class TurnView(RedTideView):
             self._penalties.key(),
             group("Help", keys) if keys else None,
         )
+
+    def _help(self) -> Iterator[tuple[str, Action]]:
+        """The way to each view that this step needs."""
+        doing, has_west = self.doing, not is_south_alone(self.table)
+        if self.flight.exodus == "due":
+            yield "Place the exodus", do(self.show, "civilians")
+            return
+        if doing == "strike":
+            yield "Fly a strike", do(self.show, "air")
+            if has_west:
+                yield "Nuclear weapons", do(self.show, "nuclear")
+        if doing in ("movement", "either"):
+            yield "Cost a move", do(self.show, "move")
+        if doing == "movement":
+            yield "Take a city", do(self.show, "score")
+            if has_west:
+                yield "Airborne drop", call("air", "drop_at", None)
+        if doing in ("combat", "either"):
+            yield "Resolve an attack", do(self.show, "combat")
+        if doing in ("placement", "flight"):
+            yield (
+                "Find the cities" if doing == "placement" else "Move the markers",
+                do(self.show, "civilians"),
+            )
+        if doing == "recovery" and self.state.position.aircraft:
+            yield "Return air units", do(self.show, "air")
 
     def _elsewhere(self, board: str, here: TurnAnswer) -> Node:
         table, said = self.table.on(board), {step.text for step in here.due}

@@ -9,7 +9,7 @@ from assistant.core.hexes import Hex
 from assistant.games.red_tide.air.missions import OF_EACH_KIND, Flyer
 from assistant.games.red_tide.events.compound import Sortie
 from assistant.games.red_tide.nuclear.threshold import Armageddon
-from assistant.games.red_tide.sequence import activity, phase
+from assistant.games.red_tide.sequence import phase
 from assistant.games.red_tide.sides import ENEMY, Side
 from assistant.games.red_tide.state import State
 from assistant.games.red_tide.variants import is_south_alone
@@ -82,9 +82,11 @@ class AirView(PagedView[State], RedTidePart):
         if sortie and sortie.unfinished:
             self._tab = "Support" if self._form.over_combat else "Strike"
         elif self._step != (state.turn, state.step) and not (sortie or self._form.is_begun):
-            doing = activity(state.step, state.nato_order)
-            self._tab = {"strike": "Strike", "combat": "Support", "recovery": "Bases"}.get(doing, self._tab)
+            self._tab = {"strike": "Strike", "combat": "Support", "recovery": "Bases"}.get(
+                self.doing, self._tab
+            )
             self._form.side = phase(state.step)
+            self._drop.follow(phase(state.step))
         self._step = (state.turn, state.step)
 
     @action
@@ -109,7 +111,7 @@ class AirView(PagedView[State], RedTidePart):
         self._form.begin(phase(self.state.step), hex)
 
     @action
-    def drop_at(self, hex: Hex) -> None:
+    def drop_at(self, hex: Hex | None) -> None:
         self._open("Drop")
         self._drop.begin(phase(self.state.step), hex)
 

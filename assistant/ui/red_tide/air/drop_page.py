@@ -55,6 +55,11 @@ class DropPage(RedTidePart):
         if hex and (between := airborne.hexes_between(self.state, self.table, side, hex)) is not None:
             self._between = between
 
+    def follow(self, side: Side) -> None:
+        """Turns to the side whose phase it is, unless a drop is half entered."""
+        if side != self._side and (self._roll is not None or not self.searched("hex")):
+            self.begin(side, None)
+
     @action
     def set_hex(self) -> None:
         id = self._id

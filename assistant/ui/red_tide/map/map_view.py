@@ -9,7 +9,7 @@ from assistant.games.red_tide import from_state, map_moves
 from assistant.games.red_tide.countries import OUT_OF_PLAY, country_name
 from assistant.games.red_tide.events.compound import Compound
 from assistant.games.red_tide.reminders import reminders
-from assistant.games.red_tide.sequence import Activity, activity, phase, step_name
+from assistant.games.red_tide.sequence import Activity, phase, step_name
 from assistant.games.red_tide.sides import ENEMY, SIDE_NAMES, Side
 from assistant.games.red_tide.state import State
 from assistant.games.red_tide.variants import SOUTH
@@ -88,9 +88,7 @@ class RedTideMap(MapView[State], RedTidePart):
         is_news, self._news = self._news != self.sitting.news.count, self.sitting.news.count
         if self._step != self._now and not (is_news and cast(Tool, self._tool).is_in_use):
             has_begun = (state.turn, state.step) != (1, 1)
-            self._tool = self._tools.get(
-                _TOOL_FOR.get(activity(state.step, state.nato_order), "") if has_begun else "Move", self._tool
-            )
+            self._tool = self._tools.get(_TOOL_FOR.get(self.doing, "") if has_begun else "Move", self._tool)
         self._step = self._now
         self._mind_the_attack(is_news)
         if self._attack.result.is_busy:

@@ -45,18 +45,15 @@ class FleeTool(Tool):
         except BadInput:  # its hex has been corrected to sea, which its own row explains
             return CivilianMoveAnswer((), (), False, False)
 
-    def _unmoved(self) -> list[int]:
-        return [
-            number for number, marker in self.here.markers.items() if marker.moved_on_turn != self.state.turn
-        ]
-
     def tap(self, hex: Hex, beside: Hex | None) -> None:
         number = self._marker
         if number and hex in (ways := self._ways(number)).next_hexes:
             markers = self._civilians.markers
             markers.remove(number, "escaped") if hex in ways.exits else markers.move(number, hex)
             self._marker = None
-        elif here := [each for each in self._unmoved() if self.state.markers[each].hex == hex]:
+        elif here := [
+            each for each in self._civilians.markers.unmoved if self.state.markers[each].hex == hex
+        ]:
             self._marker = None if number in here else here[0]
         elif number is None:
             self._civilians.front.toggle_unit(hex)
@@ -74,8 +71,10 @@ class FleeTool(Tool):
                 prompt(f"The civilians from {marker.origin}", "Tap a marked hex to move them."),
                 markers,
             ], marks
-        if from_state.this_step(self.state, self.table).ask(self.table).answer.activity == "flight":
-            ways = [hex for number in self._unmoved() for hex in self._ways(number).next_hexes]
+        if self.doing == "flight":
+            ways = [
+                hex for number in self._civilians.markers.unmoved for hex in self._ways(number).next_hexes
+            ]
             return [prompt("Tap a marker, then its next hex", "The legal hexes are marked."), markers], Marks(
                 shades={"choice": ways}
             )
