@@ -5,14 +5,18 @@ from typing import Any
 
 from htpy import Node, b, div, p, small, span
 
+from assistant.core.dice import D6, TWO_D6
 from assistant.games.iron_tide.combat import Combat
+from assistant.games.iron_tide.events.fighting import AirFlown, Fought
 from assistant.games.iron_tide.odds import RESULTS, lines
 from assistant.games.iron_tide.outlook import Outlook
+from assistant.games.iron_tide.rolls import air_arrives
 from assistant.games.iron_tide.shifts import ARTILLERY_RANGE, MOST_ARTILLERY, MOST_DIVISIONS
 from assistant.games.iron_tide.state import State
 from assistant.games.iron_tide.terrain import GROUNDS, Ground
 from assistant.games.iron_tide.units import ENEMY, Side
 from assistant.ui.iron_tide.force import Force
+from assistant.ui.iron_tide.force_card import ForceCard
 from assistant.ui.iron_tide.form import Clock, DatedForm
 from assistant.ui.parts import fold, group, key, toggle
 from assistant.ui.view import Page, action, do
@@ -26,9 +30,11 @@ class AttackEditor(DatedForm):
     def __init__(self, page: Page[State], clock: Clock) -> None:
         super().__init__(page, clock)
         self.on_change: Callable[[], None] = lambda: None
-        self.attackers = Force(page, "attackers", "Attack", self.changed)
-        self.defenders = Force(page, "defenders", "Defence", self.changed)
-        self.air_rolls: dict[str, int] = {}  # by "attacker" or "defender"
+        self.attackers, self.defenders = Force(self.changed), Force(self.changed)
+        self._attack_card = ForceCard(page, "attackers", "Attack", self.attackers)
+        self._defence_card = ForceCard(page, "defenders", "Defence", self.defenders)
+        self._fought: Combat | None = None  # as it was rolled, though the game's turn moves on
+        self._flights: dict[str, int | None] = {}  # the event of the "attacker" or "defender" air roll
         self.values["side"] = "german"
         self.clear()
 
@@ -36,29 +42,65 @@ class AttackEditor(DatedForm):
     def side(self) -> Side:
         return "german" if self.values["side"] == "german" else "allied"
 
+    def side_of(self, who: str) -> Side:
+        return self.side if who == "attacker" else ENEMY[self.side]
+
     def changed(self) -> None:
+        super().changed()
+        self._fought = None
         if self.attackers.side != self.side:
             self.attackers.change_sides(self.side)
             self.defenders.change_sides(ENEMY[self.side])
         self.on_change()
 
+    def catch_up(self) -> None:
+        for force in (self.attackers, self.defenders):
+            force.drop_secrets(self.sitting.sees)
+        for who, event in list(self._flights.items()):
+            if event and not self.sitting.stands(event):
+                self.commit_air(who, True)
+        super().catch_up()
+
+    def leave_game(self) -> None:
+        self._flights = dict.fromkeys(self._flights)
+        self.changed()
+        self._in_hand = None
+
     @action
     def clear(self) -> None:
-        self.values, self.air_rolls = {"side": self.side, **_BLANK}, {}
+        self.values, self._flights = {"side": self.side, **_BLANK}, {}
         self.attackers.clear(self.side)
         self.defenders.clear(ENEMY[self.side])
         self.changed()
+        self._in_hand = None
 
     @action
     def commit_air(self, who: str, is_committed: bool) -> None:
-        self.air_rolls.pop(who, None)
-        self.values[f"{who}_air_arrived"] = False
-        self.set(f"{who}_air", is_committed)
+        self._flights.pop(who, None)
+        self.update(**{f"{who}_air": is_committed, f"{who}_air_arrived": False})
 
-    def air_rolled(self, who: str, roll: int, has_arrived: bool) -> None:
-        self.air_rolls[who] = roll
-        self.values[f"{who}_air"] = False
-        self.set(f"{who}_air_arrived", has_arrived)
+    @action
+    def roll_air(self, who: str, face: int | None) -> None:
+        flown = AirFlown(side=self.side_of(who), roll=D6.or_rolled(face))
+        is_logged = self.sitting.saved and not self.sitting.seat_refusal
+        self._flights[who] = self.sitting.record(flown).number if is_logged else None
+        self.update(**{f"{who}_air": False, f"{who}_air_arrived": air_arrives(flown.roll)})
+
+    @action
+    def roll(self, face: int | None) -> None:
+        """A second roll corrects the first."""
+        if isinstance(combat := self.question(), Combat):
+            fought = combat.but(roll=TWO_D6.or_rolled(face))
+            if not self._is_private:
+                self.keep(Fought(combat=fought))
+                self.sitting.message = None  # the result is on the screen
+            self._fought = fought
+
+    @property
+    def _is_private(self) -> bool:
+        """The other side can open a what-if, so a seat's hidden chits stay out of its log."""
+        units = (*self.attackers.units, *self.defenders.units)
+        return bool(self.sitting.what_if and self.sitting.side) and any(unit.kept_by for unit in units)
 
     @property
     def _terrain(self) -> list[Ground]:
@@ -82,6 +124,8 @@ class AttackEditor(DatedForm):
 
     def question(self) -> Combat | Outlook | None:
         """A combat, once every chit is drawn and all the air is rolled for."""
+        if self._fought:
+            return self._fought if self.sitting.saved else self._fought.but(turn=self.clock.turn)
         if not (given := self.given()):
             return None
         is_undrawn = any(unit.chit for unit in (*self.attackers.units, *self.defenders.units))
@@ -91,6 +135,7 @@ class AttackEditor(DatedForm):
 
     def draw(self, totals: tuple[int, int] | None = None) -> Node:
         attack, defence = totals or (_printed(self.attackers), _printed(self.defenders))
+        is_new = not self.attackers.units and not self.defenders.units
         offence = (
             self._tally("attacker_artillery", "Artillery", "Attacking artillery", MOST_ARTILLERY[self.side]),
             self._tally("attacker_divisions", "Divisions", "Whole divisions", MOST_DIVISIONS),
@@ -107,25 +152,28 @@ class AttackEditor(DatedForm):
             self._air("defender", "Defending air"),
         )
         return [
-            self.sides(),
-            self.attackers.draw(attack, group("Attacking support", offence, style="row support")),
-            self.defenders.draw(defence, group("Defending support", guard, style="row support")),
+            # A new attack scrolls back to the top.
+            div(data_key=f"start {is_new}", data_reveal=is_new)[self.sides()],
+            self._attack_card.draw(attack, group("Attacking support", offence, style="row support")),
+            self._defence_card.draw(defence, group("Defending support", guard, style="row support")),
         ]
 
-    def ground(self, *more: Node) -> Node:
-        return div(".card", data_key="ground")[
-            group(
-                "Position",
-                self.flag("town", "Town"),
-                self.flag("across_river", "River"),
-                self._position("entrenchment", "Entrenched"),
-                self._position("westwall", "Westwall"),
-            ),
-            self._lines(),
+    def ground(self) -> Node:
+        position = group(
+            "Position",
+            self.flag("town", "Town"),
+            self.flag("across_river", "River"),
+            self.either("position", "entrenchment", "Entrenched"),
+            self.either("position", "westwall", "Westwall"),
+        )
+        return div(".card", data_key="ground")[position, self._lines()]
+
+    def rarities(self, *more: Node) -> Node:
+        return div(".card.folded", data_key="rarities")[
             fold(
                 "Chits not drawn yet",
-                self.attackers.undrawn_keys(),
-                self.defenders.undrawn_keys(),
+                self._attack_card.undrawn_keys(),
+                self._defence_card.undrawn_keys(),
                 p(".hint")["Add a regiment by its box. Tap its counter when the chit is drawn (9.0)."],
             ),
             fold(
@@ -151,18 +199,14 @@ class AttackEditor(DatedForm):
         return key(face, do(self.set, name, count + 1 if count < most else 0), name=label, on=bool(count))
 
     def _air(self, who: str, label: str) -> Node:
-        is_on = self._has(f"{who}_air") or who in self.air_rolls
-        fate = ("arrived" if self._has(f"{who}_air_arrived") else "missed") if who in self.air_rolls else None
+        is_on = self._has(f"{who}_air") or who in self._flights
+        fate = ("arrived" if self._has(f"{who}_air_arrived") else "missed") if who in self._flights else None
         return key(
             [span["Air"], small[fate] if fate else None],
             do(self.commit_air, who, not is_on),
             name=label,
             on=is_on,
         )
-
-    def _position(self, position: str, caption: str) -> Node:
-        is_on = self.values.get("position") == position
-        return toggle(caption, do(self.set, "position", None if is_on else position), is_on)
 
     def _lines(self) -> Node:
         """With several defending hexes, each one's terrain may be marked."""

@@ -92,6 +92,7 @@ class Roller(Calculator):
     """One whose question takes a roll. A second roll corrects the first, until Next roll is tapped."""
 
     rolled: int | None = None
+    _rolled_on = 0
 
     def event(self, roll: int) -> Event:
         raise NotImplementedError
@@ -107,9 +108,9 @@ class Roller(Calculator):
         self.changed()
 
     def catch_up(self) -> None:
-        """In a saved game, a roll is shown only while it is the last action."""
+        """A roll is read against the turn, so it does not outlast that."""
         super().catch_up()
-        if self._kept and self._kept != self.sitting.history[-1].number:
+        if self.rolled and self._rolled_on != self.clock.turn:
             self.changed()
 
     @action
@@ -117,7 +118,7 @@ class Roller(Calculator):
         roll = D6.or_rolled(face)
         if self.sitting.saved:
             self.keep(self.event(roll))
-        self.rolled = roll
+        self.rolled, self._rolled_on = roll, self.clock.turn
 
     @action
     def again(self) -> None:

@@ -29,7 +29,6 @@ class ChitBook(Part[State]):
         self._writing: Side | None = None
         self._instead_of: str | None = None
         self._chosen: dict[str, object] = {}
-        editor.attackers.on_keep = editor.defenders.on_keep = self._begin
 
     def catch_up(self) -> None:
         if self._looking not in self.sitting.sees:
@@ -68,7 +67,7 @@ class ChitBook(Part[State]):
     def write(self, side: Side, name: str | None) -> None:
         self._open(side, self._regiment(side, name).as_json() if name else {}, name)
 
-    def _begin(self, side: Side, unit: Unit, reduced: int | None) -> None:
+    def begin(self, side: Side, unit: Unit, reduced: int | None) -> None:
         self._open(
             side, {"type": unit.type, "nation": unit.nation, "full": unit.strength, "reduced": reduced}
         )

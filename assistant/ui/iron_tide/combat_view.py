@@ -12,18 +12,18 @@ from assistant.core.words import columns as in_columns
 from assistant.core.words import counted, percent
 from assistant.games.iron_tide.codes import NO_EFFECT
 from assistant.games.iron_tide.combat import Combat, CombatAnswer
-from assistant.games.iron_tide.events.fighting import AirFlown, Fought
 from assistant.games.iron_tide.odds import RESULTS, lines, results_in
 from assistant.games.iron_tide.outlook import Outlook
 from assistant.games.iron_tide.rolls import air_arrives
 from assistant.games.iron_tide.state import State
 from assistant.games.iron_tide.terrain import GROUNDS
-from assistant.games.iron_tide.units import ENEMY, SIDES, Side
+from assistant.games.iron_tide.units import SIDES
 from assistant.ui.iron_tide.attack_editor import AttackEditor
 from assistant.ui.iron_tide.chit_book import ChitBook
+from assistant.ui.iron_tide.counter_sheet import CounterSheet
 from assistant.ui.iron_tide.result_card import AdvanceCheck, Cups, IntegrityCheck, ResultCard, tint
 from assistant.ui.parts import card, chance_rows, chart_offer, columns, dice_keys, key, reasons, verdict
-from assistant.ui.view import Page, View, action, do, sentence
+from assistant.ui.view import Page, View, do, sentence
 
 Drawing = tuple[Node, Node, Node]  # the verdict, what to do next, and the chances
 COLUMNS_SHOWN = 5
@@ -46,59 +46,12 @@ class CombatView(View[State]):
         self._result, self._cups = ResultCard(page, clock), Cups(page, clock)
         self._checks = IntegrityCheck(page, clock), AdvanceCheck(page, clock)
         self._chits = ChitBook(page, editor)
-        self._roll: int | None = None
-        self._recorded: int | None = None
-        self._flights: dict[str, int] = {}  # the events of the air rolls
-        editor.on_change = self._forget_the_roll
-
-    def _forget_the_roll(self) -> None:
-        self._roll = self._recorded = None
-        self._result.reset()
+        CounterSheet(page, "attacking counter", editor.attackers, self._chits.begin)
+        CounterSheet(page, "defending counter", editor.defenders, self._chits.begin)
+        editor.on_change = self._result.reset
 
     def arrive(self) -> None:
         self._chits.look(None)
-
-    def leave_game(self) -> None:
-        self._flights = {}
-        self._forget_the_roll()
-
-    def catch_up(self) -> None:
-        if self._recorded and not self.sitting.stands(self._recorded):
-            self._forget_the_roll()
-        for who, number in list(self._flights.items()):
-            if who not in self._editor.air_rolls:
-                del self._flights[who]
-            elif not self.sitting.stands(number):
-                del self._flights[who]
-                self._editor.commit_air(who, True)
-
-    def _side(self, who: str) -> Side:
-        return self._editor.side if who == "attacker" else ENEMY[self._editor.side]
-
-    @property
-    def _is_private(self) -> bool:
-        """The other side can open a what-if, so a seat's hidden chits stay out of its log."""
-        units = (*self._editor.attackers.units, *self._editor.defenders.units)
-        return bool(self.sitting.what_if and self.sitting.side) and any(unit.kept_by for unit in units)
-
-    @action
-    def roll_air(self, who: str, face: int | None) -> None:
-        roll = D6.or_rolled(face)
-        if self.sitting.saved:
-            self._flights[who] = self.sitting.record(AirFlown(side=self._side(who), roll=roll)).number
-        self._editor.air_rolled(who, roll, air_arrives(roll))
-
-    @action
-    def roll(self, face: int | None) -> None:
-        """A second roll corrects the first."""
-        combat, roll = self._editor.question(), TWO_D6.or_rolled(face)
-        if isinstance(combat, Combat):
-            if self.sitting.saved and not self._is_private:
-                self._recorded = self.sitting.record(
-                    Fought(combat=combat.but(roll=roll)), self._recorded
-                ).number
-                self.sitting.message = None  # the result is on the screen
-            self._roll = roll
 
     def render(self) -> Node:
         editor, totals = self._editor, None
@@ -107,7 +60,7 @@ class CombatView(View[State]):
         try:
             question = editor.question()
             if isinstance(question, Combat):
-                ruling = question.but(roll=self._roll).ask(self.table)
+                ruling = question.ask(self.table)
                 drawing, totals = (
                     self._combat(question, ruling, clear),
                     (ruling.answer.attack, ruling.answer.defense),
@@ -138,17 +91,21 @@ class CombatView(View[State]):
         ]
         return [
             headline,
-            columns(editor.draw(totals), [editor.ground(self._chits.render()), doing], [chances, checks]),
+            columns(
+                editor.draw(totals),
+                [editor.ground(), doing, editor.rarities(self._chits.render())],
+                [chances, checks],
+            ),
         ]
 
     def _combat(self, combat: Combat, ruling: Ruling[CombatAnswer], clear: Node) -> Drawing:
-        answer = ruling.answer
+        answer, rolled = ruling.answer, combat.roll
         code = answer.result or self._result.from_the_card
         line = f"{GROUNDS[answer.line]} line" if answer.line else "Read your card at these odds"
         headline = verdict(
             answer.odds,
             b[f"{answer.attack} to {answer.defense} is {answer.base_odds}, {in_columns(answer.shift)}"],
-            f"Roll {self._roll}: {code}" if self._roll and code else line,
+            f"Roll {rolled}: {code}" if rolled and code else line,
             style=combat.side,
             aside=clear,
         )
@@ -160,24 +117,29 @@ class CombatView(View[State]):
                 else None
             )
 
-        dice = dice_keys("Roll", TWO_D6, lambda face: do(self.roll, face), self._roll, under)
+        dice = dice_keys("Roll", TWO_D6, lambda face: do(self._editor.roll, face), rolled, under)
         onward = key("Next attack", do(self._editor.clear), style="primary")
-        is_read_by_hand = not answer.result and (self._roll or not answer.results)
+        is_read_by_hand = not answer.result and (rolled or not answer.results)
+        reader = div(data_key=f"reader {rolled}", data_reveal=bool(rolled))[
+            card("The result on your card", self._result.reader())
+        ]
         doing = [
             card("Tap the roll", dice, aside=small["two dice"])
             if answer.results or self.sitting.saved
             else None,
-            card("The result on your card", self._result.reader()) if is_read_by_hand else None,
+            reader if is_read_by_hand else None,
             self._result.draw(code, combat, onward, bool(answer.result)) if code else None,
         ]
         is_at_the_top = answer.line and answer.odds == lines(self.table.chart(RESULTS))[answer.line].odds[-1]
         more = p(".advice")[f"{counted(answer.points_to_next_odds, 'more point')} would raise the odds."]
         chances = (
-            card("Chances", _result_rows(answer.chances), self._table(answer)) if answer.chances else None
+            card("Chances", _result_rows(answer.chances), self._table(answer, rolled))
+            if answer.chances
+            else None
         )
         return headline, doing, [card("Odds", None if is_at_the_top else more, reasons(ruling)), chances]
 
-    def _table(self, answer: CombatAnswer) -> Node:
+    def _table(self, answer: CombatAnswer, rolled: int | None) -> Node:
         """The columns around the attack's."""
         chart = self.table.chart(RESULTS)
         line = next(line for line in lines(chart).values() if line.ground == answer.line)
@@ -191,7 +153,7 @@ class CombatView(View[State]):
         def cell(at: int, roll: int) -> Node:
             code, marks = (
                 shown[at].get(roll, ""),
-                {"chosen": at == chosen, "rolled": (at, roll) == (chosen, self._roll)},
+                {"chosen": at == chosen, "rolled": (at, roll) == (chosen, rolled)},
             )
             return td(class_=[code and tint(code), marks])[code]
 
@@ -220,19 +182,17 @@ class CombatView(View[State]):
         )
 
     def _air_rolls(self) -> list[Node]:
-        return [
-            self._air_roll(who) for who in ("attacker", "defender") if self._editor.values.get(f"{who}_air")
-        ]
+        return [self._air_roll(who) for who in ("attacker", "defender") if self._editor[f"{who}_air"]]
 
     def _air_roll(self, who: str) -> Node:
-        side = self._side(who)
+        side = self._editor.side_of(who)
         left = self.state.air_left(side, self.table) if self.sitting.saved else None
 
         def under(face: int) -> Node:
             return small["arrives" if air_arrives(face) else "fails"]
 
         keys = dice_keys(
-            f"{SIDES[side]} air roll", D6, lambda face: do(self.roll_air, who, face), under=under
+            f"{SIDES[side]} air roll", D6, lambda face: do(self._editor.roll_air, who, face), under=under
         )
         return card(
             f"{SIDES[side]} air",

@@ -2,6 +2,7 @@
 
 from htpy import Node
 
+from assistant.games.game import Event
 from assistant.games.iron_tide.dates import DATES
 from assistant.games.iron_tide.state import State
 from assistant.games.iron_tide.supply import GERMANS_TRACE
@@ -37,14 +38,28 @@ class DatedForm(Form[State]):
         super().__init__(page)
         self.clock = clock
         self._phasing: Side = "german"
+        self._in_hand: str | None = None  # the view in which it is being filled in
+
+    def changed(self) -> None:
+        super().changed()
+        self._in_hand = self.page.view
+
+    def keep(self, event: Event) -> None:
+        """A spectator's rolls stay on the screen."""
+        if not self.sitting.seat_refusal:
+            super().keep(event)
+        self._in_hand = self.page.view
 
     def catch_up(self) -> None:
-        """The side follows the saved game's, whenever that changes."""
+        """The side follows the saved game's, but never under the fingers of one who is using the form."""
         super().catch_up()
+        if self._in_hand == self.page.view:
+            return
         if self._phasing != self.state.stage.side:
             self._phasing = self.state.stage.side
             if "side" in self.values:
                 self.set("side", self._phasing)
+        self._in_hand = None
 
     def sides(self, dated: bool = True) -> Node:
         keys = self.one_of("side", SIDES, "Side", sides=True)

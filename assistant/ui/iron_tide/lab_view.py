@@ -52,7 +52,7 @@ class IronTideLab(LabView[State]):
         )
 
     def editor(self) -> Node:
-        return [self._editor.draw(), self._editor.ground()]
+        return [self._editor.draw(), self._editor.ground(), self._editor.rarities()]
 
     def assumptions(self) -> Node:
         names = {policy: policy.capitalize() for policy in POLICIES}

@@ -117,14 +117,17 @@ class Path(Calculator):
         if len(self._path) >= LONGEST_PATH:
             raise BadInput("", f"the limit is {LONGEST_PATH} hexes")
         self._path.append(Entered.parse({field: value}))
+        self.changed()
 
     @action
     def amend(self, field: str, value: object) -> None:
         self._path[-1:] = [Entered.parse(hex.as_json() | {field: value}) for hex in self._path[-1:]]
+        self.changed()
 
     @action
     def shorten(self, length: int) -> None:
         del self._path[length:]
+        self.changed()
 
     def controls(self) -> Node:
         chart = self.table.chart(TERRAIN)

@@ -16,7 +16,7 @@ from assistant.games.iron_tide.results import Advance, Choice, Meaning, ResultAn
 from assistant.games.iron_tide.shifts import is_armor
 from assistant.ui.iron_tide.calculator import Calculator
 from assistant.ui.iron_tide.counters import FIGHTING_TYPES
-from assistant.ui.iron_tide.force import COLOURS
+from assistant.ui.iron_tide.force_card import COLOURS
 from assistant.ui.iron_tide.form import DatedForm
 from assistant.ui.parts import chance_rows, chart_offer, cited, fold, key, reasons
 from assistant.ui.view import action, do

@@ -29,6 +29,11 @@ class AirliftPage(FlightForm):
         self.keep(Lifted(side=self["side"], transport=self.build(Transport, roll=roll)))
         self.rolls = (roll,)
 
+    @action
+    def next_lift(self) -> None:
+        self.drop_dice()
+        self._in_hand = None
+
     def render(self) -> Node:
         flown = self.state.now.used(self["side"], "lift")
         landing = card(
@@ -61,7 +66,7 @@ class AirliftPage(FlightForm):
                 answer.modified_roll,
                 b[capital(said)],
                 style=self["side"],
-                aside=key("Next", do(self.drop_dice), style="primary"),
+                aside=key("Next", do(self.next_lift), style="primary"),
             )
         elif answer.arrives is None:
             head = verdict(

@@ -50,9 +50,8 @@ class AttackView(View[State]):
         self._checks = AttackChecks(page, self.entered)
 
     def catch_up(self) -> None:
-        state = self.state
-        side = STEPS[state.step - 1].side or self.entered["side"]
-        self.entered.follow("step", (state.turn, state.step), side=side, **NEW_SPACE)
+        side = STEPS[self.state.step - 1].side or self.entered["side"]
+        self.entered.follow_step(side=side, **NEW_SPACE)
 
     @property
     def _known(self) -> dict[str, object]:

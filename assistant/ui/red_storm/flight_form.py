@@ -36,9 +36,7 @@ class FlightForm(DiceForm):
         super().catch_up()
         state, phasing = self.state, STEPS[self.state.step - 1].side
         if phasing:
-            self.follow(
-                "step", (state.turn, state.step), side=ENEMY[phasing] if self._in_enemy_step else phasing
-            )
+            self.follow_step(side=ENEMY[phasing] if self._in_enemy_step else phasing)
         sky = from_state.sky(state, self["side"], self["sector"])
         self.follow(
             "sky", (state.turn, self["side"], self["sector"], sky), **({"superiority": sky} if sky else {})

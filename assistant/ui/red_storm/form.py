@@ -7,6 +7,7 @@ from htpy import Node, b, div, p
 
 from assistant.core.dice import D10
 from assistant.core.errors import BadInput
+from assistant.games.game import Event
 from assistant.games.red_storm.state import State
 from assistant.ui.form import Answered, Form
 from assistant.ui.parts import reasons, toggle, verdict
@@ -22,6 +23,7 @@ class DiceForm(Form[State]):
         self._start, self._followed = start, dict[str, object]()
         self.rolls: tuple[int, ...] = ()
         self.selected: tuple[str, int] | None = None  # a list, and a position in it
+        self._in_hand: str | None = None  # the view in which it is being filled in
 
     def facts(self) -> dict[str, Any]:
         dice = dict(zip(("roll", "second_roll"), self.rolls, strict=False))
@@ -29,12 +31,26 @@ class DiceForm(Form[State]):
 
     def changed(self) -> None:
         self.drop_dice()
+        self._in_hand = self.page.view
+
+    def keep(self, event: Event) -> None:
+        """A spectator's rolls stay on the screen."""
+        if not self.sitting.seat_refusal:
+            super().keep(event)
+        self._in_hand = self.page.view
 
     def follow(self, topic: str, source: object, **fields: object) -> None:
         """Takes the fields from the saved game whenever `source` changes. The players may overrule them."""
         if topic not in self._followed or self._followed[topic] != source:
-            self._followed[topic] = source
+            self._followed[topic], in_hand = source, self._in_hand
             self.update(**fields)
+            self._in_hand = in_hand
+
+    def follow_step(self, **fields: object) -> None:
+        """Never under the fingers of one who is using the form."""
+        if self._in_hand != self.page.view:
+            self._in_hand = None
+            self.follow("step", (self.state.turn, self.state.step), **fields)
 
     def catch_up(self) -> None:
         super().catch_up()
@@ -52,6 +68,7 @@ class DiceForm(Form[State]):
     @action
     def clear(self, *keeping: str) -> None:
         self.values, self.selected = self._start | {name: self[name] for name in keeping}, None
+        self._in_hand = None
         self.drop_dice()
 
     @action
