@@ -14,6 +14,7 @@ from bokeh.document import Document
 from bokeh.models import CustomJS
 from ipywidgets.widgets.widget import _instances
 from jupyter_core.paths import jupyter_path
+from panel.io.resources import LOCAL_DIST
 from tornado.web import StaticFileHandler
 
 from assistant.core.errors import BadInput
@@ -53,6 +54,8 @@ def _scripts(package: str) -> str:
 
 def manage(document: Document) -> None:
     """Tells the page when its socket closes, and frees its widgets when it closes."""
+    # Panel sets this only as it sends a page, and a socket that comes late gets a new document.
+    document._template_variables["dist_url"] = LOCAL_DIST
     document.js_on_event("connection_lost", CustomJS(code=_TELL_THE_PAGE))
 
     def release(context: object) -> None:

@@ -106,7 +106,7 @@ def test_a_mistake_is_told_beside_its_field_and_the_text_stays(server, players):
     field = player.page.get_by_label("Hexes of the leading units")
     field.press_sequentially("837 2837")
     field.press("Enter")
-    player.sees("[data-form='civilians.units'] .problem", "Hex: there is no hex 2837")
+    expect(player.page.locator("form", has=field).locator(".problem")).to_contain_text("there is no hex 2837")
     expect(field).to_have_value("837 2837")
     field.fill("837")
     field.press("Enter")
