@@ -7,7 +7,7 @@ from pydantic import Field
 from assistant.core.errors import BadInput
 from assistant.core.values import Whole
 from assistant.games.red_tide.options import MOST_TURNS, Options
-from assistant.games.red_tide.sides import Side
+from assistant.games.red_tide.sides import SIDE_LABELS, Side
 
 LAST_STEP = 10
 NATO_CHOOSES = 7
@@ -63,6 +63,9 @@ def step_name(step: int, order: NatoOrder | None) -> str:
     return "Strike" if (doing, order) == ("strike", "by_unit") else _NAMES[doing]
 
 
+def step_with_side(step: int, order: NatoOrder | None) -> str:
+    return f"{SIDE_LABELS[phase(step)]} {step_name(step, order).lower()}"
+
+
 def step_title(turn: int, step: int, order: NatoOrder | None) -> str:
-    side = "Pact" if phase(step) == "pact" else "NATO"
-    return f"Turn {turn}, step {step}: {side} {step_name(step, order).lower()}"
+    return f"Turn {turn}, step {step}: {step_with_side(step, order)}"

@@ -14,8 +14,10 @@ Nation = Literal[
 
 ENEMY: dict[Side, Side] = {"pact": "nato", "nato": "pact"}
 SIDE_NAMES: dict[Side, str] = {"pact": "the Pact", "nato": "NATO"}
+SIDE_LABELS: dict[Side, str] = {"pact": "Pact", "nato": "NATO"}  # before a noun, or alone
 DICE: dict[Side, Dice] = {"pact": D10_FROM_ZERO, "nato": TWO_D6}
 TEN_HIGH_DICE: dict[Side, Dice] = {"pact": D10, "nato": TWO_D6}  # 7.1, 14.4: here the Pact's 0 is 10
+_WHOSE_DICE: dict[Side, str] = {"pact": "the Pact's die", "nato": "NATO's two dice"}
 
 # The neutrals, Denmark and Austria, only ever fight against the Pact (6.10).
 NATIONS: dict[Side, tuple[Nation, ...]] = {
@@ -40,13 +42,12 @@ def nation_name(nation: Nation) -> str:
 
 
 def check_roll(side: Side, roll: int, field: str) -> int:
-    return DICE[side].check(roll, field, "the Pact's die" if side == "pact" else "NATO's two dice")
+    return DICE[side].check(roll, field, _WHOSE_DICE[side])
 
 
 def ten_high(side: Side, roll: int, field: str) -> int:
     """The roll, with the Pact's 0 read as 10."""
-    whose = "the Pact's die" if side == "pact" else "NATO's two dice"
-    return TEN_HIGH_DICE[side].check(10 if (side, roll) == ("pact", 0) else roll, field, whose)
+    return TEN_HIGH_DICE[side].check(10 if (side, roll) == ("pact", 0) else roll, field, _WHOSE_DICE[side])
 
 
 def side_of(nation: Nation) -> Side:

@@ -11,8 +11,9 @@ from assistant.games.red_tide.state import State
 from assistant.ui.parts import card, columns, fold, group, key, reasons, verdict
 from assistant.ui.red_tide.city_card import CityCard
 from assistant.ui.red_tide.front_card import FrontCard
-from assistant.ui.red_tide.markers_card import MarkersCard, SupplyCard
+from assistant.ui.red_tide.markers_card import MarkersCard
 from assistant.ui.red_tide.part import RedTideView
+from assistant.ui.red_tide.supply_card import SupplyCard
 from assistant.ui.view import Page, action, do
 
 

@@ -25,10 +25,11 @@ from assistant.ui.red_tide.lab.lab_view import RedTideLab
 from assistant.ui.red_tide.map.air_tool import AirTool
 from assistant.ui.red_tide.map.attack_tool import AttackTool
 from assistant.ui.red_tide.map.board_tool import BoardTool
+from assistant.ui.red_tide.map.cities_tool import CitiesTool
 from assistant.ui.red_tide.map.counters_tool import CountersTool
+from assistant.ui.red_tide.map.flee_tool import FleeTool
 from assistant.ui.red_tide.map.map_view import RedTideMap
 from assistant.ui.red_tide.map.move_tool import MoveTool
-from assistant.ui.red_tide.map.people_tools import CitiesTool, FleeTool
 from assistant.ui.red_tide.module.module_page import RedTideModulePage
 from assistant.ui.red_tide.move_view import MoveView
 from assistant.ui.red_tide.neutrals import Neutrals

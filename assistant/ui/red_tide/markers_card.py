@@ -1,4 +1,4 @@
-"""The Fleeing Civilians markers: how many are spare, and where each goes next."""
+"""The Fleeing Civilians markers on the map, and where each goes next."""
 
 from collections.abc import Callable
 from typing import Literal
@@ -12,53 +12,13 @@ from assistant.games.red_tide.events.civilians import (
     CiviliansEliminated,
     MarkerMoved,
     MarkerRemoved,
-    MarkersCounted,
 )
 from assistant.games.red_tide.fleeing_civilians import PactUnit
-from assistant.games.red_tide.movement import MOST_MARKERS
-from assistant.games.red_tide.owned import MARKER_SUPPLY
 from assistant.games.red_tide.state import Marker, State
-from assistant.ui.parts import card, fold, group, key, reasons, submit, verdict
+from assistant.ui.parts import card, group, key, reasons, submit, verdict
 from assistant.ui.red_tide.civilians_roll import civilians_roll, elimination_keys
 from assistant.ui.red_tide.part import RedTidePart
 from assistant.ui.view import Page, action, do, sentence
-
-
-class SupplyCard(RedTidePart):
-    name = "supply"
-
-    @property
-    def _is_whole_box(self) -> bool:
-        """Whether a count of all the markers tells this game how many are spare."""
-        return self.flight.supply is None and not self.state.joined
-
-    @action
-    def count(self) -> None:
-        count, state = self.typed_number("markers"), self.state
-        if not 0 <= count <= MOST_MARKERS:
-            raise BadInput("markers", f"must be from 0 to {MOST_MARKERS}, not {count}")
-        box = count if self._is_whole_box else count + self.flight.placed
-        with self.sitting.database.transaction():
-            if not state.joined:
-                self.sitting.remember(MARKER_SUPPLY, min(box, MOST_MARKERS))
-            if self.sitting.saved:
-                self.sitting.record(
-                    MarkersCounted(board=self.variant.board, left=max(0, box - self.flight.placed))
-                )
-        self.fill("markers")
-
-    def render(self) -> Node:
-        left = self.flight.markers_left
-        if self.flight.exodus == "over":
-            return None
-        caption = "Markers in the box" if self._is_whole_box else "Spare markers now"
-        form = self.form("count", do(self.count), self.field("markers", caption, digits=True), submit("Keep"))
-        if left is None:
-            asking = (
-                "The rulebook does not say how many Fleeing Civilians markers there are. Count them once."
-            )
-            return card("Marker supply", p(".hint")[asking], form)
-        return div(".card.folded", data_key="supply")[fold("Spare markers", form, aside=str(left))]
 
 
 class MarkersCard(RedTidePart):

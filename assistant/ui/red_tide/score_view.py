@@ -11,6 +11,7 @@ from assistant.games.red_tide import from_state
 from assistant.games.red_tide.cities import CityRecord
 from assistant.games.red_tide.countries import country_name
 from assistant.games.red_tide.map_facts import check_site
+from assistant.games.red_tide.sides import SIDE_LABELS
 from assistant.games.red_tide.simplified_victory import TO_WIN
 from assistant.games.red_tide.state import State
 from assistant.games.red_tide.variants import SOUTH, is_south_alone
@@ -164,9 +165,7 @@ class ScoreView(RedTideView):
     def _chip(self, record: CityRecord) -> Node:
         city = record.city
         changed = record.holder != ("pact" if record.scored.is_pact_city else "nato")
-        status = (
-            "nuked" if record.nuked else ("Pact" if record.holder == "pact" else "NATO") if changed else ""
-        )
+        status = "nuked" if record.nuked else SIDE_LABELS[record.holder] if changed else ""
         marks = [status, "" if city.vp is None else number(city.vp), "orange" if city.orange else ""]
         colour = "nuked" if record.nuked else record.holder if changed else ""
         style = f"city {colour} {'orange' if city.orange else ''}"

@@ -13,7 +13,7 @@ from assistant.games.tac_air.resolution import CombatAnswer
 from assistant.games.tac_air.result_codes import RESULT_KEY, meaning
 from assistant.games.tac_air.results_tables import TABLES, columns_of
 from assistant.ui.parts import card, chance_rows, chart_offers, cited, columns, dice_keys, group, key, verdict
-from assistant.ui.tac_air.calculator import refusal
+from assistant.ui.tac_air.facts_form import refusal
 from assistant.ui.tac_air.forces import ForcesForm
 from assistant.ui.view import action, do
 

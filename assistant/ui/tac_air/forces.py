@@ -12,8 +12,8 @@ from assistant.games.tac_air.facts import TacAirQuestion, option_of
 from assistant.games.tac_air.state import State
 from assistant.games.tac_air.terrain import TERRAIN_CHART, defence_modifiers
 from assistant.ui.parts import fold, group, key, toggle
-from assistant.ui.tac_air.calculator import FactsForm
 from assistant.ui.tac_air.controls import controls, in_play, key_row
+from assistant.ui.tac_air.facts_form import FactsForm
 from assistant.ui.view import Page, action, choose, do
 
 USUAL, MORE = range(1, 8), (0, *range(8, 14))

@@ -17,7 +17,7 @@ from assistant.ui.maps.marks import Marks, Ring
 from assistant.ui.maps.paint.palette import Paint, Palette
 from assistant.ui.maps.tool import MapTool, prompt
 from assistant.ui.parts import card, fold, key, reasons, switch, verdict
-from assistant.ui.tac_air.calculator import FactsForm, refusal
+from assistant.ui.tac_air.facts_form import FactsForm, refusal
 from assistant.ui.view import Page, action, do
 
 PALETTE = Palette(

@@ -12,8 +12,9 @@ from assistant.games.tac_air.paths import LONGEST_PATH, Move
 from assistant.games.tac_air.state import State
 from assistant.games.tac_air.terrain import TERRAIN_CHART, TERRAINS, points_text
 from assistant.ui.parts import card, columns, fold, group, key, reasons, verdict
-from assistant.ui.tac_air.calculator import Calculator, FactsForm, refusal
+from assistant.ui.tac_air.calculator import Calculator
 from assistant.ui.tac_air.controls import controls, in_play
+from assistant.ui.tac_air.facts_form import FactsForm, refusal
 from assistant.ui.tac_air.pages import FormsView
 from assistant.ui.view import Page, action, choose, do
 

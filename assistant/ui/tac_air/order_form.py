@@ -9,8 +9,8 @@ from assistant.games.tac_air.orders import LOADS, MISSIONS, Order, missions
 from assistant.games.tac_air.sides import Side
 from assistant.games.tac_air.state import State
 from assistant.ui.parts import menu, submit
-from assistant.ui.tac_air.calculator import FactsForm
 from assistant.ui.tac_air.controls import key_row, word
+from assistant.ui.tac_air.facts_form import FactsForm
 from assistant.ui.view import Page, action, do
 
 _TYPED = ("hex", "secondary_hex", "route", "remark")

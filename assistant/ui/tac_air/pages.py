@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from assistant.games.tac_air.state import State
 from assistant.ui.paged_view import PagedView
-from assistant.ui.tac_air.calculator import FactsForm
+from assistant.ui.tac_air.facts_form import FactsForm
 from assistant.ui.view import Page
 
 

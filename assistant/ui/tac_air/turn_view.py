@@ -15,7 +15,7 @@ from assistant.games.tac_air.sides import SIDE_NAMES, Side
 from assistant.games.tac_air.state import State
 from assistant.ui.parts import card, cited, columns, fold, group, key, switch, verdict
 from assistant.ui.sequence import sequence_card, turn_track
-from assistant.ui.tac_air.calculator import FactsForm
+from assistant.ui.tac_air.facts_form import FactsForm
 from assistant.ui.tac_air.weather_card import WeatherCard
 from assistant.ui.view import Action, Page, View, action, call, do
 

@@ -9,7 +9,7 @@ from assistant.games.red_tide import from_state, map_moves
 from assistant.games.red_tide.countries import OUT_OF_PLAY, country_name
 from assistant.games.red_tide.events.compound import Compound
 from assistant.games.red_tide.reminders import reminders
-from assistant.games.red_tide.sequence import Activity, phase, step_name
+from assistant.games.red_tide.sequence import Activity, phase, step_with_side
 from assistant.games.red_tide.sides import ENEMY, SIDE_NAMES, Side
 from assistant.games.red_tide.state import State
 from assistant.games.red_tide.variants import SOUTH
@@ -188,10 +188,7 @@ class RedTideMap(MapView[State], RedTidePart):
             )
         if self._attack.result.is_busy:
             return None
-        side = "Pact" if phase(state.step) == "pact" else "NATO"
-        title = (
-            self._turn.ending() if state.over else f"{side} {step_name(state.step, state.nato_order).lower()}"
-        )
+        title = self._turn.ending() if state.over else step_with_side(state.step, state.nato_order)
         goal = (
             f" of {state.options.last_turn} · Pact needs {state.options.victory_points} VP"
             if state.practice

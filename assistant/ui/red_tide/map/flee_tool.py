@@ -1,6 +1,6 @@
-"""The Flee and Cities tools, which put the Civilians and Score views on the map."""
+"""The Flee tool, which puts the Civilians view on the map."""
 
-from htpy import Node, b
+from htpy import Node
 
 from assistant.core.errors import BadInput
 from assistant.core.hexes import Hex
@@ -9,12 +9,9 @@ from assistant.games.red_tide.civilian_movement import CivilianMoveAnswer
 from assistant.games.red_tide.state import State
 from assistant.ui.maps.marks import Marks
 from assistant.ui.maps.tool import prompt
-from assistant.ui.parts import card, group, key
-from assistant.ui.red_tide.city_card import CityCard
 from assistant.ui.red_tide.civilians_view import CiviliansView
 from assistant.ui.red_tide.map.tool import Tool
-from assistant.ui.red_tide.score_view import ScoreView
-from assistant.ui.view import Page, do
+from assistant.ui.view import Page
 
 
 class FleeTool(Tool):
@@ -90,29 +87,3 @@ class FleeTool(Tool):
         )
         hint = None if ruling else prompt("Tap the Pact's leading hexes", "The cities that flee are shaded.")
         return [hint or headline, cities, units, markers], marks
-
-
-class CitiesTool(Tool):
-    name = "cities tool"
-    title = "Cities"
-
-    def __init__(self, page: Page[State], city_card: CityCard, score: ScoreView) -> None:
-        super().__init__(page)
-        self._city_card, self._score = city_card, score
-        self._hex: Hex | None = None
-
-    def leave_game(self) -> None:
-        self._hex = None
-
-    def tap(self, hex: Hex, beside: Hex | None) -> None:
-        cities = self.table.board.cities_in(hex)
-        self._hex = hex if cities else None
-        if len(cities) == 1:
-            self._city_card.open(cities[0].name)
-
-    def draw(self) -> tuple[Node, Marks]:
-        cities = self.table.board.cities_in(self._hex) if self._hex else ()
-        keys = (key(b[city.name], do(self._city_card.open, city.name)) for city in cities)
-        choice = card(f"In {self._hex}", group("Cities", keys, style="chips")) if cities[1:] else None
-        panel = [self._score.verdict(), choice or prompt("Tap a city", "Take it, retake it or correct it.")]
-        return panel, Marks(rings={self._hex: "picked"} if self._hex else {})
