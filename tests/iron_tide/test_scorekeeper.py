@@ -42,6 +42,21 @@ def test_a_corrected_roll_replaces_the_first_and_undo_clears_it(screen):
     assert screen.text("result") == ""
 
 
+def test_the_depots_stay_in_view_until_play_begins(database):
+    screen = Screen(database, "iron-tide")
+    screen.tap("Turn", "Depot roll 3")
+    assert screen.text("advice") == "La Roche (2625), Bastogne (1729) and Vielsalm (3035)"
+    screen.tap("Next")
+    assert screen.text("advice") == ""
+
+
+def test_a_replacement_that_is_taken_does_not_read_as_refused(screen):
+    screen.tap("Units", "Replace page", "Take the replacement")
+    assert "The replacement is taken" in screen.text("verdict")
+    screen.tap("Turn", "Next", "Units")
+    assert "point is spent" in screen.text("verdict")
+
+
 def test_air_points_run_out(screen):
     screen.tap(
         "Allied resupply: more", "Combat", "Attack 8", "Defence 4", "Defending air", "Allied air roll 2"

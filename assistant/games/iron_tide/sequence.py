@@ -176,9 +176,11 @@ class Due(Question):
             case "reserve":
                 yield rule, "Move the stacks in reserve, one at a time, and check stacking again"
             case "engineering":
-                yield rule, f"Blow bridges{'' if is_german else ' and depots'}, and build"
                 if turn == 1 and not is_german:
-                    yield "18.0", "The Allies blow no bridge this turn"
+                    yield rule, "Build bridges and entrenchments"
+                    yield "18.0", "The Allies blow nothing this turn"
+                else:
+                    yield rule, f"Blow bridges{'' if is_german else ' and depots'}, and build"
                 if is_german and turn == commandos.LEAVE:
                     yield "16.4", "Remove the commandos"
 

@@ -60,18 +60,18 @@ class Calculator(DatedForm):
                 columns(form, p(".problem")[sentence(error)], self.record_card()),
             ]
         return [
-            verdict(
-                self.figure(ruling.answer),
-                b[ruling.headline],
-                ruling.steps[-1].text if ruling.steps else "",
-                style=side,
-            ),
+            self.headline(ruling, side),
             columns(
                 form,
                 [self.follow_up(ruling), card("Why", reasons(ruling))],
                 [self.record_card(), self._rule(ruling)],
             ),
         ]
+
+    def headline(self, ruling: Ruling[Any], side: str) -> Node:
+        why = ruling.steps[-1].text if ruling.steps else ""
+        is_news = ruling.headline not in why
+        return verdict(self.figure(ruling.answer), b[ruling.headline], why if is_news else None, style=side)
 
     def _rule(self, ruling: Ruling[Any]) -> Node:
         """The one that had the last word."""
@@ -93,6 +93,7 @@ class Roller(Calculator):
 
     rolled: int | None = None
     _rolled_on = 0
+    is_once_a_turn: ClassVar[bool] = False
 
     def event(self, roll: int) -> Event:
         raise NotImplementedError
@@ -137,7 +138,9 @@ class Roller(Calculator):
         return card(
             "Tap the roll",
             dice_keys("Roll", D6, lambda face: do(self.roll, face), self.rolled),
-            key("Next roll", do(self.again), style="primary") if self.rolled else None,
+            key("Next roll", do(self.again), style="primary")
+            if self.rolled and not self.is_once_a_turn
+            else None,
             chance_rows(chances) if chances else None,
         )
 

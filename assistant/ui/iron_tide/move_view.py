@@ -47,8 +47,11 @@ def morning_key(form: DatedForm) -> Node:
 def mover_controls(form: DatedForm, *flags: Node) -> Node:
     return [
         form.sides(),
-        form.count("allowance", "Allowance", range(1, 31)),
-        div(".controls")[form.listed("type", "Unit", TYPES), form.listed("supply", "Supply", SUPPLY)],
+        div(".mover")[
+            form.listed("allowance", "Factor", {factor: str(factor) for factor in range(1, 31)}),
+            form.listed("type", "Unit", TYPES),
+            form.listed("supply", "Supply", SUPPLY),
+        ],
         group(
             "Manner",
             form.flag("strategic", "Strategic"),

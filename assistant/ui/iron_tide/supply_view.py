@@ -5,11 +5,12 @@ from typing import Any, ClassVar
 from htpy import Node, b, div, p, small, span
 
 from assistant.core.dice import D6
-from assistant.core.words import counted
+from assistant.core.words import counted, listed
 from assistant.games.game import Event
 from assistant.games.iron_tide.dates import date
 from assistant.games.iron_tide.events.logistics import DepotChanged, DepotsPlaced, FuelRolled, Resupplied
 from assistant.games.iron_tide.fuel import DEPOT_COUNT, FUEL, Fuel
+from assistant.games.iron_tide.rolls import DEPOTS
 from assistant.games.iron_tide.state import Fate, State
 from assistant.games.iron_tide.supply import LONGEST_PATH, NEAR_A_FRIEND, Resupply, SupplyCheck
 from assistant.games.iron_tide.units import SUPPLY
@@ -18,6 +19,7 @@ from assistant.ui.iron_tide.form import Clock
 from assistant.ui.parts import card, dice_keys, group, key
 from assistant.ui.view import Page, action, do
 
+_HEXES = {town: hex for towns in DEPOTS.values() for town, hex in towns.items()}
 _FATES: dict[Fate, str] = {"allied": "Allied", "captured": "Captured", "destroyed": "Destroyed"}
 
 
@@ -73,6 +75,7 @@ class Airdrop(Roller):
 class Shortage(Roller):
     name, title, heading, asks = "fuel", "Fuel", "German fuel shortage", Fuel
     defaults: ClassVar = {"captured": 0, "destroyed": 0, "column": 1}
+    is_once_a_turn = True
 
     def question(self) -> Fuel:
         """With no depots on record, any that were captured fell before the rolls began."""
@@ -139,8 +142,11 @@ class Shortage(Roller):
         return self.placing() if self.sitting.saved else None
 
     def placing(self) -> Node:
+        """The roll, and then until play begins, where the markers go."""
         if self.state.depots:
-            return None
+            is_setting_up = (self.state.turn, self.state.step) == (1, 1)
+            towns = listed(f"{town} ({_HEXES[town]})" for town in self.state.depots)
+            return card("Place the depots", p(".advice")[towns]) if is_setting_up else None
         keys = dice_keys("Depot roll", D6, lambda face: do(self.place, face))
         return card("Place the depots", p(".hint")["The Allied player rolls once, at set-up (3.0)."], keys)
 

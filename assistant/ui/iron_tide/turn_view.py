@@ -2,7 +2,6 @@
 
 from htpy import Node, b, p, small, span
 
-from assistant.core.words import counted
 from assistant.games.iron_tide.dates import LAST_TURN, date
 from assistant.games.iron_tide.events.course import MISSIONS, AirGiven, Ended, StepReached, WeatherGiven
 from assistant.games.iron_tide.sequence import MOST_AIR, STAGES, Phase, recorded_clear
@@ -22,6 +21,7 @@ _HELP: dict[Phase, dict[str, Action]] = {
     "replacement": {"Replace a unit": call("units", "use", "Replace")},
     "movement": {
         "Cost a move": call("move", "use", "Path"),
+        "Place a reserve": call("move", "use", "Reserve"),
         "Reinforcements": call("units", "use", "Enter"),
         "Special rolls": call("units", "use", "Special"),
     },
@@ -140,7 +140,7 @@ class TurnView(View[State]):
             for mission, title in MISSIONS.items()
             if mission in state.today.flown
         )
-        unknown = sum(state.air_points(mission, self.table) is None for mission in MISSIONS)
+        is_unknown = any(state.air_points(mission, self.table) is None for mission in MISSIONS)
         return card(
             "Weather and air points",
             switch(
@@ -151,7 +151,7 @@ class TurnView(View[State]):
             ),
             [self._air_stepper(mission) for mission in MISSIONS],
             p(".hint")[f"Spent: {spent}."] if spent else None,
-            p(".hint")[f"{counted(unknown, 'figure')} not given, and so not enforced."] if unknown else None,
+            p(".hint")["Until you set a figure, its points are not limited."] if is_unknown else None,
         )
 
     def _air_stepper(self, mission: Mission) -> Node:

@@ -2,7 +2,7 @@
 
 from typing import Any, ClassVar
 
-from htpy import Node, p
+from htpy import Node, b, p
 
 from assistant.core.ruling import Ruling
 from assistant.core.words import listed
@@ -24,13 +24,14 @@ from assistant.games.iron_tide.state import State
 from assistant.ui.iron_tide.calculator import Calculator, Pages, Roller
 from assistant.ui.iron_tide.engineer_pages import Blow, Build
 from assistant.ui.iron_tide.form import Clock
-from assistant.ui.parts import group, key, toggle
+from assistant.ui.parts import group, key, toggle, verdict
 from assistant.ui.view import Page, action, do
 
 
 class Replace(Calculator):
     name, title, heading, asks = "replace", "Replace", "A replacement", Replacement
     defaults: ClassVar = {"side": "german", "condition": "reduced", "nearest_enemy": BEHIND_THE_LINE}
+    _taken: int | None = None  # its event
 
     def question(self) -> Replacement:
         unit: Replacement = super().question()
@@ -38,7 +39,12 @@ class Replace(Calculator):
 
     @action
     def take(self) -> None:
-        self.sitting.record(Replaced(unit=self.question()))
+        self._taken = self.sitting.record(Replaced(unit=self.question())).number
+
+    def headline(self, ruling: Ruling[Any], side: str) -> Node:
+        if ruling.answer.allowed or self._taken != self.sitting.history[-1].number:
+            return super().headline(ruling, side)
+        return verdict("✓", b["The replacement is taken"], "It stays put in the Movement Phase.", style=side)
 
     def controls(self) -> Node:
         earlier = {None: "None yet"} | {
