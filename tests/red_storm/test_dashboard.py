@@ -67,12 +67,22 @@ def test_a_marker_lasts_only_for_the_second_unit_of_an_attack_that_stands(screen
 def test_only_a_sectors_own_fighters_raid_and_intercept(screen):
     deploy(screen, "the Pact", "Yellow 4")
     deploy(screen, "NATO", "Black 5", "AWACS north: more")
-    screen.tap("Reveal both", "AWACS page", "Black 7")
+    screen.tap("AWACS page", "Black 7", "Deploy page", "Reveal both", "AWACS page")
     assert "The Pact has no black 7 left" in screen.text("verdict")
-    screen.tap("Clear", "Yellow 4", "Black 5", "Black 5")
+    screen.tap("Clear", "Yellow 4", "Black 5")
+    assert screen.text("picks") == "No fighter is free"
+    screen.tap("Undo", "Black 5", "Redo")
     assert "NATO has no black 5 left" in screen.text("verdict")
     screen.tap("Remove the air unit", "Roll 1")
     assert "The raider is damaged and aborted" in screen.text("toast")
+
+
+def test_a_revealed_raider_is_picked_with_its_damage_and_its_stealth(screen):
+    deploy(screen, "the Pact", "AWACS north: more")
+    deploy(screen, "NATO", "Yellow 5", "F-19", "Damaged or blank")
+    screen.tap("Reveal both", "AWACS page", "NATO raids", "Damaged F-19 yellow 5", "Roll 9", "Roll 9")
+    (flown,) = screen.state.now.raids
+    assert (flown.raid.raider.damaged, flown.raid.is_surprise) == (True, True)
 
 
 def test_the_pact_strikes_with_no_f_19(screen):

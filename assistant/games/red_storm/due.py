@@ -68,8 +68,10 @@ def _attacking(state: State, side: Side, table: Table) -> Iterator[Step]:
     if not state.chemicals:
         cost = "Placing a chemical asset costs every East German unit"
         yield Step(h.CHEMICALS, cost if side == "pact" else "NATO may not use chemicals yet")
-    markers = counted(from_state.playable_support(state, side, table), "support marker")
-    yield Step(h.SUPPORT, f"Before any attack, place up to {markers}")
+    if markers := from_state.playable_support(state, side, table):
+        yield Step(h.SUPPORT, f"Before any attack, place up to {counted(markers, 'support marker')}")
+    else:
+        yield Step(h.SUPPORT, f"{TITLES[side]} has no support marker left to play this turn")
     yield Step(h.STRIKES, f"Place tactical air units, up to {MOST_STRIKING} a space, and roll their losses")
     yield Step(h.ATTACKS, "Make the land and air attacks, in any order. A unit attacks one space")
 

@@ -44,7 +44,7 @@ def sector_fight(state: State, sector: Sector) -> SectorFight | None:
         ours = [each.raid.raider for each in raids if each.raid.side == side]
         against = [each for each in raids if each.raid.side != side]
         used = [*ours, *(unit for each in against for unit in each.raid.interceptors)]
-        given[side] = _without(plan.boxes(sector).superiority, used)
+        given[side] = without(plan.boxes(sector).superiority, used)
         given[f"{side}_awacs"] = plan.boxes(sector).command > sum(each.drove_off for each in against)
     return SectorFight.parse(given) if all(side in given for side in SIDES) else None
 
@@ -65,7 +65,7 @@ def check_raid(state: State, sector: Sector, raid: Raid) -> None:
                 free.remove((unit.colour, unit.rating))
 
 
-def _without(units: Iterable[AirUnit], used: Iterable[AirUnit]) -> list[AirUnit]:
+def without(units: Iterable[AirUnit], used: Iterable[AirUnit]) -> list[AirUnit]:
     left = list(units)
     for gone in used:
         alike = [unit for unit in left if (unit.colour, unit.rating) == (gone.colour, gone.rating)]

@@ -63,6 +63,8 @@ class AttackView(View[State]):
         rolls = (face,) if face else tuple(D10.or_rolled(None) for _ in range(2 if form["support"] else 1))
         combat = form.build(Combat, roll=rolls[0], second_roll=rolls[1] if rolls[1:] else None)
         form.keep(Attacked(combat=combat, spends_support=form.needs_marker))
+        if not combat.pact_has_chemicals:
+            self.sitting.message = None  # the result is on the screen, and the East Germans stay
         form.rolls = rolls
 
     @action
@@ -76,9 +78,8 @@ class AttackView(View[State]):
         rare = section(".card.folded", data_key="rare")[fold("No retreat, other modifier", form.rarities())]
         others = [rare, self._checks.render()]
         if not form.is_ready:
-            waiting = verdict(
-                "?", b["Tap both printed ratings"], "Then any assets and terrain.", style="waiting"
-            )
+            wanted = "the second unit's rating" if form["is_second"] else "both printed ratings"
+            waiting = verdict("?", b[f"Tap {wanted}"], "Then any assets and terrain.", style="waiting")
             hint = card("Tap the roll", p(".hint")["The dice appear here, each with its result."])
             return [waiting, columns(inputs, hint, others)]
         ruling = form.ask(Combat, **self._known)

@@ -62,6 +62,8 @@ def loss_card(
 
     def under(face: int) -> Node:
         answer = at(face).answer
+        if not (answer.result or answer.modifier):
+            return None
         text, tint = _FACES[answer.result] if answer.result else (f"= {answer.modified_roll}", "none")
         return small(class_=tint)[text]
 

@@ -8,6 +8,7 @@ from assistant.core.words import percent
 from assistant.games.red_storm import from_state
 from assistant.games.red_storm.air.combat import FATES
 from assistant.games.red_storm.air.raids import SURPRISE_TURN, Raid
+from assistant.games.red_storm.air.units import AirUnit
 from assistant.games.red_storm.events.air import RaidFlown
 from assistant.games.red_storm.sides import ENEMY, Side
 from assistant.games.red_storm.state import State
@@ -15,7 +16,7 @@ from assistant.ui.form import Answered
 from assistant.ui.parts import card, chance_rows, columns, group, key, reasons, verdict
 from assistant.ui.red_storm.form import DiceForm, refusal, working
 from assistant.ui.red_storm.rolls import AT_AIRCRAFT, dice_run
-from assistant.ui.red_storm.wings import SECTOR_NAMES, adding_pad, side_names, tray
+from assistant.ui.red_storm.wings import SECTOR_NAMES, adding_pad, picks, side_names, tray
 from assistant.ui.view import Page, Part, action, do
 
 
@@ -63,6 +64,14 @@ class RaidPage(Part[State]):
             form.keep(RaidFlown(sector=form["sector"], raid=raid, drove_off=result != "unharmed"))
         form.rolls = rolls
 
+    def _adder(self, name: str, side: Side) -> Node:
+        """Once the deployment is revealed, the sector's own fighters."""
+        form = self._form
+        if not (fight := from_state.sector_fight(self.state, form["sector"])):
+            return adding_pad(form, name)
+        chosen = map(AirUnit.parse, form.items(name))
+        return picks(form, name, side, from_state.without(fight.wing(side), chosen))
+
     def render(self) -> Node:
         form, raiders = self._form, self._form.items("raiders")
         side: Side = form["side"]
@@ -71,9 +80,9 @@ class RaidPage(Part[State]):
             form.one_of("sector", SECTOR_NAMES, "Sector") if self.sitting.saved else None,
             card(
                 "Add any interceptors" if raiders else "Tap the raider",
-                adding_pad(form, "interceptors" if raiders else "raiders"),
-                tray(form, "raiders", side, "Raider"),
-                tray(form, "interceptors", ENEMY[side], "Interceptor"),
+                self._adder("interceptors", ENEMY[side]) if raiders else self._adder("raiders", side),
+                tray(form, "raiders", side, "Raider", empty="No raider yet"),
+                tray(form, "interceptors", ENEMY[side], "Interceptor", empty="No interceptors"),
                 group(
                     "The raid",
                     form.flag("awacs", "Raider has AWACS"),

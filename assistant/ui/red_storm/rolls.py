@@ -40,5 +40,5 @@ def dice_run(
             "Roll", D10, tap, under=lambda face: small(class_=tint(face, rating))[words[tint(face, rating)]]
         ),
         div(".rolled", aria_label="The dice so far")[rolled] if rolled else None,
-        aside=small[f"die {at + 1} of {len(ratings)}, at {rating}"],
+        aside=small["all rolled" if rolls and not at else f"die {at + 1} of {len(ratings)}, at {rating}"],
     )

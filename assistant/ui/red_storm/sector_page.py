@@ -87,7 +87,9 @@ class SectorPage(Part[State]):
         record = card(
             f"Who holds the {self._sector} this turn",
             div(".snug")[switch("Holder", _HOLDS, holder, lambda each: do(self.decide, each), sides=True)],
-            p(".hint")["Roll on the table, and tap the outcome. It picks the loss table for every strike."],
+            p(".hint")[
+                "If you fought it out yourselves, tap the outcome. It picks the loss table for every strike."
+            ],
         )
         if isinstance(ruling, BadInput):
             return [refusal(ruling), columns(self._forces(), record)]

@@ -98,7 +98,7 @@ class SortiePage(FlightForm):
             "Over the space",
             adding_pad(self, "units", self._mission.most + 1),  # so that the rule itself refuses the next
             tray(self, "units", self["side"], "Unit", tactical=True),
-            group("The space", cover, more),
+            group("The space", cover, more, style="row snug"),
             fold(
                 "The target's rating",
                 self.numbers("target_rating", "Target", ENDURANCE),
@@ -146,6 +146,8 @@ class SortiePage(FlightForm):
                 "Chances",
                 rows(ruling.answer.chances),
                 [h3["Counting the loss rolls"], rows(overall)] if overall else None,
-            ),
+            )
+            if ruling.answer.hits is None
+            else None,
             card("Why", cited(ruling.steps), cited(ruling.notes, "notes")),
         ]

@@ -5,6 +5,7 @@ from typing import Any
 
 from htpy import Node, b, div, i, small, span
 
+from assistant.core.words import capital
 from assistant.games.red_storm.air.units import COLOURS, MOST_UNITS, AirUnit
 from assistant.games.red_storm.sides import TITLES, Side
 from assistant.ui.parts import group, icon, key
@@ -53,7 +54,23 @@ def shown(units: Sequence[AirUnit]) -> Node:
     return div(".flight")[(span(role="img", aria_label=str(unit))[face(unit)] for unit in units)]
 
 
-def tray(form: DiceForm, name: str, side: Side, caption: str, tactical: bool = False) -> Node:
+def picks(form: DiceForm, name: str, side: Side, units: Sequence[AirUnit]) -> Node:
+    """In place of the pad, where the counters are known."""
+    keys = [
+        key(
+            face(unit),
+            do(form.add, name, unit.as_json(), MOST_UNITS),
+            style="aircraft",
+            name=capital(str(unit)),
+        )
+        for unit in units
+    ]
+    return div(class_=["flight picks", side], data_key="picks")[keys or small["No fighter is free"]]
+
+
+def tray(
+    form: DiceForm, name: str, side: Side, caption: str, tactical: bool = False, empty: str = "No units yet"
+) -> Node:
     """A tap on a counter selects it, and the selected one has its details under the tray."""
     keys = [
         key(
@@ -72,5 +89,6 @@ def tray(form: DiceForm, name: str, side: Side, caption: str, tactical: bool = F
         form.item_flag(item, "stealth", "F-19") if side == "nato" or item.get("stealth") else None,
         form.item_flag(item, "helicopter", "Helicopter") if tactical else None,
         key("✕", do(form.remove), style="quiet toggle", name="Remove the air unit"),
+        style="row snug",
     )
-    return [div(class_=["flight", side], data_key=name)[keys or small["No units yet"]], details or None]
+    return [div(class_=["flight", side], data_key=name)[keys or small[empty]], details or None]
