@@ -104,6 +104,7 @@ class AirView(PagedView[State], RedTidePart):
         self.show(self.name)
         self.use(tab)
         self._mission.dismiss()
+        self.catch_up()  # so that the units about to be added get the tasks of this kind of mission
 
     @action
     def strike_at(self, hex: Hex) -> None:
