@@ -20,8 +20,9 @@ from assistant.games.iron_tide.terrain import GROUNDS
 from assistant.games.iron_tide.units import SIDES
 from assistant.ui.iron_tide.attack_editor import AttackEditor
 from assistant.ui.iron_tide.chit_book import ChitBook
+from assistant.ui.iron_tide.combat_checks import AdvanceCheck, Cups, IntegrityCheck
 from assistant.ui.iron_tide.counter_sheet import CounterSheet
-from assistant.ui.iron_tide.result_card import AdvanceCheck, Cups, IntegrityCheck, ResultCard, tint
+from assistant.ui.iron_tide.result_card import ResultCard, tint
 from assistant.ui.parts import card, chance_rows, chart_offer, columns, dice_keys, key, reasons, verdict
 from assistant.ui.view import Page, View, do, sentence
 
@@ -101,7 +102,7 @@ class CombatView(View[State]):
     def _combat(self, combat: Combat, ruling: Ruling[CombatAnswer], clear: Node) -> Drawing:
         answer, rolled = ruling.answer, combat.roll
         code = answer.result or self._result.from_the_card
-        line = f"{GROUNDS[answer.line]} line" if answer.line else "Read your card at these odds"
+        line = f"{GROUNDS[answer.line]} line" if answer.line else "Read it on your card"
         headline = verdict(
             answer.odds,
             b[f"{answer.attack} to {answer.defense} is {answer.base_odds}, {in_columns(answer.shift)}"],

@@ -50,8 +50,8 @@ def mover_controls(form: DatedForm, *flags: Node) -> Node:
         div(".mover")[
             form.listed("allowance", "Factor", {factor: str(factor) for factor in range(1, 31)}),
             form.listed("type", "Unit", TYPES),
-            form.listed("supply", "Supply", SUPPLY),
         ],
+        form.one_of("supply", SUPPLY),
         group(
             "Manner",
             form.flag("strategic", "Strategic"),

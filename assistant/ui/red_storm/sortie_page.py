@@ -98,7 +98,7 @@ class SortiePage(FlightForm):
             "Over the space",
             adding_pad(self, "units", self._mission.most + 1),  # so that the rule itself refuses the next
             tray(self, "units", self["side"], "Unit", tactical=True),
-            group("The space", cover, more, style="row snug"),
+            group("The space", cover, more),
             fold(
                 "The target's rating",
                 self.numbers("target_rating", "Target", ENDURANCE),

@@ -80,16 +80,12 @@ class TurnView(View[State]):
             if tools
             else None
         )
-        stocks, repairs = self._stocks.render(), state.step == s.REINFORCE
         steps = [(each.title, each.side or "") for each in s.STEPS]
         return [
             head,
             columns(
-                [
-                    self._rolls(),
-                    card("Due now", keys, cited(due(state, self.table), "orders")),
-                    stocks if repairs else None,
-                ],
+                [self._rolls(), card("Due now", keys, cited(due(state, self.table), "orders"))],
+                self._stocks.render(),
                 [
                     sequence_card(steps, state.step, lambda step: do(self.go, state.turn, step)),
                     turn_track(
@@ -98,7 +94,6 @@ class TurnView(View[State]):
                         lambda turn: do(self.go, turn, 1),
                     ),
                 ],
-                None if repairs else stocks,
             ),
         ]
 

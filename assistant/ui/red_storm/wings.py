@@ -89,6 +89,6 @@ def tray(
         form.item_flag(item, "stealth", "F-19") if side == "nato" or item.get("stealth") else None,
         form.item_flag(item, "helicopter", "Helicopter") if tactical else None,
         key("✕", do(form.remove), style="quiet toggle", name="Remove the air unit"),
-        style="row snug",
+        style="row details",
     )
     return [div(class_=["flight", side], data_key=name)[keys or small[empty]], details or None]
