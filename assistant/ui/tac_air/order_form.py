@@ -5,7 +5,7 @@ from typing import Any
 from htpy import Node, div, p
 
 from assistant.games.tac_air.events.air import Sealed
-from assistant.games.tac_air.orders import LOADS, MISSIONS, Order, missions
+from assistant.games.tac_air.orders import LOADS, MISSIONS, Mission, Order, missions
 from assistant.games.tac_air.sides import Side
 from assistant.games.tac_air.state import State
 from assistant.ui.parts import menu, submit
@@ -26,9 +26,9 @@ class OrderForm(FactsForm):
             self.fill(name)
 
     @property
-    def _mission(self) -> str:
+    def _mission(self) -> Mission:
         offered = missions(self.options)
-        return self.values["mission"] if self.values.get("mission") in offered else offered[0]
+        return next((each for each in offered if each == self.values.get("mission")), offered[0])
 
     @property
     def _has_route(self) -> bool:
