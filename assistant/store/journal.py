@@ -1,6 +1,7 @@
 """The journals: for each saved game a tree of events that only grows, and a head that undo and redo move."""
 
 import json
+from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import UTC, datetime
 from typing import Annotated, Any, NamedTuple
@@ -82,6 +83,19 @@ class Journals:
                 self._insert(id, entry)
         return id
 
+    def copy(self, id: int, numbers: Sequence[int], name: str) -> int:
+        """A new game of those events, each of which is the child of the one before."""
+        query = (
+            "INSERT INTO events SELECT ?, ?, ?, seat, visible_to, at, kind, given, outcome"
+            " FROM events WHERE game_id = ? AND number = ?"
+        )
+        with self.database.transaction() as connection:
+            new = self.create(self.listing(id).game, name, [], head=len(numbers))
+            connection.executemany(
+                query, ((new, at + 1, at or None, id, old) for at, old in enumerate(numbers))
+            )
+        return new
+
     def rename(self, id: int, name: str) -> None:
         with self.database.transaction():
             name = self._free_name(self.listing(id).game, name, id)
@@ -107,11 +121,11 @@ class Journals:
     def entries(self, id: int, after: int = 0) -> list[Entry]:
         fields = tuple(Entry.model_fields)
         query = f"SELECT {', '.join(fields)} FROM events WHERE game_id = ? AND number > ? ORDER BY number"
-        with self.database.reporting("read"):
-            return [
-                Entry.parse(dict(zip(fields, (*row, json.loads(given), json.loads(outcome)), strict=True)))
-                for *row, given, outcome in self.database.read(query, id, after)
-            ]
+        parse = self.database.parse
+        return [
+            Entry.parse(dict(zip(fields, (*row, parse(given), parse(outcome)), strict=True)))
+            for *row, given, outcome in self.database.read(query, id, after)
+        ]
 
     def rows(self, id: int, after: int) -> list[Row]:
         query = (

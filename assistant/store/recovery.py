@@ -14,7 +14,7 @@ from assistant.store.damage import Damaged
 from assistant.store.database import Database, open_unchanging
 from assistant.store.folder import Folder, put_in_place
 from assistant.store.refusing import check_may_change
-from assistant.store.schema import SOUND_ROWS, make_tables
+from assistant.store.schema import OPEN_GAME, SEATS, SOUND_ROWS, make_tables
 
 _ASIDE = "damaged-%Y%m%d-%H%M%S-%f.sqlite"
 _COMPANIONS = ("-shm", "-journal", "-wal", "")  # the endings of a database's files
@@ -63,10 +63,10 @@ def restore(database: Database, backup: Backup) -> None:
             return
         with database.transaction() as connection:  # no action slips in between the keeping and the replacing
             back_up(database.folder, before_restore=True)
-            seats = connection.execute("SELECT * FROM remembered WHERE name = 'seats'").fetchall()
+            seats = connection.execute("SELECT * FROM remembered WHERE name = ?", [SEATS]).fetchall()
             make_tables(connection)
             _copy_rows(source, connection)
-            connection.execute("DELETE FROM remembered WHERE name = 'seats'")  # nobody changes chairs
+            connection.execute("DELETE FROM remembered WHERE name = ?", [SEATS])  # nobody changes chairs
             connection.executemany("INSERT INTO remembered VALUES (?, ?, ?)", seats)
 
 
@@ -134,4 +134,4 @@ def _copy_sound_rows(source: sqlite3.Connection, target: sqlite3.Connection) -> 
     for table in SOUND_ROWS.keys() - {"games", "events"}:
         keep(table, readable(f"SELECT * FROM {table} WHERE {SOUND_ROWS[table]}"))
     kept = "SELECT CAST(id AS TEXT) FROM games"
-    target.execute(f"DELETE FROM remembered WHERE name = 'open game' AND value NOT IN ({kept})")
+    target.execute(f"DELETE FROM remembered WHERE name = ? AND value NOT IN ({kept})", [OPEN_GAME])

@@ -3,6 +3,7 @@
 import sqlite3
 
 VERSION = 1
+OPEN_GAME, SEATS = "open game", "seats"  # the names in `remembered` that a recovery must mind
 
 _STATEMENTS = (
     """CREATE TABLE games (

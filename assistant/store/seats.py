@@ -11,9 +11,9 @@ from assistant.games.game import Game
 from assistant.store.database import Database
 from assistant.store.journal import now
 from assistant.store.owner import Owner
+from assistant.store.schema import SEATS
 
 SHARED, SPECTATOR = "shared", "spectator"  # the seats that are no side's
-_SEATS = "seats"
 _MOST_UNSIDED, _MOST_NOTES = 50, 12
 
 
@@ -28,7 +28,7 @@ class Seats:
 
     @property
     def seating(self) -> Seating:
-        return Seating.parse(self._owner.recall(self._game.id, _SEATS) or {})
+        return Seating.parse(self._owner.recall(self._game.id, SEATS) or {})
 
     def take(self, device: str, seat: str) -> None:
         sides = self._game.sides
@@ -62,4 +62,4 @@ class Seats:
             },
             "notes": [*self.seating.notes, *([(now(), capital(note))] if note else [])][-_MOST_NOTES:],
         }
-        self._owner.remember(self._game.id, _SEATS, kept)
+        self._owner.remember(self._game.id, SEATS, kept)

@@ -20,11 +20,11 @@ class SeenLine(Sequence[Moment]):
     def __getitem__(self, at: int) -> Moment: ...
 
     @overload
-    def __getitem__(self, at: slice) -> list[Moment]: ...
+    def __getitem__(self, at: slice) -> "SeenLine": ...
 
-    def __getitem__(self, at: int | slice) -> Moment | list[Moment]:
+    def __getitem__(self, at: int | slice) -> "Moment | SeenLine":
         if isinstance(at, slice):
-            return [self._seen(moment) for moment in self._moments[at]]
+            return SeenLine(self._moments[at], self._sides)
         return self._seen(self._moments[at])
 
     def _seen(self, moment: Moment) -> Moment:

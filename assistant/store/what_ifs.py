@@ -1,11 +1,10 @@
 """What-ifs: saved games that begin as the line of another, up to some action."""
 
-from collections.abc import Collection
+from collections.abc import Sequence
 
 from assistant.core.values import LONGEST_NAME
 from assistant.games.game import Game
-from assistant.store.game_file import entries_seen_by
-from assistant.store.journal import Entry, Journals, Listing
+from assistant.store.journal import Journals, Listing
 from assistant.store.owner import Owner
 
 _WHAT_IFS = "what-ifs"
@@ -26,15 +25,10 @@ class WhatIfs:
         ids = self.ids
         return [each for each in self._journals.listings(self._game) if each.id in ids] if ids else []
 
-    def branch(self, id: int, last: int, name: str, sides: Collection[str]) -> int:
-        """From the line that ends in event `last`, with the secrets of these sides alone."""
-        entries = entries_seen_by(self._journals, id, sides)
-        backwards: list[Entry] = [entries[last - 1]]
-        while parent := backwards[-1].parent:
-            backwards.append(entries[parent - 1])
-        line = [each.but(number=at + 1, parent=at or None) for at, each in enumerate(reversed(backwards))]
+    def branch(self, id: int, numbers: Sequence[int], name: str) -> int:
+        """It keeps both sides' secrets, sealed as they were, so that it can become the table's game."""
         with self._journals.database.transaction():
-            new = self._journals.create(self._game, name[:LONGEST_NAME].strip(), line, head=len(line))
+            new = self._journals.copy(id, numbers, name[:LONGEST_NAME].strip())
             self._owner.remember(self._game, _WHAT_IFS, [*self.ids, new])
         return new
 

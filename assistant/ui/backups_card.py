@@ -23,16 +23,8 @@ class BackupsCard(Part[StateT]):
         self._database = self.sitting.database
         self._chosen: Backup | None = None
 
-    @property
-    def _is_host(self) -> bool:
-        return self.sitting.visitor.role == "host"
-
-    def _check_is_host(self) -> None:
-        if not self._is_host:
-            raise BadInput("", "only the host can restore a backup")
-
     def _named(self, name: str) -> Backup:
-        self._check_is_host()
+        self.sitting.check_is_host()
         for backup in backups_in(self._database.folder):
             if backup.path.name == name:
                 return backup
@@ -53,7 +45,7 @@ class BackupsCard(Part[StateT]):
 
     @action
     def salvage(self) -> None:
-        self._check_is_host()
+        self.sitting.check_is_host()
         holds = recovery.salvage(self._database)
         self.sitting.refresh()
         self.sitting.say(f"Salvaged {holds}")
@@ -63,7 +55,7 @@ class BackupsCard(Part[StateT]):
         """Any action reads the database afresh."""
 
     def render(self) -> Node:
-        if not self._is_host:
+        if not self.sitting.visitor.is_host:
             return None
         backups, trouble = backups_in(self._database.folder), self._database.trouble
         rows = (
@@ -95,7 +87,11 @@ class BackupsCard(Part[StateT]):
 
     def _offer(self, happened: str) -> Node:
         title = "The saved games need mending"
-        choices = self._choices() if self._is_host else p["Play goes on when the host has restored a backup."]
+        choices = (
+            self._choices()
+            if self.sitting.visitor.is_host
+            else p["Play goes on when the host has restored a backup."]
+        )
         return dialog(data_dismiss=do(self.look_again)["data-do"], data_key=title, aria_label=title)[
             div(".sheet")[div(".heading")[h2[title]], p(".problem", role="alert")[happened], choices]
         ]

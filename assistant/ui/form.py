@@ -23,6 +23,7 @@ class Form(Part[StateT]):
         super().__init__(page)
         self.values: dict[str, Any] = {**self.defaults, **start}
         self._kept: int | None = None  # the event that recorded a roll for these values
+        self._in_hand: str | None = None  # the view in which it is being filled in
 
     def __getitem__(self, name: str) -> Any:
         return self.values.get(name)
@@ -40,12 +41,18 @@ class Form(Part[StateT]):
 
     def changed(self) -> None:
         """Called after any input. A form with dice drops them here: they were rolled for something else."""
-        self._kept = None
+        self._kept, self._in_hand = None, self.page.view
+
+    @property
+    def is_in_hand(self) -> bool:
+        """While it is, another device's action must not change its fields."""
+        return self._in_hand == self.page.view
 
     def keep(self, event: Event) -> None:
         """Records a roll in a saved game. A corrected roll takes the place of the last."""
-        if self.sitting.saved:
+        if self.sitting.is_logging:
             self._kept = self.sitting.record(event, self._kept).number
+        self._in_hand = self.page.view
 
     def catch_up(self) -> None:
         if self._kept and not self.sitting.stands(self._kept):

@@ -1,6 +1,5 @@
 """The saved games: new, resume, rename, delete, export and import; and the settings."""
 
-import re
 from datetime import datetime
 
 from htpy import Node, a, b, div, li, p, small, span, ul
@@ -11,7 +10,7 @@ from assistant.store.journal import Listing
 from assistant.ui.backups_card import BackupsCard
 from assistant.ui.parts import card, columns, file_key, fold, group, key, submit
 from assistant.ui.sitting import StateT
-from assistant.ui.transfers import Upload
+from assistant.ui.transfers import Upload, file_stem
 from assistant.ui.view import Page, Part, View, action, choose, do
 
 
@@ -48,10 +47,7 @@ class GamesView(View[StateT]):
     @action
     def delete(self, id: int) -> None:
         name = self.sitting.journals.listing(id).name
-        with self.sitting.database.transaction():
-            self.sitting.journals.delete(id)
-            if self.sitting.saved and self.sitting.saved.id == id:
-                self.sitting.close()
+        self.sitting.delete(id)
         self.sitting.say(f"Deleted {name}. It can be restored from Deleted games.")
 
     @action
@@ -62,9 +58,12 @@ class GamesView(View[StateT]):
     @action
     def export(self, id: int) -> None:
         listing = self.sitting.journals.listing(id)
-        stem = re.sub(r"\W+", "-", listing.name).strip("-") or "game"
         sides = self.sitting.sees if listing.game == self.sitting.game.id else ()  # a seat is at one title
-        self.page.download(f"{stem}.json", export_game(self.sitting.journals, id, sides))
+        self.page.work(
+            "Exporting the game",
+            lambda _: export_game(self.sitting.journals, id, sides),
+            lambda text: self.page.download(f"{file_stem(listing.name)}.json", text),
+        )
 
     @action
     def import_file(self, upload: Upload) -> None:
@@ -109,7 +108,11 @@ class GamesView(View[StateT]):
         journals, game = self.sitting.journals, self.sitting.game.id
         open_id = self.sitting.saved and self.sitting.saved.id
         others = [
-            _listed(each, key("Resume", do(self.resume, each.id), name=f"Resume {each.name}"))
+            _listed(
+                each,
+                key("Export", do(self.export, each.id), style="quiet", name=f"Export {each.name}"),
+                key("Resume", do(self.resume, each.id), name=f"Resume {each.name}"),
+            )
             for each in journals.listings(game)
             if each.id != open_id
         ]
@@ -140,8 +143,8 @@ class GamesView(View[StateT]):
         )
 
 
-def _listed(listing: Listing, control: Node) -> Node:
+def _listed(listing: Listing, *controls: Node) -> Node:
     played = datetime.fromisoformat(listing.played).astimezone()
     return div(".option", data_key=listing.id)[
-        span[b[listing.name], small[f"{played:%d %b %Y, %H:%M}"]], control
+        span[b[listing.name], small[f"{played:%d %b %Y, %H:%M}"]], controls
     ]

@@ -1,6 +1,5 @@
 """The log: every action of the open game, the newest first, and the way to its past and its report."""
 
-import re
 from itertools import groupby
 
 from htpy import Node, details, div, p, span, summary
@@ -13,6 +12,7 @@ from assistant.ui.parts import card, cited, fold, icon, key
 from assistant.ui.report.chronicle import Chronicle, Record
 from assistant.ui.report.document import report
 from assistant.ui.sitting import StateT
+from assistant.ui.transfers import file_stem
 from assistant.ui.view import Page, View, action, call, do
 
 AT_A_TIME = 100
@@ -45,13 +45,13 @@ class LogView(View[StateT]):
         sitting = self.sitting
         if not sitting.saved:
             raise BadInput("", "a report is of a saved game")
-        name = sitting.saved.listing.name
-        record = Record(sitting.game, name, sitting.line[:], sitting.owner, self._chronicle)
-        stem = re.sub(r"\W+", "-", name).strip("-") or "game"
+        name, line = sitting.saved.listing.name, sitting.line[:]
         self.page.work(
             "Writing the report",
-            lambda progress: report(record, progress),
-            lambda document: self.page.download(f"{stem}-report.html", document),
+            lambda progress: report(
+                Record(sitting.game, name, list(line), sitting.owner, self._chronicle), progress
+            ),
+            lambda document: self.page.download(f"{file_stem(name)}-report.html", document),
         )
 
     def render(self) -> Node:

@@ -17,6 +17,7 @@ from assistant.store.moments import Moment, is_in_line
 from assistant.store.owner import Owner
 from assistant.store.refusing import check_may_change
 from assistant.store.saved_game import SavedGame
+from assistant.store.schema import OPEN_GAME
 from assistant.store.seen_line import SeenLine
 from assistant.store.what_ifs import WhatIfs
 from assistant.ui.history.past import Past
@@ -25,7 +26,6 @@ from assistant.ui.sharing.seated import Seated
 from assistant.ui.sharing.visitor import Visitor
 
 StateT = TypeVar("StateT")
-_OPEN_GAME = "open game"
 _LOOKING_BACK = "this page is looking back. Tap Now to play on, or What if to play from here"
 
 
@@ -94,6 +94,7 @@ class Sitting(Seated, Generic[StateT]):
         """Picks up what another page has done."""
         if told := self._read_seats():
             self.say(told)
+        self.news.has_seats = bool(self.seated)
         if self._replacements != (replacements := self.database.replacements):
             self._replacements, self._unreadable = replacements, None
             self._open(None)
@@ -138,8 +139,10 @@ class Sitting(Seated, Generic[StateT]):
 
     def _follow_the_table(self) -> None:
         """Every device has the same game open."""
-        wanted = self.owner.recall(self.game.id, _OPEN_GAME)
-        if wanted == (self.saved and self.saved.id) or (wanted and wanted == self._unreadable):
+        wanted = self.owner.recall(self.game.id, OPEN_GAME)
+        if wanted != self._unreadable:
+            self._unreadable = None
+        if wanted == (self.saved and self.saved.id) or self._unreadable:
             return
         self.changes_of_game += bool(self.saved)  # what is in a calculator carries on into a game
         self.saved = None
@@ -177,6 +180,16 @@ class Sitting(Seated, Generic[StateT]):
         """Why this page may change nothing, if it may not."""
         return self.seat_refusal or (_LOOKING_BACK if self.past else "")
 
+    @property
+    def is_logging(self) -> bool:
+        """Whether a calculator's rolls go into a game. A spectator's stay on the screen."""
+        return bool(self.saved) and not self.seat_refusal
+
+    @property
+    def is_overheard(self) -> bool:
+        """In a what-if, which holds the table's real secrets, and which another side's seat can open."""
+        return bool(self.what_if) and self.sees != self.game.sides.keys()
+
     def look_at(self, board: str) -> None:
         self.table, self._board = self.table.on(board), board
 
@@ -197,10 +210,10 @@ class Sitting(Seated, Generic[StateT]):
         """Saves the action, and tells the players."""
         check_may_change()
         self.news.check_was_seen()
-        for side in event.needs_seats(self.state):
+        for side in (needed := event.needs_seats(self.state)):
             self.check_sees(side)
-        if self.what_if and {secret.side for secret in event.reveals(self.state)} == {self.side}:
-            raise BadInput("", "the other side can open this what-if, so nothing of yours is revealed in it")
+        if self.is_overheard and not event.secret_of and (needed or event.reveals(self.state)):
+            raise BadInput("", "the other side can open this what-if, so nothing is revealed in it")
         begun = "" if self.saved else "A saved game has begun. "
         moment = self.saved.record(event, instead_of, self.side) if self.saved else self._record_first(event)
         self._did(begun + moment.outcome.headline)
@@ -255,7 +268,7 @@ class Sitting(Seated, Generic[StateT]):
     def resume(self, id: int) -> None:
         saved = SavedGame(self.journals, self.owner, id)
         with self.database.transaction():
-            self.owner.remember(self.game.id, _OPEN_GAME, id)
+            self.owner.remember(self.game.id, OPEN_GAME, id)
             self.what_ifs.adopt(id)
         self._unreadable = None
         self._open(saved)
@@ -265,8 +278,16 @@ class Sitting(Seated, Generic[StateT]):
         if self.what_if:
             self.leave_what_if()
         else:
-            self.owner.remember(self.game.id, _OPEN_GAME, None)
+            self.owner.remember(self.game.id, OPEN_GAME, None)
             self._open(None)
+
+    def delete(self, id: int) -> None:
+        with self.database.transaction():
+            self.journals.delete(id)
+            if self.owner.recall(self.game.id, OPEN_GAME) == id:
+                self.owner.remember(self.game.id, OPEN_GAME, None)
+            if self.saved and self.saved.id == id:
+                self.close()
 
     @property
     def is_practice(self) -> bool:

@@ -1,6 +1,7 @@
-"""Files from the browser. They come in pieces, as taps do, so any size works in a notebook too."""
+"""Files to and from the browser. They come in pieces, as taps do, so any size works in a notebook too."""
 
 import os
+import re
 import weakref
 from base64 import b64decode
 from collections.abc import Iterator
@@ -68,3 +69,8 @@ class Inbox:
             raise BadInput("", f"the browser could not read {piece.name}")
         self._upload = upload
         return None
+
+
+def file_stem(name: str) -> str:
+    """For a download, from a saved game's name."""
+    return re.sub(r"\W+", "-", name).strip("-") or "game"

@@ -42,11 +42,11 @@ def test_an_order_is_absent_from_the_other_seats_traffic_until_it_is_revealed(ho
     try:
         pact, nato = players(PHONE), players()
         to_nato = Traffic(nato.page)
+        nato.open(f"{server.url}&game=tac-air").tap("Seat: NATO", "Flights", "Pact")
         pact.open(f"{server.url}&game=tac-air").tap("Seat: The Pact", "Flights", "Air unit 10")
         pact.type("Remark", "Quokka")
         pact.tap("Seal the order")
         pact.sees(".paper", "Quokka")
-        nato.open(f"{server.url}&game=tac-air").tap("Seat: NATO", "Flights", "Pact")
         nato.sees(".paper", "Order for air unit 10")
         nato.tap("Undo", "Redo", "Log")
         nato.sees(".moment", "Sealed")

@@ -150,7 +150,7 @@ def test_nothing_that_a_page_asks_for_is_served_without_the_secret(shared, datab
 
 
 def test_unshared_it_refuses_foreign_hosts_and_origins(home):
-    server = Server(home, "--port", str(free_port()), "--origin", "club.invalid")
+    server = Server(home, "--port", str(free_port()), "--origin", "club.invalid", "--origin", "*.hub.invalid")
     here, file = urlsplit(server.url).netloc, "/static/js/bokeh.min.js"
     try:
         for path, more in (("/", {}), (file, {}), ("/ws", UPGRADE)):
@@ -160,6 +160,7 @@ def test_unshared_it_refuses_foreign_hosts_and_origins(home):
                 {"Host": "127.0.0.1.elsewhere.invalid"},
                 {"Origin": "http://elsewhere.invalid"},
                 {"Origin": "http://127.0.0.1:1"},
+                {"Host": "a.hub.invalid.elsewhere.invalid"},
                 {"Origin": "null"},
             ):
                 assert status(server, path, more | foreign) == 403, (path, foreign)
@@ -167,6 +168,7 @@ def test_unshared_it_refuses_foreign_hosts_and_origins(home):
             {},
             {"Origin": f"http://{here}"},
             {"Host": "club.invalid", "Origin": "https://club.invalid"},
+            {"Host": "a.hub.invalid", "Origin": "https://a.hub.invalid"},
         ):
             assert status(server, file, known) == 200
         listening = psutil.Process(server.process.pid).net_connections()

@@ -128,12 +128,14 @@ def test_damage_met_in_play_is_offered_to_the_host_alone_and_other_servers_follo
     player.dashboard.keep_up()
     assert "garbled" in host.text("sheet")
     assert "when the host has restored" in player.text("sheet")
+    assert "Take a seat" not in player.text("sheet")
     for action in (["restore", last_good(folder).path.name], ["salvage"]):
         player.dashboard.receive({"do": ["backups", *action]})
         assert "Only the host" in player.text("toast")
     host.tap("Restore this backup")
     player.dashboard.keep_up()
-    assert (reasons(player), player.text("sheet")) == (["one", "two"], "")
+    assert reasons(player) == ["one", "two"]
+    assert player.text("sheet").startswith("Take a seat")
 
 
 def test_random_damage_is_found_or_harmless_and_what_is_salvaged_is_sound(folder, tmp_path):

@@ -73,6 +73,24 @@ def test_an_action_of_several_writes_that_fails_at_its_commit_is_not_shown(home,
     in_a_child(job)
 
 
+def test_on_a_full_disk_a_new_phone_can_watch_and_export_any_game(home):
+    play(home, "one")
+
+    def job():
+        host = Screen(database := Database(home))
+        host.tap("Games and settings", "Close")
+        with full_disk():
+            phone = Screen(database, device="new", role="player")
+            (dialog,) = (each for each in phone.elements if each.tag == "dialog")
+            phone.send(dialog, dialog.attributes["data-dismiss"])
+            assert "Take a seat" not in phone.dashboard.screen.html
+            phone.tap("Games and settings")
+            phone.press(next(each for each in phone.buttons() if each.name.startswith("Export Game of")))
+        assert '"reason": "one"' in phone.downloads[0][1]
+
+    in_a_child(job)
+
+
 def test_games_open_on_a_full_disk_and_a_failed_backup_displaces_none(home):
     play(home, "one")
     kept = [back_up(Folder(home))]

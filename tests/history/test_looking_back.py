@@ -5,11 +5,10 @@ import json
 import pytest
 
 from assistant.games.red_tide.events.course import StepReached
-from assistant.store.game_file import export_game
 from assistant.ui.dashboard import Dashboard
 from tests.dashboard_driver import Screen
 from tests.red_tide.playing import adjustment
-from tests.sharing.secret_games import GAMES, do, look, sit
+from tests.sharing.secret_games import GAMES, deploy, do, look, sit
 
 
 @pytest.fixture
@@ -132,10 +131,49 @@ def test_a_what_if_and_a_report_hold_no_secret_of_the_other_seat(database, secre
     assert other.text("seat").split()[-1] in ("Pact", "Germans")
     assert secrets.telltale not in other.downloads[0][1]
     for screen in (owner, other):
-        look(screen).tap("Log", "What if, from here")
-        sitting = screen.dashboard.sitting
-        whole = export_game(sitting.journals, sitting.what_if, sitting.game.sides)
-        assert (secrets.telltale in whole) == (screen is owner)
+        look(screen).tap("Log", "What if, from here", "Games and settings", "Export")
+        assert (secrets.telltale in screen.downloads[-1][1]) == (screen is owner)
+
+
+@pytest.mark.parametrize("secrets", GAMES, ids=lambda secrets: secrets.game)
+def test_a_what_if_that_becomes_the_tables_game_keeps_the_other_seats_secrets(database, secrets):
+    owner, other = sit(database, secrets.game, secrets.owner), sit(database, secrets.game, secrets.other)
+    secrets.write(owner, 0)
+    sealed, first = owner.state, owner.dashboard.sitting.saved.id
+    look(other).tap("Log", "What if, from here", "Make this the table's game")
+    assert look(owner).dashboard.sitting.saved.id != first
+    assert owner.state == sealed
+
+
+@pytest.mark.parametrize("seat", ["own", "shared"])
+@pytest.mark.parametrize("secrets", GAMES, ids=lambda secrets: secrets.game)
+def test_nothing_is_revealed_in_a_what_if_that_the_other_side_can_open(database, secrets, seat):
+    other = sit(database, secrets.game, secrets.other)
+    owner = sit(database, secrets.game, secrets.owner if seat == "own" else seat)
+    secrets.write(owner, 0)
+    do(owner, "history", "branch")
+    do(other, "history", "open", owner.dashboard.sitting.what_if)
+    if secrets.game == "red-storm-rising":
+        deploy(other, -1, "NATO")
+        look(owner).tap("Air", "Ready to reveal")
+    else:
+        owner.tap(*["Show German chits"] * ((seat, secrets.game) == ("shared", "iron-tide")))
+        secrets.reveal(owner, other)
+    assert "can open this what-if" in owner.text("toast")
+    look(other).tap("Games and settings", "Export")
+    assert "withheld from this copy" in other.downloads[-1][1]
+
+
+def test_a_page_that_was_away_while_its_game_was_deleted_follows_the_table_again(database, screen):
+    in_the_past, in_a_what_if = Screen(database, device="b"), Screen(database, device="c")
+    in_the_past.tap("Log", "Step back")
+    in_a_what_if.tap("Log", "What if, from here")
+    for away in (in_the_past, in_a_what_if):
+        id = away.dashboard.sitting.saved.id
+        for step in ("delete", "restore", "resume"):
+            do(look(screen), "games", step, id)
+            look(away)
+        assert away.dashboard.sitting.saved.id == id
 
 
 @pytest.mark.parametrize("secrets", GAMES, ids=lambda secrets: secrets.game)

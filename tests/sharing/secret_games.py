@@ -8,6 +8,7 @@ from tests.dashboard_driver import Screen
 
 def do(screen, *action):
     screen.dashboard.receive({"do": list(action)})
+    screen.finish_work()
 
 
 def look(screen):
@@ -46,7 +47,7 @@ def write_order(screen, which):
 
 
 def keep_chit(screen, which):
-    screen.tap("Combat", "Note a chit")
+    screen.tap("Combat", *([] if screen.dashboard.sitting.side else ["Show German chits"]), "Note a chit")
     for label, texts in {"Regiment": ("Zebra", "Quokka"), "Full": ("9", "7"), "Reduced": ("4", "0")}.items():
         screen.type(label, texts[which])
     screen.choose("Type", ("Infantry", "Armor")[which])

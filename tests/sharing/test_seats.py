@@ -61,6 +61,15 @@ def test_of_two_taps_at_once_the_later_is_told_what_came_first(database):
     assert [moment.seat for moment in nato.dashboard.sitting.line] == [*["pact"] * 4, "nato"]
 
 
+def test_an_undo_names_the_shared_screen_once_a_side_is_seated(database):
+    host, nato = Screen(database), seated(database, "NATO")
+    host.dashboard.keep_up()
+    host.tap("Turn", "Next step")
+    nato.dashboard.keep_up()
+    nato.tap("Undo")
+    assert nato.text("toast").startswith("Undone, an action of the shared screen: ")
+
+
 def test_quick_taps_on_one_device_are_all_kept(database):
     screen = seated(database, "NATO")
     screen.tap("Turn", "Next step")

@@ -39,7 +39,6 @@ def everything(screen):
             shown[name, page] = look(screen).dashboard.screen.html
     if sitting.side:
         do(screen, "log", "write_report")
-        screen.finish_work()
         assert screen.downloads[-1][0].endswith("-report.html")
         shown["report"], table_game = screen.downloads[-1][1], sitting.saved.id
         do(screen, "history", "branch")
@@ -198,12 +197,19 @@ def test_a_chit_that_cannot_be_is_refused(database, name, reduced, says):
     assert says in german.text("problem")
 
 
-def test_a_hidden_chit_stays_out_of_the_log_of_a_what_if(database):
-    german = sit(database, "iron-tide", "german")
-    keep_chit(german, 0)
+def test_a_battle_does_not_tell_that_a_chit_has_no_reduced_side(database):
+    german, allied = table(database, GAMES[2])
+    keep_chit(german, 1)
+    german.tap("Add Quokka", "Defence 2", "Roll 7")
+    fought = json.loads(export(allied))["events"][-1]["given"]["combat"]
+    assert [(unit["strength"], unit.get("steps")) for unit in fought["attackers"][0]] == [(7, None)]
+
+
+@pytest.mark.parametrize("seat", ["german", "shared"])
+def test_a_hidden_chit_stays_out_of_the_log_of_a_what_if(database, seat):
+    german, _ = sit(database, "iron-tide", seat), sit(database, "iron-tide", "allied")
+    keep_chit(look(german), 0)
     do(german, "history", "branch")
-    german.tap("Reveal Zebra")
-    assert "can open this what-if" in german.text("toast")
     german.tap("Add Zebra", "Defence 2", "Roll 7")
     assert german.dashboard.sitting.line[-1].event.kind == "chit-kept"
 

@@ -82,8 +82,7 @@ class AttackEditor(DatedForm):
     @action
     def roll_air(self, who: str, face: int | None) -> None:
         flown = AirFlown(side=self.side_of(who), roll=D6.or_rolled(face))
-        is_logged = self.sitting.saved and not self.sitting.seat_refusal
-        self._flights[who] = self.sitting.record(flown).number if is_logged else None
+        self._flights[who] = self.sitting.record(flown).number if self.sitting.is_logging else None
         self.update(**{f"{who}_air": False, f"{who}_air_arrived": air_arrives(flown.roll)})
 
     @action
@@ -92,15 +91,15 @@ class AttackEditor(DatedForm):
         if isinstance(combat := self.question(), Combat):
             fought = combat.but(roll=TWO_D6.or_rolled(face))
             if not self._is_private:
-                self.keep(Fought(combat=fought))
+                self.keep(Fought.openly(fought))
                 self.sitting.message = None  # the result is on the screen
             self._fought = fought
 
     @property
     def _is_private(self) -> bool:
-        """The other side can open a what-if, so a seat's hidden chits stay out of its log."""
+        """Hidden chits stay out of the log of a what-if that the other side can open."""
         units = (*self.attackers.units, *self.defenders.units)
-        return bool(self.sitting.what_if and self.sitting.side) and any(unit.kept_by for unit in units)
+        return self.sitting.is_overheard and any(unit.kept_by for unit in units)
 
     @property
     def _terrain(self) -> list[Ground]:

@@ -55,7 +55,7 @@ class CounterSheet(Part[State]):
 
     @action
     def drew(self, row: int, strength: int, steps: int, reduced: int | None = None) -> None:
-        if self.sitting.saved and not self.sitting.seat_refusal:
+        if self.sitting.is_logging:
             self.sitting.record(ChitMoved(row=row))
         self._force.edit({"steps": steps, "reduced": reduced})
         self.set_strength(strength)

@@ -2,7 +2,6 @@
 
 from htpy import Node
 
-from assistant.games.game import Event
 from assistant.games.iron_tide.dates import DATES
 from assistant.games.iron_tide.state import State
 from assistant.games.iron_tide.supply import GERMANS_TRACE
@@ -38,22 +37,11 @@ class DatedForm(Form[State]):
         super().__init__(page)
         self.clock = clock
         self._phasing: Side = "german"
-        self._in_hand: str | None = None  # the view in which it is being filled in
-
-    def changed(self) -> None:
-        super().changed()
-        self._in_hand = self.page.view
-
-    def keep(self, event: Event) -> None:
-        """A spectator's rolls stay on the screen."""
-        if not self.sitting.seat_refusal:
-            super().keep(event)
-        self._in_hand = self.page.view
 
     def catch_up(self) -> None:
         """The side follows the saved game's, but never under the fingers of one who is using the form."""
         super().catch_up()
-        if self._in_hand == self.page.view:
+        if self.is_in_hand:
             return
         if self._phasing != self.state.stage.side:
             self._phasing = self.state.stage.side

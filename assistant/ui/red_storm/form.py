@@ -7,7 +7,6 @@ from htpy import Node, b, div, p
 
 from assistant.core.dice import D10
 from assistant.core.errors import BadInput
-from assistant.games.game import Event
 from assistant.games.red_storm.state import State
 from assistant.ui.form import Answered, Form
 from assistant.ui.parts import reasons, toggle, verdict
@@ -23,21 +22,14 @@ class DiceForm(Form[State]):
         self._start, self._followed = start, dict[str, object]()
         self.rolls: tuple[int, ...] = ()
         self.selected: tuple[str, int] | None = None  # a list, and a position in it
-        self._in_hand: str | None = None  # the view in which it is being filled in
 
     def facts(self) -> dict[str, Any]:
         dice = dict(zip(("roll", "second_roll"), self.rolls, strict=False))
         return self.values | {"rolls": self.rolls, **dice}
 
     def changed(self) -> None:
+        super().changed()
         self.drop_dice()
-        self._in_hand = self.page.view
-
-    def keep(self, event: Event) -> None:
-        """A spectator's rolls stay on the screen."""
-        if not self.sitting.seat_refusal:
-            super().keep(event)
-        self._in_hand = self.page.view
 
     def follow(self, topic: str, source: object, **fields: object) -> None:
         """Takes the fields from the saved game whenever `source` changes. The players may overrule them."""
@@ -48,7 +40,7 @@ class DiceForm(Form[State]):
 
     def follow_step(self, **fields: object) -> None:
         """Never under the fingers of one who is using the form."""
-        if self._in_hand != self.page.view:
+        if not self.is_in_hand:
             self._in_hand = None
             self.follow("step", (self.state.turn, self.state.step), **fields)
 

@@ -93,4 +93,7 @@ class Record(Generic[StateT]):
         return self.owner.table_in(self.game, moment.state)
 
     def standing(self, moment: Moment) -> Standing:
-        return self.chronicle.standing(moment.state, self.table(moment))
+        try:
+            return self.chronicle.standing(moment.state, self.table(moment))
+        except BadInput as error:  # the rest of the report still stands
+            return Standing(f"The standing is not known: {error}", False, (), "Points", {})

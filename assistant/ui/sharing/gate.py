@@ -4,6 +4,7 @@ import re
 import secrets
 from collections.abc import Collection, Mapping
 from contextlib import suppress
+from fnmatch import fnmatchcase
 from hashlib import sha256
 from typing import Any
 from urllib.parse import urlsplit
@@ -73,11 +74,14 @@ class Gate(Router):
             source = host if origin is None else place(urlsplit(origin).netloc)
         except ValueError:
             return "The request's Host or Origin is not an address."
-        if not (self._links or self._any_origin or host[0] in LOOPBACK or host[0] in dict(self._proxies)):
+        if not (self._links or self._any_origin or host[0] in LOOPBACK or self._proxy_ports(host[0])):
             return f"The request is for a foreign Host. {advice}"
-        if not (self._any_origin or source == host or source in self._proxies):
+        if not (self._any_origin or source == host or source[1] in self._proxy_ports(source[0])):
             return f"The request comes from a foreign Origin. {advice}"
         return ""
+
+    def _proxy_ports(self, name: str) -> list[int | None]:
+        return [port for pattern, port in self._proxies if fnmatchcase(name, pattern)]
 
     def _keyless(self, request: HTTPServerRequest) -> str:
         if not self._links:

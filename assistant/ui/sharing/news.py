@@ -10,6 +10,7 @@ from assistant.store.saved_game import SavedGame
 class News:
     def __init__(self, game: Game) -> None:
         self._sides = game.sides
+        self.has_seats = False  # with none, every action is the shared screen's
         self.count = 0
         self.seen = 0  # the count on the screen when it was tapped
         self._known: tuple[int, Moment | None] | None = None  # the game, and its last action
@@ -67,5 +68,5 @@ class News:
         return self._told("Redone", moment)
 
     def _told(self, verb: str, moment: Moment) -> str:
-        whose = f" an action of {self.whose(moment)}" if self.whose(moment) else ""
-        return f"{verb}{',' if whose else ''}{whose}: {moment.outcome.headline}"
+        whose = self.whose(moment) or ("the shared screen" if self.has_seats else "")
+        return f"{verb}{f', an action of {whose}' if whose else ''}: {moment.outcome.headline}"

@@ -27,7 +27,7 @@ class Seated:
     def seat(self) -> str:
         if self.visitor.role == "spectator":
             return SPECTATOR
-        return self._seats.get(self.visitor.device, SHARED if self.visitor.role == "host" else SPECTATOR)
+        return self._seats.get(self.visitor.device, SHARED if self.visitor.is_host else SPECTATOR)
 
     @property
     def side(self) -> str | None:
@@ -48,6 +48,10 @@ class Seated:
     def check_sees(self, side: str) -> None:
         if side not in self.sees:
             raise BadInput("", f"only the seat of {self.game.sides.get(side, quote(side))} can do that")
+
+    def check_is_host(self) -> None:
+        if not self.visitor.is_host:
+            raise BadInput("", "only the host can do that")
 
     def take_seat(self, seat: str) -> None:
         self.seats.take(self.visitor.device, seat)

@@ -1,5 +1,6 @@
 """The Table view: the seats, and the links that bring other devices to the game."""
 
+from contextlib import suppress
 from datetime import datetime
 
 import segno
@@ -24,6 +25,7 @@ class TableView(View[StateT]):
     def __init__(self, page: Page[StateT]) -> None:
         super().__init__(page)
         self._visitor = self.sitting.visitor
+        self._is_watching = False
 
     @action
     def sit(self, seat: str) -> None:
@@ -32,32 +34,39 @@ class TableView(View[StateT]):
 
     @action
     def free(self, side: str) -> None:
-        self._check_is_host()
+        self.sitting.check_is_host()
         with refusing_changes(""):
             self.sitting.seats.free(side)
 
     @action
     def renew(self) -> None:
-        self._check_is_host()
+        self.sitting.check_is_host()
         if self._visitor.links:
             self._visitor.links.file.renew("player", "spectator")
             self.sitting.say(
                 "The old links are dead. The players keep their seats when they scan the new code."
             )
 
-    def _check_is_host(self) -> None:
-        if self._visitor.role != "host":
-            raise BadInput("", "only the host can do that")
+    @action
+    def just_watch(self) -> None:
+        """It works on a full disk too, since a device with no seat is a spectator."""
+        self._is_watching = True
+        with suppress(BadInput):
+            self.sit(SPECTATOR)
+
+    @property
+    def _is_welcoming(self) -> bool:
+        return not (self.sitting.has_chosen_a_seat or self._is_watching or self.sitting.database.damage)
 
     def overlay(self) -> Node:
-        if self.sitting.has_chosen_a_seat:
+        if not self._is_welcoming:
             return None
-        return sheet("Take a seat", do(self.sit, SPECTATOR), self.form("welcome", None, self._seats()))
+        return sheet("Take a seat", do(self.just_watch), self.form("welcome", None, self._seats()))
 
     def render(self) -> Node:
         if self._visitor.role == "spectator":
             return div(".narrow")[card("Seats", p["This link is for spectators, who can change nothing."])]
-        seats = self.form("seats", None, self._seats()) if self.sitting.has_chosen_a_seat else None
+        seats = None if self._is_welcoming else self.form("seats", None, self._seats())
         return columns(self._links(), card("Seats", seats), self._notes())
 
     def _seats(self) -> Node:
@@ -76,7 +85,7 @@ class TableView(View[StateT]):
         is_mine = seat == self.sitting.seat and self.sitting.has_chosen_a_seat
         is_taken = not is_mine and seat in self.sitting.seated
         words = span[b[title], small["Another device has it" if is_taken else hint]]
-        may_free = is_taken and self._visitor.role == "host"
+        may_free = is_taken and self._visitor.is_host
         return div(".seat", data_key=seat)[
             key(
                 words, do(self.sit, seat), style="check", name=f"Seat: {title}", on=is_mine, disabled=is_taken
@@ -95,7 +104,7 @@ class TableView(View[StateT]):
         if not self._visitor.links:
             command = code["assistant serve --share"]
             return card("Other devices", p["To bring phones to this game, start it with ", command, "."])
-        renew = key("Renew the links", do(self.renew), style="wide") if self._visitor.role == "host" else None
+        renew = key("Renew the links", do(self.renew), style="wide") if self._visitor.is_host else None
         return card(
             "Join this game",
             self._link("player"),

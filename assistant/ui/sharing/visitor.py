@@ -23,3 +23,7 @@ class Visitor:
     device: str = "notebook"
     role: Role = "host"
     links: Links | None = None
+
+    @property
+    def is_host(self) -> bool:
+        return self.role == "host"

@@ -1,6 +1,7 @@
 """Combats, the air points spent on them, and the chits that leave the cups."""
 
 from dataclasses import replace
+from typing import Self
 
 from assistant.core.errors import BadInput
 from assistant.core.values import Flag
@@ -26,6 +27,13 @@ class Fought(Event):
     kind = "combat"
 
     combat: Combat
+
+    @classmethod
+    def openly(cls, combat: Combat) -> Self:
+        """Without the units' steps, which the odds do not use, and which tell of a chit's back (11.78)."""
+        attackers = tuple(tuple(unit.but(steps=None) for unit in stack) for stack in combat.attackers)
+        defenders = tuple(unit.but(steps=None) for unit in combat.defenders)
+        return cls(combat=combat.but(attackers=attackers, defenders=defenders))
 
     def outcome(self, state: State, table: At) -> Outcome:
         ruling = self.combat.ask(table)
