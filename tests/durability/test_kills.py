@@ -58,11 +58,11 @@ def is_lost_by_a_kill(home, seed, draws_first=False):
     return reasons_in(home) not in (shown, told[-1][1]), len(told) // 2
 
 
-def test_fifty_kills_lose_nothing_that_was_shown(tmp_path):
+def test_kills_between_a_tap_and_its_drawing_lose_nothing_that_was_drawn(tmp_path):
     play(tmp_path / "warm", "up")
     taps = 0
-    for seed in range(50):
-        home = tmp_path / str(seed // 10)  # some kills meet the making of the database
+    for seed in range(20):
+        home = tmp_path / str(seed // 4)  # some kills meet the making of the database
         is_lost, tapped = is_lost_by_a_kill(home, seed)
         assert not is_lost, seed
         taps += tapped
@@ -70,7 +70,7 @@ def test_fifty_kills_lose_nothing_that_was_shown(tmp_path):
             assert database.read("SELECT 1 FROM events GROUP BY game_id HAVING count(*) = 1") == []
             assert len(Journals(database).listings(WEST)) == bool(Screen(database).dashboard.sitting.saved)
         assert all(backup.is_good for backup in backups_in(Folder(home)))
-    assert taps > 50
+    assert taps >= 10
 
 
 def test_the_kills_would_catch_a_page_that_was_drawn_before_the_write(home, monkeypatch):

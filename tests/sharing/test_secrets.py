@@ -210,7 +210,7 @@ def test_a_hidden_chit_stays_out_of_the_log_of_a_what_if(database, seat):
     german, _ = sit(database, "iron-tide", seat), sit(database, "iron-tide", "allied")
     keep_chit(look(german), 0)
     do(german, "history", "branch")
-    german.tap("Add Zebra", "Defence 2", "Roll 7")
+    german.tap(*["Show German chits"] * (seat == "shared"), "Add Zebra", "Defence 2", "Roll 7")
     assert german.dashboard.sitting.line[-1].event.kind == "chit-kept"
 
 
