@@ -122,7 +122,7 @@ class CombatView(RedTideView):
             form.fierce_roll, question = None, question.but(fierce_roll=None)
         if result != "[S]":
             form.sam_rolls, question = {}, question.but(sam_rolls=None)
-        if self.is_logging:
+        if self.sitting.is_logging:
             last = self.sitting.line[-1]
             again = form.logged is not None and (
                 last.number != form.logged or getattr(last.event, "again", False)

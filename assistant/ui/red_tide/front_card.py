@@ -31,15 +31,15 @@ class FrontCard(RedTidePart):
 
     def _set_units(self, units: dict[Hex, PactUnit]) -> None:
         event = FrontChanged.parse({"board": self.variant.board, "pact_units": list(units.values())})
-        if self.is_logging:
+        if self.sitting.is_logging:
             last = self.sitting.line[-1]
             is_same = isinstance(last.event, FrontChanged) and last.event.board == event.board
             self.sitting.record(event, instead_of=last.number if is_same else None)
             self.sitting.message = None
-        self.unsaved = () if self.is_logging else event.pact_units
+        self.unsaved = () if self.sitting.is_logging else event.pact_units
 
     def catch_up(self) -> None:
-        if self.is_logging and self.flight.pact_units:
+        if self.sitting.is_logging and self.flight.pact_units:
             self.unsaved = ()
 
     @action

@@ -102,6 +102,6 @@ class MoveEntry(RedTidePart):
             move = self._with_hex(self._picked, civilian_rolls=[*hex.civilian_rolls, event.roll])
         if move.ask(self.table).answer.hexes_entered <= self._picked:
             raise BadInput("roll", "the unit cannot reach this hex, so it eliminates nobody")
-        if self.is_logging:
+        if self.sitting.is_logging:
             self._logged.append((self.sitting.record(event).number, self._picked))
         self._move = move

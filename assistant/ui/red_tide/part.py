@@ -26,11 +26,6 @@ class RedTidePart(Part[State]):
         return self.sitting.seat == SPECTATOR
 
     @property
-    def is_logging(self) -> bool:
-        """Whether a calculator's rolls go into a game. A spectator's stay on the screen."""
-        return bool(self.sitting.saved) and not self.is_watching
-
-    @property
     def here(self) -> State:
         """The state, with only this map's pieces."""
         return self.state.on(self.table.board)

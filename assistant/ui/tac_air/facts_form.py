@@ -38,11 +38,6 @@ class FactsForm(Form[State]):
     def is_offered(self) -> bool:
         return self.options.uses(self.asked.option)
 
-    @property
-    def is_logging(self) -> bool:
-        """A spectator's rolls stay on the screen."""
-        return bool(self.sitting.saved) and not self.sitting.seat_refusal
-
     def catch_up(self) -> None:
         if self._sky != (now := (self.state.turn, self.state.sky)):
             self._sky = now
@@ -66,7 +61,7 @@ class FactsForm(Form[State]):
     @action
     def roll(self, face: int | None) -> None:
         face = self.dice.or_rolled(face)
-        if self.is_logging:
+        if self.sitting.is_logging:
             self.keep(Rolled(question=self.asked.name, given=self.facts() | {"roll": face}))
         self.rolled = face
 

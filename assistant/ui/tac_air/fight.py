@@ -160,7 +160,7 @@ class AirDefensePage(FightPage):
     @action
     def deplete(self, at: int, a: int, face: int | None) -> None:
         face, logged = D6.or_rolled(face), None
-        if self.is_logging:
+        if self.sitting.is_logging:
             earlier = next((event for unit, _, event in self._depletions if unit == at), None)
             logged = self.sitting.record(
                 Rolled(question=Depletion.name, given={"a": a, "roll": face}), earlier

@@ -88,7 +88,7 @@ class DropPage(RedTidePart):
             return
         roll = TEN_HIGH_DICE[self._side].or_rolled(face)
         event = airborne.dropped(self.state, self.table, self._drop.but(roll=roll), self._unit)
-        self._logged = self.sitting.record(event).number if self.is_logging else None
+        self._logged = self.sitting.record(event).number if self.sitting.is_logging else None
         self._roll = roll
 
     @property

@@ -113,7 +113,7 @@ class MissionForm(RedTidePart):
             self.set_hex()
             self.sitting.say("The hex is set. Check the tasks, and fly.")
             return None
-        if self._needs_letter and self.is_logging and not self.typed("letter"):
+        if self._needs_letter and self.sitting.is_logging and not self.typed("letter"):
             raise BadInput("", "give the factory's letter, so that its loss can be recorded (17.0)")
         return self.mission()
 

@@ -51,7 +51,7 @@ class MissionPage(RedTidePart):
     def catch_up(self) -> None:
         """The form outlives its mission only so that Undo can bring it back."""
         form, history = self.declared, self.sitting.history
-        if self.is_logging:
+        if self.sitting.is_logging:
             self._unsaved = None
         if (sortie := self.sortie) and form.describes(sortie.mission):
             if form.flown_after is None:
@@ -87,7 +87,7 @@ class MissionPage(RedTidePart):
     def take_off(self) -> None:
         if not self.sortie and (mission := self.declared.ready()):
             sortie, before = fly(self.state, self.table, mission)[0], self.sitting.history[-1].number
-            if self.is_logging:
+            if self.sitting.is_logging:
                 self._record(sortie, None)
             else:
                 self._suppose(sortie, self.state)
