@@ -69,6 +69,11 @@ def test_no_view_has_a_serious_finding(server, players, game, size):
     player.tap("Seat: Shared screen")
     auditor.press(player.button("Try the practice game" if is_first else "Start"))
     auditor.every_view(with_common_pages=is_first)
+    if is_first:
+        player.tap("Log")
+        for name in ("Step back", "What if, from here"):
+            auditor.press(player.button(name))
+            auditor.audit(name)
     assert len(auditor.audited) > 15
     assert auditor.findings == {}
 

@@ -71,12 +71,13 @@ class TableView(View[StateT]):
 
     def _seats(self) -> Node:
         sitting = self.sitting
+        own, shared = "The log names it beside your actions", "One device for both sides"
+        if sitting.game.has_secrets:
+            own = "Its secrets show on this device alone"
+            shared = "For both sides, without the secrets of a side that is seated"
         seats = {
-            **{
-                side: (capital(name), "Its secrets show on this device alone")
-                for side, name in sitting.game.sides.items()
-            },
-            SHARED: ("Shared screen", "For both sides, without the secrets of a side that is seated"),
+            **{side: (capital(name), own) for side, name in sitting.game.sides.items()},
+            SHARED: ("Shared screen", shared),
             SPECTATOR: ("Spectator", "Sees the game, and changes nothing"),
         }
         return [self._seat(seat, *words) for seat, words in seats.items()]
