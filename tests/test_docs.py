@@ -12,7 +12,7 @@ import pytest
 PROJECT = Path(__file__).parents[1]
 PAGES = [PROJECT / "README.md", *sorted(PROJECT.glob("docs/*.md"))]
 # These install or serve. The browser tests install the project and start the command.
-SETTING_UP = ("sudo ", "micromamba ", "pipx ", "assistant\n")
+SETTING_UP = ("sudo ", "micromamba ", "pipx ", "assistant\n", "assistant serve")
 
 
 def blocks(language):
@@ -31,7 +31,9 @@ def test_a_shell_example_runs_and_prints_what_it_says(block):
     """`make` only rehearses, since this is one of its targets."""
     path = f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}"
     environment = os.environ | {"PATH": path, "MAKEFLAGS": "n"}
-    printed = subprocess.check_output(["sh", "-ec", block], cwd=PROJECT, env=environment, text=True)
+    printed = subprocess.check_output(
+        ["sh", "-ec", block], cwd=PROJECT, env=environment, text=True, timeout=120
+    )
     said = "".join(re.findall(r"(?m)^# (.*\n)", block)) or "..."
     assert doctest.OutputChecker().check_output(said, printed, doctest.ELLIPSIS)
 
