@@ -179,7 +179,7 @@ def chance_rows(chances: Mapping[str, Fraction]) -> Node:
     """A bar for each, with its percentage and its exact fraction."""
     rows = (
         div(style=f"--share:{float(chance):.1%}")[
-            span[name], small[str(chance) if chance.denominator < 10**6 else None], b[percent(chance)]
+            span[name], small[str(chance) if 1 < chance.denominator < 10**6 else None], b[percent(chance)]
         ]
         for name, chance in chances.items()
     )
