@@ -33,10 +33,6 @@ class Fit:
     def worst(self) -> float:
         return max(self.errors.values())
 
-    def to_pixel(self, east: float, north: float) -> Point:
-        x, y = self.to_pixels([(east, north)])[0]
-        return float(x), float(y)
-
     def to_board(self, x: float, y: float) -> Point:
         east, north = _project(np.linalg.inv(self.matrix), [(x, y)])[0]
         return float(east), float(north)

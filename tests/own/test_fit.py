@@ -16,7 +16,7 @@ def test_four_exact_taps_place_every_hex(board):
     fit = fit_grid(grid, taps(*(grid.hexes[at] for at in (0, height, -1 - height, -1)), **where))
     assert fit.worst < 1e-6
     for hex in grid.hexes[::37]:
-        assert fit.to_pixel(*grid.centre(hex)) == pytest.approx(pixel(hex, **where), abs=1e-4)
+        assert fit.to_pixels([grid.centre(hex)])[0] == pytest.approx(pixel(hex, **where), abs=1e-4)
         assert fit.to_board(*pixel(hex, **where)) == pytest.approx(grid.centre(hex), abs=1e-6)
 
 
@@ -25,14 +25,14 @@ def test_four_exact_taps_place_every_hex(board):
 )
 def test_a_turned_photo_fits(turn):
     fit = fit_grid(GRID, {hex: turn(*at) for hex, at in taps().items()})
-    assert fit.to_pixel(*GRID.centre("0712")) == pytest.approx(turn(*pixel("0712")))
+    assert fit.to_pixels([GRID.centre("0712")])[0] == pytest.approx(turn(*pixel("0712")))
 
 
 def test_many_rough_taps_are_better_than_each_alone():
     random = Random(1)
     hexes = random.sample(GRID.within("0712", 7), 60)
     fit = fit_grid(GRID, {hex: tuple(each + random.gauss(0, 4) for each in pixel(hex)) for hex in hexes})
-    assert math.dist(fit.to_pixel(*GRID.centre("0712")), pixel("0712")) < 2
+    assert math.dist(fit.to_pixels([GRID.centre("0712")])[0], pixel("0712")) < 2
     assert 0.1 < fit.worst < 0.35
 
 

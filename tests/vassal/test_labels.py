@@ -132,7 +132,7 @@ def test_a_chart_that_repeats_our_numbers_does_not_spoil_the_fit():
     with open_module(data) as opened:
         found = match(opened.maps[0].boards[0].places, grid)
     assert found.ours > 2 * found.agreeing > 900  # the chart's are the more
-    assert found.fit.to_pixel(*grid.centre("3010")) == pytest.approx(south_pixel("3010"), abs=1)
+    assert found.fit.to_pixels([grid.centre("3010")])[0] == pytest.approx(south_pixel("3010"), abs=1)
     assert [found.hex_at(south_pixel(hex)) for hex in ("3010", "2101", "5510")] == ["3010", None, None]
 
 

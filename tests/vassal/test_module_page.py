@@ -55,7 +55,7 @@ def test_a_module_gives_the_board_the_counters_and_set_ups_that_outlast_it(datab
     assert "840 of its 924 labels are hexes of Red Tide South" in screen.text("finding")
     screen.tap("Import the board and counters")
     (sheet,), grid = Pictures(database).sheets(SOUTH), screen.dashboard.table.board.grid
-    assert fit_grid(grid, sheet.taps).to_pixel(*grid.centre("4011")) == pytest.approx(
+    assert fit_grid(grid, sheet.taps).to_pixels([grid.centre("4011")])[0] == pytest.approx(
         south_pixel("4011"), abs=1
     )
 

@@ -166,13 +166,12 @@ class CiviliansView(RedTideView):
             ]
             for name, on in ticks.items()
         )
+        may_place_none = self._exodus and self.flight.markers_left is not None and not any(ticks.values())
         return card(
             "Cities that flee",
             rows,
             fold("Name a city", self._finder(ticks)),
-            self.form(
-                "place", None, self._place_key(0) if self._exodus and not any(ticks.values()) else None
-            ),
+            self.form("place", None, self._place_key(0) if may_place_none else None),
         )
 
     def _finder(self, ticks: dict[str, bool]) -> Node:
