@@ -22,14 +22,14 @@ bench: browser
 	$(BIN)/python -m bench
 
 # The system's Chromium, or else Debian's, or else Playwright's own.
-HAS_BROWSER := command -v chromium || command -v chromium-browser || command -v google-chrome
+HAS_BROWSER := command -v chromium-headless-shell || command -v chromium || command -v chromium-browser || command -v google-chrome
 
 browser: system-browser .venv/installed-dev
 	@$(HAS_BROWSER) || $(BIN)/playwright install --with-deps chromium
 
 system-browser:
 	@$(HAS_BROWSER) || { [ "$$(id -u)" = 0 ] && grep -qs '^ID=debian' /etc/os-release \
-		&& apt-get update -q && apt-get install -qy chromium; } || true
+		&& apt-get update -q && apt-get install -qy chromium-headless-shell fonts-dejavu-core; } || true
 
 $(BIN)/python:
 	$(PYTHON) -m venv .venv

@@ -1,7 +1,8 @@
 import pytest
 from playwright.sync_api import sync_playwright
 
-from tests.browser.driver import LAPTOP, PHONE, Player, Server, free_port, launch
+from tests.browser.driver import LAPTOP, PHONE, Player, free_port, launch
+from tests.warm_server import WarmServer
 
 
 @pytest.fixture(scope="module")
@@ -12,7 +13,7 @@ def browser():
 
 @pytest.fixture
 def server(home):
-    server = Server(home, "--port", str(free_port()))
+    server = WarmServer(home, "--port", str(free_port()))
     yield server
     assert "Traceback" not in server.stop()
 

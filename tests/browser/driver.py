@@ -32,7 +32,8 @@ def free_port():
 
 def chromium():
     """The system's if there is one, else None for Playwright's own."""
-    return next(filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None)
+    names = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
+    return next(filter(None, map(shutil.which, names)), None)
 
 
 def launch(playwright):
@@ -47,6 +48,22 @@ class Server:
         self.start()
 
     def start(self):
+        self._output = self._launch()
+        first = self._output.readline()
+        found = re.search(r"http://\S+", first)
+        assert found, first + self.stop()
+        self.url = found[0]
+
+    def stop(self):
+        """Kills it, with no chance to save, and returns what else it printed."""
+        self.process.kill()
+        self._wait()
+        if self._output.closed:
+            return ""
+        with self._output:
+            return self._output.read()
+
+    def _launch(self):
         self.process = subprocess.Popen(
             self.command,
             env=self.environment,
@@ -55,15 +72,10 @@ class Server:
             stderr=subprocess.STDOUT,
             text=True,
         )
-        first = self.process.stdout.readline()
-        found = re.search(r"http://\S+", first)
-        assert found, first + self.stop()
-        self.url = found[0]
+        return self.process.stdout
 
-    def stop(self):
-        """Kills it, with no chance to save, and returns what else it printed."""
-        self.process.kill()
-        return self.process.communicate()[0] if not self.process.stdout.closed else ""
+    def _wait(self):
+        self.process.wait()
 
 
 class Player:
@@ -147,7 +159,7 @@ class Player:
 
     def tap_hex(self, hex, toward=None):
         """At the hex's centre, or on its side toward another. Finds it first if it is out of sight."""
-        picture = self.page.locator(".leaflet-image-layer").first
+        picture = self.page.locator(".leaflet-overlay-pane .leaflet-image-layer").first
         expect(picture).to_be_visible()
         for _ in range(100):
             x, y = self._pixel(picture, hex, toward or hex)

@@ -6,7 +6,8 @@ import pytest
 from axe_playwright_python.base import AXE_SCRIPT
 from playwright.sync_api import expect
 
-from tests.browser.driver import LAPTOP, PHONE, Server, free_port
+from tests.browser.driver import LAPTOP, PHONE, free_port
+from tests.warm_server import WarmServer
 
 AUDIT = """async () => (await axe.run({resultTypes: ["violations"]})).violations
     .filter(({impact}) => ["serious", "critical"].includes(impact))
@@ -17,7 +18,7 @@ COMMON = ("own", "learn")
 
 @pytest.fixture(scope="module")
 def server(tmp_path_factory):
-    server = Server(
+    server = WarmServer(
         tmp_path_factory.mktemp("home"), "--port", str(free_port()), "--share", "--host", "127.0.0.1"
     )
     yield server

@@ -6,13 +6,14 @@ import pytest
 from PIL import Image
 from playwright.sync_api import expect
 
-from tests.browser.driver import PHONE, Server, free_port
+from tests.browser.driver import PHONE, free_port
 from tests.own.photos import CORNERS, GRID, SIZE, colour, is_near, photo, pixel
+from tests.warm_server import WarmServer
 
 
 @pytest.fixture
 def server(home):
-    server = Server(home, "--port", str(free_port()), "--prefix", "behind/a/proxy")
+    server = WarmServer(home, "--port", str(free_port()), "--prefix", "behind/a/proxy")
     yield server
     assert "Traceback" not in server.stop()
 

@@ -129,7 +129,7 @@ def test_it_plays_by_keyboard(server, players):
     player.page.get_by_label("Find a city").press_sequentially("kass\n")
     expect(player.page.get_by_label("Printed points")).to_be_focused()
     keyboard.press("Escape")
-    expect(player.page.locator("dialog")).to_have_count(0)
+    expect(player.page.locator(".app dialog")).to_have_count(0)
     player.page.get_by_label("Find a city").press_sequentially("kass\n")
     expect(player.page.get_by_label("Printed points")).to_be_focused()
     keyboard.type("9\n")

@@ -3,7 +3,8 @@
 import re
 from base64 import b64decode
 
-from tests.browser.driver import PHONE, Server, free_port
+from tests.browser.driver import PHONE, free_port
+from tests.warm_server import WarmServer
 
 
 class Traffic:
@@ -35,10 +36,12 @@ def export(player):
     player.tap("Games and settings")
     with player.page.expect_download():
         player.tap("Export")
+    player.tap("Log")  # after which every earlier frame has been told
+    player.sees(".moment", "Sealed")
 
 
 def test_an_order_is_absent_from_the_other_seats_traffic_until_it_is_revealed(home, players):
-    server = Server(home, "--port", str(free_port()), "--share", "--host", "127.0.0.1")
+    server = WarmServer(home, "--port", str(free_port()), "--share", "--host", "127.0.0.1")
     try:
         pact, nato = players(PHONE), players()
         to_nato = Traffic(nato.page)

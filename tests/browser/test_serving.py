@@ -13,6 +13,7 @@ from playwright.sync_api import expect
 from assistant.ui.server import USUAL_PORT
 from tests.browser.driver import LAPTOP, Player, Server, free_port
 from tests.browser.jupyter import PREFIX, jupyterlab, own_folders, run_all
+from tests.warm_server import WarmServer
 
 PROJECT = Path(__file__).parents[2]
 
@@ -23,7 +24,7 @@ def works(player):
     expect(player.page.locator("[data-slot=chances] rect.bar")).to_have_count(9)
     player.tap("Map")
     player.page.locator(".map-slot").scroll_into_view_if_needed()
-    marks = player.page.locator(".leaflet-image-layer").nth(1)
+    marks = player.page.locator(".leaflet-overlay-pane .leaflet-image-layer").nth(1)
     bare = marks.get_attribute("src")
     player.tap_hex("0833")
     player.sees(".verdict", "within 5 MP")
@@ -62,7 +63,7 @@ def test_it_works_behind_a_proxy_under_a_prefix(lab, home, players, strips_prefi
     path = f"proxy/{port}" if strips_prefix else f"proxy/absolute/{port}"
     prefix = [] if strips_prefix else ["--prefix", f"/user/a/{path}"]
     with ExitStack() as stack:
-        stack.callback(Server(home, "--port", str(port), *prefix).stop)
+        stack.callback(WarmServer(home, "--port", str(port), *prefix).stop)
         player = players()
         player.page.goto(f"{lab}api/me?token=secret")
         asked = []

@@ -12,6 +12,8 @@ from assistant.importers.pictures import import_picture
 from assistant.store.pictures import Pictures, Sheet
 from tests.browser.driver import LAPTOP, PHONE, Player, Server, chromium, free_port
 from tests.own import photos
+from tests.socket_driver import load_page
+from tests.warm_server import WarmServer
 
 OWN_ROUTES = [
     "/metadata",
@@ -31,7 +33,7 @@ UPGRADE = {
 
 @pytest.fixture
 def shared(home):
-    server = Server(home, "--port", str(free_port()), "--share", "--host", "127.0.0.1")
+    server = WarmServer(home, "--port", str(free_port()), "--share", "--host", "127.0.0.1")
     yield server
     assert "Traceback" not in server.stop()
 
@@ -146,7 +148,8 @@ def test_nothing_that_a_page_asks_for_is_served_without_the_secret(shared, datab
         assert set(refusals) == {403}, path
     cookies = {"Cookie": f"{cookie['name']}={right}"}
     assert {status(shared, path, cookies) for path in paths} == {200}
-    assert status(shared, "/ws", UPGRADE | cookies) != 403
+    token = {"Sec-WebSocket-Protocol": f"bokeh, {load_page(shared.url)}"}
+    assert [status(shared, "/ws", UPGRADE | token | each) for each in ({}, cookies)] == [403, 101]
 
 
 def test_unshared_it_refuses_foreign_hosts_and_origins(home):

@@ -3,7 +3,7 @@
 import os
 import re
 import time
-from contextlib import suppress
+from contextlib import contextmanager, suppress
 from itertools import count
 from random import Random
 from threading import Timer
@@ -11,11 +11,26 @@ from threading import Timer
 import pytest
 from websocket import WebSocketConnectionClosedException
 
+from assistant.store import kept_database
+from tests.browser.driver import free_port
 from tests.durability.helpers import play, reasons_in
-from tests.durability.warm_server import running
 from tests.socket_driver import Client, load_page
+from tests.warm_server import WarmServer
 
 pytestmark = pytest.mark.skipif(not hasattr(os, "fork"), reason="these fork")
+
+
+def back_up_often():
+    kept_database.INTERVAL = kept_database.SETTLING = 0.01  # so that kills meet backups too
+
+
+@contextmanager
+def running(home):
+    server = WarmServer(home, "--port", str(free_port()), prepare=back_up_often)
+    try:
+        yield server.process, server.url
+    finally:
+        server.stop()
 
 
 def play_until_killed(home, line, seed):

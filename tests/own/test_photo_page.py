@@ -130,4 +130,4 @@ def test_a_notebook_has_one_image_in_place_of_tiles(screen, database):
     assert (beneath.pane, beneath.url[:16]) == ("tilePane", "data:image/webp;")
     dashboard.receive({"do": ["photo", "refit", "image"]})
     dashboard.receive({"do": ["own", "use", "Photo"]})
-    assert dashboard.page.parts["fit"]._photo._map.layers[-1].url.startswith("data:image/jpeg;")
+    assert dashboard.page.parts["fit"].photo._map.layers[-1].url.startswith("data:image/jpeg;")

@@ -3,7 +3,9 @@
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from assistant.ui import offline
+import ipyleaflet  # noqa: F401
+
+from assistant.ui import offline, server  # noqa: F401
 from tests.durability.helpers import play
 
 offline.enable()
