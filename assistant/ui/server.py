@@ -3,6 +3,7 @@
 import asyncio
 import contextlib
 import errno
+import logging
 import os
 import socket
 import sys
@@ -11,10 +12,12 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from threading import Thread
+from typing import Any
 
 import panel as pn
 from panel.io.server import Server, get_server
 from tornado.ioloop import IOLoop
+from tornado.websocket import WebSocketClosedError
 
 from assistant.core.errors import BadInput
 from assistant.games import TITLES
@@ -81,6 +84,7 @@ def run(serving: Serving) -> None:
 
 async def _serve(database: Database, serving: Serving) -> None:
     os.environ.setdefault("PYDEVD_DISABLE_FILE_VALIDATION", "1")  # ipykernel's debugger prints a warning
+    _overlook_closed_sockets()
     routes = [*offline.enable(), *tiles.routes(database)]
     owner, room = Owner(database), Room(database)
     template = (Path(__file__).parent / "static" / "page.html").read_text(encoding="utf-8")
@@ -138,6 +142,17 @@ async def _serve(database: Database, serving: Serving) -> None:
     if serving.browser:
         Thread(target=webbrowser.open, args=[here], daemon=True).start()
     await room.watch(also=gate.sweep)
+
+
+def _overlook_closed_sockets() -> None:
+    """A phone that goes to sleep while it is being written to is no fault to print."""
+
+    def tell(loop: asyncio.AbstractEventLoop, context: dict[str, Any]) -> None:
+        if not isinstance(context.get("exception"), WebSocketClosedError):
+            loop.default_exception_handler(context)
+
+    asyncio.get_running_loop().set_exception_handler(tell)
+    logging.getLogger("bokeh.server.views.ws").setLevel(logging.ERROR)
 
 
 def _game(owner: Owner, asked: str, visitor: Visitor) -> str:
