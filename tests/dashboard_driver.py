@@ -46,6 +46,8 @@ class Elements(HTMLParser):
 
 
 class Screen:
+    _parsed = ("", ())
+
     def __init__(self, database, game="red-tide-west", device="laptop", role="host"):
         self.dashboard = Dashboard(find_design(game), database, visitor=Visitor(device, role))
         self.downloads = []
@@ -57,7 +59,9 @@ class Screen:
 
     @property
     def elements(self):
-        return Elements(self.dashboard.screen.html).all
+        if self._parsed[0] != (html := self.dashboard.screen.html):
+            self._parsed = html, Elements(html).all
+        return self._parsed[1]
 
     def send(self, element, action, *more):
         self.dashboard.receive({"do": [*json.loads(action), *more], "form": element.inherited("data-form")})

@@ -12,8 +12,8 @@ from tests.warm_server import WarmServer
 AUDIT = """async () => (await axe.run({resultTypes: ["violations"]})).violations
     .filter(({impact}) => ["serious", "critical"].includes(impact))
     .flatMap(({id, nodes}) => nodes.map(({html}) => `${id}: ${html.slice(0, 200)}`))"""
-# Once is enough for the pages of the views that are the same in every game.
-COMMON = ("own", "learn")
+# Once is enough for what is the same in every game: these views, and the pages of these.
+COMMON_VIEWS, COMMON_PAGES = ("table", "more"), ("own", "learn")
 
 
 @pytest.fixture(scope="module")
@@ -40,14 +40,16 @@ class Auditor:
         control.dispatch_event("click")
         expect(self.page.locator(".root.busy")).to_have_count(0)
 
-    def every_view(self, with_common_pages):
+    def every_view(self, is_first):
         for tab in self.page.locator("nav button, header .game").all():
             view = json.loads(tab.get_attribute("data-do"))[-1]
+            if view in COMMON_VIEWS and not is_first:
+                continue
             self.press(tab)
             self.audit(view)
             others = self.page.locator("main .tools button[aria-pressed=false]")
             names = others.evaluate_all("keys => keys.map((key) => key.ariaLabel)")
-            for name in names if with_common_pages or view not in COMMON else ():
+            for name in names if is_first or view not in COMMON_PAGES else ():
                 self.press(self.player.button(name))
                 self.audit(f"{view}: {name}")
 
@@ -69,13 +71,13 @@ def test_no_view_has_a_serious_finding(server, players, game, size):
     auditor.audit("the choice of a seat")
     player.tap("Seat: Shared screen")
     auditor.press(player.button("Try the practice game" if is_first else "Start"))
-    auditor.every_view(with_common_pages=is_first)
+    auditor.every_view(is_first)
     if is_first:
         player.tap("Log")
         for name in ("Step back", "What if, from here"):
             auditor.press(player.button(name))
             auditor.audit(name)
-    assert len(auditor.audited) > 15
+    assert len(auditor.audited) > 12
     assert auditor.findings == {}
 
 
