@@ -13,16 +13,16 @@ _SEATS = ("The Pact", "NATO", *["Spectator"] * 6)
 _TAPS = 20
 _PAUSE = 100  # ms between taps
 
-# The time of the frame after the one in which the header changed. All pages share the machine's clock.
-_WATCH = """(header) => {
-    const before = header.textContent
+# The time of the frame after the one in which the page's text changed. All pages share the machine's clock.
+_WATCH = """(app) => {
+    const before = app.textContent
     window.shown = new Promise((done) => {
         const watcher = new MutationObserver(() => {
-            if (header.textContent === before) return
+            if (app.textContent === before) return
             watcher.disconnect()
             requestAnimationFrame(() => setTimeout(() => done(Date.now())))
         })
-        watcher.observe(header, {subtree: true, childList: true, characterData: true})
+        watcher.observe(app, {subtree: true, childList: true, characterData: true})
         setTimeout(() => done(null), 30000)
     })
 }"""
@@ -37,7 +37,7 @@ _TAP = """(button) => new Promise((done) => {
 def _delays(players: list[Player], button: str) -> list[float]:
     """From the first player's tap until each shows it."""
     for player in players:
-        player.page.locator(".app > header .game").evaluate(_WATCH)
+        player.page.locator(".app").evaluate(_WATCH)
     players[0].page.wait_for_timeout(_PAUSE)
     start = players[0].button(button).evaluate(_TAP)
     return [player.page.evaluate("window.shown") - start for player in players]
