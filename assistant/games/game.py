@@ -190,8 +190,11 @@ class Game:
         names = listed((repr(question.name) for question in self.questions), "or")
         raise BadInput("question", f"must be {names}, not {quote(name)}")
 
+    @cached_property
+    def _kinds(self) -> dict[str, type[Event]]:
+        return {event.kind: event for event in self.events}
+
     def event(self, kind: str) -> type[Event]:
-        for event in self.events:
-            if event.kind == kind:
-                return event
+        if event := self._kinds.get(kind):
+            return event
         raise BadInput("kind", f"{self.title} has no event {quote(kind)}; a later release may know it")

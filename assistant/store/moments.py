@@ -1,10 +1,12 @@
 """A journal's events as they are folded, kept in memory so that none is folded twice."""
 
 import gc
+import re
 from bisect import bisect_left
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, nullcontext
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Any
 from weakref import WeakKeyDictionary, WeakValueDictionary
 
@@ -16,6 +18,7 @@ from assistant.store.database import Database
 from assistant.store.journal import Journals, Row
 
 _MANY = 1000  # events
+_POINTS = re.compile(r'"points":\s*[^\sn]')  # any value but null
 
 
 @dataclass(frozen=True)
@@ -24,9 +27,28 @@ class Moment:
 
     number: int
     event: Event
-    outcome: Outcome
+    shown: Outcome | str  # JSON if it has no points, since few of a long game's are ever looked at
     state: Any
     seat: str | None = None  # the side whose device made it
+
+    @cached_property
+    def outcome(self) -> Outcome:
+        if isinstance(self.shown, Outcome):
+            return self.shown
+        try:
+            shown = from_json(self.shown)
+        except ValueError:
+            raise _damaged(self.number) from None
+        return Outcome.parse(shown)
+
+    @property
+    def may_score(self) -> bool:
+        """If not, no line of its outcome has points."""
+        return isinstance(self.shown, Outcome)
+
+
+def _damaged(number: int) -> BadInput:
+    return BadInput("", f"the game's event {number} is damaged")
 
 
 def is_in_line(line: Sequence[Moment], number: int) -> bool:
@@ -74,11 +96,15 @@ class Moments:
 
     def _fold(self, row: Row, before: Any) -> Moment:
         try:
-            given, shown = from_json(row.given), from_json(row.outcome)
+            given = from_json(row.given)
+            shown = from_json(row.outcome) if _POINTS.search(row.outcome) else None
         except (ValueError, TypeError):
             self._journals.database.check()
-            raise BadInput("", f"its event {row.number} is damaged") from None
-        event, outcome = self._game.event(row.kind).parse(given), Outcome.parse(shown)
+            raise _damaged(row.number) from None
+        event = self._game.event(row.kind).parse(given)
+        if shown is None:
+            return Moment(row.number, event, row.outcome, event.fold(before), row.seat)
+        outcome = Outcome.parse(shown)
         return Moment(row.number, event, outcome, self._game.after(before, event, outcome), row.seat)
 
 

@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from assistant.games.game import Line, Outcome
+from assistant.games.game import Event, Line
 from assistant.store.moments import Moment
 
 
 class _Place(NamedTuple):
-    outcome: Outcome
+    event: Event
     rows: int
     tallies: dict[int, int]
 
@@ -27,16 +27,16 @@ class Ledger:
         """Reads only the moments that it has not met."""
         places = self._places
         del places[len(line) :]
-        while places and places[-1].outcome is not line[len(places) - 1].outcome:
+        while places and places[-1].event is not line[len(places) - 1].event:
             places.pop()
         del self.rows[places[-1].rows if places else 0 :]
         for moment in line[len(places) :]:
             turn, points = moment.state.turn, moment.state.points
-            for each in moment.outcome.lines:
+            for each in moment.outcome.lines if moment.may_score else ():
                 if each.points is not None:
                     self.rows.append((turn, each, each.points + (self.rows[-1][2] if self.rows else 0)))
             tallies = self.tallies if places else {turn - 1: points}
             if tallies.get(turn) != points:
                 tallies = tallies | {turn: points}
-            places.append(_Place(moment.outcome, len(self.rows), tallies))
+            places.append(_Place(moment.event, len(self.rows), tallies))
         return self
