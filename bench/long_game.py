@@ -23,7 +23,7 @@ _VIEWS = {
 }
 _STEPS = [["turn", name] for name in ("next", "onward", "next_step", "go")]
 _FAULT = "a fault in the assistant"
-_TAPS, _OPENINGS = 40, 3
+_TAPS, _OPENINGS = 40, 5
 
 
 class _Tapper:
@@ -87,7 +87,7 @@ def run(home: Path) -> None:
         save_game(homes[0], game, SHORT)
         save_game(homes[1], game, LONG)
         command = [sys.executable, "-m", __name__, str(homes[1]), game]
-        times = [float(subprocess.check_output(command)) for _ in range(_OPENINGS if game == WEST else 1)]
+        times = [float(subprocess.check_output(command)) for _ in range(_OPENINGS)]
         report(f"Opening {LONG:,} events, {game}", times, 2000)
         _taps(homes, game)
 

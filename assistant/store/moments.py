@@ -79,7 +79,9 @@ class Moments:
         return self._rollbacks != self._journals.database.rollbacks
 
     def read_on(self) -> None:
-        for row in self._journals.rows(self._id, after=len(self._events)):
+        with nullcontext() if self._events else _collector_resting():
+            rows = self._journals.rows(self._id, after=len(self._events))
+        for row in rows:
             self._events.append(row)
             self.parents.append(row.parent)
             self.newest_child[row.parent] = row.number

@@ -1,7 +1,5 @@
 """Actions with several effects, which are saved and undone as one."""
 
-from collections import Counter
-from dataclasses import replace
 from typing import Annotated, Any
 
 from pydantic import BeforeValidator, Field, PlainSerializer
@@ -135,7 +133,8 @@ class Sortie(Procedure):
     defender_air: Air = ()
 
     def fold(self, state: State) -> State:
-        return replace(super().fold(state), flown=Counter(state.flown) + self.mission.flown(state))
+        more = {kind: state.flown.get(kind, 0) + count for kind, count in self.mission.flown(state).items()}
+        return super().fold(state).but(flown={**state.flown, **more})
 
     @property
     def unfinished(self) -> str | None:
