@@ -18,7 +18,10 @@ from assistant.store.database import Database
 from assistant.store.journal import Journals, Row
 
 _MANY = 1000  # events
-_POINTS = re.compile(r'"points":\s*[^\sn]')  # any value but null
+_TEXT = r'"(?:[^"\\\x00-\x1f]++|\\["\\nt]|\\u(?!d)[0-9a-f]{4})*+"'
+_LINE = rf'\{{"rule": {_TEXT}, "text": {_TEXT}, "points": null\}}'
+# A sound outcome with no points, as the journal writes it. Any other is read at once.
+_PLAIN = re.compile(rf'\{{"headline": {_TEXT}, "lines": \[(?:{_LINE}(?:, {_LINE})*+)?\]\}}')
 
 
 @dataclass(frozen=True)
@@ -33,22 +36,12 @@ class Moment:
 
     @cached_property
     def outcome(self) -> Outcome:
-        if isinstance(self.shown, Outcome):
-            return self.shown
-        try:
-            shown = from_json(self.shown)
-        except ValueError:
-            raise _damaged(self.number) from None
-        return Outcome.parse(shown)
+        return self.shown if isinstance(self.shown, Outcome) else Outcome.parse(from_json(self.shown))
 
     @property
     def may_score(self) -> bool:
         """If not, no line of its outcome has points."""
         return isinstance(self.shown, Outcome)
-
-
-def _damaged(number: int) -> BadInput:
-    return BadInput("", f"the game's event {number} is damaged")
 
 
 def is_in_line(line: Sequence[Moment], number: int) -> bool:
@@ -98,13 +91,13 @@ class Moments:
 
     def _fold(self, row: Row, before: Any) -> Moment:
         try:
-            given = from_json(row.given)
-            shown = from_json(row.outcome) if _POINTS.search(row.outcome) else None
+            given, is_plain = from_json(row.given), _PLAIN.fullmatch(row.outcome)
+            shown = None if is_plain else from_json(row.outcome)
         except (ValueError, TypeError):
             self._journals.database.check()
-            raise _damaged(row.number) from None
+            raise BadInput("", f"its event {row.number} is damaged") from None
         event = self._game.event(row.kind).parse(given)
-        if shown is None:
+        if is_plain:
             return Moment(row.number, event, row.outcome, event.fold(before), row.seat)
         outcome = Outcome.parse(shown)
         return Moment(row.number, event, outcome, self._game.after(before, event, outcome), row.seat)

@@ -56,7 +56,13 @@ class Form(Part[StateT]):
 
     def catch_up(self) -> None:
         if self._kept and not self.sitting.stands(self._kept):
-            self.changed()
+            self.outdated()
+
+    def outdated(self) -> None:
+        """As `changed`, when the game has changed and nobody has touched the form."""
+        in_hand = self._in_hand
+        self.changed()
+        self._in_hand = in_hand
 
     def facts(self) -> dict[str, Any]:
         """What its questions are built from."""

@@ -115,7 +115,7 @@ class Sitting(Seated, Generic[StateT]):
                 self._open(None)
                 self._follow_the_table()
                 self.news.own(self.saved)
-                self.warn(f"The game was closed: {error}")
+                self.warn(self.news.add(f"The game was closed: {error}"))
         if not self.past and (told := self.news.of(self.saved)):
             self.say(told)
         self._lay_table()

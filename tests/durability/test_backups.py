@@ -274,3 +274,13 @@ def test_a_game_deleted_at_a_shared_table_comes_back_on_every_device(folder, dat
     host.tap(f"Restore {name}", f"Resume {name}")
     phone.dashboard.keep_up()
     assert reasons(phone) == ["one", "two", "three"]
+
+
+def test_a_spoilt_outcome_never_passes_for_one_without_points(home):
+    play(home, "one")
+    sql(
+        Folder(home).database,
+        "UPDATE events SET outcome = replace(outcome, 'points', 'poinus') WHERE number = 2",
+    )
+    with closing(Database(home)) as database:
+        assert "could not be opened" in Screen(database).text("toast")

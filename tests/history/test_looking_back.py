@@ -164,6 +164,13 @@ def test_nothing_is_revealed_in_a_what_if_that_the_other_side_can_open(database,
     assert "withheld from this copy" in other.downloads[-1][1]
 
 
+def test_a_tap_that_was_meant_for_a_deleted_what_if_does_not_reach_the_table(database, screen):
+    screen.tap("What if, from here")
+    do(Screen(database, device="b"), "games", "delete", screen.dashboard.sitting.what_if)
+    screen.tap("Undo")
+    assert ("came first" in screen.text("toast"), place(screen)) == (True, (3, 63))
+
+
 def test_a_page_that_was_away_while_its_game_was_deleted_follows_the_table_again(database, screen):
     in_the_past, in_a_what_if = Screen(database, device="b"), Screen(database, device="c")
     in_the_past.tap("Log", "Step back")

@@ -106,13 +106,13 @@ class Roller(Calculator):
         self.rolled = None
 
     def leave_game(self) -> None:
-        self.changed()
+        self.outdated()
 
     def catch_up(self) -> None:
         """A roll is read against the turn, so it does not outlast that."""
         super().catch_up()
         if self.rolled and self._rolled_on != self.clock.turn:
-            self.changed()
+            self.outdated()
 
     @action
     def roll(self, face: int | None) -> None:

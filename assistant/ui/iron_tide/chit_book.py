@@ -128,8 +128,11 @@ class ChitBook(Part[State]):
                 None if self.sitting.side else key("Hide", do(self.look, None)),
             ),
             p(".hint")[
-                "Add tries a regiment in the attack on this screen alone. Reveal it once the artillery and "
-                "air are committed (9.0); logging the roll shows every strength too."
+                "Add tries a regiment in the attack on this screen alone. ",
+                "In this what-if it is never revealed, and its combat is not logged."
+                if self.sitting.is_overheard
+                else "Reveal it once the artillery and air are committed (9.0); "
+                "logging the roll shows every strength too.",
             ],
         )
 
