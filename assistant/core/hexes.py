@@ -22,6 +22,8 @@ RADIUS = 1 / math.sqrt(3)  # from the centre to a corner
 
 def hex_number(typed: object) -> str:
     """The four printed digits, from a number typed with or without its leading zeros."""
+    if type(typed) is str and len(typed) == 4 and typed.isascii() and typed.isdigit():
+        return typed  # as it is stored
     is_number = isinstance(typed, int) and not isinstance(typed, bool) and 0 <= typed <= 9999
     digits = str(typed).strip() if is_number or isinstance(typed, str) else ""
     if not (digits.isascii() and digits.isdigit() and len(digits) <= 4):

@@ -15,7 +15,7 @@ LONGEST_REASON = 500
 
 def _a_number(value: object) -> object:
     # pydantic would read true as 1 and "8" as 8; neither is what the sender meant for certain.
-    if isinstance(value, bool | str | bytes):
+    if type(value) is not int and isinstance(value, bool | str | bytes):
         raise BadInput("", f"must be a whole number, not {quote(value)}")
     return value
 

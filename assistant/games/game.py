@@ -56,20 +56,24 @@ class Options(Value):
         return ("on" if value else "off") if isinstance(value, bool) else str(value)
 
 
-@dataclass(frozen=True)
-class GameState:
-    """What every game's state has. A game adds its own fields, and gives `options` its own type."""
-
-    options: Options = field(default_factory=Options)
-    points: int = 0  # the sum of the ledger's lines
-    practice: bool = False
-    board_changes: Mapping[str, tuple[Correction, ...]] = field(default_factory=dict)
+class Folded:
+    """A frozen dataclass that events make anew. It must cache no property."""
 
     def but(self, **changes: Any) -> Self:
         """As `replace`, at a tenth of its cost, for the folds that a long game runs thousands of times."""
         copy = object.__new__(type(self))
         object.__setattr__(copy, "__dict__", vars(self) | changes)
         return copy
+
+
+@dataclass(frozen=True)
+class GameState(Folded):
+    """What every game's state has. A game adds its own fields, and gives `options` its own type."""
+
+    options: Options = field(default_factory=Options)
+    points: int = 0  # the sum of the ledger's lines
+    practice: bool = False
+    board_changes: Mapping[str, tuple[Correction, ...]] = field(default_factory=dict)
 
     def seen_by(self, sides: Collection[str]) -> Self:
         """Without the secrets of any other side."""

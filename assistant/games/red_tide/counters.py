@@ -8,6 +8,7 @@ from pydantic import Field, model_validator
 from assistant.core.errors import BadInput
 from assistant.core.hexes import Hex
 from assistant.core.values import Flag, Name, Value, Whole
+from assistant.games.game import Folded
 from assistant.games.red_tide.attack import Shift, Strength
 from assistant.games.red_tide.movement import Allowance
 from assistant.games.red_tide.sequence import TurnNumber
@@ -75,7 +76,7 @@ class AirCounter(Printed):
 
 
 @dataclass(frozen=True)
-class Piece:
+class Piece(Folded):
     id: int
     counter: Printed
     hex: Hex | None  # None while it is not on the map

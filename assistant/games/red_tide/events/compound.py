@@ -4,7 +4,7 @@ from typing import Annotated, Any
 
 from pydantic import BeforeValidator, Field, PlainSerializer
 
-from assistant.core.errors import BadInput, in_field, quote
+from assistant.core.errors import BadInput, quote
 from assistant.core.hexes import Hex
 from assistant.core.values import Flag, Name
 from assistant.games.game import Event, Line, Outcome
@@ -68,8 +68,10 @@ def _parse_part(data: Any) -> Event:
     kind = data.get("kind") if isinstance(data, dict) else data
     if not (isinstance(data, dict) and isinstance(kind, str) and kind in _KINDS):
         raise BadInput("kind", f"there is no event {quote(kind)}; a later release may know it")
-    with in_field("given"):
+    try:  # not `in_field`, which a long game's many parts would pay for
         return _KINDS[kind].parse(data.get("given"))
+    except BadInput as error:
+        raise error.within("given") from None
 
 
 Part = Annotated[

@@ -84,13 +84,11 @@ class UnitsMoved(Event):
     def fold(self, state: State) -> State:
         units = [state.position.units[id] for id in self.units if id in state.position.units]
         if self.how in ("move", "landing", "drop"):
-            units = [
-                replace(unit, moved_on_turn=state.turn, acted_in=(state.turn, state.step)) for unit in units
-            ]
+            units = [unit.but(moved_on_turn=state.turn, acted_in=(state.turn, state.step)) for unit in units]
         if self.how == "landing":
-            units = [replace(unit, landed_on_turn=state.turn) for unit in units]
+            units = [unit.but(landed_on_turn=state.turn) for unit in units]
         return with_pieces(
-            state, [replace(unit, hex=self.to, eliminated=False, withdrawn=False) for unit in units]
+            state, [unit.but(hex=self.to, eliminated=False, withdrawn=False) for unit in units]
         )
 
 
@@ -126,14 +124,12 @@ class UnitChanged(Event):
         if unit is None:
             return state
         if self.fate == "withdrawn":
-            return with_pieces(state, [replace(unit, hex=None, withdrawn=True)])
+            return with_pieces(state, [unit.but(hex=None, withdrawn=True)])
         if self.fate == "recalled":
-            return with_pieces(
-                state, [replace(unit, withdrawn=False, arrives=max(state.turn, unit.due_on or 0))]
-            )
+            return with_pieces(state, [unit.but(withdrawn=False, arrives=max(state.turn, unit.due_on or 0))])
         if self.fate == "eliminated":
-            return with_pieces(state, [replace(unit, hex=None, eliminated=True)])
-        return with_pieces(state, [replace(unit, degraded=self.fate == "degraded")])
+            return with_pieces(state, [unit.but(hex=None, eliminated=True)])
+        return with_pieces(state, [unit.but(degraded=self.fate == "degraded")])
 
 
 class UnitCorrected(Event):
@@ -153,7 +149,7 @@ class UnitCorrected(Event):
         if unit is None:
             return state
         return with_pieces(
-            state, [replace(unit, counter=self.counter, degraded=unit.degraded and bool(self.counter.back))]
+            state, [unit.but(counter=self.counter, degraded=unit.degraded and bool(self.counter.back))]
         )
 
 
@@ -174,9 +170,7 @@ class UnitsCommitted(Event):
     def fold(self, state: State) -> State:
         units = [state.position.units[id] for id in self.units if id in state.position.units]
         now = (state.turn, state.step)
-        state = with_pieces(
-            state, [replace(unit, attacked_on_turn=state.turn, acted_in=now) for unit in units]
-        )
+        state = with_pieces(state, [unit.but(attacked_on_turn=state.turn, acted_in=now) for unit in units])
         marks = {(self.target, unit.side): now for unit in units}
         return state.but(last_attacked={**state.last_attacked, **marks})
 
@@ -195,9 +189,7 @@ class ArrivalChanged(Event):
 
     def fold(self, state: State) -> State:
         piece = state.position.pieces.get(self.unit)
-        return with_pieces(
-            state, [replace(piece, arrives=self.turn, rolled_on_turn=state.turn)] if piece else []
-        )
+        return with_pieces(state, [piece.but(arrives=self.turn, rolled_on_turn=state.turn)] if piece else [])
 
 
 class NeutralityChanged(Event):
