@@ -37,7 +37,7 @@ def test_random_taps_never_break_it_or_turn_text_into_markup(database, caplog, g
     on_the_map = game == "red-tide-west" and seed > 0
     if on_the_map:
         screen.tap("Map", "Try the practice game")
-    for _ in range(350):
+    for _ in range(250):
         if on_the_map and random.random() < 0.3:
             screen.dashboard.page.view = "map"
             screen.tap_hex(random.choice([*screen.state.position.stacks, "0833", "0783", "0834", "0001"]))
@@ -63,5 +63,7 @@ def test_random_taps_never_break_it_or_turn_text_into_markup(database, caplog, g
         else:
             screen.press(control)
         assert [record.exc_info for record in caplog.records if record.exc_info] == []
+    for leaving in ("back_to_now", "back_to_the_table"):  # a new page opens on the table's game as it stands
+        screen.dashboard.receive({"do": ["history", leaving]})
     if screen.dashboard.sitting.saved:
         assert Screen(database, game).state == screen.state

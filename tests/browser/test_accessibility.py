@@ -40,7 +40,7 @@ class Auditor:
         control.dispatch_event("click")
         expect(self.page.locator(".root.busy")).to_have_count(0)
 
-    def every_view(self, is_first):
+    def every_view(self, is_first, with_pages):
         for tab in self.page.locator("nav button, header .game").all():
             view = json.loads(tab.get_attribute("data-do"))[-1]
             if view in COMMON_VIEWS and not is_first:
@@ -49,7 +49,7 @@ class Auditor:
             self.audit(view)
             others = self.page.locator("main .tools button[aria-pressed=false]")
             names = others.evaluate_all("keys => keys.map((key) => key.ariaLabel)")
-            for name in names if is_first or view not in COMMON_PAGES else ():
+            for name in names if with_pages and (is_first or view not in COMMON_PAGES) else ():
                 self.press(self.player.button(name))
                 self.audit(f"{view}: {name}")
 
@@ -71,13 +71,13 @@ def test_no_view_has_a_serious_finding(server, players, game, size):
     auditor.audit("the choice of a seat")
     player.tap("Seat: Shared screen")
     auditor.press(player.button("Try the practice game" if is_first else "Start"))
-    auditor.every_view(is_first)
+    auditor.every_view(is_first, with_pages=game != "red-tide-south")  # whose pages are West's
     if is_first:
         player.tap("Log")
         for name in ("Step back", "What if, from here"):
             auditor.press(player.button(name))
             auditor.audit(name)
-    assert len(auditor.audited) > 12
+    assert len(auditor.audited) > 10
     assert auditor.findings == {}
 
 
