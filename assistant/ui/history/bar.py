@@ -60,10 +60,10 @@ class HistoryBar(Part[StateT]):
         sitting = self.sitting
         if not sitting.saved:
             raise BadInput("", "a what-if begins from a saved game")
-        numbers = [moment.number for moment in (sitting.past or sitting.saved).line]
-        name = f"Branch at turn {sitting.line[-1].state.turn} of {sitting.saved.listing.name}"
+        line = (sitting.past or sitting.saved).line
+        name = f"Branch at turn {line[-1].state.turn} of {sitting.saved.listing.name}"
         with refusing_changes(sitting.seat_refusal):  # looking back is no bar to this
-            id = sitting.what_ifs.branch(sitting.saved.id, numbers, name)
+            id = sitting.what_ifs.branch(sitting.saved.id, [moment.number for moment in line], name)
         self.open(id)
 
     @action
