@@ -17,8 +17,8 @@ from assistant.core.analysis import MOST_IN_A_SWEEP, Lab, Prospect
 from assistant.core.errors import BadInput, in_field, quote
 from assistant.core.words import listed
 from assistant.games import find_game
-from assistant.games.game import Table
-from assistant.store.asking import table_for
+from assistant.store.asking import context_for
+from assistant.wargame.game import Context
 
 __all__ = ["chain", "compare", "share_out", "siege", "sweep"]
 
@@ -30,13 +30,13 @@ def compare(
     game: str, attacks: Mapping[str, Given], /, *, options: Given | None = None, exact: bool = False
 ) -> DataFrame:
     """A row for each named attack."""
-    lab, table = _open(game, options)
+    lab, context = _open(game, options)
     if not isinstance(attacks, Mapping) or not attacks:
         raise BadInput("attacks", "must be an object with a name for each attack, and at least one")
     rows = {}
     for name, attack in attacks.items():
         with in_field(str(name)):
-            rows[name] = _row(lab.prospect.parse(_fields(attack, "")).ask(table).answer)
+            rows[name] = _row(lab.prospect.parse(_fields(attack, "")).ask(context).answer)
     return _table(rows, _PROSPECT, "attack", exact)
 
 
@@ -51,7 +51,7 @@ def sweep(
     **inputs: Iterable[Any],
 ) -> DataFrame:
     """One measure over two inputs, given as keywords: the first runs across, and the second down."""
-    lab, table = _open(game, options)
+    lab, context = _open(game, options)
     for name in inputs:
         if name not in lab.inputs:
             raise BadInput(name, f"a sweep varies only {listed(lab.inputs, 'or')}")
@@ -61,7 +61,7 @@ def sweep(
     if measure not in _PROSPECT:
         raise BadInput("measure", f"must be {listed(_PROSPECT, 'or')}, not {quote(measure)}")
     across, down = ((name, _values(name, values)) for name, values in inputs.items())
-    grid = lab.sweep(lab.prospect.parse(_fields(attack, "attack")), table, across, down)
+    grid = lab.sweep(lab.prospect.parse(_fields(attack, "attack")), context, across, down)
     cells = [[_shown(getattr(prospect, measure), exact) for prospect in row] for row in grid]
     return DataFrame(cells, Index(down[1], name=down[0]), Index(across[1], name=across[0]))
 
@@ -102,16 +102,16 @@ def share_out(game: str, front: Given, /, *, options: Given | None = None, exact
     return _table(rows, ("stacks", *_PROSPECT), "target", exact)
 
 
-def _open(game: str, options: Given | None) -> tuple[Lab, Table[Any]]:
+def _open(game: str, options: Given | None) -> tuple[Lab, Context[Any]]:
     rules = find_game(str(game))
     if rules.lab is None:
         raise BadInput("game", f"{rules.title} has no lab")
-    return rules.lab, table_for(rules, None if options is None else _fields(options, "options"))
+    return rules.lab, context_for(rules, None if options is None else _fields(options, "options"))
 
 
 def _answer(game: str, question: str, given: Given, options: Given | None) -> Any:
-    _, table = _open(game, options)
-    return find_game(game).question(question).parse(given).ask(table).answer
+    _, context = _open(game, options)
+    return find_game(game).question(question).parse(given).ask(context).answer
 
 
 def _fields(given: object, field: str) -> dict[str, Any]:

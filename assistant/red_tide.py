@@ -5,8 +5,8 @@ from typing import Any, get_args
 
 from assistant.core.errors import BadInput, quote
 from assistant.core.words import listed
+from assistant.games.red_tide.map.terrain import Across, Terrain
 from assistant.games.red_tide.sides import ENEMY, NATIONS, Side
-from assistant.games.red_tide.terrain import Across, Terrain
 
 __all__ = ["attack", "path"]
 

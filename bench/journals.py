@@ -9,14 +9,14 @@ from tempfile import TemporaryDirectory
 
 from assistant.boards.file import shipped_board
 from assistant.games import find_game, package_of
-from assistant.games.red_tide.events.units import UnitsAdded
+from assistant.games.red_tide.movement.events import UnitsAdded
 from assistant.store.database import Database
-from assistant.store.journal import Entry, Journals
-from assistant.store.owner import Owner
-from assistant.store.saved_game import SavedGame
-from assistant.ui.designs import find_design
-from assistant.ui.sharing.visitor import Visitor
-from assistant.ui.sitting import Sitting
+from assistant.store.journal.journals import Entry, Journals
+from assistant.store.journal.saved_game import SavedGame
+from assistant.store.user_data.user_data import UserData
+from assistant.ui.play.open_game import OpenGame
+from assistant.ui.play.visitor import Visitor
+from assistant.ui.specs import find_spec
 from bench.search import land_of
 from tests.red_tide.test_random_play import RandomPlayers, opening
 
@@ -45,7 +45,7 @@ def _random_game() -> tuple[list[Entry], list[Entry]]:
         database = Database(Path(folder))
         journals = Journals(database)
         with database.transaction():
-            game = SavedGame.start(journals, Owner(database), rules, "Random", first := opening(rules))
+            game = SavedGame.start(journals, UserData(database), rules, "Random", first := opening(rules))
             reserves = _reserves(_COUNTERS - len(game.state.position.units))
             RandomPlayers(game, Random(0)).play()
         set_up, *play, _end = journals.entries(game.id)
@@ -75,7 +75,7 @@ def save_game(home: Path, game: str, events: int) -> None:
     ending = list(islice(cycle(play), SHORT - len(set_up)))
     line = [*set_up, *islice(cycle(play), events - SHORT), *ending]
     entries = [entry.but(number=at + 1, parent=at or None) for at, entry in enumerate(line)]
-    database, design = Database(home), find_design(game)
+    database, spec = Database(home), find_spec(game)
     id = Journals(database).create(game, f"{events} events", entries, head=events)
-    Sitting(design.game, database, design.opening, Visitor()).resume(id)
+    OpenGame(spec.game, database, spec.opening, Visitor()).resume(id)
     database.close()

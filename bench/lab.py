@@ -10,13 +10,13 @@ import icepool
 
 from assistant.boards.file import shipped_board
 from assistant.core.hexes import DIRECTIONS
-from assistant.games.game import Table
-from assistant.games.red_tide.combat_results import LADDER, TABLE
+from assistant.games.red_tide.combat.combat_results import LADDER, TABLE
 from assistant.games.red_tide.lab import losses
 from assistant.games.red_tide.lab.share_out import ShareOut
 from assistant.games.red_tide.lab.siege import Siege, SiegeAnswer
 from assistant.games.red_tide.options import Options
 from assistant.games.red_tide.sides import NATIONS
+from assistant.wargame.game import Context
 from bench.report import compare, report, timings
 
 # Each unit's strength by the steps that it has left. They are Soviet and US units, and the hex is a forest.
@@ -28,7 +28,7 @@ Units = Sequence[tuple[int, int, int]]
 Steps = tuple[int, ...]
 
 
-def our_siege(table: Table[Options]) -> SiegeAnswer:
+def our_siege(context: Context[Options]) -> SiegeAnswer:
     """From plain data to the whole ruling, with nothing kept from an earlier run."""
     losses._degraded.cache_clear()
     losses._results.cache_clear()
@@ -39,7 +39,7 @@ def our_siege(table: Table[Options]) -> SiegeAnswer:
         "terrain": ["forest"],
         "attacks": TURNS,
     }
-    return Siege.parse(given).ask(table).answer
+    return Siege.parse(given).ask(context).answer
 
 
 def icepool_siege() -> SiegeAnswer:
@@ -144,16 +144,16 @@ def front(random: Random) -> dict[str, object]:
 
 def run() -> None:
     board = shipped_board("red-tide-west")
-    table = Table({board.id: board}, Options())
-    assert our_siege(table) == icepool_siege(), "the two sieges differ"
+    context = Context({board.id: board}, Options())
+    assert our_siege(context) == icepool_siege(), "the two sieges differ"
     ours, peer = list[float](), list[float]()
     for _ in range(5):  # in turns, so that a busy moment falls on both
-        ours += timings(lambda: our_siege(table), 4)
+        ours += timings(lambda: our_siege(context), 4)
         peer += timings(icepool_siege, 2)
     report(f"A siege of 4 units against 3, for {TURNS} turns", ours)
     report("The same in icepool, with equal fractions", peer)
     compare("The siege against icepool", ours, peer, 10)
 
     random = Random(1)
-    plans = timings(lambda: ShareOut.parse(front(random)).ask(table), 10)
+    plans = timings(lambda: ShareOut.parse(front(random)).ask(context), 10)
     report("Sharing 12 stacks among 4 targets", plans, 2000)

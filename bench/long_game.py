@@ -9,8 +9,8 @@ from statistics import median
 
 from assistant.store.database import Database
 from assistant.ui.dashboard import Dashboard
-from assistant.ui.designs import find_design
-from assistant.ui.sharing.visitor import Visitor
+from assistant.ui.play.visitor import Visitor
+from assistant.ui.specs import find_spec
 from bench.journals import LONG, SHORT, WEST, save_game
 from bench.report import report
 from tests.dashboard_driver import Screen
@@ -37,11 +37,11 @@ class _Tapper:
         self._step = next(step for step in steps if step[:2] in _STEPS)
 
     def _time(self, action: list[object], change: int) -> float:
-        sitting = self.dashboard.sitting
-        before, start = len(sitting.line), time.perf_counter()
+        open_game = self.dashboard.open_game
+        before, start = len(open_game.line), time.perf_counter()
         self.dashboard.receive({"do": action})
         took = 1000 * (time.perf_counter() - start)
-        assert len(sitting.line) == before + change, sitting.message
+        assert len(open_game.line) == before + change, open_game.notices.message
         assert _FAULT not in self.dashboard.screen.html
         return took
 
@@ -69,14 +69,14 @@ def _taps(homes: list[Path], game: str) -> None:
         for at, tap in enumerate(("An action", "An undo")):
             _compare(f"{tap}, {game}, {view}", *([pair[at] for pair in each[1:]] for each in (short, long)))
     for each in tappers:
-        each.dashboard.sitting.database.close()
+        each.dashboard.open_game.database.close()
 
 
 def _open(home: Path, game: str) -> float:
-    design, start = find_design(game), time.perf_counter()
-    dashboard = Dashboard(design, Database(home), visitor=Visitor())
+    spec, start = find_spec(game), time.perf_counter()
+    dashboard = Dashboard(spec, Database(home), visitor=Visitor())
     took = 1000 * (time.perf_counter() - start)
-    assert len(dashboard.sitting.line) == LONG
+    assert len(dashboard.open_game.line) == LONG
     assert _FAULT not in dashboard.screen.html
     return took
 

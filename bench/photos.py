@@ -22,8 +22,8 @@ from assistant.importers.hex_colours import HexColours, read_colours, sample
 from assistant.importers.pictures import import_picture
 from assistant.importers.suggestions import suggest
 from assistant.store.database import Database
-from assistant.store.pictures import Pictures, Sheet
-from assistant.store.warp import warp
+from assistant.store.pictures.library import Pictures, Sheet
+from assistant.store.pictures.warp import warp
 from bench.printed_map import EARTHY, MUTED, SCALE, Array, Camera, Print, aim, photograph, printed, terrains
 
 TAP_ERROR = 0.04  # in hex widths, on each axis: 4 pixels, when zoomed to a hex of 100

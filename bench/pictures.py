@@ -15,7 +15,7 @@ from playwright.sync_api import sync_playwright
 from assistant.boards.board import Board
 from assistant.boards.file import shipped_board
 from assistant.store.database import Database
-from assistant.store.pictures import Picture, Pictures, Sheet
+from assistant.store.pictures.library import Picture, Pictures, Sheet
 from bench.printed_map import BRIGHT, SCALE, printed
 from bench.report import report
 from tests.browser.driver import LAPTOP, PHONE, Player, Server, launch
@@ -37,7 +37,7 @@ import sys
 from pathlib import Path
 from assistant.importers.pictures import import_picture
 from assistant.store.database import Database
-from assistant.store.pictures import Pictures
+from assistant.store.pictures.library import Pictures
 pictures = Pictures(Database(Path(sys.argv[2])))
 print(import_picture(pictures, Path(sys.argv[1]), lambda share, words: None).model_dump_json())
 """

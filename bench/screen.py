@@ -6,11 +6,11 @@ from random import Random
 from playwright.sync_api import sync_playwright
 
 from assistant.boards.file import shipped_board
-from assistant.games.red_tide.events.units import UnitsAdded
+from assistant.games.red_tide.movement.events import UnitsAdded
 from assistant.store.database import Database
-from assistant.ui.designs import find_design
-from assistant.ui.sharing.visitor import Visitor
-from assistant.ui.sitting import Sitting
+from assistant.ui.play.open_game import OpenGame
+from assistant.ui.play.visitor import Visitor
+from assistant.ui.specs import find_spec
 from bench.report import report, timings
 from bench.search import land_of
 from tests.browser.driver import LAPTOP, PHONE, Player, Server, launch
@@ -39,8 +39,8 @@ _MOVER = "0833"
 
 
 def set_up_300_counters(home: Path) -> None:
-    design, random = find_design("red-tide-west"), Random(1)
-    board = shipped_board(design.game.id)
+    spec, random = find_spec("red-tide-west"), Random(1)
+    board = shipped_board(spec.game.id)
     west = [hex for hex in land_of(board, "west_germany") if board.grid.distance(hex, _MOVER) > 3]
     places = {
         "soviet": [_MOVER, *random.choices(land_of(board, "east_germany", "czechoslovakia"), k=149)],
@@ -52,7 +52,7 @@ def set_up_300_counters(home: Path) -> None:
         for nation, hexes in places.items()
         for hex in hexes
     ]
-    Sitting(design.game, Database(home), design.opening, Visitor()).record(
+    OpenGame(spec.game, Database(home), spec.opening, Visitor()).record(
         UnitsAdded.parse({"arrivals": arrivals})
     )
 

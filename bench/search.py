@@ -7,13 +7,13 @@ import networkx
 
 from assistant.boards.board import Board, hexside_key
 from assistant.boards.file import shipped_board
-from assistant.games.game import Table
-from assistant.games.red_tide.map_facts import is_sea
+from assistant.games.red_tide.combat.threat import Threat
+from assistant.games.red_tide.map.facts import is_sea
+from assistant.games.red_tide.map.terrain import terrain_chart
+from assistant.games.red_tide.movement.reach import Reach
+from assistant.games.red_tide.movement.routes import Mover
 from assistant.games.red_tide.options import Options
-from assistant.games.red_tide.reach import Reach
-from assistant.games.red_tide.routes import Mover
-from assistant.games.red_tide.terrain import terrain_chart
-from assistant.games.red_tide.threat import Threat
+from assistant.wargame.game import Context
 from bench.report import compare, report, timings
 
 START, ALLOWANCE = "0837", 10
@@ -45,7 +45,7 @@ def ten_times(board: Board) -> Board:
 def graph_of(board: Board) -> networkx.DiGraph:
     """One node to a hex. It leaves out the rounding of 6.7, which spares networkx half the nodes."""
     mover, graph = (
-        Mover(board, terrain_chart(Table({board.id: board}, Options())), "pact", False, frozenset()),
+        Mover(board, terrain_chart(Context({board.id: board}, Options())), "pact", False, frozenset()),
         networkx.DiGraph(),
     )
     for here in board.hexes:
@@ -56,19 +56,19 @@ def graph_of(board: Board) -> networkx.DiGraph:
 
 def run() -> None:
     board = shipped_board("red-tide-west")
-    table, large = (Table({board.id: each}, Options()) for each in (board, ten_times(board)))
+    context, large = (Context({board.id: each}, Options()) for each in (board, ten_times(board)))
     reach, graph = Reach.parse({"side": "pact", "from": START, "allowance": ALLOWANCE}), graph_of(board)
     ours, on_large, peer = list[float](), list[float](), list[float]()
     for _ in range(20):  # in turns, so that a busy moment falls on all three
-        ours += timings(lambda: reach.routes(table), 50)
+        ours += timings(lambda: reach.routes(context), 50)
         on_large += timings(lambda: reach.routes(large), 50)
         peer += timings(lambda: networkx.single_source_dijkstra_path_length(graph, START, 2 * ALLOWANCE), 50)
-    report(f"The reach search, {len(reach.routes(table).spent)} hexes", ours)
+    report(f"The reach search, {len(reach.routes(context).spent)} hexes", ours)
     report("networkx's Dijkstra", peer)
     compare("The search against networkx", ours, peer, 2)
     report("The search on a board ten times the size", on_large)
     compare("The large board against the usual one", on_large, ours, 0.95)
-    report("The whole reach ruling", timings(lambda: reach.ask(table), 200))
+    report("The whole reach ruling", timings(lambda: reach.ask(context), 200))
 
     random = Random(1)
     theirs = random.sample(land_of(board, "east_germany", "czechoslovakia"), 150)
@@ -77,9 +77,9 @@ def run() -> None:
     ]
     enemies = random.sample(land_of(board, "west_germany"), 100)
     threat = Threat.parse({"side": "pact", "units": units, "enemies": enemies})
-    report("The threat of 150 units", timings(lambda: threat.ask(table), 50), 200)
+    report("The threat of 150 units", timings(lambda: threat.ask(context), 50), 200)
     report(
         "The same, on a board that has just changed",
-        timings(lambda: threat.ask(Table({board.id: replace(board)}, Options())), 10),
+        timings(lambda: threat.ask(Context({board.id: replace(board)}, Options())), 10),
         200,
     )

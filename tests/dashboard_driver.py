@@ -5,8 +5,8 @@ from base64 import b64encode
 from html.parser import HTMLParser
 
 from assistant.ui.dashboard import Dashboard
-from assistant.ui.designs import find_design
-from assistant.ui.sharing.visitor import Visitor
+from assistant.ui.play.visitor import Visitor
+from assistant.ui.specs import find_spec
 
 VOID = {"input", "br", "img"}
 
@@ -49,7 +49,7 @@ class Screen:
     _parsed = ("", ())
 
     def __init__(self, database, game="red-tide-west", device="laptop", role="host"):
-        self.dashboard = Dashboard(find_design(game), database, visitor=Visitor(device, role))
+        self.dashboard = Dashboard(find_spec(game), database, visitor=Visitor(device, role))
         self.downloads = []
         self.dashboard.page.download = lambda name, text: self.downloads.append((name, text))
 
@@ -95,7 +95,7 @@ class Screen:
 
     def tap_hex(self, *hexes, toward=None):
         """As the map widget reports a tap."""
-        grid = self.dashboard.sitting.table.board.grid
+        grid = self.dashboard.open_game.context.board.grid
         for hex in hexes:
             point = (
                 0.55 * near + 0.45 * far

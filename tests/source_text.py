@@ -22,7 +22,7 @@ def strings(file):
 
 
 def citations(package):
-    files = [*SOURCE.glob(f"games/{package}/**/*.py"), *SOURCE.glob(f"ui/{package}/**/*.py")]
+    files = [*SOURCE.glob(f"games/{package}/**/*.py"), *SOURCE.glob(f"ui/games/{package}/**/*.py")]
     texts = (text for file in files for text in strings(file) if not DRAWINGS.search(text))
     return {rule for text in texts for rule in CITATION.findall(text)}
 

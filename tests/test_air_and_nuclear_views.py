@@ -23,7 +23,7 @@ def add_air_unit(screen, side, base):
 
 
 def airfield(screen, country):
-    hexes = screen.dashboard.sitting.table.board.hexes
+    hexes = screen.dashboard.open_game.context.board.hexes
     return next(hex for hex, facts in hexes.items() if facts.airfield and facts.country == country)
 
 
@@ -87,7 +87,7 @@ def test_a_factory_asks_once_for_its_line_of_the_chart(screen):
             screen.tap("Keep them")
         screen.tap("Done, or it cannot be")
         assert (screen.state.points, screen.state.owed) == (-39, ())
-    assert len(screen.dashboard.sitting.line) == 3
+    assert len(screen.dashboard.open_game.line) == 3
 
 
 def test_a_penalty_of_south_is_carried_out_on_a_counter(south):
@@ -196,7 +196,7 @@ def test_a_drop_shows_the_chances_of_a_typed_hex_before_it_takes_the_roll(screen
     screen.tap("Drop page")
     screen.type("Hex", "1122")
     screen.tap("Drop roll 2")
-    assert (screen.text("answer"), len(screen.dashboard.sitting.line)) == ("100%", 2)
+    assert (screen.text("answer"), len(screen.dashboard.open_game.line)) == ("100%", 2)
 
 
 def test_a_typed_target_keeps_its_river_and_the_stacks_that_cannot_reach_it(screen):

@@ -27,7 +27,7 @@ def test_the_calculator_works_at_once_and_saves_nothing(screen, home):
 def test_after_the_roll_a_toggle_corrects_the_attack_and_a_strength_begins_the_next(playing):
     playing.tap("Combat", "Attack 9", "Defence 3", "Chemicals", "Roll 1", "Chemicals", "Roll 2", "Hits 3")
     playing.tap("Attack 4", "Defence 4", "Roll 9")
-    headlines = [moment.outcome.headline for moment in playing.dashboard.sitting.line[1:]]
+    headlines = [moment.outcome.headline for moment in playing.dashboard.open_game.line[1:]]
     assert headlines == [
         "The Pact attacks. 9 against 3 at 3:1, roll 2: FC (Fierce Combat)",
         "The Pact attacks. 4 against 4 at 1:1, roll 9: DD (Defender Depleted)",
@@ -51,7 +51,7 @@ def test_a_roll_in_one_game_never_touches_another(screen):
     )
     assert screen.text("result") == ""
     screen.tap("Attack 10", "Defence 5", "Roll 6")
-    assert (screen.state.points, len(screen.dashboard.sitting.line)) == (-38, 3)
+    assert (screen.state.points, len(screen.dashboard.open_game.line)) == (-38, 3)
 
 
 def test_two_pages_share_one_game_and_do_not_skip_a_step(screen, database):
@@ -142,7 +142,7 @@ def test_a_citys_points_are_asked_for_once_and_kept_for_later_games(screen, data
     later = Screen(database)
     assert later.state.points == -36
     later.tap("Games and settings", "Start", "Score", "Kassel", "The Pact takes it")
-    assert (later.state.points, len(later.dashboard.sitting.line)) == (-36, 2)
+    assert (later.state.points, len(later.dashboard.open_game.line)) == (-36, 2)
 
 
 def test_a_pact_citys_points_are_negative_without_a_minus_key(screen):
@@ -168,7 +168,7 @@ def test_a_city_is_added_moved_and_removed_for_good(screen, database):
     screen.tap("Add the city", "Fulda")
     screen.type("Hex", "785")
     screen.tap("Keep", "Ulm", "Not on my map")
-    board = Screen(database).dashboard.sitting.table.board
+    board = Screen(database).dashboard.open_game.context.board
     assert (board.city("Fulda").hex, board.find_city("Ulm")) == ("0785", None)
 
 

@@ -90,17 +90,17 @@ def diagnosis(drill, typed):
 
 
 def test_the_known_slips_are_diagnosed():
-    table = TEACHING.table
-    assert "rounded the odds up" in diagnosis(attacks.odds_drill(combat(19, against=5), table), "4:1")
-    assert diagnosis(attacks.odds_drill(combat(19, against=5), table), "7:1") is None
+    context = TEACHING.context
+    assert "rounded the odds up" in diagnosis(attacks.odds_drill(combat(19, against=5), context), "4:1")
+    assert diagnosis(attacks.odds_drill(combat(19, against=5), context), "7:1") is None
     half_across = combat({"attack": 10, "across": "major_river"}, 10, against=4)
     assert "river that one attacker did not cross" in diagnosis(
-        attacks.column_drill(half_across, table), "3 to 1"
+        attacks.column_drill(half_across, context), "3 to 1"
     )
-    assert "zero as ten" in diagnosis(attacks.result_drill(combat(12, roll=0), table), "DE")
-    assert "forgot the half point" in diagnosis(paths.path_drill(move(ROAD, {}, ROAD), table), "2")
+    assert "zero as ten" in diagnosis(attacks.result_drill(combat(12, roll=0), context), "DE")
+    assert "forgot the half point" in diagnosis(paths.path_drill(move(ROAD, {}, ROAD), context), "2")
     assert "Together they are only 3" in diagnosis(
-        attacks.column_drill(combat(28, terrain=["hills", "forest"]), table), "3:1"
+        attacks.column_drill(combat(28, terrain=["hills", "forest"]), context), "3:1"
     )
 
 

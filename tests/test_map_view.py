@@ -136,7 +136,7 @@ def test_a_bad_counter_gets_a_sentence_and_is_not_kept(screen):
     assert screen.text("problem") == "Front: give attack, defence and movement, as in 10-8-6, not '10-8'."
     add_counter(screen, "0001", "The Pact", "10-8-6")
     assert "0001 is all sea" in screen.text("problem")
-    assert screen.dashboard.sitting.owner.counters(WEST) == {}
+    assert screen.dashboard.open_game.user_data.counters(WEST) == {}
 
 
 def test_a_city_taken_by_a_move_asks_for_its_points(screen):
@@ -179,8 +179,8 @@ def test_practice_never_mixes_with_the_owners_data(screen):
     screen.tap_hex("0836")
     screen.tap("Forest", "Counters tool")
     add_counter(screen, "0836", "NATO", "1-1-1")
-    board, sitting = screen.dashboard.sitting.table.board, screen.dashboard.sitting
+    board, open_game = screen.dashboard.open_game.context.board, screen.dashboard.open_game
     assert (board.hexes["0837"].terrain, board.hexes["0836"].terrain) == (("clear",), ("forest",))
-    assert (len(sitting.owner.corrections(WEST)), sitting.owner.counters(WEST)) == (1, {})
+    assert (len(open_game.user_data.corrections(WEST)), open_game.user_data.counters(WEST)) == (1, {})
     screen.tap("Games and settings", "Start")
-    assert (sitting.table.board.city("Kassel").vp, screen.state.options.victory_points) == (None, 300)
+    assert (open_game.context.board.city("Kassel").vp, screen.state.options.victory_points) == (None, 300)

@@ -4,7 +4,7 @@ import pytest
 
 from assistant import BadInput
 from assistant.core.charts import Chart, ChartForm, Codes, Numbers, Odds, Words, numbered
-from assistant.store.charts import Charts
+from assistant.store.user_data.charts import Charts
 from tests.chart_text import chart_csv, read_chart
 
 

@@ -42,7 +42,7 @@ def test_random_taps_never_break_it_or_turn_text_into_markup(database, caplog, g
             screen.dashboard.page.view = "map"
             screen.tap_hex(random.choice([*screen.state.position.stacks, "0833", "0783", "0834", "0001"]))
         elif screen.dashboard.page.view == "map" and random.random() < 0.5:
-            grid = screen.dashboard.table.board.grid
+            grid = screen.dashboard.context.board.grid
             hex = random.choice(grid.within(grid.hexes[len(grid.hexes) // 2], 2))
             screen.tap_hex(hex, toward=random.choice([None, *grid.neighbours(hex).values()]))
         elements = screen.elements
@@ -65,5 +65,5 @@ def test_random_taps_never_break_it_or_turn_text_into_markup(database, caplog, g
         assert [record.exc_info for record in caplog.records if record.exc_info] == []
     for leaving in ("back_to_now", "back_to_the_table"):  # a new page opens on the table's game as it stands
         screen.dashboard.receive({"do": ["history", leaving]})
-    if screen.dashboard.sitting.saved:
+    if screen.dashboard.open_game.saved:
         assert Screen(database, game).state == screen.state

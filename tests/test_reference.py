@@ -6,11 +6,11 @@ import pytest
 
 from assistant import ask, explain
 from assistant.games import TITLES, find_teaching, package_of
-from assistant.games.red_tide import column_shifts
+from assistant.games.red_tide.combat import column_shifts
 from assistant.games.red_tide.teaching import readings
 from assistant.games.red_tide.variants import SOUTH
 from assistant.red_tide import attack
-from assistant.ui.citations import with_citations
+from assistant.ui.framework.citations import with_citations
 from tests.dashboard_driver import Screen
 from tests.red_tide.asking import WEST
 from tests.source_text import SOURCE, citations, teaching_prose, with_typed_figures
@@ -46,7 +46,7 @@ def test_no_figure_is_typed_into_the_teaching(package):
 def test_an_entry_follows_the_rules_code_and_the_tables_options(monkeypatch):
     teaching = find_teaching(WEST)
     monkeypatch.setattr(column_shifts, "SURROUNDED", 5)
-    (entry,) = teaching.entries(teaching.table).about("10.4d")
+    (entry,) = teaching.entries(teaching.context).about("10.4d")
     assert ("5 right" in entry.text, entry.working.answer.shift) == (True, 5)
     html = ask(
         WEST,

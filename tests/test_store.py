@@ -13,14 +13,14 @@ from hypothesis import strategies as st
 from assistant import BadInput, ask
 from assistant.boards.corrections import CityCorrection, corrected
 from assistant.boards.file import shipped_board
-from assistant.games.red_tide import victory
+from assistant.games.red_tide.victory import points as victory
 from assistant.games.red_tide.west import GAME
-from assistant.store import game_file
-from assistant.store.corrections_file import export_corrections, import_corrections
 from assistant.store.database import Database
-from assistant.store.game_file import export_game, import_game
-from assistant.store.journal import Journals
-from assistant.store.owner import Owner
+from assistant.store.journal import game_file
+from assistant.store.journal.game_file import export_game, import_game
+from assistant.store.journal.journals import Journals
+from assistant.store.user_data.corrections_file import export_corrections, import_corrections
+from assistant.store.user_data.user_data import UserData
 from tests.red_tide.asking import WEST
 from tests.red_tide.playing import adjustment, attack, city, events, new_game, reopened
 
@@ -127,10 +127,10 @@ def test_a_database_of_version_1_opens_whole(home):
         connection.executescript((FIXTURES / "database-1.sql").read_text(encoding="utf-8"))
     with closing(Database(home)) as database:
         assert reopened(database, 1).state.points == -29
-        assert Owner(database).board(WEST).city("Kassel").vp == 9
-        assert len(Owner(database).counters(WEST)) == 1
+        assert UserData(database).board(WEST).city("Kassel").vp == 9
+        assert len(UserData(database).counters(WEST)) == 1
         assert ask(WEST, "factory", letter="C").answer.points == 3
-        assert Owner(database).recall(WEST, "civilian markers") == 20
+        assert UserData(database).recall(WEST, "civilian markers") == 20
 
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp1252"])
@@ -185,13 +185,13 @@ def test_the_owners_cities_reach_every_later_question(database):
     def fleeing():
         return ask(WEST, "civilians", pact_units=[{"hex": "0837"}], markers_left=9).answer.cities
 
-    owner = Owner(database)
-    owner.correct(GAME, WEST, [CityCorrection(name="Schweinfurt", hex="0887", country="west_germany")])
+    user_data = UserData(database)
+    user_data.correct(GAME, WEST, [CityCorrection(name="Schweinfurt", hex="0887", country="west_germany")])
     assert fleeing() == ("Schweinfurt", "Würzburg")
-    owner.correct(GAME, WEST, [CityCorrection(name="wurzburg", hex="0840")])
+    user_data.correct(GAME, WEST, [CityCorrection(name="wurzburg", hex="0840")])
     assert fleeing() == ("Schweinfurt",)
-    assert owner.board(WEST).city("Würzburg").confirmed == ("hex",)
-    owner.correct(GAME, WEST, [CityCorrection(name="Schweinfurt", removed=True)])
+    assert user_data.board(WEST).city("Würzburg").confirmed == ("hex",)
+    user_data.correct(GAME, WEST, [CityCorrection(name="Schweinfurt", removed=True)])
     assert fleeing() == ("Würzburg",)
 
 
@@ -200,20 +200,20 @@ def test_the_owners_cities_reach_every_later_question(database):
 )
 def test_a_correction_that_the_board_cannot_take_is_refused(database, correction):
     with pytest.raises(BadInput, match=r"no hex 1900|country: must be"):
-        Owner(database).correct(GAME, WEST, [CityCorrection.parse(correction)])
+        UserData(database).correct(GAME, WEST, [CityCorrection.parse(correction)])
 
 
 def test_corrections_of_version_1_import_whole_and_undo_as_one(database):
-    owner = Owner(database)
-    assert import_corrections(owner, GAME, (FIXTURES / "corrections-1.json").read_bytes()) == 3
+    user_data = UserData(database)
+    assert import_corrections(user_data, GAME, (FIXTURES / "corrections-1.json").read_bytes()) == 3
     answer = ask(WEST, "hex", hex="0729").answer
     assert (answer.terrain, answer.factory, answer.sides["N"].across) == (
         ("forest", "city"),
         "K",
         "red_arrow",
     )
-    assert export_corrections(owner, WEST) == (FIXTURES / "corrections-1.json").read_text()
-    owner.undo_correction(WEST)
+    assert export_corrections(user_data, WEST) == (FIXTURES / "corrections-1.json").read_text()
+    user_data.undo_correction(WEST)
     assert ask(WEST, "hex", hex="0729").answer.terrain == ("hills", "city")
 
 
@@ -228,12 +228,12 @@ def test_corrections_of_version_1_import_whole_and_undo_as_one(database):
     ],
 )
 def test_bad_corrections_are_refused_whole(database, old, new, error):
-    owner = Owner(database)
+    user_data = UserData(database)
     with pytest.raises(BadInput, match=error):
         import_corrections(
-            owner, GAME, (FIXTURES / "corrections-1.json").read_text().replace(old, new).encode()
+            user_data, GAME, (FIXTURES / "corrections-1.json").read_text().replace(old, new).encode()
         )
-    assert owner.corrections(WEST) == []
+    assert user_data.corrections(WEST) == []
 
 
 def test_a_correction_lets_a_better_estimate_of_other_facts_through():

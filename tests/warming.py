@@ -5,7 +5,8 @@ from tempfile import TemporaryDirectory
 
 import ipyleaflet  # noqa: F401
 
-from assistant.ui import offline, server  # noqa: F401
+from assistant.ui.server import offline
+from assistant.ui.server import serving as server  # noqa: F401
 from tests.durability.helpers import play
 
 offline.enable()

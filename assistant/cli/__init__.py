@@ -51,7 +51,7 @@ def serve(
     ] = False,
 ) -> None:
     """Start the dashboard on 127.0.0.1, or with --share, for the phones at the table too."""
-    from assistant.ui.server import Serving, run
+    from assistant.ui.server.serving import Serving, run
 
     run(Serving(port, browser, prefix, origin or [], share, host, renew))
 

@@ -17,10 +17,10 @@ def backups(
     ] = False,
 ) -> None:
     """Check the database and list its backups, the newest first."""
-    from assistant.store import recovery
-    from assistant.store.backups import backups_in
     from assistant.store.database import Database, data_folder
-    from assistant.store.kept_database import damage_report
+    from assistant.store.recovery import restoring as recovery
+    from assistant.store.recovery.backups import backups_in
+    from assistant.store.recovery.kept_database import damage_report
 
     if restore and salvage:
         raise BadInput("", "give --restore or --salvage, not both")

@@ -15,7 +15,7 @@ if TYPE_CHECKING:
     from assistant.importers.sheets.cells import Sheet
     from assistant.importers.sheets.kinds import Kind
     from assistant.importers.sheets.proposal import Proposal
-    from assistant.store.owner import Owner
+    from assistant.store.user_data.user_data import UserData
 
 app = typer.Typer(help="Read a CSV or xlsx file into your board, counters or charts.", rich_markup_mode=None)
 
@@ -58,9 +58,9 @@ def chart(
         raise BadInput("", f"{found.title} has no charts to enter")
     named = None if chart is None else charts.chart_named(found, chart)
 
-    def propose(owner: "Owner", sheets: "list[Sheet]") -> "Proposal":
+    def propose(user_data: "UserData", sheets: "list[Sheet]") -> "Proposal":
         form = named or charts.recognised(found, sheets, file.stem)
-        proposal = charts.propose(form, found, owner, sheets)
+        proposal = charts.propose(form, found, user_data, sheets)
         print(f"Read as {form.title} ({form.id}).", file=sys.stderr)
         return proposal
 
@@ -73,17 +73,17 @@ def _list(kind: "Kind", file: Path, game: str, dry_run: bool) -> None:
 
     found = find_game(game)
     propose = reader(found, kind).propose
-    _import(file, dry_run, lambda owner, sheets: propose(found, owner, sheets))
+    _import(file, dry_run, lambda user_data, sheets: propose(found, user_data, sheets))
 
 
-def _import(file: Path, dry_run: bool, propose: "Callable[[Owner, list[Sheet]], Proposal]") -> None:
+def _import(file: Path, dry_run: bool, propose: "Callable[[UserData, list[Sheet]], Proposal]") -> None:
     from assistant.importers.sheets.files import sheets_in
     from assistant.importers.sheets.text import plain_csv
     from assistant.store.database import Database, data_folder
-    from assistant.store.owner import Owner
+    from assistant.store.user_data.user_data import UserData
 
     with closing(Database(data_folder())) as database, _blaming(file):
-        proposal = propose(Owner(database), sheets_in(file))
+        proposal = propose(UserData(database), sheets_in(file))
         if proposal.changes and not dry_run:
             with database.transaction():
                 proposal.write()

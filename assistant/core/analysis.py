@@ -67,7 +67,11 @@ class Lab:
     loss: str = "step"
 
     def sweep(
-        self, attack: Question, table: Any, across: tuple[str, Sequence[Any]], down: tuple[str, Sequence[Any]]
+        self,
+        attack: Question,
+        context: Any,
+        across: tuple[str, Sequence[Any]],
+        down: tuple[str, Sequence[Any]],
     ) -> list[list[Prospect]]:
         """Each axis is an input's name and its values. The result has a row for each value of `down`."""
         for name, values in (across, down):
@@ -77,7 +81,7 @@ class Lab:
         for value in down[1]:  # so that a bad value is refused before the work
             self._varied(attack, down[0], value)
         return [
-            [self.cell(self._varied(column, down[0], value), table) for column in columns]
+            [self.cell(self._varied(column, down[0], value), context) for column in columns]
             for value in down[1]
         ]
 

@@ -58,11 +58,11 @@ class Entry:
     rulings: tuple[str, ...] = ()
     covers: tuple[str, ...] = ()  # the other citations that it explains
     book: str = ""  # in a game with two
-    table: Any = None
+    context: Any = None
 
     @property
     def working(self) -> Ruling[Any] | None:
-        return self.question.ask(self.table) if self.question else None
+        return self.question.ask(self.context) if self.question else None
 
     @property
     def heading(self) -> str:

@@ -113,7 +113,7 @@ class Question(Value):
 
     name: ClassVar[str]
 
-    def ask(self, table: Any) -> Ruling[Any]:
+    def ask(self, context: Any) -> Ruling[Any]:
         """The ruling at this table, or `BadInput`."""
         raise NotImplementedError
 

@@ -9,8 +9,8 @@ from typing import NamedTuple
 from assistant.core.errors import BadInput, quote
 from assistant.core.reference import Reference
 from assistant.core.words import listed
-from assistant.games.game import Game
-from assistant.games.teaching import Teaching
+from assistant.wargame.game import Game
+from assistant.wargame.teaching import Teaching
 
 
 class _Listed(NamedTuple):
@@ -46,6 +46,6 @@ def find_teaching(id: str) -> Teaching:
     """An empty one, for a game that teaches nothing."""
     game, package = find_game(id), f"{__name__}.{package_of(id)}"
     if not find_spec(f"{package}.teaching"):
-        return Teaching(game, {}, lambda table: (), lambda table: Reference(()))
-    teaching: Teaching = import_module(f"{package}.teaching.course").teaching(game)
+        return Teaching(game, {}, lambda context: (), lambda context: Reference(()))
+    teaching: Teaching = import_module(f"{package}.teaching.lessons").teaching(game)
     return teaching

@@ -5,7 +5,7 @@ from typing import TypeVar
 
 from assistant.core.values import Value
 from assistant.core.words import plain
-from assistant.games.red_tide.counters import AirCounter, Counter
+from assistant.games.red_tide.map.counters import AirCounter, Counter
 from assistant.importers.sheets.counter_rows import counter_cells
 
 T = TypeVar("T")

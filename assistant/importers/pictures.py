@@ -15,8 +15,8 @@ from PIL import ExifTags, GifImagePlugin, Image, ImageCms, ImageFile, JpegImageP
 from assistant.core.errors import BadInput
 from assistant.core.files import Progress
 from assistant.importers.drawings import drawing_size, rasterised
-from assistant.store.pictures import ID_LENGTH, Picture, Pictures
-from assistant.store.pyramid import Box, Size
+from assistant.store.pictures.library import ID_LENGTH, Picture, Pictures
+from assistant.store.pictures.pyramid import Box, Size
 
 # A "200-megapixel" camera or scan is often a little over, so the limit leaves room.
 MEGAPIXELS, LONGEST_SIDE, MEGABYTES = 250, 65_000, 1000

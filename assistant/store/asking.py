@@ -13,9 +13,9 @@ from assistant.core.reference import Reference
 from assistant.core.ruling import Ruling
 from assistant.core.values import Name, Value
 from assistant.games import find_game, find_teaching
-from assistant.games.game import Game, Table
 from assistant.store.database import Database, data_folder
-from assistant.store.owner import Owner
+from assistant.store.user_data.user_data import UserData
+from assistant.wargame.game import Context, Game
 
 
 class _Request(Value):
@@ -32,7 +32,7 @@ def answer(data: object) -> Ruling[Any]:
     request = _Request.parse(data)
     game = find_game(request.game)
     question = game.question(request.question).parse(request.given or {})
-    return explained(question.ask(table_for(game, request.options)), game.id, request.options)
+    return explained(question.ask(context_for(game, request.options)), game.id, request.options)
 
 
 def explained(ruling: Ruling[Any], game: str, options: Mapping[str, Any] | None = None) -> Ruling[Any]:
@@ -41,19 +41,19 @@ def explained(ruling: Ruling[Any], game: str, options: Mapping[str, Any] | None 
 
 
 def reference_for(game: str, options: Mapping[str, Any] | None) -> Reference:
-    return find_teaching(game).reference(table_for(find_game(game), options))
+    return find_teaching(game).reference(context_for(find_game(game), options))
 
 
 def _entry(game: str, options: Mapping[str, Any] | None, rule: str) -> str:
     return reference_for(game, options).about(rule)._repr_html_()
 
 
-def table_for(game: Game, options: Mapping[str, Any] | None) -> Table[Any]:
+def context_for(game: Game, options: Mapping[str, Any] | None) -> Context[Any]:
     with in_field("options"):
         chosen = game.choose_options(options or {})
-    return _owner(data_folder()).table(game, chosen)
+    return _user_data(data_folder()).context(game, chosen)
 
 
 @cache
-def _owner(folder: Path) -> Owner:
-    return Owner(Database(folder))
+def _user_data(folder: Path) -> UserData:
+    return UserData(Database(folder))

@@ -7,11 +7,11 @@ from pydantic import Field
 from assistant.core.errors import BadInput, quote
 from assistant.core.values import Value
 from assistant.core.words import capital
-from assistant.games.game import Game
 from assistant.store.database import Database
-from assistant.store.journal import now
-from assistant.store.owner import Owner
+from assistant.store.journal.journals import now
 from assistant.store.schema import SEATS
+from assistant.store.user_data.user_data import UserData
+from assistant.wargame.game import Game
 
 SHARED, SPECTATOR = "shared", "spectator"  # the seats that are no side's
 _MOST_UNSIDED, _MOST_NOTES = 50, 12
@@ -24,11 +24,11 @@ class Seating(Value):
 
 class Seats:
     def __init__(self, database: Database, game: Game) -> None:
-        self._database, self._owner, self._game = database, Owner(database), game
+        self._database, self._user_data, self._game = database, UserData(database), game
 
     @property
     def seating(self) -> Seating:
-        return Seating.parse(self._owner.recall(self._game.id, SEATS) or {})
+        return Seating.parse(self._user_data.recall(self._game.id, SEATS) or {})
 
     def take(self, device: str, seat: str) -> None:
         sides = self._game.sides
@@ -62,4 +62,4 @@ class Seats:
             },
             "notes": [*self.seating.notes, *([(now(), capital(note))] if note else [])][-_MOST_NOTES:],
         }
-        self._owner.remember(self._game.id, SEATS, kept)
+        self._user_data.remember(self._game.id, SEATS, kept)

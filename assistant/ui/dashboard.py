@@ -8,27 +8,30 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, Generic
 
-from htpy import Node, b, button, div, fragment, h1, header, main, nav, small, span
+from htpy import Node, b, div, fragment, h1, header, main, nav, small, span
+from htpy import button as button_tag
 from markupsafe import Markup
 
 from assistant.boards.board import Board
 from assistant.core.errors import BadInput
 from assistant.core.words import capital
-from assistant.games.game import Event, Game
 from assistant.store.database import Database
 from assistant.store.refusing import check_may_change, refusing_changes
 from assistant.store.seats import SHARED
-from assistant.ui.citations import with_citations
-from assistant.ui.history.bar import HistoryBar
-from assistant.ui.learn.entries import Why
-from assistant.ui.more_view import MoreView
-from assistant.ui.parts import icon, key
-from assistant.ui.screen import Screen
-from assistant.ui.sharing.table_view import TableView
-from assistant.ui.sharing.visitor import Visitor
-from assistant.ui.sitting import Sitting, StateT
-from assistant.ui.transfers import Inbox, Piece
-from assistant.ui.view import Page, Part, Slotted, View, action, do, sentence
+from assistant.ui.framework.actions import action, do
+from assistant.ui.framework.citations import with_citations
+from assistant.ui.framework.component import Slotted, sentence
+from assistant.ui.framework.parts import button, icon
+from assistant.ui.framework.screen import Screen
+from assistant.ui.framework.transfers import Inbox, Piece
+from assistant.ui.play.open_game import OpenGame, StateT
+from assistant.ui.play.part import Page, Part, View
+from assistant.ui.play.visitor import Visitor
+from assistant.ui.views.history_bar import HistoryBar
+from assistant.ui.views.learn.entries import Why
+from assistant.ui.views.more_view import MoreView
+from assistant.ui.views.seats.seats_view import SeatsView
+from assistant.wargame.game import Event, Game
 
 log = logging.getLogger(__name__)
 
@@ -39,13 +42,13 @@ _MENU = "M4 6h16M4 12h16M4 18h16"
 
 
 @dataclass(frozen=True)
-class Design(Generic[StateT]):
+class DashboardSpec(Generic[StateT]):
     """What a game brings to its dashboard."""
 
     game: Game
     views: Callable[[Page[StateT]], Sequence[View[StateT]]]  # the first is the one that it opens on
-    opening: Callable[[Sitting[StateT]], Event]  # the first event of a new game
-    status: Callable[[Sitting[StateT]], str]  # a few words for the header
+    opening: Callable[[OpenGame[StateT]], Event]  # the first event of a new game
+    status: Callable[[OpenGame[StateT]], str]  # a few words for the header
     styles: Path | None = None  # a stylesheet of its own
     board_picture: Callable[[Board], str] | None = None  # for the maps of notebooks
 
@@ -55,21 +58,31 @@ class Dashboard(Part[StateT]):
 
     def __init__(
         self,
-        design: Design[StateT],
+        spec: DashboardSpec[StateT],
         database: Database,
         query: Mapping[str, str] | None = None,
         visitor: Visitor | None = None,
     ) -> None:
         """With no `visitor`, it is in a notebook."""
-        self.design = design
+        self.spec = spec
         self.revision = database.revision  # of what it has drawn
         self.was_used = False
-        sitting = Sitting(design.game, database, design.opening, visitor or Visitor())
-        super().__init__(Page(sitting, self._download, self._print, self.receive, not visitor, query or {}))
+        open_game = OpenGame(spec.game, database, spec.opening, visitor or Visitor())
+        super().__init__(
+            Page(
+                open_game,
+                download=self._download,
+                print=self._print,
+                receive=self.receive,
+                in_notebook=not visitor,
+                query=query or {},
+            )
+        )
+        self.page.memory.move_to(open_game.occasions)
         self._why, self._inbox = Why(self.page), Inbox()
         self._history = HistoryBar(self.page)
         self._history.follow_address()
-        views = [*design.views(self.page), TableView(self.page)]
+        views = [*spec.views(self.page), SeatsView(self.page)]
         self.views = {each.name: each for each in (*views, MoreView(self.page, views))}
         self.page.view = self.page.query.get("view", "")
         if view := self.views.get(self.page.view):
@@ -79,8 +92,8 @@ class Dashboard(Part[StateT]):
 
     def _open_screen(self) -> None:
         self.screen = Screen(self.receive, owns_page=not self.page.in_notebook)
-        if self.design.styles:
-            self.screen.stylesheets = [self.design.styles.read_text(encoding="utf-8")]
+        if self.spec.styles:
+            self.screen.stylesheets = [self.spec.styles.read_text(encoding="utf-8")]
         slots = self._slots
         self.screen.slot_names, self.screen.panes = list(slots), [each.pane for each in slots.values()]
         self._draw()
@@ -95,7 +108,7 @@ class Dashboard(Part[StateT]):
         for each in self._slots.values():
             each.renew()
         self._refresh()
-        self.sitting.message = None
+        self.notices.message = None
         self._open_screen()
 
     def _download(self, name: str, content: str | bytes) -> None:
@@ -111,13 +124,13 @@ class Dashboard(Part[StateT]):
 
     def _refresh(self) -> None:
         with self._telling(""):
-            self.revision = self.sitting.database.revision
-            self.sitting.refresh()
+            self.revision = self.open_game.database.revision
+            self.open_game.refresh()
 
     def receive(self, message: dict[str, Any]) -> None:
         """Carries out one tap, and redraws."""
         self.was_used = True
-        self.sitting.news.seen = message.get("seen", self.sitting.news.count)
+        self.open_game.news.seen = message.get("seen", self.open_game.news.count)
         if "poll" in message:
             self._poll()
             return
@@ -146,17 +159,17 @@ class Dashboard(Part[StateT]):
         self._draw()
 
     def _act(self, form: str, method: Callable[..., None], *arguments: object) -> None:
-        self.sitting.refresh()
+        self.open_game.refresh()
         self._catch_up()
         before = self.page.busy_with
-        with self._minding_the_seat(), self.sitting.forgetting_what_fails():
+        with self._minding_the_seat(), self.open_game.forgetting_what_fails():
             method(*arguments)
         if (work := self.page.busy_with) and work is not before:
             work.form = form
         self._refresh()
 
     def _minding_the_seat(self) -> AbstractContextManager[None]:
-        return refusing_changes(self.sitting.refusal)
+        return refusing_changes(self.open_game.refusal)
 
     @contextmanager
     def _telling(self, form: str) -> Iterator[None]:
@@ -167,33 +180,34 @@ class Dashboard(Part[StateT]):
             if form:
                 self.page.problem = (form, sentence(error))
             else:
-                self.sitting.warn(sentence(error))
+                self.notices.warn(sentence(error))
         except Exception:
             log.exception("An action in the view %s failed", self.page.view)
-            self.sitting.warn(_FAULT)
+            self.notices.warn(_FAULT)
 
     @action
     def undo(self) -> None:
-        self.sitting.undo()
+        self.open_game.undo()
 
     @action
     def redo(self) -> None:
-        self.sitting.redo()
+        self.open_game.redo()
 
     @action
     def look_at(self, board: str) -> None:
-        self.sitting.look_at(board)
+        self.open_game.look_at(board)
 
     @property
     def _place(self) -> tuple[int, str]:
-        return self.sitting.changes_of_game, self.table.in_view
+        return self.open_game.changes_of_game, self.context.in_view
 
     def _catch_up(self) -> None:
+        self.page.memory.move_to(self.open_game.occasions)
         (game, board), self._seen = self._seen, self._place
         for part in self.page.parts.values():
-            if game != self.sitting.changes_of_game:
+            if game != self.open_game.changes_of_game:
                 part.leave_game()
-            elif board != self.table.in_view:
+            elif board != self.context.in_view:
                 part.leave_board()
             part.catch_up()
 
@@ -213,9 +227,9 @@ class Dashboard(Part[StateT]):
         except Exception:  # the tabs and Undo must still work
             log.exception("The view %s failed", view.name)
             content = div(".problem", role="alert")[_FAULT]
-        address = {"game": self.design.game.id, "view": view.name, "page": view.open_page}
+        address = {"game": self.spec.game.id, "view": view.name, "page": view.open_page}
         address |= self._history.address
-        return div(".app", data_news=self.sitting.news.count, data_address=json.dumps(address))[
+        return div(".app", data_news=self.open_game.news.count, data_address=json.dumps(address))[
             self._header(),
             self._history.render(),
             nav(aria_label="Views")[(self._tab(each) for each in self.views.values() if each.icon)],
@@ -227,41 +241,41 @@ class Dashboard(Part[StateT]):
         ]
 
     def _header(self) -> Node:
-        saved = self.sitting.saved
-        title = self.design.status(self.sitting) if saved else "No saved game"
-        seat = self.sitting.seat
-        who = [] if seat == SHARED else [capital(self.design.game.sides.get(seat, seat))]
-        who += ["What-if"] if self.sitting.what_if else []
-        about = [*who, saved.listing.name if saved else "Calculator", self.design.game.title]
-        status, live = [b[title], small[" · ".join(about)]], None if self.sitting.refusal else saved
-        games = button(".game", do(self.show, "games"), type="button", aria_label="Games and settings")
+        saved = self.open_game.saved
+        title = self.spec.status(self.open_game) if saved else "No saved game"
+        seat = self.seat.name
+        who = [] if seat == SHARED else [capital(self.spec.game.sides.get(seat, seat))]
+        who += ["What-if"] if self.open_game.what_if else []
+        about = [*who, saved.listing.name if saved else "Calculator", self.spec.game.title]
+        status, live = [b[title], small[" · ".join(about)]], None if self.open_game.refusal else saved
+        games = button_tag(".game", do(self.show, "games"), type="button", aria_label="Games and settings")
         return header[
             games[icon(_MENU), span[status]],
-            h1[self.design.game.title],
-            self._board_key(),
-            key(icon(_UNDO), do(self.undo), name="Undo", disabled=not (live and live.can_undo)),
-            key(icon(_REDO), do(self.redo), name="Redo", disabled=not (live and live.can_redo)),
+            h1[self.spec.game.title],
+            self._board_button(),
+            button(icon(_UNDO), do(self.undo), name="Undo", disabled=not (live and live.can_undo)),
+            button(icon(_REDO), do(self.redo), name="Redo", disabled=not (live and live.can_redo)),
         ]
 
-    def _board_key(self) -> Node:
-        boards = list(self.table.boards.values())
+    def _board_button(self) -> Node:
+        boards = list(self.context.boards.values())
         if not boards[1:]:
             return None
-        following = boards[(boards.index(self.table.board) + 1) % len(boards)]
-        face = [b[self.table.board.title.split()[-1]], small["⇄ map"]]
+        following = boards[(boards.index(self.context.board) + 1) % len(boards)]
+        face = [b[self.context.board.title.split()[-1]], small["⇄ map"]]
         name = f"Switch to the map of {following.title}"
-        return key(face, do(self.look_at, following.id), style="toggle sheet-key", name=name)
+        return button(face, do(self.look_at, following.id), style="toggle sheet-key", name=name)
 
     def _tab(self, view: View[StateT]) -> Node:
         is_more = isinstance(view, MoreView)
         current = view.name == self.page.view or (is_more and self.views[self.page.view].is_secondary)
         style = {"secondary": view.is_secondary, "more": is_more}
-        return button(
+        return button_tag(
             do(self.show, view.name), class_=style, type="button", aria_current="page" if current else None
         )[icon(view.icon), span[view.title]]
 
     def _message(self) -> Node:
-        message, toast = self.sitting.message, None
+        message, toast = self.notices.message, None
         if message:
             toast = div(class_=["toast", {"bad": message.is_problem}], data_key=message.number)[message.text]
         return div(".toasts", aria_live="polite")[toast]

@@ -12,7 +12,7 @@ from playwright.sync_api import expect
 
 from assistant.boards.file import shipped_board
 from assistant.games.red_tide.variants import variant_at
-from assistant.ui.maps.svg import bounds
+from assistant.ui.map.svg import bounds
 
 PHONE, LAPTOP = (360, 740), (1280, 800)
 expect.set_options(timeout=45_000)  # other tests share the machine

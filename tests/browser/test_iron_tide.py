@@ -1,7 +1,7 @@
 """Iron Tide on a phone."""
 
 from assistant.boards.file import shipped_board
-from assistant.store.charts import Charts
+from assistant.store.user_data.charts import Charts
 from tests.browser.driver import PHONE
 from tests.iron_tide.made_up import SHEETS, enter_charts
 

@@ -6,15 +6,15 @@ import pytest
 from playwright.sync_api import expect
 
 from assistant.games import find_teaching
-from assistant.games.red_tide.factories import WEST_MUNITIONS
-from assistant.store.owner import Owner
+from assistant.games.red_tide.victory.factories import WEST_MUNITIONS
+from assistant.store.user_data.user_data import UserData
 from tests.browser.driver import PHONE
 from tests.red_tide.asking import WEST
 
 
 def answer_somehow(player):
     """With the first key, or a 3."""
-    keys = player.page.locator(".answers .key")
+    keys = player.page.locator(".answers .button")
     if keys.count():
         player.press(keys.first)
     else:
@@ -38,8 +38,8 @@ def test_the_guided_game_is_played_to_its_end_on_a_phone(server, players):
             player.page.wait_for_timeout(400)  # or the same roll again would be a double tap
             player.press(panel.locator(".die").nth(-2))
         else:
-            onward = panel.locator(".key.primary")
-            player.press((onward if onward.count() else panel.locator(".card .key:not(.quiet)")).first)
+            onward = panel.locator(".button.primary")
+            player.press((onward if onward.count() else panel.locator(".card .button:not(.quiet)")).first)
         expect(panel).not_to_have_text(shown, use_inner_text=True)
     assert len(prompts) == 4
     player.tap("Go to the drills")
@@ -84,7 +84,7 @@ def test_a_cited_rule_opens_and_the_reference_is_searched(player):
 @pytest.mark.parametrize("game", [WEST, "red-tide-south", "red-tide-combined"])
 def test_the_aid_prints_on_two_pages_at_most(server, players, database, game):
     penalty = "NATO degrades one West German mechanized unit of its choice, if there is one"
-    Owner(database).charts.enter(
+    UserData(database).charts.enter(
         WEST_MUNITIONS, {cell: penalty if cell[1] == "Penalty" else "10" for cell in WEST_MUNITIONS.cells}
     )
     player = players().open(f"{server.url}?view=learn&game={game}")

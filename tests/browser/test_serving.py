@@ -10,7 +10,7 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from assistant.ui.server import USUAL_PORT
+from assistant.ui.server.serving import USUAL_PORT
 from tests.browser.driver import LAPTOP, Player, Server, free_port
 from tests.browser.jupyter import PREFIX, jupyterlab, own_folders, run_all
 from tests.warm_server import WarmServer

@@ -9,7 +9,7 @@ import pytest
 from playwright.sync_api import expect
 
 from assistant.importers.pictures import import_picture
-from assistant.store.pictures import Pictures, Sheet
+from assistant.store.pictures.library import Pictures, Sheet
 from tests.browser.driver import LAPTOP, PHONE, Player, Server, chromium, free_port
 from tests.own import photos
 from tests.socket_driver import load_page
@@ -19,7 +19,7 @@ OWN_ROUTES = [
     "/metadata",
     "/autoload.js?bokeh-autoload-element=1",
     "/favicon.ico",
-    "/components/assistant.ui.screen/Screen/_esm/x",
+    "/components/assistant.ui.framework.screen/Screen/_esm/x",
     "/static/js/bokeh.min.js",
     "/no/such/route",
 ]

@@ -17,7 +17,7 @@ def adjust(screen, reason, points=1):
 
 
 def reasons(screen):
-    return [moment.event.adjustment.reason for moment in screen.dashboard.sitting.line[1:]]
+    return [moment.event.adjustment.reason for moment in screen.dashboard.open_game.line[1:]]
 
 
 def reasons_in(home):

@@ -15,14 +15,14 @@ from typer.testing import CliRunner
 from assistant.boards.corrections import CityCorrection
 from assistant.cli import app
 from assistant.core.errors import BadInput
-from assistant.store import kept_database
-from assistant.store.backups import Backup, back_up, backups_in, last_good, surplus
 from assistant.store.damage import Damaged
 from assistant.store.database import Database
 from assistant.store.folder import Folder
-from assistant.store.kept_database import KeptDatabase
-from assistant.store.pictures import Pictures
-from assistant.store.recovery import find_damage, restore, salvage
+from assistant.store.pictures.library import Pictures
+from assistant.store.recovery import kept_database
+from assistant.store.recovery.backups import Backup, back_up, backups_in, last_good, surplus
+from assistant.store.recovery.kept_database import KeptDatabase
+from assistant.store.recovery.restoring import find_damage, restore, salvage
 from assistant.store.request_lines import replies
 from assistant.store.write_ahead_log import has_lost_actions
 from tests.dashboard_driver import Screen
@@ -120,7 +120,7 @@ def test_a_log_that_a_kill_cut_anywhere_is_no_damage(folder):
 
 def test_damage_met_in_play_is_offered_to_the_host_alone_and_other_servers_follow(folder, kept):
     host, player = Screen(kept()), Screen(kept(), device="phone", role="player")
-    database = host.dashboard.sitting.database
+    database = host.dashboard.open_game.database
     database.read("PRAGMA wal_checkpoint(TRUNCATE)")
     spoil_the_events_page(folder)
     database.read("PRAGMA shrink_memory")
@@ -184,7 +184,7 @@ def test_no_picture_is_tidied_away_while_the_database_is_set_aside(folder, kept,
     pictures = Pictures(kept())
     pictures.folder.mkdir()
     (picture := pictures.file("0" * 32)).touch()
-    monkeypatch.setattr("assistant.store.pictures._GRACE", -9)
+    monkeypatch.setattr("assistant.store.pictures.library._GRACE", -9)
     pictures.tidy()
     assert picture.exists()
 
@@ -200,16 +200,16 @@ def test_a_newer_database_is_not_damaged_and_is_left_alone(folder):
 
 def test_going_back_keeps_the_present_and_every_open_page_follows(folder, kept):
     host, other = Screen(kept()), Screen(kept(), device="b")
-    sitting, (old,) = other.dashboard.sitting, backups_in(folder)
-    sitting.correct(CityCorrection(name="Kassel", vp=9))
-    sitting.take_seat("nato")
+    open_game, (old,) = other.dashboard.open_game, backups_in(folder)
+    open_game.correct(CityCorrection(name="Kassel", vp=9))
+    open_game.seat.take("nato")
     host.tap("Games and settings", f"Restore {old.title}", "Go back")
     adjust(host, "instead")  # it has the number that "three" had
-    host.dashboard.sitting.correct(CityCorrection(name="Kassel", vp=4))
+    host.dashboard.open_game.correct(CityCorrection(name="Kassel", vp=4))
     other.dashboard.keep_up()
-    assert (reasons(other), sitting.table.board.city("Kassel").vp) == (["one", "two", "instead"], 4)
-    assert (other.text("toast"), sitting.side) == ("The host has restored a backup", "nato")
-    restore(sitting.database, next(each for each in backups_in(folder) if each.is_from_a_restore))
+    assert (reasons(other), open_game.context.board.city("Kassel").vp) == (["one", "two", "instead"], 4)
+    assert (other.text("toast"), open_game.seat.side) == ("The host has restored a backup", "nato")
+    restore(open_game.database, next(each for each in backups_in(folder) if each.is_from_a_restore))
     assert reasons_in(folder.path) == ["one", "two", "three"]
 
 
@@ -267,7 +267,7 @@ def test_the_command_lists_and_restores(folder):
 
 def test_a_game_deleted_at_a_shared_table_comes_back_on_every_device(folder, database):
     host, phone = Screen(database), Screen(database, device="phone", role="spectator")
-    name = host.dashboard.sitting.saved.listing.name
+    name = host.dashboard.open_game.saved.listing.name
     host.tap("Games and settings", "Delete")
     phone.dashboard.keep_up()
     assert reasons(phone) == []

@@ -17,14 +17,14 @@ from assistant.boards.file import BOARD_FILE
 from assistant.games.red_tide.west import GAME
 from assistant.importers.kit.contents import read_contents
 from assistant.store import schema
-from assistant.store.corrections_file import import_corrections
-from assistant.store.game_file import import_game
-from assistant.store.journal import Journals
-from assistant.store.keys import KeyFile
-from assistant.store.owner import Owner
-from assistant.store.pictures import Pictures
-from assistant.store.pyramid import open_pyramid
-from assistant.store.tray import Trays
+from assistant.store.journal.game_file import import_game
+from assistant.store.journal.journals import Journals
+from assistant.store.links import KeyFile
+from assistant.store.pictures.library import Pictures
+from assistant.store.pictures.pyramid import open_pyramid
+from assistant.store.user_data.corrections_file import import_corrections
+from assistant.store.user_data.tray import Trays
+from assistant.store.user_data.user_data import UserData
 from tests.red_tide.asking import WEST
 from tests.red_tide.playing import reopened
 
@@ -66,8 +66,8 @@ def open_picture(database, file):
 
 def remembering(database, values):
     for name, value in values.items():
-        Owner(database).remember(WEST, name, value)
-    return Trays(Owner(database))
+        UserData(database).remember(WEST, name, value)
+    return Trays(UserData(database))
 
 
 def open_sheets(database, file):
@@ -80,7 +80,7 @@ OPENERS = {
     "game": lambda database, file: (
         reopened(database, import_game(Journals(database), file.read_bytes())).line
     ),
-    "corrections": lambda database, file: import_corrections(Owner(database), GAME, file.read_bytes()),
+    "corrections": lambda database, file: import_corrections(UserData(database), GAME, file.read_bytes()),
     "board": lambda database, file: TypeAdapter(Board).validate_python(BOARD_FILE.read(file.read_bytes())),
     "keys": open_keys,
     "kit": open_kit,

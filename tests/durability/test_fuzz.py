@@ -19,14 +19,14 @@ from assistant.core.errors import BadInput
 from assistant.core.hexes import hex_letters, hex_number
 from assistant.games import TITLES, find_game, find_teaching
 from assistant.importers.pictures import picture_size, thumbnail
-from assistant.store.corrections_file import import_corrections
-from assistant.store.game_file import import_game
-from assistant.store.journal import Journals
-from assistant.store.keys import KeyFile
-from assistant.store.owner import Owner
+from assistant.store.journal.game_file import import_game
+from assistant.store.journal.journals import Journals
+from assistant.store.links import KeyFile
 from assistant.store.request_lines import replies
-from assistant.ui.red_tide.map.counter_form import CounterForm
-from assistant.ui.red_tide.module.quick_form import QuickForm
+from assistant.store.user_data.corrections_file import import_corrections
+from assistant.store.user_data.user_data import UserData
+from assistant.ui.games.red_tide.map.counter_form import CounterForm
+from assistant.ui.games.red_tide.module.quick_form import QuickForm
 from tests.dashboard_driver import Screen
 from tests.red_tide.asking import WEST
 from tests.test_ask import GIVEN
@@ -184,7 +184,7 @@ def test_an_exported_game_is_refused_or_else_opens_and_draws(database, caplog, f
     assert ids
     for place, id in enumerate(ids):
         screen.dashboard.receive({"do": ["games", "resume", id]})
-        assert screen.dashboard.sitting.saved.id == id
+        assert screen.dashboard.open_game.saved.id == id
         for view in list(screen.dashboard.views)[place % 4 :: 4]:
             screen.dashboard.receive({"do": ["frame", "show", view]})
     assert [record.exc_info[1] for record in caplog.records if record.exc_info] == []
@@ -192,11 +192,11 @@ def test_an_exported_game_is_refused_or_else_opens_and_draws(database, caplog, f
 
 
 def test_corrections(database):
-    owner = Owner(database)
+    user_data = UserData(database)
 
     def lay(data):
-        import_corrections(owner, find_game(WEST), data)
-        owner.board(WEST)
+        import_corrections(user_data, find_game(WEST), data)
+        user_data.board(WEST)
 
     assert accepted(lay, altered((TESTS / "fixtures" / "corrections-1.json").read_bytes(), 150))
 

@@ -10,13 +10,13 @@ from random import Random
 import pytest
 
 from assistant.core.errors import BadInput
-from assistant.store import kept_database
-from assistant.store.backups import back_up, backups_in, last_good
 from assistant.store.database import Database
 from assistant.store.folder import Folder
-from assistant.store.journal import Journals
-from assistant.store.kept_database import KeptDatabase
-from assistant.store.recovery import restore
+from assistant.store.journal.journals import Journals
+from assistant.store.recovery import kept_database
+from assistant.store.recovery.backups import back_up, backups_in, last_good
+from assistant.store.recovery.kept_database import KeptDatabase
+from assistant.store.recovery.restoring import restore
 from tests.dashboard_driver import Screen
 from tests.durability.helpers import Child, adjust, play, reasons, reasons_in
 from tests.red_tide.asking import WEST
@@ -29,7 +29,7 @@ def playing(home, seed, tell, draws_first):
     kept_database.INTERVAL = kept_database.SETTLING = 0.01  # so that kills meet backups too
     random, database = Random(seed), KeptDatabase(home)
     screen = Screen(database)
-    send, sitting = screen.dashboard.receive, screen.dashboard.sitting
+    send, open_game = screen.dashboard.receive, screen.dashboard.open_game
     screen.dashboard.screen.param.watch(lambda event: tell(("shown", reasons(screen))), "answered")
     tell(("shown", reasons(screen)))
     for step in count():
@@ -37,7 +37,7 @@ def playing(home, seed, tell, draws_first):
         if luck < 0.2 and line:
             tap, line = ["frame", "undo"], line[:-1]
         elif luck < 0.35 and line:
-            tap, line = ["games", "delete", sitting.saved.id], []
+            tap, line = ["games", "delete", open_game.saved.id], []
         else:
             tap, line = ["points", "adjust", 1], [*line, f"{seed} {step}"]
             screen.dashboard.page.parts["points"].fill("adjustment", 1)
@@ -68,7 +68,7 @@ def test_kills_between_a_tap_and_its_drawing_lose_nothing_that_was_drawn(tmp_pat
         taps += tapped
         with closing(Database(home)) as database:
             assert database.read("SELECT 1 FROM events GROUP BY game_id HAVING count(*) = 1") == []
-            assert len(Journals(database).listings(WEST)) == bool(Screen(database).dashboard.sitting.saved)
+            assert len(Journals(database).listings(WEST)) == bool(Screen(database).dashboard.open_game.saved)
         assert all(backup.is_good for backup in backups_in(Folder(home)))
     assert taps >= 10
 

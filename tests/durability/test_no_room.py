@@ -9,10 +9,10 @@ from pathlib import Path
 import pytest
 
 from assistant.core.errors import BadInput
-from assistant.store.backups import back_up, backups_in
 from assistant.store.database import Database
 from assistant.store.folder import Folder
-from assistant.store.kept_database import KeptDatabase
+from assistant.store.recovery.backups import back_up, backups_in
+from assistant.store.recovery.kept_database import KeptDatabase
 from tests.dashboard_driver import Screen
 from tests.durability.helpers import adjust, in_a_child, play, reasons, reasons_in
 
@@ -65,7 +65,7 @@ def test_an_action_of_several_writes_that_fails_at_its_commit_is_not_shown(home,
             screen.tap("The Pact takes it")
         assert "the disk is full" in screen.text("problem") + screen.text("toast")
         assert "Kassel" not in screen.text("toast")
-        assert (screen.state.points, screen.dashboard.table.board.city("Kassel").vp) == (tally, None)
+        assert (screen.state.points, screen.dashboard.context.board.city("Kassel").vp) == (tally, None)
         assert len(database.read("SELECT 1 FROM games")) == (not is_first)
         screen.tap("The Pact takes it")
         assert screen.state.points == tally + 9

@@ -11,7 +11,7 @@ from threading import Timer
 import pytest
 from websocket import WebSocketConnectionClosedException
 
-from assistant.store import kept_database
+from assistant.store.recovery import kept_database
 from tests.browser.driver import free_port
 from tests.durability.helpers import play, reasons_in
 from tests.socket_driver import Client, load_page

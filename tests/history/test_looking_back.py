@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from assistant.games.red_tide.events.course import StepReached
+from assistant.games.red_tide.turn.events import StepReached
 from assistant.ui.dashboard import Dashboard
 from tests.dashboard_driver import Screen
 from tests.red_tide.playing import adjustment
@@ -26,19 +26,19 @@ def screen(database):
 def play(screen, *events):
     look(screen)
     for event in events:
-        screen.dashboard.sitting.news.seen = screen.dashboard.sitting.news.count
-        screen.dashboard.sitting.record(event)
+        screen.dashboard.open_game.news.seen = screen.dashboard.open_game.news.count
+        screen.dashboard.open_game.record(event)
     look(screen)
 
 
 def place(screen):
-    return screen.state.turn, screen.state.points - screen.dashboard.sitting.line[0].state.points
+    return screen.state.turn, screen.state.points - screen.dashboard.open_game.line[0].state.points
 
 
 def restarted(screen, **changes):
     old = screen.dashboard
     address = json.loads(screen.elements[0].attributes["data-address"]) | changes
-    screen.dashboard = Dashboard(old.design, old.sitting.database, address, old.sitting.visitor)
+    screen.dashboard = Dashboard(old.spec, old.open_game.database, address, old.open_game.seat.visitor)
     return screen
 
 
@@ -98,7 +98,7 @@ def test_a_what_if_is_this_pages_alone_until_it_is_resumed(database, screen):
     assert (place(look(screen)), place(other)) == ((3, 1115), (3, 120))
     assert "What-if" in screen.dashboard.screen.html
     assert place(restarted(screen)) == (3, 1115)
-    name = screen.dashboard.sitting.saved.listing.name
+    name = screen.dashboard.open_game.saved.listing.name
     screen.tap("Back to the table")
     assert place(screen) == (3, 120)
     screen.tap(f"Open {name}")
@@ -120,53 +120,59 @@ def test_the_address_keeps_the_place_and_a_wrong_one_opens_the_table(screen):
     assert place(restarted(screen)) == (2, 3)
     for wrong in ("99", "x", "9" * 5000, "²"):
         assert place(restarted(screen, what_if=wrong, at=wrong)) == (3, 63)
-    assert restarted(screen, what_if="1").dashboard.sitting.what_if is None  # it is a real game
+    assert restarted(screen, what_if="1").dashboard.open_game.what_if is None  # it is a real game
 
 
 @pytest.mark.parametrize("secrets", GAMES, ids=lambda secrets: secrets.game)
 def test_a_what_if_and_a_report_hold_no_secret_of_the_other_seat(database, secrets):
-    owner, other = sit(database, secrets.game, secrets.owner), sit(database, secrets.game, secrets.other)
-    secrets.write(owner, 0)
+    user_data, other = (
+        sit(database, secrets.game, secrets.user_data),
+        sit(database, secrets.game, secrets.other),
+    )
+    secrets.write(user_data, 0)
     look(other).tap("Log", "After-action report")
     assert other.text("seat").split()[-1] in ("Pact", "Germans")
     assert secrets.telltale not in other.downloads[0][1]
-    for screen in (owner, other):
+    for screen in (user_data, other):
         look(screen).tap("Log", "What if, from here", "Games and settings", "Export")
-        assert (secrets.telltale in screen.downloads[-1][1]) == (screen is owner)
+        assert (secrets.telltale in screen.downloads[-1][1]) == (screen is user_data)
 
 
 @pytest.mark.parametrize("secrets", GAMES, ids=lambda secrets: secrets.game)
 def test_a_what_if_that_becomes_the_tables_game_keeps_the_other_seats_secrets(database, secrets):
-    owner, other = sit(database, secrets.game, secrets.owner), sit(database, secrets.game, secrets.other)
-    secrets.write(owner, 0)
-    sealed, first = owner.state, owner.dashboard.sitting.saved.id
+    user_data, other = (
+        sit(database, secrets.game, secrets.user_data),
+        sit(database, secrets.game, secrets.other),
+    )
+    secrets.write(user_data, 0)
+    sealed, first = user_data.state, user_data.dashboard.open_game.saved.id
     look(other).tap("Log", "What if, from here", "Make this the table's game")
-    assert look(owner).dashboard.sitting.saved.id != first
-    assert owner.state == sealed
+    assert look(user_data).dashboard.open_game.saved.id != first
+    assert user_data.state == sealed
 
 
 @pytest.mark.parametrize("seat", ["own", "shared"])
 @pytest.mark.parametrize("secrets", GAMES, ids=lambda secrets: secrets.game)
 def test_nothing_is_revealed_in_a_what_if_that_the_other_side_can_open(database, secrets, seat):
     other = sit(database, secrets.game, secrets.other)
-    owner = sit(database, secrets.game, secrets.owner if seat == "own" else seat)
-    secrets.write(owner, 0)
-    do(owner, "history", "branch")
-    do(other, "history", "open", owner.dashboard.sitting.what_if)
+    user_data = sit(database, secrets.game, secrets.user_data if seat == "own" else seat)
+    secrets.write(user_data, 0)
+    do(user_data, "history", "branch")
+    do(other, "history", "open", user_data.dashboard.open_game.what_if)
     if secrets.game == "red-storm-rising":
         deploy(other, -1, "NATO")
-        look(owner).tap("Air", "Ready to reveal")
+        look(user_data).tap("Air", "Ready to reveal")
     else:
-        owner.tap(*["Show German chits"] * ((seat, secrets.game) == ("shared", "iron-tide")))
-        secrets.reveal(owner, other)
-    assert "can open this what-if" in owner.text("toast")
+        user_data.tap(*["Show German chits"] * ((seat, secrets.game) == ("shared", "iron-tide")))
+        secrets.reveal(user_data, other)
+    assert "can open this what-if" in user_data.text("toast")
     look(other).tap("Games and settings", "Export")
     assert "withheld from this copy" in other.downloads[-1][1]
 
 
 def test_a_tap_that_was_meant_for_a_deleted_what_if_does_not_reach_the_table(database, screen):
     screen.tap("What if, from here")
-    do(Screen(database, device="b"), "games", "delete", screen.dashboard.sitting.what_if)
+    do(Screen(database, device="b"), "games", "delete", screen.dashboard.open_game.what_if)
     screen.tap("Undo")
     assert ("came first" in screen.text("toast"), place(screen)) == (True, (3, 63))
 
@@ -176,19 +182,22 @@ def test_a_page_that_was_away_while_its_game_was_deleted_follows_the_table_again
     in_the_past.tap("Log", "Step back")
     in_a_what_if.tap("Log", "What if, from here")
     for away in (in_the_past, in_a_what_if):
-        id = away.dashboard.sitting.saved.id
+        id = away.dashboard.open_game.saved.id
         for step in ("delete", "restore", "resume"):
             do(look(screen), "games", step, id)
             look(away)
-        assert away.dashboard.sitting.saved.id == id
+        assert away.dashboard.open_game.saved.id == id
 
 
 @pytest.mark.parametrize("secrets", GAMES, ids=lambda secrets: secrets.game)
 def test_a_secret_is_sealed_again_before_its_reveal(database, secrets):
-    owner, other = sit(database, secrets.game, secrets.owner), sit(database, secrets.game, secrets.other)
-    secrets.write(owner, 0)
-    sealed, number = look(other).state, other.dashboard.sitting.line[-1].number
-    secrets.reveal(owner, other)
+    user_data, other = (
+        sit(database, secrets.game, secrets.user_data),
+        sit(database, secrets.game, secrets.other),
+    )
+    secrets.write(user_data, 0)
+    sealed, number = look(other).state, other.dashboard.open_game.line[-1].number
+    secrets.reveal(user_data, other)
     assert look(other).state != sealed
     do(other, "history", "look_back", number)
     assert other.state == sealed

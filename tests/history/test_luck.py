@@ -8,8 +8,7 @@ from random import Random
 import pytest
 
 from assistant.core.dice import D6, D10_FROM_ZERO, TWO_D6
-from assistant.games import find_game, luck
-from assistant.games.game import Outcome
+from assistant.games import find_game
 from assistant.games.iron_tide import luck as iron_tide
 from assistant.games.red_storm import luck as red_storm
 from assistant.games.red_tide import luck as red_tide
@@ -17,8 +16,10 @@ from assistant.games.red_tide.air.airborne import Drop, dropped
 from assistant.games.red_tide.air.missions import Mission
 from assistant.games.red_tide.air.sorties import fly
 from assistant.games.tac_air import luck as tac_air
-from assistant.games.tac_air.sequence import Place
-from assistant.store.owner import Owner
+from assistant.games.tac_air.turn.sequence import Place
+from assistant.store.user_data.user_data import UserData
+from assistant.wargame import luck
+from assistant.wargame.game import Outcome
 from tests.iron_tide import made_up as iron_charts
 from tests.red_storm.asking import CHARTED
 from tests.red_tide.asking import soviet
@@ -34,17 +35,17 @@ LOWER_OF_TWO = [min(pair) for pair in product(ONE_TO_TEN, repeat=2)]
 def found(database):
     def found(id, kind, given, seat=None, charts=True, **state):
         game = find_game(id)
-        table = Owner(database).table(game, game.start.options)
+        context = UserData(database).context(game, game.start.options)
         if charts and id in RULES:
-            table = {
-                "iron-tide": lambda: iron_charts.table(charts=True),
+            context = {
+                "iron-tide": lambda: iron_charts.context(charts=True),
                 "red-storm-rising": lambda: CHARTED,
-                "tac-air": lambda: tac_charts.table(tac_charts.CHARTS, advanced=True),
+                "tac-air": lambda: tac_charts.context(tac_charts.CHARTS, advanced=True),
             }[id]()
         before = type(game.start)(**{**vars(game.start), **state})
-        event = game.event(kind).parse(given) if isinstance(kind, str) else kind(before, table)
+        event = game.event(kind).parse(given) if isinstance(kind, str) else kind(before, context)
         outcome = Outcome(headline=getattr(event, "headline", ""))
-        return list(RULES.get(id, red_tide).rolls(luck.Played(event, outcome, seat, before, table)))
+        return list(RULES.get(id, red_tide).rolls(luck.Played(event, outcome, seat, before, context)))
 
     return found
 
@@ -132,19 +133,19 @@ def test_a_missions_rolls_are_told_from_its_choices(found):
     mission = Mission.parse(
         {"side": "nato", "flyers": flyers, "enemies": [{"nation": "soviet", "task": "fight"}]}
     )
-    rolls = found(WEST, lambda state, table: fly(state, table, mission, ["10", "10", "-1"])[0], None)
+    rolls = found(WEST, lambda state, context: fly(state, context, mission, ["10", "10", "-1"])[0], None)
     assert {roll.side: roll.percentile for roll in rolls} == {
         "pact": Fraction(19, 20),
         "nato": Fraction(63, 72),
     }
     alone = mission.but(enemies=())
-    rolls = found(WEST, lambda state, table: fly(state, table, alone, ["12", "7"])[0], None)
+    rolls = found(WEST, lambda state, context: fly(state, context, alone, ["12", "7"])[0], None)
     assert [(roll.purpose, roll.came) for roll in rolls] == [("Air strike", "Miss"), ("Air strike", "Hit")]
 
 
 def test_the_pacts_zero_is_ten_in_a_drop(found):
     drop = Drop(side="pact", hexes_between=1, roll=0)
-    (roll,) = found(WEST, lambda state, table: dropped(state, table, drop, None), None)
+    (roll,) = found(WEST, lambda state, context: dropped(state, context, drop, None), None)
     assert (roll.side, roll.face, roll.came) == ("pact", 10, "Landed")
 
 
@@ -188,7 +189,7 @@ def test_the_chance_of_such_luck_agrees_with_brute_force(seed):
     tables = [distances(roll, falls) for roll, falls in zip(rolls, ways, strict=True)]
 
     def distance(faces):
-        return abs(sum(table[face] for table, face in zip(tables, faces, strict=True)))
+        return abs(sum(context[face] for context, face in zip(tables, faces, strict=True)))
 
     seen = distance([roll.face for roll in rolls])
     as_far = sum(distance(faces) >= seen for faces in product(*ways))

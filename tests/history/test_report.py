@@ -6,8 +6,8 @@ from pathlib import Path
 
 import pytest
 
-from assistant.games.red_tide.events.course import StepReached
-from assistant.ui.report import maps
+from assistant.games.red_tide.turn.events import StepReached
+from assistant.ui.views.log import maps
 from tests.dashboard_driver import Screen
 from tests.history.test_looking_back import play
 from tests.red_tide.playing import adjustment, attack, city
@@ -39,7 +39,7 @@ def test_an_old_game_has_a_report_and_every_view_draws_its_past(database, caplog
     screen.upload(
         "Import a game from a file", "old.json", (TESTS / OLD_GAMES[game] / "game-1.json").read_bytes()
     )
-    document, line = report(screen), screen.dashboard.sitting.line
+    document, line = report(screen), screen.dashboard.open_game.line
     assert document.partition("The log")[2].count("<li><div>") == len(line)
     assert 'class="chart"' in document
     assert re.search(r"over \d+ rolls?", words(document))
@@ -70,7 +70,7 @@ def campaign(database):
 
 
 def test_it_is_one_file_in_which_text_stays_text(campaign):
-    campaign.dashboard.sitting.journals.rename(1, "</title><img src=//x>")
+    campaign.dashboard.open_game.journals.rename(1, "</title><img src=//x>")
     document = report(campaign)
     assert "&lt;script&gt;alert(1)" in document
     assert not re.search(r"<script|<img|<link|url\(|@import", document)
@@ -78,7 +78,7 @@ def test_it_is_one_file_in_which_text_stays_text(campaign):
 
 
 def test_it_tells_the_points_the_maps_and_the_luck(campaign):
-    document, start = report(campaign), campaign.dashboard.sitting.line[0].state.points
+    document, start = report(campaign), campaign.dashboard.open_game.line[0].state.points
     tallies = f"Start {start} Turn 1 {start + 10} Turn 2 {start + 10} Turn 3 {start + 40}"
     assert tallies.replace("-", "−") in words(document)
     assert re.findall("<figcaption>(.*?)<", document) == ["After Turn 1", "Turn 3, so far"]

@@ -3,8 +3,8 @@
 from assistant.boards.corrections import corrected
 from assistant.boards.file import shipped_board
 from assistant.core.charts import Chart
-from assistant.games.game import Table
 from assistant.games.iron_tide.game import GAME
+from assistant.wargame.game import Context
 from tests.chart_text import read_chart
 
 _RESULTS = ["A2-(1)", "A1", "B1-(1)", "-", "D1", "D1-(1)", "D2", "D2-(1)", "D3-(2)"]
@@ -43,13 +43,13 @@ FORMS = {form.id.removeprefix("iron-tide-"): form for form in GAME.charts}
 CHARTS = {form.id: Chart(form, read_chart(form, SHEETS[name])) for name, form in FORMS.items()}
 
 
-def table(charts=False, corrections=(), **options):
+def context(charts=False, corrections=(), **options):
     board = shipped_board("iron-tide")
     board = corrected(board, corrections) if corrections else board
-    return Table({"iron-tide": board}, GAME.choose_options(options), CHARTS if charts else {})
+    return Context({"iron-tide": board}, GAME.choose_options(options), CHARTS if charts else {})
 
 
-BARE, CHARTED = table(), table(charts=True)
+BARE, CHARTED = context(), context(charts=True)
 
 
 def ask(question, at=BARE, /, **given):

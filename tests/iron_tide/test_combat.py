@@ -9,11 +9,11 @@ import pytest
 
 from assistant import BadInput
 from assistant.core.charts import Chart, MissingChart
-from assistant.games.iron_tide.chits import cup, draws
-from assistant.games.iron_tide.codes import read_result
-from assistant.games.iron_tide.prospects import LAB, Prospects
+from assistant.games.iron_tide.combat.chits import cup, draws
+from assistant.games.iron_tide.combat.codes import read_result
+from assistant.games.iron_tide.combat.prospects import LAB, Prospects
 from assistant.games.iron_tide.units import Undrawn
-from tests.iron_tide.made_up import CHARTED, FORMS, ask, attack, table, unit
+from tests.iron_tide.made_up import CHARTED, FORMS, ask, attack, context, unit
 
 TEAM = [unit(6), unit(2, "armor")]
 US_MECH = unit(4, "mech_infantry", nation="us")
@@ -133,14 +133,16 @@ def test_each_option_changes_its_answer():
     armies = attack(attackers=[[unit(4, army="7th")], [unit(4, army="6th_panzer")]])
     assert ask("combat", **armies).answer.odds == "2:1"
     with pytest.raises(BadInput, match=r"17\.4"):
-        ask("combat", table(army_command=True), **armies)
+        ask("combat", context(army_command=True), **armies)
     cavalry = attack(attackers=[[unit(6), unit(2, "armored_cavalry")]])
-    assert [ask("combat", table(cavalry_is_armor=on), **cavalry).answer.shift for on in (False, True)] == [
+    assert [ask("combat", context(cavalry_is_armor=on), **cavalry).answer.shift for on in (False, True)] == [
         0,
         1,
     ]
     crushing = attack(40, 4, terrain=["rough"], other_shift=-2)
-    odds = [ask("combat", table(True, cap_before_shifts=on), **crushing).answer.odds for on in (False, True)]
+    odds = [
+        ask("combat", context(True, cap_before_shifts=on), **crushing).answer.odds for on in (False, True)
+    ]
     assert odds == ["7:1", "5:1"]
 
 

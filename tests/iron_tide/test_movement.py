@@ -7,7 +7,7 @@ import pytest
 
 from assistant import BadInput
 from assistant.boards.corrections import HexCorrection, HexsideCorrection
-from tests.iron_tide.made_up import BARE, CHARTED, ask, table
+from tests.iron_tide.made_up import BARE, CHARTED, ask, context
 
 ROAD, ZONE, RIVER = {"road": True}, {"road": True, "zoc": True}, {"across": "river", "terrain": "clear"}
 GRID = BARE.board.grid
@@ -98,7 +98,7 @@ def painted(*more):
     """Clear ground around a road that runs west to an Allied edge."""
     ground = [HexCorrection(hex=hex, terrain=("clear",)) for hex in GRID.within("3035", 12)]
     road = [HexsideCorrection(hexes=pair, road=True) for pair in itertools.pairwise(ROW)]
-    return table(True, [*ground, *road, HexCorrection(hex=ROW[0], terrain=("clear", "allied_edge")), *more])
+    return context(True, [*ground, *road, HexCorrection(hex=ROW[0], terrain=("clear", "allied_edge")), *more])
 
 
 FIELD = painted()

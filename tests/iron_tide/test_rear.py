@@ -5,7 +5,7 @@ from fractions import Fraction
 import pytest
 
 from assistant import BadInput
-from assistant.games.iron_tide.dates import LAST_TURN, turn_of
+from assistant.games.iron_tide.turn.dates import LAST_TURN, turn_of
 from tests.iron_tide.made_up import BARE, CHARTED, ask
 
 

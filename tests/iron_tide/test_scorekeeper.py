@@ -5,11 +5,11 @@ from pathlib import Path
 import pytest
 
 from assistant.games.iron_tide.game import GAME
-from assistant.store.charts import Charts
-from assistant.store.game_file import import_game
-from assistant.store.journal import Journals
-from assistant.store.owner import Owner
-from assistant.store.saved_game import SavedGame
+from assistant.store.journal.game_file import import_game
+from assistant.store.journal.journals import Journals
+from assistant.store.journal.saved_game import SavedGame
+from assistant.store.user_data.charts import Charts
+from assistant.store.user_data.user_data import UserData
 from tests.dashboard_driver import Screen
 from tests.iron_tide.made_up import FORMS, enter_charts
 
@@ -29,13 +29,13 @@ def test_a_combat_needs_no_chart_and_starts_no_game(database):
     )
     assert "2:1 13 to 8 is 1:1, 1 right" in screen.text("verdict")
     assert "Stand and lose 2 steps" in screen.text("result")
-    assert screen.dashboard.sitting.saved is None
+    assert screen.dashboard.open_game.saved is None
 
 
 def test_a_corrected_roll_replaces_the_first_and_undo_clears_it(screen):
     screen.tap("Combat", "Attack 8", "Defence 4", "Rough", "Roll 12", "Roll 2")
     combats = [
-        moment.outcome.headline for moment in screen.dashboard.sitting.line if moment.event.kind == "combat"
+        moment.outcome.headline for moment in screen.dashboard.open_game.line if moment.event.kind == "combat"
     ]
     assert combats == ["German attack at 2:1, roll 2: D1"]
     screen.tap("Undo")
@@ -123,13 +123,13 @@ def test_a_blown_bridge_changes_only_this_games_map(screen, database):
     screen.tap_hex("3035", toward="3036")
     screen.tap("Bridge tool")
     screen.tap_hex("3035", toward="3036")
-    boards = screen.dashboard.table.board, Owner(database).board("iron-tide")
+    boards = screen.dashboard.context.board, UserData(database).board("iron-tide")
     assert [board.hexside("3035", "3036").across for board in boards] == ["river", "bridge"]
 
 
 def test_a_game_exported_in_version_1_opens_whole(database):
     journals, file = Journals(database), Path(__file__).with_name("game-1.json")
-    game = SavedGame(journals, Owner(database), import_game(journals, file.read_bytes()))
+    game = SavedGame(journals, UserData(database), import_game(journals, file.read_bytes()))
     assert {type(moment.event) for moment in game.line} == {
         event
         for event in GAME.events
@@ -138,7 +138,7 @@ def test_a_game_exported_in_version_1_opens_whole(database):
     state = game.state
     assert (state.over, state.turn, state.scenario, state.allied_losses) == (True, 7, "campaign", 12)
     assert (state.depots["Spa"], state.drawn, state.panzers) == (("captured", 7), (2,), ("10 SS Panzer",))
-    assert state.victory.ask(game.table).answer.points == 5
+    assert state.victory.ask(game.context).answer.points == 5
 
 
 def test_air_is_rolled_before_the_chits_are_drawn_with_no_chart(database):

@@ -11,13 +11,13 @@ from PIL import Image
 
 from assistant.boards.corrections import CityCorrection, HexCorrection
 from assistant.games import find_game
-from assistant.games.red_tide.counters import AirCounter, Counter
+from assistant.games.red_tide.map.counters import AirCounter, Counter
 from assistant.importers.kit.packing import owned
 from assistant.importers.pictures import import_picture
 from assistant.store.database import Database
-from assistant.store.owner import Owner
-from assistant.store.pictures import Pictures, Sheet
-from assistant.store.tray import Tray, TrayCounter, Trays
+from assistant.store.pictures.library import Pictures, Sheet
+from assistant.store.user_data.tray import Tray, TrayCounter, Trays
+from assistant.store.user_data.user_data import UserData
 from tests.dashboard_driver import Screen
 from tests.own import photos
 
@@ -30,20 +30,20 @@ TANKS = Counter.parse(
 
 
 def furnish(database):
-    owner, pictures = Owner(database), Pictures(database)
-    owner.correct(
+    user_data, pictures = UserData(database), Pictures(database)
+    user_data.correct(
         GAME, WEST, [CityCorrection(name="Kassel", vp=4), HexCorrection(hex="0837", terrain=("clear",))]
     )
-    owner.charts.enter(GAME.charts[0], {GAME.charts[0].cells[0]: "3"})
-    owner.remember(WEST, "civilian markers", 40)
-    owner.keep_counter(f"{WEST} air", AirCounter(nation="us"))
+    user_data.charts.enter(GAME.charts[0], {GAME.charts[0].cells[0]: "3"})
+    user_data.remember(WEST, "civilian markers", 40)
+    user_data.keep_counter(f"{WEST} air", AirCounter(nation="us"))
     picture = import_picture(pictures, photos.saved(Image.new("RGB", (400, 400), "tan")), lambda *_: None)
     taps = {"0101": (10, 10), "0109": (10, 390), "0501": (340, 10), "0509": (340, 390)}
     pictures.lay(WEST, Sheet(name="North", picture=picture, taps=taps))
     face = pictures.keep_small(photos.saved(Image.new("RGB", (8, 8), "red")))
-    trays = Trays(owner)
+    trays = Trays(user_data)
     trays.keep(WEST, Tray(module="Made up", counters=(TrayCounter(key="a", name="9 Tank", front=face),)))
-    trays.link(WEST, "a", owner.keep_counter(WEST, TANKS))
+    trays.link(WEST, "a", user_data.keep_counter(WEST, TANKS))
 
 
 def kit_page(database, game=WEST):
@@ -85,11 +85,11 @@ def repacked(change, folder=""):
 
 
 def test_a_kit_arrives_whole_and_a_second_import_changes_nothing(friend, database):
-    Owner(friend).remember(WEST, "drill progress", {"mine": 1})
+    UserData(friend).remember(WEST, "drill progress", {"mine": 1})
     kit = exported(friend)
     screen = take(database, kit)
     assert owned(GAME, database) == owned(GAME, friend)
-    assert Owner(database).recall(WEST, "drill progress") is None
+    assert UserData(database).recall(WEST, "drill progress") is None
     (sheet,) = Pictures(database).sheets(WEST)
     assert photos.is_near(
         Image.open(BytesIO(Pictures(database).whole(sheet.picture.id))).getpixel((9, 9)), (210, 180, 140)
@@ -99,29 +99,29 @@ def test_a_kit_arrives_whole_and_a_second_import_changes_nothing(friend, databas
 
 
 def test_the_preview_tells_what_is_replaced_and_undo_brings_it_back(friend, database):
-    owner = Owner(database)
-    owner.charts.enter(GAME.charts[0], {GAME.charts[0].cells[0]: "5"})
-    owner.remember(WEST, "civilian markers", 12)
-    mine = owner.keep_counter(WEST, TANKS)
+    user_data = UserData(database)
+    user_data.charts.enter(GAME.charts[0], {GAME.charts[0].cells[0]: "5"})
+    user_data.remember(WEST, "civilian markers", 12)
+    mine = user_data.keep_counter(WEST, TANKS)
     before, screen = owned(GAME, database), kit_page(database)
     screen.upload("Open a game kit", "kit.zip", exported(friend))
     assert "1 cell, 1 in place of yours" in screen.text("remarks")
     assert owned(GAME, database) == before
     screen.tap("Import")
-    assert (list(owner.counters(WEST)), Trays(owner).links(WEST)) == ([mine], {"a": mine})
-    assert (owner.recall(WEST, "civilian markers"), owner.board(WEST).city("Kassel").vp) == (40, 4)
+    assert (list(user_data.counters(WEST)), Trays(user_data).links(WEST)) == ([mine], {"a": mine})
+    assert (user_data.recall(WEST, "civilian markers"), user_data.board(WEST).city("Kassel").vp) == (40, 4)
     screen.tap("Undo the import")
     assert owned(GAME, database) == before
 
 
 @pytest.mark.parametrize("by_module", [False, True])
 def test_a_counter_that_both_typed_is_corrected_and_not_kept_twice(friend, database, by_module):
-    owner = Owner(database)
-    mine = owner.keep_counter(WEST, TANKS.but(name="Ninth") if by_module else TANKS.but(hex="0837"))
+    user_data = UserData(database)
+    mine = user_data.keep_counter(WEST, TANKS.but(name="Ninth") if by_module else TANKS.but(hex="0837"))
     if by_module:
-        Trays(owner).link(WEST, "a", mine)
+        Trays(user_data).link(WEST, "a", mine)
     take(database, exported(friend))
-    assert (owner.counters(WEST), Trays(owner).links(WEST)) == ({mine: TANKS.as_json()}, {"a": mine})
+    assert (user_data.counters(WEST), Trays(user_data).links(WEST)) == ({mine: TANKS.as_json()}, {"a": mine})
 
 
 def test_a_kit_with_no_corrections_makes_none_and_a_discarded_one_leaves_no_files(database):
@@ -132,16 +132,16 @@ def test_a_kit_with_no_corrections_makes_none_and_a_discarded_one_leaves_no_file
     screen.tap("Discard")
     assert list(Pictures(database).folder.glob("*")) == []
     take(database, kit)
-    assert Owner(database).count_corrections(WEST) == 0
+    assert UserData(database).count_corrections(WEST) == 0
     assert Pictures(database).small(*owned(GAME, database).faces).startswith(b"\x89PNG")
 
 
 def test_undo_tells_when_a_part_has_changed_since(friend, database):
     screen = take(database, exported(friend))
-    Owner(database).remember(WEST, "civilian markers", 7)
+    UserData(database).remember(WEST, "civilian markers", 7)
     screen.tap("Undo the import")
     assert "except for the parts that you have changed since" in screen.text("toast")
-    assert (Owner(database).recall(WEST, "civilian markers"), Owner(database).counters(WEST)) == (7, {})
+    assert (UserData(database).recall(WEST, "civilian markers"), UserData(database).counters(WEST)) == (7, {})
 
 
 def test_a_kit_without_pictures_has_only_what_was_typed(friend):
@@ -161,9 +161,9 @@ def test_a_game_with_no_board_has_a_kit_of_its_own_facts(friend, database):
         .parse({"pact": {"cities": 9}, "nato": {"cities": 20}})
         .as_json()
     )
-    Owner(friend).remember(game, "starting cities", counts)
+    UserData(friend).remember(game, "starting cities", counts)
     take(database, exported(friend, game=game), game)
-    assert Owner(database).recall(game, "starting cities") == counts
+    assert UserData(database).recall(game, "starting cities") == counts
 
 
 @pytest.mark.parametrize("folder", ["", "red-tide-west-kit/"])
@@ -171,7 +171,7 @@ def test_a_kit_of_version_1_opens(database, folder):
     take(database, repacked(lambda index, entries: None, folder))
     kit = owned(GAME, database)
     assert (len(kit.pictures), len(kit.faces), len(kit.boxes), len(kit.charts)) == (1, 1, 2, 1)
-    assert Owner(database).board(WEST).city("Kassel").vp == 4
+    assert UserData(database).board(WEST).city("Kassel").vp == 4
 
 
 @pytest.mark.parametrize(

@@ -13,11 +13,11 @@ from assistant.boards.file import shipped_board
 from assistant.boards.tracing import corners, ends, hexes_between, hexsides_between
 from assistant.games import find_game
 from assistant.importers.pictures import import_picture
-from assistant.store import owner as owner_module
-from assistant.store.owner import Owner
-from assistant.store.pictures import Pictures, Sheet
-from assistant.ui.maps.paint.strokes import estimated
-from assistant.ui.red_tide.map.palettes import PALETTES
+from assistant.store.pictures.library import Pictures, Sheet
+from assistant.store.user_data import user_data as owner_module
+from assistant.store.user_data.user_data import UserData
+from assistant.ui.games.red_tide.map.palettes import PALETTES
+from assistant.ui.map.paint.strokes import estimated
 from tests.dashboard_driver import Screen
 
 WEST, SOUTH = "red-tide-west", "red-tide-south"
@@ -30,7 +30,7 @@ def painting(database, game, *taps):
 
 
 def board(screen):
-    return screen.dashboard.table.board
+    return screen.dashboard.context.board
 
 
 def traced(screen, fact):
@@ -153,7 +153,7 @@ def test_each_map_of_the_combined_game_has_its_own_brushes(database):
     screen.tap_hex("3210")  # no road from the other map
     screen.tap("Terrain page", "Paint wooded peak")
     screen.tap_hex("3210")
-    assert Owner(database).corrections(SOUTH) == [HexCorrection(hex="3210", terrain=("peak", "forest"))]
+    assert UserData(database).corrections(SOUTH) == [HexCorrection(hex="3210", terrain=("peak", "forest"))]
 
 
 @pytest.mark.parametrize("id", [WEST, SOUTH])
@@ -168,13 +168,13 @@ def test_painting_in_practice_changes_that_game_alone(database):
     assert "Undo the last" not in [button.name for button in screen.buttons()]
     screen.tap_hex("0120")
     assert sum(facts != before[hex] for hex, facts in board(screen).hexes.items()) == 7
-    assert Owner(database).corrections(WEST) == []
+    assert UserData(database).corrections(WEST) == []
     screen.tap("Undo the last")
     assert board(screen).hexes == before
 
 
 def test_a_board_built_stroke_by_stroke_is_the_board_built_at_once(database):
-    game, owner, other, random = find_game(WEST), Owner(database), Owner(database), Random(3)
+    game, user_data, other, random = find_game(WEST), UserData(database), UserData(database), Random(3)
     choices = [
         *(HexCorrection(hex="0837", terrain=(each,)) for each in ("sea", "forest")),
         CityCorrection(name="Kassel", vp=7),
@@ -182,16 +182,16 @@ def test_a_board_built_stroke_by_stroke_is_the_board_built_at_once(database):
         CityCorrection(name="Kassel", hex="0730"),
     ]
     for _ in range(60):
-        if random.random() < 0.35 and owner.count_corrections(WEST):
+        if random.random() < 0.35 and user_data.count_corrections(WEST):
             other.undo_correction(WEST)
         elif random.random() < 0.2:
             with suppress(ZeroDivisionError), database.transaction():
                 other.correct(game, WEST, [HexCorrection(hex="0001", terrain=("hills",))])
-                owner.board(WEST)
+                user_data.board(WEST)
                 raise ZeroDivisionError
         if random.random() < 0.7:
             other.correct(game, WEST, [random.choice(choices)])
-        ours, whole = owner.board(WEST), corrected(shipped_board(WEST), owner.corrections(WEST))
+        ours, whole = user_data.board(WEST), corrected(shipped_board(WEST), user_data.corrections(WEST))
         assert (ours.hexes, ours.cities) == (whole.hexes, whole.cities)
 
 
@@ -229,22 +229,22 @@ def suggesting(database):
 
 
 def test_suggestions_are_stored_only_when_confirmed_and_undone_as_one(suggesting, database):
-    owner = Owner(database)
-    assert len(owner.marked(SOUTH)) == 4
+    user_data = UserData(database)
+    assert len(user_data.marked(SOUTH)) == 4
     suggesting.tap("Confirm the sure wooded hills")
-    new = [hex for hex, size in owner.marked(SOUTH).items() if size > 1]
+    new = [hex for hex, size in user_data.marked(SOUTH).items() if size > 1]
     assert len(new) > 10
-    assert {(hex < "2500", owner.board(SOUTH).hexes[hex].terrain) for hex in new} == {
+    assert {(hex < "2500", user_data.board(SOUTH).hexes[hex].terrain) for hex in new} == {
         (True, ("hills", "forest"))
     }
     suggesting.tap("Undo the last", "Confirm an area", "7 hexes")
     suggesting.tap_hex("2705")
-    assert len(owner.marked(SOUTH)) == 4 + 7
+    assert len(user_data.marked(SOUTH)) == 4 + 7
 
 
 def test_the_doubtful_are_left_out_of_the_sure_and_asked_about(suggesting, database):
     suggesting.press(next(each for each in suggesting.buttons() if each.name.startswith("Confirm all")))
-    marked, shipped = Owner(database).marked(SOUTH), shipped_board(SOUTH)
+    marked, shipped = UserData(database).marked(SOUTH), shipped_board(SOUTH)
     assert "2505" not in marked
     # No hex was marked as plain hills, so the picture could not tell whether those estimates are wrong.
     assert not any(shipped.hexes[hex].terrain == ("hills",) for hex, size in marked.items() if size > 1)
@@ -263,10 +263,13 @@ def test_confirming_an_area_keeps_an_estimate_that_the_picture_cannot_tell(sugge
     )
     suggesting.tap("Confirm an area")
     suggesting.tap_hex(hex)
-    assert (hex in Owner(database).marked(SOUTH), board(suggesting).hexes[hex].terrain) == (True, ("hills",))
+    assert (hex in UserData(database).marked(SOUTH), board(suggesting).hexes[hex].terrain) == (
+        True,
+        ("hills",),
+    )
 
 
 def test_suggestions_go_with_their_picture(suggesting, database):
     Pictures(database).remove(SOUTH, "Scan")
     suggesting.tap("Confirm the sure clear")
-    assert len(Owner(database).marked(SOUTH)) == 4
+    assert len(UserData(database).marked(SOUTH)) == 4

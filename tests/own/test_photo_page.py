@@ -4,9 +4,9 @@ import pytest
 from PIL import Image
 
 from assistant.boards.file import shipped_board
-from assistant.store.pictures import Pictures
+from assistant.store.pictures.library import Pictures
 from assistant.ui.dashboard import Dashboard
-from assistant.ui.designs import find_design
+from assistant.ui.specs import find_spec
 from tests.dashboard_driver import Screen
 from tests.own.photos import CORNERS, SIZE, WEST, pixel, saved, taps
 
@@ -109,7 +109,7 @@ def test_the_other_stagger_is_offered_when_it_fits_better(database):
     )
     mark(screen, taps("1901", "1914", "0501", "0514", "1107", "1207", grid=printed, origin="1901"))
     screen.tap("Use the other stagger")
-    assert screen.dashboard.table.board.grid == printed
+    assert screen.dashboard.context.board.grid == printed
     assert "Worst error: 0.00 hex" in screen.text("prompt")
 
 
@@ -125,7 +125,7 @@ def test_each_map_of_the_combined_game_keeps_its_own_taps(database):
 def test_a_notebook_has_one_image_in_place_of_tiles(screen, database):
     mark(screen, taps())
     screen.tap("Lay it under the grid")
-    dashboard = Dashboard(find_design(WEST), database)
+    dashboard = Dashboard(find_spec(WEST), database)
     beneath = dashboard.views["map"]._map._map.layers[-1]
     assert (beneath.pane, beneath.url[:16]) == ("tilePane", "data:image/webp;")
     dashboard.receive({"do": ["photo", "refit", "image"]})

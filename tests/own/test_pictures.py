@@ -15,9 +15,9 @@ from PIL import Image, ImageCms, ImageOps
 from assistant.core.errors import BadInput
 from assistant.importers import drawings
 from assistant.importers.pictures import import_picture, picture_size, thumbnail
-from assistant.store.owner import Owner
-from assistant.store.pictures import Pictures, Sheet
-from assistant.ui.tiles import Tiles, board_address
+from assistant.store.pictures.library import Pictures, Sheet
+from assistant.store.user_data.user_data import UserData
+from assistant.ui.server.tiles import Tiles, board_address
 from tests.own.photos import GRID, WEST, colour, is_near, photo, saved, taps
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"
@@ -240,7 +240,7 @@ def test_only_a_picture_that_no_sheet_has_used_for_a_day_is_tidied_away(pictures
 
 def test_version_1_opens_and_a_newer_one_is_refused_by_name(pictures, database):
     stored = json.loads((FIXTURES / "sheets-1.json").read_text())
-    Owner(database).remember(WEST, "sheets", stored)
+    UserData(database).remember(WEST, "sheets", stored)
     (sheet,) = pictures.sheets(WEST)
     pictures.folder.mkdir()
     shutil.copy(FIXTURES / "picture-1.zip", file := pictures.file(sheet.picture.id))
@@ -249,6 +249,6 @@ def test_version_1_opens_and_a_newer_one_is_refused_by_name(pictures, database):
         archive.writestr("picture.json", '{"format": "tabletop-assistant-picture", "version": 2}')
     with pytest.raises(BadInput, match="this picture is in format version 2"):
         pictures.whole(sheet.picture.id)
-    Owner(database).remember(WEST, "sheets", stored | {"version": 2})
+    UserData(database).remember(WEST, "sheets", stored | {"version": 2})
     with pytest.raises(BadInput, match="list of sheets is in format version 2"):
         pictures.remove(WEST, "North")

@@ -10,7 +10,7 @@ from assistant.importers.sheets import as_csv, charts
 from assistant.importers.sheets.chart_sheet import chart_rows
 from assistant.importers.sheets.files import sheets_of
 from assistant.importers.sheets.kinds import kinds_of, reader
-from assistant.store.owner import Owner
+from assistant.store.user_data.user_data import UserData
 from tests.dashboard_driver import Screen
 from tests.own.sheets_driver import WEST, Importer, workbook
 from tests.tac_air.made_up import ONE
@@ -35,22 +35,22 @@ def importer(tmp_path):
 
 
 @pytest.fixture
-def owner(database):
-    return Owner(database)
+def user_data(database):
+    return UserData(database)
 
 
-def test_cities_are_confirmed_or_added_on_their_own_board(importer, owner):
+def test_cities_are_confirmed_or_added_on_their_own_board(importer, user_data):
     importer.run(
         "cities", "name,hex,vp,orange\naachen,34,,yes\nNewtown,540,3,\nBergamo,2011,,", game=COMBINED
     )
-    aachen, new = owner.board(WEST).city("Aachen"), owner.board(WEST).city("Newtown")
+    aachen, new = user_data.board(WEST).city("Aachen"), user_data.board(WEST).city("Newtown")
     assert (aachen.name, aachen.hex, aachen.vp, aachen.confirmed) == (
         "Aachen",
         "0034",
         None,
         ("hex", "orange"),
     )
-    assert (new.country, new.vp, owner.board(SOUTH).city("Bergamo").hex) == ("west_germany", 3, "2011")
+    assert (new.country, new.vp, user_data.board(SOUTH).city("Bergamo").hex) == ("west_germany", 3, "2011")
 
 
 def test_a_city_on_a_blank_board_says_that_its_country_is_a_guess(importer):
@@ -58,24 +58,24 @@ def test_a_city_on_a_blank_board_says_that_its_country_is_a_guess(importer):
     assert "Au is guessed to be in West Germany" in importer.remarks
 
 
-def test_an_import_that_fails_midway_leaves_nothing(importer, owner, monkeypatch):
-    def correct(self, game, board, corrections, correct=Owner.correct):
+def test_an_import_that_fails_midway_leaves_nothing(importer, user_data, monkeypatch):
+    def correct(self, game, board, corrections, correct=UserData.correct):
         if board == SOUTH:
             raise BadInput("", "the disk is full")
         correct(self, game, board, corrections)
 
-    monkeypatch.setattr(Owner, "correct", correct)
+    monkeypatch.setattr(UserData, "correct", correct)
     with pytest.raises(BadInput, match="disk is full"):
         importer.run("cities", "name,hex,vp\nAachen,34,2\nBergamo,2011,", game=COMBINED)
-    assert owner.corrections(WEST) == []
+    assert user_data.corrections(WEST) == []
 
 
-def test_terrain_is_read_in_the_words_that_people_type(importer, owner):
+def test_terrain_is_read_in_the_words_that_people_type(importer, user_data):
     sheet = "Hex;Terrain;Road;River\n540;Wooded hills\n541;open\n540/541;;x;Major\n541-540;;yes\n542;;;\n"
     tidy = "hex,terrain,to,road,across\n0540,hills + forest,,,\n0541,clear,,,\n0540,,0541,yes,major river\n"
     assert importer.dry("terrain", sheet) == importer.dry("terrain", tidy) == tidy
     importer.run("terrain", sheet)
-    facts, side = owner.board(WEST).hexes["0540"], owner.board(WEST).hexside("0540", "0541")
+    facts, side = user_data.board(WEST).hexes["0540"], user_data.board(WEST).hexside("0540", "0541")
     assert (facts.terrain, "terrain" in facts.confirmed) == (("hills", "forest"), True)
     assert (side.road, side.across) == (True, "major_river")
 
@@ -86,14 +86,18 @@ def test_a_blank_board_has_its_ground_first(importer):
     assert tidy == "hex,terrain\n1729,heavy woods + town\n"
 
 
-def test_counters_are_not_doubled_and_a_corrected_one_keeps_its_id(importer, owner):
+def test_counters_are_not_doubled_and_a_corrected_one_keeps_its_id(importer, user_data):
     assert importer.dry("counters", COUNTERS) == importer.dry("counters", TIDY_COUNTERS) == TIDY_COUNTERS
     importer.run("counters", COUNTERS)
-    box = owner.counters(WEST)
+    box = user_data.counters(WEST)
     assert importer.run("counters", TIDY_COUNTERS) == "3 rows read, 0 changes made.\n"
     importer.run("counters", "name,nation,kind,attack,defence,movement\n1 GDS,Soviet,armor,11,8,6")
-    assert (len(box), len(owner.counters(f"{WEST} air")), list(owner.counters(WEST))) == (3, 1, list(box))
-    assert [each["front"]["attack"] for each in owner.counters(WEST).values()] == [11, 4, 4]
+    assert (len(box), len(user_data.counters(f"{WEST} air")), list(user_data.counters(WEST))) == (
+        3,
+        1,
+        list(box),
+    )
+    assert [each["front"]["attack"] for each in user_data.counters(WEST).values()] == [11, 4, 4]
 
 
 @pytest.mark.parametrize(
@@ -142,28 +146,28 @@ def test_odds_are_recovered_where_they_are_certain(importer, sheet):
     )
 
 
-def test_a_chart_is_told_from_its_twins_by_a_title_a_file_name_or_the_option(importer, owner):
+def test_a_chart_is_told_from_its_twins_by_a_title_a_file_name_or_the_option(importer, user_data):
     importer.run("chart", "Combat Results Table One\n" + ONE, game="tac-air")
     importer.run("chart", ONE.replace("2-3", "3-Feb"), game="tac-air", name="table-two.csv")
     importer.run("chart", ONE, "--chart", "table-three", game="tac-air")
-    one, two, three = (owner.charts.chart(form).entered for form in find_game("tac-air").charts[:3])
+    one, two, three = (user_data.charts.chart(form).entered for form in find_game("tac-air").charts[:3])
     assert one == two == three
     assert one["Differential", "#4"] == "2 to 3"
 
 
 @pytest.mark.parametrize("id", TITLES)
-def test_every_template_is_recognised_and_confirms_nothing_untouched(owner, id):
+def test_every_template_is_recognised_and_confirms_nothing_untouched(user_data, id):
     game = find_game(id)
     for form in game.charts:
-        sheets = sheets_of(as_csv(chart_rows(owner.charts.chart(form))).encode())
+        sheets = sheets_of(as_csv(chart_rows(user_data.charts.chart(form))).encode())
         assert charts.recognised(game, sheets, form.id) is form
     for kind in (reader(game, each) for each in kinds_of(game) if each != "counters" and id != WEST):
-        sheets = sheets_of(as_csv(kind.template(game, owner)).encode())
-        proposal = kind.propose(game, owner, sheets)
+        sheets = sheets_of(as_csv(kind.template(game, user_data)).encode())
+        proposal = kind.propose(game, user_data, sheets)
         assert (proposal.changes, proposal.remarks) == ([], [])
 
 
-def test_the_page_previews_imports_and_undoes(database, owner):
+def test_the_page_previews_imports_and_undoes(database, user_data):
     screen = Screen(database)
     screen.tap("My copy", "Sheets page")
     screen.type(PASTE, "name\thex\tvp\nAachen\t34\tmany")
@@ -171,11 +175,14 @@ def test_the_page_previews_imports_and_undoes(database, owner):
     assert screen.text("problem").endswith("not 'many' (cell C2).")
     screen.type(PASTE, "name\thex\tvp\nAachen\t34\t(7)")
     screen.tap("Preview the paste")
-    assert ("Aachen: hex 0033 (estimate) 0034" in screen.text("plain"), owner.corrections(WEST)) == (True, [])
+    assert ("Aachen: hex 0033 (estimate) 0034" in screen.text("plain"), user_data.corrections(WEST)) == (
+        True,
+        [],
+    )
     screen.tap("Import")
-    assert owner.board(WEST).city("Aachen").vp == 7
+    assert user_data.board(WEST).city("Aachen").vp == 7
     screen.tap("Undo the import")
-    assert owner.corrections(WEST) == []
+    assert user_data.corrections(WEST) == []
 
     screen.tap("Counters")
     screen.upload("Load a CSV or xlsx file", "box.csv", COUNTERS)
@@ -183,14 +190,14 @@ def test_the_page_previews_imports_and_undoes(database, owner):
     screen.upload("Load a CSV or xlsx file", *screen.downloads[0])
     assert "4 rows in red-tide-west-counters.xlsx: nothing to change" in screen.text("summary")
     screen.tap("Undo the import")
-    assert owner.counters(WEST) == {}
+    assert user_data.counters(WEST) == {}
 
 
-def test_an_undo_leaves_a_later_change_alone(database, importer, owner):
+def test_an_undo_leaves_a_later_change_alone(database, importer, user_data):
     screen = Screen(database)
     screen.tap("My copy", "Sheets page")
     screen.type(PASTE, "name,hex,vp\nAachen,,7")
     screen.tap("Preview the paste", "Import")
     importer.run("cities", "name,hex,vp\nAachen,,8")
     screen.tap("Undo the import")
-    assert ("changes since" in screen.text("problem"), owner.board(WEST).city("Aachen").vp) == (True, 8)
+    assert ("changes since" in screen.text("problem"), user_data.board(WEST).city("Aachen").vp) == (True, 8)

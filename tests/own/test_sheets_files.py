@@ -16,7 +16,7 @@ from assistant.importers.sheets import as_csv, charts
 from assistant.importers.sheets.files import LARGEST_FILE, sheets_in, sheets_of
 from assistant.importers.sheets.kinds import reader
 from assistant.importers.sheets.workbook import as_xlsx
-from assistant.store.owner import Owner
+from assistant.store.user_data.user_data import UserData
 from tests.own.sheets_driver import WEST, Importer, workbook
 
 CLEAN = "name,hex,vp\nWürzburg,0540,7\nLeipzig,1479,-5\nBad Example,0790,\n"
@@ -144,7 +144,7 @@ PIECES = [*',;\t\n"()-?#/:', "", "0", "9" * 30, "1E+99", "3-Jan", "\0", "é", "�
 
 @pytest.mark.parametrize("kind", SAMPLES)
 def test_a_mangled_file_is_read_or_refused_and_never_crashes(database, kind):
-    chance, owner, read = random.Random(7), Owner(database), 0
+    chance, user_data, read = random.Random(7), UserData(database), 0
     game = find_game("iron-tide" if kind == "chart" else "red-tide-combined" if kind == "terrain" else WEST)
     for attempt in range(200):
         data = bytearray(SAMPLES[kind].encode() if attempt % 20 else BOOK)
@@ -154,8 +154,8 @@ def test_a_mangled_file_is_read_or_refused_and_never_crashes(database, kind):
         with suppress(BadInput):
             sheets = sheets_of(bytes(data))
             if kind == "chart":
-                charts.propose(charts.recognised(game, sheets), game, owner, sheets)
+                charts.propose(charts.recognised(game, sheets), game, user_data, sheets)
             else:
-                reader(game, kind).propose(game, owner, sheets)
+                reader(game, kind).propose(game, user_data, sheets)
             read += 1
     assert 0 < read < 200

@@ -2,10 +2,10 @@
 
 from assistant import ask
 from assistant.core.charts import Chart
-from assistant.games.game import Table
 from assistant.games.red_storm.air.loss_tables import LOSS_TABLES
 from assistant.games.red_storm.game import GAME
 from assistant.games.red_storm.options import Options
+from assistant.wargame.game import Context
 
 STORM = "red-storm-rising"
 MADE_UP = {
@@ -16,7 +16,7 @@ MADE_UP = {
     ("Damaged but performed", "Contested"): "4",
     ("Performed", "Contested"): "5 or more",
 }
-CHARTED = Table({}, Options(), {LOSS_TABLES.id: Chart(LOSS_TABLES, MADE_UP)})
+CHARTED = Context({}, Options(), {LOSS_TABLES.id: Chart(LOSS_TABLES, MADE_UP)})
 
 
 def answer(question, /, **given):

@@ -11,7 +11,7 @@ from assistant import BadInput, ask
 from assistant.games.red_storm.air.loss_tables import LOSS_TABLES
 from assistant.games.red_storm.air.matching import check_targets, retargeted, usual_targets
 from assistant.games.red_storm.air.units import COLOURS, AirUnit
-from assistant.store.charts import Charts
+from assistant.store.user_data.charts import Charts
 from tests.chart_text import chart_csv, read_chart
 from tests.red_storm.asking import CHARTED, MADE_UP, STORM, answer, charted, exact, plane, said
 

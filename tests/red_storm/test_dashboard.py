@@ -5,12 +5,12 @@ from pathlib import Path
 import pytest
 
 from assistant.games.red_storm.game import GAME
-from assistant.games.red_storm.setting_up import Pool
+from assistant.games.red_storm.turn.setting_up import Pool
 from assistant.store.database import Database
-from assistant.store.game_file import import_game
-from assistant.store.journal import Journals
-from assistant.store.owner import Owner
-from assistant.store.saved_game import SavedGame
+from assistant.store.journal.game_file import import_game
+from assistant.store.journal.journals import Journals
+from assistant.store.journal.saved_game import SavedGame
+from assistant.store.user_data.user_data import UserData
 from tests.dashboard_driver import Screen
 from tests.red_storm.asking import STORM
 
@@ -30,7 +30,7 @@ def test_an_attack_needs_no_saved_game(database):
     screen = Screen(database, STORM)
     screen.tap("Attacker 4", "Defender 3", "Attacker's artillery", "Attacker has two of that asset", "Roll 6")
     assert "Roll 6: hit or retreat" in screen.text("verdict")
-    assert screen.dashboard.sitting.saved is None
+    assert screen.dashboard.open_game.saved is None
 
 
 def test_support_is_spent_once_for_a_corrected_roll_and_a_second_unit(screen):
@@ -44,7 +44,7 @@ def test_support_is_spent_once_for_a_corrected_roll_and_a_second_unit(screen):
         "Defender 1",
         "Roll 3",
     )
-    assert (screen.state.pools["pact"].support, len(screen.dashboard.sitting.line)) == (14, 3)
+    assert (screen.state.pools["pact"].support, len(screen.dashboard.open_game.line)) == (14, 3)
     screen.tap("Attacker 5", "Roll 4")
     assert screen.state.pools["pact"].support == 13
     screen.tap("Undo")
@@ -159,7 +159,7 @@ def test_the_deployment_and_the_raids_feed_the_sector_and_that_feeds_the_strikes
     screen.tap("South")
     assert "NATO has no AWACS in the south" in screen.text("verdict")
     screen.tap("Sector page", "Yellow 7", "Reset")
-    assert "Add to Pact: 1" in screen.text("key")
+    assert "Add to Pact: 1" in screen.text("button")
     screen.tap("Roll 2", "Roll 6")
     assert screen.state.now.holders == {"north": "pact"}
     screen.tap("Strike", "NATO flies", "Green 4")
@@ -208,7 +208,9 @@ def test_a_turn_ends_with_its_rolls_and_the_last_with_a_winner(screen):
 def test_a_version_1_export_with_every_kind_of_event_still_opens(database):
     journals = Journals(database)
     saved = SavedGame(
-        journals, Owner(database), import_game(journals, Path(__file__).with_name("game-1.json").read_bytes())
+        journals,
+        UserData(database),
+        import_game(journals, Path(__file__).with_name("game-1.json").read_bytes()),
     )
     state = saved.state
     later = {"deployment-withheld", "ready-to-reveal"}  # these have their own sample

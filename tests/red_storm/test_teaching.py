@@ -9,7 +9,7 @@ from assistant.core.drills import amount
 from assistant.games import find_teaching
 from assistant.games.red_storm import headings
 from assistant.games.red_storm.air.combat import FATES
-from assistant.games.red_storm.attacks import RESULTS
+from assistant.games.red_storm.combat.attacks import RESULTS
 from assistant.games.red_storm.game import GAME
 from tests.red_storm.asking import STORM
 
@@ -41,7 +41,7 @@ def test_a_thousand_drills_are_legal_and_right_and_each_slip_can_be_diagnosed(ki
         drill = TEACHING.task(kind, 1 + seed % 3, seed).drill
         asked = drill.question.parse(drill.question.as_json())
         (expected,) = (
-            read(asked.ask(TEACHING.table).answer, asked)
+            read(asked.ask(TEACHING.context).answer, asked)
             for word, read in ANSWERS.items()
             if word in drill.prompt
         )

@@ -10,8 +10,8 @@ import icepool
 
 from assistant.core.hexes import DIRECTIONS
 from assistant.games import find_game
-from assistant.games.red_tide.combat import Combat
-from assistant.store.asking import table_for
+from assistant.games.red_tide.combat.question import Combat
+from assistant.store.asking import context_for
 
 WEST, SOUTH = "red-tide-west", "red-tide-south"
 NATIONS = {"pact": ["soviet", "east_german", "polish"], "nato": ["us", "uk", "west_german"]}
@@ -159,12 +159,12 @@ def carried_out(result, hits, ours, theirs, policy, can_retreat):
 
 class Oracle:
     def __init__(self, game=WEST, options=None, policy=None):
-        self.table = table_for(find_game(game), options)
-        self.rounds = game == SOUTH or self.table.options.air_combat
+        self.context = context_for(find_game(game), options)
+        self.rounds = game == SOUTH or self.context.options.air_combat
         self.policy = {name: values[0] for name, values in LAND_POLICIES.items()} | (policy or {})
 
     def combat(self, attack):
-        return Combat.parse(attack).ask(self.table)
+        return Combat.parse(attack).ask(self.context)
 
     def outcomes(self, attack):
         """Each chance, its result, both sides' units afterwards, and whether the hex is empty."""

@@ -3,22 +3,25 @@
 from hypothesis import strategies as st
 
 from assistant.boards.file import shipped_board
-from assistant.games.red_tide.events import civilians, combat, course, score
+from assistant.games.red_tide.civilians import events as civilians
+from assistant.games.red_tide.combat import events as combat
+from assistant.games.red_tide.turn import events as course
+from assistant.games.red_tide.victory import events as score
 from assistant.games.red_tide.west import GAME
-from assistant.store.journal import Journals
-from assistant.store.owner import Owner
-from assistant.store.saved_game import SavedGame
+from assistant.store.journal.journals import Journals
+from assistant.store.journal.saved_game import SavedGame
+from assistant.store.user_data.user_data import UserData
 from tests.red_tide.asking import WEST, soviet
 
 BOARD = shipped_board(WEST)
 
 
 def new_game(database, name="Test", **start):
-    return SavedGame.start(Journals(database), Owner(database), GAME, name, course.Started.parse(start))
+    return SavedGame.start(Journals(database), UserData(database), GAME, name, course.Started.parse(start))
 
 
 def reopened(database, id):
-    return SavedGame(Journals(database), Owner(database), id)
+    return SavedGame(Journals(database), UserData(database), id)
 
 
 def city(name, change, vp=None, **more):

@@ -1,6 +1,6 @@
 """The counters, hexes and theatre that South's tests share."""
 
-from assistant.games.red_tide import map_moves
+from assistant.games.red_tide.movement import map_moves
 from tests.red_tide.asking import rules
 from tests.red_tide.field import counter
 from tests.red_tide.theatre import SOUTH, Theatre
@@ -14,4 +14,4 @@ def south(*corrections, **more):
 
 
 def warnings(theatre, units, *path):
-    return rules(map_moves.move_warnings(theatre.state, theatre.table, [*map(theatre.piece, units)], path))
+    return rules(map_moves.move_warnings(theatre.state, theatre.context, [*map(theatre.piece, units)], path))

@@ -3,9 +3,9 @@
 import pytest
 
 from assistant import BadInput, ask
-from assistant.games.red_tide import map_attacks
 from assistant.games.red_tide.air import bases, basing
-from assistant.games.red_tide.events.air import AirbaseDestroyed, AircraftMoved
+from assistant.games.red_tide.air.events import AirbaseDestroyed, AircraftMoved
+from assistant.games.red_tide.combat import map_attacks
 from tests.red_tide.air_forces import AIRFIELDS, EAST, REAR, SOVIET, US
 from tests.red_tide.field import HERE, N, S, leader
 from tests.red_tide.theatre import WEST, Theatre, airfield, flying, mission
@@ -59,7 +59,7 @@ def test_a_land_unit_overruns_the_air_units_on_the_ground_and_the_airfield_then_
 def test_an_advance_overruns_air_units_but_they_cannot_be_attacked(theatre):
     parked = theatre.base(HERE, "us")
     theatre.put(N, SOVIET)
-    assert map_attacks.possible_attackers(theatre.state, theatre.table, HERE) == []
+    assert map_attacks.possible_attackers(theatre.state, theatre.context, HERE) == []
     theatre.put(HERE, US)
     theatre.fight(HERE, "DE", "unit 2")
     assert theatre.where(parked) == ["lost"]
@@ -72,12 +72,12 @@ def test_a_transfer_goes_through_the_box_to_any_open_airfield(theatre):
     with pytest.raises(BadInput, match="not at a base"):
         theatre.fly(mission("nato", EAST, [flying(moving, "airbase")]))
     theatre.reach(1, 10)
-    assert (theatre.due(), bases.open_bases(theatre.state, theatre.table, moving.counter)) == (
+    assert (theatre.due(), bases.open_bases(theatre.state, theatre.context, moving.counter)) == (
         ["14.8"],
         [HERE, REAR],
     )
     theatre.play(AircraftMoved(unit=moving.id, hex=REAR))
-    theatre.play(basing.returned(theatre.state, theatre.table))
+    theatre.play(basing.returned(theatre.state, theatre.context))
     assert (theatre.where(staying, moving), theatre.due()) == ([HERE, REAR], [])
 
 
@@ -86,9 +86,9 @@ def test_a_unit_whose_last_airfield_has_fallen_has_nowhere_to_return():
     aloft = theatre.base(HERE, "us")
     theatre.play(AircraftMoved(unit=aloft.id, box="returning"))
     theatre.march(theatre.put(N, SOVIET), HERE)
-    assert bases.open_bases(theatre.state, theatre.table, aloft.counter) == []
+    assert bases.open_bases(theatre.state, theatre.context, aloft.counter) == []
     with pytest.raises(BadInput, match=r"14\.8"):
-        basing.returned(theatre.state, theatre.table)
+        basing.returned(theatre.state, theatre.context)
 
 
 def test_only_a_pact_unit_that_was_never_on_the_map_waits_off_it_and_it_flies_nothing(theatre):

@@ -7,9 +7,9 @@ import icepool
 import pytest
 
 from assistant import ask
-from assistant.games.red_tide import map_attacks
 from assistant.games.red_tide.air import missions, superiority
 from assistant.games.red_tide.air.sorties import fly
+from assistant.games.red_tide.combat import map_attacks
 from tests.red_tide.air_forces import AIRFIELDS, APACHE, EAGLE, EAST, HIND, MIG, REAR, SOVIET, US, over_combat
 from tests.red_tide.field import HERE, N
 from tests.red_tide.theatre import SOUTH, WEST, Theatre, airfield, flyer, flying, mission
@@ -97,8 +97,8 @@ def test_surviving_support_of_both_sides_shifts_the_attack(theatre):
     flyers = [flyer("soviet", "support", shift=3), flyer("soviet", "support", shift=2)]
     sortie, _ = theatre.fly(over_combat("pact", flyers, [flyer("uk", "support", shift=2)]))
     air = {"attacker_air": sortie.attacker_air, "defender_air": sortie.defender_air}
-    combat = map_attacks.combat_at(theatre.state, theatre.table, HERE, attackers, air)
-    assert combat.ask(theatre.table).answer.shift == 3 + 2 - (2 - 1)
+    combat = map_attacks.combat_at(theatre.state, theatre.context, HERE, attackers, air)
+    assert combat.ask(theatre.context).answer.shift == 3 + 2 - (2 - 1)
 
 
 def test_in_south_the_winner_picks_then_the_intercepted_side_decides_first_and_survivors_support():
@@ -136,7 +136,7 @@ def every_walk(theatre, flown, prefers):
     while level:
         following, known = defaultdict(Fraction), {}
         for choices, chance in level.items():
-            sortie, decision = fly(theatre.state, theatre.table, flown, choices)
+            sortie, decision = fly(theatre.state, theatre.context, flown, choices)
             lost = Counter(part.counter.side for part in sortie.parts if part.kind == "air-loss")
             shifts = [
                 sorted(unit.shift for unit in air) for air in (sortie.attacker_air, sortie.defender_air)
@@ -182,7 +182,7 @@ def test_flying_it_roll_by_roll_agrees_with_the_chances_shown_before(rounds, fly
 
     theatre = Theatre(air_combat=rounds)
     flown, shown = over_combat("pact", flyers, enemies, closer_base="pact"), defaultdict(Fraction)
-    for fates, chance in superiority.outlook(flown, theatre.table, superiority.AirPolicy()).items():
+    for fates, chance in superiority.outlook(flown, theatre.context, superiority.AirPolicy()).items():
         shifts = (sorted(each.shift for each in fate.staying if each.task == "support") for fate in fates)
         shown[*map(tuple, shifts), *(fate.lost for fate in fates)] += chance
     assert every_walk(theatre, flown, prefers) == shown
@@ -194,5 +194,5 @@ def test_the_side_from_the_closer_base_adds_1(nato_base, closer):
     ours, theirs = theatre.base(EAST, "soviet"), theatre.base(nato_base, "us")
     chopper = theatre.base(HERE, "us", helicopter=True)
     flown = over_combat("pact", [flying(ours)], [flying(theirs), flying(chopper, "support")])
-    assert missions.closer_side(missions.base_distances(flown, theatre.state, theatre.table)) == closer
-    assert missions.base_distances(flown.but(flyers=(MIG,)), theatre.state, theatre.table) is None
+    assert missions.closer_side(missions.base_distances(flown, theatre.state, theatre.context)) == closer
+    assert missions.base_distances(flown.but(flyers=(MIG,)), theatre.state, theatre.context) is None

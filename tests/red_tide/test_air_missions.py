@@ -3,8 +3,8 @@
 import pytest
 
 from assistant import BadInput
-from assistant.games.red_tide import map_attacks
-from assistant.games.red_tide.events.units import NeutralityChanged
+from assistant.games.red_tide.combat import map_attacks
+from assistant.games.red_tide.movement.events import NeutralityChanged
 from tests.red_tide.air_forces import AIRFIELDS, APACHE, EAGLE, EAST, HIND, MIG, REAR, SOVIET, US, over_combat
 from tests.red_tide.field import HERE, N
 from tests.red_tide.theatre import Theatre, airfield, flyer, flying, ground, mission
@@ -48,7 +48,11 @@ def test_of_nato_only_the_us_and_the_uk_fly_into_east_germany(theatre, nation):
         lambda: theatre.fly(over_combat("pact", [MIG], [flyer(nation)], hex=EAST)),
         lambda: theatre.fly(mission("nato", None, [flyer(nation, "airbase")], in_east_germany=True)),
         lambda: map_attacks.combat_at(
-            theatre.state, theatre.table, EAST, attackers, {"attacker_air": [{"shift": 1, "nation": nation}]}
+            theatre.state,
+            theatre.context,
+            EAST,
+            attackers,
+            {"attacker_air": [{"shift": 1, "nation": nation}]},
         ),
     ):
         with pytest.raises(BadInput, match=r"\(14\.1\)"):

@@ -7,8 +7,8 @@ import icepool
 import pytest
 
 from assistant import BadInput, ask
-from assistant.games.red_tide import map_attacks
 from assistant.games.red_tide.air.outlook import mission_outlook
+from assistant.games.red_tide.combat import map_attacks
 from tests.red_tide.air_forces import AIRFIELDS, EAST, SOVIET, US
 from tests.red_tide.field import HERE, N
 from tests.red_tide.theatre import WEST, Theatre, flyer, flying, hexside, mission
@@ -91,7 +91,8 @@ def test_a_strike_is_flown_pass_by_pass_and_may_break_off(theatre, rolls, destro
 def test_the_second_bomber_does_not_roll_at_a_fallen_target(theatre):
     strike = mission("pact", HERE, [flyer("soviet", "airbase")] * 2)
     assert (
-        mission_outlook(strike, theatre.table).answer["The airfield is destroyed"] == 1 - Fraction(8, 10) ** 2
+        mission_outlook(strike, theatre.context).answer["The airfield is destroyed"]
+        == 1 - Fraction(8, 10) ** 2
     )
     assert theatre.fly(strike, 5)[1] is None
     with pytest.raises(BadInput, match="destroyed already"):
@@ -103,10 +104,10 @@ def test_a_fallen_bridge_leaves_a_major_river_with_no_road_over_it():
     attackers, _ = theatre.put(N, SOVIET), theatre.put(HERE, US)
 
     def cost_and_shift():
-        side = theatre.table.board.hexside(N, HERE)
+        side = theatre.context.board.hexside(N, HERE)
         move = ask(WEST, "move", allowance=9, path=[{"road": side.road, "across": side.across}])
-        combat = map_attacks.combat_at(theatre.state, theatre.table, HERE, attackers, {})
-        return move.answer.running_totals[0], combat.ask(theatre.table).answer.shift
+        combat = map_attacks.combat_at(theatre.state, theatre.context, HERE, attackers, {})
+        return move.answer.running_totals[0], combat.ask(theatre.context).answer.shift
 
     assert cost_and_shift() == (Fraction(1, 2), -1)
     theatre.fly(mission("nato", N, [flyer("us", "bridge", bridge=HERE)]), 7)

@@ -7,9 +7,10 @@ from itertools import product
 import pytest
 
 from assistant import BadInput, ask
-from assistant.games.red_tide import map_attacks, map_moves
 from assistant.games.red_tide.air import airborne
-from assistant.games.red_tide.events.air import AircraftMoved
+from assistant.games.red_tide.air.events import AircraftMoved
+from assistant.games.red_tide.combat import map_attacks
+from assistant.games.red_tide.movement import map_moves
 from tests.red_tide.asking import rules, texts
 from tests.red_tide.field import HERE, N, S, counter, leader
 from tests.red_tide.theatre import WEST, Theatre, airfield, ground, town
@@ -26,7 +27,7 @@ def printed(total):
 
 def drop(theatre, unit, roll, hex=HERE, side="pact"):
     question = airborne.Drop(side=side, hexes_between=0, hex=hex, roll=roll)
-    theatre.play(airborne.dropped(theatre.state, theatre.table, question, unit and theatre.piece(unit)))
+    theatre.play(airborne.dropped(theatre.state, theatre.context, question, unit and theatre.piece(unit)))
 
 
 @pytest.mark.parametrize("side", ROLLS)
@@ -48,7 +49,7 @@ def test_only_the_hexes_between_the_drop_and_the_nearest_based_enemy_count():
     theatre = Theatre(airfield("0825"), airfield("0830"), airfield(N, country="east_germany"))
 
     def between(hex=HERE):
-        return airborne.hexes_between(theatre.state, theatre.table, "pact", hex)
+        return airborne.hexes_between(theatre.state, theatre.context, "pact", hex)
 
     theatre.base(N, "soviet")
     assert between() is None
@@ -117,9 +118,9 @@ def test_after_a_drop_a_unit_may_attack_but_not_move():
     theatre = Theatre(*FIELDS)
     (unit,), _ = theatre.put(HOME, PARAS), theatre.put(S, US)
     drop(theatre, unit, 0)
-    state, table, units = theatre.state, theatre.table, [theatre.piece(unit)]
-    assert rules(map_moves.move_warnings(state, table, units, [N])) == ["6.2"]
-    assert rules(map_attacks.attack_warnings(state, table, S, units)) == []
+    state, context, units = theatre.state, theatre.context, [theatre.piece(unit)]
+    assert rules(map_moves.move_warnings(state, context, units, [N])) == ["6.2"]
+    assert rules(map_attacks.attack_warnings(state, context, S, units)) == []
 
 
 @pytest.mark.parametrize(
@@ -137,5 +138,5 @@ def test_only_an_airborne_unit_on_a_friendly_airfield_outside_enemy_zones_may_dr
     theatre = Theatre(*FIELDS)
     theatre.put(enemy, US)
     (unit,) = theatre.put(start, unit)
-    (step,) = airborne.drop_warnings(theatre.state, theatre.table, unit)
+    (step,) = airborne.drop_warnings(theatre.state, theatre.context, unit)
     assert warning in step.text

@@ -6,14 +6,15 @@ from fractions import Fraction
 import pytest
 
 from assistant import BadInput, ask
-from assistant.games.red_tide import from_state, map_moves
+from assistant.games.red_tide import from_state
 from assistant.games.red_tide.air import airborne
-from assistant.games.red_tide.events.air import AircraftMoved
-from assistant.games.red_tide.events.civilians import CiviliansFled, MarkersCounted
-from assistant.games.red_tide.events.course import Ended
-from assistant.games.red_tide.events.score import CityCorrected
-from assistant.games.red_tide.events.units import NeutralityChanged
+from assistant.games.red_tide.air.events import AircraftMoved
+from assistant.games.red_tide.civilians.events import CiviliansFled, MarkersCounted
+from assistant.games.red_tide.movement import map_moves
+from assistant.games.red_tide.movement.events import NeutralityChanged
 from assistant.games.red_tide.nuclear import launches
+from assistant.games.red_tide.turn.events import Ended
+from assistant.games.red_tide.victory.events import CityCorrected
 from tests.red_tide.asking import rules
 from tests.red_tide.field import HERE, N, counter
 from tests.red_tide.theatre import COMBINED, SOUTH, WEST, Theatre, airfield, flyer, flying, ground, mission
@@ -37,8 +38,8 @@ def test_one_turn_serves_both_maps_and_each_lists_its_own_duties():
     theatre = both()
     theatre.reach(2, 7)
     west, south = (
-        set(rules(from_state.this_step(theatre.state, table).ask(table).steps))
-        for table in map(theatre.table.on, (WEST, SOUTH))
+        set(rules(from_state.this_step(theatre.state, context).ask(context).steps))
+        for context in map(theatre.context.on, (WEST, SOUTH))
     )
     assert ({"13.0", "10.2"} & west, {"13.0", "10.2"} & south) == ({"13.0"}, {"10.2"})
 
@@ -50,7 +51,7 @@ def test_each_map_keeps_its_table_and_its_stacking_but_leaders_are_wests(hex, be
     theatre = both()
     theatre.put(beside, *[SOVIET.but(size="brigade")] * 5)
     theatre.put(hex, US)
-    assert (map_moves.overstacking(theatre.state, theatre.table, beside) is None) == stacked
+    assert (map_moves.overstacking(theatre.state, theatre.context, beside) is None) == stacked
     assert len(theatre.fight(hex, result, f"soviet {beside}", rolls=[0])) == 4  # the shifts that he may have
 
 
@@ -118,7 +119,7 @@ def test_the_two_sets_of_civilian_markers_never_mix():
 def test_the_6th_fleet_at_sea_neither_hinders_a_drop_nor_dies_in_a_detonation():
     theatre = both(shipped=True)
     plane = theatre.base(SEA, "us", variable=True)
-    assert airborne.hexes_between(theatre.state, theatre.table, "pact", "3409") is None
+    assert airborne.hexes_between(theatre.state, theatre.context, "pact", "3409") is None
     theatre.nuke("pact", SEA)
     assert theatre.where(plane) == ["returning"]
     with pytest.raises(BadInput, match=r"\(15\.3\)"):
@@ -129,9 +130,9 @@ def test_nato_may_drop_into_yugoslavia_once_the_pact_has_invaded_it():
     theatre = both(ground(THERE, country="yugoslavia"))
     drop = airborne.Drop(side="nato", hexes_between=0, hex=THERE, roll=10)
     with pytest.raises(BadInput, match=r"Yugoslavia is neutral.*\(13\.1\)"):
-        airborne.dropped(theatre.state, theatre.table, drop, None)
+        airborne.dropped(theatre.state, theatre.context, drop, None)
     theatre.play(NeutralityChanged(country="yugoslavia"))
-    theatre.play(airborne.dropped(theatre.state, theatre.table, drop, None))
+    theatre.play(airborne.dropped(theatre.state, theatre.context, drop, None))
     assert "nato_entered_yugoslavia" in theatre.state.facts
 
 
@@ -144,7 +145,7 @@ def test_a_nuked_objective_or_factory_counts_as_captured(hex, worth):
 
 def test_souths_cities_stay_off_the_tally_and_a_city_on_both_maps_scores_once():
     theatre = both(shipped=True)
-    munich = theatre.table.boards[WEST].city("Munich")
+    munich = theatre.context.boards[WEST].city("Munich")
     theatre.play(CityCorrected(city=munich.but(vp=20)))
     for hex in ("2010", "2896", munich.hex):
         theatre.march(theatre.put(None, SOVIET), hex)
@@ -155,8 +156,8 @@ def test_souths_cities_stay_off_the_tally_and_a_city_on_both_maps_scores_once():
 def test_a_unit_in_the_south_is_rebuilt_with_wests_points():
     theatre = both()
     (unit,) = theatre.put(THERE, US)
-    theatre.play(map_moves.changed(theatre.state, theatre.table, unit, "degraded"))
-    theatre.play(map_moves.rebuilt(theatre.state, theatre.table, theatre.piece(unit)))
+    theatre.play(map_moves.changed(theatre.state, theatre.context, unit, "degraded"))
+    theatre.play(map_moves.rebuilt(theatre.state, theatre.context, theatre.piece(unit)))
     assert (theatre.steps(unit), theatre.state.points) == ([2], -45 + 6)
 
 
@@ -178,7 +179,7 @@ def test_a_hungarian_value_that_the_roll_lacked_keeps_the_result_open_and_then_j
     theatre.take("Budapest", "nato")
     theatre.play(Ended(roll=6))
     assert (theatre.winner(), from_state.cities_lacking_points(theatre.state)) == (None, ["Budapest"])
-    theatre.play(CityCorrected(city=theatre.table.boards[SOUTH].city("Budapest").but(vp=-9)))
+    theatre.play(CityCorrected(city=theatre.context.boards[SOUTH].city("Budapest").but(vp=-9)))
     assert (theatre.winner(), theatre.state.points) == ("nato", 198 + 6 - 2 - 9)
 
 

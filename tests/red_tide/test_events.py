@@ -7,11 +7,14 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from assistant import BadInput
-from assistant.games.game import Table
 from assistant.games.red_tide import from_state
-from assistant.games.red_tide.events import civilians, course, nuclear, score
-from assistant.games.red_tide.victory import Victory
+from assistant.games.red_tide.civilians import events as civilians
+from assistant.games.red_tide.nuclear import events as nuclear
+from assistant.games.red_tide.turn import events as course
+from assistant.games.red_tide.victory import events as score
+from assistant.games.red_tide.victory.points import Victory
 from assistant.games.red_tide.west import GAME
+from assistant.wargame.game import Context
 from tests.red_tide.asking import WEST
 from tests.red_tide.playing import BOARD, attack, city, city_events, flight, new_game, option_events
 
@@ -106,10 +109,10 @@ def test_the_simplified_victory_follows_the_orange_cities(database):
 
 @given(st.lists(city_events | option_events, max_size=25))
 def test_the_running_ledger_agrees_with_a_fresh_count(events):
-    state, table = GAME.start, Table({BOARD.id: BOARD}, GAME.start.options)
+    state, context = GAME.start, Context({BOARD.id: BOARD}, GAME.start.options)
     for event in events:
         with suppress(BadInput):
-            state = GAME.after(state, event, event.outcome(state, table))
+            state = GAME.after(state, event, event.outcome(state, context))
     cities = [record.scored for record in state.cities.values()]
     count = Victory(cities=cities, west_berlin_hexes_held=state.west_berlin_hexes_held)
-    assert count.ask(Table(table.boards, state.options)).answer.points == state.points
+    assert count.ask(Context(context.boards, state.options)).answer.points == state.points

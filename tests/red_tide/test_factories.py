@@ -7,10 +7,11 @@ from itertools import product
 import pytest
 
 from assistant import BadInput, ask
-from assistant.games.red_tide import from_state, penalties
+from assistant.games.red_tide import from_state
 from assistant.games.red_tide.air.missions import sam_is_ignored
-from assistant.games.red_tide.events.score import FactoryValued
-from assistant.games.red_tide.factories import WEST_MUNITIONS, FactoryLookup
+from assistant.games.red_tide.victory import penalties
+from assistant.games.red_tide.victory.events import FactoryValued
+from assistant.games.red_tide.victory.factories import WEST_MUNITIONS, FactoryLookup
 from tests.red_tide.asking import texts
 from tests.red_tide.field import HERE, N, S, counter, leader
 from tests.red_tide.theatre import SOUTH, WEST, Theatre, flyer, ground, mission
@@ -44,10 +45,10 @@ def south(letter):
 
 def test_without_wests_chart_the_answer_names_it_and_invents_nothing():
     theatre = west(chart={})
-    ruling = FactoryLookup(letter="A").ask(theatre.table)
+    ruling = FactoryLookup(letter="A").ask(theatre.context)
     assert (ruling.answer.penalty, ruling.answer.points, ruling.needs) == (None, None, (WEST_MUNITIONS.id,))
     theatre.enter(WEST_MUNITIONS, CHART)
-    ruling = FactoryLookup(letter="A").ask(theatre.table)
+    ruling = FactoryLookup(letter="A").ask(theatre.context)
     assert (ruling.answer.penalty, ruling.answer.points, ruling.needs) == ("A made-up penalty", 5, ())
 
 
@@ -92,7 +93,7 @@ def test_once_k_is_lost_the_pact_ignores_sam_hits(letter, ignoring):
     theatre = west(letter)
     capture(theatre)
     assert [
-        side for side in ("pact", "nato") if sam_is_ignored(theatre.state, theatre.table, side, N)
+        side for side in ("pact", "nato") if sam_is_ignored(theatre.state, theatre.context, side, N)
     ] == ignoring
 
 

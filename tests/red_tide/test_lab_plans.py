@@ -6,7 +6,7 @@ from random import Random
 import pytest
 
 from assistant import BadInput, ask
-from assistant.games.red_tide import map_attacks
+from assistant.games.red_tide.combat import map_attacks
 from assistant.games.red_tide.lab.share_out import ShareOut, from_the_map
 from tests.red_tide.asking import soviet, texts
 from tests.red_tide.field import HERE, NE, NW, SE, Field, N, S, counter, leader
@@ -116,15 +116,15 @@ def test_on_the_map_a_leader_counts_only_with_a_unit_of_his_hex(seed):
             *any_counters(random, "pact", 2),
             *[leader("soviet", random.randint(1, 3))][: seed % 2 or hex == N],
         )
-    state, table = field.state, field.table
-    able = map_attacks.possible_attackers(state, table, HERE)
+    state, context = field.state, field.context
+    able = map_attacks.possible_attackers(state, context, HERE)
 
     def combat(units):
-        return map_attacks.combat_at(state, table, HERE, units, {})
+        return map_attacks.combat_at(state, context, HERE, units, {})
 
-    columns = {each: combat([able[at] for at in each]).ask(table).answer.column for each in subsets(6)}
-    chosen = map_attacks.best_attackers(state, table, combat(able), able)
-    assert (combat(chosen).ask(table).answer.column, len(chosen)) == best_of(columns)
+    columns = {each: combat([able[at] for at in each]).ask(context).answer.column for each in subsets(6)}
+    chosen = map_attacks.best_attackers(state, context, combat(able), able)
+    assert (combat(chosen).ask(context).answer.column, len(chosen)) == best_of(columns)
 
 
 def any_front(random, game):
@@ -249,25 +249,27 @@ def front_line():
 
 def test_the_map_gives_each_stack_its_own_approach_to_each_target():
     field = front_line()
-    question = ShareOut.parse(from_the_map(field.state, field.table, [HERE, EAST]))
+    question = ShareOut.parse(from_the_map(field.state, field.context, [HERE, EAST]))
     assert [(each.name, each.points) for each in question.targets] == [(HERE, 0), (EAST, 6)]
     assert {
         stack.name: [[(unit.hexside, unit.across) for unit in stack.against(at)] for at in (0, 1)]
         for stack in question.stacks
     } == {NE: [[("NE", "major_river")], [("NW", None)]], S: [[("S", None)], []]}
-    for hex, place, share in zip([HERE, EAST], [S, NE], question.ask(field.table).answer.shares, strict=True):
+    for hex, place, share in zip(
+        [HERE, EAST], [S, NE], question.ask(field.context).answer.shares, strict=True
+    ):
         combat = map_attacks.combat_at(
-            field.state, field.table, hex, field.state.position.land_units(place), {}
+            field.state, field.context, hex, field.state.position.land_units(place), {}
         )
         assert [question.stacks[at].name for at in share.stacks] == [place]
-        assert share.prospect.chances == combat.ask(field.table).answer.chances
+        assert share.prospect.chances == combat.ask(field.context).answer.chances
 
 
 def test_units_that_have_attacked_are_not_shared_out_again():
     field = front_line()
     field.put("0970", counter("soviet"))
     field.fight("-")
-    assert [stack["name"] for stack in from_the_map(field.state, field.table, [EAST])["stacks"]] == ["0970"]
+    assert [stack["name"] for stack in from_the_map(field.state, field.context, [EAST])["stacks"]] == ["0970"]
 
 
 @pytest.mark.parametrize(
@@ -282,4 +284,4 @@ def test_units_that_have_attacked_are_not_shared_out_again():
 def test_the_targets_on_the_map_are_enemy_hexes_in_contact(hexes, problem):
     field = front_line()
     with pytest.raises(BadInput, match=f"targets: .*{problem}"):
-        from_the_map(field.state, field.table, hexes)
+        from_the_map(field.state, field.context, hexes)

@@ -6,12 +6,12 @@ import pytest
 
 from assistant import BadInput
 from assistant.core.charts import Chart
-from assistant.games.red_tide import map_moves
-from assistant.games.red_tide.events.civilians import CiviliansFled
-from assistant.games.red_tide.factories import WEST_MUNITIONS
+from assistant.games.red_tide.civilians.events import CiviliansFled
+from assistant.games.red_tide.movement import map_moves
 from assistant.games.red_tide.nuclear.effects import detonation
-from assistant.games.red_tide.reminders import reminders
-from assistant.games.red_tide.setting_up import Placement
+from assistant.games.red_tide.setting_up.placing import Placement
+from assistant.games.red_tide.turn.reminders import reminders
+from assistant.games.red_tide.victory.factories import WEST_MUNITIONS
 from tests.red_tide.asking import rules, texts
 from tests.red_tide.field import HERE, Field, N, S, counter, leader
 from tests.red_tide.playing import BOARD
@@ -24,13 +24,13 @@ ROAD = [{"kind": "hexside", "hexes": (HERE, end), "road": True} for end in (N, S
 
 def warnings(field, units, *path):
     units = [field.state.position.unit(unit.id) for unit in units]
-    return rules(map_moves.move_warnings(field.state, field.table, units, path))
+    return rules(map_moves.move_warnings(field.state, field.context, units, path))
 
 
 def test_passing_through_captures_the_city_airfield_and_factory_and_kills_a_lone_leader():
     field = Field(TOWN, WORKS, *ROAD)
-    field.table = replace(
-        field.table, charts={WEST_MUNITIONS.id: Chart(WEST_MUNITIONS, {("K", "Points"): "2"})}
+    field.context = replace(
+        field.context, charts={WEST_MUNITIONS.id: Chart(WEST_MUNITIONS, {("K", "Points"): "2"})}
     )
     chief = field.put(HERE, leader("us"))
     field.move(field.put(N, SOVIET), S)
@@ -74,7 +74,7 @@ def test_a_second_move_and_overstacking_are_warned_of_and_can_be_overruled():
     assert warnings(field, units, S) == ["6.2", "5.3"]
     field.move(units, S)
     assert texts(field.outcome.lines).count("Overruled") == 2
-    assert rules(reminders(field.state, field.table)) == ["5.3"]
+    assert rules(reminders(field.state, field.context)) == ["5.3"]
 
 
 @pytest.mark.parametrize(
@@ -84,15 +84,17 @@ def test_a_second_move_and_overstacking_are_warned_of_and_can_be_overruled():
 def test_a_stack_moves_like_its_slowest_unit(others, allowance, airmobile):
     field = Field()
     stack = field.put(HERE, counter("soviet", "4-3-7", kind="airmobile"), *others)
-    reach = map_moves.reach_of(field.state, field.table, stack)
+    reach = map_moves.reach_of(field.state, field.context, stack)
     assert (reach.allowance, reach.airmobile) == (allowance, airmobile)
-    assert not map_moves.reach_of(field.state, field.table, [replace(stack[0], degraded=True)]).airmobile
+    assert not map_moves.reach_of(field.state, field.context, [replace(stack[0], degraded=True)]).airmobile
 
 
 def test_each_roll_eliminates_a_marker_on_the_path():
     field = Field()
     field.play(CiviliansFled.parse({"cities": [{"name": "A", "hex": HERE}, {"name": "B", "hex": "0700"}]}))
-    field.play(map_moves.moved(field.state, field.table, field.put(N, SOVIET), [HERE, S], civilian_rolls=[4]))
+    field.play(
+        map_moves.moved(field.state, field.context, field.put(N, SOVIET), [HERE, S], civilian_rolls=[4])
+    )
     assert (list(field.state.markers), field.state.points) == ([2], -49)
 
 
@@ -100,16 +102,16 @@ def test_a_rebuild_flips_the_unit_for_its_movement():
     field = Field()
     (unit,) = field.put(HERE, SOVIET)
     with pytest.raises(BadInput, match="only a degraded unit"):
-        map_moves.rebuilt(field.state, field.table, unit)
-    field.play(map_moves.changed(field.state, field.table, unit, "degraded"))
-    field.play(map_moves.rebuilt(field.state, field.table, field.state.position.unit(unit.id)))
+        map_moves.rebuilt(field.state, field.context, unit)
+    field.play(map_moves.changed(field.state, field.context, unit, "degraded"))
+    field.play(map_moves.rebuilt(field.state, field.context, field.state.position.unit(unit.id)))
     assert (field.now(unit), field.state.points) == ([(HERE, 2)], -51)
 
 
 def test_a_detonation_destroys_all_in_the_hex_and_its_bridges():
     field = Field(TOWN, WORKS, {"kind": "hexside", "hexes": (HERE, N), "across": "bridge"})
     units = field.put(HERE, US)
-    field.play(detonation(field.state, field.table, "pact", HERE))
+    field.play(detonation(field.state, field.context, "pact", HERE))
     (bridge,) = field.state.board_changes[BOARD.id]
     assert (field.now(*units), field.state.cities["town"].nuked, bridge.across) == (
         [(None, 0)],
@@ -131,7 +133,7 @@ def test_no_counter_goes_into_the_sea_or_among_the_enemy():
 def test_a_landing_is_on_a_coast_within_15_hexes_of_its_own_edge(nation, columns):
     field = Field(board=BOARD)
     (unit,) = field.put(None, counter(nation, kind="marine", turn=4))
-    hexes = Placement(field.state, field.table, unit, landing=True).legal_hexes()
+    hexes = Placement(field.state, field.context, unit, landing=True).legal_hexes()
     assert {BOARD.grid.column(hex) for hex in hexes} <= set(columns)
     assert {BOARD.hexes[hex].country for hex in hexes} & {"sweden", "west_germany"} == {"west_germany"}
     assert all("coastal" in BOARD.hexes[hex].terrain for hex in hexes)
@@ -157,7 +159,7 @@ def test_a_landing_is_on_a_coast_within_15_hexes_of_its_own_edge(nation, columns
 )
 def test_a_free_deployment_has_its_limits(unit, good, bad):
     field = Field(board=BOARD, free_deployment=True)
-    placement = Placement(field.state, field.table, *field.put(None, unit), boundary="0830")
+    placement = Placement(field.state, field.context, *field.put(None, unit), boundary="0830")
     placement = replace(placement, state=field.state)
     assert [hex for hex in good + bad if hex in placement.legal_hexes()] == good
     assert [hex for hex in good + bad if "21.0" in rules(placement.warnings(hex))] == bad
@@ -167,6 +169,6 @@ def test_only_two_us_units_set_up_in_the_north_and_the_pact_goes_first():
     field = Field(board=BOARD, free_deployment=True)
     field.put("0867", US, US)
     third, _ = field.put(None, US, SOVIET)
-    said = texts(Placement(field.state, field.table, third, boundary="0830").warnings("0868"))
+    said = texts(Placement(field.state, field.context, third, boundary="0830").warnings("0868"))
     assert "Only two US units" in said
     assert "The Pact sets up all its units first" in said

@@ -7,11 +7,13 @@ from itertools import product
 import pytest
 
 from assistant import BadInput, ask
-from assistant.games.red_tide import from_state, map_moves, penalties
-from assistant.games.red_tide.events.air import AircraftLost, AircraftMoved
-from assistant.games.red_tide.events.civilians import CiviliansFled
+from assistant.games.red_tide import from_state
+from assistant.games.red_tide.air.events import AircraftLost, AircraftMoved
+from assistant.games.red_tide.civilians.events import CiviliansFled
+from assistant.games.red_tide.movement import map_moves
 from assistant.games.red_tide.nuclear import launches
 from assistant.games.red_tide.nuclear.effects import marker_rolled
+from assistant.games.red_tide.victory import penalties
 from tests.red_tide.asking import rules
 from tests.red_tide.field import HERE, NE, N, S, counter, leader
 from tests.red_tide.theatre import WEST, Theatre, airfield, flyer, flying, ground, hexside, mission, town
@@ -29,12 +31,12 @@ def theatre():
 
 
 def roll_marker(theatre, side, hex, roll):
-    theatre.play(marker_rolled(theatre.state, theatre.table, side, hex, roll))
+    theatre.play(marker_rolled(theatre.state, theatre.context, side, hex, roll))
 
 
 def barred(theatre):
     return [
-        side for side in ("pact", "nato") if launches.restriction(theatre.state, theatre.table, side, HERE)
+        side for side in ("pact", "nato") if launches.restriction(theatre.state, theatre.context, side, HERE)
     ]
 
 
@@ -152,7 +154,7 @@ def test_a_detonation_destroys_whatever_is_in_the_hex_by_then():
     assert theatre.state.points == -39
     roll_marker(theatre, "pact", HERE, 9)
     assert theatre.where(*own, parked, fled, *beside) == ["lost"] * 3 + ["returning", NE]
-    assert [theatre.table.board.hexside(HERE, each).across for each in (N, S)] == ["major_river", None]
+    assert [theatre.context.board.hexside(HERE, each).across for each in (N, S)] == ["major_river", None]
     assert (theatre.state.points, theatre.state.markers, theatre.state.flight(WEST).exodus) == (
         -45,
         {},
@@ -171,7 +173,7 @@ def test_nobody_enters_a_cloud_and_its_zone_stops_everyone(piece):
     theatre = Theatre()
     theatre.nuke("pact", HERE)
     units = theatre.put("0818", piece.but(front=piece.front.but(movement=3)))
-    hexes = map_moves.reach_of(theatre.state, theatre.table, units).ask(theatre.table).answer.hexes
+    hexes = map_moves.reach_of(theatre.state, theatre.context, units).ask(theatre.context).answer.hexes
     assert [hex in hexes for hex in (N, NE, HERE, S, "0871")] == [True, True, False, False, False]
 
 
@@ -267,7 +269,7 @@ def test_only_a_pact_land_unit_crosses_the_rhine_even_once_its_bridge_is_down(pi
 @pytest.mark.parametrize(("target", "across"), [("0491", "0540"), ("0540", "0491")])
 def test_the_rhine_is_crossed_if_any_of_the_units_that_advance_crosses_it(target, across):
     theatre = Theatre(shipped=True)
-    board = theatre.table.board
+    board = theatre.context.board
     dry = [each for each in board.grid.neighbours(target).values() if not board.hexside(target, each).river]
     for hex in (dry[0], dry[-1], across):
         theatre.put(hex, SOVIET)
@@ -330,7 +332,7 @@ def test_any_detonation_withdraws_the_dutch_land_units_until_the_pact_enters_the
     theatre.nuke(side, FAR)
     theatre.reach(2, 7)
     assert (theatre.where(*units, plane), theatre.due()) == ([None, None, HERE], [])
-    assert rules(map_moves.move_warnings(theatre.state, theatre.table, [theatre.piece(units[1])], [N])) == [
+    assert rules(map_moves.move_warnings(theatre.state, theatre.context, [theatre.piece(units[1])], [N])) == [
         "13.0"
     ]
     theatre.march(theatre.put("0839", SOVIET), FARTHER)
@@ -351,4 +353,4 @@ def test_each_dutch_air_unit_lost_takes_a_land_unit_of_natos_choice_off_the_map(
     for unit in units[1:]:
         theatre.pay("dutch", unit)
     assert (theatre.where(*units), theatre.due()) == ([FAR, None, None], [])
-    assert from_state.dutch(theatre.state).ask(theatre.table).answer.land_units == 2
+    assert from_state.dutch(theatre.state).ask(theatre.context).answer.land_units == 2

@@ -2,11 +2,13 @@
 
 import pytest
 
-from assistant.games.red_tide import from_state, map_attacks, map_moves
+from assistant.games.red_tide import from_state
 from assistant.games.red_tide.air.basing import air_set_up
-from assistant.games.red_tide.counters import AirCounter
-from assistant.games.red_tide.events.civilians import CiviliansFled
-from assistant.games.red_tide.setting_up import Placement, set_up
+from assistant.games.red_tide.civilians.events import CiviliansFled
+from assistant.games.red_tide.combat import map_attacks
+from assistant.games.red_tide.map.counters import AirCounter
+from assistant.games.red_tide.movement import map_moves
+from assistant.games.red_tide.setting_up.placing import Placement, set_up
 from tests.red_tide.asking import rules
 from tests.red_tide.field import HERE, NE, NW, SE, SW, N, S, counter, leader
 from tests.red_tide.theatre import SOUTH, Theatre, airfield, ground, hexside
@@ -15,7 +17,7 @@ SOVIET, US = counter("soviet"), counter("us")
 
 
 def reach(theatre, units):
-    return map_moves.reach_of(theatre.state, theatre.table, units).ask(theatre.table).answer.hexes
+    return map_moves.reach_of(theatre.state, theatre.context, units).ask(theatre.context).answer.hexes
 
 
 def civilians_in(theatre, hex):
@@ -24,9 +26,9 @@ def civilians_in(theatre, hex):
 
 def test_counters_set_up_in_their_printed_hexes_and_the_rest_wait():
     theatre = Theatre(airfield(HERE))
-    theatre.play(set_up(theatre.state, theatre.table, {1: US.but(hex=HERE), 2: US.but(turn=3)}))
+    theatre.play(set_up(theatre.state, theatre.context, {1: US.but(hex=HERE), 2: US.but(turn=3)}))
     wing = dict.fromkeys(range(3, 8), AirCounter(nation="us", hex=HERE))
-    theatre.play(air_set_up(theatre.state, theatre.table, wing))
+    theatre.play(air_set_up(theatre.state, theatre.context, wing))
     assert theatre.where(*theatre.state.position.pieces.values()) == [HERE, None, *[HERE] * 4, None]
 
 
@@ -37,7 +39,7 @@ def test_a_reinforcement_is_due_in_its_own_sides_movement_on_its_turn(turn, step
     theatre = Theatre()
     units = theatre.put(None, SOVIET.but(turn=3))
     theatre.reach(turn, step)
-    assert rules(map_moves.move_warnings(theatre.state, theatre.table, units, [HERE])) == warnings
+    assert rules(map_moves.move_warnings(theatre.state, theatre.context, units, [HERE])) == warnings
     assert theatre.due() == due
 
 
@@ -52,13 +54,13 @@ def test_wests_marines_land_on_turn_2_only_and_overrun_the_air_units_there(turn,
     theatre = Theatre(airfield("1420", terrain=["coastal"]), ground("1419", terrain=["sea"]))
     (unit,), parked = theatre.put(None, counter("soviet", kind="marine", turn=5)), theatre.base("1420", "us")
     theatre.reach(turn, 2)
-    landing = Placement(theatre.state, theatre.table, unit, landing=True)
+    landing = Placement(theatre.state, theatre.context, unit, landing=True)
     assert rules(landing.warnings("1420")) == ["3.2"] * warned
     theatre.play(landing.event("1420"))
     state, units = theatre.state, [theatre.piece(unit)]
     assert theatre.where(parked) == ["lost"]
-    assert rules(map_moves.move_warnings(state, theatre.table, units, ["1421"])) == ["6.2"]
-    assert rules(map_attacks.attack_warnings(state, theatre.table, "1421", units)) == []
+    assert rules(map_moves.move_warnings(state, theatre.context, units, ["1421"])) == ["6.2"]
+    assert rules(map_attacks.attack_warnings(state, theatre.context, "1421", units)) == []
 
 
 def test_a_unit_may_leave_a_zone_of_control_but_stops_in_the_next():
@@ -113,8 +115,8 @@ def test_a_pact_air_unit_or_leader_blocks_civilians():
     civilians_in(theatre, HERE)
     theatre.base(NW, "soviet")
     theatre.put(SW, leader("soviet"))
-    move = from_state.civilian_move(theatre.state, theatre.table.board, theatre.state.markers[1], ())
-    assert move.ask(theatre.table).answer.eliminated
+    move = from_state.civilian_move(theatre.state, theatre.context.board, theatre.state.markers[1], ())
+    assert move.ask(theatre.context).answer.eliminated
 
 
 def test_an_overstacked_hex_is_a_reminder_until_it_is_put_right():
@@ -122,5 +124,5 @@ def test_an_overstacked_hex_is_a_reminder_until_it_is_put_right():
     units = theatre.put("3005", *[US] * 5)
     theatre.reach(1, 4)
     assert theatre.due() == ["5.3"]
-    theatre.play(map_moves.changed(theatre.state, theatre.table, units[0], "eliminated"))
+    theatre.play(map_moves.changed(theatre.state, theatre.context, units[0], "eliminated"))
     assert theatre.due() == []

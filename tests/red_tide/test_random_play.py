@@ -8,20 +8,25 @@ import pytest
 
 from assistant import BadInput
 from assistant.games import find_game
-from assistant.games.red_tide import from_state, map_attacks, map_moves, penalties
+from assistant.games.red_tide import from_state
 from assistant.games.red_tide.air.missions import Mission, bridges_at
 from assistant.games.red_tide.air.sorties import fly
-from assistant.games.red_tide.events import civilians, course, nuclear
-from assistant.games.red_tide.events.compound import Compound
-from assistant.games.red_tide.events.units import Arrival, UnitsAdded
+from assistant.games.red_tide.civilians import events as civilians
+from assistant.games.red_tide.combat import map_attacks
+from assistant.games.red_tide.combat.resolution import resolve
+from assistant.games.red_tide.compound import Compound
+from assistant.games.red_tide.movement import map_moves
+from assistant.games.red_tide.movement.events import Arrival, UnitsAdded
+from assistant.games.red_tide.nuclear import events as nuclear
 from assistant.games.red_tide.nuclear.effects import marker_rolled
-from assistant.games.red_tide.practice import practice_game
-from assistant.games.red_tide.resolution import resolve
+from assistant.games.red_tide.setting_up.practice import practice_game
 from assistant.games.red_tide.sides import DICE, ENEMY, NATIONS
-from assistant.games.red_tide.victory import Victory
-from assistant.store.journal import Journals
-from assistant.store.owner import Owner
-from assistant.store.saved_game import SavedGame
+from assistant.games.red_tide.turn import events as course
+from assistant.games.red_tide.victory import penalties
+from assistant.games.red_tide.victory.points import Victory
+from assistant.store.journal.journals import Journals
+from assistant.store.journal.saved_game import SavedGame
+from assistant.store.user_data.user_data import UserData
 from tests.red_tide.field import counter
 from tests.red_tide.playing import BOARD, reopened
 
@@ -32,12 +37,12 @@ class RandomPlayers:
         self.board = game.game.boards[0]
 
     @property
-    def table(self):
-        return self.game.table.on(self.board)
+    def context(self):
+        return self.game.context.on(self.board)
 
     @property
     def here(self):
-        return self.game.state.on(self.table.board)
+        return self.game.state.on(self.context.board)
 
     def units(self, side):
         ids = [unit.id for unit in self.here.position.units.values() if unit.side == side]
@@ -45,49 +50,49 @@ class RandomPlayers:
 
     def carry_out(self, procedure, *given):
         choices = []
-        while (step := procedure(self.game.state, self.table, *given, choices))[1]:
+        while (step := procedure(self.game.state, self.context, *given, choices))[1]:
             assert len(step[1].options) > 1
             choices.append(self.random.choice(step[1].options).key)
             assert len(choices) < 80, "it never ends"
         self.game.record(step[0])
 
     def movement(self, side):
-        game, grid = self.game, self.table.board.grid
+        game, grid = self.game, self.context.board.grid
         for unit in self.units(side):
             if not unit.is_due(game.state.turn) or unit.moved_on_turn == game.state.turn:
                 continue
             reach, enemies = (
-                map_moves.reach_of(game.state, self.table, [unit]),
+                map_moves.reach_of(game.state, self.context, [unit]),
                 self.here.position.hexes_of(ENEMY[side]),
             )
-            hexes = list(reach.ask(self.table).answer.hexes)
+            hexes = list(reach.ask(self.context).answer.hexes)
             if hexes and (not unit.hex or self.random.random() < 0.6):
                 some = self.random.sample(hexes, min(25, len(hexes)))
                 to = min(
                     some, key=lambda hex: min((grid.distance(hex, enemy) for enemy in enemies), default=0)
                 )
-                path = reach.but(to=to).ask(self.table).answer.path
-                game.record(map_moves.moved(game.state, self.table, [unit], path))
+                path = reach.but(to=to).ask(self.context).answer.path
+                game.record(map_moves.moved(game.state, self.context, [unit], path))
 
     def combat(self, side):
         for target in self.here.position.hexes_of(ENEMY[side], leaders=True):
-            state, table = self.game.state, self.table
-            beside = map_attacks.possible_attackers(state, table, target)
+            state, context = self.game.state, self.context
+            beside = map_attacks.possible_attackers(state, context, target)
             attackers = [unit for unit in beside if unit.side == side and unit.attacked_on_turn != state.turn]
             if not attackers:
                 continue
             more = {"roll": DICE[side].roll(self.random), "chemical": self.random.random() < 0.03}
             more["attacker_air"] = [{"shift": 1, "nation": NATIONS[side][0]}] * self.random.randint(0, 1)
-            combat = map_attacks.combat_at(state, table, target, attackers, more)
+            combat = map_attacks.combat_at(state, context, target, attackers, more)
             self.carry_out(resolve, target, attackers, combat)
-            self.results[combat.ask(table).answer.result] += 1
+            self.results[combat.ask(context).answer.result] += 1
 
     def either(self, side):
         (self.movement if self.game.state.step == 7 else self.combat)(side)
 
     def placement(self, side):
-        question = from_state.civilians(self.game.state, self.table.board, ())
-        answer = question.ask(self.table).answer
+        question = from_state.civilians(self.game.state, self.context.board, ())
+        answer = question.ask(self.context).answer
         if cities := [{"name": city.name, "hex": city.hex} for city in answer.nearest[: answer.markers]]:
             given = {"board": self.board, "cities": cities, "exodus": question.exodus}
             self.game.record(civilians.CiviliansFled.parse(given))
@@ -95,7 +100,9 @@ class RandomPlayers:
     def flight(self, side):
         for number, marker in self.here.markers.items():
             answer = (
-                from_state.civilian_move(self.game.state, self.table.board, marker, ()).ask(self.table).answer
+                from_state.civilian_move(self.game.state, self.context.board, marker, ())
+                .ask(self.context)
+                .answer
             )
             to = self.random.choice(answer.next_hexes or [None])
             gone = civilians.MarkerRemoved(marker=number, fate="trapped" if answer.eliminated else "escaped")
@@ -107,21 +114,23 @@ class RandomPlayers:
         game = self.game
         for unit in self.units(side) if BOARD.id in game.game.boards else ():
             if unit.degraded and unit.hex:
-                game.record(map_moves.rebuilt(game.state, self.table, unit))
+                game.record(map_moves.rebuilt(game.state, self.context, unit))
         for penalty in game.state.owed:
             piece = self.random.choice([None, *penalties.candidates(game.state, penalty)])
-            game.record(penalties.paid(game.state, self.table, penalty, piece, 3 if penalty == "Q" else None))
+            game.record(
+                penalties.paid(game.state, self.context, penalty, piece, 3 if penalty == "Q" else None)
+            )
 
     def strike(self, side):
-        game, random, hexes = self.game, self.random, self.table.board.hexes
+        game, random, hexes = self.game, self.random, self.context.board.hexes
         task = random.choice(["airbase", "bridge", "munitions"])
         fits = {
             "airbase": lambda hex: hexes[hex].airfield,
-            "bridge": lambda hex: bridges_at(self.table, hex),
+            "bridge": lambda hex: bridges_at(self.context, hex),
             "munitions": lambda hex: hexes[hex].factory or hex == "0540",
         }
         hex = random.choice([*filter(fits[task], hexes)])
-        bridge = bridges_at(self.table, hex)[0] if task == "bridge" else None
+        bridge = bridges_at(self.context, hex)[0] if task == "bridge" else None
         striker = {"nation": NATIONS[side][0], "task": task, "bridge": bridge, "shift": random.randint(1, 3)}
         wings = {
             "flyers": [striker, {"nation": NATIONS[side][0], "task": "fight"}],
@@ -132,7 +141,7 @@ class RandomPlayers:
             self.carry_out(fly, mission)
         while waiting := game.state.arsenals[ENEMY[side]].in_flight:
             roll = DICE[ENEMY[side]].roll(random)
-            game.record(marker_rolled(game.state, self.table, ENEMY[side], waiting[0], roll))
+            game.record(marker_rolled(game.state, self.context, ENEMY[side], waiting[0], roll))
         targets = self.here.position.hexes_of(ENEMY[side])
         if game.state.turn == 5 and targets and BOARD.id in game.game.boards:
             with suppress(BadInput):  # a target that 15.4 bars
@@ -144,7 +153,7 @@ class RandomPlayers:
         game = self.game
         while not game.state.over:
             state = game.state
-            step = from_state.this_step(state, game.table).ask(game.table).answer
+            step = from_state.this_step(state, game.context).ask(game.context).answer
             if step.activity == "choice":
                 order = self.random.choice(["move_first", "combat_first"])
                 game.record(course.StepReached(turn=state.turn, step=state.step, nato_order=order))
@@ -187,7 +196,7 @@ def opening(game):
 @pytest.mark.parametrize(("id", "seed"), [("west", 0), ("west", 1), ("south", 2), ("combined", 3)])
 def test_sixteen_turns_of_random_legal_actions_reach_the_end(database, id, seed):
     rules = find_game(f"red-tide-{id}")
-    game = SavedGame.start(Journals(database), Owner(database), rules, "Random", opening(rules))
+    game = SavedGame.start(Journals(database), UserData(database), rules, "Random", opening(rules))
     players = RandomPlayers(game, Random(seed))
     players.play()
     assert (game.state.turn, game.state.step) == (16, 10)
@@ -201,4 +210,4 @@ def test_sixteen_turns_of_random_legal_actions_reach_the_end(database, id, seed)
             cities=[record.scored for record in game.state.cities.values()],
             west_berlin_hexes_held=game.state.west_berlin_hexes_held,
         )
-        assert sum(line.points or 0 for line in ledger) == count.ask(game.table).answer.points
+        assert sum(line.points or 0 for line in ledger) == count.ask(game.context).answer.points

@@ -8,14 +8,14 @@ from assistant import BadInput, ask
 from assistant.boards.board import Board, City, HexFacts, Hexside, hexside_key
 from assistant.boards.corrections import HexCorrection, HexsideCorrection
 from assistant.core.hexes import Grid
-from assistant.games.game import Table
-from assistant.games.red_tide.map_facts import HexLookup
+from assistant.games.red_tide.combat.threat import Threat
+from assistant.games.red_tide.map.facts import HexLookup
+from assistant.games.red_tide.movement.paths import Move
+from assistant.games.red_tide.movement.reach import Reach
 from assistant.games.red_tide.options import Options
-from assistant.games.red_tide.paths import Move
-from assistant.games.red_tide.reach import Reach
-from assistant.games.red_tide.threat import Threat
 from assistant.games.red_tide.west import GAME
-from assistant.store.owner import Owner
+from assistant.store.user_data.user_data import UserData
+from assistant.wargame.game import Context
 from tests.red_tide.asking import WEST, rules, texts
 from tests.red_tide.playing import BOARD
 
@@ -37,12 +37,12 @@ def random_table(random, id=WEST):
     land = [hex for hex in hexes if hexes[hex].terrain != ("sea",)]
     cities = tuple(City(name=hex, hex=hex, country="west_germany") for hex in random.sample(land, 3))
     board = Board(id, "Random", False, (), grid, hexes, sides, cities)
-    return Table({id: board}, Options(road_pays_minor_river=random.random() < 0.3)), land
+    return Context({id: board}, Options(road_pays_minor_river=random.random() < 0.3)), land
 
 
-def by_trying_every_path(table, start, allowance, airmobile, enemies, civilians):
+def by_trying_every_path(context, start, allowance, airmobile, enemies, civilians):
     """Knows only the `hex` and `move` questions."""
-    looked_up = {hex: HexLookup(hex=hex).ask(table).answer for hex in table.board.hexes}
+    looked_up = {hex: HexLookup(hex=hex).ask(context).answer for hex in context.board.hexes}
     zones = {side.hex for enemy in enemies for side in looked_up[enemy].sides.values()}
     least, seen, paths = {}, set(), [(start, [])]
     for here, path in paths:
@@ -55,10 +55,10 @@ def by_trying_every_path(table, start, allowance, airmobile, enemies, civilians)
                 | {"civilians": there in civilians, "zoc": there in zones and "sea" not in step["terrain"]},
             ]
             move = Move.parse({"allowance": allowance, "airmobile": airmobile, "path": longer})
-            if "sea" in step["terrain"] and airmobile and table.board.id != WEST:
+            if "sea" in step["terrain"] and airmobile and context.board.id != WEST:
                 # In South it flies over, so price the hex as land and never stop there.
                 move = move.but(path=(*move.path[:-1], move.path[-1].but(terrain=())))
-            answer = move.ask(table).answer
+            answer = move.ask(context).answer
             if there in (start, *enemies) or answer.hexes_entered < len(longer):
                 continue
             if "sea" not in step["terrain"]:
@@ -72,15 +72,15 @@ def by_trying_every_path(table, start, allowance, airmobile, enemies, civilians)
 @pytest.mark.parametrize("seed", range(75))
 def test_reach_agrees_with_a_plain_search_over_the_move_rules(seed):
     random = Random(seed)
-    table, land = random_table(random, WEST if seed < 45 else "red-tide-south")
+    context, land = random_table(random, WEST if seed < 45 else "red-tide-south")
     start, *others = random.sample(land, 7)
     unit = {"allowance": random.randint(0, 9), "airmobile": random.random() < 0.3}
     pieces = {"enemies": others[: random.randint(0, 2)], "civilians": others[3 : random.randint(3, 6)]}
     reach = Reach.parse({"side": "nato", "from": start, **unit, **pieces})
-    hexes = reach.ask(table).answer.hexes
-    assert hexes == by_trying_every_path(table, start, **unit, **pieces)
-    for to in set(table.board.hexes) - {start}:
-        ruling = reach.but(to=to).ask(table)
+    hexes = reach.ask(context).answer.hexes
+    assert hexes == by_trying_every_path(context, start, **unit, **pieces)
+    for to in set(context.board.hexes) - {start}:
+        ruling = reach.but(to=to).ask(context)
         assert bool(ruling.answer.why_not) == (to not in hexes)
         assert sum(step.value or 0 for step in ruling.steps) == hexes.get(to, 0)
 
@@ -88,15 +88,15 @@ def test_reach_agrees_with_a_plain_search_over_the_move_rules(seed):
 @pytest.mark.parametrize("seed", range(20))
 def test_the_threat_is_whatever_lies_beside_each_units_reach(seed):
     random = Random(seed)
-    table, land = random_table(random)
+    context, land = random_table(random)
     enemy, *starts = random.sample(land, 4)
     units = [{"hex": hex, "allowance": random.randint(0, 2), "airmobile": False} for hex in starts]
     stands = set(starts)
     for unit in units:
-        stands.update(by_trying_every_path(table, unit["hex"], unit["allowance"], False, [enemy], []))
-    beside = {hex for hex in land if any(table.board.grid.distance(hex, each) == 1 for each in stands)}
+        stands.update(by_trying_every_path(context, unit["hex"], unit["allowance"], False, [enemy], []))
+    beside = {hex for hex in land if any(context.board.grid.distance(hex, each) == 1 for each in stands)}
     assert (
-        set(Threat.parse({"side": "pact", "units": units, "enemies": [enemy]}).ask(table).answer.hexes)
+        set(Threat.parse({"side": "pact", "units": units, "enemies": [enemy]}).ask(context).answer.hexes)
         == beside
     )
 
@@ -218,6 +218,6 @@ def test_a_cost_is_an_estimate_until_the_owner_confirms_the_way(database):
         HexCorrection(hex="0787", terrain=("forest",)),
         HexsideCorrection(hexes=("0837", "0787"), road=False, across="none"),
     ]
-    Owner(database).correct(GAME, WEST, facts)
+    UserData(database).correct(GAME, WEST, facts)
     answer = reach("0837", 2).answer
     assert (answer.hexes["0787"], set(answer.hexes) - set(answer.estimated)) == (2, {"0787"})

@@ -2,7 +2,7 @@
 
 import pytest
 
-from assistant.games.red_tide import map_attacks
+from assistant.games.red_tide.combat import map_attacks
 from tests.red_tide.asking import rules, texts
 from tests.red_tide.field import HERE, NE, NW, SE, SW, Field, N, S, counter, leader
 
@@ -28,8 +28,8 @@ def test_the_position_fills_in_the_combat():
     field.put(HERE, counter("us", "3-4-6-1"), leader("us", 1))
     field.put(N, SOVIET, leader("soviet", 1), leader("soviet", 3))
     field.put(S, counter("polish"))
-    attackers = map_attacks.possible_attackers(field.state, field.table, HERE)
-    ruling = map_attacks.combat_at(field.state, field.table, HERE, attackers, {}).ask(field.table)
+    attackers = map_attacks.possible_attackers(field.state, field.context, HERE)
+    ruling = map_attacks.combat_at(field.state, field.context, HERE, attackers, {}).ask(field.context)
     shifts = [(step.rule[4], step.value) for step in ruling.steps if step.value]
     assert ruling.answer.base_column == "4:1"
     assert shifts == [("b", -1), ("c", 3), ("c", -1), ("d", 2), ("e", -2), ("e", -1), ("g", -1), ("h", -1)]
@@ -39,9 +39,9 @@ def test_a_second_attack_is_warned_of_and_gets_no_shift_from_the_same_leader(fie
     field.put(HERE, US)
     field.put(N, SOVIET, leader("soviet", 2))
     field.fight("-")
-    attackers = map_attacks.possible_attackers(field.state, field.table, HERE)
-    assert rules(map_attacks.attack_warnings(field.state, field.table, HERE, attackers)) == ["10.1", "10.1"]
-    assert map_attacks.combat_at(field.state, field.table, HERE, attackers, {}).attacker_leaders == ()
+    attackers = map_attacks.possible_attackers(field.state, field.context, HERE)
+    assert rules(map_attacks.attack_warnings(field.state, field.context, HERE, attackers)) == ["10.1", "10.1"]
+    assert map_attacks.combat_at(field.state, field.context, HERE, attackers, {}).attacker_leaders == ()
     field.fight("-")
     assert "Overruled: Attacked already" in texts(field.outcome.lines)
 

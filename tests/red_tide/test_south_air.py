@@ -6,8 +6,8 @@ import pytest
 
 from assistant import BadInput
 from assistant.games.red_tide.air import basing, missions
-from assistant.games.red_tide.events.air import AircraftMoved
-from assistant.games.red_tide.events.units import NeutralityChanged
+from assistant.games.red_tide.air.events import AircraftMoved
+from assistant.games.red_tide.movement.events import NeutralityChanged
 from tests.red_tide.southern_front import HERE, SOVIET, N, S, south
 from tests.red_tide.theatre import airfield, flyer, flying, ground, mission, town
 
@@ -20,7 +20,7 @@ def test_only_the_6th_fleet_is_based_at_sea_with_no_limit_and_it_cannot_be_bombe
     for each in fleet[:2]:
         theatre.play(AircraftMoved(unit=each.id, box="returning"))
     theatre.play(AircraftMoved(unit=fleet[0].id, hex="2114"))
-    theatre.play(basing.returned(theatre.state, theatre.table))
+    theatre.play(basing.returned(theatre.state, theatre.context))
     assert theatre.where(*fleet) == ["2114", *[SEA] * 4]
     for attempt in (
         lambda: theatre.base(SEA, "us"),
@@ -48,7 +48,7 @@ def test_neither_the_6th_fleet_at_sea_nor_a_helicopter_gives_the_closer_base(win
     flown = mission(
         "pact", HERE, [flying(theatre.base("3010", "soviet"))], [flying(nato[each]) for each in wing]
     )
-    assert missions.closer_side(missions.base_distances(flown, theatre.state, theatre.table)) == closer
+    assert missions.closer_side(missions.base_distances(flown, theatre.state, theatre.context)) == closer
 
 
 def test_sam_hits_are_ignored_over_a_friendly_hex():
@@ -57,7 +57,7 @@ def test_sam_hits_are_ignored_over_a_friendly_hex():
     ignoring = [
         (side, hex)
         for side, hex in product(("pact", "nato"), (N, HERE, S))
-        if missions.sam_is_ignored(theatre.state, theatre.table, side, hex)
+        if missions.sam_is_ignored(theatre.state, theatre.context, side, hex)
     ]
     assert ignoring == [("pact", N), ("nato", S)]
 
@@ -66,7 +66,7 @@ def test_austrias_airfields_join_nato_but_yugoslavias_serve_only_their_captor():
     theatre = south(airfield(N, country="austria"), airfield(S, country="yugoslavia"))
 
     def holders():
-        return [theatre.state.airbase_holder(hex, theatre.table.board) for hex in (N, S)]
+        return [theatre.state.airbase_holder(hex, theatre.context.board) for hex in (N, S)]
 
     assert holders() == [None, None]
     for country in ("austria", "yugoslavia"):

@@ -4,7 +4,7 @@ import pytest
 
 from assistant import ask
 from assistant.games.red_tide import from_state
-from assistant.games.red_tide.events.civilians import CiviliansFled
+from assistant.games.red_tide.civilians.events import CiviliansFled
 from tests.red_tide.southern_front import HERE, ITALIAN, NW, SOVIET, SW, N, south
 from tests.red_tide.theatre import SOUTH, hexside
 
@@ -39,8 +39,8 @@ def test_chemicals_start_no_exodus():
 def test_civilians_go_west_by_road_if_they_can_and_never_over_an_impassable_hexside(corrections, hexes):
     theatre = south(*corrections)
     theatre.play(CiviliansFled.parse({"board": SOUTH, "cities": [{"name": "Town", "hex": HERE}]}))
-    move = from_state.civilian_move(theatre.state, theatre.table.board, theatre.state.markers[1], ())
-    assert set(move.ask(theatre.table).answer.next_hexes) == hexes
+    move = from_state.civilian_move(theatre.state, theatre.context.board, theatre.state.markers[1], ())
+    assert set(move.ask(theatre.context).answer.next_hexes) == hexes
 
 
 def test_each_marker_that_the_pact_eliminates_costs_1_on_the_victory_roll_with_no_die():

@@ -3,8 +3,8 @@
 import pytest
 
 from assistant import ask
-from assistant.games.red_tide import map_attacks
-from assistant.games.red_tide.events.units import NeutralityChanged
+from assistant.games.red_tide.combat import map_attacks
+from assistant.games.red_tide.movement.events import NeutralityChanged
 from tests.red_tide.asking import soviet
 from tests.red_tide.field import counter
 from tests.red_tide.southern_front import HERE, ITALIAN, SE, SOVIET, SW, N, S, south
@@ -81,8 +81,8 @@ def test_a_peak_is_four_left_or_three_with_a_mountain_unit(terrain, mountain, sh
 def test_a_mountain_counter_is_noticed_on_the_map():
     theatre = south(ground(HERE, terrain=["peak"]))
     attackers, _ = theatre.put(N, SOVIET, counter("soviet", kind="mountain")), theatre.put(HERE, ITALIAN)
-    attack = map_attacks.combat_at(theatre.state, theatre.table, HERE, attackers, {})
-    assert attack.ask(theatre.table).answer.shift == -3
+    attack = map_attacks.combat_at(theatre.state, theatre.context, HERE, attackers, {})
+    assert attack.ask(theatre.context).answer.shift == -3
 
 
 def test_nobody_retreats_into_a_neutral_or_over_an_impassable_hexside():

@@ -3,15 +3,15 @@
 import pytest
 
 from assistant import ask
-from assistant.games.red_tide import map_moves
-from assistant.games.red_tide.terrain import SOUTH_TERRAIN
+from assistant.games.red_tide.map.terrain import SOUTH_TERRAIN
+from assistant.games.red_tide.movement import map_moves
 from tests.red_tide.field import counter, leader
 from tests.red_tide.southern_front import HERE, ITALIAN, NE, NW, SE, SOVIET, SW, N, S, south, warnings
 from tests.red_tide.theatre import SOUTH, WEST, ground, hexside
 
 
 def reach(theatre, units):
-    return map_moves.reach_of(theatre.state, theatre.table, units).ask(theatre.table)
+    return map_moves.reach_of(theatre.state, theatre.context, units).ask(theatre.context)
 
 
 def test_a_peak_is_entered_only_by_road_until_its_cost_is_entered():

@@ -5,12 +5,12 @@ from fractions import Fraction
 import pytest
 
 from assistant import BadInput, ask, questions
-from assistant.games.red_tide import map_attacks
-from assistant.games.red_tide.events.air import AircraftMoved
-from assistant.games.red_tide.events.score import Rebuilt
-from assistant.games.red_tide.reinforcements import entry_hexes
-from assistant.games.red_tide.setting_up import Placement
-from assistant.games.red_tide.variable_arrival import arrival_rolled, may_roll
+from assistant.games.red_tide.air.events import AircraftMoved
+from assistant.games.red_tide.combat import map_attacks
+from assistant.games.red_tide.setting_up.placing import Placement
+from assistant.games.red_tide.turn.reinforcements import entry_hexes
+from assistant.games.red_tide.turn.variable_arrival import arrival_rolled, may_roll
+from assistant.games.red_tide.victory.events import Rebuilt
 from tests.red_tide.asking import rules
 from tests.red_tide.field import counter
 from tests.red_tide.southern_front import HERE, ITALIAN, SOVIET, N, S, south, warnings
@@ -23,7 +23,7 @@ def test_each_nato_unit_moves_in_one_step_and_attacks_in_the_other():
 
     def objections():
         attacks = (
-            map_attacks.attack_warnings(theatre.state, theatre.table, HERE, [*map(theatre.piece, units)])
+            map_attacks.attack_warnings(theatre.state, theatre.context, HERE, [*map(theatre.piece, units)])
             for units in (mover, fighter)
         )
         return [
@@ -48,7 +48,7 @@ def test_the_game_ends_after_turn_16_or_by_option_another(options, last):
 
 
 def test_reinforcements_enter_from_hungary_and_from_italy_by_their_code():
-    board = south(shipped=True).table.board
+    board = south(shipped=True).context.board
     by_south, by_west = (entry_hexes(board, "nato", edge) for edge in "SW")
     assert (min(by_south), max(by_south), min(by_west)) == ("2219", "3519", "2010")
     assert ({hex[2:] for hex in by_south}, {hex[:2] for hex in by_west}) == ({"19"}, {"20"})
@@ -68,7 +68,7 @@ def test_it_rolls_once_a_turn_until_it_succeeds_and_may_then_wait():
     for turn in (3, 4, 5):
         theatre.reach(turn, 7)
         if rolls := may_roll(theatre.piece(unit), turn):
-            theatre.play(arrival_rolled(theatre.state, theatre.table, unit, 3))
+            theatre.play(arrival_rolled(theatre.state, theatre.context, unit, 3))
         seen.append((rolls, may_roll(theatre.piece(unit), turn), warnings(theatre, [unit])))
     assert seen == [(True, False, ["3.2"]), (True, False, []), (False, False, [])]
 
@@ -77,15 +77,15 @@ def test_marines_land_on_any_free_coast_and_neither_move_nor_attack_that_turn():
     theatre = south(*(ground(each, terrain=["coastal"]) for each in (HERE, N, "6010")))
     (unit,), _ = theatre.put(None, counter("us", kind="marine", variable=True)), theatre.put(N, SOVIET)
     theatre.reach(5, 7)
-    theatre.play(arrival_rolled(theatre.state, theatre.table, unit, 1))
-    landing = Placement(theatre.state, theatre.table, theatre.piece(unit), landing=True)
+    theatre.play(arrival_rolled(theatre.state, theatre.context, unit, 1))
+    landing = Placement(theatre.state, theatre.context, theatre.piece(unit), landing=True)
     assert (landing.legal_hexes(), landing.warnings(HERE)) == ([HERE, "6010"], [])
     theatre.play(landing.event(HERE))
     for turn, moving, attacking in ((5, ["6.2"], ["3.2"]), (6, [], [])):
         theatre.reach(turn, 8)
         assert warnings(theatre, [unit], S) == moving
         assert (
-            rules(map_attacks.attack_warnings(theatre.state, theatre.table, N, [theatre.piece(unit)]))
+            rules(map_attacks.attack_warnings(theatre.state, theatre.context, N, [theatre.piece(unit)]))
             == attacking
         )
 

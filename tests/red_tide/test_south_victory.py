@@ -5,7 +5,7 @@ from fractions import Fraction
 import pytest
 
 from assistant import BadInput, ask
-from assistant.games.red_tide.events.course import Ended
+from assistant.games.red_tide.turn.events import Ended
 from tests.red_tide.field import leader
 from tests.red_tide.southern_front import ITALIAN, SOVIET, south
 from tests.red_tide.theatre import SOUTH

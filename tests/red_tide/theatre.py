@@ -7,20 +7,23 @@ from assistant.boards.corrections import corrected, parse_correction
 from assistant.boards.file import shipped_board
 from assistant.core.charts import Chart
 from assistant.games import find_game
-from assistant.games.game import Table
-from assistant.games.red_tide import from_state, map_attacks, map_moves, penalties
+from assistant.games.red_tide import from_state
+from assistant.games.red_tide.air.events import AirArrival, AircraftAdded
 from assistant.games.red_tide.air.missions import Flyer, Mission
 from assistant.games.red_tide.air.sorties import fly
-from assistant.games.red_tide.counters import AirCounter
-from assistant.games.red_tide.events.air import AirArrival, AircraftAdded
-from assistant.games.red_tide.events.course import StepReached
-from assistant.games.red_tide.events.nuclear import Launched, ThresholdRolled
-from assistant.games.red_tide.events.score import CityChanged
-from assistant.games.red_tide.events.units import Arrival, UnitsAdded
+from assistant.games.red_tide.combat import map_attacks
+from assistant.games.red_tide.combat.resolution import resolve
+from assistant.games.red_tide.map.counters import AirCounter
+from assistant.games.red_tide.movement import map_moves
+from assistant.games.red_tide.movement.events import Arrival, UnitsAdded
 from assistant.games.red_tide.nuclear.effects import detonation
-from assistant.games.red_tide.reminders import reminders
-from assistant.games.red_tide.resolution import resolve
+from assistant.games.red_tide.nuclear.events import Launched, ThresholdRolled
+from assistant.games.red_tide.turn.events import StepReached
+from assistant.games.red_tide.turn.reminders import reminders
 from assistant.games.red_tide.variants import variant_at
+from assistant.games.red_tide.victory import penalties
+from assistant.games.red_tide.victory.events import CityChanged
+from assistant.wargame.game import Context
 
 WEST, SOUTH, COMBINED = "red-tide-west", "red-tide-south", "red-tide-combined"
 
@@ -79,29 +82,29 @@ class Theatre:
             self._boards[id] = corrected(
                 shipped_board(id) if shipped else FLAT[id], map(parse_correction, own)
             )
-        self._lay_table()
+        self._make_context()
 
-    def _lay_table(self):
+    def _make_context(self):
         changes = self.state.board_changes
         boards = {
             id: corrected(board, changes[id]) if id in changes else board
             for id, board in self._boards.items()
         }
-        self.table = Table(boards, self.state.options, self._charts)
+        self.context = Context(boards, self.state.options, self._charts)
 
     def enter(self, form, cells):
         self._charts[form.id] = Chart(form, cells)
 
     def play(self, event):
-        self.outcome = event.outcome(self.state, self.table)
+        self.outcome = event.outcome(self.state, self.context)
         self.state = self.game.after(self.state, event, self.outcome)
-        self._lay_table()
+        self._make_context()
 
     def reach(self, turn, step):
         self.play(StepReached(turn=turn, step=step, nato_order="move_first"))
 
     def due(self):
-        return [step.rule for step in reminders(self.state, self.table)]
+        return [step.rule for step in reminders(self.state, self.context)]
 
     def put(self, hex, *counters):
         self.play(UnitsAdded(arrivals=tuple(Arrival(counter=each, hex=hex) for each in counters)))
@@ -125,32 +128,32 @@ class Theatre:
 
     def march(self, units, *path, **more):
         units = [self.piece(unit) for unit in units]
-        self.play(map_moves.moved(self.state, self.table.at(path[0]), units, path, **more))
+        self.play(map_moves.moved(self.state, self.context.at(path[0]), units, path, **more))
 
     def take(self, name, change="pact", **facts):
-        city = self.state.find_city(name, self.table).city
+        city = self.state.find_city(name, self.context).city
         self.play(CityChanged(city=city.but(**facts), change=change))
 
     def fly(self, mission, *choices):
         """Returns the sortie, and the decision still open."""
-        sortie, decision = fly(self.state, self.table, mission, [*map(str, choices)])
+        sortie, decision = fly(self.state, self.context, mission, [*map(str, choices)])
         assert len(sortie.choices) == len(choices)
         self.play(sortie)
         return sortie, decision
 
     def fight(self, target, result, *choices, rolls=range(9, 2, -1), **more):
         """Every unit beside the target attacks. Returns the keys of the decision still open."""
-        state, table = self.state, self.table.at(target)
-        attackers = map_attacks.possible_attackers(state, table, target)
+        state, context = self.state, self.context.at(target)
+        attackers = map_attacks.possible_attackers(state, context, target)
         combats = (
             map_attacks.combat_at(
-                state, table, target, attackers, {"roll": roll, "other_shift": shift, **more}
+                state, context, target, attackers, {"roll": roll, "other_shift": shift, **more}
             )
             for roll in rolls
             for shift in range(-12, 13)
         )
-        combat = next(each for each in combats if each.ask(table).answer.result == result)
-        battle, decision = resolve(state, table, target, attackers, combat, [*map(str, choices)])
+        combat = next(each for each in combats if each.ask(context).answer.result == result)
+        battle, decision = resolve(state, context, target, attackers, combat, [*map(str, choices)])
         assert len(battle.choices) == len(choices)
         self.play(battle)
         return decision and [option.key for option in decision.options]
@@ -159,22 +162,22 @@ class Theatre:
         self.play(Launched(side=side, hexes=hexes))
 
     def nuke(self, side, hex):
-        self.play(detonation(self.state, self.table, side, hex))
+        self.play(detonation(self.state, self.context, side, hex))
 
     def threshold(self, side):
         """The attacks that count, and the modifier."""
         question = from_state.armageddon(self.state, side)
-        return question.markers, question.ask(self.table).answer.modifier
+        return question.markers, question.ask(self.context).answer.modifier
 
     def roll_threshold(self, side, roll):
         question = from_state.armageddon(self.state, side).but(roll=roll)
-        self.play(ThresholdRolled(question=question, caused=question.ask(self.table).answer.caused))
+        self.play(ThresholdRolled(question=question, caused=question.ask(self.context).answer.caused))
 
     def pay(self, penalty, piece=None, delay=None):
-        self.play(penalties.paid(self.state, self.table, penalty, piece and self.piece(piece), delay))
+        self.play(penalties.paid(self.state, self.context, penalty, piece and self.piece(piece), delay))
 
     def victory_roll(self):
-        return from_state.victory_roll(self.state, self.table).ask(self.table).answer
+        return from_state.victory_roll(self.state, self.context).ask(self.context).answer
 
     def winner(self):
-        return from_state.winner(self.state, self.table).answer
+        return from_state.winner(self.state, self.context).answer

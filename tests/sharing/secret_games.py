@@ -47,7 +47,9 @@ def write_order(screen, which):
 
 
 def keep_chit(screen, which):
-    screen.tap("Combat", *([] if screen.dashboard.sitting.side else ["Show German chits"]), "Note a chit")
+    screen.tap(
+        "Combat", *([] if screen.dashboard.open_game.seat.side else ["Show German chits"]), "Note a chit"
+    )
     for label, texts in {"Regiment": ("Zebra", "Quokka"), "Full": ("9", "7"), "Reduced": ("4", "0")}.items():
         screen.type(label, texts[which])
     screen.choose("Type", ("Infantry", "Armor")[which])
@@ -73,5 +75,12 @@ GAMES = [
         lambda owner, _: owner.tap("Reveal the order for air unit 1"),
         "Zebra",
     ),
-    Secrets("iron-tide", "german", "allied", keep_chit, lambda owner, _: owner.tap("Reveal Zebra"), "Zebra"),
+    Secrets(
+        "iron-tide",
+        "german",
+        "allied",
+        keep_chit,
+        lambda owner, _: owner.tap("Reveal Zebra"),
+        "Zebra",
+    ),
 ]

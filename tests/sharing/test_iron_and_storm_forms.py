@@ -2,7 +2,7 @@
 
 import pytest
 
-from assistant.store.charts import Charts
+from assistant.store.user_data.charts import Charts
 from tests.dashboard_driver import Screen
 from tests.iron_tide.made_up import enter_charts
 from tests.red_storm.asking import STORM
@@ -68,7 +68,7 @@ def check_outlasts(pair, entries, *actions):
     before = entered(ours)
     for taps in actions:
         pushed(theirs).tap(*taps)
-        assert pushed(ours).dashboard.sitting.line[-1] == theirs.dashboard.sitting.line[-1]
+        assert pushed(ours).dashboard.open_game.line[-1] == theirs.dashboard.open_game.line[-1]
         assert entered(ours) == before, taps
 
 
@@ -140,7 +140,7 @@ def test_a_spectator_uses_iron_tide_s_calculators_and_changes_nothing(iron, data
     watcher.tap("Units", "Roll 2")
     assert "Destroyed" in watcher.text("verdict")
     watcher.tap("Turn", "Next")
-    assert (watcher.dashboard.sitting.message.is_problem, dump(database)) == (True, before)
+    assert (watcher.dashboard.open_game.notices.message.is_problem, dump(database)) == (True, before)
 
 
 def test_a_spectator_uses_red_storm_s_calculators_and_changes_nothing(storm, database):
@@ -150,4 +150,4 @@ def test_a_spectator_uses_red_storm_s_calculators_and_changes_nothing(storm, dat
     watcher.tap("Strike", "Green 4", "Roll 3", "Roll 9")
     assert "1 hit" in watcher.text("verdict")
     watcher.tap("Turn", "Next step")
-    assert (watcher.dashboard.sitting.message.is_problem, dump(database)) == (True, before)
+    assert (watcher.dashboard.open_game.notices.message.is_problem, dump(database)) == (True, before)

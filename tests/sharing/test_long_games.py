@@ -10,17 +10,17 @@ from bokeh.document import Document
 
 from assistant import BadInput
 from assistant.games import find_game
-from assistant.games.game import Game
-from assistant.games.red_tide.events.course import Started, StepReached
-from assistant.games.red_tide.events.score import Adjusted
-from assistant.store.journal import Journals
-from assistant.store.moments import is_in_line, share_moments
-from assistant.store.owner import Owner
-from assistant.store.rewinding import trial
-from assistant.store.saved_game import SavedGame
-from assistant.ui.red_tide.ledger import Ledger
-from assistant.ui.sharing import room
-from assistant.ui.sharing.visitor import Visitor
+from assistant.games.red_tide.turn.events import Started, StepReached
+from assistant.games.red_tide.victory.events import Adjusted
+from assistant.store.journal.journals import Journals
+from assistant.store.journal.moments import is_in_line, share_moments
+from assistant.store.journal.saved_game import SavedGame
+from assistant.store.user_data.rewinding import trial
+from assistant.store.user_data.user_data import UserData
+from assistant.ui.games.red_tide.victory.ledger import Ledger
+from assistant.ui.play.visitor import Visitor
+from assistant.ui.server import open_pages as room
+from assistant.wargame.game import Game
 
 WEST = find_game("red-tide-west")
 
@@ -30,7 +30,7 @@ def points(number):
 
 
 def started(database, events=0):
-    game = SavedGame.start(Journals(database), Owner(database), WEST, "Long", Started())
+    game = SavedGame.start(Journals(database), UserData(database), WEST, "Long", Started())
     with database.transaction():
         for number in range(events):
             game.record(points(number + 1))
@@ -38,7 +38,7 @@ def started(database, events=0):
 
 
 def opened(database, id):
-    return SavedGame(Journals(database), Owner(database), id)
+    return SavedGame(Journals(database), UserData(database), id)
 
 
 @pytest.fixture
@@ -54,7 +54,7 @@ def folds(monkeypatch):
 
 
 def test_the_pages_of_a_server_fold_each_event_once(database, folds):
-    room.Room(database)
+    room.OpenPages(database)
     first = started(database, 30)
     others = [opened(database, first.id) for _ in range(7)]
     first.record(points(100))
@@ -86,7 +86,7 @@ def test_a_fold_is_freed_with_its_last_page(database):
 
 
 def test_a_long_fold_that_fails_is_told_and_leaves_the_collector_on(database, monkeypatch):
-    monkeypatch.setattr("assistant.store.moments._MANY", 5)
+    monkeypatch.setattr("assistant.store.journal.moments._MANY", 5)
     id = started(database, 10).id
     database.write("UPDATE events SET given = '{' WHERE number = 9")
     with pytest.raises(BadInput, match="is damaged"):
@@ -126,7 +126,7 @@ def test_the_ledger_reads_only_what_is_new(database):
 
 def test_a_room_frees_all_but_its_last_sleepers(database, monkeypatch):
     monkeypatch.setattr(room, "MOST_ASLEEP", 1)
-    pages, screens = room.Room(database), []
+    pages, screens = room.OpenPages(database), []
     for is_used in (True, True, False):
         document = Document()
         screen = pages.enter("red-storm-rising", Visitor(), {}, document)

@@ -7,8 +7,8 @@ import pytest
 
 from assistant.core.errors import BadInput
 from assistant.games import TITLES
-from assistant.store.keys import KeyFile
-from assistant.ui.server import Serving
+from assistant.store.links import KeyFile
+from assistant.ui.server.serving import Serving
 from tests.dashboard_driver import Screen
 
 
@@ -38,12 +38,15 @@ def test_a_side_has_one_device_until_the_host_frees_it(database):
     )
     for message in (["table", "sit", "nato"], ["table", "free", "nato"], ["table", "renew"]):
         stranger.dashboard.receive({"do": message})
-        assert stranger.dashboard.sitting.message.is_problem
-    assert (host.dashboard.sitting.sees, stranger.dashboard.sitting.sees) == ({"pact"}, set())
-    assert Screen(database, device="NATO", role="player").dashboard.sitting.side == "nato"
+        assert stranger.dashboard.open_game.notices.message.is_problem
+    assert (host.dashboard.open_game.seat.sees, stranger.dashboard.open_game.seat.sees) == ({"pact"}, set())
+    assert Screen(database, device="NATO", role="player").dashboard.open_game.seat.side == "nato"
     host.tap("Table", "Free the seat: NATO")
     nato.dashboard.keep_up()
-    assert (nato.dashboard.sitting.sees, nato.text("toast")) == (set(), "The host freed the seat of NATO")
+    assert (nato.dashboard.open_game.seat.sees, nato.text("toast")) == (
+        set(),
+        "The host freed the seat of NATO",
+    )
 
 
 def test_of_two_taps_at_once_the_later_is_told_what_came_first(database):
@@ -58,7 +61,7 @@ def test_of_two_taps_at_once_the_later_is_told_what_came_first(database):
         assert nato.text("toast").startswith("This came first")
         assert f"{name[:4]}ne, an action of the Pact" in nato.text("toast")
     tap_as_drawn(nato, "Next step")
-    assert [moment.seat for moment in nato.dashboard.sitting.line] == [*["pact"] * 4, "nato"]
+    assert [moment.seat for moment in nato.dashboard.open_game.line] == [*["pact"] * 4, "nato"]
 
 
 def test_an_undo_names_the_shared_screen_once_a_side_is_seated(database):
@@ -77,7 +80,7 @@ def test_quick_taps_on_one_device_are_all_kept(database):
     screen.tap("Next step", "Next step")
     for _ in range(2):
         screen.dashboard.receive({"do": ["frame", "undo"], "seen": int(button.inherited("data-news"))})
-    assert len(screen.dashboard.sitting.line) == 2
+    assert len(screen.dashboard.open_game.line) == 2
 
 
 def test_every_device_follows_the_open_game(database):
@@ -90,7 +93,7 @@ def test_every_device_follows_the_open_game(database):
         assert other.text("toast") == f"Another device opened {name}"
     one.tap("Games and settings", "Delete")
     other.dashboard.keep_up()
-    assert other.dashboard.sitting.saved is None
+    assert other.dashboard.open_game.saved is None
 
 
 @pytest.mark.parametrize(

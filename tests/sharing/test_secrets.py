@@ -10,8 +10,8 @@ import pytest
 
 from assistant.games import find_game
 from assistant.store.database import Database
-from assistant.store.game_file import entries_seen_by, import_game
-from assistant.store.journal import Journals
+from assistant.store.journal.game_file import entries_seen_by, import_game
+from assistant.store.journal.journals import Journals
 from tests.dashboard_driver import Screen
 from tests.sharing.secret_games import GAMES, deploy, do, keep_chit, look, sit, write_order
 
@@ -20,29 +20,29 @@ FIXTURES = Path(__file__).parent.parent / "fixtures"
 
 
 def export(screen, id=None):
-    do(screen, "games", "export", id or look(screen).dashboard.sitting.saved.id)
+    do(screen, "games", "export", id or look(screen).dashboard.open_game.saved.id)
     return re.sub(r'"at": "[^"]+"', '"at": "2026-01-01T00:00:00+00:00"', screen.downloads[-1][1])
 
 
 def everything(screen):
     """The HTML of each view and page, the export, the report, a what-if, and all that a view could read."""
-    sitting = look(screen).dashboard.sitting
+    open_game = look(screen).dashboard.open_game
     shown = {"told": screen.dashboard.screen.html, "export": export(screen)}
-    shown["given to views"] = repr([(each.event, each.outcome, each.state) for each in sitting.line])
+    shown["given to views"] = repr([(each.event, each.outcome, each.state) for each in open_game.line])
     for name, view in screen.dashboard.views.items():
-        if name == "learn" and not sitting.side:  # the slowest by far, so only the other side reads it
+        if name == "learn" and not open_game.seat.side:  # the slowest by far, so only the other side reads it
             continue
         do(screen, "frame", "show", name)
         shown[name] = screen.dashboard.screen.html
         for page in re.findall(r'aria-label="([^"]+) page" aria-pressed="false"', shown[name]):
             view.turn_to(page)
             shown[name, page] = look(screen).dashboard.screen.html
-    if sitting.side:
+    if open_game.seat.side:
         do(screen, "log", "write_report")
         assert screen.downloads[-1][0].endswith("-report.html")
-        shown["report"], table_game = screen.downloads[-1][1], sitting.saved.id
+        shown["report"], table_game = screen.downloads[-1][1], open_game.saved.id
         do(screen, "history", "branch")
-        assert sitting.saved.id != table_game
+        assert open_game.saved.id != table_game
         shown["what-if"] = export(screen)
     return {place: re.sub(r"\b\d\d:\d\d\b", "", text) for place, text in shown.items()}
 
@@ -60,7 +60,7 @@ def table(database, secrets):
 def test_two_games_that_differ_only_in_a_secret_look_alike_to_all_but_its_owner(
     tmp_path, monkeypatch, secrets
 ):
-    monkeypatch.setattr("assistant.ui.learn.drills_page.Random", lambda: Random(0))
+    monkeypatch.setattr("assistant.ui.views.learn.drills_page.Random", lambda: Random(0))
     seen = []
     for which in (0, 1):
         with closing(Database(tmp_path / str(which))) as database:
@@ -84,8 +84,8 @@ def test_two_games_that_differ_only_in_a_secret_look_alike_to_all_but_its_owner(
 def test_no_way_round_by_undoing_closing_importing_or_another_title(database, secrets):
     owner, other = table(database, secrets)
     secrets.write(owner, 0)
-    id = owner.dashboard.sitting.saved.id
-    while secrets.telltale not in json.dumps(owner.dashboard.sitting.line[-1].event.as_json()):
+    id = owner.dashboard.open_game.saved.id
+    while secrets.telltale not in json.dumps(owner.dashboard.open_game.line[-1].event.as_json()):
         owner.tap("Undo")
     look(other).tap("Undo")
     assert secrets.telltale in export(owner)
@@ -116,7 +116,7 @@ def test_a_copy_with_secrets_withheld_stays_as_it_was_released(database, secrets
     journals, file = Journals(database), FIXTURES / f"game-1-withheld-{secrets.game}.json"
     id, screen = import_game(journals, file.read_bytes()), Screen(database, secrets.game)
     do(screen, "games", "resume", id)
-    assert any(moment.event.kind.endswith("-withheld") for moment in screen.dashboard.sitting.line)
+    assert any(moment.event.kind.endswith("-withheld") for moment in screen.dashboard.open_game.line)
     assert json.loads(export(screen))["events"] == json.loads(file.read_bytes())["events"]
 
 
@@ -211,7 +211,7 @@ def test_a_hidden_chit_stays_out_of_the_log_of_a_what_if(database, seat):
     keep_chit(look(german), 0)
     do(german, "history", "branch")
     german.tap(*["Show German chits"] * (seat == "shared"), "Add Zebra", "Defence 2", "Roll 7")
-    assert german.dashboard.sitting.line[-1].event.kind == "chit-kept"
+    assert german.dashboard.open_game.line[-1].event.kind == "chit-kept"
 
 
 def test_drafts_go_with_the_seat(database):

@@ -6,7 +6,7 @@ from assistant.boards.corrections import corrected
 from assistant.boards.file import shipped_board
 from assistant.core.charts import Chart
 from assistant.games import find_game
-from assistant.games.game import Table
+from assistant.wargame.game import Context
 from tests.chart_text import read_chart
 
 GAME = find_game("tac-air")
@@ -43,13 +43,13 @@ def chart(id, text):
     return entered
 
 
-def table(charts=None, painted=(), **options):
+def context(charts=None, painted=(), **options):
     board = corrected(shipped_board("tac-air"), painted) if painted else shipped_board("tac-air")
-    bare = Table({"tac-air": board}, GAME.choose_options(options))
+    bare = Context({"tac-air": board}, GAME.choose_options(options))
     return replace(bare, charts={id: chart(id, text) for id, text in (charts or {}).items()})
 
 
-BARE, CHARTED = table(), table(CHARTS)
+BARE, CHARTED = context(), context(CHARTS)
 
 
 def ask(question, at=BARE, /, **given):

@@ -5,7 +5,7 @@ from fractions import Fraction
 import pytest
 
 from assistant import BadInput
-from tests.tac_air.made_up import BARE, CHARTED, CHARTS, ask, chart, table
+from tests.tac_air.made_up import BARE, CHARTED, CHARTS, ask, chart, context
 
 A, B, PLANE = {"a": 5}, {"b": 3}, {"factor": 4}
 HELO, HALF = {"helicopter": True}, {"half_flight": True}
@@ -44,7 +44,7 @@ def fight(question, attacker=(), defender=(), at=BARE, **more):
     ("combat", {}, {"urban_engineer": True, **HELO}, {}, (5, 3)),
     ("combat", HELO, {}, {}, (6, 3)),
     ("combat", HELO, HELO, {}, (5, 3)),
-    ("combat", HELO, {}, {"at": table(advanced=False)}, (5, 3)),
+    ("combat", HELO, {}, {"at": context(advanced=False)}, (5, 3)),
     ("combat", HELO, {"moving_on_road": True, "terrain_modifier": 2}, {}, (6, 2)),
     ("combat", {}, {"moving_on_road": True, "terrain_modifier": 2}, {}, (5, 5)),
     ("combat", {"contaminated": True}, {"contaminated": True}, {"other_modifier": 2}, (6, 2)),
@@ -85,7 +85,7 @@ def test_each_modifier_counts_and_the_steps_are_the_arithmetic(question, attacke
     ("combat", {}, {}, {"attackers": [A, A], "defenders": [B, B]}, "7.3.1.5"),
     ("combat", {"air_defense": True}, {"non_moving": True, **HELO}, {}, "11.3.3.2"),
     ("combat", {}, {}, {"defender_artillery": [A | {"disruption": 1}]}, "11.3.2"),
-    ("combat", {"out_of_supply": True}, {}, {"at": table(advanced=False)}, "9.0"),
+    ("combat", {"out_of_supply": True}, {}, {"at": context(advanced=False)}, "9.0"),
     ("counterbattery", {"jammed": True}, {}, {}, "15.1.2.2"),
     ("anti-tank", {}, HELO, {}, "20.8.1"),
     ("air-defense", {"disruption": 1}, {}, {}, "7.2.1"),
@@ -116,7 +116,7 @@ def test_a_forbidden_attack_is_refused_with_its_rule(question, attacker, defende
         fight(question, attacker, defender, **more)
 
 
-SIMPLE = table(CHARTS, integral_air_defense="simple")
+SIMPLE = context(CHARTS, integral_air_defense="simple")
 
 
 @pytest.mark.parametrize(("question", "attacker", "defender", "more", "said", "unsaid"), [
@@ -169,7 +169,7 @@ def test_the_chances_are_sixths():
 
 def test_a_gap_in_the_table_or_an_unexplained_code_is_never_guessed():
     rows = "".join(f"\n{roll},ZZ,-" for roll in range(1, 7))
-    gapped, whole = (table({"tac-air-table-one": f"Differential,0,{last}{rows}"}) for last in (4, 1))
+    gapped, whole = (context({"tac-air-table-one": f"Differential,0,{last}{rows}"}) for last in (4, 1))
     assert fight("combat", at=gapped).needs == ("tac-air-table-one",)
     ruling = fight("combat", {"a": 1}, at=whole, roll=1)
     assert (ruling.answer.result, ruling.needs, len(ruling.notes)) == ("ZZ", ("tac-air-result-key",), 1)
@@ -177,12 +177,12 @@ def test_a_gap_in_the_table_or_an_unexplained_code_is_never_guessed():
 
 def test_a_half_entered_table_is_not_taken_to_end_where_the_typing_stopped():
     rows = "".join(f"\n{roll},{'-' * (roll < 6)},D1" for roll in range(1, 7))
-    ruling = fight("combat", {"a": 9}, at=table({"tac-air-table-one": f"Differential,0,+1{rows}"}), roll=1)
+    ruling = fight("combat", {"a": 9}, at=context({"tac-air-table-one": f"Differential,0,+1{rows}"}), roll=1)
     assert (ruling.answer.result, ruling.needs) == (None, ("tac-air-table-one",))
 
 
 def test_the_combat_chart_can_name_another_table_for_air_defence():
-    at = table({"tac-air-combat-chart": "Combat,Table\nAir defence at helicopters,one"})
+    at = context({"tac-air-combat-chart": "Combat,Table\nAir defence at helicopters,one"})
     assert fight("air-defense", at=at, helo=True).answer.table == "tac-air-table-one"
     assert fight("air-defense", at=at).answer.table == "tac-air-table-three"
 

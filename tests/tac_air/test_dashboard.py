@@ -9,7 +9,7 @@ from random import Random
 import pytest
 
 from assistant.games.tac_air.options import Options
-from assistant.store.game_file import import_game
+from assistant.store.journal.game_file import import_game
 from tests.dashboard_driver import Screen
 from tests.tac_air.made_up import CHARTS, GAME
 
@@ -38,7 +38,7 @@ def test_a_combat_takes_two_taps_and_a_refusal_keeps_the_form(screen):
     screen.tap("Attack counter 1", "Disruption 2")
     assert "7.3.1.3" in screen.text("verdict")
     screen.tap("Disruption 1", "Artillery", "Artillery 3")
-    assert (screen.text("answer"), screen.dashboard.sitting.saved) == ("+4", None)
+    assert (screen.text("answer"), screen.dashboard.open_game.saved) == ("+4", None)
 
 
 def test_the_basic_game_drops_the_advanced_facts(screen):
@@ -68,7 +68,7 @@ def test_a_second_face_corrects_the_roll_and_undo_takes_it_back(screen):
 
 
 def rolls(screen):
-    return [moment.outcome.headline for moment in screen.dashboard.sitting.line[2:]]
+    return [moment.outcome.headline for moment in screen.dashboard.open_game.line[2:]]
 
 
 def test_same_again_keeps_the_forces_and_a_factor_starts_the_next_combat(screen):
@@ -179,24 +179,24 @@ def test_the_map_shades_an_area_and_the_units_view_follows_a_chain_of_command(sc
 
 
 def test_a_version_1_export_with_every_kind_of_event_still_opens(screen):
-    sitting = screen.dashboard.sitting
-    sitting.resume(import_game(sitting.journals, FIXTURE.read_bytes()))
+    open_game = screen.dashboard.open_game
+    open_game.resume(import_game(open_game.journals, FIXTURE.read_bytes()))
     state = screen.state
-    assert len({moment.event.kind for moment in sitting.line}) == 15
+    assert len({moment.event.kind for moment in open_game.line}) == 15
     assert (state.scenario.title, state.place, state.first, state.month) == (
         "Hof Gap",
         (9, "initiative", 1),
         "nato",
         "may",
     )
-    assert (state.returns, state.tally.ask(sitting.table).answer.score) == (((4, "nato", "supply"),), -1)
+    assert (state.returns, state.tally.ask(open_game.context).answer.score) == (((4, "nato", "supply"),), -1)
     assert [(paper.text, paper.is_revealed) for paper in state.papers] == [("SEAD 7", True)]
 
 
 def test_random_taps_with_every_option_and_chart_never_fail(screen, caplog):
     enter_charts(screen)
     every = Options().but(**{name: True for name, value in Options() if value is False})
-    screen.dashboard.sitting.choose_options_unsaved(every)
+    screen.dashboard.open_game.choose_options_unsaved(every)
     random = Random(0)
     for view in ("Combat", "Air", "Move", "Units", "Flights", "Turn"):
         screen.dashboard.receive({"do": ["frame", "show", view.lower()]})
@@ -209,4 +209,4 @@ def test_random_taps_with_every_option_and_chart_never_fail(screen, caplog):
                 {"do": random.choice([tap for tap in taps if tap[0] not in ("frame", "why")])}
             )
     assert [record.exc_info for record in caplog.records if record.exc_info] == []
-    assert len(screen.dashboard.sitting.line) > 10
+    assert len(screen.dashboard.open_game.line) > 10

@@ -5,9 +5,9 @@ import pytest
 from assistant import BadInput
 from assistant.boards.corrections import HexCorrection
 from assistant.games.tac_air.options import Options
-from assistant.games.tac_air.scenarios import SCENARIOS
-from assistant.games.tac_air.sequence import steps_of
-from tests.tac_air.made_up import BARE, ask, table
+from assistant.games.tac_air.turn.sequence import steps_of
+from assistant.games.tac_air.victory.scenarios import SCENARIOS
+from tests.tac_air.made_up import BARE, ask, context
 
 GRID = BARE.board.grid
 PLAN = {"unit": 14, "mission": "AI", "route": ["B11", "G14", "L11", "B6"], "entry_round": 2, "hex": "G14"}
@@ -83,7 +83,7 @@ def test_the_books_airspace_areas():
     assert len(area(corners=["AAA15"], within=3)) == 37
     nine = {"Y4", "Y5", "Y6", "Z3", "Z4", "Z5", "AA3", "AA4", "AA5"}
     assert area(corners=["Y4", "Y6", "AA5", "AA3"]) == nine
-    town = table(painted=[HexCorrection(hex=hex, terrain=("urban",)) for hex in ("C3", "C4", "Z9")])
+    town = context(painted=[HexCorrection(hex=hex, terrain=("urban",)) for hex in ("C3", "C4", "Z9")])
     assert area(town, corners=["C3"], within=3, urban=True) == {"C3", "C4"}
 
 
@@ -99,7 +99,7 @@ def test_the_books_airspace_orders():
 
 
 def test_the_books_deployments():
-    border = table(painted=[HexCorrection(hex="Q7", country="east_germany")])
+    border = context(painted=[HexCorrection(hex="Q7", country="east_germany")])
     cavalry = area(border, corners=["Q15"], within=9, not_east_germany=True)
     assert [hex in cavalry for hex in ("Q15", "Q24", "Q25", "Q7")] == [True, True, False, False]
     assert min(map(GRID.row, area(south_of=15))) == 16

@@ -7,7 +7,7 @@ import pytest
 
 from assistant import BadInput
 from assistant.boards.corrections import HexCorrection, HexsideCorrection
-from tests.tac_air.made_up import BARE, CHARTED, CHARTS, ask, table
+from tests.tac_air.made_up import BARE, CHARTED, CHARTS, ask, context
 
 GRID = BARE.board.grid
 CLEAR, ROUGH, ZONE, ROAD = {}, {"terrain": "rough"}, {"zone": True}, {"road": True}
@@ -76,7 +76,7 @@ def test_only_the_extra_points_that_are_spent_disrupt():
     ("at", "unit", "rule"),
     [
         (BARE, {"disruption": 3}, "6.2.1"),
-        (table(movement_ends_at=2), {"disruption": 2}, "6.2.1"),
+        (context(movement_ends_at=2), {"disruption": 2}, "6.2.1"),
         (BARE, {"movement": "leg", "disruption": 2}, "17.4"),
         (BARE, {"fog": True, **FLYING}, "14.4.3.1"),
         (BARE, {"extra_points": 1, "disruption": 1}, "19.2"),
@@ -108,7 +108,7 @@ def test_the_books_outline_of_nine_hexes_fixes_the_stagger():
     assert ask("distance", **{"from": "p15", "to": "Q-16"}).answer.hexes == 1
 
 
-PAINTED = table(
+PAINTED = context(
     CHARTS,
     [
         *(

@@ -5,13 +5,13 @@ from fractions import Fraction
 import pytest
 
 from assistant import BadInput
-from assistant.games.tac_air.scenarios import SCENARIOS
-from assistant.games.tac_air.sequence import turn_name
-from tests.tac_air.made_up import BARE, ask, table
+from assistant.games.tac_air.turn.sequence import turn_name
+from assistant.games.tac_air.victory.scenarios import SCENARIOS
+from tests.tac_air.made_up import BARE, ask, context
 
-BASIC = table(advanced=False)
+BASIC = context(advanced=False)
 HEADINGS = "Month,Rolls," + ",".join(f"Turn {turn}" for turn in range(1, 9))
-WEATHER = table({"tac-air-weather": f"{HEADINGS}\nMay,,14 D 24,- N 11"})
+WEATHER = context({"tac-air-weather": f"{HEADINGS}\nMay,,14 D 24,- N 11"})
 PLAN = {"route": ["B11", "G14", "L11", "B6"], "entry_round": 2, "hex": "G14", "secondary_hex": "K12"}
 NATO_GAS, PACT_GAS = ({"side": side, "weapon": "chemical"} for side in ("nato", "pact"))
 PACT_BOMB = {"side": "pact", "weapon": "nuclear"}
@@ -99,7 +99,7 @@ def test_a_rule_gives_its_answer(question, given, field, expected):
     ("order", {"unit": 1, "mission": "DAS", "clouds": True, "underlined_a": True}, "14.4.4.1"),
     ("order", {"unit": 1, "mission": "SEAD", "load": "nuclear"}, "16.3.1"),
     ("order", {"at": BASIC, "unit": 1, "mission": "DAS"}, "11.5"),
-    ("order", {"at": table(flight_plans=True), "unit": 1, "mission": "AI", "hex": "A1"}, "20.1.4"),
+    ("order", {"at": context(flight_plans=True), "unit": 1, "mission": "AI", "hex": "A1"}, "20.1.4"),
     ("weather", {"month": "may", "fog_roll": 17}, "fog_roll: two dice"),
     ("blast", {"nato_near_town": True}, "16.4"),
     ("drop", {"fog": True}, "17.2.1"),

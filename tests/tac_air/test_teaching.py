@@ -8,7 +8,7 @@ import pytest
 from assistant.games import find_teaching
 from assistant.games.tac_air.options import Options
 from tests.source_text import citations
-from tests.tac_air.made_up import CHARTED, GAME, table
+from tests.tac_air.made_up import CHARTED, GAME, context
 
 TESTS = Path(__file__).parents[1]
 TEACHING = find_teaching("tac-air")
@@ -27,7 +27,7 @@ def test_every_citation_that_the_code_can_emit_has_an_entry():
 
 
 def test_the_examples_work_at_a_basic_table_with_the_owners_charts():
-    at = table({}, advanced=False, movement_ends_at=2)
+    at = context({}, advanced=False, movement_ends_at=2)
     for entry in TEACHING.reference(type(at)(at.boards, at.options, CHARTED.charts)).entries:
         assert entry.question is None or entry.working.steps
 
@@ -44,7 +44,7 @@ def test_a_thousand_drills_can_be_answered_without_a_chart_and_their_slips_are_d
 
 
 def test_the_aid_has_a_results_table_only_once_it_is_entered():
-    titles = ({each.title for each in TEACHING.aid(at)} for at in (table(), CHARTED))
+    titles = ({each.title for each in TEACHING.aid(at)} for at in (context(), CHARTED))
     assert ["Combat Results Table One" in each for each in titles] == [False, True]
 
 

@@ -5,12 +5,12 @@ import pytest
 
 from assistant.boards.fit import fit_grid
 from assistant.core.errors import BadInput
-from assistant.games.red_tide.counters import AirCounter, Counter
-from assistant.games.red_tide.deployments import Deployed, deployed
+from assistant.games.red_tide.map.counters import AirCounter, Counter
+from assistant.games.red_tide.setting_up.deployments import Deployed, deployed
 from assistant.store.database import Database
-from assistant.store.owner import Owner
-from assistant.store.pictures import Pictures, Sheet
-from assistant.store.tray import Trays
+from assistant.store.pictures.library import Pictures, Sheet
+from assistant.store.user_data.tray import Trays
+from assistant.store.user_data.user_data import UserData
 from tests.dashboard_driver import Screen
 from tests.vassal.modules import (
     SOUTH_SIZE,
@@ -54,7 +54,7 @@ def test_a_module_gives_the_board_the_counters_and_set_ups_that_outlast_it(datab
     screen = opened(database, south_module())
     assert "840 of its 924 labels are hexes of Red Tide South" in screen.text("finding")
     screen.tap("Import the board and counters")
-    (sheet,), grid = Pictures(database).sheets(SOUTH), screen.dashboard.table.board.grid
+    (sheet,), grid = Pictures(database).sheets(SOUTH), screen.dashboard.context.board.grid
     assert fit_grid(grid, sheet.taps).to_pixels([grid.centre("4011")])[0] == pytest.approx(
         south_pixel("4011"), abs=1
     )
@@ -88,10 +88,10 @@ def test_a_module_gives_the_board_the_counters_and_set_ups_that_outlast_it(datab
     screen.upload("Choose a module", "again.vmod", south_module())
     screen.tap("Import the board and counters", "1 Tank, 10-8-6 5-4-6")
     enter(screen, "9-8-6-1 5-4-6-0")
-    tank, militia, ariete = Owner(database).counters(SOUTH).values()
+    tank, militia, ariete = UserData(database).counters(SOUTH).values()
     assert (tank["front"]["attack"], tank["front"]["support"], tank["hex"]) == (9, 1, "5404")
     assert (militia["nation"], militia["back"], ariete["nation"]) == ("soviet", None, "italian")
-    (jets,) = Owner(database).counters(f"{SOUTH} air").values()
+    (jets,) = UserData(database).counters(f"{SOUTH} air").values()
     assert (jets["name"], jets["nation"], jets["shift"], jets["modifier"]) == ("Jets", "italian", 2, 1)
 
 
@@ -130,23 +130,23 @@ def test_another_game_gets_the_board_and_a_bad_file_changes_nothing(database):
     assert "Java of its own (mod.Dice)" in screen.text("hint")
     screen.tap("Import the board", "Check the fit")
     assert len(Pictures(database).sheets("tac-air")) == 1
-    assert Trays(Owner(database)).tray("tac-air") is None
+    assert Trays(UserData(database)).tray("tac-air") is None
 
 
 def test_version_1_opens_and_a_newer_one_is_refused_by_name(database):
-    owner, stored = (
-        Owner(database),
+    user_data, stored = (
+        UserData(database),
         json.loads((Path(__file__).parents[1] / "fixtures/tray-1.json").read_text()),
     )
     for name, value in stored.items():
-        owner.remember(SOUTH, name, value)
-    trays = Trays(owner)
+        user_data.remember(SOUTH, name, value)
+    trays = Trays(user_data)
     assert [(spot.hex, spot.flipped) for spot in trays.tray(SOUTH).set_ups[0].spots] == [
         ("5205", True),
         (None, False),
     ]
     assert trays.links(SOUTH) == {"0123456789abcdef": 17}
-    owner.remember(SOUTH, "tray", stored["tray"] | {"version": 2})
+    user_data.remember(SOUTH, "tray", stored["tray"] | {"version": 2})
     with pytest.raises(BadInput, match="format version 2"):
         trays.tray(SOUTH)
 
@@ -168,7 +168,7 @@ def test_a_set_up_follows_a_corrected_fit_and_a_counter_with_no_room_waits(datab
         Deployed(2, jets, "5405"),
         Deployed(3, enemy, "5406", degraded=True),
     ]
-    event = deployed(screen.state, screen.dashboard.table, "Test", wanted)
+    event = deployed(screen.state, screen.dashboard.context, "Test", wanted)
     assert event.headline == "Test: 1 counter set up, and 2 waiting to enter; 5405 would not take 2 counters"
     assert [each.hex for each in event.fold(screen.state).position.pieces.values()] == [
         "5405",

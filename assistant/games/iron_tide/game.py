@@ -1,30 +1,36 @@
 """Iron Tide's questions, events and charts."""
 
-from assistant.games.game import Game
-from assistant.games.iron_tide.chits import CHITS, Draw
-from assistant.games.iron_tide.combat import Combat
-from assistant.games.iron_tide.commandos import DISRUPTION, Misdirection
-from assistant.games.iron_tide.engineers import DEMOLITION, Building, Demolition
-from assistant.games.iron_tide.events import course, fighting, hidden_chits, logistics, rolled, score, works
-from assistant.games.iron_tide.fuel import FUEL, Fuel
-from assistant.games.iron_tide.integrity import Integrity
-from assistant.games.iron_tide.movement import Move, RoadMarch
-from assistant.games.iron_tide.odds import RESULTS
-from assistant.games.iron_tide.on_the_map import Duty, Reach, SupplyLine
+from assistant.games.iron_tide.combat import chit_events as hidden_chits
+from assistant.games.iron_tide.combat import events as fighting
+from assistant.games.iron_tide.combat.chits import CHITS, Draw
+from assistant.games.iron_tide.combat.integrity import Integrity
+from assistant.games.iron_tide.combat.odds import RESULTS
+from assistant.games.iron_tide.combat.outlook import Outlook
+from assistant.games.iron_tide.combat.prospects import LAB, Prospects
+from assistant.games.iron_tide.combat.resolution import Combat
+from assistant.games.iron_tide.combat.results import Advance, Meaning
+from assistant.games.iron_tide.engineering import events as works
+from assistant.games.iron_tide.engineering.engineers import DEMOLITION, Building, Demolition
+from assistant.games.iron_tide.movement import events as rolled
+from assistant.games.iron_tide.movement.commandos import DISRUPTION, Misdirection
+from assistant.games.iron_tide.movement.on_the_map import Duty, Reach, SupplyLine
+from assistant.games.iron_tide.movement.paths import Move, RoadMarch
+from assistant.games.iron_tide.movement.reserves import Reserve
+from assistant.games.iron_tide.movement.stacking import Stacking
+from assistant.games.iron_tide.movement.terrain import BOARD, GROUNDS, LEGEND, TERRAIN
 from assistant.games.iron_tide.options import IronTideOptions
-from assistant.games.iron_tide.outlook import Outlook
-from assistant.games.iron_tide.prospects import LAB, Prospects
-from assistant.games.iron_tide.reinforcements import Entry, Restriction
-from assistant.games.iron_tide.replacements import Replacement
-from assistant.games.iron_tide.reserves import Reserve
-from assistant.games.iron_tide.results import Advance, Meaning
 from assistant.games.iron_tide.rolls import DieRoll
-from assistant.games.iron_tide.sequence import TURN_RECORD, Due
-from assistant.games.iron_tide.stacking import Stacking
 from assistant.games.iron_tide.state import State
-from assistant.games.iron_tide.supply import Resupply, SupplyCheck
-from assistant.games.iron_tide.terrain import BOARD, GROUNDS, LEGEND, TERRAIN
-from assistant.games.iron_tide.victory import LEVELS, PLACES, Victory
+from assistant.games.iron_tide.supply import events as logistics
+from assistant.games.iron_tide.supply.fuel import FUEL, Fuel
+from assistant.games.iron_tide.supply.lines import Resupply, SupplyCheck
+from assistant.games.iron_tide.supply.replacements import Replacement
+from assistant.games.iron_tide.turn import events as course
+from assistant.games.iron_tide.turn.reinforcements import Entry, Restriction
+from assistant.games.iron_tide.turn.sequence import TURN_RECORD, Due
+from assistant.games.iron_tide.victory import events as score
+from assistant.games.iron_tide.victory.points import LEVELS, PLACES, Victory
+from assistant.wargame.game import Game
 
 GAME = Game(
     "iron-tide",

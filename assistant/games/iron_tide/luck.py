@@ -3,15 +3,15 @@
 from collections.abc import Iterator
 
 from assistant.core.dice import D6, TWO_D6
-from assistant.games.iron_tide.codes import NO_EFFECT, read_result
-from assistant.games.iron_tide.events.fighting import AirFlown, Fought
-from assistant.games.iron_tide.events.logistics import DepotsPlaced, FuelRolled
-from assistant.games.iron_tide.events.rolled import Misdirected, PanzersRolled, SpecialRolled
-from assistant.games.iron_tide.events.works import Blown
-from assistant.games.iron_tide.options import At
+from assistant.games.iron_tide.combat.codes import NO_EFFECT, read_result
+from assistant.games.iron_tide.combat.events import AirFlown, Fought
+from assistant.games.iron_tide.engineering.events import Blown
+from assistant.games.iron_tide.movement.events import Misdirected, PanzersRolled, SpecialRolled
+from assistant.games.iron_tide.options import Context
 from assistant.games.iron_tide.rolls import TABLES, Purpose, panzers_for
 from assistant.games.iron_tide.state import State
-from assistant.games.luck import NO_CHART, Found, Played, Uncounted, Worth, either, judged, worth
+from assistant.games.iron_tide.supply.events import DepotsPlaced, FuelRolled
+from assistant.wargame.luck import NO_CHART, Found, Played, Uncounted, Worth, either, judged, worth
 
 NOT_RECORDED = "A draw of a chit is no roll."
 
@@ -19,10 +19,10 @@ _OWN_WORDS = Uncounted("Rolls for fuel, demolition and misdirection, whose table
 _DEPOTS = Uncounted("The roll for the depots, which favours neither side")
 
 
-def rolls(played: Played[State, At]) -> Iterator[Found]:
+def rolls(played: Played[State, Context]) -> Iterator[Found]:
     match played.event:
         case Fought(combat=combat) if combat.roll:
-            answer = combat.ask(played.table).answer
+            answer = combat.ask(played.context).answer
             if answer.chances:
                 yield judged(
                     combat.side, "Attack", TWO_D6, combat.roll, lambda face: _result(answer.results[face])

@@ -5,7 +5,8 @@ from typing import TypeAlias
 from pydantic import Field
 
 from assistant.core.values import Flag
-from assistant.games.game import Options, Table
+from assistant.wargame.game import Context as AnyContext
+from assistant.wargame.game import Options
 
 
 class IronTideOptions(Options):
@@ -26,4 +27,4 @@ class IronTideOptions(Options):
     )
 
 
-At: TypeAlias = Table[IronTideOptions]
+Context: TypeAlias = AnyContext[IronTideOptions]

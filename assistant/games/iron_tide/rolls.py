@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple
 from assistant.core.dice import D6
 from assistant.core.ruling import Question, Ruling, Working
 from assistant.core.words import listed
-from assistant.games.iron_tide.options import At
+from assistant.games.iron_tide.options import Context
 from assistant.games.iron_tide.readings import lean_on
 from assistant.games.iron_tide.units import Face
 
@@ -108,7 +108,7 @@ class DieRoll(Question):
     purpose: Purpose
     roll: Face | None = None
 
-    def ask(self, table: At) -> Ruling[RollAnswer]:
+    def ask(self, context: Context) -> Ruling[RollAnswer]:
         working, rolled_on = Working(), TABLES[self.purpose]
         working.say(rolled_on.rule, rolled_on.about)
         result = rolled_on.result(self.roll) if self.roll else None

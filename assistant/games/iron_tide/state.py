@@ -5,15 +5,15 @@ from dataclasses import dataclass, field, replace
 from typing import Literal, NamedTuple, Self
 
 from assistant.core.words import plain
-from assistant.games.game import GameState
-from assistant.games.iron_tide.dates import Scenario, is_morning
-from assistant.games.iron_tide.engineers import Work
-from assistant.games.iron_tide.fuel import Fuel
-from assistant.games.iron_tide.options import At, IronTideOptions
-from assistant.games.iron_tide.regiments import Regiment, ShownChit
-from assistant.games.iron_tide.sequence import STAGES, Due, Stage, recorded_air, recorded_clear
+from assistant.games.iron_tide.combat.regiments import Regiment, ShownChit
+from assistant.games.iron_tide.engineering.engineers import Work
+from assistant.games.iron_tide.options import Context, IronTideOptions
+from assistant.games.iron_tide.supply.fuel import Fuel
+from assistant.games.iron_tide.turn.dates import Scenario, is_morning
+from assistant.games.iron_tide.turn.sequence import STAGES, Due, Stage, recorded_air, recorded_clear
 from assistant.games.iron_tide.units import Side
-from assistant.games.iron_tide.victory import Prize, Victory
+from assistant.games.iron_tide.victory.points import Prize, Victory
+from assistant.wargame.game import GameState
 
 Fate = Literal["allied", "captured", "destroyed"]
 Mission = Literal["german", "allied", "resupply"]  # each side's combat support, and Allied resupply
@@ -65,6 +65,10 @@ class State(GameState):
     allied_losses: int = 0
 
     @property
+    def phasing(self) -> Side | None:
+        return self.stage.side
+
+    @property
     def stage(self) -> Stage:
         return STAGES[self.step - 1]
 
@@ -82,21 +86,21 @@ class State(GameState):
     def seen_by(self, sides: Collection[str]) -> Self:
         return replace(self, regiments={side: kept for side, kept in self.regiments.items() if side in sides})
 
-    def is_clear(self, table: At) -> bool | None:
-        return recorded_clear(table, self.turn) if self.today.clear is None else self.today.clear
+    def is_clear(self, context: Context) -> bool | None:
+        return recorded_clear(context, self.turn) if self.today.clear is None else self.today.clear
 
-    def is_clear_morning(self, table: At) -> bool:
-        return is_morning(self.turn) and bool(self.is_clear(table))
+    def is_clear_morning(self, context: Context) -> bool:
+        return is_morning(self.turn) and bool(self.is_clear(context))
 
-    def air_points(self, mission: Mission, table: At) -> int | None:
+    def air_points(self, mission: Mission, context: Context) -> int | None:
         """None if they are not known. Until the Allies divide theirs, all fly combat support."""
         if mission in self.today.air:
             return self.today.air[mission]
-        points = recorded_air(table, self.turn, "german" if mission == "german" else "allied")
+        points = recorded_air(context, self.turn, "german" if mission == "german" else "allied")
         return 0 if mission == "resupply" and points is not None else points
 
-    def air_left(self, mission: Mission, table: At) -> int | None:
-        points = self.air_points(mission, table)
+    def air_left(self, mission: Mission, context: Context) -> int | None:
+        points = self.air_points(mission, context)
         return None if points is None else max(0, points - self.today.flown.count(mission))
 
     @property

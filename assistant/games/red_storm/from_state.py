@@ -7,21 +7,21 @@ from assistant.games.red_storm.air.loss_tables import Sky
 from assistant.games.red_storm.air.raids import Raid
 from assistant.games.red_storm.air.superiority import SectorFight
 from assistant.games.red_storm.air.units import AirUnit, Sector
-from assistant.games.red_storm.options import Table
+from assistant.games.red_storm.combat.support import Support, markers_a_turn
+from assistant.games.red_storm.options import Context
 from assistant.games.red_storm.permits import forbidden
-from assistant.games.red_storm.reinforcements import Reinforcements
 from assistant.games.red_storm.sides import ENEMY, NAMES, SIDES, Side
 from assistant.games.red_storm.state import State
-from assistant.games.red_storm.support import Support, markers_a_turn
+from assistant.games.red_storm.turn.reinforcements import Reinforcements
 
 
 def support(state: State, side: Side) -> Support:
     return Support(side=side, pool=state.pools[side].support, played=state.now.used(side, "support"))
 
 
-def playable_support(state: State, side: Side, table: Table) -> int:
+def playable_support(state: State, side: Side, context: Context) -> int:
     return max(
-        0, min(state.pools[side].support, markers_a_turn(side, table) - state.now.used(side, "support"))
+        0, min(state.pools[side].support, markers_a_turn(side, context) - state.now.used(side, "support"))
     )
 
 

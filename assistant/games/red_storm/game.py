@@ -1,6 +1,6 @@
 """Red Storm Rising's questions and events."""
 
-from assistant.games.game import Game
+from assistant.games.red_storm.air import events as air
 from assistant.games.red_storm.air.combat import AirCombat
 from assistant.games.red_storm.air.deployment import Deployment
 from assistant.games.red_storm.air.loss_tables import LOSS_TABLES
@@ -9,20 +9,22 @@ from assistant.games.red_storm.air.raids import Raid
 from assistant.games.red_storm.air.strikes import Interdiction, Strike
 from assistant.games.red_storm.air.superiority import SectorFight
 from assistant.games.red_storm.air.transport import Transport
-from assistant.games.red_storm.assets import PlaceAsset
-from assistant.games.red_storm.attacks import Combat
-from assistant.games.red_storm.breakdowns import Breakdown
-from assistant.games.red_storm.breakthrough import Breakthrough
-from assistant.games.red_storm.events import air, course, land
-from assistant.games.red_storm.movement import Move
+from assistant.games.red_storm.combat import events as land
+from assistant.games.red_storm.combat.assets import PlaceAsset
+from assistant.games.red_storm.combat.attacks import Combat
+from assistant.games.red_storm.combat.breakthrough import Breakthrough
+from assistant.games.red_storm.combat.prospects import LAB, AttackProspect
+from assistant.games.red_storm.combat.retreats import Retreat
+from assistant.games.red_storm.combat.support import Support
+from assistant.games.red_storm.movement.breakdowns import Breakdown
+from assistant.games.red_storm.movement.paths import Move
 from assistant.games.red_storm.options import Options
-from assistant.games.red_storm.prospects import LAB, AttackProspect
-from assistant.games.red_storm.reinforcements import Reinforcements, Replacement
-from assistant.games.red_storm.retreats import Retreat
 from assistant.games.red_storm.sides import NAMES
 from assistant.games.red_storm.state import State
-from assistant.games.red_storm.support import Support
-from assistant.games.red_storm.victory import STARTING_CITIES, AirborneCity, GameEnd, Victory
+from assistant.games.red_storm.turn import events as course
+from assistant.games.red_storm.turn.reinforcements import Reinforcements, Replacement
+from assistant.games.red_storm.victory.cities import STARTING_CITIES, AirborneCity, GameEnd, Victory
+from assistant.wargame.game import Game
 
 GAME = Game(
     "red-storm-rising",

@@ -4,19 +4,19 @@ from collections.abc import Iterable, Iterator
 
 from assistant.core.dice import D10
 from assistant.core.words import counted
-from assistant.games.luck import NO_CHART, Found, Played, Uncounted, Worth, judged, worth
 from assistant.games.red_storm import from_state
+from assistant.games.red_storm.air.events import Interdicted, Lifted, RaidFlown, SectorDecided, Struck
 from assistant.games.red_storm.air.loss_tables import LOSSES
 from assistant.games.red_storm.air.transport import Transport
-from assistant.games.red_storm.attacks import RESULTS, Combat, result_of
+from assistant.games.red_storm.combat.attacks import RESULTS, Combat, result_of
+from assistant.games.red_storm.combat.events import Attacked
 from assistant.games.red_storm.dice import BETTER_OF_TWO
-from assistant.games.red_storm.events.air import Interdicted, Lifted, RaidFlown, SectorDecided, Struck
-from assistant.games.red_storm.events.course import EndChecked, Reinforced
-from assistant.games.red_storm.events.land import Attacked
-from assistant.games.red_storm.options import Table
-from assistant.games.red_storm.sequence import NATO_ATTACKS, NATO_MOVES, PACT_ATTACKS, PACT_MOVES
+from assistant.games.red_storm.options import Context
 from assistant.games.red_storm.sides import ENEMY, Side
 from assistant.games.red_storm.state import State
+from assistant.games.red_storm.turn.events import EndChecked, Reinforced
+from assistant.games.red_storm.turn.sequence import NATO_ATTACKS, NATO_MOVES, PACT_ATTACKS, PACT_MOVES
+from assistant.wargame.luck import NO_CHART, Found, Played, Uncounted, Worth, judged, worth
 
 NOT_RECORDED = (
     "The loss rolls of strikes are not recorded. A strike or an interdiction counts for the side whose "
@@ -28,38 +28,40 @@ _INTERDICTORS = {PACT_MOVES: "nato", NATO_MOVES: "pact"}
 _END = Uncounted("Rolls for the end of the game, which favour neither side by the rules")
 
 
-def rolls(played: Played[State, Table]) -> Iterator[Found]:
-    table = played.table
+def rolls(played: Played[State, Context]) -> Iterator[Found]:
+    context = played.context
     match played.event:
         case Attacked(combat=combat) if combat.roll:
-            yield _attack(combat, min(combat.roll, combat.second_roll or combat.roll), table)
+            yield _attack(combat, min(combat.roll, combat.second_roll or combat.roll), context)
         case RaidFlown(raid=raid):
             gauntlet = sum(unit.fire(at_air=True).dice for unit in raid.interceptors)
-            ratings = enumerate(raid.ask(table).answer.ratings)
+            ratings = enumerate(raid.ask(context).answer.ratings)
             dice = ((ENEMY[raid.side] if at < gauntlet else raid.side, rating) for at, rating in ratings)
             yield from _shots("Air combat", dice, raid.rolls, "Abort")
         case SectorDecided(fight=fight) if fight:
-            shots = fight.ask(table).answer.attacks
+            shots = fight.ask(context).answer.attacks
             dice = ((shot.side, shot.rating) for shot in shots for _ in range(shot.dice))
             yield from _shots("Air combat", dice, fight.rolls, "Abort")
         case Struck(strike=strike):
             flier = _STRIKERS.get(played.before.step, played.seat)
-            aimed = ((flier, rating) for rating in strike.ask(table).answer.ratings)
+            aimed = ((flier, rating) for rating in strike.ask(context).answer.ratings)
             yield from _shots("Air strike", aimed, strike.rolls, None)
         case Interdicted(interdiction=mission):
             flier = _INTERDICTORS.get(played.before.step, played.seat)
-            aimed = ((flier, rating) for rating in mission.ask(table).answer.ratings)
+            aimed = ((flier, rating) for rating in mission.ask(context).answer.ratings)
             yield from _shots("Interdiction", aimed, mission.rolls, "Stop")
         case Lifted(side=side, transport=transport) if transport.roll:
-            yield _lift(side, transport, transport.roll, table)
+            yield _lift(side, transport, transport.roll, context)
         case Reinforced(roll=roll):
-            yield judged("pact", "Reinforcements", D10, roll, lambda face: _drawn(played.before, table, face))
+            yield judged(
+                "pact", "Reinforcements", D10, roll, lambda face: _drawn(played.before, context, face)
+            )
         case EndChecked(roll=int()):
             yield _END
 
 
-def _attack(combat: Combat, roll: int, table: Table) -> Found:
-    answer = combat.but(pact_used_chemicals=None).ask(table).answer
+def _attack(combat: Combat, roll: int, context: Context) -> Found:
+    answer = combat.but(pact_used_chemicals=None).ask(context).answer
 
     def gives(face: int) -> Worth:
         result = result_of(face, answer.modified_rating, answer.defender_rating)
@@ -82,13 +84,13 @@ def _shots(
         yield judged(side, purpose, D10, face, gives)
 
 
-def _lift(side: Side, transport: Transport, roll: int, table: Table) -> Found:
+def _lift(side: Side, transport: Transport, roll: int, context: Context) -> Found:
     """The opponent rolls, but the luck is that of the side that flies."""
-    results = {face: transport.but(roll=face).ask(table).answer.result for face in D10.faces}
+    results = {face: transport.but(roll=face).ask(context).answer.result for face in D10.faces}
     worths = {face: worth(LOSSES[each], list(LOSSES).index(each)) for face, each in results.items() if each}
     return judged(side, "Air transport", D10, roll, worths.__getitem__) if worths else NO_CHART
 
 
-def _drawn(state: State, table: Table, face: int) -> Worth:
-    units = from_state.reinforcements(state, "pact", face).ask(table).answer.land or 0
+def _drawn(state: State, context: Context, face: int) -> Worth:
+    units = from_state.reinforcements(state, "pact", face).ask(context).answer.land or 0
     return worth(counted(units, "land unit"), units)

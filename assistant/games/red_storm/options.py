@@ -5,9 +5,9 @@ from typing import Literal
 from pydantic import Field
 
 from assistant.core.values import Flag
-from assistant.games.game import Options as AnyOptions
-from assistant.games.game import Table as AnyTable
 from assistant.games.red_storm import headings as h
+from assistant.wargame.game import Context as AnyContext
+from assistant.wargame.game import Options as AnyOptions
 
 
 class Options(AnyOptions):
@@ -33,4 +33,4 @@ class Options(AnyOptions):
     )
 
 
-Table = AnyTable[Options]
+Context = AnyContext[Options]

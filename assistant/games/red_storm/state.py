@@ -4,15 +4,16 @@ from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field, replace
 from typing import Any, Literal, NamedTuple, Self
 
-from assistant.games.game import GameState
 from assistant.games.red_storm.air.deployment import Plan
 from assistant.games.red_storm.air.raids import Raid
 from assistant.games.red_storm.air.superiority import Holder
 from assistant.games.red_storm.air.units import Sector
 from assistant.games.red_storm.options import Options
-from assistant.games.red_storm.setting_up import POOLS, Pool
 from assistant.games.red_storm.sides import Side
-from assistant.games.red_storm.victory import Victory
+from assistant.games.red_storm.turn.sequence import STEPS
+from assistant.games.red_storm.turn.setting_up import POOLS, Pool
+from assistant.games.red_storm.victory.cities import Victory
+from assistant.wargame.game import GameState
 
 Use = Literal["support", "lift", "repair"]  # each has a limit in a turn
 
@@ -58,6 +59,10 @@ class State(GameState):
     pools: Mapping[Side, Pool] = field(default_factory=lambda: POOLS)
     cities: Victory | None = None  # until the players count them
     records: Mapping[int, TurnRecord] = field(default_factory=dict)
+
+    @property
+    def phasing(self) -> Side | None:
+        return STEPS[self.step - 1].side
 
     @property
     def now(self) -> TurnRecord:

@@ -4,9 +4,9 @@ from assistant.games.red_tide import south, west
 from assistant.games.red_tide.options import Options
 from assistant.games.red_tide.state import State
 from assistant.games.red_tide.system import red_tide
-from assistant.games.red_tide.variable_arrival import VariableArrival
+from assistant.games.red_tide.turn.variable_arrival import VariableArrival
 from assistant.games.red_tide.variants import SOUTH, WEST
-from assistant.games.red_tide.victory_roll import CombinedVictoryRoll
+from assistant.games.red_tide.victory.victory_roll import CombinedVictoryRoll
 
 GAME = red_tide(
     "red-tide-combined",

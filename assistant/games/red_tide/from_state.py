@@ -3,22 +3,22 @@
 from assistant.boards.board import Board, City
 from assistant.core.ruling import Ruling, Step, Working
 from assistant.core.words import capital
-from assistant.games.red_tide import victory
-from assistant.games.red_tide.civilian_movement import CivilianMove
-from assistant.games.red_tide.due import Turn
-from assistant.games.red_tide.dutch import Dutch
-from assistant.games.red_tide.fleeing_civilians import Civilians, PactUnit, homelands
+from assistant.games.red_tide.civilians.fleeing import Civilians, PactUnit, homelands
+from assistant.games.red_tide.civilians.movement import CivilianMove
 from assistant.games.red_tide.nuclear.threshold import Armageddon
-from assistant.games.red_tide.options import Table
+from assistant.games.red_tide.options import Context
 from assistant.games.red_tide.sides import ENEMY, SIDE_NAMES, Side
-from assistant.games.red_tide.simplified_victory import Leader, SimplifiedVictory
 from assistant.games.red_tide.state import Marker, State
+from assistant.games.red_tide.turn.due import Turn
+from assistant.games.red_tide.turn.dutch import Dutch
 from assistant.games.red_tide.variants import SOUTH, is_south_alone
-from assistant.games.red_tide.victory_roll import BRIDGES, SOUTH_FACTORIES, VictoryRoll, po_cities
+from assistant.games.red_tide.victory import points as victory
+from assistant.games.red_tide.victory.simplified import Leader, SimplifiedVictory
+from assistant.games.red_tide.victory.victory_roll import BRIDGES, SOUTH_FACTORIES, VictoryRoll, po_cities
 
 
-def this_step(state: State, table: Table) -> Turn:
-    flight = state.flight(table.board.id)
+def this_step(state: State, context: Context) -> Turn:
+    flight = state.flight(context.board.id)
     return Turn(
         turn=min(state.turn, state.options.last_turn),
         step=state.step,
@@ -110,9 +110,9 @@ def simplified_victory(state: State) -> SimplifiedVictory:
     )
 
 
-def victory_roll(state: State, table: Table) -> VictoryRoll:
+def victory_roll(state: State, context: Context) -> VictoryRoll:
     """South's 18.0: what a nuclear attack destroys counts as captured."""
-    records = map(state.record, po_cities(table.boards[SOUTH.board]))
+    records = map(state.record, po_cities(context.boards[SOUTH.board]))
     held = [record.holder == "pact" or record.nuked for record in records]
     question = VictoryRoll(
         bergamo="bergamo" in state.facts,
@@ -124,12 +124,12 @@ def victory_roll(state: State, table: Table) -> VictoryRoll:
         pact_entered_yugoslavia="yugoslavia" in state.violated,
         nato_entered_yugoslavia="nato_entered_yugoslavia" in state.facts,
         hungarian_cities_lost=tuple(each.city.vp for each in state.cities.values() if each.is_lost_hungarian),
-        adjustment=state.points if is_south_alone(table) else 0,
+        adjustment=state.points if is_south_alone(context) else 0,
         pact_points=state.points,
         roll=state.victory_roll,
     )
     # 18.1: once the roll is made, the tally holds it already.
-    return question.but(pact_points=state.points - (question.ask(table).answer.total or 0))
+    return question.but(pact_points=state.points - (question.ask(context).answer.total or 0))
 
 
 def _unvalued_hungarian_cities(state: State) -> list[str]:
@@ -142,13 +142,13 @@ def cities_lacking_points(state: State) -> list[str]:
     return list(dict.fromkeys((*tallied, *_unvalued_hungarian_cities(state))))
 
 
-def winner(state: State, table: Table) -> Ruling[Leader | None]:
+def winner(state: State, context: Context) -> Ruling[Leader | None]:
     """By the victory conditions in force, or None if something not yet known would decide it."""
     if loser := state.armageddon:
         step = Step("16.0", f"{capital(SIDE_NAMES[loser])} has caused Armageddon, and loses")
         return Ruling(ENEMY[loser], step.text, (step,), ())
-    if is_south_alone(table):
-        roll = victory_roll(state, table).ask(table)
+    if is_south_alone(context):
+        roll = victory_roll(state, context).ask(context)
         return Ruling(roll.answer.leader, roll.headline, roll.steps, roll.notes)
-    ruling = simplified_victory(state).ask(table) if state.options.simplified_victory else standing(state)
+    ruling = simplified_victory(state).ask(context) if state.options.simplified_victory else standing(state)
     return Ruling(ruling.answer.leader, ruling.headline, ruling.steps, ruling.notes)

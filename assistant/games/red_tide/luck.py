@@ -5,22 +5,22 @@ from collections.abc import Iterator
 
 from assistant.core.dice import D6, TWO_D6
 from assistant.core.words import capital, signed
-from assistant.games.game import Event
-from assistant.games.luck import Found, Played, Uncounted, Worth, either, higher_is_better, judged, worth
 from assistant.games.red_tide.air.airborne import Drop
 from assistant.games.red_tide.air.sorties import fly
-from assistant.games.red_tide.combat import Combat
-from assistant.games.red_tide.combat_results import LADDER, RESULTS, results_table
-from assistant.games.red_tide.events.civilians import CiviliansEliminated
-from assistant.games.red_tide.events.combat import Attacked
-from assistant.games.red_tide.events.compound import Battle, Compound, Sortie
-from assistant.games.red_tide.events.course import Ended
-from assistant.games.red_tide.events.nuclear import MarkerRolled, ThresholdRolled
+from assistant.games.red_tide.civilians.events import CiviliansEliminated
+from assistant.games.red_tide.combat.combat_results import LADDER, RESULTS, results_table
+from assistant.games.red_tide.combat.events import Attacked
+from assistant.games.red_tide.combat.question import Combat
+from assistant.games.red_tide.compound import Battle, Compound, Sortie
+from assistant.games.red_tide.nuclear.events import MarkerRolled, ThresholdRolled
 from assistant.games.red_tide.nuclear.launches import LEAST_TO_DETONATE
-from assistant.games.red_tide.options import Table
+from assistant.games.red_tide.options import Context
 from assistant.games.red_tide.sides import DICE, SIDE_NAMES, TEN_HIGH_DICE, Side
 from assistant.games.red_tide.state import State
+from assistant.games.red_tide.turn.events import Ended
 from assistant.games.red_tide.variants import VARIANTS
+from assistant.wargame.game import Event
+from assistant.wargame.luck import Found, Played, Uncounted, Worth, either, higher_is_better, judged, worth
 
 NOT_RECORDED = "The rolls for variable arrival are not recorded."
 
@@ -34,7 +34,7 @@ _DROPPERS = {capital(name): side for side, name in SIDE_NAMES.items()}
 _DROP = re.compile(rf"({'|'.join(_DROPPERS)}) drops[^.]*\. A roll of (\d+) makes (\d+):")
 
 
-def rolls(played: Played[State, Table]) -> Iterator[Found]:
+def rolls(played: Played[State, Context]) -> Iterator[Found]:
     event = played.event
     if isinstance(event, Sortie):
         yield from _sortie(event, played)
@@ -42,17 +42,17 @@ def rolls(played: Played[State, Table]) -> Iterator[Found]:
         yield _drop(_DROPPERS[drop[1]], int(drop[2]), int(drop[3]))
     for part in event.parts if isinstance(event, Compound) else (event,):
         if isinstance(part, Attacked):
-            yield from _attack(part, event.choices if isinstance(event, Battle) else (), played.table)
+            yield from _attack(part, event.choices if isinstance(event, Battle) else (), played.context)
         else:
-            yield from _single(part, played.table)
+            yield from _single(part, played.context)
 
 
-def _attack(attack: Attacked, choices: tuple[str, ...], table: Table) -> Iterator[Found]:
+def _attack(attack: Attacked, choices: tuple[str, ...], context: Context) -> Iterator[Found]:
     combat = attack.combat
     if attack.again:
         yield _AMENDED
         return
-    answer = combat.but(fierce_roll=None, sam_rolls=None).ask(table.on(attack.board)).answer
+    answer = combat.but(fierce_roll=None, sam_rolls=None).ask(context.on(attack.board)).answer
     if combat.roll is None or answer.column is None:
         return
     rows = results_table(VARIANTS[attack.board]).rows
@@ -79,10 +79,10 @@ def _sam_rolls(combat: Combat, choices: tuple[str, ...]) -> dict[Side, int]:
     return {side: int(choice) for side, choice in made if is_aloft and choice.isdecimal()}
 
 
-def _sortie(sortie: Sortie, played: Played[State, Table]) -> Iterator[Found]:
+def _sortie(sortie: Sortie, played: Played[State, Context]) -> Iterator[Found]:
     """Flies it again, to learn which of its choices were rolls."""
     for made, choice in enumerate(sortie.choices):
-        _, decision = fly(played.before, played.table, sortie.mission, sortie.choices[:made])
+        _, decision = fly(played.before, played.context, sortie.mission, sortie.choices[:made])
         if not (decision and decision.dice and choice.isdecimal()):
             continue
         if decision.rule == "14.4":
@@ -107,7 +107,7 @@ def _drop(side: Side, roll: int, total: int) -> Found:
     )
 
 
-def _single(event: Event, table: Table) -> Iterator[Found]:
+def _single(event: Event, context: Context) -> Iterator[Found]:
     match event:
         case MarkerRolled(side=side, roll=roll):
             least = LEAST_TO_DETONATE[side]
@@ -115,7 +115,7 @@ def _single(event: Event, table: Table) -> Iterator[Found]:
                 side, "Detonation", DICE[side], roll, lambda face: either(face >= least, "Detonates", "Fails")
             )
         case ThresholdRolled(question=question) if question.roll is not None:
-            safe = question.ask(table).answer.least_safe_roll
+            safe = question.ask(context).answer.least_safe_roll
             yield judged(
                 question.side,
                 "Nuclear threshold",

@@ -5,8 +5,8 @@ from typing import Annotated, Literal
 from pydantic import BeforeValidator, Field
 
 from assistant.core.values import Flag, Whole
-from assistant.games.game import Options as AnyOptions
-from assistant.games.game import Table as AnyTable
+from assistant.wargame.game import Context as AnyContext
+from assistant.wargame.game import Options as AnyOptions
 
 MOST_TURNS = 40
 
@@ -80,4 +80,4 @@ class Options(AnyOptions):
     )
 
 
-Table = AnyTable[Options]
+Context = AnyContext[Options]

@@ -4,8 +4,8 @@ from collections.abc import Iterable
 
 from assistant.core.hexes import Hex
 from assistant.core.values import Value
-from assistant.games.red_tide.counters import AirCounter, Counter
-from assistant.games.red_tide.fleeing_civilians import Markers
+from assistant.games.red_tide.civilians.fleeing import Markers
+from assistant.games.red_tide.map.counters import AirCounter, Counter
 
 MARKER_SUPPLY = "civilian markers"
 US_BOUNDARY = "hex south of the US set-up boundary"

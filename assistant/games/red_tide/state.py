@@ -7,16 +7,16 @@ from typing import Literal, NamedTuple
 from assistant.boards.board import Board, City
 from assistant.core.hexes import Hex
 from assistant.core.words import plain
-from assistant.games.game import GameState
-from assistant.games.red_tide import victory
-from assistant.games.red_tide.cities import CityRecord
-from assistant.games.red_tide.countries import PACT_COUNTRIES, WITH_PACT_CITIES, Neutral
-from assistant.games.red_tide.fleeing_civilians import PactUnit
-from assistant.games.red_tide.options import Options, Table
-from assistant.games.red_tide.position import Position
-from assistant.games.red_tide.sequence import NatoOrder
+from assistant.games.red_tide.civilians.fleeing import PactUnit
+from assistant.games.red_tide.map.cities import CityRecord
+from assistant.games.red_tide.map.countries import PACT_COUNTRIES, WITH_PACT_CITIES, Neutral
+from assistant.games.red_tide.map.position import Position
+from assistant.games.red_tide.options import Context, Options
 from assistant.games.red_tide.sides import Side
+from assistant.games.red_tide.turn.sequence import NatoOrder, phase
 from assistant.games.red_tide.variants import WEST
+from assistant.games.red_tide.victory import points as victory
+from assistant.wargame.game import GameState
 
 EAST_BERLIN = "East Berlin"
 
@@ -131,23 +131,23 @@ class State(GameState):
         holder: Side = "pact" if city.country in WITH_PACT_CITIES else "nato"
         return self.cities.get(plain(city.name)) or CityRecord(city, holder)
 
-    def find_city(self, name: str, table: Table) -> CityRecord | None:
+    def find_city(self, name: str, context: Context) -> CityRecord | None:
         """Its record, with any points that the owner has entered since. A city on both maps is West's."""
         record = self.cities.get(plain(name))
-        city = next((city for board in table.boards.values() if (city := board.find_city(name))), None)
+        city = next((city for board in context.boards.values() if (city := board.find_city(name))), None)
         if record and city:
             return replace(record, city=city if record.city.vp is None else city.but(vp=record.city.vp))
         return self.record(city) if city else record
 
-    def all_cities(self, table: Table) -> list[CityRecord]:
+    def all_cities(self, context: Context) -> list[CityRecord]:
         """The cities of the board in view, with any that this game has scored there and it no longer has."""
-        scored = (name for name, record in self.cities.items() if record.city.hex in table.board.grid)
-        names = sorted({*scored, *(plain(city.name) for city in table.board.cities)})
-        return [record for name in names if (record := self.find_city(name, table))]
+        scored = (name for name, record in self.cities.items() if record.city.hex in context.board.grid)
+        names = sorted({*scored, *(plain(city.name) for city in context.board.cities)})
+        return [record for name in names if (record := self.find_city(name, context))]
 
-    def cities_in(self, hex: Hex, table: Table) -> list[CityRecord]:
-        cities = table.at(hex).board.cities_in(hex)
-        return [record for city in cities if (record := self.find_city(city.name, table))]
+    def cities_in(self, hex: Hex, context: Context) -> list[CityRecord]:
+        cities = context.at(hex).board.cities_in(hex)
+        return [record for city in cities if (record := self.find_city(city.name, context))]
 
     def airbase_holder(self, hex: Hex, board: Board) -> Side | None:
         """None while it is a neutral's. South's 13.1: a Yugoslav base serves only whoever captures it."""
@@ -157,6 +157,10 @@ class State(GameState):
         if country in ("austria", "denmark") and country not in self.violated:
             return None
         return "pact" if country in PACT_COUNTRIES else "nato"
+
+    @property
+    def phasing(self) -> Side | None:
+        return phase(self.step)
 
     @property
     def markers_numbered(self) -> int:

@@ -2,31 +2,31 @@
 
 from assistant.core.charts import ChartForm
 from assistant.core.ruling import Question
-from assistant.games.game import Game
 from assistant.games.red_tide.air.air_combat import AirCombat
 from assistant.games.red_tide.air.bases import Airbase
 from assistant.games.red_tide.air.strikes import Strike
-from assistant.games.red_tide.civilian_movement import CivilianMove
-from assistant.games.red_tide.combat import Combat
-from assistant.games.red_tide.distance import Distance
-from assistant.games.red_tide.due import Turn
-from assistant.games.red_tide.events.compound import EVENTS
-from assistant.games.red_tide.events.units import BoardChanged
-from assistant.games.red_tide.factories import FactoryLookup
-from assistant.games.red_tide.fleeing_civilians import Civilians
+from assistant.games.red_tide.civilians.fleeing import Civilians
+from assistant.games.red_tide.civilians.movement import CivilianMove
+from assistant.games.red_tide.combat.question import Combat
+from assistant.games.red_tide.combat.threat import Threat
+from assistant.games.red_tide.compound import EVENTS
 from assistant.games.red_tide.lab.best_attack import BestAttack
 from assistant.games.red_tide.lab.inputs import LAB
 from assistant.games.red_tide.lab.prospects import AttackProspect, Chain
 from assistant.games.red_tide.lab.share_out import ShareOut
 from assistant.games.red_tide.lab.siege import Siege
-from assistant.games.red_tide.map_facts import LEGENDS, HexLookup
+from assistant.games.red_tide.map.facts import LEGENDS, HexLookup
+from assistant.games.red_tide.movement.distance import Distance
+from assistant.games.red_tide.movement.events import BoardChanged
+from assistant.games.red_tide.movement.paths import Move
+from assistant.games.red_tide.movement.reach import Reach
+from assistant.games.red_tide.movement.stacking import Stacking
 from assistant.games.red_tide.owned import FACTS, boxes
-from assistant.games.red_tide.paths import Move
-from assistant.games.red_tide.reach import Reach
 from assistant.games.red_tide.sides import SIDE_NAMES
-from assistant.games.red_tide.stacking import Stacking
 from assistant.games.red_tide.state import State
-from assistant.games.red_tide.threat import Threat
+from assistant.games.red_tide.turn.due import Turn
+from assistant.games.red_tide.victory.factories import FactoryLookup
+from assistant.wargame.game import Game
 
 _QUESTIONS = (
     Combat, Move, Stacking, Distance, HexLookup, Reach, Threat, Civilians, CivilianMove, Turn,

@@ -10,7 +10,7 @@ from typing import Any, Literal
 from assistant.boards.board import Board
 from assistant.core.hexes import Hex
 from assistant.core.ruling import Step, Working
-from assistant.games.game import Table
+from assistant.wargame.game import Context
 
 BoardId = Literal["red-tide-west", "red-tide-south"]
 _LAST_OF_WEST = "1800"
@@ -100,6 +100,6 @@ def variant_at(hex: Hex) -> Variant:
     return SOUTH if hex > _LAST_OF_WEST else WEST
 
 
-def is_south_alone(table: Table[Any]) -> bool:
+def is_south_alone(context: Context[Any]) -> bool:
     """Without West there are no drops, nuclear weapons, points or rebuilds (7.0, 15.0, 18.0, 20.0)."""
-    return WEST.board not in table.boards
+    return WEST.board not in context.boards

@@ -1,14 +1,14 @@
 """Red Tide West."""
 
 from assistant.games.red_tide.air.airborne import Drop
-from assistant.games.red_tide.dutch import Dutch
-from assistant.games.red_tide.factories import WEST_MUNITIONS
 from assistant.games.red_tide.nuclear.launches import Detonation, NuclearTarget
 from assistant.games.red_tide.nuclear.threshold import Armageddon
-from assistant.games.red_tide.simplified_victory import SimplifiedVictory
 from assistant.games.red_tide.state import State
 from assistant.games.red_tide.system import red_tide
-from assistant.games.red_tide.victory import Victory
+from assistant.games.red_tide.turn.dutch import Dutch
+from assistant.games.red_tide.victory.factories import WEST_MUNITIONS
+from assistant.games.red_tide.victory.points import Victory
+from assistant.games.red_tide.victory.simplified import SimplifiedVictory
 
 # The combined game has these too.
 QUESTIONS = (Victory, Drop, Dutch, NuclearTarget, Detonation, Armageddon)

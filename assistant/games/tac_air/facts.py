@@ -9,7 +9,7 @@ from pydantic.fields import FieldInfo
 from assistant.core.errors import BadInput
 from assistant.core.ruling import Question, Ruling, Working
 from assistant.core.values import Value, Whole
-from assistant.games.tac_air.options import Table
+from assistant.games.tac_air.options import Context
 
 ADVANCED = "advanced"
 MOST_FACTOR, MOST_MODIFIER, MOST_RANGE = 99, 9, 99
@@ -53,12 +53,12 @@ class TacAirQuestion(Question):
 
     option: ClassVar[str] = ""  # that the whole question belongs to
 
-    def ask(self, table: Table) -> Ruling[Any]:
-        if not table.options.advanced:
+    def ask(self, context: Context) -> Ruling[Any]:
+        if not context.options.advanced:
             field = "" if self.option == ADVANCED else next(_advanced_facts(self), None)
             if field is not None:
                 raise BadInput(field, "this belongs to the Advanced Game, and the Basic is in force (9.0)")
-        return self.work_out(table, Working())
+        return self.work_out(context, Working())
 
-    def work_out(self, table: Table, working: Working) -> Ruling[Any]:
+    def work_out(self, context: Context, working: Working) -> Ruling[Any]:
         raise NotImplementedError

@@ -1,16 +1,18 @@
 """Puts Tac Air together."""
 
-from assistant.games.game import Game
-from assistant.games.tac_air.disruption import REMOVAL_TABLE
-from assistant.games.tac_air.events import air, course, rolls
-from assistant.games.tac_air.lab import LAB
+from assistant.games.tac_air.air import events as air
+from assistant.games.tac_air.combat import events as rolls
+from assistant.games.tac_air.combat.prospects import LAB
+from assistant.games.tac_air.combat.result_codes import RESULT_KEY
+from assistant.games.tac_air.combat.results_tables import COMBAT_CHART, TABLES
+from assistant.games.tac_air.movement.terrain import BOARD, LEGEND, MOVEMENT_CHART, TERRAIN_CHART, TERRAINS
 from assistant.games.tac_air.options import Options
 from assistant.games.tac_air.questions import QUESTIONS
-from assistant.games.tac_air.result_codes import RESULT_KEY
-from assistant.games.tac_air.results_tables import COMBAT_CHART, TABLES
 from assistant.games.tac_air.state import State
-from assistant.games.tac_air.terrain import BOARD, LEGEND, MOVEMENT_CHART, TERRAIN_CHART, TERRAINS
-from assistant.games.tac_air.weather import WEATHER_TABLES
+from assistant.games.tac_air.turn import events as course
+from assistant.games.tac_air.turn.disruption import REMOVAL_TABLE
+from assistant.games.tac_air.turn.weather import WEATHER_TABLES
+from assistant.wargame.game import Game
 
 GAME = Game(
     "tac-air",

@@ -3,23 +3,23 @@
 from collections.abc import Iterator
 
 from assistant.core.dice import D6, TWO_D6
-from assistant.games.luck import NO_CHART, Found, Played, Uncounted, Worth, either, judged, worth
-from assistant.games.tac_air.air_defense import Depletion
-from assistant.games.tac_air.bridges import Demolition
-from assistant.games.tac_air.disruption import Removal
-from assistant.games.tac_air.electronic_combat import Signal
-from assistant.games.tac_air.events.air import RepairRolled
-from assistant.games.tac_air.events.course import SkySet
-from assistant.games.tac_air.events.rolls import Rolled
+from assistant.games.tac_air.air.air_defense import Depletion
+from assistant.games.tac_air.air.events import RepairRolled
+from assistant.games.tac_air.combat.bridges import Demolition
+from assistant.games.tac_air.combat.electronic_combat import Signal
+from assistant.games.tac_air.combat.events import Rolled
+from assistant.games.tac_air.combat.maneuver import Combat
+from assistant.games.tac_air.combat.resolution import Fight
+from assistant.games.tac_air.combat.result_codes import FATES, NO_EFFECT, RESULT_KEY, Harm, meaning
 from assistant.games.tac_air.facts import TacAirQuestion
-from assistant.games.tac_air.maneuver import Combat
-from assistant.games.tac_air.options import Table
+from assistant.games.tac_air.options import Context
 from assistant.games.tac_air.questions import QUESTIONS
-from assistant.games.tac_air.replacements import Repair
-from assistant.games.tac_air.resolution import Fight
-from assistant.games.tac_air.result_codes import FATES, NO_EFFECT, RESULT_KEY, Harm, meaning
-from assistant.games.tac_air.sequence import activity
 from assistant.games.tac_air.state import State
+from assistant.games.tac_air.turn.disruption import Removal
+from assistant.games.tac_air.turn.events import SkySet
+from assistant.games.tac_air.turn.replacements import Repair
+from assistant.games.tac_air.turn.sequence import activity
+from assistant.wargame.luck import NO_CHART, Found, Played, Uncounted, Worth, either, judged, worth
 
 NOT_RECORDED = (
     "The rolls for initiative are not recorded. A roll counts for the side whose step it is, if only that "
@@ -36,26 +36,26 @@ _ATTEMPTS = {
 }
 
 
-def rolls(played: Played[State, Table]) -> Iterator[Found]:
+def rolls(played: Played[State, Context]) -> Iterator[Found]:
     match played.event:
         case RepairRolled(side=side, roll=roll):
-            yield _attempt(side, Repair(roll=roll), roll, played.table)
+            yield _attempt(side, Repair(roll=roll), roll, played.context)
         case Rolled(question=name, given={"roll": int(roll)} as given) if name in _ASKED:
             step = played.before.place.step
             roller = played.before.side_in(step) if _OWN_STEPS.get(name) == activity(step) else played.seat
-            yield from _asked(roller, _ASKED[name].parse(given), roll, played.table)
+            yield from _asked(roller, _ASKED[name].parse(given), roll, played.context)
         case SkySet(rolled=weather) if weather:
             yield _WEATHER
 
 
-def _asked(side: str | None, question: TacAirQuestion, roll: int, table: Table) -> Iterator[Found]:
+def _asked(side: str | None, question: TacAirQuestion, roll: int, context: Context) -> Iterator[Found]:
     if isinstance(question, Fight):
-        yield _fight(side, question, roll, table)
+        yield _fight(side, question, roll, context)
     elif isinstance(question, Depletion):
         a = question.a
         yield judged(side, "Depletion", D6, roll, lambda face: either(face > a, "May fire again", "Depleted"))
     elif isinstance(question, Removal):
-        most = question.ask(table).answer.highest_roll
+        most = question.ask(context).answer.highest_roll
         if most is None:
             yield NO_CHART
         else:
@@ -63,22 +63,22 @@ def _asked(side: str | None, question: TacAirQuestion, roll: int, table: Table) 
                 side, "Disruption removal", D6, roll, lambda face: either(face <= most, "Removed", "Stays")
             )
     elif question.name in _ATTEMPTS:
-        yield _attempt(side, question, roll, table)
+        yield _attempt(side, question, roll, context)
 
 
-def _attempt(side: str | None, question: TacAirQuestion, roll: int, table: Table) -> Found:
+def _attempt(side: str | None, question: TacAirQuestion, roll: int, context: Context) -> Found:
     purpose, dice = _ATTEMPTS[question.name]
 
     def gives(face: int) -> Worth:
-        return either(question.but(roll=face).ask(table).answer.succeeded, "Succeeds", "Fails")
+        return either(question.but(roll=face).ask(context).answer.succeeded, "Succeeds", "Fails")
 
     return judged(side, purpose, dice, roll, gives)
 
 
-def _fight(side: str | None, fight: Fight, roll: int, table: Table) -> Found:
+def _fight(side: str | None, fight: Fight, roll: int, context: Context) -> Found:
     worths = {}
-    for face, code in enumerate(fight.ask(table).answer.results, 1):
-        if harms := meaning(code, table.chart(RESULT_KEY)):
+    for face, code in enumerate(fight.ask(context).answer.results, 1):
+        if harms := meaning(code, context.chart(RESULT_KEY)):
             attacker, defender = harms
             text = "No effect" if code == NO_EFFECT else code
             worths[face] = worth(text, defender.levels - attacker.levels, _fate(defender) - _fate(attacker))

@@ -5,8 +5,8 @@ from typing import Any, Literal
 from pydantic import Field
 
 from assistant.core.values import Flag
-from assistant.games.game import Options as AnyOptions
-from assistant.games.game import Table as AnyTable
+from assistant.wargame.game import Context as AnyContext
+from assistant.wargame.game import Options as AnyOptions
 
 
 def _off(title: str, description: str) -> Any:
@@ -52,4 +52,4 @@ class Options(AnyOptions):
         return not names or any(getattr(self, name) not in (False, "off") for name in names.split())
 
 
-Table = AnyTable[Options]
+Context = AnyContext[Options]

@@ -5,14 +5,13 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Self
 
-from assistant.games.game import GameState
-from assistant.games.tac_air.air_movement import AIR_ROUNDS
+from assistant.games.tac_air.air.air_movement import AIR_ROUNDS
+from assistant.games.tac_air.air.orders import Order
+from assistant.games.tac_air.air.readiness import Flight
 from assistant.games.tac_air.options import Options
-from assistant.games.tac_air.orders import Order
-from assistant.games.tac_air.readiness import Flight
-from assistant.games.tac_air.replacements import Replaced
-from assistant.games.tac_air.scenarios import SCENARIOS, Count, Scenario
-from assistant.games.tac_air.sequence import (
+from assistant.games.tac_air.sides import SIDE_NAMES, Side
+from assistant.games.tac_air.turn.replacements import Replaced
+from assistant.games.tac_air.turn.sequence import (
     STEPS,
     Phase,
     Place,
@@ -22,9 +21,10 @@ from assistant.games.tac_air.sequence import (
     step_name,
     steps_of,
 )
-from assistant.games.tac_air.sides import SIDE_NAMES, Side
-from assistant.games.tac_air.victory import Tally, Use
-from assistant.games.tac_air.weather import Month, Sky
+from assistant.games.tac_air.turn.weather import Month, Sky
+from assistant.games.tac_air.victory.points import Tally, Use
+from assistant.games.tac_air.victory.scenarios import SCENARIOS, Count, Scenario
+from assistant.wargame.game import GameState
 
 
 @dataclass(frozen=True)
@@ -66,6 +66,10 @@ class State(GameState):
     counts: Mapping[Count, int] = field(default_factory=dict)
     weapons_used: tuple[Use, ...] = ()
     returns: tuple[tuple[int, Side, Replaced], ...] = ()  # each with the turn on which it is due
+
+    @property
+    def phasing(self) -> Side | None:
+        return self.side_in(self.place.step)
 
     @property
     def scenario(self) -> Scenario:

@@ -10,10 +10,10 @@ from assistant.core.errors import BadInput, in_field, quote
 from assistant.core.files import Format
 from assistant.core.values import Name, Value, Whole
 from assistant.games import find_game
-from assistant.games.game import Game
-from assistant.store.corrections_file import MOST_CORRECTIONS
-from assistant.store.pictures import MOST_SHEETS, Picture, Sheet
-from assistant.store.tray import Tray
+from assistant.store.pictures.library import MOST_SHEETS, Picture, Sheet
+from assistant.store.user_data.corrections_file import MOST_CORRECTIONS
+from assistant.store.user_data.tray import Tray
+from assistant.wargame.game import Game
 
 KIT = Format("tabletop-assistant-kit", 1, "game kit", megabytes=100)  # the limit is for its index
 INDEX = "kit.json"

@@ -8,13 +8,13 @@ from assistant.core.errors import BadInput, in_field, quote
 from assistant.core.values import Value
 from assistant.core.words import counted
 from assistant.games import find_game
-from assistant.games.game import Game
 from assistant.importers.kit.contents import Contents, KitBoard, KitCounter, checked_fact
 from assistant.importers.pairing import identity, paired
 from assistant.store.database import Database
-from assistant.store.owner import Owner
-from assistant.store.pictures import Pictures
-from assistant.store.tray import Trays
+from assistant.store.pictures.library import Pictures
+from assistant.store.user_data.tray import Trays
+from assistant.store.user_data.user_data import UserData
+from assistant.wargame.game import Game
 
 
 def lay_in(contents: Contents, database: Database) -> list[str]:
@@ -25,8 +25,8 @@ def lay_in(contents: Contents, database: Database) -> list[str]:
 
 class _Laying:
     def __init__(self, game: Game, database: Database) -> None:
-        self._game, self._owner, self._pictures = game, Owner(database), Pictures(database)
-        self._trays = Trays(self._owner)
+        self._game, self._user_data, self._pictures = game, UserData(database), Pictures(database)
+        self._trays = Trays(self._user_data)
         self._twins: dict[int, int] = {}  # from a kit's counter to the owner's that is the same
 
     def changes(self, contents: Contents) -> Iterator[str]:
@@ -36,22 +36,22 @@ class _Laying:
                 yield from self._box(box, counters, linked)
         for id, board in contents.boards.items():
             with in_field(id):
-                title = self._owner.board(id).title
+                title = self._user_data.board(id).title
                 yield from (f"{title}: {line}" for line in self._board(id, board))
         for form in self._game.charts:
             cells = {(row, column): text for row, column, text in contents.charts.get(form.id, ())}
             for row, column in cells.keys() - set(form.cells):
                 raise BadInput(form.id, f"the chart has no cell {quote(f'{row}, {column}')}")
-            mine = self._owner.charts.chart(form).entered
-            if changes := self._owner.charts.enter(form, cells):
-                now = self._owner.charts.chart(form).entered
+            mine = self._user_data.charts.chart(form).entered
+            if changes := self._user_data.charts.enter(form, cells):
+                now = self._user_data.charts.chart(form).entered
                 replaced = sum(now.get(cell) != text for cell, text in mine.items())
                 yield f"{form.title}: {counted(changes, 'cell')}{_in_place_of(replaced)}"
         for scope, facts in contents.facts.items():
             for name, given in facts.items():
-                value, before = checked_fact(self._game, name, given), self._owner.recall(scope, name)
+                value, before = checked_fact(self._game, name, given), self._user_data.recall(scope, name)
                 if value != before:
-                    self._owner.remember(scope, name, value)
+                    self._user_data.remember(scope, name, value)
                     yield f"The {name}{'' if before is None else ', in place of yours'}"
 
     def _linked(self, contents: Contents) -> dict[int, int]:
@@ -65,26 +65,26 @@ class _Laying:
     def _box(self, box: str, counters: tuple[KitCounter, ...], linked: dict[int, int]) -> Iterator[str]:
         """A counter that the owner has is corrected, and not kept twice."""
         kind = self._game.boxes[box]
-        mine = {id: kind.parse(given) for id, given in self._owner.counters(box).items()}
+        mine = {id: kind.parse(given) for id, given in self._user_data.counters(box).items()}
         theirs = {each.id: kind.parse(each.counter) for each in counters}
         twins, tally = _twins(theirs, mine, linked), Counter[bool]()
         for id, counter in theirs.items():
             own = twins.get(id)
             if own is None or mine[own] != counter:
-                free = None if self._owner.box_of(id) else id
-                twins[id] = self._owner.keep_counter(box, counter, own or free)
+                free = None if self._user_data.box_of(id) else id
+                twins[id] = self._user_data.keep_counter(box, counter, own or free)
                 tally[own is not None] += 1
         self._twins |= twins
         if tally:
             yield f"{counted(tally.total(), 'counter')}{_in_place_of(tally[True])}"
 
     def _board(self, id: str, board: KitBoard) -> Iterator[str]:
-        before = corrected(self._owner.board(id), ())  # which puts a shipped board in the same order
+        before = corrected(self._user_data.board(id), ())  # which puts a shipped board in the same order
         after = corrected(before, board.corrections)
         if any(
             getattr(before, part) != getattr(after, part) for part in ("grid", "hexes", "hexsides", "cities")
         ):
-            self._owner.correct(self._game, id, board.corrections)
+            self._user_data.correct(self._game, id, board.corrections)
             yield counted(len(board.corrections), "correction")
         mine = {sheet.name: sheet for sheet in self._pictures.sheets(id)}
         for sheet in board.sheets:

@@ -6,7 +6,6 @@ from zipfile import ZIP_DEFLATED, ZipFile
 
 from assistant.core.errors import BadInput
 from assistant.core.files import Progress
-from assistant.games.game import Game
 from assistant.importers.kit.contents import (
     INDEX,
     KIT,
@@ -18,18 +17,19 @@ from assistant.importers.kit.contents import (
     scopes,
 )
 from assistant.store.database import Database
-from assistant.store.owner import Owner
-from assistant.store.pictures import Pictures
-from assistant.store.tray import Trays
+from assistant.store.pictures.library import Pictures
+from assistant.store.user_data.tray import Trays
+from assistant.store.user_data.user_data import UserData
+from assistant.wargame.game import Game
 
 
 def owned(game: Game, database: Database, with_pictures: bool = True) -> Contents:
     """Without pictures, it has nothing of a photo or a module."""
-    owner = Owner(database)
-    trays = Trays(owner)
+    user_data = UserData(database)
+    trays = Trays(user_data)
 
     def board(id: str) -> KitBoard:
-        typed = KitBoard(corrections=tuple(owner.corrections(id)))
+        typed = KitBoard(corrections=tuple(user_data.corrections(id)))
         if not with_pictures:
             return typed
         return typed.but(
@@ -37,7 +37,7 @@ def owned(game: Game, database: Database, with_pictures: bool = True) -> Content
         )
 
     def facts(scope: str) -> dict[str, object]:
-        return {name: value for name in game.facts if (value := owner.recall(scope, name)) is not None}
+        return {name: value for name in game.facts if (value := user_data.recall(scope, name)) is not None}
 
     return Contents(
         game=game.id,
@@ -45,12 +45,12 @@ def owned(game: Game, database: Database, with_pictures: bool = True) -> Content
         boxes={
             box: tuple(KitCounter(id=id, counter=counter) for id, counter in counters.items())
             for box in game.boxes
-            if (counters := owner.counters(box))
+            if (counters := user_data.counters(box))
         },
         charts={
             form.id: tuple((*cell, text) for cell, text in entered.items())
             for form in game.charts
-            if (entered := owner.charts.chart(form).entered)
+            if (entered := user_data.charts.chart(form).entered)
         },
         facts={scope: known for scope in scopes(game) if (known := facts(scope))},
     )

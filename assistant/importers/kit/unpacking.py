@@ -12,7 +12,7 @@ from assistant.core.files import Progress
 from assistant.importers.archive import Archive
 from assistant.importers.kit.contents import INDEX, KIT, Contents, face_entry, picture_entry, read_contents
 from assistant.importers.pictures import LARGEST, import_picture, picture_size, thumbnail
-from assistant.store.pictures import Picture, Pictures
+from assistant.store.pictures.library import Picture, Pictures
 
 LARGEST_FACE = 2**20
 

@@ -5,11 +5,11 @@ from collections.abc import Sequence
 from assistant.core.charts import Chart, ChartForm
 from assistant.core.errors import BadInput, quote
 from assistant.core.words import listed
-from assistant.games.game import Game
 from assistant.importers.sheets.cells import Sheet, word
 from assistant.importers.sheets.chart_sheet import chart_rows, has_layout, likeness, read_sheets
 from assistant.importers.sheets.proposal import CHANGED_SINCE, Change, Proposal, Undo
-from assistant.store.owner import Owner
+from assistant.store.user_data.user_data import UserData
+from assistant.wargame.game import Game
 
 
 def chart_named(game: Game, name: str) -> ChartForm:
@@ -44,10 +44,10 @@ def _is_named(game: Game, form: ChartForm, title: str) -> bool:
     return any(f" {name} " in f" {word(title)} " for name in _names(game, form))
 
 
-def propose(form: ChartForm, game: Game, owner: Owner, sheets: Sequence[Sheet]) -> Proposal:
+def propose(form: ChartForm, game: Game, user_data: UserData, sheets: Sequence[Sheet]) -> Proposal:
     best = max(sheets, key=lambda sheet: (likeness(form, sheet), _is_named(game, form, sheet.name)))
     cells = read_sheets(form, [sheet for sheet in sheets if sheet.name == best.name])
-    before = owner.charts.chart(form).entered
+    before = user_data.charts.chart(form).entered
     after = {**before, **cells}
     form.check(Chart(form, after))
     changes = [
@@ -58,12 +58,12 @@ def propose(form: ChartForm, game: Game, owner: Owner, sheets: Sequence[Sheet]) 
     others = [quote(sheet.name) for sheet in sheets if sheet.name != best.name]
 
     def undo() -> None:
-        if owner.charts.chart(form).entered != after:
+        if user_data.charts.chart(form).entered != after:
             raise BadInput("", CHANGED_SINCE)
-        owner.charts.undo(form)
+        user_data.charts.undo(form)
 
     def write() -> Undo:
-        owner.charts.enter(form, cells)
+        user_data.charts.enter(form, cells)
         return undo
 
     remarks = [f"Not read: the worksheet {listed(others)}"] if others else []

@@ -9,13 +9,13 @@ from assistant.core.errors import BadInput, quote
 from assistant.core.hexes import Hex
 from assistant.core.values import did_you_mean
 from assistant.core.words import plain
-from assistant.games.game import Game, Table
 from assistant.importers.sheets import values
 from assistant.importers.sheets.cells import Sheet
 from assistant.importers.sheets.proposal import NEW, Change, Proposal, Rows, correcting, differences
 from assistant.importers.sheets.records import ESTIMATE, Headings, Listing, Record
 from assistant.importers.sheets.values import shown
-from assistant.store.owner import Owner
+from assistant.store.user_data.user_data import UserData
+from assistant.wargame.game import Context, Game
 
 HEX = "hex number,hex no,hex nr,hex id,hexes,location"
 COUNTRIES = {
@@ -38,11 +38,11 @@ HEADINGS = Headings(
 MOST_CITIES = 1000
 
 
-def template(game: Game, owner: Owner) -> Rows:
+def template(game: Game, user_data: UserData) -> Rows:
     """An estimated hex stands beside its column, so that it is not confirmed by coming back untouched."""
     rows = [["name", "hex", "vp", "orange", ESTIMATE, *(["map"] if game.boards[1:] else [])]]
     for id in game.boards:
-        for city in sorted(owner.board(id).cities, key=lambda city: plain(city.name)):
+        for city in sorted(user_data.board(id).cities, key=lambda city: plain(city.name)):
             hex, estimate = (city.hex, "") if "hex" in city.confirmed else ("", city.hex)
             orange = shown(city.orange) if "orange" in city.confirmed else ""
             rows.append(
@@ -51,11 +51,11 @@ def template(game: Game, owner: Owner) -> Rows:
     return rows
 
 
-def propose(game: Game, owner: Owner, sheets: list[Sheet]) -> Proposal:
-    table, listing = owner.table(game, game.start.options), Listing(sheets, HEADINGS)
+def propose(game: Game, user_data: UserData, sheets: list[Sheet]) -> Proposal:
+    context, listing = user_data.context(game, game.start.options), Listing(sheets, HEADINGS)
     cities: list[tuple[Record, Board, str, dict[str, Any]]] = []
     for record in listing:
-        name, board, facts = _read(game, table, record)
+        name, board, facts = _read(game, context, record)
         if record.is_sound and listing.merge((board.id, plain(name)), name, record, facts):
             cities.append((record, board, name, facts))
         if len(cities) + len(listing.faults.found) > MOST_CITIES:
@@ -75,18 +75,18 @@ def propose(game: Game, owner: Owner, sheets: list[Sheet]) -> Proposal:
         for _, board, name, facts in cities
     ]
     return Proposal(
-        [["name", *columns], *rows], changes, listing.remarks, correcting(game, owner, corrections)
+        [["name", *columns], *rows], changes, listing.remarks, correcting(game, user_data, corrections)
     )
 
 
-def _read(game: Game, table: Table[Any], record: Record) -> tuple[str, Board, dict[str, Any]]:
+def _read(game: Game, context: Context[Any], record: Record) -> tuple[str, Board, dict[str, Any]]:
     name = record.read("name", values.name, is_text=True) or ""
     if not record["name"]:
         record.blame("name", "a city needs its name")
-    hex = record.read("hex", lambda text: values.hex_on(table, text))
-    named = record.read("map", lambda text: values.board_named(table, text)) if game.boards[1:] else None
-    having = (board for board in table.boards.values() if board.find_city(name))
-    board = table.at(hex).board if hex else named or next(having, table.board)
+    hex = record.read("hex", lambda text: values.hex_on(context, text))
+    named = record.read("map", lambda text: values.board_named(context, text)) if game.boards[1:] else None
+    having = (board for board in context.boards.values() if board.find_city(name))
+    board = context.at(hex).board if hex else named or next(having, context.board)
     countries = values.spellings(game.legends[board.id].countries, COUNTRIES)
     return name, board, {
         "hex": hex,

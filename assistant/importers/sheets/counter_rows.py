@@ -5,18 +5,18 @@ from typing import Any, get_args
 
 from assistant.core.charts import dashed
 from assistant.core.errors import BadInput, quote
-from assistant.games.game import Table
-from assistant.games.red_tide.attack import MOST_SHIFT, MOST_STRENGTH
-from assistant.games.red_tide.counters import AirCounter, Counter, Edge, Face, Kind, kind_name
-from assistant.games.red_tide.movement import MOST_ALLOWANCE
+from assistant.games.red_tide.combat.attack import MOST_SHIFT, MOST_STRENGTH
+from assistant.games.red_tide.map.counters import AirCounter, Counter, Edge, Face, Kind, kind_name
+from assistant.games.red_tide.movement.costs import MOST_ALLOWANCE
+from assistant.games.red_tide.movement.stacking import Size
 from assistant.games.red_tide.options import MOST_TURNS
 from assistant.games.red_tide.sides import Nation, nation_name
-from assistant.games.red_tide.stacking import Size
 from assistant.importers.sheets import values
 from assistant.importers.sheets.cells import Entry
 from assistant.importers.sheets.cities import HEX
 from assistant.importers.sheets.records import Headings, Record
 from assistant.importers.sheets.values import shown, spellings
+from assistant.wargame.game import Context
 
 AnyCounter = Counter | AirCounter
 VARIABLE = "?"  # South's turn of arrival
@@ -89,13 +89,13 @@ _TERMS = {
 _MOST = {"attack": MOST_STRENGTH, "defense": MOST_STRENGTH, "movement": MOST_ALLOWANCE, "support": MOST_SHIFT}
 
 
-def read_counter(table: Table[Any], record: Record) -> AnyCounter | None:
+def read_counter(context: Context[Any], record: Record) -> AnyCounter | None:
     """None if the row has a fault."""
     is_variable = record["turn"].lower() in (VARIABLE, f"({VARIABLE})", "variable")
     given: dict[str, object] = {
         "name": record.read("name", values.name, is_text=True),
         "nation": _term(record, "nation", is_needed=True),
-        "hex": record.read("hex", lambda text: values.hex_on(table, text)),
+        "hex": record.read("hex", lambda text: values.hex_on(context, text)),
         "turn": None if is_variable else _number(record, "turn", MOST_TURNS, least=1),
         "variable": is_variable,
     }

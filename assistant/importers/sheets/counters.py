@@ -6,17 +6,17 @@ from typing import Any, cast
 
 from assistant.core.errors import BadInput
 from assistant.core.words import counted
-from assistant.games.game import Game, Table
-from assistant.games.red_tide.counters import AirCounter
+from assistant.games.red_tide.map.counters import AirCounter
+from assistant.games.red_tide.map.position import MOST_COUNTERS
 from assistant.games.red_tide.owned import air_box
-from assistant.games.red_tide.position import MOST_COUNTERS
 from assistant.importers.pairing import identity, paired
 from assistant.importers.sheets import values
 from assistant.importers.sheets.cells import Sheet
 from assistant.importers.sheets.counter_rows import HEADINGS, AnyCounter, counter_cells, read_counter
 from assistant.importers.sheets.proposal import CHANGED_SINCE, NEW, Change, Proposal, Rows, Undo
 from assistant.importers.sheets.records import Listing, Record
-from assistant.store.owner import Owner
+from assistant.store.user_data.user_data import UserData
+from assistant.wargame.game import Context, Game
 
 _USUAL = ("name", "nation", "kind", "size", "front", "back", "hex", "turn")
 _RARE = ("edge", "shift", "modifier", "map", "copies")
@@ -40,25 +40,25 @@ class _Boxed:
         return counter_cells(self.counter, dash) | on_map
 
 
-def _owned(game: Game, owner: Owner) -> dict[int, _Boxed]:
+def _owned(game: Game, user_data: UserData) -> dict[int, _Boxed]:
     return {
         id: _Boxed(board, cast(AnyCounter, game.boxes[box].parse(given)))
         for board in game.boards
         for box in (board, air_box(board))
-        for id, given in owner.counters(box).items()
+        for id, given in user_data.counters(box).items()
     }
 
 
-def template(game: Game, owner: Owner) -> Rows:
+def template(game: Game, user_data: UserData) -> Rows:
     """With long dashes, since a spreadsheet takes 10-8-6 for a date."""
     columns = [*_USUAL, *_RARE[: 4 if game.boards[1:] else 3]]
-    cells = (each.cells(game, dash="–") for each in _owned(game, owner).values())
+    cells = (each.cells(game, dash="–") for each in _owned(game, user_data).values())
     return [columns, *([each.get(column, "") for column in columns] for each in cells)]
 
 
-def propose(game: Game, owner: Owner, sheets: list[Sheet]) -> Proposal:
-    listing, owned = Listing(sheets, HEADINGS), _owned(game, owner)
-    listed = list(_read(owner.table(game, game.start.options), listing))
+def propose(game: Game, user_data: UserData, sheets: list[Sheet]) -> Proposal:
+    listing, owned = Listing(sheets, HEADINGS), _owned(game, user_data)
+    listed = list(_read(user_data.context(game, game.start.options), listing))
     listing.faults.refuse_any()
     if sum(copies for _, copies in listed) > MOST_COUNTERS:
         raise BadInput("", f"the limit for a sheet is {MOST_COUNTERS:,} counters")
@@ -74,16 +74,16 @@ def propose(game: Game, owner: Owner, sheets: list[Sheet]) -> Proposal:
     columns = [*_USUAL, *(column for column in _RARE if any(each.get(column) for each in cells))]
     rows = [columns, *([each.get(column, "") for column in columns] for each in cells)]
     changes = [_change(each, None if id is None else owned[id]) for each, id in writes]
-    return Proposal(rows, changes, listing.remarks, lambda: _write(game, owner, writes))
+    return Proposal(rows, changes, listing.remarks, lambda: _write(game, user_data, writes))
 
 
-def _read(table: Table[Any], listing: Listing) -> Iterator[tuple[_Boxed, int]]:
+def _read(context: Context[Any], listing: Listing) -> Iterator[tuple[_Boxed, int]]:
     """Rows that are alike are so many counters, unless they have a designation."""
     firsts: dict[Hashable, tuple[Record, _Boxed]] = {}
     for record in listing:
         copies = record.read("copies", lambda text: values.number(text, 1, 99)) or 1
-        counter = read_counter(table, record)
-        if not (counter and (board := _board(table, record, counter))):
+        counter = read_counter(context, record)
+        if not (counter and (board := _board(context, record, counter))):
             continue
         boxed = _Boxed(board, counter)
         first, known = firsts.setdefault(boxed.identity, (record, boxed))
@@ -95,13 +95,13 @@ def _read(table: Table[Any], listing: Listing) -> Iterator[tuple[_Boxed, int]]:
             record.blame("name", f"{counter.name} is also in {first}, with other figures or another start")
 
 
-def _board(table: Table[Any], record: Record, counter: AnyCounter) -> str | None:
-    named = record.read("map", lambda text: values.board_named(table, text))
-    if counter.hex and named not in (None, table.at(counter.hex).board):
+def _board(context: Context[Any], record: Record, counter: AnyCounter) -> str | None:
+    named = record.read("map", lambda text: values.board_named(context, text))
+    if counter.hex and named not in (None, context.at(counter.hex).board):
         record.blame("map", f"the hex {counter.hex} is on the other map")
-    elif record.is_sound and not (counter.hex or named) and len(table.boards) > 1:
+    elif record.is_sound and not (counter.hex or named) and len(context.boards) > 1:
         record.blame("map", "a counter with no hex needs its map, west or south, in a column headed map")
-    return (named or table.at(counter.hex).board).id if record.is_sound else None
+    return (named or context.at(counter.hex).board).id if record.is_sound else None
 
 
 def _change(new: _Boxed, old: _Boxed | None) -> Change:
@@ -117,20 +117,20 @@ def _change(new: _Boxed, old: _Boxed | None) -> Change:
     return Change(subject, facts(old) if old else NEW, facts(new))
 
 
-def _write(game: Game, owner: Owner, writes: list[tuple[_Boxed, int | None]]) -> Undo:
-    before, written, newest = _owned(game, owner), dict[int, _Boxed](), 0
+def _write(game: Game, user_data: UserData, writes: list[tuple[_Boxed, int | None]]) -> Undo:
+    before, written, newest = _owned(game, user_data), dict[int, _Boxed](), 0
     for each, id in writes:
         # The store reads its whole box to choose an id, so it chooses only the first.
-        kept = owner.keep_counter(each.box, each.counter, id or (newest + 1 if newest else None))
+        kept = user_data.keep_counter(each.box, each.counter, id or (newest + 1 if newest else None))
         written[kept], newest = each, newest if id else max(kept, *before, 0)
 
     def undo() -> None:
-        if not written.items() <= _owned(game, owner).items():
+        if not written.items() <= _owned(game, user_data).items():
             raise BadInput("", CHANGED_SINCE)
         for id in written:
             if id in before:
-                owner.keep_counter(before[id].box, before[id].counter, id)
+                user_data.keep_counter(before[id].box, before[id].counter, id)
             else:
-                owner.forget_counter(id)
+                user_data.forget_counter(id)
 
     return undo

@@ -5,10 +5,10 @@ from typing import Literal, Protocol, cast
 
 from assistant.core.errors import BadInput
 from assistant.games import package_of
-from assistant.games.game import Game
 from assistant.importers.sheets.cells import Sheet
 from assistant.importers.sheets.proposal import Proposal, Rows
-from assistant.store.owner import Owner
+from assistant.store.user_data.user_data import UserData
+from assistant.wargame.game import Game
 
 Kind = Literal["cities", "counters", "terrain"]
 
@@ -16,8 +16,8 @@ Kind = Literal["cities", "counters", "terrain"]
 class Reader(Protocol):
     """The module of a kind."""
 
-    def template(self, game: Game, owner: Owner) -> Rows: ...
-    def propose(self, game: Game, owner: Owner, sheets: list[Sheet]) -> Proposal: ...
+    def template(self, game: Game, user_data: UserData) -> Rows: ...
+    def propose(self, game: Game, user_data: UserData, sheets: list[Sheet]) -> Proposal: ...
 
 
 def kinds_of(game: Game) -> list[Kind]:

@@ -7,9 +7,9 @@ from typing import NamedTuple
 from assistant.boards.corrections import Correction
 from assistant.core.errors import BadInput
 from assistant.core.values import Value
-from assistant.games.game import Game
 from assistant.importers.sheets.values import shown
-from assistant.store.owner import Owner
+from assistant.store.user_data.user_data import UserData
+from assistant.wargame.game import Game
 
 Rows = list[list[str]]
 Undo = Callable[[], None]
@@ -43,18 +43,20 @@ def differences(subject: str, before: Value, after: Value, facts: Sequence[str])
     return found
 
 
-def correcting(game: Game, owner: Owner, by_board: Mapping[str, Sequence[Correction]]) -> Callable[[], Undo]:
+def correcting(
+    game: Game, user_data: UserData, by_board: Mapping[str, Sequence[Correction]]
+) -> Callable[[], Undo]:
     """Each board's corrections go in as one batch, which the map's own undo takes back too."""
     batches = {board: list(batch) for board, batch in by_board.items() if batch}
 
     def undo() -> None:
         for board, batch in batches.items():
-            if owner.undo_correction(board) != batch:
+            if user_data.undo_correction(board) != batch:
                 raise BadInput("", CHANGED_SINCE)
 
     def write() -> Undo:
         for board, batch in batches.items():
-            owner.correct(game, board, batch)
+            user_data.correct(game, board, batch)
         return undo
 
     return write

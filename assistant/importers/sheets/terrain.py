@@ -9,14 +9,14 @@ from assistant.boards.corrections import NOTHING, Correction, HexCorrection, Hex
 from assistant.core.errors import BadInput, quote
 from assistant.core.hexes import Hex
 from assistant.core.words import listed
-from assistant.games.game import Game, Table
 from assistant.importers.sheets import values
 from assistant.importers.sheets.cells import Sheet, word
 from assistant.importers.sheets.cities import COUNTRIES, HEX
 from assistant.importers.sheets.proposal import Change, Proposal, Rows, correcting, differences
 from assistant.importers.sheets.records import ESTIMATE, Headings, Listing, Record
 from assistant.importers.sheets.values import shown
-from assistant.store.owner import Owner
+from assistant.store.user_data.user_data import UserData
+from assistant.wargame.game import Context, Game
 
 _OF_A_HEX, _OF_A_SIDE = ("terrain", "country", "airfield", "factory"), ("road", "across")
 HEADINGS = Headings(
@@ -49,10 +49,10 @@ _SPELLINGS = {
 }
 
 
-def template(game: Game, owner: Owner) -> Rows:
+def template(game: Game, user_data: UserData) -> Rows:
     """An estimate stands beside its column, so that it is not confirmed by coming back untouched."""
     rows = [["hex", "terrain", "to", "road", "across", ESTIMATE]]
-    for board in map(owner.board, game.boards):
+    for board in map(user_data.board, game.boards):
         for hex, facts in board.hexes.items():
             sure, guessed = _by_certainty(facts, "terrain")
             rows.append([hex, sure, "", "", "", guessed])
@@ -69,12 +69,12 @@ def _by_certainty(facts: HexFacts | Hexside, fact: str) -> tuple[str, str]:
     return (text or NOTHING, "") if fact in facts.confirmed else ("", text)
 
 
-def propose(game: Game, owner: Owner, sheets: list[Sheet]) -> Proposal:
-    table, listing = owner.table(game, game.start.options), Listing(sheets, HEADINGS)
+def propose(game: Game, user_data: UserData, sheets: list[Sheet]) -> Proposal:
+    context, listing = user_data.context(game, game.start.options), Listing(sheets, HEADINGS)
     places: list[tuple[Board, tuple[Hex, ...], dict[str, Any]]] = []
     for record in listing:
-        hexes = _hexes(table, record)
-        board = table.at(hexes[0]).board if hexes else table.board
+        hexes = _hexes(context, record)
+        board = context.at(hexes[0]).board if hexes else context.board
         facts = _facts(game, game.legends[board.id], record)
         if not record.is_sound or all(value is None for value in facts.values()):
             continue
@@ -99,17 +99,17 @@ def propose(game: Game, owner: Owner, sheets: list[Sheet]) -> Proposal:
         [shown((facts | dict(zip(("hex", "to"), hexes, strict=False))).get(column)) for column in columns]
         for _, hexes, facts in places
     ]
-    return Proposal([columns, *rows], changes, listing.remarks, correcting(game, owner, corrections))
+    return Proposal([columns, *rows], changes, listing.remarks, correcting(game, user_data, corrections))
 
 
-def _hexes(table: Table[Any], record: Record) -> tuple[Hex, ...]:
+def _hexes(context: Context[Any], record: Record) -> tuple[Hex, ...]:
     """A hexside may also be written in one cell, as 0540/0541."""
 
     def several(text: str) -> list[Hex]:
-        return [values.hex_on(table, each) for each in re.split(r"(?<=[0-9]) ?[-–/] ?", text, maxsplit=1)]
+        return [values.hex_on(context, each) for each in re.split(r"(?<=[0-9]) ?[-–/] ?", text, maxsplit=1)]
 
     hexes = record.read("hex", several)
-    to = record.read("to", lambda text: values.hex_on(table, text))
+    to = record.read("to", lambda text: values.hex_on(context, text))
     if record.is_sound and not hexes:
         record.blame("hex", "the row needs its hex")
     elif hexes and hexes[1:] and to:

@@ -10,8 +10,8 @@ from assistant.core.errors import BadInput, quote
 from assistant.core.hexes import Hex, hex_letters, hex_number
 from assistant.core.values import LONGEST_NAME
 from assistant.core.words import listed
-from assistant.games.game import Table
 from assistant.importers.sheets.cells import Entry, word
+from assistant.wargame.game import Context
 
 MADE_A_DATE = "a spreadsheet has made it a date"
 AS_TEXT = "format the column as text and type it again"
@@ -43,15 +43,15 @@ def flag(text: str) -> bool:
     return text.lower() in _YES or whole_number(text) == 1
 
 
-def hex_on(table: Table[Any], text: str) -> Hex:
+def hex_on(context: Context[Any], text: str) -> Hex:
     """A hex of any of the game's boards."""
-    if table.board.grid.numbering == "lettered":
-        return table.board.grid.check(hex_letters(text))
+    if context.board.grid.numbering == "lettered":
+        return context.board.grid.check(hex_letters(text))
     found = whole_number(text)
     hex = hex_number(text if found is None or not 0 <= found <= 9999 else found)
-    if len(table.boards) > 1 and hex not in table.at(hex).board.grid:
+    if len(context.boards) > 1 and hex not in context.at(hex).board.grid:
         raise BadInput("", f"neither map has a hex {hex}")
-    return table.at(hex).board.grid.check(hex)
+    return context.at(hex).board.grid.check(hex)
 
 
 def map_name(board: str) -> str:
@@ -59,9 +59,9 @@ def map_name(board: str) -> str:
     return board.rpartition("-")[2]
 
 
-def board_named(table: Table[Any], text: str) -> Board:
-    ids = {map_name(id): id for id in table.boards}
-    return table.boards[ids[term(text, spellings(ids, ids))]]
+def board_named(context: Context[Any], text: str) -> Board:
+    ids = {map_name(id): id for id in context.boards}
+    return context.boards[ids[term(text, spellings(ids, ids))]]
 
 
 def spellings(known: Collection[str], others: Mapping[str, str]) -> dict[str, str]:

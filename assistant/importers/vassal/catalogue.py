@@ -9,7 +9,7 @@ from xml.etree.ElementTree import Element
 from assistant.core.errors import BadInput
 from assistant.importers.vassal.build_file import kind
 from assistant.importers.vassal.pieces import Piece, Prototypes
-from assistant.store.tray import MOST_IN_A_TRAY
+from assistant.store.user_data.tray import MOST_IN_A_TRAY
 
 _GROUPS = 2  # of the tabs and lists around a slot, how many of the nearest say where it is filed
 

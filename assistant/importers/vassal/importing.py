@@ -20,8 +20,8 @@ from assistant.importers.vassal.module import Module
 from assistant.importers.vassal.pieces import Drawn
 from assistant.importers.vassal.set_ups import Standing, at_start, in_scenario, scenarios
 from assistant.importers.vassal.survey import Offer
-from assistant.store.pictures import Picture, Pictures, Sheet
-from assistant.store.tray import MOST_SET_UPS, MOST_SPOTS, SetUp, Spot, Tray, TrayCounter
+from assistant.store.pictures.library import Picture, Pictures, Sheet
+from assistant.store.user_data.tray import MOST_SET_UPS, MOST_SPOTS, SetUp, Spot, Tray, TrayCounter
 
 _MOST_NOTES = 6
 _PICTURE, _SET_UPS = 0.6, 0.75  # where each stage ends on the progress bar

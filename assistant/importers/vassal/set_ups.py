@@ -31,17 +31,17 @@ def at_start(module: Module, map: Map, board: Board, catalogue: Catalogue) -> It
     in_use = {laid.board.name for laid in layout.boards}
     for holder in module.maps:
         for stack in descendants(holder.element, "SetupStack"):
-            owner = stack.get("owningBoard", "").replace("<any>", "")
-            if holder is map and owner and owner not in in_use:
+            user_data = stack.get("owningBoard", "").replace("<any>", "")
+            if holder is map and user_data and user_data not in in_use:
                 continue
-            where = _stack_place(stack, owner, layout) if holder is map else None
+            where = _stack_place(stack, user_data, layout) if holder is map else None
             for slot in filter(catalogue.slots.__contains__, stack.iter()):
                 entry, piece = catalogue.slots[slot]
                 yield Standing(entry, where, piece.is_back_of(entry.piece))
 
 
-def _stack_place(stack: Element, owner: str, layout: Layout) -> Where | None:
-    owners = [laid for laid in layout.boards if owner in ("", laid.board.name)]
+def _stack_place(stack: Element, user_data: str, layout: Layout) -> Where | None:
+    owners = [laid for laid in layout.boards if user_data in ("", laid.board.name)]
     owners.sort(key=lambda laid: (laid.row, laid.column))
     if flag(stack, "useGridLocation") and (location := stack.get("location")):
         for laid in owners:

@@ -4,12 +4,12 @@ import panel as pn
 from panel.viewable import Viewable
 
 from assistant.store.database import data_folder
-from assistant.store.kept_database import KeptDatabase
+from assistant.store.recovery.kept_database import KeptDatabase
 from assistant.ui.dashboard import Dashboard
-from assistant.ui.designs import find_design
+from assistant.ui.specs import find_spec
 
 
 def notebook_dashboard(game: str) -> Viewable:
-    design = find_design(game)
+    spec = find_spec(game)
     pn.extension(inline=True)  # otherwise Panel fetches its scripts from the internet
-    return Dashboard(design, KeptDatabase(data_folder())).screen
+    return Dashboard(spec, KeptDatabase(data_folder())).screen

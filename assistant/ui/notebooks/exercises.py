@@ -14,7 +14,7 @@ from assistant.core.ruling import Ruling
 from assistant.core.words import capital, listed
 from assistant.games import find_teaching
 from assistant.store.asking import explained
-from assistant.ui.maps.sketch import sketch_picture, sketch_words
+from assistant.ui.map.sketch import sketch_picture, sketch_words
 
 LARGEST = 9999
 

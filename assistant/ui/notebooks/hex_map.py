@@ -11,19 +11,19 @@ from assistant.core.errors import BadInput
 from assistant.core.hexes import Hex
 from assistant.core.ruling import Ruling
 from assistant.games import TITLES, find_game
-from assistant.store.asking import table_for
-from assistant.ui.designs import find_design
-from assistant.ui.maps.leaflet import leaflet_map
-from assistant.ui.maps.marks import Marks
+from assistant.store.asking import context_for
+from assistant.ui.map.leaflet import leaflet_map
+from assistant.ui.map.marks import Marks
 from assistant.ui.notebooks.live import Controls
+from assistant.ui.specs import find_spec
 
 
 def hex_map(game: str, at: str, answer: Callable[..., Any], /, **controls: Any) -> VBox:
     """Shades what `answer(hex, **controls)` returns: a ruling's hexes or cities, or any hexes with labels."""
-    picture, table = find_design(game).board_picture, table_for(find_game(game), None)
+    picture, context = find_spec(game).board_picture, context_for(find_game(game), None)
     if picture is None:
         raise BadInput("game", f"{TITLES[game]} has no map")
-    board = table.at(str(at).strip().zfill(4)).board
+    board = context.at(str(at).strip().zfill(4)).board
     grid, hex = board.grid, board.grid.read(at, "at")
 
     def show(**values: Any) -> str:

@@ -4,21 +4,21 @@ from collections.abc import Iterator
 
 from assistant.core.charts import Chart
 from assistant.core.reference import Figures, Reference, Section
-from assistant.games.iron_tide.commandos import DISRUPTION
-from assistant.games.iron_tide.engineers import DEMOLITION
-from assistant.games.iron_tide.fuel import FUEL
-from assistant.games.iron_tide.odds import RESULTS
-from assistant.games.iron_tide.options import At
+from assistant.games.iron_tide.combat.odds import RESULTS
+from assistant.games.iron_tide.engineering.engineers import DEMOLITION
+from assistant.games.iron_tide.movement.commandos import DISRUPTION
+from assistant.games.iron_tide.movement.terrain import TERRAIN
+from assistant.games.iron_tide.options import Context
 from assistant.games.iron_tide.rolls import TABLES
+from assistant.games.iron_tide.supply.fuel import FUEL
 from assistant.games.iron_tide.teaching import figures
-from assistant.games.iron_tide.terrain import TERRAIN
-from assistant.games.iron_tide.victory import LEVELS
+from assistant.games.iron_tide.victory.points import LEVELS
 
 WIDEST = 8  # columns of a chart that fit across half a page
 LONGEST_CELL = 40
 
 
-def sections(table: At, reference: Reference) -> list[Section]:
+def sections(context: Context, reference: Reference) -> list[Section]:
     def text(*rules: str) -> str:
         return " ".join(reference.about(rule)[0].text for rule in rules)
 
@@ -32,8 +32,8 @@ def sections(table: At, reference: Reference) -> list[Section]:
     )
     chosen = [
         field.title
-        for name, field in type(table.options).model_fields.items()
-        if getattr(table.options, name)
+        for name, field in type(context.options).model_fields.items()
+        if getattr(context.options, name)
     ]
     return [
         Section("Sequence of play", "4.2", figures.SEQUENCE, text("18.0")),
@@ -51,7 +51,7 @@ def sections(table: At, reference: Reference) -> list[Section]:
         *(
             part
             for form in (RESULTS, TERRAIN, FUEL, DEMOLITION, DISRUPTION, LEVELS)
-            for part in _owners(table.chart(form))
+            for part in _owners(context.chart(form))
         ),
     ]
 

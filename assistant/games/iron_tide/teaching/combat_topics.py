@@ -1,12 +1,12 @@
 """The reference's entries on strength and combat."""
 
 from assistant.core.reference import Entry
-from assistant.games.iron_tide import shifts
-from assistant.games.iron_tide.chits import ELITE
-from assistant.games.iron_tide.integrity import EXCLUDED, Integrity
-from assistant.games.iron_tide.on_the_map import Duty
-from assistant.games.iron_tide.outlook import Outlook
-from assistant.games.iron_tide.results import Advance, Meaning
+from assistant.games.iron_tide.combat import shifts
+from assistant.games.iron_tide.combat.chits import ELITE
+from assistant.games.iron_tide.combat.integrity import EXCLUDED, Integrity
+from assistant.games.iron_tide.combat.outlook import Outlook
+from assistant.games.iron_tide.combat.results import Advance, Meaning
+from assistant.games.iron_tide.movement.on_the_map import Duty
 from assistant.games.iron_tide.teaching import figures
 from assistant.games.iron_tide.teaching.examples import battle, unit
 

@@ -6,19 +6,19 @@ from typing import Any
 
 from assistant.core.drills import Amount, Drill, OneOf, Slip, amount
 from assistant.core.words import counted, listed
-from assistant.games.iron_tide.codes import Blow
-from assistant.games.iron_tide.combat import Combat
-from assistant.games.iron_tide.dates import date
-from assistant.games.iron_tide.movement import RoadMarch
-from assistant.games.iron_tide.odds import odds_at, ratio_of, rung
-from assistant.games.iron_tide.options import At
-from assistant.games.iron_tide.pace import CLEARANCE
-from assistant.games.iron_tide.results import Meaning, hexes
-from assistant.games.iron_tide.shifts import MOST_ARTILLERY
-from assistant.games.iron_tide.supply import GERMANS_TRACE, SupplyCheck
+from assistant.games.iron_tide.combat.codes import Blow
+from assistant.games.iron_tide.combat.odds import odds_at, ratio_of, rung
+from assistant.games.iron_tide.combat.resolution import Combat
+from assistant.games.iron_tide.combat.results import Meaning, hexes
+from assistant.games.iron_tide.combat.shifts import MOST_ARTILLERY
+from assistant.games.iron_tide.movement.pace import CLEARANCE
+from assistant.games.iron_tide.movement.paths import RoadMarch
+from assistant.games.iron_tide.options import Context
+from assistant.games.iron_tide.supply.lines import GERMANS_TRACE, SupplyCheck
 from assistant.games.iron_tide.teaching.examples import ORDINARY_TURN, battle, unit
+from assistant.games.iron_tide.turn.dates import date
 from assistant.games.iron_tide.units import ENEMY, SIDES, SUPPLY, TYPES, Defender, Unit
-from assistant.games.teaching import Kind
+from assistant.wargame.teaching import Kind
 
 _POSITIONS = {"town": "in a town", "entrenchment": "entrenched", "westwall": "in the Westwall"}
 
@@ -54,7 +54,7 @@ def _facts(combat: Combat) -> tuple[str, ...]:
     )
 
 
-def odds(random: Random, level: int, table: At) -> Drill:
+def odds(random: Random, level: int, context: Context) -> Drill:
     cut_off = [None, "out"] if level == 3 else [None]
     combat = battle(
         0,
@@ -67,11 +67,11 @@ def odds(random: Random, level: int, table: At) -> Drill:
         position=random.choice([None, "entrenchment", "westwall"]) if level > 1 else None,
         across_river=level > 1 and random.random() < 0.5,
     )
-    ruling = combat.ask(table)
+    ruling = combat.ask(context)
     answer = ruling.answer
 
     def without(**changes: Any) -> str:
-        return combat.but(**changes).ask(table).answer.base_odds
+        return combat.but(**changes).ask(context).answer.base_odds
 
     fed = tuple(tuple(each.but(supply=None) for each in stack) for stack in combat.attackers)
     at, is_exact = (
@@ -106,7 +106,7 @@ def odds(random: Random, level: int, table: At) -> Drill:
     )
 
 
-def shifts(random: Random, level: int, table: At) -> Drill:
+def shifts(random: Random, level: int, context: Context) -> Drill:
     side = random.choice(list(SIDES))
     partners = [[], [unit(2, "armor")]] if level > 1 else [[]]
     guards = [[unit(5), *partner] for partner in partners]
@@ -129,11 +129,11 @@ def shifts(random: Random, level: int, table: At) -> Drill:
         attacker_divisions=random.randint(0, level - 1),
         defender_integrity=level > 1 and random.random() < 0.4,
     )
-    ruling = combat.ask(table)
+    ruling = combat.ask(context)
     net = ruling.answer.shift
 
     def without(**changes: Any) -> str:
-        return amount(combat.but(**changes).ask(table).answer.shift)
+        return amount(combat.but(**changes).ask(context).answer.shift)
 
     spare = (max(0, combat.attacker_artillery - MOST_ARTILLERY[side]), max(0, combat.defender_artillery - 1))
     slips = (
@@ -163,12 +163,12 @@ def shifts(random: Random, level: int, table: At) -> Drill:
     return Drill(_facts(combat), prompt, Amount(-20, 20), amount(net), "11.76", combat, ruling, slips)
 
 
-def results(random: Random, level: int, table: At) -> Drill:
+def results(random: Random, level: int, context: Context) -> Drill:
     blow = Blow(random.randint(1, level + 1), random.randint(level > 1, 2))
     goes = random.randint(level == 3, blow.retreat)
     in_zoc = random.randint(1, goes) if level == 3 else 0
     question = Meaning(result=blow.code("D"), room=goes, zoc_hexes=in_zoc)
-    ruling = question.ask(table)
+    ruling = question.ask(context)
     lost = ruling.answer.defender[0].steps
     facts = (
         f"The result against a large stack is {question.result}.",
@@ -186,7 +186,7 @@ def results(random: Random, level: int, table: At) -> Drill:
     )
 
 
-def roads(random: Random, level: int, table: At) -> Drill:
+def roads(random: Random, level: int, context: Context) -> Drill:
     march = RoadMarch(
         side=random.choice(list(SIDES)),
         allowance=random.randint(3, 12),
@@ -195,10 +195,10 @@ def roads(random: Random, level: int, table: At) -> Drill:
         clear_am_turn=level > 1 and random.random() < 0.4,
         supply="out" if level == 3 and random.random() < 0.6 else None,
     )
-    ruling = march.ask(table)
+    ruling = march.ask(context)
 
     def without(**changes: Any) -> str:
-        return amount(march.but(**changes).ask(table).answer.road_hexes)
+        return amount(march.but(**changes).ask(context).answer.road_hexes)
 
     kind = "mechanized unit" if march.mechanized else "infantry regiment"
     facts = (
@@ -225,7 +225,7 @@ def roads(random: Random, level: int, table: At) -> Drill:
     return Drill(facts, "How many road hexes can it cover?", Amount(0, 200), far, "5.2", march, ruling, slips)
 
 
-def supply(random: Random, level: int, table: At) -> Drill:
+def supply(random: Random, level: int, context: Context) -> Drill:
     is_surrounded = level > 1 and random.random() < 0.5
     check = SupplyCheck(
         side=random.choice(list(SIDES)),
@@ -234,10 +234,10 @@ def supply(random: Random, level: int, table: At) -> Drill:
         surrounded=is_surrounded,
         nearest_supplied_friend=random.randint(2, 5),
     )
-    ruling = check.ask(table)
+    ruling = check.ask(context)
 
     def without(**changes: Any) -> str:
-        return check.but(**changes).ask(table).headline
+        return check.but(**changes).ask(context).headline
 
     facts = (
         f"It is {date(check.turn)}, and the unit is {SIDES[check.side]}.",

@@ -2,8 +2,8 @@
 
 from typing import Any
 
-from assistant.games.iron_tide.combat import Combat
-from assistant.games.iron_tide.supply import GERMANS_TRACE
+from assistant.games.iron_tide.combat.resolution import Combat
+from assistant.games.iron_tide.supply.lines import GERMANS_TRACE
 
 ORDINARY_TURN = GERMANS_TRACE
 

@@ -1,16 +1,17 @@
 """The reference's entries on the turn, movement and supply."""
 
 from assistant.core.reference import Entry
-from assistant.games.iron_tide import fuel, supply
-from assistant.games.iron_tide.dates import date
-from assistant.games.iron_tide.movement import Move, RoadMarch
-from assistant.games.iron_tide.pace import CLEARANCE, DISENGAGE, Entered
-from assistant.games.iron_tide.reserves import RESERVE_MARKERS, Reserve
+from assistant.games.iron_tide.movement.pace import CLEARANCE, DISENGAGE, Entered
+from assistant.games.iron_tide.movement.paths import Move, RoadMarch
+from assistant.games.iron_tide.movement.reserves import RESERVE_MARKERS, Reserve
+from assistant.games.iron_tide.movement.stacking import STACK, Stacking
 from assistant.games.iron_tide.rolls import DieRoll
-from assistant.games.iron_tide.sequence import PHASES, Due
-from assistant.games.iron_tide.stacking import STACK, Stacking
+from assistant.games.iron_tide.supply import fuel
+from assistant.games.iron_tide.supply import lines as supply
 from assistant.games.iron_tide.teaching import figures
 from assistant.games.iron_tide.teaching.examples import ORDINARY_TURN, battle, unit
+from assistant.games.iron_tide.turn.dates import date
+from assistant.games.iron_tide.turn.sequence import PHASES, Due
 from assistant.games.iron_tide.units import Unit
 
 _ROAD = Entered(road=True)

@@ -1,13 +1,13 @@
 """The small tables that the reference and the aid share."""
 
 from assistant.core.reference import Figures
-from assistant.games.iron_tide import shifts
-from assistant.games.iron_tide.dates import LAST_TURN, date
-from assistant.games.iron_tide.pace import DISENGAGE, ROAD, in_points, strategic_rate
-from assistant.games.iron_tide.reinforcements import RESTRICTED
+from assistant.games.iron_tide.combat import shifts
+from assistant.games.iron_tide.combat.strengths import DOUBLED, TRIPLED
+from assistant.games.iron_tide.movement.pace import DISENGAGE, ROAD, in_points, strategic_rate
 from assistant.games.iron_tide.rolls import TABLES, Purpose
-from assistant.games.iron_tide.sequence import PHASES
-from assistant.games.iron_tide.strengths import DOUBLED, TRIPLED
+from assistant.games.iron_tide.turn.dates import LAST_TURN, date
+from assistant.games.iron_tide.turn.reinforcements import RESTRICTED
+from assistant.games.iron_tide.turn.sequence import PHASES
 from assistant.games.iron_tide.units import SIDES
 
 _guns = shifts.MOST_ARTILLERY

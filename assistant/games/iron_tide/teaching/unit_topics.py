@@ -1,16 +1,19 @@
 """The reference's entries on engineers, arrivals, special units and victory."""
 
 from assistant.core.reference import Entry
-from assistant.games.iron_tide import commandos, engineers, reinforcements, replacements
-from assistant.games.iron_tide.dates import date
-from assistant.games.iron_tide.movement import Move
-from assistant.games.iron_tide.pace import SPEARHEAD_TURN, Entered
+from assistant.games.iron_tide.engineering import engineers
+from assistant.games.iron_tide.movement import commandos
+from assistant.games.iron_tide.movement.pace import SPEARHEAD_TURN, Entered
+from assistant.games.iron_tide.movement.paths import Move
+from assistant.games.iron_tide.movement.stacking import Stacking
 from assistant.games.iron_tide.rolls import TABLES, DieRoll
-from assistant.games.iron_tide.stacking import Stacking
+from assistant.games.iron_tide.supply import replacements
 from assistant.games.iron_tide.teaching import figures
 from assistant.games.iron_tide.teaching.examples import ORDINARY_TURN, battle
+from assistant.games.iron_tide.turn import reinforcements
+from assistant.games.iron_tide.turn.dates import date
 from assistant.games.iron_tide.units import Unit
-from assistant.games.iron_tide.victory import Prize, Victory
+from assistant.games.iron_tide.victory.points import Prize, Victory
 
 ENTRIES = (
     Entry(

@@ -22,7 +22,7 @@ from assistant.games.red_storm.air.units import (
     dice_words,
 )
 from assistant.games.red_storm.dice import Roll, at_most, tally
-from assistant.games.red_storm.options import Table
+from assistant.games.red_storm.options import Context
 from assistant.games.red_storm.permits import forbidden
 
 Fate = Literal["eliminated", "damaged", "aborted", "unharmed"]
@@ -107,7 +107,7 @@ class AirCombat(Question):
     split: Flag = False  # one of a yellow unit's two dice
     rolls: tuple[Roll, ...] = Field((), max_length=SPECIALIST_DICE)
 
-    def ask(self, table: Table) -> Ruling[AirCombatAnswer]:
+    def ask(self, context: Context) -> Ruling[AirCombatAnswer]:
         working, unit = Working(), AirUnit(rating=self.rating, colour=self.colour)
         if self.split and self.colour != "yellow":
             raise forbidden(h.SUPERIORITY, "only a yellow unit splits its fire")

@@ -9,7 +9,7 @@ from assistant.core.values import Value, Whole
 from assistant.core.words import counted
 from assistant.games.red_storm import headings as h
 from assistant.games.red_storm.air.units import MOST_UNITS, AirUnit, Sector, Wing
-from assistant.games.red_storm.options import Table
+from assistant.games.red_storm.options import Context
 from assistant.games.red_storm.permits import Permit, permit
 
 Mission = Literal["command", "superiority", "tactical"]
@@ -37,7 +37,7 @@ class Deployment(Question):
     superiority: Split = Split()
     tactical: Split = Split()
 
-    def ask(self, table: Table) -> Ruling[Permit]:
+    def ask(self, context: Context) -> Ruling[Permit]:
         bars, effects = [], []
         for mission in MISSIONS:
             split: Split = getattr(self, mission)

@@ -10,7 +10,7 @@ from assistant.core.words import percent, signed
 from assistant.games.red_storm import headings as h
 from assistant.games.red_storm.air.loss_tables import LOSS_TABLES, LOSSES, Loss, Sky, is_whole, results
 from assistant.games.red_storm.dice import Roll
-from assistant.games.red_storm.options import Table
+from assistant.games.red_storm.options import Context
 
 MODIFIERS = {
     "helicopter": ("A helicopter", -1),
@@ -48,8 +48,8 @@ class AirstrikeLoss(Question):
     damaged: Flag = False  # one more hit ends it
     roll: Roll | None = None
 
-    def ask(self, table: Table) -> Ruling[LossAnswer]:
-        working, chart = Working(), table.chart(LOSS_TABLES)
+    def ask(self, context: Context) -> Ruling[LossAnswer]:
+        working, chart = Working(), context.chart(LOSS_TABLES)
         where = "a contested sector" if self.superiority == "contested" else f"{self.superiority} superiority"
         working.say(h.LOSSES, f"The opponent rolls one die on the table for {where}")
         for name, (reason, value) in MODIFIERS.items():

@@ -20,10 +20,10 @@ from assistant.games.red_storm.air.units import (
     dice_words,
 )
 from assistant.games.red_storm.dice import Roll, tally
-from assistant.games.red_storm.options import Table
+from assistant.games.red_storm.options import Context
 from assistant.games.red_storm.permits import forbidden
-from assistant.games.red_storm.sequence import Turn
 from assistant.games.red_storm.sides import ENEMY, Side
+from assistant.games.red_storm.turn.sequence import Turn
 
 SURPRISE_TURN = 1
 
@@ -59,7 +59,7 @@ class Raid(Question):
         if len(earlier) >= (STEALTH_FIGHTERS if all_stealth else 1):
             raise forbidden(h.RAIDS, "a side sends one raider to a sector, or on the first turn both F-19s")
 
-    def ask(self, table: Table) -> Ruling[RaidAnswer]:
+    def ask(self, context: Context) -> Ruling[RaidAnswer]:
         check_stealth(self.side, (self.raider,))
         check_stealth(ENEMY[self.side], self.interceptors)
         if self.is_surprise and self.interceptors:

@@ -21,11 +21,11 @@ from assistant.games.red_storm.air.units import (
     AirUnit,
     check_stealth,
 )
+from assistant.games.red_storm.combat.hits import Hits, Rating, after_hits, hits_to_eliminate
 from assistant.games.red_storm.dice import Roll, at_most, once, summed, tally
-from assistant.games.red_storm.hits import Hits, Rating, after_hits, hits_to_eliminate
-from assistant.games.red_storm.options import Table
+from assistant.games.red_storm.movement.terrain import AGAINST_AIR, Terrain
+from assistant.games.red_storm.options import Context
 from assistant.games.red_storm.permits import forbidden
-from assistant.games.red_storm.terrain import AGAINST_AIR, Terrain
 
 MOST_STRIKING, MOST_INTERDICTING = 3, 2
 
@@ -87,7 +87,7 @@ class Strike(Sortie):
     at_asset: Flag = False
     superiority: Sky | None = None  # to count the loss rolls too
 
-    def ask(self, table: Table) -> Ruling[StrikeAnswer]:
+    def ask(self, context: Context) -> Ruling[StrikeAnswer]:
         working = Working()
         by_unit = self._ratings(working)
         ratings = tuple(rating for each in by_unit for rating in each)
@@ -101,20 +101,22 @@ class Strike(Sortie):
             self._say_hits(working, hits)
         some = f"At least one hit: {percent(1 - chances.get(0, Fraction()))}"
         eliminates = None if self.at_asset else self._eliminates(chances)
-        answer = StrikeAnswer(ratings, chances, eliminates, self._with_losses(working, by_unit, table), hits)
+        answer = StrikeAnswer(
+            ratings, chances, eliminates, self._with_losses(working, by_unit, context), hits
+        )
         return working.ruling(answer, some if hits is None else f"The strike scores {counted(hits, 'hit')}")
 
     def approach(self, unit: AirUnit) -> AirstrikeLoss:
         return loss_roll(unit, self.superiority or "contested")
 
     def _with_losses(
-        self, working: Working, by_unit: list[list[int]], table: Table
+        self, working: Working, by_unit: list[list[int]], context: Context
     ) -> dict[int, Fraction] | None:
         if self.superiority is None:
             return None
         parts = []
         for unit, ratings in zip(self.units, by_unit, strict=True):
-            loss = self.approach(unit).ask(table)
+            loss = self.approach(unit).ask(context)
             if (arrives := loss.answer.arrives) is None:
                 working.needs += loss.needs
                 return None
@@ -149,7 +151,7 @@ class Interdiction(Sortie):
     rule = h.INTERDICTION
     most = MOST_INTERDICTING
 
-    def ask(self, table: Table) -> Ruling[InterdictionAnswer]:
+    def ask(self, context: Context) -> Ruling[InterdictionAnswer]:
         working = Working()
         ratings = tuple(rating for each in self._ratings(working) for rating in each)
         dice: list[Die] = with_rolls(ratings, self.rolls)

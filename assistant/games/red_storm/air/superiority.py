@@ -20,7 +20,7 @@ from assistant.games.red_storm.air.combat import AWACS, STEALTH, Die, Fate, air_
 from assistant.games.red_storm.air.matching import POLICY, Targets, check_targets, usual_targets
 from assistant.games.red_storm.air.units import MOST_UNITS, SPECIALIST_DICE, Wing, check_stealth
 from assistant.games.red_storm.dice import Roll, mean, once, summed, tally
-from assistant.games.red_storm.options import Table
+from assistant.games.red_storm.options import Context
 from assistant.games.red_storm.sides import ENEMY, NAMES, SIDES, TITLES, Side
 
 Holder = Literal["pact", "nato", "contested"]
@@ -91,7 +91,7 @@ class SectorFight(Question):
             check_targets(given, ours, len(theirs))
         return given
 
-    def ask(self, table: Table) -> Ruling[SectorAnswer]:
+    def ask(self, context: Context) -> Ruling[SectorAnswer]:
         working = Working()
         shots = [shot for side in SIDES for shot in self._shots(working, side)]
         dice = with_rolls([shot.rating for shot in shots for _ in range(shot.dice)], self.rolls)

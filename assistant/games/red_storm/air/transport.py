@@ -7,12 +7,12 @@ from assistant.core.values import Flag
 from assistant.games.red_storm import headings as h
 from assistant.games.red_storm.air.loss_tables import Sky
 from assistant.games.red_storm.air.losses import AirstrikeLoss, LossAnswer
+from assistant.games.red_storm.combat.hits import Hits, Rating, hits_to_eliminate
 from assistant.games.red_storm.dice import Roll
-from assistant.games.red_storm.hits import Hits, Rating, hits_to_eliminate
-from assistant.games.red_storm.options import Table
+from assistant.games.red_storm.movement.terrain import Terrain
+from assistant.games.red_storm.options import Context
 from assistant.games.red_storm.permits import forbidden
-from assistant.games.red_storm.setting_up import Count
-from assistant.games.red_storm.terrain import Terrain
+from assistant.games.red_storm.turn.setting_up import Count
 
 LIFTS_A_TURN = 3
 Occupant = Literal["nobody", "friend", "dropped_friend", "enemy"]  # a dropped friend is this turn's paratroop
@@ -34,7 +34,7 @@ class Transport(Question):
     lifts: Count = 0  # this side's, so far this turn
     roll: Roll | None = None
 
-    def ask(self, table: Table) -> Ruling[LossAnswer]:
+    def ask(self, context: Context) -> Ruling[LossAnswer]:
         is_drop = self.kind == "paratroop"
         for applies, why in (
             (self.lifts >= LIFTS_A_TURN, f"a side tries at most {LIFTS_A_TURN} airborne units a turn"),
@@ -48,12 +48,12 @@ class Transport(Question):
                 raise forbidden(h.TRANSPORT, why)
         loss = AirstrikeLoss(
             superiority=self.superiority,
-            helicopter=not is_drop and table.options.airmobile_as_helicopter,
+            helicopter=not is_drop and context.options.airmobile_as_helicopter,
             no_enemy=True,
             friendly_unit=self.holds == "friend",
             damaged=self.rating is not None and hits_to_eliminate(self.rating, self.hits) == 1,
             roll=self.roll,
-        ).ask(table)
+        ).ask(context)
         working = Working()
         working.include(loss)
         if self.holds == "dropped_friend":
@@ -62,6 +62,6 @@ class Transport(Question):
         if self.rating is None and loss.answer.chances:
             working.note(h.HITS, "With no rating given, it is taken to survive a hit.")
         if not is_drop:
-            counts = "counts" if table.options.airmobile_as_helicopter else "does not count"
+            counts = "counts" if context.options.airmobile_as_helicopter else "does not count"
             working.note(h.TRANSPORT, f"An airmobile unit {counts} as a helicopter. It is an option.")
         return working.ruling(loss.answer, loss.headline)

@@ -5,17 +5,17 @@ from assistant.core.words import percent
 from assistant.games.red_storm import headings as h
 from assistant.games.red_storm.air.deployment import LEAST_SHARE, least_in_weaker
 from assistant.games.red_storm.air.loss_tables import LOSS_TABLES
-from assistant.games.red_storm.attacks import Combat
-from assistant.games.red_storm.hits import ENDURANCE
-from assistant.games.red_storm.options import Options, Table
+from assistant.games.red_storm.combat.attacks import Combat
+from assistant.games.red_storm.combat.hits import ENDURANCE
+from assistant.games.red_storm.options import Context, Options
 from assistant.games.red_storm.teaching import figures
 from assistant.games.red_storm.teaching.reference import reference
 
 _RATINGS = range(1, 9)
 
 
-def aid(table: Table) -> list[Section]:
-    entries = {entry.rule: entry for entry in reference(table).entries}
+def aid(context: Context) -> list[Section]:
+    entries = {entry.rule: entry for entry in reference(context).entries}
 
     def whole(rule: str) -> Section:
         entry = entries[rule]
@@ -25,17 +25,17 @@ def aid(table: Table) -> list[Section]:
     def brief(title: str, *rules: str) -> Section:
         return Section(title, "", Figures.of(("Rule", ""), ((rule, entries[rule].text) for rule in rules)))
 
-    lacks = "Fill in the gaps from your printed card." if table.chart(LOSS_TABLES).lacks else ""
-    options = ((field.title, table.options.shown(name)) for name, field in Options.model_fields.items())
+    lacks = "Fill in the gaps from your printed card." if context.chart(LOSS_TABLES).lacks else ""
+    options = ((field.title, context.options.shown(name)) for name, field in Options.model_fields.items())
     return [
         *map(whole, (h.SEQUENCE, h.ATTACKS, h.TERRAIN, h.ASSETS, h.HITS)),
-        Section("The chance of success", "", _success(table)),
+        Section("The chance of success", "", _success(context)),
         brief("Around an attack", h.SUPPORT, h.RETREATS, h.BREAKTHROUGH, h.CHEMICALS),
         brief("Moving", h.MOVEMENT, h.CROWDING, h.BREAKDOWNS),
         Section(h.DEPLOYMENT, "", _quarters(), entries[h.DEPLOYMENT].text),
         whole(h.COLOURS),
         brief("Air to air", h.COMMAND, h.RAIDS, h.SUPERIORITY, h.AIR_EFFECTS, h.STEALTH),
-        Section("Your airstrike loss tables", h.LOSSES, figures.loss_tables(table), lacks),
+        Section("Your airstrike loss tables", h.LOSSES, figures.loss_tables(context), lacks),
         Section("Loss roll modifiers", h.LOSSES, figures.loss_modifiers()),
         brief("Onto the map", h.STRIKES, h.INTERDICTION, h.TRANSPORT),
         brief(
@@ -50,11 +50,11 @@ def aid(table: Table) -> list[Section]:
     ]
 
 
-def _success(table: Table) -> Figures:
+def _success(context: Context) -> Figures:
     def chance(rating: int, support: bool) -> str:
         least = min(ENDURANCE)
         attack = Combat(rating=least, other_modifier=rating - least, defender_rating=least, support=support)
-        return percent(attack.ask(table).answer.success)
+        return percent(attack.ask(context).answer.success)
 
     rows = (
         (name, *(chance(each, support) for each in _RATINGS))

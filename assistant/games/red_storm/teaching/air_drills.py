@@ -11,11 +11,11 @@ from assistant.games.red_storm.air.losses import AirstrikeLoss
 from assistant.games.red_storm.air.strikes import Strike
 from assistant.games.red_storm.air.units import COLOURS, AirUnit
 from assistant.games.red_storm.dice import FACES
-from assistant.games.red_storm.options import Table
-from assistant.games.red_storm.terrain import AGAINST_LAND
+from assistant.games.red_storm.movement.terrain import AGAINST_LAND
+from assistant.games.red_storm.options import Context
 
 
-def make_deployment(random: Random, level: int, table: Table) -> Drill:
+def make_deployment(random: Random, level: int, context: Context) -> Drill:
     total = LEAST_SHARE * random.randint(1, 6) if level == 1 else random.randint(5, 25)
     least = least_in_weaker(total)
     legal = Deployment(superiority=Split(north=total - least, south=least))
@@ -35,11 +35,11 @@ def make_deployment(random: Random, level: int, table: Table) -> Drill:
     )
     prompt = "At most how many of the air superiority units may go north?"
     return Drill(
-        facts, prompt, Amount(0, 50), amount(total - least), h.DEPLOYMENT, legal, legal.ask(table), slips
+        facts, prompt, Amount(0, 50), amount(total - least), h.DEPLOYMENT, legal, legal.ask(context), slips
     )
 
 
-def make_air_combat(random: Random, level: int, table: Table) -> Drill:
+def make_air_combat(random: Random, level: int, context: Context) -> Drill:
     attack = AirCombat(
         rating=random.randint(2, 5),
         colour=random.choice(COLOURS) if level > 1 else "black",
@@ -47,12 +47,12 @@ def make_air_combat(random: Random, level: int, table: Table) -> Drill:
         target_stealth=level > 2 and random.random() < 0.5,
         target_damaged=level > 1 and random.random() < 0.4,
     )
-    before = attack.ask(table).answer
+    before = attack.ask(context).answer
     rolls = tuple(max(1, before.modified_rating + random.randint(-1, 1)) for _ in range(before.dice))
     attack = attack.but(rolls=rolls)
 
     def supposing(**change: object) -> str:
-        return FATES[attack.but(**change).ask(table).answer.result or "unharmed"]
+        return FATES[attack.but(**change).ask(context).answer.result or "unharmed"]
 
     as_black = supposing(colour="black", rolls=(min(rolls),))
     colour = (
@@ -78,10 +78,10 @@ def make_air_combat(random: Random, level: int, table: Table) -> Drill:
         f"It rolls {listed(rolls)}.",
     )
     form, prompt = OneOf(tuple(FATES.values())), "What becomes of the target?"
-    return Drill(facts, prompt, form, supposing(), h.AIR_EFFECTS, attack, attack.ask(table), slips)
+    return Drill(facts, prompt, form, supposing(), h.AIR_EFFECTS, attack, attack.ask(context), slips)
 
 
-def _make_loss_roll(random: Random, table: Table) -> Drill:
+def _make_loss_roll(random: Random, context: Context) -> Drill:
     kind, there = (
         random.choice(["helicopter", "stealth", "jet"]),
         random.choice(["nobody", "a friend", "the enemy"]),
@@ -96,7 +96,7 @@ def _make_loss_roll(random: Random, table: Table) -> Drill:
     )
 
     def supposing(**change: object) -> str:
-        return amount(loss.but(**change).ask(table).answer.modified_roll or 0)
+        return amount(loss.but(**change).ask(context).answer.modified_roll or 0)
 
     slips = (
         Slip(
@@ -111,21 +111,21 @@ def _make_loss_roll(random: Random, table: Table) -> Drill:
         f"The opponent rolls {loss.roll}.",
     )
     prompt = "What is the modified loss roll?"
-    return Drill(facts, prompt, Amount(-5, 20), supposing(), h.LOSSES, loss, loss.ask(table), slips)
+    return Drill(facts, prompt, Amount(-5, 20), supposing(), h.LOSSES, loss, loss.ask(context), slips)
 
 
-def make_tactical(random: Random, level: int, table: Table) -> Drill:
+def make_tactical(random: Random, level: int, context: Context) -> Drill:
     if level == 1:
-        return _make_loss_roll(random, table)
+        return _make_loss_roll(random, context)
     units = tuple(
         AirUnit(rating=random.randint(2, 5), colour=random.choice(COLOURS)) for _ in range(level - 1)
     )
     strike = Strike(units=units, terrain=(random.choice(list(AGAINST_LAND)),))
-    ratings = strike.ask(table).answer.ratings
+    ratings = strike.ask(context).answer.ratings
     strike = strike.but(rolls=tuple(max(1, rating + random.randint(-1, 1)) for rating in ratings))
 
     def supposing(**change: object) -> str:
-        return amount(strike.but(**change).ask(table).answer.hits or 0)
+        return amount(strike.but(**change).ask(context).answer.hits or 0)
 
     under = sum(roll < rating for roll, rating in zip(strike.rolls, ratings, strict=True))
     unspecialised = tuple(unit.but(colour="black") if unit.colour == "yellow" else unit for unit in units)
@@ -150,6 +150,6 @@ def make_tactical(random: Random, level: int, table: Table) -> Drill:
         supposing(),
         h.STRIKES,
         strike,
-        strike.ask(table),
+        strike.ask(context),
         slips,
     )

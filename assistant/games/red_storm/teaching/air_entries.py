@@ -13,8 +13,8 @@ from assistant.games.red_storm.air.strikes import MOST_INTERDICTING, MOST_STRIKI
 from assistant.games.red_storm.air.superiority import SectorFight
 from assistant.games.red_storm.air.transport import LIFTS_A_TURN, Transport
 from assistant.games.red_storm.air.units import LEAST_RATING, STEALTH_FIGHTERS, AirUnit
+from assistant.games.red_storm.movement.terrain import AGAINST_AIR
 from assistant.games.red_storm.teaching import figures
-from assistant.games.red_storm.terrain import AGAINST_AIR
 
 FIGHTER = AirUnit(rating=4, colour="yellow")
 BOMBER = AirUnit(rating=4, colour="green")

@@ -5,14 +5,14 @@ from assistant.core.words import signed
 from assistant.games.red_storm.air.loss_tables import LOSS_TABLES, LOSSES, SKIES
 from assistant.games.red_storm.air.losses import MODIFIERS
 from assistant.games.red_storm.air.units import COLOURS, LEAST_RATING, MOST_RATING, AirUnit, dice_words
-from assistant.games.red_storm.assets import BONUS
-from assistant.games.red_storm.attacks import BEST_ROLL, RESULTS
-from assistant.games.red_storm.hits import ENDURANCE
-from assistant.games.red_storm.options import Table
-from assistant.games.red_storm.sequence import STEPS
-from assistant.games.red_storm.setting_up import FORMATIONS
+from assistant.games.red_storm.combat.assets import BONUS
+from assistant.games.red_storm.combat.attacks import BEST_ROLL, RESULTS
+from assistant.games.red_storm.combat.hits import ENDURANCE
+from assistant.games.red_storm.movement.terrain import AGAINST_AIR, AGAINST_LAND, RIVER_NAMES, RIVERS
+from assistant.games.red_storm.options import Context
 from assistant.games.red_storm.sides import TITLES
-from assistant.games.red_storm.terrain import AGAINST_AIR, AGAINST_LAND, RIVER_NAMES, RIVERS
+from assistant.games.red_storm.turn.sequence import STEPS
+from assistant.games.red_storm.turn.setting_up import FORMATIONS
 
 
 def sequence() -> Figures:
@@ -71,7 +71,7 @@ def loss_modifiers() -> Figures:
     return Figures.of(("Case", "Roll"), ((reason, signed(value)) for reason, value in MODIFIERS.values()))
 
 
-def loss_tables(table: Table) -> Figures:
-    chart = table.chart(LOSS_TABLES)
+def loss_tables(context: Context) -> Figures:
+    chart = context.chart(LOSS_TABLES)
     rows = ((row, *(chart.text(row, sky) or "" for sky in SKIES.values())) for row in LOSSES.values())
     return Figures.of(("Air superiority", *SKIES.values()), rows)

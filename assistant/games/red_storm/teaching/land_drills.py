@@ -5,15 +5,15 @@ from random import Random
 from assistant.core.drills import Amount, Drill, OneOf, Slip, amount
 from assistant.core.words import counted, listed
 from assistant.games.red_storm import headings as h
-from assistant.games.red_storm.assets import BONUS, Asset
-from assistant.games.red_storm.attacks import BEST_ROLL, RESULTS, Combat, result_of
+from assistant.games.red_storm.combat.assets import BONUS, Asset
+from assistant.games.red_storm.combat.attacks import BEST_ROLL, RESULTS, Combat, result_of
+from assistant.games.red_storm.combat.hits import ENDURANCE
 from assistant.games.red_storm.dice import FACES
-from assistant.games.red_storm.hits import ENDURANCE
-from assistant.games.red_storm.movement import IN_THE_REAR, LONGEST_PATH, Move, Space
-from assistant.games.red_storm.options import Table
-from assistant.games.red_storm.reinforcements import LAST_FULL_TURN, Reinforcements
-from assistant.games.red_storm.terrain import AGAINST_LAND, RIVER_NAMES, RIVERS
-from assistant.games.red_storm.victory import Holding, Victory
+from assistant.games.red_storm.movement.paths import IN_THE_REAR, LONGEST_PATH, Move, Space
+from assistant.games.red_storm.movement.terrain import AGAINST_LAND, RIVER_NAMES, RIVERS
+from assistant.games.red_storm.options import Context
+from assistant.games.red_storm.turn.reinforcements import LAST_FULL_TURN, Reinforcements
+from assistant.games.red_storm.victory.cities import Holding, Victory
 
 
 def _attack(random: Random, level: int) -> Combat:
@@ -44,12 +44,12 @@ def _facts(attack: Combat) -> tuple[str, ...]:
     )
 
 
-def make_rating(random: Random, level: int, table: Table) -> Drill:
+def make_rating(random: Random, level: int, context: Context) -> Drill:
     attack = _attack(random, level)
-    ruling = attack.ask(table)
+    ruling = attack.ask(context)
 
     def supposing(**change: object) -> str:
-        return amount(attack.but(**change).ask(table).answer.modified_rating)
+        return amount(attack.but(**change).ask(context).answer.modified_rating)
 
     no_engineer = tuple(each for each in attack.assets if each != "engineer")
     slips = (
@@ -63,13 +63,13 @@ def make_rating(random: Random, level: int, table: Table) -> Drill:
     return Drill(_facts(attack), prompt, Amount(-9, 20), answer, h.ATTACKS, attack, ruling, slips)
 
 
-def make_result(random: Random, level: int, table: Table) -> Drill:
+def make_result(random: Random, level: int, context: Context) -> Drill:
     attack = _attack(random, level)
-    rating = attack.ask(table).answer.modified_rating
+    rating = attack.ask(context).answer.modified_rating
     roll = max(BEST_ROLL, random.choice([BEST_ROLL, rating - 1, rating, rating + 1]))
     higher = random.randint(roll, FACES) if level > 2 else None
     attack = attack.but(roll=higher or roll, second_roll=higher and roll, support=bool(higher))
-    ruling, defence = attack.ask(table), attack.defence
+    ruling, defence = attack.ask(context), attack.defence
     slips = [
         Slip(RESULTS[result_of(higher or roll, rating, defence)], h.SUPPORT, "The better die is the lower."),
         Slip(
@@ -102,7 +102,7 @@ def make_result(random: Random, level: int, table: Table) -> Drill:
     )
 
 
-def make_move(random: Random, level: int, table: Table) -> Drill:
+def make_move(random: Random, level: int, context: Context) -> Drill:
     path = tuple(
         Space(
             across=random.choice(list(RIVERS)) if level > 1 and random.random() < 0.35 else None,
@@ -114,10 +114,10 @@ def make_move(random: Random, level: int, table: Table) -> Drill:
     move = Move(
         path=path, starts_beside_enemy=random.random() < 0.25, engineer=level > 2 and random.random() < 0.5
     )
-    ruling = move.ask(table)
+    ruling = move.ask(context)
 
     def supposing(**change: object) -> str:
-        return amount(move.but(**change).ask(table).answer.spaces_entered)
+        return amount(move.but(**change).ask(context).answer.spaces_entered)
 
     def words(space: Space) -> str:
         river = space.across and f"across a {RIVER_NAMES[space.across].lower()}"
@@ -149,10 +149,10 @@ def make_move(random: Random, level: int, table: Table) -> Drill:
     return Drill(facts, prompt, Amount(0, LONGEST_PATH), answer, h.MOVEMENT, move, ruling, slips)
 
 
-def _make_draw(random: Random, table: Table) -> Drill:
+def _make_draw(random: Random, context: Context) -> Drill:
     turn, roll = random.randint(1, LAST_FULL_TURN + 2), random.randint(1, FACES)
     draw = Reinforcements(side="pact", turn=turn, roll=roll)
-    ruling, rule = draw.ask(table), h.LAND_REINFORCEMENTS
+    ruling, rule = draw.ask(context), h.LAND_REINFORCEMENTS
     slips = (
         Slip(amount(roll), rule, f"After turn {LAST_FULL_TURN} the roll is halved."),
         Slip(amount(roll // 2), rule, f"Up to turn {LAST_FULL_TURN} the roll counts in full."),
@@ -163,16 +163,16 @@ def _make_draw(random: Random, table: Table) -> Drill:
     return Drill(facts, prompt, Amount(0, 20), amount(ruling.answer.land or 0), rule, draw, ruling, slips)
 
 
-def make_count(random: Random, level: int, table: Table) -> Drill:
+def make_count(random: Random, level: int, context: Context) -> Drill:
     if level == 1:
-        return _make_draw(random, table)
+        return _make_draw(random, context)
     cut_off = {"cut_off": random.randint(1, 2), "cut_off_bonus": random.randint(0, 1)} if level > 2 else {}
     held = Holding(cities=random.randint(8, 20), bonus=random.randint(1, 4), **cut_off)
     count = Victory(pact=held, nato=Holding(cities=random.randint(10, 20)))
-    ruling = count.ask(table)
+    ruling = count.ask(context)
 
     def supposing(**change: int) -> str:
-        return amount(count.but(pact=held.but(**change)).ask(table).answer.pact)
+        return amount(count.but(pact=held.but(**change)).ask(context).answer.pact)
 
     slips = (
         Slip(

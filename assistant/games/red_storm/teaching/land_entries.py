@@ -5,12 +5,19 @@ from collections.abc import Iterator
 from assistant.core.reference import Entry
 from assistant.core.words import listed, signed
 from assistant.games.red_storm import headings as h
-from assistant.games.red_storm import reinforcements as r
-from assistant.games.red_storm.assets import BONUS, CHEMICAL_STOCK, MOST_ASSETS, MOST_WHEN_HIT, PlaceAsset
-from assistant.games.red_storm.attacks import BEST_ROLL, Combat
-from assistant.games.red_storm.breakdowns import ARMOUR, GROUPS, INFANTRY, PARTS, Breakdown
-from assistant.games.red_storm.breakthrough import Breakthrough
-from assistant.games.red_storm.movement import (
+from assistant.games.red_storm.combat.assets import (
+    BONUS,
+    CHEMICAL_STOCK,
+    MOST_ASSETS,
+    MOST_WHEN_HIT,
+    PlaceAsset,
+)
+from assistant.games.red_storm.combat.attacks import BEST_ROLL, Combat
+from assistant.games.red_storm.combat.breakthrough import Breakthrough
+from assistant.games.red_storm.combat.retreats import Neighbour, Retreat
+from assistant.games.red_storm.combat.support import Support, markers_a_turn
+from assistant.games.red_storm.movement.breakdowns import ARMOUR, GROUPS, INFANTRY, PARTS, Breakdown
+from assistant.games.red_storm.movement.paths import (
     IN_THE_REAR,
     MOST_IN_A_SPACE,
     NEAR_THE_ENEMY,
@@ -18,14 +25,13 @@ from assistant.games.red_storm.movement import (
     Move,
     Space,
 )
-from assistant.games.red_storm.options import Table
-from assistant.games.red_storm.retreats import Neighbour, Retreat
-from assistant.games.red_storm.sequence import LAST_TURN
-from assistant.games.red_storm.setting_up import AIR_UNITS, AIRBORNE, ASSETS, POOLS
-from assistant.games.red_storm.support import Support, markers_a_turn
+from assistant.games.red_storm.options import Context
 from assistant.games.red_storm.teaching import figures
-from assistant.games.red_storm.victory import BONUS as BONUS_CITY
-from assistant.games.red_storm.victory import ENDS_ON, LONGEST_LINK, AirborneCity, Holding, Victory
+from assistant.games.red_storm.turn import reinforcements as r
+from assistant.games.red_storm.turn.sequence import LAST_TURN
+from assistant.games.red_storm.turn.setting_up import AIR_UNITS, AIRBORNE, ASSETS, POOLS
+from assistant.games.red_storm.victory.cities import BONUS as BONUS_CITY
+from assistant.games.red_storm.victory.cities import ENDS_ON, LONGEST_LINK, AirborneCity, Holding, Victory
 
 
 def course() -> Iterator[Entry]:
@@ -94,7 +100,7 @@ def course() -> Iterator[Entry]:
     )
 
 
-def attacking(table: Table) -> Iterator[Entry]:
+def attacking(context: Context) -> Iterator[Entry]:
     yield Entry(
         h.ATTACKS,
         h.ATTACKS,
@@ -124,7 +130,7 @@ def attacking(table: Table) -> Iterator[Entry]:
         h.SUPPORT,
         "A marker, placed before any attack, lets the front unit roll two dice and keep the lower. A "
         "second in the space does the same for a breakthrough. The Pact plays up to "
-        f"{markers_a_turn('pact', table)} a turn and NATO {markers_a_turn('nato', table)}. All are then "
+        f"{markers_a_turn('pact', context)} a turn and NATO {markers_a_turn('nato', context)}. All are then "
         f"discarded, and each side gains {r.SUPPORT_A_TURN} a turn.",
         "The Pact backs both its front unit and the armour behind it.",
         Support(side="pact", pool=POOLS["pact"].support, markers=2, armour_behind=True),

@@ -14,9 +14,9 @@ from assistant.core.values import Whole
 from assistant.core.words import percent
 from assistant.games.red_tide.air.missions import OF_EACH_KIND, Flyer, Mission, in_rounds
 from assistant.games.red_tide.air.superiority import AirPolicy, Clash, explain, outcome_text, outlook
-from assistant.games.red_tide.attack import MOST_UNITS
-from assistant.games.red_tide.counters import AirFigure
-from assistant.games.red_tide.options import Table
+from assistant.games.red_tide.combat.attack import MOST_UNITS
+from assistant.games.red_tide.map.counters import AirFigure
+from assistant.games.red_tide.options import Context
 from assistant.games.red_tide.sides import ENEMY, NATIONS, Side
 
 
@@ -56,17 +56,17 @@ class AirCombat(Question):
         flyers, enemies = wing("nato", self.nato_modifiers), wing("pact", self.pact_modifiers)
         return Mission(side="nato", flyers=flyers, enemies=enemies, closer_base=self.closer_base)
 
-    def clash(self, table: Table) -> Clash:
-        return Clash.between(self._mission.wings, self.closer_base, in_rounds(table))
+    def clash(self, context: Context) -> Clash:
+        return Clash.between(self._mission.wings, self.closer_base, in_rounds(context))
 
-    def ask(self, table: Table) -> Ruling[AirCombatAnswer]:
-        working, rounds, clash = Working(), in_rounds(table), self.clash(table)
+    def ask(self, context: Context) -> Ruling[AirCombatAnswer]:
+        working, rounds, clash = Working(), in_rounds(context), self.clash(context)
         explain(clash, rounds, working)
         if rounds:
             working.note("14.4", "They are taken to fight on to the end, each winner picking the best enemy.")
             chances = defaultdict[str, Fraction](Fraction)
             for (nato, pact), chance in outlook(
-                self._mission, table, AirPolicy(air_prizes="fighters")
+                self._mission, context, AirPolicy(air_prizes="fighters")
             ).items():
                 chances["nato" if nato.staying else "pact" if pact.staying else "neither"] += chance
         else:

@@ -12,17 +12,17 @@ from assistant.core.hexes import Hex
 from assistant.core.ruling import Question, Ruling, Step, Working
 from assistant.core.values import Whole
 from assistant.core.words import capital, counted, percent
-from assistant.games.red_tide.capturing import Effects
-from assistant.games.red_tide.counters import Unit
-from assistant.games.red_tide.countries import NEUTRALS, closed_border
-from assistant.games.red_tide.events.compound import Compound
-from assistant.games.red_tide.map_facts import defensive_terrain, is_sea
-from assistant.games.red_tide.map_moves import overruled
-from assistant.games.red_tide.options import Table
+from assistant.games.red_tide.compound import Compound
+from assistant.games.red_tide.map.counters import Unit
+from assistant.games.red_tide.map.countries import NEUTRALS, closed_border
+from assistant.games.red_tide.map.facts import defensive_terrain, is_sea
+from assistant.games.red_tide.movement.capturing import Effects
+from assistant.games.red_tide.movement.map_moves import overruled
+from assistant.games.red_tide.movement.zones_of_control import zones
+from assistant.games.red_tide.options import Context
 from assistant.games.red_tide.sides import ENEMY, SIDE_NAMES, TEN_HIGH_DICE, Side, ten_high
 from assistant.games.red_tide.state import State
 from assistant.games.red_tide.variants import WEST, is_south_alone, variant_of
-from assistant.games.red_tide.zones_of_control import zones
 
 Landing = Literal["eliminated", "degraded", "landed"]
 BAD_DROP, GOOD_DROP = 7, 10
@@ -54,12 +54,12 @@ class Drop(Question):
         total = roll + self.hexes_between
         return "landed" if total >= GOOD_DROP else "degraded" if total >= BAD_DROP else "eliminated"
 
-    def ask(self, table: Table) -> Ruling[DropAnswer]:
-        if is_south_alone(table):
+    def ask(self, context: Context) -> Ruling[DropAnswer]:
+        if is_south_alone(context):
             raise BadInput("question", "South has airborne drops only when it is played with West (7.0)")
         if self.hex:
             # Only a game knows who is neutral still, so `dropped` checks that.
-            check_drop_zone(State(violated=tuple(NEUTRALS)), table, self.side, self.hex)
+            check_drop_zone(State(violated=tuple(NEUTRALS)), context, self.side, self.hex)
         working, dice = Working(), TEN_HIGH_DICE[self.side]
         between = counted(self.hexes_between, "hex", "hexes")
         working.add(
@@ -83,8 +83,8 @@ class Drop(Question):
         return working.ruling(DropAnswer(chances, result), text)
 
 
-def check_drop_zone(state: State, table: Table, side: Side, hex: Hex) -> None:
-    board = table.at(hex).board
+def check_drop_zone(state: State, context: Context, side: Side, hex: Hex) -> None:
+    board = context.at(hex).board
     country = board.hexes[board.grid.check(hex, "hex")].country
     for terrain in defensive_terrain(board, hex):
         if terrain in ("sea", "city", "forest"):
@@ -102,16 +102,16 @@ def check_drop_zone(state: State, table: Table, side: Side, hex: Hex) -> None:
         raise BadInput("hex", f"{hex} holds an enemy land unit (7.0)")
 
 
-def hexes_between(state: State, table: Table, side: Side, hex: Hex) -> int | None:
+def hexes_between(state: State, context: Context, side: Side, hex: Hex) -> int | None:
     """None if no enemy air unit is tracked at an airfield on that map. The 6th Fleet at sea is at none."""
-    board = table.at(hex).board
+    board = context.at(hex).board
     bases = (each for each in state.on(board).position.bases_of(ENEMY[side]) if not is_sea(board, each))
     return min((max(0, board.grid.distance(hex, base) - 1) for base in bases), default=None)
 
 
-def drop_warnings(state: State, table: Table, unit: Unit) -> Iterator[Step]:
+def drop_warnings(state: State, context: Context, unit: Unit) -> Iterator[Step]:
     """The players may overrule any of these."""
-    board = table.at(unit.hex).board
+    board = context.at(unit.hex).board
     here, start = state.on(board), unit.hex
     has_airfield = start and board.hexes[start].airfield and start not in state.destroyed_airbases
     if unit.counter.kind != "airborne":
@@ -124,14 +124,14 @@ def drop_warnings(state: State, table: Table, unit: Unit) -> Iterator[Step]:
         yield Step("7.0", "It has moved already this turn")
 
 
-def dropped(state: State, table: Table, drop: Drop, unit: Unit | None) -> Compound:
-    effects, ruling = Effects(state, table), drop.ask(table)
+def dropped(state: State, context: Context, drop: Drop, unit: Unit | None) -> Compound:
+    effects, ruling = Effects(state, context), drop.ask(context)
     result, hex = ruling.answer.result, drop.hex
-    warnings = overruled(drop_warnings(state, table, unit)) if unit else []
+    warnings = overruled(drop_warnings(state, context, unit)) if unit else []
     if unit and not hex:
         raise BadInput("hex", "give the hex that the counter drops into")
     if hex:
-        check_drop_zone(state, table, drop.side, hex)
+        check_drop_zone(state, context, drop.side, hex)
         effects.invade(drop.side, hex)
     if unit and (result == "eliminated" or (result == "degraded" and unit.steps < 2)):
         effects.change(unit, "eliminated")

@@ -10,11 +10,11 @@ from assistant.core.hexes import Hex
 from assistant.core.ruling import Question, Ruling, Step, Working
 from assistant.core.values import Flag, Whole
 from assistant.core.words import counted
-from assistant.games.red_tide.attack import MOST_UNITS
-from assistant.games.red_tide.counters import AirCounter, Aircraft, Box
-from assistant.games.red_tide.countries import NEUTRALS
-from assistant.games.red_tide.map_facts import is_sea
-from assistant.games.red_tide.options import Table
+from assistant.games.red_tide.combat.attack import MOST_UNITS
+from assistant.games.red_tide.map.counters import AirCounter, Aircraft, Box
+from assistant.games.red_tide.map.countries import NEUTRALS
+from assistant.games.red_tide.map.facts import is_sea
+from assistant.games.red_tide.options import Context
 from assistant.games.red_tide.sides import ENEMY, SIDE_NAMES
 from assistant.games.red_tide.state import State
 from assistant.games.red_tide.variants import SOUTH, is_south_alone, variant_at
@@ -39,7 +39,7 @@ class Airbase(Question):
     captured: Flag = False  # now or ever
     destroyed: Flag = False
 
-    def ask(self, table: Table) -> Ruling[AirbaseAnswer]:
+    def ask(self, context: Context) -> Ruling[AirbaseAnswer]:
         working = Working()
         if self.destroyed:
             working.say("14.7", text := "A destroyed airfield bases nothing")
@@ -65,9 +65,9 @@ def airbase_at(state: State, hex: Hex, joining: AirCounter | None = None) -> Air
     )
 
 
-def unfit_base(state: State, table: Table, counter: AirCounter, hex: Hex) -> Step | None:
+def unfit_base(state: State, context: Context, counter: AirCounter, hex: Hex) -> Step | None:
     """Why the air unit may not be based there, if it may not."""
-    board = table.at(hex).board
+    board = context.at(hex).board
     facts = board.hexes[board.grid.check(hex, "hex")]
     if hex in state.clouds:
         return Step("15.3", f"{hex} is under a mushroom cloud")
@@ -83,7 +83,7 @@ def unfit_base(state: State, table: Table, counter: AirCounter, hex: Hex) -> Ste
     if not is_held or state.position.land_units(hex, ENEMY[counter.side]):
         return Step("14.8", f"{SIDE_NAMES[counter.side]} does not hold the airfield in {hex}")
     base = airbase_at(state, hex, counter)
-    answer = base.ask(table).answer
+    answer = base.ask(context).answer
     if not answer.legal:
         fault = (
             "is destroyed"
@@ -94,23 +94,23 @@ def unfit_base(state: State, table: Table, counter: AirCounter, hex: Hex) -> Ste
     return None
 
 
-def check_base(state: State, table: Table, counter: AirCounter, hex: Hex) -> None:
-    if unfit := unfit_base(state, table, counter, hex):
+def check_base(state: State, context: Context, counter: AirCounter, hex: Hex) -> None:
+    if unfit := unfit_base(state, context, counter, hex):
         raise BadInput("base", f"{unfit.text} ({unfit.rule})")
 
 
-def open_bases(state: State, table: Table, counter: AirCounter) -> list[Hex]:
+def open_bases(state: State, context: Context, counter: AirCounter) -> list[Hex]:
     """On the board in view."""
-    airfields = (hex for hex, facts in table.board.hexes.items() if facts.airfield)
-    return [hex for hex in airfields if not unfit_base(state, table, counter, hex)]
+    airfields = (hex for hex, facts in context.board.hexes.items() if facts.airfield)
+    return [hex for hex in airfields if not unfit_base(state, context, counter, hex)]
 
 
-def may_wait_off_map(aircraft: Aircraft, table: Table) -> bool:
-    return aircraft.side == "pact" and aircraft.is_waiting and not is_south_alone(table)
+def may_wait_off_map(aircraft: Aircraft, context: Context) -> bool:
+    return aircraft.side == "pact" and aircraft.is_waiting and not is_south_alone(context)
 
 
-def check_box(aircraft: Aircraft, box: Box, table: Table) -> None:
-    if box == "off_map" and not may_wait_off_map(aircraft, table):
+def check_box(aircraft: Aircraft, box: Box, context: Context) -> None:
+    if box == "off_map" and not may_wait_off_map(aircraft, context):
         raise BadInput("base", "only a Pact air unit that has never been on the map waits off it (3.3)")
     if box == "returning" and not aircraft.hex:
         raise BadInput("unit", f"{aircraft} is not at a base, so it cannot fly or transfer (14.0)")

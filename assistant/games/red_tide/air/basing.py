@@ -5,23 +5,23 @@ from collections.abc import Mapping
 from assistant.core.errors import BadInput
 from assistant.core.words import counted
 from assistant.games.red_tide.air.bases import unfit_base
-from assistant.games.red_tide.capturing import Effects
-from assistant.games.red_tide.counters import AirCounter
-from assistant.games.red_tide.events.air import AirArrival, AircraftAdded, AircraftMoved
-from assistant.games.red_tide.events.compound import Compound
-from assistant.games.red_tide.options import Table
+from assistant.games.red_tide.air.events import AirArrival, AircraftAdded, AircraftMoved
+from assistant.games.red_tide.compound import Compound
+from assistant.games.red_tide.map.counters import AirCounter
+from assistant.games.red_tide.movement.capturing import Effects
+from assistant.games.red_tide.options import Context
 from assistant.games.red_tide.state import State
 
 
-def returned(state: State, table: Table) -> Compound:
+def returned(state: State, context: Context) -> Compound:
     """Each to the base that it left, if that has room for it still."""
-    effects = Effects(state, table)
+    effects = Effects(state, context)
     for aircraft in state.position.aircraft.values():
         home = aircraft.last_base
         if (
             aircraft.box == "returning"
             and home
-            and not unfit_base(effects.state, table, aircraft.counter, home)
+            and not unfit_base(effects.state, context, aircraft.counter, home)
         ):
             effects.add(AircraftMoved(unit=aircraft.id, hex=home))
     if not effects.events:
@@ -29,11 +29,11 @@ def returned(state: State, table: Table) -> Compound:
     return effects.compound(f"{counted(len(effects.events), 'air unit')} back at base")
 
 
-def air_set_up(state: State, table: Table, counters: Mapping[int, AirCounter]) -> Compound:
+def air_set_up(state: State, context: Context, counters: Mapping[int, AirCounter]) -> Compound:
     """One whose base will not take it waits beside the map."""
-    effects = Effects(state, table)
+    effects = Effects(state, context)
     for source, counter in counters.items():
-        fits = counter.hex and not unfit_base(effects.state, table, counter, counter.hex)
+        fits = counter.hex and not unfit_base(effects.state, context, counter, counter.hex)
         effects.add(
             AircraftAdded(
                 arrivals=(AirArrival(counter=counter, hex=counter.hex if fits else None, source=source),)

@@ -10,16 +10,16 @@ from assistant.core.errors import BadInput
 from assistant.core.hexes import Hex
 from assistant.core.values import Flag, Value, Whole
 from assistant.games.red_tide.air.strikes import MOST_PASSES, Target, check_nuclear
-from assistant.games.red_tide.attack import MOST_UNITS, AirUnit
-from assistant.games.red_tide.counters import AirCounter, AirFigure
-from assistant.games.red_tide.countries import NEUTRALS, OUT_OF_PLAY, WESTERN, closed_border, is_neutral
-from assistant.games.red_tide.factories import SAM_FACTORY, FactoryLookup, Letter
-from assistant.games.red_tide.map_facts import across, is_sea
+from assistant.games.red_tide.combat.attack import MOST_UNITS, AirUnit
+from assistant.games.red_tide.map.counters import AirCounter, AirFigure
+from assistant.games.red_tide.map.countries import NEUTRALS, OUT_OF_PLAY, WESTERN, closed_border, is_neutral
+from assistant.games.red_tide.map.facts import across, is_sea
 from assistant.games.red_tide.nuclear.launches import check_target
-from assistant.games.red_tide.options import Table
+from assistant.games.red_tide.options import Context
 from assistant.games.red_tide.sides import ENEMY, Nation, Side, check_nations, nation_name
 from assistant.games.red_tide.state import Flown, State
 from assistant.games.red_tide.variants import SOUTH, WEST, BoardId, variant_of
+from assistant.games.red_tide.victory.factories import SAM_FACTORY, FactoryLookup, Letter
 
 OF_EACH_KIND = 2  # 14.2
 DEEP_PENETRATION: tuple[Nation, ...] = ("us", "uk")  # 14.1
@@ -27,9 +27,9 @@ DEEP_PENETRATION: tuple[Nation, ...] = ("us", "uk")  # 14.1
 Task = Literal["fight", "support", Target]
 
 
-def in_rounds(table: Table) -> bool:
+def in_rounds(context: Context) -> bool:
     """Whether South's 14.4 is in force."""
-    return table.options.air_combat or variant_of(table.board) is SOUTH
+    return context.options.air_combat or variant_of(context.board) is SOUTH
 
 
 class Flyer(Value):
@@ -100,8 +100,8 @@ class Mission(Value):
         """The intercepted side first."""
         return {self.side: self.flyers, ENEMY[self.side]: self.enemies}
 
-    def factory_letter(self, table: Table) -> str | None:
-        return (self.hex and table.on(self.board).board.hexes[self.hex].factory) or self.factory
+    def factory_letter(self, context: Context) -> str | None:
+        return (self.hex and context.on(self.board).board.hexes[self.hex].factory) or self.factory
 
     def flown(self, state: State) -> Counter[Flown]:
         """What it adds to the air units that have been over its hex in this step."""
@@ -112,16 +112,16 @@ class Mission(Value):
             if self.hex
         )
 
-    def check(self, state: State, table: Table) -> None:
+    def check(self, state: State, context: Context) -> None:
         """Raises `BadInput`, with the rule, if it may not be flown."""
-        table = table.on(self.board)
+        context = context.on(self.board)
         if not (self.flyers or (self.over_combat and self.enemies)):
             raise BadInput("flyers", "a mission needs at least one air unit")
-        self._check_airspace(state, table)
+        self._check_airspace(state, context)
         self._check_earlier_missions(state)
         for side, wing in self.wings.items():
             for flyer in wing:
-                if flyer.helicopter and flyer.task == "fight" and not in_rounds(table):
+                if flyer.helicopter and flyer.task == "fight" and not in_rounds(context):
                     raise BadInput(
                         "task", "a helicopter never intercepts or rolls for air superiority (14.4)"
                     )
@@ -131,17 +131,17 @@ class Mission(Value):
                         "task", "strikes are flown in the strike step, and support in a combat (14.3)"
                     )
                 if strikes:
-                    self._check_target(flyer, state, table)
+                    self._check_target(flyer, state, context)
 
-    def _check_airspace(self, state: State, table: Table) -> None:
-        country = table.board.hexes[table.board.grid.check(self.hex, "hex")].country if self.hex else None
+    def _check_airspace(self, state: State, context: Context) -> None:
+        country = context.board.hexes[context.board.grid.check(self.hex, "hex")].country if self.hex else None
         if self.hex in state.clouds:
             raise BadInput("hex", f"no air unit enters the cloud in {self.hex} (15.3)")
         if country == "east_germany" or (self.in_east_germany and not self.hex):
             check_range([flyer.nation for flyer in self.wings["nato"]], "nato", "range")
         # The Pact's own strike or attack invades the hex, so NATO may answer it there.
         violated = (*state.violated, *([country] if country and self.side == "pact" else []))
-        rule = variant_of(table.board).cite("6.10")
+        rule = variant_of(context.board).cite("6.10")
         is_guarded = country in NEUTRALS or country in OUT_OF_PLAY - WESTERN
         if is_guarded and (closed := closed_border(self.side, None, country, violated)):
             raise BadInput("hex", f"{closed.text} ({rule})")
@@ -158,57 +158,57 @@ class Mission(Value):
                 problem = f"a side flies at most two {units} to {self.hex} in one step, in all its missions"
                 raise BadInput("flyers" if kind.side == self.side else "enemies", f"{problem} (14.0)")
 
-    def _check_target(self, flyer: Flyer, state: State, table: Table) -> None:
-        board, hex = table.board, self.hex
+    def _check_target(self, flyer: Flyer, state: State, context: Context) -> None:
+        board, hex = context.board, self.hex
         lacks = "on this board; if your map has one, mark it under Map, Board (14.5)"
         if not flyer.passes:
             raise BadInput("shift", "a unit with a shift of 0 has no strike roll (14.5)")
         match flyer.task:
             case "nuclear":
-                check_nuclear(table, "task")
+                check_nuclear(context, "task")
                 if flyer.helicopter:
                     raise BadInput("task", "only a fixed-wing unit makes a nuclear air strike (14.6)")
                 if hex is None:
                     raise BadInput("hex", "a nuclear air strike needs its hex, to check it by 15.4")
-                check_target(state, table, self.side, hex)
+                check_target(state, context, self.side, hex)
             case "airbase" if hex and not board.hexes[hex].airfield:
                 raise BadInput("target", f"{hex} has no airfield {lacks}")
             case "airbase" if hex in state.destroyed_airbases:
                 raise BadInput("target", f"the airfield in {hex} is destroyed already (14.5)")
-            case "bridge" if hex and flyer.bridge not in bridges_at(table, hex):
+            case "bridge" if hex and flyer.bridge not in bridges_at(context, hex):
                 raise BadInput("target", f"{hex} has no such intact bridge {lacks}")
-            case "munitions" if letter := self.factory_letter(table):
-                FactoryLookup(letter=letter).ask(table)
+            case "munitions" if letter := self.factory_letter(context):
+                FactoryLookup(letter=letter).ask(context)
                 if letter in state.factories:
                     raise BadInput("target", f"factory {letter} is lost already, and counts once (17.0)")
             case "munitions" if hex and variant_of(board) is SOUTH:
                 raise BadInput("target", f"{hex} has no munitions factory (17.0)")
 
 
-def bridges_at(table: Table, hex: Hex) -> list[Hex]:
+def bridges_at(context: Context, hex: Hex) -> list[Hex]:
     """The hexes across them."""
     return [
         each
-        for each in table.board.grid.neighbours(hex).values()
-        if across(table.board, hex, each) == "bridge"
+        for each in context.board.grid.neighbours(hex).values()
+        if across(context.board, hex, each) == "bridge"
     ]
 
 
-def sam_is_ignored(state: State, table: Table, side: Side, hex: Hex | None) -> bool:
+def sam_is_ignored(state: State, context: Context, side: Side, hex: Hex | None) -> bool:
     """14.5: by the Pact once factory K is lost, and in South over a hex known to be friendly."""
     if side == "pact" and SAM_FACTORY in state.factories:
         return True
-    if hex is None or variant_of(table.board) is not SOUTH or state.position.land_units(hex, ENEMY[side]):
+    if hex is None or variant_of(context.board) is not SOUTH or state.position.land_units(hex, ENEMY[side]):
         return False
-    holders = [record.holder for record in state.cities_in(hex, table)]
-    if table.board.hexes[hex].airfield and (holder := state.airbase_holder(hex, table.board)):
+    holders = [record.holder for record in state.cities_in(hex, context)]
+    if context.board.hexes[hex].airfield and (holder := state.airbase_holder(hex, context.board)):
         holders.append(holder)
     return bool(state.position.land_units(hex, side)) or (bool(holders) and ENEMY[side] not in holders)
 
 
-def base_distances(mission: Mission, state: State, table: Table) -> dict[Side, int] | None:
+def base_distances(mission: Mission, state: State, context: Context) -> dict[Side, int] | None:
     """Each side's nearest base of those that count for 14.4, or None unless all are known."""
-    board, nearest = table.board, dict[Side, int]()
+    board, nearest = context.board, dict[Side, int]()
     fleet = (state.position.aircraft.get(flyer.unit or 0) for flyer in mission.wings["nato"])
     at_sea = [
         bool(each and each.hex and each.hex in board.grid and is_sea(board, each.hex)) for each in fleet
@@ -217,7 +217,7 @@ def base_distances(mission: Mission, state: State, table: Table) -> dict[Side, i
         return {}  # South's 14.4: against the 6th Fleet alone, neither side is closer
     for side, wing in mission.wings.items():
         for flyer in wing:
-            if flyer.helicopter or not (in_rounds(table) or flyer.task == "fight"):
+            if flyer.helicopter or not (in_rounds(context) or flyer.task == "fight"):
                 continue
             aircraft = state.position.aircraft.get(flyer.unit or 0)
             if not (mission.hex and aircraft and aircraft.hex and aircraft.hex in board.grid):

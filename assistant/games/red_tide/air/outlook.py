@@ -11,21 +11,21 @@ from assistant.games.red_tide.air import superiority
 from assistant.games.red_tide.air.missions import Flyer, Mission, in_rounds
 from assistant.games.red_tide.air.sorties import TARGET_NAMES
 from assistant.games.red_tide.air.strikes import Strike, Target
-from assistant.games.red_tide.options import Table
+from assistant.games.red_tide.options import Context
 from assistant.games.red_tide.sides import SIDE_NAMES
 
 
-def mission_outlook(mission: Mission, table: Table) -> Ruling[dict[str, Fraction]]:
+def mission_outlook(mission: Mission, context: Context) -> Ruling[dict[str, Fraction]]:
     """Each thing that may happen, in words, with its chance. The first is what the mission is for."""
-    working, rounds = Working(), in_rounds(table)
-    ends = superiority.outlook(mission, table, superiority.AirPolicy())
+    working, rounds = Working(), in_rounds(context)
+    ends = superiority.outlook(mission, context, superiority.AirPolicy())
     if superiority.is_contested(mission.wings, rounds):
         superiority.explain(
             superiority.Clash.between(mission.wings, mission.closer_base, rounds), rounds, working
         )
         working.note("14.4", "Each side is taken to prize its highest shifts, and never to withdraw.")
     strikes = {
-        flyer: _strike(mission, flyer).ask(table) for flyer in mission.flyers if flyer.task in TARGET_NAMES
+        flyer: _strike(mission, flyer).ask(context) for flyer in mission.flyers if flyer.task in TARGET_NAMES
     }
     for flyer, ruling in strikes.items():
         working.say(

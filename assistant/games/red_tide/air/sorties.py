@@ -8,16 +8,16 @@ from assistant.boards.corrections import HexsideCorrection
 from assistant.core.walk import Decision, Option, Walk, replay
 from assistant.core.words import capital, counted, listed, signed
 from assistant.games.red_tide.air import superiority
+from assistant.games.red_tide.air.events import AirbaseDestroyed, AircraftLost, AircraftMoved
 from assistant.games.red_tide.air.missions import Flyer, Mission, in_rounds
 from assistant.games.red_tide.air.strikes import Strike, Target, strike_result
-from assistant.games.red_tide.capturing import Effects
+from assistant.games.red_tide.compound import Sortie
 from assistant.games.red_tide.decisions import choice, roll
-from assistant.games.red_tide.events.air import AirbaseDestroyed, AircraftLost, AircraftMoved
-from assistant.games.red_tide.events.compound import Sortie
-from assistant.games.red_tide.events.nuclear import ThresholdReached
-from assistant.games.red_tide.events.units import BoardChanged
+from assistant.games.red_tide.movement.capturing import Effects
+from assistant.games.red_tide.movement.events import BoardChanged
 from assistant.games.red_tide.nuclear.effects import detonate
-from assistant.games.red_tide.options import Table
+from assistant.games.red_tide.nuclear.events import ThresholdReached
+from assistant.games.red_tide.options import Context
 from assistant.games.red_tide.sides import DICE, ENEMY, SIDE_NAMES, Side
 from assistant.games.red_tide.state import State
 
@@ -30,11 +30,11 @@ TARGET_NAMES = {
 
 
 def fly(
-    state: State, table: Table, mission: Mission, choices: Sequence[str] = ()
+    state: State, context: Context, mission: Mission, choices: Sequence[str] = ()
 ) -> tuple[Sortie, Decision | None]:
     """The mission as far as these choices take it, and the next decision if there is one."""
-    mission.check(state, table)
-    flight = _Flight(state, table.on(mission.board), mission)
+    mission.check(state, context)
+    flight = _Flight(state, context.on(mission.board), mission)
     made, decision = replay(flight.walk(), choices)
     support = [
         tuple(each.as_support for each in wing if each.task == "support") for wing in flight.wings.values()
@@ -52,8 +52,8 @@ def fly(
 
 
 class _Flight:
-    def __init__(self, state: State, table: Table, mission: Mission) -> None:
-        self.effects, self._table, self._mission = Effects(state, table), table, mission
+    def __init__(self, state: State, context: Context, mission: Mission) -> None:
+        self.effects, self._context, self._mission = Effects(state, context), context, mission
         self.wings = {side: list(wing) for side, wing in mission.wings.items()}  # those still over the hex
         self._lost = dict.fromkeys(self.wings, 0)
         self._destroyed: list[tuple[str, str | None]] = []
@@ -71,7 +71,7 @@ class _Flight:
         return f"{what}{f' over {mission.hex}' if mission.hex else ''}: {ending}"
 
     def walk(self) -> Walk[None]:
-        mission, rounds = self._mission, in_rounds(self._table)
+        mission, rounds = self._mission, in_rounds(self._context)
         for side, wing in self.wings.items():
             if wing:
                 self.effects.say("14.3", f"{capital(SIDE_NAMES[side])} flies {listed(map(self._name, wing))}")
@@ -199,7 +199,7 @@ class _Flight:
             ahead = Strike(
                 side=side, target=target, passes=flyer.passes - number + 1, ignore_sam=mission.ignore_sam
             )
-            answer = ahead.ask(self._table).answer
+            answer = ahead.ask(self._context).answer
             chances: dict[str, Fraction] = {"Destroyed": answer.destroyed, "Shot down": answer.shot_down}
             face = yield from roll(
                 side,
@@ -225,7 +225,7 @@ class _Flight:
     def _destroy(self, flyer: Flyer, target: Target) -> None:
         mission, effects, hex = self._mission, self.effects, self._mission.hex
         self._destroyed.append((target, flyer.bridge))
-        if target == "munitions" and (letter := mission.factory_letter(self._table)):
+        if target == "munitions" and (letter := mission.factory_letter(self._context)):
             effects.lose_factory(letter)
         elif target == "nuclear" and hex:
             detonate(effects, mission.side, hex)

@@ -10,7 +10,7 @@ from assistant.core.errors import BadInput
 from assistant.core.ruling import Question, Ruling, Working
 from assistant.core.values import Flag, Whole
 from assistant.core.words import counted, percent
-from assistant.games.red_tide.options import Table
+from assistant.games.red_tide.options import Context
 from assistant.games.red_tide.sides import DICE, Side, check_roll
 from assistant.games.red_tide.variants import is_south_alone
 
@@ -46,8 +46,8 @@ def strike_result(side: Side, target: Target, roll: int, ignore_sam: bool) -> Pa
     return Pass("D" in cell, "S" in cell and not ignore_sam)
 
 
-def check_nuclear(table: Table, field: str) -> None:
-    if is_south_alone(table):
+def check_nuclear(context: Context, field: str) -> None:
+    if is_south_alone(context):
         raise BadInput(field, "South has nuclear weapons only when it is played with West (14.6)")
 
 
@@ -69,10 +69,10 @@ class Strike(Question):
     ignore_sam: Flag = False
     rolls: tuple[Whole, ...] = Field((), max_length=MOST_PASSES)
 
-    def ask(self, table: Table) -> Ruling[StrikeAnswer]:
+    def ask(self, context: Context) -> Ruling[StrikeAnswer]:
         working, rule = Working(), "14.6" if self.target == "nuclear" else "14.5"
         if self.target == "nuclear":
-            check_nuclear(table, "target")
+            check_nuclear(context, "target")
             if self.passes > 1:
                 raise BadInput("passes", "a nuclear air strike is one roll, whatever the unit's shift (14.6)")
         if self.ignore_sam:

@@ -14,7 +14,7 @@ from assistant.core.ruling import Working
 from assistant.core.values import Value
 from assistant.core.words import capital
 from assistant.games.red_tide.air.missions import Flyer, Mission, in_rounds
-from assistant.games.red_tide.options import Table
+from assistant.games.red_tide.options import Context
 from assistant.games.red_tide.sides import ENEMY, SIDE_NAMES, TEN_HIGH_DICE, Side
 
 Wings = Mapping[Side, Sequence[Flyer]]
@@ -121,9 +121,9 @@ class Fate(NamedTuple):
     lost: int = 0
 
 
-def outlook(mission: Mission, table: Table, policy: AirPolicy) -> dict[tuple[Fate, Fate], Fraction]:
+def outlook(mission: Mission, context: Context, policy: AirPolicy) -> dict[tuple[Fate, Fate], Fraction]:
     """The chance of each way that the fight can end, for the mission's side and then its enemy."""
-    sides, rounds = tuple(mission.wings), in_rounds(table)
+    sides, rounds = tuple(mission.wings), in_rounds(context)
 
     @cache
     def after(ours: Fate, theirs: Fate) -> dict[tuple[Fate, Fate], Fraction]:

@@ -9,14 +9,14 @@ from math import inf
 from assistant.core.errors import BadInput
 from assistant.core.ruling import Question, Ruling, Working
 from assistant.core.words import counted, listed
-from assistant.games.red_tide import odds
-from assistant.games.red_tide.attack import Attack
-from assistant.games.red_tide.column_shifts import Makeup, net_shift
-from assistant.games.red_tide.combat import Combat
-from assistant.games.red_tide.combat_results import LADDER
-from assistant.games.red_tide.options import Table
+from assistant.games.red_tide.combat import odds
+from assistant.games.red_tide.combat.attack import Attack
+from assistant.games.red_tide.combat.column_shifts import Makeup, net_shift
+from assistant.games.red_tide.combat.combat_results import LADDER
+from assistant.games.red_tide.combat.question import Combat
+from assistant.games.red_tide.map.terrain import terrain_chart
+from assistant.games.red_tide.options import Context
 from assistant.games.red_tide.sides import nation_name
-from assistant.games.red_tide.terrain import terrain_chart
 
 MOST_AVAILABLE = 60  # six city hexes, each with its ten units
 Positions = tuple[int, ...]
@@ -35,17 +35,17 @@ class BestAttack(Attack, Question):
 
     name = "best-attack"
 
-    def ask(self, table: Table) -> Ruling[BestAttackAnswer]:
+    def ask(self, context: Context) -> Ruling[BestAttackAnswer]:
         if len(self.attackers) > MOST_AVAILABLE:
             raise BadInput(
                 "attackers", f"the limit is {MOST_AVAILABLE}, the most that can stand around a hex"
             )
-        self.check(terrain_chart(table))
-        chosen = fewest_for_best_column(self, table, [0] * len(self.attackers))
-        combat = self.as_question(Combat, attackers=[self.attackers[at] for at in chosen]).ask(table)
+        self.check(terrain_chart(context))
+        chosen = fewest_for_best_column(self, context, [0] * len(self.attackers))
+        combat = self.as_question(Combat, attackers=[self.attackers[at] for at in chosen]).ask(context)
         working = Working()
         working.include(combat)
-        all_in = self.as_question(Combat).ask(table).answer.column
+        all_in = self.as_question(Combat).ask(context).answer.column
         if all_in != combat.answer.column:
             out = {unit.nation for unit in self.attackers} - {self.attackers[at].nation for at in chosen}
             who = f"the {listed(map(nation_name, sorted(out)))} units" if out else "some units"
@@ -55,11 +55,11 @@ class BestAttack(Attack, Question):
         return working.ruling(BestAttackAnswer(column, len(chosen), chosen), headline)
 
 
-def fewest_for_best_column(attack: Attack, table: Table, leaders: Sequence[int]) -> Positions:
+def fewest_for_best_column(attack: Attack, context: Context, leaders: Sequence[int]) -> Positions:
     """`leaders` has the shift, or 0, of the leader that each attacker would bring with it."""
     if not attack.defenders:
         return (0,)
-    pools = [_Pool(attack, table, leaders, members) for members in _pools(attack)]
+    pools = [_Pool(attack, context, leaders, members) for members in _pools(attack)]
     best = max(pool.rung for pool in pools)
     searches = (
         pool.reaching(size) for size in range(1, len(leaders) + 1) for pool in pools if pool.rung == best
@@ -83,15 +83,15 @@ def _pools(attack: Attack) -> list[Positions]:
 class _Pool:
     """A search of some units for a set that does as well as all of them."""
 
-    def __init__(self, attack: Attack, table: Table, leaders: Sequence[int], members: Positions) -> None:
-        self._attack, self._table, self._leaders, self._members = attack, table, leaders, members
+    def __init__(self, attack: Attack, context: Context, leaders: Sequence[int], members: Positions) -> None:
+        self._attack, self._context, self._leaders, self._members = attack, context, leaders, members
         self._units = [attack.attackers[at] for at in members]
         self._joined, self._needed = cache(_joined), cache(self._least_in_hand)
         self._kinds = [(Makeup.of(attack.attackers[at], attack), leaders[at]) for at in members]
         self._kinds_from = list(accumulate(reversed(self._kinds), _joined))[::-1]
         self._bonuses: dict[_Kind, int] = {}
         self._failed: dict[tuple[int, int, _Kind, int], int] = {}  # with at most this strength
-        base = odds.base_rung(sum(unit.attack for unit in self._units), attack.defense, table.options)
+        base = odds.base_rung(sum(unit.attack for unit in self._units), attack.defense, context.options)
         support = sum(unit.support for unit in self._units)
         self.rung = LADDER.cap(base + support + self._bonus(self._kinds_from[0], members))
 
@@ -102,14 +102,14 @@ class _Pool:
             attack = self._attack.but(
                 attackers=units, attacker_leaders=(*self._attack.attacker_leaders, kind[1])
             )
-            shift = net_shift(attack, self._table, Working())
+            shift = net_shift(attack, self._context, Working())
             self._bonuses[kind] = shift - sum(unit.support for unit in units)
         return self._bonuses[kind]
 
     def _least_in_hand(self, start: int, room: int, shift: int) -> float:
         """The strength needed in hand, if `room` of the units from `start` on are still to join."""
         if not room:
-            least = odds.least_attack(self.rung, self._attack.defense, shift, self._table.options)
+            least = odds.least_attack(self.rung, self._attack.defense, shift, self._context.options)
             return inf if least is None else least
         if room > len(self._units) - start:
             return inf
@@ -125,7 +125,7 @@ class _Pool:
     ) -> Positions | None:
         """`chosen`, with `room` more of the units from `start` on, if any such set reaches the rung."""
         if kind and not room:
-            base = odds.base_rung(strength, self._attack.defense, self._table.options)
+            base = odds.base_rung(strength, self._attack.defense, self._context.options)
             return chosen if LADDER.cap(base + support + self._bonus(kind, chosen)) >= self.rung else None
         for at in range(start, len(self._units) - room + 1):
             unit, own, rest = self._units[at], self._kinds[at], self._kinds_from[at]

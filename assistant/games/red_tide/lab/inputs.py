@@ -6,11 +6,11 @@ from typing import Any
 
 from assistant.core.analysis import Input, Lab, Prospect, field_input
 from assistant.core.errors import BadInput, quote
-from assistant.games.red_tide.attack import MOST_SHIFT, MOST_STRENGTH
+from assistant.games.red_tide.combat.attack import MOST_SHIFT, MOST_STRENGTH
 from assistant.games.red_tide.lab.prospects import AttackProspect, prospect_of
-from assistant.games.red_tide.options import Table
+from assistant.games.red_tide.map.terrain import terrain_chart
+from assistant.games.red_tide.options import Context
 from assistant.games.red_tide.sides import ENEMY, NATIONS, Side
-from assistant.games.red_tide.terrain import terrain_chart
 
 MOST_SWEPT = {"attackers": 60, "defenders": 10}  # the most that can stand around a hex, and in it
 _TERRAIN = ("clear", "forest", "hills", "city", "hills and forest", "forest and city")
@@ -75,18 +75,18 @@ def _side(attack: AttackProspect, side: Side) -> AttackProspect:
     given = attack.as_json()
     owners = {"attackers": side, "attacker_air": side, "defenders": ENEMY[side], "defender_air": ENEMY[side]}
     forces = {
-        field: [unit | {"nation": NATIONS[owner][0]} for unit in given[field]]
-        for field, owner in owners.items()
+        field: [unit | {"nation": NATIONS[whose][0]} for unit in given[field]]
+        for field, whose in owners.items()
     }
     return _with(attack, side=side, **forces)
 
 
-def _cell(attack: AttackProspect, table: Table) -> Prospect:
+def _cell(attack: AttackProspect, context: Context) -> Prospect:
     for field, most in MOST_SWEPT.items():
         if len(getattr(attack, field)) > most:
             raise BadInput(field, f"the limit for a sweep is {most} units")
-    attack.check(terrain_chart(table))
-    return prospect_of([(attack, Fraction(1))], table, attack.policy)
+    attack.check(terrain_chart(context))
+    return prospect_of([(attack, Fraction(1))], context, attack.policy)
 
 
 LAB = Lab(

@@ -9,11 +9,11 @@ from pydantic import Field
 
 from assistant.core.dice import D6
 from assistant.core.ruling import Working
-from assistant.games.red_tide import column_shifts, odds
 from assistant.games.red_tide.air.superiority import AirPolicy
-from assistant.games.red_tide.attack import BARRIERS, Attack, Attacker, Defender
-from assistant.games.red_tide.combat_results import LADDER, results_table
-from assistant.games.red_tide.options import Table
+from assistant.games.red_tide.combat import column_shifts, odds
+from assistant.games.red_tide.combat.attack import BARRIERS, Attack, Attacker, Defender
+from assistant.games.red_tide.combat.combat_results import LADDER, results_table
+from assistant.games.red_tide.options import Context
 from assistant.games.red_tide.sides import DICE, Side
 from assistant.games.red_tide.variants import Variant, variant_of
 
@@ -157,9 +157,9 @@ _LOSSES: dict[str, tuple[str | None, str | None]] = {
 class Fight:
     """An attack that can be made again on whatever is left."""
 
-    def __init__(self, attack: Attack, table: Table, policy: Policy) -> None:
-        self._attack, self._table, self._policy = attack, table, policy
-        self._variant = variant_of(table.board)
+    def __init__(self, attack: Attack, context: Context, policy: Policy) -> None:
+        self._attack, self._context, self._policy = attack, context, policy
+        self._variant = variant_of(context.board)
         self._kinds: Mapping[Force[Any], object] = _Lazy(self._kind)
         self._shifts: dict[object, tuple[int, bool]] = {}
         self._rungs: dict[tuple[int, int], int] = {}
@@ -175,10 +175,10 @@ class Fight:
         if key not in self._shifts:
             attack = self._attack.but(attackers=attackers.units, defenders=defenders.units)
             can_retreat = self._policy.retreat != "never" and not column_shifts.is_surrounded(attack)
-            self._shifts[key] = column_shifts.net_shift(attack, self._table, Working()), can_retreat
+            self._shifts[key] = column_shifts.net_shift(attack, self._context, Working()), can_retreat
         strengths = (attackers.strength, defenders.strength)
         if strengths not in self._rungs:
-            self._rungs[strengths] = odds.base_rung(*strengths, self._table.options)
+            self._rungs[strengths] = odds.base_rung(*strengths, self._context.options)
         shift, can_retreat = self._shifts[key]
         return LADDER.cap(self._rungs[strengths] + shift), can_retreat
 

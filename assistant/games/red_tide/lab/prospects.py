@@ -13,14 +13,14 @@ from assistant.core.dice import contest
 from assistant.core.errors import BadInput, in_field
 from assistant.core.ruling import Question, Ruling, Working
 from assistant.core.words import capital, percent
-from assistant.games.red_tide.aftermath import sam_losers
 from assistant.games.red_tide.air import superiority
 from assistant.games.red_tide.air.missions import Flyer, Mission, Wing, check_package, in_rounds
-from assistant.games.red_tide.attack import Air, Attack
-from assistant.games.red_tide.combat import Combat
-from assistant.games.red_tide.combat_results import LADDER, RESULTS
+from assistant.games.red_tide.combat.aftermath import sam_losers
+from assistant.games.red_tide.combat.attack import Air, Attack
+from assistant.games.red_tide.combat.combat_results import LADDER, RESULTS
+from assistant.games.red_tide.combat.question import Combat
 from assistant.games.red_tide.lab.losses import LAND_POLICIES, Fight, Policy
-from assistant.games.red_tide.options import Table
+from assistant.games.red_tide.options import Context
 from assistant.games.red_tide.sides import DICE, SIDE_NAMES, Side
 from assistant.games.red_tide.state import State
 from assistant.games.red_tide.variants import variant_of
@@ -29,21 +29,21 @@ from assistant.games.red_tide.variants import variant_of
 class WhatIf(Attack, Question):
     policy: Policy = Field(default_factory=Policy)
 
-    def working(self, table: Table) -> Working:
+    def working(self, context: Context) -> Working:
         """That of the first attack, up to its column."""
-        working = variant_of(table.board).working()
-        working.include(self.as_question(Combat).ask(table))
+        working = variant_of(context.board).working()
+        working.include(self.as_question(Combat).ask(context))
         return working
 
 
-def prospect_of(attacks: Iterable[tuple[Attack, Fraction]], table: Table, policy: Policy) -> Prospect:
+def prospect_of(attacks: Iterable[tuple[Attack, Fraction]], context: Context, policy: Policy) -> Prospect:
     """Of an attack that is each of these with its chance."""
     mix = list(attacks)
     scale = lcm(*(share.denominator for _, share in mix))  # whole weights are quicker than fractions
     chances, losses, worst, columns = Counter[str](), Counter[int](), dict[int, str](), set[str]()
     taken = cleared = defender_steps = 0
     for attack, share in mix:
-        fight, times = Fight(attack, table, policy), int(share * scale)
+        fight, times = Fight(attack, context, policy), int(share * scale)
         attackers, defenders = fight.attackers, fight.defenders
         if attack.defenders:
             columns.add(LADDER.name(fight.column(attackers, defenders)[0]))
@@ -79,8 +79,8 @@ class AttackProspect(WhatIf):
 
     name = "prospect"
 
-    def ask(self, table: Table) -> Ruling[Prospect]:
-        working, prospect = self.working(table), prospect_of([(self, Fraction(1))], table, self.policy)
+    def ask(self, context: Context) -> Ruling[Prospect]:
+        working, prospect = self.working(context), prospect_of([(self, Fraction(1))], context, self.policy)
         working.say("10.8", summary(prospect))
         self.policy.state(working, LAND_POLICIES)
         return working.ruling(prospect, summary(prospect))
@@ -110,13 +110,13 @@ class Chain(WhatIf):
     defender_flyers: Wing = ()
     closer_base: Side | None = None
 
-    def ask(self, table: Table) -> Ruling[ChainAnswer]:
-        mission = self._mission(table)
-        working, rounds = self.working(table), in_rounds(table)
+    def ask(self, context: Context) -> Ruling[ChainAnswer]:
+        mission = self._mission(context)
+        working, rounds = self.working(context), in_rounds(context)
         if superiority.is_contested(mission.wings, rounds):
             clash = superiority.Clash.between(mission.wings, self.closer_base, rounds)
             superiority.explain(clash, rounds, working)
-        answer = ChainAnswer(self._branch(mission, table), self._branch(mission.but(enemies=()), table))
+        answer = ChainAnswer(self._branch(mission, context), self._branch(mission.but(enemies=()), context))
         enemy = SIDE_NAMES[self.defender]
         working.say("14.3", f"If {enemy} stays at home: {summary(answer.unopposed.prospect)}")
         working.say("14.3", f"If it flies: {summary(answer.contested.prospect)}")
@@ -127,7 +127,7 @@ class Chain(WhatIf):
             answer, f"{capital(enemy)}'s air turns the chance to take the hex from {change}"
         )
 
-    def _mission(self, table: Table) -> Mission:
+    def _mission(self, context: Context) -> Mission:
         for role, side, air, flyers in (
             ("attacker", self.side, self.attacker_air, self.attacker_flyers),
             ("defender", self.defender, self.defender_air, self.defender_flyers),
@@ -137,30 +137,30 @@ class Chain(WhatIf):
             check_package(side, flyers, f"{role}_flyers")
             for at, flyer in enumerate(flyers):
                 with in_field(f"{role}_flyers[{at}]"):
-                    alone = Mission(side=side, board=variant_of(table.board).board, over_combat=True)
-                    alone.but(flyers=(flyer,)).check(State(), table)
+                    alone = Mission(side=side, board=variant_of(context.board).board, over_combat=True)
+                    alone.but(flyers=(flyer,)).check(State(), context)
         return Mission(
             side=self.side,
-            board=variant_of(table.board).board,
+            board=variant_of(context.board).board,
             over_combat=True,
             flyers=self.attacker_flyers,
             enemies=self.defender_flyers,
             closer_base=self.closer_base,
         )
 
-    def _branch(self, mission: Mission, table: Table) -> Branch:
+    def _branch(self, mission: Mission, context: Context) -> Branch:
         def support(flyers: Iterable[Flyer]) -> Air:
             return tuple(each.as_support for each in flyers if each.task == "support")
 
         sam = contest(DICE["nato"], DICE["pact"], sam_losers)
         attacks, lost = defaultdict[Attack, Fraction](Fraction), dict.fromkeys(mission.wings, Fraction(0))
-        for fates, chance in superiority.outlook(mission, table, self.policy).items():
+        for fates, chance in superiority.outlook(mission, context, self.policy).items():
             attack = self.but(attacker_air=support(fates[0].staying), defender_air=support(fates[1].staying))
             attacks[attack] += chance
             hit = Fraction(0)
-            if variant_of(table.board).no_effect == "[S]":
-                hit = prospect_of([(attack, Fraction(1))], table, self.policy).chances.get("[S]", hit)
+            if variant_of(context.board).no_effect == "[S]":
+                hit = prospect_of([(attack, Fraction(1))], context, self.policy).chances.get("[S]", hit)
             for side, fate in zip(lost, fates, strict=True):
                 exposed = sum(share for losers, share in sam.items() if side in losers and fate.staying)
                 lost[side] += chance * (fate.lost + hit * exposed)
-        return Branch(prospect_of(attacks.items(), table, self.policy), *lost.values())
+        return Branch(prospect_of(attacks.items(), context, self.policy), *lost.values())

@@ -15,16 +15,16 @@ from assistant.core.hexes import Direction, Hex
 from assistant.core.ruling import Question, Ruling, Working
 from assistant.core.values import Name, Value, Whole
 from assistant.core.words import listed, percent
-from assistant.games.red_tide import map_attacks, odds
-from assistant.games.red_tide.attack import BARRIERS, Attack, Attacker, Defender, Leaders
-from assistant.games.red_tide.column_shifts import Makeup, is_surrounded, net_shift
-from assistant.games.red_tide.combat_results import LADDER
+from assistant.games.red_tide.combat import map_attacks, odds
+from assistant.games.red_tide.combat.attack import BARRIERS, Attack, Attacker, Defender, Leaders
+from assistant.games.red_tide.combat.column_shifts import Makeup, is_surrounded, net_shift
+from assistant.games.red_tide.combat.combat_results import LADDER
 from assistant.games.red_tide.lab.losses import LAND_POLICIES, Force, Policy
 from assistant.games.red_tide.lab.prospects import prospect_of
-from assistant.games.red_tide.options import Table
+from assistant.games.red_tide.map.terrain import Across, TerrainChart, Terrains, terrain_chart
+from assistant.games.red_tide.options import Context
 from assistant.games.red_tide.sides import Side, check_nations
 from assistant.games.red_tide.state import State
-from assistant.games.red_tide.terrain import Across, TerrainChart, Terrains, terrain_chart
 
 MOST_STACKS, MOST_TARGETS, MOST_IN_A_STACK = 12, 4, 10
 
@@ -127,16 +127,16 @@ class ShareOut(Question):
                 for position, each in enumerate(getattr(stack, field) or ()):
                     chart.check_across(each.across, f"stacks[{at}].{field}[{position}].across")
 
-    def ask(self, table: Table) -> Ruling[ShareOutAnswer]:
-        self._check(terrain_chart(table))
+    def ask(self, context: Context) -> Ruling[ShareOutAnswer]:
+        self._check(terrain_chart(context))
         everyone, working = (1 << len(self.stacks)) - 1, Working()
         facing = [[stack.against(at) for stack in self.stacks] for at in range(len(self.targets))]
-        gains = [self._gains(at, against, table) for at, against in enumerate(facing)]
+        gains = [self._gains(at, against, context) for at, against in enumerate(facing)]
         masks, shares = share_out(gains), []
         for at, mask in enumerate(masks):
             stacks, prospect, plan = self._positions(mask), None, "left alone"
             if stacks:
-                prospect = prospect_of([(self._by(at, mask, facing[at]), Fraction(1))], table, self.policy)
+                prospect = prospect_of([(self._by(at, mask, facing[at]), Fraction(1))], context, self.policy)
                 who = listed(self.stacks[each].name or f"stack {each + 1}" for each in stacks)
                 plan = f"{who}, at {prospect.column or 'DE'}, for {percent(prospect.taken)}"
             shares.append(Share(stacks, prospect))
@@ -152,7 +152,7 @@ class ShareOut(Question):
     def _positions(self, mask: int) -> tuple[int, ...]:
         return tuple(at for at in range(len(self.stacks)) if mask >> at & 1)
 
-    def _gains(self, at: int, against: Sequence[Sequence[Attacker]], table: Table) -> list[Fraction]:
+    def _gains(self, at: int, against: Sequence[Sequence[Attacker]], context: Context) -> list[Fraction]:
         """For every set of stacks. Each is summed from a smaller one, and alike sets share their ruling."""
         bare, joined = self._attack(at, (), ()), cache(Makeup.joined)
         worth = 1 if self.goal == "hexes" else self.targets[at].points or 0
@@ -171,9 +171,9 @@ class ShareOut(Question):
                 continue
             if (kind := (each.makeup, each.leader)) not in shifts:
                 attack = self._by(at, mask, against)
-                shifts[kind] = net_shift(attack, table, Working()) - each.support, is_surrounded(attack)
+                shifts[kind] = net_shift(attack, context, Working()) - each.support, is_surrounded(attack)
             shift, surrounded = shifts[kind]
-            base = odds.base_rung(each.strength, bare.defense, table.options)
+            base = odds.base_rung(each.strength, bare.defense, context.options)
             # An exchange costs each side one unit at most, so only a lone unit that could advance is at risk.
             is_stranded = False
             if each.units == len(bare.defenders) == 1:
@@ -181,7 +181,7 @@ class ShareOut(Question):
                 is_stranded = not force.after["exchange"].could_advance
             if (key := (LADDER.cap(base + shift + each.support), surrounded, is_stranded)) not in known:
                 attack = self._by(at, mask, against)
-                known[key] = worth * prospect_of([(attack, Fraction(1))], table, self.policy).taken
+                known[key] = worth * prospect_of([(attack, Fraction(1))], context, self.policy).taken
             gains.append(known[key])
         return gains
 
@@ -209,28 +209,28 @@ class _Sum:
         return _Sum(makeup, strength, support, max(self.leader, other.leader), self.units + other.units)
 
 
-def from_the_map(state: State, table: Table, hexes: Sequence[Hex]) -> dict[str, object]:
+def from_the_map(state: State, context: Context, hexes: Sequence[Hex]) -> dict[str, object]:
     """The fields of a `ShareOut`: these hexes, and every stack beside one that has not attacked."""
     if not 1 <= len(set(hexes)) == len(hexes) <= MOST_TARGETS:
         raise BadInput("targets", f"give from 1 to {MOST_TARGETS} different hexes")
     stacks: dict[Hex, dict[str, list[object]]] = {}
     targets, sides = [], set[Side]()
     for at, hex in enumerate(hexes):
-        beside = map_attacks.possible_attackers(state, table, hex)
+        beside = map_attacks.possible_attackers(state, context, hex)
         able = [unit for unit in beside if unit.attacked_on_turn != state.turn]
         if not able:
             problem = f"no counter that has still to attack stands beside a defender in {hex}"
             raise BadInput("targets", problem)
         for place in dict.fromkeys(unit.hex or "" for unit in able):
             combat = map_attacks.combat_at(
-                state, table, hex, [unit for unit in able if unit.hex == place], {}
+                state, context, hex, [unit for unit in able if unit.hex == place], {}
             )
             units: list[object] = [unit.but(hexside=None, across=None) for unit in combat.attackers]
             stacks.setdefault(place, {"units": units, "leaders": [*combat.attacker_leaders], "reaches": []})
             first = combat.attackers[0]
             stacks[place]["reaches"].append({"target": at, "from": first.hexside, "across": first.across})
         sides.add(combat.side)
-        values = [record.city.vp if record.has_points else 0 for record in state.cities_in(hex, table)]
+        values = [record.city.vp if record.has_points else 0 for record in state.cities_in(hex, context)]
         points = None if None in values else sum(abs(value or 0) for value in values)
         targets.append(
             {

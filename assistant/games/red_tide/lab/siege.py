@@ -14,7 +14,7 @@ from assistant.core.values import Whole
 from assistant.core.words import counted, percent
 from assistant.games.red_tide.lab.losses import LAND_POLICIES, Attackers, Defenders, Fight
 from assistant.games.red_tide.lab.prospects import WhatIf
-from assistant.games.red_tide.options import MOST_TURNS, Table
+from assistant.games.red_tide.options import MOST_TURNS, Context
 
 MOST_IN_A_SIEGE = 13  # each one more about doubles the work
 _Front = tuple[Attackers, Defenders]
@@ -37,14 +37,17 @@ class Siege(WhatIf):
 
     attacks: Annotated[Whole, Field(ge=1, le=MOST_TURNS)] = 16
 
-    def ask(self, table: Table) -> Ruling[SiegeAnswer]:
+    def ask(self, context: Context) -> Ruling[SiegeAnswer]:
         if len(self.attackers) + len(self.defenders) > MOST_IN_A_SIEGE:
             raise BadInput(
                 "attackers", f"the limit for a siege is {MOST_IN_A_SIEGE} units, with the defenders"
             )
         if not self.defenders:
             raise BadInput("defenders", "a lone leader falls at once, so there is no siege (12.6)")
-        working, answer = self.working(table), SiegeAnswer(*map(tuple, zip(*self._rows(table), strict=True)))
+        working, answer = (
+            self.working(context),
+            SiegeAnswer(*map(tuple, zip(*self._rows(context), strict=True))),
+        )
         headline = f"{percent(answer.fallen[-1])} fallen after {counted(self.attacks, 'attack')}"
         working.say("10.7", headline)
         working.note(
@@ -55,8 +58,8 @@ class Siege(WhatIf):
         self.policy.state(working, LAND_POLICIES)
         return working.ruling(answer, headline)
 
-    def _rows(self, table: Table) -> Iterator[tuple[Fraction, ...]]:
-        fight = Fight(self, table, self.policy)
+    def _rows(self, context: Context) -> Iterator[tuple[Fraction, ...]]:
+        fight = Fight(self, context, self.policy)
 
         def step(front: _Front) -> tuple[tuple[int, ...], list[tuple[_Front, int]]]:
             (attackers, defenders), going_on = front, []

@@ -3,29 +3,29 @@
 from assistant.boards.corrections import NOTHING, HexsideCorrection
 from assistant.core.hexes import Hex
 from assistant.core.words import listed, signed
-from assistant.games.red_tide.capturing import Effects
-from assistant.games.red_tide.events.air import AircraftMoved
-from assistant.games.red_tide.events.civilians import MarkerRemoved
-from assistant.games.red_tide.events.compound import Compound
-from assistant.games.red_tide.events.nuclear import Detonated, MarkerRolled
-from assistant.games.red_tide.events.score import CityChanged
-from assistant.games.red_tide.events.units import BoardChanged
-from assistant.games.red_tide.map_facts import across, is_sea
+from assistant.games.red_tide.air.events import AircraftMoved
+from assistant.games.red_tide.civilians.events import MarkerRemoved
+from assistant.games.red_tide.compound import Compound
+from assistant.games.red_tide.map.facts import across, is_sea
+from assistant.games.red_tide.movement.capturing import Effects
+from assistant.games.red_tide.movement.events import BoardChanged
+from assistant.games.red_tide.nuclear.events import Detonated, MarkerRolled
 from assistant.games.red_tide.nuclear.launches import Detonation
-from assistant.games.red_tide.options import Table
+from assistant.games.red_tide.options import Context
 from assistant.games.red_tide.sides import Side
 from assistant.games.red_tide.state import State
+from assistant.games.red_tide.victory.events import CityChanged
 
 _REMAINS = {"bridge": "major_river", "red_arrow": NOTHING}
 
 
 def detonate(effects: Effects, side: Side, hex: Hex, before_joining: bool = False) -> None:
     """It destroys everything in the hex, and any bridge or red arrow on its sides."""
-    state, table = effects.state, effects.table.at(hex)
-    board = table.board
+    state, context = effects.state, effects.context.at(hex)
+    board = context.board
     facts = board.hexes[board.grid.check(hex, "hex")]
     effects.add(Detonated(hex=hex, side=side, before_joining=before_joining))
-    for record in state.cities_in(hex, table):
+    for record in state.cities_in(hex, context):
         if not record.nuked:
             effects.add(CityChanged(city=record.city, change="nuked", before_joining=before_joining))
     for unit in state.position.stack(hex):
@@ -53,15 +53,17 @@ def detonate(effects: Effects, side: Side, hex: Hex, before_joining: bool = Fals
             effects.change(unit, "withdrawn")
 
 
-def detonation(state: State, table: Table, side: Side, hex: Hex, before_joining: bool = False) -> Compound:
+def detonation(
+    state: State, context: Context, side: Side, hex: Hex, before_joining: bool = False
+) -> Compound:
     """By the players' word, with no launch or strike on record."""
-    effects = Effects(state, table)
+    effects = Effects(state, context)
     detonate(effects, side, hex, before_joining)
     return _with_headline(effects, state, hex)
 
 
-def marker_rolled(state: State, table: Table, side: Side, hex: Hex, roll: int) -> Compound:
-    effects, ruling = Effects(state, table), Detonation(side=side, roll=roll).ask(table)
+def marker_rolled(state: State, context: Context, side: Side, hex: Hex, roll: int) -> Compound:
+    effects, ruling = Effects(state, context), Detonation(side=side, roll=roll).ask(context)
     effects.add(MarkerRolled(side=side, hex=hex, roll=roll))
     if not ruling.answer.detonated:
         return effects.compound(f"The marker in {hex} fails, with a roll of {roll}")
@@ -70,8 +72,8 @@ def marker_rolled(state: State, table: Table, side: Side, hex: Hex, roll: int) -
 
 
 def _with_headline(effects: Effects, before: State, hex: Hex) -> Compound:
-    points = effects.compound("").outcome(before, effects.table).points
-    cities = [record.city.name for record in before.cities_in(hex, effects.table) if not record.nuked]
+    points = effects.compound("").outcome(before, effects.context).points
+    cities = [record.city.name for record in before.cities_in(hex, effects.context) if not record.nuked]
     lost = f" destroys {listed(cities)}" if cities else ""
     return effects.compound(
         f"A nuclear detonation in {hex}{lost}" + (f": {signed(points)}" if points else "")

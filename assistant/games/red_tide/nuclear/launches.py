@@ -12,11 +12,11 @@ from assistant.core.hexes import Hex
 from assistant.core.ruling import Question, Ruling, Step, Working
 from assistant.core.values import Whole
 from assistant.core.words import capital, counted, percent
-from assistant.games.red_tide.countries import OUT_OF_PLAY, country_name
-from assistant.games.red_tide.options import Table
-from assistant.games.red_tide.sequence import activity, phase
+from assistant.games.red_tide.map.countries import OUT_OF_PLAY, country_name
+from assistant.games.red_tide.options import Context
 from assistant.games.red_tide.sides import DICE, SIDE_NAMES, Side, check_roll
 from assistant.games.red_tide.state import State
+from assistant.games.red_tide.turn.sequence import activity, phase
 from assistant.games.red_tide.variants import is_south_alone
 
 ALLOTMENT = 35
@@ -45,11 +45,11 @@ def launch_warnings(state: State, side: Side) -> Iterator[Step]:
         yield Step("16.0", "The threshold has been rolled, which ends this step's launches")
 
 
-def restriction(state: State, table: Table, side: Side, hex: Hex) -> Step | None:
+def restriction(state: State, context: Context, side: Side, hex: Hex) -> Step | None:
     """Why the side may not make a nuclear attack on the hex, if it may not."""
-    board, position = table.at(hex).board, state.position
-    country, cities = board.hexes[board.grid.check(hex, "hex")].country, state.cities_in(hex, table)
-    if is_south_alone(table):
+    board, position = context.at(hex).board, state.position
+    country, cities = board.hexes[board.grid.check(hex, "hex")].country, state.cities_in(hex, context)
+    if is_south_alone(context):
         return Step("15.0", "South has nuclear weapons only when it is played with West")
     if hex in state.clouds:
         return Step("15.3", f"{hex} is destroyed already")
@@ -72,8 +72,8 @@ def restriction(state: State, table: Table, side: Side, hex: Hex) -> Step | None
     return None
 
 
-def check_target(state: State, table: Table, side: Side, hex: Hex) -> None:
-    if barred := restriction(state, table, side, hex):
+def check_target(state: State, context: Context, side: Side, hex: Hex) -> None:
+    if barred := restriction(state, context, side, hex):
         raise BadInput("target", f"{barred.text} ({barred.rule})")
 
 
@@ -90,8 +90,8 @@ class NuclearTarget(Question):
     side: Side
     hex: Hex
 
-    def ask(self, table: Table) -> Ruling[TargetAnswer]:
-        working, barred = Working(), restriction(State(), table, self.side, self.hex)
+    def ask(self, context: Context) -> Ruling[TargetAnswer]:
+        working, barred = Working(), restriction(State(), context, self.side, self.hex)
         step = barred or Step("15.4", f"{capital(SIDE_NAMES[self.side])} may target {self.hex}")
         working.steps.append(step)
         working.note("15.4", "A friendly unit or city there bars it, and for NATO so do fleeing civilians.")
@@ -113,7 +113,7 @@ class Detonation(Question):
     markers: Annotated[Whole, Field(ge=1, le=ALLOTMENT)] = 1
     roll: Whole | None = None
 
-    def ask(self, table: Table) -> Ruling[DetonationAnswer]:
+    def ask(self, context: Context) -> Ruling[DetonationAnswer]:
         working, least = Working(), LEAST_TO_DETONATE[self.side]
         chance = 1 - DICE[self.side].chances(lambda roll: roll >= least)[False] ** self.markers
         working.say("15.2", f"Each marker detonates on {least} or more on {DICE[self.side].name}")

@@ -10,9 +10,9 @@ from assistant.core.dice import TWO_D6
 from assistant.core.ruling import Question, Ruling, Working
 from assistant.core.values import Whole
 from assistant.core.words import capital, counted, number, percent, signed
-from assistant.games.red_tide.options import Table
-from assistant.games.red_tide.sequence import TurnNumber, check_turn
+from assistant.games.red_tide.options import Context
 from assistant.games.red_tide.sides import SIDE_NAMES, Side
+from assistant.games.red_tide.turn.sequence import TurnNumber, check_turn
 
 HIGHEST_ROW = 9
 DESPERATE_AT = 200  # the Pact's points
@@ -63,8 +63,8 @@ class Armageddon(Question):
     events: tuple[Escalation, ...] = Field((), max_length=20)
     roll: Whole | None = None
 
-    def ask(self, table: Table) -> Ruling[ArmageddonAnswer]:
-        check_turn(self.turn, table.options)
+    def ask(self, context: Context) -> Ruling[ArmageddonAnswer]:
+        check_turn(self.turn, context.options)
         working = Working()
         modifier, row = self._modifier(working), min(self.markers, HIGHEST_ROW)
         safe = row - modifier if row else TWO_D6.faces[0]

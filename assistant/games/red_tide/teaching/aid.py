@@ -4,60 +4,60 @@ from collections.abc import Iterator
 
 from assistant.core.reference import Figures, Section
 from assistant.core.words import number
-from assistant.games.game import Game
 from assistant.games.red_tide.air.airborne import BAD_DROP, GOOD_DROP
 from assistant.games.red_tide.air.bases import CAPACITY, CAPTURED_CAPACITY
 from assistant.games.red_tide.air.missions import OF_EACH_KIND, in_rounds
-from assistant.games.red_tide.factories import WEST_MUNITIONS
+from assistant.games.red_tide.map.terrain import STANDS_IN, terrain_chart
+from assistant.games.red_tide.movement.stacking import CITY_LIMITS, LIMITS
 from assistant.games.red_tide.nuclear.launches import ALLOTMENT, LEAST_TO_DETONATE
 from assistant.games.red_tide.nuclear.threshold import HIGHEST_ROW
-from assistant.games.red_tide.options import Options, Table
-from assistant.games.red_tide.simplified_victory import TO_DRAW, TO_WIN
-from assistant.games.red_tide.stacking import CITY_LIMITS, LIMITS
+from assistant.games.red_tide.options import Context, Options
 from assistant.games.red_tide.teaching import figures
-from assistant.games.red_tide.terrain import STANDS_IN, terrain_chart
 from assistant.games.red_tide.variants import SOUTH, VARIANTS, WEST, is_south_alone
-from assistant.games.red_tide.victory import WEST_BERLIN
-from assistant.games.red_tide.victory_roll import DRAW
+from assistant.games.red_tide.victory.factories import WEST_MUNITIONS
+from assistant.games.red_tide.victory.points import WEST_BERLIN
+from assistant.games.red_tide.victory.simplified import TO_DRAW, TO_WIN
+from assistant.games.red_tide.victory.victory_roll import DRAW
+from assistant.wargame.game import Game
 
 
-def aid(game: Game, table: Table) -> list[Section]:
-    table = table.on(game.boards[0])
-    sections = [*_land(table), *_air(table)]
-    if WEST.board in table.boards:
-        sections += _west(table)
-    if SOUTH.board in table.boards:
+def aid(game: Game, context: Context) -> list[Section]:
+    context = context.on(game.boards[0])
+    sections = [*_land(context), *_air(context)]
+    if WEST.board in context.boards:
+        sections += _west(context)
+    if SOUTH.board in context.boards:
         ending = (
-            f"Over {DRAW} wins, and {DRAW} draws." if is_south_alone(table) else "It is added to the tally."
+            f"Over {DRAW} wins, and {DRAW} draws." if is_south_alone(context) else "It is added to the tally."
         )
         sections += [
             Section(
                 "South's victory roll",
                 "18.0",
-                figures.victory_roll_modifiers(table),
+                figures.victory_roll_modifiers(context),
                 f"The Pact rolls one six-sided die. {ending}",
             ),
             Section("South's factories", "17.0", figures.south_factories()),
         ]
-    options = ((Options.model_fields[name].title, table.options.shown(name)) for name in game.options)
+    options = ((Options.model_fields[name].title, context.options.shown(name)) for name in game.options)
     return [*sections, Section("This table's options", "", Figures.of(("Option", ""), options))]
 
 
-def _land(table: Table) -> Iterator[Section]:
-    variants = [VARIANTS[board] for board in table.boards]
+def _land(context: Context) -> Iterator[Section]:
+    variants = [VARIANTS[board] for board in context.boards]
     in_south = " On South's map, no effect is [S]." if variants[1:] else ""
-    yield Section("Sequence of play", "4.0", figures.sequence(table))
+    yield Section("Sequence of play", "4.0", figures.sequence(context))
     yield Section(
         "Combat Results Table",
         variants[0].cite("10.3"),
-        figures.combat_results(table),
+        figures.combat_results(context),
         f"Round the odds down. {figures.dice_remark()}{in_south}",
     )
-    codes = {row[0]: row for each in variants for row in figures.result_codes(table.on(each.board)).rows}
+    codes = {row[0]: row for each in variants for row in figures.result_codes(context.on(each.board)).rows}
     yield Section("Results", "10.7", Figures.of(("Result", "Effect"), codes.values()))
     yield Section("Other shifts", "10.4", figures.other_shifts())
     for variant in variants:
-        here = table.on(variant.board)
+        here = context.on(variant.board)
         remark = (
             "Costs add up. A half point rounds up off the road and on stopping. "
             "A river shifts only if every attacker is across."
@@ -69,12 +69,12 @@ def _land(table: Table) -> Iterator[Section]:
     yield Section("Stacking", "5.1", limits, f"A degraded unit is a half. {free}")
 
 
-def _air(table: Table) -> Iterator[Section]:
+def _air(context: Context) -> Iterator[Section]:
     package = (
         f"A side flies {OF_EACH_KIND} fixed-wing units and {OF_EACH_KIND} helicopters to a hex. "
         f"An airfield bases {CAPACITY} fixed-wing units, or {CAPTURED_CAPACITY} once captured."
     )
-    yield Section("Strikes", "14.5", figures.strikes(table), package)
+    yield Section("Strikes", "14.5", figures.strikes(context), package)
     in_a_round = Figures.of(
         ("A round", ""),
         [
@@ -85,18 +85,18 @@ def _air(table: Table) -> Iterator[Section]:
     yield Section(
         "Air superiority",
         "14.4",
-        in_a_round if in_rounds(table) else figures.air_losses(),
+        in_a_round if in_rounds(context) else figures.air_losses(),
         "The Pact's zero is ten. Add the air modifiers, and one for the closer base."
         + (
             ""
-            if in_rounds(table)
+            if in_rounds(context)
             else " Roll for each fixed-wing unit that fights; it then neither strikes nor supports. "
             "A tie sends all home."
         ),
     )
 
 
-def _west(table: Table) -> Iterator[Section]:
+def _west(context: Context) -> Iterator[Section]:
     rows = [(f"Under {BAD_DROP}", "eliminated"), (f"Under {GOOD_DROP}", "degraded"), ("Any more", "unharmed")]
     yield Section(
         "Airborne drops",
@@ -110,7 +110,7 @@ def _west(table: Table) -> Iterator[Section]:
         f"NATO's detonate on {LEAST_TO_DETONATE['nato']} or more, and the Pact's on "
         f"{LEAST_TO_DETONATE['pact']} or more."
     )
-    yield Section("The nuclear threshold", "16.0", figures.threshold_modifiers(table), threshold)
+    yield Section("The nuclear threshold", "16.0", figures.threshold_modifiers(context), threshold)
     points = [
         ("Until both hexes of West Berlin fall", number(WEST_BERLIN)),
         ("A city that the Pact entered last", "its value"),
@@ -118,11 +118,11 @@ def _west(table: Table) -> Iterator[Section]:
         ("Civilians eliminated", "− a ten-sided die"),
         ("A rebuild, by the Pact or by NATO", "− or + its movement"),
     ]
-    goal = f"The Pact needs {table.options.victory_points}."
-    if table.options.simplified_victory:
+    goal = f"The Pact needs {context.options.victory_points}."
+    if context.options.simplified_victory:
         goal = f"At this table the orange hexes decide: {TO_WIN} win, and {TO_DRAW} draw."
     yield Section("The tally", "18.0", Figures.of(("For", "Points"), points), goal)
-    chart = table.chart(WEST_MUNITIONS)
+    chart = context.chart(WEST_MUNITIONS)
     lines = (
         (row, *(chart.text(row, column) or "" for column in chart.form.columns)) for row in chart.form.rows
     )

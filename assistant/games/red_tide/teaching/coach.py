@@ -8,18 +8,18 @@ from dataclasses import dataclass
 from assistant.core.hexes import Hex
 from assistant.core.ruling import Step
 from assistant.core.words import counted, listed
-from assistant.games.game import Event
 from assistant.games.red_tide import from_state
-from assistant.games.red_tide.capturing import Effects
-from assistant.games.red_tide.events.civilians import CiviliansFled, MarkerMoved, MarkerRemoved
-from assistant.games.red_tide.fleeing_civilians import Home
-from assistant.games.red_tide.options import Table
-from assistant.games.red_tide.sequence import activity, phase
+from assistant.games.red_tide.civilians.events import CiviliansFled, MarkerMoved, MarkerRemoved
+from assistant.games.red_tide.civilians.fleeing import Home
+from assistant.games.red_tide.movement.capturing import Effects
+from assistant.games.red_tide.options import Context
 from assistant.games.red_tide.sides import DICE, ENEMY, SIDE_NAMES, Side
 from assistant.games.red_tide.state import State
 from assistant.games.red_tide.teaching import plans
 from assistant.games.red_tide.teaching.drills import attacks, flights, paths
-from assistant.games.teaching import Task
+from assistant.games.red_tide.turn.sequence import activity, phase
+from assistant.wargame.game import Event
+from assistant.wargame.teaching import Task
 
 LONGEST_PATH = 6  # that a learner is asked to add up
 CITIES_OFFERED = 5
@@ -35,17 +35,17 @@ class Lesson:
     path: tuple[Hex, ...] = ()
 
 
-def lesson(state: State, table: Table) -> Lesson:
+def lesson(state: State, context: Context) -> Lesson:
     side = phase(state.step)
     match activity(state.step, state.nato_order):
         case "movement":
-            return _movement(state, table, side)
+            return _movement(state, context, side)
         case "combat":
-            return _combat(state, table, side)
+            return _combat(state, context, side)
         case "placement":
-            return _placement(state, table)
+            return _placement(state, context)
         case "flight":
-            return _flight(state, table)
+            return _flight(state, context)
         case "choice":
             purpose = "The Pact must always move first, but NATO may attack first and then move away."
             return Lesson(Step("4.0", purpose), "Choose. Moving first brings more units into the attack.")
@@ -59,7 +59,7 @@ def lesson(state: State, table: Table) -> Lesson:
     return Lesson(Step("20.0", purpose), "The coach rebuilds nothing, so go on.")
 
 
-def _movement(state: State, table: Table, side: Side) -> Lesson:
+def _movement(state: State, context: Context, side: Side) -> Lesson:
     aim = "to close with NATO and take its cities" if side == "pact" else "to block the Pact and strike back"
     purpose = Step(
         "6.0", f"Now {SIDE_NAMES[side]} moves, {aim}. Each unit pays for every hex that it enters."
@@ -69,19 +69,19 @@ def _movement(state: State, table: Table, side: Side) -> Lesson:
         for unit in state.position.units.values()
         if unit.side == side and unit.moved_on_turn == state.turn
     }
-    short = [march for march in plans.marches(state, table, side) if _is_plain(march)]
+    short = [march for march in plans.marches(state, context, side) if _is_plain(march)]
     if short and len(moved) < (2 if (side, state.turn) == ("pact", 1) else 1):
-        march = max(short, key=lambda each: (len(paths.path_drill(each.move, table).rules), len(each.path)))
+        march = max(short, key=lambda each: (len(paths.path_drill(each.move, context).rules), len(each.path)))
         start = march.units[0].hex
         return Lesson(
             purpose,
             f"Send the {listed(march.units)} {f'from {start}' if start else 'onto the map,'} to "
             f"{march.path[-1]}.",
-            (Task("paths", 1, paths.path_drill(march.move, table)),),
-            ("Make the move", march.event(state, table)),
+            (Task("paths", 1, paths.path_drill(march.move, context)),),
+            ("Make the move", march.event(state, context)),
             path=(start, *march.path) if start else march.path,
         )
-    if rest := plans.all_marches(state, table, side):
+    if rest := plans.all_marches(state, context, side):
         return Lesson(purpose, "The other units move in the same way.", deed=("Move the others", rest))
     return Lesson(purpose, "Every unit is where it wants to be.")
 
@@ -90,30 +90,30 @@ def _is_plain(march: plans.March) -> bool:
     return len(march.path) <= LONGEST_PATH and not march.move.airmobile
 
 
-def _combat(state: State, table: Table, side: Side) -> Lesson:
+def _combat(state: State, context: Context, side: Side) -> Lesson:
     purpose = Step(
         "10.0",
         f"Now {SIDE_NAMES[side]} may attack {SIDE_NAMES[ENEMY[side]]}'s units beside its own: "
         f"find the odds, shift the column, and roll {DICE[side].name}.",
     )
-    assault = plans.best_assault(state, table, side)
+    assault = plans.best_assault(state, context, side)
     if assault is None:
         return Lesson(purpose, "No attack is left at even odds or better.")
     hexes = dict.fromkeys(unit.hex for unit in assault.attackers)
     predictions = (
-        Task("odds", 1, attacks.odds_drill(assault.combat, table)),
-        Task("shifts", 1, attacks.column_drill(assault.combat, table)),
+        Task("odds", 1, attacks.odds_drill(assault.combat, context)),
+        Task("shifts", 1, attacks.column_drill(assault.combat, context)),
     )
     return Lesson(purpose, f"Attack {assault.target} from {listed(hexes)}.", predictions, assault=assault)
 
 
-def _placement(state: State, table: Table) -> Lesson:
+def _placement(state: State, context: Context) -> Lesson:
     purpose = Step(
         "8.1", "Civilians now flee from the city nearest to the Pact's advance, and will jam the roads."
     )
-    board, flight = table.board, state.flight(table.board.id)
+    board, flight = context.board, state.flight(context.board.id)
     question = from_state.civilians(state, board, ())
-    answer = question.ask(table).answer
+    answer = question.ask(context).answer
     if not answer.markers or (flight.placed_on_turn == state.turn and not question.exodus):
         return Lesson(purpose, "No more markers are placed this turn.")
     cities = [{"name": city.name, "hex": city.hex} for city in answer.nearest[: answer.markers]]
@@ -140,20 +140,20 @@ def _placement(state: State, table: Table) -> Lesson:
         )
         for city in near[: max(CITIES_OFFERED, len(answer.cities))]
     )
-    drill = flights.flight_drill(question.but(pact_units=units, cities=homes, occupied=(), nuked=()), table)
+    drill = flights.flight_drill(question.but(pact_units=units, cities=homes, occupied=(), nuked=()), context)
     return Lesson(
         purpose, "Count the hexes from the Pact's units to each city.", (Task("civilians", 1, drill),), deed
     )
 
 
-def _flight(state: State, table: Table) -> Lesson:
+def _flight(state: State, context: Context) -> Lesson:
     purpose, effects = (
         Step("8.4", "NATO now moves every marker of civilians one hex to the west."),
-        Effects(state, table),
+        Effects(state, context),
     )
     for number, marker in state.markers.items():
-        if marker.moved_on_turn != state.turn and "sea" not in table.board.hexes[marker.hex].terrain:
-            answer = from_state.civilian_move(state, table.board, marker, ()).ask(table).answer
+        if marker.moved_on_turn != state.turn and "sea" not in context.board.hexes[marker.hex].terrain:
+            answer = from_state.civilian_move(state, context.board, marker, ()).ask(context).answer
             onward = [hex for hex in answer.next_hexes if hex not in answer.exits]
             effects.add(
                 MarkerMoved(marker=number, to=onward[0])
@@ -162,7 +162,7 @@ def _flight(state: State, table: Table) -> Lesson:
             )
     if not effects.events:
         return Lesson(purpose, "No marker is left to move.")
-    headline = listed(event.outcome(state, table).headline for event in effects.events).replace(
+    headline = listed(event.outcome(state, context).headline for event in effects.events).replace(
         " The", " the"
     )
     return Lesson(

@@ -2,19 +2,19 @@
 
 from typing import Any
 
-from assistant.games.red_tide.combat import Combat
-from assistant.games.red_tide.movement import MOST_ALLOWANCE
-from assistant.games.red_tide.options import Table
-from assistant.games.red_tide.paths import Move
+from assistant.games.red_tide.combat.question import Combat
+from assistant.games.red_tide.movement.costs import MOST_ALLOWANCE
+from assistant.games.red_tide.movement.paths import Move
+from assistant.games.red_tide.movement.stacking import StackedUnit, Stacking
+from assistant.games.red_tide.options import Context
 from assistant.games.red_tide.sides import ENEMY, NATIONS, Side
-from assistant.games.red_tide.stacking import StackedUnit, Stacking
 from assistant.games.red_tide.variants import SOUTH, variant_of
 
 ROAD = {"road": True}
 
 
-def is_south(table: Table) -> bool:
-    return variant_of(table.board) is SOUTH
+def is_south(context: Context) -> bool:
+    return variant_of(context.board) is SOUTH
 
 
 def combat(
@@ -33,9 +33,9 @@ def move(*path: dict[str, Any], allowance: int = 6, **more: Any) -> Move:
     return Move.parse({"allowance": allowance, "path": path, **more})
 
 
-def cost(table: Table, hex: dict[str, Any], **more: Any) -> Any:
+def cost(context: Context, hex: dict[str, Any], **more: Any) -> Any:
     """Of entering one hex, before any rounding."""
-    return move(hex, allowance=MOST_ALLOWANCE, **more).ask(table).answer.running_totals[0]
+    return move(hex, allowance=MOST_ALLOWANCE, **more).ask(context).answer.running_totals[0]
 
 
 def stack(divisions: int, degraded: int = 0, regiments: int = 0, city: bool = False) -> Stacking:

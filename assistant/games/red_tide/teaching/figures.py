@@ -7,20 +7,20 @@ from typing import cast, get_args
 from assistant.core.drills import amount
 from assistant.core.reference import Figures
 from assistant.core.words import capital, columns, listed, signed
-from assistant.games.red_tide import column_shifts as shifts
-from assistant.games.red_tide import terrain
-from assistant.games.red_tide.aftermath import LEADER_ROLLS
 from assistant.games.red_tide.air.strikes import Target, strike_result
 from assistant.games.red_tide.air.superiority import LOSSES
-from assistant.games.red_tide.combat_results import LADDER, RESULTS, results_table
-from assistant.games.red_tide.factories import SOUTH_PENALTIES
+from assistant.games.red_tide.combat import column_shifts as shifts
+from assistant.games.red_tide.combat.aftermath import LEADER_ROLLS
+from assistant.games.red_tide.combat.combat_results import LADDER, RESULTS, results_table
+from assistant.games.red_tide.map import terrain
 from assistant.games.red_tide.nuclear.threshold import DESPERATE_AT, MODIFIERS, Armageddon
-from assistant.games.red_tide.options import Table
-from assistant.games.red_tide.sequence import LAST_STEP, phase, step_name
+from assistant.games.red_tide.options import Context
 from assistant.games.red_tide.sides import DICE, SIDE_NAMES, Side
 from assistant.games.red_tide.teaching.examples import ROAD, combat, cost, is_south
+from assistant.games.red_tide.turn.sequence import LAST_STEP, phase, step_name
 from assistant.games.red_tide.variants import is_south_alone, variant_of
-from assistant.games.red_tide.victory_roll import PO_CITIES_NOT_NEEDED, VictoryRoll
+from assistant.games.red_tide.victory.factories import SOUTH_PENALTIES
+from assistant.games.red_tide.victory.victory_roll import PO_CITIES_NOT_NEEDED, VictoryRoll
 
 _EFFECTS = {
     "AE": "Every attacker is eliminated",
@@ -45,16 +45,16 @@ def span(faces: Iterable[int]) -> str:
     return f"{first}–{rest[-1]}" if rest else str(first)
 
 
-def sequence(table: Table) -> Figures:
+def sequence(context: Context) -> Figures:
     def name(step: int) -> str:
-        return step_name(step, "by_unit" if is_south_alone(table) else None)
+        return step_name(step, "by_unit" if is_south_alone(context) else None)
 
     steps = range(1, LAST_STEP + 1)
     return Figures.of(("Step", "Phase", ""), ((at, capital(SIDE_NAMES[phase(at)]), name(at)) for at in steps))
 
 
-def combat_results(table: Table) -> Figures:
-    rows = results_table(variant_of(table.board)).rows
+def combat_results(context: Context) -> Figures:
+    rows = results_table(variant_of(context.board)).rows
     starred = {roll for rolls in LEADER_ROLLS.values() for roll in rolls}
     return Figures.of(
         ("Roll", *LADDER.columns), ((f"{roll}{'★' * (roll in starred)}", *row) for roll, row in rows.items())
@@ -69,33 +69,33 @@ def dice_remark() -> str:
     )
 
 
-def result_codes(table: Table) -> Figures:
-    used = {result for row in results_table(variant_of(table.board)).rows.values() for result in row}
+def result_codes(context: Context) -> Figures:
+    used = {result for row in results_table(variant_of(context.board)).rows.values() for result in row}
     return Figures.of(("Result", "Effect"), ((code, _EFFECTS[code]) for code in RESULTS if code in used))
 
 
-def terrain_effects(table: Table) -> Figures:
-    chart = terrain.terrain_chart(table)
+def terrain_effects(context: Context) -> Figures:
+    chart = terrain.terrain_chart(context)
 
     def ground(*features: str) -> tuple[str, str, str]:
         is_known = chart.costs.keys() >= set(features)
-        price = amount(cost(table, {"terrain": features})) if is_known else "?"
+        price = amount(cost(context, {"terrain": features})) if is_known else "?"
         return (
             terrain.terrain_name(features),
             price,
-            columns(combat(1, terrain=features).ask(table).answer.shift),
+            columns(combat(1, terrain=features).ask(context).answer.shift),
         )
 
     def hexside(across: str) -> tuple[str, str, str]:
-        price = signed(chart.costs[across]) if across in chart.costs else "no" if is_south(table) else "all"
+        price = signed(chart.costs[across]) if across in chart.costs else "no" if is_south(context) else "all"
         return capital(terrain.across_name(across)), price, columns(chart.shifts[across])
 
-    jam = cost(table, {"civilians": True}) - cost(table, {})
+    jam = cost(context, {"civilians": True}) - cost(context, {})
     rows = [
         ground(),
         *map(ground, chart.features),
         ground("hills", "forest"),
-        ("Road", amount(cost(table, ROAD)), columns(0)),
+        ("Road", amount(cost(context, ROAD)), columns(0)),
         *map(hexside, chart.crossings),
         ("Fleeing civilians", f"+{amount(jam)}, no road", columns(0)),
     ]
@@ -115,8 +115,8 @@ def other_shifts() -> Figures:
     return Figures.of(("Cause", "Shift"), rows)
 
 
-def strikes(table: Table) -> Figures:
-    targets = [each for each in get_args(Target) if each != "nuclear" or not is_south_alone(table)]
+def strikes(context: Context) -> Figures:
+    targets = [each for each in get_args(Target) if each != "nuclear" or not is_south_alone(context)]
 
     def rows(side: Side) -> list[tuple[tuple[str, ...], str]]:
         def results(roll: int) -> tuple[str, ...]:
@@ -137,10 +137,10 @@ def air_losses() -> Figures:
     return Figures.of(("Won by", "The loser gives up"), ((f"×{by}", loss) for by, loss in LOSSES.items()))
 
 
-def threshold_modifiers(table: Table) -> Figures:
+def threshold_modifiers(context: Context) -> Figures:
     def modifier(turn: int = 1, points: int = 0) -> str:
         return signed(
-            Armageddon(side="nato", turn=turn, markers=1, pact_points=points).ask(table).answer.modifier
+            Armageddon(side="nato", turn=turn, markers=1, pact_points=points).ask(context).answer.modifier
         )
 
     def whose(sides: tuple[Side, ...]) -> str:
@@ -158,9 +158,9 @@ def south_factories() -> Figures:
     return Figures.of(("Factory", "Penalty"), SOUTH_PENALTIES.items())
 
 
-def victory_roll_modifiers(table: Table) -> Figures:
+def victory_roll_modifiers(context: Context) -> Figures:
     def modifier(**given: object) -> int:
-        return VictoryRoll.parse(given).ask(table).answer.modifier
+        return VictoryRoll.parse(given).ask(context).answer.modifier
 
     def adds(**given: object) -> str:
         return signed(modifier(**given) - modifier())
@@ -172,7 +172,10 @@ def victory_roll_modifiers(table: Table) -> Figures:
             f"All the cities south of the Po, but for {listed(PO_CITIES_NOT_NEEDED)}",
             signed(modifier(all_cities_south_of_po=True)),
         ),
-        ("None of them" if table.options.po_penalty_only_if_none else "Not all of them", signed(modifier())),
+        (
+            "None of them" if context.options.po_penalty_only_if_none else "Not all of them",
+            signed(modifier()),
+        ),
         ("Each of factories Y and Z", adds(factories=["Y"])),
         ("Each marker of civilians eliminated", adds(civilians_eliminated=1)),
         ("The Pact entered Yugoslavia", adds(pact_entered_yugoslavia=True)),

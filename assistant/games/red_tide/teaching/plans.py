@@ -5,17 +5,18 @@ from typing import NamedTuple
 
 from assistant.core.hexes import Hex
 from assistant.core.words import counted
-from assistant.games.game import Event
-from assistant.games.red_tide import map_attacks, map_moves
-from assistant.games.red_tide.combat import Combat
-from assistant.games.red_tide.combat_results import LADDER
-from assistant.games.red_tide.counters import Unit
-from assistant.games.red_tide.countries import PACT_COUNTRIES
-from assistant.games.red_tide.events.compound import Compound
-from assistant.games.red_tide.options import Table
-from assistant.games.red_tide.paths import Move
+from assistant.games.red_tide.combat import map_attacks
+from assistant.games.red_tide.combat.combat_results import LADDER
+from assistant.games.red_tide.combat.question import Combat
+from assistant.games.red_tide.compound import Compound
+from assistant.games.red_tide.map.counters import Unit
+from assistant.games.red_tide.map.countries import PACT_COUNTRIES
+from assistant.games.red_tide.movement import map_moves
+from assistant.games.red_tide.movement.paths import Move
+from assistant.games.red_tide.options import Context
 from assistant.games.red_tide.sides import ENEMY, Side
 from assistant.games.red_tide.state import State
+from assistant.wargame.game import Event
 
 GUARDING = 3  # a NATO unit stays in its city while the Pact is within so many hexes
 WORTH_TAKING = 10  # points
@@ -29,8 +30,8 @@ class March(NamedTuple):
     path: tuple[Hex, ...]
     move: Move
 
-    def event(self, state: State, table: Table) -> Compound:
-        return map_moves.moved(state, table, self.units, self.path, self.move.ask(table).steps)
+    def event(self, state: State, context: Context) -> Compound:
+        return map_moves.moved(state, context, self.units, self.path, self.move.ask(context).steps)
 
 
 class Assault(NamedTuple):
@@ -39,46 +40,46 @@ class Assault(NamedTuple):
     combat: Combat
 
 
-def marches(state: State, table: Table, side: Side) -> Iterator[March]:
+def marches(state: State, context: Context, side: Side) -> Iterator[March]:
     """One for each stack that has somewhere better to be, and each reinforcement that is due."""
     position = state.position
     stacks = [position.stack(hex, side) for hex in position.hexes_of(side)]
     stacks += ([unit] for unit in position.waiting if unit.side == side and unit.is_due(state.turn))
     for stack in stacks:
         fresh = [unit for unit in stack if unit.moved_on_turn != state.turn]
-        if any(not unit.is_leader for unit in fresh) and (march := _march(state, table, fresh)):
+        if any(not unit.is_leader for unit in fresh) and (march := _march(state, context, fresh)):
             yield march
 
 
-def _march(state: State, table: Table, units: Sequence[Unit]) -> March | None:
-    board, side, start = table.board, units[0].side, units[0].hex
+def _march(state: State, context: Context, units: Sequence[Unit]) -> March | None:
+    board, side, start = context.board, units[0].side, units[0].hex
     enemies = state.position.hexes_of(ENEMY[side])
 
     def gap(hex: Hex) -> int:
         return min((board.grid.distance(hex, enemy) for enemy in enemies), default=0)
 
     def prize(hex: Hex) -> int:
-        points = sum(abs(each.city.vp or 0) for each in state.cities_in(hex, table) if each.holder != side)
+        points = sum(abs(each.city.vp or 0) for each in state.cities_in(hex, context) if each.holder != side)
         return points if points >= WORTH_TAKING else 0
 
     if start and side == "nato" and board.cities_in(start) and gap(start) <= GUARDING:
         return None
-    reach = map_moves.reach_of(state, table, units)
-    costs = reach.ask(table).answer.hexes
+    reach = map_moves.reach_of(state, context, units)
+    costs = reach.ask(context).answer.hexes
     hexes = [hex for hex in costs if board.hexes[hex].country in _THEATRE] or ([] if start else list(costs))
     goal = min(hexes, key=lambda hex: (-prize(hex), gap(hex), costs[hex]), default=None)
     if start in OPENING and OPENING[start] in costs and state.turn == 1:
         goal = OPENING[start]
     elif goal is None or (start and not prize(goal) and gap(goal) >= gap(start)):
         return None
-    path = reach.but(to=goal).ask(table).answer.path
-    return March(units, path, reach.as_move(table, path))
+    path = reach.but(to=goal).ask(context).answer.path
+    return March(units, path, reach.as_move(context, path))
 
 
-def all_marches(state: State, table: Table, side: Side) -> Compound | None:
+def all_marches(state: State, context: Context, side: Side) -> Compound | None:
     parts, stacks = list[Event](), 0
-    while march := next(marches(state, table, side), None):
-        event = march.event(state, table)
+    while march := next(marches(state, context, side), None):
+        event = march.event(state, context)
         parts += event.parts
         state, stacks = event.fold(state), stacks + 1
     return (
@@ -88,11 +89,11 @@ def all_marches(state: State, table: Table, side: Side) -> Compound | None:
     )
 
 
-def best_assault(state: State, table: Table, side: Side) -> Assault | None:
+def best_assault(state: State, context: Context, side: Side) -> Assault | None:
     """None unless the column is at least even. No more units attack than the column needs."""
     assaults = []
     for target in state.position.hexes_of(ENEMY[side]):
-        beside = map_attacks.possible_attackers(state, table, target)
+        beside = map_attacks.possible_attackers(state, context, target)
         fresh = [unit for unit in beside if unit.attacked_on_turn != state.turn]
         if fresh and state.last_attacked.get((target, side)) != (state.turn, state.step):
             stacks = (
@@ -109,11 +110,11 @@ def best_assault(state: State, table: Table, side: Side) -> Assault | None:
             ):
                 if any(not unit.is_leader for unit in units):
                     assaults.append(
-                        Assault(target, units, map_attacks.combat_at(state, table, target, units, {}))
+                        Assault(target, units, map_attacks.combat_at(state, context, target, units, {}))
                     )
 
     def merit(assault: Assault) -> tuple[int, bool, int]:
-        answer = assault.combat.ask(table).answer
+        answer = assault.combat.ask(context).answer
         column = min(map(LADDER.columns.index, (answer.column or GOOD_ENOUGH, GOOD_ENOUGH)))
         # One whose shifts change the column has more to teach.
         return column, answer.column != answer.base_column, -len(assault.attackers)

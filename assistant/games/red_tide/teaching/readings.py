@@ -1,8 +1,8 @@
 """How the rulebooks are read where they are silent or contradict themselves, and there is no option."""
 
-from assistant.games.red_tide.combat_results import LADDER
+from assistant.games.red_tide.combat.combat_results import LADDER
+from assistant.games.red_tide.movement.stacking import CITY_LIMITS, LIMITS
 from assistant.games.red_tide.nuclear.threshold import HIGHEST_ROW
-from assistant.games.red_tide.stacking import CITY_LIMITS, LIMITS
 
 _WORST, _HALF_AGAIN, _BEST = (LADDER.name(rung) for rung in (0, LADDER.rung(3, 2), LADDER.top))
 

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from assistant.boards.file import shipped_board
 from assistant.core.reference import CITATION, Entry, Reference, in_order
-from assistant.games.red_tide.options import Options, Table
+from assistant.games.red_tide.options import Context, Options
 from assistant.games.red_tide.teaching import readings
 from assistant.games.red_tide.teaching.topics import (
     air,
@@ -24,14 +24,14 @@ _OF_SOUTH = ("po_penalty_only_if_none", "last_turn")
 _OF_BOTH = ("uncapped_odds", "strict_air_nations", "road_pays_minor_river")
 
 
-def reference(table: Table) -> Reference:
-    if SOUTH.board not in table.boards:
-        return Reference(_book(table))
-    of_south = _book(table.on(SOUTH.board))
-    if WEST.board not in table.boards:
-        of_west = _book(replace(table, boards={WEST.board: shipped_board(WEST.board)}, options=Options()))
+def reference(context: Context) -> Reference:
+    if SOUTH.board not in context.boards:
+        return Reference(_book(context))
+    of_south = _book(context.on(SOUTH.board))
+    if WEST.board not in context.boards:
+        of_west = _book(replace(context, boards={WEST.board: shipped_board(WEST.board)}, options=Options()))
         return Reference(of_south, _labelled(of_west, WEST.name))
-    of_west = _book(table.on(WEST.board))
+    of_west = _book(context.on(WEST.board))
     in_west, in_south = ({_gist(entry) for entry in book} for book in (of_west, of_south))
     different = [entry for entry in of_south if _gist(entry) not in in_west]
     shared = {entry.rule for entry in different}
@@ -50,28 +50,29 @@ def _labelled(entries: Collection[Entry], book: str) -> tuple[Entry, ...]:
     return tuple(replace(entry, book=book) for entry in entries)
 
 
-def _book(table: Table) -> tuple[Entry, ...]:
-    variant = variant_of(table.board)
+def _book(context: Context) -> tuple[Entry, ...]:
+    variant = variant_of(context.board)
     own = readings.IN_SOUTH if variant is SOUTH else readings.IN_WEST
 
     def completed(entry: Entry, rule: str, common: str | None) -> Entry:
-        rulings = (common, own.get(rule), *_options(rule, table))
-        return replace(entry, rule=rule, rulings=tuple(filter(None, rulings)), table=table)
+        rulings = (common, own.get(rule), *_options(rule, context))
+        return replace(entry, rule=rule, rulings=tuple(filter(None, rulings)), context=context)
 
     entries = [
         completed(entry, variant.cite(entry.rule), readings.IN_BOTH.get(entry.rule))
         for topic in _TOPICS
-        for entry in topic.entries(table)
+        for entry in topic.entries(context)
     ]
     if variant is SOUTH:
-        entries += (completed(entry, entry.rule, None) for entry in south.entries(table))
+        entries += (completed(entry, entry.rule, None) for entry in south.entries(context))
     return in_order(entries)
 
 
-def _options(rule: str, table: Table) -> Iterator[str]:
+def _options(rule: str, context: Context) -> Iterator[str]:
     """Those whose titles cite the rule, as this table has set them."""
-    in_south = variant_of(table.board) is SOUTH
+    in_south = variant_of(context.board) is SOUTH
     for name, field in Options.model_fields.items():
         title = field.title or name
         if rule in CITATION.findall(title) and (name in _OF_BOTH or (name in _OF_SOUTH) == in_south):
-            yield f"An option. {title.rpartition(' (')[0]}: {table.options.shown(name)}. {field.description}"
+            caption = title.rpartition(" (")[0]
+            yield f"An option. {caption}: {context.options.shown(name)}. {field.description}"

@@ -2,19 +2,19 @@
 
 from assistant.core.reference import Figures, Section
 from assistant.core.words import listed
-from assistant.games.tac_air.disruption import REMOVAL_TABLE
-from assistant.games.tac_air.options import Options, Table
-from assistant.games.tac_air.result_codes import RESULT_KEY
-from assistant.games.tac_air.results_tables import TABLES, columns_of
+from assistant.games.tac_air.combat.result_codes import RESULT_KEY
+from assistant.games.tac_air.combat.results_tables import TABLES, columns_of
+from assistant.games.tac_air.movement.terrain import MOVEMENT_CHART, TERRAIN_CHART
+from assistant.games.tac_air.options import Context, Options
 from assistant.games.tac_air.teaching import figures
-from assistant.games.tac_air.terrain import MOVEMENT_CHART, TERRAIN_CHART
-from assistant.games.tac_air.weather import WEATHER_TABLES
+from assistant.games.tac_air.turn.disruption import REMOVAL_TABLE
+from assistant.games.tac_air.turn.weather import WEATHER_TABLES
 
 COLUMNS_ACROSS, MONTHS_ACROSS = 8, 4  # that fit a column of the page
 
 
-def aid(table: Table) -> list[Section]:
-    options = table.options
+def aid(context: Context) -> list[Section]:
+    options = context.options
     order = "The first side prepares, then the second. Each checks its units just before it maneuvers."
     sums = "Attack less defence is the differential. Engineers double an urban defender before any modifier."
     air = "A half flight is halved, rounding down, before any modifier. Air defence depletes on A or less."
@@ -27,11 +27,11 @@ def aid(table: Table) -> list[Section]:
         Section("Extra movement costs", "6.4", figures.extra_costs(), "Night or fog halves the allowance."),
     ]
     for form in TABLES.values():
-        columns = columns_of(table.chart(form))
+        columns = columns_of(context.chart(form))
         for at in range(0, len(columns), COLUMNS_ACROSS):
             title = form.title + ", continued" * bool(at)
             sections.append(Section(title, form.rule, figures.results(columns[at : at + COLUMNS_ACROSS])))
-    chart = table.chart(WEATHER_TABLES)
+    chart = context.chart(WEATHER_TABLES)
     months = [*dict.fromkeys(month for month, column in chart.entered if column != "Rolls")]
     for at in range(0, len(months) * options.time_and_weather, MONTHS_ACROSS):
         shown = months[at : at + MONTHS_ACROSS]
@@ -41,7 +41,7 @@ def aid(table: Table) -> list[Section]:
             )
         )
     for form in (RESULT_KEY, TERRAIN_CHART, MOVEMENT_CHART, REMOVAL_TABLE):
-        if (known := figures.as_entered(chart := table.chart(form))).rows:
+        if (known := figures.as_entered(chart := context.chart(form))).rows:
             sections.append(
                 Section(form.title, form.rule, known, "The rest is on your cards." * bool(chart.lacks))
             )

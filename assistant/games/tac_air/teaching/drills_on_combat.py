@@ -4,10 +4,10 @@ from random import Random
 
 from assistant.core.drills import Drill
 from assistant.core.words import counted, signed
-from assistant.games.tac_air.air_combat import ATTACKING, FROM_THE_REAR, AirCombat, Fighter, Quarry
-from assistant.games.tac_air.air_defense import AirDefense, Battery
-from assistant.games.tac_air.maneuver import Combat
-from assistant.games.tac_air.options import Table
+from assistant.games.tac_air.air.air_combat import ATTACKING, FROM_THE_REAR, AirCombat, Fighter, Quarry
+from assistant.games.tac_air.air.air_defense import AirDefense, Battery
+from assistant.games.tac_air.combat.maneuver import Combat
+from assistant.games.tac_air.options import Context
 from assistant.games.tac_air.teaching.slips import number_drill, without
 from assistant.games.tac_air.units import Aircraft, Artillery, Attacker, Defender, Holder
 
@@ -32,7 +32,7 @@ def _aircraft(unit: Aircraft, what: str) -> str:
     return _unit(f"{what} {unit.factor}", (unit.half_flight, "a half flight"))
 
 
-def maneuver(random: Random, level: int, table: Table) -> Drill:
+def maneuver(random: Random, level: int, context: Context) -> Drill:
     def sometimes(least_level: int) -> bool:
         return level >= least_level and random.random() < 0.4
 
@@ -70,7 +70,7 @@ def maneuver(random: Random, level: int, table: Table) -> Drill:
     doubled = defender.urban_engineer * (bool(defender.disruption) - defender.terrain_modifier)
     return number_drill(
         combat,
-        table,
+        context,
         "differential",
         facts,
         PROMPT,
@@ -102,7 +102,7 @@ def maneuver(random: Random, level: int, table: Table) -> Drill:
     )
 
 
-def air_defense(random: Random, level: int, table: Table) -> Drill:
+def air_defense(random: Random, level: int, context: Context) -> Drill:
     batteries = tuple(
         Battery(a=random.randint(2, 5), gun=random.random() < 0.5, radar=True) for _ in range(level)
     )
@@ -123,7 +123,7 @@ def air_defense(random: Random, level: int, table: Table) -> Drill:
     guns = sum(each.gun for each in batteries)
     return number_drill(
         fire,
-        table,
+        context,
         "differential",
         facts,
         PROMPT,
@@ -134,12 +134,12 @@ def air_defense(random: Random, level: int, table: Table) -> Drill:
             (without(fire, "aircraft", "half_flight"), "7.1.5.2", HALVE),
             (without(fire, "helicopters", "disruption"), "7.1.5.1", "A disrupted helicopter is weaker."),
             ({"night": False}, "14.4.2.2", "Night weakens ground units and helicopters, but not aircraft."),
-            (-2 * fire.ask(table).answer.differential, "7.2", "The air defence is the attacker here."),
+            (-2 * fire.ask(context).answer.differential, "7.2", "The air defence is the attacker here."),
         ],
     )
 
 
-def air_combat(random: Random, level: int, table: Table) -> Drill:
+def air_combat(random: Random, level: int, context: Context) -> Drill:
     def is_half() -> bool:
         return level > 1 and random.random() < 0.4
 
@@ -162,7 +162,7 @@ def air_combat(random: Random, level: int, table: Table) -> Drill:
     count = len(attackers)
     return number_drill(
         combat,
-        table,
+        context,
         "differential",
         facts,
         PROMPT,

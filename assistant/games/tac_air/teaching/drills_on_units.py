@@ -4,16 +4,16 @@ from random import Random
 
 from assistant.core.drills import Drill, OneOf, Slip
 from assistant.core.words import counted
-from assistant.games.tac_air.disruption import Removal
-from assistant.games.tac_air.movement import ZONE, Leg
-from assistant.games.tac_air.options import Table
-from assistant.games.tac_air.paths import Move
-from assistant.games.tac_air.scenarios import SCENARIOS
+from assistant.games.tac_air.movement.costs import ZONE, Leg
+from assistant.games.tac_air.movement.paths import Move
+from assistant.games.tac_air.options import Context
 from assistant.games.tac_air.teaching.slips import number_drill, without
-from assistant.games.tac_air.victory import LEVELS, Tally, bands
+from assistant.games.tac_air.turn.disruption import Removal
+from assistant.games.tac_air.victory.points import LEVELS, Tally, bands
+from assistant.games.tac_air.victory.scenarios import SCENARIOS
 
 
-def path(random: Random, level: int, table: Table) -> Drill:
+def path(random: Random, level: int, context: Context) -> Drill:
     while True:  # until the unit can go the whole way
         legs = tuple(
             Leg(cost=random.randint(1, 2), zone=random.random() < 0.5) for _ in range(2 + (level > 2))
@@ -24,7 +24,7 @@ def path(random: Random, level: int, table: Table) -> Drill:
             starts_in_zone=level > 1 and random.random() < 0.5,
             flips_after=level > 1 and random.random() < 0.6,
         )
-        if any(leg.zone for leg in legs) and move.ask(table).answer.hexes_entered == len(legs):
+        if any(leg.zone for leg in legs) and move.ask(context).answer.hexes_entered == len(legs):
             break
     facts = [
         f"A {move.movement} unit starts {'in' if move.starts_in_zone else 'outside'} an enemy zone.",
@@ -34,7 +34,7 @@ def path(random: Random, level: int, table: Table) -> Drill:
     exits = move.starts_in_zone + sum(leg.zone for leg in legs[:-1])
     return number_drill(
         move,
-        table,
+        context,
         "spent",
         facts,
         "How many points does it spend?",
@@ -48,7 +48,7 @@ def path(random: Random, level: int, table: Table) -> Drill:
     )
 
 
-def removal(random: Random, level: int, table: Table) -> Drill:
+def removal(random: Random, level: int, context: Context) -> Drill:
     """Every roll is made with two levels, the one row that the rulebook gives."""
     beside = level > 1 and random.random() < 0.6
     unit = Removal(
@@ -65,10 +65,10 @@ def removal(random: Random, level: int, table: Table) -> Drill:
         "It is out of supply." * unit.out_of_supply,
         f"If it may roll, the die shows {unit.roll}.",
     ]
-    failed = unit.ask(table).answer.levels == 2
+    failed = unit.ask(context).answer.levels == 2
     return number_drill(
         unit,
-        table,
+        context,
         "levels",
         facts,
         "How many levels has it afterwards?",
@@ -82,12 +82,12 @@ def removal(random: Random, level: int, table: Table) -> Drill:
     )
 
 
-def victory(random: Random, level: int, table: Table) -> Drill:
+def victory(random: Random, level: int, context: Context) -> Drill:
     losses = (("none", "nato"), ("both",), ("excess",))[level - 1]
     scenario = random.choice([each for each in SCENARIOS[1:] if each.losses in losses])
     counts: dict[str, int] = {name: random.randint(0, 5) for name in scenario.counts}
     tally = Tally(scenario=scenario.number).but(**counts)
-    ruling, names = tally.ask(table), list(LEVELS.values())
+    ruling, names = tally.ask(context), list(LEVELS.values())
     right = LEVELS[ruling.answer.level]
     scores = "; ".join(f"{LEVELS[each]} {score}" for each, score in bands(scenario).items())
     facts = (
@@ -102,7 +102,7 @@ def victory(random: Random, level: int, table: Table) -> Drill:
         ({"pact_goals": 0, "nato_goals": 0}, "The objectives count too."),
     )
     slips = (
-        Slip(LEVELS[tally.but(**change).ask(table).answer.level], "25.4", text) for change, text in mistakes
+        Slip(LEVELS[tally.but(**change).ask(context).answer.level], "25.4", text) for change, text in mistakes
     )
     wrong = tuple(slip for slip in slips if slip.answer != right)
     return Drill(facts, "What is the result?", OneOf(tuple(names)), right, "25.4", tally, ruling, wrong)

@@ -5,7 +5,7 @@ from typing import Any, TypeVar
 from assistant.core.reference import Entry, Figures
 from assistant.core.ruling import Question
 from assistant.games.tac_air.facts import TacAirQuestion
-from assistant.games.tac_air.paths import Move
+from assistant.games.tac_air.movement.paths import Move
 
 Q = TypeVar("Q", bound=TacAirQuestion)
 Facts = dict[str, Any]

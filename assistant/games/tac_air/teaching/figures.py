@@ -5,22 +5,16 @@ from collections.abc import Sequence
 from assistant.core.charts import Chart
 from assistant.core.reference import Figures
 from assistant.core.words import capital, signed
-from assistant.games.tac_air import (
-    air_combat,
-    air_defense,
-    air_support,
-    maneuver,
-    modifiers,
-    movement,
-    wild_weasels,
-)
+from assistant.games.tac_air.air import air_combat, air_defense, air_support, wild_weasels
+from assistant.games.tac_air.combat import maneuver, modifiers
+from assistant.games.tac_air.combat.results_tables import ROLLS, Column
+from assistant.games.tac_air.movement import costs as movement
 from assistant.games.tac_air.options import Options
-from assistant.games.tac_air.results_tables import ROLLS, Column
-from assistant.games.tac_air.scenarios import SCENARIOS
-from assistant.games.tac_air.sequence import ACTIVITIES, activity, steps_of
+from assistant.games.tac_air.turn.sequence import ACTIVITIES, activity, steps_of
+from assistant.games.tac_air.turn.weather import TURNS_A_DAY
 from assistant.games.tac_air.units import DESTROYED, NO_ATTACK, NO_ZONE
-from assistant.games.tac_air.victory import LEVELS, bands
-from assistant.games.tac_air.weather import TURNS_A_DAY
+from assistant.games.tac_air.victory.points import LEVELS, bands
+from assistant.games.tac_air.victory.scenarios import SCENARIOS
 
 
 def sequence(options: Options) -> Figures:

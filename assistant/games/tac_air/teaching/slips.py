@@ -5,7 +5,7 @@ from typing import Any
 
 from assistant.core.drills import Amount, Drill, Slip, amount
 from assistant.games.tac_air.facts import TacAirQuestion
-from assistant.games.tac_air.options import Table
+from assistant.games.tac_air.options import Context
 
 LARGEST = 99
 
@@ -18,7 +18,7 @@ def without(question: TacAirQuestion, field: str, fact: str) -> dict[str, Any]:
 
 def number_drill(
     question: TacAirQuestion,
-    table: Table,
+    context: Context,
     field: str,
     facts: Iterable[str],
     prompt: str,
@@ -26,14 +26,14 @@ def number_drill(
     slips: Iterable[tuple[dict[str, Any] | int, str, str]],
 ) -> Drill:
     """A slip is a change to the question, or how far it throws the answer, with its rule and its words."""
-    ruling = question.ask(table)
+    ruling = question.ask(context)
     right = getattr(ruling.answer, field)
 
     def leads_to(slip: dict[str, Any] | int) -> str:
         if isinstance(slip, int):
             return amount(right + slip)
         supposed = question.but(**slip)
-        return amount(right if supposed == question else getattr(supposed.ask(table).answer, field))
+        return amount(right if supposed == question else getattr(supposed.ask(context).answer, field))
 
     found = (Slip(leads_to(slip), cited, text) for slip, cited, text in slips)
     wrong = tuple(slip for slip in found if slip.answer != amount(right))

@@ -13,7 +13,7 @@ from assistant.games.red_tide.air.missions import in_rounds
 from assistant.games.red_tide.air.sorties import TARGET_NAMES
 from assistant.games.red_tide.air.strikes import Pass, Strike, Target, strike_result
 from assistant.games.red_tide.air.superiority import LOSSES
-from assistant.games.red_tide.options import Table
+from assistant.games.red_tide.options import Context
 from assistant.games.red_tide.sides import DICE, ENEMY, SIDE_NAMES, TEN_HIGH_DICE, Side
 from assistant.games.red_tide.teaching.examples import is_south
 
@@ -27,7 +27,7 @@ def roll_for(side: Side, random: Random) -> int:
     return ZERO if side == "pact" and random.random() < 0.25 else DICE[side].roll(random)
 
 
-def _make_strike(random: Random, table: Table) -> Drill:
+def _make_strike(random: Random, context: Context) -> Drill:
     targets: list[Target] = ["airbase", "bridge", "munitions"]
     side, target = random.choice(list(ENEMY)), random.choice(targets)
     roll = roll_for(side, random)
@@ -53,13 +53,13 @@ def _make_strike(random: Random, table: Table) -> Drill:
         result(side, target, roll),
         "14.5",
         strike,
-        strike.ask(table),
+        strike.ask(context),
         tuple(slips),
     )
 
 
-def _make_fight(random: Random, level: int, table: Table) -> Drill:
-    rounds = in_rounds(table)
+def _make_fight(random: Random, level: int, context: Context) -> Drill:
+    rounds = in_rounds(context)
     units = 2 if rounds and level > 2 else 1
     fight = AirCombat(
         nato_modifiers=tuple(random.randint(0, 3) for _ in range(units)),
@@ -73,7 +73,7 @@ def _make_fight(random: Random, level: int, table: Table) -> Drill:
         return capital(SIDE_NAMES[winner]) + ("" if rounds else f" ×{multiple}") if winner else "A tie"
 
     def result(question: AirCombat, pact_roll: int = pact or TEN) -> str:
-        return name(*question.clash(table).result(nato, pact_roll))
+        return name(*question.clash(context).result(nato, pact_roll))
 
     def facts() -> Iterator[str]:
         for side, modifiers, roll in (
@@ -95,7 +95,7 @@ def _make_fight(random: Random, level: int, table: Table) -> Drill:
         Slip(result(fight.but(closer_base=None)), "14.4", "You left out the bonus for the closer base."),
         Slip(result(plain), "14.4", "You left out the air modifiers."),
     ]
-    ruling, answer = fight.ask(table), result(fight)
+    ruling, answer = fight.ask(context), result(fight)
     return Drill(
         tuple(facts()),
         "Who wins this round?" if rounds else "Who wins, and by what multiple?",
@@ -108,7 +108,7 @@ def _make_fight(random: Random, level: int, table: Table) -> Drill:
     )
 
 
-def _make_drop(random: Random, table: Table) -> Drill:
+def _make_drop(random: Random, context: Context) -> Drill:
     side, between = random.choice(list(ENEMY)), random.randint(1, 5)
     roll = roll_for(side, random)
     drop = Drop(side=side, hexes_between=between, roll=roll)
@@ -123,12 +123,12 @@ def _make_drop(random: Random, table: Table) -> Drill:
         f"The nearest enemy air unit is based {between + 1} hexes away.",
     )
     form, answer = OneOf(("Eliminated", "Degraded", "Landed")), capital(drop.landing(counts))
-    return Drill(facts, "How does it land?", form, answer, "7.1", drop, drop.ask(table), tuple(slips))
+    return Drill(facts, "How does it land?", form, answer, "7.1", drop, drop.ask(context), tuple(slips))
 
 
-def make_air(random: Random, level: int, table: Table) -> Drill:
+def make_air(random: Random, level: int, context: Context) -> Drill:
     if level == 1:
-        return _make_strike(random, table)
-    if level > 2 and not is_south(table) and random.random() < 0.6:
-        return _make_drop(random, table)
-    return _make_fight(random, level, table)
+        return _make_strike(random, context)
+    if level > 2 and not is_south(context) and random.random() < 0.6:
+        return _make_drop(random, context)
+    return _make_fight(random, level, context)

@@ -9,11 +9,12 @@ from typing import Any
 from assistant.core.drills import Drill, OneOf, Slip
 from assistant.core.hexes import DIRECTIONS
 from assistant.core.words import capital, columns, listed
-from assistant.games.red_tide import odds, terrain
-from assistant.games.red_tide.attack import Attacker, Defender
-from assistant.games.red_tide.combat import Combat
-from assistant.games.red_tide.combat_results import LADDER, RESULTS, results_table
-from assistant.games.red_tide.options import Table
+from assistant.games.red_tide.combat import odds
+from assistant.games.red_tide.combat.attack import Attacker, Defender
+from assistant.games.red_tide.combat.combat_results import LADDER, RESULTS, results_table
+from assistant.games.red_tide.combat.question import Combat
+from assistant.games.red_tide.map import terrain
+from assistant.games.red_tide.options import Context
 from assistant.games.red_tide.sides import DICE, ENEMY, SIDE_NAMES, TEN_HIGH_DICE, Nation, Side, nation_name
 from assistant.games.red_tide.teaching.examples import is_south
 from assistant.games.red_tide.variants import variant_of
@@ -55,17 +56,17 @@ def _situation(combat: Combat) -> Iterator[str]:
         yield "The attacker uses chemicals."
 
 
-def _odds_slips(combat: Combat, table: Table, shift: int) -> Iterator[Slip]:
+def _odds_slips(combat: Combat, context: Context, shift: int) -> Iterator[Slip]:
     rule, base = (
-        variant_of(table.board).cite("10.2"),
-        odds.base_rung(combat.attack, combat.defense, table.options),
+        variant_of(context.board).cite("10.2"),
+        odds.base_rung(combat.attack, combat.defense, context.options),
     )
     if combat.attack > combat.defense * LADDER.ratio(base) and base < LADDER.top:
         yield Slip(_column(base + 1 + shift), rule, "You rounded the odds up. They always round down.")
     if base == _HALF_AGAIN:
         text = f"You passed over the {LADDER.name(base)} column, which is for half as much again."
         yield Slip(_column(base - 1 + shift), rule, text)
-    inverted = odds.base_rung(combat.defense, combat.attack, table.options)
+    inverted = odds.base_rung(combat.defense, combat.attack, context.options)
     yield Slip(_column(inverted + shift), rule, "You divided the wrong way. The attack comes first.")
 
 
@@ -73,24 +74,24 @@ def _column(rung: int) -> str:
     return LADDER.name(LADDER.cap(rung))
 
 
-def odds_drill(combat: Combat, table: Table) -> Drill:
-    ruling = combat.ask(table)
+def odds_drill(combat: Combat, context: Context) -> Drill:
+    ruling = combat.ask(context)
     working = replace(ruling, steps=ruling.steps[:1], notes=(), headline=ruling.steps[0].text)
     return Drill(
         tuple(_strengths(combat)),
         "What are the odds, before any shift?",
         COLUMNS,
         ruling.answer.base_column or "",
-        variant_of(table.board).cite("10.2"),
+        variant_of(context.board).cite("10.2"),
         combat,
         working,
-        tuple(_odds_slips(combat, table, 0)),
+        tuple(_odds_slips(combat, context, 0)),
     )
 
 
-def _shift_slips(combat: Combat, table: Table) -> Iterator[Slip]:
-    ruling, chart = combat.ask(table), terrain.terrain_chart(table)
-    base, shift = odds.base_rung(combat.attack, combat.defense, table.options), ruling.answer.shift
+def _shift_slips(combat: Combat, context: Context) -> Iterator[Slip]:
+    ruling, chart = combat.ask(context), terrain.terrain_chart(context)
+    base, shift = odds.base_rung(combat.attack, combat.defense, context.options), ruling.answer.shift
 
     def off_by(columns: int, rule: str, text: str) -> Slip:
         return Slip(_column(base + shift + columns), rule, text)
@@ -107,12 +108,12 @@ def _shift_slips(combat: Combat, table: Table) -> Iterator[Slip]:
         yield off_by(apart, "10.4e", text)
     if spare := sum(combat.attacker_leaders) - max(combat.attacker_leaders, default=0):
         yield off_by(spare, "10.4c", "You added the leaders. Only the best one counts.")
-    uncapped = combat.ask(replace(table, options=table.options.but(uncapped_odds=True))).answer.column
+    uncapped = combat.ask(replace(context, options=context.options.but(uncapped_odds=True))).answer.column
     yield Slip(uncapped or "", "10.5", "You shifted from beyond the table. The odds stop at its end first.")
     for step in ruling.steps:
         if step.value:
             yield off_by(-int(step.value), step.rule, f"You may have left this out. {step.text}.")
-    yield from _odds_slips(combat, table, shift)
+    yield from _odds_slips(combat, context, shift)
     yield off_by(
         -2 * shift, "10.4", "You shifted the wrong way. Left helps the defender, and right the attacker."
     )
@@ -121,16 +122,16 @@ def _shift_slips(combat: Combat, table: Table) -> Iterator[Slip]:
         yield off_by(1 if shift > 0 else -1, "10.4", text)
 
 
-def column_drill(combat: Combat, table: Table) -> Drill:
-    ruling, slips = combat.ask(table), tuple(_shift_slips(combat, table))
+def column_drill(combat: Combat, context: Context) -> Drill:
+    ruling, slips = combat.ask(context), tuple(_shift_slips(combat, context))
     prompt = "Which column is it rolled on?"
     return Drill(
         tuple(_situation(combat)), prompt, COLUMNS, ruling.answer.column or "", "10.4", combat, ruling, slips
     )
 
 
-def result_drill(combat: Combat, table: Table) -> Drill:
-    ruling, variant = combat.ask(table), variant_of(table.board)
+def result_drill(combat: Combat, context: Context) -> Drill:
+    ruling, variant = combat.ask(context), variant_of(context.board)
     results, rung = results_table(variant), LADDER.columns.index(ruling.answer.column or "")
     used = {result for row in results.rows.values() for result in row}
 
@@ -138,7 +139,7 @@ def result_drill(combat: Combat, table: Table) -> Drill:
         if roll == DICE["pact"].faces[0]:
             text = "You read the zero as ten. In combat it is zero, the worst roll."
             yield Slip(results.result(rung, TEN_HIGH_DICE["pact"].faces[-1]), "10.6", text)
-        for slip in _odds_slips(combat, table, ruling.answer.shift):
+        for slip in _odds_slips(combat, context, ruling.answer.shift):
             yield slip._replace(answer=results.result(LADDER.columns.index(slip.answer), roll))
 
     return Drill(
@@ -153,15 +154,17 @@ def result_drill(combat: Combat, table: Table) -> Drill:
     )
 
 
-def _nations(side: Side, table: Table) -> tuple[Nation, Nation]:
+def _nations(side: Side, context: Context) -> tuple[Nation, Nation]:
     if side == "pact":
-        return "soviet", "hungarian" if is_south(table) else "east_german"
-    return ("italian", "us") if is_south(table) else ("us", "west_german")
+        return "soviet", "hungarian" if is_south(context) else "east_german"
+    return ("italian", "us") if is_south(context) else ("us", "west_german")
 
 
-def _forces(random: Random, table: Table, attackers: int, defenders: int, defense: range) -> dict[str, Any]:
+def _forces(
+    random: Random, context: Context, attackers: int, defenders: int, defense: range
+) -> dict[str, Any]:
     side = random.choice(list(ENEMY))
-    ours, theirs = _nations(side, table)[0], _nations(ENEMY[side], table)[0]
+    ours, theirs = _nations(side, context)[0], _nations(ENEMY[side], context)[0]
     return {
         "side": side,
         "attackers": [{"attack": random.randint(4, 13), "nation": ours} for _ in range(attackers)],
@@ -169,21 +172,23 @@ def _forces(random: Random, table: Table, attackers: int, defenders: int, defens
     }
 
 
-def make_odds(random: Random, level: int, table: Table) -> Drill:
+def make_odds(random: Random, level: int, context: Context) -> Drill:
     if level == 1:
-        return odds_drill(Combat.parse(_forces(random, table, random.randint(1, 2), 1, range(2, 6))), table)
-    given = _forces(random, table, random.randint(1, 4), random.randint(2, 3), range(2, 10))
+        return odds_drill(
+            Combat.parse(_forces(random, context, random.randint(1, 2), 1, range(2, 6))), context
+        )
+    given = _forces(random, context, random.randint(1, 4), random.randint(2, 3), range(2, 10))
     if level == 2:
-        return odds_drill(Combat.parse(given), table)
+        return odds_drill(Combat.parse(given), context)
     dice = DICE[given["side"]]
     roll = dice.faces[0] if given["side"] == "pact" and random.random() < 0.4 else dice.roll(random)
-    return result_drill(Combat.parse(given | {"roll": roll}), table)
+    return result_drill(Combat.parse(given | {"roll": roll}), context)
 
 
-def make_shifts(random: Random, level: int, table: Table) -> Drill:
-    given = _forces(random, table, 2 if level < 3 else random.randint(2, 3), 1, range(2, 7))
+def make_shifts(random: Random, level: int, context: Context) -> Drill:
+    given = _forces(random, context, 2 if level < 3 else random.randint(2, 3), 1, range(2, 7))
     attackers, side = given["attackers"], given["side"]
-    grounds = [["forest"], ["hills"], ["city"], *([["peak"]] if is_south(table) else [])]
+    grounds = [["forest"], ["hills"], ["city"], *([["peak"]] if is_south(context) else [])]
     given["terrain"] = random.choice(grounds + [[], ["hills", "forest"], ["forest", "city"]] * (level > 1))
     if level > 1 or random.random() < 0.5:
         river = random.choice(terrain.RIVERS)
@@ -192,14 +197,14 @@ def make_shifts(random: Random, level: int, table: Table) -> Drill:
 
     def air(field: str, side: Side) -> None:
         given[field] = [
-            {"shift": random.randint(1, 3), "nation": random.choice(_nations(side, table)[: level - 1])}
+            {"shift": random.randint(1, 3), "nation": random.choice(_nations(side, context)[: level - 1])}
         ]
 
     def spread() -> None:
         for unit, hexside in zip(attackers, random.sample(DIRECTIONS, len(attackers)), strict=True):
             unit["from"] = hexside
 
-    shifts = variant_of(table.board).leader_shifts
+    shifts = variant_of(context.board).leader_shifts
     twists = [
         lambda: attackers[-1].update(support=1, attack=random.randint(1, 3)),
         lambda: air("attacker_air", side),
@@ -209,12 +214,12 @@ def make_shifts(random: Random, level: int, table: Table) -> Drill:
     ]
     if level > 2:
         twists += [
-            lambda: attackers[0].update(nation=_nations(side, table)[1]),
-            lambda: given["defenders"][0].update(nation=_nations(ENEMY[side], table)[1]),
+            lambda: attackers[0].update(nation=_nations(side, context)[1]),
+            lambda: given["defenders"][0].update(nation=_nations(ENEMY[side], context)[1]),
             lambda: given.update(attacker_leaders=random.choices(shifts[:2], k=2)),
         ]
     for twist in random.sample(twists, (0, 1, 3)[level - 1]):
         twist()
     if level > 1 and "peak" in given["terrain"]:
         attackers[0]["mountain"] = random.random() < 0.5
-    return column_drill(Combat.parse(given), table)
+    return column_drill(Combat.parse(given), context)

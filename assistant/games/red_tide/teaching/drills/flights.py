@@ -7,16 +7,16 @@ from random import Random
 from assistant.core.drills import Drill, Sketch, Slip, SomeOf
 from assistant.core.hexes import Grid, Hex
 from assistant.core.words import capital, listed
-from assistant.games.red_tide.countries import country_name
-from assistant.games.red_tide.fleeing_civilians import Civilians, Home, PactUnit, homelands
-from assistant.games.red_tide.options import Table
+from assistant.games.red_tide.civilians.fleeing import Civilians, Home, PactUnit, homelands
+from assistant.games.red_tide.map.countries import country_name
+from assistant.games.red_tide.options import Context
 from assistant.games.red_tide.teaching.examples import is_south
 
 TOWNS = "ABCDE"
 
 
-def _facts(question: Civilians, homes: Sequence[Home], table: Table) -> Iterator[str]:
-    land = homelands(table.board, ())[0]
+def _facts(question: Civilians, homes: Sequence[Home], context: Context) -> Iterator[str]:
+    land = homelands(context.board, ())[0]
     for country in dict.fromkeys(unit.country or land for unit in question.pact_units):
         hexes = [unit.hex for unit in question.pact_units if (unit.country or land) == country]
         yield f"The Pact has moved to {listed(hexes)}, in {country_name(country)}."
@@ -30,11 +30,11 @@ def _facts(question: Civilians, homes: Sequence[Home], table: Table) -> Iterator
     yield capital(f"any other city shown is in {country_name(land)}, and has never fallen.")
 
 
-def _slips(question: Civilians, homes: Sequence[Home], table: Table) -> Iterator[Slip]:
-    answer, land = question.ask(table).answer, homelands(table.board, ())[0]
+def _slips(question: Civilians, homes: Sequence[Home], context: Context) -> Iterator[Slip]:
+    answer, land = question.ask(context).answer, homelands(context.board, ())[0]
 
     def cities(changed: Civilians) -> str:
-        return SomeOf.name(changed.ask(table).answer.cities)
+        return SomeOf.name(changed.ask(context).answer.cities)
 
     def supposing(**change: object) -> str:
         return cities(question.but(cities=tuple(home.but(**change) for home in homes)))
@@ -50,7 +50,7 @@ def _slips(question: Civilians, homes: Sequence[Home], table: Table) -> Iterator
         "8.1",
         f"You counted from a unit outside {country_name(land)}.",
     )
-    each = (question.but(pact_units=(unit,)).ask(table).answer.cities for unit in question.pact_units)
+    each = (question.but(pact_units=(unit,)).ask(context).answer.cities for unit in question.pact_units)
     yield Slip(
         SomeOf.name(city for found in each for city in found),
         "8.1",
@@ -66,26 +66,26 @@ def _slips(question: Civilians, homes: Sequence[Home], table: Table) -> Iterator
             yield Slip(SomeOf.name(chosen), "8.1", f"Count again: {miss.name} is {miss.distance} hexes away.")
 
 
-def flight_drill(question: Civilians, table: Table) -> Drill:
+def flight_drill(question: Civilians, context: Context) -> Drill:
     """The question lists its own cities."""
-    ruling, homes = question.ask(table), question.cities or ()
+    ruling, homes = question.ask(context), question.cities or ()
     units = tuple(unit.hex for unit in question.pact_units)
     return Drill(
-        tuple(_facts(question, homes, table)),
+        tuple(_facts(question, homes, context)),
         "Which cities get a marker of fleeing civilians?",
         SomeOf(tuple(sorted(home.name for home in homes))),
         SomeOf.name(ruling.answer.cities),
         "8.1",
         question,
         ruling,
-        tuple(slip for slip in _slips(question, homes, table) if slip.answer),
-        Sketch(table.board.grid, units, {home.name: home.hex for home in homes}),
+        tuple(slip for slip in _slips(question, homes, context) if slip.answer),
+        Sketch(context.board.grid, units, {home.name: home.hex for home in homes}),
     )
 
 
-def make_flight(random: Random, level: int, table: Table) -> Drill:
+def make_flight(random: Random, level: int, context: Context) -> Drill:
     """Made-up towns, on a patch of the grid."""
-    grid, south = table.board.grid, is_south(table)
+    grid, south = context.board.grid, is_south(context)
     centre, land, abroad = (
         ("2911", "italy", "yugoslavia") if south else ("0734", "west_germany", "east_germany")
     )
@@ -115,7 +115,7 @@ def make_flight(random: Random, level: int, table: Table) -> Drill:
         hex = random.choice([hex for hex in ring(3) if hex not in hexes])
         units.append(PactUnit.parse({"hex": hex, "country": random.choice([land, abroad])}))
     question = Civilians.parse({"pact_units": units, "cities": homes, "markers_left": len(TOWNS)})
-    return flight_drill(question, table)
+    return flight_drill(question, context)
 
 
 @cache

@@ -7,17 +7,17 @@ from assistant.core.drills import Amount, Drill, OneOf, Slip, amount
 from assistant.core.words import capital, counted
 from assistant.games.red_tide.nuclear.launches import LEAST_TO_DETONATE, Detonation
 from assistant.games.red_tide.nuclear.threshold import MODIFIERS, Armageddon
-from assistant.games.red_tide.options import Table
+from assistant.games.red_tide.options import Context
 from assistant.games.red_tide.sides import DICE, ENEMY, SIDE_NAMES, Side
 from assistant.games.red_tide.teaching.drills.air import ZERO, ZERO_IS_ZERO
 
 FATES = ("It fails", "It detonates")
 
 
-def _make_detonation(random: Random, side: Side, table: Table) -> Drill:
+def _make_detonation(random: Random, side: Side, context: Context) -> Drill:
     roll = random.choice(DICE[side].faces[:5])
     marker = Detonation(side=side, roll=roll)
-    ruling = marker.ask(table)
+    ruling = marker.ask(context)
     slips = [Slip(FATES[True], "15.2", ZERO_IS_ZERO)] if roll == ZERO else []
     slips.append(
         Slip(FATES[roll >= LEAST_TO_DETONATE[ENEMY[side]]], "15.2", "That is the other side's number.")
@@ -27,12 +27,12 @@ def _make_detonation(random: Random, side: Side, table: Table) -> Drill:
     return Drill(facts, "What happens?", OneOf(FATES), answer, "15.2", marker, ruling, tuple(slips))
 
 
-def _threshold_drill(question: Armageddon, earlier: int, table: Table) -> Drill:
-    ruling = question.ask(table)
+def _threshold_drill(question: Armageddon, earlier: int, context: Context) -> Drill:
+    ruling = question.ask(context)
     safe = ruling.answer.least_safe_roll
 
     def supposing(**change: object) -> str:
-        return amount(question.but(**change).ask(table).answer.least_safe_roll)
+        return amount(question.but(**change).ask(context).answer.least_safe_roll)
 
     foreign = sum(
         MODIFIERS[each].value for each in question.events if question.side not in MODIFIERS[each].sides
@@ -63,10 +63,10 @@ def _threshold_drill(question: Armageddon, earlier: int, table: Table) -> Drill:
     return Drill(facts, prompt, Amount(-30, 30), amount(safe), "16.0", question, ruling, slips)
 
 
-def make_nuclear(random: Random, level: int, table: Table) -> Drill:
+def make_nuclear(random: Random, level: int, context: Context) -> Drill:
     side = random.choice(list(ENEMY))
     if level == 1:
-        return _make_detonation(random, side, table)
+        return _make_detonation(random, side, context)
     while True:  # until the dice decide it
         earlier = random.randint(0, 2) if level > 2 else 0
         question = Armageddon(
@@ -75,5 +75,5 @@ def make_nuclear(random: Random, level: int, table: Table) -> Drill:
             markers=earlier + random.randint(1, 5),
             events=tuple(random.sample(list(MODIFIERS), 2)) if level > 2 else (),
         )
-        if question.ask(table).answer.least_safe_roll in TWO_D6.faces[1:]:
-            return _threshold_drill(question, earlier, table)
+        if question.ask(context).answer.least_safe_roll in TWO_D6.faces[1:]:
+            return _threshold_drill(question, earlier, context)

@@ -10,11 +10,11 @@ from typing import Any
 from assistant.core.drills import Amount, Drill, OneOf, Slip, amount
 from assistant.core.ruling import Step
 from assistant.core.words import capital, counted, listed
-from assistant.games.red_tide import terrain
-from assistant.games.red_tide.movement import MOST_ALLOWANCE, PathHex, costs
-from assistant.games.red_tide.options import Table
-from assistant.games.red_tide.paths import Move
-from assistant.games.red_tide.stacking import CITY_LIMITS, LIMITS, StackedUnit, Stacking
+from assistant.games.red_tide.map import terrain
+from assistant.games.red_tide.movement.costs import MOST_ALLOWANCE, PathHex, costs
+from assistant.games.red_tide.movement.paths import Move
+from assistant.games.red_tide.movement.stacking import CITY_LIMITS, LIMITS, StackedUnit, Stacking
+from assistant.games.red_tide.options import Context
 from assistant.games.red_tide.variants import variant_of
 
 LEGAL, OVERSTACKED = "Legal", "Overstacked"
@@ -28,12 +28,12 @@ def _hex(hex: PathHex) -> str:
     return ", ".join(parts + (["beside an enemy unit"] if hex.zoc else []))
 
 
-def _path_slips(move: Move, table: Table) -> Iterator[Slip]:
-    answer, chart = move.ask(table).answer, terrain.terrain_chart(table)
+def _path_slips(move: Move, context: Context) -> Iterator[Slip]:
+    answer, chart = move.ask(context).answer, terrain.terrain_chart(context)
     entered = move.but(path=move.path[: answer.hexes_entered], allowance=MOST_ALLOWANCE)
 
     def spent(changed: Move) -> str:
-        return amount(changed.ask(table).answer.spent)
+        return amount(changed.ask(context).answer.spent)
 
     def supposing(change: Callable[[PathHex], dict[str, Any]]) -> str:
         return spent(entered.but(path=tuple(hex.but(**change(hex)) for hex in entered.path)))
@@ -56,7 +56,7 @@ def _path_slips(move: Move, table: Table) -> Iterator[Slip]:
         )
     if move.airmobile:
         text = "You paid for the terrain. An airmobile unit flies over it."
-        yield Slip(spent(entered.but(airmobile=False)), variant_of(table.board).cite("6.11"), text)
+        yield Slip(spent(entered.but(airmobile=False)), variant_of(context.board).cite("6.11"), text)
         return
     yield Slip(
         supposing(lambda hex: {"civilians": False}),
@@ -86,8 +86,8 @@ def _path_slips(move: Move, table: Table) -> Iterator[Slip]:
     )
 
 
-def path_drill(move: Move, table: Table) -> Drill:
-    ruling, unit = move.ask(table), "An airmobile unit" if move.airmobile else "A unit"
+def path_drill(move: Move, context: Context) -> Drill:
+    ruling, unit = move.ask(context), "An airmobile unit" if move.airmobile else "A unit"
     hexes = (f"Hex {hex.hex or count}: {_hex(hex)}." for count, hex in enumerate(move.path, 1))
     return Drill(
         (f"{unit} with an allowance of {move.allowance} goes as far as it can along this path.", *hexes),
@@ -97,11 +97,11 @@ def path_drill(move: Move, table: Table) -> Drill:
         "6.0",
         move,
         replace(ruling, steps=(*ruling.steps, Step("6.0", f"In all: {ruling.headline}"))),
-        tuple(_path_slips(move, table)),
+        tuple(_path_slips(move, context)),
     )
 
 
-def make_path(random: Random, level: int, table: Table) -> Drill:
+def make_path(random: Random, level: int, context: Context) -> Drill:
     grounds = [(), (), ("forest",), ("forest",), ("hills",), ("city",), ("hills", "forest")]
     path: list[dict[str, Any]] = [
         {"terrain": random.choice(grounds)} for _ in range(level + random.randint(1, 2))
@@ -115,10 +115,10 @@ def make_path(random: Random, level: int, table: Table) -> Drill:
     if twist in ("civilians", "zoc"):
         random.choice(path[1:-1])[twist] = True
     move = Move.parse({"allowance": MOST_ALLOWANCE, "path": path, "airmobile": twist == "airmobile"})
-    whole = move.but(path=tuple(hex.but(zoc=False) for hex in move.path)).ask(table).answer
+    whole = move.but(path=tuple(hex.but(zoc=False) for hex in move.path)).ask(context).answer
     if twist == "short":
-        return path_drill(move.but(allowance=max(ceil(whole.running_totals[0]), whole.spent - 1)), table)
-    return path_drill(move.but(allowance=whole.spent + random.randint(1, 3)), table)
+        return path_drill(move.but(allowance=max(ceil(whole.running_totals[0]), whole.spent - 1)), context)
+    return path_drill(move.but(allowance=whole.spent + random.randint(1, 3)), context)
 
 
 def _stack(stack: Stacking) -> str:
@@ -128,11 +128,11 @@ def _stack(stack: Stacking) -> str:
     )
 
 
-def stacking_drill(stack: Stacking, table: Table, asks_load: bool) -> Drill:
-    ruling, free = stack.ask(table), variant_of(table.board).free_sizes
+def stacking_drill(stack: Stacking, context: Context, asks_load: bool) -> Drill:
+    ruling, free = stack.ask(context), variant_of(context.board).free_sizes
 
     def shown(changed: Stacking) -> str:
-        answer = changed.ask(table).answer
+        answer = changed.ask(context).answer
         return amount(answer.load) if asks_load else LEGAL if answer.legal else OVERSTACKED
 
     def supposing(**change: object) -> str:
@@ -174,7 +174,7 @@ def stacking_drill(stack: Stacking, table: Table, asks_load: bool) -> Drill:
     )
 
 
-def make_stack(random: Random, level: int, table: Table) -> Drill:
+def make_stack(random: Random, level: int, context: Context) -> Drill:
     while True:  # the cap on units comes in only at the top level, where it is a near thing
         counts = {
             StackedUnit(size="division"): random.randint(1, level + 1),
@@ -185,8 +185,8 @@ def make_stack(random: Random, level: int, table: Table) -> Drill:
         }
         units = tuple(unit for unit, count in counts.items() for _ in range(count))
         stack = Stacking(units=units, city=level > 2 and random.random() < 0.5)
-        answer = stack.ask(table).answer
+        answer = stack.ask(context).answer
         spare_units = answer.most_units - answer.units
         is_near = 0 <= max(int(2 * (answer.load - answer.limit)), -spare_units) <= 1
         if is_near if level == 3 else spare_units >= 0:
-            return stacking_drill(stack, table, asks_load=level < 3)
+            return stacking_drill(stack, context, asks_load=level < 3)

@@ -8,11 +8,11 @@ from typing import Any
 from assistant.core.drills import Amount, Drill, Slip, amount
 from assistant.core.ruling import Step
 from assistant.core.words import counted, listed, number, signed
-from assistant.games.red_tide.options import Table
+from assistant.games.red_tide.options import Context
 from assistant.games.red_tide.sides import DICE, TEN_HIGH_DICE
 from assistant.games.red_tide.teaching.examples import is_south
-from assistant.games.red_tide.victory import WEST_BERLIN, WEST_BERLIN_HEXES, ScoredCity, Victory
-from assistant.games.red_tide.victory_roll import BRIDGES, SOUTH_FACTORIES, VictoryRoll
+from assistant.games.red_tide.victory.points import WEST_BERLIN, WEST_BERLIN_HEXES, ScoredCity, Victory
+from assistant.games.red_tide.victory.victory_roll import BRIDGES, SOUTH_FACTORIES, VictoryRoll
 
 
 def _city(city: ScoredCity) -> str:
@@ -41,11 +41,11 @@ def _tally_facts(tally: Victory) -> Iterator[str]:
         yield from (f"{side} rebuilt a unit with a movement of {cost}." for cost in costs)
 
 
-def _tally_slips(tally: Victory, table: Table) -> Iterator[Slip]:
-    right = tally.ask(table).answer.points
+def _tally_slips(tally: Victory, context: Context) -> Iterator[Slip]:
+    right = tally.ask(context).answer.points
 
     def supposing(**change: object) -> str:
-        return amount(tally.but(**change).ask(table).answer.points)
+        return amount(tally.but(**change).ask(context).answer.points)
 
     def of_cities(**change: object) -> str:
         return supposing(cities=tuple(city.but(**change) for city in tally.cities))
@@ -73,7 +73,7 @@ def _tally_slips(tally: Victory, table: Table) -> Iterator[Slip]:
     )
 
 
-def _make_tally(random: Random, level: int, table: Table) -> Drill:
+def _make_tally(random: Random, level: int, context: Context) -> Drill:
     fates: list[dict[str, Any]] = [{"holder": "nato"}, {"nuked": True}]
     fates = [{}, {}, *random.sample(fates, level - 1)]
     random.shuffle(fates)
@@ -86,7 +86,7 @@ def _make_tally(random: Random, level: int, table: Table) -> Drill:
         given[random.choice(["pact_rebuilds", "nato_rebuilds"])] = [random.randint(4, 9)]
     named = [city | {"name": f"Town {name}"} for name, city in zip("ABCDE", cities, strict=False)]
     tally = Victory.parse(given | {"cities": named})
-    ruling, slips = tally.ask(table), tuple(_tally_slips(tally, table))
+    ruling, slips = tally.ask(context), tuple(_tally_slips(tally, context))
     form, answer = Amount(-999, 999), amount(ruling.answer.points)
     return Drill(tuple(_tally_facts(tally)), "What is the tally?", form, answer, "18.1", tally, ruling, slips)
 
@@ -106,7 +106,7 @@ def _roll_facts(roll: VictoryRoll) -> Iterator[str]:
     )
 
 
-def _make_roll(random: Random, level: int, table: Table) -> Drill:
+def _make_roll(random: Random, level: int, context: Context) -> Drill:
     given: dict[str, Any] = {
         "bergamo": random.random() < 0.5,
         "bridges_held": random.randint(0, len(BRIDGES)),
@@ -119,7 +119,7 @@ def _make_roll(random: Random, level: int, table: Table) -> Drill:
         given |= {"pact_entered_yugoslavia": True, "nato_entered_yugoslavia": random.random() < 0.5}
         given["hungarian_cities_lost"] = [-random.randint(1, 5)][: random.randint(0, 1)]
     roll = VictoryRoll.parse(given)
-    ruling = roll.ask(table)
+    ruling = roll.ask(context)
     right = ruling.answer.modifier
     slips = tuple(
         Slip(amount(right - step.value), step.rule, f"You may have left this out. {step.text}.")
@@ -133,5 +133,5 @@ def _make_roll(random: Random, level: int, table: Table) -> Drill:
     )
 
 
-def make_points(random: Random, level: int, table: Table) -> Drill:
-    return (_make_roll if is_south(table) else _make_tally)(random, level, table)
+def make_points(random: Random, level: int, context: Context) -> Drill:
+    return (_make_roll if is_south(context) else _make_tally)(random, level, context)

@@ -9,17 +9,17 @@ from assistant.games.red_tide.air.airborne import BAD_DROP, GOOD_DROP, Drop
 from assistant.games.red_tide.air.bases import CAPACITY, CAPTURED_CAPACITY, Airbase
 from assistant.games.red_tide.air.missions import DEEP_PENETRATION, OF_EACH_KIND, in_rounds
 from assistant.games.red_tide.air.strikes import MOST_PASSES, Strike
-from assistant.games.red_tide.factories import SAM_FACTORY
-from assistant.games.red_tide.options import Table
+from assistant.games.red_tide.options import Context
 from assistant.games.red_tide.sides import TEN_HIGH_DICE, nation_name
 from assistant.games.red_tide.teaching import figures
 from assistant.games.red_tide.teaching.examples import combat, is_south
+from assistant.games.red_tide.victory.factories import SAM_FACTORY
 
 
-def entries(table: Table) -> Iterator[Entry]:
-    if not is_south(table):
+def entries(context: Context) -> Iterator[Entry]:
+    if not is_south(context):
         yield from _airborne()
-    yield from _missions(table)
+    yield from _missions(context)
     yield from _bases()
 
 
@@ -51,8 +51,8 @@ def _airborne() -> Iterator[Entry]:
     )
 
 
-def _missions(table: Table) -> Iterator[Entry]:
-    south = is_south(table)
+def _missions(context: Context) -> Iterator[Entry]:
+    south = is_south(context)
     yield Entry(
         "14.0",
         "Air units",
@@ -89,7 +89,7 @@ def _missions(table: Table) -> Iterator[Entry]:
         "bonus for the closer base"
     )
     fight = AirCombat(nato_modifiers=(3,), pact_modifiers=(0,), closer_base="nato", nato_roll=6, pact_roll=4)
-    if in_rounds(table):
+    if in_rounds(context):
         yield Entry(
             "14.4",
             "Interception and air superiority",
@@ -122,7 +122,7 @@ def _missions(table: Table) -> Iterator[Entry]:
         f"factory. A hit destroys the target for good, and a SAM hit eliminates the unit. {safe}",
         "NATO goes for a bridge.",
         Strike(side="nato", target="bridge", passes=2),
-        figures.strikes(table),
+        figures.strikes(context),
     )
 
 

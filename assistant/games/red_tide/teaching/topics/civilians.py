@@ -3,14 +3,14 @@
 from collections.abc import Iterator
 
 from assistant.core.reference import Entry
-from assistant.games.red_tide.civilian_movement import CivilianMove
-from assistant.games.red_tide.fleeing_civilians import Civilians
-from assistant.games.red_tide.options import Table
+from assistant.games.red_tide.civilians.fleeing import Civilians
+from assistant.games.red_tide.civilians.movement import CivilianMove
+from assistant.games.red_tide.options import Context
 from assistant.games.red_tide.teaching.examples import is_south
 
 
-def entries(table: Table) -> Iterator[Entry]:
-    south = is_south(table)
+def entries(context: Context) -> Iterator[Entry]:
+    south = is_south(context)
     hex, city = ("3408", "Udine") if south else ("0837", "Würzburg")
 
     def flight(markers_left: int = 9, **more: object) -> Civilians:
@@ -63,5 +63,5 @@ def entries(table: Table) -> Iterator[Entry]:
         "It avoids the sea, Pact units and clouds, and ignores zones of control. "
         "If it cannot move it is eliminated, at no cost to the Pact.",
         f"The civilians from {city}.",
-        CivilianMove(hex=table.board.city(city).hex),
+        CivilianMove(hex=context.board.city(city).hex),
     )

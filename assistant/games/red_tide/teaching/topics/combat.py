@@ -4,22 +4,23 @@ from collections.abc import Iterator
 
 from assistant.core.reference import Entry
 from assistant.core.words import columns, listed
-from assistant.games.red_tide import column_shifts, terrain
-from assistant.games.red_tide.aftermath import LEADER_ROLLS, WITHOUT_LEADERS
-from assistant.games.red_tide.combat_results import LADDER
-from assistant.games.red_tide.options import Table
+from assistant.games.red_tide.combat import column_shifts
+from assistant.games.red_tide.combat.aftermath import LEADER_ROLLS, WITHOUT_LEADERS
+from assistant.games.red_tide.combat.combat_results import LADDER
+from assistant.games.red_tide.map import terrain
+from assistant.games.red_tide.options import Context
 from assistant.games.red_tide.sides import DICE, nation_name
 from assistant.games.red_tide.teaching import figures
 from assistant.games.red_tide.teaching.examples import combat, is_south, move
 
 
-def entries(table: Table) -> Iterator[Entry]:
-    yield from _attacking(table)
-    yield from _shifts(table)
-    yield from _leaders(table)
+def entries(context: Context) -> Iterator[Entry]:
+    yield from _attacking(context)
+    yield from _shifts(context)
+    yield from _leaders(context)
 
 
-def _attacking(table: Table) -> Iterator[Entry]:
+def _attacking(context: Context) -> Iterator[Entry]:
     worst, *_, best = LADDER.columns
     yield Entry(
         "10.0",
@@ -50,7 +51,7 @@ def _attacking(table: Table) -> Iterator[Entry]:
         f"Find the final column, and read across from the roll. {figures.dice_remark()}",
         "The Pact attacks at even odds.",
         combat(4, roll=9),
-        figures.combat_results(table),
+        figures.combat_results(context),
     )
     yield Entry(
         "10.5",
@@ -75,7 +76,7 @@ def _attacking(table: Table) -> Iterator[Entry]:
         "A retreat is one hex, outside the enemy's zones of control and within the stacking limit.",
         "The defender must choose.",
         combat(8, roll=6),
-        figures.result_codes(table),
+        figures.result_codes(context),
     )
     yield Entry(
         "10.8",
@@ -87,8 +88,8 @@ def _attacking(table: Table) -> Iterator[Entry]:
     )
 
 
-def _shifts(table: Table) -> Iterator[Entry]:
-    soviet_air, chart = [{"shift": 2, "nation": "soviet"}], terrain.terrain_chart(table)
+def _shifts(context: Context) -> Iterator[Entry]:
+    soviet_air, chart = [{"shift": 2, "nation": "soviet"}], terrain.terrain_chart(context)
     yield Entry(
         "10.4",
         "Column shifts",
@@ -132,7 +133,7 @@ def _shifts(table: Table) -> Iterator[Entry]:
     peak = (
         f" A peak is {columns(chart.shifts['peak'])}, or {terrain.MOUNTAIN_UNITS_SHIFT} less if a mountain "
         "unit attacks."
-        if is_south(table)
+        if is_south(context)
         else ""
     )
     yield Entry(
@@ -143,9 +144,9 @@ def _shifts(table: Table) -> Iterator[Entry]:
         "one.",
         "Into a forest, with only one attacker across a river.",
         combat({"attack": 10, "across": "minor_river"}, 6, terrain=["forest"]),
-        figures.terrain_effects(table),
+        figures.terrain_effects(context),
     )
-    exodus = "" if is_south(table) else " The Pact's first use starts the mass exodus."
+    exodus = "" if is_south(context) else " The Pact's first use starts the mass exodus."
     yield Entry(
         "10.4f",
         "Chemical weapons",
@@ -167,12 +168,12 @@ def _shifts(table: Table) -> Iterator[Entry]:
         "Defections",
         "Any Pact unit that is not Soviet, on land or in the air, shifts the combat "
         f"{column_shifts.DEFECTIONS} against the Pact, in attack or defence.",
-        "Hungarians attack alone." if is_south(table) else "Poles attack alone.",
-        combat({"attack": 12, "nation": "hungarian" if is_south(table) else "polish"}),
+        "Hungarians attack alone." if is_south(context) else "Poles attack alone.",
+        combat({"attack": 12, "nation": "hungarian" if is_south(context) else "polish"}),
     )
 
 
-def _leaders(table: Table) -> Iterator[Entry]:
+def _leaders(context: Context) -> Iterator[Entry]:
     rolls = {side: listed(faces, "or") for side, faces in LEADER_ROLLS.items()}
     yield Entry(
         "12.1",
@@ -180,11 +181,11 @@ def _leaders(table: Table) -> Iterator[Entry]:
         "A new leader is of a nation that attacked, and is stacked with a unit of it. "
         + (
             "The player chooses, if several did."
-            if is_south(table)
+            if is_south(context)
             else f"There are no {listed(map(nation_name, WITHOUT_LEADERS), 'or')} leaders."
         ),
         "After a joint Italian and US attack, NATO chooses which kind to draw."
-        if is_south(table)
+        if is_south(context)
         else "After a joint Soviet and Polish attack, only a Soviet leader can be drawn.",
     )
     yield Entry(

@@ -4,25 +4,25 @@ from collections.abc import Iterator
 
 from assistant.core.drills import amount
 from assistant.core.reference import Entry
+from assistant.games.red_tide.movement.stacking import CITY_LIMITS, LIMITS
 from assistant.games.red_tide.nuclear.threshold import Armageddon
-from assistant.games.red_tide.options import Table
-from assistant.games.red_tide.stacking import CITY_LIMITS, LIMITS
+from assistant.games.red_tide.options import Context
 from assistant.games.red_tide.teaching import figures
 from assistant.games.red_tide.teaching.examples import ROAD, cost, is_south, move, stack
 from assistant.games.red_tide.variants import variant_of
-from assistant.games.red_tide.victory_roll import VictoryRoll
+from assistant.games.red_tide.victory.victory_roll import VictoryRoll
 
 
-def entries(table: Table) -> Iterator[Entry]:
-    yield from _stacking(table)
-    yield from _moving(table)
-    yield from _ground(table)
+def entries(context: Context) -> Iterator[Entry]:
+    yield from _stacking(context)
+    yield from _moving(context)
+    yield from _ground(context)
 
 
-def _stacking(table: Table) -> Iterator[Entry]:
+def _stacking(context: Context) -> Iterator[Entry]:
     free, degraded = (
-        variant_of(table.board).free_sizes[-1],
-        amount(stack(0, degraded=1).ask(table).answer.load),
+        variant_of(context.board).free_sizes[-1],
+        amount(stack(0, degraded=1).ask(context).answer.load),
     )
     yield Entry(
         "5.0",
@@ -51,7 +51,7 @@ def _stacking(table: Table) -> Iterator[Entry]:
     yield Entry(
         "5.3",
         "Overstacking",
-        f"The limit matters when a movement {'or combat ' if is_south(table) else ''}step ends. "
+        f"The limit matters when a movement {'or combat ' if is_south(context) else ''}step ends. "
         "The owner of an overstacked hex then eliminates "
         "units, of his own choice, until it is legal.",
         "One degraded division too many.",
@@ -65,7 +65,7 @@ def _stacking(table: Table) -> Iterator[Entry]:
     )
 
 
-def _moving(table: Table) -> Iterator[Entry]:
+def _moving(context: Context) -> Iterator[Entry]:
     yield Entry(
         "6.0",
         "Movement costs: terrain and rivers",
@@ -74,7 +74,7 @@ def _moving(table: Table) -> Iterator[Entry]:
         "Clear ground is paid for only where there is nothing else. The sea is closed.",
         "Over open ground, and then across a minor river into a forest.",
         move({}, {"terrain": ["forest"], "across": "minor_river"}),
-        figures.terrain_effects(table),
+        figures.terrain_effects(context),
     )
     yield Entry(
         "6.1",
@@ -106,12 +106,12 @@ def _moving(table: Table) -> Iterator[Entry]:
         "The artillery stays in the first hex, and the tanks drive on.",
     )
     flight = (
-        " It may cross the sea and impassable hexsides, but must stop on land." if is_south(table) else ""
+        " It may cross the sea and impassable hexsides, but must stop on land." if is_south(context) else ""
     )
     yield Entry(
         "6.11",
         "Airmobile units",
-        f"At full strength an airmobile unit pays {amount(cost(table, {}, airmobile=True))} a hex whatever "
+        f"At full strength an airmobile unit pays {amount(cost(context, {}, airmobile=True))} a hex whatever "
         f"the ground, or the road rate. Zones of control still stop it. Once degraded, it walks.{flight}",
         "Over a major river and into wooded hills.",
         move({"terrain": ["hills", "forest"], "across": "major_river"}, airmobile=True),
@@ -127,8 +127,8 @@ def _moving(table: Table) -> Iterator[Entry]:
     )
 
 
-def _ground(table: Table) -> Iterator[Entry]:
-    south = is_south(table)
+def _ground(context: Context) -> Iterator[Entry]:
+    south = is_south(context)
     if south:
         yield Entry(
             "6.5",
@@ -167,7 +167,7 @@ def _ground(table: Table) -> Iterator[Entry]:
     yield Entry(
         "6.7",
         "Roads and half points",
-        f"Along a connected road a hex costs {amount(cost(table, ROAD))}, whatever its terrain. "
+        f"Along a connected road a hex costs {amount(cost(context, ROAD))}, whatever its terrain. "
         "A half point is rounded up when the unit stops, and whenever it enters a hex off the road.",
         "Along a road, and then off it.",
         move(ROAD, ROAD, ROAD, {}),
@@ -177,7 +177,7 @@ def _ground(table: Table) -> Iterator[Entry]:
         "6.8",
         "Traffic jams",
         "Fleeing civilians close a road, so a unit pays for the terrain under it and "
-        f"{amount(cost(table, {'civilians': True}) - cost(table, {}))} more. "
+        f"{amount(cost(context, {'civilians': True}) - cost(context, {}))} more. "
         f"The Pact may eliminate them instead, {price}.",
         "A road through a forest is jammed.",
         move({"road": True, "terrain": ["forest"], "civilians": True}),

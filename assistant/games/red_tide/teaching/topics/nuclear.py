@@ -4,17 +4,17 @@ from collections.abc import Iterator
 
 from assistant.core.reference import Entry
 from assistant.games.red_tide.air.strikes import Strike
-from assistant.games.red_tide.dutch import DUTCH_UNITS, Dutch
 from assistant.games.red_tide.nuclear.launches import ALLOTMENT, LEAST_TO_DETONATE, Detonation, NuclearTarget
 from assistant.games.red_tide.nuclear.threshold import HIGHEST_ROW, Armageddon
-from assistant.games.red_tide.options import Table
+from assistant.games.red_tide.options import Context
 from assistant.games.red_tide.sides import DICE
 from assistant.games.red_tide.teaching import figures
 from assistant.games.red_tide.teaching.examples import ROAD, is_south, move
+from assistant.games.red_tide.turn.dutch import DUTCH_UNITS, Dutch
 
 
-def entries(table: Table) -> Iterator[Entry]:
-    if is_south(table):
+def entries(context: Context) -> Iterator[Entry]:
+    if is_south(context):
         return
     yield Entry(
         "13.0",
@@ -31,7 +31,7 @@ def entries(table: Table) -> Iterator[Entry]:
         "A hit detonates at once, uses no marker, and counts toward Armageddon.",
         "The Pact's chances.",
         Strike(side="pact", target="nuclear", passes=1),
-        figures.strikes(table),
+        figures.strikes(context),
     )
     yield Entry(
         "15.0",
@@ -69,7 +69,7 @@ def entries(table: Table) -> Iterator[Entry]:
         "Nobody targets a friendly city or unit, or a country that is out of play. "
         "Nor does NATO target fleeing civilians, or any German, Austrian or Danish city.",
         "NATO considers Leipzig.",
-        NuclearTarget(side="nato", hex=table.board.city("Leipzig").hex),
+        NuclearTarget(side="nato", hex=context.board.city("Leipzig").hex),
     )
     yield Entry(
         "16.0",
@@ -86,5 +86,5 @@ def entries(table: Table) -> Iterator[Entry]:
         "They add up, and the longer the war runs the likelier Armageddon is.",
         "The Pact has crossed the Rhine.",
         Armageddon(side="pact", turn=3, markers=2, events=("rhine_crossed",)),
-        figures.threshold_modifiers(table),
+        figures.threshold_modifiers(context),
     )

@@ -4,21 +4,21 @@ from collections.abc import Iterator
 
 from assistant.core.reference import Entry
 from assistant.core.words import number
-from assistant.games.red_tide import victory
-from assistant.games.red_tide.distance import Distance
-from assistant.games.red_tide.due import Turn
-from assistant.games.red_tide.free_deployment import FIXED_HEXES, US_UNITS_IN_THE_NORTH
-from assistant.games.red_tide.options import Table
-from assistant.games.red_tide.reinforcements import LANDING_RANGE, LANDING_TURN
+from assistant.games.red_tide.movement.distance import Distance
+from assistant.games.red_tide.options import Context
+from assistant.games.red_tide.setting_up.free_deployment import FIXED_HEXES, US_UNITS_IN_THE_NORTH
 from assistant.games.red_tide.teaching import figures
 from assistant.games.red_tide.teaching.examples import ROAD, combat, is_south, move
-from assistant.games.red_tide.variable_arrival import VariableArrival
-from assistant.games.red_tide.victory import Victory
+from assistant.games.red_tide.turn.due import Turn
+from assistant.games.red_tide.turn.reinforcements import LANDING_RANGE, LANDING_TURN
+from assistant.games.red_tide.turn.variable_arrival import VariableArrival
+from assistant.games.red_tide.victory import points as victory
+from assistant.games.red_tide.victory.points import Victory
 
 
-def entries(table: Table) -> Iterator[Entry]:
-    south = is_south(table)
-    one, other = (city.hex for city in table.board.cities[:2])
+def entries(context: Context) -> Iterator[Entry]:
+    south = is_south(context)
+    one, other = (city.hex for city in context.board.cities[:2])
     yield Entry(
         "2.1",
         "The map",
@@ -103,13 +103,13 @@ def entries(table: Table) -> Iterator[Entry]:
         f"{order}. A step that is skipped is lost.",
         "What is due in the Pact's combat step.",
         Turn(turn=1, step=4),
-        figures.sequence(table),
+        figures.sequence(context),
     )
     if not south:
         yield Entry(
             "4.1",
             "The end of the game",
-            f"The game ends with the last step of turn {table.options.last_turn}, and the tally then "
+            f"The game ends with the last step of turn {context.options.last_turn}, and the tally then "
             "decides it.",
             "A city that NATO retakes in its last phase does not score.",
         )

@@ -3,13 +3,13 @@
 from collections.abc import Iterator
 
 from assistant.core.reference import Entry
-from assistant.games.red_tide.options import Table
+from assistant.games.red_tide.options import Context
 from assistant.games.red_tide.teaching import figures
 from assistant.games.red_tide.variants import is_south_alone
-from assistant.games.red_tide.victory_roll import DRAW, VictoryRoll
+from assistant.games.red_tide.victory.victory_roll import DRAW, VictoryRoll
 
 
-def entries(table: Table) -> Iterator[Entry]:
+def entries(context: Context) -> Iterator[Entry]:
     roll = VictoryRoll(bergamo=True, bridges_held=2, any_city_south_of_po=True)
     yield Entry(
         "10.1",
@@ -30,7 +30,7 @@ def entries(table: Table) -> Iterator[Entry]:
         f"Played alone, it wins on more than {DRAW}, and {DRAW} is a draw.",
         "The Pact has Bergamo and some of the bridges.",
         roll,
-        figures.victory_roll_modifiers(table),
+        figures.victory_roll_modifiers(context),
     )
     yield Entry(
         "18.1",
@@ -38,7 +38,7 @@ def entries(table: Table) -> Iterator[Entry]:
         "The modified victory roll is added to West's tally, which then decides the game.",
         "A good roll can make up a tally that is a few points short.",
     )
-    if is_south_alone(table):
+    if is_south_alone(context):
         for rule, title in _ONLY_WITH_WEST.items():
             yield Entry(
                 rule,

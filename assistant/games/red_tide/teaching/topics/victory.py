@@ -4,17 +4,17 @@ from collections.abc import Iterator, Mapping
 
 from assistant.core.reference import Entry
 from assistant.core.words import number
-from assistant.games.red_tide import victory
-from assistant.games.red_tide.factories import SAM_FACTORY, FactoryLookup
-from assistant.games.red_tide.options import Table
-from assistant.games.red_tide.simplified_victory import TO_DRAW, TO_WIN, SimplifiedVictory
+from assistant.games.red_tide.options import Context
 from assistant.games.red_tide.teaching import figures
 from assistant.games.red_tide.teaching.examples import is_south
-from assistant.games.red_tide.victory import Victory
+from assistant.games.red_tide.victory import points as victory
+from assistant.games.red_tide.victory.factories import SAM_FACTORY, FactoryLookup
+from assistant.games.red_tide.victory.points import Victory
+from assistant.games.red_tide.victory.simplified import TO_DRAW, TO_WIN, SimplifiedVictory
 
 
-def entries(table: Table) -> Iterator[Entry]:
-    if is_south(table):
+def entries(context: Context) -> Iterator[Entry]:
+    if is_south(context):
         yield Entry(
             "17.0",
             "Munitions factories",
@@ -29,8 +29,8 @@ def entries(table: Table) -> Iterator[Entry]:
     def tally(*cities: Mapping[str, object], **more: object) -> Victory:
         return Victory.parse({"west_berlin_hexes_held": victory.WEST_BERLIN_HEXES, "cities": cities, **more})
 
-    heidelberg = {"name": "Heidelberg", "vp": table.board.city("Heidelberg").vp, "holder": "pact"}
-    target = table.options.victory_points
+    heidelberg = {"name": "Heidelberg", "vp": context.board.city("Heidelberg").vp, "holder": "pact"}
+    target = context.options.victory_points
     yield Entry(
         "17.0",
         "Munitions factories",

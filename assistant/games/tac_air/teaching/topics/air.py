@@ -4,12 +4,12 @@ from collections.abc import Iterator
 
 from assistant.core.reference import Entry
 from assistant.core.words import signed
-from assistant.games.tac_air import air_combat, air_defense, air_support, wild_weasels
-from assistant.games.tac_air.air_combat import AirCombat
-from assistant.games.tac_air.air_defense import AirDefense, AirDefenseRange, Depletion
-from assistant.games.tac_air.air_movement import AIR_ROUNDS, TO_EXIT, WayHome
-from assistant.games.tac_air.air_support import AirSupport
-from assistant.games.tac_air.orders import Order
+from assistant.games.tac_air.air import air_combat, air_defense, air_support, wild_weasels
+from assistant.games.tac_air.air.air_combat import AirCombat
+from assistant.games.tac_air.air.air_defense import AirDefense, AirDefenseRange, Depletion
+from assistant.games.tac_air.air.air_movement import AIR_ROUNDS, TO_EXIT, WayHome
+from assistant.games.tac_air.air.air_support import AirSupport
+from assistant.games.tac_air.air.orders import Order
 from assistant.games.tac_air.teaching import figures
 from assistant.games.tac_air.teaching.examples import entry, fight
 

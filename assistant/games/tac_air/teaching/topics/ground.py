@@ -4,23 +4,24 @@ from collections.abc import Iterator
 
 from assistant.core.reference import Entry
 from assistant.core.words import signed
-from assistant.games.tac_air import bridges, maneuver, modifiers, movement
-from assistant.games.tac_air.maneuver import Combat, Counterbattery
-from assistant.games.tac_air.options import Table
+from assistant.games.tac_air.combat import bridges, maneuver, modifiers
+from assistant.games.tac_air.combat.maneuver import Combat, Counterbattery
+from assistant.games.tac_air.movement import costs as movement
+from assistant.games.tac_air.movement.terrain import MOVEMENT_CHART
+from assistant.games.tac_air.options import Context
 from assistant.games.tac_air.teaching import figures
 from assistant.games.tac_air.teaching.examples import entry, fight, move
-from assistant.games.tac_air.terrain import MOVEMENT_CHART
 from assistant.games.tac_air.units import NO_ATTACK
 
 
-def entries(table: Table) -> Iterator[Entry]:
-    yield from _movement(table)
-    yield from _combat(table)
+def entries(context: Context) -> Iterator[Entry]:
+    yield from _movement(context)
+    yield from _combat(context)
     yield from _advanced()
 
 
-def _movement(table: Table) -> Iterator[Entry]:
-    most = table.options.movement_ends_at
+def _movement(context: Context) -> Iterator[Entry]:
+    most = context.options.movement_ends_at
     yield entry(
         "6.2.1",
         "Who may move",
@@ -36,7 +37,7 @@ def _movement(table: Table) -> Iterator[Entry]:
         "A unit's movement type gives its points for the phase or the air round. None is saved or lent.",
         "A wheeled unit's allowance.",
         move(movement="wheeled"),
-        figures=figures.as_entered(table.chart(MOVEMENT_CHART)),
+        figures=figures.as_entered(context.chart(MOVEMENT_CHART)),
     )
     yield entry(
         "6.4 6.4.1 6.4.2.2 6.4.3 6.5.2",
@@ -73,7 +74,7 @@ def _movement(table: Table) -> Iterator[Entry]:
     )
 
 
-def _combat(table: Table) -> Iterator[Entry]:
+def _combat(context: Context) -> Iterator[Entry]:
     yield entry(
         "7.1.3 7.1.1 7.1.2 7.1.4 7.1.5 11.1",
         "The differential",
@@ -93,7 +94,7 @@ def _combat(table: Table) -> Iterator[Entry]:
         "A badly shaken defender.",
         fight(Combat, {"a": 5}, {"b": 4, "disruption": 3}),
         "The penalty is paid once, and not for each level.",
-        figures=figures.disruption(table.options),
+        figures=figures.disruption(context.options),
     )
     yield entry(
         "7.3.1 7.3.1.2 7.3.1.3 7.3.1.5",

@@ -4,25 +4,17 @@ from collections.abc import Iterator
 
 from assistant.core.reference import Entry
 from assistant.core.words import signed
-from assistant.games.tac_air import (
-    air_combat,
-    air_defense,
-    air_support,
-    airborne,
-    bridges,
-    maneuver,
-    modifiers,
-    movement,
-    nbc,
-)
-from assistant.games.tac_air.air_support import AirSupport
-from assistant.games.tac_air.areas import Airspace, Airway
-from assistant.games.tac_air.electronic_combat import Signal
-from assistant.games.tac_air.initiative import Initiative
-from assistant.games.tac_air.orders import MOST_STANDOFF, Order
-from assistant.games.tac_air.replacements import DELAYS, HIGHEST_TO_REPAIR, Replacement
+from assistant.games.tac_air.air import air_combat, air_defense, air_support, airborne
+from assistant.games.tac_air.air.air_support import AirSupport
+from assistant.games.tac_air.air.orders import MOST_STANDOFF, Order
+from assistant.games.tac_air.combat import bridges, maneuver, modifiers, nbc
+from assistant.games.tac_air.combat.electronic_combat import Signal
+from assistant.games.tac_air.movement import costs as movement
+from assistant.games.tac_air.movement.areas import Airspace, Airway
 from assistant.games.tac_air.teaching.examples import entry, fight, move
-from assistant.games.tac_air.weather import Weather
+from assistant.games.tac_air.turn.initiative import Initiative
+from assistant.games.tac_air.turn.replacements import DELAYS, HIGHEST_TO_REPAIR, Replacement
+from assistant.games.tac_air.turn.weather import Weather
 
 
 def entries() -> Iterator[Entry]:

@@ -4,31 +4,31 @@ from collections.abc import Iterator
 
 from assistant.core.reference import Entry
 from assistant.core.words import signed
-from assistant.games.tac_air import flipping
-from assistant.games.tac_air.air_movement import AIR_ROUNDS
-from assistant.games.tac_air.areas import Area
-from assistant.games.tac_air.command import Command
-from assistant.games.tac_air.disruption import IN_A_ZONE, Removal
-from assistant.games.tac_air.flipping import Flip
-from assistant.games.tac_air.on_the_map import Distance, Span
-from assistant.games.tac_air.options import Table
-from assistant.games.tac_air.readiness import Flight, Readiness
-from assistant.games.tac_air.scenarios import SCENARIOS
+from assistant.games.tac_air.air.air_movement import AIR_ROUNDS
+from assistant.games.tac_air.air.readiness import Flight, Readiness
+from assistant.games.tac_air.movement.areas import Area
+from assistant.games.tac_air.movement.on_the_map import Distance, Span
+from assistant.games.tac_air.options import Context
 from assistant.games.tac_air.sides import SIDE_NAMES
 from assistant.games.tac_air.teaching import figures
 from assistant.games.tac_air.teaching.examples import entry
+from assistant.games.tac_air.turn import flipping
+from assistant.games.tac_air.turn.command import Command
+from assistant.games.tac_air.turn.disruption import IN_A_ZONE, Removal
+from assistant.games.tac_air.turn.flipping import Flip
+from assistant.games.tac_air.turn.weather import TURNS_A_DAY
 from assistant.games.tac_air.units import IN_A_STACK
-from assistant.games.tac_air.victory import Tally, Victory
-from assistant.games.tac_air.weather import TURNS_A_DAY
+from assistant.games.tac_air.victory.points import Tally, Victory
+from assistant.games.tac_air.victory.scenarios import SCENARIOS
 
 
-def entries(table: Table) -> Iterator[Entry]:
-    yield from _course(table)
-    yield from _preparation(table)
+def entries(context: Context) -> Iterator[Entry]:
+    yield from _course(context)
+    yield from _preparation(context)
     yield from _scenarios()
 
 
-def _course(table: Table) -> Iterator[Entry]:
+def _course(context: Context) -> Iterator[Entry]:
     yield entry(
         "3.0 3.2 3.3 8.1 8.2",
         "The turn",
@@ -36,7 +36,7 @@ def _course(table: Table) -> Iterator[Entry]:
         f"second. In each of {AIR_ROUNDS} air rounds both fly, in that order. The turn marker then moves on, "
         f"and {TURNS_A_DAY} turns make a day. Only the last turn's end decides the game.",
         "An attack by aircraft comes after all of that turn's ground combat.",
-        figures=figures.sequence(table.options),
+        figures=figures.sequence(context.options),
     )
     yield entry(
         "4.3",
@@ -89,7 +89,7 @@ def _course(table: Table) -> Iterator[Entry]:
     )
 
 
-def _preparation(table: Table) -> Iterator[Entry]:
+def _preparation(context: Context) -> Iterator[Entry]:
     yield entry(
         "5.1",
         "Removing disruption",
@@ -143,7 +143,7 @@ def _preparation(table: Table) -> Iterator[Entry]:
     yield entry(
         "5.4 10.4 10.4.1.2 10.4.1.3 10.4.1.5",
         "The check before maneuver",
-        f"A unit shows its non-moving side if it has {table.options.movement_ends_at} levels, is out of "
+        f"A unit shows its non-moving side if it has {context.options.movement_ends_at} levels, is out of "
         f"command or supply, or has a headquarters with {flipping.HQ_FAILS_AT} levels. Any other flips as "
         "you like, for free. Artillery and air defence stay as they are.",
         "A battalion has outrun its supply.",

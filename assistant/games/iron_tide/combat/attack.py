@@ -1,0 +1,84 @@
+"""An attack as it is declared, and what the rules forbid of it (8.3, 11.0, 11.1)."""
+
+from collections.abc import Iterator, Sequence
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from assistant.core.errors import BadInput
+from assistant.core.values import Flag, Value, Whole
+from assistant.games.iron_tide.movement.stacking import STACK, mixed
+from assistant.games.iron_tide.movement.terrain import GROUNDS, Ground
+from assistant.games.iron_tide.options import Context
+from assistant.games.iron_tide.turn.dates import Turn
+from assistant.games.iron_tide.units import ARMIES, ENEMY, NATIONS, SIDES, Count, Defender, Side, Unit
+
+Position = Literal["town", "city", "entrenchment", "westwall"]
+Stack = Annotated[tuple[Unit, ...], Field(min_length=1, max_length=12)]
+SIDES_OF_A_HEX = 6
+
+
+class Attack(Value):
+    side: Side
+    turn: Turn
+    attackers: tuple[Stack, ...] = Field(min_length=1, max_length=12)
+    defenders: tuple[Defender, ...] = Field(min_length=1, max_length=18)
+    terrain: tuple[Ground, ...] = Field(default=(), max_length=len(GROUNDS))
+    position: Position | None = None
+    town: Flag = False  # as well as a fortified position
+    across_river: Flag = False
+    attacker_divisions: Count = 0
+    defender_integrity: Flag = False
+    attacker_artillery: Count = 0
+    defender_artillery: Count = 0
+    attacker_air_arrived: Flag = False
+    defender_air_arrived: Flag = False
+    other_shift: Whole = Field(default=0, ge=-20, le=20)
+
+    @property
+    def attacking(self) -> list[Unit]:
+        return [unit for stack in self.attackers for unit in stack]
+
+    @property
+    def defending_stacks(self) -> list[list[Defender]]:
+        hexes = sorted({unit.hex for unit in self.defenders})
+        return [[unit for unit in self.defenders if unit.hex == hex] for hex in hexes]
+
+    @property
+    def is_fortified(self) -> bool:
+        return self.position == "entrenchment" or (self.position == "westwall" and self.side == "allied")
+
+    def check(self, context: Context) -> None:
+        forces: tuple[tuple[str, Side, Sequence[Sequence[Unit]]], ...] = (
+            ("attackers", self.side, self.attackers),
+            ("defenders", ENEMY[self.side], self.defending_stacks),
+        )
+        for field, side, stacks in forces:
+            for stack in stacks:
+                for fault in _faults(stack, side):
+                    raise BadInput(field, fault)
+        is_mixed, rule, text = mixed(self.attacking, context, "attack")
+        if is_mixed:
+            raise BadInput("", f"{text} ({rule})")
+        # Two hexes have at most two neighbours in common, and three or more have at most one.
+        most = {1: SIDES_OF_A_HEX, 2: 2}.get(len(self.defending_stacks), 1)
+        if len(self.attackers) > most:
+            raise BadInput(
+                "attackers", f"each hex must touch every defender, and only {most} can here (11.1)"
+            )
+
+
+def _faults(stack: Sequence[Unit], side: Side) -> Iterator[str]:
+    if len(stack) > STACK:
+        yield f"at most {STACK} units fight from one hex (8.3)"
+    if sum(unit.is_regiment for unit in stack) > 1:
+        yield "only one regiment fights from a hex (8.3)"
+    for unit in stack:
+        if unit.type == "commando":
+            yield "commandos neither attack nor defend (16.4)"
+        if (unit.strength is None) == (unit.chit is None):
+            yield "give each unit either its strength or its undrawn chit"
+        if unit.chit and (unit.type == "artillery" or unit.size not in (None, "regiment")):
+            yield "only a regiment or brigade draws a chit (9.0)"
+        if unit.nation not in (None, *NATIONS[side]) or unit.army not in (None, *ARMIES[side]):
+            yield f"they are {SIDES[side]}, and one of these units is of the other side"

@@ -1,0 +1,91 @@
+"""The chits under the regiments, which are secret but for the battle in which they are revealed (9.0)."""
+
+from dataclasses import replace
+
+from assistant.core.errors import BadInput, quote
+from assistant.core.values import Name
+from assistant.games.iron_tide.combat.regiments import MOST_REGIMENTS, Regiment, ShownChit
+from assistant.games.iron_tide.options import Context
+from assistant.games.iron_tide.state import State
+from assistant.games.iron_tide.units import NATIONS, SIDES, Side
+from assistant.wargame.game import Event, Outcome, Secret
+from assistant.wargame.outcomes import one_line
+
+
+class ChitKept(Event):
+    """Notes, flips or removes one. The enemy may not examine a stack, so the log says not even which."""
+
+    kind = "chit-kept"
+
+    side: Side
+    instead_of: Name | None = None
+    regiment: Regiment | None = None
+
+    def outcome(self, state: State, context: Context) -> Outcome:
+        kept = state.regiments_of(self.side)
+        if not (self.regiment or self.instead_of) or self.instead_of not in (None, *kept):
+            raise BadInput("", "no chit is kept under that regiment")
+        if self.regiment:
+            self._check(self.regiment, kept.keys() - {self.instead_of})
+        return one_line("9.0", f"A hidden {SIDES[self.side]} chit is noted")
+
+    def _check(self, regiment: Regiment, others: set[str]) -> None:
+        if regiment.name in others:
+            raise BadInput("name", f"there is already a chit under {quote(regiment.name)}")
+        if len(others) >= MOST_REGIMENTS:
+            raise BadInput("", f"the limit is {MOST_REGIMENTS} regiments a side")
+        if regiment.nation not in NATIONS[self.side] or regiment.type in ("artillery", "commando"):
+            raise BadInput("", f"only a {SIDES[self.side]} regiment or brigade has such a chit (9.0)")
+        if (regiment.reduced or 0) > regiment.full:
+            raise BadInput("reduced", "cannot be more than the full strength")
+        if regiment.is_reduced and regiment.reduced is None:
+            raise BadInput("reduced", "enter the strength on the chit's reduced side")
+        if regiment.is_reduced and regiment.reduced == 0:
+            raise BadInput("", "with a reduced side of 0 it becomes a cadre, so remove its chit (11.78)")
+
+    def fold(self, state: State) -> State:
+        kept = {name: each for name, each in state.regiments_of(self.side).items() if name != self.instead_of}
+        if self.regiment:
+            kept[self.regiment.name] = self.regiment
+        return replace(state, regiments={**state.regiments, self.side: kept})
+
+    @property
+    def secret_of(self) -> Side:
+        return self.side
+
+    def seals(self, state: State) -> Secret:
+        return Secret(self.side, "chit")  # never revealed whole: a battle shows one face
+
+    def withheld(self) -> Event:
+        return ChitWithheld(side=self.side)
+
+
+class ChitWithheld(Event):
+    """A hidden chit in a copy that was made without it."""
+
+    kind = "chit-withheld"
+
+    side: Side
+
+
+class ChitRevealed(Event):
+    """For one battle (11.72, 11.73)."""
+
+    kind = "chit-revealed"
+
+    side: Side
+    face: ShownChit
+
+    def outcome(self, state: State, context: Context) -> Outcome:
+        regiment = state.regiments_of(self.side).get(self.face.name)
+        if not regiment or regiment.face != self.face:
+            raise BadInput("", "that is not the chit under that regiment")
+        return one_line(
+            "9.0", f"{SIDES[self.side]} {self.face.name} reveals a strength of {self.face.strength}"
+        )
+
+    def fold(self, state: State) -> State:
+        return replace(state, revealed={**state.revealed, (self.side, self.face.name): self.face})
+
+    def reveals(self, state: State) -> list[Secret]:
+        return [Secret(self.side, self.face)]

@@ -1,0 +1,125 @@
+"""An attack's chances before its chits are drawn and its air is rolled (9.0, 11.6, 11.71)."""
+
+from collections import Counter
+from dataclasses import dataclass
+from fractions import Fraction
+from itertools import product
+
+from assistant.core.errors import BadInput
+from assistant.core.ruling import Question, Ruling, Working
+from assistant.core.values import Flag
+from assistant.core.words import counted, percent
+from assistant.games.iron_tide.combat.attack import Attack
+from assistant.games.iron_tide.combat.chits import Drawn, cup, draws
+from assistant.games.iron_tide.combat.odds import RESULTS, odds_at, ratio_of, results_in, rung
+from assistant.games.iron_tide.combat.resolution import column_for, lacks_a_line, result_chances
+from assistant.games.iron_tide.combat.shifts import AIR, net_shift
+from assistant.games.iron_tide.combat.strengths import fighting_strength, multiplier
+from assistant.games.iron_tide.options import Context
+from assistant.games.iron_tide.rolls import AIR_ARRIVES
+
+
+@dataclass(frozen=True)
+class OutlookAnswer:
+    odds: dict[str, Fraction]
+    chances: dict[str, Fraction]  # of each result; empty without the table
+
+
+class Declared(Attack):
+    attacker_air: Flag = False  # committed, and not yet rolled for
+    defender_air: Flag = False
+    drawn: Drawn = ()
+
+    def outlook(self, context: Context, working: Working) -> OutlookAnswer:
+        self.check(context)
+        strengths, shifts = self._strengths(context, working), self._shifts(context, working)
+        landings: Counter[tuple[str, int | None]] = Counter()
+        for (ratio, ways), (shift, more) in product(strengths.items(), shifts.items()):
+            column = column_for(ratio, shift, self.terrain, context)
+            landings[(column.odds, column.number) if column else (odds_at(rung(ratio) + shift), None)] += (
+                ways * more
+            )
+
+        odds, chances, total = dict[str, Fraction](), dict[str, Fraction](), landings.total()
+        is_whole = True
+        for (name, number), ways in sorted(landings.items(), key=lambda each: ratio_of(each[0][0])):
+            odds[name] = odds.get(name, 0) + Fraction(ways, total)
+            results = {} if number is None else result_chances(results_in(context.chart(RESULTS), number))
+            is_whole &= bool(results)
+            for result, chance in results.items():
+                chances[result] = chances.get(result, 0) + chance * Fraction(ways, total)
+        if lacks_a_line(self.terrain, context) or (self.terrain and not is_whole):
+            working.needs.append(RESULTS.id)
+        return OutlookAnswer(odds, chances if is_whole else {})
+
+    def _strengths(self, context: Context, working: Working) -> Counter[Fraction]:
+        """The ways to each ratio. The two cups are independent."""
+        units = [(unit, True) for unit in self.attacking] + [(unit, False) for unit in self.defenders]
+        known = [0, 0]
+        for unit, attacks in units:
+            known[not attacks] += 0 if unit.chit else fighting_strength(unit.strength or 0, unit, attacks)
+        sums = Counter({(known[0], known[1]): 1})
+        for colour in ("red", "blue"):
+            drawing = [(unit, attacks) for unit, attacks in units if unit.chit and unit.chit.colour == colour]
+            if not drawing:
+                continue
+            chits = cup(context, colour, self.drawn)
+            left = sum(chit.copies for chit in chits)
+            working.say("9.0", f"{counted(len(drawing), f'{colour} chit')} to draw, of {left} in the cup")
+            added: Counter[tuple[int, int]] = Counter()
+            for got, ways in draws(chits, tuple(unit.chit for unit, _ in drawing if unit.chit)).items():
+                gain = [0, 0]
+                for strength, (unit, attacks) in zip(got, drawing, strict=True):
+                    gain[not attacks] += fighting_strength(strength, unit, attacks)
+                added[gain[0], gain[1]] += ways
+            before, sums = sums, Counter()
+            for (one, ways), (other, more) in product(before.items(), added.items()):
+                sums[one[0] + other[0], one[1] + other[1]] += ways * more
+        if any(unit.chit and unit.chit.elite for unit, _ in units):
+            working.say("9.1", "An elite unit keeps the stronger of two chits")
+        times, rule, cause = multiplier(self)
+        working.say("11.72", f"Attack: {_span({attack for attack, _ in sums})}")
+        working.say("11.73", f"Defence: {_span({defence for _, defence in sums})}")
+        if times > 1:
+            working.say(rule, f"{cause}: the defence × {times}")
+        ratios: Counter[Fraction] = Counter()
+        for (attack, defence), ways in sums.items():
+            ratios[Fraction(attack, defence * times)] += ways
+        return ratios
+
+    def _shifts(self, context: Context, working: Working) -> Counter[int]:
+        shifts = Counter({net_shift(self, context, working): 1})
+        flights = (
+            ("attacker", self.attacker_air, self.attacker_air_arrived, AIR),
+            ("defender", self.defender_air, self.defender_air_arrived, -AIR),
+        )
+        for who, is_committed, has_arrived, shift in flights:
+            if is_committed and has_arrived:
+                raise BadInput(f"{who}_air", "each side has one air attempt in a combat (11.6)")
+            if is_committed:
+                working.say("11.6", f"The {who}'s air arrives {percent(AIR_ARRIVES)} of the time")
+                before, shifts = shifts, Counter()
+                for net, ways in before.items():
+                    shifts[net + shift] += ways * AIR_ARRIVES.numerator
+                    shifts[net] += ways * (AIR_ARRIVES.denominator - AIR_ARRIVES.numerator)
+        return shifts
+
+
+def _span(values: set[int]) -> str:
+    return f"{min(values)} to {max(values)}" if len(values) > 1 else str(min(values))
+
+
+def odds_span(odds: dict[str, Fraction]) -> str:
+    first, *others = odds
+    return f"{first} to {others[-1]}" if others else first
+
+
+class Outlook(Question, Declared):
+    """The chance of each final odds and result, over the chits not yet drawn and the air not yet rolled."""
+
+    name = "outlook"
+
+    def ask(self, context: Context) -> Ruling[OutlookAnswer]:
+        working = Working()
+        answer = self.outlook(context, working)
+        return working.ruling(answer, odds_span(answer.odds))

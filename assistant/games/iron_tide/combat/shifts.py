@@ -1,0 +1,89 @@
+"""The column shifts (11.2 to 11.6, 18.0)."""
+
+from collections.abc import Sequence
+
+from assistant.core.ruling import Working
+from assistant.core.words import columns, counted
+from assistant.games.iron_tide.combat.attack import Attack
+from assistant.games.iron_tide.options import Context
+from assistant.games.iron_tide.readings import lean_on
+from assistant.games.iron_tide.units import Side, Unit
+
+TOWN = DEFENDING_DIVISION = DEFENDING_ARTILLERY = DEFENDING_ARMOR = AIR = SURPRISE = 1
+MOST_DIVISIONS = 2
+MOST_ARTILLERY: dict[Side, int] = {"german": 2, "allied": 3}
+ARTILLERY_RANGE = 3
+_INFANTRY = ("infantry", "mech_infantry", "engineer")
+
+
+def is_armor(unit: Unit, context: Context) -> bool:
+    return unit.type == "armor" or (unit.type == "armored_cavalry" and context.options.cavalry_is_armor)
+
+
+def net_shift(attack: Attack, context: Context, working: Working) -> int:
+    """Only shifts have values among the steps, so the net shift is their sum."""
+    if attack.town or attack.position in ("town", "city"):
+        _shift(working, "11.21", "Town or city", -TOWN)
+    if divisions := attack.attacker_divisions:
+        _capped(working, "11.3", counted(divisions, "whole division"), divisions, MOST_DIVISIONS)
+    if attack.defender_integrity:
+        _shift(working, "11.3", "The defender's division", -DEFENDING_DIVISION)
+    _combined_arms(attack, context, working)
+    _artillery(attack, working)
+    if attack.attacker_air_arrived:
+        _shift(working, "11.6", "Attacking air", AIR)
+    if attack.defender_air_arrived:
+        _shift(working, "11.6", "Defending air", -AIR)
+    if attack.turn == 1 and attack.side == "german":
+        _shift(working, "18.0", "Surprise", SURPRISE)
+    if attack.other_shift:
+        _shift(working, "11.76", "Your own shift", attack.other_shift)
+    return int(working.total)
+
+
+def _shift(working: Working, rule: str, cause: str, shift: int) -> None:
+    working.add(rule, f"{cause}: {columns(shift)}", shift)
+
+
+def _capped(working: Working, rule: str, cause: str, count: int, most: int, sign: int = 1) -> None:
+    _shift(working, rule, cause + (", held to the limit" if count > most else ""), sign * min(count, most))
+
+
+def _artillery(attack: Attack, working: Working) -> None:
+    guns = (
+        ("Attacking", attack.attacker_artillery, MOST_ARTILLERY[attack.side], 1, attack.side == "allied"),
+        ("Defending", attack.defender_artillery, DEFENDING_ARTILLERY, -1, attack.side == "german"),
+    )
+    for name, count, most, sign, is_allied in guns:
+        if count and is_allied and attack.turn == 1:
+            working.say("18.0", "Allied artillery gives no support on the first turn")
+        elif count:
+            _capped(working, "11.5", f"{name} artillery", count, most, sign)
+
+
+def _combined_arms(attack: Attack, context: Context, working: Working) -> None:
+    def has_armor(units: Sequence[Unit]) -> bool:
+        return any(is_armor(unit, context) for unit in units)
+
+    def is_team(stack: Sequence[Unit], defends: bool) -> bool:
+        guns = has_armor(stack) or (defends and any(unit.type == "antitank" for unit in stack))
+        if guns and any(unit.type in _INFANTRY for unit in stack):
+            return True
+        if by_itself := any((unit.type, unit.nation) == ("mech_infantry", "us") for unit in stack):
+            lean_on(working, "11.45")
+        return by_itself
+
+    everyone = [*attack.attacking, *attack.defenders]
+    if not context.options.cavalry_is_armor and any(unit.type == "armored_cavalry" for unit in everyone):
+        lean_on(working, "11.4")
+    teams = sum(is_team(stack, False) for stack in attack.attackers)
+    guards = [stack for stack in attack.defending_stacks if is_team(stack, True)]
+    if teams and attack.is_fortified:
+        working.say("11.44", "Combined arms gain nothing against a fortified defender")
+    elif teams and guards:
+        working.say("11.42", "The defender's combined arms cancel the attacker's")
+    elif teams:
+        _shift(working, "11.41", f"Combined arms in {counted(teams, 'stack')}", teams)
+    can_answer = has_armor(attack.attacking) or any(unit.type == "antitank" for unit in attack.attacking)
+    if any(map(has_armor, guards)) and not can_answer:
+        _shift(working, "11.42", "Armor and infantry, against no armor or antitank", -DEFENDING_ARMOR)

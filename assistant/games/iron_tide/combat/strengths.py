@@ -1,0 +1,55 @@
+"""Each side's total, after supply, rivers and fortifications (11.21, 11.22, 12.2, 12.3)."""
+
+from assistant.core.ruling import Working
+from assistant.games.iron_tide.combat.attack import Attack
+from assistant.games.iron_tide.readings import lean_on
+from assistant.games.iron_tide.units import SUPPLY, Unit
+from assistant.wargame.results_table import halved
+
+DOUBLED, TRIPLED = 2, 3
+
+
+def fighting_strength(strength: int, unit: Unit, attacks: bool) -> int:
+    is_halved = unit.supply == "isolated" or (attacks and unit.supply == "out")
+    return max(1, halved(strength) if is_halved else strength)
+
+
+def multiplier(attack: Attack) -> tuple[int, str, str]:
+    """With its rule and its cause."""
+    if attack.position == "westwall" and attack.is_fortified:
+        return TRIPLED, "11.22", "In the Westwall"
+    if attack.position == "entrenchment" and attack.across_river:
+        return TRIPLED, "11.22", "Entrenched behind a river"
+    if attack.position == "entrenchment":
+        return DOUBLED, "11.22", "Entrenched"
+    return (DOUBLED, "11.21", "Behind a river") if attack.across_river else (1, "", "")
+
+
+def totals(attack: Attack, working: Working) -> tuple[int, int]:
+    offence = _total(attack.attacking, True, working)
+    defence = _total(list(attack.defenders), False, working)
+    if attack.position == "westwall" and not attack.is_fortified:
+        working.say("11.22", "The Westwall does nothing for an Allied defender")
+    times, rule, cause = multiplier(attack)
+    if times > 1:
+        working.say(rule, f"{cause}: {defence} × {times} = {defence * times}")
+    if attack.position == "westwall" and attack.is_fortified and attack.across_river:
+        lean_on(working, "11.22")
+    return offence, defence * times
+
+
+def _total(units: list[Unit], attacks: bool, working: Working) -> int:
+    strengths = []
+    for unit in units:
+        strength = fighting_strength(unit.strength or 0, unit, attacks)
+        if not unit.strength:
+            working.say("12.2", "No unit counts for less than 1")
+        elif strength != unit.strength:
+            rule = "12.3" if unit.supply == "isolated" else "12.2"
+            working.say(rule, f"{SUPPLY[unit.supply]}: {unit.strength} is halved to {strength}")
+            lean_on(working, "12.2")
+        strengths.append(strength)
+    terms = f"{' + '.join(map(str, strengths))} = " if strengths[1:] else ""
+    rule, name = ("11.72", "Attack") if attacks else ("11.73", "Defence")
+    working.say(rule, f"{name}: {terms}{sum(strengths)}")
+    return sum(strengths)

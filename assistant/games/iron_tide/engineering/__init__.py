@@ -1,0 +1,1 @@
+"""Iron Tide's rules for demolition and building."""

@@ -1,0 +1,65 @@
+"""The rolls of the special and the restricted units."""
+
+from dataclasses import replace
+from typing import Any, Literal
+
+from assistant.core.errors import BadInput
+from assistant.core.ruling import Ruling
+from assistant.games.iron_tide.movement.commandos import Misdirection
+from assistant.games.iron_tide.options import Context
+from assistant.games.iron_tide.rolls import TABLES, DieRoll, panzers_for
+from assistant.games.iron_tide.state import State
+from assistant.games.iron_tide.turn.events import with_today
+from assistant.games.iron_tide.units import Face
+from assistant.wargame.game import Event, Outcome
+from assistant.wargame.outcomes import told
+
+
+def titled(title: str, ruling: Ruling[Any]) -> Outcome:
+    return Outcome(headline=f"{title}: {ruling.headline}", lines=told(ruling.steps))
+
+
+def refusal(ruling: Ruling[Any]) -> BadInput:
+    """From a ruling whose first step is what forbids it."""
+    return BadInput("", f"{ruling.steps[0].text} ({ruling.steps[0].rule})")
+
+
+class SpecialRolled(Event):
+    kind = "special-roll"
+
+    purpose: Literal["infiltration", "parachute", "sabotage"]
+    roll: Face
+
+    def outcome(self, state: State, context: Context) -> Outcome:
+        return titled(TABLES[self.purpose].title, DieRoll(purpose=self.purpose, roll=self.roll).ask(context))
+
+
+class Misdirected(Event):
+    kind = "misdirection"
+
+    attempt: Misdirection
+
+    def outcome(self, state: State, context: Context) -> Outcome:
+        if not (ruling := self.attempt.ask(context)).answer.allowed:
+            raise refusal(ruling)
+        return titled("Misdirection", ruling)
+
+
+class PanzersRolled(Event):
+    kind = "panzer-reserve"
+
+    roll: Face
+
+    def outcome(self, state: State, context: Context) -> Outcome:
+        if not state.meuse_crossed:
+            raise BadInput("", "the panzer reserve waits until a German unit has crossed the Meuse (17.2)")
+        if state.today.panzers_rolled:
+            raise BadInput("", "the panzer reserve has had this turn's roll (17.2)")
+        ruling = DieRoll(purpose="panzer_reserve", roll=self.roll).ask(context)
+        if (division := panzers_for(self.roll)) in state.panzers:
+            ruling = replace(ruling, headline=f"{division} is in already")
+        return titled("Panzer reserve", ruling)
+
+    def fold(self, state: State) -> State:
+        released = filter(None, (*state.panzers, panzers_for(self.roll)))
+        return with_today(replace(state, panzers=tuple(dict.fromkeys(released))), panzers_rolled=True)

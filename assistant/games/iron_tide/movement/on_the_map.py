@@ -1,0 +1,235 @@
+"""Reach, supply and the duty to attack, on the terrain that the owner has entered."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from fractions import Fraction
+from functools import cache
+from typing import Annotated
+
+from pydantic import Field
+
+from assistant.boards.board import Board
+from assistant.core.errors import BadInput
+from assistant.core.hexes import DIRECTIONS, Hex
+from assistant.core.ruling import Question, Ruling, Working
+from assistant.core.search import LazyEdges, least_costs, steps_from
+from assistant.core.values import Flag, Value
+from assistant.core.words import counted, listed
+from assistant.games.iron_tide.combat.results import hexes
+from assistant.games.iron_tide.movement.pace import CLEARANCE, Entered, Mover, Pace, Price, in_points
+from assistant.games.iron_tide.movement.terrain import GROUNDS, SETTLEMENTS, TERRAIN
+from assistant.games.iron_tide.options import Context
+from assistant.games.iron_tide.readings import lean_on
+from assistant.games.iron_tide.supply.lines import LONGEST_PATH, NEAR_A_FRIEND, SupplyCheck
+from assistant.games.iron_tide.turn.dates import Turn
+from assistant.games.iron_tide.units import SIDES, Side, Supply
+
+Hexes = Annotated[tuple[Hex, ...], Field(max_length=300)]
+SIXTHS = 6  # every cost is a whole number of them
+
+
+class Front(Value):
+    """A unit's hex, and the enemy around it."""
+
+    hex: Hex
+    enemies: Hexes = ()  # with a zone of control
+    small_enemies: Hexes = ()  # battalions, cadres and artillery, which have none
+
+    def survey(self, board: Board) -> tuple[set[Hex], set[Hex]]:
+        """The enemy's hexes and zones."""
+        for field in ("enemies", "small_enemies"):
+            for hex in getattr(self, field):
+                board.grid.check(hex, field)
+        held = {*self.enemies, *self.small_enemies}
+        if board.grid.check(self.hex, "hex") in held:
+            raise BadInput("hex", "the two sides never share a hex (8.1)")
+        return held, {near for hex in self.enemies for near in board.grid.neighbours(hex).values()}
+
+
+@dataclass(frozen=True)
+class ReachAnswer:
+    hexes: dict[Hex, Fraction]
+    unknown: tuple[Hex, ...]  # at its rim, with no terrain or no cost entered
+
+
+class Reach(Question, Mover, Front):
+    """Every hex that a unit can reach, and the least that it spends to get there."""
+
+    name = "reach"
+
+    def ask(self, context: Context) -> Ruling[ReachAnswer]:
+        board, grid, working = context.board, context.board.grid, Working()
+        held, zones = self.survey(board)
+        nearest = min((grid.distance(self.hex, hex) for hex in held), default=None)
+        pace = self.pace(context, self.hex in zones, nearest, working)
+        zones, closed = (
+            set() if pace.ignores_zones else zones,
+            set() if self.type == "commando" else set(held),
+        )
+        if pace.strategic:
+            for _ in range(CLEARANCE - 1):
+                closed |= {near for hex in closed for near in grid.neighbours(hex).values()}
+            working.say("5.2", f"Strategic: it keeps {CLEARANCE} hexes from the enemy")
+        if pace.disengaging:
+            closed |= zones
+            working.say(
+                "7.2", f"It pays {pace.disengaging} to leave the enemy's zone, and may enter no other"
+            )
+        elif zones:
+            working.say("7.1", "It stops in an enemy zone of control")
+        working.say(
+            pace.road[0], f"It has {pace.allowance} points, and a road costs {in_points(pace.road[1])}"
+        )
+
+        price, unknown, budget = _prices(board, pace), set[Hex](), SIXTHS * pace.allowance
+
+        def edges(here: Hex) -> list[tuple[Hex, int]]:
+            prices = {
+                there: price(here, there) for there in grid.neighbours(here).values() if there not in closed
+            }
+            unknown.update(there for there, each in prices.items() if each.is_unknown)
+            return [(there, int(SIXTHS * each.points)) for there, each in prices.items() if each.points]
+
+        first = [] if pace.most_hexes == 0 else edges(self.hex)
+        best = {there: min(budget, cost + SIXTHS * pace.disengaging) for there, cost in first}
+        if pace.most_hexes is None:
+            best = least_costs(best, budget, [LazyEdges(edges)], zones, closed | {self.hex})
+        rim = tuple(sorted(unknown - best.keys() - {self.hex}))
+        if blank := sum(not board.hexes[hex].terrain for hex in rim):
+            working.note(
+                "2.1", f"It may go further: {hexes(blank)} at the rim {'is' if blank == 1 else 'are'} blank"
+            )
+        if len(rim) > blank:
+            working.needs.append(TERRAIN.id)
+        reached = {hex: Fraction(cost, SIXTHS) for hex, cost in sorted(best.items())}
+        return working.ruling(
+            ReachAnswer(reached, rim), f"{'At least ' if rim else ''}{hexes(len(reached))} in reach"
+        )
+
+
+def _prices(board: Board, pace: Pace) -> Callable[[Hex, Hex], Price]:
+    @cache
+    def of(terrain: tuple[str, ...], road: bool, across: str | None) -> Price:
+        ground, settlement = (
+            next((word for word in words if word in terrain), None) for words in (GROUNDS, SETTLEMENTS)
+        )
+        return pace.price(
+            Entered.parse({"terrain": ground, "settlement": settlement, "road": road, "across": across})
+        )
+
+    def price(here: Hex, there: Hex) -> Price:
+        side = board.hexside(here, there)
+        return of(board.hexes[there].terrain, side.road, side.across)
+
+    return price
+
+
+@dataclass(frozen=True)
+class LineAnswer:
+    supply: Supply | None
+    path: tuple[Hex, ...]  # to the road or the edge
+    sources: tuple[Hex, ...]  # the friendly edge, and the open roads that lead to it
+
+
+class SupplyLine(Question, Front):
+    """A unit's supply, traced on the map."""
+
+    name = "supply-line"
+
+    side: Side
+    turn: Turn
+    friends: Hexes = ()
+    closed_exits: Hexes = ()  # edge hexes by which German units have left
+    fuel_shortage: Flag = False
+    von_der_heydte: Flag = False
+
+    def ask(self, context: Context) -> Ruling[LineAnswer]:
+        board, grid, working = context.board, context.board.grid, Working()
+        held, zones = self.survey(board)
+        friends = {grid.check(hex, "friends") for hex in self.friends} - held
+        blocked = held | (zones - friends - {self.hex})
+        edge = {hex for hex, facts in board.hexes.items() if f"{self.side}_edge" in facts.terrain}
+        if not edge:
+            raise BadInput(
+                "", f"first paint the {SIDES[self.side]} supply edge, with the Terrain tool (12.1)"
+            )
+        if self.side == "allied":
+            edge -= set(self.closed_exits)
+
+        def around(hex: Hex) -> list[Hex]:
+            return [near for near in grid.neighbours(hex).values() if near not in blocked]
+
+        def along_roads(hex: Hex) -> list[Hex]:
+            sides = {near: board.hexside(hex, near) for near in around(hex)}
+            if any(side.road and side.across == "ford" for side in sides.values()):
+                lean_on(working, "12.1")
+            return [near for near, side in sides.items() if side.road and side.across != "river"]
+
+        sources = steps_from(sorted(edge - blocked), along_roads)
+        away = steps_from(sources, around)
+        supplied = [hex for hex in friends - {self.hex} if away.get(hex, LONGEST_PATH + 1) <= LONGEST_PATH]
+        nearest = min((grid.distance(self.hex, hex) for hex in supplied), default=NEAR_A_FRIEND + 1)
+        is_pocketed = self.hex not in away and all(
+            len(grid.neighbours(hex)) == len(DIRECTIONS) for hex in steps_from([self.hex], around)
+        )
+        if is_pocketed and around(self.hex):
+            lean_on(working, "12.3")
+        check = SupplyCheck(
+            side=self.side,
+            turn=self.turn,
+            path=min(away[self.hex], 99) if self.hex in away else None,
+            surrounded=is_pocketed,
+            nearest_supplied_friend=min(nearest, 99),
+            fuel_shortage=self.fuel_shortage,
+            von_der_heydte=self.von_der_heydte,
+        ).ask(context)
+        if friends & zones:
+            working.say("7.6", "A friendly unit opens its own hex through an enemy zone")
+        working.include(check)
+        path = [self.hex] if self.hex in away else []
+        while path and away[path[-1]]:
+            path.append(min((hex for hex in around(path[-1]) if hex in away), key=away.__getitem__))
+        blank = sum(not board.hexes[hex].terrain for hex in grid.within(self.hex, LONGEST_PATH))
+        if check.answer.supply and blank:
+            working.note(
+                "2.1", f"Only the roads that you have entered count, and {blank} hexes nearby are blank"
+            )
+        return working.ruling(LineAnswer(check.answer.supply, tuple(path), tuple(sources)), check.headline)
+
+
+@dataclass(frozen=True)
+class DutyAnswer:
+    must_attack: tuple[Hex, ...]
+
+
+class Duty(Question):
+    """The enemy hexes that must be attacked, once these hexes attack at all."""
+
+    name = "must-attack"
+
+    side: Side
+    attackers: Hexes
+    enemies: Hexes
+    sheltered: Hexes = ()  # entrenched, or in a town that the map does not show
+
+    def ask(self, context: Context) -> Ruling[DutyAnswer]:
+        board, working, owed = context.board, Working(), set[Hex]()
+        shelters = {*SETTLEMENTS, *(["westwall"] if self.side == "german" else [])}
+        enemies = {board.grid.check(hex, "enemies") for hex in self.enemies}
+        if enemies.intersection(self.attackers):
+            raise BadInput("attackers", "the two sides never share a hex (8.1)")
+        for hex in dict.fromkeys(self.attackers):
+            terrain = board.hexes[board.grid.check(hex, "attackers")].terrain
+            near = sorted(enemies.intersection(board.grid.neighbours(hex).values()))
+            if hex in self.sheltered or shelters.intersection(terrain) or board.cities_in(hex):
+                working.say("11.0", f"{hex} is in a town or a fortification, so it picks its targets")
+            elif near:
+                owed.update(near)
+                working.say("11.0", f"{hex} touches {listed(near)}, which someone must attack")
+                if not terrain:
+                    working.note("2.1", "A blank hex is taken to have no town or fortification")
+            else:
+                working.say("11.0", f"{hex} touches no enemy")
+        return working.ruling(
+            DutyAnswer(tuple(sorted(owed))), f"{counted(len(owed), 'hex', 'hexes')} must be attacked"
+        )

@@ -1,0 +1,200 @@
+"""How a unit may move this turn, and what each hex costs it (5.0, 7.2)."""
+
+from fractions import Fraction
+from typing import Annotated, Literal, NamedTuple
+
+from pydantic import Field
+
+from assistant.core.charts import Chart
+from assistant.core.errors import BadInput
+from assistant.core.ruling import Working
+from assistant.core.values import Flag, Value, Whole
+from assistant.games.iron_tide.movement.terrain import (
+    COLUMNS,
+    GROUNDS,
+    PROHIBITED,
+    TERRAIN,
+    Crossing,
+    Ground,
+    Settlement,
+    points,
+)
+from assistant.games.iron_tide.options import Context
+from assistant.games.iron_tide.readings import lean_on
+from assistant.games.iron_tide.turn.dates import Turn, date, is_morning, turn_of
+from assistant.games.iron_tide.units import Side, Supply, Type, is_mechanized
+from assistant.games.iron_tide.verdicts import is_barred
+from assistant.wargame.results_table import halved
+
+Allowance = Annotated[Whole, Field(ge=1, le=30)]
+Formation = Literal["lehr", "12_ss", "1_ss", "1_ss_from_3450"]
+
+ROAD = Fraction(1)
+MECHANIZED_RATE = Fraction(1, 3)
+FOOT_RATES: dict[Side, Fraction] = {"german": Fraction(1, 2), "allied": Fraction(1, 6)}
+CLEARANCE = 3
+DISENGAGE = {False: 1, True: 3}  # by whether the unit is mechanized
+HELD_UNTIL = SPEARHEAD_TURN = turn_of("17AM")
+
+
+def in_points(value: Fraction) -> str:
+    whole, part = divmod(value, 1)
+    signs = {"0": "", "1/6": "⅙", "1/3": "⅓", "1/2": "½", "2/3": "⅔", "5/6": "⅚"}
+    return f"{whole or ''}{signs[str(part)]}" or "0"
+
+
+def strategic_rate(side: Side, mechanized: bool) -> tuple[str, Fraction]:
+    """With its rule."""
+    return (
+        ("5.23", MECHANIZED_RATE)
+        if mechanized
+        else ("5.21" if side == "german" else "5.22", FOOT_RATES[side])
+    )
+
+
+def is_held(side: Side, turn: int | None, formation: Formation | None, working: Working) -> bool:
+    """By the rules of the first two turns."""
+    if side == "allied":
+        if turn == 1:
+            working.say("18.0", "This turn only units that were attacked may move, and one other")
+        return False
+    waits = formation is not None and turn is not None and turn < HELD_UNTIL
+    bars = (
+        (turn == 1, "18.0", "No German unit moves on the first turn"),
+        (waits, "18.0", f"This division waits for {date(HELD_UNTIL)}"),
+    )
+    return is_barred(working, bars)
+
+
+def may_go_strategic(
+    side: Side, nearest_enemy: int | None, turn: int | None, clear_am_turn: bool, working: Working
+) -> bool:
+    is_watched = clear_am_turn and (turn is None or is_morning(turn))
+    if nearest_enemy == CLEARANCE:
+        lean_on(working, "5.2")
+    bars = (
+        (
+            (nearest_enemy or CLEARANCE) < CLEARANCE,
+            "5.2",
+            f"Strategic movement stays {CLEARANCE} hexes from the enemy",
+        ),
+        (side == "german" and is_watched, "5.24", "No German unit moves strategically on a clear morning"),
+    )
+    return not is_barred(working, bars)
+
+
+def supplied_allowance(allowance: int, mechanized: bool, supply: Supply | None, working: Working) -> int:
+    if supply == "isolated":
+        working.say("12.3", "Isolated: one hex at most")
+    elif supply == "out" and mechanized:
+        working.say("12.2", f"Out of supply: {allowance} is halved to {halved(allowance)}")
+        if allowance % 2:
+            lean_on(working, "12.2")
+        return halved(allowance)
+    return allowance
+
+
+class Entered(Value):
+    """A hex, and the hexside by which it is entered."""
+
+    terrain: Ground | None = None
+    settlement: Settlement | None = None
+    cost: Allowance | None = None  # read off the printed chart, in place of the two above
+    road: Flag = False  # from the hex before
+    across: Crossing | None = None
+    zoc: Flag = False
+
+
+class Price(NamedTuple):
+    """With no `points`, the hex is prohibited or else its cost is not known."""
+
+    points: Fraction | None
+    rule: str
+    text: str
+    is_unknown: bool = False
+
+
+class Pace(NamedTuple):
+    """A unit as it may move this turn."""
+
+    allowance: int
+    type: Type
+    strategic: bool
+    road: tuple[str, Fraction]
+    disengaging: int  # what it costs, if it starts in a zone
+    ignores_zones: bool
+    most_hexes: int | None
+    chart: Chart
+
+    def price(self, hex: Entered) -> Price:
+        if hex.across == "river":
+            if is_mechanized(self.type) and self.type != "mech_infantry":
+                return Price(None, "5.1", "This unit cannot cross an unbridged river")
+            if self._cell(GROUNDS[hex.terrain] if hex.terrain else "") != PROHIBITED:
+                return Price(Fraction(self.allowance), "5.1", "An unbridged river takes the whole move")
+        is_on_road = hex.road and hex.across != "river"
+        rule, total = self.road if is_on_road else ("5.1", Fraction(hex.cost or 0))
+        names, rows = ["Road"] if is_on_road else ["Off the road"] if hex.cost else [], []
+        if not names:
+            town = (hex.settlement or "").capitalize()
+            replaces = town and not (self._cell(town) or "+").startswith("+")
+            rows = [town] if replaces else [GROUNDS[hex.terrain] if hex.terrain else "Unnamed terrain", town]
+        for row in filter(None, [*rows, "Ford" if hex.across == "ford" else ""]):
+            cell = self._cell(row)
+            if cell is None:
+                return Price(None, "5.1", f"{row}: its cost is not known", is_unknown=True)
+            if cell == PROHIBITED:
+                return Price(None, "5.1", f"{row} is prohibited to this unit")
+            names.append(row)
+            total += points(cell)
+        return Price(total, rule, ", ".join(names).capitalize())
+
+    def _cell(self, row: str) -> str | None:
+        return self.chart.text(row, COLUMNS[is_mechanized(self.type)])
+
+
+class Mover(Value):
+    side: Side
+    type: Type = "infantry"
+    allowance: Allowance
+    turn: Turn | None = None
+    supply: Supply | None = None
+    strategic: Flag = False
+    clear_am_turn: Flag = False
+    formation: Formation | None = None
+
+    def pace(
+        self, context: Context, starts_in_zoc: bool, nearest_enemy: int | None, working: Working
+    ) -> Pace:
+        mechanized, is_commando, allowance = is_mechanized(self.type), self.type == "commando", self.allowance
+        if is_commando and self.side == "allied":
+            raise BadInput("", "only the Germans have commandos (16.4)")
+        stays = is_held(self.side, self.turn, self.formation, working)
+        nearest = None if is_commando else 1 if starts_in_zoc else nearest_enemy
+        strategic = self.strategic and may_go_strategic(
+            self.side, nearest, self.turn, self.clear_am_turn, working
+        )
+        leads = (
+            self.side == "german"
+            and self.turn == SPEARHEAD_TURN
+            and self.formation in ("1_ss", "1_ss_from_3450")
+            and not strategic
+        )
+        if leads:
+            working.say("16.3", "This turn the 1st SS ignores enemy zones")
+        if leads and self.formation == "1_ss_from_3450":
+            allowance *= 2
+            working.say("16.3", f"Its allowance is doubled to {allowance}")
+        if is_commando:
+            working.say("16.4", "A commando ignores Allied units and their zones")
+        ignores = leads or is_commando
+        return Pace(
+            supplied_allowance(allowance, mechanized, self.supply, working),
+            self.type,
+            strategic,
+            strategic_rate(self.side, mechanized) if strategic else ("5.1", ROAD),
+            DISENGAGE[mechanized] if starts_in_zoc and not ignores else 0,
+            ignores,
+            0 if stays else 1 if self.supply == "isolated" else None,
+            context.chart(TERRAIN),
+        )

@@ -1,0 +1,122 @@
+"""How far a unit gets along a path or a road (5.0, 7.0)."""
+
+from dataclasses import dataclass
+from fractions import Fraction
+
+from pydantic import Field
+
+from assistant.core.ruling import Question, Ruling, Working
+from assistant.core.values import Flag
+from assistant.games.iron_tide.combat.results import hexes
+from assistant.games.iron_tide.movement.pace import (
+    CLEARANCE,
+    ROAD,
+    Allowance,
+    Entered,
+    Mover,
+    Pace,
+    in_points,
+    is_held,
+    may_go_strategic,
+    strategic_rate,
+    supplied_allowance,
+)
+from assistant.games.iron_tide.movement.terrain import (
+    TERRAIN,
+)
+from assistant.games.iron_tide.options import Context
+from assistant.games.iron_tide.turn.dates import Turn
+from assistant.games.iron_tide.units import Distance, Side, Supply
+
+
+@dataclass(frozen=True)
+class MoveAnswer:
+    hexes_entered: int
+    spent: Fraction
+    allowance: int
+    strategic: bool
+    complete: bool  # False if it stopped at a cost that is not known
+
+
+class Move(Question, Mover):
+    """How far along a path a unit gets, and what it spends."""
+
+    name = "move"
+
+    path: tuple[Entered, ...] = Field(max_length=200)
+    starts_in_zoc: Flag = False
+    nearest_enemy: Distance | None = None
+
+    def ask(self, context: Context) -> Ruling[MoveAnswer]:
+        working = Working()
+        nearest = 1 if any(hex.zoc for hex in self.path) else self.nearest_enemy
+        pace, entered = self.pace(context, self.starts_in_zoc, nearest, working), 0
+        if pace.strategic and self.type != "commando":
+            working.say("5.2", f"Strategic: it must stay {CLEARANCE} hexes from the enemy all the way")
+        for hex in self.path[: pace.most_hexes]:
+            if not self._enter(hex, pace, not entered, working):
+                break
+            entered += 1
+            if hex.zoc and not pace.ignores_zones:
+                working.say("7.1", "It stops in the enemy's zone of control")
+                break
+        spent = Fraction(working.total)
+        answer = MoveAnswer(entered, spent, pace.allowance, pace.strategic, not working.needs)
+        far = f"{'At least ' if working.needs else ''}{hexes(entered)}"
+        return working.ruling(answer, f"{far}, for {in_points(spent)} of {pace.allowance}")
+
+    @staticmethod
+    def _enter(hex: Entered, pace: Pace, is_first: bool, working: Working) -> bool:
+        if hex.zoc and pace.disengaging:
+            working.say("7.3", "A unit that leaves an enemy zone may enter none this phase")
+            return False
+        price = pace.price(hex)
+        if price.points is None:
+            working.say(price.rule, price.text)
+            working.needs += [TERRAIN.id] * price.is_unknown
+            return False
+        toll, left = pace.disengaging * is_first, pace.allowance - Fraction(working.total)
+        if price.points + toll <= left:
+            if toll:
+                working.add("7.2", f"Leaving the enemy's zone: {toll}", toll)
+            working.add(price.rule, f"{price.text}: {in_points(price.points)}", price.points)
+        elif is_first:
+            working.add("5.1", f"{price.text}: one hex is always allowed, for all {pace.allowance}", left)
+        else:
+            working.say(
+                price.rule, f"{price.text}: {in_points(price.points)}, with only {in_points(left)} left"
+            )
+            return False
+        return True
+
+
+@dataclass(frozen=True)
+class MarchAnswer:
+    strategic: bool
+    road_hexes: int
+
+
+class RoadMarch(Question):
+    """How many road hexes a unit can cover, by strategic movement if that is allowed."""
+
+    name = "road-march"
+
+    side: Side
+    allowance: Allowance
+    mechanized: Flag
+    nearest_enemy: Distance
+    turn: Turn | None = None
+    clear_am_turn: Flag = False
+    supply: Supply | None = None
+
+    def ask(self, context: Context) -> Ruling[MarchAnswer]:
+        working = Working()
+        if is_held(self.side, self.turn, None, working):
+            return working.ruling(MarchAnswer(False, 0), "No move")
+        allowance = supplied_allowance(self.allowance, self.mechanized, self.supply, working)
+        if self.supply == "isolated":
+            return working.ruling(MarchAnswer(False, 1), "1 road hex")
+        strategic = may_go_strategic(self.side, self.nearest_enemy, self.turn, self.clear_am_turn, working)
+        rule, rate = strategic_rate(self.side, self.mechanized) if strategic else ("5.1", ROAD)
+        far = working.add(rule, f"{allowance} points at {in_points(rate)} a hex", int(allowance / rate))
+        return working.ruling(MarchAnswer(strategic, far), f"{far} road {'hex' if far == 1 else 'hexes'}")

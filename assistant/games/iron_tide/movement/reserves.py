@@ -1,0 +1,33 @@
+"""Reserves (6.0)."""
+
+from assistant.core.ruling import Question, Ruling
+from assistant.core.values import Flag
+from assistant.games.iron_tide.options import Context
+from assistant.games.iron_tide.turn.dates import Turn
+from assistant.games.iron_tide.units import Count, Supply
+from assistant.games.iron_tide.verdicts import Allowed, judged
+
+RESERVE_MARKERS = 5
+
+
+class Reserve(Question):
+    """Whether a stack may take a Reserve marker."""
+
+    name = "reserve"
+
+    turn: Turn
+    markers_placed: Count = 0
+    moved: Flag = False
+    next_to_enemy: Flag = False
+    supply: Supply | None = None
+
+    def ask(self, context: Context) -> Ruling[Allowed]:
+        bars = (
+            (self.turn == 1, "6.1", "The first turn has no Reserve Phase"),
+            (self.markers_placed >= RESERVE_MARKERS, "6.0", f"All {RESERVE_MARKERS} markers are in use"),
+            (self.moved, "6.0", "It has moved in this phase"),
+            (self.next_to_enemy, "6.0", "It is next to the enemy"),
+            (self.supply is not None, "6.0", "It is not in supply"),
+        )
+        then = "It neither moves nor fires until the Reserve Phase, and no combat follows that"
+        return judged(bars, "6.0", then, "It may go into reserve", "It may not go into reserve")

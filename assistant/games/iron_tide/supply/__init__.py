@@ -1,0 +1,1 @@
+"""Iron Tide's rules for supply and replacements."""

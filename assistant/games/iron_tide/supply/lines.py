@@ -1,0 +1,111 @@
+"""Supply, isolation and resupply by air (12.0 to 12.4)."""
+
+from dataclasses import dataclass
+from fractions import Fraction
+
+from assistant.core.dice import D6
+from assistant.core.errors import BadInput
+from assistant.core.ruling import Question, Ruling, Working
+from assistant.core.values import Flag
+from assistant.games.iron_tide.combat.results import hexes
+from assistant.games.iron_tide.options import Context
+from assistant.games.iron_tide.turn.dates import Turn, date, turn_of
+from assistant.games.iron_tide.units import SUPPLY, Count, Face, Side, Supply
+
+LONGEST_PATH = 5
+NEAR_A_FRIEND = 3
+GERMANS_TRACE = turn_of("19AM")
+PARACHUTISTS_TRACE = turn_of("17PM")
+DROP_LANDS = 5  # or less
+EFFECTS: dict[Supply, tuple[str, str]] = {
+    "out": ("12.2", "Its attack is halved, and so is a mechanized unit's movement"),
+    "isolated": (
+        "12.3",
+        "Its attack and defence are halved, it moves one hex, and if lost it is never rebuilt",
+    ),
+}
+
+
+@dataclass(frozen=True)
+class SupplyAnswer:
+    supply: Supply | None
+
+
+class SupplyCheck(Question):
+    """Whether a unit is in supply, out of supply or isolated."""
+
+    name = "supply"
+
+    side: Side
+    turn: Turn
+    path: Count | None = None  # hexes to a supply road or a friendly edge, if a path is open
+    surrounded: Flag = False
+    nearest_supplied_friend: Count | None = None
+    fuel_shortage: Flag = False
+    von_der_heydte: Flag = False
+
+    def ask(self, context: Context) -> Ruling[SupplyAnswer]:
+        if self.side == "allied" and (self.fuel_shortage or self.von_der_heydte):
+            raise BadInput("side", "the fuel shortage and von der Heydte are German")
+        working = Working()
+        supply = self._status(working)
+        if supply:
+            working.say(*EFFECTS[supply])
+        return working.ruling(SupplyAnswer(supply), SUPPLY[supply])
+
+    def _status(self, working: Working) -> Supply | None:
+        first = PARACHUTISTS_TRACE if self.von_der_heydte else GERMANS_TRACE
+        if self.side == "german" and self.turn < first and not self.surrounded:
+            rule = "16.2" if self.von_der_heydte else "12.0"
+            working.say(rule, f"Before {date(first)} it checks supply only if it is surrounded")
+            return None
+        # A surrounded unit traces nowhere, but may stand on its source.
+        if self.path is None or (self.surrounded and self.path):
+            working.say("12.2", "No path to a supply road or a friendly edge is open")
+        elif self.path > LONGEST_PATH:
+            working.say("12.2", f"A path of {hexes(self.path)} is longer than {LONGEST_PATH}")
+        elif self.fuel_shortage:
+            working.say("12.2", "It is short of fuel")
+            return "out"
+        else:
+            working.say("12.1", f"A path of {hexes(self.path)} is within {LONGEST_PATH}")
+            return None
+        if not self.surrounded:
+            return "out"
+        friend = self.nearest_supplied_friend
+        is_near = friend is not None and friend <= NEAR_A_FRIEND
+        working.say(
+            "12.3",
+            f"Surrounded, with {'a' if is_near else 'no'} supplied friend within {NEAR_A_FRIEND} hexes",
+        )
+        return "out" if is_near else "isolated"
+
+
+@dataclass(frozen=True)
+class ResupplyAnswer:
+    chance: Fraction
+    succeeded: bool | None
+    supply: Supply | None
+
+
+class Resupply(Question):
+    """An Allied air point flown to one hex."""
+
+    name = "air-resupply"
+
+    supply: Supply
+    clear: Flag = False
+    roll: Face | None = None
+
+    def ask(self, context: Context) -> Ruling[ResupplyAnswer]:
+        if not self.clear:
+            raise BadInput("", "supplies are flown only in clear weather (12.4)")
+        working, chance = Working(), D6.chances(lambda roll: roll <= DROP_LANDS)[True]
+        working.say("12.4", f"It succeeds on {DROP_LANDS} or less, and each hex has one try a turn")
+        if self.roll is None:
+            return working.ruling(ResupplyAnswer(chance, None, self.supply), "Roll one die")
+        lands = self.roll <= DROP_LANDS
+        after: Supply | None = self.supply if not lands else "out" if self.supply == "isolated" else None
+        said = f"{'Now' if lands else 'Still'} {SUPPLY[after].lower()}"
+        working.say("12.4", f"A roll of {self.roll}: {said.lower()}")
+        return working.ruling(ResupplyAnswer(chance, lands, after), said)

@@ -1,0 +1,38 @@
+"""Puts the teaching together."""
+
+from dataclasses import replace
+
+from assistant.core.reference import Entry, Reference
+from assistant.games.iron_tide.options import Context
+from assistant.games.iron_tide.readings import READINGS
+from assistant.games.iron_tide.teaching import combat_topics, field_topics, unit_topics
+from assistant.games.iron_tide.teaching.aid import sections
+from assistant.games.iron_tide.teaching.drills import KINDS
+from assistant.wargame.game import Game
+from assistant.wargame.teaching import Teaching
+
+
+def _reference(context: Context) -> Reference:
+    def completed(entry: Entry) -> Entry:
+        rules = (entry.rule, *entry.covers)
+        options = (
+            f"{field.title}: {context.options.shown(name)}."
+            for name, field in type(context.options).model_fields.items()
+            if str(field.title).endswith(tuple(f"({rule})" for rule in rules))
+        )
+        return replace(
+            entry,
+            context=context,
+            rulings=(*(READINGS[rule] for rule in rules if rule in READINGS), *options),
+        )
+
+    # This book's numbers are decimals: 11.21 comes before 11.3.
+    entries = sorted(
+        (*field_topics.ENTRIES, *combat_topics.ENTRIES, *unit_topics.ENTRIES),
+        key=lambda entry: float(entry.rule),
+    )
+    return Reference(tuple(map(completed, entries)))
+
+
+def teaching(game: Game) -> Teaching:
+    return Teaching(game, KINDS, lambda context: sections(context, _reference(context)), _reference)

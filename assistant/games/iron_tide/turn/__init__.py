@@ -1,0 +1,1 @@
+"""Iron Tide's rules for the sequence of play."""

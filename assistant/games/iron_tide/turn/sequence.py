@@ -1,0 +1,216 @@
+"""The sequence of play, the owner's turn record, and what is due in each phase (4.0, 10.0, 18.0)."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Annotated, Literal, NamedTuple
+
+from pydantic import Field
+
+from assistant.core.charts import Chart, ChartForm, Numbers, Words
+from assistant.core.errors import BadInput
+from assistant.core.ruling import Question, Ruling, Working
+from assistant.core.values import Flag, Whole
+from assistant.games.iron_tide.movement import commandos
+from assistant.games.iron_tide.movement.pace import HELD_UNTIL
+from assistant.games.iron_tide.movement.reserves import RESERVE_MARKERS
+from assistant.games.iron_tide.movement.stacking import STACK
+from assistant.games.iron_tide.options import Context
+from assistant.games.iron_tide.rolls import DROP_HEX, DROP_RANGE
+from assistant.games.iron_tide.supply.lines import GERMANS_TRACE, PARACHUTISTS_TRACE
+from assistant.games.iron_tide.supply.replacements import FIRST_REPLACEMENT, has_replacement
+from assistant.games.iron_tide.turn.dates import DATES, LAST_TURN, Scenario, Turn, date, is_morning
+from assistant.games.iron_tide.turn.reinforcements import RESTRICTED, arrivals
+from assistant.games.iron_tide.units import SIDES, Side
+
+Phase = Literal["air", "supply", "replacement", "movement", "combat", "reserve", "engineering"]
+PHASES: dict[Phase, str] = {
+    "air": "4.21",
+    "supply": "4.22",
+    "replacement": "4.23",
+    "movement": "4.24",
+    "combat": "4.25",
+    "reserve": "4.26",
+    "engineering": "4.27",
+}
+MOST_AIR = 30
+
+
+class Stage(NamedTuple):
+    side: Side
+    phase: Phase
+
+    @property
+    def title(self) -> str:
+        return "Air phase" if self.phase == "air" else f"{SIDES[self.side]} {self.phase}"
+
+
+STAGES = tuple(Stage(side, phase) for side in SIDES for phase in PHASES if (side, phase) != ("allied", "air"))
+StepNumber = Annotated[Whole, Field(ge=1, le=len(STAGES))]
+
+
+def _lacks(chart: Chart) -> str:
+    turns = sum(not chart.text(row, "Weather") for row in DATES)
+    return f"{turns} turns with no weather" if turns else ""
+
+
+TURN_RECORD = ChartForm(
+    "iron-tide-turns",
+    "Turn record",
+    "10.0",
+    "From the turn record: each turn's weather, written Clear where it is clear, its air points and its "
+    "reinforcements. Without it, give the weather and the air points in each Air Phase.",
+    "Turn",
+    DATES,
+    {
+        "Weather": Words(),
+        **{f"{side} air": Numbers(0, MOST_AIR) for side in SIDES.values()},
+        **{f"{side} arrivals": Words() for side in SIDES.values()},
+    },
+    lacks=_lacks,
+)
+
+
+def recorded_clear(context: Context, turn: int) -> bool | None:
+    weather = context.chart(TURN_RECORD).text(date(turn), "Weather")
+    return None if weather is None else weather.casefold().startswith("clear")
+
+
+def recorded_air(context: Context, turn: int, side: Side) -> int | None:
+    return context.chart(TURN_RECORD).number(date(turn), f"{SIDES[side]} air")
+
+
+@dataclass(frozen=True)
+class DueAnswer:
+    date: str
+    side: Side
+    phase: Phase
+    next_turn: int | None  # None at the end of the game
+    next_step: int | None
+
+
+class Due(Question):
+    """What happens in one step of one turn, and which step follows."""
+
+    name = "phase"
+
+    turn: Turn
+    step: StepNumber = 1
+    scenario: Scenario = "campaign"
+    clear: Flag | None = None  # in place of the turn record's weather
+    meuse_crossed: Flag = False
+
+    def ask(self, context: Context) -> Ruling[DueAnswer]:
+        if self.turn > (last := LAST_TURN[self.scenario]):
+            raise BadInput("turn", f"the {self.scenario} game ends on {date(last)} (19.0)")
+        working, stage = Working(), STAGES[self.step - 1]
+        for rule, text in self._duties(stage, context):
+            working.say(rule, text)
+        if stage.phase == "air" and self._is_clear(context) is None:
+            working.needs.append(TURN_RECORD.id)
+        answer = DueAnswer(date(self.turn), stage.side, stage.phase, *self._following())
+        return working.ruling(answer, f"{date(self.turn)}: {stage.title}")
+
+    def _following(self) -> tuple[int | None, int | None]:
+        """It passes over a phase that this turn does not have."""
+        for step, (side, phase) in enumerate(STAGES[self.step :], self.step + 1):
+            if not (
+                (phase, self.turn) == ("reserve", 1)
+                or (phase == "replacement" and not has_replacement(side, self.turn))
+            ):
+                return self.turn, step
+        return (self.turn + 1, 1) if self.turn < LAST_TURN[self.scenario] else (None, None)
+
+    def _is_clear(self, context: Context) -> bool | None:
+        return recorded_clear(context, self.turn) if self.clear is None else self.clear
+
+    def _duties(self, stage: Stage, context: Context) -> Iterator[tuple[str, str]]:
+        (side, phase), turn = stage, self.turn
+        rule, is_german = PHASES[phase], side == "german"
+        match phase:
+            case "air":
+                if turn == 1:
+                    yield "3.0", "Set up, the Allies first, and roll for the fuel depots"
+                yield rule, "Check the weather and take this turn's air points; none is saved for later"
+                yield "10.0", "The Allies divide theirs between combat support and resupply"
+            case "supply":
+                yield rule, "Both sides check supply"
+                if turn < GERMANS_TRACE:
+                    also = ", and von der Heydte" if turn >= PARACHUTISTS_TRACE else ""
+                    yield "12.0", f"Of the Germans, only surrounded units check{also}"
+                if self._is_clear(context) is not False:
+                    yield "12.4", "In clear weather the Allies may fly supplies in"
+            case "replacement" if has_replacement(side, turn):
+                yield "15.0", "Spend one replacement point now, or lose it"
+            case "replacement":
+                yield (
+                    "15.0",
+                    f"No point this turn. From {date(FIRST_REPLACEMENT)} the Allies get one a turn, and the "
+                    "Germans one a morning",
+                )
+            case "movement":
+                yield from self._german_moves(context) if is_german else self._allied_moves()
+                if due := context.chart(TURN_RECORD).text(date(turn), f"{SIDES[side]} arrivals"):
+                    yield "14.0", f"Arriving: {due}"
+                if turn > 1:
+                    yield (
+                        rule,
+                        f"Bring on reinforcements, move, and place up to {RESERVE_MARKERS} Reserve markers",
+                    )
+                yield "8.1", f"End with at most {STACK} units in a hex"
+                yield "13.4", "Remove any entrenchment that is left empty"
+            case "combat":
+                yield rule, "Attack in any order; each unit attacks once and is attacked once"
+                yield (
+                    "11.0",
+                    "Every enemy beside an attacker must be attacked, unless that attacker is in a town or "
+                    "fortified",
+                )
+                if turn == 1:
+                    yield (
+                        "18.0",
+                        f"{'Surprise shifts every attack right, and ' if is_german else 'This turn '}Allied "
+                        "artillery is silent",
+                    )
+            case "reserve" if turn == 1:
+                yield "6.1", "The first turn has no Reserve Phase"
+            case "reserve":
+                yield rule, "Move the stacks in reserve, one at a time, and check stacking again"
+            case "engineering":
+                if turn == 1 and not is_german:
+                    yield rule, "Build bridges and entrenchments"
+                    yield "18.0", "The Allies blow nothing this turn"
+                else:
+                    yield rule, f"Blow bridges{'' if is_german else ' and depots'}, and build"
+                if is_german and turn == commandos.LEAVE:
+                    yield "16.4", "Remove the commandos"
+
+    def _german_moves(self, context: Context) -> Iterator[tuple[str, str]]:
+        if self.turn == 1:
+            yield "18.0", "No German unit moves this turn"
+        elif self.turn < HELD_UNTIL:
+            yield "18.0", "Lehr, 1st SS and 12th SS stay where they are, with their tank battalions"
+        if self.turn == commandos.ENTER:
+            yield "16.2", f"Von der Heydte drops within {DROP_RANGE} hexes of {DROP_HEX}"
+            yield "16.3", "The 1st SS ignores enemy zones, and its units from 3450 move double"
+            yield "16.4", f"{commandos.COMMANDOS} commandos enter on the east edge"
+        if self.turn > 1 and is_morning(self.turn) and (clear := self._is_clear(context)) is not False:
+            yield "5.24", f"{'It is' if clear else 'If it is'} a clear morning: no strategic movement"
+        if self.meuse_crossed:
+            yield "17.2", "Roll for 10 SS and 11 Panzer, until both are in"
+
+    def _allied_moves(self) -> Iterator[tuple[str, str]]:
+        if self.turn == 1:
+            yield "18.0", "Only units that were attacked may move, and one other"
+        for formation in arrivals(self.turn):
+            held = RESTRICTED[formation]
+            fate = (
+                "free to move"
+                if self.meuse_crossed
+                else "held off the map"
+                if held.waits
+                else "restricted at the Meuse"
+            )
+            yield "17.1", f"Due, and {fate}: {held.title}"
+        for held in RESTRICTED.values():
+            if held.crosses == date(self.turn):
+                yield "17.1", f"Now free to cross the Meuse: {held.title}"

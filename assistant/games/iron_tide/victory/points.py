@@ -1,0 +1,158 @@
+"""Victory points and levels (19.0, 20.0)."""
+
+from dataclasses import dataclass
+from itertools import pairwise
+from typing import Annotated
+
+from pydantic import Field
+
+from assistant.core.charts import Chart, ChartForm, Numbers, Words, numbered
+from assistant.core.errors import BadInput
+from assistant.core.ruling import Question, Ruling, Working
+from assistant.core.values import LONGEST_NAME, Flag, Name, Value, Whole
+from assistant.core.words import counted, listed, plain
+from assistant.games.iron_tide.options import Context
+from assistant.games.iron_tide.turn.dates import Scenario
+from assistant.games.iron_tide.turn.reinforcements import HEAVY_LOSSES, Losses
+
+Points = Annotated[Whole, Field(ge=0, le=99)]
+MOST_PLACES = 100
+OPEN_ENDED = 999
+_LIMITS = ("10 turns: up to", "Longer: up to")
+
+
+def listed_places(chart: Chart) -> dict[str, int | None]:
+    return {
+        name: chart.number(row, "Points") for row in chart.form.rows if (name := chart.text(row, "Place"))
+    }
+
+
+def _check_places(chart: Chart) -> None:
+    names = [plain(name) for row in chart.form.rows if (name := chart.text(row, "Place"))]
+    if len(set(names)) < len(names):
+        raise BadInput("", "a place is listed twice")
+    if any(len(name) > LONGEST_NAME for name in names):
+        raise BadInput("", f"the limit for a place's name is {LONGEST_NAME} characters")
+
+
+def _places_lack(chart: Chart) -> str:
+    places = listed_places(chart)
+    unvalued = sum(points is None for points in places.values())
+    return "no places yet" if not places else f"{unvalued} with no points" if unvalued else ""
+
+
+PLACES = ChartForm(
+    "iron-tide-places",
+    "Victory points",
+    "20.0",
+    "From the last page of the rules: each town or city and its points. You can also add them as they fall.",
+    "Row",
+    numbered(50),
+    {"Place": Words(), "Points": Numbers(0, 99)},
+    check=_check_places,
+    lacks=_places_lack,
+)
+
+
+def _levels(chart: Chart, column: str) -> list[tuple[str, int]]:
+    """As far as they are entered without a gap."""
+    levels = []
+    for row in chart.form.rows:
+        name, most = chart.text(row, "Level"), chart.number(row, column)
+        if name is None or most is None:
+            break
+        levels.append((name, most))
+    return levels
+
+
+def _check_levels(chart: Chart) -> None:
+    for column in _LIMITS:
+        if any(low >= high for (_, low), (_, high) in pairwise(_levels(chart, column))):
+            raise BadInput(f"column {column}", "the points must rise from each level to the next")
+
+
+LEVELS = ChartForm(
+    "iron-tide-levels",
+    "Victory levels",
+    "20.0",
+    "From the last page of the rules: each level, from the Allies' best to the Germans' best, and the most "
+    f"points that give it. Enter {OPEN_ENDED} for the last.",
+    "Row",
+    numbered(9),
+    {"Level": Words(), **dict.fromkeys(_LIMITS, Numbers(0, OPEN_ENDED))},
+    stand_ins={("#1", "Level"): "Allied Strategic", ("#1", _LIMITS[0]): "4", ("#1", _LIMITS[1]): "6"},
+    check=_check_levels,
+    lacks=lambda chart: (
+        ""
+        if all(_levels(chart, each)[-1][1] == OPEN_ENDED for each in _LIMITS)
+        else "the top level is missing"
+    ),
+)
+
+
+class Prize(Value):
+    """A place that the Germans hold, or a unit that has left by an exit."""
+
+    name: Name
+    points: Points | None = None
+    out_of_supply: Flag = False
+
+
+Prizes = Annotated[tuple[Prize, ...], Field(max_length=MOST_PLACES)]
+
+
+@dataclass(frozen=True)
+class VictoryAnswer:
+    points: int
+    missing: tuple[str, ...]  # whose points are not known, and so not counted
+    level: str | None
+
+
+class Victory(Question):
+    """The German player's points, and the level of victory if the game ended now."""
+
+    name = "victory"
+
+    scenario: Scenario
+    places: Prizes = ()
+    exits: Prizes = ()
+    allied_losses: Whole = Losses
+
+    def ask(self, context: Context) -> Ruling[VictoryAnswer]:
+        if len({plain(place.name) for place in self.places}) < len(self.places):
+            raise BadInput("places", "a place is listed twice")
+        working, missing = Working(), []
+        values = {plain(name): points for name, points in listed_places(context.chart(PLACES)).items()}
+        for prize in (*self.places, *self.exits):
+            points = values.get(plain(prize.name)) if prize.points is None else prize.points
+            if prize.out_of_supply:
+                working.say("20.0", f"{prize.name} is out of supply, and scores nothing")
+            elif points is None:
+                working.say("20.0", f"{prize.name}: its points are not known")
+                working.needs.append(PLACES.id)
+                missing.append(prize.name)
+            else:
+                working.add("20.0", f"{prize.name}: {points}", points)
+        total = int(working.total)
+        level = None if missing else self._level(total, context, working)
+        headline = (
+            f"{counted(total, 'point')}, without {listed(missing)}"
+            if missing
+            else level or counted(total, "point")
+        )
+        return working.ruling(VictoryAnswer(total, tuple(missing), level), headline)
+
+    def _level(self, total: int, context: Context, working: Working) -> str | None:
+        levels = _levels(context.chart(LEVELS), _LIMITS[self.scenario != "10-turn"])
+        at = next((at for at, (_, most) in enumerate(levels) if min(total, OPEN_ENDED) <= most), len(levels))
+        if at < len(levels):
+            working.say("20.0", f"{counted(total, 'point')} in the {self.scenario} game: {levels[at][0]}")
+        else:
+            working.say("20.0", f"{counted(total, 'point')} is more than {levels[-1][0]} allows")
+        if self.allied_losses >= HEAVY_LOSSES:
+            working.say("17.12", f"{self.allied_losses} Allied units are lost: one level toward the Germans")
+            at += not (at < len(levels) and levels[at][1] == OPEN_ENDED)
+        if at < len(levels):
+            return levels[at][0]
+        working.needs.append(LEVELS.id)
+        return None

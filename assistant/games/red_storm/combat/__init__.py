@@ -1,0 +1,1 @@
+"""Red Storm Rising's rules for combat."""

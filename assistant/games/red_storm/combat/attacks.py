@@ -1,0 +1,165 @@
+"""One land unit attacks another."""
+
+from dataclasses import dataclass
+from fractions import Fraction
+from typing import Literal
+
+from pydantic import Field
+
+from assistant.core.dice import D10
+from assistant.core.errors import BadInput
+from assistant.core.ruling import Question, Ruling, Working
+from assistant.core.values import Flag, Whole
+from assistant.core.words import number, signed
+from assistant.games.red_storm import headings as h
+from assistant.games.red_storm.combat.assets import BONUS, Assets, check_assets, rule_of, with_assets
+from assistant.games.red_storm.combat.hits import Hits, Rating, after_hits, hits_to_eliminate
+from assistant.games.red_storm.combat.retreats import say_trapped
+from assistant.games.red_storm.dice import BETTER_OF_TWO, FACES, Roll
+from assistant.games.red_storm.movement.terrain import River, Terrain, add_ground, add_river
+from assistant.games.red_storm.options import Context
+from assistant.games.red_storm.sides import ENEMY, Side
+
+Result = Literal["eliminated", "hit_retreat_lose_asset", "hit_and_retreat", "hit_or_retreat", "miss"]
+
+RESULTS: dict[Result, str] = {
+    "eliminated": "Eliminated",
+    "hit_retreat_lose_asset": "Hit, retreat and lose an asset",
+    "hit_and_retreat": "Hit and retreat",
+    "hit_or_retreat": "Hit or retreat",
+    "miss": "Miss",
+}
+BEST_ROLL, MOST_MODIFIER = 1, 9
+
+
+def result_of(roll: int, rating: int, defence: int) -> Result:
+    if roll == BEST_ROLL:
+        return "eliminated" if rating >= defence else "hit_retreat_lose_asset"
+    if roll > rating:
+        return "miss"
+    return "hit_or_retreat" if roll == rating else "hit_and_retreat"
+
+
+class Attack(Question):
+    """What a combat and the lab's study of it share."""
+
+    side: Side | None = None
+    rating: Rating
+    armour: Flag = False
+    assets: Assets = ()
+    hits: Hits = 0
+    defender_rating: Rating
+    defender_assets: Assets = ()
+    defender_hits: Hits = 0
+    trapped: Flag = False  # the defender has no retreat
+    terrain: Terrain = ()
+    across: River | None = None
+    support: Flag = False
+    other_modifier: Whole = Field(0, ge=-MOST_MODIFIER, le=MOST_MODIFIER)
+    pact_used_chemicals: Flag | None = None  # unknown, without a saved game
+
+    @property
+    def pact_has_chemicals(self) -> bool:
+        return bool(self.side) and "chemical" in (
+            self.assets if self.side == "pact" else self.defender_assets
+        )
+
+    @property
+    def defence(self) -> int:
+        return with_assets(self.defender_rating, self.defender_assets)
+
+    def modified_rating(self, working: Working) -> int:
+        may_gas = self.pact_used_chemicals is not False or self.pact_has_chemicals
+        hits_to_eliminate(self.rating, self.hits)
+        hits_to_eliminate(self.defender_rating, self.defender_hits)
+        check_assets(self.side, self.assets, self.hits, may_gas)
+        check_assets(self.side and ENEMY[self.side], self.defender_assets, self.defender_hits, may_gas)
+        working.add(h.ATTACKS, f"Printed rating: {self.rating}", self.rating)
+        for asset in self.assets:
+            if BONUS[asset]:
+                working.add(rule_of(asset), f"{asset.title()} asset: {signed(BONUS[asset])}", BONUS[asset])
+        add_ground(working, self.terrain, self.armour)
+        add_river(working, self.across, "engineer" in self.assets)
+        if self.other_modifier:
+            working.add(h.ATTACKS, f"Your own modifier: {signed(self.other_modifier)}", self.other_modifier)
+        if self.support:
+            working.say(h.SUPPORT, "Support: roll two dice, and keep the lower")
+        return int(working.total)
+
+
+@dataclass(frozen=True)
+class CombatAnswer:
+    modified_rating: int
+    defender_rating: int  # with its assets
+    needs: int  # this or less succeeds
+    success: Fraction
+    chances: dict[Result, Fraction]
+    result: Result | None
+    defender_gone: bool | None  # None before the roll, and while its owner has the choice
+
+
+class Combat(Attack):
+    """A land attack: the modified rating, the chances, and with a roll, what to do."""
+
+    name = "combat"
+
+    roll: Roll | None = None
+    second_roll: Roll | None = None  # with support; the lower die alone will do
+
+    def ask(self, context: Context) -> Ruling[CombatAnswer]:
+        if self.second_roll and not (self.support and self.roll):
+            raise BadInput("second_roll", "it needs a support marker, and a first roll")
+        working = Working()
+        rating = self.modified_rating(working)
+        needs, best = min(FACES, max(rating, BEST_ROLL)), result_of(BEST_ROLL, rating, self.defence)
+        reaches = "reaches the defender's {}, so a 1 eliminates it"
+        short = "is below the defender's {}, so a 1 does not eliminate it outright"
+        against = (reaches if best == "eliminated" else short).format(self.defence)
+        working.say(h.ATTACKS, f"Rating {number(rating)} {against}")
+        if rating <= BEST_ROLL:
+            working.note(h.ATTACKS, "A 1 has its special result even at a rating of 1 or less.")
+        if self.pact_has_chemicals and not self.pact_used_chemicals:
+            working.note(h.CHEMICALS, "The Pact's first chemical asset costs it every East German unit.")
+        dice = BETTER_OF_TWO if self.support else D10
+        chances = dice.chances(lambda roll: result_of(roll, rating, self.defence))
+        headline, result, gone = f"Rating {number(rating)}: roll {needs} or less", None, None
+        if self.roll:
+            roll = min(self.roll, self.second_roll or self.roll)
+            result = result_of(roll, rating, self.defence)
+            headline = f"Roll {roll} at rating {number(rating)}: {RESULTS[result].lower()}"
+            gone = self._carry_out(working, result, context)
+        success = 1 - chances.get("miss", Fraction())
+        answer = CombatAnswer(rating, self.defence, needs, success, chances, result, gone)
+        return working.ruling(answer, headline)
+
+    def _carry_out(self, working: Working, result: Result, context: Context) -> bool | None:
+        """Says what to do, and returns whether the defender leaves its space."""
+        if result == "miss":
+            working.say(h.ATTACKS, "A miss: nothing happens to either unit")
+            return False
+        unit = self.defender_rating, self.defender_hits
+        left, hit = hits_to_eliminate(*unit), after_hits(*unit, 1)
+        is_cornered = self.trapped and result != "hit_or_retreat"
+        survives_hit = left > 1 and not (is_cornered and (context.options.trapped_units_die or left == 2))
+        if self.defender_assets and result in ("eliminated", "hit_retreat_lose_asset"):
+            working.say(h.ATTACKS, "The defender loses one asset, of its owner's choice")
+        elif len(self.defender_assets) > 1 and survives_hit:
+            working.say(h.ASSETS, "With a hit, the defender returns one of its two assets to the box")
+        if result == "eliminated":
+            working.say(h.ATTACKS, "The defender is eliminated: remove it")
+            return True
+        if result == "hit_or_retreat" and not self.trapped:
+            working.say(h.ATTACKS, "The defender chooses: retreat one space unhurt, or take a hit")
+            working.say(h.HITS, f"If it takes the hit: {hit[0].lower()}{hit[1:]}")
+            return True if left == 1 else None
+        if left == 1 or result == "hit_or_retreat":
+            working.say(h.HITS, f"The defender takes a hit. {hit}")
+            return left == 1
+        if not self.trapped:
+            working.say(h.HITS, f"The defender takes a hit. {hit}")
+            working.say(h.RETREATS, "It retreats one space")
+            return True
+        say_trapped(working, context)
+        if not context.options.trapped_units_die:
+            working.say(h.HITS, f"The defender takes two hits. {after_hits(*unit, 2)}")
+        return not survives_hit

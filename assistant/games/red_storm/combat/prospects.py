@@ -1,0 +1,154 @@
+"""The lab: an attack on a whole space, through both of its defenders."""
+
+from collections.abc import Iterator
+from fractions import Fraction
+from typing import Literal
+
+from assistant.core.analysis import Input, Lab, Prospect, field_input
+from assistant.core.dice import D10
+from assistant.core.ruling import Ruling, Working
+from assistant.core.values import Flag, Value
+from assistant.core.words import number, percent
+from assistant.games.red_storm import headings as h
+from assistant.games.red_storm.combat.assets import Assets, check_assets, with_assets
+from assistant.games.red_storm.combat.attacks import RESULTS, Attack, Result, result_of
+from assistant.games.red_storm.combat.breakthrough import Breakthrough
+from assistant.games.red_storm.combat.hits import ENDURANCE, Hits, Rating, hits_to_eliminate
+from assistant.games.red_storm.combat.retreats import say_trapped
+from assistant.games.red_storm.dice import BETTER_OF_TWO, tally
+from assistant.games.red_storm.options import Context
+from assistant.games.red_storm.sides import ENEMY
+
+Policy = Literal["hold", "stand", "retreat"]
+
+POLICIES: dict[Policy, str] = {
+    "hold": "takes the hit, unless that would eliminate it",
+    "stand": "always takes the hit",
+    "retreat": "always retreats",
+}
+
+
+class Defender(Value):
+    rating: Rating
+    assets: Assets = ()
+    hits: Hits = 0
+
+
+class AttackProspect(Attack):
+    """The exact chance of clearing a space of one or two units, and of breaking through."""
+
+    name = "prospect"
+
+    second: Defender | None = None
+    armour_behind: Flag = False
+    armour_has_engineer: Flag = False
+    policy: Policy = "hold"
+
+    def ask(self, context: Context) -> Ruling[Prospect]:
+        working = Working()
+        rating = self.modified_rating(working)
+        front = Defender(rating=self.defender_rating, assets=self.defender_assets, hits=self.defender_hits)
+        working.say(h.ATTACKS, f"Given the choice, a defender {POLICIES[self.policy]}")
+        if self.trapped:
+            say_trapped(working, context)
+        fates = list(self._fates(front, rating, self.support, context))
+        cleared, hits = _sums(fates)
+        working.say(h.ATTACKS, f"The front unit goes: {percent(cleared)}")
+        if self.second:
+            check_assets(self.side and ENEMY[self.side], self.second.assets, self.second.hits)
+            supported = self.support and context.options.support_lasts
+            gone, more = _sums(list(self._fates(self.second, rating, supported, context)))
+            working.say(h.ATTACKS, f"If so, the second is attacked at once, and goes: {percent(gone)}")
+            if self.support:
+                lasts = "lasts for" if supported else "is gone before"
+                working.note(h.SUPPORT, f"The marker {lasts} the attack on the second unit. It is an option.")
+            cleared, hits = cleared * gone, hits + cleared * more
+        follows = Breakthrough(
+            cleared=True,
+            armour_behind=self.armour_behind,
+            across=self.across,
+            engineer=self.armour_has_engineer,
+        ).ask(context)
+        if self.armour_behind:
+            working.include(follows)
+        worst, _, worst_hits, _ = fates[-1]
+        chances = tally((RESULTS[result], chance) for result, _, _, chance in fates)
+        prospect = Prospect(
+            column=f"rating {number(rating)}",
+            taken=cleared * follows.answer.allowed,
+            cleared=cleared,
+            attacker_steps=Fraction(),
+            defender_steps=hits,
+            worst_result=RESULTS[worst],
+            worst_steps=worst_hits,
+            worst_chance=chances[RESULTS[worst]],
+            chances=chances,
+        )
+        return working.ruling(prospect, f"It clears the space: {percent(cleared)}")
+
+    def _fates(
+        self, unit: Defender, rating: int, supported: bool, context: Context
+    ) -> Iterator[tuple[Result, bool, int, Fraction]]:
+        """Each result, with whether the unit leaves its space, the hits that it loses, and the chance."""
+        left, defence = hits_to_eliminate(unit.rating, unit.hits), with_assets(unit.rating, unit.assets)
+        dice = BETTER_OF_TWO if supported else D10
+        stands = self.trapped or self.policy == "stand" or (self.policy == "hold" and left > 1)
+        for result, chance in dice.chances(lambda roll: result_of(roll, rating, defence)).items():
+            if result == "miss":
+                hits, retreats = 0, False
+            elif result == "eliminated":
+                hits, retreats = left, False
+            elif result == "hit_or_retreat":
+                hits, retreats = int(stands), not stands
+            elif self.trapped:
+                hits, retreats = left if context.options.trapped_units_die else min(left, 2), False
+            else:
+                hits, retreats = 1, True
+            yield result, retreats or hits == left, hits, chance
+
+
+def _sums(fates: list[tuple[Result, bool, int, Fraction]]) -> tuple[Fraction, Fraction]:
+    gone = sum((chance for _, leaves, _, chance in fates if leaves), Fraction())
+    return gone, sum((hits * chance for _, _, hits, chance in fates), Fraction())
+
+
+def _rating_input(title: str, name: str, hits: str) -> Input:
+    """Over the ratings that could carry the unit's hits."""
+    vary = field_input(title, name, ()).vary
+    return Input(title, lambda attack: [r for r in ENDURANCE if ENDURANCE[r] >= getattr(attack, hits)], vary)
+
+
+def _words_input(title: str, name: str, values: list[str]) -> Input:
+    """Over a list field, written as 'forest and rough', or 'none'."""
+
+    def vary(attack: AttackProspect, words: object) -> AttackProspect:
+        items = [] if words == "none" else str(words).split(" and ")
+        return attack.parse(attack.__dict__ | {name: items})
+
+    return Input(title, lambda attack: values, vary)
+
+
+def _vary_river(attack: AttackProspect, river: object) -> AttackProspect:
+    return attack.parse(attack.__dict__ | {"across": None if river == "none" else river})
+
+
+LAB = Lab(
+    AttackProspect,
+    {
+        "rating": _rating_input("Attacker", "rating", "hits"),
+        "defender_rating": _rating_input("Defender", "defender_rating", "defender_hits"),
+        "support": field_input("Support", "support", (False, True)),
+        "terrain": _words_input("Terrain", "terrain", ["clear", "forest", "rough", "city"]),
+        "across": Input("River", lambda attack: ("none", "minor_river", "major_river"), _vary_river),
+        "assets": _words_input("Asset", "assets", ["none", "artillery", "chemical", "engineer"]),
+        "policy": field_input("Policy", "policy", tuple(POLICIES)),
+    },
+    lambda attack, context: attack.ask(context).answer,
+    measures={
+        "cleared": "Clears the space",
+        "taken": "Armour breaks through",
+        "defender_steps": "Hits dealt",
+    },
+    column="Attacks at",
+    loss="hit",
+)

@@ -1,0 +1,55 @@
+"""Support markers."""
+
+from dataclasses import dataclass
+
+from pydantic import Field
+
+from assistant.core.ruling import Question, Ruling, Working
+from assistant.core.values import Flag, Whole
+from assistant.core.words import counted
+from assistant.games.red_storm import headings as h
+from assistant.games.red_storm.options import Context
+from assistant.games.red_storm.permits import forbidden
+from assistant.games.red_storm.sides import NAMES, TITLES, Side
+
+PACT_A_TURN, MOST_IN_A_SPACE, MOST_IN_A_POOL = 6, 2, 99
+
+
+def markers_a_turn(side: Side, context: Context) -> int:
+    return PACT_A_TURN if side == "pact" else context.options.nato_support
+
+
+@dataclass(frozen=True)
+class SupportAnswer:
+    pool: int
+    playable: int  # still, this turn
+
+
+class Support(Question):
+    """Playing support markers on one space, and what is left."""
+
+    name = "support"
+
+    side: Side
+    pool: Whole = Field(ge=0, le=MOST_IN_A_POOL)
+    played: Whole = Field(0, ge=0, le=MOST_IN_A_POOL)
+    markers: Whole = Field(1, ge=1, le=MOST_IN_A_SPACE)
+    armour_behind: Flag = False
+
+    def ask(self, context: Context) -> Ruling[SupportAnswer]:
+        limit = markers_a_turn(self.side, context)
+        if self.markers > self.pool:
+            raise forbidden(h.SUPPORT, f"{NAMES[self.side]} has {counted(self.pool, 'support marker')} left")
+        if self.played + self.markers > limit:
+            raise forbidden(h.SUPPORT, f"{NAMES[self.side]} plays at most {limit} support markers a turn")
+        if self.markers > 1 and not self.armour_behind:
+            raise forbidden(h.SUPPORT, "a second marker needs an armour unit at the back of the space")
+        working, pool = Working(), self.pool - self.markers
+        playable = min(pool, limit - self.played - self.markers)
+        working.say(h.SUPPORT, f"{counted(self.markers, 'marker')} spent: {pool} left, {playable} this turn")
+        if self.markers > 1:
+            working.say(h.SUPPORT, "The second is for the breakthrough, and is lost if there is none")
+        if self.side == "nato":
+            working.note(h.SUPPORT, f"The book gives NATO two different limits. This table uses {limit}.")
+        headline = f"{TITLES[self.side]} spends {counted(self.markers, 'support marker')}"
+        return working.ruling(SupportAnswer(pool, playable), headline)

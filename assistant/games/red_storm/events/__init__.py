@@ -1,1 +1,0 @@
-"""The actions of a saved game. Each `kind` is in the journal for good."""

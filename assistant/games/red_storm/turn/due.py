@@ -1,0 +1,97 @@
+"""What the players have to do in the step that they are in."""
+
+from collections.abc import Iterator
+
+from assistant.core.ruling import Step
+from assistant.core.words import counted
+from assistant.games.red_storm import from_state
+from assistant.games.red_storm import headings as h
+from assistant.games.red_storm.air.raids import SURPRISE_TURN
+from assistant.games.red_storm.air.strikes import MOST_INTERDICTING, MOST_STRIKING
+from assistant.games.red_storm.air.transport import LIFTS_A_TURN
+from assistant.games.red_storm.air.units import SECTORS
+from assistant.games.red_storm.movement.paths import MOST_IN_A_SPACE
+from assistant.games.red_storm.options import Context
+from assistant.games.red_storm.sides import ENEMY, TITLES, Side
+from assistant.games.red_storm.state import State
+from assistant.games.red_storm.turn import sequence as s
+from assistant.games.red_storm.turn.reinforcements import REPAIRS_A_TURN
+from assistant.games.red_storm.victory.cities import ENDS_ON
+
+
+def owes_end_roll(state: State) -> bool:
+    return state.turn in ENDS_ON and not state.now.end_rolled
+
+
+def owed(state: State) -> str | None:
+    """The roll without which the turn cannot end."""
+    if state.step != s.REINFORCE:
+        return None
+    if not state.now.reinforced:
+        return "Roll for the Pact's reinforcements"
+    return "Roll for the end of the game" if owes_end_roll(state) else None
+
+
+def due(state: State, context: Context) -> list[Step]:
+    side = s.STEPS[state.step - 1].side
+    if state.over:
+        return [Step(h.VICTORY, "The game is over. Count the cities")]
+    if side and state.step in (s.PACT_ATTACKS, s.NATO_ATTACKS):
+        return list(_attacking(state, side, context))
+    if side:
+        return list(_moving(state, side))
+    return list(
+        {s.DEPLOY: _deploying, s.AIR_COMBAT: _air_combat, s.REINFORCE: _reinforcing}[state.step](state)
+    )
+
+
+def _deploying(state: State) -> Iterator[Step]:
+    if state.turn == 1:
+        yield Step(h.SET_UP, "NATO sets up first, with a unit in every space along the border; then the Pact")
+    done = (
+        "Both deployments are revealed" if state.now.revealed else "Each side deploys its air units in secret"
+    )
+    yield Step(h.DEPLOYMENT, done)
+
+
+def _air_combat(state: State) -> Iterator[Step]:
+    yield Step(h.RAIDS, "Declare any raids on AWACS, the Pact first, and fight them")
+    if state.turn == SURPRISE_TURN:
+        yield Step(h.STEALTH, "This turn nothing can intercept an F-19 that raids")
+    for sector in SECTORS:
+        if sector not in state.now.holders:
+            yield Step(h.SUPERIORITY, f"Fight for the {sector}, and record who holds it")
+
+
+def _attacking(state: State, side: Side, context: Context) -> Iterator[Step]:
+    yield Step(h.ASSETS, "Add or remove assets")
+    if not state.chemicals:
+        cost = "Placing a chemical asset costs every East German unit"
+        yield Step(h.CHEMICALS, cost if side == "pact" else "NATO may not use chemicals yet")
+    if markers := from_state.playable_support(state, side, context):
+        yield Step(h.SUPPORT, f"Before any attack, place up to {counted(markers, 'support marker')}")
+    else:
+        yield Step(h.SUPPORT, f"{TITLES[side]} has no support marker left to play this turn")
+    yield Step(h.STRIKES, f"Place tactical air units, up to {MOST_STRIKING} a space, and roll their losses")
+    yield Step(h.ATTACKS, "Make the land and air attacks, in any order. A unit attacks one space")
+
+
+def _moving(state: State, side: Side) -> Iterator[Step]:
+    yield Step(
+        h.INTERDICTION, f"{TITLES[ENEMY[side]]} first places interdiction, up to {MOST_INTERDICTING} a space"
+    )
+    yield Step(h.BREAKDOWNS, "Break down any divisions, and then move")
+    lifts = max(0, LIFTS_A_TURN - state.now.used(side, "lift"))
+    yield Step(h.TRANSPORT, f"Up to {counted(lifts, 'airborne unit')} may try to fly in")
+    yield Step(h.CROWDING, f"At the end, eliminate any units over {MOST_IN_A_SPACE} in a space")
+
+
+def _reinforcing(state: State) -> Iterator[Step]:
+    if not state.now.reinforced:
+        yield Step(h.LAND_REINFORCEMENTS, "The Pact rolls, and both sides draw their reinforcements")
+    yield Step(h.REPLACEMENTS, f"Each side may repair {REPAIRS_A_TURN} units")
+    yield Step(h.LAND_REINFORCEMENTS, "Airborne units may arrive too, unless they were aborted this turn")
+    if owes_end_roll(state):
+        yield Step(h.VICTORY, f"Then roll: the game ends on {ENDS_ON[state.turn]} or more")
+    elif state.turn == s.LAST_TURN:
+        yield Step(h.VICTORY, "This is the last turn")

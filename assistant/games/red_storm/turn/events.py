@@ -1,0 +1,155 @@
+"""The course of the game: its start, its steps, the reinforcements, the cities and its end."""
+
+from dataclasses import replace
+from typing import Self
+
+from assistant.core.errors import BadInput
+from assistant.core.values import Flag, Name
+from assistant.games.red_storm import from_state
+from assistant.games.red_storm import headings as h
+from assistant.games.red_storm.combat.support import MOST_IN_A_POOL
+from assistant.games.red_storm.dice import Roll
+from assistant.games.red_storm.options import Context, Options
+from assistant.games.red_storm.permits import forbidden
+from assistant.games.red_storm.sides import SIDES, TITLES, Side
+from assistant.games.red_storm.state import State
+from assistant.games.red_storm.turn.due import owed
+from assistant.games.red_storm.turn.reinforcements import Replacement
+from assistant.games.red_storm.turn.sequence import LAST_TURN, STEPS, StepNumber, Turn
+from assistant.games.red_storm.turn.setting_up import Pool
+from assistant.games.red_storm.victory.cities import GameEnd, Victory
+from assistant.wargame.game import Event, Outcome
+from assistant.wargame.outcomes import OptionsEvent, logged, one_line, told
+
+
+class Started(Event):
+    kind = "start"
+
+    options: Options = Options()
+    cities: Victory | None = None
+
+    def outcome(self, state: State, context: Context) -> Outcome:
+        return one_line(h.SET_UP, "The game begins")
+
+    def fold(self, state: State) -> State:
+        return replace(state, options=self.options, cities=self.cities)
+
+
+class OptionsChanged(OptionsEvent):
+    options: Options
+
+
+class Went(Event):
+    """To any step, which also reopens a game that is over."""
+
+    kind = "step"
+
+    turn: Turn
+    step: StepNumber
+
+    def outcome(self, state: State, context: Context) -> Outcome:
+        return one_line(h.SEQUENCE, f"Turn {self.turn}, step {self.step}: {STEPS[self.step - 1].title}")
+
+    def fold(self, state: State) -> State:
+        return replace(state, turn=self.turn, step=self.step, over=False)
+
+
+class EndChecked(Event):
+    kind = "end"
+
+    roll: Roll | None = None
+    ends: Flag
+
+    @classmethod
+    def rolled(cls, state: State, context: Context, roll: int) -> Self:
+        return cls(roll=roll, ends=bool(GameEnd(turn=state.turn, roll=roll).ask(context).answer.ends))
+
+    def outcome(self, state: State, context: Context) -> Outcome:
+        return logged(GameEnd(turn=state.turn, roll=self.roll).ask(context))
+
+    def fold(self, state: State) -> State:
+        return replace(state.noting(end_rolled=True), over=self.ends)
+
+
+def onward(state: State) -> Event:
+    """To the next step."""
+    if state.over:
+        raise BadInput("", "the game is over")
+    if roll := owed(state):
+        raise BadInput("", f"{roll} first")
+    if state.step < len(STEPS):
+        return Went(turn=state.turn, step=state.step + 1)
+    return EndChecked(ends=True) if state.turn == LAST_TURN else Went(turn=state.turn + 1, step=1)
+
+
+class Reinforced(Event):
+    """Both sides draw. It keeps the pools as that left them."""
+
+    kind = "reinforcements"
+
+    roll: Roll
+    pact: Pool
+    nato: Pool
+
+    @classmethod
+    def rolled(cls, state: State, context: Context, roll: int) -> Self:
+        def after(side: Side) -> Pool:
+            pool, drawn = state.pools[side], from_state.reinforcements(state, side, roll).ask(context).answer
+            support = min(MOST_IN_A_POOL, pool.support + drawn.support)
+            return Pool(support=support, land=pool.land - (drawn.land or 0), air=pool.air - drawn.air)
+
+        return cls(roll=roll, pact=after("pact"), nato=after("nato"))
+
+    def outcome(self, state: State, context: Context) -> Outcome:
+        if state.now.reinforced:
+            raise forbidden(h.SEQUENCE, "this turn's reinforcements have been drawn")
+        pact, nato = (from_state.reinforcements(state, side, self.roll).ask(context) for side in SIDES)
+        return Outcome(headline=f"{pact.headline}; {nato.headline}", lines=told(pact.steps + nato.steps))
+
+    def fold(self, state: State) -> State:
+        return state.with_pool("pact", self.pact).with_pool("nato", self.nato).noting(reinforced=True)
+
+
+class PoolCorrected(Event):
+    kind = "pool"
+
+    side: Side
+    pool: Pool
+
+    def outcome(self, state: State, context: Context) -> Outcome:
+        pool = self.pool
+        held = f"{pool.support} support, with {pool.land} land and {pool.air} air to come"
+        return one_line(h.SET_UP, f"{TITLES[self.side]} now has {held}")
+
+    def fold(self, state: State) -> State:
+        return state.with_pool(self.side, self.pool)
+
+
+class Repaired(Event):
+    kind = "repair"
+
+    side: Side
+    unit: Replacement
+
+    def outcome(self, state: State, context: Context) -> Outcome:
+        ruling = self.unit.but(repairs=state.now.used(self.side, "repair")).ask(context)
+        if not ruling.answer.allowed:
+            raise forbidden(h.REPLACEMENTS, ruling.steps[0].text)
+        return Outcome(headline=f"{TITLES[self.side]} repairs a unit", lines=told(ruling.steps))
+
+    def fold(self, state: State) -> State:
+        return state.using(self.side, "repair")
+
+
+class CitiesCounted(Event):
+    kind = "cities"
+
+    cities: Victory
+    why: Name = "The cities are counted"
+
+    def outcome(self, state: State, context: Context) -> Outcome:
+        ruling = self.cities.ask(context)
+        return Outcome(headline=f"{self.why}. {ruling.headline}", lines=told(ruling.steps))
+
+    def fold(self, state: State) -> State:
+        return replace(state, cities=self.cities)

@@ -1,0 +1,97 @@
+"""The last step of a turn: new markers and units, and repairs."""
+
+from dataclasses import dataclass
+from fractions import Fraction
+
+from pydantic import Field
+
+from assistant.core.dice import D10
+from assistant.core.ruling import Question, Ruling, Working
+from assistant.core.values import Flag, Whole
+from assistant.core.words import counted
+from assistant.games.red_storm import headings as h
+from assistant.games.red_storm.combat.hits import Hits
+from assistant.games.red_storm.dice import Roll
+from assistant.games.red_storm.options import Context
+from assistant.games.red_storm.permits import Permit, permit
+from assistant.games.red_storm.sides import TITLES, Side
+from assistant.games.red_storm.turn.sequence import Turn
+from assistant.games.red_storm.turn.setting_up import POOLS, Count
+
+SUPPORT_A_TURN, AIR_A_TURN, NATO_LAND_A_TURN, LAST_FULL_TURN = 1, 3, 3, 2
+REPAIRS_A_TURN, REPAIR_RANGE = 3, 2
+PLACES: dict[Side, str] = {
+    "pact": "They arrive in or beside a Pact city that NATO does not hold",
+    "nato": "Belgian, French and Dutch units arrive at home; West German, US and UK units in or beside a "
+    "West German city that NATO holds",
+}
+
+
+@dataclass(frozen=True)
+class ReinforcementsAnswer:
+    support: int
+    air: int
+    land: int | None  # None until the Pact rolls
+    chances: dict[int, Fraction]  # of each number of land units
+
+
+class Reinforcements(Question):
+    """What a side receives at the end of a turn."""
+
+    name = "reinforcements"
+
+    side: Side
+    turn: Turn
+    roll: Roll | None = None
+    land_pool: Count | None = None
+    air_pool: Count | None = None
+
+    def ask(self, context: Context) -> Ruling[ReinforcementsAnswer]:
+        working, who, earlier = Working(), TITLES[self.side], self.turn - 1
+        start, is_pact = POOLS[self.side], self.side == "pact"
+        air_pool = max(0, start.air - earlier * AIR_A_TURN) if self.air_pool is None else self.air_pool
+        usual = start.land if is_pact else max(0, start.land - earlier * NATO_LAND_A_TURN)
+        land_pool = usual if self.land_pool is None else self.land_pool
+        air, halved = min(AIR_A_TURN, air_pool), self.turn > LAST_FULL_TURN
+
+        def drawn(roll: int) -> int:
+            return min(land_pool, (roll // 2 if halved else roll) if is_pact else NATO_LAND_A_TURN)
+
+        chances = D10.chances(drawn)
+        land = drawn(self.roll or 1) if self.roll or len(chances) == 1 else None
+        die = f"{f'a roll of {self.roll}' if self.roll else 'one die'}{', halved down' if halved else ''}"
+        units = "land units" if land is None else counted(land, "land unit")
+        working.say(h.SUPPORT, f"{who} gains {counted(SUPPORT_A_TURN, 'support marker')}")
+        working.say(h.AIR_REINFORCEMENTS, f"{who} draws {counted(air, 'air unit')} of {air_pool} left")
+        by = f", by {die}" if is_pact else ""
+        working.say(h.LAND_REINFORCEMENTS, f"{who} draws {units} of {land_pool} left{by}")
+        if land != 0:
+            working.say(
+                h.LAND_REINFORCEMENTS, f"{PLACES[self.side]}; never beside the enemy or in a full space"
+            )
+        answer = ReinforcementsAnswer(SUPPORT_A_TURN, air, land, chances)
+        return working.ruling(answer, f"{who} draws {units} and {air} air")
+
+
+class Replacement(Question):
+    """Whether a land unit may shed a hit."""
+
+    name = "replacement"
+
+    hits: Hits
+    spaces_to_city: Whole = Field(ge=0, le=99)  # the nearest friendly one that the enemy has never held
+    beside_enemy: Flag = False
+    already_repaired: Flag = False
+    repairs: Count = 0  # this side's, so far this turn
+
+    def ask(self, context: Context) -> Ruling[Permit]:
+        far = f"It must be within {REPAIR_RANGE} spaces of a friendly city that the enemy has never held"
+        bars = [
+            (not self.hits, h.REPLACEMENTS, "It has no hit"),
+            (self.beside_enemy, h.REPLACEMENTS, "It is beside an enemy land unit"),
+            (self.spaces_to_city > REPAIR_RANGE, h.REPLACEMENTS, far),
+            (self.already_repaired, h.REPLACEMENTS, "A unit sheds only one hit a turn"),
+            (self.repairs >= REPAIRS_A_TURN, h.REPLACEMENTS, f"A side repairs {REPAIRS_A_TURN} units a turn"),
+        ]
+        effect = f"It drops to {counted(self.hits - 1, 'hit')}: repair {self.repairs + 1} of {REPAIRS_A_TURN}"
+        return permit(bars, "It may shed a hit", "It may not be repaired", (h.REPLACEMENTS, effect))

@@ -1,0 +1,43 @@
+"""What each side starts with."""
+
+from typing import Annotated
+
+from pydantic import Field
+
+from assistant.core.values import Value, Whole
+from assistant.games.red_storm.combat.support import MOST_IN_A_POOL
+from assistant.games.red_storm.sides import Side
+
+Count = Annotated[Whole, Field(ge=0, le=MOST_IN_A_POOL)]
+
+
+class Pool(Value):
+    """Support markers in hand, and the units that are still to arrive."""
+
+    support: Count
+    land: Count
+    air: Count
+
+
+POOLS: dict[Side, Pool] = {"pact": Pool(support=15, land=29, air=12), "nato": Pool(support=0, land=27, air=9)}
+AIR_UNITS: dict[Side, int] = {"pact": 37, "nato": 31}
+ASSETS: dict[Side, int] = {"pact": 24, "nato": 18}
+AIRBORNE: dict[Side, int] = {"pact": 6, "nato": 4}
+# Each formation, with the colour of its area and its number of units.
+FORMATIONS: dict[Side, dict[str, tuple[str, int]]] = {
+    "nato": {
+        "Denmark, Netherlands": ("Orange", 5),
+        "Belgium, UK": ("White", 5),
+        "US, Canada": ("Red", 9),
+        "France": ("Yellow", 5),
+        "West Germany": ("All of West Germany", 11),
+    },
+    "pact": {
+        "2nd Guards Tank Army": ("Grey", 7),
+        "20th Guards Army": ("Blue", 6),
+        "3rd Shock Army": ("Yellow", 5),
+        "8th Guards Army": ("Orange", 6),
+        "1st Guards Army": ("White", 5),
+        "Central Group": ("Purple", 7),
+    },
+}

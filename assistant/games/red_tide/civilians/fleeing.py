@@ -1,0 +1,234 @@
+"""Fleeing civilians: which cities get markers (8.1 to 8.3)."""
+
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass
+from typing import Annotated
+
+from pydantic import Field
+
+from assistant.boards.board import Board
+from assistant.core.errors import BadInput, quote
+from assistant.core.hexes import Hex
+from assistant.core.ruling import Question, Ruling, Working
+from assistant.core.values import Flag, Name, Value, Whole, did_you_mean
+from assistant.core.words import counted, listed, plain
+from assistant.games.red_tide.map.countries import NEUTRALS, Country, Neutral, country_name
+from assistant.games.red_tide.movement.costs import MOST_MARKERS
+from assistant.games.red_tide.options import Context
+from assistant.games.red_tide.variants import variant_of
+
+MOST_PACT_UNITS = 2000
+MOST_CITIES = 1000
+NEAR_MISS = 1  # hexes: about the error of an estimated city
+
+Markers = Annotated[Whole, Field(ge=0, le=MOST_MARKERS)]
+
+
+class PactUnit(Value):
+    hex: Hex
+    country: Country | None = None
+
+
+class Home(Value):
+    """A city, as rule 8 sees it."""
+
+    name: Name
+    hex: Hex
+    country: Country
+    ever_occupied: Flag = False
+    nuked: Flag = False
+
+
+@dataclass(frozen=True)
+class Nearby:
+    name: str
+    hex: Hex
+    distance: int
+
+
+@dataclass(frozen=True)
+class CiviliansAnswer:
+    cities: tuple[str, ...]
+    markers: int
+    chosen_from: tuple[str, ...]  # the tied cities among which the Pact chooses, if markers are short
+    nearest: tuple[Nearby, ...]  # `cities` again, nearest first
+    near_misses: tuple[Nearby, ...]
+
+
+class Civilians(Question):
+    """The cities whose people flee from these Pact units."""
+
+    name = "civilians"
+
+    pact_units: tuple[PactUnit, ...] = Field(max_length=MOST_PACT_UNITS)
+    markers_left: Markers | None  # None if the players have not counted them
+    cities: Annotated[tuple[Home, ...], Field(max_length=MOST_CITIES)] | None = None
+    occupied: tuple[Name, ...] = Field((), max_length=MOST_CITIES)
+    nuked: tuple[Name, ...] = Field((), max_length=MOST_CITIES)
+    exodus: Flag = False
+    violated: tuple[Neutral, ...] = Field((), max_length=len(NEUTRALS))  # nobody flees a neutral country
+
+    def ask(self, context: Context) -> Ruling[CiviliansAnswer]:
+        if self.exodus and self.markers_left is None:
+            raise BadInput(
+                "markers_left", "a mass exodus places every spare marker, so it needs their number (8.2)"
+            )
+        board, working = context.board, variant_of(context.board).working()
+        lands = homelands(board, self.violated)
+        rule = "8.2" if self.exodus else "8.1"
+        homes = self._homes(board)
+        threats = self._threats(board, working)
+        ranked = sorted(
+            (
+                (
+                    Nearby(home.name, home.hex, min(board.grid.distance(hex, home.hex) for hex in threats)),
+                    home,
+                )
+                for home in homes
+                if threats and home.country in lands
+            ),
+            key=lambda pair: (pair[0].distance, plain(pair[0].name)),
+        )
+        eligible = [city for city, home in ranked if not _exception(city, home)]
+        if not eligible:
+            if threats:
+                names = listed(map(country_name, lands), "or")
+                working.say("8.3", f"No city is left in {names} that was never occupied or nuked")
+            return working.ruling(CiviliansAnswer((), 0, (), (), ()), "Nobody flees")
+
+        wanted = max(1, self.markers_left or 0) if self.exodus else 1
+        farthest = eligible[:wanted][-1].distance
+        for city, home in ranked:
+            if city.distance <= farthest and (exception := _exception(city, home)):
+                working.say(*exception)
+        nearest = tuple(city for city in eligible if city.distance <= farthest)
+        for distance in sorted({city.distance for city in nearest}):
+            names = listed(city.name for city in nearest if city.distance == distance)
+            working.say(rule, f"{counted(distance, 'hex', 'hexes')} from the nearest Pact unit: {names}")
+        near_misses = tuple(city for city in eligible if farthest < city.distance <= farthest + NEAR_MISS)
+
+        markers, chosen_from = self._supply(nearest, working)
+        self._note_readings(board, (*nearest, *near_misses), near_misses, len(threats), working)
+        cities = tuple(sorted(city.name for city in nearest))
+        headline = (
+            f"{counted(markers, 'marker')}: {listed(cities)}" if markers else "No marker is left to place"
+        )
+        return working.ruling(CiviliansAnswer(cities, markers, chosen_from, nearest, near_misses), headline)
+
+    def _homes(self, board: Board) -> list[Home]:
+        if self.cities is None:
+            homes = [
+                Home.parse({"name": city.name, "hex": city.hex, "country": city.country})
+                for city in board.cities
+            ]
+        else:
+            homes = list(self.cities)
+            for position, home in enumerate(homes):
+                board.grid.check(home.hex, f"cities[{position}].hex")
+        occupied, nuked = _known(self.occupied, homes, "occupied"), _known(self.nuked, homes, "nuked")
+        return [
+            home.but(
+                ever_occupied=home.ever_occupied or plain(home.name) in occupied,
+                nuked=home.nuked or plain(home.name) in nuked,
+            )
+            for home in homes
+        ]
+
+    def _threats(self, board: Board, working: Working) -> list[Hex]:
+        """The hexes to measure from: in West Germany only (8.1), but anywhere in South or an exodus (8.2)."""
+        anywhere = self.exodus or variant_of(board).civilians_flee_any_unit
+        threats, abroad = list[Hex](), list[Hex]()
+        for position, unit in enumerate(self.pact_units):
+            facts = board.hexes[board.grid.check(unit.hex, f"pact_units[{position}].hex")]
+            inside = anywhere or (unit.country or facts.country) == "west_germany"
+            (threats if inside else abroad).append(unit.hex)
+        if abroad:
+            working.say("8.1", f"Nobody flees from units outside West Germany: {_some(abroad)}")
+        doubtful = [
+            unit.hex
+            for unit in self.pact_units
+            if not (anywhere or unit.country or "country" in board.hexes[unit.hex].confirmed)
+            and _near_border(board, unit.hex)
+        ]
+        if doubtful:
+            working.note(
+                "8.1",
+                f"The border is an estimate, so check which side of it these are on: {_some(doubtful)}.",
+            )
+        if not threats:
+            working.say("8.1", "No Pact land unit is given" + ("" if anywhere else " in West Germany"))
+        return list(dict.fromkeys(threats))
+
+    def _supply(self, nearest: Sequence[Nearby], working: Working) -> tuple[int, tuple[str, ...]]:
+        """How many markers are placed, and the cities that tie for the last of them."""
+        left = self.markers_left
+        if left is None:
+            working.note(
+                "8.1", "The spare markers have not been counted, so this assumes that there are enough."
+            )
+        if left is None or left >= len(nearest):
+            working.say("8.2" if self.exodus else "8.1", f"One marker each: {len(nearest)}")
+            return len(nearest), ()
+        if left == 0:
+            working.say("8.1", "Every marker is on the map or eliminated, so none is placed")
+            return 0, ()
+        tied = tuple(city.name for city in nearest if city.distance == nearest[-1].distance)
+        spare = left - (len(nearest) - len(tied))
+        working.say(
+            "8.2", f"With {counted(left, 'marker')} left, the Pact player chooses {spare} of {listed(tied)}"
+        )
+        return left, tied
+
+    def _note_readings(
+        self,
+        board: Board,
+        shown: Sequence[Nearby],
+        near_misses: Sequence[Nearby],
+        threats: int,
+        working: Working,
+    ) -> None:
+        if self.exodus:
+            working.note(
+                "8.2", "An exodus is read as filling the nearest cities first, with one marker each."
+            )
+        elif threats > 1:
+            working.note(
+                "8.1", "The rule is read as one search from all the units, not as a marker for each."
+            )
+        if self.cities is None and any("hex" not in board.city(city.name).confirmed for city in shown):
+            close = f" One hex further: {listed(city.name for city in near_misses)}." if near_misses else ""
+            working.note("8.1", f"The city hexes are estimates, so check them on the printed map.{close}")
+
+
+def homelands(board: Board, violated: Collection[str]) -> list[str]:
+    """The countries whose civilians flee."""
+    return [each for each in variant_of(board).homelands if each in violated or each not in NEUTRALS]
+
+
+def _exception(city: Nearby, home: Home) -> tuple[str, str] | None:
+    if home.nuked:
+        return "8.3b", f"{city.name} is passed over: it was nuked"
+    if home.ever_occupied or city.distance == 0:
+        return (
+            "8.3a",
+            f"{city.name} is passed over: the Pact {'has occupied' if city.distance else 'occupies'} it",
+        )
+    return None
+
+
+def _known(names: Sequence[str], homes: Sequence[Home], field: str) -> set[str]:
+    known = {plain(home.name) for home in homes}
+    for position, name in enumerate(names):
+        if plain(name) not in known:
+            hint = did_you_mean(name, [home.name for home in homes])
+            raise BadInput(f"{field}[{position}]", f"there is no city {quote(name)}{hint}")
+    return {plain(name) for name in names}
+
+
+def _near_border(board: Board, hex: Hex) -> bool:
+    countries = {board.hexes[each].country for each in (hex, *board.grid.neighbours(hex).values())} - {None}
+    return "west_germany" in countries and len(countries) > 1
+
+
+def _some(hexes: Sequence[Hex]) -> str:
+    return listed(hexes if len(hexes) <= 6 else [*hexes[:5], f"{len(hexes) - 5} more"])

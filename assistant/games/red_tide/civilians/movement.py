@@ -1,0 +1,103 @@
+"""Civilian movement (8.4): a marker's next hex, its exit and its elimination."""
+
+from dataclasses import dataclass
+from functools import lru_cache
+
+from pydantic import Field
+
+from assistant.boards.board import Board
+from assistant.core.errors import BadInput
+from assistant.core.hexes import Hex
+from assistant.core.ruling import Question, Ruling, Working
+from assistant.core.search import steps_from
+from assistant.core.words import counted, listed
+from assistant.games.red_tide.civilians.fleeing import MOST_PACT_UNITS
+from assistant.games.red_tide.map.countries import OUT_OF_PLAY, WESTERN, country_name
+from assistant.games.red_tide.options import Context
+from assistant.games.red_tide.variants import WEST, variant_of
+
+REFUGES = WESTERN  # our estimate of the purple border of 8.1
+
+
+@dataclass(frozen=True)
+class CivilianMoveAnswer:
+    next_hexes: tuple[Hex, ...]
+    exits: tuple[Hex, ...]  # those of `next_hexes` in which it leaves play
+    leaves_map: bool  # it stands at its goal already
+    eliminated: bool  # it cannot move
+
+
+class CivilianMove(Question):
+    """Where a Fleeing Civilians marker may go this turn."""
+
+    name = "civilian-move"
+
+    hex: Hex
+    pact_units: tuple[Hex, ...] = Field((), max_length=MOST_PACT_UNITS)
+    clouds: tuple[Hex, ...] = Field((), max_length=MOST_PACT_UNITS)
+
+    def ask(self, context: Context) -> Ruling[CivilianMoveAnswer]:
+        board, working = context.board, Working()
+        if "sea" in board.hexes[board.grid.check(self.hex, "hex")].terrain:
+            raise BadInput("hex", f"{self.hex} is all sea on this board, where no marker can stand")
+        for field, hexes in (("pact_units", self.pact_units), ("clouds", self.clouds)):
+            for position, hex in enumerate(hexes):
+                board.grid.check(hex, f"{field}[{position}]")
+
+        variant = variant_of(board)
+        to_border = context.options.civilians_head_for_border and variant is WEST
+        rule, goal = ("4.0", "France or the Netherlands") if to_border else ("8.4", "the western edge")
+        steps = _steps_to_goal(board, to_border)
+        if variant is WEST:
+            working.note("8.4", f"4.0 and 8.4 give civilians different goals. An option sets it to {goal}.")
+        if steps.get(self.hex) == 0 or board.hexes[self.hex].country in REFUGES:
+            working.say("8.1", f"{self.hex} is as far as it can flee, so it leaves play")
+            return working.ruling(CivilianMoveAnswer((), (), True, False), "It leaves play")
+
+        nearer: list[Hex] = []
+        if self.hex in steps:
+            working.say(
+                rule, f"{self.hex} is {counted(steps[self.hex], 'hex', 'hexes')} from {goal}, by land"
+            )
+            around = _ways(board, self.hex)
+            nearer = sorted(hex for hex in around if steps.get(hex) == steps[self.hex] - 1)
+        for hex in nearer:
+            if hex in self.pact_units or hex in self.clouds:
+                working.say("8.4", f"{hex} holds a {'mushroom cloud' if hex in self.clouds else 'Pact unit'}")
+        free = tuple(hex for hex in nearer if hex not in self.pact_units and hex not in self.clouds)
+        if not free:
+            working.say("8.4", "It cannot move nearer, so it is eliminated, at no cost to the Pact")
+            return working.ruling(CivilianMoveAnswer((), (), False, True), "It is eliminated")
+
+        by_road = tuple(hex for hex in free if board.hexside(self.hex, hex).road)
+        if variant.civilians_keep_to_roads and by_road:
+            working.say("8.4", "It must keep to a road that leads nearer")
+            free = by_road
+        working.say("8.4", f"NATO moves it one hex nearer, to {listed(free, 'or')}")
+        exits = tuple(hex for hex in free if board.hexes[hex].country in REFUGES)
+        for hex in exits:
+            working.say("8.1", f"{hex} is in {country_name(board.hexes[hex].country)}, where it leaves play")
+            working.note("8.1", "The purple border is estimated as that of France and the Low Countries.")
+        return working.ruling(CivilianMoveAnswer(free, exits, False, False), f"To {listed(free, 'or')}")
+
+
+def _ways(board: Board, hex: Hex) -> list[Hex]:
+    """6.6: no marker crosses an impassable hexside."""
+    around = board.grid.neighbours(hex).values()
+    return [each for each in around if board.hexside(hex, each).across != "impassable"]
+
+
+@lru_cache(maxsize=4)
+def _steps_to_goal(board: Board, to_border: bool) -> dict[Hex, int]:
+    """Around the sea (8.4), and around the out-of-play countries that are no refuge (6.10)."""
+    closed = OUT_OF_PLAY - REFUGES
+    land = {
+        hex
+        for hex, facts in board.hexes.items()
+        if "sea" not in facts.terrain and facts.country not in closed
+    }
+    if to_border:
+        goals = [hex for hex in land if board.hexes[hex].country in ("france", "netherlands")]
+    else:
+        goals = [hex for hex in land if board.grid.column(hex) == board.grid.columns[0]]
+    return steps_from(goals, lambda hex: land.intersection(_ways(board, hex)))

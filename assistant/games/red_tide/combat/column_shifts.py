@@ -1,0 +1,203 @@
+"""Column shifts, in the order of 10.4 a to h. Right favours the attacker and is positive."""
+
+from collections.abc import Sequence, Set
+from typing import NamedTuple
+
+from assistant.core.hexes import DIRECTIONS
+from assistant.core.ruling import Working
+from assistant.core.words import capital, columns, listed
+from assistant.games.red_tide.combat.attack import AirUnit, Attack, Attacker, Defender
+from assistant.games.red_tide.map import terrain
+from assistant.games.red_tide.options import Context, Options
+from assistant.games.red_tide.sides import Nation, nation_name
+
+SURROUNDED = 2
+CHEMICAL = 2
+COMMAND_DIFFICULTIES = -1
+DEFECTIONS = 1  # against the Pact
+FOREIGN_AIR = 1  # off its shift
+
+# Two opposite hexsides, or three in a triangle.
+_SURROUNDINGS = [set(DIRECTIONS[first::gap]) for gap in (3, 2) for first in range(gap)]
+
+
+def net_shift(attack: Attack, context: Context, working: Working) -> int:
+    """Logs each shift that applies, and returns their sum."""
+    options, chart = context.options, terrain.terrain_chart(context)
+    _air_support(attack, options, working)
+    _support_units(attack, working)
+    _leaders(attack, working)
+    if is_surrounded(attack):
+        _shift(working, "10.4d", "Surrounded", SURROUNDED)
+    _terrain(attack, chart, working)
+    _hexsides(attack, chart, working)
+    if chart.standing_in & {*attack.terrain, *(unit.across for unit in attack.attackers)}:
+        working.note("10.4e", terrain.STANDS_IN)
+    if attack.chemical:
+        _shift(working, "10.4f", "Chemical weapons", CHEMICAL)
+    if has_command_difficulties(attack):
+        _shift(working, "10.4g", "Command difficulties (mixed nations)", COMMAND_DIFFICULTIES)
+    _defections(attack, working)
+    if attack.other_shift:
+        _shift(working, "10.4", "Other shift, by the players", attack.other_shift)
+    return int(working.total)
+
+
+def is_surrounded(attack: Attack) -> bool:
+    return attack.surrounded or _surround({unit.hexside for unit in attack.attackers})
+
+
+def _surround(hexsides: Set[str | None]) -> bool:
+    return any(surrounding <= hexsides for surrounding in _SURROUNDINGS)
+
+
+class Makeup(NamedTuple):
+    """All that the shifts ask about a set of attackers, apart from the sum of their support.
+
+    Sets with the same makeup are shifted alike, which spares a search most of them.
+    """
+
+    nation: Nation | None  # None if they are mixed
+    under_air: frozenset[Nation]  # those of their nations that fly support
+    hexsides: frozenset[str | None]
+    crossings: frozenset[str | None]
+    mountain: bool
+
+    @classmethod
+    def of(cls, unit: Attacker, attack: Attack) -> "Makeup":
+        under_air = frozenset({unit.nation} & _nations(attack.attacker_air))
+        mountain = unit.mountain and "peak" in attack.terrain
+        return cls(unit.nation, under_air, frozenset({unit.hexside}), frozenset({unit.across}), mountain)
+
+    def joined(self, other: "Makeup") -> "Makeup":
+        hexsides, crossings = self.hexsides | other.hexsides, self.crossings | other.crossings
+        return Makeup(
+            self.nation if self.nation == other.nation else None,
+            self.under_air | other.under_air,
+            frozenset(DIRECTIONS) if _surround(hexsides) else hexsides,
+            frozenset({None}) if None in crossings else crossings,
+            self.mountain or other.mountain,
+        )
+
+
+def has_command_difficulties(attack: Attack) -> bool:
+    return attack.mixed_nations or len(_nations(attack.attackers, attack.attacker_air)) > 1
+
+
+def has_defections(attack: Attack) -> bool:
+    if attack.side == "pact":
+        pact_nations = _nations(attack.attackers, attack.attacker_air)
+    else:
+        pact_nations = _nations(attack.defenders, attack.defender_air)
+    # Of two Pact nations, at least one is not Soviet.
+    return attack.non_soviet or pact_nations != {"soviet"} or (attack.side == "pact" and attack.mixed_nations)
+
+
+def _nations(*groups: Sequence[Attacker | Defender | AirUnit]) -> set[Nation]:
+    return {unit.nation for group in groups for unit in group}
+
+
+def _shift(working: Working, rule: str, reason: str, shift: int) -> None:
+    working.add(rule, f"{reason}: {columns(shift)}", shift)
+
+
+def _air_support(attack: Attack, options: Options, working: Working) -> None:
+    pact_attacks = attack.side == "pact"
+    for role, sign, air, land, unlisted in (
+        (
+            "Attacking",
+            1,
+            attack.attacker_air,
+            attack.attackers,
+            attack.mixed_nations or (attack.non_soviet and pact_attacks),
+        ),
+        ("Defending", -1, attack.defender_air, attack.defenders, attack.non_soviet and not pact_attacks),
+    ):
+        nations = _nations(land)
+        for unit in air:
+            name = nation_name(unit.nation)
+            none_shares = unit.nation not in nations
+            some_differ = unlisted or nations != {unit.nation}
+            foreign = some_differ if options.strict_air_nations else none_shares
+            reason = f"{role} {name} air" + (
+                f" ({unit.shift} less {FOREIGN_AIR}, over another nation)" if foreign else ""
+            )
+            _shift(working, "10.4a", reason, sign * max(0, unit.shift - FOREIGN_AIR * foreign))
+            if some_differ and not none_shares:
+                reading = (
+                    "any land unit is of another nation" if foreign else "no land unit shares its nation"
+                )
+                working.note("10.4a", f"Air loses 1 when {reading}. The other reading is an option.")
+            if unlisted and none_shares and not options.strict_air_nations:
+                working.note(
+                    "10.4a", f"No land unit is given as {name}. If one is, set its nation to keep the 1."
+                )
+
+
+def _support_units(attack: Attack, working: Working) -> None:
+    for role, sign, units in (("Attacking", 1, attack.attackers), ("Defending", -1, attack.defenders)):
+        if shifts := [unit.support for unit in units if unit.support]:
+            each = f"s ({' + '.join(map(str, shifts))})" if len(shifts) > 1 else ""
+            _shift(working, "10.4b", f"{role} support unit{each}", sign * sum(shifts))
+
+
+def _leaders(attack: Attack, working: Working) -> None:
+    for role, sign, leaders in (
+        ("Attacking", 1, attack.attacker_leaders),
+        ("Defending", -1, attack.defender_leaders),
+    ):
+        if leaders:
+            best = f" (the best of {len(leaders)})" if len(leaders) > 1 else ""
+            _shift(working, "10.4c", f"{role} leader{best}", sign * max(leaders))
+
+
+def _terrain(attack: Attack, chart: terrain.TerrainChart, working: Working) -> None:
+    features = terrain.features(attack.terrain)
+    if "peak" in features:
+        climbers = any(unit.mountain for unit in attack.attackers)
+        shift = min(0, chart.shifts["peak"] + climbers * terrain.MOUNTAIN_UNITS_SHIFT)
+        name = "Forested peak" if "forest" in features else "Peak"
+        _shift(working, "10.4e", name + (", with a mountain unit attacking" if climbers else ""), shift)
+        features = [feature for feature in features if feature == "city"]
+    elif "hills" in features and "forest" in features:
+        _shift(working, "10.4e", "Hills and forest", terrain.HILLS_AND_FOREST_SHIFT)
+        features = [feature for feature in features if feature == "city"]
+    for feature in features:
+        _shift(working, "10.4e", capital(feature), chart.shifts[feature])
+
+
+def _hexsides(attack: Attack, chart: terrain.TerrainChart, working: Working) -> None:
+    crossings = list(dict.fromkeys(unit.across for unit in attack.attackers if unit.across))
+    if "impassable" in crossings:
+        working.note("6.5", "The rulebook neither bars nor shifts an attack across an impassable hexside.")
+    if not crossings:
+        return
+    names = listed(map(terrain.across_name, crossings))
+    if any(unit.across is None for unit in attack.attackers):
+        _shift(working, "10.4e", f"{capital(names)}, but not every attacker is across", 0)
+        return
+    shifts = chart.shifts
+    easiest = max(crossings, key=shifts.__getitem__)
+    _shift(working, "10.4e", capital(terrain.across_name(easiest)), shifts[easiest])
+    if len(crossings) > 1:
+        working.note(
+            "10.4e", f"The attackers cross a {names}. The rulebook is silent, so the smallest shift is used."
+        )
+    if "red_arrow" in crossings:
+        used = -shifts["red_arrow"]
+        working.note(
+            "6.5", f"A red arrow is 2 left in 6.5 and 3 left in the chart. An option sets it to {used}."
+        )
+
+
+def _defections(attack: Attack, working: Working) -> None:
+    if not has_defections(attack):
+        return
+    if attack.side == "nato":
+        _shift(working, "10.4h", "Defections (non-Soviet defenders)", DEFECTIONS)
+        return
+    _shift(working, "10.4h", "Defections (non-Soviet attackers)", -DEFECTIONS)
+    if has_command_difficulties(attack):
+        working.note(
+            "10.4h", "Command difficulties and defections are read as separate shifts, so both apply."
+        )

@@ -1,0 +1,38 @@
+"""An attack, with what flows from it."""
+
+from dataclasses import replace
+
+from assistant.core.errors import BadInput
+from assistant.core.values import Flag
+from assistant.core.words import capital
+from assistant.games.red_tide.combat.aftermath import starts_exodus
+from assistant.games.red_tide.combat.question import Combat
+from assistant.games.red_tide.event import OnBoard, with_exodus_due
+from assistant.games.red_tide.options import Context
+from assistant.games.red_tide.sides import SIDE_NAMES
+from assistant.games.red_tide.state import State
+from assistant.games.red_tide.variants import VARIANTS
+from assistant.wargame.game import Outcome
+from assistant.wargame.outcomes import told
+
+
+class Attacked(OnBoard):
+    kind = "combat"
+
+    combat: Combat
+    again: Flag = False  # it corrects or completes an attack that is further back in the log
+
+    def outcome(self, state: State, context: Context) -> Outcome:
+        ruling = self.combat.ask(context.on(self.board))
+        if ruling.answer.result is None:
+            raise BadInput("roll", "an attack is logged once it has been rolled")
+        headline = f"{capital(SIDE_NAMES[self.combat.side])} attacks. {ruling.headline}"
+        headline = f"Amended: {headline}" if self.again else headline
+        return Outcome(headline=headline, lines=told(ruling.steps))
+
+    def fold(self, state: State) -> State:
+        if self.combat.chemical and self.combat.side == "pact":
+            state = replace(state, facts=state.facts | {"pact_used_chemicals"})
+        return (
+            with_exodus_due(state, self.board) if starts_exodus(self.combat, VARIANTS[self.board]) else state
+        )

@@ -1,0 +1,113 @@
+"""An attack declared on the map: the position fills in the combat question (10.1, 10.4)."""
+
+from collections.abc import Iterator, Mapping, Sequence
+
+from assistant.core.errors import BadInput
+from assistant.core.hexes import Hex
+from assistant.core.ruling import Step
+from assistant.core.words import listed
+from assistant.games.red_tide.air.missions import check_range
+from assistant.games.red_tide.combat.question import Combat
+from assistant.games.red_tide.lab.best_attack import fewest_for_best_column
+from assistant.games.red_tide.map.counters import Unit
+from assistant.games.red_tide.map.countries import country_name, is_neutral
+from assistant.games.red_tide.map.facts import across, defensive_terrain
+from assistant.games.red_tide.movement.map_moves import out_of_turn
+from assistant.games.red_tide.options import Context
+from assistant.games.red_tide.sides import ENEMY
+from assistant.games.red_tide.state import State
+from assistant.games.red_tide.variants import SOUTH, variant_of
+
+
+def possible_attackers(state: State, context: Context, target: Hex) -> list[Unit]:
+    defenders = state.position.land_units(target) or state.position.stack(target)
+    if not defenders:
+        return []
+    side = ENEMY[defenders[0].side]
+    return [
+        unit
+        for hex in context.board.grid.neighbours(target).values()
+        for unit in state.position.land_units(hex, side)
+    ]
+
+
+def leader_of(state: State, attackers: Sequence[Unit]) -> Unit | None:
+    """10.4c, 12.4: the best of those stacked with the attackers that has not led an attack this turn."""
+    hexes = dict.fromkeys(unit.hex for unit in attackers)
+    leaders = [
+        unit for hex in hexes for unit in state.position.stack(hex, attackers[0].side) if unit.is_leader
+    ]
+    fresh = (leader for leader in leaders if leader.attacked_on_turn != state.turn)
+    return max(fresh, key=lambda leader: leader.face.support, default=None)
+
+
+def combat_at(
+    state: State, context: Context, target: Hex, attackers: Sequence[Unit], more: Mapping[str, object]
+) -> Combat:
+    """`more` is what no counter on the map shows: air, chemicals, another shift, the roll."""
+    board = context.board
+    if not attackers or not {unit.id for unit in attackers} <= {
+        unit.id for unit in possible_attackers(state, context, target)
+    }:
+        raise BadInput("attackers", f"they must be enemy land units beside {target} (10.1)")
+    hexsides = {hex: direction for direction, hex in board.grid.neighbours(target).items()}
+    side, leader = attackers[0].side, leader_of(state, attackers)
+    defenders = state.position.stack(target, ENEMY[side])
+    given = {
+        "side": side,
+        "attackers": [
+            {
+                **_fighting(unit, "attack"),
+                "from": hexsides[unit.hex],
+                "across": across(board, unit.hex, target),
+                "mountain": unit.counter.kind == "mountain",
+            }
+            for unit in attackers
+            if unit.hex
+        ],
+        "defenders": [_fighting(unit, "defense") for unit in defenders if not unit.is_leader],
+        "terrain": defensive_terrain(board, target),
+        "attacker_leaders": [leader.face.support] if leader else [],
+        "defender_leaders": [unit.face.support for unit in defenders if unit.is_leader],
+    }
+    combat = Combat.parse({**given, **more})
+    if board.hexes[target].country == "east_germany":
+        check_range(
+            [unit.nation for unit in (combat.attacker_air if side == "nato" else combat.defender_air)],
+            "nato",
+            "air",
+        )
+    return combat
+
+
+def _fighting(unit: Unit, strength: str) -> dict[str, object]:
+    given = {
+        strength: getattr(unit.face, strength),
+        "nation": unit.counter.nation,
+        "support": unit.face.support,
+    }
+    back = unit.counter.back if unit.steps == 2 else None
+    return given | ({"back": getattr(back, strength), "back_support": back.support} if back else {"steps": 1})
+
+
+def attack_warnings(state: State, context: Context, target: Hex, attackers: Sequence[Unit]) -> Iterator[Step]:
+    """The players may overrule any of these."""
+    variant, country = variant_of(context.board), context.board.hexes[target].country
+    if again := [unit for unit in attackers if unit.attacked_on_turn == state.turn]:
+        yield Step(variant.cite("10.1"), f"Attacked already this turn: {listed(again)}")
+    if state.last_attacked.get((target, attackers[0].side)) == (state.turn, state.step):
+        yield Step(variant.cite("10.1"), f"{target} has been attacked already in this step")
+    yield from out_of_turn(state, context, attackers, "combat")
+    if any(is_neutral(unit.counter.nation, state.violated) for unit in attackers):
+        yield Step("4.0", "Neutral units do not attack until the Pact invades their country")
+    if variant is SOUTH and (landed := [unit for unit in attackers if unit.landed_on_turn == state.turn]):
+        yield Step("3.2", f"Marines do not attack on the turn that they land: {listed(landed)}")
+    if attackers[0].side == "pact" and country in variant.neutrals and country not in state.violated:
+        yield Step(variant.cite("6.10"), f"This violates the neutrality of {country_name(country)}")
+
+
+def best_attackers(state: State, context: Context, everyone: Combat, able: Sequence[Unit]) -> list[Unit]:
+    """The fewest for the best column, where `everyone` is the attack by all."""
+    # 10.4c: a leader counts only if a unit of his hex attacks.
+    leaders = [leader.face.support if (leader := leader_of(state, [unit])) else 0 for unit in able]
+    return [able[at] for at in fewest_for_best_column(everyone.but(attacker_leaders=()), context, leaders)]

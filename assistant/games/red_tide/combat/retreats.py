@@ -1,0 +1,77 @@
+"""Where units may go after combat: the retreat (10.7), the advance (10.8) and the overrun."""
+
+from collections.abc import Sequence
+
+from assistant.core.hexes import Hex
+from assistant.games.red_tide.map.counters import Unit
+from assistant.games.red_tide.map.countries import NEUTRALS, closed_border
+from assistant.games.red_tide.map.facts import across, land_neighbours
+from assistant.games.red_tide.movement.map_moves import overstacking
+from assistant.games.red_tide.movement.zones_of_control import zones
+from assistant.games.red_tide.options import Context
+from assistant.games.red_tide.sides import ENEMY
+from assistant.games.red_tide.state import State
+from assistant.games.red_tide.variants import variant_of
+
+
+def may_step(state: State, context: Context, units: Sequence[Unit], there: Hex) -> bool:
+    """What all three need: a hex that the units could enter, with room, and no barrier on the way (6.5)."""
+    return _is_open(state, context, units, there) and not any(
+        _is_barred(context, unit, there) for unit in units
+    )
+
+
+def _is_barred(context: Context, unit: Unit, there: Hex) -> bool:
+    crossing = across(context.board, unit.hex or there, there)
+    return crossing == "red_arrow" or (crossing == "impassable" and not unit.is_airmobile)
+
+
+def _is_open(state: State, context: Context, units: Sequence[Unit], there: Hex) -> bool:
+    hexes, side = context.board.hexes, units[0].side
+    return (
+        all(
+            unit.hex
+            and not closed_border(side, hexes[unit.hex].country, hexes[there].country, state.violated)
+            for unit in units
+        )
+        and there not in state.clouds
+        and not state.position.land_units(there, ENEMY[side])
+        and not overstacking(state, context, there, units)
+    )
+
+
+def neutral_entered(state: State, context: Context, here: Hex, there: Hex) -> str | None:
+    """The country, if the step goes into one that is neutral still. Yugoslavia always is (South's 13.1)."""
+    leaving, country = (context.board.hexes[hex].country for hex in (here, there))
+    is_neutral = country in NEUTRALS and (country not in state.violated or country == "yugoslavia")
+    return country if is_neutral and country != leaving else None
+
+
+def _refuges(state: State, context: Context, units: Sequence[Unit], hex: Hex) -> list[Hex]:
+    """9.0: friends there do not open a zone of control."""
+    board, here = context.board, state.on(context.board)
+    barred = zones(board, (*here.position.hexes_of(ENEMY[units[0].side]), *here.clouds))
+    return [
+        each
+        for each in land_neighbours(board, hex)
+        if each not in barred
+        and _is_open(state, context, units, each)
+        and not (variant_of(board).retreats_avoid_neutrals and neutral_entered(state, context, hex, each))
+    ]
+
+
+def retreat_hexes(state: State, context: Context, units: Sequence[Unit], hex: Hex) -> list[Hex]:
+    """The whole stack goes to one hex."""
+    return [each for each in _refuges(state, context, units, hex) if may_step(state, context, units, each)]
+
+
+def only_by_red_arrow(state: State, context: Context, units: Sequence[Unit], hex: Hex) -> bool:
+    """6.5: units that must retreat, and have no other way, are eliminated."""
+    return {across(context.board, hex, each) for each in _refuges(state, context, units, hex)} == {
+        "red_arrow"
+    }
+
+
+def overrun_hexes(state: State, context: Context, unit: Unit, hex: Hex) -> list[Hex]:
+    around = (each for each in land_neighbours(context.board, hex) if each not in state.civilian_hexes)
+    return [each for each in around if may_step(state, context, [unit], each)]

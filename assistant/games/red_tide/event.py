@@ -1,0 +1,51 @@
+"""What the events share."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import Any
+
+from pydantic import Field
+
+from assistant.core.values import Name
+from assistant.games.red_tide.map.counters import Aircraft, Unit
+from assistant.games.red_tide.options import Context
+from assistant.games.red_tide.state import State
+from assistant.games.red_tide.variants import WEST, BoardId
+from assistant.wargame.game import Event, Outcome
+from assistant.wargame.outcomes import one_line
+
+
+def with_flight(state: State, board: str, **changes: Any) -> State:
+    return replace(state, flights={**state.flights, board: replace(state.flight(board), **changes)})
+
+
+def with_exodus_due(state: State, board: str) -> State:
+    """8.2: it happens once."""
+    flight = state.flight(board)
+    return (
+        with_flight(state, board, exodus="due")
+        if flight.exodus == "no" and flight.markers_left != 0
+        else state
+    )
+
+
+def with_pieces(state: State, pieces: Sequence[Unit | Aircraft]) -> State:
+    return state.but(position=state.position.with_pieces(pieces))
+
+
+class OnBoard(Event):
+    """An event whose rules depend on the map, and which names no hex to tell it by."""
+
+    board: BoardId = WEST.board
+
+
+class Said(Event):
+    """A line of the log with no other effect, such as a roll in a longer action."""
+
+    kind = "line"
+
+    rule: Name
+    text: str = Field(max_length=2000)
+
+    def outcome(self, state: State, context: Context) -> Outcome:
+        return one_line(self.rule, self.text)

@@ -1,0 +1,161 @@
+"""The game pieces (2.2 to 2.4, 14.0): a counter as printed, and a unit in play."""
+
+from dataclasses import dataclass
+from typing import Annotated, Literal, Self
+
+from pydantic import Field, model_validator
+
+from assistant.core.errors import BadInput
+from assistant.core.hexes import Hex
+from assistant.core.values import Flag, Name, Value, Whole
+from assistant.games.red_tide.combat.attack import Shift, Strength
+from assistant.games.red_tide.movement.costs import Allowance
+from assistant.games.red_tide.movement.stacking import Size
+from assistant.games.red_tide.sides import Nation, Side, nation_name, side_of
+from assistant.games.red_tide.turn.sequence import TurnNumber
+from assistant.wargame.game import Folded
+
+Kind = Literal[
+    "armor", "mechanized", "motorized", "infantry", "recon", "artillery", "anti_tank", "engineer",
+    "mountain", "airborne", "airmobile", "marine", "special_forces", "leader",
+]  # fmt: skip
+Edge = Literal["S", "W"]
+AirFigure = Annotated[Whole, Field(ge=0, le=9)]
+
+
+class Face(Value):
+    attack: Strength = 0
+    defense: Strength = 0
+    movement: Allowance
+    support: Shift = 0  # a leader's shift too
+
+    def __str__(self) -> str:
+        return f"{self.attack}-{self.defense}-{self.movement}"
+
+
+class Printed(Value):
+    nation: Nation
+    name: Name | None = None
+    hex: Hex | None = None  # where it is set up
+    turn: TurnNumber | None = None  # or when it arrives
+    variable: Flag = False  # or South's (?)
+
+    @model_validator(mode="after")
+    def _starts_or_arrives(self) -> Self:
+        if sum(map(bool, (self.hex, self.turn, self.variable))) > 1:
+            raise BadInput("turn", "a counter has a set-up hex or a turn of arrival, not both (3.0)")
+        return self
+
+    @property
+    def side(self) -> Side:
+        return side_of(self.nation)
+
+
+class Counter(Printed):
+    kind: Kind
+    size: Size = "division"
+    front: Face
+    back: Face | None = None  # None if it is one-sided
+    edge: Edge | None = None
+
+
+class AirCounter(Printed):
+    helicopter: Flag = False
+    shift: AirFigure = 1
+    modifier: AirFigure = 0  # for air superiority
+
+    @property
+    def is_sixth_fleet(self) -> bool:
+        """South's 3.2: it may be based at sea."""
+        return self.variable and self.nation == "us"
+
+    def __str__(self) -> str:
+        what = self.name or ("helicopter" if self.helicopter else "fixed-wing")
+        modifier = f", +{self.modifier}" if self.modifier else ""
+        return f"{nation_name(self.nation)} {what} ({self.shift}{modifier})"
+
+
+@dataclass(frozen=True)
+class Piece(Folded):
+    id: int
+    counter: Printed
+    hex: Hex | None  # None while it is not on the map
+    source: int | None = None  # which of the owner's counters it is
+    eliminated: bool = False
+    arrives: int | None = None  # the turn, if play has set it
+    rolled_on_turn: int = 0  # for its arrival
+
+    @property
+    def side(self) -> Side:
+        return self.counter.side
+
+    @property
+    def due_on(self) -> int | None:
+        return self.arrives or self.counter.turn
+
+    @property
+    def is_reinforcement(self) -> bool:
+        return bool(self.due_on or self.counter.variable)
+
+    def is_due(self, turn: int) -> bool:
+        """One that is no reinforcement is waiting to be set up."""
+        return self.due_on <= turn if self.due_on else not self.counter.variable
+
+
+@dataclass(frozen=True)
+class Unit(Piece):
+    counter: Counter
+    degraded: bool = False
+    withdrawn: bool = False  # 13.0
+    moved_on_turn: int = 0
+    attacked_on_turn: int = 0
+    acted_in: tuple[int, int] | None = None  # the turn and step of its last move or attack
+    landed_on_turn: int = 0
+
+    @property
+    def face(self) -> Face:
+        return (self.degraded and self.counter.back) or self.counter.front
+
+    @property
+    def is_leader(self) -> bool:
+        return self.counter.kind == "leader"
+
+    @property
+    def is_airmobile(self) -> bool:
+        """6.11: not once it is degraded."""
+        return self.counter.kind == "airmobile" and not self.degraded
+
+    @property
+    def steps(self) -> int:
+        """The hits that would eliminate it."""
+        return 0 if self.eliminated else 1 if self.degraded or not self.counter.back else 2
+
+    def is_due(self, turn: int) -> bool:
+        return not self.withdrawn and super().is_due(turn)
+
+    def __str__(self) -> str:
+        counter = self.counter
+        what = counter.name or ("leader" if self.is_leader else f"{kind_name(counter.kind)} {counter.size}")
+        figures = f"shift {self.face.support}" if self.is_leader else self.face
+        return f"{nation_name(counter.nation)} {what} ({figures})"
+
+
+Box = Literal["returning", "off_map"]
+
+
+@dataclass(frozen=True)
+class Aircraft(Piece):
+    counter: AirCounter
+    box: Box | None = None
+    last_base: Hex | None = None
+
+    @property
+    def is_waiting(self) -> bool:
+        return not (self.hex or self.box or self.eliminated)
+
+    def __str__(self) -> str:
+        return str(self.counter)
+
+
+def kind_name(kind: Kind) -> str:
+    return "anti-tank" if kind == "anti_tank" else kind.replace("_", " ")

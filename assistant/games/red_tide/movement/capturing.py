@@ -1,0 +1,141 @@
+"""What a unit does to the hexes that it enters (6.1, 6.10, 12.6, 13.0, 14.9, 17.0)."""
+
+from collections.abc import Iterable, Sequence
+from itertools import pairwise
+from typing import Literal
+
+from assistant.core.hexes import Hex
+from assistant.core.ruling import Step
+from assistant.games.red_tide.air.events import AirbaseCaptured, AircraftLost
+from assistant.games.red_tide.compound import Compound
+from assistant.games.red_tide.event import Said
+from assistant.games.red_tide.map.counters import Aircraft, Unit
+from assistant.games.red_tide.map.countries import NEUTRALS
+from assistant.games.red_tide.movement.events import Fate, NeutralityChanged, UnitChanged, UnitsMoved
+from assistant.games.red_tide.options import Context
+from assistant.games.red_tide.sides import ENEMY, Side
+from assistant.games.red_tide.state import Fact, State
+from assistant.games.red_tide.turn.dutch import DUTCH_PENALTY
+from assistant.games.red_tide.turn.events import FactChanged
+from assistant.games.red_tide.variants import SOUTH, variant_at
+from assistant.games.red_tide.victory.events import CityChanged, FactoryLost, PenaltyPaid, possible_changes
+from assistant.games.red_tide.victory.factories import FactoryLookup
+from assistant.games.red_tide.victory.victory_roll import OBJECTIVES
+from assistant.wargame.game import Event
+from assistant.wargame.outcomes import told
+
+How = Literal["move", "landing", "drop", "set-up", "retreat", "advance", "overrun"]
+
+
+class Effects:
+    """Gathers the events of one action, with the state that they have led to so far."""
+
+    def __init__(self, state: State, context: Context) -> None:
+        self.state, self.context = state, context
+        self.events: list[Event] = []
+
+    def compound(self, headline: str, working: Iterable[Step] = ()) -> Compound:
+        return Compound(parts=tuple(self.events), headline=headline, working=told(working))
+
+    def add(self, event: Event) -> None:
+        self.events.append(event)
+        self.state = event.fold(self.state)
+
+    def say(self, rule: str, text: str) -> None:
+        self.add(Said(rule=rule, text=text))
+
+    def set_fact(self, fact: Fact, holds: bool = True) -> None:
+        if (fact in self.state.facts) == holds:
+            return
+        self.add(FactChanged(fact=fact, holds=holds))
+        if fact == "pact_entered_netherlands" and holds:
+            for unit in self.state.position.units.values():
+                if unit.withdrawn:
+                    self.change(unit, "recalled")
+            while DUTCH_PENALTY in self.state.owed:
+                self.add(PenaltyPaid(penalty=DUTCH_PENALTY))
+
+    def move(self, units: Sequence[Unit], path: Sequence[Hex], how: How) -> None:
+        side = units[0].side
+        self.add(UnitsMoved(units=tuple(unit.id for unit in units), to=path[-1], how=how))
+        has_land_unit = any(not unit.is_leader for unit in units)  # 12.5: a lone leader captures nothing
+        for hex in path:
+            if has_land_unit:
+                self.capture(side, hex)
+            elif variant_at(hex) is SOUTH:  # 13.1: there, any piece invades
+                self.invade(side, hex)
+        if side == "pact" and has_land_unit and how not in ("drop", "set-up"):
+            # Units that advance together may come from different hexes.
+            firsts = ((unit.hex, path[0]) for unit in units if unit.hex and not unit.is_leader)
+            board = self.context.at(path[-1]).board
+            if any(board.hexside(*step).river == "Rhine" for step in (*firsts, *pairwise(path))):
+                self.set_fact("rhine_crossed")
+        self._left([*(unit.hex for unit in units if unit.hex), *path])
+
+    def change(self, unit: Unit, fate: Fate) -> None:
+        self.add(UnitChanged(unit=unit.id, fate=fate))
+        self._left([unit.hex] if unit.hex else [])
+
+    def hit(self, unit: Unit) -> None:
+        self.change(unit, "degraded" if unit.steps == 2 else "eliminated")
+
+    def lose_aircraft(self, aircraft: Aircraft, rule: str) -> None:
+        self.add(AircraftLost(counter=aircraft.counter, unit=aircraft.id, rule=rule))
+
+    def lose_factory(self, letter: str, scores: bool = True) -> None:
+        if letter not in self.state.factories:
+            points = FactoryLookup(letter=letter).ask(self.context).answer.points
+            self.add(FactoryLost(letter=letter, points=points if scores else 0))
+
+    def dutch_land_units(self) -> list[Unit]:
+        units = (unit for unit in self.state.position.units.values() if unit.counter.nation == "dutch")
+        return [unit for unit in units if not (unit.is_leader or unit.eliminated or unit.withdrawn)]
+
+    def invade(self, side: Side, hex: Hex) -> None:
+        country = self.context.at(hex).board.hexes[hex].country
+        for neutral in NEUTRALS:
+            if (side, country) == ("pact", neutral) and neutral not in self.state.violated:
+                self.add(NeutralityChanged(country=neutral))
+        if (side, country) == ("nato", "yugoslavia"):
+            self.set_fact("nato_entered_yugoslavia")
+
+    def capture(self, side: Side, hex: Hex) -> None:
+        board = self.context.at(hex).board
+        facts = board.hexes[hex]
+        for leader in self.state.position.stack(hex, ENEMY[side]):
+            if leader.is_leader:
+                self.change(leader, "eliminated")
+        self.invade(side, hex)
+        if (side, facts.country) == ("pact", "netherlands"):
+            self.set_fact("pact_entered_netherlands")
+        for record in self.state.cities_in(hex, self.context):
+            if side in possible_changes(record, self.state):
+                self.add(CityChanged(city=record.city, change=side))
+        if facts.airfield and hex not in self.state.destroyed_airbases:
+            self.take_airbase(side, hex)
+        if facts.factory and side == "pact":
+            self.lose_factory(facts.factory)
+
+    def take_airbase(self, side: Side, hex: Hex) -> None:
+        board = self.context.at(hex).board
+        holder = self.state.airbase_holder(hex, board)
+        if holder == ENEMY[side] or (holder is None and board.hexes[hex].country == "yugoslavia"):
+            self.add(AirbaseCaptured(hex=hex, side=side))
+        for aircraft in self.state.position.based_in(hex, ENEMY[side]):
+            self.lose_aircraft(aircraft, "14.9")
+
+    def review_objectives(self, hexes: Sequence[Hex]) -> None:
+        """South's 18.0: each must be occupied, a bridge at both ends, or else nuked."""
+        for objective, (_, places) in OBJECTIVES.items():
+            if any(hex in places for hex in hexes):
+                occupied = all(self.state.position.land_units(hex, "pact") for hex in places)
+                self.set_fact(objective, occupied or any(hex in self.state.clouds for hex in places))
+
+    def _left(self, hexes: Sequence[Hex]) -> None:
+        """For what counts only while it is occupied."""
+        self.review_objectives(hexes)
+        for hex in dict.fromkeys(hexes):
+            for record in self.state.cities_in(hex, self.context):
+                is_empty = not self.state.position.land_units(hex, "pact")
+                if is_empty and "vacated" in possible_changes(record, self.state):
+                    self.add(CityChanged(city=record.city, change="vacated"))

@@ -1,0 +1,110 @@
+"""What it costs to enter one hex (6), counted in half points."""
+
+from typing import Annotated, NamedTuple, Self
+
+from pydantic import Field, model_validator
+
+from assistant.core.errors import BadInput
+from assistant.core.hexes import Hex
+from assistant.core.ruling import Step
+from assistant.core.values import Flag, Value, Whole
+from assistant.games.red_tide.map.terrain import (
+    Across,
+    TerrainChart,
+    Terrains,
+    across_name,
+    features,
+    terrain_name,
+)
+from assistant.games.red_tide.sides import check_roll
+
+MOST_ALLOWANCE = 999
+MOST_MARKERS = 500
+
+Allowance = Annotated[Whole, Field(ge=0, le=MOST_ALLOWANCE)]
+
+
+class PathHex(Value):
+    """A hex to enter, and the hexside on the way in."""
+
+    hex: Hex | None = None  # only to name it in the steps
+    terrain: Terrains = ()
+    road: Flag = False
+    across: Across | None = None
+    civilians: Flag = False
+    zoc: Flag = False
+    cloud_zoc: Flag = False
+    # The markers that the Pact eliminates instead of paying for (6.8): in West its rolls, in South a count.
+    civilian_rolls: tuple[Whole, ...] = Field((), max_length=MOST_MARKERS)
+    eliminated: Annotated[Whole, Field(ge=0, le=MOST_MARKERS)] = 0
+
+    @model_validator(mode="after")
+    def _rolls_are_possible(self) -> Self:
+        if self.elimination and not self.civilians:
+            raise BadInput(self.elimination, "there are no civilians in this hex to eliminate")
+        for position, roll in enumerate(self.civilian_rolls):
+            check_roll("pact", roll, f"civilian_rolls[{position}]")
+        return self
+
+    @property
+    def elimination(self) -> str | None:
+        """The field that eliminates civilians, if one does."""
+        return "civilian_rolls" if self.civilian_rolls else "eliminated" if self.eliminated else None
+
+    @property
+    def jammed(self) -> bool:
+        return self.civilians and not self.elimination
+
+    @property
+    def gives_road_rate(self) -> bool:
+        """6.7, 6.8, 6.9: not among civilians, and not over a major river without its bridge."""
+        return self.road and not self.jammed and self.across not in ("major_river", "impassable")
+
+
+class Cost(NamedTuple):
+    rule: str
+    reason: str
+    halves: int
+
+
+def obstacle(hex: PathHex, airmobile: bool, chart: TerrainChart) -> Step | None:
+    """What keeps a unit out of the hex, whatever its allowance. The text follows the hex's name."""
+    if not (airmobile and chart.variant.airmobile_crosses_sea):
+        if "sea" in hex.terrain:
+            return Step("6.0", "is all sea, which no unit may enter")
+        if hex.across == "impassable":
+            return Step("6.5", "is across an impassable hexside")
+    if is_unpriced(hex, airmobile, chart):
+        return Step("6.0", "is a peak, whose cost is on the printed terrain chart and has not been entered")
+    return None
+
+
+def is_unpriced(hex: PathHex, airmobile: bool, chart: TerrainChart) -> bool:
+    return "peak" in hex.terrain and "peak" not in chart.costs and not (airmobile or hex.gives_road_rate)
+
+
+def costs(hex: PathHex, airmobile: bool, chart: TerrainChart) -> list[Cost]:
+    """Each part of the cost of entering a hex with no obstacle, other than by a red arrow."""
+    crossing = (
+        [Cost("6.0", across_name(hex.across), 2 * chart.costs.get(hex.across, 0))] if hex.across else []
+    )
+    if hex.gives_road_rate:
+        road = Cost("6.9", "road and bridge", 1) if hex.across == "bridge" else Cost("6.7", "road", 1)
+        pays_river = hex.across == "minor_river" and chart.road_pays_minor_river and not airmobile
+        return [road, *crossing] if pays_river else [road]
+    if airmobile:
+        return [Cost("6.11", "airmobile", 2)]
+    ground = [Cost("6.0", feature, 2 * chart.costs[feature]) for feature in features(hex.terrain)]
+    jam = [Cost("6.8", "civilians", 2)] if hex.jammed else []
+    return [*(ground or [Cost("6.0", terrain_name(hex.terrain).lower(), 2)]), *crossing, *jam]
+
+
+def rounded_up(halves: int) -> int:
+    """6.7: on stopping, and on entering a hex without the road rate."""
+    return halves + halves % 2
+
+
+def added_cost(hex: PathHex, spent: int, airmobile: bool, chart: TerrainChart) -> int:
+    """What entering the hex adds to the total, with any rounding."""
+    rounding = 0 if hex.gives_road_rate else rounded_up(spent) - spent
+    return rounding + sum(part.halves for part in costs(hex, airmobile, chart))

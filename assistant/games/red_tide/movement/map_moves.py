@@ -1,0 +1,195 @@
+"""Moving counters: the questions that the position fills in, the warnings, and the move itself."""
+
+from collections.abc import Iterable, Iterator, Sequence
+
+from assistant.core.errors import BadInput
+from assistant.core.hexes import Hex
+from assistant.core.ruling import Step
+from assistant.core.words import capital, counted, listed
+from assistant.games.red_tide.civilians.events import CiviliansEliminated
+from assistant.games.red_tide.combat.threat import Threat, Threatening
+from assistant.games.red_tide.compound import Compound
+from assistant.games.red_tide.map.counters import Unit
+from assistant.games.red_tide.map.countries import NEUTRALS, country_name, is_neutral
+from assistant.games.red_tide.movement.capturing import Effects, How
+from assistant.games.red_tide.movement.events import Fate
+from assistant.games.red_tide.movement.reach import Reach
+from assistant.games.red_tide.movement.stacking import StackedUnit, Stacking
+from assistant.games.red_tide.options import Context
+from assistant.games.red_tide.sides import ENEMY, SIDE_NAMES, Side
+from assistant.games.red_tide.state import State
+from assistant.games.red_tide.turn.sequence import Activity, phase
+from assistant.games.red_tide.variants import SOUTH, variant_of
+from assistant.games.red_tide.victory.events import Rebuilt
+
+
+def overstacking(state: State, context: Context, hex: Hex, arriving: Sequence[Unit] = ()) -> Step | None:
+    """What is wrong with the hex once these units have joined it, if anything is."""
+    side, context = arriving[0].side if arriving else None, context.at(hex)
+    units = {unit.id: unit for unit in (*state.position.stack(hex, side), *arriving) if not unit.is_leader}
+    stack = tuple(StackedUnit(size=unit.counter.size, degraded=unit.degraded) for unit in units.values())
+    ruling = Stacking.model_construct(units=stack, city=bool(context.board.cities_in(hex))).ask(context)
+    return None if ruling.answer.legal else Step("5.3", f"{hex}: {ruling.headline.lower()}")
+
+
+def reach_from(
+    state: State,
+    context: Context,
+    side: Side,
+    hex: Hex | None,
+    allowance: int,
+    airmobile: bool,
+    leader: bool = False,
+) -> Reach:
+    """For a unit with no counter, among those that have one."""
+    state = state.on(context.board)
+    given = {
+        "side": side,
+        "from": hex,
+        "allowance": allowance,
+        "airmobile": airmobile,
+        "leader": leader,
+        "enemies": state.position.hexes_of(ENEMY[side], leaders=leader),  # 8.5
+        "civilians": state.civilian_hexes,
+        "clouds": state.clouds,
+        "violated": state.violated,
+    }
+    return Reach.parse(given)
+
+
+def reach_of(state: State, context: Context, units: Sequence[Unit]) -> Reach:
+    """6.4: a stack moves at the pace of its slowest unit."""
+    land = [unit for unit in units if not unit.is_leader]
+    nations = {unit.counter.nation for unit in land}
+    # 6.11: a leader flies with airmobile units of his own nation.
+    airmobile = bool(land) and all(
+        unit.is_airmobile or (unit.is_leader and unit.counter.nation in nations) for unit in units
+    )
+    side, allowance = units[0].side, min(unit.face.movement for unit in units)
+    reach = reach_from(state, context, side, units[0].hex, allowance, airmobile, leader=not land)
+    # No four units can overstack, which spares the check for most hexes.
+    position = state.on(context.board).position
+    crowded = (hex for hex in position.hexes_of(side) if len(position.stack(hex)) + len(land) > 4)
+    full = tuple(hex for hex in crowded if overstacking(state, context, hex, units))
+    return reach.but(full=full, edge=units[0].counter.edge)
+
+
+def threat_of(state: State, context: Context, side: Side) -> Threat:
+    state = state.on(context.board)
+    units = [
+        Threatening(hex=hex, allowance=unit.face.movement, airmobile=unit.is_airmobile)
+        for hex in state.position.hexes_of(side)
+        for unit in state.position.land_units(hex, side)
+        if not is_neutral(unit.counter.nation, state.violated)
+    ]
+    enemies = state.position.hexes_of(ENEMY[side])
+    return Threat(
+        side=side,
+        units=tuple(units),
+        enemies=enemies,
+        civilians=state.civilian_hexes,
+        clouds=state.clouds,
+        violated=state.violated,
+    )
+
+
+def move_warnings(
+    state: State, context: Context, units: Sequence[Unit], path: Sequence[Hex]
+) -> Iterator[Step]:
+    """The players may overrule any of these."""
+    if again := [unit for unit in units if unit.moved_on_turn == state.turn]:
+        yield Step("6.2", f"Moved already this turn: {listed(again)}")
+    if any(is_neutral(unit.counter.nation, state.violated) for unit in units):
+        yield Step("4.0", "Neutral units do not move until the Pact invades their country")
+    yield from out_of_turn(state, context, units, "movement")
+    for unit in units:
+        if not (unit.hex or unit.eliminated or unit.is_due(state.turn)):
+            yield not_due(unit)
+    if path and (crowd := overstacking(state, context, path[-1], units)):
+        yield crowd
+    variant, countries = variant_of(context.board), {context.board.hexes[hex].country for hex in path}
+    if units[0].side == "nato" and "yugoslavia" in countries and "nato_entered_yugoslavia" not in state.facts:
+        yield Step("13.1", "NATO entering Yugoslavia adds 2 to the Pact's victory roll")
+    if units[0].side == "pact" and (variant is SOUTH or any(not unit.is_leader for unit in units)):
+        for country in NEUTRALS:
+            if country in countries and country not in state.violated:
+                yield Step(variant.cite("6.10"), f"This violates the neutrality of {country_name(country)}")
+        if "netherlands" in countries:
+            yield Step(
+                "6.10", "The Netherlands is out of play; entering it brings back any Dutch land units (13.0)"
+            )
+
+
+def not_due(unit: Unit) -> Step:
+    if unit.withdrawn:
+        return Step("13.0", "It is withdrawn, and comes back only if the Pact enters the Netherlands")
+    return (
+        Step("3.1", f"It is not due until turn {unit.due_on}")
+        if unit.due_on
+        else Step("3.2", "It has not made its arrival roll")
+    )
+
+
+def out_of_turn(state: State, context: Context, units: Sequence[Unit], doing: Activity) -> Iterator[Step]:
+    """Silent at a table that does not follow the steps, and so is still in the first."""
+    if not units or (state.turn, state.step) == (1, 1):
+        return
+    if units[0].side != phase(state.step):
+        yield Step("4.0", f"It is {SIDE_NAMES[phase(state.step)]}'s phase")
+    elif variant_of(context.board) is SOUTH and units[0].side == "nato":
+        other = "attacked_on_turn" if doing == "movement" else "moved_on_turn"
+        if busy := [
+            each
+            for each in units
+            if each.acted_in == (state.turn, state.step) and getattr(each, other) == state.turn
+        ]:
+            yield Step("4.0", f"A unit moves or attacks in one step, not both: {listed(busy)}")
+
+
+def overruled(warnings: Iterable[Step]) -> list[Step]:
+    return [Step(step.rule, f"Overruled: {step.text}") for step in warnings]
+
+
+def markers_on(state: State, path: Sequence[Hex]) -> list[int]:
+    return [number for number, marker in state.markers.items() if marker.hex in path]
+
+
+def moved(
+    state: State,
+    context: Context,
+    units: Sequence[Unit],
+    path: Sequence[Hex],
+    working: Sequence[Step] = (),
+    civilian_rolls: Sequence[int | None] = (),
+    how: How = "move",
+) -> Compound:
+    """The move with all that it captures. Each roll, None in South, eliminates a marker on the path."""
+    effects = Effects(state, context)
+    warnings = overruled(move_warnings(state, context, units, path))
+    effects.move(units, path, how)
+    for marker, roll in zip(markers_on(state, path), civilian_rolls, strict=False):
+        effects.add(CiviliansEliminated(board=variant_of(context.board).board, roll=roll, marker=marker))
+    who = (
+        str(units[0])
+        if len(units) == 1
+        else f"{capital(SIDE_NAMES[units[0].side])}'s stack of {counted(len(units), 'counter')}"
+    )
+    moves = f"moves from {units[0].hex} to" if units[0].hex else "enters and moves to"
+    verb = "lands in" if how == "landing" else moves
+    return effects.compound(f"{who} {verb} {path[-1]}", [*working, *warnings])
+
+
+def changed(state: State, context: Context, unit: Unit, fate: Fate) -> Compound:
+    effects = Effects(state, context)
+    effects.change(unit, fate)
+    return effects.compound(effects.events[0].outcome(state, context).headline)
+
+
+def rebuilt(state: State, context: Context, unit: Unit) -> Compound:
+    """20.0: for its printed movement."""
+    if not unit.degraded or not unit.hex:
+        raise BadInput("unit", "only a degraded unit on the map can be rebuilt (20.0)")
+    effects, payment = Effects(state, context), Rebuilt(side=unit.side, movement=unit.face.movement)
+    effects.add(payment)
+    effects.change(unit, "restored")
+    return effects.compound(f"{payment.outcome(state, context).headline}, {unit}")

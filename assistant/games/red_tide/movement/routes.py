@@ -1,0 +1,138 @@
+"""The cheapest routes over the board. Every step is priced by movement.py, so the rule is written once."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from functools import lru_cache, partial
+
+from assistant.boards.board import Board
+from assistant.core.hexes import Hex
+from assistant.core.search import Edges, LazyEdges, least_costs
+from assistant.games.red_tide.map.countries import NEUTRALS, OUT_OF_PLAY, closed_border
+from assistant.games.red_tide.map.facts import across, is_sea, land_neighbours, terrain_of
+from assistant.games.red_tide.map.terrain import Across, Terrain, TerrainChart
+from assistant.games.red_tide.movement.costs import PathHex, added_cost, obstacle
+from assistant.games.red_tide.sides import Side
+
+
+@dataclass(frozen=True)
+class Mover:
+    """All that decides the cost of a step, apart from the other pieces."""
+
+    board: Board
+    chart: TerrainChart
+    side: Side
+    airmobile: bool
+    violated: frozenset[str]
+
+    def may_cross(self, here: Hex, there: Hex) -> bool:
+        countries = self.board.hexes[here].country, self.board.hexes[there].country
+        return closed_border(self.side, *countries, self.violated) is None
+
+    def step(self, here: Hex | None, there: Hex, jammed: bool) -> PathHex:
+        """From None is from off the map, along the road if the hex has one (3.1)."""
+        board = self.board
+        if here is None:
+            road = any(board.hexside(there, each).road for each in land_neighbours(board, there))
+            return _path_hex(terrain_of(board, there), road, None, jammed)
+        return _path_hex(
+            terrain_of(board, there), board.hexside(here, there).road, across(board, here, there), jammed
+        )
+
+    def edges(self, spent: int, civilians: frozenset[Hex], here: Hex) -> list[tuple[Hex, int]]:
+        """Without red arrows, which only the first step can cross."""
+        return [
+            (there, cost)
+            for there in self.board.grid.neighbours(here).values()
+            if across(self.board, here, there) != "red_arrow"
+            and self.may_cross(here, there)
+            and (cost := self.price(here, there, there in civilians, spent))
+        ]
+
+    def price(self, here: Hex | None, there: Hex, jammed: bool, spent: int) -> int | None:
+        """What the step adds, or None if it cannot be taken."""
+        return _price(self.step(here, there, jammed), spent, self.airmobile, self.chart)
+
+
+@lru_cache(maxsize=1024)
+def _path_hex(terrain: tuple[Terrain, ...], road: bool, crossing: Across | None, jammed: bool) -> PathHex:
+    return PathHex(terrain=terrain, road=road, across=crossing, civilians=jammed)
+
+
+@lru_cache(maxsize=4096)
+def _price(step: PathHex, spent: int, airmobile: bool, chart: TerrainChart) -> int | None:
+    return None if obstacle(step, airmobile, chart) else added_cost(step, spent, airmobile, chart)
+
+
+@lru_cache(maxsize=32)
+def _edges(mover: Mover, civilians: frozenset[Hex]) -> Sequence[Edges]:
+    """One table for a whole number of points spent, and one for a half over."""
+    if not civilians:
+        return [LazyEdges(partial(mover.edges, spent, civilians)) for spent in (0, 1)]
+    beside = {each for hex in civilians for each in mover.board.grid.neighbours(hex).values()}
+    open_roads = _edges(mover, frozenset())
+
+    def find(spent: int, here: Hex) -> Sequence[tuple[Hex, int]]:
+        return mover.edges(spent, civilians, here) if here in beside else open_roads[spent][here]
+
+    return [LazyEdges(partial(find, spent)) for spent in (0, 1)]
+
+
+class Routes:
+    """One search. `spent` is in half points, before the last rounding."""
+
+    def __init__(
+        self,
+        mover: Mover,
+        starts: Mapping[Hex, int],
+        allowance: int,
+        stops: frozenset[Hex],
+        closed: frozenset[Hex],
+        civilians: frozenset[Hex],
+    ) -> None:
+        self._mover, self._starts, self._edges = mover, starts, _edges(mover, civilians)
+        # 9.0, 6.5: where a unit begins its move, it may leave a zone and may cross a red arrow.
+        origins = [hex for hex, spent in starts.items() if spent == 0]
+        self._stops = stops.difference(origins) if not stops.isdisjoint(origins) else stops
+        self.spent = least_costs(starts, 2 * allowance, self._edges, self._stops, closed)
+        self._by_arrow: dict[Hex, Hex] = {}
+        for origin in origins if allowance else ():
+            for there in mover.board.grid.neighbours(origin).values():
+                unreached = there not in self.spent and there not in closed
+                if (
+                    unreached
+                    and across(mover.board, origin, there) == "red_arrow"
+                    and not is_sea(mover.board, there)
+                    and mover.may_cross(origin, there)
+                ):
+                    self.spent[there], self._by_arrow[there] = 2 * allowance, origin
+
+    def before(self, hex: Hex) -> Hex | None:
+        """The hex before this one on a cheapest route. Of equals, it avoids neutrals and detours."""
+        if self._starts.get(hex) == self.spent[hex]:
+            return None
+        if hex in self._by_arrow:
+            return self._by_arrow[hex]
+        hexes = self._mover.board.hexes
+        return min(
+            self._leading_to(hex), key=lambda each: (hexes[each].country in _SENSITIVE, self.spent[each])
+        )
+
+    def _leading_to(self, hex: Hex) -> Iterator[Hex]:
+        for each in self._mover.board.grid.neighbours(hex).values():
+            spent = self.spent.get(each)
+            if (
+                spent is not None
+                and each not in self._stops
+                and (hex, self.spent[hex] - spent) in self._edges[spent % 2][each]
+            ):
+                yield each
+
+    def path(self, hex: Hex) -> list[Hex]:
+        """From its start to the hex, with both."""
+        path = [hex]
+        while earlier := self.before(path[-1]):
+            path.append(earlier)
+        return path[::-1]
+
+
+_SENSITIVE = {*NEUTRALS, *OUT_OF_PLAY}

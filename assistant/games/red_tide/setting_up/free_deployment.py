@@ -1,0 +1,71 @@
+"""The free deployment set-up (21.0)."""
+
+from assistant.boards.board import Board
+from assistant.core.hexes import Hex
+from assistant.core.words import capital, listed
+from assistant.games.red_tide.map.counters import Unit
+from assistant.games.red_tide.map.countries import WITH_PACT_CITIES, country_name
+from assistant.games.red_tide.map.position import Position
+from assistant.games.red_tide.sides import Nation, nation_name
+
+FIXED_HEXES: dict[Nation, Hex] = {"austrian": "1745", "belgian": "0479", "canadian": "0396"}
+HOME_COUNTRIES: dict[Nation, str] = {"danish": "denmark", "dutch": "netherlands"}
+BERLIN_GARRISONS: dict[tuple[Nation, str], tuple[Hex, ...]] = {
+    ("french", "0-1-5"): ("1522",),
+    ("uk", "0-1-5"): ("1522",),
+    ("us", "0-1-5"): ("1523",),
+    ("west_german", "0-1-0"): ("1522", "1523"),
+}
+BOUND_BY_THE_LINE = ("french", "uk", "us")
+US_UNITS_IN_THE_NORTH = 2
+
+
+def misplacement(unit: Unit, hex: Hex, board: Board, position: Position, boundary: Hex | None) -> str | None:
+    """Why it may not join the others there. `boundary` is a hex just south of the US Set-up Boundary."""
+    nation, country = unit.counter.nation, board.hexes[hex].country
+    units = f"{nation_name(nation)} units"
+    if unit.side == "pact":
+        if country not in WITH_PACT_CITIES:
+            return "The Pact sets up in East Germany or Czechoslovakia"
+        if any(board.hexes[each].country == "west_germany" for each in board.grid.neighbours(hex).values()):
+            return "No Pact unit sets up in a hex that borders West Germany"
+        return None
+
+    if garrison := _empty_garrison(unit, position):
+        if hex in garrison:
+            return None
+        # There may be several French 0-1-5 and German 0-1-0 units, of which only the last must go.
+        if sum(_is_like(unit, other) for other in position.waiting) < len(garrison):
+            return f"This unit garrisons West Berlin, in {listed(garrison, 'or')}"
+    if nation in FIXED_HEXES:
+        return None if hex == FIXED_HEXES[nation] else f"{units} set up in {FIXED_HEXES[nation]}"
+    if country != (home := HOME_COUNTRIES.get(nation, "west_germany")):
+        return capital(f"{units} set up in {country_name(home)}")
+    if boundary is None or nation not in BOUND_BY_THE_LINE:
+        return None
+
+    def is_north(place: Hex) -> bool:
+        return board.grid.row(place) < board.grid.row(boundary)
+
+    if nation != "us":
+        side = "north" if nation == "uk" else "south"
+        return (
+            None if is_north(hex) == (side == "north") else f"{units} set up {side} of the US Set-up Boundary"
+        )
+    northern = sum(
+        other.counter.nation == "us" and board.hexes[place].country == "west_germany" and is_north(place)
+        for place, stack in position.stacks.items()
+        for other in stack
+    )
+    if is_north(hex) and northern >= US_UNITS_IN_THE_NORTH:
+        return "Only two US units set up north of the US Set-up Boundary"
+    return None
+
+
+def _is_like(unit: Unit, other: Unit) -> bool:
+    return (unit.counter.nation, unit.counter.front) == (other.counter.nation, other.counter.front)
+
+
+def _empty_garrison(unit: Unit, position: Position) -> list[Hex]:
+    hexes = BERLIN_GARRISONS.get((unit.counter.nation, str(unit.counter.front)), ())
+    return [hex for hex in hexes if not any(_is_like(unit, other) for other in position.stack(hex))]

@@ -1,0 +1,1 @@
+"""Red Tide's rules for the sequence of play."""

@@ -1,0 +1,1 @@
+"""Red Tide's rules for victory."""

@@ -1,0 +1,200 @@
+"""Victory conditions (18), with the points spent on rebuilding (20)."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Annotated, Self
+
+from pydantic import Field, model_validator
+
+from assistant.boards.board import MOST_POINTS, Points
+from assistant.core.errors import BadInput, quote
+from assistant.core.ruling import Question, Ruling, Step, Working
+from assistant.core.values import Flag, Name, Reason, Value, Whole
+from assistant.core.words import capital, counted, listed, number, plain, signed
+from assistant.games.red_tide.options import Context, Options
+from assistant.games.red_tide.sides import SIDE_NAMES, Side, check_roll
+
+WEST_BERLIN = -45
+WEST_BERLIN_HEXES = 2
+MOST_ENTRIES = 2000
+
+Cost = Annotated[Whole, Field(ge=0, le=MOST_POINTS)]
+
+
+class ScoredCity(Value):
+    name: Name
+    vp: Points | None  # None until it is read off the map
+    holder: Side | None = None
+    nuked: Flag = False
+    ever_taken_by_nato: Flag = False
+    pact_city: Flag = False  # needed only while `vp` is unknown
+    vacated: Flag = False  # no Pact unit stands in it now
+    brought_forward: Flag = False  # its points are already in the tally brought forward
+
+    @model_validator(mode="after")
+    def _pact_cities_are_negative(self) -> Self:
+        if self.pact_city and (self.vp or 0) > 0:
+            raise BadInput("vp", f"a Pact city's points are negative (18.2), not {self.vp}")
+        return self
+
+    @property
+    def is_pact_city(self) -> bool:
+        return self.pact_city or (self.vp or 0) < 0
+
+    def scores(self, options: Options) -> bool:
+        """Whether its printed points belong in the tally now (18.1, 18.2)."""
+        if self.is_pact_city:
+            return self.nuked or self.ever_taken_by_nato or self.holder == "nato"
+        return (
+            self.holder == "pact"
+            and not self.nuked
+            and not (self.vacated and options.cities_must_be_occupied)
+        )
+
+    def points(self, options: Options) -> int | None:
+        """What it adds to the tally brought forward, or None if that needs a value that is not known."""
+        times = self.scores(options) - self.brought_forward
+        return None if times and self.vp is None else times * (self.vp or 0)
+
+
+class Factory(Value):
+    letter: Name
+    vp: Cost
+
+
+class Adjustment(Value):
+    points: Points
+    reason: Reason
+
+
+def entry(rule: str, reason: str, points: int | None) -> Step:
+    """A line of the ledger."""
+    return Step(rule, f"{reason}: {'its points are not known' if points is None else signed(points)}", points)
+
+
+def west_berlin_points(hexes_held: int) -> int:
+    return 0 if hexes_held >= WEST_BERLIN_HEXES else WEST_BERLIN
+
+
+def west_berlin_entry(hexes_held: int) -> Step:
+    held = ("neither", "only one", "both")[hexes_held]
+    reason = f"The Pact holds {held} {'hex' if held == 'neither' else 'of the hexes'} of West Berlin"
+    return entry("3.0", reason, west_berlin_points(hexes_held))
+
+
+def civilians_entry(roll: int) -> Step:
+    return entry("18.3", f"Civilians eliminated, with a roll of {roll}", -roll)
+
+
+def factory_entry(factory: Factory) -> Step:
+    return entry("18.1", f"Munitions factory {factory.letter}", factory.vp)
+
+
+def rebuild_entry(side: Side, cost: int) -> Step:
+    return entry("20.0", f"{capital(SIDE_NAMES[side])} rebuilds a unit", -cost if side == "pact" else cost)
+
+
+def adjustment_entry(adjustment: Adjustment) -> Step:
+    return entry("18.0", f"Adjustment ({adjustment.reason})", adjustment.points)
+
+
+def _city_entry(city: ScoredCity, options: Options) -> Step:
+    if city.is_pact_city:
+        fate = (
+            "was nuked" if city.nuked else "was taken by NATO" if city.scores(options) else "has never fallen"
+        )
+        rule, reason = "18.2", f"{city.name}, a Pact city, {fate}"
+    elif city.nuked:
+        rule, reason = "18.2", f"{city.name} was nuked"
+    elif city.holder != "pact":
+        rule, reason = "18.1", f"{city.name} is not the Pact's"
+    elif city.scores(options):
+        rule, reason = "18.1", f"{city.name} is the Pact's"
+    else:
+        rule, reason = "6.1", f"{city.name} is not occupied"
+    return entry(rule, reason + (", counted before" if city.brought_forward else ""), city.points(options))
+
+
+@dataclass(frozen=True)
+class VictoryAnswer:
+    points: int  # of what is known
+    leader: Side | None  # None while a value is missing that could change it
+    points_to_go: int
+    missing: tuple[str, ...]  # the cities whose points the tally lacks
+
+
+def standing(
+    points: int, cities: Sequence[ScoredCity], options: Options, working: Working
+) -> Ruling[VictoryAnswer]:
+    """Who would win now (18.4), given the known points and the cities that may lack theirs."""
+    target = options.victory_points
+    missing = [city for city in cities if city.points(options) is None]
+    # An unknown value can only raise the tally, or only lower it, so it need not leave the leader in doubt.
+    raises = {city.scores(options) != city.is_pact_city for city in missing}
+    reached = points >= target
+    leader: Side | None = None if (not reached) in raises else "pact" if reached else "nato"
+    to_go = max(0, target - points)
+
+    tally = counted(points, "point").replace("-", "−")
+    if missing:
+        tally += f" without {listed(city.name for city in missing)}"
+        working.note("18.1", "The tally is incomplete until those points are read off the map.")
+    distance = f"{to_go} short of {target}" if to_go else f"at least the {number(target)} needed"
+    verdict = f"{SIDE_NAMES[leader]} would win now" if leader else "the missing points could decide it"
+    working.say("18.4", f"{tally}, {distance}: {verdict}")
+    answer = VictoryAnswer(points, leader, to_go, tuple(city.name for city in missing))
+    return working.ruling(answer, f"{tally}: {verdict}")
+
+
+class Victory(Question):
+    """The Pact's tally, point by point, and who would win now."""
+
+    name = "victory"
+
+    cities: tuple[ScoredCity, ...] = Field((), max_length=MOST_ENTRIES)
+    west_berlin_hexes_held: Annotated[Whole, Field(ge=0, le=WEST_BERLIN_HEXES)] = 0
+    factories: tuple[Factory, ...] = Field((), max_length=MOST_ENTRIES)
+    civilian_rolls: tuple[Whole, ...] = Field((), max_length=MOST_ENTRIES)
+    pact_rebuilds: tuple[Cost, ...] = Field((), max_length=MOST_ENTRIES)
+    nato_rebuilds: tuple[Cost, ...] = Field((), max_length=MOST_ENTRIES)
+    adjustments: tuple[Adjustment, ...] = Field((), max_length=MOST_ENTRIES)
+    brought_forward: Points = 0
+
+    @model_validator(mode="after")
+    def _is_possible(self) -> Self:
+        for position, roll in enumerate(self.civilian_rolls):
+            check_roll("pact", roll, f"civilian_rolls[{position}]")
+        _check_once([city.name for city in self.cities], "cities[{}].name")
+        _check_once([factory.letter for factory in self.factories], "factories[{}].letter")
+        return self
+
+    def ask(self, context: Context) -> Ruling[VictoryAnswer]:
+        options, working = context.options, Working()
+        working.steps += [
+            west_berlin_entry(self.west_berlin_hexes_held),
+            *([entry("18.0", "Brought forward", self.brought_forward)] if self.brought_forward else []),
+            *(_city_entry(city, options) for city in self.cities),
+            *map(factory_entry, self.factories),
+            *map(civilians_entry, self.civilian_rolls),
+            *(rebuild_entry("pact", cost) for cost in self.pact_rebuilds),
+            *(rebuild_entry("nato", cost) for cost in self.nato_rebuilds),
+            *map(adjustment_entry, self.adjustments),
+        ]
+        if any(city.vacated and city.holder == "pact" for city in self.cities):
+            reading = (
+                "only while it is occupied" if options.cities_must_be_occupied else "for its last occupier"
+            )
+            working.note("18.1", f"6.1 and 18.1 disagree. By an option, a city scores {reading}.")
+        if options.simplified_victory:
+            working.note(
+                "19.0", "This table plays the simplified victory, so the points do not decide the game."
+            )
+        return standing(int(working.total), self.cities, options, working)
+
+
+def _check_once(names: Sequence[str], field: str) -> None:
+    seen = set()
+    for position, name in enumerate(names):
+        if plain(name) in seen:
+            raise BadInput(field.format(position), f"{quote(name)} is given twice, and can only count once")
+        seen.add(plain(name))

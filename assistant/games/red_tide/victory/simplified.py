@@ -1,0 +1,49 @@
+"""The simplified victory conditions (19.0)."""
+
+from dataclasses import dataclass
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from assistant.core.ruling import Question, Ruling, Working
+from assistant.core.values import Flag, Whole
+from assistant.core.words import counted
+from assistant.games.red_tide.civilians.fleeing import MOST_CITIES
+from assistant.games.red_tide.options import Context
+
+TO_WIN = 10
+TO_DRAW = 8
+
+Leader = Literal["pact", "draw", "nato"]
+_VERDICTS: dict[Leader, str] = {
+    "pact": "the Pact would win now",
+    "draw": "a draw if it ended now",
+    "nato": "NATO would win now",
+}
+
+
+@dataclass(frozen=True)
+class SimplifiedAnswer:
+    leader: Leader
+    hexes_to_go: int
+
+
+class SimplifiedVictory(Question):
+    """Who would win now by the orange cities alone."""
+
+    name = "simplified-victory"
+
+    orange_hexes_held: Annotated[Whole, Field(ge=0, le=MOST_CITIES)]
+    nato_holds_east_german_city: Flag = False
+
+    def ask(self, context: Context) -> Ruling[SimplifiedAnswer]:
+        working, held = Working(), self.orange_hexes_held
+        hexes = counted(held, "orange hex", "orange hexes")
+        working.say("19.0", f"The Pact owns {hexes}: {TO_WIN} win and {TO_DRAW} draw")
+        leader: Leader = "pact" if held >= TO_WIN else "draw" if held >= TO_DRAW else "nato"
+        if leader == "pact" and self.nato_holds_east_german_city:
+            working.say("19.0", "NATO owns an East German city, which turns the Pact's win into a draw")
+            leader = "draw"
+        return working.ruling(
+            SimplifiedAnswer(leader, max(0, TO_WIN - held)), f"{hexes}: {_VERDICTS[leader]}"
+        )

@@ -1,0 +1,162 @@
+"""South's victory conditions (18.0), and what they add to the combined game (18.1)."""
+
+from dataclasses import dataclass
+from fractions import Fraction
+from functools import cache
+from typing import Annotated, Literal, Self
+
+from pydantic import Field, model_validator
+
+from assistant.boards.board import MOST_POINTS, Board, City
+from assistant.boards.file import shipped_board
+from assistant.core.dice import D6
+from assistant.core.errors import BadInput
+from assistant.core.hexes import Hex
+from assistant.core.ruling import Question, Ruling, Working
+from assistant.core.search import steps_from
+from assistant.core.values import Flag, Whole
+from assistant.core.words import counted, number, percent, signed
+from assistant.games.red_tide.civilians.fleeing import MOST_CITIES, Markers
+from assistant.games.red_tide.map.facts import land_neighbours
+from assistant.games.red_tide.options import Context
+from assistant.games.red_tide.state import Fact
+from assistant.games.red_tide.variants import SOUTH, is_south_alone
+from assistant.games.red_tide.victory.simplified import Leader
+
+DRAW = 6
+SOUTH_FACTORIES = tuple("QRSTUVWXYZ")
+OBJECTIVES: dict[Fact, tuple[str, tuple[Hex, ...]]] = {
+    "bergamo": ("Bergamo", ("2010",)),
+    "piacenza_bridge": ("Piacenza Bridge", ("2113", "2213")),
+    "brennero_bridge": ("del Brennero Bridge", ("2613", "2614")),
+    "occhiobello_bridge": ("Occhiobello Bridge", ("2913", "2914")),
+}
+BRIDGES = tuple(objective for objective in OBJECTIVES if objective != "bergamo")
+PO_CITIES_NOT_NEEDED = ("La Spezia", "Prato", "Massa")
+_RESULTS: dict[Leader, str] = {"pact": "the Pact wins", "draw": "it is a draw", "nato": "NATO wins"}
+
+
+def po_cities(board: Board) -> list[City]:
+    """The Italian cities south of the Po that the Pact must hold."""
+    south = (city for city in board.cities if city.hex in _south_of_the_po() or city.name == "Piacenza")
+    return [city for city in south if city.country == "italy" and city.name not in PO_CITIES_NOT_NEEDED]
+
+
+@cache
+def _south_of_the_po() -> frozenset[Hex]:
+    """On the board as shipped, since a corrected river may have a gap."""
+    board = shipped_board(SOUTH.board)
+
+    def ways(hex: Hex) -> list[Hex]:
+        return [each for each in land_neighbours(board, hex) if board.hexside(hex, each).river != "Po"]
+
+    return frozenset(steps_from([board.city("Bologna").hex], ways))
+
+
+@dataclass(frozen=True)
+class VictoryRollAnswer:
+    modifier: int  # of what is known
+    chances: dict[Leader, Fraction]
+    missing: int  # the Hungarian cities whose values it lacks
+    total: int | None = None  # with the roll
+    leader: Leader | None = None
+
+
+class VictoryRoll(Question):
+    """The modifier to the Pact's victory roll, and each side's chance if the game ended now."""
+
+    name = "victory"
+
+    bergamo: Flag = False
+    bridges_held: Annotated[Whole, Field(ge=0, le=len(BRIDGES))] = 0
+    all_cities_south_of_po: Flag = False
+    any_city_south_of_po: Flag = False
+    factories: tuple[Literal["Q", "R", "S", "T", "U", "V", "W", "X", "Y", "Z"], ...] = Field(
+        (), max_length=10
+    )
+    civilians_eliminated: Markers = 0
+    pact_entered_yugoslavia: Flag = False
+    nato_entered_yugoslavia: Flag = False
+    hungarian_cities_lost: tuple[Annotated[Whole, Field(ge=-MOST_POINTS, le=0)] | None, ...] = Field(
+        (), max_length=MOST_CITIES
+    )
+    adjustment: Whole = 0  # by the players
+    pact_points: Whole = 0  # West's tally, in the combined game
+    roll: Whole | None = None
+
+    @model_validator(mode="after")
+    def _is_possible(self) -> Self:
+        if self.roll is not None:
+            D6.check(self.roll, "roll", "a six-sided die")
+        if len(set(self.factories)) < len(self.factories):
+            raise BadInput("factories", "a letter is given twice, and a factory can only count once (17.0)")
+        return self
+
+    def ask(self, context: Context) -> Ruling[VictoryRollAnswer]:
+        working = Working()
+        modifier, missing = self._modifier(context, working), self.hungarian_cities_lost.count(None)
+        target = context.options.victory_points
+
+        def leader(roll: int) -> Leader:
+            if not is_south_alone(context):
+                return "pact" if self.pact_points + roll + modifier >= target else "nato"
+            return "pact" if roll + modifier > DRAW else "draw" if roll + modifier == DRAW else "nato"
+
+        if is_south_alone(context):
+            working.say(
+                "18.0", f"A six-sided die {signed(modifier)}: over {DRAW} the Pact wins, and {DRAW} is a draw"
+            )
+        else:
+            working.say(
+                "18.1", f"A six-sided die {signed(modifier)} joins the tally, and the Pact needs {target}"
+            )
+        if missing:
+            cities = counted(missing, "Hungarian city", "Hungarian cities")
+            working.note("18.0", f"The modifier lacks the value of {cities}, which can only lower it.")
+        chances, lacking = D6.chances(leader), " less what is missing" if missing else ""
+        if self.roll is None:
+            headline = (
+                f"{signed(modifier)}{lacking}: the Pact wins {percent(chances.get('pact', Fraction(0)))}"
+            )
+            return working.ruling(VictoryRollAnswer(modifier, chances, missing), headline)
+        total, won = self.roll + modifier, leader(self.roll)
+        known = None if missing and won != "nato" else won
+        ending = _RESULTS[known] if known else "the missing values decide it"
+        working.say("18.0", text := f"A roll of {self.roll} makes {number(total)}{lacking}: {ending}")
+        return working.ruling(VictoryRollAnswer(modifier, chances, missing, total, known), text)
+
+    def _modifier(self, context: Context, working: Working) -> int:
+        def add(rule: str, reason: str, modifier: int) -> None:
+            if modifier:
+                working.add(rule, f"{reason}: {signed(modifier)}", modifier)
+
+        add("18.0", "Bergamo", 2 * self.bergamo)
+        add("18.0", f"{counted(self.bridges_held, 'bridge')} over the Po", self.bridges_held)
+        if self.all_cities_south_of_po:
+            add("18.0", "Every city south of the Po", 1)
+        elif not self.any_city_south_of_po:
+            add("18.0", "The cities south of the Po are not the Pact's", -2)
+        else:
+            lenient = context.options.po_penalty_only_if_none
+            add("18.0", "Only some cities south of the Po", 0 if lenient else -2)
+            reading = "only if the Pact holds none" if lenient else "unless the Pact holds them all"
+            working.note("18.0", f"The Po cities cost 2 {reading}. The other reading is an option.")
+        for letter in self.factories:
+            add("17.0", f"Munitions factory {letter}", int(letter in "YZ"))
+        add(
+            "6.8",
+            f"{counted(self.civilians_eliminated, 'marker')} of civilians eliminated",
+            -self.civilians_eliminated,
+        )
+        add("13.1", "The Pact entered Yugoslavia", -2 * self.pact_entered_yugoslavia)
+        add("13.1", "NATO entered Yugoslavia", 2 * self.nato_entered_yugoslavia)
+        for value in self.hungarian_cities_lost:
+            add("18.0", "A Hungarian city taken by NATO", value or 0)
+        add("18.0", "Adjusted by the players", self.adjustment)
+        return int(working.total)
+
+
+class CombinedVictoryRoll(VictoryRoll):
+    """South's victory roll, and each side's chance once it is added to the tally."""
+
+    name = "victory-roll"

@@ -1,0 +1,178 @@
+"""Air support combat (7.5) under its orders (10.3), with joint attacks (20.3) and standoff weapons (20.7)."""
+
+from collections.abc import Iterator
+from functools import partial
+from typing import Literal
+
+from pydantic import Field
+
+from assistant.core.errors import BadInput
+from assistant.core.ruling import Ruling, Step, Working
+from assistant.core.values import Flag, Whole
+from assistant.core.words import counted
+from assistant.games.tac_air.air.air_combat import BY_NIGHT, GROUNDED, JAMMED, NO_ESCORTS, SPENT
+from assistant.games.tac_air.combat.aftermath import disrupted, ignored, shot_at
+from assistant.games.tac_air.combat.maneuver import HELICOPTER_BONUS
+from assistant.games.tac_air.combat.modifiers import (
+    Force,
+    Sum,
+    add_aircraft,
+    add_attacker,
+    add_defender,
+    forces,
+)
+from assistant.games.tac_air.combat.resolution import CombatAnswer, Fight
+from assistant.games.tac_air.combat.result_codes import Harm
+from assistant.games.tac_air.combat.results_tables import TABLE_ONE
+from assistant.games.tac_air.facts import ADVANCED, MOST_RANGE, fact, figure, several
+from assistant.games.tac_air.options import Context
+from assistant.games.tac_air.units import DESTROYED, IN_A_STACK, Aircraft, Defender, Firer
+from assistant.wargame.results_table import halved
+
+AT_A_HELICOPTER, UNTRAINED_SPOTTER = 1, -1
+STANDOFF_RANGE, STANDOFF_FACTOR = 4, 3
+HOME = Step("7.5.3", "The stack has made its attack, and now flies home.")
+
+Order = Literal["das_recon", "das_headquarters", "das_other", "interdiction", "sead"]
+# Each order's rule, what its range is counted from, and that range by day.
+REACHES: dict[Order, tuple[str, str, int]] = {
+    "das_recon": ("10.3.1.1", "a recon, cavalry or helicopter spotter", 6),
+    "das_headquarters": ("10.3.1.2", "a spotting headquarters", 3),
+    "das_other": ("10.3.1.2", "any other spotter", 1),
+    "interdiction": ("10.3.2.1", "the interdiction hex", 6),
+}
+
+
+class Bomber(Aircraft):
+    aborted: Flag = fact("Aborted or spent")
+
+
+class Striker(Bomber):
+    air_control: Flag = fact("Air control", "uses its A factor")
+
+
+class Target(Defender):
+    air_defense: Flag = fact("Air defence, or its HQ", option=ADVANCED)
+    hq_or_supply: Flag = fact("HQ or supply", option="integral_air_defense")
+
+
+def add_bomber(unit: Bomber, sum: Sum, standoff: int) -> None:
+    if unit.aborted:
+        raise sum.refuse(SPENT)
+    if standoff and unit.factor < STANDOFF_FACTOR:
+        raise sum.refuse(f"standoff weapons need a B factor of {STANDOFF_FACTOR} or more (20.7.1)")
+    add_aircraft(unit, sum, "7.5.5", "B factor")
+
+
+class Strike(Fight):
+    """What attacks on units and on bridges share."""
+
+    standoff_range: Whole = figure("Standoff range", 0, STANDOFF_RANGE, "standoff_weapons")
+
+    def check_flight(self, working: Working) -> None:
+        if self.fog:
+            raise BadInput("", GROUNDED)
+        if self.night and self.standoff_range > halved(STANDOFF_RANGE):
+            raise BadInput("", f"at night standoff weapons reach {halved(STANDOFF_RANGE)} hexes (20.7.3)")
+        if self.night:
+            working.say("14.4.2.3", BY_NIGHT)
+        if self.standoff_range:
+            working.say("20.7.3", "The target must lie straight ahead, along a row of hexes")
+
+
+class AirSupport(Strike):
+    """An air stack's attack on a ground or helicopter unit."""
+
+    name = "air-support"
+
+    attackers: tuple[Striker, ...] = Field(min_length=1, max_length=IN_A_STACK)
+    defenders: tuple[Target, ...] = Field(min_length=1, max_length=1)
+    joint_helicopters: tuple[Firer, ...] = several(1, "joint_attacks")
+    order: Order = fact("Order", option=ADVANCED, default="das_recon")
+    distance: Whole = figure("Hexes from spotter or interdiction hex", 0, MOST_RANGE, ADVANCED)
+    clouds: Flag = fact("Clouds")
+    jammed: Flag = fact("Jammed", "−2 on air control", "electronic_combat")
+
+    def work_out(self, context: Context, working: Working) -> Ruling[CombatAnswer]:
+        (target,) = self.defenders
+        self.check_flight(working)
+        self._check_missions(target)
+        if not all(unit.air_control for unit in self.attackers):
+            self._check_order(target, working)
+        elif context.options.advanced:
+            working.say("10.3", "The helicopter must be next to a ground or helicopter unit of yours")
+        attack, defense = forces(working)
+        for unit, sum in attack.each(self.attackers, "Aircraft", "attackers"):
+            if not unit.air_control:
+                add_bomber(unit, sum, self.standoff_range)
+                sum.add("10.3.1.2", "an untrained spotter", UNTRAINED_SPOTTER * (self.order == "das_other"))
+            elif unit.aborted:
+                raise sum.refuse(SPENT)
+            elif target.is_flying:
+                add_aircraft(unit, sum, "7.5.5", "A factor")
+                sum.add("7.5.5", "against a moving helicopter", AT_A_HELICOPTER)
+                sum.add("15.2.2.1.1", "jammed", JAMMED * self.jammed)
+            else:
+                sum.say("7.5.5", "an escort adds nothing against this target")
+        self._add_helicopter(attack, target)
+        for _, sum in defense.each(self.defenders, "Target", "defenders"):
+            add_defender(target, sum, self.night, from_air=True)
+            if target.terrain_modifier:
+                sum.say("7.5.5", "a river is no part of its terrain here")
+        shoots_back = context.options.integral_air_defense == "simple" and not (
+            self.night
+            or self.standoff_range
+            or target.helicopter
+            or target.air_defense
+            or target.hq_or_supply
+        )
+        return self.resolve(
+            context, TABLE_ONE, (attack, defense), partial(self._aftermath, shoots_back=shoots_back), [HOME]
+        )
+
+    def _check_missions(self, target: Target) -> None:
+        missions = {unit.air_control for unit in self.attackers}
+        if missions == {True} and not target.is_flying:
+            raise BadInput("", "on air control a unit attacks only a helicopter on its moving side (7.5.1)")
+        if self.clouds and len(missions) > 1:
+            raise BadInput("", NO_ESCORTS)
+        if self.clouds and True in missions:
+            raise BadInput("", "in cloud air control cannot attack helicopters (14.4.4.3)")
+        if self.standoff_range and target.is_flying:
+            raise BadInput("", "standoff weapons cannot hit a moving helicopter (20.7.1)")
+
+    def _check_order(self, target: Target, working: Working) -> None:
+        if self.order == "sead":
+            if not target.air_defense:
+                raise BadInput("", "SEAD attacks only air defence and its headquarters (10.3.3.1)")
+            return
+        rule, origin, hexes = REACHES[self.order]
+        if self.night and rule != "10.3.1.2":
+            hexes = halved(hexes)
+        elif self.night and self.order == "das_headquarters":
+            working.note("14.4.2.5", "Night halves the range of 10.3.1.1, and a headquarters' is not there.")
+        within = f"the target must be within {counted(hexes, 'hex', 'hexes')} of {origin}"
+        if self.distance > hexes:
+            raise BadInput("", f"{within} ({rule})")
+        if self.distance or self.order != "das_recon":
+            working.say(rule, f"Under this order {within}")
+
+    def _add_helicopter(self, attack: Force, target: Target) -> None:
+        for unit, sum in attack.each(self.joint_helicopters, "Helicopter", "joint_helicopters"):
+            if self.order != "das_recon" or target.helicopter or unit.disruption or self.distance > 1:
+                raise sum.refuse(
+                    "an undisrupted helicopter must spot from beside a ground target for this (20.3)"
+                )
+            add_attacker(unit, sum, self.night, "20.3")
+            attack.working.note("20.3", "The text names the A-10's A factor here. It is read as its usual B.")
+            sum.add("11.1.5", "a helicopter, with none against it", HELICOPTER_BONUS)
+
+    def _aftermath(self, attacker: Harm, defender: Harm, shoots_back: bool) -> Iterator[Step]:
+        if shoots_back and attacker:
+            yield Step("20.4.1", "The target's own weapons make the attacker's part count.")
+            yield from shot_at("attacker", attacker)
+        else:
+            yield from ignored("7.5.5", attacker)
+        yield from disrupted("target", self.defenders, defender)
+        if self.defenders[0].disruption + defender.levels >= DESTROYED:
+            yield Step("7.5.7", "An adjacent unit of the attacker's that can move may enter the hex.")

@@ -1,0 +1,194 @@
+"""The readiness track, and what is written in secret. No outcome tells a secret until it is revealed."""
+
+from dataclasses import replace
+from typing import Annotated, Self
+
+from pydantic import Field
+
+from assistant.core.errors import BadInput
+from assistant.core.ruling import Working
+from assistant.core.values import Whole
+from assistant.core.words import listed
+from assistant.games.tac_air.air.orders import MOST_STANDOFF, Order
+from assistant.games.tac_air.air.readiness import (
+    BOXES,
+    Designation,
+    Flight,
+    Flights,
+    Readiness,
+    check_numbers,
+)
+from assistant.games.tac_air.facts import Roll
+from assistant.games.tac_air.options import Context
+from assistant.games.tac_air.sides import SIDE_NAMES, Side
+from assistant.games.tac_air.state import Paper, State
+from assistant.games.tac_air.turn.replacements import Repair
+from assistant.wargame.game import Event, Outcome, Secret
+from assistant.wargame.outcomes import one_line, told
+
+LONGEST_PAPER, MOST_PAPERS = 1000, 9999
+
+
+def _with(state: State, side: Side, changed: tuple[Flight, ...]) -> State:
+    flights = {flight.number: flight for flight in (*state.track(side), *changed)}
+    return replace(state, flights={**state.flights, side: tuple(flights[each] for each in sorted(flights))})
+
+
+def _filed(state: State, paper: Paper) -> State:
+    track = state.track(paper.side)
+    flying = tuple(each.but(box="mission") for each in track if each.number == paper.unit)
+    flown = replace(_with(state, paper.side, flying), papers=(*state.papers, paper))
+    if not flying or any(each.box in ("recovery", "refuel") for each in track):
+        return flown
+    # With nothing to advance, the step is over, and those that land later must wait for the next.
+    return replace(flown, advanced_on={**state.advanced_on, paper.side: state.turn})
+
+
+class FlightsSet(Event):
+    """Puts these air units on the track, in place of any with their numbers."""
+
+    kind = "flights"
+
+    side: Side
+    flights: Flights
+
+    def outcome(self, state: State, context: Context) -> Outcome:
+        check_numbers(self.flights)
+        places: dict[str, list[int]] = {}
+        for each in self.flights:
+            words = BOXES[each.box] + ", half flight" * each.half_flight + ", kept for repair" * each.held
+            places.setdefault(words, []).append(each.number)
+        said = "; ".join(f"{listed(numbers)}: {words}" for words, numbers in places.items())
+        return one_line("5.3", f"{SIDE_NAMES[self.side]} air {said}")
+
+    def fold(self, state: State) -> State:
+        return _with(state, self.side, self.flights)
+
+
+class TrackAdvanced(FlightsSet):
+    kind = "advance"
+
+    @classmethod
+    def of(cls, side: Side, state: State) -> Self:
+        return cls(side=side, flights=Readiness(flights=state.track(side)).advanced(Working()))
+
+    def outcome(self, state: State, context: Context) -> Outcome:
+        if state.advanced_on.get(self.side) == state.turn:
+            raise BadInput("", "this track has already advanced this turn (5.3.1)")
+        papers = (paper for paper in state.papers if (paper.side, paper.turn) == (self.side, state.turn))
+        ordered = {paper.unit for paper in papers}
+        if any(each.box == "mission" and each.number not in ordered for each in state.track(self.side)):
+            raise BadInput("", "land last turn's missions first (4.7.2)")
+        ruling = Readiness(flights=state.track(self.side)).ask(context)
+        return Outcome(headline=f"{SIDE_NAMES[self.side]}: {ruling.headline}", lines=told(ruling.steps))
+
+    def fold(self, state: State) -> State:
+        return replace(super().fold(state), advanced_on={**state.advanced_on, self.side: state.turn})
+
+
+class RepairRolled(FlightsSet):
+    kind = "repair"
+
+    roll: Roll
+
+    @classmethod
+    def of(cls, side: Side, flight: Flight, roll: int, context: Context) -> Self:
+        whole = Flight(number=flight.number, type=flight.type, box="refuel")
+        return cls(
+            side=side,
+            roll=roll,
+            flights=(whole if Repair(roll=roll).ask(context).answer.succeeded else flight,),
+        )
+
+    def outcome(self, state: State, context: Context) -> Outcome:
+        if state.advanced_on.get(self.side) != state.turn:
+            raise BadInput("", "advance the track first, so that the unit moves only one box (13.3)")
+        numbers = listed(flight.number for flight in self.flights)
+        return one_line(
+            "13.3", f"{SIDE_NAMES[self.side]} air {numbers}: {Repair(roll=self.roll).ask(context).headline}"
+        )
+
+
+class Sealed(Event):
+    """An order, which sends its unit on a mission, or a note. `text` is what a reveal will show."""
+
+    kind = "seal"
+
+    side: Side
+    text: Annotated[str, Field(min_length=1, max_length=LONGEST_PAPER)]
+    order: Order | None = None
+
+    def outcome(self, state: State, context: Context) -> Outcome:
+        if len(state.papers) >= MOST_PAPERS:
+            raise BadInput("", f"the limit is {MOST_PAPERS} orders and notes")
+        if self.order:
+            self.order.ask(context)
+            self._check_unit(self.order, state)
+        return one_line("9.6", f"Sealed: a {SIDE_NAMES[self.side]} {self._paper(state).label}")
+
+    def _check_unit(self, order: Order, state: State) -> None:
+        flight = next((each for each in state.track(self.side) if each.number == order.unit), None)
+        if flight is None or flight.box != "ready" or flight.half_flight:
+            raise BadInput("", "only a whole unit in the Ready box can take a mission (5.3.3)")
+        earlier = (
+            paper.order for paper in state.papers if (paper.side, paper.turn) == (self.side, state.turn)
+        )
+        standoff = {each.unit for each in earlier if each and each.load == "standoff"} - {order.unit}
+        if order.load == "standoff" and len(standoff) >= MOST_STANDOFF:
+            raise BadInput("", f"only {MOST_STANDOFF} units a turn can carry standoff weapons (20.7.1)")
+
+    def _paper(self, state: State) -> Paper:
+        return Paper(self.side, state.turn, self._unit, self.order, self.text)
+
+    @property
+    def _unit(self) -> int | None:
+        return self.order.unit if self.order else None
+
+    def fold(self, state: State) -> State:
+        return _filed(state, self._paper(state))
+
+    @property
+    def secret_of(self) -> Side:
+        return self.side
+
+    def seals(self, state: State) -> Secret:
+        return Secret(self.side, len(state.papers))
+
+    def withheld(self) -> Event:
+        return Withheld(side=self.side, unit=self._unit)
+
+
+class Withheld(Event):
+    """An order or a note in a copy that was made without it. Its unit still flies."""
+
+    kind = "seal-withheld"
+
+    side: Side
+    unit: Designation | None = None
+
+    def fold(self, state: State) -> State:
+        return _filed(state, Paper(self.side, state.turn, self.unit))
+
+
+class Revealed(Event):
+    kind = "reveal"
+
+    paper: Annotated[Whole, Field(ge=0, lt=MOST_PAPERS)]  # its place among all that were sealed
+
+    def outcome(self, state: State, context: Context) -> Outcome:
+        if self.paper >= len(state.papers):
+            raise BadInput("", "there is no such order")
+        paper = state.papers[self.paper]
+        if paper.text is None:
+            raise BadInput("", f"that {paper.label} was withheld from this copy of the game")
+        return one_line("9.6", f"{SIDE_NAMES[paper.side]} reveals: {paper.text}")
+
+    def fold(self, state: State) -> State:
+        papers = (
+            replace(each, is_revealed=True) if at == self.paper else each
+            for at, each in enumerate(state.papers)
+        )
+        return replace(state, papers=tuple(papers))
+
+    def reveals(self, state: State) -> list[Secret]:
+        return [Secret(paper.side, self.paper) for paper in state.papers[self.paper : self.paper + 1]]

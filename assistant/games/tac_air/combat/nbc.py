@@ -1,0 +1,69 @@
+"""What a nuclear, chemical or mine strike does to a unit near its impact hex (16, 20.9)."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from assistant.core.errors import BadInput
+from assistant.core.ruling import Ruling, Working
+from assistant.core.values import Flag, Whole
+from assistant.core.words import counted
+from assistant.games.tac_air.facts import MOST_RANGE, TacAirQuestion, fact, figure
+from assistant.games.tac_air.options import Context
+from assistant.games.tac_air.units import DESTROYED
+
+Weapon = Literal["nuclear", "chemical"]
+NUCLEAR_LEVELS = (DESTROYED, 3, 2)  # by range
+CHEMICAL_LEVELS, MINE_LEVELS = (1, 1), (1,)
+CLEAR_OF_TOWNS = 5
+
+
+@dataclass(frozen=True)
+class Damage:
+    levels: int  # that it then has
+    eliminated: bool
+
+
+def damage(working: Working, is_lost: bool) -> Ruling[Damage]:
+    levels = DESTROYED if is_lost else min(DESTROYED, int(working.total))
+    said = "It is eliminated" if levels == DESTROYED else f"It has {counted(levels, 'disruption level')}"
+    return working.ruling(Damage(levels, levels == DESTROYED), said)
+
+
+class Blast(TacAirQuestion):
+    """A nuclear, chemical or mine strike's effect on one unit."""
+
+    name = "blast"
+    option = "nbc delivered_minefields"
+
+    weapon: Literal["nuclear", "chemical", "mines"] = fact("Weapon", default="nuclear")
+    distance: Whole = figure("Hexes from the impact", 0, MOST_RANGE, default=1)
+    disruption: Whole = figure("Disruption", 0, DESTROYED - 1)
+    soft: Flag = fact("A soft unit", "HQ, supply, air defence, helicopter")
+    nato_near_town: Flag = fact("NATO's, near a town", f"West German, within {CLEAR_OF_TOWNS}")
+
+    def work_out(self, context: Context, working: Working) -> Ruling[Damage]:
+        if self.nato_near_town and self.weapon != "mines":
+            raise BadInput("", f"NATO cannot aim within {CLEAR_OF_TOWNS} hexes of a West German town (16.4)")
+        rule, levels = {
+            "nuclear": ("16.1.1", NUCLEAR_LEVELS),
+            "chemical": ("16.2.1.1", CHEMICAL_LEVELS),
+            "mines": ("20.9.1.2", MINE_LEVELS),
+        }[self.weapon]
+        if self.disruption:
+            working.add("7.1.5.1", f"It had {counted(self.disruption, 'level')}", self.disruption)
+        if self.distance >= len(levels):
+            working.say(rule, "It is out of the weapon's reach")
+        elif self.weapon == "nuclear" and not self.distance:
+            working.say("16.1.1.1", "Units, mines and bridges in the hex go. Woods or a town is obstructed")
+            return damage(working, is_lost=True)
+        elif self.weapon == "nuclear" and self.soft:
+            working.say("16.1.1.3", "A soft unit does not survive in the blast")
+            return damage(working, is_lost=True)
+        else:
+            taken = levels[self.distance]
+            working.add(rule, f"At this range it takes {counted(taken, 'level')}", taken)
+            if self.weapon == "chemical":
+                working.say(
+                    "16.2.1.2", "The hex is contaminated through next turn, or by a long-term agent for good"
+                )
+        return damage(working, is_lost=False)

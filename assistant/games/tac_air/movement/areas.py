@@ -1,0 +1,139 @@
+"""Areas of the map, as a deployment (25.3.2.4) or an airspace plan (20.5.2) names them."""
+
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from assistant.boards.board import Board
+from assistant.core.hexes import Grid, Hex, LetteredHex
+from assistant.core.ruling import Ruling, Working
+from assistant.core.values import Flag, Value, Whole
+from assistant.core.words import capital, counted
+from assistant.games.tac_air.air.air_movement import AIR_ROUNDS
+from assistant.games.tac_air.facts import MOST_RANGE, TacAirQuestion, fact, figure
+from assistant.games.tac_air.options import Context
+
+LAST_ROW, MOST_CORNERS, MOST_AREAS = 34, 12, 20
+_CLOSE = 1e-6
+
+Point = tuple[float, float]
+
+
+def _is_between(point: Point, one: Point, other: Point) -> bool:
+    return math.dist(one, point) + math.dist(point, other) - math.dist(one, other) < _CLOSE
+
+
+def row_between(grid: Grid, one: Hex, other: Hex) -> set[Hex]:
+    """With both ends. Empty unless a straight row of hexes joins them."""
+    ends, length = (grid.centre(one), grid.centre(other)), grid.distance(one, other)
+    row = {hex for hex in grid.hexes if _is_between(grid.centre(hex), *ends)}
+    return row if len(row) == length + 1 else set()
+
+
+def _encloses(corners: Sequence[Point], point: Point) -> bool:
+    east, north = point
+    crossings = 0
+    for one, other in zip(corners, (*corners[1:], corners[0]), strict=True):
+        if _is_between(point, one, other):
+            return True
+        if (one[1] > north) != (other[1] > north):
+            crossings += east < one[0] + (north - one[1]) * (other[0] - one[0]) / (other[1] - one[1])
+    return crossings % 2 == 1
+
+
+class Region(Value):
+    """The hexes that meet every condition given. One corner is a hex, two a row, and more an outline."""
+
+    corners: tuple[LetteredHex, ...] = Field((), max_length=MOST_CORNERS)
+    within: Whole = figure("Within, of a corner", 0, MOST_RANGE)
+    south_of: Whole = figure("South of row (0 for any)", 0, LAST_ROW)
+    north_of: Whole = figure("North of row (0 for any)", 0, LAST_ROW)
+    urban: Flag = fact("Urban hexes only")
+    not_east_germany: Flag = False
+
+    def holds(self, board: Board, hex: Hex) -> bool:
+        grid, facts = board.grid, board.hexes[hex]
+        corners = [grid.check(corner, "corners") for corner in self.corners]
+        if (
+            not self.south_of < grid.row(hex) < (self.north_of or LAST_ROW + 1)
+            or (self.urban and "urban" not in facts.terrain)
+            or (self.not_east_germany and facts.country == "east_germany")
+        ):
+            return False
+        return (
+            not corners
+            or any(grid.distance(corner, hex) <= self.within for corner in corners)
+            or _encloses([grid.centre(corner) for corner in corners], grid.centre(hex))
+        )
+
+
+@dataclass(frozen=True)
+class RegionAnswer:
+    hexes: tuple[Hex, ...]
+
+
+class Area(Region, TacAirQuestion):
+    """The hexes of a set-up area, or of an area in an airspace plan."""
+
+    name = "area"
+
+    def work_out(self, context: Context, working: Working) -> Ruling[RegionAnswer]:
+        board = context.board
+        hexes = tuple(hex for hex in board.grid.hexes if self.holds(board, hex))
+        if self.corners[1:]:
+            working.say("20.5.2.1", "A row or an outline takes in the hexes on it and inside it")
+        if self.corners:
+            working.say("25.3.2.4.2", f"A named hex counts, and so does any within {self.within} of it")
+        if self.south_of or self.north_of or not self.corners:
+            working.say("25.3.2.4.3", "Rows are numbered from the north, and a named row is left out")
+        if self.urban:
+            working.note("20.5.2.1", "Only the urban hexes that are entered count.")
+        if self.not_east_germany and not all(board.hexes[hex].country for hex in hexes):
+            working.note("25.3.2.4.2", "Some of these have no country entered, so check the border yourself.")
+        return working.ruling(RegionAnswer(hexes), f"The area has {counted(len(hexes), 'hex', 'hexes')}")
+
+
+Weapons = Literal["free", "hold"]
+
+
+class Airway(Region):
+    """An area with its order. Weapons Tight holds in the rounds named, and is free in the others."""
+
+    order: Literal["free", "hold", "tight"] = "free"
+    hold_rounds: tuple[Annotated[Whole, Field(ge=1, le=AIR_ROUNDS)], ...] = Field((), max_length=AIR_ROUNDS)
+
+    def weapons(self, air_round: int) -> Weapons:
+        is_held = self.order == "hold" or (self.order == "tight" and air_round in self.hold_rounds)
+        return "hold" if is_held else "free"
+
+
+@dataclass(frozen=True)
+class AirspaceAnswer:
+    weapons: Weapons
+
+
+class Airspace(TacAirQuestion):
+    """The order that an airspace plan gives for one hex in one air round."""
+
+    name = "airspace"
+    option = "friend_or_foe"
+
+    hex: LetteredHex
+    air_round: Whole = figure("Air round", 1, AIR_ROUNDS)
+    areas: tuple[Airway, ...] = Field((), max_length=MOST_AREAS)
+    remaining: Weapons = "free"
+
+    def work_out(self, context: Context, working: Working) -> Ruling[AirspaceAnswer]:
+        hex = context.board.grid.check(self.hex, "hex")
+        orders = {area.weapons(self.air_round) for area in self.areas if area.holds(context.board, hex)}
+        weapons: Weapons = "free" if "free" in orders else "hold" if orders else self.remaining
+        if len(orders) > 1:
+            working.say("20.5.2.5", "Its areas disagree, which leaves the weapons free")
+        elif orders:
+            working.say("20.5.2.4", f"In round {self.air_round} its area's order is {capital(weapons)}")
+        else:
+            working.say("20.5.2.1", f"{hex} is in no named area, so the order for the rest applies")
+        return working.ruling(AirspaceAnswer(weapons), f"Weapons {capital(weapons)}")

@@ -1,0 +1,168 @@
+"""Reach (6.4) and the spans of command and supply (9.2.2.5, 9.3.2), on the terrain that is entered."""
+
+from dataclasses import dataclass
+from fractions import Fraction
+from functools import cache
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from assistant.boards.board import Board
+from assistant.core.errors import BadInput
+from assistant.core.hexes import Hex, LetteredHex
+from assistant.core.ruling import Ruling, Working
+from assistant.core.search import LazyEdges, least_costs
+from assistant.core.values import Whole
+from assistant.core.words import counted
+from assistant.games.tac_air.facts import ADVANCED, MOST_RANGE, TacAirQuestion, fact, figure
+from assistant.games.tac_air.movement.costs import Leg, Mover
+from assistant.games.tac_air.movement.terrain import PARTS, TERRAIN_CHART, TERRAINS, Terrain
+from assistant.games.tac_air.options import Context
+
+MOST_UNITS = 400
+Hexes = Annotated[tuple[LetteredHex, ...], Field(max_length=MOST_UNITS)]
+
+
+@dataclass(frozen=True)
+class AreaAnswer:
+    hexes: dict[Hex, Fraction | int]  # each with the least that it takes to get there
+    blank: tuple[Hex, ...]  # those met whose terrain is not entered
+
+
+class FromAHex(TacAirQuestion):
+    start: LetteredHex = Field(alias="from")
+    enemies: Hexes = ()
+    enemies_without_zone: Hexes = ()
+
+    def enemy_ground(self, board: Board) -> tuple[set[Hex], set[Hex]]:
+        """The hexes that the enemy holds, and those in its zones."""
+        board.grid.check(self.start, "from")
+        held = {board.grid.check(hex, "enemies") for hex in (*self.enemies, *self.enemies_without_zone)}
+        if self.start in held:
+            raise BadInput("from", f"an enemy unit holds {self.start} (4.3)")
+        return held, {near for hex in self.enemies for near in board.grid.neighbours(hex).values()}
+
+
+def _ground(board: Board, hex: Hex) -> Terrain | None:
+    return next((each for each in TERRAINS if each in board.hexes[hex].terrain), None)
+
+
+@cache
+def _leg(terrain: Terrain, words: tuple[str, ...], road: bool, river: bool, zone: bool) -> Leg:
+    features = {"minefield": "minefield" in words, "obstruction": "obstruction" in words}
+    return Leg.parse({"terrain": terrain, "road": road, "river": river, "zone": zone, **features})
+
+
+class Reach(Mover, FromAHex):
+    """Every hex where a ground or helicopter unit can end its move."""
+
+    name = "reach"
+
+    def work_out(self, context: Context, working: Working) -> Ruling[AreaAnswer]:
+        board, blank = context.board, set[Hex]()
+        held, zones = self.enemy_ground(board)
+        closed = held | (self._beside_the_enemy(board, held) if self.strategic else set())
+        self.check(context, working, self.start in zones | closed)
+        budget = PARTS * self.allowance(context, working, self.extra_points)
+        legs: dict[Hex, Leg] = {}
+        entering = cache(lambda leg, zone, urban: self.entering(context, leg, zone, urban))
+
+        def edges(here: Hex) -> list[tuple[Hex, int]]:
+            found = []
+            for there in board.grid.neighbours(here).values():
+                if (terrain := _ground(board, there)) is None:
+                    blank.add(there)
+                    continue
+                side = board.hexside(here, there)
+                leg = _leg(
+                    terrain, board.hexes[there].terrain, side.road, side.across == "river", there in zones
+                )
+                entry = entering(leg, here in zones, _ground(board, here) == "urban")
+                if entry.is_unknown:
+                    working.needs.append(TERRAIN_CHART.id)
+                elif not entry.bar and there not in closed:
+                    legs[there] = leg
+                    found.append((there, int(PARTS * entry.total)))
+            return found
+
+        opening = PARTS * self.flip_cost(self.start in zones) * self.flips_first
+        stops = zones - {self.start} if self.artillery_or_air_defense else set()
+        costs = least_costs({self.start: opening}, budget, [LazyEdges(edges)], stops, ())
+        first = {} if self.flies else {hex: opening + cost for hex, cost in edges(self.start)}
+        hexes: dict[Hex, Fraction | int] = {}
+        for hex, cost in (first | costs).items():
+            if hex != self.start and not self.bar_to_stopping(legs[hex]):
+                total = cost + PARTS * self.closing_flip(legs[hex])
+                if total <= budget or hex in first:
+                    hexes[hex] = Fraction(total, PARTS)
+        working.say("6.4", "Each hex shows the least that it costs to stop there")
+        if first:
+            working.say("6.5.1", "A ground unit may always move one hex")
+        if blank:
+            working.note("6.4", f"It stops short of {_blank(blank)}, whose terrain is not entered.")
+        headline = f"From {self.start} it can reach {counted(len(hexes), 'hex', 'hexes')}"
+        return working.ruling(AreaAnswer(hexes, tuple(sorted(blank))), headline)
+
+    def _beside_the_enemy(self, board: Board, held: set[Hex]) -> set[Hex]:
+        """Which strategic movement avoids. On the ground it also starts on a road."""
+        sides = (board.hexside(self.start, near) for near in board.grid.neighbours(self.start).values())
+        if not (self.flies or _ground(board, self.start) == "urban" or any(side.road for side in sides)):
+            raise BadInput("", "strategic movement starts in a road or urban hex (19.3.1)")
+        return {near for hex in held for near in board.grid.neighbours(hex).values()}
+
+
+class Span(FromAHex):
+    """Every hex that a headquarters commands, or that a supply unit supplies."""
+
+    name = "span"
+    option = ADVANCED
+
+    kind: Literal["command", "supply"] = fact("Span of", default="command")
+    span: Whole = figure("Printed span", 1, MOST_RANGE, default=4)
+
+    def work_out(self, context: Context, working: Working) -> Ruling[AreaAnswer]:
+        board, rule = context.board, "9.2.2.5" if self.kind == "command" else "9.3.2"
+        held, zones = self.enemy_ground(board)
+
+        def edges(here: Hex) -> list[tuple[Hex, int]]:
+            return [
+                (there, 1)
+                for there in board.grid.neighbours(here).values()
+                if board.hexside(here, there).across != "river" and _ground(board, there) != "lake"
+            ]
+
+        found = least_costs({self.start: 0}, self.span, [LazyEdges(edges)], zones - {self.start}, held)
+        hexes: dict[Hex, Fraction | int] = {hex: far for hex, far in found.items() if far}
+        blank = {hex for hex in hexes if _ground(board, hex) is None}
+        working.say(rule, f"Up to {self.span} hexes by any route: into an enemy zone, but never through one")
+        working.say(rule, "Enemy units, lakes and rivers block it")
+        if any(side.across == "bridge" for side in board.hexsides.values()):
+            working.note(rule, "A bridged river is passable, so a span is traced over it.")
+        if blank:
+            working.note(rule, f"It runs over {_blank(blank)}, taken to have no lake or river.")
+        headline = f"The {self.kind} span from {self.start} covers {counted(len(hexes), 'hex', 'hexes')}"
+        return working.ruling(AreaAnswer(hexes, tuple(sorted(blank))), headline)
+
+
+def _blank(hexes: set[Hex]) -> str:
+    return counted(len(hexes), "blank hex", "blank hexes")
+
+
+@dataclass(frozen=True)
+class DistanceAnswer:
+    hexes: int
+
+
+class Distance(TacAirQuestion):
+    """The range from one hex to another."""
+
+    name = "distance"
+
+    start: LetteredHex = Field(alias="from")
+    to: LetteredHex
+
+    def work_out(self, context: Context, working: Working) -> Ruling[DistanceAnswer]:
+        grid = context.board.grid
+        hexes = grid.distance(grid.check(self.start, "from"), grid.check(self.to, "to"))
+        working.add("4.8", f"{self.start} to {self.to} by the shortest way, not counting {self.start}", hexes)
+        return working.ruling(DistanceAnswer(hexes), counted(hexes, "hex", "hexes"))

@@ -1,0 +1,170 @@
+"""The course of the game: its start, its steps, its weather and its score."""
+
+from dataclasses import replace
+from typing import Annotated
+
+from pydantic import Field
+
+from assistant.core.errors import BadInput
+from assistant.core.values import Whole
+from assistant.core.words import capital
+from assistant.games.tac_air.air.air_movement import AIR_ROUNDS
+from assistant.games.tac_air.air.readiness import Flights
+from assistant.games.tac_air.options import Context, Options
+from assistant.games.tac_air.sides import SIDE_NAMES, Side
+from assistant.games.tac_air.state import State
+from assistant.games.tac_air.turn.replacements import Replaced, Replacement
+from assistant.games.tac_air.turn.sequence import Phase, Place, StepId, turn_name
+from assistant.games.tac_air.turn.weather import MOST_TURNS, Month, Sky, Weather
+from assistant.games.tac_air.victory.points import Counted, Use
+from assistant.games.tac_air.victory.scenarios import SCENARIOS, Count, ScenarioNumber
+from assistant.wargame.game import Event, Outcome
+from assistant.wargame.outcomes import OptionsEvent, logged, one_line, told
+
+Turn = Annotated[Whole, Field(ge=1, le=MOST_TURNS)]
+
+
+class Started(Event):
+    kind = "start"
+
+    scenario: ScenarioNumber
+    options: Options
+    first: Side
+    pact_flights: Flights = ()
+    nato_flights: Flights = ()
+
+    @classmethod
+    def of(cls, number: int, options: Options) -> "Started":
+        scenario = SCENARIOS[number]
+        return cls(
+            scenario=number,
+            options=options,
+            first=scenario.first,
+            pact_flights=scenario.flights("pact"),
+            nato_flights=scenario.flights("nato"),
+        )
+
+    def outcome(self, state: State, context: Context) -> Outcome:
+        scenario = SCENARIOS[self.scenario]
+        return one_line(
+            scenario.rule, f"{scenario.title}: {scenario.turns} turns, {SIDE_NAMES[self.first]} first"
+        )
+
+    def fold(self, state: State) -> State:
+        flights: dict[Side, Flights] = {"pact": self.pact_flights, "nato": self.nato_flights}
+        begun = State(options=self.options, scenario_number=self.scenario, first=self.first, flights=flights)
+        return replace(begun, place=begun.start_of(1))
+
+
+class OptionsChanged(OptionsEvent):
+    options: Options
+
+
+class Stepped(Event):
+    kind = "step"
+
+    turn: Turn
+    step: StepId
+    air_round: Annotated[Whole, Field(ge=1, le=AIR_ROUNDS)] = 1
+
+    def outcome(self, state: State, context: Context) -> Outcome:
+        if self.turn > (last := state.scenario.turns):
+            raise BadInput("", f"this scenario ends after turn {last} ({state.scenario.rule})")
+        name = f"Air round {self.air_round}" if self.step == "air" else self.fold(state).name_of(self.step)
+        return Outcome(headline=f"{turn_name(self.turn)}: {name}")
+
+    def fold(self, state: State) -> State:
+        return replace(state, place=Place(self.turn, self.step, self.air_round))
+
+
+class FirstChosen(Event):
+    kind = "first-side"
+
+    side: Side
+    phase: Phase
+
+    def outcome(self, state: State, context: Context) -> Outcome:
+        when = "from now on" if self.phase == "day" else f"in this {self.phase} phase"
+        return one_line("19.1.1", f"{SIDE_NAMES[self.side]} goes first {when}")
+
+    def fold(self, state: State) -> State:
+        if self.phase == "day":
+            return replace(state, first=self.side)
+        return replace(state, phase_firsts={**state.phase_firsts, (state.turn, self.phase): self.side})
+
+
+class MonthChosen(Event):
+    kind = "month"
+
+    month: Month
+
+    def outcome(self, state: State, context: Context) -> Outcome:
+        return one_line("14.2.1", f"The game is set in {capital(self.month)}")
+
+    def fold(self, state: State) -> State:
+        return replace(state, month=self.month)
+
+
+class SkySet(Event):
+    kind = "weather"
+
+    sky: Sky
+    rolled: Weather | None = None
+
+    def outcome(self, state: State, context: Context) -> Outcome:
+        steps = self.rolled.ask(context).steps if self.rolled else ()
+        return Outcome(
+            headline=f"This turn: {self.sky.words.lower()}", lines=told([*steps, *self.sky.effects])
+        )
+
+    def fold(self, state: State) -> State:
+        return replace(state, skies={**state.skies, state.turn: self.sky})
+
+
+class CountSet(Event):
+    kind = "count"
+
+    count: Count
+    value: Counted
+
+    def outcome(self, state: State, context: Context) -> Outcome:
+        lines = logged(self.fold(state).tally.ask(context)).lines
+        return Outcome(
+            headline=f"{state.scenario.counts.get(self.count, 'Count')}: {self.value}", lines=lines
+        )
+
+    def fold(self, state: State) -> State:
+        return replace(state, counts={**state.counts, self.count: self.value})
+
+
+class WeaponUsed(Event):
+    kind = "weapon"
+
+    use: Use
+
+    def outcome(self, state: State, context: Context) -> Outcome:
+        lines = logged(self.fold(state).tally.ask(context)).lines
+        return Outcome(headline=f"{SIDE_NAMES[self.use.side]} uses a {self.use.weapon} weapon", lines=lines)
+
+    def fold(self, state: State) -> State:
+        return replace(state, weapons_used=(*state.weapons_used, self.use))
+
+
+class ReplacementDue(Event):
+    kind = "replacement"
+
+    side: Side
+    unit: Replaced
+    turn: Annotated[Whole, Field(ge=1, le=2 * MOST_TURNS)]  # of its return
+
+    @classmethod
+    def of(cls, side: Side, unit: Replaced, state: State, context: Context) -> "ReplacementDue":
+        return cls(
+            side=side, unit=unit, turn=Replacement(unit=unit, turn=state.turn).ask(context).answer.turn
+        )
+
+    def outcome(self, state: State, context: Context) -> Outcome:
+        return one_line("13.0", f"A {SIDE_NAMES[self.side]} {self.unit} unit returns on turn {self.turn}")
+
+    def fold(self, state: State) -> State:
+        return replace(state, returns=(*state.returns, (self.turn, self.side, self.unit)))

@@ -1,0 +1,1 @@
+"""Saved games, each a tree of events that only grows."""

@@ -1,0 +1,1 @@
+"""The owner's pictures of the printed map."""

@@ -1,0 +1,172 @@
+"""The owner's pictures: the sheets that lie under each board's grid, and the faces of counters."""
+
+import json
+import os
+import re
+import time
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager, suppress
+from hashlib import sha256
+from pathlib import Path
+from tempfile import NamedTemporaryFile
+from typing import IO, Annotated
+
+from PIL import Image
+from pydantic import AfterValidator, Field
+
+from assistant.boards.fit import FEWEST_TAPS, try_fit
+from assistant.core.errors import BadInput, quote
+from assistant.core.files import Format
+from assistant.core.hexes import AnyHex, Grid
+from assistant.core.values import Name, Value, Whole
+from assistant.store.database import Database
+from assistant.store.pictures.pyramid import Box, Size, jpeg, open_pyramid, write_pyramid
+from assistant.store.pictures.warp import Bounds, Placed, warp
+from assistant.store.user_data.user_data import UserData
+
+SHEETS = Format("tabletop-assistant-sheets", 1, "list of sheets", 20)
+MOST_SHEETS, MOST_TAPS = 24, 10_000
+ID_LENGTH = 32
+_GRACE = 24 * 3600  # seconds for which an unused picture is kept, since another page may be fitting it
+
+
+def _an_id(text: str) -> str:
+    if not (isinstance(text, str) and re.fullmatch(f"[0-9a-f]{{{ID_LENGTH}}}", text)):
+        raise BadInput("", f"{quote(text)} is not the id of a picture")
+    return text
+
+
+PictureId = Annotated[str, AfterValidator(_an_id)]
+_Pixel = Annotated[float, Field(ge=-1e6, le=1e6)]
+
+
+class Picture(Value):
+    id: PictureId
+    width: Annotated[Whole, Field(ge=1)]
+    height: Annotated[Whole, Field(ge=1)]
+
+
+class Sheet(Value):
+    """A picture of all or part of a board, and the pixels at which some hexes' centres are."""
+
+    name: Name
+    picture: Picture
+    taps: Annotated[dict[AnyHex, tuple[_Pixel, _Pixel]], Field(min_length=FEWEST_TAPS, max_length=MOST_TAPS)]
+
+
+class _Sheets(Value):
+    sheets: Annotated[tuple[Sheet, ...], Field(max_length=MOST_SHEETS)]
+
+
+class Pictures:
+    def __init__(self, database: Database) -> None:
+        self._database, self._user_data = database, UserData(database)
+        self.folder = database.path.parent / "pictures"
+
+    def sheets(self, board_id: str) -> list[Sheet]:
+        stored = self._user_data.recall(board_id, "sheets")
+        return list(_Sheets.parse(SHEETS.read(json.dumps(stored).encode())).sheets) if stored else []
+
+    def lay(self, board_id: str, sheet: Sheet, instead_of: str | None = None) -> None:
+        """It takes the place of any sheet of the same name, and of the one named `instead_of`."""
+        with open_pyramid(self.file(sheet.picture.id)), self._database.transaction():
+            others = [each for each in self.sheets(board_id) if each.name not in (sheet.name, instead_of)]
+            if len(others) >= MOST_SHEETS:
+                raise BadInput("", f"the limit is {MOST_SHEETS} sheets to a board")
+            self._list(board_id, [*others, sheet])
+
+    def remove(self, board_id: str, name: str) -> None:
+        """Its picture stays until it is discarded, or tidied away a day later."""
+        with self._database.transaction():
+            self._list(board_id, [each for each in self.sheets(board_id) if each.name != name])
+
+    def _list(self, board_id: str, sheets: Sequence[Sheet]) -> None:
+        for each in self.sheets(board_id):
+            with suppress(OSError):
+                os.utime(self.file(each.picture.id))  # the day of grace starts now
+        self._user_data.remember(
+            board_id, "sheets", SHEETS.stamp({"sheets": [each.as_json() for each in sheets]})
+        )
+
+    def placed(self, board_id: str, grid: Grid) -> list[Placed]:
+        """The sheets that fit this grid."""
+        placed = []
+        for sheet in self.sheets(board_id):
+            if fit := try_fit(grid, sheet.taps):
+                easts, norths = zip(*map(grid.centre, sheet.taps), strict=True)
+                tapped = min(easts), min(norths), max(easts), max(norths)
+                placed.append(Placed(self.file(sheet.picture.id), fit, tapped))
+        return placed
+
+    def view(self, board_id: str, grid: Grid, bounds: Bounds, pixels_a_hex: float) -> Image.Image:
+        """RGBA, north up, and transparent where no sheet lies. `bounds` are west, south, east and north."""
+        return warp(self.placed(board_id, grid), bounds, pixels_a_hex)
+
+    def file(self, id: str) -> Path:
+        return self.folder / f"{_an_id(id)}.zip"
+
+    def keep(
+        self, id: str, size: Size, crop: Callable[[Box], Image.Image], done: Callable[[float], None]
+    ) -> Picture:
+        """`crop` gives any part of the picture, in RGB."""
+        with self._writing(self.file(id)) as file:
+            write_pyramid(file, size, crop, done)
+        return Picture(id=id, width=size[0], height=size[1])
+
+    def whole(self, id: str) -> bytes:
+        """As one JPEG, upright and with no EXIF."""
+        with open_pyramid(self.file(id)) as pyramid:
+            return jpeg(pyramid.region(0, (0, 0, *pyramid.size)))
+
+    def discard(self, id: str) -> None:
+        """Deletes a picture now, unless a sheet uses it."""
+        if id not in self._in_use():
+            with suppress(OSError):
+                self.file(id).unlink()
+
+    def tidy(self) -> None:
+        """Deletes the pictures that no sheet has used for a day, and what a crash left half written."""
+        with suppress(OSError, BadInput):  # sheets that cannot be read may use any of them
+            in_use = self._in_use()
+            if self._database.damage:  # it reads as empty
+                return
+            for path in (*self.folder.glob("*.zip"), *self.folder.glob("*.part")):
+                if path.stem not in in_use and path.stat().st_mtime < time.time() - _GRACE:
+                    path.unlink()
+
+    def _in_use(self) -> set[str]:
+        boards = self._database.read("SELECT scope FROM remembered WHERE name = 'sheets'")
+        return {sheet.picture.id for (board,) in boards for sheet in self.sheets(board)}
+
+    def keep_small(self, png: bytes) -> str:
+        """A counter's face. Returns its id."""
+        id = sha256(png).hexdigest()[:ID_LENGTH]
+        if not (path := self.folder / f"{id}.png").exists():
+            with self._writing(path) as file:
+                file.write(png)
+        return id
+
+    def small(self, id: str) -> bytes:
+        try:
+            return (self.folder / f"{_an_id(id)}.png").read_bytes()
+        except OSError:
+            raise BadInput("", "the counter's picture is missing") from None
+
+    @contextmanager
+    def _writing(self, path: Path) -> Iterator[IO[bytes]]:
+        """The file appears whole or not at all."""
+        try:
+            self.folder.mkdir(parents=True, exist_ok=True)
+            with NamedTemporaryFile(dir=self.folder, suffix=".part", delete=False) as file:
+                try:
+                    yield file
+                    file.flush()
+                    os.fsync(file.fileno())
+                    file.close()
+                    Path(file.name).replace(path)
+                finally:
+                    with suppress(OSError):
+                        file.close()
+                    Path(file.name).unlink(missing_ok=True)
+        except OSError as error:
+            raise BadInput("", f"could not save to {self.folder} ({error.strerror})") from None

@@ -1,0 +1,1 @@
+"""Backups, and going on after the database is damaged."""

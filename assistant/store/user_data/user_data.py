@@ -1,0 +1,147 @@
+"""What the owner has read off the printed game. It outlasts every saved game."""
+
+import json
+from collections.abc import Mapping, Sequence
+from functools import lru_cache
+from time import time_ns
+from typing import Any, NamedTuple
+
+from assistant.boards.board import Board
+from assistant.boards.corrections import Correction, HexCorrection, Layers, corrected, parse_correction
+from assistant.boards.file import shipped_board
+from assistant.core.charts import Chart
+from assistant.core.errors import BadInput, in_field
+from assistant.core.hexes import Hex
+from assistant.core.values import Value
+from assistant.store.database import Database
+from assistant.store.user_data.charts import Charts
+from assistant.wargame.game import Context, Game, GameState
+
+_QUICK_UNDOS = 8  # how many earlier states of a board are kept in memory
+
+
+class _Laid(NamedTuple):
+    batches: list[int]  # by their numbers
+    layers: Layers
+    marked: Mapping[Hex, int]
+
+
+@lru_cache(maxsize=16)
+def _with_changes(board: Board, changes: tuple[Correction, ...]) -> Board:
+    return corrected(board, changes) if changes else board
+
+
+class UserData:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+        self.charts = Charts(database)
+        self._laid: dict[str, list[_Laid]] = {}
+        self._rollbacks = database.rollbacks
+
+    def context(self, game: Game, options: Value) -> Context[Any]:
+        """Outside any saved game."""
+        return Context({id: self.board(id) for id in game.boards}, options, self._charts(game))
+
+    def context_in(self, game: Game, state: GameState) -> Context[Any]:
+        """With this game's changes on top. A practice game sees nothing of the owner's."""
+        base = shipped_board if state.practice else self.board
+        return Context(
+            {id: _with_changes(base(id), state.board_changes.get(id, ())) for id in game.boards},
+            state.options,
+            {} if state.practice else self._charts(game),
+        )
+
+    def _charts(self, game: Game) -> dict[str, Chart]:
+        return {form.id: self.charts.chart(form) for form in game.charts}
+
+    def board(self, id: str) -> Board:
+        """As shipped, with the owner's corrections."""
+        laid = self._lay(id)
+        return laid.layers.board if laid.batches else shipped_board(id)
+
+    def marked(self, board: str) -> Mapping[Hex, int]:
+        """The hexes whose terrain the owner gave, each with the number of facts given in the same step."""
+        return self._lay(board).marked
+
+    def _lay(self, board: str) -> _Laid:
+        """Reads only the batches that are new since the latest state that still stands."""
+        if self._rollbacks != self._database.rollbacks:  # a batch's number may have been used again
+            self._laid, self._rollbacks = {}, self._database.rollbacks
+        standing = "FROM corrections WHERE board = ? AND NOT undone AND number > ? ORDER BY number"
+        numbers = [number for (number,) in self._database.read(f"SELECT number {standing}", board, 0)]
+        states = [each for each in self._laid.get(board, ()) if each.batches == numbers[: len(each.batches)]]
+        states = states or [_Laid([], Layers.on(shipped_board(board)), {})]
+        known, layers, marked = states[-1]
+        if known != numbers:
+            rows = self._database.read(f"SELECT number, given {standing}", board, max(known, default=0))
+            batches = [self._parsed(given) for _, given in rows]
+            new = {
+                each.hex: len(batch)
+                for batch in batches
+                for each in batch
+                if isinstance(each, HexCorrection) and each.terrain
+            }
+            layers = layers.with_more(each for batch in batches for each in batch)
+            states.append(_Laid([*known, *(number for number, _ in rows)], layers, {**marked, **new}))
+        self._laid[board] = states[-_QUICK_UNDOS:]
+        return states[-1]
+
+    def count_corrections(self, board: str) -> int:
+        return len(self._database.read("SELECT 1 FROM corrections WHERE board = ? AND NOT undone", board))
+
+    def corrections(self, board: str) -> list[Correction]:
+        return [each for _, given in self._batches(board) for each in self._parsed(given)]
+
+    def correct(self, game: Game, board: str, corrections: Sequence[Correction]) -> None:
+        """They are kept, and undone, together."""
+        for position, correction in enumerate(corrections):
+            with in_field(f"corrections[{position}]" if corrections[1:] else ""):
+                correction.check(shipped_board(board), game.legends[board])
+        given = json.dumps([each.model_dump(mode="json", exclude_none=True) for each in corrections])
+        self._database.write("INSERT INTO corrections (board, given) VALUES (?, ?)", board, given)
+
+    def undo_correction(self, board: str) -> list[Correction]:
+        """Takes back the last that stands, and returns it."""
+        with self._database.transaction():
+            batches = self._batches(board)
+            if not batches:
+                raise BadInput("", "there is no correction to undo")
+            number, given = batches[-1]
+            self._database.write("UPDATE corrections SET undone = 1 WHERE number = ?", number)
+        return self._parsed(given)
+
+    def _parsed(self, given: str) -> list[Correction]:
+        return list(map(parse_correction, self._database.parse(given)))
+
+    def _batches(self, board: str) -> list[tuple[int, str]]:
+        query = "SELECT number, given FROM corrections WHERE board = ? AND NOT undone ORDER BY number"
+        return self._database.read(query, board)
+
+    def recall(self, scope: str, name: str) -> Any:
+        """A single remembered value of a game or a board, or None."""
+        rows = self._database.read("SELECT value FROM remembered WHERE scope = ? AND name = ?", scope, name)
+        return self._database.parse(rows[0][0]) if rows else None
+
+    def remember(self, scope: str, name: str, value: object) -> None:
+        self._database.write(
+            "INSERT OR REPLACE INTO remembered VALUES (?, ?, ?)", scope, name, json.dumps(value)
+        )
+
+    def counters(self, box: str) -> dict[int, Any]:
+        """The owner's counters by their ids, as the game wrote them."""
+        rows = self._database.read("SELECT id, given FROM counters WHERE box = ? ORDER BY id", box)
+        return {id: self._database.parse(given) for id, given in rows}
+
+    def box_of(self, counter: int) -> str | None:
+        return next(
+            (box for (box,) in self._database.read("SELECT box FROM counters WHERE id = ?", counter)), None
+        )
+
+    def keep_counter(self, box: str, counter: Value, id: int | None = None) -> int:
+        """Ids come from the clock, so that a game from another machine names none of this owner's."""
+        id = id or max(time_ns() // 1000, *(each + 1 for each in self.counters(box)), 0)
+        query = "INSERT OR REPLACE INTO counters (id, box, given) VALUES (?, ?, ?)"
+        return self._database.write(query, id, box, json.dumps(counter.as_json()))
+
+    def forget_counter(self, id: int) -> None:
+        self._database.write("DELETE FROM counters WHERE id = ?", id)

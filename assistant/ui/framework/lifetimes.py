@@ -1,0 +1,82 @@
+"""Values that last for one game, map, turn or step, and are then dropped with no code to clear them.
+
+A component declares each as a class attribute, with the value that it starts from:
+
+    class MoveView(View):
+        path = per_step[tuple[Hex, ...]](())
+        side = per_step[Side](lambda view: view.state.phasing)
+"""
+
+from collections.abc import Callable, Hashable, Mapping
+from copy import deepcopy
+from typing import Any, ClassVar, Generic, Literal, TypeVar, cast
+
+T = TypeVar("T")
+Lifetime = Literal["page", "game", "board", "turn", "step"]
+
+
+class Memory:
+    """Holds one page's values, each until the game, map, turn or step that it belongs to has gone."""
+
+    def __init__(self) -> None:
+        self._values: dict[Lifetime, dict[Hashable, Any]] = {}
+        self._occasions: dict[Lifetime, Hashable] = {}
+        self._generations: dict[Lifetime, int] = {}
+
+    def move_to(self, occasions: Mapping[Lifetime, Hashable]) -> None:
+        """Takes what identifies the present game, map, turn and step, and drops the values of past ones."""
+        for lifetime, occasion in occasions.items():
+            if self._occasions.setdefault(lifetime, occasion) != occasion:
+                self._occasions[lifetime], self._values[lifetime] = occasion, {}
+                self._generations[lifetime] = self.generation(lifetime) + 1
+
+    def values(self, lifetime: Lifetime) -> dict[Hashable, Any]:
+        return self._values.setdefault(lifetime, {})
+
+    def generation(self, lifetime: Lifetime) -> int:
+        """Returns how many times the values of that lifetime have been dropped."""
+        return self._generations.get(lifetime, 0)
+
+
+class _Lasting(Generic[T]):
+    lifetime: ClassVar[Lifetime]
+
+    def __init__(self, start: T | Callable[[Any], T]) -> None:
+        """`start` is the first value, or a function that makes it from the component."""
+        self._start = start
+
+    def __get__(self, component: Any, owner: type | None = None) -> T:
+        if component is None:
+            return cast(T, self)
+        values = component.page.memory.values(self.lifetime)
+        if (component, self) not in values:
+            start = self._start
+            values[component, self] = start(component) if callable(start) else deepcopy(start)
+        return cast(T, values[component, self])
+
+    def __set__(self, component: Any, value: T) -> None:
+        component.page.memory.values(self.lifetime)[component, self] = value
+
+
+class per_game(_Lasting[T]):  # noqa: N801 (named as `property` is)
+    """An attribute that starts again when another game is opened."""
+
+    lifetime = "game"
+
+
+class per_board(_Lasting[T]):  # noqa: N801
+    """An attribute that starts again in another game, or when the game's other map comes into view."""
+
+    lifetime = "board"
+
+
+class per_turn(_Lasting[T]):  # noqa: N801
+    """An attribute that starts again in another game or turn."""
+
+    lifetime = "turn"
+
+
+class per_step(_Lasting[T]):  # noqa: N801
+    """An attribute that starts again in another game, turn or step of the sequence of play."""
+
+    lifetime = "step"

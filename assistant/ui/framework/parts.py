@@ -1,0 +1,215 @@
+"""The controls and cards that every view is drawn with. htpy escapes all text, so names stay text."""
+
+import json
+from collections.abc import Callable, Iterable, Mapping
+from fractions import Fraction
+from typing import Any, Protocol
+
+from htpy import (
+    Element,
+    Node,
+    b,
+    details,
+    dialog,
+    div,
+    h2,
+    input,
+    label,
+    li,
+    option,
+    section,
+    select,
+    small,
+    span,
+    summary,
+    ul,
+)
+from htpy import button as button_tag
+
+from assistant.core.dice import Dice
+from assistant.core.reference import CITATION
+from assistant.core.ruling import Ruling
+from assistant.core.words import percent
+from assistant.ui.framework.actions import Action, call
+
+_svg, _path = Element("svg"), Element("path")
+
+
+class Cited(Protocol):
+    @property
+    def rule(self) -> str: ...
+    @property
+    def text(self) -> str: ...
+
+
+def icon(path: str) -> Node:
+    return _svg(".icon", viewBox="0 0 24 24", aria_hidden="true")[_path(d=path)]
+
+
+def button(
+    content: Node,
+    action: Action,
+    *,
+    style: str = "",
+    name: str | None = None,
+    on: bool | None = None,
+    disabled: bool = False,
+) -> Node:
+    """A button. With `on` it is a toggle; `name` is what it is called when its face does not say."""
+    pressed = None if on is None else str(on).lower()
+    return button_tag(
+        action,
+        class_=["button", style],
+        type="button",
+        aria_label=name,
+        aria_pressed=pressed,
+        disabled=disabled,
+    )[content]
+
+
+def toggle(text: str, action: Action, on: bool, hint: str = "", *, estimated: bool = False) -> Node:
+    style = "toggle estimated" if estimated else "toggle"
+    return button([span[text], small[hint] if hint else None], action, style=style, name=text, on=on)
+
+
+def submit(text: str, style: str = "") -> Node:
+    return button_tag(class_=["button", style], type="submit")[text]
+
+
+def menu(
+    caption: str, choices: Mapping[Any, str], chosen: object, action: Action, *, bare: bool = False
+) -> Node:
+    options = (
+        option(value=json.dumps(value), selected=value == chosen)[text] for value, text in choices.items()
+    )
+    box = select(action, aria_label=caption)[options]
+    return box if bare else label(".field")[span[caption], box]
+
+
+def group(name: str, *children: Node, style: str = "row") -> Node:
+    return div(class_=style, role="group", aria_label=name, data_key=name)[children]
+
+
+def card(title: Node, *children: Node, style: str = "", aside: Node = None) -> Node:
+    name = title if isinstance(title, str) else style
+    return section(class_=["card", style], data_key=name)[div(".heading")[h2[title], aside], children]
+
+
+def fold(title: str, *children: Node, aside: str = "", open: bool = False) -> Node:
+    """For what is rare. The browser remembers whether it is open."""
+    rule = (
+        div(".fold-rule")[span(".rule")[aside]] if CITATION.fullmatch(aside) else None
+    )  # a key, so not in the summary
+    return details(".fold", data_key=title, open=open)[
+        summary[span(".title")[title], small[aside] if aside else None], div(".inside")[children, rule]
+    ]
+
+
+def sheet(title: str, close: Action, *children: Node) -> Node:
+    """A dialog over the view."""
+    heading = div(".heading")[h2[title], button("✕", close, style="quiet", name="Close")]
+    return dialog(data_dismiss=close["data-do"], data_key=title, aria_label=title)[
+        div(".sheet")[heading, children]
+    ]
+
+
+def columns(*contents: Node) -> Node:
+    """Side by side where there is room, and one under another where there is not."""
+    return div(".columns")[(div(".column")[content] for content in contents)]
+
+
+def verdict(figure: Node, *lines: Node, style: str = "", aside: Node = None) -> Node:
+    """The answer in brief, which stays in view."""
+    return div(class_=["verdict", style], data_key="verdict")[
+        div(".says", role="status")[
+            div(".answer")[figure], div(".lines")[(div[line] for line in lines if line)]
+        ],
+        aside,
+    ]
+
+
+def cited(lines: Iterable[Cited], style: str = "") -> Node:
+    items = [li[span(".rule")[line.rule], span[line.text]] for line in lines]
+    return ul(class_=["cited", style])[items] if items else None
+
+
+def reasons(ruling: Ruling[Any], without: Iterable[Cited] = ()) -> Node:
+    shown = list(without)
+    return [
+        cited(step for step in ruling.steps if step not in shown),
+        cited(ruling.notes, "notes"),
+        chart_offers(ruling),
+    ]
+
+
+def chart_offers(ruling: Ruling[Any]) -> Node:
+    return [chart_offer(id) for id in ruling.needs]
+
+
+def chart_offer(id: str) -> Node:
+    return button("Enter the missing chart", call("charts", "open", id), style="primary")
+
+
+def switch(
+    name: str, choices: Mapping[Any, str], chosen: object, tap: Callable[[Any], Action], sides: bool = False
+) -> Node:
+    """One of a few. With `sides`, each takes the colour of the side that it names."""
+    buttons = (
+        button(text, tap(value), style=value if sides else "", on=value == chosen)
+        for value, text in choices.items()
+    )
+    return group(name, buttons, style="row switch")
+
+
+def tabs(name: str, titles: Iterable[str], chosen: str, tap: Callable[[str], Action]) -> Node:
+    return group(
+        name,
+        (button(title, tap(title), name=f"{title} page", on=title == chosen) for title in titles),
+        style="tools",
+    )
+
+
+def stepper(caption: str, value: int, values: range, tap: Callable[[int], Action]) -> Node:
+    return group(
+        caption,
+        span(".caption")[caption],
+        button("−", tap(value - 1), name=f"{caption}: fewer", disabled=value - 1 not in values),
+        b(".reading")[value],
+        button("+", tap(value + 1), name=f"{caption}: more", disabled=value + 1 not in values),
+        style="row stepper",
+    )
+
+
+def chance_rows(chances: Mapping[str, Fraction]) -> Node:
+    """A bar for each, with its percentage and its exact fraction."""
+    rows = (
+        div(style=f"--share:{float(chance):.1%}")[
+            span[name], small[str(chance) if 1 < chance.denominator < 10**6 else None], b[percent(chance)]
+        ]
+        for name, chance in chances.items()
+    )
+    return div(".chances")[rows]
+
+
+def dice_buttons(
+    name: str,
+    dice: Dice,
+    tap: Callable[[int | None], Action],
+    rolled: int | None = None,
+    under: Callable[[int], Node] = lambda face: None,
+) -> Node:
+    """A key for each face that these dice can show, and last, one that taps None to have them rolled."""
+    faces = (
+        button([span[face], under(face)], tap(face), style="die", name=f"{name} {face}", on=face == rolled)
+        for face in dice.faces
+    )
+    return group(name, faces, button("Roll for us", tap(None), style="quiet roller"), style="dice")
+
+
+def slot(name: str, description: str) -> Node:
+    return div(".slot", data_slot=name, data_key=name, role="img", aria_label=description)
+
+
+def file_button(text: str, action: Action, largest: int) -> Node:
+    """The action gets an `Upload`. A file of more than `largest` bytes is not sent."""
+    return label(".button.file")[text, input(action, type="file", data_largest=largest)]

@@ -1,0 +1,1 @@
+"""What is each game's own on the screen, in the same chapters as its rules."""

@@ -1,0 +1,68 @@
+"""The lab, on the attack that the Combat view holds."""
+
+from typing import Any
+
+from htpy import Node, p
+
+from assistant.core.words import listed
+from assistant.games.iron_tide.combat.prospects import ATTACKER, POLICIES, Policy, Prospects
+from assistant.games.iron_tide.movement.terrain import GROUNDS
+from assistant.games.iron_tide.state import State
+from assistant.games.iron_tide.units import SIDES
+from assistant.ui.framework.actions import action, do
+from assistant.ui.framework.parts import card, switch
+from assistant.ui.games.iron_tide.combat.attack_editor import AttackEditor
+from assistant.ui.games.iron_tide.combat.counters import factor
+from assistant.ui.play.part import Page
+from assistant.ui.views.lab.lab_view import LabView
+from assistant.wargame.game import Context
+
+
+class IronTideLab(LabView[State]):
+    def __init__(self, page: Page[State], editor: AttackEditor) -> None:
+        super().__init__(page)
+        self._editor = editor
+        self._policy: Policy = "retreat"
+
+    @action
+    def set_policy(self, policy: Policy) -> None:
+        self._policy = policy
+
+    def attack(self) -> Prospects | None:
+        given = self._editor.given()
+        return Prospects.parse(given | {"policy": self._policy}) if given else None
+
+    def describe(self, attack: Prospects, context: Context[Any]) -> str:
+        guns = attack.attacker_artillery, attack.defender_artillery
+        divisions = attack.attacker_divisions, attack.defender_integrity
+        facts = {
+            listed(GROUNDS[ground].lower() for ground in attack.terrain): True,
+            "town": attack.town,
+            "river": attack.across_river,
+            str(attack.position): attack.position,
+            "artillery {} to {}".format(*guns): any(guns),
+            "divisions {} to {:d}".format(*divisions): any(divisions),
+            "air": attack.attacker_air or attack.attacker_air_arrived,
+            "enemy air": attack.defender_air or attack.defender_air_arrived,
+            f"policy {attack.policy}": True,
+        }
+        forces = ("+".join(map(factor, units)) for units in (attack.attacking, attack.defenders))
+        return (
+            f"{SIDES[attack.side]} {' against '.join(forces)}; "
+            f"{', '.join(fact for fact, holds in facts.items() if holds)}"
+        )
+
+    def editor(self) -> Node:
+        return [self._editor.draw(), self._editor.ground(), self._editor.rarities()]
+
+    def assumptions(self) -> Node:
+        names = {policy: policy.capitalize() for policy in POLICIES}
+        return card(
+            "What is assumed",
+            switch("The defender's policy", names, self._policy, lambda policy: do(self.set_policy, policy)),
+            p[f"{POLICIES[self._policy]} (11.8). {ATTACKER} (11.78)."],
+            p(".hint")[
+                "A regiment has all three steps unless its counter says otherwise. No retreat passes "
+                "through an enemy zone, and only the units that fight take losses."
+            ],
+        )

@@ -1,0 +1,137 @@
+"""The pages for demolition and building."""
+
+from typing import Any, ClassVar
+
+from htpy import Node, b, div, p, small, span
+
+from assistant.core.errors import BadInput
+from assistant.core.ruling import Ruling
+from assistant.games.iron_tide.engineering.engineers import (
+    ATTEMPTS,
+    DEMOLITION,
+    FUSE,
+    GERMAN_BRIDGES,
+    PHASES,
+    THREATENED,
+    Building,
+    Demolition,
+)
+from assistant.games.iron_tide.engineering.events import Abandoned, Blown, Worked
+from assistant.games.iron_tide.units import SIDES
+from assistant.ui.framework.actions import action, do
+from assistant.ui.framework.parts import button, card, submit
+from assistant.ui.games.iron_tide.calculator import Calculator, Roller
+from assistant.wargame.game import Event
+
+
+class Blow(Roller):
+    name, title, heading, asks = "blow", "Blow", "Demolition", Demolition
+    defaults: ClassVar = {
+        "side": "german",
+        "target": "bridge",
+        "nearest_enemy": THREATENED,
+        "path": FUSE,
+        "attempts_made": 0,
+        "column": 1,
+    }
+
+    def event(self, roll: int) -> Event:
+        return Blown(attempt=self.question().but(roll=roll))
+
+    def controls(self) -> Node:
+        return [
+            self.sides(),
+            self.one_of("target", {"bridge": "Bridge", "depot": "Fuel depot"}),
+            self.count("nearest_enemy", "Hexes to the enemy", range(1, 10)),
+            self.count("path", "Open path to the unit", range(10)),
+            self.count("attempts_made", "Its tries so far", range(ATTEMPTS + 1)),
+            self.chart_column(DEMOLITION),
+            p(".hint")[
+                "Mark a destroyed depot under Supply, and a fallen bridge with the map's Bridge tool."
+            ],
+        ]
+
+
+class Build(Calculator):
+    name, title, heading, asks = "build", "Build", "Bridges and entrenchments", Building
+    defaults: ClassVar = {
+        "side": "german",
+        "work": "bridge",
+        "nearest_enemy": 3,
+        "phases_done": 0,
+        "german_bridges": 0,
+    }
+
+    def given(self) -> dict[str, Any]:
+        return {"german_bridges": self.state.german_bridges, "phases_done": 0} if self.open_game.saved else {}
+
+    @action
+    def begin(self) -> None:
+        if not self.typed("site"):
+            raise BadInput("", "name the site, by its hex or otherwise")
+        self.open_game.record(Worked.parse({"site": self.typed("site"), "job": self.question()}))
+        self.fill("site")
+
+    @action
+    def go_on(self, name: str) -> None:
+        if site := self.state.sites.get(name):
+            self.open_game.record(Worked(site=name, job=Building(side=site.side, work=site.work)))
+
+    @action
+    def abandon(self, name: str) -> None:
+        self.open_game.record(Abandoned(site=name))
+
+    def controls(self) -> Node:
+        work = self.values["work"]
+        so_far = [
+            self.count("phases_done", "Phases done", range(max(PHASES.values()))),
+            self.count("german_bridges", "Bridges built", range(GERMAN_BRIDGES + 1))
+            if (self.values["side"], work) == ("german", "bridge")
+            else None,
+        ]
+        return [
+            self.sides(dated=False),
+            self.one_of("work", {work: work.capitalize() for work in PHASES}),
+            self.count("nearest_enemy", "Hexes to the enemy", range(1, 10)),
+            self.flags(without_infantry="No infantry with it", in_town="In a town or city")
+            if work == "entrenchment"
+            else None,
+            None if self.open_game.saved else so_far,
+        ]
+
+    def follow_up(self, ruling: Ruling[Any]) -> Node:
+        site = self.field("site", "Site", hint="a hex, or a name")
+        return (
+            card(
+                "Keep track of it", self.form("begin", do(self.begin), site, submit("Begin work", "primary"))
+            )
+            if ruling.answer.allowed
+            else None
+        )
+
+    def record_card(self) -> Node:
+        return self.sites() if self.open_game.saved else None
+
+    def sites(self) -> Node:
+        rows = [
+            div(".option", data_key=name)[
+                span[b[name], small[f"{SIDES[site.side]} {site.work}, {site.phases} of {PHASES[site.work]}"]],
+                button(
+                    "Work",
+                    do(self.go_on, name),
+                    name=f"Work at {name}",
+                    disabled=site.turn == self.state.turn,
+                ),
+                button("✕", do(self.abandon, name), style="quiet", name=f"Abandon {name}"),
+            ]
+            for name, site in self.state.sites.items()
+        ]
+        hint = (
+            "Abandon any that the enemy has come too near (13.1, 13.3)." if rows else "No work is under way."
+        )
+        return card(
+            "Under way",
+            rows,
+            p(".hint")[hint],
+            aside=small[f"{self.state.german_bridges} of {GERMAN_BRIDGES} German bridges built"],
+        )

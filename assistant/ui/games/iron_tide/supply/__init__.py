@@ -1,0 +1,1 @@
+"""Iron Tide's views for supply and replacements."""

@@ -1,0 +1,189 @@
+"""The Score view: the places that the Germans hold, their exits, and the Allies' losses."""
+
+from htpy import Node, b, div, p, small, span
+
+from assistant.core.errors import BadInput
+from assistant.core.words import counted, plain
+from assistant.games.iron_tide.state import State
+from assistant.games.iron_tide.turn.dates import LAST_TURN, Scenario
+from assistant.games.iron_tide.turn.events import ScenarioChanged
+from assistant.games.iron_tide.turn.reinforcements import HEAVY_LOSSES
+from assistant.games.iron_tide.victory.events import Exited, LossesCounted, MeuseCrossed, PlaceChanged
+from assistant.games.iron_tide.victory.points import PLACES, Prize, listed_places
+from assistant.ui.framework.actions import action, do
+from assistant.ui.framework.parts import (
+    button,
+    card,
+    columns,
+    fold,
+    group,
+    reasons,
+    stepper,
+    submit,
+    switch,
+    toggle,
+    verdict,
+)
+from assistant.ui.play.part import View
+
+SCENARIOS = {scenario: scenario.capitalize() for scenario in LAST_TURN}
+
+
+class ScoreView(View[State]):
+    name = "score"
+    title = "Score"
+    icon = "M6 21V4h12l-3 4 3 4H6"
+
+    @action
+    def take(self, name: str) -> None:
+        points = listed_places(self.context.chart(PLACES)).get(name)
+        self.open_game.record(PlaceChanged(prize=Prize(name=name, points=points)))
+
+    @action
+    def add_place(self) -> None:
+        """Its points go into the owner's chart too, for every later game."""
+        prize, chart = self._typed_prize("place", "points"), self.context.chart(PLACES)
+        rows = {plain(chart.text(row, "Place") or ""): row for row in reversed(PLACES.rows)}
+        row = rows.get(plain(prize.name)) or rows.get("")
+        if row and prize.points is not None:
+            self.user_data.charts.enter(
+                PLACES, {(row, "Place"): prize.name, (row, "Points"): str(prize.points)}
+            )
+        self.open_game.record(PlaceChanged(prize=prize))
+        self.fill("place")
+        self.fill("points")
+
+    @action
+    def add_exit(self) -> None:
+        prize = self._typed_prize("unit", "worth")
+        if any(plain(each.name) == plain(prize.name) for each in self.state.exits):
+            raise BadInput("", f"{prize.name} has left already, so give this unit another name")
+        self.open_game.record(Exited(prize=prize))
+        self.fill("unit")
+
+    def _typed_prize(self, name: str, points: str) -> Prize:
+        return Prize.parse(
+            {"name": self.typed(name), "points": self.typed_number(points) if self.typed(points) else None}
+        )
+
+    @action
+    def change(self, is_exit: bool, name: str, removed: bool) -> None:
+        """Removes it, or else turns its supply over."""
+        for prize in self.state.exits if is_exit else self.state.places:
+            if prize.name == name:
+                changed = prize.but(out_of_supply=not prize.out_of_supply)
+                self.open_game.record((Exited if is_exit else PlaceChanged)(prize=changed, removed=removed))
+
+    @action
+    def count_losses(self, units: int) -> None:
+        self.open_game.record(LossesCounted(units=units))
+
+    @action
+    def type_losses(self) -> None:
+        self.open_game.record(LossesCounted.parse({"units": self.typed_number("losses")}))
+
+    @action
+    def cross(self, crossed: bool) -> None:
+        self.open_game.record(MeuseCrossed(crossed=crossed))
+
+    @action
+    def set_scenario(self, scenario: Scenario) -> None:
+        self.open_game.record(ScenarioChanged(scenario=scenario))
+
+    def render(self) -> Node:
+        state = self.state
+        ruling = state.victory.ask(self.context)
+        answer = ruling.answer
+        level = answer.level or (
+            "Some points are not known" if answer.missing else "Enter the victory levels"
+        )
+        total = f"{answer.points}{'+?' if answer.missing else ''}"
+        return [
+            verdict(
+                [total, small[" VP"]],
+                b[level],
+                "The final result" if state.over else "If the game ended now",
+                style="german",
+            ),
+            columns(self._places(), [self._course(), self._exits()], card("The tally", reasons(ruling))),
+        ]
+
+    def _places(self) -> Node:
+        held = {plain(place.name) for place in self.state.places}
+        others = [
+            button([name, small["?" if points is None else points]], do(self.take, name), name=f"Take {name}")
+            for name, points in listed_places(self.context.chart(PLACES)).items()
+            if plain(name) not in held
+        ]
+        fields = self.field("place", "Town or city"), self.field("points", "Points", digits=True)
+        return card(
+            "Held by the Germans",
+            [self._row(place, False) for place in self.state.places],
+            [p(".hint")["Tap a place as it falls."], group("Allied places", others, style="chips")]
+            if others
+            else None,
+            self.form("place", do(self.add_place), fields, submit("Add the place", "primary")),
+        )
+
+    def _row(self, prize: Prize, is_exit: bool) -> Node:
+        return div(".option", data_key=prize.name)[
+            span[b[prize.name], small[None if prize.points is None else counted(prize.points, "point")]],
+            button(
+                "Cut off",
+                do(self.change, is_exit, prize.name, False),
+                name=f"{prize.name} is out of supply",
+                on=prize.out_of_supply,
+            ),
+            button(
+                "✕", do(self.change, is_exit, prize.name, True), style="quiet", name=f"Remove {prize.name}"
+            ),
+        ]
+
+    def _exits(self) -> Node:
+        fields = self.field("unit", "Unit"), self.field("worth", "Its points", digits=True)
+        about = (
+            "For each, the Allies withhold a unit of its size from that edge, and lose that road (14.0, "
+            "12.1)."
+        )
+        return card(
+            "Exits",
+            [self._row(unit, True) for unit in self.state.exits],
+            fold(
+                "A German unit leaves the map",
+                self.form("exit", do(self.add_exit), fields, submit("Add the exit")),
+                p(".hint")[about],
+                aside="5.3",
+            ),
+        )
+
+    def _course(self) -> Node:
+        state = self.state
+        total = self.form(
+            "losses",
+            do(self.type_losses),
+            self.field("losses", "Allied units lost in all", digits=True),
+            submit("Set"),
+        )
+        return card(
+            "The campaign",
+            stepper(
+                "Allied units lost",
+                state.allied_losses,
+                range(701),
+                lambda units: do(self.count_losses, units),
+            ),
+            p(".hint")[
+                f"At {HEAVY_LOSSES} the result moves a level toward the Germans (17.12). Replacements take "
+                "none off."
+            ],
+            toggle(
+                "A German unit has crossed the Meuse",
+                do(self.cross, not state.meuse_crossed),
+                state.meuse_crossed,
+            ),
+            fold(
+                "Correct the losses or the scenario",
+                total,
+                switch("Scenario", SCENARIOS, state.scenario, lambda each: do(self.set_scenario, each)),
+            ),
+        )

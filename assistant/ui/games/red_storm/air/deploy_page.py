@@ -1,0 +1,202 @@
+"""The secret deployment, from each side's seat or on one device that is handed over.
+
+A draft is drawn only while its owner has it open. A shared screen draws no plan until both are revealed.
+"""
+
+from collections.abc import Mapping
+
+from htpy import Node, b, div, h3, p, small, span
+
+from assistant.core.words import counted, listed
+from assistant.games.red_storm.air.deployment import Boxes, Plan
+from assistant.games.red_storm.air.events import ReadyToReveal, Revealed, Sealed
+from assistant.games.red_storm.air.units import SECTORS, STEALTH_FIGHTERS
+from assistant.games.red_storm.sides import NAMES, SIDES, TITLES, Side
+from assistant.games.red_storm.state import State
+from assistant.games.red_storm.turn.setting_up import AIR_UNITS
+from assistant.ui.framework.actions import action, do
+from assistant.ui.framework.parts import button, card, columns, group, reasons, verdict
+from assistant.ui.games.red_storm.air.wings import adding_pad, shown, tray
+from assistant.ui.games.red_storm.form import DiceForm
+from assistant.ui.play.part import Page, Part
+
+_MISSIONS = ("superiority", "tactical")
+_BOXES = [f"{sector} {mission}" for mission in _MISSIONS for sector in SECTORS]
+
+
+class DeployPage(Part[State]):
+    name = "deploy"
+
+    def __init__(self, page: Page[State]) -> None:
+        super().__init__(page)
+        self._drafts = {side: DiceForm(page, f"{side} draft", box=_BOXES[0]) for side in SIDES}
+        self._looking: Side | None = None
+        self._turn = self.state.turn
+
+    def catch_up(self) -> None:
+        if self._turn != self.state.turn or (self._looking and not self._may_deploy(self._looking)):
+            self._turn, self._looking = self.state.turn, None
+        for side, draft in self._drafts.items():
+            if side not in self.seat.sees:
+                draft.clear()
+
+    def _may_deploy(self, side: Side) -> bool:
+        return side in self.seat.sees and not self.state.now.sealed.get(side)
+
+    @property
+    def _awaited(self) -> list[Side]:
+        """The other seats that have yet to agree to the reveal."""
+        return [side for side in Revealed().needs_seats(self.state) if side not in self.seat.sees]
+
+    def leave_game(self) -> None:
+        self._looking = None
+
+    @action
+    def look(self, side: Side | None) -> None:
+        self._looking = side
+
+    @action
+    def copy_last(self, side: Side) -> None:
+        if plan := self._last(side):
+            boxes = plan.as_json()
+            self._drafts[side].update(**{f"{s} {m}": units for s in SECTORS for m, units in boxes[s].items()})
+
+    @action
+    def seal(self, side: Side) -> None:
+        self.open_game.record(Sealed(side=side, plan=self._plan(side)))
+        self._drafts[side].clear()
+
+    @action
+    def reveal(self) -> None:
+        self.open_game.record(Revealed())
+
+    @action
+    def agree(self, side: Side) -> None:
+        self.open_game.record(ReadyToReveal(side=side))
+
+    def _last(self, side: Side) -> Plan | None:
+        record = self.state.records.get(self.state.turn - 1)
+        return record.plans.get(side) if record else None
+
+    def _plan(self, side: Side) -> Plan:
+        draft = self._drafts[side]
+        return Plan.parse(
+            {
+                sector: {"command": draft[f"{sector} command"] or 0}
+                | {mission: draft.items(f"{sector} {mission}") for mission in _MISSIONS}
+                for sector in SECTORS
+            }
+        )
+
+    def render(self) -> Node:
+        if plans := self.state.now.plans:
+            head = verdict("✓", b["Both deployments are revealed"], "The fighters are on the Sector page.")
+            return [head, _sectors(plans)]
+        return self._editor(self._looking) if self._looking else self._cover()
+
+    def _cover(self) -> Node:
+        sealed = [side for side in self.state.now.sealed if not self._may_deploy(side)]
+        own = {by: plan for by, plan in self.state.now.sealed.items() if plan and by == self.seat.side}
+        to_do = [side for side in SIDES if self._may_deploy(side)]
+        if len(sealed) == len(SIDES):
+            says = "Both look, and reveal"
+        elif not to_do:
+            says = f"Waiting for {listed(NAMES[side] for side in SIDES if side not in sealed)}"
+        else:
+            says = "Hand the device over" if sealed and not self.seat.seated else "Deploy in secret"
+        return [
+            verdict(
+                [len(sealed), small[f" of {len(SIDES)}"]], b[says], "Nothing shows until both are sealed."
+            ),
+            div(".narrow")[
+                card(
+                    f"Turn {self.state.turn}'s air deployment",
+                    div(".halves")[map(self._envelope, SIDES)],
+                    self._reveal_key(len(sealed) == len(SIDES)),
+                    p(".hint")["If you use the printed divider, go straight to the Sector page."],
+                )
+            ],
+            _sectors(own) if own else None,
+        ]
+
+    def _envelope(self, side: Side) -> Node:
+        now, title = self.state.now, f"Deploy for {NAMES[side]}"
+        if side in now.sealed and not self._may_deploy(side):
+            return div(class_=["envelope", side])[b[TITLES[side]], "Ready" if side in now.ready else "Sealed"]
+        if side not in self.seat.sees:
+            return div(class_=["envelope empty", side])[b[TITLES[side]], "Not sealed yet"]
+        hint = "Only this screen shows it" if self.seat.side else "The opponent looks away"
+        face = [b[title], small["Its plan was withheld from this copy" if side in now.sealed else hint]]
+        return button(face, do(self.look, side), style=f"envelope {side}", name=title)
+
+    def _reveal_key(self, are_sealed: bool) -> Node:
+        own = [side for side in SIDES if side in self.seat.sees]
+        if not own:
+            return None
+        if not self._awaited:
+            return button("Reveal both", do(self.reveal), style="primary tall", disabled=not are_sealed)
+        is_ready = own[0] in self.state.now.ready
+        text = f"Waiting for {NAMES[self._awaited[0]]}" if is_ready else "Ready to reveal"
+        return button(text, do(self.agree, own[0]), style="primary tall", disabled=is_ready or not are_sealed)
+
+    def _editor(self, side: Side) -> Node:
+        draft, plan = self._drafts[side], self._plan(side)
+        ruling = plan.question.ask(self.context)
+        has_too_many = sum(unit.stealth for unit in plan.units) > STEALTH_FIGHTERS
+        fault = f"NATO has {STEALTH_FIGHTERS} F-19s" if has_too_many else None
+        fault = fault if ruling.answer.allowed else ruling.steps[0].text
+        boxes = (
+            button(
+                [box.capitalize(), b[len(draft.items(box))]],
+                do(draft.set, "box", box),
+                style="box",
+                name=box.capitalize(),
+                on=draft["box"] == box,
+            )
+            for box in _BOXES
+        )
+        head = verdict(
+            len(plan.units) + plan.north.command + plan.south.command,
+            b[f"{TITLES[side]}'s eyes only"],
+            fault or ruling.headline,
+            style=side,
+            aside=button("Seal", do(self.seal, side), style="primary", disabled=bool(fault)),
+        )
+        entry = card(
+            "Choose a box, and add its units",
+            group("Boxes", boxes, style="halves"),
+            adding_pad(draft, draft["box"]),
+            tray(draft, draft["box"], side, "Unit", tactical=True),
+            style=side,
+        )
+        command = card("Command", (draft.count(f"{s} command", f"AWACS {s}", range(5)) for s in SECTORS))
+        first = (
+            p(".hint")[f"{TITLES[side]} starts with {AIR_UNITS[side]} air units."]
+            if self.state.turn == 1
+            else None
+        )
+        buttons = group(
+            "Draft",
+            button("Hide", do(self.look, None)),
+            button("Start again", do(draft.clear)),
+            button("As last turn", do(self.copy_last, side), disabled=not self._last(side)),
+            style="thirds",
+        )
+        return [head, columns(entry, [command, buttons, first], card("The quarter rule", reasons(ruling)))]
+
+
+def _sectors(plans: Mapping[Side, Plan]) -> Node:
+    sides = [side for side in SIDES if side in plans]
+    return columns(
+        *(card(s.title(), [_boxes(side, plans[side].boxes(s)) for side in sides]) for s in SECTORS)
+    )
+
+
+def _boxes(side: Side, boxes: Boxes) -> Node:
+    return div(class_=["boxes", side])[
+        div(".heading")[b[TITLES[side]], span[counted(boxes.command, "AWACS", "AWACS")]],
+        (
+            [h3[f"{mission}: {len(getattr(boxes, mission))}"], shown(getattr(boxes, mission))]
+            for mission in _MISSIONS
+        ),
+    ]

@@ -1,0 +1,20 @@
+"""What Red Storm Rising brings to its log and its report."""
+
+from assistant.games.red_storm import luck
+from assistant.games.red_storm.options import Context
+from assistant.games.red_storm.state import State
+from assistant.ui.views.log.chronicle import Chronicle, Standing
+
+_MEASURE = "Cities"
+
+
+def _standing(state: State, context: Context) -> Standing:
+    if state.cities is None:
+        return Standing("The cities have not been counted", state.over, (), _MEASURE, {})
+    ruling = state.cities.ask(context)
+    headline = ruling.headline.replace(" leads", " wins") if state.over else ruling.headline
+    figures = {"pact": ruling.answer.pact, "nato": ruling.answer.nato}
+    return Standing(headline, state.over, ruling.steps, _MEASURE, figures)
+
+
+CHRONICLE = Chronicle[State](lambda state: f"Turn {state.turn}", _standing, luck.rolls, luck.NOT_RECORDED)

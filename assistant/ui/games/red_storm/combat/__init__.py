@@ -1,0 +1,1 @@
+"""Red Storm Rising's views for combat."""

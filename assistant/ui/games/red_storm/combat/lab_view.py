@@ -1,0 +1,80 @@
+"""The Lab view: an attack on a whole space."""
+
+from typing import Any
+
+from htpy import Node, p
+
+from assistant.core.ruling import Working
+from assistant.games.red_storm.combat.prospects import POLICIES, AttackProspect
+from assistant.games.red_storm.sides import ENEMY
+from assistant.games.red_storm.state import State
+from assistant.ui.framework.actions import action, do
+from assistant.ui.framework.parts import button, card, fold, group
+from assistant.ui.games.red_storm.combat.attack_form import AttackForm
+from assistant.ui.play.part import Page
+from assistant.ui.views.lab.lab_view import LabView
+from assistant.wargame.game import Context
+
+
+class RedStormLab(LabView[State]):
+    def __init__(self, page: Page[State], calculator: AttackForm) -> None:
+        super().__init__(page)
+        self._form, self._calculator = AttackForm(page, "lab attack", policy="hold"), calculator
+
+    @action
+    def copy_calculator(self) -> None:
+        self._form.clear("policy")
+        self._form.update(**self._calculator.values)
+
+    def attack(self) -> AttackProspect | None:
+        form = self._form
+        second = {
+            name: form[f"second_{name}"] for name in ("rating", "assets", "hits") if form[f"second_{name}"]
+        }
+        has_second = form["has_second"] and "rating" in second
+        return form.build(AttackProspect, second=second if has_second else None) if form.is_ready else None
+
+    def describe(self, attack: AttackProspect, context: Context[Any]) -> str:
+        working = Working()
+        attack.modified_rating(working)
+        behind = f" and {attack.second.rating}" if attack.second else ""
+        forces = f"{attack.rating} against {attack.defender_rating}{behind}"
+        return "; ".join([forces, *(step.text for step in working.steps[1:])])
+
+    def editor(self) -> Node:
+        form = self._form
+        behind = (
+            form.flag("has_second", "Second defender"),
+            form.flag("armour_behind", "Armour behind"),
+            form.flag("armour_has_engineer", "It has engineers"),
+        )
+        second = form.unit("Second", "second_", ENEMY[form["side"]], form.hits_key("second_hits", "Second"))
+        return [
+            form.forces(),
+            card(
+                "At the back",
+                group("At the back", behind, style="thirds"),
+                fold("No retreat, other modifier", form.rarities()),
+            ),
+            second if form["has_second"] else None,
+            group(
+                "Lab form",
+                button("Copy from Attack", do(self.copy_calculator), disabled=not self._calculator.is_ready),
+                button("Clear", do(form.clear, "side", "policy")),
+            ),
+        ]
+
+    def assumptions(self) -> Node:
+        form = self._form
+        return card(
+            "Where a player has a choice",
+            p["Given a hit or a retreat, the defender:"],
+            (
+                button(text, do(form.set, "policy", each), on=form["policy"] == each)
+                for each, text in POLICIES.items()
+            ),
+            p(".hint")[
+                "Every figure is exact under that policy. An elimination counts as every hit that the unit "
+                "had left. The lab never changes the saved game."
+            ],
+        )

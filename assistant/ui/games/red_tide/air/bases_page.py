@@ -1,0 +1,184 @@
+"""Air units between missions: their bases, and the two boxes."""
+
+from htpy import Node, b, div, p, small, span
+
+from assistant.core.words import capital, counted
+from assistant.games.red_tide.air import bases, basing
+from assistant.games.red_tide.air.events import BOXES, AirArrival, AircraftAdded, AircraftMoved
+from assistant.games.red_tide.map.counters import AirCounter, Aircraft, Box
+from assistant.games.red_tide.movement.capturing import Effects
+from assistant.games.red_tide.movement.events import UnitChanged
+from assistant.games.red_tide.owned import air_box
+from assistant.games.red_tide.sides import SIDE_NAMES
+from assistant.games.red_tide.state import State
+from assistant.ui.framework.actions import action, choose, do
+from assistant.ui.framework.parts import button, card, fold, group, menu, submit, verdict
+from assistant.ui.games.red_tide.air.air_counter_form import AirCounterForm
+from assistant.ui.games.red_tide.air.capacity_card import CapacityCard
+from assistant.ui.games.red_tide.part import RedTidePart
+from assistant.ui.play.part import Page
+
+
+class BasesPage(RedTidePart):
+    name = "bases"
+
+    def __init__(self, page: Page[State]) -> None:
+        super().__init__(page)
+        self._form, self._capacity = AirCounterForm(page), CapacityCard(page)
+        self._opened: int | None = None
+
+    @property
+    def _box(self) -> str:
+        return air_box(self.variant.board)
+
+    def _unused(self) -> dict[int, AirCounter]:
+        used = {each.source for each in self.state.position.aircraft.values()}
+        mine = {} if self.state.practice else self.user_data.counters(self._box)
+        return {id: AirCounter.parse(given) for id, given in mine.items() if id not in used}
+
+    @action
+    def add(self) -> None:
+        counter = self._form.counter()
+        with self.open_game.database.transaction():
+            alike = (id for id, each in self._unused().items() if each == counter)
+            source = (
+                None
+                if self.state.practice
+                else self.user_data.keep_counter(self._box, counter, next(alike, None))
+            )
+            self.open_game.record(
+                AircraftAdded(arrivals=(AirArrival(counter=counter, hex=counter.hex, source=source),))
+            )
+        self._form.fill("name")
+
+    @action
+    def set_up(self) -> None:
+        if unused := self._unused():
+            self.open_game.record(basing.air_set_up(self.state, self.context, unused))
+
+    @action
+    def forget(self, id: int) -> None:
+        self.user_data.forget_counter(id)
+
+    @action
+    def open(self, id: int) -> None:
+        self._opened = None if self._opened == id else id
+
+    @action
+    def base_at(self, id: int, hex: str | None = None) -> None:
+        self.open_game.record(AircraftMoved(unit=id, hex=hex or self.typed_hex("hex")))
+        self.fill("hex")
+        self._opened = None
+
+    @action
+    def put_in(self, id: int, box: Box) -> None:
+        self.open_game.record(AircraftMoved(unit=id, box=box))
+
+    @action
+    def eliminate(self, id: int) -> None:
+        effects = Effects(self.state, self.context)
+        effects.lose_aircraft(self.state.position.air_unit(id), "14.8")
+        self.open_game.record(effects.events[0])
+
+    @action
+    def take_out(self, id: int) -> None:
+        self.open_game.record(UnitChanged(unit=id, fate="removed"))
+
+    @action
+    def return_all(self) -> None:
+        self.open_game.record(basing.returned(self.state, self.context))
+
+    def draw(self) -> tuple[Node, list[Node]]:
+        aircraft = [each for each in self.state.position.aircraft.values() if not each.eliminated]
+        returning = sum(each.box == "returning" for each in aircraft)
+        home = button("Return all", do(self.return_all), style="primary") if returning else None
+        about = f"{returning} returning to base" if aircraft else "Tracking them is optional."
+        forces = [
+            card(f"{capital(name)}'s air units", rows, style=f"force {side}")
+            for side, name in SIDE_NAMES.items()
+            if (rows := [self._aircraft(each) for each in aircraft if each.side == side])
+        ]
+        return verdict(len(aircraft), b["Air units in the game"], about, aside=home), [
+            forces or self._adding(),
+            [self._adding() if forces else None, self._mine()],
+            self._capacity.render(),
+        ]
+
+    def _aircraft(self, aircraft: Aircraft) -> Node:
+        due = (
+            f"due on turn {aircraft.due_on}"
+            if aircraft.due_on
+            else "arrives by a roll"
+            if aircraft.counter.variable
+            else "not set up"
+        )
+        place = (
+            f"In {aircraft.hex}"
+            if aircraft.hex
+            else f"In {BOXES[aircraft.box]}"
+            if aircraft.box
+            else capital(due)
+        )
+        opened = self._opened == aircraft.id
+        return div(".marker", data_key=aircraft.id)[
+            div(".listed")[
+                span(".about")[b[str(aircraft)], small[place]],
+                button(
+                    "⋯", do(self.open, aircraft.id), style="quiet", name=f"More for {aircraft}", on=opened
+                ),
+            ],
+            div(".inside")[self._orders(aircraft)] if opened else None,
+        ]
+
+    def _orders(self, aircraft: Aircraft) -> Node:
+        id, board = aircraft.id, self.context.board
+        open_bases = {
+            hex: f"{hex}, {board.hexes[hex].airfield}"
+            for hex in bases.open_bases(self.state, self.context, aircraft.counter)
+        }
+        notes = {
+            "3.1: it is not due yet.": aircraft.is_waiting and not aircraft.is_due(self.state.turn),
+            "14.8: no airfield on this map will take it, so it is eliminated.": aircraft.box == "returning"
+            and not open_bases,
+            "3.3: it comes onto the map in the Pact's recovery step.": aircraft.box == "off_map",
+        }
+        return [
+            (p(".hint")[note] for note, applies in notes.items() if applies),
+            self.form(
+                "base",
+                do(self.base_at, id),
+                menu(
+                    "Base it at",
+                    {None: "An airfield with room…", **open_bases},
+                    None,
+                    choose(self.base_at, id),
+                ),
+                self.field("hex", "Or in hex", digits=True),
+                submit("Base it"),
+            ),
+            group(
+                "Air unit",
+                button("Transfer", do(self.put_in, id, "returning")) if aircraft.hex else None,
+                button("Off the map", do(self.put_in, id, "off_map"))
+                if bases.may_wait_off_map(aircraft, self.context)
+                else None,
+                button("Eliminate", do(self.eliminate, id), style="danger"),
+                button("Take out", do(self.take_out, id), style="danger"),
+            ),
+        ]
+
+    def _adding(self) -> Node:
+        form = self.form("add", do(self.add), self._form.render(), submit("Add the air unit", "primary wide"))
+        return card("Add an air unit", form)
+
+    def _mine(self) -> Node:
+        unused = self._unused()
+        rows = (
+            div(".option", data_key=id)[
+                span[b[str(counter)], small[counter.hex]],
+                button("Forget", do(self.forget, id), style="danger", name=f"Forget {counter}"),
+            ]
+            for id, counter in unused.items()
+        )
+        set_up = button(f"Set up {counted(len(unused), 'air unit')}", do(self.set_up), style="primary")
+        return card("Your air units", set_up, fold("Kept, and not in this game", rows)) if unused else None

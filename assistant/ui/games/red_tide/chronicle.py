@@ -1,0 +1,61 @@
+"""What Red Tide brings to its log and its report."""
+
+from assistant.games.red_tide import from_state, luck
+from assistant.games.red_tide.map.countries import OUT_OF_PLAY, WITH_PACT_CITIES, country_name
+from assistant.games.red_tide.options import Context
+from assistant.games.red_tide.state import State
+from assistant.games.red_tide.turn.events import ENDINGS
+from assistant.games.red_tide.variants import is_south_alone
+from assistant.games.red_tide.victory.simplified import TO_WIN
+from assistant.ui.games.red_tide.counters import SIDE_COLOURS
+from assistant.ui.games.red_tide.map.pieces import pieces_picture
+from assistant.ui.map import svg
+from assistant.ui.map.terrain import terrain_picture
+from assistant.ui.views.log.chronicle import Atlas, Chronicle, Scene, Standing
+
+_TAKEN = "".join(
+    f".{side}{{fill:{colour};fill-opacity:.35;stroke:{colour};stroke-width:9}}"
+    for side, colour in SIDE_COLOURS.items()
+)
+_CAPTION = (
+    "The board is a reconstruction, good to about one hex, and its terrain is as it stood at the end. "
+    "A star marks a city of the Pact, a diamond one of NATO, and a tinted hex one that has changed hands. "
+    "A turn that left the map as it was is not shown."
+)
+
+
+def _standing(state: State, context: Context) -> Standing:
+    ruling = from_state.winner(state, context)
+    target: int | None = None
+    if is_south_alone(context):
+        measure = "The modifier to the victory roll"
+        figure = from_state.victory_roll(state, context).ask(context).answer.modifier
+    elif state.options.simplified_victory:
+        measure, target = "Orange hexes owned", TO_WIN
+        figure = from_state.simplified_victory(state).orange_hexes_held
+    else:
+        measure, figure, target = "Victory points", state.points, state.options.victory_points
+    headline = ENDINGS[ruling.answer] if state.over else ruling.headline
+    return Standing(headline, state.over, ruling.steps, measure, {"pact": figure}, target)
+
+
+def _scene(state: State, context: Context) -> Scene:
+    grid, here = context.board.grid, state.on(context.board)
+    taken = {
+        each.city.hex: each.holder
+        for each in state.cities.values()
+        if each.city.hex in grid and (each.holder == "pact") != (each.city.country in WITH_PACT_CITIES)
+    }
+    tints = svg.picture(grid, _TAKEN, (svg.hexes_path(grid, [hex], side) for hex, side in taken.items()))
+    berlin = {each.city.hex for each in state.cities.values() if each.in_west_berlin}  # far from the front
+    hexes = {*(taken.keys() - berlin), *here.position.stacks, *here.civilian_hexes, *here.clouds}
+    return Scene((tints, pieces_picture(state, context)), hexes)
+
+
+CHRONICLE = Chronicle[State](
+    period=lambda state: f"Turn {state.turn}",
+    standing=_standing,
+    rolls=luck.rolls,
+    about_rolls=luck.NOT_RECORDED,
+    atlas=Atlas(lambda board: terrain_picture(board, OUT_OF_PLAY, country_name), _scene, _CAPTION),
+)

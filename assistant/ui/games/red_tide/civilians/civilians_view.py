@@ -1,0 +1,193 @@
+"""The Civilians view: from the leading Pact units to the cities that flee."""
+
+from htpy import Node, b, div, p, small, span
+
+from assistant.core.ruling import Ruling
+from assistant.core.words import counted, listed, plain
+from assistant.games.red_tide import from_state
+from assistant.games.red_tide.civilians.events import CiviliansFled
+from assistant.games.red_tide.civilians.fleeing import CiviliansAnswer
+from assistant.games.red_tide.state import State
+from assistant.ui.framework.actions import action, do
+from assistant.ui.framework.parts import button, card, columns, fold, group, reasons, verdict
+from assistant.ui.games.red_tide.civilians.front_card import FrontCard
+from assistant.ui.games.red_tide.civilians.markers_card import MarkersCard
+from assistant.ui.games.red_tide.civilians.supply_card import SupplyCard
+from assistant.ui.games.red_tide.part import RedTideView
+from assistant.ui.games.red_tide.victory.city_card import CityCard
+from assistant.ui.play.part import Page
+
+
+class CiviliansView(RedTideView):
+    name = "civilians"
+    title = "Civilians"
+    icon = "M9 4a3 3 0 1 0 0 6 3 3 0 0 0 0-6M3 20v-2a6 5 0 0 1 12 0v2M16 5a3 3 0 0 1 0 6M18 14c2 .8 3 2 3 4v2"
+
+    def __init__(self, page: Page[State], city_card: CityCard) -> None:
+        super().__init__(page)
+        self._city_card = city_card
+        self.front = FrontCard(page, city_card)
+        self.markers = MarkersCard(page, lambda: tuple(self.front.units.values()))
+        self._supply = SupplyCard(page)
+        self._overruled: dict[str, bool] = {}  # the ticks that the players changed
+        self._seen: object = None
+
+    def leave_game(self) -> None:
+        self._overruled = {}
+
+    def catch_up(self) -> None:
+        now = (self.state.turn, self.flight.placed, self.flight.exodus)
+        if now != self._seen:
+            self._seen, self._overruled = now, {}
+
+    @property
+    def _exodus(self) -> bool:
+        return self.flight.exodus == "due"
+
+    @property
+    def _placed(self) -> bool:
+        return self.flight.placed_on_turn == self.state.turn and not self._exodus
+
+    @action
+    def tick(self, name: str, on: bool) -> None:
+        self._overruled[name] = on
+        self.fill("city")
+
+    @action
+    def place(self, placed_before: int) -> None:
+        if placed_before != self.flight.placed:
+            return  # the second half of a double tap
+        board = self.context.board
+        ticked = [board.city(name) for name, on in self.ticks(self.ruling()).items() if on]
+        cities = [{"name": city.name, "hex": city.hex} for city in ticked]
+        given = {"cities": cities, "pact_units": list(self.front.units.values()), "exodus": self._exodus}
+        self.open_game.record(CiviliansFled.parse(given | {"board": board.id}))
+        self.front.unsaved = ()
+
+    def ruling(self) -> Ruling[CiviliansAnswer] | None:
+        context = self.context
+        question = from_state.civilians(self.state, context.board, tuple(self.front.units.values()))
+        return (
+            None
+            if not question.pact_units or (self._exodus and question.markers_left is None)
+            else question.ask(context)
+        )
+
+    def ticks(self, ruling: Ruling[CiviliansAnswer] | None) -> dict[str, bool]:
+        ticks: dict[str, bool] = {}
+        if ruling:
+            ticks |= {
+                city.name: ruling.answer.markers > 0 and not self._placed for city in ruling.answer.nearest
+            }
+            ticks |= {city.name: False for city in ruling.answer.near_misses}
+        return ticks | {
+            name: on for name, on in self._overruled.items() if self.context.board.find_city(name)
+        }
+
+    def render(self) -> Node:
+        headline, units, cities, markers = self.pieces()
+        if self.doing == "flight" and not self._exodus:
+            return [self.markers.verdict(), columns(markers, units, cities)]
+        return [headline, columns(units, cities, markers)]
+
+    def pieces(self) -> list[Node]:
+        """The verdict, and then the cards of each column."""
+        ruling = self.ruling()
+        ticks, supply = self.ticks(ruling), self._supply.render()
+        why = card("Reasons", reasons(ruling)) if ruling else None
+        return [
+            self._verdict(ruling, [name for name, on in ticks.items() if on]),
+            [self.front.render(), supply if self._exodus else None],  # only an exodus waits for the count
+            [self._cities(ruling, ticks), None if self._exodus else supply, why],
+            self.markers.render(),
+        ]
+
+    def _verdict(self, ruling: Ruling[CiviliansAnswer] | None, ticked: list[str]) -> Node:
+        state = self.state
+        left = self.flight.markers_left
+        place = self._place_key(len(ticked)) if ticked else None
+        title = "Mass exodus" if self._exodus else "Fleeing"
+        if self.flight.exodus == "over" or (left == 0 and not ticked):
+            return verdict(
+                "0",
+                b["No more markers are placed"],
+                "The mass exodus is over." if self.flight.exodus == "over" else "None is left.",
+            )
+        if self._exodus and left is None:
+            return verdict("?", b[title], "First count the spare markers.", style="waiting")
+        if not ticked and ruling is None:
+            return verdict(
+                "–",
+                b[title if self._exodus else "Who flees?"],
+                "Enter the leading Pact hexes, or name the cities.",
+                style="waiting",
+            )
+        if left is not None and len(ticked) > left:
+            return verdict(
+                len(ticked),
+                b[f"Only {counted(left, 'marker')} left"],
+                f"The Pact player unticks {len(ticked) - left}.",
+                style="bad",
+                aside=place,
+            )
+        if self._placed and not ticked:
+            return verdict("✓", b[f"Placed for turn {state.turn}"], "Tick a city to add another marker.")
+        count = f"{len(ticked)} of {left} markers" if self._exodus else counted(len(ticked), "marker")
+        return verdict(len(ticked), b[f"{title}: {count}"], listed(ticked) or "Nobody flees.", aside=place)
+
+    def _place_key(self, count: int) -> Node:
+        """Wherever it stands, its refusals are told under the cities."""
+        name = f"Place {counted(count, 'more marker' if self._placed else 'marker')}"
+        tap = do(self.place, self.flight.placed) | {"data-form": f"{self.name}.place"}
+        return button("Place" if count else name, tap, style="primary" if count else "wide", name=name)
+
+    def _cities(self, ruling: Ruling[CiviliansAnswer] | None, ticks: dict[str, bool]) -> Node:
+        about: dict[str, str] = {}
+        if ruling:
+            for kind, cities in (("", ruling.answer.nearest), (" · near miss", ruling.answer.near_misses)):
+                about |= {
+                    city.name: f"{city.hex} · {counted(city.distance, 'hex', 'hexes')} away{kind}"
+                    for city in cities
+                }
+        rows = (
+            div(".listed", data_key=name)[
+                button(
+                    span[b[name], small[about.get(name, "named by you")]],
+                    do(self.tick, name, not on),
+                    style="check",
+                    on=on,
+                    name=name,
+                ),
+                button(
+                    "Occupied?",
+                    do(self._city_card.open, name),
+                    style="quiet link",
+                    name=f"{name} was occupied",
+                )
+                if name in about
+                else None,
+            ]
+            for name, on in ticks.items()
+        )
+        may_place_none = self._exodus and self.flight.markers_left is not None and not any(ticks.values())
+        return card(
+            "Cities that flee",
+            rows,
+            fold("Name a city", self._finder(ticks)),
+            self.form("place", None, self._place_key(0) if may_place_none else None),
+        )
+
+    def _finder(self, ticks: dict[str, bool]) -> Node:
+        wanted = plain(self.searched("city"))
+        eligible = [city.name for city in from_state.cities_that_can_flee(self.state, self.context.board)]
+        buttons = [
+            button(name, do(self.tick, name, True))
+            for name in eligible
+            if wanted in plain(name) and not ticks.get(name)
+        ]
+        return [
+            self.field("city", "Find a city that can flee"),
+            group("Cities that can flee", buttons, style="chips scrolls")
+            if buttons
+            else p(".hint")["No such city can flee."],
+        ]

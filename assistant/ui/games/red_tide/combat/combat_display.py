@@ -1,0 +1,159 @@
+"""A combat ruling, drawn: the odds ladder, the table and the chances."""
+
+from collections.abc import Callable
+from fractions import Fraction
+
+from htpy import Node, b, div, p, small, span, table, tbody, td, th, thead, tr
+
+from assistant.core.ruling import Ruling
+from assistant.core.words import capital, columns, percent
+from assistant.games.red_tide.combat.aftermath import LEADER_ROLLS
+from assistant.games.red_tide.combat.combat_results import LADDER, RESULTS, Sufferer, results_table
+from assistant.games.red_tide.combat.question import CombatAnswer
+from assistant.games.red_tide.sides import DICE, Side
+from assistant.games.red_tide.variants import Variant
+from assistant.ui.framework.actions import Action
+from assistant.ui.framework.parts import card, dice_buttons, reasons, verdict
+
+COLOURS: dict[Sufferer, str] = {
+    "attacker": "#c2571a",
+    "both": "#c9a227",
+    "neither": "#8c8c84",
+    "defender": "#23706b",
+}
+_SUFFERERS: dict[Sufferer, str] = {
+    "attacker": "attacker suffers",
+    "both": "both suffer",
+    "neither": "no effect",
+    "defender": "defender suffers",
+}
+
+
+def code(result: str) -> str:
+    return "–" if result == "-" else result
+
+
+def advice(answer: CombatAnswer) -> str:
+    """How many more points reach the next column, and how many are wasted."""
+    more = answer.points_to_next_column
+    if answer.column is None:
+        return ""
+    if more is None:
+        gain = "More points gain nothing"
+    else:
+        gain = f"{more} more for {LADDER.columns[LADDER.columns.index(answer.column) + 1]}"
+    return f"{gain} · {answer.wasted_points or 'none'} wasted"
+
+
+def odds_verdict(answer: CombatAnswer, roll: int | None, aside: Node) -> Node:
+    if answer.column is None:
+        return verdict("DE", b["A lone leader"], "No odds and no roll.", aside=aside)
+    odds = f"{answer.attack} to {answer.defense} is {answer.base_column}, {columns(answer.shift)}"
+    rolled = answer.result and b[f"Roll {roll}: {code(answer.result)}"]
+    return verdict(answer.column, b[odds], rolled or advice(answer), aside=aside)
+
+
+def roll_keys(
+    variant: Variant,
+    side: Side,
+    answer: CombatAnswer | None,
+    tap: Callable[[int | None], Action],
+    rolled: int | None,
+) -> Node:
+    """Each face, over the result that it would give."""
+
+    def outcome(face: int) -> Node:
+        if not (answer and answer.column):
+            return None
+        result = results_table(variant).result(LADDER.columns.index(answer.column), face)
+        return small(class_=RESULTS[result].hurts)[code(result)]
+
+    return dice_buttons("Roll", DICE[side], tap, rolled, outcome)
+
+
+def working(ruling: Ruling[CombatAnswer] | None) -> Node:
+    """The steps that the ladder does not draw."""
+    if ruling is None:
+        return p(".hint")["Each shift shows here, with its rule."]
+    drawn = [step for step in ruling.steps if step.value is not None]
+    tip = advice(ruling.answer)
+    return [
+        p(".advice")[tip] if tip else None,
+        reasons(ruling, without=[*drawn, *ruling.answer.instructions]),
+    ]
+
+
+def ladder(ruling: Ruling[CombatAnswer] | None) -> Node:
+    """The columns, with an arrow under them for each shift."""
+    base, final = (ruling.answer.base_column, ruling.answer.column) if ruling else (None, None)
+    rungs = (
+        div(class_=["rung", {"base": column == base, "final": column == final}])[
+            b[column], span["final" if column == final else "base" if column == base else ""]
+        ]
+        for column in LADDER.columns
+    )
+    arrows = []
+    if ruling and base:
+        at = LADDER.rung(*map(int, base.split(":")))
+        for step in ruling.steps:
+            if step.value is not None:
+                arrows.append(_arrow(at, at + int(step.value), step.rule, step.text))
+                at += int(step.value)
+    return div(".ladder")[div(".rungs")[rungs], arrows]
+
+
+def _arrow(start: int, end: int, rule: str, text: str) -> Node:
+    # A sum may pass the end of the table on its way, so an arrow can run off the edge.
+    left, right = sorted(min(100, max(0, 100 * (rung + 0.5) / len(LADDER.columns))) for rung in (start, end))
+    way = "right" if end > start else "left" if end < start else "still"
+    return div(".shift")[
+        div(class_=["arrow", way], style=f"margin-left:{left:.0f}%;width:{right - left:.0f}%"),
+        div(".why")[span(".rule")[rule], span[text]],
+    ]
+
+
+def table_card(variant: Variant, side: Side, column: str | None, roll: int | None) -> Node:
+    def row(face: int) -> Node:
+        cells = (
+            td(
+                class_=[
+                    RESULTS[result].hurts,
+                    {"chosen": heading == column, "rolled": (heading, face) == (column, roll)},
+                ],
+                aria_current="true" if (heading, face) == (column, roll) else None,
+            )[code(result)]
+            for heading, result in zip(LADDER.columns, results_table(variant).rows[face], strict=True)
+        )
+        return tr[th(scope="row")[face, "★" if face in LEADER_ROLLS[side] else None], cells]
+
+    headings = (th(scope="col", class_={"chosen": heading == column})[heading] for heading in LADDER.columns)
+    grid = table(".results")[
+        thead[tr[th(scope="col")["Roll"], headings]], tbody[map(row, reversed(DICE[side].faces))]
+    ]
+    return card("Combat Results Table", grid, small(".hint")["★ A leader emerges (12.2)."])
+
+
+def chances_in_brief(answer: CombatAnswer) -> Node:
+    totals = dict.fromkeys(_SUFFERERS, Fraction(0))
+    for result, chance in answer.chances.items():
+        totals[RESULTS[result].hurts] += chance
+    return div(".legend")[
+        (
+            span(style=f"--swatch:{COLOURS[hurts]}")[b[percent(total)], f" {_SUFFERERS[hurts]}"]
+            for hurts, total in totals.items()
+            if total
+        )
+    ]
+
+
+def exact_chances(answer: CombatAnswer) -> Node:
+    rows = (
+        tr[
+            th(scope="row")[code(result)],
+            td[capital(RESULTS[result].name)],
+            td(".number")[str(chance)],
+            td(".number")[percent(chance)],
+        ]
+        for result, chance in answer.chances.items()
+    )
+    return table(".plain")[tbody[rows]]

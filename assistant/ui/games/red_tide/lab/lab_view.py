@@ -1,0 +1,123 @@
+"""The Lab view: one attack form, the policy that its choices follow, and a page for each study."""
+
+from typing import Any, get_args
+
+from htpy import Node, p
+
+from assistant.core.hexes import DIRECTIONS
+from assistant.core.words import capital, listed
+from assistant.games.red_tide.combat.attack import Attack
+from assistant.games.red_tide.combat.question import Combat
+from assistant.games.red_tide.lab.losses import Policy
+from assistant.games.red_tide.lab.prospects import AttackProspect
+from assistant.games.red_tide.map.terrain import terrain_chart
+from assistant.games.red_tide.options import Context
+from assistant.games.red_tide.sides import SIDE_NAMES
+from assistant.games.red_tide.state import State
+from assistant.ui.framework.actions import action, choose, do
+from assistant.ui.framework.parts import button, card, group, menu
+from assistant.ui.games.red_tide.combat.attack_editor import AttackEditor
+from assistant.ui.games.red_tide.combat.attack_form import AttackForm, Piece, Role
+from assistant.ui.games.red_tide.lab.share_page import SharePage
+from assistant.ui.games.red_tide.lab.studies import BestPage, ChainPage, SiegePage
+from assistant.ui.games.red_tide.part import RedTidePart
+from assistant.ui.games.red_tide.terrain_chips import CROSSING_NAMES, TerrainChips
+from assistant.ui.play.part import Page
+from assistant.ui.views.lab.lab_view import LabView
+
+
+class _Editor(AttackEditor):
+    """With each unit's steps, its back, and where it attacks from."""
+
+    name = "lab attack"
+
+    @action
+    def set_detail(self, role: Role, position: int, what: str, value: object) -> None:
+        with self._changing() as form:
+            for unit in form.force(role).units[position : position + 1]:
+                unit.more[what] = value
+
+    def _details(self, role: Role, position: int, unit: Piece) -> Node:
+        def detail(what: str, caption: str, choices: dict[Any, str]) -> Node:
+            return menu(
+                caption,
+                choices,
+                unit.more.get(what, next(iter(choices))),
+                choose(self.set_detail, role, position, what),
+            )
+
+        backs = sorted({*range(min(unit.figure, 30) + 1), unit.more.get("back") or 0})
+        crossings = {across: CROSSING_NAMES[across] for across in terrain_chart(self.context).crossings}
+        return [
+            detail("steps", "Steps", {2: "2, full strength", 1: "1"}),
+            detail("back", "Its back", {None: "Half (estimated)", **{each: str(each) for each in backs}}),
+            detail("from", "From", {None: "Anywhere", **{each: each for each in DIRECTIONS}})
+            if role == "attack"
+            else None,
+            detail("across", "Across", {None: "Dry ground", **crossings}) if role == "attack" else None,
+        ]
+
+    def _interception(self) -> Node:
+        return None
+
+
+class RedTideLab(LabView[State], RedTidePart):
+    def __init__(self, page: Page[State], chips: TerrainChips, calculator: AttackEditor) -> None:
+        self._editor, self._calculator = _Editor(page, lambda form: None, chips), calculator
+        self._policy = Policy()
+        share = SharePage(page, self._editor, lambda: self._policy)
+        super().__init__(page, ChainPage(page), SiegePage(page), BestPage(page), share)
+
+    def leave_game(self) -> None:
+        self._editor.clear("pact")
+
+    def load(self, attack: Attack) -> None:
+        self._editor.load(AttackForm.of(attack, self.variant))
+        self.show(self.name)
+
+    @action
+    def copy_calculator(self) -> None:
+        if question := self._calculator.entered.question():
+            self.load(question)
+
+    @action
+    def set_policy(self, name: str, value: str) -> None:
+        self._policy = Policy.parse(self._policy.as_json() | {name: value})
+
+    def describe(self, attack: Attack, context: Context) -> str:
+        shifts = (step.text for step in attack.as_question(Combat).ask(context).steps if step.value)
+        ours, theirs = (unit.attack for unit in attack.attackers), (unit.defense for unit in attack.defenders)
+        forces = f"{capital(SIDE_NAMES[attack.side])}, {listed(ours)} against {listed(theirs) or 'a leader'}"
+        return "; ".join([forces, *shifts])
+
+    def attack(self) -> AttackProspect | None:
+        combat = self._editor.entered.question()
+        return combat.as_question(AttackProspect, policy=self._policy) if combat else None
+
+    def editor(self) -> Node:
+        buttons = group(
+            "Lab form",
+            button(
+                "Copy from Combat",
+                do(self.copy_calculator),
+                disabled=not self._calculator.entered.attack.units,
+            ),
+            button("Clear", do(self._editor.clear, self._editor.entered.side), name="Clear the attack"),
+        )
+        return [self._editor.render(), buttons]
+
+    def assumptions(self) -> Node:
+        menus = (
+            menu(
+                field.title or name,
+                {each: capital(each.replace("_", " ")) for each in get_args(field.annotation)},
+                getattr(self._policy, name),
+                choose(self.set_policy, name),
+            )
+            for name, field in sorted(Policy.model_fields.items(), key=lambda each: each[0].startswith("air"))
+        )
+        return card(
+            "Where a player has a choice",
+            menus,
+            p(".hint")["Every figure is exact under these. The lab never changes the saved game."],
+        )

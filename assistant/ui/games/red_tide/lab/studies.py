@@ -1,0 +1,173 @@
+"""Three studies of one attack: the whole chain, the siege, and the best attack."""
+
+from collections.abc import Iterator
+
+from htpy import Node, b, div, p, table, tbody, td, th, thead, tr
+
+from assistant.core.words import capital, counted, percent
+from assistant.games.red_tide.combat.combat_results import RESULTS
+from assistant.games.red_tide.lab.best_attack import BestAttack
+from assistant.games.red_tide.lab.prospects import AttackProspect, Chain
+from assistant.games.red_tide.lab.siege import Siege
+from assistant.games.red_tide.options import MOST_TURNS
+from assistant.games.red_tide.sides import SIDE_NAMES, Side
+from assistant.games.red_tide.state import State
+from assistant.ui.framework.actions import action, choose, do
+from assistant.ui.framework.component import Slotted
+from assistant.ui.framework.parts import card, fold, menu, reasons, slot, stepper, verdict
+from assistant.ui.framework.plots import ChancesChart
+from assistant.ui.games.red_tide.air.packages import CLOSER_BASES, SUPPORT, Packages
+from assistant.ui.games.red_tide.combat.combat_display import COLOURS, code
+from assistant.ui.games.red_tide.counters import counter_face
+from assistant.ui.play.part import Page
+from assistant.ui.views.lab.page import LabPage, steps, waiting
+
+
+def _table(headings: list[str], rows: dict[str, list[str]]) -> Node:
+    body = (
+        tr[th(scope="row")[name], (td(".figure")[cell] for cell in cells)] for name, cells in rows.items()
+    )
+    return table(".plain")[
+        thead[tr[th[headings[0]], (th(".figure", scope="col")[each] for each in headings[1:])]], tbody[body]
+    ]
+
+
+class ChainPage(LabPage[State]):
+    name = "chain"
+    title = "Chain"
+
+    def __init__(self, page: Page[State]) -> None:
+        super().__init__(page)
+        self._packages = Packages(page, "lab packages", lambda side: SUPPORT)
+        self._closer: Side | None = None
+
+    @action
+    def set_closer(self, side: Side | None) -> None:
+        self._closer = side
+
+    def draw(self, attack: AttackProspect | None) -> tuple[Node, Node]:
+        if attack is None:
+            return waiting("Then add the air units, to see whether intercepting pays."), None
+        wings, them = self._packages.wings, capital(SIDE_NAMES[attack.defender])
+        flyers = {
+            "attacker_flyers": wings[attack.side],
+            "defender_flyers": wings[attack.defender],
+            "attacker_air": (),
+            "defender_air": (),
+        }
+        ruling = attack.as_question(Chain, closer_base=self._closer, policy=attack.policy, **flyers).ask(
+            self.context
+        )
+        branches = (ruling.answer.unopposed, ruling.answer.contested)
+        rows = {
+            "Takes the hex": [percent(each.prospect.taken) for each in branches],
+            "Defender's steps lost": [steps(each.prospect.defender_steps) for each in branches],
+            "Attacker's steps lost": [steps(each.prospect.attacker_steps) for each in branches],
+            "Defending air lost": [steps(each.defender_air_lost) for each in branches],
+            "Attacking air lost": [steps(each.attacker_air_lost) for each in branches],
+        }
+        results = {
+            code(result): [percent(each.prospect.chances.get(result, 0)) for each in branches]
+            for result in RESULTS
+            if any(result in each.prospect.chances for each in branches)
+        }
+        home, flies = rows["Takes the hex"]
+        return verdict(
+            flies, b[f"To take the hex if {SIDE_NAMES[attack.defender]} flies"], f"{home} if it stays at home"
+        ), [
+            self._packages.card(attack.side, "Attacking air"),
+            self._packages.card(attack.defender, "Defending air"),
+            card(
+                "Does it pay?",
+                p(".hint")["The air units above take the place of those in the form."]
+                if attack.attacker_air or attack.defender_air
+                else None,
+                menu(
+                    "Closer base (+1)",
+                    CLOSER_BASES,
+                    self._closer,
+                    choose(self.set_closer),
+                ),
+                _table([them, "At home", "Flies"], rows | results),
+                fold("Reasons", reasons(ruling)),
+            ),
+        ]
+
+
+class SiegePage(LabPage[State]):
+    name = "siege"
+    title = "Siege"
+
+    def __init__(self, page: Page[State]) -> None:
+        super().__init__(page)
+        self._attacks, self._chart = 6, ChancesChart()
+
+    def slots(self) -> Iterator[tuple[str, Slotted]]:
+        yield "siege", self._chart
+
+    @action
+    def set_attacks(self, attacks: int) -> None:
+        self._attacks = attacks
+
+    def draw(self, attack: AttackProspect | None) -> tuple[Node, Node]:
+        if attack is None:
+            return waiting("It is made again each turn, with the losses carried over."), None
+        ruling = self.ask_once(attack.as_question(Siege, attacks=self._attacks, policy=attack.policy))
+        answer, numbers = ruling.answer, [str(number) for number in range(1, self._attacks + 1)]
+        gap = -(-self._attacks // 10)  # more bars would have no room for their figures
+        shown = slice((self._attacks - 1) % gap, None, gap)
+        self._chart.show(numbers[shown], [*map(float, answer.fallen[shown])], [COLOURS["defender"]])
+        columns = (
+            map(percent, answer.fallen),
+            map(percent, answer.repulsed),
+            map(steps, answer.defender_steps),
+            map(steps, answer.attacker_steps),
+        )
+        rows = {number: cells for number, *cells in zip(numbers, *columns, strict=True)}
+        return verdict(
+            percent(answer.fallen[-1]),
+            b[f"Fallen after {counted(self._attacks, 'attack')}"],
+            f"Attackers wiped out: {percent(answer.repulsed[-1])}",
+        ), card(
+            "The siege",
+            stepper(
+                "Attacks",
+                self._attacks,
+                range(1, MOST_TURNS + 1),
+                lambda attacks: do(self.set_attacks, attacks),
+            ),
+            slot("siege", "The chance that the hex has fallen, as in the table"),
+            _table(["Attacks", "Fallen", "Wiped out", "Def. steps", "Att. steps"], rows),
+            reasons(ruling, without=ruling.steps),
+        )
+
+
+class BestPage(LabPage[State]):
+    name = "best"
+    title = "Best"
+
+    def draw(self, attack: AttackProspect | None) -> tuple[Node, Node]:
+        if attack is None:
+            return waiting("Give every unit that could attack."), None
+        ruling = attack.as_question(BestAttack).ask(self.context)
+        answer = ruling.answer
+
+        def counters(chosen: bool) -> Node:
+            units = (unit for at, unit in enumerate(attack.attackers) if (at in answer.attackers) == chosen)
+            return div(".chips")[
+                (
+                    div(".button.counter")[counter_face(unit.attack, unit.nation, unit.support)]
+                    for unit in units
+                )
+            ]
+
+        spare = len(attack.attackers) - answer.count
+        hint = (
+            "The form's toggles hold for any set of units. To have them follow the units, tap each counter."
+        )
+        return verdict(
+            answer.column or "DE", b[f"With {counted(answer.count, 'unit')}"], f"{spare or 'None'} left free"
+        ), [
+            card("Attack with", counters(True), reasons(ruling), p(".hint")[hint]),
+            card("Leave out", counters(False)) if spare else None,
+        ]

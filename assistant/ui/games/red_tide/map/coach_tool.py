@@ -1,0 +1,156 @@
+"""The coach of the guided game. While it is on, it takes the place of the map's tools."""
+
+from collections.abc import Callable
+
+from htpy import Node, b, div, p, small
+
+from assistant.core.hexes import Hex
+from assistant.games import find_teaching
+from assistant.games.red_tide import from_state
+from assistant.games.red_tide.combat.resolution import resolve
+from assistant.games.red_tide.sides import DICE
+from assistant.games.red_tide.state import State
+from assistant.games.red_tide.teaching.coach import Lesson, lesson
+from assistant.ui.framework.actions import action, do
+from assistant.ui.framework.parts import button, card, cited, fold, reasons
+from assistant.ui.games.red_tide.combat import combat_display as display
+from assistant.ui.games.red_tide.map.attack_tool import AttackTool
+from assistant.ui.games.red_tide.map.tool import Tool
+from assistant.ui.map.marks import Marks
+from assistant.ui.play.part import Page
+from assistant.ui.views.learn.drill_card import DrillCard
+from assistant.ui.views.learn.entries import in_brief
+from assistant.wargame.teaching import Task
+
+_COACHED = "coached game"
+_RULES_TAUGHT = {"odds": 1, "paths": 3}  # of those at hand for a kind; otherwise all
+
+
+class CoachTool(Tool):
+    name = "coach"
+    title = "Coach"
+
+    def __init__(self, page: Page[State], attack: AttackTool, onward: Callable[[], Node]) -> None:
+        """`onward` draws the keys that end the step."""
+        super().__init__(page)
+        self._attack, self._onward = attack, onward
+        self._teaching, self._card = find_teaching(self.open_game.game.id), DrillCard(page, "prediction")
+        self._taught: tuple[State, Lesson] | None = None
+        self._made = 0  # of this lesson's predictions
+        self._has_just_read = False
+        self.leave_game()
+
+    def leave_game(self) -> None:
+        self._read: set[str] = set()  # the kinds whose rules the learner has seen
+
+    @property
+    def is_on(self) -> bool:
+        saved = self.open_game.saved
+        return bool(
+            saved and self.state.practice and self.user_data.recall(saved.game.id, _COACHED) == saved.id
+        )
+
+    @action
+    def switch(self, on: bool) -> None:
+        saved = self.open_game.saved
+        self.user_data.remember(self.open_game.game.id, _COACHED, saved.id if saved and on else None)
+
+    @property
+    def _lesson(self) -> Lesson:
+        if not (self._taught and self._taught[0] is self.state):
+            self._taught, self._made = (self.state, lesson(self.state, self.context)), 0
+            self._has_just_read = False
+            self._card.ask(next(iter(self._taught[1].predictions), None))
+        return self._taught[1]
+
+    @property
+    def _is_predicted(self) -> bool:
+        predictions = self._lesson.predictions
+        return not predictions or bool(self._card.marking and self._made == len(predictions) - 1)
+
+    def tap(self, hex: Hex, beside: Hex | None) -> None:
+        if self._attack.result.is_busy:
+            self._attack.tap(hex, beside)
+
+    @action
+    def read(self, kind: str) -> None:
+        self._read.add(kind)
+        self._has_just_read = True
+
+    @action
+    def next_prediction(self) -> None:
+        if not self._is_predicted and self._card.marking:
+            self._made += 1
+            self._card.ask(self._lesson.predictions[self._made])
+
+    @action
+    def act(self, shown: int, face: int | None = None) -> None:
+        """`shown` is the event that was on the screen."""
+        if shown != self.open_game.history[-1].number or not self._is_predicted:
+            return
+        if assault := self._lesson.assault:
+            combat = assault.combat.but(roll=DICE[assault.combat.side].or_rolled(face))
+            self.open_game.record(
+                resolve(self.state, self.context, assault.target, assault.attackers, combat)[0]
+            )
+            self.notices.message = None
+        elif deed := self._lesson.deed:
+            self.open_game.record(deed[1])
+
+    def draw(self) -> tuple[Node, Marks]:
+        if battle := self._attack.result.battle:
+            return self._attack.result.draw(
+                battle, button("Go on", do(self._attack.next_attack), style="primary")
+            )
+        if self.state.over:
+            return self._ending(), Marks()
+        now, task = self._lesson, self._card.task
+        marks = Marks(
+            path=now.path, rings=dict.fromkeys(now.path[:1], "picked"), focus=next(reversed(now.path), None)
+        )
+        if now.assault:
+            marks.rings = {unit.hex: "picked" for unit in now.assault.attackers if unit.hex}
+            marks.focus = now.assault.target
+        if marks.focus:
+            marks.rings[marks.focus] = "target"
+        content = [
+            cited([now.purpose], "orders"),
+            p[b[now.plan]],
+            self._question(now, task) if task else self._keys(now),
+        ]
+        # A new key brings the top of the panel back into view.
+        top = div(data_key=f"lesson {self.open_game.history[-1].number}", data_reveal=True)
+        return [top, card("The coach", content, style="coach")], marks
+
+    def _question(self, now: Lesson, task: Task) -> Node:
+        """On the first turn, the rule comes before its first question."""
+        rules = [
+            in_brief(entry) for entry in self._teaching.at_hand(task.kind)[: _RULES_TAUGHT.get(task.kind)]
+        ]
+        if self.state.turn == 1 and task.kind not in self._read:
+            start = div(data_key=task.kind, data_reveal=self._made > 0)[rules[0]]
+            return [start, rules[1:], button("Try it", do(self.read, task.kind), style="primary")]
+        drill = self._card.draw(self._keys(now), reveal=self._made > 0 or self._has_just_read)
+        return [drill, fold("The rule again", rules)]
+
+    def _keys(self, now: Lesson) -> Node:
+        shown = self.open_game.history[-1].number
+        if not self._is_predicted:
+            return button("Next question", do(self.next_prediction), style="primary")
+        if now.assault:
+            side, answer = now.assault.combat.side, now.assault.combat.ask(self.context).answer
+            dice = display.roll_keys(self.variant, side, answer, lambda face: do(self.act, shown, face), None)
+            return [small(".hint")[f"Roll {DICE[side].name}, and tap it."], dice]
+        return button(now.deed[0], do(self.act, shown), style="primary") if now.deed else self._onward()
+
+    def _ending(self) -> Node:
+        return card(
+            "The coach",
+            reasons(from_state.winner(self.state, self.context)),
+            p[
+                "That is the whole of a turn on land. The drills go on from here, and bring back any rule "
+                "that you missed."
+            ],
+            button("Go to the drills", do(self.show, "learn"), style="primary"),
+            style="coach",
+        )

@@ -1,0 +1,89 @@
+"""The Flee tool, which puts the Civilians view on the map."""
+
+from htpy import Node
+
+from assistant.core.errors import BadInput
+from assistant.core.hexes import Hex
+from assistant.games.red_tide import from_state
+from assistant.games.red_tide.civilians.movement import CivilianMoveAnswer
+from assistant.games.red_tide.state import State
+from assistant.ui.games.red_tide.civilians.civilians_view import CiviliansView
+from assistant.ui.games.red_tide.map.tool import Tool
+from assistant.ui.map.marks import Marks
+from assistant.ui.map.tool import prompt
+from assistant.ui.play.part import Page
+
+
+class FleeTool(Tool):
+    name = "flee tool"
+    title = "Flee"
+
+    def __init__(self, page: Page[State], civilians: CiviliansView) -> None:
+        super().__init__(page)
+        self._civilians = civilians
+        self._marker: int | None = None
+
+    def catch_up(self) -> None:
+        if self._marker not in self.here.markers:
+            self._marker = None
+
+    @property
+    def is_in_use(self) -> bool:
+        return self._marker is not None
+
+    def _ways(self, number: int) -> CivilianMoveAnswer:
+        units = tuple(self._civilians.front.units.values())
+        try:
+            return (
+                from_state.civilian_move(self.state, self.context.board, self.state.markers[number], units)
+                .ask(self.context)
+                .answer
+            )
+        except BadInput:  # its hex has been corrected to sea, which its own row explains
+            return CivilianMoveAnswer((), (), False, False)
+
+    def tap(self, hex: Hex, beside: Hex | None) -> None:
+        number = self._marker
+        if number and hex in (ways := self._ways(number)).next_hexes:
+            markers = self._civilians.markers
+            markers.remove(number, "escaped") if hex in ways.exits else markers.move(number, hex)
+            self._marker = None
+        elif here := [
+            each for each in self._civilians.markers.unmoved if self.state.markers[each].hex == hex
+        ]:
+            self._marker = None if number in here else here[0]
+        elif number is None:
+            self._civilians.front.toggle_unit(hex)
+        else:
+            self._marker = None
+
+    def draw(self) -> tuple[Node, Marks]:
+        headline, units, cities, markers = self._civilians.pieces()
+        if self._marker:
+            marker = self.state.markers[self._marker]
+            marks = Marks(
+                shades={"choice": self._ways(self._marker).next_hexes}, rings={marker.hex: "picked"}
+            )
+            return [
+                prompt(f"The civilians from {marker.origin}", "Tap a marked hex to move them."),
+                markers,
+            ], marks
+        if self.doing == "flight":
+            ways = [
+                hex for number in self._civilians.markers.unmoved for hex in self._ways(number).next_hexes
+            ]
+            return [prompt("Tap a marker, then its next hex", "The legal hexes are marked."), markers], Marks(
+                shades={"choice": ways}
+            )
+
+        ruling, board = self._civilians.ruling(), self.context.board
+        ticks = self._civilians.ticks(ruling)
+        marks = Marks(
+            shades={
+                "reach": [board.city(name).hex for name in ticks if ticks[name]],
+                "passing": [board.city(name).hex for name in ticks if not ticks[name]],
+            },
+            rings=dict.fromkeys(self._civilians.front.units, "picked"),
+        )
+        hint = None if ruling else prompt("Tap the Pact's leading hexes", "The cities that flee are shaded.")
+        return [hint or headline, cities, units, markers], marks

@@ -1,0 +1,1 @@
+"""Red Tide's views for movement."""

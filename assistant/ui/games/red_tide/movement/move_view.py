@@ -1,0 +1,198 @@
+"""The Move view: one tap a hex, with a running total."""
+
+from htpy import Node, b, p, small
+
+from assistant.core.words import capital, counted, in_halves
+from assistant.games.red_tide.map import terrain
+from assistant.games.red_tide.movement.costs import PathHex, costs, is_unpriced
+from assistant.games.red_tide.movement.paths import MoveAnswer
+from assistant.games.red_tide.state import State
+from assistant.games.red_tide.variants import is_south_alone
+from assistant.ui.framework.actions import do
+from assistant.ui.framework.number_pad import number_pad
+from assistant.ui.framework.parts import button, card, columns, fold, group, reasons, submit, toggle, verdict
+from assistant.ui.games.red_tide.civilians.civilians_roll import CiviliansRoll
+from assistant.ui.games.red_tide.counters import hex_face
+from assistant.ui.games.red_tide.movement.move_entry import PLAIN_HEXES, MoveEntry
+from assistant.ui.games.red_tide.movement.stacking_card import StackingCard
+from assistant.ui.games.red_tide.part import RedTideView
+from assistant.ui.games.red_tide.terrain_chips import CROSSING_NAMES
+from assistant.ui.play.part import Page
+
+
+class MoveView(MoveEntry, RedTideView):
+    name = "move"
+    title = "Move"
+    icon = "M3 19h5l4-7h9M17 8l4 4-4 4"
+
+    def __init__(self, page: Page[State], rolls: CiviliansRoll) -> None:
+        super().__init__(page, rolls)
+        self._stacking = StackingCard(page)
+
+    def render(self) -> Node:
+        ruling = self._move.ask(self.context)
+        return [
+            self._verdict(ruling.answer),
+            columns(
+                [self._unit(), self._path(ruling.answer)],
+                [self._picked_hex(), card("Cost", reasons(ruling))],
+                self._stacking.render(),
+            ),
+        ]
+
+    def _verdict(self, answer: MoveAnswer) -> Node:
+        move = self._move
+        running = in_halves(int(2 * answer.running_totals[-1])) if answer.running_totals else "0"
+        figure = [running, small[f"/{move.allowance}"]]
+        clear = button("Clear", do(self.clear), name="Clear the move")
+        if not move.path:
+            return verdict(
+                figure, b["Tap each hex entered"], "Set the allowance first.", style="waiting", aside=clear
+            )
+        entered = counted(answer.hexes_entered, "hex", "hexes")
+        ending = f"{answer.spent} spent, {answer.left} left" + ("" if answer.stopped else " if it stops")
+        style = "bad" if answer.hexes_entered < len(move.path) else ""
+        return verdict(figure, b[f"{entered}: {ending}"], answer.stopped, style=style, aside=clear)
+
+    def _unit(self) -> Node:
+        move = self._move
+        typed = self.form(
+            "allowance",
+            do(self.set_typed_allowance),
+            self.field("allowance", "Any other allowance", digits=True),
+            submit("Set"),
+        )
+        return card(
+            "Allowance",
+            number_pad(
+                "Allowance",
+                lambda points: do(self.set_unit, "allowance", points),
+                do(self.extend_pad),
+                self._long_pad,
+                move.allowance,
+            ),
+            typed if self._long_pad else None,
+            group(
+                "Kind of unit",
+                toggle(
+                    "Airmobile",
+                    do(self.set_unit, "airmobile", not move.airmobile),
+                    move.airmobile,
+                    "at full strength",
+                ),
+                toggle(
+                    "Lone leader",
+                    do(self.set_unit, "leader", not move.leader),
+                    move.leader,
+                    "ignores enemy zones",
+                ),
+            ),
+        )
+
+    def _path(self, answer: MoveAnswer) -> Node:
+        chart = terrain.terrain_chart(self.context)
+
+        def cost(hex: PathHex) -> str:
+            if is_unpriced(hex, self._move.airmobile, chart):
+                return "?"
+            return in_halves(sum(part.halves for part in costs(hex, self._move.airmobile, chart)))
+
+        buttons = (
+            button(
+                [hex_face(hex.terrain, hex.road, cost(hex)), small[kind]],
+                do(self.enter, kind),
+                style="terrain",
+                name=f"Enter {kind.lower()}",
+            )
+            for kind, hex in PLAIN_HEXES.items()
+            if {*hex.terrain} <= {*chart.features}
+        )
+        path = [self._step(position, hex, answer) for position, hex in enumerate(self._move.path)]
+        return card(
+            "Next hex",
+            group("Next hex", buttons, style="terrains"),
+            group(
+                "Path",
+                path,
+                button("⌫", do(self.back), style="quiet", name="Take the last hex back"),
+                style="path",
+            )
+            if path
+            else None,
+        )
+
+    def _step(self, position: int, hex: PathHex, answer: MoveAnswer) -> Node:
+        reached = position < answer.hexes_entered
+        total = in_halves(int(2 * answer.running_totals[position])) if reached else "✕"
+        marks = [
+            hex.across and hex.across.split("_")[-1],
+            hex.civilians and "civ",
+            (hex.zoc or hex.cloud_zoc) and "ZOC",
+        ]
+        return button(
+            [hex_face(hex.terrain, hex.road, total), small[" ".join(mark for mark in marks if mark)]],
+            do(self.pick, position),
+            style="terrain" if reached else "terrain unreached",
+            name=f"Hex {position + 1}: {f'{total} spent' if reached else 'not reached'}",
+            on=position == self._picked,
+        )
+
+    def _picked_hex(self) -> Node:
+        if not 0 <= self._picked < len(self._move.path):
+            return None
+        hex, chart = self._move.path[self._picked], terrain.terrain_chart(self.context)
+        features = (
+            toggle(
+                capital(feature),
+                do(self.set_hex, "terrain", sorted({*hex.terrain} ^ {feature})),
+                feature in hex.terrain,
+            )
+            for feature in (*chart.features, *(["sea"] if self.variant.airmobile_crosses_sea else []))
+        )
+        crossings = (
+            toggle(
+                CROSSING_NAMES[across],
+                do(self.set_hex, "across", None if hex.across == across else across),
+                hex.across == across,
+            )
+            for across in chart.crossings
+        )
+        return card(
+            f"More for hex {self._picked + 1}",
+            self.form(
+                "hex",
+                None,
+                group("Hexside crossed", crossings),
+                group(
+                    "In the hex",
+                    toggle("Enemy zone", do(self.set_hex, "zoc", not hex.zoc), hex.zoc),
+                    None
+                    if is_south_alone(self.context)
+                    else toggle(
+                        "Cloud zone", do(self.set_hex, "cloud_zoc", not hex.cloud_zoc), hex.cloud_zoc
+                    ),
+                    toggle(
+                        "Fleeing civilians", do(self.set_hex, "civilians", not hex.civilians), hex.civilians
+                    ),
+                ),
+                group(
+                    "Its terrain", features, toggle("Road", do(self.set_hex, "road", not hex.road), hex.road)
+                ),
+                self._civilians(hex),
+            ),
+        )
+
+    def _civilians(self, hex: PathHex) -> Node:
+        if not hex.civilians:
+            return None
+        rolls = ", ".join(map(str, hex.civilian_rolls))
+        return [
+            p(".hint")["Civilians close the road, so set the terrain under it."]
+            if hex.road and hex.jammed
+            else None,
+            fold(
+                "The Pact eliminates them",
+                self._rolls.buttons(lambda face: do(self.eliminate, face)),
+                aside=f"rolled {rolls}" if rolls else str(hex.eliminated or ""),
+            ),
+        ]

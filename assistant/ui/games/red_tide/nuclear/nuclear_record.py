@@ -1,0 +1,158 @@
+"""The nuclear record: the markers on their way, each side's count, and the Dutch."""
+
+from collections import Counter
+
+from htpy import Node, b, h3, p, small
+
+from assistant.core.hexes import Hex
+from assistant.core.words import capital, counted, listed, percent
+from assistant.games.red_tide import from_state
+from assistant.games.red_tide.air.events import AircraftLost
+from assistant.games.red_tide.map.counters import AirCounter
+from assistant.games.red_tide.movement.capturing import Effects
+from assistant.games.red_tide.nuclear import effects, launches
+from assistant.games.red_tide.nuclear.events import ArsenalCorrected
+from assistant.games.red_tide.nuclear.launches import Detonation
+from assistant.games.red_tide.sides import DICE, SIDE_NAMES, Side
+from assistant.games.red_tide.turn.dutch import DUTCH_UNITS
+from assistant.ui.framework.actions import action, do
+from assistant.ui.framework.parts import button, card, dice_buttons, fold, group, reasons, submit, toggle
+from assistant.ui.games.red_tide.part import RedTidePart
+
+
+class NuclearRecord(RedTidePart):
+    name = "nuclear record"
+    _before_joining = False
+
+    @action
+    def toggle_before_joining(self) -> None:
+        self._before_joining = not self._before_joining
+
+    @action
+    def roll(self, side: Side, hex: Hex, waiting: int, face: int | None) -> None:
+        """`waiting` is how many markers the screen showed, so that a double tap rolls for only one."""
+        if waiting == len(self.state.arsenals[side].in_flight):
+            roll = DICE[side].or_rolled(face)
+            self.open_game.record(effects.marker_rolled(self.state, self.context, side, hex, roll))
+
+    @action
+    def detonate(self, side: Side) -> None:
+        hex, earlier = self.typed_hex("hex"), self._before_joining and self.state.joined
+        self.open_game.record(effects.detonation(self.state, self.context, side, hex, earlier))
+        self.fill("hex")
+
+    @action
+    def correct(self, side: Side) -> None:
+        known = {
+            "markers_left": launches.markers_left(self.state, side),
+            "detonations": self.state.arsenals[side].detonations,
+        }
+        typed = {name: self.typed_number(name) for name in known if self.typed(name)}
+        self.open_game.record(ArsenalCorrected.parse({"side": side, **known, **typed}))
+        for name in known:
+            self.fill(name)
+
+    @action
+    def lose_dutch_aircraft(self) -> None:
+        self.open_game.record(AircraftLost(counter=AirCounter(nation="dutch", name="air unit"), rule="13.0"))
+
+    @action
+    def set_netherlands_entered(self, entered: bool) -> None:
+        changes = Effects(self.state, self.context)
+        changes.set_fact("pact_entered_netherlands", entered)
+        self.open_game.record(
+            changes.compound(f"The Pact has {'' if entered else 'not '}entered the Netherlands")
+        )
+
+    def in_flight(self) -> Node:
+        return [
+            self._markers(side)
+            for side, arsenal in self.state.arsenals.items()
+            if arsenal.in_flight and not arsenal.threshold_due
+        ]
+
+    def _markers(self, side: Side) -> Node:
+        hexes = self.state.arsenals[side].in_flight
+        hex, least = hexes[0], launches.LEAST_TO_DETONATE[side]
+        chances = (
+            (
+                f"{each} ({counted(count, 'marker')}, "
+                f"{percent(Detonation(side=side, markers=count).ask(self.context).answer.detonates)})"
+            )
+            for each, count in Counter(hexes).items()
+        )
+        buttons = dice_buttons(
+            "Detonation roll",
+            DICE[side],
+            lambda face: do(self.roll, side, hex, len(hexes), face),
+            under=lambda face: small["blast" if face >= least else "fails"],
+        )
+        is_due, rolling = launches.is_due(self.state, side), [h3[f"Roll for the marker in {hex}"], buttons]
+        return card(
+            f"{capital(SIDE_NAMES[side])}'s markers",
+            p[listed(chances)],
+            rolling if is_due else fold("Not due until the enemy's strike step", rolling, aside="15.2"),
+            style=f"force {side}",
+        )
+
+    def cards(self, side: Side) -> Node:
+        state, us = self.state, SIDE_NAMES[side]
+        counts = (
+            p[
+                b[f"{capital(SIDE_NAMES[each])}: "],
+                (
+                    f"{launches.markers_left(state, each)} of {launches.ALLOTMENT} markers left, "
+                    f"and {counted(arsenal.detonations, 'detonation')}"
+                ),
+            ]
+            for each, arsenal in state.arsenals.items()
+        )
+        joined = toggle("This was before we joined", do(self.toggle_before_joining), self._before_joining)
+        correcting = [
+            self.field("markers_left", "Markers left", digits=True),
+            self.field("detonations", "Detonations", digits=True),
+        ]
+        return [
+            card(
+                "The record",
+                counts,
+                p(".hint")[f"Clouds: {listed(state.clouds)}"] if state.clouds else None,
+                fold(
+                    f"A detonation by {us}, with no roll",
+                    self.form(
+                        "detonation",
+                        do(self.detonate, side),
+                        self.field("hex", "Hex of the detonation", digits=True),
+                        joined if state.joined else None,
+                        submit("It detonates"),
+                    ),
+                    aside="15.3",
+                ),
+                fold(
+                    f"Correct {us}'s count",
+                    self.form("count", do(self.correct, side), correcting, submit("Keep the count")),
+                ),
+            ),
+            self._dutch(),
+        ]
+
+    def _dutch(self) -> Node:
+        dutch = from_state.dutch(self.state)
+        ruling, entered = dutch.ask(self.context), dutch.pact_entered_netherlands
+        return card(
+            "The Dutch",
+            p(".finding")[b[ruling.headline]],
+            reasons(ruling),
+            group(
+                "The Dutch",
+                button(
+                    "A Dutch air unit is lost",
+                    do(self.lose_dutch_aircraft),
+                    disabled=dutch.air_units_lost == DUTCH_UNITS,
+                ),
+                toggle(
+                    "The Pact entered the Netherlands", do(self.set_netherlands_entered, not entered), entered
+                ),
+                style="halves",
+            ),
+        )

@@ -1,0 +1,203 @@
+"""The Nuclear view: the chance of Armageddon first, then the launch, the threshold and the detonations."""
+
+from htpy import Node, b, div, h3, p, small, span
+
+from assistant.core.dice import TWO_D6
+from assistant.core.hexes import Hex
+from assistant.core.words import capital, counted, percent, signed
+from assistant.games.red_tide.nuclear import launches
+from assistant.games.red_tide.nuclear.threshold import (
+    DESPERATE_AT,
+    HIGHEST_ROW,
+    MODIFIERS,
+    Armageddon,
+)
+from assistant.games.red_tide.sides import SIDE_NAMES
+from assistant.games.red_tide.state import State
+from assistant.games.red_tide.turn.sequence import phase
+from assistant.ui.framework.actions import action, do
+from assistant.ui.framework.parts import (
+    button,
+    card,
+    cited,
+    columns,
+    dice_buttons,
+    group,
+    reasons,
+    stepper,
+    submit,
+    switch,
+    toggle,
+    verdict,
+)
+from assistant.ui.games.red_tide.counters import side_choices
+from assistant.ui.games.red_tide.nuclear.nuclear_entry import NuclearEntry
+from assistant.ui.games.red_tide.nuclear.nuclear_record import NuclearRecord
+from assistant.ui.games.red_tide.part import RedTideView
+from assistant.ui.play.part import Page
+
+
+class NuclearView(NuclearEntry, RedTideView):
+    name = "nuclear"
+    title = "Nuclear"
+    icon = "M7 12a3.500 3.500 0 0 1 0-7a6 5 0 0 1 10 0a3.500 3.500 0 0 1 0 7zM10 12q0 6-3 9h10q-3-3-3-9"
+    is_secondary = True
+
+    def __init__(self, page: Page[State]) -> None:
+        super().__init__(page)
+        self._record = NuclearRecord(page)
+
+    def arrive(self) -> None:
+        due = next((side for side, arsenal in self.state.arsenals.items() if arsenal.threshold_due), None)
+        if (side := due or (self._side if self._targets else phase(self.state.step))) != self._side:
+            self.set_side(side)
+
+    @action
+    def aim_at(self, hex: Hex) -> None:
+        self.show(self.name)
+        self._aim([hex])
+
+    def render(self) -> Node:
+        question = self._question
+        ruling = question.ask(self.context)
+        sides = switch("Side", side_choices(), self._side, lambda side: do(self.set_side, side), sides=True)
+        return [
+            self._verdict(question),
+            columns(
+                [
+                    sides,
+                    button("Place the exodus", do(self.show, "civilians"), style="primary")
+                    if self.flight.exodus == "due"
+                    else None,
+                    self._threshold(question) if self._is_due else None,
+                    self._record.in_flight(),
+                    self._plan(question),
+                ],
+                [
+                    card("The game so far", self._modifiers(question), reasons(ruling)),
+                    None if self.open_game.saved else self._threshold(question),
+                ],
+                self._record.cards(self._side),
+            ),
+        ]
+
+    def _verdict(self, question: Armageddon) -> Node:
+        if loser := self.state.armageddon:
+            return verdict(
+                "End", b["Armageddon"], f"{capital(SIDE_NAMES[loser])} loses the game.", style="bad"
+            )
+        ruling = question.ask(self.context)
+        chance, count = ruling.answer.armageddon, counted(question.markers, "nuclear attack")
+        need = (
+            f"It needs {ruling.answer.least_safe_roll} or more on two dice."
+            if 0 < chance < 1
+            else "No roll can save it."
+            if chance
+            else "No roll can cause it."
+        )
+        launch = (
+            button("Launch", do(self.launch), style="danger", name="Launch the markers")
+            if self._targets and self._can_launch
+            else None
+        )
+        is_next = not (self._is_due or self._targets or self._supposed) and question.markers > 1
+        return verdict(
+            percent(chance),
+            b[
+                f"Armageddon, with one more: {question.markers} in all"
+                if is_next
+                else f"Armageddon, at {count} in all"
+            ],
+            need if question.roll is None else ruling.headline,
+            style="bad" if chance else "",
+            aside=launch,
+        )
+
+    def _plan(self, question: Armageddon) -> Node:
+        left = launches.markers_left(self.state, self._side) - len(self._targets)
+        targets = (
+            button([hex, small["✕"]], do(self.drop_target, at), name=f"Take the marker off {hex}")
+            for at, hex in enumerate(self._targets)
+        )
+        ladder = (
+            button(
+                [
+                    span[f"{count}{'+' if count == HIGHEST_ROW else ''}"],
+                    small[percent(question.but(markers=count).ask(self.context).answer.armageddon)],
+                ],
+                do(self.suppose, "markers", count),
+                style="toggle",
+                name=f"{counted(count, 'attack')} in all",
+                on=count == min(question.markers, HIGHEST_ROW),
+                disabled=self._is_due or bool(self._targets),
+            )
+            for count in range(1, HIGHEST_ROW + 1)
+        )
+        least = launches.LEAST_TO_DETONATE[self._side]
+        detonates = launches.Detonation(side=self._side).ask(self.context).answer.detonates
+        return card(
+            "Launch",
+            self.form(
+                "aim",
+                do(self.aim),
+                div(".wide")[self.field("hex", "Target hexes, one for each marker", digits=True)],
+                submit("Aim"),
+            ),
+            group("Targets", targets, style="chips") if self._targets else None,
+            cited(launches.launch_warnings(self.state, self._side), "warnings") if self._targets else None,
+            p(".finding")["Tap the threshold roll below. To record a launch, start or join a game."]
+            if self._targets and not self._can_launch
+            else None,
+            p(".hint")[
+                f"In the enemy's next strike step, each detonates on {least} or more: {percent(detonates)}."
+            ],
+            h3["Armageddon, by attacks in all"],
+            group("Attacks in all", ladder, style="ladder-keys"),
+            aside=small[f"{counted(left, 'marker')} left"],
+        )
+
+    def _modifiers(self, question: Armageddon) -> Node:
+        toggles = [
+            toggle(
+                each.reason,
+                do(self.set_event, event, event not in question.events),
+                event in question.events,
+                signed(each.value),
+            )
+            for event, each in MODIFIERS.items()
+            if self._side in each.sides
+        ]
+        if self.open_game.saved:
+            return group("Modifiers", toggles, style="halves")
+        is_desperate = question.pact_points >= DESPERATE_AT
+        points = toggle(
+            f"The Pact has {DESPERATE_AT} points",
+            do(self.suppose, "pact_points", 0 if is_desperate else DESPERATE_AT),
+            is_desperate,
+            "+1",
+        )
+        return [
+            stepper(
+                "Turn",
+                question.turn,
+                range(1, self.context.options.last_turn + 1),
+                lambda turn: do(self.suppose, "turn", turn),
+            ),
+            group("Modifiers", toggles, points if self._side == "nato" else None, style="halves"),
+        ]
+
+    def _threshold(self, question: Armageddon) -> Node:
+        safe = question.ask(self.context).answer.least_safe_roll
+        buttons = dice_buttons(
+            "Threshold roll",
+            TWO_D6,
+            lambda face: do(self.roll, face),
+            question.roll,
+            lambda face: small(class_="attacker" if face < safe else "defender")[
+                "end" if face < safe else "holds"
+            ],
+        )
+        hint = p(".hint")["Roll once, after the last launch and nuclear strike of this step."]
+        return div(data_key="threshold", data_reveal=self._is_due)[
+            card("Tap the threshold roll", hint, buttons, style="warning" if self._is_due else "")
+        ]

@@ -1,0 +1,156 @@
+"""Starting a game, or joining one that is under way."""
+
+from typing import cast
+
+from htpy import Node, b, p, small
+
+from assistant.boards.board import City
+from assistant.boards.file import shipped_board
+from assistant.games.red_tide.owned import MARKER_SUPPLY
+from assistant.games.red_tide.setting_up import practice
+from assistant.games.red_tide.state import State
+from assistant.games.red_tide.turn.events import Started
+from assistant.games.red_tide.turn.sequence import LAST_STEP, NATO_CHOOSES, NatoOrder, step_name
+from assistant.games.red_tide.variants import WEST, is_south_alone
+from assistant.ui.framework.actions import action, choose, do
+from assistant.ui.framework.parts import button, fold, group, menu, submit, toggle
+from assistant.ui.games.red_tide.map.coach_tool import CoachTool
+from assistant.ui.games.red_tide.part import RedTidePart
+from assistant.ui.play.open_game import OpenGame
+from assistant.ui.play.part import Page
+from assistant.ui.views.games.new_game import NewGame
+
+ORDERS: dict[NatoOrder, str] = {"move_first": "Move first", "combat_first": "Attack first"}
+
+
+def opening(open_game: OpenGame[State]) -> Started:
+    options = open_game.game.start.options if open_game.is_practice else open_game.context.options
+    boxes = {board: open_game.user_data.recall(board, MARKER_SUPPLY) for board in open_game.game.boards}
+    supply = {board: count for board, count in boxes.items() if count is not None}
+    return Started.parse({"options": options, "marker_supply": supply})
+
+
+class RedTideNewGame(NewGame[State], RedTidePart):
+    first_view = "turn"
+
+    def __init__(self, page: Page[State]) -> None:
+        super().__init__(page)
+        self._turn, self._step = 1, 1
+        self._order: NatoOrder = "move_first"
+        self._berlin: set[str] = set()
+
+    def opening(self) -> Started:
+        return opening(self.open_game)
+
+    @action
+    def practise(self) -> None:
+        self.open_game.start(practice.NAME, practice.practice_game(shipped_board(self.context.board.id)))
+        self.show("map")
+
+    @action
+    def be_guided(self) -> None:
+        if not self._is_practising:
+            self.practise()
+        self.show("map")
+        cast(CoachTool, self.page.parts[CoachTool.name]).switch(True)
+
+    @property
+    def _is_practising(self) -> bool:
+        return self.state.practice and not self.state.over
+
+    def guided_key(self) -> Node:
+        if self.state.boards != (WEST.board,):
+            return None
+        if self._is_practising:
+            return button("Continue the guided game", do(self.be_guided), style="primary")
+        face = [
+            b["New to the game? Start the guided game"],
+            small["a coach takes you through three short turns"],
+        ]
+        return button(face, do(self.be_guided), style="toggle primary", name="Start the guided game")
+
+    def practice_key(self) -> Node:
+        if self.state.boards != (WEST.board,):
+            return None
+        return button(
+            [b["Try the practice game"], small["three turns in the Fulda Gap, no box needed"]],
+            do(self.practise),
+            style="toggle",
+            name="Try the practice game",
+        )
+
+    @action
+    def set_turn(self, turn: int) -> None:
+        self._turn = turn
+
+    @action
+    def set_step(self, step: int) -> None:
+        self._step = step
+
+    @action
+    def set_order(self, order: NatoOrder) -> None:
+        self._order = order
+
+    @action
+    def toggle_berlin(self, name: str) -> None:
+        self._berlin ^= {name}
+
+    @action
+    def join(self) -> None:
+        given = {
+            "turn": self._turn,
+            "step": self._step,
+            "nato_order": self._order if self._step >= NATO_CHOOSES else None,
+            "options": self.opening().options,
+            "tally": 0 if is_south_alone(self.context) else self.typed_number("tally"),
+            "marker_supply": {self.variant.board: self.typed_number("markers")}
+            if self.typed("markers")
+            else {},
+            "west_berlin_held": [city for city in self._west_berlin() if city.name in self._berlin],
+        }
+        self.begin(Started.parse(given))
+
+    def _west_berlin(self) -> list[City]:
+        return [
+            city
+            for board in self.context.boards.values()
+            for city in board.cities
+            if city.country == "west_berlin"
+        ]
+
+    def other_ways(self) -> Node:
+        return [self.guided_key(), self.practice_key(), fold("Join a game under way", self._joining())]
+
+    def _joining(self) -> Node:
+        alone = is_south_alone(self.context)
+        order = self.state.nato_order if alone else self._order
+        steps = {step: f"{step}. {step_name(step, order)}" for step in range(1, LAST_STEP + 1)}
+        berlin = (
+            toggle(
+                city.name, do(self.toggle_berlin, city.name), city.name in self._berlin, "the Pact holds it"
+            )
+            for city in self._west_berlin()
+        )
+        return [
+            self.form(
+                "join",
+                do(self.join),
+                menu(
+                    "Turn",
+                    {turn: str(turn) for turn in range(1, self.opening().options.last_turn + 1)},
+                    self._turn,
+                    choose(self.set_turn),
+                ),
+                menu("Step", steps, self._step, choose(self.set_step)),
+                menu("NATO's order", ORDERS, self._order, choose(self.set_order))
+                if self._step >= NATO_CHOOSES and not alone
+                else None,
+                None if alone else self.field("tally", "Tally, with any −45"),
+                self.field("markers", "Spare civilians", digits=True, hint="optional"),
+                group("West Berlin", berlin),
+                submit("Join", "primary"),
+            ),
+            p(".hint")[
+                "Then, in Score, mark the cities that had fallen before, so that none is counted twice."
+            ],
+        ]

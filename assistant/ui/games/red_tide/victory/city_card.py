@@ -1,0 +1,224 @@
+"""One city: what happens to it in this game, and the owner's corrections to it."""
+
+from typing import Any
+
+from htpy import Node, b, div, p, small
+
+from assistant.boards.board import City
+from assistant.boards.corrections import CityCorrection
+from assistant.core.errors import BadInput
+from assistant.core.words import capital, listed, number, plain, signed
+from assistant.games.red_tide import from_state
+from assistant.games.red_tide.map.cities import CityRecord
+from assistant.games.red_tide.map.countries import WITH_PACT_CITIES, country_name
+from assistant.games.red_tide.map.facts import check_points, check_site
+from assistant.games.red_tide.nuclear.effects import detonation
+from assistant.games.red_tide.sides import ENEMY, SIDE_NAMES
+from assistant.games.red_tide.state import State
+from assistant.games.red_tide.victory.events import (
+    Change,
+    CityChanged,
+    CityCorrected,
+    possible_changes,
+)
+from assistant.ui.framework.actions import action, do
+from assistant.ui.framework.parts import button, fold, sheet, submit, toggle
+from assistant.ui.games.red_tide.part import RedTidePart
+from assistant.ui.play.part import Page
+
+_VERBS: dict[Change, str] = {
+    "pact": "The Pact takes it",
+    "nato": "NATO takes it",
+    "vacated": "The Pact leaves it empty",
+    "nuked": "It is nuked",
+}
+
+
+class CityCard(RedTidePart):
+    name = "city"
+
+    def __init__(self, page: Page[State]) -> None:
+        super().__init__(page)
+        self._name: str | None = None
+        self._before_joining = False
+
+    def _record(self) -> CityRecord | None:
+        """What this game knows of the open city, with the board's latest facts."""
+        return self.state.find_city(self._name, self.context) if self._name else None
+
+    @property
+    def _city(self) -> City:
+        if record := self._record():
+            return record.city
+        raise BadInput("", "that city is no longer on the board")
+
+    def leave_game(self) -> None:
+        self.close()
+
+    @action
+    def open(self, name: str) -> None:
+        self._name, self._before_joining = name, False
+        self.fill("points", self._city.vp)
+        self.fill("hex", self._city.hex)
+
+    @action
+    def close(self) -> None:
+        self._name = None
+
+    @action
+    def toggle_before_joining(self) -> None:
+        self._before_joining = not self._before_joining
+
+    @action
+    def change(self, change: Change, without_points: bool = False) -> None:
+        event = CityChanged(city=self._city, change=change, before_joining=self._before_joining)
+        needed = event.lacks_points(self.state) and not without_points
+        with self.open_game.database.transaction():
+            if self._city.vp is None and (needed or self.typed("points")):
+                if not self.typed("points"):
+                    raise BadInput("points", f"enter the number printed beside {self._city.name} on the map")
+                event = event.but(city=self._correct(vp=self._typed_points()))
+            nuking = (
+                detonation(
+                    self.state,
+                    self.context,
+                    ENEMY[self.state.record(event.city).holder],
+                    event.city.hex,
+                    self._before_joining,
+                )
+                if change == "nuked"
+                else None
+            )
+            self.open_game.record(nuking or event)
+        self.close()
+
+    @action
+    def save(self) -> None:
+        city = self._city
+        hex = city.hex if self.typed("hex") == city.hex else self.typed_hex("hex")
+        vp = self._typed_points() if self.typed("points") else None
+        self._amend(hex=None if hex == city.hex else hex, vp=None if vp == city.vp else vp)
+        self.close()
+
+    @action
+    def set_orange(self, orange: bool) -> None:
+        self._amend(orange=orange)
+
+    @action
+    def remove(self) -> None:
+        city = self._city
+        self.open_game.correct(CityCorrection(name=city.name, removed=True))
+        self.notices.say(f"{city.name} is off the board. Add a city puts it back as it was.")
+        self.close()
+
+    def _typed_points(self) -> int:
+        points = self.typed_number("points")
+        # A phone's number pad has no minus sign, and a Pact city's points are always negative.
+        return -abs(points) if self._city.country in WITH_PACT_CITIES else points
+
+    def _correct(self, **facts: Any) -> City:
+        """Remembers the facts for every game, and returns the city with them."""
+        correction = CityCorrection.parse({"name": self._city.name, **facts})
+        city, board = correction.applied_to(self._city), self.context.at(self._city.hex).board
+        assert city
+        check_points(city)
+        if facts.get("hex"):
+            check_site(board, city.hex)
+        if board.find_city(city.name) and correction != CityCorrection(name=city.name):
+            self.open_game.correct(correction, board=board.id)
+        return city
+
+    def _amend(self, **facts: Any) -> None:
+        with self.open_game.database.transaction():
+            city = self._correct(**facts)
+            known = self.state.cities.get(plain(city.name))
+            if known and known.city != city:
+                self.open_game.record(CityCorrected(city=city))
+
+    def overlay(self) -> Node:
+        record = self._record()
+        if record is None:
+            return None
+        city = record.city
+        asks = city.vp is None and record.has_points
+        points = self.field("points", "Printed points", digits=True, focus=asks)
+        changes = possible_changes(record, self.state)
+        # A city that has fallen without its points is opened to give them, not to change hands.
+        owed = city.name in from_state.cities_lacking_points(self.state)
+        first = None if owed or not changes else changes[0]
+        joined = toggle(
+            "This was before we joined",
+            do(self.toggle_before_joining),
+            self._before_joining,
+            "so it is in the tally already",
+        )
+        return sheet(
+            city.name,
+            do(self.close),
+            p[_describe(record, self.state.practice)],
+            self.form(
+                "change",
+                do(self.change, first) if first else do(self.save),
+                [points, small(".hint")["As printed beside its name. It is asked for only once."]]
+                if asks
+                else None,
+                button("Keep the points", do(self.save), style="primary wide") if owed else None,
+                joined if self.state.joined and changes and record.on_the_tally else None,
+                (self._change_key(record, change, change == first) for change in changes),
+                button("It falls; points later", do(self.change, first, True), style="quiet wide")
+                if asks and first
+                else None,
+            ),
+            self._neighbours(city),
+            None
+            if record.in_west_berlin
+            else self._corrections(city, points if record.has_points and not asks else None),
+        )
+
+    def _change_key(self, record: CityRecord, change: Change, first: bool) -> Node:
+        points = CityChanged(city=record.city, change=change, before_joining=self._before_joining).points(
+            self.state
+        )
+        face = [_VERBS[change], b[signed(points)] if points else None]
+        return button(
+            face, do(self.change, change), style=f"wide {change if first else ''} deed", name=_VERBS[change]
+        )
+
+    def _neighbours(self, city: City) -> Node:
+        others = [other.name for other in self.context.board.cities_in(city.hex) if other.name != city.name]
+        fate = "Each is taken on its own, but a detonation destroys them all."
+        return p(".hint")[f"This board has {listed(others)} in the same hex. {fate}"] if others else None
+
+    def _corrections(self, city: City, points: Node) -> Node:
+        on_board = self.context.board.find_city(city.name)
+        return fold(
+            "Correct this city",
+            None
+            if self.state.practice
+            else p(".hint")["This is for every game. It is undone under Map, Board."],
+            self.form(
+                "correct", do(self.save), self.field("hex", "Hex", digits=True), points, submit("Keep")
+            ),
+            div(".row")[
+                toggle(
+                    "Orange city",
+                    do(self.set_orange, not city.orange),
+                    city.orange,
+                    "for the simplified victory",
+                )
+                if "simplified_victory" in self.open_game.game.options
+                else None,
+                button("Not on my map", do(self.remove), style="danger") if on_board else None,
+            ],
+        )
+
+
+def _describe(record: CityRecord, practice: bool) -> str:
+    city = record.city
+    certainty = "confirmed" if "hex" in city.confirmed else "estimated"
+    place = f"{capital(country_name(city.country))}, hex {city.hex} ({certainty})."
+    worth = "" if city.vp is None else f" Worth {number(city.vp)}{' (a practice value)' if practice else ''}."
+    if record.in_west_berlin:
+        worth = " Both hexes together cancel the −45."
+    holder = " It was nuked." if record.nuked else f" {capital(SIDE_NAMES[record.holder])} holds it."
+    return place + worth + holder

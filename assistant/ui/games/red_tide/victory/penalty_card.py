@@ -1,0 +1,125 @@
+"""A penalty that is owed: it comes up as it falls due, and stays under Turn until it is carried out."""
+
+from htpy import Node, b, p, small
+
+from assistant.games.red_tide.state import State
+from assistant.games.red_tide.victory import penalties
+from assistant.games.red_tide.victory.events import FactoryValued
+from assistant.games.red_tide.victory.factories import WEST_MUNITIONS, FactoryLookup
+from assistant.ui.framework.actions import action, choose, do
+from assistant.ui.framework.parts import button, dice_buttons, menu, sheet, submit
+from assistant.ui.games.red_tide.counters import piece_picture
+from assistant.ui.games.red_tide.part import RedTidePart
+from assistant.ui.play.part import Page
+
+
+class PenaltyCard(RedTidePart):
+    name = "penalty"
+
+    def __init__(self, page: Page[State]) -> None:
+        super().__init__(page)
+        self._delayed: int | None = None
+        self.leave_game()
+
+    def leave_game(self) -> None:
+        self._put_off = self.due
+
+    @property
+    def due(self) -> list[str]:
+        """With any factory whose points the tally lacks."""
+        unvalued = (letter for letter, points in self.state.factories.items() if points is None)
+        return [*self.state.owed, *(letter for letter in unvalued if letter not in self.state.owed)]
+
+    def catch_up(self) -> None:
+        self._put_off = [each for each in self.due if each in self._put_off or self.is_watching]
+
+    @action
+    def open(self) -> None:
+        self._put_off = []
+
+    @action
+    def close(self) -> None:
+        self._put_off = self.due
+
+    @action
+    def pay(self, penalty: str, id: int | None) -> None:
+        piece = next((each for each in penalties.candidates(self.state, penalty) if each.id == id), None)
+        self.open_game.record(penalties.paid(self.state, self.context, penalty, piece))
+
+    @action
+    def set_delayed(self, id: int | None) -> None:
+        self._delayed = id
+
+    @action
+    def delay(self, id: int | None, face: int | None) -> None:
+        turns = penalties.DELAY.or_rolled(face)
+        piece = self.state.position.pieces.get(id or 0)
+        self.open_game.record(penalties.paid(self.state, self.context, penalties.DELAY_FACTORY, piece, turns))
+
+    @action
+    def value(self, letter: str) -> None:
+        points = FactoryLookup(letter=letter).ask(self.context).answer.points
+        with self.open_game.database.transaction():
+            if points is None:
+                points = self.typed_number("points")
+                typed = {(letter, "Points"): str(points), (letter, "Penalty"): self.typed("penalty")}
+                if not self.state.practice:
+                    self.user_data.charts.enter(
+                        WEST_MUNITIONS, {cell: text for cell, text in typed.items() if text}
+                    )
+            self.open_game.record(FactoryValued.parse({"letter": letter, "points": points}))
+        self.fill("points")
+        self.fill("penalty")
+
+    def button(self) -> Node:
+        if self.is_watching or not self.due:
+            return None
+        return button("Carry out the penalties", do(self.open), style="primary wide")
+
+    def overlay(self) -> Node:
+        due = self.due
+        if (
+            len(due) == len(self._put_off)
+            or self.open_game.past
+            or self.open_game.history[-1].event.unfinished
+        ):
+            return None
+        penalty = due[-1]
+        rule, text = penalties.wording(penalty, self.context)
+        lacks_points = self.state.factories.get(penalty, 0) is None
+        return sheet(
+            f"A penalty ({rule})",
+            do(self.close),
+            p[b[text]],
+            self._points(penalty) if lacks_points else self._ways(penalty),
+        )
+
+    def _points(self, letter: str) -> Node:
+        known = FactoryLookup(letter=letter).ask(self.context).answer.points
+        if known is not None:
+            return button(f"Score its {known} points", do(self.value, letter), style="primary")
+        return self.form(
+            "points",
+            do(self.value, letter),
+            self.field("points", "Its points, or 0", digits=True, focus=True),
+            self.field("penalty", "Its penalty", hint="optional"),
+            small(".hint")["Read them off the munitions chart on the map. They are asked for only once."],
+            submit("Keep them", "primary wide"),
+        )
+
+    def _ways(self, penalty: str) -> Node:
+        pieces = penalties.candidates(self.state, penalty)
+        done = button("Done, or it cannot be", do(self.pay, penalty, None), style="" if pieces else "primary")
+        if penalty != penalties.DELAY_FACTORY:
+            buttons = [
+                button([piece_picture(each), str(each)], do(self.pay, penalty, each.id), style="wide choice")
+                for each in pieces
+            ]
+            return [buttons, done]
+        choices = {each.id: f"{each}, due on turn {each.due_on}" for each in pieces}
+        chosen = self._delayed if self._delayed in choices else next(iter(choices), None)
+        return [
+            menu("The reinforcement", choices, chosen, choose(self.set_delayed)) if choices else None,
+            dice_buttons("Highest die", penalties.DELAY, lambda face: do(self.delay, chosen, face)),
+            done,
+        ]

@@ -1,0 +1,76 @@
+"""South's victory roll: its objectives, and each side's chance if the game ended now."""
+
+from htpy import Node, b, p
+
+from assistant.core.words import listed, percent, signed
+from assistant.games.red_tide import from_state
+from assistant.games.red_tide.state import Fact, State
+from assistant.games.red_tide.turn.events import FactChanged
+from assistant.games.red_tide.variants import SOUTH
+from assistant.games.red_tide.victory.simplified import Leader
+from assistant.games.red_tide.victory.victory_roll import OBJECTIVES, po_cities
+from assistant.ui.framework.actions import action, do
+from assistant.ui.framework.parts import card, chance_rows, group, reasons, toggle, verdict
+from assistant.ui.games.red_tide.movement.neutrals import Neutrals
+from assistant.ui.games.red_tide.part import RedTidePart
+from assistant.ui.play.part import Page
+
+ENDINGS: dict[Leader, str] = {"pact": "The Pact wins", "draw": "A draw", "nato": "NATO wins"}
+
+
+class VictoryRollCard(RedTidePart):
+    name = "victory roll"
+
+    def __init__(self, page: Page[State], neutrals: Neutrals) -> None:
+        super().__init__(page)
+        self._neutrals = neutrals
+
+    @action
+    def set_fact(self, fact: Fact, holds: bool) -> None:
+        self.open_game.record(FactChanged(fact=fact, holds=holds))
+
+    def verdict(self) -> Node:
+        answer = from_state.victory_roll(self.state, self.context).ask(self.context).answer
+        chances = " · ".join(
+            f"{text} {percent(answer.chances[who])}" for who, text in ENDINGS.items() if who in answer.chances
+        )
+        return verdict(
+            signed(answer.modifier) + (" ?" if answer.missing else ""), b["On the victory roll"], chances
+        )
+
+    def chances(self) -> Node:
+        ruling = from_state.victory_roll(self.state, self.context).ask(self.context)
+        chances = {ENDINGS[who]: chance for who, chance in ruling.answer.chances.items()}
+        return card("The victory roll", chance_rows(chances), reasons(ruling))
+
+    def render(self) -> Node:
+        state = self.state
+
+        def fact(name: Fact, text: str, hint: str) -> Node:
+            return toggle(text, do(self.set_fact, name, name not in state.facts), name in state.facts, hint)
+
+        records = map(state.record, po_cities(self.context.boards[SOUTH.board]))
+        lacking = [record.city.name for record in records if record.holder != "pact" and not record.nuked]
+        return card(
+            "Objectives",
+            p(".hint")["The Pact must stand in each at the end, and on both ends of a bridge."],
+            group(
+                "Objectives",
+                (
+                    fact(name, f"Holds {text}", " and ".join(hexes))
+                    for name, (text, hexes) in OBJECTIVES.items()
+                ),
+                style="halves",
+            ),
+            group(
+                "Neutrals",
+                self._neutrals.render(),
+                fact("nato_entered_yugoslavia", "NATO entered Yugoslavia", ""),
+                style="thirds",
+            ),
+            p(".hint")[
+                f"South of the Po, the Pact still lacks {listed(lacking)}."
+                if lacking
+                else "The Pact holds every city south of the Po."
+            ],
+        )

@@ -1,0 +1,173 @@
+"""The Flights view: one side's readiness track, and its secret orders."""
+
+import re
+from typing import Any
+
+from htpy import Node, b, div, h3, i, p, small, span
+
+from assistant.core.dice import D6
+from assistant.core.errors import BadInput, quote
+from assistant.core.words import counted
+from assistant.games.tac_air.air.events import FlightsSet, RepairRolled, TrackAdvanced
+from assistant.games.tac_air.air.readiness import BOXES, Flight, check_numbers
+from assistant.games.tac_air.sides import SIDE_NAMES, Side
+from assistant.games.tac_air.state import State
+from assistant.ui.framework.actions import action, do
+from assistant.ui.framework.parts import (
+    button,
+    card,
+    columns,
+    dice_buttons,
+    fold,
+    group,
+    sheet,
+    submit,
+    switch,
+    toggle,
+    verdict,
+)
+from assistant.ui.games.tac_air.air.order_form import OrderForm
+from assistant.ui.games.tac_air.air.papers_card import PapersCard
+from assistant.ui.play.part import Page, View
+
+
+class FlightsView(View[State]):
+    name, title = "flights", "Flights"
+    icon = "M3 6h18v13H3zM3 7l9 7 9-7"
+
+    def __init__(self, page: Page[State]) -> None:
+        super().__init__(page)
+        self._order, self._papers = OrderForm(page), PapersCard(page)
+        self._side: Side = "pact"
+        self._picked: Flight | None = None
+        self._seat: tuple[str, frozenset[str]] | None = None
+
+    def catch_up(self) -> None:
+        """A change to the picked unit closes its sheet, and a change of seat drops what was being written."""
+        if self._seat != (seat := (self.seat.name, self.seat.sees)):
+            self._seat = seat
+            self._side = next((side for side in SIDE_NAMES if side == self.seat.side), self._side)
+            self._papers.wipe()
+            self.pick(None)
+        if self._picked and self._picked not in self.state.track(self._side):
+            self.pick(None)
+
+    def arrive(self) -> None:
+        self._papers.wipe()
+
+    @action
+    def open(self, side: Side) -> None:
+        self._side = side
+        self.show(self.name)
+
+    @action
+    def pick(self, number: int | None) -> None:
+        self._picked = next((each for each in self.state.track(self._side) if each.number == number), None)
+        self._order.wipe()
+
+    @action
+    def advance(self) -> None:
+        self.open_game.record(TrackAdvanced.of(self._side, self.state))
+
+    @action
+    def land(self, side: Side) -> None:
+        flying = (each.but(box="recovery") for each in self.state.track(side) if each.box == "mission")
+        if flights := tuple(flying):
+            self.open_game.record(FlightsSet(side=side, flights=flights))
+
+    @action
+    def change(self, changes: dict[str, Any]) -> None:
+        if self._picked and (flight := Flight.parse(self._picked.as_json() | changes)) != self._picked:
+            self.open_game.record(FlightsSet(side=self._side, flights=(flight,)))
+
+    @action
+    def repair(self, face: int | None) -> None:
+        if self._picked:
+            self.open_game.record(RepairRolled.of(self._side, self._picked, D6.or_rolled(face), self.context))
+            self.pick(None)
+
+    @action
+    def add(self) -> None:
+        found = re.fullmatch(r"([0-9]{1,2})(?: *(?:[-–]|to) *([0-9]{1,2}))?", self.typed("numbers"))
+        if not found:
+            raise BadInput("numbers", f"give one, or a run such as 13-16, not {quote(self.typed('numbers'))}")
+        first, last = sorted((int(found[1]), int(found[2] or found[1])))
+        flights = tuple(
+            Flight.parse({"number": each, "type": self.typed("type")}) for each in range(first, last + 1)
+        )
+        check_numbers((*self.state.track(self._side), *flights))
+        self.open_game.record(FlightsSet(side=self._side, flights=flights))
+        self.fill("numbers")
+        self.fill("type")
+
+    def render(self) -> Node:
+        side, track = self._side, self.state.track(self._side)
+        fit = sum(each.box == "ready" and not each.half_flight for each in track)
+        flying = sum(each.box == "mission" for each in track)
+        is_advanced = self.state.advanced_on.get(side) == self.state.turn
+        boxes = (
+            div(class_=["box", box], data_key=box)[h3[title], div(".chips")[counters]]
+            for box, title in BOXES.items()
+            if (counters := [self._counter(each) for each in track if each.box == box]) or box != "lost"
+        )
+        adding = self.form(
+            "add",
+            do(self.add),
+            self.field("type", "Type", hint="F-16"),
+            self.field("numbers", "Numbers", hint="13-16"),
+            submit("Add"),
+        )
+        readiness = card(
+            "Readiness track",
+            div(".boxes")[boxes],
+            button("Land them all", do(self.land, side)) if flying else None,
+            fold("Add air units", adding, open=not track),
+            style=side,
+            aside=span(".rule")["5.3"],
+        )
+        return [
+            verdict(
+                fit,
+                b[f"{SIDE_NAMES[side]} {'unit' if fit == 1 else 'units'} ready"],
+                f"{counted(flying, 'mission')} under way",
+                style=side,
+                aside=button("Advance", do(self.advance), style="primary", disabled=is_advanced or not track),
+            ),
+            columns(
+                [switch("Side", SIDE_NAMES, side, lambda each: do(self.open, each), sides=True), readiness],
+                self._papers.draw(side),
+            ),
+        ]
+
+    def _counter(self, flight: Flight) -> Node:
+        face = span[small[flight.type[:7]], b[flight.number], i["½"] if flight.half_flight else None]
+        return button(face, do(self.pick, flight.number), style="counter", name=f"Air unit {flight.number}")
+
+    def overlay(self) -> Node:
+        if not (flight := self._picked):
+            return None
+        moves = (
+            button(title, do(self.change, {"box": box, "held": False}), name=f"To {title}")
+            for box, title in BOXES.items()
+            if box not in (flight.box, "mission")
+        )
+        half = do(self.change, {"half_flight": not flight.half_flight, "held": False})
+        by_hand = [toggle("Half flight", half, flight.half_flight), group("Boxes", moves, style="halves")]
+        can_fly = flight.box == "ready" and not flight.half_flight and self._side in self.seat.sees
+        return sheet(
+            f"{flight.type}, unit {flight.number}",
+            do(self.pick, None),
+            [self._order.draw(self._side, flight.number), fold("Move it by hand", by_hand)]
+            if can_fly
+            else by_hand,
+            self._repair(flight),
+        )
+
+    def _repair(self, flight: Flight) -> Node:
+        if not (self.state.options.replacements and flight.half_flight and flight.box == "recovery"):
+            return None
+        return [
+            toggle("Keep it here for repair", do(self.change, {"held": not flight.held}), flight.held),
+            p(".hint")["A unit that is kept rolls once in each Air Allocation Step (13.3)."],
+            dice_buttons("Repair roll", D6, lambda face: do(self.repair, face)) if flight.held else None,
+        ]

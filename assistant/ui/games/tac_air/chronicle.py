@@ -1,0 +1,17 @@
+"""What Tac Air brings to its log and its report."""
+
+from assistant.games.tac_air import luck
+from assistant.games.tac_air.options import Context
+from assistant.games.tac_air.state import State
+from assistant.games.tac_air.turn.sequence import turn_name
+from assistant.ui.views.log.chronicle import Chronicle, Standing
+
+
+def _standing(state: State, context: Context) -> Standing:
+    ruling = state.tally.ask(context)
+    measure = "The Pact's lead in points" if ruling.answer.level else "Hexes of the town held"
+    is_final = state.next_step() is None
+    return Standing(ruling.headline, is_final, ruling.steps, measure, {"pact": ruling.answer.score})
+
+
+CHRONICLE = Chronicle[State](lambda state: turn_name(state.turn), _standing, luck.rolls, luck.NOT_RECORDED)

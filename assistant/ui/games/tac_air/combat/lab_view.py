@@ -1,0 +1,71 @@
+"""The Lab view: a maneuver combat's form, and what the figures assume."""
+
+from contextlib import suppress
+from copy import deepcopy
+from typing import Any
+
+from htpy import Node, li, ul
+
+from assistant.core.errors import BadInput
+from assistant.core.words import listed
+from assistant.games.tac_air.combat.maneuver import Combat
+from assistant.games.tac_air.combat.prospects import CombatProspect
+from assistant.games.tac_air.state import State
+from assistant.ui.framework.actions import action, do
+from assistant.ui.framework.parts import button, card, group
+from assistant.ui.games.tac_air.combat.combat_views import MANEUVER
+from assistant.ui.games.tac_air.combat.forces import ForcesForm
+from assistant.ui.games.tac_air.controls import in_play
+from assistant.ui.play.part import Page
+from assistant.ui.views.lab.lab_view import LabView
+from assistant.wargame.game import Context
+
+_ASSUMED = (
+    "A defender that can retreat does so to spare a level (7.3.2), unless it stands fast.",
+    "Levels are spread over several units so that as few as possible are destroyed.",
+    "A hex is won when one defender retreats or is destroyed.",
+    "Every figure is exact, on your own Table One. The lab never changes the saved game.",
+)
+
+
+class TacAirLab(LabView[State]):
+    def __init__(self, page: Page[State], calculator: ForcesForm) -> None:
+        super().__init__(page)
+        self._form = ForcesForm(page, CombatProspect, "Lab", MANEUVER, ["stands_fast"])
+        self._calculator = calculator
+
+    @action
+    def copy_calculator(self) -> None:
+        self._form.clear()
+        self._form.units, self._form.values = deepcopy((self._calculator.units, self._calculator.values))
+
+    def attack(self) -> CombatProspect | None:
+        return CombatProspect.parse(self._form.facts()) if self._form.is_whole else None
+
+    def describe(self, attack: CombatProspect, context: Context[Any]) -> str:
+        ours, theirs = (unit.a for unit in attack.attackers), (unit.b for unit in attack.defenders)
+        steps = attack.ask(context).steps
+        modifiers = (step.text for step in steps if step.value and step.rule != "7.1.3")
+        return "; ".join([f"{listed(ours)} against {listed(theirs)}", *modifiers])
+
+    def editor(self) -> Node:
+        copy = button("Copy from Combat", do(self.copy_calculator), disabled=not self._calculator.is_whole)
+        return [
+            self._form.trays(self._totals()),
+            self._form.conditions(),
+            group("Lab form", copy, button("Clear", do(self._form.clear))),
+        ]
+
+    def _totals(self) -> tuple[int, int] | None:
+        with suppress(BadInput):
+            if self._form.is_whole:
+                answer = (
+                    Combat.parse(in_play(Combat, self._form.facts(), self._form.options))
+                    .ask(self.context)
+                    .answer
+                )
+                return answer.attack, answer.defense
+        return None
+
+    def assumptions(self) -> Node:
+        return card("What is assumed", ul(".hint")[(li[each] for each in _ASSUMED)])

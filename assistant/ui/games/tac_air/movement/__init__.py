@@ -1,0 +1,1 @@
+"""Tac Air's views for movement."""

@@ -1,0 +1,117 @@
+"""The Move view: a path, tapped in hex by hex, and an aircraft's way home."""
+
+from typing import Any
+
+from htpy import Node, b, div, p, small, span
+
+from assistant.core.errors import BadInput
+from assistant.core.words import capital
+from assistant.games.tac_air.air.air_movement import WayHome
+from assistant.games.tac_air.movement.costs import Leg
+from assistant.games.tac_air.movement.paths import LONGEST_PATH, Move
+from assistant.games.tac_air.movement.terrain import TERRAIN_CHART, TERRAINS, points_text
+from assistant.games.tac_air.state import State
+from assistant.ui.framework.actions import action, choose, do
+from assistant.ui.framework.parts import button, card, columns, fold, group, reasons, verdict
+from assistant.ui.games.tac_air.calculator import Calculator
+from assistant.ui.games.tac_air.controls import controls, in_play
+from assistant.ui.games.tac_air.facts_form import FactsForm, refusal
+from assistant.ui.games.tac_air.pages import FormsView
+from assistant.ui.play.part import Page
+
+COSTS = range(1, 8)
+USUAL = ("movement", "starts_in_zone", "flips_after", "night")
+
+
+class PathPage(FactsForm):
+    def __init__(self, page: Page[State]) -> None:
+        super().__init__(page, Move, "Path")
+        self._path: list[dict[str, Any]] = []
+
+    def facts(self) -> dict[str, Any]:
+        return super().facts() | {"path": [in_play(Leg, leg, self.options) for leg in self._path]}
+
+    @action
+    def enter(self, leg: dict[str, Any]) -> None:
+        if len(self._path) == LONGEST_PATH:
+            raise BadInput("", f"the limit is {LONGEST_PATH} hexes")
+        self._path.append(leg)
+
+    @action
+    def mark(self, name: str, value: object) -> None:
+        for leg in self._path[-1:]:
+            leg[name] = value
+
+    @action
+    def cut_to(self, hexes: int) -> None:
+        del self._path[hexes:]
+
+    def render(self) -> Node:
+        clear = button("Clear", do(self.cut_to, 0))
+        rare = (name for name in Move.model_fields if name not in USUAL)
+        unit = card("The unit", self.controls(USUAL), fold("More about it", self.controls(rare)))
+        try:
+            ruling = self.ruling()
+        except BadInput as error:
+            headline, problem = refusal(error, clear)
+            return [headline, columns([unit, problem], self._hexes(0))]
+        answer = ruling.answer
+        figure = [points_text(answer.spent), small[f" of {answer.allowance}"]]
+        said = b[ruling.headline if self._path else "Tap each hex that it enters"]
+        return [
+            verdict(figure, said, aside=clear),
+            columns(unit, self._hexes(answer.hexes_entered), card("Working", reasons(ruling))),
+        ]
+
+    def _hexes(self, entered: int) -> Node:
+        legs: dict[str, dict[str, Any]] = {each: {"terrain": each} for each in TERRAINS}
+        legs["road"] = {"road": True}
+        terrains = (
+            button(capital(name), do(self.enter, leg), name=f"Enter {name}") for name, leg in legs.items()
+        )
+        costs = (button(cost, do(self.enter, {"cost": cost}), name=f"Enter at cost {cost}") for cost in COSTS)
+        by_cost = [p(".hint")["Or by its cost, from your Player Card:"], group("Costs", costs, style="pad")]
+        flags = (name for name in Leg.model_fields if name != "cost")
+        last = [
+            div(".path")[
+                (self._hex(leg, at < entered) for at, leg in enumerate(self._path)),
+                button(
+                    "⌫", do(self.cut_to, len(self._path) - 1), style="quiet", name="Take back the last hex"
+                ),
+            ],
+            controls(
+                Leg, (self._path or [{}])[-1], self.options, lambda *given: choose(self.mark, *given), flags
+            ),
+        ]
+        return card(
+            "The path",
+            group("Terrain", terrains, style="grounds"),
+            by_cost if self.context.chart(TERRAIN_CHART).lacks else None,
+            last if self._path else None,
+        )
+
+    def _hex(self, leg: dict[str, Any], is_entered: bool) -> Node:
+        ground = leg.get("terrain", "")
+        face = leg.get("cost") or ground[:1].upper()
+        caption = (
+            "zone"
+            if leg.get("zone")
+            else "river"
+            if leg.get("river")
+            else "road"
+            if leg.get("road")
+            else ground
+        )
+        return span(class_=["leg", {"unreached": not is_entered}])[
+            span(class_=["hex", ground, {"road": bool(leg.get("road"))}])[span[face if is_entered else "✕"]],
+            small[caption],
+        ]
+
+
+class MoveView(FormsView):
+    name, title = "move", "Move"
+    icon = "M3 19h5l4-7h9M17 8l4 4-4 4"
+
+    def __init__(self, page: Page[State]) -> None:
+        home = Calculator(page, WayHome, "Way home", lambda answer: [answer.rounds, small[" to fly"]])
+        super().__init__(page, [PathPage(page), home])

@@ -1,1 +1,0 @@
-"""Looking back through a game, and branching from it."""

@@ -1,0 +1,70 @@
+"""The picture of what the owner has entered on a bare grid."""
+
+from collections.abc import Iterator
+from functools import lru_cache
+from html import escape
+
+from assistant.boards.board import Board
+from assistant.ui.map import svg
+from assistant.ui.map.lettering import lettering
+from assistant.ui.map.paint.palette import Palette
+
+CSS = """
+.blank{fill:#fffdf7}.grid{fill:none;stroke:#4d4636;opacity:.35;stroke-width:1.5}
+.side,.road,.verge{fill:none;stroke-linecap:round}.verge{stroke:#fffaf0;stroke-width:9}.road{stroke:#9c4a2f;stroke-width:4.5}
+.number{font-size:17px;fill:#4d4636}.sign{font-size:22px;fill:#20262b}
+.name{font-size:24px;font-weight:700;fill:#20262b;stroke:#fffdf7;stroke-width:6}
+"""
+
+
+@lru_cache(maxsize=4)
+def entered_picture(board: Board, palette: Palette) -> str:
+    paints = {**palette.grounds, **palette.crossings}
+    css = CSS + "".join(f".{word}{{fill:{paint.colour}}}" for word, paint in palette.grounds.items())
+    css += "".join(
+        f".side.{word}{{fill:none;stroke:{paints[word].colour};stroke-width:11}}"
+        for word in palette.crossings
+    )
+    css += svg.below(board.grid, 30, ".number,.sign{display:none}")
+    return svg.picture(
+        board.grid, css, [*_hexes(board, palette), *_hexsides(board, palette), *_words(board, palette)]
+    )
+
+
+def _hexes(board: Board, palette: Palette) -> Iterator[str]:
+    """Every column is the first one moved, so the grid costs little to send again with each stroke."""
+    grid, height = board.grid, board.grid.rows[1] - board.grid.rows[0] + 1
+    (x, y), tops = svg.centre(grid, grid.hexes[0]), (svg.centre(grid, hex) for hex in grid.hexes[::height])
+    columns = "".join(svg.use("column", (east - x, south - y)) for east, south in tops)
+    yield f'<defs><g id="column">{svg.hexes_path(grid, grid.hexes[:height], "")}</g></defs>'
+    yield f'<g class="blank">{columns}</g>'
+    for word in palette.grounds:
+        yield svg.hexes_path(grid, (hex for hex, facts in board.hexes.items() if word in facts.terrain), word)
+    yield f'<g class="grid">{columns}</g>'
+
+
+def _hexsides(board: Board, palette: Palette) -> Iterator[str]:
+    grid, roads = board.grid, ""
+    for key, side in board.hexsides.items():
+        one, other = key.split("/")
+        if grid.distance(one, other) != 1:  # entered under the other stagger
+            continue
+        roads += svg.line(grid, (one, other)) if side.road else ""
+        if side.across and side.across in palette.crossings:
+            (x, y), (far_x, far_y) = svg.centre(grid, one), svg.centre(grid, other)
+            yield svg.path(svg.hexside(grid, one, other), f"side {side.across}")
+            if sign := palette.crossings[side.across].sign:
+                yield svg.text(((x + far_x) // 2, (y + far_y) // 2), escape(sign), "name", down=8)
+    yield svg.path(roads, "verge") + svg.path(roads, "road")
+
+
+def _words(board: Board, palette: Palette) -> Iterator[str]:
+    paints = {**palette.grounds, **palette.features}
+    signs = {
+        hex: " ".join(paints[word].sign for word in facts.terrain if word in paints).strip()
+        for hex, facts in board.hexes.items()
+    }
+    yield lettering(board.grid, {hex: hex for hex in board.hexes}, "number", down=-24)
+    yield lettering(board.grid, signs, "sign", down=36)
+    for city in board.cities:
+        yield svg.text(svg.centre(board.grid, city.hex), escape(city.name), "name", down=10)

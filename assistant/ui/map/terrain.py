@@ -1,0 +1,153 @@
+"""The board as a wargame map. Each feature has a symbol or a line of its own, so none depends on colour."""
+
+from collections.abc import Callable, Collection, Iterator
+from functools import lru_cache
+from html import escape
+from statistics import median
+
+from assistant.boards.board import Board
+from assistant.boards.corrections import SEA
+from assistant.core.hexes import Hex
+from assistant.core.words import number
+from assistant.ui.map import svg
+
+CSS = """
+.sea{fill:#b4d3e6}.clear{fill:#f3edd2}.coastal{fill:#e2eadb}.forest{fill:#b9d3a0}.hills{fill:#e0c397}
+.peak{fill:#d5cfd6}.wooded-hills{fill:#b3b482}.closed{fill:#8c8a80;opacity:.3}.grid{fill:none;stroke:#4d4636;opacity:.3;stroke-width:1.5}
+.coast,.border,.impassable,.minor_river,.major_river,.road,.verge{fill:none;stroke-linecap:round;stroke-linejoin:round}
+.coast{stroke:#4a86ad;stroke-width:4}.minor_river{stroke:#3f8fcb;stroke-width:7}
+.major_river{stroke:#17609f;stroke-width:15}.border{stroke:#3b2a4d;stroke-width:7;stroke-dasharray:2 12}
+.impassable{stroke:#111;stroke-width:13;stroke-linecap:butt}
+.name{font-size:22px;font-weight:700;fill:#20262b;stroke:#fffdf7;stroke-width:6}.orange{fill:#a04a00}
+.verge{stroke:#fffaf0;stroke-width:9;opacity:.8}.road{stroke:#9c4a2f;stroke-width:4.5}
+.number{font-size:16px;fill:#4d4636}.letter{font-size:19px;font-weight:700;fill:#fff}
+.country{font-size:85px;font-weight:700;letter-spacing:12px;fill:#3b2a4d;opacity:0}
+"""
+SYMBOLS = """<defs>
+<path id="forest" fill="#3f6e3a" opacity=".75" d="M-34 14l9-22 9 22zM14-4l9-22 9 22zM-2 36l9-22 9 22z"/>
+<path id="hills" fill="none" stroke="#7a5423" stroke-width="3.5" opacity=".8" d="M-26-8q13-24 26 0M12 22q13-24 26 0M-34 34q11-20 22 0"/>
+<path id="peak" fill="#fff" stroke="#4a4450" stroke-width="3" stroke-linejoin="round" d="M-36 26l20-40 12 22 12-30 26 48z"/>
+<path id="coastal" fill="none" stroke="#4a86ad" stroke-width="3" d="M-22 32q6-7 11 0t11 0 11 0 11 0"/>
+<path id="city" fill="#55565a" d="M-20 14v-20h9v-13h13v19h7v-10h11v24z"/>
+<path id="airfield" fill="#2f3338" d="M39-13l3 9 10 6v3l-10-2-1 7 3 4h-10l3-4-1-7-10 2v-3l10-6z"/>
+<circle id="factory" cx="26" cy="28" r="13" fill="#111"/>
+<path id="bridge" fill="none" stroke="#111" stroke-width="4" d="M-21-15l6 7h30l6-7M-21 15l6-7h30l6 7"/>
+<path id="red_arrow" fill="#d01c12" stroke="#fff" stroke-width="2" d="M-30 0l16-14v9h28v-9l16 14-16 14v-9h-28v9z"/>
+</defs>"""
+
+
+def ground(terrain: Collection[str]) -> str:
+    if "hills" in terrain and "forest" in terrain:
+        return "wooded-hills"
+    return next((each for each in (SEA, "peak", "hills", "forest", "coastal") if each in terrain), "clear")
+
+
+@lru_cache(maxsize=4)
+def terrain_picture(board: Board, closed: frozenset[str], country_name: Callable[[str], str]) -> str:
+    """`closed` countries are greyed."""
+    css = (
+        CSS
+        + svg.below(board.grid, 40, ".number{display:none}")
+        + svg.below(board.grid, 20, ".country{opacity:.5}")
+        + svg.below(board.grid, 40, ".name{font-size:32px}")
+        + svg.below(board.grid, 14, ".name{display:none}")
+    )
+    return svg.picture(
+        board.grid,
+        css,
+        [
+            SYMBOLS,
+            *_hexes(board, closed),
+            *_hexsides(board),
+            *_places(board),
+            *_names(board),
+            *_countries(board, country_name),
+        ],
+    )
+
+
+def _hexes(board: Board, closed: frozenset[str]) -> Iterator[str]:
+    grid, grounds = board.grid, {hex: ground(facts.terrain) for hex, facts in board.hexes.items()}
+    for style in dict.fromkeys(grounds.values()):
+        yield svg.hexes_path(grid, (hex for hex in grounds if grounds[hex] == style), style)
+    for hex, facts in board.hexes.items():
+        yield from (
+            svg.use(each, svg.centre(grid, hex))
+            for each in ("coastal", "hills", "peak", "forest")
+            if each in facts.terrain
+        )
+    yield svg.hexes_path(
+        grid, (hex for hex, facts in board.hexes.items() if facts.country in closed), "closed"
+    )
+    yield svg.hexes_path(grid, grid.hexes, "grid")
+
+
+def _hexsides(board: Board) -> Iterator[str]:
+    grid = board.grid
+    lines: dict[str, list[str]] = {
+        style: [] for style in ("coast", "minor_river", "major_river", "border", "impassable", "road")
+    }
+    symbols = []
+    pairs = ((one, other) for one in grid.hexes for other in grid.neighbours(one).values() if one < other)
+    for one, other in pairs:
+        here, there, side = board.hexes[one], board.hexes[other], board.hexside(one, other)
+        styles = ["major_river" if side.across == "bridge" else side.across]
+        if (SEA in here.terrain) != (SEA in there.terrain):
+            styles.append("coast")
+        elif here.country != there.country:
+            styles.append("border")
+        for style in styles:
+            if style in lines:
+                lines[style].append(svg.hexside(grid, one, other))
+        if side.road:
+            lines["road"].append(svg.line(grid, (one, other)))
+        if side.across in ("bridge", "red_arrow"):
+            symbols.append(svg.use_on_hexside(side.across, grid, one, other))
+    for style, data in lines.items():
+        yield (svg.path("".join(data), "verge") if style == "road" else "") + svg.path("".join(data), style)
+    yield from symbols
+
+
+def _places(board: Board) -> Iterator[str]:
+    for hex, facts in board.hexes.items():
+        x, y = at = svg.centre(board.grid, hex)
+        yield svg.text(at, hex, "number", down=-34)
+        if board.cities_in(hex):
+            yield svg.use("city", at)
+        if facts.airfield:
+            yield svg.use("airfield", at)
+        if facts.factory:
+            yield svg.use("factory", at) + svg.text((x + 26, y), escape(facts.factory[:1]), "letter", down=35)
+
+
+def _names(board: Board) -> Iterator[str]:
+    for hex in dict.fromkeys(city.hex for city in board.cities):
+        for row, city in enumerate(board.cities_in(hex)):
+            name = (
+                ("● " if city.orange else "")
+                + escape(city.name)
+                + ("" if city.vp is None else f" ({number(city.vp)})")
+            )
+            yield svg.text(
+                svg.centre(board.grid, hex),
+                name,
+                "name orange" if city.orange else "name",
+                down=52 + 24 * row,
+            )
+
+
+def _countries(board: Board, name: Callable[[str], str]) -> Iterator[str]:
+    lands: dict[str, list[Hex]] = {}
+    for hex, facts in board.hexes.items():
+        if facts.country:
+            lands.setdefault(facts.country, []).append(hex)
+    for country, hexes in lands.items():
+        if len(hexes) > 40:  # a smaller one has no room for its name
+            x, y = (
+                round(median(axis))
+                for axis in zip(*(svg.centre(board.grid, hex) for hex in hexes), strict=True)
+            )
+            words, (west, _, east, _) = name(country).removeprefix("the ").upper(), svg.bounds(board.grid)
+            half = 36 * len(words)
+            x = round(max(west * svg.SCALE + half, min(east * svg.SCALE - half, x)))
+            yield svg.text((x, y), escape(words), "country")

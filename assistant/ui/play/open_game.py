@@ -1,0 +1,312 @@
+"""The game that one page has open, and the ways to act on it."""
+
+from collections.abc import Callable, Hashable, Iterator, Sequence
+from contextlib import contextmanager
+from datetime import date
+from typing import Any, Generic, TypeVar
+
+from assistant.boards.corrections import Correction
+from assistant.core.errors import BadInput
+from assistant.core.values import Value
+from assistant.core.words import capital
+from assistant.store.database import Database
+from assistant.store.journal.journals import Journals
+from assistant.store.journal.moments import Moment, is_in_line
+from assistant.store.journal.saved_game import SavedGame
+from assistant.store.journal.seen_line import SeenLine
+from assistant.store.journal.what_ifs import WhatIfs
+from assistant.store.refusing import check_may_change
+from assistant.store.schema import OPEN_GAME
+from assistant.store.user_data.user_data import UserData
+from assistant.ui.framework.lifetimes import Lifetime
+from assistant.ui.play.news import News
+from assistant.ui.play.notices import Notices
+from assistant.ui.play.past import Past
+from assistant.ui.play.seat import Seat
+from assistant.ui.play.visitor import Visitor
+from assistant.wargame.game import Context, Event, Game
+
+StateT = TypeVar("StateT")
+_LOOKING_BACK = "this page is looking back. Tap Now to play on, or What if to play from here"
+
+
+class OpenGame(Generic[StateT]):
+    """With no game open it is a calculator, and the first thing worth keeping starts a game."""
+
+    def __init__(
+        self, game: Game, database: Database, opening: Callable[["OpenGame[StateT]"], Event], visitor: Visitor
+    ) -> None:
+        self.game, self.seat, self.notices = game, Seat(game, database, visitor), Notices()
+        self.database, self.journals, self.user_data = database, Journals(database), UserData(database)
+        self.what_ifs = WhatIfs(self.journals, self.user_data, game)
+        self.what_if: int | None = None  # the game that this page has open in place of the table's
+        self.past: Past | None = None  # while this page is looking back
+        self._opening = opening
+        self._options: Value = game.start.options
+        self._unsaved: list[Moment] = []
+        self.saved: SavedGame | None = None
+        self.context: Context[Any] = self.user_data.context(game, game.start.options)
+        self._board = next(iter(game.boards), "")
+        self.changes_of_game = 0
+        self._unreadable: int | None = None
+        self._replacements = database.replacements
+        self._seen: tuple[object, frozenset[str], Any] = (None, frozenset(), None)
+        self.news = News(game)
+        self.refresh()
+
+    @property
+    def state(self) -> StateT:
+        """Without the secrets that this screen may not see."""
+        whole, sides = (self._whole_line or self._unsaved)[-1].state, self.seat.sees
+        if self._seen[0] is not whole or self._seen[1] != sides:
+            self._seen = whole, sides, whole.seen_by(sides)
+        state: StateT = self._seen[2]
+        return state
+
+    @property
+    def _whole_line(self) -> Sequence[Moment]:
+        return self.past.line if self.past else self.saved.line if self.saved else []
+
+    @property
+    def line(self) -> Sequence[Moment]:
+        """Without the secrets that this screen may not see."""
+        line = self._whole_line
+        return SeenLine(line, self.seat.sees) if self.game.has_secrets else line
+
+    @property
+    def history(self) -> Sequence[Moment]:
+        """The line, or with no game open, the opening that a new one would have."""
+        return self.line or self._unsaved
+
+    @property
+    def occasions(self) -> dict[Lifetime, Hashable]:
+        """What identifies the present game, map, turn and step. Looking back changes none of them."""
+        game, state = self.changes_of_game, (self.saved.line if self.saved else self._unsaved)[-1].state
+        return {
+            "game": game,
+            "board": (game, self._board),
+            "turn": (game, state.turn),
+            "step": (game, state.when),
+        }
+
+    def stands(self, number: int) -> bool:
+        """Whether that event is still part of the game, and not undone."""
+        return is_in_line(self._whole_line, number)
+
+    def refresh(self) -> None:
+        """Picks up what another page has done."""
+        if told := self.seat.refresh():
+            self.notices.say(told)
+        self.news.has_seats = bool(self.seat.seated)
+        if self._replacements != (replacements := self.database.replacements):
+            self._replacements, self._unreadable = replacements, None
+            self._open(None)
+            self._follow_the_table()
+            self.news.own(self.saved)
+            if not self.database.damage:
+                self.notices.say(self.news.add("The host has restored a backup"))
+        if self.what_if and self.what_if not in self.what_ifs.ids:
+            self.what_if = None
+            self.notices.say("This what-if has been resumed for the table")
+        if not (self.past or self.what_if):
+            self._follow_the_table()
+        if self.saved:
+            try:
+                self.saved.refresh()
+            except BadInput as error:
+                self._unreadable = self.saved.id
+                self._open(None)
+                self._follow_the_table()
+                self.news.own(self.saved)
+                self.notices.warn(self.news.add(f"The game was closed: {error}"))
+        if not self.past and (told := self.news.of(self.saved)):
+            self.notices.say(told)
+        self._make_context()
+        if not self.saved:
+            event = self._opening(self)
+            outcome = event.outcome(self.game.start, self.context)
+            self._unsaved = [Moment(0, event, outcome, self.game.after(self.game.start, event, outcome))]
+
+    def _make_context(self) -> None:
+        if line := self._whole_line:
+            self.context = self.user_data.context_in(self.game, line[-1].state).on(self._board)
+        else:
+            self.context = self.user_data.context(self.game, self._options).on(self._board)
+
+    def _open(self, saved: SavedGame | None, is_what_if: bool = False) -> None:
+        self.saved, self.past = saved, None
+        self.what_if = saved.id if saved and is_what_if else None
+        self.news.own(saved)
+        self.changes_of_game += 1
+        self._make_context()
+
+    def _follow_the_table(self) -> None:
+        """Every device has the same game open."""
+        wanted = self.user_data.recall(self.game.id, OPEN_GAME)
+        if wanted != self._unreadable:
+            self._unreadable = None
+        if wanted == (self.saved and self.saved.id) or self._unreadable:
+            return
+        self.changes_of_game += bool(self.saved)  # what is in a calculator carries on into a game
+        self.saved = None
+        try:
+            self.saved = SavedGame(self.journals, self.user_data, wanted) if wanted else None
+        except BadInput as error:
+            self._unreadable = wanted
+            self.notices.warn(f"The last game could not be opened: {error}")
+
+    @contextmanager
+    def looking_back(self) -> Iterator[Past]:
+        """To move it. Every view then shows the game as it stood there."""
+        if not self.saved:
+            raise BadInput("", "there is no saved game to look back at")
+        self.past, self.notices.message = self.past or Past(self.saved.line), None
+        yield self.past
+        self._make_context()
+
+    def back_to_now(self) -> None:
+        self.past, self.notices.message = None, None
+
+    def open_what_if(self, id: int) -> None:
+        if id not in self.what_ifs.ids:
+            raise BadInput("", "there is no such what-if")
+        self._open(SavedGame(self.journals, self.user_data, id), is_what_if=True)
+
+    def leave_what_if(self) -> None:
+        self._open(None)
+        self.notices.say("Back at the table")
+        self._follow_the_table()
+        self.news.own(self.saved)
+
+    @property
+    def refusal(self) -> str:
+        """Why this page may change nothing, if it may not."""
+        return self.seat.refusal or (_LOOKING_BACK if self.past else "")
+
+    @property
+    def is_logging(self) -> bool:
+        """Whether a calculator's rolls go into a game. A spectator's stay on the screen."""
+        return bool(self.saved) and not self.seat.refusal
+
+    @property
+    def is_overheard(self) -> bool:
+        """In a what-if, which holds the table's real secrets, and which another side's seat can open."""
+        return bool(self.what_if) and self.seat.sees != self.game.sides.keys()
+
+    def look_at(self, board: str) -> None:
+        self.context, self._board = self.context.on(board), board
+
+    @property
+    def before_last(self) -> tuple[StateT, Context[Any]]:
+        """As things stood before the last event."""
+        state = self.history[-2].state
+        return state, self.user_data.context_in(self.game, state).on(self._board)
+
+    def record(self, event: Event, instead_of: int | None = None) -> Moment:
+        """Saves the action, and tells the players."""
+        check_may_change()
+        self.news.check_was_seen()
+        for side in (needed := event.needs_seats(self.state)):
+            self.seat.check_sees(side)
+        if self.is_overheard and not event.secret_of and (needed or event.reveals(self.state)):
+            raise BadInput("", "the other side can open this what-if, so nothing is revealed in it")
+        begun = "" if self.saved else "A saved game has begun. "
+        moment = (
+            self.saved.record(event, instead_of, self.seat.side) if self.saved else self._record_first(event)
+        )
+        self._did(begun + moment.outcome.headline)
+        return moment
+
+    def _record_first(self, event: Event) -> Moment:
+        event.outcome(self.state, self.context)  # a refused action leaves no file
+        changes = self.changes_of_game
+        with self.database.transaction():
+            self.start("", self._opening(self))
+            self.changes_of_game = changes  # what is on the screen carries on into it
+            assert self.saved
+            return self.saved.record(event, None, self.seat.side)
+
+    @contextmanager
+    def forgetting_what_fails(self) -> Iterator[None]:
+        """Inside a transaction an action already looks done. If it then fails, nothing may show it."""
+        rollbacks = self.database.rollbacks
+        before = self.saved, self.what_if, self.notices.message, self.changes_of_game
+        try:
+            yield
+        except Exception:
+            if rollbacks != self.database.rollbacks:
+                self.saved, self.what_if, self.notices.message, self.changes_of_game = before
+                self.news.forget()
+                self.refresh()
+            raise
+
+    def undo(self) -> None:
+        if self.saved:
+            self.news.check_was_seen()
+            self._did(self.news.undone(self.saved.undo()))
+
+    def redo(self) -> None:
+        if self.saved:
+            self.news.check_was_seen()
+            self._did(self.news.redone(self.saved.redo()))
+
+    def _did(self, what: str) -> None:
+        self.news.own(self.saved)
+        self.notices.say(what)
+
+    def choose_options_unsaved(self, options: Value) -> None:
+        self._options = options
+
+    def start(self, name: str, opening: Event) -> None:
+        today = date.today()
+        name = name.strip() or f"Game of {today.day} {today:%B}"
+        with self.database.transaction():
+            self.resume(
+                SavedGame.start(self.journals, self.user_data, self.game, name, opening, self.seat.side).id
+            )
+
+    def resume(self, id: int) -> None:
+        saved = SavedGame(self.journals, self.user_data, id)
+        with self.database.transaction():
+            self.user_data.remember(self.game.id, OPEN_GAME, id)
+            self.what_ifs.adopt(id)
+        self._unreadable = None
+        self._open(saved)
+
+    def close(self) -> None:
+        """Closing a what-if leaves the table's game open."""
+        if self.what_if:
+            self.leave_what_if()
+        else:
+            self.user_data.remember(self.game.id, OPEN_GAME, None)
+            self._open(None)
+
+    def delete(self, id: int) -> None:
+        with self.database.transaction():
+            self.journals.delete(id)
+            if self.user_data.recall(self.game.id, OPEN_GAME) == id:
+                self.user_data.remember(self.game.id, OPEN_GAME, None)
+            if self.saved and self.saved.id == id:
+                self.close()
+
+    @property
+    def is_practice(self) -> bool:
+        return bool(self.saved and self.saved.state.practice)
+
+    def remember(self, name: str, value: object) -> None:
+        """For every later game on this board, unless this is practice."""
+        if not self.is_practice:
+            self.user_data.remember(self._board or self.game.id, name, value)
+
+    def recall(self, name: str) -> Any:
+        return None if self.is_practice else self.user_data.recall(self._board or self.game.id, name)
+
+    def correct(self, *corrections: Correction, board: str = "") -> None:
+        """The owner's board, for every game; or in practice, this game's alone."""
+        board = board or self._board
+        if self.is_practice and self.game.board_event:
+            self.record(self.game.board_event(board, corrections))
+        else:
+            self.user_data.correct(self.game, board, corrections)
+            self.notices.say(f"{capital(corrections[0].subject)} is remembered for every game")
+        self.refresh()

@@ -1,0 +1,29 @@
+"""Who a page is for."""
+
+from dataclasses import dataclass
+
+from assistant.store.links import KeyFile, Role
+
+
+@dataclass(frozen=True)
+class Links:
+    """The addresses of a shared table."""
+
+    address: str
+    file: KeyFile
+
+    def __getitem__(self, role: Role) -> str:
+        return f"{self.address}?key={getattr(self.file.keys, role)}"
+
+
+@dataclass(frozen=True)
+class Visitor:
+    """Where nothing is shared, everyone is the host."""
+
+    device: str = "notebook"
+    role: Role = "host"
+    links: Links | None = None
+
+    @property
+    def is_host(self) -> bool:
+        return self.role == "host"

@@ -1,0 +1,99 @@
+"""A server's open pages. It tells each of the others' actions, and keeps a sleeper's place."""
+
+import asyncio
+import secrets
+from collections.abc import Callable, Mapping
+from contextlib import suppress
+from dataclasses import dataclass
+from typing import Any
+
+from bokeh.document import Document
+from panel.io.state import set_curdoc, state
+
+from assistant.core.errors import BadInput
+from assistant.store.database import Database
+from assistant.store.journal.moments import share_moments
+from assistant.ui.dashboard import Dashboard
+from assistant.ui.framework.screen import Screen
+from assistant.ui.play.visitor import Visitor
+from assistant.ui.specs import find_spec
+
+MOST_ASLEEP = 16
+_GLANCE = 0.04  # seconds between looks at the database
+_TURN = 0.004  # seconds after each page, in which a tap may come first
+
+
+@dataclass
+class _Place:
+    dashboard: Dashboard[Any]
+    document: Document | None = None  # None until its page has loaded, and after it has gone
+    is_due: bool = False
+
+
+class OpenPages:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+        share_moments(database)
+        self._places: dict[str, _Place] = {}  # by tab, the latest last
+
+    def enter(self, game: str, visitor: Visitor, query: Mapping[str, str], document: Document) -> Screen:
+        """A tab that comes back finds its dashboard as it was, half-filled forms and all."""
+        tab = query.get("tab", "")
+        kept = self._places.get(tab)
+        if kept and (kept.dashboard.open_game.seat.visitor, kept.dashboard.open_game.game.id) == (
+            visitor,
+            game,
+        ):
+            place = self._places[tab] = _Place(self._places.pop(tab).dashboard)
+            place.dashboard.move_to_new_screen()
+        else:
+            tab = secrets.token_hex(8)
+            place = self._places[tab] = _Place(Dashboard(find_spec(game), self._database, query, visitor))
+        place.dashboard.screen.tab = tab
+
+        def arrive() -> None:  # a widget that is changed any earlier is never drawn
+            place.document = document
+
+        def leave(context: object) -> None:
+            place.document = None
+            if self._places.get(tab) is place and not place.dashboard.was_used:
+                del self._places[tab]
+            asleep = [each for each, at in self._places.items() if not at.document and at.dashboard.was_used]
+            for each in asleep[:-MOST_ASLEEP]:
+                del self._places[each]
+
+        state.onload(arrive)
+        document.on_session_destroyed(leave)
+        return place.dashboard.screen
+
+    async def watch(self, also: Callable[[], None]) -> None:
+        """Runs for ever. It looks at the database, so it sees another server's actions too."""
+        while True:
+            await asyncio.sleep(_GLANCE)
+            also()
+            with suppress(BadInput):  # the next tap will tell of it
+                await self._update_pages()
+
+    async def _update_pages(self) -> None:
+        revision = self._database.revision
+        for place in list(self._places.values()):
+            if place.document and not place.is_due and place.dashboard.revision != revision:
+                await self._update(place, place.document)
+                await asyncio.sleep(_TURN)
+
+    async def _update(self, place: _Place, document: Document) -> None:
+        done = asyncio.Event()
+
+        def update() -> None:
+            try:
+                with set_curdoc(document):
+                    if place.dashboard.screen is screen:
+                        place.dashboard.keep_up()
+            finally:
+                place.is_due = False
+                done.set()
+
+        place.is_due, screen = True, place.dashboard.screen
+        document.add_next_tick_callback(update)
+        with suppress(TimeoutError):  # a phone that is asleep must not hold up the rest
+            await asyncio.wait_for(done.wait(), 0.1)

@@ -1,0 +1,182 @@
+"""The Panel server behind `assistant` and `assistant serve`."""
+
+import asyncio
+import contextlib
+import errno
+import logging
+import os
+import socket
+import sys
+import webbrowser
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from threading import Thread
+from typing import Any
+
+import panel as pn
+from panel.io.server import Server, get_server
+from tornado.ioloop import IOLoop
+from tornado.websocket import WebSocketClosedError
+
+from assistant.core.errors import BadInput
+from assistant.games import TITLES
+from assistant.store.database import Database, data_folder
+from assistant.store.links import ROLES, KeyFile
+from assistant.store.recovery.kept_database import KeptDatabase
+from assistant.store.user_data.user_data import UserData
+from assistant.ui.play.visitor import Links, Visitor
+from assistant.ui.server import offline, tiles
+from assistant.ui.server.gate import Gate, place
+from assistant.ui.server.invitation import invitation
+from assistant.ui.server.network import EVERY_ADDRESS, own_addresses
+from assistant.ui.server.open_pages import OpenPages
+from assistant.ui.specs import FIRST_GAME
+
+THIS_MACHINE = "127.0.0.1"
+USUAL_PORT = 5006
+_LAST_GAME = "game on the table"
+_LARGEST_MESSAGE = 16 * 2**20  # a piece of a file, or a pasted sheet
+
+
+@dataclass(frozen=True)
+class Serving:
+    """The flags of `assistant serve`."""
+
+    port: int | None
+    browser: bool
+    prefix: str
+    origins: Sequence[str]
+    share: bool
+    host: str | None
+    renew: bool
+
+    def check(self) -> None:
+        if not self.share and self.host not in (None, THIS_MACHINE):
+            raise BadInput("host", f"without --share, the assistant listens on {THIS_MACHINE} alone")
+        if self.renew and not self.share:
+            raise BadInput("renew", "it renews the links of --share, so give that too")
+        try:
+            for origin in self.origins:
+                place(origin)
+        except ValueError:
+            raise BadInput("origin", "give HOST or HOST:PORT, with no scheme or path") from None
+
+    @property
+    def address(self) -> str:
+        return self.host or (EVERY_ADDRESS if self.share else THIS_MACHINE)
+
+    def url(self, address: str, port: int | None) -> str:
+        prefix = self.prefix.strip("/")
+        return (
+            f"http://{f'[{address}]' if ':' in address else address}:{port}/{prefix}{'/' if prefix else ''}"
+        )
+
+
+def run(serving: Serving) -> None:
+    """Serves until it is interrupted."""
+    serving.check()
+    database = KeptDatabase(data_folder(), tell=lambda news: print(news, file=sys.stderr, flush=True))
+    with contextlib.suppress(KeyboardInterrupt):
+        asyncio.run(_serve(database, serving))
+    database.finish()
+
+
+async def _serve(database: Database, serving: Serving) -> None:
+    os.environ.setdefault("PYDEVD_DISABLE_FILE_VALIDATION", "1")  # ipykernel's debugger prints a warning
+    _overlook_closed_sockets()
+    routes = [*offline.enable(), *tiles.routes(database)]
+    user_data, open_pages = UserData(database), OpenPages(database)
+    template = (Path(__file__).parents[1] / "static" / "page.html").read_text(encoding="utf-8")
+
+    def page() -> pn.Template:
+        document, visitor = pn.state.curdoc, gate.visitor(pn.state.cookies)
+        assert document
+        offline.manage(document)
+        query = {name: values[0].decode(errors="replace") for name, values in pn.state.session_args.items()}
+        screen = open_pages.enter(_game(user_data, query.get("game", ""), visitor), visitor, query, document)
+        return pn.Template(template, items={"screen": screen})
+
+    def listen(port: int) -> Server:
+        return get_server(
+            {"/": page},
+            port=port,
+            address=serving.address,
+            prefix=serving.prefix.strip("/"),
+            loop=IOLoop.current(),
+            title="Tabletop Assistant",
+            location=False,
+            websocket_max_message_size=_LARGEST_MESSAGE,
+            check_unused_sessions_milliseconds=2000,  # so that closed pages go one by one, not in heaps
+            extra_patterns=routes,
+            compress_response=True,
+            log_function=lambda handler: None,  # a stranger's refused requests must not scroll the code away
+        )
+
+    try:
+        server = listen(serving.port or USUAL_PORT)
+    except OSError as error:
+        if isinstance(error, socket.gaierror) or error.errno == errno.EADDRNOTAVAIL:
+            raise BadInput("host", f"{serving.host} is not an address of this machine") from None
+        if serving.port:
+            cause = "in use" if error.errno == errno.EADDRINUSE else f"not available ({error.strerror})"
+            raise BadInput(
+                "port", f"{serving.port} is {cause}; choose another, or leave --port out"
+            ) from None
+        server = listen(0)
+
+    is_everywhere = serving.address in (EVERY_ADDRESS, "::")
+    url = here = serving.url(THIS_MACHINE if is_everywhere else serving.address, server.port)
+    links, remarks = None, [f"Its games are in {database.path}. Ctrl+C stops it."]
+    if serving.share:
+        reachable = own_addresses() if is_everywhere else [serving.address]
+        keys, trouble = _keys(database, serving.renew)
+        links = Links(serving.url(next(iter(reachable), THIS_MACHINE), server.port), keys)
+        url, here = links["player"], f"{Links(here, keys)['host']}&view=table"
+        remarks = [*invitation(links, here, reachable), *trouble, *remarks]
+    gate = Gate(server._tornado, serving.origins, links)
+    server._http.request_callback = gate
+    server._tornado.websocket_origins.add("*")  # the gate has checked
+    server.start()
+    print(f"Tabletop Assistant is at {url}", *remarks, sep="\n", flush=True)
+    if serving.browser:
+        Thread(target=webbrowser.open, args=[here], daemon=True).start()
+    await open_pages.watch(also=gate.sweep)
+
+
+def _overlook_closed_sockets() -> None:
+    """A phone that goes to sleep while it is being written to is no fault to print."""
+
+    def tell(loop: asyncio.AbstractEventLoop, context: dict[str, Any]) -> None:
+        if not isinstance(context.get("exception"), WebSocketClosedError):
+            loop.default_exception_handler(context)
+
+    asyncio.get_running_loop().set_exception_handler(tell)
+    logging.getLogger("bokeh.server.views.ws").setLevel(logging.ERROR)
+
+
+def _game(user_data: UserData, asked: str, visitor: Visitor) -> str:
+    """The one in the address, or else the one that was last on the table."""
+    last = user_data.recall("", _LAST_GAME) or FIRST_GAME
+    if asked in TITLES and asked != last and visitor.role != "spectator":
+        with contextlib.suppress(BadInput):  # a read-only folder must not keep the calculator shut
+            user_data.remember("", _LAST_GAME, asked)
+    return str(next(each for each in (asked, last, FIRST_GAME) if each in TITLES))
+
+
+def _keys(database: Database, renew: bool) -> tuple[KeyFile, list[str]]:
+    """And what to tell the host, if they cannot be saved."""
+    keys = KeyFile(database.path.parent)
+    if renew:
+        keys.renew(*ROLES)
+        return keys, []
+    try:
+        keys.load()
+    except BadInput as error:
+        raise BadInput("", f"{error}; --renew makes new links") from None
+    try:
+        if not keys.path.exists():
+            keys.renew()
+    except BadInput as error:
+        return keys, [f"These links last only until it stops, since it {error}."]
+    return keys, []

@@ -1,0 +1,107 @@
+"""The routes that serve pictures as tiles: as they were taken, and straightened under a board's grid.
+
+An address names its content, so the browser may keep a tile for ever. Each is relative to the page.
+"""
+
+import asyncio
+from collections.abc import Callable, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from functools import lru_cache
+from hashlib import sha256
+from io import BytesIO
+from typing import Any
+
+from PIL import Image
+from tornado.web import RequestHandler
+
+from assistant.core.errors import BadInput
+from assistant.core.hexes import Grid
+from assistant.store.database import Database
+from assistant.store.pictures.library import ID_LENGTH, Picture, Pictures, Sheet
+from assistant.store.pictures.pyramid import TILE, jpeg, open_pyramid
+from assistant.store.user_data.user_data import UserData
+
+_KEPT = 200  # straightened tiles, of about 0.1 MB each
+_PLACE = r"(-?[0-9]{1,4})/(-?[0-9]{1,4})"
+_ID = f"([0-9a-f]{{{ID_LENGTH}}})"
+
+
+def picture_address(picture: Picture) -> str:
+    """Zoom 0 is full size, and each below it is a halving."""
+    return f"tiles/picture/{picture.id}/{{z}}/{{x}}/{{y}}"
+
+
+def board_address(board_id: str, grid: Grid, sheets: Sequence[Sheet]) -> str:
+    """A hex is 2 ** zoom pixels across."""
+    return f"tiles/board/{board_id}/{_layout(grid, sheets)}/{{z}}/{{x}}/{{y}}"
+
+
+def _layout(grid: Grid, sheets: Sequence[Sheet]) -> str:
+    return sha256(repr((grid, [(each.picture.id, each.taps) for each in sheets])).encode()).hexdigest()[
+        :ID_LENGTH
+    ]
+
+
+def encoded(image: Image.Image) -> bytes:
+    """An RGBA image as a JPEG, or as a WebP if any of it is transparent."""
+    if image.getchannel("A").getextrema()[0] == 255:
+        return jpeg(image.convert("RGB"))
+    image.save(data := BytesIO(), "WEBP", quality=88, method=0)
+    return data.getvalue()
+
+
+def media_type(data: bytes) -> str:
+    return "image/webp" if data.startswith(b"RIFF") else "image/jpeg"
+
+
+class Tiles:
+    def __init__(self, database: Database) -> None:
+        self._pictures, self._user_data = Pictures(database), UserData(database)
+        self.of_board = lru_cache(_KEPT)(self._straightened)
+
+    def of_picture(self, id: str, zoom: str, column: str, row: str) -> bytes:
+        with open_pyramid(self._pictures.file(id)) as pyramid:
+            data = pyramid.tile(-int(zoom), int(column), int(row))
+        tile = Image.open(BytesIO(data))
+        if tile.size == (TILE, TILE):
+            return data
+        return encoded(tile.convert("RGBA").crop((0, 0, TILE, TILE)))  # Leaflet would stretch a small one
+
+    def _straightened(self, board_id: str, layout: str, zoom: str, column: str, row: str) -> bytes:
+        sheets = self._pictures.sheets(board_id)
+        if not sheets or layout != _layout(grid := self._user_data.board(board_id).grid, sheets):
+            raise BadInput("", "the sheets have changed")
+        scale = 2 ** int(zoom)
+        west, north = int(column) * TILE / scale, -int(row) * TILE / scale
+        bounds = west, north - TILE / scale, west + TILE / scale, north
+        return encoded(self._pictures.view(board_id, grid, bounds, scale))
+
+
+class _Handler(RequestHandler):
+    def initialize(self, make: Callable[..., bytes], workers: ThreadPoolExecutor) -> None:
+        self._make, self._workers, self._is_wanted = make, workers, True
+
+    def on_connection_close(self) -> None:
+        self._is_wanted = False  # panned out of sight while it waited its turn
+
+    async def get(self, *address: str) -> None:
+        def make() -> bytes:
+            return self._make(*address) if self._is_wanted else b""
+
+        try:
+            tile = await asyncio.wrap_future(self._workers.submit(make))
+        except BadInput:
+            self.set_status(404)
+            return
+        self.set_header("Content-Type", media_type(tile))
+        self.set_header("Cache-Control", "private, max-age=31536000, immutable")
+        self.write(tile)
+
+
+def routes(database: Database) -> list[tuple[str, type[RequestHandler], dict[str, Any]]]:
+    tiles, workers = Tiles(database), ThreadPoolExecutor(2, "tiles")
+    makers: dict[str, Callable[..., bytes]] = {
+        f"/tiles/picture/{_ID}/(0|-[0-9])/{_PLACE}": tiles.of_picture,
+        f"/tiles/board/([a-z0-9_-]+)/{_ID}/([0-9])/{_PLACE}": tiles.of_board,
+    }
+    return [(pattern, _Handler, {"make": make, "workers": workers}) for pattern, make in makers.items()]

@@ -1,0 +1,1 @@
+"""The charts that the owner enters from the printed game."""

@@ -1,0 +1,145 @@
+"""The Charts view: what the owner has entered from the printed game, what is missing, and the editor."""
+
+from collections.abc import Callable, Iterable
+
+from htpy import Node, b, div, p, small, span, table, tbody, td, th, thead, tr
+
+from assistant.core.charts import Cell, ChartForm, Numbers, Words, cell_name
+from assistant.core.errors import BadInput
+from assistant.core.words import counted
+from assistant.importers.sheets.chart_sheet import chart_rows
+from assistant.importers.sheets.charts import propose
+from assistant.ui.framework.actions import action, do
+from assistant.ui.framework.parts import button, card, columns, submit
+from assistant.ui.play.open_game import StateT
+from assistant.ui.play.part import Page, View
+from assistant.ui.views.my_copy.sheet_intake import SheetIntake, Subject
+
+Holding = tuple[str, str, bool]  # what it is, how much of it is known, and whether that is all of it
+
+
+class ChartsView(View[StateT]):
+    name = "charts"
+    title = "Charts"
+    icon = "M4 5h16v14H4zM4 10h16M4 14.5h16M10 5v14"
+    is_secondary = True
+
+    def __init__(self, page: Page[StateT], single_values: Callable[[], Iterable[Holding]] = tuple) -> None:
+        super().__init__(page)
+        self._single_values = single_values
+        self._forms = {form.id: form for form in self.open_game.game.charts}
+        self._charts = self.user_data.charts
+        self._form: ChartForm | None = None
+        self._filled: dict[Cell, str] = {}
+        self._intake = SheetIntake(page, "chart sheet", self._subject)
+
+    def _subject(self) -> Subject:
+        if not (form := self._form):
+            raise BadInput("", "choose a chart first")
+        return Subject(
+            form.id,
+            form.title,
+            lambda: chart_rows(self._charts.chart(form)),
+            lambda sheets: propose(form, self.open_game.game, self.user_data, sheets),
+        )
+
+    def catch_up(self) -> None:
+        """A cell follows the store, unless only the typing in it has changed."""
+        entered = self._charts.chart(self._form).entered if self._form else {}
+        for cell in self._form.cells if self._form else ():
+            if self._filled.get(cell) != (text := entered.get(cell, "")):
+                self._filled[cell] = text
+                self.fill(cell_name(cell), text)
+
+    @action
+    def open(self, id: str) -> None:
+        self._form, self._filled = self._forms[id], {}
+        self._intake.start_over()
+        self.show(self.name)
+
+    @action
+    def keep(self, id: str) -> None:
+        form = self._forms[id]
+        changes = self._charts.enter(form, {cell: self.lines(cell_name(cell)) for cell in form.cells})
+        self._filled = {}
+        self.notices.say(
+            f"{counted(changes, 'cell')} changed, for every game" if changes else "Nothing has changed"
+        )
+
+    @action
+    def undo(self, id: str) -> None:
+        self._charts.undo(self._forms[id])
+        self.notices.say("Undone: the last change to the chart")
+
+    def render(self) -> Node:
+        form = self._form
+        return (
+            div(class_={"broad": len(form.columns) > 4})[
+                columns(self._holdings(), self._grid(form), [self._sheets(form), self._intake.render()])
+            ]
+            if form
+            else div(".narrow")[self._holdings()]
+        )
+
+    def _holdings(self) -> Node:
+        def row(name: str, known: str, is_whole: bool, control: Node = None) -> Node:
+            return div(".option", data_key=name)[
+                span[b[f"{'✓' if is_whole else '○'} {name}"], small[known]], control
+            ]
+
+        charts = []
+        for form in self._forms.values():
+            chart = self._charts.chart(form)
+            entered = f"{len(chart.entered)}{'' if form.lacks else f' of {len(form.cells)}'} cells entered"
+            known = ", ".join(filter(None, [entered, chart.lacks]))
+            edit = button("Edit", do(self.open, form.id), name=f"Edit {form.title}", on=form is self._form)
+            charts.append(row(form.title, known, not chart.lacks, edit))
+        return card(
+            "From your printed game",
+            p(".hint")["The rulebook does not contain these, so the assistant never guesses them."],
+            charts,
+            (row(*holding) for holding in self._single_values()),
+        )
+
+    def _grid(self, form: ChartForm) -> Node:
+        def cell(row: str, column: str) -> Node:
+            content = form.content((row, column))
+            field = self.field(
+                cell_name((row, column)),
+                f"{row}: {column}",
+                digits=isinstance(content, Numbers) and content.least >= 0,
+                hint=form.stand_ins.get((row, column), ""),
+            )
+            return td(class_={"figure": not isinstance(content, Words)})[field]
+
+        grid = table(".grid")[
+            thead[tr[(th(scope="col")[heading] for heading in (form.corner, *form.columns))]],
+            tbody[
+                (
+                    tr[th(scope="row")[row], (cell(row, column) for column in form.columns)]
+                    for row in form.rows
+                )
+            ],
+        ]
+        return div(data_key=form.id, data_reveal=True)[
+            card(
+                form.title,
+                p(".hint")[form.about],
+                self.form(
+                    "grid",
+                    do(self.keep, form.id),
+                    div(".slides.wide")[grid],
+                    submit("Keep the chart", "primary wide"),
+                ),
+                aside=span(".rule")[form.rule],
+            )
+        ]
+
+    def _sheets(self, form: ChartForm) -> Node:
+        return card(
+            "From a spreadsheet",
+            self._intake.templates(),
+            self._intake.entrances(),
+            button("Undo the last change", do(self.undo, form.id), disabled=not self._charts.can_undo(form)),
+            p(".hint")["A template holds what you have entered. An empty cell leaves yours as it is."],
+        )

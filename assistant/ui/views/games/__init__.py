@@ -1,0 +1,1 @@
+"""Saved games, their settings and their backups."""

@@ -1,0 +1,153 @@
+"""The saved games: new, resume, rename, delete, export and import; and the settings."""
+
+from datetime import datetime
+
+from htpy import Node, a, b, div, li, p, small, span, ul
+
+from assistant.games import TITLES, find_game
+from assistant.store.journal.game_file import GAME_FILE, export_game, import_game
+from assistant.store.journal.journals import Listing
+from assistant.ui.framework.actions import action, choose, do
+from assistant.ui.framework.parts import button, card, columns, file_button, fold, group, submit
+from assistant.ui.framework.transfers import Upload, file_stem
+from assistant.ui.play.open_game import StateT
+from assistant.ui.play.part import Page, Part, View
+from assistant.ui.views.games.backups_card import BackupsCard
+
+
+class GamesView(View[StateT]):
+    name = "games"
+    title = "Games and settings"
+
+    def __init__(self, page: Page[StateT], new_game: Part[StateT], settings: Part[StateT]) -> None:
+        super().__init__(page)
+        self._new_game, self._settings = new_game, settings
+        self._backups = BackupsCard(page)
+        self._named = ""
+
+    def catch_up(self) -> None:
+        name = self.open_game.saved.listing.name if self.open_game.saved else ""
+        if name != self._named:
+            self._named = name
+            self.fill("name", name)
+
+    @action
+    def resume(self, id: int) -> None:
+        self.open_game.resume(id)
+        self.notices.say(f"Resumed {self.open_game.journals.listing(id).name}")
+
+    @action
+    def close(self) -> None:
+        self.open_game.close()
+
+    @action
+    def rename(self, id: int) -> None:
+        self.open_game.journals.rename(id, self.typed("name"))
+        self.notices.say(f"Renamed to {self.open_game.journals.listing(id).name}")
+
+    @action
+    def delete(self, id: int) -> None:
+        name = self.open_game.journals.listing(id).name
+        self.open_game.delete(id)
+        self.notices.say(f"Deleted {name}. It can be restored from Deleted games.")
+
+    @action
+    def restore(self, id: int) -> None:
+        self.open_game.journals.restore(id)
+        self.notices.say(f"{self.open_game.journals.listing(id).name} is back among the saved games")
+
+    @action
+    def export(self, id: int) -> None:
+        listing = self.open_game.journals.listing(id)
+        sides = self.seat.sees if listing.game == self.open_game.game.id else ()  # a seat is at one title
+        self.page.work(
+            "Exporting the game",
+            lambda _: export_game(self.open_game.journals, id, sides),
+            lambda text: self.page.download(f"{file_stem(listing.name)}.json", text),
+        )
+
+    @action
+    def import_file(self, upload: Upload) -> None:
+        with upload.importing(GAME_FILE.too_large) as path, self.open_game.database.transaction():
+            listing = self.open_game.journals.listing(import_game(self.open_game.journals, path.read_bytes()))
+            if listing.game == self.open_game.game.id:
+                self.open_game.resume(listing.id)
+        self.notices.say(f"Imported {listing.name}, a game of {find_game(listing.game).title}")
+
+    def render(self) -> Node:
+        return columns(
+            [self._shelf(), self._this_game(), self._new_game.render()],
+            [self._others(), self._backups.render(), self._about()],
+            self._settings.render(),
+        )
+
+    def _shelf(self) -> Node:
+        if self.page.in_notebook:
+            return None
+        links = (
+            a(".button", href=f"?game={id}", aria_current="page" if id == self.open_game.game.id else None)[
+                title
+            ]
+            for id, title in TITLES.items()
+        )
+        return card("On the table", group("Games", links, style="chips"))
+
+    def _this_game(self) -> Node:
+        if not self.open_game.saved:
+            return None
+        id = self.open_game.saved.id
+        return card(
+            "This game",
+            self.form("rename", do(self.rename, id), self.field("name", "Name"), submit("Rename")),
+            div(".row")[
+                button("Export", do(self.export, id)),
+                button("Close", do(self.close)),
+                button("Delete", do(self.delete, id), style="danger"),
+            ],
+            p(".hint")["It is saved at every action."],
+        )
+
+    def _others(self) -> Node:
+        journals, game = self.open_game.journals, self.open_game.game.id
+        open_id = self.open_game.saved and self.open_game.saved.id
+        others = [
+            _listed(
+                each,
+                button("Export", do(self.export, each.id), style="quiet", name=f"Export {each.name}"),
+                button("Resume", do(self.resume, each.id), name=f"Resume {each.name}"),
+            )
+            for each in journals.listings(game)
+            if each.id != open_id
+        ]
+        deleted = [
+            _listed(each, button("Restore", do(self.restore, each.id), name=f"Restore {each.name}"))
+            for each in journals.listings(game, deleted=True)
+        ]
+        return card(
+            "Saved games",
+            others or p(".hint")["No other game is saved."],
+            self.form(
+                "import",
+                None,
+                file_button("Import a game from a file", choose(self.import_file), GAME_FILE.largest),
+            ),
+            fold("Deleted games", deleted, aside=str(len(deleted))) if deleted else None,
+        )
+
+    def _about(self) -> Node:
+        boards = self.context.boards.values()
+        caveat = "The board is a reconstruction, good to about one hex. The printed map is the truth."
+        credits = dict.fromkeys(line for board in boards for line in board.credits)
+        return card(
+            "About",
+            p(".hint")[f"An unofficial aid, which needs the published {self.open_game.game.title}."],
+            p(".hint")[caveat] if any(board.reconstruction for board in boards) else None,
+            fold("Map credits", ul(".hint")[(li[credit] for credit in credits)]) if credits else None,
+        )
+
+
+def _listed(listing: Listing, *controls: Node) -> Node:
+    played = datetime.fromisoformat(listing.played).astimezone()
+    return div(".option", data_key=listing.id)[
+        span[b[listing.name], small[f"{played:%d %b %Y, %H:%M}"]], controls
+    ]

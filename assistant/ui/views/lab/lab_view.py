@@ -1,0 +1,71 @@
+"""The Lab view: an attack form, and beside it a page for each study."""
+
+from contextlib import suppress
+from typing import Any
+
+from htpy import Node, div, p
+
+from assistant.core.charts import MissingChart
+from assistant.core.errors import BadInput
+from assistant.core.ruling import Question
+from assistant.ui.framework.actions import action
+from assistant.ui.framework.component import sentence
+from assistant.ui.framework.parts import chart_offer, columns, verdict
+from assistant.ui.play.open_game import StateT
+from assistant.ui.play.paged_view import PagedView
+from assistant.ui.play.part import Page
+from assistant.ui.views.lab.compare import Compare
+from assistant.ui.views.lab.page import LabPage
+from assistant.ui.views.lab.sweep import Sweep
+from assistant.wargame.game import Context
+
+
+class LabView(PagedView[StateT]):
+    """A game's subclass gives the form."""
+
+    name = "lab"
+    title = "Lab"
+    icon = "M9 3h6M10 3v6l-5 10a1.500 1.500 0 0 0 1.400 2h11.200a1.500 1.500 0 0 0 1.400-2l-5-10V3M7.500 15h9"
+    is_secondary = True
+
+    def __init__(self, page: Page[StateT], *more: LabPage[StateT]) -> None:
+        lab = page.open_game.game.lab
+        assert lab
+        pages = [Compare(page, lab, self.describe), Sweep(page, lab), *more]
+        self._studies = {each.title: each for each in pages}
+        super().__init__(page, self._studies)
+        self._reveals = False
+
+    def attack(self) -> Question | None:
+        """The lab's `prospect` question, or None while the form is unfinished."""
+        raise NotImplementedError
+
+    def describe(self, attack: Any, context: Context[Any]) -> str:
+        """In a line, to tell it from the other pinned attacks."""
+        raise NotImplementedError
+
+    def editor(self) -> Node:
+        raise NotImplementedError
+
+    def assumptions(self) -> Node:
+        """What the figures assume where a player has a choice."""
+        raise NotImplementedError
+
+    @action
+    def use(self, tab: str) -> None:
+        """On a phone the study is below the form, so a finished form is scrolled past."""
+        super().use(tab)
+        self._reveals = False
+        with suppress(BadInput):
+            self._reveals = self.attack() is not None
+
+    def under_tabs(self, tab: str) -> Node:
+        cards: Node
+        try:
+            headline, cards = self._studies[tab].draw(self.attack())
+        except MissingChart as error:
+            headline, cards = verdict("?", sentence(error), style="waiting"), chart_offer(error.chart)
+        except BadInput as error:
+            headline, cards = verdict("✕", sentence(error), style="bad"), p(".problem")[sentence(error)]
+        study = div(".column", data_key=tab, data_reveal=self._reveals)[cards]
+        return [headline, div(".lab")[columns(self.editor(), study, self.assumptions())]]

@@ -1,0 +1,77 @@
+"""Sweep: one measure over any two inputs, as a heat map."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from htpy import Node, p
+
+from assistant.core.analysis import Lab
+from assistant.core.errors import BadInput
+from assistant.ui.framework.actions import action, choose
+from assistant.ui.framework.component import Slotted
+from assistant.ui.framework.parts import card, group, menu, slot
+from assistant.ui.framework.plots import HeatMap
+from assistant.ui.play.open_game import StateT
+from assistant.ui.play.part import Page
+from assistant.ui.views.lab.page import LabPage, is_chance, prospect_verdict, waiting
+
+
+class Sweep(LabPage[StateT]):
+    name = "sweep"
+    title = "Sweep"
+
+    def __init__(self, page: Page[StateT], lab: Lab) -> None:
+        super().__init__(page)
+        self._lab, self._heat_map = lab, HeatMap()
+        self._axes = list(lab.inputs)[:2]
+        self._measure = next(iter(lab.measures))
+
+    def slots(self) -> Iterator[tuple[str, Slotted]]:
+        yield "sweep", self._heat_map
+
+    @action
+    def set_axis(self, position: int, name: str) -> None:
+        """Choosing the other's input swaps the two."""
+        if name in self._axes:
+            self._axes = self._axes if self._axes[position] == name else self._axes[::-1]
+        self._axes[position] = name
+
+    @action
+    def set_measure(self, measure: str) -> None:
+        self._measure = measure
+
+    def draw(self, attack: Any) -> tuple[Node, Node]:
+        titles = {name: each.title for name, each in self._lab.inputs.items()}
+        menus = group(
+            "Sweep",
+            (
+                menu(caption, titles, self._axes[at], choose(self.set_axis, at))
+                for at, caption in enumerate(("Across", "Down"))
+            ),
+            menu("Shown", self._lab.measures, self._measure, choose(self.set_measure)),
+            style="controls",
+        )
+        if attack is None:
+            return waiting("Then any two of its inputs are varied."), card("Sweep", menus)
+        across, down = ((name, self._lab.inputs[name].values(attack)) for name in self._axes)
+        if min(len(across[1]), len(down[1])) < 2:  # bqplot draws no single row
+            raise BadInput("", "these strengths are too large to sweep")
+        grid = self._lab.sweep(attack, self.context, across, down)
+        in_percent = is_chance(self._measure)
+        cells = [[float(getattr(each, self._measure)) for each in row] for row in grid]
+        self._heat_map.show(cells, [*map(_label, across[1])], [*map(_label, down[1])], in_percent)
+        about = (
+            f"{self._lab.measures[self._measure]}{', in percent' if in_percent else ''}. "
+            f"{titles[across[0]]} runs across, and {titles[down[0]].lower()} down."
+        )
+        return prospect_verdict(self._lab, attack.ask(self.context).answer), card(
+            "Sweep", menus, slot("sweep", about), p(".hint")[about]
+        )
+
+
+def _label(value: object) -> str:
+    return (
+        ("yes" if value else "no")
+        if isinstance(value, bool)
+        else str(value).replace("_", " ").replace(" and ", "+")
+    )

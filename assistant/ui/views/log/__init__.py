@@ -1,0 +1,1 @@
+"""The log of a saved game, and its after-action report."""

@@ -1,0 +1,99 @@
+"""What a game brings to its log and its report, and the saved game that a report tells of."""
+
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from itertools import pairwise
+from typing import Any, Generic, NamedTuple
+
+from assistant.boards.board import Board
+from assistant.core.errors import BadInput
+from assistant.core.hexes import Hex
+from assistant.core.ruling import Step
+from assistant.store.journal.moments import Moment
+from assistant.store.user_data.user_data import UserData
+from assistant.ui.play.open_game import StateT
+from assistant.wargame.game import Context, Game
+from assistant.wargame.luck import UNREADABLE, Found, Played
+
+
+class Standing(NamedTuple):
+    headline: str
+    is_final: bool
+    steps: Sequence[Step]
+    measure: str  # what the game is scored in
+    figures: Mapping[str, int]  # by side; none while they are not known
+    target: int | None = None
+
+
+class Scene(NamedTuple):
+    """What there is to show on a board."""
+
+    pictures: Sequence[str]  # data URLs to lay over the terrain, the lowest first
+    hexes: Collection[Hex]  # that must be in view; with none, there is nothing to show
+
+
+@dataclass(frozen=True)
+class Atlas(Generic[StateT]):
+    terrain: Callable[[Board], str]
+    scene: Callable[[StateT, Context[Any]], Scene]
+    caption: str
+
+
+@dataclass(frozen=True)
+class Chronicle(Generic[StateT]):
+    period: Callable[[StateT], str]  # the name of its turn
+    standing: Callable[[StateT, Context[Any]], Standing]
+    rolls: Callable[[Played[StateT, Any]], Iterable[Found]]
+    about_rolls: str
+    atlas: Atlas[StateT] | None = None
+
+
+class Turn(NamedTuple):
+    name: str
+    moments: list[Moment]
+
+
+@dataclass(frozen=True)
+class Record(Generic[StateT]):
+    game: Game
+    name: str
+    line: Sequence[Moment]  # as the seat may see it
+    user_data: UserData
+    chronicle: Chronicle[StateT]
+
+    @cached_property
+    def turns(self) -> list[Turn]:
+        """In the order of play, so a turn that the players went back to comes twice."""
+        turns: list[Turn] = []
+        for moment in self.line:
+            name = self.chronicle.period(moment.state)
+            if not turns or turns[-1].name != name:
+                turns.append(Turn(name, []))
+            turns[-1].moments.append(moment)
+        return turns
+
+    @cached_property
+    def rolls(self) -> list[tuple[str, Found]]:
+        """Each with the name of its turn."""
+        rolls: list[tuple[str, Found]] = []
+        setting, context = None, self.context(self.line[0])
+        for before, moment in pairwise(self.line):
+            if setting != (now := (before.state.options, before.state.board_changes)):
+                setting, context = now, self.context(before)
+            played = Played(moment.event, moment.outcome, moment.seat, before.state, context)
+            try:
+                found = list(self.chronicle.rolls(played))
+            except BadInput:
+                found = [UNREADABLE]
+            rolls += ((self.chronicle.period(before.state), each) for each in found)
+        return rolls
+
+    def context(self, moment: Moment) -> Context[Any]:
+        return self.user_data.context_in(self.game, moment.state)
+
+    def standing(self, moment: Moment) -> Standing:
+        try:
+            return self.chronicle.standing(moment.state, self.context(moment))
+        except BadInput as error:  # the rest of the report still stands
+            return Standing(f"The standing is not known: {error}", False, (), "Points", {})

@@ -1,0 +1,115 @@
+"""The log: every action of the open game, the newest first, and the way to its past and its report."""
+
+from itertools import groupby
+
+from htpy import Node, details, div, p, span, summary
+
+from assistant.core.errors import BadInput
+from assistant.core.words import capital
+from assistant.store.journal.moments import Moment
+from assistant.ui.framework.actions import action, call, do
+from assistant.ui.framework.parts import button, card, cited, fold, icon
+from assistant.ui.framework.transfers import file_stem
+from assistant.ui.play.open_game import StateT
+from assistant.ui.play.part import Page, View
+from assistant.ui.views.history_bar import HistoryBar
+from assistant.ui.views.log.chronicle import Chronicle, Record
+from assistant.ui.views.log.report import report
+
+AT_A_TIME = 100
+_LOOK_BACK = icon("M4 12a8 8 0 1 0 2.5-5.8L4 8.5M4 4v4.5h4.5M12 8v4l3 2")
+
+
+class LogView(View[StateT]):
+    name = "log"
+    title = "Log"
+    icon = "M6 3h12v18H6zM9.5 8h5M9.5 12h5M9.5 16h3"
+    is_secondary = True
+
+    def __init__(self, page: Page[StateT], chronicle: Chronicle[StateT]) -> None:
+        super().__init__(page)
+        self._chronicle = chronicle
+        self._shown = AT_A_TIME
+
+    @property
+    def _bar(self) -> HistoryBar[StateT]:
+        bar = self.page.parts[HistoryBar.name]
+        assert isinstance(bar, HistoryBar)
+        return bar
+
+    @action
+    def show_older(self) -> None:
+        self._shown += AT_A_TIME
+
+    @action
+    def write_report(self) -> None:
+        open_game = self.open_game
+        if not open_game.saved:
+            raise BadInput("", "a report is of a saved game")
+        name, line = open_game.saved.listing.name, open_game.line[:]
+        self.page.work(
+            "Writing the report",
+            lambda progress: report(
+                Record(open_game.game, name, list(line), open_game.user_data, self._chronicle), progress
+            ),
+            lambda document: self.page.download(f"{file_stem(name)}-report.html", document),
+        )
+
+    def render(self) -> Node:
+        line = self.open_game.line
+        if not line:
+            empty = p(".hint")[
+                "The log belongs to a saved game. Start one, and every roll and point is kept here."
+            ]
+            start = button("Start a game", do(self.show, "games"), style="primary")
+            return div(".narrow")[card("Log", empty, start, self._what_ifs())]
+        newest = reversed(line[-self._shown :])
+        periods = groupby(newest, lambda moment: self._chronicle.period(moment.state))
+        return div(".narrow")[
+            self._review(line[-1]),
+            (self._period(period, list(moments)) for period, moments in periods),
+            button("Show older", do(self.show_older)) if len(line) > self._shown else None,
+        ]
+
+    def _review(self, last: Moment) -> Node:
+        open_game = self.open_game
+        looking = [button("Step back", do(self._bar.look_back, last.number)), self._bar.branch_key("What if")]
+        report_key = button(
+            "Report up to here" if open_game.past else "Report",
+            do(self.write_report),
+            name="After-action report",
+        )
+        resume = call("games", "resume", open_game.what_if)
+        return card(
+            "Review",
+            div(".row.review")[None if open_game.past else looking, report_key],
+            button("Make this the table's game", resume)
+            if open_game.what_if and not open_game.past
+            else None,
+            self._what_ifs(),
+        )
+
+    def _what_ifs(self) -> Node:
+        rows = [
+            div(".option", data_key=each.id)[
+                span[each.name], button("Open", do(self._bar.open, each.id), name=f"Open {each.name}")
+            ]
+            for each in self.open_game.what_ifs.listings
+            if each.id != self.open_game.what_if
+        ]
+        return fold("What-ifs", rows, aside=str(len(rows))) if rows else None
+
+    def _period(self, period: str, moments: list[Moment]) -> Node:
+        look = do(self._bar.look_back, moments[-1].number, True)
+        start = button("See its start", look, style="quiet link", name=f"Look back to the start of {period}")
+        return card(period, map(self._moment, moments), style="log", aside=start)
+
+    def _moment(self, moment: Moment) -> Node:
+        outcome, seat = moment.outcome, self.open_game.news.whose(moment)
+        lines = [line for line in outcome.lines if line.text != outcome.headline]
+        words = [span(class_=["seat", moment.seat])[capital(seat)] if seat else None, outcome.headline]
+        look = do(self._bar.look_back, moment.number)
+        return div(".logged", data_key=moment.number)[
+            details(".moment")[summary[span[words]], cited(lines)] if lines else div(".moment")[words],
+            button(_LOOK_BACK, look, style="quiet", name=f"Look back to: {outcome.headline}"),
+        ]

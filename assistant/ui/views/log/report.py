@@ -1,0 +1,86 @@
+"""The after-action report: one HTML file, with no script, that asks for nothing else."""
+
+from datetime import date
+from pathlib import Path
+from typing import Any
+
+from htpy import Node, b, body, div, h1, h2, h3, head, header, html, li, main, meta, ol, p, section, span
+from htpy import style as stylesheet
+from htpy import title as document_title
+from markupsafe import Markup
+
+from assistant.core.files import Progress
+from assistant.core.words import capital, counted
+from assistant.store.journal.moments import Moment
+from assistant.ui.framework.parts import cited
+from assistant.ui.views.log.chronicle import Record
+from assistant.ui.views.log.luck import luck_section, rolls_section
+from assistant.ui.views.log.maps import maps_section
+from assistant.ui.views.log.points import points_section
+
+_CSS = Path(__file__).parents[2] / "static" / "report.css"
+_POLICY = "default-src 'none'; img-src data:; style-src 'unsafe-inline'"
+
+
+def report(record: Record[Any], progress: Progress) -> str:
+    parts = {
+        "the result": _result,
+        "the points": points_section,
+        "the luck": luck_section,
+        "the maps": maps_section,
+        "the rolls": rolls_section,
+        "the log": _log,
+    }
+    sections = []
+    for done, (name, part) in enumerate(parts.items()):
+        progress(done / len(parts), name)
+        sections.append(part(record))
+    today = date.today()
+    about = [
+        record.game.title,
+        *(["practice, with made-up counters and values"] if record.line[-1].state.practice else []),
+        counted(len(record.line), "action"),
+        f"written on {today.day} {today:%B %Y}",
+    ]
+    return str(
+        html(lang="en")[
+            head[
+                meta(charset="utf-8"),
+                meta(http_equiv="Content-Security-Policy", content=_POLICY),
+                meta(name="viewport", content="width=device-width, initial-scale=1"),
+                document_title[f"{record.name}: after-action report"],
+                stylesheet[Markup(_CSS.read_text(encoding="utf-8"))],
+            ],
+            body[
+                header[p(".kind")["After-action report"], h1[record.name], p[" · ".join(about)]],
+                main[sections],
+            ],
+        ]
+    )
+
+
+def _result(record: Record[Any]) -> Node:
+    standing = record.standing(record.line[-1])
+    return section(".result")[
+        h2["The result" if standing.is_final else f"The standing: {record.turns[-1].name}"],
+        p(".headline")[capital(standing.headline)],
+        None if standing.is_final else p(".hint")["As if the game ended here."],
+        cited(standing.steps),
+    ]
+
+
+def _log(record: Record[Any]) -> Node:
+    turns: list[Node] = []
+    first = 1
+    for turn in record.turns:
+        turns += h3[turn.name], ol(start=first)[[_moment(record, moment) for moment in turn.moments]]
+        first += len(turn.moments)
+    return section(".log")[h2["The log"], turns]
+
+
+def _moment(record: Record[Any], moment: Moment) -> Node:
+    outcome, seat = moment.outcome, record.game.sides.get(moment.seat)
+    return li[
+        div[span(class_=["seat", moment.seat])[capital(seat)] if seat else None, b[outcome.headline]],
+        cited(line for line in outcome.lines if line.text != outcome.headline),
+    ]

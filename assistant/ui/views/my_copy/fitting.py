@@ -1,0 +1,97 @@
+"""A sheet while its hexes are being tapped, and what its taps say so far."""
+
+from dataclasses import dataclass, field, replace
+
+from assistant.boards.fit import CLOSE, FEWEST_TAPS, Fit, Point, fit_grid, suspects, try_fit
+from assistant.core.errors import BadInput
+from assistant.core.hexes import Grid, Hex
+from assistant.core.words import capital, counted, listed
+from assistant.store.pictures.library import Picture
+
+
+@dataclass
+class Draft:
+    name: str
+    picture: Picture
+    taps: dict[Hex, Point] = field(default_factory=dict)
+    replaces: str | None = None  # the name of the sheet that is being fitted again
+    spot: Point | None = None  # a tap that is waiting for its number
+    changing: Hex | None = None  # the tap whose place it will take
+
+
+@dataclass(frozen=True)
+class Finding:
+    title: str
+    advice: str
+    fit: Fit | None = None
+    is_bad: bool = False
+    doubted: dict[Hex, Hex | None] = field(default_factory=dict)  # each with the hex that it seems to be
+    better_grid: Grid | None = None
+
+
+def in_hexes(error: float) -> str:
+    return f"{error:.2f} hex" if error < 10 else f"{error:.0f} hexes"
+
+
+def judge(grid: Grid, taps: dict[Hex, Point], stagger_is_open: bool) -> Finding:
+    if len(taps) < FEWEST_TAPS:
+        return Finding(
+            f"Tap {counted(FEWEST_TAPS - len(taps), 'more hex', 'more hexes')}"
+            if taps
+            else "Tap a hex's centre",
+            "Zoom in, and choose four whose numbers you can read, one near each corner of the picture.",
+        )
+    try:
+        fit, fault = fit_grid(grid, taps), ""
+    except BadInput as error:
+        fit, fault = None, f"{capital(error.problem)}."
+    if fit and len(taps) == FEWEST_TAPS:
+        advice = "Four taps always fit exactly, even wrong ones. Tap a fifth, near the middle, to check them."
+        return Finding("Fitted, but not checked", advice, fit)
+    title = f"Worst error: {in_hexes(fit.worst)}" if fit else "These taps do not fit"
+    if stagger_is_open and (better := _better_stagger(grid, taps, fit)):
+        advice = f"Your map seems to have the other stagger, which fits within {in_hexes(better[1].worst)}."
+        return Finding(title, advice, fit, is_bad=True, better_grid=better[0])
+    if doubted := suspects(grid, taps):
+        return Finding(title, _blame(doubted), fit, is_bad=True, doubted=doubted)
+    if not fit:
+        return Finding(title, fault, is_bad=True)
+    if fit.worst >= CLOSE:
+        advice = (
+            "Check each number. If the paper is folded or curled, flatten it, or take it in several sheets."
+        )
+        return Finding(title, advice, fit, is_bad=True)
+    advice = "The taps agree. See that the grid follows the printed one out to the edges."
+    if stagger_is_open and not _tells_the_stagger(grid, taps):
+        advice = "The taps agree. To check the stagger too, tap a hex beside one, in the next column."
+    return Finding(title, advice, fit)
+
+
+def _other_stagger(grid: Grid) -> Grid:
+    return replace(grid, raised="even" if grid.raised == "odd" else "odd")
+
+
+def _better_stagger(grid: Grid, taps: dict[Hex, Point], fit: Fit | None) -> tuple[Grid, Fit] | None:
+    rival = try_fit(other := _other_stagger(grid), taps)
+    if (
+        rival
+        and len(taps) > FEWEST_TAPS
+        and rival.worst < CLOSE / 2
+        and (not fit or fit.worst > rival.worst + CLOSE / 2)
+    ):
+        return other, rival
+    return None
+
+
+def _tells_the_stagger(grid: Grid, taps: dict[Hex, Point]) -> bool:
+    rival = try_fit(_other_stagger(grid), taps)
+    return not rival or rival.worst >= CLOSE / 2
+
+
+def _blame(doubted: dict[Hex, Hex | None]) -> str:
+    if len(doubted) > 1:
+        return f"The number of {listed(doubted, 'or')} is probably wrong. One more tap should show which."
+    ((hex, seems),) = doubted.items()
+    return f"{hex} is probably mistyped: the other taps " + (
+        f"make it {seems}." if seems else "agree without it."
+    )

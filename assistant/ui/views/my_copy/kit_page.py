@@ -1,0 +1,133 @@
+"""The game kit: to export, and to look over and import."""
+
+from htpy import Node, li, p, ul
+
+from assistant.core.files import Progress
+from assistant.core.words import capital, counted
+from assistant.games import find_game
+from assistant.importers.archive import LARGEST_ARCHIVE, too_large
+from assistant.importers.kit.contents import KIT
+from assistant.importers.kit.laying_in import lay_in
+from assistant.importers.kit.packing import owned, pack
+from assistant.importers.kit.unpacking import Unpacked, unpack
+from assistant.store.pictures.library import Pictures
+from assistant.store.user_data.rewinding import Rewind, trial
+from assistant.ui.framework.actions import action, choose, do
+from assistant.ui.framework.parts import button, card, columns, file_button, group
+from assistant.ui.framework.transfers import Upload
+from assistant.ui.play.open_game import StateT
+from assistant.ui.play.part import Page, Part
+
+
+class KitPage(Part[StateT]):
+    name = "kit"
+
+    def __init__(self, page: Page[StateT]) -> None:
+        super().__init__(page)
+        self._offer: tuple[Unpacked, list[str]] | None = None  # and what it would change
+        self._rewind: Rewind | None = None
+
+    @action
+    def export(self, with_pictures: bool) -> None:
+        game, database = self.open_game.game, self.open_game.database
+        contents = owned(game, database, with_pictures)
+        self.page.work(
+            "Packing the kit",
+            lambda progress: pack(contents, Pictures(database), progress),
+            lambda kit: self.page.download(f"{game.id}-kit.zip", kit),
+        )
+
+    @action
+    def load(self, upload: Upload) -> None:
+        database = self.open_game.database
+        self.discard()
+
+        def read(progress: Progress) -> Unpacked:
+            with upload.importing(too_large(KIT.noun)) as path:
+                return unpack(path, Pictures(database), progress)
+
+        def offer(kit: Unpacked) -> None:
+            with upload.importing(too_large(KIT.noun)), kit.discarded_if_bad():
+                self._offer = kit, trial(database, lambda: lay_in(kit.contents, database))
+
+        self.page.work("Reading the kit", read, offer)
+
+    @action
+    def keep(self) -> None:
+        if self._offer:
+            kit, rewind = self._offer[0], Rewind(self.open_game.database)
+            kit.keep_faces()
+            with rewind.watching():
+                lay_in(kit.contents, self.open_game.database)
+            self._offer, self._rewind = None, rewind
+            self.notices.say(f"Imported the kit, for every game of {find_game(kit.contents.game).title}")
+
+    @action
+    def discard(self) -> None:
+        if self._offer:
+            self._offer[0].discard()
+        self._offer = None
+
+    @action
+    def undo(self) -> None:
+        if self._rewind:
+            rest = "" if self._rewind() else ", except for the parts that you have changed since"
+            self._rewind = None
+            self.notices.say(f"Undone: the import of the kit{rest}")
+
+    def render(self) -> Node:
+        undo = button("Undo the import", do(self.undo), style="wide") if self._rewind else None
+        return columns(
+            card(
+                "From a friend",
+                p(".hint")["A kit goes on top of what you have. You see what it changes first."],
+                self.form(
+                    "load", None, file_button("Open a game kit", choose(self.load), LARGEST_ARCHIVE), undo
+                ),
+            ),
+            self._preview(),
+            self._yours(),
+        )
+
+    def _preview(self) -> Node:
+        if not self._offer:
+            return None
+        kit, changes = self._offer
+        buttons = group(
+            "Preview",
+            button("Import", do(self.keep), style="primary", disabled=not changes),
+            button("Discard", do(self.discard)),
+        )
+        return card(
+            f"A kit for {find_game(kit.contents.game).title}",
+            ul(".remarks")[(li[capital(line)] for line in changes)]
+            if changes
+            else p["You have all of it already."],
+            self.form("keep", None, buttons),
+        )
+
+    def _yours(self) -> Node:
+        game, user_data = self.open_game.game, self.user_data
+        counts = {
+            "correction": sum(len(user_data.corrections(board)) for board in game.boards),
+            "picture": sum(len(Pictures(self.open_game.database).sheets(board)) for board in game.boards),
+            "counter": sum(len(user_data.counters(box)) for box in game.boxes),
+            "chart": sum(bool(user_data.charts.chart(form).entered) for form in game.charts),
+        }
+        held = ", ".join(counted(count, noun) for noun, count in counts.items() if count)
+        bare = button("Export without pictures", do(self.export, False)) if game.boards else None
+        return card(
+            "Your kit",
+            p[f"{held}."] if held else None,
+            p(".hint")[
+                "One file of your board, counters and charts, to keep or to pass on. Saved games stay out."
+            ],
+            self.form(
+                "export",
+                None,
+                group("Export", button("Export the kit", do(self.export, True), style="primary"), bare),
+            ),
+            p(".hint")["The pictures are the publisher's work, so give them only to an owner of the game."]
+            if game.boards
+            else None,
+        )

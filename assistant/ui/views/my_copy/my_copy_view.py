@@ -1,0 +1,23 @@
+"""The view that makes the assistant exact, from what the owner has."""
+
+from assistant.ui.play.open_game import StateT
+from assistant.ui.play.paged_view import PagedView
+from assistant.ui.play.part import Page, Part
+from assistant.ui.views.my_copy.kit_page import KitPage
+from assistant.ui.views.my_copy.module_page import ModulePage
+from assistant.ui.views.my_copy.photo_page import PhotoPage
+from assistant.ui.views.my_copy.sheets_page import SheetsPage
+
+
+class MyCopyView(PagedView[StateT]):
+    name = "own"
+    title = "My copy"
+    icon = "M12 3v11M7.5 9.5 12 14l4.5-4.5M4 14v6h16v-6"
+    is_secondary = True
+
+    def __init__(self, page: Page[StateT], module: Part[StateT] | None = None) -> None:
+        """A game that keeps counters brings a module page of its own."""
+        pages: dict[str, Part[StateT]] = {}
+        if page.open_game.game.boards:
+            pages = {"VASSAL": module or ModulePage(page), "Photo": PhotoPage(page)}
+        super().__init__(page, {**pages, "Sheets": SheetsPage(page), "Kit": KitPage(page)})

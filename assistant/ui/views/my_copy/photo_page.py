@@ -1,0 +1,136 @@
+"""A photo or a scan: bringing it in, and the sheets that lie under this board's grid."""
+
+from collections.abc import Iterator
+from itertools import count
+from pathlib import PurePath
+
+from htpy import Node, b, div, li, ol, p, small, span
+
+from assistant.boards.fit import FEWEST_TAPS, try_fit
+from assistant.core.errors import BadInput
+from assistant.core.files import Progress
+from assistant.core.values import LONGEST_NAME
+from assistant.importers.pictures import LARGEST, MEGAPIXELS, TOO_LARGE, import_picture
+from assistant.store.pictures.library import Picture, Pictures, Sheet
+from assistant.ui.framework.actions import action, choose, do
+from assistant.ui.framework.component import Slotted
+from assistant.ui.framework.parts import button, card, file_button
+from assistant.ui.framework.transfers import Upload
+from assistant.ui.play.open_game import StateT
+from assistant.ui.play.paged_view import PagedView
+from assistant.ui.play.part import Page, Part
+from assistant.ui.views.my_copy.fit_editor import FitEditor
+from assistant.ui.views.my_copy.fitting import Draft, in_hexes
+
+_STEPS = (
+    "Lay the map flat in even light, and take all of it or one part. A tilt does no harm.",
+    "Tap the centres of four or more hexes, and type their numbers.",
+    "The picture then lies under the grid in the Map view, where you can paint its terrain.",
+)
+
+
+class PhotoPage(Part[StateT]):
+    name = "photo"
+
+    def __init__(self, page: Page[StateT]) -> None:
+        super().__init__(page)
+        self._pictures = Pictures(self.open_game.database)
+        self._editor = FitEditor(page, self._pictures)
+        self._removed: dict[str, Sheet] = {}  # the last from each board
+
+    def slots(self) -> Iterator[tuple[str, Slotted]]:
+        yield "photo", self._editor.photo
+
+    def begin(self, name: str, picture: Picture) -> None:
+        """Starts the tapping of a picture that has been imported, and shows this page."""
+        self._editor.open(Draft(self._free_name(name), picture))
+        if isinstance(view := self.page.parts.get("own"), PagedView):
+            view.use("Photo")
+
+    def _free_name(self, wanted: str) -> str:
+        """A phone may give every photo the same name."""
+        stem, taken = (
+            " ".join(wanted.split())[: LONGEST_NAME - 3] or "Sheet",
+            {each.name for each in self._sheets},
+        )
+        return next(name for n in count(1) if (name := f"{stem} {n}" if n > 1 else stem) not in taken)
+
+    @property
+    def _sheets(self) -> list[Sheet]:
+        return self._pictures.sheets(self.context.board.id)
+
+    def _sheet(self, name: str) -> Sheet:
+        for sheet in self._sheets:
+            if sheet.name == name:
+                return sheet
+        raise BadInput("", "that sheet has been removed")
+
+    @action
+    def take(self, upload: Upload) -> None:
+        def job(progress: Progress) -> Picture:
+            with upload.importing(TOO_LARGE) as path:
+                return import_picture(self._pictures, path, progress)
+
+        name = PurePath(upload.name).stem
+        self.page.work(f"Importing {upload.name}", job, lambda picture: self.begin(name, picture))
+
+    @action
+    def refit(self, name: str) -> None:
+        sheet = self._sheet(name)
+        self._editor.open(Draft(sheet.name, sheet.picture, dict(sheet.taps), replaces=sheet.name))
+
+    @action
+    def remove(self, name: str) -> None:
+        board = self.context.board.id
+        sheet = self._sheet(name)
+        self._pictures.remove(board, name)
+        self._pictures.tidy()
+        self._removed[board] = sheet
+        self.notices.say(f"{name} is removed. What you painted over it stays")
+
+    @action
+    def put_back(self) -> None:
+        if sheet := self._removed.pop(board := self.context.board.id, None):
+            self._pictures.lay(board, sheet.but(name=self._free_name(sheet.name)))
+
+    def render(self) -> Node:
+        if self._editor.draft:
+            return self._editor.render()
+        sheets, removed = self._sheets, self._removed.get(self.context.board.id)
+        chooser = file_button(
+            "Add another sheet" if sheets else "Choose a photo or a scan", choose(self.take), LARGEST
+        )
+        return div(".narrow")[
+            card(
+                "A photo or a scan",
+                ol(".steps")[(li[step] for step in _STEPS)],
+                self.form("upload", None, chooser),
+                p(".hint")[
+                    f"JPEG, PNG, GIF or SVG, of up to {MEGAPIXELS} megapixels. It stays in your data folder."
+                ],
+            ),
+            card(
+                f"Sheets of {self.context.board.title}",
+                map(self._row, sheets),
+                button(f"Put {removed.name} back", do(self.put_back), style="quiet link")
+                if removed
+                else None,
+            )
+            if sheets or removed
+            else None,
+        ]
+
+    def _row(self, sheet: Sheet) -> Node:
+        fit, picture = try_fit(self.context.board.grid, sheet.taps), sheet.picture
+        if not self._pictures.file(picture.id).exists():
+            state = "its file is missing, so bring it in again"
+        elif not fit:
+            state = "its taps do not fit this grid"
+        else:
+            check = f"worst error {in_hexes(fit.worst)}" if len(sheet.taps) > FEWEST_TAPS else "not checked"
+            state = f"{len(sheet.taps)} hexes, {check}"
+        return div(".option", data_key=sheet.name)[
+            span[b[sheet.name], small[f"{picture.width:,} × {picture.height:,} pixels · {state}"]],
+            button("Refit", do(self.refit, sheet.name), name=f"Refit {sheet.name}"),
+            button("Remove", do(self.remove, sheet.name), name=f"Remove {sheet.name}", style="danger"),
+        ]

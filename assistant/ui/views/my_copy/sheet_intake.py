@@ -1,0 +1,172 @@
+"""A sheet on its way in: a file or a paste, a preview of what it would change, and the import."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+
+from htpy import Node, b, div, li, p, table, tbody, td, th, thead, tr, ul
+
+from assistant.core.errors import BadInput
+from assistant.core.files import Progress
+from assistant.core.words import counted
+from assistant.importers.sheets import LARGEST_SHEET, as_csv
+from assistant.importers.sheets.cells import Sheet
+from assistant.importers.sheets.files import FILE_TOO_LARGE, LARGEST_FILE, sheets_in
+from assistant.importers.sheets.proposal import Change, Proposal, Rows, Undo
+from assistant.importers.sheets.text import readings
+from assistant.ui.framework.actions import action, choose, do
+from assistant.ui.framework.parts import button, card, file_button, fold, group, submit
+from assistant.ui.framework.transfers import Upload
+from assistant.ui.play.open_game import StateT
+from assistant.ui.play.part import Page, Part
+
+FIRST_SHOWN, MOST_SHOWN = 8, 300
+
+
+@dataclass(frozen=True)
+class Subject:
+    """What the sheet is to hold."""
+
+    file_name: str
+    title: str
+    template: Callable[[], Rows]
+    propose: Callable[[list[Sheet]], Proposal]
+
+
+@dataclass(frozen=True)
+class _Preview:
+    source: str
+    sheets: list[Sheet]
+    proposal: Proposal
+
+
+class SheetIntake(Part[StateT]):
+    def __init__(self, page: Page[StateT], name: str, subject: Callable[[], Subject]) -> None:
+        self.name, self._subject = name, subject
+        super().__init__(page)
+        self._preview: _Preview | None = None
+        self._undo: Undo | None = None
+
+    @action
+    def download(self, is_workbook: bool) -> None:
+        subject = self._subject()
+        if is_workbook:
+            from assistant.importers.sheets.workbook import as_xlsx  # openpyxl is slow to import
+
+            self.page.download(f"{subject.file_name}.xlsx", as_xlsx(subject.title, subject.template()))
+        else:
+            self.page.download(f"{subject.file_name}.csv", as_csv(subject.template()))
+
+    @action
+    def paste(self) -> None:
+        self._preview, sheets = None, readings(self.lines("paste"))
+        self._preview = _Preview("the paste", sheets, self._subject().propose(sheets))
+
+    @action
+    def load(self, upload: Upload) -> None:
+        self._preview, subject, too_large = None, self._subject(), BadInput("", FILE_TOO_LARGE)
+
+        def read(progress: Progress) -> list[Sheet]:
+            with upload.importing(too_large) as path:
+                return sheets_in(path)
+
+        def show(sheets: list[Sheet]) -> None:
+            if subject.file_name == self._subject().file_name:  # unless the player has turned to another
+                with upload.importing(too_large):
+                    self._preview = _Preview(upload.name, sheets, subject.propose(sheets))
+
+        self.page.work(f"Reading {upload.name}", read, show)
+
+    @action
+    def keep(self) -> None:
+        if not (preview := self._preview):
+            return
+        proposal = self._subject().propose(preview.sheets)
+        if proposal.changes != preview.proposal.changes:
+            self._preview = _Preview(preview.source, preview.sheets, proposal)
+            raise BadInput("", "something has changed since the preview; look it over again")
+        with self.open_game.database.transaction():
+            undo = proposal.write()
+        self._preview, self._undo = None, undo
+        self.fill("paste")
+        self.notices.say(f"Imported, for every game: {counted(len(proposal.changes), 'change')}")
+
+    @action
+    def discard(self) -> None:
+        self._preview = None
+
+    @action
+    def undo(self) -> None:
+        if self._undo:
+            with self.open_game.database.transaction():
+                self._undo()
+            self._undo = None
+            self.notices.say("Undone: the import")
+
+    def start_over(self) -> None:
+        """For another subject."""
+        self._preview = self._undo = None
+
+    def templates(self) -> Node:
+        return group(
+            "Template",
+            button("Excel template", do(self.download, True)),
+            button("CSV template", do(self.download, False)),
+        )
+
+    def entrances(self) -> Node:
+        return [
+            self.form("file", None, file_button("Load a CSV or xlsx file", choose(self.load), LARGEST_FILE)),
+            self.form(
+                "paste",
+                do(self.paste),
+                self.text_box("paste", "Paste the cells, with their headings", LARGEST_SHEET),
+                submit("Preview the paste", "wide"),
+            ),
+        ]
+
+    def undo_key(self) -> Node:
+        return self._undo and self.form("undo", None, button("Undo the import", do(self.undo), style="wide"))
+
+    def render(self) -> Node:
+        """The preview, if there is one."""
+        if not self._preview:
+            return None
+        source, proposal = self._preview.source, self._preview.proposal
+        changes, rest = proposal.changes, proposal.changes[FIRST_SHOWN:MOST_SHOWN]
+        made = b[counted(len(changes), "change")] if changes else "nothing to change"
+        untold = len(changes) - MOST_SHOWN
+        remarks = [li[f"{remark}."] for remark in proposal.remarks[:MOST_SHOWN]]
+        preview = card(
+            "Preview",
+            p(".summary", role="status")[
+                f"{counted(len(proposal.rows) - 1, 'row')} in {source}: ", made, "."
+            ],
+            ul(".remarks")[remarks] if remarks else None,
+            self.form(
+                "keep",
+                None,
+                group(
+                    "Preview",
+                    button("Import", do(self.keep), style="primary", disabled=not changes),
+                    button("Discard", do(self.discard)),
+                ),
+            ),
+            _changes(changes[:FIRST_SHOWN]),
+            fold(
+                f"{len(changes) - FIRST_SHOWN:,} more",
+                _changes(rest),
+                p(".hint")[f"And {untold:,} that are not shown."] if untold > 0 else None,
+            )
+            if rest
+            else None,
+            style="sheet-preview",
+        )
+        return div(data_key=f"preview of {source}", data_reveal=True)[preview]
+
+
+def _changes(changes: Sequence[Change]) -> Node:
+    rows = [
+        tr[th(scope="row")[subject], td[before or "–"], td[b[after]]] for subject, before, after in changes
+    ]
+    headings = thead[tr[(th(scope="col")[each] for each in ("What", "Now", "Becomes"))]]
+    return table(".plain")[headings, tbody[rows]] if rows else None

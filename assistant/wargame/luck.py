@@ -1,0 +1,136 @@
+"""How well the dice treated a side, against the exact odds of each of its rolls."""
+
+from collections import Counter
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from fractions import Fraction
+from math import ceil, lcm, sqrt
+from typing import Generic, NamedTuple, TypeVar
+
+from assistant.core.dice import Dice
+from assistant.wargame.game import Event, Outcome
+
+StateT = TypeVar("StateT")
+ContextT = TypeVar("ContextT")
+EVEN = Fraction(1, 2)
+_REACH = 7  # by Hoeffding's bound, n rolls stray further than 7√n of their widest with a chance under 1e-10
+
+
+class Worth(NamedTuple):
+    """What a face gives."""
+
+    rank: tuple[int, ...]  # the higher, the better for the side
+    text: str
+
+
+def worth(text: str, *rank: int) -> Worth:
+    return Worth(rank, text)
+
+
+@dataclass(frozen=True)
+class Roll:
+    side: str
+    purpose: str
+    dice: Dice
+    face: int
+    worths: dict[int, Worth]  # by face
+
+    @property
+    def came(self) -> str:
+        return self.worths[self.face].text
+
+    @property
+    def expected(self) -> str:
+        """The median result, or the two on either side of the middle."""
+        chances, so_far = self.dice.chances(self.worths.__getitem__), Fraction()
+        middle = []
+        for each in sorted(chances):
+            if so_far <= EVEN <= so_far + chances[each]:
+                middle.append(each.text)
+            so_far += chances[each]
+        return " or ".join(middle)
+
+    @property
+    def percentile(self) -> Fraction:
+        return self.percentiles[self.face]
+
+    @property
+    def percentiles(self) -> dict[int, Fraction]:
+        """Of each face: the chance of doing worse, and half that of doing as well. They average one half."""
+        chances = self.dice.chances(lambda face: self.worths[face].rank)
+        of_rank, worse = {}, Fraction()
+        for rank in sorted(chances):
+            of_rank[rank] = worse + chances[rank] / 2
+            worse += chances[rank]
+        return {face: of_rank[each.rank] for face, each in self.worths.items()}
+
+
+class Uncounted(NamedTuple):
+    why: str
+
+
+NO_SIDE = Uncounted("Rolls whose side is not recorded")
+NO_CHART = Uncounted("Rolls on a table that has not been entered")
+NO_MATTER = Uncounted("Rolls at which every face gave the same")
+UNREADABLE = Uncounted("Actions that today's charts and board no longer explain")
+Found = Roll | Uncounted
+
+
+@dataclass(frozen=True)
+class Played(Generic[StateT, ContextT]):
+    """An action, for a game to find the rolls in."""
+
+    event: Event
+    outcome: Outcome
+    seat: str | None
+    before: StateT
+    context: ContextT
+
+
+def judged(side: str | None, purpose: str, dice: Dice, face: int, gives: Callable[[int], Worth]) -> Found:
+    if side is None:
+        return NO_SIDE
+    if face not in dice.weights:
+        return UNREADABLE
+    worths = {each: gives(each) for each in dice.faces}
+    if len({each.rank for each in worths.values()}) == 1:
+        return NO_MATTER
+    return Roll(side, purpose, dice, face, worths)
+
+
+def higher_is_better(face: int) -> Worth:
+    return worth(str(face), face)
+
+
+def either(succeeds: bool, good: str, bad: str) -> Worth:
+    return worth(good if succeeds else bad, succeeds)
+
+
+def mean_percentile(rolls: Sequence[Roll]) -> Fraction:
+    return sum((roll.percentile for roll in rolls), Fraction()) / len(rolls)
+
+
+def chance_as_far_from_even(rolls: Sequence[Roll]) -> float:
+    """That fair dice, at these same rolls, give a mean percentile at least as far from even, either way.
+
+    The rolls' exact distributions are convolved on a grid that holds every sum, so it is good to 1e-9.
+    """
+    import numpy as np
+
+    # A percentile's distance from even is a whole number of these parts of one half.
+    parts = lcm(*(sum(roll.dice.weights.values()) for roll in rolls))
+    spreads: Counter[tuple[tuple[int, Fraction], ...]] = Counter()
+    total = 0
+    for roll in rolls:
+        distances = {face: int((2 * each - 1) * parts) for face, each in roll.percentiles.items()}
+        spreads[tuple(sorted(roll.dice.chances(distances.__getitem__).items()))] += 1
+        total += distances[roll.face]
+    size = 1 << (2 * parts * min(len(rolls), ceil(_REACH * sqrt(len(rolls))))).bit_length()
+    spectrum = np.ones(size // 2 + 1, complex)
+    for spread, count in spreads.items():
+        one = np.zeros(size)
+        for distance, chance in spread:
+            one[distance] = chance  # a negative one counts from the end
+        spectrum *= np.fft.rfft(one) ** count
+    distances_from_even = np.minimum(np.arange(size), size - np.arange(size))
+    return float(np.clip(np.fft.irfft(spectrum, size)[distances_from_even >= abs(total)].sum(), 0, 1))

@@ -1,0 +1,96 @@
+"""What a game teaches with: its reference, its drills and its printable aid."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from functools import cached_property, lru_cache
+from random import Random
+from typing import Any, NamedTuple
+
+from assistant.boards.file import shipped_board
+from assistant.core.charts import Chart
+from assistant.core.drills import Drill
+from assistant.core.errors import BadInput, quote
+from assistant.core.progress import LEVELS, Progress
+from assistant.core.reference import Entry, Reference, Section
+from assistant.core.values import Value
+from assistant.core.words import listed
+from assistant.wargame.game import Context, Game
+
+MOST_SEED = 999_999
+IN_A_SET = 12
+CANDIDATES = 16
+
+
+class Kind(NamedTuple):
+    title: str
+    rules: tuple[str, ...]  # those that a learner should have at hand
+    make: Callable[[Random, int, Context[Any]], Drill]  # at a level
+
+
+class Task(NamedTuple):
+    kind: str
+    level: int
+    drill: Drill
+
+
+@dataclass(frozen=True, eq=False)
+class Teaching:
+    game: Game
+    kinds: Mapping[str, Kind]
+    aid: Callable[[Context[Any]], Sequence[Section]]
+    entries: Callable[[Context[Any]], Reference]
+
+    @cached_property
+    def context(self) -> Context[Any]:
+        """As shipped, so that a seed gives every learner the same drills."""
+        return Context({id: shipped_board(id) for id in self.game.boards}, self.game.start.options)
+
+    def reference(self, context: Context[Any]) -> Reference:
+        """Under the table's options and charts, but on the shipped boards, whose places the examples name."""
+        return _reference(self, context.options, tuple(context.charts.items()))
+
+    @cached_property
+    def usual_reference(self) -> Reference:
+        return self.entries(self.context)
+
+    def at_hand(self, kind: str) -> list[Entry]:
+        """Of a game with two books, the first's, as in the drills."""
+        entries = (entry for rule in self.kinds[kind].rules for entry in self.usual_reference.about(rule))
+        return [entry for entry in entries if not entry.book or entry.context.board is self.context.board]
+
+    def task(self, kind: str, level: int, seed: object) -> Task:
+        if not isinstance(kind, str) or kind not in self.kinds:
+            raise BadInput("kind", f"must be {listed(map(repr, self.kinds), 'or')}, not {quote(kind)}")
+        if type(level) is not int or not 1 <= level <= LEVELS:
+            raise BadInput("level", f"must be a whole number from 1 to {LEVELS}, not {quote(level)}")
+        return Task(kind, level, self.kinds[kind].make(Random(f"{kind} {level} {seed}"), level, self.context))
+
+    def seeded_set(self, seed: int, kind: str | None = None) -> list[Task]:
+        """In rising difficulty. With no kind, it goes round them all."""
+        if type(seed) is not int or not 0 <= seed <= MOST_SEED:
+            raise BadInput("seed", f"must be a whole number from 0 to {MOST_SEED}, not {quote(seed)}")
+        kinds, tasks = [kind] if kind else list(self.kinds), list[Task]()
+        for at in range(IN_A_SET):
+            tries = (
+                self.task(kinds[at % len(kinds)], 1 + at * LEVELS // IN_A_SET, (seed, at, again))
+                for again in range(CANDIDATES)
+            )
+            asked = [task.drill.question for task in tasks]
+            tasks.append(
+                next((task for task in tries if task.drill.question not in asked), None) or tasks[-1]
+            )
+        return tasks
+
+    def next_task(self, progress: Progress, kind: str | None, random: Random) -> Task:
+        """At the learner's level, and likelier to turn on a rule that was missed."""
+        kinds = [kind] if kind else list(self.kinds)
+        tasks = [
+            self.task(each, progress.standing(each).level, random.random())
+            for each in kinds * (CANDIDATES // len(kinds))
+        ]
+        return random.choices(tasks, [progress.weight(task.drill.rules) for task in tasks])[0]
+
+
+@lru_cache(maxsize=8)
+def _reference(teaching: Teaching, options: Value, charts: tuple[tuple[str, Chart], ...]) -> Reference:
+    return teaching.entries(Context(teaching.context.boards, options, dict(charts)))
