@@ -125,47 +125,47 @@ def test_the_address_keeps_the_place_and_a_wrong_one_opens_the_table(screen):
 
 @pytest.mark.parametrize("secrets", GAMES, ids=lambda secrets: secrets.game)
 def test_a_what_if_and_a_report_hold_no_secret_of_the_other_seat(database, secrets):
-    user_data, other = (
-        sit(database, secrets.game, secrets.user_data),
+    owner, other = (
+        sit(database, secrets.game, secrets.owner),
         sit(database, secrets.game, secrets.other),
     )
-    secrets.write(user_data, 0)
+    secrets.write(owner, 0)
     look(other).tap("Log", "After-action report")
     assert other.text("seat").split()[-1] in ("Pact", "Germans")
     assert secrets.telltale not in other.downloads[0][1]
-    for screen in (user_data, other):
+    for screen in (owner, other):
         look(screen).tap("Log", "What if, from here", "Games and settings", "Export")
-        assert (secrets.telltale in screen.downloads[-1][1]) == (screen is user_data)
+        assert (secrets.telltale in screen.downloads[-1][1]) == (screen is owner)
 
 
 @pytest.mark.parametrize("secrets", GAMES, ids=lambda secrets: secrets.game)
 def test_a_what_if_that_becomes_the_tables_game_keeps_the_other_seats_secrets(database, secrets):
-    user_data, other = (
-        sit(database, secrets.game, secrets.user_data),
+    owner, other = (
+        sit(database, secrets.game, secrets.owner),
         sit(database, secrets.game, secrets.other),
     )
-    secrets.write(user_data, 0)
-    sealed, first = user_data.state, user_data.dashboard.open_game.saved.id
+    secrets.write(owner, 0)
+    sealed, first = owner.state, owner.dashboard.open_game.saved.id
     look(other).tap("Log", "What if, from here", "Make this the table's game")
-    assert look(user_data).dashboard.open_game.saved.id != first
-    assert user_data.state == sealed
+    assert look(owner).dashboard.open_game.saved.id != first
+    assert owner.state == sealed
 
 
 @pytest.mark.parametrize("seat", ["own", "shared"])
 @pytest.mark.parametrize("secrets", GAMES, ids=lambda secrets: secrets.game)
 def test_nothing_is_revealed_in_a_what_if_that_the_other_side_can_open(database, secrets, seat):
     other = sit(database, secrets.game, secrets.other)
-    user_data = sit(database, secrets.game, secrets.user_data if seat == "own" else seat)
-    secrets.write(user_data, 0)
-    do(user_data, "history", "branch")
-    do(other, "history", "open", user_data.dashboard.open_game.what_if)
+    owner = sit(database, secrets.game, secrets.owner if seat == "own" else seat)
+    secrets.write(owner, 0)
+    do(owner, "history", "branch")
+    do(other, "history", "open", owner.dashboard.open_game.what_if)
     if secrets.game == "red-storm-rising":
         deploy(other, -1, "NATO")
-        look(user_data).tap("Air", "Ready to reveal")
+        look(owner).tap("Air", "Ready to reveal")
     else:
-        user_data.tap(*["Show German chits"] * ((seat, secrets.game) == ("shared", "iron-tide")))
-        secrets.reveal(user_data, other)
-    assert "can open this what-if" in user_data.text("toast")
+        owner.tap(*["Show German chits"] * ((seat, secrets.game) == ("shared", "iron-tide")))
+        secrets.reveal(owner, other)
+    assert "can open this what-if" in owner.text("toast")
     look(other).tap("Games and settings", "Export")
     assert "withheld from this copy" in other.downloads[-1][1]
 
@@ -191,13 +191,13 @@ def test_a_page_that_was_away_while_its_game_was_deleted_follows_the_table_again
 
 @pytest.mark.parametrize("secrets", GAMES, ids=lambda secrets: secrets.game)
 def test_a_secret_is_sealed_again_before_its_reveal(database, secrets):
-    user_data, other = (
-        sit(database, secrets.game, secrets.user_data),
+    owner, other = (
+        sit(database, secrets.game, secrets.owner),
         sit(database, secrets.game, secrets.other),
     )
-    secrets.write(user_data, 0)
+    secrets.write(owner, 0)
     sealed, number = look(other).state, other.dashboard.open_game.line[-1].number
-    secrets.reveal(user_data, other)
+    secrets.reveal(owner, other)
     assert look(other).state != sealed
     do(other, "history", "look_back", number)
     assert other.state == sealed

@@ -170,7 +170,7 @@ def test_the_dashboards_values_can_be_swept_and_pass_through_the_attack(given):
     values = {name: each.values(attack) for name, each in LAB.inputs.items()}
     assert (attack.attack in values["attack"], attack.defense in values["defense"]) == (True, True)
     for axis in values.items():
-        assert len(LAB.sweep(attack, Oracle().table, axis, ("other_shift", [0]))[0]) == len(axis[1])
+        assert len(LAB.sweep(attack, Oracle().context, axis, ("other_shift", [0]))[0]) == len(axis[1])
 
 
 def swept(attack=ATTACK, /, **inputs):
