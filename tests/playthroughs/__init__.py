@@ -4,6 +4,7 @@ Each game has a folder, named by its id, of text files. A line that starts with 
 indented lines under it are what the program made of it. A line that starts with `#` is a comment.
 
     > do KIND {payload}          takes an action, as the journal stores it
+    > run PROCEDURE {fields}     moves, attacks, flies or rebuilds in Red Tide, from the position
     > ask QUESTION {fields}      asks a question, as `assistant.ask` does
     > options {options}          chooses the options for later questions, until the first action
     > chart ID [[row, column, text], ...]      enters a chart

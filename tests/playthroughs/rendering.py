@@ -27,14 +27,18 @@ def standing(state):
     return f"= turn {place.turn}, step {place.step}{air_round}, points {state.points}{over}"
 
 
+def data_line(label, value, longest=LONGEST_ANSWER):
+    """The value as JSON after its label. The tail of a very long value is replaced by its digest."""
+    text = _text(_plain(value))
+    if len(text) > longest:
+        text = f"{text[:longest]}… ({len(text)} characters, digest {sha256(text.encode()).hexdigest()[:12]})"
+    return f"{label}: {text}"
+
+
 def reply_lines(reply):
-    """The whole JSON reply to a question. The tail of a very long answer is replaced by its digest."""
+    """The whole JSON reply to a question."""
     yield reply["headline"]
-    answer = _text(_plain(reply["answer"]))
-    if len(answer) > LONGEST_ANSWER:
-        digest = sha256(answer.encode()).hexdigest()[:12]
-        answer = f"{answer[:LONGEST_ANSWER]}… ({len(answer)} characters, digest {digest})"
-    yield f"answer: {answer}"
+    yield data_line("answer", reply["answer"])
     for step in reply["steps"]:
         yield f"[{step['rule']}] {step['text']}" + (f" (value {step['value']})" if "value" in step else "")
     for note in reply["notes"]:

@@ -11,7 +11,8 @@ from assistant.boards.file import shipped_board
 from assistant.core.charts import Chart
 from assistant.games import find_game
 from assistant.wargame.game import Context
-from tests.playthroughs.rendering import outcome_lines, reply_lines, standing, state_lines
+from tests.playthroughs.red_tide_procedures import PROCEDURES
+from tests.playthroughs.rendering import data_line, outcome_lines, reply_lines, standing, state_lines
 
 FOLDER = Path(__file__).parent
 INPUT, OUTPUT = "> ", "    "
@@ -47,7 +48,7 @@ class Player:
         verb, _, rest = line.removeprefix(INPUT).partition(" ")
         try:
             match verb:
-                case "do" | "ask" | "chart" | "paint":
+                case "do" | "run" | "ask" | "chart" | "paint":
                     name, _, data = rest.partition(" ")
                     return list(getattr(self, f"_{verb}")(name, json.loads(data)))
                 case "options":
@@ -92,7 +93,15 @@ class Player:
         return ()
 
     def _do(self, kind, payload):
-        event = self.game.event(kind).parse(payload)
+        return self.record(self.game.event(kind).parse(payload))
+
+    def _run(self, procedure, given):
+        shown, event = PROCEDURES[procedure](self.state, self.context, **given)
+        parts = [data_line(f"+ {part['kind']}", part["given"]) for part in event.as_json()["parts"]]
+        return [*shown, *parts, *self.record(event)]
+
+    def record(self, event):
+        """Applies an event to the game, and returns the lines that it shows."""
         outcome = event.outcome(self.state, self.context)
         self.state, self.started = self.game.after(self.state, event, outcome), True
         return [*outcome_lines(outcome), standing(self.state)]
