@@ -5,7 +5,7 @@ To confirm a fact is to give the value that it has.
 """
 
 from collections.abc import Callable, Collection, Iterable, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import cache, cached_property
 from typing import Annotated, Any, Literal
 
@@ -30,6 +30,8 @@ class Legend:
     crossings: Collection[str]
     check_city: Callable[[City], None] = lambda city: None  # raises `BadInput`
     owner_gives_stagger: bool = False
+    # Other ways that a spreadsheet may write a country or a terrain, with commas between them.
+    spellings: Mapping[str, str] = field(default_factory=dict)
 
 
 @cache

@@ -12,8 +12,8 @@ from assistant.core.errors import BadInput
 from assistant.core.words import counted
 
 if TYPE_CHECKING:
-    from assistant.importers.sheets.cells import Sheet
-    from assistant.importers.sheets.kinds import Kind
+    from assistant.importers.sheets.cells import Worksheet
+    from assistant.importers.sheets.kinds import ListKind
     from assistant.importers.sheets.proposal import Proposal
     from assistant.store.user_data.user_data import UserData
 
@@ -58,7 +58,7 @@ def chart(
         raise BadInput("", f"{found.title} has no charts to enter")
     named = None if chart is None else charts.chart_named(found, chart)
 
-    def propose(user_data: "UserData", sheets: "list[Sheet]") -> "Proposal":
+    def propose(user_data: "UserData", sheets: "list[Worksheet]") -> "Proposal":
         form = named or charts.recognised(found, sheets, file.stem)
         proposal = charts.propose(form, found, user_data, sheets)
         print(f"Read as {form.title} ({form.id}).", file=sys.stderr)
@@ -67,7 +67,7 @@ def chart(
     _import(file, dry_run, propose)
 
 
-def _list(kind: "Kind", file: Path, game: str, dry_run: bool) -> None:
+def _list(kind: "ListKind", file: Path, game: str, dry_run: bool) -> None:
     from assistant.games import find_game
     from assistant.importers.sheets.kinds import reader
 
@@ -76,7 +76,7 @@ def _list(kind: "Kind", file: Path, game: str, dry_run: bool) -> None:
     _import(file, dry_run, lambda user_data, sheets: propose(found, user_data, sheets))
 
 
-def _import(file: Path, dry_run: bool, propose: "Callable[[UserData, list[Sheet]], Proposal]") -> None:
+def _import(file: Path, dry_run: bool, propose: "Callable[[UserData, list[Worksheet]], Proposal]") -> None:
     from assistant.importers.sheets.files import sheets_in
     from assistant.importers.sheets.text import plain_csv
     from assistant.store.database import Database, data_folder

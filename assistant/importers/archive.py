@@ -28,7 +28,7 @@ def too_large(noun: str) -> BadInput:
 
 
 class _Source(io.BufferedReader):
-    """zipfile reads the whole directory at once, so this is where a huge one can be refused unread."""
+    """A file that refuses a huge ZIP directory unread, since zipfile would read all of it at once."""
 
     is_listed = False
 
@@ -50,7 +50,7 @@ def _blaming_damage(problem: str) -> Iterator[None]:
 
 class Archive:
     def __init__(self, source: Path | bytes, noun: str, indexes: Container[str] = ()) -> None:
-        """Entries are named from the folder that holds one of the `indexes`."""
+        """Opens the file. Entries are named from the folder that holds one of the `indexes`."""
         try:
             if (len(source) if isinstance(source, bytes) else source.stat().st_size) > LARGEST_ARCHIVE:
                 raise too_large(noun)
@@ -79,7 +79,7 @@ class Archive:
 
     @contextmanager
     def open(self, name: str, largest: int) -> Iterator[IO[bytes]]:
-        """zipfile gives no more than the size that the directory states, so a lie unpacks nothing more."""
+        """Opens an entry of at most `largest` bytes. No more is unpacked than the directory states."""
         entry = self._entries.get(_tidy(name))
         if entry is None:
             raise BadInput("", f"{quote(name)} is missing from the file")

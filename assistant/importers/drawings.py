@@ -39,7 +39,7 @@ def _refusal(error: Exception) -> BadInput:
 
 
 def drawing_size(stream: IO[bytes]) -> tuple[int, int]:
-    """From its first element."""
+    """Returns an SVG's width and height in pixels, reading only its first element."""
     try:
         _, root = next(iterparse(stream, events=["start"]))
     except _FAULTS as error:
@@ -61,7 +61,7 @@ def _size(root: Element) -> tuple[int, int]:
 
 
 def _length(text: str) -> float:
-    """In pixels, or 0 if it depends on a page."""
+    """Converts an SVG length to pixels. It is 0 if the length depends on a page."""
     found = re.fullmatch(
         r"\+?([0-9]{1,20}\.?[0-9]{0,30}|\.[0-9]{1,30})([eE][-+]?[0-9]{1,2})?([a-z]*)", text.strip()
     )
@@ -69,7 +69,7 @@ def _length(text: str) -> float:
 
 
 def rasterised(stream: IO[bytes], size: tuple[int, int], check: Callable[[bytes], object]) -> bytes:
-    """As a PNG of that size. `check` sees each picture that is embedded in it, and may refuse."""
+    """Draws an SVG as a PNG of that size. `check` sees each embedded picture, and may refuse it."""
     data = stream.read(MEGABYTES * 2**20 + 1)
     if len(data) > MEGABYTES * 2**20:
         raise BadInput("", f"the limit for an SVG is {MEGABYTES} MB")
@@ -85,7 +85,7 @@ def rasterised(stream: IO[bytes], size: tuple[int, int], check: Callable[[bytes]
 
 
 def _drawn(root: Element, seconds: float) -> bytes:
-    """In a process of its own: resvg holds Python's lock, and a filter can keep it busy for any time."""
+    """Runs resvg in a process of its own, since it holds Python's lock and a filter can take any time."""
     fonts = [] if root.find(f".//{_SVG}text") is None else ["fonts"]  # finding them is slow
     command = [sys.executable, "-P", "-c", _DRAW, *fonts]
     try:

@@ -31,7 +31,7 @@ class HexColours:
 
 
 def read_colours(pictures: Pictures, board_id: str, grid: Grid, progress: Progress) -> HexColours:
-    """It needs no marks, so it is done once for a board's sheets."""
+    """Measures every hex that the board's pictures cover. It does not depend on what is painted."""
     covered, sheets, pixels = sample(pictures, board_id, grid, progress)
     hexes = tuple(grid.hexes[each] for each in covered)
     row = {hex: number for number, hex in enumerate(hexes)}
@@ -71,7 +71,7 @@ def _around(pairs: Indices, count: int) -> Indices:
 def sample(
     pictures: Pictures, board_id: str, grid: Grid, progress: Progress
 ) -> tuple[Indices, Indices, Array]:
-    """The places in `grid.hexes` of the covered hexes, the sheet that shows each, and its inner pixels."""
+    """Returns the covered hexes' places in `grid.hexes`, the sheet that shows each, and its inner pixels."""
     centres = np.array([grid.centre(hex) for hex in grid.hexes])
     (west, south), (east, north) = centres.min(axis=0) - 1, centres.max(axis=0) + 1
     bounds: Bounds = west, south, east, north
@@ -98,7 +98,7 @@ def sample(
 
 
 def _light(colours: Array, centres: Array, sheets: Indices, pairs: Indices) -> Array:
-    """A smooth field for each sheet, which explains the small differences between neighbours.
+    """Estimates the lighting, as a smooth field for each sheet.
 
     Most neighbours have the same terrain, so what differs between them is the light. The fit is repeated,
     each time giving less say to the pairs that it cannot explain: the edges of woods, hills and seas.
@@ -123,7 +123,7 @@ def _light(colours: Array, centres: Array, sheets: Indices, pairs: Indices) -> A
 
 
 def _whitener(steps: Array) -> Array:
-    """Scales away what varies between neighbours that are alike, such as a road or a town in one of them."""
+    """Returns a matrix that scales away what varies between like neighbours, such as a road in one."""
     whitener: Array = np.eye(steps.shape[1])
     for _ in range(4):
         sizes = np.linalg.norm(steps @ whitener, axis=1)

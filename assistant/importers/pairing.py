@@ -5,25 +5,24 @@ from typing import TypeVar
 
 from assistant.core.values import Value
 from assistant.core.words import plain
-from assistant.games.red_tide.map.counters import AirCounter, Counter
-from assistant.importers.sheets.counter_rows import counter_cells
+from assistant.wargame.game import Game
 
 T = TypeVar("T")
 
 
-def identity(counter: Value) -> Hashable:
-    """What stays when its figures are corrected: its designation, or else where it is set up."""
-    if not isinstance(counter, Counter | AirCounter):
+def identity(game: Game, counter: Value) -> Hashable:
+    """Returns what a correction of its figures leaves of a counter: its kind, and its name or hex."""
+    if not (layout := game.counter_list):
         return counter
-    cells = counter_cells(counter)
-    mark = plain(counter.name) if counter.name else ("in", counter.hex) if counter.hex else counter
-    return counter.nation, cells["kind"], cells.get("size"), mark
+    cells = layout.cells(counter, "-")
+    mark = plain(cells["name"]) if cells["name"] else ("in", cells["hex"]) if cells["hex"] else counter
+    return *(cells.get(column) for column in layout.describing if column != "name"), mark
 
 
 def paired(
     counters: Iterable[T], spare: dict[int, T], key: Callable[[T], Hashable]
 ) -> list[tuple[T, int | None]]:
-    """Each with the id of a like one, which is then no longer spare."""
+    """Pairs each counter with the id of a spare one that has the same key, and removes that from `spare`."""
     ids: dict[Hashable, list[int]] = {}
     for id, each in reversed(spare.items()):
         ids.setdefault(key(each), []).append(id)

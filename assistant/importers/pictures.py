@@ -57,7 +57,7 @@ _READING = 0.4  # its share of the progress bar
 def import_picture(
     pictures: Pictures, data: bytes | Path, progress: Progress, turn: bool = True, id: str = ""
 ) -> Picture:
-    """With `turn`, it is set upright as its EXIF says. `id` is for one that has an id already."""
+    """Stores a picture as tiles. `turn` sets it upright by its EXIF, and `id` keeps a known id."""
     try:
         stream = BytesIO(data) if isinstance(data, bytes) else data.open("rb")
     except OSError as error:
@@ -83,13 +83,13 @@ def import_picture(
 
 
 def picture_size(stream: IO[bytes]) -> Size:
-    """As stored, and from the header alone. The stream must be able to seek back to its start."""
+    """Reads a picture's stored size from its header. The stream must be able to seek to its start."""
     image = _opened(stream)
     return image.size if image else drawing_size(stream)
 
 
 def thumbnail(data: bytes, size: int) -> bytes:
-    """A PNG with no side longer than `size`."""
+    """Returns the picture as a PNG with no side longer than `size`."""
     image = _plain(_decoded(BytesIO(data), FACE_MEGAPIXELS, size)).convert("RGBA")
     image.thumbnail((size, size), Image.Resampling.LANCZOS)
     image.info.clear()
@@ -98,7 +98,7 @@ def thumbnail(data: bytes, size: int) -> bytes:
 
 
 class _Watched(RawIOBase):
-    """Tells how far the decoder has read."""
+    """A stream that reports how far the decoder has read."""
 
     def __init__(self, stream: IO[bytes], tell: Callable[[int], None]) -> None:
         self._stream, self._tell, self._furthest = stream, tell, 0
@@ -134,7 +134,7 @@ def _decoding() -> Iterator[None]:
 
 
 def _opened(stream: IO[bytes]) -> ImageFile.ImageFile | None:
-    """With only its header read. None for what may be an SVG."""
+    """Opens a picture, reading only its header. Returns None for what may be an SVG."""
     with _decoding():
         start = stream.read(256)
         stream.seek(0)
@@ -159,7 +159,7 @@ def _check_size(size: Size, megapixels: int) -> None:
 
 
 def _decoded(stream: IO[bytes], megapixels: int, longest: int | None = None) -> Image.Image:
-    """An SVG is drawn at its own size, or with its longer side `longest`."""
+    """Loads a picture's pixels. An SVG is drawn at its own size, or with its longer side `longest`."""
 
     def check_embedded(data: bytes) -> None:
         if not (embedded := _opened(BytesIO(data))):
@@ -179,7 +179,7 @@ def _decoded(stream: IO[bytes], megapixels: int, longest: int | None = None) -> 
 
 
 def _orientation(image: Image.Image) -> int:
-    """EXIF that cannot be read is no reason to refuse the photo."""
+    """Returns the EXIF orientation, or 1 (upright) if it cannot be read."""
     try:
         orientation = image.getexif().get(ExifTags.Base.Orientation)
     except _FAULTS:
@@ -188,7 +188,7 @@ def _orientation(image: Image.Image) -> int:
 
 
 def _upright(image: Image.Image, orientation: int) -> tuple[Size, Callable[[Box], Image.Image]]:
-    """Its size, and a way to get any part in RGB. Turning it part by part saves a copy of the whole."""
+    """Returns the upright size, and a function that crops in RGB, so that the whole is never copied."""
     turn, swaps, reverses_x, reverses_y = _TURNS.get(orientation, (None, False, False, False))
     to_srgb = _colours(image)
 
@@ -208,7 +208,7 @@ def _upright(image: Image.Image, orientation: int) -> tuple[Size, Callable[[Box]
 
 
 def _colours(image: Image.Image) -> ImageCms.ImageCmsTransform | None:
-    """From a phone's wide colours or a printer's inks to the screen's, if the picture says how."""
+    """Returns the transform from the picture's colour profile to sRGB, if it has a profile."""
     if image.mode not in ("RGB", "CMYK") or image.has_transparency_data or not image.info.get("icc_profile"):
         return None
     try:
@@ -219,5 +219,5 @@ def _colours(image: Image.Image) -> ImageCms.ImageCmsTransform | None:
 
 
 def _plain(image: Image.Image) -> Image.Image:
-    """Pillow would clip 16-bit grey to white, and not scale it."""
+    """Scales 16-bit grey down to 8 bits, where Pillow would clip it to white."""
     return Image.fromarray((np.asarray(image) >> 8).astype(np.uint8)) if image.mode.startswith("I") else image

@@ -9,7 +9,7 @@ from assistant.core.hexes import Hex
 from assistant.importers.hex_colours import Array, HexColours
 
 SURE = 0.9
-MOST_EXAMPLES = 40  # of each terrain
+MOST_EXAMPLES = 40  # the most marks of one terrain that are used
 _ROUNDS = 6
 _TAILS = 4  # Student's degrees of freedom: few, since towns and names make some hexes look odd
 _STRANGE = 12  # this far from every terrain, a hex is as likely to be of one that nobody has marked
@@ -28,7 +28,10 @@ class Suggestion(NamedTuple):
 
 
 def suggest(colours: HexColours, marked: Mapping[Hex, str]) -> dict[Hex, Suggestion]:
-    """For every covered hex that is not marked, or none until two terrains are. Give the best marks first."""
+    """Suggests a terrain for each covered hex that is not marked.
+
+    It needs marks of two terrains, with the best marks first.
+    """
     rows = {hex: row for row, hex in enumerate(colours.hexes)}
     marks: dict[str, list[int]] = {}
     for hex, terrain in marked.items():
@@ -42,7 +45,7 @@ def suggest(colours: HexColours, marked: Mapping[Hex, str]) -> dict[Hex, Suggest
 
 
 def _shares(colours: HexColours, marks: list[list[int]]) -> Array:
-    """How well each terrain fits each hex, by expectation and maximisation.
+    """Estimates how well each terrain fits each hex, by expectation and maximisation.
 
     A terrain has a usual look, which starts at its marks and settles on the hexes that are like them. Each
     mark also speaks for itself, so that correcting one odd hex mends those that are odd in the same way.
@@ -65,14 +68,14 @@ def _shares(colours: HexColours, marks: list[list[int]]) -> Array:
 
 
 def _typical(values: Array, rows: list[int]) -> Array:
-    """The mean of the five marks whose look is commonest, since the hexes that get corrected are odd ones."""
+    """Averages the five marks whose look is commonest, since the hexes that get corrected are odd ones."""
     common = _likeness(_distances(values, values[rows]) / 3).sum(axis=0)
     common[np.argsort(common)[:-5]] = 0
     return np.asarray(common @ values[rows] / common.sum())
 
 
 def _local_cast(colours: HexColours, say: Array, usual: Array) -> Array:
-    """What is left of the light: how the hexes around each one differ from their terrains' usual looks."""
+    """Estimates the light that remains, from how the nearby hexes differ from their usual looks."""
     total = say.sum(axis=1, keepdims=True)
     spread = np.hstack([total * colours.values - say @ usual, total])
     for _ in range(8):  # a blur of about two hexes
@@ -81,7 +84,7 @@ def _local_cast(colours: HexColours, say: Array, usual: Array) -> Array:
 
 
 def _distances(values: Array, others: Array) -> Array:
-    """Squared, with a row for each of `values`."""
+    """Returns the squared distance from each of `values` (rows) to each of `others` (columns)."""
     return np.asarray((values**2).sum(axis=1)[:, None] - 2 * values @ others.T + (others**2).sum(axis=1))
 
 

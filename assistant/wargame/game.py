@@ -13,6 +13,7 @@ from assistant.core.errors import BadInput, quote
 from assistant.core.ruling import Question
 from assistant.core.values import Value, Whole
 from assistant.core.words import listed
+from assistant.wargame.counter_list import CounterList
 
 OptionsT = TypeVar("OptionsT", bound=Value, covariant=True)
 
@@ -172,6 +173,7 @@ class Game:
     grounds: tuple[str, ...] = ()  # if each hex has exactly one of some terrain, under any other
     sides: Mapping[Any, str] = field(default_factory=dict)  # each with its name inside a sentence
     boxes: Mapping[str, type[Value]] = field(default_factory=dict)  # the owner's counters, by box
+    counter_list: CounterList | None = None  # how those counters are written in a spreadsheet
     facts: Mapping[str, Any] = field(default_factory=dict)  # the type of each single value that is printed
 
     @property

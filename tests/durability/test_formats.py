@@ -14,6 +14,7 @@ from pydantic import TypeAdapter
 import assistant
 from assistant.boards.board import Board
 from assistant.boards.file import BOARD_FILE
+from assistant.games import find_game
 from assistant.games.red_tide.west import GAME
 from assistant.importers.kit.contents import read_contents
 from assistant.store import schema
@@ -56,7 +57,7 @@ def open_keys(database, file):
 
 def open_kit(database, file):
     with ZipFile(file) as kit:
-        return read_contents(kit.read("kit.json"))
+        return read_contents(kit.read("kit.json"), find_game)
 
 
 def open_picture(database, file):

@@ -33,7 +33,7 @@ def described(*parts):
     with open_module(module(*parts)) as opened:
         return [
             (each.name, *([image for image, _ in face] for face in (each.piece.front, each.piece.back)))
-            for each in Catalogue(opened.root).entries.values()
+            for each in Catalogue(opened.root).counters.values()
         ]
 
 
@@ -82,7 +82,7 @@ def test_a_face_is_drawn_from_its_layers_at_their_own_sizes():
 
 
 def places(standing):
-    return [(each.entry.name, each.where and (each.where[0].name, each.where[1])) for each in standing]
+    return [(each.counter.name, each.where and (each.where[0].name, each.where[1])) for each in standing]
 
 
 BOARDS = [board(hexes(), name="A"), board(hexes(hOff=21), name="B"), board(name="Spare")]

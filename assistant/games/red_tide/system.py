@@ -22,6 +22,7 @@ from assistant.games.red_tide.movement.paths import Move
 from assistant.games.red_tide.movement.reach import Reach
 from assistant.games.red_tide.movement.stacking import Stacking
 from assistant.games.red_tide.owned import FACTS, boxes
+from assistant.games.red_tide.setting_up.counter_list import COUNTER_LIST
 from assistant.games.red_tide.sides import SIDE_NAMES
 from assistant.games.red_tide.state import State
 from assistant.games.red_tide.turn.due import Turn
@@ -56,6 +57,7 @@ def red_tide(
         charts=charts,
         lab=LAB,
         boxes=boxes(start.boards),
+        counter_list=COUNTER_LIST,
         facts=FACTS,
         sides=SIDE_NAMES,
     )

@@ -1,6 +1,6 @@
 """What a kit holds. It is a ZIP file of `kit.json` and the pictures that this names."""
 
-from collections.abc import Container, Iterable, Iterator
+from collections.abc import Callable, Container, Iterable, Iterator
 from typing import Annotated, Any
 
 from pydantic import Field, create_model
@@ -9,7 +9,6 @@ from assistant.boards.corrections import Correction
 from assistant.core.errors import BadInput, in_field, quote
 from assistant.core.files import Format
 from assistant.core.values import Name, Value, Whole
-from assistant.games import find_game
 from assistant.store.pictures.library import MOST_SHEETS, Picture, Sheet
 from assistant.store.user_data.corrections_file import MOST_CORRECTIONS
 from assistant.store.user_data.tray import Tray
@@ -35,7 +34,7 @@ class KitCounter(Value):
 
 
 class Contents(Value):
-    """A part that the owner has not entered is left out."""
+    """A kit's index. A part that the owner has not entered is left out."""
 
     game: Name
     boards: dict[Name, KitBoard] = Field(default_factory=dict)
@@ -64,12 +63,12 @@ def face_entry(id: str) -> str:
 
 
 def scopes(game: Game) -> tuple[str, ...]:
-    """Where its single values are remembered."""
+    """Returns the ids under which the game's single values are remembered: its boards', or its own."""
     return game.boards or (game.id,)
 
 
-def read_contents(index: bytes) -> Contents:
-    """Refuses any part that its game has no place for."""
+def read_contents(index: bytes, find_game: Callable[[str], Game]) -> Contents:
+    """Parses a kit's index. Refuses any part that its game, found by its id, has no place for."""
     contents = Contents.parse(KIT.read(index))
     game = find_game(contents.game)
     for field, name in _strangers(contents, game):

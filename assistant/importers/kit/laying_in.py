@@ -2,12 +2,12 @@
 
 from collections import Counter
 from collections.abc import Iterator
+from functools import partial
 
 from assistant.boards.corrections import corrected
 from assistant.core.errors import BadInput, in_field, quote
 from assistant.core.values import Value
 from assistant.core.words import counted
-from assistant.games import find_game
 from assistant.importers.kit.contents import Contents, KitBoard, KitCounter, checked_fact
 from assistant.importers.pairing import identity, paired
 from assistant.store.database import Database
@@ -17,10 +17,10 @@ from assistant.store.user_data.user_data import UserData
 from assistant.wargame.game import Game
 
 
-def lay_in(contents: Contents, database: Database) -> list[str]:
-    """Whole or not at all. Returns a line for each part that changed."""
+def lay_in(game: Game, contents: Contents, database: Database) -> list[str]:
+    """Writes a kit into the owner's data, whole or not at all. Returns a line for each part that changed."""
     with database.transaction():
-        return list(_Laying(find_game(contents.game), database).changes(contents))
+        return list(_Laying(game, database).changes(contents))
 
 
 class _Laying:
@@ -55,7 +55,7 @@ class _Laying:
                     yield f"The {name}{'' if before is None else ', in place of yours'}"
 
     def _linked(self, contents: Contents) -> dict[int, int]:
-        """From a kit's counter to the owner's that was typed beside the same picture of a module."""
+        """Maps each of the kit's counters to the owner's that was typed beside the same module picture."""
         linked: dict[int, int] = {}
         for id, board in contents.boards.items():
             mine = self._trays.links(id)
@@ -63,11 +63,11 @@ class _Laying:
         return linked
 
     def _box(self, box: str, counters: tuple[KitCounter, ...], linked: dict[int, int]) -> Iterator[str]:
-        """A counter that the owner has is corrected, and not kept twice."""
+        """Writes one box of counters. A counter that the owner has is corrected, and not kept twice."""
         kind = self._game.boxes[box]
         mine = {id: kind.parse(given) for id, given in self._user_data.counters(box).items()}
         theirs = {each.id: kind.parse(each.counter) for each in counters}
-        twins, tally = _twins(theirs, mine, linked), Counter[bool]()
+        twins, tally = _twins(self._game, theirs, mine, linked), Counter[bool]()
         for id, counter in theirs.items():
             own = twins.get(id)
             if own is None or mine[own] != counter:
@@ -100,15 +100,21 @@ class _Laying:
             self._trays.link_all(id, links)
 
 
-def _twins(theirs: dict[int, Value], mine: dict[int, Value], linked: dict[int, int]) -> dict[int, int]:
-    """By the surest sign first: the same id, the same module's counter, all alike, the same designation."""
+def _twins(
+    game: Game, theirs: dict[int, Value], mine: dict[int, Value], linked: dict[int, int]
+) -> dict[int, int]:
+    """Maps the kit's counters to the owner's.
+
+    It tries the surest sign first: the same id, the same module's counter, all figures alike, and the same
+    designation.
+    """
     twins = {id: id for id in theirs if id in mine}
     spare = {id: counter for id, counter in mine.items() if id not in twins}
     for id in theirs:
         if id not in twins and linked.get(id) in spare:
             twins[id] = linked[id]
             del spare[linked[id]]
-    for key in (lambda counter: counter, identity):
+    for key in (lambda counter: counter, partial(identity, game)):
         left = {id: counter for id, counter in theirs.items() if id not in twins}
         pairs = zip(left, paired(left.values(), spare, key), strict=True)
         twins |= {id: own for id, (_, own) in pairs if own}

@@ -24,7 +24,7 @@ from assistant.wargame.game import Game
 
 
 def owned(game: Game, database: Database, with_pictures: bool = True) -> Contents:
-    """Without pictures, it has nothing of a photo or a module."""
+    """Gathers what the owner has entered. Without pictures, it has nothing of a photo or a module."""
     user_data = UserData(database)
     trays = Trays(user_data)
 

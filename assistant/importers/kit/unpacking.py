@@ -1,6 +1,6 @@
 """Reading a kit's file. Its pictures are stored, but nothing uses them until the kit is laid in."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager
 from dataclasses import dataclass
 from hashlib import sha256
@@ -13,12 +13,14 @@ from assistant.importers.archive import Archive
 from assistant.importers.kit.contents import INDEX, KIT, Contents, face_entry, picture_entry, read_contents
 from assistant.importers.pictures import LARGEST, import_picture, picture_size, thumbnail
 from assistant.store.pictures.library import Picture, Pictures
+from assistant.wargame.game import Game
 
 LARGEST_FACE = 2**20
 
 
 @dataclass(frozen=True)
 class Unpacked:
+    game: Game
     contents: Contents
     pictures: Pictures
     new: list[Picture]
@@ -41,13 +43,15 @@ class Unpacked:
             raise
 
 
-def unpack(path: Path, pictures: Pictures, progress: Progress) -> Unpacked:
+def unpack(path: Path, find_game: Callable[[str], Game], pictures: Pictures, progress: Progress) -> Unpacked:
     with closing(Archive(path, KIT.noun, [INDEX])) as archive:
         if INDEX not in archive:
             raise BadInput("", f"this is not a {KIT.noun}: it has no {INDEX}")
-        contents = read_contents(archive.read(INDEX, KIT.largest))
+        contents = read_contents(archive.read(INDEX, KIT.largest), find_game)
         new = [picture for picture in contents.pictures if not pictures.file(picture.id).exists()]
-        kit = Unpacked(contents, pictures, new, [_face(archive, id) for id in contents.faces])
+        kit = Unpacked(
+            find_game(contents.game), contents, pictures, new, [_face(archive, id) for id in contents.faces]
+        )
         with kit.discarded_if_bad():
             for picture in new:
                 _keep(picture, archive.read(picture_entry(picture.id), LARGEST), pictures, progress)

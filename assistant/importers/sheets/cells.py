@@ -13,7 +13,7 @@ from assistant.core.words import counted, plain
 MOST_ROWS = 20_000
 TOO_MANY_ROWS = f"the limit for a sheet is {MOST_ROWS:,} rows"
 MOST_ABOVE = 200  # rows of title and notes, over the headings
-MOST_TOLD = 5  # faults in one refusal
+MOST_TOLD = 5  # the most faults that one refusal lists
 
 FORMULA = re.compile(r"'*[=+\-@]")
 UNCALCULATED = "#UNCALCULATED!"
@@ -21,57 +21,57 @@ _ERROR = re.compile(r"#(N/A|NAME\?|[A-Z/0]{3,12}!)|#{3,}|Err:5[0-9]{2}")
 _INVISIBLE = dict.fromkeys(map(ord, "\ufeff\u200b\u200e\u200f\u2060\u00ad"))
 
 
-class Entry(str):
+class CellText(str):
     """A cell's text."""
 
-    at = ""  # as the spreadsheet names the cell
-    is_date = False  # in a workbook, whatever was typed
+    at = ""  # its address, such as C4
+    is_date = False  # whether a workbook holds it as a date, whatever was typed
     is_bracketed = False  # a workbook holds -7 and shows (7)
 
 
 @dataclass(frozen=True, eq=False)
-class Sheet:
-    """A worksheet, or a text under one of the separators that it may have."""
+class Worksheet:
+    """The rows of one worksheet, or of a text when it is split by one separator."""
 
-    rows: Sequence[Sequence[Entry]]
-    name: str = ""  # of a worksheet
-    fault: str = ""  # which matters only if this is the sheet that is read
+    rows: Sequence[Sequence[CellText]]
+    name: str = ""  # empty for a text
+    fault: str = ""  # why it cannot be read, which is told only if it is the one that is chosen
 
 
-BLANK = Entry()
+BLANK = CellText()
 
 
 def address(row: int, column: int, worksheet: str = "") -> str:
-    """C4, from places counted from 0."""
+    """Returns a cell's address, such as C4, from a row and a column counted from 0."""
     letters = ""
     while column >= 0:
         letters, column = chr(ord("A") + column % 26) + letters, column // 26 - 1
     return f"{worksheet}{'!' if worksheet else ''}{letters}{row + 1}"
 
 
-def entry(text: str, row: int, column: int, worksheet: str = "") -> Entry:
-    """On one line, and without the apostrophe or the ="…" that kept it text."""
+def tidy_cell(text: str, row: int, column: int, worksheet: str = "") -> CellText:
+    """Returns a cell's text on one line, without the apostrophe or the ="…" that kept it text."""
     if "Ã" in text:  # UTF-8 that a spreadsheet opened as Windows-1252, and saved so
         with suppress(UnicodeError):
             text = text.encode("cp1252").decode()
     text = text and " ".join(unicodedata.normalize("NFC", text.translate(_INVISIBLE)).split())
     if not text:
         return BLANK
-    cell = Entry(text[1:] if text.startswith("'") and FORMULA.match(text) else text)
+    cell = CellText(text[1:] if text.startswith("'") and FORMULA.match(text) else text)
     if found := re.fullmatch(r"""="([0-9]+)"|'([0-9]+)""", text):
-        cell = Entry(found[1] or found[2])
+        cell = CellText(found[1] or found[2])
     cell.at = address(row, column, worksheet)
     return cell
 
 
 @lru_cache(maxsize=4096)
 def word(text: str) -> str:
-    """A heading or a term, without its case, accents or punctuation."""
+    """Returns a heading or a term without its case, accents or punctuation."""
     return " ".join(re.findall(r"[^\W_]+", plain(text).replace(".", "")))
 
 
 def is_rule(row: Sequence[str]) -> bool:
-    """Blank, a comment, a code fence, or the line under a typed table's headings."""
+    """Whether a row is blank, a comment, a code fence, or the line under a typed table's headings."""
     filled = [cell for cell in row if cell]
     return all(re.fullmatch(r"[-=:+ ]{3,}", cell) for cell in filled) or filled[0].startswith(("# ", "```"))
 
@@ -88,7 +88,7 @@ def check_has_value(text: str) -> None:
 
 
 class Faults:
-    """Gathers them, so that one refusal tells of several."""
+    """Gathers the faults of a sheet, so that one refusal tells of several."""
 
     def __init__(self) -> None:
         self.found: list[str] = []

@@ -8,11 +8,11 @@ from itertools import pairwise
 from assistant.core.charts import Cell, ChartForm, Odds, Words, cell_name, date_figures, whole_number
 from assistant.core.errors import BadInput, quote
 from assistant.core.words import listed
-from assistant.importers.sheets.cells import Entry, Faults, check_has_value
+from assistant.importers.sheets.cells import CellText, Faults, check_has_value
 from assistant.importers.sheets.values import AS_TEXT, MADE_A_DATE
 
 
-def tidied(form: ChartForm, cells: Mapping[Cell, Entry], faults: Faults) -> dict[Cell, str]:
+def tidied(form: ChartForm, cells: Mapping[Cell, CellText], faults: Faults) -> dict[Cell, str]:
     meanings: dict[Cell, set[str]] = {}
     for cell in (cell for cell in form.cells if cells.get(cell)):
         with faults.at(cell_name(cell), cells[cell].at):
@@ -29,8 +29,8 @@ def tidied(form: ChartForm, cells: Mapping[Cell, Entry], faults: Faults) -> dict
     return {cell: either.pop() for cell, either in meanings.items()}
 
 
-def _meanings(form: ChartForm, cell: Cell, text: Entry) -> set[str]:
-    """Whatever may have been typed, tidied. There is at least one."""
+def _meanings(form: ChartForm, cell: Cell, text: CellText) -> set[str]:
+    """Returns everything that may have been typed in the cell, tidied. There is at least one."""
     check_has_value(text)
     is_words, figures = isinstance(form.content(cell), Words), date_figures(text)
     if text.is_bracketed and not is_words:

@@ -8,15 +8,18 @@ from assistant.core.charts import Cell, Chart, ChartForm, dashed, whole_number
 from assistant.core.errors import BadInput, quote
 from assistant.core.values import did_you_mean
 from assistant.core.words import counted, listed, plain
-from assistant.importers.sheets.cells import BLANK, MOST_ABOVE, Entry, Faults, Sheet, is_rule, is_total
+from assistant.importers.sheets.cells import BLANK, MOST_ABOVE, CellText, Faults, Worksheet, is_rule, is_total
 from assistant.importers.sheets.chart_cells import tidied
 
-Rows = Sequence[Sequence[Entry]]
+Rows = Sequence[Sequence[CellText]]
 _SPELLINGS = {"mechanised": "mechanized", "defense": "defence", "color": "colour"}
 
 
 def chart_rows(chart: Chart, whole: bool = True) -> list[list[str]]:
-    """An empty chart gives a template. Unless `whole`, without its empty rows and spare columns."""
+    """Writes a chart as rows; an empty one gives a template.
+
+    Unless `whole`, empty rows and spare columns are left out.
+    """
     form, entered = chart.form, chart.entered
     used_rows, used_columns = {row for row, _ in entered}, {column for _, column in entered}
     columns = [each for each in form.columns if whole or each in used_columns or not _is_spare(each)]
@@ -27,24 +30,27 @@ def chart_rows(chart: Chart, whole: bool = True) -> list[list[str]]:
     ]
 
 
-def likeness(form: ChartForm, sheet: Sheet) -> int:
-    """How many of the chart's headings the sheet has. Numbers say less than words, and spare ones nothing."""
+def likeness(form: ChartForm, sheet: Worksheet) -> int:
+    """Scores how many of the chart's headings a worksheet has. Words count for more than numbers."""
     found = {_key(cell) for row in sheet.rows[:MOST_ABOVE] for cell in row[:64]}
     headings = {_key(each) for each in (form.corner, *form.rows, *form.columns) if not _is_spare(each)}
     words = sum(not each.isdigit() for each in headings & found)
     return words and 100 * words + len(headings & found)
 
 
-def read_sheets(form: ChartForm, candidates: Sequence[Sheet]) -> dict[Cell, str]:
-    """The cells that it fills, tidied. Without headings, it must have every row and column in order."""
+def read_sheets(form: ChartForm, candidates: Sequence[Worksheet]) -> dict[Cell, str]:
+    """Returns the chart's cells that the sheet fills, tidied.
+
+    A sheet without headings must have every row and column in order.
+    """
     faults = Faults()
     if not (tidy := tidied(form, _cells(form, candidates, faults), faults)):
         raise BadInput("", "every cell of the chart is empty there")
     return tidy
 
 
-def has_layout(form: ChartForm, candidates: Sequence[Sheet]) -> bool:
-    """Whether its rows and columns are the chart's, whatever is in them."""
+def has_layout(form: ChartForm, candidates: Sequence[Worksheet]) -> bool:
+    """Whether a worksheet has the chart's rows and columns, whatever is in them."""
     try:
         _cells(form, candidates, faults := Faults())
     except BadInput:
@@ -52,11 +58,11 @@ def has_layout(form: ChartForm, candidates: Sequence[Sheet]) -> bool:
     return not faults.found
 
 
-def _cells(form: ChartForm, candidates: Sequence[Sheet], faults: Faults) -> dict[Cell, Entry]:
+def _cells(form: ChartForm, candidates: Sequence[Worksheet], faults: Faults) -> dict[Cell, CellText]:
     sheet, top = max(
         ((sheet, top) for sheet in candidates for top in range(min(MOST_ABOVE, len(sheet.rows)))),
         key=lambda each: len(_positions(form, each[0].rows[each[1]])),
-        default=(Sheet([[]], fault=candidates[0].fault), 0),
+        default=(Worksheet([[]], fault=candidates[0].fault), 0),
     )
     if sheet.fault:
         raise BadInput("", sheet.fault)
@@ -67,7 +73,7 @@ def _cells(form: ChartForm, candidates: Sequence[Sheet], faults: Faults) -> dict
 
 @lru_cache(maxsize=4096)
 def _key(heading: str) -> str:
-    """A spreadsheet may have written a heading of 2 as 2.0."""
+    """Normalises a heading for comparison. A spreadsheet may have written 2 as 2.0."""
     if (number := whole_number(heading)) is not None:
         return str(number)
     words = plain(dashed(heading)).replace("_", " ").replace("-", " ").split()
@@ -82,11 +88,11 @@ def _numbered(form: ChartForm, rows: Rows) -> Rows:
     filled = [row for row in rows if not is_rule(row)]
     if len(filled) > len(form.rows):
         raise BadInput("", f"the limit for this chart is {len(form.rows)} rows")
-    return [[Entry(name), *row] for name, row in zip(form.rows, filled, strict=False)]
+    return [[CellText(name), *row] for name, row in zip(form.rows, filled, strict=False)]
 
 
 def _labelled(form: ChartForm, rows: Rows) -> Rows:
-    """Without any title or margin. Empty unless one of them starts with a row of the chart."""
+    """Returns the rows without any title or margin, or none unless one starts with a row of the chart."""
     known = {*map(_key, form.rows)}
     body = list(dropwhile(lambda row: sum(map(bool, row)) < 2, rows))
     margin = min((next(at for at, cell in enumerate(row) if cell) for row in body), default=0)
@@ -101,7 +107,7 @@ def _positions(form: ChartForm, headings: Sequence[str]) -> dict[str, int]:
 
 def _under_headings(
     form: ChartForm, headings: Sequence[str], rows: Rows, faults: Faults
-) -> dict[Cell, Entry]:
+) -> dict[Cell, CellText]:
     keys, positions = [_key(heading) for heading in headings], _positions(form, headings)
     for column in form.columns:
         if keys.count(_key(column)) > 1 or (column not in positions and not _is_spare(column)):
@@ -112,7 +118,7 @@ def _under_headings(
         return _under_headings(form, [form.corner, *headings], _numbered(form, rows), faults)
     if side < 0:
         raise BadInput("", f"the column {form.corner} is missing from the headings")
-    known, lines = {_key(row): row for row in form.rows}, dict[str, dict[Cell, Entry]]()
+    known, lines = {_key(row): row for row in form.rows}, dict[str, dict[Cell, CellText]]()
     known |= {row[1:]: row for row in form.rows if _is_spare(row)}
     for row in rows:
         if is_rule(row) or row == headings:
@@ -138,7 +144,7 @@ def _has_line_numbers(rows: Rows, side: int) -> bool:
     return side >= 0 and any(_is_spare(row[side]) for row in rows if row[side:])
 
 
-def _without_headings(form: ChartForm, candidates: Sequence[Rows], faults: Faults) -> dict[Cell, Entry]:
+def _without_headings(form: ChartForm, candidates: Sequence[Rows], faults: Faults) -> dict[Cell, CellText]:
     headings = [form.corner, *form.columns]
     for rows in sorted(
         candidates, key=lambda rows: -sum(_key(row[0]) in map(_key, form.rows) for row in rows if row)

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from assistant.core.charts import Chart, ChartForm
 from assistant.core.errors import BadInput, quote
 from assistant.core.words import listed
-from assistant.importers.sheets.cells import Sheet, word
+from assistant.importers.sheets.cells import Worksheet, word
 from assistant.importers.sheets.chart_sheet import chart_rows, has_layout, likeness, read_sheets
 from assistant.importers.sheets.proposal import CHANGED_SINCE, Change, Proposal, Undo
 from assistant.store.user_data.user_data import UserData
@@ -13,7 +13,7 @@ from assistant.wargame.game import Game
 
 
 def chart_named(game: Game, name: str) -> ChartForm:
-    """By its id, the end of its id, or its title."""
+    """Finds one of the game's charts by its id, the end of its id, or its title."""
     for form in game.charts:
         if word(name) and word(name) in _names(game, form):
             return form
@@ -25,8 +25,11 @@ def _names(game: Game, form: ChartForm) -> set[str]:
     return {word(form.id), word(form.title), own}
 
 
-def recognised(game: Game, sheets: Sequence[Sheet], file_name: str = "") -> ChartForm:
-    """By its headings. Between charts with the same ones, by a title, the worksheet's name or the file's."""
+def recognised(game: Game, sheets: Sequence[Worksheet], file_name: str = "") -> ChartForm:
+    """Finds the chart that a file holds, by its headings.
+
+    Between charts with the same headings it goes by a title, the worksheet's name or the file's.
+    """
     scores = {form: max(likeness(form, sheet) for sheet in sheets) for form in game.charts}
     ranks = {form: (bool(score) and has_layout(form, sheets), score) for form, score in scores.items()}
     forms = [form for form, rank in ranks.items() if rank == max(ranks.values())]
@@ -44,7 +47,7 @@ def _is_named(game: Game, form: ChartForm, title: str) -> bool:
     return any(f" {name} " in f" {word(title)} " for name in _names(game, form))
 
 
-def propose(form: ChartForm, game: Game, user_data: UserData, sheets: Sequence[Sheet]) -> Proposal:
+def propose(form: ChartForm, game: Game, user_data: UserData, sheets: Sequence[Worksheet]) -> Proposal:
     best = max(sheets, key=lambda sheet: (likeness(form, sheet), _is_named(game, form, sheet.name)))
     cells = read_sheets(form, [sheet for sheet in sheets if sheet.name == best.name])
     before = user_data.charts.chart(form).entered

@@ -10,20 +10,14 @@ from assistant.core.hexes import Hex
 from assistant.core.values import did_you_mean
 from assistant.core.words import plain
 from assistant.importers.sheets import values
-from assistant.importers.sheets.cells import Sheet
+from assistant.importers.sheets.cells import Worksheet
+from assistant.importers.sheets.headed_list import ESTIMATE, HeadedList, Headings, ListRow
 from assistant.importers.sheets.proposal import NEW, Change, Proposal, Rows, correcting, differences
-from assistant.importers.sheets.records import ESTIMATE, Headings, Listing, Record
 from assistant.importers.sheets.values import shown
 from assistant.store.user_data.user_data import UserData
 from assistant.wargame.game import Context, Game
 
 HEX = "hex number,hex no,hex nr,hex id,hexes,location"
-COUNTRIES = {
-    "west_germany": "FRG,BRD",
-    "east_germany": "GDR,DDR",
-    "czechoslovakia": "CSSR",
-    "netherlands": "the Netherlands,Holland",
-}
 HEADINGS = Headings(
     {
         "name": "city,city name,town,place",
@@ -39,7 +33,11 @@ MOST_CITIES = 1000
 
 
 def template(game: Game, user_data: UserData) -> Rows:
-    """An estimated hex stands beside its column, so that it is not confirmed by coming back untouched."""
+    """Lists the cities.
+
+    An estimated hex goes in a column that is never read, so that it is not confirmed by coming back
+    untouched.
+    """
     rows = [["name", "hex", "vp", "orange", ESTIMATE, *(["map"] if game.boards[1:] else [])]]
     for id in game.boards:
         for city in sorted(user_data.board(id).cities, key=lambda city: plain(city.name)):
@@ -51,35 +49,35 @@ def template(game: Game, user_data: UserData) -> Rows:
     return rows
 
 
-def propose(game: Game, user_data: UserData, sheets: list[Sheet]) -> Proposal:
-    context, listing = user_data.context(game, game.start.options), Listing(sheets, HEADINGS)
-    cities: list[tuple[Record, Board, str, dict[str, Any]]] = []
-    for record in listing:
+def propose(game: Game, user_data: UserData, sheets: list[Worksheet]) -> Proposal:
+    context, headed = user_data.context(game, game.start.options), HeadedList(sheets, HEADINGS)
+    cities: list[tuple[ListRow, Board, str, dict[str, Any]]] = []
+    for record in headed:
         name, board, facts = _read(game, context, record)
-        if record.is_sound and listing.merge((board.id, plain(name)), name, record, facts):
+        if record.is_sound and headed.merge((board.id, plain(name)), name, record, facts):
             cities.append((record, board, name, facts))
-        if len(cities) + len(listing.faults.found) > MOST_CITIES:
-            listing.faults.refuse_any()
+        if len(cities) + len(headed.faults.found) > MOST_CITIES:
+            headed.faults.refuse_any()
             raise BadInput("", f"the limit for a sheet is {MOST_CITIES:,} cities")
     corrections: dict[str, list[Correction]] = {id: [] for id in game.boards}
     changes: list[Change] = []
     for record, board, name, facts in cities:
-        correction = _correction(game, board, record, name, facts, listing.remarks)
+        correction = _correction(game, board, record, name, facts, headed.remarks)
         if correction and (made := _changes(board, correction)):
             corrections[board.id].append(correction)
             changes += made
-    listing.faults.refuse_any()
-    columns = ["hex", "vp", *(each for each in ("country", "orange", "map") if each in listing.columns)]
+    headed.faults.refuse_any()
+    columns = ["hex", "vp", *(each for each in ("country", "orange", "map") if each in headed.columns)]
     rows = [
         [name, *(shown({**facts, "map": values.map_name(board.id)}[column]) for column in columns)]
         for _, board, name, facts in cities
     ]
     return Proposal(
-        [["name", *columns], *rows], changes, listing.remarks, correcting(game, user_data, corrections)
+        [["name", *columns], *rows], changes, headed.remarks, correcting(game, user_data, corrections)
     )
 
 
-def _read(game: Game, context: Context[Any], record: Record) -> tuple[str, Board, dict[str, Any]]:
+def _read(game: Game, context: Context[Any], record: ListRow) -> tuple[str, Board, dict[str, Any]]:
     name = record.read("name", values.name, is_text=True) or ""
     if not record["name"]:
         record.blame("name", "a city needs its name")
@@ -87,7 +85,8 @@ def _read(game: Game, context: Context[Any], record: Record) -> tuple[str, Board
     named = record.read("map", lambda text: values.board_named(context, text)) if game.boards[1:] else None
     having = (board for board in context.boards.values() if board.find_city(name))
     board = context.at(hex).board if hex else named or next(having, context.board)
-    countries = values.spellings(game.legends[board.id].countries, COUNTRIES)
+    legend = game.legends[board.id]
+    countries = values.spellings(legend.countries, legend.spellings)
     return name, board, {
         "hex": hex,
         "vp": record.read("vp", lambda text: values.number(text, -MOST_POINTS, MOST_POINTS)),
@@ -97,7 +96,7 @@ def _read(game: Game, context: Context[Any], record: Record) -> tuple[str, Board
 
 
 def _correction(
-    game: Game, board: Board, record: Record, name: str, facts: dict[str, Any], remarks: list[str]
+    game: Game, board: Board, record: ListRow, name: str, facts: dict[str, Any], remarks: list[str]
 ) -> CityCorrection | None:
     known, hex, country = board.find_city(name), facts["hex"], facts["country"]
     if known and (shipped := shipped_board(board.id).find_city(name)) and shipped.country != known.country:
@@ -138,7 +137,7 @@ def _correction(
 
 
 def _countries_near(game: Game, board: Board, hex: Hex) -> list[str]:
-    """The nearest first."""
+    """Lists the game's countries, with those nearest to the hex first."""
     places = {city.hex: city.country for city in board.cities}
     places |= {at: facts.country for at, facts in board.hexes.items() if facts.country}
     near = (places[at] for at in sorted(places, key=lambda at: board.grid.distance(hex, at)))

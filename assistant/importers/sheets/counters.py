@@ -2,118 +2,136 @@
 
 from collections.abc import Hashable, Iterator
 from dataclasses import dataclass
-from typing import Any, cast
+from typing import Any
 
 from assistant.core.errors import BadInput
-from assistant.core.words import counted
-from assistant.games.red_tide.map.counters import AirCounter
-from assistant.games.red_tide.map.position import MOST_COUNTERS
-from assistant.games.red_tide.owned import air_box
+from assistant.core.values import Value
+from assistant.core.words import counted, listed
 from assistant.importers.pairing import identity, paired
 from assistant.importers.sheets import values
-from assistant.importers.sheets.cells import Sheet
-from assistant.importers.sheets.counter_rows import HEADINGS, AnyCounter, counter_cells, read_counter
+from assistant.importers.sheets.cells import Worksheet
+from assistant.importers.sheets.cities import HEX
+from assistant.importers.sheets.counter_row import CounterCells
+from assistant.importers.sheets.headed_list import HeadedList, Headings, ListRow
 from assistant.importers.sheets.proposal import CHANGED_SINCE, NEW, Change, Proposal, Rows, Undo
-from assistant.importers.sheets.records import Listing, Record
 from assistant.store.user_data.user_data import UserData
+from assistant.wargame.counter_list import CounterList
 from assistant.wargame.game import Context, Game
 
-_USUAL = ("name", "nation", "kind", "size", "front", "back", "hex", "turn")
-_RARE = ("edge", "shift", "modifier", "map", "copies")
+_COMMON_HEADINGS = {
+    "name": "designation,unit,unit name",
+    "hex": f"{HEX},setup,set-up,setup hex,set-up hex,start hex",
+    "map": "board",
+    "copies": "count,quantity,qty",
+}
+
+
+def _layout(game: Game) -> CounterList:
+    assert game.counter_list
+    return game.counter_list
 
 
 @dataclass(frozen=True)
 class _Boxed:
+    """A counter, with the game and the board that it belongs to."""
+
+    game: Game
     board: str
-    counter: AnyCounter
+    counter: Value
 
     @property
     def box(self) -> str:
-        return air_box(self.board) if isinstance(self.counter, AirCounter) else self.board
+        boxes = _layout(self.game).boxes(self.board)
+        return next(box for box, kind in boxes.items() if isinstance(self.counter, kind))
 
     @property
     def identity(self) -> Hashable:
-        return self.board, identity(self.counter)
+        return self.board, identity(self.game, self.counter)
 
-    def cells(self, game: Game, dash: str = "-") -> dict[str, str]:
-        on_map = {"map": values.map_name(self.board)} if game.boards[1:] else {}
-        return counter_cells(self.counter, dash) | on_map
+    def cells(self, dash: str = "-") -> dict[str, str]:
+        on_map = {"map": values.map_name(self.board)} if self.game.boards[1:] else {}
+        return _layout(self.game).cells(self.counter, dash) | on_map
 
 
 def _owned(game: Game, user_data: UserData) -> dict[int, _Boxed]:
     return {
-        id: _Boxed(board, cast(AnyCounter, game.boxes[box].parse(given)))
+        id: _Boxed(game, board, kind.parse(given))
         for board in game.boards
-        for box in (board, air_box(board))
+        for box, kind in _layout(game).boxes(board).items()
         for id, given in user_data.counters(box).items()
     }
 
 
 def template(game: Game, user_data: UserData) -> Rows:
-    """With long dashes, since a spreadsheet takes 10-8-6 for a date."""
-    columns = [*_USUAL, *_RARE[: 4 if game.boards[1:] else 3]]
-    cells = (each.cells(game, dash="–") for each in _owned(game, user_data).values())
+    """Lists the owner's counters. The dashes are long, since a spreadsheet takes 10-8-6 for a date."""
+    columns = [*_layout(game).usual, *_layout(game).rare, *(["map"] if game.boards[1:] else [])]
+    cells = (each.cells(dash="–") for each in _owned(game, user_data).values())
     return [columns, *([each.get(column, "") for column in columns] for each in cells)]
 
 
-def propose(game: Game, user_data: UserData, sheets: list[Sheet]) -> Proposal:
-    listing, owned = Listing(sheets, HEADINGS), _owned(game, user_data)
-    listed = list(_read(user_data.context(game, game.start.options), listing))
-    listing.faults.refuse_any()
-    if sum(copies for _, copies in listed) > MOST_COUNTERS:
-        raise BadInput("", f"the limit for a sheet is {MOST_COUNTERS:,} counters")
+def propose(game: Game, user_data: UserData, sheets: list[Worksheet]) -> Proposal:
+    layout, owned = _layout(game), _owned(game, user_data)
+    needed = [(column,) for column in layout.needed]
+    headings = Headings({**_COMMON_HEADINGS, **layout.headings}, needed, keys=("hex", layout.needed[0]))
+    headed = HeadedList(sheets, headings)
+    read = list(_read(game, user_data.context(game, game.start.options), headed))
+    headed.faults.refuse_any()
+    if sum(copies for _, copies in read) > layout.most:
+        raise BadInput("", f"the limit for a sheet is {layout.most:,} counters")
     spare = dict(owned)
-    fresh = [each for each, copies in listed for _ in range(copies)]
+    fresh = [each for each, copies in read for _ in range(copies)]
     fresh = [each for each, id in paired(fresh, spare, lambda each: each) if id is None]
     writes = paired(fresh, spare, lambda each: each.identity)
     if spare:
-        listing.remarks.append(
+        headed.remarks.append(
             f"Kept as well: {counted(len(spare), 'counter')} of yours that it does not list"
         )
-    cells = [each.cells(game) | {"copies": str(copies) if copies > 1 else ""} for each, copies in listed]
-    columns = [*_USUAL, *(column for column in _RARE if any(each.get(column) for each in cells))]
+    cells = [each.cells() | {"copies": str(copies) if copies > 1 else ""} for each, copies in read]
+    rare = (*layout.rare, "map", "copies")
+    columns = [*layout.usual, *(column for column in rare if any(each.get(column) for each in cells))]
     rows = [columns, *([each.get(column, "") for column in columns] for each in cells)]
-    changes = [_change(each, None if id is None else owned[id]) for each, id in writes]
-    return Proposal(rows, changes, listing.remarks, lambda: _write(game, user_data, writes))
+    changes = [_change(layout, each, None if id is None else owned[id]) for each, id in writes]
+    return Proposal(rows, changes, headed.remarks, lambda: _write(game, user_data, writes))
 
 
-def _read(context: Context[Any], listing: Listing) -> Iterator[tuple[_Boxed, int]]:
-    """Rows that are alike are so many counters, unless they have a designation."""
-    firsts: dict[Hashable, tuple[Record, _Boxed]] = {}
-    for record in listing:
-        copies = record.read("copies", lambda text: values.number(text, 1, 99)) or 1
-        counter = read_counter(context, record)
-        if not (counter and (board := _board(context, record, counter))):
+def _read(game: Game, context: Context[Any], headed: HeadedList) -> Iterator[tuple[_Boxed, int]]:
+    """Yields each counter with its number of copies. Rows with one designation are one counter."""
+    firsts: dict[Hashable, tuple[ListRow, _Boxed]] = {}
+    for row in headed:
+        copies = row.read("copies", lambda text: values.number(text, 1, 99)) or 1
+        if not (counter := _layout(game).read(CounterCells(row, context))):
             continue
-        boxed = _Boxed(board, counter)
-        first, known = firsts.setdefault(boxed.identity, (record, boxed))
-        if first is record or not counter.name:
+        cells = _layout(game).cells(counter, "-")
+        if not (board := _board(context, row, cells["hex"])):
+            continue
+        boxed, name = _Boxed(game, board, counter), cells["name"]
+        first, known = firsts.setdefault(boxed.identity, (row, boxed))
+        if first is row or not name:
             yield boxed, copies
         elif known == boxed:
-            listing.remarks.append(f"Taken once: {counter.name}, in {first} and {record}")
+            headed.remarks.append(f"Taken once: {name}, in {first} and {row}")
         else:
-            record.blame("name", f"{counter.name} is also in {first}, with other figures or another start")
+            row.blame("name", f"{name} is also in {first}, with other figures or another start")
 
 
-def _board(context: Context[Any], record: Record, counter: AnyCounter) -> str | None:
-    named = record.read("map", lambda text: values.board_named(context, text))
-    if counter.hex and named not in (None, context.at(counter.hex).board):
-        record.blame("map", f"the hex {counter.hex} is on the other map")
-    elif record.is_sound and not (counter.hex or named) and len(context.boards) > 1:
-        record.blame("map", "a counter with no hex needs its map, west or south, in a column headed map")
-    return (named or context.at(counter.hex).board).id if record.is_sound else None
+def _board(context: Context[Any], row: ListRow, hex: str) -> str | None:
+    """Returns the id of the board that the row's hex or its map column names, or None if it is faulty."""
+    named = row.read("map", lambda text: values.board_named(context, text))
+    if hex and named not in (None, context.at(hex).board):
+        row.blame("map", f"the hex {hex} is on the other map")
+    elif row.is_sound and not (hex or named) and len(context.boards) > 1:
+        maps = listed(map(values.map_name, context.boards), "or")
+        row.blame("map", f"a counter with no hex needs its map, {maps}, in a column headed map")
+    return (named or context.at(hex or None).board).id if row.is_sound else None
 
 
-def _change(new: _Boxed, old: _Boxed | None) -> Change:
+def _change(layout: CounterList, new: _Boxed, old: _Boxed | None) -> Change:
     def facts(boxed: _Boxed) -> str:
-        cells = counter_cells(boxed.counter)
-        told = (
-            each for each in ("front", "back", "shift", "modifier", "hex", "turn", "edge") if cells.get(each)
-        )
-        return ", ".join(cells[each] if each == "front" else f"{each} {cells[each]}" for each in told)
+        cells, main = boxed.cells(), layout.correctable[0]
+        filled = filter(cells.get, layout.correctable)
+        return ", ".join(cells[each] if each == main else f"{each} {cells[each]}" for each in filled)
 
-    cells = counter_cells(new.counter)
-    subject = " ".join(filter(None, map(cells.get, ("nation", "name", "kind", "size"))))
+    subject = " ".join(filter(None, map(new.cells().get, layout.describing)))
     return Change(subject, facts(old) if old else NEW, facts(new))
 
 

@@ -3,14 +3,14 @@
 from pathlib import Path
 
 from assistant.core.errors import BadInput
-from assistant.importers.sheets.cells import Sheet
+from assistant.importers.sheets.cells import Worksheet
 from assistant.importers.sheets.text import decoded, readings
 
 LARGEST_FILE = 10 * 2**20
 FILE_TOO_LARGE = "the limit is 10 MB for a workbook, and 1 MB for a CSV file"
 
 
-def sheets_in(path: Path) -> list[Sheet]:
+def sheets_in(path: Path) -> list[Worksheet]:
     try:
         with path.open("rb") as file:
             return sheets_of(file.read(LARGEST_FILE + 1))
@@ -19,7 +19,7 @@ def sheets_in(path: Path) -> list[Sheet]:
         raise BadInput("", cause) from None
 
 
-def sheets_of(data: bytes) -> list[Sheet]:
+def sheets_of(data: bytes) -> list[Worksheet]:
     if len(data) > LARGEST_FILE:
         raise BadInput("", FILE_TOO_LARGE)
     if data.startswith(b"\xd0\xcf\x11\xe0"):

@@ -1,36 +1,34 @@
 """The kinds of list that a sheet may hold, and which of them a game keeps."""
 
-from importlib import import_module
-from typing import Literal, Protocol, cast
+from typing import Literal, Protocol
 
 from assistant.core.errors import BadInput
-from assistant.games import package_of
-from assistant.importers.sheets.cells import Sheet
+from assistant.importers.sheets import cities, counters, terrain
+from assistant.importers.sheets.cells import Worksheet
 from assistant.importers.sheets.proposal import Proposal, Rows
 from assistant.store.user_data.user_data import UserData
 from assistant.wargame.game import Game
 
-Kind = Literal["cities", "counters", "terrain"]
+ListKind = Literal["cities", "counters", "terrain"]
 
 
 class Reader(Protocol):
-    """The module of a kind."""
+    """What the module that reads one kind of list provides."""
 
     def template(self, game: Game, user_data: UserData) -> Rows: ...
-    def propose(self, game: Game, user_data: UserData, sheets: list[Sheet]) -> Proposal: ...
+    def propose(self, game: Game, user_data: UserData, sheets: list[Worksheet]) -> Proposal: ...
 
 
-def kinds_of(game: Game) -> list[Kind]:
+def kinds_of(game: Game) -> list[ListKind]:
     if not game.boards:
         return []
-    return ["cities", "counters", "terrain"] if package_of(game.id) == "red_tide" else ["cities", "terrain"]
+    return ["cities", "counters", "terrain"] if game.counter_list else ["cities", "terrain"]
 
 
-def reader(game: Game, kind: Kind) -> Reader:
-    """Imported on first use, so that no other game pays for Red Tide's counters."""
+def reader(game: Game, kind: ListKind) -> Reader:
+    """Returns the module that reads that kind of list. Refuses a kind that the game does not keep."""
     if kind not in kinds_of(game):
-        lack = (
-            "keeps no counters; only the Red Tide games do" if kind == "counters" else "has no hex map here"
-        )
+        lack = "keeps no counters" if kind == "counters" else "has no hex map here"
         raise BadInput("", f"{game.title} {lack}")
-    return cast(Reader, import_module(f"{__package__}.{kind}"))
+    readers: dict[ListKind, Reader] = {"cities": cities, "counters": counters, "terrain": terrain}
+    return readers[kind]

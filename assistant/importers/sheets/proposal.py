@@ -32,7 +32,7 @@ class Proposal:
 
 
 def differences(subject: str, before: Value, after: Value, facts: Sequence[str]) -> list[Change]:
-    """Those of a city, a hex or a hexside. To confirm an estimate is a change too."""
+    """Lists the facts of a city, a hex or a hexside that change. To confirm an estimate is a change."""
     found = []
     for fact in facts:
         old, new = (shown(getattr(each, fact)) for each in (before, after))
@@ -46,7 +46,7 @@ def differences(subject: str, before: Value, after: Value, facts: Sequence[str])
 def correcting(
     game: Game, user_data: UserData, by_board: Mapping[str, Sequence[Correction]]
 ) -> Callable[[], Undo]:
-    """Each board's corrections go in as one batch, which the map's own undo takes back too."""
+    """Returns a function that writes each board's corrections as one batch, which is undone as one."""
     batches = {board: list(batch) for board, batch in by_board.items() if batch}
 
     def undo() -> None:

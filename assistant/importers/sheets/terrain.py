@@ -10,10 +10,10 @@ from assistant.core.errors import BadInput, quote
 from assistant.core.hexes import Hex
 from assistant.core.words import listed
 from assistant.importers.sheets import values
-from assistant.importers.sheets.cells import Sheet, word
-from assistant.importers.sheets.cities import COUNTRIES, HEX
+from assistant.importers.sheets.cells import Worksheet, word
+from assistant.importers.sheets.cities import HEX
+from assistant.importers.sheets.headed_list import ESTIMATE, HeadedList, Headings, ListRow
 from assistant.importers.sheets.proposal import Change, Proposal, Rows, correcting, differences
-from assistant.importers.sheets.records import ESTIMATE, Headings, Listing, Record
 from assistant.importers.sheets.values import shown
 from assistant.store.user_data.user_data import UserData
 from assistant.wargame.game import Context, Game
@@ -37,9 +37,7 @@ _SPELLINGS = {
     "peak": "peaks",
     "forest": "forests,forested,woods,wood,wooded",
     "woods": "wood,wooded,forest",
-    "heavy_woods": "heavy wood,heavy forest",
     "sea": "all sea,ocean,water",
-    "westwall": "west wall",
     "minefield": "mines",
     "minor_river": "minor",
     "major_river": "major",
@@ -50,7 +48,10 @@ _SPELLINGS = {
 
 
 def template(game: Game, user_data: UserData) -> Rows:
-    """An estimate stands beside its column, so that it is not confirmed by coming back untouched."""
+    """Lists every hex and hexside.
+
+    An estimate goes in a column that is never read, so that it is not confirmed by coming back untouched.
+    """
     rows = [["hex", "terrain", "to", "road", "across", ESTIMATE]]
     for board in map(user_data.board, game.boards):
         for hex, facts in board.hexes.items():
@@ -69,10 +70,10 @@ def _by_certainty(facts: HexFacts | Hexside, fact: str) -> tuple[str, str]:
     return (text or NOTHING, "") if fact in facts.confirmed else ("", text)
 
 
-def propose(game: Game, user_data: UserData, sheets: list[Sheet]) -> Proposal:
-    context, listing = user_data.context(game, game.start.options), Listing(sheets, HEADINGS)
+def propose(game: Game, user_data: UserData, sheets: list[Worksheet]) -> Proposal:
+    context, headed = user_data.context(game, game.start.options), HeadedList(sheets, HEADINGS)
     places: list[tuple[Board, tuple[Hex, ...], dict[str, Any]]] = []
-    for record in listing:
+    for record in headed:
         hexes = _hexes(context, record)
         board = context.at(hexes[0]).board if hexes else context.board
         facts = _facts(game, game.legends[board.id], record)
@@ -80,9 +81,9 @@ def propose(game: Game, user_data: UserData, sheets: list[Sheet]) -> Proposal:
             continue
         if _check(game, board, record, hexes, facts):
             subject = _correction(hexes, facts).subject
-            if listing.merge(subject, subject, record, facts):
+            if headed.merge(subject, subject, record, facts):
                 places.append((board, hexes, facts))
-    listing.faults.refuse_any()
+    headed.faults.refuse_any()
     corrections: dict[str, list[Correction]] = {id: [] for id in game.boards}
     changes: list[Change] = []
     for board, hexes, facts in places:
@@ -92,18 +93,18 @@ def propose(game: Game, user_data: UserData, sheets: list[Sheet]) -> Proposal:
     if askew := [
         hexside_key(*hexes) for board, hexes, _ in places if hexes[1:] and board.grid.distance(*hexes) > 1
     ]:
-        listing.remarks.append(f"The hexside {askew[0]} exists only if the map's stagger is the other one")
-    given = {*listing.columns, "terrain", *(["to"] if any(hexes[1:] for _, hexes, _ in places) else [])}
+        headed.remarks.append(f"The hexside {askew[0]} exists only if the map's stagger is the other one")
+    given = {*headed.columns, "terrain", *(["to"] if any(hexes[1:] for _, hexes, _ in places) else [])}
     columns = [column for column in HEADINGS.columns if column in given]
     rows = [
         [shown((facts | dict(zip(("hex", "to"), hexes, strict=False))).get(column)) for column in columns]
         for _, hexes, facts in places
     ]
-    return Proposal([columns, *rows], changes, listing.remarks, correcting(game, user_data, corrections))
+    return Proposal([columns, *rows], changes, headed.remarks, correcting(game, user_data, corrections))
 
 
-def _hexes(context: Context[Any], record: Record) -> tuple[Hex, ...]:
-    """A hexside may also be written in one cell, as 0540/0541."""
+def _hexes(context: Context[Any], record: ListRow) -> tuple[Hex, ...]:
+    """Reads a row's hex, or the two hexes of its hexside, which one cell may give as 0540/0541."""
 
     def several(text: str) -> list[Hex]:
         return [values.hex_on(context, each) for each in re.split(r"(?<=[0-9]) ?[-–/] ?", text, maxsplit=1)]
@@ -117,14 +118,14 @@ def _hexes(context: Context[Any], record: Record) -> tuple[Hex, ...]:
     return (*(hexes or ()), *([to] if to else []))
 
 
-def _facts(game: Game, legend: Legend, record: Record) -> dict[str, Any]:
+def _facts(game: Game, legend: Legend, record: ListRow) -> dict[str, Any]:
     def across(text: str) -> str:
         return values.term(text, values.spellings((*legend.crossings, NOTHING), _SPELLINGS))
 
     return {
         "terrain": record.read("terrain", lambda text: _terrain(game, legend, text)),
         "country": record.read(
-            "country", lambda text: values.term(text, values.spellings(legend.countries, COUNTRIES))
+            "country", lambda text: values.term(text, values.spellings(legend.countries, legend.spellings))
         ),
         "airfield": record.read("airfield", values.flag),
         "factory": record.read("factory", _letter),
@@ -140,8 +141,8 @@ def _letter(text: str) -> str:
 
 
 def _terrain(game: Game, legend: Legend, text: str) -> tuple[str, ...]:
-    """One term or several, with anything between them, in the legend's order."""
-    known = values.spellings(legend.terrain, _SPELLINGS)
+    """Reads one or more terrain words, with anything between them. Returns them in the legend's order."""
+    known = values.spellings(legend.terrain, {**_SPELLINGS, **legend.spellings})
     words = [each for each in word(text.replace(".", " ")).split() if each not in ("and", "with")]
     found = set[str]()
     while words or not found:
@@ -158,7 +159,7 @@ def _terrain(game: Game, legend: Legend, text: str) -> tuple[str, ...]:
 
 
 def _check(
-    game: Game, board: Board, record: Record, hexes: tuple[Hex, ...], facts: Mapping[str, Any]
+    game: Game, board: Board, record: ListRow, hexes: tuple[Hex, ...], facts: Mapping[str, Any]
 ) -> bool:
     is_side = len(hexes) == 2
     if stray := [each for each in (_OF_A_HEX if is_side else _OF_A_SIDE) if facts[each] is not None]:

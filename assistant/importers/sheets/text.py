@@ -7,7 +7,7 @@ from collections.abc import Iterable
 
 from assistant.core.errors import BadInput
 from assistant.core.files import decode
-from assistant.importers.sheets.cells import FORMULA, MOST_ROWS, TOO_MANY_ROWS, Sheet, entry
+from assistant.importers.sheets.cells import FORMULA, MOST_ROWS, TOO_MANY_ROWS, Worksheet, tidy_cell
 
 LARGEST_SHEET = 2**20  # bytes
 TOO_LARGE = "the limit for a sheet is 1 MB"
@@ -29,8 +29,8 @@ def decoded(data: bytes) -> str:
     return text
 
 
-def readings(text: str) -> list[Sheet]:
-    """The rows under each separator, for the caller to keep the one that shows its headings."""
+def readings(text: str) -> list[Worksheet]:
+    """Splits the text by each separator that it may use. The caller keeps the one with its headings."""
     if len(text) > LARGEST_SHEET:
         raise BadInput("", TOO_LARGE)
     text = text.lstrip("\ufeff").removesuffix("\x1a")  # DOS ends a file so
@@ -44,7 +44,7 @@ def readings(text: str) -> list[Sheet]:
     return [_split(text.rstrip("\n"), each) for each in [each for each in "\t;,|" if each in text] or ","]
 
 
-def _split(text: str, separator: str) -> Sheet:
+def _split(text: str, separator: str) -> Worksheet:
     lines = csv.reader(io.StringIO(f"{text}\n{_END}"), delimiter=separator, skipinitialspace=True)
     try:
         *rows, last = lines
@@ -53,10 +53,10 @@ def _split(text: str, separator: str) -> Sheet:
     if any(map(any, rows[MOST_ROWS:])):
         raise BadInput("", TOO_MANY_ROWS)
     cells = [
-        [entry(cell, row, column) for column, cell in enumerate(line)]
+        [tidy_cell(cell, row, column) for column, cell in enumerate(line)]
         for row, line in enumerate(rows[:MOST_ROWS])
     ]
-    return Sheet(
+    return Worksheet(
         cells, fault="" if last == [_END] else f"row {len(rows) + 1}: a quotation mark is not closed"
     )
 
@@ -68,10 +68,10 @@ def plain_csv(rows: Iterable[Iterable[object]], line_end: str = "\n") -> str:
 
 
 def as_csv(rows: Iterable[Iterable[object]]) -> str:
-    """With a byte-order mark, without which Excel misreads UTF-8."""
+    """Writes rows as CSV with a byte-order mark, without which Excel misreads UTF-8."""
     return "\ufeff" + plain_csv(rows, "\r\n")
 
 
 def _guarded(cell: str) -> str:
-    """An apostrophe keeps a spreadsheet from running text as a formula."""
+    """Puts an apostrophe before text that a spreadsheet would run as a formula."""
     return f"'{cell}" if FORMULA.match(cell) and not _NUMBER.fullmatch(cell) else cell

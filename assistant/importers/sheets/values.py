@@ -10,7 +10,7 @@ from assistant.core.errors import BadInput, quote
 from assistant.core.hexes import Hex, hex_letters, hex_number
 from assistant.core.values import LONGEST_NAME
 from assistant.core.words import listed
-from assistant.importers.sheets.cells import Entry, word
+from assistant.importers.sheets.cells import CellText, word
 from assistant.wargame.game import Context
 
 MADE_A_DATE = "a spreadsheet has made it a date"
@@ -19,11 +19,11 @@ _YES, _NO = {"yes", "y", "true", "x", "1", "✓", "✔"}, {"no", "n", "false", "
 
 
 def is_unknown(text: str) -> bool:
-    """What people put in a cell that has nothing to say."""
+    """Whether the text is what people put in a cell that has nothing to say."""
     return text.lower() in ("", "-", "–", "—", "?", "n/a", "na", "nan", "null", "unknown")
 
 
-def name(text: Entry) -> str:
+def name(text: CellText) -> str:
     if text.is_date or (re.fullmatch(r"[0-9]{1,2}-[A-Z][a-z]{2}", text) and date_figures(text)):
         raise BadInput("", f"{MADE_A_DATE}, {quote(text)}; {AS_TEXT}")
     if len(text) > LONGEST_NAME:
@@ -44,7 +44,7 @@ def flag(text: str) -> bool:
 
 
 def hex_on(context: Context[Any], text: str) -> Hex:
-    """A hex of any of the game's boards."""
+    """Reads a hex of any of the game's boards."""
     if context.board.grid.numbering == "lettered":
         return context.board.grid.check(hex_letters(text))
     found = whole_number(text)
@@ -55,7 +55,7 @@ def hex_on(context: Context[Any], text: str) -> Hex:
 
 
 def map_name(board: str) -> str:
-    """What tells one of a game's boards from the other: west or south."""
+    """Returns the last word of a board's id, which tells it from the game's other boards."""
     return board.rpartition("-")[2]
 
 
@@ -65,13 +65,13 @@ def board_named(context: Context[Any], text: str) -> Board:
 
 
 def spellings(known: Collection[str], others: Mapping[str, str]) -> dict[str, str]:
-    """Each way to write one of the game's terms. `others` lists more of them, with commas between."""
+    """Maps each way to write a term to the term. `others` lists more ways, with commas between."""
     more = {word(each): term for term in known for each in others.get(term, "").split(",") if each}
     return more | {word(term): term for term in known}
 
 
 def term(text: str, known: Mapping[str, str]) -> str:
-    """`known` is from `spellings`."""
+    """Reads one of the game's terms. `known` is what `spellings` returned."""
     if word(text) not in known:
         raise BadInput("", f"must be {choices(known)}, not {quote(text)}")
     return known[word(text)]
@@ -82,7 +82,7 @@ def choices(known: Mapping[str, str]) -> str:
 
 
 def shown(value: object) -> str:
-    """A fact, as a tidy sheet has it."""
+    """Writes a fact as a tidy sheet has it."""
     match value:
         case None:
             return ""

@@ -21,9 +21,9 @@ from assistant.importers.sheets.cells import (
     MOST_ROWS,
     TOO_MANY_ROWS,
     UNCALCULATED,
-    Entry,
-    Sheet,
-    entry,
+    CellText,
+    Worksheet,
+    tidy_cell,
 )
 
 LARGEST_UNPACKED = 20 * 2**20
@@ -35,8 +35,8 @@ _CELL_END = re.compile(rb"</(?:\w{1,20}:)?c>")
 _TEXT = "@"  # the number format
 
 
-def worksheets(data: bytes) -> list[Sheet]:
-    """Those that are not hidden, with each formula's saved value."""
+def worksheets(data: bytes) -> list[Worksheet]:
+    """Reads the worksheets that are not hidden, with each formula's saved value."""
     try:
         _check_archive(data)
         with warnings.catch_warnings():
@@ -68,7 +68,7 @@ def _unpacked(archive: zipfile.ZipFile, part: zipfile.ZipInfo) -> bytes:
 
 
 def _cells(data: bytes, saved_values: bool) -> Iterator[tuple[str, int, int, Any]]:
-    """Each cell that has something, after its worksheet's name, its row and its column."""
+    """Yields the worksheet's name, the row, the column and the cell, for each cell that is filled."""
     book = load_workbook(io.BytesIO(data), read_only=True, data_only=saved_values, keep_links=False)
     visits = 0
     with closing(book):
@@ -87,33 +87,35 @@ def _cells(data: bytes, saved_values: bool) -> Iterator[tuple[str, int, int, Any
                     yield sheet.title, row, column, cell
 
 
-def _read(data: bytes) -> list[Sheet]:
+def _read(data: bytes) -> list[Worksheet]:
     found = {(name, row, column): cell for name, row, column, cell in _cells(data, saved_values=False)}
     if formulas := {place for place, cell in found.items() if cell.data_type == "f"}:
         saved = {(name, row, column): cell for name, row, column, cell in _cells(data, saved_values=True)}
         found |= {place: saved.get(place) for place in formulas}
-    sheets: dict[str, list[list[Entry]]] = {name: [] for name, _, _ in found}
+    sheets: dict[str, list[list[CellText]]] = {name: [] for name, _, _ in found}
     for (name, row, column), cell in found.items():
         rows = sheets[name]
         rows += ([] for _ in range(row + 1 - len(rows)))
         rows[row] += [BLANK] * (column - len(rows[row]))
-        rows[row].append(_entry(cell, row, column, name if len(sheets) > 1 else ""))
+        rows[row].append(_cell_text(cell, row, column, name if len(sheets) > 1 else ""))
     if not sheets:
         raise BadInput("", "it is empty")
-    return [Sheet(_squared(rows), name) for name, rows in sheets.items()]
+    return [Worksheet(_squared(rows), name) for name, rows in sheets.items()]
 
 
-def _squared(rows: list[list[Entry]]) -> list[list[Entry]]:
+def _squared(rows: list[list[CellText]]) -> list[list[CellText]]:
     width = max(map(len, rows))
     return [row and row + [BLANK] * (width - len(row)) for row in rows]
 
 
-def _entry(cell: Any, row: int, column: int, worksheet: str) -> Entry:
+def _cell_text(cell: Any, row: int, column: int, worksheet: str) -> CellText:
     if cell is None:
-        return entry(UNCALCULATED, row, column, worksheet)
+        return tidy_cell(UNCALCULATED, row, column, worksheet)
     value, style = cell.value, cell.number_format or ""
     is_bracketed = type(value) in (int, float) and value < 0 and bool(re.search(r";[^;]*(?<!_)\(", style))
-    made = entry(f"({_text(-value, style)})" if is_bracketed else _text(value, style), row, column, worksheet)
+    made = tidy_cell(
+        f"({_text(-value, style)})" if is_bracketed else _text(value, style), row, column, worksheet
+    )
     if made:
         made.is_bracketed, made.is_date = is_bracketed, isinstance(value, date | time | timedelta)
     return made
@@ -138,7 +140,7 @@ def _text(value: object, style: str) -> str:
 
 
 def as_xlsx(title: str, rows: Sequence[Sequence[str]]) -> bytes:
-    """Every column is text, so that nothing typed becomes a date or a formula, or loses its zeros."""
+    """Writes a workbook of text cells, so that nothing becomes a date or a formula, or loses its zeros."""
     book = Workbook()
     sheet = book.worksheets[0]
     sheet.title, sheet.freeze_panes = re.sub(r"[\\/*?:\[\]]", " ", title)[:31], "B2"

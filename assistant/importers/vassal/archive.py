@@ -13,6 +13,6 @@ class ModuleArchive(Archive):
         super().__init__(source, MODULE, (BUILD_FILE, OLD_BUILD_FILE))
 
     def image(self, name: str) -> str | None:
-        """The entry of a picture. One whose name starts with a slash is VASSAL's own, and not here."""
+        """Returns the ZIP entry of a picture, or None. A name that starts with a slash is VASSAL's own."""
         entries = (f"images/{name}", f"images/{name}.gif") if name and not name.startswith("/") else ()
         return next((entry for entry in entries if entry in self), None)

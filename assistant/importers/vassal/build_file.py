@@ -81,7 +81,7 @@ def is_own_java(element: Element) -> bool:
 
 
 def kind(element: Element) -> str:
-    """The short name of one of VASSAL's own classes. A module's class may share it, and has none."""
+    """Returns the short name of one of VASSAL's own classes, or "" for a class of the module's."""
     return element.tag.rpartition(".")[2] if element.tag.startswith("VASSAL.") else ""
 
 
@@ -94,7 +94,7 @@ def flag(element: Element, name: str, default: bool = False) -> bool:
 
 
 def decimal(element: Element, name: str, default: float) -> float:
-    """Not a number, if it cannot be read."""
+    """Reads an attribute as a number, which is NaN if it cannot be read."""
     try:
         return float(element.get(name, default))
     except ValueError:

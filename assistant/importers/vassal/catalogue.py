@@ -8,55 +8,57 @@ from xml.etree.ElementTree import Element
 
 from assistant.core.errors import BadInput
 from assistant.importers.vassal.build_file import kind
-from assistant.importers.vassal.pieces import Piece, Prototypes
+from assistant.importers.vassal.pieces import ModulePiece, Prototypes
 from assistant.store.user_data.tray import MOST_IN_A_TRAY
 
 _GROUPS = 2  # of the tabs and lists around a slot, how many of the nearest say where it is filed
 
 
 @dataclass(frozen=True)
-class Entry:
+class CatalogueCounter:
+    """One of a module's different counters, with the tab or list that it is filed under."""
+
     key: str
     name: str
     group: str
-    piece: Piece
+    piece: ModulePiece
 
 
-def _pictures(piece: Piece) -> tuple[object, ...]:
+def _pictures(piece: ModulePiece) -> tuple[object, ...]:
     return piece.basic_name, piece.image, [layer.images for layer in piece.layers]
 
 
 class Catalogue:
     def __init__(self, root: Element) -> None:
         self.prototypes = Prototypes(root)
-        self.entries: dict[str, Entry] = {}
-        self.slots: dict[Element, tuple[Entry, Piece]] = {}
-        self._by_id: dict[str, Entry] = {}
-        self._by_pictures: dict[str, Entry] = {}
-        self._by_name: dict[tuple[str, str], dict[str, Entry]] = {}
+        self.counters: dict[str, CatalogueCounter] = {}
+        self.slots: dict[Element, tuple[CatalogueCounter, ModulePiece]] = {}
+        self._by_id: dict[str, CatalogueCounter] = {}
+        self._by_pictures: dict[str, CatalogueCounter] = {}
+        self._by_name: dict[tuple[str, str], dict[str, CatalogueCounter]] = {}
         # The tray comes first, as it files counters best. Cards come last.
         found = sorted(_slots(root, ()), key=lambda each: (kind(each[0]) == "CardSlot", not each[1]))
         for element, groups in found:
             if piece := self.prototypes.slot(element):
-                entry = self._add(piece, element.get("entryName", ""), " › ".join(groups[-_GROUPS:]))
-                self.slots[element] = entry, piece
-                self._by_id.setdefault(element.get("gpid") or piece.slot_id, entry)
+                counter = self._add(piece, element.get("entryName", ""), " › ".join(groups[-_GROUPS:]))
+                self.slots[element] = counter, piece
+                self._by_id.setdefault(element.get("gpid") or piece.slot_id, counter)
 
-    def _add(self, piece: Piece, shown_as: str, group: str) -> Entry:
+    def _add(self, piece: ModulePiece, shown_as: str, group: str) -> CatalogueCounter:
         look = piece.name, piece.front, piece.back, piece.texts
         key = sha256(ascii(look).encode()).hexdigest()[:16]
-        if key not in self.entries:
-            if len(self.entries) >= MOST_IN_A_TRAY:
+        if key not in self.counters:
+            if len(self.counters) >= MOST_IN_A_TRAY:
                 raise BadInput("", f"the limit is {MOST_IN_A_TRAY:,} different counters in a module")
             names = piece.name, shown_as, *(PurePosixPath(image).stem for image, _ in piece.front)
             name = next(filter(str.strip, names), "Unnamed")
-            self.entries[key] = entry = Entry(key, name, group, piece)
-            self._by_pictures.setdefault(repr((_pictures(piece), piece.texts)), entry)
-            self._by_name.setdefault((piece.basic_name, piece.image), {})[key] = entry
-        return self.entries[key]
+            self.counters[key] = counter = CatalogueCounter(key, name, group, piece)
+            self._by_pictures.setdefault(repr((_pictures(piece), piece.texts)), counter)
+            self._by_name.setdefault((piece.basic_name, piece.image), {})[key] = counter
+        return self.counters[key]
 
-    def find(self, piece: Piece) -> Entry:
-        """Of a counter in a saved game, which an older version of the module may have made."""
+    def find(self, piece: ModulePiece) -> CatalogueCounter:
+        """Returns the catalogue's counter for a piece of a saved game, which may be of an older version."""
         slot = self._by_id.get(piece.slot_id) if piece.slot_id else None
         if slot and (slot.piece.basic_name, slot.piece.image) == (piece.basic_name, piece.image):
             return slot

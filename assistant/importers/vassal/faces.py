@@ -26,7 +26,7 @@ class Faces:
         self.unread: set[str] = set()
 
     def _read(self, name: str) -> tuple[Size, Image.Image] | None:
-        """Its real size, and a small copy."""
+        """Returns an image's real size and a small copy of it, or None if it cannot be read."""
         with suppress(BadInput):
             if entry := self._archive.image(name):
                 data = self._archive.read(entry, LARGEST_FACE)

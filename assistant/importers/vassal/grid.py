@@ -14,20 +14,23 @@ from assistant.importers.vassal.lists import whole
 Point = tuple[int, int]
 Size = tuple[int, int]
 Box = tuple[int, int, int, int]  # left, top, right, bottom
-Cell = tuple[int, int]  # VASSAL's raw line, and the place along it
+GridCell = tuple[int, int]  # VASSAL's raw line, and the place along it
 
 MOST_CELLS = 50_000
 _USUAL_DX = 55.42562584220407
 
 
 def near(value: float) -> int:
-    """Java's rounding, which takes every half upward."""
+    """Rounds as Java does, taking every half upward."""
     return math.floor(value + 0.5)
 
 
 @dataclass(frozen=True)
 class Lattice:
-    """`dx` and `x0` run across the lines of cells, which on a sideways grid is down the screen."""
+    """The spacing and origin of a grid.
+
+    `dx` and `x0` run across its lines of cells, which on a sideways grid is down the screen.
+    """
 
     dx: float
     dy: float
@@ -56,22 +59,22 @@ class Lattice:
     def _push(self, line: int) -> float:
         return self.dy / 2 if line % 2 and not self.is_square else 0
 
-    def cell(self, point: Point) -> Cell:
-        """By VASSAL's rule for naming, which cuts the board like brickwork and not into hexagons."""
+    def cell(self, point: Point) -> GridCell:
+        """Returns the cell at a pixel. Like VASSAL, it cuts the board as brickwork and not as hexagons."""
         u, v = self._turned(point)
         line = near((u - self.x0) / self.dx)
         if self.is_square:  # VASSAL cuts a square's row toward zero
             return line, int((v - self.y0) / self.dy + 0.5)
         return line, near((v - self.y0 - self._push(line)) / self.dy)
 
-    def centre(self, cell: Cell) -> Point:
+    def centre(self, cell: GridCell) -> Point:
         line, place = cell
         return self._turned(
             (self.x0 + int(line * self.dx), self.y0 + int(place * self.dy + self._push(line)))
         )
 
-    def cells(self, box: Box) -> Iterator[Cell]:
-        """Those whose centres are in the box."""
+    def cells(self, box: Box) -> Iterator[GridCell]:
+        """Yields the cells whose centres are in the box."""
         left, top, right, bottom = box
         first, last = self.cell((left, top)), self.cell((right, bottom))
         lines, places = range(first[0], last[0] + 1), range(first[1] - 1, last[1] + 2)

@@ -14,12 +14,12 @@ from assistant.core.words import counted
 from assistant.importers.pictures import import_picture
 from assistant.importers.vassal.catalogue import Catalogue
 from assistant.importers.vassal.faces import Faces
-from assistant.importers.vassal.maps import LARGEST_IMAGE, Board
+from assistant.importers.vassal.maps import LARGEST_IMAGE, ModuleBoard
 from assistant.importers.vassal.matching import Match, match
 from assistant.importers.vassal.module import Module
 from assistant.importers.vassal.pieces import Drawn
-from assistant.importers.vassal.set_ups import Standing, at_start, in_scenario, scenarios
-from assistant.importers.vassal.survey import Offer
+from assistant.importers.vassal.set_ups import PlacedCounter, at_start, in_scenario, scenarios
+from assistant.importers.vassal.survey import BoardOffer
 from assistant.store.pictures.library import Picture, Pictures, Sheet
 from assistant.store.user_data.tray import MOST_SET_UPS, MOST_SPOTS, SetUp, Spot, Tray, TrayCounter
 
@@ -36,7 +36,7 @@ class Imported:
 
 
 def short(text: str, longest: int = LONGEST_NAME) -> str:
-    """On one line, to be stored as a name."""
+    """Returns the text on one line, cut short enough to be stored as a name."""
     text = unicodedata.normalize("NFC", text[: 4 * longest])
     text = " ".join("".join(each if each.isprintable() else " " for each in text).split())
     return text if len(text) <= longest else text[: longest - 1] + "…"
@@ -44,7 +44,7 @@ def short(text: str, longest: int = LONGEST_NAME) -> str:
 
 class Importer:
     def __init__(
-        self, module: Module, offer: Offer, grid: Grid, pictures: Pictures, progress: Progress
+        self, module: Module, offer: BoardOffer, grid: Grid, pictures: Pictures, progress: Progress
     ) -> None:
         self._module, self._offer, self._grid = module, offer, grid
         self._pictures, self._progress = pictures, progress
@@ -61,7 +61,7 @@ class Importer:
         sheet = Sheet(name=name, picture=picture, taps=dict(found.taps)) if picture and found else None
         return Imported(name, picture, sheet, self._tray(catalogue, picture) if catalogue else None)
 
-    def _matched(self, board: Board) -> Match | None:
+    def _matched(self, board: ModuleBoard) -> Match | None:
         try:
             found = match(board.places, self._grid)
         except BadInput:
@@ -92,14 +92,14 @@ class Importer:
             png = faces.png(drawn)
             return self._pictures.keep_small(png) if png else None
 
-        for number, entry in enumerate(catalogue.entries.values()):
+        for number, counter in enumerate(catalogue.counters.values()):
             self._progress(
-                _SET_UPS + (1 - _SET_UPS) * number / len(catalogue.entries), "Drawing the counters"
+                _SET_UPS + (1 - _SET_UPS) * number / len(catalogue.counters), "Drawing the counters"
             )
-            about = short(" · ".join(filter(None, (*entry.piece.texts, entry.group)))) or None
-            front, back = kept(entry.piece.front), kept(entry.piece.back)
-            name = short(entry.name) or "Unnamed"
-            counters.append(TrayCounter(key=entry.key, name=name, about=about, front=front, back=back))
+            about = short(" · ".join(filter(None, (*counter.piece.texts, counter.group)))) or None
+            front, back = kept(counter.piece.front), kept(counter.piece.back)
+            name = short(counter.name) or "Unnamed"
+            counters.append(TrayCounter(key=counter.key, name=name, about=about, front=front, back=back))
         if len(self._notes) > _MOST_NOTES:
             self._notes[_MOST_NOTES - 1 :] = [f"So were {len(self._notes) - _MOST_NOTES + 1} more."]
         if faces.unread:
@@ -117,13 +117,13 @@ class Importer:
         for entry, name in scenarios(module).items():
             sources.append((name, in_scenario(module, entry, *chosen, catalogue)))
         set_ups: list[SetUp] = []
-        for number, (name, standing) in enumerate(sources):
+        for number, (name, placed) in enumerate(sources):
             self._progress(_PICTURE + (_SET_UPS - _PICTURE) * number / len(sources), "Reading the set-ups")
             if number >= MOST_SET_UPS:
                 self._notes.insert(0, f"Only the first {MOST_SET_UPS} set-ups were read.")
                 break
             try:
-                spots = tuple(map(self._spot, standing))
+                spots = tuple(map(self._spot, placed))
                 if len(spots) + sum(len(each.spots) for each in set_ups) > MOST_SPOTS:
                     raise BadInput("", f"the limit is {MOST_SPOTS:,} counters in all the set-ups")
             except BadInput as error:
@@ -133,15 +133,15 @@ class Importer:
                 set_ups.append(SetUp(name=short(name) or "Unnamed", spots=spots))
         return tuple(set_ups)
 
-    def _spot(self, standing: Standing) -> Spot:
-        spot = Spot(counter=standing.entry.key, flipped=standing.is_flipped)
-        if not standing.where:
+    def _spot(self, placed: PlacedCounter) -> Spot:
+        spot = Spot(counter=placed.counter.key, flipped=placed.is_flipped)
+        if not placed.where:
             return spot
-        board, point = standing.where
+        board, point = placed.where
         found = self._match(board)
         hex = found.hex_at(point) if found else None
         return spot if found and not hex else spot.but(hex=hex, pixel=(_name(board), *point))
 
 
-def _name(board: Board) -> str:
+def _name(board: ModuleBoard) -> str:
     return short(board.name) or "Unnamed"

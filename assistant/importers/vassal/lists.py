@@ -6,7 +6,7 @@ _HELD = "\ud800"  # stands for an escaped separator; no decoded text holds half 
 
 
 def split(text: str, separator: str) -> list[str]:
-    """One level: a nested list keeps its own escapes."""
+    """Splits one level of a list. A nested list keeps its own escapes."""
     parts = text.replace("\\" + separator, _HELD).split(separator)
     return [_unquoted(part.replace(_HELD, separator)) for part in parts]
 
@@ -16,10 +16,10 @@ def _unquoted(part: str) -> str:
 
 
 def item(items: list[str], position: int) -> str:
-    """Older versions write fewer items, so one that is missing is empty."""
+    """Returns an item, or "" if it is missing, since older versions write fewer items."""
     return items[position] if position < len(items) else ""
 
 
 def whole(text: str | None, default: int = 0) -> int:
-    """Like VASSAL, takes the default for a number that it cannot read."""
+    """Reads a whole number. Like VASSAL, it returns the default for one that it cannot read."""
     return int(text) if text and re.fullmatch(r" *[-+]?[0-9]{1,9} *", text) else default

@@ -21,14 +21,14 @@ MOST_LAID = 200
 _MOST_LISTED = 40
 
 
-class Board:
+class ModuleBoard:
     def __init__(self, element: Element, archive: ModuleArchive) -> None:
         self._element, self._archive = element, archive
         self.name, self.image = element.get("name", ""), element.get("image", "")
 
     @property
     def entry(self) -> str:
-        """Of its image."""
+        """The name of the ZIP entry that holds the board's image."""
         if entry := self._archive.image(self.image):
             return entry
         raise BadInput(
@@ -48,8 +48,10 @@ class Board:
 
 
 @dataclass(frozen=True)
-class Laid:
-    board: Board
+class LaidBoard:
+    """A board, with its column and row among the boards of a map."""
+
+    board: ModuleBoard
     column: int = 0
     row: int = 0
     is_reversed: bool = False
@@ -59,15 +61,15 @@ class Laid:
 class Layout:
     """The boards in use on a map."""
 
-    boards: Sequence[Laid]
+    boards: Sequence[LaidBoard]
     edge: Point
 
     @cached_property
-    def corners(self) -> dict[Laid, Point]:
-        """Each board's top left, in map pixels."""
+    def corners(self) -> dict[LaidBoard, Point]:
+        """The top left corner of each board, in map pixels."""
         return {laid: self._corner(laid) for laid in self.boards}
 
-    def _corner(self, laid: Laid) -> Point:
+    def _corner(self, laid: LaidBoard) -> Point:
         left = (each for each in self.boards if each.row == laid.row and each.column < laid.column)
         above = (each for each in self.boards if each.column == laid.column and each.row < laid.row)
         return (
@@ -75,8 +77,8 @@ class Layout:
             self.edge[1] + sum(each.board.size[1] for each in above),
         )
 
-    def locate(self, point: Point) -> tuple[Board, Point] | None:
-        """The board under a map pixel, and the pixel of its image."""
+    def locate(self, point: Point) -> tuple[ModuleBoard, Point] | None:
+        """Returns the board under a map pixel, and the pixel of that board's image."""
         for laid, (left, top) in self.corners.items():
             x, y, (width, height) = point[0] - left, point[1] - top, laid.board.size
             if 0 <= x < width and 0 <= y < height:
@@ -84,41 +86,43 @@ class Layout:
         return None
 
 
-class Map:
+class ModuleMap:
     def __init__(self, element: Element, picker: Element, number: int, archive: ModuleArchive) -> None:
         self.element, self.name = element, element.get("mapName", "")
         self.ids = self.name, f"Map{number}"  # a saved game may use either
         self.boards = [
-            Board(each, archive)
+            ModuleBoard(each, archive)
             for each in picker.iter()
             if kind(each) == "Board" or (is_own_java(each) and each.tag.endswith("Board"))
         ]
         self._edge = whole(element.get("edgeWidth")), whole(element.get("edgeHeight"))
         self._usual = picker.findtext("setup", "").strip()
 
-    def board(self, name: str) -> Board:
+    def board(self, name: str) -> ModuleBoard:
         return named("board", name, self.boards, f"the map {quote(self.name)}")
 
     def layout(self, choice: str) -> Layout:
-        """From a choice of boards, as the build file and saved games write it."""
+        """Reads a choice of boards, as the build file and saved games write it."""
         boards, items = _by_name(self.boards), split(choice, "\t")[1 : 1 + 3 * MOST_LAID]
         laid = []
         for name, column, row in zip(items[::3], items[1::3], items[2::3], strict=False):
             upright = name if name in boards else split(name, "/")[0]
             if board := boards.get(upright) or boards.get(name.removesuffix("/rev")):
                 is_reversed = name != board.name and name.endswith("/rev")
-                laid.append(Laid(board, whole(column), whole(row), is_reversed))
+                laid.append(LaidBoard(board, whole(column), whole(row), is_reversed))
         return Layout(laid, self._edge)
 
-    def usual_layout(self, board: Board) -> Layout:
-        """The module's own choice if that has the board, and otherwise the board alone."""
+    def usual_layout(self, board: ModuleBoard) -> Layout:
+        """Returns the module's own layout if that uses the board, and otherwise the board alone."""
         usual = self.layout(self._usual)
         return (
-            usual if any(each.board is board for each in usual.boards) else Layout([Laid(board)], self._edge)
+            usual
+            if any(each.board is board for each in usual.boards)
+            else Layout([LaidBoard(board)], self._edge)
         )
 
 
-Named = TypeVar("Named", Map, Board)
+Named = TypeVar("Named", ModuleMap, ModuleBoard)
 
 
 def _by_name(things: Iterable[Named]) -> Mapping[str, Named]:
@@ -129,7 +133,7 @@ def _by_name(things: Iterable[Named]) -> Mapping[str, Named]:
 
 
 def named(noun: str, name: str, things: Sequence[Named], holder: str) -> Named:
-    """Exactly, or else whatever the case, if that leaves no doubt."""
+    """Finds a map or a board by its exact name, or else in any case if only one matches."""
     known = _by_name(things)
     alike = [known[name]] if name in known else [each for each in things if plain(each.name) == plain(name)]
     if len(alike) == 1:

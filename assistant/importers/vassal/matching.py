@@ -13,7 +13,7 @@ from assistant.boards.fit import CLOSE, Array, Fit, try_fit
 from assistant.core.errors import BadInput
 from assistant.core.hexes import Grid, Hex
 from assistant.importers.vassal.grid import Point
-from assistant.importers.vassal.zones import Cells, Places
+from assistant.importers.vassal.zones import CellGrid, Places
 
 # Wrong numbers can agree by halves: a wrong stagger leaves every second column right.
 _AGREEING = 2 / 3
@@ -24,18 +24,20 @@ _TRIALS, _TAPS = 400, 12
 
 @dataclass(frozen=True)
 class Match:
+    """How well a module's board agrees with our grid, and the fit between them if it does."""
+
     grid: Grid
     places: Places
     labels: int
-    ours: int  # how many are numbers on our grid
-    agreeing: int = 0  # and lie as they do on it
-    grids: frozenset[Cells] = frozenset()  # that those come from
+    ours: int  # how many of its labels are hexes of our grid
+    agreeing: int = 0  # how many of those also lie as they do on our grid
+    grids: frozenset[CellGrid] = frozenset()  # the module's grids that the agreeing labels come from
     fit: Fit | None = None
-    taps: tuple[tuple[Hex, Point], ...] = ()  # a few, far apart
-    error: float = 0  # the worst of all that agree, in hex widths
+    taps: tuple[tuple[Hex, Point], ...] = ()  # a few agreeing hexes, far apart, with their pixels
+    error: float = 0  # the worst error of an agreeing label, in hex widths
 
     def hex_at(self, point: Point) -> Hex | None:
-        """None in a box or on a track, even if our grid runs on beneath it."""
+        """Returns our hex at a pixel. In a box or on a track it is None, even if our grid runs beneath."""
         if not self.fit or self.places.grid_at(point) not in self.grids:
             return None
         return hex_under(self.grid, self.fit, point)
@@ -71,7 +73,7 @@ def match(places: Places, grid: Grid) -> Match:
 
 
 def _our_hex(printed: str, grid: Grid) -> Hex | None:
-    """Whatever the module puts around the number, such as a letter for the sheet."""
+    """Reads a label as one of our hexes, ignoring anything around the number, such as a sheet's letter."""
     digits = r"[0-9]{2}\W[0-9]{2}|[0-9]{3,}|^[0-9]+$"
     pattern = r"[A-Z]+\W?[0-9]+" if grid.numbering == "lettered" else digits
     with suppress(BadInput):
@@ -80,7 +82,7 @@ def _our_hex(printed: str, grid: Grid) -> Hex | None:
 
 
 def _consensus(centres: Array, pixels: Array, spacings: list[float]) -> list[int]:
-    """Those that one placing of our grid explains (RANSAC), with its hexes the size of the module's.
+    """Returns the indices of the labels that one placing of our grid explains, found by RANSAC.
 
     The placing that covers most of the image wins, so a chart's many small cells cannot outvote the map.
     """
@@ -105,7 +107,7 @@ def _consensus(centres: Array, pixels: Array, spacings: list[float]) -> list[int
 
 
 def _far_apart(points: Array) -> list[int]:
-    """Each is the furthest from those before it, so the corners come first."""
+    """Picks the indices of a few points, each the furthest from those before it."""
     chosen: list[int] = []
     gaps = np.linalg.norm(points - points.mean(axis=0), axis=1)
     for _ in range(_TAPS):

@@ -7,7 +7,7 @@ from pathlib import Path
 from assistant.core.errors import BadInput
 from assistant.importers.vassal.archive import ModuleArchive
 from assistant.importers.vassal.build_file import is_own_java, read_build_file
-from assistant.importers.vassal.maps import Map, named
+from assistant.importers.vassal.maps import ModuleMap, named
 
 MOST_BOARDS = 2000
 
@@ -23,17 +23,17 @@ class Module:
             if child.tag.endswith("BoardPicker")
         )
         self.maps = [
-            Map(element, picker, number, archive) for number, (element, picker) in enumerate(pickers)
+            ModuleMap(element, picker, number, archive) for number, (element, picker) in enumerate(pickers)
         ]
         if sum(len(each.boards) for each in self.maps) > MOST_BOARDS:
             raise BadInput("", f"the limit is {MOST_BOARDS:,} boards in a module")
 
-    def map(self, name: str) -> Map:
+    def map(self, name: str) -> ModuleMap:
         return named("map", name, self.maps, "the module")
 
     @property
     def own_java(self) -> list[str]:
-        """The names of its own classes."""
+        """The names of the Java classes that the module brings itself."""
         used = {each.tag for each in self.root.iter() if is_own_java(each)}
         shipped = (name.removesuffix(".class") for name in self.archive if name.endswith(".class"))
         return sorted(used or (name.replace("/", ".") for name in shipped))

@@ -7,7 +7,7 @@ from xml.etree.ElementTree import Element
 
 from assistant.core.errors import BadInput, quote
 from assistant.importers.vassal.build_file import flag, kind
-from assistant.importers.vassal.grid import Cell, Lattice, Size, near
+from assistant.importers.vassal.grid import GridCell, Lattice, Size, near
 from assistant.importers.vassal.lists import whole
 
 LONGEST_TEMPLATE = 500
@@ -58,7 +58,7 @@ class Axis:
 
 class Numbering:
     def __init__(self, element: Element, lattice: Lattice, container: Callable[[], Size]) -> None:
-        """The size of the board or zone is asked for only if the numbers descend."""
+        """`container` gives the size of the board or zone. It is called only if the numbers descend."""
         self._lattice, self._container = lattice, container
         self._h, self._v = Axis.read(element, "h"), Axis.read(element, "v")
         self._stagger = flag(element, "stagger", True) and not lattice.is_square
@@ -68,11 +68,11 @@ class Numbering:
         template = element.get("locationFormat", "$gridLocation$")
         self._template = check_template(template, "gridLocation", "column", "row")
 
-    def label(self, cell: Cell) -> str:
+    def label(self, cell: GridCell) -> str:
         return self._joined(*self._parts(cell), self._separator)
 
-    def printed(self, cell: Cell) -> str:
-        """As a paper map would have it: 8.7 is 0807. Empty where either part is negative."""
+    def printed(self, cell: GridCell) -> str:
+        """Returns a cell's label as a paper map prints it (8.7 is 0807), or "" if a part is negative."""
         h, v = self._parts(cell)
         if "-" in h + v:
             return ""
@@ -83,7 +83,7 @@ class Numbering:
         both = separator.join((h, v) if self._h_first else (v, h))
         return filled(self._template, {"gridLocation": both, "column": h, "row": v})
 
-    def _parts(self, cell: Cell) -> tuple[str, str]:
+    def _parts(self, cell: GridCell) -> tuple[str, str]:
         lattice, (i, j) = self._lattice, cell
         i_descends, j_descends = self._h.descends, self._v.descends
         if lattice.sideways:  # the two flags keep their meaning on the screen
@@ -97,8 +97,11 @@ class Numbering:
             j += int(i / 2) if self._stagger else 1 - int(i / 2)
         return self._h.spell(i), self._v.spell(j)
 
-    def _last(self) -> Cell:
-        """On upright hexes these are not the true counts. Authors allow for that in their offsets."""
+    def _last(self) -> GridCell:
+        """Returns the cell that VASSAL counts down from.
+
+        On upright hexes it is not the true last cell, and authors allow for that in their offsets.
+        """
         lattice, (width, height) = self._lattice, self._container()
         if lattice.is_square:
             return near(width / lattice.dx), near(height / lattice.dy)

@@ -32,7 +32,7 @@ class Trait:
 
 
 def read_traits(type: str, state: str) -> list[Trait]:
-    """Those that matter here, outermost first."""
+    """Returns the traits that affect a counter's name or look, outermost first."""
     traits = []
     for _ in range(MOST_TRAITS):
         types, states = split(type, "\t"), split(state, "\t")
@@ -54,11 +54,11 @@ class Prototypes:
         self._elements = {each.get("name", ""): each for each in descendants(root, "PrototypeDefinition")}
         self._traits: dict[str, list[Trait]] = {}
 
-    def slot(self, element: Element) -> "Piece | None":
+    def slot(self, element: Element) -> "ModulePiece | None":
         return self.piece(_traits_of(element))
 
-    def piece(self, traits: list[Trait]) -> "Piece | None":
-        """None for what is no counter, such as a deck."""
+    def piece(self, traits: list[Trait]) -> "ModulePiece | None":
+        """Builds a piece with its prototypes written out, or None for what is no counter, such as a deck."""
         if not traits or traits[-1].tag != "piece":
             return None
         expanded = []
@@ -66,10 +66,10 @@ class Prototypes:
             if count > MOST_TRAITS:
                 raise BadInput("", f"the limit is {MOST_TRAITS:,} traits on a counter, with its prototypes")
             expanded.append(trait)
-        return Piece(expanded[::-1])
+        return ModulePiece(expanded[::-1])
 
     def _expanded(self, traits: list[Trait], within: tuple[str, ...]) -> Iterator[Trait]:
-        """A prototype that is missing, or inside itself, adds nothing."""
+        """Yields the traits with those of their prototypes. One that is missing or circular adds nothing."""
         if len(within) > DEEPEST_PROTOTYPE:
             raise BadInput("", f"its prototypes are nested more than {DEEPEST_PROTOTYPE} deep")
         for trait in traits:
@@ -114,13 +114,13 @@ class Layer:
 
     @property
     def sides(self) -> tuple[int, int]:
-        """Its levels on the front and on the back, if it is what turns the counter over."""
+        """The levels that the layer shows on the front and on the back, if it turns the counter over."""
         return (1, 2) if self.level and self.images[1:] else (0, 1)
 
 
-class Piece:
+class ModulePiece:
     def __init__(self, traits: list[Trait]) -> None:
-        """Innermost first, which is the order of drawing."""
+        """Takes the traits innermost first, which is the order in which they are drawn."""
         self._traits, basic = traits, traits[0]
         self.image, self.basic_name = item(basic.fields, 3), item(basic.fields, 4)
         state = split(basic.state, ";")
@@ -140,7 +140,7 @@ class Piece:
 
     @cached_property
     def _flip(self) -> Layer | None:
-        """The layer that turns it over: one that says so, or else one of its own that can change."""
+        """The layer that turns the counter over: one that says so, or else one of its own that can change."""
         able = [each for each in self.layers if each.images[1:] or self.image]
         changing = (each for each in able if not each.is_inherited and (each.images[1:] or not each.level))
         return next((each for each in able if each.says_flip), next(changing, None))
@@ -161,7 +161,10 @@ class Piece:
 
     @property
     def back(self) -> tuple[Drawn, ...]:
-        """Without a layer to flip, it is the mask's picture, if there is one."""
+        """The images on the counter's back.
+
+        With no layer that flips it, this is its mask's picture, if any.
+        """
         if self._flip:
             return self._face(1)
         masks = (item(mask.fields, 2) for mask in self._tagged("obs"))
@@ -182,11 +185,11 @@ class Piece:
 
     @property
     def texts(self) -> tuple[str, ...]:
-        """What is written over the picture, unless a property or a script supplies it."""
+        """The labels written over the picture, except those that a property or a script supplies."""
         texts = (label.state.strip() for label in self._tagged("label"))
         return tuple(text for text in texts if text and not re.search(r"[${<]", text))
 
-    def is_back_of(self, other: "Piece") -> bool:
+    def is_back_of(self, other: "ModulePiece") -> bool:
         """Whether this is that counter, lying on its back. A saved game does not say what was inherited."""
         flip = other._flip
         return bool(flip) and any(

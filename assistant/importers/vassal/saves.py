@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from assistant.core.errors import BadInput
 from assistant.importers.archive import MB, Archive
 from assistant.importers.vassal.lists import item, split, whole
-from assistant.importers.vassal.pieces import Piece, Prototypes, read_traits
+from assistant.importers.vassal.pieces import ModulePiece, Prototypes, read_traits
 
 LARGEST_SAVE = 200 * MB
 DEEPEST_COMMAND = 200
@@ -17,12 +17,12 @@ _SCRAMBLED, _ESCAPE, _PICKER = b"!VCSK", "\x1b", "BoardPicker"
 
 
 @dataclass(frozen=True)
-class Save:
-    choices: dict[str, str]  # of boards, by the map's name or id
-    pieces: list[Piece]
+class ModuleSave:
+    choices: dict[str, str]  # each map's choice of boards, by the map's name or id
+    pieces: list[ModulePiece]
 
 
-def read_save(data: bytes, prototypes: Prototypes) -> Save:
+def read_save(data: bytes, prototypes: Prototypes) -> ModuleSave:
     with closing(Archive(data, "saved game")) as archive:
         text = _unscrambled(archive.read("savedGame", LARGEST_SAVE)).decode(errors="replace")
     choices, pieces, stacks = {}, {}, []
@@ -40,7 +40,7 @@ def read_save(data: bytes, prototypes: Prototypes) -> Save:
     for stack in stacks:  # a stacked counter's own state may be stale
         for id in filter(pieces.__contains__, stack[3:]):
             pieces[id].map, pieces[id].point = stack[0], (whole(stack[1]), whole(stack[2]))
-    return Save(choices, list(pieces.values()))
+    return ModuleSave(choices, list(pieces.values()))
 
 
 def _unscrambled(data: bytes) -> bytes:
@@ -54,7 +54,7 @@ def _unscrambled(data: bytes) -> bytes:
 
 
 def _commands(text: str, depth: int = 0) -> Iterator[str]:
-    """Without the moves of a log, which are no part of the position."""
+    """Yields a saved game's commands, without the moves of a log, which are no part of the position."""
     if depth > DEEPEST_COMMAND:
         raise BadInput("", f"its commands are nested more than {DEEPEST_COMMAND} deep")
     parts = split(text, _ESCAPE)

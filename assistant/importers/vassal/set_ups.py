@@ -8,40 +8,44 @@ from xml.etree.ElementTree import Element
 
 from assistant.core.errors import BadInput
 from assistant.importers.vassal.build_file import descendants, flag, kind
-from assistant.importers.vassal.catalogue import Catalogue, Entry
+from assistant.importers.vassal.catalogue import Catalogue, CatalogueCounter
 from assistant.importers.vassal.grid import Point
 from assistant.importers.vassal.lists import whole
-from assistant.importers.vassal.maps import Board, Layout, Map
+from assistant.importers.vassal.maps import Layout, ModuleBoard, ModuleMap
 from assistant.importers.vassal.module import Module
 from assistant.importers.vassal.saves import LARGEST_SAVE, read_save
 
-Where = tuple[Board, Point]
+Where = tuple[ModuleBoard, Point]
 
 
 @dataclass(frozen=True)
-class Standing:
-    entry: Entry
+class PlacedCounter:
+    """A counter of a set-up, with the board and the pixel where it stands."""
+
+    counter: CatalogueCounter
     where: Where | None  # None on another of the module's maps, or off every board
     is_flipped: bool
 
 
-def at_start(module: Module, map: Map, board: Board, catalogue: Catalogue) -> Iterator[Standing]:
-    """With that board in use."""
+def at_start(
+    module: Module, map: ModuleMap, board: ModuleBoard, catalogue: Catalogue
+) -> Iterator[PlacedCounter]:
+    """Yields the counters of the module's at-start stacks, as they stand when that board is in use."""
     layout = map.usual_layout(board)
     in_use = {laid.board.name for laid in layout.boards}
     for holder in module.maps:
         for stack in descendants(holder.element, "SetupStack"):
-            user_data = stack.get("owningBoard", "").replace("<any>", "")
-            if holder is map and user_data and user_data not in in_use:
+            owning_board = stack.get("owningBoard", "").replace("<any>", "")
+            if holder is map and owning_board and owning_board not in in_use:
                 continue
-            where = _stack_place(stack, user_data, layout) if holder is map else None
+            where = _stack_place(stack, owning_board, layout) if holder is map else None
             for slot in filter(catalogue.slots.__contains__, stack.iter()):
-                entry, piece = catalogue.slots[slot]
-                yield Standing(entry, where, piece.is_back_of(entry.piece))
+                counter, piece = catalogue.slots[slot]
+                yield PlacedCounter(counter, where, piece.is_back_of(counter.piece))
 
 
-def _stack_place(stack: Element, user_data: str, layout: Layout) -> Where | None:
-    owners = [laid for laid in layout.boards if user_data in ("", laid.board.name)]
+def _stack_place(stack: Element, owning_board: str, layout: Layout) -> Where | None:
+    owners = [laid for laid in layout.boards if owning_board in ("", laid.board.name)]
     owners.sort(key=lambda laid: (laid.row, laid.column))
     if flag(stack, "useGridLocation") and (location := stack.get("location")):
         for laid in owners:
@@ -53,7 +57,7 @@ def _stack_place(stack: Element, user_data: str, layout: Layout) -> Where | None
 
 
 def scenarios(module: Module) -> dict[str, str]:
-    """Their names, by their entries. Saved games that no menu offers come last."""
+    """Returns each scenario's name by its ZIP entry. Saved games that no menu offers come last."""
     listed: dict[str, str] = {}
     for entry, name in _offered(module.root, ""):
         listed.setdefault(entry, name)
@@ -73,12 +77,12 @@ def _offered(parent: Element, menu: str) -> Iterator[tuple[str, str]]:
 
 
 def in_scenario(
-    module: Module, entry: str, map: Map, board: Board, catalogue: Catalogue
-) -> Iterator[Standing]:
+    module: Module, entry: str, map: ModuleMap, board: ModuleBoard, catalogue: Catalogue
+) -> Iterator[PlacedCounter]:
     save = read_save(module.archive.read(entry, LARGEST_SAVE), catalogue.prototypes)
     choice = next((save.choices[id] for id in map.ids if id in save.choices), None)
     layout = map.layout(choice) if choice else map.usual_layout(board)
     for piece in save.pieces:
         found = catalogue.find(piece)
         where = layout.locate(piece.point) if piece.map in map.ids else None
-        yield Standing(found, where, piece.is_back_of(found.piece))
+        yield PlacedCounter(found, where, piece.is_back_of(found.piece))

@@ -5,13 +5,15 @@ from dataclasses import dataclass, replace
 from assistant.core.errors import BadInput
 from assistant.core.hexes import Grid
 from assistant.importers.pictures import MEGAPIXELS
-from assistant.importers.vassal.maps import Board
+from assistant.importers.vassal.maps import ModuleBoard
 from assistant.importers.vassal.matching import Match, match
 from assistant.importers.vassal.module import Module
 
 
 @dataclass(frozen=True)
-class Offer:
+class BoardOffer:
+    """One board of a module, and how well its labels agree with our grid."""
+
     map: int  # by position, since names repeat
     board: int
     map_name: str
@@ -28,9 +30,9 @@ class Offer:
         return self.agreeing, self.labels, width * height
 
 
-def survey(module: Module, grid: Grid) -> list[Offer]:
+def survey(module: Module, grid: Grid) -> list[BoardOffer]:
     offers = [
-        _offer(Offer(number, position, map.name, board.name), board, grid)
+        _offer(BoardOffer(number, position, map.name, board.name), board, grid)
         for number, map in enumerate(module.maps)
         for position, board in enumerate(map.boards)
     ]
@@ -39,7 +41,7 @@ def survey(module: Module, grid: Grid) -> list[Offer]:
     return offers
 
 
-def _offer(offer: Offer, board: Board, grid: Grid) -> Offer:
+def _offer(offer: BoardOffer, board: ModuleBoard, grid: Grid) -> BoardOffer:
     try:
         offer = replace(offer, size=_image_size(board))
         found = match(board.places, grid)
@@ -49,7 +51,7 @@ def _offer(offer: Offer, board: Board, grid: Grid) -> Offer:
     return replace(offer, labels=found.labels, agreeing=found.agreeing, error=found.error, problem=problem)
 
 
-def _image_size(board: Board) -> tuple[int, int]:
+def _image_size(board: ModuleBoard) -> tuple[int, int]:
     width, height = board.size if board.entry else (0, 0)
     if width * height > MEGAPIXELS * 10**6:
         raise BadInput("", f"its image is {width:,} by {height:,}, and the limit is {MEGAPIXELS} megapixels")

@@ -8,7 +8,7 @@ from xml.etree.ElementTree import Element
 
 from assistant.core.errors import BadInput, quote
 from assistant.importers.vassal.build_file import descendants, flag, is_own_java, kind
-from assistant.importers.vassal.grid import MOST_CELLS, Box, Cell, Lattice, Point, Size
+from assistant.importers.vassal.grid import MOST_CELLS, Box, GridCell, Lattice, Point, Size
 from assistant.importers.vassal.lists import whole
 from assistant.importers.vassal.numbering import Numbering, check_template, filled
 
@@ -19,7 +19,7 @@ _UNREADABLE = 10**10
 
 
 @dataclass(frozen=True, eq=False)
-class Cells:
+class CellGrid:
     """A grid of hexes or squares."""
 
     lattice: Lattice
@@ -31,7 +31,7 @@ class Cells:
 
 @dataclass(frozen=True, eq=False)
 class Regions:
-    """Named points. The nearest names a place."""
+    """A set of named points. A place takes the name of the nearest."""
 
     points: dict[str, Point]
 
@@ -41,7 +41,7 @@ class Regions:
 
 @dataclass(frozen=True, eq=False)
 class Unsupported:
-    """It spoils only the places that it would have named."""
+    """A grid that cannot be read. It spoils only the places that it would have named."""
 
     why: str
 
@@ -49,7 +49,7 @@ class Unsupported:
         raise BadInput("", self.why)
 
 
-Namer = Cells | Regions | Unsupported
+Namer = CellGrid | Regions | Unsupported
 
 
 def _own_java(what: str, element: Element) -> Unsupported:
@@ -79,11 +79,13 @@ def _cells(element: Element, container: Callable[[], Size]) -> Namer:
     lattice = Lattice.read(element)
     for child in element:
         if kind(child) in _NUMBERINGS:
-            return Cells(lattice, Numbering(child, lattice, container))
-    return next((_own_java("numbering", each) for each in element if is_own_java(each)), Cells(lattice, None))
+            return CellGrid(lattice, Numbering(child, lattice, container))
+    return next(
+        (_own_java("numbering", each) for each in element if is_own_java(each)), CellGrid(lattice, None)
+    )
 
 
-class Zone:
+class GridZone:
     def __init__(self, element: Element, background: Namer | None) -> None:
         self.name = element.get("name", "")
         pairs = (each.partition(",") for each in element.get("path", "").split(";"))
@@ -105,7 +107,7 @@ class Zone:
             self.grid = _own_java("zone", element)
 
     def __contains__(self, point: Point) -> bool:
-        """By the even-odd rule. A left or top edge is inside, and a right or bottom edge is not."""
+        """Tests a pixel by the even-odd rule. Left and top edges are inside; right and bottom are not."""
         (x, y), (left, top, right, bottom) = point, self.box
         if not (left <= x < right and top <= y < bottom):
             return False
@@ -122,7 +124,7 @@ class Zone:
 
 
 class Places:
-    """Of one board, in its own pixels."""
+    """The names of the places on one board, found by the board's own pixels."""
 
     def __init__(self, board: Element, size: Callable[[], Size]) -> None:
         self._size = size
@@ -133,14 +135,14 @@ class Places:
         ]
         if len(zones) > MOST_ZONES or sum(each.get("path", "").count(";") for each in zones) > MOST_CORNERS:
             raise BadInput("", f"the limit for a board is {MOST_ZONES:,} zones with {MOST_CORNERS:,} corners")
-        self._zones = [Zone(each, self._background) for each in zones]
+        self._zones = [GridZone(each, self._background) for each in zones]
         self._grids = [*dict.fromkeys(filter(None, (self._background, *(each.grid for each in self._zones))))]
 
-    def _zone_at(self, point: Point) -> Zone | None:
+    def _zone_at(self, point: Point) -> GridZone | None:
         return next((zone for zone in self._zones if point in zone), None)
 
     def label(self, point: Point) -> str:
-        """Empty where there is none."""
+        """Returns the name of the place at a pixel, or "" if it has none."""
         namer = self._zone_at(point) or self._background
         return namer.label(point) if namer else ""
 
@@ -150,16 +152,16 @@ class Places:
 
     @property
     def is_numbered(self) -> bool:
-        return any(isinstance(grid, Cells) and grid.numbering for grid in self._grids)
+        return any(isinstance(grid, CellGrid) and grid.numbering for grid in self._grids)
 
     @property
     def unsupported(self) -> str | None:
         return next((grid.why for grid in self._grids if isinstance(grid, Unsupported)), None)
 
     @cached_property
-    def numbered(self) -> list[tuple[Cells, Cell, Point]]:
-        """Each cell whose label shows, with its grid and its centre."""
-        found: list[tuple[Cells, Cell, Point]] = []
+    def numbered(self) -> list[tuple[CellGrid, GridCell, Point]]:
+        """Every cell whose label shows, with its grid and its centre."""
+        found: list[tuple[CellGrid, GridCell, Point]] = []
         for tried, (grid, cell) in enumerate(self._cells()):
             if tried > 4 * MOST_CELLS or len(found) > MOST_CELLS:
                 raise BadInput("", f"the limit is {MOST_CELLS:,} hexes on a board")
@@ -167,10 +169,10 @@ class Places:
                 found.append((grid, cell, centre))
         return found
 
-    def _cells(self) -> Iterator[tuple[Cells, Cell]]:
+    def _cells(self) -> Iterator[tuple[CellGrid, GridCell]]:
         boxes = {zone.grid: zone.box for zone in self._zones if zone.grid is not self._background}
         for grid in self._grids:
-            if isinstance(grid, Cells) and grid.numbering:
+            if isinstance(grid, CellGrid) and grid.numbering:
                 width, height = self._size()
                 left, top, right, bottom = boxes.get(grid, (0, 0, width, height))
                 box = max(left, 0), max(top, 0), min(right, width), min(bottom, height)
@@ -178,7 +180,7 @@ class Places:
 
     @cached_property
     def by_label(self) -> dict[str, Point]:
-        """A table, because VASSAL's own way back from a label can land a row off."""
+        """The pixel of each label. It is looked up because VASSAL's own formula can land a row off."""
         table = {}
         for zone in reversed(self._zones):
             left, top, right, bottom = zone.box

@@ -28,6 +28,7 @@ LEGEND = Legend(
     countries=("belgium", "luxembourg", "germany", "france"),
     crossings=("river", "bridge", "ford"),
     owner_gives_stagger=True,
+    spellings={"heavy_woods": "heavy wood,heavy forest", "westwall": "west wall"},
 )
 PROHIBITED = "P"
 COLUMNS = {True: "Mechanized", False: "Non-mechanized"}

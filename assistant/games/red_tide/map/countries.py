@@ -20,6 +20,12 @@ OUT_OF_PLAY = WESTERN | {"sweden", "switzerland"}
 NEUTRALS: dict[Neutral, Nation | None] = {"denmark": "danish", "austria": "austrian", "yugoslavia": None}
 WITH_PACT_CITIES = frozenset({"east_germany", "czechoslovakia", "hungary"})
 PACT_COUNTRIES = WITH_PACT_CITIES | {"poland"}
+COUNTRY_SPELLINGS = {
+    "west_germany": "FRG,BRD",
+    "east_germany": "GDR,DDR",
+    "czechoslovakia": "CSSR",
+    "netherlands": "the Netherlands,Holland",
+}
 
 
 def country_name(country: str | None) -> str:

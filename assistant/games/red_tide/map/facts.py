@@ -9,7 +9,7 @@ from assistant.core.errors import BadInput
 from assistant.core.hexes import Direction, Hex
 from assistant.core.ruling import Question, Ruling
 from assistant.core.words import capital, listed
-from assistant.games.red_tide.map.countries import WITH_PACT_CITIES, Country, country_name
+from assistant.games.red_tide.map.countries import COUNTRY_SPELLINGS, WITH_PACT_CITIES, Country, country_name
 from assistant.games.red_tide.map.terrain import RIVERS, Across, Terrain, across_name, terrain_name
 from assistant.games.red_tide.options import Context
 from assistant.games.red_tide.variants import VARIANTS, variant_of
@@ -28,6 +28,7 @@ LEGENDS = {
         get_args(Country),
         (*RIVERS, variant.barrier),
         check_points,
+        spellings=COUNTRY_SPELLINGS,
     )
     for board, variant in VARIANTS.items()
 }

@@ -14,7 +14,10 @@ BOARD = "tac-air"
 Terrain = Literal["clear", "woods", "rough", "urban", "other", "lake"]
 TERRAINS: tuple[Terrain, ...] = get_args(Terrain)
 LEGEND = Legend(
-    (*TERRAINS, "minefield", "obstruction"), ("west_germany", "east_germany"), ("river", "bridge")
+    (*TERRAINS, "minefield", "obstruction"),
+    ("west_germany", "east_germany"),
+    ("river", "bridge"),
+    spellings={"west_germany": "FRG,BRD", "east_germany": "GDR,DDR"},
 )
 
 PROHIBITED, DEFENCE, POINTS = "P", "Defence", "Points"

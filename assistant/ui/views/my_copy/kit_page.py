@@ -44,11 +44,11 @@ class KitPage(Part[StateT]):
 
         def read(progress: Progress) -> Unpacked:
             with upload.importing(too_large(KIT.noun)) as path:
-                return unpack(path, Pictures(database), progress)
+                return unpack(path, find_game, Pictures(database), progress)
 
         def offer(kit: Unpacked) -> None:
             with upload.importing(too_large(KIT.noun)), kit.discarded_if_bad():
-                self._offer = kit, trial(database, lambda: lay_in(kit.contents, database))
+                self._offer = kit, trial(database, lambda: lay_in(kit.game, kit.contents, database))
 
         self.page.work("Reading the kit", read, offer)
 
@@ -58,9 +58,9 @@ class KitPage(Part[StateT]):
             kit, rewind = self._offer[0], Rewind(self.open_game.database)
             kit.keep_faces()
             with rewind.watching():
-                lay_in(kit.contents, self.open_game.database)
+                lay_in(kit.game, kit.contents, self.open_game.database)
             self._offer, self._rewind = None, rewind
-            self.notices.say(f"Imported the kit, for every game of {find_game(kit.contents.game).title}")
+            self.notices.say(f"Imported the kit, for every game of {kit.game.title}")
 
     @action
     def discard(self) -> None:
@@ -99,7 +99,7 @@ class KitPage(Part[StateT]):
             button("Discard", do(self.discard)),
         )
         return card(
-            f"A kit for {find_game(kit.contents.game).title}",
+            f"A kit for {kit.game.title}",
             ul(".remarks")[(li[capital(line)] for line in changes)]
             if changes
             else p["You have all of it already."],

@@ -11,7 +11,7 @@ from assistant.importers.archive import LARGEST_ARCHIVE, MB, too_large
 from assistant.importers.vassal.archive import MODULE
 from assistant.importers.vassal.importing import Imported, Importer, short
 from assistant.importers.vassal.module import open_module
-from assistant.importers.vassal.survey import Offer, survey
+from assistant.importers.vassal.survey import BoardOffer, survey
 from assistant.store.pictures.library import Pictures
 from assistant.store.user_data.tray import Trays
 from assistant.ui.framework.actions import action, choose, do
@@ -28,7 +28,7 @@ class _Opened:
     upload: Upload
     name: str
     own_java: list[str]
-    offers: dict[str, list[Offer]]  # for each of the game's boards
+    offers: dict[str, list[BoardOffer]]  # for each of the game's boards
 
 
 class ModulePage(Part[StateT]):
@@ -39,17 +39,17 @@ class ModulePage(Part[StateT]):
         super().__init__(page)
         self._pictures, self.trays = Pictures(self.open_game.database), Trays(self.user_data)
         self._opened: _Opened | None = None
-        self._chosen: dict[str, Offer] = {}  # these two are by our board's id
+        self._chosen: dict[str, BoardOffer] = {}  # these two are by our board's id
         self._laid: dict[str, str] = {}
 
     @property
-    def _offers(self) -> list[Offer]:
+    def _offers(self) -> list[BoardOffer]:
         if not self._opened:
             raise BadInput("", "choose the module again")
         return self._opened.offers[self.context.board.id]
 
     @property
-    def _offer(self) -> Offer:
+    def _offer(self) -> BoardOffer:
         return self._chosen.get(self.context.board.id) or _best(self._offers)
 
     @action
@@ -181,7 +181,7 @@ class ModulePage(Part[StateT]):
             submit(act, "primary wide") if offer.size or self.keeps_counters else None,
         )
 
-    def _finding(self, offer: Offer) -> Node:
+    def _finding(self, offer: BoardOffer) -> Node:
         if not offer.agreeing:
             taps = " You can fit its image as you would a photo." if offer.size else ""
             return [b[f"{capital(offer.problem)}."], taps]
@@ -209,5 +209,5 @@ class ModulePage(Part[StateT]):
         ]
 
 
-def _best(offers: list[Offer]) -> Offer:
+def _best(offers: list[BoardOffer]) -> BoardOffer:
     return max(offers, key=lambda offer: offer.promise)

@@ -9,7 +9,7 @@ from assistant.core.errors import BadInput
 from assistant.core.files import Progress
 from assistant.core.words import counted
 from assistant.importers.sheets import LARGEST_SHEET, as_csv
-from assistant.importers.sheets.cells import Sheet
+from assistant.importers.sheets.cells import Worksheet
 from assistant.importers.sheets.files import FILE_TOO_LARGE, LARGEST_FILE, sheets_in
 from assistant.importers.sheets.proposal import Change, Proposal, Rows, Undo
 from assistant.importers.sheets.text import readings
@@ -29,13 +29,13 @@ class Subject:
     file_name: str
     title: str
     template: Callable[[], Rows]
-    propose: Callable[[list[Sheet]], Proposal]
+    propose: Callable[[list[Worksheet]], Proposal]
 
 
 @dataclass(frozen=True)
 class _Preview:
     source: str
-    sheets: list[Sheet]
+    sheets: list[Worksheet]
     proposal: Proposal
 
 
@@ -65,11 +65,11 @@ class SheetIntake(Part[StateT]):
     def load(self, upload: Upload) -> None:
         self._preview, subject, too_large = None, self._subject(), BadInput("", FILE_TOO_LARGE)
 
-        def read(progress: Progress) -> list[Sheet]:
+        def read(progress: Progress) -> list[Worksheet]:
             with upload.importing(too_large) as path:
                 return sheets_in(path)
 
-        def show(sheets: list[Sheet]) -> None:
+        def show(sheets: list[Worksheet]) -> None:
             if subject.file_name == self._subject().file_name:  # unless the player has turned to another
                 with upload.importing(too_large):
                     self._preview = _Preview(upload.name, sheets, subject.propose(sheets))

@@ -3,7 +3,7 @@
 from htpy import Node, b, div, li, p, ul
 
 from assistant.core.words import capital, listed
-from assistant.importers.sheets.kinds import Kind, kinds_of, reader
+from assistant.importers.sheets.kinds import ListKind, kinds_of, reader
 from assistant.importers.sheets.values import shown
 from assistant.ui.framework.actions import action, do
 from assistant.ui.framework.parts import button, card, columns, switch
@@ -15,7 +15,7 @@ _ESTIMATES = (
     "An empty cell changes nothing. Our estimates stand in a column that is never read: "
     "copy one across to confirm it."
 )
-_HINTS: dict[Kind, str] = {
+_HINTS: dict[ListKind, str] = {
     "cities": f"The template lists the board's cities. {_ESTIMATES}",
     "counters": "The template lists the counters that you have. None is added twice, or taken away.",
     "terrain": f"The template lists every hex. {_ESTIMATES}",
@@ -28,7 +28,7 @@ class SheetsPage(Part[StateT]):
     def __init__(self, page: Page[StateT]) -> None:
         super().__init__(page)
         self._kinds = kinds_of(self.open_game.game)
-        self._kind: Kind = "cities"
+        self._kind: ListKind = "cities"
         self._intake = SheetIntake(page, "list sheet", self._subject)
 
     def _subject(self) -> Subject:
@@ -42,7 +42,7 @@ class SheetsPage(Part[StateT]):
         )
 
     @action
-    def use(self, kind: Kind) -> None:
+    def use(self, kind: ListKind) -> None:
         if kind in self._kinds and kind != self._kind:
             self._kind = kind
             self._intake.start_over()
@@ -85,13 +85,8 @@ class SheetsPage(Part[StateT]):
                     "road": "yes or no",
                     "across": listed([*crossings, "none"], "or"),
                 }
-        return {
-            "name": "its designation, if any",
-            "nation, kind, size": "such as Soviet, armor, division",
-            "front, back": "such as 10-8-6; a fourth figure is its shift",
-            "hex, turn": "where it is set up, or when it arrives",
-            "shift, modifier": "for the kinds fixed-wing and helicopter",
-        }
+        counter_list = self.open_game.game.counter_list
+        return dict(counter_list.hints) if counter_list else {}
 
     def _charts(self) -> Node:
         if not self.open_game.game.charts:

@@ -11,9 +11,9 @@ from assistant.importers.sheets import values
 from assistant.importers.sheets.cells import (
     BLANK,
     MOST_ABOVE,
-    Entry,
+    CellText,
     Faults,
-    Sheet,
+    Worksheet,
     address,
     check_has_value,
     is_rule,
@@ -23,20 +23,22 @@ from assistant.importers.sheets.cells import (
 
 T = TypeVar("T")
 ESTIMATE = "our estimate"  # a template's column, which is never read
-_KEYS = ("hex", "nation")  # a row with one of these is no total, whatever its name
 
 
 @dataclass(frozen=True, eq=False)
 class Headings:
-    columns: Mapping[str, str]  # each with its other names, with commas between
-    needed: Sequence[Sequence[str]]  # one column of each
+    """The columns that a list may have, and those that it must."""
+
+    columns: Mapping[str, str]  # each column with its other names, with commas between
+    needed: Sequence[Sequence[str]]  # the list must have one column of each group
+    keys: Sequence[str] = ("hex",)  # a row that fills one of these columns is no total, whatever its name
 
     @cached_property
     def _spellings(self) -> dict[str, str]:
         return values.spellings(self.columns, self.columns)
 
     def found_in(self, row: Sequence[str]) -> dict[str, list[int]]:
-        """A column under its own name outranks one under another, which is then an extra."""
+        """Returns where each column is in this row. Its own name outranks another of its names."""
         own: dict[str, list[int]] = {}
         other: dict[str, list[int]] = {}
         for place, cell in enumerate(row):
@@ -49,10 +51,10 @@ class Headings:
 
 
 @dataclass(eq=False)
-class Record:
-    """One row. A cell that cannot be read is noted among the faults, and reads as None."""
+class ListRow:
+    """One row of a list. A cell that cannot be read is noted among the faults, and reads as None."""
 
-    cells: Mapping[str, Entry]
+    cells: Mapping[str, CellText]
     places: Mapping[str, int]
     row: int
     worksheet: str
@@ -62,10 +64,10 @@ class Record:
     def __str__(self) -> str:
         return f"row {self.row + 1}" + (f" of {self.worksheet}" if self.worksheet else "")
 
-    def __getitem__(self, column: str) -> Entry:
+    def __getitem__(self, column: str) -> CellText:
         return self.cells.get(column, BLANK)
 
-    def read(self, column: str, reader: Callable[[Entry], T], *, is_text: bool = False) -> T | None:
+    def read(self, column: str, reader: Callable[[CellText], T], *, is_text: bool = False) -> T | None:
         cell = self[column]
         try:
             check_has_value(cell)
@@ -83,14 +85,14 @@ class Record:
             self.faults.add(str(self), f"{column}: {problem}" if column else problem)
 
 
-class Listing:
+class HeadedList:
     """The rows of every worksheet that has the headings."""
 
-    def __init__(self, sheets: Sequence[Sheet], headings: Headings) -> None:
+    def __init__(self, sheets: Sequence[Worksheet], headings: Headings) -> None:
         self.faults, self.remarks = Faults(), list[str]()
         self.columns: set[str] = set()
         self._headings, self._is_one_of_many = headings, len({sheet.name for sheet in sheets}) > 1
-        self._firsts: dict[object, tuple[Record, dict[str, Any]]] = {}
+        self._firsts: dict[object, tuple[ListRow, dict[str, Any]]] = {}
         tops = sorted(((self._top(sheet), sheet) for sheet in sheets), key=lambda each: each[0][:2])
         self._tops = [(top, sheet) for (missing, _, top), sheet in tops if not missing]
         if not self._tops:
@@ -100,14 +102,17 @@ class Listing:
         if unread := [quote(sheet.name) for (missing, _, _), sheet in tops if missing and sheet.name]:
             self.remarks.append(f"Not read, for want of the headings: the worksheet {listed(unread)}")
 
-    def _top(self, sheet: Sheet) -> tuple[int, int, int]:
-        """The row most like the headings, after how many it lacks and, negated, how many it has."""
+    def _top(self, sheet: Worksheet) -> tuple[int, int, int]:
+        """Finds the row most like the headings.
+
+        Returns how many it lacks, how many it has (negated), and its index.
+        """
         found = [self._headings.found_in(row) for row in sheet.rows[:MOST_ABOVE]] or [{}]
         lacking = [len(self._headings.missing(each)) for each in found]
         top = min(range(len(found)), key=lambda row: (lacking[row], lacking[row] and -len(found[row])))
         return lacking[top], -len(found[top]), top
 
-    def _no_headings(self, sheet: Sheet, top: int) -> BadInput:
+    def _no_headings(self, sheet: Worksheet, top: int) -> BadInput:
         found = self._headings.found_in(sheet.rows[top]) if sheet.rows else {}
         missing = self._headings.missing(found)
         if len(missing) == len(self._headings.needed):
@@ -115,7 +120,7 @@ class Listing:
         what = "column" if len(missing) == 1 else "columns"
         return BadInput("", f"the headings in row {top + 1} lack the {what} {listed(missing)}")
 
-    def __iter__(self) -> Iterator[Record]:
+    def __iter__(self) -> Iterator[ListRow]:
         is_empty = True
         for record in self._records():
             is_empty = False
@@ -123,7 +128,7 @@ class Listing:
         if is_empty and not self.faults.found:
             raise BadInput("", "there is nothing under its headings")
 
-    def _records(self) -> Iterator[Record]:
+    def _records(self) -> Iterator[ListRow]:
         for top, sheet in self._tops:
             if sheet.fault:
                 raise BadInput("", sheet.fault)
@@ -133,15 +138,17 @@ class Listing:
                 if is_rule(row) or row == heads:
                     continue
                 cells = {column: row[place] for column, place in places.items() if place < len(row)}
-                record = Record(cells, places, number, worksheet, self.faults)
-                if is_total(row) and not any(record[each] and not is_total([record[each]]) for each in _KEYS):
+                record = ListRow(cells, places, number, worksheet, self.faults)
+                if is_total(row) and not any(
+                    record[each] and not is_total([record[each]]) for each in self._headings.keys
+                ):
                     self.remarks.append(f"Not read: the total in {record}")
                 elif any(row[len(heads) :]):
                     record.blame("", "it has more cells than there are headings; quote any text with a comma")
                 elif any(cells.values()):
                     yield record
 
-    def _places(self, heads: Sequence[Entry]) -> dict[str, int]:
+    def _places(self, heads: Sequence[CellText]) -> dict[str, int]:
         places = {}
         for column, (first, *more) in self._headings.found_in(heads).items():
             if more:
@@ -154,8 +161,11 @@ class Listing:
             self.remarks.append(f"Not read: {counted(len(extras), 'other column')}, {listed(extras[:8])}")
         return places
 
-    def merge(self, key: object, subject: str, record: Record, facts: dict[str, Any]) -> bool:
-        """Whether it is the first row on its subject. A later one adds to the first's facts, if it agrees."""
+    def merge(self, key: object, subject: str, record: ListRow, facts: dict[str, Any]) -> bool:
+        """Returns whether this is the first row on its subject.
+
+        A later row that agrees adds to the first's facts.
+        """
         first, known = self._firsts.setdefault(key, (record, facts))
         if first is record:
             return True

@@ -1,0 +1,166 @@
+"""How Red Tide's counters are read from the rows of a spreadsheet, and written to them."""
+
+from typing import get_args
+
+from assistant.core.errors import BadInput
+from assistant.core.values import Value
+from assistant.games.red_tide.combat.attack import MOST_SHIFT, MOST_STRENGTH
+from assistant.games.red_tide.map.counters import AirCounter, Counter, Edge, Face, Kind, kind_name
+from assistant.games.red_tide.map.position import MOST_COUNTERS
+from assistant.games.red_tide.movement.costs import MOST_ALLOWANCE
+from assistant.games.red_tide.movement.stacking import Size
+from assistant.games.red_tide.options import MOST_TURNS
+from assistant.games.red_tide.owned import boxes
+from assistant.games.red_tide.sides import Nation, nation_name
+from assistant.wargame.counter_list import CounterList, CounterRow
+
+VARIABLE = "?"  # the turn of a South counter that arrives by a roll
+_HEADINGS = {
+    "nation": "nationality,country",
+    "kind": "type,unit type",
+    "size": "",
+    "front": "strength,strengths,full",
+    "back": "reduced,degraded",
+    "turn": "arrives,arrival",
+    "edge": "",
+    "shift": "support",
+    "modifier": "",
+    "attack": "att,atk",
+    "defense": "defence,def",
+    "movement": "move,ma",
+    "back attack": "reduced attack",
+    "back defense": "back defence,reduced defense,reduced defence",
+    "back movement": "reduced movement",
+    "back shift": "back support,reduced support",
+}
+_SPELLINGS = {
+    "soviet": "USSR,Soviet Union,Russian",
+    "east_german": "East Germany,GDR,DDR",
+    "polish": "Poland",
+    "czech": "Czechoslovakia,Czechoslovakian,Czechoslovak",
+    "hungarian": "Hungary",
+    "us": "USA,American,United States",
+    "uk": "British,Britain,United Kingdom",
+    "west_german": "West Germany,FRG,BRD",
+    "french": "France",
+    "belgian": "Belgium",
+    "dutch": "Netherlands",
+    "canadian": "Canada",
+    "danish": "Denmark",
+    "austrian": "Austria",
+    "italian": "Italy",
+    "armor": "armour,armored,armoured,tank",
+    "mechanized": "mechanised,mech,mechanized infantry,mechanised infantry",
+    "motorized": "motorised,mot,motorized infantry,motorised infantry",
+    "infantry": "inf",
+    "recon": "reconnaissance",
+    "artillery": "arty",
+    "anti_tank": "antitank",
+    "engineer": "engineers",
+    "marine": "marines",
+    "fixed_wing": "air,aircraft",
+    "company": "I,coy",
+    "battalion": "II,bn",
+    "regiment": "III,rgt,regt",
+    "brigade": "X,bde",
+    "division": "XX,div",
+    "S": "south",
+    "W": "west",
+}
+_AIR = ("fixed_wing", "helicopter")
+_TERMS = {
+    "nation": get_args(Nation),
+    "kind": (*get_args(Kind), *_AIR),
+    "size": get_args(Size),
+    "edge": get_args(Edge),
+}
+_MOST = {"attack": MOST_STRENGTH, "defense": MOST_STRENGTH, "movement": MOST_ALLOWANCE, "support": MOST_SHIFT}
+
+
+def _read(row: CounterRow) -> Counter | AirCounter | None:
+    is_variable = row.text("turn").lower() in (VARIABLE, f"({VARIABLE})", "variable")
+    given: dict[str, object] = {
+        "name": row.name("name"),
+        "nation": _term(row, "nation", is_needed=True),
+        "hex": row.hex("hex"),
+        "turn": None if is_variable else row.number("turn", MOST_TURNS, least=1),
+        "variable": is_variable,
+    }
+    kind = _term(row, "kind", is_needed=True)
+    if kind in _AIR:
+        given |= {each: row.number(each, 9) for each in ("shift", "modifier")}
+        given["helicopter"] = kind == "helicopter"
+        if not row.is_blank("front"):
+            row.blame("front", "an air unit has only a shift and a modifier, each in its own column")
+    elif kind:
+        given |= {"kind": kind, "size": _term(row, "size"), "edge": _term(row, "edge")}
+        given |= {side: _face(row, side, kind == "leader") for side in ("front", "back")}
+    if not row.is_sound:
+        return None
+    try:
+        return (AirCounter if kind in _AIR else Counter).parse(
+            {k: v for k, v in given.items() if v is not None}
+        )
+    except BadInput as error:
+        row.blame(error.field, error.problem)
+        return None
+
+
+def _term(row: CounterRow, column: str, is_needed: bool = False) -> str | None:
+    if is_needed and row.is_blank(column):
+        row.blame(column, f"a counter needs its {column}")
+    return row.term(column, _TERMS[column], _SPELLINGS)
+
+
+def _face(row: CounterRow, side: str, is_leader: bool) -> Face | None:
+    """Reads a counter's front or back from one cell, such as 10-8-6, or from a column for each figure."""
+    was_sound, figures = row.is_sound, row.figures(side, _MOST) or {}
+    for figure, most in _MOST.items():
+        column = ("back " if side == "back" else "") + ("shift" if figure == "support" else figure)
+        if (value := row.number(column, most)) is not None and figures.setdefault(figure, value) != value:
+            row.blame(column, f"the column {side} has {figures[figure]} for this")
+    if {"movement", *(() if is_leader else ("attack", "defense"))} <= figures.keys():
+        return Face.parse(figures)
+    if was_sound and row.is_sound and (figures or side == "front"):
+        advice = "movement and shift, as 0-0-6-2" if is_leader else "attack, defence and movement, as 10-8-6"
+        row.blame(side, f"give its {advice}")
+    return None
+
+
+def _cells(counter: Value, dash: str) -> dict[str, str]:
+    assert isinstance(counter, Counter | AirCounter)
+    cells = {
+        "name": counter.name or "",
+        "nation": nation_name(counter.nation),
+        "hex": counter.hex or "",
+        "turn": VARIABLE if counter.variable else str(counter.turn or ""),
+    }
+    if isinstance(counter, AirCounter):
+        kind = "helicopter" if counter.helicopter else "fixed-wing"
+        return cells | {"kind": kind, "shift": str(counter.shift), "modifier": str(counter.modifier)}
+    for side, face in (("front", counter.front), ("back", counter.back)):
+        cells[side] = (f"{face}-{face.support}" if face and face.support else str(face or "")).replace(
+            "-", dash
+        )
+    return cells | {"kind": kind_name(counter.kind), "size": counter.size, "edge": counter.edge or ""}
+
+
+COUNTER_LIST = CounterList(
+    headings=_HEADINGS,
+    needed=("nation", "kind"),
+    usual=("name", "nation", "kind", "size", "front", "back", "hex", "turn"),
+    rare=("edge", "shift", "modifier"),
+    describing=("nation", "name", "kind", "size"),
+    correctable=("front", "back", "shift", "modifier", "hex", "turn", "edge"),
+    hints={
+        "name": "its designation, if any",
+        "nation, kind, size": "such as Soviet, armor, division",
+        "front, back": "such as 10-8-6; a fourth figure is its shift",
+        "hex, turn": "where it is set up, or when it arrives",
+        "shift, modifier": "for the kinds fixed-wing and helicopter",
+    },
+    read=_read,
+    cells=_cells,
+    boxes=lambda board: boxes([board]),
+    most=MOST_COUNTERS,
+)

@@ -1,0 +1,62 @@
+"""A row of a list of counters, with the ways to read its cells that a game's `CounterList` may use."""
+
+import re
+from collections.abc import Collection, Mapping
+from dataclasses import dataclass
+from typing import Any
+
+from assistant.core.charts import dashed
+from assistant.core.errors import BadInput, quote
+from assistant.core.hexes import Hex
+from assistant.importers.sheets import values
+from assistant.importers.sheets.cells import CellText
+from assistant.importers.sheets.headed_list import ListRow
+from assistant.wargame.game import Context
+
+
+@dataclass(frozen=True)
+class CounterCells:
+    """Implements `CounterRow`, which describes each method."""
+
+    row: ListRow
+    context: Context[Any]
+
+    @property
+    def is_sound(self) -> bool:
+        return self.row.is_sound
+
+    def text(self, column: str) -> str:
+        return self.row[column]
+
+    def is_blank(self, column: str) -> bool:
+        return values.is_unknown(self.row[column])
+
+    def name(self, column: str) -> str | None:
+        return self.row.read(column, values.name, is_text=True)
+
+    def hex(self, column: str) -> Hex | None:
+        return self.row.read(column, lambda text: values.hex_on(self.context, text))
+
+    def number(self, column: str, most: int, least: int = 0) -> int | None:
+        return self.row.read(column, lambda text: values.number(text, least, most))
+
+    def term(self, column: str, terms: Collection[str], spellings: Mapping[str, str]) -> str | None:
+        return self.row.read(column, lambda text: values.term(text, values.spellings(terms, spellings)))
+
+    def figures(self, column: str, most: Mapping[str, int]) -> dict[str, int] | None:
+        return self.row.read(column, lambda text: _figures(text, most))
+
+    def blame(self, column: str, problem: str) -> None:
+        self.row.blame(column, problem)
+
+
+def _figures(text: CellText, most: Mapping[str, int]) -> dict[str, int]:
+    figures = re.split(r" ?[-.,/ ] ?", dashed(text))
+    # No counter is printed with a leading zero, or with a figure like a year.
+    if text.is_date or (
+        figures[2:] and any(re.fullmatch(r"0[0-9]|(19|20)[0-9]{2}", each) for each in figures)
+    ):
+        raise BadInput("", f"{values.MADE_A_DATE}, {quote(text)}; {values.AS_TEXT}")
+    if not 3 <= len(figures) <= len(most) or not all(each.isdigit() for each in figures):
+        raise BadInput("", f"must be attack, defence and movement, such as 10-8-6, not {quote(text)}")
+    return {name: values.number(each, 0, most[name]) for name, each in zip(most, figures, strict=False)}
