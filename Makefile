@@ -3,14 +3,22 @@ BIN := .venv/bin
 # uv compiles nothing as it installs, so Python must be free to keep what it compiles.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: run test check bench browser system-browser
+PYTEST := $(BIN)/pytest -n auto --maxprocesses 4 --dist loadfile --no-loadscope-reorder
+
+.PHONY: run test test-slow test-all check bench browser system-browser
 
 run: .venv/installed
 	$(BIN)/assistant
 
 test:
 	$(MAKE) -j2 check browser
-	$(BIN)/pytest -n auto --maxprocesses 4 --dist loadfile --no-loadscope-reorder
+	$(PYTEST) -m "not slow"
+
+test-slow: browser
+	$(PYTEST) -m slow
+
+test-all: test
+	$(MAKE) test-slow
 
 check: .venv/installed-dev
 	$(BIN)/ruff check .

@@ -14,6 +14,7 @@ from assistant.games.red_tide.teaching.drills import attacks, paths
 from assistant.games.red_tide.teaching.examples import ROAD, combat, move
 from tests.dashboard_driver import Screen
 from tests.red_tide.asking import WEST, texts
+from tests.seeds import DRILL_SEEDS
 
 TEACHING = find_teaching(WEST)
 KINDS = [(game, kind) for game in (WEST, "red-tide-south") for kind in find_teaching(game).kinds]
@@ -65,10 +66,11 @@ def check_legal(game, question):
         assert not any(hex.road and hex.across == "major_river" for hex in question.path)
 
 
+@pytest.mark.parametrize("seeds", DRILL_SEEDS)
 @pytest.mark.parametrize(("game", "kind"), KINDS)
-def test_a_thousand_drills_are_legal_and_their_workings_reach_their_answers(game, kind):
+def test_drills_are_legal_and_their_workings_reach_their_answers(game, kind, seeds):
     teaching, answers, diagnosed = find_teaching(game), Counter(), 0
-    for seed in range(1000):
+    for seed in seeds:
         drill = teaching.task(kind, 1 + seed % 3, seed).drill
         check_legal(game, drill.question)
         answer, ending = expected(drill, ask(game, drill.question.name, drill.question.as_json()).answer)
@@ -79,8 +81,8 @@ def test_a_thousand_drills_are_legal_and_their_workings_reach_their_answers(game
         assert not re.search(r"True|False|None\b", texts(drill.working.steps)), seed
         answers[drill.answer] += 1
         diagnosed += any(slip.answer != drill.answer for slip in drill.slips)
-    assert answers.most_common(1)[0][1] < 400, "one answer would do for too many"
-    assert diagnosed > 500
+    assert answers.most_common(1)[0][1] < 0.4 * len(seeds), "one answer would do for too many"
+    assert diagnosed > 0.5 * len(seeds)
 
 
 def diagnosis(drill, typed):

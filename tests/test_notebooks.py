@@ -40,6 +40,7 @@ def test_the_course_is_numbered_and_committed_without_outputs():
     assert [cell for cell in cells if cell.get("outputs") or cell.get("execution_count")] == []
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("file", NOTEBOOKS, ids=lambda file: file.stem)
 def test_a_notebook_runs_with_every_control_at_its_ends(file):
     notebook = nbformat.read(file, 4)

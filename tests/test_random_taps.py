@@ -7,6 +7,7 @@ import pytest
 
 from assistant.games import TITLES
 from tests.dashboard_driver import Screen
+from tests.seeds import slow
 
 TYPED = [
     "",
@@ -31,13 +32,14 @@ TYPED = [
 ]
 
 
-@pytest.mark.parametrize(("game", "seed"), [*((game, 0) for game in TITLES), ("red-tide-west", 1)])
-def test_random_taps_never_break_it_or_turn_text_into_markup(database, caplog, game, seed):
+@pytest.mark.parametrize(("seed", "taps"), [slow(0, 350), slow(1, 350), (2, 80)])
+@pytest.mark.parametrize("game", TITLES)
+def test_random_taps_never_break_it_or_turn_text_into_markup(database, caplog, game, seed, taps):
     random, screen = Random(seed), Screen(database, game)
     on_the_map = game == "red-tide-west" and seed > 0
     if on_the_map:
         screen.tap("Map", "Try the practice game")
-    for _ in range(250):
+    for _ in range(taps):
         if on_the_map and random.random() < 0.3:
             screen.dashboard.page.view = "map"
             screen.tap_hex(random.choice([*screen.state.position.stacks, "0833", "0783", "0834", "0001"]))

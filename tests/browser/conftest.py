@@ -1,8 +1,18 @@
+from pathlib import Path
+
 import pytest
 from playwright.sync_api import sync_playwright
 
 from tests.browser.driver import LAPTOP, PHONE, Player, free_port, launch
 from tests.warm_server import WarmServer
+
+
+@pytest.hookimpl(tryfirst=True)  # before `-m` chooses the tests
+def pytest_collection_modifyitems(items):
+    """Marks every test in this folder as slow, unless it is marked `smoke`."""
+    for item in items:
+        if item.path.is_relative_to(Path(__file__).parent) and not item.get_closest_marker("smoke"):
+            item.add_marker(pytest.mark.slow)
 
 
 @pytest.fixture(scope="module")
@@ -34,5 +44,11 @@ def players(browser):
 
 
 @pytest.fixture(params=[PHONE, LAPTOP], ids=["360", "1280"])
-def player(request, server, players):
-    return players(request.param).open(server.url)
+def size(request):
+    """The size of the window. A test that takes it runs once on a phone and once on a laptop."""
+    return request.param
+
+
+@pytest.fixture
+def player(size, server, players):
+    return players(size).open(server.url)

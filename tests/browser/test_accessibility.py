@@ -6,21 +6,20 @@ import pytest
 from axe_playwright_python.base import AXE_SCRIPT
 from playwright.sync_api import expect
 
-from tests.browser.driver import LAPTOP, PHONE, free_port
+from assistant.games import TITLES
+from tests.browser.driver import free_port
 from tests.warm_server import WarmServer
 
 AUDIT = """async () => (await axe.run({resultTypes: ["violations"]})).violations
     .filter(({impact}) => ["serious", "critical"].includes(impact))
     .flatMap(({id, nodes}) => nodes.map(({html}) => `${id}: ${html.slice(0, 200)}`))"""
-# Once is enough for what is the same in every game: these views, and the pages of these.
-COMMON_VIEWS, COMMON_PAGES = ("table", "more"), ("own", "learn")
+# The pages of these views are the same in every game, so only the first game's are audited.
+COMMON_PAGES = ("own", "learn")
 
 
-@pytest.fixture(scope="module")
-def server(tmp_path_factory):
-    server = WarmServer(
-        tmp_path_factory.mktemp("home"), "--port", str(free_port()), "--share", "--host", "127.0.0.1"
-    )
+@pytest.fixture
+def server(home):
+    server = WarmServer(home, "--port", str(free_port()), "--share", "--host", "127.0.0.1")
     yield server
     assert "Traceback" not in server.stop()
 
@@ -40,44 +39,32 @@ class Auditor:
         control.dispatch_event("click")
         expect(self.page.locator(".root.busy")).to_have_count(0)
 
-    def every_view(self, is_first, with_pages):
+    def every_view(self, is_first):
         for tab in self.page.locator("nav button, header .game").all():
             view = json.loads(tab.get_attribute("data-do"))[-1]
-            if view in COMMON_VIEWS and not is_first:
-                continue
             self.press(tab)
             self.audit(view)
             others = self.page.locator("main .tools button[aria-pressed=false]")
             names = others.evaluate_all("keys => keys.map((key) => key.ariaLabel)")
-            for name in names if with_pages and (is_first or view not in COMMON_PAGES) else ():
+            for name in names if is_first or view not in COMMON_PAGES else ():
                 self.press(self.player.button(name))
                 self.audit(f"{view}: {name}")
 
 
-@pytest.mark.parametrize(
-    ("game", "size"),
-    [
-        ("red-tide-west", PHONE),
-        ("red-tide-south", LAPTOP),
-        ("iron-tide", LAPTOP),
-        ("red-storm-rising", PHONE),
-        ("tac-air", PHONE),
-    ],
-    ids=lambda each: each if isinstance(each, str) else each[0],
-)
+@pytest.mark.parametrize("game", [game for game in TITLES if game != "red-tide-combined"])
 def test_no_view_has_a_serious_finding(server, players, game, size):
     player = players(size).open(f"{server.url}&game={game}&view=games")
     auditor, is_first = Auditor(player), game == "red-tide-west"
     auditor.audit("the choice of a seat")
     player.tap("Seat: Shared screen")
     auditor.press(player.button("Try the practice game" if is_first else "Start"))
-    auditor.every_view(is_first, with_pages=game != "red-tide-south")  # whose pages are West's
+    auditor.every_view(is_first)
     if is_first:
         player.tap("Log")
         for name in ("Step back", "What if, from here"):
             auditor.press(player.button(name))
             auditor.audit(name)
-    assert len(auditor.audited) > 10
+    assert len(auditor.audited) > 15
     assert auditor.findings == {}
 
 

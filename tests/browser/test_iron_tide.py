@@ -2,12 +2,11 @@
 
 from assistant.boards.file import shipped_board
 from assistant.store.user_data.charts import Charts
-from tests.browser.driver import PHONE
 from tests.iron_tide.made_up import SHEETS, enter_charts
 
 
-def test_a_turn_with_a_chart_entered_on_the_way(server, players, database):
-    player = players(PHONE).open(f"{server.url}?game=iron-tide")
+def test_a_turn_with_a_chart_entered_on_the_way(server, players, size, database):
+    player = players(size).open(f"{server.url}?game=iron-tide")
     player.tap("Turn", "Depot roll 3", "Not clear")
     for phase in ("German supply", "German movement", "German combat"):
         player.tap("Next")

@@ -1,10 +1,12 @@
 """The dashboard in a real browser, with outside requests blocked."""
 
+import pytest
 from playwright.sync_api import expect
 
-from tests.browser.driver import PHONE
+from tests.browser.driver import LAPTOP, PHONE
 
 
+@pytest.mark.parametrize("size", [pytest.param(PHONE, marks=pytest.mark.smoke), LAPTOP], ids=["360", "1280"])
 def test_a_full_turn_survives_a_reload_and_a_restart(player, server):
     def next_step(name):
         player.tap("Turn", "Next step")

@@ -1,10 +1,8 @@
 """A turn of Red Storm Rising on a phone."""
 
-from tests.browser.driver import PHONE
 
-
-def test_a_turn_is_played_with_a_chart_that_is_entered_on_the_way(server, players):
-    player = players(PHONE).open(f"{server.url}?game=red-storm-rising")
+def test_a_turn_is_played_with_a_chart_that_is_entered_on_the_way(server, players, size):
+    player = players(size).open(f"{server.url}?game=red-storm-rising")
 
     def sees(where, text):
         player.sees(where, text)

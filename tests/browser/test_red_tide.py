@@ -3,13 +3,11 @@
 import csv
 from pathlib import Path
 
-import pytest
 from playwright.sync_api import expect
 
-from tests.browser.driver import LAPTOP, PHONE
+from tests.browser.driver import PHONE
 
 
-@pytest.mark.parametrize("player", [PHONE], indirect=True, ids=["360"])
 def test_an_intercepted_strike_brings_down_a_bridge(player):
     player.tap("Turn", "Next step", "Go to step 1", "Fly a strike")
     player.type("Hex", "540")
@@ -41,7 +39,6 @@ def test_an_intercepted_strike_brings_down_a_bridge(player):
     player.sees(".hexside", "road and bridge")
 
 
-@pytest.mark.parametrize("player", [PHONE], indirect=True, ids=["360"])
 def test_a_nuclear_launch_is_followed_through_to_its_detonation(player):
     player.tap("Turn", "Go to turn 3", "Nuclear weapons")
     player.type("Target hexes, one for each marker", "1522 40")
@@ -130,7 +127,6 @@ def test_a_turn_of_south(player):
     player.sees("header", "Turn 4 · step 1")
 
 
-@pytest.mark.parametrize("player", [LAPTOP], indirect=True, ids=["1280"])
 def test_the_lab_studies_an_attack_and_saves_nothing(player):
     page = player.page
     player.tap("Lab")

@@ -2,12 +2,11 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.driver import PHONE
 from tests.tac_air.made_up import CHARTS, GAME
 
 
-def test_a_turn_on_a_phone_with_the_owners_charts(server, players):
-    player = players(PHONE).open(f"{server.url}?game=tac-air")
+def test_a_turn_with_the_owners_charts(server, players, size):
+    player = players(size).open(f"{server.url}?game=tac-air")
 
     def sees(where, text):
         player.sees(where, text)

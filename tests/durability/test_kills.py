@@ -58,6 +58,7 @@ def is_lost_by_a_kill(home, seed, draws_first=False):
     return reasons_in(home) not in (shown, told[-1][1]), len(told) // 2
 
 
+@pytest.mark.slow
 def test_kills_between_a_tap_and_its_drawing_lose_nothing_that_was_drawn(tmp_path):
     play(tmp_path / "warm", "up")
     taps = 0

@@ -39,8 +39,8 @@ def play_until_killed(home, line, seed):
     with running(home) as (process, url), suppress(ConnectionError, WebSocketConnectionClosedException):
         page, start = Client(url), time.perf_counter()
         for step in count():
-            if step == 1:  # timed by its own pace, so that a busy machine meets the same moments
-                delay = random.uniform(0, 1.5 * (time.perf_counter() - start))
+            if step == 2:  # timed by its own pace, so that a busy machine meets the same moments
+                delay = random.uniform(0, time.perf_counter() - start)
                 Timer(delay, process.kill).start()
             if line and random.random() < 0.25:
                 meant = line[:-1]
@@ -51,10 +51,11 @@ def play_until_killed(home, line, seed):
                 meant = [*line, reason]
                 page.tap(["points", "adjust", 1], reason)
             line = meant
-    assert step >= 1
+    assert step >= 2
     return line, meant
 
 
+@pytest.mark.slow
 def test_fifty_kills_of_the_server_lose_nothing_that_reached_a_page(home):
     play(home, "first")
     line = reasons_in(home)

@@ -20,9 +20,10 @@ from assistant.store.user_data.user_data import UserData
 from tests.dashboard_driver import Screen
 from tests.red_tide.asking import texts
 from tests.red_tide.playing import BOARD
+from tests.seeds import seeds
 
 
-@pytest.mark.parametrize("seed", range(8))
+@pytest.mark.parametrize("seed", seeds(8, quick=2))
 def test_it_plays_legally_and_its_predictions_come_true(database, seed):
     game = SavedGame.start(Journals(database), UserData(database), GAME, "Guided", practice_game(BOARD))
     random, asked = Random(seed), Counter()

@@ -22,6 +22,7 @@ from tests.red_tide.lab_oracle import (
     any_options,
     any_policy,
 )
+from tests.seeds import seeds
 
 
 def us(defense, **more):
@@ -108,7 +109,7 @@ def test_a_ruling_states_the_policy_that_it_assumes():
     assert "On EE, each side gives up: the enemy picks." in texts(notes)
 
 
-@pytest.mark.parametrize("seed", range(60))
+@pytest.mark.parametrize("seed", seeds(60, quick=12))
 def test_a_siege_has_the_fractions_of_an_icepool_model(seed):
     random, game = Random(seed), (WEST, SOUTH)[seed % 2]
     attack = any_attack(random, game, random.randint(1, 4), random.randint(1, 3))

@@ -24,6 +24,7 @@ from tests.red_tide.lab_oracle import (
     any_unit,
     subsets,
 )
+from tests.seeds import seeds
 
 COLUMNS = ["1:3", "1:2", "1:1", "3:2", "2:1", "3:1", "4:1", "5:1", "6:1", "7:1"]
 EAST = "0920"  # beside NE and SE, as HERE is
@@ -106,7 +107,7 @@ def any_counters(random, side, count):
     return [counter(random.choices(NATIONS[side], [4, 1, 1])[0], front) for front in fronts]
 
 
-@pytest.mark.parametrize("seed", range(20))
+@pytest.mark.parametrize("seed", seeds(20, quick=5))
 def test_on_the_map_a_leader_counts_only_with_a_unit_of_his_hex(seed):
     random, field = Random(seed), Field()
     field.put(HERE, *any_counters(random, "nato", 1))

@@ -29,6 +29,7 @@ from assistant.store.journal.saved_game import SavedGame
 from assistant.store.user_data.user_data import UserData
 from tests.red_tide.field import counter
 from tests.red_tide.playing import BOARD, reopened
+from tests.seeds import slow
 
 
 class RandomPlayers:
@@ -193,7 +194,7 @@ def opening(game):
     return Compound(parts=parts)
 
 
-@pytest.mark.parametrize(("id", "seed"), [("west", 0), ("west", 1), ("south", 2), ("combined", 3)])
+@pytest.mark.parametrize(("id", "seed"), [("west", 0), slow("west", 1), ("south", 2), slow("combined", 3)])
 def test_sixteen_turns_of_random_legal_actions_reach_the_end(database, id, seed):
     rules = find_game(f"red-tide-{id}")
     game = SavedGame.start(Journals(database), UserData(database), rules, "Random", opening(rules))

@@ -18,6 +18,7 @@ from assistant.store.user_data.user_data import UserData
 from assistant.wargame.game import Context
 from tests.red_tide.asking import WEST, rules, texts
 from tests.red_tide.playing import BOARD
+from tests.seeds import seeds
 
 GROUNDS = [("clear",)] * 4 + [("forest",), ("hills",), ("hills", "forest"), ("coastal",), ("sea",)]
 CROSSINGS = [None] * 6 + ["minor_river", "major_river", "bridge", "red_arrow"]
@@ -69,7 +70,7 @@ def by_trying_every_path(context, start, allowance, airmobile, enemies, civilian
     return least
 
 
-@pytest.mark.parametrize("seed", range(75))
+@pytest.mark.parametrize("seed", seeds(75, quick=15))
 def test_reach_agrees_with_a_plain_search_over_the_move_rules(seed):
     random = Random(seed)
     context, land = random_table(random, WEST if seed < 45 else "red-tide-south")
@@ -85,7 +86,7 @@ def test_reach_agrees_with_a_plain_search_over_the_move_rules(seed):
         assert sum(step.value or 0 for step in ruling.steps) == hexes.get(to, 0)
 
 
-@pytest.mark.parametrize("seed", range(20))
+@pytest.mark.parametrize("seed", seeds(20, quick=5))
 def test_the_threat_is_whatever_lies_beside_each_units_reach(seed):
     random = Random(seed)
     context, land = random_table(random)

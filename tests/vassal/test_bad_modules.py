@@ -153,7 +153,7 @@ def test_random_damage_gives_only_bad_input():
     def spoilt(text, pattern):
         return re.sub(pattern, lambda found: chance.choice(odd) if chance.random() < 0.06 else found[0], text)
 
-    for turn in range(180):
+    for turn in range(300):
         if turn % 3:
             saved = zipped({"savedGame": spoilt(commands, r"\w+|\W")})
             text = spoilt(xml, r'(?<==")[^"]*|(?<=;)\w*(?=;)|\t')
@@ -167,4 +167,4 @@ def test_random_damage_gives_only_bad_input():
             outcomes["read"] += 1
         except BadInput:
             outcomes["refused"] += 1
-    assert min(outcomes["read"], outcomes["refused"]) > 20
+    assert min(outcomes["read"], outcomes["refused"]) > 30
