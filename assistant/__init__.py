@@ -36,21 +36,21 @@ def ask(
 
 
 def questions(game: str) -> dict[str, str]:
-    """The name of each question that the game answers, and what it is for."""
+    """Returns the name of each question that the game answers, with what the question is for."""
     from assistant.games import find_game
 
     return {question.name: question.__doc__ or "" for question in find_game(game).questions}
 
 
 def explain(game: str, query: str = "") -> "Entries":
-    """The reference's entries for a rule number or for some words. They print, and draw in Jupyter."""
+    """Returns the reference's entries for a rule number or some words. They print, and draw in Jupyter."""
     from assistant.store.asking import reference_for
 
     return reference_for(game, None).search(str(query))
 
 
 def dashboard(game: str = "red-tide-west") -> "Viewable":
-    """The dashboard, to show in a Jupyter cell. It shares its saved games with the `assistant` command."""
+    """Returns the dashboard for a Jupyter cell. It shares its saved games with the `assistant` command."""
     from assistant.ui.notebooks.dashboard import notebook_dashboard
 
     return notebook_dashboard(game)

@@ -1,4 +1,4 @@
-"""The what-if lab, for notebooks. Each function returns a pandas table, and none changes a saved game.
+"""The what-if lab, for notebooks. Each function returns a DataFrame, and none changes a saved game.
 
 An attack is the `given` of a `combat` question, with an optional `policy`. Every figure is computed
 exactly, and is a float unless `exact` asks for the fraction itself.
@@ -29,7 +29,7 @@ _PROSPECT = tuple(field.name for field in fields(Prospect) if field.name != "cha
 def compare(
     game: str, attacks: Mapping[str, Given], /, *, options: Given | None = None, exact: bool = False
 ) -> DataFrame:
-    """A row for each named attack."""
+    """Returns the chances and expected losses of each named attack, one to a row."""
     lab, context = _open(game, options)
     if not isinstance(attacks, Mapping) or not attacks:
         raise BadInput("attacks", "must be an object with a name for each attack, and at least one")
@@ -50,7 +50,7 @@ def sweep(
     exact: bool = False,
     **inputs: Iterable[Any],
 ) -> DataFrame:
-    """One measure over two inputs, given as keywords: the first runs across, and the second down."""
+    """Returns one measure over two inputs, given as keywords: the first runs across, the second down."""
     lab, context = _open(game, options)
     for name in inputs:
         if name not in lab.inputs:
@@ -75,7 +75,7 @@ def siege(
     options: Given | None = None,
     exact: bool = False,
 ) -> DataFrame:
-    """A row for the state of things after each attack, of 16 unless `attacks` says otherwise."""
+    """Repeats an attack and returns a row for the state after each: 16, unless `attacks` is given."""
     given = _fields(attack, "attack") | ({} if attacks is None else {"attacks": attacks})
     columns = asdict(_answer(game, "siege", given, options))
     rows = (dict(zip(columns, row, strict=True)) for row in zip(*columns.values(), strict=True))
@@ -83,7 +83,10 @@ def siege(
 
 
 def chain(game: str, attack: Given, /, *, options: Given | None = None, exact: bool = False) -> DataFrame:
-    """Air combat and then the table: a row for the defender's air staying at home, and one for it flying."""
+    """Returns the prospects of air combat followed by the ground attack.
+
+    One row is for the defender's air units staying at home, and one for their flying.
+    """
     answer = _answer(game, "chain", _fields(attack, "attack"), options)
     losses = ("attacker_air_lost", "defender_air_lost")
     rows = {
@@ -94,7 +97,7 @@ def chain(game: str, attack: Given, /, *, options: Given | None = None, exact: b
 
 
 def share_out(game: str, front: Given, /, *, options: Given | None = None, exact: bool = False) -> DataFrame:
-    """A row for each target that is attacked, with the positions of its stacks."""
+    """Shares stacks among targets, and returns a row for each target attacked, with its stacks' indexes."""
     shares = _answer(game, "share-out", _fields(front, "front"), options).shares
     rows = {
         at: {"stacks": each.stacks} | _row(each.prospect) for at, each in enumerate(shares) if each.stacks
@@ -121,7 +124,7 @@ def _fields(given: object, field: str) -> dict[str, Any]:
 
 
 def _values(name: str, values: object) -> list[Any]:
-    """As Python's own numbers, and no more of them than shows that there are too many."""
+    """Returns a sweep's values with numpy's numbers made Python's, stopping at one over the limit."""
     if isinstance(values, str) or not isinstance(values, Iterable):
         raise BadInput(name, f"must be a list of values, not {quote(values)}")
     return [

@@ -15,7 +15,10 @@ _FLAGS = ("road", "civilians", "zoc", "cloud_zoc")
 
 
 def attack(*attackers: Unit, against: Unit | list[Unit], side: Side = "pact", **more: Any) -> dict[str, Any]:
-    """A unit is its strength, or its fields. It is Soviet or US unless it says otherwise."""
+    """Returns the fields of an attack.
+
+    Each unit is given as its strength or as its fields, and is Soviet or US unless it names a nation.
+    """
     if not isinstance(side, str) or side not in ENEMY:
         raise BadInput("side", f"must be {listed(map(repr, ENEMY), 'or')}, not {quote(side)}")
 
@@ -32,7 +35,7 @@ def attack(*attackers: Unit, against: Unit | list[Unit], side: Side = "pact", **
 
 
 def path(*hexes: str) -> list[dict[str, Any]]:
-    """Each hex is some words, such as "road" or "hills forest minor_river"."""
+    """Returns the fields of a path, from words for each hex, such as "road" or "hills forest minor_river"."""
     return [_hex(str(words).lower().split(), f"path[{at}]") for at, words in enumerate(hexes)]
 
 

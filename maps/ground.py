@@ -45,7 +45,7 @@ def ground(plan: Plan, survey: Survey, territories: Mapping[str, Shape]) -> dict
 
 
 def straits(survey: Survey, hexes: Mapping[Hex, HexFacts]) -> set[Pair]:
-    """The hexsides between two land hexes that touch no land themselves."""
+    """Returns the hexsides between two land hexes that touch no land themselves."""
     land = survey.land()
     return {
         pair

@@ -12,7 +12,7 @@ Pair = tuple[Hex, Hex]
 
 @dataclass(frozen=True)
 class Fit:
-    """Projected kilometres are `[x, y] @ matrix + offset`, for x and y in hex widths."""
+    """Where a grid lies on the earth: projected kilometres are `[x, y] @ matrix + offset`, in hex widths."""
 
     projection: str
     matrix: tuple[Point, Point]

@@ -39,7 +39,7 @@ def rivers(
 
 
 def _beds(plan: Plan, survey: Survey, hexes: Mapping[Hex, HexFacts]) -> networkx.Graph:
-    """The hexsides that could hold a river, cheaper the nearer they are to a real one."""
+    """Returns a graph of the hexsides that could hold a river, cheaper the nearer they are to a real one."""
     water = survey.waterways()
     beds = networkx.Graph()
     for pair in survey.sheet.pairs():
@@ -77,6 +77,6 @@ def _without_loops(path: list[Point]) -> list[Point]:
 
 
 def _until(wet: set[Point], path: list[Point]) -> list[Point]:
-    """A tributary ends where it first meets another river."""
+    """Cuts a tributary's path off at the first corner where it meets another river."""
     meeting = next((index for index, corner in enumerate(path) if corner in wet), len(path))
     return path[: meeting + 1]

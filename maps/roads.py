@@ -51,7 +51,7 @@ def roads(
 
 
 def _crossings(sheet: Sheet, highways: Shape, land: networkx.Graph) -> dict[Pair, float]:
-    """The hexsides that a highway crosses, each with how far a road between the centres strays from it."""
+    """Returns the hexsides that a highway crosses, each with how far a straight road strays from it."""
     shapely.prepare(highways)
     fit = {}
     for pair in sheet.pairs():

@@ -32,7 +32,7 @@ class Sheet:
         self.bounds = (*(centres.min(axis=0) - _MARGIN_DEGREES), *(centres.max(axis=0) + _MARGIN_DEGREES))
 
     def from_earth(self, degrees: ArrayLike) -> Floats:
-        """Takes rows of longitude and latitude."""
+        """Converts rows of longitude and latitude to points on the sheet."""
         kilometres = np.column_stack(self._project(*np.asarray(degrees, dtype=float).T))
         return np.asarray((kilometres - self._offset) @ np.linalg.inv(self._matrix))
 
@@ -45,19 +45,19 @@ class Sheet:
         return x, y
 
     def lay(self, shape: Shape) -> Shape:
-        """The part of a shape on the earth that is on or near the sheet."""
+        """Clips a shape in degrees to the sheet and its margin, and converts it to the sheet's measure."""
         return shapely.make_valid(
             shapely.transform(shapely.clip_by_rect(shape, *self.bounds), self.from_earth)
         )
 
     def corners(self, hex: Hex) -> list[Point]:
-        """Rounded, so that the three hexes at a corner give the very same point."""
+        """Returns a hex's corners, rounded so that the three hexes at a corner give the very same point."""
         x, y = self.grid.centre(hex)
         angles = (turn * math.pi / 3 for turn in range(6))
         return [(round(x + _RADIUS * math.cos(a), 4), round(y + _RADIUS * math.sin(a), 4)) for a in angles]
 
     def pairs(self) -> list[Pair]:
-        """Every two adjacent hexes, the lower number first."""
+        """Returns every pair of adjacent hexes, the lower number first."""
         grid = self.grid
         return [(hex, other) for hex in grid.hexes for other in grid.neighbours(hex).values() if hex < other]
 
@@ -72,7 +72,7 @@ class Sheet:
         return math.dist(point, self.grid.centre(self.nearest(point, self.grid.hexes))) <= _RADIUS
 
     def samples(self, hex: Hex) -> Floats:
-        """Longitudes and latitudes, evenly spread over the hex."""
+        """Returns the longitudes and latitudes of points spread evenly over the hex."""
         steps = np.linspace(-0.55, 0.55, 12)
         points = np.array([(x, y) for x in steps for y in steps]) + self.grid.centre(hex)
         return self.to_earth(points[shapely.contains_xy(self.outlines[hex], *points.T)])

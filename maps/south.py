@@ -1,4 +1,4 @@
-"""Red Tide South. A number in brackets is a rule.
+"""The plan of Red Tide South's board. A number in brackets is a rule.
 
 Whatever cites no rule is model-labelled: the extent, the rivers' courses and ranks, and the lists of towns
 and airfields.

@@ -55,7 +55,7 @@ class Survey:
     etopo5: Path
 
     def territories(self, countries: Mapping[str, str]) -> dict[str, Shape]:
-        """The land of each of the period's countries."""
+        """Returns the land of each of the period's countries."""
         parts: dict[str, list[Shape]] = {}
         for record, shape in self._layer("cultural/ne_10m_admin_0_countries"):
             if country := countries.get(record["ISO_A2_EH"]):
@@ -72,11 +72,11 @@ class Survey:
         return lands
 
     def land(self) -> Shape:
-        """Lakes count as land: the rules know only the sea."""
+        """Returns all the land on the sheet. Lakes count as land, since the rules know only the sea."""
         return shapely.union_all([shape for _, shape in self._layer("cultural/ne_10m_admin_0_countries")])
 
     def highways(self) -> tuple[Shape, Shape]:
-        """The motorways, and the other European routes."""
+        """Returns the motorways, and the other European routes."""
         motorways, routes = [], []
         for record, shape in self._layer("cultural/ne_10m_roads"):
             if record["type"] == "Major Highway" or record["expressway"]:
@@ -97,7 +97,7 @@ class Survey:
         return shapely.union_all(lines)
 
     def elevation(self, degrees: Floats) -> Floats:
-        """In metres, with the sea bed raised to sea level."""
+        """Returns the height in metres at each longitude and latitude. The sea bed counts as sea level."""
         return np.asarray(self._heights((degrees + _ETOPO5_SHIFT)[:, ::-1]))
 
     def wooded_share(self, degrees: Floats) -> float:

@@ -1,4 +1,4 @@
-"""Red Tide West. A number in brackets is a rule.
+"""The plan of Red Tide West's board. A number in brackets is a rule.
 
 Whatever cites no rule is model-labelled: the rivers' courses and ranks, and the lists of towns and airfields.
 """

@@ -23,7 +23,7 @@ class HexFacts(Value):
     terrain: tuple[Name, ...]  # empty where nobody has entered it
     country: Name | None = None
     airfield: Name | None = None
-    factory: Name | None = None  # its letter, which is never an estimate
+    factory: Name | None = None  # the factory's letter, which is never an estimate
     confirmed: tuple[Literal["terrain", "country", "airfield"], ...] = ()
 
 
@@ -68,7 +68,7 @@ class Board:
         return self._cities_by_hex.get(hex, ())
 
     def find_city(self, name: str) -> City | None:
-        """Whatever the case or the accents."""
+        """Returns the city of this name, ignoring case and accents, or None."""
         return self._cities_by_name.get(plain(name))
 
     def city(self, name: str, field: str = "") -> City:

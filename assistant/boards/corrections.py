@@ -17,18 +17,18 @@ from assistant.core.hexes import AnyHex, Grid
 from assistant.core.values import Flag, Name, Value
 from assistant.core.words import listed, plain
 
-NOTHING: Literal["none"] = "none"  # takes a feature away, where None leaves it as it is
+NOTHING: Literal["none"] = "none"  # in a correction, this removes a feature, whereas None leaves it unchanged
 SEA = "sea"
 
 
 @dataclass(frozen=True)
 class Legend:
-    """The words that a game's boards may use."""
+    """The terrain, countries and crossings that a game allows on a board, for checking corrections."""
 
     terrain: Collection[str]
     countries: Collection[str]
     crossings: Collection[str]
-    check_city: Callable[[City], None] = lambda city: None  # raises `BadInput`
+    check_city: Callable[[City], None] = lambda city: None  # raises `BadInput` for a city that is not allowed
     owner_gives_stagger: bool = False
     # Other ways that a spreadsheet may write a country or a terrain, with commas between them.
     spellings: Mapping[str, str] = field(default_factory=dict)
@@ -169,18 +169,18 @@ Correction = Annotated[AnyCorrection, BeforeValidator(parse_correction)]
 
 @dataclass(frozen=True, eq=False)
 class Layers:
-    """A board part-way through its corrections, so that more can be laid without starting again."""
+    """A board with some corrections applied, to which more can be added without starting again."""
 
     base: Board  # its sea hexes keep their countries, in case they are corrected back to land
     cities: Mapping[str, City | None]
-    removed: frozenset[str] = frozenset()  # a city keeps its facts while it is off the board
+    removed: frozenset[str] = frozenset()  # a removed city keeps its facts, in case it is put back
 
     @classmethod
     def on(cls, board: Board) -> "Layers":
         return cls(board, {plain(city.name): city for city in board.cities})
 
     def with_more(self, corrections: Iterable[Correction]) -> "Layers":
-        """Each is laid over it in turn. One for a place that it lacks does nothing."""
+        """Returns these layers with the corrections applied in order, skipping any that is off the board."""
         cities, hexes, hexsides = dict(self.cities), dict(self.base.hexes), dict(self.base.hexsides)
         grid, removed = self.base.grid, self.removed
         for each in corrections:

@@ -21,7 +21,7 @@ Array = NDArray[np.float64]
 FEWEST_TAPS = 4
 CLOSE = 0.25  # in hex widths: an error below this leaves no doubt which hex is which
 _MOST_SUSPECTS = 30  # more taps than this were not made by hand
-_FLAT = 1e-3  # as a share of the largest singular value, one that counts as nothing
+_FLAT = 1e-3  # a singular value below this share of the largest counts as zero
 
 
 @dataclass(frozen=True, eq=False)
@@ -38,17 +38,17 @@ class Fit:
         return float(east), float(north)
 
     def to_pixels(self, points: ArrayLike) -> Array:
-        """A row for each point, which is NaN for one behind the camera."""
+        """Returns a row of (x, y) pixels for each point on the board: NaN for one behind the camera."""
         return _project(self.matrix, points)
 
     def hex_width(self, east: float, north: float) -> float:
-        """In pixels, at that place on the board."""
+        """Returns how many pixels wide a hex is at this point on the board."""
         depth = self.matrix[2] @ (east, north, 1)
         return math.sqrt(abs(np.linalg.det(self.matrix) / depth**3))
 
 
 def fit_grid(grid: Grid, taps: Taps) -> Fit:
-    """The perspective that puts the hexes nearest to their taps, by least squares."""
+    """Returns the perspective that puts the hexes nearest to their taps, by least squares."""
     if len(taps) < FEWEST_TAPS:
         raise BadInput("", f"a fit needs at least four hexes, not {len(taps)}")
     centres = np.array([grid.centre(grid.check(hex)) for hex in taps])
@@ -65,7 +65,7 @@ def fit_grid(grid: Grid, taps: Taps) -> Fit:
     found = _project(np.linalg.pinv(matrix), pixels)
     if np.isnan(found).any() or np.isnan(_project(matrix, centres)).any():
         raise BadInput("", "these taps would fold the board over; check their numbers")
-    if np.linalg.det(matrix) > 0:  # north is up and y is down, so a true picture turns the sense over
+    if np.linalg.det(matrix) > 0:  # north is up and y is down, so an unmirrored picture's is negative
         raise BadInput("", "these taps show the board as in a mirror; check their numbers")
     return Fit(matrix, dict(zip(taps, np.linalg.norm(found - centres, axis=1).tolist(), strict=True)))
 
@@ -78,9 +78,10 @@ def try_fit(grid: Grid, taps: Taps) -> Fit | None:
 
 
 def suspects(grid: Grid, taps: Taps) -> dict[Hex, Hex | None]:
-    """If the taps disagree: each without which the rest agree, and the hex that they then put under it.
+    """Returns the taps that may be misnumbered, each with the hex that the other taps put there, if any.
 
-    Least squares spreads one wrong number over all the taps, so the largest error need not be the culprit.
+    A tap is suspect if the taps disagree but the rest agree without it. Least squares spreads one wrong
+    number over all the taps, so the largest error need not be the culprit.
     """
     whole = try_fit(grid, taps)
     if len(taps) > _MOST_SUSPECTS or (whole and whole.worst < CLOSE / 2):
@@ -109,14 +110,14 @@ def _project(matrix: NDArray[np.floating], points: ArrayLike) -> Array:
 
 
 def _normaliser(points: Array) -> Array:
-    """Centres the points and scales them to about 1, so that the sums are well conditioned (Hartley)."""
+    """Returns the matrix that centres the points and scales them to about 1 (Hartley's normalisation)."""
     x, y = middle = points.mean(axis=0)
     scale = math.sqrt(2) / (np.linalg.norm(points - middle, axis=1).mean() or 1)
     return np.array([[scale, 0, -scale * x], [0, scale, -scale * y], [0, 0, 1]])
 
 
 def _equations(sources: Array, targets: Array) -> Array:
-    """Two for each pair, and a row of zeros so that four pairs still make a square."""
+    """Returns two equations for each pair of points, and a row of zeros so that four pairs make a square."""
     lifted = _lifted(sources)
     zeros = np.zeros_like(lifted)
     across = np.hstack([lifted, zeros, -targets[:, :1] * lifted])
@@ -125,7 +126,7 @@ def _equations(sources: Array, targets: Array) -> Array:
 
 
 def _is_degenerate(points: Array) -> bool:
-    """Whether all but one lie in a line, so that more than one perspective leaves them in place."""
+    """Returns whether all the points but one lie in a line, so that they fix no single perspective."""
     normal = _project(_normaliser(points), points)
     strengths = np.linalg.svd(_equations(normal, normal), compute_uv=False)
     return bool(strengths[7] < _FLAT * strengths[0])

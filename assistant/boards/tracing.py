@@ -11,7 +11,7 @@ Side = tuple[Hex, Hex]
 
 
 def hexes_between(grid: Grid, start: Hex, end: Hex) -> list[Hex]:
-    """The straightest of the shortest paths, with both ends. It is the same from either end."""
+    """Returns the straightest shortest path, including both ends. It is the same from either end."""
     if start > end:
         return hexes_between(grid, end, start)[::-1]
     path, line = [start], (grid.centre(start), grid.centre(end))
@@ -22,7 +22,7 @@ def hexes_between(grid: Grid, start: Hex, end: Hex) -> list[Hex]:
 
 
 def ends(grid: Grid, side: Side) -> tuple[Point, Point]:
-    """The two corners of a hexside."""
+    """Returns the two corners at the ends of a hexside."""
     (x, y), (far_x, far_y) = map(grid.centre, side)
     along_x, along_y = (y - far_y) * RADIUS, (far_x - x) * RADIUS
     one, other = (
@@ -33,14 +33,14 @@ def ends(grid: Grid, side: Side) -> tuple[Point, Point]:
 
 
 def corners(grid: Grid, hex: Hex) -> list[Point]:
-    """Those that end a hexside between two hexes of the grid, clockwise from north."""
+    """Returns a hex's corners, clockwise from north, except any that touches no other hex of the grid."""
     east, north = grid.centre(hex)
     found = {end for other in grid.neighbours(hex).values() for end in ends(grid, (hex, other))}
     return sorted(found, key=lambda at: math.atan2(at[0] - east + 0.01, at[1] - north) % math.tau)
 
 
 def hexsides_between(grid: Grid, start: Point, end: Point) -> list[Side]:
-    """From one corner to another: the straightest of the shortest ways, and the same from either end."""
+    """Returns the hexsides of the straightest shortest way between two corners, the same from either end."""
     if start > end:
         return hexsides_between(grid, end, start)[::-1]
     ways, seen = {start: (0.0, list[Side]())}, {start}
@@ -57,7 +57,7 @@ def hexsides_between(grid: Grid, start: Point, end: Point) -> list[Side]:
 
 @lru_cache(maxsize=4)
 def _network(grid: Grid) -> dict[Point, list[tuple[Side, Point]]]:
-    """The hexsides that leave each corner, and where they lead."""
+    """Returns, for each corner, the hexsides that leave it and the corners that they lead to."""
     network: dict[Point, list[tuple[Side, Point]]] = {}
     for side in _sides(grid):
         one, other = ends(grid, side)
@@ -71,6 +71,6 @@ def _sides(grid: Grid) -> Iterator[Side]:
 
 
 def _off(line: tuple[Point, Point], at: Point) -> float:
-    """How far a point lies from a line, times the line's length. Rounded, so that a tie is a tie."""
+    """Returns a point's distance from a line, times the line's length, rounded so that ties are exact."""
     (x, y), (far_x, far_y) = line
     return round(abs((far_x - x) * (at[1] - y) - (far_y - y) * (at[0] - x)), 6)

@@ -1,4 +1,4 @@
-"""`assistant backups`: the list of them, and going back to one."""
+"""`assistant backups`: lists the backups, restores one, or salvages a damaged database."""
 
 from contextlib import closing
 from typing import Annotated

@@ -1,4 +1,4 @@
-"""`assistant import`: spreadsheets, into the owner's data."""
+"""`assistant import`: reads spreadsheets into the user data."""
 
 import sys
 from collections.abc import Callable, Iterator
@@ -26,19 +26,19 @@ DryRun = Annotated[bool, typer.Option("--dry-run", help="Print what was read, as
 
 @app.command()
 def cities(file: File, game: GameId, dry_run: DryRun = False) -> None:
-    """Cities, under the headings name, hex and vp."""
+    """Import cities, from columns headed name, hex and vp."""
     _list("cities", file, game, dry_run)
 
 
 @app.command()
 def counters(file: File, game: GameId, dry_run: DryRun = False) -> None:
-    """Red Tide's counters, under name, nation, kind, size, front, back, hex and turn."""
+    """Import Red Tide's counters, from columns headed name, nation, kind, size, front, back, hex and turn."""
     _list("counters", file, game, dry_run)
 
 
 @app.command()
 def terrain(file: File, game: GameId, dry_run: DryRun = False) -> None:
-    """Hexes under hex and terrain; hexsides under hex, to, road and across."""
+    """Import hexes from columns headed hex and terrain, or hexsides from hex, to, road and across."""
     _list("terrain", file, game, dry_run)
 
 
@@ -49,7 +49,7 @@ def chart(
     dry_run: DryRun = False,
     chart: Annotated[str | None, typer.Option(help="The chart's id, if its headings do not tell.")] = None,
 ) -> None:
-    """One of the game's charts, under its own headings."""
+    """Import one of the game's charts, laid out under its own headings."""
     from assistant.games import find_game
     from assistant.importers.sheets import charts
 

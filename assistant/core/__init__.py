@@ -1,1 +1,1 @@
-"""Hexes, dice, tables, search, questions and rulings. Knows no game."""
+"""Hexes, dice, charts, search, questions and rulings. Nothing here knows any game."""

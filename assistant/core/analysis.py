@@ -17,14 +17,14 @@ MOST_IN_A_SWEEP = 50
 
 @dataclass(frozen=True)
 class Prospect:
-    """What one attack may lead to."""
+    """The chances and expected losses of one attack."""
 
     column: str | None
-    taken: Fraction  # the attacker can enter the hex
-    cleared: Fraction  # no defender is left in it
+    taken: Fraction  # the chance that the attacker can enter the hex
+    cleared: Fraction  # the chance that no defender is left in the hex
     attacker_steps: Fraction  # expected losses
     defender_steps: Fraction
-    worst_result: str  # for the attacker
+    worst_result: str  # the worst for the attacker
     worst_steps: int
     worst_chance: Fraction
     chances: dict[str, Fraction]
@@ -43,12 +43,12 @@ class Input:
     """Something about an attack that a sweep can vary."""
 
     title: str
-    values: Callable[[Any], Sequence[Any]]  # those worth trying, around this attack
+    values: Callable[[Any], Sequence[Any]]  # gives the values worth trying for an attack
     vary: Callable[[Any, Any], Question]
 
 
 def field_input(title: str, name: str, values: Sequence[Any]) -> Input:
-    """Varies one field of the attack."""
+    """Returns an `Input` that sets one field of the attack to each of `values`."""
     return Input(
         title, lambda attack: values, lambda attack, value: attack.parse(attack.__dict__ | {name: value})
     )
@@ -56,11 +56,12 @@ def field_input(title: str, name: str, values: Sequence[Any]) -> Input:
 
 @dataclass(frozen=True)
 class Lab:
-    """What a game brings to the what-if lab."""
+    """A game's part in the what-if lab: its question, the inputs to vary, and its words for the results."""
 
     prospect: type[Question]  # its answer is a `Prospect`
     inputs: Mapping[str, Input]
-    cell: Callable[[Any, Any], Prospect]  # that answer at a table, without its working
+    # gives the same answer for an attack and a context, without the working
+    cell: Callable[[Any, Any], Prospect]
     # The game's own words. Each measure is a field of `Prospect`, and the first is the headline.
     measures: Mapping[str, str] = field(default_factory=lambda: MEASURES)
     column: str = "Column"
@@ -73,7 +74,10 @@ class Lab:
         across: tuple[str, Sequence[Any]],
         down: tuple[str, Sequence[Any]],
     ) -> list[list[Prospect]]:
-        """Each axis is an input's name and its values. The result has a row for each value of `down`."""
+        """Returns a grid of prospects, with a row for each value of `down` and a column for each of `across`.
+
+        Each axis is the name of an input and the values to try.
+        """
         for name, values in (across, down):
             if not 1 <= len(values) <= MOST_IN_A_SWEEP:
                 raise BadInput(name, f"a sweep takes from 1 to {MOST_IN_A_SWEEP} values of each input")
@@ -95,7 +99,7 @@ class Lab:
 def evolve(
     start: S, step: Callable[[S], tuple[Sequence[int], Iterable[tuple[S, int]]]], ways: int, times: int
 ) -> Iterator[tuple[Fraction, ...]]:
-    """The expectation of some running totals, after each step of a process that may end.
+    """Yields the expected values of some running totals, after each step of a process that may end.
 
     `step` gives what a state adds to each total, and the states in which the process goes on, all weighted
     out of `ways`. It is asked once for each state, and whole weights spare the cost of reducing fractions.
@@ -123,7 +127,7 @@ def evolve(
 
 
 def share_out(gains: Sequence[Sequence[Fraction]]) -> list[int]:
-    """Disjoint sets of pieces, one for each target, with the greatest gain and then the fewest pieces.
+    """Returns a disjoint set of pieces for each target, for the greatest gain and then the fewest pieces.
 
     A set is a bit mask, and `gains[target][mask]` is what it would gain there.
     """
@@ -141,7 +145,7 @@ def share_out(gains: Sequence[Sequence[Fraction]]) -> list[int]:
     scores = [
         numpy.array([int(gain * scale) - mask.bit_count() for mask, gain in enumerate(row)]) for row in gains
     ]
-    best = [numpy.zeros(sets, numpy.int64)]  # from the targets so far, with the pieces of each set at hand
+    best = [numpy.zeros(sets, numpy.int64)]  # for each set of pieces, its best score at the targets so far
     for score in scores:
         best.append(best[-1].copy())
         numpy.maximum.at(best[-1], given | kept, score[given] + best[-2][kept])

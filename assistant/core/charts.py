@@ -20,12 +20,15 @@ _MONTHS = (
 
 
 def dashed(text: str) -> str:
-    """With a hyphen for any kind of dash or minus sign."""
+    """Returns the text with every kind of dash and minus sign replaced by a hyphen."""
     return text.translate(_DASHES)
 
 
 def whole_number(text: str) -> int | None:
-    """As printed or as a spreadsheet writes it: 7, +7, (7), 7.0, 7,0, 7E+00. Not 7.000, which may be 7000."""
+    """Returns the whole number that the text spells, or None.
+
+    It reads 7, +7, (7), 7.0, 7,0 and 7E+00, but not 7.000, which may mean 7000.
+    """
     figures = r"[0-9]{1,9}(?:[.,](?:0{1,2}|0{4,20})?)?|[0-9](?:[.,][0-9]{1,20})?[eE][-+]?[0-9]{1,2}"
     found = re.fullmatch(rf"(\( ?)?([-+]?) ?({figures})(?(1) ?\))", dashed(text).translate(_WIDE))
     value = found and Fraction(found[2] + found[3].replace(",", "."))
@@ -33,7 +36,7 @@ def whole_number(text: str) -> int | None:
 
 
 def date_figures(text: str) -> tuple[int, int] | None:
-    """The two that were typed, in either order, if a spreadsheet has made a date of them: 3-Jan."""
+    """Returns the day and month, in either order, of a date that a spreadsheet wrote (3-Jan), or None."""
     text = re.sub(r"[ t]0?0:00(:00)?$", "", dashed(text).lower())
     full = re.fullmatch(r"[0-9]{4}[-/.]([0-9]{1,2})[-/.]([0-9]{1,2})", text) or re.fullmatch(
         r"([0-9]{1,2})[-/.]([0-9]{1,2})[-/.](?:[0-9]{2}){1,2}", text
@@ -48,10 +51,10 @@ def date_figures(text: str) -> tuple[int, int] | None:
 
 
 class Content(Protocol):
-    """What a cell may hold."""
+    """The kind of value that a chart's cell may hold."""
 
     def read(self, text: str) -> str:
-        """Tidied, or else `BadInput`."""
+        """Returns the text in its standard form. Raises `BadInput` if a cell cannot hold it."""
 
 
 @dataclass(frozen=True)
@@ -79,10 +82,10 @@ class Codes:
 
 @dataclass(frozen=True)
 class Odds:
-    rising: bool = False  # from left to right along their row, as the chart's own check insists
+    rising: bool = False  # whether the chart's check needs the odds to rise from left to right
 
     def read(self, text: str) -> str:
-        """As 3:1, from that, 3-1, 3 to 1, or the time that a spreadsheet makes of it: 03:01:00."""
+        """Returns odds as 3:1, given that, 3-1, 3 to 1, or the time that a spreadsheet makes it: 03:01:00."""
         found = re.fullmatch(
             r"0?([1-9][0-9]?) ?(?:[-:/]|to) ?0?([1-9][0-9]?)(?::00(?:\.0+)?)? ?([ap]m)?",
             re.sub(r"^1899-12-3[01][ t]", "", dashed(text).lower()),  # a spreadsheet's day 0
@@ -115,7 +118,8 @@ class ChartForm:
     rows: tuple[str, ...]
     columns: Mapping[str, Content]
     stand_ins: Mapping[Cell, str] = field(default_factory=dict)  # used until the owner enters the cell
-    by_row: Mapping[str, Content] = field(default_factory=dict)  # rows that hold other than their columns say
+    # for rows whose content is not their columns'
+    by_row: Mapping[str, Content] = field(default_factory=dict)
     check: Callable[["Chart"], None] = lambda chart: None  # raises `BadInput` for cells that disagree
     # For a chart with spare cells: what it still lacks, in a few words, or "" if it is whole.
     lacks: Callable[["Chart"], str] | None = None
@@ -128,7 +132,7 @@ class ChartForm:
         return [(row, column) for row in self.rows for column in self.columns]
 
     def read(self, cell: Cell, typed: str) -> str:
-        """The cell's text, tidied. An empty one is not entered."""
+        """Returns what was typed in its standard form, or "" for a blank cell. Raises `BadInput`."""
         text = " ".join(typed.split())
         with in_field(cell_name(cell)):
             if len(text) > LONGEST_REASON:
@@ -137,12 +141,15 @@ class ChartForm:
 
 
 def numbered(count: int) -> tuple[str, ...]:
-    """For rows or columns whose number only the owner knows. A sheet may omit them, or give fewer."""
+    """Returns the headings #1, #2 and so on, for rows or columns whose number only the owner knows.
+
+    An imported sheet may omit these headings, or give fewer.
+    """
     return tuple(f"#{place}" for place in range(1, count + 1))
 
 
 class MissingChart(BadInput):
-    """There is no answer at all without this chart."""
+    """The error for a question that cannot be answered at all until a chart is entered."""
 
     def __init__(self, form: ChartForm) -> None:
         super().__init__("", f"this needs a chart from your game: {form.title}")

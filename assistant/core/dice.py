@@ -30,13 +30,13 @@ class Dice:
         return tuple(self.weights)
 
     def check(self, roll: int, field: str, whose: str) -> int:
-        """The roll itself, if these dice can show it."""
+        """Returns the roll, or raises `BadInput` if these dice cannot show it."""
         if roll not in self.weights:
             raise BadInput(field, f"{whose} can show {self.faces[0]} to {self.faces[-1]}, not {quote(roll)}")
         return roll
 
     def chances(self, outcome: Callable[[int], T]) -> dict[T, Fraction]:
-        """The chance of each outcome, in the order of the lowest roll that gives it."""
+        """Returns the chance of each outcome, in the order of the lowest roll that gives it."""
         ways: Counter[T] = Counter()
         for face, weight in self.weights.items():
             ways[outcome(face)] += weight
@@ -47,7 +47,7 @@ class Dice:
         return random.choices(self.faces, list(self.weights.values()))[0]
 
     def or_rolled(self, face: int | None) -> int:
-        """The players' own roll, or with none, one made for them."""
+        """Returns the face that the players rolled, or rolls for them if it is None."""
         return self.roll(Random()) if face is None else face
 
 
@@ -58,7 +58,7 @@ D10 = Dice("one ten-sided die, whose 0 is 10", icepool.d(10))
 
 
 def contest(one: Dice, other: Dice, outcome: Callable[[int, int], T]) -> dict[T, Fraction]:
-    """The chance of each outcome when both are rolled."""
+    """Returns the chance of each outcome when both sets of dice are rolled against each other."""
     ways: Counter[T] = Counter()
     for (mine, weight), (theirs, their_weight) in product(one.weights.items(), other.weights.items()):
         ways[outcome(mine, theirs)] += weight * their_weight

@@ -16,13 +16,13 @@ LONGEST_ANSWER = 200
 
 
 def amount(value: int | Fraction) -> str:
-    """As an `Amount` reads it."""
+    """Returns a whole or half number as `Amount.read` writes it, such as '1½'."""
     return ("−" if value < 0 else "") + in_halves(abs(int(2 * value)))
 
 
 @dataclass(frozen=True)
 class Amount:
-    """A whole number or a half."""
+    """The form of an answer that is a whole or half number within limits."""
 
     least: int
     most: int
@@ -101,7 +101,7 @@ class Drill:
     prompt: str
     form: Form
     answer: str
-    rule: str  # the one that it is chiefly about
+    rule: str  # the rule that the drill is chiefly about
     question: Question
     working: Ruling[Any]
     slips: tuple[Slip, ...] = ()  # the likeliest first
@@ -109,11 +109,11 @@ class Drill:
 
     @property
     def rules(self) -> set[str]:
-        """Those that a learner can get wrong here."""
+        """The rules that a learner can get wrong in this drill."""
         return {self.rule, *(slip.rule for slip in self.slips if slip.answer != self.answer)}
 
     def mark(self, typed: str) -> Marking:
-        """Raises `BadInput`, with a hint, for what is no answer at all."""
+        """Marks a typed answer. Raises `BadInput`, with a hint, if it does not have the form of an answer."""
         if len(typed) > LONGEST_ANSWER:
             raise BadInput("", f"the limit for an answer is {LONGEST_ANSWER} characters")
         given = self.form.read(typed)

@@ -18,7 +18,7 @@ class BadInput(ValueError):
         return f"{self.field}: {self.problem}" if self.field else self.problem
 
     def within(self, outer: str) -> "BadInput":
-        """The same problem, seen from the value that holds the field."""
+        """Returns the same error with `outer` put in front of its field's path."""
         return BadInput(".".join(part for part in (outer, self.field) if part), self.problem)
 
     def _render_traceback_(self) -> list[str]:
@@ -36,7 +36,7 @@ def in_field(field: str) -> Iterator[None]:
 
 
 def quote(value: object) -> str:
-    """What was entered, short enough to repeat in a sentence."""
+    """Returns an entered value as text that is short enough to repeat in an error message."""
     match value:
         case None:
             return "null"

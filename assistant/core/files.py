@@ -9,11 +9,11 @@ from typing import Any
 
 from assistant.core.errors import BadInput, quote
 
-Progress = Callable[[float, str], None]  # told the share that is done, and what is being done
+Progress = Callable[[float, str], None]  # called with the share done and what is being done
 
 
 def shipped(folder: str) -> Path:
-    """A data folder: inside the package in a wheel, beside it in a checkout."""
+    """Returns the path of a shipped data folder: inside the package in a wheel, beside it in a checkout."""
     package = Path(__file__).parent.parent
     return package / folder if (package / folder).is_dir() else package.parent / folder
 
@@ -23,7 +23,7 @@ def is_utf16(start: bytes) -> bool:
 
 
 def decode(data: bytes) -> str:
-    """UTF-8 or UTF-16, with or without a mark, or else Windows-1252."""
+    """Decodes UTF-8 or UTF-16, with or without a byte order mark, or else Windows-1252."""
     for encoding in (json.detect_encoding(data), "cp1252"):
         try:
             return data.decode(encoding)
@@ -77,12 +77,15 @@ class Format:
         return {"format": self.name, "version": self.version, **fields}
 
     def text(self, fields: dict[str, Any], name: str, rows: Iterable[object]) -> str:
-        """With one row of its list to a line. ASCII, so that no editor or mail program can spoil a name."""
+        """Returns the file's text: the fields, and then the list `name` with one row to a line.
+
+        The text is ASCII, so that no editor or mail program can spoil a name.
+        """
         heading = json.dumps(self.stamp(fields)).removesuffix("}")
         return f'{heading}, "{name}": [\n' + ",\n".join(map(json.dumps, rows)) + "\n]}\n"
 
     def read(self, data: bytes) -> dict[str, Any]:
-        """The file's own fields. Refuses another kind of file, and one from a newer release."""
+        """Returns the file's fields. Raises `BadInput` for another kind of file, or a newer release's."""
         if len(data) > self.largest:
             raise self.too_large
         fields = parse_json(decode(data))

@@ -21,9 +21,9 @@ RADIUS = 1 / math.sqrt(3)  # from the centre to a corner
 
 
 def hex_number(typed: object) -> str:
-    """The four printed digits, from a number typed with or without its leading zeros."""
+    """Returns a hex's four printed digits, from a number typed with or without its leading zeros."""
     if type(typed) is str and len(typed) == 4 and typed.isascii() and typed.isdigit():
-        return typed  # as it is stored
+        return typed  # the quick path, for a stored hex
     is_number = isinstance(typed, int) and not isinstance(typed, bool) and 0 <= typed <= 9999
     digits = str(typed).strip() if is_number or isinstance(typed, str) else ""
     if not (digits.isascii() and digits.isdigit() and len(digits) <= 4):
@@ -32,7 +32,7 @@ def hex_number(typed: object) -> str:
 
 
 def hex_letters(typed: object) -> str:
-    """A column's letters and then a row, such as QQ7, in any case and with or without a dash."""
+    """Returns a lettered hex's name, such as QQ7, from text in any case and with or without a dash."""
     found = isinstance(typed, str) and re.fullmatch(
         r"(([A-Z])\2{0,2}) ?-? ?0?([0-9]{1,2})", typed.strip().upper()
     )
@@ -52,7 +52,7 @@ AnyHex = Annotated[str, BeforeValidator(_either)]
 
 @dataclass(frozen=True)
 class Grid:
-    """Columns run east and rows south.
+    """A numbered grid of hexes, whose columns run east and whose rows run south.
 
     Serial numbers run down one column and on into the next. `column_row` is CCRR, and a row above
     row 0 borrows from its column: row -4 of column 59 is 5896. `lettered` columns go A to Z, AA to ZZ, AAA.
@@ -99,7 +99,7 @@ class Grid:
         return hex in self._places
 
     def check(self, hex: Hex, field: str = "") -> Hex:
-        """The hex itself, if it is on this grid."""
+        """Returns the hex, or raises `BadInput` if it is not on this grid."""
         if hex not in self._places:
             raise BadInput(
                 field, f"there is no hex {hex}; the map runs from {self.hexes[0]} to {self.hexes[-1]}"
@@ -107,7 +107,7 @@ class Grid:
         return hex
 
     def read(self, typed: object, field: str = "") -> Hex:
-        """A hex of this grid, from what was typed."""
+        """Returns the hex of this grid that was typed, or raises `BadInput`."""
         with in_field(field):
             return self.check(hex_letters(typed) if self.numbering == "lettered" else hex_number(typed))
 
@@ -118,7 +118,7 @@ class Grid:
         return (self._places[hex][1] + 1) // 2
 
     def neighbours(self, hex: Hex) -> Mapping[Direction, Hex]:
-        """Clockwise from north, without the sides that leave the grid."""
+        """Returns the adjacent hexes by direction, clockwise from north, omitting any off the grid."""
         if hex not in self._neighbours:
             column, south = self._places[hex]
             self._neighbours[hex] = {
@@ -134,16 +134,16 @@ class Grid:
         return across + max(0, abs(south - end_south) - across) // 2
 
     def within(self, hex: Hex, reach: int) -> list[Hex]:
-        """Those no further than `reach`, with the hex itself."""
+        """Returns the hexes no further than `reach` from a hex, including that hex."""
         return [other for other in self._places if self.distance(hex, other) <= reach]
 
     def centre(self, hex: Hex) -> tuple[float, float]:
-        """East and north, in hex widths."""
+        """Returns the position of a hex's centre, east and north, in hex widths."""
         column, south = self._places[hex]
         return (south / 2, column * COLUMN_WIDTH) if self.pointy else (column * COLUMN_WIDTH, -south / 2)
 
     def nearest(self, east: float, north: float) -> list[Hex]:
-        """The hex at a point and then the next nearest, across the closest hexside. Empty off the grid."""
+        """Returns the hex at a point and then the next nearest, or an empty list if it is off the grid."""
         along, down = (north, east) if self.pointy else (east, -north)
         column, south = round(along / COLUMN_WIDTH), round(2 * down)
         places = ((column + across, south + lower) for across in range(-2, 3) for lower in range(-3, 4))

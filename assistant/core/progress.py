@@ -15,7 +15,7 @@ PULL = 4  # how much likelier each miss makes a drill on its rule
 
 
 class Standing(Value):
-    """In one kind of drill."""
+    """A learner's level and score in one kind of drill."""
 
     level: Annotated[int, Field(ge=1, le=LEVELS)] = 1
     run: int = 0  # right answers in a row, or if negative, wrong ones
@@ -35,7 +35,7 @@ class Standing(Value):
 
 class Progress(Value):
     kinds: dict[str, Standing] = Field(default_factory=dict)
-    missed: dict[str, int] = Field(default_factory=dict)  # by rule, the right answers that it still needs
+    missed: dict[str, int] = Field(default_factory=dict)  # for each missed rule, the right answers still owed
 
     def standing(self, kind: str) -> Standing:
         return self.kinds.get(kind) or Standing()

@@ -25,7 +25,7 @@ _SAME = {
 
 @dataclass(frozen=True)
 class Figures:
-    """A small table."""
+    """A small table of figures, for the reference or a printable aid."""
 
     headings: tuple[str, ...]
     rows: tuple[tuple[str, ...], ...]
@@ -47,7 +47,7 @@ class Section:
 
 @dataclass(frozen=True, repr=False)
 class Entry:
-    """A rule explained. Its example is worked by the rules themselves, if it has a question."""
+    """The reference's explanation of one rule. If it has a question, asking that works its example."""
 
     rule: str
     title: str
@@ -57,7 +57,7 @@ class Entry:
     figures: Figures | None = None
     rulings: tuple[str, ...] = ()
     covers: tuple[str, ...] = ()  # the other citations that it explains
-    book: str = ""  # in a game with two
+    book: str = ""  # which rulebook, in a game that has two
     context: Any = None
 
     @property
@@ -70,12 +70,12 @@ class Entry:
 
     @property
     def caption(self) -> str:
-        """A book with no numbers is cited by its headings."""
+        """The rule's number and heading, or only the heading where the book has no numbers."""
         return self.heading if self.rule == self.title else f"{self.rule} {self.heading}"
 
     @property
     def paragraphs(self) -> list[str]:
-        """All but its heading, as plain text."""
+        """The entry's text, figures, example and rulings, as lines of plain text."""
         rows = (
             (" | ".join(row) for row in (self.figures.headings, *self.figures.rows)) if self.figures else ()
         )
@@ -105,7 +105,7 @@ class Entry:
 
 
 class Entries(tuple[Entry, ...]):
-    """They print, and draw themselves in Jupyter."""
+    """Entries of the reference, which print as text and draw themselves in Jupyter."""
 
     def __repr__(self) -> str:
         return "\n\n".join(map(repr, self)) or "No rule matches."
@@ -120,7 +120,7 @@ class Reference:
     borrowed: tuple[Entry, ...] = ()  # another book's, for a citation that this one lacks
 
     def about(self, rule: str) -> Entries:
-        """A lettered part with no entry of its own has its rule's."""
+        """Returns the entries that explain a rule. A lettered part with no entry falls back on its rule."""
         for entries in (self.entries, self.borrowed):
             for number in (rule, rule.rstrip("abcdefgh")):
                 if found := [entry for entry in entries if number in (entry.rule, *entry.covers)]:
@@ -128,7 +128,7 @@ class Reference:
         return Entries()
 
     def search(self, query: str) -> Entries:
-        """By a rule's number, with its parts; or by words, with those in a title first."""
+        """Returns the entries for a rule number and its parts, or for words, with matching titles first."""
         number = re.sub(r"^rule|[\s()]", "", plain(query)).replace(",", ".").rstrip(".")
         if re.fullmatch(r"[0-9]{1,2}((\.[0-9]{1,2})+[a-h]?)?", number):
             under = re.compile(re.escape(number) + r"([a-h]|\..*)?")
@@ -150,7 +150,7 @@ class Reference:
 
 
 def _words(text: str) -> set[str]:
-    """Without plurals, and with one word for each thing."""
+    """Returns the text's words for searching, with plurals stripped and synonyms made the same."""
     words = (
         word
         for each in re.findall(r"\w+", plain(text))

@@ -38,11 +38,12 @@ class Ruling(Generic[A]):
     headline: str
     steps: tuple[Step, ...]
     notes: tuple[Note, ...]
-    needs: tuple[str, ...] = ()  # the charts without which it could answer only in part
-    explain: Callable[[str], str] | None = field(default=None, compare=False, repr=False)  # a rule, as HTML
+    needs: tuple[str, ...] = ()  # the missing charts that left the answer incomplete
+    # gives a rule's explanation as HTML
+    explain: Callable[[str], str] | None = field(default=None, compare=False, repr=False)
 
     def as_json(self) -> dict[str, Any]:
-        """The reply that `assistant ask` prints."""
+        """Returns the reply that `assistant ask` prints."""
         names = ("answer", "headline", "steps", "notes", *(["needs"] if self.needs else []))
         return {name: _plain(getattr(self, name)) for name in names}
 
@@ -65,7 +66,7 @@ class Ruling(Generic[A]):
         )
 
     def _cited(self, rule: str, text: str) -> str:
-        """A click on the line opens its rule."""
+        """Returns one line of the working as HTML, which opens its rule's explanation if it has one."""
         line = f'<b style="display:inline-block;min-width:3.5em">{escape(rule)}</b> {text}'
         if not (why := self.explain and self.explain(rule)):
             return line
@@ -77,7 +78,7 @@ class Ruling(Generic[A]):
 class Working:
     """Gathers a ruling's steps. A rule does its sums through `add`, so they cannot drift from the text."""
 
-    numbers: Mapping[str, str] = field(default_factory=dict)  # for a rulebook that numbers a rule otherwise
+    numbers: Mapping[str, str] = field(default_factory=dict)  # renumbers rules, for a second rulebook
     steps: list[Step] = field(default_factory=list)
     notes: list[Note] = field(default_factory=list)
     needs: list[str] = field(default_factory=list)
@@ -94,7 +95,7 @@ class Working:
             self.notes.append(note)
 
     def include(self, ruling: Ruling[Any]) -> None:
-        """The working of another ruling that this one rests on."""
+        """Adds the steps, notes and missing charts of another ruling that this one rests on."""
         self.steps += ruling.steps
         self.notes += (note for note in ruling.notes if note not in self.notes)
         self.needs += ruling.needs
@@ -114,7 +115,7 @@ class Question(Value):
     name: ClassVar[str]
 
     def ask(self, context: Any) -> Ruling[Any]:
-        """The ruling at this table, or `BadInput`."""
+        """Returns the ruling on this question in the given context, or raises `BadInput`."""
         raise NotImplementedError
 
 

@@ -47,7 +47,7 @@ class Value(BaseModel):
             raise _first_fault(error.errors(include_url=False)) from None
 
     def but(self, **changes: Any) -> Self:
-        """A copy with some fields changed. The changes are not validated."""
+        """Returns a copy with some fields changed. The changes are not validated."""
         return self.model_copy(update=changes)
 
     def as_json(self) -> dict[str, Any]:
@@ -68,7 +68,7 @@ def _first_fault(faults: list[ErrorDetails]) -> BadInput:
 
 
 def did_you_mean(word: str, known: list[str]) -> str:
-    """The end of a sentence that suggests the nearest known word, if one is near."""
+    """Returns ' (did you mean X?)' for the nearest known word, or "" if none is near."""
     near = get_close_matches(word[:LONGEST_NAME], known, n=1)
     return f" (did you mean {near[0]}?)" if near else ""
 

@@ -36,7 +36,7 @@ Walk = Generator[Decision, Option, T]
 
 
 def decide(decision: Decision) -> Walk[Option]:
-    """With only one option there is nothing to ask."""
+    """Yields the decision and returns the option chosen. A sole option is returned without asking."""
     return decision.options[0] if len(decision.options) == 1 else (yield decision)
 
 
@@ -45,7 +45,7 @@ def faces(dice: Dice, gives: Callable[[int], str] = lambda face: "") -> tuple[Op
 
 
 def replay(walk: Walk[None], choices: Iterable[str]) -> tuple[Sequence[str], Decision | None]:
-    """The choices that were open, and the next decision if there is one."""
+    """Replays the choices, skipping any not on offer. Returns those made, and the next decision or None."""
     made: list[str] = []
     decision = next(walk, None)
     for choice in choices:

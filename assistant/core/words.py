@@ -6,18 +6,18 @@ from fractions import Fraction
 
 
 def listed(items: Iterable[object], joiner: str = "and") -> str:
-    """'A', 'A and B', 'A, B and C'."""
+    """Joins items as in a sentence: 'A', 'A and B', 'A, B and C'."""
     *most, last = [str(item) for item in items] or [""]
     return f"{', '.join(most)} {joiner} {last}" if most else last
 
 
 def counted(count: int, noun: str, plural: str = "") -> str:
-    """'1 hex', '2 hexes'."""
+    """Returns a count with its noun in the singular or plural: '1 hex', '2 hexes'."""
     return f"{count} {noun if count == 1 else plural or noun + 's'}"
 
 
 def number(value: int) -> str:
-    """With a real minus sign."""
+    """Returns a number as text, with a real minus sign in place of a hyphen."""
     return str(value).replace("-", "−")
 
 
@@ -26,29 +26,29 @@ def signed(value: int) -> str:
 
 
 def in_halves(halves: int) -> str:
-    """3 halves are '1½'."""
+    """Returns a count of halves as a mixed number: 3 gives '1½'."""
     whole, half = divmod(halves, 2)
     return f"{whole or ''}½" if half else str(whole)
 
 
 def capital(text: str) -> str:
-    """Unlike `str.capitalize`, leaves 'NATO' alone."""
+    """Capitalises the first letter and leaves the rest alone, so 'NATO' stays as it is."""
     return text[:1].upper() + text[1:]
 
 
 def plain(name: str) -> str:
-    """Without case or accents, so that 'wurzburg' finds Würzburg and sorts beside it."""
+    """Returns a name without case or accents, so that 'wurzburg' finds Würzburg and sorts beside it."""
     letters = unicodedata.normalize("NFKD", name.casefold().replace("ø", "o"))
     return "".join(letter for letter in letters if not unicodedata.combining(letter)).strip()
 
 
 def percent(chance: Fraction | int) -> str:
-    """Never rounded to a certainty that it is not."""
+    """Returns a chance as a whole percentage, with '<1%' and '>99%' for what is nearly certain."""
     if 0 < chance < Fraction(1, 100):
         return "<1%"
     return ">99%" if Fraction(99, 100) < chance < 1 else f"{(200 * chance + 1) // 2}%"
 
 
 def columns(shift: int) -> str:
-    """'2 left', '1 right', 'no shift'."""
+    """Returns a column shift in words: '2 left', '1 right', 'no shift'."""
     return f"{abs(shift)} {'right' if shift > 0 else 'left'}" if shift else "no shift"

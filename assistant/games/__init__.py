@@ -29,7 +29,7 @@ TITLES = {id: each.title for id, each in _GAMES.items()}
 
 
 def package_of(id: str) -> str:
-    """The name of its folder, both here and in `ui`."""
+    """Returns the name of a game's package, which is the same here and in `ui.games`."""
     if not isinstance(id, str) or id not in _GAMES:
         raise BadInput("game", f"must be {listed(map(repr, _GAMES), 'or')}, not {quote(id)}")
     return _GAMES[id].package
@@ -43,7 +43,7 @@ def find_game(id: str) -> Game:
 
 @cache
 def find_teaching(id: str) -> Teaching:
-    """An empty one, for a game that teaches nothing."""
+    """Returns a game's reference, drills and aid, which are empty if it has no `teaching` package."""
     game, package = find_game(id), f"{__name__}.{package_of(id)}"
     if not find_spec(f"{package}.teaching"):
         return Teaching(game, {}, lambda context: (), lambda context: Reference(()))

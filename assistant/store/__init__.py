@@ -1,1 +1,1 @@
-"""What is kept between sittings: the journals of games, and what the owner has entered."""
+"""Everything that is saved to disk: the journals of games, the user data, pictures and backups."""

@@ -26,7 +26,7 @@ class _Request(Value):
 
 
 def answer(data: object) -> Ruling[Any]:
-    """The ruling on the owner's board, under the options that the request names."""
+    """Answers a request, using the owner's boards and charts and the options that the request names."""
     if not isinstance(data, dict):
         raise BadInput("", f"a request is an object with game, question and given, not {quote(data)}")
     request = _Request.parse(data)
@@ -36,7 +36,7 @@ def answer(data: object) -> Ruling[Any]:
 
 
 def explained(ruling: Ruling[Any], game: str, options: Mapping[str, Any] | None = None) -> Ruling[Any]:
-    """The same ruling, whose rules open when it is drawn in Jupyter."""
+    """Returns the ruling with explanations attached, so that its rules open when drawn in Jupyter."""
     return replace(ruling, explain=partial(_entry, game, options))
 
 

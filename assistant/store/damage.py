@@ -43,7 +43,7 @@ def is_unwritable(error: Exception) -> bool:
 
 
 def flaw_behind(error: Exception) -> str:
-    """Empty, if the error is no sign of damage."""
+    """Returns the damage that an error reveals, in words, or "" if it is no sign of damage."""
     if _code(error) == sqlite3.SQLITE_NOTADB:
         return "it is not a database"
     if _code(error) == sqlite3.SQLITE_CORRUPT or str(error).startswith("unsupported file format"):
@@ -52,7 +52,10 @@ def flaw_behind(error: Exception) -> str:
 
 
 def flaw_in_files(folder: Folder) -> str:
-    """Looked for before opening, since SQLite would take each of these for a fresh start."""
+    """Returns the damage that shows in the database's files, or "".
+
+    It is called before opening, since SQLite would take each of these cases for a fresh start.
+    """
     if folder.damage_note.exists():
         return folder.damage_note.read_text(encoding="utf-8", errors="replace").strip() or "it was set aside"
     if folder.identity() is None or not folder.database.stat().st_size:
@@ -69,7 +72,7 @@ def flaw_in_tables(connection: sqlite3.Connection) -> str:
 
 
 def flaw_in(connection: sqlite3.Connection) -> str:
-    """Reads every page and every row."""
+    """Reads every page and row of the database, and returns the damage found, or ""."""
     try:
         if flaw := flaw_in_tables(connection):
             return flaw
@@ -78,7 +81,8 @@ def flaw_in(connection: sqlite3.Connection) -> str:
         for table, sound in SOUND_ROWS.items():
             if connection.execute(f"SELECT 1 FROM {table} WHERE ({sound}) IS NOT TRUE").fetchall():
                 return _BAD_ROW
-            for _ in connection.execute(f"SELECT * FROM {table}"):  # only Python minds what is not UTF-8
+            # only Python notices text that is not UTF-8
+            for _ in connection.execute(f"SELECT * FROM {table}"):
                 pass
     except sqlite3.Error as error:
         if not flaw_behind(error):

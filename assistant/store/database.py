@@ -35,16 +35,19 @@ def data_folder() -> Path:
 
 
 class Database:
-    """Opens on first use. Reading never creates the file, so a calculator leaves nothing behind."""
+    """The connection to the SQLite file, which opens on first use.
+
+    Reading never creates the file, so using only the calculators leaves nothing behind.
+    """
 
     def __init__(self, folder: Path) -> None:
         self.folder = Folder(folder)
         self.path = self.folder.database
-        self.damage: Damaged | None = None  # as last found
-        self.trouble = ""  # what the host should know of its backups
+        self.damage: Damaged | None = None  # the damage last found, if any
+        self.trouble = ""  # why the latest backup failed, to tell the host
         self._connection: sqlite3.Connection | None = None
-        self._identity: int | None = None  # of the file that the connection is to
-        self._copied: object = None  # if the connection is to a copy in memory, how the files stood
+        self._identity: int | None = None  # the inode of the connected file
+        self._copied: object = None  # the files' times, if the connection is to a copy in memory
         self._tables: object = None
         self._failures = self._replacements = 0
         self._is_writing = self._is_read_only = False
@@ -61,32 +64,32 @@ class Database:
 
     @property
     def revision(self) -> object:
-        """It differs after any write, by this program or another."""
+        """A value that changes after any write, by this program or another."""
         version = self.read("PRAGMA data_version")
         return version, self._replacements, self._copied, self._connection and self._connection.total_changes
 
     @property
     def replacements(self) -> int:
-        """It rises when any program restores a backup, or sets the database aside."""
+        """A count that rises when any program restores a backup or sets the database aside."""
         with self._lock:
-            tables = self.read("PRAGMA schema_version")  # a restore makes them anew
+            tables = self.read("PRAGMA schema_version")  # a restore recreates the tables
             self._replacements += bool(self._tables) and tables != self._tables
             self._tables = tables
             return self._replacements
 
     @property
     def rollbacks(self) -> int:
-        """When it changes, anything that was read before may be gone."""
+        """A count that rises whenever something read earlier may be gone: on a rollback or a restore."""
         return self._failures + self.replacements
 
     def write(self, query: str, *values: object) -> int:
-        """Returns the id of the row that it inserted, if it inserted one."""
+        """Runs a query in a transaction, and returns the id of the row inserted, if there is one."""
         with self.transaction() as connection:
             return connection.execute(query, values).lastrowid or 0
 
     @contextmanager
     def transaction(self) -> Iterator[sqlite3.Connection]:
-        """All that is written inside is on disk when it ends, or none is. Nested ones join the outermost."""
+        """Saves all that is written inside the block, or none of it. A nested block joins the outermost."""
         check_may_change()
         with self.reporting("save to"):
             if self._is_writing:
@@ -113,22 +116,25 @@ class Database:
         return connection
 
     def _still_writing(self) -> sqlite3.Connection:
-        """SQLite ends a transaction by itself after some faults, and the rest must not be saved alone."""
+        """Returns the connection, or raises `BadInput` if its transaction has ended or its file changed.
+
+        SQLite ends a transaction by itself after some faults, and the rest must not be saved alone.
+        """
         if self._connection and self._connection.in_transaction and self._identity == self.folder.identity():
             return self._connection
         raise BadInput("", f"that was not saved: {self.path} failed or was replaced partway, so try again")
 
     def _saved(self) -> None:
-        """Called after each commit."""
+        """Does nothing here. It is called after each commit, so that a subclass can schedule a backup."""
 
     def check(self) -> None:
-        """Reads all of it, and raises `Damaged` if any is."""
+        """Reads the whole database, and raises `Damaged` if any of it is damaged."""
         with self.reporting("read"):
             if (connection := self._reader()) and (flaw := flaw_in(connection)):
                 raise Damaged(self.folder, flaw, self._identity)
 
     def copy_to(self, copy: sqlite3.Connection) -> bool:
-        """As it stands at one moment, without holding up a writer. False if there is no database yet."""
+        """Copies a snapshot into `copy` without blocking writers. Returns False if there is no database."""
         with self.reporting("back up"):
             if connection := self._reader():
                 connection.backup(copy)
@@ -142,7 +148,7 @@ class Database:
 
     @contextmanager
     def reporting(self, verb: str) -> Iterator[None]:
-        """Puts a fault of the disk, the file or a row's JSON into plain words."""
+        """Turns a fault of the disk, the file or a row's JSON inside the block into a plain `BadInput`."""
         with self._lock:
             try:
                 yield
@@ -224,7 +230,7 @@ class Database:
             raise BadInput(str(self.path), too_new("database", version, VERSION))
 
     def _open_copy(self) -> sqlite3.Connection | None:
-        """Even to read, SQLite writes beside the file. Where it cannot, this reads a copy in memory."""
+        """Opens a copy in memory, for a folder that cannot be written: SQLite writes even to read."""
         times, copy = self._file_times(), sqlite3.connect(":memory:", check_same_thread=False)
         if self.folder.log.exists() and self.folder.log.stat().st_size:
             with TemporaryDirectory() as scratch:
@@ -245,5 +251,5 @@ class Database:
 
 
 def open_unchanging(path: Path) -> sqlite3.Connection:
-    """To read a file that nothing is writing, and leave nothing beside it."""
+    """Opens, read-only, a database that nothing is writing, and creates no files beside it."""
     return sqlite3.connect(f"{path.absolute().as_uri()}?mode=ro&immutable=1", uri=True)

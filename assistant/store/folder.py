@@ -14,14 +14,14 @@ class Folder:
         self.path = path
         self.database, self.log = path / "assistant.sqlite", path / "assistant.sqlite-wal"
         self.backups = path / "backups"
-        self.damage_note = path / "damaged.txt"  # there from the setting aside until the owner has chosen
+        self.damage_note = path / "damaged.txt"  # exists while a damaged database awaits the owner's choice
 
     def backup_files(self) -> list[Path]:
-        """The newest first."""
+        """Returns the paths of the backups, the newest first."""
         return sorted(self.backups.glob("????????-??????-??????*.sqlite"), reverse=True)
 
     def identity(self) -> int | None:
-        """Of the file that now has the database's name."""
+        """Returns the database file's inode, which changes if it is replaced, or None if it is missing."""
         try:
             return self.database.stat().st_ino
         except (FileNotFoundError, NotADirectoryError):
@@ -29,7 +29,10 @@ class Folder:
 
     @contextmanager
     def locked(self) -> Iterator[None]:
-        """SQLite's own lock, on an empty file: it works on every system, and ends with its process."""
+        """Holds the folder's lock against other programs while the block runs.
+
+        It is SQLite's own lock on an empty file, which works on every system and ends with its process.
+        """
         with ExitStack() as held:
             try:
                 lock = held.enter_context(closing(sqlite3.connect(self.path / "assistant.lock", PATIENCE)))
@@ -41,7 +44,7 @@ class Folder:
 
 
 def put_in_place(written: Path, path: Path) -> None:
-    """After a power cut, `path` is whole or absent."""
+    """Renames a finished file to `path` and syncs it, so that a power cut cannot leave it half written."""
     with written.open("rb+") as file:
         os.fsync(file.fileno())
     written.replace(path)

@@ -11,7 +11,7 @@ _refusal: ContextVar[str] = ContextVar("refusal", default="")
 
 @contextmanager
 def refusing_changes(reason: str) -> Iterator[None]:
-    """Inside it, every write is refused with this reason. An empty one lifts the ban."""
+    """Refuses every write inside the block, giving this reason. An empty reason allows writes again."""
     token = _refusal.set(reason)
     try:
         yield

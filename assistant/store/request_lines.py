@@ -12,7 +12,7 @@ LONGEST_LINE = 2**20
 
 
 def replies(stream: io.BufferedReader) -> Iterator[dict[str, Any]]:
-    """Each is yielded as soon as its line is read. A blank line is no request."""
+    """Yields the reply to each request as soon as its line is read. Blank lines are skipped."""
     # Latin-1 passes bytes through, so that each line can have its own encoding and its length is in bytes.
     wide = is_utf16(stream.peek(2))
     text = io.TextIOWrapper(stream, encoding="utf-16" if wide else "latin-1", errors="replace")

@@ -3,7 +3,7 @@
 import sqlite3
 
 VERSION = 1
-OPEN_GAME, SEATS = "open game", "seats"  # the names in `remembered` that a recovery must mind
+OPEN_GAME, SEATS = "open game", "seats"  # names in `remembered` that a restore or salvage treats apart
 
 _STATEMENTS = (
     """CREATE TABLE games (
@@ -27,7 +27,7 @@ _STATEMENTS = (
 
 
 def _is_json(column: str) -> str:
-    """As Python writes it."""
+    """Returns SQL that tests whether a column is JSON, allowing the NaN and Infinity that Python writes."""
     return f"json_valid(replace(replace({column}, 'NaN', '0'), 'Infinity', '0'))"
 
 
@@ -47,14 +47,14 @@ def version_of(connection: sqlite3.Connection) -> int:
 
 
 def has_its_tables(connection: sqlite3.Connection) -> bool:
-    """Or none, if it has not been given a version yet."""
+    """Returns whether the database has the expected tables, or is new: no version and no tables."""
     found = {"".join(str(sql).split()) for (sql,) in connection.execute("SELECT sql FROM sqlite_master")}
     wanted = {"".join(sql.split()) for sql in _STATEMENTS}
     return wanted <= found if version_of(connection) else not found
 
 
 def make_tables(connection: sqlite3.Connection) -> None:
-    """Empty ones, in place of any that are there."""
+    """Creates the tables, empty, dropping any that exist."""
     for table in SOUND_ROWS:
         connection.execute(f"DROP TABLE IF EXISTS {table}")
     for statement in _STATEMENTS:

@@ -1,4 +1,4 @@
-"""Which device sits where, at each game. A side's seat holds one device."""
+"""Which device has which seat in each game. A side's seat holds one device."""
 
 from typing import Any
 
@@ -18,7 +18,7 @@ _MOST_UNSIDED, _MOST_NOTES = 50, 12
 
 
 class Seating(Value):
-    seats: dict[str, str] = Field(default_factory=dict)  # by device, the latest last
+    seats: dict[str, str] = Field(default_factory=dict)  # each device's seat, the latest last
     notes: tuple[tuple[str, str], ...] = ()  # when a side's seat changed hands, and how
 
 

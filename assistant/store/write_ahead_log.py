@@ -11,7 +11,10 @@ _BYTE_ORDERS = {b"\x37\x7f\x06\x82": "<", b"\x37\x7f\x06\x83": ">"}
 
 
 def has_lost_actions(path: Path) -> bool:
-    """A bad last transaction is no loss: a kill leaves one, and it was never shown."""
+    """Returns whether the log has a bad frame with later transactions behind it, which SQLite would drop.
+
+    A bad last transaction is no loss: a killed program leaves one, and it was never shown.
+    """
     try:
         log = path.read_bytes()
         if not _is_broken(log):

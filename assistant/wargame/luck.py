@@ -17,7 +17,7 @@ _REACH = 7  # by Hoeffding's bound, n rolls stray further than 7√n of their wi
 
 
 class Worth(NamedTuple):
-    """What a face gives."""
+    """The result that one face of the dice gives, and how good it is for the side."""
 
     rank: tuple[int, ...]  # the higher, the better for the side
     text: str
@@ -41,7 +41,7 @@ class Roll:
 
     @property
     def expected(self) -> str:
-        """The median result, or the two on either side of the middle."""
+        """The median result, or the two results on either side of the middle."""
         chances, so_far = self.dice.chances(self.worths.__getitem__), Fraction()
         middle = []
         for each in sorted(chances):
@@ -56,7 +56,10 @@ class Roll:
 
     @property
     def percentiles(self) -> dict[int, Fraction]:
-        """Of each face: the chance of doing worse, and half that of doing as well. They average one half."""
+        """Each face's percentile: the chance of a worse result plus half that of an equal one.
+
+        Weighted by the faces' chances, they average one half.
+        """
         chances = self.dice.chances(lambda face: self.worths[face].rank)
         of_rank, worse = {}, Fraction()
         for rank in sorted(chances):
@@ -78,7 +81,7 @@ Found = Roll | Uncounted
 
 @dataclass(frozen=True)
 class Played(Generic[StateT, ContextT]):
-    """An action, for a game to find the rolls in."""
+    """A logged action with the state before it, in which a game finds the rolls to judge."""
 
     event: Event
     outcome: Outcome
@@ -111,7 +114,7 @@ def mean_percentile(rolls: Sequence[Roll]) -> Fraction:
 
 
 def chance_as_far_from_even(rolls: Sequence[Roll]) -> float:
-    """That fair dice, at these same rolls, give a mean percentile at least as far from even, either way.
+    """Returns the chance that fair dice give these rolls a mean percentile at least as far from even.
 
     The rolls' exact distributions are convolved on a grid that holds every sum, so it is good to 1e-9.
     """

@@ -23,8 +23,8 @@ CANDIDATES = 16
 
 class Kind(NamedTuple):
     title: str
-    rules: tuple[str, ...]  # those that a learner should have at hand
-    make: Callable[[Random, int, Context[Any]], Drill]  # at a level
+    rules: tuple[str, ...]  # the rules that a learner should have at hand
+    make: Callable[[Random, int, Context[Any]], Drill]  # makes a drill at the given level
 
 
 class Task(NamedTuple):
@@ -42,11 +42,14 @@ class Teaching:
 
     @cached_property
     def context(self) -> Context[Any]:
-        """As shipped, so that a seed gives every learner the same drills."""
+        """The context for drills: shipped boards and default options, so a seed gives all the same drills."""
         return Context({id: shipped_board(id) for id in self.game.boards}, self.game.start.options)
 
     def reference(self, context: Context[Any]) -> Reference:
-        """Under the table's options and charts, but on the shipped boards, whose places the examples name."""
+        """Returns the reference under the context's options and charts.
+
+        It uses the shipped boards, whose places the examples name.
+        """
         return _reference(self, context.options, tuple(context.charts.items()))
 
     @cached_property
@@ -54,7 +57,7 @@ class Teaching:
         return self.entries(self.context)
 
     def at_hand(self, kind: str) -> list[Entry]:
-        """Of a game with two books, the first's, as in the drills."""
+        """Returns the entries for a kind of drill. In a game with two books they are the first book's."""
         entries = (entry for rule in self.kinds[kind].rules for entry in self.usual_reference.about(rule))
         return [entry for entry in entries if not entry.book or entry.context.board is self.context.board]
 
@@ -66,7 +69,7 @@ class Teaching:
         return Task(kind, level, self.kinds[kind].make(Random(f"{kind} {level} {seed}"), level, self.context))
 
     def seeded_set(self, seed: int, kind: str | None = None) -> list[Task]:
-        """In rising difficulty. With no kind, it goes round them all."""
+        """Returns a seed's set of drills, in rising difficulty. With no kind, it takes each kind in turn."""
         if type(seed) is not int or not 0 <= seed <= MOST_SEED:
             raise BadInput("seed", f"must be a whole number from 0 to {MOST_SEED}, not {quote(seed)}")
         kinds, tasks = [kind] if kind else list(self.kinds), list[Task]()
@@ -82,7 +85,7 @@ class Teaching:
         return tasks
 
     def next_task(self, progress: Progress, kind: str | None, random: Random) -> Task:
-        """At the learner's level, and likelier to turn on a rule that was missed."""
+        """Returns a random drill at the learner's level, favouring those on rules that were missed."""
         kinds = [kind] if kind else list(self.kinds)
         tasks = [
             self.task(each, progress.standing(each).level, random.random())

@@ -1,3 +1,3 @@
-"""Iron Tide: one file to a rules topic."""
+"""The rules of Iron Tide, in packages named after the rulebook's chapters."""
 
 GAMES = {"iron-tide": ("Iron Tide", "game")}

@@ -19,7 +19,7 @@ ChartColumn = Annotated[Whole, Field(ge=1, le=len(_COLUMNS))]
 
 
 def headings(chart: Chart) -> dict[int, str]:
-    """Of the columns in use, by their numbers."""
+    """Returns the heading of each column that the owner has used, by the column's number."""
     used = {column for _, column in chart.entered}
     return {
         at: chart.text(HEADING, column) or column for at, column in enumerate(_COLUMNS, 1) if column in used
@@ -50,7 +50,7 @@ class Attempt:
 def attempt(
     chart: Chart, column: int, roll: int | None, working: Working, modifier: int = 0
 ) -> tuple[Attempt, str]:
-    """With its headline."""
+    """Reads one column of a die chart. Returns the chances and any roll's result, and a headline."""
     cells = {face: chart.text(str(face + modifier), _COLUMNS[column - 1]) or "" for face in D6.faces}
     if not all(cells.values()):
         working.needs.append(chart.form.id)

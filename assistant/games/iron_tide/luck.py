@@ -1,4 +1,4 @@
-"""The rolls in an action, and which way is good for the side that made each."""
+"""Finds the rolls in a logged action, and ranks their results for the side that rolled."""
 
 from collections.abc import Iterator
 
@@ -49,7 +49,10 @@ def rolls(played: Played[State, Context]) -> Iterator[Found]:
 
 
 def _result(code: str) -> Worth:
-    """A hex of retreat may be taken as a step (11.78), so both count one. Sure losses break a tie."""
+    """Ranks a combat result for the attacker by the harm to each side, with sure losses breaking a tie.
+
+    A hex of retreat may be taken as a step (11.78), so each counts as one.
+    """
     attacker, defender = read_result(code)
     text = "No effect" if code == NO_EFFECT else code
     return worth(text, sum(defender) - sum(attacker), defender.losses - attacker.losses)

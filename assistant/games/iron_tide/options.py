@@ -1,4 +1,4 @@
-"""The optional rule, and the readings that a table may choose."""
+"""The optional rule, and the disputed readings that the players may choose between."""
 
 from typing import TypeAlias
 

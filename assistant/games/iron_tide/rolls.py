@@ -26,7 +26,7 @@ class RollTable(NamedTuple):
     title: str
     rule: str
     about: str
-    results: dict[int, str]  # by the highest roll that gives each
+    results: dict[int, str]  # each result, by the highest roll that gives it
 
     def result(self, roll: int) -> str:
         return next(text for highest, text in self.results.items() if roll <= highest)

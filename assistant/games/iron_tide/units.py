@@ -51,7 +51,7 @@ def is_mechanized(type: Type) -> bool:
 
 
 class Undrawn(Value):
-    """The box on a regiment that has yet to fight."""
+    """The box printed on a regiment that has yet to fight, and so has no strength chit drawn."""
 
     colour: Colour
     rating: Rating
@@ -74,7 +74,7 @@ class Unit(Value):
 
     @property
     def steps_left(self) -> int:
-        """A unit whose size is not given is taken for a fresh regiment."""
+        """The steps that the unit can still lose. A unit of no given size is taken for a fresh regiment."""
         if self.type == "artillery" or self.size in ("battalion", "cadre"):
             return 1
         return self.steps or REGIMENT_STEPS

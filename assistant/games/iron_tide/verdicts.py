@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from assistant.core.ruling import Ruling, Working
 
-Bar = tuple[bool, str, str]  # whether it applies, its rule, and what it says
+Bar = tuple[bool, str, str]  # a prohibition: whether it applies, its rule, and its reason
 
 
 @dataclass(frozen=True)
@@ -14,7 +14,7 @@ class Allowed:
 
 
 def is_barred(working: Working, bars: Iterable[Bar]) -> bool:
-    """Adds a step for every bar that applies."""
+    """Adds a step for each prohibition that applies, and returns whether any does."""
     found = [(rule, text) for applies, rule, text in bars if applies]
     for rule, text in found:
         working.say(rule, text)

@@ -1,4 +1,4 @@
-"""Every roll is on a ten-sided die whose 0 is 10, and low is good for whoever attacks."""
+"""Chances on the game's ten-sided die, whose 0 is 10. A low roll is good for whoever attacks."""
 
 from collections import defaultdict
 from collections.abc import Iterable, Mapping
@@ -19,7 +19,7 @@ BETTER_OF_TWO = Dice("the lower of two ten-sided dice", icepool.lowest(D10.die, 
 
 
 def at_most(rating: int) -> Fraction:
-    """The chance that one die shows this or less."""
+    """Returns the chance that one die shows `rating` or less."""
     return Fraction(max(0, min(FACES, rating)), FACES)
 
 
@@ -32,7 +32,7 @@ def tally(chances: Iterable[tuple[T, Fraction]]) -> dict[T, Fraction]:
 
 
 def summed(parts: Iterable[Mapping[int, Fraction]]) -> dict[int, Fraction]:
-    """The chances of the total of independent counts."""
+    """Returns the chance of each total of some independent counts."""
     total = {0: Fraction(1)}
     for part in parts:
         total = tally((a + b, p * q) for a, p in total.items() for b, q in part.items())

@@ -1,4 +1,4 @@
-"""The questions that a saved game fills in."""
+"""Builds questions from a saved game's state, so that the players need not enter what it knows."""
 
 from collections.abc import Iterable
 
@@ -38,7 +38,10 @@ def sky(state: State, side: Side, sector: Sector) -> Sky | None:
 
 
 def sector_fight(state: State, sector: Sector) -> SectorFight | None:
-    """The revealed fighters, less those that the raids have used, and the AWACS that still fly."""
+    """Returns a sector's fight, or None until both deployments are revealed.
+
+    It has the fighters that the raids have not used, and the AWACS that were not driven off.
+    """
     raids, given = [each for each in state.now.raids if each.sector == sector], dict[str, object]()
     for side, plan in state.now.plans.items():
         ours = [each.raid.raider for each in raids if each.raid.side == side]
@@ -50,7 +53,7 @@ def sector_fight(state: State, sector: Sector) -> SectorFight | None:
 
 
 def check_raid(state: State, sector: Sector, raid: Raid) -> None:
-    """Against this turn's other raids and, once it is revealed, the deployment."""
+    """Raises `BadInput` if this turn's other raids, or the revealed deployment, rule the raid out."""
     side, enemy = raid.side, ENEMY[raid.side]
     if (target := state.now.plans.get(enemy)) and not target.boxes(sector).command:
         raise forbidden(h.RAIDS, f"{NAMES[enemy]} has no AWACS in the {sector}")

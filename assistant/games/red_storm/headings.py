@@ -1,4 +1,4 @@
-"""The book has no numbers, so a step cites its heading."""
+"""The rulebook's headings. It has no rule numbers, so each step of a ruling cites one of these."""
 
 SET_UP = "Set Up"
 VICTORY = "Game Length and Victory"

@@ -1,4 +1,4 @@
-"""The rolls in an action, and which way is good for the side that each was for."""
+"""Finds the rolls in a logged action, and ranks their results for the side that each was for."""
 
 from collections.abc import Iterable, Iterator
 
@@ -73,7 +73,10 @@ def _attack(combat: Combat, roll: int, context: Context) -> Found:
 def _shots(
     purpose: str, dice: Iterable[tuple[str | None, int]], faces: Iterable[int], when_equal: str | None
 ) -> Iterator[Found]:
-    """Each die has its side and its rating. With no `when_equal`, a roll of the rating is a hit too."""
+    """Yields each roll, judged against its die's side and rating.
+
+    `when_equal` names the result of rolling exactly the rating. If it is None, that is a hit too.
+    """
     for (side, rating), face in zip(dice, faces, strict=False):
 
         def gives(face: int, rating: int = rating) -> Worth:
@@ -85,7 +88,7 @@ def _shots(
 
 
 def _lift(side: Side, transport: Transport, roll: int, context: Context) -> Found:
-    """The opponent rolls, but the luck is that of the side that flies."""
+    """Judges an air transport's loss roll for the side that flies, although its opponent rolls it."""
     results = {face: transport.but(roll=face).ask(context).answer.result for face in D10.faces}
     worths = {face: worth(LOSSES[each], list(LOSSES).index(each)) for face, each in results.items() if each}
     return judged(side, "Air transport", D10, roll, worths.__getitem__) if worths else NO_CHART

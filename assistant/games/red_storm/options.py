@@ -1,4 +1,4 @@
-"""The readings that a table may choose. Titles and descriptions show in the settings."""
+"""The disputed readings that the players may choose between. Their words show in the settings."""
 
 from typing import Literal
 

@@ -1,4 +1,4 @@
-"""Saying what the rules allow and forbid."""
+"""Rulings on whether something is allowed, and the error for what the rules forbid."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass
@@ -19,7 +19,10 @@ def forbidden(rule: str, why: str) -> BadInput:
 def permit(
     bars: Iterable[tuple[bool, str, str]], yes: str, no: str, *effects: tuple[str, str]
 ) -> Ruling[Permit]:
-    """Gives every bar that applies, each with its rule and its reason; or with none, the effects."""
+    """Returns a ruling that gives each prohibition that applies, or if none does, the `effects`.
+
+    Each of `bars` is whether it applies, its rule and its reason. `yes` and `no` are the headlines.
+    """
     working = Working()
     faults = [(rule, why) for applies, rule, why in bars if applies]
     for rule, text in faults or effects:

@@ -1,4 +1,4 @@
-"""Red Tide: one file to a rules topic. Comments and steps cite the rulebook by number."""
+"""The rules of Red Tide, in packages named after the rulebook's chapters. Numbers cite its rules."""
 
 GAMES = {
     "red-tide-west": ("Red Tide West", "west"),

@@ -75,7 +75,7 @@ def _parse_part(data: Any) -> Event:
     kind = data.get("kind") if isinstance(data, dict) else data
     if not (isinstance(data, dict) and isinstance(kind, str) and kind in _KINDS):
         raise BadInput("kind", f"there is no event {quote(kind)}; a later release may know it")
-    try:  # not `in_field`, which a long game's many parts would pay for
+    try:  # `in_field` would be too slow for a long game's many parts
         return _KINDS[kind].parse(data.get("given"))
     except BadInput as error:
         raise error.within("given") from None
@@ -89,7 +89,10 @@ Part = Annotated[
 
 
 class Compound(Event):
-    """The parts are the effects as the rules found them then, so loading needs neither rules nor board."""
+    """An action made of several simple events.
+
+    The parts are the effects as the rules found them at the time, so loading needs neither rules nor board.
+    """
 
     kind = "compound"
 
@@ -112,7 +115,7 @@ class Compound(Event):
 
 
 class Procedure(Compound):
-    """As far as the players have carried it out."""
+    """An action of several rolls and choices, as far as the players have carried it out."""
 
     choices: tuple[Name, ...] = Field((), max_length=MOST_PARTS)
     finished: Flag = False
@@ -133,12 +136,12 @@ class Battle(Procedure):
 
 
 class Sortie(Procedure):
-    """The air units in one hex."""
+    """An air mission over one hex, with the air units that are left to give support."""
 
     kind = "sortie"
 
     mission: Mission
-    attacker_air: Air = ()  # those left to give support
+    attacker_air: Air = ()
     defender_air: Air = ()
 
     def fold(self, state: State) -> State:

@@ -22,7 +22,7 @@ def roll(
     chances: Mapping[str, Fraction] | None = None,
     instead: str = "",
 ) -> Walk[int]:
-    """-1 if the player chooses what `instead` offers."""
+    """Asks the side for a roll, and returns the face, or -1 if it takes the alternative `instead`."""
     options = (*faces(dice, gives), *([Option("-1", instead)] if instead else []))
     option = yield Decision(side, rule, capital(f"{SIDE_NAMES[side]} {prompt}"), options, dice, chances or {})
     return int(option.key)

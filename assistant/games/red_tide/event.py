@@ -1,4 +1,4 @@
-"""What the events share."""
+"""Base classes and changes of state that Red Tide's events share."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -20,7 +20,7 @@ def with_flight(state: State, board: str, **changes: Any) -> State:
 
 
 def with_exodus_due(state: State, board: str) -> State:
-    """8.2: it happens once."""
+    """Returns the state with the mass exodus due, unless it is due or over or no marker is left (8.2)."""
     flight = state.flight(board)
     return (
         with_flight(state, board, exodus="due")

@@ -1,4 +1,4 @@
-"""The questions that the scorekeeper can fill in from what it knows."""
+"""Builds questions from a saved game's state, so that the players need not enter what it knows."""
 
 from assistant.boards.board import Board, City
 from assistant.core.ruling import Ruling, Step, Working
@@ -31,14 +31,14 @@ def this_step(state: State, context: Context) -> Turn:
 
 
 def cities_that_can_flee(state: State, board: Board) -> list[City]:
-    """8.3."""
+    """Returns the cities whose people can still flee: those never occupied or nuked (8.3)."""
     lands = homelands(board, state.violated)
     records = ((city, state.record(city)) for city in board.cities if city.country in lands)
     return [city for city, record in records if not (record.ever_occupied or record.nuked)]
 
 
 def civilians(state: State, board: Board, pact_units: tuple[PactUnit, ...]) -> Civilians:
-    """From these units, and any Pact counters on the map."""
+    """Returns the question of who flees from these units and from any Pact counters on the map."""
     records = [record for record in state.cities.values() if board.find_city(record.city.name)]
     given, flight = {unit.hex for unit in pact_units}, state.flight(board.id)
     counters = state.on(board).position.hexes_of("pact")
@@ -55,7 +55,7 @@ def civilians(state: State, board: Board, pact_units: tuple[PactUnit, ...]) -> C
 def civilian_move(
     state: State, board: Board, marker: Marker, pact_units: tuple[PactUnit, ...]
 ) -> CivilianMove:
-    """8.4: a Pact unit of any type blocks it."""
+    """Returns the question of where a marker may move. A Pact unit of any type blocks it (8.4)."""
     here = state.on(board)
     blocked = (*here.position.hexes_of("pact", leaders=True), *here.position.bases_of("pact"))
     hexes = dict.fromkeys((*(unit.hex for unit in pact_units), *blocked))
@@ -71,7 +71,7 @@ def dutch(state: State) -> Dutch:
 
 
 def armageddon(state: State, side: Side, more: int = 0) -> Armageddon:
-    """With `more` attacks than the side has made so far."""
+    """Returns the side's threshold question, as if it had made `more` nuclear attacks than it has."""
     arsenal = state.arsenals[side]
     events = {
         *(f"{country}_violated" for country in state.violated if country != "yugoslavia"),
@@ -111,7 +111,7 @@ def simplified_victory(state: State) -> SimplifiedVictory:
 
 
 def victory_roll(state: State, context: Context) -> VictoryRoll:
-    """South's 18.0: what a nuclear attack destroys counts as captured."""
+    """Returns South's victory roll question. What a nuclear attack destroys counts as captured (18.0)."""
     records = map(state.record, po_cities(context.boards[SOUTH.board]))
     held = [record.holder == "pact" or record.nuked for record in records]
     question = VictoryRoll(
@@ -143,7 +143,7 @@ def cities_lacking_points(state: State) -> list[str]:
 
 
 def winner(state: State, context: Context) -> Ruling[Leader | None]:
-    """By the victory conditions in force, or None if something not yet known would decide it."""
+    """Returns who wins by the victory conditions in force. The answer is None if an unknown decides it."""
     if loser := state.armageddon:
         step = Step("16.0", f"{capital(SIDE_NAMES[loser])} has caused Armageddon, and loses")
         return Ruling(ENEMY[loser], step.text, (step,), ())

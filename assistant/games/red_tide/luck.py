@@ -1,4 +1,4 @@
-"""The rolls in an action, and which way is good for the side that made each."""
+"""Finds the rolls in a logged action, and ranks their results for the side that rolled."""
 
 import re
 from collections.abc import Iterator
@@ -26,7 +26,7 @@ NOT_RECORDED = "The rolls for variable arrival are not recorded."
 
 _FIERCE = Uncounted("Hits of a Fierce Combat, which both sides suffer")
 _AMENDED = Uncounted("Amendments of an earlier attack, whose first roll is counted")
-# Each from the worst to the best.
+# The results of a strike's pass and of a drop, each from the worst to the best.
 _PASSES = ("SAM", "miss", "hit+SAM", "hit")
 _LANDINGS = ("eliminated", "degraded", "landed")
 _DROPPERS = {capital(name): side for side, name in SIDE_NAMES.items()}
@@ -71,7 +71,7 @@ def _attack(attack: Attacked, choices: tuple[str, ...], context: Context) -> Ite
 
 
 def _sam_rolls(combat: Combat, choices: tuple[str, ...]) -> dict[Side, int]:
-    """On the map, they are the attack's first two choices."""
+    """Returns each side's roll after a SAM hit. In an attack on the map they are its first two choices."""
     if combat.sam_rolls:
         return {"pact": combat.sam_rolls.pact, "nato": combat.sam_rolls.nato}
     made = zip((combat.side, combat.defender), choices, strict=False)
@@ -80,7 +80,7 @@ def _sam_rolls(combat: Combat, choices: tuple[str, ...]) -> dict[Side, int]:
 
 
 def _sortie(sortie: Sortie, played: Played[State, Context]) -> Iterator[Found]:
-    """Flies it again, to learn which of its choices were rolls."""
+    """Yields a mission's rolls, replaying it to learn which of its choices were rolls."""
     for made, choice in enumerate(sortie.choices):
         _, decision = fly(played.before, played.context, sortie.mission, sortie.choices[:made])
         if not (decision and decision.dice and choice.isdecimal()):

@@ -1,4 +1,4 @@
-"""The readings and optional rules that a table may choose. Titles and descriptions show in the settings."""
+"""The optional rules and disputed readings that the players may choose. Their words show in the settings."""
 
 from typing import Annotated, Literal
 

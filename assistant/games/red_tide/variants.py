@@ -1,4 +1,4 @@
-"""West and South are one system. These are the differences in its land rules.
+"""The differences between the land rules of West and South, which are otherwise one system.
 
 A rule goes by the board that it is played on, so in the combined game each map keeps its own.
 """
@@ -34,7 +34,7 @@ class Variant:
     chemicals_start_exodus: bool = True  # 8.2
     retreats_avoid_neutrals: bool = False  # 10.7
     leader_shifts: tuple[int, ...] = (1, 2, 3, 4)  # 12.4
-    numbers: Mapping[str, str] = field(default_factory=dict)  # its own, where they differ from West's
+    numbers: Mapping[str, str] = field(default_factory=dict)  # its rule numbers, where not West's
 
     def cite(self, rule: str) -> str:
         return self.numbers.get(rule, rule)
@@ -101,5 +101,8 @@ def variant_at(hex: Hex) -> Variant:
 
 
 def is_south_alone(context: Context[Any]) -> bool:
-    """Without West there are no drops, nuclear weapons, points or rebuilds (7.0, 15.0, 18.0, 20.0)."""
+    """Returns whether South is played without West.
+
+    There are then no drops, nuclear weapons, points or rebuilds (7.0, 15.0, 18.0, 20.0).
+    """
     return WEST.board not in context.boards

@@ -1,3 +1,3 @@
-"""Tac Air: one file to a rules topic."""
+"""The rules of Tac Air, in packages named after the rulebook's chapters."""
 
 GAMES = {"tac-air": ("Tac Air", "game")}

@@ -18,7 +18,7 @@ class Attempt:
 def attempt(
     working: Working, dice: Dice, succeeds: Callable[[int], bool], roll: int | None, said: tuple[str, str]
 ) -> Ruling[Attempt]:
-    """`said` is the headline for a failure and for a success."""
+    """Returns the chance of success, and any roll's result. `said` has the words for failure and success."""
     chance = dice.chances(succeeds).get(True, Fraction(0))
     if roll is None:
         return working.ruling(Attempt(chance, None), f"{percent(chance)} that {said[True].lower()}")

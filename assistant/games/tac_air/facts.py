@@ -19,7 +19,7 @@ Roll = Annotated[Whole, Field(ge=1, le=6)]
 
 
 def fact(title: str, hint: str = "", option: str = "", default: object = False) -> Any:
-    """A flag, or with a default, one of a few words."""
+    """Declares a field that is a flag, or one of a few words if it is given a default."""
     return Field(default, title=title, description=hint, json_schema_extra={"option": option})
 
 
@@ -29,7 +29,7 @@ def figure(title: str, least: int, most: int, option: str = "", default: int | N
 
 
 def several(most: int, option: str = "") -> Any:
-    """A list that may be empty."""
+    """Declares a field that is a list of at most `most` values, and may be empty."""
     return Field((), max_length=most, json_schema_extra={"option": option})
 
 
@@ -49,9 +49,12 @@ def _advanced_facts(value: Value) -> Iterator[str]:
 
 
 class TacAirQuestion(Question):
-    """The Basic Game refuses an Advanced fact. A fact of an optional rule applies whenever it is given."""
+    """The base of Tac Air's questions, which refuses an Advanced fact in the Basic Game.
 
-    option: ClassVar[str] = ""  # that the whole question belongs to
+    A fact of an optional rule applies whenever it is given.
+    """
+
+    option: ClassVar[str] = ""  # the option that the whole question belongs to
 
     def ask(self, context: Context) -> Ruling[Any]:
         if not context.options.advanced:

@@ -1,4 +1,4 @@
-"""The rolls in an action, and which way is good for the side that made each."""
+"""Finds the rolls in a logged action, and ranks their results for the side that rolled."""
 
 from collections.abc import Iterator
 

@@ -48,7 +48,7 @@ class Options(AnyOptions):
     air_reconnaissance: Flag = _off("Air reconnaissance (21.0)", "Interdiction needs last turn's pictures.")
 
     def uses(self, names: str) -> bool:
-        """Whether any of these options, parted by spaces, is on. With none named, true."""
+        """Returns whether any of the space-separated options is on. With none named, it returns True."""
         return not names or any(getattr(self, name) not in (False, "off") for name in names.split())
 
 

@@ -40,7 +40,7 @@ class Defender(Unit):
 
 
 class Holder(Defender):
-    """In a maneuver combat."""
+    """A defending unit in a maneuver combat."""
 
     air_defense: Flag = fact("Air defence unit", "is depleted", ADVANCED)
 
@@ -52,7 +52,7 @@ class Artillery(Firer):
 
 
 class Aircraft(Value):
-    """With the factor that its mission uses in this combat."""
+    """An air unit, with the factor that its mission uses in this combat."""
 
     factor: Factor
     half_flight: Flag = fact("Half flight", "halved")

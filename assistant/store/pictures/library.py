@@ -68,7 +68,7 @@ class Pictures:
         return list(_Sheets.parse(SHEETS.read(json.dumps(stored).encode())).sheets) if stored else []
 
     def lay(self, board_id: str, sheet: Sheet, instead_of: str | None = None) -> None:
-        """It takes the place of any sheet of the same name, and of the one named `instead_of`."""
+        """Adds a sheet to a board, replacing any of the same name and the one named `instead_of`."""
         with open_pyramid(self.file(sheet.picture.id)), self._database.transaction():
             others = [each for each in self.sheets(board_id) if each.name not in (sheet.name, instead_of)]
             if len(others) >= MOST_SHEETS:
@@ -76,7 +76,7 @@ class Pictures:
             self._list(board_id, [*others, sheet])
 
     def remove(self, board_id: str, name: str) -> None:
-        """Its picture stays until it is discarded, or tidied away a day later."""
+        """Removes a sheet from a board. Its picture stays until discarded, or tidied away a day later."""
         with self._database.transaction():
             self._list(board_id, [each for each in self.sheets(board_id) if each.name != name])
 
@@ -89,7 +89,7 @@ class Pictures:
         )
 
     def placed(self, board_id: str, grid: Grid) -> list[Placed]:
-        """The sheets that fit this grid."""
+        """Returns the board's sheets whose taps fit this grid, each with its fit."""
         placed = []
         for sheet in self.sheets(board_id):
             if fit := try_fit(grid, sheet.taps):
@@ -99,7 +99,7 @@ class Pictures:
         return placed
 
     def view(self, board_id: str, grid: Grid, bounds: Bounds, pixels_a_hex: float) -> Image.Image:
-        """RGBA, north up, and transparent where no sheet lies. `bounds` are west, south, east and north."""
+        """Returns an RGBA image of the board within `bounds`, north up, transparent where no sheet lies."""
         return warp(self.placed(board_id, grid), bounds, pixels_a_hex)
 
     def file(self, id: str) -> Path:
@@ -108,13 +108,13 @@ class Pictures:
     def keep(
         self, id: str, size: Size, crop: Callable[[Box], Image.Image], done: Callable[[float], None]
     ) -> Picture:
-        """`crop` gives any part of the picture, in RGB."""
+        """Saves a picture as a file of tiles. `crop` gives any part of it in RGB; `done` is told progress."""
         with self._writing(self.file(id)) as file:
             write_pyramid(file, size, crop, done)
         return Picture(id=id, width=size[0], height=size[1])
 
     def whole(self, id: str) -> bytes:
-        """As one JPEG, upright and with no EXIF."""
+        """Returns the whole picture as one JPEG, upright and with no EXIF."""
         with open_pyramid(self.file(id)) as pyramid:
             return jpeg(pyramid.region(0, (0, 0, *pyramid.size)))
 
@@ -128,7 +128,7 @@ class Pictures:
         """Deletes the pictures that no sheet has used for a day, and what a crash left half written."""
         with suppress(OSError, BadInput):  # sheets that cannot be read may use any of them
             in_use = self._in_use()
-            if self._database.damage:  # it reads as empty
+            if self._database.damage:  # a damaged database reads as empty, so every picture would seem unused
                 return
             for path in (*self.folder.glob("*.zip"), *self.folder.glob("*.part")):
                 if path.stem not in in_use and path.stat().st_mtime < time.time() - _GRACE:
@@ -139,7 +139,7 @@ class Pictures:
         return {sheet.picture.id for (board,) in boards for sheet in self.sheets(board)}
 
     def keep_small(self, png: bytes) -> str:
-        """A counter's face. Returns its id."""
+        """Saves the PNG of a counter's face, and returns its id."""
         id = sha256(png).hexdigest()[:ID_LENGTH]
         if not (path := self.folder / f"{id}.png").exists():
             with self._writing(path) as file:
@@ -154,7 +154,7 @@ class Pictures:
 
     @contextmanager
     def _writing(self, path: Path) -> Iterator[IO[bytes]]:
-        """The file appears whole or not at all."""
+        """Yields a temporary file that becomes `path` only if the block finishes."""
         try:
             self.folder.mkdir(parents=True, exist_ok=True)
             with NamedTemporaryFile(dir=self.folder, suffix=".part", delete=False) as file:

@@ -23,7 +23,7 @@ Box = tuple[int, int, int, int]  # left, top, right and bottom
 
 
 def jpeg(image: Image.Image) -> bytes:
-    """With colour at full resolution, for the sake of thin roads and rivers."""
+    """Encodes an image as JPEG, with colour at full resolution to keep thin roads and rivers clear."""
     image.info.clear()  # Pillow would carry a comment over
     image.save(data := BytesIO(), "JPEG", quality=88, subsampling=0)
     return data.getvalue()
@@ -34,7 +34,7 @@ def size_at(size: Size, level: int) -> Size:
 
 
 def top_level(size: Size) -> int:
-    """The first at which the picture is one tile."""
+    """Returns the number of halvings after which the picture fits in one tile."""
     return max(0, math.ceil(math.log2(max(size) / TILE)))
 
 
@@ -47,7 +47,7 @@ def _tiles(box: Box) -> list[tuple[int, int]]:
 def write_pyramid(
     file: IO[bytes], size: Size, crop: Callable[[Box], Image.Image], done: Callable[[float], None]
 ) -> None:
-    """`crop` gives any part of the picture in RGB, so that the whole of it is never copied."""
+    """Writes a picture's tiles at every level. `crop` gives any part in RGB, so it is never copied whole."""
     levels = [_tiles((0, 0, *size_at(size, level))) for level in range(top_level(size) + 1)]
     with ZipFile(file, "w") as archive:
         archive.writestr(_ABOUT, json.dumps(PICTURE_FILE.stamp({"width": size[0], "height": size[1]})))
@@ -72,7 +72,7 @@ class Pyramid:
         return self._archive.read(f"{level}/{column}/{row}.jpg")
 
     def region(self, level: int, box: Box) -> Image.Image:
-        """The box is in that level's pixels, and inside the picture."""
+        """Returns a part of the picture. The box is in that level's pixels, and must lie inside it."""
         left, top, right, bottom = box
         image = Image.new("RGB", (right - left, bottom - top))
         for column, row in _tiles(box):

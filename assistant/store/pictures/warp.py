@@ -1,4 +1,4 @@
-"""Sheets, straightened so that they lie under the grid."""
+"""Straightens the owner's sheets into one image that lines up with the grid."""
 
 import math
 from collections.abc import Sequence
@@ -19,11 +19,14 @@ Bounds = tuple[float, float, float, float]  # west, south, east and north, in he
 class Placed:
     file: Path
     fit: Fit
-    tapped: Bounds  # around its taps
+    tapped: Bounds  # the box around the sheet's tapped hexes
 
 
 def warp(sheets: Sequence[Placed], bounds: Bounds, pixels_a_hex: float) -> Image.Image:
-    """Where sheets overlap, the one whose taps are nearest shows, so no photo's margin hides a neighbour."""
+    """Returns one image of the sheets within `bounds`.
+
+    Where sheets overlap, the one whose taps are nearest shows, so no photo's margin hides a neighbour.
+    """
     west, south, east, north = bounds
     size = max(1, round((east - west) * pixels_a_hex)), max(1, round((north - south) * pixels_a_hex))
     image = Image.new("RGBA", size)
@@ -62,7 +65,10 @@ def _block(
 
 
 def _straightened(pyramid: Pyramid, matrix: NDArray[np.float64], size: tuple[int, int]) -> Image.Image | None:
-    """`matrix` takes the block's pixels to the picture's."""
+    """Returns the part of a picture that falls in one block of the image, or None if none does.
+
+    `matrix` takes the block's pixels to the picture's.
+    """
     corners = np.array([(x, y, 1) for x in (0, size[0]) for y in (0, size[1])]) @ matrix.T
     if (corners[:, 2] <= 0).all():
         return None

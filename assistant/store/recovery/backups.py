@@ -19,9 +19,10 @@ from assistant.store.schema import VERSION, version_of
 
 _STAMP, _STAMP_LENGTH = "%Y%m%d-%H%M%S-%f", 22
 _BEFORE_RESTORE = "-before-restore"
-_KEPT = {_STAMP: 10, "%Y%m%d%H": 12, "%Y%m%d": 7, "%Y%m": 6}  # the last of each of so many periods of play
-_ABANDONED = 3600  # seconds, after which a part-written file is a killed program's
-_SQLITE_HEADER = 100  # bytes, which count the writes
+# For each length of period, how many of the latest periods keep their last backup.
+_KEPT = {_STAMP: 10, "%Y%m%d%H": 12, "%Y%m%d": 7, "%Y%m": 6}
+_ABANDONED = 3600  # seconds, after which a part-written file is taken to be abandoned
+_SQLITE_HEADER = 100  # bytes, skipped in comparing backups since they hold a count of writes
 
 
 @dataclass(frozen=True)
@@ -47,7 +48,7 @@ class Backup:
 
     @property
     def is_good(self) -> bool:
-        """It reads the whole file, which may have decayed since it was taken."""
+        """Whether the backup can be restored. The whole file is checked, since it may have decayed."""
         try:
             status = self.path.stat()
             return _is_good(self.path, status.st_mtime_ns, status.st_size)
@@ -71,7 +72,7 @@ def _contents(path: Path) -> str:
 
 
 def described(connection: sqlite3.Connection) -> str:
-    """Only what every seat may know."""
+    """Returns a summary of a database's games and user data, with nothing that is hidden from any seat."""
     query = "SELECT name, (SELECT max(number) FROM events WHERE game_id = id) FROM games"
     games = connection.execute(f"{query} WHERE deleted IS NULL ORDER BY played DESC, id DESC").fetchall()
     parts = [f"{name} ({counted(actions, 'action')})" for name, actions in games[:2]]
@@ -88,10 +89,10 @@ def described(connection: sqlite3.Connection) -> str:
 
 
 def backups_in(folder: Folder) -> list[Backup]:
-    """The newest first."""
+    """Returns the folder's backups, the newest first."""
     found = []
     for backup in map(Backup, folder.backup_files()):
-        with suppress(ValueError):  # a file of the owner's own
+        with suppress(ValueError):  # a file that the owner put there, whose name is no date
             found += [backup] if backup.taken else []
     return found
 
@@ -101,7 +102,10 @@ def last_good(folder: Folder) -> Backup | None:
 
 
 def back_up(folder: Folder, before_restore: bool = False) -> Backup | None:
-    """None if there is nothing new to keep. A damaged database raises `Damaged`, and displaces nothing."""
+    """Takes a backup and returns it, or None if there is nothing new to keep.
+
+    A damaged database raises `Damaged`, and displaces no older backup.
+    """
     written = part_file(folder)
     with closing(Database(folder.path)) as database, database.reporting("back up"):
         if not database.read("SELECT 1"):
@@ -122,7 +126,7 @@ def back_up(folder: Folder, before_restore: bool = False) -> Backup | None:
 
 
 def part_file(folder: Folder) -> Path:
-    """A name to write under, until the file is whole."""
+    """Returns a temporary path to write a database to until it is complete."""
     return folder.path / f"backup-{token_hex(8)}.part"
 
 
@@ -150,7 +154,10 @@ def _digest(path: Path) -> bytes:
 
 
 def surplus(backups: list[Backup]) -> set[Backup]:
-    """Of these, the newest first. Only periods with a backup count, so a year's rest costs none."""
+    """Returns the backups to delete, from a list with the newest first.
+
+    Only periods that have a backup are counted, so a year without play deletes none.
+    """
     rolling = [backup for backup in backups if not backup.is_from_a_restore]
     kept: set[Backup] = set()
     for period, count in _KEPT.items():

@@ -1,4 +1,4 @@
-"""The database behind a dashboard, which backs itself up and outlives damage."""
+"""The dashboard's database, which backs itself up and keeps the dashboard running if it is damaged."""
 
 import time
 from collections.abc import Callable
@@ -17,7 +17,10 @@ SETTLING = 2.0  # seconds from an action to its backup, at the least
 
 
 class KeptDatabase(Database):
-    """While it is damaged it reads as empty, so that a page can draw the offer, and it saves nothing."""
+    """A database that takes a backup soon after it changes.
+
+    While it is damaged it saves nothing and reads as empty, so that a page can offer a restore.
+    """
 
     def __init__(self, folder: Path, tell: Callable[[str], None] = lambda news: None) -> None:
         super().__init__(folder)
@@ -50,7 +53,7 @@ class KeptDatabase(Database):
             self._timer.start()
 
     def _back_up(self) -> None:
-        """On a thread and a connection of its own, so that no tap waits for it."""
+        """Takes a backup on a separate connection. The timer's thread calls it, so no tap waits for it."""
         with self._lock:
             self._timer, self._backed_up = None, time.monotonic()
         try:
@@ -79,7 +82,7 @@ def what_happened(database: Database, damage: Damaged) -> str:
 
 
 def damage_report(database: Database) -> list[str]:
-    """For the terminal."""
+    """Returns lines for the terminal on the damage and how to recover, or none if there is no damage."""
     if not database.damage:
         return []
     backup = last_good(database.folder)

@@ -22,8 +22,11 @@ _GARBLED = (sqlite3.DatabaseError, UnicodeDecodeError)
 
 
 def set_aside(folder: Folder, damage: Damaged) -> None:
-    """Nothing opens until the owner has chosen how to go on. In a read-only folder it stays where it is."""
-    with suppress(OSError, sqlite3.Error), folder.locked():  # and another program may have dealt with it
+    """Renames a damaged database, and leaves a note that stops any opening until the owner has chosen.
+
+    In a read-only folder the database stays where it is.
+    """
+    with suppress(OSError, sqlite3.Error), folder.locked():  # another program may have dealt with it
         if folder.identity() == damage.identity and not folder.damage_note.exists():
             folder.damage_note.touch()
             with suppress(OSError):  # on a full disk, the empty note will do
@@ -43,7 +46,7 @@ def last_set_aside(folder: Folder) -> Path | None:
 
 
 def find_damage(database: Database) -> Damaged | None:
-    """Checks all of it, and sets it aside if it is damaged."""
+    """Checks the whole database. If it is damaged, sets it aside and returns the damage."""
     try:
         database.check()
     except Damaged as damage:
@@ -53,7 +56,7 @@ def find_damage(database: Database) -> Damaged | None:
 
 
 def restore(database: Database, backup: Backup) -> None:
-    """What it replaces is kept: as one more backup, or if it is damaged, set aside."""
+    """Replaces the database with a backup. The old one becomes a backup, or is set aside if damaged."""
     check_may_change()
     if not backup.is_good:
         raise BadInput("", f"the backup of {backup.title} is gone, damaged or from a newer release")
@@ -66,12 +69,13 @@ def restore(database: Database, backup: Backup) -> None:
             seats = connection.execute("SELECT * FROM remembered WHERE name = ?", [SEATS]).fetchall()
             make_tables(connection)
             _copy_rows(source, connection)
-            connection.execute("DELETE FROM remembered WHERE name = ?", [SEATS])  # nobody changes chairs
+            # devices keep their present seats
+            connection.execute("DELETE FROM remembered WHERE name = ?", [SEATS])
             connection.executemany("INSERT INTO remembered VALUES (?, ?, ?)", seats)
 
 
 def salvage(database: Database) -> str:
-    """Goes on with each whole game and each sound row of the damaged database. Returns what that was."""
+    """Starts a new database from the damaged one's whole games and sound rows. Returns what it holds."""
     check_may_change()
     with database.reporting("restore"), TemporaryDirectory() as scratch:
         if not find_damage(database):
@@ -97,7 +101,7 @@ def _begin_again(folder: Folder, fill: Callable[[sqlite3.Connection], None]) -> 
         with folder.locked():
             if not folder.damage_note.exists():
                 raise BadInput("", "another program has just mended the database, or is holding it open")
-            _move_away(folder)  # whatever a kill left behind
+            _move_away(folder)  # in case a killed program left files behind
             put_in_place(written, folder.database)
             folder.damage_note.unlink()
     finally:

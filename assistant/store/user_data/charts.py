@@ -11,7 +11,7 @@ from assistant.store.database import Database
 
 @lru_cache(maxsize=64)
 def _chart(form: ChartForm, given: str) -> Chart:
-    """The same text gives the same chart, so the rules may cache what they derive from it."""
+    """Parses a stored chart. The same text gives the same object, so rules may cache what they derive."""
     return Chart(form, {(row, column): text for row, column, text in json.loads(given)})
 
 
@@ -29,7 +29,7 @@ class Charts:
             return _chart(form, last[1] if last else "[]")
 
     def enter(self, form: ChartForm, cells: Mapping[Cell, str]) -> int:
-        """All or none. An empty text clears its cell. Returns how many cells changed."""
+        """Saves all the cells or none, and returns how many changed. An empty text clears its cell."""
         tidied = {cell: form.read(cell, text) for cell, text in cells.items()}
         with self._database.transaction():
             before = self.chart(form).entered

@@ -24,7 +24,7 @@ def export_corrections(user_data: UserData, board: str) -> str:
 
 
 def import_corrections(user_data: UserData, game: Game, data: bytes) -> int:
-    """Lays them over the owner's own, whole or not at all, as one step to undo. Returns how many."""
+    """Adds a file's corrections to the owner's, all or none, as one step to undo. Returns how many."""
     contents = _Contents.parse(CORRECTIONS_FILE.read(data))
     if contents.board not in game.boards:
         raise BadInput("board", f"these are for {quote(contents.board)}, which is no board of {game.title}")

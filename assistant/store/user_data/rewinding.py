@@ -40,7 +40,7 @@ def _rows(database: Database) -> Rows:
 
 
 def trial(database: Database, change: Callable[[], T]) -> T:
-    """What the change returns, with nothing kept of what it wrote."""
+    """Runs a change, rolls back whatever it wrote, and returns its result."""
     try:
         with database.transaction():
             result = change()
@@ -50,7 +50,7 @@ def trial(database: Database, change: Callable[[], T]) -> T:
 
 
 class Rewind:
-    """Takes back what was written while it was `watching`, and leaves what has been written since."""
+    """An undo for what was written inside its `watching` block, which leaves later writes alone."""
 
     def __init__(self, database: Database) -> None:
         self._database = database
@@ -65,7 +65,7 @@ class Rewind:
             self._after = _rows(self._database)
 
     def __call__(self) -> bool:
-        """False if some of it has been written over since, and so stays."""
+        """Takes the writes back. Returns False if some have since been overwritten, and so stay."""
         with self._database.transaction():
             now = _rows(self._database)
             # Each state of a chart holds all its cells, so a later one has the imported cells too.

@@ -18,9 +18,9 @@ MOST_IN_A_TRAY, MOST_SET_UPS, MOST_SPOTS = 10_000, 500, 200_000
 
 
 class TrayCounter(Value):
-    """As the module shows it. Its figures are only in its pictures."""
+    """A counter as a VASSAL module shows it. Its figures appear only in its pictures."""
 
-    key: Name  # the same in every import of it
+    key: Name  # the same each time that the module is imported
     name: Name
     about: Name | None = None  # where the module files it, and any text over its picture
     front: PictureId | None = None
@@ -28,7 +28,7 @@ class TrayCounter(Value):
 
 
 class Spot(Value):
-    """With neither a hex nor a pixel, the counter is beside the map."""
+    """Where a set-up puts one counter. With neither a hex nor a pixel, it is beside the map."""
 
     counter: Name
     hex: AnyHex | None = None  # by the module's labels
@@ -45,7 +45,7 @@ class Tray(Value):
     module: Name
     counters: Annotated[tuple[TrayCounter, ...], Field(max_length=MOST_IN_A_TRAY)]
     set_ups: Annotated[tuple[SetUp, ...], Field(max_length=MOST_SET_UPS)] = ()
-    pictures: dict[Name, PictureId] = Field(default_factory=dict)  # of the boards imported so far
+    pictures: dict[Name, PictureId] = Field(default_factory=dict)  # the picture of each board imported so far
     notes: tuple[Reason, ...] = ()  # what could not be read
 
     @model_validator(mode="after")
@@ -61,11 +61,11 @@ class _Links(Value):
 
 
 class Trays:
-    """One to a board."""
+    """The stored trays of imported counters, one for each board."""
 
     def __init__(self, user_data: UserData) -> None:
         self._user_data = user_data
-        self._last: tuple[Any, Tray | None] = None, None  # checking a large one at every keystroke is slow
+        self._last: tuple[Any, Tray | None] = None, None  # cached, since validating a large tray is slow
 
     def tray(self, board: str) -> Tray | None:
         stored = self._user_data.recall(board, "tray")
@@ -74,7 +74,7 @@ class Trays:
         return self._last[1]
 
     def keep(self, board: str, tray: Tray) -> None:
-        """The links stay, so a new version of a module finds its counters already entered."""
+        """Saves a board's tray. Its links are kept, so a module's new version finds its counters entered."""
         if (old := self.tray(board)) and old.module == tray.module:
             tray = tray.but(pictures=old.pictures | tray.pictures)
         self._user_data.remember(
@@ -82,7 +82,7 @@ class Trays:
         )
 
     def links(self, board: str) -> dict[str, int]:
-        """By a counter's key, the id that it was given among the owner's counters."""
+        """Returns, for each tray counter's key, the id of the owner's counter that it was entered as."""
         stored = self._user_data.recall(board, "tray links")
         return _Links.parse(LINKS.read(json.dumps(stored).encode())).links if stored else {}
 

@@ -1,4 +1,4 @@
-"""What the owner has read off the printed game. It outlasts every saved game."""
+"""The user data: what the owner has read off the printed game. It outlasts every saved game."""
 
 import json
 from collections.abc import Mapping, Sequence
@@ -21,7 +21,7 @@ _QUICK_UNDOS = 8  # how many earlier states of a board are kept in memory
 
 
 class _Laid(NamedTuple):
-    batches: list[int]  # by their numbers
+    batches: list[int]  # the numbers of the batches of corrections applied
     layers: Layers
     marked: Mapping[Hex, int]
 
@@ -39,11 +39,14 @@ class UserData:
         self._rollbacks = database.rollbacks
 
     def context(self, game: Game, options: Value) -> Context[Any]:
-        """Outside any saved game."""
+        """Returns the context for use outside a saved game: the owner's boards and charts, and `options`."""
         return Context({id: self.board(id) for id in game.boards}, options, self._charts(game))
 
     def context_in(self, game: Game, state: GameState) -> Context[Any]:
-        """With this game's changes on top. A practice game sees nothing of the owner's."""
+        """Returns a saved game's context: the owner's boards with that game's changes, and the charts.
+
+        A practice game gets the shipped boards and none of the owner's charts.
+        """
         base = shipped_board if state.practice else self.board
         return Context(
             {id: _with_changes(base(id), state.board_changes.get(id, ())) for id in game.boards},
@@ -55,16 +58,16 @@ class UserData:
         return {form.id: self.charts.chart(form) for form in game.charts}
 
     def board(self, id: str) -> Board:
-        """As shipped, with the owner's corrections."""
+        """Returns the shipped board with the owner's corrections applied."""
         laid = self._lay(id)
         return laid.layers.board if laid.batches else shipped_board(id)
 
     def marked(self, board: str) -> Mapping[Hex, int]:
-        """The hexes whose terrain the owner gave, each with the number of facts given in the same step."""
+        """Returns the hexes whose terrain the owner gave, each with the size of its batch of corrections."""
         return self._lay(board).marked
 
     def _lay(self, board: str) -> _Laid:
-        """Reads only the batches that are new since the latest state that still stands."""
+        """Returns the board's corrected layers, reading only the batches newer than a valid cached state."""
         if self._rollbacks != self._database.rollbacks:  # a batch's number may have been used again
             self._laid, self._rollbacks = {}, self._database.rollbacks
         standing = "FROM corrections WHERE board = ? AND NOT undone AND number > ? ORDER BY number"
@@ -93,7 +96,7 @@ class UserData:
         return [each for _, given in self._batches(board) for each in self._parsed(given)]
 
     def correct(self, game: Game, board: str, corrections: Sequence[Correction]) -> None:
-        """They are kept, and undone, together."""
+        """Checks and saves corrections to a board as one batch, which is undone as a whole."""
         for position, correction in enumerate(corrections):
             with in_field(f"corrections[{position}]" if corrections[1:] else ""):
                 correction.check(shipped_board(board), game.legends[board])
@@ -101,7 +104,7 @@ class UserData:
         self._database.write("INSERT INTO corrections (board, given) VALUES (?, ?)", board, given)
 
     def undo_correction(self, board: str) -> list[Correction]:
-        """Takes back the last that stands, and returns it."""
+        """Undoes the board's latest batch of corrections, and returns it."""
         with self._database.transaction():
             batches = self._batches(board)
             if not batches:
@@ -118,7 +121,7 @@ class UserData:
         return self._database.read(query, board)
 
     def recall(self, scope: str, name: str) -> Any:
-        """A single remembered value of a game or a board, or None."""
+        """Returns the value remembered under this name for a game or a board, or None."""
         rows = self._database.read("SELECT value FROM remembered WHERE scope = ? AND name = ?", scope, name)
         return self._database.parse(rows[0][0]) if rows else None
 
@@ -128,7 +131,7 @@ class UserData:
         )
 
     def counters(self, box: str) -> dict[int, Any]:
-        """The owner's counters by their ids, as the game wrote them."""
+        """Returns the owner's counters in a box, by id, as the plain data that the game stored."""
         rows = self._database.read("SELECT id, given FROM counters WHERE box = ? ORDER BY id", box)
         return {id: self._database.parse(given) for id, given in rows}
 
@@ -138,7 +141,10 @@ class UserData:
         )
 
     def keep_counter(self, box: str, counter: Value, id: int | None = None) -> int:
-        """Ids come from the clock, so that a game from another machine names none of this owner's."""
+        """Saves a counter in a box, and returns its id.
+
+        New ids come from the clock, so that a game from another machine names none of this owner's counters.
+        """
         id = id or max(time_ns() // 1000, *(each + 1 for each in self.counters(box)), 0)
         query = "INSERT OR REPLACE INTO counters (id, box, given) VALUES (?, ?, ?)"
         return self._database.write(query, id, box, json.dumps(counter.as_json()))

@@ -19,7 +19,8 @@ Work = Literal["bridge", "entrenchment"]
 
 THREATENED, FUSE, ATTEMPTS = 4, 5, 2
 PHASES: dict[Work, int] = {"bridge": 2, "entrenchment": 3}
-UNDISTURBED: dict[Work, int] = {"bridge": 2, "entrenchment": 3}  # the enemy's least distance
+# the least distance that the enemy must be at
+UNDISTURBED: dict[Work, int] = {"bridge": 2, "entrenchment": 3}
 GERMAN_BRIDGES = 9
 DEMOLITION = die_chart(
     "iron-tide-demolition",
@@ -71,7 +72,7 @@ class Demolition(Question):
 @dataclass(frozen=True)
 class BuildingAnswer:
     allowed: bool
-    phases_left: int  # after this one
+    phases_left: int  # the phases still needed after this one
 
 
 class Building(Question):

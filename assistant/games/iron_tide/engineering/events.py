@@ -29,7 +29,7 @@ class Blown(Event):
 
 
 class Worked(Event):
-    """One Engineering Phase at a site, which the players name as they like."""
+    """An engineer works for one Engineering Phase at a site, which the players name as they like."""
 
     kind = "construction"
 
@@ -76,7 +76,7 @@ class Abandoned(Event):
 
 
 class BridgeChanged(Event):
-    """On the map, for this game alone."""
+    """A bridge on the map is marked as standing or down, for this game alone."""
 
     kind = "bridge"
 

@@ -14,7 +14,7 @@ from assistant.games.iron_tide.supply.fuel import FUEL
 from assistant.games.iron_tide.teaching import figures
 from assistant.games.iron_tide.victory.points import LEVELS
 
-WIDEST = 8  # columns of a chart that fit across half a page
+WIDEST = 8  # the most columns of a chart that fit across half a page
 LONGEST_CELL = 40
 
 
@@ -57,7 +57,7 @@ def sections(context: Context, reference: Reference) -> list[Section]:
 
 
 def _owners(chart: Chart) -> Iterator[Section]:
-    """Without its empty rows and columns. A wide one is cut into parts."""
+    """Yields a section for an entered chart, without its empty rows and columns. A wide one is split."""
     form = chart.form
     rows = [row for row in form.rows if any(chart.text(row, column) for column in form.columns)]
     used = [column for column in form.columns if any(chart.text(row, column) for row in rows)]

@@ -13,7 +13,7 @@ def unit(strength: int, type: str = "infantry", **more: Any) -> dict[str, Any]:
 
 
 def battle(attack: int, defence: int, **more: Any) -> Combat:
-    """German infantry against Allied, unless `more` says otherwise."""
+    """Returns an attack of German infantry on Allied infantry, unless `more` says otherwise."""
     given = {
         "side": "german",
         "turn": ORDINARY_TURN,

@@ -1,4 +1,4 @@
-"""Puts the teaching together."""
+"""Assembles Iron Tide's reference, drills and aid into its `Teaching`."""
 
 from dataclasses import replace
 

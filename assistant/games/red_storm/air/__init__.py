@@ -1,1 +1,1 @@
-"""The air war."""
+"""Red Storm Rising's air rules: deployment, air superiority, raids, strikes and transport."""

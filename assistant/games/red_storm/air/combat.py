@@ -52,7 +52,7 @@ def air_rating(unit: AirUnit, awacs: bool, at_stealth: bool) -> int:
 
 
 def with_rolls(ratings: Sequence[int], rolls: Sequence[int]) -> list[Die]:
-    """The rolls so far, on the first of the dice."""
+    """Returns a die for each rating, with the rolls made so far given to the first of them."""
     if len(rolls) > len(ratings):
         raise BadInput("rolls", f"there are {len(rolls)}, for {dice_words(len(ratings))}")
     return [Die(rating, roll) for rating, roll in zip_longest(ratings, rolls)]
@@ -70,7 +70,7 @@ def under_equal_over(die: Die) -> tuple[Fraction, Fraction, Fraction]:
 
 
 def fates(dice: Iterable[Die], damaged: bool) -> dict[Fate, Fraction]:
-    """Of one target, under all the dice that are aimed at it."""
+    """Returns the chance of each fate of one target, under all the dice that are aimed at it."""
     untouched, no_hit, one_hit = Fraction(1), Fraction(1), Fraction(0)
     for under, _, over in map(under_equal_over, dice):
         untouched, no_hit, one_hit = (

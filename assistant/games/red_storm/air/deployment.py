@@ -16,7 +16,7 @@ Mission = Literal["command", "superiority", "tactical"]
 _Count = Annotated[Whole, Field(ge=0, le=MOST_UNITS)]
 
 MISSIONS: tuple[Mission, ...] = ("command", "superiority", "tactical")
-LEAST_SHARE = 4  # the weaker sector has at least one in this many
+LEAST_SHARE = 4  # the weaker sector gets at least one in this many of a mission's units
 
 
 def least_in_weaker(units: int) -> int:
@@ -51,7 +51,7 @@ class Deployment(Question):
 
 
 class Boxes(Value):
-    """One side's missions in one sector."""
+    """The air units that one side puts on each mission in one sector."""
 
     command: _Count = 0  # only AWACS, so a number will do
     superiority: Wing = ()

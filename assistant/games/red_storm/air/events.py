@@ -19,7 +19,10 @@ from assistant.wargame.outcomes import logged, one_line, told
 
 
 class Sealed(Event):
-    """Its outcome goes to the log and the toast, so neither that nor a refusal says anything of the plan."""
+    """A side seals its air deployment.
+
+    Both sides see the outcome, so neither that nor a refusal says anything of the plan.
+    """
 
     kind = "deployment"
 
@@ -49,7 +52,7 @@ class Sealed(Event):
 
 
 class Withheld(Event):
-    """A deployment in a copy that was made without it. Its side may deploy again."""
+    """Stands for a sealed deployment in a copy of the game made without it. Its side may deploy again."""
 
     kind = "deployment-withheld"
 
@@ -69,7 +72,10 @@ def _both_plans(state: State) -> dict[Side, Plan]:
 
 
 class ReadyToReveal(Event):
-    """From a side's own seat. Without it, the other could seal anything, look, and undo."""
+    """A side agrees, from its own seat, to reveal the deployments.
+
+    Without this, the other side could seal anything, reveal, look, and undo.
+    """
 
     kind = "ready-to-reveal"
 
@@ -130,7 +136,7 @@ class SectorDecided(Event):
 
     sector: Sector
     holder: Holder
-    fight: SectorFight | None = None  # if its dice were entered
+    fight: SectorFight | None = None  # None unless the fight's dice were entered
 
     def outcome(self, state: State, context: Context) -> Outcome:
         headline = f"{self.sector.title()}: {HOLDERS[self.holder]}"

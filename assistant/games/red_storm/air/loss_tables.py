@@ -20,7 +20,7 @@ LOSSES: dict[Loss, str] = {
     "damaged_performed": "Damaged but performed",
     "performed": "Performed",
 }
-LOWEST, HIGHEST = 0, 14  # that a roll and its modifiers can come to
+LOWEST, HIGHEST = 0, 14  # the limits of a modified roll
 
 
 def _span(text: str) -> range:
@@ -41,7 +41,7 @@ def _span(text: str) -> range:
 
 class _Rolls:
     def read(self, text: str) -> str:
-        """In words, which no spreadsheet takes for a date."""
+        """Returns a span of rolls in words, such as '2 to 5', which no spreadsheet takes for a date."""
         span = _span(text)
         if len(span) == 1:
             return str(span[0])
@@ -52,7 +52,7 @@ class _Rolls:
 
 @lru_cache(maxsize=32)
 def results(chart: Chart, sky: Sky) -> dict[int, Loss]:
-    """By modified roll, as far as they are entered."""
+    """Returns the result of each modified roll in one column, as far as the owner has entered it."""
     found: dict[int, Loss] = {}
     for loss, row in LOSSES.items():
         text = chart.text(row, SKIES[sky])
@@ -65,7 +65,7 @@ def results(chart: Chart, sky: Sky) -> dict[int, Loss]:
 
 
 def is_whole(chart: Chart, sky: Sky) -> bool:
-    """It has every face of the die, and no gap."""
+    """Returns whether a column has a result for every face of the die, and no gap."""
     rolls = {*results(chart, sky)}
     return rolls >= {*D10.faces} and len(rolls) == max(rolls) - min(rolls) + 1
 

@@ -30,7 +30,7 @@ _ORDERS: dict[Loss, str] = {
 class LossAnswer:
     modifier: int
     modified_roll: int | None
-    result: Loss | None  # this and the rest need the chart
+    result: Loss | None  # this and the fields below are None without the chart
     chances: dict[Loss, Fraction] | None
     arrives: Fraction | None
 

@@ -61,7 +61,10 @@ def check_targets(targets: Targets, ours: Sequence[AirUnit], enemies: int) -> No
 
 
 def retargeted(targets: Targets, unit: int, old: int, new: int, enemies: int) -> Targets:
-    """One attack turns to another enemy. If that is uneven, an attack on that enemy takes its place."""
+    """Returns the targets with one unit's attack moved from enemy `old` to `new`.
+
+    If that would spread the attacks unevenly, an attack on `new` moves to `old` in exchange.
+    """
 
     def turned(plan: Targets, at: int, a: int, b: int) -> Targets:
         return (*plan[:at], tuple(b if each == a else each for each in plan[at]), *plan[at + 1 :])

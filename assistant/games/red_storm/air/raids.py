@@ -31,8 +31,8 @@ SURPRISE_TURN = 1
 @dataclass(frozen=True)
 class RaidAnswer:
     raider: dict[Fate, Fraction]
-    chances: dict[Fate, Fraction]  # of the AWACS
-    ratings: tuple[int, ...]  # of each die to roll: the interceptors' and then the raider's
+    chances: dict[Fate, Fraction]  # the chance of each fate of the AWACS
+    ratings: tuple[int, ...]  # the rating of each die: the interceptors' first
     result: Fate | None
 
 
@@ -54,7 +54,7 @@ class Raid(Question):
         return self.raider.stealth and self.turn == SURPRISE_TURN
 
     def check_after(self, earlier: list["Raid"]) -> None:
-        """Those are this side's other raids in the sector this turn."""
+        """Raises `BadInput` if the side's `earlier` raids in this sector and turn rule this one out."""
         all_stealth = all(raid.is_surprise for raid in (self, *earlier))
         if len(earlier) >= (STEALTH_FIGHTERS if all_stealth else 1):
             raise forbidden(h.RAIDS, "a side sends one raider to a sector, or on the first turn both F-19s")

@@ -31,7 +31,7 @@ MOST_STRIKING, MOST_INTERDICTING = 3, 2
 
 
 class Sortie(Question):
-    """Air units over one space."""
+    """The fields and arithmetic that strikes and interdiction share: air units firing at one space."""
 
     rule: ClassVar[str]
     most: ClassVar[int]
@@ -43,7 +43,7 @@ class Sortie(Question):
     rolls: tuple[Roll, ...] = Field((), max_length=SPECIALIST_DICE * MOST_STRIKING)
 
     def _ratings(self, working: Working) -> list[list[int]]:
-        """Of each unit's dice."""
+        """Checks the units, and returns the ratings of each one's dice after terrain."""
         if len(self.units) > self.most:
             raise forbidden(self.rule, f"at most {self.most} air units fly this mission in one space")
         check_stealth("nato", self.units)
@@ -70,10 +70,10 @@ class Sortie(Question):
 
 @dataclass(frozen=True)
 class StrikeAnswer:
-    ratings: tuple[int, ...]  # of each die
-    chances: dict[int, Fraction]  # of each number of hits, given the rolls so far
+    ratings: tuple[int, ...]  # the rating of each die
+    chances: dict[int, Fraction]  # by number of hits, given the rolls so far
     eliminates: Fraction | None
-    with_losses: dict[int, Fraction] | None  # from before the loss rolls
+    with_losses: dict[int, Fraction] | None  # the same chances, counting the loss rolls too
     hits: int | None
 
 
@@ -139,7 +139,7 @@ def loss_roll(unit: AirUnit, sky: Sky, **space: object) -> AirstrikeLoss:
 class InterdictionAnswer:
     ratings: tuple[int, ...]
     stops: Fraction
-    chances: dict[int, Fraction]  # of each number of hits
+    chances: dict[int, Fraction]  # by number of hits
     eliminates: Fraction | None
     hits: int | None
 

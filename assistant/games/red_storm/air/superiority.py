@@ -45,7 +45,7 @@ class Shot:
 
 @dataclass(frozen=True)
 class Force:
-    """What becomes of one side."""
+    """The chances of what becomes of one side's air units in a sector's fight."""
 
     fates: tuple[dict[Fate, Fraction], ...]
     left: dict[int, Fraction]  # the chance of each number staying in the sector

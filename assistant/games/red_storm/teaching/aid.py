@@ -1,4 +1,4 @@
-"""The printable aid, with the owner's loss tables and this table's options."""
+"""The printable aid, with the owner's loss tables and the options in force."""
 
 from assistant.core.reference import Figures, Section
 from assistant.core.words import percent

@@ -1,4 +1,4 @@
-"""The reference: the war in the air."""
+"""The reference's entries on the air war."""
 
 from collections.abc import Iterator
 

@@ -17,7 +17,7 @@ from assistant.games.red_storm.victory.cities import Holding, Victory
 
 
 def _attack(random: Random, level: int) -> Combat:
-    """By the Pact, which has every kind of asset."""
+    """Returns a random attack. It is always the Pact's, since the Pact has every kind of asset."""
     assets: list[Asset] = list(BONUS) if level > 1 else ["artillery"]
     return Combat(
         side="pact",

@@ -1,4 +1,4 @@
-"""The reference: the course of the game, and the war on the ground."""
+"""The reference's entries on the course of the game and the ground war."""
 
 from collections.abc import Iterator
 

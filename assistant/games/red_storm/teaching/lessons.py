@@ -1,4 +1,4 @@
-"""Puts the teaching together."""
+"""Assembles Red Storm Rising's reference, drills and aid into its `Teaching`."""
 
 from assistant.games.red_storm import headings as h
 from assistant.games.red_storm.teaching import air_drills, land_drills

@@ -1,4 +1,4 @@
-"""The reference, with each option under the rule that it reads."""
+"""The reference, with each option listed under the rule that it affects."""
 
 from dataclasses import replace
 

@@ -23,7 +23,7 @@ from assistant.games.red_tide.sides import ENEMY, NATIONS, Side
 @dataclass(frozen=True)
 class AirCombatAnswer:
     chances: dict[str, Fraction]
-    result: str | None = None  # of this roll: as in West's `chances`, or in South the winner or a tie
+    result: str | None = None  # the roll's result: a key of `chances` in West, the winner or "tie" in South
 
 
 class AirCombat(Question):

@@ -58,7 +58,7 @@ class Drop(Question):
         if is_south_alone(context):
             raise BadInput("question", "South has airborne drops only when it is played with West (7.0)")
         if self.hex:
-            # Only a game knows who is neutral still, so `dropped` checks that.
+            # Only a saved game knows which countries are still neutral, so `dropped` checks that.
             check_drop_zone(State(violated=tuple(NEUTRALS)), context, self.side, self.hex)
         working, dice = Working(), TEN_HIGH_DICE[self.side]
         between = counted(self.hexes_between, "hex", "hexes")
@@ -103,14 +103,17 @@ def check_drop_zone(state: State, context: Context, side: Side, hex: Hex) -> Non
 
 
 def hexes_between(state: State, context: Context, side: Side, hex: Hex) -> int | None:
-    """None if no enemy air unit is tracked at an airfield on that map. The 6th Fleet at sea is at none."""
+    """Returns the number of hexes between a drop and the nearest enemy air unit's base (7.1).
+
+    It is None if no enemy air unit is tracked at an airfield on that map. The 6th Fleet at sea is at none.
+    """
     board = context.at(hex).board
     bases = (each for each in state.on(board).position.bases_of(ENEMY[side]) if not is_sea(board, each))
     return min((max(0, board.grid.distance(hex, base) - 1) for base in bases), default=None)
 
 
 def drop_warnings(state: State, context: Context, unit: Unit) -> Iterator[Step]:
-    """The players may overrule any of these."""
+    """Yields each reason why the unit may not drop (7.0). The players may overrule any of them."""
     board = context.at(unit.hex).board
     here, start = state.on(board), unit.hex
     has_airfield = start and board.hexes[start].airfield and start not in state.destroyed_airbases

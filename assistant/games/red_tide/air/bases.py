@@ -66,7 +66,7 @@ def airbase_at(state: State, hex: Hex, joining: AirCounter | None = None) -> Air
 
 
 def unfit_base(state: State, context: Context, counter: AirCounter, hex: Hex) -> Step | None:
-    """Why the air unit may not be based there, if it may not."""
+    """Returns the reason why the air unit may not be based in the hex, or None if it may."""
     board = context.at(hex).board
     facts = board.hexes[board.grid.check(hex, "hex")]
     if hex in state.clouds:
@@ -100,7 +100,7 @@ def check_base(state: State, context: Context, counter: AirCounter, hex: Hex) ->
 
 
 def open_bases(state: State, context: Context, counter: AirCounter) -> list[Hex]:
-    """On the board in view."""
+    """Returns the airfields on the context's board where the air unit may be based."""
     airfields = (hex for hex, facts in context.board.hexes.items() if facts.airfield)
     return [hex for hex in airfields if not unfit_base(state, context, counter, hex)]
 

@@ -1,4 +1,4 @@
-"""Bringing air units home (14.8), and setting up the owner's (3.0)."""
+"""Returning air units to base (14.8), and setting up the owner's air units (3.0)."""
 
 from collections.abc import Mapping
 
@@ -14,7 +14,7 @@ from assistant.games.red_tide.state import State
 
 
 def returned(state: State, context: Context) -> Compound:
-    """Each to the base that it left, if that has room for it still."""
+    """Returns the action that sends each returning air unit to the base that it left, if it still may."""
     effects = Effects(state, context)
     for aircraft in state.position.aircraft.values():
         home = aircraft.last_base
@@ -30,7 +30,7 @@ def returned(state: State, context: Context) -> Compound:
 
 
 def air_set_up(state: State, context: Context, counters: Mapping[int, AirCounter]) -> Compound:
-    """One whose base will not take it waits beside the map."""
+    """Returns the action that sets up the air units. One whose base is unfit waits beside the map."""
     effects = Effects(state, context)
     for source, counter in counters.items():
         fits = counter.hex and not unfit_base(effects.state, context, counter, counter.hex)

@@ -56,7 +56,7 @@ class AircraftAdded(Event):
 
 
 class AircraftMoved(Event):
-    """To a base, or into a box."""
+    """An air unit moves to a base, or into one of the boxes beside the map."""
 
     kind = "air-move"
 
@@ -89,7 +89,7 @@ class AircraftLost(Event):
 
     counter: AirCounter
     rule: Name
-    unit: Whole | None = None  # if the players track it
+    unit: Whole | None = None  # the unit's id, if the game tracks it
 
     def outcome(self, state: State, context: Context) -> Outcome:
         steps = [Step(self.rule, f"{self.counter} is eliminated")]

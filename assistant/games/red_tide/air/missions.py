@@ -28,7 +28,7 @@ Task = Literal["fight", "support", Target]
 
 
 def in_rounds(context: Context) -> bool:
-    """Whether South's 14.4 is in force."""
+    """Returns whether air combat is fought in rounds (South's 14.4) and not by West's single roll."""
     return context.options.air_combat or variant_of(context.board) is SOUTH
 
 
@@ -68,7 +68,7 @@ def check_package(side: Side, flyers: Sequence[Flyer], field: str) -> None:
 
 
 def check_range(nations: Sequence[Nation], side: Side, field: str) -> None:
-    """For a hex in East Germany."""
+    """Raises `BadInput` if an air unit of one of these nations may not enter East Germany (14.1)."""
     for nation in nations:
         if side == "nato" and nation not in DEEP_PENETRATION:
             limit = "of NATO's air units only US and UK ones enter East Germany"
@@ -81,13 +81,13 @@ class Mission(Value):
     side: Side
     board: BoardId = WEST.board
     hex: Hex | None = None
-    over_combat: Flag = False  # and not over a strike's target
+    over_combat: Flag = False  # False over a strike's target
     flyers: Wing = ()
     enemies: Wing = ()
     closer_base: Side | None = None
     ignore_sam: Flag = False
     in_east_germany: Flag = False  # for a mission with no hex
-    factory: Letter | None = None  # if the board does not have it
+    factory: Letter | None = None  # the factory's letter, if the board lacks it
 
     @model_validator(mode="after")
     def _are_packages(self) -> Self:
@@ -97,14 +97,14 @@ class Mission(Value):
 
     @property
     def wings(self) -> dict[Side, tuple[Flyer, ...]]:
-        """The intercepted side first."""
+        """Each side's air units, with the phasing side's first."""
         return {self.side: self.flyers, ENEMY[self.side]: self.enemies}
 
     def factory_letter(self, context: Context) -> str | None:
         return (self.hex and context.on(self.board).board.hexes[self.hex].factory) or self.factory
 
     def flown(self, state: State) -> Counter[Flown]:
-        """What it adds to the air units that have been over its hex in this step."""
+        """Returns how many air units of each side and kind this mission flies to its hex in this step."""
         return Counter(
             Flown(state.turn, state.step, self.hex, side, flyer.helicopter)
             for side, wing in self.wings.items()
@@ -113,7 +113,7 @@ class Mission(Value):
         )
 
     def check(self, state: State, context: Context) -> None:
-        """Raises `BadInput`, with the rule, if it may not be flown."""
+        """Raises `BadInput`, citing the rule, if the mission may not be flown."""
         context = context.on(self.board)
         if not (self.flyers or (self.over_combat and self.enemies)):
             raise BadInput("flyers", "a mission needs at least one air unit")
@@ -151,7 +151,10 @@ class Mission(Value):
                 raise BadInput("unit", f"{problem} ({rule})")
 
     def _check_earlier_missions(self, state: State) -> None:
-        """14.0. Silent at a table that does not follow the steps, and so is still in the first."""
+        """Raises `BadInput` if this step's missions would fly too many air units to the hex (14.0).
+
+        A game that is still in its first step is taken not to follow the steps, and is not checked.
+        """
         for kind, count in self.flown(state).items() if (state.turn, state.step) != (1, 1) else ():
             if count + state.flown.get(kind, 0) > OF_EACH_KIND:
                 units = "helicopters" if kind.helicopters else "fixed-wing units"
@@ -186,7 +189,7 @@ class Mission(Value):
 
 
 def bridges_at(context: Context, hex: Hex) -> list[Hex]:
-    """The hexes across them."""
+    """Returns the hexes that an intact bridge joins to this one."""
     return [
         each
         for each in context.board.grid.neighbours(hex).values()
@@ -195,7 +198,10 @@ def bridges_at(context: Context, hex: Hex) -> list[Hex]:
 
 
 def sam_is_ignored(state: State, context: Context, side: Side, hex: Hex | None) -> bool:
-    """14.5: by the Pact once factory K is lost, and in South over a hex known to be friendly."""
+    """Returns whether SAM hits on the side's strike are ignored (14.5).
+
+    They are for the Pact once factory K is lost, and in South over a hex that is known to be friendly.
+    """
     if side == "pact" and SAM_FACTORY in state.factories:
         return True
     if hex is None or variant_of(context.board) is not SOUTH or state.position.land_units(hex, ENEMY[side]):
@@ -207,7 +213,7 @@ def sam_is_ignored(state: State, context: Context, side: Side, hex: Hex | None) 
 
 
 def base_distances(mission: Mission, state: State, context: Context) -> dict[Side, int] | None:
-    """Each side's nearest base of those that count for 14.4, or None unless all are known."""
+    """Returns each side's distance to its nearest base that counts for 14.4, or None if any is unknown."""
     board, nearest = context.board, dict[Side, int]()
     fleet = (state.position.aircraft.get(flyer.unit or 0) for flyer in mission.wings["nato"])
     at_sea = [
@@ -229,6 +235,6 @@ def base_distances(mission: Mission, state: State, context: Context) -> dict[Sid
 
 
 def closer_side(distances: dict[Side, int]) -> Side | None:
-    """Nobody in a tie. A side with no fixed-wing unit from an airfield is never the closer."""
+    """Returns the side whose base is closer, or None in a tie. A side with no distance is never closer."""
     nearest = [side for side, distance in distances.items() if distance == min(distances.values())]
     return nearest[0] if len(nearest) == 1 else None

@@ -16,7 +16,7 @@ from assistant.games.red_tide.sides import SIDE_NAMES
 
 
 def mission_outlook(mission: Mission, context: Context) -> Ruling[dict[str, Fraction]]:
-    """Each thing that may happen, in words, with its chance. The first is what the mission is for."""
+    """Returns the chance of each thing that the mission may bring about, by its words, its purpose first."""
     working, rounds = Working(), in_rounds(context)
     ends = superiority.outlook(mission, context, superiority.AirPolicy())
     if superiority.is_contested(mission.wings, rounds):

@@ -32,7 +32,7 @@ TARGET_NAMES = {
 def fly(
     state: State, context: Context, mission: Mission, choices: Sequence[str] = ()
 ) -> tuple[Sortie, Decision | None]:
-    """The mission as far as these choices take it, and the next decision if there is one."""
+    """Returns the mission as far as these choices take it, and the next decision if there is one."""
     mission.check(state, context)
     flight = _Flight(state, context.on(mission.board), mission)
     made, decision = replay(flight.walk(), choices)
@@ -54,7 +54,8 @@ def fly(
 class _Flight:
     def __init__(self, state: State, context: Context, mission: Mission) -> None:
         self.effects, self._context, self._mission = Effects(state, context), context, mission
-        self.wings = {side: list(wing) for side, wing in mission.wings.items()}  # those still over the hex
+        # the air units still over the hex
+        self.wings = {side: list(wing) for side, wing in mission.wings.items()}
         self._lost = dict.fromkeys(self.wings, 0)
         self._destroyed: list[tuple[str, str | None]] = []
 
@@ -94,7 +95,7 @@ class _Flight:
         return str(self.effects.state.position.aircraft.get(flyer.unit or 0) or flyer.counter)
 
     def _options(self, wing: Sequence[Flyer], verb: str) -> list[Option]:
-        """Twins are one choice."""
+        """Returns an option for each air unit of the wing, with only one for units that are identical."""
         return [
             Option(
                 f"{verb} {wing.index(flyer)}", f"{verb} {self._name(flyer)}, there to {_errand(flyer)}", flyer
@@ -123,7 +124,7 @@ class _Flight:
         rolls: dict[Side, int] = {"nato": 0, "pact": 0}
 
         def gives(face: int) -> str:
-            """Once the other side has rolled."""
+            """Returns the result that this face would give, or "" until the other side has rolled."""
             if not rolls[ENEMY[side]]:
                 return ""
             winner, multiple = clash.result(

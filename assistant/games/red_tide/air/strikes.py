@@ -53,7 +53,7 @@ def check_nuclear(context: Context, field: str) -> None:
 
 @dataclass(frozen=True)
 class StrikeAnswer:
-    destroyed: Fraction  # from here on, given any rolls so far
+    destroyed: Fraction  # the chance from here on, given any rolls so far
     shot_down: Fraction
     passes_left: int
 

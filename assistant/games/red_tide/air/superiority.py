@@ -48,7 +48,7 @@ def _dice(side: Side, sets: int) -> Dice:
 
 @dataclass(frozen=True)
 class Clash:
-    """One roll by each side."""
+    """The dice and the bonus of each side, for one roll for air superiority."""
 
     dice: Mapping[Side, Dice]
     bonus: Mapping[Side, int]
@@ -94,7 +94,7 @@ def is_contested(wings: Wings, rounds: bool) -> bool:
 
 
 def only_evades(wing: Sequence[Flyer]) -> bool:
-    """South: a winner with only helicopters sends an enemy home, and does not eliminate it."""
+    """Returns whether the wing is all helicopters, which in South send a beaten enemy home unharmed."""
     return all(each.helicopter for each in wing)
 
 
@@ -105,7 +105,7 @@ class AirPolicy(Value):
     )
 
     def ranked(self, wing: Sequence[Flyer]) -> list[Flyer]:
-        """The least prized first."""
+        """Returns the wing's air units in the order of their worth under this policy, the least first."""
 
         def worth(flyer: Flyer) -> tuple[int, int]:
             shift = 0 if flyer.task == "fight" else flyer.shift
@@ -115,14 +115,14 @@ class AirPolicy(Value):
 
 
 class Fate(NamedTuple):
-    """Of one side's package."""
+    """What is left of one side's air units after the fight, and how many it lost."""
 
     staying: tuple[Flyer, ...]
     lost: int = 0
 
 
 def outlook(mission: Mission, context: Context, policy: AirPolicy) -> dict[tuple[Fate, Fate], Fraction]:
-    """The chance of each way that the fight can end, for the mission's side and then its enemy."""
+    """Returns the chance of each way that the fight can end, as the phasing side's fate and its enemy's."""
     sides, rounds = tuple(mission.wings), in_rounds(context)
 
     @cache

@@ -37,7 +37,7 @@ class MarkersCounted(OnBoard):
 
 
 class ExodusChanged(OnBoard):
-    """The players' word on whether it is due."""
+    """The players declare that the mass exodus is due, or is called off."""
 
     kind = "exodus"
 
@@ -70,7 +70,7 @@ class Origin(Value):
 
 
 class CiviliansFled(OnBoard):
-    """The cities that the players confirmed, which need not be the ones computed."""
+    """Markers are placed in the cities that the players confirmed, which may differ from those computed."""
 
     kind = "flight"
 
@@ -130,7 +130,7 @@ class MarkerMoved(MarkerEvent):
     kind = "marker-move"
 
     to: Hex
-    correction: Flag = False  # it was there all along, so it has still to move
+    correction: Flag = False  # only corrects its place, so it has still to move this turn
 
     def outcome(self, state: State, context: Context) -> Outcome:
         board = context.at(self.to).board
@@ -151,7 +151,10 @@ class MarkerMoved(MarkerEvent):
 
 
 class MarkerRemoved(MarkerEvent):
-    """At no cost to the Pact. One that the Pact eliminates is a `CiviliansEliminated`."""
+    """A marker leaves the map at no cost to the Pact.
+
+    For one that it eliminates, see `CiviliansEliminated`.
+    """
 
     kind = "marker-removal"
 
@@ -169,8 +172,8 @@ class MarkerRemoved(MarkerEvent):
 class CiviliansEliminated(OnBoard):
     kind = "civilians-eliminated"
 
-    roll: Whole | None = None  # South has none
-    marker: Whole | None = None  # if the players track it
+    roll: Whole | None = None  # South has no roll for it
+    marker: Whole | None = None  # the marker's number, if the game tracks it
 
     def outcome(self, state: State, context: Context) -> Outcome:
         if not VARIANTS[self.board].civilians_cost_a_roll:

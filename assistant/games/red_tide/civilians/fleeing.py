@@ -30,7 +30,7 @@ class PactUnit(Value):
 
 
 class Home(Value):
-    """A city, as rule 8 sees it."""
+    """A city, with the facts that decide whether its people flee (8.3)."""
 
     name: Name
     hex: Hex
@@ -135,7 +135,10 @@ class Civilians(Question):
         ]
 
     def _threats(self, board: Board, working: Working) -> list[Hex]:
-        """The hexes to measure from: in West Germany only (8.1), but anywhere in South or an exodus (8.2)."""
+        """Returns the Pact units' hexes that people flee from.
+
+        They are those in West Germany (8.1), or all of them in South or in an exodus (8.2).
+        """
         anywhere = self.exodus or variant_of(board).civilians_flee_any_unit
         threats, abroad = list[Hex](), list[Hex]()
         for position, unit in enumerate(self.pact_units):
@@ -160,7 +163,7 @@ class Civilians(Question):
         return list(dict.fromkeys(threats))
 
     def _supply(self, nearest: Sequence[Nearby], working: Working) -> tuple[int, tuple[str, ...]]:
-        """How many markers are placed, and the cities that tie for the last of them."""
+        """Returns how many markers are placed, and the cities that tie for the last of them."""
         left = self.markers_left
         if left is None:
             working.note(
@@ -201,7 +204,7 @@ class Civilians(Question):
 
 
 def homelands(board: Board, violated: Collection[str]) -> list[str]:
-    """The countries whose civilians flee."""
+    """Returns the countries whose civilians flee on this board, leaving out any that is still neutral."""
     return [each for each in variant_of(board).homelands if each in violated or each not in NEUTRALS]
 
 

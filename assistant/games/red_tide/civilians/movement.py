@@ -23,8 +23,8 @@ REFUGES = WESTERN  # our estimate of the purple border of 8.1
 class CivilianMoveAnswer:
     next_hexes: tuple[Hex, ...]
     exits: tuple[Hex, ...]  # those of `next_hexes` in which it leaves play
-    leaves_map: bool  # it stands at its goal already
-    eliminated: bool  # it cannot move
+    leaves_map: bool  # the marker already stands at its goal
+    eliminated: bool  # the marker cannot move nearer
 
 
 class CivilianMove(Question):
@@ -82,14 +82,17 @@ class CivilianMove(Question):
 
 
 def _ways(board: Board, hex: Hex) -> list[Hex]:
-    """6.6: no marker crosses an impassable hexside."""
+    """Returns the adjacent hexes that are not across an impassable hexside (6.6)."""
     around = board.grid.neighbours(hex).values()
     return [each for each in around if board.hexside(hex, each).across != "impassable"]
 
 
 @lru_cache(maxsize=4)
 def _steps_to_goal(board: Board, to_border: bool) -> dict[Hex, int]:
-    """Around the sea (8.4), and around the out-of-play countries that are no refuge (6.10)."""
+    """Returns each hex's distance from the civilians' goal.
+
+    The way goes around the sea (8.4), and around the out-of-play countries that are no refuge (6.10).
+    """
     closed = OUT_OF_PLAY - REFUGES
     land = {
         hex

@@ -20,7 +20,7 @@ _REMAINS = {"bridge": "major_river", "red_arrow": NOTHING}
 
 
 def detonate(effects: Effects, side: Side, hex: Hex, before_joining: bool = False) -> None:
-    """It destroys everything in the hex, and any bridge or red arrow on its sides."""
+    """Adds the effects of a detonation, which destroys all in the hex and its bridges and red arrows."""
     state, context = effects.state, effects.context.at(hex)
     board = context.board
     facts = board.hexes[board.grid.check(hex, "hex")]
@@ -56,7 +56,7 @@ def detonate(effects: Effects, side: Side, hex: Hex, before_joining: bool = Fals
 def detonation(
     state: State, context: Context, side: Side, hex: Hex, before_joining: bool = False
 ) -> Compound:
-    """By the players' word, with no launch or strike on record."""
+    """Returns the action for a detonation that the players report, with no launch or strike on record."""
     effects = Effects(state, context)
     detonate(effects, side, hex, before_joining)
     return _with_headline(effects, state, hex)

@@ -146,7 +146,7 @@ class Detonated(Event):
 
 
 class ThresholdReached(Event):
-    """By a nuclear air strike that hit."""
+    """A nuclear air strike has hit, so its side must roll for the threshold."""
 
     kind = "threshold-due"
 

@@ -29,13 +29,16 @@ def markers_left(state: State, side: Side) -> int:
 
 
 def is_due(state: State, side: Side) -> bool:
-    """15.2: its markers detonate in the enemy's next strike step."""
+    """Returns whether the side's markers are due to detonate: from the enemy's next strike step (15.2)."""
     launched = state.arsenals[side].launched_on_turn
     return (state.turn, state.step) >= ((launched, 6) if side == "pact" else (launched + 1, 1))
 
 
 def launch_warnings(state: State, side: Side) -> Iterator[Step]:
-    """The players may overrule these. A table that does not follow the steps is still in the first."""
+    """Yields any reason why the side may not launch now, which the players may overrule.
+
+    A game that is still in its first step is taken not to follow the steps, and gets no warning.
+    """
     if (state.turn, state.step) == (1, 1):
         return
     arsenal = state.arsenals[side]
@@ -46,7 +49,7 @@ def launch_warnings(state: State, side: Side) -> Iterator[Step]:
 
 
 def restriction(state: State, context: Context, side: Side, hex: Hex) -> Step | None:
-    """Why the side may not make a nuclear attack on the hex, if it may not."""
+    """Returns the reason why the side may not make a nuclear attack on the hex, or None if it may."""
     board, position = context.at(hex).board, state.position
     country, cities = board.hexes[board.grid.check(hex, "hex")].country, state.cities_in(hex, context)
     if is_south_alone(context):
@@ -100,8 +103,8 @@ class NuclearTarget(Question):
 
 @dataclass(frozen=True)
 class DetonationAnswer:
-    detonates: Fraction  # the chance that at least one marker does
-    detonated: bool | None = None  # with the roll
+    detonates: Fraction  # the chance that at least one marker detonates
+    detonated: bool | None = None  # None without a roll
 
 
 class Detonation(Question):

@@ -48,7 +48,7 @@ class ArmageddonAnswer:
     modifier: int
     armageddon: Fraction
     least_safe_roll: int  # before the modifier
-    caused: bool | None = None  # with the roll
+    caused: bool | None = None  # None without a roll
 
 
 class Armageddon(Question):

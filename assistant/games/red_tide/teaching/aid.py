@@ -1,4 +1,4 @@
-"""The printable aid: the sequence of play, the charts, and this table's options."""
+"""The printable aid: the sequence of play, the charts, and the options in force."""
 
 from collections.abc import Iterator
 

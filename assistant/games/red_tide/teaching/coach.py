@@ -21,7 +21,7 @@ from assistant.games.red_tide.turn.sequence import activity, phase
 from assistant.wargame.game import Event
 from assistant.wargame.teaching import Task
 
-LONGEST_PATH = 6  # that a learner is asked to add up
+LONGEST_PATH = 6  # the longest path, in hexes, that a learner is asked to add up
 CITIES_OFFERED = 5
 
 
@@ -30,8 +30,8 @@ class Lesson:
     purpose: Step
     plan: str
     predictions: tuple[Task, ...] = ()
-    deed: tuple[str, Event] | None = None  # a key's words, and what it does
-    assault: plans.Assault | None = None  # to be rolled. With neither, the step is over.
+    deed: tuple[str, Event] | None = None  # a button's caption, and the event that it records
+    assault: plans.Assault | None = None  # an attack to roll; with no deed either, the step is over
     path: tuple[Hex, ...] = ()
 
 

@@ -1,4 +1,4 @@
-"""Short ways to make up a question."""
+"""Short ways to build the questions of examples and drills."""
 
 from typing import Any
 
@@ -20,7 +20,7 @@ def is_south(context: Context) -> bool:
 def combat(
     *attackers: int | dict[str, Any], against: int | None = 4, side: Side = "pact", **more: Any
 ) -> Combat:
-    """Each unit is of its side's first nation, unless it says otherwise."""
+    """Returns an attack. Each unit is of its side's first nation, unless it names another."""
     units = ({"attack": each} if isinstance(each, int) else each for each in attackers)
     forces = {
         "attackers": [{"nation": NATIONS[side][0]} | unit for unit in units],
@@ -34,7 +34,7 @@ def move(*path: dict[str, Any], allowance: int = 6, **more: Any) -> Move:
 
 
 def cost(context: Context, hex: dict[str, Any], **more: Any) -> Any:
-    """Of entering one hex, before any rounding."""
+    """Returns the cost of entering one hex, before any rounding."""
     return move(hex, allowance=MOST_ALLOWANCE, **more).ask(context).answer.running_totals[0]
 
 

@@ -1,4 +1,4 @@
-"""Puts a Red Tide game's teaching together."""
+"""Assembles a Red Tide game's reference, drills and aid into its `Teaching`."""
 
 from functools import partial
 

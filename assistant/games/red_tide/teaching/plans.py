@@ -1,4 +1,4 @@
-"""The simple play of the coach: it closes with the enemy, and attacks where the odds are best."""
+"""The coach's simple strategy: it closes with the enemy, and attacks where the odds are best."""
 
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
@@ -41,7 +41,7 @@ class Assault(NamedTuple):
 
 
 def marches(state: State, context: Context, side: Side) -> Iterator[March]:
-    """One for each stack that has somewhere better to be, and each reinforcement that is due."""
+    """Yields a move for each stack that has somewhere better to be, and each reinforcement that is due."""
     position = state.position
     stacks = [position.stack(hex, side) for hex in position.hexes_of(side)]
     stacks += ([unit] for unit in position.waiting if unit.side == side and unit.is_due(state.turn))
@@ -90,7 +90,7 @@ def all_marches(state: State, context: Context, side: Side) -> Compound | None:
 
 
 def best_assault(state: State, context: Context, side: Side) -> Assault | None:
-    """None unless the column is at least even. No more units attack than the column needs."""
+    """Returns the side's best attack at 1:1 or better, with no more units than it needs, or None."""
     assaults = []
     for target in state.position.hexes_of(ENEMY[side]):
         beside = map_attacks.possible_attackers(state, context, target)
@@ -116,7 +116,7 @@ def best_assault(state: State, context: Context, side: Side) -> Assault | None:
     def merit(assault: Assault) -> tuple[int, bool, int]:
         answer = assault.combat.ask(context).answer
         column = min(map(LADDER.columns.index, (answer.column or GOOD_ENOUGH, GOOD_ENOUGH)))
-        # One whose shifts change the column has more to teach.
+        # An attack whose shifts change the column has more to teach.
         return column, answer.column != answer.base_column, -len(assault.attackers)
 
     even = LADDER.columns.index("1:1")

@@ -6,7 +6,7 @@ from assistant.games.red_tide.nuclear.threshold import HIGHEST_ROW
 
 _WORST, _HALF_AGAIN, _BEST = (LADDER.name(rung) for rung in (0, LADDER.rung(3, 2), LADDER.top))
 
-# By West's numbers. These hold in South too.
+# Readings that hold in both books, under West's rule numbers.
 IN_BOTH = {
     "5.1": f"Units that add nothing to the load still count toward the cap of {LIMITS.units} units.",
     "5.2": f"A city's cap is {CITY_LIMITS.units} units.",
@@ -60,7 +60,7 @@ IN_WEST = {
     "20.0": "All of Berlin is both hexes of West Berlin and the one of East Berlin.",
     "21.0": "The US Set-up Boundary is taken to run along one row of hexes, which you name.",
 }
-# By South's numbers.
+# Readings for South, under its own rule numbers.
 IN_SOUTH = {
     "3.1": "A reinforcement's S or W code decides where it enters.",
     "3.2": "A Sixth Fleet unit in a nuked sea hex goes to the Returning to Base box.",

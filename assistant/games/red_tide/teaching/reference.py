@@ -69,7 +69,7 @@ def _book(context: Context) -> tuple[Entry, ...]:
 
 
 def _options(rule: str, context: Context) -> Iterator[str]:
-    """Those whose titles cite the rule, as this table has set them."""
+    """Yields a line for each option whose title cites the rule, with its present setting."""
     in_south = variant_of(context.board) is SOUTH
     for name, field in Options.model_fields.items():
         title = field.title or name

@@ -135,7 +135,7 @@ class AirDefense(Fight):
 @dataclass(frozen=True)
 class DepletionAnswer:
     chance: Fraction
-    shots: Fraction  # expected in a turn, if targets keep coming
+    shots: Fraction  # the expected number in a turn, if targets keep coming
     depleted: bool | None
 
 

@@ -19,7 +19,7 @@ class FlightAnswer:
     least: int
     most: int
     rounds: int
-    last_round: int | None  # in which it can set out; None if no Air Phase is long enough
+    last_round: int | None  # the last in which it can turn for home; None if no Air Phase is long enough
 
 
 class WayHome(TacAirQuestion):

@@ -65,7 +65,7 @@ def add_bomber(unit: Bomber, sum: Sum, standoff: int) -> None:
 
 
 class Strike(Fight):
-    """What attacks on units and on bridges share."""
+    """The fields and checks that air attacks on units and on bridges share."""
 
     standoff_range: Whole = figure("Standoff range", 0, STANDOFF_RANGE, "standoff_weapons")
 

@@ -1,4 +1,4 @@
-"""The readiness track, and what is written in secret. No outcome tells a secret until it is revealed."""
+"""The events of the readiness track and of secret orders. No outcome shows a secret until it is revealed."""
 
 from dataclasses import replace
 from typing import Annotated, Self
@@ -110,7 +110,7 @@ class RepairRolled(FlightsSet):
 
 
 class Sealed(Event):
-    """An order, which sends its unit on a mission, or a note. `text` is what a reveal will show."""
+    """A side seals a note, or an order that sends a unit on a mission. A reveal will show `text`."""
 
     kind = "seal"
 
@@ -159,7 +159,7 @@ class Sealed(Event):
 
 
 class Withheld(Event):
-    """An order or a note in a copy that was made without it. Its unit still flies."""
+    """Stands for an order or a note in a copy of the game made without it. The order's unit still flies."""
 
     kind = "seal-withheld"
 
@@ -173,7 +173,7 @@ class Withheld(Event):
 class Revealed(Event):
     kind = "reveal"
 
-    paper: Annotated[Whole, Field(ge=0, lt=MOST_PAPERS)]  # its place among all that were sealed
+    paper: Annotated[Whole, Field(ge=0, lt=MOST_PAPERS)]  # the paper's index among all that were sealed
 
     def outcome(self, state: State, context: Context) -> Outcome:
         if self.paper >= len(state.papers):

@@ -10,7 +10,7 @@ from assistant.games.tac_air.teaching import figures
 from assistant.games.tac_air.turn.disruption import REMOVAL_TABLE
 from assistant.games.tac_air.turn.weather import WEATHER_TABLES
 
-COLUMNS_ACROSS, MONTHS_ACROSS = 8, 4  # that fit a column of the page
+COLUMNS_ACROSS, MONTHS_ACROSS = 8, 4  # how many of each fit one column of the page
 
 
 def aid(context: Context) -> list[Section]:

@@ -49,7 +49,10 @@ def path(random: Random, level: int, context: Context) -> Drill:
 
 
 def removal(random: Random, level: int, context: Context) -> Drill:
-    """Every roll is made with two levels, the one row that the rulebook gives."""
+    """Returns a drill on removing disruption.
+
+    Its roll is always at two levels, the one row in the rulebook.
+    """
     beside = level > 1 and random.random() < 0.6
     unit = Removal(
         disruption=2 + beside,

@@ -1,4 +1,4 @@
-"""Short ways to make up a question, or an entry."""
+"""Short ways to build the questions of examples and drills, and the reference's entries."""
 
 from typing import Any, TypeVar
 
@@ -28,6 +28,6 @@ def entry(
     *rulings: str,
     figures: Figures | None = None,
 ) -> Entry:
-    """`rules` is its own number, and then the others that it explains."""
+    """Returns an entry of the reference. `rules` is its own number, then any others that it explains."""
     rule, *covers = rules.split()
     return Entry(rule, title, text, example, question, figures, rulings, tuple(covers))

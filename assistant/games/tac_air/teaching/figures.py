@@ -18,7 +18,7 @@ from assistant.games.tac_air.victory.scenarios import SCENARIOS
 
 
 def sequence(options: Options) -> Figures:
-    """Of a dawn turn, which has every step that the options allow."""
+    """Returns the sequence of play of a dawn turn, which has every step that the options allow."""
     steps = dict.fromkeys(ACTIVITIES[activity(step)] for step in steps_of(TURNS_A_DAY + 1, options))
     return Figures.of(("Step", "Rule"), ((capital(name), rule) for rule, name in steps))
 
@@ -106,7 +106,7 @@ def weather(chart: Chart, months: Sequence[str]) -> Figures:
 
 
 def as_entered(chart: Chart) -> Figures:
-    """Without its empty rows."""
+    """Returns a chart as the owner entered it, without its empty rows."""
     form = chart.form
     rows = ((row, *(chart.text(row, column) or "" for column in form.columns)) for row in form.rows)
     return Figures.of((form.corner, *form.columns), (row for row in rows if any(row[1:])))

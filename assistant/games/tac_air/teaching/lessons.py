@@ -1,4 +1,4 @@
-"""Puts the teaching together."""
+"""Assembles Tac Air's reference, drills and aid into its `Teaching`."""
 
 from dataclasses import replace
 
@@ -21,7 +21,7 @@ _KINDS = {
 
 
 def _reference(context: Context) -> Reference:
-    """The examples are worked under the Advanced rules, so that a Basic table can read ahead."""
+    """Returns the reference, worked under the Advanced rules so that Basic players can read ahead."""
     context = replace(context, options=Options(movement_ends_at=context.options.movement_ends_at))
     entries: list[Entry] = [
         *turn.entries(context),

@@ -11,7 +11,7 @@ LARGEST = 99
 
 
 def without(question: TacAirQuestion, field: str, fact: str) -> dict[str, Any]:
-    """The change that leaves one fact out of every unit in a list."""
+    """Returns the change to a question that resets one fact on every unit of one of its lists."""
     units = getattr(question, field)
     return {field: tuple(unit.but(**{fact: type(unit).model_fields[fact].default}) for unit in units)}
 
@@ -25,7 +25,10 @@ def number_drill(
     rule: str,
     slips: Iterable[tuple[dict[str, Any] | int, str, str]],
 ) -> Drill:
-    """A slip is a change to the question, or how far it throws the answer, with its rule and its words."""
+    """Returns a drill whose answer is the number in one `field` of the question's answer.
+
+    Each slip is a change to the question or an amount to add to the answer, with its rule and its words.
+    """
     ruling = question.ask(context)
     right = getattr(ruling.answer, field)
 

@@ -23,7 +23,7 @@ ZERO_IS_TEN = "You read the zero as zero. Here it is ten."
 
 
 def roll_for(side: Side, random: Random) -> int:
-    """As the dice show it, with more than its share of the Pact's zero."""
+    """Returns a random roll of the side's dice, with the Pact's zero made more common than it is."""
     return ZERO if side == "pact" and random.random() < 0.25 else DICE[side].roll(random)
 
 

@@ -67,7 +67,7 @@ def _slips(question: Civilians, homes: Sequence[Home], context: Context) -> Iter
 
 
 def flight_drill(question: Civilians, context: Context) -> Drill:
-    """The question lists its own cities."""
+    """Returns the drill for a question on who flees. The question must list its own cities."""
     ruling, homes = question.ask(context), question.cities or ()
     units = tuple(unit.hex for unit in question.pact_units)
     return Drill(
@@ -84,7 +84,7 @@ def flight_drill(question: Civilians, context: Context) -> Drill:
 
 
 def make_flight(random: Random, level: int, context: Context) -> Drill:
-    """Made-up towns, on a patch of the grid."""
+    """Returns a drill on who flees, with made-up towns on a patch of the grid."""
     grid, south = context.board.grid, is_south(context)
     centre, land, abroad = (
         ("2911", "italy", "yugoslavia") if south else ("0734", "west_germany", "east_germany")

@@ -1,4 +1,4 @@
-"""Airborne operations and air units (7, 14)."""
+"""The reference's entries on airborne operations and air units (7, 14)."""
 
 from collections.abc import Iterator
 

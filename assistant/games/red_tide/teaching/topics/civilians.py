@@ -1,4 +1,4 @@
-"""Fleeing civilians (8)."""
+"""The reference's entries on fleeing civilians (8)."""
 
 from collections.abc import Iterator
 

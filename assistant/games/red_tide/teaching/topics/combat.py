@@ -1,4 +1,4 @@
-"""Combat and leaders (10, 12)."""
+"""The reference's entries on combat and leaders (10, 12)."""
 
 from collections.abc import Iterator
 

@@ -1,4 +1,4 @@
-"""Stacking, movement and zones of control (5, 6, 9)."""
+"""The reference's entries on stacking, movement and zones of control (5, 6, 9)."""
 
 from collections.abc import Iterator
 

@@ -1,4 +1,4 @@
-"""The Dutch and nuclear weapons (13, 14.6, 15, 16). They are West's rules, even on South's map."""
+"""The reference's entries on the Dutch and nuclear weapons (13, 14.6, 15, 16), which are West's rules."""
 
 from collections.abc import Iterator
 

@@ -1,4 +1,4 @@
-"""The pieces, the set-up and the turn (2 to 4, 21)."""
+"""The reference's entries on the pieces, the set-up and the turn (2 to 4, 21)."""
 
 from collections.abc import Iterator
 

@@ -1,4 +1,4 @@
-"""What only South's book has, under its own numbers."""
+"""The reference's entries on what only South's book has, under its own numbers."""
 
 from collections.abc import Iterator
 

@@ -1,4 +1,4 @@
-"""Factories and victory (17 to 20)."""
+"""The reference's entries on factories and victory (17 to 20)."""
 
 from collections.abc import Iterator, Mapping
 

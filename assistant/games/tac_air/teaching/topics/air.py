@@ -1,4 +1,4 @@
-"""Flying, and the combats of the Air Phase."""
+"""The reference's entries on flying, and on the combats of the Air Phase."""
 
 from collections.abc import Iterator
 

@@ -1,4 +1,4 @@
-"""Movement, and combat on the ground."""
+"""The reference's entries on movement, and on combat on the ground."""
 
 from collections.abc import Iterator
 

@@ -1,4 +1,4 @@
-"""The optional rules."""
+"""The reference's entries on the optional rules."""
 
 from collections.abc import Iterator
 

@@ -1,4 +1,4 @@
-"""The turn, the preparation and victory."""
+"""The reference's entries on the turn, the preparation and victory."""
 
 from collections.abc import Iterator
 
