@@ -13,7 +13,7 @@ from assistant.core.ruling import Ruling
 if TYPE_CHECKING:
     from panel.viewable import Viewable
 
-    from assistant.core.reference import Entries
+    from assistant.core.reference import RuleEntries
 
 __all__ = ["BadInput", "Ruling", "ask", "dashboard", "explain", "questions"]
 
@@ -42,7 +42,7 @@ def questions(game: str) -> dict[str, str]:
     return {question.name: question.__doc__ or "" for question in find_game(game).questions}
 
 
-def explain(game: str, query: str = "") -> "Entries":
+def explain(game: str, query: str = "") -> "RuleEntries":
     """Returns the reference's entries for a rule number or some words. They print, and draw in Jupyter."""
     from assistant.store.asking import reference_for
 

@@ -11,7 +11,7 @@ Pair = tuple[Hex, Hex]
 
 
 @dataclass(frozen=True)
-class Fit:
+class Georeference:
     """Where a grid lies on the earth: projected kilometres are `[x, y] @ matrix + offset`, in hex widths."""
 
     projection: str
@@ -32,7 +32,7 @@ class Plan:
     id: str
     title: str
     grid: Grid
-    fit: Fit
+    fit: Georeference
 
     countries: Mapping[str, str]  # by ISO code of today's state or province; a province wins
     stated_countries: Mapping[Hex, str]

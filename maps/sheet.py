@@ -11,7 +11,7 @@ import shapely
 from numpy.typing import ArrayLike, NDArray
 
 from assistant.core.hexes import Grid, Hex
-from maps.plan import Fit, Pair, Point
+from maps.plan import Georeference, Pair, Point
 
 Shape = Any  # a shapely geometry
 Floats = NDArray[np.float64]
@@ -21,7 +21,7 @@ _MARGIN_DEGREES = 0.5
 
 
 class Sheet:
-    def __init__(self, grid: Grid, fit: Fit) -> None:
+    def __init__(self, grid: Grid, fit: Georeference) -> None:
         self.grid = grid
         self._project = pyproj.Proj(f"{fit.projection} +ellps=WGS84 +units=km")
         self._matrix = np.array(fit.matrix)

@@ -6,7 +6,7 @@ and airfields.
 
 from assistant.boards.board import City
 from assistant.core.hexes import Grid
-from maps.plan import Fit, Plan, River
+from maps.plan import Georeference, Plan, River
 
 _ITALY, _HUNGARY, _GERMANY = "italy", "hungary", "west_germany"
 
@@ -231,7 +231,7 @@ SOUTH = Plan(
     title="Red Tide South",
     # Units enter by column 20 and row 19 (3.1). The other two edges are set to take in Vienna and Budapest.
     grid=Grid("column_row", (20, 61), (-6, 19), "even"),
-    fit=Fit(
+    fit=Georeference(
         "+proj=laea +lat_0=46 +lon_0=13",
         matrix=((20.3266, -0.8465), (0.8465, 20.3266)),
         offset=(-612.189, 175.419),

@@ -5,7 +5,7 @@ Whatever cites no rule is model-labelled: the rivers' courses and ranks, and the
 
 from assistant.boards.board import City
 from assistant.core.hexes import Grid
-from maps.plan import Fit, Plan, River
+from maps.plan import Georeference, Plan, River
 
 _WEST, _EAST, _BERLIN = "west_germany", "east_germany", "west_berlin"
 
@@ -179,7 +179,7 @@ WEST = Plan(
     id="red-tide-west",
     title="Red Tide West",
     grid=Grid("serial", (0, 35), (1, 50), "odd"),
-    fit=Fit(
+    fit=Georeference(
         "+proj=merc +lat_ts=51 +lon_0=10",
         matrix=((19.4971, -0.3834), (-0.6602, 20.2069)),
         offset=(-296.505, 4789.65),

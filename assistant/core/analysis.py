@@ -39,7 +39,7 @@ MEASURES = {
 
 
 @dataclass(frozen=True)
-class Input:
+class SweepInput:
     """Something about an attack that a sweep can vary."""
 
     title: str
@@ -47,9 +47,9 @@ class Input:
     vary: Callable[[Any, Any], Question]
 
 
-def field_input(title: str, name: str, values: Sequence[Any]) -> Input:
-    """Returns an `Input` that sets one field of the attack to each of `values`."""
-    return Input(
+def field_input(title: str, name: str, values: Sequence[Any]) -> SweepInput:
+    """Returns a `SweepInput` that sets one field of the attack to each of `values`."""
+    return SweepInput(
         title, lambda attack: values, lambda attack, value: attack.parse(attack.__dict__ | {name: value})
     )
 
@@ -59,7 +59,7 @@ class Lab:
     """A game's part in the what-if lab: its question, the inputs to vary, and its words for the results."""
 
     prospect: type[Question]  # its answer is a `Prospect`
-    inputs: Mapping[str, Input]
+    inputs: Mapping[str, SweepInput]
     # gives the same answer for an attack and a context, without the working
     cell: Callable[[Any, Any], Prospect]
     # The game's own words. Each measure is a field of `Prospect`, and the first is the headline.

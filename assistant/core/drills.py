@@ -68,7 +68,7 @@ def _bare(text: str) -> str:
     return "".join(plain(text).replace(" to ", ":").replace("×", "x").replace("–", "-").split())
 
 
-Form = Amount | OneOf | SomeOf
+AnswerForm = Amount | OneOf | SomeOf
 
 
 class Slip(NamedTuple):
@@ -99,7 +99,7 @@ class Marking:
 class Drill:
     facts: tuple[str, ...]
     prompt: str
-    form: Form
+    form: AnswerForm
     answer: str
     rule: str  # the rule that the drill is chiefly about
     question: Question

@@ -14,7 +14,7 @@ MOST_OWED = 4
 PULL = 4  # how much likelier each miss makes a drill on its rule
 
 
-class Standing(Value):
+class DrillScore(Value):
     """A learner's level and score in one kind of drill."""
 
     level: Annotated[int, Field(ge=1, le=LEVELS)] = 1
@@ -22,10 +22,10 @@ class Standing(Value):
     right: int = 0
     wrong: int = 0
 
-    def after(self, is_right: bool) -> "Standing":
+    def after(self, is_right: bool) -> "DrillScore":
         run = max(0, self.run) + 1 if is_right else min(0, self.run) - 1
         change = (run >= RUN_TO_RISE) - (run <= -RUN_TO_FALL)
-        return Standing(
+        return DrillScore(
             level=max(1, min(LEVELS, self.level + change)),
             run=0 if change else run,
             right=self.right + is_right,
@@ -34,11 +34,11 @@ class Standing(Value):
 
 
 class Progress(Value):
-    kinds: dict[str, Standing] = Field(default_factory=dict)
+    kinds: dict[str, DrillScore] = Field(default_factory=dict)
     missed: dict[str, int] = Field(default_factory=dict)  # for each missed rule, the right answers still owed
 
-    def standing(self, kind: str) -> Standing:
-        return self.kinds.get(kind) or Standing()
+    def standing(self, kind: str) -> DrillScore:
+        return self.kinds.get(kind) or DrillScore()
 
     def after(self, kind: str, drill: Drill, marking: Marking) -> "Progress":
         if marking.is_right:

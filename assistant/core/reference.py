@@ -46,7 +46,7 @@ class Section:
 
 
 @dataclass(frozen=True, repr=False)
-class Entry:
+class RuleEntry:
     """The reference's explanation of one rule. If it has a question, asking that works its example."""
 
     rule: str
@@ -104,7 +104,7 @@ class Entry:
         return html + "".join(f"<p><i>Ruling.</i> {escape(ruling)}</p>" for ruling in self.rulings)
 
 
-class Entries(tuple[Entry, ...]):
+class RuleEntries(tuple[RuleEntry, ...]):
     """Entries of the reference, which print as text and draw themselves in Jupyter."""
 
     def __repr__(self) -> str:
@@ -116,23 +116,23 @@ class Entries(tuple[Entry, ...]):
 
 @dataclass(frozen=True)
 class Reference:
-    entries: tuple[Entry, ...]
-    borrowed: tuple[Entry, ...] = ()  # another book's, for a citation that this one lacks
+    entries: tuple[RuleEntry, ...]
+    borrowed: tuple[RuleEntry, ...] = ()  # another book's, for a citation that this one lacks
 
-    def about(self, rule: str) -> Entries:
+    def about(self, rule: str) -> RuleEntries:
         """Returns the entries that explain a rule. A lettered part with no entry falls back on its rule."""
         for entries in (self.entries, self.borrowed):
             for number in (rule, rule.rstrip("abcdefgh")):
                 if found := [entry for entry in entries if number in (entry.rule, *entry.covers)]:
-                    return Entries(found)
-        return Entries()
+                    return RuleEntries(found)
+        return RuleEntries()
 
-    def search(self, query: str) -> Entries:
+    def search(self, query: str) -> RuleEntries:
         """Returns the entries for a rule number and its parts, or for words, with matching titles first."""
         number = re.sub(r"^rule|[\s()]", "", plain(query)).replace(",", ".").rstrip(".")
         if re.fullmatch(r"[0-9]{1,2}((\.[0-9]{1,2})+[a-h]?)?", number):
             under = re.compile(re.escape(number) + r"([a-h]|\..*)?")
-            return Entries(entry for entry in self.entries if under.fullmatch(entry.rule)) or self.about(
+            return RuleEntries(entry for entry in self.entries if under.fullmatch(entry.rule)) or self.about(
                 number
             )
         wanted = _words(query)
@@ -141,12 +141,14 @@ class Reference:
             words = _words(" ".join(texts))
             return all(any(word.startswith(each) for word in words) for each in wanted)
 
-        def texts(entry: Entry) -> list[str]:
+        def texts(entry: RuleEntry) -> list[str]:
             cells = (*entry.figures.headings, *chain(*entry.figures.rows)) if entry.figures else ()
             return [entry.rule, entry.title, entry.text, *cells, *entry.rulings]
 
         found = (entry for entry in self.entries if has_all(*texts(entry)))
-        return Entries(sorted(found, key=lambda entry: (not has_all(entry.title), not has_all(entry.text))))
+        return RuleEntries(
+            sorted(found, key=lambda entry: (not has_all(entry.title), not has_all(entry.text)))
+        )
 
 
 def _words(text: str) -> set[str]:
@@ -159,8 +161,8 @@ def _words(text: str) -> set[str]:
     return {re.sub(r"(?<=\w{3})(ies|(?<=x)es|s|y)$", "", word) for word in words}
 
 
-def in_order(entries: Iterable[Entry]) -> tuple[Entry, ...]:
-    def place(entry: Entry) -> tuple[list[int], str]:
+def in_order(entries: Iterable[RuleEntry]) -> tuple[RuleEntry, ...]:
+    def place(entry: RuleEntry) -> tuple[list[int], str]:
         return [int(part) for part in re.findall(r"[0-9]+", entry.rule)], entry.rule
 
     return tuple(sorted(entries, key=place))

@@ -11,7 +11,7 @@ from assistant.core.charts import Chart
 from assistant.core.drills import Drill
 from assistant.core.errors import BadInput, quote
 from assistant.core.progress import LEVELS, Progress
-from assistant.core.reference import Entry, Reference, Section
+from assistant.core.reference import Reference, RuleEntry, Section
 from assistant.core.values import Value
 from assistant.core.words import listed
 from assistant.wargame.game import Context, Game
@@ -21,7 +21,7 @@ IN_A_SET = 12
 CANDIDATES = 16
 
 
-class Kind(NamedTuple):
+class DrillKind(NamedTuple):
     title: str
     rules: tuple[str, ...]  # the rules that a learner should have at hand
     make: Callable[[Random, int, Context[Any]], Drill]  # makes a drill at the given level
@@ -36,7 +36,7 @@ class Task(NamedTuple):
 @dataclass(frozen=True, eq=False)
 class Teaching:
     game: Game
-    kinds: Mapping[str, Kind]
+    kinds: Mapping[str, DrillKind]
     aid: Callable[[Context[Any]], Sequence[Section]]
     entries: Callable[[Context[Any]], Reference]
 
@@ -56,7 +56,7 @@ class Teaching:
     def usual_reference(self) -> Reference:
         return self.entries(self.context)
 
-    def at_hand(self, kind: str) -> list[Entry]:
+    def at_hand(self, kind: str) -> list[RuleEntry]:
         """Returns the entries for a kind of drill. In a game with two books they are the first book's."""
         entries = (entry for rule in self.kinds[kind].rules for entry in self.usual_reference.about(rule))
         return [entry for entry in entries if not entry.book or entry.context.board is self.context.board]

@@ -3,7 +3,7 @@
 from fractions import Fraction
 from typing import Literal
 
-from assistant.core.analysis import Input, Lab, Prospect, field_input
+from assistant.core.analysis import Lab, Prospect, SweepInput, field_input
 from assistant.core.charts import MissingChart
 from assistant.core.errors import BadInput
 from assistant.core.ruling import Question, Ruling, Working
@@ -100,11 +100,13 @@ def _around(strength: int | None) -> range:
 LAB = Lab(
     Prospects,
     {
-        "attack": Input("First attacker", lambda attack: _around(attack.attacking[0].strength), _lead),
-        "defense": Input("First defender", lambda attack: _around(attack.defenders[0].strength), _garrison),
+        "attack": SweepInput("First attacker", lambda attack: _around(attack.attacking[0].strength), _lead),
+        "defense": SweepInput(
+            "First defender", lambda attack: _around(attack.defenders[0].strength), _garrison
+        ),
         "artillery": field_input("Artillery", "attacker_artillery", range(max(MOST_ARTILLERY.values()) + 1)),
         "divisions": field_input("Whole divisions", "attacker_divisions", range(MOST_DIVISIONS + 1)),
-        "air": Input(
+        "air": SweepInput(
             "Air point",
             lambda attack: (False, True),
             lambda attack, air: attack.parse(

@@ -1,6 +1,6 @@
 """The reference's entries on strength and combat."""
 
-from assistant.core.reference import Entry
+from assistant.core.reference import RuleEntry
 from assistant.games.iron_tide.combat import shifts
 from assistant.games.iron_tide.combat.chits import ELITE
 from assistant.games.iron_tide.combat.integrity import EXCLUDED, Integrity
@@ -14,7 +14,7 @@ _TEAM = [[unit(6), unit(2, "armor")]]
 _GUNS = shifts.MOST_ARTILLERY
 
 ENTRIES = (
-    Entry(
+    RuleEntry(
         "9.0",
         "Strength chits",
         "A regiment or brigade has no known strength until it first fights. It then draws a chit from the "
@@ -23,20 +23,20 @@ ENTRIES = (
         "A red B regiment attacks. Once support is declared, it draws from the red cup and reads line B.",
         covers=("2.33",),
     ),
-    Entry(
+    RuleEntry(
         "9.1",
         "Elite units",
         f"These draw two chits, keep the stronger and put the other back: {ELITE}.",
         "An airborne regiment draws a four and a seven. It keeps the seven.",
     ),
-    Entry(
+    RuleEntry(
         "10.0",
         "Air points",
         "The turn record gives each side its air points for the turn. The Allies divide theirs at once "
         "between combat support and resupply. Any that are not flown are lost.",
         "With three points, the Allies set one aside for Bastogne's supplies and keep two for combat.",
     ),
-    Entry(
+    RuleEntry(
         "11.0",
         "Who must be attacked",
         "Nobody has to attack. But once a unit does, every enemy beside it must be attacked by someone, "
@@ -45,7 +45,7 @@ ENTRIES = (
         "A regiment in the open attacks, with two enemy stacks beside it.",
         Duty(side="german", attackers=("3036",), enemies=("3035", "3037")),
     ),
-    Entry(
+    RuleEntry(
         "11.1",
         "Battles for several hexes",
         "Several hexes may be attacked as one total, if every attacker touches all of them. Each hex, on "
@@ -53,7 +53,7 @@ ENTRIES = (
         "One stack attacks regiments in two hexes.",
         battle(16, 0, defenders=[unit(4), unit(3, hex=2)]),
     ),
-    Entry(
+    RuleEntry(
         "11.21",
         "Rivers and towns",
         "A defender is doubled if every attacker is across a river. A town or city leaves its strength alone "
@@ -62,7 +62,7 @@ ENTRIES = (
         battle(18, 3, across_river=True, position="town"),
         covers=("11.2",),
     ),
-    Entry(
+    RuleEntry(
         "11.22",
         "Entrenchments and the Westwall",
         "Entrenchments multiply the defence and deny the attacker its combined arms. The Westwall does the "
@@ -71,7 +71,7 @@ ENTRIES = (
         battle(0, 2, attackers=_TEAM, position="entrenchment", across_river=True),
         figures.DEFENCE,
     ),
-    Entry(
+    RuleEntry(
         "11.23",
         "Terrain lines",
         "Other terrain picks the line of odds that is read on the combat table. With several defending "
@@ -79,7 +79,7 @@ ENTRIES = (
         "For a town in heavy woods, read the heavy woods line and then shift left for the town.",
         covers=("11.75",),
     ),
-    Entry(
+    RuleEntry(
         "11.3",
         "Divisional integrity",
         "An attacking division shifts right if all its regiments touch the defender. A defending one "
@@ -89,7 +89,7 @@ ENTRIES = (
         "Two regiments stand together, but the third is a cadre.",
         Integrity(defending=True, together=True, incomplete=True),
     ),
-    Entry(
+    RuleEntry(
         "11.4",
         "Combined arms in the attack",
         "Each attacking stack that has armor with infantry, mech infantry or engineers shifts one to the "
@@ -98,7 +98,7 @@ ENTRIES = (
         battle(0, 8, attackers=_TEAM * 2),
         covers=("11.41", "11.43", "11.44"),
     ),
-    Entry(
+    RuleEntry(
         "11.42",
         "Combined arms in defence",
         "Infantry, mech infantry or engineers stacked with armor or antitank cancel all the attacker's "
@@ -107,14 +107,14 @@ ENTRIES = (
         "Infantry alone attacks infantry with tanks.",
         battle(24, 0, defenders=_TEAM[0]),
     ),
-    Entry(
+    RuleEntry(
         "11.45",
         "US mechanized infantry",
         "It is a combined-arms stack with no partner, in attack and in defence, and even as a cadre.",
         "It defends alone against infantry and tanks.",
         battle(0, 0, attackers=_TEAM, defenders=[unit(4, "mech_infantry", nation="us")]),
     ),
-    Entry(
+    RuleEntry(
         "11.5",
         "Artillery",
         f"Each unit within {shifts.ARTILLERY_RANGE} hexes of the defender gives a shift, once in each "
@@ -124,7 +124,7 @@ ENTRIES = (
         "The Germans have three in range, and the Allies two.",
         battle(8, 8, attacker_artillery=3, defender_artillery=2),
     ),
-    Entry(
+    RuleEntry(
         "11.6",
         "Air support",
         "Each side may commit one air point to a combat, and rolls to see whether it arrives. If it does, it "
@@ -133,7 +133,7 @@ ENTRIES = (
         Outlook.parse(battle(8, 4).model_dump(exclude={"roll"}) | {"attacker_air": True}),
         figures.rolled("air_support"),
     ),
-    Entry(
+    RuleEntry(
         "11.7",
         "Resolving a combat",
         "Declare artillery and air, the attacker first, and roll for the air. Then show or draw the chits "
@@ -142,7 +142,7 @@ ENTRIES = (
         battle(25, 12),
         covers=("11.71", "11.72", "11.73", "11.74", "11.77"),
     ),
-    Entry(
+    RuleEntry(
         "11.76",
         "Column shifts",
         "Net the shifts to the right against those to the left, and move that many columns. Odds beyond "
@@ -158,7 +158,7 @@ ENTRIES = (
         ),
         figures.SHIFTS,
     ),
-    Entry(
+    RuleEntry(
         "11.78",
         "Results and step losses",
         "A is the attacker, D the defender and B both. The first number is hexes of retreat, and the "
@@ -167,7 +167,7 @@ ENTRIES = (
         "The defender is told to retreat a hex and lose a step.",
         Meaning(result="D1-(1)"),
     ),
-    Entry(
+    RuleEntry(
         "11.8",
         "Retreats",
         "The owner may lose a step in place of each hex. A retreat heads for supply, by empty hexes clear of "
@@ -175,7 +175,7 @@ ENTRIES = (
         "A regiment must retreat two hexes, and only one is open.",
         Meaning(result="D2", room=1),
     ),
-    Entry(
+    RuleEntry(
         "11.9",
         "Advance after combat",
         "The victor, even a defender, may advance as far as the loser retreated, starting with the emptied "

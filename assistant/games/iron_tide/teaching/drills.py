@@ -18,7 +18,7 @@ from assistant.games.iron_tide.supply.lines import GERMANS_TRACE, SupplyCheck
 from assistant.games.iron_tide.teaching.examples import ORDINARY_TURN, battle, unit
 from assistant.games.iron_tide.turn.dates import date
 from assistant.games.iron_tide.units import ENEMY, SIDES, SUPPLY, TYPES, Defender, Unit
-from assistant.wargame.teaching import Kind
+from assistant.wargame.teaching import DrillKind
 
 _POSITIONS = {"town": "in a town", "entrenchment": "entrenched", "westwall": "in the Westwall"}
 
@@ -271,9 +271,9 @@ def supply(random: Random, level: int, context: Context) -> Drill:
 
 
 KINDS = {
-    "odds": Kind("Odds", ("11.7", "11.21", "11.22", "12.2"), odds),
-    "shifts": Kind("Shifts", ("11.76", "11.4", "11.42", "11.5"), shifts),
-    "results": Kind("Results", ("11.78", "11.8"), results),
-    "roads": Kind("Roads", ("5.2", "12.2"), roads),
-    "supply": Kind("Supply", ("12.1", "12.3"), supply),
+    "odds": DrillKind("Odds", ("11.7", "11.21", "11.22", "12.2"), odds),
+    "shifts": DrillKind("Shifts", ("11.76", "11.4", "11.42", "11.5"), shifts),
+    "results": DrillKind("Results", ("11.78", "11.8"), results),
+    "roads": DrillKind("Roads", ("5.2", "12.2"), roads),
+    "supply": DrillKind("Supply", ("12.1", "12.3"), supply),
 }

@@ -1,6 +1,6 @@
 """The reference's entries on the turn, movement and supply."""
 
-from assistant.core.reference import Entry
+from assistant.core.reference import RuleEntry
 from assistant.games.iron_tide.movement.pace import CLEARANCE, DISENGAGE, Entered
 from assistant.games.iron_tide.movement.paths import Move, RoadMarch
 from assistant.games.iron_tide.movement.reserves import RESERVE_MARKERS, Reserve
@@ -17,14 +17,14 @@ from assistant.games.iron_tide.units import Unit
 _ROAD = Entered(road=True)
 
 ENTRIES = (
-    Entry(
+    RuleEntry(
         "2.1",
         "The map",
         "The assistant's map is a bare grid of estimated size, with the towns that the rules place. Reach "
         "and supply use only the terrain, roads and supply edges that you paint on it.",
         "A unit beside a blank hex is told that it may reach further than is shown.",
     ),
-    Entry(
+    RuleEntry(
         "3.0",
         "Setting up",
         "The Allies set up first, and roll for their depots. Free units go on their own side of the "
@@ -33,7 +33,7 @@ ENTRIES = (
         DieRoll(purpose="depots", roll=4),
         figures.rolled("depots"),
     ),
-    Entry(
+    RuleEntry(
         "4.2",
         "The sequence of play",
         "A turn is half a day. The German player goes through every phase, and then the Allied player "
@@ -44,7 +44,7 @@ ENTRIES = (
         figures.SEQUENCE,
         covers=("4.0", "4.1", *PHASES.values()),
     ),
-    Entry(
+    RuleEntry(
         "5.1",
         "Tactical movement",
         "Pay the terrain chart's cost for each hex, or one point along a road. Units on foot and mech "
@@ -55,7 +55,7 @@ ENTRIES = (
         figures.ROADS,
         covers=("5.0",),
     ),
-    Entry(
+    RuleEntry(
         "5.2",
         "Strategic movement",
         f"A unit that stays at least {CLEARANCE} hexes from the enemy all the way pays a fraction of a "
@@ -65,14 +65,14 @@ ENTRIES = (
         figures.ROADS,
         covers=("5.21", "5.22", "5.23", "5.24"),
     ),
-    Entry(
+    RuleEntry(
         "5.3",
         "Leaving the map",
         "Only German units leave, by moving and never by retreating. At a victory exit they score, close "
         "that road to Allied supply and entry, and keep an Allied unit of the same size out of the game.",
         "A panzer regiment exits to the north. The next Allied regiment due on that edge never arrives.",
     ),
-    Entry(
+    RuleEntry(
         "6.0",
         "Reserves",
         f"Up to {RESERVE_MARKERS} stacks that are supplied, unmoved and out of contact may wait, and move "
@@ -81,7 +81,7 @@ ENTRIES = (
         Reserve(turn=ORDINARY_TURN, next_to_enemy=True),
         covers=("6.1",),
     ),
-    Entry(
+    RuleEntry(
         "7.1",
         "Zones of control",
         "A regiment or brigade controls the six hexes around it, over any terrain, and an enemy that "
@@ -92,7 +92,7 @@ ENTRIES = (
         Move(side="german", allowance=6, path=(_ROAD, Entered(road=True, zoc=True), _ROAD)),
         covers=("7.0", "7.4", "7.5", "7.6"),
     ),
-    Entry(
+    RuleEntry(
         "7.2",
         "Disengagement",
         f"Leaving an enemy zone costs {DISENGAGE[False]} more on foot and {DISENGAGE[True]} more if "
@@ -101,7 +101,7 @@ ENTRIES = (
         Move(side="allied", type="armor", allowance=5, starts_in_zoc=True, path=(_ROAD,) * 3),
         covers=("7.3",),
     ),
-    Entry(
+    RuleEntry(
         "8.1",
         "Stacking",
         f"A hex holds {STACK} units of any size when movement ends. Only one regiment fights from it, with "
@@ -110,7 +110,7 @@ ENTRIES = (
         Stacking(units=(Unit(),) * 4),
         covers=("8.0", "8.2", "8.3"),
     ),
-    Entry(
+    RuleEntry(
         "12.1",
         "Tracing supply",
         f"A unit traces up to {supply.LONGEST_PATH} hexes, clear of enemy units and zones, to its own map "
@@ -120,7 +120,7 @@ ENTRIES = (
         supply.SupplyCheck(side="allied", turn=ORDINARY_TURN, path=6),
         covers=("12.0",),
     ),
-    Entry(
+    RuleEntry(
         "12.2",
         "Out of supply",
         "The unit attacks at half strength, rounded up, and defends as usual. A mechanized unit also moves "
@@ -129,7 +129,7 @@ ENTRIES = (
         battle(0, 2, attackers=[[unit(5, supply="out")], [unit(3, supply="out")]]),
         figures.SUPPLY,
     ),
-    Entry(
+    RuleEntry(
         "12.3",
         "Isolation",
         f"A surrounded unit more than {supply.NEAR_A_FRIEND} hexes from any supplied friend is halved in "
@@ -137,7 +137,7 @@ ENTRIES = (
         "An isolated regiment is attacked.",
         battle(9, 0, defenders=[unit(5, supply="isolated")]),
     ),
-    Entry(
+    RuleEntry(
         "12.4",
         "Resupply by air",
         f"In clear weather an Allied air point may fly to a hex, once a turn. On {supply.DROP_LANDS} or "
@@ -145,7 +145,7 @@ ENTRIES = (
         "A three is rolled for an isolated garrison.",
         supply.Resupply(supply="isolated", clear=True, roll=3),
     ),
-    Entry(
+    RuleEntry(
         "12.5",
         "Fuel",
         f"From {date(fuel.FIRST_ROLL)} the Germans roll each turn on the shortage table. The first depot "

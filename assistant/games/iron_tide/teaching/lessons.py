@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from assistant.core.reference import Entry, Reference
+from assistant.core.reference import Reference, RuleEntry
 from assistant.games.iron_tide.options import Context
 from assistant.games.iron_tide.readings import READINGS
 from assistant.games.iron_tide.teaching import combat_topics, field_topics, unit_topics
@@ -13,7 +13,7 @@ from assistant.wargame.teaching import Teaching
 
 
 def _reference(context: Context) -> Reference:
-    def completed(entry: Entry) -> Entry:
+    def completed(entry: RuleEntry) -> RuleEntry:
         rules = (entry.rule, *entry.covers)
         options = (
             f"{field.title}: {context.options.shown(name)}."

@@ -1,6 +1,6 @@
 """The reference's entries on engineers, arrivals, special units and victory."""
 
-from assistant.core.reference import Entry
+from assistant.core.reference import RuleEntry
 from assistant.games.iron_tide.engineering import engineers
 from assistant.games.iron_tide.movement import commandos
 from assistant.games.iron_tide.movement.pace import SPEARHEAD_TURN, Entered
@@ -16,7 +16,7 @@ from assistant.games.iron_tide.units import Unit
 from assistant.games.iron_tide.victory.points import Prize, Victory
 
 ENTRIES = (
-    Entry(
+    RuleEntry(
         "13.1",
         "Bridges",
         f"A supplied unit with an open path of {engineers.FUSE} hexes or less may roll to blow a bridge "
@@ -27,14 +27,14 @@ ENTRIES = (
         engineers.Demolition(side="allied", turn=ORDINARY_TURN, nearest_enemy=5, path=1),
         covers=("13.0",),
     ),
-    Entry(
+    RuleEntry(
         "13.2",
         "Blowing depots",
         "The Allies blow a depot as they would a bridge. The Germans never do, and nobody rebuilds one.",
         "The Germans are three hexes from a depot.",
         engineers.Demolition(side="allied", turn=ORDINARY_TURN, target="depot", nearest_enemy=3, path=2),
     ),
-    Entry(
+    RuleEntry(
         "13.3",
         "Entrenching",
         f"An engineer with infantry digs in over {engineers.PHASES['entrenchment']} phases, outside towns "
@@ -44,15 +44,15 @@ ENTRIES = (
         engineers.Building(side="allied", work="entrenchment", phases_done=1, nearest_enemy=2),
         covers=("13.4",),
     ),
-    Entry(
+    RuleEntry(
         "14.0",
         "Reinforcements",
         "German units enter by any road east of the Westwall, and Allied units by their lettered road, in a "
         "column of stacks. An enemy unit on the road delays them a turn. German exits keep Allied units out.",
         "Five Allied units are due on an edge by which one German unit has left.",
-        reinforcements.Entry(side="allied", units=5, owed=1),
+        reinforcements.RuleEntry(side="allied", units=5, owed=1),
     ),
-    Entry(
+    RuleEntry(
         "15.0",
         "Replacements",
         f"From {date(replacements.FIRST_REPLACEMENT)} the Allies restore one step a turn, and the Germans "
@@ -62,7 +62,7 @@ ENTRIES = (
         "An Allied cadre takes the point.",
         replacements.Replacement(side="allied", turn=ORDINARY_TURN, condition="cadre"),
     ),
-    Entry(
+    RuleEntry(
         "16.1",
         "The 150th Panzer Brigade",
         f"In its disguise it may slip through Allied zones at no cost. {TABLES['infiltration'].about}.",
@@ -71,7 +71,7 @@ ENTRIES = (
         figures.rolled("infiltration"),
         covers=("16.0",),
     ),
-    Entry(
+    RuleEntry(
         "16.2",
         "Von der Heydte",
         f"The parachute drop is compulsory. {TABLES['parachute'].about}.",
@@ -79,7 +79,7 @@ ENTRIES = (
         DieRoll(purpose="parachute", roll=3),
         figures.rolled("parachute"),
     ),
-    Entry(
+    RuleEntry(
         "16.3",
         "The 1st SS Panzer Division",
         f"On {date(SPEARHEAD_TURN)} alone it ignores enemy zones, in tactical movement and when it "
@@ -94,7 +94,7 @@ ENTRIES = (
             path=(Entered(road=True, zoc=True), Entered(road=True)),
         ),
     ),
-    Entry(
+    RuleEntry(
         "16.4",
         "Commandos",
         f"{commandos.COMMANDOS} enter on {date(commandos.ENTER)} and go after the German "
@@ -105,7 +105,7 @@ ENTRIES = (
         DieRoll(purpose="sabotage", roll=5),
         figures.rolled("sabotage"),
     ),
-    Entry(
+    RuleEntry(
         "17.1",
         "Allied restricted units",
         "Some stay behind the Meuse, though they may fire, blow bridges and build. Others stay off the "
@@ -116,7 +116,7 @@ ENTRIES = (
         figures.HELD_BACK,
         covers=("17.0", "17.11", "17.12"),
     ),
-    Entry(
+    RuleEntry(
         "17.2",
         "The panzer reserve",
         f"Two more panzer divisions may be released. {TABLES['panzer_reserve'].about}.",
@@ -124,7 +124,7 @@ ENTRIES = (
         DieRoll(purpose="panzer_reserve", roll=4),
         figures.rolled("panzer_reserve"),
     ),
-    Entry(
+    RuleEntry(
         "17.3",
         "British insularity and army command",
         "British and US units do not stack, attack together or share artillery, though they defend "
@@ -133,7 +133,7 @@ ENTRIES = (
         Stacking(units=(Unit(nation="uk"), Unit(nation="us"))),
         covers=("17.4",),
     ),
-    Entry(
+    RuleEntry(
         "18.0",
         "The first two turns",
         "On 16AM the Germans do not move, and attack with surprise. The Allies have no artillery or "
@@ -142,7 +142,7 @@ ENTRIES = (
         "A first-turn attack, with Allied artillery in range.",
         battle(8, 8, turn=1, defender_artillery=1),
     ),
-    Entry(
+    RuleEntry(
         "19.0",
         "Scenarios",
         "All three start on 16AM from the same set-up, and differ only in length and in their victory "
@@ -150,7 +150,7 @@ ENTRIES = (
         "A short game that is going well can be played on as a longer one.",
         figures=figures.SCENARIOS,
     ),
-    Entry(
+    RuleEntry(
         "20.0",
         "Victory",
         "Only the Germans score: for the listed places that they hold and the units that have exited, if "

@@ -30,7 +30,7 @@ from assistant.games.red_storm.permits import forbidden
 MOST_STRIKING, MOST_INTERDICTING = 3, 2
 
 
-class Sortie(Question):
+class TacticalMission(Question):
     """The fields and arithmetic that strikes and interdiction share: air units firing at one space."""
 
     rule: ClassVar[str]
@@ -77,7 +77,7 @@ class StrikeAnswer:
     hits: int | None
 
 
-class Strike(Sortie):
+class Strike(TacticalMission):
     """Air attacks on a land unit or an asset."""
 
     name = "strike"
@@ -144,7 +144,7 @@ class InterdictionAnswer:
     hits: int | None
 
 
-class Interdiction(Sortie):
+class Interdiction(TacticalMission):
     """Air units fire at a land unit that enters their space."""
 
     name = "interdiction"

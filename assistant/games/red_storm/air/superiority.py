@@ -44,7 +44,7 @@ class Shot:
 
 
 @dataclass(frozen=True)
-class Force:
+class WingOutlook:
     """The chances of what becomes of one side's air units in a sector's fight."""
 
     fates: tuple[dict[Fate, Fraction], ...]
@@ -58,8 +58,8 @@ class SectorAnswer:
     chances: dict[Holder, Fraction]  # given the rolls so far
     attacks: tuple[Shot, ...]  # in the order of rolling
     dice: int
-    pact: Force
-    nato: Force
+    pact: WingOutlook
+    nato: WingOutlook
     result: Holder | None
 
 
@@ -130,7 +130,7 @@ class SectorFight(Question):
                 dice = unit.fire(at_air=True).dice // len(aims)
                 yield Shot(side, at, target, dice, air_rating(unit, awacs, theirs[target].stealth))
 
-    def _force(self, working: Working, side: Side, aimed: list[list[Die]]) -> Force:
+    def _force(self, working: Working, side: Side, aimed: list[list[Die]]) -> WingOutlook:
         each = tuple(fates(dice, unit.damaged) for unit, dice in zip(self.wing(side), aimed, strict=True))
         left = summed(once(unit.get("unharmed", Fraction())) for unit in each)
         lost = sum((unit.get("eliminated", Fraction()) for unit in each), Fraction())
@@ -140,4 +140,4 @@ class SectorFight(Question):
             working.say(
                 h.AIR_EFFECTS, f"{TITLES[side]} keeps {keeps} there and loses {loses} for good{about}"
             )
-        return Force(each, left, mean(left), lost)
+        return WingOutlook(each, left, mean(left), lost)

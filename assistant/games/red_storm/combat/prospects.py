@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from fractions import Fraction
 from typing import Literal
 
-from assistant.core.analysis import Input, Lab, Prospect, field_input
+from assistant.core.analysis import Lab, Prospect, SweepInput, field_input
 from assistant.core.dice import D10
 from assistant.core.ruling import Ruling, Working
 from assistant.core.values import Flag, Value
@@ -112,20 +112,22 @@ def _sums(fates: list[tuple[Result, bool, int, Fraction]]) -> tuple[Fraction, Fr
     return gone, sum((hits * chance for _, _, hits, chance in fates), Fraction())
 
 
-def _rating_input(title: str, name: str, hits: str) -> Input:
+def _rating_input(title: str, name: str, hits: str) -> SweepInput:
     """Over the ratings that could carry the unit's hits."""
     vary = field_input(title, name, ()).vary
-    return Input(title, lambda attack: [r for r in ENDURANCE if ENDURANCE[r] >= getattr(attack, hits)], vary)
+    return SweepInput(
+        title, lambda attack: [r for r in ENDURANCE if ENDURANCE[r] >= getattr(attack, hits)], vary
+    )
 
 
-def _words_input(title: str, name: str, values: list[str]) -> Input:
+def _words_input(title: str, name: str, values: list[str]) -> SweepInput:
     """Over a list field, written as 'forest and rough', or 'none'."""
 
     def vary(attack: AttackProspect, words: object) -> AttackProspect:
         items = [] if words == "none" else str(words).split(" and ")
         return attack.parse(attack.__dict__ | {name: items})
 
-    return Input(title, lambda attack: values, vary)
+    return SweepInput(title, lambda attack: values, vary)
 
 
 def _vary_river(attack: AttackProspect, river: object) -> AttackProspect:
@@ -139,7 +141,7 @@ LAB = Lab(
         "defender_rating": _rating_input("Defender", "defender_rating", "defender_hits"),
         "support": field_input("Support", "support", (False, True)),
         "terrain": _words_input("Terrain", "terrain", ["clear", "forest", "rough", "city"]),
-        "across": Input("River", lambda attack: ("none", "minor_river", "major_river"), _vary_river),
+        "across": SweepInput("River", lambda attack: ("none", "minor_river", "major_river"), _vary_river),
         "assets": _words_input("Asset", "assets", ["none", "artillery", "chemical", "engineer"]),
         "policy": field_input("Policy", "policy", tuple(POLICIES)),
     },

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from assistant.core.reference import Entry
+from assistant.core.reference import RuleEntry
 from assistant.core.words import listed, signed
 from assistant.games.red_storm import headings as h
 from assistant.games.red_storm.air.combat import AWACS, FATAL_HITS, STEALTH, AirCombat
@@ -21,8 +21,8 @@ BOMBER = AirUnit(rating=4, colour="green")
 ALL_ROUNDER = AirUnit(rating=3, colour="black")
 
 
-def air_to_air() -> Iterator[Entry]:
-    yield Entry(
+def air_to_air() -> Iterator[RuleEntry]:
+    yield RuleEntry(
         h.DEPLOYMENT,
         h.DEPLOYMENT,
         "Both sides secretly give each air unit a sector and a mission: command, which is for AWACS alone, "
@@ -34,7 +34,7 @@ def air_to_air() -> Iterator[Entry]:
         ),
         rulings=("The quarter is rounded up.",),
     )
-    yield Entry(
+    yield RuleEntry(
         h.COLOURS,
         h.COLOURS,
         "Yellow marks a fighter and green a ground attacker. Each rolls two dice at its own job, and is "
@@ -43,7 +43,7 @@ def air_to_air() -> Iterator[Entry]:
         AirCombat(rating=5, colour="green"),
         figures.colours(),
     )
-    yield Entry(
+    yield RuleEntry(
         h.COMMAND,
         h.COMMAND,
         f"An AWACS gives {signed(AWACS)} to its side's air-to-air attacks in its sector. A second adds "
@@ -54,7 +54,7 @@ def air_to_air() -> Iterator[Entry]:
             "An AWACS that is driven off still helps in every raid, but not in the fight for the sector.",
         ),
     )
-    yield Entry(
+    yield RuleEntry(
         h.STEALTH,
         h.STEALTH,
         f"Attacks on NATO's {STEALTH_FIGHTERS} F-19 units are at {signed(STEALTH)}, and their loss rolls at "
@@ -66,7 +66,7 @@ def air_to_air() -> Iterator[Entry]:
             f"The penalty comes after the AWACS bonus, and leaves a rating of at least {LEAST_RATING}.",
         ),
     )
-    yield Entry(
+    yield RuleEntry(
         h.RAIDS,
         h.RAIDS,
         "In each sector a side may send one air superiority unit at the enemy's AWACS; the Pact declares "
@@ -76,7 +76,7 @@ def air_to_air() -> Iterator[Entry]:
         Raid(side="pact", raider=FIGHTER, interceptors=(ALL_ROUNDER,)),
         rulings=("A raider that is aborted makes no attack.",),
     )
-    yield Entry(
+    yield RuleEntry(
         h.SUPERIORITY,
         h.SUPERIORITY,
         "In each sector the Pact spreads its attacks evenly over the enemy and rolls, and then NATO does. "
@@ -85,7 +85,7 @@ def air_to_air() -> Iterator[Entry]:
         "A lone NATO fighter meets two Pact units.",
         SectorFight(pact=(ALL_ROUNDER, ALL_ROUNDER), nato=(FIGHTER,)),
     )
-    yield Entry(
+    yield RuleEntry(
         h.AIR_EFFECTS,
         h.AIR_EFFECTS,
         "A roll equal to the rating sends the target home, and a lower one also flips it. It is eliminated "
@@ -100,15 +100,15 @@ def air_to_air() -> Iterator[Entry]:
     )
 
 
-def air_to_ground() -> Iterator[Entry]:
-    yield Entry(
+def air_to_ground() -> Iterator[RuleEntry]:
+    yield RuleEntry(
         h.TACTICAL,
         h.TACTICAL,
         "A tactical unit flies once a turn, in its own sector: to strike in its side's attack step, or to "
         "interdict the enemy's move.",
         "The Pact strikes with some of its northern units, and keeps the others for NATO's move.",
     )
-    yield Entry(
+    yield RuleEntry(
         h.LOSSES,
         h.LOSSES,
         "The opponent rolls against each unit that flies onto the map, on the table for that sector's air "
@@ -120,7 +120,7 @@ def air_to_ground() -> Iterator[Entry]:
         ("A modified roll beyond the end of a table is read as that end.",),
     )
     cover = listed(f"a {ground} is {signed(value)}" for ground, value in AGAINST_AIR.items())
-    yield Entry(
+    yield RuleEntry(
         h.AIR_TERRAIN,
         h.AIR_TERRAIN,
         f"For strikes and interdiction {cover}, though no rating falls below {LEAST_RATING}. Rough ground "
@@ -128,7 +128,7 @@ def air_to_ground() -> Iterator[Entry]:
         "A fighter strafes a forest.",
         Strike(units=(FIGHTER,), terrain=("forest",)),
     )
-    yield Entry(
+    yield RuleEntry(
         h.STRIKES,
         h.STRIKES,
         f"Up to {MOST_STRIKING} units strike a space, at any time in the attack step. Each die at or under "
@@ -137,7 +137,7 @@ def air_to_ground() -> Iterator[Entry]:
         "A ground attacker rolls both its dice at one division.",
         Strike(units=(BOMBER,), target_rating=4, rolls=(1, 4)),
     )
-    yield Entry(
+    yield RuleEntry(
         h.INTERDICTION,
         h.INTERDICTION,
         f"Before the enemy moves, up to {MOST_INTERDICTING} units take station over a space, and fire at "
@@ -147,7 +147,7 @@ def air_to_ground() -> Iterator[Entry]:
         Interdiction(units=(ALL_ROUNDER,), rolls=(2,)),
         rulings=("A green unit rolls both its dice, and each can hit.",),
     )
-    yield Entry(
+    yield RuleEntry(
         h.TRANSPORT,
         h.TRANSPORT,
         f"In its move a side may try to fly in {LIFTS_A_TURN} airborne units from off the map, each with a "

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from assistant.core.reference import Entry
+from assistant.core.reference import RuleEntry
 from assistant.core.words import listed, signed
 from assistant.games.red_storm import headings as h
 from assistant.games.red_storm.combat.assets import (
@@ -34,8 +34,8 @@ from assistant.games.red_storm.victory.cities import BONUS as BONUS_CITY
 from assistant.games.red_storm.victory.cities import ENDS_ON, LONGEST_LINK, AirborneCity, Holding, Victory
 
 
-def course() -> Iterator[Entry]:
-    yield Entry(
+def course() -> Iterator[RuleEntry]:
+    yield RuleEntry(
         h.SET_UP,
         h.SET_UP,
         f"NATO goes first, and leaves no border space empty. It has {ASSETS['nato']} assets, "
@@ -45,7 +45,7 @@ def course() -> Iterator[Entry]:
         "NATO keeps an airborne unit off the map, so that it can fly in behind a breach.",
         figures=figures.set_up(),
     )
-    yield Entry(
+    yield RuleEntry(
         h.SEQUENCE,
         h.SEQUENCE,
         "The air war is settled first. The Pact then attacks before it moves, and NATO moves before it "
@@ -54,7 +54,7 @@ def course() -> Iterator[Entry]:
         figures=figures.sequence(),
     )
     ends = listed(f"after turn {turn} on {roll} or more" for turn, roll in ENDS_ON.items())
-    yield Entry(
+    yield RuleEntry(
         h.VICTORY,
         h.VICTORY,
         f"One die ends the game {ends}. Turn {LAST_TURN} is always the last. The side with more cities "
@@ -62,7 +62,7 @@ def course() -> Iterator[Entry]:
         "The Pact holds fewer cities, but some are NATO's bonus cities. The counts are made up.",
         Victory(pact=Holding(cities=14, bonus=2), nato=Holding(cities=17)),
     )
-    yield Entry(
+    yield RuleEntry(
         h.AIRBORNE_CITIES,
         h.AIRBORNE_CITIES,
         "A city that airborne units took scores only once an ordinary land unit has reached it, or while a "
@@ -72,7 +72,7 @@ def course() -> Iterator[Entry]:
         AirborneCity(path=LONGEST_LINK + 1),
         rulings=("Until then the city scores for neither side.",),
     )
-    yield Entry(
+    yield RuleEntry(
         h.LAND_REINFORCEMENTS,
         h.LAND_REINFORCEMENTS,
         f"NATO draws {r.NATO_LAND_A_TURN} land units a turn. The Pact draws as many as one die shows, "
@@ -81,7 +81,7 @@ def course() -> Iterator[Entry]:
         "The Pact rolls, on the first turn of halving.",
         r.Reinforcements(side="pact", turn=r.LAST_FULL_TURN + 1, roll=7),
     )
-    yield Entry(
+    yield RuleEntry(
         h.AIR_REINFORCEMENTS,
         h.AIR_REINFORCEMENTS,
         f"Each side draws {r.AIR_A_TURN} air units at random a turn while they last. NATO has "
@@ -89,7 +89,7 @@ def course() -> Iterator[Entry]:
         "NATO ends the first turn.",
         r.Reinforcements(side="nato", turn=1),
     )
-    yield Entry(
+    yield RuleEntry(
         h.REPLACEMENTS,
         h.REPLACEMENTS,
         f"Each turn a side takes one hit off each of up to {r.REPAIRS_A_TURN} units. Such a unit is clear "
@@ -100,8 +100,8 @@ def course() -> Iterator[Entry]:
     )
 
 
-def attacking(context: Context) -> Iterator[Entry]:
-    yield Entry(
+def attacking(context: Context) -> Iterator[RuleEntry]:
+    yield RuleEntry(
         h.ATTACKS,
         h.ATTACKS,
         "A front unit attacks one neighbouring space a turn, with one die against its modified rating. If "
@@ -115,7 +115,7 @@ def attacking(context: Context) -> Iterator[Entry]:
             "highest face.",
         ),
     )
-    yield Entry(
+    yield RuleEntry(
         h.ASSETS,
         h.ASSETS,
         "Assets change hands as an attack step begins, but one that is taken off waits a turn. A unit "
@@ -125,7 +125,7 @@ def attacking(context: Context) -> Iterator[Entry]:
         PlaceAsset(side="pact", asset="artillery", carried=1, hits=1),
         figures.assets(),
     )
-    yield Entry(
+    yield RuleEntry(
         h.SUPPORT,
         h.SUPPORT,
         "A marker, placed before any attack, lets the front unit roll two dice and keep the lower. A "
@@ -135,7 +135,7 @@ def attacking(context: Context) -> Iterator[Entry]:
         "The Pact backs both its front unit and the armour behind it.",
         Support(side="pact", pool=POOLS["pact"].support, markers=2, armour_behind=True),
     )
-    yield Entry(
+    yield RuleEntry(
         h.TERRAIN,
         h.TERRAIN,
         "The defender's ground and any river between the spaces lower the attacker's rating, and they add "
@@ -144,7 +144,7 @@ def attacking(context: Context) -> Iterator[Entry]:
         Combat(rating=5, armour=True, defender_rating=3, terrain=("city",), across="major_river"),
         figures.terrain(),
     )
-    yield Entry(
+    yield RuleEntry(
         h.HITS,
         h.HITS,
         "A flag marks each hit, and the printed rating says how many a unit survives. Hits do not lower "
@@ -153,7 +153,7 @@ def attacking(context: Context) -> Iterator[Entry]:
         Combat(rating=4, defender_rating=3, defender_hits=1, roll=2),
         figures.endurance(),
     )
-    yield Entry(
+    yield RuleEntry(
         h.RETREATS,
         h.RETREATS,
         "A unit retreats one space: to join a lone friend, or into an empty space that is no closer to the "
@@ -163,7 +163,7 @@ def attacking(context: Context) -> Iterator[Entry]:
             spaces=(Neighbour(holds="one_friend", beside_enemy=True), Neighbour(), Neighbour(closer=True))
         ),
     )
-    yield Entry(
+    yield RuleEntry(
         h.BREAKTHROUGH,
         h.BREAKTHROUGH,
         "Once a space is cleared, armour at the back of the attacker's space may enter it and attack onward. "
@@ -171,7 +171,7 @@ def attacking(context: Context) -> Iterator[Entry]:
         "The space is cleared, but it lies across a major river.",
         Breakthrough(cleared=True, armour_behind=True, across="major_river"),
     )
-    yield Entry(
+    yield RuleEntry(
         h.CHEMICALS,
         h.CHEMICALS,
         f"A chemical asset gives {signed(BONUS['chemical'])}. The Pact has {CHEMICAL_STOCK['pact']}, and "
@@ -183,8 +183,8 @@ def attacking(context: Context) -> Iterator[Entry]:
     )
 
 
-def moving() -> Iterator[Entry]:
-    yield Entry(
+def moving() -> Iterator[RuleEntry]:
+    yield RuleEntry(
         h.MOVEMENT,
         h.MOVEMENT,
         f"A unit moves {NEAR_THE_ENEMY} spaces, or {IN_THE_REAR} if it is never beside an enemy land unit. "
@@ -194,14 +194,14 @@ def moving() -> Iterator[Entry]:
         Move(path=(Space(across="minor_river"), Space(), Space(beside_enemy=True))),
         rulings=("Each river that is crossed costs a space.",),
     )
-    yield Entry(
+    yield RuleEntry(
         h.CITIES,
         h.CITIES,
         "Entering an enemy city takes it, and does not end the move. A control marker shows the change.",
         "A unit drives through an empty enemy city.",
         Move(path=(Space(enemy_city=True), Space())),
     )
-    yield Entry(
+    yield RuleEntry(
         h.CROWDING,
         h.CROWDING,
         f"A space ends the move with at most {MOST_IN_A_SPACE} land units, one behind the other. Their owner "
@@ -209,7 +209,7 @@ def moving() -> Iterator[Entry]:
         "A unit stops in a full space.",
         Move(path=(Space(friends=MOST_IN_A_SPACE),)),
     )
-    yield Entry(
+    yield RuleEntry(
         h.BREAKDOWNS,
         h.BREAKDOWNS,
         f"Before moving, infantry rated {INFANTRY} may become {listed(PARTS[INFANTRY, False])}, and armour "

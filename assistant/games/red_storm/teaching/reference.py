@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from assistant.core.reference import Entry, Reference
+from assistant.core.reference import Reference, RuleEntry
 from assistant.games.red_storm.options import Context, Options
 from assistant.games.red_storm.teaching import air_entries, land_entries
 
@@ -18,7 +18,7 @@ def reference(context: Context) -> Reference:
     return Reference(tuple(_at(context, entry) for entry in entries))
 
 
-def _at(context: Context, entry: Entry) -> Entry:
+def _at(context: Context, entry: RuleEntry) -> RuleEntry:
     cited = f" ({entry.rule})"
     options = (
         f"An option. {title.removesuffix(cited)}: {context.options.shown(name)}. {field.description}"

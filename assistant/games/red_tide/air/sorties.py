@@ -115,7 +115,7 @@ class _Flight:
         self.wings[side].remove(flyer)
         self.effects.say("14.4", f"{self._name(flyer)} returns to base")
 
-    def _clash(self, rounds: bool) -> Walk[superiority.Victory]:
+    def _clash(self, rounds: bool) -> Walk[superiority.ClashResult]:
         clash = superiority.Clash.between(self.wings, self._mission.closer_base, rounds)
         chances = {
             (f"{capital(SIDE_NAMES[side])} wins" if side else "Tie"): chance

@@ -27,7 +27,7 @@ LOSSES = {
 }
 
 
-class Victory(NamedTuple):
+class ClashResult(NamedTuple):
     winner: Side | None  # None for a tie
     multiple: int
 
@@ -66,19 +66,19 @@ class Clash:
             },
         )
 
-    def result(self, nato_roll: int, pact_roll: int) -> Victory:
+    def result(self, nato_roll: int, pact_roll: int) -> ClashResult:
         totals: dict[Side, int] = {
             "nato": nato_roll + self.bonus["nato"],
             "pact": pact_roll + self.bonus["pact"],
         }
         low, high = sorted(totals.values())
         if low == high:
-            return Victory(None, 0)
-        return Victory(
+            return ClashResult(None, 0)
+        return ClashResult(
             max(totals, key=totals.__getitem__), min(MOST_MULTIPLE, high // low) if low else MOST_MULTIPLE
         )
 
-    def chances(self) -> dict[Victory, Fraction]:
+    def chances(self) -> dict[ClashResult, Fraction]:
         return contest(self.dice["nato"], self.dice["pact"], self.result)
 
     def winners(self) -> dict[Side | None, Fraction]:
@@ -149,7 +149,7 @@ def outlook(mission: Mission, context: Context, policy: AirPolicy) -> dict[tuple
     return dict(after(Fate(mission.flyers), Fate(mission.enemies)))
 
 
-def _single_roll(fate: Fate, side: Side, victory: Victory, policy: AirPolicy) -> Fate:
+def _single_roll(fate: Fate, side: Side, victory: ClashResult, policy: AirPolicy) -> Fate:
     if victory.winner is None:
         return Fate(())
     left = policy.ranked(fate.staying)

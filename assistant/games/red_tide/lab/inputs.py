@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from fractions import Fraction
 from typing import Any
 
-from assistant.core.analysis import Input, Lab, Prospect, field_input
+from assistant.core.analysis import Lab, Prospect, SweepInput, field_input
 from assistant.core.errors import BadInput, quote
 from assistant.games.red_tide.combat.attack import MOST_SHIFT, MOST_STRENGTH
 from assistant.games.red_tide.lab.prospects import AttackProspect, prospect_of
@@ -92,24 +92,24 @@ def _cell(attack: AttackProspect, context: Context) -> Prospect:
 LAB = Lab(
     AttackProspect,
     {
-        "attack": Input(
+        "attack": SweepInput(
             "Attack strength",
             lambda attack: _around(attack.attack, max(2 * attack.attack, 7 * attack.defense)),
             _strength("attackers", "attack"),
         ),
-        "defense": Input(
+        "defense": SweepInput(
             "Defence strength",
             lambda attack: _around(attack.defense, 2 * attack.defense) if attack.defenders else (0,),
             _strength("defenders", "defense"),
         ),
         "other_shift": field_input("Other shift", "other_shift", range(-4, 5)),
-        "attacker_air": Input("Attacking air", lambda attack: range(9), _air("attacker")),
-        "defender_air": Input("Defending air", lambda attack: range(9), _air("defender")),
-        "terrain": Input("Terrain", lambda attack: _TERRAIN, _terrain),
-        "river": Input("River", lambda attack: _RIVERS, _river),
+        "attacker_air": SweepInput("Attacking air", lambda attack: range(9), _air("attacker")),
+        "defender_air": SweepInput("Defending air", lambda attack: range(9), _air("defender")),
+        "terrain": SweepInput("Terrain", lambda attack: _TERRAIN, _terrain),
+        "river": SweepInput("River", lambda attack: _RIVERS, _river),
         "chemical": field_input("Chemicals", "chemical", (False, True)),
         "surrounded": field_input("Surrounded", "surrounded", (False, True)),
-        "side": Input("Whose dice", lambda attack: tuple(ENEMY), _side),
+        "side": SweepInput("Whose dice", lambda attack: tuple(ENEMY), _side),
     },
     _cell,
 )

@@ -7,17 +7,17 @@ from assistant.games.red_tide.teaching.drills import air, attacks, flights, nucl
 from assistant.games.red_tide.teaching.reference import reference
 from assistant.games.red_tide.variants import SOUTH, WEST
 from assistant.wargame.game import Game
-from assistant.wargame.teaching import Kind, Teaching
+from assistant.wargame.teaching import DrillKind, Teaching
 
 _KINDS = {
-    "odds": Kind("Odds", ("10.2", "10.3"), attacks.make_odds),
-    "shifts": Kind("Shifts", ("10.4", "10.4e", "10.4d"), attacks.make_shifts),
-    "paths": Kind("Path costs", ("6.0", "6.7", "9.0", "6.11"), paths.make_path),
-    "stacking": Kind("Stacking", ("5.1", "5.2"), paths.make_stack),
-    "civilians": Kind("Civilians", ("8.1", "8.3"), flights.make_flight),
-    "points": Kind("Points", ("18.1", "18.2", "18.3", "20.0"), points.make_points),
-    "air": Kind("Air", ("14.5", "14.4", "7.1"), air.make_air),
-    "nuclear": Kind("Nuclear", ("15.2", "16.0", "16.1"), nuclear.make_nuclear),
+    "odds": DrillKind("Odds", ("10.2", "10.3"), attacks.make_odds),
+    "shifts": DrillKind("Shifts", ("10.4", "10.4e", "10.4d"), attacks.make_shifts),
+    "paths": DrillKind("Path costs", ("6.0", "6.7", "9.0", "6.11"), paths.make_path),
+    "stacking": DrillKind("Stacking", ("5.1", "5.2"), paths.make_stack),
+    "civilians": DrillKind("Civilians", ("8.1", "8.3"), flights.make_flight),
+    "points": DrillKind("Points", ("18.1", "18.2", "18.3", "20.0"), points.make_points),
+    "air": DrillKind("Air", ("14.5", "14.4", "7.1"), air.make_air),
+    "nuclear": DrillKind("Nuclear", ("15.2", "16.0", "16.1"), nuclear.make_nuclear),
 }
 
 

@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterator
 from dataclasses import replace
 
 from assistant.boards.file import shipped_board
-from assistant.core.reference import CITATION, Entry, Reference, in_order
+from assistant.core.reference import CITATION, Reference, RuleEntry, in_order
 from assistant.games.red_tide.options import Context, Options
 from assistant.games.red_tide.teaching import readings
 from assistant.games.red_tide.teaching.topics import (
@@ -42,19 +42,19 @@ def reference(context: Context) -> Reference:
     return Reference(in_order([*labelled, *_labelled(different, SOUTH.name)]))
 
 
-def _gist(entry: Entry) -> object:
+def _gist(entry: RuleEntry) -> object:
     return entry.rule, entry.text, entry.figures, entry.rulings
 
 
-def _labelled(entries: Collection[Entry], book: str) -> tuple[Entry, ...]:
+def _labelled(entries: Collection[RuleEntry], book: str) -> tuple[RuleEntry, ...]:
     return tuple(replace(entry, book=book) for entry in entries)
 
 
-def _book(context: Context) -> tuple[Entry, ...]:
+def _book(context: Context) -> tuple[RuleEntry, ...]:
     variant = variant_of(context.board)
     own = readings.IN_SOUTH if variant is SOUTH else readings.IN_WEST
 
-    def completed(entry: Entry, rule: str, common: str | None) -> Entry:
+    def completed(entry: RuleEntry, rule: str, common: str | None) -> RuleEntry:
         rulings = (common, own.get(rule), *_options(rule, context))
         return replace(entry, rule=rule, rulings=tuple(filter(None, rulings)), context=context)
 

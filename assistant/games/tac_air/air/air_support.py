@@ -33,9 +33,9 @@ AT_A_HELICOPTER, UNTRAINED_SPOTTER = 1, -1
 STANDOFF_RANGE, STANDOFF_FACTOR = 4, 3
 HOME = Step("7.5.3", "The stack has made its attack, and now flies home.")
 
-Order = Literal["das_recon", "das_headquarters", "das_other", "interdiction", "sead"]
+SupportOrder = Literal["das_recon", "das_headquarters", "das_other", "interdiction", "sead"]
 # Each order's rule, what its range is counted from, and that range by day.
-REACHES: dict[Order, tuple[str, str, int]] = {
+REACHES: dict[SupportOrder, tuple[str, str, int]] = {
     "das_recon": ("10.3.1.1", "a recon, cavalry or helicopter spotter", 6),
     "das_headquarters": ("10.3.1.2", "a spotting headquarters", 3),
     "das_other": ("10.3.1.2", "any other spotter", 1),
@@ -64,7 +64,7 @@ def add_bomber(unit: Bomber, sum: Sum, standoff: int) -> None:
     add_aircraft(unit, sum, "7.5.5", "B factor")
 
 
-class Strike(Fight):
+class BombingRun(Fight):
     """The fields and checks that air attacks on units and on bridges share."""
 
     standoff_range: Whole = figure("Standoff range", 0, STANDOFF_RANGE, "standoff_weapons")
@@ -80,7 +80,7 @@ class Strike(Fight):
             working.say("20.7.3", "The target must lie straight ahead, along a row of hexes")
 
 
-class AirSupport(Strike):
+class AirSupport(BombingRun):
     """An air stack's attack on a ground or helicopter unit."""
 
     name = "air-support"
@@ -88,7 +88,7 @@ class AirSupport(Strike):
     attackers: tuple[Striker, ...] = Field(min_length=1, max_length=IN_A_STACK)
     defenders: tuple[Target, ...] = Field(min_length=1, max_length=1)
     joint_helicopters: tuple[Firer, ...] = several(1, "joint_attacks")
-    order: Order = fact("Order", option=ADVANCED, default="das_recon")
+    order: SupportOrder = fact("Order", option=ADVANCED, default="das_recon")
     distance: Whole = figure("Hexes from spotter or interdiction hex", 0, MOST_RANGE, ADVANCED)
     clouds: Flag = fact("Clouds")
     jammed: Flag = fact("Jammed", "−2 on air control", "electronic_combat")

@@ -7,7 +7,7 @@ from pydantic import Field
 from assistant.core.dice import D6
 from assistant.core.ruling import Ruling, Step, Working
 from assistant.core.values import Whole
-from assistant.games.tac_air.air.air_support import HOME, Bomber, Strike, add_bomber
+from assistant.games.tac_air.air.air_support import HOME, Bomber, BombingRun, add_bomber
 from assistant.games.tac_air.attempts import Attempt, attempt
 from assistant.games.tac_air.combat.modifiers import Sum, forces
 from assistant.games.tac_air.combat.resolution import CombatAnswer
@@ -20,7 +20,7 @@ from assistant.games.tac_air.units import DESTROYED, IN_A_STACK
 BRIDGE_FACTOR, LEVELS_TO_FALL, HIGHEST_TO_BLOW = 4, 2, 5
 
 
-class BridgeAttack(Strike):
+class BridgeAttack(BombingRun):
     """An air stack's attack on a bridge."""
 
     name = "bridge-attack"

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from fractions import Fraction
 
-from assistant.core.analysis import Input, Lab, Prospect, field_input
+from assistant.core.analysis import Lab, Prospect, SweepInput, field_input
 from assistant.core.charts import MissingChart
 from assistant.core.errors import BadInput
 from assistant.core.ruling import Ruling, Working
@@ -81,13 +81,17 @@ def _artillery(combat: CombatProspect, factor: object) -> CombatProspect:
 LAB = Lab(
     CombatProspect,
     {
-        "attack": Input("First attacker's A", lambda combat: range(1, 11), _first_unit("attackers", "a")),
-        "defense": Input("First defender's B", lambda combat: range(1, 11), _first_unit("defenders", "b")),
-        "artillery": Input("Attacking artillery", lambda combat: range(9), _artillery),
-        "terrain": Input(
+        "attack": SweepInput(
+            "First attacker's A", lambda combat: range(1, 11), _first_unit("attackers", "a")
+        ),
+        "defense": SweepInput(
+            "First defender's B", lambda combat: range(1, 11), _first_unit("defenders", "b")
+        ),
+        "artillery": SweepInput("Attacking artillery", lambda combat: range(9), _artillery),
+        "terrain": SweepInput(
             "Its terrain", lambda combat: range(5), _first_unit("defenders", "terrain_modifier")
         ),
-        "disruption": Input(
+        "disruption": SweepInput(
             "Its disruption", lambda combat: range(DESTROYED), _first_unit("defenders", "disruption")
         ),
         "night": field_input("Night", "night", (False, True)),

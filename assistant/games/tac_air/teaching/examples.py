@@ -2,7 +2,7 @@
 
 from typing import Any, TypeVar
 
-from assistant.core.reference import Entry, Figures
+from assistant.core.reference import Figures, RuleEntry
 from assistant.core.ruling import Question
 from assistant.games.tac_air.facts import TacAirQuestion
 from assistant.games.tac_air.movement.paths import Move
@@ -27,7 +27,7 @@ def entry(
     question: Question | None = None,
     *rulings: str,
     figures: Figures | None = None,
-) -> Entry:
+) -> RuleEntry:
     """Returns an entry of the reference. `rules` is its own number, then any others that it explains."""
     rule, *covers = rules.split()
-    return Entry(rule, title, text, example, question, figures, rulings, tuple(covers))
+    return RuleEntry(rule, title, text, example, question, figures, rulings, tuple(covers))

@@ -2,28 +2,30 @@
 
 from dataclasses import replace
 
-from assistant.core.reference import Entry, Reference, in_order
+from assistant.core.reference import Reference, RuleEntry, in_order
 from assistant.games.tac_air.options import Context, Options
 from assistant.games.tac_air.teaching import drills_on_combat, drills_on_units
 from assistant.games.tac_air.teaching.aid import aid
 from assistant.games.tac_air.teaching.topics import air, ground, optional, turn
 from assistant.wargame.game import Game
-from assistant.wargame.teaching import Kind, Teaching
+from assistant.wargame.teaching import DrillKind, Teaching
 
 _KINDS = {
-    "maneuver": Kind("Maneuver combat", ("7.1.3", "7.1.5.1", "9.4.2.1", "11.1.5"), drills_on_combat.maneuver),
-    "air-defense": Kind("Air defence", ("7.2", "7.1.5.2", "11.1.3"), drills_on_combat.air_defense),
-    "air-combat": Kind("Air combat", ("7.4", "11.1.1", "11.4.1"), drills_on_combat.air_combat),
-    "paths": Kind("Path costs", ("6.4", "6.4.4", "6.4.5"), drills_on_units.path),
-    "disruption": Kind("Disruption", ("5.1", "10.1"), drills_on_units.removal),
-    "victory": Kind("Victory", ("25.4",), drills_on_units.victory),
+    "maneuver": DrillKind(
+        "Maneuver combat", ("7.1.3", "7.1.5.1", "9.4.2.1", "11.1.5"), drills_on_combat.maneuver
+    ),
+    "air-defense": DrillKind("Air defence", ("7.2", "7.1.5.2", "11.1.3"), drills_on_combat.air_defense),
+    "air-combat": DrillKind("Air combat", ("7.4", "11.1.1", "11.4.1"), drills_on_combat.air_combat),
+    "paths": DrillKind("Path costs", ("6.4", "6.4.4", "6.4.5"), drills_on_units.path),
+    "disruption": DrillKind("Disruption", ("5.1", "10.1"), drills_on_units.removal),
+    "victory": DrillKind("Victory", ("25.4",), drills_on_units.victory),
 }
 
 
 def _reference(context: Context) -> Reference:
     """Returns the reference, worked under the Advanced rules so that Basic players can read ahead."""
     context = replace(context, options=Options(movement_ends_at=context.options.movement_ends_at))
-    entries: list[Entry] = [
+    entries: list[RuleEntry] = [
         *turn.entries(context),
         *ground.entries(context),
         *air.entries(),

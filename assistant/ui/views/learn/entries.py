@@ -2,7 +2,7 @@
 
 from htpy import Node, b, details, div, h3, p, section, span, summary, table, tbody, td, th, thead, tr
 
-from assistant.core.reference import Entry, Figures, Reference
+from assistant.core.reference import Figures, Reference, RuleEntry
 from assistant.core.words import counted
 from assistant.games import find_teaching
 from assistant.ui.framework.actions import action, do
@@ -22,7 +22,7 @@ def figures_table(figures: Figures | None) -> Node:
     ]
 
 
-def in_brief(entry: Entry) -> Node:
+def in_brief(entry: RuleEntry) -> Node:
     return [
         p(".lead")[span(".rule")[entry.rule], b[entry.title] if entry.rule != entry.title else None],
         p[entry.text],
@@ -30,7 +30,7 @@ def in_brief(entry: Entry) -> Node:
     ]
 
 
-def in_full(entry: Entry) -> Node:
+def in_full(entry: RuleEntry) -> Node:
     working = entry.working
     return [
         p[entry.text],
@@ -79,7 +79,7 @@ class Why(Part[StateT]):
         query = self.searched("search")[:100]
         found = self.reference.search(query)
 
-        def row(at: int, entry: Entry) -> Node:
+        def row(at: int, entry: RuleEntry) -> Node:
             is_open = bool(query) and at < SHOWN_OPEN
             return details(".fold.entry", data_key=f"{entry.rule} {entry.heading} {is_open}", open=is_open)[
                 summary[b(".number")[entry.rule] if entry.rule != entry.title else None, span[entry.heading]],

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from assistant.core.reference import Entry
+from assistant.core.reference import RuleEntry
 from assistant.core.words import listed
 from assistant.games.red_tide.air.air_combat import AirCombat
 from assistant.games.red_tide.air.airborne import BAD_DROP, GOOD_DROP, Drop
@@ -16,15 +16,15 @@ from assistant.games.red_tide.teaching.examples import combat, is_south
 from assistant.games.red_tide.victory.factories import SAM_FACTORY
 
 
-def entries(context: Context) -> Iterator[Entry]:
+def entries(context: Context) -> Iterator[RuleEntry]:
     if not is_south(context):
         yield from _airborne()
     yield from _missions(context)
     yield from _bases()
 
 
-def _airborne() -> Iterator[Entry]:
-    yield Entry(
+def _airborne() -> Iterator[RuleEntry]:
+    yield RuleEntry(
         "7.0",
         "Airborne operations",
         "An airborne unit that starts its move on a friendly airfield, outside enemy zones of control, "
@@ -33,7 +33,7 @@ def _airborne() -> Iterator[Entry]:
         "A drop far from the enemy's air units is safer.",
         Drop(side="pact", hexes_between=5),
     )
-    yield Entry(
+    yield RuleEntry(
         "7.1",
         "The drop roll",
         f"Roll your dice, with the Pact's zero as {TEN_HIGH_DICE['pact'].faces[-1]}, and add the hexes "
@@ -42,7 +42,7 @@ def _airborne() -> Iterator[Entry]:
         "A middling roll.",
         Drop(side="nato", hexes_between=2, roll=6),
     )
-    yield Entry(
+    yield RuleEntry(
         "7.2",
         "After the drop",
         "The unit may attack that turn, but not move. It destroys any enemy air units based in its hex.",
@@ -51,9 +51,9 @@ def _airborne() -> Iterator[Entry]:
     )
 
 
-def _missions(context: Context) -> Iterator[Entry]:
+def _missions(context: Context) -> Iterator[RuleEntry]:
     south = is_south(context)
-    yield Entry(
+    yield RuleEntry(
         "14.0",
         "Air units",
         "An air unit is either at an airfield or over the hex of its mission. "
@@ -61,20 +61,20 @@ def _missions(context: Context) -> Iterator[Entry]:
         "Helicopters over a city do not take it.",
     )
     if not south:
-        yield Entry(
+        yield RuleEntry(
             "14.1",
             "Range",
             "Air units reach the whole map, but of NATO's only the "
             f"{listed(map(nation_name, DEEP_PENETRATION))} ones enter East Germany.",
             "West German aircraft cannot support an attack on Leipzig.",
         )
-    yield Entry(
+    yield RuleEntry(
         "14.2",
         "The mission package",
         f"Each side flies at most {OF_EACH_KIND} fixed-wing units and {OF_EACH_KIND} helicopters to one hex.",
         "An empty place for a helicopter cannot be given to a fixed-wing unit.",
     )
-    yield Entry(
+    yield RuleEntry(
         "14.3",
         "Strikes and air support",
         "In its own strike step, a side's air units bomb airfields, bridges and factories. "
@@ -90,7 +90,7 @@ def _missions(context: Context) -> Iterator[Entry]:
     )
     fight = AirCombat(nato_modifiers=(3,), pact_modifiers=(0,), closer_base="nato", nato_roll=6, pact_roll=4)
     if in_rounds(context):
-        yield Entry(
+        yield RuleEntry(
             "14.4",
             "Interception and air superiority",
             f"In each round a side rolls its dice once, {dice}. The winner picks an enemy unit to "
@@ -100,7 +100,7 @@ def _missions(context: Context) -> Iterator[Entry]:
             fight,
         )
     else:
-        yield Entry(
+        yield RuleEntry(
             "14.4",
             "Interception and air superiority",
             f"A side rolls its dice for each fixed-wing unit that fights, {dice}. "
@@ -115,7 +115,7 @@ def _missions(context: Context) -> Iterator[Entry]:
         if south
         else f"Once factory {SAM_FACTORY} is lost, the Pact ignores SAM hits."
     )
-    yield Entry(
+    yield RuleEntry(
         "14.5",
         "Strikes",
         f"A unit makes as many passes as its shift, up to {MOST_PASSES}, at one airfield, bridge or "
@@ -126,8 +126,8 @@ def _missions(context: Context) -> Iterator[Entry]:
     )
 
 
-def _bases() -> Iterator[Entry]:
-    yield Entry(
+def _bases() -> Iterator[RuleEntry]:
+    yield RuleEntry(
         "14.7",
         "An airfield's capacity",
         f"An airfield bases {CAPACITY} fixed-wing units, or {CAPTURED_CAPACITY} if it was ever captured, "
@@ -135,7 +135,7 @@ def _bases() -> Iterator[Entry]:
         "A captured airfield is crowded.",
         Airbase(fixed_wing=3, captured=True),
     )
-    yield Entry(
+    yield RuleEntry(
         "14.8",
         "Returning to base",
         "After its mission a unit waits in the Returning to Base box. "
@@ -143,13 +143,13 @@ def _bases() -> Iterator[Entry]:
         "none.",
         "A unit that struck in this phase cannot also give support in it.",
     )
-    yield Entry(
+    yield RuleEntry(
         "14.9",
         "Overrunning an airfield",
         "A land unit that enters an enemy airfield captures it, and eliminates the air units based there.",
         "An advance after combat is enough.",
     )
-    yield Entry(
+    yield RuleEntry(
         "14.10",
         "Transfers",
         "In its own strike step a side may move air units to the Returning to Base box, to take up new "

@@ -2,21 +2,21 @@
 
 from collections.abc import Iterator
 
-from assistant.core.reference import Entry
+from assistant.core.reference import RuleEntry
 from assistant.games.red_tide.civilians.fleeing import Civilians
 from assistant.games.red_tide.civilians.movement import CivilianMove
 from assistant.games.red_tide.options import Context
 from assistant.games.red_tide.teaching.examples import is_south
 
 
-def entries(context: Context) -> Iterator[Entry]:
+def entries(context: Context) -> Iterator[RuleEntry]:
     south = is_south(context)
     hex, city = ("3408", "Udine") if south else ("0837", "Würzburg")
 
     def flight(markers_left: int = 9, **more: object) -> Civilians:
         return Civilians.parse({"pact_units": [{"hex": hex}], "markers_left": markers_left, **more})
 
-    yield Entry(
+    yield RuleEntry(
         "8.0",
         "Fleeing civilians",
         "Markers of civilians leave the cities ahead of the Pact, and jam the roads as they go west. "
@@ -28,7 +28,7 @@ def entries(context: Context) -> Iterator[Entry]:
         if south
         else "West German city that is nearest to any Pact land unit in West Germany"
     )
-    yield Entry(
+    yield RuleEntry(
         "8.1",
         "Placing civilians",
         f"After the Pact moves, a marker goes on the {which}. If several tie, each gets one. "
@@ -39,7 +39,7 @@ def entries(context: Context) -> Iterator[Entry]:
     cause = (
         "A nuclear detonation" if south else "The Pact's first chemical attack, or any nuclear detonation,"
     )
-    yield Entry(
+    yield RuleEntry(
         "8.2",
         "Mass exodus",
         f"{cause} puts every spare marker on the map at once, in the cities nearest to the Pact. "
@@ -47,7 +47,7 @@ def entries(context: Context) -> Iterator[Entry]:
         f"A few markers are left, and the Pact has reached {hex}.",
         flight(4, exodus=True),
     )
-    yield Entry(
+    yield RuleEntry(
         "8.3",
         "Cities that never flee",
         "Nobody flees from a city that the Pact has ever occupied, or that was nuked, so the next nearest "
@@ -56,7 +56,7 @@ def entries(context: Context) -> Iterator[Entry]:
         flight(occupied=[city]),
     )
     road = ", and by road if it can" if south else ""
-    yield Entry(
+    yield RuleEntry(
         "8.4",
         "Moving civilians",
         f"NATO moves each marker one hex nearer the west edge, whatever the terrain{road}. "

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from assistant.core.reference import Entry
+from assistant.core.reference import RuleEntry
 from assistant.core.words import columns, listed
 from assistant.games.red_tide.combat import column_shifts
 from assistant.games.red_tide.combat.aftermath import LEADER_ROLLS, WITHOUT_LEADERS
@@ -14,15 +14,15 @@ from assistant.games.red_tide.teaching import figures
 from assistant.games.red_tide.teaching.examples import combat, is_south, move
 
 
-def entries(context: Context) -> Iterator[Entry]:
+def entries(context: Context) -> Iterator[RuleEntry]:
     yield from _attacking(context)
     yield from _shifts(context)
     yield from _leaders(context)
 
 
-def _attacking(context: Context) -> Iterator[Entry]:
+def _attacking(context: Context) -> Iterator[RuleEntry]:
     worst, *_, best = LADDER.columns
-    yield Entry(
+    yield RuleEntry(
         "10.0",
         "An attack, step by step",
         "Add up each side's strengths and find the odds. Move along the table by each shift. "
@@ -30,14 +30,14 @@ def _attacking(context: Context) -> Iterator[Entry]:
         "Two divisions attack into a forest.",
         combat(10, 8, against=5, terrain=["forest"], roll=8),
     )
-    yield Entry(
+    yield RuleEntry(
         "10.1",
         "Who attacks",
         "Any units beside an enemy hex may attack it together, at their whole strength, and every unit in "
         "the hex defends. A unit attacks once a turn, and a hex is attacked once a step.",
         "Of a stack, one division may attack north and another south, but neither can do both.",
     )
-    yield Entry(
+    yield RuleEntry(
         "10.2",
         "The odds",
         "Divide the total attack by the total defence, and round down, in the defender's favour, to a "
@@ -45,7 +45,7 @@ def _attacking(context: Context) -> Iterator[Entry]:
         "Almost the next column is not the next column.",
         combat(10, 9, against=5),
     )
-    yield Entry(
+    yield RuleEntry(
         "10.3",
         "The Combat Results Table",
         f"Find the final column, and read across from the roll. {figures.dice_remark()}",
@@ -53,7 +53,7 @@ def _attacking(context: Context) -> Iterator[Entry]:
         combat(4, roll=9),
         figures.combat_results(context),
     )
-    yield Entry(
+    yield RuleEntry(
         "10.5",
         "The ends of the table",
         f"No attack is worse than {worst} or better than {best}, before the shifts or after them.",
@@ -61,7 +61,7 @@ def _attacking(context: Context) -> Iterator[Entry]:
         combat(40, against=2, terrain=["city"]),
     )
     pact = DICE["pact"]
-    yield Entry(
+    yield RuleEntry(
         "10.6",
         "Each side's dice",
         f"NATO attacks with {DICE['nato'].name}. The Pact attacks with {pact.name}, whose {pact.faces[0]} "
@@ -69,7 +69,7 @@ def _attacking(context: Context) -> Iterator[Entry]:
         "The Pact's worst roll.",
         combat(12, roll=0),
     )
-    yield Entry(
+    yield RuleEntry(
         "10.7",
         "Results, losses and retreats",
         "A loss degrades a unit, or eliminates one that is degraded or has no back. "
@@ -78,7 +78,7 @@ def _attacking(context: Context) -> Iterator[Entry]:
         combat(8, roll=6),
         figures.result_codes(context),
     )
-    yield Entry(
+    yield RuleEntry(
         "10.8",
         "Advance after combat",
         "If the hex is left empty, any of the attackers may move into it, free of cost and of zones of "
@@ -88,9 +88,9 @@ def _attacking(context: Context) -> Iterator[Entry]:
     )
 
 
-def _shifts(context: Context) -> Iterator[Entry]:
+def _shifts(context: Context) -> Iterator[RuleEntry]:
     soviet_air, chart = [{"shift": 2, "nation": "soviet"}], terrain.terrain_chart(context)
-    yield Entry(
+    yield RuleEntry(
         "10.4",
         "Column shifts",
         "Each shift moves the attack a column along the table: right for the attacker, and left for the "
@@ -99,7 +99,7 @@ def _shifts(context: Context) -> Iterator[Entry]:
         combat(12, attacker_air=soviet_air, terrain=["city"]),
         figures.other_shifts(),
     )
-    yield Entry(
+    yield RuleEntry(
         "10.4a",
         "Air support",
         "Each air unit shifts by its printed figure, in its own side's favour. "
@@ -107,7 +107,7 @@ def _shifts(context: Context) -> Iterator[Entry]:
         "British aircraft help a US defender.",
         combat(12, attacker_air=soviet_air, defender_air=[{"shift": 2, "nation": "uk"}]),
     )
-    yield Entry(
+    yield RuleEntry(
         "10.4b",
         "Support units",
         "A land unit with a shift in its corner, such as artillery, gives it in attack or defence. "
@@ -115,14 +115,14 @@ def _shifts(context: Context) -> Iterator[Entry]:
         "Artillery joins a division.",
         combat(10, {"attack": 2, "support": 1}),
     )
-    yield Entry(
+    yield RuleEntry(
         "10.4c",
         "A leader's shift",
         "A leader stacked with units in the combat shifts it in their favour. Each side counts only one.",
         "Two leaders are no better than one.",
         combat(12, attacker_leaders=[1, 1]),
     )
-    yield Entry(
+    yield RuleEntry(
         "10.4d",
         "Surrounded",
         "An attack from two opposite hexsides, or from three in a triangle, is "
@@ -136,7 +136,7 @@ def _shifts(context: Context) -> Iterator[Entry]:
         if is_south(context)
         else ""
     )
-    yield Entry(
+    yield RuleEntry(
         "10.4e",
         "Terrain and rivers in combat",
         "The defender's terrain shifts the attack left. It adds up, but hills and forest together are "
@@ -147,7 +147,7 @@ def _shifts(context: Context) -> Iterator[Entry]:
         figures.terrain_effects(context),
     )
     exodus = "" if is_south(context) else " The Pact's first use starts the mass exodus."
-    yield Entry(
+    yield RuleEntry(
         "10.4f",
         "Chemical weapons",
         f"The attacker may declare them before any roll, for {columns(column_shifts.CHEMICAL)}. "
@@ -155,7 +155,7 @@ def _shifts(context: Context) -> Iterator[Entry]:
         "A better column, but no ground gained.",
         combat(12, chemical=True, roll=8),
     )
-    yield Entry(
+    yield RuleEntry(
         "10.4g",
         "Command difficulties",
         "An attack by more than one nation, counting its air units, is "
@@ -163,7 +163,7 @@ def _shifts(context: Context) -> Iterator[Entry]:
         "US and British units attack together.",
         combat(6, {"attack": 6, "nation": "uk"}, side="nato"),
     )
-    yield Entry(
+    yield RuleEntry(
         "10.4h",
         "Defections",
         "Any Pact unit that is not Soviet, on land or in the air, shifts the combat "
@@ -173,9 +173,9 @@ def _shifts(context: Context) -> Iterator[Entry]:
     )
 
 
-def _leaders(context: Context) -> Iterator[Entry]:
+def _leaders(context: Context) -> Iterator[RuleEntry]:
     rolls = {side: listed(faces, "or") for side, faces in LEADER_ROLLS.items()}
-    yield Entry(
+    yield RuleEntry(
         "12.1",
         "A leader's nation",
         "A new leader is of a nation that attacked, and is stacked with a unit of it. "
@@ -188,7 +188,7 @@ def _leaders(context: Context) -> Iterator[Entry]:
         if is_south(context)
         else "After a joint Soviet and Polish attack, only a Soviet leader can be drawn.",
     )
-    yield Entry(
+    yield RuleEntry(
         "12.2",
         "Drawing a leader",
         f"An attack roll of {rolls['pact']} for the Pact, or {rolls['nato']} for NATO, draws a leader "
@@ -196,20 +196,20 @@ def _leaders(context: Context) -> Iterator[Entry]:
         "NATO rolls high.",
         combat(4, side="nato", roll=11),
     )
-    yield Entry(
+    yield RuleEntry(
         "12.3",
         "Placing a leader",
         "He joins any surviving attacker of his nation, and is no help to the attack that drew him.",
         "Of two attacking stacks, the owner picks the one that he joins.",
     )
-    yield Entry(
+    yield RuleEntry(
         "12.4",
         "Leaders in combat",
         "A leader's shift is printed on him. It helps one attack a turn, but every defence of his stack.",
         "A leader steadies the defence.",
         combat(12, defender_leaders=[1]),
     )
-    yield Entry(
+    yield RuleEntry(
         "12.5",
         "Moving a leader",
         "He moves like a unit, but ignores the enemy's zones of control and the stacking limit. "
@@ -217,7 +217,7 @@ def _leaders(context: Context) -> Iterator[Entry]:
         "A leader rides past the enemy.",
         move({"zoc": True}, {}, leader=True),
     )
-    yield Entry(
+    yield RuleEntry(
         "12.6",
         "Losing a leader",
         "A leader with no unit is eliminated, for good, if the enemy attacks or enters his hex. "

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from assistant.core.drills import amount
-from assistant.core.reference import Entry
+from assistant.core.reference import RuleEntry
 from assistant.games.red_tide.movement.stacking import CITY_LIMITS, LIMITS
 from assistant.games.red_tide.nuclear.threshold import Armageddon
 from assistant.games.red_tide.options import Context
@@ -13,18 +13,18 @@ from assistant.games.red_tide.variants import variant_of
 from assistant.games.red_tide.victory.victory_roll import VictoryRoll
 
 
-def entries(context: Context) -> Iterator[Entry]:
+def entries(context: Context) -> Iterator[RuleEntry]:
     yield from _stacking(context)
     yield from _moving(context)
     yield from _ground(context)
 
 
-def _stacking(context: Context) -> Iterator[Entry]:
+def _stacking(context: Context) -> Iterator[RuleEntry]:
     free, degraded = (
         variant_of(context.board).free_sizes[-1],
         amount(stack(0, degraded=1).ask(context).answer.load),
     )
-    yield Entry(
+    yield RuleEntry(
         "5.0",
         "Stacks",
         "Friendly units that end a move in one hex are a stack. "
@@ -32,7 +32,7 @@ def _stacking(context: Context) -> Iterator[Entry]:
         "Leaders, air units and civilians take up no room.",
         "A division may pass through a full stack of friends, but not stop in it.",
     )
-    yield Entry(
+    yield RuleEntry(
         "5.1",
         "The stacking limit",
         f"A hex holds a load of {LIMITS.load} full-strength units. "
@@ -41,14 +41,14 @@ def _stacking(context: Context) -> Iterator[Entry]:
         "Divisions, some of them degraded, with a regiment.",
         stack(2, degraded=3, regiments=1),
     )
-    yield Entry(
+    yield RuleEntry(
         "5.2",
         "Stacking in a city",
         f"A city holds a load of {CITY_LIMITS.load}, and up to {CITY_LIMITS.units} units.",
         "A stack that would be too large anywhere else.",
         stack(CITY_LIMITS.load, city=True),
     )
-    yield Entry(
+    yield RuleEntry(
         "5.3",
         "Overstacking",
         f"The limit matters when a movement {'or combat ' if is_south(context) else ''}step ends. "
@@ -57,7 +57,7 @@ def _stacking(context: Context) -> Iterator[Entry]:
         "One degraded division too many.",
         stack(LIMITS.load, degraded=1),
     )
-    yield Entry(
+    yield RuleEntry(
         "5.4",
         "No fog of war",
         "Either player may look through any stack, at both sides of its counters and the ground beneath.",
@@ -65,8 +65,8 @@ def _stacking(context: Context) -> Iterator[Entry]:
     )
 
 
-def _moving(context: Context) -> Iterator[Entry]:
-    yield Entry(
+def _moving(context: Context) -> Iterator[RuleEntry]:
+    yield RuleEntry(
         "6.0",
         "Movement costs: terrain and rivers",
         "A unit pays movement points for each hex that it enters. "
@@ -76,14 +76,14 @@ def _moving(context: Context) -> Iterator[Entry]:
         move({}, {"terrain": ["forest"], "across": "minor_river"}),
         figures.terrain_effects(context),
     )
-    yield Entry(
+    yield RuleEntry(
         "6.1",
         "Capturing a hex",
         "A land unit captures every hex that it enters, even in passing, with any city, airfield or "
         "factory there.",
         "A division drives through an empty city and stops beyond it. The city has changed hands.",
     )
-    yield Entry(
+    yield RuleEntry(
         "6.2",
         "Making a move",
         "A unit moves once a turn, from hex to neighbouring hex, and need not move at all. "
@@ -91,14 +91,14 @@ def _moving(context: Context) -> Iterator[Entry]:
         "A unit stops early.",
         move({}, {}),
     )
-    yield Entry(
+    yield RuleEntry(
         "6.3",
         "No minimum move",
         "A unit that cannot pay the whole cost of a hex stays out of it, even as its first hex.",
         "A slow unit faces wooded hills.",
         move({"terrain": ["hills", "forest"]}, allowance=4),
     )
-    yield Entry(
+    yield RuleEntry(
         "6.4",
         "Moving a stack",
         "A stack may move as one, as far as its slowest unit can. "
@@ -108,7 +108,7 @@ def _moving(context: Context) -> Iterator[Entry]:
     flight = (
         " It may cross the sea and impassable hexsides, but must stop on land." if is_south(context) else ""
     )
-    yield Entry(
+    yield RuleEntry(
         "6.11",
         "Airmobile units",
         f"At full strength an airmobile unit pays {amount(cost(context, {}, airmobile=True))} a hex whatever "
@@ -116,7 +116,7 @@ def _moving(context: Context) -> Iterator[Entry]:
         "Over a major river and into wooded hills.",
         move({"terrain": ["hills", "forest"], "across": "major_river"}, airmobile=True),
     )
-    yield Entry(
+    yield RuleEntry(
         "9.0",
         "Zones of control (ZOC)",
         "A land unit controls the land hexes around it, and nothing cancels that. "
@@ -127,17 +127,17 @@ def _moving(context: Context) -> Iterator[Entry]:
     )
 
 
-def _ground(context: Context) -> Iterator[Entry]:
+def _ground(context: Context) -> Iterator[RuleEntry]:
     south = is_south(context)
     if south:
-        yield Entry(
+        yield RuleEntry(
             "6.5",
             "Impassable hexsides",
             "Only an airmobile unit crosses one. No other moves, retreats or advances over it.",
             "The way is barred after the first hex.",
             move({}, {"across": "impassable"}),
         )
-        yield Entry(
+        yield RuleEntry(
             "6.10",
             "Neutrals: Austria and Yugoslavia",
             "The Pact may invade either, and NATO may enter only after that. "
@@ -146,7 +146,7 @@ def _ground(context: Context) -> Iterator[Entry]:
             VictoryRoll(pact_entered_yugoslavia=True, all_cities_south_of_po=True),
         )
     else:
-        yield Entry(
+        yield RuleEntry(
             "6.5",
             "Red crossing arrows",
             "A unit crosses a red arrow only from the hex beside it, and that is its whole move. "
@@ -155,7 +155,7 @@ def _ground(context: Context) -> Iterator[Entry]:
             "A unit crosses a strait.",
             move({"across": "red_arrow"}, {}),
         )
-        yield Entry(
+        yield RuleEntry(
             "6.10",
             "Neutrals, and countries out of play",
             "France, the Low Countries, Sweden and Switzerland are out of play, except to NATO units on "
@@ -164,7 +164,7 @@ def _ground(context: Context) -> Iterator[Entry]:
             "Invading Austria makes the Pact's nuclear attacks riskier.",
             Armageddon(side="pact", turn=1, markers=3, events=("austria_violated",)),
         )
-    yield Entry(
+    yield RuleEntry(
         "6.7",
         "Roads and half points",
         f"Along a connected road a hex costs {amount(cost(context, ROAD))}, whatever its terrain. "
@@ -173,7 +173,7 @@ def _ground(context: Context) -> Iterator[Entry]:
         move(ROAD, ROAD, ROAD, {}),
     )
     price = "at a cost on its victory roll" if south else "and roll its die for the points that it loses"
-    yield Entry(
+    yield RuleEntry(
         "6.8",
         "Traffic jams",
         "Fleeing civilians close a road, so a unit pays for the terrain under it and "
@@ -182,7 +182,7 @@ def _ground(context: Context) -> Iterator[Entry]:
         "A road through a forest is jammed.",
         move({"road": True, "terrain": ["forest"], "civilians": True}),
     )
-    yield Entry(
+    yield RuleEntry(
         "6.9",
         "Bridges",
         "A bridge carries a road over a major river at no extra cost, and eases an attack across it. "

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from assistant.core.reference import Entry
+from assistant.core.reference import RuleEntry
 from assistant.games.red_tide.air.strikes import Strike
 from assistant.games.red_tide.nuclear.launches import ALLOTMENT, LEAST_TO_DETONATE, Detonation, NuclearTarget
 from assistant.games.red_tide.nuclear.threshold import HIGHEST_ROW, Armageddon
@@ -13,10 +13,10 @@ from assistant.games.red_tide.teaching.examples import ROAD, is_south, move
 from assistant.games.red_tide.turn.dutch import DUTCH_UNITS, Dutch
 
 
-def entries(context: Context) -> Iterator[Entry]:
+def entries(context: Context) -> Iterator[RuleEntry]:
     if is_south(context):
         return
-    yield Entry(
+    yield RuleEntry(
         "13.0",
         "The Dutch",
         f"The {DUTCH_UNITS} Dutch land units all go home after any nuclear detonation, and one goes for "
@@ -24,7 +24,7 @@ def entries(context: Context) -> Iterator[Entry]:
         "A Dutch air unit is shot down.",
         Dutch(air_units_lost=1),
     )
-    yield Entry(
+    yield RuleEntry(
         "14.6",
         "Nuclear air strikes",
         "A fixed-wing unit may make one nuclear strike roll against any legal hex. "
@@ -33,7 +33,7 @@ def entries(context: Context) -> Iterator[Entry]:
         Strike(side="pact", target="nuclear", passes=1),
         figures.strikes(context),
     )
-    yield Entry(
+    yield RuleEntry(
         "15.0",
         "Nuclear launches",
         "In its strike step a side may put target markers on hexes, several to a hex if it likes, and "
@@ -41,13 +41,13 @@ def entries(context: Context) -> Iterator[Entry]:
         "A second marker on the same hex makes surer of it.",
         Detonation(side="pact", markers=2),
     )
-    yield Entry(
+    yield RuleEntry(
         "15.1",
         "The nuclear markers",
         f"Each side has {ALLOTMENT} for the whole game.",
         "A marker that fails to detonate is spent all the same.",
     )
-    yield Entry(
+    yield RuleEntry(
         "15.2",
         "Detonation",
         f"Roll for each marker. NATO's detonate on {LEAST_TO_DETONATE['nato']} or more, and the Pact's on "
@@ -55,7 +55,7 @@ def entries(context: Context) -> Iterator[Entry]:
         "A dud.",
         Detonation(side="pact", roll=0),
     )
-    yield Entry(
+    yield RuleEntry(
         "15.3",
         "Nuclear effects and clouds",
         "Everything in the hex is destroyed, with the bridges and red arrows on its sides. "
@@ -63,7 +63,7 @@ def entries(context: Context) -> Iterator[Entry]:
         "A road runs past a cloud.",
         move(ROAD, {"road": True, "cloud_zoc": True}, ROAD),
     )
-    yield Entry(
+    yield RuleEntry(
         "15.4",
         "Nuclear targets",
         "Nobody targets a friendly city or unit, or a country that is out of play. "
@@ -71,7 +71,7 @@ def entries(context: Context) -> Iterator[Entry]:
         "NATO considers Leipzig.",
         NuclearTarget(side="nato", hex=context.board.city("Leipzig").hex),
     )
-    yield Entry(
+    yield RuleEntry(
         "16.0",
         "The nuclear threshold (Armageddon)",
         f"After a step's nuclear attacks, count them with your earlier detonations, up to {HIGHEST_ROW}. "
@@ -80,7 +80,7 @@ def entries(context: Context) -> Iterator[Entry]:
         "A first salvo, on the first turn.",
         Armageddon(side="pact", turn=1, markers=5),
     )
-    yield Entry(
+    yield RuleEntry(
         "16.1",
         "Modifiers to the threshold",
         "They add up, and the longer the war runs the likelier Armageddon is.",

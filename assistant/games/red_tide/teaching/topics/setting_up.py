@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from assistant.core.reference import Entry
+from assistant.core.reference import RuleEntry
 from assistant.core.words import number
 from assistant.games.red_tide.movement.distance import Distance
 from assistant.games.red_tide.options import Context
@@ -16,10 +16,10 @@ from assistant.games.red_tide.victory import points as victory
 from assistant.games.red_tide.victory.points import Victory
 
 
-def entries(context: Context) -> Iterator[Entry]:
+def entries(context: Context) -> Iterator[RuleEntry]:
     south = is_south(context)
     one, other = (city.hex for city in context.board.cities[:2])
-    yield Entry(
+    yield RuleEntry(
         "2.1",
         "The map",
         "Every hex has a printed number, and distance is counted in hexes, whatever lies between. "
@@ -27,7 +27,7 @@ def entries(context: Context) -> Iterator[Entry]:
         "The distance between two cities.",
         Distance.parse({"from": one, "to": other}),
     )
-    yield Entry(
+    yield RuleEntry(
         "2.2",
         "Counters",
         "A land unit's figures are its attack, its defence and its movement. "
@@ -36,14 +36,14 @@ def entries(context: Context) -> Iterator[Entry]:
         "Two divisions add their attack figures against a defender's defence.",
         combat(10, 8, against=6),
     )
-    yield Entry(
+    yield RuleEntry(
         "2.4",
         "Full strength and degraded",
         "A loss flips a unit to its weaker back, and it is then degraded. "
         "A loss to a degraded unit, or to one with no back, eliminates it.",
         "A full-strength division survives one DD result, but not a second.",
     )
-    yield Entry(
+    yield RuleEntry(
         "3.0",
         "Setting up",
         "Each unit starts in the hex printed on it, or waits for the turn printed there. "
@@ -60,7 +60,7 @@ def entries(context: Context) -> Iterator[Entry]:
         if south
         else "NATO's come from the west edge, and the Pact's from the east edge or through Austria."
     )
-    yield Entry(
+    yield RuleEntry(
         "3.1",
         "Reinforcements",
         "They enter in their side's movement step of the turn printed on them, and pay for the first hex. "
@@ -69,7 +69,7 @@ def entries(context: Context) -> Iterator[Entry]:
         move(ROAD, ROAD, {}),
     )
     if south:
-        yield Entry(
+        yield RuleEntry(
             "3.2",
             "Variable reinforcements",
             "A unit marked (?) rolls a six-sided die at the start of each of its movement steps, and may "
@@ -80,7 +80,7 @@ def entries(context: Context) -> Iterator[Entry]:
             VariableArrival(turn=3, roll=2),
         )
     else:
-        yield Entry(
+        yield RuleEntry(
             "3.2",
             "Amphibious landings",
             f"On turn {LANDING_TURN} only, the Soviet naval brigade and the British marines may land on a "
@@ -88,7 +88,7 @@ def entries(context: Context) -> Iterator[Entry]:
             "They may then attack, but not move.",
             "The Soviet brigade lands in Denmark, which violates its neutrality.",
         )
-        yield Entry(
+        yield RuleEntry(
             "3.3",
             "The Pact's off-map airbases",
             "Pact air units may start, or arrive, in this box. They are safe there, but fly no missions. "
@@ -96,7 +96,7 @@ def entries(context: Context) -> Iterator[Entry]:
             "A unit brought in during recovery can intercept in NATO's phase.",
         )
     order = "each NATO unit chooses which to do first" if south else "NATO chooses which to do first"
-    yield Entry(
+    yield RuleEntry(
         "4.0",
         "The sequence of play",
         "A turn is the Pact's phase and then NATO's. The Pact always moves before it attacks, and "
@@ -106,14 +106,14 @@ def entries(context: Context) -> Iterator[Entry]:
         figures.sequence(context),
     )
     if not south:
-        yield Entry(
+        yield RuleEntry(
             "4.1",
             "The end of the game",
             f"The game ends with the last step of turn {context.options.last_turn}, and the tally then "
             "decides it.",
             "A city that NATO retakes in its last phase does not score.",
         )
-        yield Entry(
+        yield RuleEntry(
             "21.0",
             "Free deployment",
             "An optional set-up. The Pact goes first, in East Germany or Czechoslovakia but not beside "

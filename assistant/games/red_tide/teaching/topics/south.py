@@ -2,28 +2,28 @@
 
 from collections.abc import Iterator
 
-from assistant.core.reference import Entry
+from assistant.core.reference import RuleEntry
 from assistant.games.red_tide.options import Context
 from assistant.games.red_tide.teaching import figures
 from assistant.games.red_tide.variants import is_south_alone
 from assistant.games.red_tide.victory.victory_roll import DRAW, VictoryRoll
 
 
-def entries(context: Context) -> Iterator[Entry]:
+def entries(context: Context) -> Iterator[RuleEntry]:
     roll = VictoryRoll(bergamo=True, bridges_held=2, any_city_south_of_po=True)
-    yield Entry(
+    yield RuleEntry(
         "10.1",
         "Declaring attacks",
         "A side declares all of a step's attacks before it rolls for any.",
         "A unit cannot wait to see how its neighbour fares before it picks a target.",
     )
-    yield Entry(
+    yield RuleEntry(
         "13.0",
         "No nuclear attack in Yugoslavia",
         "Neither side may make one there, even once the country is invaded.",
         "A Pact stack in Zagreb is safe from NATO's missiles.",
     )
-    yield Entry(
+    yield RuleEntry(
         "18.0",
         "The victory roll",
         "After the last turn the Pact rolls one six-sided die, and modifies it. "
@@ -32,7 +32,7 @@ def entries(context: Context) -> Iterator[Entry]:
         roll,
         figures.victory_roll_modifiers(context),
     )
-    yield Entry(
+    yield RuleEntry(
         "18.1",
         "Victory in the combined game",
         "The modified victory roll is added to West's tally, which then decides the game.",
@@ -40,7 +40,7 @@ def entries(context: Context) -> Iterator[Entry]:
     )
     if is_south_alone(context):
         for rule, title in _ONLY_WITH_WEST.items():
-            yield Entry(
+            yield RuleEntry(
                 rule,
                 title,
                 "South has none unless it is played with West, whose rules then apply.",

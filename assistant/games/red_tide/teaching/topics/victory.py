@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 
-from assistant.core.reference import Entry
+from assistant.core.reference import RuleEntry
 from assistant.core.words import number
 from assistant.games.red_tide.options import Context
 from assistant.games.red_tide.teaching import figures
@@ -13,9 +13,9 @@ from assistant.games.red_tide.victory.points import Victory
 from assistant.games.red_tide.victory.simplified import TO_DRAW, TO_WIN, SimplifiedVictory
 
 
-def entries(context: Context) -> Iterator[Entry]:
+def entries(context: Context) -> Iterator[RuleEntry]:
     if is_south(context):
-        yield Entry(
+        yield RuleEntry(
             "17.0",
             "Munitions factories",
             "When the Pact captures or destroys a factory, NATO suffers the penalty of its letter, once "
@@ -31,7 +31,7 @@ def entries(context: Context) -> Iterator[Entry]:
 
     heidelberg = {"name": "Heidelberg", "vp": context.board.city("Heidelberg").vp, "holder": "pact"}
     target = context.options.victory_points
-    yield Entry(
+    yield RuleEntry(
         "17.0",
         "Munitions factories",
         "When the Pact captures or destroys a factory, NATO suffers the penalty of its letter, once and "
@@ -39,7 +39,7 @@ def entries(context: Context) -> Iterator[Entry]:
         "The one factory that the rulebook names.",
         FactoryLookup(letter=SAM_FACTORY),
     )
-    yield Entry(
+    yield RuleEntry(
         "18.0",
         "The tally",
         "There is one tally, the Pact's. It rises as cities fall, and drops as they are retaken. "
@@ -47,7 +47,7 @@ def entries(context: Context) -> Iterator[Entry]:
         "One city, with West Berlin still NATO's.",
         tally(heidelberg, west_berlin_hexes_held=0),
     )
-    yield Entry(
+    yield RuleEntry(
         "18.1",
         "Scoring cities",
         "A city scores its printed points while the Pact is the last to have entered it. "
@@ -55,7 +55,7 @@ def entries(context: Context) -> Iterator[Entry]:
         "West Berlin has fallen, and so has Heidelberg.",
         tally(heidelberg),
     )
-    yield Entry(
+    yield RuleEntry(
         "18.2",
         "Losing points",
         "A city that is retaken or nuked stops scoring. A Pact city has negative points, which count for "
@@ -63,7 +63,7 @@ def entries(context: Context) -> Iterator[Entry]:
         "The Pact has won back a city of its own, with a made-up value.",
         tally({"name": "A", "vp": -4, "holder": "pact", "ever_taken_by_nato": True}),
     )
-    yield Entry(
+    yield RuleEntry(
         "18.3",
         "Eliminating civilians",
         "For each marker that the Pact chooses to eliminate, it rolls its die and loses that many points. "
@@ -71,14 +71,14 @@ def entries(context: Context) -> Iterator[Entry]:
         "Two markers.",
         tally(civilian_rolls=[0, 6]),
     )
-    yield Entry(
+    yield RuleEntry(
         "18.4",
         "Winning",
         f"The Pact wins if it has {target} points when the game ends. Otherwise NATO wins.",
         "A near thing.",
         tally(brought_forward=target - 1),
     )
-    yield Entry(
+    yield RuleEntry(
         "19.0",
         "Simplified victory",
         f"An optional rule in place of the tally. The Pact wins with {TO_WIN} orange city hexes, and draws "
@@ -86,7 +86,7 @@ def entries(context: Context) -> Iterator[Entry]:
         "One hex short.",
         SimplifiedVictory(orange_hexes_held=TO_WIN - 1),
     )
-    yield Entry(
+    yield RuleEntry(
         "20.0",
         "Rebuilding units",
         "An optional rule. In its recovery step a side may flip degraded units back, each for its printed "

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from assistant.core.reference import Entry
+from assistant.core.reference import RuleEntry
 from assistant.core.words import signed
 from assistant.games.tac_air.air import air_combat, air_defense, air_support, wild_weasels
 from assistant.games.tac_air.air.air_combat import AirCombat
@@ -14,7 +14,7 @@ from assistant.games.tac_air.teaching import figures
 from assistant.games.tac_air.teaching.examples import entry, fight
 
 
-def entries() -> Iterator[Entry]:
+def entries() -> Iterator[RuleEntry]:
     two, three, four = ({"factor": factor} for factor in (2, 3, 4))
     yield entry(
         "6.5.3 4.7.2 6.5.3.2 6.5.3.3.2 6.5.3.5",

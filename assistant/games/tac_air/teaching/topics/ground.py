@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from assistant.core.reference import Entry
+from assistant.core.reference import RuleEntry
 from assistant.core.words import signed
 from assistant.games.tac_air.combat import bridges, maneuver, modifiers
 from assistant.games.tac_air.combat.maneuver import Combat, Counterbattery
@@ -14,13 +14,13 @@ from assistant.games.tac_air.teaching.examples import entry, fight, move
 from assistant.games.tac_air.units import NO_ATTACK
 
 
-def entries(context: Context) -> Iterator[Entry]:
+def entries(context: Context) -> Iterator[RuleEntry]:
     yield from _movement(context)
     yield from _combat(context)
     yield from _advanced()
 
 
-def _movement(context: Context) -> Iterator[Entry]:
+def _movement(context: Context) -> Iterator[RuleEntry]:
     most = context.options.movement_ends_at
     yield entry(
         "6.2.1",
@@ -74,7 +74,7 @@ def _movement(context: Context) -> Iterator[Entry]:
     )
 
 
-def _combat(context: Context) -> Iterator[Entry]:
+def _combat(context: Context) -> Iterator[RuleEntry]:
     yield entry(
         "7.1.3 7.1.1 7.1.2 7.1.4 7.1.5 11.1",
         "The differential",
@@ -113,7 +113,7 @@ def _combat(context: Context) -> Iterator[Entry]:
     )
 
 
-def _advanced() -> Iterator[Entry]:
+def _advanced() -> Iterator[RuleEntry]:
     yield entry(
         "9.4.1.3.1",
         "Blowing a bridge",

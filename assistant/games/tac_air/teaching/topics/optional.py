@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from assistant.core.reference import Entry
+from assistant.core.reference import RuleEntry
 from assistant.core.words import signed
 from assistant.games.tac_air.air import air_combat, air_defense, air_support, airborne
 from assistant.games.tac_air.air.air_support import AirSupport
@@ -17,13 +17,13 @@ from assistant.games.tac_air.turn.replacements import DELAYS, HIGHEST_TO_REPAIR,
 from assistant.games.tac_air.turn.weather import Weather
 
 
-def entries() -> Iterator[Entry]:
+def entries() -> Iterator[RuleEntry]:
     yield from _conditions()
     yield from _special_forces()
     yield from _combat()
 
 
-def _conditions() -> Iterator[Entry]:
+def _conditions() -> Iterator[RuleEntry]:
     yield entry(
         "14.0 14.1 14.2.1 14.2.2 14.3 14.3.2 14.3.3",
         "Time and weather",
@@ -88,7 +88,7 @@ def _conditions() -> Iterator[Entry]:
     )
 
 
-def _special_forces() -> Iterator[Entry]:
+def _special_forces() -> Iterator[RuleEntry]:
     yield entry(
         "13.0 13.1 13.2 13.3",
         "Replacements",
@@ -188,7 +188,7 @@ def _special_forces() -> Iterator[Entry]:
     )
 
 
-def _combat() -> Iterator[Entry]:
+def _combat() -> Iterator[RuleEntry]:
     bomber = {"factor": 4}
     route = ("B11", "G14", "L11", "B6")
     yield entry(

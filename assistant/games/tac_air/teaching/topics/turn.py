@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from assistant.core.reference import Entry
+from assistant.core.reference import RuleEntry
 from assistant.core.words import signed
 from assistant.games.tac_air.air.air_movement import AIR_ROUNDS
 from assistant.games.tac_air.air.readiness import Flight, Readiness
@@ -22,13 +22,13 @@ from assistant.games.tac_air.victory.points import Tally, Victory
 from assistant.games.tac_air.victory.scenarios import SCENARIOS
 
 
-def entries(context: Context) -> Iterator[Entry]:
+def entries(context: Context) -> Iterator[RuleEntry]:
     yield from _course(context)
     yield from _preparation(context)
     yield from _scenarios()
 
 
-def _course(context: Context) -> Iterator[Entry]:
+def _course(context: Context) -> Iterator[RuleEntry]:
     yield entry(
         "3.0 3.2 3.3 8.1 8.2",
         "The turn",
@@ -89,7 +89,7 @@ def _course(context: Context) -> Iterator[Entry]:
     )
 
 
-def _preparation(context: Context) -> Iterator[Entry]:
+def _preparation(context: Context) -> Iterator[RuleEntry]:
     yield entry(
         "5.1",
         "Removing disruption",
@@ -151,7 +151,7 @@ def _preparation(context: Context) -> Iterator[Entry]:
     )
 
 
-def _scenarios() -> Iterator[Entry]:
+def _scenarios() -> Iterator[RuleEntry]:
     basic = SCENARIOS[0]
     yield entry(
         basic.rule,
