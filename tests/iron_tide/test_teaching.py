@@ -8,6 +8,9 @@ import pytest
 from assistant.games import find_teaching
 from assistant.games.iron_tide.game import GAME
 from assistant.games.iron_tide.readings import READINGS
+from tests.drill_checks import check_marking
+from tests.iron_tide.drill_answers import ANSWERS
+from tests.seeds import DRILL_SEEDS
 from tests.source_text import citations
 
 TEACHING = find_teaching("iron-tide")
@@ -20,18 +23,13 @@ def test_every_citation_that_the_code_can_emit_has_an_entry():
     assert [rule for rule in rules if not TEACHING.usual_reference.about(rule)] == []
 
 
+@pytest.mark.parametrize("seeds", DRILL_SEEDS)
 @pytest.mark.parametrize("kind", TEACHING.kinds)
-def test_a_thousand_drills_accept_their_answers_and_diagnose_their_slips(kind):
-    answers, diagnosed = set(), 0
-    for seed in range(1000):
-        drill = TEACHING.task(kind, 1 + seed % 3, seed).drill
-        wrong = [slip for slip in drill.slips if slip.answer != drill.answer]
-        assert drill.mark(drill.answer).is_right
-        assert all(drill.mark(slip.answer).slip for slip in wrong)
-        answers.add(drill.answer)
-        diagnosed += bool(wrong)
-    assert len(answers) >= 3
-    assert diagnosed > 700
+def test_drills_accept_the_rulebooks_answers_and_diagnose_their_slips(kind, seeds):
+    drills = [TEACHING.task(kind, 1 + seed % 3, seed).drill for seed in seeds]
+    slips = [check_marking(drill, ANSWERS[kind](drill.question)) for drill in drills]
+    assert len({drill.answer for drill in drills}) >= 3
+    assert sum(map(bool, slips)) > 0.7 * len(seeds)
 
 
 def test_the_manual_has_every_question_field_and_reading():

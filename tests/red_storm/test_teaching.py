@@ -5,49 +5,34 @@ from pathlib import Path
 
 import pytest
 
-from assistant.core.drills import amount
 from assistant.games import find_teaching
 from assistant.games.red_storm import headings
-from assistant.games.red_storm.air.combat import FATES
-from assistant.games.red_storm.combat.attacks import RESULTS
 from assistant.games.red_storm.game import GAME
+from tests.drill_checks import check_marking
 from tests.red_storm.asking import STORM
+from tests.red_storm.drill_answers import ANSWERS
+from tests.seeds import DRILL_SEEDS
 
 TEACHING = find_teaching(STORM)
 TESTS = Path(__file__).parents[1]
 HEADINGS = {text for name, text in vars(headings).items() if name.isupper()}
-# From a word of the prompt, to the answer as the rules give it.
-ANSWERS = {
-    "modified rating": lambda ruled, asked: amount(ruled.modified_rating),
-    "the result": lambda ruled, asked: RESULTS[ruled.result],
-    "spaces": lambda ruled, asked: amount(ruled.spaces_entered),
-    "north": lambda ruled, asked: amount(3 * (asked.superiority.north + asked.superiority.south) // 4),
-    "target": lambda ruled, asked: FATES[ruled.result],
-    "loss roll": lambda ruled, asked: amount(ruled.modified_roll),
-    "hits": lambda ruled, asked: amount(ruled.hits),
-    "land units": lambda ruled, asked: amount(ruled.land),
-    "total": lambda ruled, asked: amount(ruled.pact),
-}
 
 
 def test_every_heading_that_can_be_cited_has_one_entry():
     assert sorted(entry.rule for entry in TEACHING.usual_reference.entries) == sorted(HEADINGS)
 
 
+@pytest.mark.parametrize("seeds", DRILL_SEEDS)
 @pytest.mark.parametrize("kind", TEACHING.kinds)
-def test_a_thousand_drills_are_legal_and_right_and_each_slip_can_be_diagnosed(kind):
+def test_drills_are_legal_and_accept_the_rulebooks_answers_and_each_slip_can_be_diagnosed(kind, seeds):
     offered, diagnosed = set(), set()
-    for seed in range(1000):
+    for seed in seeds:
         drill = TEACHING.task(kind, 1 + seed % 3, seed).drill
         asked = drill.question.parse(drill.question.as_json())
-        (expected,) = (
-            read(asked.ask(TEACHING.context).answer, asked)
-            for word, read in ANSWERS.items()
-            if word in drill.prompt
-        )
-        assert drill.mark(expected).is_right
+        assert asked.ask(TEACHING.context).answer == drill.working.answer
+        wrong = check_marking(drill, ANSWERS[asked.name](asked))
         offered |= {slip.text for slip in drill.slips}
-        diagnosed |= {drill.mark(slip.answer).slip.text for slip in drill.slips if slip.answer != expected}
+        diagnosed |= {drill.mark(slip.answer).slip.text for slip in wrong}
     assert diagnosed == offered
 
 

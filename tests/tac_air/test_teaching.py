@@ -7,7 +7,10 @@ import pytest
 
 from assistant.games import find_teaching
 from assistant.games.tac_air.options import Options
+from tests.drill_checks import check_marking
+from tests.seeds import DRILL_SEEDS
 from tests.source_text import citations
+from tests.tac_air.drill_answers import ANSWERS
 from tests.tac_air.made_up import CHARTED, GAME, context
 
 TESTS = Path(__file__).parents[1]
@@ -32,15 +35,15 @@ def test_the_examples_work_at_a_basic_table_with_the_owners_charts():
         assert entry.question is None or entry.working.steps
 
 
+@pytest.mark.parametrize("seeds", DRILL_SEEDS)
 @pytest.mark.parametrize("kind", TEACHING.kinds)
-def test_a_thousand_drills_can_be_answered_without_a_chart_and_their_slips_are_diagnosed(kind):
-    drills = [TEACHING.task(kind, 1 + seed % 3, seed).drill for seed in range(1000)]
+def test_drills_accept_the_rulebooks_answers_without_a_chart_and_diagnose_their_slips(kind, seeds):
+    drills = [TEACHING.task(kind, 1 + seed % 3, seed).drill for seed in seeds]
     for drill in drills:
-        assert drill.mark(drill.answer).is_right
-        assert all(drill.mark(slip.answer).slip for slip in drill.slips)
-    assert sum(bool(drill.slips) for drill in drills) > 750
+        assert check_marking(drill, ANSWERS[kind](drill.question)) == list(drill.slips)
+    assert sum(bool(drill.slips) for drill in drills) > 0.75 * len(seeds)
     assert len({drill.answer for drill in drills}) > 1
-    assert TEACHING.task(kind, 1, 0).drill == drills[0]
+    assert TEACHING.task(kind, 1 + seeds[0] % 3, seeds[0]).drill == drills[0]
 
 
 def test_the_aid_has_a_results_table_only_once_it_is_entered():
