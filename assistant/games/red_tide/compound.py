@@ -21,6 +21,7 @@ from assistant.games.red_tide.state import State
 from assistant.games.red_tide.turn import events as course
 from assistant.games.red_tide.victory import events as score
 from assistant.wargame.game import Event, Line, Outcome
+from assistant.wargame.piece_events import Ids
 
 MOST_PARTS = 5000
 
@@ -127,7 +128,7 @@ class Battle(Procedure):
     kind = "battle"
 
     target: Hex
-    attackers: units.Ids
+    attackers: Ids
     combat: Combat
 
     @property

@@ -1,13 +1,11 @@
 """Base classes and changes of state that Red Tide's events share."""
 
-from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
 from pydantic import Field
 
 from assistant.core.values import Name
-from assistant.games.red_tide.map.counters import Aircraft, Unit
 from assistant.games.red_tide.options import Context
 from assistant.games.red_tide.state import State
 from assistant.games.red_tide.variants import WEST, BoardId
@@ -27,10 +25,6 @@ def with_exodus_due(state: State, board: str) -> State:
         if flight.exodus == "no" and flight.markers_left != 0
         else state
     )
-
-
-def with_pieces(state: State, pieces: Sequence[Unit | Aircraft]) -> State:
-    return state.but(position=state.position.with_pieces(pieces))
 
 
 class OnBoard(Event):

@@ -18,7 +18,7 @@ from assistant.games.red_tide.map.countries import NEUTRALS, closed_border
 from assistant.games.red_tide.map.facts import defensive_terrain, is_sea
 from assistant.games.red_tide.movement.capturing import Effects
 from assistant.games.red_tide.movement.map_moves import overruled
-from assistant.games.red_tide.movement.zones_of_control import zones
+from assistant.games.red_tide.movement.zones_of_control import ZONES
 from assistant.games.red_tide.options import Context
 from assistant.games.red_tide.sides import ENEMY, SIDE_NAMES, TEN_HIGH_DICE, Side, ten_high
 from assistant.games.red_tide.state import State
@@ -121,7 +121,7 @@ def drop_warnings(state: State, context: Context, unit: Unit) -> Iterator[Step]:
         yield Step("7.0", "It is not an airborne unit")
     if not (start and has_airfield and state.airbase_holder(start, board) == unit.side):
         yield Step("7.0", "It does not start on a friendly airfield")
-    elif start in zones(board, (*here.position.hexes_of(ENEMY[unit.side]), *here.clouds)):
+    elif start in ZONES.around(board, (*here.position.hexes_of(ENEMY[unit.side]), *here.clouds)):
         yield Step("7.0", "It starts in an enemy zone of control")
     if unit.moved_on_turn == state.turn:
         yield Step("7.0", "It has moved already this turn")

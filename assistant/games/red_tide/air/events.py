@@ -4,16 +4,13 @@ from dataclasses import replace
 
 from pydantic import Field
 
-from assistant.core.errors import BadInput
 from assistant.core.hexes import Hex
 from assistant.core.ruling import Step
 from assistant.core.values import Name, Value, Whole
 from assistant.core.words import capital, counted
 from assistant.games.red_tide import from_state
 from assistant.games.red_tide.air.bases import check_base, check_box
-from assistant.games.red_tide.event import with_pieces
 from assistant.games.red_tide.map.counters import AirCounter, Aircraft, Box
-from assistant.games.red_tide.map.position import MOST_COUNTERS
 from assistant.games.red_tide.options import Context
 from assistant.games.red_tide.sides import SIDE_NAMES, Side
 from assistant.games.red_tide.state import State
@@ -21,6 +18,8 @@ from assistant.games.red_tide.turn.dutch import DUTCH_PENALTY
 from assistant.games.red_tide.variants import WEST
 from assistant.wargame.game import Event, Outcome
 from assistant.wargame.outcomes import one_line, told
+from assistant.wargame.piece_events import check_room_for, with_pieces
+from assistant.wargame.pieces import MOST_COUNTERS
 
 BOXES: dict[Box, str] = {"returning": "the Returning to Base box", "off_map": "the Off-Map Airbases box"}
 
@@ -37,8 +36,7 @@ class AircraftAdded(Event):
     arrivals: tuple[AirArrival, ...] = Field(min_length=1, max_length=MOST_COUNTERS)
 
     def outcome(self, state: State, context: Context) -> Outcome:
-        if len(state.position.pieces) + len(self.arrivals) > MOST_COUNTERS:
-            raise BadInput("counters", f"the limit is {MOST_COUNTERS} in a game")
+        check_room_for(len(self.arrivals), state.position)
         for arrival in self.arrivals:
             if arrival.hex:
                 check_base(state, context, arrival.counter, arrival.hex)

@@ -9,14 +9,13 @@ from assistant.core.hexes import Direction
 from assistant.core.values import Flag, Value, Whole
 from assistant.games.red_tide.map.terrain import Across, TerrainChart, Terrains
 from assistant.games.red_tide.sides import ENEMY, Nation, Side, check_nations
+from assistant.wargame.pieces import Strength
 
 MOST_UNITS = 200
-MOST_STRENGTH = 9999
 MOST_SHIFT = 99
 MISSION_PACKAGE = 4  # 14.2: two fixed-wing units and two helicopters
 BARRIERS = ("red_arrow", "impassable")  # 6.5
 
-Strength = Annotated[Whole, Field(ge=0, le=MOST_STRENGTH)]
 Shift = Annotated[Whole, Field(ge=0, le=MOST_SHIFT)]
 
 

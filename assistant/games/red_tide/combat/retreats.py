@@ -7,7 +7,7 @@ from assistant.games.red_tide.map.counters import Unit
 from assistant.games.red_tide.map.countries import NEUTRALS, closed_border
 from assistant.games.red_tide.map.facts import across, land_neighbours
 from assistant.games.red_tide.movement.map_moves import overstacking
-from assistant.games.red_tide.movement.zones_of_control import zones
+from assistant.games.red_tide.movement.zones_of_control import ZONES
 from assistant.games.red_tide.options import Context
 from assistant.games.red_tide.sides import ENEMY
 from assistant.games.red_tide.state import State
@@ -50,7 +50,7 @@ def neutral_entered(state: State, context: Context, here: Hex, there: Hex) -> st
 def _refuges(state: State, context: Context, units: Sequence[Unit], hex: Hex) -> list[Hex]:
     """9.0: friends there do not open a zone of control."""
     board, here = context.board, state.on(context.board)
-    barred = zones(board, (*here.position.hexes_of(ENEMY[units[0].side]), *here.clouds))
+    barred = ZONES.around(board, (*here.position.hexes_of(ENEMY[units[0].side]), *here.clouds))
     return [
         each
         for each in land_neighbours(board, hex)

@@ -10,15 +10,14 @@ from assistant.core.values import Flag, Value
 from assistant.core.words import capital, counted
 from assistant.games.red_tide.map.countries import NEUTRALS, Neutral
 from assistant.games.red_tide.map.facts import is_sea, land_neighbours
-from assistant.games.red_tide.map.position import MOST_COUNTERS
 from assistant.games.red_tide.map.terrain import terrain_chart
-from assistant.games.red_tide.movement.costs import Allowance
 from assistant.games.red_tide.movement.reach import Hexes
 from assistant.games.red_tide.movement.routes import Mover, Routes
-from assistant.games.red_tide.movement.zones_of_control import zones
+from assistant.games.red_tide.movement.zones_of_control import ZONES
 from assistant.games.red_tide.options import Context
 from assistant.games.red_tide.sides import SIDE_NAMES, Side
 from assistant.games.red_tide.variants import variant_of
+from assistant.wargame.pieces import MOST_COUNTERS, Allowance
 
 
 class Threatening(Value):
@@ -60,7 +59,9 @@ class Threat(Question):
         reached: set[Hex] = set()
         for (allowance, airmobile), starts in groups.items():
             mover = Mover(board, terrain_chart(context), self.side, airmobile, frozenset(self.violated))
-            reached.update(Routes(mover, starts, allowance, zones(board, closed), closed, civilians).spent)
+            reached.update(
+                Routes(mover, starts, allowance, ZONES.around(board, closed), closed, civilians).spent
+            )
         reached = {hex for hex in reached if not is_sea(board, hex)}
         hexes = {each for hex in reached for each in land_neighbours(board, hex)}.difference(self.clouds)
 

@@ -6,11 +6,12 @@ from typing import Any
 
 from assistant.core.analysis import Lab, Prospect, SweepInput, field_input
 from assistant.core.errors import BadInput, quote
-from assistant.games.red_tide.combat.attack import MOST_SHIFT, MOST_STRENGTH
+from assistant.games.red_tide.combat.attack import MOST_SHIFT
 from assistant.games.red_tide.lab.prospects import AttackProspect, prospect_of
 from assistant.games.red_tide.map.terrain import terrain_chart
 from assistant.games.red_tide.options import Context
 from assistant.games.red_tide.sides import ENEMY, NATIONS, Side
+from assistant.wargame.pieces import MOST_STRENGTH
 
 MOST_SWEPT = {"attackers": 60, "defenders": 10}  # the most that can stand around a hex, and in it
 _TERRAIN = ("clear", "forest", "hills", "city", "hills and forest", "forest and city")

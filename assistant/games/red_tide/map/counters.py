@@ -1,19 +1,18 @@
 """The game pieces (2.2 to 2.4, 14.0): a counter as printed, and a unit in play."""
 
 from dataclasses import dataclass
-from typing import Annotated, Literal, Self
+from typing import Annotated, Literal, Self, cast
 
 from pydantic import Field, model_validator
 
 from assistant.core.errors import BadInput
 from assistant.core.hexes import Hex
 from assistant.core.values import Flag, Name, Value, Whole
-from assistant.games.red_tide.combat.attack import Shift, Strength
-from assistant.games.red_tide.movement.costs import Allowance
+from assistant.games.red_tide.combat.attack import Shift
 from assistant.games.red_tide.movement.stacking import Size
 from assistant.games.red_tide.sides import Nation, Side, nation_name, side_of
 from assistant.games.red_tide.turn.sequence import TurnNumber
-from assistant.wargame.game import Folded
+from assistant.wargame import pieces
 
 Kind = Literal[
     "armor", "mechanized", "motorized", "infantry", "recon", "artillery", "anti_tank", "engineer",
@@ -23,17 +22,13 @@ Edge = Literal["S", "W"]
 AirFigure = Annotated[Whole, Field(ge=0, le=9)]
 
 
-class Face(Value):
-    attack: Strength = 0
-    defense: Strength = 0
-    movement: Allowance
+class Face(pieces.Face):
     support: Shift = 0  # a leader's shift too
-
-    def __str__(self) -> str:
-        return f"{self.attack}-{self.defense}-{self.movement}"
 
 
 class Printed(Value):
+    """What is printed on every counter, land or air."""
+
     nation: Nation
     name: Name | None = None
     hex: Hex | None = None  # where it is set up
@@ -66,7 +61,7 @@ class AirCounter(Printed):
 
     @property
     def is_sixth_fleet(self) -> bool:
-        """South's 3.2: it may be based at sea."""
+        """Whether it is a US Sixth Fleet air unit, which may be based at sea (South's 3.2)."""
         return self.variable and self.nation == "us"
 
     def __str__(self) -> str:
@@ -76,12 +71,11 @@ class AirCounter(Printed):
 
 
 @dataclass(frozen=True)
-class Piece(Folded):
-    id: int
+class Piece(pieces.Piece):
+    """A land or air counter in play, with its time of arrival."""
+
     counter: Printed
-    hex: Hex | None  # None while it is not on the map
     source: int | None = None  # which of the owner's counters it is
-    eliminated: bool = False
     arrives: int | None = None  # the turn, if play has set it
     rolled_on_turn: int = 0  # for its arrival
 
@@ -98,14 +92,15 @@ class Piece(Folded):
         return bool(self.due_on or self.counter.variable)
 
     def is_due(self, turn: int) -> bool:
-        """One that is no reinforcement is waiting to be set up."""
+        """Whether the piece may enter by this turn. One that is not a reinforcement always may."""
         return self.due_on <= turn if self.due_on else not self.counter.variable
 
 
 @dataclass(frozen=True)
-class Unit(Piece):
+class Unit(Piece, pieces.Unit):
+    """A land unit or a leader in play."""
+
     counter: Counter
-    degraded: bool = False
     withdrawn: bool = False  # 13.0
     moved_on_turn: int = 0
     attacked_on_turn: int = 0
@@ -114,7 +109,7 @@ class Unit(Piece):
 
     @property
     def face(self) -> Face:
-        return (self.degraded and self.counter.back) or self.counter.front
+        return cast(Face, super().face)
 
     @property
     def is_leader(self) -> bool:
@@ -122,13 +117,12 @@ class Unit(Piece):
 
     @property
     def is_airmobile(self) -> bool:
-        """6.11: not once it is degraded."""
+        """Whether it moves as an airmobile unit, which a degraded one no longer does (6.11)."""
         return self.counter.kind == "airmobile" and not self.degraded
 
     @property
-    def steps(self) -> int:
-        """The hits that would eliminate it."""
-        return 0 if self.eliminated else 1 if self.degraded or not self.counter.back else 2
+    def holds_ground(self) -> bool:
+        return not self.is_leader
 
     def is_due(self, turn: int) -> bool:
         return not self.withdrawn and super().is_due(turn)

@@ -18,10 +18,7 @@ from assistant.games.red_tide.map.terrain import (
 )
 from assistant.games.red_tide.sides import check_roll
 
-MOST_ALLOWANCE = 999
 MOST_MARKERS = 500
-
-Allowance = Annotated[Whole, Field(ge=0, le=MOST_ALLOWANCE)]
 
 
 class PathHex(Value):

@@ -1,76 +1,65 @@
 """The counters on the map: added, moved, flipped and eliminated, and the ground that they take."""
 
 from dataclasses import replace
-from typing import Annotated, Literal
+from typing import Annotated, Any, ClassVar, Literal
 
 from pydantic import Field
 
 from assistant.boards.corrections import Correction
 from assistant.core.errors import BadInput
 from assistant.core.hexes import Hex
-from assistant.core.values import Flag, Name, Value, Whole
-from assistant.core.words import counted, listed
-from assistant.games.red_tide.event import with_pieces
+from assistant.core.values import Flag, Name, Whole
+from assistant.core.words import listed
 from assistant.games.red_tide.map.counters import Counter, Unit
 from assistant.games.red_tide.map.countries import Neutral, country_name
 from assistant.games.red_tide.map.facts import LEGENDS, check_site
-from assistant.games.red_tide.map.position import MOST_COUNTERS
 from assistant.games.red_tide.options import Context
 from assistant.games.red_tide.sides import ENEMY, Side
 from assistant.games.red_tide.state import State
 from assistant.games.red_tide.variants import variant_at, variant_of
+from assistant.wargame import piece_events
 from assistant.wargame.game import Event, Outcome
 from assistant.wargame.outcomes import one_line
-
-Ids = Annotated[tuple[Whole, ...], Field(min_length=1, max_length=MOST_COUNTERS)]
+from assistant.wargame.piece_events import Ids, with_pieces
+from assistant.wargame.pieces import MOST_COUNTERS
 
 
 def check_ground(state: State, context: Context, side: Side, hex: Hex) -> None:
-    """The two things that the players cannot overrule, since no position could hold them."""
+    """Refuses a hex that is all sea or holds an enemy unit. The players cannot overrule either."""
     check_site(context.at(hex).board, hex)
     if state.position.land_units(hex, ENEMY[side]):
         raise BadInput("hex", f"{hex} holds an enemy unit (5.0)")
 
 
-class Arrival(Value):
-    counter: Counter
+class Arrival(piece_events.Arrival):
+    counter: Counter  # type: ignore[assignment]  # its side follows from its nation
     hex: Hex | None = None
-    source: Whole | None = None
+    source: Whole | None = None  # which of the owner's counters it is
+
+    def as_unit(self, id: int) -> Unit:
+        return Unit(id, self.counter, self.hex, self.source)
 
 
-class UnitsAdded(Event):
-    kind = "counters"
+class UnitsAdded(piece_events.UnitsAdded):
+    rule = "3.0"
 
     arrivals: tuple[Arrival, ...] = Field(min_length=1, max_length=MOST_COUNTERS)
 
-    def outcome(self, state: State, context: Context) -> Outcome:
-        if len(state.position.pieces) + len(self.arrivals) > MOST_COUNTERS:
-            raise BadInput("counters", f"the limit is {MOST_COUNTERS} in a game")
-        after = self.fold(state)
-        for arrival in self.arrivals:
-            if arrival.hex:
-                check_ground(after, context, arrival.counter.side, arrival.hex)
-        if self.arrivals[1:]:
-            return one_line("3.0", f"{counted(len(self.arrivals), 'counter')} join the game")
-        unit = after.position.unit(after.position.added)
-        return one_line("3.0", f"{unit} {f'is put in {unit.hex}' if unit.hex else 'waits to enter'}")
-
-    def fold(self, state: State) -> State:
-        numbered = enumerate(self.arrivals, state.position.added + 1)
-        return with_pieces(state, [Unit(id, each.counter, each.hex, each.source) for id, each in numbered])
+    def check_ground(self, state: State, context: Context, side: Side, hex: Hex) -> None:
+        check_ground(state, context, side, hex)
 
 
-class UnitsMoved(Event):
-    kind = "counter-move"
+class UnitsMoved(piece_events.UnitsMoved):
+    """Units are put in a hex. A move, a landing or a drop uses up their move for the turn."""
 
-    units: Ids
     to: Hex
     how: Literal["move", "landing", "drop", "set-up", "retreat", "advance", "overrun"] = "move"
 
-    def outcome(self, state: State, context: Context) -> Outcome:
-        units = [state.position.unit(id) for id in self.units]
-        check_ground(state, context, units[0].side, self.to)
-        rule, verb = {
+    def check_ground(self, state: State, context: Context, side: Side, hex: Hex) -> None:
+        check_ground(state, context, side, hex)
+
+    def wording(self) -> tuple[str, str]:
+        return {
             "move": ("6.2", "Moved to"),
             "landing": ("3.2", "Landed in"),
             "drop": ("7.2", "Dropped into"),
@@ -79,57 +68,50 @@ class UnitsMoved(Event):
             "advance": ("10.8", "Advanced into"),
             "overrun": ("10.7", "Overran to"),
         }[self.how]
-        return one_line(rule, f"{verb} {self.to}: {listed(units)}")
 
-    def fold(self, state: State) -> State:
-        units = [state.position.units[id] for id in self.units if id in state.position.units]
+    def moved(self, unit: Unit, state: State) -> Unit:
         if self.how in ("move", "landing", "drop"):
-            units = [unit.but(moved_on_turn=state.turn, acted_in=(state.turn, state.step)) for unit in units]
+            unit = unit.but(moved_on_turn=state.turn, acted_in=(state.turn, state.step))
         if self.how == "landing":
-            units = [unit.but(landed_on_turn=state.turn) for unit in units]
-        return with_pieces(
-            state, [unit.but(hex=self.to, eliminated=False, withdrawn=False) for unit in units]
-        )
+            unit = unit.but(landed_on_turn=state.turn)
+        return unit.but(hex=self.to, eliminated=False, withdrawn=False)
 
 
 Fate = Literal["degraded", "restored", "eliminated", "withdrawn", "recalled", "removed"]
 
 
-class UnitChanged(Event):
-    kind = "counter-change"
+class UnitChanged(piece_events.UnitChanged):
+    """Adds withdrawal and recall (13.0) to the shared fates. An air unit can only be removed."""
 
-    unit: Whole
-    fate: Fate
+    words: ClassVar[dict[str, str]] = piece_events.UnitChanged.words | {
+        "withdrawn": "is withdrawn",
+        "recalled": "comes back as a reinforcement",
+    }
+
+    fate: Fate  # type: ignore[assignment]
 
     def outcome(self, state: State, context: Context) -> Outcome:
         if self.fate == "removed" and self.unit in state.position.aircraft:
-            return one_line("3.0", f"{state.position.aircraft[self.unit]} is taken out of the game")
-        unit = state.position.unit(self.unit)
-        if self.fate == "degraded" and unit.steps < 2:
-            raise BadInput("unit", f"{unit} has no back to flip to (2.4)")
-        rule, words = {
-            "degraded": ("2.4", "is degraded"),
-            "restored": ("2.4", "is back at full strength"),
-            "eliminated": ("12.6" if unit.is_leader else "10.7", "is eliminated"),
-            "withdrawn": ("13.0", "is withdrawn"),
-            "recalled": ("13.0", "comes back as a reinforcement"),
-            "removed": ("3.0", "is taken out of the game"),
-        }[self.fate]
-        return one_line(variant_of(context.at(unit.hex).board).cite(rule), f"{unit} {words}")
+            return one_line("3.0", f"{state.position.aircraft[self.unit]} {self.words['removed']}")
+        return super().outcome(state, context)
 
-    def fold(self, state: State) -> State:
-        unit = state.position.units.get(self.unit)
-        if self.fate == "removed":
-            return replace(state, position=state.position.keeping(lambda piece: piece.id != self.unit))
-        if unit is None:
-            return state
+    def cited(self, unit: Unit, context: Context) -> str:
+        rule = {
+            "degraded": "2.4",
+            "restored": "2.4",
+            "eliminated": "12.6" if unit.is_leader else "10.7",
+            "withdrawn": "13.0",
+            "recalled": "13.0",
+            "removed": "3.0",
+        }[self.fate]
+        return variant_of(context.at(unit.hex).board).cite(rule)
+
+    def changed(self, unit: Any, state: State) -> Any:
         if self.fate == "withdrawn":
-            return with_pieces(state, [unit.but(hex=None, withdrawn=True)])
+            return unit.but(hex=None, withdrawn=True)
         if self.fate == "recalled":
-            return with_pieces(state, [unit.but(withdrawn=False, arrives=max(state.turn, unit.due_on or 0))])
-        if self.fate == "eliminated":
-            return with_pieces(state, [unit.but(hex=None, eliminated=True)])
-        return with_pieces(state, [unit.but(degraded=self.fate == "degraded")])
+            return unit.but(withdrawn=False, arrives=max(state.turn, unit.due_on or 0))
+        return super().changed(unit, state)
 
 
 class UnitCorrected(Event):
@@ -176,7 +158,7 @@ class UnitsCommitted(Event):
 
 
 class ArrivalChanged(Event):
-    """South's 3.2 and factory Q. With no turn, it has rolled and failed."""
+    """Sets the turn of a piece's arrival (South's 3.2, factory Q). With no turn, its roll has failed."""
 
     kind = "counter-arrival"
 
@@ -211,7 +193,7 @@ class NeutralityChanged(Event):
 
 
 class BoardChanged(Event):
-    """For this game alone."""
+    """Corrects the board for this game only, leaving the owner's copy as it is."""
 
     kind = "board"
 

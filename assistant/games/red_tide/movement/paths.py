@@ -16,17 +16,10 @@ from assistant.games.red_tide.map.terrain import (
     TerrainChart,
     terrain_chart,
 )
-from assistant.games.red_tide.movement.costs import (
-    Allowance,
-    Cost,
-    PathHex,
-    costs,
-    is_unpriced,
-    obstacle,
-    rounded_up,
-)
+from assistant.games.red_tide.movement.costs import Cost, PathHex, costs, is_unpriced, obstacle, rounded_up
 from assistant.games.red_tide.options import Context
 from assistant.games.red_tide.sides import Side
+from assistant.wargame.pieces import Allowance
 
 LONGEST_PATH = 500
 

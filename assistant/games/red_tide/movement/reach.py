@@ -15,14 +15,15 @@ from assistant.games.red_tide.map.counters import Edge
 from assistant.games.red_tide.map.countries import NEUTRALS, Neutral, closed_border, country_name
 from assistant.games.red_tide.map.facts import is_sea, step_is_confirmed
 from assistant.games.red_tide.map.terrain import SOUTH_TERRAIN, across_name, terrain_chart
-from assistant.games.red_tide.movement.costs import MOST_ALLOWANCE, Allowance, rounded_up
+from assistant.games.red_tide.movement.costs import rounded_up
 from assistant.games.red_tide.movement.paths import Move
 from assistant.games.red_tide.movement.routes import Mover, Routes
-from assistant.games.red_tide.movement.zones_of_control import zones
+from assistant.games.red_tide.movement.zones_of_control import ZONES
 from assistant.games.red_tide.options import Context
 from assistant.games.red_tide.sides import Side
 from assistant.games.red_tide.turn.reinforcements import entry_hexes
 from assistant.games.red_tide.variants import variant_of
+from assistant.wargame.pieces import MOST_ALLOWANCE, Allowance
 
 MOST_HEXES = 5000
 MOST_WAYPOINTS = 50
@@ -114,7 +115,7 @@ class Reach(Question):
 
     def _stops(self, context: Context) -> frozenset[Hex]:
         """12.5, 15.3: a leader ignores the enemy's zones, but not a cloud's."""
-        return zones(context.board, self.clouds if self.leader else (*self.enemies, *self.clouds))
+        return ZONES.around(context.board, self.clouds if self.leader else (*self.enemies, *self.clouds))
 
     def _check(self, context: Context) -> None:
         grid = context.board.grid

@@ -11,12 +11,12 @@ from assistant.games.red_tide.air.events import AirArrival, AircraftAdded, Aircr
 from assistant.games.red_tide.compound import Compound
 from assistant.games.red_tide.map.counters import AirCounter, Aircraft, Counter, Piece, Unit
 from assistant.games.red_tide.map.facts import is_sea
-from assistant.games.red_tide.map.position import MOST_COUNTERS
 from assistant.games.red_tide.movement.capturing import Effects
 from assistant.games.red_tide.movement.events import Arrival, UnitChanged, UnitsAdded, UnitsMoved
 from assistant.games.red_tide.options import Context
 from assistant.games.red_tide.sides import ENEMY
 from assistant.games.red_tide.state import State
+from assistant.wargame.pieces import MOST_COUNTERS
 
 _MOST_NAMED = 5
 

@@ -3,12 +3,12 @@
 from typing import Any
 
 from assistant.games.red_tide.combat.question import Combat
-from assistant.games.red_tide.movement.costs import MOST_ALLOWANCE
 from assistant.games.red_tide.movement.paths import Move
 from assistant.games.red_tide.movement.stacking import StackedUnit, Stacking
 from assistant.games.red_tide.options import Context
 from assistant.games.red_tide.sides import ENEMY, NATIONS, Side
 from assistant.games.red_tide.variants import SOUTH, variant_of
+from assistant.wargame.pieces import MOST_ALLOWANCE
 
 ROAD = {"road": True}
 

@@ -19,10 +19,8 @@ from assistant.games.red_tide.victory.factories import FactoryLookup
 DELAY_FACTORY, LEADER_FACTORY = "Q", "U"
 DELAY = Dice("the highest of three dice", icepool.d(6).highest(3))
 
-Piece = Unit | Aircraft
 
-
-def _italian(kind: Kind) -> Callable[[Piece], bool]:
+def _italian(kind: Kind) -> Callable[[Unit | Aircraft], bool]:
     return lambda piece: (
         isinstance(piece, Unit)
         and bool(piece.hex)
@@ -30,15 +28,15 @@ def _italian(kind: Kind) -> Callable[[Piece], bool]:
     )
 
 
-def _flying(piece: Piece, nation: str) -> bool:
+def _flying(piece: Unit | Aircraft, nation: str) -> bool:
     return isinstance(piece, Aircraft) and piece.counter.nation == nation and not piece.is_waiting
 
 
-def _waiting(piece: Piece) -> bool:
+def _waiting(piece: Unit | Aircraft) -> bool:
     return piece.is_waiting if isinstance(piece, Aircraft) else not piece.hex
 
 
-_SUFFERS: dict[str, Callable[[Piece], bool]] = {
+_SUFFERS: dict[str, Callable[[Unit | Aircraft], bool]] = {
     DELAY_FACTORY: lambda piece: piece.counter.nation == "italian" and bool(piece.due_on) and _waiting(piece),
     "R": lambda piece: _flying(piece, "us"),
     "S": _italian("mountain"),
@@ -66,14 +64,14 @@ def wording(penalty: str, context: Context) -> tuple[str, str]:
     return "17.0", FactoryLookup(letter=penalty).ask(context).headline
 
 
-def candidates(state: State, penalty: str) -> list[Piece]:
+def candidates(state: State, penalty: str) -> list[Unit | Aircraft]:
     """The counters that could suffer it. West's penalties are the owner's own words, so they have none."""
     suffers = _SUFFERS.get(penalty, lambda piece: False)
     return [piece for piece in state.position.pieces.values() if not piece.eliminated and suffers(piece)]
 
 
 def paid(
-    state: State, context: Context, penalty: str, piece: Piece | None, delay: int | None = None
+    state: State, context: Context, penalty: str, piece: Unit | Aircraft | None, delay: int | None = None
 ) -> Compound:
     """With no piece, the players have done it on the cardboard."""
     effects = Effects(state, context)

@@ -11,11 +11,12 @@ from assistant.core.drills import Amount, Drill, OneOf, Slip, amount
 from assistant.core.ruling import Step
 from assistant.core.words import capital, counted, listed
 from assistant.games.red_tide.map import terrain
-from assistant.games.red_tide.movement.costs import MOST_ALLOWANCE, PathHex, costs
+from assistant.games.red_tide.movement.costs import PathHex, costs
 from assistant.games.red_tide.movement.paths import Move
 from assistant.games.red_tide.movement.stacking import CITY_LIMITS, LIMITS, StackedUnit, Stacking
 from assistant.games.red_tide.options import Context
 from assistant.games.red_tide.variants import variant_of
+from assistant.wargame.pieces import MOST_ALLOWANCE
 
 LEGAL, OVERSTACKED = "Legal", "Overstacked"
 

@@ -9,7 +9,7 @@ from assistant.games.red_tide import from_state
 from assistant.games.red_tide.compound import Compound
 from assistant.games.red_tide.map.countries import OUT_OF_PLAY, country_name
 from assistant.games.red_tide.movement import map_moves
-from assistant.games.red_tide.movement.zones_of_control import zones
+from assistant.games.red_tide.movement.zones_of_control import ZONES
 from assistant.games.red_tide.sides import ENEMY, SIDE_NAMES, Side
 from assistant.games.red_tide.state import State
 from assistant.games.red_tide.turn.reminders import reminders
@@ -158,7 +158,7 @@ class RedTideMap(MapView[State], RedTidePart):
         enemy = self._enemy
         if "Zones" in self._layers:
             marks.shades["zone"] = sorted(
-                zones(context.board, (*state.position.hexes_of(enemy), *state.clouds))
+                ZONES.around(context.board, (*state.position.hexes_of(enemy), *state.clouds))
             )
         if "Threat" in self._layers:
             marks.shades["threat"] = map_moves.threat_of(state, context, enemy).ask(context).answer.hexes
