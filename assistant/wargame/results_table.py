@@ -1,65 +1,178 @@
-"""Odds ladders, results tables, and the rounding of factors."""
+"""A combat results table, the ladder of odds or differentials that heads it, and the halving of factors."""
 
+import re
 from bisect import bisect_right
+from collections.abc import Mapping
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import cached_property
+from math import ceil, floor
+from typing import Generic, TypeVar
+
+from assistant.core.dice import Dice
+from assistant.core.words import columns, number, signed
 
 
 @dataclass(frozen=True)
 class Ladder:
-    """Odds columns from worst to best, the first being 1:n and the last n:1.
+    """The headings of a table's columns, from the attacker's worst to the attacker's best.
 
-    A rung is a column's position. Rungs go on past both ends in whole odds: 1:4, 1:5 and 8:1, 9:1.
+    A rung is a column's position, counted from 0. A shift moves an attack up or down the rungs.
     """
 
     columns: tuple[str, ...]
 
-    @cached_property
-    def _ratios(self) -> tuple[Fraction, ...]:
-        return tuple(Fraction(column.replace(":", "/")) for column in self.columns)
-
     @property
     def top(self) -> int:
+        """The rung of the best column."""
         return len(self.columns) - 1
 
-    def rung(self, attack: int, defense: int) -> int:
-        """The highest rung that the odds reach. Both strengths are above 0."""
-        ratio, lowest, highest = Fraction(attack, defense), self._ratios[0], self._ratios[-1]
-        if ratio < lowest:
-            return lowest.denominator + (-defense // attack)
-        if ratio > highest:
-            return self.top + attack // defense - highest.numerator
-        return bisect_right(self._ratios, ratio) - 1
-
-    def ratio(self, rung: int) -> Fraction:
-        if rung < 0:
-            return Fraction(1, self._ratios[0].denominator - rung)
-        return self._ratios[min(rung, self.top)] + max(0, rung - self.top)
+    def cap(self, rung: int) -> int:
+        """The nearest rung that is a column of the table."""
+        return max(0, min(self.top, rung))
 
     def name(self, rung: int) -> str:
-        ratio = self.ratio(rung)
-        return f"{ratio.numerator}:{ratio.denominator}"
+        """The heading of a rung."""
+        return self.columns[rung]
 
-    def cap(self, rung: int) -> int:
-        return max(0, min(self.top, rung))
+    def rung(self, attack: int, defense: int) -> int:
+        """The highest rung that these strengths reach, which may lie beyond an end of the table."""
+        raise NotImplementedError
+
+    def describe(self, attack: int, defense: int) -> str:
+        """A sentence that compares the strengths, such as "7 against 3 rounds down to 2:1"."""
+        raise NotImplementedError
+
+    def describe_shift(self, start: int, shift: int) -> str:
+        """A sentence that says where a shift ends, such as "2:1 with 1 left is 1:1"."""
+        end, path = self.cap(start + shift), f"{self.name(start)} with {columns(shift)}"
+        if end == start + shift:
+            return f"{path} is {self.name(end)}"
+        return f"{path} stops at {self.name(end)}, the end of the table"
 
 
 @dataclass(frozen=True)
-class ResultsTable:
-    ladder: Ladder
-    rows: dict[int, tuple[str, ...]]
+class OddsLadder(Ladder):
+    """Columns of odds, such as 1:2, 1:1, 3:2 and 2:1. Beyond both ends the rungs go on in whole odds."""
 
-    @classmethod
-    def from_text(cls, text: str) -> "ResultsTable":
-        """A heading of columns, then one line for each roll, laid out as it is printed."""
-        (_, *columns), *rows = (line.split() for line in text.strip().splitlines())
-        return cls(Ladder(tuple(columns)), {int(roll): tuple(cells) for roll, *cells in rows})
+    @cached_property
+    def ratios(self) -> tuple[Fraction, ...]:
+        """The odds of each column, as attack divided by defence."""
+        return tuple(map(ratio_of, self.columns))
+
+    def rung(self, attack: int, defense: int) -> int:
+        """Rounds in the defender's favour. An attack of 0 is the worst column, a defence of 0 the best."""
+        if attack and defense:
+            return self.rung_at(Fraction(attack, defense))
+        return self.top if attack else 0
+
+    def rung_at(self, ratio: Fraction) -> int:
+        """The highest rung that a ratio above 0 reaches."""
+        if ratio < self.ratios[0]:
+            return _whole_below(ratio) - _whole_above(self.ratios[0])
+        if ratio > self.ratios[-1]:
+            return self.top + _whole_below(ratio) - _whole_below(self.ratios[-1])
+        return bisect_right(self.ratios, ratio) - 1
+
+    def ratio(self, rung: int) -> Fraction:
+        """The least ratio that reaches a rung."""
+        if rung < 0:
+            return _whole_ratio(_whole_above(self.ratios[0]) + rung)
+        if rung > self.top:
+            return _whole_ratio(_whole_below(self.ratios[-1]) + rung - self.top)
+        return self.ratios[rung]
+
+    def least_attack(self, rung: int, defense: int) -> int:
+        """The smallest attack strength that reaches a rung against this defence."""
+        return ceil(defense * self.ratio(rung))
+
+    def name(self, rung: int) -> str:
+        if rung == self.cap(rung):
+            return self.columns[rung]
+        ratio = self.ratio(rung)
+        return f"{ratio.numerator}:{ratio.denominator}"
+
+    def describe(self, attack: int, defense: int) -> str:
+        rung = self.rung(attack, defense)
+        is_rounded = attack and defense and attack != defense * self.ratio(rung)
+        return f"{attack} against {defense} {'rounds down to' if is_rounded else 'is'} {self.name(rung)}"
+
+
+WHOLE_ODDS = OddsLadder(("1:1",))  # no table: rung 1 is 2:1, rung -1 is 1:2, and so on without end
+
+
+def ratio_of(odds: str) -> Fraction:
+    """Reads odds such as "3:2" as a fraction."""
+    return Fraction(odds.replace(":", "/"))
+
+
+def _whole_below(ratio: Fraction) -> int:
+    """The rung of `WHOLE_ODDS` at or below a ratio."""
+    return floor(ratio) - 1 if ratio >= 1 else 1 - ceil(1 / ratio)
+
+
+def _whole_above(ratio: Fraction) -> int:
+    """The rung of `WHOLE_ODDS` at or above a ratio."""
+    return -_whole_below(1 / ratio)
+
+
+def _whole_ratio(rung: int) -> Fraction:
+    return Fraction(rung + 1) if rung >= 0 else Fraction(1, 1 - rung)
+
+
+@dataclass(frozen=True)
+class DifferentialLadder(Ladder):
+    """Columns of attack minus defence. Each runs from the first number in its heading to the next column."""
+
+    @cached_property
+    def _least(self) -> tuple[int, ...]:
+        return tuple(int(re.findall(r"-?[0-9]+", column.replace("−", "-"))[0]) for column in self.columns)
+
+    def rung(self, attack: int, defense: int) -> int:
+        """A differential beyond either end of the table takes the column at that end."""
+        return self.cap(bisect_right(self._least, attack - defense) - 1)
+
+    def describe(self, attack: int, defense: int) -> str:
+        return describe_differential(attack, defense)
+
+
+def describe_differential(attack: int, defense: int) -> str:
+    """A sentence such as "7 against 3 is +4"."""
+    return f"{number(attack)} against {number(defense)} is {signed(attack - defense)}"
+
+
+L = TypeVar("L", bound=Ladder, covariant=True)
+
+
+@dataclass(frozen=True)
+class ResultsTable(Generic[L]):
+    """The result of each roll in each column. A cell that the owner has not entered yet is empty."""
+
+    ladder: L
+    rows: Mapping[int, tuple[str, ...]]  # by roll, with a result for each rung
 
     def result(self, rung: int, roll: int) -> str:
         return self.rows[roll][rung]
 
+    def column(self, rung: int) -> dict[int, str]:
+        """The result of each roll in one column, without the empty cells."""
+        return {roll: row[rung] for roll, row in self.rows.items() if row[rung]}
+
+    def chances(self, rung: int, dice: Dice) -> dict[str, Fraction]:
+        """The chance of each result in one column. It is empty while the column lacks a result."""
+        results = self.column(rung)
+        return dice.chances(results.__getitem__) if results.keys() >= dice.weights.keys() else {}
+
+
+def read_table(ladder: type[L], text: str) -> ResultsTable[L]:
+    """Reads a table laid out as it is printed: a line of headings, and then a line for each roll."""
+    (_, *headings), *rows = (line.split() for line in text.strip().splitlines())
+    for roll, *cells in rows:
+        if len(cells) != len(headings):
+            raise ValueError(f"the row for a roll of {roll} needs {len(headings)} results, not {len(cells)}")
+    return ResultsTable(ladder(tuple(headings)), {int(roll): tuple(cells) for roll, *cells in rows})
+
 
 def halved(factor: int) -> int:
-    """Rounded up."""
+    """Half of a factor, rounded up."""
     return -(-factor // 2)

@@ -5,18 +5,20 @@ from dataclasses import dataclass
 from fractions import Fraction
 from itertools import product
 
+from assistant.core.dice import TWO_D6
 from assistant.core.errors import BadInput
 from assistant.core.ruling import Question, Ruling, Working
 from assistant.core.values import Flag
 from assistant.core.words import counted, percent
 from assistant.games.iron_tide.combat.attack import Attack
 from assistant.games.iron_tide.combat.chits import Drawn, cup, draws
-from assistant.games.iron_tide.combat.odds import RESULTS, odds_at, ratio_of, results_in, rung
-from assistant.games.iron_tide.combat.resolution import column_for, lacks_a_line, result_chances
+from assistant.games.iron_tide.combat.odds import RESULTS, OddsLine
+from assistant.games.iron_tide.combat.resolution import column_for, lacks_a_line, whole_odds
 from assistant.games.iron_tide.combat.shifts import AIR, net_shift
 from assistant.games.iron_tide.combat.strengths import fighting_strength, multiplier
 from assistant.games.iron_tide.options import Context
 from assistant.games.iron_tide.rolls import AIR_ARRIVES
+from assistant.wargame.results_table import ratio_of
 
 
 @dataclass(frozen=True)
@@ -33,18 +35,19 @@ class Declared(Attack):
     def outlook(self, context: Context, working: Working) -> OutlookAnswer:
         self.check(context)
         strengths, shifts = self._strengths(context, working), self._shifts(context, working)
-        landings: Counter[tuple[str, int | None]] = Counter()
+        landings: Counter[tuple[str, OddsLine | None, int]] = Counter()
         for (ratio, ways), (shift, more) in product(strengths.items(), shifts.items()):
             column = column_for(ratio, shift, self.terrain, context)
-            landings[(column.odds, column.number) if column else (odds_at(rung(ratio) + shift), None)] += (
-                ways * more
+            landing = (
+                (column.odds, column.line, column.rung) if column else (whole_odds(ratio, shift), None, 0)
             )
+            landings[landing] += ways * more
 
         odds, chances, total = dict[str, Fraction](), dict[str, Fraction](), landings.total()
         is_whole = True
-        for (name, number), ways in sorted(landings.items(), key=lambda each: ratio_of(each[0][0])):
+        for (name, line, rung), ways in sorted(landings.items(), key=lambda each: ratio_of(each[0][0])):
             odds[name] = odds.get(name, 0) + Fraction(ways, total)
-            results = {} if number is None else result_chances(results_in(context.chart(RESULTS), number))
+            results = line.table.chances(rung, TWO_D6) if line else {}
             is_whole &= bool(results)
             for result, chance in results.items():
                 chances[result] = chances.get(result, 0) + chance * Fraction(ways, total)

@@ -12,48 +12,49 @@ from assistant.core.ruling import Question, Ruling, Working
 from assistant.core.values import Whole
 from assistant.core.words import columns
 from assistant.games.iron_tide.combat.attack import Attack
-from assistant.games.iron_tide.combat.odds import RESULTS, Line, lines, odds_at, results_in, rung
+from assistant.games.iron_tide.combat.odds import RESULTS, OddsLine, lines
 from assistant.games.iron_tide.combat.shifts import net_shift
 from assistant.games.iron_tide.combat.strengths import totals
 from assistant.games.iron_tide.movement.terrain import GROUNDS, Ground
 from assistant.games.iron_tide.options import Context
 from assistant.games.iron_tide.readings import lean_on
+from assistant.wargame.results_table import WHOLE_ODDS
 
 
 class Column(NamedTuple):
     """Where an attack lands on the owner's table."""
 
-    number: int  # from 0
-    line: Line
-    start: int  # along that line, before the shifts
+    line: OddsLine
+    start: int  # the rung on that line before the shifts, which may be beyond its ends
+    rung: int  # the rung after the shifts
 
     @property
     def odds(self) -> str:
-        return self.line.odds[self.number - self.line.first]
+        return self.line.odds[self.rung]
 
 
 def column_for(ratio: Fraction, shift: int, terrain: tuple[Ground, ...], context: Context) -> Column | None:
-    """On the line that is best for the defender. None unless every one of these lines is entered."""
+    """The attack's column on the line best for the defender, or None if a terrain's line is missing."""
     known = lines(context.chart(RESULTS))
     if not terrain or not known.keys() >= set(terrain):
         return None
 
-    def on(line: Line) -> Column:
-        start = line.place(ratio)
-        start = line.cap(start) if context.options.cap_before_shifts else start
-        return Column(line.first + line.cap(start + shift), line, start)
+    def on(line: OddsLine) -> Column:
+        start = line.ladder.rung_at(ratio)
+        start = line.ladder.cap(start) if context.options.cap_before_shifts else start
+        return Column(line, start, line.ladder.cap(start + shift))
 
-    return min((on(known[ground]) for ground in terrain), key=lambda column: column.number)
+    return min((on(known[ground]) for ground in terrain), key=lambda column: column.line.first + column.rung)
+
+
+def whole_odds(ratio: Fraction, shift: int = 0) -> str:
+    """The odds without a table: rounded to whole odds in the defender's favour, and then shifted."""
+    return WHOLE_ODDS.name(WHOLE_ODDS.rung_at(ratio) + shift)
 
 
 def lacks_a_line(terrain: tuple[Ground, ...], context: Context) -> bool:
     known = lines(context.chart(RESULTS))
     return not known or not known.keys() >= set(terrain)
-
-
-def result_chances(results: dict[int, str]) -> dict[str, Fraction]:
-    """Empty while the column lacks a result."""
-    return TWO_D6.chances(results.__getitem__) if len(results) == len(TWO_D6.faces) else {}
 
 
 @dataclass(frozen=True)
@@ -84,17 +85,18 @@ class Combat(Question, Attack):
         working = Working()
         attack, defense = totals(self, working)
         ratio = Fraction(attack, defense)
-        base = odds_at(rung(ratio))
+        base = whole_odds(ratio)
         unshifted = column_for(ratio, 0, self.terrain, context)
-        if unshifted and unshifted.line.ratios[0] <= ratio <= unshifted.line.ratios[-1]:
+        if unshifted and unshifted.line.ladder.ratios[0] <= ratio <= unshifted.line.ladder.ratios[-1]:
             base = unshifted.odds  # the line may have odds that are not whole
         working.say("11.74", f"{attack} to {defense} is {base}")
         shift = net_shift(self, context, working)
         if len(self.defending_stacks) > 1:
             lean_on(working, "11.23")
 
-        column, odds = column_for(ratio, shift, self.terrain, context), odds_at(rung(ratio) + shift)
-        results = results_in(context.chart(RESULTS), column.number) if column else {}
+        column, odds = column_for(ratio, shift, self.terrain, context), whole_odds(ratio, shift)
+        results = column.line.table.column(column.rung) if column else {}
+        chances = column.line.table.chances(column.rung, TWO_D6) if column else {}
         if column:
             odds = column.odds
             self._place(column, shift, context, working)
@@ -103,7 +105,7 @@ class Combat(Question, Attack):
             working.say(
                 "11.75", "Find these odds on the line of the defender's terrain, or at its nearer end"
             )
-        chances, result = result_chances(results), results.get(self.roll or 0)
+        result = results.get(self.roll or 0)
         if lacks_a_line(self.terrain, context) or (column and not chances):
             working.needs.append(RESULTS.id)
         if self.roll:
@@ -117,16 +119,14 @@ class Combat(Question, Attack):
         line, end = column.line, column.start + shift
         best = ", the best for the defender" if len(set(self.terrain)) > 1 else ""
         working.say("11.23", f"Read the {GROUNDS[line.ground].lower()} line{best}")
-        held = "" if line.cap(end) == end else ", where the line ends"
+        held = "" if column.rung == end else ", where the line ends"
         working.say("11.76", f"With {columns(shift)}: {column.odds}{held}")
-        if shift and line.cap(column.start) != column.start:
+        if shift and line.ladder.cap(column.start) != column.start:
             lean_on(working, "11.76")
 
     @staticmethod
     def _points_to_next(attack: int, defense: int, column: Column | None) -> int:
-        ratio = Fraction(attack, defense)
-        higher = rung(ratio) + 1
-        following = Fraction(higher + 1) if higher >= 0 else Fraction(1, 1 - higher)
-        if column and ratio >= column.line.ratios[0]:
-            following = next((each for each in column.line.ratios if each > ratio), following)
-        return -(-following * defense // 1) - attack
+        """The attack strength that is lacking for the next odds: the line's, or below the line whole odds."""
+        is_on_line = column and Fraction(attack, defense) >= column.line.ladder.ratios[0]
+        ladder = column.line.ladder if column and is_on_line else WHOLE_ODDS
+        return ladder.least_attack(ladder.rung(attack, defense) + 1, defense) - attack

@@ -12,7 +12,7 @@ from assistant.boards.board import Board
 from assistant.core.errors import BadInput
 from assistant.core.hexes import DIRECTIONS, Hex
 from assistant.core.ruling import Question, Ruling, Working
-from assistant.core.search import LazyEdges, least_costs, steps_from
+from assistant.core.search import LazyEdges, steps_from
 from assistant.core.values import Flag, Value
 from assistant.core.words import counted, listed
 from assistant.games.iron_tide.combat.results import hexes
@@ -23,8 +23,11 @@ from assistant.games.iron_tide.readings import lean_on
 from assistant.games.iron_tide.supply.lines import LONGEST_PATH, NEAR_A_FRIEND, SupplyCheck
 from assistant.games.iron_tide.turn.dates import Turn
 from assistant.games.iron_tide.units import SIDES, Side, Supply
+from assistant.wargame.reach import Routes
+from assistant.wargame.zones import ZoneOfControl, adjacent
 
 Hexes = Annotated[tuple[Hex, ...], Field(max_length=300)]
+ZONES = ZoneOfControl("7.1")
 SIXTHS = 6  # every cost is a whole number of them
 
 
@@ -35,15 +38,15 @@ class Front(Value):
     enemies: Hexes = ()  # with a zone of control
     small_enemies: Hexes = ()  # battalions, cadres and artillery, which have none
 
-    def survey(self, board: Board) -> tuple[set[Hex], set[Hex]]:
-        """The enemy's hexes and zones."""
+    def survey(self, board: Board) -> tuple[set[Hex], frozenset[Hex]]:
+        """Checks the hexes given, and returns those that the enemy holds and those in its zones."""
         for field in ("enemies", "small_enemies"):
             for hex in getattr(self, field):
                 board.grid.check(hex, field)
         held = {*self.enemies, *self.small_enemies}
         if board.grid.check(self.hex, "hex") in held:
             raise BadInput("hex", "the two sides never share a hex (8.1)")
-        return held, {near for hex in self.enemies for near in board.grid.neighbours(hex).values()}
+        return held, ZONES.around(board, self.enemies)
 
 
 @dataclass(frozen=True)
@@ -63,12 +66,12 @@ class Reach(Question, Mover, Front):
         nearest = min((grid.distance(self.hex, hex) for hex in held), default=None)
         pace = self.pace(context, self.hex in zones, nearest, working)
         zones, closed = (
-            set() if pace.ignores_zones else zones,
+            frozenset() if pace.ignores_zones else zones,
             set() if self.type == "commando" else set(held),
         )
         if pace.strategic:
             for _ in range(CLEARANCE - 1):
-                closed |= {near for hex in closed for near in grid.neighbours(hex).values()}
+                closed |= adjacent(board, closed)
             working.say("5.2", f"Strategic: it keeps {CLEARANCE} hexes from the enemy")
         if pace.disengaging:
             closed |= zones
@@ -76,7 +79,7 @@ class Reach(Question, Mover, Front):
                 "7.2", f"It pays {pace.disengaging} to leave the enemy's zone, and may enter no other"
             )
         elif zones:
-            working.say("7.1", "It stops in an enemy zone of control")
+            working.say(ZONES.rule, "It stops in an enemy zone of control")
         working.say(
             pace.road[0], f"It has {pace.allowance} points, and a road costs {in_points(pace.road[1])}"
         )
@@ -93,7 +96,7 @@ class Reach(Question, Mover, Front):
         first = [] if pace.most_hexes == 0 else edges(self.hex)
         best = {there: min(budget, cost + SIXTHS * pace.disengaging) for there, cost in first}
         if pace.most_hexes is None:
-            best = least_costs(best, budget, [LazyEdges(edges)], zones, closed | {self.hex})
+            best = Routes(grid, best, budget, [LazyEdges(edges)], zones, closed | {self.hex}).spent
         rim = tuple(sorted(unknown - best.keys() - {self.hex}))
         if blank := sum(not board.hexes[hex].terrain for hex in rim):
             working.note(

@@ -7,7 +7,6 @@ from typing import Any
 from assistant.core.drills import Amount, Drill, OneOf, Slip, amount
 from assistant.core.words import counted, listed
 from assistant.games.iron_tide.combat.codes import Blow
-from assistant.games.iron_tide.combat.odds import odds_at, ratio_of, rung
 from assistant.games.iron_tide.combat.resolution import Combat
 from assistant.games.iron_tide.combat.results import Meaning, hexes
 from assistant.games.iron_tide.combat.shifts import MOST_ARTILLERY
@@ -18,6 +17,7 @@ from assistant.games.iron_tide.supply.lines import GERMANS_TRACE, SupplyCheck
 from assistant.games.iron_tide.teaching.examples import ORDINARY_TURN, battle, unit
 from assistant.games.iron_tide.turn.dates import date
 from assistant.games.iron_tide.units import ENEMY, SIDES, SUPPLY, TYPES, Defender, Unit
+from assistant.wargame.results_table import WHOLE_ODDS, ratio_of
 from assistant.wargame.teaching import DrillKind
 
 _POSITIONS = {"town": "in a town", "entrenchment": "entrenched", "westwall": "in the Westwall"}
@@ -75,7 +75,7 @@ def odds(random: Random, level: int, context: Context) -> Drill:
 
     fed = tuple(tuple(each.but(supply=None) for each in stack) for stack in combat.attackers)
     at, is_exact = (
-        rung(ratio_of(answer.base_odds)),
+        WHOLE_ODDS.rung_at(ratio_of(answer.base_odds)),
         ratio_of(answer.base_odds) == Fraction(answer.attack, answer.defense),
     )
     slips = (
@@ -88,11 +88,17 @@ def odds(random: Random, level: int, context: Context) -> Drill:
             "12.3",
             "An isolated defender is halved.",
         ),
-        *([] if is_exact else [Slip(odds_at(at + 1), "11.74", "Odds round in the defender's favour.")]),
+        *(
+            []
+            if is_exact
+            else [Slip(WHOLE_ODDS.name(at + 1), "11.74", "Odds round in the defender's favour.")]
+        ),
     )
-    rungs = [at, *(rung(ratio_of(slip.answer)) for slip in slips)]
+    rungs = [at, *(WHOLE_ODDS.rung_at(ratio_of(slip.answer)) for slip in slips)]
     form = OneOf(
-        tuple(map(odds_at, range(min(rungs) - random.randint(0, 2), max(rungs) + random.randint(2, 3))))
+        tuple(
+            map(WHOLE_ODDS.name, range(min(rungs) - random.randint(0, 2), max(rungs) + random.randint(2, 3)))
+        )
     )
     return Drill(
         _facts(combat),

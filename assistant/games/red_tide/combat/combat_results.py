@@ -4,9 +4,11 @@ from functools import cache
 from typing import Literal, NamedTuple
 
 from assistant.games.red_tide.variants import Variant
-from assistant.wargame.results_table import ResultsTable
+from assistant.wargame.results_table import OddsLadder, ResultsTable, read_table
 
-TABLE = ResultsTable.from_text("""
+TABLE = read_table(
+    OddsLadder,
+    """
 roll  1:3    1:2    1:1    3:2    2:1    3:1    4:1    5:1    6:1    7:1
 12    DR     DS     DS     DE     DE/O   DE/O   DE/O   DE/O   DE/O   DE/O
 11    DD     DR     DS     DS     DE     DE/O   DE/O   DE/O   DE/O   DE/O
@@ -21,13 +23,14 @@ roll  1:3    1:2    1:1    3:2    2:1    3:1    4:1    5:1    6:1    7:1
 2     AE     AS     AS     AB[D]  AB     FC     EE     -      DW     DD
 1     AE     AE     AS     AS     AB[D]  AB     FC     EE     -      DW
 0     AE     AE     AE     AS     AS     AB[D]  AB     FC     EE     -
-""")
+""",
+)
 LADDER = TABLE.ladder
 
 
 @cache
-def results_table(variant: Variant) -> ResultsTable:
-    """South has [S] wherever West has no effect."""
+def results_table(variant: Variant) -> ResultsTable[OddsLadder]:
+    """The table as this variant prints it. South has [S] wherever West has no effect."""
     rows = {
         roll: tuple(variant.no_effect if result == "-" else result for result in row)
         for roll, row in TABLE.rows.items()

@@ -1,19 +1,12 @@
 """Calculating an attack (10.2), and the limits of the table (10.5)."""
 
-from math import ceil
-
 from assistant.core.ruling import Working
-from assistant.core.words import columns
 from assistant.games.red_tide.combat.combat_results import LADDER
 from assistant.games.red_tide.options import Options
 
 
 def base_rung(attack: int, defense: int, options: Options) -> int:
     """The rung that the shifts start from."""
-    if attack == 0:
-        return 0
-    if defense == 0:
-        return LADDER.top
     rung = LADDER.rung(attack, defense)
     return rung if options.uncapped_odds else LADDER.cap(rung)
 
@@ -25,7 +18,7 @@ def least_attack(rung: int, defense: int, shift: int, options: Options) -> int |
     needed = rung - shift
     if needed > LADDER.top and (defense == 0 or not options.uncapped_odds):
         return None
-    return max(1, ceil(defense * LADDER.ratio(needed)))
+    return max(1, LADDER.least_attack(needed, defense))
 
 
 def points_to_next_column(attack: int, defense: int, shift: int, options: Options) -> int | None:
@@ -34,7 +27,7 @@ def points_to_next_column(attack: int, defense: int, shift: int, options: Option
         return None
     if attack > 0 and options.uncapped_odds and defense > 0:
         # Uncapped odds can lie below an attack of 0, which is no advice to give.
-        return ceil(defense * LADDER.ratio(rung + 1 - shift)) - attack
+        return LADDER.least_attack(rung + 1 - shift, defense) - attack
     least = least_attack(rung + 1, defense, shift, options)
     return None if least is None else least - attack
 
@@ -47,17 +40,17 @@ def wasted_points(attack: int, defense: int, shift: int, options: Options) -> in
 def explain_odds(attack: int, defense: int, options: Options, working: Working) -> int:
     """Logs the odds, and returns the rung that the shifts start from."""
     rung = base_rung(attack, defense, options)
-    odds, strengths = LADDER.name(rung), f"{attack} against {defense}"
+    odds = LADDER.name(rung)
     if attack == 0:
         working.say("10.2", f"An attack of 0 is always {odds}")
-    elif defense == 0:
-        working.say("10.2", f"{strengths} is {odds}")
-        working.note("10.2", f"The rulebook has no odds against a defence of 0. They are taken as {odds}.")
     elif (uncapped := LADDER.rung(attack, defense)) != rung:
-        working.say("10.5", f"{strengths} is {LADDER.name(uncapped)}, which the table counts as {odds}")
+        working.say(
+            "10.5", f"{attack} against {defense} is {LADDER.name(uncapped)}, which the table counts as {odds}"
+        )
     else:
-        exact = attack == defense * LADDER.ratio(rung)
-        working.say("10.2", f"{strengths} {'is' if exact else 'rounds down to'} {odds}")
+        working.say("10.2", LADDER.describe(attack, defense))
+    if attack and not defense:
+        working.note("10.2", f"The rulebook has no odds against a defence of 0. They are taken as {odds}.")
     if odds == "3:2":
         working.note(
             "10.2", "The rule rounds down to whole odds, but the table has a 150% column, which is used."
@@ -69,11 +62,7 @@ def explain_column(attack: int, defense: int, shift: int, options: Options, work
     """Logs where the shifts end, and returns that rung."""
     start = base_rung(attack, defense, options)
     rung = LADDER.cap(start + shift)
-    path = f"{LADDER.name(start)} with {columns(shift)}"
-    if rung == start + shift:
-        working.say("10.4", f"{path} is {LADDER.name(rung)}")
-    else:
-        working.say("10.5", f"{path} stops at {LADDER.name(rung)}, the end of the table")
+    working.say("10.4" if rung == start + shift else "10.5", LADDER.describe_shift(start, shift))
     other_reading = options.but(uncapped_odds=not options.uncapped_odds)
     if (other := LADDER.cap(base_rung(attack, defense, other_reading) + shift)) != rung:
         reading = "only after" if options.uncapped_odds else "before"

@@ -91,7 +91,7 @@ class Combat(Attack, Question):
             base_column=LADDER.name(base),
             shift=shift,
             column=LADDER.name(rung),
-            chances=DICE[self.side].chances(lambda roll: results_table(variant).result(rung, roll)),
+            chances=results_table(variant).chances(rung, DICE[self.side]),
             points_to_next_column=odds.points_to_next_column(attack, defense, shift, options),
             wasted_points=odds.wasted_points(attack, defense, shift, options),
         )

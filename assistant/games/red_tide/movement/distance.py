@@ -1,18 +1,12 @@
 """The distance between two hexes (2.1)."""
 
-from dataclasses import dataclass
-
 from pydantic import Field
 
 from assistant.core.hexes import Hex
 from assistant.core.ruling import Question, Ruling, Working
 from assistant.core.words import counted
 from assistant.games.red_tide.options import Context
-
-
-@dataclass(frozen=True)
-class DistanceAnswer:
-    hexes: int
+from assistant.wargame.reach import DistanceAnswer
 
 
 class Distance(Question):
@@ -24,8 +18,7 @@ class Distance(Question):
     end: Hex = Field(alias="to")
 
     def ask(self, context: Context) -> Ruling[DistanceAnswer]:
-        grid, working = context.board.grid, Working()
-        hexes = grid.distance(grid.check(self.start, "from"), grid.check(self.end, "to"))
-        text = f"{self.start} to {self.end} is {counted(hexes, 'hex', 'hexes')}"
-        working.add("2.1", text, hexes)
-        return working.ruling(DistanceAnswer(hexes), text)
+        answer, working = DistanceAnswer.between(context.board.grid, self.start, self.end), Working()
+        text = f"{self.start} to {self.end} is {counted(answer.hexes, 'hex', 'hexes')}"
+        working.add("2.1", text, answer.hexes)
+        return working.ruling(answer, text)

@@ -114,8 +114,8 @@ class Reach(Question):
         )
 
     def _stops(self, context: Context) -> frozenset[Hex]:
-        """12.5, 15.3: a leader ignores the enemy's zones, but not a cloud's."""
-        return ZONES.around(context.board, self.clouds if self.leader else (*self.enemies, *self.clouds))
+        """The hexes that end the move. A leader ignores enemy zones, but not a cloud's (12.5, 15.3)."""
+        return ZONES.stops(context.board, self.clouds if self.leader else (*self.enemies, *self.clouds))
 
     def _check(self, context: Context) -> None:
         grid = context.board.grid

@@ -1,17 +1,18 @@
-"""The cheapest routes over the board. Every step is priced by movement.py, so the rule is written once."""
+"""The cheapest routes over the board. Every step is priced by costs.py, so the rule is written once."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import lru_cache, partial
 
 from assistant.boards.board import Board
 from assistant.core.hexes import Hex
-from assistant.core.search import Edges, LazyEdges, least_costs
+from assistant.core.search import Edges, LazyEdges
 from assistant.games.red_tide.map.countries import NEUTRALS, OUT_OF_PLAY, closed_border
 from assistant.games.red_tide.map.facts import across, is_sea, land_neighbours, terrain_of
 from assistant.games.red_tide.map.terrain import Across, Terrain, TerrainChart
 from assistant.games.red_tide.movement.costs import PathHex, added_cost, obstacle
 from assistant.games.red_tide.sides import Side
+from assistant.wargame import reach
 
 
 @dataclass(frozen=True)
@@ -29,7 +30,7 @@ class Mover:
         return closed_border(self.side, *countries, self.violated) is None
 
     def step(self, here: Hex | None, there: Hex, jammed: bool) -> PathHex:
-        """From None is from off the map, along the road if the hex has one (3.1)."""
+        """Describes one step. With no `here` it comes from off the map, by road if the hex has one (3.1)."""
         board = self.board
         if here is None:
             road = any(board.hexside(there, each).road for each in land_neighbours(board, there))
@@ -39,7 +40,7 @@ class Mover:
         )
 
     def edges(self, spent: int, civilians: frozenset[Hex], here: Hex) -> list[tuple[Hex, int]]:
-        """Without red arrows, which only the first step can cross."""
+        """The cost of each step out of a hex, leaving out red arrows, which only a first step can cross."""
         return [
             (there, cost)
             for there in self.board.grid.neighbours(here).values()
@@ -65,7 +66,7 @@ def _price(step: PathHex, spent: int, airmobile: bool, chart: TerrainChart) -> i
 
 @lru_cache(maxsize=32)
 def _edges(mover: Mover, civilians: frozenset[Hex]) -> Sequence[Edges]:
-    """One table for a whole number of points spent, and one for a half over."""
+    """Two tables of step costs: for a unit that has spent whole points, and for one with a half over."""
     if not civilians:
         return [LazyEdges(partial(mover.edges, spent, civilians)) for spent in (0, 1)]
     beside = {each for hex in civilians for each in mover.board.grid.neighbours(hex).values()}
@@ -77,8 +78,8 @@ def _edges(mover: Mover, civilians: frozenset[Hex]) -> Sequence[Edges]:
     return [LazyEdges(partial(find, spent)) for spent in (0, 1)]
 
 
-class Routes:
-    """One search. `spent` is in half points, before the last rounding."""
+class Routes(reach.Routes):
+    """The shared search, with red arrows (6.5). `spent` is in half points, before the last rounding."""
 
     def __init__(
         self,
@@ -89,13 +90,10 @@ class Routes:
         closed: frozenset[Hex],
         civilians: frozenset[Hex],
     ) -> None:
-        self._mover, self._starts, self._edges = mover, starts, _edges(mover, civilians)
-        # 9.0, 6.5: where a unit begins its move, it may leave a zone and may cross a red arrow.
-        origins = [hex for hex, spent in starts.items() if spent == 0]
-        self._stops = stops.difference(origins) if not stops.isdisjoint(origins) else stops
-        self.spent = least_costs(starts, 2 * allowance, self._edges, self._stops, closed)
+        super().__init__(mover.board.grid, starts, 2 * allowance, _edges(mover, civilians), stops, closed)
+        self._mover = mover
         self._by_arrow: dict[Hex, Hex] = {}
-        for origin in origins if allowance else ():
+        for origin in self._origins if allowance else ():
             for there in mover.board.grid.neighbours(origin).values():
                 unreached = there not in self.spent and there not in closed
                 if (
@@ -106,33 +104,12 @@ class Routes:
                 ):
                     self.spent[there], self._by_arrow[there] = 2 * allowance, origin
 
-    def before(self, hex: Hex) -> Hex | None:
-        """The hex before this one on a cheapest route. Of equals, it avoids neutrals and detours."""
-        if self._starts.get(hex) == self.spent[hex]:
-            return None
-        if hex in self._by_arrow:
-            return self._by_arrow[hex]
+    def _best_way_into(self, hex: Hex) -> Hex:
+        """Among equally cheap routes, chooses one that avoids neutral countries and detours."""
         hexes = self._mover.board.hexes
-        return min(
-            self._leading_to(hex), key=lambda each: (hexes[each].country in _SENSITIVE, self.spent[each])
+        return self._by_arrow.get(hex) or min(
+            self._ways_into(hex), key=lambda each: (hexes[each].country in _SENSITIVE, self.spent[each])
         )
-
-    def _leading_to(self, hex: Hex) -> Iterator[Hex]:
-        for each in self._mover.board.grid.neighbours(hex).values():
-            spent = self.spent.get(each)
-            if (
-                spent is not None
-                and each not in self._stops
-                and (hex, self.spent[hex] - spent) in self._edges[spent % 2][each]
-            ):
-                yield each
-
-    def path(self, hex: Hex) -> list[Hex]:
-        """From its start to the hex, with both."""
-        path = [hex]
-        while earlier := self.before(path[-1]):
-            path.append(earlier)
-        return path[::-1]
 
 
 _SENSITIVE = {*NEUTRALS, *OUT_OF_PLAY}

@@ -4,15 +4,14 @@ from typing import get_args
 
 from assistant.core.errors import BadInput
 from assistant.core.values import Value
-from assistant.games.red_tide.combat.attack import MOST_SHIFT, MOST_STRENGTH
+from assistant.games.red_tide.combat.attack import MOST_SHIFT
 from assistant.games.red_tide.map.counters import AirCounter, Counter, Edge, Face, Kind, kind_name
-from assistant.games.red_tide.map.position import MOST_COUNTERS
-from assistant.games.red_tide.movement.costs import MOST_ALLOWANCE
 from assistant.games.red_tide.movement.stacking import Size
 from assistant.games.red_tide.options import MOST_TURNS
 from assistant.games.red_tide.owned import boxes
 from assistant.games.red_tide.sides import Nation, nation_name
 from assistant.wargame.counter_list import CounterList, CounterRow
+from assistant.wargame.pieces import MOST_ALLOWANCE, MOST_COUNTERS, MOST_STRENGTH
 
 VARIABLE = "?"  # the turn of a South counter that arrives by a roll
 _HEADINGS = {

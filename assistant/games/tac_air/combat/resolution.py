@@ -8,12 +8,13 @@ from assistant.core.charts import ChartForm
 from assistant.core.dice import D6
 from assistant.core.ruling import Ruling, Step
 from assistant.core.values import Flag, Whole
-from assistant.core.words import number, signed
+from assistant.core.words import signed
 from assistant.games.tac_air.combat.modifiers import Force
 from assistant.games.tac_air.combat.result_codes import RESULT_KEY, Harm, meaning
-from assistant.games.tac_air.combat.results_tables import column_for
+from assistant.games.tac_air.combat.results_tables import columns_of, results_table, rung_for
 from assistant.games.tac_air.facts import MOST_MODIFIER, Roll, TacAirQuestion, fact, figure
 from assistant.games.tac_air.options import Context
+from assistant.wargame.results_table import describe_differential
 
 Aftermath = Callable[[Harm, Harm], Iterable[Step]]  # from the harm to the attacker and to the defender
 
@@ -32,7 +33,7 @@ class CombatAnswer:
 
 
 class Fight(TacAirQuestion):
-    """What every kind of combat has."""
+    """The fields and the resolution that every kind of combat shares."""
 
     night: Flag = fact("Night")
     fog: Flag = fact("Fog")
@@ -45,22 +46,24 @@ class Fight(TacAirQuestion):
 
     def resolve(
         self,
-        table: Context,
+        context: Context,
         form: ChartForm,
         sums: tuple[Force, Force],
         aftermath: Aftermath,
         always: Iterable[Step] = (),
     ) -> Ruling[CombatAnswer]:
-        """`always` is what follows whatever the result."""
+        """Rules on a combat from its two sums. The steps in `always` follow a roll, whatever its result."""
         working = sums[0].working
         if self.other_modifier:
             working.add("7.1.2", f"Other modifier {signed(self.other_modifier)}", self.other_modifier)
         attack, defense = sums[0].total + self.other_modifier, sums[1].total
         differential = attack - defense
-        headline = f"{number(attack)} against {number(defense)} is {signed(differential)}"
+        headline = describe_differential(attack, defense)
         working.say("7.1.3", f"{headline}, on {form.title}")
 
-        column = column_for(table.chart(form), differential)
+        chart = context.chart(form)
+        rung = rung_for(chart, attack, defense)
+        column = None if rung is None else columns_of(chart)[rung]
         results = column.results if column else ()
         if column is None:
             working.needs.append(form.id)
@@ -70,7 +73,7 @@ class Fight(TacAirQuestion):
         if self.roll and column:
             result = results[self.roll - 1]
             working.say("7.1.4", f"A roll of {self.roll} in column {column.title} is {result}")
-            if harms := meaning(result, table.chart(RESULT_KEY)):
+            if harms := meaning(result, context.chart(RESULT_KEY)):
                 effects += list(aftermath(*harms)) or [Step("7.1.5", "Neither side is harmed.")]
             else:
                 effects.append(Step("7.1.5", f"Read what {result} does on your Game Card."))
@@ -81,7 +84,7 @@ class Fight(TacAirQuestion):
             effects += always
             working.steps += effects
             headline += f"; roll {self.roll}" + (f": {result}" if result else "")
-        chances = D6.chances(lambda roll: results[roll - 1]) if results else {}
+        chances = {} if rung is None else results_table(chart).chances(rung, D6)
         title = column.title if column else None
         answer = CombatAnswer(
             attack, defense, differential, form.id, title, results, chances, result, tuple(effects)

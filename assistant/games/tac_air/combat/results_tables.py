@@ -10,6 +10,7 @@ from assistant.core.dice import D6
 from assistant.core.errors import BadInput, quote
 from assistant.core.words import counted
 from assistant.games.tac_air.combat.result_codes import Code
+from assistant.wargame.results_table import DifferentialLadder, ResultsTable
 
 HEADING = "Differential"
 ROLLS = tuple(map(str, D6.faces))
@@ -20,7 +21,7 @@ _NUMBER = r"([-+]?[0-9]{1,2})(?:\.0)?"
 @dataclass(frozen=True)
 class _Heading:
     def read(self, text: str) -> str:
-        """One differential, a run of them, or an open end."""
+        """Reads a heading: one differential, a run of them, or an open end such as "7 or more"."""
         bare = dashed(text).lower().replace(" ", "")
         if found := re.fullmatch(rf"(?:≤|<=){_NUMBER}|{_NUMBER}orless", bare):
             return f"{int(found[1] or found[2])} or less"
@@ -33,6 +34,8 @@ class _Heading:
 
 @dataclass(frozen=True)
 class Column:
+    """One column as the owner entered it: a differential or a run of them, and six results."""
+
     heading: str
     results: tuple[str, ...]  # by roll, and empty where it is not entered
 
@@ -54,7 +57,7 @@ class Column:
 
 @lru_cache(maxsize=16)
 def columns_of(chart: Chart) -> tuple[Column, ...]:
-    """From the lowest differential, in whichever order they were entered."""
+    """The entered columns, sorted from the lowest differential to the highest."""
     found = (
         Column(heading, tuple(chart.text(roll, place) or "" for roll in ROLLS))
         for place in chart.form.columns
@@ -63,14 +66,25 @@ def columns_of(chart: Chart) -> tuple[Column, ...]:
     return tuple(sorted(found, key=lambda column: column.ends))
 
 
-def column_for(chart: Chart, differential: int) -> Column | None:
-    """None in a gap, or if it is not all entered. Beyond a table with no gaps, its end column."""
+@lru_cache(maxsize=16)
+def results_table(chart: Chart) -> ResultsTable[DifferentialLadder]:
+    """The table that the entered columns make. Its rungs are the positions in `columns_of`."""
+    columns = columns_of(chart)
+    rows = {roll: tuple(column.results[roll - 1] for column in columns) for roll in D6.faces}
+    return ResultsTable(DifferentialLadder(tuple(column.title for column in columns)), rows)
+
+
+def rung_for(chart: Chart, attack: int, defense: int) -> int | None:
+    """The rung of a combat, or None if its column is not wholly entered.
+
+    A differential beyond the table takes the end column only if the table has no gaps.
+    """
     columns = columns_of(chart)
     if not columns:
         return None
-    capped = max(columns[0].ends[0], min(columns[-1].ends[1], differential))
-    wanted = differential if _lacks(chart) else capped
-    return next((each for each in columns if each.holds(wanted) and all(each.results)), None)
+    rung = results_table(chart).ladder.rung(attack, defense)
+    is_entered = columns[rung].holds(attack - defense) and all(columns[rung].results)
+    return rung if is_entered or not _lacks(chart) else None
 
 
 def _check(chart: Chart) -> None:

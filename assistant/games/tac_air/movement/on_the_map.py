@@ -11,14 +11,17 @@ from assistant.boards.board import Board
 from assistant.core.errors import BadInput
 from assistant.core.hexes import Hex, LetteredHex
 from assistant.core.ruling import Ruling, Working
-from assistant.core.search import LazyEdges, least_costs
+from assistant.core.search import LazyEdges
 from assistant.core.values import Whole
 from assistant.core.words import counted
 from assistant.games.tac_air.facts import ADVANCED, MOST_RANGE, TacAirQuestion, fact, figure
 from assistant.games.tac_air.movement.costs import Leg, Mover
 from assistant.games.tac_air.movement.terrain import PARTS, TERRAIN_CHART, TERRAINS, Terrain
 from assistant.games.tac_air.options import Context
+from assistant.wargame.reach import DistanceAnswer, Routes
+from assistant.wargame.zones import ZoneOfControl, adjacent
 
+ZONES = ZoneOfControl("4.2", ends_move=False)  # a zone costs points, and halts only guns and air defence
 MOST_UNITS = 400
 Hexes = Annotated[tuple[LetteredHex, ...], Field(max_length=MOST_UNITS)]
 
@@ -34,13 +37,13 @@ class FromAHex(TacAirQuestion):
     enemies: Hexes = ()
     enemies_without_zone: Hexes = ()
 
-    def enemy_ground(self, board: Board) -> tuple[set[Hex], set[Hex]]:
+    def enemy_ground(self, board: Board) -> tuple[set[Hex], frozenset[Hex]]:
         """The hexes that the enemy holds, and those in its zones."""
         board.grid.check(self.start, "from")
         held = {board.grid.check(hex, "enemies") for hex in (*self.enemies, *self.enemies_without_zone)}
         if self.start in held:
             raise BadInput("from", f"an enemy unit holds {self.start} (4.3)")
-        return held, {near for hex in self.enemies for near in board.grid.neighbours(hex).values()}
+        return held, ZONES.around(board, self.enemies)
 
 
 def _ground(board: Board, hex: Hex) -> Terrain | None:
@@ -86,8 +89,8 @@ class Reach(Mover, FromAHex):
             return found
 
         opening = PARTS * self.flip_cost(self.start in zones) * self.flips_first
-        stops = zones - {self.start} if self.artillery_or_air_defense else set()
-        costs = least_costs({self.start: opening}, budget, [LazyEdges(edges)], stops, ())
+        stops = zones - {self.start} if self.artillery_or_air_defense else ZONES.stops(board, self.enemies)
+        costs = Routes(board.grid, {self.start: opening}, budget, [LazyEdges(edges)], stops, ()).spent
         first = {} if self.flies else {hex: opening + cost for hex, cost in edges(self.start)}
         hexes: dict[Hex, Fraction | int] = {}
         for hex, cost in (first | costs).items():
@@ -104,11 +107,11 @@ class Reach(Mover, FromAHex):
         return working.ruling(AreaAnswer(hexes, tuple(sorted(blank))), headline)
 
     def _beside_the_enemy(self, board: Board, held: set[Hex]) -> set[Hex]:
-        """Which strategic movement avoids. On the ground it also starts on a road."""
+        """The hexes that strategic movement avoids. Refuses a ground unit on no road and in no town."""
         sides = (board.hexside(self.start, near) for near in board.grid.neighbours(self.start).values())
         if not (self.flies or _ground(board, self.start) == "urban" or any(side.road for side in sides)):
             raise BadInput("", "strategic movement starts in a road or urban hex (19.3.1)")
-        return {near for hex in held for near in board.grid.neighbours(hex).values()}
+        return adjacent(board, held)
 
 
 class Span(FromAHex):
@@ -131,7 +134,7 @@ class Span(FromAHex):
                 if board.hexside(here, there).across != "river" and _ground(board, there) != "lake"
             ]
 
-        found = least_costs({self.start: 0}, self.span, [LazyEdges(edges)], zones - {self.start}, held)
+        found = Routes(board.grid, {self.start: 0}, self.span, [LazyEdges(edges)], zones, held).spent
         hexes: dict[Hex, Fraction | int] = {hex: far for hex, far in found.items() if far}
         blank = {hex for hex in hexes if _ground(board, hex) is None}
         working.say(rule, f"Up to {self.span} hexes by any route: into an enemy zone, but never through one")
@@ -148,11 +151,6 @@ def _blank(hexes: set[Hex]) -> str:
     return counted(len(hexes), "blank hex", "blank hexes")
 
 
-@dataclass(frozen=True)
-class DistanceAnswer:
-    hexes: int
-
-
 class Distance(TacAirQuestion):
     """The range from one hex to another."""
 
@@ -162,7 +160,7 @@ class Distance(TacAirQuestion):
     to: LetteredHex
 
     def work_out(self, context: Context, working: Working) -> Ruling[DistanceAnswer]:
-        grid = context.board.grid
-        hexes = grid.distance(grid.check(self.start, "from"), grid.check(self.to, "to"))
-        working.add("4.8", f"{self.start} to {self.to} by the shortest way, not counting {self.start}", hexes)
-        return working.ruling(DistanceAnswer(hexes), counted(hexes, "hex", "hexes"))
+        answer = DistanceAnswer.between(context.board.grid, self.start, self.to)
+        text = f"{self.start} to {self.to} by the shortest way, not counting {self.start}"
+        working.add("4.8", text, answer.hexes)
+        return working.ruling(answer, counted(answer.hexes, "hex", "hexes"))

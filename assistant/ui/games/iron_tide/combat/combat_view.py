@@ -11,7 +11,7 @@ from assistant.core.ruling import Ruling
 from assistant.core.words import columns as in_columns
 from assistant.core.words import counted, percent
 from assistant.games.iron_tide.combat.codes import NO_EFFECT
-from assistant.games.iron_tide.combat.odds import RESULTS, lines, results_in
+from assistant.games.iron_tide.combat.odds import RESULTS, lines
 from assistant.games.iron_tide.combat.outlook import Outlook
 from assistant.games.iron_tide.combat.resolution import Combat, CombatAnswer
 from assistant.games.iron_tide.movement.terrain import GROUNDS
@@ -159,10 +159,7 @@ class CombatView(View[State]):
         line = next(line for line in lines(chart).values() if line.ground == answer.line)
         chosen = line.odds.index(answer.odds)
         first = max(0, min(chosen - COLUMNS_SHOWN // 2, len(line.odds) - COLUMNS_SHOWN))
-        shown = {
-            at: results_in(chart, line.first + at)
-            for at in range(len(line.odds))[first : first + COLUMNS_SHOWN]
-        }
+        shown = {at: line.table.column(at) for at in range(len(line.odds))[first : first + COLUMNS_SHOWN]}
 
         def cell(at: int, roll: int) -> Node:
             code, marks = (
