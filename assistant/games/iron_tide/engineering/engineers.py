@@ -3,9 +3,8 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from pydantic import Field
-
 from assistant.core.charts import Codes
+from assistant.core.fields import fact
 from assistant.core.ruling import Question, Ruling, Working
 from assistant.core.values import Flag, Whole
 from assistant.games.iron_tide.die_charts import Attempt, ChartColumn, attempt, die_chart
@@ -36,14 +35,22 @@ class Demolition(Question):
 
     name = "demolition"
 
-    side: Side
-    turn: Turn
-    target: Literal["bridge", "depot"] = "bridge"
-    nearest_enemy: Distance  # to the target, commandos aside
-    path: Count | None = None  # open hexes from the target to the unit, which is in supply
-    attempts_made: Count = 0  # by this unit in this phase, on other targets
-    column: ChartColumn = 1
-    roll: Face | None = None
+    side: Side = fact("Side", "The side that makes the attempt.")
+    turn: Turn = fact("Turn", "The game turn. The Allies blow nothing on the first (18.0).")
+    target: Literal["bridge", "depot"] = fact("Target", "A bridge (13.1) or a fuel depot (13.2).", "bridge")
+    nearest_enemy: Distance = fact(
+        "Nearest enemy", "The hexes from the target to the nearest enemy unit, commandos aside."
+    )
+    path: Count | None = fact(
+        "Path to a supplied unit",
+        "The open hexes from the target to the unit, if there is a path (13.1).",
+        None,
+    )
+    attempts_made: Count = fact(
+        "Attempts made", "This unit's attempts on other targets in this phase (13.1).", 0
+    )
+    column: ChartColumn = fact("Column", "The column of your demolition table to read.", 1)
+    roll: Face | None = fact("Roll", "The roll of one die.", None)
 
     def ask(self, context: Context) -> Ruling[Attempt]:
         working, is_depot = Working(), self.target == "depot"
@@ -80,13 +87,27 @@ class Building(Question):
 
     name = "construction"
 
-    side: Side
-    work: Work
-    phases_done: Whole = Field(default=0, ge=0, le=max(PHASES.values()) - 1)
-    nearest_enemy: Distance | None = None
-    without_infantry: Flag = False
-    in_town: Flag = False
-    german_bridges: Count = 0  # built so far
+    side: Side = fact("Side", "The engineer's side.")
+    work: Work = fact("Work", "A bridge (13.1) or an entrenchment (13.3).")
+    phases_done: Whole = fact(
+        "Phases done",
+        "The Engineering Phases already spent on this work.",
+        0,
+        ge=0,
+        le=max(PHASES.values()) - 1,
+    )
+    nearest_enemy: Distance | None = fact(
+        "Nearest enemy", "The hexes to the nearest enemy unit, if one is near.", None
+    )
+    without_infantry: Flag = fact(
+        "No infantry", "No infantry or mech infantry is in the engineer's hex (13.3).", False
+    )
+    in_town: Flag = fact(
+        "In a town or city", "The hex is a town or a city, where nobody entrenches (13.3).", False
+    )
+    german_bridges: Count = fact(
+        "German bridges built", "The bridges that the Germans have built so far (13.1).", 0
+    )
 
     def ask(self, context: Context) -> Ruling[BuildingAnswer]:
         working, digs, phases = Working(), self.work == "entrenchment", PHASES[self.work]

@@ -4,11 +4,12 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 from itertools import zip_longest
-from typing import Literal, NamedTuple
+from typing import Annotated, Literal, NamedTuple
 
 from pydantic import Field
 
 from assistant.core.errors import BadInput
+from assistant.core.fields import fact
 from assistant.core.ruling import Question, Ruling, Working
 from assistant.core.values import Flag
 from assistant.core.words import listed, signed
@@ -26,6 +27,7 @@ from assistant.games.red_storm.options import Context
 from assistant.games.red_storm.permits import forbidden
 
 Fate = Literal["eliminated", "damaged", "aborted", "unharmed"]
+Rolls = Annotated[tuple[Roll, ...], fact("Rolls", "The dice rolled so far, in order. A 0 is entered as 10.")]
 
 AWACS, STEALTH, FATAL_HITS = 1, -2, 2
 FATES: dict[Fate, str] = {
@@ -99,13 +101,15 @@ class AirCombat(Question):
 
     name = "air-combat"
 
-    rating: AirRating
-    colour: Colour
-    awacs: Flag = False
-    target_stealth: Flag = False
-    target_damaged: Flag = False
-    split: Flag = False  # one of a yellow unit's two dice
-    rolls: tuple[Roll, ...] = Field((), max_length=SPECIALIST_DICE)
+    rating: AirRating = fact("Attack rating", "The rating printed on the firing unit.")
+    colour: Colour = fact("Colour", "The colour of that rating, which decides the dice.")
+    awacs: Flag = fact("AWACS", "The firing side has an AWACS in the sector, which adds 1.", False)
+    target_stealth: Flag = fact(
+        "Against an F-19", "The target is a stealth fighter, which takes 2 from the rating.", False
+    )
+    target_damaged: Flag = fact("Target damaged", "One hit eliminates the target.", False)
+    split: Flag = fact("Split fire", "An outnumbered yellow unit aims only one of its two dice here.", False)
+    rolls: Rolls = Field((), max_length=SPECIALIST_DICE)
 
     def ask(self, context: Context) -> Ruling[AirCombatAnswer]:
         working, unit = Working(), AirUnit(rating=self.rating, colour=self.colour)

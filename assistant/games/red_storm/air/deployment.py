@@ -4,6 +4,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
+from assistant.core.fields import fact
 from assistant.core.ruling import Question, Ruling
 from assistant.core.values import Value, Whole
 from assistant.core.words import counted
@@ -24,8 +25,8 @@ def least_in_weaker(units: int) -> int:
 
 
 class Split(Value):
-    north: _Count = 0
-    south: _Count = 0
+    north: _Count = fact("North", "The number of air units in the north sector.", 0)
+    south: _Count = fact("South", "The number of air units in the south sector.", 0)
 
 
 class Deployment(Question):
@@ -33,9 +34,11 @@ class Deployment(Question):
 
     name = "air-deployment"
 
-    command: Split = Split()
-    superiority: Split = Split()
-    tactical: Split = Split()
+    command: Split = fact("Command", "The AWACS in each sector.", Split())
+    superiority: Split = fact(
+        "Air superiority", "The units on the air superiority mission in each sector.", Split()
+    )
+    tactical: Split = fact("Tactical", "The units on the tactical mission in each sector.", Split())
 
     def ask(self, context: Context) -> Ruling[Permit]:
         bars, effects = [], []

@@ -2,8 +2,10 @@
 
 from dataclasses import dataclass
 from fractions import Fraction
+from typing import Annotated
 
 from assistant.core.dice import D10
+from assistant.core.fields import fact
 from assistant.core.ruling import Question, Ruling, Working
 from assistant.core.values import Flag
 from assistant.core.words import percent, signed
@@ -11,6 +13,9 @@ from assistant.games.red_storm import headings as h
 from assistant.games.red_storm.air.loss_tables import LOSS_TABLES, LOSSES, Loss, Sky, is_whole, results
 from assistant.games.red_storm.dice import Roll
 from assistant.games.red_storm.options import Context
+
+Superiority = Annotated[Sky, fact("Air superiority", "Who has it in the sector, as the flying side sees it.")]
+LossRoll = Annotated[Roll | None, fact("Loss roll", "The opponent's roll of one die, before modifiers.")]
 
 MODIFIERS = {
     "helicopter": ("A helicopter", -1),
@@ -40,13 +45,19 @@ class AirstrikeLoss(Question):
 
     name = "airstrike-loss"
 
-    superiority: Sky
-    helicopter: Flag = False
-    stealth: Flag = False
-    no_enemy: Flag = False
-    friendly_unit: Flag = False
-    damaged: Flag = False  # one more hit ends it
-    roll: Roll | None = None
+    superiority: Superiority
+    helicopter: Flag = fact(
+        "Helicopter", "The flying unit is a helicopter, which takes 1 from the roll.", False
+    )
+    stealth: Flag = fact("F-19", "The flying unit is a stealth fighter, which adds 2.", False)
+    no_enemy: Flag = fact(
+        "No enemy unit in the space", "The space flown to holds no enemy unit, which adds 1.", False
+    )
+    friendly_unit: Flag = fact(
+        "Friendly unit in the space", "The space flown to holds a friendly unit, which adds 1.", False
+    )
+    damaged: Flag = fact("Damaged", "One more hit eliminates the flying unit.", False)
+    roll: LossRoll = None
 
     def ask(self, context: Context) -> Ruling[LossAnswer]:
         working, chart = Working(), context.chart(LOSS_TABLES)

@@ -5,11 +5,12 @@ from fractions import Fraction
 
 from pydantic import Field
 
+from assistant.core.fields import fact
 from assistant.core.ruling import Question, Ruling, Working
 from assistant.core.values import Flag
 from assistant.core.words import capital, percent
 from assistant.games.red_storm import headings as h
-from assistant.games.red_storm.air.combat import FATES, Fate, air_rating, fates, orders, with_rolls
+from assistant.games.red_storm.air.combat import FATES, Fate, Rolls, air_rating, fates, orders, with_rolls
 from assistant.games.red_storm.air.units import (
     MOST_UNITS,
     SPECIALIST_DICE,
@@ -19,7 +20,7 @@ from assistant.games.red_storm.air.units import (
     check_stealth,
     dice_words,
 )
-from assistant.games.red_storm.dice import Roll, tally
+from assistant.games.red_storm.dice import tally
 from assistant.games.red_storm.options import Context
 from assistant.games.red_storm.permits import forbidden
 from assistant.games.red_storm.sides import ENEMY, Side
@@ -41,13 +42,13 @@ class Raid(Question):
 
     name = "awacs-raid"
 
-    side: Side
-    raider: AirUnit
-    interceptors: Wing = ()
-    turn: Turn | None = None
-    awacs: Flag = False  # the raider's side has one in the sector too
-    target_damaged: Flag = False
-    rolls: tuple[Roll, ...] = Field((), max_length=SPECIALIST_DICE * (MOST_UNITS + 1))
+    side: Side = fact("Side", "The side that sends the raider.")
+    raider: AirUnit = fact("Raider", "The fighter that attacks the AWACS.")
+    interceptors: Wing = fact("Interceptors", "The enemy fighters that fire at the raider first.", ())
+    turn: Turn | None = fact("Turn", "The game turn. On the first, nothing may intercept an F-19.", None)
+    awacs: Flag = fact("AWACS", "The raider's side has an AWACS in the sector too, which adds 1.", False)
+    target_damaged: Flag = fact("Target damaged", "One hit eliminates the AWACS.", False)
+    rolls: Rolls = Field((), max_length=SPECIALIST_DICE * (MOST_UNITS + 1))
 
     @property
     def is_surprise(self) -> bool:

@@ -7,11 +7,12 @@ from typing import ClassVar
 
 from pydantic import Field
 
+from assistant.core.fields import fact
 from assistant.core.ruling import Question, Ruling, Working
 from assistant.core.values import Flag
 from assistant.core.words import counted, percent, signed
 from assistant.games.red_storm import headings as h
-from assistant.games.red_storm.air.combat import Die, under_equal_over, with_rolls
+from assistant.games.red_storm.air.combat import Die, Rolls, under_equal_over, with_rolls
 from assistant.games.red_storm.air.loss_tables import Sky
 from assistant.games.red_storm.air.losses import AirstrikeLoss
 from assistant.games.red_storm.air.units import (
@@ -22,7 +23,7 @@ from assistant.games.red_storm.air.units import (
     check_stealth,
 )
 from assistant.games.red_storm.combat.hits import Hits, Rating, after_hits, hits_to_eliminate
-from assistant.games.red_storm.dice import Roll, at_most, once, summed, tally
+from assistant.games.red_storm.dice import at_most, once, summed, tally
 from assistant.games.red_storm.movement.terrain import AGAINST_AIR, Terrain
 from assistant.games.red_storm.options import Context
 from assistant.games.red_storm.permits import forbidden
@@ -36,11 +37,15 @@ class TacticalMission(Question):
     rule: ClassVar[str]
     most: ClassVar[int]
 
-    units: tuple[AirUnit, ...] = Field(min_length=1, max_length=MOST_UNITS)
-    terrain: Terrain = ()
-    target_rating: Rating | None = None
-    target_hits: Hits = 0
-    rolls: tuple[Roll, ...] = Field((), max_length=SPECIALIST_DICE * MOST_STRIKING)
+    units: tuple[AirUnit, ...] = fact(
+        "Air units", "The air units that fire at the space.", min_length=1, max_length=MOST_UNITS
+    )
+    terrain: Terrain = fact("Terrain", "The terrain of the space, which may lower their ratings.", ())
+    target_rating: Rating | None = fact(
+        "Target's rating", "The land unit's rating, for the chance of eliminating it.", None
+    )
+    target_hits: Hits = fact("Target's hits", "The hits that the land unit has taken already.", 0)
+    rolls: Rolls = Field((), max_length=SPECIALIST_DICE * MOST_STRIKING)
 
     def _ratings(self, working: Working) -> list[list[int]]:
         """Checks the units, and returns the ratings of each one's dice after terrain."""
@@ -84,8 +89,10 @@ class Strike(TacticalMission):
     rule = h.STRIKES
     most = MOST_STRIKING
 
-    at_asset: Flag = False
-    superiority: Sky | None = None  # to count the loss rolls too
+    at_asset: Flag = fact("At an asset", "The target is an asset, which any hit destroys.", False)
+    superiority: Sky | None = fact(
+        "Air superiority", "Who has it, as the flying side sees it, to count the loss rolls too.", None
+    )
 
     def ask(self, context: Context) -> Ruling[StrikeAnswer]:
         working = Working()

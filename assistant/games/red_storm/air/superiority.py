@@ -12,14 +12,24 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from assistant.core.errors import in_field
+from assistant.core.fields import fact
 from assistant.core.ruling import Question, Ruling, Working
 from assistant.core.values import Flag, Whole
 from assistant.core.words import counted, percent, signed
 from assistant.games.red_storm import headings as h
-from assistant.games.red_storm.air.combat import AWACS, STEALTH, Die, Fate, air_rating, fates, with_rolls
+from assistant.games.red_storm.air.combat import (
+    AWACS,
+    STEALTH,
+    Die,
+    Fate,
+    Rolls,
+    air_rating,
+    fates,
+    with_rolls,
+)
 from assistant.games.red_storm.air.matching import POLICY, Targets, check_targets, usual_targets
 from assistant.games.red_storm.air.units import MOST_UNITS, SPECIALIST_DICE, Wing, check_stealth
-from assistant.games.red_storm.dice import Roll, mean, once, summed, tally
+from assistant.games.red_storm.dice import mean, once, summed, tally
 from assistant.games.red_storm.options import Context
 from assistant.games.red_storm.sides import ENEMY, NAMES, SIDES, TITLES, Side
 
@@ -68,13 +78,17 @@ class SectorFight(Question):
 
     name = "sector"
 
-    pact: Wing = ()
-    nato: Wing = ()
-    pact_awacs: Flag = False
-    nato_awacs: Flag = False
-    pact_targets: _Plan | None = None
-    nato_targets: _Plan | None = None
-    rolls: tuple[Roll, ...] = Field((), max_length=len(SIDES) * SPECIALIST_DICE * MOST_UNITS)
+    pact: Wing = fact("The Pact's air units", "The Pact's units on air superiority in the sector.", ())
+    nato: Wing = fact("NATO's air units", "NATO's units on air superiority in the sector.", ())
+    pact_awacs: Flag = fact("Pact AWACS", "The Pact has an AWACS there, which adds 1 to its ratings.", False)
+    nato_awacs: Flag = fact("NATO AWACS", "NATO has an AWACS there, which adds 1 to its ratings.", False)
+    pact_targets: _Plan | None = fact(
+        "The Pact's targets", "For each Pact unit, the positions of its targets, counted from 0.", None
+    )
+    nato_targets: _Plan | None = fact(
+        "NATO's targets", "For each NATO unit, the positions of its targets, counted from 0.", None
+    )
+    rolls: Rolls = Field((), max_length=len(SIDES) * SPECIALIST_DICE * MOST_UNITS)
 
     def wing(self, side: Side) -> Wing:
         return self.pact if side == "pact" else self.nato

@@ -2,13 +2,12 @@
 
 from typing import Literal
 
+from assistant.core.fields import fact
 from assistant.core.ruling import Question, Ruling, Working
 from assistant.core.values import Flag
 from assistant.games.red_storm import headings as h
-from assistant.games.red_storm.air.loss_tables import Sky
-from assistant.games.red_storm.air.losses import AirstrikeLoss, LossAnswer
+from assistant.games.red_storm.air.losses import AirstrikeLoss, LossAnswer, LossRoll, Superiority
 from assistant.games.red_storm.combat.hits import Hits, Rating, hits_to_eliminate
-from assistant.games.red_storm.dice import Roll
 from assistant.games.red_storm.movement.terrain import Terrain
 from assistant.games.red_storm.options import Context
 from assistant.games.red_storm.permits import forbidden
@@ -23,16 +22,24 @@ class Transport(Question):
 
     name = "air-transport"
 
-    kind: Literal["paratroop", "airmobile"]
-    superiority: Sky
-    terrain: Terrain = ()
-    holds: Occupant = "nobody"
-    rating: Rating | None = None
-    hits: Hits = 0
-    has_landed: Flag = False  # it has been on the map
-    aborted_this_turn: Flag = False
-    lifts: Count = 0  # this side's, so far this turn
-    roll: Roll | None = None
+    kind: Literal["paratroop", "airmobile"] = fact(
+        "Kind of unit", "Whether the airborne unit is a paratroop or an airmobile one."
+    )
+    superiority: Superiority
+    terrain: Terrain = fact("Terrain", "The terrain of the space. Paratroops drop only on clear ground.", ())
+    holds: Occupant = fact(
+        "The space holds", "Who is there. A dropped friend is a paratroop that landed this turn.", "nobody"
+    )
+    rating: Rating | None = fact("Rating", "The unit's rating, to tell whether a hit eliminates it.", None)
+    hits: Hits = fact("Hits", "The hits that the unit has taken already.", 0)
+    has_landed: Flag = fact(
+        "Has been on the map", "The unit has been on the map, and so never flies again.", False
+    )
+    aborted_this_turn: Flag = fact(
+        "Aborted this turn", "The unit was aborted this turn, and waits for a later one.", False
+    )
+    lifts: Count = fact("Lifts so far", "The airborne units that this side has tried to fly in this turn.", 0)
+    roll: LossRoll = None
 
     def ask(self, context: Context) -> Ruling[LossAnswer]:
         is_drop = self.kind == "paratroop"

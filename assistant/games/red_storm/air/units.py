@@ -4,6 +4,7 @@ from typing import Annotated, Literal, NamedTuple
 
 from pydantic import Field
 
+from assistant.core.fields import fact
 from assistant.core.values import Flag, Value, Whole
 from assistant.games.red_storm import headings as h
 from assistant.games.red_storm.permits import forbidden
@@ -26,11 +27,15 @@ class Fire(NamedTuple):
 
 
 class AirUnit(Value):
-    rating: AirRating
-    colour: Colour
-    damaged: Flag = False  # or with a blank back: either way, one hit ends it
-    stealth: Flag = False
-    helicopter: Flag = False
+    rating: AirRating = fact("Attack rating", "The rating printed on the air unit.")
+    colour: Colour = fact(
+        "Colour", "Yellow is best against aircraft, green against land units, black alike at both."
+    )
+    damaged: Flag = fact("Damaged", "It is damaged or has a blank back, so one hit eliminates it.", False)
+    stealth: Flag = fact("F-19", "It is one of NATO's stealth fighters.", False)
+    helicopter: Flag = fact(
+        "Helicopter", "It is a helicopter, which has −1 on the airstrike loss roll.", False
+    )
 
     def __str__(self) -> str:
         return f"{'damaged ' * self.damaged}{'F-19 ' * self.stealth}{self.colour} {self.rating}"

@@ -6,9 +6,10 @@ from dataclasses import dataclass
 from fractions import Fraction
 from typing import Self
 
-from pydantic import Field, model_validator
+from pydantic import model_validator
 
 from assistant.core.errors import BadInput
+from assistant.core.fields import fact
 from assistant.core.ruling import Question, Ruling, Working
 from assistant.core.values import Whole
 from assistant.core.words import percent
@@ -31,11 +32,21 @@ class AirCombat(Question):
 
     name = "air-combat"
 
-    nato_modifiers: tuple[AirFigure, ...] = Field(max_length=MOST_UNITS)
-    pact_modifiers: tuple[AirFigure, ...] = Field(max_length=MOST_UNITS)
-    closer_base: Side | None = None
-    nato_roll: Whole | None = None
-    pact_roll: Whole | None = None
+    nato_modifiers: tuple[AirFigure, ...] = fact(
+        "NATO's air units",
+        "The air superiority modifier of each of NATO's fixed-wing units (14.4).",
+        max_length=MOST_UNITS,
+    )
+    pact_modifiers: tuple[AirFigure, ...] = fact(
+        "The Pact's air units",
+        "The air superiority modifier of each of the Pact's fixed-wing units (14.4).",
+        max_length=MOST_UNITS,
+    )
+    closer_base: Side | None = fact(
+        "Closer base", "The side with the nearer airbase, which adds 1 to its roll (14.4).", None
+    )
+    nato_roll: Whole | None = fact("NATO's roll", "The total of NATO's dice, before modifiers.", None)
+    pact_roll: Whole | None = fact("The Pact's roll", "The total of the Pact's dice, before modifiers.", None)
 
     @model_validator(mode="after")
     def _are_packages(self) -> Self:

@@ -3,11 +3,10 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 from fractions import Fraction
-from typing import Annotated, Literal
-
-from pydantic import Field
+from typing import Literal
 
 from assistant.core.errors import BadInput
+from assistant.core.fields import fact
 from assistant.core.hexes import Hex
 from assistant.core.ruling import Question, Ruling, Step, Working
 from assistant.core.values import Whole
@@ -45,10 +44,15 @@ class Drop(Question):
 
     name = "drop"
 
-    side: Side
-    hexes_between: Annotated[Whole, Field(ge=0, le=999)]  # the drop and the nearest enemy air unit's base
-    hex: Hex | None = None
-    roll: Whole | None = None
+    side: Side = fact("Side", "The side whose airborne unit drops.")
+    hexes_between: Whole = fact(
+        "Hexes between",
+        "The hexes between the drop and the nearest enemy air unit's base (7.1).",
+        ge=0,
+        le=999,
+    )
+    hex: Hex | None = fact("Drop hex", "The hex to land in, if it is to be checked (7.0).", None)
+    roll: Whole | None = fact("Roll", "The dropping side's roll, before the distance is added.", None)
 
     def landing(self, roll: int) -> Landing:
         total = roll + self.hexes_between

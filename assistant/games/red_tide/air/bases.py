@@ -6,6 +6,7 @@ from typing import Annotated
 from pydantic import Field
 
 from assistant.core.errors import BadInput
+from assistant.core.fields import fact
 from assistant.core.hexes import Hex
 from assistant.core.ruling import Question, Ruling, Step, Working
 from assistant.core.values import Flag, Whole
@@ -34,10 +35,10 @@ class Airbase(Question):
 
     name = "airbase"
 
-    fixed_wing: Count
-    helicopters: Count = 0
-    captured: Flag = False  # now or ever
-    destroyed: Flag = False
+    fixed_wing: Count = fact("Fixed-wing units", "The number of fixed-wing units at the airfield (14.7).")
+    helicopters: Count = fact("Helicopters", "The number of helicopters there, which has no limit (14.7).", 0)
+    captured: Flag = fact("Captured", "The airfield has been captured, now or ever (14.7).", False)
+    destroyed: Flag = fact("Destroyed", "The airfield has been destroyed, and bases nothing (14.7).", False)
 
     def ask(self, context: Context) -> Ruling[AirbaseAnswer]:
         working = Working()

@@ -7,6 +7,7 @@ from typing import Annotated, Literal, Self
 from pydantic import Field, model_validator
 
 from assistant.core.errors import BadInput
+from assistant.core.fields import fact
 from assistant.core.hexes import Hex
 from assistant.core.values import Flag, Value, Whole
 from assistant.games.red_tide.air.strikes import MOST_PASSES, Target, check_nuclear
@@ -33,13 +34,17 @@ def in_rounds(context: Context) -> bool:
 
 
 class Flyer(Value):
-    nation: Nation
-    helicopter: Flag = False
-    shift: AirFigure = 1
-    modifier: AirFigure = 0
-    task: Task = "support"  # under West's 14.4, only a unit that is there to fight rolls
-    bridge: Hex | None = None  # the hex across the one that it strikes
-    unit: Whole | None = None  # its number, in a game that tracks it
+    nation: Nation = fact("Nation", "The air unit's nation.")
+    helicopter: Flag = fact("Helicopter", "It is a helicopter, and not a fixed-wing unit.", False)
+    shift: AirFigure = fact(
+        "Column shift", "Its printed column shift, which is also its passes in a strike (14.5).", 1
+    )
+    modifier: AirFigure = fact("Air superiority modifier", "What it adds to its side's roll (14.4).", 0)
+    task: Task = fact(
+        "Task", "What it is there for. Under West's 14.4, only a unit there to fight rolls.", "support"
+    )
+    bridge: Hex | None = fact("Bridge to", "The hex across the bridge that it strikes.", None)
+    unit: Whole | None = fact("Counter", "Its id, in a game that tracks it.", None)
 
     @property
     def counter(self) -> AirCounter:
@@ -78,16 +83,24 @@ def check_range(nations: Sequence[Nation], side: Side, field: str) -> None:
 class Mission(Value):
     """The air units of both sides in one hex. `side` is the one whose phase it is."""
 
-    side: Side
-    board: BoardId = WEST.board
-    hex: Hex | None = None
-    over_combat: Flag = False  # False over a strike's target
-    flyers: Wing = ()
-    enemies: Wing = ()
-    closer_base: Side | None = None
-    ignore_sam: Flag = False
-    in_east_germany: Flag = False  # for a mission with no hex
-    factory: Letter | None = None  # the factory's letter, if the board lacks it
+    side: Side = fact("Side", "The side whose phase it is.")
+    board: BoardId = fact("Map", "The map that the mission is flown over.", WEST.board)
+    hex: Hex | None = fact("Hex", "The hex that the air units fly to.", None)
+    over_combat: Flag = fact(
+        "Over a combat", "The mission supports a combat, and is not a strike (14.3).", False
+    )
+    flyers: Wing = fact("Air units", "The phasing side's air units (14.2).", ())
+    enemies: Wing = fact("Enemy air units", "The other side's air units in the same hex (14.4).", ())
+    closer_base: Side | None = fact(
+        "Closer base", "The side with the nearer airbase, which adds 1 to its roll (14.4).", None
+    )
+    ignore_sam: Flag = fact("Ignore SAM hits", "SAM hits have no effect on this strike (14.5).", False)
+    in_east_germany: Flag = fact(
+        "In East Germany", "A mission with no hex is over East Germany (14.1).", False
+    )
+    factory: Letter | None = fact(
+        "Factory", "The letter of the factory struck, if the board lacks it (17.0).", None
+    )
 
     @model_validator(mode="after")
     def _are_packages(self) -> Self:

@@ -2,11 +2,10 @@
 
 from dataclasses import dataclass
 from fractions import Fraction
-from typing import Annotated, Literal, NamedTuple
-
-from pydantic import Field
+from typing import Literal, NamedTuple
 
 from assistant.core.errors import BadInput
+from assistant.core.fields import fact
 from assistant.core.ruling import Question, Ruling, Working
 from assistant.core.values import Flag, Whole
 from assistant.core.words import counted, percent
@@ -63,11 +62,18 @@ class Strike(Question):
 
     name = "strike"
 
-    side: Side
-    target: Target
-    passes: Annotated[Whole, Field(ge=1, le=MOST_PASSES)]
-    ignore_sam: Flag = False
-    rolls: tuple[Whole, ...] = Field((), max_length=MOST_PASSES)
+    side: Side = fact("Side", "The side that flies the strike.")
+    target: Target = fact("Target", "What is struck, which picks the column of the table (14.5, 14.6).")
+    passes: Whole = fact(
+        "Passes",
+        "The most rolls that the unit may make, which is its column shift (14.5).",
+        ge=1,
+        le=MOST_PASSES,
+    )
+    ignore_sam: Flag = fact("Ignore SAM hits", "SAM hits have no effect on this strike (14.5).", False)
+    rolls: tuple[Whole, ...] = fact(
+        "Rolls", "The rolls made so far, one for each pass.", (), max_length=MOST_PASSES
+    )
 
     def ask(self, context: Context) -> Ruling[StrikeAnswer]:
         working, rule = Working(), "14.6" if self.target == "nuclear" else "14.5"

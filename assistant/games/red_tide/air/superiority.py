@@ -7,9 +7,8 @@ from fractions import Fraction
 from functools import cache
 from typing import Literal, NamedTuple
 
-from pydantic import Field
-
 from assistant.core.dice import Dice, contest
+from assistant.core.fields import fact
 from assistant.core.ruling import Working
 from assistant.core.values import Value
 from assistant.core.words import capital
@@ -99,9 +98,15 @@ def only_evades(wing: Sequence[Flyer]) -> bool:
 
 
 class AirPolicy(Value):
-    air_prizes: Literal["support", "fighters"] = Field("support", title="In the air, each side prizes")
-    air_withdraws: Literal["never", "when_outnumbered"] = Field(
-        "never", title="In South's rounds, a side withdraws"
+    air_prizes: Literal["support", "fighters"] = fact(
+        "In the air, each side prizes",
+        "Which air units a side keeps longest, and picks first among the enemy's.",
+        "support",
+    )
+    air_withdraws: Literal["never", "when_outnumbered"] = fact(
+        "In South's rounds, a side withdraws",
+        "Whether a side leaves the fight once it has fewer air units (14.4).",
+        "never",
     )
 
     def ranked(self, wing: Sequence[Flyer]) -> list[Flyer]:

@@ -8,6 +8,7 @@ from pydantic import Field
 
 from assistant.boards.board import Board
 from assistant.core.errors import BadInput, quote
+from assistant.core.fields import fact
 from assistant.core.hexes import Hex
 from assistant.core.ruling import Question, Ruling, Working
 from assistant.core.values import Flag, Name, Value, Whole, did_you_mean
@@ -25,18 +26,20 @@ Markers = Annotated[Whole, Field(ge=0, le=MOST_MARKERS)]
 
 
 class PactUnit(Value):
-    hex: Hex
-    country: Country | None = None
+    hex: Hex = fact("Hex", "The hex that the Pact land unit is in.")
+    country: Country | None = fact("Country", "The hex's country, if the board's estimate is wrong.", None)
 
 
 class Home(Value):
     """A city, with the facts that decide whether its people flee (8.3)."""
 
-    name: Name
-    hex: Hex
-    country: Country
-    ever_occupied: Flag = False
-    nuked: Flag = False
+    name: Name = fact("City", "The city's name.")
+    hex: Hex = fact("Hex", "The city's hex.")
+    country: Country = fact("Country", "The city's country.")
+    ever_occupied: Flag = fact(
+        "Ever occupied", "The Pact has occupied it, so nobody flees from it (8.3).", False
+    )
+    nuked: Flag = fact("Nuked", "A detonation has destroyed it, so nobody flees from it (8.3).", False)
 
 
 @dataclass(frozen=True)
@@ -60,13 +63,28 @@ class Civilians(Question):
 
     name = "civilians"
 
-    pact_units: tuple[PactUnit, ...] = Field(max_length=MOST_PACT_UNITS)
-    markers_left: Markers | None  # None if the players have not counted them
-    cities: Annotated[tuple[Home, ...], Field(max_length=MOST_CITIES)] | None = None
-    occupied: tuple[Name, ...] = Field((), max_length=MOST_CITIES)
-    nuked: tuple[Name, ...] = Field((), max_length=MOST_CITIES)
-    exodus: Flag = False
-    violated: tuple[Neutral, ...] = Field((), max_length=len(NEUTRALS))  # nobody flees a neutral country
+    pact_units: tuple[PactUnit, ...] = fact(
+        "Pact units", "The Pact land units that people may flee from (8.1).", max_length=MOST_PACT_UNITS
+    )
+    markers_left: Markers | None = fact(
+        "Spare markers", "The Fleeing Civilians markers left to place, or none if not counted."
+    )
+    cities: Annotated[tuple[Home, ...], Field(max_length=MOST_CITIES)] | None = fact(
+        "Cities", "Cities to use in place of the board's.", None
+    )
+    occupied: tuple[Name, ...] = fact(
+        "Occupied cities", "The cities that the Pact has ever occupied (8.3).", (), max_length=MOST_CITIES
+    )
+    nuked: tuple[Name, ...] = fact(
+        "Nuked cities", "The cities that a detonation has destroyed (8.3).", (), max_length=MOST_CITIES
+    )
+    exodus: Flag = fact("Mass exodus", "Every spare marker is placed at once (8.2).", False)
+    violated: tuple[Neutral, ...] = fact(
+        "Invaded neutrals",
+        "The neutral countries invaded. Nobody flees one that is still neutral.",
+        (),
+        max_length=len(NEUTRALS),
+    )
 
     def ask(self, context: Context) -> Ruling[CiviliansAnswer]:
         if self.exodus and self.markers_left is None:

@@ -3,10 +3,9 @@
 from dataclasses import dataclass
 from functools import lru_cache
 
-from pydantic import Field
-
 from assistant.boards.board import Board
 from assistant.core.errors import BadInput
+from assistant.core.fields import fact
 from assistant.core.hexes import Hex
 from assistant.core.ruling import Question, Ruling, Working
 from assistant.core.search import steps_from
@@ -32,9 +31,19 @@ class CivilianMove(Question):
 
     name = "civilian-move"
 
-    hex: Hex
-    pact_units: tuple[Hex, ...] = Field((), max_length=MOST_PACT_UNITS)
-    clouds: tuple[Hex, ...] = Field((), max_length=MOST_PACT_UNITS)
+    hex: Hex = fact("Hex", "The hex that the marker is in.")
+    pact_units: tuple[Hex, ...] = fact(
+        "Pact units",
+        "The hexes with a Pact unit, which it may not enter (8.4).",
+        (),
+        max_length=MOST_PACT_UNITS,
+    )
+    clouds: tuple[Hex, ...] = fact(
+        "Mushroom clouds",
+        "The hexes under a cloud, which it may not enter (8.4).",
+        (),
+        max_length=MOST_PACT_UNITS,
+    )
 
     def ask(self, context: Context) -> Ruling[CivilianMoveAnswer]:
         board, working = context.board, Working()

@@ -5,9 +5,8 @@ from dataclasses import dataclass
 from fractions import Fraction
 from typing import Annotated
 
-from pydantic import Field
-
 from assistant.core.errors import BadInput
+from assistant.core.fields import fact
 from assistant.core.hexes import Hex
 from assistant.core.ruling import Question, Ruling, Step, Working
 from assistant.core.values import Whole
@@ -18,6 +17,8 @@ from assistant.games.red_tide.sides import DICE, SIDE_NAMES, Side, check_roll
 from assistant.games.red_tide.state import State
 from assistant.games.red_tide.turn.sequence import activity, phase
 from assistant.games.red_tide.variants import is_south_alone
+
+NuclearSide = Annotated[Side, fact("Side", "The side that makes the nuclear attack.")]
 
 ALLOTMENT = 35
 LEAST_TO_DETONATE: dict[Side, int] = {"pact": 2, "nato": 4}
@@ -90,8 +91,8 @@ class NuclearTarget(Question):
 
     name = "nuclear-target"
 
-    side: Side
-    hex: Hex
+    side: NuclearSide
+    hex: Hex = fact("Target hex", "The hex to be attacked (15.4).")
 
     def ask(self, context: Context) -> Ruling[TargetAnswer]:
         working, barred = Working(), restriction(State(), context, self.side, self.hex)
@@ -112,9 +113,11 @@ class Detonation(Question):
 
     name = "detonation"
 
-    side: Side
-    markers: Annotated[Whole, Field(ge=1, le=ALLOTMENT)] = 1
-    roll: Whole | None = None
+    side: NuclearSide
+    markers: Whole = fact(
+        "Markers", "The number of the side's nuclear markers in the hex (15.2).", 1, ge=1, le=ALLOTMENT
+    )
+    roll: Whole | None = fact("Roll", "The roll for one marker (15.2).", None)
 
     def ask(self, context: Context) -> Ruling[DetonationAnswer]:
         working, least = Working(), LEAST_TO_DETONATE[self.side]

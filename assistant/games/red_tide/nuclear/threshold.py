@@ -2,14 +2,14 @@
 
 from dataclasses import dataclass
 from fractions import Fraction
-from typing import Annotated, Literal, NamedTuple
-
-from pydantic import Field
+from typing import Literal, NamedTuple
 
 from assistant.core.dice import TWO_D6
+from assistant.core.fields import fact
 from assistant.core.ruling import Question, Ruling, Working
 from assistant.core.values import Whole
 from assistant.core.words import capital, counted, number, percent, signed
+from assistant.games.red_tide.nuclear.launches import NuclearSide
 from assistant.games.red_tide.options import Context
 from assistant.games.red_tide.sides import SIDE_NAMES, Side
 from assistant.games.red_tide.turn.sequence import TurnNumber, check_turn
@@ -56,12 +56,21 @@ class Armageddon(Question):
 
     name = "armageddon"
 
-    side: Side
-    turn: TurnNumber
-    markers: Annotated[Whole, Field(ge=0, le=999)]  # those of this step, and its earlier detonations
-    pact_points: Whole = 0
-    events: tuple[Escalation, ...] = Field((), max_length=20)
-    roll: Whole | None = None
+    side: NuclearSide
+    turn: TurnNumber = fact("Turn", "The game turn. Each after the first takes 1 from the roll (16.1).")
+    markers: Whole = fact(
+        "Nuclear attacks",
+        "The side's attacks in this step, plus its earlier detonations (16.0).",
+        ge=0,
+        le=999,
+    )
+    pact_points: Whole = fact(
+        "The Pact's points", f"At {DESPERATE_AT} or more, NATO adds 1 to its roll (16.1).", 0
+    )
+    events: tuple[Escalation, ...] = fact(
+        "Events", "What has happened in the game that modifies the roll (16.1).", (), max_length=20
+    )
+    roll: Whole | None = fact("Roll", "The total of two six-sided dice, before modifiers.", None)
 
     def ask(self, context: Context) -> Ruling[ArmageddonAnswer]:
         check_turn(self.turn, context.options)
