@@ -18,8 +18,8 @@ def _size_after_a_load(server: Server) -> float:
     page = Client(server.url)
     page.tap(["attack", "add", "attack", 10])
     page.tap(["attack", "add", "defense", 5], 'data-slot=\\"chances')
-    page.tap(["frame", "show", "score"], 'data-slot=\\"points')
-    page.tap(["frame", "show", "map"], "map-slot", "LeafletMapModel")
+    page.tap(["frame", "show_view", "score"], 'data-slot=\\"points')
+    page.tap(["frame", "show_view", "map"], "map-slot", "LeafletMapModel")
     page.close()
     return psutil.Process(server.process.pid).memory_info().rss / 1e6
 

@@ -57,6 +57,11 @@ class Screen:
     def state(self):
         return self.dashboard.state
 
+    def views(self):
+        """Returns every view by name, which builds them all."""
+        page = self.dashboard.page
+        return {name: page.view_at(tab) for name, tab in page.tabs.items()}
+
     @property
     def elements(self):
         if self._parsed[0] != (html := self.dashboard.screen.html):

@@ -2,17 +2,14 @@
 
 import json
 import logging
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import AbstractContextManager, contextmanager
-from dataclasses import dataclass
-from pathlib import Path
-from typing import Any, Generic
+from typing import Any
 
 from htpy import Node, b, div, fragment, h1, header, main, nav, small, span
 from htpy import button as button_tag
 from markupsafe import Markup
 
-from assistant.boards.board import Board
 from assistant.core.errors import BadInput
 from assistant.core.words import capital
 from assistant.store.database import Database
@@ -23,15 +20,15 @@ from assistant.ui.framework.citations import with_citations
 from assistant.ui.framework.component import Slotted, sentence
 from assistant.ui.framework.parts import button, icon
 from assistant.ui.framework.screen import Screen
+from assistant.ui.framework.tabs import FRAME, GAMES, MORE, Tab
 from assistant.ui.framework.transfers import Inbox, Piece
 from assistant.ui.play.open_game import OpenGame, StateT
-from assistant.ui.play.part import Page, Part, View
+from assistant.ui.play.part import Page, Part
 from assistant.ui.play.visitor import Visitor
+from assistant.ui.specs import DashboardSpec
+from assistant.ui.views.games.backups_card import BackupsCard
 from assistant.ui.views.history_bar import HistoryBar
 from assistant.ui.views.learn.entries import Why
-from assistant.ui.views.more_view import MoreView
-from assistant.ui.views.seats.seats_view import SeatsView
-from assistant.wargame.game import Event, Game
 
 log = logging.getLogger(__name__)
 
@@ -41,20 +38,8 @@ _REDO = "m15 14 5-5-5-5M20 9H9.5a5.5 5.5 0 0 0 0 11H13"
 _MENU = "M4 6h16M4 12h16M4 18h16"
 
 
-@dataclass(frozen=True)
-class DashboardSpec(Generic[StateT]):
-    """What a game brings to its dashboard."""
-
-    game: Game
-    views: Callable[[Page[StateT]], Sequence[View[StateT]]]  # the first is the one that it opens on
-    opening: Callable[[OpenGame[StateT]], Event]  # the first event of a new game
-    status: Callable[[OpenGame[StateT]], str]  # a few words for the header
-    styles: Path | None = None  # a stylesheet of its own
-    board_picture: Callable[[Board], str] | None = None  # for the maps of notebooks
-
-
 class Dashboard(Part[StateT]):
-    name = "frame"
+    name = FRAME
 
     def __init__(
         self,
@@ -71,6 +56,7 @@ class Dashboard(Part[StateT]):
         super().__init__(
             Page(
                 open_game,
+                spec.builders,
                 download=self._download,
                 print=self._print,
                 receive=self.receive,
@@ -79,15 +65,17 @@ class Dashboard(Part[StateT]):
             )
         )
         self.page.memory.move_to(open_game.occasions)
-        self._why, self._inbox = Why(self.page), Inbox()
-        self._history = HistoryBar(self.page)
+        self._why, self._inbox = self.page.part(Why), Inbox()
+        self._history = self.page.part(HistoryBar)
         self._history.follow_address()
-        views = [*spec.views(self.page), SeatsView(self.page)]
-        self.views = {each.name: each for each in (*views, MoreView(self.page, views))}
-        self.page.view = self.page.query.get("view", "")
-        if view := self.views.get(self.page.view):
-            view.turn_to(self.page.query.get("page", ""))
         self._seen = self._place
+        for kind in (*spec.overlays, BackupsCard):
+            self.page.part(kind)
+        for tab in self.page.builders:  # Panel draws no widget that is added later
+            self.page.view_at(tab)
+        self.page.view = self.page.query.get("view", "")
+        if asked := self.page.tabs.get(self.page.view):
+            self.page.view_at(asked).turn_to(self.page.query.get("page", ""))
         self._open_screen()
 
     def _open_screen(self) -> None:
@@ -186,6 +174,11 @@ class Dashboard(Part[StateT]):
             self.notices.warn(_FAULT)
 
     @action
+    def show_view(self, view: str, page: str = "") -> None:
+        """Follows a tab's link."""
+        self.show(self.page.tabs[view].page(page))
+
+    @action
     def undo(self) -> None:
         self.open_game.undo()
 
@@ -204,7 +197,7 @@ class Dashboard(Part[StateT]):
     def _catch_up(self) -> None:
         self.page.memory.move_to(self.open_game.occasions)
         (game, board), self._seen = self._seen, self._place
-        for part in self.page.parts.values():
+        for part in list(self.page.parts.values()):
             if game != self.open_game.changes_of_game:
                 part.leave_game()
             elif board != self.context.in_view:
@@ -212,14 +205,15 @@ class Dashboard(Part[StateT]):
             part.catch_up()
 
     def _draw(self, is_reply: bool = True) -> None:
-        if self.page.view not in self.views:
-            self.page.view = next(iter(self.views))
+        if self.page.view not in self.page.tabs:
+            self.page.view = next(iter(self.page.tabs))
         self._catch_up()
         html = with_citations(str(self.render()), self._why.knows)
         self.screen.param.update(html=html, answered=self.screen.answered + is_reply)
 
     def render(self) -> Node:
-        view = self.views[self.page.view]
+        tab = self.page.tabs[self.page.view]
+        view = self.page.view_at(tab)
         try:
             content: Node = Markup(fragment[view.render()])  # now, since parts of it are generators
         except BadInput as error:
@@ -232,9 +226,9 @@ class Dashboard(Part[StateT]):
         return div(".app", data_news=self.open_game.news.count, data_address=json.dumps(address))[
             self._header(),
             self._history.render(),
-            nav(aria_label="Views")[(self._tab(each) for each in self.views.values() if each.icon)],
-            main(data_key=view.name, tabindex=-1, aria_label=view.title)[content],
-            (part.overlay() for part in self.page.parts.values()),
+            nav(aria_label="Views")[(self._tab(each) for each in self.page.builders if each.icon)],
+            main(data_key=view.name, tabindex=-1, aria_label=tab.title)[content],
+            [part.overlay() for part in list(self.page.parts.values())],
             self._message(),
             self.page.busy_with.render() if self.page.busy_with else None,
             div(".working", role="progressbar", aria_label="Working")["Working…"],
@@ -248,7 +242,7 @@ class Dashboard(Part[StateT]):
         who += ["What-if"] if self.open_game.what_if else []
         about = [*who, saved.listing.name if saved else "Calculator", self.spec.game.title]
         status, live = [b[title], small[" · ".join(about)]], None if self.open_game.refusal else saved
-        games = button_tag(".game", do(self.show, "games"), type="button", aria_label="Games and settings")
+        games = button_tag(".game", GAMES.link, type="button", aria_label="Games and settings")
         return header[
             games[icon(_MENU), span[status]],
             h1[self.spec.game.title],
@@ -266,13 +260,13 @@ class Dashboard(Part[StateT]):
         name = f"Switch to the map of {following.title}"
         return button(face, do(self.look_at, following.id), style="toggle sheet-key", name=name)
 
-    def _tab(self, view: View[StateT]) -> Node:
-        is_more = isinstance(view, MoreView)
-        current = view.name == self.page.view or (is_more and self.views[self.page.view].is_secondary)
-        style = {"secondary": view.is_secondary, "more": is_more}
-        return button_tag(
-            do(self.show, view.name), class_=style, type="button", aria_current="page" if current else None
-        )[icon(view.icon), span[view.title]]
+    def _tab(self, tab: Tab) -> Node:
+        is_more = tab == MORE
+        current = tab.name == self.page.view or (is_more and self.page.tabs[self.page.view].is_secondary)
+        style = {"secondary": tab.is_secondary, "more": is_more}
+        return button_tag(tab.link, class_=style, type="button", aria_current="page" if current else None)[
+            icon(tab.icon), span[tab.title]
+        ]
 
     def _message(self) -> Node:
         message, toast = self.notices.message, None

@@ -1,16 +1,67 @@
-"""The dashboard of each game, which is `spec` in the folder that is named as the game's package."""
+"""What a game declares about its dashboard, and the views that every dashboard has."""
 
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from functools import partial
 from importlib import import_module
-from typing import Any
+from pathlib import Path
+from typing import Any, Generic
 
+from assistant.boards.board import Board
 from assistant.games import find_game, package_of
-from assistant.ui.dashboard import DashboardSpec
+from assistant.ui.framework.tabs import CHARTS, GAMES, LEARN, LOG, MORE, MY_COPY, SEATS, Tab
+from assistant.ui.play.open_game import OpenGame, StateT
+from assistant.ui.play.part import Page, Part, View
+from assistant.wargame.game import Event, Game
 
 FIRST_GAME = "red-tide-west"
 
+USUAL_VIEWS = {
+    LEARN: "assistant.ui.views.learn.learn_view:LearnView",
+    CHARTS: "assistant.ui.views.charts.charts_view:ChartsView",
+    MY_COPY: "assistant.ui.views.my_copy.my_copy_view:MyCopyView",
+    LOG: "assistant.ui.views.log.log_view:LogView",
+    GAMES: "assistant.ui.views.games.games_view:GamesView",
+    SEATS: "assistant.ui.views.seats.seats_view:SeatsView",
+    MORE: "assistant.ui.views.more_view:MoreView",
+}
+
+
+@dataclass(frozen=True)
+class DashboardSpec(Generic[StateT]):
+    """What a game brings to its dashboard.
+
+    `views` gives each tab's view as "module:name", so that its code is loaded only when it is opened.
+    The name is that of a class or function that takes the page. A module that starts with a dot is in
+    the game's own folder. The dashboard opens on the first tab. The `USUAL_VIEWS` come after the
+    game's own, and the game may give its own version of any of them.
+    """
+
+    game: Game
+    views: Mapping[Tab, str]
+    opening: Callable[[OpenGame[StateT]], Event]  # makes the first event of a new game
+    status: Callable[[OpenGame[StateT]], str]  # says where the game stands, in a few words for the header
+    styles: Path | None = None  # the game's own stylesheet
+    board_picture: Callable[[Board], str] | None = None  # draws a board for a notebook's map
+    overlays: Sequence[type[Part[StateT]]] = ()  # parts whose dialogs come up unasked, over any view
+
+    @property
+    def builders(self) -> dict[Tab, Callable[[Page[StateT]], View[StateT]]]:
+        """For every tab in order, the function that loads and builds its view."""
+        tabs = [*(tab for tab in self.views if tab not in USUAL_VIEWS), *USUAL_VIEWS]
+        return {tab: partial(self._build, self.views.get(tab) or USUAL_VIEWS[tab]) for tab in tabs}
+
+    def _build(self, source: str, page: Page[StateT]) -> View[StateT]:
+        module, name = source.split(":")
+        view: View[StateT] = getattr(import_module(module, _package(self.game.id)), name)(page)
+        return view
+
+
+def _package(game: str) -> str:
+    return f"assistant.ui.games.{package_of(game)}"
+
 
 def find_spec(game: str) -> DashboardSpec[Any]:
-    spec: DashboardSpec[Any] = import_module(f"assistant.ui.games.{package_of(game)}.dashboard").spec(
-        find_game(game)
-    )
+    """Returns what `spec` declares in the `dashboard.py` of the game with this id."""
+    spec: DashboardSpec[Any] = import_module(".dashboard", _package(game)).spec(find_game(game))
     return spec

@@ -185,8 +185,8 @@ def test_an_exported_game_is_refused_or_else_opens_and_draws(database, caplog, f
     for place, id in enumerate(ids):
         screen.dashboard.receive({"do": ["games", "resume", id]})
         assert screen.dashboard.open_game.saved.id == id
-        for view in list(screen.dashboard.views)[place % 4 :: 4]:
-            screen.dashboard.receive({"do": ["frame", "show", view]})
+        for view in list(screen.dashboard.page.tabs)[place % 4 :: 4]:
+            screen.dashboard.receive({"do": ["frame", "show_view", view]})
     assert [record.exc_info[1] for record in caplog.records if record.exc_info] == []
     database.check()
 

@@ -45,8 +45,8 @@ def test_an_old_game_has_a_report_and_every_view_draws_its_past(database, caplog
     assert re.search(r"over \d+ rolls?", words(document))
     assert "no longer explain" not in document
     screen.tap("Step back", "Earlier turn", "Earlier action")
-    for view in screen.dashboard.views:
-        screen.dashboard.receive({"do": ["frame", "show", view]})
+    for view in screen.dashboard.page.tabs:
+        screen.dashboard.receive({"do": ["frame", "show_view", view]})
         assert "Looking back" in screen.dashboard.screen.html
     assert not caplog.records
 

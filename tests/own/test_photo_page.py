@@ -34,7 +34,9 @@ def mark(screen, given):
 
 def tile_addresses(screen):
     return [
-        each.url for each in screen.dashboard.views["map"]._map._map.layers if each.url.startswith("tiles/")
+        each.url
+        for each in screen.dashboard.page.parts["map"]._map._map.layers
+        if each.url.startswith("tiles/")
     ]
 
 
@@ -126,7 +128,7 @@ def test_a_notebook_has_one_image_in_place_of_tiles(screen, database):
     mark(screen, taps())
     screen.tap("Lay it under the grid")
     dashboard = Dashboard(find_spec(WEST), database)
-    beneath = dashboard.views["map"]._map._map.layers[-1]
+    beneath = dashboard.page.parts["map"]._map._map.layers[-1]
     assert (beneath.pane, beneath.url[:16]) == ("tilePane", "data:image/webp;")
     dashboard.receive({"do": ["photo", "refit", "image"]})
     dashboard.receive({"do": ["own", "use", "Photo"]})

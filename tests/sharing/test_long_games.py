@@ -131,7 +131,7 @@ def test_a_room_frees_all_but_its_last_sleepers(database, monkeypatch):
         document = Document()
         screen = pages.enter("red-storm-rising", Visitor(), {}, document)
         if is_used:
-            screen._handle_msg({"do": ["frame", "show", "score"]})
+            screen._handle_msg({"do": ["frame", "show_view", "score"]})
         for leave in document.session_destroyed_callbacks:
             leave(None)
         screens.append(weakref.ref(screen))

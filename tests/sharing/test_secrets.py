@@ -29,10 +29,10 @@ def everything(screen):
     open_game = look(screen).dashboard.open_game
     shown = {"told": screen.dashboard.screen.html, "export": export(screen)}
     shown["given to views"] = repr([(each.event, each.outcome, each.state) for each in open_game.line])
-    for name, view in screen.dashboard.views.items():
+    for name, view in screen.views().items():
         if name == "learn" and not open_game.seat.side:  # the slowest by far, so only the other side reads it
             continue
-        do(screen, "frame", "show", name)
+        do(screen, "frame", "show_view", name)
         shown[name] = screen.dashboard.screen.html
         for page in re.findall(r'aria-label="([^"]+) page" aria-pressed="false"', shown[name]):
             view.turn_to(page)
@@ -92,7 +92,7 @@ def test_no_way_round_by_undoing_closing_importing_or_another_title(database, se
     copies = [export(other), export(Screen(database, "red-tide-west"), id)]
     do(other, "games", "close")
     copies.append(export(other, id))
-    do(other, "frame", "show", "games")
+    do(other, "frame", "show_view", "games")
     other.upload("Import a game from a file", "copy.json", copies[0])
     other.tap("Redo")
     assert "withheld from this copy" in other.text("toast")

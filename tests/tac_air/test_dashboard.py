@@ -199,7 +199,7 @@ def test_random_taps_with_every_option_and_chart_never_fail(screen, caplog):
     screen.dashboard.open_game.choose_options_unsaved(every)
     random = Random(0)
     for view in ("Combat", "Air", "Move", "Units", "Flights", "Turn"):
-        screen.dashboard.receive({"do": ["frame", "show", view.lower()]})
+        screen.dashboard.receive({"do": ["frame", "show_view", view.lower()]})
         for _ in range(40):
             actions = re.findall(
                 r'data-do="([^"]*)"[^>]* type="button"(?![^>]* disabled)', screen.dashboard.screen.html

@@ -22,9 +22,9 @@ def do(method: Callable[P, None], *args: P.args, **kwargs: P.kwargs) -> Action:
 
 def choose(method: Callable[..., None], *args: object) -> Action:
     """Like `do`, for a control such as a menu, which adds the last arguments itself."""
-    return call(method.__self__.name, method.__name__, *args)  # type: ignore[attr-defined]
+    return named_action(method.__self__.name, method.__name__, *args)  # type: ignore[attr-defined]
 
 
-def call(part: str, method: str, *args: object) -> Action:
-    """By name, for a part that the caller does not hold."""
+def named_action(part: str, method: str, *args: object) -> Action:
+    """Returns the attributes for an action that is given by name. Only the framework's own code uses this."""
     return {"data-do": json.dumps([part, method, *args])}

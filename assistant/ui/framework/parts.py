@@ -30,7 +30,8 @@ from assistant.core.dice import Dice
 from assistant.core.reference import CITATION
 from assistant.core.ruling import Ruling
 from assistant.core.words import percent
-from assistant.ui.framework.actions import Action, call
+from assistant.ui.framework.actions import Action
+from assistant.ui.framework.tabs import CHARTS
 
 _svg, _path = Element("svg"), Element("path")
 
@@ -147,7 +148,7 @@ def chart_offers(ruling: Ruling[Any]) -> Node:
 
 
 def chart_offer(id: str) -> Node:
-    return button("Enter the missing chart", call("charts", "open", id), style="primary")
+    return button("Enter the missing chart", CHARTS.page(id).link, style="primary")
 
 
 def switch(

@@ -13,6 +13,7 @@ from assistant.store.pictures.library import Pictures, Sheet
 from assistant.ui.framework.actions import action, do
 from assistant.ui.framework.component import Slotted
 from assistant.ui.framework.parts import button, group, submit
+from assistant.ui.framework.tabs import MAP
 from assistant.ui.map import svg
 from assistant.ui.map.leaflet import leaflet_bounds
 from assistant.ui.map.map_pane import MapPane
@@ -28,9 +29,7 @@ NEAR_A_HEXSIDE = 0.24  # how much further, in hex widths, the next hex's centre 
 
 
 class MapView(View[StateT]):
-    name = "map"
-    title = "Map"
-    icon = "M7 3.5h10l5 8.5-5 8.5H7L2 12z"
+    tab = MAP
 
     def __init__(self, page: Page[StateT], tools: Sequence[MapTool[StateT]]) -> None:
         super().__init__(page)
@@ -107,7 +106,7 @@ class MapView(View[StateT]):
         middle = [fmean(axis) for axis in zip(*map(grid.centre, sheet.taps), strict=True)]
         self._map.look_at(grid, min(grid.hexes, key=lambda hex: math.dist(grid.centre(hex), middle)))
         self._hidden.discard("Picture")
-        self.show(self.name)
+        self.show(self.tab)
 
     def _sheets(self) -> list[Sheet]:
         """A practice game sees nothing of the owner's."""

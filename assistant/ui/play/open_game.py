@@ -41,7 +41,7 @@ class OpenGame(Generic[StateT]):
         self.what_ifs = WhatIfs(self.journals, self.user_data, game)
         self.what_if: int | None = None  # the game that this page has open in place of the table's
         self.past: Past | None = None  # while this page is looking back
-        self._opening = opening
+        self.opening = opening
         self._options: Value = game.start.options
         self._unsaved: list[Moment] = []
         self.saved: SavedGame | None = None
@@ -123,7 +123,7 @@ class OpenGame(Generic[StateT]):
             self.notices.say(told)
         self._make_context()
         if not self.saved:
-            event = self._opening(self)
+            event = self.opening(self)
             outcome = event.outcome(self.game.start, self.context)
             self._unsaved = [Moment(0, event, outcome, self.game.after(self.game.start, event, outcome))]
 
@@ -221,7 +221,7 @@ class OpenGame(Generic[StateT]):
         event.outcome(self.state, self.context)  # a refused action leaves no file
         changes = self.changes_of_game
         with self.database.transaction():
-            self.start("", self._opening(self))
+            self.start("", self.opening(self))
             self.changes_of_game = changes  # what is on the screen carries on into it
             assert self.saved
             return self.saved.record(event, None, self.seat.side)

@@ -1,22 +1,73 @@
 """The parts of a dashboard: components that show the open game, and the views that they make up."""
 
 import re
-from dataclasses import dataclass
-from typing import Any, ClassVar, Generic
+from collections.abc import Callable, Iterator, Mapping
+from dataclasses import dataclass, field
+from typing import Any, ClassVar, Generic, TypeVar, cast
 
 from assistant.core.errors import in_field
 from assistant.core.hexes import Hex, hex_number
-from assistant.ui.framework.actions import action
 from assistant.ui.framework.component import Component, Window
+from assistant.ui.framework.tabs import Tab, TabPage
 from assistant.ui.play.open_game import OpenGame, StateT
 from assistant.wargame.game import Context
+
+PartT = TypeVar("PartT", bound="Part[Any]")
 
 
 @dataclass
 class Page(Window, Generic[StateT]):
-    """What the parts of one dashboard share."""
+    """What the parts of one dashboard share. It builds each view, and loads its code, on first use."""
 
     open_game: OpenGame[StateT]
+    builders: Mapping[Tab, Callable[["Page[StateT]"], "View[StateT]"]]  # in the order of the tabs
+    _homes: dict[str, Tab] = field(default_factory=dict)  # the tab of the view that built each part
+
+    @property
+    def tabs(self) -> dict[str, Tab]:
+        """The dashboard's tabs in order, by name."""
+        return {tab.name: tab for tab in self.builders}
+
+    def view_at(self, tab: Tab) -> "View[StateT]":
+        """Returns the view of this tab, without opening it."""
+        if tab.name not in self.parts:
+            for name in self._build(self.builders[tab]):
+                self._homes.setdefault(name, tab)
+        return cast("View[StateT]", self.parts[tab.name])
+
+    def part(self, kind: type[PartT]) -> PartT:
+        """Returns the page's one view or part of this class, which is built from the page if need be."""
+        if issubclass(kind, View):
+            self.view_at(kind.tab)
+        elif kind.name not in self.parts:
+            self._build(kind)
+        return cast(PartT, self.parts[kind.name])
+
+    def find(self, kind: type[PartT]) -> Iterator[tuple[Tab, PartT]]:
+        """Yields every part of this class that a view holds, with the view's tab.
+
+        It builds the views in order as it goes, so stop at the first part that will do.
+        """
+        for tab in self.builders:
+            self.view_at(tab)
+            for name, home in list(self._homes.items()):
+                if home == tab and isinstance(part := self.parts[name], kind):
+                    yield tab, part
+
+    def _build(self, builder: Callable[["Page[StateT]"], object]) -> list[str]:
+        """Runs the builder, and returns the names of the parts that it added."""
+        before = set(self.parts)
+        try:
+            builder(self)
+        except Exception:  # a part that is half built must not be found later
+            for name in self.parts.keys() - before:
+                del self.parts[name]
+                self._homes.pop(name, None)
+            raise
+        added = [name for name in self.parts if name not in before]
+        for name in added:
+            self.parts[name].catch_up()
+        return added
 
 
 class Part(Component, Generic[StateT]):
@@ -47,41 +98,49 @@ class Part(Component, Generic[StateT]):
         """Called when the game's other map comes into view."""
         self.leave_game()
 
-    @action
-    def show(self, view: str) -> None:
-        self.page.view, self.notices.message = view, None
-        if isinstance(part := self.page.parts.get(view), View):
-            part.arrive()
+    def show(self, target: Tab | TabPage) -> None:
+        """Opens a view, or one of its pages. A button does the same with `target.link`."""
+        tab, title = target if isinstance(target, TabPage) else (target, "")
+        view = self.page.view_at(tab)
+        self.page.view, self.notices.message = tab.name, None
+        if title:
+            view.turn_to(title)
+        view.arrive()
 
     def typed_hex(self, name: str) -> Hex:
+        """Reads a field as a hex of the board in view."""
         with in_field("hex"):
             return self.context.board.grid.read(self.typed(name))
 
     def typed_hexes(self, name: str, on_any_board: bool = False) -> list[Hex]:
+        """Reads a field as hexes, with spaces or punctuation between them."""
         with in_field("hex"):
             typed = re.split(r"[\s,;.]+", self.typed(name).strip(",;. "))
-            tables = (self.context.at(hex_number(each)) if on_any_board else self.context for each in typed)
-            return [context.board.grid.read(each) for context, each in zip(tables, typed, strict=True)]
+            contexts = (self.context.at(hex_number(each)) if on_any_board else self.context for each in typed)
+            return [context.board.grid.read(each) for context, each in zip(contexts, typed, strict=True)]
 
     def is_typed(self, name: str, hex: Hex | None) -> bool:
-        """Whether the field names that hex, or is empty for None."""
+        """Returns whether the field names that hex, or for None, whether it is empty."""
         return self.typed(name).lstrip("0") == (hex or "").lstrip("0")
 
 
 class View(Part[StateT]):
-    """A part that fills the page. One with an icon has a tab."""
+    """A part that fills the page under one tab. It is built from the page alone, on first use."""
 
-    title: ClassVar[str]
-    icon: ClassVar[str] = ""  # an SVG path on a 24-unit square
-    is_secondary: ClassVar[bool] = False  # on a phone, its tab is under More
+    tab: ClassVar[Tab]
+
+    def __init_subclass__(cls) -> None:
+        super().__init_subclass__()
+        if "tab" in vars(cls):
+            cls.name = cls.tab.name
 
     def arrive(self) -> None:
-        """Called as it comes into view."""
+        """Called each time that the view is opened."""
 
     @property
     def open_page(self) -> str:
-        """Which of its pages or tools is open. It is kept in the address, to outlast a restart."""
+        """The title of the view's open page or tool. It is kept in the address, to outlast a restart."""
         return ""
 
     def turn_to(self, page: str) -> None:
-        """Opens that one, if it has it."""
+        """Opens the page or tool with this title, if the view has one."""

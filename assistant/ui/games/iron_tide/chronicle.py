@@ -7,10 +7,13 @@ from assistant.games.iron_tide.options import Context
 from assistant.games.iron_tide.rolls import DEPOTS
 from assistant.games.iron_tide.state import State
 from assistant.games.iron_tide.turn.dates import date
+from assistant.ui.games.iron_tide.movement.map_view import PALETTE
 from assistant.ui.map import svg
 from assistant.ui.map.blank.entered import entered_picture
 from assistant.ui.map.paint.palette import Palette
+from assistant.ui.play.part import Page
 from assistant.ui.views.log.chronicle import Atlas, Chronicle, Scene, Standing
+from assistant.ui.views.log.log_view import LogView
 
 _CSS = """
 .german,.captured{fill:#414d57}.allied{fill:#55611c}.destroyed{fill:#9c1c14}path{fill-opacity:.5}
@@ -53,3 +56,7 @@ def chronicle(palette: Palette) -> Chronicle[State]:
         about_rolls=luck.NOT_RECORDED,
         atlas=Atlas(lambda board: entered_picture(board, palette), _scene, _CAPTION),
     )
+
+
+def log_view(page: Page[State]) -> LogView[State]:
+    return LogView(page, chronicle(PALETTE))

@@ -3,7 +3,9 @@
 from assistant.games.red_storm import luck
 from assistant.games.red_storm.options import Context
 from assistant.games.red_storm.state import State
+from assistant.ui.play.part import Page
 from assistant.ui.views.log.chronicle import Chronicle, Standing
+from assistant.ui.views.log.log_view import LogView
 
 _MEASURE = "Cities"
 
@@ -18,3 +20,7 @@ def _standing(state: State, context: Context) -> Standing:
 
 
 CHRONICLE = Chronicle[State](lambda state: f"Turn {state.turn}", _standing, luck.rolls, luck.NOT_RECORDED)
+
+
+def log_view(page: Page[State]) -> LogView[State]:
+    return LogView(page, CHRONICLE)

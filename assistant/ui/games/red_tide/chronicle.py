@@ -11,7 +11,9 @@ from assistant.ui.games.red_tide.counters import SIDE_COLOURS
 from assistant.ui.games.red_tide.map.pieces import pieces_picture
 from assistant.ui.map import svg
 from assistant.ui.map.terrain import terrain_picture
+from assistant.ui.play.part import Page
 from assistant.ui.views.log.chronicle import Atlas, Chronicle, Scene, Standing
+from assistant.ui.views.log.log_view import LogView
 
 _TAKEN = "".join(
     f".{side}{{fill:{colour};fill-opacity:.35;stroke:{colour};stroke-width:9}}"
@@ -59,3 +61,7 @@ CHRONICLE = Chronicle[State](
     about_rolls=luck.NOT_RECORDED,
     atlas=Atlas(lambda board: terrain_picture(board, OUT_OF_PLAY, country_name), _scene, _CAPTION),
 )
+
+
+def log_view(page: Page[State]) -> LogView[State]:
+    return LogView(page, CHRONICLE)

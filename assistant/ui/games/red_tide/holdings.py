@@ -7,7 +7,8 @@ from assistant.games.red_tide.owned import MARKER_SUPPLY
 from assistant.games.red_tide.state import State
 from assistant.games.red_tide.variants import VARIANTS, WEST
 from assistant.ui.play.open_game import OpenGame
-from assistant.ui.views.charts.charts_view import Holding
+from assistant.ui.play.part import Page
+from assistant.ui.views.charts.charts_view import ChartsView, Holding
 
 
 def holdings(open_game: OpenGame[State]) -> Iterator[Holding]:
@@ -31,3 +32,7 @@ def holdings(open_game: OpenGame[State]) -> Iterator[Holding]:
             }
             for what, count in marked.items():
                 yield f"West's {what}", f"{count} marked. Mark them under Map, Board.", False
+
+
+def charts_view(page: Page[State]) -> ChartsView[State]:
+    return ChartsView(page, lambda: holdings(page.open_game))

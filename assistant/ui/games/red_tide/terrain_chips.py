@@ -37,9 +37,9 @@ def marked(confirmed: bool) -> str:
 class TerrainChips(RedTidePart):
     name = "terrain"
 
-    def __init__(self, page: Page[State], city_card: CityCard) -> None:
+    def __init__(self, page: Page[State]) -> None:
         super().__init__(page)
-        self._city_card = city_card
+        self._city_card = page.part(CityCard)
 
     @action
     def toggle(self, hex: Hex, feature: str) -> None:

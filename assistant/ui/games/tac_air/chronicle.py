@@ -4,7 +4,9 @@ from assistant.games.tac_air import luck
 from assistant.games.tac_air.options import Context
 from assistant.games.tac_air.state import State
 from assistant.games.tac_air.turn.sequence import turn_name
+from assistant.ui.play.part import Page
 from assistant.ui.views.log.chronicle import Chronicle, Standing
+from assistant.ui.views.log.log_view import LogView
 
 
 def _standing(state: State, context: Context) -> Standing:
@@ -15,3 +17,7 @@ def _standing(state: State, context: Context) -> Standing:
 
 
 CHRONICLE = Chronicle[State](lambda state: turn_name(state.turn), _standing, luck.rolls, luck.NOT_RECORDED)
+
+
+def log_view(page: Page[State]) -> LogView[State]:
+    return LogView(page, CHRONICLE)

@@ -1,52 +1,39 @@
-"""Puts the Tac Air views together."""
+"""Declares the Tac Air dashboard: its views, its first event and its header."""
 
+from dataclasses import replace
 from pathlib import Path
 
+from assistant.boards.board import Board
 from assistant.games.tac_air.sides import SIDE_NAMES
 from assistant.games.tac_air.state import State
-from assistant.games.tac_air.turn.events import OptionsChanged
+from assistant.games.tac_air.turn.events import Started
 from assistant.games.tac_air.turn.sequence import activity
-from assistant.ui.dashboard import DashboardSpec
-from assistant.ui.games.tac_air.air.flights_view import FlightsView
-from assistant.ui.games.tac_air.chronicle import CHRONICLE
-from assistant.ui.games.tac_air.combat.combat_views import AirView, CombatView
-from assistant.ui.games.tac_air.combat.lab_view import TacAirLab
-from assistant.ui.games.tac_air.movement.map_view import PALETTE, TacAirMap
-from assistant.ui.games.tac_air.movement.move_view import MoveView
-from assistant.ui.games.tac_air.turn.new_game import ScenarioChoice, opening
-from assistant.ui.games.tac_air.turn.turn_view import TurnView
-from assistant.ui.games.tac_air.turn.units_view import UnitsView
-from assistant.ui.games.tac_air.victory.score_view import ScoreView
-from assistant.ui.map.blank.entered import entered_picture
+from assistant.ui.framework.tabs import AIR, COMBAT, GAMES, LAB, LOG, MAP, MOVE, SCORE, TURN
+from assistant.ui.games.tac_air.tabs import FLIGHTS, UNITS
 from assistant.ui.play.open_game import OpenGame
-from assistant.ui.play.part import Page, View
-from assistant.ui.views.charts.charts_view import ChartsView
-from assistant.ui.views.games.games_view import GamesView
-from assistant.ui.views.games.settings import Settings
-from assistant.ui.views.learn.learn_view import LearnView
-from assistant.ui.views.log.log_view import LogView
-from assistant.ui.views.my_copy.my_copy_view import MyCopyView
+from assistant.ui.specs import DashboardSpec
 from assistant.wargame.game import Game
 
+CHOSEN_SCENARIO = "scenario"  # the name under which the last choice of scenario is remembered
+VIEWS = {
+    COMBAT: ".combat.combat_views:CombatView",
+    AIR: ".combat.combat_views:AirView",
+    MOVE: ".movement.move_view:MoveView",
+    UNITS: ".turn.units_view:UnitsView",
+    FLIGHTS: ".air.flights_view:FlightsView",
+    TURN: ".turn.turn_view:TurnView",
+    SCORE: ".victory.score_view:ScoreView",
+    replace(MAP, is_secondary=True): ".movement.map_view:TacAirMap",
+    LAB: ".combat.lab_view:TacAirLab",
+    LOG: ".chronicle:log_view",
+    GAMES: ".turn.new_game:games_view",
+}
 
-def _views(page: Page[State]) -> list[View[State]]:
-    combat, new_game = CombatView(page), ScenarioChoice(page)
-    return [
-        combat,
-        AirView(page),
-        MoveView(page),
-        UnitsView(page),
-        FlightsView(page),
-        TurnView(page),
-        ScoreView(page, new_game),
-        TacAirMap(page),
-        TacAirLab(page, combat.maneuver),
-        LearnView(page),
-        ChartsView(page),
-        MyCopyView(page),
-        LogView(page, CHRONICLE),
-        GamesView(page, new_game, Settings(page, lambda options: OptionsChanged(options=options))),
-    ]
+
+def opening(open_game: OpenGame[State]) -> Started:
+    """Returns the first event of the scenario that was last chosen."""
+    chosen = open_game.recall(CHOSEN_SCENARIO)
+    return Started.of(State.scenario_number if chosen is None else chosen, open_game.context.options)
 
 
 def _status(open_game: OpenGame[State]) -> str:
@@ -57,12 +44,19 @@ def _status(open_game: OpenGame[State]) -> str:
     return f"Turn {turn} · {f'{SIDE_NAMES[side]} ' if side else ''}{doing}"
 
 
+def _board_picture(board: Board) -> str:
+    from assistant.ui.games.tac_air.movement.map_view import PALETTE
+    from assistant.ui.map.blank.entered import entered_picture
+
+    return entered_picture(board, PALETTE)
+
+
 def spec(game: Game) -> DashboardSpec[State]:
     return DashboardSpec(
         game,
-        _views,
+        VIEWS,
         opening,
         _status,
         styles=Path(__file__).with_name("tac_air.css"),
-        board_picture=lambda board: entered_picture(board, PALETTE),
+        board_picture=_board_picture,
     )

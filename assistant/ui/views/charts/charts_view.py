@@ -11,6 +11,7 @@ from assistant.importers.sheets.chart_sheet import chart_rows
 from assistant.importers.sheets.charts import propose
 from assistant.ui.framework.actions import action, do
 from assistant.ui.framework.parts import button, card, columns, submit
+from assistant.ui.framework.tabs import CHARTS
 from assistant.ui.play.open_game import StateT
 from assistant.ui.play.part import Page, View
 from assistant.ui.views.my_copy.sheet_intake import SheetIntake, Subject
@@ -19,10 +20,7 @@ Holding = tuple[str, str, bool]  # what it is, how much of it is known, and whet
 
 
 class ChartsView(View[StateT]):
-    name = "charts"
-    title = "Charts"
-    icon = "M4 5h16v14H4zM4 10h16M4 14.5h16M10 5v14"
-    is_secondary = True
+    tab = CHARTS
 
     def __init__(self, page: Page[StateT], single_values: Callable[[], Iterable[Holding]] = tuple) -> None:
         super().__init__(page)
@@ -51,11 +49,15 @@ class ChartsView(View[StateT]):
                 self._filled[cell] = text
                 self.fill(cell_name(cell), text)
 
+    def turn_to(self, page: str) -> None:
+        """Opens the editor on the chart with this id, if there is one."""
+        if page in self._forms:
+            self._form, self._filled = self._forms[page], {}
+            self._intake.start_over()
+
     @action
     def open(self, id: str) -> None:
-        self._form, self._filled = self._forms[id], {}
-        self._intake.start_over()
-        self.show(self.name)
+        self.show(self.tab.page(id))
 
     @action
     def keep(self, id: str) -> None:

@@ -9,20 +9,22 @@ from assistant.store.journal.game_file import GAME_FILE, export_game, import_gam
 from assistant.store.journal.journals import Listing
 from assistant.ui.framework.actions import action, choose, do
 from assistant.ui.framework.parts import button, card, columns, file_button, fold, group, submit
+from assistant.ui.framework.tabs import GAMES
 from assistant.ui.framework.transfers import Upload, file_stem
 from assistant.ui.play.open_game import StateT
-from assistant.ui.play.part import Page, Part, View
+from assistant.ui.play.part import Page, View
 from assistant.ui.views.games.backups_card import BackupsCard
+from assistant.ui.views.games.new_game import NewGame
+from assistant.ui.views.games.settings import Settings
 
 
 class GamesView(View[StateT]):
-    name = "games"
-    title = "Games and settings"
+    tab = GAMES
 
-    def __init__(self, page: Page[StateT], new_game: Part[StateT], settings: Part[StateT]) -> None:
+    def __init__(self, page: Page[StateT], new_game: type[NewGame[StateT]] = NewGame) -> None:
         super().__init__(page)
-        self._new_game, self._settings = new_game, settings
-        self._backups = BackupsCard(page)
+        self._new_game, self._settings = page.part(new_game), Settings(page)
+        self._backups = page.part(BackupsCard)
         self._named = ""
 
     def catch_up(self) -> None:

@@ -4,19 +4,20 @@ from htpy import Node
 
 from assistant.ui.framework.actions import action, do
 from assistant.ui.framework.parts import card, submit
+from assistant.ui.framework.tabs import Tab
 from assistant.ui.play.open_game import StateT
 from assistant.ui.play.part import Part
 from assistant.wargame.game import Event
 
 
 class NewGame(Part[StateT]):
-    """A game's subclass gives the first event, and any fields that it is made from."""
+    """Starts a game with the spec's opening event. A subclass may make the event from its own fields."""
 
     name = "new"
-    first_view = ""  # unless it is named, the one that the dashboard opens on
+    first_view: Tab | None = None  # shown once the game has begun; by default, the first tab
 
     def opening(self) -> Event:
-        raise NotImplementedError
+        return self.open_game.opening(self.open_game)
 
     def fields(self) -> Node:
         return None
@@ -32,7 +33,7 @@ class NewGame(Part[StateT]):
     def begin(self, opening: Event) -> None:
         self.open_game.start(self.typed("name"), opening)
         self.fill("name")
-        self.show(self.first_view)
+        self.show(self.first_view or next(iter(self.page.builders)))
         self.notices.say("A saved game has begun")
 
     def render(self) -> Node:

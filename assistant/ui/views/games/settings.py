@@ -1,7 +1,6 @@
 """The settings: one control for each of a game's options, drawn from their declarations."""
 
-from collections.abc import Callable
-from typing import Any, get_args
+from typing import get_args
 
 from htpy import Node, b, div, p, small, span
 from pydantic.fields import FieldInfo
@@ -12,15 +11,14 @@ from assistant.ui.framework.actions import action, do
 from assistant.ui.framework.parts import button, card, group, submit
 from assistant.ui.play.open_game import StateT
 from assistant.ui.play.part import Page, Part
-from assistant.wargame.game import Event
+from assistant.wargame.outcomes import OptionsEvent
 
 
 class Settings(Part[StateT]):
     name = "settings"
 
-    def __init__(self, page: Page[StateT], changed: Callable[[Any], Event]) -> None:
+    def __init__(self, page: Page[StateT]) -> None:
         super().__init__(page)
-        self._changed = changed
         self._filled_from: Value | None = None
 
     @property
@@ -43,7 +41,8 @@ class Settings(Part[StateT]):
         if options == self._options:
             return
         if self.open_game.saved:
-            self.open_game.record(self._changed(options))
+            changed = next(kind for kind in self.open_game.game.events if issubclass(kind, OptionsEvent))
+            self.open_game.record(changed.parse({"options": options}))
         else:
             self.open_game.choose_options_unsaved(options)
 

@@ -11,6 +11,7 @@ from assistant.core.ruling import Question
 from assistant.ui.framework.actions import action
 from assistant.ui.framework.component import sentence
 from assistant.ui.framework.parts import chart_offer, columns, verdict
+from assistant.ui.framework.tabs import LAB
 from assistant.ui.play.open_game import StateT
 from assistant.ui.play.paged_view import PagedView
 from assistant.ui.play.part import Page
@@ -23,10 +24,7 @@ from assistant.wargame.game import Context
 class LabView(PagedView[StateT]):
     """A game's subclass gives the form."""
 
-    name = "lab"
-    title = "Lab"
-    icon = "M9 3h6M10 3v6l-5 10a1.500 1.500 0 0 0 1.400 2h11.200a1.500 1.500 0 0 0 1.400-2l-5-10V3M7.500 15h9"
-    is_secondary = True
+    tab = LAB
 
     def __init__(self, page: Page[StateT], *more: LabPage[StateT]) -> None:
         lab = page.open_game.game.lab

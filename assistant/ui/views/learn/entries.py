@@ -1,5 +1,7 @@
 """The reference on the screen: the sheet that a cited rule opens, and the page that searches them all."""
 
+from functools import cached_property
+
 from htpy import Node, b, details, div, h3, p, section, span, summary, table, tbody, td, th, thead, tr
 
 from assistant.core.reference import Figures, Reference, RuleEntry
@@ -8,7 +10,8 @@ from assistant.games import find_teaching
 from assistant.ui.framework.actions import action, do
 from assistant.ui.framework.parts import card, cited, sheet
 from assistant.ui.play.open_game import StateT
-from assistant.ui.play.part import Page, Part
+from assistant.ui.play.part import Part
+from assistant.wargame.teaching import Teaching
 
 SHOWN_OPEN = 3
 
@@ -42,15 +45,16 @@ def in_full(entry: RuleEntry) -> Node:
 
 class Why(Part[StateT]):
     name = "why"
+    _rule: str | None = None
 
-    def __init__(self, page: Page[StateT]) -> None:
-        super().__init__(page)
-        self._teaching = find_teaching(self.open_game.game.id)
+    @property
+    def _teaching(self) -> Teaching:
+        return find_teaching(self.open_game.game.id)
+
+    @cached_property
+    def _rules(self) -> set[str]:
         usual = self._teaching.usual_reference
-        self._rules = {
-            rule for entry in (*usual.entries, *usual.borrowed) for rule in (entry.rule, *entry.covers)
-        }
-        self._rule: str | None = None
+        return {rule for entry in (*usual.entries, *usual.borrowed) for rule in (entry.rule, *entry.covers)}
 
     def knows(self, rule: str) -> bool:
         return rule in self._rules or rule.rstrip("abcdefgh") in self._rules

@@ -4,20 +4,19 @@ from collections.abc import Callable
 
 from htpy import Node
 
+from assistant.ui.framework.tabs import LEARN
 from assistant.ui.play.open_game import StateT
 from assistant.ui.play.paged_view import PagedView
 from assistant.ui.play.part import Page
 from assistant.ui.views.learn.aid_page import AidPage
 from assistant.ui.views.learn.drills_page import DrillsPage
+from assistant.ui.views.learn.entries import Why
 
 
 class LearnView(PagedView[StateT]):
-    name = "learn"
-    title = "Learn"
-    icon = "M12 6c-2-1.5-5-2-9-1.500v14c4-.5 7 0 9 1.500 2-1.500 5-2 9-1.500v-14c-4-.5-7 0-9 1.500v14"
-    is_secondary = True
+    tab = LEARN
 
     def __init__(self, page: Page[StateT], first_game: Callable[[], Node] = lambda: None) -> None:
         """`first_game` draws the key to the guided game, if there is one."""
-        pages = {"Drills": DrillsPage(page, first_game), "Rules": page.parts["why"], "Aid": AidPage(page)}
+        pages = {"Drills": DrillsPage(page, first_game), "Rules": page.part(Why), "Aid": AidPage(page)}
         super().__init__(page, pages)

@@ -49,6 +49,14 @@ class Chronicle(Generic[StateT]):
     atlas: Atlas[StateT] | None = None
 
 
+PLAIN_CHRONICLE: Chronicle[Any] = Chronicle(  # for a game that brings none of its own
+    period=lambda state: f"Turn {state.turn}",
+    standing=lambda state, context: Standing(f"Points: {state.points}", state.over, (), "Points", {}),
+    rolls=lambda played: (),
+    about_rolls="This game's rolls are in its log alone.",
+)
+
+
 class Turn(NamedTuple):
     name: str
     moments: list[Moment]

@@ -7,13 +7,14 @@ from htpy import Node, details, div, p, span, summary
 from assistant.core.errors import BadInput
 from assistant.core.words import capital
 from assistant.store.journal.moments import Moment
-from assistant.ui.framework.actions import action, call, do
+from assistant.ui.framework.actions import action, do
 from assistant.ui.framework.parts import button, card, cited, fold, icon
+from assistant.ui.framework.tabs import GAMES, LOG
 from assistant.ui.framework.transfers import file_stem
 from assistant.ui.play.open_game import StateT
 from assistant.ui.play.part import Page, View
 from assistant.ui.views.history_bar import HistoryBar
-from assistant.ui.views.log.chronicle import Chronicle, Record
+from assistant.ui.views.log.chronicle import PLAIN_CHRONICLE, Chronicle, Record
 from assistant.ui.views.log.report import report
 
 AT_A_TIME = 100
@@ -21,21 +22,22 @@ _LOOK_BACK = icon("M4 12a8 8 0 1 0 2.5-5.8L4 8.5M4 4v4.5h4.5M12 8v4l3 2")
 
 
 class LogView(View[StateT]):
-    name = "log"
-    title = "Log"
-    icon = "M6 3h12v18H6zM9.5 8h5M9.5 12h5M9.5 16h3"
-    is_secondary = True
+    tab = LOG
 
-    def __init__(self, page: Page[StateT], chronicle: Chronicle[StateT]) -> None:
+    def __init__(self, page: Page[StateT], chronicle: Chronicle[StateT] = PLAIN_CHRONICLE) -> None:
         super().__init__(page)
         self._chronicle = chronicle
         self._shown = AT_A_TIME
 
     @property
     def _bar(self) -> HistoryBar[StateT]:
-        bar = self.page.parts[HistoryBar.name]
-        assert isinstance(bar, HistoryBar)
-        return bar
+        return self.page.part(HistoryBar)
+
+    @action
+    def adopt_what_if(self, id: int) -> None:
+        from assistant.ui.views.games.games_view import GamesView  # loaded only when needed
+
+        self.page.part(GamesView).resume(id)
 
     @action
     def show_older(self) -> None:
@@ -61,7 +63,7 @@ class LogView(View[StateT]):
             empty = p(".hint")[
                 "The log belongs to a saved game. Start one, and every roll and point is kept here."
             ]
-            start = button("Start a game", do(self.show, "games"), style="primary")
+            start = button("Start a game", GAMES.link, style="primary")
             return div(".narrow")[card("Log", empty, start, self._what_ifs())]
         newest = reversed(line[-self._shown :])
         periods = groupby(newest, lambda moment: self._chronicle.period(moment.state))
@@ -79,11 +81,10 @@ class LogView(View[StateT]):
             do(self.write_report),
             name="After-action report",
         )
-        resume = call("games", "resume", open_game.what_if)
         return card(
             "Review",
             div(".row.review")[None if open_game.past else looking, report_key],
-            button("Make this the table's game", resume)
+            button("Make this the table's game", do(self.adopt_what_if, open_game.what_if))
             if open_game.what_if and not open_game.past
             else None,
             self._what_ifs(),

@@ -118,8 +118,8 @@ class FitEditor(Part[StateT]):
         self.close()
         if self.open_game.is_practice:
             self.notices.say(f"{sheet.name} will lie under the grid in your own games, but not in practice")
-        elif isinstance(view := self.page.parts.get("map"), MapView):
-            view.show_sheet(sheet)
+        elif MapView.tab in self.page.builders:
+            self.page.part(MapView).show_sheet(sheet)
             self.notices.say(f"{sheet.name} lies under the grid, in every game")
 
     @action

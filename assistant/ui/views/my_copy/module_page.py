@@ -16,11 +16,11 @@ from assistant.store.pictures.library import Pictures
 from assistant.store.user_data.tray import Trays
 from assistant.ui.framework.actions import action, choose, do
 from assistant.ui.framework.parts import button, card, file_button, group, menu, submit
+from assistant.ui.framework.tabs import MAP
 from assistant.ui.framework.transfers import Upload
 from assistant.ui.play.open_game import StateT
-from assistant.ui.play.paged_view import PagedView
 from assistant.ui.play.part import Page, Part
-from assistant.ui.views.my_copy.photo_page import PhotoPage
+from assistant.ui.views.my_copy.photo_page import PHOTO_PAGE, PhotoPage
 
 
 @dataclass(frozen=True)
@@ -121,15 +121,12 @@ class ModulePage(Part[StateT]):
 
     @property
     def _photo(self) -> PhotoPage[StateT]:
-        photo = self.page.parts[PhotoPage.name]
-        assert isinstance(photo, PhotoPage)
-        return photo
+        return self.page.part(PhotoPage)
 
     @action
     def check(self, name: str) -> None:
         self._photo.refit(name)
-        if isinstance(view := self.page.parts["own"], PagedView):
-            view.use("Photo")
+        self.show(PHOTO_PAGE)
 
     def render(self) -> Node:
         return div(".narrow")[self.board_card()]
@@ -202,7 +199,7 @@ class ModulePage(Part[StateT]):
             group(
                 "Imported",
                 button("Check the fit", do(self.check, sheet)),
-                button("See the map", do(self.show, "map")),
+                button("See the map", MAP.link),
                 button("Another board", do(self.choose_again)),
                 style="thirds",
             ),

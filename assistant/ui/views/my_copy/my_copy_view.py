@@ -1,5 +1,6 @@
 """The view that makes the assistant exact, from what the owner has."""
 
+from assistant.ui.framework.tabs import MY_COPY
 from assistant.ui.play.open_game import StateT
 from assistant.ui.play.paged_view import PagedView
 from assistant.ui.play.part import Page, Part
@@ -10,10 +11,7 @@ from assistant.ui.views.my_copy.sheets_page import SheetsPage
 
 
 class MyCopyView(PagedView[StateT]):
-    name = "own"
-    title = "My copy"
-    icon = "M12 3v11M7.5 9.5 12 14l4.5-4.5M4 14v6h16v-6"
-    is_secondary = True
+    tab = MY_COPY
 
     def __init__(self, page: Page[StateT], module: Part[StateT] | None = None) -> None:
         """A game that keeps counters brings a module page of its own."""

@@ -15,13 +15,14 @@ from assistant.store.pictures.library import Picture, Pictures, Sheet
 from assistant.ui.framework.actions import action, choose, do
 from assistant.ui.framework.component import Slotted
 from assistant.ui.framework.parts import button, card, file_button
+from assistant.ui.framework.tabs import MY_COPY
 from assistant.ui.framework.transfers import Upload
 from assistant.ui.play.open_game import StateT
-from assistant.ui.play.paged_view import PagedView
 from assistant.ui.play.part import Page, Part
 from assistant.ui.views.my_copy.fit_editor import FitEditor
 from assistant.ui.views.my_copy.fitting import Draft, in_hexes
 
+PHOTO_PAGE = MY_COPY.page("Photo")
 _STEPS = (
     "Lay the map flat in even light, and take all of it or one part. A tilt does no harm.",
     "Tap the centres of four or more hexes, and type their numbers.",
@@ -44,8 +45,7 @@ class PhotoPage(Part[StateT]):
     def begin(self, name: str, picture: Picture) -> None:
         """Starts the tapping of a picture that has been imported, and shows this page."""
         self._editor.open(Draft(self._free_name(name), picture))
-        if isinstance(view := self.page.parts.get("own"), PagedView):
-            view.use("Photo")
+        self.show(PHOTO_PAGE)
 
     def _free_name(self, wanted: str) -> str:
         """A phone may give every photo the same name."""

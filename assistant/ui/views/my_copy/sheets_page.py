@@ -7,6 +7,7 @@ from assistant.importers.sheets.kinds import ListKind, kinds_of, reader
 from assistant.importers.sheets.values import shown
 from assistant.ui.framework.actions import action, do
 from assistant.ui.framework.parts import button, card, columns, switch
+from assistant.ui.framework.tabs import CHARTS
 from assistant.ui.play.open_game import StateT
 from assistant.ui.play.part import Page, Part
 from assistant.ui.views.my_copy.sheet_intake import SheetIntake, Subject
@@ -94,5 +95,5 @@ class SheetsPage(Part[StateT]):
         return card(
             "Charts",
             p(".hint")["Each chart has its own template, and takes a file or a paste beside its grid."],
-            button("Go to the charts", do(self.show, "charts"), style="wide"),
+            button("Go to the charts", CHARTS.link, style="wide"),
         )

@@ -13,15 +13,13 @@ from assistant.store.refusing import refusing_changes
 from assistant.store.seats import SHARED, SPECTATOR
 from assistant.ui.framework.actions import action, do
 from assistant.ui.framework.parts import button, card, columns, fold, sheet
+from assistant.ui.framework.tabs import SEATS
 from assistant.ui.play.open_game import StateT
 from assistant.ui.play.part import Page, View
 
 
 class SeatsView(View[StateT]):
-    name = "table"
-    title = "Table"
-    icon = "M3 7h7v13H3zM14 4h7v13h-7zM6 17h1M17 14h1"
-    is_secondary = True
+    tab = SEATS
 
     def __init__(self, page: Page[StateT]) -> None:
         super().__init__(page)

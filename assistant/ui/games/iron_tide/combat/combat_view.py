@@ -30,11 +30,13 @@ from assistant.ui.framework.parts import (
     reasons,
     verdict,
 )
+from assistant.ui.framework.tabs import COMBAT
 from assistant.ui.games.iron_tide.combat.attack_editor import AttackEditor
 from assistant.ui.games.iron_tide.combat.chit_book import ChitBook
 from assistant.ui.games.iron_tide.combat.combat_checks import AdvanceCheck, Cups, IntegrityCheck
 from assistant.ui.games.iron_tide.combat.counter_sheet import CounterSheet
 from assistant.ui.games.iron_tide.combat.result_card import ResultCard, tint
+from assistant.ui.games.iron_tide.form import Clock
 from assistant.ui.play.part import Page, View
 
 Drawing = tuple[Node, Node, Node]  # the verdict, what to do next, and the chances
@@ -48,13 +50,12 @@ def _result_rows(chances: dict[str, Fraction]) -> Node:
 
 
 class CombatView(View[State]):
-    name = "combat"
-    title = "Combat"
-    icon = "M12 5a7 7 0 1 0 0 14 7 7 0 0 0 0-14M12 2v6M12 16v6M2 12h6M16 12h6"
+    tab = COMBAT
 
-    def __init__(self, page: Page[State], editor: AttackEditor) -> None:
+    def __init__(self, page: Page[State]) -> None:
+        editor = AttackEditor(page, page.part(Clock))
         super().__init__(page)
-        self._editor, clock = editor, editor.clock
+        self.editor, clock = editor, editor.clock
         self._result, self._cups = ResultCard(page, clock), Cups(page, clock)
         self._checks = IntegrityCheck(page, clock), AdvanceCheck(page, clock)
         self._chits = ChitBook(page, editor)
@@ -66,7 +67,7 @@ class CombatView(View[State]):
         self._chits.look(None)
 
     def render(self) -> Node:
-        editor, totals = self._editor, None
+        editor, totals = self.editor, None
         clear = button("Clear", do(editor.clear))
         drawing: Drawing
         try:
@@ -129,8 +130,8 @@ class CombatView(View[State]):
                 else None
             )
 
-        dice = dice_buttons("Roll", TWO_D6, lambda face: do(self._editor.roll, face), rolled, under)
-        onward = button("Next attack", do(self._editor.clear), style="primary")
+        dice = dice_buttons("Roll", TWO_D6, lambda face: do(self.editor.roll, face), rolled, under)
+        onward = button("Next attack", do(self.editor.clear), style="primary")
         is_read_by_hand = not answer.result and (rolled or not answer.results)
         reader = div(data_key=f"reader {rolled}", data_reveal=bool(rolled))[
             card("The result on your card", self._result.reader())
@@ -193,17 +194,17 @@ class CombatView(View[State]):
         )
 
     def _air_rolls(self) -> list[Node]:
-        return [self._air_roll(who) for who in ("attacker", "defender") if self._editor[f"{who}_air"]]
+        return [self._air_roll(who) for who in ("attacker", "defender") if self.editor[f"{who}_air"]]
 
     def _air_roll(self, who: str) -> Node:
-        side = self._editor.side_of(who)
+        side = self.editor.side_of(who)
         left = self.state.air_left(side, self.context) if self.open_game.saved else None
 
         def under(face: int) -> Node:
             return small["arrives" if air_arrives(face) else "fails"]
 
         buttons = dice_buttons(
-            f"{SIDES[side]} air roll", D6, lambda face: do(self._editor.roll_air, who, face), under=under
+            f"{SIDES[side]} air roll", D6, lambda face: do(self.editor.roll_air, who, face), under=under
         )
         return card(
             f"{SIDES[side]} air",

@@ -11,7 +11,7 @@ from assistant.games.iron_tide.state import State
 from assistant.games.iron_tide.units import SIDES
 from assistant.ui.framework.actions import action, do
 from assistant.ui.framework.parts import card, switch
-from assistant.ui.games.iron_tide.combat.attack_editor import AttackEditor
+from assistant.ui.games.iron_tide.combat.combat_view import CombatView
 from assistant.ui.games.iron_tide.combat.counters import factor
 from assistant.ui.play.part import Page
 from assistant.ui.views.lab.lab_view import LabView
@@ -19,9 +19,9 @@ from assistant.wargame.game import Context
 
 
 class IronTideLab(LabView[State]):
-    def __init__(self, page: Page[State], editor: AttackEditor) -> None:
+    def __init__(self, page: Page[State]) -> None:
         super().__init__(page)
-        self._editor = editor
+        self._editor = page.part(CombatView).editor
         self._policy: Policy = "retreat"
 
     @action

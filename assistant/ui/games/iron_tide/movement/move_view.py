@@ -16,6 +16,7 @@ from assistant.games.iron_tide.units import ARMIES, NATIONS, SUPPLY, TYPES
 from assistant.ui.framework.actions import action, do
 from assistant.ui.framework.number_pad import SHORT
 from assistant.ui.framework.parts import button, fold, group, toggle
+from assistant.ui.framework.tabs import MOVE
 from assistant.ui.games.iron_tide.calculator import Calculator, Pages
 from assistant.ui.games.iron_tide.form import Clock, DatedForm
 from assistant.ui.play.part import Page
@@ -231,9 +232,8 @@ class InReserve(Calculator):
 
 
 class MoveView(Pages):
-    name = "move"
-    title = "Move"
-    icon = "M3 18h5l5-11h8M17 3l4 4-4 4"
+    tab = MOVE
 
-    def __init__(self, page: Page[State], clock: Clock) -> None:
+    def __init__(self, page: Page[State]) -> None:
+        clock = page.part(Clock)
         super().__init__(page, [each(page, clock) for each in (March, Path, Stack, InReserve)])

@@ -15,6 +15,7 @@ from assistant.games.iron_tide.turn.dates import date
 from assistant.games.iron_tide.units import SUPPLY
 from assistant.ui.framework.actions import action, do
 from assistant.ui.framework.parts import button, card, dice_buttons, group
+from assistant.ui.games.iron_tide import tabs
 from assistant.ui.games.iron_tide.calculator import Calculator, Pages, Roller
 from assistant.ui.games.iron_tide.form import Clock
 from assistant.ui.play.part import Page
@@ -153,10 +154,9 @@ class Shortage(Roller):
 
 
 class SupplyView(Pages):
-    name = "supply"
-    title = "Supply"
-    icon = "M6 7h12v14H6zM9 7V4h6v3M6 7l12 14M18 7 6 21"
+    tab = tabs.SUPPLY
 
-    def __init__(self, page: Page[State], clock: Clock) -> None:
+    def __init__(self, page: Page[State]) -> None:
+        clock = page.part(Clock)
         self.fuel = Shortage(page, clock)
         super().__init__(page, [Trace(page, clock), Airdrop(page, clock), self.fuel])

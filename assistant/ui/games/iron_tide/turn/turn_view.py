@@ -6,40 +6,51 @@ from assistant.games.iron_tide.state import Mission, State
 from assistant.games.iron_tide.turn.dates import LAST_TURN, date
 from assistant.games.iron_tide.turn.events import MISSIONS, AirGiven, Ended, StepReached, WeatherGiven
 from assistant.games.iron_tide.turn.sequence import MOST_AIR, STAGES, Phase, recorded_clear
-from assistant.ui.framework.actions import Action, action, call, do
+from assistant.ui.framework.actions import Action, action, do
 from assistant.ui.framework.parts import button, card, columns, group, reasons, stepper, switch, verdict
-from assistant.ui.games.iron_tide.engineering.engineer_pages import Build
-from assistant.ui.games.iron_tide.supply.supply_view import Shortage
+from assistant.ui.framework.tabs import COMBAT, TURN
+from assistant.ui.games.iron_tide.supply.supply_view import SupplyView
+from assistant.ui.games.iron_tide.tabs import (
+    BLOW_PAGE,
+    BUILD_PAGE,
+    BY_AIR_PAGE,
+    ENTER_PAGE,
+    FUEL_PAGE,
+    PATH_PAGE,
+    REPLACE_PAGE,
+    RESERVE_PAGE,
+    SPECIAL_PAGE,
+    TRACE_PAGE,
+)
+from assistant.ui.games.iron_tide.turn.units_view import UnitsView
 from assistant.ui.play.part import Page, View
 from assistant.ui.views.sequence import sequence_card, turn_track
 
 _HELP: dict[Phase, dict[str, Action]] = {
     "air": {},
     "supply": {
-        "Check a unit": call("supply", "use", "Trace"),
-        "Resupply by air": call("supply", "use", "By air"),
+        "Check a unit": TRACE_PAGE.link,
+        "Resupply by air": BY_AIR_PAGE.link,
     },
-    "replacement": {"Replace a unit": call("units", "use", "Replace")},
+    "replacement": {"Replace a unit": REPLACE_PAGE.link},
     "movement": {
-        "Cost a move": call("move", "use", "Path"),
-        "Place a reserve": call("move", "use", "Reserve"),
-        "Reinforcements": call("units", "use", "Enter"),
-        "Special rolls": call("units", "use", "Special"),
+        "Cost a move": PATH_PAGE.link,
+        "Place a reserve": RESERVE_PAGE.link,
+        "Reinforcements": ENTER_PAGE.link,
+        "Special rolls": SPECIAL_PAGE.link,
     },
-    "combat": {"Resolve an attack": call("frame", "show", "combat")},
-    "reserve": {"Cost a move": call("move", "use", "Path")},
-    "engineering": {"Demolition": call("units", "use", "Blow"), "Building": call("units", "use", "Build")},
+    "combat": {"Resolve an attack": COMBAT.link},
+    "reserve": {"Cost a move": PATH_PAGE.link},
+    "engineering": {"Demolition": BLOW_PAGE.link, "Building": BUILD_PAGE.link},
 }
 
 
 class TurnView(View[State]):
-    name = "turn"
-    title = "Turn"
-    icon = "M4 6h16v14H4zM4 10h16M8 3v5M16 3v5"
+    tab = TURN
 
-    def __init__(self, page: Page[State], fuel: Shortage, build: Build) -> None:
+    def __init__(self, page: Page[State]) -> None:
         super().__init__(page)
-        self._fuel, self._build = fuel, build
+        self._fuel, self._build = page.part(SupplyView).fuel, page.part(UnitsView).build
 
     @action
     def onward(self, turn: int, step: int) -> None:
@@ -132,7 +143,7 @@ class TurnView(View[State]):
             or not state.fuel.ask(self.context).answer.rolls
         ):
             return None
-        return button("Roll for the fuel shortage", call("supply", "use", "Fuel"), style="primary")
+        return button("Roll for the fuel shortage", FUEL_PAGE.link, style="primary")
 
     def _weather(self) -> Node:
         state = self.state

@@ -25,6 +25,7 @@ from assistant.ui.framework.parts import button, group, toggle, verdict
 from assistant.ui.games.iron_tide.calculator import Calculator, Pages, Roller
 from assistant.ui.games.iron_tide.engineering.engineer_pages import Blow, Build
 from assistant.ui.games.iron_tide.form import Clock
+from assistant.ui.games.iron_tide.tabs import UNITS
 from assistant.ui.play.part import Page
 from assistant.wargame.game import Event
 
@@ -170,11 +171,10 @@ class Special(Roller):
 
 
 class UnitsView(Pages):
-    name = "units"
-    title = "Units"
-    icon = "M3 6h18v12H3zM8 15v-5h8v5M12 10v5"
+    tab = UNITS
 
-    def __init__(self, page: Page[State], clock: Clock) -> None:
+    def __init__(self, page: Page[State]) -> None:
+        clock = page.part(Clock)
         self.build = Build(page, clock)
         others = (each(page, clock) for each in (Replace, Enter, Meuse, Special))
         super().__init__(page, [Blow(page, clock), self.build, *others])

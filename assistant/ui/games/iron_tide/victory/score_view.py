@@ -24,15 +24,14 @@ from assistant.ui.framework.parts import (
     toggle,
     verdict,
 )
+from assistant.ui.framework.tabs import SCORE
 from assistant.ui.play.part import View
 
 SCENARIOS = {scenario: scenario.capitalize() for scenario in LAST_TURN}
 
 
 class ScoreView(View[State]):
-    name = "score"
-    title = "Score"
-    icon = "M6 21V4h12l-3 4 3 4H6"
+    tab = SCORE
 
     @action
     def take(self, name: str) -> None:

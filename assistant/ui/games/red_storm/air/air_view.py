@@ -2,19 +2,17 @@
 
 from assistant.games.red_storm.state import State
 from assistant.games.red_storm.turn.sequence import DEPLOY
+from assistant.ui.framework.tabs import AIR
 from assistant.ui.games.red_storm.air.deploy_page import DeployPage
 from assistant.ui.games.red_storm.air.duel_page import DuelPage
 from assistant.ui.games.red_storm.air.raid_page import RaidPage
 from assistant.ui.games.red_storm.air.sector_page import SectorPage
-from assistant.ui.games.red_storm.air.wings import PLANE
 from assistant.ui.play.paged_view import PagedView
 from assistant.ui.play.part import Page
 
 
 class AirView(PagedView[State]):
-    name = "air"
-    title = "Air"
-    icon = PLANE
+    tab = AIR
 
     def __init__(self, page: Page[State]) -> None:
         self._deploy = DeployPage(page)
@@ -25,7 +23,7 @@ class AirView(PagedView[State]):
             "Duel": DuelPage(page),
         }
         super().__init__(page, pages)
-        self._tab = "Deploy" if self.open_game.saved and self.state.step == DEPLOY else "Sector"
+        self._chosen_page = "Deploy" if self.open_game.saved and self.state.step == DEPLOY else "Sector"
 
     def arrive(self) -> None:
         self._deploy.look(None)

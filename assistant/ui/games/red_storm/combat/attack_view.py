@@ -29,6 +29,7 @@ from assistant.ui.framework.parts import (
 from assistant.ui.games.red_storm.combat.attack_checks import AttackChecks
 from assistant.ui.games.red_storm.combat.attack_form import NEW_SPACE, AttackForm
 from assistant.ui.games.red_storm.form import refusal, working
+from assistant.ui.games.red_storm.tabs import ATTACK
 from assistant.ui.play.part import Page, View
 
 _FACES: dict[Result, tuple[str, str]] = {
@@ -41,9 +42,7 @@ _FACES: dict[Result, tuple[str, str]] = {
 
 
 class AttackView(View[State]):
-    name = "attack"
-    title = "Attack"
-    icon = "M12 2v5M12 17v5M2 12h5M17 12h5M12 5a7 7 0 1 0 0 14 7 7 0 0 0 0-14M12 11.9v.2"
+    tab = ATTACK
 
     def __init__(self, page: Page[State]) -> None:
         super().__init__(page)

@@ -11,13 +11,15 @@ from assistant.games.red_storm.state import State
 from assistant.ui.framework.actions import action, do
 from assistant.ui.framework.parts import button, card, fold, group
 from assistant.ui.games.red_storm.combat.attack_form import AttackForm
+from assistant.ui.games.red_storm.combat.attack_view import AttackView
 from assistant.ui.play.part import Page
 from assistant.ui.views.lab.lab_view import LabView
 from assistant.wargame.game import Context
 
 
 class RedStormLab(LabView[State]):
-    def __init__(self, page: Page[State], calculator: AttackForm) -> None:
+    def __init__(self, page: Page[State]) -> None:
+        calculator = page.part(AttackView).entered
         super().__init__(page)
         self._form, self._calculator = AttackForm(page, "lab attack", policy="hold"), calculator
 

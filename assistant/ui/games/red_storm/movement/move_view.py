@@ -11,6 +11,7 @@ from assistant.games.red_storm.movement.paths import LONGEST_PATH, Move
 from assistant.games.red_storm.state import State
 from assistant.ui.framework.actions import do
 from assistant.ui.framework.parts import button, card, columns, group, reasons, stepper, verdict
+from assistant.ui.framework.tabs import MOVE
 from assistant.ui.games.red_storm.combat.attack_form import HITS
 from assistant.ui.games.red_storm.form import DiceForm, finding, refusal
 from assistant.ui.play.part import Page, View
@@ -30,9 +31,7 @@ _FORCES = {"pact": "Pact", "us": "US", "west_german": "West German", "other_nato
 
 
 class MoveView(View[State]):
-    name = "move"
-    title = "Move"
-    icon = "M3 19h5l4-7h9M17 8l4 4-4 4"
+    tab = MOVE
 
     def __init__(self, page: Page[State]) -> None:
         super().__init__(page)

@@ -10,23 +10,33 @@ from assistant.games.red_storm.turn import sequence as s
 from assistant.games.red_storm.turn.due import due, owed, owes_end_roll
 from assistant.games.red_storm.turn.events import EndChecked, Reinforced, Went, onward
 from assistant.games.red_storm.victory.cities import GameEnd
-from assistant.ui.framework.actions import Action, action, call, do
+from assistant.ui.framework.actions import Action, action, do
 from assistant.ui.framework.parts import button, card, cited, columns, dice_buttons, fold, group, verdict
+from assistant.ui.framework.tabs import MOVE, SCORE, TURN
+from assistant.ui.games.red_storm.tabs import (
+    AIRLIFT_PAGE,
+    ATTACK,
+    AWACS_PAGE,
+    DEPLOY_PAGE,
+    INTERDICT_PAGE,
+    SECTOR_PAGE,
+    STRIKE_PAGE,
+)
 from assistant.ui.games.red_storm.turn.stocks_card import StocksCard
 from assistant.ui.play.part import Page, View
 from assistant.ui.views.sequence import sequence_card, turn_track
 
-_ATTACKING = {"Land attack": call("attack", "show", "attack"), "Air strike": call("strike", "use", "Strike")}
+_ATTACKING = {"Land attack": ATTACK.link, "Air strike": STRIKE_PAGE.link}
 _MOVING = {
-    "Interdiction": call("strike", "use", "Interdict"),
-    "A move": call("move", "show", "move"),
-    "Airlift": call("strike", "use", "Airlift"),
+    "Interdiction": INTERDICT_PAGE.link,
+    "A move": MOVE.link,
+    "Airlift": AIRLIFT_PAGE.link,
 }
 _TOOLS: dict[int, dict[str, Action]] = {
-    s.DEPLOY: {"Deploy in secret": call("air", "use", "Deploy")},
+    s.DEPLOY: {"Deploy in secret": DEPLOY_PAGE.link},
     s.AIR_COMBAT: {
-        "Raid an AWACS": call("air", "use", "AWACS"),
-        "Fight for a sector": call("air", "use", "Sector"),
+        "Raid an AWACS": AWACS_PAGE.link,
+        "Fight for a sector": SECTOR_PAGE.link,
     },
     s.PACT_ATTACKS: _ATTACKING,
     s.PACT_MOVES: _MOVING,
@@ -36,9 +46,7 @@ _TOOLS: dict[int, dict[str, Action]] = {
 
 
 class TurnView(View[State]):
-    name = "turn"
-    title = "Turn"
-    icon = "M12 3a9 9 0 1 0 0 18 9 9 0 0 0 0-18M12 7v5l3.5 2"
+    tab = TURN
 
     def __init__(self, page: Page[State]) -> None:
         super().__init__(page)
@@ -75,7 +83,7 @@ class TurnView(View[State]):
                 disabled=state.over or bool(owed(state)),
             ),
         )
-        tools = {"Count the cities": do(self.show, "score")} if state.over else _TOOLS.get(state.step, {})
+        tools = {"Count the cities": SCORE.link} if state.over else _TOOLS.get(state.step, {})
         buttons = (
             group("Tools", (button(text, tap) for text, tap in tools.items()), style="row snug")
             if tools

@@ -30,6 +30,7 @@ from assistant.ui.framework.parts import (
     submit,
     verdict,
 )
+from assistant.ui.framework.tabs import SCORE
 from assistant.ui.games.red_storm.form import DiceForm, finding
 from assistant.ui.play.part import Page, View
 
@@ -47,9 +48,7 @@ def _field(side: Side, name: str) -> str:
 
 
 class ScoreView(View[State]):
-    name = "score"
-    title = "Score"
-    icon = "M5 21V4M5 4h13l-3 4.5 3 4.5H5"
+    tab = SCORE
 
     def __init__(self, page: Page[State]) -> None:
         super().__init__(page)

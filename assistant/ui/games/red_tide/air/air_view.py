@@ -1,24 +1,24 @@
 """The Air view: strikes, air support, airborne drops and bases."""
 
-from collections.abc import Callable
-
 from htpy import Node, div
 
 from assistant.core.errors import BadInput
 from assistant.core.hexes import Hex
 from assistant.games.red_tide.air.missions import OF_EACH_KIND, Flyer
 from assistant.games.red_tide.compound import Sortie
-from assistant.games.red_tide.nuclear.threshold import Armageddon
-from assistant.games.red_tide.sides import ENEMY, Side
+from assistant.games.red_tide.sides import ENEMY
 from assistant.games.red_tide.state import State
 from assistant.games.red_tide.turn.sequence import phase
 from assistant.games.red_tide.variants import is_south_alone
 from assistant.ui.framework.actions import action
 from assistant.ui.framework.parts import columns
+from assistant.ui.framework.tabs import AIR
 from assistant.ui.games.red_tide.air.bases_page import BasesPage
 from assistant.ui.games.red_tide.air.drop_page import DropPage
 from assistant.ui.games.red_tide.air.mission_page import MissionPage
 from assistant.ui.games.red_tide.combat.attack_editor import AttackEditor
+from assistant.ui.games.red_tide.combat.combat_view import CombatView
+from assistant.ui.games.red_tide.nuclear.nuclear_view import NuclearView
 from assistant.ui.games.red_tide.part import RedTidePart
 from assistant.ui.play.paged_view import PagedView
 from assistant.ui.play.part import Page
@@ -27,18 +27,10 @@ _MISSIONS = ("Strike", "Support")
 
 
 class AirView(PagedView[State], RedTidePart):
-    name = "air"
-    title = "Air"
-    icon = "M12 2l2 7 8 5v2l-8-2-.5 5 2.500 2v1l-4-1-4 1v-1l2.500-2-.5-5-8 2v-2l8-5z"
+    tab = AIR
 
-    def __init__(
-        self,
-        page: Page[State],
-        calculator: AttackEditor,
-        on_map: Callable[[Hex], AttackEditor],
-        threshold: Callable[[Side], Armageddon] | None,
-    ) -> None:
-        """`on_map` declares an attack on a hex, and `threshold` is a side's with one more nuclear attack."""
+    def __init__(self, page: Page[State]) -> None:
+        threshold = page.part(NuclearView).with_one_more if NuclearView.tab in page.builders else None
         self._mission = MissionPage(page, self._deliver, threshold)
         self._drop, self._bases = DropPage(page), BasesPage(page)
         self._form = self._mission.declared
@@ -48,7 +40,6 @@ class AirView(PagedView[State], RedTidePart):
             "Bases": self._bases,
         }
         super().__init__(page, self._sheets)
-        self._calculator, self._on_map = calculator, on_map
         self._asked_by: tuple[AttackEditor, str] | None = (
             None  # the form that the support is for, and its view
         )
@@ -60,9 +51,9 @@ class AirView(PagedView[State], RedTidePart):
     @property
     def open_page(self) -> str:
         """A mission in the air shows under its own tab, whichever kind this device was declaring."""
-        if self._tab in _MISSIONS and (sortie := self._mission.sortie):
+        if self._chosen_page in _MISSIONS and (sortie := self._mission.sortie):
             return "Support" if sortie.mission.over_combat else "Strike"
-        return self._tab
+        return self._chosen_page
 
     def turn_to(self, page: str) -> None:
         super().turn_to(page)
@@ -72,19 +63,19 @@ class AirView(PagedView[State], RedTidePart):
 
     def catch_up(self) -> None:
         if not self._form.is_begun:
-            self._tab = self.open_page
-        if self._tab in _MISSIONS:
-            self._form.over_combat = self._tab == "Support"
+            self._chosen_page = self.open_page
+        if self._chosen_page in _MISSIONS:
+            self._form.over_combat = self._chosen_page == "Support"
         self._form.packages.catch_up()
 
     def arrive(self) -> None:
         """A new step opens the page that it needs, and so does a mission that waits for a roll."""
         state, sortie = self.state, self._mission.sortie
         if sortie and sortie.unfinished:
-            self._tab = "Support" if self._form.over_combat else "Strike"
+            self._chosen_page = "Support" if self._form.over_combat else "Strike"
         elif self._step != (state.turn, state.step) and not (sortie or self._form.is_begun):
-            self._tab = {"strike": "Strike", "combat": "Support", "recovery": "Bases"}.get(
-                self.doing, self._tab
+            self._chosen_page = {"strike": "Strike", "combat": "Support", "recovery": "Bases"}.get(
+                self.doing, self._chosen_page
             )
             self._form.side = phase(state.step)
             self._drop.follow(phase(state.step))
@@ -94,7 +85,7 @@ class AirView(PagedView[State], RedTidePart):
     def use(self, tab: str) -> None:
         if tab == self.open_page:
             return
-        if self._tab in _MISSIONS:
+        if self._chosen_page in _MISSIONS:
             if (sortie := self._mission.sortie) and sortie.unfinished and not self.is_watching:
                 raise BadInput("", "first finish this mission")
             self._mission.dismiss()
@@ -102,7 +93,7 @@ class AirView(PagedView[State], RedTidePart):
         self._asked_by = None
 
     def _open(self, tab: str) -> None:
-        self.show(self.name)
+        self.show(self.tab)
         self.use(tab)
         self._mission.dismiss()
         self.catch_up()  # so that the units about to be added get the tasks of this kind of mission
@@ -117,10 +108,8 @@ class AirView(PagedView[State], RedTidePart):
         self._open("Drop")
         self._drop.begin(phase(self.state.step), hex)
 
-    @action
-    def support(self, editor_name: str) -> None:
-        editor, view = self.page.parts[editor_name], self.page.view
-        assert isinstance(editor, AttackEditor)
+    def support(self, editor: AttackEditor) -> None:
+        view = self.page.view
         self._open("Support")
         self._asked_by, form = (editor, view), editor.entered
         self._form.begin(form.side, form.hex)
@@ -139,9 +128,11 @@ class AirView(PagedView[State], RedTidePart):
         if self._asked_by:
             editor, view = self._asked_by
         elif hex and self.state.position.stack(hex, ENEMY[side]):
-            editor, view = self._on_map(hex), "map"
+            from assistant.ui.games.red_tide.map.map_view import RedTideMap  # loaded only when needed
+
+            editor, view = self.page.part(RedTideMap).attack.declare(hex), RedTideMap.name
         else:
-            editor, view = self._calculator, "combat"
+            editor, view = self.page.part(CombatView).editor, CombatView.name
         if editor.entered.is_settled or editor.entered.side != side:
             editor.clear(side)
         editor.set_air(sortie.attacker_air, sortie.defender_air)

@@ -27,6 +27,7 @@ from assistant.ui.framework.parts import (
 )
 from assistant.ui.games.red_tide.air.mission_form import MissionForm
 from assistant.ui.games.red_tide.part import RedTidePart
+from assistant.ui.games.red_tide.tabs import NUCLEAR
 from assistant.ui.play.part import Page
 from assistant.wargame.game import Outcome
 
@@ -162,7 +163,7 @@ class MissionPage(RedTidePart):
             decisions.decision_keys(decision, tap, lambda piece: None)
             if decision
             else p[b[support if sortie.mission.over_combat else outcome.headline]],
-            button("Roll for the threshold", do(self.show, "nuclear"), style="danger") if is_due else None,
+            button("Roll for the threshold", NUCLEAR.link, style="danger") if is_due else None,
             group(
                 "Onward",
                 None if decision else onward,

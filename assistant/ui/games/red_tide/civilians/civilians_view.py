@@ -14,19 +14,18 @@ from assistant.ui.games.red_tide.civilians.front_card import FrontCard
 from assistant.ui.games.red_tide.civilians.markers_card import MarkersCard
 from assistant.ui.games.red_tide.civilians.supply_card import SupplyCard
 from assistant.ui.games.red_tide.part import RedTideView
+from assistant.ui.games.red_tide.tabs import CIVILIANS
 from assistant.ui.games.red_tide.victory.city_card import CityCard
 from assistant.ui.play.part import Page
 
 
 class CiviliansView(RedTideView):
-    name = "civilians"
-    title = "Civilians"
-    icon = "M9 4a3 3 0 1 0 0 6 3 3 0 0 0 0-6M3 20v-2a6 5 0 0 1 12 0v2M16 5a3 3 0 0 1 0 6M18 14c2 .8 3 2 3 4v2"
+    tab = CIVILIANS
 
-    def __init__(self, page: Page[State], city_card: CityCard) -> None:
+    def __init__(self, page: Page[State]) -> None:
         super().__init__(page)
-        self._city_card = city_card
-        self.front = FrontCard(page, city_card)
+        self._city_card = page.part(CityCard)
+        self.front = FrontCard(page, page.part(CityCard))
         self.markers = MarkersCard(page, lambda: tuple(self.front.units.values()))
         self._supply = SupplyCard(page)
         self._overruled: dict[str, bool] = {}  # the ticks that the players changed

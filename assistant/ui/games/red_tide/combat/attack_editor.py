@@ -6,7 +6,7 @@ from assistant.core.words import capital, columns, signed
 from assistant.games.red_tide.combat import column_shifts
 from assistant.games.red_tide.map import terrain
 from assistant.games.red_tide.sides import nation_name
-from assistant.ui.framework.actions import call, choose, do
+from assistant.ui.framework.actions import action, choose, do
 from assistant.ui.framework.number_pad import number_pad
 from assistant.ui.framework.parts import button, fold, group, menu, submit, switch, toggle
 from assistant.ui.games.red_tide.combat.attack_entry import AttackEntry
@@ -98,8 +98,14 @@ class AttackEditor(AttackEntry):
         """More controls for one unit."""
         return None
 
+    @action
+    def fight_for_the_air(self) -> None:
+        from assistant.ui.games.red_tide.air.air_view import AirView  # loaded only when needed
+
+        self.page.part(AirView).support(self)
+
     def _interception(self) -> Node:
-        fight = call("air", "support", self.name)
+        fight = do(self.fight_for_the_air)
         return None if self.entered.is_settled else button("Fight for the air first", fight)
 
     def _ground(self) -> Node:

@@ -22,22 +22,22 @@ from assistant.ui.framework.actions import action, do
 from assistant.ui.framework.component import Slotted
 from assistant.ui.framework.parts import button, card, cited, columns, dice_buttons, fold, slot, verdict
 from assistant.ui.framework.plots import ChancesChart
+from assistant.ui.framework.tabs import COMBAT
 from assistant.ui.games.red_tide.combat import combat_display as display
 from assistant.ui.games.red_tide.combat.attack_editor import AttackEditor
 from assistant.ui.games.red_tide.combat.attack_form import AttackForm, Force
 from assistant.ui.games.red_tide.part import RedTideView
+from assistant.ui.games.red_tide.tabs import CIVILIANS
 from assistant.ui.games.red_tide.terrain_chips import TerrainChips
 from assistant.ui.play.part import Page
 
 
 class CombatView(RedTideView):
-    name = "combat"
-    title = "Combat"
-    icon = "M12 2v5M12 17v5M2 12h5M17 12h5M12 5a7 7 0 1 0 0 14 7 7 0 0 0 0-14M12 11.9v.2"
+    tab = COMBAT
 
-    def __init__(self, page: Page[State], chips: TerrainChips) -> None:
+    def __init__(self, page: Page[State]) -> None:
         super().__init__(page)
-        self.editor = AttackEditor(page, self._keep, chips)
+        self.editor = AttackEditor(page, self._keep, page.part(TerrainChips))
         self._chart = ChancesChart()
         self._undone: tuple[AttackForm, AttackForm] | None = None  # as it was rolled, and as Undo left it
 
@@ -78,7 +78,7 @@ class CombatView(RedTideView):
         """With its terrain from the board."""
         self.editor.clear(phase(self.state.step))
         self._form.hex = hex
-        self.show(self.name)
+        self.show(self.tab)
 
     @action
     def roll(self, face: int | None) -> None:
@@ -196,9 +196,7 @@ class CombatView(RedTideView):
             self._sam(answer) if answer.result == "[S]" else None,
             div(".row")[
                 onward if self._form.is_settled else button("Resolve it", do(self.resolve), style="primary"),
-                button("Place the exodus", do(self.show, "civilians"))
-                if self.flight.exodus == "due"
-                else None,
+                button("Place the exodus", CIVILIANS.link) if self.flight.exodus == "due" else None,
             ],
             small(".hint")["Logged. A changed roll or toggle corrects it."] if self._form.logged else None,
         ]

@@ -18,6 +18,7 @@ from assistant.ui.framework.actions import action, choose, do
 from assistant.ui.framework.parts import button, card, group, menu
 from assistant.ui.games.red_tide.combat.attack_editor import AttackEditor
 from assistant.ui.games.red_tide.combat.attack_form import AttackForm, Piece, Role
+from assistant.ui.games.red_tide.combat.combat_view import CombatView
 from assistant.ui.games.red_tide.lab.share_page import SharePage
 from assistant.ui.games.red_tide.lab.studies import BestPage, ChainPage, SiegePage
 from assistant.ui.games.red_tide.part import RedTidePart
@@ -62,8 +63,11 @@ class _Editor(AttackEditor):
 
 
 class RedTideLab(LabView[State], RedTidePart):
-    def __init__(self, page: Page[State], chips: TerrainChips, calculator: AttackEditor) -> None:
-        self._editor, self._calculator = _Editor(page, lambda form: None, chips), calculator
+    def __init__(self, page: Page[State]) -> None:
+        self._editor, self._calculator = (
+            _Editor(page, lambda form: None, page.part(TerrainChips)),
+            page.part(CombatView).editor,
+        )
         self._policy = Policy()
         share = SharePage(page, self._editor, lambda: self._policy)
         super().__init__(page, ChainPage(page), SiegePage(page), BestPage(page), share)
@@ -73,7 +77,7 @@ class RedTideLab(LabView[State], RedTidePart):
 
     def load(self, attack: Attack) -> None:
         self._editor.load(AttackForm.of(attack, self.variant))
-        self.show(self.name)
+        self.show(self.tab)
 
     @action
     def copy_calculator(self) -> None:

@@ -13,6 +13,7 @@ from assistant.games.red_tide.state import State
 from assistant.games.red_tide.teaching.coach import Lesson, lesson
 from assistant.ui.framework.actions import action, do
 from assistant.ui.framework.parts import button, card, cited, fold, reasons
+from assistant.ui.framework.tabs import LEARN
 from assistant.ui.games.red_tide.combat import combat_display as display
 from assistant.ui.games.red_tide.map.attack_tool import AttackTool
 from assistant.ui.games.red_tide.map.tool import Tool
@@ -151,6 +152,6 @@ class CoachTool(Tool):
                 "That is the whole of a turn on land. The drills go on from here, and bring back any rule "
                 "that you missed."
             ],
-            button("Go to the drills", do(self.show, "learn"), style="primary"),
+            button("Go to the drills", LEARN.link, style="primary"),
             style="coach",
         )

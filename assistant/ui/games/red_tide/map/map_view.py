@@ -17,15 +17,29 @@ from assistant.games.red_tide.turn.sequence import Activity, phase, step_with_si
 from assistant.games.red_tide.variants import SOUTH
 from assistant.ui.framework.actions import action, do
 from assistant.ui.framework.parts import button, cited, fold
+from assistant.ui.games.red_tide.air.air_view import AirView
+from assistant.ui.games.red_tide.civilians.civilians_view import CiviliansView
+from assistant.ui.games.red_tide.combat.combat_view import CombatView
+from assistant.ui.games.red_tide.lab.lab_view import RedTideLab
+from assistant.ui.games.red_tide.map.air_tool import AirTool
 from assistant.ui.games.red_tide.map.attack_tool import AttackTool
+from assistant.ui.games.red_tide.map.board_tool import BoardTool
+from assistant.ui.games.red_tide.map.cities_tool import CitiesTool
 from assistant.ui.games.red_tide.map.coach_tool import CoachTool
+from assistant.ui.games.red_tide.map.counters_tool import CountersTool
+from assistant.ui.games.red_tide.map.flee_tool import FleeTool
 from assistant.ui.games.red_tide.map.legend import legend
+from assistant.ui.games.red_tide.map.move_tool import MoveTool
 from assistant.ui.games.red_tide.map.pieces import pieces_picture
 from assistant.ui.games.red_tide.map.tool import FRONTS, Tool
+from assistant.ui.games.red_tide.movement.neutrals import Neutrals
+from assistant.ui.games.red_tide.nuclear.nuclear_view import NuclearView
 from assistant.ui.games.red_tide.part import RedTidePart
+from assistant.ui.games.red_tide.terrain_chips import TerrainChips
 from assistant.ui.games.red_tide.turn.new_game import RedTideNewGame
 from assistant.ui.games.red_tide.turn.turn_view import TurnView
 from assistant.ui.games.red_tide.victory.city_card import CityCard
+from assistant.ui.games.red_tide.victory.score_view import ScoreView
 from assistant.ui.map.map_view import MapView
 from assistant.ui.map.marks import Marks
 from assistant.ui.map.terrain import terrain_picture
@@ -45,17 +59,26 @@ _TOOL_FOR: dict[Activity, str] = {
 
 
 class RedTideMap(MapView[State], RedTidePart):
-    def __init__(
-        self,
-        page: Page[State],
-        tools: Sequence[Tool],
-        city_card: CityCard,
-        turn: TurnView,
-        new_game: RedTideNewGame,
-    ) -> None:
-        self._attack = next(tool for tool in tools if isinstance(tool, AttackTool))
-        self.coach = CoachTool(page, self._attack, lambda: [turn.orders(), turn.onward()])
-        self._city_card, self._turn, self._new_game = city_card, turn, new_game
+    def __init__(self, page: Page[State]) -> None:
+        chips, city_card, turn = page.part(TerrainChips), page.part(CityCard), page.part(TurnView)
+        self.attack = AttackTool(
+            page,
+            chips,
+            lambda hex: do(page.part(CombatView).attack_hex, hex),
+            lambda attack: page.part(RedTideLab).load(attack),
+        )
+        nuclear = page.part(NuclearView) if NuclearView.tab in page.builders else None
+        tools = [
+            MoveTool(page),
+            self.attack,
+            AirTool(page, page.part(AirView), nuclear),
+            FleeTool(page, page.part(CiviliansView)),
+            CitiesTool(page, city_card, page.part(ScoreView)),
+            CountersTool(page, page.part(Neutrals)),
+            BoardTool(page, chips),
+        ]
+        self.coach = CoachTool(page, self.attack, lambda: [turn.orders(), turn.onward()])
+        self._city_card, self._turn, self._new_game = city_card, turn, page.part(RedTideNewGame)
         self._layers: set[str] = set()
         self._step: object = None
         self._interrupted: Tool | None = None
@@ -93,7 +116,7 @@ class RedTideMap(MapView[State], RedTidePart):
             self._tool = self._tools.get(_TOOL_FOR.get(self.doing, "") if has_begun else "Move", self._tool)
         self._step = self._now
         self._mind_the_attack(is_news)
-        if self._attack.result.is_busy:
+        if self.attack.result.is_busy:
             return
         if is_news:  # the device that took a city is the one to ask
             self._asked.update(from_state.cities_lacking_points(state))
@@ -102,7 +125,7 @@ class RedTideMap(MapView[State], RedTidePart):
 
     def _mind_the_attack(self, is_news: bool) -> None:
         """It is finished before anything else, and then gives back the tool that it interrupted."""
-        attack, tool = self._attack, cast(Tool, self._tool)
+        attack, tool = self.attack, cast(Tool, self._tool)
         if attack.result.is_busy:
             if is_news and tool is not attack and tool.is_in_use:
                 self._interrupted = tool
@@ -139,7 +162,7 @@ class RedTideMap(MapView[State], RedTidePart):
         )
         return div(class_=["map-view", {"coached": is_coached}])[
             self.frame(marks, caption, self._layer_keys()),
-            None if is_coached else self.tool_keys(self._attack.result.is_busy),
+            None if is_coached else self.tool_keys(self.attack.result.is_busy),
             div(".map-panel", data_key=self.tool.title)[
                 self._step_bar(is_coached), panel, self._coach_key(is_coached), finder
             ],
@@ -188,7 +211,7 @@ class RedTideMap(MapView[State], RedTidePart):
             return (
                 None if self.open_game.saved else [self._new_game.guided_key(), self._new_game.practice_key()]
             )
-        if self._attack.result.is_busy:
+        if self.attack.result.is_busy:
             return None
         title = self._turn.ending() if state.over else step_with_side(state.step, state.nato_order)
         goal = (

@@ -8,6 +8,7 @@ from assistant.ui.games.red_tide.module.set_ups_card import SetUpsCard
 from assistant.ui.games.red_tide.module.tray_cards import TrayCards
 from assistant.ui.play.part import Page
 from assistant.ui.views.my_copy.module_page import ModulePage
+from assistant.ui.views.my_copy.my_copy_view import MyCopyView
 
 
 class RedTideModulePage(ModulePage[State]):
@@ -29,3 +30,7 @@ class RedTideModulePage(ModulePage[State]):
             counters,
             [self._set_ups.card(tray), notes, None if self.is_open else board],
         )
+
+
+def my_copy_view(page: Page[State]) -> MyCopyView[State]:
+    return MyCopyView(page, RedTideModulePage(page))

@@ -11,6 +11,7 @@ from assistant.games.red_tide.variants import is_south_alone
 from assistant.ui.framework.actions import do
 from assistant.ui.framework.number_pad import number_pad
 from assistant.ui.framework.parts import button, card, columns, fold, group, reasons, submit, toggle, verdict
+from assistant.ui.framework.tabs import MOVE
 from assistant.ui.games.red_tide.civilians.civilians_roll import CiviliansRoll
 from assistant.ui.games.red_tide.counters import hex_face
 from assistant.ui.games.red_tide.movement.move_entry import PLAIN_HEXES, MoveEntry
@@ -21,12 +22,10 @@ from assistant.ui.play.part import Page
 
 
 class MoveView(MoveEntry, RedTideView):
-    name = "move"
-    title = "Move"
-    icon = "M3 19h5l4-7h9M17 8l4 4-4 4"
+    tab = MOVE
 
-    def __init__(self, page: Page[State], rolls: CiviliansRoll) -> None:
-        super().__init__(page, rolls)
+    def __init__(self, page: Page[State]) -> None:
+        super().__init__(page, page.part(CiviliansRoll))
         self._stacking = StackingCard(page)
 
     def render(self) -> Node:

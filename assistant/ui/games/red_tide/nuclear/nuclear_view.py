@@ -34,14 +34,12 @@ from assistant.ui.games.red_tide.counters import side_choices
 from assistant.ui.games.red_tide.nuclear.nuclear_entry import NuclearEntry
 from assistant.ui.games.red_tide.nuclear.nuclear_record import NuclearRecord
 from assistant.ui.games.red_tide.part import RedTideView
+from assistant.ui.games.red_tide.tabs import CIVILIANS, NUCLEAR
 from assistant.ui.play.part import Page
 
 
 class NuclearView(NuclearEntry, RedTideView):
-    name = "nuclear"
-    title = "Nuclear"
-    icon = "M7 12a3.500 3.500 0 0 1 0-7a6 5 0 0 1 10 0a3.500 3.500 0 0 1 0 7zM10 12q0 6-3 9h10q-3-3-3-9"
-    is_secondary = True
+    tab = NUCLEAR
 
     def __init__(self, page: Page[State]) -> None:
         super().__init__(page)
@@ -54,7 +52,7 @@ class NuclearView(NuclearEntry, RedTideView):
 
     @action
     def aim_at(self, hex: Hex) -> None:
-        self.show(self.name)
+        self.show(self.tab)
         self._aim([hex])
 
     def render(self) -> Node:
@@ -66,7 +64,7 @@ class NuclearView(NuclearEntry, RedTideView):
             columns(
                 [
                     sides,
-                    button("Place the exodus", do(self.show, "civilians"), style="primary")
+                    button("Place the exodus", CIVILIANS.link, style="primary")
                     if self.flight.exodus == "due"
                     else None,
                     self._threshold(question) if self._is_due else None,

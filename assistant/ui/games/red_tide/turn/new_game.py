@@ -1,12 +1,9 @@
 """Starting a game, or joining one that is under way."""
 
-from typing import cast
-
 from htpy import Node, b, p, small
 
 from assistant.boards.board import City
 from assistant.boards.file import shipped_board
-from assistant.games.red_tide.owned import MARKER_SUPPLY
 from assistant.games.red_tide.setting_up import practice
 from assistant.games.red_tide.state import State
 from assistant.games.red_tide.turn.events import Started
@@ -14,24 +11,19 @@ from assistant.games.red_tide.turn.sequence import LAST_STEP, NATO_CHOOSES, Nato
 from assistant.games.red_tide.variants import WEST, is_south_alone
 from assistant.ui.framework.actions import action, choose, do
 from assistant.ui.framework.parts import button, fold, group, menu, submit, toggle
-from assistant.ui.games.red_tide.map.coach_tool import CoachTool
+from assistant.ui.framework.tabs import MAP, TURN
+from assistant.ui.games.red_tide.dashboard import opening
 from assistant.ui.games.red_tide.part import RedTidePart
-from assistant.ui.play.open_game import OpenGame
 from assistant.ui.play.part import Page
+from assistant.ui.views.games.games_view import GamesView
 from assistant.ui.views.games.new_game import NewGame
+from assistant.ui.views.learn.learn_view import LearnView
 
 ORDERS: dict[NatoOrder, str] = {"move_first": "Move first", "combat_first": "Attack first"}
 
 
-def opening(open_game: OpenGame[State]) -> Started:
-    options = open_game.game.start.options if open_game.is_practice else open_game.context.options
-    boxes = {board: open_game.user_data.recall(board, MARKER_SUPPLY) for board in open_game.game.boards}
-    supply = {board: count for board, count in boxes.items() if count is not None}
-    return Started.parse({"options": options, "marker_supply": supply})
-
-
 class RedTideNewGame(NewGame[State], RedTidePart):
-    first_view = "turn"
+    first_view = TURN
 
     def __init__(self, page: Page[State]) -> None:
         super().__init__(page)
@@ -45,14 +37,16 @@ class RedTideNewGame(NewGame[State], RedTidePart):
     @action
     def practise(self) -> None:
         self.open_game.start(practice.NAME, practice.practice_game(shipped_board(self.context.board.id)))
-        self.show("map")
+        self.show(MAP)
 
     @action
     def be_guided(self) -> None:
+        from assistant.ui.games.red_tide.map.map_view import RedTideMap  # loaded only when needed
+
         if not self._is_practising:
             self.practise()
-        self.show("map")
-        cast(CoachTool, self.page.parts[CoachTool.name]).switch(True)
+        self.show(MAP)
+        self.page.part(RedTideMap).coach.switch(True)
 
     @property
     def _is_practising(self) -> bool:
@@ -154,3 +148,13 @@ class RedTideNewGame(NewGame[State], RedTidePart):
                 "Then, in Score, mark the cities that had fallen before, so that none is counted twice."
             ],
         ]
+
+
+def games_view(page: Page[State]) -> GamesView[State]:
+    """Builds the Games view with this game's card for a new game."""
+    return GamesView(page, RedTideNewGame)
+
+
+def learn_view(page: Page[State]) -> LearnView[State]:
+    """Builds the Learn view with the button that starts the guided game."""
+    return LearnView(page, page.part(RedTideNewGame).guided_key)

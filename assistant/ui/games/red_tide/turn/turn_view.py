@@ -21,9 +21,11 @@ from assistant.games.red_tide.turn.sequence import (
     step_name,
 )
 from assistant.games.red_tide.variants import VARIANTS, is_south_alone
-from assistant.ui.framework.actions import Action, action, call, do
+from assistant.ui.framework.actions import Action, action, do
 from assistant.ui.framework.parts import button, card, cited, columns, dice_buttons, group, reasons, verdict
+from assistant.ui.framework.tabs import AIR, COMBAT, MOVE, SCORE, TURN
 from assistant.ui.games.red_tide.part import RedTideView
+from assistant.ui.games.red_tide.tabs import CIVILIANS, NUCLEAR
 from assistant.ui.games.red_tide.turn.arrivals_card import ArrivalsCard
 from assistant.ui.games.red_tide.turn.new_game import ORDERS
 from assistant.ui.games.red_tide.victory.penalty_card import PenaltyCard
@@ -36,15 +38,15 @@ _PHASES: dict[Side, str] = {"pact": "Warsaw Pact phase", "nato": "NATO phase"}
 
 
 class TurnView(RedTideView):
-    name = "turn"
-    title = "Turn"
-    icon = "M12 3a9 9 0 1 0 0 18 9 9 0 0 0 0-18M12 7v5l3.5 2"
+    tab = TURN
 
-    def __init__(
-        self, page: Page[State], penalties: PenaltyCard, rebuilds: RebuildCard, victory_roll: VictoryRollCard
-    ) -> None:
+    def __init__(self, page: Page[State]) -> None:
         super().__init__(page)
-        self._penalties, self._rebuilds, self._victory_roll = penalties, rebuilds, victory_roll
+        self._penalties, self._rebuilds, self._victory_roll = (
+            page.part(PenaltyCard),
+            page.part(RebuildCard),
+            page.part(VictoryRollCard),
+        )
         self._arrivals = ArrivalsCard(page)
 
     @property
@@ -69,14 +71,14 @@ class TurnView(RedTideView):
         if answer.next_turn and answer.next_step:
             self.go(answer.next_turn, answer.next_step)
         elif self._awaits_victory_roll:
-            self.show(self.name)
+            self.show(self.tab)
         elif not self.state.over:
             self.open_game.record(Ended())
 
     def _check_threshold(self) -> None:
         for side, arsenal in self.state.arsenals.items():
             if arsenal.threshold_due:
-                self.show("nuclear")
+                self.show(NUCLEAR)
                 raise BadInput("", f"first {SIDE_NAMES[side]} rolls for the nuclear threshold (16.0)")
 
     @action
@@ -181,31 +183,37 @@ class TurnView(RedTideView):
             group("Help", buttons) if buttons else None,
         )
 
+    @action
+    def drop(self) -> None:
+        from assistant.ui.games.red_tide.air.air_view import AirView  # loaded only when needed
+
+        self.page.part(AirView).drop_at(None)
+
     def _help(self) -> Iterator[tuple[str, Action]]:
         """The way to each view that this step needs."""
         doing, has_west = self.doing, not is_south_alone(self.context)
         if self.flight.exodus == "due":
-            yield "Place the exodus", do(self.show, "civilians")
+            yield "Place the exodus", CIVILIANS.link
             return
         if doing == "strike":
-            yield "Fly a strike", do(self.show, "air")
+            yield "Fly a strike", AIR.link
             if has_west:
-                yield "Nuclear weapons", do(self.show, "nuclear")
+                yield "Nuclear weapons", NUCLEAR.link
         if doing in ("movement", "either"):
-            yield "Cost a move", do(self.show, "move")
+            yield "Cost a move", MOVE.link
         if doing == "movement":
-            yield "Take a city", do(self.show, "score")
+            yield "Take a city", SCORE.link
             if has_west:
-                yield "Airborne drop", call("air", "drop_at", None)
+                yield "Airborne drop", do(self.drop)
         if doing in ("combat", "either"):
-            yield "Resolve an attack", do(self.show, "combat")
+            yield "Resolve an attack", COMBAT.link
         if doing in ("placement", "flight"):
             yield (
                 "Find the cities" if doing == "placement" else "Move the markers",
-                do(self.show, "civilians"),
+                CIVILIANS.link,
             )
         if doing == "recovery" and self.state.position.aircraft:
-            yield "Return air units", do(self.show, "air")
+            yield "Return air units", AIR.link
 
     def _elsewhere(self, board: str, here: TurnAnswer) -> Node:
         context, said = self.context.on(board), {step.text for step in here.due}

@@ -20,9 +20,9 @@ from assistant.ui.play.part import Page
 class OtherPoints(RedTidePart):
     name = "points"
 
-    def __init__(self, page: Page[State], rolls: CiviliansRoll, rebuilds: RebuildCard) -> None:
+    def __init__(self, page: Page[State]) -> None:
         super().__init__(page)
-        self._rolls, self._rebuilds = rolls, rebuilds
+        self._rolls, self._rebuilds = page.part(CiviliansRoll), page.part(RebuildCard)
 
     @action
     def eliminate(self, face: int | None) -> None:

@@ -30,6 +30,7 @@ from assistant.ui.framework.parts import (
     verdict,
 )
 from assistant.ui.framework.plots import PointsChart
+from assistant.ui.framework.tabs import SCORE
 from assistant.ui.games.red_tide.counters import SIDE_COLOURS
 from assistant.ui.games.red_tide.part import RedTideView
 from assistant.ui.games.red_tide.victory.city_card import CityCard
@@ -43,21 +44,12 @@ LEDGER_ROWS = 40
 
 
 class ScoreView(RedTideView):
-    name = "score"
-    title = "Score"
-    icon = "M5 21V4M5 4h13l-3 4.5 3 4.5H5"
+    tab = SCORE
 
-    def __init__(
-        self,
-        page: Page[State],
-        city_card: CityCard,
-        other: OtherPoints,
-        penalties: PenaltyCard,
-        victory_roll: VictoryRollCard,
-    ) -> None:
+    def __init__(self, page: Page[State]) -> None:
         super().__init__(page)
-        self._card, self._other = city_card, other
-        self._penalties, self._victory_roll = penalties, victory_roll
+        self._card, self._other = page.part(CityCard), page.part(OtherPoints)
+        self._penalties, self._victory_roll = page.part(PenaltyCard), page.part(VictoryRollCard)
         self._chart = PointsChart(SIDE_COLOURS["pact"])
         self._country: str | None = None  # of a city to add, if it is not that of its hex
         self._rows, self._points = LEDGER_ROWS, Ledger()

@@ -21,9 +21,9 @@ ENDINGS: dict[Leader, str] = {"pact": "The Pact wins", "draw": "A draw", "nato":
 class VictoryRollCard(RedTidePart):
     name = "victory roll"
 
-    def __init__(self, page: Page[State], neutrals: Neutrals) -> None:
+    def __init__(self, page: Page[State]) -> None:
         super().__init__(page)
-        self._neutrals = neutrals
+        self._neutrals = page.part(Neutrals)
 
     @action
     def set_fact(self, fact: Fact, holds: bool) -> None:

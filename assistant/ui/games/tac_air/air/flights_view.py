@@ -28,12 +28,12 @@ from assistant.ui.framework.parts import (
 )
 from assistant.ui.games.tac_air.air.order_form import OrderForm
 from assistant.ui.games.tac_air.air.papers_card import PapersCard
+from assistant.ui.games.tac_air.tabs import FLIGHTS
 from assistant.ui.play.part import Page, View
 
 
 class FlightsView(View[State]):
-    name, title = "flights", "Flights"
-    icon = "M3 6h18v13H3zM3 7l9 7 9-7"
+    tab = FLIGHTS
 
     def __init__(self, page: Page[State]) -> None:
         super().__init__(page)
@@ -58,7 +58,7 @@ class FlightsView(View[State]):
     @action
     def open(self, side: Side) -> None:
         self._side = side
-        self.show(self.name)
+        self.show(self.tab)
 
     @action
     def pick(self, number: int | None) -> None:

@@ -7,6 +7,7 @@ from assistant.games.tac_air.air.wild_weasels import Arm
 from assistant.games.tac_air.combat.bridges import BridgeAttack
 from assistant.games.tac_air.combat.maneuver import AntiTank, Combat, Counterbattery
 from assistant.games.tac_air.state import State
+from assistant.ui.framework.tabs import AIR, COMBAT
 from assistant.ui.games.tac_air.combat.fight import AirDefensePage, FightPage
 from assistant.ui.games.tac_air.combat.forces import Kind, Tray
 from assistant.ui.games.tac_air.pages import FormsView
@@ -25,8 +26,7 @@ def _aircraft(label: str, *more: Kind) -> Tray:
 
 
 class CombatView(FormsView):
-    name, title = "combat", "Combat"
-    icon = "M12 2v5M12 17v5M2 12h5M17 12h5M12 5a7 7 0 1 0 0 14 7 7 0 0 0 0-14M12 11.9v.2"
+    tab = COMBAT
 
     def __init__(self, page: Page[State]) -> None:
         self.maneuver = FightPage(page, Combat, "Maneuver", MANEUVER)
@@ -36,8 +36,7 @@ class CombatView(FormsView):
 
 
 class AirView(FormsView):
-    name, title = "air", "Air"
-    icon = "M12 2l2 7 8 5v2l-8-2-.5 5 2.500 2v1l-4-1-4 1v-1l2.500-2-.5-5-8 2v-2l8-5z"
+    tab = AIR
 
     def __init__(self, page: Page[State]) -> None:
         flying = Tray(

@@ -13,7 +13,7 @@ from assistant.games.tac_air.combat.prospects import CombatProspect
 from assistant.games.tac_air.state import State
 from assistant.ui.framework.actions import action, do
 from assistant.ui.framework.parts import button, card, group
-from assistant.ui.games.tac_air.combat.combat_views import MANEUVER
+from assistant.ui.games.tac_air.combat.combat_views import MANEUVER, CombatView
 from assistant.ui.games.tac_air.combat.forces import ForcesForm
 from assistant.ui.games.tac_air.controls import in_play
 from assistant.ui.play.part import Page
@@ -29,10 +29,10 @@ _ASSUMED = (
 
 
 class TacAirLab(LabView[State]):
-    def __init__(self, page: Page[State], calculator: ForcesForm) -> None:
+    def __init__(self, page: Page[State]) -> None:
         super().__init__(page)
         self._form = ForcesForm(page, CombatProspect, "Lab", MANEUVER, ["stands_fast"])
-        self._calculator = calculator
+        self._calculator = page.part(CombatView).maneuver
 
     @action
     def copy_calculator(self) -> None:

@@ -166,8 +166,6 @@ class OutlineTool(MapTool[State]):
 
 
 class TacAirMap(BlankMap[State]):
-    is_secondary = True
-
     def __init__(self, page: Page[State]) -> None:
         enemy: dict[Hex, Placing] = {}
         tools = [ReachTool(page, Reach, ("movement",), enemy), SpanTool(page, Span, ("kind", "span"), enemy)]

@@ -13,6 +13,7 @@ from assistant.games.tac_air.movement.terrain import TERRAIN_CHART, TERRAINS, po
 from assistant.games.tac_air.state import State
 from assistant.ui.framework.actions import action, choose, do
 from assistant.ui.framework.parts import button, card, columns, fold, group, reasons, verdict
+from assistant.ui.framework.tabs import MOVE
 from assistant.ui.games.tac_air.calculator import Calculator
 from assistant.ui.games.tac_air.controls import controls, in_play
 from assistant.ui.games.tac_air.facts_form import FactsForm, refusal
@@ -109,8 +110,7 @@ class PathPage(FactsForm):
 
 
 class MoveView(FormsView):
-    name, title = "move", "Move"
-    icon = "M3 19h5l4-7h9M17 8l4 4-4 4"
+    tab = MOVE
 
     def __init__(self, page: Page[State]) -> None:
         home = Calculator(page, WayHome, "Way home", lambda answer: [answer.rounds, small[" to fly"]])

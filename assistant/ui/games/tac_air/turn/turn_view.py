@@ -21,31 +21,42 @@ from assistant.games.tac_air.turn.sequence import (
     steps_of,
     turn_name,
 )
-from assistant.ui.framework.actions import Action, action, call, do
+from assistant.ui.framework.actions import Action, action, do
 from assistant.ui.framework.parts import button, card, cited, columns, fold, group, switch, verdict
+from assistant.ui.framework.tabs import SCORE, TURN
+from assistant.ui.games.tac_air.air.flights_view import FlightsView
 from assistant.ui.games.tac_air.facts_form import FactsForm
+from assistant.ui.games.tac_air.tabs import (
+    AIR_COMBAT_PAGE,
+    AIR_DEFENCE_PAGE,
+    DISRUPTION_PAGE,
+    FLIP_PAGE,
+    MANEUVER_PAGE,
+    PATH_PAGE,
+    SIGNAL_PAGE,
+    SUPPORT_PAGE,
+)
 from assistant.ui.games.tac_air.turn.weather_card import WeatherCard
 from assistant.ui.play.part import Page, View
 from assistant.ui.views.sequence import sequence_card, turn_track
 
-# The calculators that each activity needs: a caption, a view and its page.
+# The calculators that each activity needs: a caption and a page.
 _TOOLS = {
-    "removal": (("Remove disruption", "units", "Disruption"),),
-    "reload": (("Check a unit", "units", "Flip"),),
-    "check": (("Check a unit", "units", "Flip"),),
-    "maneuver": (("Move a unit", "move", "Path"), ("Fight", "combat", "Maneuver")),
+    "removal": (("Remove disruption", DISRUPTION_PAGE),),
+    "reload": (("Check a unit", FLIP_PAGE),),
+    "check": (("Check a unit", FLIP_PAGE),),
+    "maneuver": (("Move a unit", PATH_PAGE), ("Fight", MANEUVER_PAGE)),
     "air": (
-        ("Air defence", "air", "Air defence"),
-        ("Air combat", "air", "Air combat"),
-        ("Support", "air", "Support"),
+        ("Air defence", AIR_DEFENCE_PAGE),
+        ("Air combat", AIR_COMBAT_PAGE),
+        ("Support", SUPPORT_PAGE),
     ),
-    "signal": (("Jam", "units", "Signal"),),
+    "signal": (("Jam", SIGNAL_PAGE),),
 }
 
 
 class TurnView(View[State]):
-    name, title = "turn", "Turn"
-    icon = "M12 3a9 9 0 1 0 0 18 9 9 0 0 0 0-18M12 7v5l3.5 2"
+    tab = TURN
 
     def __init__(self, page: Page[State]) -> None:
         super().__init__(page)
@@ -77,7 +88,7 @@ class TurnView(View[State]):
         forward = (
             button("Next", self._to(onward), style="primary", name="Next step")
             if onward
-            else button("Result", do(self.show, "score"), style="primary")
+            else button("Result", SCORE.link, style="primary")
         )
         sequence = sequence_card(
             [(state.name_of(each), state.side_in(each) or "") for each in steps],
@@ -107,11 +118,12 @@ class TurnView(View[State]):
     def _due(self) -> Node:
         state = self.state
         turn, step, air_round = state.place
-        tools = [button(text, call(view, "use", tab)) for text, view, tab in _TOOLS.get(activity(step), ())]
-        if activity(step) == "allocation":
-            tools = [button("Open the track", call("flights", "open", state.side_in(step)))]
+        flights = self.page.part(FlightsView)
+        tools = [button(text, page.link) for text, page in _TOOLS.get(activity(step), ())]
+        if activity(step) == "allocation" and (side := state.side_in(step)):
+            tools = [button("Open the track", do(flights.open, side))]
         if step == "record":
-            tools = [button("Count the score", do(self.show, "score"))]
+            tools = [button("Count the score", SCORE.link)]
         rounds = (
             button(each, self._to(Place(turn, step, each)), name=f"Air round {each}", on=each == air_round)
             for each in range(1, AIR_ROUNDS + 1)
@@ -124,7 +136,7 @@ class TurnView(View[State]):
         ]
         flying = [side for side in SIDE_NAMES if any(each.box == "mission" for each in state.track(side))]
         landings = (
-            button(f"Land the {SIDE_NAMES[side]} aircraft", call("flights", "land", side), style="primary")
+            button(f"Land the {SIDE_NAMES[side]} aircraft", do(flights.land, side), style="primary")
             for side in flying
         )
         return card(

@@ -18,6 +18,7 @@ from assistant.games.tac_air.turn.disruption import Removal, RemovalAnswer
 from assistant.games.tac_air.turn.flipping import Flip
 from assistant.ui.games.tac_air.calculator import Calculator
 from assistant.ui.games.tac_air.pages import FormsView
+from assistant.ui.games.tac_air.tabs import UNITS
 from assistant.ui.play.part import Page
 
 _FACES = {"moving": "▶", "non_moving": "■", "either": "⇄"}
@@ -40,8 +41,7 @@ def _hexes(answer: Any) -> Node:
 
 
 class UnitsView(FormsView):
-    name, title = "units", "Units"
-    icon = "M3 6h18v12H3zM3 6l18 12M21 6 3 18"
+    tab = UNITS
 
     def __init__(self, page: Page[State]) -> None:
         pages = [

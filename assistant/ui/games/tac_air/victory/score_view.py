@@ -11,17 +11,17 @@ from assistant.games.tac_air.victory.points import FIRST_USE, LEVELS, MOST_COUNT
 from assistant.games.tac_air.victory.scenarios import Count
 from assistant.ui.framework.actions import action, do
 from assistant.ui.framework.parts import button, card, columns, group, reasons, verdict
+from assistant.ui.framework.tabs import SCORE
 from assistant.ui.games.tac_air.turn.new_game import ScenarioChoice
 from assistant.ui.play.part import Page, View
 
 
 class ScoreView(View[State]):
-    name, title = "score", "Score"
-    icon = "M5 21V4M5 4h13l-3 4.5 3 4.5H5"
+    tab = SCORE
 
-    def __init__(self, page: Page[State], new_game: ScenarioChoice) -> None:
+    def __init__(self, page: Page[State]) -> None:
         super().__init__(page)
-        self._new_game = new_game
+        self._new_game = page.part(ScenarioChoice)
 
     @action
     def count(self, count: Count, value: int) -> None:
