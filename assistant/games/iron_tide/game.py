@@ -26,7 +26,7 @@ from assistant.games.iron_tide.supply.fuel import FUEL, Fuel
 from assistant.games.iron_tide.supply.lines import Resupply, SupplyCheck
 from assistant.games.iron_tide.supply.replacements import Replacement
 from assistant.games.iron_tide.turn import events as course
-from assistant.games.iron_tide.turn.reinforcements import Entry, Restriction
+from assistant.games.iron_tide.turn.reinforcements import Restriction, RoadEntry
 from assistant.games.iron_tide.turn.sequence import TURN_RECORD, Due
 from assistant.games.iron_tide.victory import events as score
 from assistant.games.iron_tide.victory.points import LEVELS, PLACES, Victory
@@ -39,7 +39,7 @@ GAME = Game(
         *(Combat, Outlook, Prospects, Draw, Meaning, Advance, Integrity, Duty),
         *(Move, RoadMarch, Reach, Reserve, Stacking),
         *(SupplyCheck, SupplyLine, Resupply, Fuel),
-        *(Demolition, Building, Replacement, Entry, Restriction, DieRoll, Misdirection),
+        *(Demolition, Building, Replacement, RoadEntry, Restriction, DieRoll, Misdirection),
         *(Due, Victory),
     ),
     events=(

@@ -9,7 +9,7 @@ from assistant.core.ruling import Question, Ruling, Working
 from assistant.core.words import listed
 from assistant.games.iron_tide.options import Context
 from assistant.games.iron_tide.readings import lean_on
-from assistant.games.iron_tide.units import Face
+from assistant.games.iron_tide.units import DieFace
 
 Purpose = Literal["depots", "air_support", "infiltration", "parachute", "sabotage", "panzer_reserve"]
 
@@ -106,7 +106,7 @@ class DieRoll(Question):
     name = "die-roll"
 
     purpose: Purpose
-    roll: Face | None = None
+    roll: DieFace | None = None
 
     def ask(self, context: Context) -> Ruling[RollAnswer]:
         working, rolled_on = Working(), TABLES[self.purpose]

@@ -18,8 +18,8 @@ Colour = Literal["red", "blue"]
 Rating = Literal["A", "B", "C"]
 
 Count = Annotated[Whole, Field(ge=0, le=99)]
-Distance = Annotated[Whole, Field(ge=1, le=99)]
-Face = Annotated[Whole, Field(ge=1, le=6)]
+HexCount = Annotated[Whole, Field(ge=1, le=99)]
+DieFace = Annotated[Whole, Field(ge=1, le=6)]
 
 SIDES: dict[Side, str] = {"german": "German", "allied": "Allied"}
 ENEMY: dict[Side, Side] = {"german": "allied", "allied": "german"}

@@ -13,7 +13,7 @@ from assistant.games.iron_tide.options import Context
 from assistant.games.iron_tide.turn.dates import Turn
 from assistant.games.iron_tide.units import ARMIES, ENEMY, NATIONS, SIDES, Count, Defender, Side, Unit
 
-Position = Literal["town", "city", "entrenchment", "westwall"]
+Cover = Literal["town", "city", "entrenchment", "westwall"]
 Stack = Annotated[tuple[Unit, ...], Field(min_length=1, max_length=12)]
 SIDES_OF_A_HEX = 6
 
@@ -24,7 +24,7 @@ class Attack(Value):
     attackers: tuple[Stack, ...] = Field(min_length=1, max_length=12)
     defenders: tuple[Defender, ...] = Field(min_length=1, max_length=18)
     terrain: tuple[Ground, ...] = Field(default=(), max_length=len(GROUNDS))
-    position: Position | None = None
+    position: Cover | None = None
     town: Flag = False  # as well as a fortified position
     across_river: Flag = False
     attacker_divisions: Count = 0

@@ -11,7 +11,7 @@ from assistant.games.iron_tide.options import Context
 from assistant.games.iron_tide.rolls import DieRoll
 from assistant.games.iron_tide.state import Mission, State
 from assistant.games.iron_tide.turn.events import MISSIONS, with_today
-from assistant.games.iron_tide.units import SIDES, Face, Side
+from assistant.games.iron_tide.units import SIDES, DieFace, Side
 from assistant.wargame.game import Event, Outcome
 from assistant.wargame.outcomes import one_line, told
 
@@ -51,7 +51,7 @@ class AirFlown(Event):
     kind = "air-support"
 
     side: Side
-    roll: Face
+    roll: DieFace
 
     def outcome(self, state: State, context: Context) -> Outcome:
         check_air(state, self.side, context)

@@ -11,7 +11,7 @@ from assistant.games.iron_tide.die_charts import Attempt, ChartColumn, attempt, 
 from assistant.games.iron_tide.options import Context
 from assistant.games.iron_tide.readings import lean_on
 from assistant.games.iron_tide.turn.dates import Turn
-from assistant.games.iron_tide.units import Count, Distance, Face, Side
+from assistant.games.iron_tide.units import Count, DieFace, HexCount, Side
 from assistant.games.iron_tide.verdicts import is_barred
 
 Work = Literal["bridge", "entrenchment"]
@@ -38,7 +38,7 @@ class Demolition(Question):
     side: Side = fact("Side", "The side that makes the attempt.")
     turn: Turn = fact("Turn", "The game turn. The Allies blow nothing on the first (18.0).")
     target: Literal["bridge", "depot"] = fact("Target", "A bridge (13.1) or a fuel depot (13.2).", "bridge")
-    nearest_enemy: Distance = fact(
+    nearest_enemy: HexCount = fact(
         "Nearest enemy", "The hexes from the target to the nearest enemy unit, commandos aside."
     )
     path: Count | None = fact(
@@ -50,7 +50,7 @@ class Demolition(Question):
         "Attempts made", "This unit's attempts on other targets in this phase (13.1).", 0
     )
     column: ChartColumn = fact("Column", "The column of your demolition table to read.", 1)
-    roll: Face | None = fact("Roll", "The roll of one die.", None)
+    roll: DieFace | None = fact("Roll", "The roll of one die.", None)
 
     def ask(self, context: Context) -> Ruling[Attempt]:
         working, is_depot = Working(), self.target == "depot"
@@ -96,7 +96,7 @@ class Building(Question):
         ge=0,
         le=max(PHASES.values()) - 1,
     )
-    nearest_enemy: Distance | None = fact(
+    nearest_enemy: HexCount | None = fact(
         "Nearest enemy", "The hexes to the nearest enemy unit, if one is near.", None
     )
     without_infantry: Flag = fact(

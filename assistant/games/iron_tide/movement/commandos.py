@@ -5,7 +5,7 @@ from assistant.core.ruling import Question, Ruling, Working
 from assistant.games.iron_tide.die_charts import Attempt, ChartColumn, attempt, die_chart
 from assistant.games.iron_tide.options import Context
 from assistant.games.iron_tide.turn.dates import Turn, date, turn_of
-from assistant.games.iron_tide.units import Face
+from assistant.games.iron_tide.units import DieFace
 
 COMMANDOS = 4
 ENTER, LEAVE = turn_of("17AM"), turn_of("20PM")
@@ -26,7 +26,7 @@ class Misdirection(Question):
 
     turn: Turn
     column: ChartColumn = 1
-    roll: Face | None = None
+    roll: DieFace | None = None
 
     def ask(self, context: Context) -> Ruling[Attempt]:
         working = Working()

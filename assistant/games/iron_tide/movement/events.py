@@ -10,7 +10,7 @@ from assistant.games.iron_tide.options import Context
 from assistant.games.iron_tide.rolls import TABLES, DieRoll, panzers_for
 from assistant.games.iron_tide.state import State
 from assistant.games.iron_tide.turn.events import with_today
-from assistant.games.iron_tide.units import Face
+from assistant.games.iron_tide.units import DieFace
 from assistant.wargame.game import Event, Outcome
 from assistant.wargame.outcomes import told
 
@@ -28,7 +28,7 @@ class SpecialRolled(Event):
     kind = "special-roll"
 
     purpose: Literal["infiltration", "parachute", "sabotage"]
-    roll: Face
+    roll: DieFace
 
     def outcome(self, state: State, context: Context) -> Outcome:
         return titled(TABLES[self.purpose].title, DieRoll(purpose=self.purpose, roll=self.roll).ask(context))
@@ -48,7 +48,7 @@ class Misdirected(Event):
 class PanzersRolled(Event):
     kind = "panzer-reserve"
 
-    roll: Face
+    roll: DieFace
 
     def outcome(self, state: State, context: Context) -> Outcome:
         if not state.meuse_crossed:

@@ -26,7 +26,7 @@ from assistant.games.iron_tide.movement.terrain import (
 )
 from assistant.games.iron_tide.options import Context
 from assistant.games.iron_tide.turn.dates import Turn
-from assistant.games.iron_tide.units import Distance, Side, Supply
+from assistant.games.iron_tide.units import HexCount, Side, Supply
 
 
 @dataclass(frozen=True)
@@ -45,7 +45,7 @@ class Move(Question, Mover):
 
     path: tuple[Entered, ...] = Field(max_length=200)
     starts_in_zoc: Flag = False
-    nearest_enemy: Distance | None = None
+    nearest_enemy: HexCount | None = None
 
     def ask(self, context: Context) -> Ruling[MoveAnswer]:
         working = Working()
@@ -104,7 +104,7 @@ class RoadMarch(Question):
     side: Side
     allowance: Allowance
     mechanized: Flag
-    nearest_enemy: Distance
+    nearest_enemy: HexCount
     turn: Turn | None = None
     clear_am_turn: Flag = False
     supply: Supply | None = None

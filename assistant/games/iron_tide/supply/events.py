@@ -13,7 +13,7 @@ from assistant.games.iron_tide.supply.fuel import Fuel
 from assistant.games.iron_tide.supply.lines import Resupply
 from assistant.games.iron_tide.supply.replacements import Replacement
 from assistant.games.iron_tide.turn.events import with_today
-from assistant.games.iron_tide.units import SIDES, Face
+from assistant.games.iron_tide.units import SIDES, DieFace
 from assistant.wargame.game import Event, Outcome
 from assistant.wargame.outcomes import one_line
 
@@ -21,7 +21,7 @@ from assistant.wargame.outcomes import one_line
 class DepotsPlaced(Event):
     kind = "depots"
 
-    roll: Face
+    roll: DieFace
 
     def outcome(self, state: State, context: Context) -> Outcome:
         if any(depot.fate != "allied" for depot in state.depots.values()):

@@ -14,7 +14,7 @@ from assistant.games.iron_tide.die_charts import ChartColumn, attempt, die_chart
 from assistant.games.iron_tide.options import Context
 from assistant.games.iron_tide.readings import lean_on
 from assistant.games.iron_tide.turn.dates import DATES, Turn, date, turn_of
-from assistant.games.iron_tide.units import Face
+from assistant.games.iron_tide.units import DieFace
 
 FIRST_ROLL = turn_of("19AM")
 DEPOT_COUNT = 3
@@ -49,7 +49,7 @@ class Fuel(Question):
     captured_on: tuple[Turn, ...] = Field(default=(), max_length=DEPOT_COUNT)
     destroyed: Whole = Field(default=0, ge=0, le=DEPOT_COUNT)
     column: ChartColumn = 1
-    roll: Face | None = None
+    roll: DieFace | None = None
 
     def ask(self, context: Context) -> Ruling[FuelAnswer]:
         if len(self.captured_on) + self.destroyed > DEPOT_COUNT:

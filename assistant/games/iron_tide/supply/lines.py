@@ -10,7 +10,7 @@ from assistant.core.values import Flag
 from assistant.games.iron_tide.combat.results import hexes
 from assistant.games.iron_tide.options import Context
 from assistant.games.iron_tide.turn.dates import Turn, date, turn_of
-from assistant.games.iron_tide.units import SUPPLY, Count, Face, Side, Supply
+from assistant.games.iron_tide.units import SUPPLY, Count, DieFace, Side, Supply
 
 LONGEST_PATH = 5
 NEAR_A_FRIEND = 3
@@ -95,7 +95,7 @@ class Resupply(Question):
 
     supply: Supply
     clear: Flag = False
-    roll: Face | None = None
+    roll: DieFace | None = None
 
     def ask(self, context: Context) -> Ruling[ResupplyAnswer]:
         if not self.clear:

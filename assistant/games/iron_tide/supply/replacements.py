@@ -8,7 +8,7 @@ from assistant.core.values import Flag
 from assistant.games.iron_tide.options import Context
 from assistant.games.iron_tide.readings import lean_on
 from assistant.games.iron_tide.turn.dates import Turn, date, is_morning, turn_of
-from assistant.games.iron_tide.units import Distance, Side
+from assistant.games.iron_tide.units import HexCount, Side
 from assistant.games.iron_tide.verdicts import is_barred
 
 Condition = Literal["eliminated", "cadre", "reduced"]
@@ -43,7 +43,7 @@ class Replacement(Question):
     condition: Condition
     mechanized: Flag = False
     last_mechanized: Turn | None = None  # when the Germans last took one
-    nearest_enemy: Distance | None = None
+    nearest_enemy: HexCount | None = None
     small: Flag = False  # a battalion or artillery
     lost_isolated: Flag = False
     division_gone: Flag = False  # it has no unit on the map that is neither a cadre nor isolated

@@ -50,7 +50,7 @@ ENTRIES = (
         "German units enter by any road east of the Westwall, and Allied units by their lettered road, in a "
         "column of stacks. An enemy unit on the road delays them a turn. German exits keep Allied units out.",
         "Five Allied units are due on an edge by which one German unit has left.",
-        reinforcements.Entry(side="allied", units=5, owed=1),
+        reinforcements.RoadEntry(side="allied", units=5, owed=1),
     ),
     RuleEntry(
         "15.0",

@@ -101,7 +101,7 @@ class EntryAnswer:
     stacks: int  # the last of them pays for this many road hexes to reach the map
 
 
-class Entry(Question):
+class RoadEntry(Question):
     """How the reinforcements of one road come on."""
 
     name = "entry"

@@ -15,11 +15,11 @@ from assistant.games.red_storm.movement.paths import MOST_IN_A_SPACE
 from assistant.games.red_storm.options import Context
 from assistant.games.red_storm.permits import forbidden
 
-Force = Literal["pact", "us", "west_german", "other_nato"]
+Army = Literal["pact", "us", "west_german", "other_nato"]
 
 INFANTRY, ARMOUR = 4, 5
 PARTS = {(INFANTRY, False): (2, 1, 1), (ARMOUR, True): (2, 2, 1)}
-GROUPS: dict[Force, int] = {"pact": 4, "us": 2, "west_german": 2, "other_nato": 0}
+GROUPS: dict[Army, int] = {"pact": 4, "us": 2, "west_german": 2, "other_nato": 0}
 
 
 @dataclass(frozen=True)
@@ -32,7 +32,7 @@ class Breakdown(Question):
 
     name = "breakdown"
 
-    force: Force
+    force: Army
     rating: Rating
     armour: Flag = False
     hits: Hits = 0

@@ -16,7 +16,7 @@ from assistant.games.red_tide.map.counters import Unit
 from assistant.games.red_tide.map.countries import NEUTRALS, closed_border
 from assistant.games.red_tide.map.facts import defensive_terrain, is_sea
 from assistant.games.red_tide.movement.capturing import Effects
-from assistant.games.red_tide.movement.map_moves import overruled
+from assistant.games.red_tide.movement.warnings import overruled
 from assistant.games.red_tide.movement.zones_of_control import ZONES
 from assistant.games.red_tide.options import Context
 from assistant.games.red_tide.sides import ENEMY, SIDE_NAMES, TEN_HIGH_DICE, Side, ten_high

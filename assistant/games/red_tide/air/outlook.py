@@ -9,8 +9,7 @@ from assistant.core.ruling import Ruling, Working
 from assistant.core.words import capital
 from assistant.games.red_tide.air import superiority
 from assistant.games.red_tide.air.missions import Flyer, Mission, in_rounds
-from assistant.games.red_tide.air.sorties import TARGET_NAMES
-from assistant.games.red_tide.air.strikes import Strike, Target
+from assistant.games.red_tide.air.strikes import TARGET_NAMES, Strike, Target
 from assistant.games.red_tide.options import Context
 from assistant.games.red_tide.sides import SIDE_NAMES
 

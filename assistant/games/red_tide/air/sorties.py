@@ -10,7 +10,7 @@ from assistant.core.words import capital, counted, listed, signed
 from assistant.games.red_tide.air import superiority
 from assistant.games.red_tide.air.events import AirbaseDestroyed, AircraftLost, AircraftMoved
 from assistant.games.red_tide.air.missions import Flyer, Mission, in_rounds
-from assistant.games.red_tide.air.strikes import Strike, Target, strike_result
+from assistant.games.red_tide.air.strikes import TARGET_NAMES, Strike, Target, strike_result
 from assistant.games.red_tide.compound import Sortie
 from assistant.games.red_tide.decisions import choice, roll
 from assistant.games.red_tide.movement.capturing import Effects
@@ -20,13 +20,6 @@ from assistant.games.red_tide.nuclear.events import ThresholdReached
 from assistant.games.red_tide.options import Context
 from assistant.games.red_tide.sides import DICE, ENEMY, SIDE_NAMES, Side
 from assistant.games.red_tide.state import State
-
-TARGET_NAMES = {
-    "airbase": "the airfield",
-    "bridge": "the bridge",
-    "munitions": "the factory",
-    "nuclear": "the hex",
-}
 
 
 def fly(

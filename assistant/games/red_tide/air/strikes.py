@@ -14,6 +14,12 @@ from assistant.games.red_tide.sides import DICE, Side, check_roll
 from assistant.games.red_tide.variants import is_south_alone
 
 Target = Literal["airbase", "bridge", "munitions", "nuclear"]
+TARGET_NAMES = {
+    "airbase": "the airfield",
+    "bridge": "the bridge",
+    "munitions": "the factory",
+    "nuclear": "the hex",
+}
 MOST_PASSES = 3
 
 # The lowest roll of each row, and what it does: D destroys the target, and S is a SAM hit.

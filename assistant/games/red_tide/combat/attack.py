@@ -7,16 +7,14 @@ from pydantic import Field, model_validator
 from assistant.core.errors import BadInput
 from assistant.core.hexes import Direction
 from assistant.core.values import Flag, Value, Whole
+from assistant.games.red_tide.map.counters import MOST_SHIFT, Shift
 from assistant.games.red_tide.map.terrain import Across, TerrainChart, Terrains
 from assistant.games.red_tide.sides import ENEMY, Nation, Side, check_nations
 from assistant.wargame.pieces import Strength
 
 MOST_UNITS = 200
-MOST_SHIFT = 99
 MISSION_PACKAGE = 4  # 14.2: two fixed-wing units and two helicopters
 BARRIERS = ("red_arrow", "impassable")  # 6.5
-
-Shift = Annotated[Whole, Field(ge=0, le=MOST_SHIFT)]
 
 
 class Fighting(Value):

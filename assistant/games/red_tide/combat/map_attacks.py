@@ -12,7 +12,7 @@ from assistant.games.red_tide.lab.best_attack import fewest_for_best_column
 from assistant.games.red_tide.map.counters import Unit
 from assistant.games.red_tide.map.countries import country_name, is_neutral
 from assistant.games.red_tide.map.facts import across, defensive_terrain
-from assistant.games.red_tide.movement.map_moves import out_of_turn
+from assistant.games.red_tide.movement.warnings import out_of_turn
 from assistant.games.red_tide.options import Context
 from assistant.games.red_tide.sides import ENEMY
 from assistant.games.red_tide.state import State

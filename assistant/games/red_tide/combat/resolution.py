@@ -18,7 +18,7 @@ from assistant.games.red_tide.map.counters import AirCounter, Counter, Face, Uni
 from assistant.games.red_tide.map.countries import country_name
 from assistant.games.red_tide.movement.capturing import Effects
 from assistant.games.red_tide.movement.events import Arrival, UnitsAdded, UnitsCommitted
-from assistant.games.red_tide.movement.map_moves import overruled
+from assistant.games.red_tide.movement.warnings import overruled
 from assistant.games.red_tide.options import Context
 from assistant.games.red_tide.sides import DICE, ENEMY, SIDE_NAMES, Side, nation_name
 from assistant.games.red_tide.state import State

@@ -6,8 +6,8 @@ from typing import Any
 
 from assistant.core.analysis import Lab, Prospect, SweepInput, field_input
 from assistant.core.errors import BadInput, quote
-from assistant.games.red_tide.combat.attack import MOST_SHIFT
 from assistant.games.red_tide.lab.prospects import AttackProspect, prospect_of
+from assistant.games.red_tide.map.counters import MOST_SHIFT
 from assistant.games.red_tide.map.terrain import terrain_chart
 from assistant.games.red_tide.options import Context
 from assistant.games.red_tide.sides import ENEMY, NATIONS, Side

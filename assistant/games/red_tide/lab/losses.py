@@ -60,15 +60,15 @@ class _Lazy(dict[Any, Any]):
         return self.setdefault(key, self._work_out(key))
 
 
-class Force(Generic[U]):
+class Survivors(Generic[U]):
     """One side's units, with so many steps left in each. It is built once, and keeps its successors."""
 
     def __init__(
-        self, units: Sequence[U], steps: _Steps, policy: Policy, known: dict[_Steps, "Force[U]"]
+        self, units: Sequence[U], steps: _Steps, policy: Policy, known: dict[_Steps, "Survivors[U]"]
     ) -> None:
         self._start: Sequence[U] = units
         self._steps, self._policy = steps, policy
-        self._known: dict[_Steps, Force[U]] = known
+        self._known: dict[_Steps, Survivors[U]] = known
         self._alive: dict[int, U] = {
             at: _at_strength(unit, left)
             for at, (unit, left) in enumerate(zip(units, steps, strict=True))
@@ -77,7 +77,7 @@ class Force(Generic[U]):
         self.units: tuple[U, ...] = tuple(self._alive.values())
         self.strength, self.steps = sum(map(_strength, self.units)), sum(steps)
         self.support = sum(unit.support for unit in self.units)
-        self.after: Mapping[str | None, Force[U]] = _Lazy(self._after)  # by the kind of loss
+        self.after: Mapping[str | None, Survivors[U]] = _Lazy(self._after)  # by the kind of loss
 
     @property
     def could_advance(self) -> bool:
@@ -85,14 +85,14 @@ class Force(Generic[U]):
         return any(isinstance(unit, Attacker) and unit.across not in BARRIERS for unit in self.units)
 
     @classmethod
-    def of(cls, units: Sequence[U], policy: Policy) -> "Force[U]":
+    def of(cls, units: Sequence[U], policy: Policy) -> "Survivors[U]":
         return cls(units, tuple(unit.steps for unit in units), policy, {})
 
-    def _after(self, loss: str | None) -> "Force[U]":
+    def _after(self, loss: str | None) -> "Survivors[U]":
         if loss is None or not self.units:
             return self
         if (steps := self._suffer(loss)) not in self._known:
-            self._known[steps] = Force(self._start, steps, self._policy, self._known)
+            self._known[steps] = Survivors(self._start, steps, self._policy, self._known)
         return self._known[steps]
 
     def _suffer(self, loss: str) -> _Steps:
@@ -132,10 +132,10 @@ def _at_strength(unit: U, left: int) -> U:
     return unit if left == unit.steps else _degraded(unit)
 
 
-Attackers = Force[Attacker]
-Defenders = Force[Defender]
+Attackers = Survivors[Attacker]
+Defenders = Survivors[Defender]
 # A result, what it leaves of each side, whether the hex is left empty, and its weight.
-Outcome = tuple[str, Attackers, Defenders, bool, int]
+Ending = tuple[str, Attackers, Defenders, bool, int]
 
 
 @cache
@@ -154,18 +154,18 @@ _LOSSES: dict[str, tuple[str | None, str | None]] = {
 }  # fmt: skip
 
 
-class Fight:
+class RepeatedAttack:
     """An attack that can be made again on whatever is left."""
 
     def __init__(self, attack: Attack, context: Context, policy: Policy) -> None:
         self._attack, self._context, self._policy = attack, context, policy
         self._variant = variant_of(context.board)
-        self._kinds: Mapping[Force[Any], object] = _Lazy(self._kind)
+        self._kinds: Mapping[Survivors[Any], object] = _Lazy(self._kind)
         self._shifts: dict[object, tuple[int, bool]] = {}
         self._rungs: dict[tuple[int, int], int] = {}
         self.attackers, self.defenders = (
-            Force.of(attack.attackers, policy),
-            Force.of(attack.defenders, policy),
+            Survivors.of(attack.attackers, policy),
+            Survivors.of(attack.defenders, policy),
         )
         self.ways = sum(DICE[attack.side].weights.values()) * _MOST_HITS
 
@@ -182,7 +182,7 @@ class Fight:
         shift, can_retreat = self._shifts[key]
         return LADDER.cap(self._rungs[strengths] + shift), can_retreat
 
-    def _kind(self, force: Force[Any]) -> object:
+    def _kind(self, force: Survivors[Any]) -> object:
         """All about a force that the shifts depend on."""
         kinds = (
             column_shifts.Makeup.of(each, self._attack) if isinstance(each, Attacker) else each.nation
@@ -190,7 +190,7 @@ class Fight:
         )
         return frozenset(kinds), force.support
 
-    def outcomes(self, attackers: Attackers, defenders: Defenders) -> list[Outcome]:
+    def outcomes(self, attackers: Attackers, defenders: Defenders) -> list[Ending]:
         """Their weights sum to `ways`."""
         if not defenders.units:  # 12.6
             return [("DE", attackers, defenders, True, self.ways)]

@@ -19,7 +19,7 @@ from assistant.games.red_tide.combat.aftermath import sam_losers
 from assistant.games.red_tide.combat.attack import Air, Attack
 from assistant.games.red_tide.combat.combat_results import LADDER, RESULTS
 from assistant.games.red_tide.combat.question import Combat
-from assistant.games.red_tide.lab.losses import LAND_POLICIES, Fight, Policy
+from assistant.games.red_tide.lab.losses import LAND_POLICIES, Policy, RepeatedAttack
 from assistant.games.red_tide.options import Context
 from assistant.games.red_tide.sides import DICE, SIDE_NAMES, Side
 from assistant.games.red_tide.state import State
@@ -43,7 +43,7 @@ def prospect_of(attacks: Iterable[tuple[Attack, Fraction]], context: Context, po
     chances, losses, worst, columns = Counter[str](), Counter[int](), dict[int, str](), set[str]()
     taken = cleared = defender_steps = 0
     for attack, share in mix:
-        fight, times = Fight(attack, context, policy), int(share * scale)
+        fight, times = RepeatedAttack(attack, context, policy), int(share * scale)
         attackers, defenders = fight.attackers, fight.defenders
         if attack.defenders:
             columns.add(LADDER.name(fight.column(attackers, defenders)[0]))

@@ -19,7 +19,7 @@ from assistant.games.red_tide.combat import map_attacks, odds
 from assistant.games.red_tide.combat.attack import BARRIERS, Attack, Attacker, Defender, Leaders
 from assistant.games.red_tide.combat.column_shifts import Makeup, is_surrounded, net_shift
 from assistant.games.red_tide.combat.combat_results import LADDER
-from assistant.games.red_tide.lab.losses import LAND_POLICIES, Force, Policy
+from assistant.games.red_tide.lab.losses import LAND_POLICIES, Policy, Survivors
 from assistant.games.red_tide.lab.prospects import prospect_of
 from assistant.games.red_tide.map.terrain import Across, TerrainChart, Terrains, terrain_chart
 from assistant.games.red_tide.options import Context
@@ -177,7 +177,7 @@ class ShareOut(Question):
             # An exchange costs each side one unit at most, so only a lone unit that could advance is at risk.
             is_stranded = False
             if each.units == len(bare.defenders) == 1:
-                force = Force.of(self._by(at, mask, against).attackers, self.policy)
+                force = Survivors.of(self._by(at, mask, against).attackers, self.policy)
                 is_stranded = not force.after["exchange"].could_advance
             if (key := (LADDER.cap(base + shift + each.support), surrounded, is_stranded)) not in known:
                 attack = self._by(at, mask, against)

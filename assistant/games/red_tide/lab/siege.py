@@ -12,7 +12,7 @@ from assistant.core.errors import BadInput
 from assistant.core.ruling import Ruling
 from assistant.core.values import Whole
 from assistant.core.words import counted, percent
-from assistant.games.red_tide.lab.losses import LAND_POLICIES, Attackers, Defenders, Fight
+from assistant.games.red_tide.lab.losses import LAND_POLICIES, Attackers, Defenders, RepeatedAttack
 from assistant.games.red_tide.lab.prospects import WhatIf
 from assistant.games.red_tide.options import MOST_TURNS, Context
 
@@ -59,7 +59,7 @@ class Siege(WhatIf):
         return working.ruling(answer, headline)
 
     def _rows(self, context: Context) -> Iterator[tuple[Fraction, ...]]:
-        fight = Fight(self, context, self.policy)
+        fight = RepeatedAttack(self, context, self.policy)
 
         def step(front: _Front) -> tuple[tuple[int, ...], list[tuple[_Front, int]]]:
             (attackers, defenders), going_on = front, []

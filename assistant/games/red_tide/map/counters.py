@@ -8,16 +8,18 @@ from pydantic import Field, model_validator
 from assistant.core.errors import BadInput
 from assistant.core.hexes import Hex
 from assistant.core.values import Flag, Name, Value, Whole
-from assistant.games.red_tide.combat.attack import Shift
-from assistant.games.red_tide.movement.stacking import Size
 from assistant.games.red_tide.sides import Nation, Side, nation_name, side_of
 from assistant.games.red_tide.turn.sequence import TurnNumber
 from assistant.wargame import pieces
+
+MOST_SHIFT = 99
 
 Kind = Literal[
     "armor", "mechanized", "motorized", "infantry", "recon", "artillery", "anti_tank", "engineer",
     "mountain", "airborne", "airmobile", "marine", "special_forces", "leader",
 ]  # fmt: skip
+Size = Literal["company", "battalion", "regiment", "brigade", "division"]
+Shift = Annotated[Whole, Field(ge=0, le=MOST_SHIFT)]
 Edge = Literal["S", "W"]
 AirFigure = Annotated[Whole, Field(ge=0, le=9)]
 

@@ -1,6 +1,6 @@
 """Moving counters: the questions that the position fills in, the warnings, and the move itself."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 
 from assistant.core.errors import BadInput
 from assistant.core.hexes import Hex
@@ -15,10 +15,10 @@ from assistant.games.red_tide.movement.capturing import Effects, How
 from assistant.games.red_tide.movement.events import Fate
 from assistant.games.red_tide.movement.reach import Reach
 from assistant.games.red_tide.movement.stacking import StackedUnit, Stacking
+from assistant.games.red_tide.movement.warnings import not_due, out_of_turn, overruled
 from assistant.games.red_tide.options import Context
 from assistant.games.red_tide.sides import ENEMY, SIDE_NAMES, Side
 from assistant.games.red_tide.state import State
-from assistant.games.red_tide.turn.sequence import Activity, phase
 from assistant.games.red_tide.variants import SOUTH, variant_of
 from assistant.games.red_tide.victory.events import Rebuilt
 
@@ -118,36 +118,6 @@ def move_warnings(
             yield Step(
                 "6.10", "The Netherlands is out of play; entering it brings back any Dutch land units (13.0)"
             )
-
-
-def not_due(unit: Unit) -> Step:
-    if unit.withdrawn:
-        return Step("13.0", "It is withdrawn, and comes back only if the Pact enters the Netherlands")
-    return (
-        Step("3.1", f"It is not due until turn {unit.due_on}")
-        if unit.due_on
-        else Step("3.2", "It has not made its arrival roll")
-    )
-
-
-def out_of_turn(state: State, context: Context, units: Sequence[Unit], doing: Activity) -> Iterator[Step]:
-    """Silent at a table that does not follow the steps, and so is still in the first."""
-    if not units or (state.turn, state.step) == (1, 1):
-        return
-    if units[0].side != phase(state.step):
-        yield Step("4.0", f"It is {SIDE_NAMES[phase(state.step)]}'s phase")
-    elif variant_of(context.board) is SOUTH and units[0].side == "nato":
-        other = "attacked_on_turn" if doing == "movement" else "moved_on_turn"
-        if busy := [
-            each
-            for each in units
-            if each.acted_in == (state.turn, state.step) and getattr(each, other) == state.turn
-        ]:
-            yield Step("4.0", f"A unit moves or attacks in one step, not both: {listed(busy)}")
-
-
-def overruled(warnings: Iterable[Step]) -> list[Step]:
-    return [Step(step.rule, f"Overruled: {step.text}") for step in warnings]
 
 
 def markers_on(state: State, path: Sequence[Hex]) -> list[int]:

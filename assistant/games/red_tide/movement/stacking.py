@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 from fractions import Fraction
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
 from pydantic import Field
 
@@ -10,10 +10,9 @@ from assistant.core.ruling import Question, Ruling, Working
 from assistant.core.values import Flag, Value
 from assistant.core.words import counted, in_halves
 from assistant.games.red_tide.combat.attack import MOST_UNITS
+from assistant.games.red_tide.map.counters import Size
 from assistant.games.red_tide.options import Context
 from assistant.games.red_tide.variants import WEST, variant_of
-
-Size = Literal["company", "battalion", "regiment", "brigade", "division"]
 
 
 class Limits(NamedTuple):

@@ -4,9 +4,16 @@ from typing import get_args
 
 from assistant.core.errors import BadInput
 from assistant.core.values import Value
-from assistant.games.red_tide.combat.attack import MOST_SHIFT
-from assistant.games.red_tide.map.counters import AirCounter, Counter, Edge, Face, Kind, kind_name
-from assistant.games.red_tide.movement.stacking import Size
+from assistant.games.red_tide.map.counters import (
+    MOST_SHIFT,
+    AirCounter,
+    Counter,
+    Edge,
+    Face,
+    Kind,
+    Size,
+    kind_name,
+)
 from assistant.games.red_tide.options import MOST_TURNS
 from assistant.games.red_tide.owned import boxes
 from assistant.games.red_tide.sides import Nation, nation_name

@@ -12,6 +12,7 @@ from assistant.games.red_tide.map.facts import is_sea
 from assistant.games.red_tide.movement import map_moves
 from assistant.games.red_tide.movement.capturing import Effects
 from assistant.games.red_tide.movement.events import Arrival, UnitsAdded
+from assistant.games.red_tide.movement.warnings import not_due, overruled
 from assistant.games.red_tide.options import Context
 from assistant.games.red_tide.setting_up.free_deployment import misplacement
 from assistant.games.red_tide.sides import ENEMY
@@ -67,14 +68,14 @@ class Placement:
             ):
                 steps.append(Step("21.0", "The Pact sets up all its units first"))
         if unit in state.position.waiting and not unit.is_due(state.turn):
-            steps.append(map_moves.not_due(unit))
+            steps.append(not_due(unit))
         crowd = map_moves.overstacking(state, self.context, hex, [unit])
         return [*steps, crowd] if crowd else steps
 
     def event(self, hex: Hex) -> Compound:
         effects, how = Effects(self.state, self.context), "lands in" if self.landing else "is put in"
         effects.move([self.unit], [hex], "landing" if self.landing else "set-up")
-        return effects.compound(f"{self.unit} {how} {hex}", map_moves.overruled(self.warnings(hex)))
+        return effects.compound(f"{self.unit} {how} {hex}", overruled(self.warnings(hex)))
 
 
 def added(

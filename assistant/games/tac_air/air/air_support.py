@@ -14,7 +14,7 @@ from assistant.games.tac_air.air.air_combat import BY_NIGHT, GROUNDED, JAMMED, N
 from assistant.games.tac_air.combat.aftermath import disrupted, ignored, shot_at
 from assistant.games.tac_air.combat.maneuver import HELICOPTER_BONUS
 from assistant.games.tac_air.combat.modifiers import (
-    Force,
+    SideTotal,
     Sum,
     add_aircraft,
     add_attacker,
@@ -157,7 +157,7 @@ class AirSupport(BombingRun):
         if self.distance or self.order != "das_recon":
             working.say(rule, f"Under this order {within}")
 
-    def _add_helicopter(self, attack: Force, target: Target) -> None:
+    def _add_helicopter(self, attack: SideTotal, target: Target) -> None:
         for unit, sum in attack.each(self.joint_helicopters, "Helicopter", "joint_helicopters"):
             if self.order != "das_recon" or target.helicopter or unit.disruption or self.distance > 1:
                 raise sum.refuse(

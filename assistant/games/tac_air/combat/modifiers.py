@@ -17,7 +17,7 @@ U = TypeVar("U")
 class Sum:
     """One unit's lines in the working. A defender's count against the differential."""
 
-    force: "Force"
+    force: "SideTotal"
     name: str
     field: str
 
@@ -40,7 +40,9 @@ class Sum:
 
 
 @dataclass
-class Force:
+class SideTotal:
+    """The running sum of one side's factors in a combat. `sign` is 1 for the attack, -1 for the defence."""
+
     working: Working
     sign: int
     total: int = 0
@@ -50,8 +52,8 @@ class Force:
             yield unit, Sum(self, f"{name} {at + 1}" if units[1:] else name, f"{field}[{at}]")
 
 
-def forces(working: Working) -> tuple[Force, Force]:
-    return Force(working, 1), Force(working, -1)
+def forces(working: Working) -> tuple[SideTotal, SideTotal]:
+    return SideTotal(working, 1), SideTotal(working, -1)
 
 
 def _condition(unit: Unit, sum: Sum, dark: bool) -> None:

@@ -9,7 +9,7 @@ from assistant.core.dice import D6
 from assistant.core.ruling import Ruling, Step
 from assistant.core.values import Flag, Whole
 from assistant.core.words import signed
-from assistant.games.tac_air.combat.modifiers import Force
+from assistant.games.tac_air.combat.modifiers import SideTotal
 from assistant.games.tac_air.combat.result_codes import RESULT_KEY, Harm, meaning
 from assistant.games.tac_air.combat.results_tables import columns_of, results_table, rung_for
 from assistant.games.tac_air.facts import MOST_MODIFIER, Roll, TacAirQuestion, fact, figure
@@ -48,7 +48,7 @@ class Fight(TacAirQuestion):
         self,
         context: Context,
         form: ChartForm,
-        sums: tuple[Force, Force],
+        sums: tuple[SideTotal, SideTotal],
         aftermath: Aftermath,
         always: Iterable[Step] = (),
     ) -> Ruling[CombatAnswer]:

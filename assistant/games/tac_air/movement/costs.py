@@ -48,7 +48,7 @@ class Leg(Value):
 
 
 @dataclass(frozen=True)
-class Entry:
+class EntryCost:
     """What entering a hex costs, or why the unit cannot."""
 
     costs: tuple[Step, ...] = ()
@@ -121,18 +121,18 @@ class Mover(TacAirQuestion):
                 "", "strategic movement starts undisrupted, on the moving side and clear of the enemy (19.3)"
             )
 
-    def entering(self, context: Context, leg: Leg, from_zone: bool, from_urban: bool) -> Entry:
+    def entering(self, context: Context, leg: Leg, from_zone: bool, from_urban: bool) -> EntryCost:
         by_road = leg.road or (from_urban and leg.terrain == "urban")
         if bar := self._bar(leg, by_road):
-            return Entry(bar=bar)
+            return EntryCost(bar=bar)
         if self.movement == "leg":
-            return Entry((Step("17.4", "on foot", ON_FOOT),))
+            return EntryCost((Step("17.4", "on foot", ON_FOOT),))
         row = "road" if by_road else "clear" if leg.terrain == "lake" else leg.terrain
         cost = str(leg.cost) if leg.cost else printed_cost(context.chart(TERRAIN_CHART), row, self.movement)
         if cost is None:
-            return Entry(bar=Step("6.4", f"the cost of {row} is on your Player Card"), is_unknown=True)
+            return EntryCost(bar=Step("6.4", f"the cost of {row} is on your Player Card"), is_unknown=True)
         if cost == PROHIBITED:
-            return Entry(bar=Step("6.4", f"your chart prohibits {row}"))
+            return EntryCost(bar=Step("6.4", f"your chart prohibits {row}"))
         what = "its terrain" if leg.cost else "a lake, costed as clear," if leg.terrain == "lake" else row
         costs = (
             Step("6.4.3" if by_road else "6.4.1", what, Fraction(cost)),
@@ -141,7 +141,7 @@ class Mover(TacAirQuestion):
             Step("18.2.2", "the minefield", MINEFIELD * (leg.is_mined and not self.flies)),
             Step("18.3.1", "the obstruction", OBSTRUCTION * (leg.obstruction and not self.flies)),
         )
-        return Entry(tuple(step for step in costs if step.value))
+        return EntryCost(tuple(step for step in costs if step.value))
 
     def _bar(self, leg: Leg, by_road: bool) -> Step | None:
         if self.strategic and leg.zone:

@@ -9,7 +9,7 @@ from assistant.core.ruling import Ruling, Step, Working
 from assistant.core.values import Flag
 from assistant.core.words import counted
 from assistant.games.tac_air.facts import fact
-from assistant.games.tac_air.movement.costs import Entry, Leg, Mover
+from assistant.games.tac_air.movement.costs import EntryCost, Leg, Mover
 from assistant.games.tac_air.movement.terrain import TERRAIN_CHART, points_text
 from assistant.games.tac_air.options import Context
 
@@ -66,9 +66,9 @@ class Move(Mover):
             headline = "A hex needs its cost, from your Player Card"
         return working.ruling(MoveAnswer(allowance, len(entries), spent, taken), headline)
 
-    def _walk(self, context: Context, points: Fraction) -> tuple[list[Entry], Entry]:
+    def _walk(self, context: Context, points: Fraction) -> tuple[list[EntryCost], EntryCost]:
         """Up to the last hex where it can stop, and what bars the way beyond."""
-        entries, stop, last_stop = list[Entry](), Entry(), 0
+        entries, stop, last_stop = list[EntryCost](), EntryCost(), 0
         zone, urban = self.starts_in_zone, self.starts_urban
         for leg in self.path:
             entry = self.entering(context, leg, zone, urban)
@@ -77,14 +77,14 @@ class Move(Mover):
             points -= entry.total
             is_free = not entries and not self.flies
             if points < 0 and not is_free:
-                return entries[:last_stop], Entry(bar=Step("6.3.1", "it has too few points"))
+                return entries[:last_stop], EntryCost(bar=Step("6.3.1", "it has too few points"))
             entries.append(entry)
             if points < self.closing_flip(leg) and not is_free:
-                stop = Entry(bar=Step("6.4.4", "it would have too few points left to flip"))
-            elif not (stop := Entry(bar=self.bar_to_stopping(leg))).bar:
+                stop = EntryCost(bar=Step("6.4.4", "it would have too few points left to flip"))
+            elif not (stop := EntryCost(bar=self.bar_to_stopping(leg))).bar:
                 last_stop = len(entries)
             if self.halts_in(leg) and self.path[len(entries) :] and not stop.bar:
-                stop = Entry(bar=Step("6.5.4", "guns and air defence flip as they enter a zone"))
+                stop = EntryCost(bar=Step("6.5.4", "guns and air defence flip as they enter a zone"))
             if self.halts_in(leg):
                 break
             zone, urban = leg.zone, leg.terrain == "urban"

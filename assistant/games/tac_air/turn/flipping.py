@@ -14,8 +14,8 @@ from assistant.games.tac_air.units import DESTROYED, NO_ATTACK, NO_ZONE
 BASIC_RELOAD, ADVANCED_RELOAD = 1, 3  # the most levels with which a unit reloads
 HQ_FAILS_AT = 3
 
-Face = Literal["moving", "non_moving", "either"]
-_SAID: dict[Face, str] = {
+ShownSide = Literal["moving", "non_moving", "either"]
+_SAID: dict[ShownSide, str] = {
     "moving": "Flip it to its moving side",
     "non_moving": "It shows its non-moving side",
     "either": "It shows whichever side you like",
@@ -24,7 +24,7 @@ _SAID: dict[Face, str] = {
 
 @dataclass(frozen=True)
 class FlipAnswer:
-    side: Face
+    side: ShownSide
     may_attack: bool  # as far as its disruption goes
     has_zone: bool
     suppressed: bool
@@ -54,7 +54,7 @@ class Flip(TacAirQuestion):
         )
         for bar in bars:
             working.say(*bar)
-        side: Face = "non_moving" if bars else "moving" if reloads else "either"
+        side: ShownSide = "non_moving" if bars else "moving" if reloads else "either"
         if not bars:
             rule = {"air_defense": "10.2.1" if context.options.advanced else "5.2", "artillery": "10.2.3"}
             working.say(rule.get(self.unit, "5.4"), "Nothing keeps it from its moving side")

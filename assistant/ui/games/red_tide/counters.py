@@ -8,9 +8,8 @@ from htpy import Node, b, i, small, span
 from markupsafe import Markup
 
 from assistant.core.words import capital
-from assistant.games.red_tide.map.counters import Counter, Kind, Unit
+from assistant.games.red_tide.map.counters import Counter, Kind, Size, Unit
 from assistant.games.red_tide.map.terrain import features
-from assistant.games.red_tide.movement.stacking import Size
 from assistant.games.red_tide.sides import NATIONS, SIDE_NAMES, Nation, Side, nation_name
 from assistant.games.red_tide.variants import SOUTH, Variant
 

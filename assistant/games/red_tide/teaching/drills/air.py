@@ -10,8 +10,7 @@ from assistant.core.words import capital, counted, listed, signed
 from assistant.games.red_tide.air.air_combat import AirCombat
 from assistant.games.red_tide.air.airborne import Drop
 from assistant.games.red_tide.air.missions import in_rounds
-from assistant.games.red_tide.air.sorties import TARGET_NAMES
-from assistant.games.red_tide.air.strikes import Pass, Strike, Target, strike_result
+from assistant.games.red_tide.air.strikes import TARGET_NAMES, Pass, Strike, Target, strike_result
 from assistant.games.red_tide.air.superiority import LOSSES
 from assistant.games.red_tide.options import Context
 from assistant.games.red_tide.sides import DICE, ENEMY, SIDE_NAMES, TEN_HIGH_DICE, Side

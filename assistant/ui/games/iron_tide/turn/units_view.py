@@ -17,8 +17,8 @@ from assistant.games.iron_tide.turn.reinforcements import (
     FREED_WITHIN,
     HEAVY_LOSSES,
     RESTRICTED,
-    Entry,
     Restriction,
+    RoadEntry,
 )
 from assistant.ui.framework.actions import action, do
 from assistant.ui.framework.parts import button, group, toggle, verdict
@@ -81,7 +81,7 @@ class Replace(Calculator):
 
 
 class Enter(Calculator):
-    name, title, heading, asks = "enter", "Enter", "Reinforcements on one road", Entry
+    name, title, heading, asks = "enter", "Enter", "Reinforcements on one road", RoadEntry
     defaults: ClassVar = {"side": "german", "units": 3, "owed": 0}
 
     def figure(self, answer: Any) -> Node:

@@ -7,7 +7,7 @@ from htpy import Node, b, div, span
 
 from assistant.core.words import capital
 from assistant.games.red_tide.air.missions import Flyer, check_package, in_rounds
-from assistant.games.red_tide.air.sorties import TARGET_NAMES
+from assistant.games.red_tide.air.strikes import TARGET_NAMES
 from assistant.games.red_tide.map.counters import Aircraft
 from assistant.games.red_tide.map.countries import is_neutral
 from assistant.games.red_tide.sides import SIDE_NAMES, Side

@@ -7,8 +7,7 @@ from htpy import Node
 
 from assistant.core.errors import BadInput, in_field, quote
 from assistant.core.words import capital
-from assistant.games.red_tide.map.counters import Counter, Face, Kind, kind_name
-from assistant.games.red_tide.movement.stacking import Size
+from assistant.games.red_tide.map.counters import Counter, Face, Kind, Size, kind_name
 from assistant.games.red_tide.variants import SOUTH
 from assistant.ui.games.red_tide.piece_form import VARIABLE, PieceForm
 

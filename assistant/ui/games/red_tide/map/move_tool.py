@@ -11,6 +11,7 @@ from assistant.games.red_tide.map.counters import Unit
 from assistant.games.red_tide.map.facts import HexLookup, is_sea
 from assistant.games.red_tide.movement import map_moves
 from assistant.games.red_tide.movement.reach import Reach, ReachAnswer
+from assistant.games.red_tide.movement.warnings import overruled
 from assistant.games.red_tide.sides import Side
 from assistant.games.red_tide.state import State
 from assistant.games.red_tide.turn.sequence import phase
@@ -130,7 +131,7 @@ class MoveTool(Tool):
         if (plan := self._plan) and plan.target:
             ruling = self._ruling(plan)
             path = ruling.answer.path or (plan.target,)
-            steps = ruling.steps if ruling.answer.path else map_moves.overruled(ruling.steps)
+            steps = ruling.steps if ruling.answer.path else overruled(ruling.steps)
             self.open_game.record(
                 map_moves.moved(self.state, self.context, self._units, path, steps, plan.rolls)
             )
