@@ -11,7 +11,7 @@ from assistant.boards.file import shipped_board
 from assistant.games import find_game, package_of
 from assistant.games.red_tide.movement.events import UnitsAdded
 from assistant.store.database import Database
-from assistant.store.journal.journals import Entry, Journals
+from assistant.store.journal.journals import Journals, StoredEvent
 from assistant.store.journal.saved_game import SavedGame
 from assistant.store.user_data.user_data import UserData
 from assistant.ui.play.open_game import OpenGame
@@ -38,7 +38,7 @@ def _reserves(count: int) -> UnitsAdded:
 
 
 @cache
-def _random_game() -> tuple[list[Entry], list[Entry]]:
+def _random_game() -> tuple[list[StoredEvent], list[StoredEvent]]:
     """The set-up, with more counters than move; and sixteen turns of random legal actions."""
     rules = find_game(WEST)
     with TemporaryDirectory() as folder:
@@ -57,10 +57,10 @@ def _random_game() -> tuple[list[Entry], list[Entry]]:
     return [set_up, more], [start, *play]
 
 
-def _every_kind(game: str) -> tuple[list[Entry], list[Entry]]:
+def _every_kind(game: str) -> tuple[list[StoredEvent], list[StoredEvent]]:
     """From the tests' export, which has each kind of event."""
     export = json.loads((_TESTS / package_of(game) / "game-1.json").read_text(encoding="utf-8"))
-    start, *play = map(Entry.parse, export["events"])
+    start, *play = map(StoredEvent.parse, export["events"])
     play = [entry for entry in play if entry.kind != "end"]
     if game == "red-storm-rising":  # or else the last turn would have spent more support than there is
         step = next(entry for entry in play if entry.kind == "step")

@@ -64,13 +64,14 @@ def test_one_undo_takes_back_the_roll_and_its_effects_and_deletes_nothing(databa
     ]
 
 
-def test_a_corrected_roll_replaces_the_last_event_only(database):
+def test_a_roll_that_is_carried_on_is_logged_once_even_after_another_action(database):
     game = new_game(database)
     first = game.record(attack(roll=1))
     second = game.record(attack(roll=2), instead_of=first.number)
     game.record(adjustment(1))
     game.record(attack(roll=3), instead_of=second.number)
-    assert [moment.number for moment in game.line] == [1, 3, 4, 5]
+    assert [moment.number for moment in game.line] == [1, 3, 4]
+    assert game.line[1].event == attack(roll=3)
 
 
 def test_a_rule_corrected_later_does_not_rewrite_an_old_game(database, monkeypatch):

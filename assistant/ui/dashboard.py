@@ -197,7 +197,7 @@ class Dashboard(Part[StateT]):
     def _catch_up(self) -> None:
         self.page.memory.move_to(self.open_game.occasions)
         (game, board), self._seen = self._seen, self._place
-        for part in list(self.page.parts.values()):
+        for part in [each for each in self.page.parts.values() if isinstance(each, Part)]:
             if game != self.open_game.changes_of_game:
                 part.leave_game()
             elif board != self.context.in_view:

@@ -119,6 +119,7 @@ class Event(Value):
     """One action: what the players entered, with their dice. `kind` names it in the journal for good."""
 
     kind: ClassVar[str]
+    is_roll: ClassVar[bool] = False  # whether a form can open it again, to be read or corrected
 
     def outcome(self, state: Any, context: Any) -> Outcome:
         """Applies the rules, once, as the action is taken. Raises `BadInput` if it cannot be."""

@@ -13,7 +13,7 @@ from assistant.games import find_game
 from assistant.games.red_tide.turn.events import Started, StepReached
 from assistant.games.red_tide.victory.events import Adjusted
 from assistant.store.journal.journals import Journals
-from assistant.store.journal.moments import is_in_line, share_moments
+from assistant.store.journal.moments import place_in, share_moments
 from assistant.store.journal.saved_game import SavedGame
 from assistant.store.user_data.rewinding import trial
 from assistant.store.user_data.user_data import UserData
@@ -113,7 +113,9 @@ def test_the_ledger_and_the_line_follow_any_run_of_actions_and_undos(database):
             assert [(turn, tally) for turn, _, tally in ledger.rows] == [
                 (each.state.turn, each.state.points) for each in game.line if each.outcome.points
             ]
-            standing = [number for number in range(game.newest + 2) if is_in_line(game.line, number)]
+            standing = [
+                number for number in range(game.newest + 2) if place_in(game.line, number) is not None
+            ]
             assert standing == [each.number for each in game.line]
 
 

@@ -53,13 +53,12 @@ def entered(screen):
 
 
 @pytest.mark.parametrize("form", FORMS)
-def test_a_form_outlasts_the_other_side_s_step_combat_order_and_undo(pair, form):
+def test_a_form_outlasts_the_other_side_s_combat_order_and_undo(pair, form):
     ours, theirs = pair
     fill(ours, form)
     before = entered(ours)
     pushed(theirs)
     for taps in (
-        ["Turn", "Next step"],
         ["Combat", "Attack 5", "Defence 2", "Roll 4"],
         ["Flights", "Air unit 10", "Seal the order"],
         ["Undo"],
@@ -69,20 +68,20 @@ def test_a_form_outlasts_the_other_side_s_step_combat_order_and_undo(pair, form)
         assert entered(ours) == before
 
 
-def test_a_result_outlasts_the_turn_and_the_forces_follow_its_weather(pair):
+def test_a_draft_follows_the_weather_and_a_rolled_combat_keeps_its_own(pair):
     ours, theirs = pair
-    ours.tap("Combat", "Attack 6", "Attack 5", "Defence 4", "Roll 3")
-    result = ours.text("result")
-    pushed(theirs).tap("Turn", "Go to turn 2")
-    assert pushed(ours).text("result") == result != ""
-    theirs.tap("Night")
+    ours.tap("Combat", "Attack 6", "Attack 5", "Defence 4")
+    pushed(theirs).tap("Turn", "Night")
+    assert "9 against 3" in pushed(ours).text("verdict")
+    ours.tap("Roll 3")
+    pushed(theirs).tap("Night")
     assert "9 against 3" in pushed(ours).text("verdict")
 
 
 def test_an_order_that_came_second_is_kept_and_sealed_by_the_next_tap(pair):
     ours, theirs = pair
     fill(ours, "order")
-    theirs.tap("Turn", "Next step")
+    theirs.tap("Combat", "Attack 5", "Defence 2", "Roll 4")
     (seal,) = (each for each in ours.buttons() if each.name == "Seal the order")
     ours.dashboard.receive(
         {"do": ["ask order", "seal", "nato", 13], "seen": int(seal.inherited("data-news"))}
@@ -96,7 +95,7 @@ def test_a_roll_that_came_second_or_is_undone_keeps_its_forces(pair):
     ours, theirs = pair
     fill(ours, "support")
     before = entered(ours)
-    theirs.tap("Turn", "Next step")
+    theirs.tap("Combat", "Attack 5", "Defence 2", "Roll 4")
     tap_as_drawn(ours, "Roll 5")
     assert ("came first" in ours.text("toast"), entered(ours)) == (True, before)
     ours.tap("Roll 5")

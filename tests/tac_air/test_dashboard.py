@@ -55,7 +55,7 @@ def test_the_turns_weather_reaches_the_calculators_and_lapses(screen):
     switch_on(screen, "time_and_weather")
     screen.tap("Turn", "Night", "Combat", "Attack 6", "Attack 5", "Defence 4")
     assert "9 against 3" in screen.text("verdict")
-    screen.tap("Turn", "Go to turn 2", "Combat")
+    screen.tap("Turn", "Go to turn 2", "Combat", "Attack 6", "Attack 5", "Defence 4")
     assert "11 against 4" in screen.text("verdict")
 
 
@@ -64,7 +64,9 @@ def test_a_second_face_corrects_the_roll_and_undo_takes_it_back(screen):
     screen.tap("Turn", "Next step", "Combat", "Attack 6", "Defence 4", "Roll 1", "Roll 6")
     assert rolls(screen) == ["Combat: 6 against 4 is +2; roll 6: D3"]
     screen.tap("Undo")
-    assert screen.text("result") == ""
+    assert "Roll 1 at +2" in screen.text("result")
+    screen.tap("Undo")
+    assert (screen.text("result"), screen.text("answer")) == ("", "+2")
 
 
 def rolls(screen):
@@ -84,8 +86,8 @@ def test_same_again_keeps_the_forces_and_a_factor_starts_the_next_combat(screen)
     ]
 
 
-def test_each_removal_roll_is_another_units(screen):
-    screen.tap("Turn", "Next step", "Units", "Disruption 2", "Roll 1", "Roll 5")
+def test_same_again_rolls_for_another_unit(screen):
+    screen.tap("Turn", "Next step", "Units", "Disruption 2", "Roll 1", "Same again", "Roll 5")
     assert rolls(screen) == ["Removal roll 1: 1 level left", "Removal roll 5: 2 levels left"]
 
 

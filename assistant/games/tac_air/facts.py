@@ -4,9 +4,9 @@ from collections.abc import Iterator
 from typing import Annotated, Any, ClassVar
 
 from pydantic import Field
-from pydantic.fields import FieldInfo
 
 from assistant.core.errors import BadInput
+from assistant.core.fields import option_of
 from assistant.core.ruling import Question, Ruling, Working
 from assistant.core.values import Value, Whole
 from assistant.games.tac_air.options import Context
@@ -20,7 +20,7 @@ Roll = Annotated[Whole, Field(ge=1, le=6)]
 
 def fact(title: str, hint: str = "", option: str = "", default: object = False) -> Any:
     """Declares a field that is a flag, or one of a few words if it is given a default."""
-    return Field(default, title=title, description=hint, json_schema_extra={"option": option})
+    return Field(default, title=title, json_schema_extra={"hint": hint, "option": option})
 
 
 def figure(title: str, least: int, most: int, option: str = "", default: int | None = None) -> Any:
@@ -31,11 +31,6 @@ def figure(title: str, least: int, most: int, option: str = "", default: int | N
 def several(most: int, option: str = "") -> Any:
     """Declares a field that is a list of at most `most` values, and may be empty."""
     return Field((), max_length=most, json_schema_extra={"option": option})
-
-
-def option_of(field: FieldInfo) -> str:
-    extra = field.json_schema_extra
-    return str(extra["option"]) if isinstance(extra, dict) else ""
 
 
 def _advanced_facts(value: Value) -> Iterator[str]:

@@ -40,10 +40,12 @@ def rolls(played: Played[State, Context]) -> Iterator[Found]:
     match played.event:
         case RepairRolled(side=side, roll=roll):
             yield _attempt(side, Repair(roll=roll), roll, played.context)
-        case Rolled(question=name, given={"roll": int(roll)} as given) if name in _ASKED:
+        case Rolled(question=name, given={"roll": int(roll)} as given) as rolled if name in _ASKED:
             step = played.before.place.step
             roller = played.before.side_in(step) if _OWN_STEPS.get(name) == activity(step) else played.seat
             yield from _asked(roller, _ASKED[name].parse(given), roll, played.context)
+            for each in rolled.depletions:
+                yield from _asked(roller, each, each.roll or 0, played.context)
         case SkySet(rolled=weather) if weather:
             yield _WEATHER
 

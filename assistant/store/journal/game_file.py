@@ -1,6 +1,6 @@
 """A saved game as one file, with its undone events too."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from typing import Any
 
 from pydantic import Field
@@ -9,7 +9,8 @@ from assistant.core.errors import BadInput, in_field
 from assistant.core.files import Format
 from assistant.core.values import Name, Value
 from assistant.games import find_game
-from assistant.store.journal.journals import MOST_EVENTS, Entry, Journals, Number
+from assistant.store.journal.journals import MOST_EVENTS, Journals, Number, StoredEvent
+from assistant.store.journal.superseding import FURTHEST_BACK, Superseding
 from assistant.wargame.game import Event, Game, Secret
 
 GAME_FILE = Format("tabletop-assistant-game", 1, "saved game", megabytes=64)
@@ -19,11 +20,11 @@ class _Contents(Value):
     game: Name
     name: Name
     head: Number
-    events: tuple[Entry, ...] = Field(min_length=1, max_length=MOST_EVENTS)
+    events: tuple[StoredEvent, ...] = Field(min_length=1, max_length=MOST_EVENTS)
 
 
-def entries_seen_by(journals: Journals, id: int, sides: Collection[str]) -> list[Entry]:
-    """The whole journal, with a stand-in for each secret of any other side that was never revealed."""
+def entries_seen_by(journals: Journals, id: int, sides: Collection[str]) -> list[StoredEvent]:
+    """Returns the whole journal, with a stand-in for each unrevealed secret of any other side."""
     game, entries = find_game(journals.listing(id).game), journals.entries(id)
     if not game.has_secrets:
         return entries
@@ -33,29 +34,50 @@ def entries_seen_by(journals: Journals, id: int, sides: Collection[str]) -> list
     return entries
 
 
-def _never_revealed(game: Game, entries: list[Entry]) -> dict[int, Event]:
-    """By number. A reveal counts even if it was undone, since everyone was shown it."""
+def _never_revealed(game: Game, entries: list[StoredEvent]) -> dict[int, Event]:
+    """Returns the secrets that are still sealed, by event number. A reveal counts even if it was undone."""
     unrevealed: dict[int, Event] = {}
     after: dict[int | None, tuple[Any, dict[Secret, int]]] = {None: (game.start, {})}
     for entry in entries:
-        event = game.event(entry.kind).parse(entry.given)
-        state, sealed_by = after[entry.parent]
+        event, place = _event_of(game, entry)
+        state, sealed_by = after[entries[place - 1].parent]
         for secret in event.reveals(state):
             unrevealed.pop(sealed_by.get(secret, 0), None)
         if event.secret_of:
             unrevealed[entry.number] = event
             sealed_by = {**sealed_by, event.seals(state): entry.number}
-        after[entry.number] = event.fold(state), sealed_by
+        after[entry.number] = (event.fold(state), sealed_by) if place == entry.number else after[entry.parent]
     return unrevealed
 
 
-def _withheld(entry: Entry, stand_in: Event) -> Entry:
+def _event_of(game: Game, entry: StoredEvent) -> tuple[Event, int]:
+    """Returns what was entered, and the number of the event whose place it has in the line of play."""
+    if entry.kind != Superseding.KIND:
+        kind = game.event(entry.kind)
+        with in_field("given"):
+            return kind.parse(entry.given), entry.number
+    with in_field("given"):
+        superseding = Superseding.parse(entry.given)
+        return superseding.event(game), superseding.number
+
+
+def _check_supersedes(entries: Sequence[StoredEvent], entry: StoredEvent, number: int) -> None:
+    """Raises `BadInput` unless event `number` is one that `entry` could have corrected."""
+    passed = 0
+    while entry.parent and entry.parent >= number and passed < FURTHEST_BACK:
+        entry = entries[entry.parent - 1]
+        passed += entry.kind != Superseding.KIND
+    if entry.number != number or entry.kind == Superseding.KIND or entry.visible_to or not entry.parent:
+        raise BadInput("given.number", f"event {number} is not one that this event can correct")
+
+
+def _withheld(entry: StoredEvent, stand_in: Event) -> StoredEvent:
     outcome = entry.outcome.but(headline=f"{entry.outcome.headline} (withheld from this copy)")
     return entry.but(visible_to=None, kind=stand_in.kind, given=stand_in.as_json(), outcome=outcome)
 
 
 def export_game(journals: Journals, id: int, sides: Collection[str] = ()) -> str:
-    """With the secrets of these sides alone."""
+    """Returns the game as the text of a file, with the secrets of these sides alone."""
     listing = journals.listing(id)
     fields = {"game": listing.game, "name": listing.name, "head": listing.head}
     entries = entries_seen_by(journals, id, sides)
@@ -63,7 +85,7 @@ def export_game(journals: Journals, id: int, sides: Collection[str] = ()) -> str
 
 
 def import_game(journals: Journals, data: bytes) -> int:
-    """Adds it as a new saved game, whole or not at all."""
+    """Adds the file as a new saved game, whole or not at all, and returns its id."""
     contents = _Contents.parse(GAME_FILE.read(data))
     game = find_game(contents.game)
     for position, entry in enumerate(contents.events):
@@ -72,9 +94,9 @@ def import_game(journals: Journals, data: bytes) -> int:
                 raise BadInput("number", f"must be {position + 1}, so an event is missing or out of order")
             if (entry.parent is None) != (position == 0) or (entry.parent or 0) >= entry.number:
                 raise BadInput("parent", "every event but the first follows an earlier one")
-            event = game.event(entry.kind)
-            with in_field("given"):
-                event.parse(entry.given)
+            _, place = _event_of(game, entry)
+            if entry.kind == Superseding.KIND:
+                _check_supersedes(contents.events, entry, place)
     if contents.head > len(contents.events):
         raise BadInput("head", f"there is no event {contents.head}, so the file is incomplete")
     return journals.create(game.id, contents.name, list(contents.events), contents.head)

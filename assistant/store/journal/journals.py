@@ -11,13 +11,13 @@ from pydantic import Field
 from assistant.core.errors import BadInput
 from assistant.core.values import LONGEST_NAME, Name, Value, Whole
 from assistant.store.database import Database
-from assistant.wargame.game import Outcome
+from assistant.wargame.game import Event, Outcome
 
 MOST_EVENTS = 200_000
 Number = Annotated[Whole, Field(ge=1, le=MOST_EVENTS)]
 
 
-class Entry(Value):
+class StoredEvent(Value):
     """An event as it is stored and exported."""
 
     number: Number
@@ -31,7 +31,7 @@ class Entry(Value):
 
 
 class Row(NamedTuple):
-    """What a fold needs of an entry, with its JSON still unread."""
+    """What a fold needs of a stored event, with its JSON still unread."""
 
     number: int
     parent: int | None
@@ -65,7 +65,7 @@ class Journals:
         self.database = database
 
     def listings(self, game: str, deleted: bool = False) -> list[Listing]:
-        """The last played first."""
+        """Returns the saved games of one title, the last played first."""
         query = f"{self._LISTING} WHERE game = ? AND (deleted IS NOT NULL) = ? ORDER BY played DESC, id DESC"
         return [Listing(*row) for row in self.database.read(query, game, deleted)]
 
@@ -75,7 +75,7 @@ class Journals:
             raise BadInput("", "that game has been deleted")
         return Listing(*rows[0])
 
-    def create(self, game: str, name: str, entries: list[Entry], head: int) -> int:
+    def create(self, game: str, name: str, entries: list[StoredEvent], head: int) -> int:
         with self.database.transaction():
             query = "INSERT INTO games (game, name, head, played) VALUES (?, ?, ?, ?)"
             id = self.database.write(query, game, self._free_name(game, name), head, now())
@@ -84,7 +84,7 @@ class Journals:
         return id
 
     def copy(self, id: int, numbers: Sequence[int], name: str) -> int:
-        """A new game of those events, each of which is the child of the one before."""
+        """Makes a new game of those events, each as the child of the one before, and returns its id."""
         query = (
             "INSERT INTO events SELECT ?, ?, ?, seat, visible_to, at, kind, given, outcome"
             " FROM events WHERE game_id = ? AND number = ?"
@@ -96,13 +96,19 @@ class Journals:
             )
         return new
 
+    def overwrite(self, id: int, number: int, event: Event, outcome: Outcome) -> None:
+        """Changes an event of a copy that is still being made. No other event is ever changed."""
+        query = "UPDATE events SET kind = ?, given = ?, outcome = ? WHERE game_id = ? AND number = ?"
+        given, shown = json.dumps(event.as_json()), json.dumps(outcome.as_json())
+        self.database.write(query, event.kind, given, shown, id, number)
+
     def rename(self, id: int, name: str) -> None:
         with self.database.transaction():
             name = self._free_name(self.listing(id).game, name, id)
             self.database.write("UPDATE games SET name = ? WHERE id = ?", name, id)
 
     def delete(self, id: int) -> None:
-        """Its events stay, so that it can be restored."""
+        """Marks the game as deleted. Its events stay, so that it can be restored."""
         self.database.write("UPDATE games SET deleted = ? WHERE id = ?", now(), id)
 
     def restore(self, id: int) -> None:
@@ -110,7 +116,7 @@ class Journals:
             self.database.write("UPDATE games SET deleted = NULL WHERE id = ?", id)
             self.rename(id, self.listing(id).name)
 
-    def append(self, id: int, entry: Entry) -> None:
+    def append(self, id: int, entry: StoredEvent) -> None:
         with self.database.transaction():
             self._insert(id, entry)
             self.move_head(id, entry.number)
@@ -118,12 +124,12 @@ class Journals:
     def move_head(self, id: int, head: int) -> None:
         self.database.write("UPDATE games SET head = ?, played = ? WHERE id = ?", head, now(), id)
 
-    def entries(self, id: int, after: int = 0) -> list[Entry]:
-        fields = tuple(Entry.model_fields)
+    def entries(self, id: int, after: int = 0) -> list[StoredEvent]:
+        fields = tuple(StoredEvent.model_fields)
         query = f"SELECT {', '.join(fields)} FROM events WHERE game_id = ? AND number > ? ORDER BY number"
         parse = self.database.parse
         return [
-            Entry.parse(dict(zip(fields, (*row, parse(given), parse(outcome)), strict=True)))
+            StoredEvent.parse(dict(zip(fields, (*row, parse(given), parse(outcome)), strict=True)))
             for *row, given, outcome in self.database.read(query, id, after)
         ]
 
@@ -133,13 +139,13 @@ class Journals:
         )
         return list(map(Row._make, self.database.read(query, id, after)))
 
-    def _insert(self, id: int, entry: Entry) -> None:
+    def _insert(self, id: int, entry: StoredEvent) -> None:
         *row, given, outcome = entry.as_json().values()
         query = "INSERT INTO events VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)"
         self.database.write(query, id, *row, json.dumps(given), json.dumps(outcome))
 
     def _free_name(self, game: str, name: str, own_id: int | None = None) -> str:
-        """The name, numbered if another game has it."""
+        """Returns the name, numbered if another game has it."""
         free = name = _Named.parse({"name": name}).name
         taken = {listing.name for listing in self.listings(game) if listing.id != own_id}
         copy = 1

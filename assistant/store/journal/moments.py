@@ -5,7 +5,7 @@ import re
 from bisect import bisect_left
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, nullcontext
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any
 from weakref import WeakKeyDictionary, WeakValueDictionary
@@ -15,6 +15,7 @@ from pydantic_core import from_json
 from assistant.core.errors import BadInput
 from assistant.store.database import Database
 from assistant.store.journal.journals import Journals, Row
+from assistant.store.journal.superseding import FURTHEST_BACK, Superseding
 from assistant.wargame.game import Event, Game, Outcome
 
 _MANY = 1000  # events
@@ -33,6 +34,7 @@ class Moment:
     shown: Outcome | str  # JSON if it has no points, since few of a long game's are ever looked at
     state: Any
     seat: str | None = None  # the side whose device made it
+    is_corrected: bool = False  # whether a later event put this in the place of what was first entered
 
     @cached_property
     def outcome(self) -> Outcome:
@@ -40,17 +42,57 @@ class Moment:
 
     @property
     def may_score(self) -> bool:
-        """If not, no line of its outcome has points."""
+        """False if it is certain that no line of the outcome has points."""
         return isinstance(self.shown, Outcome)
 
 
-def is_in_line(line: Sequence[Moment], number: int) -> bool:
+@dataclass(frozen=True)
+class Rewriting(Moment):
+    """An event that supersedes an earlier one, with the end of the line of play before it and after it."""
+
+    old: tuple[Moment, ...] = ()  # from the superseded entry on
+    new: tuple[Moment, ...] = ()
+
+
+def place_in(line: Sequence[Moment], number: int) -> int | None:
+    """Returns the index of that event in the line, or None if it is not there."""
     at = bisect_left(line, number, key=lambda moment: moment.number)
-    return at < len(line) and line[at].number == number
+    return at if at < len(line) and line[at].number == number else None
+
+
+def place_to_correct(line: Sequence[Moment], number: int) -> int:
+    """Returns the index of that event in the line. Raises `BadInput` if it cannot be superseded."""
+    at = place_in(line, number)
+    if not at or line[at].event.secret_of:
+        raise BadInput("", "that entry is no longer in the game, or cannot be corrected")
+    if len(line) - at > FURTHEST_BACK:
+        raise BadInput("", f"only the last {FURTHEST_BACK} actions can be corrected")
+    return at
+
+
+class LineOfPlay:
+    """The events from a game's start to its head."""
+
+    def __init__(self) -> None:
+        self.stored: list[Moment] = []  # as the journal has them, which is the order of Undo
+        self.played: list[Moment] = []  # with each corrected entry in the place of the first
+
+    def push(self, moment: Moment) -> None:
+        self.stored.append(moment)
+        if isinstance(moment, Rewriting):
+            self.played[-len(moment.old) :] = moment.new
+        else:
+            self.played.append(moment)
+
+    def pop(self) -> None:
+        if isinstance(moment := self.stored.pop(), Rewriting):
+            self.played[-len(moment.new) :] = moment.old
+        else:
+            self.played.pop()
 
 
 class Moments:
-    """One game's tree. An event never changes its parent, so its moment holds good on any line."""
+    """One game's tree of events. An event never changes its parent, so each is folded only once."""
 
     def __init__(self, journals: Journals, game: Game, id: int) -> None:
         self._journals, self._game, self._id = journals, game, id
@@ -61,6 +103,7 @@ class Moments:
 
     @classmethod
     def of(cls, journals: Journals, game: Game, id: int) -> "Moments":
+        """Returns the game's tree, which is shared if `share_moments` was called for its database."""
         kept = _shared.get(journals.database, WeakValueDictionary())
         moments = kept.get(id)
         if moments is None or moments.is_stale:
@@ -72,6 +115,7 @@ class Moments:
         return self._rollbacks != self._journals.database.rollbacks
 
     def read_on(self) -> None:
+        """Reads the events that have been stored since the last call."""
         with nullcontext() if self._events else _collector_resting():
             rows = self._journals.rows(self._id, after=len(self._events))
         for row in rows:
@@ -79,41 +123,54 @@ class Moments:
             self.parents.append(row.parent)
             self.newest_child[row.parent] = row.number
 
-    def extend(self, line: list[Moment], numbers: Sequence[int]) -> None:
+    def extend(self, line: LineOfPlay, numbers: Sequence[int]) -> None:
         """Adds those events to the line. Each must be the child of the one before."""
         with _collector_resting() if len(numbers) > _MANY else nullcontext():
             for number in numbers:
                 moment = self._events[number - 1]
                 if isinstance(moment, Row):
-                    before = line[-1].state if line else self._game.start
-                    moment = self._events[number - 1] = self._fold(moment, before)
-                line.append(moment)
+                    moment = self._events[number - 1] = self._fold(moment, line.played)
+                line.push(moment)
 
-    def _fold(self, row: Row, before: Any) -> Moment:
+    def _fold(self, row: Row, line: Sequence[Moment]) -> Moment:
         try:
             given, is_plain = from_json(row.given), _PLAIN.fullmatch(row.outcome)
             shown = None if is_plain else from_json(row.outcome)
         except (ValueError, TypeError):
             self._journals.database.check()
             raise BadInput("", f"its event {row.number} is damaged") from None
-        event = self._game.event(row.kind).parse(given)
+        if row.kind == Superseding.KIND:
+            return self._rewrite(row, Superseding.parse(given), line)
+        event, before = self._game.event(row.kind).parse(given), line[-1].state if line else self._game.start
         if is_plain:
             return Moment(row.number, event, row.outcome, event.fold(before), row.seat)
         outcome = Outcome.parse(shown)
         return Moment(row.number, event, outcome, self._game.after(before, event, outcome), row.seat)
+
+    def _rewrite(self, row: Row, superseding: Superseding, line: Sequence[Moment]) -> Rewriting:
+        """Folds the new entry in the place of the old, and then the later events as they were shown."""
+        at = place_to_correct(line, superseding.number)
+        event, outcome = superseding.event(self._game), Outcome.parse(from_json(row.outcome))
+        state, new = line[at - 1].state, []
+        for moment in (replace(line[at], event=event, shown=outcome, is_corrected=True), *line[at + 1 :]):
+            state = self._game.after(state, moment.event, moment.outcome)
+            # The copy tells a cache that goes by an event's identity that this moment has changed.
+            new.append(replace(moment, event=moment.event.but(), state=state))
+        told = Outcome(headline=f"Corrected to: {outcome.headline}")
+        return Rewriting(row.number, event, told, state, row.seat, old=tuple(line[at:]), new=tuple(new))
 
 
 _shared: WeakKeyDictionary[Database, WeakValueDictionary[int, Moments]] = WeakKeyDictionary()
 
 
 def share_moments(database: Database) -> None:
-    """From now on, all who have a game of this database open use one fold of it. For a single thread."""
+    """Makes all the pages that open a game of this database share one fold of it. Not safe across threads."""
     _shared.setdefault(database, WeakValueDictionary())
 
 
 @contextmanager
 def _collector_resting() -> Iterator[None]:
-    """A long fold makes no cycles, and the collector would search all that it makes several times over."""
+    """Pauses the garbage collector, which would search a long fold's objects several times for no cycles."""
     was_enabled = gc.isenabled()
     gc.disable()
     try:

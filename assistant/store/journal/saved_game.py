@@ -4,14 +4,15 @@ from typing import Any
 
 from assistant.core.errors import BadInput
 from assistant.games import find_game
-from assistant.store.journal.journals import Entry, Journals, now
-from assistant.store.journal.moments import Moment, Moments
+from assistant.store.journal.journals import Journals, StoredEvent, now
+from assistant.store.journal.moments import LineOfPlay, Moment, Moments, Rewriting, place_in, place_to_correct
+from assistant.store.journal.superseding import Superseding
 from assistant.store.user_data.user_data import UserData
 from assistant.wargame.game import Context, Event, Game, Outcome
 
 
 class SavedGame:
-    """Every change is written first and read back after, so what is shown is what is on disk."""
+    """One open game. Every change is written first and read back after, so what is shown is on disk."""
 
     def __init__(self, journals: Journals, user_data: UserData, id: int) -> None:
         self._journals, self._user_data, self.id = journals, user_data, id
@@ -21,7 +22,7 @@ class SavedGame:
         self.refresh()
 
     def _forget(self) -> None:
-        self.line: list[Moment] = []  # from the start to the head
+        self._line = LineOfPlay()
         self._moments = Moments.of(self._journals, self.game, self.id)
         self.newest = 0  # the number of the last event that was recorded, undone or not
 
@@ -43,6 +44,16 @@ class SavedGame:
         )
 
     @property
+    def line(self) -> list[Moment]:
+        """The line of play: every action from the start, with corrected entries as they now stand."""
+        return self._line.played
+
+    @property
+    def head(self) -> Moment:
+        """The last action, which Undo takes back. It may be a correction of an earlier one."""
+        return self._line.stored[-1]
+
+    @property
     def state(self) -> Any:
         return self.line[-1].state
 
@@ -52,32 +63,63 @@ class SavedGame:
 
     @property
     def can_undo(self) -> bool:
-        return len(self.line) > 1
+        return self.head is not self._line.stored[0]
 
     @property
     def can_redo(self) -> bool:
-        return self.line[-1].number in self._moments.newest_child
+        return self.head.number in self._moments.newest_child
 
     def record(self, event: Event, instead_of: int | None = None, seat: str | None = None) -> Moment:
-        """Plays the event. It takes the place of event number `instead_of` if that is still the last."""
+        """Plays the event, and returns it as it stands in the line of play.
+
+        With `instead_of`, it carries on that event, as one more die does, and takes its place. If that event
+        is still the last action, one Undo takes back the whole of it.
+        """
         with self._journals.database.transaction():
             self.refresh()
-            parent = self.line[-2 if self.can_undo and self.line[-1].number == instead_of else -1]
-            if parent.event.unfinished:
-                raise BadInput("", parent.event.unfinished)
-            outcome = event.outcome(parent.state, self._user_data.context_in(self.game, parent.state))
-            self._journals.append(self.id, _entry(self.newest + 1, parent.number, event, outcome, seat))
+            carries_on = instead_of is not None and place_in(self.line, instead_of)
+            if carries_on and instead_of and self.head.number != instead_of:
+                return self._supersede(instead_of, event, seat, carries_on=True)
+            before, parent = self.line[-1], self.head
+            if carries_on:
+                before, parent = self.line[-2], self._line.stored[-2]
+            if before.event.unfinished:
+                raise BadInput("", before.event.unfinished)
+            entry = _entry(self.newest + 1, parent.number, event, self._outcome(event, before), seat)
+            self._journals.append(self.id, entry)
         self.refresh()
         return self.line[-1]
 
+    def correct(self, number: int, event: Event, seat: str | None = None) -> Moment:
+        """Puts the event in the place of an earlier one, and takes back that one's effects."""
+        with self._journals.database.transaction():
+            self.refresh()
+            return self._supersede(number, event, seat)
+
+    def _supersede(self, number: int, event: Event, seat: str | None, carries_on: bool = False) -> Moment:
+        at, head = place_to_correct(self.line, number), self.head
+        if self.line[at + 1 :] and (unfinished := self.line[-1].event.unfinished or event.unfinished):
+            raise BadInput("", unfinished)
+        superseding = Superseding(number=number, kind=event.kind, given=event.as_json())
+        outcome = self._outcome(superseding.event(self.game), self.line[at - 1])
+        is_same_action = carries_on and isinstance(head, Rewriting) and head.new[0].number == number
+        parent = self._line.stored[-2] if is_same_action else head
+        entry = _entry(self.newest + 1, parent.number, event, outcome, seat)
+        self._journals.append(self.id, entry.but(kind=superseding.KIND, given=superseding.as_json()))
+        self.refresh()
+        return self.line[at]
+
+    def _outcome(self, event: Event, before: Moment) -> Outcome:
+        return event.outcome(before.state, self._user_data.context_in(self.game, before.state))
+
     def undo(self) -> Moment:
-        """Returns what was taken back."""
+        """Takes back the last action, and returns it."""
         with self._journals.database.transaction():
             self.refresh()
             if not self.can_undo:
                 raise BadInput("", "there is nothing to undo")
-            undone = self.line[-1]
-            self._journals.move_head(self.id, self.line[-2].number)
+            undone = self.head
+            self._journals.move_head(self.id, self._line.stored[-2].number)
         self.refresh()
         return undone
 
@@ -86,9 +128,9 @@ class SavedGame:
             self.refresh()
             if not self.can_redo:
                 raise BadInput("", "there is nothing to redo")
-            self._journals.move_head(self.id, self._moments.newest_child[self.line[-1].number])
+            self._journals.move_head(self.id, self._moments.newest_child[self.head.number])
         self.refresh()
-        return self.line[-1]
+        return self.head
 
     def refresh(self) -> None:
         """Catches up with the disk, which another page may have changed. Folds only what is new."""
@@ -101,15 +143,16 @@ class SavedGame:
         # Numbers rise along a line, so stepping back from whichever end is higher finds where the two meet.
         ahead: list[int] = []
         number: int | None = self.listing.head
-        while number is not None and not (self.line and self.line[-1].number == number):
-            if self.line and self.line[-1].number > number:
-                self.line.pop()
+        stored = self._line.stored
+        while number is not None and not (stored and stored[-1].number == number):
+            if stored and stored[-1].number > number:
+                self._line.pop()
             else:
                 ahead.append(number)
                 number = self._moments.parents[number - 1]
-        self._moments.extend(self.line, ahead[::-1])
+        self._moments.extend(self._line, ahead[::-1])
 
 
-def _entry(number: int, parent: int | None, event: Event, outcome: Outcome, seat: str | None) -> Entry:
+def _entry(number: int, parent: int | None, event: Event, outcome: Outcome, seat: str | None) -> StoredEvent:
     fields = {"number": number, "parent": parent, "seat": seat, "visible_to": event.secret_of, "at": now()}
-    return Entry.parse(fields | {"kind": event.kind, "given": event.as_json(), "outcome": outcome})
+    return StoredEvent.parse(fields | {"kind": event.kind, "given": event.as_json(), "outcome": outcome})

@@ -8,7 +8,7 @@ from assistant.store.journal.moments import Moment
 
 
 class SeenLine(Sequence[Moment]):
-    """No moment holds a secret of any other side. Each is worked out when it is asked for."""
+    """A line of play without the other sides' secrets. Each moment is worked out when it is asked for."""
 
     def __init__(self, moments: Sequence[Moment], sides: Collection[str]) -> None:
         self._moments, self._sides = moments, sides

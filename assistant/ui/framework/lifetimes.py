@@ -49,13 +49,13 @@ class _Lasting(Generic[T]):
         if component is None:
             return cast(T, self)
         values = component.page.memory.values(self.lifetime)
-        if (component, self) not in values:
+        if (component.name, self) not in values:
             start = self._start
-            values[component, self] = start(component) if callable(start) else deepcopy(start)
-        return cast(T, values[component, self])
+            values[component.name, self] = start(component) if callable(start) else deepcopy(start)
+        return cast(T, values[component.name, self])
 
     def __set__(self, component: Any, value: T) -> None:
-        component.page.memory.values(self.lifetime)[component, self] = value
+        component.page.memory.values(self.lifetime)[component.name, self] = value
 
 
 class per_game(_Lasting[T]):  # noqa: N801 (named as `property` is)
@@ -77,6 +77,6 @@ class per_turn(_Lasting[T]):  # noqa: N801
 
 
 class per_step(_Lasting[T]):  # noqa: N801
-    """An attribute that starts again in another game, turn or step of the sequence of play."""
+    """An attribute that starts again in another game, turn or step, or when the device changes seats."""
 
     lifetime = "step"

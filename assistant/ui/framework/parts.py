@@ -204,7 +204,8 @@ def dice_buttons(
         button([span[face], under(face)], tap(face), style="die", name=f"{name} {face}", on=face == rolled)
         for face in dice.faces
     )
-    return group(name, faces, button("Roll for us", tap(None), style="quiet roller"), style="dice")
+    roller = button("Roll for us", tap(None), style="quiet roller")
+    return group(name, faces, roller if rolled is None else None, style="dice")
 
 
 def slot(name: str, description: str) -> Node:

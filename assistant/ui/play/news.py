@@ -18,16 +18,16 @@ class News:
         self._latest = ""
 
     def own(self, saved: SavedGame | None) -> None:
-        """This page has just brought the game to where it is."""
-        self._known = (saved.id, saved.line[-1]) if saved else (0, None)
+        """Notes that this page itself brought the game to where it is, so that it is no news."""
+        self._known = (saved.id, saved.head) if saved else (0, None)
         self._newest = saved.newest if saved else 0
 
     def forget(self) -> None:
-        """Whatever the next look finds is no news."""
+        """Makes the next call of `of` report nothing, whatever it finds."""
         self._known = None
 
     def of(self, saved: SavedGame | None) -> str:
-        """What has happened since the last look, if anything has."""
+        """Returns a sentence on what other devices have done since the last call, or an empty string."""
         known, newest = self._known, self._newest
         self.own(saved)
         if known is None or known[0] == (saved.id if saved else 0) == 0:
@@ -37,7 +37,7 @@ class News:
             told = "Another device closed the game"
         elif id != saved.id or last is None:
             told = f"Another device opened {saved.listing.name}"
-        elif (head := saved.line[-1]).number == last.number:
+        elif (head := saved.head).number == last.number:
             return ""
         elif head.number < last.number:
             told = self.undone(last)
@@ -52,7 +52,7 @@ class News:
         return told
 
     def check_was_seen(self) -> None:
-        """A tap was meant for the game as it was shown, so two taps of Next at once take one step."""
+        """Refuses the tap if another device acted first and this page had not shown it yet."""
         if self.seen != self.count:
             raise BadInput(
                 "", f"this came first, so look and tap again if yours still stands. {self._latest}"

@@ -11,7 +11,7 @@ from assistant.core.values import Value
 from assistant.core.words import capital
 from assistant.store.database import Database
 from assistant.store.journal.journals import Journals
-from assistant.store.journal.moments import Moment, is_in_line
+from assistant.store.journal.moments import Moment, place_in
 from assistant.store.journal.saved_game import SavedGame
 from assistant.store.journal.seen_line import SeenLine
 from assistant.store.journal.what_ifs import WhatIfs
@@ -31,7 +31,7 @@ _LOOKING_BACK = "this page is looking back. Tap Now to play on, or What if to pl
 
 
 class OpenGame(Generic[StateT]):
-    """With no game open it is a calculator, and the first thing worth keeping starts a game."""
+    """One page's saved game. With none open the page is a calculator, until `record` starts a game."""
 
     def __init__(
         self, game: Game, database: Database, opening: Callable[["OpenGame[StateT]"], Event], visitor: Visitor
@@ -56,7 +56,7 @@ class OpenGame(Generic[StateT]):
 
     @property
     def state(self) -> StateT:
-        """Without the secrets that this screen may not see."""
+        """The game's state, without the secrets that this seat may not see."""
         whole, sides = (self._whole_line or self._unsaved)[-1].state, self.seat.sees
         if self._seen[0] is not whole or self._seen[1] != sides:
             self._seen = whole, sides, whole.seen_by(sides)
@@ -69,13 +69,13 @@ class OpenGame(Generic[StateT]):
 
     @property
     def line(self) -> Sequence[Moment]:
-        """Without the secrets that this screen may not see."""
+        """The line of play, without the secrets that this seat may not see. Empty with no game open."""
         line = self._whole_line
         return SeenLine(line, self.seat.sees) if self.game.has_secrets else line
 
     @property
     def history(self) -> Sequence[Moment]:
-        """The line, or with no game open, the opening that a new one would have."""
+        """The line of play, or with no game open, the first event that a new game would have."""
         return self.line or self._unsaved
 
     @property
@@ -86,12 +86,22 @@ class OpenGame(Generic[StateT]):
             "game": game,
             "board": (game, self._board),
             "turn": (game, state.turn),
-            "step": (game, state.when),
+            "step": (game, state.when, self.seat.sees),  # so that no secret in a draft outlasts its seat
         }
 
     def stands(self, number: int) -> bool:
         """Whether that event is still part of the game, and not undone."""
-        return is_in_line(self._whole_line, number)
+        return place_in(self._whole_line, number) is not None
+
+    def logged(self, number: int) -> tuple[Moment, StateT] | None:
+        """Returns that event of the game as it now stands, and the state before it; None if it was undone."""
+        line = SeenLine(self.saved.line if self.saved else [], self.seat.sees)
+        at = place_in(self.saved.line, number) if self.saved else None
+        return (line[at], line[at - 1].state) if at else None
+
+    def context_in(self, state: Any) -> Context[Any]:
+        """Returns the context that the game had in an earlier state, on the map that is in view."""
+        return self.user_data.context_in(self.game, state).on(self._board)
 
     def refresh(self) -> None:
         """Picks up what another page has done."""
@@ -141,7 +151,7 @@ class OpenGame(Generic[StateT]):
         self._make_context()
 
     def _follow_the_table(self) -> None:
-        """Every device has the same game open."""
+        """Opens whichever game the other devices have open, since all share one."""
         wanted = self.user_data.recall(self.game.id, OPEN_GAME)
         if wanted != self._unreadable:
             self._unreadable = None
@@ -157,7 +167,7 @@ class OpenGame(Generic[StateT]):
 
     @contextmanager
     def looking_back(self) -> Iterator[Past]:
-        """To move it. Every view then shows the game as it stood there."""
+        """Yields the page's place in the past, to be moved. Every view then shows the game at that place."""
         if not self.saved:
             raise BadInput("", "there is no saved game to look back at")
         self.past, self.notices.message = self.past or Past(self.saved.line), None
@@ -180,7 +190,7 @@ class OpenGame(Generic[StateT]):
 
     @property
     def refusal(self) -> str:
-        """Why this page may change nothing, if it may not."""
+        """The reason why this page may change nothing, or an empty string if it may."""
         return self.seat.refusal or (_LOOKING_BACK if self.past else "")
 
     @property
@@ -190,7 +200,7 @@ class OpenGame(Generic[StateT]):
 
     @property
     def is_overheard(self) -> bool:
-        """In a what-if, which holds the table's real secrets, and which another side's seat can open."""
+        """Whether this is a what-if that another side's seat can open. It holds the game's real secrets."""
         return bool(self.what_if) and self.seat.sees != self.game.sides.keys()
 
     def look_at(self, board: str) -> None:
@@ -198,18 +208,31 @@ class OpenGame(Generic[StateT]):
 
     @property
     def before_last(self) -> tuple[StateT, Context[Any]]:
-        """As things stood before the last event."""
+        """The state and the context before the last event."""
         state = self.history[-2].state
-        return state, self.user_data.context_in(self.game, state).on(self._board)
+        return state, self.context_in(state)
 
-    def record(self, event: Event, instead_of: int | None = None) -> Moment:
-        """Saves the action, and tells the players."""
+    def _check_may_record(self, event: Event, state: StateT) -> None:
         check_may_change()
         self.news.check_was_seen()
-        for side in (needed := event.needs_seats(self.state)):
+        for side in (needed := event.needs_seats(state)):
             self.seat.check_sees(side)
-        if self.is_overheard and not event.secret_of and (needed or event.reveals(self.state)):
+        if self.is_overheard and not event.secret_of and (needed or event.reveals(state)):
             raise BadInput("", "the other side can open this what-if, so nothing is revealed in it")
+
+    def supersede(self, number: int, event: Event) -> Moment:
+        """Saves a corrected entry in the place of a logged one. Undo returns the first."""
+        if not (self.saved and (logged := self.logged(number))):
+            raise BadInput("", "that entry has been undone")
+        self._check_may_record(event, logged[1])
+        moment = self.saved.correct(number, event, self.seat.side)
+        self._did(self.saved.head.outcome.headline)
+        return moment
+
+    def record(self, event: Event, instead_of: int | None = None) -> Moment:
+        """Saves the action, and tells the players. With `instead_of`, it carries on that logged event."""
+        logged = self.logged(instead_of) if instead_of else None
+        self._check_may_record(event, logged[1] if logged else self.state)
         begun = "" if self.saved else "A saved game has begun. "
         moment = (
             self.saved.record(event, instead_of, self.seat.side) if self.saved else self._record_first(event)
@@ -228,7 +251,7 @@ class OpenGame(Generic[StateT]):
 
     @contextmanager
     def forgetting_what_fails(self) -> Iterator[None]:
-        """Inside a transaction an action already looks done. If it then fails, nothing may show it."""
+        """Puts the page back as it was if the block fails after writing, so that nothing shows the action."""
         rollbacks = self.database.rollbacks
         before = self.saved, self.what_if, self.notices.message, self.changes_of_game
         try:
@@ -274,7 +297,7 @@ class OpenGame(Generic[StateT]):
         self._open(saved)
 
     def close(self) -> None:
-        """Closing a what-if leaves the table's game open."""
+        """Closes the game on every device. Closing a what-if returns this page to the shared game."""
         if self.what_if:
             self.leave_what_if()
         else:
@@ -294,7 +317,7 @@ class OpenGame(Generic[StateT]):
         return bool(self.saved and self.saved.state.practice)
 
     def remember(self, name: str, value: object) -> None:
-        """For every later game on this board, unless this is practice."""
+        """Stores a value for every later game on this board, unless this game is practice."""
         if not self.is_practice:
             self.user_data.remember(self._board or self.game.id, name, value)
 
@@ -302,7 +325,7 @@ class OpenGame(Generic[StateT]):
         return None if self.is_practice else self.user_data.recall(self._board or self.game.id, name)
 
     def correct(self, *corrections: Correction, board: str = "") -> None:
-        """The owner's board, for every game; or in practice, this game's alone."""
+        """Corrects the owner's board for every game, or in a practice game, that game's board alone."""
         board = board or self._board
         if self.is_practice and self.game.board_event:
             self.record(self.game.board_event(board, corrections))

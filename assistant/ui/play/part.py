@@ -66,7 +66,7 @@ class Page(Window, Generic[StateT]):
             raise
         added = [name for name in self.parts if name not in before]
         for name in added:
-            self.parts[name].catch_up()
+            getattr(self.parts[name], "catch_up", lambda: None)()
         return added
 
 

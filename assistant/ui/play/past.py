@@ -6,7 +6,7 @@ from assistant.store.journal.moments import Moment
 
 
 class Past:
-    """It keeps the line as it was when the looking began, so no other device's play or undo moves it."""
+    """A place in a copy of the line of play, which another device's play or undo does not move."""
 
     def __init__(self, line: Sequence[Moment]) -> None:
         self.line = list(line)  # up to the action in view
@@ -30,7 +30,7 @@ class Past:
             self.line.append(self._ahead.pop())
 
     def go_to(self, number: int) -> None:
-        """Or to the last action before it, if it is not in this line."""
+        """Moves to that event, or to the last one before it if it is not in this line."""
         while self.has_later and self._ahead[-1].number <= number:
             self.later()
         while self.has_earlier and self.line[-1].number > number:

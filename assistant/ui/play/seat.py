@@ -60,7 +60,7 @@ class Seat:
 
     @property
     def refusal(self) -> str:
-        """Why this seat may change nothing, if it may not."""
+        """The reason why this seat may change nothing, or an empty string if it may."""
         return "a spectator changes nothing" if self.name == SPECTATOR else ""
 
     def refresh(self) -> str:

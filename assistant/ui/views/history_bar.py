@@ -64,7 +64,7 @@ class HistoryBar(Part[StateT]):
         line = (open_game.past or open_game.saved).line
         name = f"Branch at turn {line[-1].state.turn} of {open_game.saved.listing.name}"
         with refusing_changes(open_game.seat.refusal):  # looking back is no bar to this
-            id = open_game.what_ifs.branch(open_game.saved.id, [moment.number for moment in line], name)
+            id = open_game.what_ifs.branch(open_game.saved.id, line, name)
         self.open(id)
 
     @action

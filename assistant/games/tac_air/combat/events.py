@@ -2,22 +2,32 @@
 
 from typing import Any
 
+from pydantic import Field
+
 from assistant.core.errors import BadInput, in_field, quote
 from assistant.core.values import Name
 from assistant.core.words import capital
+from assistant.games.tac_air.air.air_defense import AirDefense, Depletion
 from assistant.games.tac_air.combat.resolution import Fight
+from assistant.games.tac_air.facts import Roll
 from assistant.games.tac_air.options import Context
 from assistant.games.tac_air.questions import QUESTIONS
 from assistant.games.tac_air.state import State
+from assistant.games.tac_air.units import MOST_FIRING
 from assistant.wargame.game import Event, Outcome
 from assistant.wargame.outcomes import told
 
 
 class Rolled(Event):
+    """A question that was asked with its roll. `given` has the question's fields."""
+
     kind = "roll"
+    is_roll = True
 
     question: Name
     given: dict[str, Any]
+    # After air defence fire, the depletion roll of each firing unit, in order; None until it is made.
+    depletion_rolls: tuple[Roll | None, ...] = Field((), max_length=MOST_FIRING)
 
     def outcome(self, state: State, context: Context) -> Outcome:
         asked = next((each for each in QUESTIONS if each.name == self.question), None)
@@ -29,4 +39,12 @@ class Rolled(Event):
             self.question, capital(self.question.replace("-", " "))
         )
         headline = f"{name}: {ruling.headline}" if issubclass(asked, Fight) else ruling.headline
-        return Outcome(headline=headline, lines=told(ruling.steps))
+        depletions = (step for each in self.depletions for step in each.ask(context).steps)
+        return Outcome(headline=headline, lines=told([*ruling.steps, *depletions]))
+
+    @property
+    def depletions(self) -> list[Depletion]:
+        """The depletion rolls that have been made, each with its unit's factor (7.2.5)."""
+        units = AirDefense.parse(self.given).attackers if self.depletion_rolls else ()
+        rolls = zip(units, self.depletion_rolls, strict=False)
+        return [Depletion(a=unit.a, roll=roll) for unit, roll in rolls if roll and not unit.integral]

@@ -1,35 +1,54 @@
-"""A form for one question. It takes the turn's weather from the game, and logs its roll in an open one."""
+"""The forms of Tac Air's questions. They take the weather from the game, and leave out unused options."""
 
 from collections.abc import Iterable
 from typing import Any
 
-from htpy import Node, p
+from htpy import Node
 
-from assistant.core.charts import MissingChart
 from assistant.core.dice import D6, Dice
-from assistant.core.errors import BadInput
+from assistant.core.fields import option_of
 from assistant.core.ruling import Ruling
+from assistant.core.values import Value
 from assistant.games.tac_air.combat.events import Rolled
 from assistant.games.tac_air.facts import TacAirQuestion
 from assistant.games.tac_air.options import Options
 from assistant.games.tac_air.state import State
-from assistant.games.tac_air.turn.weather import Sky
-from assistant.ui.framework.actions import Action, action, choose
-from assistant.ui.framework.component import sentence
-from assistant.ui.framework.parts import chart_offer, verdict
-from assistant.ui.games.tac_air.controls import controls, in_play
-from assistant.ui.play.form import Form
+from assistant.ui.framework.actions import action
+from assistant.ui.framework.fields import Setter, simple_fields
+from assistant.ui.framework.form import Inputs
 from assistant.ui.play.part import Page
+from assistant.ui.play.question_form import QuestionForm
+from assistant.ui.play.roll_form import RollForm
+from assistant.wargame.game import Event
+
+SKY = ("night", "fog", "clouds")
+WORDS = {
+    "das_recon": "DAS, by recon or helicopter",
+    "das_headquarters": "DAS, by a headquarters",
+    "das_other": "DAS, by another unit (−1)",
+    "sead": "SEAD",
+    "air_defense": "Air defence, depleted",
+    "artillery": "Artillery, fired",
+    "chemical_short": "Chemical, short-term",
+    "chemical_long": "Chemical, long-term",
+    "its_brigade": "In its brigade or regiment",
+    "its_division": "Elsewhere in its division",
+    "division_asset": "Its division's asset",
+    "overall_asset": "A lone corps or front asset",
+    "another_division": "In another formation",
+    "leg": "On foot",
+}
 
 
-class FactsForm(Form[State]):
-    dice: Dice = D6
+class FactsForm(QuestionForm[State]):
+    """The form of one question."""
 
-    def __init__(self, page: Page[State], asked: type[TacAirQuestion], title: str, name: str = "") -> None:
-        self.name, self.asked, self.title = name or f"ask {asked.name}", asked, title
+    asked: type[TacAirQuestion]
+    kept, words = SKY, WORDS
+
+    def __init__(self, page: Page[State], asked: type[TacAirQuestion], title: str) -> None:
+        self.name, self.asked, self.title = f"ask {asked.name}", asked, title
         super().__init__(page)
-        self.rolled: int | None = None
-        self._sky: tuple[int, Sky] | None = None
 
     @property
     def options(self) -> Options:
@@ -38,45 +57,51 @@ class FactsForm(Form[State]):
 
     @property
     def is_offered(self) -> bool:
+        """Whether the question belongs to the level of play and the options in force."""
         return self.options.uses(self.asked.option)
 
-    def catch_up(self) -> None:
-        if self._sky != (now := (self.state.turn, self.state.sky)):
-            self._sky = now
-            if any(on != bool(self[name]) for name, on in self.state.sky):
-                self.update(**self.state.sky.as_json())
-        super().catch_up()
+    def start(self) -> Inputs:
+        return dict(self.state.sky)
 
-    def leave_game(self) -> None:
-        self._sky = None
+    def in_play(self, model: type[Value], names: Iterable[str]) -> list[str]:
+        """Returns those of the names that are fields of the model, and that the options in force use."""
+        fields, options = model.model_fields, self.options
+        return [name for name in names if name in fields and options.uses(option_of(fields[name]))]
 
-    def changed(self) -> None:
-        super().changed()
-        self.rolled = None
+    def used(self, model: type[Value], given: Inputs) -> dict[str, Any]:
+        """Returns `given` without the fields that are not in play."""
+        return {name: given[name] for name in self.in_play(model, given)}
 
-    def facts(self) -> dict[str, Any]:
-        return in_play(self.asked, self.values, self.options)
+    def facts(self) -> Inputs:
+        return self.used(self.asked, self.values)
 
     def ruling(self) -> Ruling[Any]:
-        return self.build(self.asked, roll=self.rolled).ask(self.context)
+        return self.build(self.asked).ask(self.context)
+
+    def controls_for(
+        self, model: type[Value], given: Inputs, set: Setter, names: Iterable[str] | None = None
+    ) -> Node:
+        offered = self.in_play(model, simple_fields(model) if names is None else names)
+        return super().controls_for(model, given, set, offered)
+
+
+class RolledForm(FactsForm, RollForm[State]):
+    """The form of a question that takes a roll, which is logged in an open game."""
+
+    kept = SKY
+    rolled_with: Dice = D6
 
     @action
     def roll(self, face: int | None) -> None:
-        face = self.dice.or_rolled(face)
-        if self.open_game.is_logging:
-            self.keep(Rolled(question=self.asked.name, given=self.facts() | {"roll": face}))
-        self.rolled = face
+        self.enter(roll=self.rolled_with.or_rolled(face))
 
-    def setter(self, *arguments: object) -> Action:
-        return choose(self.set, *arguments)
+    def event(self) -> Event:
+        self.ruling()  # with no game open, nothing else would refuse it
+        given = {"question": self.asked.name, "given": self.facts()}
+        return Rolled.parse(given | {"depletion_rolls": self["depletion_rolls"] or ()})
 
-    def controls(self, names: Iterable[str] | None = None) -> Node:
-        return controls(self.asked, self.values, self.options, self.setter, names)
-
-
-def refusal(error: BadInput, aside: Node = None) -> tuple[Node, Node]:
-    """Its verdict, and the card with the whole sentence."""
-    text = sentence(BadInput("", error.problem))
-    if isinstance(error, MissingChart):
-        return verdict("?", text, style="waiting"), chart_offer(error.chart)
-    return verdict("✕", text, style="bad", aside=aside), p(".problem")[text]
+    def read(self, event: Event) -> tuple[Inputs, Inputs] | None:
+        if not (isinstance(event, Rolled) and event.question == self.asked.name):
+            return None
+        inputs = dict(event.given)
+        return inputs, {"roll": inputs.pop("roll", None), "depletion_rolls": event.depletion_rolls}

@@ -2,7 +2,7 @@
 
 from itertools import groupby
 
-from htpy import Node, details, div, p, span, summary
+from htpy import Node, details, div, p, small, span, summary
 
 from assistant.core.errors import BadInput
 from assistant.core.words import capital
@@ -12,6 +12,8 @@ from assistant.ui.framework.parts import button, card, cited, fold, icon
 from assistant.ui.framework.tabs import GAMES, LOG
 from assistant.ui.framework.transfers import file_stem
 from assistant.ui.play.open_game import StateT
+from assistant.ui.framework.tabs import TabPage
+from assistant.ui.play.roll_form import RollForm
 from assistant.ui.play.part import Page, View
 from assistant.ui.views.history_bar import HistoryBar
 from assistant.ui.views.log.chronicle import PLAIN_CHRONICLE, Chronicle, Record
@@ -42,6 +44,15 @@ class LogView(View[StateT]):
     @action
     def show_older(self) -> None:
         self._shown += AT_A_TIME
+
+    @action
+    def reopen(self, number: int) -> None:
+        """Opens a logged roll in the form that made it."""
+        for tab, form in self.page.find(RollForm):
+            if form.reopen(number):
+                self.show(TabPage(tab, form.title))
+                return
+        raise BadInput("", "that roll cannot be opened. Undo it, and enter it again")
 
     @action
     def write_report(self) -> None:
@@ -105,12 +116,25 @@ class LogView(View[StateT]):
         start = button("See its start", look, style="quiet link", name=f"Look back to the start of {period}")
         return card(period, map(self._moment, moments), style="log", aside=start)
 
+    def _correct_button(self, moment: Moment) -> Node:
+        if not moment.event.is_roll:
+            return None
+        verb = "Open" if self.open_game.refusal else "Correct"
+        return button(
+            verb,
+            do(self.reopen, moment.number),
+            style="quiet link",
+            name=f"{verb}: {moment.outcome.headline}",
+        )
+
     def _moment(self, moment: Moment) -> Node:
         outcome, seat = moment.outcome, self.open_game.news.whose(moment)
         lines = [line for line in outcome.lines if line.text != outcome.headline]
         words = [span(class_=["seat", moment.seat])[capital(seat)] if seat else None, outcome.headline]
+        words.append(small[" (corrected)"] if moment.is_corrected else None)
         look = do(self._bar.look_back, moment.number)
         return div(".logged", data_key=moment.number)[
             details(".moment")[summary[span[words]], cited(lines)] if lines else div(".moment")[words],
+            self._correct_button(moment),
             button(_LOOK_BACK, look, style="quiet", name=f"Look back to: {outcome.headline}"),
         ]

@@ -13,6 +13,7 @@ from assistant.games.tac_air.air.readiness import BOXES, Flight, check_numbers
 from assistant.games.tac_air.sides import SIDE_NAMES, Side
 from assistant.games.tac_air.state import State
 from assistant.ui.framework.actions import action, do
+from assistant.ui.framework.lifetimes import per_step
 from assistant.ui.framework.parts import (
     button,
     card,
@@ -34,23 +35,17 @@ from assistant.ui.play.part import Page, View
 
 class FlightsView(View[State]):
     tab = FLIGHTS
+    _side = per_step[Side](lambda view: view.seat.side or view.state.phasing or "pact")
+    _opened = per_step[Flight | None](None)
 
     def __init__(self, page: Page[State]) -> None:
         super().__init__(page)
         self._order, self._papers = OrderForm(page), PapersCard(page)
-        self._side: Side = "pact"
-        self._picked: Flight | None = None
-        self._seat: tuple[str, frozenset[str]] | None = None
 
-    def catch_up(self) -> None:
-        """A change to the picked unit closes its sheet, and a change of seat drops what was being written."""
-        if self._seat != (seat := (self.seat.name, self.seat.sees)):
-            self._seat = seat
-            self._side = next((side for side in SIDE_NAMES if side == self.seat.side), self._side)
-            self._papers.wipe()
-            self.pick(None)
-        if self._picked and self._picked not in self.state.track(self._side):
-            self.pick(None)
+    @property
+    def _picked(self) -> Flight | None:
+        """The air unit whose sheet is open. Any change to that unit closes it."""
+        return self._opened if self._opened in self.state.track(self._side) else None
 
     def arrive(self) -> None:
         self._papers.wipe()
@@ -62,7 +57,7 @@ class FlightsView(View[State]):
 
     @action
     def pick(self, number: int | None) -> None:
-        self._picked = next((each for each in self.state.track(self._side) if each.number == number), None)
+        self._opened = next((each for each in self.state.track(self._side) if each.number == number), None)
         self._order.wipe()
 
     @action

@@ -4,13 +4,14 @@ from typing import Any
 
 from htpy import Node, div, p
 
+from assistant.core.words import capital
 from assistant.games.tac_air.air.events import Sealed
 from assistant.games.tac_air.air.orders import LOADS, MISSIONS, Mission, Order, missions
 from assistant.games.tac_air.sides import Side
 from assistant.games.tac_air.state import State
 from assistant.ui.framework.actions import action, do
+from assistant.ui.framework.fields import button_row
 from assistant.ui.framework.parts import menu, submit
-from assistant.ui.games.tac_air.controls import button_row, word
 from assistant.ui.games.tac_air.facts_form import FactsForm
 from assistant.ui.play.part import Page
 
@@ -22,7 +23,7 @@ class OrderForm(FactsForm):
         super().__init__(page, Order, "Order")
 
     def wipe(self) -> None:
-        self.values = self.state.sky.as_json()
+        self.draft = {}
         for name in _TYPED:
             self.fill(name)
 
@@ -37,7 +38,8 @@ class OrderForm(FactsForm):
 
     @action
     def seal(self, side: Side, unit: int) -> None:
-        given: dict[str, Any] = self.facts() | {
+        given: dict[str, Any] = {
+            **self.facts(),
             "unit": unit,
             "mission": self._mission,
             "remark": self.typed("remark") or None,
@@ -62,10 +64,14 @@ class OrderForm(FactsForm):
     def draw(self, side: Side, unit: int) -> Node:
         mission, sky = self._mission, self.state.sky
         offered = {each: each for each in missions(self.options)}
-        loads = {load: word(load) for load, (_, option, _, _) in LOADS.items() if self.options.uses(option)}
+        loads = {
+            load: self.words.get(load) or capital(load.replace("_", " "))
+            for load, (_, option, _, _) in LOADS.items()
+            if self.options.uses(option)
+        }
         flags = ["slow", *["underlined_a", "underlined_b"] * (sky.night or sky.clouds)]
         flags += ["bridge"] * (mission == "AI") + ["entry_round"] * self._has_route
-        choices = div(".unit.order")[
+        choices = div(".unit-details.order")[
             button_row("", "Mission", offered, mission, lambda each: self.setter("mission", each)),
             p(".hint")[f"{MISSIONS[mission][1]}."],
             menu("Load", loads, self.values.get("load", "none"), self.setter("load"))

@@ -16,6 +16,7 @@ MOST_EARLIER = 60
 
 class PapersCard(Part[State]):
     name = "papers"
+    typing_lasts = "step"
 
     def wipe(self) -> None:
         self.fill("text")

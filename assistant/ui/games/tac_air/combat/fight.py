@@ -1,5 +1,7 @@
 """A combat's page: the differential in view, the die, and the result in words."""
 
+from typing import Self
+
 from htpy import Node, b, div, p, small, span, table, tbody, td, th, thead, tr
 
 from assistant.core.charts import Chart
@@ -8,81 +10,68 @@ from assistant.core.errors import BadInput
 from assistant.core.ruling import Ruling
 from assistant.core.words import capital, signed
 from assistant.games.tac_air.air.air_defense import AirDefense, Depletion
-from assistant.games.tac_air.combat.events import Rolled
 from assistant.games.tac_air.combat.resolution import CombatAnswer
 from assistant.games.tac_air.combat.result_codes import RESULT_KEY, meaning
 from assistant.games.tac_air.combat.results_tables import TABLES, columns_of
 from assistant.ui.framework.actions import action, do
 from assistant.ui.framework.parts import (
-    button,
     card,
     chance_rows,
     chart_offers,
     cited,
     columns,
     dice_buttons,
-    group,
     verdict,
 )
 from assistant.ui.games.tac_air.combat.forces import ForcesForm
-from assistant.ui.games.tac_air.facts_form import refusal
+from assistant.ui.games.tac_air.facts_form import RolledForm
+from assistant.ui.play.question_form import refusal, working
 
 
 def _brief(code: str | None) -> str | None:
-    """To fit under a die's face."""
+    """Shortens a result's code to fit under a die's face."""
     return "ELIM" if code == "ELIMINATED" else code
 
 
-class FightPage(ForcesForm):
-    @action
-    def add(self, field: str, factor: int) -> None:
-        """After a roll, a factor starts the next combat."""
-        if self.rolled:
-            self.clear()
-        super().add(field, factor)
+class FightPage(ForcesForm, RolledForm):
+    noun = "combat"
 
-    @action
-    def roll(self, face: int | None) -> None:
-        """Another face corrects the last roll."""
-        super().roll(face)
-        self.notices.message = None  # the page shows it
-
-    @action
-    def repeat(self) -> None:
-        self.changed()
-
-    def render(self) -> Node:
-        clear = button("Clear", do(self.clear))
-        if not self.is_whole:
+    def draw(self, shown: Self) -> Node:
+        if not shown.is_whole:
             lines = b["Tap in both sides' factors"], "Tap a counter for its disruption and more."
             return [verdict("?", *lines, style="waiting"), columns([self.trays(), self.conditions()])]
-        try:
-            ruling: Ruling[CombatAnswer] = self.ruling()
-        except BadInput as error:
-            headline, problem = refusal(error, clear)
-            return [headline, columns([self.trays(), problem, self.conditions()])]
+        ruling, clear = shown.ask(self.asked), self.clear_button()
+        if isinstance(ruling, BadInput):
+            return [refusal(ruling, clear), columns([self.trays(), working(ruling), self.conditions()])]
         answer = ruling.answer
         name, form = next((name, form) for name, form in TABLES.items() if form.id == answer.table)
         sums, _, rolled = ruling.headline.partition("; ")
         where = f"Column {answer.column}" if answer.column else f"On Table {name}"
         steps = (step for step in ruling.steps if step not in answer.effects)
-        working = card("Working", cited(steps), cited(ruling.notes, "notes"))
+        totals = None if self.is_rolled else (answer.attack, answer.defense)
+        roll: int | None = shown["roll"]
+        why = card("Working", cited(steps), cited(ruling.notes, "notes"))
         return [
             verdict(signed(answer.differential), b[sums], capital(rolled) or where, aside=clear),
             div(".fight")[
                 columns(
-                    [self.trays((answer.attack, answer.defense)), self.conditions()],
-                    [self._die(answer), self._result(ruling), working],
-                    self._chances(ruling, self.context.chart(form)),
+                    [self.trays(totals), self.conditions()],
+                    [
+                        self._die(answer),
+                        self._result(ruling, roll, self.after_the_roll(shown)) if roll else None,
+                        why,
+                    ],
+                    self._chances(ruling, self.context.chart(form), roll),
                 )
             ],
         ]
 
-    def after_the_roll(self) -> Node:
+    def after_the_roll(self, shown: Self) -> Node:
+        """Draws any rolls that follow the combat's own."""
         return None
 
     def _tint(self, code: str | None) -> str:
-        """By who suffers."""
+        """Returns the style of a result, which is named for who suffers by it."""
         harms = meaning(code, self.context.chart(RESULT_KEY)) if code else None
         return ("neither", "defender", "attacker", "both")[
             2 * bool(harms[0]) + bool(harms[1]) if harms else 0
@@ -92,35 +81,28 @@ class FightPage(ForcesForm):
         def under(face: int) -> Node:
             return [small(class_=self._tint(code))[_brief(code)] for code in answer.results[face - 1 : face]]
 
-        buttons = dice_buttons("Roll", D6, lambda face: do(self.roll, face), self.rolled, under)
+        buttons = self.dice(D6, lambda face: do(self.roll, face), under)
         return div(".card.roll", data_key="roll")[buttons]
 
-    def _result(self, ruling: Ruling[CombatAnswer]) -> Node:
-        """The key that clears the form comes after any roll that is still to make."""
-        if not self.rolled:
-            return None
-        answer, after = ruling.answer, self.after_the_roll()
-        onward = group(
-            "After the roll",
-            button("Same again", do(self.repeat)),
-            button("Next combat", do(self.clear), style="primary"),
-        )
+    def _result(self, ruling: Ruling[CombatAnswer], roll: int, after: Node) -> Node:
+        """Draws the result, then any roll that is still to make, and last the way to the next combat."""
+        answer, onward = ruling.answer, self.onward()
         beyond = [note for note in ruling.notes if note.rule == "7.1.4"]
         result = div(
             class_=["card", "result", self._tint(answer.result)],
-            data_key=f"result {self.rolled}",
+            data_key=f"result {roll}",
             data_reveal=True,
         )[
             div(".headline")[
-                span(".code")[answer.result or "?"], b[f"Roll {self.rolled} at {signed(answer.differential)}"]
+                span(".code")[answer.result or "?"], b[f"Roll {roll} at {signed(answer.differential)}"]
             ],
             cited(answer.effects, "orders"),
             cited(beyond, "notes") if beyond else None,
             None if after else onward,
         ]
-        return [result, after, div(".card", data_key="onward")[onward] if after else None]
+        return [result, after, div(".card", data_key="onward")[onward] if after and onward else None]
 
-    def _chances(self, ruling: Ruling[CombatAnswer], chart: Chart) -> Node:
+    def _chances(self, ruling: Ruling[CombatAnswer], chart: Chart, rolled: int | None) -> Node:
         answer, printed = ruling.answer, columns_of(chart)
         if not answer.chances:
             hint = (
@@ -139,7 +121,7 @@ class FightPage(ForcesForm):
                     td(
                         class_=[
                             self._tint(code),
-                            {"chosen": chosen, "rolled": chosen and roll == self.rolled},
+                            {"chosen": chosen, "rolled": chosen and roll == rolled},
                         ]
                     )[code]
                     for code, chosen in cells
@@ -153,44 +135,34 @@ class FightPage(ForcesForm):
 
 
 class AirDefensePage(FightPage):
-    """With each firing unit's depletion roll."""
-
-    _depletions: tuple[tuple[int, int, int | None], ...] = ()  # a unit's position, its roll, and its event
-
-    def changed(self) -> None:
-        super().changed()
-        self._depletions = ()
-
-    def catch_up(self) -> None:
-        super().catch_up()
-        self._depletions = tuple(
-            each for each in self._depletions if not each[2] or self.open_game.stands(each[2])
-        )
+    """Air defence fire, with each firing unit's depletion roll."""
 
     @action
-    def deplete(self, at: int, a: int, face: int | None) -> None:
-        face, logged = D6.or_rolled(face), None
-        if self.open_game.is_logging:
-            earlier = next((event for unit, _, event in self._depletions if unit == at), None)
-            logged = self.open_game.record(
-                Rolled(question=Depletion.name, given={"a": a, "roll": face}), earlier
-            ).number
-            self.notices.message = None  # the page shows it
-        self._depletions = (*(each for each in self._depletions if each[0] != at), (at, face, logged))
+    def deplete(self, place: int, face: int | None) -> None:
+        """Enters the depletion roll of one firing unit of the rolled combat. `place` counts from 0."""
+        shown = self.shown
+        if shown["roll"]:
+            rolls = self._depletion_rolls(shown)
+            rolls[place] = D6.or_rolled(face)
+            self.enter(depletion_rolls=tuple(rolls))
 
-    def after_the_roll(self) -> Node:
-        units = AirDefense.parse(self.facts()).attackers if self.rolled else ()
-        return [self._depletion(at, unit.a) for at, unit in enumerate(units) if not unit.integral]
+    def _depletion_rolls(self, shown: Self) -> list[int | None]:
+        """Returns a roll or None for each firing unit."""
+        units = len(shown.items("attackers"))
+        return [*shown.items("depletion_rolls"), *[None] * units][:units]
 
-    def _depletion(self, at: int, a: int) -> Node:
-        rolled = next((face for unit, face, _ in self._depletions if unit == at), None)
-        ruling = Depletion(a=a, roll=rolled).ask(self.context)
-        buttons = dice_buttons(
-            f"Depletion {at + 1} roll", D6, lambda face: do(self.deplete, at, a, face), rolled
-        )
+    def after_the_roll(self, shown: Self) -> Node:
+        rolls = zip(shown.build(AirDefense).attackers, self._depletion_rolls(shown), strict=True)
+        return [
+            self._depletion(at, unit.a, roll) for at, (unit, roll) in enumerate(rolls) if not unit.integral
+        ]
+
+    def _depletion(self, at: int, a: int, roll: int | None) -> Node:
+        ruling = Depletion(a=a, roll=roll).ask(self.context)
+        buttons = dice_buttons(f"Depletion {at + 1} roll", D6, lambda face: do(self.deplete, at, face), roll)
         return card(
             f"Depletion of unit {at + 1}",
-            div(data_key="keys", data_reveal=at == 0)[buttons],
+            div(data_key="dice", data_reveal=at == 0)[buttons],
             p(class_=["finding", {"bad": ruling.answer.depleted}])[ruling.headline],
             aside=span(".rule")["7.2.5"],
         )

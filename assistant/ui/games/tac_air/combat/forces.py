@@ -1,28 +1,29 @@
 """The two forces of a combat: a pad that adds a counter in one tap, and each counter's own facts."""
 
 from collections.abc import Sequence
-from typing import Any, NamedTuple, get_args
+from typing import NamedTuple, get_args
 
 from htpy import Node, b, div, i, small, span
 
-from assistant.core.errors import BadInput
-from assistant.core.values import Value
+from assistant.core.fields import limit_of
 from assistant.core.words import number, signed
-from assistant.games.tac_air.facts import TacAirQuestion, option_of
+from assistant.games.tac_air.facts import TacAirQuestion
 from assistant.games.tac_air.movement.terrain import TERRAIN_CHART, defence_modifiers
 from assistant.games.tac_air.state import State
-from assistant.ui.framework.actions import action, choose, do
-from assistant.ui.framework.parts import button, fold, group, toggle
-from assistant.ui.games.tac_air.controls import button_row, controls, in_play
-from assistant.ui.games.tac_air.facts_form import FactsForm
+from assistant.ui.framework.actions import action, do
+from assistant.ui.framework.fields import button_row, simple_fields
+from assistant.ui.framework.form import Inputs
+from assistant.ui.framework.lifetimes import per_step
+from assistant.ui.framework.parts import button, fold, toggle
+from assistant.ui.framework.unit_list import ListedUnit, UnitList, force_card
+from assistant.ui.games.tac_air.facts_form import SKY, FactsForm
 from assistant.ui.play.part import Page
 
 USUAL, MORE = range(1, 8), (0, *range(8, 14))
 USUAL_TERRAIN = range(5)
-_SKY = ("night", "fog", "clouds")
 
 
-class Kind(NamedTuple):
+class UnitKind(NamedTuple):
     """One of the question's lists of units."""
 
     field: str
@@ -33,11 +34,56 @@ class Kind(NamedTuple):
 
 
 class Tray(NamedTuple):
+    """One side's card in a combat."""
+
     title: str
-    kinds: tuple[Kind, ...]  # the usual one, and perhaps another
+    kinds: tuple[UnitKind, ...]  # the usual one, and perhaps another
+
+
+class _Units(UnitList):
+    of_form: FactsForm
+
+    def __init__(self, form: FactsForm, kind: UnitKind) -> None:
+        field = form.asked.model_fields[kind.field]
+        model, most = get_args(field.annotation)[0], limit_of(field, "max_length") or 1
+        super().__init__(form, kind.field, kind.title, model, kind.factor, most)
+        self.kind = kind
+
+    def face(self, unit: ListedUnit) -> Node:
+        facts = self.of_form.used(self.model, unit)
+        levels = facts.get("disruption")
+        is_marked = levels or any(value is True for value in facts.values())
+        label = "HELO" if facts.get("helicopter") else self.kind.tag or self.kind.label
+        return span[
+            small[label], b[unit[self.strength]], i[f"D{levels}" if levels else "•"] if is_marked else None
+        ]
+
+    def terrain(self) -> Node:
+        """Draws the newest unit's terrain modifiers, by name once the owner's chart gives them."""
+        if "terrain_modifier" not in self.model.model_fields or not self.units:
+            return None
+        unit, choices = self.units[-1], {value: signed(value) for value in USUAL_TERRAIN}
+        if named := defence_modifiers(self.of_form.context.chart(TERRAIN_CHART)):
+            names = {
+                value: [row for row in named if named[row] == value] for value in sorted({0, *named.values()})
+            }
+            choices = {
+                value: f"{'/'.join(rows[:2])} {signed(value)}".strip() for value, rows in names.items()
+            }
+        return button_row(
+            "" if named else "Terrain",
+            "Terrain",
+            choices,
+            unit.get("terrain_modifier", 0),
+            lambda value: do(self.change, unit.id, "terrain_modifier", value),
+        )
 
 
 class ForcesForm(FactsForm):
+    """The form of a combat, with a list of units for each side."""
+
+    _long_pads = per_step[frozenset[str]](frozenset())  # the titles of the trays whose pads go past 7
+
     def __init__(
         self,
         page: Page[State],
@@ -45,187 +91,74 @@ class ForcesForm(FactsForm):
         title: str,
         trays: tuple[Tray, Tray],
         usual: Sequence[str] = (),
-        name: str = "",
     ) -> None:
         """`usual` names the facts that are not folded away."""
-        super().__init__(page, asked, title, name)
-        self._trays, self._usual = trays, (*usual, *_SKY)
-        self._kinds = {kind.field: kind for tray in trays for kind in tray.kinds}
-        self.units: dict[str, list[dict[str, Any]]] = {field: [] for field in self._kinds}
-        self._adding, self._is_long = [0, 0], [False, False]
-        self._picked: tuple[str, int] | None = None
-
-    def _model(self, field: str) -> type[Value]:
-        model: type[Value] = get_args(self.asked.model_fields[field].annotation)[0]
-        return model
-
-    def _offered(self, tray: Tray) -> list[Kind]:
-        return [
-            kind for kind in tray.kinds if self.options.uses(option_of(self.asked.model_fields[kind.field]))
-        ]
+        super().__init__(page, asked, title)
+        self._trays, self._usual = trays, (*usual, *SKY)
+        self._lists = {kind.field: _Units(self, kind) for tray in trays for kind in tray.kinds}
 
     @property
     def is_whole(self) -> bool:
-        """Artillery cannot stand in for a list that the question needs."""
-        needed = (field for field in self.units if self.asked.model_fields[field].is_required())
+        """Whether both sides have units. Artillery cannot stand in for a list that the question needs."""
+        needed = (field for field in self._lists if self.asked.model_fields[field].is_required())
         trays = (tray for tray in self._trays if tray.kinds)
-        return all(self.units[field] for field in needed) and all(
-            any(self.units[kind.field] for kind in tray.kinds) for tray in trays
+        return all(map(self.items, needed)) and all(
+            any(self.items(kind.field) for kind in tray.kinds) for tray in trays
         )
 
-    def facts(self) -> dict[str, Any]:
+    def facts(self) -> Inputs:
         units = {
-            field: [in_play(self._model(field), unit, self.options) for unit in listed]
-            for field, listed in self.units.items()
+            field: [self.used(each.model, unit) for unit in self.items(field)]
+            for field, each in self._lists.items()
         }
-        return in_play(self.asked, self.values | units, self.options)
+        return self.used(self.asked, {**self.values, **units})
 
     @action
-    def add(self, field: str, factor: int) -> None:
-        """Where there can be only one unit, it takes the new factor."""
-        units, kind = self.units[field], self._kinds[field]
-        most = next(
-            each.max_length for each in self.asked.model_fields[field].metadata if hasattr(each, "max_length")
-        )
-        if most == 1 and units:
-            units[0][kind.factor] = factor
-        elif len(units) == most:
-            raise BadInput("", f"the limit is {most} units here")
-        else:
-            units.append({kind.factor: factor})
-        self._picked = None
-        self.changed()
-
-    @action
-    def pick(self, field: str, at: int) -> None:
-        self._picked = None if self._picked == (field, at) else (field, at)
-
-    @action
-    def mark(self, field: str, at: int, name: str, value: object) -> None:
-        for unit in self.units[field][at : at + 1]:
-            unit[name] = value
-        self.changed()
-
-    @action
-    def remove(self, field: str, at: int) -> None:
-        del self.units[field][at : at + 1]
-        self._picked = None
-        self.changed()
-
-    @action
-    def add_as(self, tray: int, kind: int) -> None:
-        self._adding[tray] = kind
-
-    @action
-    def lengthen(self, tray: int) -> None:
-        self._is_long[tray] = not self._is_long[tray]
-
-    @action
-    def clear(self) -> None:
-        self.units = {field: [] for field in self._kinds}
-        self.values = {name: value for name, value in self.values.items() if name in _SKY}
-        self._adding, self._picked = [0, 0], None
-        self.changed()
+    def lengthen(self, tray: str, is_long: bool) -> None:
+        self._long_pads = self._long_pads | {tray} if is_long else self._long_pads - {tray}
 
     def trays(self, totals: Sequence[int] | None = None) -> Node:
         return [
-            self._tray(at, tray, totals[at] if totals else None)
-            for at, tray in enumerate(self._trays)
+            self._tray(tray, style, totals[at] if totals else None)
+            for at, (tray, style) in enumerate(zip(self._trays, ("ours", "theirs"), strict=True))
             if tray.kinds
         ]
 
     def conditions(self) -> Node:
-        rare = [name for name in self.asked.model_fields if name not in self._usual]
+        """Draws the controls for all that is not a unit, with the rare ones folded away."""
+        rare = [name for name in simple_fields(self.asked) if name not in self._usual]
         fields = self.asked.model_fields
-        changed = sum(
-            value != fields[name].default
-            for name, value in self.facts().items()
-            if name in rare and fields[name].title
-        )
+        changed = sum(value != fields[name].default for name, value in self.facts().items() if name in rare)
         return div(".card", data_key="conditions")[
             self.controls(self._usual),
             fold("Other modifiers", self.controls(rare), aside=f"{changed} set" * bool(changed)),
         ]
 
-    def _tray(self, at: int, tray: Tray, total: int | None) -> Node:
-        kinds = self._offered(tray)
-        adding = kinds[self._adding[at] % len(kinds)]
-        counters = [
-            self._counter(kind, *each) for kind in kinds for each in enumerate(self.units[kind.field])
+    def _tray(self, tray: Tray, style: str, total: int | None) -> Node:
+        lists = [
+            self._lists[field] for field in self.in_play(self.asked, (kind.field for kind in tray.kinds))
         ]
-        other = [
-            toggle(kind.title, do(self.add_as, at, int(kind != adding)), kind == adding) for kind in kinds[1:]
+        choice, is_long = f"adding {tray.title}", tray.title in self._long_pads
+        adding = next((each for each in lists if each.input == self[choice]), lists[0])
+        counters = [counter for each in lists for counter in each.counters()]
+        others = [
+            toggle(each.title, do(self.set, choice, None if each is adding else each.input), each is adding)
+            for each in lists[1:]
         ]
         longer = button(
-            "8+", do(self.lengthen, at), style="quiet", name=f"{tray.title}: more", on=self._is_long[at]
+            "8+",
+            do(self.lengthen, tray.title, not is_long),
+            style="quiet",
+            name=f"{tray.title}: more",
+            on=is_long,
         )
-        pad = (
-            button(factor, do(self.add, adding.field, factor), name=f"{adding.title} {factor}")
-            for factor in (*USUAL, *MORE * self._is_long[at])
+        picked = next((each for each in lists if each.picked), None)
+        return force_card(
+            tray.title,
+            "–" if total is None else number(total),
+            counters or span(".hint")[f"Tap each {adding.kind.label} factor"],
+            adding.pad((*USUAL, *MORE * is_long)),
+            picked.editor() if picked else lists[0].terrain(),
+            style=style,
+            aside=[others, longer],
         )
-        picked = self._picked if self._picked and self._picked[0] in [kind.field for kind in kinds] else None
-        return div(class_=["card", "force", ("ours", "theirs")[at]], data_key=tray.title)[
-            div(".tray")[
-                div(".sum")[small[tray.title], b["–" if total is None else number(total)]],
-                div(".counters")[div[counters or span(".hint")[f"Tap each {adding.label} factor"]]],
-                other,
-                longer,
-            ],
-            group(f"{tray.title} pad", pad, style="pad"),
-            self._editor(*picked) if picked else self._terrain(kinds[0].field, -1),
-        ]
-
-    def _counter(self, kind: Kind, at: int, unit: dict[str, Any]) -> Node:
-        facts = in_play(self._model(kind.field), unit, self.options)
-        levels = facts.get("disruption")
-        marked = any(value is True for value in facts.values())
-        label = "HELO" if facts.get("helicopter") else kind.tag or kind.label
-        face = span[
-            small[label],
-            b[unit[kind.factor]],
-            i[f"D{levels}" if levels else "•"] if levels or marked else None,
-        ]
-        name = f"{kind.title} counter {at + 1}"
-        return button(
-            face,
-            do(self.pick, kind.field, at),
-            style="counter",
-            name=name,
-            on=self._picked == (kind.field, at),
-        )
-
-    def _terrain(self, field: str, at: int) -> Node:
-        """By name once the owner's chart gives the modifiers. Position -1 is the newest unit."""
-        if "terrain_modifier" not in self._model(field).model_fields or not self.units[field]:
-            return None
-        at %= len(self.units[field])
-        choices = {value: signed(value) for value in USUAL_TERRAIN}
-        if named := defence_modifiers(self.context.chart(TERRAIN_CHART)):
-            names = {
-                value: [row for row in named if named[row] == value] for value in sorted({0, *named.values()})
-            }
-            choices = {
-                value: f"{'/'.join(rows[:2])} {signed(value)}".strip() for value, rows in names.items()
-            }
-        chosen = self.units[field][at].get("terrain_modifier", 0)
-        return button_row(
-            "" if named else "Terrain",
-            "Terrain",
-            choices,
-            chosen,
-            lambda value: do(self.mark, field, at, "terrain_modifier", value),
-        )
-
-    def _editor(self, field: str, at: int) -> Node:
-        facts = controls(
-            self._model(field),
-            self.units[field][at],
-            self.options,
-            lambda *given: choose(self.mark, field, at, *given),
-        )
-        buttons = group(
-            "Counter",
-            button("Remove", do(self.remove, field, at), style="danger"),
-            button("Done", do(self.pick, field, at)),
-        )
-        return div(".unit", data_key="unit")[facts, buttons]

@@ -1,7 +1,6 @@
 """The Lab view: a maneuver combat's form, and what the figures assume."""
 
 from contextlib import suppress
-from copy import deepcopy
 from typing import Any
 
 from htpy import Node, li, ul
@@ -15,7 +14,6 @@ from assistant.ui.framework.actions import action, do
 from assistant.ui.framework.parts import button, card, group
 from assistant.ui.games.tac_air.combat.combat_views import MANEUVER, CombatView
 from assistant.ui.games.tac_air.combat.forces import ForcesForm
-from assistant.ui.games.tac_air.controls import in_play
 from assistant.ui.play.part import Page
 from assistant.ui.views.lab.lab_view import LabView
 from assistant.wargame.game import Context
@@ -28,19 +26,22 @@ _ASSUMED = (
 )
 
 
+class _LabForm(ForcesForm):
+    draft_lasts = "game"  # a study is no part of a step
+
+
 class TacAirLab(LabView[State]):
     def __init__(self, page: Page[State]) -> None:
         super().__init__(page)
-        self._form = ForcesForm(page, CombatProspect, "Lab", MANEUVER, ["stands_fast"])
+        self._form = _LabForm(page, CombatProspect, "Lab", MANEUVER, ["stands_fast"])
         self._calculator = page.part(CombatView).maneuver
 
     @action
     def copy_calculator(self) -> None:
-        self._form.clear()
-        self._form.units, self._form.values = deepcopy((self._calculator.units, self._calculator.values))
+        self._form.draft = self._calculator.shown.used(Combat, self._calculator.shown.values) | {"roll": None}
 
     def attack(self) -> CombatProspect | None:
-        return CombatProspect.parse(self._form.facts()) if self._form.is_whole else None
+        return self._form.build(CombatProspect) if self._form.is_whole else None
 
     def describe(self, attack: CombatProspect, context: Context[Any]) -> str:
         ours, theirs = (unit.a for unit in attack.attackers), (unit.b for unit in attack.defenders)
@@ -49,7 +50,9 @@ class TacAirLab(LabView[State]):
         return "; ".join([f"{listed(ours)} against {listed(theirs)}", *modifiers])
 
     def editor(self) -> Node:
-        copy = button("Copy from Combat", do(self.copy_calculator), disabled=not self._calculator.is_whole)
+        copy = button(
+            "Copy from Combat", do(self.copy_calculator), disabled=not self._calculator.shown.is_whole
+        )
         return [
             self._form.trays(self._totals()),
             self._form.conditions(),
@@ -59,11 +62,7 @@ class TacAirLab(LabView[State]):
     def _totals(self) -> tuple[int, int] | None:
         with suppress(BadInput):
             if self._form.is_whole:
-                answer = (
-                    Combat.parse(in_play(Combat, self._form.facts(), self._form.options))
-                    .ask(self.context)
-                    .answer
-                )
+                answer = self._form.build(Combat).ask(self.context).answer
                 return answer.attack, answer.defense
         return None
 

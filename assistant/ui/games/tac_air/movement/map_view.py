@@ -13,13 +13,15 @@ from assistant.games.tac_air.movement.on_the_map import MOST_UNITS, Reach, Span
 from assistant.games.tac_air.movement.terrain import points_text
 from assistant.games.tac_air.state import State
 from assistant.ui.framework.actions import action, do
+from assistant.ui.framework.fields import simple_fields
 from assistant.ui.framework.parts import button, card, fold, reasons, switch, verdict
-from assistant.ui.games.tac_air.facts_form import FactsForm, refusal
+from assistant.ui.games.tac_air.facts_form import FactsForm
 from assistant.ui.map.blank.blank_map import BlankMap
 from assistant.ui.map.marks import Marks, Ring
 from assistant.ui.map.paint.palette import Paint, Palette
 from assistant.ui.map.tool import MapTool, prompt
 from assistant.ui.play.part import Page
+from assistant.ui.play.question_form import refusal, working
 
 PALETTE = Palette(
     grounds={
@@ -86,7 +88,7 @@ class AreaTool(MapTool[State]):
         }
         marks = Marks(rings=rings)
         rare = (
-            [name for name in form.asked.model_fields if name not in self._usual]
+            [name for name in simple_fields(form.asked) if name not in self._usual]
             if form.asked is Reach
             else []
         )
@@ -109,7 +111,7 @@ class AreaTool(MapTool[State]):
             question = form.asked.parse({**form.facts(), **enemy, "from": self._start})
             ruling = question.ask(self.context)
         except BadInput as error:
-            return [*refusal(error, clear), panel], marks
+            return [refusal(error, clear), working(error), panel], marks
         hexes, blank = ruling.answer.hexes, ruling.answer.blank
         marks.shades = {"reach": list(hexes), "passing": blank}
         marks.labels = dict.fromkeys(blank, "?") | {hex: points_text(cost) for hex, cost in hexes.items()}
@@ -141,7 +143,7 @@ class OutlineTool(MapTool[State]):
 
     @action
     def clear(self) -> None:
-        self._corners, self._form.values = [], {}
+        self._corners, self._form.draft = [], {}
 
     def tap(self, hex: Hex, beside: Hex | None) -> None:
         if hex in self._corners:
@@ -152,8 +154,11 @@ class OutlineTool(MapTool[State]):
             self._corners.append(hex)
 
     def draw(self) -> tuple[Node, Marks]:
-        area = Area.parse(self._form.facts() | {"corners": self._corners})
-        panel = card("The area", self._form.controls())
+        area = Area.parse({**self._form.facts(), "corners": self._corners})
+        panel = card(
+            "The area",
+            self._form.controls(name for name in simple_fields(Area) if name != "not_east_germany"),
+        )
         if area == Area():
             return [prompt("Tap a hex, or each corner", "Or choose a row below."), panel], Marks()
         ruling = area.ask(self.context)

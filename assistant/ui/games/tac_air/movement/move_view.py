@@ -12,13 +12,15 @@ from assistant.games.tac_air.movement.paths import LONGEST_PATH, Move
 from assistant.games.tac_air.movement.terrain import TERRAIN_CHART, TERRAINS, points_text
 from assistant.games.tac_air.state import State
 from assistant.ui.framework.actions import action, choose, do
+from assistant.ui.framework.fields import simple_fields
+from assistant.ui.framework.form import Inputs
 from assistant.ui.framework.parts import button, card, columns, fold, group, reasons, verdict
 from assistant.ui.framework.tabs import MOVE
 from assistant.ui.games.tac_air.calculator import Calculator
-from assistant.ui.games.tac_air.controls import controls, in_play
-from assistant.ui.games.tac_air.facts_form import FactsForm, refusal
+from assistant.ui.games.tac_air.facts_form import FactsForm
 from assistant.ui.games.tac_air.pages import FormsView
 from assistant.ui.play.part import Page
+from assistant.ui.play.question_form import refusal, working
 
 COSTS = range(1, 8)
 USUAL = ("movement", "starts_in_zone", "flips_after", "night")
@@ -27,35 +29,37 @@ USUAL = ("movement", "starts_in_zone", "flips_after", "night")
 class PathPage(FactsForm):
     def __init__(self, page: Page[State]) -> None:
         super().__init__(page, Move, "Path")
-        self._path: list[dict[str, Any]] = []
 
-    def facts(self) -> dict[str, Any]:
-        return super().facts() | {"path": [in_play(Leg, leg, self.options) for leg in self._path]}
+    @property
+    def _path(self) -> list[dict[str, Any]]:
+        return self.items("path")
+
+    def facts(self) -> Inputs:
+        return {**super().facts(), "path": [self.used(Leg, leg) for leg in self._path]}
 
     @action
     def enter(self, leg: dict[str, Any]) -> None:
         if len(self._path) == LONGEST_PATH:
             raise BadInput("", f"the limit is {LONGEST_PATH} hexes")
-        self._path.append(leg)
+        self.update(path=[*self._path, leg])
 
     @action
     def mark(self, name: str, value: object) -> None:
-        for leg in self._path[-1:]:
-            leg[name] = value
+        """Changes one fact of the last hex."""
+        self.update(path=[*self._path[:-1], *(leg | {name: value} for leg in self._path[-1:])])
 
     @action
     def cut_to(self, hexes: int) -> None:
-        del self._path[hexes:]
+        self.update(path=self._path[:hexes])
 
     def render(self) -> Node:
         clear = button("Clear", do(self.cut_to, 0))
-        rare = (name for name in Move.model_fields if name not in USUAL)
+        rare = (name for name in simple_fields(Move) if name not in USUAL)
         unit = card("The unit", self.controls(USUAL), fold("More about it", self.controls(rare)))
         try:
             ruling = self.ruling()
         except BadInput as error:
-            headline, problem = refusal(error, clear)
-            return [headline, columns([unit, problem], self._hexes(0))]
+            return [refusal(error, clear), columns([unit, working(error)], self._hexes(0))]
         answer = ruling.answer
         figure = [points_text(answer.spent), small[f" of {answer.allowance}"]]
         said = b[ruling.headline if self._path else "Tap each hex that it enters"]
@@ -72,7 +76,7 @@ class PathPage(FactsForm):
         )
         costs = (button(cost, do(self.enter, {"cost": cost}), name=f"Enter at cost {cost}") for cost in COSTS)
         by_cost = [p(".hint")["Or by its cost, from your Player Card:"], group("Costs", costs, style="pad")]
-        flags = (name for name in Leg.model_fields if name != "cost")
+        flags = (name for name in simple_fields(Leg) if name not in ("cost", "terrain"))
         last = [
             div(".path")[
                 (self._hex(leg, at < entered) for at, leg in enumerate(self._path)),
@@ -80,9 +84,7 @@ class PathPage(FactsForm):
                     "⌫", do(self.cut_to, len(self._path) - 1), style="quiet", name="Take back the last hex"
                 ),
             ],
-            controls(
-                Leg, (self._path or [{}])[-1], self.options, lambda *given: choose(self.mark, *given), flags
-            ),
+            self.controls_for(Leg, (self._path or [{}])[-1], lambda *given: choose(self.mark, *given), flags),
         ]
         return card(
             "The path",

@@ -1,0 +1,62 @@
+"""A form whose inputs make a question, and the ways to show the answer or the refusal."""
+
+from typing import Any, TypeVar
+
+from htpy import Node, b, div, p
+
+from assistant.core.charts import MissingChart
+from assistant.core.errors import BadInput
+from assistant.core.ruling import Question, Ruling
+from assistant.core.values import Value
+from assistant.ui.framework.component import sentence
+from assistant.ui.framework.form import Form, Inputs
+from assistant.ui.framework.parts import chart_offer, reasons, verdict
+from assistant.ui.play.open_game import StateT
+from assistant.ui.play.part import Part
+
+V = TypeVar("V", bound=Value)
+Answered = Ruling[Any] | BadInput
+
+
+class QuestionForm(Part[StateT], Form):
+    """A form that asks its questions of the open game."""
+
+    def facts(self) -> Inputs:
+        """Returns the fields that its questions are built from. By default they are its inputs."""
+        return self.values
+
+    def build(self, model: type[V], **more: object) -> V:
+        """Returns a question made of those facts that it has a field for. Raises `BadInput`."""
+        facts = {**self.facts(), **more}.items()
+        return model.parse(
+            {name: each for name, each in facts if name in model.model_fields and each is not None}
+        )
+
+    def ask(self, question: type[Question], **more: object) -> Answered:
+        """Returns the question's ruling, or the `BadInput` that refused it."""
+        try:
+            return self.build(question, **more).ask(self.context)
+        except BadInput as refusal:
+            return refusal
+
+
+def refusal(error: BadInput, aside: Node = None) -> Node:
+    """Draws a refusal where the answer would be."""
+    if isinstance(error, MissingChart):
+        return verdict("?", sentence(error), style="waiting", aside=aside)
+    return verdict("✕", sentence(error), style="bad", aside=aside)
+
+
+def working(answered: Answered) -> Node:
+    """Draws a ruling's steps and notes, or a refusal's whole sentence, or the way to a missing chart."""
+    if isinstance(answered, MissingChart):
+        return chart_offer(answered.chart)
+    return p(".problem")[sentence(answered)] if isinstance(answered, BadInput) else reasons(answered)
+
+
+def finding(answered: Answered) -> Node:
+    """Draws the answer to a small check, with its reasons."""
+    if isinstance(answered, BadInput):
+        return div(".finding.bad")[sentence(answered)]
+    is_bad = not getattr(answered.answer, "allowed", True)
+    return [div(class_=["finding", {"bad": is_bad}])[b[answered.headline]], reasons(answered)]

@@ -1,0 +1,299 @@
+"""The one form for anything that ends in dice. It is always in one of three states.
+
+- **Draft**: the players are tapping in the inputs. Nothing is in the journal.
+- **Rolled**: a closed card shows the roll and what to do. The inputs under it are those of a new, empty
+  draft, so the next tap on one begins the next entry and leaves this one alone.
+- **Correcting**: a rolled entry is open again, until Save supersedes it in the journal or Cancel leaves it.
+"""
+
+from collections.abc import Callable
+from copy import copy
+from dataclasses import dataclass, replace
+from typing import Any, ClassVar, Self
+
+from htpy import Node, b, div, span
+
+from assistant.core.dice import Dice
+from assistant.core.errors import BadInput
+from assistant.store.journal.moments import Moment, Rewriting
+from assistant.ui.framework.actions import Action, action, do
+from assistant.ui.framework.form import Inputs
+from assistant.ui.framework.lifetimes import per_step
+from assistant.ui.framework.parts import button, dice_buttons, group
+from assistant.ui.play.open_game import StateT
+from assistant.ui.play.question_form import QuestionForm
+from assistant.wargame.game import Context, Event
+
+
+@dataclass(frozen=True)
+class _Entry:
+    """Inputs, and the dice that were rolled for them."""
+
+    inputs: Inputs
+    rolls: Inputs  # the dice, and any choice that followed them
+    event: Event | None = None
+    number: int | None = None  # the event's number in the journal, if it is logged
+    is_own: bool = True  # False if it was read from the journal, and not entered in this form
+
+
+class RollForm(QuestionForm[StateT]):
+    """A subclass gives `event` and `read`, which go between the form and the journal, and `draw`."""
+
+    title = ""  # of its page, if its view has several
+    noun: ClassVar[str] = "roll"  # for the buttons: "Next attack"
+    starts_a_game: ClassVar[bool] = False  # whether its roll is worth a saved game, if none is open
+
+    _rolled = per_step[_Entry | None](None)
+    _undone = per_step[_Entry | None](None)  # an entry of this form's that Redo would bring back
+    _correcting = per_step[_Entry | None](None)
+    _last_seen = per_step[Moment | None](None)  # the journal's head when this form last looked
+    _frozen: _Entry | None = None  # set only on the copies that `shown` makes
+
+    def event(self) -> Event:
+        """Returns the event that logs the inputs and the dice so far. Raises `BadInput` if they make none."""
+        raise NotImplementedError
+
+    def read(self, event: Event) -> tuple[Inputs, Inputs] | None:
+        """Returns the inputs and the dice of a logged event, or None if it is not one of this form's."""
+        raise NotImplementedError
+
+    def draw(self, shown: Self) -> Node:
+        """Draws the controls from `self`, and the answer, the dice and the result from `shown`."""
+        raise NotImplementedError
+
+    # What the form holds
+
+    @property
+    def is_rolled(self) -> bool:
+        return bool(self._card) and not self.is_correcting
+
+    @property
+    def is_correcting(self) -> bool:
+        self._follow_journal()
+        return self._correcting is not None
+
+    @property
+    def shown(self) -> Self:
+        """The form as its answer is read: a read-only copy with the closed card's entry, or else itself."""
+        return self._holding(card) if not self.is_correcting and (card := self._card) else self
+
+    def _holding(self, entry: _Entry) -> Self:
+        form = copy(self)
+        form._frozen = entry
+        return form
+
+    @property
+    def _card(self) -> _Entry | None:
+        self._follow_journal()
+        return self._rolled
+
+    @property
+    def _entry(self) -> _Entry | None:
+        """The entry that `values` reads, or None while that is the draft."""
+        self._follow_journal()
+        return self._frozen or self._correcting
+
+    @property
+    def values(self) -> Inputs:
+        entry = self._entry
+        return {**self.start(), **entry.inputs, **entry.rolls} if entry else super().values
+
+    @property
+    def rolls(self) -> Inputs:
+        """The dice and choices that have been entered, by name. A draft has none."""
+        return entry.rolls if (entry := self._entry) else {}
+
+    @property
+    def number(self) -> int | None:
+        """The number in the journal of the entry that is read, or None if it is not logged."""
+        return entry.number if (entry := self._entry) else None
+
+    @property
+    def state(self) -> StateT:
+        """The game as it stood before the entry, so that a roll is never read against its own effects."""
+        logged = self.open_game.logged(self.number) if self.number else None
+        return logged[1] if logged else self.open_game.state
+
+    @property
+    def context(self) -> Context[Any]:
+        return self.open_game.context_in(self.state) if self.number else self.open_game.context
+
+    # Following Undo, Redo and the other devices
+
+    def _follow_journal(self) -> None:
+        """Brings the card and the correction into line with the journal, whenever its head has moved."""
+        saved, before = self.open_game.saved, self._last_seen
+        if not saved or saved.head is before:
+            return
+        head = self._last_seen = saved.head
+        if (entry := self._correcting) and entry.number and not self.open_game.logged(entry.number):
+            self._correcting = None
+        if (card := self._rolled) and card.number:
+            self._rolled = self._as_logged(card.number, card)
+            if not self._rolled and card.is_own:
+                self._undone, self.draft = card, card.inputs
+        is_news = before is None or head.number > before.number
+        if is_news and not isinstance(head, Rewriting):
+            self._show_if_free(head.number)
+
+    def _show_if_free(self, number: int) -> None:
+        """Shows a roll that Redo or another device has logged, unless the players are entering another."""
+        undone = self._undone
+        is_untouched = undone is not None and self.draft is undone.inputs
+        if (self.is_empty or is_untouched) and not (self._rolled and self._rolled.number == number):
+            is_redone = undone and undone.number == number
+            if entry := self._as_logged(number, undone if is_redone else None):
+                self._close_on(entry)
+
+    def _as_logged(self, number: int, known: _Entry | None = None) -> _Entry | None:
+        """Returns that event as an entry of this form, or None if it is not one or has been undone."""
+        if not (logged := self.open_game.logged(number)):
+            return None
+        event = logged[0].event
+        if known and known.event == event:
+            return known
+        found = self.read(event)
+        return found and _Entry(*found, event, number, is_own=bool(known and known.is_own))
+
+    def _close_on(self, entry: _Entry) -> None:
+        self._rolled, self._undone = entry, None
+        self.draft = {name: entry.inputs[name] for name in self.kept if name in entry.inputs}
+
+    # What the players can do
+
+    def update(self, **inputs: object) -> None:
+        """Changes the draft or the entry that is being corrected. Choosing another side empties it first."""
+        is_other_side = inputs.get("side", self["side"]) != self["side"]
+        if entry := self._correcting:
+            entry = replace(entry, inputs={}, rolls={}) if is_other_side else entry
+            self._correcting = replace(entry, inputs={**entry.inputs, **inputs})
+            return
+        if is_other_side:
+            self.clear()
+        self._rolled = None
+        super().update(**inputs)
+
+    @action
+    def clear(self) -> None:
+        """Closes the card, and empties the draft."""
+        if not self.is_correcting:
+            self._rolled = None
+            super().clear()
+
+    def enter(self, **rolls: object) -> None:
+        """Takes dice or choices, and logs the entry. None takes one out.
+
+        The first closes the card. A further one joins the same entry, and another face for a die that
+        is already there corrects it.
+        """
+        card = self._card
+        entry = self._correcting or card or _Entry(self.values, {})
+        entered = replace(
+            entry, rolls={name: each for name, each in {**entry.rolls, **rolls}.items() if each is not None}
+        )
+        if self._correcting:
+            self._correcting = entered
+            return
+        corrects = not all(_carries_on(entry.rolls.get(name), each) for name, each in rolls.items())
+        if corrects and not entry.is_own:
+            raise BadInput("", f"this {self.noun} is already logged. To change it, tap Correct")
+        self._close_on(self._logged(entered, corrects))
+
+    def _logged(self, entry: _Entry, corrects: bool) -> _Entry:
+        """Writes the entry to the journal, if rolls are being logged, and returns it as it then stands."""
+        event, number, game = self._holding(entry).event(), entry.number, self.open_game
+        if event != entry.event and (number or game.is_logging or (self.starts_a_game and not game.saved)):
+            had_game = bool(game.saved)
+            moment = game.supersede(number, event) if number and corrects else game.record(event, number)
+            number = moment.number
+            self._last_seen = game.saved.head if game.saved else None
+            if had_game:
+                self.notices.message = None  # the card shows the result
+        return replace(entry, event=event, number=number)
+
+    @action
+    def same_again(self) -> None:
+        """Begins a new draft with the closed card's inputs."""
+        if self.is_rolled and (card := self._rolled):
+            self._rolled, self.draft = None, card.inputs
+
+    @action
+    def correct(self) -> None:
+        """Opens the closed card's entry again."""
+        if card := self._card:
+            self._correcting = self._correcting or card
+
+    def reopen(self, number: int) -> bool:
+        """Opens a logged entry to be read or corrected. Returns False if it is not one of this form's."""
+        card = self._card
+        if entry := self._as_logged(number, card if card and card.number == number else None):
+            self._correcting = entry
+        return bool(entry)
+
+    @action
+    def save(self) -> None:
+        """Puts the corrected entry in the place of the first."""
+        if not (self.is_correcting and (entry := self._correcting)):
+            return
+        if not entry.rolls:
+            raise BadInput("", "tap the roll first")
+        entry, self._correcting = self._logged(replace(entry, is_own=True), corrects=True), None
+        if self._rolled and self._rolled.number == entry.number:
+            self._rolled = entry
+        elif entry.number and self.open_game.saved:
+            self.notices.say(self.open_game.saved.head.outcome.headline)
+
+    @action
+    def cancel(self) -> None:
+        self._correcting = None
+
+    # Drawing
+
+    def render(self) -> Node:
+        bar = self._correction_bar() if self.is_correcting else None
+        return div(class_=["roll-form", {"correcting": bool(bar)}], data_key=self.name)[
+            self.draw(self.shown), bar
+        ]
+
+    def _correction_bar(self) -> Node:
+        may_save = not (self.number and self.open_game.refusal)
+        return div(".correction-bar", role="group", aria_label="Correction", data_key="correction")[
+            span[b[f"Correcting this {self.noun}" if may_save else f"A logged {self.noun}"]],
+            button("Cancel" if may_save else "Close", do(self.cancel)),
+            button("Save", do(self.save), style="primary", name="Save the correction") if may_save else None,
+        ]
+
+    def clear_button(self, name: str = "Clear") -> Node:
+        """Draws the button that empties the draft. A closed card and a correction have none."""
+        return None if self.is_rolled or self.is_correcting else button("Clear", do(self.clear), name=name)
+
+    def onward(self, *more: Node) -> Node:
+        """Draws the closed card's buttons, after any of the game's own."""
+        if not self.is_rolled:
+            return None
+        return group(
+            f"After the {self.noun}",
+            more,
+            button("Correct", do(self.correct), name=f"Correct this {self.noun}"),
+            button("Same again", do(self.same_again)),
+            button(f"Next {self.noun}", do(self.clear), style="primary"),
+            style="row onward",
+        )
+
+    def dice(
+        self,
+        dice: Dice,
+        tap: Callable[[int | None], Action],
+        under: Callable[[int], Node] = lambda face: None,
+        name: str = "roll",
+        caption: str = "Roll",
+    ) -> Node:
+        """Draws the faces of the die that is entered under `name`, with the rolled one marked."""
+        return dice_buttons(caption, dice, tap, self.shown.rolls.get(name), under)
+
+
+def _carries_on(old: object, new: object) -> bool:
+    """Whether `new` only adds to `old`: there was none, it is the same, or it is a longer run of dice."""
+    if isinstance(old, tuple) and isinstance(new, tuple):
+        return len(new) >= len(old) and all(map(_carries_on, old, new))
+    return old is None or old == new
