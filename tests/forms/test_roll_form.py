@@ -34,7 +34,7 @@ def test_an_input_after_the_roll_begins_a_new_empty_draft(screen):
 
 def test_a_forgotten_unit_is_added_by_correcting(screen):
     screen.tap(*SIX_ON_FOUR, "Roll 1", "Correct this combat", "Attack 2")
-    assert ("Correcting this combat" in screen.text("correction-bar"), log(screen)) == (True, [FIRST])
+    assert ("Correcting this combat" in screen.text("correcting"), log(screen)) == (True, [FIRST])
     screen.tap("Save the correction")
     assert log(screen) == ["Combat: 8 against 4 is +4; roll 1"]
     screen.tap("Undo")

@@ -12,7 +12,7 @@ from assistant.store.journal.journals import Journals
 from assistant.store.journal.saved_game import SavedGame
 from assistant.store.journal.what_ifs import WhatIfs
 from assistant.store.user_data.user_data import UserData
-from tests.red_tide.playing import adjustment, new_game, reopened
+from tests.red_tide.playing import adjustment, new_game
 
 
 def entered(game):
@@ -35,7 +35,7 @@ def corrected(database):
 
 def test_a_correction_takes_the_place_and_the_effects_of_the_first_entry(corrected, database):
     start = corrected.line[0].state.points
-    for game in (corrected, reopened(database, corrected)):
+    for game in (corrected, opened(database, corrected.id)):
         assert entered(game) == [adjustment(7), adjustment(1)]
         assert [moment.state.points - start for moment in game.line] == [0, 7, 8]
         assert [moment.is_corrected for moment in game.line] == [False, True, False]

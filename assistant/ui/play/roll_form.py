@@ -133,8 +133,8 @@ class RollForm(QuestionForm[StateT]):
             if not self._rolled and card.is_own:
                 self._undone, self.draft = card, card.inputs
         is_news = before is None or head.number > before.number
-        if is_news and not isinstance(head, Rewriting):
-            self._show_if_free(head.number)
+        if is_news and not (isinstance(head, Rewriting) and head.new[1:]):
+            self._show_if_free(saved.line[-1].number)
 
     def _show_if_free(self, number: int) -> None:
         """Shows a roll that Redo or another device has logged, unless the players are entering another."""
