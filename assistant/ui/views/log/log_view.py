@@ -9,12 +9,11 @@ from assistant.core.words import capital
 from assistant.store.journal.moments import Moment
 from assistant.ui.framework.actions import action, do
 from assistant.ui.framework.parts import button, card, cited, fold, icon
-from assistant.ui.framework.tabs import GAMES, LOG
+from assistant.ui.framework.tabs import GAMES, LOG, TabPage
 from assistant.ui.framework.transfers import file_stem
 from assistant.ui.play.open_game import StateT
-from assistant.ui.framework.tabs import TabPage
-from assistant.ui.play.roll_form import RollForm
 from assistant.ui.play.part import Page, View
+from assistant.ui.play.roll_form import RollForm
 from assistant.ui.views.history_bar import HistoryBar
 from assistant.ui.views.log.chronicle import PLAIN_CHRONICLE, Chronicle, Record
 from assistant.ui.views.log.report import report
