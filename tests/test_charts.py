@@ -104,3 +104,23 @@ def test_a_chart_is_pasted_exported_undone_and_loaded_again(editor):
     editor.upload("Load a CSV or xlsx file", *editor.downloads[0])
     editor.tap("Import")
     assert (points("C"), editor.field("C: Penalty").attributes["value"]) == (4, "<b>Lose one</b>")
+
+
+def test_typed_cells_outlast_opening_another_chart_and_stay_out_of_it(database):
+    screen = Screen(database, "tac-air")
+    screen.tap("Charts", "Edit Combat Results Table One")
+    screen.type("Differential: #1", "-3")
+    screen.tap("Edit Combat Results Table Two")
+    assert not screen.field("Differential: #1").attributes.get("value")
+    screen.tap("Edit Combat Results Table One")
+    assert screen.field("Differential: #1").attributes["value"] == "-3"
+
+
+def test_a_cell_follows_another_device_and_leaves_the_other_typing(editor, database):
+    editor.type("A: Points", "5")
+    other = Screen(database, device="phone")
+    other.tap("Charts", "Edit West's munitions chart")
+    other.type("B: Points", "7")
+    other.tap("Keep the chart")
+    editor.tap("Keep the chart")
+    assert (points("A"), points("B")) == (5, 7)

@@ -232,6 +232,15 @@ def test_an_option_chosen_in_the_calculator_goes_into_the_game(screen):
     assert (screen.state.options.uncapped_odds, screen.text("final")) == (True, "7:1 final")
 
 
+def test_a_typed_option_shows_its_value_again_after_an_undo(playing):
+    playing.tap("Games and settings")
+    playing.type("Points that the Pact needs", "250")
+    playing.submit("Points that the Pact needs")
+    assert playing.state.options.victory_points == 250
+    playing.tap("Undo")
+    assert playing.field("Points that the Pact needs").attributes["value"] == "300"
+
+
 def test_a_game_is_exported_deleted_and_imported(playing):
     playing.tap("Score", "Heidelberg", "The Pact takes it", "Games and settings")
     playing.type("Name", "../Fulda: day 1")

@@ -114,6 +114,16 @@ class Component:
         self._typed[name] = "" if value is None else str(value)
         self._revisions[name] = self._revisions.get(name, 0) + 1
 
+    def fill_stored(self, name: str, value: object) -> None:
+        """Sets a field to a stored value if that is new or has changed, and otherwise keeps what is typed.
+
+        Call it while drawing the field, which then follows an undo or another device's change.
+        """
+        seen = self.page.memory.values(self.typing_lasts).setdefault((self, "stored"), {})
+        if name not in seen or seen[name] != value:
+            seen[name] = value
+            self.fill(name, value)
+
     def field(
         self, name: str, caption: str, *, digits: bool = False, hint: str = "", focus: bool = False
     ) -> Node:

@@ -16,7 +16,13 @@ from assistant.ui.play.open_game import StateT
 from assistant.ui.play.part import Page, View
 from assistant.ui.views.my_copy.sheet_intake import SheetIntake, Subject
 
-Holding = tuple[str, str, bool]  # what it is, how much of it is known, and whether that is all of it
+# Something entered from the printed game: its name, how much of it is known, and whether that is all of it.
+Holding = tuple[str, str, bool]
+
+
+def _field(form: ChartForm, cell: Cell) -> str:
+    """Returns the name of a cell's text field. Each chart has its own, so typing outlasts opening another."""
+    return f"{form.id} {cell_name(cell)}"
 
 
 class ChartsView(View[StateT]):
@@ -28,7 +34,6 @@ class ChartsView(View[StateT]):
         self._forms = {form.id: form for form in self.open_game.game.charts}
         self._charts = self.user_data.charts
         self._form: ChartForm | None = None
-        self._filled: dict[Cell, str] = {}
         self._intake = SheetIntake(page, "chart sheet", self._subject)
 
     def _subject(self) -> Subject:
@@ -41,18 +46,16 @@ class ChartsView(View[StateT]):
             lambda sheets: propose(form, self.open_game.game, self.user_data, sheets),
         )
 
-    def catch_up(self) -> None:
-        """A cell follows the store, unless only the typing in it has changed."""
-        entered = self._charts.chart(self._form).entered if self._form else {}
-        for cell in self._form.cells if self._form else ():
-            if self._filled.get(cell) != (text := entered.get(cell, "")):
-                self._filled[cell] = text
-                self.fill(cell_name(cell), text)
+    def _fill_cells(self, form: ChartForm) -> None:
+        """Puts each stored cell that has changed into its field, and keeps the typing in the others."""
+        entered = self._charts.chart(form).entered
+        for cell in form.cells:
+            self.fill_stored(_field(form, cell), entered.get(cell))
 
     def turn_to(self, page: str) -> None:
         """Opens the editor on the chart with this id, if there is one."""
         if page in self._forms:
-            self._form, self._filled = self._forms[page], {}
+            self._form = self._forms[page]
             self._intake.start_over()
 
     @action
@@ -62,8 +65,11 @@ class ChartsView(View[StateT]):
     @action
     def keep(self, id: str) -> None:
         form = self._forms[id]
-        changes = self._charts.enter(form, {cell: self.lines(cell_name(cell)) for cell in form.cells})
-        self._filled = {}
+        self._fill_cells(form)  # or a cell that another device has just entered would be cleared
+        changes = self._charts.enter(form, {cell: self.lines(_field(form, cell)) for cell in form.cells})
+        entered = self._charts.chart(form).entered
+        for cell in form.cells:  # shows each cell in its standard form, even one that did not change
+            self.fill(_field(form, cell), entered.get(cell))
         self.notices.say(
             f"{counted(changes, 'cell')} changed, for every game" if changes else "Nothing has changed"
         )
@@ -104,10 +110,12 @@ class ChartsView(View[StateT]):
         )
 
     def _grid(self, form: ChartForm) -> Node:
+        self._fill_cells(form)
+
         def cell(row: str, column: str) -> Node:
             content = form.content((row, column))
             field = self.field(
-                cell_name((row, column)),
+                _field(form, (row, column)),
                 f"{row}: {column}",
                 digits=isinstance(content, Numbers) and content.least >= 0,
                 hint=form.stand_ins.get((row, column), ""),

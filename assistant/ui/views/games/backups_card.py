@@ -15,7 +15,7 @@ from assistant.ui.play.part import Page, Part
 
 
 class BackupsCard(Part[StateT]):
-    """No backup is ever sent to a browser, since each holds both sides' secrets."""
+    """Lists and restores backups. None is ever sent to a browser, since each holds both sides' secrets."""
 
     name = "backups"
 
@@ -53,7 +53,7 @@ class BackupsCard(Part[StateT]):
 
     @action
     def look_again(self) -> None:
-        """Any action reads the database afresh."""
+        """Does nothing itself. Any action rereads the database, so this shows whether it is mended."""
 
     def render(self) -> Node:
         if not self.seat.visitor.is_host:

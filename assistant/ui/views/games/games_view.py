@@ -20,18 +20,12 @@ from assistant.ui.views.games.settings import Settings
 
 class GamesView(View[StateT]):
     tab = GAMES
+    typing_lasts = "game"
 
     def __init__(self, page: Page[StateT], new_game: type[NewGame[StateT]] = NewGame) -> None:
         super().__init__(page)
         self._new_game, self._settings = page.part(new_game), Settings(page)
         self._backups = page.part(BackupsCard)
-        self._named = ""
-
-    def catch_up(self) -> None:
-        name = self.open_game.saved.listing.name if self.open_game.saved else ""
-        if name != self._named:
-            self._named = name
-            self.fill("name", name)
 
     @action
     def resume(self, id: int) -> None:
@@ -61,7 +55,8 @@ class GamesView(View[StateT]):
     @action
     def export(self, id: int) -> None:
         listing = self.open_game.journals.listing(id)
-        sides = self.seat.sees if listing.game == self.open_game.game.id else ()  # a seat is at one title
+        # This seat may see a side's secrets only in games of the title that it was taken for.
+        sides = self.seat.sees if listing.game == self.open_game.game.id else ()
         self.page.work(
             "Exporting the game",
             lambda _: export_game(self.open_game.journals, id, sides),
@@ -98,6 +93,7 @@ class GamesView(View[StateT]):
         if not self.open_game.saved:
             return None
         id = self.open_game.saved.id
+        self.fill_stored("name", self.open_game.saved.listing.name)
         return card(
             "This game",
             self.form("rename", do(self.rename, id), self.field("name", "Name"), submit("Rename")),

@@ -23,7 +23,7 @@ class NewGame(Part[StateT]):
         return None
 
     def other_ways(self) -> Node:
-        """To begin, below the usual one."""
+        """Draws any other ways to begin a game, which show below the Start button."""
         return None
 
     @action

@@ -10,27 +10,18 @@ from assistant.core.values import Value
 from assistant.ui.framework.actions import action, do
 from assistant.ui.framework.parts import button, card, group, submit
 from assistant.ui.play.open_game import StateT
-from assistant.ui.play.part import Page, Part
+from assistant.ui.play.part import Part
 from assistant.wargame.outcomes import OptionsEvent
 
 
 class Settings(Part[StateT]):
     name = "settings"
-
-    def __init__(self, page: Page[StateT]) -> None:
-        super().__init__(page)
-        self._filled_from: Value | None = None
+    typing_lasts = "game"
 
     @property
     def _options(self) -> Value:
         options: Value = self.open_game.context.options
         return options
-
-    def catch_up(self) -> None:
-        if self._filled_from != self._options:
-            self._filled_from = self._options
-            for name, value in self._options:
-                self.fill(name, value)
 
     @action
     def set(self, name: str, value: object) -> None:
@@ -77,6 +68,7 @@ class Settings(Part[StateT]):
             )
             control = div(".option")[words, group(title, buttons)]
         else:
+            self.fill_stored(name, value)
             typed = self.form(
                 name, do(self.set_typed, name), self.field(name, plain, digits=True), submit("Set")
             )

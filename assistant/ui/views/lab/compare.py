@@ -10,6 +10,7 @@ from assistant.core.errors import BadInput
 from assistant.core.words import counted, percent
 from assistant.importers.sheets import as_csv
 from assistant.ui.framework.actions import action, do
+from assistant.ui.framework.lifetimes import per_game
 from assistant.ui.framework.parts import button, card, chance_rows, fold, group, reasons
 from assistant.ui.play.open_game import StateT
 from assistant.ui.play.part import Page
@@ -32,18 +33,13 @@ def _rows(lab: Lab, prospect: Prospect) -> dict[str, str]:
 class Compare(LabPage[StateT]):
     name = "compare"
     title = "Compare"
+    # Each pinned attack and its board, by its letter. Pins outlast a change of map, to compare across maps.
+    _pinned = per_game[dict[str, tuple[Any, str]]]({})
 
     def __init__(self, page: Page[StateT], lab: Lab, describe: Callable[[Any, Context[Any]], str]) -> None:
         super().__init__(page)
         self._lab, self._describe = lab, describe
-        self._pinned: dict[str, tuple[Any, str]] = {}  # each with its board
         self._current: Any = None
-
-    def leave_game(self) -> None:
-        self._pinned = {}
-
-    def leave_board(self) -> None:
-        """The pins stay, so that attacks on both maps can be compared."""
 
     @action
     def pin(self) -> None:
@@ -61,7 +57,10 @@ class Compare(LabPage[StateT]):
 
     @action
     def export(self) -> None:
-        """Odds and fractions are written in words, so that no spreadsheet takes them for times or dates."""
+        """Downloads the comparison as CSV.
+
+        Odds and fractions are written in words, so that no spreadsheet takes them for times or dates.
+        """
         rows: list[list[object]] = [
             [
                 "attack",

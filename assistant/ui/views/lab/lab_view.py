@@ -22,7 +22,7 @@ from assistant.wargame.game import Context
 
 
 class LabView(PagedView[StateT]):
-    """A game's subclass gives the form."""
+    """The base of each game's Lab view, whose subclass supplies the attack form."""
 
     tab = LAB
 
@@ -35,23 +35,23 @@ class LabView(PagedView[StateT]):
         self._reveals = False
 
     def attack(self) -> Question | None:
-        """The lab's `prospect` question, or None while the form is unfinished."""
+        """Returns the lab's `prospect` question, or None while the form is unfinished."""
         raise NotImplementedError
 
     def describe(self, attack: Any, context: Context[Any]) -> str:
-        """In a line, to tell it from the other pinned attacks."""
+        """Returns one line about an attack, to tell it from the other pinned attacks."""
         raise NotImplementedError
 
     def editor(self) -> Node:
         raise NotImplementedError
 
     def assumptions(self) -> Node:
-        """What the figures assume where a player has a choice."""
+        """Draws what the figures assume where a player has a choice."""
         raise NotImplementedError
 
     @action
     def use(self, tab: str) -> None:
-        """On a phone the study is below the form, so a finished form is scrolled past."""
+        """Opens a study, and scrolls to it if the form is finished: on a phone it is below the form."""
         super().use(tab)
         self._reveals = False
         with suppress(BadInput):

@@ -14,20 +14,20 @@ from assistant.ui.play.part import Part
 
 
 class LabPage(Part[StateT]):
-    """It only asks questions, so it never changes the saved game."""
+    """One study in the lab. It only asks questions, so it never changes the saved game."""
 
     title: ClassVar[str]
     _answered: tuple[object, Ruling[Any]] | None = None
 
     def ask_once(self, question: Question) -> Ruling[Any]:
-        """For a study that is too slow to repeat at every tap."""
+        """Returns the ruling on a slow question, reusing the last while it and the context are the same."""
         asked = (question, self.context.in_view, self.context.options, tuple(self.context.charts.values()))
         if not (self._answered and self._answered[0] == asked):
             self._answered = (asked, question.ask(self.context))
         return self._answered[1]
 
     def draw(self, attack: Any) -> tuple[Node, Node]:
-        """Its verdict and its cards, for the question in the form, which is None while it is unfinished."""
+        """Draws the study's verdict and its cards. `attack` is None while the form is unfinished."""
         raise NotImplementedError
 
 

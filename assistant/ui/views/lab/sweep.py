@@ -31,7 +31,7 @@ class Sweep(LabPage[StateT]):
 
     @action
     def set_axis(self, position: int, name: str) -> None:
-        """Choosing the other's input swaps the two."""
+        """Sets the input of one axis (0 across, 1 down). Choosing the other axis's input swaps the two."""
         if name in self._axes:
             self._axes = self._axes if self._axes[position] == name else self._axes[::-1]
         self._axes[position] = name

@@ -1,4 +1,4 @@
-"""One drill on the screen: its facts, the keys for its answer, and then the marking and the working."""
+"""One drill on the screen: its facts, the buttons for its answer, and then the marking and the working."""
 
 from htpy import Node, b, div, img, li, p, span, ul
 
@@ -42,7 +42,7 @@ class DrillCard(Part[StateT]):
 
     @action
     def answer(self, given: str | None = None) -> None:
-        """With None, what is typed or ticked."""
+        """Marks the answer given, or if that is None, whatever is typed or ticked."""
         if self.task is None or self.marking:
             return
         try:
@@ -54,16 +54,16 @@ class DrillCard(Part[StateT]):
         self.marking = marking
 
     def draw(self, onward: Node, reveal: bool) -> Node:
-        """`onward` shows once it is answered. With `reveal`, a new drill is scrolled into view."""
+        """Draws the drill, and `onward` once it is answered. `reveal` scrolls a new drill into view."""
         assert self.task
         drill = self.task.drill
         return div(".drill", data_key=self._asked, data_reveal=reveal)[
             situation(drill),
             p(".question")[drill.prompt],
-            self._marked(drill, self.marking, onward) if self.marking else self._keys(drill),
+            self._marked(drill, self.marking, onward) if self.marking else self._answer_controls(drill),
         ]
 
-    def _keys(self, drill: Drill) -> Node:
+    def _answer_controls(self, drill: Drill) -> Node:
         form, check = drill.form, submit("Check", "primary")
         if isinstance(form, Amount):
             # A phone's number pad has no minus sign.

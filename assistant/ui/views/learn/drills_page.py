@@ -31,7 +31,7 @@ class DrillsPage(Part[StateT]):
         self._has_begun = False
         self._seed: int | None = None
         self._set: list[Task] = []
-        self._results: list[bool] = []  # of the set's drills so far
+        self._results: list[bool] = []  # whether each of the set's drills so far was right
         self._follow_link(page.query.get("seed", ""), page.query.get("topic", ""))
 
     def _follow_link(self, seed: str, topic: str) -> None:

@@ -17,6 +17,6 @@ class LearnView(PagedView[StateT]):
     tab = LEARN
 
     def __init__(self, page: Page[StateT], first_game: Callable[[], Node] = lambda: None) -> None:
-        """`first_game` draws the key to the guided game, if there is one."""
+        """Builds the pages. `first_game` draws the button that starts the guided game, if there is one."""
         pages = {"Drills": DrillsPage(page, first_game), "Rules": page.part(Why), "Aid": AidPage(page)}
         super().__init__(page, pages)

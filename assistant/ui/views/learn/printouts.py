@@ -1,4 +1,4 @@
-"""Pages to print: the aid, and a worksheet with its key. Each is one HTML file that needs nothing else."""
+"""Pages to print: the aid, and a worksheet with its answers. Each is one self-contained HTML file."""
 
 from collections.abc import Sequence
 from pathlib import Path
