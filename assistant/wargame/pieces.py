@@ -1,6 +1,6 @@
 """Counters as they are printed, the pieces that they become in play, and the position that they make."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Annotated, Any, Generic, Protocol, Self, TypeVar
@@ -94,6 +94,11 @@ class Unit(Piece):
         return f"{self.counter.name} ({self.face})"
 
 
+def hexes_under(pieces: Iterable[Piece]) -> tuple[Hex, ...]:
+    """The hexes that these pieces stand in, each named once."""
+    return tuple({piece.hex: None for piece in pieces if piece.hex})
+
+
 U = TypeVar("U", bound=Unit)
 
 
@@ -135,15 +140,11 @@ class Position(Generic[U]):
 
     def hexes_of(self, side: str) -> tuple[Hex, ...]:
         """The hexes that a side holds."""
-        return self.hexes_with(lambda unit: unit.side == side and unit.holds_ground)
+        return hexes_under(unit for unit in self.units.values() if unit.side == side and unit.holds_ground)
 
     def enemy_hexes(self, side: str) -> tuple[Hex, ...]:
         """The hexes that are held against a side."""
-        return self.hexes_with(lambda unit: unit.side != side and unit.holds_ground)
-
-    def hexes_with(self, wanted: Callable[[U], bool]) -> tuple[Hex, ...]:
-        """The hexes that have at least one wanted unit."""
-        return tuple(dict.fromkeys(unit.hex for unit in self.units.values() if unit.hex and wanted(unit)))
+        return hexes_under(unit for unit in self.units.values() if unit.side != side and unit.holds_ground)
 
     def with_pieces(self, changed: Sequence[U]) -> Self:
         """A new position in which these pieces are added, or replace those with the same ids."""

@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import cached_property
-from math import ceil, floor
+from math import ceil
 from typing import Generic, TypeVar
 
 from assistant.core.dice import Dice
@@ -60,26 +60,38 @@ class OddsLadder(Ladder):
         """The odds of each column, as attack divided by defence."""
         return tuple(map(ratio_of, self.columns))
 
+    @cached_property
+    def _terms(self) -> tuple[tuple[int, int], ...]:
+        """Each ratio as two whole numbers, which are much quicker to compare than fractions."""
+        return tuple(ratio.as_integer_ratio() for ratio in self.ratios)
+
+    @cached_property
+    def _whole_ends(self) -> tuple[int, int]:
+        """The rungs of `WHOLE_ODDS` at or above the worst column, and at or below the best."""
+        attack, defense = self._terms[0]
+        return -_whole_rung(defense, attack), _whole_rung(*self._terms[-1])
+
     def rung(self, attack: int, defense: int) -> int:
         """Rounds in the defender's favour. An attack of 0 is the worst column, a defence of 0 the best."""
-        if attack and defense:
-            return self.rung_at(Fraction(attack, defense))
-        return self.top if attack else 0
+        if not (attack and defense):
+            return self.top if attack else 0
+        rung = sum(attack * against >= defense * odds for odds, against in self._terms) - 1
+        if rung < 0:
+            return _whole_rung(attack, defense) - self._whole_ends[0]
+        if rung == self.top:
+            return rung + _whole_rung(attack, defense) - self._whole_ends[1]
+        return rung
 
     def rung_at(self, ratio: Fraction) -> int:
-        """The highest rung that a ratio above 0 reaches."""
-        if ratio < self.ratios[0]:
-            return _whole_below(ratio) - _whole_above(self.ratios[0])
-        if ratio > self.ratios[-1]:
-            return self.top + _whole_below(ratio) - _whole_below(self.ratios[-1])
-        return bisect_right(self.ratios, ratio) - 1
+        """The highest rung that a ratio of attack to defence reaches."""
+        return self.rung(*ratio.as_integer_ratio())
 
     def ratio(self, rung: int) -> Fraction:
         """The least ratio that reaches a rung."""
         if rung < 0:
-            return _whole_ratio(_whole_above(self.ratios[0]) + rung)
+            return _whole_ratio(self._whole_ends[0] + rung)
         if rung > self.top:
-            return _whole_ratio(_whole_below(self.ratios[-1]) + rung - self.top)
+            return _whole_ratio(self._whole_ends[1] + rung - self.top)
         return self.ratios[rung]
 
     def least_attack(self, rung: int, defense: int) -> int:
@@ -106,14 +118,9 @@ def ratio_of(odds: str) -> Fraction:
     return Fraction(odds.replace(":", "/"))
 
 
-def _whole_below(ratio: Fraction) -> int:
-    """The rung of `WHOLE_ODDS` at or below a ratio."""
-    return floor(ratio) - 1 if ratio >= 1 else 1 - ceil(1 / ratio)
-
-
-def _whole_above(ratio: Fraction) -> int:
-    """The rung of `WHOLE_ODDS` at or above a ratio."""
-    return -_whole_below(1 / ratio)
+def _whole_rung(attack: int, defense: int) -> int:
+    """The highest rung of `WHOLE_ODDS` that these strengths reach."""
+    return attack // defense - 1 if attack >= defense else 1 + -defense // attack
 
 
 def _whole_ratio(rung: int) -> Fraction:

@@ -124,7 +124,7 @@ class Unit(Piece, pieces.Unit):
 
     @property
     def holds_ground(self) -> bool:
-        return not self.is_leader
+        return self.counter.kind != "leader"
 
     def is_due(self, turn: int) -> bool:
         return not self.withdrawn and super().is_due(turn)

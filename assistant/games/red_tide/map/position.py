@@ -8,6 +8,7 @@ from assistant.core.hexes import Hex
 from assistant.games.red_tide.map.counters import Aircraft, Unit
 from assistant.games.red_tide.sides import Side
 from assistant.wargame import pieces
+from assistant.wargame.pieces import hexes_under
 
 
 @dataclass(frozen=True)
@@ -26,7 +27,9 @@ class Position(pieces.Position[Unit]):
 
     def hexes_of(self, side: str, leaders: bool = False) -> tuple[Hex, ...]:
         """The hexes with a side's land units and, with `leaders`, also those with only its leaders."""
-        return self.hexes_with(lambda unit: unit.side == side) if leaders else super().hexes_of(side)
+        if leaders:
+            return hexes_under(unit for unit in self.units.values() if unit.side == side)
+        return super().hexes_of(side)
 
     def air_unit(self, id: int) -> Aircraft:
         """Returns the air unit with this id, or raises `BadInput` if it is eliminated or taken out."""
@@ -40,9 +43,7 @@ class Position(pieces.Position[Unit]):
 
     def bases_of(self, side: Side) -> tuple[Hex, ...]:
         """The hexes in which a side has air units based."""
-        return tuple(
-            dict.fromkeys(each.hex for each in self.aircraft.values() if each.hex and each.side == side)
-        )
+        return hexes_under(each for each in self.aircraft.values() if each.side == side)
 
     def with_pieces(self, changed: Sequence[Unit | Aircraft]) -> "Position":
         units, aircraft = self.units, self.aircraft  # shared with this position, unless one of them changes
