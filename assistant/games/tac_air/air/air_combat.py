@@ -1,10 +1,10 @@
 """Air combat (7.4), with rear attacks (11.1.1), radar homing missiles (11.4.1) and jamming (15.2.2.1)."""
 
 from collections.abc import Iterator
-
-from pydantic import Field
+from typing import Annotated
 
 from assistant.core.errors import BadInput
+from assistant.core.fields import fact
 from assistant.core.ruling import Ruling, Step, Working
 from assistant.core.values import Flag, Whole
 from assistant.games.tac_air.combat.aftermath import ignored, shot_at
@@ -12,9 +12,14 @@ from assistant.games.tac_air.combat.modifiers import add_aircraft, forces
 from assistant.games.tac_air.combat.resolution import CombatAnswer, Fight
 from assistant.games.tac_air.combat.result_codes import Harm
 from assistant.games.tac_air.combat.results_tables import TABLE_TWO
-from assistant.games.tac_air.facts import ADVANCED, fact, figure
+from assistant.games.tac_air.facts import ADVANCED
 from assistant.games.tac_air.options import Context
 from assistant.games.tac_air.units import IN_A_STACK, Aircraft
+
+Aborted = Annotated[
+    Flag, fact("Aborted or spent", "It has aborted or made its attack, and cannot attack (7.1.5.3).")
+]
+Clouds = Annotated[Flag, fact("Clouds", "It is cloudy, which limits what may fly and attack (14.4.4).")]
 
 ATTACKING, FROM_THE_REAR, JAMMED = 1, 1, -2
 WORST_MISSILE = -3
@@ -25,13 +30,28 @@ SPENT = "an air unit that has aborted, or has made its attack, cannot attack (7.
 
 
 class Fighter(Aircraft):
-    aborted: Flag = fact("Aborted or spent")
-    with_bombers: Flag = fact("Escort or support", "not pure air control")
-    braced: Flag = fact("Braced A factor", option=ADVANCED)
+    aborted: Aborted = False
+    with_bombers: Flag = fact(
+        "Escort or support",
+        "It is stacked with close air support, so it may not attack aircraft (7.4.1).",
+        False,
+        hint="not pure air control",
+    )
+    braced: Flag = fact(
+        "Braced A factor",
+        "Its A factor is in braces, so it may not attack aircraft (11.4.2).",
+        False,
+        option=ADVANCED,
+    )
 
 
 class Quarry(Aircraft):
-    close_air_support: Flag = fact("Close air support", "uses its B factor")
+    close_air_support: Flag = fact(
+        "Close air support",
+        "It is on close air support, and defends with its B factor (7.4.4).",
+        False,
+        hint="uses its B factor",
+    )
 
 
 class AirCombat(Fight):
@@ -39,13 +59,42 @@ class AirCombat(Fight):
 
     name = "air-combat"
 
-    attackers: tuple[Fighter, ...] = Field(min_length=1, max_length=IN_A_STACK)
-    defenders: tuple[Quarry, ...] = Field(min_length=1, max_length=IN_A_STACK)
-    rear: Flag = fact("Rear attack", "+1 each", ADVANCED)
-    clouds: Flag = fact("Clouds")
-    missile_modifier: Whole = figure("Missile shot", WORST_MISSILE, 0, ADVANCED)
-    attacker_jammed: Flag = fact("Attacker jammed", "−2 each", "electronic_combat")
-    defender_jammed: Flag = fact("Defender jammed", "−2 on air control", "electronic_combat")
+    attackers: tuple[Fighter, ...] = fact(
+        "Attackers", "The attacking stack of air control units (7.4.1).", min_length=1, max_length=IN_A_STACK
+    )
+    defenders: tuple[Quarry, ...] = fact(
+        "Defenders", "The air stack that is attacked.", min_length=1, max_length=IN_A_STACK
+    )
+    rear: Flag = fact(
+        "Rear attack",
+        "The attack is from the rear, which adds 1 to each attacker (11.1.1).",
+        False,
+        hint="+1 each",
+        option=ADVANCED,
+    )
+    clouds: Clouds = False
+    missile_modifier: Whole = fact(
+        "Missile shot",
+        "The modifier of a radar homing missile shot, or 0 for none (11.4.1).",
+        0,
+        ge=WORST_MISSILE,
+        le=0,
+        option=ADVANCED,
+    )
+    attacker_jammed: Flag = fact(
+        "Attacker jammed",
+        "The attackers are jammed, which takes 2 from each (15.2.2.1).",
+        False,
+        hint="−2 each",
+        option="electronic_combat",
+    )
+    defender_jammed: Flag = fact(
+        "Defender jammed",
+        "The defenders are jammed, which takes 2 from each on air control (15.2.2.1).",
+        False,
+        hint="−2 on air control",
+        option="electronic_combat",
+    )
 
     def work_out(self, context: Context, working: Working) -> Ruling[CombatAnswer]:
         self._check()

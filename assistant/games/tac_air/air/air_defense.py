@@ -5,10 +5,9 @@ from dataclasses import dataclass
 from fractions import Fraction
 from functools import partial
 
-from pydantic import Field
-
 from assistant.core.dice import D6
 from assistant.core.errors import BadInput
+from assistant.core.fields import fact
 from assistant.core.ruling import Ruling, Step, Working
 from assistant.core.values import Flag, Whole
 from assistant.core.words import counted, percent
@@ -23,15 +22,7 @@ from assistant.games.tac_air.combat.results_tables import (
     TABLES,
     USES,
 )
-from assistant.games.tac_air.facts import (
-    ADVANCED,
-    MOST_FACTOR,
-    MOST_RANGE,
-    Roll,
-    TacAirQuestion,
-    fact,
-    figure,
-)
+from assistant.games.tac_air.facts import ADVANCED, MOST_FACTOR, MOST_RANGE, Roll, TacAirQuestion
 from assistant.games.tac_air.movement.costs import SINKS_AT
 from assistant.games.tac_air.options import Context
 from assistant.games.tac_air.units import DESTROYED, IN_A_STACK, MOST_FIRING, Aircraft, Defender, Firer
@@ -44,11 +35,26 @@ CLOSE_IN_JAMMING, STANDOFF_JAMMING = 15, 30
 
 
 class Battery(Firer):
-    radar: Flag = fact("Radar", "underlined A")
-    gun: Flag = fact("Guns", "has a zone dot")
-    depleted: Flag = fact("Depleted")
-    in_enemy_zone: Flag = fact("In an enemy zone", "not the target's")
-    integral: Flag = fact("An ordinary unit", "its own weapons", "integral_air_defense")
+    radar: Flag = fact(
+        "Radar", "The unit has radar, so it can fire at night (14.4.2.4).", False, hint="underlined A"
+    )
+    gun: Flag = fact(
+        "Guns", "The unit has guns, which add 1 against a helicopter (11.1.3).", False, hint="has a zone dot"
+    )
+    depleted: Flag = fact("Depleted", "The unit is depleted, and cannot fire (7.2.1).", False)
+    in_enemy_zone: Flag = fact(
+        "In an enemy zone",
+        "It is in the zone of an enemy other than its target, and cannot fire (7.2.1).",
+        False,
+        hint="not the target's",
+    )
+    integral: Flag = fact(
+        "An ordinary unit",
+        "It is no air defence unit, and fires its own weapons (20.4).",
+        False,
+        hint="its own weapons",
+        option="integral_air_defense",
+    )
 
 
 class AirDefense(Fight):
@@ -56,12 +62,35 @@ class AirDefense(Fight):
 
     name = "air-defense"
 
-    attackers: tuple[Battery, ...] = Field(min_length=1, max_length=MOST_FIRING)
-    aircraft: tuple[Aircraft, ...] = Field((), max_length=IN_A_STACK)
-    helicopters: tuple[Defender, ...] = Field((), max_length=1)
-    friend_near: Flag = fact("Own aircraft near", f"within {FRIEND_WITHIN} of it", "friend_or_foe")
-    weapons_hold: Flag = fact("Weapons Hold", option="friend_or_foe")
-    overhead: Flag = fact("Overhead", "in the firer's hex", "friend_or_foe")
+    attackers: tuple[Battery, ...] = fact(
+        "Air defence", "The units that fire (7.2.1).", min_length=1, max_length=MOST_FIRING
+    )
+    aircraft: tuple[Aircraft, ...] = fact(
+        "Aircraft", "The air stack fired at, each unit with its C factor (7.2.4).", (), max_length=IN_A_STACK
+    )
+    helicopters: tuple[Defender, ...] = fact(
+        "Helicopter", "The moving helicopter fired at, if the target is not aircraft.", (), max_length=1
+    )
+    friend_near: Flag = fact(
+        "Own aircraft near",
+        "The firing side's own aircraft are near, so it fires only overhead (20.5.1).",
+        False,
+        hint=f"within {FRIEND_WITHIN} of it",
+        option="friend_or_foe",
+    )
+    weapons_hold: Flag = fact(
+        "Weapons Hold",
+        "The firing side is under Weapons Hold, so it fires only overhead (20.5.2.2).",
+        False,
+        option="friend_or_foe",
+    )
+    overhead: Flag = fact(
+        "Overhead",
+        "The target is in the firing unit's own hex (20.5).",
+        False,
+        hint="in the firer's hex",
+        option="friend_or_foe",
+    )
 
     def work_out(self, context: Context, working: Working) -> Ruling[CombatAnswer]:
         self._check()
@@ -144,8 +173,10 @@ class Depletion(TacAirQuestion):
 
     name = "depletion"
 
-    a: Whole = figure("Printed A factor", 1, MOST_FACTOR)
-    roll: Roll | None = None
+    a: Whole = fact(
+        "Printed A factor", "A roll of this or less depletes the unit (7.2.5).", 1, ge=1, le=MOST_FACTOR
+    )
+    roll: Roll | None = fact("Roll", "The roll of one die.", None)
 
     def work_out(self, context: Context, working: Working) -> Ruling[DepletionAnswer]:
         chance = D6.chances(lambda roll: roll <= self.a)[True]
@@ -171,11 +202,37 @@ class AirDefenseRange(TacAirQuestion):
     name = "air-defense-range"
     option = ADVANCED
 
-    range: Whole = figure("Printed range", 0, MOST_RANGE, default=4)
-    suppressed: Flag = fact("Suppressed", "no working HQ")
-    radar: Flag = fact("Radar", "underlined A", "electronic_combat")
-    jammer_to_hq: Whole = figure("Jammer to its HQ (0 for none)", 0, MOST_RANGE, "electronic_combat")
-    jammer_near: Flag = fact("Jammer near the unit", f"within {CLOSE_IN_JAMMING}", "electronic_combat")
+    range: Whole = fact(
+        "Printed range", "The range printed on the air defence unit, in hexes.", 4, ge=0, le=MOST_RANGE
+    )
+    suppressed: Flag = fact(
+        "Suppressed",
+        "The unit has no working headquarters, which halves its range (11.1.4).",
+        False,
+        hint="no working HQ",
+    )
+    radar: Flag = fact(
+        "Radar",
+        "The unit has radar, so it can be jammed (15.2.2.2).",
+        False,
+        hint="underlined A",
+        option="electronic_combat",
+    )
+    jammer_to_hq: Whole = fact(
+        "Jammer to its HQ (0 for none)",
+        "The hexes from an enemy jammer to the unit's headquarters (15.2.2.2).",
+        0,
+        ge=0,
+        le=MOST_RANGE,
+        option="electronic_combat",
+    )
+    jammer_near: Flag = fact(
+        "Jammer near the unit",
+        "An enemy jammer is near enough to the unit for close-in jamming (15.2.2.2.2).",
+        False,
+        hint=f"within {CLOSE_IN_JAMMING}",
+        option="electronic_combat",
+    )
 
     def work_out(self, context: Context, working: Working) -> Ruling[RangeAnswer]:
         working.add("4.8", f"Printed range {self.range}", self.range)

@@ -3,10 +3,11 @@
 from dataclasses import dataclass
 
 from assistant.core.charts import MissingChart
+from assistant.core.fields import fact
 from assistant.core.ruling import Ruling, Working
 from assistant.core.values import Flag, Whole
 from assistant.core.words import counted
-from assistant.games.tac_air.facts import MOST_RANGE, TacAirQuestion, fact, figure
+from assistant.games.tac_air.facts import MOST_RANGE, TacAirQuestion
 from assistant.games.tac_air.movement.terrain import MOVEMENT_CHART, POINTS
 from assistant.games.tac_air.options import Context
 from assistant.wargame.results_table import halved
@@ -27,8 +28,14 @@ class WayHome(TacAirQuestion):
 
     name = "way-home"
 
-    slow: Flag = fact("Slow aircraft", default=True)
-    hexes: Whole = figure("Hexes to fly to the edge hex", 0, MOST_RANGE, default=12)
+    slow: Flag = fact("Slow aircraft", "The aircraft is slow, and not fast (6.5.3).", True)
+    hexes: Whole = fact(
+        "Hexes to fly to the edge hex",
+        "The hexes to the edge hex that it leaves by, counting any turning circle.",
+        12,
+        ge=0,
+        le=MOST_RANGE,
+    )
 
     def work_out(self, context: Context, working: Working) -> Ruling[FlightAnswer]:
         most = context.chart(MOVEMENT_CHART).number("Slow air" if self.slow else "Fast air", POINTS)

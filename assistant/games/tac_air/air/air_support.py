@@ -4,13 +4,20 @@ from collections.abc import Iterator
 from functools import partial
 from typing import Literal
 
-from pydantic import Field
-
 from assistant.core.errors import BadInput
+from assistant.core.fields import fact
 from assistant.core.ruling import Ruling, Step, Working
 from assistant.core.values import Flag, Whole
 from assistant.core.words import counted
-from assistant.games.tac_air.air.air_combat import BY_NIGHT, GROUNDED, JAMMED, NO_ESCORTS, SPENT
+from assistant.games.tac_air.air.air_combat import (
+    BY_NIGHT,
+    GROUNDED,
+    JAMMED,
+    NO_ESCORTS,
+    SPENT,
+    Aborted,
+    Clouds,
+)
 from assistant.games.tac_air.combat.aftermath import disrupted, ignored, shot_at
 from assistant.games.tac_air.combat.maneuver import HELICOPTER_BONUS
 from assistant.games.tac_air.combat.modifiers import (
@@ -24,7 +31,7 @@ from assistant.games.tac_air.combat.modifiers import (
 from assistant.games.tac_air.combat.resolution import CombatAnswer, Fight
 from assistant.games.tac_air.combat.result_codes import Harm
 from assistant.games.tac_air.combat.results_tables import TABLE_ONE
-from assistant.games.tac_air.facts import ADVANCED, MOST_RANGE, fact, figure, several
+from assistant.games.tac_air.facts import ADVANCED, MOST_RANGE
 from assistant.games.tac_air.options import Context
 from assistant.games.tac_air.units import DESTROYED, IN_A_STACK, Aircraft, Defender, Firer
 from assistant.wargame.results_table import halved
@@ -44,16 +51,31 @@ REACHES: dict[SupportOrder, tuple[str, str, int]] = {
 
 
 class Bomber(Aircraft):
-    aborted: Flag = fact("Aborted or spent")
+    aborted: Aborted = False
 
 
 class Striker(Bomber):
-    air_control: Flag = fact("Air control", "uses its A factor")
+    air_control: Flag = fact(
+        "Air control",
+        "It is on air control, and attacks only a moving helicopter (7.5.5).",
+        False,
+        hint="uses its A factor",
+    )
 
 
 class Target(Defender):
-    air_defense: Flag = fact("Air defence, or its HQ", option=ADVANCED)
-    hq_or_supply: Flag = fact("HQ or supply", option="integral_air_defense")
+    air_defense: Flag = fact(
+        "Air defence, or its HQ",
+        "The target is air defence or its headquarters, as SEAD needs (10.3.3.1).",
+        False,
+        option=ADVANCED,
+    )
+    hq_or_supply: Flag = fact(
+        "HQ or supply",
+        "The target is a headquarters or supply unit, and does not shoot back (20.4.1).",
+        False,
+        option="integral_air_defense",
+    )
 
 
 def add_bomber(unit: Bomber, sum: Sum, standoff: int) -> None:
@@ -67,7 +89,14 @@ def add_bomber(unit: Bomber, sum: Sum, standoff: int) -> None:
 class BombingRun(Fight):
     """The fields and checks that air attacks on units and on bridges share."""
 
-    standoff_range: Whole = figure("Standoff range", 0, STANDOFF_RANGE, "standoff_weapons")
+    standoff_range: Whole = fact(
+        "Standoff range",
+        "The hexes to the target with standoff weapons, or 0 without them (20.7).",
+        0,
+        ge=0,
+        le=STANDOFF_RANGE,
+        option="standoff_weapons",
+    )
 
     def check_flight(self, working: Working) -> None:
         if self.fog:
@@ -85,13 +114,41 @@ class AirSupport(BombingRun):
 
     name = "air-support"
 
-    attackers: tuple[Striker, ...] = Field(min_length=1, max_length=IN_A_STACK)
-    defenders: tuple[Target, ...] = Field(min_length=1, max_length=1)
-    joint_helicopters: tuple[Firer, ...] = several(1, "joint_attacks")
-    order: SupportOrder = fact("Order", option=ADVANCED, default="das_recon")
-    distance: Whole = figure("Hexes from spotter or interdiction hex", 0, MOST_RANGE, ADVANCED)
-    clouds: Flag = fact("Clouds")
-    jammed: Flag = fact("Jammed", "−2 on air control", "electronic_combat")
+    attackers: tuple[Striker, ...] = fact(
+        "Aircraft", "The attacking air stack (7.5.1).", min_length=1, max_length=IN_A_STACK
+    )
+    defenders: tuple[Target, ...] = fact(
+        "Target", "The ground or helicopter unit that is attacked.", min_length=1, max_length=1
+    )
+    joint_helicopters: tuple[Firer, ...] = fact(
+        "Joint helicopter",
+        "A helicopter that joins in the attack (20.3).",
+        (),
+        max_length=1,
+        option="joint_attacks",
+    )
+    order: SupportOrder = fact(
+        "Order",
+        "The stack's order, and for direct air support the kind of spotter (10.3).",
+        "das_recon",
+        option=ADVANCED,
+    )
+    distance: Whole = fact(
+        "Hexes from spotter or interdiction hex",
+        "The target's distance, which the order limits (10.3).",
+        0,
+        ge=0,
+        le=MOST_RANGE,
+        option=ADVANCED,
+    )
+    clouds: Clouds = False
+    jammed: Flag = fact(
+        "Jammed",
+        "The stack is jammed, which takes 2 from each unit on air control (15.2.2.1).",
+        False,
+        hint="−2 on air control",
+        option="electronic_combat",
+    )
 
     def work_out(self, context: Context, working: Working) -> Ruling[CombatAnswer]:
         (target,) = self.defenders

@@ -3,11 +3,12 @@
 from typing import Literal
 
 from assistant.core.errors import BadInput
+from assistant.core.fields import fact
 from assistant.core.ruling import Ruling, Working
 from assistant.core.values import Flag
 from assistant.core.words import counted
 from assistant.games.tac_air.combat.nbc import Damage, damage
-from assistant.games.tac_air.facts import TacAirQuestion, fact
+from assistant.games.tac_air.facts import TacAirQuestion
 from assistant.games.tac_air.options import Context
 
 IN_THE_AIR = {"abort": 1, "half": 2}
@@ -20,11 +21,13 @@ class Drop(TacAirQuestion):
     name = "drop"
     option = "airborne"
 
-    hit: Literal["none", "abort", "half", "eliminated"] = fact("Result on the way", default="none")
-    ground: Literal["open", "woods", "urban", "obstruction", "lake", "minefield"] = fact(
-        "Lands in", default="open"
+    hit: Literal["none", "abort", "half", "eliminated"] = fact(
+        "Result on the way", "The combat result that the unit suffered in flight (17.2.3).", "none"
     )
-    fog: Flag = fact("Fog")
+    ground: Literal["open", "woods", "urban", "obstruction", "lake", "minefield"] = fact(
+        "Lands in", "The ground of the hex that it lands in (17.2.4).", "open"
+    )
+    fog: Flag = fact("Fog", "There is fog, in which paratroopers cannot fly (17.2.1).", False)
 
     def work_out(self, context: Context, working: Working) -> Ruling[Damage]:
         if self.fog:

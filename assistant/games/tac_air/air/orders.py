@@ -4,16 +4,15 @@ from dataclasses import dataclass
 from itertools import pairwise
 from typing import Literal
 
-from pydantic import Field
-
 from assistant.core.errors import BadInput
+from assistant.core.fields import fact
 from assistant.core.hexes import Grid, LetteredHex
 from assistant.core.ruling import Ruling, Working
 from assistant.core.values import Flag, Reason, Whole
-from assistant.games.tac_air.air.air_combat import GROUNDED
+from assistant.games.tac_air.air.air_combat import GROUNDED, Clouds
 from assistant.games.tac_air.air.air_movement import AIR_ROUNDS
 from assistant.games.tac_air.air.readiness import Designation
-from assistant.games.tac_air.facts import TacAirQuestion, fact, figure
+from assistant.games.tac_air.facts import TacAirQuestion
 from assistant.games.tac_air.movement.areas import row_between
 from assistant.games.tac_air.options import Context, Options
 
@@ -55,21 +54,46 @@ class Order(TacAirQuestion):
 
     name = "order"
 
-    unit: Designation
-    mission: Mission = fact("Mission", default="AC")
-    load: Load = fact("Load", option="standoff_weapons nbc delivered_minefields", default="none")
-    hex: LetteredHex | None = None
-    secondary_hex: LetteredHex | None = None
-    route: tuple[LetteredHex, ...] = Field((), max_length=MOST_TURNING_POINTS)
-    entry_round: Whole = figure("Enters in round", 0, AIR_ROUNDS, "flight_plans")
-    bridge: Flag = fact("At a bridge", option="bombing_bridges")
-    slow: Flag = fact("Slow aircraft")
-    underlined_a: Flag = fact("Underlined A")
-    underlined_b: Flag = fact("Underlined B")
-    night: Flag = False
-    fog: Flag = False
-    clouds: Flag = False
-    remark: Reason | None = None
+    unit: Designation = fact("Air unit", "The designation of the air unit that is given the order.")
+    mission: Mission = fact("Mission", "The mission that the unit is to fly (5.3.3, 10.3).", "AC")
+    load: Load = fact(
+        "Load",
+        "Any special weapons that the unit carries.",
+        "none",
+        option="standoff_weapons nbc delivered_minefields",
+    )
+    hex: LetteredHex | None = fact("Target hex", "The hex that an interdiction order names (10.3.2).", None)
+    secondary_hex: LetteredHex | None = fact(
+        "Secondary target", "A flight plan's second target hex, on its route (20.1.2).", None
+    )
+    route: tuple[LetteredHex, ...] = fact(
+        "Route",
+        "The hexes at which a flight plan enters, turns and leaves (20.1).",
+        (),
+        max_length=MOST_TURNING_POINTS,
+    )
+    entry_round: Whole = fact(
+        "Enters in round",
+        "The Air Round in which a flight plan enters the map, or 0 for none (20.1).",
+        0,
+        ge=0,
+        le=AIR_ROUNDS,
+        option="flight_plans",
+    )
+    bridge: Flag = fact(
+        "At a bridge", "The interdiction is aimed at a bridge (20.2).", False, option="bombing_bridges"
+    )
+    slow: Flag = fact("Slow aircraft", "The aircraft is slow, so it cannot fly air control (5.3.3).", False)
+    underlined_a: Flag = fact(
+        "Underlined A", "Its A factor is underlined, which matters at night and in cloud (14.4).", False
+    )
+    underlined_b: Flag = fact(
+        "Underlined B", "Its B factor is underlined, which matters at night and in cloud (14.4).", False
+    )
+    night: Flag = fact("Night", "It is a night turn (14.4.2).", False)
+    fog: Flag = fact("Fog", "There is fog, in which no air mission flies (14.4.3.1).", False)
+    clouds: Clouds = False
+    remark: Reason | None = fact("Remark", "Any words to add to the written order.", None)
 
     def work_out(self, context: Context, working: Working) -> Ruling[OrderAnswer]:
         self._check_aircraft()

@@ -6,6 +6,7 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from assistant.core.errors import BadInput
+from assistant.core.fields import fact
 from assistant.core.ruling import Ruling, Working
 from assistant.core.values import Flag, Name, Value, Whole
 from assistant.core.words import counted, listed, plain
@@ -26,11 +27,15 @@ _ONWARD: dict[Box, Box] = {"refuel": "ready", "recovery": "refuel"}
 
 
 class Flight(Value):
-    number: Designation
-    type: Name
-    box: Box = "ready"
-    half_flight: Flag = False
-    held: Flag = False  # in Recovery, for repair
+    number: Designation = fact("Designation", "The air unit's number.")
+    type: Name = fact("Type", "The type of aircraft. Half flights of one type combine (5.3.2).")
+    box: Box = fact("Box", "The box of the readiness track that the unit is in (5.3).", "ready")
+    half_flight: Flag = fact(
+        "Half flight", "The unit is a half flight, and cannot take a mission (5.3.3).", False
+    )
+    held: Flag = fact(
+        "Kept for repair", "The unit stays in the Recovery box, to roll for repair (13.3).", False
+    )
 
 
 Flights = Annotated[tuple[Flight, ...], Field(max_length=MOST_FLIGHTS)]
@@ -53,7 +58,7 @@ class Readiness(TacAirQuestion):
 
     name = "readiness"
 
-    flights: Flights
+    flights: Flights = fact("Air units", "One side's air units, before the track advances (5.3.1).")
 
     def work_out(self, context: Context, working: Working) -> Ruling[ReadinessAnswer]:
         check_numbers(self.flights)

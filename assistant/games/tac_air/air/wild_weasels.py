@@ -2,9 +2,8 @@
 
 from collections.abc import Iterator
 
-from pydantic import Field
-
 from assistant.core.errors import BadInput
+from assistant.core.fields import fact
 from assistant.core.ruling import Ruling, Step, Working
 from assistant.core.values import Flag, Whole
 from assistant.games.tac_air.air.air_combat import GROUNDED, SPENT
@@ -14,7 +13,7 @@ from assistant.games.tac_air.combat.modifiers import add_aircraft, add_defender,
 from assistant.games.tac_air.combat.resolution import CombatAnswer, Fight
 from assistant.games.tac_air.combat.result_codes import Harm
 from assistant.games.tac_air.combat.results_tables import TABLE_ONE
-from assistant.games.tac_air.facts import ADVANCED, MOST_RANGE, fact, figure
+from assistant.games.tac_air.facts import ADVANCED, MOST_RANGE
 from assistant.games.tac_air.options import Context
 from assistant.games.tac_air.units import IN_A_STACK, Defender
 
@@ -22,8 +21,13 @@ ARM_RANGE, REACTING = 10, 4
 
 
 class Emitter(Defender):
-    headquarters: Flag = fact("Air defence HQ")
-    no_radar: Flag = fact("No radar", "A not underlined")
+    headquarters: Flag = fact("Air defence HQ", "The target is an air defence headquarters (9.5.2.2).", False)
+    no_radar: Flag = fact(
+        "No radar",
+        "The target has no radar for the missile to home on (9.5.2.2).",
+        False,
+        hint="A not underlined",
+    )
 
 
 class Arm(Fight):
@@ -32,10 +36,21 @@ class Arm(Fight):
     name = "arm"
     option = ADVANCED
 
-    attackers: tuple[Bomber, ...] = Field(min_length=1, max_length=IN_A_STACK)
-    defenders: tuple[Emitter, ...] = Field(min_length=1, max_length=1)
-    reacting: Flag = fact("Reacting", f"+{REACTING} each")
-    distance: Whole = figure("Range", 0, MOST_RANGE)
+    attackers: tuple[Bomber, ...] = fact(
+        "Wild Weasels", "The air units that fire a missile (9.5.2).", min_length=1, max_length=IN_A_STACK
+    )
+    defenders: tuple[Emitter, ...] = fact(
+        "Target", "The air defence unit or headquarters that is attacked.", min_length=1, max_length=1
+    )
+    reacting: Flag = fact(
+        "Reacting",
+        "The Weasel answers a radar unit that has announced fire (9.5.2.1).",
+        False,
+        hint=f"+{REACTING} each",
+    )
+    distance: Whole = fact(
+        "Range", f"The hexes to the target, which may be at most {ARM_RANGE} (9.5.2).", 0, ge=0, le=MOST_RANGE
+    )
 
     def work_out(self, context: Context, working: Working) -> Ruling[CombatAnswer]:
         self._check(self.defenders[0])

@@ -6,13 +6,14 @@ from fractions import Fraction
 
 from assistant.core.charts import ChartForm
 from assistant.core.dice import D6
+from assistant.core.fields import fact
 from assistant.core.ruling import Ruling, Step
 from assistant.core.values import Flag, Whole
 from assistant.core.words import signed
 from assistant.games.tac_air.combat.modifiers import SideTotal
 from assistant.games.tac_air.combat.result_codes import RESULT_KEY, Harm, meaning
 from assistant.games.tac_air.combat.results_tables import columns_of, results_table, rung_for
-from assistant.games.tac_air.facts import MOST_MODIFIER, Roll, TacAirQuestion, fact, figure
+from assistant.games.tac_air.facts import MOST_MODIFIER, Roll, TacAirQuestion
 from assistant.games.tac_air.options import Context
 from assistant.wargame.results_table import describe_differential
 
@@ -35,10 +36,16 @@ class CombatAnswer:
 class Fight(TacAirQuestion):
     """The fields and the resolution that every kind of combat shares."""
 
-    night: Flag = fact("Night")
-    fog: Flag = fact("Fog")
-    other_modifier: Whole = figure("Other modifier", -MOST_MODIFIER, MOST_MODIFIER)
-    roll: Roll | None = None
+    night: Flag = fact("Night", "It is a night turn (14.4.2).", False)
+    fog: Flag = fact("Fog", "There is fog (14.4.3).", False)
+    other_modifier: Whole = fact(
+        "Other modifier",
+        "Anything else that the players add to the attack.",
+        0,
+        ge=-MOST_MODIFIER,
+        le=MOST_MODIFIER,
+    )
+    roll: Roll | None = fact("Roll", "The roll of one die on the Combat Results Table.", None)
 
     @property
     def is_dark(self) -> bool:
