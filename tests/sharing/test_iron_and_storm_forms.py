@@ -1,11 +1,10 @@
-"""What one device has half entered, while another acts on the same game of Iron Tide or Red Storm Rising."""
+"""What one device has half entered, while another acts on the same game of Iron Tide."""
 
 import pytest
 
 from assistant.store.user_data.charts import Charts
 from tests.dashboard_driver import Screen
 from tests.iron_tide.made_up import enter_charts
-from tests.red_storm.asking import STORM
 from tests.sharing.test_red_tide_forms import pressed, pushed
 from tests.sharing.test_seats import dump, seated, tap_as_drawn
 
@@ -20,17 +19,6 @@ IRON_FORMS = {
     "site": ["Units", "Build page", "Entrenchment", ("Site", "3035")],
     "place": ["Score", ("Town or city", "Wiltz")],
 }
-STORM_FORMS = {
-    "attack": ["Attack", "Attacker 4", "Defender 3", "Forest"],
-    "result": ["Attack", "Attacker 4", "Defender 3", "Roll 2"],
-    "second unit": ["Attack", "Attacker 4", "Defender 3", "Roll 2", "Attack the second unit"],
-    "strike": ["Strike", "Green 4", "Loss roll 5", "Roll 3"],
-    "airlift": ["Strike", "Airlift page", "Loss roll 5"],
-    "raid": ["Air", "AWACS page", "Yellow 4", "Roll 9"],
-    "sector": ["Air", "Sector page", "Yellow 4", "Add to NATO: 0", "Black 3", "Roll 9"],
-    "draft": ["Air", "Deploy page", "Deploy for the Pact", "Yellow 4"],
-    "cities": ["Score", ("Pact cities", "10")],
-}
 
 
 @pytest.fixture
@@ -39,14 +27,6 @@ def iron(database):
     enter_charts(Charts(database))
     ours, theirs = seated(database, "The Germans", "iron-tide"), seated(database, "The Allies", "iron-tide")
     theirs.tap("Turn", "Go to turn 2", "Go to step 7", "Allied support: more")
-    return pushed(ours), theirs
-
-
-@pytest.fixture
-def storm(database):
-    """The Pact's device and NATO's, in the Pact's movement step."""
-    ours, theirs = seated(database, "The Pact", STORM), seated(database, "NATO", STORM)
-    theirs.tap("Turn", "Go to step 4")
     return pushed(ours), theirs
 
 
@@ -77,12 +57,6 @@ def test_an_iron_form_outlasts_the_other_side_s_phase_combat_and_undo(iron, form
     check_outlasts(iron, IRON_FORMS[form], ["Next"], ["Combat", "Attack 5", "Defence 2", "Roll 4"], ["Undo"])
 
 
-@pytest.mark.parametrize("form", STORM_FORMS)
-def test_a_storm_form_outlasts_the_other_side_s_step_attack_and_undo(storm, form):
-    attack = ["Attack", "Attacker 5", "Defender 2", "Roll 4"]
-    check_outlasts(storm, STORM_FORMS[form], ["Next step"], attack, ["Undo"])
-
-
 @pytest.mark.parametrize("done", [[], ["Clear"], ["Turn", "Combat"]])
 def test_an_iron_attack_follows_the_phase_unless_it_is_in_hand(iron, done):
     ours, theirs = iron
@@ -92,31 +66,18 @@ def test_an_iron_attack_follows_the_phase_unless_it_is_in_hand(iron, done):
     assert "Allied attack" in ours.text("verdict")
 
 
-@pytest.mark.parametrize("done", [[], ["Clear"], ["Turn", "Attack"]])
-def test_a_storm_attack_follows_the_step_unless_it_is_in_hand(storm, done):
-    ours, theirs = storm
-    ours.tap(*["Attacker 4", "Defender 3"] * bool(done))
-    theirs.tap("Next step")
-    pushed(ours).tap(*done)
-    assert "NATO attacks" in pressed(ours)
-
-
 def test_a_surprise_result_stays_as_it_was_rolled_when_the_turn_moves_on(iron):
     iron[1].tap("Go to turn 1")
     pushed(iron[0])
     check_outlasts(iron, IRON_FORMS["result"], ["Go to turn 2"])
 
 
-@pytest.mark.parametrize(
-    ("game", "form", "onward"),
-    [("iron", IRON_FORMS["result"], "Next"), ("storm", STORM_FORMS["result"], "Next step")],
-)
-def test_a_roll_that_came_second_or_is_undone_keeps_its_forces(request, game, form, onward):
-    ours, theirs = request.getfixturevalue(game)
-    *forces, roll = form
+def test_a_roll_that_came_second_or_is_undone_keeps_its_forces(iron):
+    ours, theirs = iron
+    *forces, roll = IRON_FORMS["result"]
     ours.tap(*forces)
     before = entered(ours)
-    theirs.tap(onward)
+    theirs.tap("Next")
     tap_as_drawn(ours, roll)
     assert ("came first" in ours.text("toast"), entered(ours)) == (True, before)
     ours.tap(roll)
@@ -140,14 +101,4 @@ def test_a_spectator_uses_iron_tide_s_calculators_and_changes_nothing(iron, data
     watcher.tap("Units", "Roll 2")
     assert "Destroyed" in watcher.text("verdict")
     watcher.tap("Turn", "Next")
-    assert (watcher.dashboard.open_game.notices.message.is_problem, dump(database)) == (True, before)
-
-
-def test_a_spectator_uses_red_storm_s_calculators_and_changes_nothing(storm, database):
-    before, watcher = dump(database), Screen(database, STORM, device="watcher", role="spectator")
-    watcher.tap("Attacker 4", "Defender 3", "Support", "Roll 2")
-    assert "Hit and retreat" in watcher.text("result")
-    watcher.tap("Strike", "Green 4", "Roll 3", "Roll 9")
-    assert "1 hit" in watcher.text("verdict")
-    watcher.tap("Turn", "Next step")
     assert (watcher.dashboard.open_game.notices.message.is_problem, dump(database)) == (True, before)

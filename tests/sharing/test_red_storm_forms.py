@@ -1,0 +1,90 @@
+"""What one device has half entered, while another acts on the same game of Red Storm Rising."""
+
+import pytest
+
+from tests.dashboard_driver import Screen
+from tests.red_storm.asking import STORM
+from tests.sharing.test_red_tide_forms import pressed, pushed
+from tests.sharing.test_seats import dump, seated, tap_as_drawn
+
+# How each form is half filled: a name is tapped, and a pair is typed.
+STORM_FORMS = {
+    "attack": ["Attack", "Attacker 4", "Defender 3", "Forest"],
+    "result": ["Attack", "Attacker 4", "Defender 3", "Roll 2"],
+    "second unit": ["Attack", "Attacker 4", "Defender 3", "Roll 2", "Attack the second unit"],
+    "strike": ["Strike", "Green 4", "Loss roll 5", "Roll 3"],
+    "airlift": ["Strike", "Airlift page", "Loss roll 5"],
+    "raid": ["Air", "AWACS page", "Yellow 4", "Roll 9"],
+    "sector": ["Air", "Sector page", "Yellow 4", "Add to NATO: 0", "Black 3", "Roll 9"],
+    "draft": ["Air", "Deploy page", "Deploy for the Pact", "Yellow 4"],
+    "cities": ["Score", ("Pact cities", "10")],
+}
+
+
+@pytest.fixture
+def storm(database):
+    """The Pact's device and NATO's, in the Pact's movement step."""
+    ours, theirs = seated(database, "The Pact", STORM), seated(database, "NATO", STORM)
+    theirs.tap("Turn", "Go to step 4")
+    return pushed(ours), theirs
+
+
+def fill(screen, entries):
+    for each in entries:
+        screen.tap(each) if isinstance(each, str) else screen.type(*each)
+
+
+def entered(screen):
+    """The keys that are down, the text in each box, the counters, the dice and the answer."""
+    boxes = [each.attributes.get("value") for each in screen.elements if each.tag == "input"]
+    styles = ("tray", "flight", "trail", "rolled", "verdict", "result", "finding", "sheet")
+    return pressed(screen), boxes, [screen.text(style) for style in styles]
+
+
+def check_outlasts(pair, entries, *actions):
+    ours, theirs = pair
+    fill(ours, entries)
+    before = entered(ours)
+    for taps in actions:
+        pushed(theirs).tap(*taps)
+        assert pushed(ours).dashboard.open_game.line[-1] == theirs.dashboard.open_game.line[-1]
+        assert entered(ours) == before, taps
+
+
+@pytest.mark.parametrize("form", STORM_FORMS)
+def test_a_storm_form_outlasts_the_other_side_s_step_attack_and_undo(storm, form):
+    attack = ["Attack", "Attacker 5", "Defender 2", "Roll 4"]
+    check_outlasts(storm, STORM_FORMS[form], ["Next step"], attack, ["Undo"])
+
+
+@pytest.mark.parametrize("done", [[], ["Clear"], ["Turn", "Attack"]])
+def test_a_storm_attack_follows_the_step_unless_it_is_in_hand(storm, done):
+    ours, theirs = storm
+    ours.tap(*["Attacker 4", "Defender 3"] * bool(done))
+    theirs.tap("Next step")
+    pushed(ours).tap(*done)
+    assert "NATO attacks" in pressed(ours)
+
+
+def test_a_roll_that_came_second_or_is_undone_keeps_its_forces(storm):
+    ours, theirs = storm
+    *forces, roll = STORM_FORMS["result"]
+    ours.tap(*forces)
+    before = entered(ours)
+    theirs.tap("Next step")
+    tap_as_drawn(ours, roll)
+    assert ("came first" in ours.text("toast"), entered(ours)) == (True, before)
+    ours.tap(roll)
+    assert entered(ours) != before
+    pushed(theirs).tap("Undo")
+    assert entered(pushed(ours)) == before
+
+
+def test_a_spectator_uses_red_storm_s_calculators_and_changes_nothing(storm, database):
+    before, watcher = dump(database), Screen(database, STORM, device="watcher", role="spectator")
+    watcher.tap("Attacker 4", "Defender 3", "Support", "Roll 2")
+    assert "Hit and retreat" in watcher.text("result")
+    watcher.tap("Strike", "Green 4", "Roll 3", "Roll 9")
+    assert "1 hit" in watcher.text("verdict")
+    watcher.tap("Turn", "Next step")
+    assert (watcher.dashboard.open_game.notices.message.is_problem, dump(database)) == (True, before)
