@@ -1,21 +1,23 @@
 """What a game is made of: its questions, its options, and the events of its journal."""
 
-from collections.abc import Callable, Collection, Hashable, Mapping
+from collections.abc import Callable, Collection, Hashable, Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property
-from typing import Any, ClassVar, Generic, NamedTuple, Self, TypeVar
+from typing import Any, ClassVar, Generic, NamedTuple, Self, TypeVar, cast
 
 from assistant.boards.board import Board
 from assistant.boards.corrections import Correction, Legend
 from assistant.core.analysis import Lab
 from assistant.core.charts import Chart, ChartForm
 from assistant.core.errors import BadInput, quote
-from assistant.core.ruling import Question
+from assistant.core.ruling import Question, Ruling, Step
 from assistant.core.values import Value, Whole
-from assistant.core.words import listed
+from assistant.core.words import counted, listed
 from assistant.wargame.counter_list import CounterList
+from assistant.wargame.sequence import SequenceOfPlay, TurnStep, When
 
 OptionsT = TypeVar("OptionsT", bound=Value, covariant=True)
+EventT = TypeVar("EventT", bound="Event")
 
 
 @dataclass(frozen=True)
@@ -29,28 +31,28 @@ class Context(Generic[OptionsT]):
 
     @property
     def board(self) -> Board:
-        """The one in view, or else the game's first."""
+        """The board in view, or else the game's first board."""
         return self.boards.get(self.in_view) or next(iter(self.boards.values()))
 
     def chart(self, form: ChartForm) -> Chart:
-        """Empty, until the owner enters it."""
+        """The owner's copy of a chart, which is empty until they enter it."""
         return self.charts.get(form.id) or Chart(form)
 
     def on(self, board: str) -> Self:
-        """A game with no board has only the empty name."""
+        """This context with the named board in view. The empty name means the game's first."""
         if board and board not in self.boards:
             raise BadInput("board", f"this game has no board {quote(board)}")
         return replace(self, in_view=board)
 
     def at(self, hex: str | None) -> Self:
-        """On the board that has the hex. The boards of one game never share a number."""
+        """This context with the hex's board in view. The boards of one game never share a hex number."""
         if hex in self.board.grid:
             return self
         return next((self.on(id) for id, board in self.boards.items() if hex in board.grid), self)
 
 
 class Options(Value):
-    """Where a rulebook can be read two ways. A field's title ends with its rule, in brackets."""
+    """The players' choices among a rulebook's readings. A field's title ends with its rule, in brackets."""
 
     def shown(self, name: str) -> str:
         value = getattr(self, name)
@@ -58,10 +60,10 @@ class Options(Value):
 
 
 class Folded:
-    """A frozen dataclass that events make anew. It must cache no property."""
+    """A base for frozen dataclasses that events copy with changes. A subclass must cache no property."""
 
     def but(self, **changes: Any) -> Self:
-        """As `replace`, at a tenth of its cost, for the folds that a long game runs thousands of times."""
+        """A copy with these fields changed. It costs a tenth of `replace`, which matters in a long game."""
         copy = object.__new__(type(self))
         object.__setattr__(copy, "__dict__", vars(self) | changes)
         return copy
@@ -71,23 +73,37 @@ class Folded:
 class GameState(Folded):
     """What every game's state has. A game adds its own fields, and gives `options` its own type."""
 
+    sequence: ClassVar[SequenceOfPlay[Any]] = SequenceOfPlay(steps=(TurnStep("Play"),), turns=1)
+
     options: Options = field(default_factory=Options)
+    turn: int = 1
+    step: int = 1
+    over: bool = False
     points: int = 0  # the sum of the ledger's lines
     practice: bool = False
     board_changes: Mapping[str, tuple[Correction, ...]] = field(default_factory=dict)
 
     @property
-    def when(self) -> Hashable:
-        """Identifies the turn and the step that the game is in."""
-        return getattr(self, "place", None) or (getattr(self, "turn", 1), getattr(self, "step", 1))
+    def round(self) -> int:
+        """The round of the present step. A game that has a step with several rounds overrides this."""
+        return 1
+
+    @property
+    def when(self) -> When:
+        """The turn, the step and the round that the game is in."""
+        return When(self.turn, self.step, self.round)
 
     @property
     def phasing(self) -> Any:
         """The side whose step it is, or None if the step belongs to both."""
-        return None
+        return self.sequence.side(self, self.step)
+
+    def standing(self, context: Any) -> Ruling[Any]:
+        """How the game would come out if it ended now. Unless a game says more, that is its tally."""
+        return Ruling(self.points, counted(self.points, "point"), (), ())
 
     def seen_by(self, sides: Collection[str]) -> Self:
-        """Without the secrets of any other side."""
+        """This state as these sides may see it, without the secrets of any other side."""
         return self
 
 
@@ -111,6 +127,8 @@ class Outcome(Value):
 
 
 class Secret(NamedTuple):
+    """Identifies something that only one side knows."""
+
     side: str
     name: Hashable  # among that side's secrets
 
@@ -135,11 +153,11 @@ class Event(Value):
         return None
 
     def seals(self, state: Any) -> Secret:
-        """Which secret it writes, if it has `secret_of`."""
+        """The secret that this event writes. Only an event with `secret_of` implements it."""
         raise NotImplementedError
 
     def withheld(self) -> "Event":
-        """If it has `secret_of`, its stand-in in another side's copy: all that they know of it."""
+        """The event that stands for this secret one in another side's copy, with all that they may know."""
         raise NotImplementedError
 
     def reveals(self, state: Any) -> Collection[Secret]:
@@ -152,41 +170,48 @@ class Event(Value):
 
     @property
     def unfinished(self) -> str | None:
-        """If it is a procedure that the players are partway through, what to tell them.
+        """What to tell the players if this event is a procedure that they are partway through, or None.
 
-        Nothing may follow it.
+        No other event may follow an unfinished one.
         """
         return None
 
 
 @dataclass(frozen=True, eq=False)
 class Game:
+    """Everything that the rest of the program knows of one game."""
+
     id: str
     title: str
     questions: tuple[type[Question], ...]
     events: tuple[type[Event], ...]
-    start: GameState  # before any event
+    start: GameState  # the state before any event
     options: tuple[str, ...] = ()  # those of `start.options` that its players may choose
     legends: Mapping[str, Legend] = field(default_factory=dict)  # by board
     board_event: Callable[[str, tuple[Correction, ...]], Event] | None = None  # changes a practice board
     charts: tuple[ChartForm, ...] = ()
     lab: Lab | None = None
-    grounds: tuple[str, ...] = ()  # if each hex has exactly one of some terrain, under any other
-    sides: Mapping[Any, str] = field(default_factory=dict)  # each with its name inside a sentence
+    grounds: tuple[str, ...] = ()  # the terrains of which each hex has exactly one, if the game has such
+    sides: Mapping[Any, str] = field(default_factory=dict)  # the game's `Sides`
     boxes: Mapping[str, type[Value]] = field(default_factory=dict)  # the owner's counters, by box
     counter_list: CounterList | None = None  # how those counters are written in a spreadsheet
     facts: Mapping[str, Any] = field(default_factory=dict)  # the type of each single value that is printed
+    due: Callable[[Any, Any], Iterable[Step]] | None = None  # what is due, where it depends on the state
 
     @property
     def boards(self) -> tuple[str, ...]:
         return tuple(self.legends)
+
+    def due_now(self, state: GameState, context: Context[Any]) -> list[Step]:
+        """What the players have to do in the present step: the step's own lines, then the game's."""
+        return [*state.sequence.by_id[state.step].due, *(self.due(state, context) if self.due else ())]
 
     @cached_property
     def has_secrets(self) -> bool:
         return any(event.withheld is not Event.withheld for event in self.events)
 
     def choose_options(self, chosen: Mapping[str, Any], current: Value | None = None) -> Value:
-        """`current`, or else the game's defaults, with these changed."""
+        """The `current` options, or else the game's defaults, with the chosen ones changed."""
         options = current or self.start.options
         changed = options.parse({**options.as_json(), **chosen})
         for name, value in changed:
@@ -215,3 +240,7 @@ class Game:
         if event := self._kinds.get(kind):
             return event
         raise BadInput("kind", f"{self.title} has no event {quote(kind)}; a later release may know it")
+
+    def event_like(self, shared: type[EventT]) -> type[EventT]:
+        """The class that this game uses for one of the shared events: that class or its own subclass."""
+        return cast(type[EventT], self.event(shared.kind))

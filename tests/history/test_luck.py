@@ -16,7 +16,6 @@ from assistant.games.red_tide.air.airborne import Drop, dropped
 from assistant.games.red_tide.air.missions import Mission
 from assistant.games.red_tide.air.sorties import fly
 from assistant.games.tac_air import luck as tac_air
-from assistant.games.tac_air.turn.sequence import Place
 from assistant.store.user_data.user_data import UserData
 from assistant.wargame import luck
 from assistant.wargame.game import Outcome
@@ -157,7 +156,7 @@ def test_each_die_of_a_raid_is_its_own_sides(found):
 
 def test_the_step_names_the_side_where_the_event_does_not(found):
     combat, strike = tac_roll("combat", **FIGHT)(2), {"strike": {"units": [PLANE], "rolls": [2]}}
-    assert found(TAC, "roll", combat, place=Place(1, "second_maneuver"))[0].side == "nato"
+    assert found(TAC, "roll", combat, step="second_maneuver")[0].side == "nato"
     assert found(STORM, "strike", strike, step=3)[0].side == "pact"
     assert found(STORM, "interdiction", {"interdiction": strike["strike"]}, step=4)[0].side == "nato"
     assert found(TAC, "roll", combat) == found(STORM, "strike", strike) == [luck.NO_SIDE]

@@ -21,10 +21,9 @@ def outcome_lines(outcome):
 
 def standing(state):
     """The turn, the step and the points, and whether the game is over."""
-    place = getattr(state, "place", state)
-    air_round = f", round {place.air_round}" if place.step == "air" else ""
-    over = ", over" if getattr(state, "over", False) else ""
-    return f"= turn {place.turn}, step {place.step}{air_round}, points {state.points}{over}"
+    air_round = f", round {state.round}" if state.step == "air" else ""
+    over = ", over" if state.over else ""
+    return f"= turn {state.turn}, step {state.step}{air_round}, points {state.points}{over}"
 
 
 def data_line(label, value, longest=LONGEST_ANSWER):

@@ -38,7 +38,7 @@ def test_every_game_plays_from_its_opening_through_several_turns(game):
             turns.add(player.state.turn)
     assert len(turns) >= 3
     assert turns == set(range(1, player.state.turn + 1))
-    assert getattr(player.state, "over", True)
+    assert player.state.over
 
 
 @pytest.mark.parametrize("game", TITLES)

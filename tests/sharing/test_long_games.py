@@ -17,10 +17,10 @@ from assistant.store.journal.moments import place_in, share_moments
 from assistant.store.journal.saved_game import SavedGame
 from assistant.store.user_data.rewinding import trial
 from assistant.store.user_data.user_data import UserData
-from assistant.ui.games.red_tide.victory.ledger import Ledger
 from assistant.ui.play.visitor import Visitor
 from assistant.ui.server import open_pages as room
 from assistant.wargame.game import Game
+from assistant.wargame.ledger import Ledger
 
 WEST = find_game("red-tide-west")
 

@@ -144,7 +144,7 @@ def test_a_fifth_standoff_order_is_refused(screen):
 
 def test_a_turn_has_ten_air_rounds_and_the_game_ends_with_its_scenario(screen):
     screen.tap("Turn", "Go to turn 8", *["Next step"] * 19)
-    assert screen.state.place == (8, "air", 10)
+    assert screen.state.when == (8, "air", 10)
     screen.tap("Next step", "Result")
     assert "The game is over" in screen.text("verdict")
 
@@ -185,7 +185,7 @@ def test_a_version_1_export_with_every_kind_of_event_still_opens(screen):
     open_game.resume(import_game(open_game.journals, FIXTURE.read_bytes()))
     state = screen.state
     assert len({moment.event.kind for moment in open_game.line}) == 15
-    assert (state.scenario.title, state.place, state.first, state.month) == (
+    assert (state.scenario.title, state.when, state.first, state.month) == (
         "Hof Gap",
         (9, "initiative", 1),
         "nato",

@@ -5,7 +5,7 @@ import pytest
 from assistant import BadInput
 from assistant.boards.corrections import HexCorrection
 from assistant.games.tac_air.options import Options
-from assistant.games.tac_air.turn.sequence import steps_of
+from assistant.games.tac_air.turn.sequence import SEQUENCE
 from assistant.games.tac_air.victory.scenarios import SCENARIOS
 from tests.tac_air.made_up import BARE, ask, context
 
@@ -106,4 +106,7 @@ def test_the_books_deployments():
     assert max(map(GRID.row, area(north_of=15))) == 14
     air = [(each.type, each.number) for each in SCENARIOS[1].flights("nato")]
     assert air == [("F-16", 13), ("F-16", 14), ("A-10", 19), ("A-10", 20)]
-    assert ["signal" in steps_of(1, Options(electronic_combat=on)) for on in (False, True)] == [False, True]
+    assert ["signal" in SEQUENCE.steps_in(1, Options(electronic_combat=on)) for on in (False, True)] == [
+        False,
+        True,
+    ]

@@ -28,9 +28,11 @@ from assistant.games.iron_tide.supply.replacements import Replacement
 from assistant.games.iron_tide.turn import events as course
 from assistant.games.iron_tide.turn.reinforcements import Restriction, RoadEntry
 from assistant.games.iron_tide.turn.sequence import TURN_RECORD, Due
+from assistant.games.iron_tide.units import BOTH_SIDES
 from assistant.games.iron_tide.victory import events as score
 from assistant.games.iron_tide.victory.points import LEVELS, PLACES, Victory
 from assistant.wargame.game import Game
+from assistant.wargame.turn import Ended, StepReached
 
 GAME = Game(
     "iron-tide",
@@ -43,8 +45,8 @@ GAME = Game(
         *(Due, Victory),
     ),
     events=(
-        *(course.Begun, course.OptionsChanged, course.ScenarioChanged, course.StepReached),
-        *(course.WeatherGiven, course.AirGiven, course.Ended),
+        *(course.Begun, course.OptionsChanged, course.ScenarioChanged, StepReached),
+        *(course.WeatherGiven, course.AirGiven, Ended),
         *(fighting.Fought, fighting.AirFlown, fighting.ChitMoved),
         *(hidden_chits.ChitKept, hidden_chits.ChitWithheld, hidden_chits.ChitRevealed),
         *(logistics.DepotsPlaced, logistics.DepotChanged, logistics.FuelRolled),
@@ -54,7 +56,8 @@ GAME = Game(
         *(score.PlaceChanged, score.Exited, score.LossesCounted, score.MeuseCrossed),
     ),
     start=State(),
-    sides={"german": "the Germans", "allied": "the Allies"},
+    sides=BOTH_SIDES,
+    due=lambda state, context: state.due.ask(context).steps,
     options=tuple(IronTideOptions.model_fields),
     legends={BOARD: LEGEND},
     grounds=tuple(GROUNDS),

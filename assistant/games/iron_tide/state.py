@@ -2,15 +2,16 @@
 
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field, replace
-from typing import Literal, NamedTuple, Self
+from typing import Any, Literal, NamedTuple, Self
 
+from assistant.core.ruling import Ruling
 from assistant.core.words import plain
 from assistant.games.iron_tide.combat.regiments import Regiment, ShownChit
 from assistant.games.iron_tide.engineering.engineers import Work
 from assistant.games.iron_tide.options import Context, IronTideOptions
 from assistant.games.iron_tide.supply.fuel import Fuel
 from assistant.games.iron_tide.turn.dates import Scenario, is_morning
-from assistant.games.iron_tide.turn.sequence import STAGES, Due, Stage, recorded_air, recorded_clear
+from assistant.games.iron_tide.turn.sequence import SEQUENCE, STAGES, Due, Stage, recorded_air, recorded_clear
 from assistant.games.iron_tide.units import Side
 from assistant.games.iron_tide.victory.points import Prize, Victory
 from assistant.wargame.game import GameState
@@ -21,19 +22,19 @@ Mission = Literal["german", "allied", "resupply"]  # each side's combat support,
 
 class Depot(NamedTuple):
     fate: Fate = "allied"
-    turn: int = 1  # since when
+    turn: int = 1  # the turn on which it met that fate
 
 
 class Site(NamedTuple):
     side: Side
     work: Work
     phases: int
-    turn: int  # of the last
+    turn: int  # the turn of the last phase of work
 
 
 @dataclass(frozen=True)
 class Today:
-    """What lasts for one turn."""
+    """The part of the state that lasts for one turn."""
 
     clear: bool | None = None
     air: Mapping[Mission, int] = field(default_factory=dict)  # as the players gave them
@@ -45,11 +46,10 @@ class Today:
 
 @dataclass(frozen=True)
 class State(GameState):
+    sequence = SEQUENCE
+
     options: IronTideOptions = field(default_factory=IronTideOptions)
     scenario: Scenario = "10-turn"
-    turn: int = 1
-    step: int = 1
-    over: bool = False
     turns: Mapping[int, Today] = field(default_factory=dict)
     depots: Mapping[str, Depot] = field(default_factory=dict)
     drawn: tuple[int, ...] = ()  # the chits on the map, by their rows in the owner's chart
@@ -65,10 +65,6 @@ class State(GameState):
     allied_losses: int = 0
 
     @property
-    def phasing(self) -> Side | None:
-        return self.stage.side
-
-    @property
     def stage(self) -> Stage:
         return STAGES[self.step - 1]
 
@@ -79,6 +75,9 @@ class State(GameState):
     @property
     def holds_liege(self) -> bool:
         return any(plain(place.name) == "liege" for place in self.places)
+
+    def standing(self, context: Context) -> Ruling[Any]:
+        return self.victory.ask(context)
 
     def regiments_of(self, side: Side) -> Mapping[str, Regiment]:
         return self.regiments.get(side, {})
@@ -93,7 +92,7 @@ class State(GameState):
         return is_morning(self.turn) and bool(self.is_clear(context))
 
     def air_points(self, mission: Mission, context: Context) -> int | None:
-        """None if they are not known. Until the Allies divide theirs, all fly combat support."""
+        """This turn's air points, or None if unknown. Undivided Allied points all fly combat support."""
         if mission in self.today.air:
             return self.today.air[mission]
         points = recorded_air(context, self.turn, "german" if mission == "german" else "allied")
@@ -111,6 +110,7 @@ class State(GameState):
             scenario=self.scenario,
             clear=self.today.clear,
             meuse_crossed=self.meuse_crossed,
+            holds_liege=self.holds_liege,
         )
 
     @property
@@ -121,6 +121,11 @@ class State(GameState):
             captured_on=tuple(depot.turn for depot in depots if depot.fate == "captured"),
             destroyed=sum(depot.fate == "destroyed" for depot in depots),
         )
+
+    def owes_fuel_roll(self, context: Context) -> bool:
+        """Whether it is the German Supply Phase of a turn whose fuel shortage has still to be rolled."""
+        is_unrolled = self.stage == ("german", "supply") and not self.today.fuel_rolled
+        return is_unrolled and bool(self.fuel.ask(context).answer.rolls)
 
     @property
     def victory(self) -> Victory:

@@ -5,6 +5,7 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from assistant.core.values import Flag, Value, Whole
+from assistant.wargame.sides import Names, Sides
 
 Side = Literal["german", "allied"]
 Nation = Literal["german", "us", "uk"]
@@ -21,8 +22,8 @@ Count = Annotated[Whole, Field(ge=0, le=99)]
 HexCount = Annotated[Whole, Field(ge=1, le=99)]
 DieFace = Annotated[Whole, Field(ge=1, le=6)]
 
-SIDES: dict[Side, str] = {"german": "German", "allied": "Allied"}
-ENEMY: dict[Side, Side] = {"german": "allied", "allied": "german"}
+BOTH_SIDES = Sides[Side]({"german": Names("the Germans", "German"), "allied": Names("the Allies", "Allied")})
+SIDES, ENEMY = BOTH_SIDES.labels, BOTH_SIDES.enemy
 NATIONS: dict[Side, dict[Nation, str]] = {
     "german": {"german": "German"},
     "allied": {"us": "US", "uk": "British"},

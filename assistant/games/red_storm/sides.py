@@ -1,10 +1,6 @@
 """The two sides."""
 
-from typing import Literal
+from assistant.wargame.pact_and_nato import SIDES as SIDES
+from assistant.wargame.pact_and_nato import Side as Side
 
-Side = Literal["pact", "nato"]
-
-SIDES: tuple[Side, ...] = ("pact", "nato")
-ENEMY: dict[Side, Side] = {"pact": "nato", "nato": "pact"}
-NAMES: dict[Side, str] = {"pact": "the Pact", "nato": "NATO"}
-TITLES: dict[Side, str] = {"pact": "The Pact", "nato": "NATO"}
+ENEMY, NAMES, TITLES = SIDES.enemy, SIDES.names, SIDES.titles

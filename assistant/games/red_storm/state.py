@@ -1,4 +1,4 @@
-"""What a saved game holds."""
+"""The state of a saved game of Red Storm Rising."""
 
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field, replace
@@ -10,9 +10,9 @@ from assistant.games.red_storm.air.superiority import Holder
 from assistant.games.red_storm.air.units import Sector
 from assistant.games.red_storm.options import Options
 from assistant.games.red_storm.sides import Side
-from assistant.games.red_storm.turn.sequence import STEPS
+from assistant.games.red_storm.turn.sequence import SEQUENCE
 from assistant.games.red_storm.turn.setting_up import POOLS, Pool
-from assistant.games.red_storm.victory.cities import Victory
+from assistant.games.red_storm.victory.cities import ENDS_ON, Victory
 from assistant.wargame.game import GameState
 
 Use = Literal["support", "lift", "repair"]  # each has a limit in a turn
@@ -26,8 +26,10 @@ class Raided(NamedTuple):
 
 @dataclass(frozen=True)
 class TurnRecord:
-    sealed: Mapping[Side, Plan | None] = field(default_factory=dict)  # None if it is withheld
-    ready: tuple[Side, ...] = ()  # to reveal
+    """What has happened in one turn."""
+
+    sealed: Mapping[Side, Plan | None] = field(default_factory=dict)  # None for a plan that is withheld
+    ready: tuple[Side, ...] = ()  # the sides that are ready to reveal
     revealed: bool = False
     raids: tuple[Raided, ...] = ()
     holders: Mapping[Sector, Holder] = field(default_factory=dict)
@@ -37,7 +39,7 @@ class TurnRecord:
 
     @property
     def plans(self) -> Mapping[Side, Plan]:
-        """Those that everyone knows."""
+        """Both sides' air deployments once they are revealed, and nothing before."""
         return {side: plan for side, plan in self.sealed.items() if plan and self.revealed}
 
     def seen_by(self, sides: Collection[str]) -> Self:
@@ -51,18 +53,18 @@ class TurnRecord:
 
 @dataclass(frozen=True)
 class State(GameState):
+    sequence = SEQUENCE
+
     options: Options = field(default_factory=Options)
-    turn: int = 1
-    step: int = 1
-    over: bool = False
     chemicals: bool = False
     pools: Mapping[Side, Pool] = field(default_factory=lambda: POOLS)
-    cities: Victory | None = None  # until the players count them
+    cities: Victory | None = None  # None until the players count them
     records: Mapping[int, TurnRecord] = field(default_factory=dict)
 
     @property
-    def phasing(self) -> Side | None:
-        return STEPS[self.step - 1].side
+    def owes_end_roll(self) -> bool:
+        """Whether this turn ends with a roll for the end of the game, which has not been made yet."""
+        return self.turn in ENDS_ON and not self.now.end_rolled
 
     @property
     def now(self) -> TurnRecord:
@@ -72,7 +74,7 @@ class State(GameState):
         return replace(self, records={turn: each.seen_by(sides) for turn, each in self.records.items()})
 
     def noting(self, **changes: Any) -> Self:
-        """With this turn's record changed."""
+        """This state with these fields of the present turn's record changed."""
         return replace(self, records={**self.records, self.turn: replace(self.now, **changes)})
 
     def using(self, side: Side, use: Use) -> Self:

@@ -1,20 +1,19 @@
-"""The two sides, their nations and their dice (2.2, 10.6)."""
+"""The nations and the dice of the two sides (2.2, 10.6)."""
 
 from collections.abc import Iterable
 from typing import Literal
 
 from assistant.core.dice import D10, D10_FROM_ZERO, TWO_D6, Dice
 from assistant.core.errors import BadInput
+from assistant.wargame.pact_and_nato import SIDES as SIDES
+from assistant.wargame.pact_and_nato import Side as Side
 
-Side = Literal["pact", "nato"]
 Nation = Literal[
     "soviet", "east_german", "polish", "czech", "hungarian",
     "us", "uk", "west_german", "french", "belgian", "dutch", "canadian", "danish", "austrian", "italian",
 ]  # fmt: skip
 
-ENEMY: dict[Side, Side] = {"pact": "nato", "nato": "pact"}
-SIDE_NAMES: dict[Side, str] = {"pact": "the Pact", "nato": "NATO"}
-SIDE_LABELS: dict[Side, str] = {"pact": "Pact", "nato": "NATO"}  # before a noun, or alone
+ENEMY, SIDE_NAMES, SIDE_LABELS = SIDES.enemy, SIDES.names, SIDES.labels
 DICE: dict[Side, Dice] = {"pact": D10_FROM_ZERO, "nato": TWO_D6}
 TEN_HIGH_DICE: dict[Side, Dice] = {"pact": D10, "nato": TWO_D6}  # 7.1, 14.4: here the Pact's 0 is 10
 _WHOSE_DICE: dict[Side, str] = {"pact": "the Pact's die", "nato": "NATO's two dice"}
@@ -46,7 +45,7 @@ def check_roll(side: Side, roll: int, field: str) -> int:
 
 
 def ten_high(side: Side, roll: int, field: str) -> int:
-    """The roll, with the Pact's 0 read as 10."""
+    """Checks a roll and returns it, with the Pact's 0 read as 10."""
     return TEN_HIGH_DICE[side].check(10 if (side, roll) == ("pact", 0) else roll, field, _WHOSE_DICE[side])
 
 

@@ -1,4 +1,4 @@
-"""What the scorekeeper knows of a game."""
+"""The state of a saved game of Red Tide."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
@@ -13,8 +13,8 @@ from assistant.games.red_tide.map.countries import PACT_COUNTRIES, WITH_PACT_CIT
 from assistant.games.red_tide.map.position import Position
 from assistant.games.red_tide.options import Context, Options
 from assistant.games.red_tide.sides import Side
-from assistant.games.red_tide.turn.sequence import NatoOrder, phase
-from assistant.games.red_tide.variants import WEST
+from assistant.games.red_tide.turn.sequence import LAST_STEP, SEQUENCE, NatoOrder
+from assistant.games.red_tide.variants import SOUTH, WEST
 from assistant.games.red_tide.victory import points as victory
 from assistant.wargame.game import GameState
 
@@ -51,8 +51,8 @@ class Flight:
     supply: int | None = None
     placed: int = 0
     placed_on_turn: int = 0
-    eliminated: int = 0  # by the Pact's choice
-    pact_units: tuple[PactUnit, ...] = ()  # as last given
+    eliminated: int = 0  # how many markers the Pact chose to eliminate
+    pact_units: tuple[PactUnit, ...] = ()  # as the players last gave them
 
     @property
     def markers_left(self) -> int | None:
@@ -85,18 +85,17 @@ class Flown(NamedTuple):
 
 @dataclass(frozen=True)
 class State(GameState):
+    sequence = SEQUENCE
+
     boards: tuple[str, ...] = (WEST.board,)
     options: Options = field(default_factory=Options)
     points: int = victory.WEST_BERLIN
-    turn: int = 1
-    step: int = 1
     nato_order: NatoOrder | None = None
-    over: bool = False
     joined: bool = False
     cities: Mapping[str, CityRecord] = field(default_factory=dict)  # those that anything has happened to
     factories: Mapping[str, int | None] = field(default_factory=dict)  # those lost, and their points if known
     owed: tuple[str, ...] = ()  # the penalties that the players have still to carry out
-    last_rebuild: Mapping[Side, int] = field(default_factory=dict)  # the turn
+    last_rebuild: Mapping[Side, int] = field(default_factory=dict)  # the turn of each side's last rebuild
     facts: frozenset[Fact] = frozenset()
     violated: tuple[Neutral, ...] = ()
     flights: Mapping[str, Flight] = field(default_factory=dict)
@@ -109,11 +108,11 @@ class State(GameState):
     dutch_air_lost: int = 0
     arsenals: Mapping[Side, Arsenal] = field(default_factory=lambda: {"pact": Arsenal(), "nato": Arsenal()})
     clouds: tuple[Hex, ...] = ()
-    armageddon: Side | None = None  # who caused it
+    armageddon: Side | None = None  # the side that caused it
     victory_roll: int | None = None
 
     def on(self, board: Board) -> "State":
-        """With only the pieces of this board, to ask a question of it or to draw it."""
+        """This state with only one board's pieces, for asking a question of that board or drawing it."""
         if len(self.boards) == 1:
             return self
         grid = board.grid
@@ -132,7 +131,7 @@ class State(GameState):
         return self.cities.get(plain(city.name)) or CityRecord(city, holder)
 
     def find_city(self, name: str, context: Context) -> CityRecord | None:
-        """Its record, with any points that the owner has entered since. A city on both maps is West's."""
+        """The named city's record, with any points entered since. A city on both maps is West's."""
         record = self.cities.get(plain(name))
         city = next((city for board in context.boards.values() if (city := board.find_city(name))), None)
         if record and city:
@@ -150,7 +149,7 @@ class State(GameState):
         return [record for city in cities if (record := self.find_city(city.name, context))]
 
     def airbase_holder(self, hex: Hex, board: Board) -> Side | None:
-        """None while it is a neutral's. South's 13.1: a Yugoslav base serves only whoever captures it."""
+        """The side that holds an airbase, or None if it is neutral or uncaptured in Yugoslavia (13.1)."""
         country = board.hexes[hex].country
         if hex in self.airbases or country == "yugoslavia":
             return self.airbases.get(hex)
@@ -159,8 +158,21 @@ class State(GameState):
         return "pact" if country in PACT_COUNTRIES else "nato"
 
     @property
-    def phasing(self) -> Side | None:
-        return phase(self.step)
+    def needs_victory_roll(self) -> bool:
+        """Whether the game has South's map and its one victory roll has not been made (South's 18.0)."""
+        return SOUTH.board in self.boards and self.victory_roll is None
+
+    @property
+    def awaits_victory_roll(self) -> bool:
+        """Whether the game is in its last step, and only the victory roll can end it."""
+        is_last_step = (self.turn, self.step) == (self.options.last_turn, LAST_STEP)
+        return is_last_step and self.needs_victory_roll and not self.over
+
+    @property
+    def penalties_due(self) -> list[str]:
+        """The penalties that are owed, and then the letters of lost factories whose points are unknown."""
+        unvalued = (letter for letter, points in self.factories.items() if points is None)
+        return [*self.owed, *(letter for letter in unvalued if letter not in self.owed)]
 
     @property
     def markers_numbered(self) -> int:

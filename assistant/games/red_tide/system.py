@@ -2,6 +2,7 @@
 
 from assistant.core.charts import ChartForm
 from assistant.core.ruling import Question
+from assistant.games.red_tide import from_state
 from assistant.games.red_tide.air.air_combat import AirCombat
 from assistant.games.red_tide.air.bases import Airbase
 from assistant.games.red_tide.air.strikes import Strike
@@ -23,7 +24,7 @@ from assistant.games.red_tide.movement.reach import Reach
 from assistant.games.red_tide.movement.stacking import Stacking
 from assistant.games.red_tide.owned import FACTS, boxes
 from assistant.games.red_tide.setting_up.counter_list import COUNTER_LIST
-from assistant.games.red_tide.sides import SIDE_NAMES
+from assistant.games.red_tide.sides import SIDES
 from assistant.games.red_tide.state import State
 from assistant.games.red_tide.turn.due import Turn
 from assistant.games.red_tide.victory.factories import FactoryLookup
@@ -44,7 +45,7 @@ def red_tide(
     options: tuple[str, ...],
     charts: tuple[ChartForm, ...],
 ) -> Game:
-    """A game with these questions and options, beside the common ones."""
+    """Builds one of the Red Tide games, with these questions and options beside the common ones."""
     return Game(
         id=id,
         title=title,
@@ -59,5 +60,6 @@ def red_tide(
         boxes=boxes(start.boards),
         counter_list=COUNTER_LIST,
         facts=FACTS,
-        sides=SIDE_NAMES,
+        sides=SIDES,
+        due=lambda state, context: from_state.this_step(state, context).ask(context).answer.due,
     )

@@ -1,4 +1,4 @@
-"""Puts Tac Air together."""
+"""Tac Air's questions, events and charts."""
 
 from assistant.games.tac_air.air import events as air
 from assistant.games.tac_air.combat import events as rolls
@@ -8,24 +8,28 @@ from assistant.games.tac_air.combat.results_tables import COMBAT_CHART, TABLES
 from assistant.games.tac_air.movement.terrain import BOARD, LEGEND, MOVEMENT_CHART, TERRAIN_CHART, TERRAINS
 from assistant.games.tac_air.options import Options
 from assistant.games.tac_air.questions import QUESTIONS
+from assistant.games.tac_air.sides import SIDES
 from assistant.games.tac_air.state import State
 from assistant.games.tac_air.turn import events as course
 from assistant.games.tac_air.turn.disruption import REMOVAL_TABLE
+from assistant.games.tac_air.turn.due import due
 from assistant.games.tac_air.turn.weather import WEATHER_TABLES
 from assistant.wargame.game import Game
+from assistant.wargame.turn import Ended
 
 GAME = Game(
     "tac-air",
     "Tac Air",
     questions=QUESTIONS,
     events=(
-        *(course.Started, course.OptionsChanged, course.Stepped, course.FirstChosen),
+        *(course.Started, course.OptionsChanged, course.AirStepReached, Ended, course.FirstChosen),
         *(course.MonthChosen, course.SkySet, course.CountSet, course.WeaponUsed, course.ReplacementDue),
         *(air.FlightsSet, air.TrackAdvanced, air.RepairRolled, rolls.Rolled),
         *(air.Sealed, air.Withheld, air.Revealed),
     ),
     start=State(),
-    sides={"pact": "the Pact", "nato": "NATO"},
+    sides=SIDES,
+    due=due,
     options=tuple(Options.model_fields),
     legends={BOARD: LEGEND},
     grounds=TERRAINS,

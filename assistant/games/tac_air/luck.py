@@ -41,8 +41,8 @@ def rolls(played: Played[State, Context]) -> Iterator[Found]:
         case RepairRolled(side=side, roll=roll):
             yield _attempt(side, Repair(roll=roll), roll, played.context)
         case Rolled(question=name, given={"roll": int(roll)} as given) as rolled if name in _ASKED:
-            step = played.before.place.step
-            roller = played.before.side_in(step) if _OWN_STEPS.get(name) == activity(step) else played.seat
+            step = played.before.step
+            roller = played.before.phasing if _OWN_STEPS.get(name) == activity(step) else played.seat
             yield from _asked(roller, _ASKED[name].parse(given), roll, played.context)
             for each in rolled.depletions:
                 yield from _asked(roller, each, each.roll or 0, played.context)

@@ -1,7 +1,6 @@
 """The two sides (4.1)."""
 
-from typing import Literal
+from assistant.wargame.pact_and_nato import SIDES as SIDES
+from assistant.wargame.pact_and_nato import Side as Side
 
-Side = Literal["pact", "nato"]
-SIDE_NAMES: dict[Side, str] = {"pact": "Pact", "nato": "NATO"}
-ENEMY: dict[Side, Side] = {"pact": "nato", "nato": "pact"}
+ENEMY, SIDE_NAMES = SIDES.enemy, SIDES.labels

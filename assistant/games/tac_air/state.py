@@ -1,26 +1,17 @@
-"""What a saved game knows."""
+"""The state of a saved game of Tac Air."""
 
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property
-from typing import Self
+from typing import Any, Self
 
-from assistant.games.tac_air.air.air_movement import AIR_ROUNDS
+from assistant.core.ruling import Ruling
 from assistant.games.tac_air.air.orders import Order
 from assistant.games.tac_air.air.readiness import Flight
-from assistant.games.tac_air.options import Options
+from assistant.games.tac_air.options import Context, Options
 from assistant.games.tac_air.sides import SIDE_NAMES, Side
 from assistant.games.tac_air.turn.replacements import Replaced
-from assistant.games.tac_air.turn.sequence import (
-    STEPS,
-    Phase,
-    Place,
-    StepId,
-    phase_of,
-    side_of,
-    step_name,
-    steps_of,
-)
+from assistant.games.tac_air.turn.sequence import SEQUENCE, Phase, StepId, phase_of
 from assistant.games.tac_air.turn.weather import Month, Sky
 from assistant.games.tac_air.victory.points import Tally, Use
 from assistant.games.tac_air.victory.scenarios import SCENARIOS, Count, Scenario
@@ -40,7 +31,7 @@ class Paper:
 
     @property
     def label(self) -> str:
-        """All that the other side may know of it."""
+        """The words for this paper that the other side may see."""
         return f"order for air unit {self.unit}" if self.unit else "note"
 
     def seen_by(self, sides: Collection[str]) -> "Paper":
@@ -53,9 +44,12 @@ class Paper:
 
 @dataclass(frozen=True)
 class State(GameState):
+    sequence = SEQUENCE
+
     options: Options = field(default_factory=Options)
     scenario_number: int = 1
-    place: Place = Place(1, "first_removal")  # noqa: RUF009
+    step: StepId = "first_removal"  # type: ignore[assignment]
+    air_round: int = 1
     month: Month | None = None
     skies: Mapping[int, Sky] = field(default_factory=dict)  # by turn
     first: Side = "pact"
@@ -68,16 +62,12 @@ class State(GameState):
     returns: tuple[tuple[int, Side, Replaced], ...] = ()  # each with the turn on which it is due
 
     @property
-    def phasing(self) -> Side | None:
-        return self.side_in(self.place.step)
+    def round(self) -> int:
+        return self.air_round
 
     @property
     def scenario(self) -> Scenario:
         return SCENARIOS[self.scenario_number]
-
-    @property
-    def turn(self) -> int:
-        return self.place.turn
 
     @property
     def sky(self) -> Sky:
@@ -99,25 +89,10 @@ class State(GameState):
     def first_in(self, step: StepId) -> Side:
         return self.phase_firsts.get((self.turn, phase_of(step)), self.first)
 
-    def side_in(self, step: StepId) -> Side | None:
-        return side_of(step, self.first_in(step))
+    def standing(self, context: Context) -> Ruling[Any]:
+        return self.tally.ask(context)
 
-    def name_of(self, step: StepId) -> str:
-        return step_name(step, self.first_in(step))
-
-    def next_step(self) -> Place | None:
-        """None at the end of the game."""
-        turn, step, _ = self.place
-        for each in steps_of(turn, self.options):
-            if STEPS.index(each) > STEPS.index(step):
-                return Place(turn, each)
-        return self.start_of(turn + 1) if turn < self.scenario.turns else None
-
-    def next_place(self) -> Place | None:
-        """The next air round, or else the next step."""
-        if self.place.step == "air" and self.place.air_round < AIR_ROUNDS and not self.sky.fog:
-            return self.place._replace(air_round=self.place.air_round + 1)
-        return self.next_step()
-
-    def start_of(self, turn: int) -> Place:
-        return Place(turn, steps_of(turn, self.options)[0])
+    @property
+    def is_decided(self) -> bool:
+        """Whether the score is final, which it is from the last step of the last turn (8.2)."""
+        return self.over or SEQUENCE.next(self) is None

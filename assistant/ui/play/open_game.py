@@ -24,9 +24,9 @@ from assistant.ui.play.notices import Notices
 from assistant.ui.play.past import Past
 from assistant.ui.play.seat import Seat
 from assistant.ui.play.visitor import Visitor
-from assistant.wargame.game import Context, Event, Game
+from assistant.wargame.game import Context, Event, Game, GameState
 
-StateT = TypeVar("StateT")
+StateT = TypeVar("StateT", bound=GameState)
 _LOOKING_BACK = "this page is looking back. Tap Now to play on, or What if to play from here"
 
 

@@ -1,7 +1,7 @@
-"""The course of the game: its start, its steps, its weather and its end."""
+"""The events for the start of the game, its scenario, its weather and its air points."""
 
 from dataclasses import replace
-from typing import Annotated, Any
+from typing import Annotated, Any, Self
 
 from pydantic import Field
 
@@ -9,10 +9,11 @@ from assistant.core.errors import BadInput
 from assistant.core.values import Flag, Whole
 from assistant.games.iron_tide.options import Context, IronTideOptions
 from assistant.games.iron_tide.state import Mission, State
-from assistant.games.iron_tide.turn.dates import LAST_TURN, Scenario, Turn, date
-from assistant.games.iron_tide.turn.sequence import MOST_AIR, STAGES, StepNumber
+from assistant.games.iron_tide.turn.dates import LAST_TURN, Scenario, date
+from assistant.games.iron_tide.turn.sequence import MOST_AIR
 from assistant.wargame.game import Event, Outcome
-from assistant.wargame.outcomes import OptionsEvent, one_line, told
+from assistant.wargame.outcomes import one_line
+from assistant.wargame.turn import OptionsEvent
 
 MISSIONS: dict[Mission, str] = {
     "german": "German support",
@@ -59,21 +60,6 @@ class ScenarioChanged(Event):
         return replace(state, scenario=self.scenario, over=False)
 
 
-class StepReached(Event):
-    kind = "step"
-
-    turn: Turn
-    step: StepNumber
-
-    def outcome(self, state: State, context: Context) -> Outcome:
-        if self.turn > (last := LAST_TURN[state.scenario]):
-            raise BadInput("turn", f"the {state.scenario} game ends on {date(last)} (19.0)")
-        return Outcome(headline=f"{date(self.turn)}: {STAGES[self.step - 1].title}")
-
-    def fold(self, state: State) -> State:
-        return replace(state, turn=self.turn, step=self.step, over=False, revealed={})
-
-
 class WeatherGiven(Event):
     kind = "weather"
 
@@ -91,20 +77,18 @@ class AirGiven(Event):
 
     points: dict[Mission, Annotated[Whole, Field(ge=0, le=MOST_AIR)]] = Field(min_length=1)
 
+    @classmethod
+    def setting(cls, mission: Mission, points: int, state: State, context: Context) -> Self:
+        """Sets one mission's points. The Allies' resupply comes out of their combat support (10.0)."""
+        given, support = {mission: points}, state.air_points("allied", context)
+        if mission == "resupply" and support is not None:
+            more = points - (state.air_points(mission, context) or 0)
+            given["allied"] = max(0, min(MOST_AIR, support - more))
+        return cls(points=given)
+
     def outcome(self, state: State, context: Context) -> Outcome:
         given = ", ".join(f"{MISSIONS[mission]} {points}" for mission, points in self.points.items())
         return one_line("10.0", f"Air points: {given}")
 
     def fold(self, state: State) -> State:
         return with_today(state, air={**state.today.air, **self.points})
-
-
-class Ended(Event):
-    kind = "end"
-
-    def outcome(self, state: State, context: Context) -> Outcome:
-        ruling = state.victory.ask(context)
-        return Outcome(headline=f"The game is over: {ruling.headline}", lines=told(ruling.steps))
-
-    def fold(self, state: State) -> State:
-        return replace(state, over=True)

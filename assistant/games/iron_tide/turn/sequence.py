@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from typing import Annotated, Literal, NamedTuple
+from typing import TYPE_CHECKING, Annotated, Any, Literal, NamedTuple
 
 from pydantic import Field
 
@@ -21,6 +21,10 @@ from assistant.games.iron_tide.supply.replacements import FIRST_REPLACEMENT, has
 from assistant.games.iron_tide.turn.dates import DATES, LAST_TURN, Scenario, Turn, date, is_morning
 from assistant.games.iron_tide.turn.reinforcements import RESTRICTED, arrivals
 from assistant.games.iron_tide.units import SIDES, Side
+from assistant.wargame.sequence import SequenceOfPlay, TurnStep, When
+
+if TYPE_CHECKING:
+    from assistant.games.iron_tide.state import State
 
 Phase = Literal["air", "supply", "replacement", "movement", "combat", "reserve", "engineering"]
 PHASES: dict[Phase, str] = {
@@ -36,6 +40,8 @@ MOST_AIR = 30
 
 
 class Stage(NamedTuple):
+    """One side's phase, which is one step of the turn."""
+
     side: Side
     phase: Phase
 
@@ -43,9 +49,33 @@ class Stage(NamedTuple):
     def title(self) -> str:
         return "Air phase" if self.phase == "air" else f"{SIDES[self.side]} {self.phase}"
 
+    def is_skipped(self, turn: int, options: Any) -> bool:
+        """Whether this turn lacks the phase (6.1, 15.0)."""
+        if self.phase == "replacement":
+            return not has_replacement(self.side, turn)
+        return (self.phase, turn) == ("reserve", 1)
+
 
 STAGES = tuple(Stage(side, phase) for side in SIDES for phase in PHASES if (side, phase) != ("allied", "air"))
 StepNumber = Annotated[Whole, Field(ge=1, le=len(STAGES))]
+
+
+def _too_late(scenario: Scenario) -> BadInput:
+    return BadInput("turn", f"the {scenario} game ends on {date(LAST_TURN[scenario])} (19.0)")
+
+
+def _sudden_death(state: "State") -> str | None:
+    return "the Germans hold Liege, so the game ends with this turn (4.27)" if state.holds_liege else None
+
+
+SEQUENCE = SequenceOfPlay["State"](
+    steps=[TurnStep(stage.title, stage.side, is_skipped=stage.is_skipped) for stage in STAGES],
+    turns=lambda state: LAST_TURN[state.scenario],
+    sudden_death=_sudden_death,
+    turn_name=date,
+    too_late=lambda state: _too_late(state.scenario),
+    cleared={"revealed": {}},
+)
 
 
 def _lacks(chart: Chart) -> str:
@@ -98,27 +128,24 @@ class Due(Question):
     scenario: Scenario = "campaign"
     clear: Flag | None = None  # in place of the turn record's weather
     meuse_crossed: Flag = False
+    holds_liege: Flag = Field(
+        False, title="Liege is German", description="If so, the game ends with this turn (4.27)."
+    )
 
     def ask(self, context: Context) -> Ruling[DueAnswer]:
-        if self.turn > (last := LAST_TURN[self.scenario]):
-            raise BadInput("turn", f"the {self.scenario} game ends on {date(last)} (19.0)")
+        if self.turn > LAST_TURN[self.scenario]:
+            raise _too_late(self.scenario)
         working, stage = Working(), STAGES[self.step - 1]
         for rule, text in self._duties(stage, context):
             working.say(rule, text)
         if stage.phase == "air" and self._is_clear(context) is None:
             working.needs.append(TURN_RECORD.id)
-        answer = DueAnswer(date(self.turn), stage.side, stage.phase, *self._following())
+        if self.holds_liege:
+            working.say("4.27", "If the Germans still hold Liege when this turn ends, so does the game")
+        last_turn = self.turn if self.holds_liege else LAST_TURN[self.scenario]
+        following = SEQUENCE.step_after(When(self.turn, self.step), context.options, last_turn)
+        answer = DueAnswer(date(self.turn), stage.side, stage.phase, *(following or (None, None))[:2])
         return working.ruling(answer, f"{date(self.turn)}: {stage.title}")
-
-    def _following(self) -> tuple[int | None, int | None]:
-        """It passes over a phase that this turn does not have."""
-        for step, (side, phase) in enumerate(STAGES[self.step :], self.step + 1):
-            if not (
-                (phase, self.turn) == ("reserve", 1)
-                or (phase == "replacement" and not has_replacement(side, self.turn))
-            ):
-                return self.turn, step
-        return (self.turn + 1, 1) if self.turn < LAST_TURN[self.scenario] else (None, None)
 
     def _is_clear(self, context: Context) -> bool | None:
         return recorded_clear(context, self.turn) if self.clear is None else self.clear

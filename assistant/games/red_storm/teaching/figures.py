@@ -11,12 +11,12 @@ from assistant.games.red_storm.combat.hits import ENDURANCE
 from assistant.games.red_storm.movement.terrain import AGAINST_AIR, AGAINST_LAND, RIVER_NAMES, RIVERS
 from assistant.games.red_storm.options import Context
 from assistant.games.red_storm.sides import TITLES
-from assistant.games.red_storm.turn.sequence import STEPS
+from assistant.games.red_storm.turn.sequence import SEQUENCE
 from assistant.games.red_storm.turn.setting_up import FORMATIONS
 
 
 def sequence() -> Figures:
-    return Figures.of(("Step", ""), enumerate((stage.title for stage in STEPS), 1))
+    return Figures.of(("Step", ""), enumerate((str(step.title) for step in SEQUENCE.steps), 1))
 
 
 def set_up() -> Figures:

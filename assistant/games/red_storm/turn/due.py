@@ -19,21 +19,8 @@ from assistant.games.red_storm.turn.reinforcements import REPAIRS_A_TURN
 from assistant.games.red_storm.victory.cities import ENDS_ON
 
 
-def owes_end_roll(state: State) -> bool:
-    return state.turn in ENDS_ON and not state.now.end_rolled
-
-
-def owed(state: State) -> str | None:
-    """The roll without which the turn cannot end."""
-    if state.step != s.REINFORCE:
-        return None
-    if not state.now.reinforced:
-        return "Roll for the Pact's reinforcements"
-    return "Roll for the end of the game" if owes_end_roll(state) else None
-
-
 def due(state: State, context: Context) -> list[Step]:
-    side = s.STEPS[state.step - 1].side
+    side = state.phasing
     if state.over:
         return [Step(h.VICTORY, "The game is over. Count the cities")]
     if side and state.step in (s.PACT_ATTACKS, s.NATO_ATTACKS):
@@ -91,7 +78,7 @@ def _reinforcing(state: State) -> Iterator[Step]:
         yield Step(h.LAND_REINFORCEMENTS, "The Pact rolls, and both sides draw their reinforcements")
     yield Step(h.REPLACEMENTS, f"Each side may repair {REPAIRS_A_TURN} units")
     yield Step(h.LAND_REINFORCEMENTS, "Airborne units may arrive too, unless they were aborted this turn")
-    if owes_end_roll(state):
+    if state.owes_end_roll:
         yield Step(h.VICTORY, f"Then roll: the game ends on {ENDS_ON[state.turn]} or more")
     elif state.turn == s.LAST_TURN:
         yield Step(h.VICTORY, "This is the last turn")

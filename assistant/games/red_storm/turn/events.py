@@ -1,9 +1,8 @@
-"""The course of the game: its start, its steps, the reinforcements, the cities and its end."""
+"""The events for the start and the end of the game, the reinforcements and the count of cities."""
 
 from dataclasses import replace
 from typing import Self
 
-from assistant.core.errors import BadInput
 from assistant.core.values import Flag, Name
 from assistant.games.red_storm import from_state
 from assistant.games.red_storm import headings as h
@@ -13,18 +12,15 @@ from assistant.games.red_storm.options import Context, Options
 from assistant.games.red_storm.permits import forbidden
 from assistant.games.red_storm.sides import SIDES, TITLES, Side
 from assistant.games.red_storm.state import State
-from assistant.games.red_storm.turn.due import owed
 from assistant.games.red_storm.turn.reinforcements import Replacement
-from assistant.games.red_storm.turn.sequence import LAST_TURN, STEPS, StepNumber, Turn
 from assistant.games.red_storm.turn.setting_up import Pool
 from assistant.games.red_storm.victory.cities import GameEnd, Victory
+from assistant.wargame import turn
 from assistant.wargame.game import Event, Outcome
-from assistant.wargame.outcomes import OptionsEvent, logged, one_line, told
+from assistant.wargame.outcomes import logged, one_line, told
 
 
-class Started(Event):
-    kind = "start"
-
+class Started(turn.Started):
     options: Options = Options()
     cities: Victory | None = None
 
@@ -35,30 +31,19 @@ class Started(Event):
         return replace(state, options=self.options, cities=self.cities)
 
 
-class OptionsChanged(OptionsEvent):
+class OptionsChanged(turn.OptionsEvent):
     options: Options
 
 
-class Went(Event):
-    """To any step, which also reopens a game that is over."""
-
-    kind = "step"
-
-    turn: Turn
-    step: StepNumber
-
-    def outcome(self, state: State, context: Context) -> Outcome:
-        return one_line(h.SEQUENCE, f"Turn {self.turn}, step {self.step}: {STEPS[self.step - 1].title}")
-
-    def fold(self, state: State) -> State:
-        return replace(state, turn=self.turn, step=self.step, over=False)
-
-
-class EndChecked(Event):
-    kind = "end"
+class EndChecked(turn.Ended):
+    """The check at the end of a late turn, which may or may not end the game."""
 
     roll: Roll | None = None
     ends: Flag
+
+    @classmethod
+    def after_last_step(cls) -> Self:
+        return cls(ends=True)
 
     @classmethod
     def rolled(cls, state: State, context: Context, roll: int) -> Self:
@@ -71,19 +56,8 @@ class EndChecked(Event):
         return replace(state.noting(end_rolled=True), over=self.ends)
 
 
-def onward(state: State) -> Event:
-    """To the next step."""
-    if state.over:
-        raise BadInput("", "the game is over")
-    if roll := owed(state):
-        raise BadInput("", f"{roll} first")
-    if state.step < len(STEPS):
-        return Went(turn=state.turn, step=state.step + 1)
-    return EndChecked(ends=True) if state.turn == LAST_TURN else Went(turn=state.turn + 1, step=1)
-
-
 class Reinforced(Event):
-    """Both sides draw. It keeps the pools as that left them."""
+    """Both sides draw their reinforcements. The event stores the pools as the draw left them."""
 
     kind = "reinforcements"
 

@@ -1,29 +1,41 @@
-"""The turns, and the steps of each."""
+"""The sequence of play: the steps of a turn, and the rolls without which a turn cannot end."""
 
-from typing import Annotated, NamedTuple
+from typing import TYPE_CHECKING, Annotated
 
 from pydantic import Field
 
 from assistant.core.values import Whole
-from assistant.games.red_storm.sides import Side
+from assistant.games.red_storm import headings as h
+from assistant.wargame.sequence import Block, SequenceOfPlay, TurnStep
 
+if TYPE_CHECKING:
+    from assistant.games.red_storm.state import State
 
-class Stage(NamedTuple):
-    title: str
-    side: Side | None = None
-
-
-STEPS = (
-    Stage("Air deployment"),
-    Stage("Air-to-air combat"),
-    Stage("Pact attacks", "pact"),
-    Stage("Pact moves", "pact"),
-    Stage("NATO moves", "nato"),
-    Stage("NATO attacks", "nato"),
-    Stage("Reinforcements"),
-)
-DEPLOY, AIR_COMBAT, PACT_ATTACKS, PACT_MOVES, NATO_MOVES, NATO_ATTACKS, REINFORCE = range(1, len(STEPS) + 1)
+DEPLOY, AIR_COMBAT, PACT_ATTACKS, PACT_MOVES, NATO_MOVES, NATO_ATTACKS, REINFORCE = range(1, 8)
 LAST_TURN = 11
 
 Turn = Annotated[Whole, Field(ge=1, le=LAST_TURN)]
-StepNumber = Annotated[Whole, Field(ge=1, le=len(STEPS))]
+
+
+def _owed_roll(state: "State") -> Block | None:
+    if state.step != REINFORCE:
+        return None
+    if not state.now.reinforced:
+        return Block("Roll for the Pact's reinforcements")
+    return Block("Roll for the end of the game") if state.owes_end_roll else None
+
+
+SEQUENCE = SequenceOfPlay["State"](
+    steps=(
+        TurnStep("Air deployment"),
+        TurnStep("Air-to-air combat"),
+        TurnStep("Pact attacks", "pact"),
+        TurnStep("Pact moves", "pact"),
+        TurnStep("NATO moves", "nato"),
+        TurnStep("NATO attacks", "nato"),
+        TurnStep("Reinforcements"),
+    ),
+    turns=LAST_TURN,
+    blocked_by=_owed_roll,
+    rule=h.SEQUENCE,
+)

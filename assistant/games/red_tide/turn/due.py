@@ -11,7 +11,7 @@ from assistant.games.red_tide.civilians.fleeing import Markers
 from assistant.games.red_tide.options import Context
 from assistant.games.red_tide.sides import ENEMY, SIDE_NAMES, Side
 from assistant.games.red_tide.turn.sequence import (
-    LAST_STEP,
+    SEQUENCE,
     Activity,
     NatoOrder,
     StepNumber,
@@ -24,6 +24,7 @@ from assistant.games.red_tide.turn.sequence import (
     step_title,
 )
 from assistant.games.red_tide.variants import SOUTH, WEST, is_south_alone, variant_of
+from assistant.wargame.sequence import When
 
 
 @dataclass(frozen=True)
@@ -57,12 +58,12 @@ class Turn(Question):
         for rule, text in self._due(doing, context, working):
             working.say(rule, capital(text))
 
-        if self.step < LAST_STEP:
-            following: tuple[int | None, int | None] = (self.turn, self.step + 1)
-        else:
-            following = (self.turn + 1, 1) if self.turn < context.options.last_turn else (None, None)
+        following = SEQUENCE.step_after(
+            When(self.turn, self.step), context.options, context.options.last_turn
+        )
+        turn, step = (following or (None, None))[:2]
         answer = TurnAnswer(
-            phase(self.step), doing, step_name(self.step, order), tuple(working.steps), *following
+            phase(self.step), doing, step_name(self.step, order), tuple(working.steps), turn, step
         )
         return working.ruling(answer, step_title(self.turn, self.step, order))
 

@@ -1,6 +1,7 @@
-"""The course of a game: its start, its options, its steps, its turning points and its end."""
+"""The events for a game's start, its options, its steps, its turning points and its end."""
 
 from dataclasses import replace
+from typing import Self
 
 from pydantic import Field
 
@@ -14,18 +15,20 @@ from assistant.games.red_tide.map.cities import CityRecord
 from assistant.games.red_tide.options import Context, Options
 from assistant.games.red_tide.state import Fact, Flight, State
 from assistant.games.red_tide.turn.sequence import (
+    NATO_CHOOSES,
     NatoOrder,
     StepNumber,
     TurnNumber,
     check_order,
-    check_turn,
     step_title,
 )
-from assistant.games.red_tide.variants import SOUTH, WEST, BoardId, is_south_alone
+from assistant.games.red_tide.variants import WEST, BoardId, is_south_alone
 from assistant.games.red_tide.victory import points as victory
 from assistant.games.red_tide.victory.victory_roll import OBJECTIVES
+from assistant.wargame import turn as shared
 from assistant.wargame.game import Event, Line, Outcome
-from assistant.wargame.outcomes import OptionsEvent, one_line, scored, told
+from assistant.wargame.outcomes import one_line, scored, told
+from assistant.wargame.sequence import When
 
 ENDINGS = {
     "pact": "the Pact wins",
@@ -35,18 +38,28 @@ ENDINGS = {
 }
 
 
-class StepReached(Event):
-    kind = "step"
+class StepReached(shared.StepReached):
+    """A move to a step, stored with the order in which NATO moves and attacks in that turn (4.0)."""
 
     turn: TurnNumber = 1
     step: StepNumber = 1
     nato_order: NatoOrder | None = None
 
+    @classmethod
+    def to(cls, when: When, state: State) -> Self:
+        """Keeps NATO's order for the rest of its turn. Until it has chosen one, step 8 leads to step 7."""
+        order = state.nato_order if when.turn == state.turn and when.step >= NATO_CHOOSES else None
+        order = order if WEST.board in state.boards else "by_unit"
+        step = NATO_CHOOSES if when.step == NATO_CHOOSES + 1 and not order else when.step
+        return cls.parse({"turn": when.turn, "step": step, "nato_order": order})
+
     def outcome(self, state: State, context: Context) -> Outcome:
-        order = self.fold(state).nato_order
-        check_turn(self.turn, state.options)
-        check_order(self.step, order)
-        return Outcome(headline=step_title(self.turn, self.step, order))
+        outcome = super().outcome(state, context)
+        check_order(self.step, self.fold(state).nato_order)
+        return outcome
+
+    def headline(self, reached: State) -> str:
+        return step_title(self.turn, self.step, reached.nato_order)
 
     def fold(self, state: State) -> State:
         order = self.nato_order if WEST.board in state.boards else "by_unit"
@@ -54,12 +67,14 @@ class StepReached(Event):
 
 
 class Started(StepReached):
-    """A new game, or with a `tally`, one already under way."""
+    """The start of a new game or, if `tally` is given, the joining of one that is under way."""
 
     kind = "start"
 
     options: Options = Field(default_factory=Options)
-    marker_supply: dict[BoardId, Markers] = Field(default_factory=dict)  # where it is known
+    marker_supply: dict[BoardId, Markers] = Field(
+        default_factory=dict
+    )  # for each board whose supply is known
     practice: Flag = False
     tally: Points | None = None
     west_berlin_held: tuple[City, ...] = Field((), max_length=victory.WEST_BERLIN_HEXES)
@@ -95,7 +110,7 @@ class Started(StepReached):
         )
 
 
-class OptionsChanged(OptionsEvent):
+class OptionsChanged(shared.OptionsEvent):
     options: Options
 
     def outcome(self, state: State, context: Context) -> Outcome:
@@ -140,18 +155,14 @@ class FactChanged(Event):
         )
 
 
-def needs_victory_roll(state: State) -> bool:
-    """South's 18.0: it is made only once."""
-    return SOUTH.board in state.boards and state.victory_roll is None
-
-
-class Ended(Event):
-    kind = "end"
+class Ended(shared.Ended):
+    """The end of the game, with the Pact's victory roll if South's map is in play (South's 18.0)."""
 
     roll: Whole | None = None
 
     def outcome(self, state: State, context: Context) -> Outcome:
-        if (self.roll is None) == needs_victory_roll(state):
+        state.sequence.check_may_leave(state)
+        if (self.roll is None) == state.needs_victory_roll:
             raise BadInput(
                 "roll", "the Pact makes one victory roll, at the end of a game with South's map (18.0)"
             )

@@ -1,20 +1,24 @@
 """The sequence of a game turn (4.0): its ten steps, and whose they are."""
 
-from typing import Annotated, Literal
+from typing import TYPE_CHECKING, Annotated, Literal
 
 from pydantic import Field
 
 from assistant.core.errors import BadInput
 from assistant.core.values import Whole
 from assistant.games.red_tide.options import MOST_TURNS, Options
-from assistant.games.red_tide.sides import SIDE_LABELS, Side
+from assistant.games.red_tide.sides import SIDE_LABELS, SIDE_NAMES, Side
+from assistant.wargame.sequence import Block, SequenceOfPlay, TurnStep
+
+if TYPE_CHECKING:
+    from assistant.games.red_tide.state import State
 
 LAST_STEP = 10
-NATO_CHOOSES = 7
+NATO_CHOOSES = 7  # the step in which NATO says whether it moves or attacks first
 
 TurnNumber = Annotated[Whole, Field(ge=1, le=MOST_TURNS)]
 StepNumber = Annotated[Whole, Field(ge=1, le=LAST_STEP)]
-NatoOrder = Literal["move_first", "combat_first", "by_unit"]  # the last is South's
+NatoOrder = Literal["move_first", "combat_first", "by_unit"]  # "by_unit" is South's order
 Activity = Literal[
     "strike", "movement", "placement", "combat", "recovery", "flight", "choice", "other", "either"
 ]
@@ -69,3 +73,23 @@ def step_with_side(step: int, order: NatoOrder | None) -> str:
 
 def step_title(turn: int, step: int, order: NatoOrder | None) -> str:
     return f"Turn {turn}, step {step}: {step_with_side(step, order)}"
+
+
+def _blocked_by(state: "State") -> Block | None:
+    for side, arsenal in state.arsenals.items():
+        if arsenal.threshold_due:
+            return Block(f"first {SIDE_NAMES[side]} rolls for the nuclear threshold (16.0)", is_binding=True)
+    if activity(state.step, state.nato_order) == "choice":
+        return Block("Choose whether NATO moves or attacks first")
+    return Block("Make the Pact's victory roll") if state.awaits_victory_roll else None
+
+
+def _declared(step: int) -> TurnStep["State"]:
+    return TurnStep(lambda state: step_name(step, state.nato_order), phase(step))
+
+
+SEQUENCE = SequenceOfPlay["State"](
+    steps=[_declared(step) for step in range(1, LAST_STEP + 1)],
+    turns=lambda state: state.options.last_turn,
+    blocked_by=_blocked_by,
+)

@@ -1,7 +1,7 @@
 """The events that move the tally: cities, factories, rebuilds and adjustments (17 to 20)."""
 
 from dataclasses import replace
-from typing import Literal
+from typing import Literal, Self
 
 from assistant.boards.board import City
 from assistant.core.errors import BadInput
@@ -67,7 +67,7 @@ class CityChanged(CityEvent):
     kind = "city"
 
     change: Change
-    before_joining: Flag = False  # so its points are in the tally brought forward
+    before_joining: Flag = False  # if so, its points are in the tally brought forward
 
     def after(self, state: State) -> CityRecord:
         record = super().after(state)
@@ -149,6 +149,11 @@ class FactoryLost(Event):
 
     letter: Letter
     points: victory.Cost | None  # None if the owner has not entered them
+
+    @classmethod
+    def of(cls, letter: str, context: Context) -> Self:
+        """The loss of this factory, at the points that the munitions chart gives for it."""
+        return cls(letter=letter, points=FactoryLookup(letter=letter).ask(context).answer.points)
 
     def outcome(self, state: State, context: Context) -> Outcome:
         if self.letter in state.factories:

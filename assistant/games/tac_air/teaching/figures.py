@@ -10,7 +10,7 @@ from assistant.games.tac_air.combat import maneuver, modifiers
 from assistant.games.tac_air.combat.results_tables import ROLLS, Column
 from assistant.games.tac_air.movement import costs as movement
 from assistant.games.tac_air.options import Options
-from assistant.games.tac_air.turn.sequence import ACTIVITIES, activity, steps_of
+from assistant.games.tac_air.turn.sequence import ACTIVITIES, SEQUENCE, activity
 from assistant.games.tac_air.turn.weather import TURNS_A_DAY
 from assistant.games.tac_air.units import DESTROYED, NO_ATTACK, NO_ZONE
 from assistant.games.tac_air.victory.points import LEVELS, bands
@@ -19,7 +19,7 @@ from assistant.games.tac_air.victory.scenarios import SCENARIOS
 
 def sequence(options: Options) -> Figures:
     """Returns the sequence of play of a dawn turn, which has every step that the options allow."""
-    steps = dict.fromkeys(ACTIVITIES[activity(step)] for step in steps_of(TURNS_A_DAY + 1, options))
+    steps = dict.fromkeys(ACTIVITIES[activity(step)] for step in SEQUENCE.steps_in(TURNS_A_DAY + 1, options))
     return Figures.of(("Step", "Rule"), ((capital(name), rule) for rule, name in steps))
 
 

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from assistant.core.ruling import Step
 from assistant.core.words import listed
 from assistant.games.tac_air.air.air_movement import AIR_ROUNDS
+from assistant.games.tac_air.options import Context
 from assistant.games.tac_air.sides import ENEMY, SIDE_NAMES
 from assistant.games.tac_air.state import State
 from assistant.games.tac_air.turn.sequence import activity, phase_of
@@ -55,9 +56,9 @@ _LINES = {
 }
 
 
-def due(state: State) -> Iterator[Step]:
-    turn, step, air_round = state.place
-    doing, side, options = activity(step), state.side_in(step), state.options
+def due(state: State, context: Context) -> Iterator[Step]:
+    turn, step, air_round = state.when
+    doing, side, options = activity(step), state.phasing, state.options
     if options.phase_initiative and phase_of(step) != "day" and step in ("first_removal", "air", "signal"):
         yield Step("19.1.2", "Roll for who goes first in this phase, as it starts.")
     if doing == "air":

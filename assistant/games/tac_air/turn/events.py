@@ -1,11 +1,10 @@
-"""The course of the game: its start, its steps, its weather and its score."""
+"""The events for the start of the game, its steps, its weather and its score."""
 
 from dataclasses import replace
-from typing import Annotated
+from typing import Annotated, Self
 
 from pydantic import Field
 
-from assistant.core.errors import BadInput
 from assistant.core.values import Whole
 from assistant.core.words import capital
 from assistant.games.tac_air.air.air_movement import AIR_ROUNDS
@@ -14,12 +13,14 @@ from assistant.games.tac_air.options import Context, Options
 from assistant.games.tac_air.sides import SIDE_NAMES, Side
 from assistant.games.tac_air.state import State
 from assistant.games.tac_air.turn.replacements import Replaced, Replacement
-from assistant.games.tac_air.turn.sequence import Phase, Place, StepId, turn_name
+from assistant.games.tac_air.turn.sequence import SEQUENCE, Phase, StepId, turn_name
 from assistant.games.tac_air.turn.weather import MOST_TURNS, Month, Sky, Weather
 from assistant.games.tac_air.victory.points import Counted, Use
 from assistant.games.tac_air.victory.scenarios import SCENARIOS, Count, ScenarioNumber
 from assistant.wargame.game import Event, Outcome
-from assistant.wargame.outcomes import OptionsEvent, logged, one_line, told
+from assistant.wargame.outcomes import logged, one_line, told
+from assistant.wargame.sequence import When
+from assistant.wargame.turn import OptionsEvent, StepReached
 
 Turn = Annotated[Whole, Field(ge=1, le=MOST_TURNS)]
 
@@ -53,28 +54,34 @@ class Started(Event):
     def fold(self, state: State) -> State:
         flights: dict[Side, Flights] = {"pact": self.pact_flights, "nato": self.nato_flights}
         begun = State(options=self.options, scenario_number=self.scenario, first=self.first, flights=flights)
-        return replace(begun, place=begun.start_of(1))
+        return replace(begun, step=SEQUENCE.start_of(1, self.options).step)
 
 
 class OptionsChanged(OptionsEvent):
     options: Options
 
 
-class Stepped(Event):
-    kind = "step"
+class AirStepReached(StepReached):
+    """A move to a step, which Tac Air stores by name and with the round of the Air Phase."""
 
     turn: Turn
-    step: StepId
+    step: StepId  # type: ignore[assignment]
     air_round: Annotated[Whole, Field(ge=1, le=AIR_ROUNDS)] = 1
 
-    def outcome(self, state: State, context: Context) -> Outcome:
-        if self.turn > (last := state.scenario.turns):
-            raise BadInput("", f"this scenario ends after turn {last} ({state.scenario.rule})")
-        name = f"Air round {self.air_round}" if self.step == "air" else self.fold(state).name_of(self.step)
-        return Outcome(headline=f"{turn_name(self.turn)}: {name}")
+    @classmethod
+    def to(cls, when: When, state: State) -> Self:
+        return cls.parse({"turn": when.turn, "step": when.step, "air_round": when.round})
+
+    @property
+    def when(self) -> When:
+        return When(self.turn, self.step, self.air_round)
+
+    def headline(self, reached: State) -> str:
+        in_the_air = f"{turn_name(self.turn)}: Air round {self.air_round}"
+        return in_the_air if self.step == "air" else super().headline(reached)
 
     def fold(self, state: State) -> State:
-        return replace(state, place=Place(self.turn, self.step, self.air_round))
+        return state.but(turn=self.turn, step=self.step, air_round=self.air_round, over=False)
 
 
 class FirstChosen(Event):
@@ -155,7 +162,7 @@ class ReplacementDue(Event):
 
     side: Side
     unit: Replaced
-    turn: Annotated[Whole, Field(ge=1, le=2 * MOST_TURNS)]  # of its return
+    turn: Annotated[Whole, Field(ge=1, le=2 * MOST_TURNS)]  # the turn on which the unit returns
 
     @classmethod
     def of(cls, side: Side, unit: Replaced, state: State, context: Context) -> "ReplacementDue":

@@ -1,10 +1,16 @@
 """The sequence of play (3), with the phases that the optional rules add."""
 
-from typing import Literal, NamedTuple, get_args
+from typing import TYPE_CHECKING, Literal, get_args
 
+from assistant.core.errors import BadInput
+from assistant.games.tac_air.air.air_movement import AIR_ROUNDS
 from assistant.games.tac_air.options import Options
 from assistant.games.tac_air.sides import ENEMY, SIDE_NAMES, Side
 from assistant.games.tac_air.turn.weather import TURNS_A_DAY
+from assistant.wargame.sequence import SequenceOfPlay, TurnStep
+
+if TYPE_CHECKING:
+    from assistant.games.tac_air.state import State
 
 # A step keeps its name whatever the options, so a saved game survives a change of them.
 StepId = Literal[
@@ -14,7 +20,6 @@ StepId = Literal[
     "first_check", "first_maneuver", "second_check", "second_maneuver",
     "air", "signal", "record",
 ]  # fmt: skip
-STEPS: tuple[StepId, ...] = get_args(StepId)
 Phase = Literal["day", "preparation", "air", "signal"]  # for each of which the first side may be rolled
 
 ACTIVITIES = {
@@ -31,12 +36,6 @@ ACTIVITIES = {
 }
 
 
-class Place(NamedTuple):
-    turn: int
-    step: StepId
-    air_round: int = 1
-
-
 def activity(step: StepId) -> str:
     return step.rpartition("_")[2]
 
@@ -47,24 +46,45 @@ def phase_of(step: StepId) -> Phase:
     return step if step in ("air", "signal") else "day"
 
 
-def side_of(step: StepId, first: Side) -> Side | None:
-    return {"first": first, "second": ENEMY[first]}.get(step.partition("_")[0])
+def turn_name(turn: int) -> str:
+    day, in_day = divmod(turn - 1, TURNS_A_DAY)
+    return f"Turn {turn}" + (f" (day {day + 1}, box {in_day + 1})" if day else "")
 
 
-def step_name(step: StepId, first: Side) -> str:
-    side, name = side_of(step, first), ACTIVITIES[activity(step)][1]
-    return f"{SIDE_NAMES[side]} {name}" if side else name.capitalize()
-
-
-def steps_of(turn: int, options: Options) -> list[StepId]:
+def _is_skipped(step: StepId, turn: int, options: Options) -> bool:
     is_used = {
         "initiative": options.daily_initiative and turn > 1 and turn % TURNS_A_DAY == 1,
         "weather": options.time_and_weather,
         "signal": options.electronic_combat,
     }
-    return [step for step in STEPS if is_used.get(step, True)]
+    return not is_used.get(step, True)
 
 
-def turn_name(turn: int) -> str:
-    day, in_day = divmod(turn - 1, TURNS_A_DAY)
-    return f"Turn {turn}" + (f" (day {day + 1}, box {in_day + 1})" if day else "")
+def _declared(step: StepId) -> TurnStep["State"]:
+    """A step whose id begins with "first" or "second" belongs to the side that goes first or second."""
+
+    def side(state: "State") -> Side | None:
+        first = state.first_in(step)
+        return {"first": first, "second": ENEMY[first]}.get(step.partition("_")[0])
+
+    def title(state: "State") -> str:
+        whose, name = side(state), ACTIVITIES[activity(step)][1]
+        return f"{SIDE_NAMES[whose]} {name}" if whose else name.capitalize()
+
+    return TurnStep(
+        title,
+        side,
+        id=step,
+        is_skipped=lambda turn, options: _is_skipped(step, turn, options),
+        rounds=lambda state: AIR_ROUNDS if step == "air" and not state.sky.fog else 1,
+    )
+
+
+SEQUENCE = SequenceOfPlay["State"](
+    steps=[_declared(step) for step in get_args(StepId)],
+    turns=lambda state: state.scenario.turns,
+    turn_name=turn_name,
+    too_late=lambda state: BadInput(
+        "", f"this scenario ends after turn {state.scenario.turns} ({state.scenario.rule})"
+    ),
+)

@@ -17,7 +17,7 @@ VIEWS = {
     MOVE: ".movement.move_view:MoveView",
     SUPPLY: ".supply.supply_view:SupplyView",
     UNITS: ".turn.units_view:UnitsView",
-    TURN: ".turn.turn_view:TurnView",
+    TURN: ".turn.turn_view:IronTideTurn",
     SCORE: ".victory.score_view:ScoreView",
     MAP: ".movement.map_view:map_view",
     LAB: ".combat.lab_view:IronTideLab",

@@ -21,7 +21,7 @@ VIEWS = {
     MOVE: ".movement.move_view:MoveView",
     AIR: ".air.air_view:AirView",
     STRIKE: ".air.strike_view:StrikeView",
-    TURN: ".turn.turn_view:TurnView",
+    TURN: ".turn.turn_view:RedStormTurn",
     SCORE: ".victory.score_view:ScoreView",
     LAB: ".combat.lab_view:RedStormLab",
     CHARTS: ".victory.holdings:charts_view",

@@ -35,7 +35,7 @@ VIEWS = {
     CIVILIANS: ".civilians.civilians_view:CiviliansView",
     SCORE: ".victory.score_view:ScoreView",
     MAP: ".map.map_view:RedTideMap",
-    TURN: ".turn.turn_view:TurnView",
+    TURN: ".turn.turn_view:RedTideTurn",
     NUCLEAR: ".nuclear.nuclear_view:NuclearView",
     LAB: ".lab.lab_view:RedTideLab",
     LEARN: ".turn.new_game:learn_view",

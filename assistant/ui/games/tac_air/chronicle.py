@@ -12,7 +12,7 @@ from assistant.ui.views.log.log_view import LogView
 def _standing(state: State, context: Context) -> Standing:
     ruling = state.tally.ask(context)
     measure = "The Pact's lead in points" if ruling.answer.level else "Hexes of the town held"
-    is_final = state.next_step() is None
+    is_final = state.is_decided
     return Standing(ruling.headline, is_final, ruling.steps, measure, {"pact": ruling.answer.score})
 
 

@@ -21,7 +21,7 @@ VIEWS = {
     MOVE: ".movement.move_view:MoveView",
     UNITS: ".turn.units_view:UnitsView",
     FLIGHTS: ".air.flights_view:FlightsView",
-    TURN: ".turn.turn_view:TurnView",
+    TURN: ".turn.turn_view:TacAirTurn",
     SCORE: ".victory.score_view:ScoreView",
     replace(MAP, is_secondary=True): ".movement.map_view:TacAirMap",
     LAB: ".combat.lab_view:TacAirLab",
@@ -38,8 +38,8 @@ def opening(open_game: OpenGame[State]) -> Started:
 
 def _status(open_game: OpenGame[State]) -> str:
     state = open_game.state
-    turn, step, air_round = state.place
-    side = state.side_in(step)
+    turn, step, air_round = state.when
+    side = state.phasing
     doing = f"air round {air_round}" if step == "air" else activity(step)  # one word, for a phone's header
     return f"Turn {turn} · {f'{SIDE_NAMES[side]} ' if side else ''}{doing}"
 

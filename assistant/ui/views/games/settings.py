@@ -11,7 +11,7 @@ from assistant.ui.framework.actions import action, do
 from assistant.ui.framework.parts import button, card, group, submit
 from assistant.ui.play.open_game import StateT
 from assistant.ui.play.part import Part
-from assistant.wargame.outcomes import OptionsEvent
+from assistant.wargame.turn import OptionsEvent
 
 
 class Settings(Part[StateT]):

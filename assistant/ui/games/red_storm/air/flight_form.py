@@ -12,7 +12,6 @@ from assistant.games.red_storm import from_state
 from assistant.games.red_storm.air.loss_tables import LOSSES, Loss
 from assistant.games.red_storm.sides import ENEMY
 from assistant.games.red_storm.state import State
-from assistant.games.red_storm.turn.sequence import STEPS
 from assistant.ui.framework.actions import Action
 from assistant.ui.framework.parts import card, chance_rows, chart_offers, cited, dice_buttons, fold
 from assistant.ui.games.red_storm.air.wings import SECTOR_NAMES, side_names
@@ -35,7 +34,7 @@ class FlightForm(DiceForm):
 
     def catch_up(self) -> None:
         super().catch_up()
-        state, phasing = self.state, STEPS[self.state.step - 1].side
+        state, phasing = self.state, self.state.phasing
         if phasing:
             self.follow_step(side=ENEMY[phasing] if self._in_enemy_step else phasing)
         sky = from_state.sky(state, self["side"], self["sector"])

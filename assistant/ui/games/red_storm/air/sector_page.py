@@ -44,7 +44,7 @@ class SectorPage(Part[State]):
         super().__init__(page)
         self._forms = {sector: DiceForm(page, f"{sector} fight") for sector in SECTORS}
         self._sector: Sector = SECTORS[0]
-        self._adding: Side = SIDES[0]
+        self._adding: Side = "pact"
 
     @property
     def _form(self) -> DiceForm:

@@ -12,7 +12,6 @@ from assistant.games.red_storm import from_state
 from assistant.games.red_storm.combat.attacks import RESULTS, Combat, Result, result_of
 from assistant.games.red_storm.combat.events import Attacked
 from assistant.games.red_storm.state import State
-from assistant.games.red_storm.turn.sequence import STEPS
 from assistant.ui.framework.actions import action, do
 from assistant.ui.framework.parts import (
     button,
@@ -50,7 +49,7 @@ class AttackView(View[State]):
         self._checks = AttackChecks(page, self.entered)
 
     def catch_up(self) -> None:
-        side = STEPS[self.state.step - 1].side or self.entered["side"]
+        side = self.state.phasing or self.entered["side"]
         self.entered.follow_step(side=side, **NEW_SPACE)
 
     @property

@@ -1,18 +1,17 @@
-"""The Turn view: where the game stands, what is due, and the rolls that end a turn."""
+"""What Red Storm Rising adds to the Turn view: its stocks, and the rolls that end a turn."""
 
-from htpy import Node, b, small
+from htpy import Node, small
 
 from assistant.core.dice import D10
 from assistant.games.red_storm import from_state
 from assistant.games.red_storm.sides import SIDES
 from assistant.games.red_storm.state import State
 from assistant.games.red_storm.turn import sequence as s
-from assistant.games.red_storm.turn.due import due, owed, owes_end_roll
-from assistant.games.red_storm.turn.events import EndChecked, Reinforced, Went, onward
+from assistant.games.red_storm.turn.events import EndChecked, Reinforced
 from assistant.games.red_storm.victory.cities import GameEnd
-from assistant.ui.framework.actions import Action, action, do
-from assistant.ui.framework.parts import button, card, cited, columns, dice_buttons, fold, group, verdict
-from assistant.ui.framework.tabs import MOVE, SCORE, TURN
+from assistant.ui.framework.actions import action, do
+from assistant.ui.framework.parts import card, cited, dice_buttons, fold
+from assistant.ui.framework.tabs import MOVE, SCORE
 from assistant.ui.games.red_storm.tabs import (
     AIRLIFT_PAGE,
     ATTACK,
@@ -23,8 +22,9 @@ from assistant.ui.games.red_storm.tabs import (
     STRIKE_PAGE,
 )
 from assistant.ui.games.red_storm.turn.stocks_card import StocksCard
-from assistant.ui.play.part import Page, View
-from assistant.ui.views.sequence import sequence_card, turn_track
+from assistant.ui.play.part import Page
+from assistant.ui.views.turn.turn_view import Links, TurnView
+from assistant.wargame.sequence import StepId
 
 _ATTACKING = {"Land attack": ATTACK.link, "Air strike": STRIKE_PAGE.link}
 _MOVING = {
@@ -32,7 +32,7 @@ _MOVING = {
     "A move": MOVE.link,
     "Airlift": AIRLIFT_PAGE.link,
 }
-_TOOLS: dict[int, dict[str, Action]] = {
+_TOOLS: dict[StepId, Links] = {
     s.DEPLOY: {"Deploy in secret": DEPLOY_PAGE.link},
     s.AIR_COMBAT: {
         "Raid an AWACS": AWACS_PAGE.link,
@@ -45,20 +45,13 @@ _TOOLS: dict[int, dict[str, Action]] = {
 }
 
 
-class TurnView(View[State]):
-    tab = TURN
+class RedStormTurn(TurnView[State]):
+    tools = _TOOLS
+    onward_name = "Next step"
 
     def __init__(self, page: Page[State]) -> None:
         super().__init__(page)
         self._stocks = StocksCard(page)
-
-    @action
-    def next_step(self) -> None:
-        self.open_game.record(onward(self.state))
-
-    @action
-    def go(self, turn: int, step: int) -> None:
-        self.open_game.record(Went.parse({"turn": turn, "step": step}))
 
     @action
     def reinforce(self, face: int | None) -> None:
@@ -68,47 +61,24 @@ class TurnView(View[State]):
     def roll_end(self, face: int | None) -> None:
         self.open_game.record(EndChecked.rolled(self.state, self.context, D10.or_rolled(face)))
 
-    def render(self) -> Node:
-        state, stage = self.state, s.STEPS[self.state.step - 1]
-        head = verdict(
-            [small["turn "], state.turn],
-            b["The game is over" if state.over else stage.title],
-            None if state.over else owed(state) or f"Step {state.step} of {len(s.STEPS)}",
-            style=stage.side or "",
-            aside=button(
-                "Next",
-                do(self.next_step),
-                style="primary",
-                name="Next step",
-                disabled=state.over or bool(owed(state)),
-            ),
-        )
-        tools = {"Count the cities": SCORE.link} if state.over else _TOOLS.get(state.step, {})
-        buttons = (
-            group("Tools", (button(text, tap) for text, tap in tools.items()), style="row snug")
-            if tools
-            else None
-        )
-        steps = [(each.title, each.side or "") for each in s.STEPS]
-        return [
-            head,
-            columns(
-                [self._rolls(), card("Due now", buttons, cited(due(state, self.context), "orders"))],
-                self._stocks.render(),
-                [
-                    sequence_card(steps, state.step, lambda step: do(self.go, state.turn, step)),
-                    turn_track(
-                        {turn: turn for turn in range(1, s.LAST_TURN + 1)},
-                        state.turn,
-                        lambda turn: do(self.go, turn, 1),
-                    ),
-                ],
-            ),
-        ]
+    def links(self) -> Links:
+        return {"Count the cities": SCORE.link} if self.state.over else super().links()
+
+    def cards(self) -> Node:
+        return [self._rolls(), self.due_card()]
+
+    def standing_cards(self) -> Node:
+        return self._stocks.render()
+
+    def ending(self) -> str:
+        return "The game is over"
+
+    def result(self) -> Node:
+        return self.due_card()
 
     def _rolls(self) -> Node:
         state = self.state
-        if state.step != s.REINFORCE or state.over:
+        if state.step != s.REINFORCE:
             return None
         if not state.now.reinforced:
             return self._reinforcement_roll()
@@ -118,7 +88,7 @@ class TurnView(View[State]):
             if isinstance(each.event, Reinforced) and each.state.turn == state.turn
         )
         return [
-            self._end_roll() if owes_end_roll(state) else None,
+            self._end_roll() if state.owes_end_roll else None,
             card("Draw these", cited(drawn.lines, "orders")),
         ]
 

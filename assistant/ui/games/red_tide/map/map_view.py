@@ -37,7 +37,7 @@ from assistant.ui.games.red_tide.nuclear.nuclear_view import NuclearView
 from assistant.ui.games.red_tide.part import RedTidePart
 from assistant.ui.games.red_tide.terrain_chips import TerrainChips
 from assistant.ui.games.red_tide.turn.new_game import RedTideNewGame
-from assistant.ui.games.red_tide.turn.turn_view import TurnView
+from assistant.ui.games.red_tide.turn.turn_view import RedTideTurn
 from assistant.ui.games.red_tide.victory.city_card import CityCard
 from assistant.ui.games.red_tide.victory.score_view import ScoreView
 from assistant.ui.map.map_view import MapView
@@ -60,7 +60,7 @@ _TOOL_FOR: dict[Activity, str] = {
 
 class RedTideMap(MapView[State], RedTidePart):
     def __init__(self, page: Page[State]) -> None:
-        chips, city_card, turn = page.part(TerrainChips), page.part(CityCard), page.part(TurnView)
+        chips, city_card, turn = page.part(TerrainChips), page.part(CityCard), page.part(RedTideTurn)
         self.attack = AttackTool(
             page,
             chips,

@@ -1,29 +1,25 @@
-"""The Turn view: the ten steps, and what is due in this one."""
+"""What Red Tide adds to the Turn view: NATO's order, reminders, arrivals, rebuilds and the victory roll."""
 
 from collections.abc import Iterator
 
-from htpy import Node, b, div, h3, small
+from htpy import Node, div, h3
 
 from assistant.core.dice import D6
-from assistant.core.errors import BadInput
-from assistant.core.ruling import Ruling
 from assistant.games.red_tide import from_state
-from assistant.games.red_tide.sides import SIDE_NAMES, Side
+from assistant.games.red_tide.sides import Side
 from assistant.games.red_tide.state import State
 from assistant.games.red_tide.turn.due import TurnAnswer
-from assistant.games.red_tide.turn.events import ENDINGS, Ended, StepReached, needs_victory_roll
+from assistant.games.red_tide.turn.events import ENDINGS, Ended, StepReached
 from assistant.games.red_tide.turn.reminders import reminders
 from assistant.games.red_tide.turn.sequence import (
-    LAST_STEP,
     NATO_CHOOSES,
     NatoOrder,
     phase,
-    step_name,
 )
 from assistant.games.red_tide.variants import VARIANTS, is_south_alone
 from assistant.ui.framework.actions import Action, action, do
-from assistant.ui.framework.parts import button, card, cited, columns, dice_buttons, group, reasons, verdict
-from assistant.ui.framework.tabs import AIR, COMBAT, MOVE, SCORE, TURN
+from assistant.ui.framework.parts import button, card, cited, dice_buttons, group, reasons
+from assistant.ui.framework.tabs import AIR, COMBAT, MOVE, SCORE
 from assistant.ui.games.red_tide.part import RedTideView
 from assistant.ui.games.red_tide.tabs import CIVILIANS, NUCLEAR
 from assistant.ui.games.red_tide.turn.arrivals_card import ArrivalsCard
@@ -32,14 +28,13 @@ from assistant.ui.games.red_tide.victory.penalty_card import PenaltyCard
 from assistant.ui.games.red_tide.victory.rebuild_card import RebuildCard
 from assistant.ui.games.red_tide.victory.victory_roll_card import VictoryRollCard
 from assistant.ui.play.part import Page
-from assistant.ui.views.sequence import sequence_card, turn_track
+from assistant.ui.views.turn.turn_view import Links, TurnView
+from assistant.wargame.sequence import StepId
 
 _PHASES: dict[Side, str] = {"pact": "Warsaw Pact phase", "nato": "NATO phase"}
 
 
-class TurnView(RedTideView):
-    tab = TURN
-
+class RedTideTurn(TurnView[State], RedTideView):
     def __init__(self, page: Page[State]) -> None:
         super().__init__(page)
         self._penalties, self._rebuilds, self._victory_roll = (
@@ -49,84 +44,43 @@ class TurnView(RedTideView):
         )
         self._arrivals = ArrivalsCard(page)
 
-    @property
-    def _awaits_victory_roll(self) -> bool:
-        state = self.state
-        return (
-            needs_victory_roll(state)
-            and (state.turn, state.step) == (state.options.last_turn, LAST_STEP)
-            and not state.over
-        )
-
     @action
     def roll_for_victory(self, face: int | None) -> None:
         self.open_game.record(Ended(roll=D6.or_rolled(face)))
 
     @action
-    def next(self, turn: int, step: int) -> None:
-        if (turn, step) != (self.state.turn, self.state.step):
-            return  # another page has moved on from the step that this one showed
-        self._check_threshold()
-        answer = from_state.this_step(self.state, self.context).ask(self.context).answer
-        if answer.next_turn and answer.next_step:
-            self.go(answer.next_turn, answer.next_step)
-        elif self._awaits_victory_roll:
-            self.show(self.tab)
-        elif not self.state.over:
-            self.open_game.record(Ended())
-
-    def _check_threshold(self) -> None:
-        for side, arsenal in self.state.arsenals.items():
-            if arsenal.threshold_due:
-                self.show(NUCLEAR)
-                raise BadInput("", f"first {SIDE_NAMES[side]} rolls for the nuclear threshold (16.0)")
+    def go_on(self, turn: int, step: StepId, round: int) -> None:
+        self._show_any_threshold_roll()
+        super().go_on(turn, step, round)
 
     @action
-    def go(self, turn: int, step: int) -> None:
-        state = self.state
-        if (turn, step) == (state.turn, state.step) and not state.over:
-            return
-        self._check_threshold()
-        order = state.nato_order if turn == state.turn and step >= NATO_CHOOSES else None
-        order = "by_unit" if is_south_alone(self.context) else order
-        # Step 8 has no meaning until NATO has chosen, so a jump to it stops at the choice.
-        self._reach(turn, NATO_CHOOSES if step == NATO_CHOOSES + 1 and not order else step, order)
+    def go(self, turn: int, step: StepId, round: int) -> None:
+        self._show_any_threshold_roll()
+        super().go(turn, step, round)
+
+    def _show_any_threshold_roll(self) -> None:
+        """Brings up the nuclear threshold roll if one is due, since the rules will refuse to go on."""
+        if any(arsenal.threshold_due for arsenal in self.state.arsenals.values()):
+            self.show(NUCLEAR)
 
     @action
     def choose_order(self, order: NatoOrder) -> None:
-        self._reach(self.state.turn, self.state.step, order)
+        self.record_step(
+            StepReached.parse({"turn": self.state.turn, "step": self.state.step, "nato_order": order})
+        )
 
-    def _reach(self, turn: int, step: int, order: NatoOrder | None) -> None:
-        had_game = self.open_game.saved
-        self.open_game.record(StepReached.parse({"turn": turn, "step": step, "nato_order": order}))
-        if had_game:
-            self.notices.message = None  # the step is on the screen already
+    def banner(self) -> tuple[Node, str, str]:
+        figure, title, _ = super().banner()
+        return figure, f"{self.state.step}. {title}", _PHASES[self.state.phasing]
 
-    def render(self) -> Node:
-        state = self.state
-        ruling = from_state.this_step(state, self.context).ask(self.context)
-        if state.over:
-            ending = from_state.winner(state, self.context)
-            title = self.ending()
-            return [
-                verdict("End", b[title]),
-                columns(card("The result", reasons(ending)), self._steps(), self._track()),
-            ]
-        answer = ruling.answer
-        return [
-            verdict(
-                [small["Turn "], state.turn],
-                b[f"{state.step}. {answer.name}"],
-                _PHASES[answer.phase],
-                style=answer.phase,
-                aside=self.onward(),
-            ),
-            columns(
-                [self._last_roll(), self._due(ruling), self._arrivals.render(), self._rebuilds.render()],
-                self._steps(),
-                self._track(),
-            ),
-        ]
+    def heading(self, step: int) -> str | None:
+        return _PHASES[phase(step)] if step == 1 or phase(step) != phase(step - 1) else None
+
+    def cards(self) -> Node:
+        return [self._last_roll(), self._due(), self._arrivals.render(), self._rebuilds.render()]
+
+    def result(self) -> Node:
+        return card("The result", reasons(from_state.winner(self.state, self.context)))
 
     def ending(self) -> str:
         return f"The game is over: {ENDINGS[from_state.winner(self.state, self.context).answer]}"
@@ -138,23 +92,19 @@ class TurnView(RedTideView):
                 div(data_key="last roll", data_reveal=True)[card("Tap the Pact's victory roll", buttons)],
                 self._victory_roll.chances(),
             ]
-            if self._awaits_victory_roll
+            if self.state.awaits_victory_roll
             else None
         )
 
     def onward(self) -> Node:
-        """The key to the next step, once NATO has made any choice that is due."""
-        state = self.state
-        answer = from_state.this_step(state, self.context).ask(self.context).answer
-        text = "Next step" if state.step < LAST_STEP else "Next turn" if answer.next_turn else "End the game"
-        waits = (
-            self.doing == "choice"
-            or state.over
-            or (self._awaits_victory_roll and self.page.view == self.name)
-        )
-        return None if waits else button(text, do(self.next, state.turn, state.step), style="primary")
+        """The button to the next step, which the map shows too. It gives way to NATO's choice of order."""
+        if self.state.awaits_victory_roll and self.page.view != self.name:
+            return button("End the game", self.tab.link, style="primary")
+        waits = self.doing == "choice" or self.state.over or self.state.awaits_victory_roll
+        return None if waits else super().onward()
 
     def orders(self) -> Node:
+        """The buttons by which NATO chooses to move or to attack first, in the step where it does."""
         buttons = (
             button(text, do(self.choose_order, order), style="nato", on=order == self.state.nato_order)
             for order, text in ORDERS.items()
@@ -165,23 +115,19 @@ class TurnView(RedTideView):
             else None
         )
 
-    def _due(self, ruling: Ruling[TurnAnswer]) -> Node:
-        state, answer = self.state, ruling.answer
-        buttons = [button(text, tap) for text, tap in self._help()]
-        return card(
-            "Due now",
-            self.orders(),
-            cited(answer.due, "orders"),
-            (
-                self._elsewhere(board, answer)
-                for board in self.context.boards
-                if board != self.context.board.id
-            ),
+    def _due(self) -> Node:
+        state, context = self.state, self.context
+        ruling = from_state.this_step(state, context).ask(context)
+        return self.due_card(
+            [self._elsewhere(board, ruling.answer) for board in context.boards if board != context.board.id],
             cited(ruling.notes, "notes"),
-            cited(reminders(state, self.context), "warnings"),
+            cited(reminders(state, context), "warnings"),
             self._penalties.button(),
-            group("Help", buttons) if buttons else None,
+            first=self.orders(),
         )
+
+    def links(self) -> Links:
+        return dict(self._help())
 
     @action
     def drop(self) -> None:
@@ -190,7 +136,7 @@ class TurnView(RedTideView):
         self.page.part(AirView).drop_at(None)
 
     def _help(self) -> Iterator[tuple[str, Action]]:
-        """The way to each view that this step needs."""
+        """The caption and the action of a link to each view that this step needs."""
         doing, has_west = self.doing, not is_south_alone(self.context)
         if self.flight.exodus == "due":
             yield "Place the exodus", CIVILIANS.link
@@ -216,6 +162,7 @@ class TurnView(RedTideView):
             yield "Return air units", AIR.link
 
     def _elsewhere(self, board: str, here: TurnAnswer) -> Node:
+        """What is due on the other map of the combined game and is not due on this one."""
         context, said = self.context.on(board), {step.text for step in here.due}
         due = [
             step
@@ -223,16 +170,3 @@ class TurnView(RedTideView):
             if step.text not in said
         ]
         return [h3[f"On {VARIANTS[board].name}'s map"], cited(due, "orders")] if due else None
-
-    def _steps(self) -> Node:
-        state, steps = self.state, range(1, LAST_STEP + 1)
-        return sequence_card(
-            [(step_name(step, state.nato_order), phase(step)) for step in steps],
-            LAST_STEP + 1 if state.over else state.step,
-            lambda step: do(self.go, state.turn, step),
-            {min(step for step in steps if phase(step) == side): title for side, title in _PHASES.items()},
-        )
-
-    def _track(self) -> Node:
-        turns: dict[int, Node] = {turn: turn for turn in range(1, self.state.options.last_turn + 1)}
-        return turn_track(turns, self.state.turn, lambda turn: do(self.go, turn, 1))

@@ -2,11 +2,9 @@
 
 from htpy import Node
 
-from assistant.core.errors import BadInput
-from assistant.games.red_tide.movement.capturing import Effects
 from assistant.games.red_tide.state import State
 from assistant.games.red_tide.variants import SOUTH, is_south_alone
-from assistant.games.red_tide.victory.events import Adjusted
+from assistant.games.red_tide.victory.events import Adjusted, FactoryLost
 from assistant.games.red_tide.victory.factories import SOUTH_PENALTIES
 from assistant.games.red_tide.victory.points import Adjustment
 from assistant.ui.framework.actions import action, do
@@ -15,6 +13,11 @@ from assistant.ui.games.red_tide.civilians.civilians_roll import CiviliansRoll
 from assistant.ui.games.red_tide.part import RedTidePart
 from assistant.ui.games.red_tide.victory.rebuild_card import RebuildCard
 from assistant.ui.play.part import Page
+from assistant.ui.views.turn.ledger_card import PointsForm
+
+
+def _adjusted(points: int, reason: str) -> Adjusted:
+    return Adjusted(adjustment=Adjustment.parse({"points": points, "reason": reason}))
 
 
 class OtherPoints(RedTidePart):
@@ -23,6 +26,7 @@ class OtherPoints(RedTidePart):
     def __init__(self, page: Page[State]) -> None:
         super().__init__(page)
         self._rolls, self._rebuilds = page.part(CiviliansRoll), page.part(RebuildCard)
+        self._by_hand = PointsForm(page, _adjusted)
 
     @action
     def eliminate(self, face: int | None) -> None:
@@ -30,22 +34,8 @@ class OtherPoints(RedTidePart):
 
     @action
     def take_factory(self, letter: str | None = None) -> None:
-        effects, letter = Effects(self.state, self.context), letter or self.typed_letter("letter")
-        if letter in self.state.factories:
-            raise BadInput("letter", f"factory {letter} has fallen already, and counts once (17.0)")
-        effects.lose_factory(letter)
-        self.open_game.record(effects.events[0])
+        self.open_game.record(FactoryLost.of(letter or self.typed_letter("letter"), self.context))
         self.fill("letter")
-
-    @action
-    def adjust(self, sign: int) -> None:
-        typed = self.typed_number("adjustment")
-        if typed < 0 < sign:
-            raise BadInput("adjustment", "that number is negative, so tap Deduct")
-        adjustment = Adjustment.parse({"points": sign * abs(typed), "reason": self.typed("reason")})
-        self.open_game.record(Adjusted(adjustment=adjustment))
-        self.fill("adjustment")
-        self.fill("reason")
 
     def render(self) -> Node:
         return card(
@@ -59,14 +49,7 @@ class OtherPoints(RedTidePart):
             fold("Munitions factory", self._factories(), aside="17.0"),
             fold(
                 "Adjust the roll" if is_south_alone(self.context) else "Adjust the tally",
-                self.form(
-                    "adjust",
-                    None,
-                    self.field("adjustment", "Points", digits=True),
-                    self.field("reason", "Reason"),
-                    button("Add", do(self.adjust, 1), name="Add the points"),
-                    button("Deduct", do(self.adjust, -1), name="Deduct the points"),
-                ),
+                self._by_hand.render(),
             ),
         )
 

@@ -22,16 +22,12 @@ class PenaltyCard(RedTidePart):
         self.leave_game()
 
     def leave_game(self) -> None:
-        self._put_off = self.due
-
-    @property
-    def due(self) -> list[str]:
-        """With any factory whose points the tally lacks."""
-        unvalued = (letter for letter, points in self.state.factories.items() if points is None)
-        return [*self.state.owed, *(letter for letter in unvalued if letter not in self.state.owed)]
+        self._put_off = self.state.penalties_due
 
     def catch_up(self) -> None:
-        self._put_off = [each for each in self.due if each in self._put_off or self.is_watching]
+        self._put_off = [
+            each for each in self.state.penalties_due if each in self._put_off or self.is_watching
+        ]
 
     @action
     def open(self) -> None:
@@ -39,7 +35,7 @@ class PenaltyCard(RedTidePart):
 
     @action
     def close(self) -> None:
-        self._put_off = self.due
+        self._put_off = self.state.penalties_due
 
     @action
     def pay(self, penalty: str, id: int | None) -> None:
@@ -72,12 +68,12 @@ class PenaltyCard(RedTidePart):
         self.fill("penalty")
 
     def button(self) -> Node:
-        if self.is_watching or not self.due:
+        if self.is_watching or not self.state.penalties_due:
             return None
         return button("Carry out the penalties", do(self.open), style="primary wide")
 
     def overlay(self) -> Node:
-        due = self.due
+        due = self.state.penalties_due
         if (
             len(due) == len(self._put_off)
             or self.open_game.past

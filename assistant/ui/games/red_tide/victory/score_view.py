@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from htpy import Node, b, div, h3, p, small, span, table, tbody, td, th, tr
+from htpy import Node, b, div, h3, p, small
 
 from assistant.boards.corrections import CityCorrection
 from assistant.core.errors import BadInput
@@ -34,13 +34,11 @@ from assistant.ui.framework.tabs import SCORE
 from assistant.ui.games.red_tide.counters import SIDE_COLOURS
 from assistant.ui.games.red_tide.part import RedTideView
 from assistant.ui.games.red_tide.victory.city_card import CityCard
-from assistant.ui.games.red_tide.victory.ledger import Ledger
 from assistant.ui.games.red_tide.victory.other_points import OtherPoints
 from assistant.ui.games.red_tide.victory.penalty_card import PenaltyCard
 from assistant.ui.games.red_tide.victory.victory_roll_card import VictoryRollCard
 from assistant.ui.play.part import Page
-
-LEDGER_ROWS = 40
+from assistant.ui.views.turn.ledger_card import LedgerCard
 
 
 class ScoreView(RedTideView):
@@ -51,8 +49,8 @@ class ScoreView(RedTideView):
         self._card, self._other = page.part(CityCard), page.part(OtherPoints)
         self._penalties, self._victory_roll = page.part(PenaltyCard), page.part(VictoryRollCard)
         self._chart = PointsChart(SIDE_COLOURS["pact"])
-        self._country: str | None = None  # of a city to add, if it is not that of its hex
-        self._rows, self._points = LEDGER_ROWS, Ledger()
+        self._country: str | None = None  # a new city's country, if it differs from its hex's
+        self._ledger = LedgerCard(page)
 
     def slots(self) -> Iterator[tuple[str, Slotted]]:
         yield "points", self._chart
@@ -83,10 +81,6 @@ class ScoreView(RedTideView):
         self.fill("name")
         self.fill("hex")
 
-    @action
-    def show_older(self) -> None:
-        self._rows += LEDGER_ROWS
-
     def _found(self) -> list[CityRecord]:
         wanted = plain(self.searched("city"))
         records = self.state.all_cities(self.context)
@@ -98,10 +92,10 @@ class ScoreView(RedTideView):
     def render(self) -> Node:
         cities, other, roll = [self._missing(), self._cities()], self._other.render(), self._victory_roll
         if self.variant is SOUTH:
-            ledger = None if is_south_alone(self.context) else self._ledger()
+            ledger = None if is_south_alone(self.context) else self._ledger.render()
             return [self.verdict(), columns(cities, [roll.render(), other], [roll.chances(), ledger])]
         south = roll.chances() if SOUTH.board in self.state.boards else None
-        return [self.verdict(), columns(cities, [other, self._progress(), south], self._ledger())]
+        return [self.verdict(), columns(cities, [other, self._progress(), south], self._ledger.render())]
 
     def verdict(self) -> Node:
         if self.variant is SOUTH:
@@ -190,7 +184,7 @@ class ScoreView(RedTideView):
             return card(
                 "Simplified victory", reasons(from_state.winner(state, self.context)), p(".hint")[hint]
             )
-        tallies = self._points.follow(self.open_game.history).tallies
+        tallies = self._ledger.ledger.tallies
         self._chart.show(
             {turn: tallies[turn] for turn in sorted(tallies) if turn <= state.turn},
             state.options.victory_points,
@@ -200,18 +194,4 @@ class ScoreView(RedTideView):
             "Points by turn",
             slot("points", "The tally after each turn, as in the ledger"),
             reasons(from_state.standing(state)),
-        )
-
-    def _ledger(self) -> Node:
-        rows = self._points.follow(self.open_game.history).rows
-        body = (
-            tr[td[turn], td[span(".rule")[line.rule]], td[line.text], td(".number")[b[number(tally)]]]
-            for turn, line, tally in reversed(rows[-self._rows :])
-        )
-        headings = tr[th["Turn"], th["Rule"], th["Reason"], th(".number")["Tally"]]
-        older = button("Show older", do(self.show_older)) if len(rows) > self._rows else None
-        return card(
-            "Ledger (practice values)" if self.state.practice else "Ledger",
-            table(".plain.ledger")[tbody[headings, body]],
-            older,
         )

@@ -1,29 +1,26 @@
-"""The Turn view: where the game is, what is due, and the way to the next step."""
+"""What Tac Air adds to the Turn view: its air rounds, its weather, who goes first and its replacements."""
 
 from collections import Counter
 
-from htpy import Node, b, h3, p, small, span
+from htpy import Node, h3, p, small, span
 
 from assistant.core.words import counted
 from assistant.games.tac_air.air.air_movement import AIR_ROUNDS
 from assistant.games.tac_air.sides import SIDE_NAMES, Side
 from assistant.games.tac_air.state import State
-from assistant.games.tac_air.turn.due import due
-from assistant.games.tac_air.turn.events import FirstChosen, ReplacementDue, Stepped
+from assistant.games.tac_air.turn.events import FirstChosen, ReplacementDue
 from assistant.games.tac_air.turn.initiative import Initiative
 from assistant.games.tac_air.turn.replacements import DELAYS, Replaced
 from assistant.games.tac_air.turn.sequence import (
     Phase,
-    Place,
     StepId,
     activity,
     phase_of,
-    steps_of,
     turn_name,
 )
-from assistant.ui.framework.actions import Action, action, do
-from assistant.ui.framework.parts import button, card, cited, columns, fold, group, switch, verdict
-from assistant.ui.framework.tabs import SCORE, TURN
+from assistant.ui.framework.actions import action, do
+from assistant.ui.framework.parts import button, card, fold, group, switch
+from assistant.ui.framework.tabs import SCORE
 from assistant.ui.games.tac_air.air.flights_view import FlightsView
 from assistant.ui.games.tac_air.facts_form import FactsForm
 from assistant.ui.games.tac_air.tabs import (
@@ -37,8 +34,8 @@ from assistant.ui.games.tac_air.tabs import (
     SUPPORT_PAGE,
 )
 from assistant.ui.games.tac_air.turn.weather_card import WeatherCard
-from assistant.ui.play.part import Page, View
-from assistant.ui.views.sequence import sequence_card, turn_track
+from assistant.ui.play.part import Page
+from assistant.ui.views.turn.turn_view import Links, TurnView
 
 # The calculators that each activity needs: a caption and a page.
 _TOOLS = {
@@ -55,18 +52,19 @@ _TOOLS = {
 }
 
 
-class TurnView(View[State]):
-    tab = TURN
+class TacAirTurn(TurnView[State]):
+    onward_name = "Next step"
 
     def __init__(self, page: Page[State]) -> None:
         super().__init__(page)
         self._weather, self._initiative = WeatherCard(page), FactsForm(page, Initiative, "Initiative")
 
     @action
-    def go(self, turn: int, step: StepId, air_round: int) -> None:
-        if (turn, step, air_round) != self.state.place:
-            self.open_game.record(Stepped(turn=turn, step=step, air_round=air_round))
-            self.notices.message = None  # the page shows it
+    def finish(self, turn: int, step: StepId, round: int) -> None:
+        """Ends the game from its last step, and shows the score."""
+        self.go_on(turn, step, round)
+        if self.state.over:
+            self.show(SCORE)
 
     @action
     def set_first(self, side: Side, phase: Phase) -> None:
@@ -76,79 +74,64 @@ class TurnView(View[State]):
     def lose(self, side: Side, unit: Replaced) -> None:
         self.open_game.record(ReplacementDue.of(side, unit, self.state, self.context))
 
-    def _to(self, place: Place) -> Action:
-        return do(self.go, *place)
+    def banner(self) -> tuple[Node, str, str]:
+        state = self.state
+        in_the_air = f"Air round {state.air_round} of {AIR_ROUNDS}"
+        return (
+            [state.turn, small[f"/{state.scenario.turns}"]],
+            in_the_air if state.step == "air" else self.sequence.title(state, state.step),
+            turn_name(state.turn) + (f" · {state.sky.words}" if state.options.time_and_weather else ""),
+        )
 
-    def render(self) -> Node:
-        state, options = self.state, self.state.options
-        turn, step, air_round = state.place
-        onward, steps = state.next_place(), steps_of(turn, options)
-        title = f"Air round {air_round} of {AIR_ROUNDS}" if step == "air" else state.name_of(step)
-        when = turn_name(turn) + (f" · {state.sky.words}" if options.time_and_weather else "")
-        forward = (
-            button("Next", self._to(onward), style="primary", name="Next step")
-            if onward
-            else button("Result", SCORE.link, style="primary")
-        )
-        sequence = sequence_card(
-            [(state.name_of(each), state.side_in(each) or "") for each in steps],
-            steps.index(step) + 1 if step in steps else 0,
-            lambda number: self._to(Place(turn, steps[number - 1])),
-        )
-        turns = {each: str(each) for each in range(1, state.scenario.turns + 1)}
+    def onward(self) -> Node:
+        if self.state.is_decided:
+            return button("Result", do(self.finish, *self.state.when), style="primary")
+        return super().onward()
+
+    def listed_steps(self) -> list[StepId]:
+        return self.sequence.steps_in(self.state.turn, self.state.options)
+
+    def links(self) -> Links:
+        step = self.state.step
+        if activity(step) == "allocation":
+            return {"Open the track": do(self.page.part(FlightsView).open, self.state.phasing)}
+        if step == "record":
+            return {"Count the score": SCORE.link}
+        return {text: page.link for text, page in _TOOLS.get(activity(step), ())}
+
+    def cards(self) -> Node:
+        state = self.state
         return [
-            verdict(
-                [turn, small[f"/{state.scenario.turns}"]],
-                b[title],
-                when,
-                style=state.side_in(step) or "",
-                aside=forward,
+            self.due_card(
+                self._air_rounds() if state.step == "air" else None,
+                self._landings() if state.step in ("signal", "record") else None,
             ),
-            columns(
-                [
-                    self._due(),
-                    self._weather.render() if options.time_and_weather else None,
-                    self._order_of_play(),
-                ],
-                sequence,
-                [turn_track(turns, turn, lambda each: self._to(state.start_of(each))), self._replacements()],
-            ),
+            self._weather.render() if state.options.time_and_weather else None,
+            self._order_of_play(),
         ]
 
-    def _due(self) -> Node:
-        state = self.state
-        turn, step, air_round = state.place
-        flights = self.page.part(FlightsView)
-        tools = [button(text, page.link) for text, page in _TOOLS.get(activity(step), ())]
-        if activity(step) == "allocation" and (side := state.side_in(step)):
-            tools = [button("Open the track", do(flights.open, side))]
-        if step == "record":
-            tools = [button("Count the score", SCORE.link)]
+    def _air_rounds(self) -> Node:
+        turn, step, now = self.state.when
         rounds = (
-            button(each, self._to(Place(turn, step, each)), name=f"Air round {each}", on=each == air_round)
+            button(each, do(self.go, turn, step, each), name=f"Air round {each}", on=each == now)
             for each in range(1, AIR_ROUNDS + 1)
         )
-        after = state.next_step()
-        air = [
+        after = self.sequence.next_step(self.state)
+        return [
             h3["Air round"],
             group("Air rounds", rounds, style="rounds"),
-            after and button("End the Air Phase", self._to(after)),
+            after and button("End the Air Phase", do(self.go, *after)),
         ]
-        flying = [side for side in SIDE_NAMES if any(each.box == "mission" for each in state.track(side))]
-        landings = (
-            button(f"Land the {SIDE_NAMES[side]} aircraft", do(flights.land, side), style="primary")
-            for side in flying
-        )
-        return card(
-            "Due now",
-            cited(due(state), "orders"),
-            group("Calculators", tools) if tools else None,
-            air if step == "air" else None,
-            landings if step in ("signal", "record") else None,
-        )
+
+    def _landings(self) -> Node:
+        return [
+            button(f"Land the {name} aircraft", do(self.page.part(FlightsView).land, side), style="primary")
+            for side, name in SIDE_NAMES.items()
+            if any(each.box == "mission" for each in self.state.track(side))
+        ]
 
     def _order_of_play(self) -> Node:
-        state, step = self.state, self.state.place.step
+        state, step = self.state, self.state.step
         phase: Phase = phase_of(step) if state.options.phase_initiative else "day"
         if step != "initiative" and phase == "day":
             return None
@@ -166,7 +149,8 @@ class TurnView(View[State]):
             aside=span(".rule")["19.1.1"],
         )
 
-    def _replacements(self) -> Node:
+    def standing_cards(self) -> Node:
+        """The replacements that are on their way, if that option is in use."""
         if not self.state.options.replacements:
             return None
         buttons = (

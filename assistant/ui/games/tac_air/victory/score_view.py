@@ -34,7 +34,7 @@ class ScoreView(View[State]):
     def render(self) -> Node:
         state, scenario = self.state, self.state.scenario
         ruling = state.tally.ask(self.context)
-        when = "if the game ended now" if state.next_step() else "The game is over"
+        when = "The game is over" if state.is_decided else "if the game ended now"
         counts = card(
             scenario.name,
             None if self.open_game.saved else self._new_game.fields(),

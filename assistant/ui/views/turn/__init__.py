@@ -1,0 +1,1 @@
+"""The Turn and Score views, which serve every game."""
