@@ -14,15 +14,17 @@ DRAWINGS = re.compile(
 
 
 def strings(file):
-    """All but docstrings."""
+    """Every string constant in a Python file, apart from its docstrings."""
     tree = ast.parse(file.read_text(encoding="utf-8"))
     docstrings = {node.value for node in ast.walk(tree) if isinstance(node, ast.Expr)}
     constants = (node for node in ast.walk(tree) if isinstance(node, ast.Constant) and node not in docstrings)
     return [node.value for node in constants if isinstance(node.value, str)]
 
 
-def citations(package):
+def citations(package, teaching=True):
+    """The rule numbers in a game's code and dashboard, with or without those in its teaching."""
     files = [*SOURCE.glob(f"games/{package}/**/*.py"), *SOURCE.glob(f"ui/games/{package}/**/*.py")]
+    files = [file for file in files if teaching or "teaching" not in file.relative_to(SOURCE).parts]
     texts = (text for file in files for text in strings(file) if not DRAWINGS.search(text))
     return {rule for text in texts for rule in CITATION.findall(text)}
 

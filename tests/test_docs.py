@@ -9,7 +9,8 @@ from pathlib import Path
 
 import pytest
 
-PROJECT = Path(__file__).parents[1]
+from tests.folders import PROJECT
+
 PAGES = [PROJECT / "README.md", *sorted(PROJECT.glob("docs/*.md"))]
 # These install or serve. The browser tests install the project and start the command.
 SETTING_UP = ("sudo ", "micromamba ", "pipx ", "assistant\n", "assistant serve")

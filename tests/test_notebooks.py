@@ -2,7 +2,6 @@
 
 import json
 from fractions import Fraction
-from pathlib import Path
 
 import nbformat
 import pytest
@@ -11,9 +10,10 @@ from nbclient import NotebookClient
 from assistant import BadInput, ask
 from assistant.red_tide import attack, path
 from assistant.widgets import chart, drill, exercise, hex_map
+from tests.folders import PROJECT
 from tests.red_tide.asking import WEST
 
-NOTEBOOKS = sorted((Path(__file__).parents[1] / "notebooks").glob("*.ipynb"))
+NOTEBOOKS = sorted((PROJECT / "notebooks").glob("*.ipynb"))
 # An error in a widget's callback is only logged, so this sets every control to its ends and collects them.
 TRY_EVERY_CONTROL = """
 import ipywidgets, ipywidgets.widgets.widget

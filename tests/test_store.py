@@ -21,10 +21,9 @@ from assistant.store.journal.game_file import export_game, import_game
 from assistant.store.journal.journals import Journals
 from assistant.store.user_data.corrections_file import export_corrections, import_corrections
 from assistant.store.user_data.user_data import UserData
+from tests.folders import FIXTURES
 from tests.red_tide.asking import WEST
 from tests.red_tide.playing import adjustment, attack, city, events, new_game, reopened
-
-FIXTURES = Path(__file__).parent / "fixtures"
 
 
 @settings(max_examples=60)

@@ -1,6 +1,5 @@
-"""The reference, the drills and the two pages of the manual."""
+"""The reference, the drills and the manual."""
 
-import re
 from pathlib import Path
 
 import pytest
@@ -37,14 +36,3 @@ def test_the_manual_has_every_question_field_and_reading():
     words = {word for question in GAME.questions for word in (question.name, *question.model_fields)}
     assert sorted(word for word in words if f"`{word}`" not in page) == []
     assert [rule for rule, text in READINGS.items() if f"| {rule} | {text} |" not in page] == []
-
-
-def test_the_table_of_rules_is_whole_and_names_real_tests():
-    page = (DOCS / "iron-tide-rules.md").read_text(encoding="utf-8")
-    rows = re.findall(r"(?m)^\| (\d+\.\d+) \| .+ \| (.+) \| .+ \| (.+) \|$", page)
-    assert citations("iron_tide") <= {rule for rule, _, _ in rows}
-    for rule, status, tests in rows:
-        assert re.fullmatch(r"Computed|Tracked|Reminder|Nothing to assist: .+", status), rule
-        named = re.findall(r"`(\w+\.py)`", tests)
-        assert named or status not in ("Computed", "Tracked"), rule
-        assert all(Path(__file__).with_name(name).is_file() for name in named), rule

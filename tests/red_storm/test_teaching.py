@@ -40,19 +40,6 @@ def page(name):
     return (TESTS.parent / "docs" / name).read_text(encoding="utf-8")
 
 
-def test_the_table_of_rules_has_every_heading_with_a_status_and_real_tests():
-    rows = re.findall(
-        r"(?m)^\| ([^|]+) \| ([^|]+) \| [^|]+ \| (–|`[^|]+) \|$", page("red-storm-rising-rules.md")
-    )
-    assert len(rows) == 50
-    assert {heading for heading, _, _ in rows} >= HEADINGS
-    for heading, status, tests in rows:
-        files = re.findall(r"`(.+?)`", tests)
-        assert re.fullmatch(r"Computed|Tracked|Reminder|Nothing to assist: .+", status), heading
-        assert all((TESTS / "red_storm" / file).is_file() for file in files), heading
-        assert files or status not in ("Computed", "Tracked"), heading
-
-
 @pytest.mark.parametrize("question", GAME.questions, ids=lambda question: question.name)
 def test_the_manual_names_every_field_of_every_question(question):
     (row,) = re.findall(rf"(?m)^\| `{question.name}` \|.*", page("red-storm-rising.md"))

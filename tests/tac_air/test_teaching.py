@@ -1,6 +1,5 @@
-"""The reference, the drills, and the two pages of the manual."""
+"""The reference, the drills and the manual."""
 
-import re
 from pathlib import Path
 
 import pytest
@@ -15,8 +14,6 @@ from tests.tac_air.made_up import CHARTED, GAME, context
 
 TESTS = Path(__file__).parents[1]
 TEACHING = find_teaching("tac-air")
-# The last rule of each chapter, from the first. The twentieth, for instance, runs from 20.0 to 20.9.
-LAST_RULES = (9, 3, 4, 8, 4, 5, 5, 2, 6, 4, 5, 2, 3, 4, 2, 4, 5, 3, 3, 9, 4, 3, 3, 2, 5, 5, 4, 3)
 
 
 def page(name):
@@ -31,8 +28,10 @@ def test_every_citation_that_the_code_can_emit_has_an_entry():
 
 def test_the_examples_work_at_a_basic_table_with_the_owners_charts():
     at = context({}, advanced=False, movement_ends_at=2)
-    for entry in TEACHING.reference(type(at)(at.boards, at.options, CHARTED.charts)).entries:
-        assert entry.question is None or entry.working.steps
+    entries = TEACHING.reference(type(at)(at.boards, at.options, CHARTED.charts)).entries
+    worked = [entry for entry in entries if entry.question is not None]
+    assert len(worked) > 20
+    assert [entry.rule for entry in worked if not entry.working.steps] == []
 
 
 @pytest.mark.parametrize("seeds", DRILL_SEEDS)
@@ -49,17 +48,6 @@ def test_drills_accept_the_rulebooks_answers_without_a_chart_and_diagnose_their_
 def test_the_aid_has_a_results_table_only_once_it_is_entered():
     titles = ({each.title for each in TEACHING.aid(at)} for at in (context(), CHARTED))
     assert ["Combat Results Table One" in each for each in titles] == [False, True]
-
-
-def test_every_numbered_rule_has_a_row_with_a_status_and_real_tests():
-    rows = re.findall(r"(?m)^\| (\d+\.\d+) \| .+ \| (.+) \| .+ \| (.+) \|$", page("tac-air-rules.md"))
-    numbers = [f"{chapter}.{rule}" for chapter, last in enumerate(LAST_RULES, 1) for rule in range(last + 1)]
-    assert [rule for rule, _, _ in rows] == numbers
-    for rule, status, tests in rows:
-        assert re.fullmatch(r"(Computed|Tracked|Reminder)(: .+)?|Nothing to assist: .+", status), rule
-        files = re.findall(r"`(.+?)`", tests)
-        assert all((TESTS / file).is_file() for file in files), rule
-        assert files or not status.startswith(("Computed", "Tracked")), rule
 
 
 def test_the_manual_has_every_question_field_chart_and_option():
