@@ -2,14 +2,16 @@
 
 from dataclasses import replace
 
+from pydantic import Field
+
 from assistant.core.errors import BadInput
-from assistant.core.values import Flag
+from assistant.core.values import Flag, Whole
 from assistant.core.words import capital
 from assistant.games.red_tide.combat.aftermath import starts_exodus
 from assistant.games.red_tide.combat.question import Combat
 from assistant.games.red_tide.event import OnBoard, with_exodus_due
 from assistant.games.red_tide.options import Context
-from assistant.games.red_tide.sides import SIDE_NAMES
+from assistant.games.red_tide.sides import SIDE_NAMES, Side
 from assistant.games.red_tide.state import State
 from assistant.games.red_tide.variants import VARIANTS
 from assistant.wargame.game import Outcome
@@ -18,9 +20,11 @@ from assistant.wargame.outcomes import told
 
 class Attacked(OnBoard):
     kind = "combat"
+    is_roll = True
 
     combat: Combat
-    again: Flag = False  # it corrects or completes an attack that is further back in the log
+    first_sam_roll: dict[Side, Whole] = Field(default_factory=dict)  # until the other side has made its own
+    again: Flag = False  # only in older games: it corrects an attack that is further back in the log
 
     def outcome(self, state: State, context: Context) -> Outcome:
         ruling = self.combat.ask(context.on(self.board))

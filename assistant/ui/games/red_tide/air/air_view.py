@@ -16,7 +16,7 @@ from assistant.ui.framework.tabs import AIR
 from assistant.ui.games.red_tide.air.bases_page import BasesPage
 from assistant.ui.games.red_tide.air.drop_page import DropPage
 from assistant.ui.games.red_tide.air.mission_page import MissionPage
-from assistant.ui.games.red_tide.combat.attack_editor import AttackEditor
+from assistant.ui.games.red_tide.combat.attack_form import AttackForm
 from assistant.ui.games.red_tide.combat.combat_view import CombatView
 from assistant.ui.games.red_tide.nuclear.nuclear_view import NuclearView
 from assistant.ui.games.red_tide.part import RedTidePart
@@ -40,9 +40,7 @@ class AirView(PagedView[State], RedTidePart):
             "Bases": self._bases,
         }
         super().__init__(page, self._sheets)
-        self._asked_by: tuple[AttackEditor, str] | None = (
-            None  # the form that the support is for, and its view
-        )
+        self._asked_by: tuple[AttackForm, str] | None = None  # the form that the support is for, and its view
         self._step: object = None
 
     def is_offered(self, tab: str) -> bool:
@@ -108,20 +106,18 @@ class AirView(PagedView[State], RedTidePart):
         self._open("Drop")
         self._drop.begin(phase(self.state.step), hex)
 
-    def support(self, editor: AttackEditor) -> None:
+    def support(self, editor: AttackForm) -> None:
         view = self.page.view
         self._open("Support")
-        self._asked_by, form = (editor, view), editor.entered
-        self._form.begin(form.side, form.hex)
-        for force in (form.attack, form.defense):
+        self._asked_by = editor, view
+        self._form.begin(editor["side"], editor["hex"])
+        for force in (editor.attack, editor.defense):
             wing = self._form.packages.wings[force.side]
-            for unit in force.air:
+            for unit in force.air.units:
                 # The form's own keys do not ask the kind, and a third unit can only be a helicopter.
                 is_third = sum(not each.helicopter for each in wing) == OF_EACH_KIND
-                given = {"nation": unit.nation, "shift": min(9, unit.figure)}
-                wing.append(
-                    Flyer.parse(given | {"helicopter": is_third or unit.more.get("helicopter", False)})
-                )
+                given = {"nation": unit["nation"], "shift": min(9, unit["shift"])}
+                wing.append(Flyer.parse(given | {"helicopter": is_third or unit.get("helicopter", False)}))
 
     def _deliver(self, sortie: Sortie) -> None:
         side, hex = sortie.mission.side, sortie.mission.hex
@@ -132,9 +128,8 @@ class AirView(PagedView[State], RedTidePart):
 
             editor, view = self.page.part(RedTideMap).attack.declare(hex), RedTideMap.name
         else:
-            editor, view = self.page.part(CombatView).editor, CombatView.name
-        if editor.entered.is_settled or editor.entered.side != side:
-            editor.clear(side)
+            editor, view = self.page.part(CombatView).attack, CombatView.name
+        editor.set_side(side)
         editor.set_air(sortie.attacker_air, sortie.defender_air)
         self.page.view, self._asked_by = view, None
         self.notices.say("The surviving support is in the attack")

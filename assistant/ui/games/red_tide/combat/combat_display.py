@@ -34,7 +34,7 @@ def code(result: str) -> str:
 
 
 def advice(answer: CombatAnswer) -> str:
-    """How many more points reach the next column, and how many are wasted."""
+    """Says how many more points would reach the next column, and how many are wasted."""
     more = answer.points_to_next_column
     if answer.column is None:
         return ""
@@ -53,14 +53,14 @@ def odds_verdict(answer: CombatAnswer, roll: int | None, aside: Node) -> Node:
     return verdict(answer.column, b[odds], rolled or advice(answer), aside=aside)
 
 
-def roll_keys(
+def roll_buttons(
     variant: Variant,
     side: Side,
     answer: CombatAnswer | None,
     tap: Callable[[int | None], Action],
     rolled: int | None,
 ) -> Node:
-    """Each face, over the result that it would give."""
+    """Draws each face of the side's dice, over the result that it would give."""
 
     def outcome(face: int) -> Node:
         if not (answer and answer.column):
@@ -72,7 +72,7 @@ def roll_keys(
 
 
 def working(ruling: Ruling[CombatAnswer] | None) -> Node:
-    """The steps that the ladder does not draw."""
+    """Draws the steps and notes that the ladder does not show."""
     if ruling is None:
         return p(".hint")["Each shift shows here, with its rule."]
     drawn = [step for step in ruling.steps if step.value is not None]
@@ -84,7 +84,7 @@ def working(ruling: Ruling[CombatAnswer] | None) -> Node:
 
 
 def ladder(ruling: Ruling[CombatAnswer] | None) -> Node:
-    """The columns, with an arrow under them for each shift."""
+    """Draws the columns, with an arrow under them for each shift."""
     base, final = (ruling.answer.base_column, ruling.answer.column) if ruling else (None, None)
     rungs = (
         div(class_=["rung", {"base": column == base, "final": column == final}])[

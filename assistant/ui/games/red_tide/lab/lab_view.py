@@ -15,73 +15,66 @@ from assistant.games.red_tide.options import Context
 from assistant.games.red_tide.sides import SIDE_NAMES
 from assistant.games.red_tide.state import State
 from assistant.ui.framework.actions import action, choose, do
+from assistant.ui.framework.form import Inputs
 from assistant.ui.framework.parts import button, card, group, menu
-from assistant.ui.games.red_tide.combat.attack_editor import AttackEditor
-from assistant.ui.games.red_tide.combat.attack_form import AttackForm, Piece, Role
+from assistant.ui.framework.unit_list import ListedUnit
+from assistant.ui.games.red_tide.combat.attack_form import AttackForm, inputs_of
 from assistant.ui.games.red_tide.combat.combat_view import CombatView
+from assistant.ui.games.red_tide.combat.forces import Force
 from assistant.ui.games.red_tide.lab.share_page import SharePage
 from assistant.ui.games.red_tide.lab.studies import BestPage, ChainPage, SiegePage
 from assistant.ui.games.red_tide.part import RedTidePart
-from assistant.ui.games.red_tide.terrain_chips import CROSSING_NAMES, TerrainChips
+from assistant.ui.games.red_tide.terrain_chips import CROSSING_NAMES
 from assistant.ui.play.part import Page
 from assistant.ui.views.lab.lab_view import LabView
 
 
-class _Editor(AttackEditor):
-    """With each unit's steps, its back, and where it attacks from."""
+class _LabForce(Force):
+    """Also asks for each unit's steps, its back, and where it attacks from."""
 
-    name = "lab attack"
-
-    @action
-    def set_detail(self, role: Role, position: int, what: str, value: object) -> None:
-        with self._changing() as form:
-            for unit in form.force(role).units[position : position + 1]:
-                unit.more[what] = value
-
-    def _details(self, role: Role, position: int, unit: Piece) -> Node:
-        def detail(what: str, caption: str, choices: dict[Any, str]) -> Node:
+    def details(self, unit: ListedUnit) -> Node:
+        def detail(name: str, caption: str, choices: dict[Any, str]) -> Node:
             return menu(
-                caption,
-                choices,
-                unit.more.get(what, next(iter(choices))),
-                choose(self.set_detail, role, position, what),
+                caption, choices, unit.get(name, next(iter(choices))), choose(self.change, unit.id, name)
             )
 
-        backs = sorted({*range(min(unit.figure, 30) + 1), unit.more.get("back") or 0})
-        crossings = {across: CROSSING_NAMES[across] for across in terrain_chart(self.context).crossings}
+        backs = sorted({*range(min(unit[self.strength], 30) + 1), unit.get("back") or 0})
+        crossings = {each: CROSSING_NAMES[each] for each in terrain_chart(self.of_form.context).crossings}
+        approach = [
+            detail("from", "From", {None: "Anywhere", **{each: each for each in DIRECTIONS}}),
+            detail("across", "Across", {None: "Dry ground", **crossings}),
+        ]
         return [
+            super().details(unit),
             detail("steps", "Steps", {2: "2, full strength", 1: "1"}),
             detail("back", "Its back", {None: "Half (estimated)", **{each: str(each) for each in backs}}),
-            detail("from", "From", {None: "Anywhere", **{each: each for each in DIRECTIONS}})
-            if role == "attack"
-            else None,
-            detail("across", "Across", {None: "Dry ground", **crossings}) if role == "attack" else None,
+            approach if self.attacks else None,
         ]
 
-    def _interception(self) -> Node:
-        return None
+
+class _LabForm(AttackForm):
+    name = "lab attack"
+    draft_lasts = "board"  # a study is no part of a step
+    force_kind, offers_interception = _LabForce, False
+
+    def start(self) -> Inputs:
+        return {"side": "pact"}
 
 
 class RedTideLab(LabView[State], RedTidePart):
     def __init__(self, page: Page[State]) -> None:
-        self._editor, self._calculator = (
-            _Editor(page, lambda form: None, page.part(TerrainChips)),
-            page.part(CombatView).editor,
-        )
+        self._form, self._calculator = _LabForm(page), page.part(CombatView).attack
         self._policy = Policy()
-        share = SharePage(page, self._editor, lambda: self._policy)
+        share = SharePage(page, self._form, lambda: self._policy)
         super().__init__(page, ChainPage(page), SiegePage(page), BestPage(page), share)
 
-    def leave_game(self) -> None:
-        self._editor.clear("pact")
-
     def load(self, attack: Attack) -> None:
-        self._editor.load(AttackForm.of(attack, self.variant))
+        self._form.draft = inputs_of(attack)
         self.show(self.tab)
 
     @action
     def copy_calculator(self) -> None:
-        if question := self._calculator.entered.question():
+        if question := self._calculator.shown.question():
             self.load(question)
 
     @action
@@ -95,7 +88,7 @@ class RedTideLab(LabView[State], RedTidePart):
         return "; ".join([forces, *shifts])
 
     def attack(self) -> AttackProspect | None:
-        combat = self._editor.entered.question()
+        combat = self._form.question()
         return combat.as_question(AttackProspect, policy=self._policy) if combat else None
 
     def editor(self) -> Node:
@@ -104,11 +97,11 @@ class RedTideLab(LabView[State], RedTidePart):
             button(
                 "Copy from Combat",
                 do(self.copy_calculator),
-                disabled=not self._calculator.entered.attack.units,
+                disabled=not self._calculator.shown["attackers"],
             ),
-            button("Clear", do(self._editor.clear, self._editor.entered.side), name="Clear the attack"),
+            button("Clear", do(self._form.clear), name="Clear the attack"),
         )
-        return [self._editor.render(), buttons]
+        return [self._form.editor(), buttons]
 
     def assumptions(self) -> Node:
         menus = (

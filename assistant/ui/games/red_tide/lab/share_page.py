@@ -1,6 +1,7 @@
 """Share out: which stacks should attack which hexes, from the map or from the form."""
 
 from collections.abc import Callable
+from itertools import count
 from typing import NamedTuple
 
 from htpy import Node, b, div, p, small, span
@@ -21,45 +22,52 @@ from assistant.games.red_tide.lab.share_out import (
     from_the_map,
 )
 from assistant.games.red_tide.map.terrain import Across, across_name, terrain_name
-from assistant.games.red_tide.sides import ENEMY
+from assistant.games.red_tide.sides import ENEMY, Side
 from assistant.games.red_tide.state import State
 from assistant.ui.framework.actions import action, do
 from assistant.ui.framework.component import sentence
+from assistant.ui.framework.lifetimes import per_board
 from assistant.ui.framework.parts import button, card, fold, group, reasons, submit, switch, verdict
-from assistant.ui.games.red_tide.combat.attack_editor import AttackEditor
+from assistant.ui.games.red_tide.combat.attack_form import AttackForm
 from assistant.ui.games.red_tide.part import RedTidePart
 from assistant.ui.play.part import Page
 from assistant.ui.views.lab.page import LabPage
 
+_target_ids = count(1)
+
 
 class _Target(NamedTuple):
+    """A target that was tapped into the form, and not taken from the map."""
+
+    id: int
+    side: Side  # of the attackers
     objective: Objective
     across: Across | None
-    barred: set[int]  # the stacks that cannot reach it, by their serial numbers
+    barred: set[int]  # the ids of the stacks that cannot reach it
 
 
 class SharePage(RedTidePart, LabPage[State]):
     name = "share"
     title = "Share"
+    _picked_hexes = per_board[list[Hex]]([])
+    _added = per_board[list[_Target]]([])
 
-    def __init__(self, page: Page[State], editor: AttackEditor, policy: Callable[[], Policy]) -> None:
+    def __init__(self, page: Page[State], form: AttackForm, policy: Callable[[], Policy]) -> None:
         super().__init__(page)
-        self._editor, self._policy = editor, policy
-        self._goal, self._side = "hexes", editor.entered.side
-        self.leave_game()
+        self._form, self._policy, self._goal = form, policy, "hexes"
 
-    def leave_game(self) -> None:
-        self._hexes: list[Hex] = []
-        self._typed_targets: list[_Target] = []
+    @property
+    def _hexes(self) -> list[Hex]:
+        """The targets that were picked on the map, and that can still be attacked."""
+        return [hex for hex in self._in_contact if hex in self._picked_hexes] if self._picked_hexes else []
 
-    def catch_up(self) -> None:
-        self._hexes = [hex for hex in self._hexes if hex in self._in_contact]
-        if self._side != self._editor.entered.side:
-            self._side, self._typed_targets = self._editor.entered.side, []
+    @property
+    def _typed_targets(self) -> list[_Target]:
+        return [target for target in self._added if target.side == self._form["side"]]
 
     @property
     def _in_contact(self) -> list[Hex]:
-        hexes = self.here.position.hexes_of(ENEMY[self._editor.entered.side], leaders=True)
+        hexes = self.here.position.hexes_of(ENEMY[self._form["side"]], leaders=True)
         return [hex for hex in sorted(hexes) if map_attacks.possible_attackers(self.state, self.context, hex)]
 
     @action
@@ -70,21 +78,21 @@ class SharePage(RedTidePart, LabPage[State]):
     def toggle_hex(self, hex: Hex) -> None:
         if hex not in self._hexes:
             self._check_room(len(self._hexes))
-        self._hexes = sorted({*self._hexes} ^ {hex})
+        self._picked_hexes = sorted({*self._hexes} ^ {hex})
 
     @action
     def add_target(self) -> None:
-        form = self._editor.entered
+        form = self._form
         self._check_room(len(self._typed_targets))
         combat = form.question()
         if combat is None:
             raise BadInput("target", "first tap in the stacks, and this target's defenders and terrain")
         given = {"defenders": combat.defenders, "terrain": combat.terrain, "leaders": combat.defender_leaders}
         points = self.typed_number("points") if self.typed("points") else None
-        self._typed_targets.append(_Target(Objective.parse(given | {"points": points}), form.across, set()))
-        form.defense.units, form.defense.leader, form.terrain, form.across = [], None, set(), None
-        self._editor.load(form)
-        self._hexes = []
+        objective = Objective.parse(given | {"points": points})
+        self._added.append(_Target(next(_target_ids), combat.side, objective, form["across"], set()))
+        form.update(defenders=[], defender_leaders=[], terrain=[], across=None)
+        self._picked_hexes = []
         self.fill("points")
 
     def _check_room(self, targets: int) -> None:
@@ -92,37 +100,35 @@ class SharePage(RedTidePart, LabPage[State]):
             raise BadInput("targets", f"the limit is {MOST_TARGETS}")
 
     @action
-    def remove_target(self, at: int) -> None:
-        del self._typed_targets[at : at + 1]
+    def remove_target(self, id: int) -> None:
+        self._added = [target for target in self._added if target.id != id]
 
     @action
-    def toggle_reach(self, at: int, stack: int) -> None:
-        for target in self._typed_targets[at : at + 1]:
+    def toggle_reach(self, id: int, stack: int) -> None:
+        for target in (each for each in self._added if each.id == id):
             target.barred.symmetric_difference_update({stack})
 
     def _question(self) -> ShareOut | None:
-        form, common = self._editor.entered, {"goal": self._goal, "policy": self._policy()}
+        form, common = self._form, {"goal": self._goal, "policy": self._policy()}
         if self._hexes:
             return ShareOut.parse(from_the_map(self.state, self.context, self._hexes) | common)
         if not (self._typed_targets and form.attack.units):
             return None
         stacks = [
             {
-                "name": f"#{stack + 1} ({unit.figure})",
-                "units": [
-                    {"attack": unit.figure, "nation": unit.nation, "support": unit.support} | unit.more
-                ],
+                "name": f"#{stack + 1} ({unit['attack']})",
+                "units": [unit],
                 "reaches": [
                     {"target": at} | ({"across": target.across} if target.across else {})
                     for at, target in enumerate(self._typed_targets)
-                    if unit.serial not in target.barred
+                    if unit.id not in target.barred
                 ],
             }
             for stack, unit in enumerate(form.attack.units)
         ]
         return ShareOut.parse(
             {
-                "side": form.side,
+                "side": form["side"],
                 "stacks": stacks,
                 "targets": [target.objective for target in self._typed_targets],
             }
@@ -134,13 +140,8 @@ class SharePage(RedTidePart, LabPage[State]):
             headline, plan = self._plan(self._question())
         except BadInput as error:
             headline, plan = verdict("✕", sentence(error), style="bad"), p(".problem")[sentence(error)]
-        form, hint = (
-            self._editor.entered,
-            "Air, the attacking leader and the conditions in the form do not count here.",
-        )
-        is_ignored = (
-            form.conditions or form.other_shift or form.attack.air or form.defense.air or form.attack.leader
-        )
+        hint = "Air, the attacking leader and the conditions in the form do not count here."
+        is_ignored = self._form.support() or self._form["attacker_leaders"]
         return headline, [p(".finding.bad")[hint] if is_ignored else None, plan, self._targets()]
 
     def _plan(self, question: ShareOut | None) -> tuple[Node, Node]:
@@ -190,7 +191,7 @@ class SharePage(RedTidePart, LabPage[State]):
             else None,
             None
             if self._hexes
-            else [self._typed_target(at, *each) for at, each in enumerate(self._typed_targets)],
+            else [self._typed_target(at, each) for at, each in enumerate(self._typed_targets)],
             p(".hint")[
                 (
                     "From the form: each attacking counter is a stack. "
@@ -205,27 +206,28 @@ class SharePage(RedTidePart, LabPage[State]):
             ),
         )
 
-    def _typed_target(self, at: int, target: Objective, across: Across | None, barred: set[int]) -> Node:
+    def _typed_target(self, at: int, added: _Target) -> Node:
+        target, across = added.objective, added.across
         about = (
             f"{listed(unit.defense for unit in target.defenders) or 'A leader'}, "
             f"{terrain_name(target.terrain).lower()}{f', across a {across_name(across)}' if across else ''}"
         )
         stacks = (
             button(
-                unit.figure,
-                do(self.toggle_reach, at, unit.serial),
+                unit["attack"],
+                do(self.toggle_reach, added.id, unit.id),
                 name=f"Stack {stack + 1} reaches target {at + 1}",
-                on=unit.serial not in barred,
+                on=unit.id not in added.barred,
             )
-            for stack, unit in enumerate(self._editor.entered.attack.units)
+            for stack, unit in enumerate(self._form.attack.units)
         )
-        return div(".marker", data_key=at)[
+        return div(".marker", data_key=added.id)[
             div(".listed")[
                 span(".about")[
                     b[f"Target {at + 1}"],
                     small[about + ("" if target.points is None else f", {target.points} points")],
                 ],
-                button("✕", do(self.remove_target, at), style="quiet", name=f"Remove target {at + 1}"),
+                button("✕", do(self.remove_target, added.id), style="quiet", name=f"Remove target {at + 1}"),
             ],
             fold("Stacks that reach it", group(f"Reach of target {at + 1}", stacks, style="chips")),
         ]

@@ -15,7 +15,7 @@ from assistant.games.red_tide.state import State
 from assistant.ui.framework.actions import Action, action, do
 from assistant.ui.framework.parts import button, card, cited, group
 from assistant.ui.games.red_tide.combat import combat_display as display
-from assistant.ui.games.red_tide.combat.attack_editor import AttackEditor
+from assistant.ui.games.red_tide.combat.attack_form import AttackForm
 from assistant.ui.games.red_tide.map.battle_card import BattleCard
 from assistant.ui.games.red_tide.map.tool import Tool, counter_keys
 from assistant.ui.games.red_tide.terrain_chips import TerrainChips
@@ -24,7 +24,7 @@ from assistant.ui.map.tool import prompt
 from assistant.ui.play.part import Page
 
 
-class _Support(AttackEditor):
+class _Support(AttackForm):
     """The part of the combat form that no counter on the map fills in."""
 
     name = "map support"
@@ -44,7 +44,7 @@ class AttackTool(Tool):
         """`calculate` opens the Combat view on a hex's terrain, and `study` takes an attack to the lab."""
         super().__init__(page)
         self._chips, self._calculate, self._study = chips, calculate, study
-        self._support = _Support(page, lambda form: None, chips)
+        self._support = _Support(page)
         self._target: Hex | None = None
         self._ids: set[int] = set()
         self._rolled_after: int | None = None  # the event before the roll
@@ -101,10 +101,12 @@ class AttackTool(Tool):
                 set(),
             )
             defenders = self.state.position.land_units(hex) or self.state.position.stack(hex)
-            self._support.clear(ENEMY[defenders[0].side] if defenders else "pact")
-            self._support.entered.hex = self._target
+            self._support.draft = {
+                "side": ENEMY[defenders[0].side] if defenders else "pact",
+                "hex": self._target,
+            }
 
-    def declare(self, hex: Hex) -> AttackEditor:
+    def declare(self, hex: Hex) -> AttackForm:
         """Returns the form that takes the attack's air support."""
         if self.result.battle:
             self.next_attack()
@@ -139,7 +141,7 @@ class AttackTool(Tool):
         able = [unit for unit in self._candidates if unit.attacked_on_turn != self.state.turn]
         if self._target and able:
             everyone = map_attacks.combat_at(
-                self.state, self.context, self._target, able, self._support.entered.support()
+                self.state, self.context, self._target, able, self._support.support()
             )
             self._ids = {
                 unit.id for unit in map_attacks.best_attackers(self.state, self.context, everyone, able)
@@ -152,7 +154,7 @@ class AttackTool(Tool):
 
     def _combat(self, target: Hex) -> Combat:
         return map_attacks.combat_at(
-            self.state, self.context, target, self._attackers, self._support.entered.support()
+            self.state, self.context, target, self._attackers, self._support.support()
         )
 
     def draw(self) -> tuple[Node, Marks]:
@@ -197,7 +199,7 @@ class AttackTool(Tool):
 
         combat = self._combat(target)
         ruling = combat.ask(self.context)
-        dice = display.roll_keys(
+        dice = display.roll_buttons(
             self.variant, combat.side, ruling.answer, lambda face: do(self.roll, face), None
         )
         return [

@@ -140,7 +140,9 @@ class CoachTool(Tool):
             return button("Next question", do(self.next_prediction), style="primary")
         if now.assault:
             side, answer = now.assault.combat.side, now.assault.combat.ask(self.context).answer
-            dice = display.roll_keys(self.variant, side, answer, lambda face: do(self.act, shown, face), None)
+            dice = display.roll_buttons(
+                self.variant, side, answer, lambda face: do(self.act, shown, face), None
+            )
             return [small(".hint")[f"Roll {DICE[side].name}, and tap it."], dice]
         return button(now.deed[0], do(self.act, shown), style="primary") if now.deed else self._onward()
 
