@@ -24,8 +24,9 @@ def test_the_calculator_works_at_once_and_saves_nothing(screen, home):
     assert not home.exists()
 
 
-def test_after_the_roll_a_toggle_corrects_the_attack_and_a_strength_begins_the_next(playing):
-    playing.tap("Combat", "Attack 9", "Defence 3", "Chemicals", "Roll 1", "Chemicals", "Roll 2", "Hits 3")
+def test_after_the_roll_correct_changes_the_attack_and_a_strength_begins_the_next(playing):
+    playing.tap("Combat", "Attack 9", "Defence 3", "Chemicals", "Roll 1", "Correct this attack")
+    playing.tap("Chemicals", "Roll 2", "Hits 3", "Save the correction")
     playing.tap("Attack 4", "Defence 4", "Roll 9")
     headlines = [moment.outcome.headline for moment in playing.dashboard.open_game.line[1:]]
     assert headlines == [

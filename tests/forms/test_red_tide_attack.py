@@ -1,0 +1,70 @@
+"""What the log holds after the slips that players make in Red Tide's Combat view."""
+
+import pytest
+
+from tests.dashboard_driver import Screen
+from tests.red_tide.asking import WEST
+
+IN_A_FOREST = ("Attack 10", "Attack 8", "Defence 5", "Forest", "Roll 7")
+FIRST = "The Pact attacks. 18 against 5 at 3:2, roll 7: DW (Defender Withdraws)"
+
+
+@pytest.fixture
+def screen(database):
+    screen = Screen(database)
+    screen.tap("Games and settings", "Start", "Combat")
+    return screen
+
+
+def attacks(screen):
+    screen.dashboard.keep_up()
+    return [each for each in screen.dashboard.open_game.line if each.event.kind == "combat"]
+
+
+def test_terrain_after_the_roll_begins_the_next_attack_and_the_first_stays(screen):
+    screen.tap(*IN_A_FOREST, "City", "Attack 9", "Defence 3", "Roll 7")
+    first, second = attacks(screen)
+    assert (first.outcome.headline, second.event.combat.terrain) == (FIRST, ("city",))
+
+
+def test_a_forgotten_unit_makes_one_corrected_attack(screen):
+    screen.tap(*IN_A_FOREST, "Correct this attack", "Attack 2", "Save the correction")
+    (attack,) = attacks(screen)
+    assert (attack.event.combat.attack, attack.event.combat.terrain) == (20, ("forest",))
+
+
+def test_taking_chemicals_off_a_step_later_takes_back_the_exodus_and_the_modifier(screen):
+    screen.tap("Attack 9", "Defence 3", "Chemicals", "Roll 7", "Turn", "Next step", "Log")
+    assert (screen.state.flight(WEST).exodus, "pact_used_chemicals" in screen.state.facts) == ("due", True)
+    screen.tap(f"Correct: {attacks(screen)[0].outcome.headline}", "Chemicals", "Save the correction")
+    assert (screen.state.flight(WEST).exodus, "pact_used_chemicals" in screen.state.facts) == ("no", False)
+    assert screen.state.step == 2
+
+
+def test_another_face_corrects_the_roll_once_after_another_device_has_scored(screen, database):
+    screen.tap(*IN_A_FOREST)
+    Screen(database, device="phone").tap("Score", "Heidelberg", "The Pact takes it")
+    attacks(screen)
+    screen.tap("Roll 9")
+    assert [each.event.combat.roll for each in attacks(screen)] == [9]
+
+
+def test_a_second_tap_on_remove_leaves_the_other_attackers(screen):
+    screen.tap("Attack 9", "Attack 4", "Attack 7", "Defence 2", "Soviet 9: change or remove")
+    (remove,) = (each for each in screen.buttons() if each.name == "Remove")
+    screen.press(remove)
+    screen.press(remove)
+    assert "11 to 2" in screen.text("verdict")
+
+
+def test_each_device_makes_its_own_sam_roll(database):
+    pact, nato = Screen(database, "red-tide-south"), Screen(database, "red-tide-south", device="phone")
+    pact.tap(
+        "Games and settings", "Start", "Combat", "Attack 4", "Defence 4", "Attack air 1", "Defence air 1"
+    )
+    pact.press(next(each for each in pact.buttons() if each.text.split()[1:] == ["[S]"]))
+    pact.tap("The Pact's SAM roll 3")
+    attacks(nato)
+    nato.tap("NATO's SAM roll 8")
+    (attack,) = attacks(pact)
+    assert dict(attack.event.combat.sam_rolls) == {"pact": 3, "nato": 8}
