@@ -6,7 +6,7 @@ from tests.dashboard_driver import Screen
 from tests.red_tide.asking import WEST
 
 IN_A_FOREST = ("Attack 10", "Attack 8", "Defence 5", "Forest", "Roll 7")
-FIRST = "The Pact attacks. 18 against 5 at 3:2, roll 7: DW (Defender Withdraws)"
+FIRST = "The Pact attacks. 18 against 5 at 3:2, roll 7: DW (Defender Withdrawal)"
 
 
 @pytest.fixture

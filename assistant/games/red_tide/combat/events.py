@@ -23,7 +23,8 @@ class Attacked(OnBoard):
     is_roll = True
 
     combat: Combat
-    first_sam_roll: dict[Side, Whole] = Field(default_factory=dict)  # until the other side has made its own
+    # One side's SAM roll, until the other side has made its own. It is stored only while there is one.
+    first_sam_roll: dict[Side, Whole] = Field(default_factory=dict, exclude_if=lambda rolls: not rolls)
     again: Flag = False  # only in older games: it corrects an attack that is further back in the log
 
     def outcome(self, state: State, context: Context) -> Outcome:
