@@ -30,7 +30,7 @@ def test_a_recording_replays_unchanged(path):
 
 
 @pytest.mark.parametrize("game", TITLES)
-def test_every_game_plays_from_its_opening_through_several_turns(game):
+def test_every_game_has_a_recording_from_its_opening_to_its_end(game):
     player, turns = Player(game), set()
     for line in (FOLDER / game / "play.txt").read_text(encoding="utf-8").splitlines():
         if line.startswith(INPUT) and not line.startswith(f"{INPUT}ask"):
