@@ -47,6 +47,7 @@ class RollForm(QuestionForm[StateT]):
     _undone = per_step[_Entry | None](None)  # an entry of this form's that Redo would bring back
     _correcting = per_step[_Entry | None](None)
     _last_seen = per_step[Moment | None](None)  # the journal's head when this form last looked
+    _begun = per_step[int](0)  # counts the entries begun by a button, each of which scrolls to the top
     _frozen: _Entry | None = None  # set only on the copies that `shown` makes
 
     def event(self) -> Event:
@@ -177,7 +178,7 @@ class RollForm(QuestionForm[StateT]):
     def clear(self) -> None:
         """Closes the card, and empties the draft."""
         if not self.is_correcting:
-            self._rolled = None
+            self._rolled, self._begun = None, self._begun + 1
             super().clear()
 
     def enter(self, **rolls: object) -> None:
@@ -215,13 +216,13 @@ class RollForm(QuestionForm[StateT]):
     def same_again(self) -> None:
         """Begins a new draft with the closed card's inputs."""
         if self.is_rolled and (card := self._rolled):
-            self._rolled, self.draft = None, card.inputs
+            self._rolled, self.draft, self._begun = None, card.inputs, self._begun + 1
 
     @action
     def correct(self) -> None:
         """Opens the closed card's entry again."""
         if card := self._card:
-            self._correcting = self._correcting or card
+            self._correcting, self._begun = self._correcting or card, self._begun + 1
 
     def reopen(self, number: int) -> bool:
         """Opens a logged entry to be read or corrected. Returns False if it is not one of this form's."""
@@ -252,7 +253,9 @@ class RollForm(QuestionForm[StateT]):
     def render(self) -> Node:
         bar = self._correction_bar() if self.is_correcting else None
         return div(class_=["roll-form", {"correcting": bool(bar)}], data_key=self.name)[
-            self.draw(self.shown), bar
+            div(data_key=f"top {self._begun}", data_reveal=True) if self._begun else None,
+            self.draw(self.shown),
+            bar,
         ]
 
     def _correction_bar(self) -> Node:
