@@ -45,6 +45,7 @@ def restarted(screen, **changes):
 def test_it_steps_by_turn_and_by_action_and_writes_nothing(database, screen):
     revision, places = database.revision, []
     screen.tap("Step back", "Score")
+    assert place(screen) == (3, 31)
     for name in (
         "Earlier turn",
         "Earlier turn",
@@ -76,7 +77,7 @@ def test_an_action_in_the_past_is_refused_with_a_sentence(database, screen):
 
 def test_a_spectator_looks_back_undisturbed_while_the_table_plays_on(database, screen):
     watcher = Screen(database, device="b", role="spectator")
-    watcher.tap("Log", "Step back", "Earlier action")
+    watcher.tap("Log", "Step back")
     assert "What if, from here" not in [button.name for button in watcher.buttons()]
     do(watcher, "history", "branch")
     assert "spectator changes nothing" in watcher.text("toast")
@@ -92,7 +93,7 @@ def test_a_what_if_is_this_pages_alone_until_it_is_resumed(database, screen):
     other = Screen(database, device="b")
     screen.tap("Undo", "Undo")  # so that the journal has events off its line
     play(screen, adjustment(100))
-    screen.tap("Step back", "What if, from here")
+    screen.tap("Step back", "Later action", "What if, from here")
     play(screen, adjustment(1000))
     play(other, adjustment(5))
     assert (place(look(screen)), place(other)) == ((3, 1115), (3, 120))

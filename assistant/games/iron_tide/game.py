@@ -20,6 +20,7 @@ from assistant.games.iron_tide.movement.stacking import Stacking
 from assistant.games.iron_tide.movement.terrain import BOARD, GROUNDS, LEGEND, TERRAIN
 from assistant.games.iron_tide.options import IronTideOptions
 from assistant.games.iron_tide.rolls import DieRoll
+from assistant.games.iron_tide.sides import SIDES
 from assistant.games.iron_tide.state import State
 from assistant.games.iron_tide.supply import events as logistics
 from assistant.games.iron_tide.supply.fuel import FUEL, Fuel
@@ -28,7 +29,6 @@ from assistant.games.iron_tide.supply.replacements import Replacement
 from assistant.games.iron_tide.turn import events as course
 from assistant.games.iron_tide.turn.reinforcements import Restriction, RoadEntry
 from assistant.games.iron_tide.turn.sequence import TURN_RECORD, Due
-from assistant.games.iron_tide.units import BOTH_SIDES
 from assistant.games.iron_tide.victory import events as score
 from assistant.games.iron_tide.victory.points import LEVELS, PLACES, Victory
 from assistant.wargame.game import Game
@@ -56,7 +56,7 @@ GAME = Game(
         *(score.PlaceChanged, score.Exited, score.LossesCounted, score.MeuseCrossed),
     ),
     start=State(),
-    sides=BOTH_SIDES,
+    sides=SIDES,
     due=lambda state, context: state.due.ask(context).steps,
     options=tuple(IronTideOptions.model_fields),
     legends={BOARD: LEGEND},

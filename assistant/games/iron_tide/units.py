@@ -1,13 +1,13 @@
-"""The sides, and what is printed on a counter (2.3)."""
+"""What is printed on a counter (2.3)."""
 
 from typing import Annotated, Literal
 
 from pydantic import Field
 
 from assistant.core.values import Flag, Value, Whole
-from assistant.wargame.sides import Names, Sides
+from assistant.games.iron_tide.sides import SIDES as BOTH_SIDES
+from assistant.games.iron_tide.sides import Side as Side
 
-Side = Literal["german", "allied"]
 Nation = Literal["german", "us", "uk"]
 Army = Literal["5th_panzer", "6th_panzer", "7th", "1st", "3rd", "british"]
 Type = Literal[
@@ -22,7 +22,6 @@ Count = Annotated[Whole, Field(ge=0, le=99)]
 HexCount = Annotated[Whole, Field(ge=1, le=99)]
 DieFace = Annotated[Whole, Field(ge=1, le=6)]
 
-BOTH_SIDES = Sides[Side]({"german": Names("the Germans", "German"), "allied": Names("the Allies", "Allied")})
 SIDES, ENEMY = BOTH_SIDES.labels, BOTH_SIDES.enemy
 NATIONS: dict[Side, dict[Nation, str]] = {
     "german": {"german": "German"},

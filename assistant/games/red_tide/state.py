@@ -101,7 +101,9 @@ class State(GameState):
     flights: Mapping[str, Flight] = field(default_factory=dict)
     markers: Mapping[int, Marker] = field(default_factory=dict)  # those on the map, numbered as placed
     position: Position = field(default_factory=Position)
-    last_attacked: Mapping[tuple[Hex, Side], tuple[int, int]] = field(default_factory=dict)  # turn and step
+    last_attacked: Mapping[tuple[Hex, Side], tuple[int, int]] = field(
+        default_factory=dict
+    )  # the turn and step
     airbases: Mapping[Hex, Side] = field(default_factory=dict)  # those that have changed hands
     destroyed_airbases: tuple[Hex, ...] = ()
     flown: Mapping[Flown, int] = field(default_factory=dict)

@@ -19,15 +19,15 @@ Restricted = Literal[
     "5_armored", "british_reserve", "90_infantry", "17_airborne",
 ]  # fmt: skip
 HEAVY_LOSSES = 65
-FREED_WITHIN = 2  # hexes of a German unit
+FREED_WITHIN = 2  # a German unit within this many hexes frees a restricted formation
 Losses = Field(default=0, ge=0, le=700)
 
 
 class Held(NamedTuple):
     title: str
     arrives: str
-    crosses: str | None = None  # the Meuse, from this date
-    waits: bool = False  # off the map, until a German unit is over the Meuse
+    crosses: str | None = None  # the date from which it may cross the Meuse
+    waits: bool = False  # it stays off the map until a German unit is over the Meuse
 
 
 RESTRICTED: dict[Restricted, Held] = {
@@ -108,7 +108,7 @@ class RoadEntry(Question):
 
     side: Side
     units: Whole = Field(ge=1, le=99)
-    blocked: Flag = False  # by an enemy unit
+    blocked: Flag = False  # an enemy unit blocks the road
     exit_road: Flag = False  # German units have left by it
     owed: Count = 0  # German units that have left by this edge, and that no Allied unit has yet matched
 

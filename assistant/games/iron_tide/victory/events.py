@@ -1,6 +1,7 @@
 """Places, exits, Allied losses and the crossing of the Meuse."""
 
 from dataclasses import replace
+from typing import Self
 
 from assistant.core.errors import BadInput
 from assistant.core.values import Flag, Whole
@@ -43,6 +44,13 @@ class PlaceChanged(_Scored):
 
 class Exited(_Scored):
     kind = "exit"
+
+    @classmethod
+    def of(cls, unit: Prize, state: State) -> Self:
+        """A unit's first leaving of the map. Raises `BadInput` if one of that name has left already."""
+        if any(plain(each.name) == plain(unit.name) for each in state.exits):
+            raise BadInput("", f"{unit.name} has left already, so give this unit another name")
+        return cls(prize=unit)
 
     def outcome(self, state: State, context: Context) -> Outcome:
         outcome = self.told(state.exits, "has left the map", "is struck from the exits")

@@ -55,7 +55,7 @@ PLACES = ChartForm(
 
 
 def _levels(chart: Chart, column: str) -> list[tuple[str, int]]:
-    """As far as they are entered without a gap."""
+    """Each level of victory with its most points, as far as the chart is entered without a gap."""
     levels = []
     for row in chart.form.rows:
         name, most = chart.text(row, "Level"), chart.number(row, column)
@@ -104,7 +104,7 @@ Prizes = Annotated[tuple[Prize, ...], Field(max_length=MOST_PLACES)]
 @dataclass(frozen=True)
 class VictoryAnswer:
     points: int
-    missing: tuple[str, ...]  # whose points are not known, and so not counted
+    missing: tuple[str, ...]  # the places and exits whose points are unknown, and so not counted
     level: str | None
 
 

@@ -32,7 +32,7 @@ class ReinforcementsAnswer:
     support: int
     air: int
     land: int | None  # None until the Pact rolls
-    chances: dict[int, Fraction]  # of each number of land units
+    chances: dict[int, Fraction]  # the chance of each number of land units
 
 
 class Reinforcements(Question):
@@ -82,7 +82,7 @@ class Replacement(Question):
     spaces_to_city: Whole = Field(ge=0, le=99)  # the nearest friendly one that the enemy has never held
     beside_enemy: Flag = False
     already_repaired: Flag = False
-    repairs: Count = 0  # this side's, so far this turn
+    repairs: Count = 0  # how many units this side has repaired this turn
 
     def ask(self, context: Context) -> Ruling[Permit]:
         far = f"It must be within {REPAIR_RANGE} spaces of a friendly city that the enemy has never held"

@@ -37,7 +37,7 @@ def _ends(turn: int) -> Fraction:
 @dataclass(frozen=True)
 class EndAnswer:
     ends: bool | None  # None until it is rolled for
-    chances: dict[int, Fraction]  # of each turn being the last
+    chances: dict[int, Fraction]  # the chance that each turn is the last
 
 
 class GameEnd(Question):
@@ -112,7 +112,7 @@ class Victory(Question):
         return working.ruling(VictoryAnswer(pact, nato, leader), headline)
 
     def _count(self, working: Working, side: Side) -> int:
-        """The steps add up to the Pact's lead."""
+        """Returns one side's count, and adds it to the working, whose steps sum to the Pact's lead."""
         held, who, sign = self.held(side), TITLES[side], 1 if side == "pact" else -1
         bonus, lost = BONUS * held.bonus, held.cut_off + BONUS * held.cut_off_bonus
         working.add(h.VICTORY, f"{who} holds {counted(held.cities, 'city', 'cities')}", sign * held.cities)
@@ -145,7 +145,7 @@ class AirborneCity(Question):
     name = "airborne-city"
 
     relieved: Flag = False  # a land unit that is not airborne has entered it
-    path: Whole | None = Field(None, ge=1, le=99)  # free of enemy units and cities, to a friendly unit
+    path: Whole | None = Field(None, ge=1, le=99)  # spaces of open path to a friendly unit
 
     def ask(self, context: Context) -> Ruling[Permit]:
         linked = self.path is not None and self.path <= LONGEST_LINK

@@ -48,7 +48,7 @@ class Turn(Question):
     markers_left: Markers | None = None
     exodus_due: Flag = False
     nuclear_detonation: Flag = False
-    pact_holds_berlin: Flag = False  # all three hexes
+    pact_holds_berlin: Flag = False  # the Pact owns all three hexes of Berlin
 
     def ask(self, context: Context) -> Ruling[TurnAnswer]:
         working, order = variant_of(context.board).working(), self._order(context)

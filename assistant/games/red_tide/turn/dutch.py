@@ -10,7 +10,7 @@ from assistant.core.values import Flag, Whole
 from assistant.core.words import counted
 from assistant.games.red_tide.options import Context
 
-DUTCH_UNITS = 4  # of land units, and of air units
+DUTCH_UNITS = 4  # the Dutch have this many land units, and this many air units
 DUTCH_PENALTY = "dutch"
 
 

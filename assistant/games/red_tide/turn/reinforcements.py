@@ -30,7 +30,7 @@ def entry_hexes(board: Board, side: Side, edge: Edge | None = None) -> list[Hex]
 
 
 def _admits_in_west(board: Board, side: Side, hex: Hex) -> bool:
-    """Its own edge, and for the Pact any Austrian hex on an edge."""
+    """Whether a reinforcement may enter here: its side's own edge, or for the Pact an Austrian edge hex."""
     country = board.hexes[hex].country
     # A NATO reinforcement is on its way in, like one already in the western countries.
     is_open = closed_border(side, min(WESTERN), country, ()) is None
@@ -51,7 +51,7 @@ def _admits_in_south(board: Board, side: Side, edge: Edge | None, hex: Hex) -> b
 
 
 def may_land(unit: Unit, board: Board, turn: int) -> bool:
-    """West's Soviet naval brigade and British marines on turn 2, and South's marines as they arrive."""
+    """Whether the unit may land from the sea: West's marines on turn 2, or South's as they arrive."""
     counter = unit.counter
     if counter.kind != "marine" or unit.hex or unit.eliminated:
         return False

@@ -19,7 +19,7 @@ from assistant.games.red_tide.turn.sequence import TurnNumber, check_turn
 @dataclass(frozen=True)
 class ArrivalAnswer:
     chance: Fraction
-    arrives: bool | None = None  # with the roll
+    arrives: bool | None = None  # None until the roll is given
 
 
 class VariableArrival(Question):
@@ -48,7 +48,7 @@ class VariableArrival(Question):
 
 
 def may_roll(piece: Piece, turn: int) -> bool:
-    """Once a turn, until it succeeds."""
+    """Whether a variable reinforcement may roll to arrive, which it does once a turn until it succeeds."""
     return (
         piece.counter.variable
         and not (piece.arrives or piece.hex or piece.eliminated)

@@ -190,7 +190,7 @@ class FactoryValued(Event):
 class PenaltyPaid(Event):
     kind = "penalty"
 
-    penalty: Name  # a factory's letter, or the Dutch
+    penalty: Name  # a factory's letter, or `DUTCH_PENALTY`
 
     def outcome(self, state: State, context: Context) -> Outcome:
         if self.penalty not in state.owed:

@@ -58,14 +58,14 @@ _SUFFERS: dict[str, Callable[[Unit | Aircraft], bool]] = {
 
 
 def wording(penalty: str, context: Context) -> tuple[str, str]:
-    """Its rule, and what to do."""
+    """A penalty's rule number, and the words that say how to carry it out."""
     if penalty == DUTCH_PENALTY:
         return "13.0", "For the Dutch air unit lost, NATO takes a Dutch land unit of its choice off the map"
     return "17.0", FactoryLookup(letter=penalty).ask(context).headline
 
 
 def candidates(state: State, penalty: str) -> list[Unit | Aircraft]:
-    """The counters that could suffer it. West's penalties are the owner's own words, so they have none."""
+    """The counters that could suffer a penalty. West's are in the owner's words, so they name none."""
     suffers = _SUFFERS.get(penalty, lambda piece: False)
     return [piece for piece in state.position.pieces.values() if not piece.eliminated and suffers(piece)]
 
@@ -73,7 +73,7 @@ def candidates(state: State, penalty: str) -> list[Unit | Aircraft]:
 def paid(
     state: State, context: Context, penalty: str, piece: Unit | Aircraft | None, delay: int | None = None
 ) -> Compound:
-    """With no piece, the players have done it on the cardboard."""
+    """The event that carries out a penalty. With no piece, the players have done it on the cardboard."""
     effects = Effects(state, context)
     if delay is not None:
         turns = counted(DELAY.check(delay, "roll", DELAY.name), "turn")

@@ -42,7 +42,7 @@ class ScoredCity(Value):
         return self.pact_city or (self.vp or 0) < 0
 
     def scores(self, options: Options) -> bool:
-        """Whether its printed points belong in the tally now (18.1, 18.2)."""
+        """Whether the city's printed points belong in the tally now (18.1, 18.2)."""
         if self.is_pact_city:
             return self.nuked or self.ever_taken_by_nato or self.holder == "nato"
         return (
@@ -52,7 +52,7 @@ class ScoredCity(Value):
         )
 
     def points(self, options: Options) -> int | None:
-        """What it adds to the tally brought forward, or None if that needs a value that is not known."""
+        """What the city adds to the tally brought forward, or None if that needs an unknown value."""
         times = self.scores(options) - self.brought_forward
         return None if times and self.vp is None else times * (self.vp or 0)
 
@@ -117,7 +117,7 @@ def _city_entry(city: ScoredCity, options: Options) -> Step:
 
 @dataclass(frozen=True)
 class VictoryAnswer:
-    points: int  # of what is known
+    points: int  # the sum of the points that are known
     leader: Side | None  # None while a value is missing that could change it
     points_to_go: int
     missing: tuple[str, ...]  # the cities whose points the tally lacks

@@ -44,7 +44,7 @@ def po_cities(board: Board) -> list[City]:
 
 @cache
 def _south_of_the_po() -> frozenset[Hex]:
-    """On the board as shipped, since a corrected river may have a gap."""
+    """The hexes south of the Po on the board as shipped, since a corrected river may have a gap."""
     board = shipped_board(SOUTH.board)
 
     def ways(hex: Hex) -> list[Hex]:
@@ -55,10 +55,10 @@ def _south_of_the_po() -> frozenset[Hex]:
 
 @dataclass(frozen=True)
 class VictoryRollAnswer:
-    modifier: int  # of what is known
+    modifier: int  # the sum of the modifiers that are known
     chances: dict[Leader, Fraction]
-    missing: int  # the Hungarian cities whose values it lacks
-    total: int | None = None  # with the roll
+    missing: int  # how many lost Hungarian cities have no known value
+    total: int | None = None  # the modifier plus the roll, once that is given
     leader: Leader | None = None
 
 
@@ -80,7 +80,7 @@ class VictoryRoll(Question):
     hungarian_cities_lost: tuple[Annotated[Whole, Field(ge=-MOST_POINTS, le=0)] | None, ...] = Field(
         (), max_length=MOST_CITIES
     )
-    adjustment: Whole = 0  # by the players
+    adjustment: Whole = 0  # what the players have added by hand
     pact_points: Whole = 0  # West's tally, in the combined game
     roll: Whole | None = None
 

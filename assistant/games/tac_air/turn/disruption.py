@@ -29,7 +29,7 @@ REMOVAL_TABLE = ChartForm(
 
 @dataclass(frozen=True)
 class RemovalAnswer:
-    levels: int  # left, after the headquarters and any roll
+    levels: int  # the levels left after the headquarters' help and any roll
     rolls: bool
     highest_roll: int | None
     chance: Fraction | None

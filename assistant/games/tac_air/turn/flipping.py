@@ -25,7 +25,7 @@ _SAID: dict[ShownSide, str] = {
 @dataclass(frozen=True)
 class FlipAnswer:
     side: ShownSide
-    may_attack: bool  # as far as its disruption goes
+    may_attack: bool  # whether its disruption lets it attack
     has_zone: bool
     suppressed: bool
 

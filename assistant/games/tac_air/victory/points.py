@@ -103,7 +103,7 @@ class Tally(TacAirQuestion):
     nato_goals: Counted = 0
     nato_losses: Counted = 0
     pact_losses: Counted = 0
-    weapons_used: tuple[Use, ...] = Field((), max_length=MOST_USES)  # in order
+    weapons_used: tuple[Use, ...] = Field((), max_length=MOST_USES)  # in the order of use
 
     def work_out(self, context: Context, working: Working) -> Ruling[VictoryAnswer]:
         scenario = SCENARIOS[self.scenario]

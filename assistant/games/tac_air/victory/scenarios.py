@@ -44,7 +44,7 @@ class Scenario:
 
     @property
     def counts(self) -> dict[Count, str]:
-        """What the players count, with its caption."""
+        """The things that the players count in this scenario, each with its caption."""
         captions: dict[Count, str] = {
             "pact_goals": self.pact_goal,
             "nato_goals": self.nato_goal,

@@ -78,14 +78,17 @@ class LogView(View[StateT]):
         newest = reversed(line[-self._shown :])
         periods = groupby(newest, lambda moment: self._chronicle.period(moment.state))
         return div(".narrow")[
-            self._review(line[-1]),
+            self._review(line[max(0, len(line) - 2)]),
             (self._period(period, list(moments)) for period, moments in periods),
             button("Show older", do(self.show_older)) if len(line) > self._shown else None,
         ]
 
-    def _review(self, last: Moment) -> Node:
+    def _review(self, before_last: Moment) -> Node:
         open_game = self.open_game
-        looking = [button("Step back", do(self._bar.look_back, last.number)), self._bar.branch_key("What if")]
+        looking = [
+            button("Step back", do(self._bar.look_back, before_last.number)),
+            self._bar.branch_key("What if"),
+        ]
         report_key = button(
             "Report up to here" if open_game.past else "Report",
             do(self.write_report),

@@ -54,7 +54,7 @@ class LedgerCard(Part[StateT]):
 class PointsForm(Part[StateT]):
     """Adds points to the tally, or deducts them, with a reason. Enter adds them."""
 
-    name = "by hand"
+    name = "points"
 
     def __init__(self, page: Page[StateT], event: Callable[[int, str], Event]) -> None:
         """`event` makes the game's event from the points and the reason."""

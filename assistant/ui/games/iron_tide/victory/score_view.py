@@ -2,7 +2,6 @@
 
 from htpy import Node, b, div, p, small, span
 
-from assistant.core.errors import BadInput
 from assistant.core.words import counted, plain
 from assistant.games.iron_tide.state import State
 from assistant.games.iron_tide.turn.dates import LAST_TURN, Scenario
@@ -40,7 +39,7 @@ class ScoreView(View[State]):
 
     @action
     def add_place(self) -> None:
-        """Its points go into the owner's chart too, for every later game."""
+        """Gives the typed place to the Germans, and keeps its points in the owner's chart for later games."""
         prize, chart = self._typed_prize("place", "points"), self.context.chart(PLACES)
         rows = {plain(chart.text(row, "Place") or ""): row for row in reversed(PLACES.rows)}
         row = rows.get(plain(prize.name)) or rows.get("")
@@ -54,10 +53,7 @@ class ScoreView(View[State]):
 
     @action
     def add_exit(self) -> None:
-        prize = self._typed_prize("unit", "worth")
-        if any(plain(each.name) == plain(prize.name) for each in self.state.exits):
-            raise BadInput("", f"{prize.name} has left already, so give this unit another name")
-        self.open_game.record(Exited(prize=prize))
+        self.open_game.record(Exited.of(self._typed_prize("unit", "worth"), self.state))
         self.fill("unit")
 
     def _typed_prize(self, name: str, points: str) -> Prize:
@@ -67,7 +63,7 @@ class ScoreView(View[State]):
 
     @action
     def change(self, is_exit: bool, name: str, removed: bool) -> None:
-        """Removes it, or else turns its supply over."""
+        """Removes the named place or exit, or else switches it in or out of supply."""
         for prize in self.state.exits if is_exit else self.state.places:
             if prize.name == name:
                 changed = prize.but(out_of_supply=not prize.out_of_supply)

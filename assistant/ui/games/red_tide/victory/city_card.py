@@ -14,7 +14,6 @@ from assistant.games.red_tide.map.countries import WITH_PACT_CITIES, country_nam
 from assistant.games.red_tide.map.facts import check_points, check_site
 from assistant.games.red_tide.nuclear.effects import detonation
 from assistant.games.red_tide.sides import ENEMY, SIDE_NAMES
-from assistant.games.red_tide.state import State
 from assistant.games.red_tide.victory.events import (
     Change,
     CityChanged,
@@ -22,9 +21,9 @@ from assistant.games.red_tide.victory.events import (
     possible_changes,
 )
 from assistant.ui.framework.actions import action, do
+from assistant.ui.framework.lifetimes import per_board
 from assistant.ui.framework.parts import button, fold, sheet, submit, toggle
 from assistant.ui.games.red_tide.part import RedTidePart
-from assistant.ui.play.part import Page
 
 _VERBS: dict[Change, str] = {
     "pact": "The Pact takes it",
@@ -37,10 +36,8 @@ _VERBS: dict[Change, str] = {
 class CityCard(RedTidePart):
     name = "city"
 
-    def __init__(self, page: Page[State]) -> None:
-        super().__init__(page)
-        self._name: str | None = None
-        self._before_joining = False
+    _name = per_board[str | None](None)  # the city whose card is open
+    _before_joining = per_board[bool](False)
 
     def _record(self) -> CityRecord | None:
         """What this game knows of the open city, with the board's latest facts."""
@@ -51,9 +48,6 @@ class CityCard(RedTidePart):
         if record := self._record():
             return record.city
         raise BadInput("", "that city is no longer on the board")
-
-    def leave_game(self) -> None:
-        self.close()
 
     @action
     def open(self, name: str) -> None:

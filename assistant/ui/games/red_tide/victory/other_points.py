@@ -21,7 +21,7 @@ def _adjusted(points: int, reason: str) -> Adjusted:
 
 
 class OtherPoints(RedTidePart):
-    name = "points"
+    name = "other points"
 
     def __init__(self, page: Page[State]) -> None:
         super().__init__(page)

@@ -2,32 +2,22 @@
 
 from htpy import Node, b, p, small
 
-from assistant.games.red_tide.state import State
 from assistant.games.red_tide.victory import penalties
 from assistant.games.red_tide.victory.events import FactoryValued
 from assistant.games.red_tide.victory.factories import WEST_MUNITIONS, FactoryLookup
 from assistant.ui.framework.actions import action, choose, do
+from assistant.ui.framework.lifetimes import per_board
 from assistant.ui.framework.parts import button, dice_buttons, menu, sheet, submit
 from assistant.ui.games.red_tide.counters import piece_picture
 from assistant.ui.games.red_tide.part import RedTidePart
-from assistant.ui.play.part import Page
 
 
 class PenaltyCard(RedTidePart):
     name = "penalty"
 
-    def __init__(self, page: Page[State]) -> None:
-        super().__init__(page)
-        self._delayed: int | None = None
-        self.leave_game()
-
-    def leave_game(self) -> None:
-        self._put_off = self.state.penalties_due
-
-    def catch_up(self) -> None:
-        self._put_off = [
-            each for each in self.state.penalties_due if each in self._put_off or self.is_watching
-        ]
+    # The penalties that do not come up unasked: those due when the game was opened, and those closed since.
+    _put_off = per_board[list[str]](lambda card: card.state.penalties_due)
+    _delayed = per_board[int | None](None)  # the reinforcement that is chosen for a delay
 
     @action
     def open(self) -> None:
@@ -74,6 +64,7 @@ class PenaltyCard(RedTidePart):
 
     def overlay(self) -> Node:
         due = self.state.penalties_due
+        self._put_off = [each for each in due if each in self._put_off or self.is_watching]
         if (
             len(due) == len(self._put_off)
             or self.open_game.past

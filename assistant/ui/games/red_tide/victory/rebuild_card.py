@@ -27,13 +27,13 @@ class RebuildCard(RedTidePart):
         self.open_game.record(Rebuilt.parse({"side": side, "movement": movement}))
 
     def render(self) -> Node:
-        """In a recovery step, for the side whose step it is."""
+        """The card for the phasing side's rebuilds, which shows only in a recovery step."""
         if self.doing != "recovery" or is_south_alone(self.context):
             return None
         return card(_TITLE, self._form(phase(self.state.step)))
 
     def folded(self) -> Node:
-        """For either side, in any step."""
+        """A folded form with which either side may rebuild, in any step."""
         return None if is_south_alone(self.context) else fold(_TITLE, self._form(*SIDE_NAMES), aside="20.0")
 
     def _form(self, *sides: Side) -> Node:
