@@ -14,6 +14,7 @@ from assistant.ui.specs import find_spec
 from bench.journals import LONG, SHORT, WEST, save_game
 from bench.report import report
 from tests.dashboard_driver import Screen
+from tests.plain_adapters import PlainAdapters
 
 _VIEWS = {
     WEST: ("combat", "score", "turn", "map", "log"),
@@ -74,7 +75,7 @@ def _taps(homes: list[Path], game: str) -> None:
 
 def _open(home: Path, game: str) -> float:
     spec, start = find_spec(game), time.perf_counter()
-    dashboard = Dashboard(spec, Database(home), visitor=Visitor())
+    dashboard = Dashboard(spec, Database(home), PlainAdapters(), visitor=Visitor())
     took = 1000 * (time.perf_counter() - start)
     assert len(dashboard.open_game.line) == LONG
     assert _FAULT not in dashboard.screen.html

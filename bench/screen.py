@@ -64,6 +64,7 @@ def reach_times(player: Player, runs: int) -> list[float]:
         player.page.locator(".leaflet-image-layer").nth(1).evaluate(_WATCH_MARKS)
         player.tap_hex(_MOVER)
         times.append(player.page.evaluate("window.shaded"))
+        player.page.wait_for_timeout(350)  # or it could pass for a double tap
         player.tap("Cancel")
     return times
 
@@ -93,7 +94,7 @@ def run(home: Path) -> None:
             report("First load, with an empty cache", loads)
             set_up_300_counters(home)
             for size in (PHONE, LAPTOP):
-                player = Player(browser, size).open(f"{server.url}?view=map")
+                player = Player(browser, size, real_time=True).open(f"{server.url}?view=map")
                 report(f"Tap to shaded reach, 300 counters, {size[0]} px", reach_times(player, 20), 500)
                 player.context.close()
     finally:

@@ -7,6 +7,7 @@ from html.parser import HTMLParser
 from assistant.ui.dashboard import Dashboard
 from assistant.ui.play.visitor import Visitor
 from assistant.ui.specs import find_spec
+from tests.plain_adapters import PlainAdapters
 
 VOID = {"input", "br", "img"}
 
@@ -48,10 +49,10 @@ class Elements(HTMLParser):
 class Screen:
     _parsed = ("", ())
 
-    def __init__(self, database, game="red-tide-west", device="laptop", role="host"):
-        self.dashboard = Dashboard(find_spec(game), database, visitor=Visitor(device, role))
-        self.downloads = []
-        self.dashboard.page.download = lambda name, text: self.downloads.append((name, text))
+    def __init__(self, database, game="red-tide-west", device="laptop", role="host", query=None):
+        self.adapters = PlainAdapters()
+        self.dashboard = Dashboard(find_spec(game), database, self.adapters, query, Visitor(device, role))
+        self.downloads = self.adapters.screen.downloads
 
     @property
     def state(self):
@@ -92,11 +93,24 @@ class Screen:
     def press(self, button):
         self.send(button, button.inherited("data-do"))
 
+    def button(self, name):
+        found = [button for button in self.buttons() if button.name == name]
+        assert found, f"no {name!r} among {[button.name for button in self.buttons()]}"
+        return found[-1] if found[-1].inherited("data-dismiss") else found[0]
+
     def tap(self, *names):
         for name in names:
-            found = [button for button in self.buttons() if button.name == name]
-            assert found, f"no {name!r} among {[button.name for button in self.buttons()]}"
-            self.press(found[-1] if found[-1].inherited("data-dismiss") else found[0])
+            self.press(self.button(name))
+
+    def double_tap(self, name):
+        """Taps a button twice, as on a slow link: the second tap leaves before the first is answered."""
+        button = self.button(name)
+        tap = {"do": json.loads(button.inherited("data-do")), "form": button.inherited("data-form")}
+        if "data-repeats" not in button.attributes:
+            tap["shown"] = self.dashboard.replies
+        self.dashboard.receive(tap)
+        self.dashboard.receive(tap)
+        self.finish_work()
 
     def tap_hex(self, *hexes, toward=None):
         """As the map widget reports a tap."""

@@ -256,7 +256,7 @@ def test_a_game_is_exported_deleted_and_imported(playing):
 
 def test_a_view_that_fails_says_so_and_leaves_the_others_working(database, monkeypatch):
     screen = Screen(database)
-    monkeypatch.setattr(screen.dashboard.page.parts["score"], "render", lambda: 1 / 0)
+    monkeypatch.setattr(screen.views()["score"], "render", lambda: 1 / 0)
     screen.tap("Score")
     assert "a fault in the assistant" in screen.text("problem")
     screen.tap("Combat", "Attack 9", "Defence 3")

@@ -24,7 +24,7 @@ def practice(screen):
 
 
 def words_on_the_map(screen, layer):
-    url = screen.dashboard.page.parts["map"]._map._map.layers[["terrain", "marks", "pieces"].index(layer)].url
+    url = screen.adapters.map.pictures[["terrain", "marks", "pieces"].index(layer)]
     picture = ElementTree.fromstring(b64decode(url.partition(",")[2]))
     return ["".join(text.itertext()) for text in picture.iter("{http://www.w3.org/2000/svg}text")]
 
@@ -38,7 +38,7 @@ def add_counter(screen, hex, side, front, back=""):
 
 
 def test_the_map_is_not_built_until_it_is_opened(database):
-    assert Screen(database).dashboard.page.parts["map"]._map._map is None
+    assert "map" not in Screen(database).dashboard.page.parts
 
 
 def test_a_bare_hex_and_an_allowance_give_the_reach_with_no_saved_game(screen, home):

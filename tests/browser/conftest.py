@@ -33,8 +33,8 @@ def players(browser):
     """Makes players, and checks at the end that none saw a script fail or asked the outside for anything."""
     made = []
 
-    def make(size=LAPTOP):
-        made.append(Player(browser, size))
+    def make(size=LAPTOP, real_time=False):
+        made.append(Player(browser, size, real_time=real_time))
         return made[-1]
 
     yield make

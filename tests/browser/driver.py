@@ -78,16 +78,30 @@ class Server:
         self.process.wait()
 
 
+# Dates each click a second after the last, so that a test need not wait out the guard against double taps.
+# `nextGap` sets one gap exactly, however busy the machine is.
+_UNHURRIED = """
+let clock = 0
+addEventListener("click", (event) => {
+    Object.defineProperty(event, "timeStamp", { value: clock += window.nextGap ?? 1000 })
+    delete window.nextGap
+}, true)
+"""
+
+
 class Player:
     """A page with outside requests blocked, which counts its taps."""
 
-    def __init__(self, browser, size, host="127.0.0.1"):
+    def __init__(self, browser, size, host="127.0.0.1", real_time=False):
+        """With `real_time`, the page sees how quick the taps really are, and ignores double taps."""
         self.grid = None  # for a game other than Red Tide, whose hexes name their board
         self.touch = size == PHONE
         viewport = {"width": size[0], "height": size[1]}
         self.context = browser.new_context(viewport=viewport, has_touch=self.touch, is_mobile=self.touch)
         self.context.set_default_timeout(45_000)
         self.context.route(lambda url: urlsplit(url).hostname != host, self._block)
+        if not real_time:
+            self.context.add_init_script(_UNHURRIED)
         self.page = self.context.new_page()
         self.outside, self.errors, self.taps = [], [], 0
         self.page.on("pageerror", lambda error: self.errors.append(error.stack))
@@ -106,16 +120,33 @@ class Player:
         return self.page.get_by_role("button", name=name, exact=True)
 
     def press(self, control):
-        """A control that is out of sight costs a swipe as well."""
+        """Waits for the last tap's answer, and taps. A control that is out of sight costs a swipe as well."""
+        self.wait_for_answer()
         expect(control).to_be_visible()
         self.taps += 1 if control.evaluate(_IN_SIGHT) else 2
         control.tap() if self.touch else control.click()
+
+    def wait_for_answer(self):
+        expect(self.page.locator(".root.busy")).to_have_count(0)
 
     def tap(self, *names):
         for name in names:
             if self.touch and self.page.locator("nav .secondary").get_by_text(name, exact=True).count():
                 self.press(self.page.get_by_role("navigation").get_by_role("button", name="More"))
             self.press(self.button(name))
+
+    def double_tap(self, name, gap_ms, times=2):
+        """Taps where this button is, and again on whatever is there by then, with these gaps on the clock."""
+        self.wait_for_answer()
+        button = self.button(name)
+        button.scroll_into_view_if_needed()
+        box = button.bounding_box()
+        x, y = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+        for tap in range(times):
+            if tap:
+                self.page.evaluate("(gap) => { window.nextGap = gap }", gap_ms)
+                self.page.wait_for_timeout(gap_ms)
+            self.page.touchscreen.tap(x, y) if self.touch else self.page.mouse.click(x, y)
 
     def unfold(self, title):
         self.press(self.page.locator("summary", has_text=title))

@@ -54,7 +54,7 @@ def test_a_nuclear_launch_is_followed_through_to_its_detonation(player):
     player.tap("Turn", "Go to step 6")
     player.sees(".warnings", "The Pact rolls to detonate its markers in 0540 and 0729")
     player.tap("Nuclear weapons")
-    player.button("Detonation roll 1").dblclick(delay=100)  # spends only one marker
+    player.double_tap("Detonation roll 1", 100)  # spends only one marker
     player.sees(".toast", "The marker in 0540 fails")
     player.tap("Detonation roll 2")
     player.sees(".toast", "destroys Heidelberg")
@@ -158,7 +158,7 @@ def test_the_lab_studies_an_attack_and_saves_nothing(player):
     assert player.misfits() == []
 
     player.tap("Siege page", "Attacks: more")
-    expect(page.locator("[data-slot=siege] rect.bar")).to_have_count(7)
+    expect(page.locator("[data-slot=chances] rect.bar")).to_have_count(7)
     player.choose("On DW, the defender", "Retreats")
     player.sees(".notes", "On DW, the defender: retreats")
     assert player.misfits() == []

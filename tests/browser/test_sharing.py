@@ -19,7 +19,7 @@ OWN_ROUTES = [
     "/metadata",
     "/autoload.js?bokeh-autoload-element=1",
     "/favicon.ico",
-    "/components/assistant.ui.framework.screen/Screen/_esm/x",
+    "/components/assistant.ui.adapters.screen/PanelScreen/_esm/x",
     "/static/js/bokeh.min.js",
     "/no/such/route",
 ]

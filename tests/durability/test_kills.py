@@ -30,7 +30,8 @@ def playing(home, seed, tell, draws_first):
     random, database = Random(seed), KeptDatabase(home)
     screen = Screen(database)
     send, open_game = screen.dashboard.receive, screen.dashboard.open_game
-    screen.dashboard.screen.param.watch(lambda event: tell(("shown", reasons(screen))), "answered")
+    screen.views()
+    screen.dashboard.screen.redraw = lambda html, replies: tell(("shown", reasons(screen)))
     tell(("shown", reasons(screen)))
     for step in count():
         line, luck = reasons(screen), random.random()

@@ -38,7 +38,9 @@ def place(screen):
 def restarted(screen, **changes):
     old = screen.dashboard
     address = json.loads(screen.elements[0].attributes["data-address"]) | changes
-    screen.dashboard = Dashboard(old.spec, old.open_game.database, address, old.open_game.seat.visitor)
+    screen.dashboard = Dashboard(
+        old.spec, old.open_game.database, screen.adapters, address, old.open_game.seat.visitor
+    )
     return screen
 
 

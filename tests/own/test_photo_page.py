@@ -5,6 +5,7 @@ from PIL import Image
 
 from assistant.boards.file import shipped_board
 from assistant.store.pictures.library import Pictures
+from assistant.ui.adapters.widgets import Widgets
 from assistant.ui.dashboard import Dashboard
 from assistant.ui.specs import find_spec
 from tests.dashboard_driver import Screen
@@ -33,11 +34,8 @@ def mark(screen, given):
 
 
 def tile_addresses(screen):
-    return [
-        each.url
-        for each in screen.dashboard.page.parts["map"]._map._map.layers
-        if each.url.startswith("tiles/")
-    ]
+    beneath = screen.adapters.map.beneath
+    return [beneath.address] if beneath else []
 
 
 def test_four_taps_are_unchecked_and_a_fifth_checks_them(screen, database):
@@ -127,9 +125,10 @@ def test_each_map_of_the_combined_game_keeps_its_own_taps(database):
 def test_a_notebook_has_one_image_in_place_of_tiles(screen, database):
     mark(screen, taps())
     screen.tap("Lay it under the grid")
-    dashboard = Dashboard(find_spec(WEST), database)
-    beneath = dashboard.page.parts["map"]._map._map.layers[-1]
+    widgets = Widgets(database, None, in_notebook=True)
+    dashboard = Dashboard(find_spec(WEST), database, widgets, {"view": "map"})
+    beneath = widgets.panes.map._map.layers[-1]
     assert (beneath.pane, beneath.url[:16]) == ("tilePane", "data:image/webp;")
-    dashboard.receive({"do": ["photo", "refit", "image"]})
     dashboard.receive({"do": ["own", "use", "Photo"]})
-    assert dashboard.page.parts["fit"].photo._map.layers[-1].url.startswith("data:image/jpeg;")
+    dashboard.receive({"do": ["photo", "refit", "image"]})
+    assert widgets.panes.photo._map.layers[-1].url.startswith("data:image/jpeg;")

@@ -17,7 +17,8 @@ from assistant.importers import drawings
 from assistant.importers.pictures import import_picture, picture_size, thumbnail
 from assistant.store.pictures.library import Pictures, Sheet
 from assistant.store.user_data.user_data import UserData
-from assistant.ui.server.tiles import Tiles, board_address
+from assistant.ui.map.tiles import board_address
+from assistant.ui.server.tiles import Tiles
 from tests.own.photos import GRID, WEST, colour, is_near, photo, saved, taps
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"

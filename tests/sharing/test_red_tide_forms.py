@@ -8,6 +8,7 @@ from assistant.ui.dashboard import Dashboard
 from assistant.ui.play.visitor import Visitor
 from assistant.ui.specs import find_spec
 from tests.dashboard_driver import Elements, Screen
+from tests.plain_adapters import PlainAdapters
 from tests.sharing.test_seats import dump, tap_as_drawn
 from tests.test_map_view import add_counter
 
@@ -184,6 +185,8 @@ def test_a_spectator_uses_the_calculators_and_drills_and_changes_nothing(pair, d
     ("view", "page"), [("air", "Bases"), ("learn", "Aid"), ("lab", "Sweep"), ("map", "Board")]
 )
 def test_the_open_page_is_in_the_address_and_comes_back_from_it(database, view, page):
-    shown = Dashboard(find_spec("red-tide-west"), database, {"view": view, "page": page}, Visitor())
+    shown = Dashboard(
+        find_spec("red-tide-west"), database, PlainAdapters(), {"view": view, "page": page}, Visitor()
+    )
     app = Elements(shown.screen.html).all[0]
     assert json.loads(app.attributes["data-address"])["page"] == page

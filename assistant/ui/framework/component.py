@@ -1,18 +1,19 @@
 """A component: a piece of a page that draws itself as HTML, and keeps the text typed into its fields."""
 
 import re
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
-from typing import Any, ClassVar, Protocol, TypeVar
+from typing import Any, ClassVar, TypeVar
 
 from htpy import Node, div, form, input, label, p, span, textarea
-from panel.viewable import Viewable
 
 from assistant.core.errors import BadInput, quote
 from assistant.core.files import Progress
 from assistant.core.words import capital
 from assistant.ui.framework.actions import Action, action, choose
 from assistant.ui.framework.lifetimes import Lifetime, Memory
+from assistant.ui.framework.plots import Plotter
+from assistant.ui.framework.screen import Receiver, Screen
 from assistant.ui.framework.work import Work
 
 T = TypeVar("T")
@@ -20,22 +21,13 @@ T = TypeVar("T")
 LONGEST_TYPED = 5000
 
 
-class Slotted(Protocol):
-    """Widgets that show in a slot of the page."""
-
-    pane: Viewable
-
-    def renew(self) -> None:
-        """Makes the widgets again, for a page that has loaded again."""
-
-
 @dataclass(kw_only=True)
 class Window:
     """What the components in one browser tab share."""
 
-    download: Callable[[str, str | bytes], None]
-    print: Callable[[str], None]  # takes a whole HTML document
-    receive: Callable[[dict[str, Any]], None]  # lets a widget call an action, as a tap does
+    screen: Screen
+    plot: Plotter
+    receive: Receiver  # lets a map pane call an action, as a tap does
     in_notebook: bool
     query: Mapping[str, str]  # the query of the address that the page was opened with
     view: str = ""  # the name of the open view
@@ -43,6 +35,14 @@ class Window:
     problem: tuple[str, str] | None = None  # the name of a form, and what is wrong in it
     busy_with: Work | None = None
     memory: Memory = field(default_factory=Memory)
+
+    def download(self, name: str, content: str | bytes) -> None:
+        """Has the browser save a file."""
+        self.screen.download(name, content)
+
+    def print(self, document: str) -> None:
+        """Has the browser print a whole HTML document."""
+        self.screen.print(document)
 
     def work(self, title: str, job: Callable[[Progress], T], done: Callable[[T], None]) -> None:
         """Runs `job` behind a progress bar, and then `done` as an action, with what it returned."""
@@ -74,10 +74,6 @@ class Component:
     def overlay(self) -> Node:
         """Returns a dialog to show over whichever view is open, or None."""
         return None
-
-    def slots(self) -> Iterator[tuple[str, Slotted]]:
-        """Yields the name of each slot in its HTML, with the widgets that show there."""
-        return iter(())
 
     @action
     def type(self, name: str, text: str) -> None:

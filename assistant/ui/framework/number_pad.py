@@ -15,7 +15,13 @@ def number_pad(
 ) -> Node:
     """0 to 12, or when `extended`, to 26."""
     buttons = (
-        button(number, tap(number), name=f"{name} {number}", on=None if chosen is None else number == chosen)
+        button(
+            number,
+            tap(number),
+            name=f"{name} {number}",
+            on=None if chosen is None else number == chosen,
+            repeats=True,
+        )
         for number in (LONG if extended else SHORT)
     )
     switch = button(

@@ -55,8 +55,12 @@ def button(
     name: str | None = None,
     on: bool | None = None,
     disabled: bool = False,
+    repeats: bool = False,
 ) -> Node:
-    """A button. With `on` it is a toggle; `name` is what it is called when its face does not say."""
+    """Draws a button. With `on` it is a toggle; `name` is what it is called when its face does not say.
+
+    The second half of a double tap does nothing, unless the button `repeats`, as a strength or a hex does.
+    """
     pressed = None if on is None else str(on).lower()
     return button_tag(
         action,
@@ -65,6 +69,7 @@ def button(
         aria_label=name,
         aria_pressed=pressed,
         disabled=disabled,
+        data_repeats=repeats,
     )[content]
 
 
@@ -174,9 +179,9 @@ def stepper(caption: str, value: int, values: range, tap: Callable[[int], Action
     return group(
         caption,
         span(".caption")[caption],
-        button("−", tap(value - 1), name=f"{caption}: fewer", disabled=value - 1 not in values),
+        button("−", tap(value - 1), name=f"{caption}: fewer", disabled=value - 1 not in values, repeats=True),
         b(".reading")[value],
-        button("+", tap(value + 1), name=f"{caption}: more", disabled=value + 1 not in values),
+        button("+", tap(value + 1), name=f"{caption}: more", disabled=value + 1 not in values, repeats=True),
         style="row stepper",
     )
 
@@ -206,10 +211,6 @@ def dice_buttons(
     )
     roller = button("Roll for us", tap(None), style="quiet roller")
     return group(name, faces, roller if rolled is None else None, style="dice")
-
-
-def slot(name: str, description: str) -> Node:
-    return div(".slot", data_slot=name, data_key=name, role="img", aria_label=description)
 
 
 def file_button(text: str, action: Action, largest: int) -> Node:

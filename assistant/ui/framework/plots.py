@@ -1,140 +1,42 @@
-"""The bqplot charts."""
+"""Plots as plain data. A view hands one to `page.plot`, and an adapter draws it."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
 
-import bqplot
-from ipywidgets import Layout, VBox
-from panel.pane import IPyWidget
-from panel.viewable import Viewable
-
-INK, FAINT, CARD = "#20262b", "#ddd5c2", "#fffdf7"
-_TICKS = {"font-size": "11px", "fill": INK}
+from htpy import Node
 
 
-def _axis(scale: bqplot.Scale, **style: object) -> bqplot.Axis:
-    return bqplot.Axis(scale=scale, color=FAINT, grid_color=FAINT, tick_style=_TICKS, **style)
+@dataclass(frozen=True)
+class ChancesPlot:
+    """A bar for each result, labelled with its chance as a percentage."""
+
+    results: Sequence[str]
+    chances: Sequence[float]
+    colours: Sequence[str]
 
 
-def _figure(marks: list[bqplot.Mark], axes: list[bqplot.Axis], left: int, height: int = 170) -> bqplot.Figure:
-    return bqplot.Figure(
-        marks=marks,
-        axes=axes,
-        fig_margin={"top": 12, "bottom": 26, "left": left, "right": 8},
-        background_style={"fill": CARD},
-        padding_y=0,
-        display_toolbar=False,
-        layout=Layout(width="100%", height=f"{height}px", margin="0"),
-    )
+@dataclass(frozen=True)
+class PointsPlot:
+    """A line through the tally at the end of each turn, and a dashed line at the target."""
+
+    tallies: Mapping[int, int]  # by turn
+    target: int
+    turns: int  # the length of the game
+    colour: str
 
 
-def _pane(figure: bqplot.Figure) -> Viewable:
-    # Under a Panel server a bare Figure is black and has no axes.
-    return IPyWidget(
-        VBox([figure], layout=Layout(width="100%", overflow="hidden")), sizing_mode="stretch_width", margin=0
-    )
+@dataclass(frozen=True)
+class HeatMap:
+    """A grid of shaded cells. Each shows its figure, so nothing depends on the colour."""
+
+    cells: Sequence[Sequence[float]]  # row by row
+    across: Sequence[str]
+    down: Sequence[str]
+    is_chance: bool  # whether the figures are chances, which show as percentages
 
 
-class _Plot:
-    pane: Viewable
+Plot = ChancesPlot | PointsPlot | HeatMap
 
-    def __init__(self) -> None:
-        self.renew()
-
-    def renew(self) -> None:
-        raise NotImplementedError
-
-
-class ChancesChart(_Plot):
-    """A bar for each result, with its percentage."""
-
-    def renew(self) -> None:
-        self._results, self._chances = bqplot.OrdinalScale(), bqplot.LinearScale(min=0)
-        self._bars = bqplot.Bars(
-            scales={"x": self._results, "y": self._chances},
-            padding=0.2,
-            label_display=True,
-            label_display_format=".0%",
-            label_display_vertical_offset=-13,
-            label_font_style=_TICKS,
-        )
-        self.pane = _pane(_figure([self._bars], [_axis(self._results, grid_lines="none")], left=8))
-
-    def show(self, results: Sequence[str], chances: Sequence[float], colours: Sequence[str]) -> None:
-        self._results.domain, self._chances.max = list(results), max(0.24, 1.15 * max(chances))
-        with self._bars.hold_sync():
-            self._bars.x, self._bars.y, self._bars.colors = list(results), list(chances), list(colours)
-
-
-class PointsChart(_Plot):
-    """The tally at the end of each turn, under a dashed line at the target."""
-
-    def __init__(self, colour: str) -> None:
-        self._colour = colour
-        super().__init__()
-
-    def renew(self) -> None:
-        self._turns, self._points = bqplot.LinearScale(min=0), bqplot.LinearScale()
-        scales = {"x": self._turns, "y": self._points}
-        self._tally = bqplot.Lines(
-            scales=scales, colors=[self._colour], stroke_width=2.5, marker="circle", marker_size=30
-        )
-        self._target = bqplot.Lines(scales=scales, colors=[INK], stroke_width=1.5, line_style="dashed")
-        axes = [
-            _axis(scales["x"], grid_lines="none", tick_format="d"),
-            _axis(self._points, side="left", tick_format="d"),
-        ]
-        self._axes = axes
-        self.pane = _pane(_figure([self._target, self._tally], axes, left=40))
-        self._shown: object = None
-
-    def show(self, tallies: dict[int, int], target: int, turns: int) -> None:
-        if self._shown == (tallies, target, turns):
-            return
-        self._shown, self._turns.max = (tallies, target, turns), turns
-        self._axes[0].tick_values = list(range(0, turns + 1, 1 + turns // 9))
-        low, high = min(0, *tallies.values()), max(target, *tallies.values())
-        margin, gap = (high - low) / 12, 100 * max(1, (high - low) // 400)
-        self._points.min, self._points.max = low - margin, high + margin
-        self._axes[1].tick_values = list(range(-(-low // gap) * gap, high + 1, gap))
-        with self._tally.hold_sync(), self._target.hold_sync():
-            self._tally.x, self._tally.y = list(tallies), list(tallies.values())
-            self._target.x, self._target.y = [0, turns], [target, target]
-
-
-class HeatMap(_Plot):
-    """Each cell has its figure, so nothing depends on the colour."""
-
-    def renew(self) -> None:
-        self._scales = {
-            "column": bqplot.OrdinalScale(),
-            "row": bqplot.OrdinalScale(),
-            "color": bqplot.ColorScale(colors=[CARD, "#6fbdb3"], min=0),
-        }
-        axes = [
-            _axis(self._scales["column"], grid_lines="none"),
-            _axis(self._scales["row"], side="left", grid_lines="none"),
-        ]
-        # Under a Panel server a mark that is made later is not drawn, so this one changes its shape.
-        self._cells = bqplot.GridHeatMap(
-            color=[[0.0, 0.0]] * 2,
-            column=["a", "b"],
-            row=["a", "b"],
-            scales=self._scales,
-            stroke=CARD,
-            font_style=_TICKS,
-        )
-        self._figure = _figure([self._cells], axes, left=40, height=340)
-        self.pane = _pane(self._figure)
-        self._shown: object = None
-
-    def show(self, cells: list[list[float]], across: list[str], down: list[str], is_chance: bool) -> None:
-        if self._shown == (cells, across, down, is_chance):
-            return
-        self._shown = (cells, across, down, is_chance)
-        self._scales["column"].domain, self._scales["row"].domain = across, down
-        self._scales["color"].max = 100 if is_chance else max(1, *map(max, cells))
-        self._figure.fig_margin = {**self._figure.fig_margin, "left": 18 + 6 * max(map(len, down))}
-        mark = self._cells
-        with mark.hold_sync(), mark.hold_trait_notifications():
-            mark.color = [[100 * cell if is_chance else cell for cell in row] for row in cells]
-            mark.column, mark.row, mark.display_format = across, down, ".0f" if is_chance else ".1f"
+# Takes a plot and its description for a screen reader, and returns the HTML that shows it.
+# A view may show one plot of each kind at a time.
+Plotter = Callable[[Plot, str], Node]

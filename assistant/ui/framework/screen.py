@@ -1,61 +1,29 @@
-"""The Panel component that shows a dashboard: HTML goes down to the browser, and taps come back."""
+"""What a dashboard needs of the screen that shows it. An adapter provides one."""
 
-from base64 import b64encode
 from collections.abc import Callable
-from pathlib import Path
-from typing import Any
+from typing import Any, Protocol
 
-import param
-from panel.custom import JSComponent
-from panel.viewable import Children
-
-_STATIC = Path(__file__).parents[1] / "static"
-_STYLES = ("frame", "parts", "views", "map", "learn", "own", "module", "history")
+Receiver = Callable[[dict[str, Any]], None]  # takes one message from the browser, such as a tap
 
 
-def _static(name: str) -> str:
-    return (_STATIC / name).read_text(encoding="utf-8")
+class Screen(Protocol):
+    """Shows HTML in a browser, and passes on the messages that `static/screen.js` sends back."""
 
+    @property
+    def html(self) -> str:
+        """The HTML that it was last given."""
 
-class Screen(JSComponent):
-    """One component for the whole page, because a tap then costs one message each way.
+    def connect(self, receive: Receiver) -> None:
+        """Takes the function that is to get every message."""
 
-    An element with `data-slot="name"` shows the pane at that position of `slot_names` in `panes`.
-    """
-
-    html = param.String()
-    answered = param.Integer(doc="Rises with every reply, even one that changes nothing.")
-    panes = Children()
-    slot_names: Any = param.List(item_type=str)
-    owns_page = param.Boolean(default=False, doc="False inside a notebook.")
-    tab = param.String(doc="The name by which its page, loaded again, asks for the same dashboard.")
-
-    _esm = "".join(map(_static, ("morph.js", "files.js", "link.js", "screen.js")))
-    _stylesheets = [_static(f"{name}.css") for name in _STYLES]  # noqa: RUF012
-
-    def __init__(self, receive: Callable[[dict[str, Any]], None], **params: Any) -> None:
-        super().__init__(sizing_mode="stretch_width", margin=0, **params)  # type: ignore[no-untyped-call]
-        self._receive: Callable[[dict[str, Any]], None] | None = receive
-
-    def _handle_msg(self, data: Any) -> None:
-        if self._receive is None:
-            self._send_msg({"retired": True})
-        elif "ping" in data:
-            self._send_msg({"pong": True})
-        else:
-            self._receive(data)
-
-    def retire(self) -> None:
-        """Its dashboard has moved to another page. If this one is still open, it will get a new one."""
-        self._receive = None
+    def redraw(self, html: str, replies: int) -> None:
+        """Shows the page. `replies` is how many messages have been answered so far."""
 
     def ask_for_more(self) -> None:
-        """Of the file that the browser is sending."""
-        self._send_msg({"more": True})
+        """Asks for the next piece of the file that the browser is sending."""
 
     def download(self, name: str, content: str | bytes) -> None:
-        data = content.encode() if isinstance(content, str) else content
-        self._send_msg({"download": name, "base64": b64encode(data).decode()})
+        """Has the browser save a file."""
 
     def print(self, document: str) -> None:
-        self._send_msg({"print": document})
+        """Has the browser print a whole HTML document."""

@@ -116,7 +116,7 @@ class UnitList(Component):
     def pad(self, strengths: Iterable[int], *more: Node) -> Node:
         """Draws a button for each strength, which adds a unit in one tap."""
         buttons = (
-            button(each, do(self.add, {self.strength: each}), name=f"{self.title} {each}")
+            button(each, do(self.add, {self.strength: each}), name=f"{self.title} {each}", repeats=True)
             for each in strengths
         )
         return group(f"{self.title} pad", buttons, more, style="pad")

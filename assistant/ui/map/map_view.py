@@ -1,7 +1,7 @@
 """A view with a map: its zoom, its finder, and the tool that a tap goes to."""
 
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from statistics import fmean
 
 from htpy import Node, div, small
@@ -11,19 +11,16 @@ from assistant.core.hexes import Hex
 from assistant.core.words import plain
 from assistant.store.pictures.library import Pictures, Sheet
 from assistant.ui.framework.actions import action, do
-from assistant.ui.framework.component import Slotted
 from assistant.ui.framework.parts import button, group, submit
 from assistant.ui.framework.tabs import MAP
 from assistant.ui.map import svg
-from assistant.ui.map.leaflet import leaflet_bounds
-from assistant.ui.map.map_pane import MapPane
 from assistant.ui.map.marks import Marks
 from assistant.ui.map.over_picture import bare_grid, see_through
+from assistant.ui.map.tiles import board_address, leaflet_bounds
 from assistant.ui.map.tool import MapTool
-from assistant.ui.map.underlay import NOTEBOOK_SIDE, Source
+from assistant.ui.play.adapters import NOTEBOOK_SIDE, Source
 from assistant.ui.play.open_game import StateT
 from assistant.ui.play.part import Page, View
-from assistant.ui.server.tiles import board_address
 
 NEAR_A_HEXSIDE = 0.24  # how much further, in hex widths, the next hex's centre may be
 
@@ -35,8 +32,8 @@ class MapView(View[StateT]):
         super().__init__(page)
         self._tools = {tool.title: tool for tool in tools}
         self._tool = tools[0]
-        self._map = MapPane(
-            lambda east, north: page.receive({"do": [self.name, "tap_at", east, north]}), page.in_notebook
+        self._map = page.panes.map_pane(
+            lambda east, north: page.receive({"do": [self.name, "tap_at", east, north]})
         )
         self._pictures = Pictures(self.open_game.database)
         self._hidden: set[str] = set()  # of the picture, and the terrain over it
@@ -60,9 +57,6 @@ class MapView(View[StateT]):
     def pictures(self, marks: Marks) -> Sequence[str]:
         """The lowest first, which is the terrain."""
         raise NotImplementedError
-
-    def slots(self) -> Iterator[tuple[str, Slotted]]:
-        yield "map", self._map
 
     @action
     def tap_at(self, east: float, north: float) -> None:
@@ -157,8 +151,8 @@ class MapView(View[StateT]):
             if "Picture" not in self._hidden:
                 caption = "The rules read the Terrain layer, not your picture"
         zoom = (
-            button("+", do(self.zoom, 0.5), name="Zoom in"),
-            button("−", do(self.zoom, -0.5), name="Zoom out"),
+            button("+", do(self.zoom, 0.5), name="Zoom in", repeats=True),
+            button("−", do(self.zoom, -0.5), name="Zoom out", repeats=True),
         )
         return div(".map-frame")[
             div(".map-slot", data_slot="map", data_key="map"),

@@ -5,11 +5,19 @@ from panel.viewable import Viewable
 
 from assistant.store.database import data_folder
 from assistant.store.recovery.kept_database import KeptDatabase
+from assistant.ui.adapters.widgets import Widgets
 from assistant.ui.dashboard import Dashboard
+from assistant.ui.framework.tabs import MAP
 from assistant.ui.specs import find_spec
 
 
 def notebook_dashboard(game: str) -> Viewable:
+    """Returns a game's dashboard, on the same saved games as the server's."""
     spec = find_spec(game)
     pn.extension(inline=True)  # otherwise Panel fetches its scripts from the internet
-    return Dashboard(spec, KeptDatabase(data_folder())).screen
+    database = KeptDatabase(data_folder())
+    widgets = Widgets(database, spec.styles, in_notebook=True)
+    page = Dashboard(spec, database, widgets).page
+    if MAP in page.builders:
+        page.view_at(MAP)  # in a notebook, Panel draws no widget that is made later
+    return widgets.screen

@@ -12,7 +12,7 @@ from assistant.core.hexes import Hex
 from assistant.core.ruling import Ruling
 from assistant.games import TITLES, find_game
 from assistant.store.asking import context_for
-from assistant.ui.map.leaflet import leaflet_map
+from assistant.ui.adapters.leaflet import leaflet_map
 from assistant.ui.map.marks import Marks
 from assistant.ui.notebooks.live import Controls
 from assistant.ui.specs import find_spec

@@ -9,6 +9,7 @@ from assistant.core.errors import in_field
 from assistant.core.hexes import Hex, hex_number
 from assistant.ui.framework.component import Component, Window
 from assistant.ui.framework.tabs import Tab, TabPage
+from assistant.ui.play.adapters import Panes
 from assistant.ui.play.open_game import OpenGame, StateT
 from assistant.wargame.game import Context
 
@@ -21,6 +22,7 @@ class Page(Window, Generic[StateT]):
 
     open_game: OpenGame[StateT]
     builders: Mapping[Tab, Callable[["Page[StateT]"], "View[StateT]"]]  # in the order of the tabs
+    panes: Panes
     _homes: dict[str, Tab] = field(default_factory=dict)  # the tab of the view that built each part
 
     @property

@@ -13,8 +13,9 @@ from panel.io.state import set_curdoc, state
 from assistant.core.errors import BadInput
 from assistant.store.database import Database
 from assistant.store.journal.moments import share_moments
+from assistant.ui.adapters.screen import PanelScreen
+from assistant.ui.adapters.widgets import Widgets
 from assistant.ui.dashboard import Dashboard
-from assistant.ui.framework.screen import Screen
 from assistant.ui.play.visitor import Visitor
 from assistant.ui.specs import find_spec
 
@@ -25,7 +26,10 @@ _TURN = 0.004  # seconds after each page, in which a tap may come first
 
 @dataclass
 class _Place:
+    """One browser tab's dashboard, which outlasts each load of its page."""
+
     dashboard: Dashboard[Any]
+    widgets: Widgets
     document: Document | None = None  # None until its page has loaded, and after it has gone
     is_due: bool = False
 
@@ -36,7 +40,7 @@ class OpenPages:
         share_moments(database)
         self._places: dict[str, _Place] = {}  # by tab, the latest last
 
-    def enter(self, game: str, visitor: Visitor, query: Mapping[str, str], document: Document) -> Screen:
+    def enter(self, game: str, visitor: Visitor, query: Mapping[str, str], document: Document) -> PanelScreen:
         """A tab that comes back finds its dashboard as it was, half-filled forms and all."""
         tab = query.get("tab", "")
         kept = self._places.get(tab)
@@ -44,12 +48,16 @@ class OpenPages:
             visitor,
             game,
         ):
-            place = self._places[tab] = _Place(self._places.pop(tab).dashboard)
-            place.dashboard.move_to_new_screen()
+            del self._places[tab]  # so that it becomes the latest
+            place = self._places[tab] = _Place(kept.dashboard, kept.widgets)
+            place.widgets.renew()
+            place.dashboard.move_to(place.widgets.screen)
         else:
-            tab = secrets.token_hex(8)
-            place = self._places[tab] = _Place(Dashboard(find_spec(game), self._database, query, visitor))
-        place.dashboard.screen.tab = tab
+            tab, spec = secrets.token_hex(8), find_spec(game)
+            widgets = Widgets(self._database, spec.styles)
+            dashboard = Dashboard(spec, self._database, widgets, query, visitor)
+            place = self._places[tab] = _Place(dashboard, widgets)
+        place.widgets.screen.tab = tab
 
         def arrive() -> None:  # a widget that is changed any earlier is never drawn
             place.document = document
@@ -64,7 +72,7 @@ class OpenPages:
 
         state.onload(arrive)
         document.on_session_destroyed(leave)
-        return place.dashboard.screen
+        return place.widgets.screen
 
     async def watch(self, also: Callable[[], None]) -> None:
         """Runs for ever. It looks at the database, so it sees another server's actions too."""
@@ -87,13 +95,13 @@ class OpenPages:
         def update() -> None:
             try:
                 with set_curdoc(document):
-                    if place.dashboard.screen is screen:
+                    if place.widgets.screen is screen:
                         place.dashboard.keep_up()
             finally:
                 place.is_due = False
                 done.set()
 
-        place.is_due, screen = True, place.dashboard.screen
+        place.is_due, screen = True, place.widgets.screen
         document.add_next_tick_callback(update)
         with suppress(TimeoutError):  # a phone that is asleep must not hold up the rest
             await asyncio.wait_for(done.wait(), 0.1)

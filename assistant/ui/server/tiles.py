@@ -4,10 +4,9 @@ An address names its content, so the browser may keep a tile for ever. Each is r
 """
 
 import asyncio
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from functools import lru_cache
-from hashlib import sha256
 from io import BytesIO
 from typing import Any
 
@@ -15,43 +14,15 @@ from PIL import Image
 from tornado.web import RequestHandler
 
 from assistant.core.errors import BadInput
-from assistant.core.hexes import Grid
 from assistant.store.database import Database
-from assistant.store.pictures.library import ID_LENGTH, Picture, Pictures, Sheet
-from assistant.store.pictures.pyramid import TILE, jpeg, open_pyramid
+from assistant.store.pictures.library import ID_LENGTH, Pictures
+from assistant.store.pictures.pyramid import TILE, open_pyramid
 from assistant.store.user_data.user_data import UserData
+from assistant.ui.map.tiles import encoded, layout_digest, media_type
 
 _KEPT = 200  # straightened tiles, of about 0.1 MB each
 _PLACE = r"(-?[0-9]{1,4})/(-?[0-9]{1,4})"
 _ID = f"([0-9a-f]{{{ID_LENGTH}}})"
-
-
-def picture_address(picture: Picture) -> str:
-    """Zoom 0 is full size, and each below it is a halving."""
-    return f"tiles/picture/{picture.id}/{{z}}/{{x}}/{{y}}"
-
-
-def board_address(board_id: str, grid: Grid, sheets: Sequence[Sheet]) -> str:
-    """A hex is 2 ** zoom pixels across."""
-    return f"tiles/board/{board_id}/{_layout(grid, sheets)}/{{z}}/{{x}}/{{y}}"
-
-
-def _layout(grid: Grid, sheets: Sequence[Sheet]) -> str:
-    return sha256(repr((grid, [(each.picture.id, each.taps) for each in sheets])).encode()).hexdigest()[
-        :ID_LENGTH
-    ]
-
-
-def encoded(image: Image.Image) -> bytes:
-    """An RGBA image as a JPEG, or as a WebP if any of it is transparent."""
-    if image.getchannel("A").getextrema()[0] == 255:
-        return jpeg(image.convert("RGB"))
-    image.save(data := BytesIO(), "WEBP", quality=88, method=0)
-    return data.getvalue()
-
-
-def media_type(data: bytes) -> str:
-    return "image/webp" if data.startswith(b"RIFF") else "image/jpeg"
 
 
 class Tiles:
@@ -69,7 +40,7 @@ class Tiles:
 
     def _straightened(self, board_id: str, layout: str, zoom: str, column: str, row: str) -> bytes:
         sheets = self._pictures.sheets(board_id)
-        if not sheets or layout != _layout(grid := self._user_data.board(board_id).grid, sheets):
+        if not sheets or layout != layout_digest(grid := self._user_data.board(board_id).grid, sheets):
             raise BadInput("", "the sheets have changed")
         scale = 2 ** int(zoom)
         west, north = int(column) * TILE / scale, -int(row) * TILE / scale

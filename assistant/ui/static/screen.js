@@ -1,6 +1,5 @@
-// Draws the server's HTML and reports what the player does. See screen.py and parts.py for the other end.
+// Draws the server's HTML and reports what the player does. The other end is tap_loop.py.
 
-const DOUBLE_TAP_MS = 400;
 const POLL_MS = 200;
 
 export function render({ model, el }) {
@@ -42,23 +41,35 @@ export function render({ model, el }) {
 
   const formOf = (node) => node.closest("[data-form]")?.dataset.form ?? "";
 
+  // Taps leave in order. A stepper's button names the next value, so a tap on one waits for the answer
+  // to the last tap, and is then read afresh.
+  const waiting = [];
+  const isStepper = (node) => node.matches(".stepper > button");
+
   function send(node, action, ...more) {
-    const seen = Number(root.firstChild.dataset.news);
-    root.classList.add("busy"); // the style sheet shows this only if it lasts
-    model.send_msg({ do: [...JSON.parse(action), ...more], form: formOf(node), seen });
+    const repeats = "repeats" in node.dataset || "type" in node.dataset;
+    const message = { do: [...JSON.parse(action), ...more], form: formOf(node) };
+    message.seen = Number(root.firstChild.dataset.news);
+    if (!repeats) message.shown = model.answered;
+    waiting.push({ node, message, name: nameOf(node) });
+    sendWaiting();
   }
 
-  // The next roll's keys come up where the last one's were, so a double tap would spend two dice.
-  let lastDie = {};
-  function isDoubleTap(button, at) {
-    const before = lastDie;
-    lastDie = { name: button.matches(".die, .roller") && (button.ariaLabel ?? button.textContent), at };
-    return lastDie.name && lastDie.name === before.name && at - before.at < DOUBLE_TAP_MS;
+  function sendWaiting() {
+    while (waiting.length && !(isStepper(waiting[0].node) && root.matches(".busy"))) {
+      const { node, message, name } = waiting.shift();
+      if (isStepper(node) && node.isConnected && nameOf(node) === name) {
+        if (node.disabled) continue; // it has reached its limit
+        Object.assign(message, { do: JSON.parse(node.dataset.do), shown: model.answered });
+      }
+      root.classList.add("busy"); // the style sheet shows this only if it lasts
+      model.send_msg(message);
+    }
   }
 
-  root.addEventListener("click", ({ target, timeStamp }) => {
+  stopDoubleTaps(root);
+  root.addEventListener("click", ({ target }) => {
     const button = target.closest("button[data-do]");
-    if (button && isDoubleTap(button, timeStamp)) return;
     if (button) send(button, button.dataset.do);
     else if (target.nodeName === "DIALOG") send(target, target.dataset.dismiss);
   });
@@ -96,6 +107,10 @@ export function render({ model, el }) {
     delete root.dataset.sending;
     clearTimeout(polling);
     if (model.html.includes(" data-poll ")) polling = setTimeout(() => model.send_msg({ poll: true }), POLL_MS);
+    if (waiting.length) {
+      draw(); // in case the count of replies has changed before the HTML
+      sendWaiting();
+    }
   }
 
   function print(page) {

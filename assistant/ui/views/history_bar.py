@@ -100,6 +100,7 @@ class HistoryBar(Part[StateT]):
                 style="toggle",
                 name=name,
                 disabled=not (past.has_earlier if name.startswith("Earlier") else past.has_later),
+                repeats=True,
             )
             for name, (face, path, _) in _STEPS.items()
         )

@@ -1,6 +1,5 @@
 """Sweep: one measure over any two inputs, as a heat map."""
 
-from collections.abc import Iterator
 from typing import Any
 
 from htpy import Node, p
@@ -8,8 +7,7 @@ from htpy import Node, p
 from assistant.core.analysis import Lab
 from assistant.core.errors import BadInput
 from assistant.ui.framework.actions import action, choose
-from assistant.ui.framework.component import Slotted
-from assistant.ui.framework.parts import card, group, menu, slot
+from assistant.ui.framework.parts import card, group, menu
 from assistant.ui.framework.plots import HeatMap
 from assistant.ui.play.open_game import StateT
 from assistant.ui.play.part import Page
@@ -22,12 +20,9 @@ class Sweep(LabPage[StateT]):
 
     def __init__(self, page: Page[StateT], lab: Lab) -> None:
         super().__init__(page)
-        self._lab, self._heat_map = lab, HeatMap()
+        self._lab = lab
         self._axes = list(lab.inputs)[:2]
         self._measure = next(iter(lab.measures))
-
-    def slots(self) -> Iterator[tuple[str, Slotted]]:
-        yield "sweep", self._heat_map
 
     @action
     def set_axis(self, position: int, name: str) -> None:
@@ -59,13 +54,13 @@ class Sweep(LabPage[StateT]):
         grid = self._lab.sweep(attack, self.context, across, down)
         in_percent = is_chance(self._measure)
         cells = [[float(getattr(each, self._measure)) for each in row] for row in grid]
-        self._heat_map.show(cells, [*map(_label, across[1])], [*map(_label, down[1])], in_percent)
+        plot = HeatMap(cells, [*map(_label, across[1])], [*map(_label, down[1])], in_percent)
         about = (
             f"{self._lab.measures[self._measure]}{', in percent' if in_percent else ''}. "
             f"{titles[across[0]]} runs across, and {titles[down[0]].lower()} down."
         )
         return prospect_verdict(self._lab, attack.ask(self.context).answer), card(
-            "Sweep", menus, slot("sweep", about), p(".hint")[about]
+            "Sweep", menus, self.page.plot(plot, about), p(".hint")[about]
         )
 
 

@@ -15,7 +15,6 @@ from assistant.ui.play.open_game import StateT
 from assistant.ui.play.part import Page, Part
 from assistant.ui.views.my_copy.fit_picture import MOST_SHOWN, grid_picture, taps_picture
 from assistant.ui.views.my_copy.fitting import Draft, Finding, in_hexes, judge
-from assistant.ui.views.my_copy.photo_pane import PhotoPane
 
 
 class FitEditor(Part[StateT]):
@@ -25,9 +24,7 @@ class FitEditor(Part[StateT]):
         super().__init__(page)
         self._pictures = pictures
         self._drafts: dict[str, Draft] = {}  # by board, so a look at the game's other map loses nothing
-        self.photo = PhotoPane(
-            pictures, lambda x, y: page.receive({"do": [self.name, "tap_at", x, y]}), page.in_notebook
-        )
+        self.photo = page.panes.photo_pane(lambda x, y: page.receive({"do": [self.name, "tap_at", x, y]}))
 
     @property
     def draft(self) -> Draft | None:
@@ -144,7 +141,10 @@ class FitEditor(Part[StateT]):
         ]
 
     def _frame(self) -> Node:
-        zoom = button("+", do(self.zoom, 1), name="Zoom in"), button("−", do(self.zoom, -1), name="Zoom out")
+        zoom = (
+            button("+", do(self.zoom, 1), name="Zoom in", repeats=True),
+            button("−", do(self.zoom, -1), name="Zoom out", repeats=True),
+        )
         others = (
             button("All", do(self.look_at_all), name="Show all of the picture"),
             button("Tap ⊕", do(self.tap_middle), name="Tap the middle of the view"),

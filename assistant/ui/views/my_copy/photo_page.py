@@ -1,6 +1,5 @@
 """A photo or a scan: bringing it in, and the sheets that lie under this board's grid."""
 
-from collections.abc import Iterator
 from itertools import count
 from pathlib import PurePath
 
@@ -13,7 +12,6 @@ from assistant.core.values import LONGEST_NAME
 from assistant.importers.pictures import LARGEST, MEGAPIXELS, TOO_LARGE, import_picture
 from assistant.store.pictures.library import Picture, Pictures, Sheet
 from assistant.ui.framework.actions import action, choose, do
-from assistant.ui.framework.component import Slotted
 from assistant.ui.framework.parts import button, card, file_button
 from assistant.ui.framework.tabs import MY_COPY
 from assistant.ui.framework.transfers import Upload
@@ -38,9 +36,6 @@ class PhotoPage(Part[StateT]):
         self._pictures = Pictures(self.open_game.database)
         self._editor = FitEditor(page, self._pictures)
         self._removed: dict[str, Sheet] = {}  # the last from each board
-
-    def slots(self) -> Iterator[tuple[str, Slotted]]:
-        yield "photo", self._editor.photo
 
     def begin(self, name: str, picture: Picture) -> None:
         """Starts the tapping of a picture that has been imported, and shows this page."""

@@ -106,6 +106,7 @@ class ForceCard(Part[State]):
                 do(self.add_undrawn, colour, rating),
                 style=f"chit {colour}",
                 name=f"{self.title}: {colour} {rating}",
+                repeats=True,
             )
             for colour in COLOURS
             for rating in RATINGS

@@ -137,12 +137,12 @@ class Path(Calculator):
     def controls(self) -> Node:
         chart = self.context.chart(TERRAIN)
         grounds = [
-            button(title, do(self.enter, "terrain", ground))
+            button(title, do(self.enter, "terrain", ground), repeats=True)
             for ground, title in GROUNDS.items()
             if any(chart.text(title, column) for column in COLUMNS.values())
         ]
         costs = (
-            button(cost, do(self.enter, "cost", cost), name=f"A hex that costs {cost}")
+            button(cost, do(self.enter, "cost", cost), name=f"A hex that costs {cost}", repeats=True)
             for cost in range(1, 7)
         )
         trail = [
@@ -156,7 +156,10 @@ class Path(Calculator):
                 "where it has no bridge."
             ],
             group(
-                "Next hex", button("Road", do(self.enter, "road", True), style="small"), costs, style="pad"
+                "Next hex",
+                button("Road", do(self.enter, "road", True), style="small", repeats=True),
+                costs,
+                style="pad",
             ),
             group("Next terrain", grounds, style="chips") if grounds else None,
             [self._last_hex(self._path[-1]), group("Path", trail, style="chips trail")]

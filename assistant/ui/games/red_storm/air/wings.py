@@ -31,6 +31,7 @@ def pad(tap: Callable[[dict[str, Any]], Action], chosen: Mapping[str, Any] | Non
             style=f"wing {unit['colour']}",
             name=f"{unit['colour'].title()} {unit['rating']}",
             on=None if chosen is None else unit.items() <= chosen.items(),
+            repeats=True,
         )
         for unit in units
     )
@@ -62,6 +63,7 @@ def picks(form: DiceForm, name: str, side: Side, units: Sequence[AirUnit]) -> No
             do(form.add, name, unit.as_json(), MOST_UNITS),
             style="aircraft",
             name=capital(str(unit)),
+            repeats=True,
         )
         for unit in units
     ]

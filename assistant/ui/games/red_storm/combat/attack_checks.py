@@ -39,7 +39,7 @@ class AttackChecks:
     def _retreat_check(self) -> Node:
         form = self._retreat
         adders = (
-            button(f"+ {text}", do(form.add, "spaces", {"holds": holds}, MOST_NEIGHBOURS))
+            button(f"+ {text}", do(form.add, "spaces", {"holds": holds}, MOST_NEIGHBOURS), repeats=True)
             for holds, text in _HOLDS.items()
         )
         spaces = [

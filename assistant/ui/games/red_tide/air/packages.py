@@ -119,8 +119,10 @@ class Packages(RedTidePart):
             if each.side == side and each.id not in flying and self._is_ready(each)
         }
         controls = [
-            button("+ Fixed-wing", do(self.add, side, False), name=f"{name}: add a fixed-wing unit"),
-            button("+ Helicopter", do(self.add, side, True), name=f"{name}: add a helicopter")
+            button(
+                "+ Fixed-wing", do(self.add, side, False), name=f"{name}: add a fixed-wing unit", repeats=True
+            ),
+            button("+ Helicopter", do(self.add, side, True), name=f"{name}: add a helicopter", repeats=True)
             if self._choices(side, True)
             else None,
         ]

@@ -1,6 +1,5 @@
 """The Combat view: declare the attack, read the column, tap the roll, read what to do."""
 
-from collections.abc import Iterator
 from typing import Any, Self
 
 from htpy import Node, b, div, h3, section, small, span
@@ -16,10 +15,9 @@ from assistant.games.red_tide.combat.question import Combat, CombatAnswer
 from assistant.games.red_tide.sides import DICE, ENEMY, SIDE_NAMES, Side
 from assistant.games.red_tide.state import State
 from assistant.ui.framework.actions import action, do
-from assistant.ui.framework.component import Slotted
 from assistant.ui.framework.form import Inputs
-from assistant.ui.framework.parts import button, card, cited, columns, fold, slot, verdict
-from assistant.ui.framework.plots import ChancesChart
+from assistant.ui.framework.parts import button, card, cited, columns, fold, verdict
+from assistant.ui.framework.plots import ChancesPlot
 from assistant.ui.framework.tabs import COMBAT
 from assistant.ui.games.red_tide.combat import combat_display as display
 from assistant.ui.games.red_tide.combat.attack_form import AttackForm, inputs_of
@@ -56,10 +54,6 @@ class CombatForm(AttackForm, RollForm[State]):
 
     def __init__(self, page: Page[State]) -> None:
         super().__init__(page)
-        self._chart = ChancesChart()
-
-    def slots(self) -> Iterator[tuple[str, Slotted]]:
-        yield "chances", self._chart
 
     @property
     def context(self) -> Context[Any]:
@@ -205,14 +199,14 @@ class CombatForm(AttackForm, RollForm[State]):
         if answer is None:
             return None
         results = list(answer.chances)
-        self._chart.show(
+        plot = ChancesPlot(
             [display.code(result) for result in results],
             [float(chance) for chance in answer.chances.values()],
             [display.COLOURS[RESULTS[result].hurts] for result in results],
         )
         return card(
             "Chances",
-            slot("chances", "The chance of each result, as listed under Exact chances"),
+            self.page.plot(plot, "The chance of each result, as listed under Exact chances"),
             display.chances_in_brief(answer),
             fold("Exact chances", display.exact_chances(answer)),
         )

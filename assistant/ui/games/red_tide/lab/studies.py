@@ -1,7 +1,5 @@
 """Three studies of one attack: the whole chain, the siege, and the best attack."""
 
-from collections.abc import Iterator
-
 from htpy import Node, b, div, p, table, tbody, td, th, thead, tr
 
 from assistant.core.words import capital, counted, percent
@@ -13,9 +11,8 @@ from assistant.games.red_tide.options import MOST_TURNS
 from assistant.games.red_tide.sides import SIDE_NAMES, Side
 from assistant.games.red_tide.state import State
 from assistant.ui.framework.actions import action, choose, do
-from assistant.ui.framework.component import Slotted
-from assistant.ui.framework.parts import card, fold, menu, reasons, slot, stepper, verdict
-from assistant.ui.framework.plots import ChancesChart
+from assistant.ui.framework.parts import card, fold, menu, reasons, stepper, verdict
+from assistant.ui.framework.plots import ChancesPlot
 from assistant.ui.games.red_tide.air.packages import CLOSER_BASES, SUPPORT, Packages
 from assistant.ui.games.red_tide.combat.combat_display import COLOURS, code
 from assistant.ui.games.red_tide.counters import counter_face
@@ -100,10 +97,7 @@ class SiegePage(LabPage[State]):
 
     def __init__(self, page: Page[State]) -> None:
         super().__init__(page)
-        self._attacks, self._chart = 6, ChancesChart()
-
-    def slots(self) -> Iterator[tuple[str, Slotted]]:
-        yield "siege", self._chart
+        self._attacks = 6
 
     @action
     def set_attacks(self, attacks: int) -> None:
@@ -116,7 +110,7 @@ class SiegePage(LabPage[State]):
         answer, numbers = ruling.answer, [str(number) for number in range(1, self._attacks + 1)]
         gap = -(-self._attacks // 10)  # more bars would have no room for their figures
         shown = slice((self._attacks - 1) % gap, None, gap)
-        self._chart.show(numbers[shown], [*map(float, answer.fallen[shown])], [COLOURS["defender"]])
+        plot = ChancesPlot(numbers[shown], [*map(float, answer.fallen[shown])], [COLOURS["defender"]])
         columns = (
             map(percent, answer.fallen),
             map(percent, answer.repulsed),
@@ -136,7 +130,7 @@ class SiegePage(LabPage[State]):
                 range(1, MOST_TURNS + 1),
                 lambda attacks: do(self.set_attacks, attacks),
             ),
-            slot("siege", "The chance that the hex has fallen, as in the table"),
+            self.page.plot(plot, "The chance that the hex has fallen, as in the table"),
             _table(["Attacks", "Fallen", "Wiped out", "Def. steps", "Att. steps"], rows),
             reasons(ruling, without=ruling.steps),
         )

@@ -102,6 +102,7 @@ class MoveView(MoveEntry, RedTideView):
                 do(self.enter, kind),
                 style="terrain",
                 name=f"Enter {kind.lower()}",
+                repeats=True,
             )
             for kind, hex in PLAIN_HEXES.items()
             if {*hex.terrain} <= {*chart.features}
@@ -113,7 +114,7 @@ class MoveView(MoveEntry, RedTideView):
             group(
                 "Path",
                 path,
-                button("⌫", do(self.back), style="quiet", name="Take the last hex back"),
+                button("⌫", do(self.back), style="quiet", name="Take the last hex back", repeats=True),
                 style="path",
             )
             if path

@@ -54,6 +54,7 @@ class StackingCard(RedTidePart):
                 do(self.add, kind),
                 style="toggle",
                 name=kind,
+                repeats=True,
             )
             for kind, (symbol, unit) in _kinds(self.variant).items()
         )

@@ -1,7 +1,5 @@
 """The Score view: the cities, the tally and its ledger."""
 
-from collections.abc import Iterator
-
 from htpy import Node, b, div, h3, p, small
 
 from assistant.boards.corrections import CityCorrection
@@ -16,7 +14,6 @@ from assistant.games.red_tide.state import State
 from assistant.games.red_tide.variants import SOUTH, is_south_alone
 from assistant.games.red_tide.victory.simplified import TO_WIN
 from assistant.ui.framework.actions import action, choose, do
-from assistant.ui.framework.component import Slotted
 from assistant.ui.framework.parts import (
     button,
     card,
@@ -25,11 +22,10 @@ from assistant.ui.framework.parts import (
     group,
     menu,
     reasons,
-    slot,
     submit,
     verdict,
 )
-from assistant.ui.framework.plots import PointsChart
+from assistant.ui.framework.plots import PointsPlot
 from assistant.ui.framework.tabs import SCORE
 from assistant.ui.games.red_tide.counters import SIDE_COLOURS
 from assistant.ui.games.red_tide.part import RedTideView
@@ -48,12 +44,8 @@ class ScoreView(RedTideView):
         super().__init__(page)
         self._card, self._other = page.part(CityCard), page.part(OtherPoints)
         self._penalties, self._victory_roll = page.part(PenaltyCard), page.part(VictoryRollCard)
-        self._chart = PointsChart(SIDE_COLOURS["pact"])
         self._country: str | None = None  # a new city's country, if it differs from its hex's
         self._ledger = LedgerCard(page)
-
-    def slots(self) -> Iterator[tuple[str, Slotted]]:
-        yield "points", self._chart
 
     @action
     def open(self, name: str) -> None:
@@ -185,13 +177,14 @@ class ScoreView(RedTideView):
                 "Simplified victory", reasons(from_state.winner(state, self.context)), p(".hint")[hint]
             )
         tallies = self._ledger.ledger.tallies
-        self._chart.show(
+        plot = PointsPlot(
             {turn: tallies[turn] for turn in sorted(tallies) if turn <= state.turn},
             state.options.victory_points,
             state.options.last_turn,
+            SIDE_COLOURS["pact"],
         )
         return card(
             "Points by turn",
-            slot("points", "The tally after each turn, as in the ledger"),
+            self.page.plot(plot, "The tally after each turn, as in the ledger"),
             reasons(from_state.standing(state)),
         )

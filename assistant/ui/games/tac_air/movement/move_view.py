@@ -72,9 +72,13 @@ class PathPage(FactsForm):
         legs: dict[str, dict[str, Any]] = {each: {"terrain": each} for each in TERRAINS}
         legs["road"] = {"road": True}
         terrains = (
-            button(capital(name), do(self.enter, leg), name=f"Enter {name}") for name, leg in legs.items()
+            button(capital(name), do(self.enter, leg), name=f"Enter {name}", repeats=True)
+            for name, leg in legs.items()
         )
-        costs = (button(cost, do(self.enter, {"cost": cost}), name=f"Enter at cost {cost}") for cost in COSTS)
+        costs = (
+            button(cost, do(self.enter, {"cost": cost}), name=f"Enter at cost {cost}", repeats=True)
+            for cost in COSTS
+        )
         by_cost = [p(".hint")["Or by its cost, from your Player Card:"], group("Costs", costs, style="pad")]
         flags = (name for name in simple_fields(Leg) if name not in ("cost", "terrain"))
         last = [

@@ -53,10 +53,20 @@ class ScoreView(View[State]):
         value = self.state.counts.get(count, 0)
         return div(".option.count", data_key=count)[
             span[caption],
-            button("−", do(self.count, count, value - 1), name=f"{caption}: fewer", disabled=not value),
+            button(
+                "−",
+                do(self.count, count, value - 1),
+                name=f"{caption}: fewer",
+                disabled=not value,
+                repeats=True,
+            ),
             b[value],
             button(
-                "+", do(self.count, count, value + 1), name=f"{caption}: more", disabled=value == MOST_COUNT
+                "+",
+                do(self.count, count, value + 1),
+                name=f"{caption}: more",
+                disabled=value == MOST_COUNT,
+                repeats=True,
             ),
         ]
 

@@ -1,27 +1,14 @@
 """A picture beneath a map's drawings: tiles from the server, or in a notebook, which has none, one image."""
 
 from base64 import b64encode
-from collections.abc import Callable
-from dataclasses import dataclass, field
 from typing import Any
-
-from PIL import Image
 
 from assistant.store.pictures.pyramid import TILE
 from assistant.ui.map import svg
-from assistant.ui.map.leaflet import Corners
-from assistant.ui.server.tiles import encoded, media_type
+from assistant.ui.map.tiles import encoded, media_type
+from assistant.ui.play.adapters import Source
 
-NOTEBOOK_SIDE = 2400  # pixels
 NOTHING = svg.document("0 0 1 1", "", [])
-
-
-@dataclass(frozen=True)
-class Source:
-    address: str  # of its tiles, which changes whenever they do
-    corners: Corners
-    image: Callable[[], Image.Image] = field(compare=False)  # RGBA, and no larger than a notebook should hold
-    options: dict[str, Any] = field(default_factory=dict)  # for Leaflet's tile layer
 
 
 class Underlay:

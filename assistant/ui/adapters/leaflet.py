@@ -8,15 +8,10 @@ from panel.pane import IPyWidget
 from panel.viewable import Viewable
 
 from assistant.core.hexes import Grid
-from assistant.ui.map import svg
+from assistant.ui.map.tiles import leaflet_bounds
+from assistant.ui.play.adapters import Corners
 
 FARTHEST, USUAL, NEAREST = 3.0, 5.5, 7.5
-Corners = tuple[tuple[float, float], tuple[float, float]]  # south-west and north-east, each north first
-
-
-def leaflet_bounds(grid: Grid) -> Corners:
-    west, south, east, north = svg.bounds(grid)
-    return (south, west), (north, east)
 
 
 def map_box() -> tuple[Box, Viewable]:

@@ -9,9 +9,10 @@ from PIL import Image
 from assistant.boards.fit import Point
 from assistant.store.pictures.library import Picture, Pictures
 from assistant.store.pictures.pyramid import Size, open_pyramid, size_at, top_level
-from assistant.ui.map.leaflet import Corners, map_box, plain_map, redraw
-from assistant.ui.map.underlay import NOTEBOOK_SIDE, NOTHING, Source, Underlay
-from assistant.ui.server.tiles import picture_address
+from assistant.ui.adapters.leaflet import map_box, plain_map, redraw
+from assistant.ui.adapters.underlay import NOTHING, Underlay
+from assistant.ui.map.tiles import picture_address
+from assistant.ui.play.adapters import NOTEBOOK_SIDE, Corners, Source
 
 FARTHEST, NEAREST = -9, 2
 _STEP = 0.25  # of the zoom
@@ -22,7 +23,7 @@ def _corners(size: Size) -> Corners:
     return (-size[1], 0), (0, size[0])
 
 
-class PhotoPane:
+class LeafletPhotoPane:
     def __init__(self, pictures: Pictures, tapped: Callable[[float, float], None], in_notebook: bool) -> None:
         """`tapped` gets a pixel of the picture."""
         self._pictures, self._tapped, self._in_notebook = pictures, tapped, in_notebook

@@ -4,11 +4,13 @@ from collections.abc import Callable
 from typing import Any
 
 from assistant.core.hexes import Grid, Hex
-from assistant.ui.map.leaflet import FARTHEST, NEAREST, USUAL, leaflet_bounds, leaflet_map, map_box, redraw
-from assistant.ui.map.underlay import Source, Underlay
+from assistant.ui.adapters.leaflet import FARTHEST, NEAREST, USUAL, leaflet_map, map_box, redraw
+from assistant.ui.adapters.underlay import Underlay
+from assistant.ui.map.tiles import leaflet_bounds
+from assistant.ui.play.adapters import Source
 
 
-class MapPane:
+class LeafletMapPane:
     def __init__(self, tapped: Callable[[float, float], None], in_notebook: bool) -> None:
         """`tapped` gets east and north, in hex widths."""
         self._tapped, self._in_notebook = tapped, in_notebook
