@@ -11,6 +11,7 @@ from assistant.games.red_tide.teaching import readings
 from assistant.games.red_tide.variants import SOUTH
 from assistant.red_tide import attack
 from assistant.ui.framework.citations import with_citations
+from assistant.ui.views.learn.entries import Why
 from tests.dashboard_driver import Screen
 from tests.red_tide.asking import WEST
 from tests.source_text import SOURCE, citations, teaching_prose, with_typed_figures
@@ -105,7 +106,7 @@ def test_the_manual_has_each_ruling_as_the_reference_words_it():
     ],
 )
 def test_a_citation_becomes_a_key_but_a_figure_does_not(html, keys):
-    linked = with_citations(html, {"10.4e", "6.5", "14.2", "6.10"}.__contains__)
+    linked = with_citations(html, {"10.4e", "6.5", "14.2", "6.10"}.__contains__, Why.__new__(Why).open)
     assert linked.count('class="cite') == keys
     assert re.sub("<[^>]*>", "", linked) == re.sub("<[^>]*>", "", html)
 
