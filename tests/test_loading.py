@@ -7,10 +7,10 @@ from importlib import import_module
 from importlib.util import resolve_name
 
 import pytest
-from assistant.ui.games.red_tide.combat.attack_editor import AttackEditor
 
 from assistant.games import TITLES, package_of
 from assistant.ui.framework.tabs import COMBAT, LAB, TabPage
+from assistant.ui.games.red_tide.combat.attack_form import AttackForm
 from assistant.ui.specs import USUAL_VIEWS, find_spec
 from tests.dashboard_driver import Screen
 
@@ -81,7 +81,7 @@ def test_every_page_that_a_game_links_to_exists(game, database):
 
 def test_the_page_finds_a_form_and_builds_no_more_views_than_it_must(database):
     page = Screen(database, query={"view": "log"}).dashboard.page
-    found = page.find(AttackEditor)
+    found = page.find(AttackForm)
     assert next(found)[0] == COMBAT
     assert LAB.name not in page.parts
     assert LAB in [tab for tab, _ in found]
