@@ -168,7 +168,7 @@ class RandomPlayers:
             game.record(
                 course.StepReached(turn=step.next_turn, step=step.next_step, nato_order=order)
                 if step.next_turn
-                else course.Ended(roll=4 if course.needs_victory_roll(state) else None)
+                else course.Ended(roll=4 if state.needs_victory_roll else None)
             )
 
 
