@@ -45,7 +45,7 @@ def test_support_is_spent_once_for_a_corrected_roll_and_a_second_unit(screen):
         "Roll 3",
     )
     assert (screen.state.pools["pact"].support, len(screen.dashboard.open_game.line)) == (14, 3)
-    screen.tap("Attacker 5", "Roll 4")
+    screen.tap("Attacker 5", "Defender 1", "Support", "Roll 4")
     assert screen.state.pools["pact"].support == 13
     screen.tap("Undo")
     assert (screen.text("result"), screen.state.pools["pact"].support) == ("", 14)
@@ -60,7 +60,7 @@ def test_a_marker_lasts_only_for_the_second_unit_of_an_attack_that_stands(screen
     assert "Attack the second unit" not in [button.name for button in screen.buttons()]
     screen.tap("Next attack", *first, "Undo", "Redo", "Defender 3", "Roll 2")
     assert screen.state.pools["pact"].support == 13
-    screen.tap("Next attack", *first, "NATO attacks", "Defender 3", "Roll 2")
+    screen.tap("Next attack", *first, "NATO attacks", "Attacker 4", "Defender 3", "Support", "Roll 2")
     assert "NATO has 0 support markers left" in screen.text("toast")
 
 
@@ -74,7 +74,7 @@ def test_only_a_sectors_own_fighters_raid_and_intercept(screen):
     screen.tap("Undo", "Black 5", "Redo")
     assert "NATO has no black 5 left" in screen.text("verdict")
     screen.tap("Remove the air unit", "Roll 1")
-    assert "The raider is damaged and aborted" in screen.text("toast")
+    assert "The raider is damaged and aborted" in screen.text("verdict")
 
 
 def test_a_revealed_raider_is_picked_with_its_damage_and_its_stealth(screen):
@@ -87,17 +87,19 @@ def test_a_revealed_raider_is_picked_with_its_damage_and_its_stealth(screen):
 
 def test_the_pact_strikes_with_no_f_19(screen):
     screen.tap("Strike", "NATO flies", "Green 4", "F-19", "The Pact flies")
-    assert "Only NATO has F-19s" in screen.text("verdict")
+    assert "Tap each air unit" in screen.text("verdict")
+    screen.tap("Green 4")
+    assert "F-19" not in [button.name for button in screen.buttons()]
 
 
 def test_nato_has_chemicals_only_after_the_pact(screen):
     screen.tap("NATO attacks", "Attacker 4", "Defender 3", "Attacker's chemical")
     assert "until the Pact has" in screen.text("verdict")
-    screen.tap("The Pact attacks")
+    screen.tap("The Pact attacks", "Attacker 4", "Defender 3", "Attacker's chemical")
     assert "costs the East Germans" in screen.text("verdict")
     screen.tap("Roll 9")
-    assert "The East Germans leave" in screen.text("toast")
-    screen.tap("NATO attacks")
+    assert "remove every East German unit now" in screen.text("result")
+    screen.tap("NATO attacks", "Attacker 4", "Defender 3", "Attacker's chemical")
     assert "Rating 6" in screen.text("verdict")
 
 
@@ -154,8 +156,8 @@ def test_a_deployment_that_breaks_the_quarter_rule_cannot_be_sealed(screen):
 def test_the_deployment_and_the_raids_feed_the_sector_and_that_feeds_the_strikes(screen):
     deploy(screen, "the Pact", "Yellow 4", "Black 3", "South superiority", "Black 2")
     deploy(screen, "NATO", "Black 5", "AWACS north: more")
-    screen.tap("Reveal both", "AWACS page", "Yellow 4", "Roll 4", "Roll 9", "Roll 9")
-    assert "one raider to a sector" in screen.text("toast")
+    screen.tap("Reveal both", "AWACS page", "Yellow 4", "Roll 4", "Roll 9", "Same again")
+    assert "one raider to a sector" in screen.text("verdict")
     screen.tap("South")
     assert "NATO has no AWACS in the south" in screen.text("verdict")
     screen.tap("Sector page", "Yellow 7", "Reset")
@@ -171,7 +173,7 @@ def test_the_deployment_and_the_raids_feed_the_sector_and_that_feeds_the_strikes
 def test_a_unit_that_is_turned_back_does_not_strike(screen):
     screen.tap("Strike", "Green 4", "Black 3", "Loss roll 9", "Next unit", "Loss roll 1")
     screen.tap("Turned back: remove it", "Roll 3")
-    assert "The strike scores 1 hit" in screen.text("toast")
+    assert "The strike scores 1 hit" in screen.text("verdict")
 
 
 def test_a_side_has_three_airlifts_and_three_repairs_a_turn(screen):
@@ -213,7 +215,7 @@ def test_a_version_1_export_with_every_kind_of_event_still_opens(database):
         import_game(journals, Path(__file__).with_name("game-1.json").read_bytes()),
     )
     state = saved.state
-    later = {"deployment-withheld", "ready-to-reveal"}  # these have their own sample
+    later = {"deployment-withheld", "ready-to-reveal", "duel"}  # version 1 had none of these
     assert {moment.event.kind for moment in saved.line} == {event.kind for event in GAME.events} - later
     assert (state.turn, state.over, state.chemicals, state.pools["pact"].support) == (9, True, True, 15)
     assert (state.records[1].holders, state.cities.pact.cities) == ({"north": "pact"}, 10)

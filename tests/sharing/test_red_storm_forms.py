@@ -52,18 +52,55 @@ def check_outlasts(pair, entries, *actions):
 
 
 @pytest.mark.parametrize("form", STORM_FORMS)
-def test_a_storm_form_outlasts_the_other_side_s_step_attack_and_undo(storm, form):
-    attack = ["Attack", "Attacker 5", "Defender 2", "Roll 4"]
-    check_outlasts(storm, STORM_FORMS[form], ["Next step"], attack, ["Undo"])
+def test_a_storm_form_outlasts_the_other_side_s_repair_and_undo(storm, form):
+    check_outlasts(storm, STORM_FORMS[form], ["Record the repair"], ["Undo"])
 
 
-@pytest.mark.parametrize("done", [[], ["Clear"], ["Turn", "Attack"]])
-def test_a_storm_attack_follows_the_step_unless_it_is_in_hand(storm, done):
+@pytest.mark.parametrize("form", [name for name in STORM_FORMS if name != "result"])
+def test_a_storm_form_outlasts_the_other_side_s_attack_and_undo(storm, form):
+    check_outlasts(storm, STORM_FORMS[form], ["Attack", "Attacker 5", "Defender 2", "Roll 4"], ["Undo"])
+
+
+@pytest.mark.parametrize("form", ["attack", "result", "second unit"])
+def test_the_other_side_s_step_empties_the_attack_and_chooses_its_side(storm, form):
     ours, theirs = storm
-    ours.tap(*["Attacker 4", "Defender 3"] * bool(done))
+    fill(ours, STORM_FORMS[form])
     theirs.tap("Next step")
-    pushed(ours).tap(*done)
-    assert "NATO attacks" in pressed(ours)
+    assert (pressed(pushed(ours)), ours.text("result")) == ({"NATO attacks"}, "")
+
+
+def test_an_attack_shows_on_the_other_device(storm):
+    ours, theirs = storm
+    theirs.tap("Attack")
+    fill(ours, STORM_FORMS["result"])
+    assert pushed(theirs).text("result") == ours.text("result") != ""
+
+
+def test_each_device_taps_its_own_dice_in_a_sector_and_both_see_the_whole_result(storm):
+    pact, nato = storm
+    logged = len(pact.dashboard.open_game.line)
+    pact.tap("Air", "Sector page", "Yellow 4", "Add to NATO: 0", "Black 3", "Roll 9", "Roll 2")
+    pushed(nato).tap("Air", "Sector page")
+    assert (nato.text("rolled"), nato.state.now.holders) == ("9 /4 2 /4", {})
+    nato.tap("Roll 8")
+    for screen in (nato, pushed(pact)):
+        assert screen.text("verdict") == "✓ Pact superiority"
+        assert screen.text("rolled") == "9 /4 2 /4 8 /3"
+        assert screen.text("fate") == "Unharmed 4 1 Damaged and aborted 3 1"
+        assert (screen.state.now.holders, len(screen.dashboard.open_game.line)) == (
+            {"north": "pact"},
+            logged + 1,
+        )
+
+
+def test_a_device_that_comes_late_reads_both_sectors(storm):
+    pact, nato = storm
+    fighters = ("Add to Pact: 0", "Black 4", "Add to NATO: 0", "Black 3")
+    pact.tap("Air", "Sector page", *fighters, "Roll 2", "Roll 9", "South", *fighters, "Roll 8", "Roll 1")
+    pushed(nato).tap("Air", "Sector page")
+    assert (nato.text("verdict"), nato.text("rolled")) == ("✓ Pact superiority", "2 /4 9 /3")
+    nato.tap("South")
+    assert (nato.text("verdict"), nato.text("rolled")) == ("✓ NATO superiority", "8 /4 1 /3")
 
 
 def test_a_roll_that_came_second_or_is_undone_keeps_its_forces(storm):
@@ -71,7 +108,7 @@ def test_a_roll_that_came_second_or_is_undone_keeps_its_forces(storm):
     *forces, roll = STORM_FORMS["result"]
     ours.tap(*forces)
     before = entered(ours)
-    theirs.tap("Next step")
+    theirs.tap("Record the repair")
     tap_as_drawn(ours, roll)
     assert ("came first" in ours.text("toast"), entered(ours)) == (True, before)
     ours.tap(roll)

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from assistant.games.red_storm import headings as h
 from assistant.games.red_storm.air.loss_tables import Sky
 from assistant.games.red_storm.air.raids import Raid
-from assistant.games.red_storm.air.superiority import SectorFight
+from assistant.games.red_storm.air.superiority import Holder, SectorFight
 from assistant.games.red_storm.air.units import AirUnit, Sector
 from assistant.games.red_storm.combat.support import Support, markers_a_turn
 from assistant.games.red_storm.options import Context
@@ -30,11 +30,24 @@ def reinforcements(state: State, side: Side, roll: int | None = None) -> Reinfor
     return Reinforcements(side=side, turn=state.turn, roll=roll, land_pool=pool.land, air_pool=pool.air)
 
 
+def holder(state: State, sector: Sector) -> Holder | None:
+    """Returns who holds the sector this turn, or None if that is still to be fought out.
+
+    Where the revealed deployment leaves a side without fighters, there is no fight to wait for.
+    """
+    if (recorded := state.now.holders.get(sector)) or not (fight := sector_fight(state, sector)):
+        return recorded
+    if fight.pact and fight.nato:
+        return None
+    return "pact" if fight.pact else "nato" if fight.nato else "contested"
+
+
 def sky(state: State, side: Side, sector: Sector) -> Sky | None:
-    holder = state.now.holders.get(sector)
-    if holder is None or holder == "contested":
-        return holder
-    return "friendly" if holder == side else "enemy"
+    """Returns air superiority in the sector as that side sees it, or None if it is not yet known."""
+    held_by = holder(state, sector)
+    if held_by is None or held_by == "contested":
+        return held_by
+    return "friendly" if held_by == side else "enemy"
 
 
 def sector_fight(state: State, sector: Sector) -> SectorFight | None:

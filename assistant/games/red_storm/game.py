@@ -70,6 +70,7 @@ GAME = Game(
         air.Withheld,
         air.ReadyToReveal,
         air.Revealed,
+        air.Duelled,
         air.RaidFlown,
         air.SectorDecided,
         air.Struck,

@@ -5,7 +5,14 @@ from collections.abc import Iterable, Iterator
 from assistant.core.dice import D10
 from assistant.core.words import counted
 from assistant.games.red_storm import from_state
-from assistant.games.red_storm.air.events import Interdicted, Lifted, RaidFlown, SectorDecided, Struck
+from assistant.games.red_storm.air.events import (
+    Duelled,
+    Interdicted,
+    Lifted,
+    RaidFlown,
+    SectorDecided,
+    Struck,
+)
 from assistant.games.red_storm.air.loss_tables import LOSSES
 from assistant.games.red_storm.air.transport import Transport
 from assistant.games.red_storm.combat.attacks import RESULTS, Combat, result_of
@@ -19,8 +26,8 @@ from assistant.games.red_storm.turn.sequence import NATO_ATTACKS, NATO_MOVES, PA
 from assistant.wargame.luck import NO_CHART, Found, Played, Uncounted, Worth, judged, worth
 
 NOT_RECORDED = (
-    "The loss rolls of strikes are not recorded. A strike or an interdiction counts for the side whose "
-    "step for it this is, or else for the seat that entered it."
+    "The loss rolls of strikes are not recorded. A duel counts for the seat that entered it. In older games, "
+    "a strike or an interdiction counts for the side whose step for it this is, or else for that seat."
 )
 
 _STRIKERS = {PACT_ATTACKS: "pact", NATO_ATTACKS: "nato"}
@@ -33,6 +40,9 @@ def rolls(played: Played[State, Context]) -> Iterator[Found]:
     match played.event:
         case Attacked(combat=combat) if combat.roll:
             yield _attack(combat, min(combat.roll, combat.second_roll or combat.roll), context)
+        case Duelled(combat=duel):
+            rating = duel.ask(context).answer.modified_rating
+            yield from _shots("Air combat", [(played.seat, rating)] * len(duel.rolls), duel.rolls, "Abort")
         case RaidFlown(raid=raid):
             gauntlet = sum(unit.fire(at_air=True).dice for unit in raid.interceptors)
             ratings = enumerate(raid.ask(context).answer.ratings)
@@ -42,12 +52,12 @@ def rolls(played: Played[State, Context]) -> Iterator[Found]:
             shots = fight.ask(context).answer.attacks
             dice = ((shot.side, shot.rating) for shot in shots for _ in range(shot.dice))
             yield from _shots("Air combat", dice, fight.rolls, "Abort")
-        case Struck(strike=strike):
-            flier = _STRIKERS.get(played.before.step, played.seat)
+        case Struck(strike=strike, side=flown_by):
+            flier = flown_by or _STRIKERS.get(played.before.step, played.seat)
             aimed = ((flier, rating) for rating in strike.ask(context).answer.ratings)
             yield from _shots("Air strike", aimed, strike.rolls, None)
-        case Interdicted(interdiction=mission):
-            flier = _INTERDICTORS.get(played.before.step, played.seat)
+        case Interdicted(interdiction=mission, side=flown_by):
+            flier = flown_by or _INTERDICTORS.get(played.before.step, played.seat)
             aimed = ((flier, rating) for rating in mission.ask(context).answer.ratings)
             yield from _shots("Interdiction", aimed, mission.rolls, "Stop")
         case Lifted(side=side, transport=transport) if transport.roll:

@@ -1,9 +1,13 @@
 """The secret deployment, and the air missions."""
 
+from typing import Any
+
 from assistant.core.errors import BadInput
+from assistant.core.ruling import Ruling
 from assistant.core.values import Flag
 from assistant.games.red_storm import from_state
 from assistant.games.red_storm import headings as h
+from assistant.games.red_storm.air.combat import AirCombat
 from assistant.games.red_storm.air.deployment import Plan
 from assistant.games.red_storm.air.raids import Raid
 from assistant.games.red_storm.air.strikes import Interdiction, Strike
@@ -114,8 +118,30 @@ class Revealed(Event):
         return [side for side in SIDES if side not in state.now.ready]
 
 
+def _so_far(ruling: Ruling[Any], rolled: int, needed: int) -> str:
+    """Returns the ruling's headline, or until all its dice are rolled, how many of them are."""
+    return ruling.headline if rolled == needed else f"{rolled} of {needed} dice rolled so far"
+
+
+class Duelled(Event):
+    """One air unit's attack on another, with the dice so far."""
+
+    kind = "duel"
+    is_roll = True
+
+    combat: AirCombat
+
+    def outcome(self, state: State, context: Context) -> Outcome:
+        ruling = self.combat.ask(context)
+        said = _so_far(ruling, len(self.combat.rolls), ruling.answer.dice)
+        return Outcome(headline=f"Air combat. {said}", lines=told(ruling.steps))
+
+
 class RaidFlown(Event):
+    """A raid on an AWACS, with the dice so far."""
+
     kind = "raid"
+    is_roll = True
 
     sector: Sector
     raid: Raid
@@ -124,7 +150,8 @@ class RaidFlown(Event):
     def outcome(self, state: State, context: Context) -> Outcome:
         side, ruling = self.raid.side, self.raid.ask(context)
         from_state.check_raid(state, self.sector, self.raid)
-        headline = f"{TITLES[side]} raids in the {self.sector}. {ruling.headline}"
+        said = _so_far(ruling, len(self.raid.rolls), len(ruling.answer.ratings))
+        headline = f"{TITLES[side]} raids in the {self.sector}. {said}"
         return Outcome(headline=headline, lines=told(ruling.steps))
 
     def fold(self, state: State) -> State:
@@ -132,44 +159,79 @@ class RaidFlown(Event):
 
 
 class SectorDecided(Event):
+    """The fight for a sector with the dice so far, or the players' own word on who holds it."""
+
     kind = "sector"
+    is_roll = True
 
     sector: Sector
-    holder: Holder
-    fight: SectorFight | None = None  # None unless the fight's dice were entered
+    holder: Holder | None = None  # None until the last die
+    fight: SectorFight | None = None  # None if the players gave only the holder
 
     def outcome(self, state: State, context: Context) -> Outcome:
-        headline = f"{self.sector.title()}: {HOLDERS[self.holder]}"
-        return Outcome(headline=headline, lines=told(self.fight.ask(context).steps) if self.fight else ())
+        if self.fight:
+            ruling = self.fight.ask(context)
+            said = _so_far(ruling, len(self.fight.rolls), ruling.answer.dice)
+            return Outcome(headline=f"{self.sector.title()}: {said}", lines=told(ruling.steps))
+        if not self.holder:
+            raise BadInput("holder", "give the fight, or who holds the sector")
+        return Outcome(headline=f"{self.sector.title()}: {HOLDERS[self.holder]}", lines=())
 
     def fold(self, state: State) -> State:
-        return state.noting(holders={**state.now.holders, self.sector: self.holder})
+        return state.noting(holders={**state.now.holders, self.sector: self.holder}) if self.holder else state
 
 
 class Struck(Event):
+    """An air strike, with the dice so far."""
+
     kind = "strike"
+    is_roll = True
 
     strike: Strike
+    side: Side | None = None  # older games have neither this nor the sector
+    sector: Sector | None = None
+
+    @property
+    def mission(self) -> Strike:
+        return self.strike
 
     def outcome(self, state: State, context: Context) -> Outcome:
-        return logged(self.strike.ask(context))
+        ruling = self.strike.ask(context)
+        if ruling.answer.hits is not None:
+            return logged(ruling)
+        said = _so_far(ruling, len(self.strike.rolls), len(ruling.answer.ratings))
+        return Outcome(headline=f"An air strike. {said}", lines=told(ruling.steps))
 
 
 class Interdicted(Event):
+    """An interdiction, with the dice so far."""
+
     kind = "interdiction"
+    is_roll = True
 
     interdiction: Interdiction
+    side: Side | None = None  # older games have neither this nor the sector
+    sector: Sector | None = None
+
+    @property
+    def mission(self) -> Interdiction:
+        return self.interdiction
 
     def outcome(self, state: State, context: Context) -> Outcome:
         ruling = self.interdiction.ask(context)
-        return Outcome(headline=f"A unit is interdicted. {ruling.headline}", lines=told(ruling.steps))
+        said = _so_far(ruling, len(self.interdiction.rolls), len(ruling.answer.ratings))
+        return Outcome(headline=f"A unit is interdicted. {said}", lines=told(ruling.steps))
 
 
 class Lifted(Event):
+    """An attempt to fly in an airborne unit, with its loss roll."""
+
     kind = "transport"
+    is_roll = True
 
     side: Side
     transport: Transport
+    sector: Sector | None = None  # older games do not have it
 
     def outcome(self, state: State, context: Context) -> Outcome:
         if not self.transport.roll:

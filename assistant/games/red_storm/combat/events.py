@@ -21,10 +21,14 @@ def _spend_support(state: State, side: Side) -> State:
 
 
 class Attacked(Event):
+    """A land attack and its roll, with the support marker that it spends."""
+
     kind = "attack"
+    is_roll = True
 
     combat: Combat
     spends_support: Flag = False  # a marker that lasts against the second unit is spent only once
+    is_second_unit: Flag = False  # it follows the same unit's attack on the front unit of the space
 
     def outcome(self, state: State, context: Context) -> Outcome:
         side = self.combat.side

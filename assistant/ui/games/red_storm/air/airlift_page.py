@@ -1,5 +1,7 @@
 """Flying an airborne unit onto the map."""
 
+from typing import Self
+
 from htpy import Node, b, div, small
 
 from assistant.core.dice import D10
@@ -9,33 +11,37 @@ from assistant.games.red_storm.air.events import Lifted
 from assistant.games.red_storm.air.transport import LIFTS_A_TURN, Transport
 from assistant.games.red_storm.combat.hits import ENDURANCE
 from assistant.games.red_storm.movement.terrain import AGAINST_LAND
-from assistant.games.red_storm.state import State
 from assistant.ui.framework.actions import action, do
+from assistant.ui.framework.form import Inputs
 from assistant.ui.framework.parts import button, card, columns, fold, group, verdict
 from assistant.ui.games.red_storm.air.flight_form import FlightForm, loss_card
-from assistant.ui.games.red_storm.combat.attack_form import HITS
-from assistant.ui.games.red_storm.form import refusal, working
-from assistant.ui.play.part import Page
+from assistant.ui.games.red_storm.inputs import HITS
+from assistant.ui.play.question_form import refusal, working
+from assistant.wargame.game import Event
 
 _HOLDS = {"nobody": "Empty", "friend": "A friend", "dropped_friend": "Just dropped", "enemy": "The enemy"}
 
 
 class AirliftPage(FlightForm):
-    def __init__(self, page: Page[State]) -> None:
-        super().__init__(page, "airlift", kind="paratroop", holds="nobody")
+    name, title, noun = "airlift", "Airlift", "airlift"
+
+    def start(self) -> Inputs:
+        return {**super().start(), "kind": "paratroop", "holds": "nobody"}
+
+    def event(self) -> Event:
+        return Lifted(side=self["side"], sector=self["sector"], transport=self.build(Transport))
+
+    def read(self, event: Event) -> tuple[Inputs, Inputs] | None:
+        if not isinstance(event, Lifted):
+            return None
+        inputs = event.transport.as_json() | {"side": event.side, "sector": event.sector or "north"}
+        return inputs, {"roll": inputs.pop("roll", None)}
 
     @action
     def roll(self, face: int | None) -> None:
-        roll = D10.or_rolled(face)
-        self.keep(Lifted(side=self["side"], transport=self.build(Transport, roll=roll)))
-        self.rolls = (roll,)
+        self.enter(roll=D10.or_rolled(face))
 
-    @action
-    def next_lift(self) -> None:
-        self.drop_dice()
-        self._in_hand = None
-
-    def render(self) -> Node:
+    def draw(self, shown: Self) -> Node:
         flown = self.state.now.used(self["side"], "lift")
         landing = card(
             "The landing",
@@ -54,36 +60,35 @@ class AirliftPage(FlightForm):
             ),
             aside=small[f"{flown} of {LIFTS_A_TURN} this turn"] if self.open_game.saved else None,
         )
-        inputs, ruling = (
-            [self.who_and_where(), landing],
-            self.ask(Transport, lifts=0 if self.rolls else flown),
-        )
+        inputs = [self.who_and_where(), landing]
+        ruling = shown.ask(Transport, lifts=shown.state.now.used(shown["side"], "lift"))
         if isinstance(ruling, BadInput):
             return [refusal(ruling), columns(inputs, card("Not allowed", working(ruling)))]
         answer = ruling.answer
-        if self.rolls:
+        if shown["roll"]:
             said = ruling.headline.partition(": ")[2] or "Read it on your own table"
             head = verdict(
                 answer.modified_roll,
                 b[capital(said)],
-                style=self["side"],
-                aside=button("Next", do(self.next_lift), style="primary"),
+                style=shown["side"],
+                aside=button("Next", do(self.clear), style="primary") if self.is_rolled else None,
             )
         elif answer.arrives is None:
             head = verdict(
-                signed(answer.modifier), b["on the loss roll"], "It may try to land.", style=self["side"]
+                signed(answer.modifier), b["on the loss roll"], "It may try to land.", style=shown["side"]
             )
         else:
             head = verdict(
                 percent(answer.arrives),
                 b["to land"],
                 f"The loss roll is at {signed(answer.modifier)}.",
-                style=self["side"],
+                style=shown["side"],
             )
         dice = loss_card(
             "The opponent rolls",
-            lambda roll: self.build(Transport, roll=roll).ask(self.context),
-            min(self.rolls, default=None),
+            lambda roll: shown.build(Transport, roll=roll).ask(shown.context),
+            shown["roll"],
             lambda face: do(self.roll, face),
+            self.onward(),
         )
         return [head, columns(inputs, dice)]

@@ -4,6 +4,7 @@ A draft is drawn only while its owner has it open. A shared screen draws no plan
 """
 
 from collections.abc import Mapping
+from typing import ClassVar
 
 from htpy import Node, b, div, h3, p, small, span
 
@@ -15,30 +16,35 @@ from assistant.games.red_storm.sides import NAMES, SIDES, TITLES, Side
 from assistant.games.red_storm.state import State
 from assistant.games.red_storm.turn.setting_up import AIR_UNITS
 from assistant.ui.framework.actions import action, do
+from assistant.ui.framework.form import Form, Inputs
+from assistant.ui.framework.lifetimes import per_step
 from assistant.ui.framework.parts import button, card, columns, group, reasons, verdict
-from assistant.ui.games.red_storm.air.wings import adding_pad, shown, tray
-from assistant.ui.games.red_storm.form import DiceForm
+from assistant.ui.games.red_storm.air.wings import AirTray, flight
 from assistant.ui.play.part import Page, Part
 
 _MISSIONS = ("superiority", "tactical")
 _BOXES = [f"{sector} {mission}" for mission in _MISSIONS for sector in SECTORS]
 
 
+class _Draft(Form):
+    """One side's deployment, until it is sealed."""
+
+    defaults: ClassVar[Inputs] = {"box": _BOXES[0]}
+
+    def __init__(self, page: Page[State], side: Side) -> None:
+        self.name = f"{side} draft"
+        super().__init__(page)
+        self.trays = {box: AirTray(self, box, "Unit") for box in _BOXES}
+
+
 class DeployPage(Part[State]):
     name = "deploy"
 
+    _looking = per_step[Side | None](None)  # the side whose draft is open
+
     def __init__(self, page: Page[State]) -> None:
         super().__init__(page)
-        self._drafts = {side: DiceForm(page, f"{side} draft", box=_BOXES[0]) for side in SIDES}
-        self._looking: Side | None = None
-        self._turn = self.state.turn
-
-    def catch_up(self) -> None:
-        if self._turn != self.state.turn or (self._looking and not self._may_deploy(self._looking)):
-            self._turn, self._looking = self.state.turn, None
-        for side, draft in self._drafts.items():
-            if side not in self.seat.sees:
-                draft.clear()
+        self._drafts = {side: _Draft(page, side) for side in SIDES}
 
     def _may_deploy(self, side: Side) -> bool:
         return side in self.seat.sees and not self.state.now.sealed.get(side)
@@ -48,11 +54,9 @@ class DeployPage(Part[State]):
         """The other seats that have yet to agree to the reveal."""
         return [side for side in Revealed().needs_seats(self.state) if side not in self.seat.sees]
 
-    def leave_game(self) -> None:
-        self._looking = None
-
     @action
     def look(self, side: Side | None) -> None:
+        """Opens that side's draft, or with None, covers it."""
         self._looking = side
 
     @action
@@ -65,6 +69,7 @@ class DeployPage(Part[State]):
     def seal(self, side: Side) -> None:
         self.open_game.record(Sealed(side=side, plan=self._plan(side)))
         self._drafts[side].clear()
+        self._looking = None
 
     @action
     def reveal(self) -> None:
@@ -92,7 +97,8 @@ class DeployPage(Part[State]):
         if plans := self.state.now.plans:
             head = verdict("✓", b["Both deployments are revealed"], "The fighters are on the Sector page.")
             return [head, _sectors(plans)]
-        return self._editor(self._looking) if self._looking else self._cover()
+        side = self._looking
+        return self._editor(side) if side and self._may_deploy(side) else self._cover()
 
     def _cover(self) -> Node:
         sealed = [side for side in self.state.now.sealed if not self._may_deploy(side)]
@@ -112,7 +118,7 @@ class DeployPage(Part[State]):
                 card(
                     f"Turn {self.state.turn}'s air deployment",
                     div(".halves")[map(self._envelope, SIDES)],
-                    self._reveal_key(len(sealed) == len(SIDES)),
+                    self._reveal_button(len(sealed) == len(SIDES)),
                     p(".hint")["If you use the printed divider, go straight to the Sector page."],
                 )
             ],
@@ -129,7 +135,7 @@ class DeployPage(Part[State]):
         face = [b[title], small["Its plan was withheld from this copy" if side in now.sealed else hint]]
         return button(face, do(self.look, side), style=f"envelope {side}", name=title)
 
-    def _reveal_key(self, are_sealed: bool) -> Node:
+    def _reveal_button(self, are_sealed: bool) -> Node:
         own = [side for side in SIDES if side in self.seat.sees]
         if not own:
             return None
@@ -165,8 +171,8 @@ class DeployPage(Part[State]):
         entry = card(
             "Choose a box, and add its units",
             group("Boxes", boxes, style="halves"),
-            adding_pad(draft, draft["box"]),
-            tray(draft, draft["box"], side, "Unit", tactical=True),
+            draft.trays[draft["box"]].adding_pad(),
+            draft.trays[draft["box"]].draw(side, tactical=True),
             style=side,
         )
         command = card("Command", (draft.count(f"{s} command", f"AWACS {s}", range(5)) for s in SECTORS))
@@ -196,7 +202,7 @@ def _boxes(side: Side, boxes: Boxes) -> Node:
     return div(class_=["boxes", side])[
         div(".heading")[b[TITLES[side]], span[counted(boxes.command, "AWACS", "AWACS")]],
         (
-            [h3[f"{mission}: {len(getattr(boxes, mission))}"], shown(getattr(boxes, mission))]
+            [h3[f"{mission}: {len(getattr(boxes, mission))}"], flight(getattr(boxes, mission))]
             for mission in _MISSIONS
         ),
     ]

@@ -1,33 +1,42 @@
 """One air unit's attack."""
 
+from collections.abc import Sequence
+from typing import Any, Self
+
 from htpy import Node, b, small
 
 from assistant.core.errors import BadInput
 from assistant.core.words import percent, signed
 from assistant.games.red_storm.air.combat import AWACS, FATES, STEALTH, AirCombat
+from assistant.games.red_storm.air.events import Duelled
 from assistant.games.red_storm.air.units import dice_words
-from assistant.games.red_storm.state import State
 from assistant.ui.framework.actions import action, do
+from assistant.ui.framework.form import Inputs
 from assistant.ui.framework.parts import card, chance_rows, columns, group, reasons, verdict
-from assistant.ui.games.red_storm.air.rolls import AT_AIRCRAFT, dice_run
-from assistant.ui.games.red_storm.air.wings import pad
-from assistant.ui.games.red_storm.form import DiceForm, refusal
-from assistant.ui.play.part import Page
+from assistant.ui.games.red_storm.air.rolls import DiceRunForm, split_rolls
+from assistant.ui.games.red_storm.air.wings import air_pad
+from assistant.ui.play.question_form import refusal
+from assistant.wargame.game import Event
 
 
-class DuelPage(DiceForm):
-    def __init__(self, page: Page[State]) -> None:
-        super().__init__(page, "duel")
+class DuelPage(DiceRunForm):
+    name, title, noun, asked = "duel", "Duel", "duel", AirCombat
+
+    def ratings(self, answer: Any) -> Sequence[int]:
+        return [answer.modified_rating] * int(answer.dice)
+
+    def event(self) -> Event:
+        return Duelled(combat=self.resolved()[0])
+
+    def read(self, event: Event) -> tuple[Inputs, Inputs] | None:
+        return split_rolls(event.combat.as_json()) if isinstance(event, Duelled) else None
 
     @action
     def fly(self, unit: dict[str, object]) -> None:
+        """Sets the attacker's colour and rating."""
         self.update(**unit)
 
-    @action
-    def roll(self, face: int | None) -> None:
-        self.rolls = self.more_dice(face, self.build(AirCombat).ask(self.context).answer.dice)
-
-    def render(self) -> Node:
+    def draw(self, shown: Self) -> Node:
         flags = (
             self.flag("awacs", "AWACS", signed(AWACS)),
             self.flag("split", "Split fire", "yellow, outnumbered"),
@@ -36,14 +45,15 @@ class DuelPage(DiceForm):
         )
         inputs = card(
             "The attacker",
-            pad(lambda unit: do(self.fly, unit), self.values),
+            air_pad(lambda unit: do(self.fly, unit), self.values),
             group("Modifiers", flags, style="halves"),
         )
-        if not self["rating"]:
+        if not shown["rating"]:
             return [verdict("?", b["Tap the attacker's colour and rating"], style="waiting"), columns(inputs)]
-        ruling = self.ask(AirCombat)
-        if isinstance(ruling, BadInput):
-            return [refusal(ruling), columns(inputs)]
+        try:
+            combat, ruling = shown.resolved()
+        except BadInput as error:
+            return [refusal(error), columns(inputs)]
         answer = ruling.answer
         head = verdict(
             [answer.modified_rating, small[f" × {dice_words(answer.dice)}"]],
@@ -53,8 +63,7 @@ class DuelPage(DiceForm):
                 else f"{percent(1 - answer.chances.get('unharmed', 0))} to drive it off"
             ],
         )
-        ratings = [answer.modified_rating] * answer.dice
-        dice = dice_run("Tap each roll", ratings, self.rolls, lambda face: do(self.roll, face), AT_AIRCRAFT)
+        dice = self.dice_run("Tap each roll", self.ratings(answer), combat.rolls)
         chances = card(
             "Chances", chance_rows({FATES[fate]: chance for fate, chance in answer.chances.items()})
         )

@@ -9,14 +9,14 @@ from assistant.core.dice import D10
 from assistant.core.ruling import Ruling
 from assistant.core.words import signed
 from assistant.games.red_storm import from_state
-from assistant.games.red_storm.air.loss_tables import LOSSES, Loss
-from assistant.games.red_storm.sides import ENEMY
+from assistant.games.red_storm.air.loss_tables import LOSSES, Loss, Sky
 from assistant.games.red_storm.state import State
-from assistant.ui.framework.actions import Action
-from assistant.ui.framework.parts import card, chance_rows, chart_offers, cited, dice_buttons, fold
-from assistant.ui.games.red_storm.air.wings import SECTOR_NAMES, side_names
-from assistant.ui.games.red_storm.form import DiceForm
-from assistant.ui.play.part import Page
+from assistant.ui.framework.actions import Action, do
+from assistant.ui.framework.form import Inputs
+from assistant.ui.framework.parts import card, chance_rows, chart_offers, cited, dice_buttons, fold, switch
+from assistant.ui.games.red_storm.air.wings import SECTOR_NAMES
+from assistant.ui.games.red_storm.inputs import side_names
+from assistant.ui.play.roll_form import RollForm
 
 _SKIES = {"friendly": "Our sky", "contested": "Contested", "enemy": "Their sky"}
 _FACES: dict[Loss, tuple[str, str]] = {
@@ -27,26 +27,34 @@ _FACES: dict[Loss, tuple[str, str]] = {
 }
 
 
-class FlightForm(DiceForm):
-    def __init__(self, page: Page[State], name: str, in_enemy_step: bool = False, **start: object) -> None:
-        super().__init__(page, name, side="pact", sector="north", superiority="contested", **start)
-        self._in_enemy_step = in_enemy_step
+class FlightForm(RollForm[State]):
+    """A flight onto the map: whose it is, in which sector, and who has air superiority there."""
 
-    def catch_up(self) -> None:
-        super().catch_up()
-        state, phasing = self.state, self.state.phasing
-        if phasing:
-            self.follow_step(side=ENEMY[phasing] if self._in_enemy_step else phasing)
-        sky = from_state.sky(state, self["side"], self["sector"])
-        self.follow(
-            "sky", (state.turn, self["side"], self["sector"], sky), **({"superiority": sky} if sky else {})
-        )
+    kept = ("side", "sector", "superiority")
+
+    def start(self) -> Inputs:
+        return {"side": self.state.phasing or "pact", "sector": "north"}
+
+    @property
+    def sky(self) -> Sky:
+        """Air superiority as the flying side sees it: as the players say, or else as the game has it."""
+        return self["superiority"] or from_state.sky(self.state, self["side"], self["sector"]) or "contested"
+
+    def facts(self) -> Inputs:
+        return {**self.values, "superiority": self.sky}
+
+    def update(self, **inputs: object) -> None:
+        """Changes some inputs. For another side or sector, air superiority is again taken from the game."""
+        if any(inputs.get(name, self[name]) != self[name] for name in ("side", "sector")):
+            inputs = {"superiority": None, **inputs}
+        super().update(**inputs)
 
     def who_and_where(self) -> Node:
+        now = self.state.now
         return [
             self.one_of("side", side_names("flies"), "Who flies", sides=True),
-            self.one_of("sector", SECTOR_NAMES, "Sector") if self.state.now.holders else None,
-            self.one_of("superiority", _SKIES, "Air superiority"),
+            self.one_of("sector", SECTOR_NAMES, "Sector") if now.holders or now.plans else None,
+            switch("Air superiority", _SKIES, self.sky, lambda sky: do(self.set, "superiority", sky)),
         ]
 
 
@@ -57,7 +65,7 @@ def loss_card(
     tap: Callable[[int | None], Action],
     then: Node = None,
 ) -> Node:
-    """`at` gives the ruling for a roll. Without the chart, each key shows the modified roll."""
+    """Draws a loss roll, whose ruling `at` returns. Without the chart, a face shows its modified roll."""
     before, after = at(None), at(rolled)
 
     def under(face: int) -> Node:

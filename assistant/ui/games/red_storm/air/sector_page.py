@@ -1,7 +1,7 @@
 """The fight for a sector: its chances, who fires at whom, and its dice."""
 
-from collections.abc import Iterator
-from typing import Any
+from collections.abc import Iterator, Sequence
+from typing import Any, Self
 
 from htpy import Node, b, div, p, small, span
 
@@ -16,6 +16,8 @@ from assistant.games.red_storm.air.units import SECTORS, Sector, dice_words
 from assistant.games.red_storm.sides import ENEMY, SIDES, TITLES, Side
 from assistant.games.red_storm.state import State
 from assistant.ui.framework.actions import action, choose, do
+from assistant.ui.framework.form import Inputs
+from assistant.ui.framework.lifetimes import per_step
 from assistant.ui.framework.parts import (
     button,
     card,
@@ -28,37 +30,74 @@ from assistant.ui.framework.parts import (
     switch,
     verdict,
 )
-from assistant.ui.games.red_storm.air.rolls import AT_AIRCRAFT, dice_run
-from assistant.ui.games.red_storm.air.wings import SECTOR_NAMES, adding_pad, face, tray
-from assistant.ui.games.red_storm.form import DiceForm, refusal
+from assistant.ui.games.red_storm.air.rolls import DiceRunForm, split_rolls
+from assistant.ui.games.red_storm.air.wings import SECTOR_NAMES, AirTray, face
 from assistant.ui.play.part import Page, Part
+from assistant.ui.play.question_form import refusal
+from assistant.wargame.game import Event
 
 NEARLY_SURE = 0.99
 _HOLDS = {"pact": "Pact holds it", "contested": "Contested", "nato": "NATO holds it"}
 
 
 class SectorPage(Part[State]):
+    """Shows the fight for one sector at a time."""
+
     name = "sector"
 
     def __init__(self, page: Page[State]) -> None:
         super().__init__(page)
-        self._forms = {sector: DiceForm(page, f"{sector} fight") for sector in SECTORS}
+        self._fights = {sector: _Fight(page, sector, self) for sector in SECTORS}
         self._sector: Sector = SECTORS[0]
-        self._adding: Side = "pact"
-
-    @property
-    def _form(self) -> DiceForm:
-        return self._forms[self._sector]
-
-    def catch_up(self) -> None:
-        for sector, form in self._forms.items():
-            fight = from_state.sector_fight(self.state, sector)
-            form.follow("deployment", (self.state.turn, fight), **(fight or SectorFight()).as_json())
-            form.follow("units", [form.items(side) for side in SIDES], pact_targets=None, nato_targets=None)
 
     @action
     def use(self, sector: Sector) -> None:
         self._sector = sector
+
+    def render(self) -> Node:
+        return self._fights[self._sector].render()
+
+
+class _Fight(DiceRunForm):
+    """The fight for one sector. It starts from the revealed deployment, less the raids."""
+
+    title, noun, asked = "Sector", "fight", SectorFight
+
+    _adding = per_step[Side](SIDES[0])
+
+    def __init__(self, page: Page[State], sector: Sector, sectors: SectorPage) -> None:
+        self.name, self._sector, self._sectors = f"{sector} fight", sector, sectors
+        super().__init__(page)
+        self._trays = {side: AirTray(self, side, TITLES[side]) for side in SIDES}
+
+    def start(self) -> Inputs:
+        fight = from_state.sector_fight(self.state, self._sector)
+        return fight.model_dump() if fight else {}
+
+    def ratings(self, answer: SectorAnswer) -> Sequence[int]:
+        return [shot.rating for shot in _shot_for_each_die(answer)]
+
+    def event(self) -> Event:
+        if self["holder"] and not self["rolls"]:
+            return SectorDecided(sector=self._sector, holder=self["holder"])
+        fight, ruling = self.resolved()
+        return SectorDecided(sector=self._sector, holder=ruling.answer.result, fight=fight)
+
+    def read(self, event: Event) -> tuple[Inputs, Inputs] | None:
+        if not (isinstance(event, SectorDecided) and event.sector == self._sector):
+            return None
+        return split_rolls(event.fight.model_dump()) if event.fight else ({}, {"holder": event.holder})
+
+    def reopen(self, number: int) -> bool:
+        if is_ours := super().reopen(number):
+            self._sectors.use(self._sector)
+        return is_ours
+
+    def update(self, **inputs: object) -> None:
+        """Changes some inputs. A change of units drops the targets that were chosen for the old ones."""
+        if inputs.keys() & SIDES:
+            inputs |= {f"{side}_targets": None for side in SIDES}
+        super().update(**inputs)
 
     @action
     def add_to(self, side: Side) -> None:
@@ -66,36 +105,42 @@ class SectorPage(Part[State]):
 
     @action
     def retarget(self, side: Side, unit: int, old: int, new: int) -> None:
-        fight = self._form.build(SectorFight)
-        self._form.set(
-            f"{side}_targets", retargeted(fight.targets(side), unit, old, new, len(fight.wing(ENEMY[side])))
-        )
+        """Turns a unit's attack from one enemy to another. Each is given by its number, counted from 0."""
+        fight = self.question(())
+        targets = retargeted(fight.targets(side), unit, old, new, len(fight.wing(ENEMY[side])))
+        self.set(f"{side}_targets", targets)
 
     @action
-    def roll(self, face: int | None) -> None:
-        form = self._form
-        rolls = form.more_dice(face, form.build(SectorFight).ask(self.context).answer.dice)
-        fight = form.build(SectorFight, rolls=rolls)
-        if holder := fight.ask(self.context).answer.result:
-            form.keep(SectorDecided(sector=self._sector, holder=holder, fight=fight))
-        form.rolls = rolls
-
-    @action
-    def reset(self) -> None:
-        """To the deployment, if there is one."""
-        self._form.leave_game()
-
-    @action
-    def take_back(self) -> None:
-        self._form.rolls = self._form.rolls[:-1]
+    def record_unopposed(self) -> None:
+        """Logs a fight that needs no dice, since at most one side has fighters in it."""
+        self.enter(rolls=())
 
     @action
     def decide(self, holder: Holder) -> None:
-        self.open_game.record(SectorDecided(sector=self._sector, holder=holder))
+        """Records who holds the sector, for players who fought it out on their own."""
+        if self.is_correcting:
+            self.enter(holder=holder, rolls=None)
+        else:
+            self.open_game.record(SectorDecided(sector=self._sector, holder=holder))
+            self.clear()
 
     def render(self) -> Node:
-        form, ruling = self._form, self._form.ask(SectorFight)
-        holder = self.state.now.holders.get(self._sector)
+        """Draws the form. Unless another fight is being entered, it shows this turn's logged one."""
+        if not self.is_rolled and (number := self._logged_this_turn()):
+            self._show_if_free(number)
+        return super().render()
+
+    def _logged_this_turn(self) -> int | None:
+        for moment in reversed(self.open_game.line):
+            if moment.state.turn != self.open_game.state.turn:
+                break
+            if isinstance(moment.event, SectorDecided) and moment.event.sector == self._sector:
+                return moment.number
+        return None
+
+    def draw(self, shown: Self) -> Node:
+        by_hand = None if shown["rolls"] else shown["holder"]
+        holder = by_hand or from_state.holder(self.open_game.state, self._sector)
         record = card(
             f"Who holds the {self._sector} this turn",
             div(".snug")[switch("Holder", _HOLDS, holder, lambda each: do(self.decide, each), sides=True)],
@@ -103,22 +148,19 @@ class SectorPage(Part[State]):
                 "If you fought it out yourselves, tap the outcome. It picks the loss table for every strike."
             ],
         )
-        if isinstance(ruling, BadInput):
-            return [refusal(ruling), columns(self._forces(), record)]
+        is_blank = not (self.state.now.plans or any(shown.items(side) for side in SIDES))
+        if by_hand:
+            head = verdict("✓", b[HOLDERS[by_hand]], "As the players entered it.", style=by_hand)
+        else:
+            lines = b["Tap in both sides' fighters"], "For the exact chance of superiority."
+            head = verdict("?", *lines, style="waiting")
+        if is_blank:
+            return [head, columns(self._forces(), record)]
+        try:
+            fight, ruling = shown.resolved()
+        except BadInput as error:
+            return [refusal(error), columns(self._forces(), record)]
         answer: SectorAnswer = ruling.answer
-        if not any(form.items(side) for side in SIDES):
-            waiting = verdict(
-                "?", b["Tap in both sides' fighters"], "For the exact chance of superiority.", style="waiting"
-            )
-            return [waiting, columns(self._forces(), record)]
-        fight, likeliest = form.build(SectorFight), max(answer.chances, key=answer.chances.__getitem__)
-        head = verdict(
-            "✓" if answer.result else percent(answer.chances[likeliest]),
-            b[HOLDERS[likeliest]],
-            None if answer.result else _also(answer, likeliest),
-            style=likeliest,
-            aside=button("Reset" if self.state.now.plans else "Clear", do(self.reset)),
-        )
         chances = card(
             "Chances",
             chance_rows({HOLDERS[each]: chance for each, chance in answer.chances.items()}),
@@ -126,48 +168,60 @@ class SectorPage(Part[State]):
             (
                 fold(f"{TITLES[side]}'s targets", self._targets(fight, answer, side))
                 for side in SIDES
-                if answer.attacks
+                if answer.attacks and not self.is_rolled
             ),
         )
         return [
-            head,
+            head if by_hand else self._verdict(answer),
             columns(self._forces(), [self._dice(fight, answer), self._fates(fight, answer), record], chances),
         ]
 
+    def _verdict(self, answer: SectorAnswer) -> Node:
+        likeliest = max(answer.chances, key=answer.chances.__getitem__)
+        title, is_draft = b[HOLDERS[likeliest]], not (self.is_rolled or self.is_correcting)
+        if is_draft and not answer.dice and self.open_game.is_logging:
+            record = button("Record it", do(self.record_unopposed), style="primary")
+            return verdict("100%", title, "There is nobody to fight.", style=likeliest, aside=record)
+        if answer.result:
+            return verdict("✓", title, style=likeliest)
+        return verdict(percent(answer.chances[likeliest]), title, _also(answer, likeliest), style=likeliest)
+
     def _forces(self) -> Node:
-        form = self._form
-        adding = {side: f"Add to {TITLES[side].split()[-1]}: {len(form.items(side))}" for side in SIDES}
+        adding = {side: f"Add to {TITLES[side].split()[-1]}: {len(self.items(side))}" for side in SIDES}
+        reset = button("Reset" if self.state.now.plans else "Clear", do(self.clear), style="quiet link")
         return [
-            switch("Sector", SECTOR_NAMES, self._sector, lambda sector: do(self.use, sector)),
+            switch("Sector", SECTOR_NAMES, self._sector, lambda sector: do(self._sectors.use, sector)),
             card(
                 "Air superiority missions",
                 switch("Adding", adding, self._adding, lambda side: do(self.add_to, side), sides=True),
-                adding_pad(form, self._adding),
-                (tray(form, side, side, TITLES[side]) for side in SIDES),
+                self._trays[self._adding].adding_pad(),
+                (tray.draw(side) for side, tray in self._trays.items()),
                 group(
                     "AWACS",
-                    form.flag("pact_awacs", "Pact AWACS"),
-                    form.flag("nato_awacs", "NATO AWACS"),
+                    self.flag("pact_awacs", "Pact AWACS"),
+                    self.flag("nato_awacs", "NATO AWACS"),
                     style="halves",
                 ),
+                aside=None if self.is_empty or self.is_correcting else reset,
             ),
         ]
 
+    def onward(self, *more: Node) -> Node:
+        """Draws the way to correct the fight. A logged one has no next, since a turn has one in a sector."""
+        if not self.shown.number:
+            return super().onward(*more)
+        return button("Correct", do(self.correct), name="Correct this fight") if self.is_rolled else None
+
     def _dice(self, fight: SectorFight, answer: SectorAnswer) -> Node:
-        shots = [shot for shot in answer.attacks for _ in range(shot.dice)]
-        if not shots:
-            return None
-        shot = shots[len(fight.rolls) % len(shots)]
+        if not (shots := _shot_for_each_die(answer)):
+            return self.onward()
+        shot = shots[self.next_die(len(fight.rolls), len(shots))]
         whose = div(".duel")[
             _counter(fight, shot.side, shot.unit),
             span["fires at"],
             _counter(fight, ENEMY[shot.side], shot.target),
-            button("Take back a die", do(self.take_back), style="quiet link", disabled=not fight.rolls),
         ]
-        ratings = [each.rating for each in shots]
-        return dice_run(
-            "Roll it here", ratings, fight.rolls, lambda face: do(self.roll, face), AT_AIRCRAFT, whose
-        )
+        return self.dice_run("Roll it here", self.ratings(answer), fight.rolls, whose)
 
     def _fates(self, fight: SectorFight, answer: SectorAnswer) -> Node:
         def rows(side: Side) -> Iterator[Node]:
@@ -193,8 +247,12 @@ class SectorPage(Part[State]):
         return [row(shot) for shot in answer.attacks if shot.side == side]
 
 
+def _shot_for_each_die(answer: SectorAnswer) -> list[Shot]:
+    return [shot for shot in answer.attacks for _ in range(shot.dice)]
+
+
 def _also(answer: SectorAnswer, likeliest: Holder) -> str:
-    """The other outcomes; or where they are remote, the units that stay."""
+    """Words the chances of the other outcomes, or where those are remote, how many units stay."""
     others = {each: percent(chance) for each, chance in answer.chances.items() if each != likeliest}
     if answer.chances[likeliest] < NEARLY_SURE:
         return " · ".join(f"{HOLDERS[each].split()[0]} {chance}" for each, chance in others.items())

@@ -14,8 +14,8 @@ class StrikeView(PagedView[State]):
 
     def __init__(self, page: Page[State]) -> None:
         pages = {
-            "Strike": SortiePage(page, Strike),
-            "Interdict": SortiePage(page, Interdiction),
+            "Strike": SortiePage(page, Strike, "Strike"),
+            "Interdict": SortiePage(page, Interdiction, "Interdict"),
             "Airlift": AirliftPage(page),
         }
         super().__init__(page, pages)

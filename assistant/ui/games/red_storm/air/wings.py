@@ -7,22 +7,24 @@ from htpy import Node, b, div, i, small, span
 
 from assistant.core.words import capital
 from assistant.games.red_storm.air.units import COLOURS, MOST_UNITS, AirUnit
-from assistant.games.red_storm.sides import TITLES, Side
+from assistant.games.red_storm.sides import Side
 from assistant.ui.framework.actions import Action, do
+from assistant.ui.framework.form import Form, Inputs
 from assistant.ui.framework.parts import button, group, icon
-from assistant.ui.games.red_storm.form import DiceForm
+from assistant.ui.games.red_storm.inputs import DetailedList
 
 PLANE = "M12 2l2 7 8 5v2l-8-2-.5 5 2.500 2v1l-4-1-4 1v-1l2.500-2-.5-5-8 2v-2l8-5z"
 ON_THE_PAD = range(1, 8)
 SECTOR_NAMES = {"north": "North", "south": "South"}
 
 
-def side_names(verb: str) -> dict[Side, str]:
-    return {side: f"{title} {verb}" for side, title in TITLES.items()}
+def air_unit(fields: Inputs) -> AirUnit:
+    """Returns the air unit that an item of a tray stands for, without whatever else the form noted on it."""
+    return AirUnit.parse({name: each for name, each in fields.items() if name in AirUnit.model_fields})
 
 
-def pad(tap: Callable[[dict[str, Any]], Action], chosen: Mapping[str, Any] | None = None) -> Node:
-    """A colour and a rating in one tap."""
+def air_pad(tap: Callable[[dict[str, Any]], Action], chosen: Mapping[str, Any] | None = None) -> Node:
+    """Draws a button for each pair of a colour and a rating, with the `chosen` pair marked."""
     units: list[dict[str, Any]] = [{"colour": c, "rating": r} for c in COLOURS for r in ON_THE_PAD]
     buttons = (
         button(
@@ -38,11 +40,8 @@ def pad(tap: Callable[[dict[str, Any]], Action], chosen: Mapping[str, Any] | Non
     return group("Air units", buttons, style="pad")
 
 
-def adding_pad(form: DiceForm, name: str, most: int = MOST_UNITS) -> Node:
-    return pad(lambda unit: do(form.add, name, unit, most))
-
-
 def face(unit: AirUnit, number: int | None = None) -> Node:
+    """Draws an air unit's counter, with its number in its tray if one is given."""
     kind = "F-19" if unit.stealth else "HELI" if unit.helicopter else None
     return span(class_=["plane", {"damaged": unit.damaged}])[
         small[kind] if kind else icon(PLANE),
@@ -51,46 +50,46 @@ def face(unit: AirUnit, number: int | None = None) -> Node:
     ]
 
 
-def shown(units: Sequence[AirUnit]) -> Node:
-    return div(".flight")[(span(role="img", aria_label=str(unit))[face(unit)] for unit in units)]
+def flight(units: Sequence[AirUnit], side: str = "") -> Node:
+    """Draws a row of air counters that cannot be tapped."""
+    counters = (span(role="img", aria_label=str(unit))[face(unit)] for unit in units)
+    return div(class_=["flight", side])[counters]
 
 
-def picks(form: DiceForm, name: str, side: Side, units: Sequence[AirUnit]) -> Node:
-    """In place of the pad, where the counters are known."""
-    buttons = [
-        button(
-            face(unit),
-            do(form.add, name, unit.as_json(), MOST_UNITS),
-            style="aircraft",
-            name=capital(str(unit)),
-            repeats=True,
+class AirTray(DetailedList):
+    """One of a form's lists of air units."""
+
+    def __init__(self, form: Form, field: str, title: str, most: int = MOST_UNITS) -> None:
+        super().__init__(form, field, title, AirUnit, most)
+
+    def face(self, unit: Any) -> Node:
+        return face(air_unit(unit), [each.id for each in self.units].index(unit.id) + 1)
+
+    def label(self, unit: Inputs, place: int) -> str:
+        return f"{self.title} {place}: {air_unit(unit)}"
+
+    def adding_pad(self) -> Node:
+        """Draws the pad that adds a unit of any colour and rating."""
+        return air_pad(lambda unit: do(self.add, unit))
+
+    def offer(self, side: Side, free: Sequence[AirUnit], none_left: str) -> Node:
+        """Draws a button that adds each of the `free` units, which the revealed deployment has named."""
+        buttons = [
+            button(face(unit), do(self.add, unit.as_json()), style="aircraft", name=capital(str(unit)))
+            for unit in free
+        ]
+        return div(class_=["flight picks", side], data_key="picks")[buttons or small[none_left]]
+
+    def draw(self, side: Side, tactical: bool = False, empty: str = "No units yet") -> Node:
+        """Draws the counters, and under them the details of the picked one."""
+        counters = [self.counter(unit, place, "aircraft") for place, unit in enumerate(self.units, 1)]
+        tray = div(class_=["flight", side], data_key=self.input)[counters or small[empty]]
+        if not (unit := self.picked):
+            return tray
+        details = (
+            self.flag(unit, "damaged", "Damaged or blank"),
+            self.flag(unit, "stealth", "F-19") if side == "nato" or unit.get("stealth") else None,
+            self.flag(unit, "helicopter", "Helicopter") if tactical else None,
+            self.remover(unit, "Remove the air unit"),
         )
-        for unit in units
-    ]
-    return div(class_=["flight picks", side], data_key="picks")[buttons or small["No fighter is free"]]
-
-
-def tray(
-    form: DiceForm, name: str, side: Side, caption: str, tactical: bool = False, empty: str = "No units yet"
-) -> Node:
-    """A tap on a counter selects it, and the selected one has its details under the tray."""
-    buttons = [
-        button(
-            face(unit, at + 1),
-            do(form.select, name, at),
-            style="aircraft",
-            name=f"{caption} {at + 1}: {unit}",
-            on=form.selected == (name, at),
-        )
-        for at, unit in enumerate(map(AirUnit.parse, form.items(name)))
-    ]
-    item = form.item(name)
-    details = item and group(
-        "This air unit",
-        form.item_flag(item, "damaged", "Damaged or blank"),
-        form.item_flag(item, "stealth", "F-19") if side == "nato" or item.get("stealth") else None,
-        form.item_flag(item, "helicopter", "Helicopter") if tactical else None,
-        button("✕", do(form.remove), style="quiet toggle", name="Remove the air unit"),
-        style="row details",
-    )
-    return [div(class_=["flight", side], data_key=name)[buttons or small[empty]], details or None]
+        return [tray, group("This air unit", details, style="row details")]

@@ -5,26 +5,32 @@ from htpy import Node, p
 from assistant.games.red_storm import from_state
 from assistant.games.red_storm.combat.assets import BONUS, MOST_ASSETS, PlaceAsset
 from assistant.games.red_storm.combat.breakthrough import Breakthrough
-from assistant.games.red_storm.combat.retreats import MOST_NEIGHBOURS, Retreat
+from assistant.games.red_storm.combat.retreats import MOST_NEIGHBOURS, Neighbour, Retreat
 from assistant.games.red_storm.combat.support import Support
 from assistant.games.red_storm.sides import Side
 from assistant.games.red_storm.state import State
 from assistant.ui.framework.actions import do
 from assistant.ui.framework.parts import button, card, fold, group
-from assistant.ui.games.red_storm.combat.attack_form import AttackForm
-from assistant.ui.games.red_storm.form import DiceForm, finding
+from assistant.ui.games.red_storm.inputs import CheckForm, DetailedList
 from assistant.ui.play.part import Page
+from assistant.ui.play.question_form import finding
+from assistant.ui.play.roll_form import RollForm
 
 _HOLDS = {"nobody": "Empty", "one_friend": "One friend", "two_friends": "Two friends", "enemy": "Enemy"}
 
 
 class AttackChecks:
-    def __init__(self, page: Page[State], attack: AttackForm) -> None:
+    """The card of checks under the attack. They take the side and the river from its form."""
+
+    def __init__(self, page: Page[State], attack: RollForm[State]) -> None:
         self._attack = attack
-        self._retreat = DiceForm(page, "retreat")
-        self._breakthrough = DiceForm(page, "breakthrough", cleared=True, armour_behind=True)
-        self._asset = DiceForm(page, "asset", asset="artillery")
-        self._support = DiceForm(page, "support", markers=1)
+        self._retreat = CheckForm(page, "retreat")
+        self._neighbours = DetailedList(self._retreat, "spaces", "Neighbour", Neighbour, MOST_NEIGHBOURS)
+        self._breakthrough = CheckForm(page, "breakthrough", lambda: {"cleared": True, "armour_behind": True})
+        self._asset = CheckForm(page, "asset", lambda: {"asset": "artillery"})
+        self._support = CheckForm(
+            page, "support", lambda: from_state.support(page.open_game.state, attack["side"]).model_dump()
+        )
 
     def render(self) -> Node:
         side: Side = self._attack["side"]
@@ -37,30 +43,25 @@ class AttackChecks:
         )
 
     def _retreat_check(self) -> Node:
-        form = self._retreat
+        near = self._neighbours
         adders = (
-            button(f"+ {text}", do(form.add, "spaces", {"holds": holds}, MOST_NEIGHBOURS), repeats=True)
+            button(f"+ {text}", do(near.add, {"holds": holds}), repeats=True)
             for holds, text in _HOLDS.items()
         )
         spaces = [
-            button(
-                f"{at + 1}. {_HOLDS[each['holds']]}",
-                do(form.select, "spaces", at),
-                on=form.selected == ("spaces", at),
-            )
-            for at, each in enumerate(form.items("spaces"))
+            button(f"{place}. {_HOLDS[each['holds']]}", do(near.pick, each.id), on=each is near.picked)
+            for place, each in enumerate(near.units, 1)
         ]
-        item = form.item("spaces")
-        details = item and group(
+        details = (space := near.picked) and group(
             "This neighbour",
-            form.item_flag(item, "closer", "Closer to enemy's edge"),
-            form.item_flag(item, "beside_enemy", "Beside the enemy"),
-            button("✕", do(form.remove), style="quiet toggle", name="Remove the neighbour"),
+            near.flag(space, "closer", "Closer to enemy's edge"),
+            near.flag(space, "beside_enemy", "Beside the enemy"),
+            near.remover(space, "Remove the neighbour"),
         )
         return [
             p(".hint")["Add each space next to the unit."],
             group("Neighbours to add", adders, style="halves"),
-            [group("Neighbours", spaces, style="chips"), details or None, finding(form.ask(Retreat))]
+            [group("Neighbours", spaces, style="chips"), details or None, finding(self._retreat.ask(Retreat))]
             if spaces
             else None,
         ]
@@ -74,7 +75,7 @@ class AttackChecks:
         )
         return [
             group("Breakthrough", flags, style="thirds"),
-            finding(form.ask(Breakthrough, across=self._attack["across"])),
+            finding(form.ask(Breakthrough, across=self._attack.shown["across"])),
         ]
 
     def _asset_check(self, side: Side) -> Node:
@@ -97,8 +98,7 @@ class AttackChecks:
         ]
 
     def _support_check(self, side: Side) -> Node:
-        form, now = self._support, from_state.support(self._support.state, side)
-        form.follow("pool", now, pool=now.pool, played=now.played)
+        form = self._support
         return [
             form.one_of("markers", {1: "One marker", 2: "Two markers"}, "Markers"),
             group("The space", form.flag("armour_behind", "Armour at the back")),

@@ -10,42 +10,27 @@ from assistant.games.red_storm.movement.terrain import AGAINST_LAND, RIVER_NAMES
 from assistant.games.red_storm.sides import ENEMY, Side
 from assistant.games.red_storm.state import State
 from assistant.ui.framework.actions import do
+from assistant.ui.framework.form import Inputs
 from assistant.ui.framework.parts import button, group
-from assistant.ui.games.red_storm.air.wings import side_names
-from assistant.ui.games.red_storm.form import DiceForm
-from assistant.ui.play.part import Page
-
-HITS = range(max(ENDURANCE.values()) + 1)
-NEW_SPACE: dict[str, object] = {"is_second": False, "paid_by": None}
+from assistant.ui.games.red_storm.inputs import HITS, side_names
+from assistant.ui.play.question_form import QuestionForm
 
 
-class AttackForm(DiceForm):
-    def __init__(self, page: Page[State], name: str, **start: object) -> None:
-        super().__init__(page, name, side="pact", **start)
+class AttackForm(QuestionForm[State]):
+    """The inputs of one land attack, and their controls."""
 
-    def update(self, **fields: object) -> None:
-        """A change of side, or any change after the roll, begins another attack, with its own marker."""
-        is_another = self.rolls or fields.get("side", self["side"]) != self["side"]
-        super().update(**(NEW_SPACE if is_another else {}) | fields)
-
-    def turn_to_second(self) -> None:
-        """The same attacker, on the same ground."""
-        lasts, first = bool(self["support"]) and self.context.options.support_lasts, self._kept
-        self.clear("side", "rating", "armour", "assets", "hits", "terrain", "across", "other_modifier")
-        self.update(support=lasts, is_second=True, paid_by=first if lasts else None)
-
-    @property
-    def needs_marker(self) -> bool:
-        """Not if the attack on the front unit spent one, and has not been undone."""
-        return bool(self["support"]) and not (self["paid_by"] and self.open_game.stands(self["paid_by"]))
+    def start(self) -> Inputs:
+        return {"side": self.state.phasing or "pact"}
 
     @property
     def is_ready(self) -> bool:
+        """Whether both printed ratings have been tapped."""
         return bool(self["rating"] and self["defender_rating"])
 
-    def forces(self, support_hint: str = "2 dice") -> Node:
+    def forces(self, support_hint: str = "2 dice", is_rolled: bool = False) -> Node:
+        """Draws the controls for the side, both units and the ground."""
         side: Side = self["side"]
-        is_new = not self["defender_rating"]
+        is_new = not (self["defender_rating"] or is_rolled)
         ground = (
             self.member("terrain", each, signed(value) + " armour" * (each == "city"))
             for each, value in AGAINST_LAND.items()
@@ -59,20 +44,22 @@ class AttackForm(DiceForm):
                 self.one_of("side", side_names("attacks"), "Who attacks", sides=True)
             ],
             self.unit("Attacker", "", side, self.flag("armour", "Armour")),
-            self.unit("Defender", "defender_", ENEMY[side], self.hits_key("defender_hits", "Defender")),
+            self.unit("Defender", "defender_", ENEMY[side], self.hits_button("defender_hits", "Defender")),
             section(".card.ground", data_key="ground")[
                 group("Ground", ground, rivers, self.flag("support", "Support", support_hint), style="thirds")
             ],
         ]
 
     def unit(self, role: str, prefix: str, side: Side, extra: Node) -> Node:
+        """Draws the card of one land unit, whose inputs' names begin with `prefix`."""
         return section(class_=["card", "unit", side], data_key=role)[
             div(".role")[h2[role]],
             self.numbers(f"{prefix}rating", role, ENDURANCE, extra),
             self._assets(f"{prefix}assets", role, side),
         ]
 
-    def hits_key(self, name: str, role: str) -> Node:
+    def hits_button(self, name: str, role: str) -> Node:
+        """Draws a button that counts a unit's hits, and goes round to none."""
         hits = self[name] or 0
         tap = do(self.set, name, (hits + 1) % len(HITS))
         return button(counted(hits, "hit"), tap, style="toggle", name=f"{role}'s hits: {hits}", on=bool(hits))
@@ -80,7 +67,7 @@ class AttackForm(DiceForm):
     def _assets(self, name: str, role: str, side: Side) -> Node:
         held = self.items(name)
 
-        def asset_key(asset: str, bonus: int) -> Node:
+        def asset_button(asset: str, bonus: int) -> Node:
             after = (
                 [each for each in held if each != asset] if asset in held else [*held, asset][-MOST_ASSETS:]
             )
@@ -98,13 +85,14 @@ class AttackForm(DiceForm):
             disabled=len({*held}) != 1,
         )
         buttons = (
-            asset_key(*each)
+            asset_button(*each)
             for each in BONUS.items()
             if each[0] != "armour" or side == "pact" or "armour" in held
         )
         return group(f"{role}'s assets", buttons, twice, style="row assets")
 
     def rarities(self) -> Node:
+        """Draws the controls that few attacks need."""
         return [
             group("Rare", self.flag("trapped", "Defender cannot retreat")),
             self.count("hits", "Attacker's hits", HITS),

@@ -1,6 +1,6 @@
 """The Attack view: two ratings and a roll."""
 
-from typing import Any
+from typing import Any, Self
 
 from htpy import Node, b, div, p, section, small
 
@@ -9,10 +9,12 @@ from assistant.core.errors import BadInput
 from assistant.core.ruling import Ruling
 from assistant.core.words import number, percent
 from assistant.games.red_storm import from_state
+from assistant.games.red_storm.combat.assets import EAST_GERMANS_LEAVE
 from assistant.games.red_storm.combat.attacks import RESULTS, Combat, Result, result_of
 from assistant.games.red_storm.combat.events import Attacked
 from assistant.games.red_storm.state import State
 from assistant.ui.framework.actions import action, do
+from assistant.ui.framework.form import Inputs
 from assistant.ui.framework.parts import (
     button,
     card,
@@ -21,15 +23,16 @@ from assistant.ui.framework.parts import (
     columns,
     dice_buttons,
     fold,
-    group,
     reasons,
     verdict,
 )
 from assistant.ui.games.red_storm.combat.attack_checks import AttackChecks
-from assistant.ui.games.red_storm.combat.attack_form import NEW_SPACE, AttackForm
-from assistant.ui.games.red_storm.form import refusal, working
+from assistant.ui.games.red_storm.combat.attack_form import AttackForm
 from assistant.ui.games.red_storm.tabs import ATTACK
 from assistant.ui.play.part import Page, View
+from assistant.ui.play.question_form import refusal, working
+from assistant.ui.play.roll_form import RollForm
+from assistant.wargame.game import Event
 
 _FACES: dict[Result, tuple[str, str]] = {
     "eliminated": ("Elim", "best"),
@@ -38,6 +41,8 @@ _FACES: dict[Result, tuple[str, str]] = {
     "hit_or_retreat": ("H/R", "fair"),
     "miss": ("miss", "none"),
 }
+_DICE = ("roll", "second_roll")
+_SAME_ATTACKER = ("side", "rating", "armour", "assets", "hits", "terrain", "across", "other_modifier")
 
 
 class AttackView(View[State]):
@@ -45,105 +50,137 @@ class AttackView(View[State]):
 
     def __init__(self, page: Page[State]) -> None:
         super().__init__(page)
-        self.entered = AttackForm(page, "combat")
-        self._checks = AttackChecks(page, self.entered)
+        self.attack = RolledAttack(page)
 
-    def catch_up(self) -> None:
-        side = self.state.phasing or self.entered["side"]
-        self.entered.follow_step(side=side, **NEW_SPACE)
+    def render(self) -> Node:
+        return self.attack.render()
+
+
+class RolledAttack(AttackForm, RollForm[State]):
+    """A land attack with its roll. In a saved game, its one event also spends its support marker."""
+
+    name = "combat"
+    noun = "attack"
+
+    def __init__(self, page: Page[State]) -> None:
+        super().__init__(page)
+        self._checks = AttackChecks(page, self)
+
+    def facts(self) -> Inputs:
+        return self.values if self["support"] else {**self.values, "second_roll": None}
+
+    def event(self) -> Event:
+        return Attacked(
+            combat=self.build(Combat),
+            spends_support=bool(self["support"]) and not self._has_lasting_marker,
+            is_second_unit=bool(self["is_second"]),
+        )
+
+    def read(self, event: Event) -> tuple[Inputs, Inputs] | None:
+        if not isinstance(event, Attacked):
+            return None
+        inputs = event.combat.as_json()
+        rolls = {name: roll for name in _DICE if (roll := inputs.pop(name, None))}
+        is_paid = event.combat.support and not event.spends_support
+        return inputs | {"is_second": event.is_second_unit, "is_paid": is_paid}, rolls
 
     @property
-    def _known(self) -> dict[str, object]:
-        return {"pact_used_chemicals": self.state.chemicals if self.open_game.saved else None}
+    def _has_lasting_marker(self) -> bool:
+        """Whether the attack on the front unit spent a marker that serves for this one too."""
+        logged = self.open_game.logged(self["first_attack"]) if self["first_attack"] else None
+        first = logged[0].event if logged else None
+        return bool(self["is_paid"]) or (isinstance(first, Attacked) and first.spends_support)
 
     @action
     def roll(self, face: int | None) -> None:
-        form = self.entered
-        rolls = (face,) if face else tuple(D10.or_rolled(None) for _ in range(2 if form["support"] else 1))
-        combat = form.build(Combat, roll=rolls[0], second_roll=rolls[1] if rolls[1:] else None)
-        form.keep(Attacked(combat=combat, spends_support=form.needs_marker))
-        if not combat.pact_has_chemicals:
-            self.notices.message = None  # the result is on the screen, and the East Germans stay
-        form.rolls = rolls
+        """Enters the roll, which with support is the lower die. With None, it rolls the die or dice."""
+        second = D10.or_rolled(None) if self.shown["support"] and not face else None
+        self.enter(roll=D10.or_rolled(face), second_roll=second)
 
     @action
     def attack_second(self) -> None:
-        self.entered.turn_to_second()
+        """Begins the same unit's attack on the second unit in the space."""
+        if self.is_rolled:
+            first = self.shown
+            lasts = bool(first["support"]) and self.context.options.support_lasts
+            same = {name: first[name] for name in _SAME_ATTACKER}
+            self.update(**same, support=lasts, is_second=True, first_attack=first.number if lasts else None)
 
-    def render(self) -> Node:
-        form, side = self.entered, self.entered["side"]
-        left = from_state.playable_support(self.state, side, self.context)
-        inputs = form.forces(f"{left} left" if self.open_game.saved else "2 dice")
-        rare = section(".card.folded", data_key="rare")[fold("No retreat, other modifier", form.rarities())]
+    @action
+    def same_again(self) -> None:
+        """Begins an attack with the same inputs. It is on another space, and so needs its own marker."""
+        if self.is_rolled:
+            super().same_again()
+            self.update(is_second=False, first_attack=None, is_paid=False)
+
+    def draw(self, shown: Self) -> Node:
+        left = from_state.playable_support(self.state, self["side"], self.context)
+        inputs = self.forces(f"{left} left" if self.open_game.saved else "2 dice", self.is_rolled)
+        rare = section(".card.folded", data_key="rare")[fold("No retreat, other modifier", self.rarities())]
         others = [rare, self._checks.render()]
-        if not form.is_ready:
-            wanted = "the second unit's rating" if form["is_second"] else "both printed ratings"
+        if not shown.is_ready:
+            wanted = "the second unit's rating" if self["is_second"] else "both printed ratings"
             waiting = verdict("?", b[f"Tap {wanted}"], "Then any assets and terrain.", style="waiting")
             hint = card("Tap the roll", p(".hint")["The dice appear here, each with its result."])
             return [waiting, columns(inputs, hint, others)]
-        ruling = form.ask(Combat, **self._known)
+        ruling = shown.ask(
+            Combat, pact_used_chemicals=shown.state.chemicals if self.open_game.saved else None
+        )
         if isinstance(ruling, BadInput):
-            return [refusal(ruling), columns(inputs, card("Not allowed", working(ruling)), others)]
-        before = form.build(Combat, roll=None, second_roll=None).ask(self.context)
+            problem = card("Not allowed", working(ruling))
+            return [refusal(ruling, self.clear_button()), columns(inputs, problem, others)]
+        combat = shown.build(Combat)
+        before = combat.but(roll=None, second_roll=None).ask(shown.context)
         chances = {RESULTS[result]: chance for result, chance in ruling.answer.chances.items()}
+        first_gas = bool(self.open_game.saved) and combat.pact_has_chemicals and not shown.state.chemicals
+        result = self._result(ruling, before, shown["is_second"], first_gas)
         return [
-            self._verdict(ruling),
+            self._verdict(combat, ruling, first_gas),
             columns(
                 inputs,
-                [self._dice(ruling), self._result(ruling, before), card("The rating", reasons(before))],
+                [self._dice(combat, ruling), result, card("The rating", reasons(before))],
                 [card("Chances", chance_rows(chances)), others],
             ),
         ]
 
-    def _verdict(self, ruling: Ruling[Any]) -> Node:
-        answer, form = ruling.answer, self.entered
+    def _verdict(self, combat: Combat, ruling: Ruling[Any], first_gas: bool) -> Node:
+        answer = ruling.answer
         odds = f"Rating {number(answer.modified_rating)} · {percent(answer.success)} to succeed"
-        if self.open_game.saved and not self.state.chemicals and form.build(Combat).pact_has_chemicals:
-            odds += " · costs the East Germans"
-        first = (
-            f"Roll {min(form.rolls)}: {RESULTS[answer.result].lower()}"
-            if answer.result
-            else "or less on the die"
-        )
-        if form["support"] and not answer.result:
-            first = "or less, on either die"
-        again = button(
-            "Next" if answer.result else "Clear",
-            do(form.clear, "side"),
-            style="primary" * bool(answer.result),
-        )
-        return verdict(answer.needs, b[first], odds, style=form["side"], aside=again)
+        first = "or less, on either die" if combat.support else "or less on the die"
+        if answer.result:
+            first = f"Roll {_counted_roll(combat)}: {RESULTS[answer.result].lower()}"
+        odds += " · costs the East Germans" * first_gas
+        aside = button("Next", do(self.clear), style="primary") if self.is_rolled else self.clear_button()
+        return verdict(answer.needs, b[first], odds, style=combat.side or "", aside=aside)
 
-    def _dice(self, ruling: Ruling[Any]) -> Node:
-        answer, rolls = ruling.answer, self.entered.rolls
-
+    def _dice(self, combat: Combat, ruling: Ruling[Any]) -> Node:
         def under(face: int) -> Node:
-            text, tint = _FACES[result_of(face, answer.modified_rating, answer.defender_rating)]
+            text, tint = _FACES[result_of(face, ruling.answer.modified_rating, ruling.answer.defender_rating)]
             return small(class_=tint)[text]
 
-        buttons = dice_buttons("Roll", D10, lambda face: do(self.roll, face), min(rolls, default=None), under)
-        aside = f"rolled {rolls[0]} and {rolls[1]}" if rolls[1:] else "H hit · R retreat · A asset"
-        return card(
-            "Tap the lower die" if self.entered["support"] else "Tap the roll", buttons, aside=small[aside]
-        )
+        buttons = dice_buttons("Roll", D10, lambda face: do(self.roll, face), _counted_roll(combat), under)
+        both = f"rolled {combat.roll} and {combat.second_roll}"
+        aside = small[both if combat.second_roll else "H hit · R retreat · A asset"]
+        return card("Tap the lower die" if combat.support else "Tap the roll", buttons, aside=aside)
 
-    def _result(self, ruling: Ruling[Any], before: Ruling[Any]) -> Node:
+    def _result(self, ruling: Ruling[Any], before: Ruling[Any], is_second: bool, first_gas: bool) -> Node:
         result = ruling.answer.result
         if result is None:
             return None
         may_go_on = ruling.answer.defender_gone is not False
-        may_have_second = may_go_on and not self.entered["is_second"]
-        onward = group(
-            "What next",
-            button("Attack the second unit", do(self.attack_second)) if may_have_second else None,
-            button("Next attack", do(self.entered.clear, "side"), style="primary"),
-        )
+        second = button("Attack the second unit", do(self.attack_second))
         return section(class_=["card", "result", _FACES[result][1]], data_key="result", data_reveal=True)[
             div(".headline")[b[RESULTS[result]]],
             cited((step for step in ruling.steps if step not in before.steps), "orders"),
             cited((note for note in ruling.notes if note not in before.notes), "notes"),
+            div(".finding.bad")[EAST_GERMANS_LEAVE] if first_gas else None,
             p(".hint")["If the space is now empty, armour behind the attacker may break through."]
             if may_go_on
             else None,
-            onward,
+            self.onward(second if may_go_on and not is_second else None),
         ]
+
+
+def _counted_roll(combat: Combat) -> int | None:
+    """Returns the roll that decides the attack, which with support is the lower of two."""
+    return min(filter(None, (combat.roll, combat.second_roll)), default=None)

@@ -9,6 +9,7 @@ from assistant.games.red_storm.combat.prospects import POLICIES, AttackProspect
 from assistant.games.red_storm.sides import ENEMY
 from assistant.games.red_storm.state import State
 from assistant.ui.framework.actions import action, do
+from assistant.ui.framework.form import Inputs
 from assistant.ui.framework.parts import button, card, fold, group
 from assistant.ui.games.red_storm.combat.attack_form import AttackForm
 from assistant.ui.games.red_storm.combat.attack_view import AttackView
@@ -17,16 +18,26 @@ from assistant.ui.views.lab.lab_view import LabView
 from assistant.wargame.game import Context
 
 
+class _LabForm(AttackForm):
+    name = "lab attack"
+    kept = ("side", "policy")
+    draft_lasts = "game"
+
+    def start(self) -> Inputs:
+        return {"side": "pact", "policy": "hold"}
+
+
 class RedStormLab(LabView[State]):
     def __init__(self, page: Page[State]) -> None:
-        calculator = page.part(AttackView).entered
+        calculator = page.part(AttackView).attack
         super().__init__(page)
-        self._form, self._calculator = AttackForm(page, "lab attack", policy="hold"), calculator
+        self._form, self._calculator = _LabForm(page), calculator
 
     @action
     def copy_calculator(self) -> None:
-        self._form.clear("policy")
-        self._form.update(**self._calculator.values)
+        """Fills the lab's form from the attack that the Attack view shows."""
+        self._form.clear()
+        self._form.update(**self._calculator.shown.values)
 
     def attack(self) -> AttackProspect | None:
         form = self._form
@@ -50,7 +61,9 @@ class RedStormLab(LabView[State]):
             form.flag("armour_behind", "Armour behind"),
             form.flag("armour_has_engineer", "It has engineers"),
         )
-        second = form.unit("Second", "second_", ENEMY[form["side"]], form.hits_key("second_hits", "Second"))
+        second = form.unit(
+            "Second", "second_", ENEMY[form["side"]], form.hits_button("second_hits", "Second")
+        )
         return [
             form.forces(),
             card(
@@ -61,8 +74,10 @@ class RedStormLab(LabView[State]):
             second if form["has_second"] else None,
             group(
                 "Lab form",
-                button("Copy from Attack", do(self.copy_calculator), disabled=not self._calculator.is_ready),
-                button("Clear", do(form.clear, "side", "policy")),
+                button(
+                    "Copy from Attack", do(self.copy_calculator), disabled=not self._calculator.shown.is_ready
+                ),
+                button("Clear", do(form.clear)),
             ),
         ]
 

@@ -7,14 +7,15 @@ from htpy import Node, b, div, small, span
 from assistant.core.errors import BadInput
 from assistant.core.words import counted
 from assistant.games.red_storm.movement.breakdowns import ARMOUR, GROUPS, INFANTRY, Breakdown
-from assistant.games.red_storm.movement.paths import LONGEST_PATH, Move
+from assistant.games.red_storm.movement.paths import LONGEST_PATH, Move, Space
 from assistant.games.red_storm.state import State
 from assistant.ui.framework.actions import do
 from assistant.ui.framework.parts import button, card, columns, group, reasons, stepper, verdict
 from assistant.ui.framework.tabs import MOVE
-from assistant.ui.games.red_storm.combat.attack_form import HITS
-from assistant.ui.games.red_storm.form import DiceForm, finding, refusal
+from assistant.ui.framework.unit_list import ListedUnit
+from assistant.ui.games.red_storm.inputs import HITS, CheckForm, DetailedList
 from assistant.ui.play.part import Page, View
+from assistant.ui.play.question_form import finding, refusal
 
 _SPACES: dict[str, dict[str, Any]] = {
     "Open": {},
@@ -35,14 +36,15 @@ class MoveView(View[State]):
 
     def __init__(self, page: Page[State]) -> None:
         super().__init__(page)
-        self._move = DiceForm(page, "path", path=())
-        self._breakdown = DiceForm(page, "breakdown", force="pact", rating=INFANTRY)
+        self._move = CheckForm(page, "path", lambda: {"path": ()})
+        self._path = DetailedList(self._move, "path", "Space", Space, LONGEST_PATH)
+        self._breakdown = CheckForm(page, "breakdown", lambda: {"force": "pact", "rating": INFANTRY})
 
     def render(self) -> Node:
         form, ruling = self._move, self._move.ask(Move)
         if isinstance(ruling, BadInput):
-            return refusal(ruling)
-        answer, path = ruling.answer, form.items("path")
+            return refusal(ruling, button("Clear", do(form.clear)))
+        answer, path = ruling.answer, self._path.units
         falls_short = answer.spaces_entered < len(path)
         said = f"It stops after {counted(answer.spaces_entered, 'space')}" if falls_short else "It gets there"
         head = verdict(
@@ -58,8 +60,7 @@ class MoveView(View[State]):
             form.flag("engineer", "Engineers"),
         )
         adders = (
-            button(f"+ {text}", do(form.add, "path", space, LONGEST_PATH), repeats=True)
-            for text, space in _SPACES.items()
+            button(f"+ {text}", do(self._path.add, space), repeats=True) for text, space in _SPACES.items()
         )
         spaces = (self._space(at, space, at < answer.spaces_entered) for at, space in enumerate(path))
         route = card(
@@ -71,7 +72,7 @@ class MoveView(View[State]):
         )
         return [head, columns(route, card("Why", reasons(ruling)), self._breakdown_card())]
 
-    def _space(self, at: int, space: dict[str, Any], is_reached: bool) -> Node:
+    def _space(self, at: int, space: ListedUnit, is_reached: bool) -> Node:
         marks = [mark for mark in ("across", *_MARKS) if space.get(mark)]
         caption = (
             "no"
@@ -84,15 +85,15 @@ class MoveView(View[State]):
         )
         return button(
             [span[at + 1], small[caption]],
-            do(self._move.select, "path", at),
+            do(self._path.pick, space.id),
             style=" ".join(["space", *marks, "" if is_reached else "unreached"]),
             name=f"Space {at + 1}",
-            on=self._move.selected == ("path", at),
+            on=space is self._path.picked,
         )
 
     def _details(self) -> Node:
-        form = self._move
-        if (space := form.item("path")) is None:
+        path = self._path
+        if (space := path.picked) is None:
             return None
         river = space.get("across")
         return [
@@ -100,19 +101,19 @@ class MoveView(View[State]):
                 "This space",
                 button(
                     "River",
-                    do(form.change, "across", None if river else "minor_river"),
+                    do(path.change, space.id, "across", None if river else "minor_river"),
                     style="toggle",
                     on=bool(river),
                 ),
-                (form.item_flag(space, mark, text) for mark, text in _MARKS.items()),
-                button("Remove", do(form.remove), style="quiet"),
+                (path.flag(space, mark, text) for mark, text in _MARKS.items()),
+                button("Remove", do(path.remove, space.id), style="quiet"),
                 style="thirds",
             ),
             stepper(
                 "Friends there",
                 space.get("friends", 0),
                 range(5),
-                lambda count: do(form.change, "friends", count),
+                lambda count: do(path.change, space.id, "friends", count),
             ),
         ]
 

@@ -12,9 +12,8 @@ from assistant.games.red_storm.turn.reinforcements import REPAIRS_A_TURN, Replac
 from assistant.games.red_storm.turn.setting_up import Pool
 from assistant.ui.framework.actions import Action, action, do
 from assistant.ui.framework.parts import button, card, fold, group, stepper
-from assistant.ui.games.red_storm.air.wings import side_names
-from assistant.ui.games.red_storm.combat.attack_form import HITS
 from assistant.ui.games.red_storm.form import DiceForm, finding
+from assistant.ui.games.red_storm.inputs import HITS, side_names
 from assistant.ui.play.part import Page, Part
 
 _POOLS = {"support": "Support markers", "land": "Land to come", "air": "Air to come"}
