@@ -122,7 +122,7 @@ def test_a_deployment_with_no_opposing_fighters_picks_the_loss_table_and_offers_
 
 def test_a_correction_that_needs_fewer_dice_drops_the_rest(screen):
     screen.tap("Strike", "Black 4", "Black 3", "Roll 9", "Roll 1", "Correct this mission")
-    screen.tap("Unit 2: black 3", "Remove the air unit", "Save the correction")
+    screen.tap("Remove the air unit", "Save the correction")
     (strike,) = logged(screen)
     assert (strike.strike.rolls, "scores 0 hits" in screen.text("verdict")) == ((9,), True)
 

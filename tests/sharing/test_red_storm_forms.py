@@ -65,8 +65,10 @@ def test_a_storm_form_outlasts_the_other_side_s_attack_and_undo(storm, form):
 def test_the_other_side_s_step_empties_the_attack_and_chooses_its_side(storm, form):
     ours, theirs = storm
     fill(ours, STORM_FORMS[form])
-    theirs.tap("Next step")
-    assert (pressed(pushed(ours)), ours.text("result")) == ({"NATO attacks"}, "")
+    pushed(theirs).tap("Next step")
+    assert "NATO attacks" in pressed(pushed(ours))
+    assert pressed(ours).isdisjoint(["Attacker 4", "Defender 3", "Forest", "Roll 2"])
+    assert ("Tap both printed ratings" in ours.text("verdict"), ours.text("result")) == (True, "")
 
 
 def test_an_attack_shows_on_the_other_device(storm):

@@ -63,7 +63,7 @@ class _Fight(DiceRunForm):
 
     title, noun, asked = "Sector", "fight", SectorFight
 
-    _adding = per_step[Side](SIDES[0])
+    _adding = per_step[Side]("pact")
 
     def __init__(self, page: Page[State], sector: Sector, sectors: SectorPage) -> None:
         self.name, self._sector, self._sectors = f"{sector} fight", sector, sectors
@@ -95,7 +95,7 @@ class _Fight(DiceRunForm):
 
     def update(self, **inputs: object) -> None:
         """Changes some inputs. A change of units drops the targets that were chosen for the old ones."""
-        if inputs.keys() & SIDES:
+        if any(side in inputs for side in SIDES):
             inputs |= {f"{side}_targets": None for side in SIDES}
         super().update(**inputs)
 

@@ -27,10 +27,9 @@ class AttackForm(QuestionForm[State]):
         """Whether both printed ratings have been tapped."""
         return bool(self["rating"] and self["defender_rating"])
 
-    def forces(self, support_hint: str = "2 dice", is_rolled: bool = False) -> Node:
+    def forces(self, support_hint: str = "2 dice") -> Node:
         """Draws the controls for the side, both units and the ground."""
         side: Side = self["side"]
-        is_new = not (self["defender_rating"] or is_rolled)
         ground = (
             self.member("terrain", each, signed(value) + " armour" * (each == "city"))
             for each, value in AGAINST_LAND.items()
@@ -39,10 +38,7 @@ class AttackForm(QuestionForm[State]):
             self.either("across", each, RIVER_NAMES[each], signed(value)) for each, value in RIVERS.items()
         )
         return [
-            # A new attack scrolls back to the top.
-            div(data_key=f"start {is_new}", data_reveal=is_new)[
-                self.one_of("side", side_names("attacks"), "Who attacks", sides=True)
-            ],
+            self.one_of("side", side_names("attacks"), "Who attacks", sides=True),
             self.unit("Attacker", "", side, self.flag("armour", "Armour")),
             self.unit("Defender", "defender_", ENEMY[side], self.hits_button("defender_hits", "Defender")),
             section(".card.ground", data_key="ground")[

@@ -104,6 +104,7 @@ class RolledAttack(AttackForm, RollForm[State]):
             first = self.shown
             lasts = bool(first["support"]) and self.context.options.support_lasts
             same = {name: first[name] for name in _SAME_ATTACKER}
+            self.clear()
             self.update(**same, support=lasts, is_second=True, first_attack=first.number if lasts else None)
 
     @action
@@ -115,7 +116,7 @@ class RolledAttack(AttackForm, RollForm[State]):
 
     def draw(self, shown: Self) -> Node:
         left = from_state.playable_support(self.state, self["side"], self.context)
-        inputs = self.forces(f"{left} left" if self.open_game.saved else "2 dice", self.is_rolled)
+        inputs = self.forces(f"{left} left" if self.open_game.saved else "2 dice")
         rare = section(".card.folded", data_key="rare")[fold("No retreat, other modifier", self.rarities())]
         others = [rare, self._checks.render()]
         if not shown.is_ready:

@@ -12,9 +12,9 @@ from assistant.games.red_storm.turn.reinforcements import REPAIRS_A_TURN, Replac
 from assistant.games.red_storm.turn.setting_up import Pool
 from assistant.ui.framework.actions import Action, action, do
 from assistant.ui.framework.parts import button, card, fold, group, stepper
-from assistant.ui.games.red_storm.form import DiceForm, finding
-from assistant.ui.games.red_storm.inputs import HITS, side_names
+from assistant.ui.games.red_storm.inputs import HITS, CheckForm, side_names
 from assistant.ui.play.part import Page, Part
+from assistant.ui.play.question_form import finding
 
 _POOLS = {"support": "Support markers", "land": "Land to come", "air": "Air to come"}
 
@@ -24,7 +24,7 @@ class StocksCard(Part[State]):
 
     def __init__(self, page: Page[State]) -> None:
         super().__init__(page)
-        self._repair = DiceForm(page, "repair", side="pact", hits=1, spaces_to_city=1)
+        self._repair = CheckForm(page, "repair", lambda: {"side": "pact", "hits": 1, "spaces_to_city": 1})
 
     @action
     def correct(self, side: Side, name: str, count: int) -> None:

@@ -31,8 +31,9 @@ from assistant.ui.framework.parts import (
     verdict,
 )
 from assistant.ui.framework.tabs import SCORE
-from assistant.ui.games.red_storm.form import DiceForm, finding
+from assistant.ui.games.red_storm.inputs import CheckForm
 from assistant.ui.play.part import Page, View
+from assistant.ui.play.question_form import finding
 
 _COUNTS = {"cities": "cities", "bonus": "bonus taken"}
 _CUT_OFF = {"cut_off": "cities cut off", "cut_off_bonus": "bonus cut off"}
@@ -52,7 +53,7 @@ class ScoreView(View[State]):
 
     def __init__(self, page: Page[State]) -> None:
         super().__init__(page)
-        self._airborne = DiceForm(page, "airborne city", path=1)
+        self._airborne = CheckForm(page, "airborne city", lambda: {"path": 1})
 
     @action
     def count(self) -> None:
