@@ -6,7 +6,8 @@ from typing import Any, get_args
 from assistant.core.errors import BadInput, quote
 from assistant.core.words import listed
 from assistant.games.red_tide.map.terrain import Across, Terrain
-from assistant.games.red_tide.sides import ENEMY, NATIONS, Side
+from assistant.games.red_tide.sides import NATIONS
+from assistant.wargame.pact_and_nato import SIDES, Side
 
 __all__ = ["attack", "path"]
 
@@ -19,8 +20,8 @@ def attack(*attackers: Unit, against: Unit | list[Unit], side: Side = "pact", **
 
     Each unit is given as its strength or as its fields, and is Soviet or US unless it names a nation.
     """
-    if not isinstance(side, str) or side not in ENEMY:
-        raise BadInput("side", f"must be {listed(map(repr, ENEMY), 'or')}, not {quote(side)}")
+    if not isinstance(side, str) or side not in SIDES:
+        raise BadInput("side", f"must be {listed(map(repr, SIDES), 'or')}, not {quote(side)}")
 
     def unit(given: Unit, strength: str, side: Side) -> dict[str, Any]:
         return {"nation": NATIONS[side][0], **(given if isinstance(given, Mapping) else {strength: given})}
@@ -29,7 +30,7 @@ def attack(*attackers: Unit, against: Unit | list[Unit], side: Side = "pact", **
     return {
         "side": side,
         "attackers": [unit(each, "attack", side) for each in attackers],
-        "defenders": [unit(each, "defense", ENEMY[side]) for each in defenders],
+        "defenders": [unit(each, "defense", SIDES.enemy[side]) for each in defenders],
         **more,
     }
 

@@ -22,7 +22,7 @@ _VIEWS = {
     "red-storm-rising": ("turn",),
     "tac-air": ("turn",),
 }
-_STEPS = [["turn", name] for name in ("next", "onward", "next_step", "go")]
+_STEPS = [["turn", "go_on"], ["turn", "go"]]
 _FAULT = "a fault in the assistant"
 _TAPS, _OPENINGS = 40, 5
 

@@ -9,7 +9,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from assistant.core.hexes import DIRECTIONS
-from assistant.games.red_tide.sides import ENEMY, NATIONS
+from assistant.games.red_tide.sides import NATIONS
+from assistant.wargame.pact_and_nato import SIDES
 from tests.red_tide.asking import combat, rules, soviet, texts
 
 COLUMNS = ["1:3", "1:2", "1:1", "3:2", "2:1", "3:1", "4:1", "5:1", "6:1", "7:1"]
@@ -155,9 +156,9 @@ def attacks(draw):
     return {
         "side": side,
         "attackers": units(side, 1, attack=st.integers(0, 14), support=small, across=across),
-        "defenders": units(ENEMY[side], 1, defense=st.integers(0, 9), support=small),
+        "defenders": units(SIDES.enemy[side], 1, defense=st.integers(0, 9), support=small),
         "attacker_air": units(side, 0, shift=small),
-        "defender_air": units(ENEMY[side], 0, shift=small),
+        "defender_air": units(SIDES.enemy[side], 0, shift=small),
         "terrain": draw(st.lists(st.sampled_from(["hills", "forest", "city"]), max_size=3)),
         "chemical": draw(st.booleans()),
     }

@@ -20,13 +20,14 @@ from assistant.games.red_tide.movement.events import Arrival, UnitsAdded
 from assistant.games.red_tide.nuclear import events as nuclear
 from assistant.games.red_tide.nuclear.effects import marker_rolled
 from assistant.games.red_tide.setting_up.practice import practice_game
-from assistant.games.red_tide.sides import DICE, ENEMY, NATIONS
+from assistant.games.red_tide.sides import DICE, NATIONS
 from assistant.games.red_tide.turn import events as course
 from assistant.games.red_tide.victory import penalties
 from assistant.games.red_tide.victory.points import Victory
 from assistant.store.journal.journals import Journals
 from assistant.store.journal.saved_game import SavedGame
 from assistant.store.user_data.user_data import UserData
+from assistant.wargame.pact_and_nato import SIDES
 from tests.red_tide.field import counter
 from tests.red_tide.playing import BOARD, reopened
 from tests.seeds import slow
@@ -64,7 +65,7 @@ class RandomPlayers:
                 continue
             reach, enemies = (
                 map_moves.reach_of(game.state, self.context, [unit]),
-                self.here.position.hexes_of(ENEMY[side]),
+                self.here.position.hexes_of(SIDES.enemy[side]),
             )
             hexes = list(reach.ask(self.context).answer.hexes)
             if hexes and (not unit.hex or self.random.random() < 0.6):
@@ -76,7 +77,7 @@ class RandomPlayers:
                 game.record(map_moves.moved(game.state, self.context, [unit], path))
 
     def combat(self, side):
-        for target in self.here.position.hexes_of(ENEMY[side], leaders=True):
+        for target in self.here.position.hexes_of(SIDES.enemy[side], leaders=True):
             state, context = self.game.state, self.context
             beside = map_attacks.possible_attackers(state, context, target)
             attackers = [unit for unit in beside if unit.side == side and unit.attacked_on_turn != state.turn]
@@ -135,15 +136,15 @@ class RandomPlayers:
         striker = {"nation": NATIONS[side][0], "task": task, "bridge": bridge, "shift": random.randint(1, 3)}
         wings = {
             "flyers": [striker, {"nation": NATIONS[side][0], "task": "fight"}],
-            "enemies": [{"nation": NATIONS[ENEMY[side]][0], "task": "fight"}] * random.randint(0, 2),
+            "enemies": [{"nation": NATIONS[SIDES.enemy[side]][0], "task": "fight"}] * random.randint(0, 2),
         }
         mission = Mission.parse({"side": side, "board": self.board, "hex": hex, **wings})
         with suppress(BadInput):  # a target that is destroyed already, or neutral
             self.carry_out(fly, mission)
-        while waiting := game.state.arsenals[ENEMY[side]].in_flight:
-            roll = DICE[ENEMY[side]].roll(random)
-            game.record(marker_rolled(game.state, self.context, ENEMY[side], waiting[0], roll))
-        targets = self.here.position.hexes_of(ENEMY[side])
+        while waiting := game.state.arsenals[SIDES.enemy[side]].in_flight:
+            roll = DICE[SIDES.enemy[side]].roll(random)
+            game.record(marker_rolled(game.state, self.context, SIDES.enemy[side], waiting[0], roll))
+        targets = self.here.position.hexes_of(SIDES.enemy[side])
         if game.state.turn == 5 and targets and BOARD.id in game.game.boards:
             with suppress(BadInput):  # a target that 15.4 bars
                 game.record(nuclear.Launched(side=side, hexes=(random.choice(targets),)))

@@ -9,10 +9,10 @@ from assistant.core.words import plain
 from assistant.games.iron_tide.combat.regiments import Regiment, ShownChit
 from assistant.games.iron_tide.engineering.engineers import Work
 from assistant.games.iron_tide.options import Context, IronTideOptions
+from assistant.games.iron_tide.sides import Side
 from assistant.games.iron_tide.supply.fuel import Fuel
 from assistant.games.iron_tide.turn.dates import Scenario, is_morning
 from assistant.games.iron_tide.turn.sequence import SEQUENCE, STAGES, Due, Stage, recorded_air, recorded_clear
-from assistant.games.iron_tide.units import Side
 from assistant.games.iron_tide.victory.points import Prize, Victory
 from assistant.wargame.game import GameState
 

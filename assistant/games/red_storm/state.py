@@ -9,11 +9,11 @@ from assistant.games.red_storm.air.raids import Raid
 from assistant.games.red_storm.air.superiority import Holder
 from assistant.games.red_storm.air.units import Sector
 from assistant.games.red_storm.options import Options
-from assistant.games.red_storm.sides import Side
 from assistant.games.red_storm.turn.sequence import SEQUENCE
 from assistant.games.red_storm.turn.setting_up import POOLS, Pool
 from assistant.games.red_storm.victory.cities import ENDS_ON, Victory
 from assistant.wargame.game import GameState
+from assistant.wargame.pact_and_nato import Side
 
 Use = Literal["support", "lift", "repair"]  # each has a limit in a turn
 

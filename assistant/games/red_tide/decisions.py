@@ -6,11 +6,11 @@ from fractions import Fraction
 from assistant.core.dice import Dice
 from assistant.core.walk import Decision, Option, Walk, decide, faces
 from assistant.core.words import capital
-from assistant.games.red_tide.sides import SIDE_NAMES, Side
+from assistant.wargame.pact_and_nato import SIDES, Side
 
 
 def choice(side: Side, rule: str, prompt: str, options: Sequence[Option]) -> Walk[Option]:
-    return decide(Decision(side, rule, capital(f"{SIDE_NAMES[side]} {prompt}"), tuple(options)))
+    return decide(Decision(side, rule, capital(f"{SIDES.names[side]} {prompt}"), tuple(options)))
 
 
 def roll(
@@ -24,5 +24,7 @@ def roll(
 ) -> Walk[int]:
     """Asks the side for a roll, and returns the face, or -1 if it takes the alternative `instead`."""
     options = (*faces(dice, gives), *([Option("-1", instead)] if instead else []))
-    option = yield Decision(side, rule, capital(f"{SIDE_NAMES[side]} {prompt}"), options, dice, chances or {})
+    option = yield Decision(
+        side, rule, capital(f"{SIDES.names[side]} {prompt}"), options, dice, chances or {}
+    )
     return int(option.key)

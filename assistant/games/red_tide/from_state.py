@@ -2,12 +2,10 @@
 
 from assistant.boards.board import Board, City
 from assistant.core.ruling import Ruling, Step, Working
-from assistant.core.words import capital
 from assistant.games.red_tide.civilians.fleeing import Civilians, PactUnit, homelands
 from assistant.games.red_tide.civilians.movement import CivilianMove
 from assistant.games.red_tide.nuclear.threshold import Armageddon
 from assistant.games.red_tide.options import Context
-from assistant.games.red_tide.sides import ENEMY, SIDE_NAMES, Side
 from assistant.games.red_tide.state import Marker, State
 from assistant.games.red_tide.turn.due import Turn
 from assistant.games.red_tide.turn.dutch import Dutch
@@ -15,6 +13,7 @@ from assistant.games.red_tide.variants import SOUTH, is_south_alone
 from assistant.games.red_tide.victory import points as victory
 from assistant.games.red_tide.victory.simplified import Leader, SimplifiedVictory
 from assistant.games.red_tide.victory.victory_roll import BRIDGES, SOUTH_FACTORIES, VictoryRoll, po_cities
+from assistant.wargame.pact_and_nato import SIDES, Side
 
 
 def this_step(state: State, context: Context) -> Turn:
@@ -76,7 +75,7 @@ def armageddon(state: State, side: Side, more: int = 0) -> Armageddon:
     events = {
         *(f"{country}_violated" for country in state.violated if country != "yugoslavia"),
         *(state.facts & {"rhine_crossed", "west_german_city_nuked", "pact_used_chemicals"}),
-        *(["enemy_detonated_first"] if f"{ENEMY[side]}_detonated_first" in state.facts else []),
+        *(["enemy_detonated_first"] if f"{SIDES.enemy[side]}_detonated_first" in state.facts else []),
     }
     given = {"side": side, "turn": state.turn, "pact_points": state.points, "events": sorted(events)}
     markers = arsenal.detonations + len(arsenal.in_flight) + arsenal.subsumed + more
@@ -145,8 +144,8 @@ def cities_lacking_points(state: State) -> list[str]:
 def winner(state: State, context: Context) -> Ruling[Leader | None]:
     """Returns who wins by the victory conditions in force. The answer is None if an unknown decides it."""
     if loser := state.armageddon:
-        step = Step("16.0", f"{capital(SIDE_NAMES[loser])} has caused Armageddon, and loses")
-        return Ruling(ENEMY[loser], step.text, (step,), ())
+        step = Step("16.0", f"{SIDES.titles[loser]} has caused Armageddon, and loses")
+        return Ruling(SIDES.enemy[loser], step.text, (step,), ())
     if is_south_alone(context):
         roll = victory_roll(state, context).ask(context)
         return Ruling(roll.answer.leader, roll.headline, roll.steps, roll.notes)

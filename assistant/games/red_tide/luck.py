@@ -15,12 +15,13 @@ from assistant.games.red_tide.compound import Battle, Compound, Sortie
 from assistant.games.red_tide.nuclear.events import MarkerRolled, ThresholdRolled
 from assistant.games.red_tide.nuclear.launches import LEAST_TO_DETONATE
 from assistant.games.red_tide.options import Context
-from assistant.games.red_tide.sides import DICE, SIDE_NAMES, TEN_HIGH_DICE, Side
+from assistant.games.red_tide.sides import DICE, TEN_HIGH_DICE
 from assistant.games.red_tide.state import State
 from assistant.games.red_tide.turn.events import Ended
 from assistant.games.red_tide.variants import VARIANTS
 from assistant.wargame.game import Event
 from assistant.wargame.luck import Found, Played, Uncounted, Worth, either, higher_is_better, judged, worth
+from assistant.wargame.pact_and_nato import SIDES, Side
 
 NOT_RECORDED = "The rolls for variable arrival are not recorded."
 
@@ -29,7 +30,7 @@ _AMENDED = Uncounted("Amendments of an earlier attack, whose first roll is count
 # The results of a strike's pass and of a drop, each from the worst to the best.
 _PASSES = ("SAM", "miss", "hit+SAM", "hit")
 _LANDINGS = ("eliminated", "degraded", "landed")
-_DROPPERS = {capital(name): side for side, name in SIDE_NAMES.items()}
+_DROPPERS = {capital(name): side for side, name in SIDES.names.items()}
 # A drop stores its effects, and its roll only in these words.
 _DROP = re.compile(rf"({'|'.join(_DROPPERS)}) drops[^.]*\. A roll of (\d+) makes (\d+):")
 

@@ -12,11 +12,11 @@ from assistant.games.red_tide.map.cities import CityRecord
 from assistant.games.red_tide.map.countries import PACT_COUNTRIES, WITH_PACT_CITIES, Neutral
 from assistant.games.red_tide.map.position import Position
 from assistant.games.red_tide.options import Context, Options
-from assistant.games.red_tide.sides import Side
 from assistant.games.red_tide.turn.sequence import LAST_STEP, SEQUENCE, NatoOrder
 from assistant.games.red_tide.variants import SOUTH, WEST
 from assistant.games.red_tide.victory import points as victory
 from assistant.wargame.game import GameState
+from assistant.wargame.pact_and_nato import Side
 
 EAST_BERLIN = "East Berlin"
 

@@ -24,11 +24,11 @@ from assistant.games.red_tide.movement.reach import Reach
 from assistant.games.red_tide.movement.stacking import Stacking
 from assistant.games.red_tide.owned import FACTS, boxes
 from assistant.games.red_tide.setting_up.counter_list import COUNTER_LIST
-from assistant.games.red_tide.sides import SIDES
 from assistant.games.red_tide.state import State
 from assistant.games.red_tide.turn.due import Turn
 from assistant.games.red_tide.victory.factories import FactoryLookup
 from assistant.wargame.game import Game
+from assistant.wargame.pact_and_nato import SIDES
 
 _QUESTIONS = (
     Combat, Move, Stacking, Distance, HexLookup, Reach, Threat, Civilians, CivilianMove, Turn,

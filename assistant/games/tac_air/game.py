@@ -8,13 +8,13 @@ from assistant.games.tac_air.combat.results_tables import COMBAT_CHART, TABLES
 from assistant.games.tac_air.movement.terrain import BOARD, LEGEND, MOVEMENT_CHART, TERRAIN_CHART, TERRAINS
 from assistant.games.tac_air.options import Options
 from assistant.games.tac_air.questions import QUESTIONS
-from assistant.games.tac_air.sides import SIDES
 from assistant.games.tac_air.state import State
 from assistant.games.tac_air.turn import events as course
 from assistant.games.tac_air.turn.disruption import REMOVAL_TABLE
 from assistant.games.tac_air.turn.due import due
 from assistant.games.tac_air.turn.weather import WEATHER_TABLES
 from assistant.wargame.game import Game
+from assistant.wargame.pact_and_nato import SIDES
 from assistant.wargame.turn import Ended
 
 GAME = Game(

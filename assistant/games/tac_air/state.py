@@ -9,13 +9,13 @@ from assistant.core.ruling import Ruling
 from assistant.games.tac_air.air.orders import Order
 from assistant.games.tac_air.air.readiness import Flight
 from assistant.games.tac_air.options import Context, Options
-from assistant.games.tac_air.sides import SIDE_NAMES, Side
 from assistant.games.tac_air.turn.replacements import Replaced
 from assistant.games.tac_air.turn.sequence import SEQUENCE, Phase, StepId, phase_of
 from assistant.games.tac_air.turn.weather import Month, Sky
 from assistant.games.tac_air.victory.points import Tally, Use
 from assistant.games.tac_air.victory.scenarios import SCENARIOS, Count, Scenario
 from assistant.wargame.game import GameState
+from assistant.wargame.pact_and_nato import SIDES, Side
 
 
 @dataclass(frozen=True)
@@ -79,7 +79,7 @@ class State(GameState):
         return Tally(scenario=self.scenario_number).but(weapons_used=self.weapons_used, **counts)
 
     def seen_by(self, sides: Collection[str]) -> Self:
-        if all(side in sides for side in SIDE_NAMES):
+        if all(side in sides for side in SIDES):
             return self
         return replace(self, papers=tuple(paper.seen_by(sides) for paper in self.papers))
 

@@ -10,8 +10,9 @@ from assistant.core.values import Flag, Value, Whole
 from assistant.games.iron_tide.movement.stacking import STACK, mixed
 from assistant.games.iron_tide.movement.terrain import GROUNDS, Ground
 from assistant.games.iron_tide.options import Context
+from assistant.games.iron_tide.sides import SIDES, Side
 from assistant.games.iron_tide.turn.dates import Turn
-from assistant.games.iron_tide.units import ARMIES, ENEMY, NATIONS, SIDES, Count, Defender, Side, Unit
+from assistant.games.iron_tide.units import ARMIES, NATIONS, Count, Defender, Unit
 
 Cover = Literal["town", "city", "entrenchment", "westwall"]
 Stack = Annotated[tuple[Unit, ...], Field(min_length=1, max_length=12)]
@@ -51,7 +52,7 @@ class Attack(Value):
     def check(self, context: Context) -> None:
         forces: tuple[tuple[str, Side, Sequence[Sequence[Unit]]], ...] = (
             ("attackers", self.side, self.attackers),
-            ("defenders", ENEMY[self.side], self.defending_stacks),
+            ("defenders", SIDES.enemy[self.side], self.defending_stacks),
         )
         for field, side, stacks in forces:
             for stack in stacks:
@@ -81,4 +82,4 @@ def _faults(stack: Sequence[Unit], side: Side) -> Iterator[str]:
         if unit.chit and (unit.type == "artillery" or unit.size not in (None, "regiment")):
             yield "only a regiment or brigade draws a chit (9.0)"
         if unit.nation not in (None, *NATIONS[side]) or unit.army not in (None, *ARMIES[side]):
-            yield f"they are {SIDES[side]}, and one of these units is of the other side"
+            yield f"they are {SIDES.labels[side]}, and one of these units is of the other side"

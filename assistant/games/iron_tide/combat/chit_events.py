@@ -6,8 +6,9 @@ from assistant.core.errors import BadInput, quote
 from assistant.core.values import Name
 from assistant.games.iron_tide.combat.regiments import MOST_REGIMENTS, Regiment, ShownChit
 from assistant.games.iron_tide.options import Context
+from assistant.games.iron_tide.sides import SIDES, Side
 from assistant.games.iron_tide.state import State
-from assistant.games.iron_tide.units import NATIONS, SIDES, Side
+from assistant.games.iron_tide.units import NATIONS
 from assistant.wargame.game import Event, Outcome, Secret
 from assistant.wargame.outcomes import one_line
 
@@ -27,7 +28,7 @@ class ChitKept(Event):
             raise BadInput("", "no chit is kept under that regiment")
         if self.regiment:
             self._check(self.regiment, kept.keys() - {self.instead_of})
-        return one_line("9.0", f"A hidden {SIDES[self.side]} chit is noted")
+        return one_line("9.0", f"A hidden {SIDES.labels[self.side]} chit is noted")
 
     def _check(self, regiment: Regiment, others: set[str]) -> None:
         if regiment.name in others:
@@ -35,7 +36,7 @@ class ChitKept(Event):
         if len(others) >= MOST_REGIMENTS:
             raise BadInput("", f"the limit is {MOST_REGIMENTS} regiments a side")
         if regiment.nation not in NATIONS[self.side] or regiment.type in ("artillery", "commando"):
-            raise BadInput("", f"only a {SIDES[self.side]} regiment or brigade has such a chit (9.0)")
+            raise BadInput("", f"only a {SIDES.labels[self.side]} regiment or brigade has such a chit (9.0)")
         if (regiment.reduced or 0) > regiment.full:
             raise BadInput("reduced", "cannot be more than the full strength")
         if regiment.is_reduced and regiment.reduced is None:
@@ -81,7 +82,7 @@ class ChitRevealed(Event):
         if not regiment or regiment.face != self.face:
             raise BadInput("", "that is not the chit under that regiment")
         return one_line(
-            "9.0", f"{SIDES[self.side]} {self.face.name} reveals a strength of {self.face.strength}"
+            "9.0", f"{SIDES.labels[self.side]} {self.face.name} reveals a strength of {self.face.strength}"
         )
 
     def fold(self, state: State) -> State:

@@ -7,7 +7,8 @@ from assistant.core.words import columns, counted
 from assistant.games.iron_tide.combat.attack import Attack
 from assistant.games.iron_tide.options import Context
 from assistant.games.iron_tide.readings import lean_on
-from assistant.games.iron_tide.units import Side, Unit
+from assistant.games.iron_tide.sides import Side
+from assistant.games.iron_tide.units import Unit
 
 TOWN = DEFENDING_DIVISION = DEFENDING_ARTILLERY = DEFENDING_ARMOR = AIR = SURPRISE = 1
 MOST_DIVISIONS = 2

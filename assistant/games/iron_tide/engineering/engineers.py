@@ -10,8 +10,9 @@ from assistant.core.values import Flag, Whole
 from assistant.games.iron_tide.die_charts import Attempt, ChartColumn, attempt, die_chart
 from assistant.games.iron_tide.options import Context
 from assistant.games.iron_tide.readings import lean_on
+from assistant.games.iron_tide.sides import Side
 from assistant.games.iron_tide.turn.dates import Turn
-from assistant.games.iron_tide.units import Count, DieFace, HexCount, Side
+from assistant.games.iron_tide.units import Count, DieFace, HexCount
 from assistant.games.iron_tide.verdicts import is_barred
 
 Work = Literal["bridge", "entrenchment"]

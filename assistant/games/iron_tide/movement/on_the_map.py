@@ -20,9 +20,10 @@ from assistant.games.iron_tide.movement.pace import CLEARANCE, Entered, Mover, P
 from assistant.games.iron_tide.movement.terrain import GROUNDS, SETTLEMENTS, TERRAIN
 from assistant.games.iron_tide.options import Context
 from assistant.games.iron_tide.readings import lean_on
+from assistant.games.iron_tide.sides import SIDES, Side
 from assistant.games.iron_tide.supply.lines import LONGEST_PATH, NEAR_A_FRIEND, SupplyCheck
 from assistant.games.iron_tide.turn.dates import Turn
-from assistant.games.iron_tide.units import SIDES, Side, Supply
+from assistant.games.iron_tide.units import Supply
 from assistant.wargame.reach import Routes
 from assistant.wargame.zones import ZoneOfControl, adjacent
 
@@ -154,7 +155,7 @@ class SupplyLine(Question, Front):
         edge = {hex for hex, facts in board.hexes.items() if f"{self.side}_edge" in facts.terrain}
         if not edge:
             raise BadInput(
-                "", f"first paint the {SIDES[self.side]} supply edge, with the Terrain tool (12.1)"
+                "", f"first paint the {SIDES.labels[self.side]} supply edge, with the Terrain tool (12.1)"
             )
         if self.side == "allied":
             edge -= set(self.closed_exits)

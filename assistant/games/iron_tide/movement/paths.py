@@ -25,8 +25,9 @@ from assistant.games.iron_tide.movement.terrain import (
     TERRAIN,
 )
 from assistant.games.iron_tide.options import Context
+from assistant.games.iron_tide.sides import Side
 from assistant.games.iron_tide.turn.dates import Turn
-from assistant.games.iron_tide.units import HexCount, Side, Supply
+from assistant.games.iron_tide.units import HexCount, Supply
 
 
 @dataclass(frozen=True)

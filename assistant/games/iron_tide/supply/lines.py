@@ -9,8 +9,9 @@ from assistant.core.ruling import Question, Ruling, Working
 from assistant.core.values import Flag
 from assistant.games.iron_tide.combat.results import hexes
 from assistant.games.iron_tide.options import Context
+from assistant.games.iron_tide.sides import Side
 from assistant.games.iron_tide.turn.dates import Turn, date, turn_of
-from assistant.games.iron_tide.units import SUPPLY, Count, DieFace, Side, Supply
+from assistant.games.iron_tide.units import SUPPLY, Count, DieFace, Supply
 
 LONGEST_PATH = 5
 NEAR_A_FRIEND = 3

@@ -13,10 +13,11 @@ from assistant.games.iron_tide.combat.shifts import MOST_ARTILLERY
 from assistant.games.iron_tide.movement.pace import CLEARANCE
 from assistant.games.iron_tide.movement.paths import RoadMarch
 from assistant.games.iron_tide.options import Context
+from assistant.games.iron_tide.sides import SIDES
 from assistant.games.iron_tide.supply.lines import GERMANS_TRACE, SupplyCheck
 from assistant.games.iron_tide.teaching.examples import ORDINARY_TURN, battle, unit
 from assistant.games.iron_tide.turn.dates import date
-from assistant.games.iron_tide.units import ENEMY, SIDES, SUPPLY, TYPES, Defender, Unit
+from assistant.games.iron_tide.units import SUPPLY, TYPES, Defender, Unit
 from assistant.wargame.results_table import WHOLE_ODDS, ratio_of
 from assistant.wargame.teaching import DrillKind
 
@@ -46,9 +47,9 @@ def _facts(combat: Combat) -> tuple[str, ...]:
         "The defender's division is whole, with another regiment adjacent.": combat.defender_integrity,
     }
     return (
-        f"On {date(combat.turn)}, {SIDES[combat.side]} stacks attack: "
+        f"On {date(combat.turn)}, {SIDES.labels[combat.side]} stacks attack: "
         f"{'; '.join(map(_stack, combat.attackers))}.",
-        f"The {SIDES[ENEMY[combat.side]]} defender is "
+        f"The {SIDES.labels[SIDES.enemy[combat.side]]} defender is "
         f"{_stack(combat.defenders)}{', ' * bool(where)}{listed(where)}.",
         *(fact for fact, holds in support.items() if holds),
     )
@@ -208,7 +209,7 @@ def roads(random: Random, level: int, context: Context) -> Drill:
 
     kind = "mechanized unit" if march.mechanized else "infantry regiment"
     facts = (
-        f"The {SIDES[march.side]} {kind} has a movement factor of {march.allowance}, and is "
+        f"The {SIDES.labels[march.side]} {kind} has a movement factor of {march.allowance}, and is "
         f"{SUPPLY[march.supply].lower()}.",
         f"Its road never comes nearer the enemy than {hexes(march.nearest_enemy)}.",
         "It is a clear morning." if march.clear_am_turn else "It is afternoon.",
@@ -220,7 +221,7 @@ def roads(random: Random, level: int, context: Context) -> Drill:
         Slip(without(nearest_enemy=CLEARANCE), "5.2", "The enemy is too near for strategic movement."),
         Slip(without(supply=None), "12.2", "A mechanized unit that is out of supply has half its movement."),
         Slip(without(nearest_enemy=1), "5.2", "It may use strategic movement here."),
-        Slip(without(side=ENEMY[march.side]), "5.2", "That is the other side's figure."),
+        Slip(without(side=SIDES.enemy[march.side]), "5.2", "That is the other side's figure."),
         Slip(
             without(mechanized=not march.mechanized),
             "5.2",
@@ -246,7 +247,7 @@ def supply(random: Random, level: int, context: Context) -> Drill:
         return check.but(**changes).ask(context).headline
 
     facts = (
-        f"It is {date(check.turn)}, and the unit is {SIDES[check.side]}.",
+        f"It is {date(check.turn)}, and the unit is {SIDES.labels[check.side]}.",
         "Enemy units and zones surround it."
         if is_surrounded
         else f"Its shortest open path to a supply road is {check.path} hexes.",

@@ -5,10 +5,10 @@ from assistant.games.iron_tide.combat import shifts
 from assistant.games.iron_tide.combat.strengths import DOUBLED, TRIPLED
 from assistant.games.iron_tide.movement.pace import DISENGAGE, ROAD, in_points, strategic_rate
 from assistant.games.iron_tide.rolls import TABLES, Purpose
+from assistant.games.iron_tide.sides import SIDES
 from assistant.games.iron_tide.turn.dates import LAST_TURN, date
 from assistant.games.iron_tide.turn.reinforcements import RESTRICTED
 from assistant.games.iron_tide.turn.sequence import PHASES
-from assistant.games.iron_tide.units import SIDES
 
 _guns = shifts.MOST_ARTILLERY
 SHIFTS = Figures.of(
@@ -36,7 +36,7 @@ ROADS = Figures.of(
         ("Road hex, tactical", ROAD, ROAD),
         *(
             (f"Road hex, {name} strategic", *(in_points(strategic_rate(side, each)[1]) for each in DISENGAGE))
-            for side, name in SIDES.items()
+            for side, name in SIDES.labels.items()
         ),
         ("Leaving an enemy zone", *(f"+{cost}" for cost in DISENGAGE.values())),
         ("Unbridged river", "All", "Mech infantry only: all"),

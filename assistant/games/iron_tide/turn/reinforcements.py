@@ -11,8 +11,9 @@ from assistant.core.words import counted
 from assistant.games.iron_tide.movement.stacking import STACK
 from assistant.games.iron_tide.options import Context
 from assistant.games.iron_tide.readings import lean_on
+from assistant.games.iron_tide.sides import Side
 from assistant.games.iron_tide.turn.dates import Turn, date, turn_of
-from assistant.games.iron_tide.units import Count, Side
+from assistant.games.iron_tide.units import Count
 
 Restricted = Literal[
     "household_cavalry", "29_armoured", "british_corps", "53_infantry", "us_engineers", "6_airborne",

@@ -16,11 +16,11 @@ from assistant.games.iron_tide.movement.reserves import RESERVE_MARKERS
 from assistant.games.iron_tide.movement.stacking import STACK
 from assistant.games.iron_tide.options import Context
 from assistant.games.iron_tide.rolls import DROP_HEX, DROP_RANGE
+from assistant.games.iron_tide.sides import SIDES, Side
 from assistant.games.iron_tide.supply.lines import GERMANS_TRACE, PARACHUTISTS_TRACE
 from assistant.games.iron_tide.supply.replacements import FIRST_REPLACEMENT, has_replacement
 from assistant.games.iron_tide.turn.dates import DATES, LAST_TURN, Scenario, Turn, date, is_morning
 from assistant.games.iron_tide.turn.reinforcements import RESTRICTED, arrivals
-from assistant.games.iron_tide.units import SIDES, Side
 from assistant.wargame.sequence import SequenceOfPlay, TurnStep, When
 
 if TYPE_CHECKING:
@@ -47,7 +47,7 @@ class Stage(NamedTuple):
 
     @property
     def title(self) -> str:
-        return "Air phase" if self.phase == "air" else f"{SIDES[self.side]} {self.phase}"
+        return "Air phase" if self.phase == "air" else f"{SIDES.labels[self.side]} {self.phase}"
 
     def is_skipped(self, turn: int, options: Any) -> bool:
         """Whether this turn lacks the phase (6.1, 15.0)."""
@@ -93,8 +93,8 @@ TURN_RECORD = ChartForm(
     DATES,
     {
         "Weather": Words(),
-        **{f"{side} air": Numbers(0, MOST_AIR) for side in SIDES.values()},
-        **{f"{side} arrivals": Words() for side in SIDES.values()},
+        **{f"{side} air": Numbers(0, MOST_AIR) for side in SIDES.labels.values()},
+        **{f"{side} arrivals": Words() for side in SIDES.labels.values()},
     },
     lacks=_lacks,
 )
@@ -106,7 +106,7 @@ def recorded_clear(context: Context, turn: int) -> bool | None:
 
 
 def recorded_air(context: Context, turn: int, side: Side) -> int | None:
-    return context.chart(TURN_RECORD).number(date(turn), f"{SIDES[side]} air")
+    return context.chart(TURN_RECORD).number(date(turn), f"{SIDES.labels[side]} air")
 
 
 @dataclass(frozen=True)
@@ -176,7 +176,7 @@ class Due(Question):
                 )
             case "movement":
                 yield from self._german_moves(context) if is_german else self._allied_moves()
-                if due := context.chart(TURN_RECORD).text(date(turn), f"{SIDES[side]} arrivals"):
+                if due := context.chart(TURN_RECORD).text(date(turn), f"{SIDES.labels[side]} arrivals"):
                     yield "14.0", f"Arriving: {due}"
                 if turn > 1:
                     yield (

@@ -23,8 +23,8 @@ from assistant.games.red_storm.air.units import (
 from assistant.games.red_storm.dice import tally
 from assistant.games.red_storm.options import Context
 from assistant.games.red_storm.permits import forbidden
-from assistant.games.red_storm.sides import ENEMY, Side
 from assistant.games.red_storm.turn.sequence import Turn
+from assistant.wargame.pact_and_nato import SIDES, Side
 
 SURPRISE_TURN = 1
 
@@ -62,7 +62,7 @@ class Raid(Question):
 
     def ask(self, context: Context) -> Ruling[RaidAnswer]:
         check_stealth(self.side, (self.raider,))
-        check_stealth(ENEMY[self.side], self.interceptors)
+        check_stealth(SIDES.enemy[self.side], self.interceptors)
         if self.is_surprise and self.interceptors:
             raise forbidden(h.STEALTH, "nothing may intercept an F-19 on the first turn")
         working, gauntlet = Working(), list[int]()

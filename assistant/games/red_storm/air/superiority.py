@@ -31,7 +31,7 @@ from assistant.games.red_storm.air.matching import POLICY, Targets, check_target
 from assistant.games.red_storm.air.units import MOST_UNITS, SPECIALIST_DICE, Wing, check_stealth
 from assistant.games.red_storm.dice import mean, once, summed, tally
 from assistant.games.red_storm.options import Context
-from assistant.games.red_storm.sides import ENEMY, NAMES, SIDES, TITLES, Side
+from assistant.wargame.pact_and_nato import SIDES, Side
 
 Holder = Literal["pact", "nato", "contested"]
 _Aim = Annotated[tuple[Annotated[Whole, Field(ge=0)], ...], Field(max_length=SPECIALIST_DICE)]
@@ -97,7 +97,7 @@ class SectorFight(Question):
         return self.pact_awacs if side == "pact" else self.nato_awacs
 
     def targets(self, side: Side) -> Targets:
-        ours, theirs = self.wing(side), self.wing(ENEMY[side])
+        ours, theirs = self.wing(side), self.wing(SIDES.enemy[side])
         given = self.pact_targets if side == "pact" else self.nato_targets
         if given is None:
             return usual_targets(ours, theirs, self.has_awacs(side))
@@ -112,7 +112,7 @@ class SectorFight(Question):
         aimed: dict[Side, list[list[Die]]] = {side: [[] for _ in self.wing(side)] for side in SIDES}
         unaimed = iter(dice)
         for shot in shots:
-            aimed[ENEMY[shot.side]][shot.target] += islice(unaimed, shot.dice)
+            aimed[SIDES.enemy[shot.side]][shot.target] += islice(unaimed, shot.dice)
         pact, nato = (self._force(working, side, aimed[side]) for side in SIDES)
         no_pact, no_nato = (force.left.get(0, Fraction()) for force in (pact, nato))
         for_pact, for_nato = no_nato * (1 - no_pact), no_pact * (1 - no_nato)
@@ -129,14 +129,14 @@ class SectorFight(Question):
         return working.ruling(SectorAnswer(chances, tuple(shots), len(dice), pact, nato, result), headline)
 
     def _shots(self, working: Working, side: Side) -> Iterator[Shot]:
-        ours, theirs, awacs = self.wing(side), self.wing(ENEMY[side]), self.has_awacs(side)
+        ours, theirs, awacs = self.wing(side), self.wing(SIDES.enemy[side]), self.has_awacs(side)
         check_stealth(side, ours)
         targets = self.targets(side)
         splits = sum(len(each) > 1 for each in targets)
         split = f", {splits} of them splitting their fire" if splits else ""
-        working.say(h.SUPERIORITY, f"{TITLES[side]} has {counted(len(ours), 'unit')}{split}")
+        working.say(h.SUPERIORITY, f"{SIDES.titles[side]} has {counted(len(ours), 'unit')}{split}")
         if awacs:
-            working.say(h.COMMAND, f"AWACS: {signed(AWACS)} to each attack by {NAMES[side]}")
+            working.say(h.COMMAND, f"AWACS: {signed(AWACS)} to each attack by {SIDES.names[side]}")
         if ours and any(unit.stealth for unit in theirs):
             working.say(h.STEALTH, f"Against an F-19: {signed(STEALTH)}")
         for at, (unit, aims) in enumerate(zip(ours, targets, strict=True)):
@@ -152,6 +152,6 @@ class SectorFight(Question):
             keeps, loses = (f"{round(float(figure), 1):g}" for figure in (mean(left), lost))
             about = "" if all(len(unit) == 1 for unit in each) else ", on average"
             working.say(
-                h.AIR_EFFECTS, f"{TITLES[side]} keeps {keeps} there and loses {loses} for good{about}"
+                h.AIR_EFFECTS, f"{SIDES.titles[side]} keeps {keeps} there and loses {loses} for good{about}"
             )
         return WingOutlook(each, left, mean(left), lost)

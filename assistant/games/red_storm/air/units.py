@@ -8,7 +8,7 @@ from assistant.core.fields import fact
 from assistant.core.values import Flag, Value, Whole
 from assistant.games.red_storm import headings as h
 from assistant.games.red_storm.permits import forbidden
-from assistant.games.red_storm.sides import Side
+from assistant.wargame.pact_and_nato import Side
 
 Colour = Literal["yellow", "green", "black"]
 Sector = Literal["north", "south"]

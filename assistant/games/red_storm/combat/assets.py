@@ -12,7 +12,7 @@ from assistant.games.red_storm import headings as h
 from assistant.games.red_storm.combat.hits import Hits
 from assistant.games.red_storm.options import Context
 from assistant.games.red_storm.permits import Permit, forbidden, permit
-from assistant.games.red_storm.sides import Side
+from assistant.wargame.pact_and_nato import Side
 
 Asset = Literal["artillery", "armour", "chemical", "engineer"]
 

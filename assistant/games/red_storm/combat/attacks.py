@@ -18,7 +18,7 @@ from assistant.games.red_storm.combat.retreats import say_trapped
 from assistant.games.red_storm.dice import BETTER_OF_TWO, FACES, Roll
 from assistant.games.red_storm.movement.terrain import River, Terrain, add_ground, add_river
 from assistant.games.red_storm.options import Context
-from assistant.games.red_storm.sides import ENEMY, Side
+from assistant.wargame.pact_and_nato import SIDES, Side
 
 Result = Literal["eliminated", "hit_retreat_lose_asset", "hit_and_retreat", "hit_or_retreat", "miss"]
 
@@ -73,7 +73,7 @@ class Attack(Question):
         hits_to_eliminate(self.rating, self.hits)
         hits_to_eliminate(self.defender_rating, self.defender_hits)
         check_assets(self.side, self.assets, self.hits, may_gas)
-        check_assets(self.side and ENEMY[self.side], self.defender_assets, self.defender_hits, may_gas)
+        check_assets(self.side and SIDES.enemy[self.side], self.defender_assets, self.defender_hits, may_gas)
         working.add(h.ATTACKS, f"Printed rating: {self.rating}", self.rating)
         for asset in self.assets:
             if BONUS[asset]:

@@ -17,7 +17,7 @@ from assistant.games.red_storm.combat.hits import ENDURANCE, Hits, Rating, hits_
 from assistant.games.red_storm.combat.retreats import say_trapped
 from assistant.games.red_storm.dice import BETTER_OF_TWO, tally
 from assistant.games.red_storm.options import Context
-from assistant.games.red_storm.sides import ENEMY
+from assistant.wargame.pact_and_nato import SIDES
 
 Policy = Literal["hold", "stand", "retreat"]
 
@@ -55,7 +55,7 @@ class AttackProspect(Attack):
         cleared, hits = _sums(fates)
         working.say(h.ATTACKS, f"The front unit goes: {percent(cleared)}")
         if self.second:
-            check_assets(self.side and ENEMY[self.side], self.second.assets, self.second.hits)
+            check_assets(self.side and SIDES.enemy[self.side], self.second.assets, self.second.hits)
             supported = self.support and context.options.support_lasts
             gone, more = _sums(list(self._fates(self.second, rating, supported, context)))
             working.say(h.ATTACKS, f"If so, the second is attacked at once, and goes: {percent(gone)}")

@@ -10,7 +10,7 @@ from assistant.core.words import counted
 from assistant.games.red_storm import headings as h
 from assistant.games.red_storm.options import Context
 from assistant.games.red_storm.permits import forbidden
-from assistant.games.red_storm.sides import NAMES, TITLES, Side
+from assistant.wargame.pact_and_nato import SIDES, Side
 
 PACT_A_TURN, MOST_IN_A_SPACE, MOST_IN_A_POOL = 6, 2, 99
 
@@ -39,9 +39,13 @@ class Support(Question):
     def ask(self, context: Context) -> Ruling[SupportAnswer]:
         limit = markers_a_turn(self.side, context)
         if self.markers > self.pool:
-            raise forbidden(h.SUPPORT, f"{NAMES[self.side]} has {counted(self.pool, 'support marker')} left")
+            raise forbidden(
+                h.SUPPORT, f"{SIDES.names[self.side]} has {counted(self.pool, 'support marker')} left"
+            )
         if self.played + self.markers > limit:
-            raise forbidden(h.SUPPORT, f"{NAMES[self.side]} plays at most {limit} support markers a turn")
+            raise forbidden(
+                h.SUPPORT, f"{SIDES.names[self.side]} plays at most {limit} support markers a turn"
+            )
         if self.markers > 1 and not self.armour_behind:
             raise forbidden(h.SUPPORT, "a second marker needs an armour unit at the back of the space")
         working, pool = Working(), self.pool - self.markers
@@ -51,5 +55,5 @@ class Support(Question):
             working.say(h.SUPPORT, "The second is for the breakthrough, and is lost if there is none")
         if self.side == "nato":
             working.note(h.SUPPORT, f"The book gives NATO two different limits. This table uses {limit}.")
-        headline = f"{TITLES[self.side]} spends {counted(self.markers, 'support marker')}"
+        headline = f"{SIDES.titles[self.side]} spends {counted(self.markers, 'support marker')}"
         return working.ruling(SupportAnswer(pool, playable), headline)

@@ -10,9 +10,9 @@ from assistant.games.red_storm.combat.attacks import BEST_ROLL, RESULTS
 from assistant.games.red_storm.combat.hits import ENDURANCE
 from assistant.games.red_storm.movement.terrain import AGAINST_AIR, AGAINST_LAND, RIVER_NAMES, RIVERS
 from assistant.games.red_storm.options import Context
-from assistant.games.red_storm.sides import TITLES
 from assistant.games.red_storm.turn.sequence import SEQUENCE
 from assistant.games.red_storm.turn.setting_up import FORMATIONS
+from assistant.wargame.pact_and_nato import SIDES
 
 
 def sequence() -> Figures:
@@ -21,7 +21,9 @@ def sequence() -> Figures:
 
 def set_up() -> Figures:
     rows = (
-        (f"{TITLES[side]}: {name}", *each) for side, own in FORMATIONS.items() for name, each in own.items()
+        (f"{SIDES.titles[side]}: {name}", *each)
+        for side, own in FORMATIONS.items()
+        for name, each in own.items()
     )
     return Figures.of(("Formation", "Area", "Units"), rows)
 

@@ -12,11 +12,11 @@ from assistant.games.red_storm.air.transport import LIFTS_A_TURN
 from assistant.games.red_storm.air.units import SECTORS
 from assistant.games.red_storm.movement.paths import MOST_IN_A_SPACE
 from assistant.games.red_storm.options import Context
-from assistant.games.red_storm.sides import ENEMY, TITLES, Side
 from assistant.games.red_storm.state import State
 from assistant.games.red_storm.turn import sequence as s
 from assistant.games.red_storm.turn.reinforcements import REPAIRS_A_TURN
 from assistant.games.red_storm.victory.cities import ENDS_ON
+from assistant.wargame.pact_and_nato import SIDES, Side
 
 
 def due(state: State, context: Context) -> list[Step]:
@@ -58,14 +58,15 @@ def _attacking(state: State, side: Side, context: Context) -> Iterator[Step]:
     if markers := from_state.playable_support(state, side, context):
         yield Step(h.SUPPORT, f"Before any attack, place up to {counted(markers, 'support marker')}")
     else:
-        yield Step(h.SUPPORT, f"{TITLES[side]} has no support marker left to play this turn")
+        yield Step(h.SUPPORT, f"{SIDES.titles[side]} has no support marker left to play this turn")
     yield Step(h.STRIKES, f"Place tactical air units, up to {MOST_STRIKING} a space, and roll their losses")
     yield Step(h.ATTACKS, "Make the land and air attacks, in any order. A unit attacks one space")
 
 
 def _moving(state: State, side: Side) -> Iterator[Step]:
     yield Step(
-        h.INTERDICTION, f"{TITLES[ENEMY[side]]} first places interdiction, up to {MOST_INTERDICTING} a space"
+        h.INTERDICTION,
+        f"{SIDES.titles[SIDES.enemy[side]]} first places interdiction, up to {MOST_INTERDICTING} a space",
     )
     yield Step(h.BREAKDOWNS, "Break down any divisions, and then move")
     lifts = max(0, LIFTS_A_TURN - state.now.used(side, "lift"))

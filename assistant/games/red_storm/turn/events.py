@@ -10,7 +10,6 @@ from assistant.games.red_storm.combat.support import MOST_IN_A_POOL
 from assistant.games.red_storm.dice import Roll
 from assistant.games.red_storm.options import Context, Options
 from assistant.games.red_storm.permits import forbidden
-from assistant.games.red_storm.sides import SIDES, TITLES, Side
 from assistant.games.red_storm.state import State
 from assistant.games.red_storm.turn.reinforcements import Replacement
 from assistant.games.red_storm.turn.setting_up import Pool
@@ -18,6 +17,7 @@ from assistant.games.red_storm.victory.cities import GameEnd, Victory
 from assistant.wargame import turn
 from assistant.wargame.game import Event, Outcome
 from assistant.wargame.outcomes import logged, one_line, told
+from assistant.wargame.pact_and_nato import SIDES, Side
 
 
 class Started(turn.Started):
@@ -93,7 +93,7 @@ class PoolCorrected(Event):
     def outcome(self, state: State, context: Context) -> Outcome:
         pool = self.pool
         held = f"{pool.support} support, with {pool.land} land and {pool.air} air to come"
-        return one_line(h.SET_UP, f"{TITLES[self.side]} now has {held}")
+        return one_line(h.SET_UP, f"{SIDES.titles[self.side]} now has {held}")
 
     def fold(self, state: State) -> State:
         return state.with_pool(self.side, self.pool)
@@ -109,7 +109,7 @@ class Repaired(Event):
         ruling = self.unit.but(repairs=state.now.used(self.side, "repair")).ask(context)
         if not ruling.answer.allowed:
             raise forbidden(h.REPLACEMENTS, ruling.steps[0].text)
-        return Outcome(headline=f"{TITLES[self.side]} repairs a unit", lines=told(ruling.steps))
+        return Outcome(headline=f"{SIDES.titles[self.side]} repairs a unit", lines=told(ruling.steps))
 
     def fold(self, state: State) -> State:
         return state.using(self.side, "repair")

@@ -14,9 +14,9 @@ from assistant.games.red_storm.combat.hits import Hits
 from assistant.games.red_storm.dice import Roll
 from assistant.games.red_storm.options import Context
 from assistant.games.red_storm.permits import Permit, permit
-from assistant.games.red_storm.sides import TITLES, Side
 from assistant.games.red_storm.turn.sequence import Turn
 from assistant.games.red_storm.turn.setting_up import POOLS, Count
+from assistant.wargame.pact_and_nato import SIDES, Side
 
 SUPPORT_A_TURN, AIR_A_TURN, NATO_LAND_A_TURN, LAST_FULL_TURN = 1, 3, 3, 2
 REPAIRS_A_TURN, REPAIR_RANGE = 3, 2
@@ -47,7 +47,7 @@ class Reinforcements(Question):
     air_pool: Count | None = None
 
     def ask(self, context: Context) -> Ruling[ReinforcementsAnswer]:
-        working, who, earlier = Working(), TITLES[self.side], self.turn - 1
+        working, who, earlier = Working(), SIDES.titles[self.side], self.turn - 1
         start, is_pact = POOLS[self.side], self.side == "pact"
         air_pool = max(0, start.air - earlier * AIR_A_TURN) if self.air_pool is None else self.air_pool
         usual = start.land if is_pact else max(0, start.land - earlier * NATO_LAND_A_TURN)

@@ -6,7 +6,7 @@ from pydantic import Field
 
 from assistant.core.values import Value, Whole
 from assistant.games.red_storm.combat.support import MOST_IN_A_POOL
-from assistant.games.red_storm.sides import Side
+from assistant.wargame.pact_and_nato import Side
 
 Count = Annotated[Whole, Field(ge=0, le=MOST_IN_A_POOL)]
 

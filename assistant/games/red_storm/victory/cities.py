@@ -14,9 +14,9 @@ from assistant.games.red_storm import headings as h
 from assistant.games.red_storm.dice import Roll, at_most, tally
 from assistant.games.red_storm.options import Context
 from assistant.games.red_storm.permits import Permit, permit
-from assistant.games.red_storm.sides import ENEMY, NAMES, SIDES, TITLES, Side
 from assistant.games.red_storm.turn.sequence import LAST_TURN, Turn
 from assistant.games.red_storm.turn.setting_up import Count
+from assistant.wargame.pact_and_nato import SIDES, Side
 
 STARTING_CITIES = "starting cities"  # the name that the owner's count is remembered by
 ENDS_ON = {9: 7, 10: 5}  # the least roll that ends the game after each turn
@@ -108,12 +108,12 @@ class Victory(Question):
         if pact == nato:
             return working.ruling(VictoryAnswer(pact, nato, "draw"), f"A draw at {pact} each")
         leader: Side = "pact" if pact > nato else "nato"
-        headline = f"{TITLES[leader]} leads, {max(pact, nato)} to {min(pact, nato)}"
+        headline = f"{SIDES.titles[leader]} leads, {max(pact, nato)} to {min(pact, nato)}"
         return working.ruling(VictoryAnswer(pact, nato, leader), headline)
 
     def _count(self, working: Working, side: Side) -> int:
         """Returns one side's count, and adds it to the working, whose steps sum to the Pact's lead."""
-        held, who, sign = self.held(side), TITLES[side], 1 if side == "pact" else -1
+        held, who, sign = self.held(side), SIDES.titles[side], 1 if side == "pact" else -1
         bonus, lost = BONUS * held.bonus, held.cut_off + BONUS * held.cut_off_bonus
         working.add(h.VICTORY, f"{who} holds {counted(held.cities, 'city', 'cities')}", sign * held.cities)
         if bonus:
@@ -129,14 +129,16 @@ class Victory(Question):
             "bonus" if prize == "enemy_bonus" else "cities",
             "bonus" if prize == "own_bonus" else "cities",
         )
-        ours, theirs = self.held(side).as_json(), self.held(ENEMY[side]).as_json()
+        ours, theirs = self.held(side).as_json(), self.held(SIDES.enemy[side]).as_json()
         if not theirs[loses]:
-            raise BadInput("", f"{NAMES[ENEMY[side]]} holds no such city, so correct the count first")
+            raise BadInput(
+                "", f"{SIDES.names[SIDES.enemy[side]]} holds no such city, so correct the count first"
+            )
         ours[gains] += 1
         theirs[loses] -= 1
         theirs["cut_off"] = min(theirs["cut_off"], theirs["cities"])
         theirs["cut_off_bonus"] = min(theirs["cut_off_bonus"], theirs["bonus"])
-        return self.parse({side: ours, ENEMY[side]: theirs})
+        return self.parse({side: ours, SIDES.enemy[side]: theirs})
 
 
 class AirborneCity(Question):

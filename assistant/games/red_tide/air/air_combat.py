@@ -18,7 +18,8 @@ from assistant.games.red_tide.air.superiority import AirPolicy, Clash, explain, 
 from assistant.games.red_tide.combat.attack import MOST_UNITS
 from assistant.games.red_tide.map.counters import AirFigure
 from assistant.games.red_tide.options import Context
-from assistant.games.red_tide.sides import ENEMY, NATIONS, Side
+from assistant.games.red_tide.sides import NATIONS
+from assistant.wargame.pact_and_nato import SIDES, Side
 
 
 @dataclass(frozen=True)
@@ -87,7 +88,7 @@ class AirCombat(Question):
         if self.nato_roll is None or self.pact_roll is None:
             wins = {
                 side: sum((chances[each] for each in chances if each.startswith(side)), Fraction(0))
-                for side in ENEMY
+                for side in SIDES
             }
             headline = f"NATO {percent(wins['nato'])}, the Pact {percent(wins['pact'])}"
             return working.ruling(AirCombatAnswer(dict(chances)), headline)

@@ -10,7 +10,7 @@ from assistant.core.fields import fact
 from assistant.core.hexes import Hex
 from assistant.core.ruling import Question, Ruling, Step, Working
 from assistant.core.values import Whole
-from assistant.core.words import capital, counted, percent
+from assistant.core.words import counted, percent
 from assistant.games.red_tide.compound import Compound
 from assistant.games.red_tide.map.counters import Unit
 from assistant.games.red_tide.map.countries import NEUTRALS, closed_border
@@ -19,9 +19,10 @@ from assistant.games.red_tide.movement.capturing import Effects
 from assistant.games.red_tide.movement.warnings import overruled
 from assistant.games.red_tide.movement.zones_of_control import ZONES
 from assistant.games.red_tide.options import Context
-from assistant.games.red_tide.sides import ENEMY, SIDE_NAMES, TEN_HIGH_DICE, Side, ten_high
+from assistant.games.red_tide.sides import TEN_HIGH_DICE, ten_high
 from assistant.games.red_tide.state import State
 from assistant.games.red_tide.variants import WEST, is_south_alone, variant_of
+from assistant.wargame.pact_and_nato import SIDES, Side
 
 Landing = Literal["eliminated", "degraded", "landed"]
 BAD_DROP, GOOD_DROP = 7, 10
@@ -102,7 +103,7 @@ def check_drop_zone(state: State, context: Context, side: Side, hex: Hex) -> Non
         raise BadInput("hex", f"{closed.text} ({variant_of(board).cite(closed.rule)})")
     if hex in state.clouds:
         raise BadInput("hex", f"{hex} is under a mushroom cloud (15.3)")
-    if state.position.land_units(hex, ENEMY[side]):
+    if state.position.land_units(hex, SIDES.enemy[side]):
         raise BadInput("hex", f"{hex} holds an enemy land unit (7.0)")
 
 
@@ -112,7 +113,7 @@ def hexes_between(state: State, context: Context, side: Side, hex: Hex) -> int |
     It is None if no enemy air unit is tracked at an airfield on that map. The 6th Fleet at sea is at none.
     """
     board = context.at(hex).board
-    bases = (each for each in state.on(board).position.bases_of(ENEMY[side]) if not is_sea(board, each))
+    bases = (each for each in state.on(board).position.bases_of(SIDES.enemy[side]) if not is_sea(board, each))
     return min((max(0, board.grid.distance(hex, base) - 1) for base in bases), default=None)
 
 
@@ -125,7 +126,7 @@ def drop_warnings(state: State, context: Context, unit: Unit) -> Iterator[Step]:
         yield Step("7.0", "It is not an airborne unit")
     if not (start and has_airfield and state.airbase_holder(start, board) == unit.side):
         yield Step("7.0", "It does not start on a friendly airfield")
-    elif start in ZONES.around(board, (*here.position.hexes_of(ENEMY[unit.side]), *here.clouds)):
+    elif start in ZONES.around(board, (*here.position.hexes_of(SIDES.enemy[unit.side]), *here.clouds)):
         yield Step("7.0", "It starts in an enemy zone of control")
     if unit.moved_on_turn == state.turn:
         yield Step("7.0", "It has moved already this turn")
@@ -148,5 +149,5 @@ def dropped(state: State, context: Context, drop: Drop, unit: Unit | None) -> Co
         effects.move([unit], [hex], "drop")
     elif hex and result != "eliminated":
         effects.capture(drop.side, hex)
-    headline = f"{capital(SIDE_NAMES[drop.side])} drops{f' into {hex}' if hex else ''}. {ruling.headline}"
+    headline = f"{SIDES.titles[drop.side]} drops{f' into {hex}' if hex else ''}. {ruling.headline}"
     return effects.compound(headline, [*ruling.steps, *warnings])

@@ -16,9 +16,9 @@ from assistant.games.red_tide.map.counters import AirCounter, Aircraft, Box
 from assistant.games.red_tide.map.countries import NEUTRALS
 from assistant.games.red_tide.map.facts import is_sea
 from assistant.games.red_tide.options import Context
-from assistant.games.red_tide.sides import ENEMY, SIDE_NAMES
 from assistant.games.red_tide.state import State
 from assistant.games.red_tide.variants import SOUTH, is_south_alone, variant_at
+from assistant.wargame.pact_and_nato import SIDES
 
 CAPACITY, CAPTURED_CAPACITY = 4, 2
 Count = Annotated[Whole, Field(ge=0, le=MOST_UNITS)]
@@ -81,8 +81,8 @@ def unfit_base(state: State, context: Context, counter: AirCounter, hex: Hex) ->
     holder = state.airbase_holder(hex, board)
     is_home = any((facts.country, counter.nation) == each for each in NEUTRALS.items())
     is_held = holder == counter.side or (holder is None and is_home)
-    if not is_held or state.position.land_units(hex, ENEMY[counter.side]):
-        return Step("14.8", f"{SIDE_NAMES[counter.side]} does not hold the airfield in {hex}")
+    if not is_held or state.position.land_units(hex, SIDES.enemy[counter.side]):
+        return Step("14.8", f"{SIDES.names[counter.side]} does not hold the airfield in {hex}")
     base = airbase_at(state, hex, counter)
     answer = base.ask(context).answer
     if not answer.legal:

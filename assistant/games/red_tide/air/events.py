@@ -7,17 +7,17 @@ from pydantic import Field
 from assistant.core.hexes import Hex
 from assistant.core.ruling import Step
 from assistant.core.values import Name, Value, Whole
-from assistant.core.words import capital, counted
+from assistant.core.words import counted
 from assistant.games.red_tide import from_state
 from assistant.games.red_tide.air.bases import check_base, check_box
 from assistant.games.red_tide.map.counters import AirCounter, Aircraft, Box
 from assistant.games.red_tide.options import Context
-from assistant.games.red_tide.sides import SIDE_NAMES, Side
 from assistant.games.red_tide.state import State
 from assistant.games.red_tide.turn.dutch import DUTCH_PENALTY
 from assistant.games.red_tide.variants import WEST
 from assistant.wargame.game import Event, Outcome
 from assistant.wargame.outcomes import one_line, told
+from assistant.wargame.pact_and_nato import SIDES, Side
 from assistant.wargame.piece_events import check_room_for, with_pieces
 from assistant.wargame.pieces import MOST_COUNTERS
 
@@ -112,7 +112,7 @@ class AirbaseCaptured(Event):
     side: Side
 
     def outcome(self, state: State, context: Context) -> Outcome:
-        taker = capital(SIDE_NAMES[self.side])
+        taker = SIDES.titles[self.side]
         return one_line(
             "14.9", f"{taker} captures the airfield in {self.hex}; any enemy air unit there is eliminated"
         )

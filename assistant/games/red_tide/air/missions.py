@@ -17,10 +17,11 @@ from assistant.games.red_tide.map.countries import NEUTRALS, OUT_OF_PLAY, WESTER
 from assistant.games.red_tide.map.facts import across, is_sea
 from assistant.games.red_tide.nuclear.launches import check_target
 from assistant.games.red_tide.options import Context
-from assistant.games.red_tide.sides import ENEMY, Nation, Side, check_nations, nation_name
+from assistant.games.red_tide.sides import Nation, check_nations, nation_name
 from assistant.games.red_tide.state import Flown, State
 from assistant.games.red_tide.variants import SOUTH, WEST, BoardId, variant_of
 from assistant.games.red_tide.victory.factories import SAM_FACTORY, FactoryLookup, Letter
+from assistant.wargame.pact_and_nato import SIDES, Side
 
 OF_EACH_KIND = 2  # 14.2
 DEEP_PENETRATION: tuple[Nation, ...] = ("us", "uk")  # 14.1
@@ -105,13 +106,13 @@ class Mission(Value):
     @model_validator(mode="after")
     def _are_packages(self) -> Self:
         check_package(self.side, self.flyers, "flyers")
-        check_package(ENEMY[self.side], self.enemies, "enemies")
+        check_package(SIDES.enemy[self.side], self.enemies, "enemies")
         return self
 
     @property
     def wings(self) -> dict[Side, tuple[Flyer, ...]]:
         """Each side's air units, with the phasing side's first."""
-        return {self.side: self.flyers, ENEMY[self.side]: self.enemies}
+        return {self.side: self.flyers, SIDES.enemy[self.side]: self.enemies}
 
     def factory_letter(self, context: Context) -> str | None:
         return (self.hex and context.on(self.board).board.hexes[self.hex].factory) or self.factory
@@ -217,12 +218,16 @@ def sam_is_ignored(state: State, context: Context, side: Side, hex: Hex | None) 
     """
     if side == "pact" and SAM_FACTORY in state.factories:
         return True
-    if hex is None or variant_of(context.board) is not SOUTH or state.position.land_units(hex, ENEMY[side]):
+    if (
+        hex is None
+        or variant_of(context.board) is not SOUTH
+        or state.position.land_units(hex, SIDES.enemy[side])
+    ):
         return False
     holders = [record.holder for record in state.cities_in(hex, context)]
     if context.board.hexes[hex].airfield and (holder := state.airbase_holder(hex, context.board)):
         holders.append(holder)
-    return bool(state.position.land_units(hex, side)) or (bool(holders) and ENEMY[side] not in holders)
+    return bool(state.position.land_units(hex, side)) or (bool(holders) and SIDES.enemy[side] not in holders)
 
 
 def base_distances(mission: Mission, state: State, context: Context) -> dict[Side, int] | None:

@@ -11,7 +11,7 @@ from assistant.games.red_tide.air import superiority
 from assistant.games.red_tide.air.missions import Flyer, Mission, in_rounds
 from assistant.games.red_tide.air.strikes import TARGET_NAMES, Strike, Target
 from assistant.games.red_tide.options import Context
-from assistant.games.red_tide.sides import SIDE_NAMES
+from assistant.wargame.pact_and_nato import SIDES
 
 
 def mission_outlook(mission: Mission, context: Context) -> Ruling[dict[str, Fraction]]:
@@ -45,11 +45,11 @@ def mission_outlook(mission: Mission, context: Context) -> Ruling[dict[str, Frac
                 for fates, chance in ends.items()
                 if any(each.task == "support" for each in fates[at].staying)
             )
-            chances[f"{capital(SIDE_NAMES[side])} gives support"] = sum(stays, Fraction(0))
+            chances[f"{SIDES.titles[side]} gives support"] = sum(stays, Fraction(0))
     for at, (side, wing) in enumerate(mission.wings.items()):
         loss = sum((chance for fates, chance in ends.items() if fates[at].lost), Fraction(0))
         if loss or (wing and not chances):
-            chances[f"{capital(SIDE_NAMES[side])} loses a unit in the air"] = loss
+            chances[f"{SIDES.titles[side]} loses a unit in the air"] = loss
     return working.ruling(dict(chances), next(iter(chances)))
 
 

@@ -18,8 +18,9 @@ from assistant.games.red_tide.movement.events import BoardChanged
 from assistant.games.red_tide.nuclear.effects import detonate
 from assistant.games.red_tide.nuclear.events import ThresholdReached
 from assistant.games.red_tide.options import Context
-from assistant.games.red_tide.sides import DICE, ENEMY, SIDE_NAMES, Side
+from assistant.games.red_tide.sides import DICE
 from assistant.games.red_tide.state import State
+from assistant.wargame.pact_and_nato import SIDES, Side
 
 
 def fly(
@@ -54,10 +55,10 @@ class _Flight:
 
     def headline(self, finished: bool) -> str:
         mission = self._mission
-        what = "Air support" if mission.over_combat else f"{capital(SIDE_NAMES[mission.side])}'s strike"
+        what = "Air support" if mission.over_combat else f"{SIDES.titles[mission.side]}'s strike"
         results = [f"{TARGET_NAMES[task]} is destroyed" for task, _ in self._destroyed]
         results += (
-            f"{SIDE_NAMES[side]} loses {counted(lost, 'air unit')}"
+            f"{SIDES.names[side]} loses {counted(lost, 'air unit')}"
             for side, lost in self._lost.items()
             if lost
         )
@@ -68,7 +69,7 @@ class _Flight:
         mission, rounds = self._mission, in_rounds(self._context)
         for side, wing in self.wings.items():
             if wing:
-                self.effects.say("14.3", f"{capital(SIDE_NAMES[side])} flies {listed(map(self._name, wing))}")
+                self.effects.say("14.3", f"{SIDES.titles[side]} flies {listed(map(self._name, wing))}")
             if wing and mission.hex:
                 self.effects.invade(side, mission.hex)
             for flyer in wing:
@@ -111,14 +112,14 @@ class _Flight:
     def _clash(self, rounds: bool) -> Walk[superiority.ClashResult]:
         clash = superiority.Clash.between(self.wings, self._mission.closer_base, rounds)
         chances = {
-            (f"{capital(SIDE_NAMES[side])} wins" if side else "Tie"): chance
+            (f"{SIDES.titles[side]} wins" if side else "Tie"): chance
             for side, chance in clash.winners().items()
         }
         rolls: dict[Side, int] = {"nato": 0, "pact": 0}
 
         def gives(face: int) -> str:
             """Returns the result that this face would give, or "" until the other side has rolled."""
-            if not rolls[ENEMY[side]]:
+            if not rolls[SIDES.enemy[side]]:
                 return ""
             winner, multiple = clash.result(
                 **{f"{each}_roll": face if each == side else rolls[each] for each in rolls}
@@ -130,7 +131,7 @@ class _Flight:
         for side, dice in clash.dice.items():
             if dice.faces != (0,):
                 bonus = f" ({signed(clash.bonus[side])} is added for you)" if clash.bonus[side] else ""
-                shown = {} if rolls[ENEMY[side]] else dict(sorted(chances.items()))
+                shown = {} if rolls[SIDES.enemy[side]] else dict(sorted(chances.items()))
                 rolls[side] = yield from roll(side, "14.4", f"rolls {dice.name}{bonus}", dice, gives, shown)
         self.effects.say("14.4", superiority.outcome_text(clash, rolls["nato"], rolls["pact"], rounds))
         return clash.result(rolls["nato"], rolls["pact"])
@@ -140,7 +141,7 @@ class _Flight:
         if winner is None:
             self.wings = {side: [] for side in self.wings}
             return
-        loser = ENEMY[winner]
+        loser = SIDES.enemy[winner]
         wing = self.wings[loser]
         if multiple == 3 and (helicopters := [each for each in wing if each.helicopter]):
             option = yield from choice(
@@ -165,12 +166,15 @@ class _Flight:
             for side, evades in pickers.items():
                 verb = "Send home" if evades else "Eliminate"
                 option = yield from choice(
-                    side, "14.4", "picks an enemy air unit", self._options(self.wings[ENEMY[side]], verb)
+                    side,
+                    "14.4",
+                    "picks an enemy air unit",
+                    self._options(self.wings[SIDES.enemy[side]], verb),
                 )
                 if evades:
-                    self._send_home(ENEMY[side], option.piece)
+                    self._send_home(SIDES.enemy[side], option.piece)
                 else:
-                    self._eliminate(ENEMY[side], option.piece, "14.4")
+                    self._eliminate(SIDES.enemy[side], option.piece, "14.4")
             for side in self.wings:
                 yield from self._withdraw(side)
 

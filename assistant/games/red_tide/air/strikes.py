@@ -10,8 +10,9 @@ from assistant.core.ruling import Question, Ruling, Working
 from assistant.core.values import Flag, Whole
 from assistant.core.words import counted, percent
 from assistant.games.red_tide.options import Context
-from assistant.games.red_tide.sides import DICE, Side, check_roll
+from assistant.games.red_tide.sides import DICE, check_roll
 from assistant.games.red_tide.variants import is_south_alone
+from assistant.wargame.pact_and_nato import Side
 
 Target = Literal["airbase", "bridge", "munitions", "nuclear"]
 TARGET_NAMES = {

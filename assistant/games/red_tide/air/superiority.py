@@ -11,10 +11,10 @@ from assistant.core.dice import Dice, contest
 from assistant.core.fields import fact
 from assistant.core.ruling import Working
 from assistant.core.values import Value
-from assistant.core.words import capital
 from assistant.games.red_tide.air.missions import Flyer, Mission, in_rounds
 from assistant.games.red_tide.options import Context
-from assistant.games.red_tide.sides import ENEMY, SIDE_NAMES, TEN_HIGH_DICE, Side
+from assistant.games.red_tide.sides import TEN_HIGH_DICE
+from assistant.wargame.pact_and_nato import SIDES, Side
 
 Wings = Mapping[Side, Sequence[Flyer]]
 MOST_MULTIPLE = 4
@@ -180,7 +180,7 @@ def _withdrawals(one: Fate, other: Fate, policy: AirPolicy) -> tuple[Fate, Fate]
 def explain(clash: Clash, rounds: bool, working: Working) -> None:
     for side, dice in clash.dice.items():
         bonus = f", and adds {clash.bonus[side]}" if clash.bonus[side] else ""
-        working.say("14.4", f"{capital(SIDE_NAMES[side])} rolls {dice.name}{bonus}")
+        working.say("14.4", f"{SIDES.titles[side]} rolls {dice.name}{bonus}")
         if dice.faces == (0,):
             working.note(
                 "14.4", "A side with no unit that rolls totals 0, and so loses by the highest multiple."
@@ -202,5 +202,5 @@ def outcome_text(clash: Clash, nato_roll: int, pact_roll: int, rounds: bool) -> 
         effect = "each picks an enemy unit" if rounds else "every air unit returns to base"
         return f"{totals}: a tie, so {effect}"
     if rounds:
-        return f"{totals}: {SIDE_NAMES[winner]} picks an enemy unit"
-    return f"{totals}: {SIDE_NAMES[ENEMY[winner]]} loses {LOSSES[multiple]}"
+        return f"{totals}: {SIDES.names[winner]} picks an enemy unit"
+    return f"{totals}: {SIDES.names[SIDES.enemy[winner]]} loses {LOSSES[multiple]}"

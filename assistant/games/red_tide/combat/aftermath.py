@@ -7,8 +7,9 @@ from assistant.core.words import capital, counted, listed
 from assistant.games.red_tide.combat.attack import BARRIERS, Attack
 from assistant.games.red_tide.combat.combat_results import RESULTS
 from assistant.games.red_tide.map.terrain import across_name
-from assistant.games.red_tide.sides import SIDE_NAMES, Nation, Side, nation_name
+from assistant.games.red_tide.sides import Nation, nation_name
 from assistant.games.red_tide.variants import Variant
+from assistant.wargame.pact_and_nato import SIDES, Side
 
 LEADER_ROLLS: dict[Side, tuple[int, ...]] = {"pact": (0,), "nato": (2, 11, 12)}
 WITHOUT_LEADERS: tuple[Nation, ...] = ("east_german", "polish")  # 12.1
@@ -30,14 +31,12 @@ def instructions(
 
 
 def lone_leader_instructions(attack: Attack, variant: Variant) -> tuple[Step, ...]:
-    killed = Step(
-        "12.6", f"{capital(SIDE_NAMES[attack.defender])} removes the leader from the game for good."
-    )
+    killed = Step("12.6", f"{SIDES.titles[attack.defender]} removes the leader from the game for good.")
     return (killed, *_advance(attack, "DE"), *_exodus(attack, variant))
 
 
 def _losses(attack: Attack, variant: Variant, result: str, hits: int | None) -> list[str]:
-    attacker, defender = SIDE_NAMES[attack.side], SIDE_NAMES[attack.defender]
+    attacker, defender = SIDES.names[attack.side], SIDES.names[attack.defender]
     retreat = (
         f"The hex must be outside {attacker}'s zones of control and any mushroom cloud's, even if friends "
         "stand in it, and within the stacking limit. No retreat enters the sea"
@@ -113,7 +112,7 @@ def _leaders_lost(attack: Attack, result: str) -> Iterator[str]:
             if result == "FC":
                 condition = f"stacked with its {role}s, if none of them survives"
             which = "stacked with them" if certain else condition
-            yield f"{SIDE_NAMES[side]} loses for good any leader {which}."
+            yield f"{SIDES.names[side]} loses for good any leader {which}."
 
 
 def _advance(attack: Attack, result: str) -> Iterator[Step]:
@@ -128,7 +127,7 @@ def _advance(attack: Attack, result: str) -> Iterator[Step]:
         yield Step("6.5", f"Nobody may advance across the {barrier}.")
     else:
         empty = "the hex is empty: " if result in ("DE", "DE/O") else "if the hex is left empty, "
-        advance = f"{SIDE_NAMES[attack.side]} may advance any attackers into it, within the stacking limit."
+        advance = f"{SIDES.names[attack.side]} may advance any attackers into it, within the stacking limit."
         yield Step("10.8", capital(empty + advance))
         if barrier:
             yield Step("6.5", f"The units across the {barrier} may not advance.")
@@ -152,7 +151,7 @@ def _leader_draw(attack: Attack, result: str) -> Step:
         return Step("12.1", "No leader emerges: the East Germans and the Poles have none.")
     survivors = "if any attacker survives, " if RESULTS[result].hurts in ("attacker", "both") else ""
     draw = (
-        f"{SIDE_NAMES[attack.side]} draws {leader} unseen, if the pool has one, "
+        f"{SIDES.names[attack.side]} draws {leader} unseen, if the pool has one, "
         "and stacks him with an attacker of his nation."
     )
     return Step("12.2", capital(survivors + draw))

@@ -9,7 +9,8 @@ from assistant.core.hexes import Direction
 from assistant.core.values import Flag, Value, Whole
 from assistant.games.red_tide.map.counters import MOST_SHIFT, Shift
 from assistant.games.red_tide.map.terrain import Across, TerrainChart, Terrains
-from assistant.games.red_tide.sides import ENEMY, Nation, Side, check_nations
+from assistant.games.red_tide.sides import Nation, check_nations
+from assistant.wargame.pact_and_nato import SIDES, Side
 from assistant.wargame.pieces import Strength
 
 MOST_UNITS = 200
@@ -108,7 +109,7 @@ class Attack(Value):
 
     @property
     def defender(self) -> Side:
-        return ENEMY[self.side]
+        return SIDES.enemy[self.side]
 
     @property
     def attack(self) -> int:

@@ -6,16 +6,15 @@ from pydantic import Field
 
 from assistant.core.errors import BadInput
 from assistant.core.values import Flag, Whole
-from assistant.core.words import capital
 from assistant.games.red_tide.combat.aftermath import starts_exodus
 from assistant.games.red_tide.combat.question import Combat
 from assistant.games.red_tide.event import OnBoard, with_exodus_due
 from assistant.games.red_tide.options import Context
-from assistant.games.red_tide.sides import SIDE_NAMES, Side
 from assistant.games.red_tide.state import State
 from assistant.games.red_tide.variants import VARIANTS
 from assistant.wargame.game import Outcome
 from assistant.wargame.outcomes import told
+from assistant.wargame.pact_and_nato import SIDES, Side
 
 
 class Attacked(OnBoard):
@@ -31,7 +30,7 @@ class Attacked(OnBoard):
         ruling = self.combat.ask(context.on(self.board))
         if ruling.answer.result is None:
             raise BadInput("roll", "an attack is logged once it has been rolled")
-        headline = f"{capital(SIDE_NAMES[self.combat.side])} attacks. {ruling.headline}"
+        headline = f"{SIDES.titles[self.combat.side]} attacks. {ruling.headline}"
         headline = f"Amended: {headline}" if self.again else headline
         return Outcome(headline=headline, lines=told(ruling.steps))
 

@@ -14,16 +14,16 @@ from assistant.games.red_tide.map.countries import country_name, is_neutral
 from assistant.games.red_tide.map.facts import across, defensive_terrain
 from assistant.games.red_tide.movement.warnings import out_of_turn
 from assistant.games.red_tide.options import Context
-from assistant.games.red_tide.sides import ENEMY
 from assistant.games.red_tide.state import State
 from assistant.games.red_tide.variants import SOUTH, variant_of
+from assistant.wargame.pact_and_nato import SIDES
 
 
 def possible_attackers(state: State, context: Context, target: Hex) -> list[Unit]:
     defenders = state.position.land_units(target) or state.position.stack(target)
     if not defenders:
         return []
-    side = ENEMY[defenders[0].side]
+    side = SIDES.enemy[defenders[0].side]
     return [
         unit
         for hex in context.board.grid.neighbours(target).values()
@@ -52,7 +52,7 @@ def combat_at(
         raise BadInput("attackers", f"they must be enemy land units beside {target} (10.1)")
     hexsides = {hex: direction for direction, hex in board.grid.neighbours(target).items()}
     side, leader = attackers[0].side, leader_of(state, attackers)
-    defenders = state.position.stack(target, ENEMY[side])
+    defenders = state.position.stack(target, SIDES.enemy[side])
     given = {
         "side": side,
         "attackers": [

@@ -17,8 +17,9 @@ from assistant.games.red_tide.combat.column_shifts import net_shift
 from assistant.games.red_tide.combat.combat_results import LADDER, RESULTS, results_table
 from assistant.games.red_tide.map.terrain import terrain_chart
 from assistant.games.red_tide.options import Context
-from assistant.games.red_tide.sides import DICE, SIDE_NAMES, Side, check_roll
+from assistant.games.red_tide.sides import DICE, check_roll
 from assistant.games.red_tide.variants import WEST, variant_of
+from assistant.wargame.pact_and_nato import SIDES, Side
 
 
 @dataclass(frozen=True)
@@ -112,7 +113,7 @@ class Combat(Attack, Question):
     def _after_sam_rolls(self, answer: CombatAnswer, rolls: SamRolls) -> CombatAnswer:
         aloft = {self.side: self.attacker_air, self.defender: self.defender_air}
         losers = tuple(side for side in aftermath.sam_losers(rolls.nato, rolls.pact) if aloft[side])
-        loss = f"{listed(SIDE_NAMES[side] for side in losers)} must lose one air unit here" if losers else ""
+        loss = f"{listed(SIDES.names[side] for side in losers)} must lose one air unit here" if losers else ""
         text = f"NATO rolls {rolls.nato} and the Pact {rolls.pact}: {loss or 'no air unit is lost'}."
         return replace(answer, sam_losses=losers, instructions=(*answer.instructions, Step("10.7", text)))
 

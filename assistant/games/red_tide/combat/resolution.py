@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from assistant.core.dice import D6
 from assistant.core.hexes import Hex
 from assistant.core.walk import Decision, Option, Walk, replay
-from assistant.core.words import capital, counted
+from assistant.core.words import counted
 from assistant.games.red_tide.air.events import AircraftLost
 from assistant.games.red_tide.combat import retreats
 from assistant.games.red_tide.combat.aftermath import WITHOUT_LEADERS, sam_losers
@@ -20,11 +20,12 @@ from assistant.games.red_tide.movement.capturing import Effects
 from assistant.games.red_tide.movement.events import Arrival, UnitsAdded, UnitsCommitted
 from assistant.games.red_tide.movement.warnings import overruled
 from assistant.games.red_tide.options import Context
-from assistant.games.red_tide.sides import DICE, ENEMY, SIDE_NAMES, Side, nation_name
+from assistant.games.red_tide.sides import DICE, nation_name
 from assistant.games.red_tide.state import State
 from assistant.games.red_tide.variants import SOUTH, WEST, is_south_alone, variant_of
 from assistant.games.red_tide.victory.penalties import LEADER_FACTORY
 from assistant.wargame.outcomes import told
+from assistant.wargame.pact_and_nato import SIDES, Side
 
 PRACTICE_LEADER = Face(movement=8, support=1)  # made up, as there is no counter to read
 LEADER_MOVEMENTS = range(1, 21)
@@ -44,7 +45,7 @@ def resolve(
     made, decision = replay(walker.walk(), choices)
     battle = Battle(
         parts=tuple(walker.effects.events),
-        headline=f"{capital(SIDE_NAMES[combat.side])} attacks {target}. {combat.ask(context).headline}",
+        headline=f"{SIDES.titles[combat.side]} attacks {target}. {combat.ask(context).headline}",
         working=told(overruled(attack_warnings(state, context, target, attackers))),
         target=target,
         attackers=tuple(unit.id for unit in attackers),
@@ -175,10 +176,10 @@ class _Walker:
             )
 
     def _exchange(self, side: Side) -> Walk[None]:
-        enemy = ENEMY[side]
+        enemy = SIDES.enemy[side]
         options = [
             *_each(self._survivors(side), "Eliminate"),
-            Option("enemy", f"Let {SIDE_NAMES[enemy]} degrade one"),
+            Option("enemy", f"Let {SIDES.names[enemy]} degrade one"),
         ]
         option = yield from choice(
             side, "10.7", "eliminates one of its units, or lets the enemy degrade one", options
@@ -202,7 +203,7 @@ class _Walker:
         if may_stay:
             options.append(Option("stay", "Stay, and degrade one unit"))
         elif hexes and all(neutrals.values()):
-            options.append(Option("stay", f"Stay, and let {SIDE_NAMES[self._attacker]} degrade one unit"))
+            options.append(Option("stay", f"Stay, and let {SIDES.names[self._attacker]} degrade one unit"))
         elif retreats.only_by_red_arrow(state, context, stack, target):
             self.effects.say("6.5", "Their only retreat is across a red arrow")
             for unit in self._survivors(defender):

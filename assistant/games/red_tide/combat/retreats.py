@@ -9,9 +9,9 @@ from assistant.games.red_tide.map.facts import across, land_neighbours
 from assistant.games.red_tide.movement.map_moves import overstacking
 from assistant.games.red_tide.movement.zones_of_control import ZONES
 from assistant.games.red_tide.options import Context
-from assistant.games.red_tide.sides import ENEMY
 from assistant.games.red_tide.state import State
 from assistant.games.red_tide.variants import variant_of
+from assistant.wargame.pact_and_nato import SIDES
 
 
 def may_step(state: State, context: Context, units: Sequence[Unit], there: Hex) -> bool:
@@ -35,7 +35,7 @@ def _is_open(state: State, context: Context, units: Sequence[Unit], there: Hex) 
             for unit in units
         )
         and there not in state.clouds
-        and not state.position.land_units(there, ENEMY[side])
+        and not state.position.land_units(there, SIDES.enemy[side])
         and not overstacking(state, context, there, units)
     )
 
@@ -50,7 +50,7 @@ def neutral_entered(state: State, context: Context, here: Hex, there: Hex) -> st
 def _refuges(state: State, context: Context, units: Sequence[Unit], hex: Hex) -> list[Hex]:
     """9.0: friends there do not open a zone of control."""
     board, here = context.board, state.on(context.board)
-    barred = ZONES.around(board, (*here.position.hexes_of(ENEMY[units[0].side]), *here.clouds))
+    barred = ZONES.around(board, (*here.position.hexes_of(SIDES.enemy[units[0].side]), *here.clouds))
     return [
         each
         for each in land_neighbours(board, hex)

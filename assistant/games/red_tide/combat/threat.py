@@ -7,7 +7,7 @@ from pydantic import Field
 from assistant.core.hexes import Hex
 from assistant.core.ruling import Question, Ruling
 from assistant.core.values import Flag, Value
-from assistant.core.words import capital, counted
+from assistant.core.words import counted
 from assistant.games.red_tide.map.countries import NEUTRALS, Neutral
 from assistant.games.red_tide.map.facts import is_sea, land_neighbours
 from assistant.games.red_tide.map.terrain import terrain_chart
@@ -15,8 +15,8 @@ from assistant.games.red_tide.movement.reach import Hexes
 from assistant.games.red_tide.movement.routes import Mover, Routes
 from assistant.games.red_tide.movement.zones_of_control import ZONES
 from assistant.games.red_tide.options import Context
-from assistant.games.red_tide.sides import SIDE_NAMES, Side
 from assistant.games.red_tide.variants import variant_of
+from assistant.wargame.pact_and_nato import SIDES, Side
 from assistant.wargame.pieces import MOST_COUNTERS, Allowance
 
 
@@ -65,7 +65,7 @@ class Threat(Question):
         reached = {hex for hex in reached if not is_sea(board, hex)}
         hexes = {each for hex in reached for each in land_neighbours(board, hex)}.difference(self.clouds)
 
-        name = capital(SIDE_NAMES[self.side])
+        name = SIDES.titles[self.side]
         working.say(
             "6.0", f"{counted(len(self.units), 'unit')} can stand in {counted(len(reached), 'hex', 'hexes')}"
         )

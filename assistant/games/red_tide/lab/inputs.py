@@ -10,7 +10,8 @@ from assistant.games.red_tide.lab.prospects import AttackProspect, prospect_of
 from assistant.games.red_tide.map.counters import MOST_SHIFT
 from assistant.games.red_tide.map.terrain import terrain_chart
 from assistant.games.red_tide.options import Context
-from assistant.games.red_tide.sides import ENEMY, NATIONS, Side
+from assistant.games.red_tide.sides import NATIONS
+from assistant.wargame.pact_and_nato import SIDES, Side
 from assistant.wargame.pieces import MOST_STRENGTH
 
 MOST_SWEPT = {"attackers": 60, "defenders": 10}  # the most that can stand around a hex, and in it
@@ -71,10 +72,15 @@ def _river(attack: AttackProspect, across: str) -> AttackProspect:
 
 def _side(attack: AttackProspect, side: Side) -> AttackProspect:
     """With the other side's dice, and each force of its side's first nation."""
-    if side == attack.side or side not in tuple(ENEMY):
+    if side == attack.side or side not in tuple(SIDES):
         return _with(attack, side=side)
     given = attack.as_json()
-    owners = {"attackers": side, "attacker_air": side, "defenders": ENEMY[side], "defender_air": ENEMY[side]}
+    owners = {
+        "attackers": side,
+        "attacker_air": side,
+        "defenders": SIDES.enemy[side],
+        "defender_air": SIDES.enemy[side],
+    }
     forces = {
         field: [unit | {"nation": NATIONS[whose][0]} for unit in given[field]]
         for field, whose in owners.items()
@@ -110,7 +116,7 @@ LAB = Lab(
         "river": SweepInput("River", lambda attack: _RIVERS, _river),
         "chemical": field_input("Chemicals", "chemical", (False, True)),
         "surrounded": field_input("Surrounded", "surrounded", (False, True)),
-        "side": SweepInput("Whose dice", lambda attack: tuple(ENEMY), _side),
+        "side": SweepInput("Whose dice", lambda attack: tuple(SIDES), _side),
     },
     _cell,
 )

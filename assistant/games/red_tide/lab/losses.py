@@ -14,8 +14,9 @@ from assistant.games.red_tide.combat import column_shifts, odds
 from assistant.games.red_tide.combat.attack import BARRIERS, Attack, Attacker, Defender
 from assistant.games.red_tide.combat.combat_results import LADDER, results_table
 from assistant.games.red_tide.options import Context
-from assistant.games.red_tide.sides import DICE, Side
+from assistant.games.red_tide.sides import DICE
 from assistant.games.red_tide.variants import Variant, variant_of
+from assistant.wargame.pact_and_nato import Side
 
 U = TypeVar("U", Attacker, Defender)
 _Steps = tuple[int, ...]  # those left in each unit

@@ -21,9 +21,10 @@ from assistant.games.red_tide.combat.combat_results import LADDER, RESULTS
 from assistant.games.red_tide.combat.question import Combat
 from assistant.games.red_tide.lab.losses import LAND_POLICIES, Policy, RepeatedAttack
 from assistant.games.red_tide.options import Context
-from assistant.games.red_tide.sides import DICE, SIDE_NAMES, Side
+from assistant.games.red_tide.sides import DICE
 from assistant.games.red_tide.state import State
 from assistant.games.red_tide.variants import variant_of
+from assistant.wargame.pact_and_nato import SIDES, Side
 
 
 class WhatIf(Attack, Question):
@@ -117,7 +118,7 @@ class Chain(WhatIf):
             clash = superiority.Clash.between(mission.wings, self.closer_base, rounds)
             superiority.explain(clash, rounds, working)
         answer = ChainAnswer(self._branch(mission, context), self._branch(mission.but(enemies=()), context))
-        enemy = SIDE_NAMES[self.defender]
+        enemy = SIDES.names[self.defender]
         working.say("14.3", f"If {enemy} stays at home: {summary(answer.unopposed.prospect)}")
         working.say("14.3", f"If it flies: {summary(answer.contested.prospect)}")
         policies = [name for name in Policy.model_fields if rounds or name != "air_withdraws"]

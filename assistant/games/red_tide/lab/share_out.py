@@ -23,8 +23,9 @@ from assistant.games.red_tide.lab.losses import LAND_POLICIES, Policy, Survivors
 from assistant.games.red_tide.lab.prospects import prospect_of
 from assistant.games.red_tide.map.terrain import Across, TerrainChart, Terrains, terrain_chart
 from assistant.games.red_tide.options import Context
-from assistant.games.red_tide.sides import Side, check_nations
+from assistant.games.red_tide.sides import check_nations
 from assistant.games.red_tide.state import State
+from assistant.wargame.pact_and_nato import Side
 
 MOST_STACKS, MOST_TARGETS, MOST_IN_A_STACK = 12, 4, 10
 

@@ -4,9 +4,9 @@ from dataclasses import dataclass
 
 from assistant.boards.board import City
 from assistant.games.red_tide.map.countries import WITH_PACT_CITIES
-from assistant.games.red_tide.sides import Side
 from assistant.games.red_tide.variants import WEST, variant_at
 from assistant.games.red_tide.victory import points as victory
+from assistant.wargame.pact_and_nato import Side
 
 
 @dataclass(frozen=True)

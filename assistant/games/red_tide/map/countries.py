@@ -5,7 +5,8 @@ from typing import Literal
 
 from assistant.core.ruling import Step
 from assistant.core.words import capital
-from assistant.games.red_tide.sides import Nation, Side
+from assistant.games.red_tide.sides import Nation
+from assistant.wargame.pact_and_nato import Side
 
 Country = Literal[
     "west_germany", "east_germany", "west_berlin", "czechoslovakia", "poland", "denmark", "austria",

@@ -6,8 +6,8 @@ from dataclasses import dataclass, field, replace
 from assistant.core.errors import BadInput
 from assistant.core.hexes import Hex
 from assistant.games.red_tide.map.counters import Aircraft, Unit
-from assistant.games.red_tide.sides import Side
 from assistant.wargame import pieces
+from assistant.wargame.pact_and_nato import Side
 from assistant.wargame.pieces import hexes_under
 
 

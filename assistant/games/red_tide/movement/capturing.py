@@ -13,7 +13,6 @@ from assistant.games.red_tide.map.counters import Aircraft, Unit
 from assistant.games.red_tide.map.countries import NEUTRALS
 from assistant.games.red_tide.movement.events import Fate, NeutralityChanged, UnitChanged, UnitsMoved
 from assistant.games.red_tide.options import Context
-from assistant.games.red_tide.sides import ENEMY, Side
 from assistant.games.red_tide.state import Fact, State
 from assistant.games.red_tide.turn.dutch import DUTCH_PENALTY
 from assistant.games.red_tide.turn.events import FactChanged
@@ -23,6 +22,7 @@ from assistant.games.red_tide.victory.factories import FactoryLookup
 from assistant.games.red_tide.victory.victory_roll import OBJECTIVES
 from assistant.wargame.game import Event
 from assistant.wargame.outcomes import told
+from assistant.wargame.pact_and_nato import SIDES, Side
 
 How = Literal["move", "landing", "drop", "set-up", "retreat", "advance", "overrun"]
 
@@ -102,7 +102,7 @@ class Effects:
     def capture(self, side: Side, hex: Hex) -> None:
         board = self.context.at(hex).board
         facts = board.hexes[hex]
-        for leader in self.state.position.stack(hex, ENEMY[side]):
+        for leader in self.state.position.stack(hex, SIDES.enemy[side]):
             if leader.is_leader:
                 self.change(leader, "eliminated")
         self.invade(side, hex)
@@ -119,9 +119,9 @@ class Effects:
     def take_airbase(self, side: Side, hex: Hex) -> None:
         board = self.context.at(hex).board
         holder = self.state.airbase_holder(hex, board)
-        if holder == ENEMY[side] or (holder is None and board.hexes[hex].country == "yugoslavia"):
+        if holder == SIDES.enemy[side] or (holder is None and board.hexes[hex].country == "yugoslavia"):
             self.add(AirbaseCaptured(hex=hex, side=side))
-        for aircraft in self.state.position.based_in(hex, ENEMY[side]):
+        for aircraft in self.state.position.based_in(hex, SIDES.enemy[side]):
             self.lose_aircraft(aircraft, "14.9")
 
     def review_objectives(self, hexes: Sequence[Hex]) -> None:

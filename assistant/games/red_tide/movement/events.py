@@ -14,12 +14,12 @@ from assistant.games.red_tide.map.counters import Counter, Unit
 from assistant.games.red_tide.map.countries import Neutral, country_name
 from assistant.games.red_tide.map.facts import LEGENDS, check_site
 from assistant.games.red_tide.options import Context
-from assistant.games.red_tide.sides import ENEMY, Side
 from assistant.games.red_tide.state import State
 from assistant.games.red_tide.variants import variant_at, variant_of
 from assistant.wargame import piece_events
 from assistant.wargame.game import Event, Outcome
 from assistant.wargame.outcomes import one_line
+from assistant.wargame.pact_and_nato import SIDES, Side
 from assistant.wargame.piece_events import Ids, with_pieces
 from assistant.wargame.pieces import MOST_COUNTERS
 
@@ -27,7 +27,7 @@ from assistant.wargame.pieces import MOST_COUNTERS
 def check_ground(state: State, context: Context, side: Side, hex: Hex) -> None:
     """Refuses a hex that is all sea or holds an enemy unit. The players cannot overrule either."""
     check_site(context.at(hex).board, hex)
-    if state.position.land_units(hex, ENEMY[side]):
+    if state.position.land_units(hex, SIDES.enemy[side]):
         raise BadInput("hex", f"{hex} holds an enemy unit (5.0)")
 
 

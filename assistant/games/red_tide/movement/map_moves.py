@@ -17,10 +17,10 @@ from assistant.games.red_tide.movement.reach import Reach
 from assistant.games.red_tide.movement.stacking import StackedUnit, Stacking
 from assistant.games.red_tide.movement.warnings import not_due, out_of_turn, overruled
 from assistant.games.red_tide.options import Context
-from assistant.games.red_tide.sides import ENEMY, SIDE_NAMES, Side
 from assistant.games.red_tide.state import State
 from assistant.games.red_tide.variants import SOUTH, variant_of
 from assistant.games.red_tide.victory.events import Rebuilt
+from assistant.wargame.pact_and_nato import SIDES, Side
 
 
 def overstacking(state: State, context: Context, hex: Hex, arriving: Sequence[Unit] = ()) -> Step | None:
@@ -49,7 +49,7 @@ def reach_from(
         "allowance": allowance,
         "airmobile": airmobile,
         "leader": leader,
-        "enemies": state.position.hexes_of(ENEMY[side], leaders=leader),  # 8.5
+        "enemies": state.position.hexes_of(SIDES.enemy[side], leaders=leader),  # 8.5
         "civilians": state.civilian_hexes,
         "clouds": state.clouds,
         "violated": state.violated,
@@ -82,7 +82,7 @@ def threat_of(state: State, context: Context, side: Side) -> Threat:
         for unit in state.position.land_units(hex, side)
         if not is_neutral(unit.counter.nation, state.violated)
     ]
-    enemies = state.position.hexes_of(ENEMY[side])
+    enemies = state.position.hexes_of(SIDES.enemy[side])
     return Threat(
         side=side,
         units=tuple(units),
@@ -142,7 +142,7 @@ def moved(
     who = (
         str(units[0])
         if len(units) == 1
-        else f"{capital(SIDE_NAMES[units[0].side])}'s stack of {counted(len(units), 'counter')}"
+        else f"{capital(SIDES.names[units[0].side])}'s stack of {counted(len(units), 'counter')}"
     )
     moves = f"moves from {units[0].hex} to" if units[0].hex else "enters and moves to"
     verb = "lands in" if how == "landing" else moves

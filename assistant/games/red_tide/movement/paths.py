@@ -18,7 +18,7 @@ from assistant.games.red_tide.map.terrain import (
 )
 from assistant.games.red_tide.movement.costs import Cost, PathHex, costs, is_unpriced, obstacle, rounded_up
 from assistant.games.red_tide.options import Context
-from assistant.games.red_tide.sides import Side
+from assistant.wargame.pact_and_nato import Side
 from assistant.wargame.pieces import Allowance
 
 LONGEST_PATH = 500

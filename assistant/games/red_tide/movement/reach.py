@@ -20,9 +20,9 @@ from assistant.games.red_tide.movement.paths import Move
 from assistant.games.red_tide.movement.routes import Mover, Routes
 from assistant.games.red_tide.movement.zones_of_control import ZONES
 from assistant.games.red_tide.options import Context
-from assistant.games.red_tide.sides import Side
 from assistant.games.red_tide.turn.reinforcements import entry_hexes
 from assistant.games.red_tide.variants import variant_of
+from assistant.wargame.pact_and_nato import Side
 from assistant.wargame.pieces import MOST_ALLOWANCE, Allowance
 
 MOST_HEXES = 5000

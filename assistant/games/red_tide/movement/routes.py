@@ -11,8 +11,8 @@ from assistant.games.red_tide.map.countries import NEUTRALS, OUT_OF_PLAY, closed
 from assistant.games.red_tide.map.facts import across, is_sea, land_neighbours, terrain_of
 from assistant.games.red_tide.map.terrain import Across, Terrain, TerrainChart
 from assistant.games.red_tide.movement.costs import PathHex, added_cost, obstacle
-from assistant.games.red_tide.sides import Side
 from assistant.wargame import reach
+from assistant.wargame.pact_and_nato import Side
 
 
 @dataclass(frozen=True)

@@ -6,10 +6,10 @@ from assistant.core.ruling import Step
 from assistant.core.words import listed
 from assistant.games.red_tide.map.counters import Unit
 from assistant.games.red_tide.options import Context
-from assistant.games.red_tide.sides import SIDE_NAMES
 from assistant.games.red_tide.state import State
 from assistant.games.red_tide.turn.sequence import Activity, phase
 from assistant.games.red_tide.variants import SOUTH, variant_of
+from assistant.wargame.pact_and_nato import SIDES
 
 
 def not_due(unit: Unit) -> Step:
@@ -31,7 +31,7 @@ def out_of_turn(state: State, context: Context, units: Sequence[Unit], doing: Ac
     if not units or (state.turn, state.step) == (1, 1):
         return
     if units[0].side != phase(state.step):
-        yield Step("4.0", f"It is {SIDE_NAMES[phase(state.step)]}'s phase")
+        yield Step("4.0", f"It is {SIDES.names[phase(state.step)]}'s phase")
     elif variant_of(context.board) is SOUTH and units[0].side == "nato":
         other = "attacked_on_turn" if doing == "movement" else "moved_on_turn"
         if busy := [

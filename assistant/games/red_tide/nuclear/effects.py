@@ -12,9 +12,9 @@ from assistant.games.red_tide.movement.events import BoardChanged
 from assistant.games.red_tide.nuclear.events import Detonated, MarkerRolled
 from assistant.games.red_tide.nuclear.launches import Detonation
 from assistant.games.red_tide.options import Context
-from assistant.games.red_tide.sides import Side
 from assistant.games.red_tide.state import State
 from assistant.games.red_tide.victory.events import CityChanged
+from assistant.wargame.pact_and_nato import Side
 
 _REMAINS = {"bridge": "major_river", "red_arrow": NOTHING}
 

@@ -20,12 +20,12 @@ from assistant.games.red_tide.nuclear.launches import (
 )
 from assistant.games.red_tide.nuclear.threshold import Armageddon
 from assistant.games.red_tide.options import Context
-from assistant.games.red_tide.sides import ENEMY, SIDE_NAMES, Side
 from assistant.games.red_tide.state import Fact, State
 from assistant.games.red_tide.turn.dutch import DUTCH_PENALTY
 from assistant.games.red_tide.variants import variant_at
 from assistant.wargame.game import Event, Outcome
 from assistant.wargame.outcomes import one_line, told
+from assistant.wargame.pact_and_nato import SIDES, Side
 
 _FIRSTS: dict[Side, Fact] = {"pact": "pact_detonated_first", "nato": "nato_detonated_first"}
 
@@ -41,7 +41,7 @@ class Launched(Event):
     hexes: tuple[Hex, ...] = Field(min_length=1, max_length=ALLOTMENT)  # one for each marker
 
     def outcome(self, state: State, context: Context) -> Outcome:
-        us, left = SIDE_NAMES[self.side], markers_left(state, self.side)
+        us, left = SIDES.names[self.side], markers_left(state, self.side)
         if len(self.hexes) > left:
             raise BadInput("target", f"{us} has {counted(left, 'marker')} left of its {ALLOTMENT} (15.1)")
         for hex in self.hexes:
@@ -49,7 +49,10 @@ class Launched(Event):
         steps = [
             Step("15.1", f"{counted(left - len(self.hexes), 'marker')} left"),
             Step("16.0", f"{capital(us)} rolls for the threshold after the last nuclear attack of this step"),
-            Step("15.2", f"It rolls to detonate them in {SIDE_NAMES[ENEMY[self.side]]}'s next strike step"),
+            Step(
+                "15.2",
+                f"It rolls to detonate them in {SIDES.names[SIDES.enemy[self.side]]}'s next strike step",
+            ),
             *(Step(step.rule, f"Overruled: {step.text}") for step in launch_warnings(state, self.side)),
         ]
         markers = counted(len(self.hexes), "nuclear marker")
@@ -96,7 +99,7 @@ class MarkerRolled(Event):
 
     def outcome(self, state: State, context: Context) -> Outcome:
         if self.hex not in state.arsenals[self.side].in_flight:
-            raise BadInput("hex", f"{SIDE_NAMES[self.side]} has no marker in {self.hex}")
+            raise BadInput("hex", f"{SIDES.names[self.side]} has no marker in {self.hex}")
         ruling = Detonation(side=self.side, roll=self.roll).ask(context)
         return one_line("15.2", f"The marker in {self.hex}. {ruling.headline}")
 
@@ -153,7 +156,7 @@ class ThresholdReached(Event):
     side: Side
 
     def outcome(self, state: State, context: Context) -> Outcome:
-        us = capital(SIDE_NAMES[self.side])
+        us = SIDES.titles[self.side]
         return one_line("16.0", f"{us} rolls for the threshold after the last nuclear attack of this step")
 
     def fold(self, state: State) -> State:
@@ -169,7 +172,7 @@ class ArsenalCorrected(Event):
 
     def outcome(self, state: State, context: Context) -> Outcome:
         left, so_far = counted(self.markers_left, "marker"), counted(self.detonations, "detonation")
-        return one_line("15.1", f"{capital(SIDE_NAMES[self.side])} has {left} left and {so_far} so far")
+        return one_line("15.1", f"{SIDES.titles[self.side]} has {left} left and {so_far} so far")
 
     def fold(self, state: State) -> State:
         used = ALLOTMENT - self.markers_left

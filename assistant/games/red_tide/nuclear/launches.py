@@ -10,13 +10,14 @@ from assistant.core.fields import fact
 from assistant.core.hexes import Hex
 from assistant.core.ruling import Question, Ruling, Step, Working
 from assistant.core.values import Whole
-from assistant.core.words import capital, counted, percent
+from assistant.core.words import counted, percent
 from assistant.games.red_tide.map.countries import OUT_OF_PLAY, country_name
 from assistant.games.red_tide.options import Context
-from assistant.games.red_tide.sides import DICE, SIDE_NAMES, Side, check_roll
+from assistant.games.red_tide.sides import DICE, check_roll
 from assistant.games.red_tide.state import State
 from assistant.games.red_tide.turn.sequence import activity, phase
 from assistant.games.red_tide.variants import is_south_alone
+from assistant.wargame.pact_and_nato import SIDES, Side
 
 NuclearSide = Annotated[Side, fact("Side", "The side that makes the nuclear attack.")]
 
@@ -44,7 +45,7 @@ def launch_warnings(state: State, side: Side) -> Iterator[Step]:
         return
     arsenal = state.arsenals[side]
     if (phase(state.step), activity(state.step, state.nato_order)) != (side, "strike"):
-        yield Step("15.0", f"{capital(SIDE_NAMES[side])} launches only in its own strike step")
+        yield Step("15.0", f"{SIDES.titles[side]} launches only in its own strike step")
     elif arsenal.launched_on_turn == state.turn and not arsenal.threshold_due:
         yield Step("16.0", "The threshold has been rolled, which ends this step's launches")
 
@@ -68,9 +69,9 @@ def restriction(state: State, context: Context, side: Side, hex: Hex) -> Step | 
                 f"NATO never targets a German, Austrian or Danish city, and {hex} is {record.city.name}",
             )
         if record.holder == side:
-            return Step("15.4", f"{hex} is {record.city.name}, which {SIDE_NAMES[side]} holds")
+            return Step("15.4", f"{hex} is {record.city.name}, which {SIDES.names[side]} holds")
     if position.stack(hex, side) or position.based_in(hex, side):
-        return Step("15.4", f"{hex} holds one of {SIDE_NAMES[side]}'s own units")
+        return Step("15.4", f"{hex} holds one of {SIDES.names[side]}'s own units")
     if side == "nato" and hex in state.civilian_hexes:
         return Step("15.4", f"NATO never targets fleeing civilians, and some are in {hex}")
     return None
@@ -96,7 +97,7 @@ class NuclearTarget(Question):
 
     def ask(self, context: Context) -> Ruling[TargetAnswer]:
         working, barred = Working(), restriction(State(), context, self.side, self.hex)
-        step = barred or Step("15.4", f"{capital(SIDE_NAMES[self.side])} may target {self.hex}")
+        step = barred or Step("15.4", f"{SIDES.titles[self.side]} may target {self.hex}")
         working.steps.append(step)
         working.note("15.4", "A friendly unit or city there bars it, and for NATO so do fleeing civilians.")
         return working.ruling(TargetAnswer(barred is None), step.text)

@@ -8,11 +8,11 @@ from assistant.core.dice import TWO_D6
 from assistant.core.fields import fact
 from assistant.core.ruling import Question, Ruling, Working
 from assistant.core.values import Whole
-from assistant.core.words import capital, counted, number, percent, signed
+from assistant.core.words import counted, number, percent, signed
 from assistant.games.red_tide.nuclear.launches import NuclearSide
 from assistant.games.red_tide.options import Context
-from assistant.games.red_tide.sides import SIDE_NAMES, Side
 from assistant.games.red_tide.turn.sequence import TurnNumber, check_turn
+from assistant.wargame.pact_and_nato import SIDES, Side
 
 HIGHEST_ROW = 9
 DESPERATE_AT = 200  # the Pact's points
@@ -91,11 +91,7 @@ class Armageddon(Question):
         if self.roll is None:
             return working.ruling(answer, f"{percent(chance)} Armageddon")
         caused = TWO_D6.check(self.roll, "roll", "two dice") < safe
-        fate = (
-            f"Armageddon. {capital(SIDE_NAMES[self.side])} loses the game"
-            if caused
-            else "the threshold holds"
-        )
+        fate = f"Armageddon. {SIDES.titles[self.side]} loses the game" if caused else "the threshold holds"
         working.say("16.0", text := f"A roll of {self.roll} makes {number(self.roll + modifier)}: {fate}")
         return working.ruling(ArmageddonAnswer(modifier, chance, safe, caused), text)
 

@@ -14,8 +14,8 @@ from assistant.games.red_tide.map.facts import is_sea
 from assistant.games.red_tide.movement.capturing import Effects
 from assistant.games.red_tide.movement.events import Arrival, UnitChanged, UnitsAdded, UnitsMoved
 from assistant.games.red_tide.options import Context
-from assistant.games.red_tide.sides import ENEMY
 from assistant.games.red_tide.state import State
+from assistant.wargame.pact_and_nato import SIDES
 from assistant.wargame.pieces import MOST_COUNTERS
 
 _MOST_NAMED = 5
@@ -71,7 +71,9 @@ def _takes(effects: Effects, counter: Counter | AirCounter, hex: Hex) -> bool:
         return False
     if isinstance(counter, AirCounter):
         return not unfit_base(effects.state, effects.context, counter, hex)
-    return not (is_sea(effects.context.board, hex) or effects.state.position.stack(hex, ENEMY[counter.side]))
+    return not (
+        is_sea(effects.context.board, hex) or effects.state.position.stack(hex, SIDES.enemy[counter.side])
+    )
 
 
 def _put(

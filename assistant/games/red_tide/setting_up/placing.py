@@ -15,10 +15,10 @@ from assistant.games.red_tide.movement.events import Arrival, UnitsAdded
 from assistant.games.red_tide.movement.warnings import not_due, overruled
 from assistant.games.red_tide.options import Context
 from assistant.games.red_tide.setting_up.free_deployment import misplacement
-from assistant.games.red_tide.sides import ENEMY
 from assistant.games.red_tide.state import State
 from assistant.games.red_tide.turn.reinforcements import LANDING_RANGE, landing_hexes, may_land
 from assistant.games.red_tide.variants import WEST, variant_of
+from assistant.wargame.pact_and_nato import SIDES
 
 
 @dataclass(frozen=True)
@@ -104,7 +104,7 @@ def set_up(state: State, context: Context, counters: Mapping[int, Counter]) -> C
         fits = hex and not (
             free
             or is_sea(context.at(hex).board, hex)
-            or effects.state.position.stack(hex, ENEMY[counter.side])
+            or effects.state.position.stack(hex, SIDES.enemy[counter.side])
         )
         effects.add(
             UnitsAdded(arrivals=(Arrival(counter=counter, hex=hex if fits else None, source=source),))

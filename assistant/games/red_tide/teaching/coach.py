@@ -13,12 +13,13 @@ from assistant.games.red_tide.civilians.events import CiviliansFled, MarkerMoved
 from assistant.games.red_tide.civilians.fleeing import Home
 from assistant.games.red_tide.movement.capturing import Effects
 from assistant.games.red_tide.options import Context
-from assistant.games.red_tide.sides import DICE, ENEMY, SIDE_NAMES, Side
+from assistant.games.red_tide.sides import DICE
 from assistant.games.red_tide.state import State
 from assistant.games.red_tide.teaching import plans
 from assistant.games.red_tide.teaching.drills import attacks, flights, paths
 from assistant.games.red_tide.turn.sequence import activity, phase
 from assistant.wargame.game import Event
+from assistant.wargame.pact_and_nato import SIDES, Side
 from assistant.wargame.teaching import Task
 
 LONGEST_PATH = 6  # the longest path, in hexes, that a learner is asked to add up
@@ -51,7 +52,7 @@ def lesson(state: State, context: Context) -> Lesson:
             return Lesson(Step("4.0", purpose), "Choose. Moving first brings more units into the attack.")
         case "strike":
             purpose = (
-                f"Here {SIDE_NAMES[side]} would bomb airfields, bridges and factories, or use nuclear "
+                f"Here {SIDES.names[side]} would bomb airfields, bridges and factories, or use nuclear "
                 "weapons."
             )
             return Lesson(Step("14.3", purpose), "The practice game has no air units, so go on.")
@@ -62,7 +63,7 @@ def lesson(state: State, context: Context) -> Lesson:
 def _movement(state: State, context: Context, side: Side) -> Lesson:
     aim = "to close with NATO and take its cities" if side == "pact" else "to block the Pact and strike back"
     purpose = Step(
-        "6.0", f"Now {SIDE_NAMES[side]} moves, {aim}. Each unit pays for every hex that it enters."
+        "6.0", f"Now {SIDES.names[side]} moves, {aim}. Each unit pays for every hex that it enters."
     )
     moved = {
         unit.hex
@@ -93,7 +94,7 @@ def _is_plain(march: plans.March) -> bool:
 def _combat(state: State, context: Context, side: Side) -> Lesson:
     purpose = Step(
         "10.0",
-        f"Now {SIDE_NAMES[side]} may attack {SIDE_NAMES[ENEMY[side]]}'s units beside its own: "
+        f"Now {SIDES.names[side]} may attack {SIDES.names[SIDES.enemy[side]]}'s units beside its own: "
         f"find the odds, shift the column, and roll {DICE[side].name}.",
     )
     assault = plans.best_assault(state, context, side)

@@ -6,8 +6,9 @@ from assistant.games.red_tide.combat.question import Combat
 from assistant.games.red_tide.movement.paths import Move
 from assistant.games.red_tide.movement.stacking import StackedUnit, Stacking
 from assistant.games.red_tide.options import Context
-from assistant.games.red_tide.sides import ENEMY, NATIONS, Side
+from assistant.games.red_tide.sides import NATIONS
 from assistant.games.red_tide.variants import SOUTH, variant_of
+from assistant.wargame.pact_and_nato import SIDES, Side
 from assistant.wargame.pieces import MOST_ALLOWANCE
 
 ROAD = {"road": True}
@@ -24,7 +25,9 @@ def combat(
     units = ({"attack": each} if isinstance(each, int) else each for each in attackers)
     forces = {
         "attackers": [{"nation": NATIONS[side][0]} | unit for unit in units],
-        "defenders": [] if against is None else [{"defense": against, "nation": NATIONS[ENEMY[side]][0]}],
+        "defenders": []
+        if against is None
+        else [{"defense": against, "nation": NATIONS[SIDES.enemy[side]][0]}],
     }
     return Combat.parse({"side": side, **forces, **more})
 

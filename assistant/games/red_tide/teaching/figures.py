@@ -15,12 +15,13 @@ from assistant.games.red_tide.combat.combat_results import LADDER, RESULTS, resu
 from assistant.games.red_tide.map import terrain
 from assistant.games.red_tide.nuclear.threshold import DESPERATE_AT, MODIFIERS, Armageddon
 from assistant.games.red_tide.options import Context
-from assistant.games.red_tide.sides import DICE, SIDE_NAMES, Side
+from assistant.games.red_tide.sides import DICE
 from assistant.games.red_tide.teaching.examples import ROAD, combat, cost, is_south
 from assistant.games.red_tide.turn.sequence import LAST_STEP, phase, step_name
 from assistant.games.red_tide.variants import is_south_alone, variant_of
 from assistant.games.red_tide.victory.factories import SOUTH_PENALTIES
 from assistant.games.red_tide.victory.victory_roll import PO_CITIES_NOT_NEEDED, VictoryRoll
+from assistant.wargame.pact_and_nato import SIDES, Side
 
 _EFFECTS = {
     "AE": "Every attacker is eliminated",
@@ -50,7 +51,9 @@ def sequence(context: Context) -> Figures:
         return step_name(step, "by_unit" if is_south_alone(context) else None)
 
     steps = range(1, LAST_STEP + 1)
-    return Figures.of(("Step", "Phase", ""), ((at, capital(SIDE_NAMES[phase(at)]), name(at)) for at in steps))
+    return Figures.of(
+        ("Step", "Phase", ""), ((at, capital(SIDES.names[phase(at)]), name(at)) for at in steps)
+    )
 
 
 def combat_results(context: Context) -> Figures:
@@ -63,7 +66,7 @@ def combat_results(context: Context) -> Figures:
 
 def dice_remark() -> str:
     return " ".join(
-        f"{capital(SIDE_NAMES[side])} rolls {span(dice.faces)}, and draws a leader on "
+        f"{SIDES.titles[side]} rolls {span(dice.faces)}, and draws a leader on "
         f"{listed(LEADER_ROLLS[side], 'or')}."
         for side, dice in DICE.items()
     )
@@ -144,7 +147,7 @@ def threshold_modifiers(context: Context) -> Figures:
         )
 
     def whose(sides: tuple[Side, ...]) -> str:
-        return "both" if sides[1:] else SIDE_NAMES[sides[0]]
+        return "both" if sides[1:] else SIDES.names[sides[0]]
 
     rows = [
         ("Each turn after the first", modifier(turn=2), "both"),

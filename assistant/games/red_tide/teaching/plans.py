@@ -14,9 +14,9 @@ from assistant.games.red_tide.map.countries import PACT_COUNTRIES
 from assistant.games.red_tide.movement import map_moves
 from assistant.games.red_tide.movement.paths import Move
 from assistant.games.red_tide.options import Context
-from assistant.games.red_tide.sides import ENEMY, Side
 from assistant.games.red_tide.state import State
 from assistant.wargame.game import Event
+from assistant.wargame.pact_and_nato import SIDES, Side
 
 GUARDING = 3  # a NATO unit stays in its city while the Pact is within so many hexes
 WORTH_TAKING = 10  # points
@@ -53,7 +53,7 @@ def marches(state: State, context: Context, side: Side) -> Iterator[March]:
 
 def _march(state: State, context: Context, units: Sequence[Unit]) -> March | None:
     board, side, start = context.board, units[0].side, units[0].hex
-    enemies = state.position.hexes_of(ENEMY[side])
+    enemies = state.position.hexes_of(SIDES.enemy[side])
 
     def gap(hex: Hex) -> int:
         return min((board.grid.distance(hex, enemy) for enemy in enemies), default=0)
@@ -92,7 +92,7 @@ def all_marches(state: State, context: Context, side: Side) -> Compound | None:
 def best_assault(state: State, context: Context, side: Side) -> Assault | None:
     """Returns the side's best attack at 1:1 or better, with no more units than it needs, or None."""
     assaults = []
-    for target in state.position.hexes_of(ENEMY[side]):
+    for target in state.position.hexes_of(SIDES.enemy[side]):
         beside = map_attacks.possible_attackers(state, context, target)
         fresh = [unit for unit in beside if unit.attacked_on_turn != state.turn]
         if fresh and state.last_attacked.get((target, side)) != (state.turn, state.step):

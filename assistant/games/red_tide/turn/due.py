@@ -9,7 +9,6 @@ from assistant.core.values import Flag
 from assistant.core.words import capital, counted
 from assistant.games.red_tide.civilians.fleeing import Markers
 from assistant.games.red_tide.options import Context
-from assistant.games.red_tide.sides import ENEMY, SIDE_NAMES, Side
 from assistant.games.red_tide.turn.sequence import (
     SEQUENCE,
     Activity,
@@ -24,6 +23,7 @@ from assistant.games.red_tide.turn.sequence import (
     step_title,
 )
 from assistant.games.red_tide.variants import SOUTH, WEST, is_south_alone, variant_of
+from assistant.wargame.pact_and_nato import SIDES, Side
 from assistant.wargame.sequence import When
 
 
@@ -78,7 +78,11 @@ class Turn(Question):
 
     def _due(self, doing: Activity, context: Context, working: Working) -> Iterator[tuple[str, str]]:
         side = phase(self.step)
-        us, them, in_south = SIDE_NAMES[side], SIDE_NAMES[ENEMY[side]], variant_of(context.board) is SOUTH
+        us, them, in_south = (
+            SIDES.names[side],
+            SIDES.names[SIDES.enemy[side]],
+            variant_of(context.board) is SOUTH,
+        )
         if in_south and self.step in (7, 8):
             doing = "either"
         match doing:
@@ -124,7 +128,7 @@ class Turn(Question):
                 yield from self._recovery(side, context, working)
 
     def _combat(self, side: Side, in_south: bool) -> Iterator[tuple[str, str]]:
-        us, them = SIDE_NAMES[side], SIDE_NAMES[ENEMY[side]]
+        us, them = SIDES.names[side], SIDES.names[SIDES.enemy[side]]
         first = " before it resolves any" if in_south else ""
         yield "10.1", f"{us} declares its attacks{first}. A unit attacks once, and a hex is attacked once."
         yield "14.3", f"For each attack, {us} and then {them} may add air support and intercept."
@@ -132,7 +136,7 @@ class Turn(Question):
         yield "14.8", "Air units that flew go to the Returning to Base box."
 
     def _movement(self, side: Side, context: Context) -> Iterator[tuple[str, str]]:
-        us = SIDE_NAMES[side]
+        us = SIDES.names[side]
         if variant_of(context.board) is SOUTH and self.turn > 1:
             yield (
                 "3.2",
@@ -155,7 +159,7 @@ class Turn(Question):
     def _recovery(self, side: Side, context: Context, working: Working) -> Iterator[tuple[str, str]]:
         if not is_south_alone(context):
             yield from self._rebuilds(side, context, working)
-        first = f", {SIDE_NAMES[side]} first" if variant_of(context.board) is SOUTH else ""
+        first = f", {SIDES.names[side]} first" if variant_of(context.board) is SOUTH else ""
         yield "14.8", f"Both sides bring their returning air units back to friendly airfields{first}."
         if side == "pact" and not is_south_alone(context):
             yield "3.3", "The Pact may bring air units in from its off-map airbases."
@@ -166,7 +170,7 @@ class Turn(Question):
             yield "4.1", f"This is the last step of the game: {end}."
 
     def _rebuilds(self, side: Side, context: Context, working: Working) -> Iterator[tuple[str, str]]:
-        us = SIDE_NAMES[side]
+        us = SIDES.names[side]
         if not context.options.simplified_victory:
             effect = "off" if side == "pact" else "onto"
             yield (

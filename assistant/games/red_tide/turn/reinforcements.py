@@ -8,8 +8,8 @@ from assistant.games.red_tide.map.counters import Edge, Unit
 from assistant.games.red_tide.map.countries import WESTERN, closed_border
 from assistant.games.red_tide.map.facts import is_sea
 from assistant.games.red_tide.map.position import Position
-from assistant.games.red_tide.sides import ENEMY, Side
 from assistant.games.red_tide.variants import SOUTH, variant_of
+from assistant.wargame.pact_and_nato import SIDES, Side
 
 LANDING_TURN = 2
 LANDING_RANGE = 15
@@ -73,5 +73,5 @@ def landing_hexes(board: Board, side: Side, position: Position, violated: Collec
         if "coastal" in facts.terrain
         and (variant_of(board) is SOUTH or in_range(hex))
         and closed_border(side, min(WESTERN), facts.country, violated) is None
-        and not position.land_units(hex, ENEMY[side])
+        and not position.land_units(hex, SIDES.enemy[side])
     ]

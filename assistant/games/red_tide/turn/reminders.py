@@ -3,20 +3,20 @@
 from collections.abc import Iterator
 
 from assistant.core.ruling import Step
-from assistant.core.words import capital, counted, listed
+from assistant.core.words import counted, listed
 from assistant.games.red_tide.movement.map_moves import overstacking
 from assistant.games.red_tide.nuclear import launches
 from assistant.games.red_tide.options import Context
-from assistant.games.red_tide.sides import SIDE_NAMES
 from assistant.games.red_tide.state import State
 from assistant.games.red_tide.turn.sequence import activity, phase
 from assistant.games.red_tide.victory import penalties
+from assistant.wargame.pact_and_nato import SIDES
 
 
 def reminders(state: State, context: Context) -> Iterator[Step]:
     doing, position = activity(state.step, state.nato_order), state.position
     for side, arsenal in state.arsenals.items():
-        us = capital(SIDE_NAMES[side])
+        us = SIDES.titles[side]
         if arsenal.threshold_due:
             yield Step("16.0", f"{us} has still to roll for the nuclear threshold")
         if arsenal.in_flight and launches.is_due(state, side):

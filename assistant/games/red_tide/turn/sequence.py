@@ -7,7 +7,7 @@ from pydantic import Field
 from assistant.core.errors import BadInput
 from assistant.core.values import Whole
 from assistant.games.red_tide.options import MOST_TURNS, Options
-from assistant.games.red_tide.sides import SIDE_LABELS, SIDE_NAMES, Side
+from assistant.wargame.pact_and_nato import SIDES, Side
 from assistant.wargame.sequence import Block, SequenceOfPlay, TurnStep
 
 if TYPE_CHECKING:
@@ -68,7 +68,7 @@ def step_name(step: int, order: NatoOrder | None) -> str:
 
 
 def step_with_side(step: int, order: NatoOrder | None) -> str:
-    return f"{SIDE_LABELS[phase(step)]} {step_name(step, order).lower()}"
+    return f"{SIDES.labels[phase(step)]} {step_name(step, order).lower()}"
 
 
 def step_title(turn: int, step: int, order: NatoOrder | None) -> str:
@@ -78,7 +78,7 @@ def step_title(turn: int, step: int, order: NatoOrder | None) -> str:
 def _blocked_by(state: "State") -> Block | None:
     for side, arsenal in state.arsenals.items():
         if arsenal.threshold_due:
-            return Block(f"first {SIDE_NAMES[side]} rolls for the nuclear threshold (16.0)", is_binding=True)
+            return Block(f"first {SIDES.names[side]} rolls for the nuclear threshold (16.0)", is_binding=True)
     if activity(state.step, state.nato_order) == "choice":
         return Block("Choose whether NATO moves or attacks first")
     return Block("Make the Pact's victory roll") if state.awaits_victory_roll else None

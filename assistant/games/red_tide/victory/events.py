@@ -7,11 +7,10 @@ from assistant.boards.board import City
 from assistant.core.errors import BadInput
 from assistant.core.ruling import Step
 from assistant.core.values import Flag, Name
-from assistant.core.words import capital, number, plain
+from assistant.core.words import number, plain
 from assistant.games.red_tide.map.cities import CityRecord
 from assistant.games.red_tide.map.facts import check_points
 from assistant.games.red_tide.options import Context
-from assistant.games.red_tide.sides import SIDE_NAMES, Side
 from assistant.games.red_tide.state import State
 from assistant.games.red_tide.turn.dutch import DUTCH_PENALTY
 from assistant.games.red_tide.variants import WEST
@@ -19,6 +18,7 @@ from assistant.games.red_tide.victory import points as victory
 from assistant.games.red_tide.victory.factories import NOTHING_TO_DO, FactoryLookup, Letter
 from assistant.wargame.game import Event, Outcome
 from assistant.wargame.outcomes import one_line, scored, told
+from assistant.wargame.pact_and_nato import SIDES, Side
 
 Change = Literal["pact", "nato", "nuked", "vacated"]
 
@@ -92,7 +92,7 @@ class CityChanged(CityEvent):
         check_points(self.city)
         record, name = state.record(self.city), self.city.name
         if self.change not in possible_changes(record, state):
-            now = "was nuked" if record.nuked else f"is held by {SIDE_NAMES[record.holder]}"
+            now = "was nuked" if record.nuked else f"is held by {SIDES.names[record.holder]}"
             raise BadInput("city", f"{name} {now}, so that cannot happen to it")
         own = record.scored.is_pact_city == (self.change == "pact")
         reason = {
@@ -216,7 +216,7 @@ class Rebuilt(Event):
         if not state.options.simplified_victory:
             entry = victory.rebuild_entry(self.side, self.movement)
             return Outcome(headline=entry.text, lines=scored([entry]))
-        headline = f"{capital(SIDE_NAMES[self.side])} rebuilds a unit, free"
+        headline = f"{SIDES.titles[self.side]} rebuilds a unit, free"
         if not state.pact_holds_berlin:
             headline += ", though the Pact does not own all of Berlin"
         elif state.last_rebuild.get(self.side) == state.turn:

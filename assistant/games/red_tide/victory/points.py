@@ -10,9 +10,10 @@ from assistant.boards.board import MOST_POINTS, Points
 from assistant.core.errors import BadInput, quote
 from assistant.core.ruling import Question, Ruling, Step, Working
 from assistant.core.values import Flag, Name, Reason, Value, Whole
-from assistant.core.words import capital, counted, listed, number, plain, signed
+from assistant.core.words import counted, listed, number, plain, signed
 from assistant.games.red_tide.options import Context, Options
-from assistant.games.red_tide.sides import SIDE_NAMES, Side, check_roll
+from assistant.games.red_tide.sides import check_roll
+from assistant.wargame.pact_and_nato import SIDES, Side
 
 WEST_BERLIN = -45
 WEST_BERLIN_HEXES = 2
@@ -91,7 +92,7 @@ def factory_entry(factory: Factory) -> Step:
 
 
 def rebuild_entry(side: Side, cost: int) -> Step:
-    return entry("20.0", f"{capital(SIDE_NAMES[side])} rebuilds a unit", -cost if side == "pact" else cost)
+    return entry("20.0", f"{SIDES.titles[side]} rebuilds a unit", -cost if side == "pact" else cost)
 
 
 def adjustment_entry(adjustment: Adjustment) -> Step:
@@ -140,7 +141,7 @@ def standing(
         tally += f" without {listed(city.name for city in missing)}"
         working.note("18.1", "The tally is incomplete until those points are read off the map.")
     distance = f"{to_go} short of {target}" if to_go else f"at least the {number(target)} needed"
-    verdict = f"{SIDE_NAMES[leader]} would win now" if leader else "the missing points could decide it"
+    verdict = f"{SIDES.names[leader]} would win now" if leader else "the missing points could decide it"
     working.say("18.4", f"{tally}, {distance}: {verdict}")
     answer = VictoryAnswer(points, leader, to_go, tuple(city.name for city in missing))
     return working.ruling(answer, f"{tally}: {verdict}")

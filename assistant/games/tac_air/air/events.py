@@ -20,11 +20,11 @@ from assistant.games.tac_air.air.readiness import (
 )
 from assistant.games.tac_air.facts import Roll
 from assistant.games.tac_air.options import Context
-from assistant.games.tac_air.sides import SIDE_NAMES, Side
 from assistant.games.tac_air.state import Paper, State
 from assistant.games.tac_air.turn.replacements import Repair
 from assistant.wargame.game import Event, Outcome, Secret
 from assistant.wargame.outcomes import one_line, told
+from assistant.wargame.pact_and_nato import SIDES, Side
 
 LONGEST_PAPER, MOST_PAPERS = 1000, 9999
 
@@ -59,7 +59,7 @@ class FlightsSet(Event):
             words = BOXES[each.box] + ", half flight" * each.half_flight + ", kept for repair" * each.held
             places.setdefault(words, []).append(each.number)
         said = "; ".join(f"{listed(numbers)}: {words}" for words, numbers in places.items())
-        return one_line("5.3", f"{SIDE_NAMES[self.side]} air {said}")
+        return one_line("5.3", f"{SIDES.labels[self.side]} air {said}")
 
     def fold(self, state: State) -> State:
         return _with(state, self.side, self.flights)
@@ -80,7 +80,7 @@ class TrackAdvanced(FlightsSet):
         if any(each.box == "mission" and each.number not in ordered for each in state.track(self.side)):
             raise BadInput("", "land last turn's missions first (4.7.2)")
         ruling = Readiness(flights=state.track(self.side)).ask(context)
-        return Outcome(headline=f"{SIDE_NAMES[self.side]}: {ruling.headline}", lines=told(ruling.steps))
+        return Outcome(headline=f"{SIDES.labels[self.side]}: {ruling.headline}", lines=told(ruling.steps))
 
     def fold(self, state: State) -> State:
         return replace(super().fold(state), advanced_on={**state.advanced_on, self.side: state.turn})
@@ -105,7 +105,7 @@ class RepairRolled(FlightsSet):
             raise BadInput("", "advance the track first, so that the unit moves only one box (13.3)")
         numbers = listed(flight.number for flight in self.flights)
         return one_line(
-            "13.3", f"{SIDE_NAMES[self.side]} air {numbers}: {Repair(roll=self.roll).ask(context).headline}"
+            "13.3", f"{SIDES.labels[self.side]} air {numbers}: {Repair(roll=self.roll).ask(context).headline}"
         )
 
 
@@ -124,7 +124,7 @@ class Sealed(Event):
         if self.order:
             self.order.ask(context)
             self._check_unit(self.order, state)
-        return one_line("9.6", f"Sealed: a {SIDE_NAMES[self.side]} {self._paper(state).label}")
+        return one_line("9.6", f"Sealed: a {SIDES.labels[self.side]} {self._paper(state).label}")
 
     def _check_unit(self, order: Order, state: State) -> None:
         flight = next((each for each in state.track(self.side) if each.number == order.unit), None)
@@ -181,7 +181,7 @@ class Revealed(Event):
         paper = state.papers[self.paper]
         if paper.text is None:
             raise BadInput("", f"that {paper.label} was withheld from this copy of the game")
-        return one_line("9.6", f"{SIDE_NAMES[paper.side]} reveals: {paper.text}")
+        return one_line("9.6", f"{SIDES.labels[paper.side]} reveals: {paper.text}")
 
     def fold(self, state: State) -> State:
         papers = (

@@ -6,9 +6,9 @@ from assistant.core.ruling import Step
 from assistant.core.words import listed
 from assistant.games.tac_air.air.air_movement import AIR_ROUNDS
 from assistant.games.tac_air.options import Context
-from assistant.games.tac_air.sides import ENEMY, SIDE_NAMES
 from assistant.games.tac_air.state import State
 from assistant.games.tac_air.turn.sequence import activity, phase_of
+from assistant.wargame.pact_and_nato import SIDES
 
 # For each activity: the option that a line belongs to, its rule and its text.
 _LINES = {
@@ -79,9 +79,10 @@ def _in_the_air(state: State, air_round: int) -> Iterator[Step]:
         yield Step("14.4.3.1", "Fog: there is no flying this turn.")
         return
     first = state.first_in("air")
+    second = SIDES.enemy[first]
     yield Step(
         "3.3",
-        f"{SIDE_NAMES[first]} flies and fights with every air unit, and then {SIDE_NAMES[ENEMY[first]]}.",
+        f"{SIDES.labels[first]} flies and fights with every air unit, and then {SIDES.labels[second]}.",
     )
     if air_round == AIR_ROUNDS:
         yield Step("6.5.3.3.2", "The last round: any aircraft still on the map after it is lost.")

@@ -10,7 +10,6 @@ from assistant.core.words import capital
 from assistant.games.tac_air.air.air_movement import AIR_ROUNDS
 from assistant.games.tac_air.air.readiness import Flights
 from assistant.games.tac_air.options import Context, Options
-from assistant.games.tac_air.sides import SIDE_NAMES, Side
 from assistant.games.tac_air.state import State
 from assistant.games.tac_air.turn.replacements import Replaced, Replacement
 from assistant.games.tac_air.turn.sequence import SEQUENCE, Phase, StepId, turn_name
@@ -19,6 +18,7 @@ from assistant.games.tac_air.victory.points import Counted, Use
 from assistant.games.tac_air.victory.scenarios import SCENARIOS, Count, ScenarioNumber
 from assistant.wargame.game import Event, Outcome
 from assistant.wargame.outcomes import logged, one_line, told
+from assistant.wargame.pact_and_nato import SIDES, Side
 from assistant.wargame.sequence import When
 from assistant.wargame.turn import OptionsEvent, StepReached
 
@@ -48,7 +48,7 @@ class Started(Event):
     def outcome(self, state: State, context: Context) -> Outcome:
         scenario = SCENARIOS[self.scenario]
         return one_line(
-            scenario.rule, f"{scenario.title}: {scenario.turns} turns, {SIDE_NAMES[self.first]} first"
+            scenario.rule, f"{scenario.title}: {scenario.turns} turns, {SIDES.labels[self.first]} first"
         )
 
     def fold(self, state: State) -> State:
@@ -92,7 +92,7 @@ class FirstChosen(Event):
 
     def outcome(self, state: State, context: Context) -> Outcome:
         when = "from now on" if self.phase == "day" else f"in this {self.phase} phase"
-        return one_line("19.1.1", f"{SIDE_NAMES[self.side]} goes first {when}")
+        return one_line("19.1.1", f"{SIDES.labels[self.side]} goes first {when}")
 
     def fold(self, state: State) -> State:
         if self.phase == "day":
@@ -151,7 +151,7 @@ class WeaponUsed(Event):
 
     def outcome(self, state: State, context: Context) -> Outcome:
         lines = logged(self.fold(state).tally.ask(context)).lines
-        return Outcome(headline=f"{SIDE_NAMES[self.use.side]} uses a {self.use.weapon} weapon", lines=lines)
+        return Outcome(headline=f"{SIDES.labels[self.use.side]} uses a {self.use.weapon} weapon", lines=lines)
 
     def fold(self, state: State) -> State:
         return replace(state, weapons_used=(*state.weapons_used, self.use))
@@ -171,7 +171,7 @@ class ReplacementDue(Event):
         )
 
     def outcome(self, state: State, context: Context) -> Outcome:
-        return one_line("13.0", f"A {SIDE_NAMES[self.side]} {self.unit} unit returns on turn {self.turn}")
+        return one_line("13.0", f"A {SIDES.labels[self.side]} {self.unit} unit returns on turn {self.turn}")
 
     def fold(self, state: State) -> State:
         return replace(state, returns=(*state.returns, (self.turn, self.side, self.unit)))

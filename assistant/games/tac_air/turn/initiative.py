@@ -6,7 +6,7 @@ from assistant.core.ruling import Ruling, Working
 from assistant.core.values import Whole
 from assistant.games.tac_air.facts import TacAirQuestion, figure
 from assistant.games.tac_air.options import Context
-from assistant.games.tac_air.sides import SIDE_NAMES, Side
+from assistant.wargame.pact_and_nato import SIDES, Side
 
 
 @dataclass(frozen=True)
@@ -28,4 +28,4 @@ class Initiative(TacAirQuestion):
         if self.pact_roll == self.nato_roll:
             return working.ruling(InitiativeAnswer(None), "A tie: the order stays as it was")
         chooser: Side = "pact" if self.pact_roll > self.nato_roll else "nato"
-        return working.ruling(InitiativeAnswer(chooser), f"{SIDE_NAMES[chooser]} chooses who goes first")
+        return working.ruling(InitiativeAnswer(chooser), f"{SIDES.labels[chooser]} chooses who goes first")

@@ -5,8 +5,8 @@ from typing import TYPE_CHECKING, Literal, get_args
 from assistant.core.errors import BadInput
 from assistant.games.tac_air.air.air_movement import AIR_ROUNDS
 from assistant.games.tac_air.options import Options
-from assistant.games.tac_air.sides import ENEMY, SIDE_NAMES, Side
 from assistant.games.tac_air.turn.weather import TURNS_A_DAY
+from assistant.wargame.pact_and_nato import SIDES, Side
 from assistant.wargame.sequence import SequenceOfPlay, TurnStep
 
 if TYPE_CHECKING:
@@ -65,11 +65,11 @@ def _declared(step: StepId) -> TurnStep["State"]:
 
     def side(state: "State") -> Side | None:
         first = state.first_in(step)
-        return {"first": first, "second": ENEMY[first]}.get(step.partition("_")[0])
+        return {"first": first, "second": SIDES.enemy[first]}.get(step.partition("_")[0])
 
     def title(state: "State") -> str:
         whose, name = side(state), ACTIVITIES[activity(step)][1]
-        return f"{SIDE_NAMES[whose]} {name}" if whose else name.capitalize()
+        return f"{SIDES.labels[whose]} {name}" if whose else name.capitalize()
 
     return TurnStep(
         title,

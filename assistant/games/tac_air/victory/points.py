@@ -14,7 +14,6 @@ from assistant.core.words import number, signed
 from assistant.games.tac_air.combat.nbc import Weapon
 from assistant.games.tac_air.facts import TacAirQuestion
 from assistant.games.tac_air.options import Context
-from assistant.games.tac_air.sides import SIDE_NAMES, Side
 from assistant.games.tac_air.victory.scenarios import (
     BASIC_SCENARIO,
     LAST_SCENARIO,
@@ -23,6 +22,7 @@ from assistant.games.tac_air.victory.scenarios import (
     Scenario,
     ScenarioNumber,
 )
+from assistant.wargame.pact_and_nato import SIDES, Side
 
 Level = Literal["nato_decisive", "nato_tactical", "draw", "pact_tactical", "pact_decisive"]
 LEVELS: dict[Level, str] = dict(
@@ -129,12 +129,12 @@ class Tally(TacAirQuestion):
             raise BadInput("pact_goals", f"the town has {hexes} hexes ({scenario.rule})")
         winner: Side = "pact" if 2 * self.pact_goals > hexes else "nato"
         working.say(scenario.rule, f"The side with most of the {hexes} wins")
-        return working.ruling(VictoryAnswer(self.pact_goals, None, winner), f"{SIDE_NAMES[winner]} victory")
+        return working.ruling(VictoryAnswer(self.pact_goals, None, winner), f"{SIDES.labels[winner]} victory")
 
     def _add_weapons(self, scenario: Scenario, working: Working) -> None:
         for use in self.weapons_used:
             if self.weapons_used.count(use) > (stock := scenario.stock(use.side, use.weapon)):
-                who = SIDE_NAMES[use.side]
+                who = SIDES.labels[use.side]
                 raise BadInput("", f"this scenario gives {who} {stock or 'no'} {use.weapon} weapons (16.1.2)")
         if scenario.number == 10 and self.weapons_used:
             working.add(
@@ -145,7 +145,7 @@ class Tally(TacAirQuestion):
             if first := next((use.side for use in self.weapons_used if use.weapon == weapon), None):
                 points = points if first == "nato" else -points
                 working.add(
-                    scenario.rule, f"First {weapon} use, by {SIDE_NAMES[first]}: {signed(points)}", points
+                    scenario.rule, f"First {weapon} use, by {SIDES.labels[first]}: {signed(points)}", points
                 )
         if len({use.side for use in self.weapons_used}) > 1:
             working.note(scenario.rule, "First use is judged for each kind of weapon on its own.")

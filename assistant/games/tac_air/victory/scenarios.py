@@ -8,7 +8,7 @@ from pydantic import Field
 
 from assistant.core.values import Whole
 from assistant.games.tac_air.air.readiness import Flight
-from assistant.games.tac_air.sides import Side
+from assistant.wargame.pact_and_nato import Side
 
 BASIC_SCENARIO, LAST_SCENARIO = 0, 12
 ScenarioNumber = Annotated[Whole, Field(ge=BASIC_SCENARIO, le=LAST_SCENARIO)]

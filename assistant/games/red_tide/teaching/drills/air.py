@@ -13,8 +13,9 @@ from assistant.games.red_tide.air.missions import in_rounds
 from assistant.games.red_tide.air.strikes import TARGET_NAMES, Pass, Strike, Target, strike_result
 from assistant.games.red_tide.air.superiority import LOSSES
 from assistant.games.red_tide.options import Context
-from assistant.games.red_tide.sides import DICE, ENEMY, SIDE_NAMES, TEN_HIGH_DICE, Side
+from assistant.games.red_tide.sides import DICE, TEN_HIGH_DICE
 from assistant.games.red_tide.teaching.examples import is_south
+from assistant.wargame.pact_and_nato import SIDES, Side
 
 ZERO, TEN = DICE["pact"].faces[0], TEN_HIGH_DICE["pact"].faces[-1]
 ZERO_IS_ZERO = "You read the zero as ten. Here it is zero."
@@ -28,7 +29,7 @@ def roll_for(side: Side, random: Random) -> int:
 
 def _make_strike(random: Random, context: Context) -> Drill:
     targets: list[Target] = ["airbase", "bridge", "munitions"]
-    side, target = random.choice(list(ENEMY)), random.choice(targets)
+    side, target = random.choice(list(SIDES)), random.choice(targets)
     roll = roll_for(side, random)
     strike = Strike(side=side, target=target, passes=1, rolls=(roll,))
 
@@ -36,17 +37,16 @@ def _make_strike(random: Random, context: Context) -> Drill:
         return str(strike_result(side, target, roll, False))
 
     slips = [Slip(result(side, target, TEN), "14.5", ZERO_IS_ZERO)] if roll == ZERO else []
-    if roll in DICE[ENEMY[side]].faces:
-        slips.append(Slip(result(ENEMY[side], target, roll), "14.5", "You read the other side's rolls."))
+    if roll in DICE[SIDES.enemy[side]].faces:
+        slips.append(
+            Slip(result(SIDES.enemy[side], target, roll), "14.5", "You read the other side's rolls.")
+        )
     slips += (
         Slip(result(side, each, roll), "14.5", f"That is the result against {TARGET_NAMES[each]}.")
         for each in targets
     )
     return Drill(
-        (
-            f"{capital(SIDE_NAMES[side])} strikes at {TARGET_NAMES[target]} in an enemy hex, and rolls "
-            f"{roll}.",
-        ),
+        (f"{SIDES.titles[side]} strikes at {TARGET_NAMES[target]} in an enemy hex, and rolls {roll}.",),
         "What happens?",
         OneOf(tuple(str(Pass(hit, sam)) for hit in (True, False) for sam in (False, True))),
         result(side, target, roll),
@@ -63,13 +63,13 @@ def _make_fight(random: Random, level: int, context: Context) -> Drill:
     fight = AirCombat(
         nato_modifiers=tuple(random.randint(0, 3) for _ in range(units)),
         pact_modifiers=tuple(random.randint(0, 2) for _ in range(units)),
-        closer_base=random.choice([None, *ENEMY]),
+        closer_base=random.choice([None, *SIDES.enemy]),
         nato_roll=(nato := roll_for("nato", random)),
         pact_roll=(pact := roll_for("pact", random)),
     )
 
     def name(winner: Side | None, multiple: int) -> str:
-        return capital(SIDE_NAMES[winner]) + ("" if rounds else f" ×{multiple}") if winner else "A tie"
+        return SIDES.titles[winner] + ("" if rounds else f" ×{multiple}") if winner else "A tie"
 
     def result(question: AirCombat, pact_roll: int = pact or TEN) -> str:
         return name(*question.clash(context).result(nato, pact_roll))
@@ -85,7 +85,7 @@ def _make_fight(random: Random, level: int, context: Context) -> Drill:
                 f"{roll}."
             )
         yield capital(
-            f"{SIDE_NAMES[fight.closer_base] if fight.closer_base else 'neither'} has the closer base."
+            f"{SIDES.names[fight.closer_base] if fight.closer_base else 'neither'} has the closer base."
         )
 
     slips = [Slip(result(fight, ZERO), "14.4", ZERO_IS_TEN)] if pact == ZERO else []
@@ -98,7 +98,7 @@ def _make_fight(random: Random, level: int, context: Context) -> Drill:
     return Drill(
         tuple(facts()),
         "Who wins this round?" if rounds else "Who wins, and by what multiple?",
-        OneOf(tuple(dict.fromkeys([*(name(side, by) for side in ENEMY for by in LOSSES), name(None, 0)]))),
+        OneOf(tuple(dict.fromkeys([*(name(side, by) for side in SIDES for by in LOSSES), name(None, 0)]))),
         answer,
         "14.4",
         fight,
@@ -108,7 +108,7 @@ def _make_fight(random: Random, level: int, context: Context) -> Drill:
 
 
 def _make_drop(random: Random, context: Context) -> Drill:
-    side, between = random.choice(list(ENEMY)), random.randint(1, 5)
+    side, between = random.choice(list(SIDES)), random.randint(1, 5)
     roll = roll_for(side, random)
     drop = Drop(side=side, hexes_between=between, roll=roll)
     counts = roll or TEN
@@ -118,7 +118,7 @@ def _make_drop(random: Random, context: Context) -> Drill:
         Slip(capital(drop.landing(counts - between)), "7.1", "You did not add the hexes between."),
     ]
     facts = (
-        f"{capital(SIDE_NAMES[side])} drops an airborne unit, and rolls {roll}.",
+        f"{SIDES.titles[side]} drops an airborne unit, and rolls {roll}.",
         f"The nearest enemy air unit is based {between + 1} hexes away.",
     )
     form, answer = OneOf(("Eliminated", "Degraded", "Landed")), capital(drop.landing(counts))

@@ -8,16 +8,17 @@ from typing import Any
 
 from assistant.core.drills import Drill, OneOf, Slip
 from assistant.core.hexes import DIRECTIONS
-from assistant.core.words import capital, columns, listed
+from assistant.core.words import columns, listed
 from assistant.games.red_tide.combat import odds
 from assistant.games.red_tide.combat.attack import Attacker, Defender
 from assistant.games.red_tide.combat.combat_results import LADDER, RESULTS, results_table
 from assistant.games.red_tide.combat.question import Combat
 from assistant.games.red_tide.map import terrain
 from assistant.games.red_tide.options import Context
-from assistant.games.red_tide.sides import DICE, ENEMY, SIDE_NAMES, TEN_HIGH_DICE, Nation, Side, nation_name
+from assistant.games.red_tide.sides import DICE, TEN_HIGH_DICE, Nation, nation_name
 from assistant.games.red_tide.teaching.examples import is_south
 from assistant.games.red_tide.variants import variant_of
+from assistant.wargame.pact_and_nato import SIDES, Side
 
 COLUMNS = OneOf(LADDER.columns)
 _HALF_AGAIN = next(rung for rung in range(LADDER.top) if LADDER.ratio(rung) == Fraction(3, 2))
@@ -27,9 +28,7 @@ _COMPASS = dict(
 
 
 def _strengths(combat: Combat) -> Iterator[str]:
-    yield (
-        f"{capital(SIDE_NAMES[combat.side])} attacks with {listed(unit.attack for unit in combat.attackers)}."
-    )
+    yield (f"{SIDES.titles[combat.side]} attacks with {listed(unit.attack for unit in combat.attackers)}.")
     yield f"The defence is {listed(unit.defense for unit in combat.defenders)}."
 
 
@@ -163,8 +162,8 @@ def _nations(side: Side, context: Context) -> tuple[Nation, Nation]:
 def _forces(
     random: Random, context: Context, attackers: int, defenders: int, defense: range
 ) -> dict[str, Any]:
-    side = random.choice(list(ENEMY))
-    ours, theirs = _nations(side, context)[0], _nations(ENEMY[side], context)[0]
+    side = random.choice(list(SIDES))
+    ours, theirs = _nations(side, context)[0], _nations(SIDES.enemy[side], context)[0]
     return {
         "side": side,
         "attackers": [{"attack": random.randint(4, 13), "nation": ours} for _ in range(attackers)],
@@ -208,14 +207,14 @@ def make_shifts(random: Random, level: int, context: Context) -> Drill:
     twists = [
         lambda: attackers[-1].update(support=1, attack=random.randint(1, 3)),
         lambda: air("attacker_air", side),
-        lambda: air("defender_air", ENEMY[side]),
+        lambda: air("defender_air", SIDES.enemy[side]),
         lambda: given.update(chemical=True),
         spread,
     ]
     if level > 2:
         twists += [
             lambda: attackers[0].update(nation=_nations(side, context)[1]),
-            lambda: given["defenders"][0].update(nation=_nations(ENEMY[side], context)[1]),
+            lambda: given["defenders"][0].update(nation=_nations(SIDES.enemy[side], context)[1]),
             lambda: given.update(attacker_leaders=random.choices(shifts[:2], k=2)),
         ]
     for twist in random.sample(twists, (0, 1, 3)[level - 1]):

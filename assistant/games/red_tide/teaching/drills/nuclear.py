@@ -4,12 +4,13 @@ from random import Random
 
 from assistant.core.dice import TWO_D6
 from assistant.core.drills import Amount, Drill, OneOf, Slip, amount
-from assistant.core.words import capital, counted
+from assistant.core.words import counted
 from assistant.games.red_tide.nuclear.launches import LEAST_TO_DETONATE, Detonation
 from assistant.games.red_tide.nuclear.threshold import MODIFIERS, Armageddon
 from assistant.games.red_tide.options import Context
-from assistant.games.red_tide.sides import DICE, ENEMY, SIDE_NAMES, Side
+from assistant.games.red_tide.sides import DICE
 from assistant.games.red_tide.teaching.drills.air import ZERO, ZERO_IS_ZERO
+from assistant.wargame.pact_and_nato import SIDES, Side
 
 FATES = ("It fails", "It detonates")
 
@@ -20,9 +21,9 @@ def _make_detonation(random: Random, side: Side, context: Context) -> Drill:
     ruling = marker.ask(context)
     slips = [Slip(FATES[True], "15.2", ZERO_IS_ZERO)] if roll == ZERO else []
     slips.append(
-        Slip(FATES[roll >= LEAST_TO_DETONATE[ENEMY[side]]], "15.2", "That is the other side's number.")
+        Slip(FATES[roll >= LEAST_TO_DETONATE[SIDES.enemy[side]]], "15.2", "That is the other side's number.")
     )
-    facts = (f"{capital(SIDE_NAMES[side])} rolls {roll} for a nuclear target marker.",)
+    facts = (f"{SIDES.titles[side]} rolls {roll} for a nuclear target marker.",)
     answer = FATES[bool(ruling.answer.detonated)]
     return Drill(facts, "What happens?", OneOf(FATES), answer, "15.2", marker, ruling, tuple(slips))
 
@@ -54,7 +55,7 @@ def _threshold_drill(question: Armageddon, earlier: int, context: Context) -> Dr
         ),
     )
     facts = (
-        f"On turn {question.turn}, {SIDE_NAMES[question.side]} launches "
+        f"On turn {question.turn}, {SIDES.names[question.side]} launches "
         f"{counted(question.markers - earlier, 'marker')}.",
         *([f"It has made {counted(earlier, 'detonation')} before."] if earlier else []),
         *(f"{MODIFIERS[each].reason}." for each in question.events),
@@ -64,7 +65,7 @@ def _threshold_drill(question: Armageddon, earlier: int, context: Context) -> Dr
 
 
 def make_nuclear(random: Random, level: int, context: Context) -> Drill:
-    side = random.choice(list(ENEMY))
+    side = random.choice(list(SIDES))
     if level == 1:
         return _make_detonation(random, side, context)
     while True:  # until the dice decide it

@@ -9,7 +9,6 @@ from assistant.games.tac_air.air.readiness import Flight, Readiness
 from assistant.games.tac_air.movement.areas import Area
 from assistant.games.tac_air.movement.on_the_map import Distance, Span
 from assistant.games.tac_air.options import Context
-from assistant.games.tac_air.sides import SIDE_NAMES
 from assistant.games.tac_air.teaching import figures
 from assistant.games.tac_air.teaching.examples import entry
 from assistant.games.tac_air.turn import flipping
@@ -20,6 +19,7 @@ from assistant.games.tac_air.turn.weather import TURNS_A_DAY
 from assistant.games.tac_air.units import IN_A_STACK
 from assistant.games.tac_air.victory.points import Tally, Victory
 from assistant.games.tac_air.victory.scenarios import SCENARIOS
+from assistant.wargame.pact_and_nato import SIDES
 
 
 def entries(context: Context) -> Iterator[RuleEntry]:
@@ -191,7 +191,7 @@ def _scenarios() -> Iterator[RuleEntry]:
         yield entry(
             each.rule,
             f"Scenario {each.name}",
-            f"{each.turns} turns, {SIDE_NAMES[each.first]} first. It counts: {counts}.{excess}",
+            f"{each.turns} turns, {SIDES.labels[each.first]} first. It counts: {counts}.{excess}",
             "The least score that draws.",
             Victory(
                 scenario=each.number, pact_points=max(0, each.steps[1]), nato_points=max(0, -each.steps[1])

@@ -4,7 +4,6 @@ from htpy import Node, small
 
 from assistant.core.dice import D10
 from assistant.games.red_storm import from_state
-from assistant.games.red_storm.sides import SIDES
 from assistant.games.red_storm.state import State
 from assistant.games.red_storm.turn import sequence as s
 from assistant.games.red_storm.turn.events import EndChecked, Reinforced
@@ -24,6 +23,7 @@ from assistant.ui.games.red_storm.tabs import (
 from assistant.ui.games.red_storm.turn.stocks_card import StocksCard
 from assistant.ui.play.part import Page
 from assistant.ui.views.turn.turn_view import Links, TurnView
+from assistant.wargame.pact_and_nato import SIDES
 from assistant.wargame.sequence import StepId
 
 _ATTACKING = {"Land attack": ATTACK.link, "Air strike": STRIKE_PAGE.link}

@@ -6,7 +6,6 @@ from htpy import Node, div, h3
 
 from assistant.core.dice import D6
 from assistant.games.red_tide import from_state
-from assistant.games.red_tide.sides import Side
 from assistant.games.red_tide.state import State
 from assistant.games.red_tide.turn.due import TurnAnswer
 from assistant.games.red_tide.turn.events import ENDINGS, Ended, StepReached
@@ -29,6 +28,7 @@ from assistant.ui.games.red_tide.victory.rebuild_card import RebuildCard
 from assistant.ui.games.red_tide.victory.victory_roll_card import VictoryRollCard
 from assistant.ui.play.part import Page
 from assistant.ui.views.turn.turn_view import Links, TurnView
+from assistant.wargame.pact_and_nato import Side
 from assistant.wargame.sequence import StepId
 
 _PHASES: dict[Side, str] = {"pact": "Warsaw Pact phase", "nato": "NATO phase"}

@@ -13,7 +13,6 @@ from assistant.games.red_tide.map.cities import CityRecord
 from assistant.games.red_tide.map.countries import WITH_PACT_CITIES, country_name
 from assistant.games.red_tide.map.facts import check_points, check_site
 from assistant.games.red_tide.nuclear.effects import detonation
-from assistant.games.red_tide.sides import ENEMY, SIDE_NAMES
 from assistant.games.red_tide.victory.events import (
     Change,
     CityChanged,
@@ -24,6 +23,7 @@ from assistant.ui.framework.actions import action, do
 from assistant.ui.framework.lifetimes import per_board
 from assistant.ui.framework.parts import button, fold, sheet, submit, toggle
 from assistant.ui.games.red_tide.part import RedTidePart
+from assistant.wargame.pact_and_nato import SIDES
 
 _VERBS: dict[Change, str] = {
     "pact": "The Pact takes it",
@@ -76,7 +76,7 @@ class CityCard(RedTidePart):
                 detonation(
                     self.state,
                     self.context,
-                    ENEMY[self.state.record(event.city).holder],
+                    SIDES.enemy[self.state.record(event.city).holder],
                     event.city.hex,
                     self._before_joining,
                 )
@@ -214,5 +214,5 @@ def _describe(record: CityRecord, practice: bool) -> str:
     worth = "" if city.vp is None else f" Worth {number(city.vp)}{' (a practice value)' if practice else ''}."
     if record.in_west_berlin:
         worth = " Both hexes together cancel the −45."
-    holder = " It was nuked." if record.nuked else f" {capital(SIDE_NAMES[record.holder])} holds it."
+    holder = " It was nuked." if record.nuked else f" {SIDES.titles[record.holder]} holds it."
     return place + worth + holder

@@ -2,14 +2,13 @@
 
 from htpy import Node, p
 
-from assistant.core.words import capital
-from assistant.games.red_tide.sides import SIDE_NAMES, Side
 from assistant.games.red_tide.turn.sequence import phase
 from assistant.games.red_tide.variants import is_south_alone
 from assistant.games.red_tide.victory.events import Rebuilt
 from assistant.ui.framework.actions import action, do
 from assistant.ui.framework.parts import button, card, fold
 from assistant.ui.games.red_tide.part import RedTidePart
+from assistant.wargame.pact_and_nato import SIDES, Side
 
 _TITLE = "Rebuild a unit"
 
@@ -34,7 +33,7 @@ class RebuildCard(RedTidePart):
 
     def folded(self) -> Node:
         """A folded form with which either side may rebuild, in any step."""
-        return None if is_south_alone(self.context) else fold(_TITLE, self._form(*SIDE_NAMES), aside="20.0")
+        return None if is_south_alone(self.context) else fold(_TITLE, self._form(*SIDES.names), aside="20.0")
 
     def _form(self, *sides: Side) -> Node:
         on_map = p(".hint")["To flip a counter on the map as well, use the map's Counters tool instead."]
@@ -42,6 +41,6 @@ class RebuildCard(RedTidePart):
             "rebuild",
             do(self.rebuild, sides[0]) if len(sides) == 1 else None,
             None if self._is_free else self.field("movement", "Its printed movement", digits=True),
-            (button(f"{capital(SIDE_NAMES[side])} rebuilds", do(self.rebuild, side)) for side in sides),
+            (button(f"{SIDES.titles[side]} rebuilds", do(self.rebuild, side)) for side in sides),
             on_map if self.state.position.units else None,
         )

@@ -9,7 +9,6 @@ from assistant.games.red_tide import from_state
 from assistant.games.red_tide.map.cities import CityRecord
 from assistant.games.red_tide.map.countries import country_name
 from assistant.games.red_tide.map.facts import check_site
-from assistant.games.red_tide.sides import SIDE_LABELS
 from assistant.games.red_tide.state import State
 from assistant.games.red_tide.variants import SOUTH, is_south_alone
 from assistant.games.red_tide.victory.simplified import TO_WIN
@@ -35,6 +34,7 @@ from assistant.ui.games.red_tide.victory.penalty_card import PenaltyCard
 from assistant.ui.games.red_tide.victory.victory_roll_card import VictoryRollCard
 from assistant.ui.play.part import Page
 from assistant.ui.views.turn.ledger_card import LedgerCard
+from assistant.wargame.pact_and_nato import SIDES
 
 
 class ScoreView(RedTideView):
@@ -156,7 +156,7 @@ class ScoreView(RedTideView):
     def _chip(self, record: CityRecord) -> Node:
         city = record.city
         changed = record.holder != ("pact" if record.scored.is_pact_city else "nato")
-        status = "nuked" if record.nuked else SIDE_LABELS[record.holder] if changed else ""
+        status = "nuked" if record.nuked else SIDES.labels[record.holder] if changed else ""
         marks = [status, "" if city.vp is None else number(city.vp), "orange" if city.orange else ""]
         colour = "nuked" if record.nuked else record.holder if changed else ""
         style = f"city {colour} {'orange' if city.orange else ''}"

@@ -6,7 +6,6 @@ from htpy import Node, h3, p, small, span
 
 from assistant.core.words import counted
 from assistant.games.tac_air.air.air_movement import AIR_ROUNDS
-from assistant.games.tac_air.sides import SIDE_NAMES, Side
 from assistant.games.tac_air.state import State
 from assistant.games.tac_air.turn.events import FirstChosen, ReplacementDue
 from assistant.games.tac_air.turn.initiative import Initiative
@@ -36,6 +35,7 @@ from assistant.ui.games.tac_air.tabs import (
 from assistant.ui.games.tac_air.turn.weather_card import WeatherCard
 from assistant.ui.play.part import Page
 from assistant.ui.views.turn.turn_view import Links, TurnView
+from assistant.wargame.pact_and_nato import SIDES, Side
 
 # The calculators that each activity needs: a caption and a page.
 _TOOLS = {
@@ -126,7 +126,7 @@ class TacAirTurn(TurnView[State]):
     def _landings(self) -> Node:
         return [
             button(f"Land the {name} aircraft", do(self.page.part(FlightsView).land, side), style="primary")
-            for side, name in SIDE_NAMES.items()
+            for side, name in SIDES.labels.items()
             if any(each.box == "mission" for each in self.state.track(side))
         ]
 
@@ -141,7 +141,7 @@ class TacAirTurn(TurnView[State]):
             p(".finding")[self._initiative.ruling().headline],
             switch(
                 "First side",
-                {side: f"{name} first" for side, name in SIDE_NAMES.items()},
+                {side: f"{name} first" for side, name in SIDES.labels.items()},
                 state.first_in(step),
                 lambda side: do(self.set_first, side, phase),
                 sides=True,
@@ -156,10 +156,10 @@ class TacAirTurn(TurnView[State]):
         buttons = (
             button(f"{name} {unit}", do(self.lose, side, unit), style=side)
             for unit in DELAYS
-            for side, name in SIDE_NAMES.items()
+            for side, name in SIDES.labels.items()
         )
         coming = (
-            p[f"{turn_name(turn)}: {counted(count, f'{SIDE_NAMES[side]} {unit} unit')}"]
+            p[f"{turn_name(turn)}: {counted(count, f'{SIDES.labels[side]} {unit} unit')}"]
             for (turn, side, unit), count in sorted(Counter(self.state.returns).items())
             if turn >= self.state.turn
         )

@@ -4,7 +4,6 @@ from htpy import Node, b, div, p, small, span
 
 from assistant.core.words import number
 from assistant.games.tac_air.combat.nbc import Weapon
-from assistant.games.tac_air.sides import SIDE_NAMES, Side
 from assistant.games.tac_air.state import State
 from assistant.games.tac_air.turn.events import CountSet, WeaponUsed
 from assistant.games.tac_air.victory.points import FIRST_USE, LEVELS, MOST_COUNT, Level, Use, bands
@@ -14,6 +13,7 @@ from assistant.ui.framework.parts import button, card, columns, group, reasons, 
 from assistant.ui.framework.tabs import SCORE
 from assistant.ui.games.tac_air.turn.new_game import ScenarioChoice
 from assistant.ui.play.part import Page, View
+from assistant.wargame.pact_and_nato import SIDES, Side
 
 
 class ScoreView(View[State]):
@@ -39,7 +39,7 @@ class ScoreView(View[State]):
             scenario.name,
             None if self.open_game.saved else self._new_game.fields(),
             (self._count(*each) for each in scenario.counts.items()),
-            p(".hint")[f"{scenario.turns} turns. {SIDE_NAMES[scenario.first]} goes first."],
+            p(".hint")[f"{scenario.turns} turns. {SIDES.labels[scenario.first]} goes first."],
             aside=span(".rule")[scenario.rule],
         )
         return [
@@ -83,7 +83,7 @@ class ScoreView(View[State]):
 
     def _weapons(self) -> Node:
         state, buttons = self.state, []
-        for side, name in SIDE_NAMES.items():
+        for side, name in SIDES.labels.items():
             for weapon in FIRST_USE:
                 if stock := state.scenario.stock(side, weapon):
                     left = stock - state.weapons_used.count(Use(side=side, weapon=weapon))
