@@ -24,7 +24,7 @@ def practice(screen):
 
 
 def words_on_the_map(screen, layer):
-    url = screen.adapters.map.pictures[["terrain", "marks", "pieces"].index(layer)]
+    url = screen.adapters.map.drawings[["terrain", "marks", "pieces"].index(layer)]
     picture = ElementTree.fromstring(b64decode(url.partition(",")[2]))
     return ["".join(text.itertext()) for text in picture.iter("{http://www.w3.org/2000/svg}text")]
 

@@ -11,6 +11,7 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
+from assistant.boards.taps import FEWEST_TAPS
 from assistant.core.errors import BadInput
 from assistant.core.hexes import Grid, Hex
 
@@ -18,7 +19,6 @@ Point = tuple[float, float]
 Taps = Mapping[Hex, Point]
 Array = NDArray[np.float64]
 
-FEWEST_TAPS = 4
 CLOSE = 0.25  # in hex widths: an error below this leaves no doubt which hex is which
 _MOST_SUSPECTS = 30  # more taps than this were not made by hand
 _FLAT = 1e-3  # a singular value below this share of the largest counts as zero

@@ -15,14 +15,9 @@ from PIL import ExifTags, GifImagePlugin, Image, ImageCms, ImageFile, JpegImageP
 from assistant.core.errors import BadInput
 from assistant.core.files import Progress
 from assistant.importers.drawings import drawing_size, rasterised
+from assistant.importers.picture_limits import FACE_MEGAPIXELS, LARGEST, LONGEST_SIDE, MEGAPIXELS, TOO_LARGE
 from assistant.store.pictures.library import ID_LENGTH, Picture, Pictures
 from assistant.store.pictures.pyramid import Box, Size
-
-# A "200-megapixel" camera or scan is often a little over, so the limit leaves room.
-MEGAPIXELS, LONGEST_SIDE, MEGABYTES = 250, 65_000, 1000
-FACE_MEGAPIXELS = 25
-LARGEST = MEGABYTES * 2**20
-TOO_LARGE = BadInput("", f"the limit for a picture is {MEGABYTES} MB")
 
 # The classes and not Image.open, whose own limit is lower than ours and is set for the whole program.
 _READERS: dict[bytes, Callable[[IO[bytes]], ImageFile.ImageFile]] = {

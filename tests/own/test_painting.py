@@ -16,7 +16,7 @@ from assistant.importers.pictures import import_picture
 from assistant.store.pictures.library import Pictures, Sheet
 from assistant.store.user_data import user_data as owner_module
 from assistant.store.user_data.user_data import UserData
-from assistant.ui.games.red_tide.map.palettes import PALETTES
+from assistant.ui.games.red_tide.map.spec import PALETTES
 from assistant.ui.map.paint.strokes import estimated
 from tests.dashboard_driver import Screen
 

@@ -34,7 +34,7 @@ def mark(screen, given):
 
 
 def tile_addresses(screen):
-    beneath = screen.adapters.map.beneath
+    beneath = screen.adapters.map.backdrop
     return [beneath.address] if beneath else []
 
 
@@ -125,7 +125,7 @@ def test_each_map_of_the_combined_game_keeps_its_own_taps(database):
 def test_a_notebook_has_one_image_in_place_of_tiles(screen, database):
     mark(screen, taps())
     screen.tap("Lay it under the grid")
-    widgets = Widgets(database, None, in_notebook=True)
+    widgets = Widgets(None, in_notebook=True)
     dashboard = Dashboard(find_spec(WEST), database, widgets, {"view": "map"})
     beneath = widgets.panes.map._map.layers[-1]
     assert (beneath.pane, beneath.url[:16]) == ("tilePane", "data:image/webp;")

@@ -11,7 +11,7 @@ from assistant.core.errors import BadInput, in_field
 from assistant.core.files import Progress
 from assistant.importers.archive import Archive
 from assistant.importers.kit.contents import INDEX, KIT, Contents, face_entry, picture_entry, read_contents
-from assistant.importers.pictures import LARGEST, import_picture, picture_size, thumbnail
+from assistant.importers.picture_limits import LARGEST
 from assistant.store.pictures.library import Picture, Pictures
 from assistant.wargame.game import Game
 
@@ -59,6 +59,8 @@ def unpack(path: Path, find_game: Callable[[str], Game], pictures: Pictures, pro
 
 
 def _face(archive: Archive, id: str) -> bytes:
+    from assistant.importers.pictures import thumbnail  # it needs Pillow
+
     png = archive.read(face_entry(id), LARGEST_FACE)
     with in_field(face_entry(id)):
         if not (png.startswith(b"\x89PNG") and sha256(png).hexdigest().startswith(id)):
@@ -68,6 +70,8 @@ def _face(archive: Archive, id: str) -> bytes:
 
 
 def _keep(picture: Picture, data: bytes, pictures: Pictures, progress: Progress) -> None:
+    from assistant.importers.pictures import import_picture, picture_size  # these need Pillow
+
     with in_field(picture_entry(picture.id)):
         if picture_size(BytesIO(data)) != (picture.width, picture.height):
             raise BadInput("", "this is not the size of the picture that the kit was made with")

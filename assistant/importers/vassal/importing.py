@@ -1,6 +1,5 @@
 """Bringing in one board of a module, with the counters and set-ups. Only pictures are written here."""
 
-import unicodedata
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
@@ -9,7 +8,7 @@ from tempfile import TemporaryDirectory
 from assistant.core.errors import BadInput, quote
 from assistant.core.files import Progress
 from assistant.core.hexes import Grid
-from assistant.core.values import LONGEST_NAME, LONGEST_REASON
+from assistant.core.values import LONGEST_REASON
 from assistant.core.words import counted
 from assistant.importers.pictures import import_picture
 from assistant.importers.vassal.catalogue import Catalogue
@@ -17,6 +16,7 @@ from assistant.importers.vassal.faces import Faces
 from assistant.importers.vassal.maps import LARGEST_IMAGE, ModuleBoard
 from assistant.importers.vassal.matching import Match, match
 from assistant.importers.vassal.module import Module
+from assistant.importers.vassal.names import short
 from assistant.importers.vassal.pieces import Drawn
 from assistant.importers.vassal.set_ups import PlacedCounter, at_start, in_scenario, scenarios
 from assistant.importers.vassal.survey import BoardOffer
@@ -33,13 +33,6 @@ class Imported:
     picture: Picture | None
     sheet: Sheet | None  # None if the picture has to be fitted by taps
     tray: Tray | None
-
-
-def short(text: str, longest: int = LONGEST_NAME) -> str:
-    """Returns the text on one line, cut short enough to be stored as a name."""
-    text = unicodedata.normalize("NFC", text[: 4 * longest])
-    text = " ".join("".join(each if each.isprintable() else " " for each in text).split())
-    return text if len(text) <= longest else text[: longest - 1] + "…"
 
 
 class Importer:

@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 
 from assistant.core.errors import BadInput
 from assistant.core.hexes import Grid
-from assistant.importers.pictures import MEGAPIXELS
+from assistant.importers.picture_limits import MEGAPIXELS
 from assistant.importers.vassal.maps import ModuleBoard
 from assistant.importers.vassal.matching import Match, match
 from assistant.importers.vassal.module import Module

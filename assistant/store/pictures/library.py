@@ -1,5 +1,7 @@
 """The owner's pictures: the sheets that lie under each board's grid, and the faces of counters."""
 
+from __future__ import annotations
+
 import json
 import os
 import re
@@ -9,20 +11,23 @@ from contextlib import contextmanager, suppress
 from hashlib import sha256
 from pathlib import Path
 from tempfile import NamedTemporaryFile
-from typing import IO, Annotated
+from typing import IO, TYPE_CHECKING, Annotated
 
-from PIL import Image
 from pydantic import AfterValidator, Field
 
-from assistant.boards.fit import FEWEST_TAPS, try_fit
+from assistant.boards.taps import FEWEST_TAPS
 from assistant.core.errors import BadInput, quote
 from assistant.core.files import Format
 from assistant.core.hexes import AnyHex, Grid
 from assistant.core.values import Name, Value, Whole
 from assistant.store.database import Database
-from assistant.store.pictures.pyramid import Box, Size, jpeg, open_pyramid, write_pyramid
-from assistant.store.pictures.warp import Bounds, Placed, warp
 from assistant.store.user_data.user_data import UserData
+
+if TYPE_CHECKING:  # numpy and Pillow are loaded only when a picture is read or written
+    from PIL import Image
+
+    from assistant.store.pictures.pyramid import Box, Size
+    from assistant.store.pictures.warp import Bounds, Placed
 
 SHEETS = Format("tabletop-assistant-sheets", 1, "list of sheets", 20)
 MOST_SHEETS, MOST_TAPS = 24, 10_000
@@ -69,6 +74,8 @@ class Pictures:
 
     def lay(self, board_id: str, sheet: Sheet, instead_of: str | None = None) -> None:
         """Adds a sheet to a board, replacing any of the same name and the one named `instead_of`."""
+        from assistant.store.pictures.pyramid import open_pyramid
+
         with open_pyramid(self.file(sheet.picture.id)), self._database.transaction():
             others = [each for each in self.sheets(board_id) if each.name not in (sheet.name, instead_of)]
             if len(others) >= MOST_SHEETS:
@@ -90,6 +97,9 @@ class Pictures:
 
     def placed(self, board_id: str, grid: Grid) -> list[Placed]:
         """Returns the board's sheets whose taps fit this grid, each with its fit."""
+        from assistant.boards.fit import try_fit
+        from assistant.store.pictures.warp import Placed
+
         placed = []
         for sheet in self.sheets(board_id):
             if fit := try_fit(grid, sheet.taps):
@@ -100,6 +110,8 @@ class Pictures:
 
     def view(self, board_id: str, grid: Grid, bounds: Bounds, pixels_a_hex: float) -> Image.Image:
         """Returns an RGBA image of the board within `bounds`, north up, transparent where no sheet lies."""
+        from assistant.store.pictures.warp import warp
+
         return warp(self.placed(board_id, grid), bounds, pixels_a_hex)
 
     def file(self, id: str) -> Path:
@@ -109,12 +121,16 @@ class Pictures:
         self, id: str, size: Size, crop: Callable[[Box], Image.Image], done: Callable[[float], None]
     ) -> Picture:
         """Saves a picture as a file of tiles. `crop` gives any part of it in RGB; `done` is told progress."""
+        from assistant.store.pictures.pyramid import write_pyramid
+
         with self._writing(self.file(id)) as file:
             write_pyramid(file, size, crop, done)
         return Picture(id=id, width=size[0], height=size[1])
 
     def whole(self, id: str) -> bytes:
         """Returns the whole picture as one JPEG, upright and with no EXIF."""
+        from assistant.store.pictures.pyramid import jpeg, open_pyramid
+
         with open_pyramid(self.file(id)) as pyramid:
             return jpeg(pyramid.region(0, (0, 0, *pyramid.size)))
 

@@ -29,6 +29,18 @@ def jpeg(image: Image.Image) -> bytes:
     return data.getvalue()
 
 
+def encoded(image: Image.Image) -> bytes:
+    """Encodes an RGBA image as a JPEG, or as a WebP if any of it is transparent."""
+    if image.getchannel("A").getextrema()[0] == 255:
+        return jpeg(image.convert("RGB"))
+    image.save(data := BytesIO(), "WEBP", quality=88, method=0)
+    return data.getvalue()
+
+
+def media_type(data: bytes) -> str:
+    return "image/webp" if data.startswith(b"RIFF") else "image/jpeg"
+
+
 def size_at(size: Size, level: int) -> Size:
     return math.ceil(size[0] / 2**level), math.ceil(size[1] / 2**level)
 

@@ -4,33 +4,13 @@ from pathlib import Path
 
 from htpy import Node
 
-from assistant.store.database import Database
-from assistant.store.pictures.library import Pictures
-from assistant.ui.adapters.map_pane import LeafletMapPane
-from assistant.ui.adapters.photo_pane import LeafletPhotoPane
+from assistant.ui.adapters.leaflet import LeafletPane
 from assistant.ui.adapters.plots import Figures
 from assistant.ui.adapters.screen import PanelScreen
 from assistant.ui.framework.plots import Plot
-from assistant.ui.play.adapters import MapPane, PhotoPane, Tapped
-
-
-class LeafletPanes:
-    """A page's map pane and photo pane. Each waits, empty, for the view that asks for it."""
-
-    def __init__(self, database: Database, in_notebook: bool) -> None:
-        self._listeners: dict[str, Tapped] = {}
-        self.map = LeafletMapPane(lambda *at: self._listeners["map"](*at), in_notebook)
-        self.photo = LeafletPhotoPane(
-            Pictures(database), lambda *at: self._listeners["photo"](*at), in_notebook
-        )
-
-    def map_pane(self, tapped: Tapped) -> MapPane:
-        self._listeners["map"] = tapped
-        return self.map
-
-    def photo_pane(self, tapped: Tapped) -> PhotoPane:
-        self._listeners["photo"] = tapped
-        return self.photo
+from assistant.ui.map import svg
+from assistant.ui.play.adapters import Panes
+from assistant.ui.play.map_pane import HEX_ZOOMS, PHOTO_ZOOMS
 
 
 class Widgets:
@@ -40,14 +20,17 @@ class Widgets:
     made with the screen, and a view that is built later finds its pane waiting.
     """
 
-    def __init__(self, database: Database, styles: Path | None, in_notebook: bool = False) -> None:
+    def __init__(self, styles: Path | None, in_notebook: bool = False) -> None:
         self._styles, self._in_notebook = styles, in_notebook
-        self.panes = LeafletPanes(database, in_notebook)
+        self.map, self.photo = LeafletPane(HEX_ZOOMS, in_notebook), LeafletPane(PHOTO_ZOOMS, in_notebook)
+        self.panes = Panes(self.map, self.photo)
+        if in_notebook:  # where Panel draws no widget that is added later
+            self.photo.show((0, 0, 1, 1), [svg.EMPTY, svg.EMPTY])
         self._make_screen()
 
     def _make_screen(self) -> None:
         self._figures = Figures()
-        slots = {**self._figures.panes, "map": self.panes.map.pane, "photo": self.panes.photo.pane}
+        slots = {**self._figures.panes, "map": self.map.pane, "photo": self.photo.pane}
         self.screen = PanelScreen(
             owns_page=not self._in_notebook,
             stylesheets=[self._styles.read_text(encoding="utf-8")] if self._styles else [],
@@ -62,6 +45,6 @@ class Widgets:
     def renew(self) -> None:
         """Makes the screen and every widget again, for a page that has loaded again."""
         self.screen.retire()
-        self.panes.map.renew()
-        self.panes.photo.renew()
+        self.map.renew()
+        self.photo.renew()
         self._make_screen()

@@ -1,8 +1,9 @@
-"""A view with a map: its zoom, its finder, and the tool that a tap goes to."""
+"""The Map view of any game: the board, its layers, the finder, and the tool that a tap goes to."""
 
 import math
 from collections.abc import Sequence
 from statistics import fmean
+from typing import Any, cast
 
 from htpy import Node, div, small
 
@@ -11,52 +12,71 @@ from assistant.core.hexes import Hex
 from assistant.core.words import plain
 from assistant.store.pictures.library import Pictures, Sheet
 from assistant.ui.framework.actions import action, do
+from assistant.ui.framework.lifetimes import per_board
 from assistant.ui.framework.parts import button, group, submit
 from assistant.ui.framework.tabs import MAP
 from assistant.ui.map import svg
+from assistant.ui.map.drawing.over_picture import bare_grid, see_through
 from assistant.ui.map.marks import Marks
-from assistant.ui.map.over_picture import bare_grid, see_through
-from assistant.ui.map.tiles import board_address, leaflet_bounds
+from assistant.ui.map.paint.paint_tool import PaintTool
+from assistant.ui.map.spec import Layer, MapSpec
+from assistant.ui.map.tiles import board_address
 from assistant.ui.map.tool import MapTool
-from assistant.ui.play.adapters import NOTEBOOK_SIDE, Source
+from assistant.ui.map.tools.counters_tool import CountersTool
+from assistant.ui.map.tools.move_tool import MoveTool
+from assistant.ui.map.tools.range_tool import RangeTool
+from assistant.ui.play.map_pane import NOTEBOOK_SIDE, USUAL_ZOOM, Backdrop
 from assistant.ui.play.open_game import StateT
 from assistant.ui.play.part import Page, View
+from assistant.wargame.game import GameState
 
-NEAR_A_HEXSIDE = 0.24  # how much further, in hex widths, the next hex's centre may be
+NEAR_A_HEXSIDE = 0.24  # a tap is near a hexside if the next hex's centre is less than this much further away
+_PICTURE, _TERRAIN = "Picture", "Terrain"  # the layers of a board that has the owner's picture under it
+
+
+def usual_tools(page: Page[StateT], spec: MapSpec, *own: MapTool[StateT]) -> list[MapTool[StateT]]:
+    """Returns the shared tools that the map's declaration allows, with a game's own before Terrain."""
+    return [
+        *([MoveTool(page, spec)] if spec.reach else []),
+        *([CountersTool(page, spec)] if spec.counter else []),
+        RangeTool(page),
+        *own,
+        PaintTool(page, spec),
+    ]
 
 
 class MapView(View[StateT]):
     tab = MAP
+    _found = per_board[Hex | None](None)  # the hex that the finder has ringed
+    _focus = per_board[Hex | None](None)  # the hex that a tool last asked to look at
+    _has_looked = per_board(False)  # whether the pane has been pointed at this board
 
-    def __init__(self, page: Page[StateT], tools: Sequence[MapTool[StateT]]) -> None:
+    def __init__(self, page: Page[StateT], spec: MapSpec, tools: Sequence[MapTool[StateT]] = ()) -> None:
+        """The first of the tools is open to begin with. With none given, it has the usual ones."""
         super().__init__(page)
-        self._tools = {tool.title: tool for tool in tools}
-        self._tool = tools[0]
-        self._map = page.panes.map_pane(
-            lambda east, north: page.receive({"do": [self.name, "tap_at", east, north]})
-        )
+        self.spec = spec
+        self.tools = {tool.title: tool for tool in tools or usual_tools(page, spec)}
+        self._chosen = next(iter(self.tools))
+        self._map = page.panes.map
+        self._map.tapped = lambda east, north: page.receive({"do": [self.name, "tap_at", east, north]})
+        self._map.look(zoom=USUAL_ZOOM)
         self._pictures = Pictures(self.open_game.database)
-        self._hidden: set[str] = set()  # of the picture, and the terrain over it
-        self._found: Hex | None = None
-        self._focus: Hex | None = None
-        self.leave_game()
+        self._layers_on = {_PICTURE, _TERRAIN, *(layer.title for layer in spec.layers if layer.starts_on)}
         if page.in_notebook:  # where Panel draws no widget that is added later
             self._show(Marks(), self._sheets())
 
     @property
     def tool(self) -> MapTool[StateT]:
-        return self._tool
+        """The tool that a tap goes to."""
+        return self.tools[self._chosen]
 
     @property
     def open_page(self) -> str:
-        return self._tool.title
+        return self._chosen
 
     def turn_to(self, page: str) -> None:
-        self._tool = self._tools.get(page, self._tool)
-
-    def pictures(self, marks: Marks) -> Sequence[str]:
-        """The lowest first, which is the terrain."""
-        raise NotImplementedError
+        if page in self.tools:
+            self._chosen = page
 
     @action
     def tap_at(self, east: float, north: float) -> None:
@@ -73,11 +93,12 @@ class MapView(View[StateT]):
 
     @action
     def use(self, tool: str) -> None:
-        self._tool, self.notices.message = self._tools[tool], None
+        self.turn_to(tool)
+        self.notices.message = None
 
     @action
     def zoom(self, by: float) -> None:
-        self._map.zoom(by)
+        self._map.look(zoom=self._map.zoom + by)
 
     @action
     def find(self) -> None:
@@ -87,69 +108,96 @@ class MapView(View[StateT]):
         else:
             starts = [city for city in board.cities if plain(city.name).startswith(plain(text))]
             self._found = (board.find_city(text) or next(iter(starts), None) or board.city(text, "city")).hex
-        self._map.look_at(board.grid, self._found)
+        self._look_at(self._found)
         self.fill("place")
 
     @action
-    def toggle_shown(self, layer: str) -> None:
-        self._hidden ^= {layer}
+    def show_layer(self, layer: str, is_on: bool) -> None:
+        self._layers_on = self._layers_on | {layer} if is_on else self._layers_on - {layer}
 
     def show_sheet(self, sheet: Sheet) -> None:
-        """Opens this view on the middle of it."""
+        """Opens this view, looking at the middle of one of the owner's pictures."""
         grid = self.context.board.grid
         middle = [fmean(axis) for axis in zip(*map(grid.centre, sheet.taps), strict=True)]
-        self._map.look_at(grid, min(grid.hexes, key=lambda hex: math.dist(grid.centre(hex), middle)))
-        self._hidden.discard("Picture")
+        self._look_at(min(grid.hexes, key=lambda hex: math.dist(grid.centre(hex), middle)))
+        self.show_layer(_PICTURE, True)
         self.show(self.tab)
 
+    def _look_at(self, hex: Hex) -> None:
+        self._map.look(self.context.board.grid.centre(hex))
+        self._has_looked = True
+
     def _sheets(self) -> list[Sheet]:
-        """A practice game sees nothing of the owner's."""
+        """Returns the owner's pictures of the board. A practice game sees none of them."""
         try:
             return [] if self.open_game.is_practice else self._pictures.sheets(self.context.board.id)
         except BadInput:  # the map must still open, and the Photo page tells why
             return []
 
-    def _beneath(self, sheets: Sequence[Sheet]) -> Source:
+    def _backdrop(self, sheets: Sequence[Sheet]) -> Backdrop:
         id, grid = self.context.board.id, self.context.board.grid
         west, south, east, north = bounds = svg.bounds(grid)
         scale = NOTEBOOK_SIDE / max(east - west, north - south)
-        return Source(
-            board_address(id, grid, sheets),
-            leaflet_bounds(grid),
-            lambda: self._pictures.view(id, grid, bounds, scale),
-            {"detect_retina": True},
-        )
+        return Backdrop(board_address(id, grid, sheets), lambda: self._pictures.view(id, grid, bounds, scale))
+
+    @property
+    def _enemy(self) -> Any:
+        """The opponent of the side that the tool has picked, or else of the phasing side."""
+        sides = self.open_game.game.sides
+        own = self.tool.side or cast(GameState, self.state).phasing or next(iter(sides), None)
+        return next((side for side in sides if side != own), None)
+
+    @property
+    def _layers(self) -> list[Layer]:
+        return [layer for layer in self.spec.layers if layer.is_offered(self.open_game)]
 
     def _show(self, marks: Marks, sheets: Sequence[Sheet]) -> None:
-        grid = self.context.board.grid
+        """Sends the pane the terrain, the marks with the layers' shading added, and the pieces."""
+        board = self.context.board
         if marks.focus and marks.focus != self._focus:
-            self._map.look_at(grid, marks.focus)
+            self._look_at(marks.focus)
+        elif not self._has_looked:
+            self._look_at(self.spec.centre_of(board))
         self._focus = marks.focus
         if self._found:
             marks.rings[self._found] = "target"
-        terrain, *above = self.pictures(marks)
-        if sheets and "Picture" not in self._hidden:
-            terrain = bare_grid(grid) if "Terrain" in self._hidden else see_through(terrain)
-            self._map.show(grid, terrain, *above, beneath=self._beneath(sheets))
-        else:
-            self._map.show(grid, terrain, *above)
+        for layer in self._layers:
+            if layer.title in self._layers_on:
+                marks.shades[layer.shade] = sorted(layer.hexes(self.state, self.context, self._enemy))
+        terrain, backdrop = self.spec.board_picture(board), None
+        if sheets and _PICTURE in self._layers_on:
+            terrain = see_through(terrain) if _TERRAIN in self._layers_on else bare_grid(board.grid)
+            backdrop = self._backdrop(sheets)
+        drawings = terrain, marks.picture(board.grid), self.spec.pieces_picture(self.state, self.context)
+        self._map.show(svg.bounds(board.grid), [each for each in drawings if each], backdrop)
 
-    def _picture_keys(self) -> list[Node]:
-        names = {"Picture": "Show your picture of the board"}
-        if "Picture" not in self._hidden:
-            names["Terrain"] = "Show the terrain over the picture"
-        return [
-            button(layer, do(self.toggle_shown, layer), name=name, on=layer not in self._hidden)
-            for layer, name in names.items()
+    def render(self) -> Node:
+        panel, marks = self.tool.draw()
+        return div(".map-view")[
+            self.frame(marks, self.spec.caption),
+            self.tool_buttons(),
+            div(".map-panel", data_key=self.tool.title)[panel, self.finder()],
         ]
 
-    def frame(self, marks: Marks, caption: str, layers: Sequence[Node] = ()) -> Node:
-        """`layers` are the keys of the game's own."""
+    def frame(self, marks: Marks, caption: str) -> Node:
+        """Shows the marks in the pane, and draws the pane's slot with the buttons that lie over it."""
         self._show(marks, sheets := self._sheets())
+        enemy = self.open_game.game.sides.get(self._enemy)
+        names = {layer.title: layer.name.format(enemy=enemy) for layer in self._layers}
         if sheets:
-            layers = [*layers, *self._picture_keys()]
-            if "Picture" not in self._hidden:
+            names[_PICTURE] = "Show your picture of the board"
+            if _PICTURE in self._layers_on:
+                names[_TERRAIN] = "Show the terrain over the picture"
                 caption = "The rules read the Terrain layer, not your picture"
+        layers = [
+            button(
+                title,
+                do(self.show_layer, title, not (is_on := title in self._layers_on)),
+                name=name,
+                on=is_on,
+            )
+            for title, name in names.items()
+        ]
         zoom = (
             button("+", do(self.zoom, 0.5), name="Zoom in", repeats=True),
             button("−", do(self.zoom, -0.5), name="Zoom out", repeats=True),
@@ -161,20 +209,25 @@ class MapView(View[StateT]):
             small(".map-caption")[caption],
         ]
 
-    def tool_keys(self, is_locked: bool = False) -> Node:
+    def tool_buttons(self, is_locked: bool = False) -> Node:
+        """Draws a button for each tool. While they are locked, only the open tool's can be tapped."""
+        current = self.tool
         buttons = (
             button(
                 title,
                 do(self.use, title),
                 name=f"{title} tool",
-                on=tool is self._tool,
-                disabled=is_locked and tool is not self._tool,
+                on=tool is current,
+                disabled=is_locked and tool is not current,
             )
-            for title, tool in self._tools.items()
+            for title, tool in self.tools.items()
         )
         return group("Tools", buttons, style="tools")
 
-    def finder(self, hint: str, *more: Node) -> Node:
+    def finder(self, hint: str = "", more: Node = None) -> Node:
+        """Draws the card that finds a hex or a city. `hint` is an example of what to type."""
+        board = self.context.board
+        hint = hint or ", or ".join([self.spec.centre_of(board), *(city.name for city in board.cities[:1])])
         found = button(f"Tap {self._found}", do(self.tap, self._found)) if self._found else None
         place = self.field("place", "Find a hex or a city", hint=hint)
         return div(".card", data_key="finder")[

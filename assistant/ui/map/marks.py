@@ -8,7 +8,7 @@ from typing import Literal
 from assistant.boards.tracing import Point, Side
 from assistant.core.hexes import Grid, Hex
 from assistant.ui.map import svg
-from assistant.ui.map.lettering import lettering
+from assistant.ui.map.drawing.lettering import lettering
 from assistant.ui.map.paint.palette import Paint
 
 Shade = Literal["threat", "zone", "reach", "passing", "choice"]
@@ -45,7 +45,7 @@ class Marks:
     estimated_roads: Sequence[Side] = ()
     estimated_rivers: Sequence[Side] = ()
     suggested: dict[Paint, list[Hex]] = field(default_factory=dict)
-    doubtful: list[Hex] = field(default_factory=list)  # among the suggested
+    doubtful: list[Hex] = field(default_factory=list)  # the suggested hexes that are uncertain
     focus: Hex | None = None  # where the map should look, once, if the marks may be far away
 
     def picture(self, grid: Grid) -> str:
@@ -72,7 +72,7 @@ class Marks:
             )
 
     def _estimates(self, grid: Grid) -> Iterator[str]:
-        """A suggestion is a small disc, which leaves the picture in sight and is no painted hex."""
+        """Draws estimated lines as dotted, and suggestions as small discs that leave the picture in sight."""
 
         def discs(hexes: Sequence[Hex]) -> str:
             return "".join("M{} {}h0".format(*svg.centre(grid, hex)) for hex in hexes)

@@ -17,7 +17,7 @@ def centre(grid: Grid, hex: Hex) -> Point:
 
 
 def bounds(grid: Grid) -> tuple[float, float, float, float]:
-    """West, south, east and north, in hex widths, with a margin."""
+    """Returns the west, south, east and north edges of a grid's drawings, in hex widths, with a margin."""
     (west, top), (east, bottom) = grid.centre(grid.hexes[0]), grid.centre(grid.hexes[-1])
     sideways = 1.5 if grid.pointy else 1
     return west - sideways, min(top, bottom) - 1.5, east + sideways, max(top, bottom) + 1.5
@@ -29,14 +29,14 @@ def hexes_path(grid: Grid, hexes: Iterable[Hex], style: str) -> str:
 
 
 def hexside(grid: Grid, one: Hex, other: Hex) -> str:
-    """Path data for the side that two hexes share."""
+    """Returns path data for the side that two hexes share."""
     (x, y), (far_x, far_y) = centre(grid, one), centre(grid, other)
     along_x, along_y = (y - far_y) * RADIUS, (far_x - x) * RADIUS
     return f"M{(x + far_x - along_x) / 2:.0f} {(y + far_y - along_y) / 2:.0f}l{along_x:.0f} {along_y:.0f}"
 
 
 def line(grid: Grid, hexes: Iterable[Hex]) -> str:
-    """Path data from centre to centre."""
+    """Returns path data for a line through the hexes' centres."""
     return "M" + "L".join("{} {}".format(*centre(grid, hex)) for hex in hexes)
 
 
@@ -49,7 +49,7 @@ def use(symbol: str, at: Point) -> str:
 
 
 def use_on_hexside(symbol: str, grid: Grid, one: Hex, other: Hex) -> str:
-    """Turned so that its x axis crosses the hexside."""
+    """Places a symbol on a hexside, turned so that its x axis crosses the side."""
     (x, y), (far_x, far_y) = centre(grid, one), centre(grid, other)
     angle = math.degrees(math.atan2(far_y - y, far_x - x))
     transform = f"translate({(x + far_x) // 2} {(y + far_y) // 2}) rotate({angle:.0f})"
@@ -57,18 +57,22 @@ def use_on_hexside(symbol: str, grid: Grid, one: Hex, other: Hex) -> str:
 
 
 def text(at: Point, words: str, style: str, down: int = 0) -> str:
-    """`words` is escaped already."""
+    """Returns a text element. `words` must be escaped already."""
     return f'<text class="{style}" x="{at[0]}" y="{at[1] + down}">{words}</text>'
 
 
 def picture(grid: Grid, css: str, parts: Iterable[str]) -> str:
-    """A data URL. Its media queries see the size at which it is drawn, so detail can follow the zoom."""
+    """Returns a data URL of a drawing that covers the grid.
+
+    Its media queries see the size at which it is drawn, so its detail can follow the zoom.
+    """
     west, south, east, north = (SCALE * edge for edge in bounds(grid))
     box = f"{west:.1f} {-north:.1f} {east - west:.1f} {north - south:.1f}"
     return document(box, css, parts)
 
 
 def document(box: str, css: str, parts: Iterable[str]) -> str:
+    """Returns a data URL of an SVG with this view box, style and content."""
     common = (
         "text{font-family:system-ui,sans-serif;text-anchor:middle;paint-order:stroke;stroke-linejoin:round}"
     )
@@ -77,13 +81,16 @@ def document(box: str, css: str, parts: Iterable[str]) -> str:
     return "data:image/svg+xml;base64," + b64encode(svg.encode()).decode()
 
 
+EMPTY = document("0 0 1 1", "", [])
+
+
 def restyled(picture: str, css: str) -> str:
-    """The same data URL, with rules that follow its own."""
+    """Returns a copy of a data URL's SVG, with more CSS rules after its own."""
     kind, _, data = picture.partition(",")
     return f"{kind},{b64encode(b64decode(data).replace(b'</style>', css.encode() + b'</style>', 1)).decode()}"
 
 
 def below(grid: Grid, pixels_a_hex: int, css: str) -> str:
-    """CSS that holds only while a hex is drawn smaller than this."""
+    """Wraps CSS so that it holds only while a hex is drawn smaller than this many pixels."""
     west, _, east, _ = bounds(grid)
     return f"@media(max-width:{(east - west) * pixels_a_hex:.0f}px){{{css}}}"

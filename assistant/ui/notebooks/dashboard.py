@@ -16,7 +16,7 @@ def notebook_dashboard(game: str) -> Viewable:
     spec = find_spec(game)
     pn.extension(inline=True)  # otherwise Panel fetches its scripts from the internet
     database = KeptDatabase(data_folder())
-    widgets = Widgets(database, spec.styles, in_notebook=True)
+    widgets = Widgets(spec.styles, in_notebook=True)
     page = Dashboard(spec, database, widgets).page
     if MAP in page.builders:
         page.view_at(MAP)  # in a notebook, Panel draws no widget that is made later

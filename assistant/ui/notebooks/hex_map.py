@@ -13,8 +13,10 @@ from assistant.core.ruling import Ruling
 from assistant.games import TITLES, find_game
 from assistant.store.asking import context_for
 from assistant.ui.adapters.leaflet import leaflet_map
+from assistant.ui.map import svg
 from assistant.ui.map.marks import Marks
 from assistant.ui.notebooks.live import Controls
+from assistant.ui.play.map_pane import HEX_ZOOMS, USUAL_ZOOM, MapPane
 from assistant.ui.specs import find_spec
 
 
@@ -42,8 +44,11 @@ def hex_map(game: str, at: str, answer: Callable[..., Any], /, **controls: Any) 
             hex = near[0]
             live.update()
 
-    pictures = (picture(board), Marks().picture(grid))
-    leaflet = leaflet_map(grid, pictures, grid.centre(hex), tapped, in_notebook=True)
+    pane = MapPane(HEX_ZOOMS)
+    pane.tapped = tapped
+    pane.look(grid.centre(hex), USUAL_ZOOM)
+    pane.show(svg.bounds(grid), [picture(board), Marks().picture(grid)])
+    leaflet = leaflet_map(pane, stands_alone=True)
     live = Controls(controls, show)
     live.update()
     return VBox([live.box, live.caption, leaflet])

@@ -54,7 +54,7 @@ class OpenPages:
             place.dashboard.move_to(place.widgets.screen)
         else:
             tab, spec = secrets.token_hex(8), find_spec(game)
-            widgets = Widgets(self._database, spec.styles)
+            widgets = Widgets(spec.styles)
             dashboard = Dashboard(spec, self._database, widgets, query, visitor)
             place = self._places[tab] = _Place(dashboard, widgets)
         place.widgets.screen.tab = tab

@@ -16,9 +16,9 @@ from tornado.web import RequestHandler
 from assistant.core.errors import BadInput
 from assistant.store.database import Database
 from assistant.store.pictures.library import ID_LENGTH, Pictures
-from assistant.store.pictures.pyramid import TILE, open_pyramid
+from assistant.store.pictures.pyramid import TILE, encoded, media_type, open_pyramid
 from assistant.store.user_data.user_data import UserData
-from assistant.ui.map.tiles import encoded, layout_digest, media_type
+from assistant.ui.map.tiles import layout_digest
 
 _KEPT = 200  # straightened tiles, of about 0.1 MB each
 _PLACE = r"(-?[0-9]{1,4})/(-?[0-9]{1,4})"

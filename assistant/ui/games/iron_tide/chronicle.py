@@ -7,10 +7,8 @@ from assistant.games.iron_tide.options import Context
 from assistant.games.iron_tide.rolls import DEPOTS
 from assistant.games.iron_tide.state import State
 from assistant.games.iron_tide.turn.dates import date
-from assistant.ui.games.iron_tide.movement.map_view import PALETTE
+from assistant.ui.games.iron_tide.movement.map_view import MAP_SPEC
 from assistant.ui.map import svg
-from assistant.ui.map.blank.entered import entered_picture
-from assistant.ui.map.paint.palette import Palette
 from assistant.ui.play.part import Page
 from assistant.ui.views.log.chronicle import Atlas, Chronicle, Scene, Standing
 from assistant.ui.views.log.log_view import LogView
@@ -48,15 +46,15 @@ def _scene(state: State, context: Context) -> Scene:
     return Scene([svg.picture(board.grid, _CSS, parts)], marks)
 
 
-def chronicle(palette: Palette) -> Chronicle[State]:
+def chronicle() -> Chronicle[State]:
     return Chronicle(
         period=lambda state: date(state.turn),
         standing=_standing,
         rolls=luck.rolls,
         about_rolls=luck.NOT_RECORDED,
-        atlas=Atlas(lambda board: entered_picture(board, palette), _scene, _CAPTION),
+        atlas=Atlas(MAP_SPEC.board_picture, _scene, _CAPTION),
     )
 
 
 def log_view(page: Page[State]) -> LogView[State]:
-    return LogView(page, chronicle(PALETTE))
+    return LogView(page, chronicle())

@@ -32,10 +32,9 @@ def _status(open_game: OpenGame[State]) -> str:
 
 
 def _board_picture(board: Board) -> str:
-    from assistant.ui.games.iron_tide.movement.map_view import PALETTE
-    from assistant.ui.map.blank.entered import entered_picture
+    from assistant.ui.games.iron_tide.movement.map_view import MAP_SPEC
 
-    return entered_picture(board, PALETTE)
+    return MAP_SPEC.board_picture(board)
 
 
 def spec(game: Game) -> DashboardSpec[State]:

@@ -1,16 +1,16 @@
 """What Red Tide brings to its log and its report."""
 
 from assistant.games.red_tide import from_state, luck
-from assistant.games.red_tide.map.countries import OUT_OF_PLAY, WITH_PACT_CITIES, country_name
+from assistant.games.red_tide.map.countries import WITH_PACT_CITIES
 from assistant.games.red_tide.options import Context
 from assistant.games.red_tide.state import State
 from assistant.games.red_tide.turn.events import ENDINGS
 from assistant.games.red_tide.variants import is_south_alone
 from assistant.games.red_tide.victory.simplified import TO_WIN
 from assistant.ui.games.red_tide.counters import SIDE_COLOURS
-from assistant.ui.games.red_tide.map.pieces import pieces_picture
+from assistant.ui.games.red_tide.map.drawing.pieces import pieces_picture
+from assistant.ui.games.red_tide.map.drawing.terrain import terrain_picture
 from assistant.ui.map import svg
-from assistant.ui.map.terrain import terrain_picture
 from assistant.ui.play.part import Page
 from assistant.ui.views.log.chronicle import Atlas, Chronicle, Scene, Standing
 from assistant.ui.views.log.log_view import LogView
@@ -59,7 +59,7 @@ CHRONICLE = Chronicle[State](
     standing=_standing,
     rolls=luck.rolls,
     about_rolls=luck.NOT_RECORDED,
-    atlas=Atlas(lambda board: terrain_picture(board, OUT_OF_PLAY, country_name), _scene, _CAPTION),
+    atlas=Atlas(terrain_picture, _scene, _CAPTION),
 )
 
 

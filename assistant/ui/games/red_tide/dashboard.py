@@ -3,7 +3,6 @@
 from assistant.boards.board import Board
 from assistant.core.words import number, signed
 from assistant.games.red_tide import from_state
-from assistant.games.red_tide.map.countries import OUT_OF_PLAY, country_name
 from assistant.games.red_tide.owned import MARKER_SUPPLY
 from assistant.games.red_tide.state import State
 from assistant.games.red_tide.turn.events import Started
@@ -65,9 +64,9 @@ def _status(open_game: OpenGame[State]) -> str:
 
 
 def _board_picture(board: Board) -> str:
-    from assistant.ui.map.terrain import terrain_picture
+    from assistant.ui.games.red_tide.map.spec import MAP_SPEC
 
-    return terrain_picture(board, OUT_OF_PLAY, country_name)
+    return MAP_SPEC.board_picture(board)
 
 
 def spec(game: Game) -> DashboardSpec[State]:

@@ -23,7 +23,7 @@ VIEWS = {
     FLIGHTS: ".air.flights_view:FlightsView",
     TURN: ".turn.turn_view:TacAirTurn",
     SCORE: ".victory.score_view:ScoreView",
-    replace(MAP, is_secondary=True): ".movement.map_view:TacAirMap",
+    replace(MAP, is_secondary=True): ".movement.map_view:map_view",
     LAB: ".combat.lab_view:TacAirLab",
     LOG: ".chronicle:log_view",
     GAMES: ".turn.new_game:games_view",
@@ -45,10 +45,9 @@ def _status(open_game: OpenGame[State]) -> str:
 
 
 def _board_picture(board: Board) -> str:
-    from assistant.ui.games.tac_air.movement.map_view import PALETTE
-    from assistant.ui.map.blank.entered import entered_picture
+    from assistant.ui.games.tac_air.movement.map_view import MAP_SPEC
 
-    return entered_picture(board, PALETTE)
+    return MAP_SPEC.board_picture(board)
 
 
 def spec(game: Game) -> DashboardSpec[State]:

@@ -6,13 +6,13 @@ from htpy import Node, b, span
 
 from assistant.ui.map.paint.palette import Paint, Palette
 
-Kind = Literal["ground", "feature", "accept", "road", "river", "spot", "sweep"]
+BrushKind = Literal["ground", "feature", "accept", "road", "river", "spot", "sweep"]
 ERASE = ""  # the word of a brush that traces a line away
-WIDE: tuple[Kind, ...] = ("ground", "accept", "sweep")  # these have a size
+WIDE: tuple[BrushKind, ...] = ("ground", "accept", "sweep")  # the brushes that have a size
 
 
 class Brush(NamedTuple):
-    kind: Kind
+    kind: BrushKind
     word: str
     paint: Paint
     how: str

@@ -11,19 +11,21 @@ from assistant.boards.tracing import Point, Side, corners, hexes_between, hexsid
 from assistant.core.hexes import Hex
 from assistant.core.words import counted
 from assistant.ui.framework.actions import action, do
+from assistant.ui.framework.lifetimes import per_board
 from assistant.ui.framework.parts import button, card, group, switch
-from assistant.ui.map.corrections_card import CorrectionsCard
 from assistant.ui.map.marks import Marks
 from assistant.ui.map.paint import strokes
 from assistant.ui.map.paint.brushes import ACCEPT, ERASE, WIDE, Brush, brushes, face
+from assistant.ui.map.paint.corrections_card import CorrectionsCard
 from assistant.ui.map.paint.palette import Palette
 from assistant.ui.map.paint.stagger_card import StaggerCard
 from assistant.ui.map.paint.suggester import Suggester
+from assistant.ui.map.spec import MapSpec
 from assistant.ui.map.tool import MapTool, prompt
 from assistant.ui.play.open_game import StateT
 from assistant.ui.play.part import Page
 
-_SIZES = {0: "One hex", 1: "7 hexes", 3: "37 hexes"}  # by radius
+_SIZES = {0: "One hex", 1: "7 hexes", 3: "37 hexes"}  # by the radius of the brush
 _COMPASS = ("N", "NE", "E", "SE", "S", "SW", "W", "NW")
 
 
@@ -31,24 +33,27 @@ class PaintTool(MapTool[StateT]):
     name = "paint"
     title = "Terrain"
     pages: ClassVar[tuple[str, ...]] = ("Terrain", "Roads", "Rivers")
+    _hex = per_board[Hex | None](
+        None
+    )  # where a road has got to, or the hex whose corners or sides are offered
+    _corner = per_board[Point | None](None)  # where a river has got to
+    _before = per_board[list[tuple[Hex | None, Point | None]]](
+        []
+    )  # those two, before each stretch of this line
 
-    def __init__(self, page: Page[StateT], palette: Palette) -> None:
+    def __init__(self, page: Page[StateT], spec: MapSpec) -> None:
         super().__init__(page)
-        self._palette = palette
+        self._spec = spec
         self._corrections, self._stagger = CorrectionsCard(page), StaggerCard(page)
         self._suggester = Suggester(page, lambda: self.palette)
-        self._radius = 0
-        self._hex: Hex | None = None  # where a road has got to, or whose corners or sides are offered
-        self._corner: Point | None = None  # where a river has got to
-        self._before: list[tuple[Hex | None, Point | None]] = []  # the same, before each stretch of this line
-        self.turn_to(self.pages[0])
+        self._page, self._picked, self._radius = self.pages[0], "", 0
 
     @property
     def palette(self) -> Palette:
-        return self._palette
+        return self._spec.palette_of(self.context.board)
 
     @property
-    def _line(self) -> strokes.Line:
+    def _line(self) -> strokes.HexsideFact:
         return "road" if self._page == "Roads" else "across"
 
     @property
@@ -64,9 +69,6 @@ class PaintTool(MapTool[StateT]):
     def _brush(self) -> Brush:
         found = self._brushes
         return next((brush for brush in found if brush.name == self._picked), found[0])
-
-    def leave_game(self) -> None:
-        self.end_line()
 
     @action
     def turn_to(self, page: str) -> None:
@@ -88,7 +90,7 @@ class PaintTool(MapTool[StateT]):
 
     @action
     def undo(self) -> None:
-        """A line goes on from where it was before the stretch that is taken back."""
+        """Takes back the last correction. A line then goes on from where it was before that stretch."""
         self._corrections.undo()
         self._hex, self._corner = self._before.pop() if self._before else (None, None)
 
@@ -110,7 +112,7 @@ class PaintTool(MapTool[StateT]):
         return [hex for hex, facts in hexes.items() if self.palette.features.keys() >= {*facts.terrain}]
 
     def tap_at(self, at: Point, hex: Hex, beside: Hex | None) -> None:
-        """Any tap goes to the nearest corner or hexside, so that a finger need not be exact."""
+        """Sends a tap on the Rivers page to the nearest corner or hexside, so a finger need not be exact."""
         grid = self.context.board.grid
         if self._page != "Rivers" or self._brush.kind == "sweep":
             self.tap(hex, beside)
@@ -141,7 +143,7 @@ class PaintTool(MapTool[StateT]):
                 self._hex = hex
             case "spot" if beside:
                 self._correct(strokes.spot(board, palette, (hex, beside), word))
-            case _:  # found by its number, so its corners or its sides are offered as keys
+            case _:  # found by its number, so its corners or its sides are offered as buttons
                 self._hex = hex
 
     @action
@@ -190,7 +192,7 @@ class PaintTool(MapTool[StateT]):
         ], marks
 
     def bar(self, title: str, how: str, *buttons: Node) -> Node:
-        """What a tap will do and Undo, which stay in view, and then the pages."""
+        """Draws what a tap will do and Undo, which stay in view, and then the buttons of the pages."""
         undo = button("Undo", do(self.undo), name="Undo the last", disabled=not self._corrections.can_undo)
         pages = (
             button(page, do(self.turn_to, page), name=f"{page} page", on=page == self._page)
@@ -224,7 +226,7 @@ class PaintTool(MapTool[StateT]):
         )
 
     def _parts_of_the_hex(self, brush: Brush) -> Node:
-        """For a keyboard, which cannot point at a corner or a hexside."""
+        """Draws a button for each corner or side of the hex, for a keyboard that cannot point at one."""
         grid, hex = self.context.board.grid, self._hex
         if hex is None or brush.kind == "road":
             return None

@@ -1,4 +1,4 @@
-"""What each stroke of a brush changes. Tracing only ever lays down, so that it confirms an estimate."""
+"""The corrections that each stroke of a brush makes. Tracing only lays down, so it confirms an estimate."""
 
 from collections.abc import Iterable, Mapping
 from typing import Literal
@@ -10,11 +10,11 @@ from assistant.core.errors import BadInput
 from assistant.core.hexes import Hex
 from assistant.ui.map.paint.palette import Palette
 
-Line = Literal["road", "across"]  # the two facts of a hexside
+HexsideFact = Literal["road", "across"]  # the two facts of a hexside
 
 
 def grounds(board: Board, palette: Palette, given: Mapping[Hex, str]) -> list[Correction]:
-    """Each hex keeps its features."""
+    """Gives each hex a new ground, and keeps its features."""
     return [
         HexCorrection(
             hex=hex,
@@ -28,7 +28,7 @@ def grounds(board: Board, palette: Palette, given: Mapping[Hex, str]) -> list[Co
 
 
 def feature(board: Board, palette: Palette, hex: Hex, word: str) -> list[Correction]:
-    """Adds it, or takes it away."""
+    """Adds a feature to a hex, or takes it away if it is there."""
     terrain = board.hexes[hex].terrain
     if palette.ground_of(terrain) is None:
         raise BadInput("", f"paint the ground of {hex} first")
@@ -41,7 +41,7 @@ def road(sides: Iterable[Side]) -> list[Correction]:
 
 
 def river(board: Board, palette: Palette, sides: Iterable[Side], word: str) -> list[Correction]:
-    """It runs under its own bridges."""
+    """Lays a river along the hexsides, leaving any bridge of its own in place."""
     bridges = {each for each, paint in palette.crossings.items() if paint.stands_on == word}
     return [
         HexsideCorrection(hexes=side, across=word)
@@ -57,8 +57,8 @@ def spot(board: Board, palette: Palette, side: Side, word: str) -> list[Correcti
     return [HexsideCorrection(hexes=side, across=palette.crossings[word].stands_on if is_there else word)]
 
 
-def erased(board: Board, sides: Iterable[Side], line: Line) -> list[Correction]:
-    """Only where there is something to erase: a stray tap confirms nothing."""
+def erased(board: Board, sides: Iterable[Side], line: HexsideFact) -> list[Correction]:
+    """Erases the road or the crossing of each hexside that has one. A stray tap thus confirms nothing."""
     nothing: dict[str, object] = {line: False if line == "road" else NOTHING}
     return [
         HexsideCorrection.parse({"hexes": side, **nothing})
@@ -67,8 +67,8 @@ def erased(board: Board, sides: Iterable[Side], line: Line) -> list[Correction]:
     ]
 
 
-def swept(board: Board, palette: Palette, sides: Iterable[Side], line: Line) -> list[Correction]:
-    """Erased, except that a river that was traced under an estimated bridge is left whole."""
+def swept(board: Board, palette: Palette, sides: Iterable[Side], line: HexsideFact) -> list[Correction]:
+    """Erases estimates. A river that was traced under an estimated bridge is left whole."""
     corrections: list[Correction] = []
     for side in sides:
         paint = palette.crossings.get(board.hexside(*side).across or "") if line == "across" else None
@@ -80,7 +80,10 @@ def swept(board: Board, palette: Palette, sides: Iterable[Side], line: Line) -> 
 
 
 def _is_traced_through(board: Board, bridge: Side, river: str) -> bool:
-    """At both ends, since a bridge that a traced river only touches may lie on another that is not there."""
+    """Whether a confirmed river goes on from both ends of a bridge.
+
+    One end is not enough, since a bridge that the river only touches may lie on another river.
+    """
     word = board.hexside(*bridge).across
 
     def goes_on(side: Side, flank: Hex) -> bool:
@@ -99,12 +102,12 @@ def _is_traced_through(board: Board, bridge: Side, river: str) -> bool:
 
 
 def _flanks(board: Board, side: Side) -> set[Hex]:
-    """The hexes at its ends."""
+    """Returns the two hexes at the ends of a hexside."""
     return set.intersection(*({*board.grid.neighbours(hex).values()} for hex in side))
 
 
-def estimated(board: Board, line: Line) -> list[Side]:
-    """The hexsides with a road, or with a crossing, that nobody has confirmed."""
+def estimated(board: Board, line: HexsideFact) -> list[Side]:
+    """Lists the hexsides with a road, or with a crossing, that nobody has confirmed."""
     return [
         (key.partition("/")[0], key.partition("/")[2])
         for key, side in board.hexsides.items()

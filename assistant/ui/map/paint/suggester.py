@@ -1,16 +1,17 @@
 """Terrain suggested from the picture. It lives on this page alone until the owner confirms it."""
 
+from __future__ import annotations
+
 from collections import Counter
 from collections.abc import Callable, Iterable
 from contextlib import suppress
+from typing import TYPE_CHECKING
 
 from htpy import Node, div, p, small
 
 from assistant.core.errors import BadInput
 from assistant.core.hexes import Hex
 from assistant.core.words import counted, listed
-from assistant.importers.hex_colours import HexColours, read_colours
-from assistant.importers.suggestions import Suggestion, suggest
 from assistant.store.pictures.library import Pictures
 from assistant.ui.framework.actions import action, do
 from assistant.ui.framework.parts import button, card, group
@@ -20,6 +21,10 @@ from assistant.ui.map.paint.brushes import face
 from assistant.ui.map.paint.palette import Palette
 from assistant.ui.play.open_game import StateT
 from assistant.ui.play.part import Page, Part
+
+if TYPE_CHECKING:  # these need numpy and Pillow, so they are loaded when a picture is read
+    from assistant.importers.hex_colours import HexColours
+    from assistant.importers.suggestions import Suggestion
 
 ENOUGH_MARKS = 3
 
@@ -33,7 +38,7 @@ class Suggester(Part[StateT]):
         self._colours: HexColours | None = None
         self._read_from: object = None
         self._found: tuple[object, dict[Hex, Suggestion]] = None, {}
-        self._is_asking = False  # about the doubtful hexes, one after another
+        self._is_asking = False  # whether it asks about the doubtful hexes, one after another
         self._skipped: set[Hex] = set()
 
     @property
@@ -42,7 +47,10 @@ class Suggester(Part[StateT]):
 
     @property
     def _source(self) -> object:
-        """What the colours depend on, or None with nothing to read. Practice sees nothing of the owner's."""
+        """The board and pictures that the colours are read from.
+
+        It is None with no picture, and in practice.
+        """
         board = self.context.board
         with suppress(BadInput):  # the brushes must still work, and the Photo page tells why
             if not self.open_game.is_practice and (sheets := self._pictures.sheets(board.id)):
@@ -51,7 +59,7 @@ class Suggester(Part[StateT]):
 
     @property
     def _marked(self) -> dict[Hex, str]:
-        """The owner's own marks and never a shipped estimate, with those made one at a time first."""
+        """The ground of each hex that the owner painted, with those painted one at a time first."""
         user_data, id = self.user_data, self.context.board.id
         sizes, hexes = user_data.marked(id), user_data.board(id).hexes
         latest_first = (hex for hex in reversed(list(sizes)) if hex in hexes)
@@ -67,6 +75,8 @@ class Suggester(Part[StateT]):
         if not (self._colours and self.is_on):
             return {}
         if self._found[0] != (board, self._colours):
+            from assistant.importers.suggestions import Suggestion, suggest
+
             marked, found = self._marked, {}
             known = {*marked.values()}
             for hex, each in suggest(self._colours, marked).items():
@@ -80,6 +90,8 @@ class Suggester(Part[StateT]):
 
     @action
     def start(self) -> None:
+        from assistant.importers.hex_colours import read_colours
+
         board, pictures, source = self.context.board, self._pictures, self._source
 
         def keep(colours: HexColours) -> None:
@@ -114,14 +126,17 @@ class Suggester(Part[StateT]):
         self.confirm(hex for hex, each in found if each.is_sure and ground in (None, each.terrain))
 
     def confirm(self, hexes: Iterable[Hex]) -> None:
-        """As one step to undo."""
+        """Paints the suggested terrain in these hexes, as one step to undo."""
         found = self._suggestions
         if given := {hex: found[hex].terrain for hex in hexes if hex in found}:
             self.open_game.correct(*strokes.grounds(self.context.board, self._palette(), given))
             self.notices.say(f"Confirmed {counted(len(given), 'hex', 'hexes')}")
 
     def draw(self, marks: Marks) -> tuple[Node, Node]:
-        """The question about a doubtful hex, if it is asking one, and its card. It adds to the marks."""
+        """Adds the suggestions to the marks.
+
+        Returns the question about a doubtful hex, if any, and the card.
+        """
         if not self.is_on:
             return None, self._offer()
         found, grounds = self._suggestions, self._palette().grounds

@@ -3,10 +3,11 @@
 from htpy import Node, b, div, p, small, span
 
 from assistant.boards.corrections import GridCorrection
-from assistant.boards.fit import CLOSE, FEWEST_TAPS, fit_grid
+from assistant.boards.fit import CLOSE, fit_grid
+from assistant.boards.taps import FEWEST_TAPS
 from assistant.core.errors import BadInput
 from assistant.core.hexes import Hex
-from assistant.store.pictures.library import Pictures, Sheet
+from assistant.store.pictures.library import Picture, Pictures, Sheet
 from assistant.ui.framework.actions import action, do
 from assistant.ui.framework.parts import button, card, group, submit
 from assistant.ui.map.map_view import MapView
@@ -14,7 +15,8 @@ from assistant.ui.map.tool import prompt
 from assistant.ui.play.open_game import StateT
 from assistant.ui.play.part import Page, Part
 from assistant.ui.views.my_copy.fit_picture import MOST_SHOWN, grid_picture, taps_picture
-from assistant.ui.views.my_copy.fitting import Draft, Finding, in_hexes, judge
+from assistant.ui.views.my_copy.fitting import FitDraft, FitVerdict, in_hexes, judge
+from assistant.ui.views.my_copy.photo_pane import PhotoPane
 
 
 class FitEditor(Part[StateT]):
@@ -22,27 +24,33 @@ class FitEditor(Part[StateT]):
 
     def __init__(self, page: Page[StateT], pictures: Pictures) -> None:
         super().__init__(page)
-        self._pictures = pictures
-        self._drafts: dict[str, Draft] = {}  # by board, so a look at the game's other map loses nothing
-        self.photo = page.panes.photo_pane(lambda x, y: page.receive({"do": [self.name, "tap_at", x, y]}))
+        self._pictures, self.photo = pictures, PhotoPane(pictures, page.panes.photo)
+        page.panes.photo.tapped = lambda east, north: page.receive(
+            {"do": [self.name, "tap_at", east, -north]}
+        )
+        self._drafts: dict[str, FitDraft] = {}  # by board, so a look at the game's other map loses nothing
+
+    def _own(self, field: str) -> str:
+        """Returns the name of this board's copy of a text field."""
+        return f"{self.context.board.id}.{field}"
 
     @property
-    def draft(self) -> Draft | None:
+    def draft(self) -> FitDraft | None:
         return self._drafts.get(self.context.board.id)
 
     @property
-    def _open(self) -> Draft:
+    def _open(self) -> FitDraft:
         if not self.draft:
             raise BadInput("", "choose a photo or a scan first")
         return self.draft
 
-    def open(self, draft: Draft) -> None:
-        self._drafts[self.context.board.id] = draft
-        self.leave_game()
-
-    def leave_game(self) -> None:
-        self.fill("name", self.draft and self.draft.name)
-        self.fill("hex", self.draft and self.draft.changing)
+    def open(self, name: str, picture: Picture, sheet: Sheet | None = None) -> None:
+        """Begins to fit a picture. If it is a sheet's already, that sheet's taps are the starting point."""
+        self._drafts[self.context.board.id] = FitDraft(
+            name, picture, dict(sheet.taps if sheet else {}), name if sheet else None
+        )
+        self.fill(self._own("name"), name)
+        self.fill(self._own("hex"))
 
     @action
     def tap_at(self, x: float, y: float) -> None:
@@ -56,7 +64,7 @@ class FitEditor(Part[StateT]):
 
     @action
     def number(self) -> None:
-        draft, hex = self._open, self.typed_hex("hex")
+        draft, hex = self._open, self.typed_hex(self._own("hex"))
         if not draft.spot:
             raise BadInput("", "tap the hex's centre first")
         if hex in draft.taps and hex != draft.changing:
@@ -68,13 +76,13 @@ class FitEditor(Part[StateT]):
     @action
     def drop_spot(self) -> None:
         self._open.spot = self._open.changing = None
-        self.fill("hex")
+        self.fill(self._own("hex"))
 
     @action
     def change(self, hex: Hex) -> None:
         if spot := self._open.taps.get(hex):
             self._open.spot, self._open.changing = spot, hex
-            self.fill("hex", hex)
+            self.fill(self._own("hex"), hex)
             self.photo.look_at(spot)
 
     @action
@@ -106,7 +114,9 @@ class FitEditor(Part[StateT]):
     def lay(self) -> None:
         draft, board = self._open, self.context.board
         fit_grid(board.grid, draft.taps)
-        sheet = Sheet.parse({"name": self.typed("name"), "picture": draft.picture, "taps": draft.taps})
+        sheet = Sheet.parse(
+            {"name": self.typed(self._own("name")), "picture": draft.picture, "taps": draft.taps}
+        )
         if sheet.name != draft.replaces and any(
             sheet.name == each.name for each in self._pictures.sheets(board.id)
         ):
@@ -123,7 +133,7 @@ class FitEditor(Part[StateT]):
     def close(self) -> None:
         self._drafts.pop(self.context.board.id, None)
 
-    def _finding(self) -> Finding:
+    def _finding(self) -> FitVerdict:
         board = self.context.board
         return judge(board.grid, self._open.taps, self.open_game.game.legends[board.id].owner_gives_stagger)
 
@@ -157,7 +167,7 @@ class FitEditor(Part[StateT]):
             small(".map-caption")[self.context.board.title],
         ]
 
-    def _numbering(self, draft: Draft) -> Node:
+    def _numbering(self, draft: FitDraft) -> Node:
         is_lettered = self.context.board.grid.numbering == "lettered"
         return div(".numbering", data_key=f"spot {draft.spot}", data_reveal=True, data_focus=True)[
             prompt(
@@ -167,13 +177,13 @@ class FitEditor(Part[StateT]):
             self.form(
                 "number",
                 do(self.number),
-                self.field("hex", "Hex number", digits=not is_lettered),
+                self.field(self._own("hex"), "Hex number", digits=not is_lettered),
                 submit("Keep", "primary"),
                 button("Cancel", do(self.drop_spot)),
             ),
         ]
 
-    def _verdict(self, finding: Finding) -> Node:
+    def _verdict(self, finding: FitVerdict) -> Node:
         cure = None
         if finding.better_grid:
             cure = button("Use the other stagger", do(self.use_other_stagger), style="primary")
@@ -184,7 +194,7 @@ class FitEditor(Part[StateT]):
             prompt(finding.title, finding.advice), cure
         ]
 
-    def _taps(self, draft: Draft, finding: Finding) -> Node:
+    def _taps(self, draft: FitDraft, finding: FitVerdict) -> Node:
         errors = finding.fit.errors if finding.fit and len(draft.taps) > FEWEST_TAPS else {}
 
         def row(hex: Hex) -> Node:
@@ -202,9 +212,12 @@ class FitEditor(Part[StateT]):
         )
         return card("Taps", map(row, shown), more) if shown else None
 
-    def _laying(self, finding: Finding) -> Node:
+    def _laying(self, finding: FitVerdict) -> Node:
         words = "Lay it under the grid anyway" if finding.is_bad else "Lay it under the grid"
-        laying = [self.field("name", "The sheet's name"), submit(words, "" if finding.is_bad else "primary")]
+        laying = [
+            self.field(self._own("name"), "The sheet's name"),
+            submit(words, "" if finding.is_bad else "primary"),
+        ]
         leave = "Leave it as it was" if self._open.replaces else "Drop this picture"
         return div(".card", data_key="lay")[
             self.form("lay", do(self.lay), laying) if finding.fit else None,

@@ -10,7 +10,7 @@ from assistant.boards.fit import Point, try_fit
 from assistant.core.hexes import RADIUS, Grid, Hex
 from assistant.store.pictures.library import Picture
 from assistant.ui.map import svg
-from assistant.ui.views.my_copy.fitting import Draft, Finding
+from assistant.ui.views.my_copy.fitting import FitDraft, FitVerdict
 
 _LINES = "path{fill:none;vector-effect:non-scaling-stroke;stroke-linecap:round}"
 _GRID = _LINES + ".grid{stroke:#c8005a;stroke-width:1.2;opacity:.75}text{fill:#c8005a;stroke:#fff}"
@@ -20,7 +20,7 @@ _TAPS = _LINES + (
     ".doubted .cross,.spot .cross{stroke:#c8005a}.doubted text,.spot text{fill:#c8005a}"
 )
 _CROSS = "M-13 0h9M4 0h9M0-13v9M0 4v9"
-_NUMBERS_FROM = 45  # pixels a hex
+_NUMBERS_FROM = 45  # the width of a hex on the screen, in pixels, from which its number shows
 MOST_SHOWN = 40  # a module's board comes with more taps than anyone would look at
 
 
@@ -52,7 +52,7 @@ def grid_picture(picture: Picture, grid: Grid, taps: tuple[tuple[Hex, Point], ..
     return _document(picture, css, [svg.path("".join(outlines), "grid"), *numbers])
 
 
-def taps_picture(draft: Draft, finding: Finding) -> str:
+def taps_picture(draft: FitDraft, finding: FitVerdict) -> str:
     # Each mark keeps its size on the screen: there is a scale for each half step of the zoom.
     scales = (math.sqrt(2) ** step for step in range(-8, 20))
     reach = draft.picture.width * 2**0.25  # midway between two steps
@@ -63,7 +63,7 @@ def taps_picture(draft: Draft, finding: Finding) -> str:
     return _document(draft.picture, css, list(_marks(draft, finding)))
 
 
-def _marks(draft: Draft, finding: Finding) -> Iterator[str]:
+def _marks(draft: FitDraft, finding: FitVerdict) -> Iterator[str]:
     for hex, point in list(draft.taps.items())[-MOST_SHOWN:]:
         if hex != draft.changing:
             label, style = (f"{hex}?", "doubted") if hex in finding.doubted else (hex, "")
@@ -73,7 +73,7 @@ def _marks(draft: Draft, finding: Finding) -> Iterator[str]:
 
 
 def _mark(picture: Picture, point: Point, label: str, style: str) -> str:
-    """Its label lies towards the middle, so that the picture's edge does not cut it off."""
+    """Draws a cross. Its label lies towards the middle, so that the picture's edge does not cut it off."""
     x, y = point
     at = (26 if x < picture.width / 2 else -26), (24 if y < picture.height / 2 else -14)
     parts = svg.path(_CROSS, "halo") + svg.path(_CROSS, "cross") + svg.text(at, label, "")

@@ -2,7 +2,8 @@
 
 from dataclasses import dataclass, field, replace
 
-from assistant.boards.fit import CLOSE, FEWEST_TAPS, Fit, Point, fit_grid, suspects, try_fit
+from assistant.boards.fit import CLOSE, Fit, Point, fit_grid, suspects, try_fit
+from assistant.boards.taps import FEWEST_TAPS
 from assistant.core.errors import BadInput
 from assistant.core.hexes import Grid, Hex
 from assistant.core.words import capital, counted, listed
@@ -10,7 +11,9 @@ from assistant.store.pictures.library import Picture
 
 
 @dataclass
-class Draft:
+class FitDraft:
+    """A picture that is being fitted, with the hexes tapped on it so far."""
+
     name: str
     picture: Picture
     taps: dict[Hex, Point] = field(default_factory=dict)
@@ -20,12 +23,14 @@ class Draft:
 
 
 @dataclass(frozen=True)
-class Finding:
+class FitVerdict:
+    """What the taps say so far, and what to do next."""
+
     title: str
     advice: str
     fit: Fit | None = None
     is_bad: bool = False
-    doubted: dict[Hex, Hex | None] = field(default_factory=dict)  # each with the hex that it seems to be
+    doubted: dict[Hex, Hex | None] = field(default_factory=dict)  # each with its likely number
     better_grid: Grid | None = None
 
 
@@ -33,9 +38,9 @@ def in_hexes(error: float) -> str:
     return f"{error:.2f} hex" if error < 10 else f"{error:.0f} hexes"
 
 
-def judge(grid: Grid, taps: dict[Hex, Point], stagger_is_open: bool) -> Finding:
+def judge(grid: Grid, taps: dict[Hex, Point], stagger_is_open: bool) -> FitVerdict:
     if len(taps) < FEWEST_TAPS:
-        return Finding(
+        return FitVerdict(
             f"Tap {counted(FEWEST_TAPS - len(taps), 'more hex', 'more hexes')}"
             if taps
             else "Tap a hex's centre",
@@ -47,24 +52,24 @@ def judge(grid: Grid, taps: dict[Hex, Point], stagger_is_open: bool) -> Finding:
         fit, fault = None, f"{capital(error.problem)}."
     if fit and len(taps) == FEWEST_TAPS:
         advice = "Four taps always fit exactly, even wrong ones. Tap a fifth, near the middle, to check them."
-        return Finding("Fitted, but not checked", advice, fit)
+        return FitVerdict("Fitted, but not checked", advice, fit)
     title = f"Worst error: {in_hexes(fit.worst)}" if fit else "These taps do not fit"
     if stagger_is_open and (better := _better_stagger(grid, taps, fit)):
         advice = f"Your map seems to have the other stagger, which fits within {in_hexes(better[1].worst)}."
-        return Finding(title, advice, fit, is_bad=True, better_grid=better[0])
+        return FitVerdict(title, advice, fit, is_bad=True, better_grid=better[0])
     if doubted := suspects(grid, taps):
-        return Finding(title, _blame(doubted), fit, is_bad=True, doubted=doubted)
+        return FitVerdict(title, _blame(doubted), fit, is_bad=True, doubted=doubted)
     if not fit:
-        return Finding(title, fault, is_bad=True)
+        return FitVerdict(title, fault, is_bad=True)
     if fit.worst >= CLOSE:
         advice = (
             "Check each number. If the paper is folded or curled, flatten it, or take it in several sheets."
         )
-        return Finding(title, advice, fit, is_bad=True)
+        return FitVerdict(title, advice, fit, is_bad=True)
     advice = "The taps agree. See that the grid follows the printed one out to the edges."
     if stagger_is_open and not _tells_the_stagger(grid, taps):
         advice = "The taps agree. To check the stagger too, tap a hex beside one, in the next column."
-    return Finding(title, advice, fit)
+    return FitVerdict(title, advice, fit)
 
 
 def _other_stagger(grid: Grid) -> Grid:

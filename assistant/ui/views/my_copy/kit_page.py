@@ -24,7 +24,7 @@ class KitPage(Part[StateT]):
 
     def __init__(self, page: Page[StateT]) -> None:
         super().__init__(page)
-        self._offer: tuple[Unpacked, list[str]] | None = None  # and what it would change
+        self._offer: tuple[Unpacked, list[str]] | None = None  # a kit, and what it would change
         self._rewind: Rewind | None = None
 
     @action

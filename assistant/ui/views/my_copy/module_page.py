@@ -1,6 +1,9 @@
 """A board from a VASSAL module: choosing it, and laying its image under our grid."""
 
+from __future__ import annotations
+
 from dataclasses import dataclass
+from typing import TYPE_CHECKING
 
 from htpy import Node, b, div, p
 
@@ -9,9 +12,7 @@ from assistant.core.files import Progress
 from assistant.core.words import capital, counted, listed
 from assistant.importers.archive import LARGEST_ARCHIVE, MB, too_large
 from assistant.importers.vassal.archive import MODULE
-from assistant.importers.vassal.importing import Imported, Importer, short
-from assistant.importers.vassal.module import open_module
-from assistant.importers.vassal.survey import BoardOffer, survey
+from assistant.importers.vassal.names import short
 from assistant.store.pictures.library import Pictures
 from assistant.store.user_data.tray import Trays
 from assistant.ui.framework.actions import action, choose, do
@@ -21,6 +22,10 @@ from assistant.ui.framework.transfers import Upload
 from assistant.ui.play.open_game import StateT
 from assistant.ui.play.part import Page, Part
 from assistant.ui.views.my_copy.photo_page import PHOTO_PAGE, PhotoPage
+
+if TYPE_CHECKING:  # reading a module needs numpy and Pillow, so its code is loaded when one is chosen
+    from assistant.importers.vassal.importing import Imported
+    from assistant.importers.vassal.survey import BoardOffer
 
 
 @dataclass(frozen=True)
@@ -39,8 +44,8 @@ class ModulePage(Part[StateT]):
         super().__init__(page)
         self._pictures, self.trays = Pictures(self.open_game.database), Trays(self.user_data)
         self._opened: _Opened | None = None
-        self._chosen: dict[str, BoardOffer] = {}  # these two are by our board's id
-        self._laid: dict[str, str] = {}
+        self._chosen: dict[str, BoardOffer] = {}  # by our board's id
+        self._laid: dict[str, str] = {}  # the name of the sheet that it gave, by our board's id
 
     @property
     def _offers(self) -> list[BoardOffer]:
@@ -54,6 +59,9 @@ class ModulePage(Part[StateT]):
 
     @action
     def take(self, upload: Upload) -> None:
+        from assistant.importers.vassal.module import open_module
+        from assistant.importers.vassal.survey import survey
+
         grids = {id: board.grid for id, board in self.context.boards.items()}
 
         def job(progress: Progress) -> _Opened:
@@ -84,6 +92,9 @@ class ModulePage(Part[StateT]):
 
     @action
     def bring_in(self) -> None:
+        from assistant.importers.vassal.importing import Importer
+        from assistant.importers.vassal.module import open_module
+
         offer, board, opened = self._offer, self.context.board, self._opened
         assert opened
 

@@ -1,4 +1,4 @@
-"""The view that makes the assistant exact, from what the owner has."""
+"""The My copy view, where the owners bring in what is printed in their own copy of the game."""
 
 from assistant.ui.framework.tabs import MY_COPY
 from assistant.ui.play.open_game import StateT
@@ -14,7 +14,7 @@ class MyCopyView(PagedView[StateT]):
     tab = MY_COPY
 
     def __init__(self, page: Page[StateT], module: Part[StateT] | None = None) -> None:
-        """A game that keeps counters brings a module page of its own."""
+        """`module` is the VASSAL page of a game that keeps counters, in place of the usual one."""
         pages: dict[str, Part[StateT]] = {}
         if page.open_game.game.boards:
             pages = {"VASSAL": module or ModulePage(page), "Photo": PhotoPage(page)}

@@ -2,14 +2,14 @@
 
 from itertools import count
 from pathlib import PurePath
+from typing import TYPE_CHECKING
 
 from htpy import Node, b, div, li, ol, p, small, span
 
-from assistant.boards.fit import FEWEST_TAPS, try_fit
 from assistant.core.errors import BadInput
 from assistant.core.files import Progress
 from assistant.core.values import LONGEST_NAME
-from assistant.importers.pictures import LARGEST, MEGAPIXELS, TOO_LARGE, import_picture
+from assistant.importers.picture_limits import LARGEST, MEGAPIXELS, TOO_LARGE
 from assistant.store.pictures.library import Picture, Pictures, Sheet
 from assistant.ui.framework.actions import action, choose, do
 from assistant.ui.framework.parts import button, card, file_button
@@ -17,8 +17,9 @@ from assistant.ui.framework.tabs import MY_COPY
 from assistant.ui.framework.transfers import Upload
 from assistant.ui.play.open_game import StateT
 from assistant.ui.play.part import Page, Part
-from assistant.ui.views.my_copy.fit_editor import FitEditor
-from assistant.ui.views.my_copy.fitting import Draft, in_hexes
+
+if TYPE_CHECKING:
+    from assistant.ui.views.my_copy.fit_editor import FitEditor
 
 PHOTO_PAGE = MY_COPY.page("Photo")
 _STEPS = (
@@ -34,16 +35,24 @@ class PhotoPage(Part[StateT]):
     def __init__(self, page: Page[StateT]) -> None:
         super().__init__(page)
         self._pictures = Pictures(self.open_game.database)
-        self._editor = FitEditor(page, self._pictures)
-        self._removed: dict[str, Sheet] = {}  # the last from each board
+        self._built_editor: FitEditor[StateT] | None = None
+        self._removed: dict[str, Sheet] = {}  # the sheet last removed from each board
+
+    @property
+    def _editor(self) -> "FitEditor[StateT]":
+        """The editor of the fit. It is built on first use, since it needs numpy."""
+        from assistant.ui.views.my_copy.fit_editor import FitEditor
+
+        self._built_editor = self._built_editor or FitEditor(self.page, self._pictures)
+        return self._built_editor
 
     def begin(self, name: str, picture: Picture) -> None:
         """Starts the tapping of a picture that has been imported, and shows this page."""
-        self._editor.open(Draft(self._free_name(name), picture))
+        self._editor.open(self._free_name(name), picture)
         self.show(PHOTO_PAGE)
 
     def _free_name(self, wanted: str) -> str:
-        """A phone may give every photo the same name."""
+        """Returns the name, numbered if a sheet has it already, as a phone may name every photo alike."""
         stem, taken = (
             " ".join(wanted.split())[: LONGEST_NAME - 3] or "Sheet",
             {each.name for each in self._sheets},
@@ -63,6 +72,8 @@ class PhotoPage(Part[StateT]):
     @action
     def take(self, upload: Upload) -> None:
         def job(progress: Progress) -> Picture:
+            from assistant.importers.pictures import import_picture  # it needs Pillow
+
             with upload.importing(TOO_LARGE) as path:
                 return import_picture(self._pictures, path, progress)
 
@@ -72,7 +83,7 @@ class PhotoPage(Part[StateT]):
     @action
     def refit(self, name: str) -> None:
         sheet = self._sheet(name)
-        self._editor.open(Draft(sheet.name, sheet.picture, dict(sheet.taps), replaces=sheet.name))
+        self._editor.open(sheet.name, sheet.picture, sheet)
 
     @action
     def remove(self, name: str) -> None:
@@ -89,7 +100,7 @@ class PhotoPage(Part[StateT]):
             self._pictures.lay(board, sheet.but(name=self._free_name(sheet.name)))
 
     def render(self) -> Node:
-        if self._editor.draft:
+        if self._built_editor and self._editor.draft:
             return self._editor.render()
         sheets, removed = self._sheets, self._removed.get(self.context.board.id)
         chooser = file_button(
@@ -116,6 +127,10 @@ class PhotoPage(Part[StateT]):
         ]
 
     def _row(self, sheet: Sheet) -> Node:
+        from assistant.boards.fit import try_fit
+        from assistant.boards.taps import FEWEST_TAPS
+        from assistant.ui.views.my_copy.fitting import in_hexes
+
         fit, picture = try_fit(self.context.board.grid, sheet.taps), sheet.picture
         if not self._pictures.file(picture.id).exists():
             state = "its file is missing, so bring it in again"

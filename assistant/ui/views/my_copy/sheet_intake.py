@@ -24,7 +24,7 @@ FIRST_SHOWN, MOST_SHOWN = 8, 300
 
 @dataclass(frozen=True)
 class Subject:
-    """What the sheet is to hold."""
+    """What a spreadsheet is to hold: its template, and the way to read it."""
 
     file_name: str
     title: str
@@ -103,7 +103,7 @@ class SheetIntake(Part[StateT]):
             self.notices.say("Undone: the import")
 
     def start_over(self) -> None:
-        """For another subject."""
+        """Drops the preview and the undo, when the sheet is to hold something else."""
         self._preview = self._undo = None
 
     def templates(self) -> Node:
@@ -124,11 +124,11 @@ class SheetIntake(Part[StateT]):
             ),
         ]
 
-    def undo_key(self) -> Node:
+    def undo_button(self) -> Node:
         return self._undo and self.form("undo", None, button("Undo the import", do(self.undo), style="wide"))
 
     def render(self) -> Node:
-        """The preview, if there is one."""
+        """Draws the preview, if there is one."""
         if not self._preview:
             return None
         source, proposal = self._preview.source, self._preview.proposal

@@ -62,7 +62,7 @@ class SheetsPage(Part[StateT]):
         bring = card(
             f"Bring in your {self._kind}",
             self._intake.entrances(),
-            self._intake.undo_key(),
+            self._intake.undo_button(),
             p(".hint")[
                 "You see what would change before anything is saved.",
                 " This practice game will not see it." if self.open_game.is_practice else None,

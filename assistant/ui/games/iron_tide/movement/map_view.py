@@ -1,20 +1,26 @@
-"""The Iron Tide map: its colours and its tools."""
+"""Iron Tide's map: its paints, and its tools for reach, supply, the duty to attack, and bridges."""
 
+from typing import Any, ClassVar
+
+from htpy import Node, p
+
+from assistant.core.errors import BadInput
+from assistant.core.hexes import Hex
+from assistant.games.iron_tide.engineering.events import BridgeChanged
+from assistant.games.iron_tide.movement.on_the_map import Duty, Reach, SupplyLine
+from assistant.games.iron_tide.movement.pace import in_points
 from assistant.games.iron_tide.movement.terrain import GROUNDS
 from assistant.games.iron_tide.state import State
-from assistant.ui.games.iron_tide.form import Clock
-from assistant.ui.games.iron_tide.movement.map_tools import (
-    AttackTool,
-    BridgeTool,
-    ReachTool,
-    Sketch,
-    SupplyTool,
-)
-from assistant.ui.map.blank.blank_map import BlankMap
+from assistant.ui.games.iron_tide.form import Clock, DatedForm
+from assistant.ui.games.iron_tide.movement.move_view import formation_fold, morning, mover_controls
+from assistant.ui.map.map_view import MapView, usual_tools
+from assistant.ui.map.marks import Marks
 from assistant.ui.map.paint.palette import Paint, Palette
+from assistant.ui.map.spec import MapSpec
+from assistant.ui.map.tool import MapTool, prompt
+from assistant.ui.map.tools.question_tool import QuestionTool, Role, Shown, TappedHexes
 from assistant.ui.play.part import Page
 
-CENTRE = "3035"
 _INKS = (
     ("#f3eed8", "·"),
     ("#c3dbb0", "♣"),
@@ -38,9 +44,115 @@ PALETTE = Palette(
         "ford": Paint("Ford", "#b5d8ec", "≈", stands_on="river"),
     },
 )
+MAP_SPEC = MapSpec(PALETTE, centres=["3035"])
+
+UNIT = Role("This unit", most=1)
+ENEMY, SMALL_ENEMY = (
+    Role("Enemy regiment", "target", "III", has_zone=True),
+    Role("Enemy, no zone", "target", "II"),
+)
+FRIEND, DUG_IN = Role("Friend", sign="F"), Role("Entrenched friend", sign="Fe")
+EXIT = Role("German exit", sign="Exit")
 
 
-def map_view(page: Page[State]) -> BlankMap[State]:
-    clock, sketch = page.part(Clock), Sketch()
-    tools = [*(tool(page, clock, sketch) for tool in (ReachTool, SupplyTool, AttackTool)), BridgeTool(page)]
-    return BlankMap(page, PALETTE, CENTRE, tools)
+class Mover(DatedForm):
+    """The side, and the facts of the unit, that one tool's question is about."""
+
+    defaults: ClassVar = {"side": "german", "type": "infantry", "allowance": 6}
+
+    def __init__(self, page: Page[State], clock: Clock, name: str) -> None:
+        self.name = name
+        super().__init__(page, clock)
+
+
+class FrontTool(QuestionTool[State]):
+    """A tool whose question is about the units that the players have marked along the front."""
+
+    def __init__(self, page: Page[State], tapped: TappedHexes[State]) -> None:
+        super().__init__(page, tapped)
+        self.mover = Mover(page, page.part(Clock), f"{self.name} mover")
+
+    def front(self) -> dict[str, Any]:
+        return {
+            "side": self.mover["side"],
+            "hex": self.hexes(UNIT)[0],
+            "enemies": self.hexes(ENEMY),
+            "small_enemies": self.hexes(SMALL_ENEMY),
+            "turn": self.mover.clock.turn,
+        }
+
+
+class ReachTool(FrontTool):
+    name, title, roles = "reach", "Reach", (UNIT, ENEMY, SMALL_ENEMY)
+
+    def inputs(self) -> Node:
+        return [mover_controls(self.mover), formation_fold(self.mover)]
+
+    def answer(self, marks: Marks) -> Shown:
+        ruling = Reach.parse({**self.mover.values, **morning(self.mover), **self.front()}).ask(self.context)
+        reached, unknown = ruling.answer.hexes, ruling.answer.unknown
+        marks.shades["reach"] = list(reached)
+        marks.labels |= {hex: in_points(cost) for hex, cost in reached.items()} | dict.fromkeys(unknown, "?")
+        rim = "A ? has no terrain or no cost entered." if unknown else "" if reached else ruling.steps[0].text
+        return Shown(ruling, len(reached), rim, self.mover["side"])
+
+
+class SupplyTool(FrontTool):
+    name, title, roles = "line", "Supply", (UNIT, ENEMY, SMALL_ENEMY, FRIEND, EXIT)
+
+    def inputs(self) -> Node:
+        return self.mover.sides()
+
+    def answer(self, marks: Marks) -> Shown:
+        others = {"friends": self.hexes(FRIEND, DUG_IN), "closed_exits": self.hexes(EXIT)}
+        ruling = SupplyLine.parse(self.front() | others).ask(self.context)
+        marks.shades["reach"], marks.path = ruling.answer.sources, ruling.answer.path
+        figure = "✕" if ruling.answer.supply else "✓"
+        return Shown(ruling, figure, "The open supply roads are shaded.", self.mover["side"])
+
+
+class DutyTool(FrontTool):
+    name, title, roles = "duty", "Attack", (FRIEND, DUG_IN, ENEMY)
+    invitation = "Tap each hex that attacks", FrontTool.invitation[1]
+
+    @property
+    def is_ready(self) -> bool:
+        return bool(self.hexes(UNIT, FRIEND, DUG_IN))
+
+    def inputs(self) -> Node:
+        return self.mover.sides(dated=False)
+
+    def answer(self, marks: Marks) -> Shown:
+        forces = {
+            "side": self.mover["side"],
+            "attackers": self.hexes(UNIT, FRIEND, DUG_IN),
+            "enemies": self.hexes(ENEMY, SMALL_ENEMY),
+            "sheltered": self.hexes(DUG_IN),
+        }
+        ruling = Duty.parse(forces).ask(self.context)
+        marks.shades["threat"] = owed = ruling.answer.must_attack
+        return Shown(ruling, len(owed), ", ".join(owed), self.mover["side"])
+
+
+class BridgeTool(MapTool[State]):
+    name = "bridges"
+    title = "Bridge"
+
+    def tap(self, hex: Hex, beside: Hex | None) -> None:
+        if beside is None:
+            raise BadInput("", "tap closer to the hexside")
+        is_down = self.context.board.hexside(hex, beside).across != "bridge"
+        self.open_game.record(BridgeChanged(hexes=(hex, beside), standing=is_down))
+
+    def draw(self) -> tuple[Node, Marks]:
+        erratum = p(".hint")["The errata add a bridge beside hex 1046. Paint it with the Terrain tool."]
+        return [
+            prompt("Tap a river hexside", "Its bridge falls, or is built, in this saved game alone."),
+            erratum,
+        ], Marks()
+
+
+def map_view(page: Page[State]) -> MapView[State]:
+    tapped = TappedHexes(page, "tapped units")
+    tools = (tool(page, tapped) for tool in (ReachTool, SupplyTool, DutyTool))
+    return MapView(page, MAP_SPEC, usual_tools(page, MAP_SPEC, *tools, BridgeTool(page)))

@@ -1,1 +1,1 @@
-"""The Map view, and one file for each of its tools."""
+"""Red Tide's map: its declaration, what it adds to the shared view and tools, and its own tools."""

@@ -9,26 +9,24 @@ from assistant.games.red_tide.map.facts import HexLookup
 from assistant.games.red_tide.sides import SIDE_NAMES
 from assistant.games.red_tide.state import State
 from assistant.ui.framework.actions import do
+from assistant.ui.framework.lifetimes import per_board
 from assistant.ui.framework.parts import button, card, group, reasons
 from assistant.ui.games.red_tide.air.air_view import AirView
-from assistant.ui.games.red_tide.map.tool import Tool
 from assistant.ui.games.red_tide.nuclear.nuclear_view import NuclearView
+from assistant.ui.games.red_tide.part import RedTidePart
 from assistant.ui.map.marks import Marks
-from assistant.ui.map.tool import prompt
+from assistant.ui.map.tool import MapTool, prompt
 from assistant.ui.play.part import Page
 
 
-class AirTool(Tool):
+class AirTool(MapTool[State], RedTidePart):
     name = "air tool"
     title = "Air"
+    _hex = per_board[Hex | None](None)
 
     def __init__(self, page: Page[State], air: AirView, nuclear: NuclearView | None) -> None:
         super().__init__(page)
         self._air, self._nuclear = air, nuclear
-        self._hex: Hex | None = None
-
-    def leave_game(self) -> None:
-        self._hex = None
 
     @property
     def is_in_use(self) -> bool:

@@ -1,6 +1,7 @@
 """The Attack tool: tap the defender, then the attackers, and roll."""
 
 from collections.abc import Callable
+from itertools import takewhile
 
 from htpy import Node
 
@@ -8,19 +9,22 @@ from assistant.core.hexes import Hex
 from assistant.games.red_tide.combat import map_attacks
 from assistant.games.red_tide.combat.question import Combat
 from assistant.games.red_tide.combat.resolution import resolve
+from assistant.games.red_tide.compound import Battle
 from assistant.games.red_tide.map.counters import Unit
 from assistant.games.red_tide.map.facts import HexLookup, is_sea
 from assistant.games.red_tide.sides import DICE, ENEMY, Side
 from assistant.games.red_tide.state import State
 from assistant.ui.framework.actions import Action, action, do
+from assistant.ui.framework.lifetimes import per_board
 from assistant.ui.framework.parts import button, card, cited, group
 from assistant.ui.games.red_tide.combat import combat_display as display
 from assistant.ui.games.red_tide.combat.attack_form import AttackForm
 from assistant.ui.games.red_tide.map.battle_card import BattleCard
-from assistant.ui.games.red_tide.map.tool import Tool, counter_keys
+from assistant.ui.games.red_tide.map.spec import MAP_SPEC
+from assistant.ui.games.red_tide.part import RedTidePart
 from assistant.ui.games.red_tide.terrain_chips import TerrainChips
 from assistant.ui.map.marks import Marks
-from assistant.ui.map.tool import prompt
+from assistant.ui.map.tool import PieceTool, prompt
 from assistant.ui.play.part import Page
 
 
@@ -28,11 +32,15 @@ class _Support(AttackForm):
     """The part of the combat form that no counter on the map fills in."""
 
     name = "map support"
+    draft_lasts = "board"  # as long as the declaration, which outlasts a step that another device takes
 
 
-class AttackTool(Tool):
+class AttackTool(PieceTool[State], RedTidePart):
     name = "attack tool"
     title = "Attack"
+    _declared = per_board[Hex | None](None)  # the hex that was tapped as the defender
+    _declared_after = per_board(0)  # the number of the last event before that tap
+    _ids = per_board[set[int]](set())  # the attacking units
 
     def __init__(
         self,
@@ -42,36 +50,34 @@ class AttackTool(Tool):
         study: Callable[[Combat], None],
     ) -> None:
         """`calculate` opens the Combat view on a hex's terrain, and `study` takes an attack to the lab."""
-        super().__init__(page)
+        super().__init__(page, MAP_SPEC)
         self._chips, self._calculate, self._study = chips, calculate, study
         self._support = _Support(page)
-        self._target: Hex | None = None
-        self._ids: set[int] = set()
-        self._rolled_after: int | None = None  # the event before the roll
-        self.result, self._was_busy = BattleCard(page), False
+        self.result = BattleCard(page)
 
-    def leave_game(self) -> None:
-        self._forget()
+    @property
+    def _target(self) -> Hex | None:
+        """The hex under attack, until the attack is rolled. Undoing the roll brings it back."""
+        since = takewhile(
+            lambda moment: moment.number > self._declared_after, reversed(self.open_game.history)
+        )
+        is_rolled = any(
+            isinstance(each.event, Battle) and each.event.target == self._declared for each in since
+        )
+        return None if is_rolled else self._declared
 
-    def _forget(self) -> None:
-        self._target, self._ids, self._rolled_after = None, set(), None
+    def _aim(self, hex: Hex | None) -> None:
+        self._declared, self._declared_after, self._ids = hex, self.open_game.history[-1].number, set()
 
-    def catch_up(self) -> None:
-        """The declaration outlives its roll only so that Undo can bring it back."""
-        battle, history = self.result.battle, self.open_game.history
-        if battle and battle.target == self._target:
-            self._rolled_after = history[-2].number
-        elif self._rolled_after == history[-1].number:
-            self._rolled_after = None
-        elif self._rolled_after is not None:
-            self._forget()
-        if self.is_in_use and not self._was_busy:
-            self.result.dismiss()  # another device's, which asked nothing of this one
-        self._was_busy = bool(self.result.battle) and (self._was_busy or self.result.is_busy)
+    @property
+    def _battle(self) -> Battle | None:
+        """The attack to show. Another device's does not displace this one's unless it needed a choice."""
+        battle = self.result.battle
+        return None if battle and self.is_in_use and battle.finished and not battle.choices else battle
 
     @property
     def is_in_use(self) -> bool:
-        return self._target is not None and self._rolled_after is None
+        return self._target is not None
 
     @property
     def _candidates(self) -> list[Unit]:
@@ -89,17 +95,13 @@ class AttackTool(Tool):
         if self.result.is_busy:
             self.result.tap(hex)
             return
-        if self.result.battle:
-            self.next_attack()
+        self.result.dismiss()
         if here := [unit for unit in self._candidates if unit.hex == hex]:
             fresh = [unit for unit in here if unit.attacked_on_turn != self.state.turn] or here
             ids = {unit.id for unit in here}
             self._ids = self._ids - ids if self._ids & ids else self._ids | {unit.id for unit in fresh}
         else:
-            self._target, self._ids = (
-                None if hex == self._target or is_sea(self.context.board, hex) else hex,
-                set(),
-            )
+            self._aim(None if hex == self._target or is_sea(self.context.board, hex) else hex)
             defenders = self.state.position.land_units(hex) or self.state.position.stack(hex)
             self._support.draft = {
                 "side": ENEMY[defenders[0].side] if defenders else "pact",
@@ -107,29 +109,28 @@ class AttackTool(Tool):
             }
 
     def declare(self, hex: Hex) -> AttackForm:
-        """Returns the form that takes the attack's air support."""
-        if self.result.battle:
-            self.next_attack()
+        """Makes the hex the target, and returns the form that takes the attack's air support."""
+        self.result.dismiss()
         if hex != self._target:
-            self._forget()
+            self._aim(None)
             self.tap(hex, None)
         return self._support
 
     @action
-    def toggle_unit(self, id: int) -> None:
-        self._ids ^= {id}
+    def pick_unit(self, id: int, attacks: bool) -> None:
+        self._ids = self._ids | {id} if attacks else self._ids - {id}
 
     @action
     def next_attack(self) -> None:
-        """One that was declared while another device rolled its own is the next."""
-        if not (self.result.battle and self.is_in_use):
-            self._forget()
+        """Closes the result or cancels the declaration. One declared behind another device's result stays."""
+        if not (self._battle and self.is_in_use):
+            self._aim(None)
         self.result.dismiss()
 
     @action
     def roll(self, face: int | None) -> None:
-        """None rolls for the players."""
-        if self._target and self._attackers and not self.result.battle:
+        """Resolves the attack with this roll. With None, the dice are rolled for the players."""
+        if self._target and self._attackers and not self._battle:
             combat = self._combat(self._target)
             if combat.defenders:
                 combat = Combat.parse(combat.as_json() | {"roll": DICE[combat.side].or_rolled(face)})
@@ -158,7 +159,7 @@ class AttackTool(Tool):
         )
 
     def draw(self) -> tuple[Node, Marks]:
-        if battle := self.result.battle:
+        if battle := self._battle:
             onward = "Back to your attack" if self.is_in_use else "Next attack"
             return self.result.draw(battle, button(onward, do(self.next_attack), style="primary"))
         target = self._target
@@ -182,7 +183,9 @@ class AttackTool(Tool):
         marks.rings |= dict.fromkeys(hexes, "picked")
         picking = card(
             "Attackers",
-            counter_keys("Attackers", candidates, lambda id: do(self.toggle_unit, id), self._ids),
+            self.counter_buttons(
+                "Attackers", candidates, lambda id: do(self.pick_unit, id, id not in self._ids), self._ids
+            ),
             group(
                 "Planning",
                 button("Pick the best attack", do(self.pick_best)),

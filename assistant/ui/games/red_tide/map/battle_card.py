@@ -11,6 +11,7 @@ from assistant.games.red_tide.combat.resolution import resolve
 from assistant.games.red_tide.compound import Battle
 from assistant.ui.framework import decisions
 from assistant.ui.framework.actions import Action, action, do
+from assistant.ui.framework.lifetimes import per_game
 from assistant.ui.framework.parts import cited, fold, group, verdict
 from assistant.ui.games.red_tide.combat import combat_display as display
 from assistant.ui.games.red_tide.counters import piece_picture
@@ -20,10 +21,8 @@ from assistant.ui.map.marks import Marks
 
 class BattleCard(RedTidePart):
     name = "battle"
-    _dismissed: int | None = None  # the finished attack that this device has read
-
-    def leave_game(self) -> None:
-        self._dismissed = None
+    _dismissed = per_game[int | None](None)  # the event of the finished attack that this device has read
+    _chosen_here = per_game[int | None](None)  # the event of the last choice that this device made
 
     @property
     def battle(self) -> Battle | None:
@@ -35,6 +34,11 @@ class BattleCard(RedTidePart):
     @property
     def is_busy(self) -> bool:
         return bool(self.battle and not self.battle.finished)
+
+    @property
+    def was_chosen_here(self) -> bool:
+        """Whether the attack is still shown, and this device made its latest choice."""
+        return bool(self.battle) and self._chosen_here == self.open_game.history[-1].number
 
     def dismiss(self) -> None:
         if self.battle and not self.is_busy:
@@ -48,10 +52,10 @@ class BattleCard(RedTidePart):
 
     @action
     def choose(self, chosen: str, shown: int) -> None:
-        """`shown` is the event that was on the screen."""
+        """Makes the choice that the attack waits for, unless event `shown` is no longer the latest."""
         if (battle := self.battle) and shown == self.open_game.history[-1].number:
             choices = decisions.after_choice(battle.choices, chosen, self._replay()[1])
-            self.open_game.record(self._replay(choices)[0], instead_of=shown)
+            self._chosen_here = self.open_game.record(self._replay(choices)[0], instead_of=shown).number
             self.notices.message = None
 
     def _replay(self, choices: tuple[str, ...] | None = None) -> tuple[Battle, Decision | None]:

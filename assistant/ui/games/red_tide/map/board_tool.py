@@ -11,27 +11,21 @@ from assistant.games.red_tide.state import State
 from assistant.games.red_tide.victory.factories import FactoryLookup
 from assistant.ui.framework.actions import action, choose, do
 from assistant.ui.framework.parts import button, card, fold, group, menu, submit, toggle
-from assistant.ui.games.red_tide.map.palettes import PALETTES
-from assistant.ui.games.red_tide.map.tool import Tool
+from assistant.ui.games.red_tide.map.spec import MAP_SPEC
 from assistant.ui.games.red_tide.terrain_chips import CROSSING_NAMES, TerrainChips, marked
 from assistant.ui.map.marks import Marks
 from assistant.ui.map.paint.paint_tool import PaintTool
-from assistant.ui.map.paint.palette import Palette
 from assistant.ui.play.part import Page
 
 
-class BoardTool(PaintTool[State], Tool):
+class BoardTool(PaintTool[State]):
     name = "board tool"
     title = "Board"
     pages = ("Hex", *PaintTool.pages)
 
     def __init__(self, page: Page[State], chips: TerrainChips) -> None:
-        super().__init__(page, PALETTES[page.open_game.context.board.id])
+        super().__init__(page, MAP_SPEC)
         self._chips = chips
-
-    @property
-    def palette(self) -> Palette:
-        return PALETTES[self.context.board.id]
 
     @action
     def tap(self, hex: Hex, beside: Hex | None) -> None:

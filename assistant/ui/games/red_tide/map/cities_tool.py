@@ -5,26 +5,24 @@ from htpy import Node, b
 from assistant.core.hexes import Hex
 from assistant.games.red_tide.state import State
 from assistant.ui.framework.actions import do
+from assistant.ui.framework.lifetimes import per_board
 from assistant.ui.framework.parts import button, card, group
-from assistant.ui.games.red_tide.map.tool import Tool
+from assistant.ui.games.red_tide.part import RedTidePart
 from assistant.ui.games.red_tide.victory.city_card import CityCard
 from assistant.ui.games.red_tide.victory.score_view import ScoreView
 from assistant.ui.map.marks import Marks
-from assistant.ui.map.tool import prompt
+from assistant.ui.map.tool import MapTool, prompt
 from assistant.ui.play.part import Page
 
 
-class CitiesTool(Tool):
+class CitiesTool(MapTool[State], RedTidePart):
     name = "cities tool"
     title = "Cities"
+    _hex = per_board[Hex | None](None)
 
     def __init__(self, page: Page[State], city_card: CityCard, score: ScoreView) -> None:
         super().__init__(page)
         self._city_card, self._score = city_card, score
-        self._hex: Hex | None = None
-
-    def leave_game(self) -> None:
-        self._hex = None
 
     def tap(self, hex: Hex, beside: Hex | None) -> None:
         cities = self.context.board.cities_in(hex)

@@ -12,37 +12,36 @@ from assistant.games.red_tide.sides import DICE
 from assistant.games.red_tide.state import State
 from assistant.games.red_tide.teaching.coach import Lesson, lesson
 from assistant.ui.framework.actions import action, do
+from assistant.ui.framework.lifetimes import per_game
 from assistant.ui.framework.parts import button, card, cited, fold, reasons
 from assistant.ui.framework.tabs import LEARN
 from assistant.ui.games.red_tide.combat import combat_display as display
 from assistant.ui.games.red_tide.map.attack_tool import AttackTool
-from assistant.ui.games.red_tide.map.tool import Tool
+from assistant.ui.games.red_tide.part import RedTidePart
 from assistant.ui.map.marks import Marks
+from assistant.ui.map.tool import MapTool
 from assistant.ui.play.part import Page
 from assistant.ui.views.learn.drill_card import DrillCard
 from assistant.ui.views.learn.entries import in_brief
 from assistant.wargame.teaching import Task
 
 _COACHED = "coached game"
-_RULES_TAUGHT = {"odds": 1, "paths": 3}  # of those at hand for a kind; otherwise all
+_RULES_TAUGHT = {"odds": 1, "paths": 3}  # how many rules to show for these kinds; others show all
 
 
-class CoachTool(Tool):
+class CoachTool(MapTool[State], RedTidePart):
     name = "coach"
     title = "Coach"
+    _read = per_game[set[str]](set())  # the kinds of question whose rules the learner has seen
 
     def __init__(self, page: Page[State], attack: AttackTool, onward: Callable[[], Node]) -> None:
-        """`onward` draws the keys that end the step."""
+        """`onward` draws the buttons that end the step."""
         super().__init__(page)
         self._attack, self._onward = attack, onward
         self._teaching, self._card = find_teaching(self.open_game.game.id), DrillCard(page, "prediction")
         self._taught: tuple[State, Lesson] | None = None
-        self._made = 0  # of this lesson's predictions
+        self._made = 0  # how many of this lesson's predictions have been made
         self._has_just_read = False
-        self.leave_game()
-
-    def leave_game(self) -> None:
-        self._read: set[str] = set()  # the kinds whose rules the learner has seen
 
     @property
     def is_on(self) -> bool:
@@ -86,7 +85,7 @@ class CoachTool(Tool):
 
     @action
     def act(self, shown: int, face: int | None = None) -> None:
-        """`shown` is the event that was on the screen."""
+        """Carries out the lesson's plan, unless event `shown` is no longer the latest."""
         if shown != self.open_game.history[-1].number or not self._is_predicted:
             return
         if assault := self._lesson.assault:
@@ -117,24 +116,24 @@ class CoachTool(Tool):
         content = [
             cited([now.purpose], "orders"),
             p[b[now.plan]],
-            self._question(now, task) if task else self._keys(now),
+            self._question(now, task) if task else self._buttons(now),
         ]
-        # A new key brings the top of the panel back into view.
+        # A new data-key brings the top of the panel back into view.
         top = div(data_key=f"lesson {self.open_game.history[-1].number}", data_reveal=True)
         return [top, card("The coach", content, style="coach")], marks
 
     def _question(self, now: Lesson, task: Task) -> Node:
-        """On the first turn, the rule comes before its first question."""
+        """Draws the lesson's question. On the first turn, its rule is shown before it."""
         rules = [
             in_brief(entry) for entry in self._teaching.at_hand(task.kind)[: _RULES_TAUGHT.get(task.kind)]
         ]
         if self.state.turn == 1 and task.kind not in self._read:
             start = div(data_key=task.kind, data_reveal=self._made > 0)[rules[0]]
             return [start, rules[1:], button("Try it", do(self.read, task.kind), style="primary")]
-        drill = self._card.draw(self._keys(now), reveal=self._made > 0 or self._has_just_read)
+        drill = self._card.draw(self._buttons(now), reveal=self._made > 0 or self._has_just_read)
         return [drill, fold("The rule again", rules)]
 
-    def _keys(self, now: Lesson) -> Node:
+    def _buttons(self, now: Lesson) -> Node:
         shown = self.open_game.history[-1].number
         if not self._is_predicted:
             return button("Next question", do(self.next_prediction), style="primary")

@@ -27,7 +27,7 @@ class CounterForm(PieceForm):
         self.fill("movement", counter.front.movement)
 
     def counter(self, hex: str | None) -> Counter:
-        """Set up in that hex, unless it arrives on a turn."""
+        """Returns the counter that is entered. It is set up in that hex, unless it arrives on a turn."""
         if self["kind"] == "leader":
             faces = {
                 "front": Face.parse(

@@ -1,4 +1,4 @@
-"""The Counters tool: add, flip, eliminate and rebuild counters, and set up the owner's."""
+"""What Red Tide adds to the Counters tool: adding, editing and rebuilding, and the owner's set-up."""
 
 from htpy import Node, b, div, p, small, span
 
@@ -10,53 +10,39 @@ from assistant.games.red_tide.movement.events import Fate, UnitCorrected
 from assistant.games.red_tide.owned import US_BOUNDARY
 from assistant.games.red_tide.setting_up import placing as setting_up
 from assistant.games.red_tide.state import State
+from assistant.games.red_tide.turn.reinforcements import may_land
 from assistant.ui.framework.actions import action, do
+from assistant.ui.framework.lifetimes import per_board
 from assistant.ui.framework.parts import button, card, fold, group, submit, toggle
 from assistant.ui.games.red_tide.map.counter_form import CounterForm
 from assistant.ui.games.red_tide.map.placing import Placing
-from assistant.ui.games.red_tide.map.tool import Tool, counter_keys
+from assistant.ui.games.red_tide.map.spec import MAP_SPEC
 from assistant.ui.games.red_tide.movement.neutrals import Neutrals
+from assistant.ui.games.red_tide.part import RedTidePart
 from assistant.ui.map.marks import Marks
-from assistant.ui.map.tool import prompt
+from assistant.ui.map.tools.counters_tool import CountersTool
 from assistant.ui.play.part import Page
 
 
-class CountersTool(Tool):
-    name = "counters tool"
-    title = "Counters"
+class RedTideCountersTool(CountersTool[State], RedTidePart):
+    hint = "Add a counter to it, or flip one that is there. Counters are optional."
+    _edited = per_board[int | None](None)  # the unit whose counter is in the form
+    _keeping = per_board[bool | None](None)  # None until the players choose
+    _kept_lately = per_board[set[int]](set())  # the owner's counters that this tool has added
 
     def __init__(self, page: Page[State], neutrals: Neutrals) -> None:
-        super().__init__(page)
-        self._form, self._placing, self._neutrals = CounterForm(page), Placing(page), neutrals
-        self._hex: Hex | None = None
-        self._id: int | None = None
-        self._editing = False
-        self._keeping: bool | None = None  # None for what is usual
-        self._kept_lately: set[int] = set()
+        super().__init__(page, MAP_SPEC)
+        self._form, self._placing, self._neutrals = CounterForm(page), Placing(page, self), neutrals
 
-    def leave_game(self) -> None:
-        self._id, self._hex, self._keeping, self._kept_lately = None, None, None, set()
+    @property
+    def _is_editing(self) -> bool:
+        return self._edited in self.position.units
 
     @property
     def _keeps(self) -> bool:
-        """Usually, until play begins."""
+        """Whether a new counter is also kept for later games. By default it is, until play begins."""
         usual = (self.state.turn, self.state.step) == (1, 1)
         return not self.state.practice and (usual if self._keeping is None else self._keeping)
-
-    @property
-    def is_in_use(self) -> bool:
-        return bool(self._hex or self._id or self._placing.unit)
-
-    def catch_up(self) -> None:
-        if self._id not in self.state.position.units:
-            self._id, self._editing = None, False
-
-    def tap(self, hex: Hex, beside: Hex | None) -> None:
-        if self._placing.unit:
-            self._placing.tap(hex)
-            return
-        stack = self.state.position.stack(hex)
-        self._hex, self._id, self._editing = hex, stack[0].id if len(stack) == 1 else None, False
 
     def _mine(self) -> dict[int, Counter]:
         if self.state.practice:
@@ -64,12 +50,21 @@ class CountersTool(Tool):
         return {id: Counter.parse(given) for id, given in self.user_data.counters(self.variant.board).items()}
 
     @action
-    def pick(self, id: int) -> None:
-        self._id, self._editing = None if id == self._id else id, False
+    def pick(self, id: int | None) -> None:
+        super().pick(id)
+        self._edited = None
 
     @action
-    def toggle_keeping(self) -> None:
-        self._keeping = not self._keeps
+    def begin_placing(self, id: int | None, is_landing: bool = False) -> None:
+        super().begin_placing(id)
+        self._placing.begin(is_landing)
+
+    def place(self, hex: Hex) -> None:
+        self._placing.tap(self.being_placed, hex)
+
+    @action
+    def set_keeping(self, keeps: bool) -> None:
+        self._keeping = keeps
 
     @action
     def add(self, hex: Hex) -> None:
@@ -99,13 +94,13 @@ class CountersTool(Tool):
     @action
     def edit(self, id: int) -> None:
         self._form.load(self.state.position.unit(id).counter)
-        self._editing = True
+        self._edited = id
 
     @action
     def save(self, id: int) -> None:
         unit = self.state.position.unit(id)
         self._correct(unit, self._form.counter(unit.counter.hex or unit.hex))
-        self._editing = False
+        self._edited = None
 
     @action
     def set_up_here(self, id: int) -> None:
@@ -131,39 +126,21 @@ class CountersTool(Tool):
         used = {unit.source for unit in self.state.position.units.values()}
         return {id: counter for id, counter in self._mine().items() if id not in used}
 
-    def draw(self) -> tuple[Node, Marks]:
-        if self._placing.unit:
-            return self._placing.draw()
-        hex, position = self._hex, self.state.position
-        unit = position.units.get(self._id or 0)
-        stack = position.stack(hex)
-        lost = [each for each in position.units.values() if each.eliminated]
+    def draw_placing(self, unit: Unit) -> tuple[Node, Marks]:
+        return self._placing.draw(unit)
 
-        def buttons(name: str, units: list[Unit]) -> Node:
-            return [
-                counter_keys(name, units, lambda id: do(self.pick, id), [self._id or 0]),
-                self._unit(unit) if unit and unit in units else None,
-            ]
+    def more_cards(self) -> Node:
+        return [self._adding(self.hex) if self.hex and not self._is_editing else None, self._owners()]
 
-        return [
-            None
-            if hex
-            else prompt(
-                "Tap a hex", "Add a counter to it, or flip one that is there. Counters are optional."
-            ),
-            card(f"In {hex}", buttons("In the hex", stack)) if stack else None,
-            self._adding(hex) if hex and not self._editing else None,
-            card("Waiting to enter", buttons("Waiting", position.waiting)) if position.waiting else None,
-            self._owners(),
-            div(".card.folded", data_key="rest")[
-                fold("Eliminated", buttons("Eliminated", lost), aside=str(len(lost))) if lost else None,
-                fold("Neutrals", group("Neutrals", self._neutrals.render()), aside=self.variant.cite("6.10")),
-            ],
-        ], Marks(rings={hex: "picked"} if hex else {})
+    def more_folds(self) -> list[Node]:
+        return [fold("Neutrals", group("Neutrals", self._neutrals.render()), aside=self.variant.cite("6.10"))]
 
     def _adding(self, hex: Hex) -> Node:
         keeping = toggle(
-            "Keep it for later games", do(self.toggle_keeping), self._keeps, "with this as its set-up hex"
+            "Keep it for later games",
+            do(self.set_keeping, not self._keeps),
+            self._keeps,
+            "with this as its set-up hex",
         )
         hint = p(".hint")["A fourth figure is a support shift, as in 2-1-6-1."]
         form = self.form(
@@ -176,43 +153,25 @@ class CountersTool(Tool):
         )
         return card(f"Add a counter in {hex}", form)
 
-    def _unit(self, unit: Unit) -> Node:
-        if self._editing:
-            return self.form(
-                "edit",
-                do(self.save, unit.id),
-                self._form.render(),
-                submit("Keep the counter", "primary wide"),
-            )
-        on_map = []
-        if unit.hex:
-            on_map = [
-                button(
-                    "Flip",
-                    do(self.change, unit.id, "restored" if unit.degraded else "degraded"),
-                    disabled=not unit.counter.back,
-                ),
-                button("Rebuild", do(self.rebuild, unit.id), disabled=not unit.degraded),
-                button("Eliminate", do(self.change, unit.id, "eliminated"), style="danger"),
-            ]
-        due = (
-            f", {_when(unit.counter, unit.due_on)}"
-            if unit.is_reinforcement and not (unit.hex or unit.eliminated)
-            else ""
-        )
+    def details(self, unit: Unit, note: str = "", more: Node = None) -> Node:
+        if self._is_editing:
+            keep = submit("Keep the counter", "primary wide")
+            return self.form("edit", do(self.save, unit.id), self._form.render(), keep)
+        if unit.withdrawn:
+            note = ", withdrawn (13.0)"
+        elif unit.is_reinforcement and not (unit.hex or unit.eliminated):
+            note = f", {_when(unit.counter, unit.due_on)}"
+        lands = may_land(unit, self.context.board, self.state.turn)
         is_misplaced = unit.source and unit.hex not in (None, unit.counter.hex) and not unit.is_reinforcement
-        return [
-            p[b[str(unit)], ", withdrawn (13.0)" if unit.withdrawn else due],
-            group(
-                "Counter",
-                on_map,
-                self._placing.buttons(unit),
-                button("Set it up here in future", do(self.set_up_here, unit.id)) if is_misplaced else None,
-                button("Edit", do(self.edit, unit.id)),
-                button("Take out", do(self.change, unit.id, "removed"), style="danger"),
-                style="thirds",
-            ),
+        more = [
+            button("Land on a coast", do(self.begin_placing, unit.id, True), style="primary")
+            if lands
+            else None,
+            button("Rebuild", do(self.rebuild, unit.id), disabled=not unit.degraded) if unit.hex else None,
+            button("Set it up here in future", do(self.set_up_here, unit.id)) if is_misplaced else None,
+            button("Edit", do(self.edit, unit.id)),
         ]
+        return super().details(unit, note, more)
 
     def _owners(self) -> Node:
         mine, unused = self._mine(), self._unused()

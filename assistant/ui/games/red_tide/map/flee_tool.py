@@ -7,25 +7,27 @@ from assistant.core.hexes import Hex
 from assistant.games.red_tide import from_state
 from assistant.games.red_tide.civilians.movement import CivilianMoveAnswer
 from assistant.games.red_tide.state import State
+from assistant.ui.framework.lifetimes import per_board
 from assistant.ui.games.red_tide.civilians.civilians_view import CiviliansView
-from assistant.ui.games.red_tide.map.tool import Tool
+from assistant.ui.games.red_tide.part import RedTidePart
 from assistant.ui.map.marks import Marks
-from assistant.ui.map.tool import prompt
+from assistant.ui.map.tool import MapTool, prompt
 from assistant.ui.play.part import Page
 
 
-class FleeTool(Tool):
+class FleeTool(MapTool[State], RedTidePart):
     name = "flee tool"
     title = "Flee"
+    _picked = per_board[int | None](None)
 
     def __init__(self, page: Page[State], civilians: CiviliansView) -> None:
         super().__init__(page)
         self._civilians = civilians
-        self._marker: int | None = None
 
-    def catch_up(self) -> None:
-        if self._marker not in self.here.markers:
-            self._marker = None
+    @property
+    def _marker(self) -> int | None:
+        """The number of the civilian marker that is picked, for as long as it is on this map."""
+        return self._picked if self._picked in self.here.markers else None
 
     @property
     def is_in_use(self) -> bool:
@@ -47,15 +49,15 @@ class FleeTool(Tool):
         if number and hex in (ways := self._ways(number)).next_hexes:
             markers = self._civilians.markers
             markers.remove(number, "escaped") if hex in ways.exits else markers.move(number, hex)
-            self._marker = None
+            self._picked = None
         elif here := [
             each for each in self._civilians.markers.unmoved if self.state.markers[each].hex == hex
         ]:
-            self._marker = None if number in here else here[0]
+            self._picked = None if number in here else here[0]
         elif number is None:
             self._civilians.front.toggle_unit(hex)
         else:
-            self._marker = None
+            self._picked = None
 
     def draw(self) -> tuple[Node, Marks]:
         headline, units, cities, markers = self._civilians.pieces()

@@ -1,21 +1,15 @@
-"""The Map view: the board, the position on it, and the tool that a tap goes to."""
-
-from collections.abc import Sequence
-from typing import cast
+"""What Red Tide adds to the Map view: the coach, the step bar, and a tool that follows the step."""
 
 from htpy import Node, b, div, p, small, span
 
 from assistant.games.red_tide import from_state
 from assistant.games.red_tide.compound import Compound
-from assistant.games.red_tide.map.countries import OUT_OF_PLAY, country_name
-from assistant.games.red_tide.movement import map_moves
-from assistant.games.red_tide.movement.zones_of_control import ZONES
-from assistant.games.red_tide.sides import ENEMY, SIDE_NAMES, Side
 from assistant.games.red_tide.state import State
 from assistant.games.red_tide.turn.reminders import reminders
 from assistant.games.red_tide.turn.sequence import Activity, phase, step_with_side
 from assistant.games.red_tide.variants import SOUTH
 from assistant.ui.framework.actions import action, do
+from assistant.ui.framework.lifetimes import per_game, per_step
 from assistant.ui.framework.parts import button, cited, fold
 from assistant.ui.games.red_tide.air.air_view import AirView
 from assistant.ui.games.red_tide.civilians.civilians_view import CiviliansView
@@ -26,12 +20,11 @@ from assistant.ui.games.red_tide.map.attack_tool import AttackTool
 from assistant.ui.games.red_tide.map.board_tool import BoardTool
 from assistant.ui.games.red_tide.map.cities_tool import CitiesTool
 from assistant.ui.games.red_tide.map.coach_tool import CoachTool
-from assistant.ui.games.red_tide.map.counters_tool import CountersTool
+from assistant.ui.games.red_tide.map.counters_tool import RedTideCountersTool
+from assistant.ui.games.red_tide.map.drawing.legend import legend
 from assistant.ui.games.red_tide.map.flee_tool import FleeTool
-from assistant.ui.games.red_tide.map.legend import legend
-from assistant.ui.games.red_tide.map.move_tool import MoveTool
-from assistant.ui.games.red_tide.map.pieces import pieces_picture
-from assistant.ui.games.red_tide.map.tool import FRONTS, Tool
+from assistant.ui.games.red_tide.map.move_tool import RedTideMoveTool
+from assistant.ui.games.red_tide.map.spec import MAP_SPEC
 from assistant.ui.games.red_tide.movement.neutrals import Neutrals
 from assistant.ui.games.red_tide.nuclear.nuclear_view import NuclearView
 from assistant.ui.games.red_tide.part import RedTidePart
@@ -41,8 +34,6 @@ from assistant.ui.games.red_tide.turn.turn_view import RedTideTurn
 from assistant.ui.games.red_tide.victory.city_card import CityCard
 from assistant.ui.games.red_tide.victory.score_view import ScoreView
 from assistant.ui.map.map_view import MapView
-from assistant.ui.map.marks import Marks
-from assistant.ui.map.terrain import terrain_picture
 from assistant.ui.map.tool import MapTool
 from assistant.ui.play.part import Page
 
@@ -59,6 +50,10 @@ _TOOL_FOR: dict[Activity, str] = {
 
 
 class RedTideMap(MapView[State], RedTidePart):
+    _followed = per_step[Activity | None](None)  # the activity of this step whose tool has been opened
+    # The cities whose points have been asked for, or were unknown before the map was opened.
+    _asked = per_game[set[str]](lambda view: set(from_state.cities_lacking_points(view.state)))
+
     def __init__(self, page: Page[State]) -> None:
         chips, city_card, turn = page.part(TerrainChips), page.part(CityCard), page.part(RedTideTurn)
         self.attack = AttackTool(
@@ -68,136 +63,89 @@ class RedTideMap(MapView[State], RedTidePart):
             lambda attack: page.part(RedTideLab).load(attack),
         )
         nuclear = page.part(NuclearView) if NuclearView.tab in page.builders else None
-        tools = [
-            MoveTool(page),
+        tools: list[MapTool[State]] = [
+            RedTideMoveTool(page),
             self.attack,
             AirTool(page, page.part(AirView), nuclear),
             FleeTool(page, page.part(CiviliansView)),
             CitiesTool(page, city_card, page.part(ScoreView)),
-            CountersTool(page, page.part(Neutrals)),
+            RedTideCountersTool(page, page.part(Neutrals)),
             BoardTool(page, chips),
         ]
         self.coach = CoachTool(page, self.attack, lambda: [turn.orders(), turn.onward()])
         self._city_card, self._turn, self._new_game = city_card, turn, page.part(RedTideNewGame)
-        self._layers: set[str] = set()
-        self._step: object = None
-        self._interrupted: Tool | None = None
-        self._news = page.open_game.news.count
-        self._asked: set[str] = set()  # the cities whose points it has asked for
-        super().__init__(page, tools)
+        self._news = page.open_game.news.count  # how many of other devices' actions the map has shown
+        super().__init__(page, MAP_SPEC, tools)
 
     @property
-    def tool(self) -> MapTool[State]:
-        return self.coach if self.coach.is_on else self._tool
-
-    @property
-    def _enemy(self) -> Side:
-        return ENEMY[cast(Tool, self._tool).side or phase(self.state.step)]
-
-    def leave_game(self) -> None:
-        self._asked, self._found = set(from_state.cities_lacking_points(self.state)), None
-        self._map.look_at(self.context.board.grid, FRONTS[self.variant.board])
-
-    @property
-    def _now(self) -> object:
-        return self.open_game.changes_of_game, self.state.turn, self.state.step, self.state.nato_order
+    def _has_news(self) -> bool:
+        """Whether another device has acted since the map was last drawn."""
+        return self._news != self.open_game.news.count
 
     def turn_to(self, page: str) -> None:
         super().turn_to(page)
-        if page in self._tools:
-            self._step = self._now
+        if page in self.tools:
+            self._followed = self.doing
 
-    def catch_up(self) -> None:
-        """The tool follows the step, but another device's step takes no tool that is in use."""
-        state = self.state
-        is_news, self._news = self._news != self.open_game.news.count, self.open_game.news.count
-        if self._step != self._now and not (is_news and cast(Tool, self._tool).is_in_use):
-            has_begun = (state.turn, state.step) != (1, 1)
-            self._tool = self._tools.get(_TOOL_FOR.get(self.doing, "") if has_begun else "Move", self._tool)
-        self._step = self._now
-        self._mind_the_attack(is_news)
-        if self.attack.result.is_busy:
-            return
-        if is_news:  # the device that took a city is the one to ask
-            self._asked.update(from_state.cities_lacking_points(state))
-        elif self.page.view == self.name and isinstance(self.open_game.history[-1].event, Compound):
-            self._ask_for_points()
+    @property
+    def tool(self) -> MapTool[State]:
+        """The coach while it is on, and an attack until it is finished. Otherwise it is the open tool."""
+        if self.coach.is_on:
+            return self.coach
+        result, chosen = self.attack.result, self._tool_for_the_step()
+        if result.is_busy and not chosen.is_in_use:
+            self.turn_to(self.attack.title)
+        return self.attack if result.is_busy or self._is_reading_its_result(chosen) else chosen
 
-    def _mind_the_attack(self, is_news: bool) -> None:
-        """It is finished before anything else, and then gives back the tool that it interrupted."""
-        attack, tool = self.attack, cast(Tool, self._tool)
-        if attack.result.is_busy:
-            if is_news and tool is not attack and tool.is_in_use:
-                self._interrupted = tool
-            self._tool = attack
-        elif self._interrupted and (is_news or not attack.result.battle):
-            if tool is attack and not attack.is_in_use:
-                self._tool = self._interrupted
-            self._interrupted = None
-
-    def _ask_for_points(self) -> None:
-        """Of a city that a counter has just taken."""
-        if self.open_game.past:
-            return
-        if unasked := [
-            name for name in from_state.cities_lacking_points(self.state) if name not in self._asked
-        ]:
-            self._asked.add(unasked[0])
-            self._city_card.open(unasked[0])
+    def _is_reading_its_result(self, chosen: MapTool[State]) -> bool:
+        """Whether this device has just finished another's attack, which interrupted the open tool."""
+        return self.attack.result.was_chosen_here and chosen.is_in_use
 
     @action
-    def toggle_layer(self, layer: str) -> None:
-        self._layers ^= {layer}
+    def use(self, tool: str) -> None:
+        if self.tool is not self.tools[self.open_page] and tool != self.attack.title:
+            self.attack.result.dismiss()
+        super().use(tool)
+
+    def _tool_for_the_step(self) -> MapTool[State]:
+        """Opens each step's own tool, once. Another device's step takes away no tool that is in use."""
+        if self._followed != self.doing and not (self._has_news and super().tool.is_in_use):
+            has_begun = (self.state.turn, self.state.step) != (1, 1)
+            self.turn_to(_TOOL_FOR.get(self.doing, "") if has_begun else "Move")
+        self._followed = self.doing
+        return super().tool
+
+    def _ask_for_points(self) -> None:
+        """Opens the card of a city with unknown points, on the device whose counter has just taken it."""
+        asked = self._asked
+        unasked = [name for name in from_state.cities_lacking_points(self.state) if name not in asked]
+        if self.attack.result.is_busy or self.open_game.past:
+            return
+        if self._has_news:
+            asked.update(unasked)
+        elif unasked and isinstance(self.open_game.history[-1].event, Compound):
+            asked.add(unasked[0])
+            self._city_card.open(unasked[0])
 
     def render(self) -> Node:
-        is_coached, (panel, marks) = self.coach.is_on, self.tool.draw()
-        caption = (
-            "Practice: made-up counters and values"
-            if self.state.practice
-            else "A reconstruction, good to about a hex"
-        )
+        tool, is_coached = self.tool, self.coach.is_on
+        self._ask_for_points()
+        self._news = self.open_game.news.count
+        panel, marks = tool.draw()
+        caption = "Practice: made-up counters and values" if self.state.practice else self.spec.caption
         about = p(".hint")["The board is a reconstruction from open data. Correct it with the Board tool."]
         finder = self.finder(
             "3210, or Udine" if self.variant is SOUTH else "837, or Kassel", fold("Legend", legend(), about)
         )
         return div(class_=["map-view", {"coached": is_coached}])[
-            self.frame(marks, caption, self._layer_keys()),
-            None if is_coached else self.tool_keys(self.attack.result.is_busy),
-            div(".map-panel", data_key=self.tool.title)[
-                self._step_bar(is_coached), panel, self._coach_key(is_coached), finder
+            self.frame(marks, caption),
+            None if is_coached else self.tool_buttons(self.attack.result.is_busy),
+            div(".map-panel", data_key=tool.title)[
+                self._step_bar(is_coached), panel, self._coach_button(is_coached), finder
             ],
         ]
 
-    def pictures(self, marks: Marks) -> Sequence[str]:
-        board = self.context.board
-        return (
-            terrain_picture(board, OUT_OF_PLAY, country_name),
-            self._with_layers(marks).picture(board.grid),
-            pieces_picture(self.state, self.context),
-        )
-
-    def _with_layers(self, marks: Marks) -> Marks:
-        state, context = self.here, self.context
-        enemy = self._enemy
-        if "Zones" in self._layers:
-            marks.shades["zone"] = sorted(
-                ZONES.around(context.board, (*state.position.hexes_of(enemy), *state.clouds))
-            )
-        if "Threat" in self._layers:
-            marks.shades["threat"] = map_moves.threat_of(state, context, enemy).ask(context).answer.hexes
-        return marks
-
-    def _layer_keys(self) -> list[Node]:
-        if not (self.state.position.stacks or self.state.clouds):
-            return []
-        enemy = SIDE_NAMES[self._enemy]
-        names = {"Zones": f"Show {enemy}'s zones of control", "Threat": f"Show where {enemy} can attack"}
-        return [
-            button(layer, do(self.toggle_layer, layer), name=name, on=layer in self._layers)
-            for layer, name in names.items()
-        ]
-
-    def _coach_key(self, is_coached: bool) -> Node:
+    def _coach_button(self, is_coached: bool) -> Node:
         words = "Play on without the coach" if is_coached else "Call the coach"
         return (
             button(words, do(self.coach.switch, not is_coached), style="quiet link")

@@ -1,1 +1,1 @@
-"""The counters and set-ups of a VASSAL module, into the owner's box and a saved game."""
+"""Entering a VASSAL module's counters into the owner's box, and placing its set-ups in a saved game."""

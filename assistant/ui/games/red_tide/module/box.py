@@ -3,22 +3,23 @@
 from dataclasses import dataclass
 
 from assistant.games.red_tide.map.counters import AirCounter, Counter
+from assistant.games.red_tide.owned import air_box
 from assistant.store.user_data.tray import Trays
 from assistant.store.user_data.user_data import UserData
 
 
 @dataclass(frozen=True)
-class Box:
+class EnteredCounters:
     user_data: UserData
     trays: Trays
     board: str
 
     @property
     def _air(self) -> str:
-        return f"{self.board} air"
+        return air_box(self.board)
 
     def entered(self) -> dict[str, tuple[int, Counter | AirCounter]]:
-        """By the module's key. One that the owner has since forgotten is not here."""
+        """Returns the id and the counter for each of the module's keys, unless the owner has forgotten it."""
         land, air = self.user_data.counters(self.board), self.user_data.counters(self._air)
         return {
             key: (id, Counter.parse(land[id]) if id in land else AirCounter.parse(air[id]))

@@ -17,7 +17,7 @@ _AIRCRAFT = "2 1", "the shift, and then any air modifier", (1, 2)
 
 
 def figures(counter: Counter | AirCounter) -> str:
-    """As they are typed."""
+    """Writes a counter's figures as they are typed into the form."""
     if isinstance(counter, AirCounter):
         return f"{counter.shift} {counter.modifier}"
     if counter.kind == "leader":

@@ -1,27 +1,39 @@
 """A module's set-ups, and placing one in the saved game."""
 
 from collections.abc import Sequence
+from itertools import count
+from typing import TYPE_CHECKING
 
 from htpy import Node, p
 
-from assistant.boards.fit import Fit, try_fit
 from assistant.core.errors import BadInput
 from assistant.core.hexes import Hex
 from assistant.core.words import counted, listed
 from assistant.games.red_tide.setting_up.deployments import Deployed, deployed
 from assistant.games.red_tide.state import State
-from assistant.importers.vassal.matching import hex_under
 from assistant.store.pictures.library import Pictures
 from assistant.store.user_data.tray import SetUp, Spot, Tray, Trays
 from assistant.ui.framework.actions import action, choose, do
 from assistant.ui.framework.parts import card, menu, submit
-from assistant.ui.games.red_tide.module.box import Box
+from assistant.ui.games.red_tide.module.box import EnteredCounters
 from assistant.ui.games.red_tide.part import RedTidePart
 from assistant.ui.play.part import Page
+
+if TYPE_CHECKING:  # a fit needs numpy, so its code is loaded only once a module has been imported
+    from assistant.boards.fit import Fit
 
 
 def _fit_first(boards: list[str]) -> str:
     return f"For the counters on {listed(boards)}, import the board and fit it by four taps first"
+
+
+def _by_title(tray: Tray) -> dict[str, SetUp]:
+    """Returns the tray's set-ups by their names, with a number after any name that is repeated."""
+    titled: dict[str, SetUp] = {}
+    for set_up in tray.set_ups:
+        titles = (f"{set_up.name} ({n})" if n > 1 else set_up.name for n in count(1))
+        titled[next(title for title in titles if title not in titled)] = set_up
+    return titled
 
 
 class SetUpsCard(RedTidePart):
@@ -29,16 +41,18 @@ class SetUpsCard(RedTidePart):
 
     def __init__(self, page: Page[State], trays: Trays) -> None:
         super().__init__(page)
-        self._trays, self._pictures, self._position = trays, Pictures(self.open_game.database), 0
+        self._trays, self._pictures, self._title = trays, Pictures(self.open_game.database), ""
 
     @property
     def _chosen(self) -> SetUp | None:
         tray = self._trays.tray(self.context.board.id)
-        set_ups = tray.set_ups if tray else ()
-        return set_ups[self._position if self._position in range(len(set_ups)) else 0] if set_ups else None
+        titled = _by_title(tray) if tray else {}
+        return titled.get(self._title) or next(iter(titled.values()), None)
 
-    def _fits(self) -> dict[str, Fit]:
-        """By the module's boards, for those whose images lie under our grid."""
+    def _fits(self) -> dict[str, "Fit"]:
+        """Returns the fit of each of the module's boards whose image lies under our grid, by its name."""
+        from assistant.boards.fit import try_fit
+
         board = self.context.board
         taps = {sheet.picture.id: sheet.taps for sheet in self._pictures.sheets(board.id)}
         tray = self._trays.tray(board.id)
@@ -46,7 +60,12 @@ class SetUpsCard(RedTidePart):
         return {name: fit for name, id in pictures.items() if (fit := try_fit(board.grid, taps.get(id, {})))}
 
     def _located(self, spots: Sequence[Spot]) -> list[Hex | None]:
-        """The owner's fit outranks the module's labels, since it can have been corrected."""
+        """Returns each spot's hex.
+
+        The owner's fit outranks the module's labels, since it may be corrected.
+        """
+        from assistant.importers.vassal.matching import hex_under
+
         fits, grid = self._fits(), self.context.board.grid
         return [
             hex_under(grid, fits[spot.pixel[0]], spot.pixel[1:])
@@ -56,7 +75,7 @@ class SetUpsCard(RedTidePart):
         ]
 
     def _unfitted(self, set_up: SetUp) -> list[str]:
-        """The boards on which it has counters with no hex yet."""
+        """Lists the boards on which the set-up has counters with no hex yet."""
         boards = {spot.pixel[0] for spot in set_up.spots if spot.pixel and not spot.hex}
         return sorted(boards - set(self._fits()))
 
@@ -66,8 +85,8 @@ class SetUpsCard(RedTidePart):
         return [*filter(None, self._located([spot for spot in set_up.spots if spot.counter == key]))]
 
     @action
-    def pick(self, position: int) -> None:
-        self._position = position
+    def pick(self, title: str) -> None:
+        self._title = title
 
     @action
     def place(self) -> None:
@@ -75,7 +94,7 @@ class SetUpsCard(RedTidePart):
             return
         if self.state.practice:
             raise BadInput("", "a practice game takes none of your own counters; start another game first")
-        entered = Box(self.user_data, self._trays, self.context.board.id).entered()
+        entered = EnteredCounters(self.user_data, self._trays, self.context.board.id).entered()
         spots = [spot for spot in set_up.spots if spot.counter in entered]
         if not spots:
             raise BadInput("", "enter the figures of its counters first")
@@ -91,7 +110,7 @@ class SetUpsCard(RedTidePart):
     def card(self, tray: Tray) -> Node:
         if not (set_up := self._chosen):
             return card("Set-ups", p(".hint")["The module sets up no counter on this board."])
-        entered = Box(self.user_data, self._trays, self.context.board.id).entered()
+        entered = EnteredCounters(self.user_data, self._trays, self.context.board.id).entered()
         on_the_board = sum(bool(spot.hex or spot.pixel) for spot in set_up.spots)
         ready = sum(spot.counter in entered for spot in set_up.spots)
         about = (
@@ -99,13 +118,14 @@ class SetUpsCard(RedTidePart):
             f"entered {ready}{'' if ready == len(set_up.spots) else '; the rest are left out until you do'}."
         )
         unfitted = self._unfitted(set_up)
-        names = dict(enumerate(each.name for each in tray.set_ups))
+        titled = _by_title(tray)
+        title = next(title for title, each in titled.items() if each == set_up)
         return card(
             "Set-ups",
             self.form(
                 "place",
                 do(self.place),
-                menu("Set-up", names, tray.set_ups.index(set_up), choose(self.pick)),
+                menu("Set-up", dict(zip(titled, titled, strict=True)), title, choose(self.pick)),
                 p(".hint")[about, f" {_fit_first(unfitted)}." if unfitted else None],
                 submit("Place it in this game", "primary wide"),
             ),

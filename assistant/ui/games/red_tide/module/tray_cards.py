@@ -15,7 +15,7 @@ from assistant.store.pictures.library import Pictures
 from assistant.store.user_data.tray import Tray, TrayCounter, Trays
 from assistant.ui.framework.actions import action, do
 from assistant.ui.framework.parts import button, card, group, submit, toggle
-from assistant.ui.games.red_tide.module.box import Box
+from assistant.ui.games.red_tide.module.box import EnteredCounters
 from assistant.ui.games.red_tide.module.quick_form import QuickForm, figures
 from assistant.ui.games.red_tide.part import RedTidePart
 from assistant.ui.play.part import Page
@@ -36,8 +36,8 @@ class TrayCards(RedTidePart):
         self._first, self._sought, self._only_new = 0, "", False
 
     @property
-    def _box(self) -> Box:
-        return Box(self.user_data, self._trays, self.context.board.id)
+    def _box(self) -> EnteredCounters:
+        return EnteredCounters(self.user_data, self._trays, self.context.board.id)
 
     def _found(self) -> list[TrayCounter]:
         tray, words = self._trays.tray(self.context.board.id), plain(self.searched("search")).split()
@@ -58,7 +58,7 @@ class TrayCards(RedTidePart):
             self._first = listed.index(counter) // _PAGE * _PAGE
 
     def _current(self, entered: Entered) -> TrayCounter | None:
-        """The one in the form, or if the search or an import has taken that away, the first still to do."""
+        """Returns the counter in the form. If a search has hidden it, opens the first still to enter."""
         found, board = self._found(), self.context.board.id
         if self._sought != self.searched("search"):
             self._first, self._sought = 0, self.searched("search")
@@ -76,18 +76,18 @@ class TrayCards(RedTidePart):
                 self._open(counter, self._box.entered())
 
     @action
-    def skip(self) -> None:
-        """To the next that is still to do, and round to the first."""
+    def skip(self, key: str) -> None:
+        """Goes on from that counter to the next that is still to enter, and from the last to the first."""
         entered, found = self._box.entered(), self._found()
-        if current := self._current(entered):
+        if (current := self._current(entered)) and current.key == key:
             after = found.index(current) + 1
             rest = [*found[after:], *found[:after]]
             self._open(next((each for each in rest if each.key not in entered), rest[0]), entered)
 
     @action
-    def keep(self) -> None:
+    def keep(self, key: str) -> None:
         entered = self._box.entered()
-        if not (current := self._current(entered)):
+        if not (current := self._current(entered)) or current.key != key:
             return
         hexes = self._hexes(current.key)
         known = entered[current.key][1].hex if current.key in entered else None
@@ -95,15 +95,15 @@ class TrayCards(RedTidePart):
         with self.open_game.database.transaction():
             self._box.keep(current.key, counter)
         self.notices.say(f"{current.name} is kept as {figures(counter)}")
-        self.skip()
+        self.skip(key)
 
     @action
     def turn_to(self, first: int) -> None:
         self._first = max(0, first)
 
     @action
-    def toggle_only_new(self) -> None:
-        self._only_new, self._first = not self._only_new, 0
+    def list_only_new(self, is_on: bool) -> None:
+        self._only_new, self._first = is_on, 0
 
     def cards(self, tray: Tray) -> tuple[Node, Node]:
         entered = self._box.entered()
@@ -135,10 +135,10 @@ class TrayCards(RedTidePart):
                 b[counter.name], (small[line] for line in (counter.about, place) if line)
             ],
         ]
-        buttons = submit("Keep", "primary"), button("Skip", do(self.skip))
+        buttons = submit("Keep", "primary"), button("Skip", do(self.skip, counter.key))
         return [
-            self.form("figures", do(self.keep), pictures, self._form.figures_field(), buttons),
-            self.form("rest", do(self.keep), self._form.render()),
+            self.form("figures", do(self.keep, counter.key), pictures, self._form.figures_field(), buttons),
+            self.form("rest", do(self.keep, counter.key), self._form.render()),
         ]
 
     def _list(self, tray: Tray, entered: Entered, current: TrayCounter | None) -> Node:
@@ -161,7 +161,7 @@ class TrayCards(RedTidePart):
             f"Counters of {tray.module}",
             div(".controls")[
                 self.field("search", "Find counters", hint="name or group"),
-                div[toggle("Still to enter", do(self.toggle_only_new), self._only_new)],
+                div[toggle("Still to enter", do(self.list_only_new, not self._only_new), self._only_new)],
             ],
             group("Counters", map(tile, listed[first:last]), style="tiles"),
             group(

@@ -4,27 +4,29 @@ from collections import Counter
 from collections.abc import Iterator
 
 from assistant.boards.board import Board
+from assistant.games.red_tide.map.counters import Unit
 from assistant.games.red_tide.options import Context
 from assistant.games.red_tide.state import State
 from assistant.ui.games.red_tide.counters import SIDE_COLOURS, counter_svg
 from assistant.ui.map import svg
+from assistant.ui.map.drawing import counters
 
-CSS = """
-.count{font-size:17px;font-weight:700;fill:#20262b}.light{fill:#fff}
-"""
+CSS = counters.CSS + ".light{fill:#fff}"
 SYMBOLS = f"""<defs>
 <path id="pact" fill="{SIDE_COLOURS["pact"]}" stroke="#fff" stroke-width="2" d="M-43-15l4 10h11l-9 7 4 11-10-7-10 7 4-11-9-7h11z"/>
 <path id="nato" fill="{SIDE_COLOURS["nato"]}" stroke="#fff" stroke-width="2" d="M-43-13l11 13-11 13-11-13z"/>
 <g id="civilians"><rect x="-46" y="-50" width="34" height="32" rx="4" fill="#fff" stroke="#20262b" stroke-width="2"/>
 <path fill="#20262b" d="M-41-22q0-13 6-13t6 13zM-29-22q0-11 6-11t6 11zM-39-41a4 4 0 1 0 8 0a4 4 0 1 0-8 0M-27-38a4 4 0 1 0 8 0a4 4 0 1 0-8 0"/></g>
 <path id="cloud" fill="#3a3a3a" stroke="#ffb000" stroke-width="4" d="M-10 0h-16a14 14 0 0 1 2-26a28 22 0 0 1 48 0a14 14 0 0 1 2 26h-16q0 24 14 34h-48q14-10 14-34z"/>
-<circle id="badge" cx="33" cy="-33" r="12" fill="#fff" stroke="#20262b" stroke-width="2"/>
 <path id="spent" fill="#20262b" stroke="#fff" stroke-width="2" d="M32-14v20l-14-10z"/>
 <path id="based" stroke="#fff" stroke-width="2" d="M31 10l5 13 15 8v18h-40v-18l15-8z"/>
 <path id="ruin" fill="none" stroke="#d01c12" stroke-width="6" d="M26-13l26 28m0-28l-26 28"/>
 <path id="target" fill="none" stroke-width="7" d="M-32 0a32 32 0 1 0 64 0a32 32 0 1 0-64 0M0-48v30M0 18v30M-48 0h30M18 0h30"/>
 </defs>"""
-SHOWN_IN_A_STACK = 3
+
+
+def draw_counter(unit: Unit) -> str:
+    return counter_svg(unit.counter, unit.degraded)
 
 
 def pieces_picture(state: State, context: Context) -> str:
@@ -34,6 +36,7 @@ def pieces_picture(state: State, context: Context) -> str:
         CSS,
         [
             SYMBOLS,
+            counters.SYMBOLS,
             *_counters(here, context.board),
             *_holders(state, context),
             *_air(here, context.board),
@@ -74,14 +77,10 @@ def _air(state: State, board: Board) -> Iterator[str]:
 
 def _counters(state: State, board: Board) -> Iterator[str]:
     for hex, stack in state.position.stacks.items():
-        x, y = svg.centre(board.grid, hex)
-        shown = sorted(stack, key=lambda unit: (not unit.is_leader, unit.face.attack))[-SHOWN_IN_A_STACK:]
-        for depth, unit in enumerate(shown, 1 - len(shown)):
-            yield f'<g transform="translate({x - 4 * depth} {y - 4 * depth - 3}) scale(1.1)">{counter_svg(unit.counter, unit.degraded)}</g>'
+        strongest_on_top = sorted(stack, key=lambda unit: (not unit.is_leader, unit.face.attack))
+        yield from counters.stack_parts(board.grid, hex, strongest_on_top, draw_counter)
         if all(unit.moved_on_turn == state.turn for unit in stack):
-            yield svg.use("spent", (x, y))
-        if stack[1:]:
-            yield svg.use("badge", (x, y)) + svg.text((x + 33, y), str(len(stack)), "count", down=-27)
+            yield svg.use("spent", svg.centre(board.grid, hex))
 
 
 def _markers(state: State, board: Board) -> Iterator[str]:

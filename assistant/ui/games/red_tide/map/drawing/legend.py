@@ -4,8 +4,8 @@ from functools import cache
 
 from htpy import Node, img
 
-from assistant.ui.games.red_tide.map import pieces
-from assistant.ui.map import marks, svg, terrain
+from assistant.ui.games.red_tide.map.drawing import pieces, terrain
+from assistant.ui.map import marks, svg
 
 _HEX = "M-58 0l29-50h58l29 50-29 50h-58z"
 
@@ -54,7 +54,7 @@ _ENTRIES = {
 
 @cache
 def legend() -> Node:
-    """One picture, so that it carries the styles once."""
+    """Draws the whole legend as one picture, so that it carries the styles once."""
     rows = (
         f'<g transform="translate({70 + 560 * (place % 2)} {60 + 116 * (place // 2)})">{drawing}'
         f'<text x="76" y="15" style="font-size:46px;text-anchor:start">{name}</text></g>'

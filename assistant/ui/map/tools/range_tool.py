@@ -5,11 +5,11 @@ from htpy import Node, b
 from assistant.core.hexes import Hex
 from assistant.core.words import counted
 from assistant.ui.framework.actions import action, do
+from assistant.ui.framework.lifetimes import per_board
 from assistant.ui.framework.parts import button, card, stepper, verdict
 from assistant.ui.map.marks import Marks
 from assistant.ui.map.tool import MapTool, prompt
 from assistant.ui.play.open_game import StateT
-from assistant.ui.play.part import Page
 
 RANGES = range(1, 41)
 
@@ -17,11 +17,8 @@ RANGES = range(1, 41)
 class RangeTool(MapTool[StateT]):
     name = "range"
     title = "Range"
-
-    def __init__(self, page: Page[StateT]) -> None:
-        super().__init__(page)
-        self._hexes: list[Hex] = []
-        self._range = 3
+    _hexes = per_board[list[Hex]]([])  # where the count starts, and then where it ends
+    _range = 3
 
     def tap(self, hex: Hex, beside: Hex | None) -> None:
         self._hexes = [*self._hexes[:1], hex]

@@ -6,7 +6,7 @@ from html import escape
 
 from assistant.boards.board import Board
 from assistant.ui.map import svg
-from assistant.ui.map.lettering import lettering
+from assistant.ui.map.drawing.lettering import lettering
 from assistant.ui.map.paint.palette import Palette
 
 CSS = """
@@ -32,7 +32,7 @@ def entered_picture(board: Board, palette: Palette) -> str:
 
 
 def _hexes(board: Board, palette: Palette) -> Iterator[str]:
-    """Every column is the first one moved, so the grid costs little to send again with each stroke."""
+    """Draws the grounds and the grid. Each column is a copy of the first, so a stroke sends few bytes."""
     grid, height = board.grid, board.grid.rows[1] - board.grid.rows[0] + 1
     (x, y), tops = svg.centre(grid, grid.hexes[0]), (svg.centre(grid, hex) for hex in grid.hexes[::height])
     columns = "".join(svg.use("column", (east - x, south - y)) for east, south in tops)

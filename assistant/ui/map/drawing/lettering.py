@@ -8,6 +8,7 @@ from assistant.ui.map import svg
 
 
 def lettering(grid: Grid, words: Mapping[Hex, str], style: str, down: int) -> str:
+    """Draws a word in each hex, with one text element for each row of hexes."""
     rows: dict[int, list[str]] = {}
     for hex, word in words.items():
         if word:

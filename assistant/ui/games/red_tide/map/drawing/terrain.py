@@ -1,6 +1,6 @@
 """The board as a wargame map. Each feature has a symbol or a line of its own, so none depends on colour."""
 
-from collections.abc import Callable, Collection, Iterator
+from collections.abc import Collection, Iterator
 from functools import lru_cache
 from html import escape
 from statistics import median
@@ -9,6 +9,7 @@ from assistant.boards.board import Board
 from assistant.boards.corrections import SEA
 from assistant.core.hexes import Hex
 from assistant.core.words import number
+from assistant.games.red_tide.map.countries import OUT_OF_PLAY, country_name
 from assistant.ui.map import svg
 
 CSS = """
@@ -43,8 +44,8 @@ def ground(terrain: Collection[str]) -> str:
 
 
 @lru_cache(maxsize=4)
-def terrain_picture(board: Board, closed: frozenset[str], country_name: Callable[[str], str]) -> str:
-    """`closed` countries are greyed."""
+def terrain_picture(board: Board) -> str:
+    """Draws the board as a data URL, with the countries that are out of play greyed."""
     css = (
         CSS
         + svg.below(board.grid, 40, ".number{display:none}")
@@ -57,16 +58,16 @@ def terrain_picture(board: Board, closed: frozenset[str], country_name: Callable
         css,
         [
             SYMBOLS,
-            *_hexes(board, closed),
+            *_hexes(board),
             *_hexsides(board),
             *_places(board),
             *_names(board),
-            *_countries(board, country_name),
+            *_countries(board),
         ],
     )
 
 
-def _hexes(board: Board, closed: frozenset[str]) -> Iterator[str]:
+def _hexes(board: Board) -> Iterator[str]:
     grid, grounds = board.grid, {hex: ground(facts.terrain) for hex, facts in board.hexes.items()}
     for style in dict.fromkeys(grounds.values()):
         yield svg.hexes_path(grid, (hex for hex in grounds if grounds[hex] == style), style)
@@ -77,7 +78,7 @@ def _hexes(board: Board, closed: frozenset[str]) -> Iterator[str]:
             if each in facts.terrain
         )
     yield svg.hexes_path(
-        grid, (hex for hex, facts in board.hexes.items() if facts.country in closed), "closed"
+        grid, (hex for hex, facts in board.hexes.items() if facts.country in OUT_OF_PLAY), "closed"
     )
     yield svg.hexes_path(grid, grid.hexes, "grid")
 
@@ -136,7 +137,7 @@ def _names(board: Board) -> Iterator[str]:
             )
 
 
-def _countries(board: Board, name: Callable[[str], str]) -> Iterator[str]:
+def _countries(board: Board) -> Iterator[str]:
     lands: dict[str, list[Hex]] = {}
     for hex, facts in board.hexes.items():
         if facts.country:
@@ -147,7 +148,10 @@ def _countries(board: Board, name: Callable[[str], str]) -> Iterator[str]:
                 round(median(axis))
                 for axis in zip(*(svg.centre(board.grid, hex) for hex in hexes), strict=True)
             )
-            words, (west, _, east, _) = name(country).removeprefix("the ").upper(), svg.bounds(board.grid)
+            words, (west, _, east, _) = (
+                country_name(country).removeprefix("the ").upper(),
+                svg.bounds(board.grid),
+            )
             half = 36 * len(words)
             x = round(max(west * svg.SCALE + half, min(east * svg.SCALE - half, x)))
             yield svg.text((x, y), escape(words), "country")

@@ -21,7 +21,7 @@ class CorrectionsCard(Part[StateT]):
 
     @property
     def can_undo(self) -> bool:
-        """In practice, only while a correction is the last thing that happened."""
+        """Whether there is a correction to undo. In practice it must be the last thing that happened."""
         if self.open_game.is_practice:
             changes = [moment.state.board_changes for moment in self.open_game.history[-2:]]
             return len(self.open_game.history) > 1 and changes[0] != changes[-1]

@@ -18,11 +18,13 @@ _BARE = """
 
 @lru_cache(maxsize=4)
 def see_through(terrain: str) -> str:
+    """Returns a terrain drawing with its grounds thinned to tints."""
     return svg.restyled(terrain, _THIN)
 
 
 @lru_cache(maxsize=4)
 def bare_grid(grid: Grid) -> str:
+    """Draws only the hexes' outlines and numbers, as a data URL."""
     numbers = (svg.text(svg.centre(grid, hex), hex, "number", down=-30) for hex in grid.hexes)
     css = _BARE + svg.below(grid, 40, ".number{display:none}")
     return svg.picture(grid, css, [svg.hexes_path(grid, grid.hexes, "grid"), *numbers])

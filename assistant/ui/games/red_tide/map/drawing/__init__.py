@@ -1,0 +1,1 @@
+"""Red Tide's board, pieces and legend, drawn as SVG."""

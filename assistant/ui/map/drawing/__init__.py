@@ -1,0 +1,1 @@
+"""Drawing a board's terrain and its counters as SVG."""

@@ -1,0 +1,1 @@
+"""The tools that games put on their maps. The one that paints terrain has a folder of its own."""

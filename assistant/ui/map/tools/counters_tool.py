@@ -1,0 +1,117 @@
+"""The Counters tool: flip a counter, eliminate it, or put it anywhere on the map."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from htpy import Node, b, div, p
+
+from assistant.core.hexes import Hex
+from assistant.ui.framework.actions import action, do
+from assistant.ui.framework.lifetimes import per_board
+from assistant.ui.framework.parts import button, card, fold, group
+from assistant.ui.map.marks import Marks
+from assistant.ui.map.tool import PieceTool, prompt
+from assistant.ui.play.open_game import StateT
+from assistant.wargame.piece_events import UnitChanged, UnitsMoved
+
+
+class CountersTool(PieceTool[StateT]):
+    """Works on one counter at a time. A game with more to offer adds cards and buttons in a subclass."""
+
+    name = "counters tool"
+    title = "Counters"
+    hint = "Then flip, eliminate or shift a counter that is there."
+    hex = per_board[Hex | None](None)  # the hex whose stack is shown
+    _picked = per_board[int | None](None)
+    _placed = per_board[int | None](None)
+
+    @property
+    def picked(self) -> Any:
+        """The unit whose buttons are shown, or None."""
+        return self.position.units.get(self._picked or 0)
+
+    @property
+    def being_placed(self) -> Any:
+        """The unit that the next tap puts on the map, or None."""
+        return self.position.units.get(self._placed or 0)
+
+    @property
+    def is_in_use(self) -> bool:
+        return bool(self.hex or self.picked or self.being_placed)
+
+    def tap(self, hex: Hex, beside: Hex | None) -> None:
+        if self.being_placed:
+            self.place(hex)
+        else:
+            stack, self.hex = self.position.stack(hex), hex
+            self.pick(stack[0].id if len(stack) == 1 else None)
+
+    @action
+    def pick(self, id: int | None) -> None:
+        self._picked = id
+
+    @action
+    def change(self, id: int, fate: Any) -> None:
+        self.open_game.record(UnitChanged(unit=id, fate=fate))
+
+    @action
+    def begin_placing(self, id: int | None) -> None:
+        """Makes the next tap put this unit on the map. None calls that off."""
+        self._placed = id
+
+    def place(self, hex: Hex) -> None:
+        self.open_game.record(UnitsMoved(units=(self.being_placed.id,), to=hex))
+        self.hex, self._placed = hex, None
+
+    def draw(self) -> tuple[Node, Marks]:
+        if self.being_placed:
+            return self.draw_placing(self.being_placed)
+        hex, waiting = self.hex, self.position.waiting
+        stack, lost = (
+            self.position.stack(hex),
+            [each for each in self.position.units.values() if each.eliminated],
+        )
+        eliminated = fold("Eliminated", self._counters("Eliminated", lost), aside=str(len(lost)))
+        folds = [*([eliminated] if lost else []), *self.more_folds()]
+        return [
+            None if hex else prompt("Tap a hex", self.hint),
+            card(f"In {hex}", self._counters("In the hex", stack)) if stack else None,
+            self.more_cards(),
+            card("Waiting to enter", self._counters("Waiting", waiting)) if waiting else None,
+            div(".card.folded", data_key="rest")[folds] if folds else None,
+        ], Marks(rings={hex: "picked"} if hex else {})
+
+    def draw_placing(self, unit: Any) -> tuple[Node, Marks]:
+        return [prompt(f"Tap a hex for {unit}"), button("Cancel", do(self.begin_placing, None))], Marks()
+
+    def more_cards(self) -> Node:
+        """Draws the game's own cards, which follow the tapped hex's."""
+        return (
+            prompt(f"There is no counter in {self.hex}")
+            if self.hex and not self.position.stack(self.hex)
+            else None
+        )
+
+    def more_folds(self) -> Sequence[Node]:
+        """Draws the game's own folds, which come last."""
+        return ()
+
+    def _counters(self, name: str, units: Sequence[Any]) -> Node:
+        picked = self.picked
+        buttons = self.counter_buttons(
+            name, units, lambda id: do(self.pick, None if id == self._picked else id), [self._picked or 0]
+        )
+        return [buttons, self.details(picked) if picked in units else None]
+
+    def details(self, unit: Any, note: str = "", more: Node = None) -> Node:
+        """Draws the picked unit's name, then `note`, and its buttons, with `more` before the last."""
+        fate = "restored" if unit.degraded else "degraded"
+        flip = button("Flip", do(self.change, unit.id, fate), disabled=not unit.counter.back)
+        eliminate = button("Eliminate", do(self.change, unit.id, "eliminated"), style="danger")
+        buttons = [
+            [flip, eliminate] if unit.hex else None,
+            button("Put elsewhere" if unit.hex else "Put on the map", do(self.begin_placing, unit.id)),
+            more,
+            button("Take out", do(self.change, unit.id, "removed"), style="danger"),
+        ]
+        return [p[b[str(unit)], note], group("Counter", buttons, style="thirds")]
