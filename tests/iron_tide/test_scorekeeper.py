@@ -32,12 +32,14 @@ def test_a_combat_needs_no_chart_and_starts_no_game(database):
     assert screen.dashboard.open_game.saved is None
 
 
-def test_a_corrected_roll_replaces_the_first_and_undo_clears_it(screen):
+def test_a_corrected_roll_replaces_the_first_and_undo_returns_it(screen):
     screen.tap("Combat", "Attack 8", "Defence 4", "Rough", "Roll 12", "Roll 2")
     combats = [
         moment.outcome.headline for moment in screen.dashboard.open_game.line if moment.event.kind == "combat"
     ]
     assert combats == ["German attack at 2:1, roll 2: D1"]
+    screen.tap("Undo")
+    assert "Roll 12: A2-(1)" in screen.text("verdict")
     screen.tap("Undo")
     assert screen.text("result") == ""
 
@@ -92,6 +94,7 @@ def test_a_bridge_takes_two_turns_and_counts_against_the_germans(screen):
 
 def test_a_mechanized_replacement_waits_two_days(screen):
     screen.tap("Units", "Replace page", "Mechanized", "Take the replacement", "Turn", "Go to turn 9", "Units")
+    screen.tap("Mechanized")
     assert "less than two days" in screen.text("verdict")
 
 

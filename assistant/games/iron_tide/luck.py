@@ -21,16 +21,17 @@ _DEPOTS = Uncounted("The roll for the depots, which favours neither side")
 
 def rolls(played: Played[State, Context]) -> Iterator[Found]:
     match played.event:
-        case Fought(combat=combat) if combat.roll:
+        case Fought(combat=combat, air_rolls=air_rolls):
+            yield from (_low_is_good(side, "air_support", roll) for side, roll in air_rolls.items())
             answer = combat.ask(played.context).answer
-            if answer.chances:
+            if combat.roll and answer.chances:
                 yield judged(
                     combat.side, "Attack", TWO_D6, combat.roll, lambda face: _result(answer.results[face])
                 )
-            else:
+            elif combat.roll:
                 yield NO_CHART
-        case AirFlown(side=side, roll=roll):
-            yield _low_is_good(side, "air_support", roll)
+        case AirFlown(rolls=air_rolls):
+            yield from (_low_is_good(side, "air_support", roll) for side, roll in air_rolls.items())
         case SpecialRolled(purpose=purpose, roll=roll):
             yield _low_is_good("german", purpose, roll)
         case PanzersRolled(roll=roll):

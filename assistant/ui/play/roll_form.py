@@ -204,13 +204,18 @@ class RollForm(QuestionForm[StateT]):
         """Writes the entry to the journal, if rolls are being logged, and returns it as it then stands."""
         event, number, game = self._holding(entry).event(), entry.number, self.open_game
         if event != entry.event and (number or game.is_logging or (self.starts_a_game and not game.saved)):
-            had_game = bool(game.saved)
-            moment = game.supersede(number, event) if number and corrects else game.record(event, number)
-            number = moment.number
-            self._last_seen = game.saved.head if game.saved else None
-            if had_game:
-                self.notices.message = None  # the card shows the result
+            number = self.write(event, number, corrects and bool(number))
         return replace(entry, event=event, number=number)
+
+    def write(self, event: Event, number: int | None, corrects: bool) -> int | None:
+        """Logs the event, and returns its number. It corrects or carries on the entry `number`, if any."""
+        game = self.open_game
+        had_game = bool(game.saved)
+        moment = game.supersede(number, event) if number and corrects else game.record(event, number)
+        self._last_seen = game.saved.head if game.saved else None
+        if had_game:
+            self.notices.message = None  # the card shows the result
+        return moment.number
 
     @action
     def same_again(self) -> None:

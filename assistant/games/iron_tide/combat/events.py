@@ -1,70 +1,116 @@
 """Combats, the air points spent on them, and the chits that leave the cups."""
 
+from collections.abc import Mapping
 from dataclasses import replace
+from operator import not_
 from typing import Self
 
-from assistant.core.errors import BadInput
-from assistant.core.values import Flag
+from pydantic import Field
+
+from assistant.core.errors import BadInput, in_field
+from assistant.core.ruling import Step
+from assistant.core.values import Flag, Name
 from assistant.games.iron_tide.combat.chits import CHITS, MOST_DRAWN, RATINGS, ChitRow
+from assistant.games.iron_tide.combat.codes import read_result
 from assistant.games.iron_tide.combat.resolution import Combat
 from assistant.games.iron_tide.options import Context
-from assistant.games.iron_tide.rolls import DieRoll
+from assistant.games.iron_tide.rolls import TABLES, DieRoll
 from assistant.games.iron_tide.state import Mission, State
 from assistant.games.iron_tide.turn.events import MISSIONS, with_today
-from assistant.games.iron_tide.units import SIDES, DieFace, Side
-from assistant.wargame.game import Event, Outcome
+from assistant.games.iron_tide.units import ENEMY, SIDES, DieFace, Side
+from assistant.wargame.game import Event, Line, Outcome
 from assistant.wargame.outcomes import one_line, told
 
 
 def check_air(state: State, mission: Mission, context: Context) -> None:
+    """Raises `BadInput` if the mission is known to have no air point left this turn."""
     if state.air_left(mission, context) == 0:
         raise BadInput(
             "", f"no air point is left for {MISSIONS[mission]} (10.0); the Turn view can correct that"
         )
 
 
+def _flights(rolls: Mapping[Side, int], state: State, context: Context) -> tuple[Line, ...]:
+    """Returns a line of the log for each side's air roll. Raises `BadInput` if a side has no point left."""
+    lines = []
+    for side, roll in rolls.items():
+        check_air(state, side, context)
+        lines.append(Line(rule="11.6", text=f"{SIDES[side]} air, roll {roll}: {_fate(roll)}"))
+    return tuple(lines)
+
+
+def _fate(roll: int) -> str:
+    return TABLES["air_support"].result(roll).lower()
+
+
+def _spending(rolls: Mapping[Side, int], state: State) -> State:
+    """Returns the state with an air point spent by each side that rolled."""
+    return with_today(state, flown=(*state.today.flown, *rolls)) if rolls else state
+
+
 class Fought(Event):
+    """An attack, with the air points that were spent on it."""
+
     kind = "combat"
+    is_roll = True
 
     combat: Combat
+    # Each side's air roll, unless that has an `AirFlown` of its own.
+    air_rolls: dict[Side, DieFace] = Field(default_factory=dict, exclude_if=not_)
+    # The result as the players read it off their card, if the table is not entered.
+    result: Name | None = Field(default=None, exclude_if=not_)
 
     @classmethod
-    def openly(cls, combat: Combat) -> Self:
-        """Without the units' steps, which the odds do not use, and which tell of a chit's back (11.78)."""
+    def openly(cls, combat: Combat, air_rolls: dict[Side, int], result: str | None) -> Self:
+        """Makes the event without the units' steps, which would tell of a hidden chit's back (11.78)."""
         attackers = tuple(tuple(unit.but(steps=None) for unit in stack) for stack in combat.attackers)
         defenders = tuple(unit.but(steps=None) for unit in combat.defenders)
-        return cls(combat=combat.but(attackers=attackers, defenders=defenders))
+        combat = combat.but(attackers=attackers, defenders=defenders)
+        return cls(combat=combat, air_rolls=air_rolls, result=result)
 
     def outcome(self, state: State, context: Context) -> Outcome:
-        ruling = self.combat.ask(context)
-        result = f": {ruling.answer.result}" if ruling.answer.result else ""
-        headline = (
-            f"{SIDES[self.combat.side]} attack at {ruling.answer.odds}, roll {self.combat.roll}{result}"
-        )
-        return Outcome(headline=headline, lines=told(ruling.steps))
+        ruling, roll = self.combat.ask(context), self.combat.roll
+        with in_field("result"):
+            result = ruling.answer.result or (self.result and read_result(self.result).code)
+        headline = f"{SIDES[self.combat.side]} attack at {ruling.answer.odds}"
+        headline += (f", roll {roll}" if roll else "") + (f": {result}" if result else "")
+        lines = _flights(self.air_rolls, state, context)
+        return Outcome(headline=headline, lines=(*lines, *told(ruling.steps)))
 
     def fold(self, state: State) -> State:
-        return replace(state, revealed={})
+        return replace(_spending(self.air_rolls, state), revealed={})
 
 
 class AirFlown(Event):
+    """The air rolls of an attack that is not resolved yet. `side` is the one that rolled first."""
+
     kind = "air-support"
 
     side: Side
     roll: DieFace
+    enemy_flies: Flag = Field(default=False, exclude_if=not_)  # whether the other side has committed air too
+    enemy_roll: DieFace | None = Field(default=None, exclude_if=not_)
+
+    @property
+    def rolls(self) -> dict[Side, int]:
+        """The roll of each side that has made one."""
+        return {self.side: self.roll} | ({ENEMY[self.side]: self.enemy_roll} if self.enemy_roll else {})
 
     def outcome(self, state: State, context: Context) -> Outcome:
-        check_air(state, self.side, context)
-        ruling = DieRoll(purpose="air_support", roll=self.roll).ask(context)
-        return Outcome(
-            headline=f"{SIDES[self.side]} air: {ruling.headline.lower()}", lines=told(ruling.steps)
-        )
+        steps: list[Step] = []
+        for side, roll in self.rolls.items():
+            check_air(state, side, context)
+            steps += DieRoll(purpose="air_support", roll=roll).ask(context).steps
+        headline = "; ".join(f"{SIDES[side]} air: {_fate(roll)}" for side, roll in self.rolls.items())
+        return Outcome(headline=headline, lines=told(dict.fromkeys(steps)))
 
     def fold(self, state: State) -> State:
-        return with_today(state, flown=(*state.today.flown, self.side))
+        return _spending(self.rolls, state)
 
 
 class ChitMoved(Event):
+    """A chit is taken from its cup in the open, or put back."""
+
     kind = "chit"
 
     row: ChitRow

@@ -19,6 +19,7 @@ MOST_SITES = 40
 
 class Blown(Event):
     kind = "demolition"
+    is_roll = True
 
     attempt: Demolition
 

@@ -26,6 +26,7 @@ def refusal(ruling: Ruling[Any]) -> BadInput:
 
 class SpecialRolled(Event):
     kind = "special-roll"
+    is_roll = True
 
     purpose: Literal["infiltration", "parachute", "sabotage"]
     roll: DieFace
@@ -36,6 +37,7 @@ class SpecialRolled(Event):
 
 class Misdirected(Event):
     kind = "misdirection"
+    is_roll = True
 
     attempt: Misdirection
 
@@ -47,6 +49,7 @@ class Misdirected(Event):
 
 class PanzersRolled(Event):
     kind = "panzer-reserve"
+    is_roll = True
 
     roll: DieFace
 

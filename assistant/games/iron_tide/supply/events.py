@@ -20,6 +20,7 @@ from assistant.wargame.outcomes import one_line
 
 class DepotsPlaced(Event):
     kind = "depots"
+    is_roll = True
 
     roll: DieFace
 
@@ -55,6 +56,7 @@ class DepotChanged(Event):
 
 class FuelRolled(Event):
     kind = "fuel"
+    is_roll = True
 
     fuel: Fuel
 
@@ -70,6 +72,7 @@ class FuelRolled(Event):
 
 class Resupplied(Event):
     kind = "air-resupply"
+    is_roll = True
 
     attempt: Resupply
 

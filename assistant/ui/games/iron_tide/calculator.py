@@ -1,77 +1,63 @@
-"""A page that asks one question, and a view that holds several."""
+"""The layout of a page that asks one question, with or without a roll of one die."""
 
-from collections.abc import Sequence
-from typing import Any, ClassVar
+from typing import Any, ClassVar, Self
 
-from htpy import Node, b, p
+from htpy import Node, b
 
 from assistant.core.charts import ChartForm
 from assistant.core.dice import D6
 from assistant.core.errors import BadInput
 from assistant.core.ruling import Question, Ruling
+from assistant.core.values import Value
 from assistant.games import find_teaching
 from assistant.games.iron_tide.die_charts import headings
 from assistant.games.iron_tide.state import State
 from assistant.ui.framework.actions import action, do
-from assistant.ui.framework.component import sentence
-from assistant.ui.framework.parts import (
-    button,
-    card,
-    chance_rows,
-    columns,
-    dice_buttons,
-    fold,
-    reasons,
-    verdict,
-)
+from assistant.ui.framework.form import Inputs
+from assistant.ui.framework.parts import card, chance_rows, columns, fold, reasons, verdict
 from assistant.ui.games.iron_tide.form import DatedForm
-from assistant.ui.play.paged_view import PagedView
-from assistant.ui.play.part import Page
+from assistant.ui.play.question_form import finding, refusal, working
+from assistant.ui.play.roll_form import RollForm
 from assistant.ui.views.learn.entries import in_brief
-from assistant.wargame.game import Event
 
 
 class Calculator(DatedForm):
-    title: ClassVar[str]  # on its tab
+    """A page with one question's inputs, its answer, the reasons and the rule."""
+
+    title: str  # the caption of the page's tab
     heading: ClassVar[str]
-    asks: ClassVar[type[Question]]
+    asked: type[Question]
 
-    def given(self) -> dict[str, Any]:
-        """The fields that come from elsewhere than its controls."""
-        return {"turn": self.clock.turn} if "turn" in self.asks.model_fields else {}
+    def question(self) -> type[Question]:
+        """Returns the kind of question that the inputs make."""
+        return self.asked
 
-    def facts(self) -> dict[str, Any]:
-        return self.values | self.given()
-
-    def question(self) -> Any:
-        return self.build(self.asks)
-
-    def controls(self) -> Node:
+    def inputs(self) -> Node:
+        """Draws the controls."""
         raise NotImplementedError
 
     def figure(self, answer: Any) -> Node:
-        """The answer in a few characters."""
+        """Draws the answer in a few characters."""
         return "Yes" if answer.allowed else "No"
 
     def follow_up(self, ruling: Ruling[Any]) -> Node:
-        """What the players do next."""
+        """Draws what the players can do about the answer."""
         return None
 
     def record_card(self) -> Node:
-        """What the saved game holds on this subject."""
+        """Draws what the saved game holds on this subject."""
         return None
 
     def render(self) -> Node:
-        form, side = card(self.heading, self.controls()), self.values.get("side", "")
-        try:
-            ruling = self.question().ask(self.context)
-        except BadInput as error:
-            return [
-                verdict("No", sentence(error), style="bad"),
-                columns(form, p(".problem")[sentence(error)], self.record_card()),
-            ]
+        return self.lay_out(self)
+
+    def lay_out(self, shown: Self) -> Node:
+        """Draws the page, with this form's controls and the answer to the inputs in `shown`."""
+        form, ruling = card(self.heading, self.inputs()), shown.ask(shown.question())
+        if isinstance(ruling, BadInput):
+            return [refusal(ruling), columns(form, working(ruling), self.record_card())]
         return [
-            self.headline(ruling, side),
+            shown.headline(ruling),
             columns(
                 form,
                 [self.follow_up(ruling), card("Why", reasons(ruling))],
@@ -79,13 +65,18 @@ class Calculator(DatedForm):
             ),
         ]
 
-    def headline(self, ruling: Ruling[Any], side: str) -> Node:
+    def headline(self, ruling: Ruling[Any]) -> Node:
+        """Draws the answer in brief, in the side's colour if the question has a side."""
         why = ruling.steps[-1].text if ruling.steps else ""
-        is_news = ruling.headline not in why
-        return verdict(self.figure(ruling.answer), b[ruling.headline], why if is_news else None, style=side)
+        return verdict(
+            self.figure(ruling.answer),
+            b[ruling.headline],
+            None if ruling.headline in why else why,
+            style=self["side"] if "side" in self.question().model_fields else "",
+        )
 
     def _rule(self, ruling: Ruling[Any]) -> Node:
-        """The one that had the last word."""
+        """Draws a summary of the rule that the ruling's last step cites."""
         reference = find_teaching(self.open_game.game.id).usual_reference
         return [
             card("The rule", in_brief(entry))
@@ -94,76 +85,43 @@ class Calculator(DatedForm):
         ]
 
     def folded(self) -> Node:
-        """Inside another view's card."""
-        ruling = self.question().ask(self.context)
-        return fold(self.heading, self.controls(), p(".advice")[ruling.headline], reasons(ruling))
+        """Draws the controls and the answer in a fold, for another view's card."""
+        return fold(self.heading, self.inputs(), finding(self.ask(self.question())))
 
 
-class Roller(Calculator):
-    """One whose question takes a roll. A second roll corrects the first, until Next roll is tapped."""
-
-    rolled: int | None = None
-    _rolled_on = 0
-    is_once_a_turn: ClassVar[bool] = False
-
-    def event(self, roll: int) -> Event:
-        raise NotImplementedError
-
-    def given(self) -> dict[str, Any]:
-        return super().given() | {"roll": self.rolled}
-
-    def changed(self) -> None:
-        super().changed()
-        self.rolled = None
-
-    def leave_game(self) -> None:
-        self.outdated()
-
-    def catch_up(self) -> None:
-        """A roll is read against the turn, so it does not outlast that."""
-        super().catch_up()
-        if self.rolled and self._rolled_on != self.clock.turn:
-            self.outdated()
+class RollPage(RollForm[State], Calculator):
+    """A calculator whose question takes the roll of one die."""
 
     @action
     def roll(self, face: int | None) -> None:
-        roll = D6.or_rolled(face)
-        if self.open_game.saved:
-            self.keep(self.event(roll))
-        self.rolled, self._rolled_on = roll, self.clock.turn
+        self.enter(roll=D6.or_rolled(face))
 
-    @action
-    def again(self) -> None:
-        self.changed()
+    def draw(self, shown: Self) -> Node:
+        return self.lay_out(shown)
 
     def may_roll(self, answer: Any) -> bool:
+        """Returns whether this answer allows a roll."""
         return bool(getattr(answer, "allowed", True))
 
     def figure(self, answer: Any) -> Node:
-        return (self.rolled or "Roll") if self.may_roll(answer) else "No"
+        return (self["roll"] or "Roll") if self.may_roll(answer) else "No"
 
     def follow_up(self, ruling: Ruling[Any]) -> Node:
         if not self.may_roll(ruling.answer):
             return None
         chances = getattr(ruling.answer, "chances", None)
-        return card(
-            "Tap the roll",
-            dice_buttons("Roll", D6, lambda face: do(self.roll, face), self.rolled),
-            button("Next roll", do(self.again), style="primary")
-            if self.rolled and not self.is_once_a_turn
-            else None,
-            chance_rows(chances) if chances else None,
-        )
+        dice = self.dice(D6, lambda face: do(self.roll, face))
+        return card("Tap the roll", dice, self.onward(), chance_rows(chances) if chances else None)
 
     def chart_column(self, form: ChartForm) -> Node:
+        """Draws a menu of the columns of the owner's chart, if it has more than the first."""
         choices = headings(self.context.chart(form))
-        return (
-            self.listed("column", "Column of your table", {1: "#1"} | choices)
-            if choices.keys() - {1}
-            else None
-        )
+        if not choices.keys() - {1}:
+            return None
+        return self.listed("column", "Column of your table", {1: "#1"} | choices)
 
 
-class Pages(PagedView[State]):
-    def __init__(self, page: Page[State], calculators: Sequence[Calculator]) -> None:
-        super().__init__(page, {each.title: each for each in calculators})
+def inputs_and_roll(question: Value, **more: object) -> tuple[Inputs, Inputs]:
+    """Splits a logged question into a form's inputs, with any `more`, and its roll."""
+    inputs = question.as_json() | more
+    return inputs, {"roll": inputs.pop("roll")}

@@ -1,57 +1,51 @@
-"""A form that knows the turn and the phasing side."""
+"""What all of Iron Tide's forms know: the turn and the phasing side."""
 
 from htpy import Node
 
 from assistant.games.iron_tide.state import State
 from assistant.games.iron_tide.supply.lines import GERMANS_TRACE
 from assistant.games.iron_tide.turn.dates import DATES
-from assistant.games.iron_tide.units import SIDES, Side
+from assistant.games.iron_tide.units import SIDES
 from assistant.ui.framework.actions import action, choose
+from assistant.ui.framework.form import Inputs
 from assistant.ui.framework.parts import group, menu
-from assistant.ui.play.form import Form
-from assistant.ui.play.part import Page, Part
+from assistant.ui.play.part import Part
+from assistant.ui.play.question_form import QuestionForm
 
 
 class Clock(Part[State]):
-    """The turn that the calculators assume: the saved game's, or with none, the one that is chosen."""
+    """Holds the turn that all of a page's forms assume while no saved game is open."""
 
     name = "clock"
-    _turn = GERMANS_TRACE  # the first with no special rule
+    turn = GERMANS_TRACE  # the first turn with no special rule
+
+
+class DatedForm(QuestionForm[State]):
+    """A form whose questions are about the present turn, and at first about the phasing side."""
+
+    def start(self) -> Inputs:
+        return {**self.defaults, "side": self.state.stage.side}
+
+    def facts(self) -> Inputs:
+        return {**self.values, "turn": self.turn}
 
     @property
     def turn(self) -> int:
-        return self.state.turn if self.open_game.saved else self._turn
+        """The saved game's turn, or with no game open, the one that the players have chosen."""
+        return self.state.turn if self.open_game.saved else self.page.part(Clock).turn
 
     @action
     def set_turn(self, turn: int) -> None:
-        self._turn = turn
+        self.page.part(Clock).turn = turn
+        self.update()  # as any input does, it begins the next entry
 
-    def render(self) -> Node:
-        dates = dict(enumerate(DATES, 1))
-        return (
-            None
-            if self.open_game.saved
-            else menu("Turn", dates, self._turn, choose(self.set_turn), bare=True)
-        )
-
-
-class DatedForm(Form[State]):
-    def __init__(self, page: Page[State], clock: Clock) -> None:
-        super().__init__(page)
-        self.clock = clock
-        self._phasing: Side = "german"
-
-    def catch_up(self) -> None:
-        """The side follows the saved game's, but never under the fingers of one who is using the form."""
-        super().catch_up()
-        if self.is_in_hand:
-            return
-        if self._phasing != self.state.stage.side:
-            self._phasing = self.state.stage.side
-            if "side" in self.values:
-                self.set("side", self._phasing)
-        self._in_hand = None
+    def turn_menu(self) -> Node:
+        """Draws the menu of turns, unless a saved game gives the turn."""
+        if self.open_game.saved:
+            return None
+        return menu("Turn", dict(enumerate(DATES, 1)), self.turn, choose(self.set_turn), bare=True)
 
     def sides(self, dated: bool = True) -> Node:
+        """Draws the choice of side, and with `dated`, the menu of turns beside it."""
         buttons = self.one_of("side", SIDES, "Side", sides=True)
-        return group("Side and turn", buttons, self.clock.render() if dated else None, style="dated")
+        return group("Side and turn", buttons, self.turn_menu() if dated else None, style="dated")

@@ -1,48 +1,50 @@
 """A side's own record of the chits under its regiments (9.0)."""
 
+from collections.abc import Callable
+from typing import TYPE_CHECKING, ClassVar
+
 from htpy import Node, b, div, p, small, span
 
 from assistant.core.errors import BadInput
 from assistant.games.iron_tide.combat.chit_events import ChitKept, ChitRevealed
 from assistant.games.iron_tide.combat.regiments import Regiment
 from assistant.games.iron_tide.state import State
-from assistant.games.iron_tide.units import NATIONS, SIDES, TYPES, Side, Unit
-from assistant.ui.framework.actions import action, choose, do
-from assistant.ui.framework.parts import button, fold, group, menu, sheet, submit, toggle
-from assistant.ui.games.iron_tide.combat.attack_editor import AttackEditor
+from assistant.games.iron_tide.units import NATIONS, SIDES, TYPES, Side
+from assistant.ui.framework.actions import action, do
+from assistant.ui.framework.form import Inputs
+from assistant.ui.framework.lifetimes import per_step
+from assistant.ui.framework.parts import button, fold, group, sheet, submit
 from assistant.ui.games.iron_tide.combat.counters import FIGHTING_TYPES, symbol
-from assistant.ui.games.iron_tide.combat.force import Force
 from assistant.ui.play.part import Page, Part
+from assistant.ui.play.question_form import QuestionForm
+
+if TYPE_CHECKING:
+    from assistant.ui.games.iron_tide.combat.forces import Forces
 
 _TYPED = ("name", "full", "reduced")
 _TYPES = {type: title for type, title in FIGHTING_TYPES.items() if type != "artillery"}
 
 
 class ChitBook(Part[State]):
-    """A seated side's is always open. At a shared screen one side opens its own, and hides it again."""
+    """The list of a side's chits. A seated side's is always open; a shared screen shows one at a time."""
 
     name = "chits"
+    _looking = per_step[Side | None](None)
 
-    def __init__(self, page: Page[State], editor: AttackEditor) -> None:
+    def __init__(self, page: Page[State], forces_of: Callable[[Side], "Forces"]) -> None:
+        """`forces_of` returns a side's list of units in the attack."""
         super().__init__(page)
-        self._editor = editor
-        self._looking: Side | None = None
-        self._writing: Side | None = None
-        self._instead_of: str | None = None
-        self._chosen: dict[str, object] = {}
+        self._forces_of, self._sheet = forces_of, page.part(ChitSheet)
 
-    def catch_up(self) -> None:
-        if self._looking not in self.seat.sees:
-            self._looking = None
-        if self._writing and self._writing not in self.seat.sees:
-            self.close()
-
-    def leave_game(self) -> None:
-        self._looking = None
-        self.close()
+    @property
+    def showing(self) -> Side | None:
+        """The side whose hidden chits may be on the screen now."""
+        wanted = self.seat.side or self._looking
+        return next((side for side in SIDES if side == wanted and side in self.seat.sees), None)
 
     @action
     def look(self, side: Side | None) -> None:
+        """Shows that side's chits, or with None, hides them."""
         self._looking = side
 
     def _regiment(self, side: Side, name: str) -> Regiment:
@@ -51,13 +53,10 @@ class ChitBook(Part[State]):
             raise BadInput("", "no chit is kept under that regiment")
         return kept[name]
 
-    def _force(self, side: Side) -> Force:
-        return self._editor.attackers if side == self._editor.side else self._editor.defenders
-
     @action
     def add(self, side: Side, name: str) -> None:
-        """To this screen's attack alone."""
-        self._force(side).add_regiment(name, self._regiment(side, name).unit, kept_by=side)
+        """Adds the regiment to the attack on this screen, and tells no other."""
+        self._forces_of(side).add_regiment(name, self._regiment(side, name).unit, kept_by=side)
 
     @action
     def reveal(self, side: Side, name: str) -> None:
@@ -66,57 +65,14 @@ class ChitBook(Part[State]):
 
     @action
     def write(self, side: Side, name: str | None) -> None:
-        self._open(side, self._regiment(side, name).as_json() if name else {}, name)
-
-    def begin(self, side: Side, unit: Unit, reduced: int | None) -> None:
-        self._open(
-            side, {"type": unit.type, "nation": unit.nation, "full": unit.strength, "reduced": reduced}
-        )
-
-    def _open(self, side: Side, given: dict[str, object], instead_of: str | None = None) -> None:
-        self.seat.check_sees(side)
-        self._writing, self._instead_of = side, instead_of
-        fresh = {"type": "infantry", "nation": next(iter(NATIONS[side])), "is_reduced": False}
-        self._chosen = {name: given.get(name) or value for name, value in fresh.items()}
-        for name in _TYPED:
-            self.fill(name, given.get(name))
-
-    @action
-    def close(self) -> None:
-        self._writing, self._instead_of, self._chosen = None, None, {}
-        for name in _TYPED:
-            self.fill(name)
-
-    @action
-    def set(self, name: str, value: object) -> None:
-        self._chosen[name] = value
-
-    @action
-    def keep(self) -> None:
-        typed = {
-            "name": self.typed("name"),
-            "full": self.typed_number("full"),
-            "reduced": self.typed_number("reduced") if self.typed("reduced") else None,
-        }
-        self._record(Regiment.parse(self._chosen | typed))
-
-    @action
-    def remove(self) -> None:
-        self._record(None)
-
-    def _record(self, regiment: Regiment | None) -> None:
-        if self._writing:
-            self.open_game.record(
-                ChitKept(side=self._writing, instead_of=self._instead_of, regiment=regiment)
-            )
-            self.close()
+        """Opens the dialog for that regiment's chit, or with None, for a new one."""
+        self._sheet.open(side, self._regiment(side, name).as_json() if name else {})
 
     def render(self) -> Node:
         own = [side for side in SIDES if side in self.seat.sees]
         if not own:
             return None
-        side = own[0] if self.seat.side else self._looking
-        if side is None:
+        if not (side := self.showing):
             buttons = (button(f"Show {SIDES[each]} chits", do(self.look, each)) for each in own)
             return fold("Hidden chits", group("Whose chits", buttons), p(".hint")["The opponent looks away."])
         kept = self.state.regiments_of(side)
@@ -147,7 +103,10 @@ class ChitBook(Part[State]):
                 face, do(self.write, side, name), name=f"{name}, strength {regiment.face.strength}: change"
             ),
             button(
-                "Add", do(self.add, side, name), name=f"Add {name}", disabled=self._force(side).holds(name)
+                "Add",
+                do(self.add, side, name),
+                name=f"Add {name}",
+                disabled=self._forces_of(side).holds(name),
             ),
             button(
                 "Reveal",
@@ -157,25 +116,54 @@ class ChitBook(Part[State]):
             ),
         ]
 
+
+class ChitSheet(QuestionForm[State]):
+    """The dialog that notes, changes or removes one hidden chit. It is open while its draft has a side."""
+
+    name = "chit sheet"
+    kept: ClassVar = ()
+
+    def open(self, side: Side, given: Inputs) -> None:
+        """Opens the dialog with some fields of a `Regiment`. One that has a name is being changed."""
+        self.seat.check_sees(side)
+        fresh = {"type": "infantry", "nation": next(iter(NATIONS[side])), "is_reduced": False}
+        chosen = {name: given.get(name) or value for name, value in fresh.items()}
+        self.draft = chosen | {"side": side, "instead_of": given.get("name")}
+        for name in _TYPED:
+            self.fill(name, given.get(name))
+
+    @action
+    def keep(self) -> None:
+        reduced = self.typed_number("reduced") if self.typed("reduced") else None
+        self._record(
+            self.build(Regiment, name=self.typed("name"), full=self.typed_number("full"), reduced=reduced)
+        )
+
+    @action
+    def remove(self) -> None:
+        self._record(None)
+
+    def _record(self, regiment: Regiment | None) -> None:
+        if self["side"]:
+            self.open_game.record(self.build(ChitKept, regiment=regiment))
+            self.clear()
+
     def overlay(self) -> Node:
-        if not (side := self._writing):
+        if not (side := self["side"]):
             return None
-        chosen, is_reduced = self._chosen, bool(self._chosen["is_reduced"])
         return sheet(
             f"A hidden {SIDES[side]} chit",
-            do(self.close),
+            do(self.clear),
             self.form(
                 "keep",
                 do(self.keep),
-                self.field("name", "Regiment", hint="as on its counter", focus=not self._instead_of),
+                self.field("name", "Regiment", hint="as on its counter", focus=not self["instead_of"]),
                 self.field("full", "Full", digits=True),
                 self.field("reduced", "Reduced", digits=True, hint="optional"),
-                menu("Type", _TYPES, chosen["type"], choose(self.set, "type")),
-                menu("Nation", NATIONS[side], chosen["nation"], choose(self.set, "nation"))
-                if side == "allied"
-                else None,
-                toggle("Reduced side up", do(self.set, "is_reduced", not is_reduced), is_reduced),
+                self.listed("type", "Type", _TYPES),
+                self.listed("nation", "Nation", NATIONS[side]) if side == "allied" else None,
+                self.flag("is_reduced", "Reduced side up"),
                 submit("Keep it hidden", "primary wide"),
             ),
-            button("Remove the chit", do(self.remove), style="danger") if self._instead_of else None,
+            button("Remove the chit", do(self.remove), style="danger") if self["instead_of"] else None,
         )

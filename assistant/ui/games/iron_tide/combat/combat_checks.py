@@ -13,18 +13,17 @@ from assistant.games.iron_tide.combat.results import Advance
 from assistant.ui.framework.actions import action, do
 from assistant.ui.framework.parts import button, chance_rows, chart_offer, cited, fold
 from assistant.ui.games.iron_tide.calculator import Calculator
-from assistant.ui.games.iron_tide.combat.counters import FIGHTING_TYPES
-from assistant.ui.games.iron_tide.combat.force_card import COLOURS
+from assistant.ui.games.iron_tide.combat.counters import COLOURS, FIGHTING_TYPES
 from assistant.ui.games.iron_tide.form import DatedForm
 
 CROSSINGS = {None: "No river", "bridge": "Bridge", "ford": "Ford", "river": "River"}
 
 
 class AdvanceCheck(Calculator):
-    name, heading, asks = "advance", "How far may a unit advance?", Advance
+    name, heading, asked = "advance", "How far may a unit advance?", Advance
     defaults: ClassVar = {"type": "infantry", "hexes": 2}
 
-    def controls(self) -> Node:
+    def inputs(self) -> Node:
         return [
             self.listed("type", "Advancing unit", FIGHTING_TYPES),
             self.count("hexes", "Hexes allowed", range(1, 10)),
@@ -34,11 +33,11 @@ class AdvanceCheck(Calculator):
 
 
 class IntegrityCheck(Calculator):
-    name, heading, asks = "integrity", "Does a division get its shift?", Integrity
+    name, heading, asked = "integrity", "Does a division get its shift?", Integrity
     defaults: ClassVar = {"defending": False, "together": True}
 
-    def controls(self) -> Node:
-        together = "Two are together" if self.values["defending"] else "All are adjacent"
+    def inputs(self) -> Node:
+        together = "Two are together" if self["defending"] else "All are adjacent"
         return [
             self.one_of("defending", {False: "Attacking", True: "Defending"}),
             self.flags(
@@ -48,6 +47,8 @@ class IntegrityCheck(Calculator):
 
 
 class Cups(DatedForm):
+    """Shows what is left in a cup and the chance of each strength, and moves a chit in or out."""
+
     name = "cups"
     defaults: ClassVar = {"colour": "red", "rating": "A"}
 
@@ -61,7 +62,7 @@ class Cups(DatedForm):
             self.one_of("rating", {each: each for each in RATINGS}),
             self.flags(elite="Elite"),
         ]
-        draw = Draw.parse(self.values | {"drawn": self.state.drawn})
+        draw = self.build(Draw, drawn=self.state.drawn)
         try:
             chits = cup(self.context, draw.colour, draw.drawn)
         except MissingChart as error:

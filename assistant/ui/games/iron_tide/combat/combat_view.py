@@ -1,11 +1,12 @@
 """The Combat view: the odds as the units are tapped in, then the roll and what it means."""
 
 from fractions import Fraction
+from typing import Self
 
 from htpy import Node, b, div, p, small, table, tbody, td, th, thead, tr
 
 from assistant.core.charts import MissingChart
-from assistant.core.dice import D6, TWO_D6
+from assistant.core.dice import TWO_D6
 from assistant.core.errors import BadInput
 from assistant.core.ruling import Ruling
 from assistant.core.words import columns as in_columns
@@ -15,29 +16,25 @@ from assistant.games.iron_tide.combat.odds import RESULTS, lines
 from assistant.games.iron_tide.combat.outlook import Outlook
 from assistant.games.iron_tide.combat.resolution import Combat, CombatAnswer
 from assistant.games.iron_tide.movement.terrain import GROUNDS
-from assistant.games.iron_tide.rolls import air_arrives
 from assistant.games.iron_tide.state import State
 from assistant.games.iron_tide.units import SIDES
 from assistant.ui.framework.actions import do
-from assistant.ui.framework.component import sentence
 from assistant.ui.framework.parts import (
-    button,
     card,
     chance_rows,
     chart_offer,
     columns,
-    dice_buttons,
     reasons,
+    stepper,
+    switch,
     verdict,
 )
 from assistant.ui.framework.tabs import COMBAT
-from assistant.ui.games.iron_tide.combat.attack_editor import AttackEditor
-from assistant.ui.games.iron_tide.combat.chit_book import ChitBook
+from assistant.ui.games.iron_tide.combat.attack_form import ROLES, AttackForm
 from assistant.ui.games.iron_tide.combat.combat_checks import AdvanceCheck, Cups, IntegrityCheck
-from assistant.ui.games.iron_tide.combat.counter_sheet import CounterSheet
 from assistant.ui.games.iron_tide.combat.result_card import ResultCard, tint
-from assistant.ui.games.iron_tide.form import Clock
 from assistant.ui.play.part import Page, View
+from assistant.ui.play.question_form import refusal, working
 
 Drawing = tuple[Node, Node, Node]  # the verdict, what to do next, and the chances
 COLUMNS_SHOWN = 5
@@ -53,51 +50,43 @@ class CombatView(View[State]):
     tab = COMBAT
 
     def __init__(self, page: Page[State]) -> None:
-        editor = AttackEditor(page, page.part(Clock))
         super().__init__(page)
-        self.editor, clock = editor, editor.clock
-        self._result, self._cups = ResultCard(page, clock), Cups(page, clock)
-        self._checks = IntegrityCheck(page, clock), AdvanceCheck(page, clock)
-        self._chits = ChitBook(page, editor)
-        CounterSheet(page, "attacking counter", editor.attackers, self._chits.begin)
-        CounterSheet(page, "defending counter", editor.defenders, self._chits.begin)
-        editor.on_change = self._result.reset
+        self.attack = AttackPage(page)
 
     def arrive(self) -> None:
-        self._chits.look(None)
+        self.attack.chits.look(None)
 
     def render(self) -> Node:
-        editor, totals = self.editor, None
-        clear = button("Clear", do(editor.clear))
+        return self.attack.render()
+
+
+class AttackPage(AttackForm):
+    """Lays out an attack's controls with its odds, its dice and its result."""
+
+    def __init__(self, page: Page[State]) -> None:
+        super().__init__(page)
+        self._result, self._cups = ResultCard(self), Cups(page)
+        self._checks = IntegrityCheck(page), AdvanceCheck(page)
+
+    def draw(self, shown: Self) -> Node:
+        clear, totals = self.clear_button(), None
         drawing: Drawing
         try:
-            question = editor.question()
-            if isinstance(question, Combat):
-                ruling = question.ask(self.context)
-                drawing, totals = (
-                    self._combat(question, ruling, clear),
-                    (ruling.answer.attack, ruling.answer.defense),
-                )
-            elif question:
-                drawing = self._outlook(question, clear)
-            else:
-                lines = b[f"{SIDES[editor.side]} attack"], "Tap in both sides' strengths."
+            if not shown.is_whole:
+                lines = b[f"{SIDES[self['side']]} attack"], "Tap in both sides' strengths."
                 drawing = verdict("?", *lines, style="waiting", aside=clear), None, None
+            elif isinstance(question := shown.question(), Combat):
+                ruling = question.ask(shown.context)
+                drawing = self._combat(shown, question, ruling, clear)
+                totals = None if self.is_rolled else (ruling.answer.attack, ruling.answer.defense)
+            else:
+                drawing = self._outlook(question, clear)
         except MissingChart as error:
-            about = p[
-                "Tap a counter and give the strength that it drew, or enter your chits to see the chances."
-            ]
-            drawing = (
-                verdict("?", b["Chits to draw"], style="waiting", aside=clear),
-                [self._air_rolls(), card("Chits", about, chart_offer(error.chart))],
-                None,
-            )
+            about = "Tap a counter and give the strength that it drew, or enter your chits for the chances."
+            chits = card("Chits", p[about], chart_offer(error.chart))
+            drawing = verdict("?", b["Chits to draw"], style="waiting", aside=clear), chits, None
         except BadInput as error:
-            drawing = (
-                verdict("✕", sentence(error), style="bad", aside=clear),
-                p(".problem")[sentence(error)],
-                None,
-            )
+            drawing = refusal(error, clear), working(error), None
         headline, doing, chances = drawing
         checks = div(".card.folded", data_key="checks")[
             [each.folded() for each in self._checks], self._cups.render()
@@ -105,15 +94,15 @@ class CombatView(View[State]):
         return [
             headline,
             columns(
-                editor.draw(totals),
-                [editor.ground(), doing, editor.rarities(self._chits.render())],
+                self.forces(totals),
+                [self.ground(), self._air_dice(), doing, self.rarities(self.chits.render())],
                 [chances, checks],
             ),
         ]
 
-    def _combat(self, combat: Combat, ruling: Ruling[CombatAnswer], clear: Node) -> Drawing:
+    def _combat(self, shown: Self, combat: Combat, ruling: Ruling[CombatAnswer], clear: Node) -> Drawing:
         answer, rolled = ruling.answer, combat.roll
-        code = answer.result or self._result.from_the_card
+        code = answer.result or shown.result_from_card
         line = f"{GROUNDS[answer.line]} line" if answer.line else "Read it on your card"
         headline = verdict(
             answer.odds,
@@ -130,17 +119,14 @@ class CombatView(View[State]):
                 else None
             )
 
-        dice = dice_buttons("Roll", TWO_D6, lambda face: do(self.editor.roll, face), rolled, under)
-        onward = button("Next attack", do(self.editor.clear), style="primary")
+        dice = self.dice(TWO_D6, lambda face: do(self.roll, face), under)
         is_read_by_hand = not answer.result and (rolled or not answer.results)
-        reader = div(data_key=f"reader {rolled}", data_reveal=bool(rolled))[
-            card("The result on your card", self._result.reader())
-        ]
+        onward = self.onward()
         doing = [
-            card("Tap the roll", dice, aside=small["two dice"])
+            card("Tap the roll", dice, None if code else onward, aside=small["two dice"])
             if answer.results or self.open_game.saved
             else None,
-            reader if is_read_by_hand else None,
+            self._reader(shown) if is_read_by_hand else None,
             self._result.draw(code, combat, onward, bool(answer.result)) if code else None,
         ]
         is_at_the_top = (
@@ -154,8 +140,24 @@ class CombatView(View[State]):
         )
         return headline, doing, [card("Odds", None if is_at_the_top else more, reasons(ruling)), chances]
 
+    def _reader(self, shown: Self) -> Node:
+        """Draws the controls that take the result from the players' own table."""
+        letter, retreat, losses = shown["reading"] or ("", 1, 0)
+        letters = {each: each for each in "ABD"}
+        numbers = [
+            stepper("Retreat", retreat, range(10), lambda far: do(self.give_result, letter, far, losses)),
+            stepper("(Losses)", losses, range(10), lambda lost: do(self.give_result, letter, retreat, lost)),
+        ]
+        return div(data_key=f"reader {shown['roll']}", data_reveal=bool(shown["roll"]))[
+            card(
+                "The result on your card",
+                switch("letter", letters, letter, lambda each: do(self.give_result, each, retreat, losses)),
+                numbers if letter else None,
+            )
+        ]
+
     def _table(self, answer: CombatAnswer, rolled: int | None) -> Node:
-        """The columns around the attack's."""
+        """Draws the columns of the results table around the attack's own."""
         chart = self.context.chart(RESULTS)
         line = next(line for line in lines(chart).values() if line.ground == answer.line)
         chosen = line.odds.index(answer.odds)
@@ -178,36 +180,27 @@ class CombatView(View[State]):
         ruling = outlook.ask(self.context)
         odds, chances = ruling.answer.odds, ruling.answer.chances
         likeliest = max(odds, key=odds.__getitem__)
-        pending = self._air_rolls()
         headline = verdict(
             likeliest,
             b[f"{percent(odds[likeliest])} likely, of {ruling.headline}"],
-            "Roll for the air" if pending else "Tap a counter as its chit is drawn",
+            "Roll for the air" if any(map(self.awaits_air, ROLES)) else "Tap a counter as its chit is drawn",
             style=outlook.side,
             aside=clear,
         )
-        doing = [pending, card("Chances of each odds", chance_rows(odds))]
+        doing = card("Chances of each odds", chance_rows(odds))
         return (
             headline,
             doing,
             [card("Chances", _result_rows(chances)) if chances else None, card("Odds", reasons(ruling))],
         )
 
-    def _air_rolls(self) -> list[Node]:
-        return [self._air_roll(who) for who in ("attacker", "defender") if self.editor[f"{who}_air"]]
+    def _air_dice(self) -> Node:
+        """Draws a die for each side that has committed air, or else any that another page waits for."""
+        flying = [role for role in ROLES if self.is_whole and self[f"{role}_air"]]
+        return [self._air_die(role) for role in flying] or self.air.render()
 
-    def _air_roll(self, who: str) -> Node:
-        side = self.editor.side_of(who)
-        left = self.state.air_left(side, self.context) if self.open_game.saved else None
-
-        def under(face: int) -> Node:
-            return small["arrives" if air_arrives(face) else "fails"]
-
-        buttons = dice_buttons(
-            f"{SIDES[side]} air roll", D6, lambda face: do(self.editor.roll_air, who, face), under=under
-        )
-        return card(
-            f"{SIDES[side]} air",
-            buttons,
-            aside=None if left is None else small[f"{counted(left, 'point')} left"],
-        )
+    def _air_die(self, role: str) -> Node:
+        side = self.side_of(role)
+        if side in self.rolls.get("arrived", ()):
+            return None  # that roll is an entry of its own
+        return self.air.die(side, lambda face: do(self.roll_air, role, face), self.air_rolls.get(side))

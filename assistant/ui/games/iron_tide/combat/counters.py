@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from htpy import Element, Node, b, i, small, span
 
-from assistant.games.iron_tide.units import SUPPLY, TYPES, Size, Type, Unit
+from assistant.games.iron_tide.units import SUPPLY, TYPES, Colour, Size, Type, Unit
 
 _svg, _path = Element("svg"), Element("path")
 _BOX, _CROSS, _TRACKS = "M1 1h22v12H1z", "M1 1l22 12M23 1L1 13", "M8 4h8a3 3 0 0 1 0 6H8a3 3 0 0 1 0-6"
@@ -18,29 +18,31 @@ _SYMBOLS: dict[Type, str] = {
     "artillery": "M11 7a1 1 0 1 0 2 0a1 1 0 1 0-2 0",
 }
 FIGHTING_TYPES = {type: TYPES[type] for type in _SYMBOLS}
+COLOURS: tuple[Colour, ...] = ("red", "blue")
 SIZES: dict[Size, str] = {"regiment": "Regiment", "battalion": "Battalion", "cadre": "Cadre"}
 _MARKS = {"regiment": "III", "battalion": "II", "cadre": "cadre", None: ""}
 
 
 class Kind(NamedTuple):
+    """A usual pairing of a unit's type and size."""
+
     type: Type
     size: Size
-    caption: str
 
     @property
     def title(self) -> str:
         return f"{TYPES[self.type].lower()} {self.size}"
 
 
-KINDS = (
-    Kind("infantry", "regiment", "Inf III"),
-    Kind("mech_infantry", "regiment", "Mec III"),
-    Kind("armor", "regiment", "Arm III"),
-    Kind("armor", "battalion", "Arm II"),
-    Kind("infantry", "battalion", "Inf II"),
-    Kind("antitank", "battalion", "AT II"),
-    Kind("engineer", "battalion", "Eng II"),
-)
+KINDS = {  # by the caption of each one's button
+    "Inf III": Kind("infantry", "regiment"),
+    "Mec III": Kind("mech_infantry", "regiment"),
+    "Arm III": Kind("armor", "regiment"),
+    "Arm II": Kind("armor", "battalion"),
+    "Inf II": Kind("infantry", "battalion"),
+    "AT II": Kind("antitank", "battalion"),
+    "Eng II": Kind("engineer", "battalion"),
+}
 
 
 def symbol(type: Type) -> Node:
@@ -48,6 +50,7 @@ def symbol(type: Type) -> Node:
 
 
 def factor(unit: Unit) -> str:
+    """Returns the unit's strength, or for an undrawn chit, its rating and a question mark."""
     return f"{unit.chit.rating}?" if unit.chit else str(unit.strength)
 
 

@@ -10,7 +10,7 @@ from assistant.games.iron_tide.movement.terrain import GROUNDS
 from assistant.games.iron_tide.state import State
 from assistant.games.iron_tide.units import SIDES
 from assistant.ui.framework.actions import action, do
-from assistant.ui.framework.parts import card, switch
+from assistant.ui.framework.parts import button, card, switch
 from assistant.ui.games.iron_tide.combat.combat_view import CombatView
 from assistant.ui.games.iron_tide.combat.counters import factor
 from assistant.ui.play.part import Page
@@ -21,7 +21,7 @@ from assistant.wargame.game import Context
 class IronTideLab(LabView[State]):
     def __init__(self, page: Page[State]) -> None:
         super().__init__(page)
-        self._editor = page.part(CombatView).editor
+        self._form = page.part(CombatView).attack
         self._policy: Policy = "retreat"
 
     @action
@@ -29,8 +29,7 @@ class IronTideLab(LabView[State]):
         self._policy = policy
 
     def attack(self) -> Prospects | None:
-        given = self._editor.given()
-        return Prospects.parse(given | {"policy": self._policy}) if given else None
+        return self._form.build(Prospects, policy=self._policy) if self._form.is_whole else None
 
     def describe(self, attack: Prospects, context: Context[Any]) -> str:
         guns = attack.attacker_artillery, attack.defender_artillery
@@ -53,7 +52,9 @@ class IronTideLab(LabView[State]):
         )
 
     def editor(self) -> Node:
-        return [self._editor.draw(), self._editor.ground(), self._editor.rarities()]
+        form = self._form
+        again = button("Study the attack that was rolled", do(form.same_again)) if form.is_rolled else None
+        return [again, form.forces(), form.ground(), form.rarities()]
 
     def assumptions(self) -> Node:
         names = {policy: policy.capitalize() for policy in POLICIES}

@@ -5,59 +5,57 @@ from typing import ClassVar
 from htpy import Node, b, div, h3, p, small, span
 
 from assistant.core.ruling import Ruling
-from assistant.games.iron_tide.combat.codes import Blow, Result, read_result
+from assistant.games.iron_tide.combat.codes import read_result
 from assistant.games.iron_tide.combat.resolution import Combat
 from assistant.games.iron_tide.combat.results import Choice, Meaning, ResultAnswer, hexes
 from assistant.games.iron_tide.combat.shifts import is_armor
+from assistant.games.iron_tide.state import State
+from assistant.ui.framework.form import Inputs
 from assistant.ui.framework.parts import fold, reasons
-from assistant.ui.games.iron_tide.form import DatedForm
+from assistant.ui.games.iron_tide.combat.attack_form import AttackForm
+from assistant.ui.play.question_form import QuestionForm
 
 
 def tint(code: str) -> str:
-    """The style of whoever suffers."""
+    """Returns the style of a result, which is named for who suffers by it."""
     attacker, defender = map(any, read_result(code))
     return (
         "both" if attacker and defender else "attacker" if attacker else "defender" if defender else "neither"
     )
 
 
-class ResultCard(DatedForm):
-    name = "result"
-    defaults: ClassVar = {
-        "letter": None,
-        "retreat": 1,
-        "losses": 0,
-        "room": 9,
-        "zoc_hexes": 0,
-        "idle": 0,
-        "hindered": "defender",
-    }
+class ResultCard(QuestionForm[State]):
+    """Explains an attack's result. Its inputs say what hinders the retreat, and are never logged."""
 
-    def reset(self) -> None:
-        self.values = dict(self.defaults)
+    name = "result"
+    defaults: ClassVar = {"room": 9, "zoc_hexes": 0, "idle": 0, "hindered": "defender"}
+
+    def __init__(self, attack: AttackForm) -> None:
+        super().__init__(attack.page)
+        self._attack = attack
 
     @property
-    def from_the_card(self) -> str | None:
-        """The result that the players have read off their own table."""
-        letter, blow = self.values["letter"], Blow(self.values["retreat"], self.values["losses"])
-        return letter and Result(*(blow if letter in (side, "B") else Blow() for side in "AD")).code
+    def values(self) -> Inputs:
+        """The inputs, which go back to their defaults for another attack."""
+        return super().values if self.draft.get("attack") == self._subject else self.defaults
 
-    def reader(self) -> Node:
-        return [
-            self.one_of("letter", {"A": "A", "B": "B", "D": "D"}),
-            self.count("retreat", "Retreat", range(10)),
-            self.count("losses", "(Losses)", range(10)),
-        ]
+    @property
+    def _subject(self) -> object:
+        """Identifies the attack that is shown, by its place in the journal and all that was entered."""
+        shown = self._attack.shown
+        return shown.number, shown.values
 
-    def draw(self, code: str, combat: Combat, onward: Node, is_rolled: bool) -> Node:
-        ruling = Meaning(
+    def update(self, **inputs: object) -> None:
+        self.draft = {**self.values, **inputs, "attack": self._subject}
+
+    def draw(self, code: str, combat: Combat, onward: Node, reveals: bool) -> Node:
+        """Draws the result and each side's choices. With `reveals`, the page scrolls to it."""
+        ruling = self.build(
+            Meaning,
             result=code,
             attacker_steps=sum(unit.steps_left for unit in combat.attacking),
-            defender_steps=sum(unit.steps_left for unit in combat.defenders) + self.values["idle"],
+            defender_steps=sum(unit.steps_left for unit in combat.defenders) + self["idle"],
             attacker_armor=any(is_armor(unit, self.context) for unit in combat.attacking),
-            room=self.values["room"],
-            zoc_hexes=self.values["zoc_hexes"],
-            hindered=self.values["hindered"],
         ).ask(self.context)
         longest = max(blow.retreat for blow in read_result(code))
         room = {9: "All the way"} | {far: hexes(far) for far in range(longest - 1, -1, -1)}
@@ -74,7 +72,7 @@ class ResultCard(DatedForm):
                 "otherwise."
             ],
         )
-        return div(class_=["card result", tint(code)], data_key="result", data_reveal=is_rolled)[
+        return div(class_=["card result", tint(code)], data_key="result", data_reveal=reveals)[
             div(".headline")[span(".code")[code], b[ruling.headline]],
             _choices(ruling),
             onward,

@@ -19,15 +19,16 @@ from assistant.games.iron_tide.engineering.engineers import (
 from assistant.games.iron_tide.engineering.events import Abandoned, Blown, Worked
 from assistant.games.iron_tide.units import SIDES
 from assistant.ui.framework.actions import action, do
+from assistant.ui.framework.form import Inputs
 from assistant.ui.framework.parts import button, card, submit
-from assistant.ui.games.iron_tide.calculator import Calculator, Roller
+from assistant.ui.games.iron_tide.calculator import Calculator, RollPage, inputs_and_roll
 from assistant.wargame.game import Event
 
 
-class Blow(Roller):
-    name, title, heading, asks = "blow", "Blow", "Demolition", Demolition
+class Blow(RollPage):
+    name, title, heading, asked = "blow", "Blow", "Demolition", Demolition
+    kept = ("side", "column")
     defaults: ClassVar = {
-        "side": "german",
         "target": "bridge",
         "nearest_enemy": THREATENED,
         "path": FUSE,
@@ -35,10 +36,13 @@ class Blow(Roller):
         "column": 1,
     }
 
-    def event(self, roll: int) -> Event:
-        return Blown(attempt=self.question().but(roll=roll))
+    def event(self) -> Event:
+        return Blown(attempt=self.build(Demolition))
 
-    def controls(self) -> Node:
+    def read(self, event: Event) -> tuple[Inputs, Inputs] | None:
+        return inputs_and_roll(event.attempt) if isinstance(event, Blown) else None
+
+    def inputs(self) -> Node:
         return [
             self.sides(),
             self.one_of("target", {"bridge": "Bridge", "depot": "Fuel depot"}),
@@ -53,23 +57,23 @@ class Blow(Roller):
 
 
 class Build(Calculator):
-    name, title, heading, asks = "build", "Build", "Bridges and entrenchments", Building
+    name, title, heading, asked = "build", "Build", "Bridges and entrenchments", Building
     defaults: ClassVar = {
-        "side": "german",
         "work": "bridge",
         "nearest_enemy": 3,
         "phases_done": 0,
         "german_bridges": 0,
     }
 
-    def given(self) -> dict[str, Any]:
-        return {"german_bridges": self.state.german_bridges, "phases_done": 0} if self.open_game.saved else {}
+    def facts(self) -> Inputs:
+        saved = {"german_bridges": self.state.german_bridges, "phases_done": 0}
+        return {**super().facts(), **(saved if self.open_game.saved else {})}
 
     @action
     def begin(self) -> None:
         if not self.typed("site"):
             raise BadInput("", "name the site, by its hex or otherwise")
-        self.open_game.record(Worked.parse({"site": self.typed("site"), "job": self.question()}))
+        self.open_game.record(Worked.parse({"site": self.typed("site"), "job": self.build(Building)}))
         self.fill("site")
 
     @action
@@ -81,12 +85,12 @@ class Build(Calculator):
     def abandon(self, name: str) -> None:
         self.open_game.record(Abandoned(site=name))
 
-    def controls(self) -> Node:
-        work = self.values["work"]
+    def inputs(self) -> Node:
+        work = self["work"]
         so_far = [
             self.count("phases_done", "Phases done", range(max(PHASES.values()))),
             self.count("german_bridges", "Bridges built", range(GERMAN_BRIDGES + 1))
-            if (self.values["side"], work) == ("german", "bridge")
+            if (self["side"], work) == ("german", "bridge")
             else None,
         ]
         return [
@@ -113,6 +117,7 @@ class Build(Calculator):
         return self.sites() if self.open_game.saved else None
 
     def sites(self) -> Node:
+        """Draws the work that is under way, with the buttons that carry it on or abandon it."""
         rows = [
             div(".option", data_key=name)[
                 span[b[name], small[f"{SIDES[site.side]} {site.work}, {site.phases} of {PHASES[site.work]}"]],

@@ -11,7 +11,7 @@ from assistant.games.iron_tide.movement.on_the_map import Duty, Reach, SupplyLin
 from assistant.games.iron_tide.movement.pace import in_points
 from assistant.games.iron_tide.movement.terrain import GROUNDS
 from assistant.games.iron_tide.state import State
-from assistant.ui.games.iron_tide.form import Clock, DatedForm
+from assistant.ui.games.iron_tide.form import DatedForm
 from assistant.ui.games.iron_tide.movement.move_view import formation_fold, morning, mover_controls
 from assistant.ui.map.map_view import MapView, usual_tools
 from assistant.ui.map.marks import Marks
@@ -60,9 +60,9 @@ class Mover(DatedForm):
 
     defaults: ClassVar = {"side": "german", "type": "infantry", "allowance": 6}
 
-    def __init__(self, page: Page[State], clock: Clock, name: str) -> None:
+    def __init__(self, page: Page[State], name: str) -> None:
         self.name = name
-        super().__init__(page, clock)
+        super().__init__(page)
 
 
 class FrontTool(QuestionTool[State]):
@@ -70,7 +70,7 @@ class FrontTool(QuestionTool[State]):
 
     def __init__(self, page: Page[State], tapped: TappedHexes[State]) -> None:
         super().__init__(page, tapped)
-        self.mover = Mover(page, page.part(Clock), f"{self.name} mover")
+        self.mover = Mover(page, f"{self.name} mover")
 
     def front(self) -> dict[str, Any]:
         return {
@@ -78,7 +78,7 @@ class FrontTool(QuestionTool[State]):
             "hex": self.hexes(UNIT)[0],
             "enemies": self.hexes(ENEMY),
             "small_enemies": self.hexes(SMALL_ENEMY),
-            "turn": self.mover.clock.turn,
+            "turn": self.mover.turn,
         }
 
 

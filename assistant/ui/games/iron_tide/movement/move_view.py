@@ -14,11 +14,13 @@ from assistant.games.iron_tide.state import State
 from assistant.games.iron_tide.turn.dates import is_morning
 from assistant.games.iron_tide.units import ARMIES, NATIONS, SUPPLY, TYPES
 from assistant.ui.framework.actions import action, do
+from assistant.ui.framework.form import Inputs
 from assistant.ui.framework.number_pad import SHORT
 from assistant.ui.framework.parts import button, fold, group, toggle
 from assistant.ui.framework.tabs import MOVE
-from assistant.ui.games.iron_tide.calculator import Calculator, Pages
-from assistant.ui.games.iron_tide.form import Clock, DatedForm
+from assistant.ui.games.iron_tide.calculator import Calculator
+from assistant.ui.games.iron_tide.form import DatedForm
+from assistant.ui.play.paged_view import PagedView
 from assistant.ui.play.part import Page
 
 LONGEST_PATH = 60
@@ -33,20 +35,22 @@ _NEAREST = {CLEARANCE - 1: "Enemy within 2", CLEARANCE + 1: "3 or more away"}
 
 
 def morning(form: DatedForm) -> dict[str, bool]:
-    """A saved game that knows its weather answers for the players."""
+    """Returns the `clear_am_turn` field if a saved game knows the weather, and otherwise nothing."""
     is_known = form.open_game.saved and form.state.is_clear(form.context) is not None
     return {"clear_am_turn": form.state.is_clear_morning(form.context)} if is_known else {}
 
 
-def morning_key(form: DatedForm) -> Node:
+def morning_toggle(form: DatedForm) -> Node:
+    """Draws the toggle for a clear morning, where it matters and the game does not know the weather."""
     return (
         form.flag("clear_am_turn", "Clear morning")
-        if form.values["side"] == "german" and is_morning(form.clock.turn) and not morning(form)
+        if form["side"] == "german" and is_morning(form.turn) and not morning(form)
         else None
     )
 
 
 def mover_controls(form: DatedForm, *flags: Node) -> Node:
+    """Draws the controls for a moving unit, with any more `flags` beside Strategic."""
     return [
         form.sides(),
         div(".mover")[
@@ -58,36 +62,36 @@ def mover_controls(form: DatedForm, *flags: Node) -> Node:
             "Manner",
             form.flag("strategic", "Strategic"),
             flags,
-            morning_key(form) if form.values.get("strategic") else None,
+            morning_toggle(form) if form["strategic"] else None,
         ),
     ]
 
 
 def formation_fold(form: DatedForm) -> Node:
+    """Draws the menu of the German divisions that have their own rules on the first turns (16.3)."""
     return (
         fold("The first three turns", form.listed("formation", "Division", FORMATIONS), aside="16.3")
-        if form.values["side"] == "german"
+        if form["side"] == "german"
         else None
     )
 
 
 class March(Calculator):
-    name, title, heading, asks = "march", "Road", "Along a road", RoadMarch
+    name, title, heading, asked = "march", "Road", "Along a road", RoadMarch
     defaults: ClassVar = {
-        "side": "german",
         "allowance": 6,
         "mechanized": False,
         "nearest_enemy": CLEARANCE + 1,
     }
 
-    def given(self) -> dict[str, Any]:
-        return super().given() | morning(self)
+    def facts(self) -> Inputs:
+        return {**super().facts(), **morning(self)}
 
     def figure(self, answer: Any) -> Node:
         return str(answer.road_hexes)
 
-    def controls(self) -> Node:
-        chosen = self.values["allowance"]
+    def inputs(self) -> Node:
+        chosen = self["allowance"]
         buttons = (
             button(each, do(self.set, "allowance", each), name=f"Allowance {each}", on=each == chosen)
             for each in range(1, len(SHORT) + 2)
@@ -99,42 +103,43 @@ class March(Calculator):
             self.one_of("mechanized", {False: "On foot", True: "Mechanized"}),
             self.one_of("nearest_enemy", _NEAREST),
             self.one_of("supply", SUPPLY),
-            morning_key(self),
+            morning_toggle(self),
         ]
 
 
 class Path(Calculator):
-    name, title, heading, asks = "path", "Path", "Hex by hex", Move
-    defaults: ClassVar = {"side": "german", "type": "infantry", "allowance": 6}
+    name, title, heading, asked = "path", "Path", "Hex by hex", Move
+    defaults: ClassVar = {"type": "infantry", "allowance": 6, "path": ()}
 
-    def __init__(self, page: Page[State], clock: Clock) -> None:
-        super().__init__(page, clock)
-        self._path: list[Entered] = []
-
-    def given(self) -> dict[str, Any]:
-        return super().given() | morning(self) | {"path": self._path}
+    def facts(self) -> Inputs:
+        return {**super().facts(), **morning(self)}
 
     def figure(self, answer: Any) -> Node:
         return [str(answer.hexes_entered), small[f" of {len(self._path)}"]]
 
+    @property
+    def _path(self) -> list[Entered]:
+        return self.items("path")
+
     @action
     def enter(self, field: str, value: object) -> None:
+        """Adds a hex to the path, which is described by that one field."""
         if len(self._path) >= LONGEST_PATH:
             raise BadInput("", f"the limit is {LONGEST_PATH} hexes")
-        self._path.append(Entered.parse({field: value}))
-        self.changed()
+        self.set("path", [*self._path, Entered.parse({field: value})])
 
     @action
     def amend(self, field: str, value: object) -> None:
-        self._path[-1:] = [Entered.parse(hex.as_json() | {field: value}) for hex in self._path[-1:]]
-        self.changed()
+        """Changes one field of the path's last hex."""
+        last = [Entered.parse(hex.as_json() | {field: value}) for hex in self._path[-1:]]
+        self.set("path", self._path[:-1] + last)
 
     @action
     def shorten(self, length: int) -> None:
-        del self._path[length:]
-        self.changed()
+        """Cuts the path down to that many hexes."""
+        self.set("path", self._path[:length])
 
-    def controls(self) -> Node:
+    def inputs(self) -> Node:
         chart = self.context.chart(TERRAIN)
         grounds = [
             button(title, do(self.enter, "terrain", ground), repeats=True)
@@ -196,22 +201,22 @@ def _named(hex: Entered) -> Node:
 
 
 class Stack(Calculator):
-    name, title, heading, asks = "stack", "Stack", "Units in one hex", Stacking
-    defaults: ClassVar = {"side": "german", "count": 3}
+    name, title, heading, asked = "stack", "Stack", "Units in one hex", Stacking
+    defaults: ClassVar = {"count": 3}
 
-    def question(self) -> Stacking:
-        is_mixed, side = bool(self.values.get("mixed")), self.values["side"]
+    def facts(self) -> Inputs:
+        is_mixed, side = bool(self["mixed"]), self["side"]
         field, kinds = (
             ("army", [*ARMIES[side]]) if self.context.options.army_command else ("nation", [*NATIONS[side]])
         )
-        units = [{field: kinds[-1] if is_mixed and at else kinds[0]} for at in range(self.values["count"])]
-        return Stacking.parse({"units": units, "retreated": bool(self.values.get("retreated"))})
+        units = [{field: kinds[-1] if is_mixed and at else kinds[0]} for at in range(self["count"])]
+        return {**self.values, "units": units}
 
-    def controls(self) -> Node:
+    def inputs(self) -> Node:
         by_army = self.context.options.army_command
         mixed = (
             self.flag("mixed", "Different armies" if by_army else "British and US")
-            if by_army or self.values["side"] == "allied"
+            if by_army or self["side"] == "allied"
             else None
         )
         return [
@@ -222,21 +227,20 @@ class Stack(Calculator):
 
 
 class InReserve(Calculator):
-    name, title, heading, asks = "reserve", "Reserve", "A stack for the reserve", Reserve
+    name, title, heading, asked = "reserve", "Reserve", "A stack for the reserve", Reserve
     defaults: ClassVar = {"markers_placed": 0}
 
-    def controls(self) -> Node:
+    def inputs(self) -> Node:
         return [
-            self.clock.render(),
+            self.turn_menu(),
             self.count("markers_placed", "Markers placed", range(RESERVE_MARKERS + 1)),
             self.flags(moved="Has moved", next_to_enemy="Next to the enemy"),
             self.one_of("supply", SUPPLY),
         ]
 
 
-class MoveView(Pages):
+class MoveView(PagedView[State]):
     tab = MOVE
 
     def __init__(self, page: Page[State]) -> None:
-        clock = page.part(Clock)
-        super().__init__(page, [each(page, clock) for each in (March, Path, Stack, InReserve)])
+        super().__init__(page, {each.title: each(page) for each in (March, Path, Stack, InReserve)})

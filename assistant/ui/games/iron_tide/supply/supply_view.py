@@ -1,12 +1,12 @@
 """The Supply view: a unit's supply, resupply by air, and the fuel shortage with its depots."""
 
-from typing import Any, ClassVar
+from typing import Any, ClassVar, Self
 
 from htpy import Node, b, div, p, small, span
 
 from assistant.core.dice import D6
 from assistant.core.words import counted, listed
-from assistant.games.iron_tide.rolls import DEPOTS
+from assistant.games.iron_tide.rolls import DEPOTS, depots_for
 from assistant.games.iron_tide.state import Fate, State
 from assistant.games.iron_tide.supply.events import DepotChanged, DepotsPlaced, FuelRolled, Resupplied
 from assistant.games.iron_tide.supply.fuel import DEPOT_COUNT, FUEL, Fuel
@@ -14,11 +14,13 @@ from assistant.games.iron_tide.supply.lines import LONGEST_PATH, NEAR_A_FRIEND, 
 from assistant.games.iron_tide.turn.dates import date
 from assistant.games.iron_tide.units import SUPPLY
 from assistant.ui.framework.actions import action, do
-from assistant.ui.framework.parts import button, card, dice_buttons, group
+from assistant.ui.framework.form import Inputs
+from assistant.ui.framework.parts import button, card, group
 from assistant.ui.games.iron_tide import tabs
-from assistant.ui.games.iron_tide.calculator import Calculator, Pages, Roller
-from assistant.ui.games.iron_tide.form import Clock
+from assistant.ui.games.iron_tide.calculator import Calculator, RollPage, inputs_and_roll
+from assistant.ui.play.paged_view import PagedView
 from assistant.ui.play.part import Page
+from assistant.ui.play.roll_form import RollForm
 from assistant.wargame.game import Event
 
 _HEXES = {town: hex for towns in DEPOTS.values() for town, hex in towns.items()}
@@ -26,17 +28,17 @@ _FATES: dict[Fate, str] = {"allied": "Allied", "captured": "Captured", "destroye
 
 
 class Trace(Calculator):
-    name, title, heading, asks = "trace", "Trace", "A unit's supply", SupplyCheck
-    defaults: ClassVar = {"side": "german", "path": LONGEST_PATH}
+    name, title, heading, asked = "trace", "Trace", "A unit's supply", SupplyCheck
+    defaults: ClassVar = {"path": LONGEST_PATH}
 
-    def given(self) -> dict[str, Any]:
-        german = {} if self.values["side"] == "german" else {"fuel_shortage": False, "von_der_heydte": False}
-        return super().given() | german
+    def facts(self) -> Inputs:
+        german = {} if self["side"] == "german" else {"fuel_shortage": False, "von_der_heydte": False}
+        return {**super().facts(), **german}
 
     def figure(self, answer: Any) -> Node:
         return {None: "In", "out": "Out", "isolated": "Cut off"}[answer.supply]
 
-    def controls(self) -> Node:
+    def inputs(self) -> Node:
         paths = {LONGEST_PATH: f"{LONGEST_PATH} or less", LONGEST_PATH + 1: "Longer", None: "Blocked"}
         friends = {NEAR_A_FRIEND: f"Supplied friend within {NEAR_A_FRIEND}", None: "None so near"}
         return [
@@ -44,28 +46,33 @@ class Trace(Calculator):
             p(".hint")["Hexes to a supply road or a friendly edge, clear of enemy units and zones (12.1):"],
             self.one_of("path", paths),
             self.flags(surrounded="Surrounded"),
-            self.one_of("nearest_supplied_friend", friends) if self.values.get("surrounded") else None,
+            self.one_of("nearest_supplied_friend", friends) if self["surrounded"] else None,
             self.flags(fuel_shortage="Short of fuel", von_der_heydte="Von der Heydte")
-            if self.values["side"] == "german"
+            if self["side"] == "german"
             else None,
         ]
 
 
-class Airdrop(Roller):
-    name, title, heading, asks = "airdrop", "By air", "Allied resupply by air", Resupply
+class Airdrop(RollPage):
+    name, title, heading, asked = "airdrop", "By air", "Allied resupply by air", Resupply
+    kept = ("clear",)
     defaults: ClassVar = {"supply": "out", "clear": True}
 
     @property
     def _weather(self) -> bool | None:
+        """Whether the saved game's weather is clear, or None if that is not known."""
         return self.state.is_clear(self.context) if self.open_game.saved else None
 
-    def given(self) -> dict[str, Any]:
-        return super().given() | ({} if self._weather is None else {"clear": self._weather})
+    def facts(self) -> Inputs:
+        return self.values if self._weather is None else {**self.values, "clear": self._weather}
 
-    def event(self, roll: int) -> Event:
-        return Resupplied(attempt=self.question().but(roll=roll))
+    def event(self) -> Event:
+        return Resupplied(attempt=self.build(Resupply))
 
-    def controls(self) -> Node:
+    def read(self, event: Event) -> tuple[Inputs, Inputs] | None:
+        return inputs_and_roll(event.attempt) if isinstance(event, Resupplied) else None
+
+    def inputs(self) -> Node:
         left = self.state.air_left("resupply", self.context) if self.open_game.saved else None
         return [
             self.one_of("supply", {supply: text for supply, text in SUPPLY.items() if supply}),
@@ -74,49 +81,51 @@ class Airdrop(Roller):
         ]
 
 
-class Shortage(Roller):
-    name, title, heading, asks = "fuel", "Fuel", "German fuel shortage", Fuel
+class Shortage(RollPage):
+    name, title, heading, asked = "fuel", "Fuel", "German fuel shortage", Fuel
     defaults: ClassVar = {"captured": 0, "destroyed": 0, "column": 1}
-    is_once_a_turn = True
+    kept = tuple(defaults)
 
-    def question(self) -> Fuel:
-        """With no depots on record, any that were captured fell before the rolls began."""
-        fuel = (
-            self.state.fuel
-            if self.state.depots
-            else Fuel(
-                turn=self.clock.turn,
-                captured_on=(1,) * self.values["captured"],
-                destroyed=self.values["destroyed"],
-            )
-        )
-        return fuel.but(roll=self.rolled, column=self.values["column"])
+    def __init__(self, page: Page[State]) -> None:
+        super().__init__(page)
+        self.depot_roll = DepotRoll(page)
 
-    def event(self, roll: int) -> Event:
-        return FuelRolled(fuel=self.question().but(roll=roll))
+    def facts(self) -> Inputs:
+        """Takes the depots from the saved game. With none there, any captures came before the rolls began."""
+        if self.state.depots:
+            return {**dict(self.state.fuel), "column": self["column"], "roll": self["roll"]}
+        return {**super().facts(), "captured_on": (1,) * self["captured"]}
+
+    def event(self) -> Event:
+        return FuelRolled(fuel=self.build(Fuel))
+
+    def read(self, event: Event) -> tuple[Inputs, Inputs] | None:
+        if not isinstance(event, FuelRolled):
+            return None
+        return inputs_and_roll(event.fuel, captured=len(event.fuel.captured_on))
+
+    def onward(self, *more: Node) -> Node:
+        """Draws only Correct, since a turn has one fuel roll."""
+        return button("Correct", do(self.correct), name="Correct this roll") if self.is_rolled else None
 
     def may_roll(self, answer: Any) -> bool:
         return bool(answer.rolls)
 
     @action
-    def place(self, face: int | None) -> None:
-        self.open_game.record(DepotsPlaced(roll=D6.or_rolled(face)))
-
-    @action
     def set_fate(self, town: str, fate: Fate) -> None:
-        """A second tap must not move the date of a capture, from which the delay runs."""
+        """Records a depot's new fate. The same fate again is ignored, since a capture's date matters."""
         if town not in self.state.depots or self.state.depots[town].fate != fate:
             self.open_game.record(DepotChanged(town=town, fate=fate))
 
-    def controls(self) -> Node:
+    def inputs(self) -> Node:
         depots = range(DEPOT_COUNT + 1)
         counts = [
             self.count("captured", "Depots captured", depots),
             self.count("destroyed", "Depots destroyed", depots),
         ]
-        is_done = self.state.today.fuel_rolled and not self.rolled
+        is_done = self.state.today.fuel_rolled and not self.shown.rolls
         return [
-            self.clock.render(),
+            self.turn_menu(),
             self._depots() if self.state.depots else counts,
             self.chart_column(FUEL),
             p(".advice")["This turn's roll is in the log."] if is_done else None,
@@ -141,22 +150,41 @@ class Shortage(Roller):
         ]
 
     def record_card(self) -> Node:
-        return self.placing() if self.open_game.saved else None
-
-    def placing(self) -> Node:
-        """The roll, and then until play begins, where the markers go."""
-        if self.state.depots:
-            is_setting_up = (self.state.turn, self.state.step) == (1, 1)
-            towns = listed(f"{town} ({_HEXES[town]})" for town in self.state.depots)
-            return card("Place the depots", p(".advice")[towns]) if is_setting_up else None
-        buttons = dice_buttons("Depot roll", D6, lambda face: do(self.place, face))
-        return card("Place the depots", p(".hint")["The Allied player rolls once, at set-up (3.0)."], buttons)
+        return self.depot_roll.render() if self.open_game.saved else None
 
 
-class SupplyView(Pages):
+class DepotRoll(RollForm[State]):
+    """The roll that places the depots. Until play begins, its card says where their markers go."""
+
+    name, title, starts_a_game = "depot roll", Shortage.title, True
+
+    @action
+    def roll(self, face: int | None) -> None:
+        self.enter(roll=D6.or_rolled(face))
+
+    def event(self) -> Event:
+        return self.build(DepotsPlaced)
+
+    def read(self, event: Event) -> tuple[Inputs, Inputs] | None:
+        return inputs_and_roll(event) if isinstance(event, DepotsPlaced) else None
+
+    def draw(self, shown: Self) -> Node:
+        state, roll = self.state, shown["roll"]
+        if state.depots and not roll and (state.turn, state.step) != (1, 1):
+            return None
+        towns = listed(f"{town} ({_HEXES[town]})" for town in (depots_for(roll) if roll else state.depots))
+        return card(
+            "Place the depots",
+            p(".advice")[towns] if towns else p(".hint")["The Allied player rolls once, at set-up (3.0)."],
+            self.dice(D6, lambda face: do(self.roll, face), caption="Depot roll")
+            if roll or not towns
+            else None,
+        )
+
+
+class SupplyView(PagedView[State]):
     tab = tabs.SUPPLY
 
     def __init__(self, page: Page[State]) -> None:
-        clock = page.part(Clock)
-        self.fuel = Shortage(page, clock)
-        super().__init__(page, [Trace(page, clock), Airdrop(page, clock), self.fuel])
+        self.fuel = Shortage(page)
+        super().__init__(page, {each.title: each for each in (Trace(page), Airdrop(page), self.fuel)})

@@ -80,7 +80,7 @@ class IronTideTurn(TurnView[State]):
                 chart_offers(state.due.ask(self.context)),
                 roll if state.owes_fuel_roll(self.context) else None,
             ),
-            self._fuel.placing(),
+            self._fuel.depot_roll.render(),
             self._build.sites() if state.stage.phase == "engineering" and state.sites else None,
             self._weather(),
         ]

@@ -4,7 +4,7 @@ from typing import Any, ClassVar
 
 from htpy import Node, b, p
 
-from assistant.core.ruling import Ruling
+from assistant.core.ruling import Question, Ruling
 from assistant.core.words import listed
 from assistant.games.iron_tide.movement.commandos import DISRUPTION, Misdirection
 from assistant.games.iron_tide.movement.events import Misdirected, PanzersRolled, SpecialRolled
@@ -21,40 +21,46 @@ from assistant.games.iron_tide.turn.reinforcements import (
     RoadEntry,
 )
 from assistant.ui.framework.actions import action, do
+from assistant.ui.framework.form import Inputs
 from assistant.ui.framework.parts import button, group, toggle, verdict
-from assistant.ui.games.iron_tide.calculator import Calculator, Pages, Roller
+from assistant.ui.games.iron_tide.calculator import Calculator, RollPage, inputs_and_roll
 from assistant.ui.games.iron_tide.engineering.engineer_pages import Blow, Build
-from assistant.ui.games.iron_tide.form import Clock
 from assistant.ui.games.iron_tide.tabs import UNITS
+from assistant.ui.play.paged_view import PagedView
 from assistant.ui.play.part import Page
 from assistant.wargame.game import Event
 
+# The special rolls that change the game, and so have an event to themselves.
+_OWN_EVENTS: dict[str, type[Event]] = {"panzer_reserve": PanzersRolled, "depots": DepotsPlaced}
+
 
 class Replace(Calculator):
-    name, title, heading, asks = "replace", "Replace", "A replacement", Replacement
-    defaults: ClassVar = {"side": "german", "condition": "reduced", "nearest_enemy": BEHIND_THE_LINE}
-    _taken: int | None = None  # its event
+    name, title, heading, asked = "replace", "Replace", "A replacement", Replacement
+    defaults: ClassVar = {"condition": "reduced", "nearest_enemy": BEHIND_THE_LINE}
 
-    def question(self) -> Replacement:
-        unit: Replacement = super().question()
-        return as_things_stand(unit, self.state) if self.open_game.saved else unit
+    def facts(self) -> Inputs:
+        facts = super().facts()
+        if not self.open_game.saved:
+            return facts
+        given = {name: each for name, each in facts.items() if name in Replacement.model_fields}
+        return dict(as_things_stand(Replacement.parse(given), self.state))
 
     @action
     def take(self) -> None:
-        self._taken = self.open_game.record(Replaced(unit=self.question())).number
+        self.open_game.record(Replaced(unit=self.build(Replacement)))
 
-    def headline(self, ruling: Ruling[Any], side: str) -> Node:
-        if ruling.answer.allowed or self._taken != self.open_game.history[-1].number:
-            return super().headline(ruling, side)
+    def headline(self, ruling: Ruling[Any]) -> Node:
+        """Says that the replacement is taken, if that is the last action and the reason for a refusal."""
+        last, side = self.open_game.history[-1].event, self["side"]
+        if ruling.answer.allowed or not (isinstance(last, Replaced) and last.unit.side == side):
+            return super().headline(ruling)
         return verdict("✓", b["The replacement is taken"], "It stays put in the Movement Phase.", style=side)
 
-    def controls(self) -> Node:
+    def inputs(self) -> Node:
         earlier = {None: "None yet"} | {
             turn: text for turn, text in enumerate(DATES, 1) if turn >= FIRST_REPLACEMENT
         }
-        asks_for_last = (
-            self.values["side"] == "german" and self.values.get("mechanized") and not self.open_game.saved
-        )
+        asks_for_last = self["side"] == "german" and self["mechanized"] and not self.open_game.saved
         return [
             self.sides(),
             self.one_of(
@@ -81,13 +87,13 @@ class Replace(Calculator):
 
 
 class Enter(Calculator):
-    name, title, heading, asks = "enter", "Enter", "Reinforcements on one road", RoadEntry
-    defaults: ClassVar = {"side": "german", "units": 3, "owed": 0}
+    name, title, heading, asked = "enter", "Enter", "Reinforcements on one road", RoadEntry
+    defaults: ClassVar = {"units": 3, "owed": 0}
 
     def figure(self, answer: Any) -> Node:
         return str(answer.entering)
 
-    def controls(self) -> Node:
+    def inputs(self) -> Node:
         allied = [
             self.flags(exit_road="Germans have left by this road"),
             self.count("owed", "Units owed on this edge", range(100)),
@@ -96,22 +102,22 @@ class Enter(Calculator):
             self.sides(dated=False),
             self.count("units", "Units due", range(1, 100)),
             self.flags(blocked="An enemy unit is on the road"),
-            allied if self.values["side"] == "allied" else None,
+            allied if self["side"] == "allied" else None,
         ]
 
 
 class Meuse(Calculator):
-    name, title, heading, asks = "meuse", "Meuse", "Allied restricted units", Restriction
+    name, title, heading, asked = "meuse", "Meuse", "Allied restricted units", Restriction
     defaults: ClassVar = {"formation": next(iter(RESTRICTED)), "allied_losses": 0}
 
-    def given(self) -> dict[str, Any]:
+    def facts(self) -> Inputs:
         saved = {"meuse_crossed": self.state.meuse_crossed, "allied_losses": self.state.allied_losses}
-        return super().given() | (saved if self.open_game.saved else {})
+        return {**super().facts(), **(saved if self.open_game.saved else {})}
 
     def figure(self, answer: Any) -> Node:
         return "Free" if answer.may_cross else "Held"
 
-    def controls(self) -> Node:
+    def inputs(self) -> Node:
         unsaved = [
             self.flags(meuse_crossed="The Germans are over the Meuse"),
             self.one_of(
@@ -120,7 +126,7 @@ class Meuse(Calculator):
             ),
         ]
         return [
-            self.clock.render(),
+            self.turn_menu(),
             self.listed(
                 "formation",
                 "Formation",
@@ -133,29 +139,31 @@ class Meuse(Calculator):
         ]
 
 
-class Special(Roller):
+class Special(RollPage):
     name, title, heading = "special", "Special", "Special rolls"
     defaults: ClassVar = {"purpose": "infiltration", "column": 1}
+    kept = ("purpose", "column")
 
-    def question(self) -> Any:
-        if self.values["purpose"] == "misdirection":
-            return Misdirection(turn=self.clock.turn, column=self.values["column"], roll=self.rolled)
-        return DieRoll(purpose=self.values["purpose"], roll=self.rolled)
+    def question(self) -> type[Question]:
+        return Misdirection if self["purpose"] == "misdirection" else DieRoll
 
-    def event(self, roll: int) -> Event:
-        match purpose := self.values["purpose"]:
-            case "misdirection":
-                return Misdirected(attempt=self.question().but(roll=roll))
-            case "panzer_reserve":
-                return PanzersRolled(roll=roll)
-            case "depots":
-                return DepotsPlaced(roll=roll)
-        return SpecialRolled(purpose=purpose, roll=roll)
+    def event(self) -> Event:
+        if self["purpose"] == "misdirection":
+            return Misdirected(attempt=self.build(Misdirection))
+        return self.build(_OWN_EVENTS.get(self["purpose"], SpecialRolled))
 
-    def controls(self) -> Node:
+    def read(self, event: Event) -> tuple[Inputs, Inputs] | None:
+        if isinstance(event, Misdirected):
+            return inputs_and_roll(event.attempt, purpose="misdirection")
+        for purpose, kind in _OWN_EVENTS.items():
+            if isinstance(event, kind):
+                return inputs_and_roll(event, purpose=purpose)
+        return inputs_and_roll(event) if isinstance(event, SpecialRolled) else None
+
+    def inputs(self) -> Node:
         titles: dict[str, str] = {name: each.title for name, each in TABLES.items() if name != "air_support"}
         titles["misdirection"] = "Commando misdirection"
-        purpose, panzers = self.values["purpose"], self.state.panzers
+        purpose, panzers = self["purpose"], self.state.panzers
         return [
             group(
                 "Roll for",
@@ -165,16 +173,15 @@ class Special(Roller):
                 ],
                 style="halves",
             ),
-            [self.clock.render(), self.chart_column(DISRUPTION)] if purpose == "misdirection" else None,
+            [self.turn_menu(), self.chart_column(DISRUPTION)] if purpose == "misdirection" else None,
             p(".advice")[f"Released: {listed(panzers)}"] if purpose == "panzer_reserve" and panzers else None,
         ]
 
 
-class UnitsView(Pages):
+class UnitsView(PagedView[State]):
     tab = UNITS
 
     def __init__(self, page: Page[State]) -> None:
-        clock = page.part(Clock)
-        self.build = Build(page, clock)
-        others = (each(page, clock) for each in (Replace, Enter, Meuse, Special))
-        super().__init__(page, [Blow(page, clock), self.build, *others])
+        self.build = Build(page)
+        others = (each(page) for each in (Replace, Enter, Meuse, Special))
+        super().__init__(page, {each.title: each for each in (Blow(page), self.build, *others)})

@@ -36,7 +36,7 @@ def fill(screen, entries):
 
 
 def entered(screen):
-    """The keys that are down, the text in each box, the counters, the dice and the answer."""
+    """Returns the buttons that are down, the text in each box, the counters, the dice and the answer."""
     boxes = [each.attributes.get("value") for each in screen.elements if each.tag == "input"]
     styles = ("tray", "flight", "trail", "rolled", "verdict", "result", "finding", "sheet")
     return pressed(screen), boxes, [screen.text(style) for style in styles]
@@ -53,23 +53,38 @@ def check_outlasts(pair, entries, *actions):
 
 
 @pytest.mark.parametrize("form", IRON_FORMS)
-def test_an_iron_form_outlasts_the_other_side_s_phase_combat_and_undo(iron, form):
-    check_outlasts(iron, IRON_FORMS[form], ["Next"], ["Combat", "Attack 5", "Defence 2", "Roll 4"], ["Undo"])
+def test_an_iron_form_outlasts_the_other_side_s_action_and_undo(iron, form):
+    check_outlasts(iron, IRON_FORMS[form], ["Allied support: more"], ["Undo"])
 
 
-@pytest.mark.parametrize("done", [[], ["Clear"], ["Turn", "Combat"]])
-def test_an_iron_attack_follows_the_phase_unless_it_is_in_hand(iron, done):
+@pytest.mark.parametrize("form", sorted(IRON_FORMS.keys() - {"result", "demolition"}))
+def test_an_iron_draft_outlasts_the_other_side_s_combat_and_undo(iron, form):
+    check_outlasts(iron, IRON_FORMS[form], ["Combat", "Attack 5", "Defence 2", "Roll 4"], ["Undo"])
+
+
+@pytest.mark.parametrize("form", sorted(IRON_FORMS.keys() - {"place"}))
+def test_a_new_phase_empties_an_iron_form(iron, database, form):
     ours, theirs = iron
-    ours.tap(*["Attack 6"] * bool(done))
-    theirs.tap("Next")
-    pushed(ours).tap(*done)
-    assert "Allied attack" in ours.text("verdict")
+    fill(ours, IRON_FORMS[form])
+    pushed(theirs).tap("Next")
+    untouched = Screen(
+        database, "iron-tide", device=ours.dashboard.open_game.seat.visitor.device, role="player"
+    )
+    untouched.tap(IRON_FORMS[form][0], *(each for each in IRON_FORMS[form] if "page" in each))
+    assert entered(pushed(ours)) == entered(untouched)
+    assert "Allied" in pressed(ours)
 
 
-def test_a_surprise_result_stays_as_it_was_rolled_when_the_turn_moves_on(iron):
-    iron[1].tap("Go to turn 1")
-    pushed(iron[0])
-    check_outlasts(iron, IRON_FORMS["result"], ["Go to turn 2"])
+def test_a_surprise_result_is_read_as_it_was_rolled_when_the_turn_has_moved_on(iron):
+    ours, theirs = iron
+    theirs.tap("Go to turn 1")
+    fill(pushed(ours), IRON_FORMS["result"])
+    rolled = ours.text("verdict"), ours.text("way")
+    pushed(theirs).tap("Go to turn 2")
+    pushed(ours).tap("Log")
+    ours.press(next(each for each in ours.buttons() if each.name.startswith("Correct")))
+    assert (ours.text("verdict"), ours.text("way")) == rolled
+    assert "1 right" in rolled[0]
 
 
 def test_a_roll_that_came_second_or_is_undone_keeps_its_forces(iron):
@@ -77,7 +92,7 @@ def test_a_roll_that_came_second_or_is_undone_keeps_its_forces(iron):
     *forces, roll = IRON_FORMS["result"]
     ours.tap(*forces)
     before = entered(ours)
-    theirs.tap("Next")
+    theirs.tap("Allied support: more")
     tap_as_drawn(ours, roll)
     assert ("came first" in ours.text("toast"), entered(ours)) == (True, before)
     ours.tap(roll)

@@ -1,0 +1,307 @@
+"""An attack's inputs and dice, and the controls for them, which the Combat view and the lab share."""
+
+from typing import Any
+
+from htpy import Node, b, div, p, small, span
+
+from assistant.core.dice import D6, TWO_D6
+from assistant.core.errors import BadInput
+from assistant.games.iron_tide.combat.codes import Blow, Result, read_result
+from assistant.games.iron_tide.combat.events import Fought
+from assistant.games.iron_tide.combat.odds import RESULTS, lines
+from assistant.games.iron_tide.combat.outlook import Outlook
+from assistant.games.iron_tide.combat.resolution import Combat
+from assistant.games.iron_tide.combat.shifts import ARTILLERY_RANGE, MOST_ARTILLERY, MOST_DIVISIONS
+from assistant.games.iron_tide.movement.terrain import GROUNDS, Ground
+from assistant.games.iron_tide.rolls import air_arrives
+from assistant.games.iron_tide.state import State
+from assistant.games.iron_tide.units import ENEMY, Side
+from assistant.ui.framework.actions import action, do
+from assistant.ui.framework.form import Inputs
+from assistant.ui.framework.parts import button, fold, group, toggle
+from assistant.ui.framework.unit_list import ListedUnit
+from assistant.ui.games.iron_tide.combat.air_rolls import AirRolls
+from assistant.ui.games.iron_tide.combat.chit_book import ChitBook
+from assistant.ui.games.iron_tide.combat.forces import Forces, stacks
+from assistant.ui.games.iron_tide.form import DatedForm
+from assistant.ui.play.part import Page
+from assistant.ui.play.roll_form import RollForm
+from assistant.wargame.game import Event
+
+ROLES = ("attacker", "defender")
+LISTS = ("attackers", "defenders")
+
+
+class AttackForm(RollForm[State], DatedForm):
+    """An attack. Besides the fields of an `Outlook`, its inputs are the two lists of units.
+
+    What is entered after them is the `roll`; the `air` rolls, by side; the sides whose air `arrived` by a
+    roll that has its own entry; and without the table, the `reading` of the players' card, as a letter, a
+    retreat and losses.
+    """
+
+    name, noun = "attack", "attack"
+
+    def __init__(self, page: Page[State]) -> None:
+        super().__init__(page)
+        self.attackers = Forces(self, "attackers", "Attack")
+        self.defenders = Forces(self, "defenders", "Defence")
+        self.air, self.chits = AirRolls(page), ChitBook(page, self._forces_of)
+
+    def side_of(self, role: str) -> Side:
+        """Returns the side that is the "attacker" or the "defender"."""
+        side: Side = self["side"]
+        return side if role == "attacker" else ENEMY[side]
+
+    def _forces_of(self, side: Side) -> Forces:
+        return self.attackers if side == self["side"] else self.defenders
+
+    # Hidden chits
+
+    @property
+    def values(self) -> Inputs:
+        """The inputs, without what they would tell of the chits that are hidden from the screen."""
+        values = super().values
+        return {**values, **{name: self._in_the_open(values.get(name, ())) for name in LISTS}}
+
+    def _in_the_open(self, units: list[Any]) -> list[Any]:
+        """Drops each hidden unit, or only its steps if a battle or Reveal has shown its strength."""
+        seen = []
+        for unit in units:
+            if (side := unit.get("kept_by")) in (None, self.chits.showing):
+                seen.append(unit)
+            elif self.number or (side, unit["name"]) in self.state.revealed:
+                seen.append(ListedUnit({**unit, "steps": None}, unit.id))
+            elif self.rolls:
+                return []  # the roll would mislead, if it were read against the other units alone
+        return seen
+
+    def write(self, event: Event, number: int | None, corrects: bool) -> int | None:
+        """Logs the attack in the place of its air rolls, unless that would tell a what-if's hidden chits."""
+        units = (unit for name in LISTS for unit in self.shown.items(name))
+        if self.open_game.is_overheard and any(unit.get("kept_by") for unit in units):
+            return number
+        return super().write(event, number or (self.air.number if self._is_draft else None), corrects)
+
+    # The question
+
+    @property
+    def _is_draft(self) -> bool:
+        return not (self.is_rolled or self.is_correcting)
+
+    @property
+    def air_rolls(self) -> dict[Side, int]:
+        """The air roll of each side that has committed a point and rolled for it."""
+        rolls = self.rolls.get("air", {}) if self.rolls else self.air.rolls
+        flying = [self.side_of(role) for role in ROLES if self[f"{role}_air"]]
+        return {side: rolls[side] for side in flying if side in rolls}
+
+    def has_arrived(self, role: str) -> bool | None:
+        """Returns whether that role's air arrived, or None if it is not committed or not rolled for yet."""
+        side, rolls = self.side_of(role), self.air_rolls
+        if side in rolls:
+            return air_arrives(rolls[side])
+        return self.rolls.get("arrived", {}).get(side) if self[f"{role}_air"] else None
+
+    def awaits_air(self, role: str) -> bool:
+        """Returns whether that role has committed air, and has yet to roll for it."""
+        return bool(self[f"{role}_air"]) and self.has_arrived(role) is None
+
+    @property
+    def _terrain(self) -> list[Ground]:
+        """The chosen terrain, or until there is one, the first line of the owner's table."""
+        known = list(lines(self.context.chart(RESULTS)))
+        return [ground for ground in known if ground in self.items("terrain")] or known[:1]
+
+    @property
+    def is_whole(self) -> bool:
+        """Whether both sides have units."""
+        return all(self[name] for name in LISTS)
+
+    @property
+    def is_settled(self) -> bool:
+        """Whether every chit is drawn and all the air is rolled for, so that the odds are known."""
+        is_undrawn = any(unit.get("chit") for name in LISTS for unit in self[name])
+        return not (is_undrawn or any(map(self.awaits_air, ROLES)))
+
+    def facts(self) -> Inputs:
+        attackers, defenders = (stacks(self[name]) for name in LISTS)
+        return {
+            **super().facts(),
+            **{f"{role}_air": self.awaits_air(role) for role in ROLES},
+            **{f"{role}_air_arrived": bool(self.has_arrived(role)) for role in ROLES},
+            "terrain": self._terrain,
+            "attackers": [[unit.model_dump(exclude={"hex"}) for unit in stack] for stack in attackers],
+            "defenders": [unit for stack in defenders for unit in stack],
+            "drawn": self.state.drawn,
+        }
+
+    def question(self) -> Combat | Outlook:
+        """Returns a combat once the odds are known, and until then an outlook. Raises `BadInput`."""
+        return self.build(Combat) if self.is_settled else self.build(Outlook)
+
+    @property
+    def result_from_card(self) -> str | None:
+        """The code of the result that the players have read off their own table."""
+        if not self["reading"]:
+            return None
+        letter, *blow = self["reading"]
+        return Result(*(Blow(*blow) if letter in (side, "B") else Blow() for side in "AD")).code
+
+    # The journal
+
+    def event(self) -> Event:
+        if any(map(self.awaits_air, ROLES)):
+            raise BadInput("", "roll for the air first (11.71)")
+        combat = self.build(Combat)
+        given = None if combat.ask(self.context).answer.result else self.result_from_card
+        return Fought.openly(combat, self.air_rolls, given)
+
+    def read(self, event: Event) -> tuple[Inputs, Inputs] | None:
+        if not isinstance(event, Fought):
+            return None
+        combat, inputs, arrived = event.combat, event.combat.as_json(), {}
+        inputs["attackers"] = [
+            unit | {"hex": hex} for hex, stack in enumerate(inputs["attackers"], 1) for unit in stack
+        ]
+        for role, side in zip(ROLES, (combat.side, ENEMY[combat.side]), strict=True):
+            if inputs.pop(f"{role}_air_arrived") and side not in event.air_rolls:
+                arrived[side] = True
+            inputs[f"{role}_air"] = side in arrived or side in event.air_rolls
+        rolls = {"roll": inputs.pop("roll"), "air": dict(event.air_rolls), "arrived": arrived}
+        return inputs, rolls | {"reading": _reading(event.result) if event.result else None}
+
+    # What the players can do
+
+    @action
+    def clear(self) -> None:
+        if self._is_draft:
+            self.air.forget()
+        super().clear()
+
+    @action
+    def roll_air(self, role: str, face: int | None) -> None:
+        side, roll = self.side_of(role), D6.or_rolled(face)
+        if self.is_correcting:
+            self.enter(air=self.air_rolls | {side: roll})
+        elif self[f"{role}_air"]:
+            self.air.enter(side, roll, enemy_flies=all(self[f"{each}_air"] for each in ROLES))
+
+    @action
+    def roll(self, face: int | None) -> None:
+        """Enters the combat roll. A result that was read for another roll goes with that roll."""
+        roll, shown = TWO_D6.or_rolled(face), self.shown
+        is_another = shown["roll"] not in (None, roll)
+        self._enter(roll=roll, reading=None if is_another else shown["reading"])
+
+    @action
+    def give_result(self, letter: str, retreat: int, losses: int) -> None:
+        """Enters the result that the players have read off their own table."""
+        self._enter(reading=(letter, retreat, losses))
+
+    def _enter(self, **rolls: object) -> None:
+        """Enters dice or a result. The first of them takes the draft's air rolls into the entry."""
+        if not self._is_draft:
+            self.enter(**rolls)
+            return
+        air = self.air_rolls
+        if self.air.stand_apart:
+            self.enter(arrived={side: air_arrives(roll) for side, roll in air.items()}, **rolls)
+        else:
+            self.enter(air=air, **rolls)
+        self.air.forget()
+
+    # The controls
+
+    def forces(self, totals: tuple[int, int] | None = None) -> Node:
+        """Draws the choice of side and both sides' cards. `totals` are the strengths that count."""
+        attack, defence = totals or (None, None)
+        offence = (
+            self._tally(
+                "attacker_artillery", "Artillery", "Attacking artillery", MOST_ARTILLERY[self["side"]]
+            ),
+            self._tally("attacker_divisions", "Divisions", "Whole divisions", MOST_DIVISIONS),
+            self._air("attacker", "Attacking air"),
+        )
+        is_whole_division = bool(self["defender_integrity"])
+        guard = (
+            self._tally("defender_artillery", "Artillery", "Defending artillery", 1),
+            button(
+                "Division",
+                do(self.set, "defender_integrity", not is_whole_division),
+                name="Defending division",
+                on=is_whole_division,
+            ),
+            self._air("defender", "Defending air"),
+        )
+        return [
+            self.sides(),
+            self.attackers.card(attack, group("Attacking support", offence, style="row support")),
+            self.defenders.card(defence, group("Defending support", guard, style="row support")),
+        ]
+
+    def ground(self) -> Node:
+        """Draws the controls for the defender's position and terrain."""
+        position = group(
+            "Position",
+            self.flag("town", "Town"),
+            self.flag("across_river", "River"),
+            self.either("position", "entrenchment", "Entrenched"),
+            self.either("position", "westwall", "Westwall"),
+        )
+        return div(".card", data_key="ground")[position, self._lines()]
+
+    def rarities(self, *more: Node) -> Node:
+        """Draws the folds for what is seldom needed, and then any `more`."""
+        return div(".card.folded", data_key="rarities")[
+            fold(
+                "Chits not drawn yet",
+                self.attackers.undrawn_pad(),
+                self.defenders.undrawn_pad(),
+                p(".hint")["Add a regiment by its box. Tap its counter when the chit is drawn (9.0)."],
+            ),
+            fold(
+                "What counts, and your own shift",
+                p(".hint")[
+                    f"Artillery supports from up to {ARTILLERY_RANGE} hexes; beside the enemy it fights as "
+                    "a unit instead (11.5). A river counts only if every attacker is across it (11.21). A "
+                    "second regiment starts a new stack (8.3). Tap a counter for its supply, nation, steps "
+                    "or stack."
+                ],
+                self.count("other_shift", "Other shift", range(-9, 10)),
+            ),
+            more,
+        ]
+
+    def _tally(self, name: str, caption: str, label: str, most: int) -> Node:
+        """Draws a button that counts up by one at each tap, and after `most` goes back to none."""
+        count = self[name] or 0
+        face = [span[caption], b[count] if count and most > 1 else None]
+        tap = do(self.set, name, count + 1 if count < most else 0)
+        return button(face, tap, name=label, on=bool(count), repeats=most > 1)
+
+    def _air(self, role: str, label: str) -> Node:
+        is_on, arrived = bool(self[f"{role}_air"]), self.has_arrived(role)
+        fate = None if arrived is None else small["arrived" if arrived else "missed"]
+        return button([span["Air"], fate], do(self.set, f"{role}_air", not is_on), name=label, on=is_on)
+
+    def _lines(self) -> Node:
+        """Draws a button for each line of the table. With several defending hexes, several can be on."""
+        chosen, has_several = self._terrain, len(stacks(self["defenders"])) > 1
+
+        def after(ground: Ground) -> list[Ground]:
+            return sorted({*chosen} ^ {ground}) if has_several else [ground]
+
+        buttons = [
+            toggle(GROUNDS[ground], do(self.set, "terrain", after(ground)), ground in chosen)
+            for ground in lines(self.context.chart(RESULTS))
+        ]
+        return group("Terrain", buttons, style="row wraps") if buttons else None
+
+
+def _reading(code: str) -> tuple[str, int, int]:
+    """Returns the letter, the retreat and the losses that give this result."""
+    attacker, defender = read_result(code)
+    if attacker == defender:
+        return "B", *attacker
+    return ("A", *attacker) if any(attacker) else ("D", *defender)
