@@ -152,9 +152,9 @@ class AttackForm(QuestionForm[State], RedTidePart):
         other = group(
             "Other shift",
             span(".caption")["Other shift"],
-            button("◀", do(self.nudge, -1), name="Other shift left"),
+            button("◀", do(self.nudge, -1), name="Other shift left", repeats=True),
             b(".reading")[columns(shift)],
-            button("▶", do(self.nudge, 1), name="Other shift right"),
+            button("▶", do(self.nudge, 1), name="Other shift right", repeats=True),
         )
         return fold(
             "Air, leaders, other shift" if leaders else "Air, other shift",

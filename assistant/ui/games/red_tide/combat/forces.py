@@ -141,7 +141,7 @@ class _AirUnits(UnitList):
 
     def render(self) -> Node:
         pad = (
-            button(signed(shift), do(self.add, {"shift": shift}), name=f"{self.title} {shift}")
+            button(signed(shift), do(self.add, {"shift": shift}), name=f"{self.title} {shift}", repeats=True)
             for shift in SHIFTS
         )
         return self.form(
