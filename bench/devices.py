@@ -35,7 +35,7 @@ _TAP = """(button) => new Promise((done) => {
 
 
 def _delays(players: list[Player], button: str) -> list[float]:
-    """From the first player's tap until each shows it."""
+    """Returns the milliseconds from the first player's tap until each page shows it."""
     for player in players:
         player.page.locator(".app").evaluate(_WATCH)
     players[0].page.wait_for_timeout(_PAUSE)

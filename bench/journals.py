@@ -39,7 +39,7 @@ def _reserves(count: int) -> UnitsAdded:
 
 @cache
 def _random_game() -> tuple[list[StoredEvent], list[StoredEvent]]:
-    """The set-up, with more counters than move; and sixteen turns of random legal actions."""
+    """Returns a set-up, with more counters than move, and sixteen turns of random legal actions."""
     rules = find_game(WEST)
     with TemporaryDirectory() as folder:
         database = Database(Path(folder))
@@ -58,7 +58,7 @@ def _random_game() -> tuple[list[StoredEvent], list[StoredEvent]]:
 
 
 def _every_kind(game: str) -> tuple[list[StoredEvent], list[StoredEvent]]:
-    """From the tests' export, which has each kind of event."""
+    """Returns the events of the tests' export, which has each kind of event."""
     export = json.loads((_TESTS / package_of(game) / "game-1.json").read_text(encoding="utf-8"))
     start, *play = map(StoredEvent.parse, export["events"])
     play = [entry for entry in play if entry.kind != "end"]
@@ -70,7 +70,7 @@ def _every_kind(game: str) -> tuple[list[StoredEvent], list[StoredEvent]]:
 
 
 def save_game(home: Path, game: str, events: int) -> None:
-    """Leaves it open. Games of every length end with the same events, and so at the same step."""
+    """Saves a game of that length and leaves it open. Every length ends with the same events."""
     set_up, play = _random_game() if game == WEST else _every_kind(game)
     ending = list(islice(cycle(play), SHORT - len(set_up)))
     line = [*set_up, *islice(cycle(play), events - SHORT), *ending]

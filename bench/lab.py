@@ -29,7 +29,7 @@ Steps = tuple[int, ...]
 
 
 def our_siege(context: Context[Options]) -> SiegeAnswer:
-    """From plain data to the whole ruling, with nothing kept from an earlier run."""
+    """Answers the siege from plain data, with nothing kept from an earlier run."""
     losses._degraded.cache_clear()
     losses._results.cache_clear()
     given = {
@@ -43,7 +43,7 @@ def our_siege(context: Context[Options]) -> SiegeAnswer:
 
 
 def icepool_siege() -> SiegeAnswer:
-    """The default policy as a Markov chain, with the same four figures after each turn.
+    """Models the default policy as a Markov chain, with the same four figures after each turn.
 
     It shares the results table and its ladder of odds with ours, and nothing else. Like ours, it works out
     each loss and each position's next die once in a run. It is spared validation, shifts and text.
@@ -116,7 +116,7 @@ def icepool_siege() -> SiegeAnswer:
 
 
 def front(random: Random) -> dict[str, object]:
-    """Twelve stacks of mixed nations, each of which reaches all four targets by a way of its own."""
+    """Returns a share-out of twelve mixed stacks, each of which reaches all four targets its own way."""
     crossings = [None, None, "minor_river", "major_river", "bridge"]
 
     def stack() -> dict[str, object]:

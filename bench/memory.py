@@ -16,8 +16,8 @@ _FLAT = 50  # kB a load, which is 10 MB over them all
 def _size_after_a_load(server: Server) -> float:
     """Opens the page and its socket, draws the chances, the points chart and the map, and leaves."""
     page = Client(server.url)
-    page.tap(["attack", "add", "attack", 10])
-    page.tap(["attack", "add", "defense", 5], 'data-slot=\\"chances')
+    page.tap(["attack attackers", "add", {"attack": 10}])
+    page.tap(["attack defenders", "add", {"defense": 5}], 'data-slot=\\"chances')
     page.tap(["frame", "show_view", "score"], 'data-slot=\\"points')
     page.tap(["frame", "show_view", "map"], "map-slot", "LeafletMapModel")
     page.close()

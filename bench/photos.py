@@ -32,7 +32,7 @@ UNSEEN = 1000  # the first seed that is reported
 
 
 def _quiet(share: float, words: str) -> None:
-    """Nobody watches the progress."""
+    """Ignores a report of progress."""
 
 
 def _centres(grid: Grid, hexes: Sequence[Hex]) -> Array:
@@ -47,7 +47,7 @@ def corner_taps(
     error: float = TAP_ERROR,
     inset: float = 0,
 ) -> dict[Hex, tuple[float, float]]:
-    """On the four hexes nearest to the corners, or to that share of the way in from them."""
+    """Returns taps on the four hexes nearest to the corners, or to that share of the way in."""
     centres = _centres(grid, hexes)
     low, high = centres.min(axis=0), centres.max(axis=0)
     places = [low + (high - low) * (x, y) for x in (inset, 1 - inset) for y in (inset, 1 - inset)]
@@ -59,7 +59,7 @@ def corner_taps(
 def worst_misfit(
     grid: Grid, seed: int, error: float = TAP_ERROR, bulge: float = 0, inset: float = 0
 ) -> float:
-    """In one photo, how far the grid is from the worst hex's centre, in hex widths."""
+    """Returns for one photo how far the grid is from the worst hex's centre, in hex widths."""
     random, centres = default_rng(seed), _centres(grid, grid.hexes)
     camera = aim(centres, random, 4000, bulge)
     fit = fit_grid(grid, corner_taps(grid, grid.hexes, camera, random, error, inset))
@@ -80,7 +80,7 @@ def lay_photos(pictures: Pictures, board: Board, sheet: Print, random: Generator
 
 
 def dotted(grid: Grid, sheet: Print) -> Print:
-    """With a magenta dot at each hex's centre, which can be found again in a photo."""
+    """Returns the print with a magenta dot at each hex's centre, which can be found again in a photo."""
     pen = ImageDraw.Draw(image := sheet.image.copy())
     for x, y in ((_centres(grid, grid.hexes) - (sheet.west, sheet.north)) * (SCALE, -SCALE)).tolist():
         pen.circle((x, y), SCALE / 8, "#f0f")
@@ -88,7 +88,7 @@ def dotted(grid: Grid, sheet: Print) -> Print:
 
 
 def worst_dot(board: Board, sheet: Print, seed: int) -> float:
-    """As `worst_misfit`, but read from the pixels that lie under the grid, once a dotted sheet is laid."""
+    """Returns the worst misfit as read from the pixels under the grid, once a dotted sheet is laid."""
     centres = _centres(board.grid, board.grid.hexes)
     (west, south), (east, north) = centres.min(axis=0) - 1, centres.max(axis=0) + 1
     with tempfile.TemporaryDirectory() as home:
@@ -117,7 +117,7 @@ def _report_fit(what: str, worst: Sequence[float]) -> None:
 
 
 def photographed(board: Board, sheet: Print, seed: int, count: int) -> tuple[HexColours, Array]:
-    """What the assistant reads, and for the baseline, the mean colour of the same pixels."""
+    """Returns what the assistant reads, and for the baseline, the mean colour of the same pixels."""
     with tempfile.TemporaryDirectory() as home:
         pictures = Pictures(database := Database(Path(home)))
         lay_photos(pictures, board, sheet, default_rng(seed), count)
@@ -128,7 +128,7 @@ def photographed(board: Board, sheet: Print, seed: int, count: int) -> tuple[Hex
 
 
 def some_marks(truth: Mapping[Hex, str], each: int, random: Generator) -> dict[Hex, str]:
-    """At random, so some fall on cities and roads."""
+    """Marks hexes at random, so some fall on cities and roads."""
     hexes: dict[str, list[Hex]] = defaultdict(list)
     for hex, terrain in truth.items():
         hexes[terrain].append(hex)
@@ -147,7 +147,7 @@ def nearest_mean(hexes: Sequence[Hex], means: Array, marked: Mapping[Hex, str]) 
 def trial(
     truth: Mapping[Hex, str], colours: HexColours, means: Array, marked: Mapping[Hex, str]
 ) -> Iterator[tuple[str, bool]]:
-    """What held of each unmarked hex, by the name of the figure that it counts towards."""
+    """Returns what held of each unmarked hex, by the name of the figure that it counts towards."""
     plain, ((commonest, _),) = (
         nearest_mean(colours.hexes, means, marked),
         Counter(truth.values()).most_common(1),
@@ -167,7 +167,7 @@ def trial(
 def accuracy(
     board: Board, photos: Sequence[tuple[HexColours, Array]], each: int, draws: int
 ) -> dict[str, float]:
-    """The share for each figure, over that many draws of the marks on each photo."""
+    """Returns the share for each figure, over that many draws of the marks on each photo."""
     truth, random = terrains(board), default_rng(UNSEEN)
     held: dict[str, list[bool]] = defaultdict(list)
     worst = 1.0

@@ -63,7 +63,7 @@ _WATCH = """(map) => {
 
 
 def scan(board: Board) -> tuple[Image.Image, dict[str, tuple[float, float]]]:
-    """The board as printed, enlarged and given a scanner's grain, and the taps on its corner hexes."""
+    """Makes a large, grainy scan of the printed board, and returns the taps on its corner hexes."""
     random = np.random.default_rng(1)
     sheet, grid = printed(board, BRIGHT, random), board.grid
     zoom = math.sqrt(PIXELS / math.prod(sheet.image.size))
@@ -82,7 +82,7 @@ def scan(board: Board) -> tuple[Image.Image, dict[str, tuple[float, float]]]:
 
 
 def fresh(program: str, *arguments: Path) -> tuple[float, float, list[str]]:
-    """Its seconds from start to exit, its peak in megabytes, and what it printed."""
+    """Runs a process. Returns its seconds from start to exit, its peak in megabytes, and what it printed."""
     start = time.perf_counter()
     output = subprocess.check_output([sys.executable, "-c", program + _PEAK, *arguments], text=True)
     *lines, peak = output.splitlines()
@@ -105,7 +105,7 @@ def timed_import(file: Path, home: Path) -> Picture:
 
 
 def tile_times(player: Player, moves: Sequence[str | tuple[int, int]]) -> list[float]:
-    """Each move is a key, or the way of a drag. One that needs no new tile is not counted."""
+    """Times each move, which is a button or a drag. One that needs no new tile is not counted."""
     page, times = player.page, []
     frame = page.locator(".map-slot").bounding_box()
     for move in moves:

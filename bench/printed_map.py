@@ -45,7 +45,7 @@ EARTHY: Scheme = {
 
 
 def terrains(board: Board) -> dict[Hex, str]:
-    """In the schemes' words. A coast is printed as its land."""
+    """Returns each hex's terrain in the schemes' words. A coast is printed as its land."""
     found = {hex: [word for word in facts.terrain if word != "coastal"] for hex, facts in board.hexes.items()}
     return {hex: "peak" if "peak" in words else " ".join(words) or "clear" for hex, words in found.items()}
 
@@ -58,7 +58,7 @@ class Print:
 
 
 def printed(board: Board, scheme: Scheme, random: Generator) -> Print:
-    """Terrain whose edges wander across the hexes, under a grid, numbers, rivers, roads and cities."""
+    """Draws terrain whose edges wander across the hexes, under a grid, numbers, rivers, roads and cities."""
     grid, truth = board.grid, terrains(board)
     centres = np.array([grid.centre(hex) for hex in grid.hexes])
     (west, south), (east, north) = centres.min(axis=0) - 1, centres.max(axis=0) + 1
@@ -119,7 +119,7 @@ class Camera:
 
 
 def aim(centres: Array, random: Generator, longest: int, bulge: float = 0) -> Camera:
-    """Tilted any way by 5 to 30 degrees and turned by up to 10, with those hexes filling the frame."""
+    """Returns a camera tilted by 5 to 30 degrees and turned by up to 10, which frames those hexes."""
     low, high = centres.min(axis=0) - 1, centres.max(axis=0) + 1
     tilt, way, turn = np.radians(random.uniform((5, 0, -10), (30, 360, 10)))
 
@@ -141,7 +141,7 @@ def aim(centres: Array, random: Generator, longest: int, bulge: float = 0) -> Ca
 
 
 def photograph(sheet: Print, camera: Camera, random: Generator) -> bytes:
-    """Through a perfect lens, by a lamp to one side, with a soft shadow, some glare, blur, noise and JPEG."""
+    """Photographs the print through a perfect lens, with side light, shadow, glare, blur, noise and JPEG."""
     to_print = np.array([[SCALE, 0, -SCALE * sheet.west], [0, -SCALE, SCALE * sheet.north], [0, 0, 1]])
     back = to_print @ np.linalg.inv(camera.matrix)
     terms = (back / back[2, 2]).flatten()[:8].tolist()

@@ -6,7 +6,7 @@ from statistics import median
 
 
 def timings(call: Callable[[], object], runs: int) -> list[float]:
-    """In milliseconds, after one run that is not counted."""
+    """Returns the milliseconds of each run, after one run that is not counted."""
     call()
     times = []
     for _ in range(runs):

@@ -24,7 +24,7 @@ def land_of(board: Board, *countries: str) -> list[str]:
 
 
 def ten_times(board: Board) -> Board:
-    """The same board ten times over, from west to east."""
+    """Returns the same board ten times over, from west to east."""
     copies, size = range(10), len(board.hexes)
 
     def shifted(hex: str, copy: int) -> str:
@@ -43,7 +43,7 @@ def ten_times(board: Board) -> Board:
 
 
 def graph_of(board: Board) -> networkx.DiGraph:
-    """One node to a hex. It leaves out the rounding of 6.7, which spares networkx half the nodes."""
+    """Returns a graph with a node for each hex. It omits 6.7's rounding, which would double the nodes."""
     mover, graph = (
         Mover(board, terrain_chart(Context({board.id: board}, Options())), "pact", False, frozenset()),
         networkx.DiGraph(),

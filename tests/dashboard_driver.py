@@ -113,7 +113,7 @@ class Screen:
         self.finish_work()
 
     def tap_hex(self, *hexes, toward=None):
-        """As the map widget reports a tap."""
+        """Taps each hex as the map pane would: at its centre, or on its side toward another."""
         grid = self.dashboard.open_game.context.board.grid
         for hex in hexes:
             point = (
@@ -131,7 +131,7 @@ class Screen:
         self.send(field, field.attributes["data-type"], text)
 
     def submit(self, label):
-        """Enter, in that field."""
+        """Presses Enter in that field."""
         self.send(field := self.field(label), field.inherited("data-do"))
 
     def choose(self, label, text):
@@ -143,7 +143,7 @@ class Screen:
         self.send(option.parent, option.parent.attributes["data-do"], json.loads(option.attributes["value"]))
 
     def text(self, style):
-        """Of every element with that class."""
+        """Returns the text of every element with that class."""
         return " ".join(
             each.name for each in self.elements if style in each.attributes.get("class", "").split()
         )

@@ -8,6 +8,13 @@ from urllib.request import ProxyHandler, build_opener
 from websocket import create_connection
 
 
+def _serialised(value):
+    """Returns the value with each dict in the form that Bokeh sends."""
+    if isinstance(value, dict):
+        return _map(**{name: _serialised(each) for name, each in value.items()})
+    return [*map(_serialised, value)] if isinstance(value, list) else value
+
+
 def _map(**entries):
     return {"type": "map", "entries": list(entries.items())}
 
@@ -35,7 +42,7 @@ class Client:
 
     def tap(self, action, *awaited):
         """Returns what came back, once that holds the answer and each of those texts."""
-        self._event("data_event", model={"id": self._screen}, data=_map(do=action))
+        self._event("data_event", model={"id": self._screen}, data=_serialised({"do": action}))
         return self._hear('"answered"', *awaited)
 
     def close(self):

@@ -9,7 +9,7 @@ from typing import Any, Generic
 
 from assistant.boards.board import Board
 from assistant.games import find_game, package_of
-from assistant.ui.framework.tabs import CHARTS, GAMES, LEARN, LOG, MORE, MY_COPY, SEATS, Tab
+from assistant.ui.framework.tabs import CHARTS, GAMES, LEARN, LOG, MORE, MY_COPY, SEATS, TURN, Tab
 from assistant.ui.play.open_game import OpenGame, StateT
 from assistant.ui.play.part import Page, Part, View
 from assistant.wargame.game import Event, Game
@@ -17,6 +17,7 @@ from assistant.wargame.game import Event, Game
 FIRST_GAME = "red-tide-west"
 
 USUAL_VIEWS = {
+    TURN: "assistant.ui.views.turn.turn_view:TurnView",
     LEARN: "assistant.ui.views.learn.learn_view:LearnView",
     CHARTS: "assistant.ui.views.charts.charts_view:ChartsView",
     MY_COPY: "assistant.ui.views.my_copy.my_copy_view:MyCopyView",
@@ -34,7 +35,8 @@ class DashboardSpec(Generic[StateT]):
     `views` gives each tab's view as "module:name", so that its code is loaded only when it is opened.
     The name is that of a class or function that takes the page. A module that starts with a dot is in
     the game's own folder. The dashboard opens on the first tab. The `USUAL_VIEWS` come after the
-    game's own, and the game may give its own version of any of them.
+    game's own, and the game may give its own version of any of them. Its own Turn view keeps the
+    place that the game gives it.
     """
 
     game: Game
@@ -48,7 +50,7 @@ class DashboardSpec(Generic[StateT]):
     @property
     def builders(self) -> dict[Tab, Callable[[Page[StateT]], View[StateT]]]:
         """For every tab in order, the function that loads and builds its view."""
-        tabs = [*(tab for tab in self.views if tab not in USUAL_VIEWS), *USUAL_VIEWS]
+        tabs = [*(tab for tab in self.views if tab == TURN or tab not in USUAL_VIEWS), *USUAL_VIEWS]
         return {tab: partial(self._build, self.views.get(tab) or USUAL_VIEWS[tab]) for tab in tabs}
 
     def _build(self, source: str, page: Page[StateT]) -> View[StateT]:

@@ -31,7 +31,7 @@ def free_port():
 
 
 def chromium():
-    """The system's if there is one, else None for Playwright's own."""
+    """Returns the path of the system's Chromium, or None to use Playwright's own."""
     names = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
     return next(filter(None, map(shutil.which, names)), None)
 
@@ -116,7 +116,7 @@ class Player:
         return self
 
     def button(self, name):
-        """By its whole name; a toggle's hint is no part of that."""
+        """Finds a button by its whole name; a toggle's hint is no part of that."""
         return self.page.get_by_role("button", name=name, exact=True)
 
     def press(self, control):
@@ -166,7 +166,7 @@ class Player:
         return self.taps - before
 
     def print_the_aid(self):
-        """From the Learn view. Returns its HTML, and the most sheets that it takes on A4 or Letter."""
+        """Prints from the Learn view. Returns the HTML, and the most sheets that it takes on A4 or Letter."""
         self.tap("Aid page", "Print the aid")
         page, paper = self.page.locator("iframe.printing").get_attribute("srcdoc"), self.context.new_page()
         paper.set_content(page)
@@ -174,7 +174,7 @@ class Player:
         return page, max(len(re.findall(rb"/Type /Page\b(?!s)", pdf)) for pdf in pdfs)
 
     def misfits(self):
-        """Controls smaller than a fingertip, and anything that sticks out of the side of the page."""
+        """Returns the controls smaller than a fingertip, and anything that sticks out of the page."""
         return self.page.locator(".app").evaluate(
             """app => {
                 const controls = [...app.querySelectorAll("button, select, input, summary")]
@@ -189,7 +189,7 @@ class Player:
         )
 
     def tap_hex(self, hex, toward=None):
-        """At the hex's centre, or on its side toward another. Finds it first if it is out of sight."""
+        """Taps the hex's centre, or its side toward another. Finds it first if it is out of sight."""
         picture = self.page.locator(".leaflet-overlay-pane .leaflet-image-layer").first
         expect(picture).to_be_visible()
         for _ in range(100):

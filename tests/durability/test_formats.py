@@ -20,7 +20,7 @@ from assistant.importers.kit.contents import read_contents
 from assistant.store import schema
 from assistant.store.journal.game_file import import_game
 from assistant.store.journal.journals import Journals
-from assistant.store.links import KeyFile
+from assistant.store.links import SecretFile
 from assistant.store.pictures.library import Pictures
 from assistant.store.pictures.pyramid import open_pyramid
 from assistant.store.user_data.corrections_file import import_corrections
@@ -50,9 +50,9 @@ def open_database(database, file):
 
 
 def open_keys(database, file):
-    (keys := KeyFile(database.folder.path)).path.write_bytes(file.read_bytes())
-    keys.load()
-    return keys.keys.role_of("2" * 32) == "player"
+    (links := SecretFile(database.folder.path)).path.write_bytes(file.read_bytes())
+    links.load()
+    return links.secrets.role_of("2" * 32) == "player"
 
 
 def open_kit(database, file):

@@ -21,7 +21,7 @@ from assistant.games import TITLES, find_game, find_teaching
 from assistant.importers.pictures import picture_size, thumbnail
 from assistant.store.journal.game_file import import_game
 from assistant.store.journal.journals import Journals
-from assistant.store.links import KeyFile
+from assistant.store.links import SecretFile
 from assistant.store.request_lines import replies
 from assistant.store.user_data.corrections_file import import_corrections
 from assistant.store.user_data.user_data import UserData
@@ -203,8 +203,8 @@ def test_corrections(database):
 
 def test_secret_links(tmp_path):
     def load(data):
-        (keys := KeyFile(tmp_path)).path.write_bytes(data)
-        keys.load()
+        (links := SecretFile(tmp_path)).path.write_bytes(data)
+        links.load()
 
     assert accepted(load, altered((TESTS / "fixtures" / "keys-1.json").read_bytes(), 150))
 

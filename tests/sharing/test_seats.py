@@ -7,7 +7,7 @@ import pytest
 
 from assistant.core.errors import BadInput
 from assistant.games import TITLES
-from assistant.store.links import KeyFile
+from assistant.store.links import SecretFile
 from assistant.ui.server.serving import Serving
 from tests.dashboard_driver import Screen
 
@@ -113,14 +113,14 @@ def test_a_spectator_changes_nothing_whatever_is_tapped(database, game, caplog):
 
 
 def test_links_outlast_a_restart_and_only_their_owner_reads_them(home):
-    first, second = KeyFile(home), KeyFile(home)
+    first, second = SecretFile(home), SecretFile(home)
     first.renew()
     second.load()
-    assert (second.keys, first.path.stat().st_mode & 0o077) == (first.keys, 0)
-    old = first.keys
+    assert (second.secrets, first.path.stat().st_mode & 0o077) == (first.secrets, 0)
+    old = first.secrets
     first.renew("player", "spectator")
     second.load()
-    assert [second.keys.role_of(key) for key in (old.host, old.player, first.keys.player)] == [
+    assert [second.secrets.role_of(key) for key in (old.host, old.player, first.secrets.player)] == [
         "host",
         None,
         "player",

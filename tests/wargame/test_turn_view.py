@@ -52,6 +52,14 @@ def plain(database, monkeypatch):
     return Screen(database)
 
 
+def test_a_game_that_brings_no_view_of_its_own_can_open_the_usual_ones(plain, caplog):
+    plain.tap("Games and settings", "Start", "Learn", "Charts", "My copy", "Table", "More", "Log")
+    plain.tap("After-action report")
+    ((_, report),) = plain.downloads
+    assert "Points: 0" in report
+    assert not caplog.records
+
+
 def test_a_game_that_only_declares_its_steps_is_played_to_its_end(plain):
     assert "Move any of the red units" in plain.dashboard.screen.html
     shown = []

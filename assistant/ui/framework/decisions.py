@@ -1,4 +1,4 @@
-"""A decision in a procedure, drawn: whose it is, its chances, and a key for each way."""
+"""Draws a decision in a procedure: whose it is, its chances, and a button for each way."""
 
 from collections.abc import Callable
 from typing import Any

@@ -13,7 +13,7 @@ SHORT, LONG = range(13), range(27)
 def number_pad(
     name: str, tap: Callable[[int], Action], more: Action, extended: bool, chosen: int | None = None
 ) -> Node:
-    """0 to 12, or when `extended`, to 26."""
+    """Draws a button for each number from 0 to 12, or when `extended`, to 26."""
     buttons = (
         button(
             number,

@@ -102,17 +102,17 @@ def card(title: Node, *children: Node, style: str = "", aside: Node = None) -> N
 
 
 def fold(title: str, *children: Node, aside: str = "", open: bool = False) -> Node:
-    """For what is rare. The browser remembers whether it is open."""
+    """Draws a folded section, for what is rarely needed. The browser remembers whether it is open."""
     rule = (
         div(".fold-rule")[span(".rule")[aside]] if CITATION.fullmatch(aside) else None
-    )  # a key, so not in the summary
+    )  # a rule number becomes a button, which cannot stand in the summary
     return details(".fold", data_key=title, open=open)[
         summary[span(".title")[title], small[aside] if aside else None], div(".inside")[children, rule]
     ]
 
 
 def sheet(title: str, close: Action, *children: Node) -> Node:
-    """A dialog over the view."""
+    """Draws a dialog over the view."""
     heading = div(".heading")[h2[title], button("✕", close, style="quiet", name="Close")]
     return dialog(data_dismiss=close["data-do"], data_key=title, aria_label=title)[
         div(".sheet")[heading, children]
@@ -120,12 +120,12 @@ def sheet(title: str, close: Action, *children: Node) -> Node:
 
 
 def columns(*contents: Node) -> Node:
-    """Side by side where there is room, and one under another where there is not."""
+    """Lays the contents side by side where there is room, and one under another where there is not."""
     return div(".columns")[(div(".column")[content] for content in contents)]
 
 
 def verdict(figure: Node, *lines: Node, style: str = "", aside: Node = None) -> Node:
-    """The answer in brief, which stays in view."""
+    """Draws the answer in brief, which stays in view."""
     return div(class_=["verdict", style], data_key="verdict")[
         div(".says", role="status")[
             div(".answer")[figure], div(".lines")[(div[line] for line in lines if line)]
@@ -159,7 +159,7 @@ def chart_offer(id: str) -> Node:
 def switch(
     name: str, choices: Mapping[Any, str], chosen: object, tap: Callable[[Any], Action], sides: bool = False
 ) -> Node:
-    """One of a few. With `sides`, each takes the colour of the side that it names."""
+    """Draws a row of buttons, one of which is chosen. With `sides`, each takes its side's colour."""
     buttons = (
         button(text, tap(value), style=value if sides else "", on=value == chosen)
         for value, text in choices.items()
@@ -187,7 +187,7 @@ def stepper(caption: str, value: int, values: range, tap: Callable[[int], Action
 
 
 def chance_rows(chances: Mapping[str, Fraction]) -> Node:
-    """A bar for each, with its percentage and its exact fraction."""
+    """Draws a bar for each chance, with its percentage and its exact fraction."""
     rows = (
         div(style=f"--share:{float(chance):.1%}")[
             span[name], small[str(chance) if 1 < chance.denominator < 10**6 else None], b[percent(chance)]
@@ -204,7 +204,7 @@ def dice_buttons(
     rolled: int | None = None,
     under: Callable[[int], Node] = lambda face: None,
 ) -> Node:
-    """A key for each face that these dice can show, and last, one that taps None to have them rolled."""
+    """Draws a button for each face of the dice, and a last one that taps None to have them rolled."""
     faces = (
         button([span[face], under(face)], tap(face), style="die", name=f"{name} {face}", on=face == rolled)
         for face in dice.faces
@@ -214,5 +214,5 @@ def dice_buttons(
 
 
 def file_button(text: str, action: Action, largest: int) -> Node:
-    """The action gets an `Upload`. A file of more than `largest` bytes is not sent."""
+    """Draws a file chooser, whose action gets an `Upload`. A file over `largest` bytes is not sent."""
     return label(".button.file")[text, input(action, type="file", data_largest=largest)]

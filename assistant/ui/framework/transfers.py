@@ -16,7 +16,7 @@ LARGEST_UPLOAD = 4 * 2**30  # above the limit of every kind of file
 
 
 class Piece(Value):
-    """`data` is base64, or None from a browser that found the file too large to send."""
+    """One piece of an uploaded file. `data` is base64, or None if the file was too large to send."""
 
     name: str
     size: int
@@ -25,7 +25,7 @@ class Piece(Value):
 
 
 class Upload:
-    """A temporary file, which lasts for as long as this does."""
+    """An uploaded file. Its temporary copy is deleted when this object is."""
 
     def __init__(self, name: str) -> None:
         handle, path = mkstemp(prefix="tabletop-upload-")
@@ -35,7 +35,7 @@ class Upload:
 
     @contextmanager
     def importing(self, too_large: BadInput) -> Iterator[Path]:
-        """Bad input inside the block is blamed on this file."""
+        """Yields the file's path, and adds its name to any `BadInput` that is raised in the block."""
         try:
             if self.is_refused:
                 raise too_large
@@ -45,13 +45,13 @@ class Upload:
 
 
 class Inbox:
-    """Puts one file at a time together."""
+    """Puts an uploaded file together from its pieces, one file at a time."""
 
     def __init__(self) -> None:
         self._upload: Upload | None = None
 
     def take(self, piece: Piece) -> Upload | None:
-        """The file, once it is whole."""
+        """Adds a piece. Returns the file once it is whole, and None until then."""
         try:
             upload, self._upload = self._upload if piece.at else Upload(piece.name), None
             if upload is None or upload.path.stat().st_size != piece.at:
@@ -72,5 +72,5 @@ class Inbox:
 
 
 def file_stem(name: str) -> str:
-    """For a download, from a saved game's name."""
+    """Returns a saved game's name in a form that is safe as the name of a download."""
     return re.sub(r"\W+", "-", name).strip("-") or "game"

@@ -28,7 +28,7 @@ class Work:
         self._share, self._words = share, words
 
     def render(self) -> Node:
-        """The browser asks again for as long as this shows."""
+        """Draws the progress bar. The browser polls for as long as this shows."""
         percent = round(100 * self._share)
         return div(
             ".long-job",

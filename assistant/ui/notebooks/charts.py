@@ -16,7 +16,7 @@ MOST_BARS = 400
 
 
 def chart(figures: Callable[..., Any], /, **controls: Any) -> VBox:
-    """Bars of what `figures` returns: a mapping or a series, or for several colours, a table of them."""
+    """Draws bars of what `figures` returns: a mapping or a series, or for several colours, a table."""
     labels, heights = bqplot.OrdinalScale(), bqplot.LinearScale()
     bars = bqplot.Bars(scales={"x": labels, "y": heights}, type="grouped", padding=0.25, colors=COLOURS)
     across, up = bqplot.Axis(scale=labels, grid_lines="none"), bqplot.Axis(scale=heights, side="left")
@@ -61,7 +61,7 @@ def _is_nested(figures: Any) -> bool:
 
 
 def _caption(table: DataFrame, is_chance: bool) -> str:
-    """The same figures in words, which is also the legend."""
+    """Returns the same figures in words, which also serve as the legend."""
 
     def row(colour: str, name: object, cells: Series) -> str:
         shown = "".join(f"<td>{f'{each:.0%}' if is_chance else f'{round(each, 2):g}'}</td>" for each in cells)

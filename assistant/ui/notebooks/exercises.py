@@ -59,7 +59,7 @@ def _working(ruling: Ruling[object]) -> str:
 
 
 def drill(game: str, kind: str, /, *, level: int = 1, seed: int = 0) -> VBox:
-    """The dashboard's drills of one kind, one after another. No progress is kept."""
+    """Sets the dashboard's drills of one kind, one after another. No progress is kept."""
     teaching, numbers = find_teaching(game), count()
     current: Drill
 
@@ -94,7 +94,7 @@ def drill(game: str, kind: str, /, *, level: int = 1, seed: int = 0) -> VBox:
 def exercise(
     prompt: str, answer: int | Fraction | str, /, *, choices: Sequence[str] = (), hint: str = ""
 ) -> VBox:
-    """A question of your own. Its answer is a whole number or a half, or else one of `choices`."""
+    """Returns a widget that sets your own question. The answer is a number, or one of `choices`."""
     is_amount = (
         isinstance(answer, Real)
         and not isinstance(answer, bool)

@@ -14,10 +14,10 @@ def problem(error: BadInput) -> str:
 
 
 class Controls:
-    """Each is given as for `ipywidgets.interact`: a list, a (least, most) pair, a bool or a widget."""
+    """A set of controls, each given as a list, a (least, most) pair, a bool or a widget."""
 
     def __init__(self, given: Mapping[str, Any], show: Callable[..., str]) -> None:
-        """`show` is called with their values, and returns HTML to put under the picture."""
+        """Calls `show` with the controls' values at each change, and puts its HTML under the picture."""
         self._show, self._widgets = show, {name: _control(name, each) for name, each in given.items()}
         self.box = Box(list(self._widgets.values()), layout=Layout(flex_flow="row wrap"))
         self.caption = HTML()

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from assistant.store.links import KeyFile, Role
+from assistant.store.links import Role, SecretFile
 
 
 @dataclass(frozen=True)
@@ -10,10 +10,10 @@ class Links:
     """The addresses of a shared table."""
 
     address: str
-    file: KeyFile
+    file: SecretFile
 
     def __getitem__(self, role: Role) -> str:
-        return f"{self.address}?key={getattr(self.file.keys, role)}"
+        return f"{self.address}?key={getattr(self.file.secrets, role)}"
 
 
 @dataclass(frozen=True)

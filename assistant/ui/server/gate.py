@@ -21,11 +21,11 @@ from assistant.ui.play.visitor import Links, Visitor
 LOOPBACK = ("127.0.0.1", "localhost", "::1")
 _DEVICE = "assistant-device"
 _A_YEAR = 365 * 24 * 3600
-_NO_KEY = "This table is private. Scan the code on its host's screen, or open the whole link."
+_NO_SECRET = "This table is private. Scan the code on its host's screen, or open the whole link."
 
 
 def place(netloc: str) -> tuple[str, int | None]:
-    """The host and the port. A port that a browser leaves out is None. Raises `ValueError`."""
+    """Returns an address's host and port. A port that a browser leaves out is None. Raises `ValueError`."""
     parts = urlsplit(f"//{netloc}")
     if not parts.hostname or parts.netloc != netloc or "@" in netloc:
         raise ValueError(netloc)
@@ -33,40 +33,43 @@ def place(netloc: str) -> tuple[str, int | None]:
 
 
 class Gate(Router):
-    """With `links` it asks for a key. Without, a request must name this machine or a known proxy."""
+    """Refuses a request that lacks a link's secret, or with no `links`, one that is for a foreign host."""
 
     def __init__(self, application: Application, origins: Collection[str], links: Links | None) -> None:
         self._application, self._links = application, links
         self._any_origin = "*" in origins
         self._proxies = {place(origin) for origin in origins if origin != "*"}
-        self._streams = WeakKeyDictionary[IOStream, str]()  # each with the key that it showed
+        self._streams = WeakKeyDictionary[IOStream, str]()  # each with the secret that it showed
         # Cookies ignore the port, so two tables on one machine need different names.
-        self._key_cookie = f"assistant-key-{_digest(str(links.file.path))[:8]}" if links else ""
+        self._secret_cookie = f"assistant-key-{_digest(str(links.file.path))[:8]}" if links else ""
         application.add_transform(_Headers)
 
     def find_handler(self, request: HTTPServerRequest, **_: Any) -> HTTPMessageDelegate:
-        if refusal := self._foreign(request) or self._keyless(request):
+        if refusal := self._foreign(request) or self._uninvited(request):
             return self._application.get_handler_delegate(request, _Refused, {"sentence": refusal})
         if not re.fullmatch("[0-9a-f]{32}", _cookie(request, _DEVICE)):
             _give_cookie(request, _DEVICE, secrets.token_hex(16))
         return self._application.find_handler(request)
 
     def visitor(self, cookies: Mapping[str, str]) -> Visitor:
-        """A socket may claim any cookies for a new page, so the key is checked again."""
-        role = self._links.file.keys.role_of(cookies.get(self._key_cookie, "")) if self._links else "host"
+        """Returns who a new page is for. A socket may claim any cookies, so the secret is checked again."""
+        role = (
+            self._links.file.secrets.role_of(cookies.get(self._secret_cookie, "")) if self._links else "host"
+        )
         return Visitor(_digest(cookies.get(_DEVICE, "")), role or "spectator", self._links)
 
     def sweep(self) -> None:
-        """Cuts off whoever came in with a key that has since been renewed."""
+        """Cuts off whoever came in with a secret that has since been renewed."""
         if self._links:
-            with suppress(BadInput):  # the keys in memory stand
+            with suppress(BadInput):  # the secrets in memory stand
                 self._links.file.load()
-            for stream, key in list(self._streams.items()):
-                if not self._links.file.keys.role_of(key):
+            for stream, secret in list(self._streams.items()):
+                if not self._links.file.secrets.role_of(secret):
                     stream.close()
                     del self._streams[stream]
 
     def _foreign(self, request: HTTPServerRequest) -> str:
+        """Returns why the request's Host or Origin is refused, or "" if neither is."""
         advice = "If that is your proxy, start the assistant with --origin and its address."
         origin = request.headers.get("Origin")
         try:
@@ -83,17 +86,18 @@ class Gate(Router):
     def _proxy_ports(self, name: str) -> list[int | None]:
         return [port for pattern, port in self._proxies if fnmatchcase(name, pattern)]
 
-    def _keyless(self, request: HTTPServerRequest) -> str:
+    def _uninvited(self, request: HTTPServerRequest) -> str:
+        """Returns a refusal if the request lacks a secret that it needs. A good one is kept in a cookie."""
         if not self._links:
             return ""
-        kept = _cookie(request, self._key_cookie)
+        kept = _cookie(request, self._secret_cookie)
         shown = [*(each.decode(errors="replace") for each in request.query_arguments.get("key", [])), kept]
-        key = next(filter(self._links.file.keys.role_of, shown), None)
-        if key is None:
-            return _NO_KEY
-        if key != kept:
-            _give_cookie(request, self._key_cookie, key)
-        self._streams[request.connection.stream] = key  # type: ignore[union-attr]
+        secret = next(filter(self._links.file.secrets.role_of, shown), None)
+        if secret is None:
+            return _NO_SECRET
+        if secret != kept:
+            _give_cookie(request, self._secret_cookie, secret)
+        self._streams[request.connection.stream] = secret  # type: ignore[union-attr]
         return ""
 
 
@@ -106,7 +110,7 @@ def _cookie(request: HTTPServerRequest, name: str) -> str:
 
 
 def _give_cookie(request: HTTPServerRequest, name: str, value: str) -> None:
-    """The page that is being asked for sees it too."""
+    """Sets a cookie in the reply, and in the request too, so that the page being asked for sees it."""
     request.cookies[name] = value  # type: ignore[assignment]
     request.cookies[name].update({"max-age": str(_A_YEAR), "path": "/", "httponly": "yes", "samesite": "Lax"})
 

@@ -10,6 +10,7 @@ from assistant.ui.play.visitor import Links
 
 
 def invitation(links: Links, for_host: str, addresses: Sequence[str]) -> Iterator[str]:
+    """Yields the lines to print: the players' QR code, the other links, and any advice."""
     has_blocks = (sys.stdout.encoding or "").lower().startswith("utf")
     segno.make(links["player"]).terminal(code := StringIO(), compact=has_blocks)
     yield code.getvalue()

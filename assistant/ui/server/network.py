@@ -23,7 +23,7 @@ _VIRTUAL = (
 
 
 def own_addresses() -> list[str]:
-    """The likeliest first: a real adapter's, on a home network."""
+    """Returns this machine's addresses, the likeliest first: a real adapter's, on a home network."""
     up = {name for name, status in psutil.net_if_stats().items() if status.isup}
     found = [
         (name.lower().startswith(_VIRTUAL), IPv4Address(each.address))

@@ -31,7 +31,7 @@ class _WidgetScript(StaticFileHandler):
 
 
 def enable() -> list[tuple[str, type[StaticFileHandler], dict[str, str]]]:
-    """Call once, before any widget is built. Returns the routes that the server must add."""
+    """Sets Panel up for widgets, before any is built. Returns the routes that the server must add."""
     pn.extension("ipywidgets")
     from ipywidgets_bokeh.widget import IPyWidget  # only after Panel has patched it
 

@@ -1,4 +1,4 @@
-"""A server's open pages. It tells each of the others' actions, and keeps a sleeper's place."""
+"""A server's open pages. Each is shown the others' actions, and keeps its place while its device sleeps."""
 
 import asyncio
 import secrets
@@ -41,7 +41,7 @@ class OpenPages:
         self._places: dict[str, _Place] = {}  # by tab, the latest last
 
     def enter(self, game: str, visitor: Visitor, query: Mapping[str, str], document: Document) -> PanelScreen:
-        """A tab that comes back finds its dashboard as it was, half-filled forms and all."""
+        """Returns the screen for a page load. A tab that comes back finds its dashboard as it left it."""
         tab = query.get("tab", "")
         kept = self._places.get(tab)
         if kept and (kept.dashboard.open_game.seat.visitor, kept.dashboard.open_game.game.id) == (
@@ -75,7 +75,7 @@ class OpenPages:
         return place.widgets.screen
 
     async def watch(self, also: Callable[[], None]) -> None:
-        """Runs for ever. It looks at the database, so it sees another server's actions too."""
+        """Updates the pages whenever the database changes, for ever, and calls `also` at each look."""
         while True:
             await asyncio.sleep(_GLANCE)
             also()

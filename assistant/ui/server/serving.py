@@ -22,7 +22,7 @@ from tornado.websocket import WebSocketClosedError
 from assistant.core.errors import BadInput
 from assistant.games import TITLES
 from assistant.store.database import Database, data_folder
-from assistant.store.links import ROLES, KeyFile
+from assistant.store.links import ROLES, SecretFile
 from assistant.store.recovery.kept_database import KeptDatabase
 from assistant.store.user_data.user_data import UserData
 from assistant.ui.play.visitor import Links, Visitor
@@ -130,9 +130,9 @@ async def _serve(database: Database, serving: Serving) -> None:
     links, remarks = None, [f"Its games are in {database.path}. Ctrl+C stops it."]
     if serving.share:
         reachable = own_addresses() if is_everywhere else [serving.address]
-        keys, trouble = _keys(database, serving.renew)
-        links = Links(serving.url(next(iter(reachable), THIS_MACHINE), server.port), keys)
-        url, here = links["player"], f"{Links(here, keys)['host']}&view=table"
+        file, trouble = _secret_file(database, serving.renew)
+        links = Links(serving.url(next(iter(reachable), THIS_MACHINE), server.port), file)
+        url, here = links["player"], f"{Links(here, file)['host']}&view=table"
         remarks = [*invitation(links, here, reachable), *trouble, *remarks]
     gate = Gate(server._tornado, serving.origins, links)
     server._http.request_callback = gate
@@ -145,7 +145,7 @@ async def _serve(database: Database, serving: Serving) -> None:
 
 
 def _overlook_closed_sockets() -> None:
-    """A phone that goes to sleep while it is being written to is no fault to print."""
+    """Stops the errors that would be printed when a phone goes to sleep while it is being written to."""
 
     def tell(loop: asyncio.AbstractEventLoop, context: dict[str, Any]) -> None:
         if not isinstance(context.get("exception"), WebSocketClosedError):
@@ -156,7 +156,7 @@ def _overlook_closed_sockets() -> None:
 
 
 def _game(user_data: UserData, asked: str, visitor: Visitor) -> str:
-    """The one in the address, or else the one that was last on the table."""
+    """Returns the id of the game in the address, or else of the one that was last on the table."""
     last = user_data.recall("", _LAST_GAME) or FIRST_GAME
     if asked in TITLES and asked != last and visitor.role != "spectator":
         with contextlib.suppress(BadInput):  # a read-only folder must not keep the calculator shut
@@ -164,19 +164,19 @@ def _game(user_data: UserData, asked: str, visitor: Visitor) -> str:
     return str(next(each for each in (asked, last, FIRST_GAME) if each in TITLES))
 
 
-def _keys(database: Database, renew: bool) -> tuple[KeyFile, list[str]]:
-    """And what to tell the host, if they cannot be saved."""
-    keys = KeyFile(database.path.parent)
+def _secret_file(database: Database, renew: bool) -> tuple[SecretFile, list[str]]:
+    """Returns the file of the links' secrets, and what to tell the host if it cannot be saved."""
+    file = SecretFile(database.path.parent)
     if renew:
-        keys.renew(*ROLES)
-        return keys, []
+        file.renew(*ROLES)
+        return file, []
     try:
-        keys.load()
+        file.load()
     except BadInput as error:
         raise BadInput("", f"{error}; --renew makes new links") from None
     try:
-        if not keys.path.exists():
-            keys.renew()
+        if not file.path.exists():
+            file.renew()
     except BadInput as error:
-        return keys, [f"These links last only until it stops, since it {error}."]
-    return keys, []
+        return file, [f"These links last only until it stops, since it {error}."]
+    return file, []

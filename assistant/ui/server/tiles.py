@@ -26,6 +26,8 @@ _ID = f"([0-9a-f]{{{ID_LENGTH}}})"
 
 
 class Tiles:
+    """Makes the encoded tiles of photos, and of the sheets under a board's grid."""
+
     def __init__(self, database: Database) -> None:
         self._pictures, self._user_data = Pictures(database), UserData(database)
         self.of_board = lru_cache(_KEPT)(self._straightened)

@@ -76,7 +76,7 @@ function addressWith(values) {
   return url;
 }
 
-// The key is in a cookie by now, and need not show in the address bar.
+// The link's secret is in a cookie by now, and need not show in the address bar.
 function rememberPlace(place) {
   const url = addressWith({ ...place, key: "" });
   if (url.href !== location.href) history.replaceState(null, "", url);

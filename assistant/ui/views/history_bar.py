@@ -24,7 +24,7 @@ class HistoryBar(Part[StateT]):
 
     @property
     def address(self) -> dict[str, str]:
-        """What brings the page back to the same place after a restart."""
+        """The values in the address that bring the page back to the same place after a restart."""
         past, what_if = self.open_game.past, self.open_game.what_if
         return {"what_if": str(what_if or ""), "at": str(past.line[-1].number if past else "")}
 
@@ -76,7 +76,7 @@ class HistoryBar(Part[StateT]):
     def back_to_the_table(self) -> None:
         self.open_game.leave_what_if()
 
-    def branch_key(self, face: str) -> Node:
+    def branch_button(self, face: str) -> Node:
         if self.seat.name == SPECTATOR:
             return None
         return button(face, do(self.branch), name="What if, from here")
@@ -110,10 +110,10 @@ class HistoryBar(Part[StateT]):
                 b[f"Looking back · {len(past.line)} of {past.length}{news}"],
                 span[past.line[-1].outcome.headline],
             ],
-            group("Steps", steps, self.branch_key("What if"), now),
+            group("Steps", steps, self.branch_button("What if"), now),
         ]
 
 
 def _number(text: str) -> int:
-    """0 for anything else."""
+    """Reads a whole number from the address, or returns 0 if the text is not one."""
     return int(text) if text.isdecimal() and len(text) < 10 else 0

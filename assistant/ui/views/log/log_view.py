@@ -87,7 +87,7 @@ class LogView(View[StateT]):
         open_game = self.open_game
         looking = [
             button("Step back", do(self._bar.look_back, before_last.number)),
-            self._bar.branch_key("What if"),
+            self._bar.branch_button("What if"),
         ]
         report_key = button(
             "Report up to here" if open_game.past else "Report",

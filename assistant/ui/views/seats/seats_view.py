@@ -48,7 +48,7 @@ class SeatsView(View[StateT]):
 
     @action
     def just_watch(self) -> None:
-        """It works on a full disk too, since a device with no seat is a spectator."""
+        """Closes the offer of a seat. It works on a full disk too, since a device with no seat watches."""
         self._is_watching = True
         with suppress(BadInput):
             self.sit(SPECTATOR)
