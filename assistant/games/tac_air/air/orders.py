@@ -85,10 +85,14 @@ class Order(TacAirQuestion):
     )
     slow: Flag = fact("Slow aircraft", "The aircraft is slow, so it cannot fly air control (5.3.3).", False)
     underlined_a: Flag = fact(
-        "Underlined A", "Its A factor is underlined, which matters at night and in cloud (14.4).", False
+        "Underlined A",
+        "Its A factor is underlined, which matters at night (14.4.2) and in cloud (14.4.4).",
+        False,
     )
     underlined_b: Flag = fact(
-        "Underlined B", "Its B factor is underlined, which matters at night and in cloud (14.4).", False
+        "Underlined B",
+        "Its B factor is underlined, which matters at night (14.4.2) and in cloud (14.4.4).",
+        False,
     )
     night: Flag = fact("Night", "It is a night turn (14.4.2).", False)
     fog: Flag = fact("Fog", "There is fog, in which no air mission flies (14.4.3.1).", False)

@@ -58,7 +58,7 @@ def _movement(context: Context) -> Iterator[RuleEntry]:
         move({"cost": 1, "zone": True}, artillery_or_air_defense=True),
     )
     yield entry(
-        "6.4.5",
+        "6.4.5 4.2",
         "Zones of control",
         f"A unit with a zone dot controls the hexes around it. An enemy pays {movement.ZONE} more to enter "
         "one, as much again to leave one, and as much again to flip in one. Aircraft ignore zones.",
