@@ -1,4 +1,4 @@
-"""How a question declares its facts: each with its limits, its caption and the option that it belongs to."""
+"""The base of Tac Air's questions, and the limits and types that their fields share."""
 
 from collections.abc import Iterator
 from typing import Annotated, Any, ClassVar
@@ -16,21 +16,6 @@ MOST_FACTOR, MOST_MODIFIER, MOST_RANGE = 99, 9, 99
 
 Factor = Annotated[Whole, Field(ge=0, le=MOST_FACTOR)]
 Roll = Annotated[Whole, Field(ge=1, le=6)]
-
-
-def fact(title: str, hint: str = "", option: str = "", default: object = False) -> Any:
-    """Declares a field that is a flag, or one of a few words if it is given a default."""
-    return Field(default, title=title, json_schema_extra={"hint": hint, "option": option})
-
-
-def figure(title: str, least: int, most: int, option: str = "", default: int | None = None) -> Any:
-    start = max(0, least) if default is None else default
-    return Field(start, ge=least, le=most, title=title, json_schema_extra={"option": option})
-
-
-def several(most: int, option: str = "") -> Any:
-    """Declares a field that is a list of at most `most` values, and may be empty."""
-    return Field((), max_length=most, json_schema_extra={"option": option})
 
 
 def _advanced_facts(value: Value) -> Iterator[str]:

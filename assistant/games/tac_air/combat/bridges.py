@@ -2,9 +2,8 @@
 
 from collections.abc import Iterator
 
-from pydantic import Field
-
 from assistant.core.dice import D6
+from assistant.core.fields import fact
 from assistant.core.ruling import Ruling, Step, Working
 from assistant.core.values import Whole
 from assistant.games.tac_air.air.air_support import HOME, Bomber, BombingRun, add_bomber
@@ -13,7 +12,7 @@ from assistant.games.tac_air.combat.modifiers import Sum, forces
 from assistant.games.tac_air.combat.resolution import CombatAnswer
 from assistant.games.tac_air.combat.result_codes import Harm
 from assistant.games.tac_air.combat.results_tables import TABLE_ONE
-from assistant.games.tac_air.facts import ADVANCED, Roll, TacAirQuestion, figure
+from assistant.games.tac_air.facts import ADVANCED, Roll, TacAirQuestion
 from assistant.games.tac_air.options import Context
 from assistant.games.tac_air.units import DESTROYED, IN_A_STACK
 
@@ -26,7 +25,9 @@ class BridgeAttack(BombingRun):
     name = "bridge-attack"
     option = "bombing_bridges"
 
-    attackers: tuple[Bomber, ...] = Field(min_length=1, max_length=IN_A_STACK)
+    attackers: tuple[Bomber, ...] = fact(
+        "Air units", "The air units that attack the bridge.", min_length=1, max_length=IN_A_STACK
+    )
 
     def work_out(self, context: Context, working: Working) -> Ruling[CombatAnswer]:
         self.check_flight(working)
@@ -48,8 +49,14 @@ class Demolition(TacAirQuestion):
     name = "demolition"
     option = ADVANCED
 
-    disruption: Whole = figure("Disruption", 0, DESTROYED - 1)
-    roll: Roll | None = None
+    disruption: Whole = fact(
+        "Disruption",
+        "The engineer's levels of disruption, each of which adds 1 to the roll (9.4.1.3.1).",
+        0,
+        ge=0,
+        le=DESTROYED - 1,
+    )
+    roll: Roll | None = fact("Roll", "The roll of one die for the demolition.", None)
 
     def work_out(self, context: Context, working: Working) -> Ruling[Attempt]:
         working.add("9.4.1.3.1", f"It blows on {HIGHEST_TO_BLOW} or less", HIGHEST_TO_BLOW)

@@ -5,10 +5,11 @@ from typing import Annotated
 from pydantic import Field
 
 from assistant.core.dice import TWO_D6
+from assistant.core.fields import fact
 from assistant.core.ruling import Ruling, Working
 from assistant.core.values import Whole
 from assistant.games.tac_air.attempts import Attempt, attempt
-from assistant.games.tac_air.facts import MOST_RANGE, TacAirQuestion, figure
+from assistant.games.tac_air.facts import MOST_RANGE, TacAirQuestion
 from assistant.games.tac_air.options import Context
 
 
@@ -18,8 +19,10 @@ class Signal(TacAirQuestion):
     name = "signal"
     option = "electronic_combat"
 
-    distance: Whole = figure("Range", 1, MOST_RANGE, default=6)
-    roll: Annotated[Whole, Field(ge=2, le=12)] | None = None
+    distance: Whole = fact(
+        "Range", "The hexes from the signal unit to the unit that it jams.", 6, ge=1, le=MOST_RANGE
+    )
+    roll: Annotated[Whole, Field(ge=2, le=12)] | None = fact("Roll", "The sum of two dice.", None)
 
     def work_out(self, context: Context, working: Working) -> Ruling[Attempt]:
         working.say("15.1.2", f"Two dice must total more than the range, {self.distance}")

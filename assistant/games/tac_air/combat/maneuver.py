@@ -2,9 +2,8 @@
 
 from collections.abc import Iterator
 
-from pydantic import Field
-
 from assistant.core.errors import BadInput
+from assistant.core.fields import fact
 from assistant.core.ruling import Ruling, Step, Working
 from assistant.core.values import Whole
 from assistant.games.tac_air.combat.aftermath import disrupted, fired, ignored
@@ -12,7 +11,7 @@ from assistant.games.tac_air.combat.modifiers import add_artillery, add_attacker
 from assistant.games.tac_air.combat.resolution import CombatAnswer, Fight
 from assistant.games.tac_air.combat.result_codes import Harm
 from assistant.games.tac_air.combat.results_tables import TABLE_ONE
-from assistant.games.tac_air.facts import ADVANCED, figure, several
+from assistant.games.tac_air.facts import ADVANCED
 from assistant.games.tac_air.options import Context
 from assistant.games.tac_air.units import (
     AROUND_A_HEX,
@@ -39,10 +38,26 @@ class Combat(Fight):
 
     name = "combat"
 
-    attackers: tuple[Attacker, ...] = Field(min_length=1, max_length=AROUND_A_HEX)
-    defenders: tuple[Holder, ...] = Field(min_length=1, max_length=AROUND_A_HEX)
-    attacker_artillery: tuple[Artillery, ...] = several(MOST_FIRING, ADVANCED)
-    defender_artillery: tuple[Artillery, ...] = several(MOST_FIRING, ADVANCED)
+    attackers: tuple[Attacker, ...] = fact(
+        "Attackers", "The units that attack.", min_length=1, max_length=AROUND_A_HEX
+    )
+    defenders: tuple[Holder, ...] = fact(
+        "Defenders", "The units that are attacked.", min_length=1, max_length=AROUND_A_HEX
+    )
+    attacker_artillery: tuple[Artillery, ...] = fact(
+        "Attacker's artillery",
+        "The artillery units that support the attack.",
+        (),
+        max_length=MOST_FIRING,
+        option=ADVANCED,
+    )
+    defender_artillery: tuple[Artillery, ...] = fact(
+        "Defender's artillery",
+        "The artillery units that support the defence.",
+        (),
+        max_length=MOST_FIRING,
+        option=ADVANCED,
+    )
 
     def work_out(self, context: Context, working: Working) -> Ruling[CombatAnswer]:
         if self.attackers[1:] and self.defenders[1:]:
@@ -100,8 +115,12 @@ class Counterbattery(Fight):
     name = "counterbattery"
     option = ADVANCED
 
-    attackers: tuple[Artillery, ...] = Field(min_length=1, max_length=MOST_FIRING)
-    defenders: tuple[Defender, ...] = Field(min_length=1, max_length=1)
+    attackers: tuple[Artillery, ...] = fact(
+        "Attackers", "The artillery units that fire.", min_length=1, max_length=MOST_FIRING
+    )
+    defenders: tuple[Defender, ...] = fact(
+        "Target", "The one unit that is fired at.", min_length=1, max_length=1
+    )
 
     def work_out(self, context: Context, working: Working) -> Ruling[CombatAnswer]:
         attack, defense = forces(working)
@@ -132,9 +151,15 @@ class AntiTank(Fight):
     name = "anti-tank"
     option = "long_range_atgm"
 
-    attackers: tuple[Firer, ...] = Field(min_length=1, max_length=1)
-    defenders: tuple[Defender, ...] = Field(min_length=1, max_length=1)
-    distance: Whole = figure("Range", 1, ANTI_TANK_RANGE, default=ANTI_TANK_RANGE)
+    attackers: tuple[Firer, ...] = fact(
+        "Attacker", "The one unit that fires its missiles.", min_length=1, max_length=1
+    )
+    defenders: tuple[Defender, ...] = fact(
+        "Target", "The one unit that is fired at.", min_length=1, max_length=1
+    )
+    distance: Whole = fact(
+        "Range", "The hexes from the firing unit to its target.", ANTI_TANK_RANGE, ge=1, le=ANTI_TANK_RANGE
+    )
 
     def work_out(self, context: Context, working: Working) -> Ruling[CombatAnswer]:
         attack, defense = forces(working)

@@ -4,10 +4,11 @@ from dataclasses import dataclass
 from typing import Literal
 
 from assistant.core.errors import BadInput
+from assistant.core.fields import fact
 from assistant.core.ruling import Ruling, Working
 from assistant.core.values import Flag, Whole
 from assistant.core.words import counted
-from assistant.games.tac_air.facts import MOST_RANGE, TacAirQuestion, fact, figure
+from assistant.games.tac_air.facts import MOST_RANGE, TacAirQuestion
 from assistant.games.tac_air.options import Context
 from assistant.games.tac_air.units import DESTROYED
 
@@ -35,11 +36,27 @@ class Blast(TacAirQuestion):
     name = "blast"
     option = "nbc delivered_minefields"
 
-    weapon: Literal["nuclear", "chemical", "mines"] = fact("Weapon", default="nuclear")
-    distance: Whole = figure("Hexes from the impact", 0, MOST_RANGE, default=1)
-    disruption: Whole = figure("Disruption", 0, DESTROYED - 1)
-    soft: Flag = fact("A soft unit", "HQ, supply, air defence, helicopter")
-    nato_near_town: Flag = fact("NATO's, near a town", f"West German, within {CLEAR_OF_TOWNS}")
+    weapon: Literal["nuclear", "chemical", "mines"] = fact(
+        "Weapon", "The kind of weapon that is delivered.", "nuclear"
+    )
+    distance: Whole = fact(
+        "Hexes from the impact", "How far the unit is from the hex of impact.", 1, ge=0, le=MOST_RANGE
+    )
+    disruption: Whole = fact(
+        "Disruption", "The unit's levels of disruption before the blast.", 0, ge=0, le=DESTROYED - 1
+    )
+    soft: Flag = fact(
+        "A soft unit",
+        "The unit is a headquarters, supply, air defence or helicopter unit.",
+        False,
+        hint="HQ, supply, air defence, helicopter",
+    )
+    nato_near_town: Flag = fact(
+        "NATO's, near a town",
+        "NATO uses the weapon near a West German town.",
+        False,
+        hint=f"West German, within {CLEAR_OF_TOWNS}",
+    )
 
     def work_out(self, context: Context, working: Working) -> Ruling[Damage]:
         if self.nato_near_town and self.weapon != "mines":

@@ -6,13 +6,13 @@ from fractions import Fraction
 from assistant.core.analysis import Lab, Prospect, SweepInput, field_input
 from assistant.core.charts import MissingChart
 from assistant.core.errors import BadInput
+from assistant.core.fields import fact
 from assistant.core.ruling import Ruling, Working
 from assistant.core.values import Flag
 from assistant.core.words import percent
 from assistant.games.tac_air.combat.maneuver import Combat, can_retreat
 from assistant.games.tac_air.combat.result_codes import RESULT_KEY, Harm, meaning
 from assistant.games.tac_air.combat.results_tables import TABLE_ONE
-from assistant.games.tac_air.facts import fact
 from assistant.games.tac_air.options import Context
 from assistant.games.tac_air.units import DESTROYED
 
@@ -22,7 +22,12 @@ class CombatProspect(Combat):
 
     name = "prospect"
 
-    stands_fast: Flag = fact("Stands fast", "retreats only to survive")
+    stands_fast: Flag = fact(
+        "Stands fast",
+        "The defender retreats only if it would otherwise be destroyed.",
+        False,
+        hint="retreats only to survive",
+    )
 
     def work_out(self, context: Context, working: Working) -> Ruling[Prospect]:  # type: ignore[override]
         if self.roll:

@@ -8,12 +8,13 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from assistant.boards.board import Board
+from assistant.core.fields import fact
 from assistant.core.hexes import Grid, Hex, LetteredHex
 from assistant.core.ruling import Ruling, Working
 from assistant.core.values import Flag, Value, Whole
 from assistant.core.words import capital, counted
 from assistant.games.tac_air.air.air_movement import AIR_ROUNDS
-from assistant.games.tac_air.facts import MOST_RANGE, TacAirQuestion, fact, figure
+from assistant.games.tac_air.facts import MOST_RANGE, TacAirQuestion
 from assistant.games.tac_air.options import Context
 
 LAST_ROW, MOST_CORNERS, MOST_AREAS = 34, 12, 20
@@ -47,12 +48,20 @@ def _encloses(corners: Sequence[Point], point: Point) -> bool:
 class Region(Value):
     """The hexes that meet every condition given. One corner is a hex, two a row, and more an outline."""
 
-    corners: tuple[LetteredHex, ...] = Field((), max_length=MOST_CORNERS)
-    within: Whole = figure("Within, of a corner", 0, MOST_RANGE)
-    south_of: Whole = figure("South of row (0 for any)", 0, LAST_ROW)
-    north_of: Whole = figure("North of row (0 for any)", 0, LAST_ROW)
-    urban: Flag = fact("Urban hexes only")
-    not_east_germany: Flag = False
+    corners: tuple[LetteredHex, ...] = fact(
+        "Corners", "The hexes at the corners of the area, in order.", (), max_length=MOST_CORNERS
+    )
+    within: Whole = fact(
+        "Within, of a corner", "The area reaches this many hexes from a corner.", 0, ge=0, le=MOST_RANGE
+    )
+    south_of: Whole = fact(
+        "South of row (0 for any)", "The area lies south of this row. 0 sets no limit.", 0, ge=0, le=LAST_ROW
+    )
+    north_of: Whole = fact(
+        "North of row (0 for any)", "The area lies north of this row. 0 sets no limit.", 0, ge=0, le=LAST_ROW
+    )
+    urban: Flag = fact("Urban hexes only", "Only urban hexes belong to the area.", False)
+    not_east_germany: Flag = fact("Not East Germany", "Hexes in East Germany are left out.", False)
 
     def holds(self, board: Board, hex: Hex) -> bool:
         grid, facts = board.grid, board.hexes[hex]
@@ -102,8 +111,15 @@ Weapons = Literal["free", "hold"]
 class Airway(Region):
     """An area with its order. Weapons Tight holds in the rounds named, and is free in the others."""
 
-    order: Literal["free", "hold", "tight"] = "free"
-    hold_rounds: tuple[Annotated[Whole, Field(ge=1, le=AIR_ROUNDS)], ...] = Field((), max_length=AIR_ROUNDS)
+    order: Literal["free", "hold", "tight"] = fact(
+        "Weapons order", "The order that air defence units follow in this area.", "free"
+    )
+    hold_rounds: tuple[Annotated[Whole, Field(ge=1, le=AIR_ROUNDS)], ...] = fact(
+        "Rounds on hold",
+        "The air rounds in which weapons are on hold in this area.",
+        (),
+        max_length=AIR_ROUNDS,
+    )
 
     def weapons(self, air_round: int) -> Weapons:
         is_held = self.order == "hold" or (self.order == "tight" and air_round in self.hold_rounds)
@@ -121,10 +137,12 @@ class Airspace(TacAirQuestion):
     name = "airspace"
     option = "friend_or_foe"
 
-    hex: LetteredHex
-    air_round: Whole = figure("Air round", 1, AIR_ROUNDS)
-    areas: tuple[Airway, ...] = Field((), max_length=MOST_AREAS)
-    remaining: Weapons = "free"
+    hex: LetteredHex = fact("Hex", "The hex that the air unit is in.")
+    air_round: Whole = fact("Air round", "The round of the Air Phase.", 1, ge=1, le=AIR_ROUNDS)
+    areas: tuple[Airway, ...] = fact(
+        "Areas", "The areas of the airspace plan, each with its order.", (), max_length=MOST_AREAS
+    )
+    remaining: Weapons = fact("Elsewhere", "The order for the airspace outside those areas.", "free")
 
     def work_out(self, context: Context, working: Working) -> Ruling[AirspaceAnswer]:
         hex = context.board.grid.check(self.hex, "hex")

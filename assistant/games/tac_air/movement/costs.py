@@ -5,10 +5,11 @@ from fractions import Fraction
 from typing import Literal
 
 from assistant.core.errors import BadInput
+from assistant.core.fields import fact
 from assistant.core.ruling import Step, Working
 from assistant.core.values import Flag, Value, Whole
 from assistant.core.words import capital
-from assistant.games.tac_air.facts import ADVANCED, TacAirQuestion, fact, figure
+from assistant.games.tac_air.facts import ADVANCED, TacAirQuestion
 from assistant.games.tac_air.movement.terrain import (
     MOST_COST,
     MOVEMENT_CHART,
@@ -32,15 +33,42 @@ _DISPUTED = range(2, 4)
 class Leg(Value):
     """One hex of a path."""
 
-    terrain: Terrain = "clear"
-    cost: Whole = figure("Cost", 0, MOST_COST)  # read off the card, in place of the chart's
-    road: Flag = fact("By road")
-    zone: Flag = fact("Enemy zone", "+1 in, +1 out")
-    river: Flag = fact("River", "no bridge")
-    engineer_helps: Flag = fact("Engineer helps", "river or mines", ADVANCED)
-    minefield: Flag = fact("Enemy mines", option="engineer_options delivered_minefields")
-    temporary: Flag = fact("Temporary mines", "safe to land in", "delivered_minefields")
-    obstruction: Flag = fact("Obstruction", "+3", "engineer_options nbc")
+    terrain: Terrain = fact("Terrain", "The terrain of the hex that is entered.", "clear")
+    cost: Whole = fact(
+        "Cost",
+        "The hex's cost as read from the Player Card, in place of the chart's. 0 uses the chart.",
+        0,
+        ge=0,
+        le=MOST_COST,
+    )
+    road: Flag = fact("By road", "The unit enters the hex along a road.", False)
+    zone: Flag = fact("Enemy zone", "The hex is in an enemy zone of control.", False, hint="+1 in, +1 out")
+    river: Flag = fact(
+        "River", "The unit crosses a river with no bridge to enter the hex.", False, hint="no bridge"
+    )
+    engineer_helps: Flag = fact(
+        "Engineer helps",
+        "An engineer helps the unit over the river or through the mines.",
+        False,
+        hint="river or mines",
+        option=ADVANCED,
+    )
+    minefield: Flag = fact(
+        "Enemy mines",
+        "The hex has an enemy minefield.",
+        False,
+        option="engineer_options delivered_minefields",
+    )
+    temporary: Flag = fact(
+        "Temporary mines",
+        "The minefield in the hex is a temporary one.",
+        False,
+        hint="safe to land in",
+        option="delivered_minefields",
+    )
+    obstruction: Flag = fact(
+        "Obstruction", "The hex has an obstruction.", False, hint="+3", option="engineer_options nbc"
+    )
 
     @property
     def is_mined(self) -> bool:
@@ -71,16 +99,36 @@ def check_reading(disruption: int, options: Options, working: Working) -> None:
 class Mover(TacAirQuestion):
     """The unit that moves, for a path and for its reach."""
 
-    movement: Literal["tracked", "wheeled", "helicopter", "leg"] = fact("Movement", default="tracked")
-    disruption: Whole = figure("Disruption", 0, DESTROYED - 1)
-    flips_first: Flag = fact("Flips first", "to its moving side")
-    flips_after: Flag = fact("Flips after", "a pink unit must")
-    artillery_or_air_defense: Flag = fact("Guns or air defence", "stop in a zone")
-    engineer: Flag = fact("Engineer", option=ADVANCED)
-    night: Flag = fact("Night")
-    fog: Flag = fact("Fog")
-    strategic: Flag = fact("Strategic", "tripled", "strategic_movement")
-    extra_points: Whole = figure("Extra points", 0, MOST_EXTRA, "extra_movement")
+    movement: Literal["tracked", "wheeled", "helicopter", "leg"] = fact(
+        "Movement", "How the unit moves.", "tracked"
+    )
+    disruption: Whole = fact("Disruption", "The unit's levels of disruption.", 0, ge=0, le=DESTROYED - 1)
+    flips_first: Flag = fact(
+        "Flips first", "The unit flips to its moving side before it moves.", False, hint="to its moving side"
+    )
+    flips_after: Flag = fact(
+        "Flips after", "The unit flips to its non-moving side after it moves.", False, hint="a pink unit must"
+    )
+    artillery_or_air_defense: Flag = fact(
+        "Guns or air defence",
+        "The unit is artillery or air defence, and stops in an enemy zone of control.",
+        False,
+        hint="stop in a zone",
+    )
+    engineer: Flag = fact("Engineer", "The unit is an engineer.", False, option=ADVANCED)
+    night: Flag = fact("Night", "It is a night turn (14.4.2).", False)
+    fog: Flag = fact("Fog", "There is fog (14.4.3).", False)
+    strategic: Flag = fact(
+        "Strategic", "The unit uses strategic movement.", False, hint="tripled", option="strategic_movement"
+    )
+    extra_points: Whole = fact(
+        "Extra points",
+        "The movement points that the unit takes beyond its allowance.",
+        0,
+        ge=0,
+        le=MOST_EXTRA,
+        option="extra_movement",
+    )
 
     @property
     def flies(self) -> bool:

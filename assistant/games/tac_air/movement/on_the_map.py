@@ -9,12 +9,13 @@ from pydantic import Field
 
 from assistant.boards.board import Board
 from assistant.core.errors import BadInput
+from assistant.core.fields import fact
 from assistant.core.hexes import Hex, LetteredHex
 from assistant.core.ruling import Ruling, Working
 from assistant.core.search import LazyEdges
 from assistant.core.values import Whole
 from assistant.core.words import counted
-from assistant.games.tac_air.facts import ADVANCED, MOST_RANGE, TacAirQuestion, fact, figure
+from assistant.games.tac_air.facts import ADVANCED, MOST_RANGE, TacAirQuestion
 from assistant.games.tac_air.movement.costs import Leg, Mover
 from assistant.games.tac_air.movement.terrain import PARTS, TERRAIN_CHART, TERRAINS, Terrain
 from assistant.games.tac_air.options import Context
@@ -33,9 +34,11 @@ class AreaAnswer:
 
 
 class FromAHex(TacAirQuestion):
-    start: LetteredHex = Field(alias="from")
-    enemies: Hexes = ()
-    enemies_without_zone: Hexes = ()
+    start: LetteredHex = fact("From", "The hex that the unit is in.", alias="from")
+    enemies: Hexes = fact("Enemies", "The hexes of enemy units that have a zone of control.", ())
+    enemies_without_zone: Hexes = fact(
+        "Enemies with no zone", "The hexes of enemy units that have no zone of control.", ()
+    )
 
     def enemy_ground(self, board: Board) -> tuple[set[Hex], frozenset[Hex]]:
         """The hexes that the enemy holds, and those in its zones."""
@@ -120,8 +123,10 @@ class Span(FromAHex):
     name = "span"
     option = ADVANCED
 
-    kind: Literal["command", "supply"] = fact("Span of", default="command")
-    span: Whole = figure("Printed span", 1, MOST_RANGE, default=4)
+    kind: Literal["command", "supply"] = fact(
+        "Span of", "Whether the span is one of command or of supply.", "command"
+    )
+    span: Whole = fact("Printed span", "The span that is printed on the counter.", 4, ge=1, le=MOST_RANGE)
 
     def work_out(self, context: Context, working: Working) -> Ruling[AreaAnswer]:
         board, rule = context.board, "9.2.2.5" if self.kind == "command" else "9.3.2"
@@ -156,8 +161,8 @@ class Distance(TacAirQuestion):
 
     name = "distance"
 
-    start: LetteredHex = Field(alias="from")
-    to: LetteredHex
+    start: LetteredHex = fact("From", "The hex to count from.", alias="from")
+    to: LetteredHex = fact("To", "The hex to count to.")
 
     def work_out(self, context: Context, working: Working) -> Ruling[DistanceAnswer]:
         answer = DistanceAnswer.between(context.board.grid, self.start, self.to)

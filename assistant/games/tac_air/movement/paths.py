@@ -3,12 +3,10 @@
 from dataclasses import dataclass
 from fractions import Fraction
 
-from pydantic import Field
-
+from assistant.core.fields import fact
 from assistant.core.ruling import Ruling, Step, Working
 from assistant.core.values import Flag
 from assistant.core.words import counted
-from assistant.games.tac_air.facts import fact
 from assistant.games.tac_air.movement.costs import EntryCost, Leg, Mover
 from assistant.games.tac_air.movement.terrain import TERRAIN_CHART, points_text
 from assistant.games.tac_air.options import Context
@@ -29,9 +27,13 @@ class Move(Mover):
 
     name = "move"
 
-    path: tuple[Leg, ...] = Field((), max_length=LONGEST_PATH)
-    starts_in_zone: Flag = fact("Starts in a zone", "+1 to leave")
-    starts_urban: Flag = fact("Starts urban")
+    path: tuple[Leg, ...] = fact(
+        "Path", "The hexes that the unit enters, in order.", (), max_length=LONGEST_PATH
+    )
+    starts_in_zone: Flag = fact(
+        "Starts in a zone", "The unit starts in an enemy zone of control.", False, hint="+1 to leave"
+    )
+    starts_urban: Flag = fact("Starts urban", "The unit starts in an urban hex.", False)
 
     def work_out(self, context: Context, working: Working) -> Ruling[MoveAnswer]:
         self.check(context, working, self.starts_in_zone)

@@ -3,9 +3,10 @@
 from dataclasses import dataclass
 from typing import Literal
 
+from assistant.core.fields import fact
 from assistant.core.ruling import Ruling, Working
 from assistant.core.values import Flag
-from assistant.games.tac_air.facts import ADVANCED, TacAirQuestion, fact
+from assistant.games.tac_air.facts import ADVANCED, TacAirQuestion
 from assistant.games.tac_air.options import Context
 
 
@@ -20,12 +21,21 @@ class Command(TacAirQuestion):
     name = "command"
     option = ADVANCED
 
-    headquarters: Literal["brigade", "division", "overall"] = fact("Headquarters", default="brigade")
-    unit: Literal["its_brigade", "its_division", "division_asset", "overall_asset", "another_division"] = (
-        fact("The unit is", default="its_brigade")
+    headquarters: Literal["brigade", "division", "overall"] = fact(
+        "Headquarters", "The level of the headquarters.", "brigade"
     )
-    not_maneuver: Flag = fact("Artillery or air defence HQ")
-    own_assets: Flag = fact("69th, 3rd SAM or 10th", "takes its own assets")
+    unit: Literal["its_brigade", "its_division", "division_asset", "overall_asset", "another_division"] = (
+        fact("The unit is", "Where the unit belongs, as seen from that headquarters.", "its_brigade")
+    )
+    not_maneuver: Flag = fact(
+        "Artillery or air defence HQ", "The headquarters is one of artillery or of air defence.", False
+    )
+    own_assets: Flag = fact(
+        "69th, 3rd SAM or 10th",
+        "The headquarters is one of the three that command their own assets.",
+        False,
+        hint="takes its own assets",
+    )
 
     def work_out(self, context: Context, working: Working) -> Ruling[CommandAnswer]:
         commands, rule, why = self._judge()

@@ -5,10 +5,11 @@ from fractions import Fraction
 
 from assistant.core.charts import ChartForm, Numbers
 from assistant.core.dice import D6
+from assistant.core.fields import fact
 from assistant.core.ruling import Ruling, Working
 from assistant.core.values import Flag, Whole
 from assistant.core.words import counted, percent
-from assistant.games.tac_air.facts import ADVANCED, Roll, TacAirQuestion, fact, figure
+from assistant.games.tac_air.facts import ADVANCED, Roll, TacAirQuestion
 from assistant.games.tac_air.options import Context
 from assistant.games.tac_air.units import DESTROYED
 
@@ -40,11 +41,25 @@ class Removal(TacAirQuestion):
 
     name = "disruption-removal"
 
-    disruption: Whole = figure("Disruption", 1, DESTROYED - 1)
-    beside_hq: Flag = fact("Beside its HQ", "or is one", ADVANCED)
-    out_of_supply: Flag = fact("Out of supply", "no roll", ADVANCED)
-    in_enemy_zone: Flag = fact("In an enemy zone", "+1 to the roll", ADVANCED)
-    roll: Roll | None = None
+    disruption: Whole = fact("Disruption", "The unit's levels of disruption.", 1, ge=1, le=DESTROYED - 1)
+    beside_hq: Flag = fact(
+        "Beside its HQ",
+        "The unit is beside its headquarters, or is a headquarters.",
+        False,
+        hint="or is one",
+        option=ADVANCED,
+    )
+    out_of_supply: Flag = fact(
+        "Out of supply", "The unit is out of supply.", False, hint="no roll", option=ADVANCED
+    )
+    in_enemy_zone: Flag = fact(
+        "In an enemy zone",
+        "The unit is in an enemy zone of control.",
+        False,
+        hint="+1 to the roll",
+        option=ADVANCED,
+    )
+    roll: Roll | None = fact("Roll", "The roll of one die on the Disruption Removal Table.", None)
 
     def work_out(self, context: Context, working: Working) -> Ruling[RemovalAnswer]:
         working.add("5.1", f"It has {counted(self.disruption, 'level')}", self.disruption)

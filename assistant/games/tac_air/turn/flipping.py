@@ -4,9 +4,10 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Literal
 
+from assistant.core.fields import fact
 from assistant.core.ruling import Ruling, Working
 from assistant.core.values import Flag, Whole
-from assistant.games.tac_air.facts import ADVANCED, TacAirQuestion, fact, figure
+from assistant.games.tac_air.facts import ADVANCED, TacAirQuestion
 from assistant.games.tac_air.movement.costs import ON_FOOT_ENDS_AT, check_reading
 from assistant.games.tac_air.options import Context, Options
 from assistant.games.tac_air.units import DESTROYED, NO_ATTACK, NO_ZONE
@@ -36,16 +37,36 @@ class Flip(TacAirQuestion):
     name = "flip"
 
     unit: Literal["ground", "helicopter", "air_defense", "artillery", "paratrooper"] = fact(
-        "Unit", default="ground"
+        "Unit", "The kind of unit.", "ground"
     )
-    disruption: Whole = figure("Disruption", 0, DESTROYED - 1)
-    out_of_supply: Flag = fact("Out of supply", option=ADVANCED)
-    out_of_command: Flag = fact("Out of command", option=ADVANCED)
-    integral_supply: Flag = fact("Integral supply", option=ADVANCED)
-    fired_marker: Flag = fact("Fired marker", "heavy artillery", ADVANCED)
-    fog: Flag = fact("Fog")
-    hq_disruption: Whole = figure("Its HQ's disruption", 0, DESTROYED - 1, ADVANCED)
-    supply_disruption: Whole = figure("Its supply's disruption", 0, DESTROYED - 1, ADVANCED)
+    disruption: Whole = fact("Disruption", "The unit's levels of disruption.", 0, ge=0, le=DESTROYED - 1)
+    out_of_supply: Flag = fact("Out of supply", "The unit is out of supply.", False, option=ADVANCED)
+    out_of_command: Flag = fact("Out of command", "The unit is out of command.", False, option=ADVANCED)
+    integral_supply: Flag = fact("Integral supply", "The unit has supply of its own.", False, option=ADVANCED)
+    fired_marker: Flag = fact(
+        "Fired marker",
+        "The unit is heavy artillery with a Fired marker.",
+        False,
+        hint="heavy artillery",
+        option=ADVANCED,
+    )
+    fog: Flag = fact("Fog", "There is fog (14.4.3).", False)
+    hq_disruption: Whole = fact(
+        "Its HQ's disruption",
+        "The levels of disruption of the unit's headquarters.",
+        0,
+        ge=0,
+        le=DESTROYED - 1,
+        option=ADVANCED,
+    )
+    supply_disruption: Whole = fact(
+        "Its supply's disruption",
+        "The levels of disruption of the unit that supplies it.",
+        0,
+        ge=0,
+        le=DESTROYED - 1,
+        option=ADVANCED,
+    )
 
     def work_out(self, context: Context, working: Working) -> Ruling[FlipAnswer]:
         reloads = self.unit in ("air_defense", "artillery")

@@ -2,9 +2,10 @@
 
 from dataclasses import dataclass
 
+from assistant.core.fields import fact
 from assistant.core.ruling import Ruling, Working
 from assistant.core.values import Whole
-from assistant.games.tac_air.facts import TacAirQuestion, figure
+from assistant.games.tac_air.facts import TacAirQuestion
 from assistant.games.tac_air.options import Context
 from assistant.wargame.pact_and_nato import SIDES, Side
 
@@ -20,8 +21,8 @@ class Initiative(TacAirQuestion):
     name = "initiative"
     option = "daily_initiative phase_initiative"
 
-    pact_roll: Whole = figure("Pact's roll", 1, 6)
-    nato_roll: Whole = figure("NATO's roll", 1, 6)
+    pact_roll: Whole = fact("Pact's roll", "The Pact's roll of one die.", 1, ge=1, le=6)
+    nato_roll: Whole = fact("NATO's roll", "NATO's roll of one die.", 1, ge=1, le=6)
 
     def work_out(self, context: Context, working: Working) -> Ruling[InitiativeAnswer]:
         working.say("19.1.1", f"The Pact rolls {self.pact_roll} and NATO {self.nato_roll}")

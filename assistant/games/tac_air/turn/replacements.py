@@ -4,10 +4,11 @@ from dataclasses import dataclass
 from typing import Literal
 
 from assistant.core.dice import D6
+from assistant.core.fields import fact
 from assistant.core.ruling import Ruling, Working
 from assistant.core.values import Whole
 from assistant.games.tac_air.attempts import Attempt, attempt
-from assistant.games.tac_air.facts import Roll, TacAirQuestion, fact, figure
+from assistant.games.tac_air.facts import Roll, TacAirQuestion
 from assistant.games.tac_air.options import Context
 from assistant.games.tac_air.turn.sequence import turn_name
 from assistant.games.tac_air.turn.weather import MOST_TURNS
@@ -28,8 +29,8 @@ class Replacement(TacAirQuestion):
     name = "replacement"
     option = "replacements"
 
-    unit: Replaced = fact("Unit", default="headquarters")
-    turn: Whole = figure("Lost on turn", 1, MOST_TURNS)
+    unit: Replaced = fact("Unit", "The kind of unit that was lost.", "headquarters")
+    turn: Whole = fact("Lost on turn", "The turn in which the unit was lost.", 1, ge=1, le=MOST_TURNS)
 
     def work_out(self, context: Context, working: Working) -> Ruling[ReturnAnswer]:
         rule, delay = DELAYS[self.unit]
@@ -45,7 +46,7 @@ class Repair(TacAirQuestion):
     name = "repair"
     option = "replacements"
 
-    roll: Roll | None = None
+    roll: Roll | None = fact("Roll", "The roll of one die for the repair (13.3).", None)
 
     def work_out(self, context: Context, working: Working) -> Ruling[Attempt]:
         working.say("13.3", f"On {HIGHEST_TO_REPAIR} or less it is whole, and goes to Refuel/Rearm")

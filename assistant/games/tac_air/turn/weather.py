@@ -11,10 +11,11 @@ from pydantic import AfterValidator
 from assistant.core.charts import Chart, ChartForm, MissingChart, dashed
 from assistant.core.dice import D6
 from assistant.core.errors import BadInput, quote
+from assistant.core.fields import fact
 from assistant.core.ruling import Ruling, Step, Working
 from assistant.core.values import Flag, Value, Whole
 from assistant.core.words import capital, listed, percent
-from assistant.games.tac_air.facts import TacAirQuestion, figure
+from assistant.games.tac_air.facts import TacAirQuestion
 from assistant.games.tac_air.options import Context
 
 TURNS_A_DAY, MOST_TURNS = 8, 40
@@ -116,12 +117,14 @@ class Weather(TacAirQuestion):
     name = "weather"
     option = "time_and_weather"
 
-    month: Month
-    turn: Whole = figure("Turn", 1, MOST_TURNS)
-    had_fog: Flag = False
-    had_clouds: Flag = False
-    fog_roll: Pair | None = None
-    clouds_roll: Pair | None = None
+    month: Month = fact("Month", "The month in which the game is set (14.2.1).")
+    turn: Whole = fact("Turn", "The game turn, which gives the time of day.", 1, ge=1, le=MOST_TURNS)
+    had_fog: Flag = fact("Fog last turn", "The turn before had fog (14.3.3).", False)
+    had_clouds: Flag = fact("Clouds last turn", "The turn before had clouds (14.3.3).", False)
+    fog_roll: Pair | None = fact("Fog roll", "Two dice read from 11 to 66, the coloured one first.", None)
+    clouds_roll: Pair | None = fact(
+        "Cloud roll", "Two dice read from 11 to 66, the coloured one first.", None
+    )
 
     def work_out(self, context: Context, working: Working) -> Ruling[WeatherAnswer]:
         cell = (context.chart(WEATHER_TABLES).text(capital(self.month), _row(self.turn)) or "").split()
@@ -161,7 +164,7 @@ class MonthRoll(TacAirQuestion):
     name = "month"
     option = "time_and_weather"
 
-    roll: Pair
+    roll: Pair = fact("Month roll", "Two dice read from 11 to 66, the coloured one first.")
 
     def work_out(self, context: Context, working: Working) -> Ruling[MonthAnswer]:
         for month in MONTHS:

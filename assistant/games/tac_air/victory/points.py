@@ -8,6 +8,7 @@ from typing import Annotated, Literal, get_args
 from pydantic import Field
 
 from assistant.core.errors import BadInput
+from assistant.core.fields import fact
 from assistant.core.ruling import Ruling, Working
 from assistant.core.values import Value, Whole
 from assistant.core.words import number, signed
@@ -74,9 +75,11 @@ class Victory(TacAirQuestion):
 
     name = "victory"
 
-    scenario: Annotated[Whole, Field(ge=1, le=LAST_SCENARIO)]
-    pact_points: Annotated[Whole, Field(ge=-MOST_COUNT, le=MOST_COUNT)]
-    nato_points: Counted = 0
+    scenario: Annotated[Whole, Field(ge=1, le=LAST_SCENARIO)] = fact("Scenario", "The scenario's number.")
+    pact_points: Annotated[Whole, Field(ge=-MOST_COUNT, le=MOST_COUNT)] = fact(
+        "Pact's points", "The Pact's victory points."
+    )
+    nato_points: Counted = fact("NATO's points", "NATO's victory points.", 0)
 
     def work_out(self, context: Context, working: Working) -> Ruling[VictoryAnswer]:
         scenario = SCENARIOS[self.scenario]
@@ -89,8 +92,8 @@ class Victory(TacAirQuestion):
 
 
 class Use(Value):
-    side: Side
-    weapon: Weapon
+    side: Side = fact("Side", "The side that used the weapon.")
+    weapon: Weapon = fact("Weapon", "The kind of weapon that was used.")
 
 
 class Tally(TacAirQuestion):
@@ -98,12 +101,17 @@ class Tally(TacAirQuestion):
 
     name = "tally"
 
-    scenario: ScenarioNumber
-    pact_goals: Counted = 0
-    nato_goals: Counted = 0
-    nato_losses: Counted = 0
-    pact_losses: Counted = 0
-    weapons_used: tuple[Use, ...] = Field((), max_length=MOST_USES)  # in the order of use
+    scenario: ScenarioNumber = fact("Scenario", "The scenario's number.")
+    pact_goals: Counted = fact("Pact's goals", "How many of the scenario's goals the Pact has gained.", 0)
+    nato_goals: Counted = fact("NATO's goals", "How many of the scenario's goals NATO has gained.", 0)
+    nato_losses: Counted = fact("NATO's losses", "NATO's losses, as the scenario counts them.", 0)
+    pact_losses: Counted = fact("Pact's losses", "The Pact's losses, as the scenario counts them.", 0)
+    weapons_used: tuple[Use, ...] = fact(
+        "Weapons used",
+        "The nuclear and chemical weapons that were used, in the order of use.",
+        (),
+        max_length=MOST_USES,
+    )
 
     def work_out(self, context: Context, working: Working) -> Ruling[VictoryAnswer]:
         scenario = SCENARIOS[self.scenario]
