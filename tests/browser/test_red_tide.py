@@ -50,16 +50,16 @@ def test_a_nuclear_launch_is_followed_through_to_its_detonation(player):
     assert player.misfits() == []
 
     player.tap("Launch the markers", "Threshold roll 5")
-    player.sees(".toast", "the threshold holds")
+    player.sees(".roll-form .finding", "the threshold holds")
     player.tap("Turn", "Go to step 6")
     player.sees(".warnings", "The Pact rolls to detonate its markers in 0540 and 0729")
     player.tap("Nuclear weapons")
     player.double_tap("Detonation roll 1", 100)  # spends only one marker
-    player.sees(".toast", "The marker in 0540 fails")
-    player.tap("Detonation roll 2")
-    player.sees(".toast", "destroys Heidelberg")
+    player.sees(".roll-form .finding", "The marker in 0540 fails")
+    player.tap("Next marker", "Detonation roll 2")
+    player.sees(".roll-form .finding", "destroys Heidelberg")
     assert player.misfits() == []
-    player.tap("Detonation roll 0")
+    player.tap("Next marker", "Detonation roll 0")
     player.sees(".card", "32 of 35 markers left, and 1 detonation")
 
     player.tap("Civilians")
@@ -91,7 +91,7 @@ def test_a_turn_of_south(player):
 
     next_step("2. Movement")
     player.tap("Arrival roll 2")
-    player.sees(".toast", "it may arrive now")
+    player.sees(".roll-form .finding", "it may arrive now")
     player.tap("Cost a move", "Enter peak", "Enter the missing chart")
     player.type("Peak: Cost", "4")
     player.tap("Keep the chart", "Move")

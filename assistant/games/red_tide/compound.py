@@ -6,7 +6,7 @@ from pydantic import BeforeValidator, Field, PlainSerializer
 
 from assistant.core.errors import BadInput, quote
 from assistant.core.hexes import Hex
-from assistant.core.values import Flag, Name
+from assistant.core.values import Flag, Name, Whole
 from assistant.games.red_tide import event as base
 from assistant.games.red_tide.air import events as air
 from assistant.games.red_tide.air.missions import Mission
@@ -102,6 +102,11 @@ class Compound(Event):
     headline: str = Field("", exclude=True)
     working: tuple[Line, ...] = Field((), exclude=True)
 
+    @property
+    def is_roll(self) -> bool:  # type: ignore[override]
+        """Whether it is a nuclear marker's roll with its effects, which the Nuclear view can open again."""
+        return bool(self.parts) and isinstance(self.parts[0], nuclear.MarkerRolled)
+
     def outcome(self, state: State, context: Context) -> Outcome:
         lines = list(self.working)
         for part in self.parts:
@@ -113,6 +118,19 @@ class Compound(Event):
         for part in self.parts:
             state = part.fold(state)
         return state
+
+
+class ArrivalRolled(Compound):
+    """The roll for one of South's variable reinforcements (3.2), with its effect."""
+
+    kind = "arrival-roll"
+
+    roll: Whole
+    unit: Whole | None = None  # the unit's number, if the game tracks it
+
+    @property
+    def is_roll(self) -> bool:  # type: ignore[override]
+        return True
 
 
 class Procedure(Compound):
@@ -154,4 +172,4 @@ class Sortie(Procedure):
         return None if self.finished else "first finish the mission, in Air, or undo it"
 
 
-EVENTS: tuple[type[Event], ...] = (*SIMPLE_EVENTS, Compound, Battle, Sortie)
+EVENTS: tuple[type[Event], ...] = (*SIMPLE_EVENTS, Compound, ArrivalRolled, Battle, Sortie)

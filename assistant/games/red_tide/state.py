@@ -53,6 +53,7 @@ class Flight:
     placed_on_turn: int = 0
     eliminated: int = 0  # how many markers the Pact chose to eliminate
     pact_units: tuple[PactUnit, ...] = ()  # as the players last gave them
+    pact_units_turn: int | None = None  # the turn in which they gave them
 
     @property
     def markers_left(self) -> int | None:

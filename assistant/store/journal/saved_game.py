@@ -101,7 +101,8 @@ class SavedGame:
         if self.line[at + 1 :] and (unfinished := self.line[-1].event.unfinished or event.unfinished):
             raise BadInput("", unfinished)
         superseding = Superseding(number=number, kind=event.kind, given=event.as_json())
-        outcome = self._outcome(superseding.event(self.game), self.line[at - 1])
+        superseding.event(self.game)  # refuses what could not be loaded again
+        outcome = self._outcome(event, self.line[at - 1])
         is_same_action = carries_on and isinstance(head, Rewriting) and head.new[0].number == number
         parent = self._line.stored[-2] if is_same_action else head
         entry = _entry(self.newest + 1, parent.number, event, outcome, seat)

@@ -61,7 +61,7 @@ class FrontChanged(OnBoard):
         )
 
     def fold(self, state: State) -> State:
-        return with_flight(state, self.board, pact_units=self.pact_units)
+        return with_flight(state, self.board, pact_units=self.pact_units, pact_units_turn=state.turn)
 
 
 class Origin(Value):
@@ -113,6 +113,7 @@ class CiviliansFled(OnBoard):
             placed=flight.placed + len(self.cities),
             placed_on_turn=state.turn,
             pact_units=self.pact_units or flight.pact_units,
+            pact_units_turn=state.turn if self.pact_units else flight.pact_units_turn,
             exodus="over" if self.exodus else flight.exodus,
         )
 
@@ -171,6 +172,7 @@ class MarkerRemoved(MarkerEvent):
 
 class CiviliansEliminated(OnBoard):
     kind = "civilians-eliminated"
+    is_roll = True
 
     roll: Whole | None = None  # South has no roll for it
     marker: Whole | None = None  # the marker's number, if the game tracks it

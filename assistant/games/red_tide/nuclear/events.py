@@ -75,6 +75,7 @@ class Launched(Event):
 
 class ThresholdRolled(Event):
     kind = "threshold"
+    is_roll = True
 
     question: Armageddon
     caused: Flag

@@ -160,6 +160,10 @@ class Ended(shared.Ended):
 
     roll: Whole | None = None
 
+    @property
+    def is_roll(self) -> bool:  # type: ignore[override]
+        return self.roll is not None
+
     def outcome(self, state: State, context: Context) -> Outcome:
         state.sequence.check_may_leave(state)
         if (self.roll is None) == state.needs_victory_roll:

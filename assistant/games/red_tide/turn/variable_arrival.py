@@ -7,7 +7,7 @@ from assistant.core.dice import D6
 from assistant.core.ruling import Question, Ruling, Working
 from assistant.core.values import Whole
 from assistant.core.words import percent
-from assistant.games.red_tide.compound import Compound
+from assistant.games.red_tide.compound import ArrivalRolled
 from assistant.games.red_tide.map.counters import Piece
 from assistant.games.red_tide.movement.capturing import Effects
 from assistant.games.red_tide.movement.events import ArrivalChanged
@@ -56,8 +56,10 @@ def may_roll(piece: Piece, turn: int) -> bool:
     )
 
 
-def arrival_rolled(state: State, context: Context, piece: Piece | None, roll: int) -> Compound:
+def arrival_rolled(state: State, context: Context, piece: Piece | None, roll: int) -> ArrivalRolled:
+    """Returns the event for a variable reinforcement's roll. `piece` is None for one that is not tracked."""
     effects, ruling = Effects(state, context), VariableArrival(turn=state.turn, roll=roll).ask(context)
     if piece:
         effects.add(ArrivalChanged(unit=piece.id, turn=state.turn if ruling.answer.arrives else None))
-    return effects.compound(f"{piece or 'A variable reinforcement'}. {ruling.headline}", ruling.steps)
+    done = effects.compound(f"{piece or 'A variable reinforcement'}. {ruling.headline}", ruling.steps)
+    return ArrivalRolled(**dict(done), roll=roll, unit=piece.id if piece else None)

@@ -8,6 +8,8 @@ from assistant.ui.play.part import Part, View
 
 
 class RedTidePart(Part[State]):
+    """A part that knows which of Red Tide's maps is in view."""
+
     @property
     def variant(self) -> Variant:
         return variant_of(self.context.board)
@@ -22,6 +24,11 @@ class RedTidePart(Part[State]):
         return self.state.flight(self.context.board.id)
 
     @property
+    def last_action(self) -> int:
+        """The number of the game's latest event. A tap that must not count twice carries it."""
+        return self.open_game.history[-1].number
+
+    @property
     def is_watching(self) -> bool:
         return self.seat.name == SPECTATOR
 
@@ -32,4 +39,4 @@ class RedTidePart(Part[State]):
 
 
 class RedTideView(RedTidePart, View[State]):
-    pass
+    """A Red Tide part that fills the page under one tab."""

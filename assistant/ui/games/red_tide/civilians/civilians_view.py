@@ -9,6 +9,7 @@ from assistant.games.red_tide.civilians.events import CiviliansFled
 from assistant.games.red_tide.civilians.fleeing import CiviliansAnswer
 from assistant.games.red_tide.state import State
 from assistant.ui.framework.actions import action, do
+from assistant.ui.framework.lifetimes import per_turn
 from assistant.ui.framework.parts import button, card, columns, fold, group, reasons, verdict
 from assistant.ui.games.red_tide.civilians.front_card import FrontCard
 from assistant.ui.games.red_tide.civilians.markers_card import MarkersCard
@@ -22,22 +23,21 @@ from assistant.ui.play.part import Page
 class CiviliansView(RedTideView):
     tab = CIVILIANS
 
+    _changed_ticks = per_turn[dict[object, dict[str, bool]]]({})
+
     def __init__(self, page: Page[State]) -> None:
         super().__init__(page)
         self._city_card = page.part(CityCard)
         self.front = FrontCard(page, page.part(CityCard))
         self.markers = MarkersCard(page, lambda: tuple(self.front.units.values()))
         self._supply = SupplyCard(page)
-        self._overruled: dict[str, bool] = {}  # the ticks that the players changed
-        self._seen: object = None
 
-    def leave_game(self) -> None:
-        self._overruled = {}
-
-    def catch_up(self) -> None:
-        now = (self.state.turn, self.flight.placed, self.flight.exodus)
-        if now != self._seen:
-            self._seen, self._overruled = now, {}
+    @property
+    def _overruled(self) -> dict[str, bool]:
+        """The ticks that the players have changed for this placement, by city."""
+        return self._changed_ticks.setdefault(
+            (self.variant.board, self.flight.placed, self.flight.exodus), {}
+        )
 
     @property
     def _exodus(self) -> bool:
@@ -90,7 +90,7 @@ class CiviliansView(RedTideView):
         return [headline, columns(units, cities, markers)]
 
     def pieces(self) -> list[Node]:
-        """The verdict, and then the cards of each column."""
+        """Draws the verdict, and then the cards of each of the three columns."""
         ruling = self.ruling()
         ticks, supply = self.ticks(ruling), self._supply.render()
         why = card("Reasons", reasons(ruling)) if ruling else None
@@ -104,7 +104,7 @@ class CiviliansView(RedTideView):
     def _verdict(self, ruling: Ruling[CiviliansAnswer] | None, ticked: list[str]) -> Node:
         state = self.state
         left = self.flight.markers_left
-        place = self._place_key(len(ticked)) if ticked else None
+        place = self._place_button(len(ticked)) if ticked else None
         title = "Mass exodus" if self._exodus else "Fleeing"
         if self.flight.exodus == "over" or (left == 0 and not ticked):
             return verdict(
@@ -132,10 +132,14 @@ class CiviliansView(RedTideView):
         if self._placed and not ticked:
             return verdict("✓", b[f"Placed for turn {state.turn}"], "Tick a city to add another marker.")
         count = f"{len(ticked)} of {left} markers" if self._exodus else counted(len(ticked), "marker")
-        return verdict(len(ticked), b[f"{title}: {count}"], listed(ticked) or "Nobody flees.", aside=place)
+        names = listed(ticked) or "Nobody flees"
+        old = f", by the hexes of turn {turn}" if (turn := self.front.earlier_turn) else ""
+        return verdict(
+            len(ticked), b[f"{title}: {count}"], names + old if ticked else f"{names}{old}.", aside=place
+        )
 
-    def _place_key(self, count: int) -> Node:
-        """Wherever it stands, its refusals are told under the cities."""
+    def _place_button(self, count: int) -> Node:
+        """Draws the button that places the markers. Its refusals show under the cities."""
         name = f"Place {counted(count, 'more marker' if self._placed else 'marker')}"
         tap = do(self.place, self.flight.placed) | {"data-form": f"{self.name}.place"}
         return button("Place" if count else name, tap, style="primary" if count else "wide", name=name)
@@ -173,7 +177,7 @@ class CiviliansView(RedTideView):
             "Cities that flee",
             rows,
             fold("Name a city", self._finder(ticks)),
-            self.form("place", None, self._place_key(0) if may_place_none else None),
+            self.form("place", None, self._place_button(0) if may_place_none else None),
         )
 
     def _finder(self, ticks: dict[str, bool]) -> Node:

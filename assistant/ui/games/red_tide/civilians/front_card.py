@@ -9,6 +9,7 @@ from assistant.games.red_tide.map.countries import country_name
 from assistant.games.red_tide.state import State
 from assistant.games.red_tide.variants import SOUTH, is_south_alone
 from assistant.ui.framework.actions import action, do
+from assistant.ui.framework.lifetimes import per_board
 from assistant.ui.framework.parts import button, card, submit, toggle
 from assistant.ui.games.red_tide.part import RedTidePart
 from assistant.ui.games.red_tide.victory.city_card import CityCard
@@ -18,17 +19,27 @@ from assistant.ui.play.part import Page
 class FrontCard(RedTidePart):
     name = "front"
 
+    unsaved = per_board[tuple[PactUnit, ...]](())  # the hexes that were entered while nothing was logged
+
     def __init__(self, page: Page[State], city_card: CityCard) -> None:
         super().__init__(page)
         self._city_card = city_card
-        self.unsaved: tuple[PactUnit, ...] = ()
-
-    def leave_game(self) -> None:
-        self.unsaved = ()
 
     @property
     def units(self) -> dict[Hex, PactUnit]:
-        return {unit.hex: unit for unit in self.unsaved or self.flight.pact_units}
+        """The leading Pact units, by hex. A saved game's take the place of any that were not logged."""
+        saved = self.flight.pact_units
+        return {
+            unit.hex: unit
+            for unit in (saved if saved and self.open_game.is_logging else self.unsaved or saved)
+        }
+
+    @property
+    def earlier_turn(self) -> int | None:
+        """The turn in which the hexes were last given, if that was before this one."""
+        saved, turn = self.flight.pact_units, self.flight.pact_units_turn
+        is_in_use = saved and tuple(self.units.values()) == saved
+        return turn if is_in_use and turn and turn < self.state.turn else None
 
     def _set_units(self, units: dict[Hex, PactUnit]) -> None:
         event = FrontChanged.parse({"board": self.variant.board, "pact_units": list(units.values())})
@@ -39,9 +50,9 @@ class FrontCard(RedTidePart):
             self.notices.message = None
         self.unsaved = () if self.open_game.is_logging else event.pact_units
 
-    def catch_up(self) -> None:
-        if self.open_game.is_logging and self.flight.pact_units:
-            self.unsaved = ()
+    @action
+    def confirm(self) -> None:
+        self._set_units(self.units)
 
     @action
     def add_units(self) -> None:
@@ -83,6 +94,12 @@ class FrontCard(RedTidePart):
         return card(
             "Pact units",
             self.form("units", do(self.add_units), div(".wide")[hexes], submit("Add")),
+            [
+                p(".finding.bad")[f"These hexes are from turn {turn}. Change any whose units have moved."],
+                button("They are still right", do(self.confirm)),
+            ]
+            if (turn := self.earlier_turn)
+            else None,
             map(self._unit, self.units.values()),
             p(".hint")["The Pact's counters on the map count too."]
             if self.here.position.hexes_of("pact")
@@ -103,7 +120,7 @@ class FrontCard(RedTidePart):
         )
 
     def _unscored(self) -> Node:
-        """A unit that stands in a city has occupied it."""
+        """Draws a button to score each NATO city that one of the Pact units stands in."""
         records = (record for hex in self.units for record in self.state.cities_in(hex, self.context))
         names = [record.city.name for record in records if record.holder == "nato" and not record.nuked]
         return (

@@ -9,7 +9,6 @@ from assistant.core.errors import BadInput
 from assistant.core.words import counted
 from assistant.games.red_tide import from_state
 from assistant.games.red_tide.civilians.events import (
-    CiviliansEliminated,
     MarkerMoved,
     MarkerRemoved,
 )
@@ -17,8 +16,9 @@ from assistant.games.red_tide.civilians.fleeing import PactUnit
 from assistant.games.red_tide.state import Marker, State
 from assistant.ui.framework.actions import action, do
 from assistant.ui.framework.component import sentence
+from assistant.ui.framework.lifetimes import per_step
 from assistant.ui.framework.parts import button, card, group, reasons, submit, verdict
-from assistant.ui.games.red_tide.civilians.civilians_roll import civilians_roll, elimination_keys
+from assistant.ui.games.red_tide.civilians.civilians_roll import CiviliansRoll, elimination_keys
 from assistant.ui.games.red_tide.part import RedTidePart
 from assistant.ui.play.part import Page
 
@@ -26,10 +26,12 @@ from assistant.ui.play.part import Page
 class MarkersCard(RedTidePart):
     name = "markers"
 
+    _opened = per_step[int | None](None)  # the marker whose details are open
+
     def __init__(self, page: Page[State], pact_units: Callable[[], tuple[PactUnit, ...]]) -> None:
         super().__init__(page)
         self._pact_units = pact_units
-        self._opened: int | None = None
+        self._elimination = page.part(CiviliansRoll)
 
     @action
     def move(self, marker: int, to: str) -> None:
@@ -45,14 +47,8 @@ class MarkersCard(RedTidePart):
         self.open_game.record(MarkerRemoved(marker=marker, fate=fate))
 
     @action
-    def eliminate(self, marker: int, face: int | None) -> None:
-        if marker in self.state.markers:
-            roll = civilians_roll(self.variant, face)
-            self.open_game.record(CiviliansEliminated(board=self.variant.board, roll=roll, marker=marker))
-
-    @action
-    def open(self, marker: int) -> None:
-        self._opened = None if self._opened == marker else marker
+    def open(self, marker: int | None) -> None:
+        self._opened = marker
 
     @property
     def unmoved(self) -> list[int]:
@@ -68,6 +64,10 @@ class MarkersCard(RedTidePart):
         return verdict(left, b[f"{counted(left, 'marker')} to move"], "Tap the next hex of each.")
 
     def render(self) -> Node:
+        roll = self._elimination
+        return [card("Civilians eliminated", roll.render()) if roll.shown.rolls else None, self._markers()]
+
+    def _markers(self) -> Node:
         markers = self.here.markers
         if not markers:
             return card(
@@ -103,7 +103,7 @@ class MarkersCard(RedTidePart):
                 f"Marker from {marker.origin}",
                 span(".about")[b[marker.hex], small[marker.origin]],
                 small(".hint")["✓ moved this turn"] if moved else ways,
-                button("⋯", do(self.open, number), style="quiet", name="More", on=opened),
+                button("⋯", do(self.open, None if opened else number), style="quiet", name="More", on=opened),
                 style="listed",
             ),
             div(".inside")[why, self._more(number)] if opened else None,
@@ -122,5 +122,5 @@ class MarkersCard(RedTidePart):
                 button("Gone, at no cost", do(self.remove, number, "trapped")),
             ],
             h3["Or the Pact eliminates it"],
-            elimination_keys(self.variant, lambda face: do(self.eliminate, number, face)),
+            elimination_keys(self.variant, lambda face: do(self._elimination.eliminate, number, face)),
         ]

@@ -12,24 +12,23 @@ from assistant.ui.framework.actions import do
 from assistant.ui.framework.number_pad import number_pad
 from assistant.ui.framework.parts import button, card, columns, fold, group, reasons, submit, toggle, verdict
 from assistant.ui.framework.tabs import MOVE
-from assistant.ui.games.red_tide.civilians.civilians_roll import CiviliansRoll
 from assistant.ui.games.red_tide.counters import hex_face
-from assistant.ui.games.red_tide.movement.move_entry import PLAIN_HEXES, MoveEntry
+from assistant.ui.games.red_tide.movement.move_form import PLAIN_HEXES, MoveForm
 from assistant.ui.games.red_tide.movement.stacking_card import StackingCard
 from assistant.ui.games.red_tide.part import RedTideView
 from assistant.ui.games.red_tide.terrain_chips import CROSSING_NAMES
 from assistant.ui.play.part import Page
 
 
-class MoveView(MoveEntry, RedTideView):
+class MoveView(MoveForm, RedTideView):
     tab = MOVE
 
     def __init__(self, page: Page[State]) -> None:
-        super().__init__(page, page.part(CiviliansRoll))
+        super().__init__(page)
         self._stacking = StackingCard(page)
 
     def render(self) -> Node:
-        ruling = self._move.ask(self.context)
+        ruling = self.move.ask(self.context)
         return [
             self._verdict(ruling.answer),
             columns(
@@ -40,7 +39,7 @@ class MoveView(MoveEntry, RedTideView):
         ]
 
     def _verdict(self, answer: MoveAnswer) -> Node:
-        move = self._move
+        move = self.move
         running = in_halves(int(2 * answer.running_totals[-1])) if answer.running_totals else "0"
         figure = [running, small[f"/{move.allowance}"]]
         clear = button("Clear", do(self.clear), name="Clear the move")
@@ -54,7 +53,7 @@ class MoveView(MoveEntry, RedTideView):
         return verdict(figure, b[f"{entered}: {ending}"], answer.stopped, style=style, aside=clear)
 
     def _unit(self) -> Node:
-        move = self._move
+        move = self.move
         typed = self.form(
             "allowance",
             do(self.set_typed_allowance),
@@ -65,41 +64,31 @@ class MoveView(MoveEntry, RedTideView):
             "Allowance",
             number_pad(
                 "Allowance",
-                lambda points: do(self.set_unit, "allowance", points),
-                do(self.extend_pad),
-                self._long_pad,
+                lambda points: do(self.set, "allowance", points),
+                do(self.set, "long_pad", not self["long_pad"]),
+                bool(self["long_pad"]),
                 move.allowance,
             ),
-            typed if self._long_pad else None,
+            typed if self["long_pad"] else None,
             group(
                 "Kind of unit",
-                toggle(
-                    "Airmobile",
-                    do(self.set_unit, "airmobile", not move.airmobile),
-                    move.airmobile,
-                    "at full strength",
-                ),
-                toggle(
-                    "Lone leader",
-                    do(self.set_unit, "leader", not move.leader),
-                    move.leader,
-                    "ignores enemy zones",
-                ),
+                self.flag("airmobile", "Airmobile", "at full strength"),
+                self.flag("leader", "Lone leader", "ignores enemy zones"),
             ),
         )
 
     def _path(self, answer: MoveAnswer) -> Node:
-        chart = terrain.terrain_chart(self.context)
+        chart, airmobile = terrain.terrain_chart(self.context), bool(self["airmobile"])
 
         def cost(hex: PathHex) -> str:
-            if is_unpriced(hex, self._move.airmobile, chart):
+            if is_unpriced(hex, airmobile, chart):
                 return "?"
-            return in_halves(sum(part.halves for part in costs(hex, self._move.airmobile, chart)))
+            return in_halves(sum(part.halves for part in costs(hex, airmobile, chart)))
 
         buttons = (
             button(
                 [hex_face(hex.terrain, hex.road, cost(hex)), small[kind]],
-                do(self.enter, kind),
+                do(self.add_hex, kind),
                 style="terrain",
                 name=f"Enter {kind.lower()}",
                 repeats=True,
@@ -107,21 +96,27 @@ class MoveView(MoveEntry, RedTideView):
             for kind, hex in PLAIN_HEXES.items()
             if {*hex.terrain} <= {*chart.features}
         )
-        path = [self._step(position, hex, answer) for position, hex in enumerate(self._move.path)]
+        path = [self._step(position, *each, answer) for position, each in enumerate(self.path.items())]
         return card(
             "Next hex",
             group("Next hex", buttons, style="terrains"),
             group(
                 "Path",
                 path,
-                button("⌫", do(self.back), style="quiet", name="Take the last hex back", repeats=True),
+                button(
+                    "⌫",
+                    do(self.remove_hex, [*self["hexes"]][-1]),
+                    style="quiet",
+                    name="Take the last hex back",
+                    repeats=True,
+                ),
                 style="path",
             )
             if path
             else None,
         )
 
-    def _step(self, position: int, hex: PathHex, answer: MoveAnswer) -> Node:
+    def _step(self, position: int, id: int, hex: PathHex, answer: MoveAnswer) -> Node:
         reached = position < answer.hexes_entered
         total = in_halves(int(2 * answer.running_totals[position])) if reached else "✕"
         marks = [
@@ -131,20 +126,21 @@ class MoveView(MoveEntry, RedTideView):
         ]
         return button(
             [hex_face(hex.terrain, hex.road, total), small[" ".join(mark for mark in marks if mark)]],
-            do(self.pick, position),
+            do(self.pick, id),
             style="terrain" if reached else "terrain unreached",
             name=f"Hex {position + 1}: {f'{total} spent' if reached else 'not reached'}",
-            on=position == self._picked,
+            on=id == self["picked"],
         )
 
     def _picked_hex(self) -> Node:
-        if not 0 <= self._picked < len(self._move.path):
+        path, id = self.path, self["picked"]
+        if id not in path:
             return None
-        hex, chart = self._move.path[self._picked], terrain.terrain_chart(self.context)
+        hex, chart = path[id], terrain.terrain_chart(self.context)
         features = (
             toggle(
                 capital(feature),
-                do(self.set_hex, "terrain", sorted({*hex.terrain} ^ {feature})),
+                do(self.set_hex, id, "terrain", sorted({*hex.terrain} ^ {feature})),
                 feature in hex.terrain,
             )
             for feature in (*chart.features, *(["sea"] if self.variant.airmobile_crosses_sea else []))
@@ -152,31 +148,35 @@ class MoveView(MoveEntry, RedTideView):
         crossings = (
             toggle(
                 CROSSING_NAMES[across],
-                do(self.set_hex, "across", None if hex.across == across else across),
+                do(self.set_hex, id, "across", None if hex.across == across else across),
                 hex.across == across,
             )
             for across in chart.crossings
         )
         return card(
-            f"More for hex {self._picked + 1}",
+            f"More for hex {[*path].index(id) + 1}",
             self.form(
                 "hex",
                 None,
                 group("Hexside crossed", crossings),
                 group(
                     "In the hex",
-                    toggle("Enemy zone", do(self.set_hex, "zoc", not hex.zoc), hex.zoc),
+                    toggle("Enemy zone", do(self.set_hex, id, "zoc", not hex.zoc), hex.zoc),
                     None
                     if is_south_alone(self.context)
                     else toggle(
-                        "Cloud zone", do(self.set_hex, "cloud_zoc", not hex.cloud_zoc), hex.cloud_zoc
+                        "Cloud zone", do(self.set_hex, id, "cloud_zoc", not hex.cloud_zoc), hex.cloud_zoc
                     ),
                     toggle(
-                        "Fleeing civilians", do(self.set_hex, "civilians", not hex.civilians), hex.civilians
+                        "Fleeing civilians",
+                        do(self.set_hex, id, "civilians", not hex.civilians),
+                        hex.civilians,
                     ),
                 ),
                 group(
-                    "Its terrain", features, toggle("Road", do(self.set_hex, "road", not hex.road), hex.road)
+                    "Its terrain",
+                    features,
+                    toggle("Road", do(self.set_hex, id, "road", not hex.road), hex.road),
                 ),
                 self._civilians(hex),
             ),
@@ -192,7 +192,7 @@ class MoveView(MoveEntry, RedTideView):
             else None,
             fold(
                 "The Pact eliminates them",
-                self._rolls.buttons(lambda face: do(self.eliminate, face)),
+                self.civilians.render(),
                 aside=f"rolled {rolls}" if rolls else str(hex.eliminated or ""),
             ),
         ]

@@ -1,4 +1,4 @@
-"""The keys that say which neutrals the Pact has invaded."""
+"""The toggles that say which neutrals the Pact has invaded."""
 
 from htpy import Node
 
@@ -17,9 +17,9 @@ class Neutrals(RedTidePart):
         self.open_game.record(NeutralityChanged(country=country, violated=violated))
 
     def render(self) -> Node:
-        return [self._key(country) for country in NEUTRALS if country in self.variant.neutrals]
+        return [self._toggle(country) for country in NEUTRALS if country in self.variant.neutrals]
 
-    def _key(self, country: Neutral) -> Node:
+    def _toggle(self, country: Neutral) -> Node:
         violated = country in self.state.violated
         tap = do(self.set_violated, country, not violated)
         return toggle(f"The Pact entered {country_name(country)}", tap, violated)

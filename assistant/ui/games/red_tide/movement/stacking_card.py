@@ -7,13 +7,13 @@ from assistant.games.red_tide.movement.stacking import StackedUnit, Stacking
 from assistant.games.red_tide.state import State
 from assistant.games.red_tide.variants import Variant
 from assistant.ui.framework.actions import action, do
-from assistant.ui.framework.parts import button, card, group, reasons, toggle
+from assistant.ui.framework.parts import button, card, group, reasons
 from assistant.ui.games.red_tide.part import RedTidePart
-from assistant.ui.play.part import Page
+from assistant.ui.play.question_form import QuestionForm
 
 
 def _kinds(variant: Variant) -> dict[str, tuple[str, StackedUnit]]:
-    """The size symbol on the counter, and a unit that stands for the kind."""
+    """Returns, for each kind of unit that stacks alike, its size symbol and a unit of that kind."""
     brigades_are_free = "brigade" in variant.free_sizes
     return {
         "Division" if brigades_are_free else "Division or brigade": ("XX", StackedUnit(size="division")),
@@ -25,32 +25,21 @@ def _kinds(variant: Variant) -> dict[str, tuple[str, StackedUnit]]:
     }
 
 
-class StackingCard(RedTidePart):
+class StackingCard(QuestionForm[State], RedTidePart):
     name = "stacking"
-
-    def __init__(self, page: Page[State]) -> None:
-        super().__init__(page)
-        self._stack = Stacking(units=())
 
     @action
     def add(self, kind: str) -> None:
-        self._stack = Stacking.parse(
-            {"units": [*self._stack.units, _kinds(self.variant)[kind][1]], "city": self._stack.city}
+        self.update(
+            units=self.build(Stacking, units=[*self.items("units"), _kinds(self.variant)[kind][1]]).units
         )
 
-    @action
-    def toggle_city(self) -> None:
-        self._stack = self._stack.but(city=not self._stack.city)
-
-    @action
-    def clear(self) -> None:
-        self._stack = Stacking(units=())
-
     def render(self) -> Node:
-        ruling = self._stack.ask(self.context)
+        stack = self.build(Stacking, units=self.items("units"))
+        ruling = stack.ask(self.context)
         buttons = (
             button(
-                [span[kind], small[f"{symbol} × {self._stack.units.count(unit)}"]],
+                [span[kind], small[f"{symbol} × {stack.units.count(unit)}"]],
                 do(self.add, kind),
                 style="toggle",
                 name=kind,
@@ -67,8 +56,8 @@ class StackingCard(RedTidePart):
             group("Add a unit", buttons),
             group(
                 "Stack",
-                toggle("In a city", do(self.toggle_city), self._stack.city),
+                self.flag("city", "In a city"),
                 button("Clear", do(self.clear), name="Clear the stack"),
             ),
-            answer if self._stack.units else p(".hint")["Tap once for each land unit in the hex."],
+            answer if stack.units else p(".hint")["Tap once for each land unit in the hex."],
         )

@@ -1,39 +1,29 @@
-"""The nuclear record: the markers on their way, each side's count, and the Dutch."""
+"""The nuclear record: each side's count, detonations with no roll, and the Dutch."""
 
-from collections import Counter
+from htpy import Node, b, p
 
-from htpy import Node, b, h3, p, small
-
-from assistant.core.hexes import Hex
-from assistant.core.words import capital, counted, listed, percent
+from assistant.core.words import capital, counted, listed
 from assistant.games.red_tide import from_state
 from assistant.games.red_tide.air.events import AircraftLost
 from assistant.games.red_tide.map.counters import AirCounter
 from assistant.games.red_tide.movement.capturing import Effects
 from assistant.games.red_tide.nuclear import effects, launches
 from assistant.games.red_tide.nuclear.events import ArsenalCorrected
-from assistant.games.red_tide.nuclear.launches import Detonation
-from assistant.games.red_tide.sides import DICE, SIDE_NAMES, Side
+from assistant.games.red_tide.sides import SIDE_NAMES, Side
 from assistant.games.red_tide.turn.dutch import DUTCH_UNITS
 from assistant.ui.framework.actions import action, do
-from assistant.ui.framework.parts import button, card, dice_buttons, fold, group, reasons, submit, toggle
+from assistant.ui.framework.lifetimes import per_game
+from assistant.ui.framework.parts import button, card, fold, group, reasons, submit, toggle
 from assistant.ui.games.red_tide.part import RedTidePart
 
 
 class NuclearRecord(RedTidePart):
     name = "nuclear record"
-    _before_joining = False
+    _before_joining = per_game[bool](False)
 
     @action
-    def toggle_before_joining(self) -> None:
-        self._before_joining = not self._before_joining
-
-    @action
-    def roll(self, side: Side, hex: Hex, waiting: int, face: int | None) -> None:
-        """`waiting` is how many markers the screen showed, so that a double tap rolls for only one."""
-        if waiting == len(self.state.arsenals[side].in_flight):
-            roll = DICE[side].or_rolled(face)
-            self.open_game.record(effects.marker_rolled(self.state, self.context, side, hex, roll))
+    def set_before_joining(self, before: bool) -> None:
+        self._before_joining = before
 
     @action
     def detonate(self, side: Side) -> None:
@@ -53,8 +43,11 @@ class NuclearRecord(RedTidePart):
             self.fill(name)
 
     @action
-    def lose_dutch_aircraft(self) -> None:
-        self.open_game.record(AircraftLost(counter=AirCounter(nation="dutch", name="air unit"), rule="13.0"))
+    def lose_dutch_aircraft(self, lost_before: int) -> None:
+        if lost_before == from_state.dutch(self.state).air_units_lost:
+            self.open_game.record(
+                AircraftLost(counter=AirCounter(nation="dutch", name="air unit"), rule="13.0")
+            )
 
     @action
     def set_netherlands_entered(self, entered: bool) -> None:
@@ -62,37 +55,6 @@ class NuclearRecord(RedTidePart):
         changes.set_fact("pact_entered_netherlands", entered)
         self.open_game.record(
             changes.compound(f"The Pact has {'' if entered else 'not '}entered the Netherlands")
-        )
-
-    def in_flight(self) -> Node:
-        return [
-            self._markers(side)
-            for side, arsenal in self.state.arsenals.items()
-            if arsenal.in_flight and not arsenal.threshold_due
-        ]
-
-    def _markers(self, side: Side) -> Node:
-        hexes = self.state.arsenals[side].in_flight
-        hex, least = hexes[0], launches.LEAST_TO_DETONATE[side]
-        chances = (
-            (
-                f"{each} ({counted(count, 'marker')}, "
-                f"{percent(Detonation(side=side, markers=count).ask(self.context).answer.detonates)})"
-            )
-            for each, count in Counter(hexes).items()
-        )
-        buttons = dice_buttons(
-            "Detonation roll",
-            DICE[side],
-            lambda face: do(self.roll, side, hex, len(hexes), face),
-            under=lambda face: small["blast" if face >= least else "fails"],
-        )
-        is_due, rolling = launches.is_due(self.state, side), [h3[f"Roll for the marker in {hex}"], buttons]
-        return card(
-            f"{capital(SIDE_NAMES[side])}'s markers",
-            p[listed(chances)],
-            rolling if is_due else fold("Not due until the enemy's strike step", rolling, aside="15.2"),
-            style=f"force {side}",
         )
 
     def cards(self, side: Side) -> Node:
@@ -107,7 +69,11 @@ class NuclearRecord(RedTidePart):
             ]
             for each, arsenal in state.arsenals.items()
         )
-        joined = toggle("This was before we joined", do(self.toggle_before_joining), self._before_joining)
+        joined = toggle(
+            "This was before we joined",
+            do(self.set_before_joining, not self._before_joining),
+            self._before_joining,
+        )
         correcting = [
             self.field("markers_left", "Markers left", digits=True),
             self.field("detonations", "Detonations", digits=True),
@@ -147,7 +113,7 @@ class NuclearRecord(RedTidePart):
                 "The Dutch",
                 button(
                     "A Dutch air unit is lost",
-                    do(self.lose_dutch_aircraft),
+                    do(self.lose_dutch_aircraft, dutch.air_units_lost),
                     disabled=dutch.air_units_lost == DUTCH_UNITS,
                 ),
                 toggle(

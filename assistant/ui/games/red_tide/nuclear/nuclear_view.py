@@ -2,7 +2,6 @@
 
 from htpy import Node, b, div, h3, p, small, span
 
-from assistant.core.dice import TWO_D6
 from assistant.core.hexes import Hex
 from assistant.core.words import capital, counted, percent, signed
 from assistant.games.red_tide.nuclear import launches
@@ -14,14 +13,12 @@ from assistant.games.red_tide.nuclear.threshold import (
 )
 from assistant.games.red_tide.sides import SIDE_NAMES
 from assistant.games.red_tide.state import State
-from assistant.games.red_tide.turn.sequence import phase
 from assistant.ui.framework.actions import action, do
 from assistant.ui.framework.parts import (
     button,
     card,
     cited,
     columns,
-    dice_buttons,
     group,
     reasons,
     stepper,
@@ -31,34 +28,36 @@ from assistant.ui.framework.parts import (
     verdict,
 )
 from assistant.ui.games.red_tide.counters import side_choices
-from assistant.ui.games.red_tide.nuclear.nuclear_entry import NuclearEntry
+from assistant.ui.games.red_tide.nuclear.launch_form import LaunchForm
 from assistant.ui.games.red_tide.nuclear.nuclear_record import NuclearRecord
+from assistant.ui.games.red_tide.nuclear.rolls import DetonationRoll
 from assistant.ui.games.red_tide.part import RedTideView
 from assistant.ui.games.red_tide.tabs import CIVILIANS, NUCLEAR
 from assistant.ui.play.part import Page
 
 
-class NuclearView(NuclearEntry, RedTideView):
+class NuclearView(LaunchForm, RedTideView):
     tab = NUCLEAR
 
     def __init__(self, page: Page[State]) -> None:
         super().__init__(page)
         self._record = NuclearRecord(page)
+        self._detonations = [DetonationRoll(page, side) for side in SIDE_NAMES]
 
     def arrive(self) -> None:
         due = next((side for side, arsenal in self.state.arsenals.items() if arsenal.threshold_due), None)
-        if (side := due or (self._side if self._targets else phase(self.state.step))) != self._side:
+        if (side := due or (self.side if self.targets else self.state.phasing)) != self.side:
             self.set_side(side)
 
     @action
     def aim_at(self, hex: Hex) -> None:
         self.show(self.tab)
-        self._aim([hex])
+        self.add_targets([hex])
 
     def render(self) -> Node:
-        question = self._question
+        question = self.question
         ruling = question.ask(self.context)
-        sides = switch("Side", side_choices(), self._side, lambda side: do(self.set_side, side), sides=True)
+        sides = switch("Side", side_choices(), self.side, lambda side: do(self.set_side, side), sides=True)
         return [
             self._verdict(question),
             columns(
@@ -67,15 +66,17 @@ class NuclearView(NuclearEntry, RedTideView):
                     button("Place the exodus", CIVILIANS.link, style="primary")
                     if self.flight.exodus == "due"
                     else None,
-                    self._threshold(question) if self._is_due else None,
-                    self._record.in_flight(),
+                    self.threshold.render()
+                    if self.open_game.saved and (self.is_due or self.threshold.shown.rolls)
+                    else None,
+                    [each.render() for each in self._detonations],
                     self._plan(question),
                 ],
                 [
                     card("The game so far", self._modifiers(question), reasons(ruling)),
-                    None if self.open_game.saved else self._threshold(question),
+                    None if self.open_game.saved else self.threshold.render(),
                 ],
-                self._record.cards(self._side),
+                self._record.cards(self.side),
             ),
         ]
 
@@ -95,10 +96,13 @@ class NuclearView(NuclearEntry, RedTideView):
         )
         launch = (
             button("Launch", do(self.launch), style="danger", name="Launch the markers")
-            if self._targets and self._can_launch
+            if self.targets and self.can_launch
             else None
         )
-        is_next = not (self._is_due or self._targets or self._supposed) and question.markers > 1
+        rolled = self.threshold.shown
+        is_next = (
+            not (self.is_due or self.targets or self.supposed or self["markers"]) and question.markers > 1
+        )
         return verdict(
             percent(chance),
             b[
@@ -106,16 +110,20 @@ class NuclearView(NuclearEntry, RedTideView):
                 if is_next
                 else f"Armageddon, at {count} in all"
             ],
-            need if question.roll is None else ruling.headline,
+            rolled.headline() if rolled.rolls and not rolled.number else need,
             style="bad" if chance else "",
             aside=launch,
         )
 
     def _plan(self, question: Armageddon) -> Node:
-        left = launches.markers_left(self.state, self._side) - len(self._targets)
+        left = launches.markers_left(self.state, self.side) - len(self.targets)
         targets = (
-            button([hex, small["✕"]], do(self.drop_target, at), name=f"Take the marker off {hex}")
-            for at, hex in enumerate(self._targets)
+            button(
+                [hex, small["✕"]],
+                do(self.drop_target, hex, self.targets.count(hex)),
+                name=f"Take the marker off {hex}",
+            )
+            for hex in self.targets
         )
         ladder = (
             button(
@@ -127,12 +135,12 @@ class NuclearView(NuclearEntry, RedTideView):
                 style="toggle",
                 name=f"{counted(count, 'attack')} in all",
                 on=count == min(question.markers, HIGHEST_ROW),
-                disabled=self._is_due or bool(self._targets),
+                disabled=self.is_due or bool(self.targets),
             )
             for count in range(1, HIGHEST_ROW + 1)
         )
-        least = launches.LEAST_TO_DETONATE[self._side]
-        detonates = launches.Detonation(side=self._side).ask(self.context).answer.detonates
+        least = launches.LEAST_TO_DETONATE[self.side]
+        detonates = launches.Detonation(side=self.side).ask(self.context).answer.detonates
         return card(
             "Launch",
             self.form(
@@ -141,10 +149,10 @@ class NuclearView(NuclearEntry, RedTideView):
                 div(".wide")[self.field("hex", "Target hexes, one for each marker", digits=True)],
                 submit("Aim"),
             ),
-            group("Targets", targets, style="chips") if self._targets else None,
-            cited(launches.launch_warnings(self.state, self._side), "warnings") if self._targets else None,
+            group("Targets", targets, style="chips") if self.targets else None,
+            cited(launches.launch_warnings(self.state, self.side), "warnings") if self.targets else None,
             p(".finding")["Tap the threshold roll below. To record a launch, start or join a game."]
-            if self._targets and not self._can_launch
+            if self.targets and not self.can_launch
             else None,
             p(".hint")[
                 f"In the enemy's next strike step, each detonates on {least} or more: {percent(detonates)}."
@@ -163,7 +171,7 @@ class NuclearView(NuclearEntry, RedTideView):
                 signed(each.value),
             )
             for event, each in MODIFIERS.items()
-            if self._side in each.sides
+            if self.side in each.sides
         ]
         if self.open_game.saved:
             return group("Modifiers", toggles, style="halves")
@@ -181,21 +189,5 @@ class NuclearView(NuclearEntry, RedTideView):
                 range(1, self.context.options.last_turn + 1),
                 lambda turn: do(self.suppose, "turn", turn),
             ),
-            group("Modifiers", toggles, points if self._side == "nato" else None, style="halves"),
-        ]
-
-    def _threshold(self, question: Armageddon) -> Node:
-        safe = question.ask(self.context).answer.least_safe_roll
-        buttons = dice_buttons(
-            "Threshold roll",
-            TWO_D6,
-            lambda face: do(self.roll, face),
-            question.roll,
-            lambda face: small(class_="attacker" if face < safe else "defender")[
-                "end" if face < safe else "holds"
-            ],
-        )
-        hint = p(".hint")["Roll once, after the last launch and nuclear strike of this step."]
-        return div(data_key="threshold", data_reveal=self._is_due)[
-            card("Tap the threshold roll", hint, buttons, style="warning" if self._is_due else "")
+            group("Modifiers", toggles, points if self.side == "nato" else None, style="halves"),
         ]

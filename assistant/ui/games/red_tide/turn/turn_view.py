@@ -2,13 +2,12 @@
 
 from collections.abc import Iterator
 
-from htpy import Node, div, h3
+from htpy import Node, h3
 
-from assistant.core.dice import D6
 from assistant.games.red_tide import from_state
 from assistant.games.red_tide.state import State
 from assistant.games.red_tide.turn.due import TurnAnswer
-from assistant.games.red_tide.turn.events import ENDINGS, Ended, StepReached
+from assistant.games.red_tide.turn.events import ENDINGS, StepReached
 from assistant.games.red_tide.turn.reminders import reminders
 from assistant.games.red_tide.turn.sequence import (
     NATO_CHOOSES,
@@ -17,12 +16,12 @@ from assistant.games.red_tide.turn.sequence import (
 )
 from assistant.games.red_tide.variants import VARIANTS, is_south_alone
 from assistant.ui.framework.actions import Action, action, do
-from assistant.ui.framework.parts import button, card, cited, dice_buttons, group, reasons
+from assistant.ui.framework.parts import button, card, cited, group, reasons
 from assistant.ui.framework.tabs import AIR, COMBAT, MOVE, SCORE
 from assistant.ui.games.red_tide.part import RedTideView
 from assistant.ui.games.red_tide.tabs import CIVILIANS, NUCLEAR
-from assistant.ui.games.red_tide.turn.arrivals_card import ArrivalsCard
 from assistant.ui.games.red_tide.turn.new_game import ORDERS
+from assistant.ui.games.red_tide.turn.rolls import ArrivalRoll, LastRoll
 from assistant.ui.games.red_tide.victory.penalty_card import PenaltyCard
 from assistant.ui.games.red_tide.victory.rebuild_card import RebuildCard
 from assistant.ui.games.red_tide.victory.victory_roll_card import VictoryRollCard
@@ -42,11 +41,7 @@ class RedTideTurn(TurnView[State], RedTideView):
             page.part(RebuildCard),
             page.part(VictoryRollCard),
         )
-        self._arrivals = ArrivalsCard(page)
-
-    @action
-    def roll_for_victory(self, face: int | None) -> None:
-        self.open_game.record(Ended(roll=D6.or_rolled(face)))
+        self._arrivals, self._last_roll = ArrivalRoll(page), LastRoll(page)
 
     @action
     def go_on(self, turn: int, step: StepId, round: int) -> None:
@@ -77,24 +72,25 @@ class RedTideTurn(TurnView[State], RedTideView):
         return _PHASES[phase(step)] if step == 1 or phase(step) != phase(step - 1) else None
 
     def cards(self) -> Node:
-        return [self._last_roll(), self._due(), self._arrivals.render(), self._rebuilds.render()]
+        chances = self._victory_roll.chances() if self.state.awaits_victory_roll else None
+        return [
+            self._last_roll.render(),
+            chances,
+            self._due(),
+            self._arrivals.render(),
+            self._rebuilds.render(),
+        ]
 
     def result(self) -> Node:
-        return card("The result", reasons(from_state.winner(self.state, self.context)))
+        arrival = self._arrivals.render() if self._arrivals.is_correcting else None
+        return [
+            card("The result", reasons(from_state.winner(self.state, self.context))),
+            self._last_roll.render(),
+            arrival,
+        ]
 
     def ending(self) -> str:
         return f"The game is over: {ENDINGS[from_state.winner(self.state, self.context).answer]}"
-
-    def _last_roll(self) -> Node:
-        buttons = dice_buttons("Victory roll", D6, lambda face: do(self.roll_for_victory, face))
-        return (
-            [
-                div(data_key="last roll", data_reveal=True)[card("Tap the Pact's victory roll", buttons)],
-                self._victory_roll.chances(),
-            ]
-            if self.state.awaits_victory_roll
-            else None
-        )
 
     def onward(self) -> Node:
         """The button to the next step, which the map shows too. It gives way to NATO's choice of order."""

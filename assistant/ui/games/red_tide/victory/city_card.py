@@ -60,11 +60,14 @@ class CityCard(RedTidePart):
         self._name = None
 
     @action
-    def toggle_before_joining(self) -> None:
-        self._before_joining = not self._before_joining
+    def set_before_joining(self, before: bool) -> None:
+        self._before_joining = before
 
     @action
-    def change(self, change: Change, without_points: bool = False) -> None:
+    def change(self, name: str, change: Change, without_points: bool = False) -> None:
+        """Records what has happened to the named city, if its card is still the open one."""
+        if not (self._name and name == self._city.name):
+            return
         event = CityChanged(city=self._city, change=change, before_joining=self._before_joining)
         needed = event.lacks_points(self.state) and not without_points
         with self.open_game.database.transaction():
@@ -142,7 +145,7 @@ class CityCard(RedTidePart):
         first = None if owed or not changes else changes[0]
         joined = toggle(
             "This was before we joined",
-            do(self.toggle_before_joining),
+            do(self.set_before_joining, not self._before_joining),
             self._before_joining,
             "so it is in the tally already",
         )
@@ -152,14 +155,14 @@ class CityCard(RedTidePart):
             p[_describe(record, self.state.practice)],
             self.form(
                 "change",
-                do(self.change, first) if first else do(self.save),
+                do(self.change, city.name, first) if first else do(self.save),
                 [points, small(".hint")["As printed beside its name. It is asked for only once."]]
                 if asks
                 else None,
                 button("Keep the points", do(self.save), style="primary wide") if owed else None,
                 joined if self.state.joined and changes and record.on_the_tally else None,
-                (self._change_key(record, change, change == first) for change in changes),
-                button("It falls; points later", do(self.change, first, True), style="quiet wide")
+                (self._change_button(record, change, change == first) for change in changes),
+                button("It falls; points later", do(self.change, city.name, first, True), style="quiet wide")
                 if asks and first
                 else None,
             ),
@@ -169,13 +172,16 @@ class CityCard(RedTidePart):
             else self._corrections(city, points if record.has_points and not asks else None),
         )
 
-    def _change_key(self, record: CityRecord, change: Change, first: bool) -> Node:
+    def _change_button(self, record: CityRecord, change: Change, first: bool) -> Node:
         points = CityChanged(city=record.city, change=change, before_joining=self._before_joining).points(
             self.state
         )
         face = [_VERBS[change], b[signed(points)] if points else None]
         return button(
-            face, do(self.change, change), style=f"wide {change if first else ''} deed", name=_VERBS[change]
+            face,
+            do(self.change, record.city.name, change),
+            style=f"wide {change if first else ''} deed",
+            name=_VERBS[change],
         )
 
     def _neighbours(self, city: City) -> Node:

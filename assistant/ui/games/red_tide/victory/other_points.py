@@ -29,10 +29,6 @@ class OtherPoints(RedTidePart):
         self._by_hand = PointsForm(page, _adjusted)
 
     @action
-    def eliminate(self, face: int | None) -> None:
-        self.open_game.record(self._rolls.event(face))
-
-    @action
     def take_factory(self, letter: str | None = None) -> None:
         self.open_game.record(FactoryLost.of(letter or self.typed_letter("letter"), self.context))
         self.fill("letter")
@@ -42,8 +38,9 @@ class OtherPoints(RedTidePart):
             "Other points",
             fold(
                 "Civilians eliminated",
-                self._rolls.buttons(lambda face: do(self.eliminate, face)),
+                self._rolls.render(),
                 aside=self.variant.cite("18.3"),
+                open=bool(self._rolls.shown.rolls),
             ),
             self._rebuilds.folded(),
             fold("Munitions factory", self._factories(), aside="17.0"),

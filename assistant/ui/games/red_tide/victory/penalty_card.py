@@ -28,7 +28,10 @@ class PenaltyCard(RedTidePart):
         self._put_off = self.state.penalties_due
 
     @action
-    def pay(self, penalty: str, id: int | None) -> None:
+    def pay(self, penalty: str, id: int | None, owed: int) -> None:
+        """Carries out the penalty, if the game still has the `owed` penalties that the screen showed."""
+        if owed != len(self.state.penalties_due):
+            return
         piece = next((each for each in penalties.candidates(self.state, penalty) if each.id == id), None)
         self.open_game.record(penalties.paid(self.state, self.context, penalty, piece))
 
@@ -38,6 +41,8 @@ class PenaltyCard(RedTidePart):
 
     @action
     def delay(self, id: int | None, face: int | None) -> None:
+        if penalties.DELAY_FACTORY not in self.state.penalties_due:
+            return
         turns = penalties.DELAY.or_rolled(face)
         piece = self.state.position.pieces.get(id or 0)
         self.open_game.record(penalties.paid(self.state, self.context, penalties.DELAY_FACTORY, piece, turns))
@@ -95,11 +100,17 @@ class PenaltyCard(RedTidePart):
         )
 
     def _ways(self, penalty: str) -> Node:
-        pieces = penalties.candidates(self.state, penalty)
-        done = button("Done, or it cannot be", do(self.pay, penalty, None), style="" if pieces else "primary")
+        pieces, owed = penalties.candidates(self.state, penalty), len(self.state.penalties_due)
+        done = button(
+            "Done, or it cannot be", do(self.pay, penalty, None, owed), style="" if pieces else "primary"
+        )
         if penalty != penalties.DELAY_FACTORY:
             buttons = [
-                button([piece_picture(each), str(each)], do(self.pay, penalty, each.id), style="wide choice")
+                button(
+                    [piece_picture(each), str(each)],
+                    do(self.pay, penalty, each.id, owed),
+                    style="wide choice",
+                )
                 for each in pieces
             ]
             return [buttons, done]

@@ -21,9 +21,13 @@ class RebuildCard(RedTidePart):
         return self.state.options.simplified_victory
 
     @action
-    def rebuild(self, side: Side) -> None:
+    def rebuild(self, side: Side, last_action: int) -> None:
+        """Charges for one rebuild, unless the game has moved on from the `last_action` that the tap saw."""
+        if last_action != self.last_action:
+            return
         movement = 0 if self._is_free else self.typed_number("movement")
         self.open_game.record(Rebuilt.parse({"side": side, "movement": movement}))
+        self.fill("movement")
 
     def render(self) -> Node:
         """The card for the phasing side's rebuilds, which shows only in a recovery step."""
@@ -39,8 +43,11 @@ class RebuildCard(RedTidePart):
         on_map = p(".hint")["To flip a counter on the map as well, use the map's Counters tool instead."]
         return self.form(
             "rebuild",
-            do(self.rebuild, sides[0]) if len(sides) == 1 else None,
+            do(self.rebuild, sides[0], self.last_action) if len(sides) == 1 else None,
             None if self._is_free else self.field("movement", "Its printed movement", digits=True),
-            (button(f"{SIDES.titles[side]} rebuilds", do(self.rebuild, side)) for side in sides),
+            (
+                button(f"{SIDES.titles[side]} rebuilds", do(self.rebuild, side, self.last_action))
+                for side in sides
+            ),
             on_map if self.state.position.units else None,
         )

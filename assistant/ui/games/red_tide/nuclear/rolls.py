@@ -1,0 +1,131 @@
+"""The two nuclear rolls: for the threshold (16.0), and for each marker's detonation (15.2)."""
+
+from collections import Counter
+from collections.abc import Callable
+from typing import Self
+
+from htpy import Node, div, h3, p, small
+
+from assistant.core.dice import TWO_D6
+from assistant.core.hexes import Hex
+from assistant.core.words import capital, counted, listed, percent
+from assistant.games.red_tide.compound import Compound
+from assistant.games.red_tide.nuclear import effects, launches
+from assistant.games.red_tide.nuclear.events import MarkerRolled, ThresholdRolled
+from assistant.games.red_tide.nuclear.threshold import Armageddon
+from assistant.games.red_tide.sides import DICE, SIDE_NAMES, Side
+from assistant.games.red_tide.state import State
+from assistant.ui.framework.actions import action, do
+from assistant.ui.framework.form import Inputs
+from assistant.ui.framework.parts import card, fold
+from assistant.ui.games.red_tide.short_roll import ShortRoll
+from assistant.ui.play.part import Page
+from assistant.wargame.game import Event
+
+
+class ThresholdRoll(ShortRoll):
+    """The roll that ends a step's nuclear attacks. `planned` gives the question for a new one."""
+
+    name = noun = "threshold roll"
+
+    def __init__(self, page: Page[State], planned: Callable[[], Armageddon]) -> None:
+        super().__init__(page)
+        self._planned = planned
+
+    @property
+    def shown(self) -> Self:
+        """A logged roll's card gives way when a later nuclear attack makes another roll due."""
+        shown = super().shown
+        is_past = shown.number and self.open_game.state.arsenals[self._planned().side].threshold_due
+        return self if is_past else shown
+
+    @property
+    def _question(self) -> Armageddon:
+        question: Armageddon = self["question"] or self._planned()
+        return question.but(roll=self["roll"])
+
+    def event(self) -> Event:
+        question = self._question
+        return ThresholdRolled(question=question, caused=bool(question.ask(self.context).answer.caused))
+
+    def read(self, event: Event) -> tuple[Inputs, Inputs] | None:
+        if not isinstance(event, ThresholdRolled):
+            return None
+        return {}, {"question": event.question.but(roll=None), "roll": event.question.roll}
+
+    def headline(self) -> str:
+        return self._question.ask(self.context).headline
+
+    @action
+    def roll(self, face: int | None) -> None:
+        shown = self.shown
+        if self.is_rolled and not shown.rolls:
+            self.clear()
+        self.enter(question=shown._question.but(roll=None), roll=TWO_D6.or_rolled(face))
+
+    def draw(self, shown: Self) -> Node:
+        question = shown._question
+        safe = question.ask(self.context).answer.least_safe_roll
+        is_due = self.state.arsenals[question.side].threshold_due and not shown.rolls
+        dice = self.dice(
+            TWO_D6,
+            lambda face: do(self.roll, face),
+            lambda face: small(class_="attacker" if face < safe else "defender")[
+                "end" if face < safe else "holds"
+            ],
+            caption="Threshold roll",
+        )
+        hint = p(".hint")["Roll once, after the last launch and nuclear strike of this step."]
+        result = self.result(has_next=False)
+        return div(data_key="threshold", data_reveal=is_due)[
+            card("Tap the threshold roll", hint, dice, result, style="warning" if is_due else "")
+        ]
+
+
+class DetonationRoll(ShortRoll):
+    """The roll for one of a side's markers. They come up in the order of their launch."""
+
+    noun = "marker"
+
+    def __init__(self, page: Page[State], side: Side) -> None:
+        self.name, self._side = f"{side} detonation roll", side
+        super().__init__(page)
+
+    def event(self) -> Event:
+        return effects.marker_rolled(self.state, self.context, self._side, self["hex"], self["roll"])
+
+    def read(self, event: Event) -> tuple[Inputs, Inputs] | None:
+        match event:
+            case Compound(parts=(MarkerRolled(side=self._side, hex=hex, roll=roll), *_)):
+                return {}, {"hex": hex, "roll": roll}
+        return None
+
+    @action
+    def roll(self, hex: Hex, face: int | None) -> None:
+        if self.shown["hex"] in (None, hex):
+            self.enter(hex=hex, roll=DICE[self._side].or_rolled(face))
+
+    def draw(self, shown: Self) -> Node:
+        side, arsenal = self._side, self.open_game.state.arsenals[self._side]
+        if not (shown.rolls or (arsenal.in_flight and not arsenal.threshold_due)):
+            return None
+        hex, least = shown["hex"] or arsenal.in_flight[0], launches.LEAST_TO_DETONATE[side]
+        chances = [
+            f"{each} ({counted(count, 'marker')}, "
+            f"{percent(launches.Detonation(side=side, markers=count).ask(self.context).answer.detonates)})"
+            for each, count in Counter(arsenal.in_flight).items()
+        ]
+        dice = self.dice(
+            DICE[side],
+            lambda face: do(self.roll, hex, face),
+            lambda face: small["blast" if face >= least else "fails"],
+            caption="Detonation roll",
+        )
+        rolling = [h3[f"Roll for the marker in {hex}"], dice, self.result(has_next=bool(chances))]
+        is_due = shown.rolls or launches.is_due(self.state, side)
+        return card(
+            f"{capital(SIDE_NAMES[side])}'s markers",
+            p[listed(chances)] if chances else None,
+            rolling if is_due else fold("Not due until the enemy's strike step", rolling, aside="15.2"),
+            style=f"force {side}",
+        )

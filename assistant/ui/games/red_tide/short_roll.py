@@ -1,0 +1,32 @@
+"""The base of the rolls that have no inputs of their own, since the game says what they are for."""
+
+from htpy import Node, b, div, p
+
+from assistant.games.red_tide.state import State
+from assistant.ui.framework.actions import do
+from assistant.ui.framework.parts import button, group
+from assistant.ui.games.red_tide.part import RedTidePart
+from assistant.ui.play.roll_form import RollForm
+
+
+class ShortRoll(RollForm[State], RedTidePart):
+    """A row of dice and, once one is tapped, a line that gives the result."""
+
+    def result(self, *more: Node, has_next: bool = True) -> Node:
+        """Draws the roll's result, then `more`, then the closed card's buttons. A draft has none of these."""
+        shown = self.shown
+        if not shown.rolls:
+            return None
+        buttons = group(
+            f"After the {self.noun}",
+            button("Correct", do(self.correct), name=f"Correct this {self.noun}"),
+            button(f"Next {self.noun}", do(self.clear), style="primary") if has_next else None,
+            style="row onward",
+        )
+        return div(data_key="result", data_reveal=True)[
+            p(".finding", role="status")[b[shown.headline()]], more, buttons if self.is_rolled else None
+        ]
+
+    def headline(self) -> str:
+        """Returns the result of the entry in one line, as the log gives it."""
+        return self.event().outcome(self.state, self.context).headline

@@ -1,0 +1,97 @@
+"""South's rolls in the Turn view: for each variable reinforcement (3.2), and for victory (18.0)."""
+
+from typing import Self
+
+from htpy import Node, div, p, small
+
+from assistant.core.dice import D6
+from assistant.games.red_tide.compound import ArrivalRolled
+from assistant.games.red_tide.map.counters import Piece
+from assistant.games.red_tide.turn.events import Ended
+from assistant.games.red_tide.turn.sequence import NATO_CHOOSES
+from assistant.games.red_tide.turn.variable_arrival import VariableArrival, arrival_rolled, may_roll
+from assistant.games.red_tide.variants import SOUTH
+from assistant.ui.framework.actions import action, do
+from assistant.ui.framework.form import Inputs
+from assistant.ui.framework.parts import card, chance_rows
+from assistant.ui.games.red_tide.short_roll import ShortRoll
+from assistant.wargame.game import Event
+
+
+class ArrivalRoll(ShortRoll):
+    """The roll for one unit marked (?), at the start of its side's movement."""
+
+    name = noun = "arrival roll"
+
+    @property
+    def _piece(self) -> Piece | None:
+        """The unit that was rolled for, or else the next that may roll. None if the game tracks none."""
+        state = self.state
+        if self.rolls:
+            return state.position.pieces.get(self["unit"])
+        pieces = state.position.pieces.values()
+        return next(
+            (each for each in pieces if each.side == state.phasing and may_roll(each, state.turn)), None
+        )
+
+    def event(self) -> Event:
+        return arrival_rolled(self.state, self.context, self._piece, self["roll"])
+
+    def read(self, event: Event) -> tuple[Inputs, Inputs] | None:
+        return ({}, {"unit": event.unit, "roll": event.roll}) if isinstance(event, ArrivalRolled) else None
+
+    @action
+    def roll(self, id: int | None, face: int | None) -> None:
+        piece = self.shown._piece
+        if id == (piece.id if piece else None):
+            self.enter(unit=id, roll=D6.or_rolled(face))
+
+    def draw(self, shown: Self) -> Node:
+        state, piece = shown.state, shown._piece
+        is_time = state.turn > 1 and (shown.doing == "movement" or state.step == NATO_CHOOSES)
+        if SOUTH.board not in state.boards or not is_time:
+            return None
+        question = VariableArrival(turn=state.turn)
+        hint = (
+            f"Roll for the {piece}."
+            if piece
+            else "Roll once for each unit marked (?) that has not yet arrived."
+        )
+        return card(
+            "Variable reinforcements",
+            p(".hint")[hint],
+            chance_rows({"It may arrive": question.ask(self.context).answer.chance}),
+            self.dice(
+                D6,
+                lambda face: do(self.roll, piece.id if piece else None, face),
+                lambda face: small[
+                    "arrives" if question.but(roll=face).ask(self.context).answer.arrives else "waits"
+                ],
+                caption="Arrival roll",
+            ),
+            self.result(),
+        )
+
+
+class LastRoll(ShortRoll):
+    """The Pact's victory roll, which ends the game."""
+
+    name, noun = "last roll", "victory roll"
+
+    def event(self) -> Event:
+        return Ended(roll=self["roll"])
+
+    def read(self, event: Event) -> tuple[Inputs, Inputs] | None:
+        return ({}, {"roll": event.roll}) if isinstance(event, Ended) and event.roll else None
+
+    @action
+    def roll(self, face: int | None) -> None:
+        self.enter(roll=D6.or_rolled(face))
+
+    def draw(self, shown: Self) -> Node:
+        if not (shown.rolls or self.state.awaits_victory_roll):
+            return None
+        dice = self.dice(D6, lambda face: do(self.roll, face), caption="Victory roll")
+        return div(data_key="last roll", data_reveal=True)[
+            card("Tap the Pact's victory roll", dice, self.result(has_next=False))
+        ]
