@@ -16,7 +16,7 @@ BOARD_FILE = Format("tabletop-assistant-board", 1, "board", megabytes=16)
 def shipped_board(id: str) -> Board:
     fields = BOARD_FILE.read((shipped("maps") / "boards" / f"{id}.json").read_bytes())
     board = TypeAdapter(Board).validate_python(fields)
-    return board if board.hexes else replace(board, hexes=dict.fromkeys(board.grid.hexes, BLANK))
+    return replace(board, hexes={**dict.fromkeys(board.grid.hexes, BLANK), **board.hexes})
 
 
 def board_text(board: Board) -> str:
