@@ -41,7 +41,9 @@ def test_ask_finds_its_questions(project):
         ("reach", {"from": "0102", "allowance": 3, "enemies": ["0503"], "to": "0302"}),
     ]
     lines = "".join(json.dumps({"game": "skirmish", "question": q, "given": g}) + "\n" for q, g in requests)
-    replies = subprocess.check_output([sys.executable, "-m", "assistant", "ask"], input=lines, cwd=project, text=True)
+    replies = subprocess.check_output(
+        [sys.executable, "-m", "assistant", "ask"], input=lines, cwd=project, text=True
+    )
     assert [json.loads(reply)["headline"] for reply in replies.splitlines()] == [
         "12 against 3 at 2:1, roll 2: EX",
         "To 0302 for 3 of 3 MP",
@@ -68,7 +70,7 @@ def test_a_turn_is_played_on_its_dashboard(project, home, players):
         player.tap_hex("0503")
         player.tap("Move to 0503", "Turn")
         for step in ("Red attacks", "Blue moves", "Blue attacks", "Red moves"):
-            player.tap("Next step")
+            player.tap("Next turn" if step == "Red moves" else "Next step")
             player.sees(".verdict", step)
         player.tap("Score")
         player.sees("header", "Turn 2 · 1 VP")
