@@ -14,7 +14,7 @@ def test_a_turn_is_played_with_a_chart_that_is_entered_on_the_way(server, player
     player.tap("Deploy for NATO", "Black 3", "Seal", "Reveal both")
     sees(".verdict", "revealed")
     player.tap("Turn", "Next step", "Fight for a sector", "Roll 2", "Roll 9", "Roll 8")
-    sees(".toast", "North: Pact superiority")
+    sees(".verdict", "✓Pact superiority")
 
     player.tap("Turn", "Next step", "Air strike", "Green 4", "Enter the missing chart")
     player.type("Aborted: Friendly", "1-2")

@@ -143,3 +143,37 @@ def test_a_second_tap_on_remove_takes_no_other_air_unit(screen):
     screen.press(remove)
     screen.press(remove)
     assert screen.text("aircraft") == "Unit 1: green 4"
+
+
+def test_another_face_corrects_the_reinforcements_and_the_end_of_the_game(screen):
+    screen.tap("Turn", "Go to turn 9", "Go to step 7", "Reinforcement roll 8", "Reinforcement roll 2")
+    assert (screen.state.pools["pact"].land, markers(screen)) == (28, (16, 1))
+    screen.tap("End roll 7")
+    assert screen.state.over
+    screen.tap("End roll 6")
+    assert (screen.state.over, [event.kind for event in logged(screen)][-2:]) == (
+        False,
+        ["reinforcements", "end"],
+    )
+    assert "The game goes on" in screen.text("finding")
+
+
+def test_a_correction_of_an_earlier_turn_carries_through_later_reinforcements(screen):
+    screen.tap(*SUPPORTED, "Roll 4", "Turn", "Go to step 7", "Reinforcement roll 8", "Next step")
+    screen.tap("Go to step 7", "Reinforcement roll 3", "Next step")
+    assert (screen.state.pools["pact"].land, markers(screen)) == (18, (16, 2))
+    for newest_first, correction in ((1, "Reinforcement roll 6"), (2, "Support")):
+        screen.tap("Log")
+        screen.press(
+            [button for button in screen.buttons() if button.name.startswith("Correct")][newest_first]
+        )
+        screen.tap(correction, "Save the correction")
+    assert (screen.state.pools["pact"].land, markers(screen)) == (20, (17, 2))
+
+
+def test_a_sector_that_was_seen_while_looking_back_is_not_this_turn_s(screen):
+    screen.tap("Air", "Sector page", "Yellow 4", "Record it", "Turn", "Go to turn 2", "Air", "Sector page")
+    screen.tap("Log", "Step back", "Air")
+    assert screen.text("verdict") == "✓ Pact superiority"
+    screen.tap("Back to now", "Air")
+    assert "Tap in both sides' fighters" in screen.text("verdict")

@@ -5,6 +5,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
+from assistant.core.fields import fact
 from assistant.core.ruling import Question, Ruling
 from assistant.core.values import Flag, Whole
 from assistant.core.words import counted, signed
@@ -28,18 +29,22 @@ Bar = tuple[bool, str, str]
 
 
 def room_for(hits: int) -> int:
+    """Returns how many assets a unit with that many hits may carry."""
     return MOST_WHEN_HIT if hits else MOST_ASSETS
 
 
 def with_assets(rating: int, assets: Sequence[Asset]) -> int:
+    """Returns the rating plus the bonus of each asset."""
     return rating + sum(BONUS[asset] for asset in assets)
 
 
 def rule_of(asset: Asset) -> str:
+    """Returns the rulebook's heading for that asset."""
     return h.CHEMICALS if asset == "chemical" else h.ASSETS
 
 
 def _bars(side: Side | None, assets: Sequence[Asset], count: int, hits: int, may_gas: bool) -> list[Bar]:
+    """Returns each prohibition on carrying assets: whether it applies, its rule and its reason."""
     unit = "A unit with a hit" if hits else "A unit"
     return [
         (count > room_for(hits), h.ASSETS, f"{unit} carries at most {counted(room_for(hits), 'asset')}"),
@@ -53,6 +58,7 @@ def _bars(side: Side | None, assets: Sequence[Asset], count: int, hits: int, may
 
 
 def check_assets(side: Side | None, assets: Sequence[Asset], hits: int, may_gas: bool = True) -> None:
+    """Raises `BadInput` if the unit may not carry these assets. `may_gas` allows NATO chemicals."""
     for applies, rule, why in _bars(side, assets, len(assets), hits, may_gas):
         if applies:
             raise forbidden(rule, why)
@@ -63,14 +69,22 @@ class PlaceAsset(Question):
 
     name = "asset"
 
-    side: Side
-    asset: Asset
-    carried: Whole = Field(0, ge=0, le=MOST_ASSETS)
-    hits: Hits = 0
-    foreign: Flag = False  # of another nation for NATO, or of another army for the Pact
-    striped: Flag = False
-    removed_this_turn: Flag = False
-    pact_used_chemicals: Flag = False
+    side: Side = fact("Side", "The side that places the asset.")
+    asset: Asset = fact("Asset", "The kind of asset to place.")
+    carried: Whole = fact(
+        "Assets on it", "The number of assets that the unit carries already.", 0, ge=0, le=MOST_ASSETS
+    )
+    hits: Hits = fact("Hits", "The hits that the unit has taken. With any, it carries only one asset.", 0)
+    foreign: Flag = fact(
+        "Another nation's or army's", "The asset is of another NATO nation, or another Pact army.", False
+    )
+    striped: Flag = fact("Striped", "The Pact's asset is striped, and so may join any army.", False)
+    removed_this_turn: Flag = fact("Removed this turn", "The asset was taken off a unit this turn.", False)
+    pact_used_chemicals: Flag = fact(
+        "The Pact has used chemicals",
+        "The Pact has placed a chemical asset in this game, which frees NATO to.",
+        False,
+    )
 
     def ask(self, context: Context) -> Ruling[Permit]:
         is_pact = self.side == "pact"

@@ -4,10 +4,9 @@ from dataclasses import dataclass
 from fractions import Fraction
 from typing import Literal
 
-from pydantic import Field
-
 from assistant.core.dice import D10
 from assistant.core.errors import BadInput
+from assistant.core.fields import fact
 from assistant.core.ruling import Question, Ruling, Working
 from assistant.core.values import Flag, Whole
 from assistant.core.words import number, signed
@@ -33,6 +32,7 @@ BEST_ROLL, MOST_MODIFIER = 1, 9
 
 
 def result_of(roll: int, rating: int, defence: int) -> Result:
+    """Returns the result of a roll at a modified rating, against a defender's rating with its assets."""
     if roll == BEST_ROLL:
         return "eliminated" if rating >= defence else "hit_retreat_lose_asset"
     if roll > rating:
@@ -41,34 +41,47 @@ def result_of(roll: int, rating: int, defence: int) -> Result:
 
 
 class Attack(Question):
-    """What a combat and the lab's study of it share."""
+    """The fields and arithmetic of a land attack, which a combat and the lab's study of it share."""
 
-    side: Side | None = None
-    rating: Rating
-    armour: Flag = False
-    assets: Assets = ()
-    hits: Hits = 0
-    defender_rating: Rating
-    defender_assets: Assets = ()
-    defender_hits: Hits = 0
-    trapped: Flag = False  # the defender has no retreat
-    terrain: Terrain = ()
-    across: River | None = None
-    support: Flag = False
-    other_modifier: Whole = Field(0, ge=-MOST_MODIFIER, le=MOST_MODIFIER)
-    pact_used_chemicals: Flag | None = None  # unknown, without a saved game
+    side: Side | None = fact("Attacking side", "The side that attacks, to check its assets.", None)
+    rating: Rating = fact("Attacker's rating", "The rating printed on the attacking unit.")
+    armour: Flag = fact("Armour", "The attacker is an armour unit, which has −1 into a city.", False)
+    assets: Assets = fact("Attacker's assets", "The assets that the attacking unit carries.", ())
+    hits: Hits = fact("Attacker's hits", "The hits that the attacker has taken, which limit its assets.", 0)
+    defender_rating: Rating = fact("Defender's rating", "The rating printed on the defending unit.")
+    defender_assets: Assets = fact("Defender's assets", "The assets that the defending unit carries.", ())
+    defender_hits: Hits = fact("Defender's hits", "The hits that the defender has taken already.", 0)
+    trapped: Flag = fact("Defender cannot retreat", "No neighbouring space is open to the defender.", False)
+    terrain: Terrain = fact("Terrain", "The terrain of the defender's space.", ())
+    across: River | None = fact("River", "The river that the attack crosses, if any.", None)
+    support: Flag = fact(
+        "Support", "A support marker lets the attacker roll two dice and keep the lower.", False
+    )
+    other_modifier: Whole = fact(
+        "Other modifier",
+        "Any further change that the players make to the rating.",
+        0,
+        ge=-MOST_MODIFIER,
+        le=MOST_MODIFIER,
+    )
+    pact_used_chemicals: Flag | None = fact(
+        "The Pact has used chemicals", "Whether it has, which frees NATO to. Leave it out if unknown.", None
+    )
 
     @property
     def pact_has_chemicals(self) -> bool:
+        """Whether the Pact's unit in this attack, attacking or defending, carries a chemical asset."""
         return bool(self.side) and "chemical" in (
             self.assets if self.side == "pact" else self.defender_assets
         )
 
     @property
     def defence(self) -> int:
+        """The defender's rating with its assets."""
         return with_assets(self.defender_rating, self.defender_assets)
 
     def modified_rating(self, working: Working) -> int:
+        """Checks both units, adds each modifier to the working, and returns the attacker's rating."""
         may_gas = self.pact_used_chemicals is not False or self.pact_has_chemicals
         hits_to_eliminate(self.rating, self.hits)
         hits_to_eliminate(self.defender_rating, self.defender_hits)
@@ -90,8 +103,8 @@ class Attack(Question):
 @dataclass(frozen=True)
 class CombatAnswer:
     modified_rating: int
-    defender_rating: int  # with its assets
-    needs: int  # this or less succeeds
+    defender_rating: int  # counting its assets
+    needs: int  # the highest roll that succeeds
     success: Fraction
     chances: dict[Result, Fraction]
     result: Result | None
@@ -103,8 +116,10 @@ class Combat(Attack):
 
     name = "combat"
 
-    roll: Roll | None = None
-    second_roll: Roll | None = None  # with support; the lower die alone will do
+    roll: Roll | None = fact(
+        "Roll", "The roll of one die, whose 0 is 10. With support, the lower die alone will do.", None
+    )
+    second_roll: Roll | None = fact("Second roll", "The other die of a supported attack.", None)
 
     def ask(self, context: Context) -> Ruling[CombatAnswer]:
         if self.second_roll and not (self.support and self.roll):

@@ -1,5 +1,6 @@
 """The armour behind an attack follows it through."""
 
+from assistant.core.fields import fact
 from assistant.core.ruling import Question, Ruling
 from assistant.core.values import Flag
 from assistant.games.red_storm import headings as h
@@ -13,10 +14,10 @@ class Breakthrough(Question):
 
     name = "breakthrough"
 
-    cleared: Flag = False
-    armour_behind: Flag = False
-    across: River | None = None
-    engineer: Flag = False  # with the armour
+    cleared: Flag = fact("Space cleared", "The attack left no enemy unit in the space.", False)
+    armour_behind: Flag = fact("Armour behind", "An armour unit stands behind the attacker.", False)
+    across: River | None = fact("River", "The river that the attack crossed, if any.", None)
+    engineer: Flag = fact("It has engineers", "The armour unit carries an engineer asset of its own.", False)
 
     def ask(self, context: Context) -> Ruling[Permit]:
         unbridged = self.across == "major_river" and not self.engineer

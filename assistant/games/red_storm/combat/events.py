@@ -50,7 +50,7 @@ class Attacked(Event):
 
 
 class SupportDiscarded(Event):
-    """A marker that was placed, and that no recorded attack used."""
+    """A side spends a support marker that it placed, and that no logged attack used."""
 
     kind = "support"
 
@@ -64,6 +64,8 @@ class SupportDiscarded(Event):
 
 
 class ChemicalsUsed(Event):
+    """The players say whether the Pact has used chemicals, apart from any attack."""
+
     kind = "chemicals"
 
     used: Flag = True

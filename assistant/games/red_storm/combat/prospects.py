@@ -6,6 +6,7 @@ from typing import Literal
 
 from assistant.core.analysis import Lab, Prospect, SweepInput, field_input
 from assistant.core.dice import D10
+from assistant.core.fields import fact
 from assistant.core.ruling import Ruling, Working
 from assistant.core.values import Flag, Value
 from assistant.core.words import number, percent
@@ -29,9 +30,11 @@ POLICIES: dict[Policy, str] = {
 
 
 class Defender(Value):
-    rating: Rating
-    assets: Assets = ()
-    hits: Hits = 0
+    """One defending land unit."""
+
+    rating: Rating = fact("Rating", "The rating printed on the unit.")
+    assets: Assets = fact("Assets", "The assets that the unit carries.", ())
+    hits: Hits = fact("Hits", "The hits that the unit has taken already.", 0)
 
 
 class AttackProspect(Attack):
@@ -39,10 +42,18 @@ class AttackProspect(Attack):
 
     name = "prospect"
 
-    second: Defender | None = None
-    armour_behind: Flag = False
-    armour_has_engineer: Flag = False
-    policy: Policy = "hold"
+    second: Defender | None = fact(
+        "Second defender", "The unit at the back of the defender's space, if any.", None
+    )
+    armour_behind: Flag = fact(
+        "Armour behind", "An armour unit stands behind the attacker, ready to break through.", False
+    )
+    armour_has_engineer: Flag = fact(
+        "It has engineers", "That armour carries engineers, to cross a major river.", False
+    )
+    policy: Policy = fact(
+        "Defender's policy", "What a defender does when it may choose between a hit and a retreat.", "hold"
+    )
 
     def ask(self, context: Context) -> Ruling[Prospect]:
         working = Working()
@@ -89,7 +100,7 @@ class AttackProspect(Attack):
     def _fates(
         self, unit: Defender, rating: int, supported: bool, context: Context
     ) -> Iterator[tuple[Result, bool, int, Fraction]]:
-        """Each result, with whether the unit leaves its space, the hits that it loses, and the chance."""
+        """Yields each result, whether the unit then leaves its space, the hits it takes, and the chance."""
         left, defence = hits_to_eliminate(unit.rating, unit.hits), with_assets(unit.rating, unit.assets)
         dice = BETTER_OF_TWO if supported else D10
         stands = self.trapped or self.policy == "stand" or (self.policy == "hold" and left > 1)
@@ -108,12 +119,13 @@ class AttackProspect(Attack):
 
 
 def _sums(fates: list[tuple[Result, bool, int, Fraction]]) -> tuple[Fraction, Fraction]:
+    """Returns the chance that the unit leaves its space, and the hits that it takes on average."""
     gone = sum((chance for _, leaves, _, chance in fates if leaves), Fraction())
     return gone, sum((hits * chance for _, _, hits, chance in fates), Fraction())
 
 
 def _rating_input(title: str, name: str, hits: str) -> SweepInput:
-    """Over the ratings that could carry the unit's hits."""
+    """Returns a sweep over those ratings of a unit that could carry its hits."""
     vary = field_input(title, name, ()).vary
     return SweepInput(
         title, lambda attack: [r for r in ENDURANCE if ENDURANCE[r] >= getattr(attack, hits)], vary
@@ -121,7 +133,7 @@ def _rating_input(title: str, name: str, hits: str) -> SweepInput:
 
 
 def _words_input(title: str, name: str, values: list[str]) -> SweepInput:
-    """Over a list field, written as 'forest and rough', or 'none'."""
+    """Returns a sweep over a field that is a list, with values such as 'forest and rough' or 'none'."""
 
     def vary(attack: AttackProspect, words: object) -> AttackProspect:
         items = [] if words == "none" else str(words).split(" and ")

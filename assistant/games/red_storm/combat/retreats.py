@@ -3,8 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from pydantic import Field
-
+from assistant.core.fields import fact
 from assistant.core.ruling import Question, Ruling, Working
 from assistant.core.values import Flag, Value
 from assistant.core.words import listed
@@ -16,18 +15,24 @@ Holds = Literal["nobody", "one_friend", "two_friends", "enemy"]
 
 
 def say_trapped(working: Working, context: Context) -> None:
+    """Adds to the working what becomes of a unit that must retreat and cannot."""
     fate = "is eliminated" if context.options.trapped_units_die else "stays, and takes another hit"
     working.say(h.RETREATS, f"A unit that must retreat and cannot {fate}")
     working.note(h.RETREATS, "The book does not say what becomes of a trapped unit. It is an option.")
 
 
 class Neighbour(Value):
-    holds: Holds = "nobody"
-    closer: Flag = False  # to the enemy's edge of the map
-    beside_enemy: Flag = False
+    """A space next to the retreating unit."""
+
+    holds: Holds = fact("The space holds", "The land units that are in the space.", "nobody")
+    closer: Flag = fact(
+        "Closer to enemy's edge", "The space is closer to the enemy's edge of the map.", False
+    )
+    beside_enemy: Flag = fact("Beside the enemy", "The space is next to an enemy land unit.", False)
 
     @property
     def bar(self) -> str | None:
+        """The reason why no unit may retreat into this space, or None if there is none."""
         if self.holds == "nobody":
             return "it is empty and closer to the enemy's edge" if self.closer else None
         return {"enemy": "the enemy holds it", "two_friends": "it is full"}.get(self.holds)
@@ -35,7 +40,7 @@ class Neighbour(Value):
 
 @dataclass(frozen=True)
 class RetreatAnswer:
-    spaces: tuple[int, ...]  # positions, from 0
+    spaces: tuple[int, ...]  # the allowed spaces, by position in the question, counted from 0
 
 
 class Retreat(Question):
@@ -43,7 +48,9 @@ class Retreat(Question):
 
     name = "retreat"
 
-    spaces: tuple[Neighbour, ...] = Field(min_length=1, max_length=MOST_NEIGHBOURS)
+    spaces: tuple[Neighbour, ...] = fact(
+        "Neighbours", "Each space next to the retreating unit.", min_length=1, max_length=MOST_NEIGHBOURS
+    )
 
     def ask(self, context: Context) -> Ruling[RetreatAnswer]:
         working, allowed = Working(), []

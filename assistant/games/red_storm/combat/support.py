@@ -2,8 +2,7 @@
 
 from dataclasses import dataclass
 
-from pydantic import Field
-
+from assistant.core.fields import fact
 from assistant.core.ruling import Question, Ruling, Working
 from assistant.core.values import Flag, Whole
 from assistant.core.words import counted
@@ -16,13 +15,14 @@ PACT_A_TURN, MOST_IN_A_SPACE, MOST_IN_A_POOL = 6, 2, 99
 
 
 def markers_a_turn(side: Side, context: Context) -> int:
+    """Returns the most support markers that the side may play in one turn."""
     return PACT_A_TURN if side == "pact" else context.options.nato_support
 
 
 @dataclass(frozen=True)
 class SupportAnswer:
     pool: int
-    playable: int  # still, this turn
+    playable: int  # how many more may be played this turn
 
 
 class Support(Question):
@@ -30,11 +30,19 @@ class Support(Question):
 
     name = "support"
 
-    side: Side
-    pool: Whole = Field(ge=0, le=MOST_IN_A_POOL)
-    played: Whole = Field(0, ge=0, le=MOST_IN_A_POOL)
-    markers: Whole = Field(1, ge=1, le=MOST_IN_A_SPACE)
-    armour_behind: Flag = False
+    side: Side = fact("Side", "The side that plays the markers.")
+    pool: Whole = fact(
+        "In the pool", "The support markers that the side has in hand.", ge=0, le=MOST_IN_A_POOL
+    )
+    played: Whole = fact(
+        "Played so far", "The markers that the side has played this turn.", 0, ge=0, le=MOST_IN_A_POOL
+    )
+    markers: Whole = fact(
+        "Markers", "The number of markers to place on this space.", 1, ge=1, le=MOST_IN_A_SPACE
+    )
+    armour_behind: Flag = fact(
+        "Armour at the back", "An armour unit is at the back, which allows a second marker.", False
+    )
 
     def ask(self, context: Context) -> Ruling[SupportAnswer]:
         limit = markers_a_turn(self.side, context)

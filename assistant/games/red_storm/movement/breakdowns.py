@@ -4,8 +4,7 @@ from dataclasses import dataclass
 from itertools import combinations
 from typing import Literal
 
-from pydantic import Field
-
+from assistant.core.fields import fact
 from assistant.core.ruling import Question, Ruling, Working
 from assistant.core.values import Flag, Whole
 from assistant.core.words import counted, listed
@@ -32,11 +31,17 @@ class Breakdown(Question):
 
     name = "breakdown"
 
-    force: Army
-    rating: Rating
-    armour: Flag = False
-    hits: Hits = 0
-    groups_in_use: Whole = Field(0, ge=0, le=max(GROUPS.values()))
+    force: Army = fact("Army", "The army that the division belongs to.")
+    rating: Rating = fact("Rating", "The rating printed on the division.")
+    armour: Flag = fact("Armour", "The division is armour, and not infantry.", False)
+    hits: Hits = fact("Its hits", "The hits that the division has taken. Each costs it one part.", 0)
+    groups_in_use: Whole = fact(
+        "Groups in use",
+        "That army's groups of breakdown units that are on the map.",
+        0,
+        ge=0,
+        le=max(GROUPS.values()),
+    )
 
     def ask(self, context: Context) -> Ruling[BreakdownAnswer]:
         parts, groups = PARTS.get((self.rating, self.armour)), GROUPS[self.force]

@@ -2,8 +2,7 @@
 
 from dataclasses import dataclass
 
-from pydantic import Field
-
+from assistant.core.fields import fact
 from assistant.core.ruling import Question, Ruling, Working
 from assistant.core.values import Flag, Value, Whole
 from assistant.core.words import counted
@@ -16,12 +15,14 @@ MOST_IN_A_SPACE, LONGEST_PATH = 2, 6
 
 
 class Space(Value):
-    across: River | None = None
-    beside_enemy: Flag = False
-    enemy: Flag = False
-    enemy_city: Flag = False
-    interdicted: Flag = False
-    friends: Whole = Field(0, ge=0, le=9)
+    """One space of a land unit's path."""
+
+    across: River | None = fact("River", "The river that the unit crosses to enter the space, if any.", None)
+    beside_enemy: Flag = fact("Beside the enemy", "The space is next to an enemy land unit.", False)
+    enemy: Flag = fact("Enemy unit", "An enemy land unit is in the space.", False)
+    enemy_city: Flag = fact("Enemy city", "The space is a city that the enemy holds.", False)
+    interdicted: Flag = fact("Interdicted", "Enemy air units are interdicting the space.", False)
+    friends: Whole = fact("Friends there", "The number of friendly land units in the space.", 0, ge=0, le=9)
 
 
 @dataclass(frozen=True)
@@ -38,9 +39,13 @@ class Move(Question):
 
     name = "move"
 
-    path: tuple[Space, ...] = Field(max_length=LONGEST_PATH)
-    starts_beside_enemy: Flag = False
-    engineer: Flag = False
+    path: tuple[Space, ...] = fact(
+        "Path", "The spaces that the unit tries to enter, in order.", max_length=LONGEST_PATH
+    )
+    starts_beside_enemy: Flag = fact(
+        "Starts beside the enemy", "The unit begins next to an enemy land unit.", False
+    )
+    engineer: Flag = fact("Engineers", "The unit carries an engineer asset, and so ignores rivers.", False)
 
     def ask(self, context: Context) -> Ruling[MoveAnswer]:
         working, entered = Working(), list[Space]()
@@ -74,6 +79,7 @@ class Move(Question):
 
 
 def _bar(space: Space, total: int, allowance: int) -> tuple[str, str] | None:
+    """Returns the rule and the reason why the unit cannot enter the space, or None if it can."""
     if space.enemy:
         return h.MOVEMENT, "an enemy land unit is there"
     if space.interdicted and space.friends >= MOST_IN_A_SPACE:
@@ -85,6 +91,7 @@ def _bar(space: Space, total: int, allowance: int) -> tuple[str, str] | None:
 
 
 def _arrive(working: Working, space: Space) -> None:
+    """Adds to the working what happens as the unit enters the space."""
     if space.enemy_city:
         working.say(h.CITIES, "It takes the city: place or flip the control marker. It may go on")
     if space.interdicted:

@@ -20,6 +20,7 @@ RIVER_NAMES: dict[River, str] = {"minor_river": "Minor river", "major_river": "M
 
 
 def add_ground(working: Working, terrain: Collection[Ground], armour: bool) -> None:
+    """Adds to the working the modifiers of a land attack into this terrain."""
     for ground, value in AGAINST_LAND.items():
         if ground == "city" and ground in terrain and not armour:
             working.say(h.TERRAIN, "A city hinders only armour")
@@ -29,6 +30,7 @@ def add_ground(working: Working, terrain: Collection[Ground], armour: bool) -> N
 
 
 def add_river(working: Working, river: River | None, engineer: bool) -> None:
+    """Adds to the working the modifier of a land attack across this river, which engineers cancel."""
     if river and engineer:
         working.say(h.ASSETS, f"Engineers cancel the {RIVER_NAMES[river].lower()}")
     elif river:

@@ -41,6 +41,11 @@ class EndChecked(turn.Ended):
     roll: Roll | None = None
     ends: Flag
 
+    @property
+    def is_roll(self) -> bool:  # type: ignore[override]
+        """Whether it can be corrected. After the last turn the game ends without a roll."""
+        return self.roll is not None
+
     @classmethod
     def after_last_step(cls) -> Self:
         return cls(ends=True)
@@ -57,13 +62,18 @@ class EndChecked(turn.Ended):
 
 
 class Reinforced(Event):
-    """Both sides draw their reinforcements. The event stores the pools as the draw left them."""
+    """Both sides draw their reinforcements. The event stores the pools as the draw left them.
+
+    If a correction has since changed the pools that it drew from, that change carries through.
+    """
 
     kind = "reinforcements"
+    is_roll = True
 
     roll: Roll
     pact: Pool
     nato: Pool
+    drawn_from: dict[Side, Pool] | None = None  # the pools before the draw; older games do not have them
 
     @classmethod
     def rolled(cls, state: State, context: Context, roll: int) -> Self:
@@ -72,7 +82,7 @@ class Reinforced(Event):
             support = min(MOST_IN_A_POOL, pool.support + drawn.support)
             return Pool(support=support, land=pool.land - (drawn.land or 0), air=pool.air - drawn.air)
 
-        return cls(roll=roll, pact=after("pact"), nato=after("nato"))
+        return cls(roll=roll, pact=after("pact"), nato=after("nato"), drawn_from=dict(state.pools))
 
     def outcome(self, state: State, context: Context) -> Outcome:
         if state.now.reinforced:
@@ -81,7 +91,10 @@ class Reinforced(Event):
         return Outcome(headline=f"{pact.headline}; {nato.headline}", lines=told(pact.steps + nato.steps))
 
     def fold(self, state: State) -> State:
-        return state.with_pool("pact", self.pact).with_pool("nato", self.nato).noting(reinforced=True)
+        for side, pool in zip(SIDES, (self.pact, self.nato), strict=True):
+            before, now = (self.drawn_from or state.pools).get(side), state.pools[side]
+            state = state.with_pool(side, pool.moved_by(before, now) if before and before != now else pool)
+        return state.noting(reinforced=True)
 
 
 class PoolCorrected(Event):

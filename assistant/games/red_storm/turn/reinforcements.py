@@ -3,9 +3,8 @@
 from dataclasses import dataclass
 from fractions import Fraction
 
-from pydantic import Field
-
 from assistant.core.dice import D10
+from assistant.core.fields import fact
 from assistant.core.ruling import Question, Ruling, Working
 from assistant.core.values import Flag, Whole
 from assistant.core.words import counted
@@ -40,11 +39,15 @@ class Reinforcements(Question):
 
     name = "reinforcements"
 
-    side: Side
-    turn: Turn
-    roll: Roll | None = None
-    land_pool: Count | None = None
-    air_pool: Count | None = None
+    side: Side = fact("Side", "The side that draws.")
+    turn: Turn = fact("Turn", "The game turn that is ending.")
+    roll: Roll | None = fact("Roll", "The Pact's roll of one die for its land units.", None)
+    land_pool: Count | None = fact(
+        "Land to come", "The land units left to draw. Leave it out for the usual number.", None
+    )
+    air_pool: Count | None = fact(
+        "Air to come", "The air units left to draw. Leave it out for the usual number.", None
+    )
 
     def ask(self, context: Context) -> Ruling[ReinforcementsAnswer]:
         working, who, earlier = Working(), SIDES.titles[self.side], self.turn - 1
@@ -78,11 +81,13 @@ class Replacement(Question):
 
     name = "replacement"
 
-    hits: Hits
-    spaces_to_city: Whole = Field(ge=0, le=99)  # the nearest friendly one that the enemy has never held
-    beside_enemy: Flag = False
-    already_repaired: Flag = False
-    repairs: Count = 0  # how many units this side has repaired this turn
+    hits: Hits = fact("Its hits", "The hits that the unit has taken.")
+    spaces_to_city: Whole = fact(
+        "Spaces to a safe city", "The distance to a friendly city that the enemy has never held.", ge=0, le=99
+    )
+    beside_enemy: Flag = fact("Beside the enemy", "The unit is next to an enemy land unit.", False)
+    already_repaired: Flag = fact("Repaired this turn", "The unit has shed a hit this turn already.", False)
+    repairs: Count = fact("Repairs so far", "The units that this side has repaired this turn.", 0)
 
     def ask(self, context: Context) -> Ruling[Permit]:
         far = f"It must be within {REPAIR_RANGE} spaces of a friendly city that the enemy has never held"

@@ -18,6 +18,11 @@ class Pool(Value):
     land: Count
     air: Count
 
+    def moved_by(self, old: "Pool", new: "Pool") -> "Pool":
+        """Returns this pool with each count changed by as much as `new` differs from `old`."""
+        counts = {name: count + getattr(new, name) - getattr(old, name) for name, count in self}
+        return self.but(**{name: max(0, min(MOST_IN_A_POOL, count)) for name, count in counts.items()})
+
 
 POOLS: dict[Side, Pool] = {"pact": Pool(support=15, land=29, air=12), "nato": Pool(support=0, land=27, air=9)}
 AIR_UNITS: dict[Side, int] = {"pact": 37, "nato": 31}

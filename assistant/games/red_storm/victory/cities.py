@@ -4,9 +4,10 @@ from dataclasses import dataclass
 from fractions import Fraction
 from typing import Literal, Self
 
-from pydantic import Field, model_validator
+from pydantic import model_validator
 
 from assistant.core.errors import BadInput
+from assistant.core.fields import fact
 from assistant.core.ruling import Question, Ruling, Working
 from assistant.core.values import Flag, Value, Whole
 from assistant.core.words import counted, percent
@@ -45,8 +46,8 @@ class GameEnd(Question):
 
     name = "game-end"
 
-    turn: Turn
-    roll: Roll | None = None
+    turn: Turn = fact("Turn", "The game turn that is ending.")
+    roll: Roll | None = fact("Roll", "The roll of one die for the end of the game.", None)
 
     def ask(self, context: Context) -> Ruling[EndAnswer]:
         working, least = Working(), ENDS_ON.get(self.turn)
@@ -72,10 +73,12 @@ class GameEnd(Question):
 
 
 class Holding(Value):
-    cities: Count = 0  # all but the enemy's bonus cities
-    bonus: Count = 0  # the enemy's bonus cities
-    cut_off: Count = 0  # of `cities`, those that airborne units hold with no link
-    cut_off_bonus: Count = 0
+    cities: Count = fact("Cities", "The cities that the side holds, apart from the enemy's bonus cities.", 0)
+    bonus: Count = fact("Bonus cities taken", "The enemy's bonus cities that the side holds.", 0)
+    cut_off: Count = fact("Cities cut off", "Those of its cities that airborne units hold with no link.", 0)
+    cut_off_bonus: Count = fact(
+        "Bonus cities cut off", "Those of its bonus cities that airborne units hold with no link.", 0
+    )
 
     @model_validator(mode="after")
     def _holds_them(self) -> Self:
@@ -96,8 +99,8 @@ class Victory(Question):
 
     name = "victory"
 
-    pact: Holding
-    nato: Holding
+    pact: Holding = fact("The Pact's cities", "The counts of the cities that the Pact holds.")
+    nato: Holding = fact("NATO's cities", "The counts of the cities that NATO holds.")
 
     def held(self, side: Side) -> Holding:
         return self.pact if side == "pact" else self.nato
@@ -146,8 +149,16 @@ class AirborneCity(Question):
 
     name = "airborne-city"
 
-    relieved: Flag = False  # a land unit that is not airborne has entered it
-    path: Whole | None = Field(None, ge=1, le=99)  # spaces of open path to a friendly unit
+    relieved: Flag = fact(
+        "A land unit reached it", "A land unit that is not airborne has entered the city.", False
+    )
+    path: Whole | None = fact(
+        "Spaces to a friend",
+        "The length of an open path to a friendly unit, if there is one.",
+        None,
+        ge=1,
+        le=99,
+    )
 
     def ask(self, context: Context) -> Ruling[Permit]:
         linked = self.path is not None and self.path <= LONGEST_LINK

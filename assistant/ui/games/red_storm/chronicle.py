@@ -11,6 +11,7 @@ _MEASURE = "Cities"
 
 
 def _standing(state: State, context: Context) -> Standing:
+    """Returns who leads or has won, by the count of cities."""
     if state.cities is None:
         return Standing("The cities have not been counted", state.over, (), _MEASURE, {})
     ruling = state.cities.ask(context)

@@ -30,6 +30,7 @@ VIEWS = {
 
 
 def _status(open_game: OpenGame[State]) -> str:
+    """Returns the header's line: the turn and step, and the count of cities if there is one."""
     state = open_game.state
     when = "Game over" if state.over else f"Turn {state.turn} · step {state.step}"
     if state.cities is None:

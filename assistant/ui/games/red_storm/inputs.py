@@ -1,6 +1,7 @@
 """The forms and lists that several of Red Storm's views are made from."""
 
 from collections.abc import Callable
+from itertools import takewhile
 from typing import Any
 
 from htpy import Node
@@ -15,6 +16,7 @@ from assistant.ui.framework.parts import button, toggle
 from assistant.ui.framework.unit_list import ListedUnit, UnitList
 from assistant.ui.play.part import Page
 from assistant.ui.play.question_form import QuestionForm
+from assistant.ui.play.roll_form import RollForm
 
 HITS = range(max(ENDURANCE.values()) + 1)
 
@@ -33,6 +35,29 @@ class CheckForm(QuestionForm[State]):
 
     def start(self) -> Inputs:
         return self._start()
+
+
+class OnceATurnForm(RollForm[State]):
+    """A roll that a turn has only one of. Every device shows the logged one, however late it looks."""
+
+    def render(self) -> Node:
+        number, card = self._logged_this_turn(), self._card
+        if card and card.number and card.number != number:  # such as one that was shown while looking back
+            self._rolled = None
+        if number and not self.is_rolled:
+            self._show_if_free(number)
+        return super().render()
+
+    def _logged_this_turn(self) -> int | None:
+        turn = self.open_game.state.turn
+        moments = takewhile(lambda moment: moment.state.turn == turn, reversed(self.open_game.line))
+        return next((moment.number for moment in moments if self.read(moment.event)), None)
+
+    def onward(self, *more: Node) -> Node:
+        """Draws the closed card's buttons. A logged roll has only Correct, since no other follows it."""
+        if not (self.is_rolled and self.shown.number):
+            return super().onward(*more)
+        return button("Correct", do(self.correct), name=f"Correct this {self.noun}")
 
 
 class DetailedList(UnitList):

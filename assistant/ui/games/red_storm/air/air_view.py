@@ -26,4 +26,5 @@ class AirView(PagedView[State]):
         self._chosen_page = "Deploy" if self.open_game.saved and self.state.step == DEPLOY else "Sector"
 
     def arrive(self) -> None:
+        """Covers any open deployment, so that coming to the view never shows a secret."""
         self._deploy.look(None)

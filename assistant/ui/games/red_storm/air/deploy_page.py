@@ -38,6 +38,8 @@ class _Draft(Form):
 
 
 class DeployPage(Part[State]):
+    """The page on which each side fills its boxes, seals them, and reveals them."""
+
     name = "deploy"
 
     _looking = per_step[Side | None](None)  # the side whose draft is open
@@ -61,6 +63,7 @@ class DeployPage(Part[State]):
 
     @action
     def copy_last(self, side: Side) -> None:
+        """Fills the side's draft with its deployment of the turn before."""
         if plan := self._last(side):
             boxes = plan.as_json()
             self._drafts[side].update(**{f"{s} {m}": units for s in SECTORS for m, units in boxes[s].items()})
@@ -77,13 +80,16 @@ class DeployPage(Part[State]):
 
     @action
     def agree(self, side: Side) -> None:
+        """Records that the side is ready for both deployments to be revealed."""
         self.open_game.record(ReadyToReveal(side=side))
 
     def _last(self, side: Side) -> Plan | None:
+        """Returns the side's revealed deployment of the turn before, if it has one."""
         record = self.state.records.get(self.state.turn - 1)
         return record.plans.get(side) if record else None
 
     def _plan(self, side: Side) -> Plan:
+        """Returns the deployment that the side's draft makes."""
         draft = self._drafts[side]
         return Plan.parse(
             {
@@ -101,6 +107,7 @@ class DeployPage(Part[State]):
         return self._editor(side) if side and self._may_deploy(side) else self._cover()
 
     def _cover(self) -> Node:
+        """Draws the two envelopes, and the way to reveal them."""
         sealed = [side for side in self.state.now.sealed if not self._may_deploy(side)]
         own = {by: plan for by, plan in self.state.now.sealed.items() if plan and by == self.seat.side}
         to_do = [side for side in SIDES if self._may_deploy(side)]

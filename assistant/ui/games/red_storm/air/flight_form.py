@@ -50,6 +50,7 @@ class FlightForm(RollForm[State]):
         super().update(**inputs)
 
     def who_and_where(self) -> Node:
+        """Draws the switches for the side, the sector and air superiority."""
         now = self.state.now
         return [
             self.one_of("side", side_names("flies"), "Who flies", sides=True),

@@ -32,6 +32,7 @@ from assistant.ui.framework.parts import (
 )
 from assistant.ui.games.red_storm.air.rolls import DiceRunForm, split_rolls
 from assistant.ui.games.red_storm.air.wings import SECTOR_NAMES, AirTray, face
+from assistant.ui.games.red_storm.inputs import OnceATurnForm
 from assistant.ui.play.part import Page, Part
 from assistant.ui.play.question_form import refusal
 from assistant.wargame.game import Event
@@ -58,7 +59,7 @@ class SectorPage(Part[State]):
         return self._fights[self._sector].render()
 
 
-class _Fight(DiceRunForm):
+class _Fight(DiceRunForm, OnceATurnForm):
     """The fight for one sector. It starts from the revealed deployment, less the raids."""
 
     title, noun, asked = "Sector", "fight", SectorFight
@@ -123,20 +124,6 @@ class _Fight(DiceRunForm):
         else:
             self.open_game.record(SectorDecided(sector=self._sector, holder=holder))
             self.clear()
-
-    def render(self) -> Node:
-        """Draws the form. Unless another fight is being entered, it shows this turn's logged one."""
-        if not self.is_rolled and (number := self._logged_this_turn()):
-            self._show_if_free(number)
-        return super().render()
-
-    def _logged_this_turn(self) -> int | None:
-        for moment in reversed(self.open_game.line):
-            if moment.state.turn != self.open_game.state.turn:
-                break
-            if isinstance(moment.event, SectorDecided) and moment.event.sector == self._sector:
-                return moment.number
-        return None
 
     def draw(self, shown: Self) -> Node:
         by_hand = None if shown["rolls"] else shown["holder"]
@@ -206,12 +193,6 @@ class _Fight(DiceRunForm):
             ),
         ]
 
-    def onward(self, *more: Node) -> Node:
-        """Draws the way to correct the fight. A logged one has no next, since a turn has one in a sector."""
-        if not self.shown.number:
-            return super().onward(*more)
-        return button("Correct", do(self.correct), name="Correct this fight") if self.is_rolled else None
-
     def _dice(self, fight: SectorFight, answer: SectorAnswer) -> Node:
         if not (shots := _shot_for_each_die(answer)):
             return self.onward()
@@ -224,6 +205,8 @@ class _Fight(DiceRunForm):
         return self.dice_run("Roll it here", self.ratings(answer), fight.rolls, whose)
 
     def _fates(self, fight: SectorFight, answer: SectorAnswer) -> Node:
+        """Draws both sides' units under what became of them, once every die is rolled."""
+
         def rows(side: Side) -> Iterator[Node]:
             fates = getattr(answer, side).fates
             for fate, text in FATES.items():
@@ -233,6 +216,7 @@ class _Fight(DiceRunForm):
         return card("What becomes of them", map(rows, SIDES)) if answer.result and answer.attacks else None
 
     def _targets(self, fight: SectorFight, answer: SectorAnswer, side: Side) -> Node:
+        """Draws each of the side's attacks, with a menu to change its target."""
         enemies: dict[Any, str] = {at: f"{at + 1}. {unit}" for at, unit in enumerate(fight.wing(ENEMY[side]))}
 
         def row(shot: Shot) -> Node:

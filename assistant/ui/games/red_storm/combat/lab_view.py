@@ -19,6 +19,8 @@ from assistant.wargame.game import Context
 
 
 class _LabForm(AttackForm):
+    """The lab's own attack, which outlasts a step and is never logged."""
+
     name = "lab attack"
     kept = ("side", "policy")
     draft_lasts = "game"
