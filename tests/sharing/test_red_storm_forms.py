@@ -95,6 +95,16 @@ def test_each_device_taps_its_own_dice_in_a_sector_and_both_see_the_whole_result
         )
 
 
+def test_nato_chooses_its_targets_after_the_pact_has_rolled(storm):
+    pact, nato = storm
+    pact.tap("Air", "Sector page", "Black 4", "Black 2", "Add to NATO: 0", "Black 3", "Roll 9", "Roll 9")
+    pushed(nato).tap("Air", "Sector page")
+    assert "The Pact's targets" not in nato.text("title")
+    nato.choose("Target of NATO 1", "2. black 2")
+    nato.tap("Roll 3")
+    assert pushed(pact).text("fate") == "Aborted 2 2 Unharmed 4 1 Unharmed 3 1"
+
+
 def test_a_device_that_comes_late_reads_both_sectors(storm):
     pact, nato = storm
     fighters = ("Add to Pact: 0", "Black 4", "Add to NATO: 0", "Black 3")

@@ -87,6 +87,7 @@ class DiceRunForm(RollForm[State]):
         marked = rolls[die] if die < len(rolls) else None
         is_done = len(rolls) == len(ratings) and not self.is_correcting
         back = button("Take back a die", do(self.take_back, len(rolls) - 1), style="quiet link")
+        correct = button("Correct", do(self.correct), name=f"Correct this {self.noun}")
         return card(
             title,
             above,
@@ -98,7 +99,7 @@ class DiceRunForm(RollForm[State]):
             )
             if rolls
             else None,
-            self.onward(),
+            self.onward() if is_done else correct if self.is_rolled else None,
             aside=small["all rolled" if is_done else f"die {die + 1} of {len(ratings)}, at {ratings[die]}"],
         )
 

@@ -107,9 +107,14 @@ class _Fight(DiceRunForm, OnceATurnForm):
     @action
     def retarget(self, side: Side, unit: int, old: int, new: int) -> None:
         """Turns a unit's attack from one enemy to another. Each is given by its number, counted from 0."""
-        fight = self.question(())
+        fight = self.shown.question(())
         targets = retargeted(fight.targets(side), unit, old, new, len(fight.wing(ENEMY[side])))
+        is_under_way = self.is_rolled  # NATO matches its units only after the Pact has rolled
+        if is_under_way:
+            self._correcting = self._card
         self.set(f"{side}_targets", targets)
+        if is_under_way:
+            self.save()
 
     @action
     def record_unopposed(self) -> None:
@@ -148,6 +153,7 @@ class _Fight(DiceRunForm, OnceATurnForm):
         except BadInput as error:
             return [refusal(error), columns(self._forces(), record)]
         answer: SectorAnswer = ruling.answer
+        fired = {shot.side for shot in _shot_for_each_die(answer)[: len(fight.rolls)]}
         chances = card(
             "Chances",
             chance_rows({HOLDERS[each]: chance for each, chance in answer.chances.items()}),
@@ -155,7 +161,7 @@ class _Fight(DiceRunForm, OnceATurnForm):
             (
                 fold(f"{TITLES[side]}'s targets", self._targets(fight, answer, side))
                 for side in SIDES
-                if answer.attacks and not self.is_rolled
+                if answer.attacks and not (self.is_rolled and side in fired)
             ),
         )
         return [
@@ -168,7 +174,7 @@ class _Fight(DiceRunForm, OnceATurnForm):
         title, is_draft = b[HOLDERS[likeliest]], not (self.is_rolled or self.is_correcting)
         if is_draft and not answer.dice and self.open_game.is_logging:
             record = button("Record it", do(self.record_unopposed), style="primary")
-            return verdict("100%", title, "There is nobody to fight.", style=likeliest, aside=record)
+            return verdict("!", title, "Unopposed", style=likeliest, aside=record)
         if answer.result:
             return verdict("✓", title, style=likeliest)
         return verdict(percent(answer.chances[likeliest]), title, _also(answer, likeliest), style=likeliest)
