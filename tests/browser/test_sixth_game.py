@@ -10,7 +10,7 @@ import pytest
 
 from assistant.core.hexes import Grid
 from tests.browser.driver import Server
-from tests.test_docs import PROJECT, blocks
+from tests.manual.test_docs import PROJECT, blocks
 
 
 def example_files():

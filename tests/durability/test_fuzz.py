@@ -27,9 +27,9 @@ from assistant.store.user_data.corrections_file import import_corrections
 from assistant.store.user_data.user_data import UserData
 from assistant.ui.games.red_tide.map.counter_form import CounterForm
 from assistant.ui.games.red_tide.module.quick_form import QuickForm
+from tests.api.test_ask import GIVEN
 from tests.dashboard_driver import Screen
 from tests.red_tide.asking import WEST
-from tests.test_ask import GIVEN
 
 TESTS = Path(__file__).parents[1]
 PIECES = [

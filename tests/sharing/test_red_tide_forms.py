@@ -10,7 +10,7 @@ from assistant.ui.specs import find_spec
 from tests.dashboard_driver import Elements, Screen
 from tests.plain_adapters import PlainAdapters
 from tests.sharing.test_seats import dump, tap_as_drawn
-from tests.test_map_view import add_counter
+from tests.ui.test_map_view import add_counter
 
 
 @pytest.fixture

@@ -6,9 +6,9 @@ from assistant import ask
 from assistant.games.red_tide.combat import map_attacks
 from assistant.games.red_tide.movement.events import NeutralityChanged
 from tests.red_tide.asking import soviet
+from tests.red_tide.combat.test_combat_results import FACES, PRINTED
 from tests.red_tide.field import counter
 from tests.red_tide.southern_front import HERE, ITALIAN, SE, SOVIET, SW, N, S, south
-from tests.red_tide.test_combat_results import FACES, PRINTED
 from tests.red_tide.theatre import SOUTH, airfield, flying, ground, hexside, mission
 
 AIR = {

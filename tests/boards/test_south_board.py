@@ -5,7 +5,7 @@ from itertools import pairwise
 import networkx
 import pytest
 
-from tests.test_west_board import WEST, Atlas, Structure
+from tests.boards.test_west_board import WEST, Atlas, Structure
 
 SOUTH = Atlas("red-tide-south")
 BOARD, GRID, ROADS = SOUTH.board, SOUTH.board.grid, SOUTH.roads

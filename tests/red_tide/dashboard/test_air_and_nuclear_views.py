@@ -3,7 +3,7 @@
 import pytest
 
 from tests.dashboard_driver import Screen
-from tests.test_map_view import add_counter
+from tests.ui.test_map_view import add_counter
 
 
 @pytest.fixture
