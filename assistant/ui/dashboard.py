@@ -108,7 +108,11 @@ class Dashboard(TapLoop, Generic[StateT]):
         super().receive(message)
 
     def component(self, name: str) -> object:
-        return self.page.parts.get(name) or self.page.view_at(self.page.tabs[name])
+        """Returns the part that a tap names. If it has not been built, builds the views until it has."""
+        unbuilt = iter(self.page.builders)
+        while name not in self.page.parts and (tab := self.page.tabs.get(name) or next(unbuilt, None)):
+            self.page.view_at(tab)
+        return self.page.parts[name]
 
     def act(self, action: Callable[[], None]) -> None:
         self.open_game.refresh()
