@@ -59,7 +59,7 @@ class State(GameState):
     papers: tuple[Paper, ...] = ()
     counts: Mapping[Count, int] = field(default_factory=dict)
     weapons_used: tuple[Use, ...] = ()
-    returns: tuple[tuple[int, Side, Replaced], ...] = ()  # each with the turn on which it is due
+    returns: tuple[tuple[int, Side, Replaced], ...] = ()  # lost units, by the turn of their return
 
     @property
     def round(self) -> int:

@@ -4,7 +4,7 @@ from assistant.core.fields import fact
 from assistant.core.values import Flag, Value, Whole
 from assistant.games.tac_air.facts import ADVANCED, MOST_MODIFIER, Factor
 
-DESTROYED = 5  # levels of disruption
+DESTROYED = 5  # the levels of disruption that destroy a unit
 NO_ATTACK, NO_ZONE = 2, 3
 AROUND_A_HEX, IN_A_STACK, MOST_FIRING = 6, 2, 20
 

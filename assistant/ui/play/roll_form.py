@@ -275,6 +275,12 @@ class RollForm(QuestionForm[StateT]):
         """Draws the button that empties the draft. A closed card and a correction have none."""
         return None if self.is_rolled or self.is_correcting else button("Clear", do(self.clear), name=name)
 
+    def correct_button(self) -> Node:
+        """Draws the button that opens the closed card's entry again. A draft and a correction have none."""
+        return (
+            button("Correct", do(self.correct), name=f"Correct this {self.noun}") if self.is_rolled else None
+        )
+
     def onward(self, *more: Node) -> Node:
         """Draws the closed card's buttons, after any of the game's own."""
         if not self.is_rolled:
@@ -282,7 +288,7 @@ class RollForm(QuestionForm[StateT]):
         return group(
             f"After the {self.noun}",
             more,
-            button("Correct", do(self.correct), name=f"Correct this {self.noun}"),
+            self.correct_button(),
             button("Same again", do(self.same_again)),
             button(f"Next {self.noun}", do(self.clear), style="primary"),
             style="row onward",

@@ -88,6 +88,7 @@ class TrackAdvanced(FlightsSet):
 
 class RepairRolled(FlightsSet):
     kind = "repair"
+    is_roll = True
 
     roll: Roll
 

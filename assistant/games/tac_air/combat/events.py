@@ -1,4 +1,4 @@
-"""A roll at one of the calculators, kept in the log."""
+"""The event that logs a roll made on a combat page or a calculator."""
 
 from typing import Any
 

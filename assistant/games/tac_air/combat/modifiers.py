@@ -15,7 +15,7 @@ U = TypeVar("U")
 
 @dataclass(frozen=True)
 class Sum:
-    """One unit's lines in the working. A defender's count against the differential."""
+    """Writes one unit's lines in the working. A defender's lines lower the differential."""
 
     force: "SideTotal"
     name: str
@@ -80,7 +80,7 @@ def add_attacker(unit: Firer, sum: Sum, dark: bool, rule: str = "7.1.3") -> None
 
 
 def add_artillery(unit: Artillery, sum: Sum) -> None:
-    """Indirect fire is not hindered by the dark."""
+    """Adds an artillery unit's indirect fire to the sum. Night and fog do not hinder it."""
     if unit.disruption or unit.in_enemy_zone:
         raise sum.refuse("artillery that is disrupted or in an enemy zone cannot fire indirectly (11.3.2)")
     if unit.jammed:

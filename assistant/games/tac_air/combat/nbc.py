@@ -13,14 +13,14 @@ from assistant.games.tac_air.options import Context
 from assistant.games.tac_air.units import DESTROYED
 
 Weapon = Literal["nuclear", "chemical"]
-NUCLEAR_LEVELS = (DESTROYED, 3, 2)  # by range
+NUCLEAR_LEVELS = (DESTROYED, 3, 2)  # levels of disruption at 0, 1 and 2 hexes from the impact
 CHEMICAL_LEVELS, MINE_LEVELS = (1, 1), (1,)
 CLEAR_OF_TOWNS = 5
 
 
 @dataclass(frozen=True)
 class Damage:
-    levels: int  # that it then has
+    levels: int  # the unit's levels of disruption afterwards
     eliminated: bool
 
 

@@ -63,7 +63,7 @@ class CombatProspect(Combat):
         return working.ruling(prospect, f"{percent(taken)} to win a hex")
 
     def _defence(self, harm: Harm) -> tuple[int, bool, bool]:
-        """The levels that it takes, whether a unit retreats, and whether one is destroyed."""
+        """Returns the levels that the defence takes, and whether a unit retreats or is destroyed."""
         spare = sum(DESTROYED - 1 - unit.disruption for unit in self.defenders)
         helps = harm.levels == spare + 1 if self.stands_fast else 0 < harm.levels <= spare + 1
         retreats = helps and harm.fate != "eliminated" and any(map(can_retreat, self.defenders))

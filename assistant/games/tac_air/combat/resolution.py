@@ -17,7 +17,8 @@ from assistant.games.tac_air.facts import MOST_MODIFIER, Roll, TacAirQuestion
 from assistant.games.tac_air.options import Context
 from assistant.wargame.results_table import describe_differential
 
-Aftermath = Callable[[Harm, Harm], Iterable[Step]]  # from the harm to the attacker and to the defender
+# Turns the harm to the attacker and to the defender into what the players must do.
+Aftermath = Callable[[Harm, Harm], Iterable[Step]]
 
 
 @dataclass(frozen=True)
@@ -25,9 +26,9 @@ class CombatAnswer:
     attack: int
     defense: int
     differential: int
-    table: str  # the id of its chart
+    table: str  # the id of the results table's chart
     column: str | None
-    results: tuple[str, ...]  # by roll
+    results: tuple[str, ...]  # the result of each roll, from 1 to 6
     chances: dict[str, Fraction]
     result: str | None
     effects: tuple[Step, ...]  # what to do after the roll

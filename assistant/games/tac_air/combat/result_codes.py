@@ -9,12 +9,12 @@ from assistant.games.tac_air.units import DESTROYED
 
 NO_EFFECT = "-"
 LONGEST_CODE, MOST_CODES = 12, 16
-FATES = ("abort", "half", "eliminated")  # of an air unit, from the mildest
+FATES = ("abort", "half", "eliminated")  # what can befall an air unit, mildest first
 
 
 @dataclass(frozen=True)
 class Harm:
-    """To one side: levels for a ground or helicopter unit, and a fate for an air unit."""
+    """What a result does to one side: levels for a ground or helicopter unit, and a fate for an air unit."""
 
     levels: int = 0
     fate: str = ""
@@ -43,7 +43,7 @@ class _Effect:
     def read(self, text: str) -> str:
         words = [word for word in re.split(r"[ ,/]+", dashed(text).lower()) if word]
         known = {*FATES, NO_EFFECT, *map(str, range(DESTROYED + 1))}
-        kinds = [word in FATES for word in words]  # at most one of each
+        kinds = [word in FATES for word in words]  # a side takes at most one fate and one count of levels
         if not (words and known.issuperset(words) and len({*kinds}) == len(kinds)):
             raise BadInput(
                 "", f"must be levels up to {DESTROYED}, abort, half or eliminated, not {quote(text)}"
@@ -75,7 +75,7 @@ RESULT_KEY = ChartForm(
 
 
 def meaning(code: str, key: Chart) -> tuple[Harm, Harm] | None:
-    """To the attacker and to the defender. None for a code that nobody has explained."""
+    """Returns the harm to the attacker and to the defender, or None if the code's meaning is unknown."""
     for row in key.form.rows:
         if key.text(row, "Code") == code:
             return Harm.of(key.text(row, "Attacker") or ""), Harm.of(key.text(row, "Defender") or "")

@@ -37,7 +37,7 @@ class Column:
     """One column as the owner entered it: a differential or a run of them, and six results."""
 
     heading: str
-    results: tuple[str, ...]  # by roll, and empty where it is not entered
+    results: tuple[str, ...]  # one for each roll; empty where the owner has not entered it
 
     @property
     def ends(self) -> tuple[int, int]:
@@ -57,7 +57,7 @@ class Column:
 
 @lru_cache(maxsize=16)
 def columns_of(chart: Chart) -> tuple[Column, ...]:
-    """The entered columns, sorted from the lowest differential to the highest."""
+    """Returns the entered columns, sorted from the lowest differential to the highest."""
     found = (
         Column(heading, tuple(chart.text(roll, place) or "" for roll in ROLLS))
         for place in chart.form.columns
@@ -68,14 +68,14 @@ def columns_of(chart: Chart) -> tuple[Column, ...]:
 
 @lru_cache(maxsize=16)
 def results_table(chart: Chart) -> ResultsTable[DifferentialLadder]:
-    """The table that the entered columns make. Its rungs are the positions in `columns_of`."""
+    """Returns the table that the entered columns make. Its rungs are the positions in `columns_of`."""
     columns = columns_of(chart)
     rows = {roll: tuple(column.results[roll - 1] for column in columns) for roll in D6.faces}
     return ResultsTable(DifferentialLadder(tuple(column.title for column in columns)), rows)
 
 
 def rung_for(chart: Chart, attack: int, defense: int) -> int | None:
-    """The rung of a combat, or None if its column is not wholly entered.
+    """Returns the rung of a combat, or None if its column is not wholly entered.
 
     A differential beyond the table takes the end column only if the table has no gaps.
     """

@@ -28,7 +28,7 @@ def _is_between(point: Point, one: Point, other: Point) -> bool:
 
 
 def row_between(grid: Grid, one: Hex, other: Hex) -> set[Hex]:
-    """With both ends. Empty unless a straight row of hexes joins them."""
+    """Returns the straight row from one hex to the other, with both ends, or nothing if there is none."""
     ends, length = (grid.centre(one), grid.centre(other)), grid.distance(one, other)
     row = {hex for hex in grid.hexes if _is_between(grid.centre(hex), *ends)}
     return row if len(row) == length + 1 else set()

@@ -26,7 +26,7 @@ from assistant.wargame.results_table import halved
 FLIP, ZONE, MINEFIELD, OBSTRUCTION = 1, 1, 1, 3
 MOST_EXTRA, STRATEGIC = 2, 3
 ON_FOOT, ON_FOOT_ENDS_AT = 1, 2
-SINKS_AT = 2  # levels, for a helicopter over a lake
+SINKS_AT = 2  # the levels of disruption at which a helicopter over a lake is lost
 _DISPUTED = range(2, 4)
 
 
@@ -81,7 +81,7 @@ class EntryCost:
 
     costs: tuple[Step, ...] = ()
     bar: Step | None = None
-    is_unknown: bool = False  # for want of the chart
+    is_unknown: bool = False  # True if the owner's chart does not give the cost
 
     @property
     def total(self) -> Fraction:
@@ -97,7 +97,7 @@ def check_reading(disruption: int, options: Options, working: Working) -> None:
 
 
 class Mover(TacAirQuestion):
-    """The unit that moves, for a path and for its reach."""
+    """The fields of a moving unit, which the questions on a path and on reach share."""
 
     movement: Literal["tracked", "wheeled", "helicopter", "leg"] = fact(
         "Movement", "How the unit moves.", "tracked"
@@ -214,7 +214,7 @@ class Mover(TacAirQuestion):
         return 0 if self.movement == "leg" else FLIP + ZONE * in_zone
 
     def closing_flip(self, leg: Leg) -> int:
-        """What it pays to flip, if it ends its move here."""
+        """Returns what the unit pays to flip if it ends its move in this hex."""
         must = self.artillery_or_air_defense and (leg.zone or self.strategic)
         return self.flip_cost(leg.zone) if must or (self.flips_after and not self.strategic) else 0
 

@@ -29,8 +29,8 @@ Hexes = Annotated[tuple[LetteredHex, ...], Field(max_length=MOST_UNITS)]
 
 @dataclass(frozen=True)
 class AreaAnswer:
-    hexes: dict[Hex, Fraction | int]  # each with the least that it takes to get there
-    blank: tuple[Hex, ...]  # those met whose terrain is not entered
+    hexes: dict[Hex, Fraction | int]  # each hex that is reached, with the least cost of getting there
+    blank: tuple[Hex, ...]  # the hexes that the search met whose terrain is not entered
 
 
 class FromAHex(TacAirQuestion):
@@ -41,7 +41,7 @@ class FromAHex(TacAirQuestion):
     )
 
     def enemy_ground(self, board: Board) -> tuple[set[Hex], frozenset[Hex]]:
-        """The hexes that the enemy holds, and those in its zones."""
+        """Returns the hexes that the enemy holds, and those in its zones."""
         board.grid.check(self.start, "from")
         held = {board.grid.check(hex, "enemies") for hex in (*self.enemies, *self.enemies_without_zone)}
         if self.start in held:
@@ -110,7 +110,7 @@ class Reach(Mover, FromAHex):
         return working.ruling(AreaAnswer(hexes, tuple(sorted(blank))), headline)
 
     def _beside_the_enemy(self, board: Board, held: set[Hex]) -> set[Hex]:
-        """The hexes that strategic movement avoids. Refuses a ground unit on no road and in no town."""
+        """Returns the hexes that strategic movement avoids. Refuses a ground unit off roads and towns."""
         sides = (board.hexside(self.start, near) for near in board.grid.neighbours(self.start).values())
         if not (self.flies or _ground(board, self.start) == "urban" or any(side.road for side in sides)):
             raise BadInput("", "strategic movement starts in a road or urban hex (19.3.1)")

@@ -69,7 +69,7 @@ class Move(Mover):
         return working.ruling(MoveAnswer(allowance, len(entries), spent, taken), headline)
 
     def _walk(self, context: Context, points: Fraction) -> tuple[list[EntryCost], EntryCost]:
-        """Up to the last hex where it can stop, and what bars the way beyond."""
+        """Returns the costs up to the last hex where the unit can stop, and what bars the way beyond."""
         entries, stop, last_stop = list[EntryCost](), EntryCost(), 0
         zone, urban = self.starts_in_zone, self.starts_urban
         for leg in self.path:

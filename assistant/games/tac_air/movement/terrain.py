@@ -22,7 +22,7 @@ LEGEND = Legend(
 
 PROHIBITED, DEFENCE, POINTS = "P", "Defence", "Points"
 MOST_COST, MOST_POINTS = 20, 60
-PARTS = 12  # of a movement point, so that halves, thirds and quarters are whole
+PARTS = 12  # the parts of one movement point, so that halves, thirds and quarters are whole
 
 
 @dataclass(frozen=True)
@@ -69,14 +69,14 @@ MOVEMENT_CHART = ChartForm(
 
 
 def points_text(points: Fraction | int) -> str:
-    """'3½', for 7/2."""
+    """Writes movement points as text, such as '3½' for 7/2."""
     whole, part = divmod(Fraction(points), 1)
     sign = {"0": "", "1/2": "½", "1/3": "⅓", "2/3": "⅔", "1/4": "¼", "3/4": "¾"}.get(str(part), f" {part}")
     return f"{whole or ''}{sign}".strip() or "0"
 
 
 def defence_modifiers(chart: Chart) -> dict[str, int]:
-    """Those that the owner has entered."""
+    """Returns the defence modifier of each terrain for which the owner has entered one."""
     return {row: value for row in chart.form.rows if (value := chart.number(row, DEFENCE)) is not None}
 
 

@@ -13,7 +13,7 @@ from assistant.games.tac_air.options import Context, Options
 from assistant.games.tac_air.state import State
 from assistant.games.tac_air.turn.replacements import Replaced, Replacement
 from assistant.games.tac_air.turn.sequence import SEQUENCE, Phase, StepId, turn_name
-from assistant.games.tac_air.turn.weather import MOST_TURNS, Month, Sky, Weather
+from assistant.games.tac_air.turn.weather import MOST_TURNS, Month, Pair, Sky, Weather
 from assistant.games.tac_air.victory.points import Counted, Use
 from assistant.games.tac_air.victory.scenarios import SCENARIOS, Count, ScenarioNumber
 from assistant.wargame.game import Event, Outcome
@@ -104,6 +104,11 @@ class MonthChosen(Event):
     kind = "month"
 
     month: Month
+    roll: Pair | None = None  # None if the players chose the month
+
+    @property
+    def is_roll(self) -> bool:  # type: ignore[override]
+        return self.roll is not None
 
     def outcome(self, state: State, context: Context) -> Outcome:
         return one_line("14.2.1", f"The game is set in {capital(self.month)}")
@@ -116,7 +121,11 @@ class SkySet(Event):
     kind = "weather"
 
     sky: Sky
-    rolled: Weather | None = None
+    rolled: Weather | None = None  # None if the players tapped the weather in
+
+    @property
+    def is_roll(self) -> bool:  # type: ignore[override]
+        return self.rolled is not None
 
     def outcome(self, state: State, context: Context) -> Outcome:
         steps = self.rolled.ask(context).steps if self.rolled else ()

@@ -20,7 +20,8 @@ StepId = Literal[
     "first_check", "first_maneuver", "second_check", "second_maneuver",
     "air", "signal", "record",
 ]  # fmt: skip
-Phase = Literal["day", "preparation", "air", "signal"]  # for each of which the first side may be rolled
+# The periods for which the players may roll to see which side goes first.
+Phase = Literal["day", "preparation", "air", "signal"]
 
 ACTIVITIES = {
     "initiative": ("19.1.1", "initiative"),
@@ -61,7 +62,7 @@ def _is_skipped(step: StepId, turn: int, options: Options) -> bool:
 
 
 def _declared(step: StepId) -> TurnStep["State"]:
-    """A step whose id begins with "first" or "second" belongs to the side that goes first or second."""
+    """Declares a step. If its id begins with "first" or "second", it belongs to the side that goes so."""
 
     def side(state: "State") -> Side | None:
         first = state.first_in(step)

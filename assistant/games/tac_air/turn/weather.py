@@ -19,7 +19,7 @@ from assistant.games.tac_air.facts import TacAirQuestion
 from assistant.games.tac_air.options import Context
 
 TURNS_A_DAY, MOST_TURNS = 8, 40
-LINGERING = 10  # one off the coloured die
+LINGERING = 10  # last turn's fog or clouds take 1 off the coloured die, which is 10 off the roll
 PAIRS = tuple(10 * coloured + white for coloured in D6.faces for white in D6.faces)
 
 Month = Literal[

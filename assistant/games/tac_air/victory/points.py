@@ -42,12 +42,12 @@ Counted = Annotated[Whole, Field(ge=0, le=MOST_COUNT)]
 @dataclass(frozen=True)
 class VictoryAnswer:
     score: int  # the Pact's lead
-    level: Level | None  # the Basic Game has none
+    level: Level | None  # None in the Basic Game, which has no levels of victory
     winner: Side | None
 
 
 def bands(scenario: Scenario) -> dict[Level, str]:
-    """The scores that give each level."""
+    """Returns the range of scores that gives each level of victory, in words."""
     ends = scenario.steps
     middle = (
         number(low) + (f" to {number(high - 1)}" if high - 1 > low else "") for low, high in pairwise(ends)

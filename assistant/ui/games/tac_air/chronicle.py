@@ -1,4 +1,4 @@
-"""What Tac Air brings to its log and its report."""
+"""Tac Air's turn names, standing and luck, for the Log view and the report."""
 
 from assistant.games.tac_air import luck
 from assistant.games.tac_air.options import Context

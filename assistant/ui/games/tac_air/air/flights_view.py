@@ -8,7 +8,7 @@ from htpy import Node, b, div, h3, i, p, small, span
 from assistant.core.dice import D6
 from assistant.core.errors import BadInput, quote
 from assistant.core.words import counted
-from assistant.games.tac_air.air.events import FlightsSet, RepairRolled, TrackAdvanced
+from assistant.games.tac_air.air.events import FlightsSet, TrackAdvanced
 from assistant.games.tac_air.air.readiness import BOXES, Flight, check_numbers
 from assistant.games.tac_air.sides import SIDE_NAMES, Side
 from assistant.games.tac_air.state import State
@@ -29,6 +29,7 @@ from assistant.ui.framework.parts import (
 )
 from assistant.ui.games.tac_air.air.order_form import OrderForm
 from assistant.ui.games.tac_air.air.papers_card import PapersCard
+from assistant.ui.games.tac_air.air.repair_form import RepairForm
 from assistant.ui.games.tac_air.tabs import FLIGHTS
 from assistant.ui.play.part import Page, View
 
@@ -40,7 +41,7 @@ class FlightsView(View[State]):
 
     def __init__(self, page: Page[State]) -> None:
         super().__init__(page)
-        self._order, self._papers = OrderForm(page), PapersCard(page)
+        self._order, self._papers, self._repair = OrderForm(page), PapersCard(page), RepairForm(page)
 
     @property
     def _picked(self) -> Flight | None:
@@ -78,7 +79,9 @@ class FlightsView(View[State]):
     @action
     def repair(self, face: int | None) -> None:
         if self._picked:
-            self.open_game.record(RepairRolled.of(self._side, self._picked, D6.or_rolled(face), self.context))
+            self._repair.cancel()
+            self._repair.update(side=self._side, unit=self._picked.number)
+            self._repair.roll(face)
             self.pick(None)
 
     @action
@@ -130,7 +133,7 @@ class FlightsView(View[State]):
             ),
             columns(
                 [switch("Side", SIDE_NAMES, side, lambda each: do(self.open, each), sides=True), readiness],
-                self._papers.draw(side),
+                [self._repair.render(), self._papers.draw(side)],
             ),
         ]
 
@@ -155,10 +158,10 @@ class FlightsView(View[State]):
             [self._order.draw(self._side, flight.number), fold("Move it by hand", by_hand)]
             if can_fly
             else by_hand,
-            self._repair(flight),
+            self._repair_controls(flight),
         )
 
-    def _repair(self, flight: Flight) -> Node:
+    def _repair_controls(self, flight: Flight) -> Node:
         if not (self.state.options.replacements and flight.half_flight and flight.box == "recovery"):
             return None
         return [

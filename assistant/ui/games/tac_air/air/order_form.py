@@ -1,4 +1,4 @@
-"""Writing a secret order. Sealing it wipes the form, so the device can be handed over."""
+"""The form for a secret order. Sealing it wipes the form, so the device can be handed over."""
 
 from typing import Any
 

@@ -33,7 +33,7 @@ class PapersCard(Part[State]):
         self.wipe()
 
     def draw(self, side: Side) -> Node:
-        """A note stays at hand until it is revealed, and an order for its turn."""
+        """Draws a side's papers. Revealed notes and orders of past turns are folded away."""
         now, earlier = list[Node](), list[Node]()
         for at, paper in enumerate(self.state.papers):
             if paper.side == side:

@@ -30,14 +30,14 @@ class UnitKind(NamedTuple):
     title: str
     factor: str  # the unit's field that the pad fills
     label: str  # the factor's letter
-    tag: str = ""  # on the counter, in place of that letter
+    tag: str = ""  # what the counter shows in place of the factor's letter
 
 
 class Tray(NamedTuple):
     """One side's card in a combat."""
 
     title: str
-    kinds: tuple[UnitKind, ...]  # the usual one, and perhaps another
+    kinds: tuple[UnitKind, ...]  # the side's usual kind of unit, and perhaps a second
 
 
 class _Units(UnitList):

@@ -27,7 +27,7 @@ _ASSUMED = (
 
 
 class _LabForm(ForcesForm):
-    draft_lasts = "game"  # a study is no part of a step
+    draft_lasts = "game"  # the Lab's inputs stay when the game moves to another step
 
 
 class TacAirLab(LabView[State]):

@@ -49,11 +49,11 @@ class PathPage(FactsForm):
         self.update(path=[*self._path[:-1], *(leg | {name: value} for leg in self._path[-1:])])
 
     @action
-    def cut_to(self, hexes: int) -> None:
-        self.update(path=self._path[:hexes])
+    def take_back(self) -> None:
+        self.update(path=self._path[:-1])
 
     def render(self) -> Node:
-        clear = button("Clear", do(self.cut_to, 0))
+        clear = button("Clear", do(self.set, "path", []))
         rare = (name for name in simple_fields(Move) if name not in USUAL)
         unit = card("The unit", self.controls(USUAL), fold("More about it", self.controls(rare)))
         try:
@@ -84,9 +84,7 @@ class PathPage(FactsForm):
         last = [
             div(".path")[
                 (self._hex(leg, at < entered) for at, leg in enumerate(self._path)),
-                button(
-                    "⌫", do(self.cut_to, len(self._path) - 1), style="quiet", name="Take back the last hex"
-                ),
+                button("⌫", do(self.take_back), style="quiet", name="Take back the last hex", repeats=True),
             ],
             self.controls_for(Leg, (self._path or [{}])[-1], lambda *given: choose(self.mark, *given), flags),
         ]

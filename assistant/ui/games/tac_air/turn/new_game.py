@@ -1,4 +1,4 @@
-"""Choosing the scenario of a new game."""
+"""The card for a new game, with its choice of scenario."""
 
 from htpy import Node, div
 

@@ -150,7 +150,7 @@ class TacAirTurn(TurnView[State]):
         )
 
     def standing_cards(self) -> Node:
-        """The replacements that are on their way, if that option is in use."""
+        """Draws the replacements that are on their way, if that option is in use."""
         if not self.state.options.replacements:
             return None
         buttons = (
