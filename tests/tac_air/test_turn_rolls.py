@@ -6,7 +6,13 @@ from assistant.games.tac_air.options import Options
 from tests.dashboard_driver import Screen
 from tests.tac_air.test_dashboard import switch_on
 
-WEATHER = "Month\tTurn 1\nMarch\t13 D 33"  # made up
+WEATHER = "\n".join(  # made up
+    [
+        "Month,Rolls," + ",".join(f"Turn {turn}" for turn in range(1, 9)),
+        "March,11" + ",13 D 33" * 8,
+        "May,31 to 33" + ",13 D 33" * 8,
+    ]
+)
 
 
 @pytest.fixture
