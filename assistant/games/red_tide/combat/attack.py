@@ -5,6 +5,7 @@ from typing import Annotated, Self, TypeVar
 from pydantic import Field, model_validator
 
 from assistant.core.errors import BadInput
+from assistant.core.fields import fact
 from assistant.core.hexes import Direction
 from assistant.core.values import Flag, Value, Whole
 from assistant.games.red_tide.map.counters import MOST_SHIFT, Shift
@@ -19,30 +20,41 @@ BARRIERS = ("red_arrow", "impassable")  # 6.5
 
 
 class Fighting(Value):
-    nation: Nation
-    support: Shift = 0
-    # Only the what-if lab reads these.
-    steps: Annotated[Whole, Field(ge=1, le=2)] = 2  # 1 if it is degraded or one-sided
-    back: Strength | None = None  # its strength once degraded, if that is known
-    back_support: Shift | None = None
+    nation: Nation = fact("Nation", "The unit's nationality.")
+    support: Shift = fact("Support shift", "The column shift that is printed on the counter, if any.", 0)
+    steps: Whole = fact(
+        "Steps",
+        "2 at full strength, or 1 if it is degraded or one-sided. Only the lab reads it.",
+        2,
+        ge=1,
+        le=2,
+    )
+    back: Strength | None = fact(
+        "Degraded strength", "Its strength once degraded, if that is known. Only the lab reads it.", None
+    )
+    back_support: Shift | None = fact(
+        "Degraded support", "Its support shift once degraded, if that is known. Only the lab reads it.", None
+    )
 
 
 class Attacker(Fighting):
-    attack: Strength
-    hexside: Direction | None = Field(None, alias="from")
-    across: Across | None = None
-    mountain: Flag = False
+    attack: Strength = fact("Attack", "The unit's attack strength.")
+    hexside: Direction | None = fact(
+        "From", "The side of the target hex that it attacks from.", None, alias="from"
+    )
+    across: Across | None = fact("Across", "The river or other hexside that it attacks across, if any.", None)
+    mountain: Flag = fact("Mountain unit", "It is a mountain unit, which lessens a peak's shift.", False)
 
 
 class Defender(Fighting):
-    defense: Strength
+    defense: Strength = fact("Defence", "The unit's defence strength.")
 
 
 class AirUnit(Value):
-    shift: Shift
-    nation: Nation
-    helicopter: Flag = False  # no shift depends on it
-    unit: Whole | None = None  # its number, in a game that tracks it
+    shift: Shift = fact("Shift", "The columns that the air unit gives in support.")
+    nation: Nation = fact("Nation", "The air unit's nationality.")
+    helicopter: Flag = fact("Helicopter", "It is a helicopter. No shift depends on this.", False)
+    unit: Whole | None = fact("Unit number", "Its number, in a game that tracks it.", None)
 
 
 Air = Annotated[tuple[AirUnit, ...], Field(max_length=MOST_UNITS)]
@@ -58,20 +70,37 @@ A = TypeVar("A", bound="Attack")
 
 
 class Attack(Value):
-    side: Side
-    attackers: tuple[Attacker, ...] = Field(max_length=MOST_UNITS)
-    defenders: tuple[Defender, ...] = Field(max_length=MOST_UNITS)
-    terrain: Terrains = ()
-    attacker_air: Air = ()
-    defender_air: Air = ()
-    attacker_leaders: Leaders = ()
-    defender_leaders: Leaders = ()
-    chemical: Flag = False
-    other_shift: Annotated[Whole, Field(ge=-MOST_SHIFT, le=MOST_SHIFT)] = 0
-    # Short cuts, for players who would rather say so than give each unit's hexside and nation.
-    surrounded: Flag = False
-    mixed_nations: Flag = False
-    non_soviet: Flag = False
+    side: Side = fact("Attacker", "The side that attacks.")
+    attackers: tuple[Attacker, ...] = fact("Attackers", "The attacking land units.", max_length=MOST_UNITS)
+    defenders: tuple[Defender, ...] = fact(
+        "Defenders",
+        "The land units in the target hex. With none, a lone leader is attacked.",
+        max_length=MOST_UNITS,
+    )
+    terrain: Terrains = fact("Terrain", "The terrain of the target hex.", ())
+    attacker_air: Air = fact("Attacking air", "The air units that support the attack.", ())
+    defender_air: Air = fact("Defending air", "The air units that support the defence.", ())
+    attacker_leaders: Leaders = fact("Attacking leaders", "The shift of each leader with the attackers.", ())
+    defender_leaders: Leaders = fact("Defending leaders", "The shift of each leader in the target hex.", ())
+    chemical: Flag = fact("Chemicals", "The attacker uses chemical weapons.", False)
+    other_shift: Whole = fact(
+        "Other shift",
+        "Columns that the players add by hand: positive to the right, for the attacker.",
+        0,
+        ge=-MOST_SHIFT,
+        le=MOST_SHIFT,
+    )
+    surrounded: Flag = fact(
+        "Surrounded", "The defender is surrounded. It saves giving each attacker's hexside.", False
+    )
+    mixed_nations: Flag = fact(
+        "Mixed nations", "The attackers are of several nations. It saves giving each one's nation.", False
+    )
+    non_soviet: Flag = fact(
+        "Non-Soviet",
+        "Some of the Pact's land units are not Soviet. It saves giving each one's nation.",
+        False,
+    )
 
     @model_validator(mode="after")
     def _can_be_declared(self) -> Self:

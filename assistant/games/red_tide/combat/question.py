@@ -8,6 +8,7 @@ from pydantic import model_validator
 
 from assistant.core.dice import D6
 from assistant.core.errors import BadInput
+from assistant.core.fields import fact
 from assistant.core.ruling import Question, Ruling, Step, Working
 from assistant.core.values import Value, Whole
 from assistant.core.words import listed
@@ -39,8 +40,8 @@ class CombatAnswer:
 
 
 class SamRolls(Value):
-    nato: Whole
-    pact: Whole
+    nato: Whole = fact("NATO's roll", "NATO's roll after South's [S] result.")
+    pact: Whole = fact("The Pact's roll", "The Pact's roll after South's [S] result.")
 
 
 class Combat(Attack, Question):
@@ -48,9 +49,9 @@ class Combat(Attack, Question):
 
     name = "combat"
 
-    roll: Whole | None = None
-    fierce_roll: Whole | None = None
-    sam_rolls: SamRolls | None = None
+    roll: Whole | None = fact("Roll", "The attacker's roll on the results table.", None)
+    fierce_roll: Whole | None = fact("Hits", "The six-sided roll for the hits of a Fierce Combat.", None)
+    sam_rolls: SamRolls | None = fact("SAM rolls", "Each side's roll after South's [S] result.", None)
 
     @model_validator(mode="after")
     def _rolls_are_possible(self) -> Self:

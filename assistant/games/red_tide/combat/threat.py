@@ -2,8 +2,7 @@
 
 from dataclasses import dataclass
 
-from pydantic import Field
-
+from assistant.core.fields import fact
 from assistant.core.hexes import Hex
 from assistant.core.ruling import Question, Ruling
 from assistant.core.values import Flag, Value
@@ -21,9 +20,9 @@ from assistant.wargame.pieces import MOST_COUNTERS, Allowance
 
 
 class Threatening(Value):
-    hex: Hex
-    allowance: Allowance
-    airmobile: Flag = False
+    hex: Hex = fact("Hex", "The hex that the unit starts in.")
+    allowance: Allowance = fact("Allowance", "The unit's movement allowance, in movement points.")
+    airmobile: Flag = fact("Airmobile", "It is an airmobile unit at full strength (6.11).", False)
 
 
 @dataclass(frozen=True)
@@ -36,12 +35,19 @@ class Threat(Question):
 
     name = "threat"
 
-    side: Side
-    units: tuple[Threatening, ...] = Field(max_length=MOST_COUNTERS)
-    enemies: Hexes = ()
-    civilians: Hexes = ()
-    clouds: Hexes = ()
-    violated: tuple[Neutral, ...] = Field((), max_length=len(NEUTRALS))
+    side: Side = fact("Side", "The side whose units threaten.")
+    units: tuple[Threatening, ...] = fact(
+        "Units", "The units that may move and then attack.", max_length=MOST_COUNTERS
+    )
+    enemies: Hexes = fact("Enemies", "The hexes with an enemy land unit.", ())
+    civilians: Hexes = fact("Civilians", "The hexes with a Fleeing Civilians marker (6.8).", ())
+    clouds: Hexes = fact("Mushroom clouds", "The hexes under a cloud (15.3).", ())
+    violated: tuple[Neutral, ...] = fact(
+        "Invaded neutrals",
+        "The neutral countries that have been invaded, and so may be entered.",
+        (),
+        max_length=len(NEUTRALS),
+    )
 
     def ask(self, context: Context) -> Ruling[ThreatAnswer]:
         board, working = context.board, variant_of(context.board).working()

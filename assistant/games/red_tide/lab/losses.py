@@ -5,9 +5,8 @@ from collections.abc import Callable, Mapping, Sequence
 from functools import cache, lru_cache
 from typing import Any, Generic, Literal, TypeVar
 
-from pydantic import Field
-
 from assistant.core.dice import D6
+from assistant.core.fields import fact
 from assistant.core.ruling import Working
 from assistant.games.red_tide.air.superiority import AirPolicy
 from assistant.games.red_tide.combat import column_shifts, odds
@@ -25,20 +24,28 @@ _Steps = tuple[int, ...]  # those left in each unit
 class Policy(AirPolicy):
     """The titles and the values are what the lab shows."""
 
-    retreat: Literal["unless_surrounded", "never"] = Field(
-        "unless_surrounded", title="The defender can retreat"
+    retreat: Literal["unless_surrounded", "never"] = fact(
+        "The defender can retreat",
+        "Whether the defender is assumed to have a hex to retreat to.",
+        "unless_surrounded",
     )
-    withdrawal: Literal["stays_if_it_survives", "retreats", "stays"] = Field(
-        "stays_if_it_survives", title="On DW, the defender"
+    withdrawal: Literal["stays_if_it_survives", "retreats", "stays"] = fact(
+        "On DW, the defender", "What the defender chooses on a Defender Withdrawal.", "stays_if_it_survives"
     )
-    exchange: Literal["a_one_step_unit_if_any", "the_enemy_picks", "its_weakest_unit"] = Field(
-        "a_one_step_unit_if_any", title="On EE, each side gives up"
+    exchange: Literal["a_one_step_unit_if_any", "the_enemy_picks", "its_weakest_unit"] = fact(
+        "On EE, each side gives up",
+        "Which unit each side loses on an Even Exchange.",
+        "a_one_step_unit_if_any",
     )
-    own_losses: Literal["full_strength_first", "weakest", "strongest"] = Field(
-        "full_strength_first", title="A side's own losses fall on"
+    own_losses: Literal["full_strength_first", "weakest", "strongest"] = fact(
+        "A side's own losses fall on",
+        "Which of its units a side picks for its own losses.",
+        "full_strength_first",
     )
-    enemy_losses: Literal["strongest", "one_step_first", "weakest"] = Field(
-        "strongest", title="Losses that the enemy picks fall on"
+    enemy_losses: Literal["strongest", "one_step_first", "weakest"] = fact(
+        "Losses that the enemy picks fall on",
+        "Which units a side picks when it chooses the enemy's losses.",
+        "strongest",
     )
 
     def state(self, working: Working, names: Sequence[str]) -> None:

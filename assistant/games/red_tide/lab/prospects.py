@@ -6,11 +6,10 @@ from dataclasses import dataclass
 from fractions import Fraction
 from math import lcm
 
-from pydantic import Field
-
 from assistant.core.analysis import Prospect
 from assistant.core.dice import contest
 from assistant.core.errors import BadInput, in_field
+from assistant.core.fields import fact
 from assistant.core.ruling import Question, Ruling, Working
 from assistant.core.words import capital, percent
 from assistant.games.red_tide.air import superiority
@@ -28,7 +27,11 @@ from assistant.wargame.pact_and_nato import SIDES, Side
 
 
 class WhatIf(Attack, Question):
-    policy: Policy = Field(default_factory=Policy)
+    policy: Policy = fact(
+        "Policy",
+        "How the players are assumed to choose, wherever the rules let them.",
+        default_factory=Policy,
+    )
 
     def working(self, context: Context) -> Working:
         """That of the first attack, up to its column."""
@@ -107,9 +110,11 @@ class Chain(WhatIf):
 
     name = "chain"
 
-    attacker_flyers: Wing = ()
-    defender_flyers: Wing = ()
-    closer_base: Side | None = None
+    attacker_flyers: Wing = fact("Attacker's flyers", "The attacker's air units, before the air combat.", ())
+    defender_flyers: Wing = fact("Defender's flyers", "The air units that the defender could send up.", ())
+    closer_base: Side | None = fact(
+        "Closer base", "The side whose base is closer to the hex, which adds 1 in the air combat.", None
+    )
 
     def ask(self, context: Context) -> Ruling[ChainAnswer]:
         mission = self._mission(context)

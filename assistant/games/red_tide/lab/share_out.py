@@ -11,6 +11,7 @@ from pydantic import Field, model_validator
 from assistant.boards.board import MOST_POINTS
 from assistant.core.analysis import Prospect, share_out
 from assistant.core.errors import BadInput, in_field
+from assistant.core.fields import fact
 from assistant.core.hexes import Direction, Hex
 from assistant.core.ruling import Question, Ruling, Working
 from assistant.core.values import Name, Value, Whole
@@ -31,17 +32,26 @@ MOST_STACKS, MOST_TARGETS, MOST_IN_A_STACK = 12, 4, 10
 
 
 class Approach(Value):
-    target: Annotated[Whole, Field(ge=0, le=MOST_TARGETS - 1)]
-    hexside: Direction | None = Field(None, alias="from")
-    across: Across | None = None
+    target: Whole = fact(
+        "Target", "The target's place in the list of targets, counting from 0.", ge=0, le=MOST_TARGETS - 1
+    )
+    hexside: Direction | None = fact(
+        "From", "The side of the target hex that the stack attacks from.", None, alias="from"
+    )
+    across: Across | None = fact(
+        "Across", "The river or other hexside that the stack attacks across, if any.", None
+    )
 
 
 class Stack(Value):
-    name: Name | None = None
-    units: tuple[Attacker, ...] = Field(min_length=1, max_length=MOST_IN_A_STACK)
-    leaders: Leaders = ()
-    # None for every target.
-    reaches: Annotated[tuple[Approach, ...], Field(max_length=MOST_TARGETS)] | None = None
+    name: Name | None = fact("Name", "What to call the stack in the answer.", None)
+    units: tuple[Attacker, ...] = fact(
+        "Units", "The stack's land units.", min_length=1, max_length=MOST_IN_A_STACK
+    )
+    leaders: Leaders = fact("Leaders", "The shift of each leader in the stack.", ())
+    reaches: Annotated[tuple[Approach, ...], Field(max_length=MOST_TARGETS)] | None = fact(
+        "Reaches", "The targets that it can attack. Leave it out if it can attack them all.", None
+    )
 
     def against(self, target: int) -> tuple[Attacker, ...]:
         """Its units as they would attack, or none if it cannot. What an approach leaves out is the unit's."""
@@ -56,11 +66,15 @@ class Stack(Value):
 
 
 class Objective(Value):
-    name: Name | None = None
-    defenders: tuple[Defender, ...] = Field(max_length=MOST_IN_A_STACK)
-    terrain: Terrains = ()
-    leaders: Leaders = ()
-    points: Annotated[Whole, Field(ge=0, le=MOST_POINTS)] | None = None
+    name: Name | None = fact("Name", "What to call the target in the answer.", None)
+    defenders: tuple[Defender, ...] = fact(
+        "Defenders", "The land units in the hex.", max_length=MOST_IN_A_STACK
+    )
+    terrain: Terrains = fact("Terrain", "The terrain of the hex.", ())
+    leaders: Leaders = fact("Leaders", "The shift of each leader in the hex.", ())
+    points: Annotated[Whole, Field(ge=0, le=MOST_POINTS)] | None = fact(
+        "Points", "The victory points for taking the hex.", None
+    )
 
 
 @dataclass(frozen=True)
@@ -81,11 +95,24 @@ class ShareOut(Question):
 
     name = "share-out"
 
-    side: Side
-    stacks: tuple[Stack, ...] = Field(min_length=1, max_length=MOST_STACKS)
-    targets: tuple[Objective, ...] = Field(min_length=1, max_length=MOST_TARGETS)
-    goal: Literal["hexes", "points"] = "hexes"
-    policy: Policy = Field(default_factory=Policy)
+    side: Side = fact("Attacker", "The side that attacks.")
+    stacks: tuple[Stack, ...] = fact(
+        "Stacks",
+        "The stacks to share out. Each attacks one target, or none.",
+        min_length=1,
+        max_length=MOST_STACKS,
+    )
+    targets: tuple[Objective, ...] = fact(
+        "Targets", "The hexes that could be attacked.", min_length=1, max_length=MOST_TARGETS
+    )
+    goal: Literal["hexes", "points"] = fact(
+        "Goal", "Whether to expect the most hexes or the most victory points.", "hexes"
+    )
+    policy: Policy = fact(
+        "Policy",
+        "How the players are assumed to choose, wherever the rules let them.",
+        default_factory=Policy,
+    )
 
     @model_validator(mode="after")
     def _can_be_planned(self) -> Self:

@@ -3,12 +3,10 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 from fractions import Fraction
-from typing import Annotated
-
-from pydantic import Field
 
 from assistant.core.analysis import evolve
 from assistant.core.errors import BadInput
+from assistant.core.fields import fact
 from assistant.core.ruling import Ruling
 from assistant.core.values import Whole
 from assistant.core.words import counted, percent
@@ -35,7 +33,9 @@ class Siege(WhatIf):
 
     name = "siege"
 
-    attacks: Annotated[Whole, Field(ge=1, le=MOST_TURNS)] = 16
+    attacks: Whole = fact(
+        "Attacks", "How many times the attack is made, with the losses carried over.", 16, ge=1, le=MOST_TURNS
+    )
 
     def ask(self, context: Context) -> Ruling[SiegeAnswer]:
         if len(self.attackers) + len(self.defenders) > MOST_IN_A_SIEGE:

@@ -6,6 +6,7 @@ from typing import cast, get_args
 from assistant.boards.board import Board, City
 from assistant.boards.corrections import Legend
 from assistant.core.errors import BadInput
+from assistant.core.fields import fact
 from assistant.core.hexes import Direction, Hex
 from assistant.core.ruling import Question, Ruling
 from assistant.core.words import capital, listed
@@ -108,7 +109,7 @@ class HexLookup(Question):
 
     name = "hex"
 
-    hex: Hex
+    hex: Hex = fact("Hex", "The hex to look up.")
 
     def ask(self, context: Context) -> Ruling[HexAnswer]:
         board, working = context.board, variant_of(context.board).working()

@@ -1,10 +1,11 @@
 """What it costs to enter one hex (6), counted in half points."""
 
-from typing import Annotated, NamedTuple, Self
+from typing import NamedTuple, Self
 
-from pydantic import Field, model_validator
+from pydantic import model_validator
 
 from assistant.core.errors import BadInput
+from assistant.core.fields import fact
 from assistant.core.hexes import Hex
 from assistant.core.ruling import Step
 from assistant.core.values import Flag, Value, Whole
@@ -24,16 +25,28 @@ MOST_MARKERS = 500
 class PathHex(Value):
     """A hex to enter, and the hexside on the way in."""
 
-    hex: Hex | None = None  # only to name it in the steps
-    terrain: Terrains = ()
-    road: Flag = False
-    across: Across | None = None
-    civilians: Flag = False
-    zoc: Flag = False
-    cloud_zoc: Flag = False
-    # The markers that the Pact eliminates instead of paying for (6.8): in West its rolls, in South a count.
-    civilian_rolls: tuple[Whole, ...] = Field((), max_length=MOST_MARKERS)
-    eliminated: Annotated[Whole, Field(ge=0, le=MOST_MARKERS)] = 0
+    hex: Hex | None = fact("Hex", "The hex's number, which only names it in the working.", None)
+    terrain: Terrains = fact("Terrain", "The terrain of the hex.", ())
+    road: Flag = fact("Road", "The unit enters along a road (6.7).", False)
+    across: Across | None = fact(
+        "Across", "The river or other hexside that is crossed on the way in, if any.", None
+    )
+    civilians: Flag = fact("Fleeing civilians", "The hex has a Fleeing Civilians marker (6.8).", False)
+    zoc: Flag = fact("Enemy zone", "The hex is in an enemy zone of control.", False)
+    cloud_zoc: Flag = fact("Cloud zone", "The hex is in a mushroom cloud's zone of control (15.3).", False)
+    civilian_rolls: tuple[Whole, ...] = fact(
+        "Civilians rolls",
+        "In West, the Pact's roll for each marker that it eliminates here (6.8).",
+        (),
+        max_length=MOST_MARKERS,
+    )
+    eliminated: Whole = fact(
+        "Markers eliminated",
+        "In South, how many markers the Pact eliminates here (6.8).",
+        0,
+        ge=0,
+        le=MOST_MARKERS,
+    )
 
     @model_validator(mode="after")
     def _rolls_are_possible(self) -> Self:

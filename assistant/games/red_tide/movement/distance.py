@@ -1,7 +1,6 @@
 """The distance between two hexes (2.1)."""
 
-from pydantic import Field
-
+from assistant.core.fields import fact
 from assistant.core.hexes import Hex
 from assistant.core.ruling import Question, Ruling, Working
 from assistant.core.words import counted
@@ -14,8 +13,8 @@ class Distance(Question):
 
     name = "distance"
 
-    start: Hex = Field(alias="from")
-    end: Hex = Field(alias="to")
+    start: Hex = fact("From", "The hex to count from.", alias="from")
+    end: Hex = fact("To", "The hex to count to.", alias="to")
 
     def ask(self, context: Context) -> Ruling[DistanceAnswer]:
         answer, working = DistanceAnswer.between(context.board.grid, self.start, self.end), Working()

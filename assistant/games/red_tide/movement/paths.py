@@ -4,9 +4,10 @@ from dataclasses import dataclass, replace
 from fractions import Fraction
 from typing import Self
 
-from pydantic import Field, model_validator
+from pydantic import model_validator
 
 from assistant.core.errors import BadInput
+from assistant.core.fields import fact
 from assistant.core.ruling import Question, Ruling, Step, Working
 from assistant.core.values import Flag
 from assistant.core.words import capital, counted, in_halves
@@ -39,11 +40,13 @@ class Move(Question):
 
     name = "move"
 
-    allowance: Allowance
-    path: tuple[PathHex, ...] = Field(max_length=LONGEST_PATH)
-    airmobile: Flag = False  # at full strength: a degraded one walks (6.11)
-    leader: Flag = False  # moving alone
-    side: Side | None = None
+    allowance: Allowance = fact("Allowance", "The unit's movement allowance, in movement points.")
+    path: tuple[PathHex, ...] = fact("Path", "The hexes to enter, in order.", max_length=LONGEST_PATH)
+    airmobile: Flag = fact("Airmobile", "It is an airmobile unit at full strength (6.11).", False)
+    leader: Flag = fact(
+        "Lone leader", "It is a leader that moves alone, and so ignores enemy zones of control (12.5).", False
+    )
+    side: Side | None = fact("Side", "The side that moves.", None)
 
     @model_validator(mode="after")
     def _only_the_pact_eliminates_civilians(self) -> Self:

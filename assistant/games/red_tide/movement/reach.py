@@ -7,6 +7,7 @@ from typing import Annotated
 from pydantic import Field
 
 from assistant.core.errors import BadInput
+from assistant.core.fields import fact
 from assistant.core.hexes import Hex
 from assistant.core.ruling import Question, Ruling, Step, Working
 from assistant.core.values import Flag
@@ -44,19 +45,32 @@ class Reach(Question):
 
     name = "reach"
 
-    side: Side
-    start: Hex | None = Field(alias="from")  # None for a reinforcement, from its side's map edge
-    allowance: Allowance
-    airmobile: Flag = False
-    leader: Flag = False
-    enemies: Hexes = ()
-    civilians: Hexes = ()
-    clouds: Hexes = ()
-    full: Hexes = ()  # hexes with no room for it
-    violated: tuple[Neutral, ...] = Field((), max_length=len(NEUTRALS))
-    edge: Edge | None = None  # a reinforcement's, if its counter names one
-    via: tuple[Hex, ...] = Field((), max_length=MOST_WAYPOINTS)
-    to: Hex | None = None
+    side: Side = fact("Side", "The side that moves.")
+    start: Hex | None = fact(
+        "From", "The unit's hex, or none for a reinforcement at its map edge.", alias="from"
+    )
+    allowance: Allowance = fact("Allowance", "The unit's movement allowance, in movement points.")
+    airmobile: Flag = fact("Airmobile", "It is an airmobile unit at full strength (6.11).", False)
+    leader: Flag = fact(
+        "Lone leader", "It is a leader that moves alone, and so ignores enemy zones of control (12.5).", False
+    )
+    enemies: Hexes = fact("Enemies", "The hexes with an enemy land unit.", ())
+    civilians: Hexes = fact("Civilians", "The hexes with a Fleeing Civilians marker (6.8).", ())
+    clouds: Hexes = fact("Mushroom clouds", "The hexes under a cloud (15.3).", ())
+    full: Hexes = fact("Full hexes", "The hexes with no room for the unit to stop.", ())
+    violated: tuple[Neutral, ...] = fact(
+        "Invaded neutrals",
+        "The neutral countries that have been invaded, and so may be entered.",
+        (),
+        max_length=len(NEUTRALS),
+    )
+    edge: Edge | None = fact(
+        "Map edge", "The edge that a reinforcement enters by, if its counter names one.", None
+    )
+    via: tuple[Hex, ...] = fact(
+        "Waypoints", "The hexes that it must pass through, in order.", (), max_length=MOST_WAYPOINTS
+    )
+    to: Hex | None = fact("To", "A hex whose route and cost are wanted.", None)
 
     def ask(self, context: Context) -> Ruling[ReachAnswer]:
         self._check(context)

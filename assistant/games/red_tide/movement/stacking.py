@@ -4,8 +4,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 from typing import NamedTuple
 
-from pydantic import Field
-
+from assistant.core.fields import fact
 from assistant.core.ruling import Question, Ruling, Working
 from assistant.core.values import Flag, Value
 from assistant.core.words import counted, in_halves
@@ -24,8 +23,8 @@ LIMITS, CITY_LIMITS = Limits(4, 8), Limits(5, 10)
 
 
 class StackedUnit(Value):
-    size: Size
-    degraded: Flag = False
+    size: Size = fact("Size", "The size that is printed on the counter.")
+    degraded: Flag = fact("Degraded", "The counter is on its weaker side.", False)
 
 
 @dataclass(frozen=True)
@@ -42,8 +41,8 @@ class Stacking(Question):
 
     name = "stacking"
 
-    units: tuple[StackedUnit, ...] = Field(max_length=MOST_UNITS)
-    city: Flag = False
+    units: tuple[StackedUnit, ...] = fact("Units", "The land units in the hex.", max_length=MOST_UNITS)
+    city: Flag = fact("In a city", "The hex has a city.", False)
 
     def ask(self, context: Context) -> Ruling[StackingAnswer]:
         working, free_sizes = Working(), variant_of(context.board).free_sizes

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from assistant.core.errors import BadInput
+from assistant.core.fields import fact
 from assistant.core.ruling import Question, Ruling, Step, Working
 from assistant.core.values import Flag
 from assistant.core.words import capital, counted
@@ -42,13 +43,17 @@ class Turn(Question):
 
     name = "turn"
 
-    turn: TurnNumber
-    step: StepNumber
-    nato_order: NatoOrder | None = None
-    markers_left: Markers | None = None
-    exodus_due: Flag = False
-    nuclear_detonation: Flag = False
-    pact_holds_berlin: Flag = False  # the Pact owns all three hexes of Berlin
+    turn: TurnNumber = fact("Turn", "The game turn.")
+    step: StepNumber = fact("Step", "The step of the turn (4.0).")
+    nato_order: NatoOrder | None = fact(
+        "NATO's order", "The order of NATO's movement and combat this turn, once it is known.", None
+    )
+    markers_left: Markers | None = fact(
+        "Spare markers", "The Fleeing Civilians markers left to place, or none if not counted.", None
+    )
+    exodus_due: Flag = fact("Exodus due", "The mass exodus has yet to be placed (8.2).", False)
+    nuclear_detonation: Flag = fact("Detonation", "A nuclear weapon has detonated in this game.", False)
+    pact_holds_berlin: Flag = fact("The Pact holds Berlin", "The Pact owns all three hexes of Berlin.", False)
 
     def ask(self, context: Context) -> Ruling[TurnAnswer]:
         working, order = variant_of(context.board).working(), self._order(context)

@@ -1,10 +1,8 @@
 """The Netherlands (13.0)."""
 
 from dataclasses import dataclass
-from typing import Annotated
 
-from pydantic import Field
-
+from assistant.core.fields import fact
 from assistant.core.ruling import Question, Ruling, Working
 from assistant.core.values import Flag, Whole
 from assistant.core.words import counted
@@ -25,9 +23,15 @@ class Dutch(Question):
 
     name = "dutch"
 
-    nuclear_detonation: Flag = False
-    air_units_lost: Annotated[Whole, Field(ge=0, le=DUTCH_UNITS)] = 0
-    pact_entered_netherlands: Flag = False
+    nuclear_detonation: Flag = fact(
+        "Detonation", "A nuclear weapon has detonated in this game (13.0).", False
+    )
+    air_units_lost: Whole = fact(
+        "Air units lost", "How many Dutch air units have been eliminated (13.0).", 0, ge=0, le=DUTCH_UNITS
+    )
+    pact_entered_netherlands: Flag = fact(
+        "The Pact entered the Netherlands", "A Pact unit has entered the Netherlands (13.0).", False
+    )
 
     @property
     def withdrawn(self) -> int:

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 
 from assistant.core.dice import D6
+from assistant.core.fields import fact
 from assistant.core.ruling import Question, Ruling, Working
 from assistant.core.values import Whole
 from assistant.core.words import percent
@@ -27,8 +28,8 @@ class VariableArrival(Question):
 
     name = "arrival"
 
-    turn: TurnNumber
-    roll: Whole | None = None
+    turn: TurnNumber = fact("Turn", "The game turn. The unit needs a roll under it (3.2).")
+    roll: Whole | None = fact("Roll", "The roll of one six-sided die.", None)
 
     def ask(self, context: Context) -> Ruling[ArrivalAnswer]:
         check_turn(self.turn, context.options)

@@ -9,6 +9,7 @@ from pydantic import Field
 from assistant.boards.board import MOST_POINTS
 from assistant.core.charts import ChartForm, Numbers, Words
 from assistant.core.errors import BadInput
+from assistant.core.fields import fact
 from assistant.core.ruling import Question, Ruling, Working
 from assistant.core.words import signed
 from assistant.games.red_tide.options import Context
@@ -57,7 +58,7 @@ class FactoryLookup(Question):
 
     name = "factory"
 
-    letter: Letter
+    letter: Letter = fact("Factory", "The capital letter that is printed beside the factory (17.0).")
 
     def ask(self, context: Context) -> Ruling[FactoryAnswer]:
         working, letter = Working(), self.letter

@@ -8,6 +8,7 @@ from pydantic import Field, model_validator
 
 from assistant.boards.board import MOST_POINTS, Points
 from assistant.core.errors import BadInput, quote
+from assistant.core.fields import fact
 from assistant.core.ruling import Question, Ruling, Step, Working
 from assistant.core.values import Flag, Name, Reason, Value, Whole
 from assistant.core.words import counted, listed, number, plain, signed
@@ -23,14 +24,22 @@ Cost = Annotated[Whole, Field(ge=0, le=MOST_POINTS)]
 
 
 class ScoredCity(Value):
-    name: Name
-    vp: Points | None  # None until it is read off the map
-    holder: Side | None = None
-    nuked: Flag = False
-    ever_taken_by_nato: Flag = False
-    pact_city: Flag = False  # needed only while `vp` is unknown
-    vacated: Flag = False  # no Pact unit stands in it now
-    brought_forward: Flag = False  # its points are already in the tally brought forward
+    name: Name = fact("City", "The city's name.")
+    vp: Points | None = fact(
+        "Points", "The points printed beside it, or none until they are read off the map."
+    )
+    holder: Side | None = fact("Holder", "The side that holds it now.", None)
+    nuked: Flag = fact("Nuked", "A detonation has destroyed it.", False)
+    ever_taken_by_nato: Flag = fact(
+        "Ever taken by NATO", "NATO has taken it, which loses a Pact city's points for good (18.2).", False
+    )
+    pact_city: Flag = fact(
+        "Pact city", "It began as the Pact's. This is needed only while its points are unknown.", False
+    )
+    vacated: Flag = fact("Left empty", "No Pact unit stands in it now.", False)
+    brought_forward: Flag = fact(
+        "Brought forward", "Its points are already in the tally brought forward.", False
+    )
 
     @model_validator(mode="after")
     def _pact_cities_are_negative(self) -> Self:
@@ -59,13 +68,13 @@ class ScoredCity(Value):
 
 
 class Factory(Value):
-    letter: Name
-    vp: Cost
+    letter: Name = fact("Factory", "The letter that is printed beside the factory.")
+    vp: Cost = fact("Points", "Its points on the munitions chart.")
 
 
 class Adjustment(Value):
-    points: Points
-    reason: Reason
+    points: Points = fact("Points", "The points to add to the Pact's tally, or if negative, to take off.")
+    reason: Reason = fact("Reason", "Why, in words for the ledger.")
 
 
 def entry(rule: str, reason: str, points: int | None) -> Step:
@@ -152,14 +161,40 @@ class Victory(Question):
 
     name = "victory"
 
-    cities: tuple[ScoredCity, ...] = Field((), max_length=MOST_ENTRIES)
-    west_berlin_hexes_held: Annotated[Whole, Field(ge=0, le=WEST_BERLIN_HEXES)] = 0
-    factories: tuple[Factory, ...] = Field((), max_length=MOST_ENTRIES)
-    civilian_rolls: tuple[Whole, ...] = Field((), max_length=MOST_ENTRIES)
-    pact_rebuilds: tuple[Cost, ...] = Field((), max_length=MOST_ENTRIES)
-    nato_rebuilds: tuple[Cost, ...] = Field((), max_length=MOST_ENTRIES)
-    adjustments: tuple[Adjustment, ...] = Field((), max_length=MOST_ENTRIES)
-    brought_forward: Points = 0
+    cities: tuple[ScoredCity, ...] = fact(
+        "Cities",
+        "The cities that have changed hands or been nuked (18.1, 18.2).",
+        (),
+        max_length=MOST_ENTRIES,
+    )
+    west_berlin_hexes_held: Whole = fact(
+        "West Berlin", "How many of its two hexes the Pact holds (18.1).", 0, ge=0, le=WEST_BERLIN_HEXES
+    )
+    factories: tuple[Factory, ...] = fact(
+        "Factories", "The munitions factories that score for the Pact (17.0).", (), max_length=MOST_ENTRIES
+    )
+    civilian_rolls: tuple[Whole, ...] = fact(
+        "Civilians rolls",
+        "The Pact's roll for each marker that it has eliminated (18.3).",
+        (),
+        max_length=MOST_ENTRIES,
+    )
+    pact_rebuilds: tuple[Cost, ...] = fact(
+        "The Pact's rebuilds",
+        "The printed movement of each unit that the Pact has rebuilt (20.0).",
+        (),
+        max_length=MOST_ENTRIES,
+    )
+    nato_rebuilds: tuple[Cost, ...] = fact(
+        "NATO's rebuilds",
+        "The printed movement of each unit that NATO has rebuilt (20.0).",
+        (),
+        max_length=MOST_ENTRIES,
+    )
+    adjustments: tuple[Adjustment, ...] = fact(
+        "Adjustments", "Points that the players have added or taken off by hand.", (), max_length=MOST_ENTRIES
+    )
+    brought_forward: Points = fact("Brought forward", "The points from before the game was joined.", 0)
 
     @model_validator(mode="after")
     def _is_possible(self) -> Self:

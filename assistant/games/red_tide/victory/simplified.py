@@ -1,10 +1,9 @@
 """The simplified victory conditions (19.0)."""
 
 from dataclasses import dataclass
-from typing import Annotated, Literal
+from typing import Literal
 
-from pydantic import Field
-
+from assistant.core.fields import fact
 from assistant.core.ruling import Question, Ruling, Working
 from assistant.core.values import Flag, Whole
 from assistant.core.words import counted
@@ -33,8 +32,12 @@ class SimplifiedVictory(Question):
 
     name = "simplified-victory"
 
-    orange_hexes_held: Annotated[Whole, Field(ge=0, le=MOST_CITIES)]
-    nato_holds_east_german_city: Flag = False
+    orange_hexes_held: Whole = fact(
+        "Orange hexes", "How many orange city hexes the Pact owns.", ge=0, le=MOST_CITIES
+    )
+    nato_holds_east_german_city: Flag = fact(
+        "NATO holds an East German city", "NATO holds at least one city in East Germany.", False
+    )
 
     def ask(self, context: Context) -> Ruling[SimplifiedAnswer]:
         working, held = Working(), self.orange_hexes_held

@@ -11,6 +11,7 @@ from assistant.boards.board import MOST_POINTS, Board, City
 from assistant.boards.file import shipped_board
 from assistant.core.dice import D6
 from assistant.core.errors import BadInput
+from assistant.core.fields import fact
 from assistant.core.hexes import Hex
 from assistant.core.ruling import Question, Ruling, Working
 from assistant.core.search import steps_from
@@ -67,22 +68,41 @@ class VictoryRoll(Question):
 
     name = "victory"
 
-    bergamo: Flag = False
-    bridges_held: Annotated[Whole, Field(ge=0, le=len(BRIDGES))] = 0
-    all_cities_south_of_po: Flag = False
-    any_city_south_of_po: Flag = False
-    factories: tuple[Literal["Q", "R", "S", "T", "U", "V", "W", "X", "Y", "Z"], ...] = Field(
-        (), max_length=10
+    bergamo: Flag = fact("Holds Bergamo", "The Pact holds Bergamo (18.0).", False)
+    bridges_held: Whole = fact(
+        "Bridges held",
+        "How many of the objective bridges the Pact holds at both ends (18.0).",
+        0,
+        ge=0,
+        le=len(BRIDGES),
     )
-    civilians_eliminated: Markers = 0
-    pact_entered_yugoslavia: Flag = False
-    nato_entered_yugoslavia: Flag = False
-    hungarian_cities_lost: tuple[Annotated[Whole, Field(ge=-MOST_POINTS, le=0)] | None, ...] = Field(
-        (), max_length=MOST_CITIES
+    all_cities_south_of_po: Flag = fact(
+        "Every city south of the Po", "The Pact holds every Italian city south of the Po (18.0).", False
     )
-    adjustment: Whole = 0  # what the players have added by hand
-    pact_points: Whole = 0  # West's tally, in the combined game
-    roll: Whole | None = None
+    any_city_south_of_po: Flag = fact(
+        "A city south of the Po", "The Pact holds at least one Italian city south of the Po.", False
+    )
+    factories: tuple[Literal["Q", "R", "S", "T", "U", "V", "W", "X", "Y", "Z"], ...] = fact(
+        "Factories", "The letters of the munitions factories that NATO has lost (17.0).", (), max_length=10
+    )
+    civilians_eliminated: Markers = fact(
+        "Civilians eliminated", "How many markers the Pact has eliminated (6.8).", 0
+    )
+    pact_entered_yugoslavia: Flag = fact(
+        "The Pact entered Yugoslavia", "A Pact unit has entered Yugoslavia.", False
+    )
+    nato_entered_yugoslavia: Flag = fact(
+        "NATO entered Yugoslavia", "A NATO unit has entered Yugoslavia.", False
+    )
+    hungarian_cities_lost: tuple[Annotated[Whole, Field(ge=-MOST_POINTS, le=0)] | None, ...] = fact(
+        "Hungarian cities lost",
+        "The negative points of each that the Pact has lost, or none if unknown.",
+        (),
+        max_length=MOST_CITIES,
+    )
+    adjustment: Whole = fact("Adjustment", "What the players have added to the roll by hand.", 0)
+    pact_points: Whole = fact("The Pact's points", "West's tally, in the combined game.", 0)
+    roll: Whole | None = fact("Roll", "The Pact's roll of one six-sided die.", None)
 
     @model_validator(mode="after")
     def _is_possible(self) -> Self:
