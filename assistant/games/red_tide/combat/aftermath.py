@@ -20,7 +20,7 @@ _OR_ELIMINATED = "already degraded, or one-sided, is eliminated"
 def instructions(
     attack: Attack, variant: Variant, result: str, leader_roll: bool, hits: int | None
 ) -> tuple[Step, ...]:
-    """In the order in which the players carry them out."""
+    """Returns what the players must do after a result, in the order in which they do it."""
     return (
         *(Step("10.7", capital(text)) for text in _losses(attack, variant, result, hits)),
         *(Step("10.7", capital(text)) for text in _leaders_lost(attack, result)),
@@ -158,7 +158,7 @@ def _leader_draw(attack: Attack, result: str) -> Step:
 
 
 def sam_losers(nato_roll: int, pact_roll: int) -> tuple[Side, ...]:
-    """South's [S]: each of these loses an air unit, if it has one in the hex."""
+    """Returns the sides that lose an air unit to South's [S] result, if they have one in the hex."""
     rolls: dict[Side, int] = {"pact": pact_roll, "nato": nato_roll}
     return tuple(side for side, roll in rolls.items() if roll == min(rolls.values()))
 

@@ -123,7 +123,7 @@ class Attack(Value):
         return self
 
     def as_question(self, question: type[A], **more: object) -> A:
-        """The same attack, to be asked something else."""
+        """Returns another question about the same attack."""
         return question.parse({name: getattr(self, name) for name in Attack.model_fields} | more)
 
     def check(self, chart: TerrainChart) -> None:
@@ -133,7 +133,7 @@ class Attack(Value):
 
     @property
     def may_advance(self) -> bool:
-        """10.8, 6.5: whatever the result."""
+        """Whether the attackers could advance into the hex, whatever the result (10.8, 6.5)."""
         return not self.chemical and any(unit.across not in BARRIERS for unit in self.attackers)
 
     @property

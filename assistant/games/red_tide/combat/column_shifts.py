@@ -22,7 +22,7 @@ _SURROUNDINGS = [set(DIRECTIONS[first::gap]) for gap in (3, 2) for first in rang
 
 
 def net_shift(attack: Attack, context: Context, working: Working) -> int:
-    """Logs each shift that applies, and returns their sum."""
+    """Adds each shift that applies to the working, and returns their sum."""
     options, chart = context.options, terrain.terrain_chart(context)
     _air_support(attack, options, working)
     _support_units(attack, working)
@@ -52,9 +52,9 @@ def _surround(hexsides: Set[str | None]) -> bool:
 
 
 class Makeup(NamedTuple):
-    """All that the shifts ask about a set of attackers, apart from the sum of their support.
+    """The facts about a set of attackers that the shifts depend on, apart from the sum of their support.
 
-    Sets with the same makeup are shifted alike, which spares a search most of them.
+    Sets with the same makeup are shifted alike, which lets a search skip most of them.
     """
 
     nation: Nation | None  # None if they are mixed

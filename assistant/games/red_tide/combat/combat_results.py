@@ -30,7 +30,7 @@ LADDER = TABLE.ladder
 
 @cache
 def results_table(variant: Variant) -> ResultsTable[OddsLadder]:
-    """The table as this variant prints it. South has [S] wherever West has no effect."""
+    """Returns the table as this variant prints it. South has [S] wherever West has no effect."""
     rows = {
         roll: tuple(variant.no_effect if result == "-" else result for result in row)
         for roll, row in TABLE.rows.items()

@@ -32,7 +32,7 @@ def possible_attackers(state: State, context: Context, target: Hex) -> list[Unit
 
 
 def leader_of(state: State, attackers: Sequence[Unit]) -> Unit | None:
-    """10.4c, 12.4: the best of those stacked with the attackers that has not led an attack this turn."""
+    """Returns the best leader with the attackers that has not led an attack this turn (10.4c, 12.4)."""
     hexes = dict.fromkeys(unit.hex for unit in attackers)
     leaders = [
         unit for hex in hexes for unit in state.position.stack(hex, attackers[0].side) if unit.is_leader
@@ -44,7 +44,7 @@ def leader_of(state: State, attackers: Sequence[Unit]) -> Unit | None:
 def combat_at(
     state: State, context: Context, target: Hex, attackers: Sequence[Unit], more: Mapping[str, object]
 ) -> Combat:
-    """`more` is what no counter on the map shows: air, chemicals, another shift, the roll."""
+    """Returns the attack on a hex. `more` has what no counter shows: air, chemicals, a shift, the roll."""
     board = context.board
     if not attackers or not {unit.id for unit in attackers} <= {
         unit.id for unit in possible_attackers(state, context, target)
@@ -91,7 +91,7 @@ def _fighting(unit: Unit, strength: str) -> dict[str, object]:
 
 
 def attack_warnings(state: State, context: Context, target: Hex, attackers: Sequence[Unit]) -> Iterator[Step]:
-    """The players may overrule any of these."""
+    """Gives each reason why the rules forbid the attack. The players may overrule any of them."""
     variant, country = variant_of(context.board), context.board.hexes[target].country
     if again := [unit for unit in attackers if unit.attacked_on_turn == state.turn]:
         yield Step(variant.cite("10.1"), f"Attacked already this turn: {listed(again)}")
@@ -107,7 +107,7 @@ def attack_warnings(state: State, context: Context, target: Hex, attackers: Sequ
 
 
 def best_attackers(state: State, context: Context, everyone: Combat, able: Sequence[Unit]) -> list[Unit]:
-    """The fewest for the best column, where `everyone` is the attack by all."""
+    """Returns the fewest attackers that reach the best column. `everyone` is the attack by them all."""
     # 10.4c: a leader counts only if a unit of his hex attacks.
     leaders = [leader.face.support if (leader := leader_of(state, [unit])) else 0 for unit in able]
     return [able[at] for at in fewest_for_best_column(everyone.but(attacker_leaders=()), context, leaders)]

@@ -6,13 +6,13 @@ from assistant.games.red_tide.options import Options
 
 
 def base_rung(attack: int, defense: int, options: Options) -> int:
-    """The rung that the shifts start from."""
+    """Returns the rung of the odds ladder that the shifts start from."""
     rung = LADDER.rung(attack, defense)
     return rung if options.uncapped_odds else LADDER.cap(rung)
 
 
 def least_attack(rung: int, defense: int, shift: int, options: Options) -> int | None:
-    """The fewest points that end on this rung or better, or None if no number does."""
+    """Returns the fewest attack points that end on this rung or better, or None if no number does."""
     if LADDER.cap(shift) >= rung:
         return 0
     needed = rung - shift
@@ -38,7 +38,7 @@ def wasted_points(attack: int, defense: int, shift: int, options: Options) -> in
 
 
 def explain_odds(attack: int, defense: int, options: Options, working: Working) -> int:
-    """Logs the odds, and returns the rung that the shifts start from."""
+    """Adds the odds to the working, and returns the rung that the shifts start from."""
     rung = base_rung(attack, defense, options)
     odds = LADDER.name(rung)
     if attack == 0:
@@ -59,7 +59,7 @@ def explain_odds(attack: int, defense: int, options: Options, working: Working) 
 
 
 def explain_column(attack: int, defense: int, shift: int, options: Options, working: Working) -> int:
-    """Logs where the shifts end, and returns that rung."""
+    """Adds the final column to the working, and returns its rung."""
     start = base_rung(attack, defense, options)
     rung = LADDER.cap(start + shift)
     working.say("10.4" if rung == start + shift else "10.5", LADDER.describe_shift(start, shift))

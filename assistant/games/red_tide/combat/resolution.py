@@ -39,7 +39,7 @@ def resolve(
     combat: Combat,
     choices: Sequence[str] = (),
 ) -> tuple[Battle, Decision | None]:
-    """The attack as far as these choices take it, and the next decision if there is one."""
+    """Returns the attack as far as these choices take it, and the next decision if there is one."""
     context = context.at(target)
     walker = _Walker(state, context, target, attackers, combat)
     made, decision = replay(walker.walk(), choices)

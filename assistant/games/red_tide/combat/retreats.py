@@ -15,7 +15,7 @@ from assistant.wargame.pact_and_nato import SIDES
 
 
 def may_step(state: State, context: Context, units: Sequence[Unit], there: Hex) -> bool:
-    """What all three need: a hex that the units could enter, with room, and no barrier on the way (6.5)."""
+    """Whether the units could step into the hex: it is open to them, has room, and no barrier (6.5)."""
     return _is_open(state, context, units, there) and not any(
         _is_barred(context, unit, there) for unit in units
     )
@@ -41,14 +41,14 @@ def _is_open(state: State, context: Context, units: Sequence[Unit], there: Hex) 
 
 
 def neutral_entered(state: State, context: Context, here: Hex, there: Hex) -> str | None:
-    """The country, if the step goes into one that is neutral still. Yugoslavia always is (South's 13.1)."""
+    """Returns the country if the step enters one that is still neutral, as Yugoslavia always is (13.1)."""
     leaving, country = (context.board.hexes[hex].country for hex in (here, there))
     is_neutral = country in NEUTRALS and (country not in state.violated or country == "yugoslavia")
     return country if is_neutral and country != leaving else None
 
 
 def _refuges(state: State, context: Context, units: Sequence[Unit], hex: Hex) -> list[Hex]:
-    """9.0: friends there do not open a zone of control."""
+    """Finds the hexes open to a retreat. Friendly units there do not cancel a zone of control (9.0)."""
     board, here = context.board, state.on(context.board)
     barred = ZONES.around(board, (*here.position.hexes_of(SIDES.enemy[units[0].side]), *here.clouds))
     return [
@@ -61,12 +61,12 @@ def _refuges(state: State, context: Context, units: Sequence[Unit], hex: Hex) ->
 
 
 def retreat_hexes(state: State, context: Context, units: Sequence[Unit], hex: Hex) -> list[Hex]:
-    """The whole stack goes to one hex."""
+    """Returns the hexes that the stack may retreat to. All of its units go to the same one."""
     return [each for each in _refuges(state, context, units, hex) if may_step(state, context, units, each)]
 
 
 def only_by_red_arrow(state: State, context: Context, units: Sequence[Unit], hex: Hex) -> bool:
-    """6.5: units that must retreat, and have no other way, are eliminated."""
+    """Whether the only retreat is across a red arrow, which eliminates units that must retreat (6.5)."""
     return {across(context.board, hex, each) for each in _refuges(state, context, units, hex)} == {
         "red_arrow"
     }

@@ -56,7 +56,7 @@ class BestAttack(Attack, Question):
 
 
 def fewest_for_best_column(attack: Attack, context: Context, leaders: Sequence[int]) -> Positions:
-    """`leaders` has the shift, or 0, of the leader that each attacker would bring with it."""
+    """Finds the fewest attackers for the best column. `leaders` has each one's leader's shift, or 0."""
     if not attack.defenders:
         return (0,)
     pools = [_Pool(attack, context, leaders, members) for members in _pools(attack)]
@@ -68,9 +68,10 @@ def fewest_for_best_column(attack: Attack, context: Context, leaders: Sequence[i
 
 
 def _pools(attack: Attack) -> list[Positions]:
-    """One more unit can only hurt by mixing the nations (10.4g) or by ending an attack of 0 (10.2).
+    """Gives the groups of attackers that are worth searching.
 
-    So every set does no better than one of these that holds it.
+    One more unit can only hurt by mixing the nations (10.4g) or by ending an attack of 0 (10.2). So no set
+    does better than the group that holds it.
     """
     units = attack.attackers
     everyone = sorted(range(len(units)), key=lambda at: (-units[at].support, -units[at].attack))
@@ -96,7 +97,7 @@ class _Pool:
         self.rung = LADDER.cap(base + support + self._bonus(self._kinds_from[0], members))
 
     def _bonus(self, kind: _Kind, example: Positions) -> int:
-        """The net shift of any set of this kind, apart from its support."""
+        """Returns the net shift of any set with this makeup, apart from its support."""
         if kind not in self._bonuses:
             units = tuple(self._attack.attackers[at] for at in example)
             attack = self._attack.but(
@@ -107,7 +108,7 @@ class _Pool:
         return self._bonuses[kind]
 
     def _least_in_hand(self, start: int, room: int, shift: int) -> float:
-        """The strength needed in hand, if `room` of the units from `start` on are still to join."""
+        """Returns the strength needed so far, if `room` of the units from `start` on are still to join."""
         if not room:
             least = odds.least_attack(self.rung, self._attack.defense, shift, self._context.options)
             return inf if least is None else least
@@ -123,7 +124,7 @@ class _Pool:
     def _grow(
         self, chosen: Positions, kind: _Kind | None, strength: int, support: int, start: int, room: int
     ) -> Positions | None:
-        """`chosen`, with `room` more of the units from `start` on, if any such set reaches the rung."""
+        """Returns `chosen` with `room` more of the units from `start` on, if such a set reaches the rung."""
         if kind and not room:
             base = odds.base_rung(strength, self._attack.defense, self._context.options)
             return chosen if LADDER.cap(base + support + self._bonus(kind, chosen)) >= self.rung else None

@@ -31,13 +31,13 @@ def _whole(value: object, most: int) -> int:
 
 
 def _around(total: int, top: int) -> Sequence[int]:
-    """Evenly spaced, from low up to about `top`, and passing through `total`."""
+    """Returns evenly spaced values up to about `top`, of which `total` is one."""
     gap = max(1, -(-min(top, MOST_STRENGTH) // _POINTS_SHOWN))
     return range(total and (total % gap or gap), MOST_STRENGTH + 1, gap)[:_POINTS_SHOWN]
 
 
 def _strength(role: str, field: str) -> Callable[[AttackProspect, int], AttackProspect]:
-    """The total is spread evenly over the units, so that their number and their steps stay as they are."""
+    """Makes a force's total strength an input. It is spread evenly, so the units and their steps stay."""
 
     def vary(attack: AttackProspect, total: int) -> AttackProspect:
         units = getattr(attack, role)
@@ -71,7 +71,7 @@ def _river(attack: AttackProspect, across: str) -> AttackProspect:
 
 
 def _side(attack: AttackProspect, side: Side) -> AttackProspect:
-    """With the other side's dice, and each force of its side's first nation."""
+    """Returns the attack as made by that side, with each force of its side's first nation."""
     if side == attack.side or side not in tuple(SIDES):
         return _with(attack, side=side)
     given = attack.as_json()

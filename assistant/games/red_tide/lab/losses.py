@@ -22,7 +22,7 @@ _Steps = tuple[int, ...]  # those left in each unit
 
 
 class Policy(AirPolicy):
-    """The titles and the values are what the lab shows."""
+    """How the players are assumed to choose. The lab shows these titles and values as they are."""
 
     retreat: Literal["unless_surrounded", "never"] = fact(
         "The defender can retreat",
@@ -59,7 +59,7 @@ LAND_POLICIES = tuple(name for name in Policy.model_fields if name not in AirPol
 
 
 class _Lazy(dict[Any, Any]):
-    """It works each value out when that is first wanted, and is quicker to read than a cached function."""
+    """A mapping that works out each value on first use. It is quicker to read than a cached function."""
 
     def __init__(self, work_out: Callable[[Any], Any]) -> None:
         self._work_out = work_out
@@ -89,7 +89,7 @@ class Survivors(Generic[U]):
 
     @property
     def could_advance(self) -> bool:
-        """6.5: some unit is not across a barrier."""
+        """Whether any attacker could advance, which one across a barrier cannot (6.5)."""
         return any(isinstance(unit, Attacker) and unit.across not in BARRIERS for unit in self.units)
 
     @classmethod
@@ -178,7 +178,7 @@ class RepeatedAttack:
         self.ways = sum(DICE[attack.side].weights.values()) * _MOST_HITS
 
     def column(self, attackers: Attackers, defenders: Defenders) -> tuple[int, bool]:
-        """The rung, and whether the defender can retreat."""
+        """Returns the attack's rung, and whether the defender can retreat."""
         key = (self._kinds[attackers], self._kinds[defenders])
         if key not in self._shifts:
             attack = self._attack.but(attackers=attackers.units, defenders=defenders.units)
@@ -191,7 +191,7 @@ class RepeatedAttack:
         return LADDER.cap(self._rungs[strengths] + shift), can_retreat
 
     def _kind(self, force: Survivors[Any]) -> object:
-        """All about a force that the shifts depend on."""
+        """Returns the facts about a force that the shifts depend on."""
         kinds = (
             column_shifts.Makeup.of(each, self._attack) if isinstance(each, Attacker) else each.nation
             for each in force.units
@@ -199,7 +199,7 @@ class RepeatedAttack:
         return frozenset(kinds), force.support
 
     def outcomes(self, attackers: Attackers, defenders: Defenders) -> list[Ending]:
-        """Their weights sum to `ways`."""
+        """Gives each way that one attack can end, with weights that sum to `ways`."""
         if not defenders.units:  # 12.6
             return [("DE", attackers, defenders, True, self.ways)]
         rung, can_retreat = self.column(attackers, defenders)

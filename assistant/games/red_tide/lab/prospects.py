@@ -34,14 +34,14 @@ class WhatIf(Attack, Question):
     )
 
     def working(self, context: Context) -> Working:
-        """That of the first attack, up to its column."""
+        """Returns the working of the first attack, as far as its column."""
         working = variant_of(context.board).working()
         working.include(self.as_question(Combat).ask(context))
         return working
 
 
 def prospect_of(attacks: Iterable[tuple[Attack, Fraction]], context: Context, policy: Policy) -> Prospect:
-    """Of an attack that is each of these with its chance."""
+    """Returns the prospect of an attack that may be any of these, each with its chance."""
     mix = list(attacks)
     scale = lcm(*(share.denominator for _, share in mix))  # whole weights are quicker than fractions
     chances, losses, worst, columns = Counter[str](), Counter[int](), dict[int, str](), set[str]()

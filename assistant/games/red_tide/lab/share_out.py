@@ -54,7 +54,10 @@ class Stack(Value):
     )
 
     def against(self, target: int) -> tuple[Attacker, ...]:
-        """Its units as they would attack, or none if it cannot. What an approach leaves out is the unit's."""
+        """Returns the stack's units as they would attack the target, or none if it cannot reach it.
+
+        Where the approach gives no hexside or crossing, each unit keeps its own.
+        """
         if self.reaches is None:
             return self.units
         return tuple(
@@ -142,7 +145,7 @@ class ShareOut(Question):
         )
 
     def _by(self, at: int, mask: int, against: Sequence[Sequence[Attacker]]) -> Attack:
-        """The attack by a set of stacks, where `against` has each one's units as they face this target."""
+        """Returns the attack by a set of stacks. `against` has each one's units as they face this target."""
         stacks = self._positions(mask)
         units = [unit for each in stacks for unit in against[each]]
         return self._attack(at, units, [leader for each in stacks for leader in self.stacks[each].leaders])
@@ -181,7 +184,7 @@ class ShareOut(Question):
         return tuple(at for at in range(len(self.stacks)) if mask >> at & 1)
 
     def _gains(self, at: int, against: Sequence[Sequence[Attacker]], context: Context) -> list[Fraction]:
-        """For every set of stacks. Each is summed from a smaller one, and alike sets share their ruling."""
+        """Returns the gain that each set of stacks expects. Sets that are alike share one ruling."""
         bare, joined = self._attack(at, (), ()), cache(Makeup.joined)
         worth = 1 if self.goal == "hexes" else self.targets[at].points or 0
         sums: list[_Sum | None] = [None]
@@ -238,7 +241,7 @@ class _Sum:
 
 
 def from_the_map(state: State, context: Context, hexes: Sequence[Hex]) -> dict[str, object]:
-    """The fields of a `ShareOut`: these hexes, and every stack beside one that has not attacked."""
+    """Returns the fields of a `ShareOut`: these hexes, and every stack beside one that has not attacked."""
     if not 1 <= len(set(hexes)) == len(hexes) <= MOST_TARGETS:
         raise BadInput("targets", f"give from 1 to {MOST_TARGETS} different hexes")
     stacks: dict[Hex, dict[str, list[object]]] = {}

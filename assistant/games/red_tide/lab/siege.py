@@ -20,7 +20,7 @@ _Front = tuple[Attackers, Defenders]
 
 @dataclass(frozen=True)
 class SiegeAnswer:
-    """Each has an entry for 1 attack, 2 attacks, and so on."""
+    """The chances and losses of a siege. Each field has an entry for 1 attack, 2 attacks, and so on."""
 
     fallen: tuple[Fraction, ...]  # no defender is left in the hex
     repulsed: tuple[Fraction, ...]  # it holds, and no attacker is left

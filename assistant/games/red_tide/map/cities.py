@@ -11,7 +11,7 @@ from assistant.wargame.pact_and_nato import Side
 
 @dataclass(frozen=True)
 class CityRecord:
-    """It keeps the board's facts, so that a saved game stands alone."""
+    """What a game knows of one city. It keeps the board's facts too, so that a saved game stands alone."""
 
     city: City
     holder: Side
@@ -27,7 +27,7 @@ class CityRecord:
 
     @property
     def on_the_tally(self) -> bool:
-        """South's cities count only toward its victory roll."""
+        """Whether the city scores on the tally. South's cities count only toward its victory roll."""
         return variant_at(self.city.hex) is WEST
 
     @property

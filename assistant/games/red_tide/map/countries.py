@@ -38,7 +38,7 @@ def country_name(country: str | None) -> str:
 def closed_border(
     side: Side, leaving: str | None, entering: str | None, violated: Collection[str]
 ) -> Step | None:
-    """Why a unit may not step from the one country into the other, if it may not."""
+    """Returns why a unit may not step from the one country into the other, or None if it may."""
     if entering in OUT_OF_PLAY:
         on_its_way_in = side == "nato" and leaving in WESTERN and entering in WESTERN
         if not (on_its_way_in or (side, entering) == ("pact", "netherlands")):
@@ -51,5 +51,5 @@ def closed_border(
 
 
 def is_neutral(nation: Nation, violated: Collection[str]) -> bool:
-    """4.0: such units are not yet belligerent."""
+    """Whether the nation is still neutral, so that its units are not yet at war (4.0)."""
     return any(nation == native and country not in violated for country, native in NEUTRALS.items())

@@ -17,7 +17,7 @@ from assistant.games.red_tide.variants import VARIANTS, variant_of
 
 
 def check_points(city: City) -> None:
-    """18.2: a Pact city's printed points are negative, and no other's are."""
+    """Raises `BadInput` if a city's points have the wrong sign: only a Pact city's are negative (18.2)."""
     if city.vp and (city.vp < 0) != (city.country in WITH_PACT_CITIES):
         kind = "not a Pact city, so its points are not" if city.vp < 0 else "a Pact city, so its points are"
         raise BadInput("points", f"{city.name} is {kind} negative (18.2)")
@@ -56,7 +56,7 @@ def defensive_terrain(board: Board, hex: Hex) -> tuple[Terrain, ...]:
 
 
 def terrain_of(board: Board, hex: Hex) -> tuple[Terrain, ...]:
-    """For movement. 3.1: in the countries that show no terrain, even a city costs 1."""
+    """Returns a hex's terrain for movement. In a country that shows none, even a city costs 1 (3.1)."""
     facts = board.hexes[hex]
     return (
         cast(tuple[Terrain, ...], facts.terrain)

@@ -22,11 +22,11 @@ class Position(pieces.Position[Unit]):
         return {**self.units, **self.aircraft}
 
     def land_units(self, hex: Hex, side: Side | None = None) -> list[Unit]:
-        """The stack in a hex, without its leaders."""
+        """Returns the stack in a hex, without its leaders."""
         return [unit for unit in self.stack(hex, side) if not unit.is_leader]
 
     def hexes_of(self, side: str, leaders: bool = False) -> tuple[Hex, ...]:
-        """The hexes with a side's land units and, with `leaders`, also those with only its leaders."""
+        """Returns the hexes with a side's land units and, with `leaders`, those with only its leaders."""
         if leaders:
             return hexes_under(unit for unit in self.units.values() if unit.side == side)
         return super().hexes_of(side)
@@ -38,11 +38,11 @@ class Position(pieces.Position[Unit]):
         return self.aircraft[id]
 
     def based_in(self, hex: Hex, side: Side | None = None) -> list[Aircraft]:
-        """The air units based in a hex: all of them, or only one side's."""
+        """Returns the air units based in a hex: all of them, or only one side's."""
         return [each for each in self.aircraft.values() if each.hex == hex and side in (None, each.side)]
 
     def bases_of(self, side: Side) -> tuple[Hex, ...]:
-        """The hexes in which a side has air units based."""
+        """Returns the hexes in which a side has air units based."""
         return hexes_under(each for each in self.aircraft.values() if each.side == side)
 
     def with_pieces(self, changed: Sequence[Unit | Aircraft]) -> "Position":

@@ -52,7 +52,7 @@ SOUTH_TERRAIN = ChartForm(
 
 @dataclass(frozen=True, eq=False)
 class TerrainChart:
-    """The figures in force on one board."""
+    """The movement costs and column shifts of terrain on one board."""
 
     variant: Variant
     costs: Mapping[str, int]  # without any that is not known
@@ -101,7 +101,7 @@ STANDS_IN = "South's terrain chart is printed only on its map, so West's figures
 
 
 def features(terrain: Collection[str]) -> list[Terrain]:
-    """The terrain that makes a difference, once each, in the chart's order."""
+    """Returns the terrain that affects movement or combat, once each, in the chart's order."""
     return [feature for feature in FEATURES if feature in terrain]
 
 

@@ -125,14 +125,14 @@ class Effects:
             self.lose_aircraft(aircraft, "14.9")
 
     def review_objectives(self, hexes: Sequence[Hex]) -> None:
-        """South's 18.0: each must be occupied, a bridge at both ends, or else nuked."""
+        """Updates South's objectives: each must be occupied, a bridge at both ends, or else nuked (18.0)."""
         for objective, (_, places) in OBJECTIVES.items():
             if any(hex in places for hex in hexes):
                 occupied = all(self.state.position.land_units(hex, "pact") for hex in places)
                 self.set_fact(objective, occupied or any(hex in self.state.clouds for hex in places))
 
     def _left(self, hexes: Sequence[Hex]) -> None:
-        """For what counts only while it is occupied."""
+        """Adds the effects of leaving hexes, on whatever counts only while it is occupied."""
         self.review_objectives(hexes)
         for hex in dict.fromkeys(hexes):
             for record in self.state.cities_in(hex, self.context):

@@ -58,7 +58,7 @@ class PathHex(Value):
 
     @property
     def elimination(self) -> str | None:
-        """The field that eliminates civilians, if one does."""
+        """The name of the field that eliminates civilians here, or None if none are eliminated."""
         return "civilian_rolls" if self.civilian_rolls else "eliminated" if self.eliminated else None
 
     @property
@@ -67,7 +67,7 @@ class PathHex(Value):
 
     @property
     def gives_road_rate(self) -> bool:
-        """6.7, 6.8, 6.9: not among civilians, and not over a major river without its bridge."""
+        """Whether the road rate applies: not among civilians, nor over an unbridged major river (6.7-6.9)."""
         return self.road and not self.jammed and self.across not in ("major_river", "impassable")
 
 
@@ -78,7 +78,7 @@ class Cost(NamedTuple):
 
 
 def obstacle(hex: PathHex, airmobile: bool, chart: TerrainChart) -> Step | None:
-    """What keeps a unit out of the hex, whatever its allowance. The text follows the hex's name."""
+    """Returns what bars the hex to a unit of any allowance, or None. Its text follows the hex's name."""
     if not (airmobile and chart.variant.airmobile_crosses_sea):
         if "sea" in hex.terrain:
             return Step("6.0", "is all sea, which no unit may enter")
@@ -94,7 +94,7 @@ def is_unpriced(hex: PathHex, airmobile: bool, chart: TerrainChart) -> bool:
 
 
 def costs(hex: PathHex, airmobile: bool, chart: TerrainChart) -> list[Cost]:
-    """Each part of the cost of entering a hex with no obstacle, other than by a red arrow."""
+    """Returns each part of the cost of entering a hex with no obstacle, other than by a red arrow."""
     crossing = (
         [Cost("6.0", across_name(hex.across), 2 * chart.costs.get(hex.across, 0))] if hex.across else []
     )
@@ -110,11 +110,11 @@ def costs(hex: PathHex, airmobile: bool, chart: TerrainChart) -> list[Cost]:
 
 
 def rounded_up(halves: int) -> int:
-    """6.7: on stopping, and on entering a hex without the road rate."""
+    """Rounds half points up to a whole point, as on stopping or on leaving the road rate (6.7)."""
     return halves + halves % 2
 
 
 def added_cost(hex: PathHex, spent: int, airmobile: bool, chart: TerrainChart) -> int:
-    """What entering the hex adds to the total, with any rounding."""
+    """Returns the half points that entering the hex adds to the total, with any rounding."""
     rounding = 0 if hex.gives_road_rate else rounded_up(spent) - spent
     return rounding + sum(part.halves for part in costs(hex, airmobile, chart))

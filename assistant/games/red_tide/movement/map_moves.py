@@ -24,7 +24,7 @@ from assistant.wargame.pact_and_nato import SIDES, Side
 
 
 def overstacking(state: State, context: Context, hex: Hex, arriving: Sequence[Unit] = ()) -> Step | None:
-    """What is wrong with the hex once these units have joined it, if anything is."""
+    """Returns how the hex would be overstacked once these units have joined it, if it would be."""
     side, context = arriving[0].side if arriving else None, context.at(hex)
     units = {unit.id: unit for unit in (*state.position.stack(hex, side), *arriving) if not unit.is_leader}
     stack = tuple(StackedUnit(size=unit.counter.size, degraded=unit.degraded) for unit in units.values())
@@ -41,7 +41,7 @@ def reach_from(
     airmobile: bool,
     leader: bool = False,
 ) -> Reach:
-    """For a unit with no counter, among those that have one."""
+    """Returns the reach question for a unit that has no counter, among the counters on the map."""
     state = state.on(context.board)
     given = {
         "side": side,
@@ -58,7 +58,7 @@ def reach_from(
 
 
 def reach_of(state: State, context: Context, units: Sequence[Unit]) -> Reach:
-    """6.4: a stack moves at the pace of its slowest unit."""
+    """Returns the reach question for a stack, which moves at the pace of its slowest unit (6.4)."""
     land = [unit for unit in units if not unit.is_leader]
     nations = {unit.counter.nation for unit in land}
     # 6.11: a leader flies with airmobile units of his own nation.
@@ -96,7 +96,7 @@ def threat_of(state: State, context: Context, side: Side) -> Threat:
 def move_warnings(
     state: State, context: Context, units: Sequence[Unit], path: Sequence[Hex]
 ) -> Iterator[Step]:
-    """The players may overrule any of these."""
+    """Gives each reason why the rules forbid the move. The players may overrule any of them."""
     if again := [unit for unit in units if unit.moved_on_turn == state.turn]:
         yield Step("6.2", f"Moved already this turn: {listed(again)}")
     if any(is_neutral(unit.counter.nation, state.violated) for unit in units):
@@ -133,7 +133,7 @@ def moved(
     civilian_rolls: Sequence[int | None] = (),
     how: How = "move",
 ) -> Compound:
-    """The move with all that it captures. Each roll, None in South, eliminates a marker on the path."""
+    """Returns the move and what it captures. Each roll, None in South, eliminates a marker on the way."""
     effects = Effects(state, context)
     warnings = overruled(move_warnings(state, context, units, path))
     effects.move(units, path, how)
@@ -156,7 +156,7 @@ def changed(state: State, context: Context, unit: Unit, fate: Fate) -> Compound:
 
 
 def rebuilt(state: State, context: Context, unit: Unit) -> Compound:
-    """20.0: for its printed movement."""
+    """Returns the event that rebuilds a unit, at the cost of its printed movement (20.0)."""
     if not unit.degraded or not unit.hex:
         raise BadInput("unit", "only a degraded unit on the map can be rebuilt (20.0)")
     effects, payment = Effects(state, context), Rebuilt(side=unit.side, movement=unit.face.movement)

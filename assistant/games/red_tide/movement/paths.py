@@ -105,7 +105,7 @@ class Move(Question):
     def _barred(
         self, hex: PathHex, count: int, spent: int, chart: TerrainChart, working: Working
     ) -> str | None:
-        """Logs and returns why the unit cannot enter the hex, if it cannot."""
+        """Returns why the unit cannot enter the hex, if it cannot, and adds that to the working."""
         name = f"Hex {hex.hex or count}"
         if barred := obstacle(hex, self.airmobile, chart):
             rule, reason = barred.rule, f"{name} {barred.text}"
@@ -127,7 +127,7 @@ class Move(Question):
         return reason
 
     def _enter(self, hex: PathHex, count: int, spent: int, chart: TerrainChart, working: Working) -> int:
-        """Logs the cost of the hex, and returns it with any rounding."""
+        """Returns the cost of the hex with any rounding, and adds it to the working."""
         rounding = 0
         if hex.across == "red_arrow":
             parts = [Cost("6.5", "red arrow, the whole allowance of", 2 * self.allowance)]
@@ -156,7 +156,7 @@ class Move(Question):
         return rounding + cost
 
     def _halted(self, hex: PathHex, count: int, working: Working) -> str | None:
-        """Logs and returns why the unit must stop in the hex, if it must."""
+        """Returns why the unit must stop in the hex, if it must, and adds that to the working."""
         if hex.across == "red_arrow":
             rule, reason = "6.5", "crossing a red arrow ends the move"
         elif hex.cloud_zoc:

@@ -112,7 +112,7 @@ class Reach(Question):
         return working.ruling(ReachAnswer(hexes, passing, estimated, path), headline)
 
     def routes(self, context: Context, starts: dict[Hex, int] | None = None) -> Routes:
-        """The search itself, with no working."""
+        """Returns the search for the cheapest routes, with no working."""
         mover, civilians = self._mover(context), frozenset(self.civilians)
         if starts is None and self.start:
             starts = {self.start: 0}
@@ -128,7 +128,7 @@ class Reach(Question):
         )
 
     def _stops(self, context: Context) -> frozenset[Hex]:
-        """The hexes that end the move. A leader ignores enemy zones, but not a cloud's (12.5, 15.3)."""
+        """Returns the hexes that end a move. A leader ignores enemy zones, but not a cloud's (12.5, 15.3)."""
         return ZONES.stops(context.board, self.clouds if self.leader else (*self.enemies, *self.clouds))
 
     def _check(self, context: Context) -> None:
@@ -146,7 +146,7 @@ class Reach(Question):
             )
 
     def _last_leg(self, context: Context) -> tuple[Routes, tuple[Hex, ...]]:
-        """The search from the last waypoint, and the hexes entered up to it."""
+        """Returns the search from the last waypoint, and the hexes entered up to it."""
         routes, so_far = self.routes(context), tuple[Hex, ...]()
         for position, hex in enumerate(self.via):
             if hex not in routes.spent:

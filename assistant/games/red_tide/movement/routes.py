@@ -40,7 +40,7 @@ class Mover:
         )
 
     def edges(self, spent: int, civilians: frozenset[Hex], here: Hex) -> list[tuple[Hex, int]]:
-        """The cost of each step out of a hex, leaving out red arrows, which only a first step can cross."""
+        """Gives the cost of each step out of a hex, except by red arrows, which only a first step can use."""
         return [
             (there, cost)
             for there in self.board.grid.neighbours(here).values()
@@ -50,7 +50,7 @@ class Mover:
         ]
 
     def price(self, here: Hex | None, there: Hex, jammed: bool, spent: int) -> int | None:
-        """What the step adds, or None if it cannot be taken."""
+        """Returns the half points that the step adds, or None if it cannot be taken."""
         return _price(self.step(here, there, jammed), spent, self.airmobile, self.chart)
 
 
@@ -66,7 +66,7 @@ def _price(step: PathHex, spent: int, airmobile: bool, chart: TerrainChart) -> i
 
 @lru_cache(maxsize=32)
 def _edges(mover: Mover, civilians: frozenset[Hex]) -> Sequence[Edges]:
-    """Two tables of step costs: for a unit that has spent whole points, and for one with a half over."""
+    """Returns two tables of step costs: for a unit that has spent whole points, and with a half over."""
     if not civilians:
         return [LazyEdges(partial(mover.edges, spent, civilians)) for spent in (0, 1)]
     beside = {each for hex in civilians for each in mover.board.grid.neighbours(hex).values()}

@@ -13,7 +13,7 @@ from assistant.wargame.pact_and_nato import SIDES
 
 
 def not_due(unit: Unit) -> Step:
-    """The warning for a unit that enters the map before it may."""
+    """Returns the warning for a unit that enters the map before it may."""
     if unit.withdrawn:
         return Step("13.0", "It is withdrawn, and comes back only if the Pact enters the Netherlands")
     return (
@@ -43,5 +43,5 @@ def out_of_turn(state: State, context: Context, units: Sequence[Unit], doing: Ac
 
 
 def overruled(warnings: Iterable[Step]) -> list[Step]:
-    """The log's lines for warnings that the players went ahead in spite of."""
+    """Returns the log's lines for warnings that the players have overruled."""
     return [Step(step.rule, f"Overruled: {step.text}") for step in warnings]

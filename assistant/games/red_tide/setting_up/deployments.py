@@ -30,7 +30,7 @@ class Deployed:
 
 
 def deployed(state: State, context: Context, name: str, wanted: Sequence[Deployed]) -> Compound:
-    """Counters already in play stay as they are, so it can be placed again when more have been entered."""
+    """Returns the event that places a deployment. Counters in play stay put, so it can be placed again."""
     if len(wanted) > MOST_COUNTERS:
         raise BadInput("counters", f"the limit is {MOST_COUNTERS} in a game")
     effects, placed, waiting, refused = Effects(state, context), 0, 0, []

@@ -21,7 +21,7 @@ US_UNITS_IN_THE_NORTH = 2
 
 
 def misplacement(unit: Unit, hex: Hex, board: Board, position: Position, boundary: Hex | None) -> str | None:
-    """Why it may not join the others there. `boundary` is a hex just south of the US Set-up Boundary."""
+    """Returns why a unit may not set up there. `boundary` is a hex just south of the US Set-up Boundary."""
     nation, country = unit.counter.nation, board.hexes[hex].country
     units = f"{nation_name(nation)} units"
     if unit.side == "pact":

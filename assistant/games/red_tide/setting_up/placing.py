@@ -31,7 +31,7 @@ class Placement:
 
     @property
     def is_free_set_up(self) -> bool:
-        """Until play begins."""
+        """Whether the game has a free deployment, and play has not yet begun."""
         state = self.state
         in_play = (state.turn, state.step) != (1, 1) or self.unit.is_reinforcement or self.unit.eliminated
         return state.options.free_deployment and variant_of(self.context.board) is WEST and not in_play
@@ -41,7 +41,7 @@ class Placement:
         return misplacement(self.unit, hex, self.context.board, others, self.boundary)
 
     def legal_hexes(self) -> list[Hex]:
-        """Empty where no rule narrows the choice."""
+        """Returns the hexes in which the counter may be placed, or none if no rule narrows the choice."""
         state, board = self.state, self.context.board
         if self.landing:
             return landing_hexes(board, self.unit.side, state.position, state.violated)
@@ -49,7 +49,7 @@ class Placement:
         return [hex for hex in land if not self._misplacement(hex)]
 
     def warnings(self, hex: Hex) -> list[Step]:
-        """The players may overrule any of these."""
+        """Gives each reason why the rules forbid the placement. The players may overrule any of them."""
         state, unit, steps = self.state, self.unit, []
         if self.landing:
             if not may_land(unit, self.context.board, state.turn):
@@ -81,7 +81,7 @@ class Placement:
 def added(
     state: State, context: Context, counter: Counter, source: int | None, boundary: Hex | None
 ) -> Compound:
-    """A new counter, which takes whatever is in its hex."""
+    """Returns the event that adds a counter, which captures whatever is in its hex."""
     effects = Effects(state, context)
     effects.add(UnitsAdded(arrivals=(Arrival(counter=counter, source=source),)))
     unit = effects.state.position.unit(effects.state.position.added)
@@ -94,7 +94,7 @@ def added(
 
 
 def set_up(state: State, context: Context, counters: Mapping[int, Counter]) -> Compound:
-    """The owner's counters, in their hexes. One waits if its hex will not take it, or in a free set-up."""
+    """Sets up the owner's counters. One is held back if its hex will not take it, or in a free set-up."""
     effects, free = (
         Effects(state, context),
         state.options.free_deployment and variant_of(context.board) is WEST,

@@ -56,7 +56,7 @@ def _arrival(nation: str, kind: str, size: str, front: str, back: str, place: st
 
 
 def practice_game(board: Board) -> Compound:
-    """The opening event, on the shipped board. West Berlin has fallen, so the tally starts at 0."""
+    """Returns the practice game's first event. West Berlin has fallen, so the tally starts at 0."""
     berlin = tuple(city for city in board.cities if city.country == "west_berlin")
     values = (
         CityCorrection(

@@ -47,7 +47,7 @@ class StepReached(shared.StepReached):
 
     @classmethod
     def to(cls, when: When, state: State) -> Self:
-        """Keeps NATO's order for the rest of its turn. Until it has chosen one, step 8 leads to step 7."""
+        """Returns the move to a step. NATO's order lasts its turn; until it is chosen, step 8 leads to 7."""
         order = state.nato_order if when.turn == state.turn and when.step >= NATO_CHOOSES else None
         order = order if WEST.board in state.boards else "by_unit"
         step = NATO_CHOOSES if when.step == NATO_CHOOSES + 1 and not order else when.step

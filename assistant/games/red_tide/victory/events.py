@@ -152,7 +152,7 @@ class FactoryLost(Event):
 
     @classmethod
     def of(cls, letter: str, context: Context) -> Self:
-        """The loss of this factory, at the points that the munitions chart gives for it."""
+        """Returns the loss of this factory, at the points that the munitions chart gives for it."""
         return cls(letter=letter, points=FactoryLookup(letter=letter).ask(context).answer.points)
 
     def outcome(self, state: State, context: Context) -> Outcome:

@@ -78,7 +78,7 @@ class Adjustment(Value):
 
 
 def entry(rule: str, reason: str, points: int | None) -> Step:
-    """A line of the ledger."""
+    """Returns a line of the ledger."""
     return Step(rule, f"{reason}: {'its points are not known' if points is None else signed(points)}", points)
 
 

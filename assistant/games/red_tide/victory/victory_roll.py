@@ -38,14 +38,14 @@ _RESULTS: dict[Leader, str] = {"pact": "the Pact wins", "draw": "it is a draw", 
 
 
 def po_cities(board: Board) -> list[City]:
-    """The Italian cities south of the Po that the Pact must hold."""
+    """Returns the Italian cities south of the Po that the Pact must hold."""
     south = (city for city in board.cities if city.hex in _south_of_the_po() or city.name == "Piacenza")
     return [city for city in south if city.country == "italy" and city.name not in PO_CITIES_NOT_NEEDED]
 
 
 @cache
 def _south_of_the_po() -> frozenset[Hex]:
-    """The hexes south of the Po on the board as shipped, since a corrected river may have a gap."""
+    """Returns the hexes south of the Po on the board as shipped, since a corrected river may have a gap."""
     board = shipped_board(SOUTH.board)
 
     def ways(hex: Hex) -> list[Hex]:

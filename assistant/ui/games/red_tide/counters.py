@@ -80,7 +80,7 @@ def side_choices(verb: str = "") -> dict[Side, str]:
 
 
 def counter_face(figure: int, nation: Nation, corner: int) -> Node:
-    """For the calculator, which knows one number."""
+    """Draws a counter for the calculator, which knows only one strength and a support shift."""
     livery = LIVERIES[nation]
     face = [i[corner] if corner else None, small[livery.initials], b[figure]]
     return span(style=f"background:{livery.stock};color:{livery.print}")[face]
@@ -88,7 +88,10 @@ def counter_face(figure: int, nation: Nation, corner: int) -> Node:
 
 @lru_cache(maxsize=4096)
 def counter_svg(counter: Counter, degraded: bool) -> str:
-    """64 units square, about the origin. 2.2, 2.4: a Pact icon is yellow, and a degraded one unfilled."""
+    """Returns a counter as SVG, 64 units square about the origin.
+
+    A Pact unit's icon is yellow (2.2), and a degraded unit's is unfilled (2.4).
+    """
     livery, face = LIVERIES[counter.nation], (degraded and counter.back) or counter.front
     fill, ink = (
         ("none", livery.print) if degraded else ("#ffd940" if counter.side == "pact" else "#fff", _DARK)
@@ -117,7 +120,7 @@ def counter_picture(unit: Unit) -> Node:
 
 
 def piece_picture(piece: object) -> Node:
-    """Nothing, unless it is a land unit."""
+    """Draws a land unit's counter, or nothing for any other piece."""
     return span(".piece")[counter_picture(piece)] if isinstance(piece, Unit) else None
 
 

@@ -17,7 +17,7 @@ VARIABLE = "?"
 
 
 class PieceForm(Form[State], RedTidePart):
-    """It keeps its entries, since one counter is much like the last."""
+    """A form for a new counter. It keeps its entries, since one counter is much like the last."""
 
     _side: Side = "pact"
 

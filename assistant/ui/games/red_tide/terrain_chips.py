@@ -67,7 +67,7 @@ class TerrainChips(RedTidePart):
         self.open_game.correct(*facts)
 
     def for_hex(self, hex: Hex, neighbours: list[Hex] | None = None, more: tuple[str, ...] = ()) -> Node:
-        """With the hexsides toward `neighbours`, and chips for `more` than the terrain that matters."""
+        """Draws a hex's terrain chips, its hexsides toward `neighbours`, and a chip for each of `more`."""
         board, neighbours = self.context.board, neighbours or []
         facts, sides = board.hexes[hex], {each: board.hexside(hex, each) for each in neighbours}
         sure = "terrain" in facts.confirmed

@@ -30,7 +30,7 @@ from assistant.ui.views.lab.lab_view import LabView
 
 
 class _LabForce(Force):
-    """Also asks for each unit's steps, its back, and where it attacks from."""
+    """A force whose details also ask for each unit's steps, its back, and where it attacks from."""
 
     def details(self, unit: ListedUnit) -> Node:
         def detail(name: str, caption: str, choices: dict[Any, str]) -> Node:

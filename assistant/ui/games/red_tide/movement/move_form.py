@@ -38,7 +38,7 @@ class _Elimination(NamedTuple):
 
 
 class MoveForm(QuestionForm[State], RedTidePart):
-    """Its inputs are a move's fields, with the path as `hexes` by id, and the id of the `picked` hex."""
+    """A move. Its inputs are the unit's fields, the path as `hexes` by id, and the `picked` hex's id."""
 
     defaults: ClassVar[Inputs] = {"allowance": 5, "hexes": {}}
     kept = ("allowance", "airmobile", "leader")
@@ -50,7 +50,7 @@ class MoveForm(QuestionForm[State], RedTidePart):
 
     @property
     def values(self) -> Inputs:
-        """A path that was entered on the combined game's other map counts as empty."""
+        """Every input. A path that was entered on the combined game's other map counts as empty."""
         values = super().values
         return values if values.get("board") == self.variant.board else {**values, "hexes": {}}
 
@@ -134,7 +134,7 @@ class _CiviliansOnThePath(CiviliansRoll):
         self._move = move
 
     def read(self, event: Event) -> None:
-        """A logged elimination names no hex of a path, so the Log opens it in the other views."""
+        """Returns None: a logged elimination names no hex of a path, so the Log opens it in another view."""
 
     def close(self) -> None:
         if self.shown.rolls:

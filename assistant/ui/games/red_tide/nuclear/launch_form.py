@@ -19,7 +19,7 @@ from assistant.ui.play.question_form import QuestionForm
 
 
 class LaunchForm(QuestionForm[State], RedTidePart):
-    """Its inputs are the `side`, each side's targets, and a supposed number of `markers`.
+    """A planned launch. Its inputs are the `side`, each side's targets, and a supposed count of `markers`.
 
     With no saved game, the players also give the `turn`, the `events` and the `pact_points`.
     """

@@ -34,7 +34,7 @@ class ThresholdRoll(ShortRoll):
 
     @property
     def shown(self) -> Self:
-        """A logged roll's card gives way when a later nuclear attack makes another roll due."""
+        """The form as it is read. A logged roll's card gives way once another roll is due."""
         shown = super().shown
         is_past = shown.number and self.open_game.state.arsenals[self._planned().side].threshold_due
         return self if is_past else shown
