@@ -5,6 +5,7 @@ from fractions import Fraction
 from typing import Literal, NamedTuple
 
 from assistant.core.dice import D6
+from assistant.core.fields import fact
 from assistant.core.ruling import Question, Ruling, Working
 from assistant.core.words import listed
 from assistant.games.iron_tide.options import Context
@@ -105,8 +106,8 @@ class DieRoll(Question):
 
     name = "die-roll"
 
-    purpose: Purpose
-    roll: DieFace | None = None
+    purpose: Purpose = fact("Roll for", "Which of the rulebook's one-die tables to read.")
+    roll: DieFace | None = fact("Roll", "The roll of one die.", None)
 
     def ask(self, context: Context) -> Ruling[RollAnswer]:
         working, rolled_on = Working(), TABLES[self.purpose]

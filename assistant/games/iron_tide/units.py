@@ -4,6 +4,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
+from assistant.core.fields import fact
 from assistant.core.values import Flag, Value, Whole
 from assistant.games.iron_tide.sides import SIDES as BOTH_SIDES
 from assistant.games.iron_tide.sides import Side as Side
@@ -53,20 +54,28 @@ def is_mechanized(type: Type) -> bool:
 class Undrawn(Value):
     """The box printed on a regiment that has yet to fight, and so has no strength chit drawn."""
 
-    colour: Colour
-    rating: Rating
-    elite: Flag = False
+    colour: Colour = fact("Colour", "The colour of the box, which names the cup to draw from (9.0).")
+    rating: Rating = fact("Rating", "The letter in the box, which names the line of the chit to read (9.0).")
+    elite: Flag = fact("Elite", "The unit draws two chits and keeps the stronger (9.1).", False)
 
 
 class Unit(Value):
-    strength: Count | None = None
-    chit: Undrawn | None = None  # in place of a strength
-    type: Type = "infantry"
-    size: Size | None = None
-    nation: Nation | None = None
-    army: Army | None = None
-    supply: Supply | None = None
-    steps: Annotated[Whole, Field(ge=1, le=REGIMENT_STEPS)] | None = None
+    strength: Count | None = fact("Strength", "The combat factor, from the counter or from its chit.", None)
+    chit: Undrawn | None = fact(
+        "Undrawn chit", "The regiment's box, in place of a strength, until its chit is drawn (9.0).", None
+    )
+    type: Type = fact("Type", "The unit's arm, as its symbol shows.", "infantry")
+    size: Size | None = fact("Size", "A regiment or brigade, a battalion, or a cadre.", None)
+    nation: Nation | None = fact("Nation", "German, US or British.", None)
+    army: Army | None = fact(
+        "Army", "The army that the unit belongs to, for the optional command rule (17.4).", None
+    )
+    supply: Supply | None = fact(
+        "Supply", "Whether the unit is out of supply (12.2) or isolated (12.3), if it is either.", None
+    )
+    steps: Annotated[Whole, Field(ge=1, le=REGIMENT_STEPS)] | None = fact(
+        "Steps left", "The steps that a regiment can still lose. A fresh one has three (11.78).", None
+    )
 
     @property
     def is_regiment(self) -> bool:
@@ -81,4 +90,4 @@ class Unit(Value):
 
 
 class Defender(Unit):
-    hex: Whole = Field(default=1, ge=1, le=6)  # which of the attacked hexes it is in
+    hex: Whole = fact("Hex", "Which of the attacked hexes the unit is in, counted from 1.", 1, ge=1, le=6)

@@ -6,6 +6,7 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from assistant.core.errors import BadInput
+from assistant.core.fields import fact
 from assistant.core.values import Flag, Value, Whole
 from assistant.games.iron_tide.movement.stacking import STACK, mixed
 from assistant.games.iron_tide.movement.terrain import GROUNDS, Ground
@@ -20,21 +21,51 @@ SIDES_OF_A_HEX = 6
 
 
 class Attack(Value):
-    side: Side
+    side: Side = fact("Side", "The side that attacks.")
     turn: Turn
-    attackers: tuple[Stack, ...] = Field(min_length=1, max_length=12)
-    defenders: tuple[Defender, ...] = Field(min_length=1, max_length=18)
-    terrain: tuple[Ground, ...] = Field(default=(), max_length=len(GROUNDS))
-    position: Cover | None = None
-    town: Flag = False  # as well as a fortified position
-    across_river: Flag = False
-    attacker_divisions: Count = 0
-    defender_integrity: Flag = False
-    attacker_artillery: Count = 0
-    defender_artillery: Count = 0
-    attacker_air_arrived: Flag = False
-    defender_air_arrived: Flag = False
-    other_shift: Whole = Field(default=0, ge=-20, le=20)
+    attackers: tuple[Stack, ...] = fact(
+        "Attackers",
+        "The attacking units, in a list for each hex that they attack from.",
+        min_length=1,
+        max_length=12,
+    )
+    defenders: tuple[Defender, ...] = fact("Defenders", "The defending units.", min_length=1, max_length=18)
+    terrain: tuple[Ground, ...] = fact(
+        "Terrain",
+        "The terrain of each defending hex. The best for the defender is used (11.23).",
+        (),
+        max_length=len(GROUNDS),
+    )
+    position: Cover | None = fact(
+        "Position", "The town, city, entrenchment or Westwall that the defender is in.", None
+    )
+    town: Flag = fact("Town", "The defender is in a town, as well as in any fortified position.", False)
+    across_river: Flag = fact("River", "Every attacker is across a river from the defender (11.21).", False)
+    attacker_divisions: Count = fact(
+        "Whole divisions", "The attacking divisions that have divisional integrity (11.3).", 0
+    )
+    defender_integrity: Flag = fact(
+        "Defending division", "A defending division has divisional integrity (11.3).", False
+    )
+    attacker_artillery: Count = fact(
+        "Attacking artillery", "The artillery units that support the attack (11.5).", 0
+    )
+    defender_artillery: Count = fact(
+        "Defending artillery", "The artillery units that support the defence (11.5).", 0
+    )
+    attacker_air_arrived: Flag = fact(
+        "Attacking air arrived", "The attacker's air point has arrived (11.6).", False
+    )
+    defender_air_arrived: Flag = fact(
+        "Defending air arrived", "The defender's air point has arrived (11.6).", False
+    )
+    other_shift: Whole = fact(
+        "Other shift",
+        "Any shift of your own, in columns. A positive one helps the attacker.",
+        0,
+        ge=-20,
+        le=20,
+    )
 
     @property
     def attacking(self) -> list[Unit]:

@@ -14,7 +14,7 @@ from assistant.wargame.outcomes import one_line
 
 
 class ChitKept(Event):
-    """Notes, flips or removes one. The enemy may not examine a stack, so the log says not even which."""
+    """A side notes, flips or removes a chit. The log does not say which, since stacks are secret."""
 
     kind = "chit-kept"
 
@@ -62,7 +62,7 @@ class ChitKept(Event):
 
 
 class ChitWithheld(Event):
-    """A hidden chit in a copy that was made without it."""
+    """Stands in for a `ChitKept` in a copy of the game that was made without that side's secrets."""
 
     kind = "chit-withheld"
 
@@ -70,7 +70,7 @@ class ChitWithheld(Event):
 
 
 class ChitRevealed(Event):
-    """For one battle (11.72, 11.73)."""
+    """A side shows one regiment's strength, until the next attack is logged (11.72, 11.73)."""
 
     kind = "chit-revealed"
 

@@ -11,6 +11,7 @@ from pydantic import Field
 
 from assistant.core.charts import Chart, ChartForm, Codes, MissingChart, Numbers, numbered
 from assistant.core.errors import BadInput
+from assistant.core.fields import fact
 from assistant.core.ruling import Question, Ruling, Working
 from assistant.core.values import Whole
 from assistant.core.words import counted
@@ -19,7 +20,7 @@ from assistant.games.iron_tide.units import Colour, Rating, Undrawn
 
 RATINGS: tuple[Rating, ...] = ("A", "B", "C")
 KINDS = 30
-MOST_UNDRAWN = 4  # from one cup; each one more multiplies the work by the kinds of chit
+MOST_UNDRAWN = 4  # undrawn chits of one colour in a combat; each more multiplies the work
 ELITE = (
     "1 SS Panzer, Führer Begleit and Führer Grenadier; the US 2nd and 3rd Armored and 82nd and 101st "
     "Airborne; and the British Guards Armoured"
@@ -56,7 +57,7 @@ CHITS = ChartForm(
 
 class Chit(NamedTuple):
     row: int
-    copies: int  # still in the cup
+    copies: int  # how many are still in the cup
     strengths: tuple[int, ...]
     reduced: tuple[int | None, ...]
 
@@ -68,7 +69,7 @@ class Chit(NamedTuple):
 
 
 def cup(context: Context, colour: Colour, drawn: Iterable[int] = ()) -> tuple[Chit, ...]:
-    """Every kind of chit of that colour, with the copies that are left."""
+    """Returns every kind of chit of that colour, with the copies that are left."""
     chart, gone = context.chart(CHITS), Counter(drawn)
     chits = (
         ()
@@ -91,7 +92,7 @@ def cup(context: Context, colour: Colour, drawn: Iterable[int] = ()) -> tuple[Ch
 
 @lru_cache(maxsize=32)
 def draws(chits: tuple[Chit, ...], units: tuple[Undrawn, ...]) -> Counter[tuple[int, ...]]:
-    """The ways in which these units, drawing in order from one cup, get each set of strengths."""
+    """Counts the ways in which these units, drawing in order from one cup, get each set of strengths."""
     colour = units[0].colour
     if len(units) > MOST_UNDRAWN:
         raise BadInput(
@@ -124,7 +125,10 @@ def draws(chits: tuple[Chit, ...], units: tuple[Undrawn, ...]) -> Counter[tuple[
 
 
 def _ways_to_keep(cup: Counter[int], elite: bool) -> dict[int, int]:
-    """For one chit of each strength. An elite unit draws it first or second; of equals it keeps the first."""
+    """Counts, for each strength, the draws in which a unit keeps one particular chit of that strength.
+
+    An elite unit draws that chit first or second, and of two equal chits it keeps the first.
+    """
     ways, weaker = {}, 0
     for value in sorted(cup):
         ways[value] = 2 * weaker + cup[value] - 1 if elite else 1
@@ -143,7 +147,9 @@ class Draw(Question, Undrawn):
 
     name = "chit"
 
-    drawn: Drawn = ()
+    drawn: Drawn = fact(
+        "Chits out of the cups", "A row of your chit chart for each chit that is out of its cup (9.0).", ()
+    )
 
     def ask(self, context: Context) -> Ruling[DrawAnswer]:
         working, chits = Working(), cup(context, self.colour, self.drawn)

@@ -52,7 +52,7 @@ def read_result(text: str) -> Result:
 
 @dataclass(frozen=True)
 class Results:
-    """The content of a chart's cell."""
+    """Checks and tidies a result's code as it is entered in a chart's cell."""
 
     def read(self, text: str) -> str:
         return read_result(text).code

@@ -1,5 +1,6 @@
 """Whether a division earns its shift (11.3)."""
 
+from assistant.core.fields import fact
 from assistant.core.ruling import Question, Ruling
 from assistant.core.values import Flag
 from assistant.games.iron_tide.options import Context
@@ -13,10 +14,16 @@ class Integrity(Question):
 
     name = "integrity"
 
-    defending: Flag = False
-    together: Flag = False  # attacking: all touch the defender; defending: another is stacked or adjacent
-    incomplete: Flag = False  # a regiment is a cadre, eliminated or yet to arrive
-    excluded: Flag = False
+    defending: Flag = fact("Defending", "The division defends, and does not attack.", False)
+    together: Flag = fact(
+        "Together",
+        "In attack, all its regiments touch the defender; in defence, two are stacked or adjacent.",
+        False,
+    )
+    incomplete: Flag = fact(
+        "Incomplete", "One of its regiments is a cadre, is eliminated or has yet to arrive.", False
+    )
+    excluded: Flag = fact("Excluded", "It is one of the divisions that never get the shift (11.3).", False)
 
     def ask(self, context: Context) -> Ruling[Allowed]:
         apart = (

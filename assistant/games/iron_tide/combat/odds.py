@@ -33,7 +33,7 @@ class OddsLine:
 
 @lru_cache(maxsize=8)
 def lines(chart: Chart) -> dict[Ground, OddsLine]:
-    """The lines of odds that the owner has entered, by terrain."""
+    """Returns the lines of odds that the owner has entered, by terrain."""
     found = {}
     for ground, row in GROUNDS.items():
         odds = {column: text for column in _COLUMNS if (text := chart.text(row, column))}

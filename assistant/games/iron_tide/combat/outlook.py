@@ -7,6 +7,7 @@ from itertools import product
 
 from assistant.core.dice import TWO_D6
 from assistant.core.errors import BadInput
+from assistant.core.fields import fact
 from assistant.core.ruling import Question, Ruling, Working
 from assistant.core.values import Flag
 from assistant.core.words import counted, percent
@@ -24,13 +25,19 @@ from assistant.wargame.results_table import ratio_of
 @dataclass(frozen=True)
 class OutlookAnswer:
     odds: dict[str, Fraction]
-    chances: dict[str, Fraction]  # of each result; empty without the table
+    chances: dict[str, Fraction]  # each result's chance; empty without the table
 
 
 class Declared(Attack):
-    attacker_air: Flag = False  # committed, and not yet rolled for
-    defender_air: Flag = False
-    drawn: Drawn = ()
+    attacker_air: Flag = fact(
+        "Attacking air", "The attacker has committed an air point, and not yet rolled for it (11.6).", False
+    )
+    defender_air: Flag = fact(
+        "Defending air", "The defender has committed an air point, and not yet rolled for it (11.6).", False
+    )
+    drawn: Drawn = fact(
+        "Chits out of the cups", "A row of your chit chart for each chit that is out of its cup (9.0).", ()
+    )
 
     def outlook(self, context: Context, working: Working) -> OutlookAnswer:
         self.check(context)
@@ -56,7 +63,7 @@ class Declared(Attack):
         return OutlookAnswer(odds, chances if is_whole else {})
 
     def _strengths(self, context: Context, working: Working) -> Counter[Fraction]:
-        """The ways to each ratio. The two cups are independent."""
+        """Counts the draws that give each ratio of strengths. The two cups are independent."""
         units = [(unit, True) for unit in self.attacking] + [(unit, False) for unit in self.defenders]
         known = [0, 0]
         for unit, attacks in units:

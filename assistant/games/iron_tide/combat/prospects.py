@@ -6,6 +6,7 @@ from typing import Literal
 from assistant.core.analysis import Lab, Prospect, SweepInput, field_input
 from assistant.core.charts import MissingChart
 from assistant.core.errors import BadInput
+from assistant.core.fields import fact
 from assistant.core.ruling import Question, Ruling, Working
 from assistant.core.words import percent
 from assistant.games.iron_tide.combat.codes import Result, read_result
@@ -29,7 +30,11 @@ class Prospects(Question, Declared):
 
     name = "prospect"
 
-    policy: Policy = "retreat"
+    policy: Policy = fact(
+        "The defender's policy",
+        "Whether the defender retreats, holds by losing steps, or is trapped (11.8).",
+        "retreat",
+    )
 
     def ask(self, context: Context) -> Ruling[Prospect]:
         working = Working()
@@ -64,7 +69,7 @@ class Prospects(Question, Declared):
         return working.ruling(answer, f"{percent(taken)} to take the hex")
 
     def _played(self, result: Result) -> tuple[Choice, int, bool]:
-        """The defender's choice, the attacker's lost steps, and whether the attacker enters the hex."""
+        """Returns the defender's choice, the attacker's lost steps, and whether the attacker advances."""
         steps = sum(unit.steps_left for unit in self.attacking)
         room = 0 if self.policy == "trapped" else None
         ways = choices(result.defender, sum(unit.steps_left for unit in self.defenders), room)

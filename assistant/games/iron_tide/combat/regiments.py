@@ -7,7 +7,7 @@ from pydantic import Field
 from assistant.core.values import Flag, Name, Value, Whole
 from assistant.games.iron_tide.units import REGIMENT_STEPS, Count, Nation, Type, Unit
 
-MOST_REGIMENTS = 200  # of one side
+MOST_REGIMENTS = 200  # the chits that one side can keep
 Strength = Annotated[Whole, Field(ge=1, le=99)]
 
 

@@ -8,6 +8,7 @@ from pydantic import Field
 
 from assistant.core.dice import TWO_D6
 from assistant.core.errors import BadInput
+from assistant.core.fields import fact
 from assistant.core.ruling import Question, Ruling, Working
 from assistant.core.values import Whole
 from assistant.core.words import columns
@@ -34,7 +35,7 @@ class Column(NamedTuple):
 
 
 def column_for(ratio: Fraction, shift: int, terrain: tuple[Ground, ...], context: Context) -> Column | None:
-    """The attack's column on the line best for the defender, or None if a terrain's line is missing."""
+    """Returns the column on the line best for the defender, or None if a terrain's line is missing."""
     known = lines(context.chart(RESULTS))
     if not terrain or not known.keys() >= set(terrain):
         return None
@@ -48,7 +49,7 @@ def column_for(ratio: Fraction, shift: int, terrain: tuple[Ground, ...], context
 
 
 def whole_odds(ratio: Fraction, shift: int = 0) -> str:
-    """The odds without a table: rounded to whole odds in the defender's favour, and then shifted."""
+    """Returns the odds without a table: rounded in the defender's favour, and then shifted."""
     return WHOLE_ODDS.name(WHOLE_ODDS.rung_at(ratio) + shift)
 
 
@@ -66,7 +67,7 @@ class CombatAnswer:
     odds: str
     points_to_next_odds: int
     line: Ground | None
-    results: dict[int, str]  # by roll
+    results: dict[int, str]  # the result of each roll
     chances: dict[str, Fraction]
     result: str | None
 
@@ -76,7 +77,7 @@ class Combat(Question, Attack):
 
     name = "combat"
 
-    roll: Annotated[Whole, Field(ge=2, le=12)] | None = None
+    roll: Annotated[Whole, Field(ge=2, le=12)] | None = fact("Roll", "The total of two dice (11.77).", None)
 
     def ask(self, context: Context) -> Ruling[CombatAnswer]:
         self.check(context)
@@ -126,7 +127,7 @@ class Combat(Question, Attack):
 
     @staticmethod
     def _points_to_next(attack: int, defense: int, column: Column | None) -> int:
-        """The attack strength that is lacking for the next odds: the line's, or below the line whole odds."""
+        """Returns the attack strength still needed for the line's next odds, or below it, whole odds."""
         is_on_line = column and Fraction(attack, defense) >= column.line.ladder.ratios[0]
         ladder = column.line.ladder if column and is_on_line else WHOLE_ODDS
         return ladder.least_attack(ladder.rung(attack, defense) + 1, defense) - attack

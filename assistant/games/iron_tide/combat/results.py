@@ -6,6 +6,7 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from assistant.core.errors import in_field
+from assistant.core.fields import fact
 from assistant.core.ruling import Question, Ruling, Working
 from assistant.core.values import Flag, Name, Whole
 from assistant.core.words import counted, listed
@@ -28,7 +29,7 @@ class Choice:
     retreat: int
     steps: int
     eliminated: bool
-    advance: int  # that the enemy may make
+    advance: int  # the hexes that the enemy may then advance
 
     @property
     def words(self) -> str:
@@ -39,7 +40,11 @@ class Choice:
 
 
 def choices(blow: Blow, steps: int | None, room: int | None = None, in_zoc: int = 0) -> tuple[Choice, ...]:
-    """From the longest retreat to none. `steps` are all that the side has, if they are known."""
+    """Returns each way for a side to meet a result, from the longest retreat to none.
+
+    `steps` are all that the side has, if they are known. `room` is the hexes of retreat that are open, and
+    `in_zoc` is how many of the first are in an enemy zone.
+    """
     found = []
     for retreat in range(blow.retreat if room is None else min(room, blow.retreat), -1, -1):
         instead = blow.retreat - retreat
@@ -66,13 +71,25 @@ class Meaning(Question):
 
     name = "result"
 
-    result: Name
-    attacker_steps: Steps | None = None
-    defender_steps: Steps | None = None
-    attacker_armor: Flag = False
-    room: Count | None = None  # hexes of retreat that are open
-    zoc_hexes: Count = 0  # at the start of that retreat
-    hindered: Literal["defender", "attacker"] = "defender"  # whose retreat that is, when both have one
+    result: Name = fact("Result", "The code from the combat results table, such as D1-(1).")
+    attacker_steps: Steps | None = fact(
+        "Attacker's steps", "All the steps that the attacking units have, if that is known.", None
+    )
+    defender_steps: Steps | None = fact(
+        "Defender's steps", "All the steps that the defending units have, if that is known.", None
+    )
+    attacker_armor: Flag = fact(
+        "Attacking armor", "An armor unit attacks, and so takes the first loss (11.78).", False
+    )
+    room: Count | None = fact(
+        "Room to retreat", "The hexes of retreat that are open, if the way is blocked (11.8).", None
+    )
+    zoc_hexes: Count = fact(
+        "Hexes in a zone", "The hexes at the start of the retreat that are in an enemy zone (11.8).", 0
+    )
+    hindered: Literal["defender", "attacker"] = fact(
+        "Whose retreat", "The side whose retreat is blocked or in a zone, when both must retreat.", "defender"
+    )
 
     def ask(self, context: Context) -> Ruling[ResultAnswer]:
         with in_field("result"):
@@ -142,10 +159,14 @@ class Advance(Question):
 
     name = "advance"
 
-    type: Type
-    hexes: Whole = Field(ge=1, le=9)  # that the result allows
-    across: Crossing | None = None  # the hexside over which it fought
-    eliminated: Flag = False
+    type: Type = fact("Advancing unit", "The type of the unit that advances.")
+    hexes: Whole = fact("Hexes allowed", "The hexes of advance that the result allows (11.9).", ge=1, le=9)
+    across: Crossing | None = fact(
+        "Hexside", "The river, bridge or ford over which the unit fought, if any.", None
+    )
+    eliminated: Flag = fact(
+        "Enemy eliminated", "No enemy unit survived to leave a path of retreat (11.9).", False
+    )
 
     def ask(self, context: Context) -> Ruling[AdvanceAnswer]:
         working, far = Working(), self.hexes

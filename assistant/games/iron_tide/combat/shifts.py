@@ -22,7 +22,7 @@ def is_armor(unit: Unit, context: Context) -> bool:
 
 
 def net_shift(attack: Attack, context: Context, working: Working) -> int:
-    """Only shifts have values among the steps, so the net shift is their sum."""
+    """Returns the net shift in columns, and adds a step to the working for each shift."""
     if attack.town or attack.position in ("town", "city"):
         _shift(working, "11.21", "Town or city", -TOWN)
     if divisions := attack.attacker_divisions:

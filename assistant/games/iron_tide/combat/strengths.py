@@ -15,7 +15,7 @@ def fighting_strength(strength: int, unit: Unit, attacks: bool) -> int:
 
 
 def multiplier(attack: Attack) -> tuple[int, str, str]:
-    """With its rule and its cause."""
+    """Returns what the defender's strength is multiplied by, with the rule and the cause."""
     if attack.position == "westwall" and attack.is_fortified:
         return TRIPLED, "11.22", "In the Westwall"
     if attack.position == "entrenchment" and attack.across_river:

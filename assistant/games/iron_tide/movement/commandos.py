@@ -1,6 +1,7 @@
 """A commando's attempt to send an Allied unit the wrong way (16.4)."""
 
 from assistant.core.charts import Words
+from assistant.core.fields import fact
 from assistant.core.ruling import Question, Ruling, Working
 from assistant.games.iron_tide.die_charts import Attempt, ChartColumn, attempt, die_chart
 from assistant.games.iron_tide.options import Context
@@ -9,7 +10,7 @@ from assistant.games.iron_tide.units import DieFace
 
 COMMANDOS = 4
 ENTER, LEAVE = turn_of("17AM"), turn_of("20PM")
-MISDIRECTED = 10  # road hexes
+MISDIRECTED = 10  # the road hexes that a misdirected unit can be moved
 DISRUPTION = die_chart(
     "iron-tide-commandos",
     "Commando disruption",
@@ -25,12 +26,12 @@ class Misdirection(Question):
     name = "misdirection"
 
     turn: Turn
-    column: ChartColumn = 1
-    roll: DieFace | None = None
+    column: ChartColumn = fact("Column", "The column of your commando table to read.", 1)
+    roll: DieFace | None = fact("Roll", "The roll of one die.", None)
 
     def ask(self, context: Context) -> Ruling[Attempt]:
         working = Working()
-        if not ENTER <= self.turn < LEAVE:  # they are gone before the Allies move on the last of these
+        if not ENTER <= self.turn < LEAVE:  # on their last turn they leave before the Allies move
             working.say(
                 "16.4", f"Commandos enter on {date(ENTER)} and leave after the German {date(LEAVE)} turn"
             )

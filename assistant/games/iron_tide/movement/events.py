@@ -16,11 +16,12 @@ from assistant.wargame.outcomes import told
 
 
 def titled(title: str, ruling: Ruling[Any]) -> Outcome:
+    """Returns a ruling as the log tells it, with a title before its headline."""
     return Outcome(headline=f"{title}: {ruling.headline}", lines=told(ruling.steps))
 
 
 def refusal(ruling: Ruling[Any]) -> BadInput:
-    """From a ruling whose first step is what forbids it."""
+    """Returns the error for a forbidden action, from a ruling whose first step says what forbids it."""
     return BadInput("", f"{ruling.steps[0].text} ({ruling.steps[0].rule})")
 
 

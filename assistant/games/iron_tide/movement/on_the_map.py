@@ -10,6 +10,7 @@ from pydantic import Field
 
 from assistant.boards.board import Board
 from assistant.core.errors import BadInput
+from assistant.core.fields import fact
 from assistant.core.hexes import DIRECTIONS, Hex
 from assistant.core.ruling import Question, Ruling, Working
 from assistant.core.search import LazyEdges, steps_from
@@ -29,15 +30,17 @@ from assistant.wargame.zones import ZoneOfControl, adjacent
 
 Hexes = Annotated[tuple[Hex, ...], Field(max_length=300)]
 ZONES = ZoneOfControl("7.1")
-SIXTHS = 6  # every cost is a whole number of them
+SIXTHS = 6  # every cost is a whole number of sixths of a point
 
 
 class Front(Value):
     """A unit's hex, and the enemy around it."""
 
-    hex: Hex
-    enemies: Hexes = ()  # with a zone of control
-    small_enemies: Hexes = ()  # battalions, cadres and artillery, which have none
+    hex: Hex = fact("Hex", "The hex that the unit is in.")
+    enemies: Hexes = fact("Enemies", "The hexes of enemy units that have a zone of control.", ())
+    small_enemies: Hexes = fact(
+        "Enemies with no zone", "The hexes of enemy battalions, cadres and artillery.", ()
+    )
 
     def survey(self, board: Board) -> tuple[set[Hex], frozenset[Hex]]:
         """Checks the hexes given, and returns those that the enemy holds and those in its zones."""
@@ -53,7 +56,7 @@ class Front(Value):
 @dataclass(frozen=True)
 class ReachAnswer:
     hexes: dict[Hex, Fraction]
-    unknown: tuple[Hex, ...]  # at its rim, with no terrain or no cost entered
+    unknown: tuple[Hex, ...]  # the hexes at the rim that have no terrain or no cost entered
 
 
 class Reach(Question, Mover, Front):
@@ -131,7 +134,7 @@ def _prices(board: Board, pace: Pace) -> Callable[[Hex, Hex], Price]:
 @dataclass(frozen=True)
 class LineAnswer:
     supply: Supply | None
-    path: tuple[Hex, ...]  # to the road or the edge
+    path: tuple[Hex, ...]  # the hexes from the unit to a supply road or a friendly edge
     sources: tuple[Hex, ...]  # the friendly edge, and the open roads that lead to it
 
 
@@ -140,12 +143,20 @@ class SupplyLine(Question, Front):
 
     name = "supply-line"
 
-    side: Side
+    side: Side = fact("Side", "The unit's side.")
     turn: Turn
-    friends: Hexes = ()
-    closed_exits: Hexes = ()  # edge hexes by which German units have left
-    fuel_shortage: Flag = False
-    von_der_heydte: Flag = False
+    friends: Hexes = fact("Friends", "The hexes of other friendly units.", ())
+    closed_exits: Hexes = fact(
+        "German exits", "The edge hexes by which German units have left the map (5.3).", ()
+    )
+    fuel_shortage: Flag = fact(
+        "Short of fuel", "The fuel shortage roll has struck this German unit (12.5).", False
+    )
+    von_der_heydte: Flag = fact(
+        "Von der Heydte",
+        "The unit is von der Heydte's parachutists, who trace supply from 17PM (16.2).",
+        False,
+    )
 
     def ask(self, context: Context) -> Ruling[LineAnswer]:
         board, grid, working = context.board, context.board.grid, Working()
@@ -211,10 +222,14 @@ class Duty(Question):
 
     name = "must-attack"
 
-    side: Side
-    attackers: Hexes
-    enemies: Hexes
-    sheltered: Hexes = ()  # entrenched, or in a town that the map does not show
+    side: Side = fact("Side", "The side that attacks.")
+    attackers: Hexes = fact("Attackers", "The hexes that attack.")
+    enemies: Hexes = fact("Enemies", "The hexes that hold enemy units.")
+    sheltered: Hexes = fact(
+        "Sheltered attackers",
+        "The attacking hexes that are entrenched, or in a town that the map does not show.",
+        (),
+    )
 
     def ask(self, context: Context) -> Ruling[DutyAnswer]:
         board, working, owed = context.board, Working(), set[Hex]()

@@ -7,6 +7,7 @@ from pydantic import Field
 
 from assistant.core.charts import Chart
 from assistant.core.errors import BadInput
+from assistant.core.fields import fact
 from assistant.core.ruling import Working
 from assistant.core.values import Flag, Value, Whole
 from assistant.games.iron_tide.movement.terrain import (
@@ -34,7 +35,7 @@ ROAD = Fraction(1)
 MECHANIZED_RATE = Fraction(1, 3)
 FOOT_RATES: dict[Side, Fraction] = {"german": Fraction(1, 2), "allied": Fraction(1, 6)}
 CLEARANCE = 3
-DISENGAGE = {False: 1, True: 3}  # by whether the unit is mechanized
+DISENGAGE = {False: 1, True: 3}  # the cost of leaving a zone, by whether the unit is mechanized
 HELD_UNTIL = SPEARHEAD_TURN = turn_of("17AM")
 
 
@@ -45,7 +46,7 @@ def in_points(value: Fraction) -> str:
 
 
 def strategic_rate(side: Side, mechanized: bool) -> tuple[str, Fraction]:
-    """With its rule."""
+    """Returns the rule for this kind of unit, and the rate at which it moves strategically."""
     return (
         ("5.23", MECHANIZED_RATE)
         if mechanized
@@ -54,7 +55,7 @@ def strategic_rate(side: Side, mechanized: bool) -> tuple[str, Fraction]:
 
 
 def is_held(side: Side, turn: int | None, formation: Formation | None, working: Working) -> bool:
-    """By the rules of the first two turns."""
+    """Returns whether the rules of the first turns forbid the unit to move (18.0)."""
     if side == "allied":
         if turn == 1:
             working.say("18.0", "This turn only units that were attacked may move, and one other")
@@ -98,16 +99,20 @@ def supplied_allowance(allowance: int, mechanized: bool, supply: Supply | None, 
 class Entered(Value):
     """A hex, and the hexside by which it is entered."""
 
-    terrain: Ground | None = None
-    settlement: Settlement | None = None
-    cost: Allowance | None = None  # read off the printed chart, in place of the two above
-    road: Flag = False  # from the hex before
-    across: Crossing | None = None
-    zoc: Flag = False
+    terrain: Ground | None = fact("Terrain", "The hex's terrain.", None)
+    settlement: Settlement | None = fact("Town or city", "The town or city in the hex, if any.", None)
+    cost: Allowance | None = fact(
+        "Cost", "The cost on your printed chart, in place of the terrain and the town or city.", None
+    )
+    road: Flag = fact("Road", "A road leads into the hex from the one before.", False)
+    across: Crossing | None = fact(
+        "Hexside", "The river, bridge or ford by which the hex is entered, if any.", None
+    )
+    zoc: Flag = fact("Zone", "The hex is in an enemy zone of control.", False)
 
 
 class Price(NamedTuple):
-    """With no `points`, the hex is prohibited or else its cost is not known."""
+    """What it costs to enter a hex. With no `points`, the hex is prohibited or its cost is not known."""
 
     points: Fraction | None
     rule: str
@@ -122,7 +127,7 @@ class Pace(NamedTuple):
     type: Type
     strategic: bool
     road: tuple[str, Fraction]
-    disengaging: int  # what it costs, if it starts in a zone
+    disengaging: int  # the cost of leaving the zone that the unit starts in, if any
     ignores_zones: bool
     most_hexes: int | None
     chart: Chart
@@ -155,14 +160,22 @@ class Pace(NamedTuple):
 
 
 class Mover(Value):
-    side: Side
-    type: Type = "infantry"
-    allowance: Allowance
-    turn: Turn | None = None
-    supply: Supply | None = None
-    strategic: Flag = False
-    clear_am_turn: Flag = False
-    formation: Formation | None = None
+    side: Side = fact("Side", "The unit's side.")
+    type: Type = fact("Type", "The unit's arm, which says whether it is mechanized.", "infantry")
+    allowance: Allowance = fact("Movement factor", "The movement factor that is printed on the counter.")
+    turn: Turn | None = fact("Turn", "The game turn, if its special rules are to be applied (18.0).", None)
+    supply: Supply | None = fact(
+        "Supply", "Whether the unit is out of supply (12.2) or isolated (12.3), if it is either.", None
+    )
+    strategic: Flag = fact("Strategic", "The unit tries strategic movement (5.2).", False)
+    clear_am_turn: Flag = fact(
+        "Clear morning",
+        "It is an AM turn with clear weather, when no German unit moves strategically (5.24).",
+        False,
+    )
+    formation: Formation | None = fact(
+        "Division", "The unit's division, if that has its own rules in the first turns (16.3, 18.0).", None
+    )
 
     def pace(
         self, context: Context, starts_in_zoc: bool, nearest_enemy: int | None, working: Working

@@ -3,8 +3,7 @@
 from dataclasses import dataclass
 from fractions import Fraction
 
-from pydantic import Field
-
+from assistant.core.fields import fact
 from assistant.core.ruling import Question, Ruling, Working
 from assistant.core.values import Flag
 from assistant.games.iron_tide.combat.results import hexes
@@ -44,9 +43,13 @@ class Move(Question, Mover):
 
     name = "move"
 
-    path: tuple[Entered, ...] = Field(max_length=200)
-    starts_in_zoc: Flag = False
-    nearest_enemy: HexCount | None = None
+    path: tuple[Entered, ...] = fact("Path", "The hexes that the unit enters, in order.", max_length=200)
+    starts_in_zoc: Flag = fact(
+        "Starts in a zone", "The unit begins its move in an enemy zone of control.", False
+    )
+    nearest_enemy: HexCount | None = fact(
+        "Nearest enemy", "The hexes to the nearest enemy unit at any point of the move (5.2).", None
+    )
 
     def ask(self, context: Context) -> Ruling[MoveAnswer]:
         working = Working()
@@ -102,13 +105,21 @@ class RoadMarch(Question):
 
     name = "road-march"
 
-    side: Side
-    allowance: Allowance
-    mechanized: Flag
-    nearest_enemy: HexCount
-    turn: Turn | None = None
-    clear_am_turn: Flag = False
-    supply: Supply | None = None
+    side: Side = fact("Side", "The unit's side.")
+    allowance: Allowance = fact("Movement factor", "The movement factor that is printed on the counter.")
+    mechanized: Flag = fact("Mechanized", "The unit is mechanized, and not on foot.")
+    nearest_enemy: HexCount = fact(
+        "Nearest enemy", "The hexes to the nearest enemy unit at any point of the move (5.2)."
+    )
+    turn: Turn | None = fact("Turn", "The game turn, if its special rules are to be applied (18.0).", None)
+    clear_am_turn: Flag = fact(
+        "Clear morning",
+        "It is an AM turn with clear weather, when no German unit moves strategically (5.24).",
+        False,
+    )
+    supply: Supply | None = fact(
+        "Supply", "Whether the unit is out of supply (12.2) or isolated (12.3), if it is either.", None
+    )
 
     def ask(self, context: Context) -> Ruling[MarchAnswer]:
         working = Working()

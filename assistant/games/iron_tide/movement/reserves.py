@@ -1,5 +1,6 @@
 """Reserves (6.0)."""
 
+from assistant.core.fields import fact
 from assistant.core.ruling import Question, Ruling
 from assistant.core.values import Flag
 from assistant.games.iron_tide.options import Context
@@ -16,10 +17,12 @@ class Reserve(Question):
     name = "reserve"
 
     turn: Turn
-    markers_placed: Count = 0
-    moved: Flag = False
-    next_to_enemy: Flag = False
-    supply: Supply | None = None
+    markers_placed: Count = fact("Markers placed", "The Reserve markers that the side has placed already.", 0)
+    moved: Flag = fact("Has moved", "A unit of the stack has moved in this phase.", False)
+    next_to_enemy: Flag = fact("Next to the enemy", "The stack is adjacent to an enemy unit.", False)
+    supply: Supply | None = fact(
+        "Supply", "Whether the unit is out of supply (12.2) or isolated (12.3), if it is either.", None
+    )
 
     def ask(self, context: Context) -> Ruling[Allowed]:
         bars = (

@@ -2,8 +2,7 @@
 
 from collections.abc import Sequence
 
-from pydantic import Field
-
+from assistant.core.fields import fact
 from assistant.core.ruling import Question, Ruling
 from assistant.core.values import Flag
 from assistant.games.iron_tide.options import Context
@@ -34,8 +33,8 @@ class Stacking(Question):
 
     name = "stacking"
 
-    units: tuple[Unit, ...] = Field(min_length=1, max_length=12)
-    retreated: Flag = False
+    units: tuple[Unit, ...] = fact("Units", "The units in the hex.", min_length=1, max_length=12)
+    retreated: Flag = fact("After a retreat", "The stack was made by a retreat.", False)
 
     def ask(self, context: Context) -> Ruling[Allowed]:
         extra = len(self.units) - STACK

@@ -3,10 +3,9 @@
 from dataclasses import dataclass, field
 from fractions import Fraction
 
-from pydantic import Field
-
 from assistant.core.charts import Words
 from assistant.core.errors import BadInput
+from assistant.core.fields import fact
 from assistant.core.ruling import Question, Ruling, Working
 from assistant.core.values import Whole
 from assistant.core.words import number
@@ -18,7 +17,7 @@ from assistant.games.iron_tide.units import DieFace
 
 FIRST_ROLL = turn_of("19AM")
 DEPOT_COUNT = 3
-DELAYS = (2, 4)  # for the first depot that is captured, and the second
+DELAYS = (2, 4)  # the turns without a roll that the first and the second captured depot give
 ALL_DESTROYED = -1
 FUEL = die_chart(
     "iron-tide-fuel",
@@ -34,7 +33,7 @@ FUEL = die_chart(
 @dataclass(frozen=True)
 class FuelAnswer:
     rolls: bool
-    next_roll: int | None  # its turn
+    next_roll: int | None  # the turn of the next roll, if there is one
     modifier: int = 0
     chances: dict[str, Fraction] = field(default_factory=dict)
     result: str | None = None
@@ -46,10 +45,14 @@ class Fuel(Question):
     name = "fuel"
 
     turn: Turn
-    captured_on: tuple[Turn, ...] = Field(default=(), max_length=DEPOT_COUNT)
-    destroyed: Whole = Field(default=0, ge=0, le=DEPOT_COUNT)
-    column: ChartColumn = 1
-    roll: DieFace | None = None
+    captured_on: tuple[Turn, ...] = fact(
+        "Depots captured", "The turn on which each captured depot fell (12.5).", (), max_length=DEPOT_COUNT
+    )
+    destroyed: Whole = fact(
+        "Depots destroyed", "The depots that the Allies have destroyed (12.5).", 0, ge=0, le=DEPOT_COUNT
+    )
+    column: ChartColumn = fact("Column", "The column of your fuel shortage table to read.", 1)
+    roll: DieFace | None = fact("Roll", "The roll of one die.", None)
 
     def ask(self, context: Context) -> Ruling[FuelAnswer]:
         if len(self.captured_on) + self.destroyed > DEPOT_COUNT:

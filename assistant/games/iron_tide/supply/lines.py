@@ -5,6 +5,7 @@ from fractions import Fraction
 
 from assistant.core.dice import D6
 from assistant.core.errors import BadInput
+from assistant.core.fields import fact
 from assistant.core.ruling import Question, Ruling, Working
 from assistant.core.values import Flag
 from assistant.games.iron_tide.combat.results import hexes
@@ -17,7 +18,7 @@ LONGEST_PATH = 5
 NEAR_A_FRIEND = 3
 GERMANS_TRACE = turn_of("19AM")
 PARACHUTISTS_TRACE = turn_of("17PM")
-DROP_LANDS = 5  # or less
+DROP_LANDS = 5  # the highest roll on which an air drop succeeds
 EFFECTS: dict[Supply, tuple[str, str]] = {
     "out": ("12.2", "Its attack is halved, and so is a mechanized unit's movement"),
     "isolated": (
@@ -37,13 +38,23 @@ class SupplyCheck(Question):
 
     name = "supply"
 
-    side: Side
+    side: Side = fact("Side", "The unit's side.")
     turn: Turn
-    path: Count | None = None  # hexes to a supply road or a friendly edge, if a path is open
-    surrounded: Flag = False
-    nearest_supplied_friend: Count | None = None
-    fuel_shortage: Flag = False
-    von_der_heydte: Flag = False
+    path: Count | None = fact(
+        "Path", "The hexes to a supply road or a friendly edge, if a path is open (12.1).", None
+    )
+    surrounded: Flag = fact("Surrounded", "Enemy units and zones enclose the unit (12.3).", False)
+    nearest_supplied_friend: Count | None = fact(
+        "Nearest supplied friend", "The hexes to the nearest friendly unit that is in supply (12.3).", None
+    )
+    fuel_shortage: Flag = fact(
+        "Short of fuel", "The fuel shortage roll has struck this German unit (12.5).", False
+    )
+    von_der_heydte: Flag = fact(
+        "Von der Heydte",
+        "The unit is von der Heydte's parachutists, who trace supply from 17PM (16.2).",
+        False,
+    )
 
     def ask(self, context: Context) -> Ruling[SupplyAnswer]:
         if self.side == "allied" and (self.fuel_shortage or self.von_der_heydte):
@@ -94,9 +105,11 @@ class Resupply(Question):
 
     name = "air-resupply"
 
-    supply: Supply
-    clear: Flag = False
-    roll: DieFace | None = None
+    supply: Supply = fact("Supply", "Whether the units in the hex are out of supply or isolated.")
+    clear: Flag = fact(
+        "Clear weather", "The weather is clear, as it must be for supplies to be flown (12.4).", False
+    )
+    roll: DieFace | None = fact("Roll", "The roll of one die.", None)
 
     def ask(self, context: Context) -> Ruling[ResupplyAnswer]:
         if not self.clear:

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal
 
+from assistant.core.fields import fact
 from assistant.core.ruling import Question, Ruling, Working
 from assistant.core.values import Flag
 from assistant.games.iron_tide.options import Context
@@ -16,7 +17,7 @@ Condition = Literal["eliminated", "cadre", "reduced"]
 
 FIRST_REPLACEMENT = turn_of("19AM")
 BEHIND_THE_LINE = 3
-BETWEEN_MECHANIZED = 4  # turns
+BETWEEN_MECHANIZED = 4  # the turns from one German mechanized replacement to the next
 _GAINS: dict[Condition, tuple[str, str]] = {
     "eliminated": ("cadre", "It returns as a cadre, in the friendly town or city nearest its division"),
     "cadre": ("reduced", "Draw a chit and put it reduced side up; if that side shows 0, full side up"),
@@ -39,16 +40,28 @@ class Replacement(Question):
 
     name = "replacement"
 
-    side: Side
+    side: Side = fact("Side", "The unit's side.")
     turn: Turn
-    condition: Condition
-    mechanized: Flag = False
-    last_mechanized: Turn | None = None  # when the Germans last took one
-    nearest_enemy: HexCount | None = None
-    small: Flag = False  # a battalion or artillery
-    lost_isolated: Flag = False
-    division_gone: Flag = False  # it has no unit on the map that is neither a cadre nor isolated
-    point_used: Flag = False
+    condition: Condition = fact("Condition", "Whether the unit is reduced, a cadre or eliminated.")
+    mechanized: Flag = fact("Mechanized", "The unit is mechanized, and not on foot.", False)
+    last_mechanized: Turn | None = fact(
+        "Last mechanized replacement",
+        "The turn on which the Germans last took one, if they have (15.0).",
+        None,
+    )
+    nearest_enemy: HexCount | None = fact(
+        "Nearest enemy", "The hexes from the unit to the nearest enemy unit.", None
+    )
+    small: Flag = fact(
+        "Battalion or artillery", "The unit is a battalion or artillery, and not a regiment.", False
+    )
+    lost_isolated: Flag = fact(
+        "Lost while isolated", "The unit was isolated when it was eliminated (12.3).", False
+    )
+    division_gone: Flag = fact(
+        "Division gone", "Every unit of its division on the map is a cadre or isolated.", False
+    )
+    point_used: Flag = fact("Point used", "The side has spent this turn's replacement point.", False)
 
     def ask(self, context: Context) -> Ruling[ReplacementAnswer]:
         working, last = Working(), self.last_mechanized

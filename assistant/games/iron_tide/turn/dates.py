@@ -2,13 +2,12 @@
 
 from typing import Annotated, Literal
 
-from pydantic import Field
-
+from assistant.core.fields import fact
 from assistant.core.values import Whole
 
 _DAYS = (*map(str, range(16, 32)), "JAN 1", "JAN 2")
 DATES = tuple(f"{day}{half}" for day in _DAYS for half in ("AM", "PM"))
-Turn = Annotated[Whole, Field(ge=1, le=len(DATES))]
+Turn = Annotated[Whole, fact("Turn", "The game turn, from 1 (16AM) to 36 (JAN 2PM).", ge=1, le=len(DATES))]
 Scenario = Literal["10-turn", "20-turn", "campaign"]
 
 

@@ -3,8 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
-from pydantic import Field
-
+from assistant.core.fields import fact
 from assistant.core.ruling import Question, Ruling, Working
 from assistant.core.values import Flag, Whole
 from assistant.core.words import counted
@@ -21,7 +20,7 @@ Restricted = Literal[
 ]  # fmt: skip
 HEAVY_LOSSES = 65
 FREED_WITHIN = 2  # a German unit within this many hexes frees a restricted formation
-Losses = Field(default=0, ge=0, le=700)
+MOST_LOSSES = 700
 
 
 class Held(NamedTuple):
@@ -56,11 +55,15 @@ class Restriction(Question):
 
     name = "restriction"
 
-    formation: Restricted
+    formation: Restricted = fact("Formation", "The Allied formation that is restricted (17.1).")
     turn: Turn
-    meuse_crossed: Flag = False
-    approached: Flag = False  # a German unit has ever been within two hexes of it
-    allied_losses: Whole = Losses
+    meuse_crossed: Flag = fact("Meuse crossed", "A German unit has crossed the Meuse (17.1, 17.2).", False)
+    approached: Flag = fact(
+        "Approached", "A German unit has at some time been within two hexes of the formation.", False
+    )
+    allied_losses: Whole = fact(
+        "Allied losses", "The number of Allied units that have been eliminated.", 0, ge=0, le=MOST_LOSSES
+    )
 
     def ask(self, context: Context) -> Ruling[RestrictionAnswer]:
         working, held = Working(), RESTRICTED[self.formation]
@@ -107,11 +110,15 @@ class RoadEntry(Question):
 
     name = "entry"
 
-    side: Side
-    units: Whole = Field(ge=1, le=99)
-    blocked: Flag = False  # an enemy unit blocks the road
-    exit_road: Flag = False  # German units have left by it
-    owed: Count = 0  # German units that have left by this edge, and that no Allied unit has yet matched
+    side: Side = fact("Side", "The side whose reinforcements enter.")
+    units: Whole = fact("Units due", "The units that are due to enter by this road.", ge=1, le=99)
+    blocked: Flag = fact("Road blocked", "An enemy unit blocks the road.", False)
+    exit_road: Flag = fact("Exit road", "German units have left the map by this road (5.3).", False)
+    owed: Count = fact(
+        "Units owed",
+        "The German units that have left by this edge, and that no Allied unit has yet matched (5.3).",
+        0,
+    )
 
     def ask(self, context: Context) -> Ruling[EntryAnswer]:
         working, is_allied = Working(), self.side == "allied"

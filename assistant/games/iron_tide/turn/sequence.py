@@ -8,6 +8,7 @@ from pydantic import Field
 
 from assistant.core.charts import Chart, ChartForm, Numbers, Words
 from assistant.core.errors import BadInput
+from assistant.core.fields import fact
 from assistant.core.ruling import Question, Ruling, Working
 from assistant.core.values import Flag, Whole
 from assistant.games.iron_tide.movement import commandos
@@ -124,10 +125,12 @@ class Due(Question):
     name = "phase"
 
     turn: Turn
-    step: StepNumber = 1
-    scenario: Scenario = "campaign"
-    clear: Flag | None = None  # in place of the turn record's weather
-    meuse_crossed: Flag = False
+    step: StepNumber = fact("Step", "The step of the turn, counted from 1.", 1)
+    scenario: Scenario = fact("Scenario", "The 10-turn game, the 20-turn game or the campaign.", "campaign")
+    clear: Flag | None = fact(
+        "Clear weather", "Whether the weather is clear, in place of what the turn record says.", None
+    )
+    meuse_crossed: Flag = fact("Meuse crossed", "A German unit has crossed the Meuse (17.1, 17.2).", False)
     holds_liege: Flag = Field(
         False, title="Liege is German", description="If so, the game ends with this turn (4.27)."
     )

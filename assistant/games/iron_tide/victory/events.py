@@ -3,12 +3,14 @@
 from dataclasses import replace
 from typing import Self
 
+from pydantic import Field
+
 from assistant.core.errors import BadInput
 from assistant.core.values import Flag, Whole
 from assistant.core.words import counted, plain
 from assistant.games.iron_tide.options import Context
 from assistant.games.iron_tide.state import State
-from assistant.games.iron_tide.turn.reinforcements import HEAVY_LOSSES, Losses
+from assistant.games.iron_tide.turn.reinforcements import HEAVY_LOSSES, MOST_LOSSES
 from assistant.games.iron_tide.victory.points import MOST_PLACES, Prize
 from assistant.wargame.game import Event, Line, Outcome
 from assistant.wargame.outcomes import one_line
@@ -67,7 +69,7 @@ class Exited(_Scored):
 class LossesCounted(Event):
     kind = "losses"
 
-    units: Whole = Losses
+    units: Whole = Field(default=0, ge=0, le=MOST_LOSSES)
 
     def outcome(self, state: State, context: Context) -> Outcome:
         frees = (

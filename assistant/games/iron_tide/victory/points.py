@@ -8,12 +8,13 @@ from pydantic import Field
 
 from assistant.core.charts import Chart, ChartForm, Numbers, Words, numbered
 from assistant.core.errors import BadInput
+from assistant.core.fields import fact
 from assistant.core.ruling import Question, Ruling, Working
 from assistant.core.values import LONGEST_NAME, Flag, Name, Value, Whole
 from assistant.core.words import counted, listed, plain
 from assistant.games.iron_tide.options import Context
 from assistant.games.iron_tide.turn.dates import Scenario
-from assistant.games.iron_tide.turn.reinforcements import HEAVY_LOSSES, Losses
+from assistant.games.iron_tide.turn.reinforcements import HEAVY_LOSSES, MOST_LOSSES
 
 Points = Annotated[Whole, Field(ge=0, le=99)]
 MOST_PLACES = 100
@@ -93,9 +94,9 @@ LEVELS = ChartForm(
 class Prize(Value):
     """A place that the Germans hold, or a unit that has left by an exit."""
 
-    name: Name
-    points: Points | None = None
-    out_of_supply: Flag = False
+    name: Name = fact("Name", "The name of the place, or of the unit that has left the map.")
+    points: Points | None = fact("Points", "The victory points that it is worth, if they are known.", None)
+    out_of_supply: Flag = fact("Out of supply", "No German line of supply reaches it.", False)
 
 
 Prizes = Annotated[tuple[Prize, ...], Field(max_length=MOST_PLACES)]
@@ -113,10 +114,12 @@ class Victory(Question):
 
     name = "victory"
 
-    scenario: Scenario
-    places: Prizes = ()
-    exits: Prizes = ()
-    allied_losses: Whole = Losses
+    scenario: Scenario = fact("Scenario", "The 10-turn game, the 20-turn game or the campaign.")
+    places: Prizes = fact("Places", "The towns and cities that the Germans hold.", ())
+    exits: Prizes = fact("Exits", "The German units that have left the map.", ())
+    allied_losses: Whole = fact(
+        "Allied losses", "The number of Allied units that have been eliminated.", 0, ge=0, le=MOST_LOSSES
+    )
 
     def ask(self, context: Context) -> Ruling[VictoryAnswer]:
         if len({plain(place.name) for place in self.places}) < len(self.places):

@@ -58,7 +58,7 @@ EXIT = Role("German exit", sign="Exit")
 class Mover(DatedForm):
     """The side, and the facts of the unit, that one tool's question is about."""
 
-    defaults: ClassVar = {"side": "german", "type": "infantry", "allowance": 6}
+    defaults: ClassVar = {"type": "infantry", "allowance": 6}
 
     def __init__(self, page: Page[State], name: str) -> None:
         self.name = name
