@@ -99,7 +99,7 @@ class AirRolls(Part[State]):
         left = self.state.air_left(side, self.context) if self.open_game.saved else None
 
         def under(face: int) -> Node:
-            return small["arrives" if air_arrives(face) else "fails"]
+            return small(".neither")["arrives" if air_arrives(face) else "fails"]
 
         return card(
             f"{SIDES[side]} air",

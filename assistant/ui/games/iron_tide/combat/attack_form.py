@@ -92,7 +92,7 @@ class AttackForm(RollForm[State], DatedForm):
     @property
     def air_rolls(self) -> dict[Side, int]:
         """The air roll of each side that has committed a point and rolled for it."""
-        rolls = self.rolls.get("air", {}) if self.rolls else self.air.rolls
+        rolls = self.rolls.get("air", {}) if self.rolls or self.is_correcting else self.air.rolls
         flying = [self.side_of(role) for role in ROLES if self[f"{role}_air"]]
         return {side: rolls[side] for side in flying if side in rolls}
 
