@@ -31,7 +31,7 @@ class MoveAnswer:
     spent: int
     allowance: int
     cities_taken: int
-    excess: int  # units too many in the space where it ends
+    excess: int  # the number of units over the limit in the space where the move ends
 
 
 class Move(Question):

@@ -13,7 +13,7 @@ Ground = Literal["clear", "forest", "rough", "city"]
 Terrain = Annotated[tuple[Ground, ...], Field(max_length=4)]
 River = Literal["minor_river", "major_river"]
 
-AGAINST_LAND: dict[Ground, int] = {"forest": -1, "rough": -1, "city": -1}  # a city, against armour alone
+AGAINST_LAND: dict[Ground, int] = {"forest": -1, "rough": -1, "city": -1}  # a city hinders only armour
 AGAINST_AIR: dict[Ground, int] = {"forest": -1, "city": -1}
 RIVERS: dict[River, int] = {"minor_river": -1, "major_river": -2}
 RIVER_NAMES: dict[River, str] = {"minor_river": "Minor river", "major_river": "Major river"}

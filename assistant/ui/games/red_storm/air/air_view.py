@@ -1,4 +1,4 @@
-"""The Air view: the first two steps of a turn."""
+"""The Air view: the deployment, raids on AWACS, the fights for the sectors, and single duels."""
 
 from assistant.games.red_storm.state import State
 from assistant.games.red_storm.turn.sequence import DEPLOY

@@ -1,4 +1,4 @@
-"""One air unit's attack."""
+"""The Duel page: one air unit's attack on another."""
 
 from collections.abc import Sequence
 from typing import Any, Self

@@ -1,4 +1,4 @@
-"""What strikes, interdiction and airlifts share: the side, the sky, and the loss roll."""
+"""What strikes, interdiction and airlifts share: the side, air superiority, and the loss roll."""
 
 from collections.abc import Callable
 from typing import Any

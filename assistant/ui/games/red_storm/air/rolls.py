@@ -18,7 +18,7 @@ from assistant.ui.play.roll_form import RollForm
 class DiceRunForm(RollForm[State]):
     """Takes the dice of its question one by one. The run is logged from its first die, for every device."""
 
-    meanings = ("hit", "abort")  # of a roll under the rating, and of one equal to it
+    meanings = ("hit", "abort")  # what a roll under the rating means, and what one equal to it means
 
     _chosen_die = per_step[int | None](None)  # the earlier die that is being corrected, counted from 0
 

@@ -1,4 +1,4 @@
-"""The Strike view: whatever flies onto the map."""
+"""The Strike view: air strikes, interdiction and airlifts."""
 
 from assistant.games.red_storm.air.strikes import Interdiction, Strike
 from assistant.games.red_storm.state import State

@@ -1,4 +1,4 @@
-"""What each side has in hand: its pools, its repairs, and the chemical line."""
+"""The card of each side's pools and repairs, and of whether the Pact has used chemicals."""
 
 from htpy import Node, b, div, small, span, table, tbody, td, th, thead, tr
 
