@@ -85,3 +85,18 @@ def test_the_page_finds_a_form_and_builds_no_more_views_than_it_must(database):
     assert next(found)[0] == COMBAT
     assert LAB.name not in page.parts
     assert LAB in [tab for tab, _ in found]
+
+
+@pytest.mark.parametrize("game", ["red-tide-west", "iron-tide"])
+def test_the_map_and_my_copy_load_neither_numpy_nor_pillow_until_a_picture_is_used(game, home):
+    script = f"""
+screen = Screen(database, {game!r})
+screen.tap("Map")
+tools = [each.name for each in screen.buttons() if each.name.endswith(" tool")]
+for tool in tools:
+    screen.tap(tool)
+    screen.tap_hex(screen.dashboard.page.parts["map"].spec.centres[0])
+screen.tap("My copy", "Photo page", "Sheets page", "Kit page")
+print(json.dumps([len(tools) > 5, sorted({{"numpy", "PIL"}} & set(sys.modules))]))
+"""
+    assert run_without_widgets(script, home) == [True, []]

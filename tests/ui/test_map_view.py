@@ -184,3 +184,29 @@ def test_practice_never_mixes_with_the_owners_data(screen):
     assert (len(open_game.user_data.corrections(WEST)), open_game.user_data.counters(WEST)) == (1, {})
     screen.tap("Games and settings", "Start")
     assert (open_game.context.board.city("Kassel").vp, screen.state.options.victory_points) == (None, 300)
+
+
+def test_tools_that_ask_about_tapped_hexes_share_them_until_another_game_is_opened(database):
+    screen = Screen(database, "iron-tide")
+    screen.tap("Map", "Reach tool")
+    screen.tap_hex("3030", "2835", "2835")  # the unit moves, and a second tap leaves it
+    screen.tap("Enemy regiment")
+    screen.tap_hex("2836", "2834", "2834")  # a second tap removes an enemy
+    screen.tap("Attack tool")
+    assert (screen.text("answer"), words_on_the_map(screen, "marks")) == ("1", ["III"])
+    assert "2836" in screen.text("verdict")
+    screen.tap("Games and settings", "Start", "Map")
+    assert "Tap each hex that attacks" in screen.text("prompt")
+
+
+def test_the_map_looks_at_each_boards_front_once(database):
+    screen = Screen(database, "red-tide-combined")
+    screen.tap("Map")
+    pane, west = screen.adapters.map, screen.dashboard.context.board.grid
+    assert pane.centre == west.centre("0833")
+    pane.look(west.centre("0540"))
+    screen.tap_hex("0540")
+    assert pane.centre == west.centre("0540")
+    screen.tap("Switch to the map of Red Tide South")
+    assert pane.centre == screen.dashboard.context.board.grid.centre("3709")
+    assert "Tap any hex" in screen.text("prompt")
