@@ -82,9 +82,10 @@ def test_three_browsers_keep_one_game_through_a_dropped_line_and_a_restart(share
     host.tap("Turn", "Next step")
     pact.sees("header", "step 2")
     expect(pact.page.get_by_label("Find a city")).to_have_value("Kas")
-    expect(nato.page.locator(".answer")).to_have_text("3:1")
+    expect(nato.page.locator(".answer")).to_have_text("?:?")  # a new step empties the draft
     nato.tap("Undo")
     host.sees("header", "step 1")
+    nato.tap("Attack 9", "Defence 3")
     nato.tap("Undo")
     pact.sees(".toast", "Undone, an action of the Pact: The Pact takes Heidelberg")
     all_see("−45")
