@@ -176,3 +176,15 @@ def test_a_set_up_follows_a_corrected_fit_and_a_counter_with_no_room_waits(datab
         "5406",
         None,
     ]
+
+
+def test_a_second_tap_on_keep_or_skip_does_not_act_on_the_next_counter(database):
+    screen = opened(database, south_module())
+    screen.tap("Import the board and counters")
+    screen.type("Figures", "10-8-6")
+    for name, shown in (("Keep", "Militia"), ("Skip", "Ariete")):
+        button = next(each for each in screen.buttons() if each.name == name)
+        screen.press(button)
+        screen.press(button)
+        assert (screen.text("about").startswith(shown), screen.text("problem")) == (True, "")
+    assert "1 of 4 entered" in screen.text("heading")
