@@ -17,6 +17,7 @@ from assistant.games.red_tide.combat.question import Combat
 from assistant.games.red_tide.movement import events as units
 from assistant.games.red_tide.nuclear import events as nuclear
 from assistant.games.red_tide.options import Context
+from assistant.games.red_tide.sides import Side
 from assistant.games.red_tide.state import State
 from assistant.games.red_tide.turn import events as course
 from assistant.games.red_tide.victory import events as score
@@ -136,6 +137,8 @@ class ArrivalRolled(Compound):
 class Procedure(Compound):
     """An action of several rolls and choices, as far as the players have carried it out."""
 
+    is_roll = True
+
     choices: tuple[Name, ...] = Field((), max_length=MOST_PARTS)
     finished: Flag = False
 
@@ -172,4 +175,16 @@ class Sortie(Procedure):
         return None if self.finished else "first finish the mission, in Air, or undo it"
 
 
-EVENTS: tuple[type[Event], ...] = (*SIMPLE_EVENTS, Compound, ArrivalRolled, Battle, Sortie)
+class Dropped(Procedure):
+    """An airborne drop, which one roll finishes. Earlier releases stored a drop as a plain `Compound`."""
+
+    kind = "drop"
+
+    side: Side
+    hex: Hex | None = None
+    hexes_between: Whole
+    unit: Whole | None = None
+    roll: Whole | None = None
+
+
+EVENTS: tuple[type[Event], ...] = (*SIMPLE_EVENTS, Compound, ArrivalRolled, Battle, Sortie, Dropped)

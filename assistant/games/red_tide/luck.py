@@ -31,7 +31,7 @@ _AMENDED = Uncounted("Amendments of an earlier attack, whose first roll is count
 _PASSES = ("SAM", "miss", "hit+SAM", "hit")
 _LANDINGS = ("eliminated", "degraded", "landed")
 _DROPPERS = {capital(name): side for side, name in SIDES.names.items()}
-# A drop stores its effects, and its roll only in these words.
+# A drop that an earlier release stored has its roll only in these words.
 _DROP = re.compile(rf"({'|'.join(_DROPPERS)}) drops[^.]*\. A roll of (\d+) makes (\d+):")
 
 

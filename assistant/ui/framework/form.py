@@ -23,7 +23,7 @@ class Form(Component):
     kept: ClassVar[tuple[str, ...]] = ("side",)  # the inputs that stay when the draft is cleared
     words: ClassVar[Mapping[str, str]] = {}  # captions for choices whose own names do not read well
     draft_lasts: ClassVar[Lifetime] = "step"
-    typing_lasts = "step"
+    typing_lasts: ClassVar[Lifetime] = "step"
 
     def start(self) -> Inputs:
         """Returns the inputs of an empty draft. They may follow the game, until a player sets them."""

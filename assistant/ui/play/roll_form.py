@@ -26,7 +26,7 @@ from assistant.wargame.game import Context, Event
 
 
 @dataclass(frozen=True)
-class _Entry:
+class Entry:
     """Inputs, and the dice that were rolled for them."""
 
     inputs: Inputs
@@ -43,12 +43,12 @@ class RollForm(QuestionForm[StateT]):
     noun: ClassVar[str] = "roll"  # for the buttons: "Next attack"
     starts_a_game: ClassVar[bool] = False  # whether its roll is worth a saved game, if none is open
 
-    _rolled = per_step[_Entry | None](None)
-    _undone = per_step[_Entry | None](None)  # an entry of this form's that Redo would bring back
-    _correcting = per_step[_Entry | None](None)
+    _rolled = per_step[Entry | None](None)
+    _undone = per_step[Entry | None](None)  # an entry of this form's that Redo would bring back
+    _correcting = per_step[Entry | None](None)
     _last_seen = per_step[Moment | None](None)  # the journal's head when this form last looked
     _begun = per_step[int](0)  # counts the entries begun by a button, each of which scrolls to the top
-    _frozen: _Entry | None = None  # set only on the copies that `shown` makes
+    _frozen: Entry | None = None  # set only on the copies that `shown` makes
 
     def event(self) -> Event:
         """Returns the event that logs the inputs and the dice so far. Raises `BadInput` if they make none."""
@@ -78,18 +78,18 @@ class RollForm(QuestionForm[StateT]):
         """The form as its answer is read: a read-only copy with the closed card's entry, or else itself."""
         return self._holding(card) if not self.is_correcting and (card := self._card) else self
 
-    def _holding(self, entry: _Entry) -> Self:
+    def _holding(self, entry: Entry) -> Self:
         form = copy(self)
         form._frozen = entry
         return form
 
     @property
-    def _card(self) -> _Entry | None:
+    def _card(self) -> Entry | None:
         self._follow_journal()
         return self._rolled
 
     @property
-    def _entry(self) -> _Entry | None:
+    def _entry(self) -> Entry | None:
         """The entry that `values` reads, or None while that is the draft."""
         self._follow_journal()
         return self._frozen or self._correcting
@@ -146,7 +146,7 @@ class RollForm(QuestionForm[StateT]):
             if entry := self._as_logged(number, undone if is_redone else None):
                 self._close_on(entry)
 
-    def _as_logged(self, number: int, known: _Entry | None = None) -> _Entry | None:
+    def _as_logged(self, number: int, known: Entry | None = None) -> Entry | None:
         """Returns that event as an entry of this form, or None if it is not one or has been undone."""
         if not (logged := self.open_game.logged(number)):
             return None
@@ -154,9 +154,9 @@ class RollForm(QuestionForm[StateT]):
         if known and known.event == event:
             return known
         found = self.read(event)
-        return found and _Entry(*found, event, number, is_own=bool(known and known.is_own))
+        return found and Entry(*found, event, number, is_own=bool(known and known.is_own))
 
-    def _close_on(self, entry: _Entry) -> None:
+    def _close_on(self, entry: Entry) -> None:
         self._rolled, self._undone = entry, None
         self.draft = {name: entry.inputs[name] for name in self.kept if name in entry.inputs}
 
@@ -188,7 +188,7 @@ class RollForm(QuestionForm[StateT]):
         is already there corrects it.
         """
         card = self._card
-        entry = self._correcting or card or _Entry(self.values, {})
+        entry = self._correcting or card or Entry(self.values, {})
         entered = replace(
             entry, rolls={name: each for name, each in {**entry.rolls, **rolls}.items() if each is not None}
         )
@@ -200,7 +200,7 @@ class RollForm(QuestionForm[StateT]):
             raise BadInput("", f"this {self.noun} is already logged. To change it, tap Correct")
         self._close_on(self._logged(entered, corrects))
 
-    def _logged(self, entry: _Entry, corrects: bool) -> _Entry:
+    def _logged(self, entry: Entry, corrects: bool) -> Entry:
         """Writes the entry to the journal, if rolls are being logged, and returns it as it then stands."""
         event, number, game = self._holding(entry).event(), entry.number, self.open_game
         if event != entry.event and (number or game.is_logging or (self.starts_a_game and not game.saved)):

@@ -11,7 +11,7 @@ from assistant.core.hexes import Hex
 from assistant.core.ruling import Question, Ruling, Step, Working
 from assistant.core.values import Whole
 from assistant.core.words import counted, percent
-from assistant.games.red_tide.compound import Compound
+from assistant.games.red_tide.compound import Dropped
 from assistant.games.red_tide.map.counters import Unit
 from assistant.games.red_tide.map.countries import NEUTRALS, closed_border
 from assistant.games.red_tide.map.facts import defensive_terrain, is_sea
@@ -22,6 +22,7 @@ from assistant.games.red_tide.options import Context
 from assistant.games.red_tide.sides import TEN_HIGH_DICE, ten_high
 from assistant.games.red_tide.state import State
 from assistant.games.red_tide.variants import WEST, is_south_alone, variant_of
+from assistant.wargame.outcomes import told
 from assistant.wargame.pact_and_nato import SIDES, Side
 
 Landing = Literal["eliminated", "degraded", "landed"]
@@ -132,7 +133,7 @@ def drop_warnings(state: State, context: Context, unit: Unit) -> Iterator[Step]:
         yield Step("7.0", "It has moved already this turn")
 
 
-def dropped(state: State, context: Context, drop: Drop, unit: Unit | None) -> Compound:
+def dropped(state: State, context: Context, drop: Drop, unit: Unit | None) -> Dropped:
     effects, ruling = Effects(state, context), drop.ask(context)
     result, hex = ruling.answer.result, drop.hex
     warnings = overruled(drop_warnings(state, context, unit)) if unit else []
@@ -150,4 +151,11 @@ def dropped(state: State, context: Context, drop: Drop, unit: Unit | None) -> Co
     elif hex and result != "eliminated":
         effects.capture(drop.side, hex)
     headline = f"{SIDES.titles[drop.side]} drops{f' into {hex}' if hex else ''}. {ruling.headline}"
-    return effects.compound(headline, [*ruling.steps, *warnings])
+    return Dropped(
+        parts=tuple(effects.events),
+        headline=headline,
+        working=told([*ruling.steps, *warnings]),
+        finished=True,
+        unit=unit.id if unit else None,
+        **drop.model_dump(),
+    )

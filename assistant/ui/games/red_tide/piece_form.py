@@ -11,23 +11,26 @@ from assistant.ui.framework.actions import action, do
 from assistant.ui.framework.parts import switch
 from assistant.ui.games.red_tide.counters import nation_choices, side_choices, usual_nation
 from assistant.ui.games.red_tide.part import RedTidePart
-from assistant.ui.play.form import Form
+from assistant.ui.play.question_form import QuestionForm
 
-VARIABLE = "?"
+VARIABLE = "?"  # in place of a turn, for a counter that arrives by a roll
 
 
-class PieceForm(Form[State], RedTidePart):
-    """A form for a new counter. It keeps its entries, since one counter is much like the last."""
+class PieceForm(QuestionForm[State], RedTidePart):
+    """A form for a new counter. Its inputs last all game, since one counter is much like the last."""
 
-    _side: Side = "pact"
+    draft_lasts = typing_lasts = "game"
+
+    @property
+    def _side(self) -> Side:
+        return "pact" if self["nation"] in nation_choices("pact") else "nato"
 
     @action
     def set_side(self, side: Side) -> None:
-        self._side = side
         self.update(nation=usual_nation(side, self.variant))
 
     def arrival(self, hex: str | None) -> dict[str, object]:
-        """The fields of a counter that say how it comes into play."""
+        """Returns the fields of a counter that say how it comes into play."""
         if self["turn"] == VARIABLE:
             return {"variable": True, "turn": None}
         return {"turn": self["turn"]} if self["turn"] else {"hex": hex}

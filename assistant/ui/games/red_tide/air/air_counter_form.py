@@ -14,7 +14,7 @@ class AirCounterForm(PieceForm):
 
     def counter(self) -> AirCounter:
         hex = self.typed_hex("base") if self.typed("base") else None
-        return AirCounter.parse(self.values | self.arrival(hex) | {"name": self.typed("name") or None})
+        return AirCounter.parse({**self.values, **self.arrival(hex), "name": self.typed("name") or None})
 
     def render(self) -> Node:
         return [

@@ -1,21 +1,19 @@
 """The Air view: strikes, air support, airborne drops and bases."""
 
-from htpy import Node, div
-
 from assistant.core.errors import BadInput
 from assistant.core.hexes import Hex
-from assistant.games.red_tide.air.missions import OF_EACH_KIND, Flyer
+from assistant.games.red_tide.air.missions import OF_EACH_KIND
 from assistant.games.red_tide.compound import Sortie
 from assistant.games.red_tide.sides import ENEMY
 from assistant.games.red_tide.state import State
-from assistant.games.red_tide.turn.sequence import phase
 from assistant.games.red_tide.variants import is_south_alone
 from assistant.ui.framework.actions import action
-from assistant.ui.framework.parts import columns
+from assistant.ui.framework.lifetimes import per_step
 from assistant.ui.framework.tabs import AIR
 from assistant.ui.games.red_tide.air.bases_page import BasesPage
-from assistant.ui.games.red_tide.air.drop_page import DropPage
-from assistant.ui.games.red_tide.air.mission_page import MissionPage
+from assistant.ui.games.red_tide.air.drop_form import DropForm
+from assistant.ui.games.red_tide.air.mission_form import MissionForm
+from assistant.ui.games.red_tide.air.target_form import TargetForm
 from assistant.ui.games.red_tide.combat.attack_form import AttackForm
 from assistant.ui.games.red_tide.combat.combat_view import CombatView
 from assistant.ui.games.red_tide.nuclear.nuclear_view import NuclearView
@@ -24,100 +22,86 @@ from assistant.ui.play.paged_view import PagedView
 from assistant.ui.play.part import Page
 
 _MISSIONS = ("Strike", "Support")
+_PAGE_FOR = {"strike": "Strike", "combat": "Support", "recovery": "Bases"}  # by the step's activity
 
 
 class AirView(PagedView[State], RedTidePart):
+    """The Strike and Support pages are one form, whose `over_combat` input says which of them is open."""
+
     tab = AIR
+    _has_opened = per_step[bool](False)  # whether a page has been opened in this step
+    _asked_by = per_step[tuple[AttackForm, str] | None](None)  # the form that wants support, and its view
 
     def __init__(self, page: Page[State]) -> None:
         threshold = page.part(NuclearView).with_one_more if NuclearView.tab in page.builders else None
-        self._mission = MissionPage(page, self._deliver, threshold)
-        self._drop, self._bases = DropPage(page), BasesPage(page)
-        self._form = self._mission.declared
-        self._sheets: dict[str, MissionPage | DropPage | BasesPage] = {
-            **dict.fromkeys(_MISSIONS, self._mission),
-            "Drop": self._drop,
-            "Bases": self._bases,
-        }
-        super().__init__(page, self._sheets)
-        self._asked_by: tuple[AttackForm, str] | None = None  # the form that the support is for, and its view
-        self._step: object = None
+        self._mission, self._drop = MissionForm(page, self._deliver, threshold), DropForm(page)
+        super().__init__(
+            page, {**dict.fromkeys(_MISSIONS, self._mission), "Drop": self._drop, "Bases": BasesPage(page)}
+        )
 
     def is_offered(self, tab: str) -> bool:
         return not (tab == "Drop" and is_south_alone(self.context))
 
     @property
     def open_page(self) -> str:
-        """A mission in the air shows under its own tab, whichever kind this device was declaring."""
-        if self._chosen_page in _MISSIONS and (sortie := self._mission.sortie):
-            return "Support" if sortie.mission.over_combat else "Strike"
+        if self._chosen_page in _MISSIONS:
+            return "Support" if self._mission.shown["over_combat"] else "Strike"
         return self._chosen_page
 
     def turn_to(self, page: str) -> None:
         super().turn_to(page)
-        if page in self._sheets:
-            self._step = (self.state.turn, self.state.step)
-            self.catch_up()
-
-    def catch_up(self) -> None:
-        if not self._form.is_begun:
-            self._chosen_page = self.open_page
-        if self._chosen_page in _MISSIONS:
-            self._form.over_combat = self._chosen_page == "Support"
-        self._form.packages.catch_up()
+        self._has_opened = self._has_opened or page in self._pages
+        mission = self._mission
+        if page in _MISSIONS and page != self.open_page and not (mission.is_busy or mission.is_correcting):
+            mission.update(over_combat=page == "Support")
 
     def arrive(self) -> None:
-        """A new step opens the page that it needs, and so does a mission that waits for a roll."""
-        state, sortie = self.state, self._mission.sortie
-        if sortie and sortie.unfinished:
-            self._chosen_page = "Support" if self._form.over_combat else "Strike"
-        elif self._step != (state.turn, state.step) and not (sortie or self._form.is_begun):
-            self._chosen_page = {"strike": "Strike", "combat": "Support", "recovery": "Bases"}.get(
-                self.doing, self._chosen_page
-            )
-            self._form.side = phase(state.step)
-            self._drop.follow(phase(state.step))
-        self._step = (state.turn, state.step)
+        """Opens a mission that waits for a roll, or else, once in each step, the page that the step needs."""
+        if self._mission.is_busy:
+            self._chosen_page = "Strike"
+        elif not self._has_opened:
+            self.turn_to(_PAGE_FOR.get(self.doing, "") if not self._mission.is_rolled else "")
+        self._has_opened = True
 
     @action
     def use(self, tab: str) -> None:
-        if tab == self.open_page:
-            return
-        if self._chosen_page in _MISSIONS:
-            if (sortie := self._mission.sortie) and sortie.unfinished and not self.is_watching:
+        if self._chosen_page in _MISSIONS and tab != self.open_page:
+            if self._mission.is_busy and not self.is_watching:
                 raise BadInput("", "first finish this mission")
-            self._mission.dismiss()
+            if self._mission.is_correcting and tab in _MISSIONS:
+                raise BadInput("", "first save or cancel the correction")
+            self._asked_by = None
         self.turn_to(tab)
-        self._asked_by = None
 
-    def _open(self, tab: str) -> None:
+    def _begin(self, form: TargetForm, tab: str, hex: Hex | None) -> None:
         self.show(self.tab)
         self.use(tab)
-        self._mission.dismiss()
-        self.catch_up()  # so that the units about to be added get the tasks of this kind of mission
+        form.begin(hex)
+        self.turn_to(tab)
 
     @action
     def strike_at(self, hex: Hex) -> None:
-        self._open("Strike")
-        self._form.begin(phase(self.state.step), hex)
+        self._begin(self._mission, "Strike", hex)
 
     @action
     def drop_at(self, hex: Hex | None) -> None:
-        self._open("Drop")
-        self._drop.begin(phase(self.state.step), hex)
+        self._begin(self._drop, "Drop", hex)
 
     def support(self, editor: AttackForm) -> None:
+        """Opens the Support page with an attack's air units. The survivors will go back to that form."""
         view = self.page.view
-        self._open("Support")
+        self._begin(self._mission, "Support", None)
         self._asked_by = editor, view
-        self._form.begin(editor["side"], editor["hex"])
+        self._mission.update(side=editor["side"])
+        self._mission.aim(editor["hex"])
         for force in (editor.attack, editor.defense):
-            wing = self._form.packages.wings[force.side]
+            wing: list[dict[str, object]] = []
             for unit in force.air.units:
-                # The form's own keys do not ask the kind, and a third unit can only be a helicopter.
-                is_third = sum(not each.helicopter for each in wing) == OF_EACH_KIND
+                # The attack's form does not ask the kind, and a third unit can only be a helicopter.
+                is_third = sum(not each["helicopter"] for each in wing) == OF_EACH_KIND
                 given = {"nation": unit["nation"], "shift": min(9, unit["shift"])}
-                wing.append(Flyer.parse(given | {"helicopter": is_third or unit.get("helicopter", False)}))
+                wing.append(given | {"helicopter": is_third or unit.get("helicopter", False)})
+            self._mission.set(force.side, wing)
 
     def _deliver(self, sortie: Sortie) -> None:
         side, hex = sortie.mission.side, sortie.mission.hex
@@ -133,7 +117,3 @@ class AirView(PagedView[State], RedTidePart):
         editor.set_air(sortie.attacker_air, sortie.defender_air)
         self.page.view, self._asked_by = view, None
         self.notices.say("The surviving support is in the attack")
-
-    def under_tabs(self, tab: str) -> Node:
-        headline, cards = self._sheets[tab].draw()
-        return [headline, div(data_key=tab)[columns(*cards)]]

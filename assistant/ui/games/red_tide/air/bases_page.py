@@ -1,4 +1,4 @@
-"""Air units between missions: their bases, and the two boxes."""
+"""The Bases page: tracks air units between missions, at their bases or in a box off the map."""
 
 from htpy import Node, b, div, p, small, span
 
@@ -12,7 +12,8 @@ from assistant.games.red_tide.owned import air_box
 from assistant.games.red_tide.sides import SIDE_NAMES
 from assistant.games.red_tide.state import State
 from assistant.ui.framework.actions import action, choose, do
-from assistant.ui.framework.parts import button, card, fold, group, menu, submit, verdict
+from assistant.ui.framework.lifetimes import per_game
+from assistant.ui.framework.parts import button, card, columns, fold, group, menu, submit, verdict
 from assistant.ui.games.red_tide.air.air_counter_form import AirCounterForm
 from assistant.ui.games.red_tide.air.capacity_card import CapacityCard
 from assistant.ui.games.red_tide.part import RedTidePart
@@ -21,11 +22,11 @@ from assistant.ui.play.part import Page
 
 class BasesPage(RedTidePart):
     name = "bases"
+    _opened = per_game[int | None](None)  # the air unit whose controls are open
 
     def __init__(self, page: Page[State]) -> None:
         super().__init__(page)
         self._form, self._capacity = AirCounterForm(page), CapacityCard(page)
-        self._opened: int | None = None
 
     @property
     def _box(self) -> str:
@@ -61,8 +62,8 @@ class BasesPage(RedTidePart):
         self.user_data.forget_counter(id)
 
     @action
-    def open(self, id: int) -> None:
-        self._opened = None if self._opened == id else id
+    def open(self, id: int | None) -> None:
+        self._opened = id
 
     @action
     def base_at(self, id: int, hex: str | None = None) -> None:
@@ -88,7 +89,7 @@ class BasesPage(RedTidePart):
     def return_all(self) -> None:
         self.open_game.record(basing.returned(self.state, self.context))
 
-    def draw(self) -> tuple[Node, list[Node]]:
+    def render(self) -> Node:
         aircraft = [each for each in self.state.position.aircraft.values() if not each.eliminated]
         returning = sum(each.box == "returning" for each in aircraft)
         home = button("Return all", do(self.return_all), style="primary") if returning else None
@@ -98,10 +99,13 @@ class BasesPage(RedTidePart):
             for side, name in SIDE_NAMES.items()
             if (rows := [self._aircraft(each) for each in aircraft if each.side == side])
         ]
-        return verdict(len(aircraft), b["Air units in the game"], about, aside=home), [
-            forces or self._adding(),
-            [self._adding() if forces else None, self._mine()],
-            self._capacity.render(),
+        return [
+            verdict(len(aircraft), b["Air units in the game"], about, aside=home),
+            columns(
+                forces or self._adding(),
+                [self._adding() if forces else None, self._mine()],
+                self._capacity.render(),
+            ),
         ]
 
     def _aircraft(self, aircraft: Aircraft) -> Node:
@@ -124,7 +128,11 @@ class BasesPage(RedTidePart):
             div(".listed")[
                 span(".about")[b[str(aircraft)], small[place]],
                 button(
-                    "⋯", do(self.open, aircraft.id), style="quiet", name=f"More for {aircraft}", on=opened
+                    "⋯",
+                    do(self.open, None if opened else aircraft.id),
+                    style="quiet",
+                    name=f"More for {aircraft}",
+                    on=opened,
                 ),
             ],
             div(".inside")[self._orders(aircraft)] if opened else None,

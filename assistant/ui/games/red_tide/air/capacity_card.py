@@ -7,10 +7,10 @@ from htpy import Node, b, p
 from assistant.games.red_tide.air.bases import Airbase
 from assistant.games.red_tide.state import State
 from assistant.ui.framework.parts import card, reasons
-from assistant.ui.play.form import Form
+from assistant.ui.play.question_form import QuestionForm
 
 
-class CapacityCard(Form[State]):
+class CapacityCard(QuestionForm[State]):
     name = "capacity"
     defaults: ClassVar = {"fixed_wing": 0}
 

@@ -1,188 +1,217 @@
-"""A strike, or the fight for air support, as it is declared: the packages, the hex and the chances."""
+"""The form for a strike, or for the fight for air support: the packages, the chances, and each roll."""
 
 from collections.abc import Callable
+from typing import ClassVar, Self, cast
 
-from htpy import Node, b, p
+from htpy import Node, b, p, section
 
 from assistant.core.errors import BadInput
 from assistant.core.hexes import Hex
 from assistant.core.ruling import Ruling
-from assistant.core.words import capital, percent
+from assistant.core.words import capital, counted, percent
 from assistant.games.red_tide.air import missions, outlook
 from assistant.games.red_tide.air.missions import Mission
+from assistant.games.red_tide.air.sorties import fly
+from assistant.games.red_tide.compound import Sortie
 from assistant.games.red_tide.nuclear.threshold import Armageddon, ArmageddonAnswer
 from assistant.games.red_tide.sides import ENEMY, SIDE_NAMES, Side
 from assistant.games.red_tide.state import State
-from assistant.games.red_tide.turn.sequence import phase
+from assistant.games.red_tide.turn.sequence import activity
 from assistant.games.red_tide.variants import WEST, is_south_alone
-from assistant.ui.framework.actions import action, choose, do
+from assistant.ui.framework.actions import action, do
 from assistant.ui.framework.component import sentence
+from assistant.ui.framework.form import Inputs
 from assistant.ui.framework.parts import (
+    button,
     card,
     chance_rows,
     cited,
+    columns,
     group,
-    menu,
     reasons,
     submit,
-    switch,
     toggle,
     verdict,
 )
-from assistant.ui.games.red_tide.air.packages import CLOSER_BASES, NONE, SUPPORT, Errand, Packages
-from assistant.ui.games.red_tide.counters import side_choices
-from assistant.ui.games.red_tide.part import RedTidePart
+from assistant.ui.games.red_tide.air.packages import CLOSER_BASES, Errand, PackagesForm
+from assistant.ui.games.red_tide.air.target_form import TargetForm
+from assistant.ui.games.red_tide.procedure_form import Walked
+from assistant.ui.games.red_tide.tabs import NUCLEAR
 from assistant.ui.play.part import Page
+from assistant.ui.play.question_form import working
+from assistant.wargame.game import Event
 
 
-class MissionForm(RedTidePart):
-    name = "mission form"
+class MissionForm(PackagesForm, TargetForm):
+    name = noun = "mission"
+    title = "Strike"
+    kept: ClassVar = ("side", "over_combat")
 
-    def __init__(self, page: Page[State], threshold: Callable[[Side], Armageddon] | None) -> None:
+    def __init__(
+        self,
+        page: Page[State],
+        deliver: Callable[[Sortie], None],
+        threshold: Callable[[Side], Armageddon] | None,
+    ) -> None:
+        """`deliver` takes the surviving support to its combat. `threshold` gives a nuclear strike's risk."""
         super().__init__(page)
-        self.packages, self._threshold = Packages(page, "packages", self._errands), threshold
-        self.over_combat = False
-        self.leave_game()
+        self._deliver, self._threshold = deliver, threshold
 
-    def leave_game(self) -> None:
-        self.begin(phase(self.state.step), None)
+    def start(self) -> Inputs:
+        state = self.open_game.state
+        return {**super().start(), "over_combat": activity(state.step, state.nato_order) == "combat"}
 
-    def leave_board(self) -> None:
-        self.begin(self.side, None)
-
-    def begin(self, side: Side, hex: Hex | None) -> None:
-        self.side, self._hex = side, hex
-        self._closer: Side | None = None
-        self._toggled: set[str] = set()
-        self.flown_after: int | None = None  # the event before it took off
-        self.packages.clear()
-        self.fill("hex", hex)
-        self.fill("letter")
-
-    @property
-    def is_begun(self) -> bool:
-        """And not yet flown."""
-        return self.flown_after is None and bool(any(self.packages.wings.values()) or self.searched("hex"))
-
-    def describes(self, mission: Mission) -> bool:
-        wings = self.packages.wings
-        return self._hex == mission.hex and all([*mission.wings[side]] == wings[side] for side in wings)
-
-    def drop_the_grounded(self) -> None:
-        aircraft = self.state.position.aircraft
-        for wing in self.packages.wings.values():
-            wing[:] = [
-                each
-                for each in wing
-                if each.unit is None or (each.unit in aircraft and aircraft[each.unit].hex)
-            ]
-
-    def _errands(self, side: Side) -> dict[Errand, str]:
-        if self.over_combat:
-            return SUPPORT
-        if side != self.side:
-            return NONE
-        errands: dict[Errand, str] = {}
-        facts = self.context.board.hexes[self._hex] if self._hex else None
+    def errands(self, side: Side) -> dict[Errand, str] | None:
+        if self["over_combat"]:
+            return super().errands(side)
+        if side != self["side"]:
+            return None
+        errands, hex = dict[Errand, str](), self["hex"]
+        facts = self.context.board.hexes[hex] if hex else None
         if not facts or facts.airfield:
             errands["airbase", None] = "Strike the airfield"
-        for other in missions.bridges_at(self.context, self._hex) if self._hex else [None]:
+        for other in missions.bridges_at(self.context, hex) if hex else [None]:
             errands["bridge", other] = f"Strike the bridge{f' to {other}' if other else ''}"
         if not facts or facts.factory or self.variant is WEST:
             errands["munitions", None] = "Strike the factory"
         return errands if is_south_alone(self.context) else errands | {("nuclear", None): "Nuclear strike"}
 
-    @action
-    def set_side(self, side: Side) -> None:
-        self.side = side
+    def aim(self, hex: Hex | None) -> None:
+        super().aim(hex)
+        self.update(ignore_sam=None, in_east_germany=None)
 
-    @action
-    def set_hex(self) -> None:
-        self._hex = self.typed_hex("hex") if self.typed("hex") else None
-        self._toggled = set()
-
-    @action
-    def set_closer(self, side: Side | None) -> None:
-        self._closer = side
-
-    @action
-    def toggle(self, what: str) -> None:
-        self._toggled ^= {what}
-
-    def ready(self) -> Mission | None:
-        """None if a hex was typed and not set, since that may change the tasks."""
-        if not self.is_typed("hex", self._hex):
-            self.set_hex()
-            self.notices.say("The hex is set. Check the tasks, and fly.")
-            return None
-        if self._needs_letter and self.open_game.is_logging and not self.typed("letter"):
-            raise BadInput("", "give the factory's letter, so that its loss can be recorded (17.0)")
-        return self.mission()
-
-    def mission(self) -> Mission:
-        wings, state, context = self.packages.wings, self.state, self.context
-        given = {
-            "side": self.side,
-            "board": self.variant.board,
-            "hex": self._hex,
-            "over_combat": self.over_combat,
-            "flyers": wings[self.side],
-            "enemies": wings[ENEMY[self.side]],
-            "ignore_sam": missions.sam_is_ignored(state, context, self.side, self._hex)
-            != ("sam" in self._toggled),
-            "in_east_germany": "east" in self._toggled,
-            "factory": self.typed_letter("letter")
-            if self._needs_letter and self.searched("letter")
-            else None,
-        }
-        mission = Mission.parse(given)
-        distances = missions.base_distances(mission, state, context)
-        return mission.but(closer_base=self._closer if distances is None else missions.closer_side(distances))
+    @property
+    def _ignores_sam(self) -> bool:
+        """Whether SAM hits are ignored: as the players have said, or else as the game has it."""
+        if self["ignore_sam"] is None:
+            return missions.sam_is_ignored(self.state, self.context, self["side"], self["hex"])
+        return bool(self["ignore_sam"])
 
     @property
     def _needs_letter(self) -> bool:
-        is_marked = self._hex and self.context.board.hexes[self._hex].factory
-        return not is_marked and any(flyer.task == "munitions" for flyer in self.packages.wings[self.side])
+        """Whether a factory is struck that the board does not name."""
+        is_marked = self["hex"] and self.context.board.hexes[self["hex"]].factory
+        return not is_marked and any(flyer.task == "munitions" for flyer in self.wings[self["side"]])
 
-    def draw(self, go: Node) -> tuple[Node, list[Node]]:
-        us, them = capital(SIDE_NAMES[self.side]), capital(SIDE_NAMES[ENEMY[self.side]])
-        verb = "attacks" if self.over_combat else "strikes"
-        packages = [
-            switch("Phase", side_choices(verb), self.side, lambda side: do(self.set_side, side), sides=True),
-            self.packages.card(self.side, f"{us}'s {'attacking air' if self.over_combat else 'package'}"),
-            self.packages.card(
-                ENEMY[self.side], f"{them}'s {'defending air' if self.over_combat else 'interceptors'}"
-            ),
-        ]
-        mission = None
+    def mission(self) -> Mission:
+        wings, side = self.wings, self["side"]
+        mission = self.build(
+            Mission,
+            board=self.variant.board,
+            flyers=wings[side],
+            enemies=wings[ENEMY[side]],
+            ignore_sam=self._ignores_sam,
+            factory=self["factory"] if self._needs_letter else None,
+        )
+        distances = missions.base_distances(mission, self.state, self.context)
+        return mission if distances is None else mission.but(closer_base=missions.closer_side(distances))
+
+    def walk(self, choices: tuple[str, ...]) -> Walked:
+        return fly(self.state, self.context, self.mission(), choices)
+
+    def read(self, event: Event) -> tuple[Inputs, Inputs] | None:
+        if not isinstance(event, Sortie):
+            return None
+        inputs = event.mission.model_dump(exclude={"flyers", "enemies"})
+        for side, wing in event.mission.wings.items():
+            inputs[side] = [flyer.as_json() for flyer in wing]
+        return inputs, {"choices": event.choices}
+
+    @action
+    def set_letter(self) -> None:
+        self.update(factory=self.typed_letter("letter") if self.typed("letter") else None)
+
+    @action
+    def take_off(self) -> None:
+        if self.takes_typed_hex("Check the tasks, and fly."):
+            return
+        if not self.is_rolled:
+            if self._needs_letter:
+                self.set_letter()
+                if self.open_game.is_logging and not self["factory"]:
+                    raise BadInput("", "give the factory's letter, so that its loss can be recorded (17.0)")
+            self.update(board=self.variant.board)
+        self.set_going()
+
+    @action
+    def deliver(self, place: str) -> None:
+        """Takes the surviving support to its combat, and closes the card."""
+        if place == self.place and self.is_rolled and not self.is_busy:
+            self._deliver(cast(Sortie, self.shown.progress()[0]))
+            self.clear()
+
+    def draw(self, shown: Self) -> Node:
         try:
-            mission = self.mission()
-            if not any(mission.wings.values()):
-                return verdict(
-                    "?", b["Add the air units"], "Two fixed-wing and two helicopters a side.", style="waiting"
-                ), [packages, self._where(mission)]
-            mission.check(self.state, self.context)
+            return self._flight(shown) if shown.rolls else self._outlook()
         except BadInput as error:
-            return verdict("✕", b["It cannot be flown"], sentence(error), style="bad"), [
-                [p(".problem")[sentence(error)], packages],
-                self._where(mission),
-            ]
+            refused = verdict("✕", b["It cannot be flown"], sentence(error), style="bad")
+            return [refused, columns([working(error), self._packages()], self._where())]
+
+    def _outlook(self) -> Node:
+        mission = self.mission()
+        if not any(mission.wings.values()):
+            limit = "Two fixed-wing and two helicopters a side."
+            waiting = verdict("?", b["Add the air units"], limit, style="waiting")
+            return [waiting, columns(self._packages(), self._where())]
+        mission.check(self.state, self.context)
         ruling = outlook.mission_outlook(mission, self.context)
         title, chance = next(iter(ruling.answer.items()))
         is_nuclear = any(flyer.task == "nuclear" for flyer in mission.flyers)
-        risk = self._threshold(self.side).ask(self.context) if is_nuclear and self._threshold else None
+        risk = self._threshold(mission.side).ask(self.context) if is_nuclear and self._threshold else None
         chances = card("Chances", chance_rows(ruling.answer), self._armageddon(risk), reasons(ruling))
         warning = f"If it hits: {risk.headline}" if risk else self._violation(mission)
         if not chance and mission.enemies and all(flyer.task != "fight" for flyer in mission.flyers):
             warning = warning or "No unit in the package is set to fight."
-        return verdict(percent(chance), b[title], warning, aside=go), [
-            packages,
-            self._where(mission),
-            chances,
+        go = button("Fly", do(self.take_off), style="primary", name="Fly the mission")
+        return [
+            verdict(percent(chance), b[title], warning or "The chance, if it is flown.", aside=go),
+            columns(self._packages(), self._where(), chances),
+        ]
+
+    def _flight(self, shown: Self) -> Node:
+        procedure, decision = shown.progress()
+        sortie, outcome = cast(Sortie, procedure), shown.outcome(procedure)
+        is_support, side = sortie.mission.over_combat, sortie.mission.side
+        support = (
+            f"{counted(len(sortie.attacker_air), 'air unit')} for the attack, "
+            f"and {len(sortie.defender_air)} for the defence"
+        )
+        deliver = button("Take the support to the combat", do(self.deliver, self.place), style="primary wide")
+        after = self.open_game.state if shown.number else sortie.fold(shown.state)
+        is_due = after.arsenals[side].threshold_due and not decision
+        now = section(".card.result.neither", data_key=f"step {len(sortie.choices)}", data_reveal=True)[
+            self.next_decision(decision) or p[b[support if is_support else outcome.headline]],
+            button("Roll for the threshold", NUCLEAR.link, style="danger") if is_due else None,
+            deliver if is_support and not decision and self.is_rolled and self.is_empty else None,
+            self.ways_back(decision),
+            self.onward(),
+        ]
+        title, _, ending = outcome.headline.partition(": ")
+        has_inputs = self.is_correcting or not (decision or is_support)
+        return [
+            verdict("✈" if decision else "✓", b[title], capital(ending), style=side),
+            columns(
+                now,
+                card("So far", cited(outcome.lines, "orders")),
+                *([[self._packages(), self._where()]] if has_inputs else []),
+            ),
+        ]
+
+    def _packages(self) -> Node:
+        side = self["side"]
+        ours, theirs = (
+            ("attacking air", "defending air") if self["over_combat"] else ("package", "interceptors")
+        )
+        return [
+            self.side_buttons("Phase", "attacks" if self["over_combat"] else "strikes"),
+            [
+                self.packages[each].card(f"{capital(SIDE_NAMES[each])}'s {role}")
+                for each, role in ((side, ours), (ENEMY[side], theirs))
+            ],
         ]
 
     def _violation(self, mission: Mission) -> str | None:
-        country = self._hex and self.context.board.hexes[self._hex].country
+        country = mission.hex and self.context.board.hexes[mission.hex].country
         is_neutral = country in self.variant.neutrals and country not in self.state.violated
         return "This violates the hex's neutrality." if mission.wings["pact"] and is_neutral else None
 
@@ -196,32 +225,32 @@ class MissionForm(RedTidePart):
             None if self.open_game.saved else hint,
         ]
 
-    def _where(self, mission: Mission | None) -> Node:
-        is_known = (
-            mission
-            and all(mission.wings.values())
-            and missions.base_distances(mission, self.state, self.context) is not None
-        )
-        toggles = [
-            None
-            if self.over_combat
-            else toggle(
-                "Ignore SAM hits",
-                do(self.toggle, "sam"),
-                bool(mission and mission.ignore_sam),
-                "factory K is lost" if self.variant is WEST else "a friendly hex",
-            ),
-            toggle("In East Germany", do(self.toggle, "east"), "east" in self._toggled, "US and UK only")
-            if self.variant is WEST and not self._hex
-            else None,
-        ]
-        hex = self.field("hex", "Hex", digits=True, hint="optional")
+    def _closer_base(self) -> Node:
+        """Draws whose base is closer if the tracked bases settle it, and otherwise a menu."""
+        try:
+            mission = self.mission()
+        except BadInput:
+            return None
+        distances = missions.base_distances(mission, self.state, self.context)
+        if all(mission.wings.values()) and distances is not None:
+            return p(".hint")[f"Closer base: {CLOSER_BASES[mission.closer_base]}"]
+        return self.listed("closer_base", "Closer base (+1)", CLOSER_BASES)
+
+    def _where(self) -> Node:
+        is_west, ignores = self.variant is WEST, self._ignores_sam
+        why = "factory K is lost" if is_west else "a friendly hex"
+        sam = toggle("Ignore SAM hits", do(self.set, "ignore_sam", not ignores), ignores, why)
+        east = self.flag("in_east_germany", "In East Germany", "US and UK only")
+        self.fill_stored("letter", self["factory"])
+        letter = self.field("letter", "Factory letter"), submit("Set the letter")
         return card(
             "Where",
-            self.form("hex", do(self.set_hex), hex, submit("Set the hex")),
-            self.field("letter", "Factory letter") if self._needs_letter else None,
-            p(".hint")[f"Closer base: {CLOSER_BASES[mission.closer_base]}"]
-            if mission and is_known
-            else menu("Closer base (+1)", CLOSER_BASES, self._closer, choose(self.set_closer)),
-            group("Conditions", toggles),
+            self.hex_field(),
+            self.form("letter", do(self.set_letter), letter) if self._needs_letter else None,
+            self._closer_base(),
+            group(
+                "Conditions",
+                None if self["over_combat"] else sam,
+                east if is_west and not self["hex"] else None,
+            ),
         )

@@ -1,6 +1,6 @@
-"""The controls that make up both sides' mission packages."""
+"""The form that makes up both sides' packages of air units, and gives each unit its task."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from typing import Any
 
 from htpy import Node, b, div, span
@@ -8,124 +8,127 @@ from htpy import Node, b, div, span
 from assistant.core.words import capital
 from assistant.games.red_tide.air.missions import Flyer, check_package, in_rounds
 from assistant.games.red_tide.air.strikes import TARGET_NAMES
-from assistant.games.red_tide.map.counters import Aircraft
+from assistant.games.red_tide.combat.attack import MOST_UNITS
 from assistant.games.red_tide.map.countries import is_neutral
 from assistant.games.red_tide.sides import SIDE_NAMES, Side
 from assistant.games.red_tide.state import State
 from assistant.ui.framework.actions import action, choose, do
+from assistant.ui.framework.form import Inputs
 from assistant.ui.framework.parts import button, card, group, menu
+from assistant.ui.framework.unit_list import ListedUnit, UnitList
 from assistant.ui.games.red_tide.counters import nation_choices, usual_nation
 from assistant.ui.games.red_tide.part import RedTidePart
 from assistant.ui.play.part import Page
+from assistant.ui.play.question_form import QuestionForm
 
 Errand = tuple[str, str | None]  # a task, and for a bridge the hex across it
-FIGHT: Errand = ("fight", None)
+_FIGHT: Errand = ("fight", None)
 _AIRFIELD: Errand = ("airbase", None)
 _NEVER_UNASKED = ("nuclear", "fight")
-NONE: dict[Errand, str] = {}  # for interceptors
-SUPPORT: dict[Errand, str] = {("support", None): "Give support"}
 CLOSER_BASES: dict[Side | None, str] = {None: "Neither", "pact": "The Pact", "nato": "NATO"}
 
 
-class Packages(RedTidePart):
-    def __init__(self, page: Page[State], name: str, errands: Callable[[Side], Mapping[Errand, str]]) -> None:
-        """`errands` is what a side's air units may be there for, besides fighting."""
-        self.name = name
+class PackagesForm(QuestionForm[State], RedTidePart):
+    """Each side's air units are the input that has the side's id as its name."""
+
+    def __init__(self, page: Page[State]) -> None:
         super().__init__(page)
-        self._errands = errands
-        self.clear()
+        self.packages = {side: Package(self, side) for side in SIDE_NAMES}
 
-    def clear(self) -> None:
-        self.wings: dict[Side, list[Flyer]] = {"pact": [], "nato": []}
+    def errands(self, side: Side) -> dict[Errand, str] | None:
+        """Returns what the side's air units may be there for besides fighting, or None if they intercept."""
+        return {("support", None): "Give support"}
 
-    def leave_game(self) -> None:
-        self.clear()
-
-    def catch_up(self) -> None:
-        """A task changes only if it is of the wrong kind of mission. A missing target is refused instead."""
-        for side, wing in self.wings.items():
-            for at, flyer in enumerate(wing):
-                choices = self._choices(side, flyer.helicopter)
-                tasks = {task for task, _ in choices}
-                is_strike = (
-                    flyer.task in TARGET_NAMES and "support" not in tasks and self._errands(side) is not NONE
-                )
-                if flyer.task in tasks:
-                    alike = [errand for errand in choices if errand[0] == flyer.task]
-                    task, bridge = (
-                        (flyer.task, flyer.bridge) if (flyer.task, flyer.bridge) in alike else alike[0]
-                    )
-                elif is_strike:
-                    continue
-                elif self._errands(side) is NONE:
-                    task, bridge = FIGHT
-                else:
-                    task, bridge = next(
-                        (each for each in choices if each[0] not in _NEVER_UNASKED), _AIRFIELD
-                    )
-                wing[at] = flyer.but(task=task, bridge=bridge)
-
-    def _choices(self, side: Side, helicopter: bool) -> dict[Errand, str]:
-        choices = {
-            errand: text
-            for errand, text in self._errands(side).items()
-            if not (helicopter and errand[0] == "nuclear")
-        }
+    def tasks(self, side: Side, helicopter: bool) -> dict[Errand, str]:
+        """Returns every task that an air unit of this side and kind is offered, with its caption."""
+        errands = (self.errands(side) or {}).items()
+        tasks = {errand: text for errand, text in errands if not (helicopter and errand[0] == "nuclear")}
         if in_rounds(self.context):
-            return choices | {FIGHT: "Only fight"}
-        return choices if helicopter else choices | {FIGHT: "Fight in the air"}
+            return tasks | {_FIGHT: "Only fight"}
+        return tasks if helicopter else tasks | {_FIGHT: "Fight in the air"}
 
-    @action
-    def add(self, side: Side, helicopter: bool) -> None:
-        wing = self.wings[side]
-        self._join(
-            side,
-            Flyer(
-                nation=wing[-1].nation if wing else usual_nation(side, self.variant), helicopter=helicopter
-            ),
-        )
+    def flyer(self, side: Side, unit: Inputs) -> Flyer:
+        """Returns a listed unit with a task that suits the kind of mission.
+
+        A strike whose target is not in the hex keeps its task, so that the mission is refused.
+        """
+        flyer = Flyer.parse(dict(unit))
+        offered, errand = self.tasks(side, flyer.helicopter), (flyer.task, flyer.bridge)
+        if alike := [each for each in offered if each[0] == flyer.task]:
+            task, bridge = errand if errand in alike else alike[0]
+        elif self.errands(side) is None:
+            task, bridge = _FIGHT
+        elif flyer.task in TARGET_NAMES and ("support", None) not in offered:
+            return flyer
+        else:
+            task, bridge = next((each for each in offered if each[0] not in _NEVER_UNASKED), _AIRFIELD)
+        return flyer.but(task=task, bridge=bridge)
+
+    def can_fly(self, unit: Inputs) -> bool:
+        """Whether a listed unit is not tracked, or is still at its base."""
+        tracked = self.state.position.aircraft.get(unit.get("unit") or 0)
+        return unit.get("unit") is None or bool(tracked and tracked.hex)
+
+    @property
+    def wings(self) -> dict[Side, list[Flyer]]:
+        return {
+            side: [self.flyer(side, unit) for unit in self.items(side) if self.can_fly(unit)]
+            for side in SIDE_NAMES
+        }
+
+
+class Package(UnitList):
+    """One side's air units in a mission."""
+
+    of_form: PackagesForm
+
+    def __init__(self, form: PackagesForm, side: Side) -> None:
+        super().__init__(form, side, capital(SIDE_NAMES[side]), Flyer, "shift", MOST_UNITS)
+        self._side = side
+
+    @property
+    def units(self) -> list[ListedUnit]:
+        return [unit for unit in super().units if self.of_form.can_fly(unit)]
+
+    def new_unit(self, fields: Inputs) -> Inputs:
+        form, side = self.of_form, self._side
+        wing = form.wings[side]
+        nation = wing[-1].nation if wing else usual_nation(side, form.variant)
+        flyer = form.flyer(side, {"nation": nation, **fields})
+        check_package(side, [*wing, flyer], "package")
+        return flyer.as_json()
 
     @action
     def add_tracked(self, id: int | None) -> None:
-        if id is not None and all(flyer.unit != id for wing in self.wings.values() for flyer in wing):
-            counter = self.state.position.air_unit(id).counter
-            self._join(
-                counter.side,
-                Flyer.parse(
-                    {"unit": id, **counter.model_dump(include={"nation", "helicopter", "shift", "modifier"})}
-                ),
+        if id is not None and all(unit.get("unit") != id for unit in self.units):
+            counter = self.of_form.state.position.air_unit(id).counter
+            self.add(
+                {"unit": id, **counter.model_dump(include={"nation", "helicopter", "shift", "modifier"})}
             )
 
-    def _join(self, side: Side, flyer: Flyer) -> None:
-        check_package(side, [*self.wings[side], flyer], "package")
-        self.wings[side].append(flyer)
-
     @action
-    def set(self, side: Side, at: int, what: str, value: Any) -> None:
-        changes = dict(zip(("task", "bridge"), value, strict=True)) if what == "errand" else {what: value}
-        self.wings[side][at : at + 1] = [
-            Flyer.parse(each.as_json() | changes) for each in self.wings[side][at : at + 1]
-        ]
+    def set_errand(self, id: int, errand: Errand) -> None:
+        self.edit(id, {"task": errand[0], "bridge": errand[1]})
 
-    @action
-    def remove(self, side: Side, at: int) -> None:
-        del self.wings[side][at : at + 1]
+    def edit(self, id: int, fields: Inputs) -> None:
+        Flyer.parse({"nation": usual_nation(self._side, self.of_form.variant), **fields})
+        super().edit(id, fields)
 
-    def card(self, side: Side, title: str) -> Node:
-        flying, name = {flyer.unit for flyer in self.wings[side]}, capital(SIDE_NAMES[side])
+    def card(self, title: str) -> Node:
+        state, side, name = self.of_form.state, self._side, self.title
+        flying = {unit.get("unit") for unit in self.units}
         ready = {
             each.id: f"{each}, {each.hex}"
-            for each in self.state.position.aircraft.values()
-            if each.side == side and each.id not in flying and self._is_ready(each)
+            for each in state.position.aircraft.values()
+            if each.side == side and each.hex and each.id not in flying
+            if not is_neutral(each.counter.nation, state.violated)
         }
-        controls = [
-            button(
-                "+ Fixed-wing", do(self.add, side, False), name=f"{name}: add a fixed-wing unit", repeats=True
-            ),
-            button("+ Helicopter", do(self.add, side, True), name=f"{name}: add a helicopter", repeats=True)
-            if self._choices(side, True)
-            else None,
-        ]
+        kinds = {False: ("+ Fixed-wing", "fixed-wing unit"), True: ("+ Helicopter", "helicopter")}
+        adders = (
+            button(text, do(self.add, {"helicopter": helicopter}), name=f"{name}: add a {kind}", repeats=True)
+            for helicopter, (text, kind) in kinds.items()
+            if self.of_form.tasks(side, helicopter)
+        )
         tracked = menu(
             f"{name}: add from a base",
             {None: "From a base…", **ready},
@@ -135,33 +138,30 @@ class Packages(RedTidePart):
         )
         return card(
             title,
-            (self._flyer(side, at, flyer) for at, flyer in enumerate(self.wings[side])),
-            self.form(side, None, group(f"Add for {name}", controls), tracked if ready else None),
+            [self._row(unit, f"{name} {place}") for place, unit in enumerate(self.units, 1)],
+            self.form("add", None, group(f"Add for {name}", adders), tracked if ready else None),
             style=f"force {side}",
         )
 
-    def _is_ready(self, aircraft: Aircraft) -> bool:
-        return bool(aircraft.hex) and not is_neutral(aircraft.counter.nation, self.state.violated)
+    def _row(self, unit: ListedUnit, label: str) -> Node:
+        def figure(field: str, caption: str, choices: Mapping[Any, str]) -> Node:
+            change = choose(self.change, unit.id, field)
+            return menu(f"{label}: {caption}", choices, getattr(flyer, field), change, bare=True)
 
-    def _flyer(self, side: Side, at: int, flyer: Flyer) -> Node:
-        label = f"{capital(SIDE_NAMES[side])} {at + 1}"
-
-        def choice(what: str, caption: str, choices: Mapping[Any, str], chosen: object) -> Node:
-            return menu(f"{label}: {caption}", choices, chosen, choose(self.set, side, at, what), bare=True)
-
-        errands, errand = self._choices(side, flyer.helicopter), (flyer.task, flyer.bridge)
+        flyer = self.of_form.flyer(self._side, unit)
+        errands, errand = self.of_form.tasks(self._side, flyer.helicopter), (flyer.task, flyer.bridge)
         errands.setdefault(errand, f"Strike {TARGET_NAMES.get(flyer.task)}")
-        tracked = self.state.position.aircraft.get(flyer.unit or 0)
+        tracked = self.of_form.state.position.aircraft.get(flyer.unit or 0)
         figures = [
-            choice("nation", "nation", nation_choices(side), flyer.nation),
-            choice("shift", "shift", {each: f"Shift {each}" for each in range(5)}, flyer.shift),
-            choice("modifier", "air modifier", {each: f"Air +{each}" for each in range(7)}, flyer.modifier),
+            figure("nation", "nation", nation_choices(self._side)),
+            figure("shift", "shift", {each: f"Shift {each}" for each in range(5)}),
+            figure("modifier", "air modifier", {each: f"Air +{each}" for each in range(7)}),
         ]
-        return div(".flyer", data_key=at)[
+        return div(".flyer", data_key=unit.id)[
             span(".about")[
                 b[str(tracked) if tracked else "Helicopter" if flyer.helicopter else "Fixed-wing"]
             ],
-            choice("errand", "task", errands, errand),
-            button("✕", do(self.remove, side, at), style="quiet", name=f"Take out {label}"),
+            menu(f"{label}: task", errands, errand, choose(self.set_errand, unit.id), bare=True),
+            button("✕", do(self.remove, unit.id), style="quiet", name=f"Take out {label}"),
             None if tracked else div(".figures")[figures],
         ]

@@ -59,6 +59,7 @@ def roll_buttons(
     answer: CombatAnswer | None,
     tap: Callable[[int | None], Action],
     rolled: int | None,
+    name: str = "Roll",
 ) -> Node:
     """Draws each face of the side's dice, over the result that it would give."""
 
@@ -68,7 +69,7 @@ def roll_buttons(
         result = results_table(variant).result(LADDER.columns.index(answer.column), face)
         return small(class_=RESULTS[result].hurts)[code(result)]
 
-    return dice_buttons("Roll", DICE[side], tap, rolled, outcome)
+    return dice_buttons(name, DICE[side], tap, rolled, outcome)
 
 
 def working(ruling: Ruling[CombatAnswer] | None) -> Node:

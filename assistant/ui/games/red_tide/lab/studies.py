@@ -8,12 +8,12 @@ from assistant.games.red_tide.lab.best_attack import BestAttack
 from assistant.games.red_tide.lab.prospects import AttackProspect, Chain
 from assistant.games.red_tide.lab.siege import Siege
 from assistant.games.red_tide.options import MOST_TURNS
-from assistant.games.red_tide.sides import SIDE_NAMES, Side
+from assistant.games.red_tide.sides import SIDE_NAMES
 from assistant.games.red_tide.state import State
-from assistant.ui.framework.actions import action, choose, do
-from assistant.ui.framework.parts import card, fold, menu, reasons, stepper, verdict
+from assistant.ui.framework.actions import action, do
+from assistant.ui.framework.parts import card, fold, reasons, stepper, verdict
 from assistant.ui.framework.plots import ChancesPlot
-from assistant.ui.games.red_tide.air.packages import CLOSER_BASES, SUPPORT, Packages
+from assistant.ui.games.red_tide.air.packages import CLOSER_BASES, PackagesForm
 from assistant.ui.games.red_tide.combat.combat_display import COLOURS, code
 from assistant.ui.games.red_tide.counters import counter_face
 from assistant.ui.play.part import Page
@@ -29,18 +29,18 @@ def _table(headings: list[str], rows: dict[str, list[str]]) -> Node:
     ]
 
 
+class _ChainPackages(PackagesForm):
+    name = "lab packages"
+    draft_lasts = "game"
+
+
 class ChainPage(LabPage[State]):
     name = "chain"
     title = "Chain"
 
     def __init__(self, page: Page[State]) -> None:
         super().__init__(page)
-        self._packages = Packages(page, "lab packages", lambda side: SUPPORT)
-        self._closer: Side | None = None
-
-    @action
-    def set_closer(self, side: Side | None) -> None:
-        self._closer = side
+        self._packages = _ChainPackages(page)
 
     def draw(self, attack: AttackProspect | None) -> tuple[Node, Node]:
         if attack is None:
@@ -52,9 +52,9 @@ class ChainPage(LabPage[State]):
             "attacker_air": (),
             "defender_air": (),
         }
-        ruling = attack.as_question(Chain, closer_base=self._closer, policy=attack.policy, **flyers).ask(
-            self.context
-        )
+        ruling = attack.as_question(
+            Chain, closer_base=self._packages["closer_base"], policy=attack.policy, **flyers
+        ).ask(self.context)
         branches = (ruling.answer.unopposed, ruling.answer.contested)
         rows = {
             "Takes the hex": [percent(each.prospect.taken) for each in branches],
@@ -72,19 +72,14 @@ class ChainPage(LabPage[State]):
         return verdict(
             flies, b[f"To take the hex if {SIDE_NAMES[attack.defender]} flies"], f"{home} if it stays at home"
         ), [
-            self._packages.card(attack.side, "Attacking air"),
-            self._packages.card(attack.defender, "Defending air"),
+            self._packages.packages[attack.side].card("Attacking air"),
+            self._packages.packages[attack.defender].card("Defending air"),
             card(
                 "Does it pay?",
                 p(".hint")["The air units above take the place of those in the form."]
                 if attack.attacker_air or attack.defender_air
                 else None,
-                menu(
-                    "Closer base (+1)",
-                    CLOSER_BASES,
-                    self._closer,
-                    choose(self.set_closer),
-                ),
+                self._packages.listed("closer_base", "Closer base (+1)", CLOSER_BASES),
                 _table([them, "At home", "Flies"], rows | results),
                 fold("Reasons", reasons(ruling)),
             ),

@@ -7,7 +7,6 @@ from htpy import Node, b, div, p, small
 from assistant.core.hexes import Hex
 from assistant.games import find_teaching
 from assistant.games.red_tide import from_state
-from assistant.games.red_tide.combat.resolution import resolve
 from assistant.games.red_tide.sides import DICE
 from assistant.games.red_tide.state import State
 from assistant.games.red_tide.teaching.coach import Lesson, lesson
@@ -37,7 +36,7 @@ class CoachTool(MapTool[State], RedTidePart):
     def __init__(self, page: Page[State], attack: AttackTool, onward: Callable[[], Node]) -> None:
         """`onward` draws the buttons that end the step."""
         super().__init__(page)
-        self._attack, self._onward = attack, onward
+        self._battle, self._onward = attack.battle, onward
         self._teaching, self._card = find_teaching(self.open_game.game.id), DrillCard(page, "prediction")
         self._taught: tuple[State, Lesson] | None = None
         self._made = 0  # how many of this lesson's predictions have been made
@@ -69,8 +68,12 @@ class CoachTool(MapTool[State], RedTidePart):
         return not predictions or bool(self._card.marking and self._made == len(predictions) - 1)
 
     def tap(self, hex: Hex, beside: Hex | None) -> None:
-        if self._attack.result.is_busy:
-            self._attack.tap(hex, beside)
+        if self._battle.is_busy:
+            self._battle.choose_hex(hex)
+        else:
+            self.notices.say(
+                "The coach moves the counters. To move them yourself, play on without the coach."
+            )
 
     @action
     def read(self, kind: str) -> None:
@@ -89,19 +92,20 @@ class CoachTool(MapTool[State], RedTidePart):
         if shown != self.open_game.history[-1].number or not self._is_predicted:
             return
         if assault := self._lesson.assault:
-            combat = assault.combat.but(roll=DICE[assault.combat.side].or_rolled(face))
-            self.open_game.record(
-                resolve(self.state, self.context, assault.target, assault.attackers, combat)[0]
-            )
-            self.notices.message = None
+            self._battle.cancel()
+            self._battle.aim(assault.target)
+            self._battle.update(units=[unit.id for unit in assault.attackers])
+            self._battle.roll(face)
         elif deed := self._lesson.deed:
             self.open_game.record(deed[1])
 
     def draw(self) -> tuple[Node, Marks]:
-        if battle := self._attack.result.battle:
-            return self._attack.result.draw(
-                battle, button("Go on", do(self._attack.next_attack), style="primary")
-            )
+        battle = self._battle
+        if battle.is_correcting:
+            return battle.render(), battle.marks()
+        if battle.is_rolled and battle.is_latest:
+            go_on = None if battle.is_busy else button("Go on", do(battle.dismiss), style="primary")
+            return battle.result(go_on), battle.marks()
         if self.state.over:
             return self._ending(), Marks()
         now, task = self._lesson, self._card.task

@@ -17,8 +17,7 @@ class CounterForm(PieceForm):
     defaults: ClassVar = {"nation": "soviet", "kind": "armor", "size": "division", "turn": None, "edge": None}
 
     def load(self, counter: Counter) -> None:
-        self._side = counter.side
-        self.values = {what: getattr(counter, what) for what in self.defaults}
+        self.draft = {what: getattr(counter, what) for what in self.defaults}
         self.update(turn=VARIABLE if counter.variable else counter.turn)
         self.fill("name", counter.name)
         for name, face in (("front", counter.front), ("back", counter.back)):

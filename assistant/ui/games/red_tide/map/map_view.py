@@ -92,19 +92,19 @@ class RedTideMap(MapView[State], RedTidePart):
         """The coach while it is on, and an attack until it is finished. Otherwise it is the open tool."""
         if self.coach.is_on:
             return self.coach
-        result, chosen = self.attack.result, self._tool_for_the_step()
-        if result.is_busy and not chosen.is_in_use:
+        battle, chosen = self.attack.battle, self._tool_for_the_step()
+        if battle.is_busy and not chosen.is_in_use:
             self.turn_to(self.attack.title)
-        return self.attack if result.is_busy or self._is_reading_its_result(chosen) else chosen
+        return self.attack if battle.is_busy or self._is_reading_its_result(chosen) else chosen
 
     def _is_reading_its_result(self, chosen: MapTool[State]) -> bool:
         """Whether this device has just finished another's attack, which interrupted the open tool."""
-        return self.attack.result.was_chosen_here and chosen.is_in_use
+        return self.attack.battle.was_chosen_here and chosen.is_in_use
 
     @action
     def use(self, tool: str) -> None:
         if self.tool is not self.tools[self.open_page] and tool != self.attack.title:
-            self.attack.result.dismiss()
+            self.attack.battle.dismiss()
         super().use(tool)
 
     def _tool_for_the_step(self) -> MapTool[State]:
@@ -119,7 +119,7 @@ class RedTideMap(MapView[State], RedTidePart):
         """Opens the card of a city with unknown points, on the device whose counter has just taken it."""
         asked = self._asked
         unasked = [name for name in from_state.cities_lacking_points(self.state) if name not in asked]
-        if self.attack.result.is_busy or self.open_game.past:
+        if self.attack.battle.is_busy or self.open_game.past:
             return
         if self._has_news:
             asked.update(unasked)
@@ -139,7 +139,7 @@ class RedTideMap(MapView[State], RedTidePart):
         )
         return div(class_=["map-view", {"coached": is_coached}])[
             self.frame(marks, caption),
-            None if is_coached else self.tool_buttons(self.attack.result.is_busy),
+            None if is_coached else self.tool_buttons(self.attack.battle.is_busy),
             div(".map-panel", data_key=tool.title)[
                 self._step_bar(is_coached), panel, self._coach_button(is_coached), finder
             ],
@@ -159,7 +159,7 @@ class RedTideMap(MapView[State], RedTidePart):
             return (
                 None if self.open_game.saved else [self._new_game.guided_key(), self._new_game.practice_key()]
             )
-        if self.attack.result.is_busy:
+        if self.attack.battle.is_busy:
             return None
         title = self._turn.ending() if state.over else step_with_side(state.step, state.nato_order)
         goal = (

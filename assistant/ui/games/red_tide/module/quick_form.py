@@ -42,7 +42,6 @@ class QuickForm(CounterForm):
         if isinstance(entered, Counter):
             self.load(entered)
         elif entered:
-            self._side = entered.side
             self.update(
                 nation=entered.nation,
                 kind="helicopter" if entered.helicopter else "fixed_wing",

@@ -1,0 +1,213 @@
+"""The form for an action that moves counters, and may stop for further rolls and choices.
+
+An attack on the map, an air mission and a drop are each logged as one event. Every later choice carries that
+event on, so one Undo takes back all of it. While it is unfinished it shows on every device, and any draft
+waits behind it.
+"""
+
+from collections.abc import Callable
+from dataclasses import replace
+from typing import Any
+
+from htpy import Node, div, span
+
+from assistant.core.errors import BadInput
+from assistant.core.walk import BY_HAND, Decision
+from assistant.games.red_tide.compound import Procedure
+from assistant.games.red_tide.state import State
+from assistant.ui.framework.actions import action, do
+from assistant.ui.framework.decisions import decision_buttons, decision_dice
+from assistant.ui.framework.parts import button, fold, group
+from assistant.ui.games.red_tide.part import RedTidePart
+from assistant.ui.play.roll_form import Entry, RollForm
+from assistant.wargame.game import Event, Outcome
+
+Walked = tuple[Procedure, Decision | None]  # a procedure as far as it has gone, and what it waits for
+
+
+class ProcedureForm(RollForm[State], RedTidePart):
+    """A subclass gives `walk` in place of `event`. The choices are entered as a run, named `choices`."""
+
+    def walk(self, choices: tuple[str, ...]) -> Walked:
+        """Replays the procedure from the inputs and these choices. Raises `BadInput` if it is not allowed."""
+        raise NotImplementedError
+
+    def event(self) -> Event:
+        return self.walk(self.choices)[0]
+
+    @property
+    def choices(self) -> tuple[str, ...]:
+        return tuple(self.rolls.get("choices", ()))
+
+    @property
+    def _entered(self) -> Procedure | None:
+        """The event of the entry that is read, unless a correction has changed its inputs or its dice."""
+        event = entry.event if (entry := self._entry) else None
+        return event if isinstance(event, Procedure) else None
+
+    def progress(self) -> Walked:
+        """Returns the entry as far as it has gone. One that is finished is not judged by the rules again."""
+        entered = self._entered
+        return (entered, None) if entered and entered.finished else self.walk(self.choices)
+
+    def outcome(self, procedure: Procedure) -> Outcome:
+        """Returns what the log says of the procedure, or would say."""
+        logged = self.open_game.logged(self.number) if self.number and self._entered else None
+        return logged[0].outcome if logged else procedure.outcome(self.state, self.context)
+
+    @property
+    def is_busy(self) -> bool:
+        """Whether the closed card's procedure waits for a roll or a choice."""
+        return bool((card := self._card) and card.event and card.event.unfinished)
+
+    @property
+    def is_latest(self) -> bool:
+        """Whether nothing has been logged after the entry that is shown."""
+        return self.shown.number in (None, self.open_game.history[-1].number)
+
+    @property
+    def _lock(self) -> str:
+        """The reason why the entry that is shown can no longer be changed, or an empty string if it can."""
+        logged = None if self.is_latest else self.open_game.logged(self.shown.number or 0)
+        if not logged or logged[0].state.position == logged[1].position:
+            return ""
+        return f"This {self.noun} moved counters, and the later actions rest on it. Undo them to correct it."
+
+    # Following the other devices
+
+    @property
+    def _card(self) -> Entry | None:
+        card, last = super()._card, self.open_game.history[-1]
+        if last.event.unfinished and not (card and card.number in (None, last.number)):
+            card = self._rolled = self._as_logged(last.number) or card
+        return card
+
+    def _show_if_free(self, number: int) -> None:
+        """Also shows a procedure that needed a choice in front of a draft, and keeps the draft."""
+        begun_here = self.read(self._undone.event) if self._undone and self._undone.event else None
+        super()._show_if_free(number)
+        if not self._rolled and (entry := self._as_logged(number)) and entry.rolls["choices"]:
+            self._rolled = entry
+        elif (card := self._rolled) and begun_here and card.inputs == begun_here[0]:
+            self._rolled = replace(card, is_own=True)  # another device carried it on; Undo returns its draft
+
+    # What the players can do
+
+    def set_going(self, **rolls: object) -> None:
+        """Logs the draft, or begins a correction's choices again. A second tap does nothing."""
+        if self.is_rolled:
+            self.open_game.news.check_was_seen()
+        else:
+            self.enter(choices=(), **rolls)
+            self._revise()
+
+    def update(self, **inputs: object) -> None:
+        """A correction loses its choices when an input changes, since they were made for something else."""
+        super().update(**inputs)
+        self._revise(**{"choices": ()} if self.rolls else {})
+
+    def _revise(self, **rolls: object) -> None:
+        """Changes the dice of the entry that is being corrected, if any, and forgets its logged event."""
+        if entry := self._correcting:
+            self._correcting = replace(entry, rolls={**entry.rolls, **rolls}, event=None)
+
+    def amend(self, corrects: bool, **rolls: object) -> None:
+        """Changes the dice or the choices of the entry that is shown, whichever device began it."""
+        if self.is_correcting:
+            self._revise(**rolls)
+        elif (card := self._card) and (changed := {**card.rolls, **rolls}) != card.rolls:
+            self._rolled = self._logged(replace(card, rolls=changed), corrects)
+
+    def _logged(self, entry: Entry, corrects: bool) -> Entry:
+        if entry.number and self._lock:
+            raise BadInput("", self._lock)
+        return super()._logged(entry, corrects)
+
+    @property
+    def place(self) -> str:
+        """Names the entry that is shown and the decision that it has reached. A stale tap names another."""
+        shown = self.shown
+        return f"{shown.number} {shown['roll']} {len(shown.choices)}" if shown.rolls else ""
+
+    @action
+    def choose(self, place: str, key: str | None) -> None:
+        """Takes an option of the decision at `place`, or with None, rolls its dice."""
+        shown = self.shown
+        if place == self.place and (decision := shown.progress()[1]):
+            key = key or (str(decision.dice.or_rolled(None)) if decision.dice else "")
+            if key == BY_HAND or any(option.key == key for option in decision.options):
+                self.amend(False, choices=(*shown.choices, key))
+
+    @action
+    def take_back(self, place: str) -> None:
+        """Takes back the last roll or choice."""
+        if place == self.place:
+            self.amend(False, choices=self.shown.choices[:-1])
+
+    @action
+    def change_last_roll(self, place: str, face: str | None) -> None:
+        if place == self.place and face:
+            self.amend(True, choices=(*self.shown.choices[:-1], face))
+
+    @action
+    def dismiss(self) -> None:
+        """Closes the card of a finished procedure, and keeps any draft that waited behind it."""
+        if not self.is_busy:
+            self._rolled = None
+
+    # Drawing
+
+    def next_decision(
+        self, decision: Decision | None, picture: Callable[[Any], Node] = lambda _: None
+    ) -> Node:
+        if decision is None:
+            return None
+        place = self.place
+        return decision_buttons(decision, lambda key: do(self.choose, place, key), picture)
+
+    def ways_back(self, decision: Decision | None) -> Node:
+        """Draws the last die, so that another face corrects it, and the buttons that go back or stop."""
+        choices, place = self.shown.choices, self.place
+        if not (self.is_latest or (self.is_correcting and not self._lock)):
+            return None
+        back = button("Take back the last roll or choice", do(self.take_back, place), style="quiet link")
+        stop = button(
+            "We will do the rest by hand",
+            do(self.choose, place, BY_HAND),
+            style="quiet link",
+            name="We will do the rest",
+        )
+        buttons = [back if choices else None, stop if decision else None]
+        dice = self._last_die("Last roll" if decision else "Roll")
+        return [
+            fold("Change the last roll", dice) if dice and decision else dice,
+            group("Other ways", buttons, style="row wraps") if choices or decision else None,
+        ]
+
+    def _last_die(self, name: str) -> Node:
+        shown, place = self.shown, self.place
+        if not (shown.choices and shown.choices[-1].isdecimal()):
+            return None
+        try:
+            decision = shown.walk(shown.choices[:-1])[1]
+        except BadInput:  # the board has been corrected since, and no longer allows the procedure
+            return None
+        if decision is None:
+            return None
+        return decision_dice(
+            name, decision, lambda face: do(self.change_last_roll, place, face), int(shown.choices[-1])
+        )
+
+    def onward(self, *more: Node) -> Node:
+        if self.is_busy and not self.is_correcting:
+            return button("Correct", do(self.correct), style="quiet link", name=f"Correct this {self.noun}")
+        if self.is_rolled and not self.is_empty:
+            return button(f"Back to your {self.noun}", do(self.dismiss), style="primary")
+        return super().onward(*more)
+
+    def _correction_bar(self) -> Node:
+        if not (lock := self._lock):
+            return super()._correction_bar()
+        return div(".correction-bar", role="group", aria_label="Correction", data_key="correction")[
+            span[lock], button("Close", do(self.cancel))
+        ]
