@@ -206,12 +206,6 @@ class OpenGame(Generic[StateT]):
     def look_at(self, board: str) -> None:
         self.context, self._board = self.context.on(board), board
 
-    @property
-    def before_last(self) -> tuple[StateT, Context[Any]]:
-        """The state and the context before the last event."""
-        state = self.history[-2].state
-        return state, self.context_in(state)
-
     def _check_may_record(self, event: Event, state: StateT) -> None:
         check_may_change()
         self.news.check_was_seen()
