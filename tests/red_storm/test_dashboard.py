@@ -183,6 +183,17 @@ def test_a_side_has_three_airlifts_and_three_repairs_a_turn(screen):
     assert "repairs 3 units a turn" in screen.text("toast")
 
 
+def test_a_second_tap_on_a_capture_takes_no_second_city(screen):
+    screen.tap("Score")
+    screen.type("Pact cities", "10")
+    screen.type("NATO cities", "14")
+    screen.tap("Count them")
+    (capture,) = (each for each in screen.buttons() if each.name == "NATO takes a city")
+    screen.press(capture)
+    screen.press(capture)
+    assert screen.text("answer") == "9 to 15"
+
+
 def test_a_turn_ends_with_its_rolls_and_the_last_with_a_winner(screen):
     screen.tap("Score")
     screen.type("Pact cities", "10")

@@ -23,7 +23,7 @@ class ShortRoll(RollForm[State], RedTidePart):
             button(f"Next {self.noun}", do(self.clear), style="primary") if has_next else None,
             style="row onward",
         )
-        return div(data_key="result", data_reveal=True)[
+        return div(".inside", data_key="result", data_reveal=True)[
             p(".finding", role="status")[b[shown.headline()]], more, buttons if self.is_rolled else None
         ]
 

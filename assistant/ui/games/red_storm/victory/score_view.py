@@ -67,8 +67,16 @@ class ScoreView(View[State]):
         counts = {side: {name: typed(side, name) for name in _COUNTS} for side in SIDES}
         self.open_game.record(CitiesCounted(cities=Victory.parse(counts)))
 
+    def _total(self, side: Side) -> int:
+        """Returns how many cities the side holds, with its bonus cities."""
+        held = self._cities.held(side)
+        return held.cities + held.bonus
+
     @action
-    def capture(self, side: Side, prize: Prize) -> None:
+    def capture(self, side: Side, prize: Prize, held: int) -> None:
+        """Records a capture, if the side still has the `held` cities that the screen showed."""
+        if held != self._total(side):
+            return
         why = f"{TITLES[side]} takes {PRIZES[prize]}"
         self.open_game.record(CitiesCounted(cities=self._cities.after_capture(side, prize), why=why))
 
@@ -132,7 +140,7 @@ class ScoreView(View[State]):
         buttons = (
             button(
                 text,
-                do(self.capture, side, prize),
+                do(self.capture, side, prize, self._total(side)),
                 style="capture",
                 name=f"{TITLES[side]} takes {PRIZES[prize]}",
             )
