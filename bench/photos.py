@@ -22,7 +22,7 @@ from assistant.importers.hex_colours import HexColours, read_colours, sample
 from assistant.importers.pictures import import_picture
 from assistant.importers.suggestions import suggest
 from assistant.store.database import Database
-from assistant.store.pictures.library import Pictures, Sheet
+from assistant.store.pictures.library import MapSheet, Pictures
 from assistant.store.pictures.warp import warp
 from bench.printed_map import EARTHY, MUTED, SCALE, Array, Camera, Print, aim, photograph, printed, terrains
 
@@ -76,7 +76,7 @@ def lay_photos(pictures: Pictures, board: Board, sheet: Print, random: Generator
         camera = aim(centres, random, round(PIXELS_A_HEX * (np.ptp(centres, axis=0).max() + 2)))
         picture = import_picture(pictures, photograph(sheet, camera, random), _quiet)
         taps = corner_taps(grid, hexes, camera, random)
-        pictures.lay(board.id, Sheet(name=f"Sheet {number + 1}", picture=picture, taps=taps))
+        pictures.lay(board.id, MapSheet(name=f"Sheet {number + 1}", picture=picture, taps=taps))
 
 
 def dotted(grid: Grid, sheet: Print) -> Print:

@@ -15,7 +15,7 @@ from playwright.sync_api import sync_playwright
 from assistant.boards.board import Board
 from assistant.boards.file import shipped_board
 from assistant.store.database import Database
-from assistant.store.pictures.library import Picture, Pictures, Sheet
+from assistant.store.pictures.library import MapSheet, Picture, Pictures
 from bench.printed_map import BRIGHT, SCALE, printed
 from bench.report import report
 from tests.browser.driver import LAPTOP, PHONE, Player, Server, launch
@@ -153,7 +153,7 @@ def run() -> None:
         del image
         timed_import(home / "map.png", home)
         picture = timed_import(home / "map.jpeg", home)
-        Pictures(database := Database(home)).lay(board.id, Sheet(name="Scan", picture=picture, taps=taps))
+        Pictures(database := Database(home)).lay(board.id, MapSheet(name="Scan", picture=picture, taps=taps))
         database.close()
         browse(home)
 

@@ -7,7 +7,7 @@ from functools import lru_cache
 from assistant.core.hexes import RADIUS, Grid, Hex
 
 Point = tuple[float, float]  # east and north, in hex widths
-Side = tuple[Hex, Hex]
+HexPair = tuple[Hex, Hex]  # a hexside, named by the two hexes that share it
 
 
 def hexes_between(grid: Grid, start: Hex, end: Hex) -> list[Hex]:
@@ -21,7 +21,7 @@ def hexes_between(grid: Grid, start: Hex, end: Hex) -> list[Hex]:
     return path
 
 
-def ends(grid: Grid, side: Side) -> tuple[Point, Point]:
+def ends(grid: Grid, side: HexPair) -> tuple[Point, Point]:
     """Returns the two corners at the ends of a hexside."""
     (x, y), (far_x, far_y) = map(grid.centre, side)
     along_x, along_y = (y - far_y) * RADIUS, (far_x - x) * RADIUS
@@ -39,13 +39,13 @@ def corners(grid: Grid, hex: Hex) -> list[Point]:
     return sorted(found, key=lambda at: math.atan2(at[0] - east + 0.01, at[1] - north) % math.tau)
 
 
-def hexsides_between(grid: Grid, start: Point, end: Point) -> list[Side]:
+def hexsides_between(grid: Grid, start: Point, end: Point) -> list[HexPair]:
     """Returns the hexsides of the straightest shortest way between two corners, the same from either end."""
     if start > end:
         return hexsides_between(grid, end, start)[::-1]
-    ways, seen = {start: (0.0, list[Side]())}, {start}
+    ways, seen = {start: (0.0, list[HexPair]())}, {start}
     while ways and end not in ways:
-        further: dict[Point, tuple[float, list[Side]]] = {}
+        further: dict[Point, tuple[float, list[HexPair]]] = {}
         for corner, (strayed, sides) in ways.items():
             for side, onward in _network(grid).get(corner, ()):
                 if onward not in seen:
@@ -56,9 +56,9 @@ def hexsides_between(grid: Grid, start: Point, end: Point) -> list[Side]:
 
 
 @lru_cache(maxsize=4)
-def _network(grid: Grid) -> dict[Point, list[tuple[Side, Point]]]:
+def _network(grid: Grid) -> dict[Point, list[tuple[HexPair, Point]]]:
     """Returns, for each corner, the hexsides that leave it and the corners that they lead to."""
-    network: dict[Point, list[tuple[Side, Point]]] = {}
+    network: dict[Point, list[tuple[HexPair, Point]]] = {}
     for side in _sides(grid):
         one, other = ends(grid, side)
         network.setdefault(one, []).append((side, other))
@@ -66,7 +66,7 @@ def _network(grid: Grid) -> dict[Point, list[tuple[Side, Point]]]:
     return network
 
 
-def _sides(grid: Grid) -> Iterator[Side]:
+def _sides(grid: Grid) -> Iterator[HexPair]:
     return ((one, other) for one in grid.hexes for other in grid.neighbours(one).values() if one < other)
 
 

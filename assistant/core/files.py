@@ -9,7 +9,7 @@ from typing import Any
 
 from assistant.core.errors import BadInput, quote
 
-Progress = Callable[[float, str], None]  # called with the share done and what is being done
+ReportProgress = Callable[[float, str], None]  # called with the share done and what is being done
 
 
 def shipped(folder: str) -> Path:

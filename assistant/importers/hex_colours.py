@@ -7,7 +7,7 @@ from numpy.typing import NDArray
 from PIL import Image
 
 from assistant.core.errors import BadInput
-from assistant.core.files import Progress
+from assistant.core.files import ReportProgress
 from assistant.core.hexes import Grid, Hex
 from assistant.store.pictures.library import Pictures
 from assistant.store.pictures.warp import Bounds, warp
@@ -30,7 +30,7 @@ class HexColours:
     around: Indices  # for each, its own row and its neighbours' on the same sheet; its own again for none
 
 
-def read_colours(pictures: Pictures, board_id: str, grid: Grid, progress: Progress) -> HexColours:
+def read_colours(pictures: Pictures, board_id: str, grid: Grid, progress: ReportProgress) -> HexColours:
     """Measures every hex that the board's pictures cover. It does not depend on what is painted."""
     covered, sheets, pixels = sample(pictures, board_id, grid, progress)
     hexes = tuple(grid.hexes[each] for each in covered)
@@ -69,7 +69,7 @@ def _around(pairs: Indices, count: int) -> Indices:
 
 
 def sample(
-    pictures: Pictures, board_id: str, grid: Grid, progress: Progress
+    pictures: Pictures, board_id: str, grid: Grid, progress: ReportProgress
 ) -> tuple[Indices, Indices, Array]:
     """Returns the covered hexes' places in `grid.hexes`, the sheet that shows each, and its inner pixels."""
     centres = np.array([grid.centre(hex) for hex in grid.hexes])

@@ -13,7 +13,7 @@ import numpy as np
 from PIL import ExifTags, GifImagePlugin, Image, ImageCms, ImageFile, JpegImagePlugin, PngImagePlugin
 
 from assistant.core.errors import BadInput
-from assistant.core.files import Progress
+from assistant.core.files import ReportProgress
 from assistant.importers.drawings import drawing_size, rasterised
 from assistant.importers.picture_limits import FACE_MEGAPIXELS, LARGEST, LONGEST_SIDE, MEGAPIXELS, TOO_LARGE
 from assistant.store.pictures.library import ID_LENGTH, Picture, Pictures
@@ -50,7 +50,7 @@ _READING = 0.4  # its share of the progress bar
 
 
 def import_picture(
-    pictures: Pictures, data: bytes | Path, progress: Progress, turn: bool = True, id: str = ""
+    pictures: Pictures, data: bytes | Path, progress: ReportProgress, turn: bool = True, id: str = ""
 ) -> Picture:
     """Stores a picture as tiles. `turn` sets it upright by its EXIF, and `id` keeps a known id."""
     try:

@@ -16,11 +16,10 @@ from dataclasses import dataclass
 from fractions import Fraction
 from typing import Any, ClassVar, NamedTuple, Self
 
-from pydantic import Field
-
 from assistant.boards.board import Board
 from assistant.core.dice import Dice
 from assistant.core.errors import BadInput, quote
+from assistant.core.fields import fact
 from assistant.core.hexes import AnyHex, Hex
 from assistant.core.ruling import Question, Ruling, Working
 from assistant.core.search import LazyEdges
@@ -65,17 +64,15 @@ class Combat(Question):
     terrain_chart: ClassVar[Mapping[str, Terrain]] = {}
     meanings: ClassVar[Mapping[str, str]] = {}  # what each result tells the players to do
 
-    attackers: tuple[Strength, ...] = Field(
-        min_length=1, max_length=MOST_UNITS, title="Attackers", description="Each unit's attack strength."
+    attackers: tuple[Strength, ...] = fact(
+        "Attackers", "Each unit's attack strength.", min_length=1, max_length=MOST_UNITS
     )
-    defenders: tuple[Strength, ...] = Field(
-        min_length=1, max_length=MOST_UNITS, title="Defenders", description="Each unit's defence strength."
+    defenders: tuple[Strength, ...] = fact(
+        "Defenders", "Each unit's defence strength.", min_length=1, max_length=MOST_UNITS
     )
-    terrain: Name | None = Field(None, title="Terrain", description="The terrain of the defender's hex.")
-    shift: Whole = Field(
-        0, ge=-MOST_SHIFT, le=MOST_SHIFT, title="Other shifts", description="Above 0 helps the attacker."
-    )
-    roll: Whole | None = Field(None, title="Roll", description="Leave it out to get only the chances.")
+    terrain: Name | None = fact("Terrain", "The terrain of the defender's hex.", None)
+    shift: Whole = fact("Other shifts", "Above 0 helps the attacker.", 0, ge=-MOST_SHIFT, le=MOST_SHIFT)
+    roll: Whole | None = fact("Roll", "Leave it out to get only the chances.", None)
 
     def ask(self, context: Context[Any]) -> Ruling[CombatAnswer]:
         working, ladder = Working(), self.results.ladder
@@ -128,12 +125,12 @@ class Reach(Question):
     zones: ClassVar[ZoneOfControl]
     terrain_chart: ClassVar[Mapping[str, Terrain]] = {}
 
-    start: AnyHex = Field(alias="from", title="From", description="The hex that the unit is in.")
-    allowance: Allowance = Field(title="Movement allowance", description="The points that it may spend.")
-    enemies: tuple[AnyHex, ...] = Field(
-        (), max_length=MOST_COUNTERS, title="Enemies", description="The hexes that hold enemy units."
+    start: AnyHex = fact("From", "The hex that the unit is in.", alias="from")
+    allowance: Allowance = fact("Movement allowance", "The points that it may spend.")
+    enemies: tuple[AnyHex, ...] = fact(
+        "Enemies", "The hexes that hold enemy units.", (), max_length=MOST_COUNTERS
     )
-    to: AnyHex | None = Field(None, title="To", description="A hex to find the cheapest way to.")
+    to: AnyHex | None = fact("To", "A hex to find the cheapest way to.", None)
 
     @classmethod
     def of(cls, unit: Unit, position: Position[Any], to: Hex | None = None) -> Self:

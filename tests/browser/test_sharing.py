@@ -9,7 +9,7 @@ import pytest
 from playwright.sync_api import expect
 
 from assistant.importers.pictures import import_picture
-from assistant.store.pictures.library import Pictures, Sheet
+from assistant.store.pictures.library import MapSheet, Pictures
 from tests.browser.driver import LAPTOP, PHONE, Player, Server, chromium, free_port
 from tests.own import photos
 from tests.socket_driver import load_page
@@ -124,7 +124,7 @@ def test_three_browsers_keep_one_game_through_a_dropped_line_and_a_restart(share
 def test_nothing_that_a_page_asks_for_is_served_without_the_secret(shared, database, players):
     pictures = Pictures(database)
     picture = import_picture(pictures, photos.photo(), lambda *_: None)
-    pictures.lay("red-tide-west", Sheet(name="Board", picture=picture, taps=photos.taps()))
+    pictures.lay("red-tide-west", MapSheet(name="Board", picture=picture, taps=photos.taps()))
     player, asked = players(), set()
     player.page.on("response", lambda reply: reply.ok and asked.add(reply.url))
     player.open(f"{shared.url}&view=map").tap("Seat: Spectator")

@@ -15,7 +15,7 @@ from assistant.games.red_tide.map.counters import AirCounter, Counter
 from assistant.importers.kit.packing import owned
 from assistant.importers.pictures import import_picture
 from assistant.store.database import Database
-from assistant.store.pictures.library import Pictures, Sheet
+from assistant.store.pictures.library import MapSheet, Pictures
 from assistant.store.user_data.tray import Tray, TrayCounter, Trays
 from assistant.store.user_data.user_data import UserData
 from tests.dashboard_driver import Screen
@@ -39,7 +39,7 @@ def furnish(database):
     user_data.keep_counter(f"{WEST} air", AirCounter(nation="us"))
     picture = import_picture(pictures, photos.saved(Image.new("RGB", (400, 400), "tan")), lambda *_: None)
     taps = {"0101": (10, 10), "0109": (10, 390), "0501": (340, 10), "0509": (340, 390)}
-    pictures.lay(WEST, Sheet(name="North", picture=picture, taps=taps))
+    pictures.lay(WEST, MapSheet(name="North", picture=picture, taps=taps))
     face = pictures.keep_small(photos.saved(Image.new("RGB", (8, 8), "red")))
     trays = Trays(user_data)
     trays.keep(WEST, Tray(module="Made up", counters=(TrayCounter(key="a", name="9 Tank", front=face),)))

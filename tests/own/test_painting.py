@@ -13,7 +13,7 @@ from assistant.boards.file import shipped_board
 from assistant.boards.tracing import corners, ends, hexes_between, hexsides_between
 from assistant.games import find_game
 from assistant.importers.pictures import import_picture
-from assistant.store.pictures.library import Pictures, Sheet
+from assistant.store.pictures.library import MapSheet, Pictures
 from assistant.store.user_data import user_data as owner_module
 from assistant.store.user_data.user_data import UserData
 from assistant.ui.games.red_tide.map.spec import PALETTES
@@ -219,7 +219,7 @@ def suggesting(database):
     image.save(file := BytesIO(), "PNG")
     picture = import_picture(pictures, file.getvalue(), lambda *_: None)
     taps = {hex: at[hex] for hex in ("2000", "2900", "2009", "2909")}
-    pictures.lay(SOUTH, Sheet(name="Scan", picture=picture, taps=taps))
+    pictures.lay(SOUTH, MapSheet(name="Scan", picture=picture, taps=taps))
     screen = painting(database, SOUTH, "Terrain page", "Suggest the rest")
     assert "at least two terrains" in screen.text("hint")  # the shipped estimates teach it nothing
     for brush, hexes in {"wooded hills": ("2101", "2308"), "clear": ("2702", "2808")}.items():

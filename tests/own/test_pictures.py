@@ -15,7 +15,7 @@ from PIL import Image, ImageCms, ImageOps
 from assistant.core.errors import BadInput
 from assistant.importers import drawings
 from assistant.importers.pictures import import_picture, picture_size, thumbnail
-from assistant.store.pictures.library import Pictures, Sheet
+from assistant.store.pictures.library import MapSheet, Pictures
 from assistant.store.user_data.user_data import UserData
 from assistant.ui.map.tiles import board_address
 from assistant.ui.server.tiles import Tiles
@@ -199,7 +199,7 @@ def seen_at(pictures, hex, scale=20):
 
 @pytest.mark.parametrize("scale", [12, 60, 200])
 def test_each_hex_of_a_photo_lies_under_its_place_in_the_grid(pictures, scale):
-    pictures.lay(WEST, Sheet(name="Photo", picture=imported(pictures, PHOTO), taps=taps()))
+    pictures.lay(WEST, MapSheet(name="Photo", picture=imported(pictures, PHOTO), taps=taps()))
     for hex in ("0305", "0712", "0968", "1120"):
         assert is_near(seen_at(pictures, hex, scale), (*colour(hex), 255)), hex
     assert seen_at(pictures, "0745", scale)[3] == 0
@@ -208,13 +208,13 @@ def test_each_hex_of_a_photo_lies_under_its_place_in_the_grid(pictures, scale):
 def test_where_sheets_overlap_the_one_tapped_nearest_shows(pictures):
     for name, fill, hexes in [("North", RED, "0305 0310 1105 1110"), ("South", WHITE, "0315 0320 1115 1120")]:
         picture = imported(pictures, saved(plain(fill, size=(1100, 1000)), "JPEG"))
-        pictures.lay(WEST, Sheet(name=name, picture=picture, taps=taps(*hexes.split())))
+        pictures.lay(WEST, MapSheet(name=name, picture=picture, taps=taps(*hexes.split())))
     assert is_near(seen_at(pictures, "0711"), RED)
     assert is_near(seen_at(pictures, "0714"), WHITE)
 
 
 def test_tiles_hold_the_same_hexes_and_an_old_address_is_refused(pictures, database):
-    pictures.lay(WEST, sheet := Sheet(name="Photo", picture=imported(pictures, PHOTO), taps=taps()))
+    pictures.lay(WEST, sheet := MapSheet(name="Photo", picture=imported(pictures, PHOTO), taps=taps()))
     tiles, layout = Tiles(database), board_address(WEST, GRID, [sheet]).split("/")[3]
     east, north = GRID.centre("0712")
     (column, x), (row, y) = divmod(round(64 * east), 512), divmod(round(-64 * north), 512)
@@ -229,8 +229,8 @@ def test_tiles_hold_the_same_hexes_and_an_old_address_is_refused(pictures, datab
 
 def test_only_a_picture_that_no_sheet_has_used_for_a_day_is_tidied_away(pictures):
     used, removed, old = (imported(pictures, saved(plain((n, 0, 0)))) for n in range(3))
-    pictures.lay("red-tide-south", Sheet(name="Used", picture=used, taps=taps()))
-    pictures.lay(WEST, Sheet(name="Removed", picture=removed, taps=taps()))
+    pictures.lay("red-tide-south", MapSheet(name="Used", picture=used, taps=taps()))
+    pictures.lay(WEST, MapSheet(name="Removed", picture=removed, taps=taps()))
     for file in pictures.folder.iterdir():
         os.utime(file, (0, 0))
     pictures.remove(WEST, "Removed")

@@ -8,7 +8,7 @@ from assistant.core.errors import BadInput
 from assistant.games.red_tide.map.counters import AirCounter, Counter
 from assistant.games.red_tide.setting_up.deployments import Deployed, deployed
 from assistant.store.database import Database
-from assistant.store.pictures.library import Pictures, Sheet
+from assistant.store.pictures.library import MapSheet, Pictures
 from assistant.store.user_data.tray import Trays
 from assistant.store.user_data.user_data import UserData
 from tests.dashboard_driver import Screen
@@ -114,7 +114,7 @@ def test_without_numbering_it_falls_back_on_taps_which_then_place_the_set_up(dat
     screen.tap("Place it in this game")
     assert "four taps first" in screen.text("problem")
     taps = {hex: south_pixel(hex) for hex in ("2000", "6100", "2019", "6119")}
-    Pictures(database).lay(SOUTH, Sheet(name="South", picture=picture, taps=taps))
+    Pictures(database).lay(SOUTH, MapSheet(name="South", picture=picture, taps=taps))
     screen.tap("Place it in this game")
     assert units(screen) == [("1 Tank", "5404", False)]
 

@@ -9,7 +9,7 @@ from assistant.boards.corrections import Correction
 from assistant.core.errors import BadInput, in_field, quote
 from assistant.core.files import Format
 from assistant.core.values import Name, Value, Whole
-from assistant.store.pictures.library import MOST_SHEETS, Picture, Sheet
+from assistant.store.pictures.library import MOST_SHEETS, MapSheet, Picture
 from assistant.store.user_data.corrections_file import MOST_CORRECTIONS
 from assistant.store.user_data.tray import Tray
 from assistant.wargame.game import Game
@@ -23,7 +23,7 @@ CounterId = Annotated[Whole, Field(ge=1, lt=2**53)]
 
 class KitBoard(Value):
     corrections: tuple[Correction, ...] = Field(default=(), max_length=MOST_CORRECTIONS)
-    sheets: tuple[Sheet, ...] = Field(default=(), max_length=MOST_SHEETS)
+    sheets: tuple[MapSheet, ...] = Field(default=(), max_length=MOST_SHEETS)
     tray: Tray | None = None
     links: dict[Name, CounterId] = Field(default_factory=dict)  # from the tray to the counters
 

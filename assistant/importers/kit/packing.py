@@ -5,7 +5,7 @@ from io import BytesIO
 from zipfile import ZIP_DEFLATED, ZipFile
 
 from assistant.core.errors import BadInput
-from assistant.core.files import Progress
+from assistant.core.files import ReportProgress
 from assistant.importers.kit.contents import (
     INDEX,
     KIT,
@@ -56,7 +56,7 @@ def owned(game: Game, database: Database, with_pictures: bool = True) -> Content
     )
 
 
-def pack(contents: Contents, pictures: Pictures, progress: Progress) -> bytes:
+def pack(contents: Contents, pictures: Pictures, progress: ReportProgress) -> bytes:
     if contents == Contents(game=contents.game):
         raise BadInput("", "you have entered nothing for this game yet")
     with ZipFile(file := BytesIO(), "w") as kit:

@@ -8,7 +8,7 @@ from io import BytesIO
 from pathlib import Path
 
 from assistant.core.errors import BadInput, in_field
-from assistant.core.files import Progress
+from assistant.core.files import ReportProgress
 from assistant.importers.archive import Archive
 from assistant.importers.kit.contents import INDEX, KIT, Contents, face_entry, picture_entry, read_contents
 from assistant.importers.picture_limits import LARGEST
@@ -43,7 +43,9 @@ class Unpacked:
             raise
 
 
-def unpack(path: Path, find_game: Callable[[str], Game], pictures: Pictures, progress: Progress) -> Unpacked:
+def unpack(
+    path: Path, find_game: Callable[[str], Game], pictures: Pictures, progress: ReportProgress
+) -> Unpacked:
     with closing(Archive(path, KIT.noun, [INDEX])) as archive:
         if INDEX not in archive:
             raise BadInput("", f"this is not a {KIT.noun}: it has no {INDEX}")
@@ -69,7 +71,7 @@ def _face(archive: Archive, id: str) -> bytes:
     return png
 
 
-def _keep(picture: Picture, data: bytes, pictures: Pictures, progress: Progress) -> None:
+def _keep(picture: Picture, data: bytes, pictures: Pictures, progress: ReportProgress) -> None:
     from assistant.importers.pictures import import_picture, picture_size  # these need Pillow
 
     with in_field(picture_entry(picture.id)):

@@ -6,7 +6,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from assistant.core.errors import BadInput, quote
-from assistant.core.files import Progress
+from assistant.core.files import ReportProgress
 from assistant.core.hexes import Grid
 from assistant.core.values import LONGEST_REASON
 from assistant.core.words import counted
@@ -20,7 +20,7 @@ from assistant.importers.vassal.names import short
 from assistant.importers.vassal.pieces import Drawn
 from assistant.importers.vassal.set_ups import PlacedCounter, at_start, in_scenario, scenarios
 from assistant.importers.vassal.survey import BoardOffer
-from assistant.store.pictures.library import Picture, Pictures, Sheet
+from assistant.store.pictures.library import MapSheet, Picture, Pictures
 from assistant.store.user_data.tray import MOST_SET_UPS, MOST_SPOTS, SetUp, Spot, Tray, TrayCounter
 
 _MOST_NOTES = 6
@@ -31,13 +31,13 @@ _PICTURE, _SET_UPS = 0.6, 0.75  # where each stage ends on the progress bar
 class Imported:
     name: str
     picture: Picture | None
-    sheet: Sheet | None  # None if the picture has to be fitted by taps
+    sheet: MapSheet | None  # None if the picture has to be fitted by taps
     tray: Tray | None
 
 
 class Importer:
     def __init__(
-        self, module: Module, offer: BoardOffer, grid: Grid, pictures: Pictures, progress: Progress
+        self, module: Module, offer: BoardOffer, grid: Grid, pictures: Pictures, progress: ReportProgress
     ) -> None:
         self._module, self._offer, self._grid = module, offer, grid
         self._pictures, self._progress = pictures, progress
@@ -51,7 +51,7 @@ class Importer:
         catalogue = Catalogue(self._module.root) if with_counters else None
         name = short(f"{self._board.name} ({self._module.name})")
         picture, found = self._picture() if self._offer.size else None, self._match(self._board)
-        sheet = Sheet(name=name, picture=picture, taps=dict(found.taps)) if picture and found else None
+        sheet = MapSheet(name=name, picture=picture, taps=dict(found.taps)) if picture and found else None
         return Imported(name, picture, sheet, self._tray(catalogue, picture) if catalogue else None)
 
     def _matched(self, board: ModuleBoard) -> Match | None:

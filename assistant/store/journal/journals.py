@@ -46,7 +46,9 @@ class _Named(Value):
 
 
 @dataclass(frozen=True)
-class Listing:
+class SavedGameInfo:
+    """What a list of saved games shows of one, without reading its events."""
+
     id: int
     game: str
     name: str
@@ -64,16 +66,16 @@ class Journals:
     def __init__(self, database: Database) -> None:
         self.database = database
 
-    def listings(self, game: str, deleted: bool = False) -> list[Listing]:
+    def listings(self, game: str, deleted: bool = False) -> list[SavedGameInfo]:
         """Returns the saved games of one title, the last played first."""
         query = f"{self._LISTING} WHERE game = ? AND (deleted IS NOT NULL) = ? ORDER BY played DESC, id DESC"
-        return [Listing(*row) for row in self.database.read(query, game, deleted)]
+        return [SavedGameInfo(*row) for row in self.database.read(query, game, deleted)]
 
-    def listing(self, id: int) -> Listing:
+    def listing(self, id: int) -> SavedGameInfo:
         rows = self.database.read(f"{self._LISTING} WHERE id = ? AND deleted IS NULL", id)
         if not rows:
             raise BadInput("", "that game has been deleted")
-        return Listing(*rows[0])
+        return SavedGameInfo(*rows[0])
 
     def create(self, game: str, name: str, entries: list[StoredEvent], head: int) -> int:
         with self.database.transaction():

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from assistant.core.values import LONGEST_NAME
-from assistant.store.journal.journals import Journals, Listing
+from assistant.store.journal.journals import Journals, SavedGameInfo
 from assistant.store.journal.moments import Moment
 from assistant.store.user_data.user_data import UserData
 from assistant.wargame.game import Game
@@ -22,7 +22,7 @@ class WhatIfs:
         return list(self._user_data.recall(self._game, _WHAT_IFS) or ())
 
     @property
-    def listings(self) -> list[Listing]:
+    def listings(self) -> list[SavedGameInfo]:
         ids = self.ids
         return [each for each in self._journals.listings(self._game) if each.id in ids] if ids else []
 

@@ -51,7 +51,7 @@ class Picture(Value):
     height: Annotated[Whole, Field(ge=1)]
 
 
-class Sheet(Value):
+class MapSheet(Value):
     """A picture of all or part of a board, and the pixels at which some hexes' centres are."""
 
     name: Name
@@ -60,7 +60,7 @@ class Sheet(Value):
 
 
 class _Sheets(Value):
-    sheets: Annotated[tuple[Sheet, ...], Field(max_length=MOST_SHEETS)]
+    sheets: Annotated[tuple[MapSheet, ...], Field(max_length=MOST_SHEETS)]
 
 
 class Pictures:
@@ -68,11 +68,11 @@ class Pictures:
         self._database, self._user_data = database, UserData(database)
         self.folder = database.path.parent / "pictures"
 
-    def sheets(self, board_id: str) -> list[Sheet]:
+    def sheets(self, board_id: str) -> list[MapSheet]:
         stored = self._user_data.recall(board_id, "sheets")
         return list(_Sheets.parse(SHEETS.read(json.dumps(stored).encode())).sheets) if stored else []
 
-    def lay(self, board_id: str, sheet: Sheet, instead_of: str | None = None) -> None:
+    def lay(self, board_id: str, sheet: MapSheet, instead_of: str | None = None) -> None:
         """Adds a sheet to a board, replacing any of the same name and the one named `instead_of`."""
         from assistant.store.pictures.pyramid import open_pyramid
 
@@ -87,7 +87,7 @@ class Pictures:
         with self._database.transaction():
             self._list(board_id, [each for each in self.sheets(board_id) if each.name != name])
 
-    def _list(self, board_id: str, sheets: Sequence[Sheet]) -> None:
+    def _list(self, board_id: str, sheets: Sequence[MapSheet]) -> None:
         for each in self.sheets(board_id):
             with suppress(OSError):
                 os.utime(self.file(each.picture.id))  # the day of grace starts now

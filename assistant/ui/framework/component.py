@@ -8,7 +8,7 @@ from typing import Any, ClassVar, TypeVar
 from htpy import Node, div, form, input, label, p, span, textarea
 
 from assistant.core.errors import BadInput, quote
-from assistant.core.files import Progress
+from assistant.core.files import ReportProgress
 from assistant.core.words import capital
 from assistant.ui.framework.actions import Action, action, choose
 from assistant.ui.framework.lifetimes import Lifetime, Memory
@@ -44,7 +44,7 @@ class Window:
         """Has the browser print a whole HTML document."""
         self.screen.print(document)
 
-    def work(self, title: str, job: Callable[[Progress], T], done: Callable[[T], None]) -> None:
+    def work(self, title: str, job: Callable[[ReportProgress], T], done: Callable[[T], None]) -> None:
         """Runs `job` behind a progress bar, and then `done` as an action, with what it returned."""
         if self.busy_with:
             raise BadInput("", f"wait for this to finish: {self.busy_with.title}")

@@ -8,17 +8,17 @@ from typing import Any
 
 from htpy import Node, div
 
-from assistant.core.files import Progress
+from assistant.core.files import ReportProgress
 
 
 class Work:
-    def __init__(self, title: str, job: Callable[[Progress], Any], done: Callable[[Any], None]) -> None:
+    def __init__(self, title: str, job: Callable[[ReportProgress], Any], done: Callable[[Any], None]) -> None:
         self.title, self.done, self.form = title, done, ""  # a refusal is told in `form`
         self.result: Future[Any] = Future()
         self._share, self._words = 0.0, ""
         Thread(target=copy_context().run, args=[self._run, job], daemon=True).start()
 
-    def _run(self, job: Callable[[Progress], Any]) -> None:
+    def _run(self, job: Callable[[ReportProgress], Any]) -> None:
         try:
             self.result.set_result(job(self._advance))
         except Exception as error:

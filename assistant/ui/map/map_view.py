@@ -10,7 +10,7 @@ from htpy import Node, div, small
 from assistant.core.errors import BadInput
 from assistant.core.hexes import Hex
 from assistant.core.words import plain
-from assistant.store.pictures.library import Pictures, Sheet
+from assistant.store.pictures.library import MapSheet, Pictures
 from assistant.ui.framework.actions import action, do
 from assistant.ui.framework.lifetimes import per_board
 from assistant.ui.framework.parts import button, group, submit
@@ -115,7 +115,7 @@ class MapView(View[StateT]):
     def show_layer(self, layer: str, is_on: bool) -> None:
         self._layers_on = self._layers_on | {layer} if is_on else self._layers_on - {layer}
 
-    def show_sheet(self, sheet: Sheet) -> None:
+    def show_sheet(self, sheet: MapSheet) -> None:
         """Opens this view, looking at the middle of one of the owner's pictures."""
         grid = self.context.board.grid
         middle = [fmean(axis) for axis in zip(*map(grid.centre, sheet.taps), strict=True)]
@@ -127,14 +127,14 @@ class MapView(View[StateT]):
         self._map.look(self.context.board.grid.centre(hex))
         self._has_looked = True
 
-    def _sheets(self) -> list[Sheet]:
+    def _sheets(self) -> list[MapSheet]:
         """Returns the owner's pictures of the board. A practice game sees none of them."""
         try:
             return [] if self.open_game.is_practice else self._pictures.sheets(self.context.board.id)
         except BadInput:  # the map must still open, and the Photo page tells why
             return []
 
-    def _backdrop(self, sheets: Sequence[Sheet]) -> Backdrop:
+    def _backdrop(self, sheets: Sequence[MapSheet]) -> Backdrop:
         id, grid = self.context.board.id, self.context.board.grid
         west, south, east, north = bounds = svg.bounds(grid)
         scale = NOTEBOOK_SIDE / max(east - west, north - south)
@@ -151,7 +151,7 @@ class MapView(View[StateT]):
     def _layers(self) -> list[Layer]:
         return [layer for layer in self.spec.layers if layer.is_offered(self.open_game)]
 
-    def _show(self, marks: Marks, sheets: Sequence[Sheet]) -> None:
+    def _show(self, marks: Marks, sheets: Sequence[MapSheet]) -> None:
         """Sends the pane the terrain, the marks with the layers' shading added, and the pieces."""
         board = self.context.board
         if marks.focus and marks.focus != self._focus:

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from html import escape
 from typing import Literal
 
-from assistant.boards.tracing import Point, Side
+from assistant.boards.tracing import HexPair, Point
 from assistant.core.hexes import Grid, Hex
 from assistant.ui.map import svg
 from assistant.ui.map.drawing.lettering import lettering
@@ -42,8 +42,8 @@ class Marks:
     rings: dict[Hex, Ring] = field(default_factory=dict)
     path: Sequence[Hex] = ()
     corner: Point | None = None
-    estimated_roads: Sequence[Side] = ()
-    estimated_rivers: Sequence[Side] = ()
+    estimated_roads: Sequence[HexPair] = ()
+    estimated_rivers: Sequence[HexPair] = ()
     suggested: dict[Paint, list[Hex]] = field(default_factory=dict)
     doubtful: list[Hex] = field(default_factory=list)  # the suggested hexes that are uncertain
     focus: Hex | None = None  # where the map should look, once, if the marks may be far away

@@ -67,7 +67,7 @@ class Header(Part[StateT]):
         following = boards[(boards.index(self.context.board) + 1) % len(boards)]
         face = [b[self.context.board.title.split()[-1]], small["⇄ map"]]
         name = f"Switch to the map of {following.title}"
-        return button(face, do(self.look_at, following.id), style="toggle sheet-key", name=name)
+        return button(face, do(self.look_at, following.id), style="toggle board-button", name=name)
 
     def tabs(self) -> Node:
         """Draws the row of tabs."""

@@ -179,4 +179,4 @@ def test_the_combined_game_shows_each_map_in_turn(server, players):
         player.sees(".card", f"A unit in {hex}")
         assert player.misfits() == []
         player.tap(f"Switch to the map of Red Tide {other}")
-        player.sees(".sheet-key", other)
+        player.sees(".board-button", other)

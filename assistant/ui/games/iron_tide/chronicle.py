@@ -10,7 +10,7 @@ from assistant.games.iron_tide.turn.dates import date
 from assistant.ui.games.iron_tide.movement.map_view import MAP_SPEC
 from assistant.ui.map import svg
 from assistant.ui.play.part import Page
-from assistant.ui.views.log.chronicle import Atlas, Chronicle, Scene, Standing
+from assistant.ui.views.log.chronicle import Atlas, Chronicle, Scene, ScoreSummary
 from assistant.ui.views.log.log_view import LogView
 
 _CSS = """
@@ -25,10 +25,10 @@ _DEPOT_HEXES = {town: hex for towns in DEPOTS.values() for town, hex in towns.it
 _DEPOT_FATES = {"allied": "depot", "captured": "depot, captured", "destroyed": "depot, destroyed"}
 
 
-def _standing(state: State, context: Context) -> Standing:
+def _standing(state: State, context: Context) -> ScoreSummary:
     ruling = state.victory.ask(context)
     figures = {"german": ruling.answer.points}
-    return Standing(ruling.headline, state.over, ruling.steps, "Victory points", figures)
+    return ScoreSummary(ruling.headline, state.over, ruling.steps, "Victory points", figures)
 
 
 def _scene(state: State, context: Context) -> Scene:

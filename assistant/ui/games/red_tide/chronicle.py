@@ -12,7 +12,7 @@ from assistant.ui.games.red_tide.map.drawing.pieces import pieces_picture
 from assistant.ui.games.red_tide.map.drawing.terrain import terrain_picture
 from assistant.ui.map import svg
 from assistant.ui.play.part import Page
-from assistant.ui.views.log.chronicle import Atlas, Chronicle, Scene, Standing
+from assistant.ui.views.log.chronicle import Atlas, Chronicle, Scene, ScoreSummary
 from assistant.ui.views.log.log_view import LogView
 
 _TAKEN = "".join(
@@ -26,7 +26,7 @@ _CAPTION = (
 )
 
 
-def _standing(state: State, context: Context) -> Standing:
+def _standing(state: State, context: Context) -> ScoreSummary:
     ruling = from_state.winner(state, context)
     target: int | None = None
     if is_south_alone(context):
@@ -38,7 +38,7 @@ def _standing(state: State, context: Context) -> Standing:
     else:
         measure, figure, target = "Victory points", state.points, state.options.victory_points
     headline = ENDINGS[ruling.answer] if state.over else ruling.headline
-    return Standing(headline, state.over, ruling.steps, measure, {"pact": figure}, target)
+    return ScoreSummary(headline, state.over, ruling.steps, measure, {"pact": figure}, target)
 
 
 def _scene(state: State, context: Context) -> Scene:

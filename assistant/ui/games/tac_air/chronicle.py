@@ -5,15 +5,15 @@ from assistant.games.tac_air.options import Context
 from assistant.games.tac_air.state import State
 from assistant.games.tac_air.turn.sequence import turn_name
 from assistant.ui.play.part import Page
-from assistant.ui.views.log.chronicle import Chronicle, Standing
+from assistant.ui.views.log.chronicle import Chronicle, ScoreSummary
 from assistant.ui.views.log.log_view import LogView
 
 
-def _standing(state: State, context: Context) -> Standing:
+def _standing(state: State, context: Context) -> ScoreSummary:
     ruling = state.tally.ask(context)
     measure = "The Pact's lead in points" if ruling.answer.level else "Hexes of the town held"
     is_final = state.is_decided
-    return Standing(ruling.headline, is_final, ruling.steps, measure, {"pact": ruling.answer.score})
+    return ScoreSummary(ruling.headline, is_final, ruling.steps, measure, {"pact": ruling.answer.score})
 
 
 CHRONICLE = Chronicle[State](lambda state: turn_name(state.turn), _standing, luck.rolls, luck.NOT_RECORDED)

@@ -7,7 +7,7 @@ from typing import ClassVar
 from htpy import Node, div, p, small
 
 from assistant.boards.corrections import Correction
-from assistant.boards.tracing import Point, Side, corners, hexes_between, hexsides_between
+from assistant.boards.tracing import HexPair, Point, corners, hexes_between, hexsides_between
 from assistant.core.hexes import Hex
 from assistant.core.words import counted
 from assistant.ui.framework.actions import action, do
@@ -57,7 +57,7 @@ class PaintTool(MapTool[StateT]):
         return "road" if self._page == "Roads" else "across"
 
     @property
-    def _estimates(self) -> list[Side]:
+    def _estimates(self) -> list[HexPair]:
         return [] if self._page == "Terrain" else strokes.estimated(self.context.board, self._line)
 
     @property

@@ -5,7 +5,7 @@ from typing import Literal
 
 from assistant.boards.board import Board
 from assistant.boards.corrections import NOTHING, Correction, HexCorrection, HexsideCorrection
-from assistant.boards.tracing import Side
+from assistant.boards.tracing import HexPair
 from assistant.core.errors import BadInput
 from assistant.core.hexes import Hex
 from assistant.ui.map.paint.palette import Palette
@@ -36,11 +36,11 @@ def feature(board: Board, palette: Palette, hex: Hex, word: str) -> list[Correct
     return [HexCorrection(hex=hex, terrain=kept if word in terrain else (*kept, word))]
 
 
-def road(sides: Iterable[Side]) -> list[Correction]:
+def road(sides: Iterable[HexPair]) -> list[Correction]:
     return [HexsideCorrection(hexes=side, road=True) for side in sides]
 
 
-def river(board: Board, palette: Palette, sides: Iterable[Side], word: str) -> list[Correction]:
+def river(board: Board, palette: Palette, sides: Iterable[HexPair], word: str) -> list[Correction]:
     """Lays a river along the hexsides, leaving any bridge of its own in place."""
     bridges = {each for each, paint in palette.crossings.items() if paint.stands_on == word}
     return [
@@ -50,14 +50,14 @@ def river(board: Board, palette: Palette, sides: Iterable[Side], word: str) -> l
     ]
 
 
-def spot(board: Board, palette: Palette, side: Side, word: str) -> list[Correction]:
+def spot(board: Board, palette: Palette, side: HexPair, word: str) -> list[Correction]:
     """Adds a bridge or the like, confirms an estimated one, or takes a confirmed one away."""
     now = board.hexside(*side)
     is_there = now.across == word and "across" in now.confirmed
     return [HexsideCorrection(hexes=side, across=palette.crossings[word].stands_on if is_there else word)]
 
 
-def erased(board: Board, sides: Iterable[Side], line: HexsideFact) -> list[Correction]:
+def erased(board: Board, sides: Iterable[HexPair], line: HexsideFact) -> list[Correction]:
     """Erases the road or the crossing of each hexside that has one. A stray tap thus confirms nothing."""
     nothing: dict[str, object] = {line: False if line == "road" else NOTHING}
     return [
@@ -67,7 +67,7 @@ def erased(board: Board, sides: Iterable[Side], line: HexsideFact) -> list[Corre
     ]
 
 
-def swept(board: Board, palette: Palette, sides: Iterable[Side], line: HexsideFact) -> list[Correction]:
+def swept(board: Board, palette: Palette, sides: Iterable[HexPair], line: HexsideFact) -> list[Correction]:
     """Erases estimates. A river that was traced under an estimated bridge is left whole."""
     corrections: list[Correction] = []
     for side in sides:
@@ -79,14 +79,14 @@ def swept(board: Board, palette: Palette, sides: Iterable[Side], line: HexsideFa
     return corrections
 
 
-def _is_traced_through(board: Board, bridge: Side, river: str) -> bool:
+def _is_traced_through(board: Board, bridge: HexPair, river: str) -> bool:
     """Whether a confirmed river goes on from both ends of a bridge.
 
     One end is not enough, since a bridge that the river only touches may lie on another river.
     """
     word = board.hexside(*bridge).across
 
-    def goes_on(side: Side, flank: Hex) -> bool:
+    def goes_on(side: HexPair, flank: Hex) -> bool:
         for hex in side:
             onward = board.hexside(hex, flank)
             if onward.across in (river, word) and "across" in onward.confirmed:
@@ -101,12 +101,12 @@ def _is_traced_through(board: Board, bridge: Side, river: str) -> bool:
     return all(goes_on(bridge, flank) for flank in _flanks(board, bridge))
 
 
-def _flanks(board: Board, side: Side) -> set[Hex]:
+def _flanks(board: Board, side: HexPair) -> set[Hex]:
     """Returns the two hexes at the ends of a hexside."""
     return set.intersection(*({*board.grid.neighbours(hex).values()} for hex in side))
 
 
-def estimated(board: Board, line: HexsideFact) -> list[Side]:
+def estimated(board: Board, line: HexsideFact) -> list[HexPair]:
     """Lists the hexsides with a road, or with a crossing, that nobody has confirmed."""
     return [
         (key.partition("/")[0], key.partition("/")[2])

@@ -6,7 +6,7 @@ from htpy import Node, a, b, div, li, p, small, span, ul
 
 from assistant.games import TITLES, find_game
 from assistant.store.journal.game_file import GAME_FILE, export_game, import_game
-from assistant.store.journal.journals import Listing
+from assistant.store.journal.journals import SavedGameInfo
 from assistant.ui.framework.actions import action, choose, do
 from assistant.ui.framework.parts import button, card, columns, file_button, fold, group, submit
 from assistant.ui.framework.tabs import GAMES
@@ -144,7 +144,7 @@ class GamesView(View[StateT]):
         )
 
 
-def _listed(listing: Listing, *controls: Node) -> Node:
+def _listed(listing: SavedGameInfo, *controls: Node) -> Node:
     played = datetime.fromisoformat(listing.played).astimezone()
     return div(".option", data_key=listing.id)[
         span[b[listing.name], small[f"{played:%d %b %Y, %H:%M}"]], controls

@@ -17,7 +17,9 @@ from assistant.wargame.game import Context, Game
 from assistant.wargame.luck import UNREADABLE, Found, Played
 
 
-class Standing(NamedTuple):
+class ScoreSummary(NamedTuple):
+    """Who leads or has won at one moment of a game, and by what figures."""
+
     headline: str
     is_final: bool
     steps: Sequence[Step]
@@ -43,7 +45,7 @@ class Atlas(Generic[StateT]):
 @dataclass(frozen=True)
 class Chronicle(Generic[StateT]):
     period: Callable[[StateT], str]  # the name of its turn
-    standing: Callable[[StateT, Context[Any]], Standing]
+    standing: Callable[[StateT, Context[Any]], ScoreSummary]
     rolls: Callable[[Played[StateT, Any]], Iterable[Found]]
     about_rolls: str
     atlas: Atlas[StateT] | None = None
@@ -51,7 +53,7 @@ class Chronicle(Generic[StateT]):
 
 PLAIN_CHRONICLE: Chronicle[Any] = Chronicle(  # for a game that brings none of its own
     period=lambda state: f"Turn {state.turn}",
-    standing=lambda state, context: Standing(f"Points: {state.points}", state.over, (), "Points", {}),
+    standing=lambda state, context: ScoreSummary(f"Points: {state.points}", state.over, (), "Points", {}),
     rolls=lambda played: (),
     about_rolls="This game's rolls are in its log alone.",
 )
@@ -63,7 +65,9 @@ class Turn(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Record(Generic[StateT]):
+class PlayedGame(Generic[StateT]):
+    """A saved game's line of play, with all that its report is written from."""
+
     game: Game
     name: str
     line: Sequence[Moment]  # as the seat may see it
@@ -100,8 +104,8 @@ class Record(Generic[StateT]):
     def context(self, moment: Moment) -> Context[Any]:
         return self.user_data.context_in(self.game, moment.state)
 
-    def standing(self, moment: Moment) -> Standing:
+    def standing(self, moment: Moment) -> ScoreSummary:
         try:
             return self.chronicle.standing(moment.state, self.context(moment))
         except BadInput as error:  # the rest of the report still stands
-            return Standing(f"The standing is not known: {error}", False, (), "Points", {})
+            return ScoreSummary(f"The standing is not known: {error}", False, (), "Points", {})

@@ -15,7 +15,7 @@ from assistant.ui.play.open_game import StateT
 from assistant.ui.play.part import Page, View
 from assistant.ui.play.roll_form import RollForm
 from assistant.ui.views.history_bar import HistoryBar
-from assistant.ui.views.log.chronicle import PLAIN_CHRONICLE, Chronicle, Record
+from assistant.ui.views.log.chronicle import PLAIN_CHRONICLE, Chronicle, PlayedGame
 from assistant.ui.views.log.report import report
 
 AT_A_TIME = 100
@@ -62,7 +62,7 @@ class LogView(View[StateT]):
         self.page.work(
             "Writing the report",
             lambda progress: report(
-                Record(open_game.game, name, list(line), open_game.user_data, self._chronicle), progress
+                PlayedGame(open_game.game, name, list(line), open_game.user_data, self._chronicle), progress
             ),
             lambda document: self.page.download(f"{file_stem(name)}-report.html", document),
         )
@@ -89,14 +89,14 @@ class LogView(View[StateT]):
             button("Step back", do(self._bar.look_back, before_last.number)),
             self._bar.branch_button("What if"),
         ]
-        report_key = button(
+        report_button = button(
             "Report up to here" if open_game.past else "Report",
             do(self.write_report),
             name="After-action report",
         )
         return card(
             "Review",
-            div(".row.review")[None if open_game.past else looking, report_key],
+            div(".row.review")[None if open_game.past else looking, report_button],
             button("Make this the table's game", do(self.adopt_what_if, open_game.what_if))
             if open_game.what_if and not open_game.past
             else None,

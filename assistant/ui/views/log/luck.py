@@ -8,7 +8,7 @@ from typing import Any
 from htpy import Node, b, div, h2, h3, li, p, section, small, span, table, tbody, td, th, thead, tr, ul
 
 from assistant.core.words import capital, counted, percent
-from assistant.ui.views.log.chronicle import Record
+from assistant.ui.views.log.chronicle import PlayedGame
 from assistant.wargame.luck import EVEN, Roll, chance_as_far_from_even, mean_percentile
 
 UNUSUAL = Fraction(1, 10)
@@ -19,7 +19,7 @@ _METHOD = (
 )
 
 
-def luck_section(record: Record[Any]) -> Node:
+def luck_section(record: PlayedGame[Any]) -> Node:
     left_out = Counter(each.why for _, each in record.rolls if not isinstance(each, Roll))
     sides = (
         _side(side, name, [roll for _, roll in _counted(record, side)])
@@ -38,7 +38,7 @@ def luck_section(record: Record[Any]) -> Node:
     ]
 
 
-def rolls_section(record: Record[Any]) -> Node:
+def rolls_section(record: PlayedGame[Any]) -> Node:
     sides = [
         div[h3[capital(name)], _each_roll(dated)]
         for side, name in record.game.sides.items()
@@ -47,7 +47,7 @@ def rolls_section(record: Record[Any]) -> Node:
     return section[h2["Every counted roll"], div(".sides")[sides]] if sides else None
 
 
-def _counted(record: Record[Any], side: str) -> list[tuple[str, Roll]]:
+def _counted(record: PlayedGame[Any], side: str) -> list[tuple[str, Roll]]:
     return [(turn, each) for turn, each in record.rolls if isinstance(each, Roll) and each.side == side]
 
 

@@ -8,7 +8,7 @@ from htpy import Element, Node, div, figcaption, figure, h2, p, section
 
 from assistant.core.hexes import Grid, Hex
 from assistant.ui.map import svg
-from assistant.ui.views.log.chronicle import Atlas, Record, Scene
+from assistant.ui.views.log.chronicle import Atlas, PlayedGame, Scene
 
 _svg, _defs, _image, _use = map(Element, ("svg", "defs", "image", "use"))
 MOST_CHARACTERS = 2_500_000  # of the pictures over one board
@@ -20,7 +20,7 @@ class _Map(NamedTuple):
     scene: Scene
 
 
-def maps_section(record: Record[Any]) -> Node:
+def maps_section(record: PlayedGame[Any]) -> Node:
     atlas = record.chronicle.atlas
     if atlas is None:
         return None
@@ -28,7 +28,7 @@ def maps_section(record: Record[Any]) -> Node:
     return section(".maps")[h2["The maps"], p(".hint")[atlas.caption], boards] if boards else None
 
 
-def _board(record: Record[Any], atlas: Atlas[Any], id: str) -> Node:
+def _board(record: PlayedGame[Any], atlas: Atlas[Any], id: str) -> Node:
     maps = _changes(record, atlas, id)
     if not maps:
         return None
@@ -57,7 +57,7 @@ def _board(record: Record[Any], atlas: Atlas[Any], id: str) -> Node:
     ]
 
 
-def _changes(record: Record[Any], atlas: Atlas[Any], board: str) -> list[_Map]:
+def _changes(record: PlayedGame[Any], atlas: Atlas[Any], board: str) -> list[_Map]:
     """Without any turn that left the board as it was."""
     *past, present = record.turns
     last = "The end" if record.standing(record.line[-1]).is_final else f"{present.name}, so far"

@@ -7,7 +7,7 @@ from typing import Any
 from htpy import Element, Node, div, h2, p, section, span, table, tbody, td, th, thead, tr
 
 from assistant.core.words import capital, number
-from assistant.ui.views.log.chronicle import Record
+from assistant.ui.views.log.chronicle import PlayedGame
 
 _svg, _g, _path, _text = map(Element, ("svg", "g", "path", "text"))
 WIDTH, HEIGHT, LEFT, RIGHT, TOP, BOTTOM = 520, 250, 46, 496, 22, 220
@@ -16,7 +16,7 @@ _MARKS = ("m-4 0a4 4 0 1 0 8 0a4 4 0 1 0-8 0", "m-4-4h8v8h-8z")  # so that colou
 _SIGNS = "●■"
 
 
-def points_section(record: Record[Any]) -> Node:
+def points_section(record: PlayedGame[Any]) -> Node:
     last = record.standing(record.line[-1])
     ends = [("Start", "Start", record.line[0])]
     ends += ((turn.name, str(turn.moments[-1].state.turn), turn.moments[-1]) for turn in record.turns)

@@ -9,11 +9,11 @@ from htpy import style as stylesheet
 from htpy import title as document_title
 from markupsafe import Markup
 
-from assistant.core.files import Progress
+from assistant.core.files import ReportProgress
 from assistant.core.words import capital, counted
 from assistant.store.journal.moments import Moment
 from assistant.ui.framework.parts import cited
-from assistant.ui.views.log.chronicle import Record
+from assistant.ui.views.log.chronicle import PlayedGame
 from assistant.ui.views.log.luck import luck_section, rolls_section
 from assistant.ui.views.log.maps import maps_section
 from assistant.ui.views.log.points import points_section
@@ -22,7 +22,7 @@ _CSS = Path(__file__).parents[2] / "static" / "report.css"
 _POLICY = "default-src 'none'; img-src data:; style-src 'unsafe-inline'"
 
 
-def report(record: Record[Any], progress: Progress) -> str:
+def report(record: PlayedGame[Any], progress: ReportProgress) -> str:
     parts = {
         "the result": _result,
         "the points": points_section,
@@ -59,7 +59,7 @@ def report(record: Record[Any], progress: Progress) -> str:
     )
 
 
-def _result(record: Record[Any]) -> Node:
+def _result(record: PlayedGame[Any]) -> Node:
     standing = record.standing(record.line[-1])
     return section(".result")[
         h2["The result" if standing.is_final else f"The standing: {record.turns[-1].name}"],
@@ -69,7 +69,7 @@ def _result(record: Record[Any]) -> Node:
     ]
 
 
-def _log(record: Record[Any]) -> Node:
+def _log(record: PlayedGame[Any]) -> Node:
     turns: list[Node] = []
     first = 1
     for turn in record.turns:
@@ -78,7 +78,7 @@ def _log(record: Record[Any]) -> Node:
     return section(".log")[h2["The log"], turns]
 
 
-def _moment(record: Record[Any], moment: Moment) -> Node:
+def _moment(record: PlayedGame[Any], moment: Moment) -> Node:
     outcome, seat = moment.outcome, record.game.sides.get(moment.seat)
     return li[
         div[span(class_=["seat", moment.seat])[capital(seat)] if seat else None, b[outcome.headline]],

@@ -7,7 +7,7 @@ from assistant.boards.fit import CLOSE, fit_grid
 from assistant.boards.taps import FEWEST_TAPS
 from assistant.core.errors import BadInput
 from assistant.core.hexes import Hex
-from assistant.store.pictures.library import Picture, Pictures, Sheet
+from assistant.store.pictures.library import MapSheet, Picture, Pictures
 from assistant.ui.framework.actions import action, do
 from assistant.ui.framework.parts import button, card, group, submit
 from assistant.ui.map.map_view import MapView
@@ -44,7 +44,7 @@ class FitEditor(Part[StateT]):
             raise BadInput("", "choose a photo or a scan first")
         return self.draft
 
-    def open(self, name: str, picture: Picture, sheet: Sheet | None = None) -> None:
+    def open(self, name: str, picture: Picture, sheet: MapSheet | None = None) -> None:
         """Begins to fit a picture. If it is a sheet's already, that sheet's taps are the starting point."""
         self._drafts[self.context.board.id] = FitDraft(
             name, picture, dict(sheet.taps if sheet else {}), name if sheet else None
@@ -114,7 +114,7 @@ class FitEditor(Part[StateT]):
     def lay(self) -> None:
         draft, board = self._open, self.context.board
         fit_grid(board.grid, draft.taps)
-        sheet = Sheet.parse(
+        sheet = MapSheet.parse(
             {"name": self.typed(self._own("name")), "picture": draft.picture, "taps": draft.taps}
         )
         if sheet.name != draft.replaces and any(

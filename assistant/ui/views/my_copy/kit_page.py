@@ -2,7 +2,7 @@
 
 from htpy import Node, li, p, ul
 
-from assistant.core.files import Progress
+from assistant.core.files import ReportProgress
 from assistant.core.words import capital, counted
 from assistant.games import find_game
 from assistant.importers.archive import LARGEST_ARCHIVE, too_large
@@ -42,7 +42,7 @@ class KitPage(Part[StateT]):
         database = self.open_game.database
         self.discard()
 
-        def read(progress: Progress) -> Unpacked:
+        def read(progress: ReportProgress) -> Unpacked:
             with upload.importing(too_large(KIT.noun)) as path:
                 return unpack(path, find_game, Pictures(database), progress)
 

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 from htpy import Node, b, div, p
 
 from assistant.core.errors import BadInput
-from assistant.core.files import Progress
+from assistant.core.files import ReportProgress
 from assistant.core.words import capital, counted, listed
 from assistant.importers.archive import LARGEST_ARCHIVE, MB, too_large
 from assistant.importers.vassal.archive import MODULE
@@ -64,7 +64,7 @@ class ModulePage(Part[StateT]):
 
         grids = {id: board.grid for id, board in self.context.boards.items()}
 
-        def job(progress: Progress) -> _Opened:
+        def job(progress: ReportProgress) -> _Opened:
             progress(0.1, "Reading its parts")
             with upload.importing(too_large(MODULE)) as path, open_module(path) as module:
                 progress(0.5, "Comparing its hex numbers with ours")
@@ -98,7 +98,7 @@ class ModulePage(Part[StateT]):
         offer, board, opened = self._offer, self.context.board, self._opened
         assert opened
 
-        def job(progress: Progress) -> Imported:
+        def job(progress: ReportProgress) -> Imported:
             with opened.upload.importing(too_large(MODULE)) as path, open_module(path) as module:
                 return Importer(module, offer, board.grid, self._pictures, progress).run(self.keeps_counters)
 

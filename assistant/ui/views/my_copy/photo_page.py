@@ -7,10 +7,10 @@ from typing import TYPE_CHECKING
 from htpy import Node, b, div, li, ol, p, small, span
 
 from assistant.core.errors import BadInput
-from assistant.core.files import Progress
+from assistant.core.files import ReportProgress
 from assistant.core.values import LONGEST_NAME
 from assistant.importers.picture_limits import LARGEST, MEGAPIXELS, TOO_LARGE
-from assistant.store.pictures.library import Picture, Pictures, Sheet
+from assistant.store.pictures.library import MapSheet, Picture, Pictures
 from assistant.ui.framework.actions import action, choose, do
 from assistant.ui.framework.parts import button, card, file_button
 from assistant.ui.framework.tabs import MY_COPY
@@ -36,7 +36,7 @@ class PhotoPage(Part[StateT]):
         super().__init__(page)
         self._pictures = Pictures(self.open_game.database)
         self._built_editor: FitEditor[StateT] | None = None
-        self._removed: dict[str, Sheet] = {}  # the sheet last removed from each board
+        self._removed: dict[str, MapSheet] = {}  # the sheet last removed from each board
 
     @property
     def _editor(self) -> "FitEditor[StateT]":
@@ -60,10 +60,10 @@ class PhotoPage(Part[StateT]):
         return next(name for n in count(1) if (name := f"{stem} {n}" if n > 1 else stem) not in taken)
 
     @property
-    def _sheets(self) -> list[Sheet]:
+    def _sheets(self) -> list[MapSheet]:
         return self._pictures.sheets(self.context.board.id)
 
-    def _sheet(self, name: str) -> Sheet:
+    def _sheet(self, name: str) -> MapSheet:
         for sheet in self._sheets:
             if sheet.name == name:
                 return sheet
@@ -71,7 +71,7 @@ class PhotoPage(Part[StateT]):
 
     @action
     def take(self, upload: Upload) -> None:
-        def job(progress: Progress) -> Picture:
+        def job(progress: ReportProgress) -> Picture:
             from assistant.importers.pictures import import_picture  # it needs Pillow
 
             with upload.importing(TOO_LARGE) as path:
@@ -126,7 +126,7 @@ class PhotoPage(Part[StateT]):
             else None,
         ]
 
-    def _row(self, sheet: Sheet) -> Node:
+    def _row(self, sheet: MapSheet) -> Node:
         from assistant.boards.fit import try_fit
         from assistant.boards.taps import FEWEST_TAPS
         from assistant.ui.views.my_copy.fitting import in_hexes

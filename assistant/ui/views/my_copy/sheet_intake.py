@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from htpy import Node, b, div, li, p, table, tbody, td, th, thead, tr, ul
 
 from assistant.core.errors import BadInput
-from assistant.core.files import Progress
+from assistant.core.files import ReportProgress
 from assistant.core.words import counted
 from assistant.importers.sheets import LARGEST_SHEET, as_csv
 from assistant.importers.sheets.cells import Worksheet
@@ -65,7 +65,7 @@ class SheetIntake(Part[StateT]):
     def load(self, upload: Upload) -> None:
         self._preview, subject, too_large = None, self._subject(), BadInput("", FILE_TOO_LARGE)
 
-        def read(progress: Progress) -> list[Worksheet]:
+        def read(progress: ReportProgress) -> list[Worksheet]:
             with upload.importing(too_large) as path:
                 return sheets_in(path)
 

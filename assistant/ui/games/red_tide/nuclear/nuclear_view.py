@@ -158,7 +158,7 @@ class NuclearView(LaunchForm, RedTideView):
                 f"In the enemy's next strike step, each detonates on {least} or more: {percent(detonates)}."
             ],
             h3["Armageddon, by attacks in all"],
-            group("Attacks in all", ladder, style="ladder-keys"),
+            group("Attacks in all", ladder, style="ladder-buttons"),
             aside=small[f"{counted(left, 'marker')} left"],
         )
 

@@ -9,20 +9,20 @@ from assistant.games.tac_air.combat.maneuver import AntiTank, Combat, Counterbat
 from assistant.games.tac_air.state import State
 from assistant.ui.framework.tabs import AIR, COMBAT
 from assistant.ui.games.tac_air.combat.fight import AirDefensePage, FightPage
-from assistant.ui.games.tac_air.combat.forces import Tray, UnitKind
+from assistant.ui.games.tac_air.combat.forces import ForceCard, UnitKind
 from assistant.ui.games.tac_air.pages import FormsView
 from assistant.ui.play.part import Page
 
 _ATTACK, _DEFENCE = UnitKind("attackers", "Attack", "a", "A"), UnitKind("defenders", "Defence", "b", "B")
-_GROUND, _TARGET = Tray("Attack", (_ATTACK,)), Tray("Defence", (_DEFENCE,))
+_GROUND, _TARGET = ForceCard("Attack", (_ATTACK,)), ForceCard("Defence", (_DEFENCE,))
 MANEUVER = (
-    Tray("Attack", (_ATTACK, UnitKind("attacker_artillery", "Artillery", "a", "A", "ARTY"))),
-    Tray("Defence", (_DEFENCE, UnitKind("defender_artillery", "Guns", "a", "artillery", "ARTY"))),
+    ForceCard("Attack", (_ATTACK, UnitKind("attacker_artillery", "Artillery", "a", "A", "ARTY"))),
+    ForceCard("Defence", (_DEFENCE, UnitKind("defender_artillery", "Guns", "a", "artillery", "ARTY"))),
 )
 
 
-def _aircraft(label: str, *more: UnitKind) -> Tray:
-    return Tray("Attack", (UnitKind("attackers", "Attack", "factor", label), *more))
+def _aircraft(label: str, *more: UnitKind) -> ForceCard:
+    return ForceCard("Attack", (UnitKind("attackers", "Attack", "factor", label), *more))
 
 
 class CombatView(FormsView):
@@ -39,20 +39,20 @@ class AirView(FormsView):
     tab = AIR
 
     def __init__(self, page: Page[State]) -> None:
-        flying = Tray(
+        flying = ForceCard(
             "Defence",
             (
                 UnitKind("aircraft", "Defence", "factor", "C"),
                 UnitKind("helicopters", "Helo", "b", "B", "HELO"),
             ),
         )
-        quarry = Tray("Defence", (UnitKind("defenders", "Defence", "factor", "A or B", "A/B"),))
+        quarry = ForceCard("Defence", (UnitKind("defenders", "Defence", "factor", "A or B", "A/B"),))
         strikers = _aircraft("B", UnitKind("joint_helicopters", "Helo", "a", "A", "HELO"))
         pages = [
             AirDefensePage(page, AirDefense, "Air defence", (_GROUND, flying)),
             FightPage(page, AirCombat, "Air combat", (_aircraft("A"), quarry), ["missile_modifier", "rear"]),
             FightPage(page, AirSupport, "Support", (strikers, _TARGET), ["order"]),
             FightPage(page, Arm, "ARM", (_aircraft("A"), _TARGET), ["reacting"]),
-            FightPage(page, BridgeAttack, "Bridge", (_aircraft("B"), Tray("Defence", ()))),
+            FightPage(page, BridgeAttack, "Bridge", (_aircraft("B"), ForceCard("Defence", ()))),
         ]
         super().__init__(page, pages)

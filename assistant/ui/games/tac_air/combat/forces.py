@@ -33,7 +33,7 @@ class UnitKind(NamedTuple):
     tag: str = ""  # what the counter shows in place of the factor's letter
 
 
-class Tray(NamedTuple):
+class ForceCard(NamedTuple):
     """One side's card in a combat."""
 
     title: str
@@ -89,7 +89,7 @@ class ForcesForm(FactsForm):
         page: Page[State],
         asked: type[TacAirQuestion],
         title: str,
-        trays: tuple[Tray, Tray],
+        trays: tuple[ForceCard, ForceCard],
         usual: Sequence[str] = (),
     ) -> None:
         """`usual` names the facts that are not folded away."""
@@ -134,7 +134,7 @@ class ForcesForm(FactsForm):
             fold("Other modifiers", self.controls(rare), aside=f"{changed} set" * bool(changed)),
         ]
 
-    def _tray(self, tray: Tray, style: str, total: int | None) -> Node:
+    def _tray(self, tray: ForceCard, style: str, total: int | None) -> Node:
         lists = [
             self._lists[field] for field in self.in_play(self.asked, (kind.field for kind in tray.kinds))
         ]
