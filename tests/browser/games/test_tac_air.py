@@ -30,7 +30,9 @@ def test_a_turn_with_the_owners_charts(server, players, size):
 
     player.tap("Turn", "Go to step 8", "Move a unit", "Enter rough", "Enter road")
     sees(".verdict", "for 3½ of 6")
-    player.tap("Combat", "Roll 5")
+    player.tap("Combat")
+    sees(".answer", "?")  # the forces of an earlier step have gone
+    player.tap("Attack 6", "Attack 5", "Defence 6", "Roll 5")
     sees(".result", "The defender takes 3 disruption levels")
 
     player.tap(
