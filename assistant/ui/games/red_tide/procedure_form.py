@@ -165,7 +165,7 @@ class ProcedureForm(RollForm[State], RedTidePart):
         place = self.place
         return decision_buttons(decision, lambda key: do(self.choose, place, key), picture)
 
-    def ways_back(self, decision: Decision | None) -> Node:
+    def ways_back(self, decision: Decision | None, shows_dice: bool = True) -> Node:
         """Draws the last die, so that another face corrects it, and the buttons that go back or stop."""
         choices, place = self.shown.choices, self.place
         if not (self.is_latest or (self.is_correcting and not self._lock)):
@@ -178,7 +178,7 @@ class ProcedureForm(RollForm[State], RedTidePart):
             name="We will do the rest",
         )
         buttons = [back if choices else None, stop if decision else None]
-        dice = self._last_die("Last roll" if decision else "Roll")
+        dice = self._last_die("Last roll" if decision else "Roll") if shows_dice else None
         return [
             fold("Change the last roll", dice) if dice and decision else dice,
             group("Other ways", buttons, style="row wraps") if choices or decision else None,

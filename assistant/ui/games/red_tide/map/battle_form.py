@@ -166,7 +166,7 @@ class BattleForm(AttackForm, ProcedureForm):
             ),
         ]
 
-    def result(self, onward: Node) -> Node:
+    def result(self, onward: Node, shows_dice: bool = True) -> Node:
         """Draws the rolled attack's result, its effects so far, and the decision that it waits for."""
         shown, place = self.shown, self.place
         procedure, decision = shown.progress()
@@ -193,9 +193,9 @@ class BattleForm(AttackForm, ProcedureForm):
             section(class_=["card", "result", result.hurts], data_key=f"step {place}", data_reveal=True)[
                 self.next_decision(decision, piece_picture),
                 cited(effects, "orders") or (None if decision else p["Nothing changes on the map."]),
-                self.ways_back(decision),
+                self.ways_back(decision, shows_dice),
                 onward,
                 fold("The rule", cited(answer.instructions)),
             ],
-            card("The attack's roll", dice) if has_dice else None,
+            card("The attack's roll", dice) if has_dice and shows_dice else None,
         ]

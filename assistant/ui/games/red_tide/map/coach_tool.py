@@ -105,7 +105,7 @@ class CoachTool(MapTool[State], RedTidePart):
             return battle.render(), battle.marks()
         if battle.is_rolled and battle.is_latest:
             go_on = None if battle.is_busy else button("Go on", do(battle.dismiss), style="primary")
-            return battle.result(go_on), battle.marks()
+            return battle.result(go_on, shows_dice=False), battle.marks()
         if self.state.over:
             return self._ending(), Marks()
         now, task = self._lesson, self._card.task
