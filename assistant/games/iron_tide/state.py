@@ -12,7 +12,14 @@ from assistant.games.iron_tide.options import Context, IronTideOptions
 from assistant.games.iron_tide.sides import Side
 from assistant.games.iron_tide.supply.fuel import Fuel
 from assistant.games.iron_tide.turn.dates import Scenario, is_morning
-from assistant.games.iron_tide.turn.sequence import SEQUENCE, STAGES, Due, Stage, recorded_air, recorded_clear
+from assistant.games.iron_tide.turn.sequence import (
+    SEQUENCE,
+    STAGES,
+    Due,
+    SidePhase,
+    recorded_air,
+    recorded_clear,
+)
 from assistant.games.iron_tide.victory.points import Prize, Victory
 from assistant.wargame.game import GameState
 
@@ -65,7 +72,7 @@ class State(GameState):
     allied_losses: int = 0
 
     @property
-    def stage(self) -> Stage:
+    def stage(self) -> SidePhase:
         return STAGES[self.step - 1]
 
     @property

@@ -9,10 +9,10 @@ from assistant.games.red_storm.air.superiority import Holder, SectorFight
 from assistant.games.red_storm.air.units import AirUnit, Sector
 from assistant.games.red_storm.combat.support import Support, markers_a_turn
 from assistant.games.red_storm.options import Context
-from assistant.games.red_storm.permits import forbidden
 from assistant.games.red_storm.sides import ENEMY, NAMES, SIDES, Side
 from assistant.games.red_storm.state import State
 from assistant.games.red_storm.turn.reinforcements import Reinforcements
+from assistant.wargame.permits import forbidden
 
 
 def support(state: State, side: Side) -> Support:

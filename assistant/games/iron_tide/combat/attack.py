@@ -14,6 +14,7 @@ from assistant.games.iron_tide.options import Context
 from assistant.games.iron_tide.sides import SIDES, Side
 from assistant.games.iron_tide.turn.dates import Turn
 from assistant.games.iron_tide.units import ARMIES, NATIONS, Count, Defender, Unit
+from assistant.wargame.permits import forbidden
 
 Cover = Literal["town", "city", "entrenchment", "westwall"]
 Stack = Annotated[tuple[Unit, ...], Field(min_length=1, max_length=12)]
@@ -91,7 +92,7 @@ class Attack(Value):
                     raise BadInput(field, fault)
         is_mixed, rule, text = mixed(self.attacking, context, "attack")
         if is_mixed:
-            raise BadInput("", f"{text} ({rule})")
+            raise forbidden(rule, text)
         # Two hexes have at most two neighbours in common, and three or more have at most one.
         most = {1: SIDES_OF_A_HEX, 2: 2}.get(len(self.defending_stacks), 1)
         if len(self.attackers) > most:

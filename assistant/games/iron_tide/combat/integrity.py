@@ -4,7 +4,7 @@ from assistant.core.fields import fact
 from assistant.core.ruling import Question, Ruling
 from assistant.core.values import Flag
 from assistant.games.iron_tide.options import Context
-from assistant.games.iron_tide.verdicts import Allowed, judged
+from assistant.wargame.permits import Permit, permit
 
 EXCLUDED = "the US 28th and 78th and the German 272nd"
 
@@ -25,7 +25,7 @@ class Integrity(Question):
     )
     excluded: Flag = fact("Excluded", "It is one of the divisions that never get the shift (11.3).", False)
 
-    def ask(self, context: Context) -> Ruling[Allowed]:
+    def ask(self, context: Context) -> Ruling[Permit]:
         apart = (
             "Another of its regiments must still be in the hex or beside it"
             if self.defending
@@ -37,6 +37,6 @@ class Integrity(Question):
             (not self.together, "11.3", apart),
         ]
         way = "left" if self.defending else "right"
-        return judged(
-            bars, "11.3", "Regiments that do not fight count too", f"A shift to the {way}", "No shift"
+        return permit(
+            bars, f"A shift to the {way}", "No shift", ("11.3", "Regiments that do not fight count too")
         )

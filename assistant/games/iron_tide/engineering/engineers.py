@@ -13,7 +13,7 @@ from assistant.games.iron_tide.readings import lean_on
 from assistant.games.iron_tide.sides import Side
 from assistant.games.iron_tide.turn.dates import Turn
 from assistant.games.iron_tide.units import Count, DieFace, HexCount
-from assistant.games.iron_tide.verdicts import is_barred
+from assistant.wargame.permits import is_barred
 
 Work = Literal["bridge", "entrenchment"]
 

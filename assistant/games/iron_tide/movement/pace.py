@@ -25,7 +25,7 @@ from assistant.games.iron_tide.readings import lean_on
 from assistant.games.iron_tide.sides import Side
 from assistant.games.iron_tide.turn.dates import Turn, date, is_morning, turn_of
 from assistant.games.iron_tide.units import Supply, Type, is_mechanized
-from assistant.games.iron_tide.verdicts import is_barred
+from assistant.wargame.permits import is_barred
 from assistant.wargame.results_table import halved
 
 Allowance = Annotated[Whole, Field(ge=1, le=30)]

@@ -6,7 +6,7 @@ from assistant.core.values import Flag
 from assistant.games.iron_tide.options import Context
 from assistant.games.iron_tide.turn.dates import Turn
 from assistant.games.iron_tide.units import Count, Supply
-from assistant.games.iron_tide.verdicts import Allowed, judged
+from assistant.wargame.permits import Permit, permit
 
 RESERVE_MARKERS = 5
 
@@ -24,7 +24,7 @@ class Reserve(Question):
         "Supply", "Whether the unit is out of supply (12.2) or isolated (12.3), if it is either.", None
     )
 
-    def ask(self, context: Context) -> Ruling[Allowed]:
+    def ask(self, context: Context) -> Ruling[Permit]:
         bars = (
             (self.turn == 1, "6.1", "The first turn has no Reserve Phase"),
             (self.markers_placed >= RESERVE_MARKERS, "6.0", f"All {RESERVE_MARKERS} markers are in use"),
@@ -33,4 +33,4 @@ class Reserve(Question):
             (self.supply is not None, "6.0", "It is not in supply"),
         )
         then = "It neither moves nor fires until the Reserve Phase, and no combat follows that"
-        return judged(bars, "6.0", then, "It may go into reserve", "It may not go into reserve")
+        return permit(bars, "It may go into reserve", "It may not go into reserve", ("6.0", then))

@@ -7,7 +7,7 @@ from assistant.core.ruling import Question, Ruling
 from assistant.core.values import Flag
 from assistant.games.iron_tide.options import Context
 from assistant.games.iron_tide.units import Unit
-from assistant.games.iron_tide.verdicts import Allowed, Bar, judged
+from assistant.wargame.permits import Bar, Permit, permit
 
 STACK = 3
 
@@ -36,7 +36,7 @@ class Stacking(Question):
     units: tuple[Unit, ...] = fact("Units", "The units in the hex.", min_length=1, max_length=12)
     retreated: Flag = fact("After a retreat", "The stack was made by a retreat.", False)
 
-    def ask(self, context: Context) -> Ruling[Allowed]:
+    def ask(self, context: Context) -> Ruling[Permit]:
         extra = len(self.units) - STACK
         bars = [
             (extra > 0, "8.1", f"A hex holds {STACK} units of any size, so the owner eliminates {extra}"),
@@ -47,10 +47,10 @@ class Stacking(Question):
                 "Units that retreated here may stay until their next Movement Phase ends. They add nothing "
                 "to the defence, and any result against the hex eliminates them"
             )
-            return judged([], "8.2", wait, "Overstacked for now", "")
+            return permit([], "Overstacked for now", "", ("8.2", wait))
         if self.retreated and bars[1][0]:
-            return judged(
-                [], bars[1][1], "They defend together, and must part when they can", "Mixed for now", ""
+            return permit(
+                [], "Mixed for now", "", (bars[1][1], "They defend together, and must part when they can")
             )
         fights = "Only one regiment fights from a hex; smaller units join it"
-        return judged(bars, "8.3", fights, "A legal stack", "Not a legal stack")
+        return permit(bars, "A legal stack", "Not a legal stack", ("8.3", fights))

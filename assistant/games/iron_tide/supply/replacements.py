@@ -11,7 +11,7 @@ from assistant.games.iron_tide.readings import lean_on
 from assistant.games.iron_tide.sides import Side
 from assistant.games.iron_tide.turn.dates import Turn, date, is_morning, turn_of
 from assistant.games.iron_tide.units import HexCount
-from assistant.games.iron_tide.verdicts import is_barred
+from assistant.wargame.permits import is_barred
 
 Condition = Literal["eliminated", "cadre", "reduced"]
 

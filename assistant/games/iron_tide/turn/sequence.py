@@ -40,7 +40,7 @@ PHASES: dict[Phase, str] = {
 MOST_AIR = 30
 
 
-class Stage(NamedTuple):
+class SidePhase(NamedTuple):
     """One side's phase, which is one step of the turn."""
 
     side: Side
@@ -57,7 +57,9 @@ class Stage(NamedTuple):
         return (self.phase, turn) == ("reserve", 1)
 
 
-STAGES = tuple(Stage(side, phase) for side in SIDES for phase in PHASES if (side, phase) != ("allied", "air"))
+STAGES = tuple(
+    SidePhase(side, phase) for side in SIDES for phase in PHASES if (side, phase) != ("allied", "air")
+)
 StepNumber = Annotated[Whole, Field(ge=1, le=len(STAGES))]
 
 
@@ -153,7 +155,7 @@ class Due(Question):
     def _is_clear(self, context: Context) -> bool | None:
         return recorded_clear(context, self.turn) if self.clear is None else self.clear
 
-    def _duties(self, stage: Stage, context: Context) -> Iterator[tuple[str, str]]:
+    def _duties(self, stage: SidePhase, context: Context) -> Iterator[tuple[str, str]]:
         (side, phase), turn = stage, self.turn
         rule, is_german = PHASES[phase], side == "german"
         match phase:

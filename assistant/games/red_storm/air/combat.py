@@ -24,7 +24,7 @@ from assistant.games.red_storm.air.units import (
 )
 from assistant.games.red_storm.dice import Roll, at_most, tally
 from assistant.games.red_storm.options import Context
-from assistant.games.red_storm.permits import forbidden
+from assistant.wargame.permits import forbidden
 
 Fate = Literal["eliminated", "damaged", "aborted", "unharmed"]
 Rolls = Annotated[tuple[Roll, ...], fact("Rolls", "The dice rolled so far, in order. A 0 is entered as 10.")]

@@ -11,7 +11,7 @@ from assistant.core.words import counted
 from assistant.games.red_storm import headings as h
 from assistant.games.red_storm.air.units import MOST_UNITS, AirUnit, Sector, Wing
 from assistant.games.red_storm.options import Context
-from assistant.games.red_storm.permits import Permit, permit
+from assistant.wargame.permits import Permit, permit
 
 Mission = Literal["command", "superiority", "tactical"]
 _Count = Annotated[Whole, Field(ge=0, le=MOST_UNITS)]

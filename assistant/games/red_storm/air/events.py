@@ -15,11 +15,11 @@ from assistant.games.red_storm.air.superiority import HOLDERS, Holder, SectorFig
 from assistant.games.red_storm.air.transport import Transport
 from assistant.games.red_storm.air.units import SECTORS, Sector, check_stealth
 from assistant.games.red_storm.options import Context
-from assistant.games.red_storm.permits import forbidden
 from assistant.games.red_storm.sides import NAMES, SIDES, TITLES, Side
 from assistant.games.red_storm.state import Raided, State
 from assistant.wargame.game import Event, Line, Outcome, Secret
 from assistant.wargame.outcomes import logged, one_line, told
+from assistant.wargame.permits import forbidden
 
 
 class Sealed(Event):

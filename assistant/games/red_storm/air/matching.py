@@ -8,7 +8,7 @@ from assistant.games.red_storm import headings as h
 from assistant.games.red_storm.air.combat import air_rating
 from assistant.games.red_storm.air.units import SPECIALIST_DICE, AirUnit
 from assistant.games.red_storm.dice import at_most
-from assistant.games.red_storm.permits import forbidden
+from assistant.wargame.permits import forbidden
 
 Targets = tuple[tuple[int, ...], ...]  # for each unit, the position of its target, or of its two
 

@@ -22,9 +22,9 @@ from assistant.games.red_storm.air.units import (
 )
 from assistant.games.red_storm.dice import tally
 from assistant.games.red_storm.options import Context
-from assistant.games.red_storm.permits import forbidden
 from assistant.games.red_storm.turn.sequence import Turn
 from assistant.wargame.pact_and_nato import SIDES, Side
+from assistant.wargame.permits import forbidden
 
 SURPRISE_TURN = 1
 

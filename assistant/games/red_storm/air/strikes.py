@@ -26,7 +26,7 @@ from assistant.games.red_storm.combat.hits import Hits, Rating, after_hits, hits
 from assistant.games.red_storm.dice import at_most, once, summed, tally
 from assistant.games.red_storm.movement.terrain import AGAINST_AIR, Terrain
 from assistant.games.red_storm.options import Context
-from assistant.games.red_storm.permits import forbidden
+from assistant.wargame.permits import forbidden
 
 MOST_STRIKING, MOST_INTERDICTING = 3, 2
 

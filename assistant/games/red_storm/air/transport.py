@@ -10,8 +10,8 @@ from assistant.games.red_storm.air.losses import AirstrikeLoss, LossAnswer, Loss
 from assistant.games.red_storm.combat.hits import Hits, Rating, hits_to_eliminate
 from assistant.games.red_storm.movement.terrain import Terrain
 from assistant.games.red_storm.options import Context
-from assistant.games.red_storm.permits import forbidden
 from assistant.games.red_storm.turn.setting_up import Count
+from assistant.wargame.permits import forbidden
 
 LIFTS_A_TURN = 3
 Occupant = Literal["nobody", "friend", "dropped_friend", "enemy"]  # a dropped friend is this turn's paratroop

@@ -7,8 +7,8 @@ from pydantic import Field
 from assistant.core.fields import fact
 from assistant.core.values import Flag, Value, Whole
 from assistant.games.red_storm import headings as h
-from assistant.games.red_storm.permits import forbidden
 from assistant.wargame.pact_and_nato import Side
+from assistant.wargame.permits import forbidden
 
 Colour = Literal["yellow", "green", "black"]
 Sector = Literal["north", "south"]

@@ -12,8 +12,8 @@ from assistant.core.words import counted, signed
 from assistant.games.red_storm import headings as h
 from assistant.games.red_storm.combat.hits import Hits
 from assistant.games.red_storm.options import Context
-from assistant.games.red_storm.permits import Permit, forbidden, permit
 from assistant.wargame.pact_and_nato import Side
+from assistant.wargame.permits import Bar, Permit, forbidden, permit
 
 Asset = Literal["artillery", "armour", "chemical", "engineer"]
 
@@ -25,7 +25,6 @@ EAST_GERMANS_LEAVE = (
 )
 
 Assets = Annotated[tuple[Asset, ...], Field(max_length=MOST_ASSETS)]
-Bar = tuple[bool, str, str]
 
 
 def room_for(hits: int) -> int:

@@ -6,7 +6,7 @@ from assistant.core.values import Flag
 from assistant.games.red_storm import headings as h
 from assistant.games.red_storm.movement.terrain import River
 from assistant.games.red_storm.options import Context
-from assistant.games.red_storm.permits import Permit, permit
+from assistant.wargame.permits import Permit, permit
 
 
 class Breakthrough(Question):

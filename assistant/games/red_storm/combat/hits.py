@@ -7,7 +7,7 @@ from pydantic import Field
 from assistant.core.values import Whole
 from assistant.core.words import counted
 from assistant.games.red_storm import headings as h
-from assistant.games.red_storm.permits import forbidden
+from assistant.wargame.permits import forbidden
 
 ENDURANCE = {1: 0, 2: 0, 3: 1, 4: 2, 5: 2}  # the hits that each printed rating survives
 

@@ -8,8 +8,8 @@ from assistant.core.values import Flag, Whole
 from assistant.core.words import counted
 from assistant.games.red_storm import headings as h
 from assistant.games.red_storm.options import Context
-from assistant.games.red_storm.permits import forbidden
 from assistant.wargame.pact_and_nato import SIDES, Side
+from assistant.wargame.permits import forbidden
 
 PACT_A_TURN, MOST_IN_A_SPACE, MOST_IN_A_POOL = 6, 2, 99
 

@@ -12,7 +12,7 @@ from assistant.games.red_storm import headings as h
 from assistant.games.red_storm.combat.hits import Hits, Rating
 from assistant.games.red_storm.movement.paths import MOST_IN_A_SPACE
 from assistant.games.red_storm.options import Context
-from assistant.games.red_storm.permits import forbidden
+from assistant.wargame.permits import forbidden
 
 Army = Literal["pact", "us", "west_german", "other_nato"]
 

@@ -9,7 +9,6 @@ from assistant.games.red_storm import headings as h
 from assistant.games.red_storm.combat.support import MOST_IN_A_POOL
 from assistant.games.red_storm.dice import Roll
 from assistant.games.red_storm.options import Context, Options
-from assistant.games.red_storm.permits import forbidden
 from assistant.games.red_storm.state import State
 from assistant.games.red_storm.turn.reinforcements import Replacement
 from assistant.games.red_storm.turn.setting_up import Pool
@@ -18,6 +17,7 @@ from assistant.wargame import turn
 from assistant.wargame.game import Event, Outcome
 from assistant.wargame.outcomes import logged, one_line, told
 from assistant.wargame.pact_and_nato import SIDES, Side
+from assistant.wargame.permits import forbidden
 
 
 class Started(turn.Started):

@@ -12,10 +12,10 @@ from assistant.games.red_storm import headings as h
 from assistant.games.red_storm.combat.hits import Hits
 from assistant.games.red_storm.dice import Roll
 from assistant.games.red_storm.options import Context
-from assistant.games.red_storm.permits import Permit, permit
 from assistant.games.red_storm.turn.sequence import Turn
 from assistant.games.red_storm.turn.setting_up import POOLS, Count
 from assistant.wargame.pact_and_nato import SIDES, Side
+from assistant.wargame.permits import Permit, permit
 
 SUPPORT_A_TURN, AIR_A_TURN, NATO_LAND_A_TURN, LAST_FULL_TURN = 1, 3, 3, 2
 REPAIRS_A_TURN, REPAIR_RANGE = 3, 2

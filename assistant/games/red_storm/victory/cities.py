@@ -14,10 +14,10 @@ from assistant.core.words import counted, percent
 from assistant.games.red_storm import headings as h
 from assistant.games.red_storm.dice import Roll, at_most, tally
 from assistant.games.red_storm.options import Context
-from assistant.games.red_storm.permits import Permit, permit
 from assistant.games.red_storm.turn.sequence import LAST_TURN, Turn
 from assistant.games.red_storm.turn.setting_up import Count
 from assistant.wargame.pact_and_nato import SIDES, Side
+from assistant.wargame.permits import Permit, permit
 
 STARTING_CITIES = "starting cities"  # the name that the owner's count is remembered by
 ENDS_ON = {9: 7, 10: 5}  # the least roll that ends the game after each turn

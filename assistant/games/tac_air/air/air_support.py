@@ -34,6 +34,7 @@ from assistant.games.tac_air.combat.results_tables import TABLE_ONE
 from assistant.games.tac_air.facts import ADVANCED, MOST_RANGE
 from assistant.games.tac_air.options import Context
 from assistant.games.tac_air.units import DESTROYED, IN_A_STACK, Aircraft, Defender, Firer
+from assistant.wargame.permits import forbidden
 from assistant.wargame.results_table import halved
 
 AT_A_HELICOPTER, UNTRAINED_SPOTTER = 1, -1
@@ -210,7 +211,7 @@ class AirSupport(BombingRun):
             working.note("14.4.2.5", "Night halves the range of 10.3.1.1, and a headquarters' is not there.")
         within = f"the target must be within {counted(hexes, 'hex', 'hexes')} of {origin}"
         if self.distance > hexes:
-            raise BadInput("", f"{within} ({rule})")
+            raise forbidden(rule, within)
         if self.distance or self.order != "das_recon":
             working.say(rule, f"Under this order {within}")
 

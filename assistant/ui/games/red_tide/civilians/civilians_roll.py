@@ -24,7 +24,7 @@ def civilians_roll(variant: Variant, face: int | None) -> int | None:
     return DICE["pact"].or_rolled(face)
 
 
-def elimination_keys(
+def elimination_buttons(
     variant: Variant, tap: Callable[[int | None], Action], rolled: int | None = None
 ) -> Node:
     """Draws what eliminates one marker: West's dice, or South's one button."""
@@ -78,7 +78,7 @@ class CiviliansRoll(ShortRoll):
 
     def draw(self, shown: Self) -> Node:
         is_done = shown.rolls and not shown.variant.civilians_cost_a_roll
-        dice = elimination_keys(shown.variant, lambda face: do(self.roll, face), shown["roll"])
+        dice = elimination_buttons(shown.variant, lambda face: do(self.roll, face), shown["roll"])
         return [None if is_done else dice, self.result(self._markers(shown))]
 
     def _markers(self, shown: Self) -> Node:

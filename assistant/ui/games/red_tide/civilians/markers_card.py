@@ -18,7 +18,7 @@ from assistant.ui.framework.actions import action, do
 from assistant.ui.framework.component import sentence
 from assistant.ui.framework.lifetimes import per_step
 from assistant.ui.framework.parts import button, card, group, reasons, submit, verdict
-from assistant.ui.games.red_tide.civilians.civilians_roll import CiviliansRoll, elimination_keys
+from assistant.ui.games.red_tide.civilians.civilians_roll import CiviliansRoll, elimination_buttons
 from assistant.ui.games.red_tide.part import RedTidePart
 from assistant.ui.play.part import Page
 
@@ -122,5 +122,5 @@ class MarkersCard(RedTidePart):
                 button("Gone, at no cost", do(self.remove, number, "trapped")),
             ],
             h3["Or the Pact eliminates it"],
-            elimination_keys(self.variant, lambda face: do(self._elimination.eliminate, number, face)),
+            elimination_buttons(self.variant, lambda face: do(self._elimination.eliminate, number, face)),
         ]

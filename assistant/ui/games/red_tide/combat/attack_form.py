@@ -15,7 +15,7 @@ from assistant.games.red_tide.state import State
 from assistant.ui.framework.actions import action, do
 from assistant.ui.framework.form import Inputs
 from assistant.ui.framework.parts import button, fold, group, switch
-from assistant.ui.games.red_tide.combat.forces import Force
+from assistant.ui.games.red_tide.combat.forces import ForceList
 from assistant.ui.games.red_tide.counters import side_choices
 from assistant.ui.games.red_tide.part import RedTidePart
 from assistant.ui.games.red_tide.terrain_chips import CROSSING_NAMES, TerrainChips
@@ -45,7 +45,7 @@ class AttackForm(QuestionForm[State], RedTidePart):
     With a `hex`, the terrain is the board's.
     """
 
-    force_kind: ClassVar[type[Force]] = Force
+    force_kind: ClassVar[type[ForceList]] = ForceList
     offers_interception: ClassVar[bool] = True
 
     def __init__(self, page: Page[State]) -> None:

@@ -19,7 +19,7 @@ from assistant.ui.play.question_form import QuestionForm
 SHIFTS = (1, 2, 3, 4)  # those that have a button
 
 
-class Force(UnitList):
+class ForceList(UnitList):
     """The attacker's or the defender's land units, with that side's air units and leader."""
 
     of_form: QuestionForm[State]
@@ -121,7 +121,7 @@ class Force(UnitList):
 
 
 class _AirUnits(UnitList):
-    def __init__(self, force: Force, field: str) -> None:
+    def __init__(self, force: ForceList, field: str) -> None:
         super().__init__(force.of_form, field, f"{force.title} air", AirUnit, "shift", MOST_UNITS)
         self._force = force
 

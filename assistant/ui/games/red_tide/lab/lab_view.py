@@ -20,7 +20,7 @@ from assistant.ui.framework.parts import button, card, group, menu
 from assistant.ui.framework.unit_list import ListedUnit
 from assistant.ui.games.red_tide.combat.attack_form import AttackForm, inputs_of
 from assistant.ui.games.red_tide.combat.combat_view import CombatView
-from assistant.ui.games.red_tide.combat.forces import Force
+from assistant.ui.games.red_tide.combat.forces import ForceList
 from assistant.ui.games.red_tide.lab.share_page import SharePage
 from assistant.ui.games.red_tide.lab.studies import BestPage, ChainPage, SiegePage
 from assistant.ui.games.red_tide.part import RedTidePart
@@ -29,7 +29,7 @@ from assistant.ui.play.part import Page
 from assistant.ui.views.lab.lab_view import LabView
 
 
-class _LabForce(Force):
+class _LabForceList(ForceList):
     """A force whose details also ask for each unit's steps, its back, and where it attacks from."""
 
     def details(self, unit: ListedUnit) -> Node:
@@ -55,7 +55,7 @@ class _LabForce(Force):
 class _LabForm(AttackForm):
     name = "lab attack"
     draft_lasts = "board"  # a study is no part of a step
-    force_kind, offers_interception = _LabForce, False
+    force_kind, offers_interception = _LabForceList, False
 
     def start(self) -> Inputs:
         return {"side": "pact"}

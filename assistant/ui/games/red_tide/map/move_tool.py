@@ -16,7 +16,7 @@ from assistant.games.red_tide.turn.sequence import phase
 from assistant.ui.framework.actions import action, do
 from assistant.ui.framework.lifetimes import per_board
 from assistant.ui.framework.parts import button, card, cited, toggle
-from assistant.ui.games.red_tide.civilians.civilians_roll import civilians_roll, elimination_keys
+from assistant.ui.games.red_tide.civilians.civilians_roll import civilians_roll, elimination_buttons
 from assistant.ui.games.red_tide.map.bare_unit import BareUnit
 from assistant.ui.games.red_tide.map.spec import MAP_SPEC, nearest_to_friends
 from assistant.ui.games.red_tide.part import RedTidePart
@@ -144,7 +144,7 @@ class RedTideMoveTool(MoveTool[State], RedTidePart):
 
     def orders(self, plan: Plan, path: Sequence[Hex], more: Node = None) -> Node:
         if plan.target and (due := self._rolls_due(path)):
-            dice = elimination_keys(self.variant, lambda face: do(self.roll, face))
+            dice = elimination_buttons(self.variant, lambda face: do(self.roll, face))
             return card(f"The civilians on the way ({due} to go)", self._warnings(path), dice)
         onward = button("Go on from here", do(self.go_via)) if path else None
         return [self._warnings(path), super().orders(plan, path, onward)]
