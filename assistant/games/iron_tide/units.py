@@ -6,8 +6,7 @@ from pydantic import Field
 
 from assistant.core.fields import fact
 from assistant.core.values import Flag, Value, Whole
-from assistant.games.iron_tide.sides import SIDES as BOTH_SIDES
-from assistant.games.iron_tide.sides import Side as Side
+from assistant.games.iron_tide.sides import Side
 
 Nation = Literal["german", "us", "uk"]
 Army = Literal["5th_panzer", "6th_panzer", "7th", "1st", "3rd", "british"]
@@ -23,7 +22,6 @@ Count = Annotated[Whole, Field(ge=0, le=99)]
 HexCount = Annotated[Whole, Field(ge=1, le=99)]
 DieFace = Annotated[Whole, Field(ge=1, le=6)]
 
-SIDES, ENEMY = BOTH_SIDES.labels, BOTH_SIDES.enemy
 NATIONS: dict[Side, dict[Nation, str]] = {
     "german": {"german": "German"},
     "allied": {"us": "US", "uk": "British"},

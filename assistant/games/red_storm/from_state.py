@@ -9,9 +9,9 @@ from assistant.games.red_storm.air.superiority import Holder, SectorFight
 from assistant.games.red_storm.air.units import AirUnit, Sector
 from assistant.games.red_storm.combat.support import Support, markers_a_turn
 from assistant.games.red_storm.options import Context
-from assistant.games.red_storm.sides import ENEMY, NAMES, SIDES, Side
 from assistant.games.red_storm.state import State
 from assistant.games.red_storm.turn.reinforcements import Reinforcements
+from assistant.wargame.pact_and_nato import SIDES, Side
 from assistant.wargame.permits import forbidden
 
 
@@ -67,16 +67,16 @@ def sector_fight(state: State, sector: Sector) -> SectorFight | None:
 
 def check_raid(state: State, sector: Sector, raid: Raid) -> None:
     """Raises `BadInput` if this turn's other raids, or the revealed deployment, rule the raid out."""
-    side, enemy = raid.side, ENEMY[raid.side]
+    side, enemy = raid.side, SIDES.enemy[raid.side]
     if (target := state.now.plans.get(enemy)) and not target.boxes(sector).command:
-        raise forbidden(h.RAIDS, f"{NAMES[enemy]} has no AWACS in the {sector}")
+        raise forbidden(h.RAIDS, f"{SIDES.names[enemy]} has no AWACS in the {sector}")
     raid.check_after([e.raid for e in state.now.raids if (e.sector, e.raid.side) == (sector, side)])
     if fight := sector_fight(state, sector):
         for whose, units in ((side, (raid.raider,)), (enemy, raid.interceptors)):
             free = [(unit.colour, unit.rating) for unit in fight.wing(whose)]
             for unit in units:
                 if (unit.colour, unit.rating) not in free:
-                    lacks = f"{NAMES[whose]} has no {unit.colour} {unit.rating} left"
+                    lacks = f"{SIDES.names[whose]} has no {unit.colour} {unit.rating} left"
                     raise forbidden(h.RAIDS, f"{lacks} on air superiority in the {sector}")
                 free.remove((unit.colour, unit.rating))
 

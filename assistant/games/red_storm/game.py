@@ -19,13 +19,13 @@ from assistant.games.red_storm.combat.support import Support
 from assistant.games.red_storm.movement.breakdowns import Breakdown
 from assistant.games.red_storm.movement.paths import Move
 from assistant.games.red_storm.options import Options
-from assistant.games.red_storm.sides import SIDES
 from assistant.games.red_storm.state import State
 from assistant.games.red_storm.turn import events as course
 from assistant.games.red_storm.turn.due import due
 from assistant.games.red_storm.turn.reinforcements import Reinforcements, Replacement
 from assistant.games.red_storm.victory.cities import STARTING_CITIES, AirborneCity, GameEnd, Victory
 from assistant.wargame.game import Game
+from assistant.wargame.pact_and_nato import SIDES
 from assistant.wargame.turn import StepReached
 
 GAME = Game(

@@ -19,11 +19,11 @@ from assistant.games.red_storm.combat.attacks import RESULTS, Combat, result_of
 from assistant.games.red_storm.combat.events import Attacked
 from assistant.games.red_storm.dice import BETTER_OF_TWO
 from assistant.games.red_storm.options import Context
-from assistant.games.red_storm.sides import ENEMY, Side
 from assistant.games.red_storm.state import State
 from assistant.games.red_storm.turn.events import EndChecked, Reinforced
 from assistant.games.red_storm.turn.sequence import NATO_ATTACKS, NATO_MOVES, PACT_ATTACKS, PACT_MOVES
 from assistant.wargame.luck import NO_CHART, Found, Played, Uncounted, Worth, judged, worth
+from assistant.wargame.pact_and_nato import SIDES, Side
 
 NOT_RECORDED = (
     "The loss rolls of strikes are not recorded. A duel counts for the seat that entered it. In older games, "
@@ -46,7 +46,9 @@ def rolls(played: Played[State, Context]) -> Iterator[Found]:
         case RaidFlown(raid=raid):
             gauntlet = sum(unit.fire(at_air=True).dice for unit in raid.interceptors)
             ratings = enumerate(raid.ask(context).answer.ratings)
-            dice = ((ENEMY[raid.side] if at < gauntlet else raid.side, rating) for at, rating in ratings)
+            dice = (
+                (SIDES.enemy[raid.side] if at < gauntlet else raid.side, rating) for at, rating in ratings
+            )
             yield from _shots("Air combat", dice, raid.rolls, "Abort")
         case SectorDecided(fight=fight) if fight:
             shots = fight.ask(context).answer.attacks

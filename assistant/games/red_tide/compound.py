@@ -17,11 +17,11 @@ from assistant.games.red_tide.combat.question import Combat
 from assistant.games.red_tide.movement import events as units
 from assistant.games.red_tide.nuclear import events as nuclear
 from assistant.games.red_tide.options import Context
-from assistant.games.red_tide.sides import Side
 from assistant.games.red_tide.state import State
 from assistant.games.red_tide.turn import events as course
 from assistant.games.red_tide.victory import events as score
 from assistant.wargame.game import Event, Line, Outcome
+from assistant.wargame.pact_and_nato import Side
 from assistant.wargame.piece_events import Ids
 
 MOST_PARTS = 5000

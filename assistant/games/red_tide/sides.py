@@ -5,15 +5,13 @@ from typing import Literal
 
 from assistant.core.dice import D10, D10_FROM_ZERO, TWO_D6, Dice
 from assistant.core.errors import BadInput
-from assistant.wargame.pact_and_nato import SIDES as SIDES
-from assistant.wargame.pact_and_nato import Side as Side
+from assistant.wargame.pact_and_nato import SIDES, Side
 
 Nation = Literal[
     "soviet", "east_german", "polish", "czech", "hungarian",
     "us", "uk", "west_german", "french", "belgian", "dutch", "canadian", "danish", "austrian", "italian",
 ]  # fmt: skip
 
-ENEMY, SIDE_NAMES, SIDE_LABELS = SIDES.enemy, SIDES.names, SIDES.labels
 DICE: dict[Side, Dice] = {"pact": D10_FROM_ZERO, "nato": TWO_D6}
 TEN_HIGH_DICE: dict[Side, Dice] = {"pact": D10, "nato": TWO_D6}  # 7.1, 14.4: here the Pact's 0 is 10
 _WHOSE_DICE: dict[Side, str] = {"pact": "the Pact's die", "nato": "NATO's two dice"}
@@ -56,5 +54,5 @@ def side_of(nation: Nation) -> Side:
 def check_nations(side: Side, nations: Iterable[Nation], field: str) -> None:
     for position, nation in enumerate(nations):
         if nation not in NATIONS[side]:
-            problem = f"{nation_name(nation)} units do not fight for {SIDE_NAMES[side]}"
+            problem = f"{nation_name(nation)} units do not fight for {SIDES.names[side]}"
             raise BadInput(f"{field}[{position}].nation", problem)

@@ -44,7 +44,7 @@ class Marker:
 
 
 @dataclass(frozen=True)
-class CivilianMarkers:
+class CivilianFlight:
     """The civilians of one map. South's 8.0: the two sets of markers never mix."""
 
     exodus: Literal["no", "due", "over"] = "no"
@@ -99,7 +99,7 @@ class State(GameState):
     last_rebuild: Mapping[Side, int] = field(default_factory=dict)  # the turn of each side's last rebuild
     facts: frozenset[Fact] = frozenset()
     violated: tuple[Neutral, ...] = ()
-    flights: Mapping[str, CivilianMarkers] = field(default_factory=dict)
+    flights: Mapping[str, CivilianFlight] = field(default_factory=dict)
     markers: Mapping[int, Marker] = field(default_factory=dict)  # those on the map, numbered as placed
     position: Position = field(default_factory=Position)
     last_attacked: Mapping[tuple[Hex, Side], tuple[int, int]] = field(
@@ -126,8 +126,8 @@ class State(GameState):
             clouds=tuple(hex for hex in self.clouds if hex in grid),
         )
 
-    def flight(self, board: str) -> CivilianMarkers:
-        return self.flights.get(board) or CivilianMarkers()
+    def flight(self, board: str) -> CivilianFlight:
+        return self.flights.get(board) or CivilianFlight()
 
     def record(self, city: City) -> CityRecord:
         holder: Side = "pact" if city.country in WITH_PACT_CITIES else "nato"

@@ -15,9 +15,10 @@ from assistant.games.iron_tide.combat.codes import read_result
 from assistant.games.iron_tide.combat.resolution import Combat
 from assistant.games.iron_tide.options import Context
 from assistant.games.iron_tide.rolls import TABLES, DieRoll
+from assistant.games.iron_tide.sides import SIDES, Side
 from assistant.games.iron_tide.state import Mission, State
 from assistant.games.iron_tide.turn.events import MISSIONS, with_today
-from assistant.games.iron_tide.units import ENEMY, SIDES, DieFace, Side
+from assistant.games.iron_tide.units import DieFace
 from assistant.wargame.game import Event, Line, Outcome
 from assistant.wargame.outcomes import one_line, told
 
@@ -35,7 +36,7 @@ def _flights(rolls: Mapping[Side, int], state: State, context: Context) -> tuple
     lines = []
     for side, roll in rolls.items():
         check_air(state, side, context)
-        lines.append(Line(rule="11.6", text=f"{SIDES[side]} air, roll {roll}: {_fate(roll)}"))
+        lines.append(Line(rule="11.6", text=f"{SIDES.labels[side]} air, roll {roll}: {_fate(roll)}"))
     return tuple(lines)
 
 
@@ -72,7 +73,7 @@ class Fought(Event):
         ruling, roll = self.combat.ask(context), self.combat.roll
         with in_field("result"):
             result = ruling.answer.result or (self.result and read_result(self.result).code)
-        headline = f"{SIDES[self.combat.side]} attack at {ruling.answer.odds}"
+        headline = f"{SIDES.labels[self.combat.side]} attack at {ruling.answer.odds}"
         headline += (f", roll {roll}" if roll else "") + (f": {result}" if result else "")
         lines = _flights(self.air_rolls, state, context)
         return Outcome(headline=headline, lines=(*lines, *told(ruling.steps)))
@@ -94,14 +95,14 @@ class AirFlown(Event):
     @property
     def rolls(self) -> dict[Side, int]:
         """The roll of each side that has made one."""
-        return {self.side: self.roll} | ({ENEMY[self.side]: self.enemy_roll} if self.enemy_roll else {})
+        return {self.side: self.roll} | ({SIDES.enemy[self.side]: self.enemy_roll} if self.enemy_roll else {})
 
     def outcome(self, state: State, context: Context) -> Outcome:
         steps: list[Step] = []
         for side, roll in self.rolls.items():
             check_air(state, side, context)
             steps += DieRoll(purpose="air_support", roll=roll).ask(context).steps
-        headline = "; ".join(f"{SIDES[side]} air: {_fate(roll)}" for side, roll in self.rolls.items())
+        headline = "; ".join(f"{SIDES.labels[side]} air: {_fate(roll)}" for side, roll in self.rolls.items())
         return Outcome(headline=headline, lines=told(dict.fromkeys(steps)))
 
     def fold(self, state: State) -> State:

@@ -8,12 +8,13 @@ from assistant.games.iron_tide.combat.events import check_air
 from assistant.games.iron_tide.movement.events import refusal, titled
 from assistant.games.iron_tide.options import Context
 from assistant.games.iron_tide.rolls import DieRoll, depots_for
+from assistant.games.iron_tide.sides import SIDES
 from assistant.games.iron_tide.state import Depot, Fate, State
 from assistant.games.iron_tide.supply.fuel import Fuel
 from assistant.games.iron_tide.supply.lines import Resupply
 from assistant.games.iron_tide.supply.replacements import Replacement
 from assistant.games.iron_tide.turn.events import with_today
-from assistant.games.iron_tide.units import SIDES, DieFace
+from assistant.games.iron_tide.units import DieFace
 from assistant.wargame.game import Event, Outcome
 from assistant.wargame.outcomes import one_line
 
@@ -93,7 +94,7 @@ class Replaced(Event):
         ruling = as_things_stand(self.unit, state).ask(context)
         if not ruling.answer.allowed:
             raise refusal(ruling)
-        return titled(f"{SIDES[self.unit.side]} replacement", ruling)
+        return titled(f"{SIDES.labels[self.unit.side]} replacement", ruling)
 
     def fold(self, state: State) -> State:
         if self.unit.side == "german" and self.unit.mechanized:

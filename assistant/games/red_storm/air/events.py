@@ -15,10 +15,10 @@ from assistant.games.red_storm.air.superiority import HOLDERS, Holder, SectorFig
 from assistant.games.red_storm.air.transport import Transport
 from assistant.games.red_storm.air.units import SECTORS, Sector, check_stealth
 from assistant.games.red_storm.options import Context
-from assistant.games.red_storm.sides import NAMES, SIDES, TITLES, Side
 from assistant.games.red_storm.state import Raided, State
 from assistant.wargame.game import Event, Line, Outcome, Secret
 from assistant.wargame.outcomes import logged, one_line, told
+from assistant.wargame.pact_and_nato import SIDES, Side
 from assistant.wargame.permits import forbidden
 
 
@@ -35,11 +35,11 @@ class Sealed(Event):
 
     def outcome(self, state: State, context: Context) -> Outcome:
         if state.now.sealed.get(self.side):
-            raise forbidden(h.DEPLOYMENT, f"{NAMES[self.side]} has already deployed this turn")
+            raise forbidden(h.DEPLOYMENT, f"{SIDES.names[self.side]} has already deployed this turn")
         check_stealth(self.side, self.plan.units)
         if not self.plan.question.ask(context).answer.allowed:
             raise forbidden(h.DEPLOYMENT, "each sector needs a quarter of a mission's units")
-        return one_line(h.DEPLOYMENT, f"{TITLES[self.side]} has sealed its air deployment")
+        return one_line(h.DEPLOYMENT, f"{SIDES.titles[self.side]} has sealed its air deployment")
 
     def fold(self, state: State) -> State:
         return state.noting(sealed={**state.now.sealed, self.side: self.plan}, ready=())
@@ -70,7 +70,7 @@ def _both_plans(state: State) -> dict[Side, Plan]:
     if len(state.now.sealed) < len(SIDES):
         raise forbidden(h.DEPLOYMENT, "nothing is revealed until both sides have deployed")
     plans = {side: plan for side, plan in state.now.sealed.items() if plan}
-    if lacking := [NAMES[side] for side in SIDES if side not in plans]:
+    if lacking := [SIDES.names[side] for side in SIDES if side not in plans]:
         raise BadInput("", f"a deployment was withheld from this copy, so {lacking[0]} must deploy again")
     return plans
 
@@ -87,7 +87,7 @@ class ReadyToReveal(Event):
 
     def outcome(self, state: State, context: Context) -> Outcome:
         _both_plans(state)
-        return one_line(h.DEPLOYMENT, f"{TITLES[self.side]} is ready to reveal")
+        return one_line(h.DEPLOYMENT, f"{SIDES.titles[self.side]} is ready to reveal")
 
     def fold(self, state: State) -> State:
         return state.noting(ready=(*state.now.ready, self.side))
@@ -102,7 +102,7 @@ class Revealed(Event):
     def outcome(self, state: State, context: Context) -> Outcome:
         sealed = _both_plans(state)
         lines = (
-            Line(rule=h.DEPLOYMENT, text=f"{TITLES[side]}, {sector}: {sealed[side].boxes(sector)}")
+            Line(rule=h.DEPLOYMENT, text=f"{SIDES.titles[side]}, {sector}: {sealed[side].boxes(sector)}")
             for sector in SECTORS
             for side in SIDES
         )
@@ -151,7 +151,7 @@ class RaidFlown(Event):
         side, ruling = self.raid.side, self.raid.ask(context)
         from_state.check_raid(state, self.sector, self.raid)
         said = _so_far(ruling, len(self.raid.rolls), len(ruling.answer.ratings))
-        headline = f"{TITLES[side]} raids in the {self.sector}. {said}"
+        headline = f"{SIDES.titles[side]} raids in the {self.sector}. {said}"
         return Outcome(headline=headline, lines=told(ruling.steps))
 
     def fold(self, state: State) -> State:
@@ -238,7 +238,7 @@ class Lifted(Event):
             raise BadInput("transport", "a lift in a saved game needs its roll")
         ruling = self.transport.but(lifts=state.now.used(self.side, "lift")).ask(context)
         return Outcome(
-            headline=f"{TITLES[self.side]} flies a unit in. {ruling.headline}", lines=told(ruling.steps)
+            headline=f"{SIDES.titles[self.side]} flies a unit in. {ruling.headline}", lines=told(ruling.steps)
         )
 
     def fold(self, state: State) -> State:

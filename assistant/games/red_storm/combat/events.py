@@ -9,10 +9,10 @@ from assistant.games.red_storm import headings as h
 from assistant.games.red_storm.combat.assets import EAST_GERMANS_LEAVE
 from assistant.games.red_storm.combat.attacks import Combat
 from assistant.games.red_storm.options import Context
-from assistant.games.red_storm.sides import TITLES, Side
 from assistant.games.red_storm.state import State
 from assistant.wargame.game import Event, Line, Outcome
 from assistant.wargame.outcomes import logged, one_line, told
+from assistant.wargame.pact_and_nato import SIDES, Side
 
 
 def _spend_support(state: State, side: Side) -> State:
@@ -35,7 +35,7 @@ class Attacked(Event):
         if not (side and self.combat.roll):
             raise BadInput("combat", "an attack in a saved game needs its side and its roll")
         ruling = self.combat.but(pact_used_chemicals=state.chemicals).ask(context)
-        headline, lines = f"{TITLES[side]} attacks. {ruling.headline}", told(ruling.steps)
+        headline, lines = f"{SIDES.titles[side]} attacks. {ruling.headline}", told(ruling.steps)
         if self.spends_support:
             lines += told(from_state.support(state, side).ask(context).steps)
         if self.combat.pact_has_chemicals and not state.chemicals:

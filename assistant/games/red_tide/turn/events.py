@@ -13,7 +13,7 @@ from assistant.games.red_tide import from_state
 from assistant.games.red_tide.civilians.fleeing import Markers
 from assistant.games.red_tide.map.cities import CityRecord
 from assistant.games.red_tide.options import Context, Options
-from assistant.games.red_tide.state import CivilianMarkers, Fact, State
+from assistant.games.red_tide.state import CivilianFlight, Fact, State
 from assistant.games.red_tide.turn.sequence import (
     NATO_CHOOSES,
     NatoOrder,
@@ -100,7 +100,7 @@ class Started(StepReached):
             super().fold(state),
             points=0,  # the outcome's lines make up the opening tally
             options=self.options,
-            flights={board: CivilianMarkers(supply=supply) for board, supply in self.marker_supply.items()},
+            flights={board: CivilianFlight(supply=supply) for board, supply in self.marker_supply.items()},
             practice=self.practice,
             joined=self.tally is not None,
             cities={

@@ -2,10 +2,10 @@
 
 from htpy import Node
 
+from assistant.games.iron_tide.sides import SIDES
 from assistant.games.iron_tide.state import State
 from assistant.games.iron_tide.supply.lines import GERMANS_TRACE
 from assistant.games.iron_tide.turn.dates import DATES
-from assistant.games.iron_tide.units import SIDES
 from assistant.ui.framework.actions import action, choose
 from assistant.ui.framework.form import Inputs
 from assistant.ui.framework.parts import group, menu
@@ -47,5 +47,5 @@ class DatedForm(QuestionForm[State]):
 
     def sides(self, dated: bool = True) -> Node:
         """Draws the choice of side, and with `dated`, the menu of turns beside it."""
-        buttons = self.one_of("side", SIDES, "Side", sides=True)
+        buttons = self.one_of("side", SIDES.labels, "Side", sides=True)
         return group("Side and turn", buttons, self.turn_menu() if dated else None, style="dated")

@@ -8,7 +8,6 @@ from htpy import Node
 
 from assistant.core.values import Value
 from assistant.games.red_storm.combat.hits import ENDURANCE
-from assistant.games.red_storm.sides import TITLES, Side
 from assistant.games.red_storm.state import State
 from assistant.ui.framework.actions import action, do
 from assistant.ui.framework.form import Form, Inputs
@@ -17,13 +16,14 @@ from assistant.ui.framework.unit_list import ListedUnit, UnitList
 from assistant.ui.play.part import Page
 from assistant.ui.play.question_form import QuestionForm
 from assistant.ui.play.roll_form import RollForm
+from assistant.wargame.pact_and_nato import SIDES, Side
 
 HITS = range(max(ENDURANCE.values()) + 1)
 
 
 def side_names(verb: str) -> dict[Side, str]:
     """Returns a caption for each side, such as "NATO attacks"."""
-    return {side: f"{title} {verb}" for side, title in TITLES.items()}
+    return {side: f"{title} {verb}" for side, title in SIDES.titles.items()}
 
 
 class CheckForm(QuestionForm[State]):

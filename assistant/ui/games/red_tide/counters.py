@@ -10,8 +10,9 @@ from markupsafe import Markup
 from assistant.core.words import capital
 from assistant.games.red_tide.map.counters import Counter, Kind, Size, Unit
 from assistant.games.red_tide.map.terrain import features
-from assistant.games.red_tide.sides import NATIONS, SIDE_NAMES, Nation, Side, nation_name
+from assistant.games.red_tide.sides import NATIONS, Nation, nation_name
 from assistant.games.red_tide.variants import SOUTH, Variant
+from assistant.wargame.pact_and_nato import SIDES, Side
 
 SIDE_COLOURS: dict[Side, str] = {"pact": "#a8231b", "nato": "#1d4f91"}
 _DARK = "#20262b"
@@ -76,7 +77,7 @@ def usual_nation(side: Side, variant: Variant) -> Nation:
 
 
 def side_choices(verb: str = "") -> dict[Side, str]:
-    return {side: f"{capital(name)} {verb}".strip() for side, name in SIDE_NAMES.items()}
+    return {side: f"{capital(name)} {verb}".strip() for side, name in SIDES.names.items()}
 
 
 def counter_face(figure: int, nation: Nation, corner: int) -> Node:

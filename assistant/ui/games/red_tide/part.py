@@ -1,6 +1,6 @@
 """What every part of the Red Tide dashboard can ask about the map in view."""
 
-from assistant.games.red_tide.state import CivilianMarkers, State
+from assistant.games.red_tide.state import CivilianFlight, State
 from assistant.games.red_tide.turn.sequence import Activity, activity
 from assistant.games.red_tide.variants import Variant, variant_of
 from assistant.store.seats import SPECTATOR
@@ -20,7 +20,7 @@ class RedTidePart(Part[State]):
         return activity(self.state.step, self.state.nato_order)
 
     @property
-    def flight(self) -> CivilianMarkers:
+    def flight(self) -> CivilianFlight:
         return self.state.flight(self.context.board.id)
 
     @property

@@ -4,7 +4,6 @@ from typing import Any
 
 from htpy import Node
 
-from assistant.games.red_tide.sides import Side
 from assistant.games.red_tide.state import State
 from assistant.games.red_tide.variants import SOUTH
 from assistant.ui.framework.actions import action, do
@@ -12,6 +11,7 @@ from assistant.ui.framework.parts import switch
 from assistant.ui.games.red_tide.counters import nation_choices, side_choices, usual_nation
 from assistant.ui.games.red_tide.part import RedTidePart
 from assistant.ui.play.question_form import QuestionForm
+from assistant.wargame.pact_and_nato import Side
 
 VARIABLE = "?"  # in place of a turn, for a counter that arrives by a roll
 

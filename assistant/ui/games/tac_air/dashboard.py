@@ -4,7 +4,6 @@ from dataclasses import replace
 from pathlib import Path
 
 from assistant.boards.board import Board
-from assistant.games.tac_air.sides import SIDE_NAMES
 from assistant.games.tac_air.state import State
 from assistant.games.tac_air.turn.events import Started
 from assistant.games.tac_air.turn.sequence import activity
@@ -13,6 +12,7 @@ from assistant.ui.games.tac_air.tabs import FLIGHTS, UNITS
 from assistant.ui.play.open_game import OpenGame
 from assistant.ui.specs import DashboardSpec
 from assistant.wargame.game import Game
+from assistant.wargame.pact_and_nato import SIDES
 
 CHOSEN_SCENARIO = "scenario"  # the name under which the last choice of scenario is remembered
 VIEWS = {
@@ -41,7 +41,7 @@ def _status(open_game: OpenGame[State]) -> str:
     turn, step, air_round = state.when
     side = state.phasing
     doing = f"air round {air_round}" if step == "air" else activity(step)  # one word, for a phone's header
-    return f"Turn {turn} · {f'{SIDE_NAMES[side]} ' if side else ''}{doing}"
+    return f"Turn {turn} · {f'{SIDES.labels[side]} ' if side else ''}{doing}"
 
 
 def _board_picture(board: Board) -> str:

@@ -13,8 +13,8 @@ from assistant.core.dice import D6
 from assistant.core.words import counted
 from assistant.games.iron_tide.combat.events import AirFlown
 from assistant.games.iron_tide.rolls import air_arrives
+from assistant.games.iron_tide.sides import SIDES, Side
 from assistant.games.iron_tide.state import State
-from assistant.games.iron_tide.units import ENEMY, SIDES, Side
 from assistant.ui.framework.actions import Action, action, do
 from assistant.ui.framework.lifetimes import per_step
 from assistant.ui.framework.parts import card, dice_buttons
@@ -65,7 +65,7 @@ class AirRolls(Part[State]):
         rolls = self.rolls | {side: roll}
         first = next(iter(rolls))
         flown = AirFlown(
-            side=first, roll=rolls[first], enemy_flies=enemy_flies, enemy_roll=rolls.get(ENEMY[first])
+            side=first, roll=rolls[first], enemy_flies=enemy_flies, enemy_roll=rolls.get(SIDES.enemy[first])
         )
         if not self.open_game.is_logging:
             self._unlogged = flown
@@ -92,7 +92,7 @@ class AirRolls(Part[State]):
         """Draws the die that another page's attack is waiting for, if there is one."""
         if not (awaited := self._awaited):
             return None
-        return self.die(ENEMY[awaited[0].side], lambda face: do(self.answer, face))
+        return self.die(SIDES.enemy[awaited[0].side], lambda face: do(self.answer, face))
 
     def die(self, side: Side, tap: Callable[[int | None], Action], rolled: int | None = None) -> Node:
         """Draws the card for one side's air roll."""
@@ -102,7 +102,7 @@ class AirRolls(Part[State]):
             return small(".neither")["arrives" if air_arrives(face) else "fails"]
 
         return card(
-            f"{SIDES[side]} air",
-            dice_buttons(f"{SIDES[side]} air roll", D6, tap, rolled, under),
+            f"{SIDES.labels[side]} air",
+            dice_buttons(f"{SIDES.labels[side]} air roll", D6, tap, rolled, under),
             aside=None if left is None else small[f"{counted(left, 'point')} left"],
         )

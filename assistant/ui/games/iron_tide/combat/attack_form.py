@@ -14,8 +14,8 @@ from assistant.games.iron_tide.combat.resolution import Combat
 from assistant.games.iron_tide.combat.shifts import ARTILLERY_RANGE, MOST_ARTILLERY, MOST_DIVISIONS
 from assistant.games.iron_tide.movement.terrain import GROUNDS, Ground
 from assistant.games.iron_tide.rolls import air_arrives
+from assistant.games.iron_tide.sides import SIDES, Side
 from assistant.games.iron_tide.state import State
-from assistant.games.iron_tide.units import ENEMY, Side
 from assistant.ui.framework.actions import action, do
 from assistant.ui.framework.form import Inputs
 from assistant.ui.framework.parts import button, fold, group, toggle
@@ -51,7 +51,7 @@ class AttackForm(RollForm[State], DatedForm):
     def side_of(self, role: str) -> Side:
         """Returns the side that is the "attacker" or the "defender"."""
         side: Side = self["side"]
-        return side if role == "attacker" else ENEMY[side]
+        return side if role == "attacker" else SIDES.enemy[side]
 
     def _forces_of(self, side: Side) -> Forces:
         return self.attackers if side == self["side"] else self.defenders
@@ -164,7 +164,7 @@ class AttackForm(RollForm[State], DatedForm):
         inputs["attackers"] = [
             unit | {"hex": hex} for hex, stack in enumerate(inputs["attackers"], 1) for unit in stack
         ]
-        for role, side in zip(ROLES, (combat.side, ENEMY[combat.side]), strict=True):
+        for role, side in zip(ROLES, (combat.side, SIDES.enemy[combat.side]), strict=True):
             if inputs.pop(f"{role}_air_arrived") and side not in event.air_rolls:
                 arrived[side] = True
             inputs[f"{role}_air"] = side in arrived or side in event.air_rolls

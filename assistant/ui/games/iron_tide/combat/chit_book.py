@@ -8,8 +8,9 @@ from htpy import Node, b, div, p, small, span
 from assistant.core.errors import BadInput
 from assistant.games.iron_tide.combat.chit_events import ChitKept, ChitRevealed
 from assistant.games.iron_tide.combat.regiments import Regiment
+from assistant.games.iron_tide.sides import SIDES, Side
 from assistant.games.iron_tide.state import State
-from assistant.games.iron_tide.units import NATIONS, SIDES, TYPES, Side
+from assistant.games.iron_tide.units import NATIONS, TYPES
 from assistant.ui.framework.actions import action, do
 from assistant.ui.framework.form import Inputs
 from assistant.ui.framework.lifetimes import per_step
@@ -73,7 +74,7 @@ class ChitBook(Part[State]):
         if not own:
             return None
         if not (side := self.showing):
-            buttons = (button(f"Show {SIDES[each]} chits", do(self.look, each)) for each in own)
+            buttons = (button(f"Show {SIDES.labels[each]} chits", do(self.look, each)) for each in own)
             return fold("Hidden chits", group("Whose chits", buttons), p(".hint")["The opponent looks away."])
         kept = self.state.regiments_of(side)
         return fold(
@@ -152,7 +153,7 @@ class ChitSheet(QuestionForm[State]):
         if not (side := self["side"]):
             return None
         return sheet(
-            f"A hidden {SIDES[side]} chit",
+            f"A hidden {SIDES.labels[side]} chit",
             do(self.clear),
             self.form(
                 "keep",

@@ -16,8 +16,8 @@ from assistant.games.iron_tide.combat.odds import RESULTS, lines
 from assistant.games.iron_tide.combat.outlook import Outlook
 from assistant.games.iron_tide.combat.resolution import Combat, CombatAnswer
 from assistant.games.iron_tide.movement.terrain import GROUNDS
+from assistant.games.iron_tide.sides import SIDES
 from assistant.games.iron_tide.state import State
-from assistant.games.iron_tide.units import SIDES
 from assistant.ui.framework.actions import do
 from assistant.ui.framework.parts import (
     card,
@@ -73,7 +73,7 @@ class AttackPage(AttackForm):
         drawing: Drawing
         try:
             if not shown.is_whole:
-                lines = b[f"{SIDES[self['side']]} attack"], "Tap in both sides' strengths."
+                lines = b[f"{SIDES.labels[self['side']]} attack"], "Tap in both sides' strengths."
                 drawing = verdict("?", *lines, style="waiting", aside=clear), None, None
             elif isinstance(question := shown.question(), Combat):
                 ruling = question.ask(shown.context)

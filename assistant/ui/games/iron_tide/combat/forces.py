@@ -10,15 +10,14 @@ from assistant.core.errors import BadInput
 from assistant.games.iron_tide.combat.chits import ELITE, RATINGS, Chit, cup
 from assistant.games.iron_tide.combat.events import ChitMoved
 from assistant.games.iron_tide.movement.stacking import STACK
+from assistant.games.iron_tide.sides import SIDES, Side
 from assistant.games.iron_tide.units import (
     ARMIES,
-    ENEMY,
     NATIONS,
     REGIMENT_STEPS,
     SUPPLY,
     TYPES,
     Defender,
-    Side,
     Undrawn,
     Unit,
 )
@@ -75,7 +74,7 @@ class Forces(UnitList):
     @property
     def side(self) -> Side:
         attacker: Side = self.of_form["side"]
-        return attacker if self.input == "attackers" else ENEMY[attacker]
+        return attacker if self.input == "attackers" else SIDES.enemy[attacker]
 
     def holds(self, name: str) -> bool:
         """Returns whether the regiment of that name is in the list."""

@@ -7,8 +7,8 @@ from htpy import Node, p
 from assistant.core.words import listed
 from assistant.games.iron_tide.combat.prospects import ATTACKER, POLICIES, Policy, Prospects
 from assistant.games.iron_tide.movement.terrain import GROUNDS
+from assistant.games.iron_tide.sides import SIDES
 from assistant.games.iron_tide.state import State
-from assistant.games.iron_tide.units import SIDES
 from assistant.ui.framework.actions import action, do
 from assistant.ui.framework.parts import button, card, switch
 from assistant.ui.games.iron_tide.combat.combat_view import CombatView
@@ -47,7 +47,7 @@ class IronTideLab(LabView[State]):
         }
         forces = ("+".join(map(factor, units)) for units in (attack.attacking, attack.defenders))
         return (
-            f"{SIDES[attack.side]} {' against '.join(forces)}; "
+            f"{SIDES.labels[attack.side]} {' against '.join(forces)}; "
             f"{', '.join(fact for fact, holds in facts.items() if holds)}"
         )
 

@@ -17,7 +17,7 @@ from assistant.games.iron_tide.engineering.engineers import (
     Demolition,
 )
 from assistant.games.iron_tide.engineering.events import Abandoned, Blown, Worked
-from assistant.games.iron_tide.units import SIDES
+from assistant.games.iron_tide.sides import SIDES
 from assistant.ui.framework.actions import action, do
 from assistant.ui.framework.form import Inputs
 from assistant.ui.framework.parts import button, card, submit
@@ -120,7 +120,10 @@ class Build(Calculator):
         """Draws the work that is under way, with the buttons that carry it on or abandon it."""
         rows = [
             div(".option", data_key=name)[
-                span[b[name], small[f"{SIDES[site.side]} {site.work}, {site.phases} of {PHASES[site.work]}"]],
+                span[
+                    b[name],
+                    small[f"{SIDES.labels[site.side]} {site.work}, {site.phases} of {PHASES[site.work]}"],
+                ],
                 button(
                     "Work",
                     do(self.go_on, name),

@@ -12,7 +12,6 @@ from assistant.core.words import counted, listed
 from assistant.games.red_storm.air.deployment import Boxes, Plan
 from assistant.games.red_storm.air.events import ReadyToReveal, Revealed, Sealed
 from assistant.games.red_storm.air.units import SECTORS, STEALTH_FIGHTERS
-from assistant.games.red_storm.sides import NAMES, SIDES, TITLES, Side
 from assistant.games.red_storm.state import State
 from assistant.games.red_storm.turn.setting_up import AIR_UNITS
 from assistant.ui.framework.actions import action, do
@@ -21,6 +20,7 @@ from assistant.ui.framework.lifetimes import per_step
 from assistant.ui.framework.parts import button, card, columns, group, reasons, verdict
 from assistant.ui.games.red_storm.air.wings import AirTray, flight
 from assistant.ui.play.part import Page, Part
+from assistant.wargame.pact_and_nato import SIDES, Side
 
 _MISSIONS = ("superiority", "tactical")
 _BOXES = [f"{sector} {mission}" for mission in _MISSIONS for sector in SECTORS]
@@ -114,7 +114,7 @@ class DeployPage(Part[State]):
         if len(sealed) == len(SIDES):
             says = "Both look, and reveal"
         elif not to_do:
-            says = f"Waiting for {listed(NAMES[side] for side in SIDES if side not in sealed)}"
+            says = f"Waiting for {listed(SIDES.names[side] for side in SIDES if side not in sealed)}"
         else:
             says = "Hand the device over" if sealed and not self.seat.seated else "Deploy in secret"
         return [
@@ -133,11 +133,13 @@ class DeployPage(Part[State]):
         ]
 
     def _envelope(self, side: Side) -> Node:
-        now, title = self.state.now, f"Deploy for {NAMES[side]}"
+        now, title = self.state.now, f"Deploy for {SIDES.names[side]}"
         if side in now.sealed and not self._may_deploy(side):
-            return div(class_=["envelope", side])[b[TITLES[side]], "Ready" if side in now.ready else "Sealed"]
+            return div(class_=["envelope", side])[
+                b[SIDES.titles[side]], "Ready" if side in now.ready else "Sealed"
+            ]
         if side not in self.seat.sees:
-            return div(class_=["envelope empty", side])[b[TITLES[side]], "Not sealed yet"]
+            return div(class_=["envelope empty", side])[b[SIDES.titles[side]], "Not sealed yet"]
         hint = "Only this screen shows it" if self.seat.side else "The opponent looks away"
         face = [b[title], small["Its plan was withheld from this copy" if side in now.sealed else hint]]
         return button(face, do(self.look, side), style=f"envelope {side}", name=title)
@@ -149,7 +151,7 @@ class DeployPage(Part[State]):
         if not self._awaited:
             return button("Reveal both", do(self.reveal), style="primary tall", disabled=not are_sealed)
         is_ready = own[0] in self.state.now.ready
-        text = f"Waiting for {NAMES[self._awaited[0]]}" if is_ready else "Ready to reveal"
+        text = f"Waiting for {SIDES.names[self._awaited[0]]}" if is_ready else "Ready to reveal"
         return button(text, do(self.agree, own[0]), style="primary tall", disabled=is_ready or not are_sealed)
 
     def _editor(self, side: Side) -> Node:
@@ -170,7 +172,7 @@ class DeployPage(Part[State]):
         )
         head = verdict(
             len(plan.units) + plan.north.command + plan.south.command,
-            b[f"{TITLES[side]}'s eyes only"],
+            b[f"{SIDES.titles[side]}'s eyes only"],
             fault or ruling.headline,
             style=side,
             aside=button("Seal", do(self.seal, side), style="primary", disabled=bool(fault)),
@@ -184,7 +186,7 @@ class DeployPage(Part[State]):
         )
         command = card("Command", (draft.count(f"{s} command", f"AWACS {s}", range(5)) for s in SECTORS))
         first = (
-            p(".hint")[f"{TITLES[side]} starts with {AIR_UNITS[side]} air units."]
+            p(".hint")[f"{SIDES.titles[side]} starts with {AIR_UNITS[side]} air units."]
             if self.state.turn == 1
             else None
         )
@@ -207,7 +209,7 @@ def _sectors(plans: Mapping[Side, Plan]) -> Node:
 
 def _boxes(side: Side, boxes: Boxes) -> Node:
     return div(class_=["boxes", side])[
-        div(".heading")[b[TITLES[side]], span[counted(boxes.command, "AWACS", "AWACS")]],
+        div(".heading")[b[SIDES.titles[side]], span[counted(boxes.command, "AWACS", "AWACS")]],
         (
             [h3[f"{mission}: {len(getattr(boxes, mission))}"], flight(getattr(boxes, mission))]
             for mission in _MISSIONS

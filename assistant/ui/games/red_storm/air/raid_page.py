@@ -11,7 +11,6 @@ from assistant.games.red_storm import from_state
 from assistant.games.red_storm.air.combat import FATES
 from assistant.games.red_storm.air.events import RaidFlown
 from assistant.games.red_storm.air.raids import SURPRISE_TURN, Raid
-from assistant.games.red_storm.sides import ENEMY, Side
 from assistant.games.red_storm.state import State
 from assistant.ui.framework.actions import do
 from assistant.ui.framework.form import Inputs
@@ -22,6 +21,7 @@ from assistant.ui.games.red_storm.inputs import side_names
 from assistant.ui.play.part import Page
 from assistant.ui.play.question_form import refusal, working
 from assistant.wargame.game import Event
+from assistant.wargame.pact_and_nato import SIDES, Side
 
 
 class RaidPage(DiceRunForm):
@@ -77,11 +77,11 @@ class RaidPage(DiceRunForm):
             self.one_of("sector", SECTOR_NAMES, "Sector") if self.open_game.saved else None,
             card(
                 "Add any interceptors" if has_raider else "Tap the raider",
-                self._adder(self._interceptors, ENEMY[side])
+                self._adder(self._interceptors, SIDES.enemy[side])
                 if has_raider
                 else self._adder(self._raiders, side),
                 self._raiders.draw(side, empty="No raider yet"),
-                self._interceptors.draw(ENEMY[side], empty="No interceptors"),
+                self._interceptors.draw(SIDES.enemy[side], empty="No interceptors"),
                 group(
                     "The raid",
                     toggle("Raider has AWACS", do(self.set, "awacs", not has_awacs), has_awacs),

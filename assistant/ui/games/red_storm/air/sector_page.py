@@ -13,7 +13,6 @@ from assistant.games.red_storm.air.events import SectorDecided
 from assistant.games.red_storm.air.matching import retargeted
 from assistant.games.red_storm.air.superiority import HOLDERS, Holder, SectorAnswer, SectorFight, Shot
 from assistant.games.red_storm.air.units import SECTORS, Sector, dice_words
-from assistant.games.red_storm.sides import ENEMY, SIDES, TITLES, Side
 from assistant.games.red_storm.state import State
 from assistant.ui.framework.actions import action, choose, do
 from assistant.ui.framework.form import Inputs
@@ -36,6 +35,7 @@ from assistant.ui.games.red_storm.inputs import OnceATurnForm
 from assistant.ui.play.part import Page, Part
 from assistant.ui.play.question_form import refusal
 from assistant.wargame.game import Event
+from assistant.wargame.pact_and_nato import SIDES, Side
 
 NEARLY_SURE = 0.99
 _HOLDS = {"pact": "Pact holds it", "contested": "Contested", "nato": "NATO holds it"}
@@ -69,7 +69,7 @@ class _Fight(DiceRunForm, OnceATurnForm):
     def __init__(self, page: Page[State], sector: Sector, sectors: SectorPage) -> None:
         self.name, self._sector, self._sectors = f"{sector} fight", sector, sectors
         super().__init__(page)
-        self._trays = {side: AirTray(self, side, TITLES[side]) for side in SIDES}
+        self._trays = {side: AirTray(self, side, SIDES.titles[side]) for side in SIDES}
 
     def start(self) -> Inputs:
         fight = from_state.sector_fight(self.state, self._sector)
@@ -108,7 +108,7 @@ class _Fight(DiceRunForm, OnceATurnForm):
     def retarget(self, side: Side, unit: int, old: int, new: int) -> None:
         """Turns a unit's attack from one enemy to another. Each is given by its number, counted from 0."""
         fight = self.shown.question(())
-        targets = retargeted(fight.targets(side), unit, old, new, len(fight.wing(ENEMY[side])))
+        targets = retargeted(fight.targets(side), unit, old, new, len(fight.wing(SIDES.enemy[side])))
         is_under_way = self.is_rolled  # NATO matches its units only after the Pact has rolled
         if is_under_way:
             self._correcting = self._card
@@ -159,7 +159,7 @@ class _Fight(DiceRunForm, OnceATurnForm):
             chance_rows({HOLDERS[each]: chance for each, chance in answer.chances.items()}),
             reasons(ruling),
             (
-                fold(f"{TITLES[side]}'s targets", self._targets(fight, answer, side))
+                fold(f"{SIDES.titles[side]}'s targets", self._targets(fight, answer, side))
                 for side in SIDES
                 if answer.attacks and not (self.is_rolled and side in fired)
             ),
@@ -180,7 +180,7 @@ class _Fight(DiceRunForm, OnceATurnForm):
         return verdict(percent(answer.chances[likeliest]), title, _also(answer, likeliest), style=likeliest)
 
     def _forces(self) -> Node:
-        adding = {side: f"Add to {TITLES[side].split()[-1]}: {len(self.items(side))}" for side in SIDES}
+        adding = {side: f"Add to {SIDES.titles[side].split()[-1]}: {len(self.items(side))}" for side in SIDES}
         reset = button("Reset" if self.state.now.plans else "Clear", do(self.clear), style="quiet link")
         return [
             switch("Sector", SECTOR_NAMES, self._sector, lambda sector: do(self._sectors.use, sector)),
@@ -206,7 +206,7 @@ class _Fight(DiceRunForm, OnceATurnForm):
         whose = div(".duel")[
             _counter(fight, shot.side, shot.unit),
             span["fires at"],
-            _counter(fight, ENEMY[shot.side], shot.target),
+            _counter(fight, SIDES.enemy[shot.side], shot.target),
         ]
         return self.dice_run("Roll it here", self.ratings(answer), fight.rolls, whose)
 
@@ -223,11 +223,13 @@ class _Fight(DiceRunForm, OnceATurnForm):
 
     def _targets(self, fight: SectorFight, answer: SectorAnswer, side: Side) -> Node:
         """Draws each of the side's attacks, with a menu to change its target."""
-        enemies: dict[Any, str] = {at: f"{at + 1}. {unit}" for at, unit in enumerate(fight.wing(ENEMY[side]))}
+        enemies: dict[Any, str] = {
+            at: f"{at + 1}. {unit}" for at, unit in enumerate(fight.wing(SIDES.enemy[side]))
+        }
 
         def row(shot: Shot) -> Node:
             turn = choose(self.retarget, side, shot.unit, shot.target)
-            caption = f"Target of {TITLES[side].split()[-1]} {shot.unit + 1}"
+            caption = f"Target of {SIDES.titles[side].split()[-1]} {shot.unit + 1}"
             return div(".duel")[
                 _counter(fight, side, shot.unit),
                 small[f"{dice_words(shot.dice)} at {shot.rating}"],
@@ -251,4 +253,6 @@ def _also(answer: SectorAnswer, likeliest: Holder) -> str:
 
 def _counter(fight: SectorFight, side: Side, at: int) -> Node:
     unit = fight.wing(side)[at]
-    return span(class_=side, role="img", aria_label=f"{TITLES[side]} {at + 1}: {unit}")[face(unit, at + 1)]
+    return span(class_=side, role="img", aria_label=f"{SIDES.titles[side]} {at + 1}: {unit}")[
+        face(unit, at + 1)
+    ]

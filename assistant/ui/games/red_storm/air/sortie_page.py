@@ -13,7 +13,6 @@ from assistant.games.red_storm.air.events import Interdicted, Struck
 from assistant.games.red_storm.air.strikes import Interdiction, Strike, loss_roll
 from assistant.games.red_storm.combat.hits import ENDURANCE
 from assistant.games.red_storm.movement.terrain import AGAINST_AIR
-from assistant.games.red_storm.sides import ENEMY
 from assistant.games.red_storm.state import State
 from assistant.ui.framework.actions import action, do
 from assistant.ui.framework.form import Inputs
@@ -25,6 +24,7 @@ from assistant.ui.games.red_storm.inputs import HITS
 from assistant.ui.play.part import Page
 from assistant.ui.play.question_form import refusal, working
 from assistant.wargame.game import Event
+from assistant.wargame.pact_and_nato import SIDES
 
 
 class SortiePage(FlightForm, DiceRunForm):
@@ -42,7 +42,10 @@ class SortiePage(FlightForm, DiceRunForm):
     def start(self) -> Inputs:
         """Returns an empty draft. A side strikes in its own step, and interdicts in the enemy's."""
         phasing = self.state.phasing
-        return {**super().start(), **({"side": ENEMY[phasing]} if phasing and not self._is_strike else {})}
+        return {
+            **super().start(),
+            **({"side": SIDES.enemy[phasing]} if phasing and not self._is_strike else {}),
+        }
 
     def facts(self) -> Inputs:
         return {**super().facts(), "units": [*map(air_unit, self.items("units"))]}

@@ -7,11 +7,11 @@ from htpy import Node, b, div, i, small, span
 
 from assistant.core.words import capital
 from assistant.games.red_storm.air.units import COLOURS, MOST_UNITS, AirUnit
-from assistant.games.red_storm.sides import Side
 from assistant.ui.framework.actions import Action, do
 from assistant.ui.framework.form import Form, Inputs
 from assistant.ui.framework.parts import button, group, icon
 from assistant.ui.games.red_storm.inputs import DetailedList
+from assistant.wargame.pact_and_nato import Side
 
 PLANE = "M12 2l2 7 8 5v2l-8-2-.5 5 2.500 2v1l-4-1-4 1v-1l2.500-2-.5-5-8 2v-2l8-5z"
 ON_THE_PAD = range(1, 8)

@@ -7,7 +7,6 @@ from assistant.games.red_storm.combat.assets import BONUS, MOST_ASSETS, PlaceAss
 from assistant.games.red_storm.combat.breakthrough import Breakthrough
 from assistant.games.red_storm.combat.retreats import MOST_NEIGHBOURS, Neighbour, Retreat
 from assistant.games.red_storm.combat.support import Support
-from assistant.games.red_storm.sides import Side
 from assistant.games.red_storm.state import State
 from assistant.ui.framework.actions import do
 from assistant.ui.framework.parts import button, card, fold, group
@@ -15,6 +14,7 @@ from assistant.ui.games.red_storm.inputs import CheckForm, DetailedList
 from assistant.ui.play.part import Page
 from assistant.ui.play.question_form import finding
 from assistant.ui.play.roll_form import RollForm
+from assistant.wargame.pact_and_nato import Side
 
 _HOLDS = {"nobody": "Empty", "one_friend": "One friend", "two_friends": "Two friends", "enemy": "Enemy"}
 

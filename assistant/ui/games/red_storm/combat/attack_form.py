@@ -7,13 +7,13 @@ from assistant.games.red_storm.combat.assets import BONUS, MOST_ASSETS
 from assistant.games.red_storm.combat.attacks import MOST_MODIFIER
 from assistant.games.red_storm.combat.hits import ENDURANCE
 from assistant.games.red_storm.movement.terrain import AGAINST_LAND, RIVER_NAMES, RIVERS
-from assistant.games.red_storm.sides import ENEMY, Side
 from assistant.games.red_storm.state import State
 from assistant.ui.framework.actions import do
 from assistant.ui.framework.form import Inputs
 from assistant.ui.framework.parts import button, group
 from assistant.ui.games.red_storm.inputs import HITS, side_names
 from assistant.ui.play.question_form import QuestionForm
+from assistant.wargame.pact_and_nato import SIDES, Side
 
 
 class AttackForm(QuestionForm[State]):
@@ -40,7 +40,9 @@ class AttackForm(QuestionForm[State]):
         return [
             self.one_of("side", side_names("attacks"), "Who attacks", sides=True),
             self.unit("Attacker", "", side, self.flag("armour", "Armour")),
-            self.unit("Defender", "defender_", ENEMY[side], self.hits_button("defender_hits", "Defender")),
+            self.unit(
+                "Defender", "defender_", SIDES.enemy[side], self.hits_button("defender_hits", "Defender")
+            ),
             section(".card.ground", data_key="ground")[
                 group("Ground", ground, rivers, self.flag("support", "Support", support_hint), style="thirds")
             ],

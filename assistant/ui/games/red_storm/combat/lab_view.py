@@ -6,7 +6,6 @@ from htpy import Node, p
 
 from assistant.core.ruling import Working
 from assistant.games.red_storm.combat.prospects import POLICIES, AttackProspect
-from assistant.games.red_storm.sides import ENEMY
 from assistant.games.red_storm.state import State
 from assistant.ui.framework.actions import action, do
 from assistant.ui.framework.form import Inputs
@@ -16,6 +15,7 @@ from assistant.ui.games.red_storm.combat.attack_view import AttackView
 from assistant.ui.play.part import Page
 from assistant.ui.views.lab.lab_view import LabView
 from assistant.wargame.game import Context
+from assistant.wargame.pact_and_nato import SIDES
 
 
 class _LabForm(AttackForm):
@@ -64,7 +64,7 @@ class RedStormLab(LabView[State]):
             form.flag("armour_has_engineer", "It has engineers"),
         )
         second = form.unit(
-            "Second", "second_", ENEMY[form["side"]], form.hits_button("second_hits", "Second")
+            "Second", "second_", SIDES.enemy[form["side"]], form.hits_button("second_hits", "Second")
         )
         return [
             form.forces(),

@@ -5,7 +5,6 @@ from htpy import Node, b, div, small, span, table, tbody, td, th, thead, tr
 from assistant.games.red_storm import from_state
 from assistant.games.red_storm.combat.events import ChemicalsUsed, SupportDiscarded
 from assistant.games.red_storm.combat.support import MOST_IN_A_POOL
-from assistant.games.red_storm.sides import NAMES, SIDES, TITLES, Side
 from assistant.games.red_storm.state import State
 from assistant.games.red_storm.turn.events import PoolCorrected, Repaired
 from assistant.games.red_storm.turn.reinforcements import REPAIRS_A_TURN, Replacement
@@ -15,6 +14,7 @@ from assistant.ui.framework.parts import button, card, fold, group, stepper
 from assistant.ui.games.red_storm.inputs import HITS, CheckForm, side_names
 from assistant.ui.play.part import Page, Part
 from assistant.ui.play.question_form import finding
+from assistant.wargame.pact_and_nato import SIDES, Side
 
 _POOLS = {"support": "Support markers", "land": "Land to come", "air": "Air to come"}
 
@@ -60,7 +60,7 @@ class StocksCard(Part[State]):
         return card(
             "In hand",
             table(".plain")[
-                thead[tr[td, (th(".number", scope="col")[TITLES[side]] for side in SIDES)]], tbody[body]
+                thead[tr[td, (th(".number", scope="col")[SIDES.titles[side]] for side in SIDES)]], tbody[body]
             ],
             button(
                 chemicals,
@@ -70,7 +70,7 @@ class StocksCard(Part[State]):
                 on=state.chemicals,
             ),
             fold("Repair a unit", self._repair_check()),
-            (fold(f"Correct {NAMES[side]}'s pools", self._corrections(side)) for side in SIDES),
+            (fold(f"Correct {SIDES.names[side]}'s pools", self._corrections(side)) for side in SIDES),
         )
 
     def _corrections(self, side: Side) -> Node:
@@ -81,7 +81,9 @@ class StocksCard(Part[State]):
             return stepper(title, getattr(self.state.pools[side], name), range(MOST_IN_A_POOL + 1), tap)
 
         spend = button(
-            "Spend a marker with no attack", do(self.discard, side), name=f"Spend a marker of {NAMES[side]}"
+            "Spend a marker with no attack",
+            do(self.discard, side),
+            name=f"Spend a marker of {SIDES.names[side]}",
         )
         return [(row(*each) for each in _POOLS.items()), spend]
 

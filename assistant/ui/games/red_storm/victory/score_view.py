@@ -4,7 +4,6 @@ from htpy import Node, b, div, p, small, span
 
 from assistant.core.errors import BadInput
 from assistant.games.red_storm.combat.support import MOST_IN_A_POOL
-from assistant.games.red_storm.sides import ENEMY, NAMES, SIDES, TITLES, Side
 from assistant.games.red_storm.state import State
 from assistant.games.red_storm.turn.events import CitiesCounted
 from assistant.games.red_storm.turn.sequence import LAST_TURN
@@ -34,6 +33,7 @@ from assistant.ui.framework.tabs import SCORE
 from assistant.ui.games.red_storm.inputs import CheckForm
 from assistant.ui.play.part import Page, View
 from assistant.ui.play.question_form import finding
+from assistant.wargame.pact_and_nato import SIDES, Side
 
 _COUNTS = {"cities": "cities", "bonus": "bonus taken"}
 _CUT_OFF = {"cut_off": "cities cut off", "cut_off_bonus": "bonus cut off"}
@@ -45,7 +45,7 @@ _PRIZES: dict[Prize, str] = {
 
 
 def _field(side: Side, name: str) -> str:
-    return f"{TITLES[side].split()[-1]} {(_COUNTS | _CUT_OFF)[name]}"
+    return f"{SIDES.titles[side].split()[-1]} {(_COUNTS | _CUT_OFF)[name]}"
 
 
 class ScoreView(View[State]):
@@ -77,7 +77,7 @@ class ScoreView(View[State]):
         """Records a capture, if the side still has the `held` cities that the screen showed."""
         if held != self._total(side):
             return
-        why = f"{TITLES[side]} takes {PRIZES[prize]}"
+        why = f"{SIDES.titles[side]} takes {PRIZES[prize]}"
         self.open_game.record(CitiesCounted(cities=self._cities.after_capture(side, prize), why=why))
 
     @action
@@ -110,7 +110,7 @@ class ScoreView(View[State]):
         says = (
             "A draw"
             if answer.leader == "draw"
-            else f"{TITLES[answer.leader]} {'wins' if state.over else 'leads'}"
+            else f"{SIDES.titles[answer.leader]} {'wins' if state.over else 'leads'}"
         )
         head = verdict(figure, b[says], None if state.over else "if the game ends now", style=answer.leader)
         count = card(
@@ -142,15 +142,15 @@ class ScoreView(View[State]):
                 text,
                 do(self.capture, side, prize, self._total(side)),
                 style="capture",
-                name=f"{TITLES[side]} takes {PRIZES[prize]}",
+                name=f"{SIDES.titles[side]} takes {PRIZES[prize]}",
             )
             for prize, text in _PRIZES.items()
         )
-        theirs = self._cities.held(ENEMY[side])
-        hint = f"If it is one where {NAMES[ENEMY[side]]} was cut off, lower that count first."
+        theirs = self._cities.held(SIDES.enemy[side])
+        hint = f"If it is one where {SIDES.names[SIDES.enemy[side]]} was cut off, lower that count first."
         return card(
-            f"{TITLES[side]} takes",
-            group(f"Captures by {NAMES[side]}", buttons, style="thirds"),
+            f"{SIDES.titles[side]} takes",
+            group(f"Captures by {SIDES.names[side]}", buttons, style="thirds"),
             p(".hint")[hint] if theirs.cut_off or theirs.cut_off_bonus else None,
             style=f"force {side}",
         )

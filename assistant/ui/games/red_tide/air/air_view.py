@@ -4,7 +4,6 @@ from assistant.core.errors import BadInput
 from assistant.core.hexes import Hex
 from assistant.games.red_tide.air.missions import OF_EACH_KIND
 from assistant.games.red_tide.compound import Sortie
-from assistant.games.red_tide.sides import ENEMY
 from assistant.games.red_tide.state import State
 from assistant.games.red_tide.variants import is_south_alone
 from assistant.ui.framework.actions import action
@@ -20,6 +19,7 @@ from assistant.ui.games.red_tide.nuclear.nuclear_view import NuclearView
 from assistant.ui.games.red_tide.part import RedTidePart
 from assistant.ui.play.paged_view import PagedView
 from assistant.ui.play.part import Page
+from assistant.wargame.pact_and_nato import SIDES
 
 _MISSIONS = ("Strike", "Support")
 _PAGE_FOR = {"strike": "Strike", "combat": "Support", "recovery": "Bases"}  # by the step's activity
@@ -107,7 +107,7 @@ class AirView(PagedView[State], RedTidePart):
         side, hex = sortie.mission.side, sortie.mission.hex
         if self._asked_by:
             editor, view = self._asked_by
-        elif hex and self.state.position.stack(hex, ENEMY[side]):
+        elif hex and self.state.position.stack(hex, SIDES.enemy[side]):
             from assistant.ui.games.red_tide.map.map_view import RedTideMap  # loaded only when needed
 
             editor, view = self.page.part(RedTideMap).attack.declare(hex), RedTideMap.name

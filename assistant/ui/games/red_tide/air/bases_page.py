@@ -9,7 +9,6 @@ from assistant.games.red_tide.map.counters import AirCounter, Aircraft, Box
 from assistant.games.red_tide.movement.capturing import Effects
 from assistant.games.red_tide.movement.events import UnitChanged
 from assistant.games.red_tide.owned import air_box
-from assistant.games.red_tide.sides import SIDE_NAMES
 from assistant.games.red_tide.state import State
 from assistant.ui.framework.actions import action, choose, do
 from assistant.ui.framework.lifetimes import per_game
@@ -18,6 +17,7 @@ from assistant.ui.games.red_tide.air.air_counter_form import AirCounterForm
 from assistant.ui.games.red_tide.air.capacity_card import CapacityCard
 from assistant.ui.games.red_tide.part import RedTidePart
 from assistant.ui.play.part import Page
+from assistant.wargame.pact_and_nato import SIDES
 
 
 class BasesPage(RedTidePart):
@@ -96,7 +96,7 @@ class BasesPage(RedTidePart):
         about = f"{returning} returning to base" if aircraft else "Tracking them is optional."
         forces = [
             card(f"{capital(name)}'s air units", rows, style=f"force {side}")
-            for side, name in SIDE_NAMES.items()
+            for side, name in SIDES.names.items()
             if (rows := [self._aircraft(each) for each in aircraft if each.side == side])
         ]
         return [

@@ -14,7 +14,6 @@ from assistant.games.red_tide.air.missions import Mission
 from assistant.games.red_tide.air.sorties import fly
 from assistant.games.red_tide.compound import Sortie
 from assistant.games.red_tide.nuclear.threshold import Armageddon, ArmageddonAnswer
-from assistant.games.red_tide.sides import ENEMY, SIDE_NAMES, Side
 from assistant.games.red_tide.state import State
 from assistant.games.red_tide.turn.sequence import activity
 from assistant.games.red_tide.variants import WEST, is_south_alone
@@ -40,6 +39,7 @@ from assistant.ui.games.red_tide.tabs import NUCLEAR
 from assistant.ui.play.part import Page
 from assistant.ui.play.question_form import working
 from assistant.wargame.game import Event
+from assistant.wargame.pact_and_nato import SIDES, Side
 
 
 class MissionForm(PackagesForm, TargetForm):
@@ -99,7 +99,7 @@ class MissionForm(PackagesForm, TargetForm):
             Mission,
             board=self.variant.board,
             flyers=wings[side],
-            enemies=wings[ENEMY[side]],
+            enemies=wings[SIDES.enemy[side]],
             ignore_sam=self._ignores_sam,
             factory=self["factory"] if self._needs_letter else None,
         )
@@ -205,8 +205,8 @@ class MissionForm(PackagesForm, TargetForm):
         return [
             self.side_buttons("Phase", "attacks" if self["over_combat"] else "strikes"),
             [
-                self.packages[each].card(f"{capital(SIDE_NAMES[each])}'s {role}")
-                for each, role in ((side, ours), (ENEMY[side], theirs))
+                self.packages[each].card(f"{SIDES.titles[each]}'s {role}")
+                for each, role in ((side, ours), (SIDES.enemy[side], theirs))
             ],
         ]
 

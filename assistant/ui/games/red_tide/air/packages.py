@@ -5,12 +5,10 @@ from typing import Any
 
 from htpy import Node, b, div, span
 
-from assistant.core.words import capital
 from assistant.games.red_tide.air.missions import Flyer, check_package, in_rounds
 from assistant.games.red_tide.air.strikes import TARGET_NAMES
 from assistant.games.red_tide.combat.attack import MOST_UNITS
 from assistant.games.red_tide.map.countries import is_neutral
-from assistant.games.red_tide.sides import SIDE_NAMES, Side
 from assistant.games.red_tide.state import State
 from assistant.ui.framework.actions import action, choose, do
 from assistant.ui.framework.form import Inputs
@@ -20,6 +18,7 @@ from assistant.ui.games.red_tide.counters import nation_choices, usual_nation
 from assistant.ui.games.red_tide.part import RedTidePart
 from assistant.ui.play.part import Page
 from assistant.ui.play.question_form import QuestionForm
+from assistant.wargame.pact_and_nato import SIDES, Side
 
 Errand = tuple[str, str | None]  # a task, and for a bridge the hex across it
 _FIGHT: Errand = ("fight", None)
@@ -33,7 +32,7 @@ class PackagesForm(QuestionForm[State], RedTidePart):
 
     def __init__(self, page: Page[State]) -> None:
         super().__init__(page)
-        self.packages = {side: Package(self, side) for side in SIDE_NAMES}
+        self.packages = {side: Package(self, side) for side in SIDES}
 
     def errands(self, side: Side) -> dict[Errand, str] | None:
         """Returns what the side's air units may be there for besides fighting, or None if they intercept."""
@@ -73,7 +72,7 @@ class PackagesForm(QuestionForm[State], RedTidePart):
     def wings(self) -> dict[Side, list[Flyer]]:
         return {
             side: [self.flyer(side, unit) for unit in self.items(side) if self.can_fly(unit)]
-            for side in SIDE_NAMES
+            for side in SIDES
         }
 
 
@@ -83,7 +82,7 @@ class Package(UnitList):
     of_form: PackagesForm
 
     def __init__(self, form: PackagesForm, side: Side) -> None:
-        super().__init__(form, side, capital(SIDE_NAMES[side]), Flyer, "shift", MOST_UNITS)
+        super().__init__(form, side, SIDES.titles[side], Flyer, "shift", MOST_UNITS)
         self._side = side
 
     @property

@@ -10,10 +10,11 @@ from assistant.core.words import capital, columns, percent
 from assistant.games.red_tide.combat.aftermath import LEADER_ROLLS
 from assistant.games.red_tide.combat.combat_results import LADDER, RESULTS, Sufferer, results_table
 from assistant.games.red_tide.combat.question import CombatAnswer
-from assistant.games.red_tide.sides import DICE, Side
+from assistant.games.red_tide.sides import DICE
 from assistant.games.red_tide.variants import Variant
 from assistant.ui.framework.actions import Action
 from assistant.ui.framework.parts import card, dice_buttons, reasons, verdict
+from assistant.wargame.pact_and_nato import Side
 
 COLOURS: dict[Sufferer, str] = {
     "attacker": "#c2571a",

@@ -7,12 +7,11 @@ from htpy import Node, b, div, h3, section, small, span
 from assistant.core.dice import D6
 from assistant.core.errors import BadInput
 from assistant.core.hexes import Hex
-from assistant.core.words import capital
 from assistant.games.red_tide.air.events import AircraftLost
 from assistant.games.red_tide.combat.combat_results import RESULTS
 from assistant.games.red_tide.combat.events import Attacked
 from assistant.games.red_tide.combat.question import Combat, CombatAnswer
-from assistant.games.red_tide.sides import DICE, ENEMY, SIDE_NAMES, Side
+from assistant.games.red_tide.sides import DICE
 from assistant.games.red_tide.state import State
 from assistant.ui.framework.actions import action, do
 from assistant.ui.framework.form import Inputs
@@ -26,6 +25,7 @@ from assistant.ui.games.red_tide.tabs import CIVILIANS
 from assistant.ui.play.part import Page
 from assistant.ui.play.roll_form import RollForm
 from assistant.wargame.game import Context, Event
+from assistant.wargame.pact_and_nato import SIDES, Side
 
 
 class CombatView(RedTideView):
@@ -66,7 +66,7 @@ class CombatForm(AttackForm, RollForm[State]):
         return None if self.rolls else super().terrain_hex
 
     def _sam_rolls(self) -> dict[Side, int]:
-        return {side: roll for side in SIDE_NAMES if (roll := self[f"{side}_sam"]) is not None}
+        return {side: roll for side in SIDES if (roll := self[f"{side}_sam"]) is not None}
 
     def question(self) -> Combat | None:
         """Returns the attack with only those dice that its result calls for."""
@@ -172,11 +172,11 @@ class CombatForm(AttackForm, RollForm[State]):
         aircraft = self.open_game.state.position.aircraft
         flying = {
             shown["side"]: shown.items("attacker_air"),
-            ENEMY[shown["side"]]: shown.items("defender_air"),
+            SIDES.enemy[shown["side"]]: shown.items("defender_air"),
         }
 
         def controls(side: Side) -> Node:
-            name = f"{capital(SIDE_NAMES[side])}'s SAM roll"
+            name = f"{SIDES.titles[side]}'s SAM roll"
             tracked = [aircraft[unit["unit"]] for unit in flying[side] if unit.get("unit") in aircraft]
             owes = (
                 self.is_rolled and side in answer.sam_losses and not any(each.eliminated for each in tracked)

@@ -4,7 +4,7 @@ from htpy import Node, h3, span
 
 from assistant.core.words import signed
 from assistant.games.red_tide.combat.attack import MOST_UNITS, AirUnit, Attacker, Defender, check_package
-from assistant.games.red_tide.sides import ENEMY, Nation, Side, nation_name
+from assistant.games.red_tide.sides import Nation, nation_name
 from assistant.games.red_tide.state import State
 from assistant.games.red_tide.variants import variant_of
 from assistant.ui.framework.actions import action, choose, do
@@ -15,6 +15,7 @@ from assistant.ui.framework.parts import button, group, menu, submit
 from assistant.ui.framework.unit_list import ListedUnit, UnitList, force_card
 from assistant.ui.games.red_tide.counters import LIVERIES, counter_face, nation_choices, usual_nation
 from assistant.ui.play.question_form import QuestionForm
+from assistant.wargame.pact_and_nato import SIDES, Side
 
 SHIFTS = (1, 2, 3, 4)  # those that have a button
 
@@ -38,7 +39,7 @@ class ForceList(UnitList):
     @property
     def side(self) -> Side:
         side: Side = self.of_form["side"]
-        return side if self.attacks else ENEMY[side]
+        return side if self.attacks else SIDES.enemy[side]
 
     @property
     def nation(self) -> Nation:

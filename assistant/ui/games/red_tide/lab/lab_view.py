@@ -12,7 +12,6 @@ from assistant.games.red_tide.lab.losses import Policy
 from assistant.games.red_tide.lab.prospects import AttackProspect
 from assistant.games.red_tide.map.terrain import terrain_chart
 from assistant.games.red_tide.options import Context
-from assistant.games.red_tide.sides import SIDE_NAMES
 from assistant.games.red_tide.state import State
 from assistant.ui.framework.actions import action, choose, do
 from assistant.ui.framework.form import Inputs
@@ -27,6 +26,7 @@ from assistant.ui.games.red_tide.part import RedTidePart
 from assistant.ui.games.red_tide.terrain_chips import CROSSING_NAMES
 from assistant.ui.play.part import Page
 from assistant.ui.views.lab.lab_view import LabView
+from assistant.wargame.pact_and_nato import SIDES
 
 
 class _LabForceList(ForceList):
@@ -84,7 +84,7 @@ class RedTideLab(LabView[State], RedTidePart):
     def describe(self, attack: Attack, context: Context) -> str:
         shifts = (step.text for step in attack.as_question(Combat).ask(context).steps if step.value)
         ours, theirs = (unit.attack for unit in attack.attackers), (unit.defense for unit in attack.defenders)
-        forces = f"{capital(SIDE_NAMES[attack.side])}, {listed(ours)} against {listed(theirs) or 'a leader'}"
+        forces = f"{SIDES.titles[attack.side]}, {listed(ours)} against {listed(theirs) or 'a leader'}"
         return "; ".join([forces, *shifts])
 
     def attack(self) -> AttackProspect | None:

@@ -22,7 +22,6 @@ from assistant.games.red_tide.lab.share_out import (
     from_the_map,
 )
 from assistant.games.red_tide.map.terrain import Across, across_name, terrain_name
-from assistant.games.red_tide.sides import ENEMY, Side
 from assistant.games.red_tide.state import State
 from assistant.ui.framework.actions import action, do
 from assistant.ui.framework.component import sentence
@@ -32,6 +31,7 @@ from assistant.ui.games.red_tide.combat.attack_form import AttackForm
 from assistant.ui.games.red_tide.part import RedTidePart
 from assistant.ui.play.part import Page
 from assistant.ui.views.lab.page import LabPage
+from assistant.wargame.pact_and_nato import SIDES, Side
 
 _target_ids = count(1)
 
@@ -67,7 +67,7 @@ class SharePage(RedTidePart, LabPage[State]):
 
     @property
     def _in_contact(self) -> list[Hex]:
-        hexes = self.here.position.hexes_of(ENEMY[self._form["side"]], leaders=True)
+        hexes = self.here.position.hexes_of(SIDES.enemy[self._form["side"]], leaders=True)
         return [hex for hex in sorted(hexes) if map_attacks.possible_attackers(self.state, self.context, hex)]
 
     @action

@@ -2,13 +2,12 @@
 
 from htpy import Node, b, div, p, table, tbody, td, th, thead, tr
 
-from assistant.core.words import capital, counted, percent
+from assistant.core.words import counted, percent
 from assistant.games.red_tide.combat.combat_results import RESULTS
 from assistant.games.red_tide.lab.best_attack import BestAttack
 from assistant.games.red_tide.lab.prospects import AttackProspect, Chain
 from assistant.games.red_tide.lab.siege import Siege
 from assistant.games.red_tide.options import MOST_TURNS
-from assistant.games.red_tide.sides import SIDE_NAMES
 from assistant.games.red_tide.state import State
 from assistant.ui.framework.actions import action, do
 from assistant.ui.framework.parts import card, fold, reasons, stepper, verdict
@@ -18,6 +17,7 @@ from assistant.ui.games.red_tide.combat.combat_display import COLOURS, code
 from assistant.ui.games.red_tide.counters import counter_face
 from assistant.ui.play.part import Page
 from assistant.ui.views.lab.page import LabPage, steps, waiting
+from assistant.wargame.pact_and_nato import SIDES
 
 
 def _table(headings: list[str], rows: dict[str, list[str]]) -> Node:
@@ -45,7 +45,7 @@ class ChainPage(LabPage[State]):
     def draw(self, attack: AttackProspect | None) -> tuple[Node, Node]:
         if attack is None:
             return waiting("Then add the air units, to see whether intercepting pays."), None
-        wings, them = self._packages.wings, capital(SIDE_NAMES[attack.defender])
+        wings, them = self._packages.wings, SIDES.titles[attack.defender]
         flyers = {
             "attacker_flyers": wings[attack.side],
             "defender_flyers": wings[attack.defender],
@@ -70,7 +70,9 @@ class ChainPage(LabPage[State]):
         }
         home, flies = rows["Takes the hex"]
         return verdict(
-            flies, b[f"To take the hex if {SIDE_NAMES[attack.defender]} flies"], f"{home} if it stays at home"
+            flies,
+            b[f"To take the hex if {SIDES.names[attack.defender]} flies"],
+            f"{home} if it stays at home",
         ), [
             self._packages.packages[attack.side].card("Attacking air"),
             self._packages.packages[attack.defender].card("Defending air"),

@@ -3,10 +3,9 @@
 from htpy import Node, p
 
 from assistant.core.hexes import Hex
-from assistant.core.words import capital, listed
+from assistant.core.words import listed
 from assistant.games.red_tide.air.bases import airbase_at
 from assistant.games.red_tide.map.facts import HexLookup
-from assistant.games.red_tide.sides import SIDE_NAMES
 from assistant.games.red_tide.state import State
 from assistant.ui.framework.actions import do
 from assistant.ui.framework.lifetimes import per_board
@@ -17,6 +16,7 @@ from assistant.ui.games.red_tide.part import RedTidePart
 from assistant.ui.map.marks import Marks
 from assistant.ui.map.tool import MapTool, prompt
 from assistant.ui.play.part import Page
+from assistant.wargame.pact_and_nato import SIDES
 
 
 class AirTool(MapTool[State], RedTidePart):
@@ -53,7 +53,7 @@ class AirTool(MapTool[State], RedTidePart):
         if not self.context.board.hexes[hex].airfield:
             return card("At sea", p[listed(based)]) if based else None
         holder = self.state.airbase_holder(hex, self.context.board)
-        title = f"{capital(SIDE_NAMES[holder])}'s airfield" if holder else "A neutral airfield"
+        title = f"{SIDES.titles[holder]}'s airfield" if holder else "A neutral airfield"
         return card(
             title, p[listed(based)] if based else None, reasons(airbase_at(self.state, hex).ask(self.context))
         )

@@ -9,7 +9,6 @@ from assistant.core.hexes import Hex
 from assistant.games.red_tide.combat import map_attacks
 from assistant.games.red_tide.combat.question import Combat
 from assistant.games.red_tide.map.facts import HexLookup, is_sea
-from assistant.games.red_tide.sides import Side
 from assistant.games.red_tide.state import State
 from assistant.ui.framework.actions import Action, action, do
 from assistant.ui.framework.parts import button, card, group
@@ -20,6 +19,7 @@ from assistant.ui.games.red_tide.terrain_chips import TerrainChips
 from assistant.ui.map.marks import Marks
 from assistant.ui.map.tool import PieceTool, prompt
 from assistant.ui.play.part import Page
+from assistant.wargame.pact_and_nato import Side
 
 
 class AttackTool(PieceTool[State], RedTidePart):

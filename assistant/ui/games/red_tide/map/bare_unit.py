@@ -4,7 +4,6 @@ from collections.abc import Callable
 
 from htpy import Node
 
-from assistant.games.red_tide.sides import Side
 from assistant.games.red_tide.state import State
 from assistant.games.red_tide.turn.sequence import phase
 from assistant.ui.framework.actions import action, do
@@ -13,6 +12,7 @@ from assistant.ui.framework.parts import button, group, toggle
 from assistant.ui.games.red_tide.counters import side_choices
 from assistant.ui.games.red_tide.part import RedTidePart
 from assistant.ui.play.part import Page
+from assistant.wargame.pact_and_nato import Side
 
 
 class BareUnit(RedTidePart):

@@ -13,7 +13,7 @@ from assistant.games.red_tide.combat.question import Combat
 from assistant.games.red_tide.combat.resolution import resolve
 from assistant.games.red_tide.compound import Battle
 from assistant.games.red_tide.map.counters import Unit
-from assistant.games.red_tide.sides import DICE, ENEMY
+from assistant.games.red_tide.sides import DICE
 from assistant.games.red_tide.state import State
 from assistant.ui.framework.actions import action, do
 from assistant.ui.framework.form import Inputs
@@ -27,6 +27,7 @@ from assistant.ui.map.marks import Marks
 from assistant.ui.play.part import Page
 from assistant.ui.play.question_form import refusal, working
 from assistant.wargame.game import Context, Event
+from assistant.wargame.pact_and_nato import SIDES
 
 
 class BattleForm(AttackForm, ProcedureForm):
@@ -59,7 +60,7 @@ class BattleForm(AttackForm, ProcedureForm):
         """Starts a new draft against that hex."""
         defenders = self.state.position.land_units(hex) or self.state.position.stack(hex)
         self.clear()
-        self.update(side=ENEMY[defenders[0].side] if defenders else "pact", hex=hex)
+        self.update(side=SIDES.enemy[defenders[0].side] if defenders else "pact", hex=hex)
 
     def combat(self, attackers: list[Unit]) -> Combat:
         """Returns the attack that these units would make, with no roll. Raises `BadInput`."""

@@ -157,7 +157,9 @@ class RedTideMap(MapView[State], RedTidePart):
         state = self.state
         if not state.position.units:
             return (
-                None if self.open_game.saved else [self._new_game.guided_key(), self._new_game.practice_key()]
+                None
+                if self.open_game.saved
+                else [self._new_game.guided_button(), self._new_game.practice_button()]
             )
         if self.attack.battle.is_busy:
             return None

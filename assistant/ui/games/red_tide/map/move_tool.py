@@ -10,7 +10,6 @@ from assistant.games.red_tide.map.counters import Unit
 from assistant.games.red_tide.map.facts import HexLookup, is_sea
 from assistant.games.red_tide.movement import map_moves
 from assistant.games.red_tide.movement.warnings import overruled
-from assistant.games.red_tide.sides import Side
 from assistant.games.red_tide.state import State
 from assistant.games.red_tide.turn.sequence import phase
 from assistant.ui.framework.actions import action, do
@@ -25,6 +24,7 @@ from assistant.ui.map.tool import prompt
 from assistant.ui.map.tools.move_tool import MoveTool, Plan, Reachable
 from assistant.ui.play.part import Page
 from assistant.wargame.game import Event
+from assistant.wargame.pact_and_nato import Side
 
 
 class RedTideMoveTool(MoveTool[State], RedTidePart):

@@ -9,7 +9,6 @@ from assistant.games.red_tide.map.facts import LEGENDS
 from assistant.games.red_tide.movement import map_moves
 from assistant.games.red_tide.movement.zones_of_control import ZONES
 from assistant.games.red_tide.options import Context
-from assistant.games.red_tide.sides import Side
 from assistant.games.red_tide.state import State
 from assistant.games.red_tide.variants import SOUTH
 from assistant.ui.games.red_tide.map.drawing.pieces import draw_counter, pieces_picture
@@ -18,6 +17,7 @@ from assistant.ui.games.red_tide.terrain_chips import CROSSING_NAMES
 from assistant.ui.map.paint.palette import Paint, Palette
 from assistant.ui.map.spec import Layer, MapSpec
 from assistant.ui.play.open_game import OpenGame
+from assistant.wargame.pact_and_nato import Side
 
 _GROUNDS = {
     "clear": Paint("Clear", "#f3edd2", ""),

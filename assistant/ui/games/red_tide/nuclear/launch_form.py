@@ -7,7 +7,6 @@ from assistant.games.red_tide import from_state
 from assistant.games.red_tide.movement.events import NeutralityChanged
 from assistant.games.red_tide.nuclear.events import Launched
 from assistant.games.red_tide.nuclear.threshold import Armageddon, Escalation
-from assistant.games.red_tide.sides import ENEMY, Side
 from assistant.games.red_tide.state import Fact, State
 from assistant.games.red_tide.turn.events import FactChanged
 from assistant.ui.framework.actions import action
@@ -16,6 +15,7 @@ from assistant.ui.games.red_tide.nuclear.rolls import ThresholdRoll
 from assistant.ui.games.red_tide.part import RedTidePart
 from assistant.ui.play.part import Page
 from assistant.ui.play.question_form import QuestionForm
+from assistant.wargame.pact_and_nato import SIDES, Side
 
 
 class LaunchForm(QuestionForm[State], RedTidePart):
@@ -122,5 +122,5 @@ class LaunchForm(QuestionForm[State], RedTidePart):
                 NeutralityChanged.parse({"country": event.removesuffix("_violated"), "violated": holds})
             )
         else:
-            fact = f"{ENEMY[self.side]}_detonated_first" if event == "enemy_detonated_first" else event
+            fact = f"{SIDES.enemy[self.side]}_detonated_first" if event == "enemy_detonated_first" else event
             self.open_game.record(FactChanged(fact=cast(Fact, fact), holds=holds))

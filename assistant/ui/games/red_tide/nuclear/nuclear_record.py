@@ -2,19 +2,19 @@
 
 from htpy import Node, b, p
 
-from assistant.core.words import capital, counted, listed
+from assistant.core.words import counted, listed
 from assistant.games.red_tide import from_state
 from assistant.games.red_tide.air.events import AircraftLost
 from assistant.games.red_tide.map.counters import AirCounter
 from assistant.games.red_tide.movement.capturing import Effects
 from assistant.games.red_tide.nuclear import effects, launches
 from assistant.games.red_tide.nuclear.events import ArsenalCorrected
-from assistant.games.red_tide.sides import SIDE_NAMES, Side
 from assistant.games.red_tide.turn.dutch import DUTCH_UNITS
 from assistant.ui.framework.actions import action, do
 from assistant.ui.framework.lifetimes import per_game
 from assistant.ui.framework.parts import button, card, fold, group, reasons, submit, toggle
 from assistant.ui.games.red_tide.part import RedTidePart
+from assistant.wargame.pact_and_nato import SIDES, Side
 
 
 class NuclearRecord(RedTidePart):
@@ -58,10 +58,10 @@ class NuclearRecord(RedTidePart):
         )
 
     def cards(self, side: Side) -> Node:
-        state, us = self.state, SIDE_NAMES[side]
+        state, us = self.state, SIDES.names[side]
         counts = (
             p[
-                b[f"{capital(SIDE_NAMES[each])}: "],
+                b[f"{SIDES.titles[each]}: "],
                 (
                     f"{launches.markers_left(state, each)} of {launches.ALLOTMENT} markers left, "
                     f"and {counted(arsenal.detonations, 'detonation')}"

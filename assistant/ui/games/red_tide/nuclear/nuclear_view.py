@@ -3,7 +3,7 @@
 from htpy import Node, b, div, h3, p, small, span
 
 from assistant.core.hexes import Hex
-from assistant.core.words import capital, counted, percent, signed
+from assistant.core.words import counted, percent, signed
 from assistant.games.red_tide.nuclear import launches
 from assistant.games.red_tide.nuclear.threshold import (
     DESPERATE_AT,
@@ -11,7 +11,6 @@ from assistant.games.red_tide.nuclear.threshold import (
     MODIFIERS,
     Armageddon,
 )
-from assistant.games.red_tide.sides import SIDE_NAMES
 from assistant.games.red_tide.state import State
 from assistant.ui.framework.actions import action, do
 from assistant.ui.framework.parts import (
@@ -34,6 +33,7 @@ from assistant.ui.games.red_tide.nuclear.rolls import DetonationRoll
 from assistant.ui.games.red_tide.part import RedTideView
 from assistant.ui.games.red_tide.tabs import CIVILIANS, NUCLEAR
 from assistant.ui.play.part import Page
+from assistant.wargame.pact_and_nato import SIDES
 
 
 class NuclearView(LaunchForm, RedTideView):
@@ -42,7 +42,7 @@ class NuclearView(LaunchForm, RedTideView):
     def __init__(self, page: Page[State]) -> None:
         super().__init__(page)
         self._record = NuclearRecord(page)
-        self._detonations = [DetonationRoll(page, side) for side in SIDE_NAMES]
+        self._detonations = [DetonationRoll(page, side) for side in SIDES]
 
     def arrive(self) -> None:
         due = next((side for side, arsenal in self.state.arsenals.items() if arsenal.threshold_due), None)
@@ -82,9 +82,7 @@ class NuclearView(LaunchForm, RedTideView):
 
     def _verdict(self, question: Armageddon) -> Node:
         if loser := self.state.armageddon:
-            return verdict(
-                "End", b["Armageddon"], f"{capital(SIDE_NAMES[loser])} loses the game.", style="bad"
-            )
+            return verdict("End", b["Armageddon"], f"{SIDES.titles[loser]} loses the game.", style="bad")
         ruling = question.ask(self.context)
         chance, count = ruling.answer.armageddon, counted(question.markers, "nuclear attack")
         need = (

@@ -8,12 +8,12 @@ from htpy import Node, div, h3, p, small
 
 from assistant.core.dice import TWO_D6
 from assistant.core.hexes import Hex
-from assistant.core.words import capital, counted, listed, percent
+from assistant.core.words import counted, listed, percent
 from assistant.games.red_tide.compound import Compound
 from assistant.games.red_tide.nuclear import effects, launches
 from assistant.games.red_tide.nuclear.events import MarkerRolled, ThresholdRolled
 from assistant.games.red_tide.nuclear.threshold import Armageddon
-from assistant.games.red_tide.sides import DICE, SIDE_NAMES, Side
+from assistant.games.red_tide.sides import DICE
 from assistant.games.red_tide.state import State
 from assistant.ui.framework.actions import action, do
 from assistant.ui.framework.form import Inputs
@@ -21,6 +21,7 @@ from assistant.ui.framework.parts import card, fold
 from assistant.ui.games.red_tide.short_roll import ShortRoll
 from assistant.ui.play.part import Page
 from assistant.wargame.game import Event
+from assistant.wargame.pact_and_nato import SIDES, Side
 
 
 class ThresholdRoll(ShortRoll):
@@ -124,7 +125,7 @@ class DetonationRoll(ShortRoll):
         rolling = [h3[f"Roll for the marker in {hex}"], dice, self.result(has_next=bool(chances))]
         is_due = shown.rolls or launches.is_due(self.state, side)
         return card(
-            f"{capital(SIDE_NAMES[side])}'s markers",
+            f"{SIDES.titles[side]}'s markers",
             p[listed(chances)] if chances else None,
             rolling if is_due else fold("Not due until the enemy's strike step", rolling, aside="15.2"),
             style=f"force {side}",

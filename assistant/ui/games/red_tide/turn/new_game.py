@@ -52,7 +52,7 @@ class RedTideNewGame(NewGame[State], RedTidePart):
     def _is_practising(self) -> bool:
         return self.state.practice and not self.state.over
 
-    def guided_key(self) -> Node:
+    def guided_button(self) -> Node:
         if self.state.boards != (WEST.board,):
             return None
         if self._is_practising:
@@ -63,7 +63,7 @@ class RedTideNewGame(NewGame[State], RedTidePart):
         ]
         return button(face, do(self.be_guided), style="toggle primary", name="Start the guided game")
 
-    def practice_key(self) -> Node:
+    def practice_button(self) -> Node:
         if self.state.boards != (WEST.board,):
             return None
         return button(
@@ -113,7 +113,7 @@ class RedTideNewGame(NewGame[State], RedTidePart):
         ]
 
     def other_ways(self) -> Node:
-        return [self.guided_key(), self.practice_key(), fold("Join a game under way", self._joining())]
+        return [self.guided_button(), self.practice_button(), fold("Join a game under way", self._joining())]
 
     def _joining(self) -> Node:
         alone = is_south_alone(self.context)
@@ -157,4 +157,4 @@ def games_view(page: Page[State]) -> GamesView[State]:
 
 def learn_view(page: Page[State]) -> LearnView[State]:
     """Builds the Learn view with the button that starts the guided game."""
-    return LearnView(page, page.part(RedTideNewGame).guided_key)
+    return LearnView(page, page.part(RedTideNewGame).guided_button)

@@ -10,7 +10,6 @@ from assistant.core.errors import BadInput, quote
 from assistant.core.words import counted
 from assistant.games.tac_air.air.events import FlightsSet, TrackAdvanced
 from assistant.games.tac_air.air.readiness import BOXES, Flight, check_numbers
-from assistant.games.tac_air.sides import SIDE_NAMES, Side
 from assistant.games.tac_air.state import State
 from assistant.ui.framework.actions import action, do
 from assistant.ui.framework.lifetimes import per_step
@@ -32,6 +31,7 @@ from assistant.ui.games.tac_air.air.papers_card import PapersCard
 from assistant.ui.games.tac_air.air.repair_form import RepairForm
 from assistant.ui.games.tac_air.tabs import FLIGHTS
 from assistant.ui.play.part import Page, View
+from assistant.wargame.pact_and_nato import SIDES, Side
 
 
 class FlightsView(View[State]):
@@ -126,13 +126,13 @@ class FlightsView(View[State]):
         return [
             verdict(
                 fit,
-                b[f"{SIDE_NAMES[side]} {'unit' if fit == 1 else 'units'} ready"],
+                b[f"{SIDES.labels[side]} {'unit' if fit == 1 else 'units'} ready"],
                 f"{counted(flying, 'mission')} under way",
                 style=side,
                 aside=button("Advance", do(self.advance), style="primary", disabled=is_advanced or not track),
             ),
             columns(
-                [switch("Side", SIDE_NAMES, side, lambda each: do(self.open, each), sides=True), readiness],
+                [switch("Side", SIDES.labels, side, lambda each: do(self.open, each), sides=True), readiness],
                 [self._repair.render(), self._papers.draw(side)],
             ),
         ]

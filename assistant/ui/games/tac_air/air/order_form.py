@@ -7,13 +7,13 @@ from htpy import Node, div, p
 from assistant.core.words import capital
 from assistant.games.tac_air.air.events import Sealed
 from assistant.games.tac_air.air.orders import LOADS, MISSIONS, Mission, Order, missions
-from assistant.games.tac_air.sides import Side
 from assistant.games.tac_air.state import State
 from assistant.ui.framework.actions import action, do
 from assistant.ui.framework.fields import button_row
 from assistant.ui.framework.parts import menu, submit
 from assistant.ui.games.tac_air.facts_form import FactsForm
 from assistant.ui.play.part import Page
+from assistant.wargame.pact_and_nato import Side
 
 _TYPED = ("hex", "secondary_hex", "route", "remark")
 

@@ -5,11 +5,11 @@ from htpy import Node, b, div, p, small, span
 from assistant.core.errors import BadInput
 from assistant.core.words import capital
 from assistant.games.tac_air.air.events import Revealed, Sealed
-from assistant.games.tac_air.sides import SIDE_NAMES, Side
 from assistant.games.tac_air.state import Paper, State
 from assistant.ui.framework.actions import action, do
 from assistant.ui.framework.parts import button, card, fold, submit
 from assistant.ui.play.part import Part
+from assistant.wargame.pact_and_nato import SIDES, Side
 
 MOST_EARLIER = 60
 
@@ -48,7 +48,7 @@ class PapersCard(Part[State]):
         is_own = side in self.seat.sees
         empty = "Tap a unit in the Ready box to write its order." if is_own else "None is sealed this turn."
         return card(
-            f"{SIDE_NAMES[side]} orders",
+            f"{SIDES.labels[side]} orders",
             now or p(".hint")[empty],
             fold("Write a secret note", note) if is_own else None,
             fold("Earlier turns", earlier[: -MOST_EARLIER - 1 : -1], aside=str(len(earlier)))

@@ -6,7 +6,6 @@ from htpy import Node, b, p
 
 from assistant.core.dice import D6
 from assistant.games.tac_air.air.events import RepairRolled
-from assistant.games.tac_air.sides import SIDE_NAMES
 from assistant.games.tac_air.state import State
 from assistant.games.tac_air.turn.replacements import Repair
 from assistant.ui.framework.actions import action, do
@@ -14,6 +13,7 @@ from assistant.ui.framework.form import Inputs
 from assistant.ui.framework.parts import card
 from assistant.ui.play.roll_form import RollForm
 from assistant.wargame.game import Event
+from assistant.wargame.pact_and_nato import SIDES
 
 
 class RepairForm(RollForm[State]):
@@ -38,7 +38,7 @@ class RepairForm(RollForm[State]):
         if not shown.rolls:
             return None
         return card(
-            f"Repair of {SIDE_NAMES[shown['side']]} air unit {shown['unit']}",
+            f"Repair of {SIDES.labels[shown['side']]} air unit {shown['unit']}",
             self.dice(D6, lambda face: do(self.roll, face), caption="Rolled for repair"),
             p(".finding", role="status")[b[shown.build(Repair).ask(shown.context).headline]],
             self.correct_button(),
