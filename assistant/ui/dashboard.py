@@ -18,7 +18,7 @@ from assistant.ui.framework.tabs import SEATS
 from assistant.ui.framework.tap_loop import FAULT, TapLoop
 from assistant.ui.play.adapters import Adapters
 from assistant.ui.play.open_game import OpenGame, StateT
-from assistant.ui.play.part import Page, Part
+from assistant.ui.play.part import Page
 from assistant.ui.play.visitor import Visitor
 from assistant.ui.specs import DashboardSpec
 from assistant.ui.views.games.backups_card import BackupsCard
@@ -60,12 +60,11 @@ class Dashboard(TapLoop, Generic[StateT]):
             query=query or {},
         )
         super().__init__(page)
-        page.memory.move_to(self.open_game.occasions)
+        self._drop_what_is_past()
         self._header, self._why = Header(page, spec.status), page.part(Why)
         self._history = page.part(HistoryBar)
         self._history.follow_address()
-        self._seen = self._place
-        page.memory.move_to(self.open_game.occasions)
+        self._drop_what_is_past()
         for kind in (*spec.overlays, BackupsCard):
             page.part(kind)
         page.view = next(iter(page.tabs))
@@ -116,7 +115,7 @@ class Dashboard(TapLoop, Generic[StateT]):
 
     def act(self, action: Callable[[], None]) -> None:
         self.open_game.refresh()
-        self._catch_up()
+        self._drop_what_is_past()
         with refusing_changes(self.open_game.refusal), self.open_game.forgetting_what_fails():
             action()
         self._refresh()
@@ -128,22 +127,12 @@ class Dashboard(TapLoop, Generic[StateT]):
     def warn(self, text: str) -> None:
         self.notices.warn(text)
 
-    @property
-    def _place(self) -> tuple[int, str]:
-        return self.open_game.changes_of_game, self.context.in_view
-
-    def _catch_up(self) -> None:
+    def _drop_what_is_past(self) -> None:
+        """Drops the values that belonged to a step, turn, map or game that has gone."""
         self.page.memory.move_to(self.open_game.occasions)
-        (game, board), self._seen = self._seen, self._place
-        for part in [each for each in self.page.parts.values() if isinstance(each, Part)]:
-            if game != self.open_game.changes_of_game:
-                part.leave_game()
-            elif board != self.context.in_view:
-                part.leave_board()
-            part.catch_up()
 
     def html(self) -> str:
-        self._catch_up()
+        self._drop_what_is_past()
         if not self.open_game.seat.is_chosen:
             self.page.view_at(SEATS)  # for its dialog, which offers a seat
         return with_citations(str(self._render()), self._why.knows, self._why.open)

@@ -66,10 +66,7 @@ class Page(Window, Generic[StateT]):
                 del self.parts[name]
                 self._homes.pop(name, None)
             raise
-        added = [name for name in self.parts if name not in before]
-        for name in added:
-            getattr(self.parts[name], "catch_up", lambda: None)()
-        return added
+        return [name for name in self.parts if name not in before]
 
 
 class Part(Component, Generic[StateT]):
@@ -89,16 +86,6 @@ class Part(Component, Generic[StateT]):
     @property
     def context(self) -> Context[Any]:
         return self.open_game.context
-
-    def catch_up(self) -> None:
-        """Called before drawing, to drop whatever an undo or another game has made stale."""
-
-    def leave_game(self) -> None:
-        """Called when another game is opened, to drop whatever belonged to the last."""
-
-    def leave_board(self) -> None:
-        """Called when the game's other map comes into view."""
-        self.leave_game()
 
     def show(self, target: Tab | TabPage) -> None:
         """Opens a view, or one of its pages. A button does the same with `target.link`."""

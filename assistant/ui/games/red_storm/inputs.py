@@ -57,7 +57,7 @@ class OnceATurnForm(RollForm[State]):
         """Draws the closed card's buttons. A logged roll has only Correct, since no other follows it."""
         if not (self.is_rolled and self.shown.number):
             return super().onward(*more)
-        return button("Correct", do(self.correct), name=f"Correct this {self.noun}")
+        return self.correct_button()
 
 
 class DetailedList(UnitList):

@@ -19,7 +19,7 @@ class ShortRoll(RollForm[State], RedTidePart):
             return None
         buttons = group(
             f"After the {self.noun}",
-            button("Correct", do(self.correct), name=f"Correct this {self.noun}"),
+            self.correct_button(),
             button(f"Next {self.noun}", do(self.clear), style="primary") if has_next else None,
             style="row onward",
         )

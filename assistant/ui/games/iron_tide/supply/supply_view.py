@@ -106,7 +106,7 @@ class Shortage(RollPage):
 
     def onward(self, *more: Node) -> Node:
         """Draws only Correct, since a turn has one fuel roll."""
-        return button("Correct", do(self.correct), name="Correct this roll") if self.is_rolled else None
+        return self.correct_button()
 
     def may_roll(self, answer: Any) -> bool:
         return bool(answer.rolls)

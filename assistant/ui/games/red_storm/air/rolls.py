@@ -87,7 +87,7 @@ class DiceRunForm(RollForm[State]):
         marked = rolls[die] if die < len(rolls) else None
         is_done = len(rolls) == len(ratings) and not self.is_correcting
         back = button("Take back a die", do(self.take_back, len(rolls) - 1), style="quiet link")
-        correct = button("Correct", do(self.correct), name=f"Correct this {self.noun}")
+        correct = self.correct_button()
         return card(
             title,
             above,
