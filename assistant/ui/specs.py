@@ -44,7 +44,7 @@ class DashboardSpec(Generic[StateT]):
     opening: Callable[[OpenGame[StateT]], Event]  # makes the first event of a new game
     status: Callable[[OpenGame[StateT]], str]  # says where the game stands, in a few words for the header
     styles: Path | None = None  # the game's own stylesheet
-    board_picture: Callable[[Board], str] | None = None  # draws a board for a notebook's map
+    map_spec: str | None = None  # the game's `MapSpec` as "module:name", for a notebook's map
     overlays: Sequence[type[Part[StateT]]] = ()  # parts whose dialogs come up unasked, over any view
 
     @property
@@ -53,10 +53,19 @@ class DashboardSpec(Generic[StateT]):
         tabs = [*(tab for tab in self.views if tab == TURN or tab not in USUAL_VIEWS), *USUAL_VIEWS]
         return {tab: partial(self._build, self.views.get(tab) or USUAL_VIEWS[tab]) for tab in tabs}
 
+    @property
+    def board_picture(self) -> Callable[[Board], str] | None:
+        """The function that draws one of the game's boards, if the game has a map."""
+        return self._load(self.map_spec).board_picture if self.map_spec else None
+
     def _build(self, source: str, page: Page[StateT]) -> View[StateT]:
-        module, name = source.split(":")
-        view: View[StateT] = getattr(import_module(module, _package(self.game.id)), name)(page)
+        view: View[StateT] = self._load(source)(page)
         return view
+
+    def _load(self, source: str) -> Any:
+        """Imports and returns what "module:name" names."""
+        module, name = source.split(":")
+        return getattr(import_module(module, _package(self.game.id)), name)
 
 
 def _package(game: str) -> str:

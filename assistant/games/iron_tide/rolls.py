@@ -19,6 +19,7 @@ DEPOTS = {
     4: {"La Roche": "2625", "Bastogne": "1729", "Vielsalm": "3035"},
     6: {"Bullingen": "3645", "Werbomont": "3628", "Martelange": "0829"},
 }
+DEPOT_HEXES = {town: hex for towns in DEPOTS.values() for town, hex in towns.items()}
 PANZER_RESERVE = {2: "10 SS Panzer", 4: "11 Panzer"}
 DROP_HEX, DROP_RANGE = "4339", 3
 

@@ -43,6 +43,10 @@ TYPES: dict[Type, str] = {
 SUPPLY: dict[Supply | None, str] = {None: "In supply", "out": "Out of supply", "isolated": "Isolated"}
 ON_FOOT: tuple[Type, ...] = ("infantry", "antitank")  # parachute and glider units are infantry
 REGIMENT_STEPS = 3
+SupplyState = Annotated[
+    Supply | None,
+    fact("Supply", "Whether the unit is out of supply (12.2) or isolated (12.3), if it is either."),
+]
 
 
 def is_mechanized(type: Type) -> bool:
@@ -68,9 +72,7 @@ class Unit(Value):
     army: Army | None = fact(
         "Army", "The army that the unit belongs to, for the optional command rule (17.4).", None
     )
-    supply: Supply | None = fact(
-        "Supply", "Whether the unit is out of supply (12.2) or isolated (12.3), if it is either.", None
-    )
+    supply: SupplyState = None
     steps: Annotated[Whole, Field(ge=1, le=REGIMENT_STEPS)] | None = fact(
         "Steps left", "The steps that a regiment can still lose. A fresh one has three (11.78).", None
     )

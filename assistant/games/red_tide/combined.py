@@ -1,5 +1,6 @@
 """West and South together: one turn, one nuclear record and one tally, over both maps."""
 
+from assistant.games.red_tide.options import SOUTH_OPTIONS
 from assistant.games.red_tide import south, west
 from assistant.games.red_tide.options import Options
 from assistant.games.red_tide.state import State
@@ -13,6 +14,6 @@ GAME = red_tide(
     "Red Tide, combined",
     State(boards=(WEST.board, SOUTH.board), options=Options(air_combat=True, victory_points=200)),
     questions=(*west.QUESTIONS, CombinedVictoryRoll, VariableArrival),
-    options=(*west.OPTIONS, *south.OPTIONS),
+    options=(*west.OPTIONS, *SOUTH_OPTIONS),
     charts=(*west.GAME.charts, *south.GAME.charts),
 )

@@ -1,5 +1,6 @@
 """Red Tide South, played alone."""
 
+from assistant.games.red_tide.options import SOUTH_OPTIONS
 from assistant.games.red_tide.map.terrain import SOUTH_TERRAIN
 from assistant.games.red_tide.options import Options
 from assistant.games.red_tide.state import State
@@ -8,13 +9,12 @@ from assistant.games.red_tide.turn.variable_arrival import VariableArrival
 from assistant.games.red_tide.variants import SOUTH
 from assistant.games.red_tide.victory.victory_roll import VictoryRoll
 
-OPTIONS = ("po_penalty_only_if_none", "last_turn")
 
 GAME = red_tide(
     "red-tide-south",
     "Red Tide South",
     State(boards=(SOUTH.board,), options=Options(air_combat=True), points=0, nato_order="by_unit"),
     questions=(VictoryRoll, VariableArrival),
-    options=OPTIONS,
+    options=SOUTH_OPTIONS,
     charts=(SOUTH_TERRAIN,),
 )

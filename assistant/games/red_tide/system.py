@@ -1,5 +1,6 @@
 """What the three Red Tide games have in common."""
 
+from assistant.games.red_tide.options import COMMON_OPTIONS
 from assistant.core.charts import ChartForm
 from assistant.core.ruling import Question
 from assistant.games.red_tide import from_state
@@ -34,7 +35,6 @@ _QUESTIONS = (
     Combat, Move, Stacking, Distance, HexLookup, Reach, Threat, Civilians, CivilianMove, Turn,
     AirCombat, Strike, Airbase, FactoryLookup, AttackProspect, Chain, Siege, BestAttack, ShareOut,
 )  # fmt: skip
-_OPTIONS = ("uncapped_odds", "strict_air_nations", "road_pays_minor_river")
 
 
 def red_tide(
@@ -50,7 +50,7 @@ def red_tide(
         id=id,
         title=title,
         legends={board: LEGENDS[board] for board in start.boards},
-        options=(*_OPTIONS, *options),
+        options=(*COMMON_OPTIONS, *options),
         questions=(*_QUESTIONS, *questions),
         events=EVENTS,
         board_event=lambda board, corrections: BoardChanged(board=board, corrections=corrections),

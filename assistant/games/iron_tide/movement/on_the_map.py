@@ -14,7 +14,7 @@ from assistant.core.fields import fact
 from assistant.core.hexes import DIRECTIONS, Hex
 from assistant.core.ruling import Question, Ruling, Working
 from assistant.core.search import LazyEdges, steps_from
-from assistant.core.values import Flag, Value
+from assistant.core.values import Value
 from assistant.core.words import counted, listed
 from assistant.games.iron_tide.combat.results import hexes
 from assistant.games.iron_tide.movement.pace import CLEARANCE, Entered, Mover, Pace, Price, in_points
@@ -22,7 +22,13 @@ from assistant.games.iron_tide.movement.terrain import GROUNDS, SETTLEMENTS, TER
 from assistant.games.iron_tide.options import Context
 from assistant.games.iron_tide.readings import lean_on
 from assistant.games.iron_tide.sides import SIDES, Side
-from assistant.games.iron_tide.supply.lines import LONGEST_PATH, NEAR_A_FRIEND, SupplyCheck
+from assistant.games.iron_tide.supply.lines import (
+    LONGEST_PATH,
+    NEAR_A_FRIEND,
+    ShortOfFuel,
+    SupplyCheck,
+    VonDerHeydte,
+)
 from assistant.games.iron_tide.turn.dates import Turn
 from assistant.games.iron_tide.units import Supply
 from assistant.wargame.reach import Routes
@@ -149,14 +155,8 @@ class SupplyLine(Question, Front):
     closed_exits: Hexes = fact(
         "German exits", "The edge hexes by which German units have left the map (5.3).", ()
     )
-    fuel_shortage: Flag = fact(
-        "Short of fuel", "The fuel shortage roll has struck this German unit (12.5).", False
-    )
-    von_der_heydte: Flag = fact(
-        "Von der Heydte",
-        "The unit is von der Heydte's parachutists, who trace supply from 17PM (16.2).",
-        False,
-    )
+    fuel_shortage: ShortOfFuel = False
+    von_der_heydte: VonDerHeydte = False
 
     def ask(self, context: Context) -> Ruling[LineAnswer]:
         board, grid, working = context.board, context.board.grid, Working()

@@ -24,7 +24,7 @@ from assistant.games.iron_tide.options import Context
 from assistant.games.iron_tide.readings import lean_on
 from assistant.games.iron_tide.sides import Side
 from assistant.games.iron_tide.turn.dates import Turn, date, is_morning, turn_of
-from assistant.games.iron_tide.units import Supply, Type, is_mechanized
+from assistant.games.iron_tide.units import Supply, SupplyState, Type, is_mechanized
 from assistant.wargame.permits import is_barred
 from assistant.wargame.results_table import halved
 
@@ -37,6 +37,13 @@ FOOT_RATES: dict[Side, Fraction] = {"german": Fraction(1, 2), "allied": Fraction
 CLEARANCE = 3
 DISENGAGE = {False: 1, True: 3}  # the cost of leaving a zone, by whether the unit is mechanized
 HELD_UNTIL = SPEARHEAD_TURN = turn_of("17AM")
+ClearMorning = Annotated[
+    Flag,
+    fact(
+        "Clear morning",
+        "It is an AM turn with clear weather, when no German unit moves strategically (5.24).",
+    ),
+]
 
 
 def in_points(value: Fraction) -> str:
@@ -164,15 +171,9 @@ class Mover(Value):
     type: Type = fact("Type", "The unit's arm, which says whether it is mechanized.", "infantry")
     allowance: Allowance = fact("Movement factor", "The movement factor that is printed on the counter.")
     turn: Turn | None = fact("Turn", "The game turn, if its special rules are to be applied (18.0).", None)
-    supply: Supply | None = fact(
-        "Supply", "Whether the unit is out of supply (12.2) or isolated (12.3), if it is either.", None
-    )
+    supply: SupplyState = None
     strategic: Flag = fact("Strategic", "The unit tries strategic movement (5.2).", False)
-    clear_am_turn: Flag = fact(
-        "Clear morning",
-        "It is an AM turn with clear weather, when no German unit moves strategically (5.24).",
-        False,
-    )
+    clear_am_turn: ClearMorning = False
     formation: Formation | None = fact(
         "Division", "The unit's division, if that has its own rules in the first turns (16.3, 18.0).", None
     )

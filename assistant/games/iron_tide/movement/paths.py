@@ -11,6 +11,7 @@ from assistant.games.iron_tide.movement.pace import (
     CLEARANCE,
     ROAD,
     Allowance,
+    ClearMorning,
     Entered,
     Mover,
     Pace,
@@ -26,7 +27,7 @@ from assistant.games.iron_tide.movement.terrain import (
 from assistant.games.iron_tide.options import Context
 from assistant.games.iron_tide.sides import Side
 from assistant.games.iron_tide.turn.dates import Turn
-from assistant.games.iron_tide.units import HexCount, Supply
+from assistant.games.iron_tide.units import HexCount, SupplyState
 
 
 @dataclass(frozen=True)
@@ -112,14 +113,8 @@ class RoadMarch(Question):
         "Nearest enemy", "The hexes to the nearest enemy unit at any point of the move (5.2)."
     )
     turn: Turn | None = fact("Turn", "The game turn, if its special rules are to be applied (18.0).", None)
-    clear_am_turn: Flag = fact(
-        "Clear morning",
-        "It is an AM turn with clear weather, when no German unit moves strategically (5.24).",
-        False,
-    )
-    supply: Supply | None = fact(
-        "Supply", "Whether the unit is out of supply (12.2) or isolated (12.3), if it is either.", None
-    )
+    clear_am_turn: ClearMorning = False
+    supply: SupplyState = None
 
     def ask(self, context: Context) -> Ruling[MarchAnswer]:
         working = Working()

@@ -5,7 +5,7 @@ from assistant.core.ruling import Question, Ruling
 from assistant.core.values import Flag
 from assistant.games.iron_tide.options import Context
 from assistant.games.iron_tide.turn.dates import Turn
-from assistant.games.iron_tide.units import Count, Supply
+from assistant.games.iron_tide.units import Count, SupplyState
 from assistant.wargame.permits import Permit, permit
 
 RESERVE_MARKERS = 5
@@ -20,9 +20,7 @@ class Reserve(Question):
     markers_placed: Count = fact("Markers placed", "The Reserve markers that the side has placed already.", 0)
     moved: Flag = fact("Has moved", "A unit of the stack has moved in this phase.", False)
     next_to_enemy: Flag = fact("Next to the enemy", "The stack is adjacent to an enemy unit.", False)
-    supply: Supply | None = fact(
-        "Supply", "Whether the unit is out of supply (12.2) or isolated (12.3), if it is either.", None
-    )
+    supply: SupplyState = None
 
     def ask(self, context: Context) -> Ruling[Permit]:
         bars = (

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from fractions import Fraction
+from typing import Annotated
 
 from assistant.core.dice import D6
 from assistant.core.errors import BadInput
@@ -26,6 +27,13 @@ EFFECTS: dict[Supply, tuple[str, str]] = {
         "Its attack and defence are halved, it moves one hex, and if lost it is never rebuilt",
     ),
 }
+ShortOfFuel = Annotated[
+    Flag, fact("Short of fuel", "The fuel shortage roll has struck this German unit (12.5).")
+]
+VonDerHeydte = Annotated[
+    Flag,
+    fact("Von der Heydte", "The unit is von der Heydte's parachutists, who trace supply from 17PM (16.2)."),
+]
 
 
 @dataclass(frozen=True)
@@ -47,14 +55,8 @@ class SupplyCheck(Question):
     nearest_supplied_friend: Count | None = fact(
         "Nearest supplied friend", "The hexes to the nearest friendly unit that is in supply (12.3).", None
     )
-    fuel_shortage: Flag = fact(
-        "Short of fuel", "The fuel shortage roll has struck this German unit (12.5).", False
-    )
-    von_der_heydte: Flag = fact(
-        "Von der Heydte",
-        "The unit is von der Heydte's parachutists, who trace supply from 17PM (16.2).",
-        False,
-    )
+    fuel_shortage: ShortOfFuel = False
+    von_der_heydte: VonDerHeydte = False
 
     def ask(self, context: Context) -> Ruling[SupplyAnswer]:
         if self.side == "allied" and (self.fuel_shortage or self.von_der_heydte):

@@ -7,10 +7,9 @@ from assistant.core.hexes import Hex
 from assistant.core.ruling import Question, Ruling
 from assistant.core.values import Flag, Value
 from assistant.core.words import counted
-from assistant.games.red_tide.map.countries import NEUTRALS, Neutral
 from assistant.games.red_tide.map.facts import is_sea, land_neighbours
 from assistant.games.red_tide.map.terrain import terrain_chart
-from assistant.games.red_tide.movement.reach import Hexes
+from assistant.games.red_tide.movement.reach import Hexes, InvadedNeutrals
 from assistant.games.red_tide.movement.routes import Mover, Routes
 from assistant.games.red_tide.movement.zones_of_control import ZONES
 from assistant.games.red_tide.options import Context
@@ -42,12 +41,7 @@ class Threat(Question):
     enemies: Hexes = fact("Enemies", "The hexes with an enemy land unit.", ())
     civilians: Hexes = fact("Civilians", "The hexes with a Fleeing Civilians marker (6.8).", ())
     clouds: Hexes = fact("Mushroom clouds", "The hexes under a cloud (15.3).", ())
-    violated: tuple[Neutral, ...] = fact(
-        "Invaded neutrals",
-        "The neutral countries that have been invaded, and so may be entered.",
-        (),
-        max_length=len(NEUTRALS),
-    )
+    violated: InvadedNeutrals = ()
 
     def ask(self, context: Context) -> Ruling[ThreatAnswer]:
         board, working = context.board, variant_of(context.board).working()

@@ -29,6 +29,14 @@ from assistant.wargame.pieces import MOST_ALLOWANCE, Allowance
 MOST_HEXES = 5000
 MOST_WAYPOINTS = 50
 Hexes = Annotated[tuple[Hex, ...], Field(max_length=MOST_HEXES)]
+InvadedNeutrals = Annotated[
+    tuple[Neutral, ...],
+    fact(
+        "Invaded neutrals",
+        "The neutral countries that have been invaded, and so may be entered.",
+        max_length=len(NEUTRALS),
+    ),
+]
 
 
 @dataclass(frozen=True)
@@ -58,12 +66,7 @@ class Reach(Question):
     civilians: Hexes = fact("Civilians", "The hexes with a Fleeing Civilians marker (6.8).", ())
     clouds: Hexes = fact("Mushroom clouds", "The hexes under a cloud (15.3).", ())
     full: Hexes = fact("Full hexes", "The hexes with no room for the unit to stop.", ())
-    violated: tuple[Neutral, ...] = fact(
-        "Invaded neutrals",
-        "The neutral countries that have been invaded, and so may be entered.",
-        (),
-        max_length=len(NEUTRALS),
-    )
+    violated: InvadedNeutrals = ()
     edge: Edge | None = fact(
         "Map edge", "The edge that a reinforcement enters by, if its counter names one.", None
     )

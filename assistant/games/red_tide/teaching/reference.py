@@ -3,6 +3,7 @@
 from collections.abc import Collection, Iterator
 from dataclasses import replace
 
+from assistant.games.red_tide.options import COMMON_OPTIONS, SOUTH_OPTIONS
 from assistant.boards.file import shipped_board
 from assistant.core.reference import CITATION, Reference, RuleEntry, in_order
 from assistant.games.red_tide.options import Context, Options
@@ -20,8 +21,6 @@ from assistant.games.red_tide.teaching.topics import (
 from assistant.games.red_tide.variants import SOUTH, WEST, variant_of
 
 _TOPICS = (setting_up, movement, civilians, combat, air, nuclear, victory)
-_OF_SOUTH = ("po_penalty_only_if_none", "last_turn")
-_OF_BOTH = ("uncapped_odds", "strict_air_nations", "road_pays_minor_river")
 
 
 def reference(context: Context) -> Reference:
@@ -73,6 +72,6 @@ def _options(rule: str, context: Context) -> Iterator[str]:
     in_south = variant_of(context.board) is SOUTH
     for name, field in Options.model_fields.items():
         title = field.title or name
-        if rule in CITATION.findall(title) and (name in _OF_BOTH or (name in _OF_SOUTH) == in_south):
+        if rule in CITATION.findall(title) and (name in COMMON_OPTIONS or (name in SOUTH_OPTIONS) == in_south):
             caption = title.rpartition(" (")[0]
             yield f"An option. {caption}: {context.options.shown(name)}. {field.description}"

@@ -4,7 +4,7 @@ from html import escape
 
 from assistant.games.iron_tide import luck
 from assistant.games.iron_tide.options import Context
-from assistant.games.iron_tide.rolls import DEPOTS
+from assistant.games.iron_tide.rolls import DEPOT_HEXES
 from assistant.games.iron_tide.state import State
 from assistant.games.iron_tide.turn.dates import date
 from assistant.ui.games.iron_tide.movement.map_view import MAP_SPEC
@@ -21,7 +21,6 @@ _CAPTION = (
     "The terrain that you have entered, with the depots, and each captured place that is a city on it. "
     "A turn that left the map as it was is not shown."
 )
-_DEPOT_HEXES = {town: hex for towns in DEPOTS.values() for town, hex in towns.items()}
 _DEPOT_FATES = {"allied": "depot", "captured": "depot, captured", "destroyed": "depot, destroyed"}
 
 
@@ -36,7 +35,7 @@ def _scene(state: State, context: Context) -> Scene:
     cities = (board.find_city(place.name) for place in state.places)
     marks = {city.hex: ("german", f"{city.name}, captured") for city in cities if city}
     for town, depot in state.depots.items():
-        if hex := _DEPOT_HEXES.get(town):
+        if hex := DEPOT_HEXES.get(town):
             marks[hex] = depot.fate, f"{town} {_DEPOT_FATES[depot.fate]}"
     parts = (
         svg.hexes_path(board.grid, [hex], style)

@@ -2,7 +2,6 @@
 
 from pathlib import Path
 
-from assistant.boards.board import Board
 from assistant.games.iron_tide.state import State
 from assistant.games.iron_tide.turn.dates import date
 from assistant.games.iron_tide.turn.events import Begun
@@ -31,12 +30,6 @@ def _status(open_game: OpenGame[State]) -> str:
     return "Game over" if state.over else f"{date(state.turn)} · {state.stage.title}"
 
 
-def _board_picture(board: Board) -> str:
-    from assistant.ui.games.iron_tide.movement.map_view import MAP_SPEC
-
-    return MAP_SPEC.board_picture(board)
-
-
 def spec(game: Game) -> DashboardSpec[State]:
     return DashboardSpec(
         game,
@@ -44,5 +37,5 @@ def spec(game: Game) -> DashboardSpec[State]:
         opening=lambda open_game: Begun(options=open_game.context.options),
         status=_status,
         styles=Path(__file__).with_name("iron_tide.css"),
-        board_picture=_board_picture,
+        map_spec=".movement.map_view:MAP_SPEC",
     )

@@ -1,6 +1,5 @@
 """Declares the Red Tide dashboard: its views, its first event and its header."""
 
-from assistant.boards.board import Board
 from assistant.core.words import number, signed
 from assistant.games.red_tide import from_state
 from assistant.games.red_tide.owned import MARKER_SUPPLY
@@ -63,18 +62,12 @@ def _status(open_game: OpenGame[State]) -> str:
     return f"{when} · {number(state.points)}{' ± ?' if from_state.standing(state).answer.missing else ''} VP"
 
 
-def _board_picture(board: Board) -> str:
-    from assistant.ui.games.red_tide.map.spec import MAP_SPEC
-
-    return MAP_SPEC.board_picture(board)
-
-
 def spec(game: Game) -> DashboardSpec[State]:
     return DashboardSpec(
         game,
         {tab: view for tab, view in VIEWS.items() if tab != NUCLEAR or WEST.board in game.boards},
         opening,
         _status,
-        board_picture=_board_picture,
+        map_spec=".map.spec:MAP_SPEC",
         overlays=[PenaltyCard],
     )

@@ -3,7 +3,6 @@
 from dataclasses import replace
 from pathlib import Path
 
-from assistant.boards.board import Board
 from assistant.games.tac_air.state import State
 from assistant.games.tac_air.turn.events import Started
 from assistant.games.tac_air.turn.sequence import activity
@@ -44,12 +43,6 @@ def _status(open_game: OpenGame[State]) -> str:
     return f"Turn {turn} · {f'{SIDES.labels[side]} ' if side else ''}{doing}"
 
 
-def _board_picture(board: Board) -> str:
-    from assistant.ui.games.tac_air.movement.map_view import MAP_SPEC
-
-    return MAP_SPEC.board_picture(board)
-
-
 def spec(game: Game) -> DashboardSpec[State]:
     return DashboardSpec(
         game,
@@ -57,5 +50,5 @@ def spec(game: Game) -> DashboardSpec[State]:
         opening,
         _status,
         styles=Path(__file__).with_name("tac_air.css"),
-        board_picture=_board_picture,
+        map_spec=".movement.map_view:MAP_SPEC",
     )

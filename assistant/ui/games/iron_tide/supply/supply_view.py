@@ -6,7 +6,7 @@ from htpy import Node, b, div, p, small, span
 
 from assistant.core.dice import D6
 from assistant.core.words import counted, listed
-from assistant.games.iron_tide.rolls import DEPOTS, depots_for
+from assistant.games.iron_tide.rolls import DEPOT_HEXES, depots_for
 from assistant.games.iron_tide.state import Fate, State
 from assistant.games.iron_tide.supply.events import DepotChanged, DepotsPlaced, FuelRolled, Resupplied
 from assistant.games.iron_tide.supply.fuel import DEPOT_COUNT, FUEL, Fuel
@@ -23,7 +23,6 @@ from assistant.ui.play.part import Page
 from assistant.ui.play.roll_form import RollForm
 from assistant.wargame.game import Event
 
-_HEXES = {town: hex for towns in DEPOTS.values() for town, hex in towns.items()}
 _FATES: dict[Fate, str] = {"allied": "Allied", "captured": "Captured", "destroyed": "Destroyed"}
 
 
@@ -172,7 +171,7 @@ class DepotRoll(RollForm[State]):
         state, roll = self.state, shown["roll"]
         if state.depots and not roll and (state.turn, state.step) != (1, 1):
             return None
-        towns = listed(f"{town} ({_HEXES[town]})" for town in (depots_for(roll) if roll else state.depots))
+        towns = listed(f"{town} ({DEPOT_HEXES[town]})" for town in (depots_for(roll) if roll else state.depots))
         return card(
             "Place the depots",
             p(".advice")[towns] if towns else p(".hint")["The Allied player rolls once, at set-up (3.0)."],
