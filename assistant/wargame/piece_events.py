@@ -14,7 +14,7 @@ from assistant.core.values import Value, Whole
 from assistant.core.words import counted, listed
 from assistant.wargame.game import Event, Outcome
 from assistant.wargame.outcomes import one_line
-from assistant.wargame.pieces import MOST_COUNTERS, Counter, Piece, Position, Unit
+from assistant.wargame.pieces import MOST_COUNTERS, Piece, PlainCounter, Position, Unit
 
 Ids = Annotated[tuple[Whole, ...], Field(min_length=1, max_length=MOST_COUNTERS)]
 
@@ -52,7 +52,7 @@ class _Placing(Event):
 class Arrival(Value):
     """A counter that joins the game: in a hex, or with no hex, waiting to enter."""
 
-    counter: Counter
+    counter: PlainCounter
     hex: AnyHex | None = None
 
     def as_unit(self, id: int) -> Unit:

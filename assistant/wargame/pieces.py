@@ -31,7 +31,7 @@ class Face(Value):
         return f"{self.attack}-{self.defense}-{self.movement}"
 
 
-class Counter(Value):
+class PlainCounter(Value):
     """A plain game's counter. Any value with a `side`, a `front` and a `back` can take its place."""
 
     side: Name

@@ -3,16 +3,16 @@
 from assistant.boards.board import Board, HexFacts
 from assistant.core.hexes import Grid
 from assistant.wargame.game import Context, Options
-from assistant.wargame.pieces import Counter, Face
+from assistant.wargame.pieces import Face, PlainCounter
 
 GRID = Grid("column_row", (1, 6), (1, 6), "odd")
-GUARDS = Counter(
+GUARDS = PlainCounter(
     side="red",
     name="Guards",
     front=Face(attack=6, defense=4, movement=3),
     back=Face(attack=3, defense=2, movement=3),
 )
-MILITIA = Counter(side="blue", name="Militia", front=Face(attack=1, defense=2, movement=2))
+MILITIA = PlainCounter(side="blue", name="Militia", front=Face(attack=1, defense=2, movement=2))
 
 
 def context_with(**terrain):

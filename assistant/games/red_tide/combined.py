@@ -1,8 +1,7 @@
 """West and South together: one turn, one nuclear record and one tally, over both maps."""
 
-from assistant.games.red_tide.options import SOUTH_OPTIONS
 from assistant.games.red_tide import south, west
-from assistant.games.red_tide.options import Options
+from assistant.games.red_tide.options import SOUTH_OPTIONS, Options
 from assistant.games.red_tide.state import State
 from assistant.games.red_tide.system import red_tide
 from assistant.games.red_tide.turn.variable_arrival import VariableArrival

@@ -14,6 +14,7 @@ MOST_TURNS = 40
 def _by_name(value: object) -> object:
     return value == "south" if value in ("west", "south") else value
 
+
 # The options that both West and South offer, and those that only South does.
 COMMON_OPTIONS = ("uncapped_odds", "strict_air_nations", "road_pays_minor_river")
 SOUTH_OPTIONS = ("po_penalty_only_if_none", "last_turn")

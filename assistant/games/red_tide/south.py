@@ -1,14 +1,12 @@
 """Red Tide South, played alone."""
 
-from assistant.games.red_tide.options import SOUTH_OPTIONS
 from assistant.games.red_tide.map.terrain import SOUTH_TERRAIN
-from assistant.games.red_tide.options import Options
+from assistant.games.red_tide.options import SOUTH_OPTIONS, Options
 from assistant.games.red_tide.state import State
 from assistant.games.red_tide.system import red_tide
 from assistant.games.red_tide.turn.variable_arrival import VariableArrival
 from assistant.games.red_tide.variants import SOUTH
 from assistant.games.red_tide.victory.victory_roll import VictoryRoll
-
 
 GAME = red_tide(
     "red-tide-south",

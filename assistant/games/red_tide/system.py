@@ -1,6 +1,5 @@
 """What the three Red Tide games have in common."""
 
-from assistant.games.red_tide.options import COMMON_OPTIONS
 from assistant.core.charts import ChartForm
 from assistant.core.ruling import Question
 from assistant.games.red_tide import from_state
@@ -23,6 +22,7 @@ from assistant.games.red_tide.movement.events import BoardChanged
 from assistant.games.red_tide.movement.paths import Move
 from assistant.games.red_tide.movement.reach import Reach
 from assistant.games.red_tide.movement.stacking import Stacking
+from assistant.games.red_tide.options import COMMON_OPTIONS
 from assistant.games.red_tide.owned import FACTS, boxes
 from assistant.games.red_tide.setting_up.counter_list import COUNTER_LIST
 from assistant.games.red_tide.state import State

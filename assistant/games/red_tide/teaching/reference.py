@@ -3,10 +3,9 @@
 from collections.abc import Collection, Iterator
 from dataclasses import replace
 
-from assistant.games.red_tide.options import COMMON_OPTIONS, SOUTH_OPTIONS
 from assistant.boards.file import shipped_board
 from assistant.core.reference import CITATION, Reference, RuleEntry, in_order
-from assistant.games.red_tide.options import Context, Options
+from assistant.games.red_tide.options import COMMON_OPTIONS, SOUTH_OPTIONS, Context, Options
 from assistant.games.red_tide.teaching import readings
 from assistant.games.red_tide.teaching.topics import (
     air,
@@ -72,6 +71,8 @@ def _options(rule: str, context: Context) -> Iterator[str]:
     in_south = variant_of(context.board) is SOUTH
     for name, field in Options.model_fields.items():
         title = field.title or name
-        if rule in CITATION.findall(title) and (name in COMMON_OPTIONS or (name in SOUTH_OPTIONS) == in_south):
+        if rule in CITATION.findall(title) and (
+            name in COMMON_OPTIONS or (name in SOUTH_OPTIONS) == in_south
+        ):
             caption = title.rpartition(" (")[0]
             yield f"An option. {caption}: {context.options.shown(name)}. {field.description}"

@@ -171,7 +171,9 @@ class DepotRoll(RollForm[State]):
         state, roll = self.state, shown["roll"]
         if state.depots and not roll and (state.turn, state.step) != (1, 1):
             return None
-        towns = listed(f"{town} ({DEPOT_HEXES[town]})" for town in (depots_for(roll) if roll else state.depots))
+        towns = listed(
+            f"{town} ({DEPOT_HEXES[town]})" for town in (depots_for(roll) if roll else state.depots)
+        )
         return card(
             "Place the depots",
             p(".advice")[towns] if towns else p(".hint")["The Allied player rolls once, at set-up (3.0)."],
