@@ -14,15 +14,28 @@ from assistant.cli import backups, board, imports
 from assistant.core.errors import BadInput
 from assistant.core.files import shipped
 
-app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
+app = typer.Typer(
+    add_completion=False,
+    pretty_exceptions_enable=False,
+    rich_markup_mode=None,
+    context_settings={"help_option_names": ["-h", "--help"]},
+)
 app.add_typer(imports.app, name="import")
 app.add_typer(board.app, name="board")
 app.command()(backups.backups)
 
 
 @app.callback(invoke_without_command=True)
-def default(context: typer.Context) -> None:
+def default(
+    context: typer.Context,
+    version: Annotated[bool, typer.Option("--version", help="Show the version and exit.")] = False,
+) -> None:
     """A companion for paper wargames. With no command, opens the dashboard."""
+    if version:
+        from importlib import metadata
+
+        print(f"Tabletop Assistant {metadata.version('tabletop-assistant')}")
+        raise typer.Exit
     if context.invoked_subcommand is None:
         serve()
 

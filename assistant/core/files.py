@@ -2,6 +2,7 @@
 
 import codecs
 import json
+import re
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from pathlib import Path
@@ -88,7 +89,13 @@ class Format:
         """Returns the file's fields. Raises `BadInput` for another kind of file, or a newer release's."""
         if len(data) > self.largest:
             raise self.too_large
-        fields = parse_json(decode(data))
+        text = decode(data)
+        try:
+            fields = parse_json(text)
+        except BadInput:
+            if f'"{self.name}"' in text[:200] and _is_cut_short(text):
+                raise BadInput("", f"this {self.noun} is cut short; copy or export the file again") from None
+            raise
         if not isinstance(fields, dict) or fields.pop("format", None) != self.name:
             raise BadInput("", f"this is not a {self.noun} from Tabletop Assistant")
         version = fields.pop("version", None)
@@ -97,6 +104,20 @@ class Format:
         if version > self.version:
             raise BadInput("", too_new(self.noun, version, self.version))
         return fields
+
+
+def _is_cut_short(text: str) -> bool:
+    """Returns whether the text is good JSON as far as it goes, but stops before its end."""
+    try:
+        json.loads(text)
+    except json.JSONDecodeError as error:
+        rest = text[error.pos :].strip()  # at most a part of a word, a number or an escape
+        return error.msg.startswith("Unterminated") or bool(
+            re.fullmatch(r"[\w\\.+-]{0,12}", rest) and error.msg != "Extra data"
+        )
+    except (RecursionError, ValueError):
+        pass
+    return False
 
 
 def too_new(noun: str, found: int, known: int) -> str:

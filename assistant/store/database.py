@@ -5,7 +5,7 @@ import os
 import shutil
 import sqlite3
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import ExitStack, closing, contextmanager, suppress
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from threading import RLock
@@ -27,6 +27,8 @@ from assistant.store.damage import (
 from assistant.store.folder import PATIENCE, Folder
 from assistant.store.refusing import check_may_change
 from assistant.store.schema import VERSION, make_tables, version_of
+
+LONGEST_LOG = 100 * 4096  # bytes of write-ahead log; a short one is quick to check
 
 
 def data_folder() -> Path:
@@ -102,12 +104,26 @@ class Database:
                 yield connection
                 self._still_writing().commit()
             except BaseException:
-                self._failures += connection.total_changes != changes
-                connection.rollback()
+                if connection is self._connection:  # unless damage was found, which closes it
+                    self._failures += connection.total_changes != changes
+                    connection.rollback()
                 raise
             finally:
                 self._is_writing = False
+            self._checkpoint(connection)
             self._saved()
+
+    def _checkpoint(self, connection: sqlite3.Connection) -> None:
+        """Copies a long write-ahead log into the database, while a second connection keeps writers out.
+
+        SQLite's automatic checkpoint lets another program commit meanwhile, and before 3.51.3 that can
+        lose the commit: https://sqlite.org/wal.html#walresetbug. A failure is left to the next action.
+        """
+        with suppress(OSError, sqlite3.Error):
+            if self.folder.log.stat().st_size > LONGEST_LOG:
+                with closing(_open_existing(self.path, "mode=rw")) as guard:
+                    guard.execute("BEGIN IMMEDIATE")
+                    connection.execute("PRAGMA wal_checkpoint(PASSIVE)").fetchall()
 
     def _writer(self) -> sqlite3.Connection:
         self._let_go_if_stale(to_write=True)
@@ -145,6 +161,19 @@ class Database:
             if self._connection:
                 self._connection.close()
             self._connection = self._copied = None
+
+    def let_go(self) -> None:
+        """Closes a damaged database, so that it can be renamed: Windows renames no file that is open.
+
+        The last connection to close would write the log into the file, unless it is a read-only one.
+        """
+        with self._lock, ExitStack() as last:
+            if self._connection:
+                self._replacements += 1
+                with suppress(sqlite3.Error):
+                    reader = last.enter_context(closing(_open_existing(self.path, "mode=ro")))
+                    reader.execute("PRAGMA schema_version")
+                self.close()
 
     @contextmanager
     def reporting(self, verb: str) -> Iterator[None]:
@@ -193,6 +222,8 @@ class Database:
         if self._connection and self._identity != self.folder.identity():
             self._replacements += 1
             self.close()
+        elif to_write and self.folder.damage_note.exists():  # another program could not rename it
+            self.let_go()
         elif (to_write and self._is_read_only) or (self._copied and self._copied != self._file_times()):
             self.close()  # opened afresh, it may be writable again
 
@@ -217,7 +248,8 @@ class Database:
         if flaw := flaw_in_tables(connection):
             raise Damaged(self.folder, flaw, self._identity)
         connection.execute("PRAGMA synchronous = FULL")
-        connection.execute("PRAGMA wal_autocheckpoint = 100")  # a short log is quick to check
+        connection.execute("PRAGMA wal_autocheckpoint = 0")  # `_checkpoint` does it safely
+        connection.execute(f"PRAGMA journal_size_limit = {LONGEST_LOG}")
         if version_of(connection) == 0:
             connection.execute("PRAGMA journal_mode = WAL")
             connection.execute("BEGIN IMMEDIATE")
@@ -252,4 +284,9 @@ class Database:
 
 def open_unchanging(path: Path) -> sqlite3.Connection:
     """Opens, read-only, a database that nothing is writing, and creates no files beside it."""
-    return sqlite3.connect(f"{path.absolute().as_uri()}?mode=ro&immutable=1", uri=True)
+    return _open_existing(path, "mode=ro&immutable=1")
+
+
+def _open_existing(path: Path, options: str) -> sqlite3.Connection:
+    """Opens a database with SQLite's URI options. The connection never waits for another's lock."""
+    return sqlite3.connect(f"{path.absolute().as_uri()}?{options}", timeout=0, uri=True)

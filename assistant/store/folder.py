@@ -17,8 +17,8 @@ class Folder:
         self.damage_note = path / "damaged.txt"  # exists while a damaged database awaits the owner's choice
 
     def backup_files(self) -> list[Path]:
-        """Returns the paths of the backups, the newest first."""
-        return sorted(self.backups.glob("????????-??????-??????*.sqlite"), reverse=True)
+        """Returns the paths of the backups, in no order."""
+        return list(self.backups.glob("????????-??????-??????*.sqlite"))
 
     def identity(self) -> int | None:
         """Returns the database file's inode, which changes if it is replaced, or None if it is missing."""

@@ -146,7 +146,7 @@ def test_an_export_that_an_editor_has_saved_again_still_imports(database, encodi
     [
         ('"version": 1', '"version": 2', "format version 2, and this release reads up to 1"),
         ("tabletop-assistant-game", "other", "not a saved game"),
-        ("\n]}", "", "not JSON"),
+        ("\n]}", "", "this saved game is cut short"),
         ('"number": 3,', '"number": 4,', r"events\[2\].number: must be 3"),
         ('"parent": 2,', '"parent": 3,', r"events\[2\].parent"),
         ('"kind": "factory"', '"kind": "picnic"', "has no event 'picnic'"),
@@ -250,3 +250,13 @@ def test_a_city_that_is_put_back_has_its_old_facts():
     ]
     assert corrected(shipped_board(WEST), gone_and_back[:1]).find_city("Heidelberg") is None
     assert corrected(shipped_board(WEST), gone_and_back).city("Heidelberg").vp == 7
+
+
+def test_an_export_that_is_cut_anywhere_says_so_and_one_that_is_spoilt_does_not():
+    data = (FIXTURES / "game-1.json").read_bytes().rstrip()
+    for length in range(40, len(data), 7):
+        with pytest.raises(BadInput, match="this saved game is cut short"):
+            game_file.GAME_FILE.read(data[:length])
+    for spoilt in (data.replace(b'"head":', b'"head"'), data + b"x"):
+        with pytest.raises(BadInput, match="not JSON"):
+            game_file.GAME_FILE.read(spoilt)

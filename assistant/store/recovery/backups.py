@@ -1,10 +1,11 @@
 """Rolling copies of the database: each is checked before it counts, and the old ones are thinned."""
 
+import re
 import sqlite3
 import time
 from contextlib import closing, suppress
 from dataclasses import dataclass
-from datetime import UTC, datetime, timedelta
+from datetime import UTC, datetime
 from functools import lru_cache
 from hashlib import file_digest
 from pathlib import Path
@@ -32,6 +33,12 @@ class Backup:
     @property
     def taken(self) -> datetime:
         return datetime.strptime(self.path.name[:_STAMP_LENGTH], _STAMP).replace(tzinfo=UTC)
+
+    @property
+    def clock(self) -> int:
+        """How often the clock had been put back before this backup. Backups are ordered by this first."""
+        found = re.search(r"-clock([0-9]+)", self.path.name)
+        return int(found[1]) if found else 0
 
     @property
     def is_from_a_restore(self) -> bool:
@@ -94,7 +101,7 @@ def backups_in(folder: Folder) -> list[Backup]:
     for backup in map(Backup, folder.backup_files()):
         with suppress(ValueError):  # a file that the owner put there, whose name is no date
             found += [backup] if backup.taken else []
-    return found
+    return sorted(found, key=lambda backup: (backup.clock, backup.path.name), reverse=True)
 
 
 def last_good(folder: Folder) -> Backup | None:
@@ -134,7 +141,8 @@ def _shelve(folder: Folder, written: Path, taken: datetime, label: str) -> Backu
     for latest in backups_in(folder)[:1]:
         if not label and _digest(latest.path) == _digest(written) and latest.is_good:
             return None
-        taken = max(taken, latest.taken + timedelta(microseconds=1))  # the clock may have been put back
+        if clock := latest.clock + (taken <= latest.taken):
+            label = f"-clock{clock}{label}"
     folder.backups.mkdir(mode=0o700, exist_ok=True)
     backup = Backup(folder.backups / f"{taken:{_STAMP}}{label}.sqlite")
     put_in_place(written, backup.path)

@@ -3,7 +3,7 @@
 import time
 from collections.abc import Callable
 from pathlib import Path
-from threading import Timer
+from threading import Lock, Timer
 from typing import Any
 
 from assistant.core.errors import BadInput
@@ -26,6 +26,7 @@ class KeptDatabase(Database):
         super().__init__(folder)
         self._tell = tell
         self._timer: Timer | None = None
+        self._backing_up = Lock()
         self._backed_up = time.monotonic() - INTERVAL
         if not find_damage(self) and self._connection:
             self._saved()  # other programs may have written since the last backup
@@ -43,8 +44,10 @@ class KeptDatabase(Database):
             return  # another program has mended it
         is_news, self.damage = not self.damage, damage
         if is_news:
-            set_aside(self.folder, damage)
+            set_aside(self, damage)
             self._tell("\n".join(damage_report(self)))
+        if self.folder.damage_note.exists():
+            self.let_go()  # so that whichever program restores it can rename it
 
     def _saved(self) -> None:
         if not self._timer:
@@ -53,9 +56,15 @@ class KeptDatabase(Database):
             self._timer.start()
 
     def _back_up(self) -> None:
-        """Takes a backup on a separate connection. The timer's thread calls it, so no tap waits for it."""
-        with self._lock:
-            self._timer, self._backed_up = None, time.monotonic()
+        """Takes the backup that is due, on a separate connection and the timer's thread, so no tap waits."""
+        with self._backing_up:
+            with self._lock:
+                due, self._timer, self._backed_up = self._timer, None, time.monotonic()
+            if due:
+                due.cancel()
+                self._try_backup()
+
+    def _try_backup(self) -> None:
         try:
             back_up(self.folder)
             self.trouble = ""
@@ -68,10 +77,8 @@ class KeptDatabase(Database):
             self.trouble = f"The latest backup failed: it {error}."
 
     def finish(self) -> None:
-        """Takes the backup that is due, and closes."""
-        if timer := self._timer:
-            timer.cancel()
-            self._back_up()
+        """Waits for a backup that is under way, takes the one that is due, and closes."""
+        self._back_up()
         self.close()
 
 

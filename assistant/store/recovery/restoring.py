@@ -21,24 +21,39 @@ _COMPANIONS = ("-shm", "-journal", "-wal", "")  # the endings of a database's fi
 _GARBLED = (sqlite3.DatabaseError, UnicodeDecodeError)
 
 
-def set_aside(folder: Folder, damage: Damaged) -> None:
+def set_aside(database: Database, damage: Damaged) -> None:
     """Renames a damaged database, and leaves a note that stops any opening until the owner has chosen.
 
-    In a read-only folder the database stays where it is.
+    It stays where it is in a read-only folder, and on Windows while another program has it open.
     """
+    folder = database.folder
     with suppress(OSError, sqlite3.Error), folder.locked():  # another program may have dealt with it
         if folder.identity() == damage.identity and not folder.damage_note.exists():
             folder.damage_note.touch()
             with suppress(OSError):  # on a full disk, the empty note will do
                 folder.damage_note.write_text(damage.flaw, encoding="utf-8")
+            database.let_go()
             _move_away(folder)
 
 
 def _move_away(folder: Folder) -> None:
+    """Renames whichever of the database's files exist. The folder's lock must be held."""
     name = datetime.now(UTC).strftime(_ASIDE)
     for ending in reversed(_COMPANIONS):
         with suppress(FileNotFoundError):
             Path(f"{folder.database}{ending}").rename(folder.path / f"{name}{ending}")
+
+
+def _finish_setting_aside(database: Database) -> None:
+    """Renames the damaged files that were in use when the damage was found, or that a killed program left."""
+    database.let_go()
+    with database.folder.locked():
+        if database.folder.damage_note.exists():
+            try:
+                _move_away(database.folder)
+            except PermissionError:
+                advice = "stop any other assistant or notebook that has it open, and try again"
+                raise BadInput("", f"could not rename {database.path}; {advice}") from None
 
 
 def last_set_aside(folder: Folder) -> Path | None:
@@ -50,7 +65,7 @@ def find_damage(database: Database) -> Damaged | None:
     try:
         database.check()
     except Damaged as damage:
-        set_aside(database.folder, damage)
+        set_aside(database, damage)
         return damage
     return None
 
@@ -62,6 +77,7 @@ def restore(database: Database, backup: Backup) -> None:
         raise BadInput("", f"the backup of {backup.title} is gone, damaged or from a newer release")
     with database.reporting("restore"), closing(open_unchanging(backup.path)) as source:
         if find_damage(database):
+            _finish_setting_aside(database)
             _begin_again(database.folder, lambda new: _copy_rows(source, new))
             return
         with database.transaction() as connection:  # no action slips in between the keeping and the replacing
@@ -80,6 +96,7 @@ def salvage(database: Database) -> str:
     with database.reporting("restore"), TemporaryDirectory() as scratch:
         if not find_damage(database):
             raise BadInput("", "the database is not damaged")
+        _finish_setting_aside(database)
         copy = Path(scratch, "copy")  # opening the damaged file itself would change it
         if damaged := last_set_aside(database.folder):
             for ending in _COMPANIONS[1:]:
@@ -101,7 +118,6 @@ def _begin_again(folder: Folder, fill: Callable[[sqlite3.Connection], None]) -> 
         with folder.locked():
             if not folder.damage_note.exists():
                 raise BadInput("", "another program has just mended the database, or is holding it open")
-            _move_away(folder)  # in case a killed program left files behind
             put_in_place(written, folder.database)
             folder.damage_note.unlink()
     finally:

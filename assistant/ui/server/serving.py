@@ -5,6 +5,7 @@ import contextlib
 import errno
 import logging
 import os
+import signal
 import socket
 import sys
 import webbrowser
@@ -36,6 +37,7 @@ from assistant.ui.specs import FIRST_GAME
 THIS_MACHINE = "127.0.0.1"
 USUAL_PORT = 5006
 _LAST_GAME = "game on the table"
+_STOP_SIGNALS = (signal.SIGINT, signal.SIGTERM)
 _LARGEST_MESSAGE = 16 * 2**20  # a piece of a file, or a pasted sheet
 
 
@@ -74,10 +76,10 @@ class Serving:
 
 
 def run(serving: Serving) -> None:
-    """Serves until it is interrupted."""
+    """Serves until Ctrl+C or SIGTERM, and then takes the backup that is due."""
     serving.check()
     database = KeptDatabase(data_folder(), tell=lambda news: print(news, file=sys.stderr, flush=True))
-    with contextlib.suppress(KeyboardInterrupt):
+    with contextlib.suppress(KeyboardInterrupt, asyncio.CancelledError):
         asyncio.run(_serve(database, serving))
     database.finish()
 
@@ -138,10 +140,26 @@ async def _serve(database: Database, serving: Serving) -> None:
     server._http.request_callback = gate
     server._tornado.websocket_origins.add("*")  # the gate has checked
     server.start()
+    _stop_on_signals()
     print(f"Tabletop Assistant is at {url}", *remarks, sep="\n", flush=True)
     if serving.browser:
         Thread(target=webbrowser.open, args=[here], daemon=True).start()
     await open_pages.watch(also=gate.sweep)
+
+
+def _stop_on_signals() -> None:
+    """Makes Ctrl+C and SIGTERM cancel the running task. Panel's own handler would stop the loop under it."""
+    loop, task = asyncio.get_running_loop(), asyncio.current_task()
+    assert task
+
+    def stop(*_: object) -> None:
+        for number in _STOP_SIGNALS:
+            signal.signal(number, signal.SIG_IGN)  # a second Ctrl+C must not cut the backup short
+        logging.disable()  # each request that is under way would log that it was cancelled
+        loop.call_soon_threadsafe(task.cancel)
+
+    for number in _STOP_SIGNALS:
+        signal.signal(number, stop)
 
 
 def _overlook_closed_sockets() -> None:
