@@ -173,7 +173,7 @@ def test_the_map_shades_a_span_and_owns_up_to_blank_hexes(screen):
 def test_the_map_shades_an_area_and_the_units_view_follows_a_chain_of_command(screen):
     screen.tap("Map", "Area tool")
     screen.tap_hex("Q15")
-    screen.choose("Within, of a corner", "2")
+    screen.choose("Hexes around each tapped hex", "2")
     assert screen.text("answer") == "19"
     screen.tap("Units", "Command page")
     screen.choose("The unit is", "In another formation")

@@ -84,7 +84,7 @@ PACT_BOMB = {"side": "pact", "weapon": "nuclear"}
     ("tally", {"scenario": 5, "nato_losses": 1, "pact_losses": 3}, "score", -2),
     ("tally", {"scenario": 7, "nato_goals": 3, "nato_losses": 1}, "level", "pact_tactical"),
     ("tally", {"scenario": 10, "pact_goals": 1, "weapons_used": [PACT_GAS] * 2}, "score", -1),
-    ("tally", {"scenario": 12, "weapons_used": [NATO_GAS, PACT_GAS, PACT_BOMB]}, "score", -1),
+    ("tally", {"scenario": 12, "weapons_used": [NATO_GAS, PACT_GAS, PACT_BOMB]}, "score", 1),
 ])
 def test_a_rule_gives_its_answer(question, given, field, expected):
     given = dict(given)

@@ -21,5 +21,6 @@ def attempt(
     """Returns the chance of success, and any roll's result. `said` has the words for failure and success."""
     chance = dice.chances(succeeds).get(True, Fraction(0))
     if roll is None:
-        return working.ruling(Attempt(chance, None), f"{percent(chance)} that {said[True].lower()}")
+        success = said[True][0].lower() + said[True][1:]
+        return working.ruling(Attempt(chance, None), f"{percent(chance)} that {success}")
     return working.ruling(Attempt(chance, succeeds(roll)), f"{said[succeeds(roll)]}, on a roll of {roll}")

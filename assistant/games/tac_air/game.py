@@ -25,7 +25,7 @@ GAME = Game(
         *(course.Started, course.OptionsChanged, course.AirStepReached, Ended, course.FirstChosen),
         *(course.MonthChosen, course.SkySet, course.CountSet, course.WeaponUsed, course.ReplacementDue),
         *(air.FlightsSet, air.TrackAdvanced, air.RepairRolled, rolls.Rolled),
-        *(air.Sealed, air.Withheld, air.Revealed),
+        *(air.Sealed, air.Withheld, air.Revealed, course.RegimentReformed),
     ),
     start=State(),
     sides=SIDES,

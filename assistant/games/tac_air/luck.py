@@ -19,6 +19,7 @@ from assistant.games.tac_air.turn.disruption import Removal
 from assistant.games.tac_air.turn.events import SkySet
 from assistant.games.tac_air.turn.replacements import Repair
 from assistant.games.tac_air.turn.sequence import activity
+from assistant.games.tac_air.victory.vii_corps import Surprise
 from assistant.wargame.luck import NO_CHART, Found, Played, Uncounted, Worth, either, judged, worth
 
 NOT_RECORDED = (
@@ -33,6 +34,7 @@ _ATTEMPTS = {
     Demolition.name: ("Demolition", D6),
     Repair.name: ("Repair", D6),
     Signal.name: ("Signal", TWO_D6),
+    Surprise.name: ("Surprise", D6),
 }
 
 
@@ -40,6 +42,8 @@ def rolls(played: Played[State, Context]) -> Iterator[Found]:
     match played.event:
         case RepairRolled(side=side, roll=roll):
             yield _attempt(side, Repair(roll=roll), roll, played.context)
+        case Rolled(question=Surprise.name, given={"roll": int(roll)}):
+            yield _attempt("nato", Surprise(), roll, played.context)
         case Rolled(question=name, given={"roll": int(roll)} as given) as rolled if name in _ASKED:
             step = played.before.step
             roller = played.before.phasing if _OWN_STEPS.get(name) == activity(step) else played.seat

@@ -1,4 +1,4 @@
-"""The level of play, one disputed reading, and the optional rules by name. Titles show in the settings."""
+"""The level of play, the disputed readings, and the optional rules by name. Titles show in the settings."""
 
 from typing import Any, Literal
 
@@ -23,6 +23,14 @@ class Options(AnyOptions):
         3,
         title="Disruption that ends movement (6.2.1)",
         description="The rulebook gives all three in different places.",
+    )
+    joint_attacks_use_b: Flag = _off(
+        "The A-10 uses its B factor in a joint attack (20.3)",
+        "The text names its A factor, though any other air support uses the B.",
+    )
+    first_use_by_weapon: Flag = _off(
+        "Judge first use for each kind of weapon (28.2.4)",
+        "Off, only the side that first used any nuclear or chemical weapon gives or loses points.",
     )
     replacements: Flag = _off("Replacement units (13.0)", "Headquarters, supply and aircraft come back.")
     time_and_weather: Flag = _off("Time and weather (14.0)", "Each turn may be dark, foggy or cloudy.")

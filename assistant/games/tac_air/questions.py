@@ -24,11 +24,12 @@ from assistant.games.tac_air.turn.initiative import Initiative
 from assistant.games.tac_air.turn.replacements import Repair, Replacement
 from assistant.games.tac_air.turn.weather import MonthRoll, Weather
 from assistant.games.tac_air.victory.points import Tally, Victory
+from assistant.games.tac_air.victory.vii_corps import Surprise
 
 QUESTIONS: tuple[type[TacAirQuestion], ...] = (
     *(Combat, Counterbattery, AntiTank, CombatProspect),
     *(AirDefense, Depletion, AirDefenseRange, AirCombat, AirSupport, Arm, BridgeAttack),
     *(Removal, Flip, Move, WayHome, Reach, Span, Distance, Area, Airspace, Command),
     *(Weather, MonthRoll, Initiative, Readiness, Order, Repair, Replacement),
-    *(Demolition, Signal, Blast, Drop, Tally, Victory),
+    *(Demolition, Signal, Blast, Drop, Surprise, Tally, Victory),
 )

@@ -8,6 +8,7 @@ from typing import Any, Self
 from assistant.core.ruling import Ruling
 from assistant.games.tac_air.air.orders import Order
 from assistant.games.tac_air.air.readiness import Flight
+from assistant.games.tac_air.combat.nbc import Weapon
 from assistant.games.tac_air.options import Context, Options
 from assistant.games.tac_air.turn.replacements import Replaced
 from assistant.games.tac_air.turn.sequence import SEQUENCE, Phase, StepId, phase_of
@@ -60,6 +61,7 @@ class State(GameState):
     counts: Mapping[Count, int] = field(default_factory=dict)
     weapons_used: tuple[Use, ...] = ()
     returns: tuple[tuple[int, Side, Replaced], ...] = ()  # lost units, by the turn of their return
+    reformed_on: tuple[int, ...] = ()  # the turn on which each Pact regiment was reformed (28.3.5)
 
     @property
     def round(self) -> int:
@@ -85,6 +87,10 @@ class State(GameState):
 
     def track(self, side: Side) -> tuple[Flight, ...]:
         return self.flights.get(side, ())
+
+    def weapons_left(self, side: Side, weapon: Weapon) -> int:
+        """Returns how many of the scenario's nuclear or chemical weapons the side has not used yet."""
+        return self.scenario.stock(side, weapon) - self.weapons_used.count(Use(side=side, weapon=weapon))
 
     def first_in(self, step: StepId) -> Side:
         return self.phase_firsts.get((self.turn, phase_of(step)), self.first)

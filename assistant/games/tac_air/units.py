@@ -1,5 +1,7 @@
 """The units in a combat, with the facts that modify their factors."""
 
+from pydantic import AliasChoices
+
 from assistant.core.fields import fact
 from assistant.core.values import Flag, Value, Whole
 from assistant.games.tac_air.facts import ADVANCED, MOST_MODIFIER, Factor
@@ -86,7 +88,9 @@ class Holder(Defender):
     )
 
 
-class Artillery(Firer):
+class Guns(Unit):
+    """An artillery unit that fires indirectly, for either side of a combat."""
+
     heavy: Flag = fact(
         "Heavy", "The artillery unit is heavy, as its circled F shows.", False, hint="circled F"
     )
@@ -94,6 +98,23 @@ class Artillery(Firer):
         "In an enemy zone", "The artillery unit is in an enemy zone of control.", False
     )
     jammed: Flag = fact("Jammed", "The artillery unit is jammed (15.0).", False, option="electronic_combat")
+
+
+class Artillery(Guns, Firer):
+    """Artillery that attacks, with its A factor."""
+
+
+class DefendingArtillery(Guns):
+    """Artillery that supports a defence. Its B factor may also be given as `a`, the field's first name."""
+
+    b: Factor = fact(
+        "B factor",
+        "The unit's printed B factor, which it adds to the defence (11.3.3).",
+        validation_alias=AliasChoices("b", "a"),
+    )
+    out_of_supply: Flag = fact(
+        "Out of supply", "The unit is out of supply, which costs a defender nothing.", False, option=ADVANCED
+    )
 
 
 class Aircraft(Value):

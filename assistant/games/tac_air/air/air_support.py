@@ -32,7 +32,7 @@ from assistant.games.tac_air.combat.resolution import CombatAnswer, Fight
 from assistant.games.tac_air.combat.result_codes import Harm
 from assistant.games.tac_air.combat.results_tables import TABLE_ONE
 from assistant.games.tac_air.facts import ADVANCED, MOST_RANGE
-from assistant.games.tac_air.options import Context
+from assistant.games.tac_air.options import Context, Options
 from assistant.games.tac_air.units import DESTROYED, IN_A_STACK, Aircraft, Defender, Firer
 from assistant.wargame.permits import forbidden
 from assistant.wargame.results_table import halved
@@ -79,12 +79,17 @@ class Target(Defender):
     )
 
 
-def add_bomber(unit: Bomber, sum: Sum, standoff: int) -> None:
+def bombing_factor(is_joint: bool, options: Options) -> Literal["A", "B"]:
+    """Returns the letter of the factor that close air support uses, alone or in a joint attack (20.3)."""
+    return "A" if is_joint and not options.joint_attacks_use_b else "B"
+
+
+def add_bomber(unit: Bomber, sum: Sum, standoff: int, letter: Literal["A", "B"] = "B") -> None:
     if unit.aborted:
         raise sum.refuse(SPENT)
-    if standoff and unit.factor < STANDOFF_FACTOR:
+    if standoff and letter == "B" and unit.factor < STANDOFF_FACTOR:
         raise sum.refuse(f"standoff weapons need a B factor of {STANDOFF_FACTOR} or more (20.7.1)")
-    add_aircraft(unit, sum, "7.5.5", "B factor")
+    add_aircraft(unit, sum, "7.5.5" if letter == "B" else "20.3", f"{letter} factor")
 
 
 class BombingRun(Fight):
@@ -130,9 +135,8 @@ class AirSupport(BombingRun):
     )
     order: SupportOrder = fact(
         "Order",
-        "The stack's order, and for direct air support the kind of spotter (10.3).",
+        "The stack's order, and for direct air support the kind of spotter (7.5.2, 10.3).",
         "das_recon",
-        option=ADVANCED,
     )
     distance: Whole = fact(
         "Hexes from spotter or interdiction hex",
@@ -140,7 +144,6 @@ class AirSupport(BombingRun):
         0,
         ge=0,
         le=MOST_RANGE,
-        option=ADVANCED,
     )
     clouds: Clouds = False
     jammed: Flag = fact(
@@ -156,13 +159,14 @@ class AirSupport(BombingRun):
         self.check_flight(working)
         self._check_missions(target)
         if not all(unit.air_control for unit in self.attackers):
-            self._check_order(target, working)
+            self._check_order(target, context.options, working)
         elif context.options.advanced:
             working.say("10.3", "The helicopter must be next to a ground or helicopter unit of yours")
         attack, defense = forces(working)
+        letter = bombing_factor(bool(self.joint_helicopters), context.options)
         for unit, sum in attack.each(self.attackers, "Aircraft", "attackers"):
             if not unit.air_control:
-                add_bomber(unit, sum, self.standoff_range)
+                add_bomber(unit, sum, self.standoff_range, letter)
                 sum.add("10.3.1.2", "an untrained spotter", UNTRAINED_SPOTTER * (self.order == "das_other"))
             elif unit.aborted:
                 raise sum.refuse(SPENT)
@@ -172,7 +176,7 @@ class AirSupport(BombingRun):
                 sum.add("15.2.2.1.1", "jammed", JAMMED * self.jammed)
             else:
                 sum.say("7.5.5", "an escort adds nothing against this target")
-        self._add_helicopter(attack, target)
+        self._add_helicopter(attack, target, letter)
         for _, sum in defense.each(self.defenders, "Target", "defenders"):
             add_defender(target, sum, self.night, from_air=True)
             if target.terrain_modifier:
@@ -199,7 +203,11 @@ class AirSupport(BombingRun):
         if self.standoff_range and target.is_flying:
             raise BadInput("", "standoff weapons cannot hit a moving helicopter (20.7.1)")
 
-    def _check_order(self, target: Target, working: Working) -> None:
+    def _check_order(self, target: Target, options: Options, working: Working) -> None:
+        if not options.advanced:
+            if self.order in ("interdiction", "sead"):
+                raise BadInput("order", "the Basic Game has only direct air support, with a spotter (7.5.2)")
+            working.say("7.5.2", "A friendly unit must spot the target, as for direct air support")
         if self.order == "sead":
             if not target.air_defense:
                 raise BadInput("", "SEAD attacks only air defence and its headquarters (10.3.3.1)")
@@ -215,14 +223,18 @@ class AirSupport(BombingRun):
         if self.distance or self.order != "das_recon":
             working.say(rule, f"Under this order {within}")
 
-    def _add_helicopter(self, attack: SideTotal, target: Target) -> None:
+    def _add_helicopter(self, attack: SideTotal, target: Target, letter: str) -> None:
         for unit, sum in attack.each(self.joint_helicopters, "Helicopter", "joint_helicopters"):
             if self.order != "das_recon" or target.helicopter or unit.disruption or self.distance > 1:
                 raise sum.refuse(
                     "an undisrupted helicopter must spot from beside a ground target for this (20.3)"
                 )
             add_attacker(unit, sum, self.night, "20.3")
-            attack.working.note("20.3", "The text names the A-10's A factor here. It is read as its usual B.")
+            attack.working.note(
+                "20.3",
+                f"In a joint attack, enter each A-10's {letter} factor. The text names its A; an option "
+                "reads that as its usual B.",
+            )
             sum.add("11.1.5", "a helicopter, with none against it", HELICOPTER_BONUS)
 
     def _aftermath(self, attacker: Harm, defender: Harm, shoots_back: bool) -> Iterator[Step]:

@@ -8,8 +8,8 @@ from pydantic import Field
 from assistant.core.errors import BadInput
 from assistant.core.ruling import Working
 from assistant.core.values import Whole
-from assistant.core.words import listed
-from assistant.games.tac_air.air.orders import MOST_STANDOFF, Order
+from assistant.core.words import counted, listed
+from assistant.games.tac_air.air.orders import MOST_STANDOFF, WEAPONS, Order
 from assistant.games.tac_air.air.readiness import (
     BOXES,
     Designation,
@@ -125,18 +125,31 @@ class Sealed(Event):
         if self.order:
             self.order.ask(context)
             self._check_unit(self.order, state)
+            self._check_load(self.order, state)
         return one_line("9.6", f"Sealed: a {SIDES.labels[self.side]} {self._paper(state).label}")
 
     def _check_unit(self, order: Order, state: State) -> None:
         flight = next((each for each in state.track(self.side) if each.number == order.unit), None)
         if flight is None or flight.box != "ready" or flight.half_flight:
             raise BadInput("", "only a whole unit in the Ready box can take a mission (5.3.3)")
-        earlier = (
-            paper.order for paper in state.papers if (paper.side, paper.turn) == (self.side, state.turn)
-        )
-        standoff = {each.unit for each in earlier if each and each.load == "standoff"} - {order.unit}
-        if order.load == "standoff" and len(standoff) >= MOST_STANDOFF:
+        if flight.is_slow and order.mission == "AC":
+            raise BadInput("", f"the {flight.type} is a slow aircraft, so it cannot fly air control (5.3.3)")
+
+    def _check_load(self, order: Order, state: State) -> None:
+        """Refuses a load that the side has none of, counting those that its other orders carry this turn."""
+        carried = {
+            paper.unit: paper.order.load
+            for paper in state.papers
+            if paper.order and (paper.side, paper.turn) == (self.side, state.turn)
+        }
+        others = [load for unit, load in carried.items() if unit != order.unit]
+        if order.load == "standoff" and others.count("standoff") >= MOST_STANDOFF:
             raise BadInput("", f"only {MOST_STANDOFF} units a turn can carry standoff weapons (20.7.1)")
+        weapon = WEAPONS.get(order.load)
+        if weapon and [*map(WEAPONS.get, others)].count(weapon) >= state.weapons_left(self.side, weapon):
+            stock = state.scenario.stock(self.side, weapon)
+            has = f"{counted(stock, f'{weapon} weapon')}, with none left" if stock else f"no {weapon} weapons"
+            raise BadInput("", f"this scenario gives {SIDES.labels[self.side]} {has} (16.1.2)")
 
     def _paper(self, state: State) -> Paper:
         return Paper(self.side, state.turn, self._unit, self.order, self.text)

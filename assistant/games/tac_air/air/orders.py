@@ -12,6 +12,7 @@ from assistant.core.values import Flag, Reason, Whole
 from assistant.games.tac_air.air.air_combat import GROUNDED, Clouds
 from assistant.games.tac_air.air.air_movement import AIR_ROUNDS
 from assistant.games.tac_air.air.readiness import Designation
+from assistant.games.tac_air.combat.nbc import Weapon
 from assistant.games.tac_air.facts import TacAirQuestion
 from assistant.games.tac_air.movement.areas import row_between
 from assistant.games.tac_air.options import Context, Options
@@ -36,6 +37,12 @@ LOADS: dict[Load, tuple[str, str, str, tuple[Mission, ...]]] = {
     "chemical_short": ("BCS", "nbc", "16.3.1", ("DAS", "AI")),
     "chemical_long": ("BCL", "nbc", "16.3.1", ("DAS", "AI")),
     "mines": ("M", "delivered_minefields", "20.9.1.1", ("AI",)),
+}
+# The loads that spend one of a scenario's special weapons (16.1.2).
+WEAPONS: dict[Load, Weapon] = {
+    "nuclear": "nuclear",
+    "chemical_short": "chemical",
+    "chemical_long": "chemical",
 }
 
 

@@ -37,6 +37,11 @@ class Flight(Value):
         "Kept for repair", "The unit stays in the Recovery box, to roll for repair (13.3).", False
     )
 
+    @property
+    def is_slow(self) -> bool:
+        """Whether it is an A-10, the one type that the rulebook's text names as slow (17.2.2)."""
+        return self.type.upper().replace("-", "").replace(" ", "").startswith("A10")
+
 
 Flights = Annotated[tuple[Flight, ...], Field(max_length=MOST_FLIGHTS)]
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from assistant.core.ruling import Step
 from assistant.core.words import counted
 from assistant.games.tac_air.combat.result_codes import Harm
-from assistant.games.tac_air.units import DESTROYED, Artillery, Unit
+from assistant.games.tac_air.units import DESTROYED, Guns, Unit
 
 _FATES = {
     "abort": ("7.1.5.3", "aborts: the whole stack flies home by the quickest way, and attacks no more"),
@@ -42,7 +42,7 @@ def ignored(rule: str, harm: Harm) -> Iterator[Step]:
         yield Step(rule, "The attacker ignores its part of the result.")
 
 
-def fired(guns: Sequence[Artillery]) -> Iterator[Step]:
+def fired(guns: Sequence[Guns]) -> Iterator[Step]:
     if guns:
         heavy = " Put a Fired marker on each heavy one too." if any(gun.heavy for gun in guns) else ""
         yield Step("11.3.3", f"Flip the artillery that fired.{heavy}")

@@ -43,6 +43,16 @@ class Rolled(Event):
         return Outcome(headline=headline, lines=told([*ruling.steps, *depletions]))
 
     @property
+    def facts(self) -> dict[str, Any]:
+        """A copy of `given`, with defending artillery's factor as `b` even if it was stored as `a`."""
+        facts = dict(self.given)
+        if guns := facts.get("defender_artillery"):
+            facts["defender_artillery"] = [
+                {"b" if name == "a" else name: each for name, each in gun.items()} for gun in guns
+            ]
+        return facts
+
+    @property
     def depletions(self) -> list[Depletion]:
         """The depletion rolls that have been made, each with its unit's factor (7.2.5)."""
         units = AirDefense.parse(self.given).attackers if self.depletion_rolls else ()

@@ -20,6 +20,7 @@ from assistant.games.tac_air.units import (
     Artillery,
     Attacker,
     Defender,
+    DefendingArtillery,
     Firer,
     Holder,
 )
@@ -51,7 +52,7 @@ class Combat(Fight):
         max_length=MOST_FIRING,
         option=ADVANCED,
     )
-    defender_artillery: tuple[Artillery, ...] = fact(
+    defender_artillery: tuple[DefendingArtillery, ...] = fact(
         "Defender's artillery",
         "The artillery units that support the defence.",
         (),
@@ -77,8 +78,8 @@ class Combat(Fight):
         from_air = any(unit.helicopter for unit in self.attackers)
         for defender, sum in defense.each(self.defenders, "Defender", "defenders"):
             add_defender(defender, sum, self.is_dark, from_air=from_air)
-        for gun, sum in defense.each(self.defender_artillery, "Defending artillery", "defender_artillery"):
-            add_artillery(gun, sum)
+        for unit, sum in defense.each(self.defender_artillery, "Defending artillery", "defender_artillery"):
+            add_artillery(unit, sum)
         if self.attacker_artillery[1:] or self.defender_artillery[1:]:
             working.say("11.3.2.3.1", ONE_HEADQUARTERS)
         return self.resolve(context, TABLE_ONE, (attack, defense), self._aftermath, self._always())

@@ -7,7 +7,15 @@ from typing import TypeVar
 from assistant.core.errors import BadInput, in_field
 from assistant.core.ruling import Working
 from assistant.core.words import signed
-from assistant.games.tac_air.units import NO_ATTACK, Aircraft, Artillery, Defender, Firer, Unit
+from assistant.games.tac_air.units import (
+    NO_ATTACK,
+    Aircraft,
+    Artillery,
+    Defender,
+    DefendingArtillery,
+    Firer,
+    Unit,
+)
 
 DISRUPTED, OUT_OF_SUPPLY, OUT_OF_COMMAND, IN_THE_DARK, CONTAMINATED, EXPOSED = -1, -2, -1, -1, -1, -1
 U = TypeVar("U")
@@ -79,22 +87,20 @@ def add_attacker(unit: Firer, sum: Sum, dark: bool, rule: str = "7.1.3") -> None
     _condition(unit, sum, dark)
 
 
-def add_artillery(unit: Artillery, sum: Sum) -> None:
+def add_artillery(unit: Artillery | DefendingArtillery, sum: Sum) -> None:
     """Adds an artillery unit's indirect fire to the sum. Night and fog do not hinder it."""
     if unit.disruption or unit.in_enemy_zone:
         raise sum.refuse("artillery that is disrupted or in an enemy zone cannot fire indirectly (11.3.2)")
     if unit.jammed:
         raise sum.refuse("jammed artillery cannot fire indirectly (15.1.2.2)")
-    if sum.force.sign > 0:
+    if isinstance(unit, Artillery):
         add_attacker(unit, sum, dark=False, rule="11.3.3")
         return
-    _check_factor(unit.a, sum)
-    sum.start("11.3.3", "factor", unit.a)
+    _check_factor(unit.b, sum)
+    sum.start("11.3.3", "B factor", unit.b)
     _condition(unit, sum, dark=False)
     sum.force.working.note(
-        "11.3.3",
-        "The text does not say which factor defending artillery adds: give the one on your Combat Chart. "
-        "It is defending, so being out of supply costs it nothing.",
+        "11.3.3", "Defending artillery adds its B factor, so being out of supply costs it nothing."
     )
 
 

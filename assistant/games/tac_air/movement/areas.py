@@ -3,11 +3,14 @@
 import math
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import lru_cache
+from string import digits
 from typing import Annotated, Literal
 
-from pydantic import Field
+from pydantic import Field, StringConstraints
 
 from assistant.boards.board import Board
+from assistant.core.errors import BadInput, quote
 from assistant.core.fields import fact
 from assistant.core.hexes import Grid, Hex, LetteredHex
 from assistant.core.ruling import Ruling, Working
@@ -21,6 +24,21 @@ LAST_ROW, MOST_CORNERS, MOST_AREAS = 34, 12, 20
 _CLOSE = 1e-6
 
 Point = tuple[float, float]
+Letters = Annotated[str, StringConstraints(strip_whitespace=True, to_upper=True)]
+
+
+@lru_cache(maxsize=2)
+def lettered_rows(grid: Grid) -> dict[str, int]:
+    """Returns the place of each lettered row of hexes, counted from the west, by its letters."""
+    return {hex.rstrip(digits): grid.column(hex) for hex in grid.hexes}
+
+
+def _place_of(grid: Grid, letters: str, field: str) -> int:
+    """Returns a lettered row's place from the west, or raises `BadInput` if the map has no such row."""
+    rows = lettered_rows(grid)
+    if letters not in rows:
+        raise BadInput(field, f"there is no row {quote(letters)}; the letters run from A to {[*rows][-1]}")
+    return rows[letters]
 
 
 def _is_between(point: Point, one: Point, other: Point) -> bool:
@@ -52,7 +70,11 @@ class Region(Value):
         "Corners", "The hexes at the corners of the area, in order.", (), max_length=MOST_CORNERS
     )
     within: Whole = fact(
-        "Within, of a corner", "The area reaches this many hexes from a corner.", 0, ge=0, le=MOST_RANGE
+        "Hexes around each tapped hex",
+        "The area reaches this many hexes from a corner.",
+        0,
+        ge=0,
+        le=MOST_RANGE,
     )
     south_of: Whole = fact(
         "South of row (0 for any)", "The area lies south of this row. 0 sets no limit.", 0, ge=0, le=LAST_ROW
@@ -60,14 +82,19 @@ class Region(Value):
     north_of: Whole = fact(
         "North of row (0 for any)", "The area lies north of this row. 0 sets no limit.", 0, ge=0, le=LAST_ROW
     )
+    east_of: Letters | None = fact("East of row", "The area lies east of this lettered row.", None)
+    west_of: Letters | None = fact("West of row", "The area lies west of this lettered row.", None)
     urban: Flag = fact("Urban hexes only", "Only urban hexes belong to the area.", False)
     not_east_germany: Flag = fact("Not East Germany", "Hexes in East Germany are left out.", False)
 
     def holds(self, board: Board, hex: Hex) -> bool:
         grid, facts = board.grid, board.hexes[hex]
         corners = [grid.check(corner, "corners") for corner in self.corners]
+        west = _place_of(grid, self.east_of, "east_of") if self.east_of else -math.inf
+        east = _place_of(grid, self.west_of, "west_of") if self.west_of else math.inf
         if (
-            not self.south_of < grid.row(hex) < (self.north_of or LAST_ROW + 1)
+            not west < grid.column(hex) < east
+            or not self.south_of < grid.row(hex) < (self.north_of or LAST_ROW + 1)
             or (self.urban and "urban" not in facts.terrain)
             or (self.not_east_germany and facts.country == "east_germany")
         ):
@@ -96,7 +123,9 @@ class Area(Region, TacAirQuestion):
             working.say("20.5.2.1", "A row or an outline takes in the hexes on it and inside it")
         if self.corners:
             working.say("25.3.2.4.2", f"A named hex counts, and so does any within {self.within} of it")
-        if self.south_of or self.north_of or not self.corners:
+        if self.east_of or self.west_of:
+            working.say("25.3.2.4.3", "Rows are lettered from the west, and a named row is left out")
+        if self.south_of or self.north_of or not (self.corners or self.east_of or self.west_of):
             working.say("25.3.2.4.3", "Rows are numbered from the north, and a named row is left out")
         if self.urban:
             working.note("20.5.2.1", "Only the urban hexes that are entered count.")

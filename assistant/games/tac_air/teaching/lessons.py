@@ -24,7 +24,8 @@ _KINDS = {
 
 def _reference(context: Context) -> Reference:
     """Returns the reference, worked under the Advanced rules so that Basic players can read ahead."""
-    context = replace(context, options=Options(movement_ends_at=context.options.movement_ends_at))
+    readings = ("movement_ends_at", "joint_attacks_use_b", "first_use_by_weapon")
+    context = replace(context, options=Options(**{name: getattr(context.options, name) for name in readings}))
     entries: list[RuleEntry] = [
         *turn.entries(context),
         *ground.entries(context),

@@ -65,6 +65,7 @@ class Removal(TacAirQuestion):
         working.add("5.1", f"It has {counted(self.disruption, 'level')}", self.disruption)
         if self.beside_hq:
             working.add("10.1.1", "A commanding headquarters removes one with no roll", -1)
+            working.note("10.1.1", "A headquarters beside its own commander removes one level, not two.")
         levels = int(working.total)
         if levels and self.out_of_supply:
             working.say("10.1.2.1", "Out of supply, it may not roll")

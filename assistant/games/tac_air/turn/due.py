@@ -3,11 +3,12 @@
 from collections.abc import Iterator
 
 from assistant.core.ruling import Step
-from assistant.core.words import listed
+from assistant.core.words import counted, listed
 from assistant.games.tac_air.air.air_movement import AIR_ROUNDS
 from assistant.games.tac_air.options import Context
 from assistant.games.tac_air.state import State
-from assistant.games.tac_air.turn.sequence import activity, phase_of
+from assistant.games.tac_air.turn.sequence import SEQUENCE, activity, phase_of
+from assistant.games.tac_air.victory.vii_corps import MOST_REFORMED, VII_CORPS
 from assistant.wargame.pact_and_nato import SIDES
 
 # For each activity: the option that a line belongs to, its rule and its text.
@@ -70,8 +71,25 @@ def due(state: State, context: Context) -> Iterator[Step]:
             yield Step("13.0", f"Replacements may enter: {listed(back)}.")
         if options.strategic_movement and state.scenario_number == 3 and turn <= 2:
             yield Step("26.3", "This scenario allows no strategic movement yet.")
+    if state.scenario_number == VII_CORPS:
+        yield from _for_vii_corps(state)
     if doing == "record" and turn >= state.scenario.turns:
         yield Step("8.2", "That was the last turn, so the score decides the game.")
+
+
+def owes_surprise_roll(state: State) -> bool:
+    """Returns whether this is the first step of scenario 12, before which NATO rolls for surprise."""
+    return state.scenario_number == VII_CORPS and state.when == SEQUENCE.start_of(1, state.options)
+
+
+def _for_vii_corps(state: State) -> Iterator[Step]:
+    if owes_surprise_roll(state):
+        yield Step("28.3", "As NATO sets up, roll one die for whether it is surprised or prepared.")
+    doing = activity(state.step) if state.phasing == "pact" else None
+    if doing == "removal" and state.turn > 1 and (left := MOST_REFORMED - len(state.reformed_on)):
+        yield Step("28.3.5", f"The Pact may reform {counted(left, 'more regiment')}, in the Score view.")
+    if doing == "maneuver" and (back := state.reformed_on.count(state.turn - 1)):
+        yield Step("28.3.5", f"{counted(back, 'reformed regiment')} may enter on the north edge.")
 
 
 def _in_the_air(state: State, air_round: int) -> Iterator[Step]:

@@ -5,18 +5,20 @@ from typing import Annotated, Self
 
 from pydantic import Field
 
+from assistant.core.errors import BadInput
 from assistant.core.values import Whole
-from assistant.core.words import capital
+from assistant.core.words import capital, counted
 from assistant.games.tac_air.air.air_movement import AIR_ROUNDS
 from assistant.games.tac_air.air.readiness import Flights
 from assistant.games.tac_air.options import Context, Options
 from assistant.games.tac_air.state import State
 from assistant.games.tac_air.turn.replacements import Replaced, Replacement
-from assistant.games.tac_air.turn.sequence import SEQUENCE, Phase, StepId, turn_name
+from assistant.games.tac_air.turn.sequence import SEQUENCE, Phase, StepId, phase_of, turn_name
 from assistant.games.tac_air.turn.weather import MOST_TURNS, Month, Pair, Sky, Weather
 from assistant.games.tac_air.victory.points import Counted, Use
 from assistant.games.tac_air.victory.scenarios import SCENARIOS, Count, ScenarioNumber
-from assistant.wargame.game import Event, Outcome
+from assistant.games.tac_air.victory.vii_corps import MOST_REFORMED, VII_CORPS
+from assistant.wargame.game import Event, Line, Outcome
 from assistant.wargame.outcomes import logged, one_line, told
 from assistant.wargame.pact_and_nato import SIDES, Side
 from assistant.wargame.sequence import When
@@ -164,6 +166,37 @@ class WeaponUsed(Event):
 
     def fold(self, state: State) -> State:
         return replace(state, weapons_used=(*state.weapons_used, self.use))
+
+
+class RegimentReformed(Event):
+    """The Pact reforms a regiment, whose eliminated units then no longer count as its losses (28.3.5)."""
+
+    kind = "reform"
+
+    eliminated: Counted = 0  # the regiment's units that had been counted as lost
+
+    def outcome(self, state: State, context: Context) -> Outcome:
+        if state.scenario_number != VII_CORPS:
+            raise BadInput("", f"regiments are reformed only in scenario {VII_CORPS} (28.3.5)")
+        if len(state.reformed_on) >= MOST_REFORMED:
+            raise BadInput("", f"the Pact has already reformed its {MOST_REFORMED} regiments (28.3.5)")
+        if self.eliminated > (lost := state.counts.get("pact_losses", 0)):
+            raise BadInput("", f"the Pact has lost only {counted(lost, 'unit')} so far")
+        said = [
+            "Take its surviving units off the map. From next turn it may enter whole on the north edge",
+            *[f"The Pact's losses fall by {self.eliminated}"] * bool(self.eliminated),
+            *["The rule allows this only in a Preparation Phase"] * (phase_of(state.step) != "preparation"),
+        ]
+        return Outcome(
+            headline=f"The Pact reforms a regiment: {len(state.reformed_on) + 1} of {MOST_REFORMED}",
+            lines=tuple(Line(rule="28.3.5", text=text) for text in said),
+        )
+
+    def fold(self, state: State) -> State:
+        lost = max(0, state.counts.get("pact_losses", 0) - self.eliminated)
+        return replace(
+            state, counts={**state.counts, "pact_losses": lost}, reformed_on=(*state.reformed_on, state.turn)
+        )
 
 
 class ReplacementDue(Event):

@@ -8,12 +8,12 @@ from assistant.core.fields import fact
 from assistant.core.ruling import Ruling, Working
 from assistant.core.values import Flag, Whole
 from assistant.games.tac_air.facts import ADVANCED, TacAirQuestion
-from assistant.games.tac_air.movement.costs import ON_FOOT_ENDS_AT, check_reading
+from assistant.games.tac_air.movement.costs import ON_FOOT_ENDS_AT
 from assistant.games.tac_air.options import Context, Options
 from assistant.games.tac_air.units import DESTROYED, NO_ATTACK, NO_ZONE
 
 BASIC_RELOAD, ADVANCED_RELOAD = 1, 3  # the most levels with which a unit reloads
-HQ_FAILS_AT = 3
+FLIPS_AT = HQ_FAILS_AT = 3  # the levels, its own or its headquarters', that flip a unit
 
 ShownSide = Literal["moving", "non_moving", "either"]
 _SAID: dict[ShownSide, str] = {
@@ -70,9 +70,7 @@ class Flip(TacAirQuestion):
 
     def work_out(self, context: Context, working: Working) -> Ruling[FlipAnswer]:
         reloads = self.unit in ("air_defense", "artillery")
-        bars = list(
-            self._bars_to_reloading(context.options) if reloads else self._bars(context.options, working)
-        )
+        bars = list(self._bars_to_reloading(context.options) if reloads else self._bars())
         for bar in bars:
             working.say(*bar)
         side: ShownSide = "non_moving" if bars else "moving" if reloads else "either"
@@ -113,14 +111,13 @@ class Flip(TacAirQuestion):
         elif self.unit == "artillery" and self.fired_marker:
             yield "10.2.3.2", "Take the Fired marker off; it flips at its next resupply"
 
-    def _bars(self, options: Options, working: Working) -> Iterator[tuple[str, str]]:
+    def _bars(self) -> Iterator[tuple[str, str]]:
         if self.unit == "paratrooper":
             if self.disruption >= ON_FOOT_ENDS_AT or self.out_of_command:
                 yield "17.3", f"Out of command, or with {ON_FOOT_ENDS_AT} levels, it loses its helicopters"
         else:
-            check_reading(self.disruption, options, working)
-            if self.disruption >= options.movement_ends_at:
-                yield "5.4", f"It has {options.movement_ends_at} or more levels"
+            if self.disruption >= FLIPS_AT:
+                yield "5.4", f"It has {FLIPS_AT} or more levels"
             if self.out_of_command:
                 yield "10.4.1.2", "It is beyond the span of its headquarters"
             if self.hq_disruption >= HQ_FAILS_AT:

@@ -128,7 +128,7 @@ class Tally(TacAirQuestion):
             working.add(scenario.rule, f"The Pact's greater losses do not count against it: +{over}", over)
         if scenario.number == 7 and self.nato_goals:
             working.note(scenario.rule, "The text gives both sides the points for exits. They go to NATO.")
-        self._add_weapons(scenario, working)
+        self._add_weapons(scenario, context.options.first_use_by_weapon, working)
         return _judge(scenario, working)
 
     def _hold_the_town(self, scenario: Scenario, working: Working) -> Ruling[VictoryAnswer]:
@@ -139,7 +139,7 @@ class Tally(TacAirQuestion):
         working.say(scenario.rule, f"The side with most of the {hexes} wins")
         return working.ruling(VictoryAnswer(self.pact_goals, None, winner), f"{SIDES.labels[winner]} victory")
 
-    def _add_weapons(self, scenario: Scenario, working: Working) -> None:
+    def _add_weapons(self, scenario: Scenario, by_weapon: bool, working: Working) -> None:
         for use in self.weapons_used:
             if self.weapons_used.count(use) > (stock := scenario.stock(use.side, use.weapon)):
                 who = SIDES.labels[use.side]
@@ -150,10 +150,16 @@ class Tally(TacAirQuestion):
             )
             return
         for weapon, points in FIRST_USE.items():
-            if first := next((use.side for use in self.weapons_used if use.weapon == weapon), None):
+            first = next((use.side for use in self.weapons_used if use.weapon == weapon), None)
+            if first and (by_weapon or first == self.weapons_used[0].side):
                 points = points if first == "nato" else -points
                 working.add(
                     scenario.rule, f"First {weapon} use, by {SIDES.labels[first]}: {signed(points)}", points
                 )
         if len({use.side for use in self.weapons_used}) > 1:
-            working.note(scenario.rule, "First use is judged for each kind of weapon on its own.")
+            working.note(
+                scenario.rule,
+                "By this table's option, first use is judged for each kind of weapon on its own."
+                if by_weapon
+                else "Only the side that first used any of these weapons gives or loses points.",
+            )

@@ -103,5 +103,5 @@ class RolledForm(FactsForm, RollForm[State]):
     def read(self, event: Event) -> tuple[Inputs, Inputs] | None:
         if not (isinstance(event, Rolled) and event.question == self.asked.name):
             return None
-        inputs = dict(event.given)
+        inputs = event.facts
         return inputs, {"roll": inputs.pop("roll", None), "depletion_rolls": event.depletion_rolls}

@@ -109,6 +109,15 @@ def entries() -> Iterator[RuleEntry]:
         fight(AirSupport, four, {"b": 3}),
     )
     yield entry(
+        "7.5.2",
+        "Spotters in the Basic Game",
+        "Close air support needs a friendly unit to spot its target, as direct air support does in the "
+        "Advanced Game. An ordinary unit spots only next to itself, at "
+        f"{signed(air_support.UNTRAINED_SPOTTER)}.",
+        "A tank battalion spots for a bomber.",
+        fight(AirSupport, four, {"b": 3}, order="das_other", distance=1),
+    )
+    yield entry(
         "10.3 10.3.1 10.3.1.1 10.3.1.2 10.3.2 10.3.2.1 10.3.3 10.3.3.1 11.5",
         "Orders for close air support",
         "In the Advanced Game each mission has a written order. DAS attacks near a friendly spotter, at "

@@ -163,7 +163,8 @@ def _advanced() -> Iterator[RuleEntry]:
         "range. The attacker announces first. Guns on one target share a headquarters. They suffer no "
         "result, and flip afterwards; heavy ones take a marker too.",
         "Both sides call for guns.",
-        fight(Combat, {"a": 5}, {"b": 4}, attacker_artillery=[{"a": 4}], defender_artillery=[{"a": 2}]),
+        fight(Combat, {"a": 5}, {"b": 4}, attacker_artillery=[{"a": 4}], defender_artillery=[{"b": 2}]),
+        "Defending artillery adds its B factor.",
     )
     yield entry(
         "11.3.4 11.3.2.3",

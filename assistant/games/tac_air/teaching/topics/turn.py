@@ -17,8 +17,9 @@ from assistant.games.tac_air.turn.disruption import IN_A_ZONE, Removal
 from assistant.games.tac_air.turn.flipping import Flip
 from assistant.games.tac_air.turn.weather import TURNS_A_DAY
 from assistant.games.tac_air.units import IN_A_STACK
-from assistant.games.tac_air.victory.points import Tally, Victory
+from assistant.games.tac_air.victory.points import FIRST_USE, Tally, Use, Victory
 from assistant.games.tac_air.victory.scenarios import SCENARIOS
+from assistant.games.tac_air.victory.vii_corps import LEAST_TO_PREPARE, MOST_REFORMED, PREPARATIONS, Surprise
 from assistant.wargame.pact_and_nato import SIDES
 
 
@@ -105,6 +106,7 @@ def _preparation(context: Context) -> Iterator[RuleEntry]:
         f"Then only units in supply roll, at {signed(IN_A_ZONE)} in an enemy zone.",
         "A badly shaken unit stands beside its headquarters, and beside the enemy.",
         Removal(disruption=3, beside_hq=True, in_enemy_zone=True),
+        "A headquarters beside its own commander removes one level, not two.",
     )
     yield entry(
         "5.2 10.2.1 10.2.3 10.2.3.2",
@@ -143,7 +145,7 @@ def _preparation(context: Context) -> Iterator[RuleEntry]:
     yield entry(
         "5.4 10.4 10.4.1.2 10.4.1.3 10.4.1.5",
         "The check before maneuver",
-        f"A unit shows its non-moving side if it has {context.options.movement_ends_at} levels, is out of "
+        f"A unit shows its non-moving side if it has {flipping.FLIPS_AT} levels, is out of "
         f"command or supply, or has a headquarters with {flipping.HQ_FAILS_AT} levels. Any other flips as "
         "you like, for free. Artillery and air defence stay as they are.",
         "A battalion has outrun its supply.",
@@ -180,10 +182,35 @@ def _scenarios() -> Iterator[RuleEntry]:
     yield entry(
         "25.3.2.4.2 25.3.2.4.3",
         "Set-up areas",
-        "An area around a hex takes in that hex and all within the range given. An area north or south of "
-        "a row leaves that row out, and the numbers grow southward.",
+        "An area around a hex takes in that hex and all within the range given. An area to one side of "
+        "a row leaves that row out. The numbers grow southward, and the letters eastward.",
         "A brigade sets up around its hex.",
         Area(corners=("U26",), within=2),
+    )
+    yield entry(
+        "28.2.4 28.3.4",
+        "First use of NBC weapons",
+        f"In scenarios 11 and 12, a first use by NATO gives the Pact {FIRST_USE['chemical']} point for a "
+        f"chemical weapon and {FIRST_USE['nuclear']} for a nuclear one. A first use by the Pact costs it "
+        "as much.",
+        "The Pact uses chemicals, and NATO answers with a nuclear weapon.",
+        Tally(
+            scenario=11,
+            pact_goals=8,
+            weapons_used=(Use(side="pact", weapon="chemical"), Use(side="nato", weapon="nuclear")),
+        ),
+        "Only the side that first used any of these weapons gives or loses points. An option judges each "
+        "kind of weapon apart.",
+    )
+    yield entry(
+        "28.3.5",
+        "Surprise and reformed regiments",
+        f"In scenario 12 NATO rolls as it sets up. On {LEAST_TO_PREPARE} or more it may mark {PREPARATIONS}. "
+        f"In a Preparation Phase the Pact may reform a tank or motorized rifle regiment, {MOST_REFORMED} "
+        "times in all. It leaves the map, its eliminated units no longer count as losses, and from the "
+        "next turn it may enter whole on the north edge.",
+        "NATO rolls a three.",
+        Surprise(roll=3),
     )
     for each in SCENARIOS[1:]:
         counts = "; ".join(each.counts.values())

@@ -6,7 +6,7 @@ from htpy import Node, div, p
 
 from assistant.core.words import capital
 from assistant.games.tac_air.air.events import Sealed
-from assistant.games.tac_air.air.orders import LOADS, MISSIONS, Mission, Order, missions
+from assistant.games.tac_air.air.orders import LOADS, MISSIONS, WEAPONS, Mission, Order, missions
 from assistant.games.tac_air.state import State
 from assistant.ui.framework.actions import action, do
 from assistant.ui.framework.fields import button_row
@@ -68,6 +68,7 @@ class OrderForm(FactsForm):
             load: self.words.get(load) or capital(load.replace("_", " "))
             for load, (_, option, _, _) in LOADS.items()
             if self.options.uses(option)
+            and (load not in WEAPONS or self.state.scenario.stock(side, WEAPONS[load]))
         }
         flags = ["slow", *["underlined_a", "underlined_b"] * (sky.night or sky.clouds)]
         flags += ["bridge"] * (mission == "AI") + ["entry_round"] * self._has_route

@@ -17,7 +17,7 @@ _ATTACK, _DEFENCE = UnitKind("attackers", "Attack", "a", "A"), UnitKind("defende
 _GROUND, _TARGET = ForceCard("Attack", (_ATTACK,)), ForceCard("Defence", (_DEFENCE,))
 MANEUVER = (
     ForceCard("Attack", (_ATTACK, UnitKind("attacker_artillery", "Artillery", "a", "A", "ARTY"))),
-    ForceCard("Defence", (_DEFENCE, UnitKind("defender_artillery", "Guns", "a", "artillery", "ARTY"))),
+    ForceCard("Defence", (_DEFENCE, UnitKind("defender_artillery", "Guns", "b", "B", "ARTY"))),
 )
 
 

@@ -5,7 +5,7 @@ from typing import ClassVar
 from htpy import Node
 
 from assistant.games.tac_air.facts import TacAirQuestion
-from assistant.games.tac_air.movement.areas import MOST_CORNERS, Area
+from assistant.games.tac_air.movement.areas import MOST_CORNERS, Area, lettered_rows
 from assistant.games.tac_air.movement.on_the_map import MOST_UNITS, Reach, Span
 from assistant.games.tac_air.movement.terrain import points_text
 from assistant.games.tac_air.state import State
@@ -107,7 +107,12 @@ class AreaTool(FactsTool):
         return self._area != Area()
 
     def inputs(self) -> Node:
-        return self.facts.controls(name for name in simple_fields(Area) if name != "not_east_germany")
+        rows = {None: "Any"} | {letters: letters for letters in lettered_rows(self.context.board.grid)}
+        return [
+            self.facts.controls(name for name in simple_fields(Area) if name != "not_east_germany"),
+            self.facts.listed("east_of", "East of row", rows),
+            self.facts.listed("west_of", "West of row", rows),
+        ]
 
     @action
     def clear_hexes(self) -> None:

@@ -7,6 +7,7 @@ from htpy import Node, h3, p, small, span
 from assistant.core.words import counted
 from assistant.games.tac_air.air.air_movement import AIR_ROUNDS
 from assistant.games.tac_air.state import State
+from assistant.games.tac_air.turn.due import owes_surprise_roll
 from assistant.games.tac_air.turn.events import FirstChosen, ReplacementDue
 from assistant.games.tac_air.turn.initiative import Initiative
 from assistant.games.tac_air.turn.replacements import DELAYS, Replaced
@@ -31,6 +32,7 @@ from assistant.ui.games.tac_air.tabs import (
     PATH_PAGE,
     SIGNAL_PAGE,
     SUPPORT_PAGE,
+    SURPRISE_PAGE,
 )
 from assistant.ui.games.tac_air.turn.weather_card import WeatherCard
 from assistant.ui.play.part import Page
@@ -97,7 +99,8 @@ class TacAirTurn(TurnView[State]):
             return {"Open the track": do(self.page.part(FlightsView).open, self.state.phasing)}
         if step == "record":
             return {"Count the score": SCORE.link}
-        return {text: page.link for text, page in _TOOLS.get(activity(step), ())}
+        surprise = [("Roll for surprise", SURPRISE_PAGE)] * owes_surprise_roll(self.state)
+        return {text: page.link for text, page in (*surprise, *_TOOLS.get(activity(step), ()))}
 
     def cards(self) -> Node:
         state = self.state

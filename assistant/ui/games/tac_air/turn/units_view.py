@@ -16,6 +16,7 @@ from assistant.games.tac_air.state import State
 from assistant.games.tac_air.turn.command import Command
 from assistant.games.tac_air.turn.disruption import Removal, RemovalAnswer
 from assistant.games.tac_air.turn.flipping import Flip
+from assistant.games.tac_air.victory.vii_corps import VII_CORPS, Surprise
 from assistant.ui.games.tac_air.calculator import Calculator
 from assistant.ui.games.tac_air.pages import FormsView
 from assistant.ui.games.tac_air.tabs import UNITS
@@ -40,6 +41,14 @@ def _hexes(answer: Any) -> Node:
     return [answer.hexes, small[" hexes"]]
 
 
+class SurprisePage(Calculator):
+    """NATO's roll for surprise, which is offered in scenario 12 alone."""
+
+    @property
+    def is_offered(self) -> bool:
+        return self.state.scenario_number == VII_CORPS
+
+
 class UnitsView(FormsView):
     tab = UNITS
 
@@ -53,5 +62,6 @@ class UnitsView(FormsView):
             Calculator(page, Signal, "Signal", _attempt, TWO_D6),
             Calculator(page, Blast, "Blast", _damage),
             Calculator(page, Drop, "Drop", _damage),
+            SurprisePage(page, Surprise, "Surprise", _attempt),
         ]
         super().__init__(page, pages)

@@ -2,14 +2,16 @@
 
 from htpy import Node, b, div, p, small, span
 
-from assistant.core.words import number
+from assistant.core.words import counted, number
 from assistant.games.tac_air.combat.nbc import Weapon
 from assistant.games.tac_air.state import State
-from assistant.games.tac_air.turn.events import CountSet, WeaponUsed
+from assistant.games.tac_air.turn.events import CountSet, RegimentReformed, WeaponUsed
 from assistant.games.tac_air.victory.points import FIRST_USE, LEVELS, MOST_COUNT, Level, Use, bands
 from assistant.games.tac_air.victory.scenarios import Count
+from assistant.games.tac_air.victory.vii_corps import MOST_REFORMED, VII_CORPS
 from assistant.ui.framework.actions import action, do
-from assistant.ui.framework.parts import button, card, columns, group, reasons, verdict
+from assistant.ui.framework.lifetimes import per_step
+from assistant.ui.framework.parts import button, card, columns, group, reasons, stepper, verdict
 from assistant.ui.framework.tabs import SCORE
 from assistant.ui.games.tac_air.turn.new_game import ScenarioChoice
 from assistant.ui.play.part import Page, View
@@ -18,6 +20,7 @@ from assistant.wargame.pact_and_nato import SIDES, Side
 
 class ScoreView(View[State]):
     tab = SCORE
+    _eliminated = per_step[int](0)  # the lost units of the regiment that is about to be reformed
 
     def __init__(self, page: Page[State]) -> None:
         super().__init__(page)
@@ -30,6 +33,15 @@ class ScoreView(View[State]):
     @action
     def use(self, side: Side, weapon: Weapon) -> None:
         self.open_game.record(WeaponUsed(use=Use(side=side, weapon=weapon)))
+
+    @action
+    def set_eliminated(self, units: int) -> None:
+        self._eliminated = units
+
+    @action
+    def reform(self) -> None:
+        self.open_game.record(RegimentReformed(eliminated=self._eliminated))
+        self._eliminated = 0
 
     def render(self) -> Node:
         state, scenario = self.state, self.state.scenario
@@ -45,7 +57,9 @@ class ScoreView(View[State]):
         return [
             verdict(number(ruling.answer.score), b[ruling.headline], when, style=ruling.answer.winner or ""),
             columns(
-                [counts, self._weapons()], self._levels(ruling.answer.level), card("Working", reasons(ruling))
+                [counts, self._weapons(), self._reforming()],
+                self._levels(ruling.answer.level),
+                card("Working", reasons(ruling)),
             ),
         ]
 
@@ -81,12 +95,35 @@ class ScoreView(View[State]):
         )
         return card("Levels of victory", rows, aside=small["the Pact's score"])
 
+    def _reforming(self) -> Node:
+        """Draws scenario 12's card for reforming a Pact regiment."""
+        state = self.state
+        if state.scenario_number != VII_CORPS:
+            return None
+        left, lost = MOST_REFORMED - len(state.reformed_on), state.counts.get("pact_losses", 0)
+        about = (
+            f"The Pact may reform {counted(left, 'more tank or motorized rifle regiment')}, in a Preparation "
+            "Phase. Their eliminated units come off its losses."
+        )
+        controls = [
+            p(".hint")[about],
+            stepper(
+                "Its eliminated units",
+                self._eliminated,
+                range(lost + 1),
+                lambda units: do(self.set_eliminated, units),
+            ),
+            button("Reform the regiment", do(self.reform)),
+        ]
+        done = p(".hint")[f"The Pact has reformed all {MOST_REFORMED} of the regiments that it may."]
+        return card("Reform a regiment", controls if left else done, aside=span(".rule")["28.3.5"])
+
     def _weapons(self) -> Node:
         state, buttons = self.state, []
         for side, name in SIDES.labels.items():
             for weapon in FIRST_USE:
-                if stock := state.scenario.stock(side, weapon):
-                    left = stock - state.weapons_used.count(Use(side=side, weapon=weapon))
+                if state.scenario.stock(side, weapon):
+                    left = state.weapons_left(side, weapon)
                     text = f"{name} {weapon}"
                     face = [span[text], small[f"{left} left"]]
                     buttons.append(
