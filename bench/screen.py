@@ -85,10 +85,8 @@ def run(home: Path) -> None:
             for size in (PHONE, LAPTOP):
                 player = Player(browser, size).open(server.url)
                 player.tap("Attack 10", "Attack 8", "Defence 5")
-                player.page.locator("rect.bar").first.wait_for(state="attached")
-                report(
-                    f"Tap to the new column, {size[0]} px", tap_times(player, "Forest", ".answer", 40), 100
-                )
+                player.sees(".answer", "3:1")
+                report(f"Tap to the new column, {size[0]} px", tap_times(player, "Forest", ".answer", 40), 60)
                 player.context.close()
             loads = timings(lambda: Player(browser, PHONE).open(server.url).context.close(), 5)
             report("First load, with an empty cache", loads)

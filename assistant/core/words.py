@@ -49,6 +49,12 @@ def percent(chance: Fraction | int) -> str:
     return ">99%" if Fraction(99, 100) < chance < 1 else f"{(200 * chance + 1) // 2}%"
 
 
+def shifted(shift: int) -> str:
+    """Returns what a column shift does to the odds: 'shifted 2 columns left', 'not shifted'."""
+    way = "right" if shift > 0 else "left"
+    return f"shifted {counted(abs(shift), 'column')} {way}" if shift else "not shifted"
+
+
 def columns(shift: int) -> str:
     """Returns a column shift in words: '2 left', '1 right', 'no shift'."""
     return f"{abs(shift)} {'right' if shift > 0 else 'left'}" if shift else "no shift"

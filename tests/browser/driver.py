@@ -15,6 +15,7 @@ from assistant.games.red_tide.variants import variant_at
 from assistant.ui.map.svg import bounds
 
 PHONE, LAPTOP = (360, 740), (1280, 800)
+PHONES = (390, 760), (360, 640)  # a usual phone and a small one, less the browser's own bars
 expect.set_options(timeout=45_000)  # other tests share the machine
 
 _IN_SIGHT = """control => {
@@ -95,7 +96,7 @@ class Player:
     def __init__(self, browser, size, host="127.0.0.1", real_time=False):
         """With `real_time`, the page sees how quick the taps really are, and ignores double taps."""
         self.grid = None  # for a game other than Red Tide, whose hexes name their board
-        self.touch = size == PHONE
+        self.touch = size[0] < LAPTOP[0] / 2
         viewport = {"width": size[0], "height": size[1]}
         self.context = browser.new_context(viewport=viewport, has_touch=self.touch, is_mobile=self.touch)
         self.context.set_default_timeout(45_000)

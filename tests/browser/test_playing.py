@@ -46,7 +46,7 @@ def test_a_full_turn_survives_a_reload_and_a_restart(player, server):
     expect(player.page.locator("td.rolled")).to_have_text("DW")
     expect(player.button("Next attack")).to_be_in_viewport()
     expect(player.page.locator(".answer")).to_be_in_viewport()
-    expect(player.page.locator("[data-slot=chances] rect.bar")).to_have_count(9)
+    expect(player.page.locator(".bars i")).to_have_count(9)
     player.tap("Attack 10", "Attack 8", "Defence 5", "Forest")
     for toggle, column in [
         ("Surrounded", "3:1"),
@@ -56,7 +56,7 @@ def test_a_full_turn_survives_a_reload_and_a_restart(player, server):
     ]:
         assert player.taps_for(toggle) == 1
         expect(player.page.locator(".answer")).to_have_text(column)
-    player.unfold("Air, leaders, other shift")
+    player.unfold("A shift of your own")
     player.tap("Clear the attack")
     assert player.misfits() == []
     assert player.taps_for("Score", "Heidelberg", "The Pact takes it") <= 4

@@ -99,7 +99,7 @@ def test_three_browsers_keep_one_game_through_a_dropped_line_and_a_restart(share
     all_see("−38")
     nato.page.reload()
     expect(nato.page.locator(".answer")).to_have_text("3:1")
-    expect(nato.page.locator("[data-slot=chances] rect.bar")).to_have_count(9)
+    expect(nato.page.locator(".bars i")).to_have_count(9)
 
     pact.tap("Air", "Bases page")
     expect(pact.button("Bases page")).to_have_attribute("aria-pressed", "true")

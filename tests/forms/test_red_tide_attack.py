@@ -68,3 +68,44 @@ def test_each_device_makes_its_own_sam_roll(database):
     nato.tap("NATO's SAM roll 8")
     (attack,) = attacks(pact)
     assert dict(attack.event.combat.sam_rolls) == {"pact": 3, "nato": 8}
+
+
+def test_a_nation_tapped_after_a_strength_is_that_counters_and_the_next_follows_the_first(screen):
+    screen.tap("Attack 10", "Attack 6", "Attack: East German", "Attack 2", "Attack support 1", "Attack air 2")
+    screen.tap("Defence 5", "Defence: UK", "Defence 4", "Defence air 1", "Defence: French", "Roll 7")
+    (attack,) = attacks(screen)
+    combat = attack.event.combat
+    assert [(unit.nation, unit.support) for unit in combat.attackers] == [
+        ("soviet", 0),
+        ("east_german", 0),
+        ("soviet", 1),
+    ]
+    assert [unit.nation for unit in (*combat.defenders, *combat.defender_air)] == ["uk", "uk", "french"]
+
+
+def test_the_keys_change_the_open_counter_and_not_the_newest(screen):
+    screen.tap("Attack 9", "Attack 4", "Attack air 1", "Soviet 9: change or remove")
+    screen.tap("Attack: Polish", "Attack support 2", "Done", "Attack: Czech", "Defence 2", "Roll 7")
+    combat = attacks(screen)[0].event.combat
+    assert [(unit.nation, unit.support) for unit in combat.attackers] == [("polish", 2), ("soviet", 0)]
+    assert [unit.nation for unit in combat.attacker_air] == ["czech"]
+
+
+def test_an_air_unit_that_flew_in_the_attack_is_one_tap_in_the_defence(screen):
+    screen.tap("Attack 9", "Attack air 2", "Attack: Polish", "Defence 3", "Roll 7", "NATO attacks")
+    screen.tap("Attack 8", "Defence 4", "Defence air: use Polish 2 again", "Roll 7")
+    assert [(unit.nation, unit.shift) for unit in attacks(screen)[1].event.combat.defender_air] == [
+        ("polish", 2)
+    ]
+
+
+def test_a_city_offers_its_terrain(screen):
+    screen.type("Place", "frankfurt")
+    screen.press(next(each for each in screen.buttons() if each.name.startswith("Use the terrain of")))
+    screen.tap("Attack 9", "Defence 3", "Roll 7")
+    assert "city" in attacks(screen)[0].event.combat.terrain
+
+
+def test_no_effect_is_said_in_words(screen):
+    screen.tap("Attack 4", "Defence 4", "Roll 7")
+    assert "Roll 7: No Effect" in screen.text("verdict")

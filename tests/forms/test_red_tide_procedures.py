@@ -47,7 +47,7 @@ def test_a_refused_air_unit_leaves_the_controls_that_take_it_out(practice):
     practice.tap_hex("0882", "0832")
     odds = practice.text("verdict")
     practice.tap("Attack air 2", "Attack air unit 1, shift 2")
-    practice.choose("Nation of the air unit", "West German")
+    practice.tap("Attack: West German")
     assert "only US and UK ones enter East Germany" in practice.text("problem")
     practice.tap("Remove")
     assert practice.text("verdict") == odds

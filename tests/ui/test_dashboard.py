@@ -93,12 +93,10 @@ def test_undo_takes_the_roll_off_the_screen_with_its_exodus(playing):
 
 def test_nations_support_air_and_leaders_reach_the_ruling(screen):
     screen.tap("NATO attacks")
-    screen.choose("Defence: nation of the next unit", "+GDR")
+    screen.tap("Defence: East German", "Defence: more")
     screen.tap("Attack 4", "Attack 4", "Defence 4", "Attack air 2", "Defence leader 3")
     screen.tap("US 4: change or remove")
-    screen.choose("Nation", "UK")
-    screen.choose("Support shift", "1")
-    screen.tap("Other shift right")
+    screen.tap("Attack: UK", "Attack support 1", "Other shift right")
     assert [line for line in screen.text("why").split() if line[:2] == "10"] == [
         "10.4a",
         "10.4b",

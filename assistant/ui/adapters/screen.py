@@ -11,7 +11,7 @@ from panel.viewable import Children
 from assistant.ui.framework.screen import Receiver
 
 _STATIC = Path(__file__).parents[1] / "static"
-_STYLES = ("frame", "parts", "views", "map", "learn", "own", "module", "history")
+_STYLES = ("frame", "parts", "views", "combat", "map", "learn", "own", "module", "history")
 
 
 def _static(name: str) -> str:

@@ -25,6 +25,9 @@ def number_pad(
         for number in (LONG if extended else SHORT)
     )
     switch = button(
-        "less" if extended else "13+", more, style="quiet", name=f"{name}: {'fewer' if extended else 'more'}"
+        "fewer" if extended else "more",
+        more,
+        style="quiet",
+        name=f"{name}: {'fewer' if extended else 'more'}",
     )
     return group(name, buttons, switch, style="pad")

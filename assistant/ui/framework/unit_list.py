@@ -1,8 +1,8 @@
 """The editor of a list of units in a form: a pad that adds one, their counters, and each one's details."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from itertools import count
-from typing import Any
+from typing import Any, ClassVar
 
 from htpy import Node, b, div, small, span
 
@@ -14,6 +14,7 @@ from assistant.ui.framework.form import Form, Inputs
 from assistant.ui.framework.lifetimes import per_step
 from assistant.ui.framework.parts import button, group
 
+MOST_OFFERS = 6
 _ids = count(1)
 
 
@@ -31,6 +32,7 @@ class UnitList(Component):
     `strength` is the unit's field that the pad fills. A subclass draws a game's own counters and details.
     """
 
+    printed: ClassVar[tuple[str, ...]] = ()  # the fields, besides its strength, that a unit used again keeps
     _picked = per_step[int | None](None)  # the id of the unit whose details are open
 
     def __init__(
@@ -67,7 +69,14 @@ class UnitList(Component):
         if len(units) >= self.most:
             raise BadInput("", f"the limit is {self.most} units here")
         self.of_form.set(self.input, [*units, ListedUnit(self.new_unit(fields), next(_ids))])
-        self._picked = None
+        self.pick(None)
+
+    @action
+    def use_again(self, units: list[dict[str, Any]]) -> None:
+        """Fills an empty list with a stack that was used before."""
+        if not self.units:
+            for unit in units:
+                self.add(unit)
 
     @action
     def pick(self, id: int | None) -> None:
@@ -97,6 +106,39 @@ class UnitList(Component):
     def label(self, unit: ListedUnit, place: int) -> str:
         """Returns the accessible name of the unit's counter. `place` counts from 1."""
         return f"{self.title} counter {place}"
+
+    def describe(self, unit: Inputs) -> str:
+        """Returns the unit in a word or two, for the accessible name of a button that offers it again."""
+        return str(unit[self.strength])
+
+    def caption(self, units: Sequence[Inputs]) -> str:
+        """Returns the words above the strengths, on a button that offers these units again."""
+        return "Use again"
+
+    def distinct(self, stacks: Iterable[Sequence[Inputs]]) -> list[list[dict[str, Any]]]:
+        """Returns the first few different stacks, with only what is printed on each counter."""
+        found: list[list[dict[str, Any]]] = []
+        for stack in stacks:
+            units = [
+                {name: unit[name] for name in self.printed if unit.get(name)}
+                | {self.strength: unit[self.strength]}
+                for unit in stack
+            ]
+            if units and units not in found:
+                found.append(units)
+        return found[:MOST_OFFERS]
+
+    def offers(self, stacks: Iterable[Sequence[Inputs]]) -> list[Node]:
+        """Draws a button for each stack that was used before, as long as the list is empty."""
+        return [
+            button(
+                [small[self.caption(units)], b["+".join(str(unit[self.strength]) for unit in units)]],
+                do(self.use_again, units),
+                style="again",
+                name=f"{self.title}: use {', '.join(map(self.describe, units))} again",
+            )
+            for units in self.distinct(() if self.units else stacks)
+        ]
 
     def details(self, unit: ListedUnit) -> Node:
         """Draws the controls that change one unit."""

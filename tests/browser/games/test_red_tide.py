@@ -107,7 +107,6 @@ def test_a_turn_of_south(player):
 
     next_step("4. Combat")
     player.tap("Resolve an attack", "Attack 12", "Defence 2", "Peak", "A mountain unit attacks")
-    player.unfold("Air, leaders, other shift")
     player.tap("Attack air 1", "Roll 3")
     expect(player.page.locator("td.rolled")).to_have_text("[S]")
     player.tap("The Pact's SAM roll 0", "NATO's SAM roll 2")
@@ -163,8 +162,7 @@ def test_the_lab_studies_an_attack_and_saves_nothing(player):
     player.sees(".notes", "On DW, the defender: retreats")
     assert player.misfits() == []
 
-    player.choose("Attack: nation of the next unit", "+GDR")
-    player.tap("Attack 4", "Best page")
+    player.tap("Attack 4", "Attack: East German", "Best page")
     player.sees(".cited", "it pays to leave the East German units out")
     player.tap("Share page", "Add the target", "Defence 1", "Add the target")
     player.sees(".card", "The best plan")

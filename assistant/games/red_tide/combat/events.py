@@ -12,14 +12,14 @@ from assistant.games.red_tide.event import OnBoard, with_exodus_due
 from assistant.games.red_tide.options import Context
 from assistant.games.red_tide.state import State
 from assistant.games.red_tide.variants import VARIANTS
+from assistant.wargame.attacks import AttackEvent
 from assistant.wargame.game import Outcome
 from assistant.wargame.outcomes import told
 from assistant.wargame.pact_and_nato import SIDES, Side
 
 
-class Attacked(OnBoard):
+class Attacked(OnBoard, AttackEvent):
     kind = "combat"
-    is_roll = True
 
     combat: Combat
     # One side's SAM roll, until the other side has made its own. It is stored only while there is one.
@@ -32,7 +32,7 @@ class Attacked(OnBoard):
             raise BadInput("roll", "an attack is logged once it has been rolled")
         headline = f"{SIDES.titles[self.combat.side]} attacks. {ruling.headline}"
         headline = f"Amended: {headline}" if self.again else headline
-        return Outcome(headline=headline, lines=told(ruling.steps))
+        return Outcome(headline=self.with_remarks(headline), lines=told(ruling.steps))
 
     def fold(self, state: State) -> State:
         if self.combat.chemical and self.combat.side == "pact":

@@ -80,7 +80,7 @@ def side_choices(verb: str = "") -> dict[Side, str]:
     return {side: f"{capital(name)} {verb}".strip() for side, name in SIDES.names.items()}
 
 
-def counter_face(figure: int, nation: Nation, corner: int) -> Node:
+def counter_face(figure: Node, nation: Nation, corner: int) -> Node:
     """Draws a counter for the calculator, which knows only one strength and a support shift."""
     livery = LIVERIES[nation]
     face = [i[corner] if corner else None, small[livery.initials], b[figure]]

@@ -1,10 +1,11 @@
 """The form that declares an attack: both forces, the terrain, the conditions, the air and the leaders."""
 
+from collections.abc import Sequence
 from typing import Any, ClassVar
 
 from htpy import Node, b, div, small, span
 
-from assistant.core.words import capital, columns
+from assistant.core.words import capital, columns, signed
 from assistant.games.red_tide.combat import column_shifts
 from assistant.games.red_tide.combat.attack import Air, Attack
 from assistant.games.red_tide.combat.question import Combat
@@ -14,16 +15,22 @@ from assistant.games.red_tide.map.terrain import features, terrain_chart
 from assistant.games.red_tide.state import State
 from assistant.ui.framework.actions import action, do
 from assistant.ui.framework.form import Inputs
-from assistant.ui.framework.parts import button, fold, group, switch
+from assistant.ui.framework.parts import button, fold, group
 from assistant.ui.games.red_tide.combat.forces import ForceList
 from assistant.ui.games.red_tide.counters import side_choices
 from assistant.ui.games.red_tide.part import RedTidePart
 from assistant.ui.games.red_tide.terrain_chips import CROSSING_NAMES, TerrainChips
 from assistant.ui.play.part import Page
 from assistant.ui.play.question_form import QuestionForm
+from assistant.wargame.pact_and_nato import SIDES
 
 CONDITIONS = ("surrounded", "mixed_nations", "non_soviet", "chemical")
 SUPPORT = ("attacker_air", "defender_air", "other_shift", *CONDITIONS)  # what no counter on the map can say
+
+
+def _hint(shift: int) -> str:
+    """Returns a column shift in the few letters that fit on a button."""
+    return f"shift {signed(shift)}" if shift else "no shift"
 
 
 def inputs_of(attack: Attack) -> dict[str, Any]:
@@ -98,73 +105,90 @@ class AttackForm(QuestionForm[State], RedTidePart):
         """Returns the fields for the air, the conditions and the other shift."""
         return {name: self[name] for name in SUPPORT if self[name]}
 
-    def editor(self) -> Node:
-        """Draws all the controls."""
-        sides = switch(
-            "Attacker",
-            side_choices("attacks"),
-            self["side"],
-            lambda side: do(self.set_side, side),
-            sides=True,
+    def editor(self, earlier: Sequence[Inputs] = (), *folds: Node) -> Node:
+        """Draws all the controls, with offers of the forces of `earlier` attacks, and last any `folds`."""
+        other = SIDES.enemy[self["side"]]
+        swap = button(
+            "Swap sides", do(self.set_side, other), style="swap", name=side_choices("attacks")[other]
         )
+        ours = [each for each in earlier if each["side"] == self["side"]]
+        is_defence_latest = self.defense.recency > self.attack.recency
+        flown = [each for force in (self.attack, self.defense) for each in force.air.used_before(earlier)]
         return [
-            sides,
-            self.attack.render(),
-            self.defense.render(),
-            div(".card", data_key="ground")[self._ground(), self._rare(leaders=True)],
+            self._ground(),
+            self.attack.card(ours, not is_defence_latest),
+            self.defense.card(ours, is_defence_latest, swap),
+            div(".card", data_key="conditions")[
+                self._conditions(),
+                group("Air used before", flown, style="chips") if flown else None,
+                self._interception(),
+                self._other_shift(),
+                folds,
+            ],
         ]
 
     def extras(self) -> Node:
         """Draws only the controls for what no counter on the map can say."""
         return [
-            self.flag("chemical", "Chemicals", columns(column_shifts.CHEMICAL)),
-            self._rare(leaders=False),
+            self.flag("chemical", "Chemicals", _hint(column_shifts.CHEMICAL)),
+            self.attack.air_only(),
+            self.defense.air_only(),
+            self._interception(),
+            self._other_shift(),
         ]
 
     def _ground(self) -> Node:
         chart, hex = terrain_chart(self.context), self.terrain_hex
-        terrain = (
-            self.member("terrain", each, columns(chart.shifts[each]), capital(each))
-            for each in chart.features
-        )
+        terrain = [
+            self.member("terrain", each, _hint(chart.shifts[each]), capital(each)) for each in chart.features
+        ]
         crossings = (
-            self.either("across", each, CROSSING_NAMES[each], columns(chart.shifts[each]))
+            self.either("across", each, CROSSING_NAMES[each], _hint(chart.shifts[each]))
             for each in chart.crossings
         )
+        return [
+            div(".card", data_key="hex")[self.page.part(TerrainChips).for_hex(hex)] if hex else None,
+            group(
+                "Terrain, and what every attacker is across",
+                None if hex else terrain,
+                crossings,
+                style="ground-keys",
+            ),
+        ]
+
+    def _conditions(self) -> Node:
         conditions = [
-            self.flag("surrounded", "Surrounded", columns(column_shifts.SURROUNDED)),
+            self.flag("surrounded", "Surrounded", _hint(column_shifts.SURROUNDED)),
             self.flag("mixed_nations", "Mixed nations", "attacking"),
-            self.flag("chemical", "Chemicals", columns(column_shifts.CHEMICAL)),
+            self.flag("chemical", "Chemicals", _hint(column_shifts.CHEMICAL)),
             *([self.flag("non_soviet", "Non-Soviet", "defending")] if self["side"] == "nato" else []),
         ]
         is_peak = "peak" in self.facts()["terrain"]
         return [
-            self.page.part(TerrainChips).for_hex(hex) if hex else group("Terrain", terrain),
-            self.flag("mountain", "A mountain unit attacks", "1 less for the peak") if is_peak else None,
-            group("Every attacker is across", crossings),
+            self.flag("mountain", "A mountain unit attacks", "The peak shifts 1 column less")
+            if is_peak
+            else None,
             group("Conditions", conditions, style="halves" if len(conditions) == 4 else "row"),
             small(".hint")["A river counts only if every attacker is across."] if self["across"] else None,
         ]
 
-    def _rare(self, leaders: bool) -> Node:
-        forces, shift = (self.attack, self.defense), self["other_shift"] or 0
-        in_use = sum(len(force.air.units) + (force.leader is not None) for force in forces) + bool(shift)
+    def _interception(self) -> Node:
+        return (
+            button("Fight for the air first", do(self.fight_for_the_air))
+            if self.offers_interception
+            else None
+        )
+
+    def _other_shift(self) -> Node:
+        shift = self["other_shift"] or 0
         other = group(
             "Other shift",
-            span(".caption")["Other shift"],
+            span(".caption")["Columns"],
             button("◀", do(self.nudge, -1), name="Other shift left", repeats=True),
             b(".reading")[columns(shift)],
             button("▶", do(self.nudge, 1), name="Other shift right", repeats=True),
         )
-        return fold(
-            "Air, leaders, other shift" if leaders else "Air, other shift",
-            (force.support(leaders) for force in forces),
-            button("Fight for the air first", do(self.fight_for_the_air))
-            if self.offers_interception
-            else None,
-            other,
-            aside=f"{in_use} in use" if in_use else "",
-        )
+        return fold("A shift of your own", other, aside=_hint(shift) if shift else "")
 
     @action
     def nudge(self, by: int) -> None:

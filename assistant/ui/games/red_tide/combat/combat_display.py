@@ -2,11 +2,13 @@
 
 from collections.abc import Callable
 from fractions import Fraction
+from functools import cache
 
-from htpy import Node, b, div, p, small, span, table, tbody, td, th, thead, tr
+from htpy import Node, b, div, i, p, small, span, table, tbody, td, th, thead, tr
+from markupsafe import Markup
 
 from assistant.core.ruling import Ruling
-from assistant.core.words import capital, columns, percent
+from assistant.core.words import capital, counted, percent, shifted
 from assistant.games.red_tide.combat.aftermath import LEADER_ROLLS
 from assistant.games.red_tide.combat.combat_results import LADDER, RESULTS, Sufferer, results_table
 from assistant.games.red_tide.combat.question import CombatAnswer
@@ -42,15 +44,15 @@ def advice(answer: CombatAnswer) -> str:
     if more is None:
         gain = "More points gain nothing"
     else:
-        gain = f"{more} more for {LADDER.columns[LADDER.columns.index(answer.column) + 1]}"
+        gain = f"{counted(more, 'more point')} for {LADDER.columns[LADDER.columns.index(answer.column) + 1]}"
     return f"{gain} · {answer.wasted_points or 'none'} wasted"
 
 
 def odds_verdict(answer: CombatAnswer, roll: int | None, aside: Node) -> Node:
     if answer.column is None:
         return verdict("DE", b["A lone leader"], "No odds and no roll.", aside=aside)
-    odds = f"{answer.attack} to {answer.defense} is {answer.base_column}, {columns(answer.shift)}"
-    rolled = answer.result and b[f"Roll {roll}: {code(answer.result)}"]
+    odds = f"{answer.attack} to {answer.defense} is {answer.base_column}, {shifted(answer.shift)}"
+    rolled = answer.result and b[f"Roll {roll}: {capital(RESULTS[answer.result].name)}"]
     return verdict(answer.column, b[odds], rolled or advice(answer), aside=aside)
 
 
@@ -68,7 +70,7 @@ def roll_buttons(
         if not (answer and answer.column):
             return None
         result = results_table(variant).result(LADDER.columns.index(answer.column), face)
-        return small(class_=RESULTS[result].hurts)[code(result)]
+        return small(class_=RESULTS[result].hurts)["none" if result == "-" else result]
 
     return dice_buttons(name, DICE[side], tap, rolled, outcome)
 
@@ -114,7 +116,10 @@ def _arrow(start: int, end: int, rule: str, text: str) -> Node:
     ]
 
 
+@cache
 def table_card(variant: Variant, side: Side, column: str | None, roll: int | None) -> Node:
+    """Draws the side's rows of the table, with the attack's column and its roll marked."""
+
     def row(face: int) -> Node:
         cells = (
             td(
@@ -132,7 +137,21 @@ def table_card(variant: Variant, side: Side, column: str | None, roll: int | Non
     grid = table(".results")[
         thead[tr[th(scope="col")["Roll"], headings]], tbody[map(row, reversed(DICE[side].faces))]
     ]
-    return card("Combat Results Table", grid, small(".hint")["★ A leader emerges (12.2)."])
+    return Markup(card("Combat Results Table", grid, small(".hint")["★ A leader emerges (12.2)."]))
+
+
+def chance_bars(answer: CombatAnswer) -> Node:
+    """Draws a bar for the chance of each result, coloured for the side that suffers by it."""
+    tallest = max(answer.chances.values())
+    bars = (
+        div(class_=RESULTS[result].hurts)[
+            percent(chance), i(style=f"--share:{float(chance / tallest):.2f}"), b[code(result)]
+        ]
+        for result, chance in answer.chances.items()
+    )
+    return div(".bars", role="img", aria_label="The chance of each result, as listed under Exact chances")[
+        bars
+    ]
 
 
 def chances_in_brief(answer: CombatAnswer) -> Node:
@@ -141,7 +160,7 @@ def chances_in_brief(answer: CombatAnswer) -> Node:
         totals[RESULTS[result].hurts] += chance
     return div(".legend")[
         (
-            span(style=f"--swatch:{COLOURS[hurts]}")[b[percent(total)], f" {_SUFFERERS[hurts]}"]
+            span(class_=hurts, style="--swatch:var(--strong)")[b[percent(total)], f" {_SUFFERERS[hurts]}"]
             for hurts, total in totals.items()
             if total
         )

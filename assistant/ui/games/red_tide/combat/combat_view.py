@@ -11,19 +11,21 @@ from assistant.games.red_tide.air.events import AircraftLost
 from assistant.games.red_tide.combat.combat_results import RESULTS
 from assistant.games.red_tide.combat.events import Attacked
 from assistant.games.red_tide.combat.question import Combat, CombatAnswer
+from assistant.games.red_tide.map.facts import certainty, defensive_terrain, terrain_is_confirmed
+from assistant.games.red_tide.map.terrain import features, terrain_name
 from assistant.games.red_tide.sides import DICE
 from assistant.games.red_tide.state import State
 from assistant.ui.framework.actions import action, do
 from assistant.ui.framework.form import Inputs
 from assistant.ui.framework.parts import button, card, cited, columns, fold, verdict
-from assistant.ui.framework.plots import ChancesPlot
 from assistant.ui.framework.tabs import COMBAT
 from assistant.ui.games.red_tide.combat import combat_display as display
 from assistant.ui.games.red_tide.combat.attack_form import AttackForm, inputs_of
+from assistant.ui.games.red_tide.counters import side_choices
 from assistant.ui.games.red_tide.part import RedTideView
 from assistant.ui.games.red_tide.tabs import CIVILIANS
+from assistant.ui.play.attack_roll import AttackRoll
 from assistant.ui.play.part import Page
-from assistant.ui.play.roll_form import RollForm
 from assistant.wargame.game import Context, Event
 from assistant.wargame.pact_and_nato import SIDES, Side
 
@@ -40,17 +42,17 @@ class CombatView(RedTideView):
         """Begins an attack with that hex's terrain from the board."""
         self.attack.cancel()
         self.attack.clear()
-        self.attack.update(hex=hex)
+        self.attack.update(hex=hex, place=hex)
         self.show(self.tab)
 
     def render(self) -> Node:
         return self.attack.render()
 
 
-class CombatForm(AttackForm, RollForm[State]):
+class CombatForm(AttackForm, AttackRoll[State]):
     """An attack and its dice: the roll, and after it the hits of fierce combat or each side's SAM roll."""
 
-    name = noun = "attack"
+    name = "attack"
 
     def __init__(self, page: Page[State]) -> None:
         super().__init__(page)
@@ -72,7 +74,10 @@ class CombatForm(AttackForm, RollForm[State]):
         """Returns the attack with only those dice that its result calls for."""
         if not (self["attackers"] and (self["defenders"] or self["defender_leaders"])):
             return None
-        result, sam = self.build(Combat, fierce_roll=None).ask(self.context).answer.result, self._sam_rolls()
+        combat, sam = self.build(Combat, fierce_roll=None), self._sam_rolls()
+        if self["fierce_roll"] is None and not sam:
+            return combat
+        result = combat.ask(self.context).answer.result
         return self.build(
             Combat,
             fierce_roll=self["fierce_roll"] if result == "FC" else None,
@@ -83,7 +88,12 @@ class CombatForm(AttackForm, RollForm[State]):
         if not (combat := self.question()):
             raise BadInput("roll", "first tap the strengths of both sides")
         sam = self._sam_rolls()
-        return Attacked(board=self.variant.board, combat=combat, first_sam_roll=sam if len(sam) == 1 else {})
+        given = {
+            "board": self.variant.board,
+            "combat": combat,
+            "first_sam_roll": sam if len(sam) == 1 else {},
+        }
+        return Attacked.parse(given | self.remarks)
 
     def read(self, event: Event) -> tuple[Inputs, Inputs] | None:
         if not isinstance(event, Attacked):
@@ -91,7 +101,7 @@ class CombatForm(AttackForm, RollForm[State]):
         combat = event.combat
         sam = {f"{side}_sam": roll for side, roll in dict(combat.sam_rolls or event.first_sam_roll).items()}
         rolls = {"roll": combat.roll, "fierce_roll": combat.fierce_roll, **sam}
-        return inputs_of(combat) | {"board": event.board}, rolls
+        return inputs_of(combat) | {"board": event.board} | event.remarks, rolls
 
     @action
     def roll(self, face: int | None) -> None:
@@ -128,27 +138,43 @@ class CombatForm(AttackForm, RollForm[State]):
         return [
             self._verdict(answer, roll),
             columns(
-                self.editor(),
-                [self._dice(shown, answer), self._result(shown, answer), odds],
+                self.editor(self.earlier, self.place_and_note()),
+                [self._result(shown, answer), odds],
                 [self._chances(answer), table],
             ),
+            self._dice(shown, answer),
         ]
+
+    def terrain_offer(self, hex: Hex) -> Node:
+        board = self.context.board
+        terrain, sure = defensive_terrain(board, hex), certainty(terrain_is_confirmed(board, hex))
+        return button(
+            [f"Use the terrain of {hex}", small[f"{terrain_name(terrain)} ({sure})"]],
+            do(self.use_terrain, list(features(terrain))),
+            style="toggle",
+            name=f"Use the terrain of {hex}",
+        )
+
+    @action
+    def use_terrain(self, terrain: list[str]) -> None:
+        self.update(terrain=terrain, hex=None)
 
     def _verdict(self, answer: CombatAnswer | None, roll: int | None) -> Node:
         clear = self.clear_button("Clear the attack")
         if answer is None:
-            wanted = b[f"Tap in {'the defenders' if self['attackers'] else 'the attackers'}"]
-            return verdict("?:?", wanted, "One tap for each unit's strength.", style="waiting", aside=clear)
+            wanted = b[f"Tap each {'defending' if self['attackers'] else 'attacking'} unit's strength"]
+            who = f"{side_choices('attacks')[self['side']]}."
+            return verdict("?:?", wanted, who, style="waiting", aside=clear)
         return display.odds_verdict(answer, roll, clear)
 
     def _dice(self, shown: Self, answer: CombatAnswer | None) -> Node:
-        if answer and answer.column is None:
+        if not (answer and answer.column):
             return None
         side = shown["side"]
         dice = display.roll_buttons(
             shown.variant, side, answer, lambda face: do(self.roll, face), shown["roll"]
         )
-        return card("Tap the roll", self.form("roll", None, dice), aside=small[DICE[side].name])
+        return self.dice_bar(f"Tap the roll of {DICE[side].name}", dice)
 
     def _result(self, shown: Self, answer: CombatAnswer | None) -> Node:
         if not (answer and answer.result):
@@ -198,15 +224,9 @@ class CombatForm(AttackForm, RollForm[State]):
     def _chances(self, answer: CombatAnswer | None) -> Node:
         if answer is None:
             return None
-        results = list(answer.chances)
-        plot = ChancesPlot(
-            [display.code(result) for result in results],
-            [float(chance) for chance in answer.chances.values()],
-            [display.COLOURS[RESULTS[result].hurts] for result in results],
-        )
         return card(
             "Chances",
-            self.page.plot(plot, "The chance of each result, as listed under Exact chances"),
+            display.chance_bars(answer),
             display.chances_in_brief(answer),
             fold("Exact chances", display.exact_chances(answer)),
         )

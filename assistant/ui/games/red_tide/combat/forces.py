@@ -1,33 +1,62 @@
 """One side in an attack: its land units, its air units and its best leader."""
 
-from htpy import Node, h3, span
+from collections.abc import Iterable, Sequence
+from typing import TYPE_CHECKING
+
+from htpy import Node, b, small, span
 
 from assistant.core.words import signed
 from assistant.games.red_tide.combat.attack import MOST_UNITS, AirUnit, Attacker, Defender, check_package
-from assistant.games.red_tide.sides import Nation, nation_name
-from assistant.games.red_tide.state import State
+from assistant.games.red_tide.sides import NATIONS, Nation, nation_name
 from assistant.games.red_tide.variants import variant_of
-from assistant.ui.framework.actions import action, choose, do
+from assistant.ui.framework.actions import Action, action, do
 from assistant.ui.framework.form import Inputs
 from assistant.ui.framework.lifetimes import per_step
 from assistant.ui.framework.number_pad import number_pad
-from assistant.ui.framework.parts import button, group, menu, submit
+from assistant.ui.framework.parts import button, group, icon, submit
 from assistant.ui.framework.unit_list import ListedUnit, UnitList, force_card
-from assistant.ui.games.red_tide.counters import LIVERIES, counter_face, nation_choices, usual_nation
-from assistant.ui.play.question_form import QuestionForm
+from assistant.ui.games.red_tide.counters import LIVERIES, counter_face, usual_nation
 from assistant.wargame.pact_and_nato import SIDES, Side
 
-SHIFTS = (1, 2, 3, 4)  # those that have a button
+if TYPE_CHECKING:
+    from assistant.ui.games.red_tide.combat.attack_form import AttackForm
+
+SHIFTS = (1, 2, 3, 4)  # those that have a key on the long pad
+USUAL_SUPPORT, USUAL_AIR, USUAL_LEADERS = SHIFTS[:2], SHIFTS[:3], SHIFTS[:2]  # and on the short one
+_PLANE = "M12 1l2 8 9 6v2l-9-3v5l3 3v1l-5-1-5 1v-1l3-3v-5l-9 3v-2l9-6z"
 
 
-class ForceList(UnitList):
-    """The attacker's or the defender's land units, with that side's air units and leader."""
+class _NationalUnits(UnitList):
+    """Land or air units, each of a nation. Only one counter in the whole form is open at a time."""
 
-    of_form: QuestionForm[State]
+    of_form: "AttackForm"
+
+    @action
+    def pick(self, id: int | None) -> None:
+        for force in (self.of_form.attack, self.of_form.defense):
+            for each in (force, force.air):
+                UnitList.pick(each, id if each is self else None)
+
+    def describe(self, unit: Inputs) -> str:
+        return f"{nation_name(unit['nation'])} {unit[self.strength]}"
+
+    def details(self, unit: ListedUnit) -> Node:
+        """Draws nothing, since the force's own keys change the open counter."""
+        return None
+
+
+class ForceList(_NationalUnits):
+    """The attacker's or the defender's land units, with that side's air units and leader.
+
+    A new counter takes the nation of the force's first. The keys for nations and support change the
+    current counter, which is the open one, or else the newest.
+    """
+
     typing_lasts = "step"
+    printed = ("nation", "support")
     _has_long_pad = per_step[bool](False)
 
-    def __init__(self, form: QuestionForm[State], attacks: bool) -> None:
+    def __init__(self, form: "AttackForm", attacks: bool) -> None:
         who = "attacker" if attacks else "defender"
         title, model, strength = (
             ("Attack", Attacker, "attack") if attacks else ("Defence", Defender, "defense")
@@ -43,9 +72,32 @@ class ForceList(UnitList):
 
     @property
     def nation(self) -> Nation:
-        """The nation of the next unit that is added."""
-        nation: Nation | None = self.of_form[self._nation]
-        return nation or usual_nation(self.side, variant_of(self.of_form.context.board))
+        """The nation of the next counter that is added."""
+        units = self.units or self.air.units
+        nation: Nation | None = units[0]["nation"] if units else self.of_form[self._nation]
+        return nation or self._usual_nation
+
+    @property
+    def _usual_nation(self) -> Nation:
+        return usual_nation(self.side, variant_of(self.of_form.context.board))
+
+    @property
+    def current(self) -> tuple[UnitList, ListedUnit] | None:
+        """The open counter, or else the newest, with the list that it is in."""
+        counters = [(each, unit) for each in (self.air, self) for unit in each.units]
+        opened = [(each, unit) for each in (self, self.air) if (unit := each.picked)]
+        return max(reversed(opened or counters), key=lambda found: max(found[1].id, 0), default=None)
+
+    @property
+    def recency(self) -> tuple[bool, int]:
+        """A key that is greater for the force that the players touched last."""
+        current = self.current
+        return bool(self.picked or self.air.picked), max(current[1].id, 0) if current else 0
+
+    @property
+    def leader(self) -> int | None:
+        """The shift of the side's best leader, or None if it has none in the attack."""
+        return max(self.of_form.items(self._leaders), default=None)
 
     def new_unit(self, fields: Inputs) -> Inputs:
         unit = {"nation": self.nation, **fields}
@@ -61,35 +113,49 @@ class ForceList(UnitList):
     def lengthen_pad(self, is_long: bool) -> None:
         self._has_long_pad = is_long
 
+    @action
+    def set_nation(self, nation: Nation) -> None:
+        """Gives the current counter this nation, or if there is no counter yet, the first to be added."""
+        if nation not in NATIONS[self.side]:
+            return  # the sides were swapped before the tap arrived
+        if current := self.current:
+            current[0].edit(current[1].id, {"nation": nation})
+        else:
+            self.of_form.set(self._nation, nation)
+
+    @action
+    def set_support(self, shift: int) -> None:
+        """Gives the open land unit, or else the newest, this support shift."""
+        if unit := self._supporter:
+            self.edit(unit.id, {"support": shift})
+
+    @property
+    def _supporter(self) -> ListedUnit | None:
+        return self.picked or next(reversed(self.units), None)
+
     def face(self, unit: ListedUnit) -> Node:
         return counter_face(unit[self.strength], unit["nation"], unit.get("support", 0))
 
     def label(self, unit: ListedUnit, place: int) -> str:
-        return f"{nation_name(unit['nation'])} {unit[self.strength]}: change or remove"
+        return f"{self.describe(unit)}: change or remove"
 
-    def details(self, unit: ListedUnit) -> Node:
-        supports = {shift: str(shift or "none") for shift in (0, *SHIFTS)}
-        return [
-            menu("Nation", nation_choices(self.side), unit["nation"], choose(self.change, unit.id, "nation")),
-            menu("Support shift", supports, unit.get("support", 0), choose(self.change, unit.id, "support")),
-        ]
+    def describe(self, unit: Inputs) -> str:
+        return super().describe(unit) + (f" with support {unit['support']}" if unit.get("support") else "")
 
-    def render(self) -> Node:
-        initials = {nation: f"+{LIVERIES[nation].initials}" for nation in nation_choices(self.side)}
-        nations = menu(
-            f"{self.title}: nation of the next unit",
-            initials,
-            self.nation,
-            self.of_form.setter(self._nation),
-            bare=True,
-        )
+    def caption(self, units: Sequence[Inputs]) -> str:
+        return ", ".join(dict.fromkeys(LIVERIES[unit["nation"]].initials for unit in units)) + " again"
+
+    def card(self, earlier: Iterable[Inputs], is_latest: bool, aside: Node = None) -> Node:
+        """Draws the force. While it is empty, it offers the stacks of the side's `earlier` attacks."""
         is_long = self._has_long_pad
         other = self.field(self.strength, f"Any other {self.title.lower()}", digits=True)
         return force_card(
             self.title,
-            sum(unit[self.strength] for unit in self.units),
-            self.counters(),
+            str(sum(unit[self.strength] for unit in self.units)),
+            [self._counters(), self.offers(each.get(self.input, ()) for each in earlier)],
+            self._nations(is_latest),
             self.editor(),
+            self.air.editor(),
             number_pad(
                 self.title,
                 lambda each: do(self.add, {self.strength: each}),
@@ -97,31 +163,95 @@ class ForceList(UnitList):
                 is_long,
             ),
             self.form("other", do(self.add_typed), other, submit("Add")) if is_long else None,
+            group(f"{self.title} shifts", self._shifts(is_long), style="pad shifts" + " long" * is_long),
             style=self.side,
-            aside=nations,
+            aside=aside,
         )
 
-    @property
-    def leader(self) -> int | None:
-        """The shift of the side's best leader, or None if it has none in the attack."""
-        return max(self.of_form.items(self._leaders), default=None)
+    def air_only(self) -> Node:
+        """Draws only the controls for the side's air units, for an attack whose land units are on the map."""
+        return [
+            group(self.air.title, span(".caption")[self.air.title], self._air_keys(SHIFTS)),
+            [group(f"{self.air.title} units", self._counters(), style="chips"), self._nations(True)]
+            if self.air.units
+            else None,
+            self.air.editor(),
+        ]
 
-    def support(self, with_leader: bool) -> Node:
-        """Draws the controls for the side's air units and, if asked, for its leader."""
-        leaders = (
+    def _counters(self) -> Node:
+        current = self.current
+
+        def is_current(units: UnitList, unit: ListedUnit) -> bool:
+            return bool(current and current[0] is units and current[1].id == unit.id)
+
+        return [
+            units.counter(unit, place, style + " current" * is_current(units, unit))
+            for units, style in ((self, "counter"), (self.air, "counter air"))
+            for place, unit in enumerate(units.units, 1)
+        ]
+
+    def _nations(self, is_latest: bool) -> Node:
+        current, usual = self.current, self._usual_nation
+        chosen = current[1]["nation"] if current else self.nation
+        buttons = (
             button(
-                shift,
-                do(self.of_form.set, self._leaders, [] if self.leader == shift else [shift]),
-                name=f"{self.title} leader {shift}",
-                on=self.leader == shift,
+                LIVERIES[nation].initials,
+                do(self.set_nation, nation)
+                | {"style": f"--stock:{LIVERIES[nation].stock};--print:{LIVERIES[nation].print}"},
+                name=f"{self.title}: {nation_name(nation)}",
+                on=nation == chosen,
             )
-            for shift in SHIFTS
+            for nation in sorted(NATIONS[self.side], key=lambda nation: nation != usual)
         )
-        best = group(f"{self.title} leader", span(".caption")["Best leader"], leaders)
-        return [h3[self.title], self.air.render(), best if with_leader else None]
+        style = "nations" if is_latest else "nations idle"
+        return group(f"{self.title}: nation of the ringed counter", buttons, style=style)
+
+    def _shifts(self, is_long: bool) -> Node:
+        supporter, leader = self._supporter, self.leader
+        support = supporter.get("support", 0) if supporter else 0
+
+        def key(kind: str, shift: int, tap: Action, on: bool, disabled: bool = False) -> Node:
+            name = f"{self.title} {kind.lower()} {shift}"
+            return button([small[kind], span[signed(shift)]], tap, name=name, on=on, disabled=disabled)
+
+        return [
+            [
+                key(
+                    "Support",
+                    each,
+                    do(self.set_support, each * (each != support)),
+                    each == support,
+                    not supporter,
+                )
+                for each in (SHIFTS if is_long else USUAL_SUPPORT)
+            ],
+            self._air_keys(SHIFTS if is_long else USUAL_AIR, small["Air"]),
+            [
+                key(
+                    "Leader",
+                    each,
+                    do(self.of_form.set, self._leaders, [each] * (each != leader)),
+                    each == leader,
+                )
+                for each in (SHIFTS if is_long else USUAL_LEADERS)
+            ],
+        ]
+
+    def _air_keys(self, shifts: Iterable[int], caption: Node = None) -> Node:
+        return [
+            button(
+                [caption, span[signed(shift)]],
+                do(self.air.add, {"shift": shift}),
+                name=f"{self.air.title} {shift}",
+                repeats=True,
+            )
+            for shift in shifts
+        ]
 
 
-class _AirUnits(UnitList):
+class _AirUnits(_NationalUnits):
+    printed = ("nation", "helicopter")
+
     def __init__(self, force: ForceList, field: str) -> None:
         super().__init__(force.of_form, field, f"{force.title} air", AirUnit, "shift", MOST_UNITS)
         self._force = force
@@ -131,24 +261,26 @@ class _AirUnits(UnitList):
         return {"nation": self._force.nation, **fields}
 
     def face(self, unit: ListedUnit) -> Node:
-        return counter_face(unit["shift"], unit["nation"], 0)
+        return counter_face([icon(_PLANE), str(unit["shift"])], unit["nation"], 0)
 
     def label(self, unit: ListedUnit, place: int) -> str:
         return f"{self.title} unit {place}, shift {unit['shift']}"
 
-    def details(self, unit: ListedUnit) -> Node:
-        nations = nation_choices(self._force.side)
-        return menu("Nation of the air unit", nations, unit["nation"], choose(self.change, unit.id, "nation"))
-
-    def render(self) -> Node:
-        pad = (
-            button(signed(shift), do(self.add, {"shift": shift}), name=f"{self.title} {shift}", repeats=True)
-            for shift in SHIFTS
+    def used_before(self, earlier: Iterable[Inputs]) -> list[Node]:
+        """Draws a button for each air unit that this side has flown in the `earlier` attacks, in any role."""
+        flown = (
+            unit
+            for each in earlier
+            for role in ("attacker_air", "defender_air")
+            for unit in each.get(role, ())
         )
-        return self.form(
-            "pad",
-            None,
-            group(self.title, span(".caption")["Add air"], pad),
-            group(f"{self.title} units", self.counters(), style="chips") if self.units else None,
-            self.editor(),
-        )
+        ours = ([unit] for unit in flown if unit["nation"] in NATIONS[self._force.side])
+        return [
+            button(
+                [small[f"{LIVERIES[unit['nation']].initials} air again"], b[signed(unit["shift"])]],
+                do(self.add, unit),
+                style="again",
+                name=f"{self.title}: use {self.describe(unit)} again",
+            )
+            for (unit,) in self.distinct(ours)
+        ]
