@@ -7,8 +7,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from assistant import BadInput
+from assistant.boards.corrections import CityCorrection
 from assistant.games.red_tide import from_state
 from assistant.games.red_tide.civilians import events as civilians
+from assistant.games.red_tide.movement.events import BoardChanged
 from assistant.games.red_tide.nuclear import events as nuclear
 from assistant.games.red_tide.turn import events as course
 from assistant.games.red_tide.victory import events as score
@@ -98,13 +100,31 @@ def test_rebuilds_cost_points_except_under_the_simplified_victory(database):
     assert "does not own all of Berlin" in simplified.line[-1].outcome.headline
 
 
+MADE_UP_ORANGE = ("Kiel", "Ulm", "Munich", "Bremen", "Bonn", "Stuttgart", "Frankfurt", "Würzburg", "Cologne")
+
+
 def test_the_simplified_victory_follows_the_orange_cities(database):
     game = new_game(database, options={"simplified_victory": True})
     for event in (city("Hamburg", "pact"), city("Kassel", "pact"), city("Leipzig", "nato")):
         game.record(event)
     question = from_state.simplified_victory(game.state)
     assert (question.orange_hexes_held, question.nato_holds_east_german_city) == (1, True)
+    unknown = from_state.winner(game.state, game.context)
+    assert (unknown.answer, "would win" in unknown.headline) == (None, False)
+    marks = [CityCorrection(name=name, orange=True) for name in MADE_UP_ORANGE]
+    game.record(BoardChanged(board=BOARD.id, corrections=marks[:-1]))
+    assert from_state.winner(game.state, game.context).answer is None
+    game.record(BoardChanged(board=BOARD.id, corrections=marks[-1:]))
     assert game.record(course.Ended()).outcome.headline == "The game is over: NATO wins"
+
+
+def test_free_rebuilds_go_on_after_berlin_is_lost_again(database):
+    game, said = new_game(database, options={"simplified_victory": True}, step=5), []
+    for name, change in (("North", "pact"), ("South", "pact"), ("North", "nato"), ("South", "nato")):
+        game.record(city(f"West Berlin {name}", change))
+        said.append(from_state.this_step(game.state, game.context).ask(game.context).answer.due[0].text)
+    assert ["rebuild one degraded land unit, free" in text for text in said] == [False, True, True, True]
+    assert game.record(score.Rebuilt(side="nato")).outcome.headline == "NATO rebuilds a unit, free"
 
 
 @given(st.lists(city_events | option_events, max_size=25))

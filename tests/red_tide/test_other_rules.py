@@ -60,7 +60,8 @@ def test_wests_marines_land_on_turn_2_only_and_overrun_the_air_units_there(turn,
     state, units = theatre.state, [theatre.piece(unit)]
     assert theatre.where(parked) == ["lost"]
     assert rules(map_moves.move_warnings(state, theatre.context, units, ["1421"])) == ["6.2"]
-    assert rules(map_attacks.attack_warnings(state, theatre.context, "1421", units)) == []
+    theatre.reach(turn, 4)
+    assert rules(map_attacks.attack_warnings(theatre.state, theatre.context, "1421", units)) == []
 
 
 def test_a_unit_may_leave_a_zone_of_control_but_stops_in_the_next():

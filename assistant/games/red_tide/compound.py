@@ -55,6 +55,7 @@ SIMPLE_EVENTS: tuple[type[Event], ...] = (
     units.UnitsCommitted,
     units.ArrivalChanged,
     units.NeutralityChanged,
+    units.ObjectiveEntered,
     units.BoardChanged,
     air.AircraftAdded,
     air.AircraftMoved,

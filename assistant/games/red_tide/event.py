@@ -8,6 +8,7 @@ from pydantic import Field
 from assistant.core.values import Name
 from assistant.games.red_tide.options import Context
 from assistant.games.red_tide.state import State
+from assistant.games.red_tide.turn.sequence import NATO_CHOOSES, NatoOrder
 from assistant.games.red_tide.variants import WEST, BoardId
 from assistant.wargame.game import Event, Outcome
 from assistant.wargame.outcomes import one_line
@@ -25,6 +26,12 @@ def with_exodus_due(state: State, board: str) -> State:
         if flight.exodus == "no" and flight.markers_left != 0
         else state
     )
+
+
+def with_order_begun(state: State, order: NatoOrder) -> State:
+    """Returns the state after NATO moves or attacks on West's map. Its first act of step 7 sets its order."""
+    is_first = state.step == NATO_CHOOSES and not state.order_begun
+    return state.but(nato_began=(state.turn, order)) if is_first else state
 
 
 class OnBoard(Event):

@@ -11,7 +11,7 @@ from assistant.games.red_tide.turn.due import Turn
 from assistant.games.red_tide.turn.dutch import Dutch
 from assistant.games.red_tide.variants import SOUTH, is_south_alone
 from assistant.games.red_tide.victory import points as victory
-from assistant.games.red_tide.victory.simplified import Leader, SimplifiedVictory
+from assistant.games.red_tide.victory.simplified import Leader, SimplifiedAnswer, SimplifiedVictory
 from assistant.games.red_tide.victory.victory_roll import BRIDGES, SOUTH_FACTORIES, VictoryRoll, po_cities
 from assistant.wargame.pact_and_nato import SIDES, Side
 
@@ -25,7 +25,7 @@ def this_step(state: State, context: Context) -> Turn:
         markers_left=flight.markers_left,
         exodus_due=flight.exodus == "due",
         nuclear_detonation=state.nuclear_detonation,
-        pact_holds_berlin=state.pact_holds_berlin,
+        pact_holds_berlin=state.pact_has_owned_berlin,
     )
 
 
@@ -58,7 +58,7 @@ def civilian_move(
     here = state.on(board)
     blocked = (*here.position.hexes_of("pact", leaders=True), *here.position.bases_of("pact"))
     hexes = dict.fromkeys((*(unit.hex for unit in pact_units), *blocked))
-    return CivilianMove(hex=marker.hex, pact_units=tuple(hexes), clouds=here.clouds)
+    return CivilianMove(hex=marker.hex, pact_units=tuple(hexes), clouds=here.clouds, violated=state.violated)
 
 
 def dutch(state: State) -> Dutch:
@@ -109,10 +109,25 @@ def simplified_victory(state: State) -> SimplifiedVictory:
     )
 
 
+def _by_orange_cities(state: State, context: Context) -> Ruling[SimplifiedAnswer]:
+    """Returns who wins the simplified victory, which is unknown until enough orange cities are marked."""
+    cities = (*context.board.cities, *(record.city for record in state.cities.values()))
+    known = len({city.hex for city in cities if city.orange})
+    return simplified_victory(state).but(orange_hexes_known=known).ask(context)
+
+
+def po_cities_held(state: State, context: Context) -> dict[str, bool]:
+    """Returns whether the Pact controls each city south of the Po, by the city's name (South's 18.0)."""
+    must_stay = not state.options.objectives_entered_last
+    return {
+        record.city.name: record.nuked or (record.holder == "pact" and not (record.vacated and must_stay))
+        for record in map(state.record, po_cities(context.boards[SOUTH.board]))
+    }
+
+
 def victory_roll(state: State, context: Context) -> VictoryRoll:
     """Returns South's victory roll question. What a nuclear attack destroys counts as captured (18.0)."""
-    records = map(state.record, po_cities(context.boards[SOUTH.board]))
-    held = [record.holder == "pact" or record.nuked for record in records]
+    held = po_cities_held(state, context).values()
     question = VictoryRoll(
         bergamo="bergamo" in state.facts,
         bridges_held=len(state.facts.intersection(BRIDGES)),
@@ -149,5 +164,5 @@ def winner(state: State, context: Context) -> Ruling[Leader | None]:
     if is_south_alone(context):
         roll = victory_roll(state, context).ask(context)
         return Ruling(roll.answer.leader, roll.headline, roll.steps, roll.notes)
-    ruling = simplified_victory(state).ask(context) if state.options.simplified_victory else standing(state)
+    ruling = _by_orange_cities(state, context) if state.options.simplified_victory else standing(state)
     return Ruling(ruling.answer.leader, ruling.headline, ruling.steps, ruling.notes)

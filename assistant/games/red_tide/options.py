@@ -17,7 +17,7 @@ def _by_name(value: object) -> object:
 
 # The options that both West and South offer, and those that only South does.
 COMMON_OPTIONS = ("uncapped_odds", "strict_air_nations", "road_pays_minor_river")
-SOUTH_OPTIONS = ("po_penalty_only_if_none", "last_turn")
+SOUTH_OPTIONS = ("po_penalty_only_if_none", "objectives_entered_last", "last_turn")
 
 
 class Options(AnyOptions):
@@ -51,6 +51,11 @@ class Options(AnyOptions):
         title="A city scores only while occupied (6.1, 18.1)",
         description="Off, it scores for the side that occupied it last.",
     )
+    factories_need_capture: Flag = Field(
+        False,
+        title="A factory scores only when captured (14.5, 18.1)",
+        description="Off, one that is bombed scores its points too.",
+    )
     simplified_victory: Flag = Field(
         False,
         title="Simplified victory (19.0)",
@@ -77,6 +82,11 @@ class Options(AnyOptions):
         False,
         title="The Po cities cost 2 only if the Pact holds none (18.0)",
         description="Off, they cost 2 unless it holds them all.",
+    )
+    objectives_entered_last: Flag = Field(
+        False,
+        title="Objectives and Po cities need only have been entered last (6.1, 18.0)",
+        description="Off, the Pact must occupy each at the end, and a bridge at both ends.",
     )
     last_turn: Annotated[Whole, Field(ge=1, le=MOST_TURNS)] = Field(
         16,

@@ -92,12 +92,17 @@ class State(GameState):
     options: Options = field(default_factory=Options)
     points: int = victory.WEST_BERLIN
     nato_order: NatoOrder | None = None
+    # The last turn in which NATO moved or attacked on West's map, and the order that its first act implied.
+    nato_began: tuple[int, NatoOrder] | None = None
     joined: bool = False
     cities: Mapping[str, CityRecord] = field(default_factory=dict)  # those that anything has happened to
     factories: Mapping[str, int | None] = field(default_factory=dict)  # those lost, and their points if known
+    bombed: frozenset[str] = frozenset()  # the lost factories whose points wait for their capture (18.1)
     owed: tuple[str, ...] = ()  # the penalties that the players have still to carry out
     last_rebuild: Mapping[Side, int] = field(default_factory=dict)  # the turn of each side's last rebuild
     facts: frozenset[Fact] = frozenset()
+    entered_last: frozenset[Hex] = frozenset()  # the objective hexes that the Pact entered last, by option
+    berlin_was_owned: bool = False  # whether the Pact owned all of Berlin before its last change of hands
     violated: tuple[Neutral, ...] = ()
     flights: Mapping[str, CivilianFlight] = field(default_factory=dict)
     markers: Mapping[int, Marker] = field(default_factory=dict)  # those on the map, numbered as placed
@@ -125,6 +130,20 @@ class State(GameState):
             markers={number: marker for number, marker in self.markers.items() if marker.hex in grid},
             clouds=tuple(hex for hex in self.clouds if hex in grid),
         )
+
+    @property
+    def is_in_first_step(self) -> bool:
+        """Whether no step has been ended yet. The players are setting up, or do not follow the steps."""
+        return (self.turn, self.step) == (1, 1)
+
+    @property
+    def order_begun(self) -> NatoOrder | None:
+        """The order that NATO's first move or attack of this turn on West's map implies, if it made one."""
+        return self.nato_began[1] if self.nato_began and self.nato_began[0] == self.turn else None
+
+    def may_choose(self, order: NatoOrder | None) -> bool:
+        """Whether NATO may take this order now. It cannot change to one that its first act contradicts."""
+        return not self.order_begun or order in (None, self.order_begun, self.nato_order)
 
     def flight(self, board: str) -> CivilianFlight:
         return self.flights.get(board) or CivilianFlight()
@@ -193,6 +212,11 @@ class State(GameState):
     def west_berlin_hexes_held(self) -> int:
         held = sum(record.in_west_berlin and record.owned_by_pact for record in self.cities.values())
         return min(held, victory.WEST_BERLIN_HEXES)
+
+    @property
+    def pact_has_owned_berlin(self) -> bool:
+        """Whether the Pact owns all of Berlin, or ever has, which begins the free rebuilds (20.0)."""
+        return self.berlin_was_owned or self.pact_holds_berlin
 
     @property
     def pact_holds_berlin(self) -> bool:

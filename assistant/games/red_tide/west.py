@@ -17,6 +17,7 @@ OPTIONS = (
     "air_combat",
     "civilians_head_for_border",
     "cities_must_be_occupied",
+    "factories_need_capture",
     "free_deployment",
     "victory_points",
 )

@@ -96,6 +96,7 @@ def test_only_a_pact_unit_that_was_never_on_the_map_waits_off_it_and_it_flies_no
     theatre.play(AircraftMoved(unit=ours.id, box="off_map"))
     with pytest.raises(BadInput, match="not at a base"):
         theatre.fly(mission("pact", HERE, [flying(ours, "airbase")]))
+    theatre.reach(1, 5)
     theatre.play(AircraftMoved(unit=ours.id, hex=EAST))
     for each in (ours, theirs):
         with pytest.raises(BadInput, match=r"\(3\.3\)"):

@@ -8,6 +8,7 @@ from assistant import BadInput
 from assistant.games.red_tide.air import basing, missions
 from assistant.games.red_tide.air.events import AircraftMoved
 from assistant.games.red_tide.movement.events import NeutralityChanged
+from assistant.games.red_tide.turn.events import FactChanged
 from tests.red_tide.southern_front import HERE, SOVIET, N, S, south
 from tests.red_tide.theatre import airfield, flyer, flying, ground, mission, town
 
@@ -59,7 +60,32 @@ def test_sam_hits_are_ignored_over_a_friendly_hex():
         for side, hex in product(("pact", "nato"), (N, HERE, S))
         if missions.sam_is_ignored(theatre.state, theatre.context, side, hex)
     ]
-    assert ignoring == [("pact", N), ("nato", S)]
+    assert ignoring == [("pact", N), ("nato", HERE), ("nato", S)]
+
+
+@pytest.mark.parametrize(
+    ("hex", "before", "after"),
+    [
+        ("2613", ["nato"], ["pact"]),  # a Po bridge
+        ("2611", ["nato"], ["pact"]),  # Verona
+        ("5398", ["pact"], ["pact"]),  # Gyor
+        ("4808", [], ["pact"]),  # Zagreb
+        ("4501", [], ["nato"]),  # Graz
+    ],
+)
+def test_a_hex_is_friendly_to_its_country_until_it_is_captured_and_a_neutral_to_nobody(hex, before, after):
+    theatre = south(shipped=True)
+
+    def ignoring():
+        state, context = theatre.state, theatre.context
+        return [side for side in ("pact", "nato") if missions.sam_is_ignored(state, context, side, hex)]
+
+    assert ignoring() == before
+    for name in ("Verona", "Zagreb"):
+        theatre.take(name)
+    theatre.play(FactChanged(fact="brennero_bridge"))
+    theatre.play(NeutralityChanged(country="austria"))
+    assert ignoring() == after
 
 
 def test_austrias_airfields_join_nato_but_yugoslavias_serve_only_their_captor():

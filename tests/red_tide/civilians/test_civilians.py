@@ -121,3 +121,11 @@ def test_the_option_sends_some_markers_another_way():
         ]
 
     assert ways(True) != ways(False)
+
+
+@pytest.mark.parametrize(
+    ("hex", "occupied", "noted"), [("0837", [], True), ("0837", ["Würzburg"], False), ("0839", [], False)]
+)
+def test_a_note_says_why_the_books_example_for_0837_differs(hex, occupied, noted):
+    ruling = ask(WEST, "civilians", pact_units=[{"hex": hex}], markers_left=9, occupied=occupied)
+    assert any("example names Frankfurt" in note.text for note in ruling.notes) == noted

@@ -5,6 +5,8 @@ import pytest
 from assistant import ask
 from assistant.games.red_tide import from_state
 from assistant.games.red_tide.civilians.events import CiviliansFled
+from assistant.games.red_tide.movement.events import NeutralityChanged
+from assistant.games.red_tide.state import Marker
 from tests.red_tide.southern_front import HERE, ITALIAN, NW, SOVIET, SW, N, south
 from tests.red_tide.theatre import SOUTH, hexside
 
@@ -48,3 +50,13 @@ def test_each_marker_that_the_pact_eliminates_costs_1_on_the_victory_roll_with_n
     theatre.play(CiviliansFled.parse({"board": SOUTH, "cities": [{"name": "Town", "hex": "3408"}] * 2}))
     theatre.march(theatre.put("3409", SOVIET), "3408", civilian_rolls=[None, None])
     assert (theatre.victory_roll().modifier, theatre.state.markers) == (-2 - 2, {})
+
+
+@pytest.mark.parametrize("invaded", [False, True])
+def test_a_marker_enters_austria_only_once_it_is_invaded(invaded):
+    theatre = south(shipped=True)
+    theatre.play(NeutralityChanged(country="austria", violated=invaded))
+    move = from_state.civilian_move(theatre.state, theatre.context.board, Marker("Town", "2803"), ())
+    hexes = move.ask(theatre.context).answer.next_hexes
+    countries = {theatre.context.board.hexes[hex].country for hex in hexes}
+    assert countries == {"austria" if invaded else "italy"}

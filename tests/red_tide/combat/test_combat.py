@@ -178,3 +178,10 @@ def test_the_steps_add_up_to_the_column(attack):
     ruling = combat(**attack)
     moved = COLUMNS.index(ruling.answer.base_column) + sum(step.value or 0 for step in ruling.steps)
     assert ruling.answer.column == COLUMNS[max(0, min(9, moved))]
+
+
+@pytest.mark.parametrize("other", [None, "minor_river", "major_river", "bridge", "red_arrow"])
+@pytest.mark.parametrize("shift", [2, 3])
+def test_one_attacker_over_a_red_arrow_brings_its_shift_and_no_rivers(other, shift):
+    attackers = [soviet(9, across="red_arrow"), soviet(7, across=other)]
+    assert combat(attackers=attackers, options={"red_arrow_shift": shift}).answer.shift == -shift

@@ -189,7 +189,8 @@ def test_a_unit_keeps_the_river_that_its_approach_does_not_mention():
 
 
 def test_the_only_unit_that_could_advance_may_be_lost_in_the_exchange():
-    stacks = [{"units": [soviet(11, across="red_arrow"), soviet(1, steps=steps)]} for steps in (1, 2)]
+    across = soviet(11, across="red_arrow", support=3)  # its support makes up for the arrow
+    stacks = [{"units": [across, soviet(1, steps=steps)]} for steps in (1, 2)]
     front = FRONT | {"stacks": stacks, "targets": [{"defenders": [us(4, steps=1)]}] * 2}
     answer = ask(WEST, "share-out", front).answer
     assert sorted(share.prospect.taken for share in answer.shares) == [Fraction(5, 10), Fraction(6, 10)]

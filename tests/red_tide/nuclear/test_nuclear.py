@@ -266,6 +266,19 @@ def test_only_a_pact_land_unit_crosses_the_rhine_even_once_its_bridge_is_down(pi
     assert theatre.threshold("pact")[1] == modifier
 
 
+@pytest.mark.parametrize(
+    ("start", "end", "modifier"),
+    [("0540", "0491", -2), ("0590", "0540", -2), ("0867", "0868", 0), ("0837", "0838", 0)],
+    ids=["in place", "a hex further east", "the Elbe", "the Main"],
+)
+def test_a_redrawn_rhine_is_still_the_rhine_and_no_other_river_is(start, end, modifier):
+    erased = (hexside(*each, "none") for each in (("0540", "0491"), (start, end)))
+    theatre = Theatre(*erased, hexside(start, end, "major_river"), shipped=True)
+    assert theatre.context.board.hexside(start, end).river is None
+    theatre.march(theatre.put(start, SOVIET), end)
+    assert theatre.threshold("pact")[1] == modifier
+
+
 @pytest.mark.parametrize(("target", "across"), [("0491", "0540"), ("0540", "0491")])
 def test_the_rhine_is_crossed_if_any_of_the_units_that_advance_crosses_it(target, across):
     theatre = Theatre(shipped=True)

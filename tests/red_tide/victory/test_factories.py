@@ -24,8 +24,8 @@ HEXES = {
 }  # fmt: skip
 
 
-def west(letter="A", chart=CHART):
-    theatre = Theatre(ground(HERE, factory=letter))
+def west(letter="A", chart=CHART, **options):
+    theatre = Theatre(ground(HERE, factory=letter), **options)
     theatre.enter(WEST_MUNITIONS, chart)
     return theatre
 
@@ -68,6 +68,16 @@ def test_capture_a_strike_or_a_detonation_brings_the_penalty_but_a_nuked_hex_sco
     lose(theatre)
     assert "A made-up penalty" in texts(theatre.outcome.lines)
     assert (theatre.state.points, theatre.due()) == (-45 + points, ["17.0"])
+
+
+@pytest.mark.parametrize(("options", "bombed"), [({}, -40), ({"factories_need_capture": True}, -45)])
+def test_a_bombed_factory_scores_at_once_or_by_option_when_it_is_captured(options, bombed):
+    theatre = west(**options)
+    bomb(theatre)
+    assert (theatre.state.points, theatre.state.owed) == (bombed, ("A",))
+    for _ in range(2):
+        capture(theatre)
+        assert (theatre.state.points, theatre.state.owed) == (-40, ("A",))
 
 
 def test_the_penalty_comes_once_and_recapture_undoes_nothing():

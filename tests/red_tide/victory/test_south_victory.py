@@ -41,7 +41,7 @@ def test_the_pact_wins_over_6_and_draws_on_6(given, modifier):
 
 
 @pytest.mark.parametrize(("options", "with_some"), [({}, -2), ({"po_penalty_only_if_none": True}, 0)])
-def test_the_po_cities_give_1_once_all_were_entered_last_by_the_pact(options, with_some):
+def test_the_po_cities_give_1_once_the_pact_holds_them_all(options, with_some):
     theatre, modifiers = south(shipped=True, **options), []
     for name in ("La Spezia", *PO_CITIES):
         theatre.take(name)
@@ -62,6 +62,27 @@ def test_an_objective_counts_only_while_each_of_its_hexes_is_occupied(hexes, wor
     assert theatre.victory_roll().modifier == -2 + worth
     theatre.march(units, "2411")
     assert theatre.victory_roll().modifier == -2
+
+
+@pytest.mark.parametrize(("options", "once_left"), [({}, -2), ({"objectives_entered_last": True}, 1)])
+def test_the_po_cities_must_be_occupied_unless_by_option_entering_last_is_enough(options, once_left):
+    theatre = south(shipped=True, **options)
+    for name in PO_CITIES:
+        theatre.take(name)
+    theatre.march(units := theatre.put(None, SOVIET), "2314")  # Parma
+    modifiers = [theatre.victory_roll().modifier]
+    for hex in ("2315", "2314"):
+        theatre.march(units, hex)
+        modifiers.append(theatre.victory_roll().modifier)
+    assert modifiers == [1, once_left, 1]
+
+
+def test_by_option_a_bridge_counts_while_the_pact_was_the_last_to_enter_both_ends():
+    theatre, modifiers = south(shipped=True, objectives_entered_last=True), []
+    for unit, path in ((SOVIET, ("2613", "2612")), (SOVIET, ("2614", "2714")), (ITALIAN, ("2613", "2513"))):
+        theatre.march(theatre.put(None, unit), *path)
+        modifiers.append(theatre.victory_roll().modifier)
+    assert modifiers == [-2, -1, -2]
 
 
 def test_yugoslavia_and_hungarian_cities_reach_the_victory_roll():

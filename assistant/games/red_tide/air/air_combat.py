@@ -13,9 +13,9 @@ from assistant.core.fields import fact
 from assistant.core.ruling import Question, Ruling, Working
 from assistant.core.values import Whole
 from assistant.core.words import percent
-from assistant.games.red_tide.air.missions import OF_EACH_KIND, Flyer, Mission, in_rounds
+from assistant.games.red_tide.air.missions import Flyer, Mission, in_rounds
 from assistant.games.red_tide.air.superiority import AirPolicy, Clash, explain, outcome_text, outlook
-from assistant.games.red_tide.combat.attack import MOST_UNITS
+from assistant.games.red_tide.combat.attack import MOST_UNITS, OF_EACH_KIND
 from assistant.games.red_tide.map.counters import AirFigure
 from assistant.games.red_tide.options import Context
 from assistant.games.red_tide.sides import NATIONS

@@ -16,7 +16,7 @@ from assistant.games.red_tide.map.counters import Unit
 from assistant.games.red_tide.map.countries import NEUTRALS, closed_border
 from assistant.games.red_tide.map.facts import defensive_terrain, is_sea
 from assistant.games.red_tide.movement.capturing import Effects
-from assistant.games.red_tide.movement.warnings import overruled
+from assistant.games.red_tide.movement.warnings import has_advanced, out_of_turn, overruled
 from assistant.games.red_tide.movement.zones_of_control import ZONES
 from assistant.games.red_tide.options import Context
 from assistant.games.red_tide.sides import TEN_HIGH_DICE, ten_high
@@ -131,6 +131,8 @@ def drop_warnings(state: State, context: Context, unit: Unit) -> Iterator[Step]:
         yield Step("7.0", "It starts in an enemy zone of control")
     if unit.moved_on_turn == state.turn:
         yield Step("7.0", "It has moved already this turn")
+    yield from out_of_turn(state, context.at(start), [unit], "movement")
+    yield from has_advanced(state, [unit])
 
 
 def dropped(state: State, context: Context, drop: Drop, unit: Unit | None) -> Dropped:

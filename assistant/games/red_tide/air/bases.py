@@ -11,11 +11,13 @@ from assistant.core.hexes import Hex
 from assistant.core.ruling import Question, Ruling, Step, Working
 from assistant.core.values import Flag, Whole
 from assistant.core.words import counted
+from assistant.games.red_tide.air.missions import DEEP_PENETRATION
 from assistant.games.red_tide.combat.attack import MOST_UNITS
 from assistant.games.red_tide.map.counters import AirCounter, Aircraft, Box
 from assistant.games.red_tide.map.countries import NEUTRALS
 from assistant.games.red_tide.map.facts import is_sea
 from assistant.games.red_tide.options import Context
+from assistant.games.red_tide.setting_up.errata import erratum
 from assistant.games.red_tide.state import State
 from assistant.games.red_tide.variants import SOUTH, is_south_alone, variant_at
 from assistant.wargame.pact_and_nato import SIDES
@@ -74,7 +76,11 @@ def unfit_base(state: State, context: Context, counter: AirCounter, hex: Hex) ->
         return Step("15.3", f"{hex} is under a mushroom cloud")
     if is_sea(board, hex) and counter.is_sixth_fleet and variant_at(hex) is SOUTH:
         return None
+    if facts.country == "east_germany" and counter.side == "nato" and counter.nation not in DEEP_PENETRATION:
+        return Step("14.1", "of NATO's air units only US and UK ones may be based in East Germany")
     if not facts.airfield:
+        if misprint := erratum(counter, hex):
+            return misprint.step
         return Step(
             "14.0", f"{hex} has no airfield on this board; if your map has one, mark it under Map, Board"
         )
@@ -106,12 +112,14 @@ def open_bases(state: State, context: Context, counter: AirCounter) -> list[Hex]
     return [hex for hex in airfields if not unfit_base(state, context, counter, hex)]
 
 
-def may_wait_off_map(aircraft: Aircraft, context: Context) -> bool:
-    return aircraft.side == "pact" and aircraft.is_waiting and not is_south_alone(context)
+def may_wait_off_map(state: State, context: Context, aircraft: Aircraft) -> bool:
+    """Whether the air unit may go to the Pact's off-map box: as it arrives, or during the set-up (3.3)."""
+    is_new = aircraft.is_waiting or (state.is_in_first_step and bool(aircraft.hex))
+    return aircraft.side == "pact" and is_new and not is_south_alone(context)
 
 
-def check_box(aircraft: Aircraft, box: Box, context: Context) -> None:
-    if box == "off_map" and not may_wait_off_map(aircraft, context):
-        raise BadInput("base", "only a Pact air unit that has never been on the map waits off it (3.3)")
+def check_box(state: State, context: Context, aircraft: Aircraft, box: Box) -> None:
+    if box == "off_map" and not may_wait_off_map(state, context, aircraft):
+        raise BadInput("base", "only a Pact air unit waits off the map, from the set-up or its arrival (3.3)")
     if box == "returning" and not aircraft.hex:
         raise BadInput("unit", f"{aircraft} is not at a base, so it cannot fly or transfer (14.0)")

@@ -69,7 +69,7 @@ class AircraftMoved(Event):
             check_base(others, context, aircraft.counter, self.hex)
             return one_line("14.7", f"{aircraft} is based in {self.hex}")
         box = self.box or "returning"
-        check_box(aircraft, box, context)
+        check_box(state, context, aircraft, box)
         return one_line("3.3" if box == "off_map" else "14.8", f"{aircraft} goes to {BOXES[box]}")
 
     def fold(self, state: State) -> State:

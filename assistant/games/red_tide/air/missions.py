@@ -1,7 +1,7 @@
 """A mission as the players declare it, and its limits (14.1 to 14.4)."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import Annotated, Literal, Self
 
 from pydantic import Field, model_validator
@@ -9,21 +9,25 @@ from pydantic import Field, model_validator
 from assistant.core.errors import BadInput
 from assistant.core.fields import fact
 from assistant.core.hexes import Hex
+from assistant.core.ruling import Step
 from assistant.core.values import Flag, Value, Whole
+from assistant.core.words import capital
 from assistant.games.red_tide.air.strikes import MOST_PASSES, Target, check_nuclear
-from assistant.games.red_tide.combat.attack import MOST_UNITS, AirUnit
+from assistant.games.red_tide.combat.attack import MOST_UNITS, OF_EACH_KIND, AirUnit
 from assistant.games.red_tide.map.counters import AirCounter, AirFigure
 from assistant.games.red_tide.map.countries import NEUTRALS, OUT_OF_PLAY, WESTERN, closed_border, is_neutral
 from assistant.games.red_tide.map.facts import across, is_sea
+from assistant.games.red_tide.movement.warnings import out_of_step
 from assistant.games.red_tide.nuclear.launches import check_target
 from assistant.games.red_tide.options import Context
 from assistant.games.red_tide.sides import Nation, check_nations, nation_name
 from assistant.games.red_tide.state import Flown, State
+from assistant.games.red_tide.turn.sequence import Activity
 from assistant.games.red_tide.variants import SOUTH, WEST, BoardId, variant_of
 from assistant.games.red_tide.victory.factories import SAM_FACTORY, FactoryLookup, Letter
+from assistant.games.red_tide.victory.victory_roll import OBJECTIVES
 from assistant.wargame.pact_and_nato import SIDES, Side
 
-OF_EACH_KIND = 2  # 14.2
 DEEP_PENETRATION: tuple[Nation, ...] = ("us", "uk")  # 14.1
 
 Task = Literal["fight", "support", Target]
@@ -164,16 +168,33 @@ class Mission(Value):
                 problem = f"{nation_name(flyer.nation)} air units are neutral until the Pact invades"
                 raise BadInput("unit", f"{problem} ({rule})")
 
+    def warnings(self, state: State, context: Context) -> Iterator[Step]:
+        """Yields each reason to think again before flying. The players may overrule any of them."""
+        doing: Activity = "combat" if self.over_combat else "strike"
+        if warning := out_of_step(state, context.on(self.board), self.side, doing):
+            yield warning
+        for _, limit in self._limits_broken(state):
+            yield Step("14.2", capital(limit))
+        if self.side == "nato" and any(flyer.task == "munitions" for flyer in self.flyers):
+            yield Step("17.0", "The factory is NATO's own, and NATO suffers the penalty if it is destroyed")
+
+    def _limits_broken(self, state: State) -> Iterator[tuple[Side, str]]:
+        """Yields each side that would fly too many units to the hex in this step, with the limit."""
+        for kind, count in self.flown(state).items():
+            if count + state.flown.get(kind, 0) > OF_EACH_KIND:
+                units = "helicopters" if kind.helicopters else "fixed-wing units"
+                yield (
+                    kind.side,
+                    f"a side flies at most two {units} to {self.hex} in one step, in all its missions",
+                )
+
     def _check_earlier_missions(self, state: State) -> None:
         """Raises `BadInput` if this step's missions would fly too many air units to the hex (14.0).
 
-        A game that is still in its first step is taken not to follow the steps, and is not checked.
+        A game that is still in its first step may not be following the steps, so it gets only a warning.
         """
-        for kind, count in self.flown(state).items() if (state.turn, state.step) != (1, 1) else ():
-            if count + state.flown.get(kind, 0) > OF_EACH_KIND:
-                units = "helicopters" if kind.helicopters else "fixed-wing units"
-                problem = f"a side flies at most two {units} to {self.hex} in one step, in all its missions"
-                raise BadInput("flyers" if kind.side == self.side else "enemies", f"{problem} (14.0)")
+        for side, limit in () if state.is_in_first_step else self._limits_broken(state):
+            raise BadInput("flyers" if side == self.side else "enemies", f"{limit} (14.0)")
 
     def _check_target(self, flyer: Flyer, state: State, context: Context) -> None:
         board, hex = context.board, self.hex
@@ -214,20 +235,23 @@ def bridges_at(context: Context, hex: Hex) -> list[Hex]:
 def sam_is_ignored(state: State, context: Context, side: Side, hex: Hex | None) -> bool:
     """Returns whether SAM hits on the side's strike are ignored (14.5).
 
-    They are for the Pact once factory K is lost, and in South over a hex that is known to be friendly.
+    They are for the Pact once factory K is lost, and in South over a friendly hex.
     """
     if side == "pact" and SAM_FACTORY in state.factories:
         return True
-    if (
-        hex is None
-        or variant_of(context.board) is not SOUTH
-        or state.position.land_units(hex, SIDES.enemy[side])
-    ):
-        return False
-    holders = [record.holder for record in state.cities_in(hex, context)]
-    if context.board.hexes[hex].airfield and (holder := state.airbase_holder(hex, context.board)):
-        holders.append(holder)
-    return bool(state.position.land_units(hex, side)) or (bool(holders) and SIDES.enemy[side] not in holders)
+    return hex is not None and variant_of(context.board) is SOUTH and _holder(state, context, hex) == side
+
+
+def _holder(state: State, context: Context, hex: Hex) -> Side | None:
+    """Returns the side that stands in a hex, or is known to have captured it, or else whose country it is."""
+    if units := state.position.land_units(hex):
+        return units[0].side
+    if any(objective in state.facts and hex in hexes for objective, (_, hexes) in OBJECTIVES.items()):
+        return "pact"
+    for record in state.cities_in(hex, context):
+        if record.ever_occupied or record.ever_taken_by_nato:
+            return record.holder
+    return None if is_sea(context.board, hex) else state.airbase_holder(hex, context.board)
 
 
 def base_distances(mission: Mission, state: State, context: Context) -> dict[Side, int] | None:

@@ -15,11 +15,13 @@ from assistant.games.red_tide.compound import Sortie
 from assistant.games.red_tide.decisions import choice, roll
 from assistant.games.red_tide.movement.capturing import Effects
 from assistant.games.red_tide.movement.events import BoardChanged
+from assistant.games.red_tide.movement.warnings import overruled
 from assistant.games.red_tide.nuclear.effects import detonate
 from assistant.games.red_tide.nuclear.events import ThresholdReached
 from assistant.games.red_tide.options import Context
 from assistant.games.red_tide.sides import DICE
 from assistant.games.red_tide.state import State
+from assistant.wargame.outcomes import told
 from assistant.wargame.pact_and_nato import SIDES, Side
 
 
@@ -36,6 +38,7 @@ def fly(
     sortie = Sortie(
         parts=tuple(flight.effects.events),
         headline=flight.headline(finished=decision is None),
+        working=told(overruled(mission.warnings(state, context))),
         mission=mission,
         choices=tuple(made),
         finished=decision is None,
@@ -224,7 +227,7 @@ class _Flight:
         mission, effects, hex = self._mission, self.effects, self._mission.hex
         self._destroyed.append((target, flyer.bridge))
         if target == "munitions" and (letter := mission.factory_letter(self._context)):
-            effects.lose_factory(letter)
+            effects.lose_factory(letter, "bombed")
         elif target == "nuclear" and hex:
             detonate(effects, mission.side, hex)
             effects.add(ThresholdReached(side=mission.side))

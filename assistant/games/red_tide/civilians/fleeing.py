@@ -21,6 +21,12 @@ from assistant.games.red_tide.variants import variant_of
 MOST_PACT_UNITS = 2000
 MOST_CITIES = 1000
 NEAR_MISS = 1  # hexes: about the error of an estimated city
+EXAMPLE_HEX, EXAMPLE_CITY = "0837", "Würzburg"
+EXAMPLE_DIFFERS = (
+    f"For a unit in {EXAMPLE_HEX}, the rulebook's example names Frankfurt, Offenbach, Erlangen, Fürth and "
+    f"Nuremberg. It passes over {EXAMPLE_CITY}, which is nearer, so it holds only once the Pact has occupied "
+    f"{EXAMPLE_CITY}."
+)
 
 Markers = Annotated[Whole, Field(ge=0, le=MOST_MARKERS)]
 
@@ -128,6 +134,8 @@ class Civilians(Question):
         markers, chosen_from = self._supply(nearest, working)
         self._note_readings(board, (*nearest, *near_misses), near_misses, len(threats), working)
         cities = tuple(sorted(city.name for city in nearest))
+        if EXAMPLE_HEX in threats and EXAMPLE_CITY in cities and not self.exodus:
+            working.note("8.1", EXAMPLE_DIFFERS)
         headline = (
             f"{counted(markers, 'marker')}: {listed(cities)}" if markers else "No marker is left to place"
         )

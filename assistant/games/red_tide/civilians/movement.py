@@ -11,7 +11,7 @@ from assistant.core.ruling import Question, Ruling, Working
 from assistant.core.search import steps_from
 from assistant.core.words import counted, listed
 from assistant.games.red_tide.civilians.fleeing import MOST_PACT_UNITS
-from assistant.games.red_tide.map.countries import OUT_OF_PLAY, WESTERN, country_name
+from assistant.games.red_tide.map.countries import NEUTRALS, OUT_OF_PLAY, WESTERN, Neutral, country_name
 from assistant.games.red_tide.options import Context
 from assistant.games.red_tide.variants import WEST, variant_of
 
@@ -44,6 +44,12 @@ class CivilianMove(Question):
         (),
         max_length=MOST_PACT_UNITS,
     )
+    violated: tuple[Neutral, ...] = fact(
+        "Invaded neutrals",
+        "The neutral countries invaded. It may not enter one that is still neutral.",
+        (),
+        max_length=len(NEUTRALS),
+    )
 
     def ask(self, context: Context) -> Ruling[CivilianMoveAnswer]:
         board, working = context.board, Working()
@@ -56,7 +62,8 @@ class CivilianMove(Question):
         variant = variant_of(board)
         to_border = context.options.civilians_head_for_border and variant is WEST
         rule, goal = ("4.0", "France or the Netherlands") if to_border else ("8.4", "the western edge")
-        steps = _steps_to_goal(board, to_border)
+        neutrals = frozenset(variant.neutrals) - {*self.violated, board.hexes[self.hex].country}
+        steps = _steps_to_goal(board, to_border, neutrals)
         if variant is WEST:
             working.note("8.4", f"4.0 and 8.4 give civilians different goals. An option sets it to {goal}.")
         if steps.get(self.hex) == 0 or board.hexes[self.hex].country in REFUGES:
@@ -70,6 +77,8 @@ class CivilianMove(Question):
             )
             around = _ways(board, self.hex)
             nearer = sorted(hex for hex in around if steps.get(hex) == steps[self.hex] - 1)
+        for country in sorted(neutrals & {board.hexes[hex].country for hex in _ways(board, self.hex)}):
+            working.say(variant.cite("6.10"), f"It may not enter {country_name(country)}, which is neutral")
         for hex in nearer:
             if hex in self.pact_units or hex in self.clouds:
                 working.say("8.4", f"{hex} holds a {'mushroom cloud' if hex in self.clouds else 'Pact unit'}")
@@ -96,13 +105,13 @@ def _ways(board: Board, hex: Hex) -> list[Hex]:
     return [each for each in around if board.hexside(hex, each).across != "impassable"]
 
 
-@lru_cache(maxsize=4)
-def _steps_to_goal(board: Board, to_border: bool) -> dict[Hex, int]:
+@lru_cache(maxsize=8)
+def _steps_to_goal(board: Board, to_border: bool, neutrals: frozenset[str]) -> dict[Hex, int]:
     """Returns each hex's distance from the civilians' goal.
 
-    The way goes around the sea (8.4), and around the out-of-play countries that are no refuge (6.10).
+    The way goes around the sea (8.4), these neutrals, and any out-of-play country that is no refuge (6.10).
     """
-    closed = OUT_OF_PLAY - REFUGES
+    closed = (OUT_OF_PLAY - REFUGES) | neutrals
     land = {
         hex
         for hex, facts in board.hexes.items()

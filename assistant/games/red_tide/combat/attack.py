@@ -15,7 +15,8 @@ from assistant.wargame.pact_and_nato import SIDES, Side
 from assistant.wargame.pieces import Strength
 
 MOST_UNITS = 200
-MISSION_PACKAGE = 4  # 14.2: two fixed-wing units and two helicopters
+OF_EACH_KIND = 2  # 14.2: the most fixed-wing units, and the most helicopters, that a side flies to one hex
+MISSION_PACKAGE = 2 * OF_EACH_KIND
 BARRIERS = ("red_arrow", "impassable")  # 6.5
 
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from assistant.core.hexes import DIRECTIONS
 from assistant.core.ruling import Working
 from assistant.core.words import capital, columns, listed
-from assistant.games.red_tide.combat.attack import AirUnit, Attack, Attacker, Defender
+from assistant.games.red_tide.combat.attack import OF_EACH_KIND, AirUnit, Attack, Attacker, Defender
 from assistant.games.red_tide.map import terrain
 from assistant.games.red_tide.options import Context, Options
 from assistant.games.red_tide.sides import Nation, nation_name
@@ -71,11 +71,12 @@ class Makeup(NamedTuple):
 
     def joined(self, other: "Makeup") -> "Makeup":
         hexsides, crossings = self.hexsides | other.hexsides, self.crossings | other.crossings
+        deciding = [each for each in ("red_arrow", None) if each in crossings]  # either hides any river
         return Makeup(
             self.nation if self.nation == other.nation else None,
             self.under_air | other.under_air,
             frozenset(DIRECTIONS) if _surround(hexsides) else hexsides,
-            frozenset({None}) if None in crossings else crossings,
+            frozenset(deciding[:1]) or crossings,
             self.mountain or other.mountain,
         )
 
@@ -113,6 +114,7 @@ def _air_support(attack: Attack, options: Options, working: Working) -> None:
         ),
         ("Defending", -1, attack.defender_air, attack.defenders, attack.non_soviet and not pact_attacks),
     ):
+        _note_package(role, air, working)
         nations = _nations(land)
         for unit in air:
             name = nation_name(unit.nation)
@@ -132,6 +134,15 @@ def _air_support(attack: Attack, options: Options, working: Working) -> None:
                 working.note(
                     "10.4a", f"No land unit is given as {name}. If one is, set its nation to keep the 1."
                 )
+
+
+def _note_package(role: str, air: Sequence[AirUnit], working: Working) -> None:
+    """Notes too many air units of one kind. It is not refused, as the players need not say which is which."""
+    helicopters = sum(unit.helicopter for unit in air)
+    for kind, count in (("fixed-wing units", len(air) - helicopters), ("helicopters", helicopters)):
+        if count > OF_EACH_KIND:
+            limit = "A side may fly only two fixed-wing units and two helicopters to one combat."
+            working.note("14.2", f"{limit} Check the {role.lower()} air, which is entered as {count} {kind}.")
 
 
 def _support_units(attack: Attack, working: Working) -> None:
@@ -172,6 +183,9 @@ def _hexsides(attack: Attack, chart: terrain.TerrainChart, working: Working) -> 
         working.note("6.5", "The rulebook neither bars nor shifts an attack across an impassable hexside.")
     if not crossings:
         return
+    if "red_arrow" in crossings:
+        _red_arrow(attack, chart.shifts["red_arrow"], working)
+        return
     names = listed(map(terrain.across_name, crossings))
     if any(unit.across is None for unit in attack.attackers):
         _shift(working, "10.4e", f"{capital(names)}, but not every attacker is across", 0)
@@ -183,11 +197,15 @@ def _hexsides(attack: Attack, chart: terrain.TerrainChart, working: Working) -> 
         working.note(
             "10.4e", f"The attackers cross a {names}. The rulebook is silent, so the smallest shift is used."
         )
-    if "red_arrow" in crossings:
-        used = -shifts["red_arrow"]
-        working.note(
-            "6.5", f"A red arrow is 2 left in 6.5 and 3 left in the chart. An option sets it to {used}."
-        )
+
+
+def _red_arrow(attack: Attack, shift: int, working: Working) -> None:
+    _shift(working, "10.4e", "Red arrow", shift)
+    if any(unit.across != "red_arrow" for unit in attack.attackers):
+        working.note("6.5", "A red arrow's shift applies if any attacker crosses one, and no river's does.")
+    working.note(
+        "6.5", f"A red arrow is 2 left in 6.5 and 3 left in the chart. An option sets it to {-shift}."
+    )
 
 
 def _defections(attack: Attack, working: Working) -> None:

@@ -8,10 +8,10 @@ from assistant.core.errors import BadInput
 from assistant.core.values import Flag, Whole
 from assistant.games.red_tide.combat.aftermath import starts_exodus
 from assistant.games.red_tide.combat.question import Combat
-from assistant.games.red_tide.event import OnBoard, with_exodus_due
+from assistant.games.red_tide.event import OnBoard, with_exodus_due, with_order_begun
 from assistant.games.red_tide.options import Context
 from assistant.games.red_tide.state import State
-from assistant.games.red_tide.variants import VARIANTS
+from assistant.games.red_tide.variants import VARIANTS, WEST
 from assistant.wargame.attacks import AttackEvent
 from assistant.wargame.game import Outcome
 from assistant.wargame.outcomes import told
@@ -35,6 +35,8 @@ class Attacked(OnBoard, AttackEvent):
         return Outcome(headline=self.with_remarks(headline), lines=told(ruling.steps))
 
     def fold(self, state: State) -> State:
+        if self.combat.side == "nato" and self.board == WEST.board:
+            state = with_order_begun(state, "combat_first")
         if self.combat.chemical and self.combat.side == "pact":
             state = replace(state, facts=state.facts | {"pact_used_chemicals"})
         return (

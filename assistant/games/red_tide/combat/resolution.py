@@ -18,12 +18,12 @@ from assistant.games.red_tide.map.counters import AirCounter, Counter, Face, Uni
 from assistant.games.red_tide.map.countries import country_name
 from assistant.games.red_tide.movement.capturing import Effects
 from assistant.games.red_tide.movement.events import Arrival, UnitsAdded, UnitsCommitted
-from assistant.games.red_tide.movement.warnings import overruled
+from assistant.games.red_tide.movement.warnings import overruled, second_leader
 from assistant.games.red_tide.options import Context
 from assistant.games.red_tide.sides import DICE, nation_name
 from assistant.games.red_tide.state import State
 from assistant.games.red_tide.variants import SOUTH, WEST, is_south_alone, variant_of
-from assistant.games.red_tide.victory.penalties import LEADER_FACTORY
+from assistant.games.red_tide.victory.factories import LEADER_FACTORY
 from assistant.wargame.outcomes import told
 from assistant.wargame.pact_and_nato import SIDES, Side
 
@@ -240,10 +240,13 @@ class _Walker:
             for unit in self._survivors(side)
             if unit.counter.nation not in without
         }
-        options = [
-            Option(key, f"{nation_name(unit.counter.nation)}, in {unit.hex}", hex=unit.hex)
-            for key, unit in posts.items()
-        ]
+        warnings = {key: second_leader(state, unit.counter.nation) for key, unit in posts.items()}
+        options = []
+        for key, unit in posts.items():
+            caveat = f" ({warning.text})" if (warning := warnings[key]) else ""
+            options.append(
+                Option(key, f"{nation_name(unit.counter.nation)}, in {unit.hex}{caveat}", hex=unit.hex)
+            )
         option = yield from choice(
             side,
             "12.2",
@@ -251,6 +254,8 @@ class _Walker:
             [*options, Option("none", "The pool has none")],
         )
         if option.hex:
+            for line in overruled(filter(None, [warnings[option.key]])):
+                self.effects.say(line.rule, line.text)
             face = PRACTICE_LEADER if state.practice else (yield from _read_leader(side, shifts))
             leader = Counter(nation=posts[option.key].counter.nation, kind="leader", front=face)
             self.effects.add(UnitsAdded(arrivals=(Arrival(counter=leader, hex=option.hex),)))

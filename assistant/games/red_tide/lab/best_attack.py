@@ -70,13 +70,14 @@ def fewest_for_best_column(attack: Attack, context: Context, leaders: Sequence[i
 def _pools(attack: Attack) -> list[Positions]:
     """Gives the groups of attackers that are worth searching.
 
-    One more unit can only hurt by mixing the nations (10.4g) or by ending an attack of 0 (10.2). So no set
-    does better than the group that holds it.
+    One more unit can only hurt by mixing the nations (10.4g), by crossing a red arrow (6.5) or by ending an
+    attack of 0 (10.2). So no set does better than the smallest group that holds it.
     """
     units = attack.attackers
     everyone = sorted(range(len(units)), key=lambda at: (-units[at].support, -units[at].attack))
     nations = dict.fromkeys(unit.nation for unit in units)
     pools = [*([at for at in everyone if units[at].nation == nation] for nation in nations), everyone]
+    pools += [[at for at in pool if units[at].across != "red_arrow"] for pool in pools]
     pools += [[at for at in pool if not units[at].attack] for pool in pools]
     return list(dict.fromkeys(tuple(pool) for pool in pools if pool))
 

@@ -109,6 +109,7 @@ class Unit(Piece, pieces.Unit):
     attacked_on_turn: int = 0
     acted_in: tuple[int, int] | None = None  # the turn and step of its last move or attack
     landed_on_turn: int = 0
+    advanced_on_turn: int = 0  # after combat, which keeps it in its hex for the rest of that turn (10.8)
 
     @property
     def face(self) -> Face:

@@ -11,15 +11,21 @@ from assistant.games.red_tide.compound import Compound
 from assistant.games.red_tide.event import Said
 from assistant.games.red_tide.map.counters import Aircraft, Unit
 from assistant.games.red_tide.map.countries import NEUTRALS
-from assistant.games.red_tide.movement.events import Fate, NeutralityChanged, UnitChanged, UnitsMoved
+from assistant.games.red_tide.map.rhine import is_rhine
+from assistant.games.red_tide.movement.events import (
+    Fate,
+    NeutralityChanged,
+    ObjectiveEntered,
+    UnitChanged,
+    UnitsMoved,
+)
 from assistant.games.red_tide.options import Context
 from assistant.games.red_tide.state import Fact, State
 from assistant.games.red_tide.turn.dutch import DUTCH_PENALTY
 from assistant.games.red_tide.turn.events import FactChanged
 from assistant.games.red_tide.variants import SOUTH, variant_at
 from assistant.games.red_tide.victory.events import CityChanged, FactoryLost, PenaltyPaid, possible_changes
-from assistant.games.red_tide.victory.factories import FactoryLookup
-from assistant.games.red_tide.victory.victory_roll import OBJECTIVES
+from assistant.games.red_tide.victory.victory_roll import OBJECTIVE_HEXES, OBJECTIVES
 from assistant.wargame.game import Event
 from assistant.wargame.outcomes import told
 from assistant.wargame.pact_and_nato import SIDES, Side
@@ -68,7 +74,7 @@ class Effects:
             # Units that advance together may come from different hexes.
             firsts = ((unit.hex, path[0]) for unit in units if unit.hex and not unit.is_leader)
             board = self.context.at(path[-1]).board
-            if any(board.hexside(*step).river == "Rhine" for step in (*firsts, *pairwise(path))):
+            if any(is_rhine(board, *step) for step in (*firsts, *pairwise(path))):
                 self.set_fact("rhine_crossed")
         self._left([*(unit.hex for unit in units if unit.hex), *path])
 
@@ -82,10 +88,11 @@ class Effects:
     def lose_aircraft(self, aircraft: Aircraft, rule: str) -> None:
         self.add(AircraftLost(counter=aircraft.counter, unit=aircraft.id, rule=rule))
 
-    def lose_factory(self, letter: str, scores: bool = True) -> None:
-        if letter not in self.state.factories:
-            points = FactoryLookup(letter=letter).ask(self.context).answer.points
-            self.add(FactoryLost(letter=letter, points=points if scores else 0))
+    def lose_factory(self, letter: str, how: Literal["captured", "bombed", "nuked"]) -> None:
+        """Adds the loss of a factory, or the capture of a bombed one that has still to score (17.0, 18.1)."""
+        if letter not in self.state.factories or (how == "captured" and letter in self.state.bombed):
+            lost = FactoryLost.of(letter, self.context, bombed=how == "bombed")
+            self.add(lost.but(points=0) if how == "nuked" else lost)
 
     def dutch_land_units(self) -> list[Unit]:
         units = (unit for unit in self.state.position.units.values() if unit.counter.nation == "dutch")
@@ -114,7 +121,10 @@ class Effects:
         if facts.airfield and hex not in self.state.destroyed_airbases:
             self.take_airbase(side, hex)
         if facts.factory and side == "pact":
-            self.lose_factory(facts.factory)
+            self.lose_factory(facts.factory, "captured")
+        is_objective = self.state.options.objectives_entered_last and hex in OBJECTIVE_HEXES
+        if is_objective and (hex in self.state.entered_last) != (side == "pact"):
+            self.add(ObjectiveEntered(hex=hex, side=side))
 
     def take_airbase(self, side: Side, hex: Hex) -> None:
         board = self.context.at(hex).board
@@ -125,10 +135,16 @@ class Effects:
             self.lose_aircraft(aircraft, "14.9")
 
     def review_objectives(self, hexes: Sequence[Hex]) -> None:
-        """Updates South's objectives: each must be occupied, a bridge at both ends, or else nuked (18.0)."""
+        """Updates South's objectives: each must be occupied, a bridge at both ends, or else nuked (18.0).
+
+        By an option, a hex that the Pact entered last is as good as occupied.
+        """
+        entered = self.state.entered_last if self.state.options.objectives_entered_last else ()
         for objective, (_, places) in OBJECTIVES.items():
             if any(hex in places for hex in hexes):
-                occupied = all(self.state.position.land_units(hex, "pact") for hex in places)
+                occupied = all(
+                    hex in entered or self.state.position.land_units(hex, "pact") for hex in places
+                )
                 self.set_fact(objective, occupied or any(hex in self.state.clouds for hex in places))
 
     def _left(self, hexes: Sequence[Hex]) -> None:

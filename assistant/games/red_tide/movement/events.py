@@ -10,12 +10,14 @@ from assistant.core.errors import BadInput
 from assistant.core.hexes import Hex
 from assistant.core.values import Flag, Name, Whole
 from assistant.core.words import listed
+from assistant.games.red_tide.event import with_order_begun
 from assistant.games.red_tide.map.counters import Counter, Unit
 from assistant.games.red_tide.map.countries import Neutral, country_name
 from assistant.games.red_tide.map.facts import LEGENDS, check_site
 from assistant.games.red_tide.options import Context
 from assistant.games.red_tide.state import State
-from assistant.games.red_tide.variants import variant_at, variant_of
+from assistant.games.red_tide.turn.sequence import NATO_CHOOSES
+from assistant.games.red_tide.variants import WEST, variant_at, variant_of
 from assistant.wargame import piece_events
 from assistant.wargame.game import Event, Outcome
 from assistant.wargame.outcomes import one_line
@@ -69,8 +71,21 @@ class UnitsMoved(piece_events.UnitsMoved):
             "overrun": ("10.7", "Overran to"),
         }[self.how]
 
+    @property
+    def _uses_move(self) -> bool:
+        return self.how in ("move", "landing", "drop")
+
+    def fold(self, state: State) -> State:
+        if state.step == NATO_CHOOSES and self._uses_move and variant_at(self.to) is WEST:
+            unit = state.position.units.get(self.units[0])
+            state = with_order_begun(state, "move_first") if unit and unit.side == "nato" else state
+        after: State = super().fold(state)
+        return after
+
     def moved(self, unit: Unit, state: State) -> Unit:
-        if self.how in ("move", "landing", "drop"):
+        if self.how == "advance":
+            unit = unit.but(advanced_on_turn=state.turn)
+        if self._uses_move:
             unit = unit.but(moved_on_turn=state.turn, acted_in=(state.turn, state.step))
         if self.how == "landing":
             unit = unit.but(landed_on_turn=state.turn)
@@ -190,6 +205,22 @@ class NeutralityChanged(Event):
     def fold(self, state: State) -> State:
         others = tuple(country for country in state.violated if country != self.country)
         return replace(state, violated=(*others, self.country) if self.violated else others)
+
+
+class ObjectiveEntered(Event):
+    """A side enters one of South's objective hexes, in a game where entering last is enough (18.0)."""
+
+    kind = "objective-hex"
+
+    hex: Hex
+    side: Side
+
+    def outcome(self, state: State, context: Context) -> Outcome:
+        return one_line("6.1", f"{SIDES.titles[self.side]} captures the objective hex {self.hex}")
+
+    def fold(self, state: State) -> State:
+        others = state.entered_last - {self.hex}
+        return state.but(entered_last=others | {self.hex} if self.side == "pact" else others)
 
 
 class BoardChanged(Event):

@@ -15,7 +15,13 @@ from assistant.games.red_tide.movement.capturing import Effects, How
 from assistant.games.red_tide.movement.events import Fate
 from assistant.games.red_tide.movement.reach import Reach
 from assistant.games.red_tide.movement.stacking import StackedUnit, Stacking
-from assistant.games.red_tide.movement.warnings import not_due, out_of_turn, overruled
+from assistant.games.red_tide.movement.warnings import (
+    barred_ground,
+    has_advanced,
+    not_due,
+    out_of_turn,
+    overruled,
+)
 from assistant.games.red_tide.options import Context
 from assistant.games.red_tide.state import State
 from assistant.games.red_tide.variants import SOUTH, variant_of
@@ -102,6 +108,8 @@ def move_warnings(
     if any(is_neutral(unit.counter.nation, state.violated) for unit in units):
         yield Step("4.0", "Neutral units do not move until the Pact invades their country")
     yield from out_of_turn(state, context, units, "movement")
+    yield from has_advanced(state, units)
+    yield from barred_ground(state, units, path)
     for unit in units:
         if not (unit.hex or unit.eliminated or unit.is_due(state.turn)):
             yield not_due(unit)
@@ -156,7 +164,7 @@ def changed(state: State, context: Context, unit: Unit, fate: Fate) -> Compound:
 
 
 def rebuilt(state: State, context: Context, unit: Unit) -> Compound:
-    """Returns the event that rebuilds a unit, at the cost of its printed movement (20.0)."""
+    """Returns the event that rebuilds a unit, at the cost of its degraded side's movement (20.0)."""
     if not unit.degraded or not unit.hex:
         raise BadInput("unit", "only a degraded unit on the map can be rebuilt (20.0)")
     effects, payment = Effects(state, context), Rebuilt(side=unit.side, movement=unit.face.movement)

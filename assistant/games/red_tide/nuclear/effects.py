@@ -39,7 +39,7 @@ def detonate(effects: Effects, side: Side, hex: Hex, before_joining: bool = Fals
         if marker.hex == hex:
             effects.add(MarkerRemoved(marker=number, fate="trapped"))
     if facts.factory:
-        effects.lose_factory(facts.factory, scores=False)
+        effects.lose_factory(facts.factory, "nuked")
     fallen = tuple(
         HexsideCorrection(hexes=(hex, neighbour), across=_REMAINS[crossing])
         for neighbour in board.grid.neighbours(hex).values()

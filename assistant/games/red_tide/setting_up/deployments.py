@@ -67,7 +67,7 @@ def _waits(piece: Piece) -> bool:
 
 
 def _takes(effects: Effects, counter: Counter | AirCounter, hex: Hex) -> bool:
-    if hex not in effects.context.board.grid:
+    if hex not in effects.context.board.grid or hex in effects.state.clouds:
         return False
     if isinstance(counter, AirCounter):
         return not unfit_base(effects.state, effects.context, counter, hex)

@@ -1,12 +1,18 @@
 """The free deployment set-up (21.0)."""
 
+from collections.abc import Iterator
+
 from assistant.boards.board import Board
 from assistant.core.hexes import Hex
+from assistant.core.ruling import Step
 from assistant.core.words import capital, listed
-from assistant.games.red_tide.map.counters import Unit
+from assistant.games.red_tide.map.counters import Aircraft, Unit
 from assistant.games.red_tide.map.countries import WITH_PACT_CITIES, country_name
 from assistant.games.red_tide.map.position import Position
+from assistant.games.red_tide.options import Context
 from assistant.games.red_tide.sides import Nation, nation_name
+from assistant.games.red_tide.state import State
+from assistant.games.red_tide.variants import WEST, variant_of
 
 FIXED_HEXES: dict[Nation, Hex] = {"austrian": "1745", "belgian": "0479", "canadian": "0396"}
 HOME_COUNTRIES: dict[Nation, str] = {"danish": "denmark", "dutch": "netherlands"}
@@ -20,7 +26,39 @@ BOUND_BY_THE_LINE = ("french", "uk", "us")
 US_UNITS_IN_THE_NORTH = 2
 
 
-def misplacement(unit: Unit, hex: Hex, board: Board, position: Position, boundary: Hex | None) -> str | None:
+def is_free(state: State, context: Context) -> bool:
+    """Whether the counters on the context's map are set up freely, and not in their printed hexes."""
+    return state.options.free_deployment and variant_of(context.board) is WEST
+
+
+def sets_up_freely(state: State, context: Context, piece: Unit | Aircraft) -> bool:
+    """Whether this is a starting piece in a free deployment, and play has not begun."""
+    is_starting = state.is_in_first_step and not (piece.is_reinforcement or piece.eliminated)
+    return is_starting and is_free(state, context)
+
+
+def free_set_up_warnings(
+    state: State, context: Context, piece: Unit | Aircraft, hex: Hex, boundary: Hex | None
+) -> Iterator[Step]:
+    """Yields each limit of a free deployment that setting the piece up in this hex would break."""
+    if not sets_up_freely(state, context, piece):
+        return
+    if problem := misplacement(piece, hex, context.board, others_than(piece, state, context), boundary):
+        yield Step("21.0", problem)
+    position = state.position
+    waiting = (*position.waiting, *(each for each in position.aircraft.values() if each.is_waiting))
+    if piece.side == "nato" and any(each.side == "pact" and not each.is_reinforcement for each in waiting):
+        yield Step("21.0", "The Pact sets up all its units first")
+
+
+def others_than(piece: Unit | Aircraft, state: State, context: Context) -> Position:
+    """Returns the position on the context's map, without this piece."""
+    return state.on(context.board).position.keeping(lambda other: other.id != piece.id)
+
+
+def misplacement(
+    unit: Unit | Aircraft, hex: Hex, board: Board, position: Position, boundary: Hex | None
+) -> str | None:
     """Returns why a unit may not set up there. `boundary` is a hex just south of the US Set-up Boundary."""
     nation, country = unit.counter.nation, board.hexes[hex].country
     units = f"{nation_name(nation)} units"
@@ -31,7 +69,7 @@ def misplacement(unit: Unit, hex: Hex, board: Board, position: Position, boundar
             return "No Pact unit sets up in a hex that borders West Germany"
         return None
 
-    if garrison := _empty_garrison(unit, position):
+    if isinstance(unit, Unit) and (garrison := _empty_garrison(unit, position)):
         if hex in garrison:
             return None
         # There may be several French 0-1-5 and German 0-1-0 units, of which only the last must go.
@@ -53,9 +91,11 @@ def misplacement(unit: Unit, hex: Hex, board: Board, position: Position, boundar
             None if is_north(hex) == (side == "north") else f"{units} set up {side} of the US Set-up Boundary"
         )
     northern = sum(
-        other.counter.nation == "us" and board.hexes[place].country == "west_germany" and is_north(place)
-        for place, stack in position.stacks.items()
-        for other in stack
+        other.counter.nation == "us"
+        and board.hexes[other.hex].country == "west_germany"
+        and is_north(other.hex)
+        for other in position.pieces.values()
+        if other.hex
     )
     if is_north(hex) and northern >= US_UNITS_IN_THE_NORTH:
         return "Only two US units set up north of the US Set-up Boundary"

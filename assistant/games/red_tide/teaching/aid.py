@@ -6,7 +6,8 @@ from assistant.core.reference import Figures, Section
 from assistant.core.words import number
 from assistant.games.red_tide.air.airborne import BAD_DROP, GOOD_DROP
 from assistant.games.red_tide.air.bases import CAPACITY, CAPTURED_CAPACITY
-from assistant.games.red_tide.air.missions import OF_EACH_KIND, in_rounds
+from assistant.games.red_tide.air.missions import in_rounds
+from assistant.games.red_tide.combat.attack import OF_EACH_KIND
 from assistant.games.red_tide.map.terrain import STANDS_IN, terrain_chart
 from assistant.games.red_tide.movement.stacking import CITY_LIMITS, LIMITS
 from assistant.games.red_tide.nuclear.launches import ALLOTMENT, LEAST_TO_DETONATE

@@ -46,7 +46,7 @@ def marches(state: State, context: Context, side: Side) -> Iterator[March]:
     stacks = [position.stack(hex, side) for hex in position.hexes_of(side)]
     stacks += ([unit] for unit in position.waiting if unit.side == side and unit.is_due(state.turn))
     for stack in stacks:
-        fresh = [unit for unit in stack if unit.moved_on_turn != state.turn]
+        fresh = [unit for unit in stack if state.turn not in (unit.moved_on_turn, unit.advanced_on_turn)]
         if any(not unit.is_leader for unit in fresh) and (march := _march(state, context, fresh)):
             yield march
 

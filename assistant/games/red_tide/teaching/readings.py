@@ -3,6 +3,8 @@
 from assistant.games.red_tide.combat.combat_results import LADDER
 from assistant.games.red_tide.movement.stacking import CITY_LIMITS, LIMITS
 from assistant.games.red_tide.nuclear.threshold import HIGHEST_ROW
+from assistant.games.red_tide.setting_up.errata import MISPRINTS
+from assistant.games.red_tide.victory.simplified import TO_WIN
 
 _WORST, _HALF_AGAIN, _BEST = (LADDER.name(rung) for rung in (0, LADDER.rung(3, 2), LADDER.top))
 
@@ -22,17 +24,18 @@ IN_BOTH = {
     f"nothing is {_BEST}.",
     "10.4a": "Each side's air shifts are summed and netted. No air unit shifts against its own side.",
     "10.4c": "Each side counts its best leader.",
-    "10.4e": "Of different obstacles, the smallest shift applies, so one attacker on dry ground cancels a "
-    "river.",
+    "10.4e": "Among rivers and bridges the smallest shift applies, so one attacker on dry ground cancels it.",
     "10.4h": "Command difficulties and defections can both apply, and air units count for both.",
     "10.7": "A stack retreats to one hex.",
     "14.2": "The limit holds for all the missions to one hex in a step.",
     "14.5": "A unit stops once its target is destroyed. Helicopters may strike.",
 }
 IN_WEST = {
+    "3.0": MISPRINTS,
     "3.1": "In the countries that show no terrain, even a city costs what clear ground does.",
     "6.5": "A red arrow takes the whole move of an airmobile unit too. "
-    "Units whose only retreat crosses one are eliminated.",
+    "Units whose only retreat crosses one are eliminated. "
+    "It is no river: if any attacker crosses one, its shift applies, and no river's does.",
     "6.10": "A Pact attack or air mission violates neutrality, as a move does; a nuclear launch does not. "
     "The Pact may enter the Netherlands, since 13.0 depends on it.",
     "6.11": "It cannot enter the sea.",
@@ -41,9 +44,9 @@ IN_WEST = {
     "holds only if Würzburg has been occupied.",
     "8.2": "NATO's chemicals do not start it.",
     "8.4": "Civilians go around the sea, Switzerland and Sweden. They leave play in France or the Low "
-    "Countries, which is an estimate of the purple border.",
+    "Countries, which is an estimate of the purple border. They enter no country that is still neutral.",
     "10.3": "Where the example in 10.7 and the table disagree, the table is used.",
-    "14.1": "Only the target hex counts, so West Berlin is open to all NATO's air units.",
+    "14.1": "Only the target hex or the base counts, so West Berlin is open to all NATO's air units.",
     "14.4": "In West's single roll the multiple is rounded down, and a helicopter is the first loss at "
     "triple. A unit may be held out of the roll, to strike or support. "
     "A side with no unit that rolls totals nothing.",
@@ -52,12 +55,15 @@ IN_WEST = {
     "15.3": "A cloud's zone stops leaders too.",
     "16.0": "The threshold is rolled once a step. It counts that step's markers and the side's earlier "
     f"detonations, one to a hex. The chart's last row is {HIGHEST_ROW} or more.",
+    "16.1": "A major river that you redraw is the Rhine wherever the estimated Rhine is the nearest to it.",
     "17.0": "West's letters are taken to be A to P, since South's begin at Q. "
-    "A bombed factory scores its points, and a nuked one brings only its penalty.",
+    "A nuked factory brings only its penalty.",
     "18.1": "West Berlin's hexes only cancel their deduction, and score nothing more.",
     "18.2": "A Pact city counts only once.",
-    "19.0": "A nuked orange city is owned by nobody.",
-    "20.0": "All of Berlin is both hexes of West Berlin and the one of East Berlin.",
+    "19.0": "A nuked orange city is owned by nobody. "
+    f"The winner is unknown until at least {TO_WIN} orange hexes are marked.",
+    "20.0": "All of Berlin is both hexes of West Berlin and the one of East Berlin. "
+    "Free rebuilds go on once it has been owned. A rebuild costs the movement on the face that is up.",
     "21.0": "The US Set-up Boundary is taken to run along one row of hexes, which you name.",
 }
 # Readings for South, under its own rule numbers.
@@ -69,15 +75,19 @@ IN_SOUTH = {
     "6.10": "Only a leader of its own nation flies with an airmobile unit.",
     "8.2": "In the combined game a detonation starts only its own map's exodus. "
     "Chemicals on South's map start none, but count toward Armageddon.",
+    "8.4": "Civilians enter no country that is still neutral.",
     "10.4e": "A forest adds nothing to a peak.",
     "10.7": "[S] stands wherever West has no effect. "
     "No retreat enters a neutral, nor Yugoslavia even once it "
     "is invaded.",
+    "12.2": "Italy has one leader, since the munitions chart speaks of him as the only one.",
     "13.1": "NATO's air units over Yugoslavia count as entering it. "
     "In the combined game a drop may land on South's map.",
     "14.4": "Fixed-wing units against helicopters alone have the closer base.",
+    "14.5": "A hex is friendly to the side that stands in it or is known to have captured it, and otherwise "
+    "to its country's side. A neutral's hex is friendly to neither.",
     "17.0": "A penalty that degrades a unit eliminates one that is degraded already.",
-    "18.0": "An objective must be occupied at the end, and a bridge at both ends. "
-    "The Po cities need only have been entered last.",
+    "18.0": "The book defines control as occupying, for the Po cities as for the objectives. "
+    "A city that the Pact takes counts as occupied until it is left empty.",
     "18.1": "A city on both maps scores once, as West's.",
 }

@@ -10,6 +10,7 @@ from assistant.core.values import Flag
 from assistant.core.words import capital, counted
 from assistant.games.red_tide.civilians.fleeing import Markers
 from assistant.games.red_tide.options import Context
+from assistant.games.red_tide.setting_up.errata import MISPRINTS
 from assistant.games.red_tide.turn.sequence import (
     SEQUENCE,
     Activity,
@@ -53,7 +54,9 @@ class Turn(Question):
     )
     exodus_due: Flag = fact("Exodus due", "The mass exodus has yet to be placed (8.2).", False)
     nuclear_detonation: Flag = fact("Detonation", "A nuclear weapon has detonated in this game.", False)
-    pact_holds_berlin: Flag = fact("The Pact holds Berlin", "The Pact owns all three hexes of Berlin.", False)
+    pact_holds_berlin: Flag = fact(
+        "The Pact holds Berlin", "The Pact owns all three hexes of Berlin, or has owned them.", False
+    )
 
     def ask(self, context: Context) -> Ruling[TurnAnswer]:
         working, order = variant_of(context.board).working(), self._order(context)
@@ -62,6 +65,9 @@ class Turn(Question):
             working.say("8.2", "The mass exodus is due now: place every spare Fleeing Civilians marker.")
         for rule, text in self._due(doing, context, working):
             working.say(rule, capital(text))
+
+        if (self.turn, self.step) == (1, 1) and variant_of(context.board) is WEST:
+            working.note("3.0", MISPRINTS)
 
         following = SEQUENCE.step_after(
             When(self.turn, self.step), context.options, context.options.last_turn

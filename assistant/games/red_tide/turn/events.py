@@ -34,7 +34,7 @@ ENDINGS = {
     "pact": "the Pact wins",
     "nato": "NATO wins",
     "draw": "it is a draw",
-    None: "the missing points will decide it",
+    None: "what is still to be read off the map will decide it",
 }
 
 
@@ -56,6 +56,9 @@ class StepReached(shared.StepReached):
     def outcome(self, state: State, context: Context) -> Outcome:
         outcome = super().outcome(state, context)
         check_order(self.step, self.fold(state).nato_order)
+        if self.turn == state.turn and not state.may_choose(self.nato_order):
+            done = "moved" if state.order_begun == "move_first" else "attacked"
+            raise BadInput("", f"NATO has {done} first this turn, so undo that to change its order (4.0)")
         return outcome
 
     def headline(self, reached: State) -> str:

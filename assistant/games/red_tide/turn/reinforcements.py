@@ -51,12 +51,13 @@ def _admits_in_south(board: Board, side: Side, edge: Edge | None, hex: Hex) -> b
 
 
 def may_land(unit: Unit, board: Board, turn: int) -> bool:
-    """Whether the unit may land from the sea: West's marines on turn 2, or South's as they arrive."""
+    """Whether the unit may land from the sea: West's two brigades on turn 2, or South's marines."""
     counter = unit.counter
-    if counter.kind != "marine" or unit.hex or unit.eliminated:
+    is_spetsnaz = (counter.nation, counter.kind) == ("soviet", "special_forces")
+    if not (counter.kind == "marine" or is_spetsnaz) or unit.hex or unit.eliminated:
         return False
     if variant_of(board) is SOUTH:
-        return counter.variable and unit.is_due(turn)
+        return not is_spetsnaz and counter.variable and unit.is_due(turn)
     return counter.nation in ("soviet", "uk") and counter.turn is not None and turn == LANDING_TURN
 
 

@@ -3,6 +3,8 @@
 from dataclasses import replace
 from typing import Literal, Self
 
+from pydantic import Field
+
 from assistant.boards.board import City
 from assistant.core.errors import BadInput
 from assistant.core.ruling import Step
@@ -11,16 +13,24 @@ from assistant.core.words import number, plain
 from assistant.games.red_tide.map.cities import CityRecord
 from assistant.games.red_tide.map.facts import check_points
 from assistant.games.red_tide.options import Context
-from assistant.games.red_tide.state import State
+from assistant.games.red_tide.state import EAST_BERLIN, State
 from assistant.games.red_tide.turn.dutch import DUTCH_PENALTY
 from assistant.games.red_tide.variants import WEST
 from assistant.games.red_tide.victory import points as victory
 from assistant.games.red_tide.victory.factories import NOTHING_TO_DO, FactoryLookup, Letter
+from assistant.games.red_tide.victory.victory_roll import is_po_city
 from assistant.wargame.game import Event, Outcome
 from assistant.wargame.outcomes import one_line, scored, told
 from assistant.wargame.pact_and_nato import SIDES, Side
 
 Change = Literal["pact", "nato", "nuked", "vacated"]
+
+
+def _must_be_occupied(record: CityRecord, state: State) -> bool:
+    """Whether the city counts for the Pact only while a unit stands in it (6.1, South's 18.0)."""
+    if is_po_city(record.city):
+        return not state.options.objectives_entered_last
+    return state.options.cities_must_be_occupied and record.has_points and not record.scored.is_pact_city
 
 
 def possible_changes(record: CityRecord, state: State) -> list[Change]:
@@ -29,7 +39,7 @@ def possible_changes(record: CityRecord, state: State) -> list[Change]:
     nuking: list[Change] = ["nuked"] if WEST.board in state.boards else []
     if record.holder == "nato":
         return ["pact", *nuking]
-    if state.options.cities_must_be_occupied and record.has_points and not record.scored.is_pact_city:
+    if _must_be_occupied(record, state):
         return ["pact" if record.vacated else "vacated", "nato", *nuking]
     return ["nato", *nuking]
 
@@ -58,6 +68,8 @@ class CityEvent(Event):
 
     def fold(self, state: State) -> State:
         record = self.after(state)
+        if record.in_west_berlin or self.city.name == EAST_BERLIN:
+            state = state.but(berlin_was_owned=state.pact_has_owned_berlin)
         if record.nuked and self.city.country == "west_germany":
             state = replace(state, facts=state.facts | {"west_german_city_nuked"})
         return replace(state, cities={**state.cities, plain(self.city.name): record})
@@ -149,24 +161,37 @@ class FactoryLost(Event):
 
     letter: Letter
     points: victory.Cost | None  # None if the owner has not entered them
+    # Whether it was bombed, and scores only when it is captured. It is stored only if so.
+    awaits_capture: Flag = Field(False, exclude_if=lambda awaits: not awaits)
 
     @classmethod
-    def of(cls, letter: str, context: Context) -> Self:
-        """Returns the loss of this factory, at the points that the munitions chart gives for it."""
-        return cls(letter=letter, points=FactoryLookup(letter=letter).ask(context).answer.points)
+    def of(cls, letter: str, context: Context, bombed: bool = False) -> Self:
+        """Returns the capture or bombing of this factory, at the points that the munitions chart gives."""
+        points = FactoryLookup(letter=letter).ask(context).answer.points
+        if bombed and points != 0 and context.options.factories_need_capture:
+            return cls(letter=letter, points=0, awaits_capture=True)
+        return cls(letter=letter, points=points)
 
     def outcome(self, state: State, context: Context) -> Outcome:
+        if self.letter in state.bombed and not self.awaits_capture:
+            entry = victory.entry(
+                "18.1", f"The bombed munitions factory {self.letter} is captured", self.points
+            )
+            return Outcome(headline=entry.text, lines=scored([entry]))
         if self.letter in state.factories:
             raise BadInput("letter", f"factory {self.letter} has fallen already, and counts once (17.0)")
         penalty = told(FactoryLookup(letter=self.letter).ask(context).steps[:1])
         entry = victory.entry("18.1", f"Munitions factory {self.letter}", self.points)
         if self.points == 0:
-            return Outcome(headline=f"Munitions factory {self.letter} is lost", lines=penalty)
+            fate = "is bombed, and scores only if it is captured" if self.awaits_capture else "is lost"
+            return Outcome(headline=f"Munitions factory {self.letter} {fate}", lines=penalty)
         return Outcome(headline=entry.text, lines=scored([entry]) + penalty)
 
     def fold(self, state: State) -> State:
-        owed = state.owed if self.letter in NOTHING_TO_DO else (*state.owed, self.letter)
-        return replace(state, factories={**state.factories, self.letter: self.points}, owed=owed)
+        letter = self.letter
+        owed = state.owed if letter in (*NOTHING_TO_DO, *state.bombed) else (*state.owed, letter)
+        bombed = state.bombed | {letter} if self.awaits_capture else state.bombed - {letter}
+        return state.but(factories={**state.factories, letter: self.points}, owed=owed, bombed=bombed)
 
 
 class FactoryValued(Event):
@@ -208,7 +233,7 @@ class Rebuilt(Event):
     kind = "rebuild"
 
     side: Side
-    movement: victory.Cost = 0  # the unit's printed movement, which is its price
+    movement: victory.Cost = 0  # the movement on the unit's degraded side, which is its price
 
     def outcome(self, state: State, context: Context) -> Outcome:
         if WEST.board not in state.boards:
@@ -217,11 +242,11 @@ class Rebuilt(Event):
             entry = victory.rebuild_entry(self.side, self.movement)
             return Outcome(headline=entry.text, lines=scored([entry]))
         headline = f"{SIDES.titles[self.side]} rebuilds a unit, free"
-        if not state.pact_holds_berlin:
+        if not state.pact_has_owned_berlin:
             headline += ", though the Pact does not own all of Berlin"
         elif state.last_rebuild.get(self.side) == state.turn:
             headline += ", though it has had its one for this turn"
-        rule = Step("20.0", "Each side rebuilds one unit a turn once the Pact owns all three hexes of Berlin")
+        rule = Step("20.0", "Each side rebuilds one unit a turn once the Pact has owned all of Berlin")
         return Outcome(headline=headline, lines=told([rule]))
 
     def fold(self, state: State) -> State:

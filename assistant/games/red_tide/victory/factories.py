@@ -16,7 +16,7 @@ from assistant.games.red_tide.options import Context
 from assistant.games.red_tide.variants import SOUTH, WEST
 
 Letter = Annotated[str, Field(pattern="^[A-Z]$")]
-SAM_FACTORY = "K"
+SAM_FACTORY, LEADER_FACTORY = "K", "U"
 
 WEST_MUNITIONS = ChartForm(
     id="red-tide-west-munitions",

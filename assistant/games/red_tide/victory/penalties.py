@@ -14,9 +14,9 @@ from assistant.games.red_tide.options import Context
 from assistant.games.red_tide.state import State
 from assistant.games.red_tide.turn.dutch import DUTCH_PENALTY
 from assistant.games.red_tide.victory.events import PenaltyPaid
-from assistant.games.red_tide.victory.factories import FactoryLookup
+from assistant.games.red_tide.victory.factories import LEADER_FACTORY, FactoryLookup
 
-DELAY_FACTORY, LEADER_FACTORY = "Q", "U"
+DELAY_FACTORY = "Q"
 DELAY = Dice("the highest of three dice", icepool.d(6).highest(3))
 
 

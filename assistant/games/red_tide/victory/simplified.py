@@ -23,7 +23,7 @@ _VERDICTS: dict[Leader, str] = {
 
 @dataclass(frozen=True)
 class SimplifiedAnswer:
-    leader: Leader
+    leader: Leader | None  # None while too few of the orange cities are known
     hexes_to_go: int
 
 
@@ -38,11 +38,27 @@ class SimplifiedVictory(Question):
     nato_holds_east_german_city: Flag = fact(
         "NATO holds an East German city", "NATO holds at least one city in East Germany.", False
     )
+    orange_hexes_known: Whole | None = fact(
+        "Orange hexes known",
+        "How many orange city hexes have been read off the map, or none if they all have.",
+        None,
+        ge=0,
+        le=MOST_CITIES,
+    )
 
     def ask(self, context: Context) -> Ruling[SimplifiedAnswer]:
         working, held = Working(), self.orange_hexes_held
         hexes = counted(held, "orange hex", "orange hexes")
         working.say("19.0", f"The Pact owns {hexes}: {TO_WIN} win and {TO_DRAW} draw")
+        known = self.orange_hexes_known
+        if known is not None and max(known, held) < TO_WIN:
+            working.say(
+                "19.0",
+                f"The printed map has at least {TO_WIN} orange hexes, and the assistant knows only {known}. "
+                "Mark the rest, and it can say who wins",
+            )
+            unknown = f"{hexes}: the winner is unknown until the orange cities are marked"
+            return working.ruling(SimplifiedAnswer(None, TO_WIN - held), unknown)
         leader: Leader = "pact" if held >= TO_WIN else "draw" if held >= TO_DRAW else "nato"
         if leader == "pact" and self.nato_holds_east_german_city:
             working.say("19.0", "NATO owns an East German city, which turns the Pact's win into a draw")

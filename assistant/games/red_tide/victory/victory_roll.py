@@ -32,6 +32,7 @@ OBJECTIVES: dict[Fact, tuple[str, tuple[Hex, ...]]] = {
     "brennero_bridge": ("del Brennero Bridge", ("2613", "2614")),
     "occhiobello_bridge": ("Occhiobello Bridge", ("2913", "2914")),
 }
+OBJECTIVE_HEXES = frozenset(hex for _, hexes in OBJECTIVES.values() for hex in hexes)
 BRIDGES = tuple(objective for objective in OBJECTIVES if objective != "bergamo")
 PO_CITIES_NOT_NEEDED = ("La Spezia", "Prato", "Massa")
 _RESULTS: dict[Leader, str] = {"pact": "the Pact wins", "draw": "it is a draw", "nato": "NATO wins"}
@@ -39,8 +40,13 @@ _RESULTS: dict[Leader, str] = {"pact": "the Pact wins", "draw": "it is a draw", 
 
 def po_cities(board: Board) -> list[City]:
     """Returns the Italian cities south of the Po that the Pact must hold."""
-    south = (city for city in board.cities if city.hex in _south_of_the_po() or city.name == "Piacenza")
-    return [city for city in south if city.country == "italy" and city.name not in PO_CITIES_NOT_NEEDED]
+    return [city for city in board.cities if is_po_city(city)]
+
+
+def is_po_city(city: City) -> bool:
+    """Whether this is one of the Italian cities south of the Po that the Pact must hold."""
+    is_needed = city.country == "italy" and city.name not in PO_CITIES_NOT_NEEDED
+    return is_needed and (city.hex in _south_of_the_po() or city.name == "Piacenza")
 
 
 @cache

@@ -7,8 +7,9 @@ from assistant.core.words import listed
 from assistant.games.red_tide.air.air_combat import AirCombat
 from assistant.games.red_tide.air.airborne import BAD_DROP, GOOD_DROP, Drop
 from assistant.games.red_tide.air.bases import CAPACITY, CAPTURED_CAPACITY, Airbase
-from assistant.games.red_tide.air.missions import DEEP_PENETRATION, OF_EACH_KIND, in_rounds
+from assistant.games.red_tide.air.missions import DEEP_PENETRATION, in_rounds
 from assistant.games.red_tide.air.strikes import MOST_PASSES, Strike
+from assistant.games.red_tide.combat.attack import OF_EACH_KIND
 from assistant.games.red_tide.options import Context
 from assistant.games.red_tide.sides import TEN_HIGH_DICE, nation_name
 from assistant.games.red_tide.teaching import figures

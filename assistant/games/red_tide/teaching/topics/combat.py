@@ -213,9 +213,10 @@ def _leaders(context: Context) -> Iterator[RuleEntry]:
         "12.5",
         "Moving a leader",
         "He moves like a unit, but ignores the enemy's zones of control and the stacking limit. "
-        "He has no zone of his own, and alone he captures nothing.",
+        "He has no zone of his own, and alone he captures nothing and enters no hex with enemy air units.",
         "A leader rides past the enemy.",
         move({"zoc": True}, {}, leader=True),
+        covers=("8.5",),
     )
     yield RuleEntry(
         "12.6",

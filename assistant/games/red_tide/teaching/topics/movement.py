@@ -150,7 +150,7 @@ def _ground(context: Context) -> Iterator[RuleEntry]:
             "6.5",
             "Red crossing arrows",
             "A unit crosses a red arrow only from the hex beside it, and that is its whole move. "
-            "It may attack over one, but never advances or retreats over one. "
+            "It may attack over one, with a shift to the left, but never advances or retreats over one. "
             "Blue arrows make no difference.",
             "A unit crosses a strait.",
             move({"across": "red_arrow"}, {}),

@@ -83,7 +83,7 @@ def entries(context: Context) -> Iterator[RuleEntry]:
         yield RuleEntry(
             "3.2",
             "Amphibious landings",
-            f"On turn {LANDING_TURN} only, the Soviet naval brigade and the British marines may land on a "
+            f"On turn {LANDING_TURN} only, the Spetsnaz naval brigade and the British marines may land on a "
             f"coast within {LANDING_RANGE} hexes of their own edge, in a hex with no enemy land unit. "
             "They may then attack, but not move.",
             "The Soviet brigade lands in Denmark, which violates its neutrality.",
@@ -119,6 +119,6 @@ def entries(context: Context) -> Iterator[RuleEntry]:
             "An optional set-up. The Pact goes first, in East Germany or Czechoslovakia but not beside "
             "West Germany. Then NATO: the British north of the US boundary, and the French and all but "
             f"{US_UNITS_IN_THE_NORTH} US units south of it. The smaller allies and Berlin's garrisons have "
-            "fixed places.",
+            "fixed places. Air units keep to the same limits.",
             f"The Canadians must start in {FIXED_HEXES['canadian']}.",
         )

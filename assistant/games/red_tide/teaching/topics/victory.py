@@ -89,10 +89,10 @@ def entries(context: Context) -> Iterator[RuleEntry]:
     yield RuleEntry(
         "20.0",
         "Rebuilding units",
-        "An optional rule. In its recovery step a side may flip degraded units back, each for its printed "
-        "movement in points. The Pact's come off the tally, and NATO's go onto it. "
-        "Under the simplified victory, each side rebuilds one a turn, free, once the Pact has all of "
-        "Berlin.",
+        "An optional rule. In its recovery step a side may flip degraded units back, each for the "
+        "movement on its degraded side, in points. The Pact's come off the tally, and NATO's go onto it. "
+        "Under the simplified victory, each side rebuilds one a turn, free, once the Pact has owned "
+        "all of Berlin.",
         "Each side rebuilds a unit.",
         tally(pact_rebuilds=[6], nato_rebuilds=[8]),
     )

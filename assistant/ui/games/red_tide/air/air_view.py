@@ -2,7 +2,7 @@
 
 from assistant.core.errors import BadInput
 from assistant.core.hexes import Hex
-from assistant.games.red_tide.air.missions import OF_EACH_KIND
+from assistant.games.red_tide.combat.attack import OF_EACH_KIND
 from assistant.games.red_tide.compound import Sortie
 from assistant.games.red_tide.state import State
 from assistant.games.red_tide.variants import is_south_alone

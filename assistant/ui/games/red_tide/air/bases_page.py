@@ -8,7 +8,7 @@ from assistant.games.red_tide.air.events import BOXES, AirArrival, AircraftAdded
 from assistant.games.red_tide.map.counters import AirCounter, Aircraft, Box
 from assistant.games.red_tide.movement.capturing import Effects
 from assistant.games.red_tide.movement.events import UnitChanged
-from assistant.games.red_tide.owned import air_box
+from assistant.games.red_tide.owned import US_BOUNDARY, air_box
 from assistant.games.red_tide.state import State
 from assistant.ui.framework.actions import action, choose, do
 from assistant.ui.framework.lifetimes import per_game
@@ -37,6 +37,10 @@ class BasesPage(RedTidePart):
         mine = {} if self.state.practice else self.user_data.counters(self._box)
         return {id: AirCounter.parse(given) for id, given in mine.items() if id not in used}
 
+    def _base(self, event: AircraftAdded | AircraftMoved) -> None:
+        boundary = self.open_game.recall(US_BOUNDARY)
+        self.open_game.record(basing.with_caveats(self.state, self.context, event, boundary))
+
     @action
     def add(self) -> None:
         counter = self._form.counter()
@@ -47,9 +51,7 @@ class BasesPage(RedTidePart):
                 if self.state.practice
                 else self.user_data.keep_counter(self._box, counter, next(alike, None))
             )
-            self.open_game.record(
-                AircraftAdded(arrivals=(AirArrival(counter=counter, hex=counter.hex, source=source),))
-            )
+            self._base(AircraftAdded(arrivals=(AirArrival(counter=counter, hex=counter.hex, source=source),)))
         self._form.fill("name")
 
     @action
@@ -67,7 +69,7 @@ class BasesPage(RedTidePart):
 
     @action
     def base_at(self, id: int, hex: str | None = None) -> None:
-        self.open_game.record(AircraftMoved(unit=id, hex=hex or self.typed_hex("hex")))
+        self._base(AircraftMoved(unit=id, hex=hex or self.typed_hex("hex")))
         self.fill("hex")
         self._opened = None
 
@@ -142,7 +144,9 @@ class BasesPage(RedTidePart):
         id, board = aircraft.id, self.context.board
         open_bases = {
             hex: f"{hex}, {board.hexes[hex].airfield}"
-            for hex in bases.open_bases(self.state, self.context, aircraft.counter)
+            for hex in basing.legal_bases(
+                self.state, self.context, aircraft, self.open_game.recall(US_BOUNDARY)
+            )
         }
         notes = {
             "3.1: it is not due yet.": aircraft.is_waiting and not aircraft.is_due(self.state.turn),
@@ -168,7 +172,7 @@ class BasesPage(RedTidePart):
                 "Air unit",
                 button("Transfer", do(self.put_in, id, "returning")) if aircraft.hex else None,
                 button("Off the map", do(self.put_in, id, "off_map"))
-                if bases.may_wait_off_map(aircraft, self.context)
+                if bases.may_wait_off_map(self.state, self.context, aircraft)
                 else None,
                 button("Eliminate", do(self.eliminate, id), style="danger"),
                 button("Take out", do(self.take_out, id), style="danger"),

@@ -165,6 +165,7 @@ class MissionForm(PackagesForm, TargetForm):
         go = button("Fly", do(self.take_off), style="primary", name="Fly the mission")
         return [
             verdict(percent(chance), b[title], warning or "The chance, if it is flown.", aside=go),
+            cited(mission.warnings(self.state, self.context), "warnings"),
             columns(self._packages(), self._where(), chances),
         ]
 

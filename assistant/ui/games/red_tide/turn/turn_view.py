@@ -104,6 +104,7 @@ class RedTideTurn(TurnView[State], RedTideView):
         buttons = (
             button(text, do(self.choose_order, order), style="nato", on=order == self.state.nato_order)
             for order, text in ORDERS.items()
+            if self.state.may_choose(order)
         )
         return (
             group("NATO's order", buttons, style="row switch")

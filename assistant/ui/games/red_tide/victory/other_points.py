@@ -29,8 +29,8 @@ class OtherPoints(RedTidePart):
         self._by_hand = PointsForm(page, _adjusted)
 
     @action
-    def take_factory(self, letter: str | None = None) -> None:
-        self.open_game.record(FactoryLost.of(letter or self.typed_letter("letter"), self.context))
+    def take_factory(self, letter: str | None = None, bombed: bool = False) -> None:
+        self.open_game.record(FactoryLost.of(letter or self.typed_letter("letter"), self.context, bombed))
         self.fill("letter")
 
     def render(self) -> Node:
@@ -64,6 +64,9 @@ class OtherPoints(RedTidePart):
                 for letter in SOUTH_PENALTIES
             )
             return group("Factories", buttons, style="chips")
-        return self.form(
-            "factory", do(self.take_factory), self.field("letter", "Factory letter"), submit("It falls")
+        ways: Node = (
+            [submit("The Pact captures it"), button("The Pact bombs it", do(self.take_factory, None, True))]
+            if self.state.options.factories_need_capture
+            else submit("It falls")
         )
+        return self.form("factory", do(self.take_factory), self.field("letter", "Factory letter"), ways)

@@ -44,7 +44,9 @@ class RebuildCard(RedTidePart):
         return self.form(
             "rebuild",
             do(self.rebuild, sides[0], self.last_action) if len(sides) == 1 else None,
-            None if self._is_free else self.field("movement", "Its printed movement", digits=True),
+            None
+            if self._is_free
+            else self.field("movement", "Its printed movement", digits=True, hint="on its degraded side"),
             (
                 button(f"{SIDES.titles[side]} rebuilds", do(self.rebuild, side, self.last_action))
                 for side in sides

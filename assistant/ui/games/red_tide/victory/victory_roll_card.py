@@ -6,9 +6,8 @@ from assistant.core.words import listed, percent, signed
 from assistant.games.red_tide import from_state
 from assistant.games.red_tide.state import Fact, State
 from assistant.games.red_tide.turn.events import FactChanged
-from assistant.games.red_tide.variants import SOUTH
 from assistant.games.red_tide.victory.simplified import Leader
-from assistant.games.red_tide.victory.victory_roll import OBJECTIVES, po_cities
+from assistant.games.red_tide.victory.victory_roll import OBJECTIVES
 from assistant.ui.framework.actions import action, do
 from assistant.ui.framework.parts import card, chance_rows, group, reasons, toggle, verdict
 from assistant.ui.games.red_tide.movement.neutrals import Neutrals
@@ -49,11 +48,15 @@ class VictoryRollCard(RedTidePart):
         def fact(name: Fact, text: str, hint: str) -> Node:
             return toggle(text, do(self.set_fact, name, name not in state.facts), name in state.facts, hint)
 
-        records = map(state.record, po_cities(self.context.boards[SOUTH.board]))
-        lacking = [record.city.name for record in records if record.holder != "pact" and not record.nuked]
+        lacking = [name for name, held in from_state.po_cities_held(state, self.context).items() if not held]
+        control = (
+            "The Pact must be the last to enter each, and both ends of a bridge."
+            if state.options.objectives_entered_last
+            else "At the end the Pact must stand in each, on both ends of a bridge, and in each Po city."
+        )
         return card(
             "Objectives",
-            p(".hint")["The Pact must stand in each at the end, and on both ends of a bridge."],
+            p(".hint")[control],
             group(
                 "Objectives",
                 (
