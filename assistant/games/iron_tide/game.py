@@ -27,8 +27,9 @@ from assistant.games.iron_tide.supply.fuel import FUEL, Fuel
 from assistant.games.iron_tide.supply.lines import Resupply, SupplyCheck
 from assistant.games.iron_tide.supply.replacements import Replacement
 from assistant.games.iron_tide.turn import events as course
+from assistant.games.iron_tide.turn.record import TURN_RECORD
 from assistant.games.iron_tide.turn.reinforcements import Restriction, RoadEntry
-from assistant.games.iron_tide.turn.sequence import TURN_RECORD, Due
+from assistant.games.iron_tide.turn.sequence import Due
 from assistant.games.iron_tide.victory import events as score
 from assistant.games.iron_tide.victory.points import LEVELS, PLACES, Victory
 from assistant.wargame.game import Game
@@ -53,7 +54,7 @@ GAME = Game(
         *(logistics.Resupplied, logistics.Replaced),
         *(rolled.SpecialRolled, rolled.Misdirected, rolled.PanzersRolled),
         *(works.Blown, works.Worked, works.Abandoned, works.BridgeChanged),
-        *(score.PlaceChanged, score.Exited, score.LossesCounted, score.MeuseCrossed),
+        *(score.PlaceChanged, score.Exited, score.ExitMatched, score.LossesCounted, score.MeuseCrossed),
     ),
     start=State(),
     sides=SIDES,

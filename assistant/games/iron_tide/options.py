@@ -25,6 +25,11 @@ class IronTideOptions(Options):
         title="Armored cavalry counts as armor (11.4)",
         description="The book lists it as a type of its own, and never says that it does.",
     )
+    one_demolition_attempt: Flag = Field(
+        default=False,
+        title="One demolition attempt, as in erratum IT 14 (13.1)",
+        description="One attempt a phase for each unit, and one roll a bridge. The book allows a unit two.",
+    )
 
 
 Context: TypeAlias = AnyContext[IronTideOptions]

@@ -11,16 +11,10 @@ from assistant.games.iron_tide.engineering.engineers import Work
 from assistant.games.iron_tide.options import Context, IronTideOptions
 from assistant.games.iron_tide.sides import Side
 from assistant.games.iron_tide.supply.fuel import Fuel
-from assistant.games.iron_tide.turn.dates import Scenario, is_morning
-from assistant.games.iron_tide.turn.sequence import (
-    SEQUENCE,
-    STAGES,
-    Due,
-    SidePhase,
-    recorded_air,
-    recorded_clear,
-)
-from assistant.games.iron_tide.victory.points import Prize, Victory
+from assistant.games.iron_tide.turn.dates import Scenario
+from assistant.games.iron_tide.turn.record import recorded_air, recorded_clear
+from assistant.games.iron_tide.turn.sequence import SEQUENCE, STAGES, Due, SidePhase
+from assistant.games.iron_tide.victory.points import Exit, Prize, Victory
 from assistant.wargame.game import GameState
 
 Fate = Literal["allied", "captured", "destroyed"]
@@ -68,7 +62,8 @@ class State(GameState):
     meuse_crossed: bool = False
     panzers: tuple[str, ...] = ()  # released from the German reserve
     places: tuple[Prize, ...] = ()
-    exits: tuple[Prize, ...] = ()
+    exits: tuple[Exit, ...] = ()
+    matched: frozenset[str] = frozenset()  # the names of the exits for which an Allied unit is withheld
     allied_losses: int = 0
 
     @property
@@ -83,6 +78,11 @@ class State(GameState):
     def holds_liege(self) -> bool:
         return any(plain(place.name) == "liege" for place in self.places)
 
+    @property
+    def owed(self) -> tuple[Exit, ...]:
+        """The German units that have left the map, and for which the Allies have yet to withhold one."""
+        return tuple(unit for unit in self.exits if unit.name not in self.matched)
+
     def standing(self, context: Context) -> Ruling[Any]:
         return self.victory.ask(context)
 
@@ -94,9 +94,6 @@ class State(GameState):
 
     def is_clear(self, context: Context) -> bool | None:
         return recorded_clear(context, self.turn) if self.today.clear is None else self.today.clear
-
-    def is_clear_morning(self, context: Context) -> bool:
-        return is_morning(self.turn) and bool(self.is_clear(context))
 
     def air_points(self, mission: Mission, context: Context) -> int | None:
         """This turn's air points, or None if unknown. Undivided Allied points all fly combat support."""
@@ -118,6 +115,8 @@ class State(GameState):
             clear=self.today.clear,
             meuse_crossed=self.meuse_crossed,
             holds_liege=self.holds_liege,
+            captured_on=self.fuel.captured_on,
+            owed=min(len(self.owed), 99),
         )
 
     @property

@@ -15,6 +15,7 @@ Type = Literal[
 ]
 Size = Literal["regiment", "battalion", "cadre"]
 Supply = Literal["out", "isolated"]
+Position = Literal["open", "entrenchment", "westwall"]
 Colour = Literal["red", "blue"]
 Rating = Literal["A", "B", "C"]
 
@@ -78,6 +79,13 @@ class Unit(Value):
     )
 
     @property
+    def nationality(self) -> Nation | None:
+        """The unit's nation, which its army tells if it is not given."""
+        if self.army == "british":
+            return "uk"
+        return self.nation or ("us" if self.army in ("1st", "3rd") else "german" if self.army else None)
+
+    @property
     def is_regiment(self) -> bool:
         return self.type != "artillery" and (self.size == "regiment" or self.chit is not None)
 
@@ -91,3 +99,8 @@ class Unit(Value):
 
 class Defender(Unit):
     hex: Whole = fact("Hex", "Which of the attacked hexes the unit is in, counted from 1.", 1, ge=1, le=6)
+    position: Position | None = fact(
+        "Its hex's position",
+        "What the unit's own hex is, where that differs from the position of the others attacked (11.22).",
+        None,
+    )

@@ -77,9 +77,19 @@ class Attack(Value):
         hexes = sorted({unit.hex for unit in self.defenders})
         return [[unit for unit in self.defenders if unit.hex == hex] for hex in hexes]
 
+    def position_of(self, unit: Defender) -> str | None:
+        """Returns the position of a defender's hex: one given for a unit in it, or else the attack's."""
+        given = (each.position for each in self.defenders if each.hex == unit.hex)
+        return next(filter(None, given), self.position)
+
+    def fortifies(self, unit: Defender) -> bool:
+        """Returns whether a defender is in an entrenchment, or is a German in the Westwall (11.22)."""
+        position = self.position_of(unit)
+        return position == "entrenchment" or (position == "westwall" and self.side == "allied")
+
     @property
     def is_fortified(self) -> bool:
-        return self.position == "entrenchment" or (self.position == "westwall" and self.side == "allied")
+        return any(map(self.fortifies, self.defenders))
 
     def check(self, context: Context) -> None:
         forces: tuple[tuple[str, Side, Sequence[Sequence[Unit]]], ...] = (
@@ -90,6 +100,8 @@ class Attack(Value):
             for stack in stacks:
                 for fault in _faults(stack, side):
                     raise BadInput(field, fault)
+        if any(len({unit.position for unit in stack} - {None}) > 1 for stack in self.defending_stacks):
+            raise BadInput("defenders", "the units in one hex cannot be in different positions (11.22)")
         is_mixed, rule, text = mixed(self.attacking, context, "attack")
         if is_mixed:
             raise forbidden(rule, text)

@@ -64,37 +64,44 @@ class Declared(Attack):
 
     def _strengths(self, context: Context, working: Working) -> Counter[Fraction]:
         """Counts the draws that give each ratio of strengths. The two cups are independent."""
-        units = [(unit, True) for unit in self.attacking] + [(unit, False) for unit in self.defenders]
+        multipliers = [multiplier(self, unit) for unit in self.defenders]
+        # Each unit, whether it attacks, and what its strength is multiplied by.
+        units = [(unit, True, 1) for unit in self.attacking]
+        units += [(unit, False, each[0]) for unit, each in zip(self.defenders, multipliers, strict=True)]
         known = [0, 0]
-        for unit, attacks in units:
-            known[not attacks] += 0 if unit.chit else fighting_strength(unit.strength or 0, unit, attacks)
+        for unit, attacks, times in units:
+            if not unit.chit:
+                known[not attacks] += times * fighting_strength(unit.strength or 0, unit, attacks)
         sums = Counter({(known[0], known[1]): 1})
         for colour in ("red", "blue"):
-            drawing = [(unit, attacks) for unit, attacks in units if unit.chit and unit.chit.colour == colour]
+            drawing = [each for each in units if (box := each[0].chit) and box.colour == colour]
             if not drawing:
                 continue
             chits = cup(context, colour, self.drawn)
             left = sum(chit.copies for chit in chits)
             working.say("9.0", f"{counted(len(drawing), f'{colour} chit')} to draw, of {left} in the cup")
             added: Counter[tuple[int, int]] = Counter()
-            for got, ways in draws(chits, tuple(unit.chit for unit, _ in drawing if unit.chit)).items():
+            for got, ways in draws(chits, tuple(unit.chit for unit, _, _ in drawing if unit.chit)).items():
                 gain = [0, 0]
-                for strength, (unit, attacks) in zip(got, drawing, strict=True):
-                    gain[not attacks] += fighting_strength(strength, unit, attacks)
+                for strength, (unit, attacks, times) in zip(got, drawing, strict=True):
+                    gain[not attacks] += times * fighting_strength(strength, unit, attacks)
                 added[gain[0], gain[1]] += ways
             before, sums = sums, Counter()
             for (one, ways), (other, more) in product(before.items(), added.items()):
                 sums[one[0] + other[0], one[1] + other[1]] += ways * more
-        if any(unit.chit and unit.chit.elite for unit, _ in units):
+        if any(unit.chit and unit.chit.elite for unit, _, _ in units):
             working.say("9.1", "An elite unit keeps the stronger of two chits")
-        times, rule, cause = multiplier(self)
         working.say("11.72", f"Attack: {_span({attack for attack, _ in sums})}")
+        for times, rule, cause in dict.fromkeys(multipliers):
+            if times > 1:
+                working.say(
+                    rule,
+                    f"{cause}: {'those units' if len(set(multipliers)) > 1 else 'the defence'} × {times}",
+                )
         working.say("11.73", f"Defence: {_span({defence for _, defence in sums})}")
-        if times > 1:
-            working.say(rule, f"{cause}: the defence × {times}")
         ratios: Counter[Fraction] = Counter()
         for (attack, defence), ways in sums.items():
-            ratios[Fraction(attack, defence * times)] += ways
+            ratios[Fraction(attack, defence)] += ways
         return ratios
 
     def _shifts(self, context: Context, working: Working) -> Counter[int]:

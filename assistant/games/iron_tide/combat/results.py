@@ -11,9 +11,11 @@ from assistant.core.ruling import Question, Ruling, Working
 from assistant.core.values import Flag, Name, Whole
 from assistant.core.words import counted, listed
 from assistant.games.iron_tide.combat.codes import Blow, Result, read_result
+from assistant.games.iron_tide.movement.pace import Formation, is_spearhead
 from assistant.games.iron_tide.movement.terrain import Crossing
 from assistant.games.iron_tide.options import Context
 from assistant.games.iron_tide.readings import lean_on
+from assistant.games.iron_tide.turn.dates import Turn
 from assistant.games.iron_tide.units import Count, Type, is_mechanized
 
 Steps = Annotated[Whole, Field(ge=1, le=99)]
@@ -152,6 +154,7 @@ def _demand(blow: Blow) -> str:
 class AdvanceAnswer:
     hexes: int
     may_deviate: bool
+    ignores_zones: bool
 
 
 class Advance(Question):
@@ -168,8 +171,11 @@ class Advance(Question):
         "Enemy eliminated", "No enemy unit survived to leave a path of retreat (11.9).", False
     )
 
+    turn: Turn | None = fact("Turn", "The game turn, if its special rules are to be applied (16.3).", None)
+    formation: Formation | None = fact("Formation", "The unit's formation, if it is the 1st SS (16.3).", None)
+
     def ask(self, context: Context) -> Ruling[AdvanceAnswer]:
-        working, far = Working(), self.hexes
+        working, far, leads = Working(), self.hexes, is_spearhead(self.formation, self.turn)
         if self.type in ("artillery", "commando"):
             working.say("11.9", "Artillery never advances, and commandos take no part in combat")
             far = 0
@@ -179,9 +185,13 @@ class Advance(Question):
         elif self.across in ("river", "ford"):
             working.say("11.9", "Over a river or a ford, the advance ends in the emptied hex")
             far = 1
+        elif leads:
+            working.say("16.3", "Enter the emptied hex first. This turn the 1st SS ignores enemy zones")
         else:
             working.say("11.9", "Enter the emptied hex first, and stop in the first enemy zone after it")
         is_free = far > 1 and (is_mechanized(self.type) or self.eliminated)
         if far > 1:
             working.say("11.9", "Then go in any direction" if is_free else "Then follow the path of retreat")
-        return working.ruling(AdvanceAnswer(far, is_free), f"Up to {hexes(far)}" if far else "No advance")
+        return working.ruling(
+            AdvanceAnswer(far, is_free, leads), f"Up to {hexes(far)}" if far else "No advance"
+        )

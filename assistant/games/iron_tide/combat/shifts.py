@@ -70,7 +70,7 @@ def _combined_arms(attack: Attack, context: Context, working: Working) -> None:
         guns = has_armor(stack) or (defends and any(unit.type == "antitank" for unit in stack))
         if guns and any(unit.type in _INFANTRY for unit in stack):
             return True
-        if by_itself := any((unit.type, unit.nation) == ("mech_infantry", "us") for unit in stack):
+        if by_itself := any((unit.type, unit.nationality) == ("mech_infantry", "us") for unit in stack):
             lean_on(working, "11.45")
         return by_itself
 

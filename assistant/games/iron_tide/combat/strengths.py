@@ -1,9 +1,11 @@
 """Each side's total, after supply, rivers and fortifications (11.21, 11.22, 12.2, 12.3)."""
 
+from collections import Counter
+
 from assistant.core.ruling import Working
 from assistant.games.iron_tide.combat.attack import Attack
 from assistant.games.iron_tide.readings import lean_on
-from assistant.games.iron_tide.units import SUPPLY, Unit
+from assistant.games.iron_tide.units import SUPPLY, Defender, Unit
 from assistant.wargame.results_table import halved
 
 DOUBLED, TRIPLED = 2, 3
@@ -14,28 +16,35 @@ def fighting_strength(strength: int, unit: Unit, attacks: bool) -> int:
     return max(1, halved(strength) if is_halved else strength)
 
 
-def multiplier(attack: Attack) -> tuple[int, str, str]:
-    """Returns what the defender's strength is multiplied by, with the rule and the cause."""
-    if attack.position == "westwall" and attack.is_fortified:
+def multiplier(attack: Attack, unit: Defender) -> tuple[int, str, str]:
+    """Returns what one defender's strength is multiplied by, with the rule and the cause."""
+    if not attack.fortifies(unit):
+        return (DOUBLED, "11.21", "Behind a river") if attack.across_river else (1, "", "")
+    if attack.position_of(unit) == "westwall":
         return TRIPLED, "11.22", "In the Westwall"
-    if attack.position == "entrenchment" and attack.across_river:
+    if attack.across_river:
         return TRIPLED, "11.22", "Entrenched behind a river"
-    if attack.position == "entrenchment":
-        return DOUBLED, "11.22", "Entrenched"
-    return (DOUBLED, "11.21", "Behind a river") if attack.across_river else (1, "", "")
+    return DOUBLED, "11.22", "Entrenched"
 
 
 def totals(attack: Attack, working: Working) -> tuple[int, int]:
+    """Returns the attack and the defence, and adds their sums to the working."""
     offence = _total(attack.attacking, True, working)
     defence = _total(list(attack.defenders), False, working)
-    if attack.position == "westwall" and not attack.is_fortified:
-        working.say("11.22", "The Westwall does nothing for an Allied defender")
-    times, rule, cause = multiplier(attack)
-    if times > 1:
-        working.say(rule, f"{cause}: {defence} × {times} = {defence * times}")
-    if attack.position == "westwall" and attack.is_fortified and attack.across_river:
-        lean_on(working, "11.22")
-    return offence, defence * times
+    if any(attack.position_of(unit) == "westwall" for unit in attack.defenders):
+        if attack.side == "german":
+            working.say("11.22", "The Westwall does nothing for an Allied defender")
+        elif attack.across_river:
+            lean_on(working, "11.22")
+    parts: Counter[tuple[int, str, str]] = Counter()
+    for unit in attack.defenders:
+        parts[multiplier(attack, unit)] += fighting_strength(unit.strength or 0, unit, False)
+    for (times, rule, cause), part in parts.items():
+        if times > 1:
+            defence += part * (times - 1)
+            in_all = f", so the defence is {defence}" if len(parts) > 1 else ""
+            working.say(rule, f"{cause}: {part} × {times} = {part * times}{in_all}")
+    return offence, defence
 
 
 def _total(units: list[Unit], attacks: bool, working: Working) -> int:

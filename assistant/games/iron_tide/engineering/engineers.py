@@ -7,6 +7,7 @@ from assistant.core.charts import Codes
 from assistant.core.fields import fact
 from assistant.core.ruling import Question, Ruling, Working
 from assistant.core.values import Flag, Whole
+from assistant.core.words import counted
 from assistant.games.iron_tide.die_charts import Attempt, ChartColumn, attempt, die_chart
 from assistant.games.iron_tide.options import Context
 from assistant.games.iron_tide.readings import lean_on
@@ -50,12 +51,17 @@ class Demolition(Question):
     attempts_made: Count = fact(
         "Attempts made", "This unit's attempts on other targets in this phase (13.1).", 0
     )
+    already_tried: Flag = fact(
+        "Already rolled for", "Another unit has rolled for this target in this phase (13.1).", False
+    )
     column: ChartColumn = fact("Column", "The column of your demolition table to read.", 1)
     roll: DieFace | None = fact("Roll", "The roll of one die.", None)
 
     def ask(self, context: Context) -> Ruling[Attempt]:
         working, is_depot = Working(), self.target == "depot"
         is_too_soon = self.side == "allied" and self.turn == 1
+        is_once = context.options.one_demolition_attempt
+        most = 1 if is_once else ATTEMPTS
         bars = (
             (is_depot and self.side == "german", "13.2", "The Germans never destroy a depot"),
             (is_too_soon, "18.0", "The Allies blow nothing on the first turn"),
@@ -65,14 +71,17 @@ class Demolition(Question):
                 "13.1",
                 f"It needs an open path of {FUSE} hexes or less to a supplied unit",
             ),
-            (self.attempts_made >= ATTEMPTS, "13.1", f"This unit has made its {ATTEMPTS} attempts"),
+            (self.attempts_made >= most, "13.1", f"This unit has made its {counted(most, 'attempt')}"),
+            (is_once and self.already_tried, "13.1", f"This {self.target} has had its one roll"),
         )
+        lean_on(working, "13.1")
         if is_depot and is_too_soon:
             lean_on(working, "13.2")
         if is_barred(working, bars):
             return working.ruling(Attempt(False), "No attempt is allowed")
+        who = "Only one" if is_once else "Any"
         working.say(
-            "13.2" if is_depot else "13.1", f"Any supplied unit in reach rolls once for this {self.target}"
+            "13.2" if is_depot else "13.1", f"{who} supplied unit in reach rolls once for this {self.target}"
         )
         return working.ruling(*attempt(context.chart(DEMOLITION), self.column, self.roll, working))
 

@@ -11,7 +11,7 @@ from pydantic import Field
 from assistant.boards.board import Board
 from assistant.core.errors import BadInput
 from assistant.core.fields import fact
-from assistant.core.hexes import DIRECTIONS, Hex
+from assistant.core.hexes import Hex
 from assistant.core.ruling import Question, Ruling, Working
 from assistant.core.search import LazyEdges, steps_from
 from assistant.core.values import Value
@@ -23,6 +23,7 @@ from assistant.games.iron_tide.options import Context
 from assistant.games.iron_tide.readings import lean_on
 from assistant.games.iron_tide.sides import SIDES, Side
 from assistant.games.iron_tide.supply.lines import (
+    GERMANS_TRACE,
     LONGEST_PATH,
     NEAR_A_FRIEND,
     ShortOfFuel,
@@ -106,7 +107,14 @@ class Reach(Question, Mover, Front):
         first = [] if pace.most_hexes == 0 else edges(self.hex)
         best = {there: min(budget, cost + SIXTHS * pace.disengaging) for there, cost in first}
         if pace.most_hexes is None:
-            best = Routes(grid, best, budget, [LazyEdges(edges)], zones, closed | {self.hex}).spent
+            ways, closed = LazyEdges(edges), closed | {self.hex}
+            best = Routes(grid, best, budget, [ways], zones, closed).spent
+            for _ in range(pace.infiltrations):  # each lets it go on from one zone in which it had stopped
+                starts = dict(best)
+                for here in zones & best.keys():
+                    for there, cost in ways[here]:
+                        starts[there] = min(starts.get(there, budget + 1), best[here] + cost)
+                best = Routes(grid, starts, budget, [ways], zones, closed).spent
         rim = tuple(sorted(unknown - best.keys() - {self.hex}))
         if blank := sum(not board.hexes[hex].terrain for hex in rim):
             working.note(
@@ -182,11 +190,18 @@ class SupplyLine(Question, Front):
 
         sources = steps_from(sorted(edge - blocked), along_roads)
         away = steps_from(sources, around)
-        supplied = [hex for hex in friends - {self.hex} if away.get(hex, LONGEST_PATH + 1) <= LONGEST_PATH]
-        nearest = min((grid.distance(self.hex, hex) for hex in supplied), default=NEAR_A_FRIEND + 1)
-        is_pocketed = self.hex not in away and all(
-            len(grid.neighbours(hex)) == len(DIRECTIONS) for hex in steps_from([self.hex], around)
-        )
+
+        def is_surrounded(hex: Hex) -> bool:
+            """Returns whether the hex is cut off from every source, and is on the inside of the ring."""
+            return hex not in away and 2 * len(steps_from([hex], around)) < len(grid.hexes)
+
+        def is_supplied(hex: Hex) -> bool:
+            needs_no_path = self.side == "german" and self.turn < GERMANS_TRACE and not is_surrounded(hex)
+            return needs_no_path or away.get(hex, LONGEST_PATH + 1) <= LONGEST_PATH
+
+        near = (friends - {self.hex}).intersection(grid.within(self.hex, NEAR_A_FRIEND))
+        nearest = min((grid.distance(self.hex, hex) for hex in near if is_supplied(hex)), default=None)
+        is_pocketed = is_surrounded(self.hex)
         if is_pocketed and around(self.hex):
             lean_on(working, "12.3")
         check = SupplyCheck(
@@ -194,7 +209,7 @@ class SupplyLine(Question, Front):
             turn=self.turn,
             path=min(away[self.hex], 99) if self.hex in away else None,
             surrounded=is_pocketed,
-            nearest_supplied_friend=min(nearest, 99),
+            nearest_supplied_friend=nearest,
             fuel_shortage=self.fuel_shortage,
             von_der_heydte=self.von_der_heydte,
         ).ask(context)

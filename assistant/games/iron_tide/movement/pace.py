@@ -10,6 +10,7 @@ from assistant.core.errors import BadInput
 from assistant.core.fields import fact
 from assistant.core.ruling import Working
 from assistant.core.values import Flag, Value, Whole
+from assistant.core.words import counted
 from assistant.games.iron_tide.movement.terrain import (
     COLUMNS,
     GROUNDS,
@@ -24,12 +25,25 @@ from assistant.games.iron_tide.options import Context
 from assistant.games.iron_tide.readings import lean_on
 from assistant.games.iron_tide.sides import Side
 from assistant.games.iron_tide.turn.dates import Turn, date, is_morning, turn_of
+from assistant.games.iron_tide.turn.record import recorded_clear
 from assistant.games.iron_tide.units import Supply, SupplyState, Type, is_mechanized
-from assistant.wargame.permits import is_barred
+from assistant.wargame.permits import Bar, is_barred
 from assistant.wargame.results_table import halved
 
 Allowance = Annotated[Whole, Field(ge=1, le=30)]
-Formation = Literal["lehr", "12_ss", "1_ss", "1_ss_from_3450"]
+Formation = Literal["lehr", "12_ss", "1_ss", "1_ss_from_3450", "150_panzer", "von_der_heydte"]
+SpecialFormation = Annotated[
+    Formation | None,
+    fact("Formation", "The German unit's formation, if that has rules of its own (16.1 to 16.3, 18.0)."),
+]
+ClearMorning = Annotated[
+    Flag | None,
+    fact(
+        "Clear morning",
+        "Whether it is a clear AM turn, when no German unit moves strategically (5.24), in place of what "
+        "the turn record says.",
+    ),
+]
 
 ROAD = Fraction(1)
 MECHANIZED_RATE = Fraction(1, 3)
@@ -37,13 +51,15 @@ FOOT_RATES: dict[Side, Fraction] = {"german": Fraction(1, 2), "allied": Fraction
 CLEARANCE = 3
 DISENGAGE = {False: 1, True: 3}  # the cost of leaving a zone, by whether the unit is mechanized
 HELD_UNTIL = SPEARHEAD_TURN = turn_of("17AM")
-ClearMorning = Annotated[
-    Flag,
-    fact(
-        "Clear morning",
-        "It is an AM turn with clear weather, when no German unit moves strategically (5.24).",
-    ),
-]
+# The first turn on which each of these formations may move, with its rule.
+FIRST_MOVES: dict[Formation | None, tuple[str, int]] = {
+    "lehr": ("18.0", HELD_UNTIL),
+    "12_ss": ("18.0", HELD_UNTIL),
+    "1_ss": ("18.0", HELD_UNTIL),
+    "1_ss_from_3450": ("18.0", HELD_UNTIL),
+    "von_der_heydte": ("16.2", turn_of("17PM")),
+}
+MOST_INFILTRATIONS = 9
 
 
 def in_points(value: Fraction) -> str:
@@ -61,24 +77,48 @@ def strategic_rate(side: Side, mechanized: bool) -> tuple[str, Fraction]:
     )
 
 
+def waiting(formation: Formation | None, turn: int | None) -> Bar:
+    """Returns the prohibition on a German formation's moving before its first turn (16.2, 18.0)."""
+    rule, first = FIRST_MOVES.get(formation, ("18.0", 1))
+    return turn is not None and turn < first, rule, f"This formation waits for {date(first)}"
+
+
 def is_held(side: Side, turn: int | None, formation: Formation | None, working: Working) -> bool:
     """Returns whether the rules of the first turns forbid the unit to move (18.0)."""
     if side == "allied":
         if turn == 1:
             working.say("18.0", "This turn only units that were attacked may move, and one other")
         return False
-    waits = formation is not None and turn is not None and turn < HELD_UNTIL
     bars = (
         (turn == 1, "18.0", "No German unit moves on the first turn"),
-        (waits, "18.0", f"This division waits for {date(HELD_UNTIL)}"),
+        waiting(formation, turn),
     )
     return is_barred(working, bars)
 
 
-def may_go_strategic(
-    side: Side, nearest_enemy: int | None, turn: int | None, clear_am_turn: bool, working: Working
-) -> bool:
-    is_watched = clear_am_turn and (turn is None or is_morning(turn))
+def is_spearhead(formation: Formation | None, turn: int | None) -> bool:
+    """Returns whether this is the 1st SS, on the one turn when it ignores enemy zones (16.3)."""
+    return turn == SPEARHEAD_TURN and formation in ("1_ss", "1_ss_from_3450")
+
+
+def tactical_allowance(
+    allowance: int, formation: Formation | None, turn: int | None, working: Working
+) -> int:
+    """Returns a German unit's allowance for tactical movement, which is doubled for a few (16.3)."""
+    if formation == "1_ss_from_3450" and is_spearhead(formation, turn):
+        working.say("16.3", f"Its allowance is doubled to {2 * allowance}")
+        return 2 * allowance
+    return allowance
+
+
+def is_clear_morning(given: bool | None, turn: int | None, context: Context) -> bool:
+    """Returns whether it is a clear AM turn. Unless the weather is given, the turn record tells it."""
+    if turn is None:
+        return bool(given)
+    return is_morning(turn) and bool(recorded_clear(context, turn) if given is None else given)
+
+
+def may_go_strategic(side: Side, nearest_enemy: int | None, is_clear_am: bool, working: Working) -> bool:
     if nearest_enemy == CLEARANCE:
         lean_on(working, "5.2")
     bars = (
@@ -87,7 +127,7 @@ def may_go_strategic(
             "5.2",
             f"Strategic movement stays {CLEARANCE} hexes from the enemy",
         ),
-        (side == "german" and is_watched, "5.24", "No German unit moves strategically on a clear morning"),
+        (side == "german" and is_clear_am, "5.24", "No German unit moves strategically on a clear morning"),
     )
     return not is_barred(working, bars)
 
@@ -136,6 +176,7 @@ class Pace(NamedTuple):
     road: tuple[str, Fraction]
     disengaging: int  # the cost of leaving the zone that the unit starts in, if any
     ignores_zones: bool
+    infiltrations: int  # the zones that the 150th Panzer Brigade may still pass through
     most_hexes: int | None
     chart: Chart
 
@@ -173,9 +214,14 @@ class Mover(Value):
     turn: Turn | None = fact("Turn", "The game turn, if its special rules are to be applied (18.0).", None)
     supply: SupplyState = None
     strategic: Flag = fact("Strategic", "The unit tries strategic movement (5.2).", False)
-    clear_am_turn: ClearMorning = False
-    formation: Formation | None = fact(
-        "Division", "The unit's division, if that has its own rules in the first turns (16.3, 18.0).", None
+    clear_am_turn: ClearMorning = None
+    formation: SpecialFormation = None
+    infiltrations: Whole = fact(
+        "Zones slipped through",
+        "The successful rolls that the 150th Panzer Brigade has made in this move, one for each zone (16.1).",
+        0,
+        ge=0,
+        le=MOST_INFILTRATIONS,
     )
 
     def pace(
@@ -186,20 +232,22 @@ class Mover(Value):
             raise BadInput("", "only the Germans have commandos (16.4)")
         stays = is_held(self.side, self.turn, self.formation, working)
         nearest = None if is_commando else 1 if starts_in_zoc else nearest_enemy
-        strategic = self.strategic and may_go_strategic(
-            self.side, nearest, self.turn, self.clear_am_turn, working
-        )
-        leads = (
-            self.side == "german"
-            and self.turn == SPEARHEAD_TURN
-            and self.formation in ("1_ss", "1_ss_from_3450")
-            and not strategic
-        )
-        if leads:
+        is_clear_am = is_clear_morning(self.clear_am_turn, self.turn, context)
+        strategic = self.strategic and may_go_strategic(self.side, nearest, is_clear_am, working)
+        formation = self.formation if self.side == "german" and not strategic else None
+        if leads := is_spearhead(formation, self.turn):
             working.say("16.3", "This turn the 1st SS ignores enemy zones")
-        if leads and self.formation == "1_ss_from_3450":
-            allowance *= 2
-            working.say("16.3", f"Its allowance is doubled to {allowance}")
+        allowance = tactical_allowance(allowance, formation, self.turn, working)
+        infiltrations = self.infiltrations if formation == "150_panzer" else 0
+        if formation == "150_panzer":
+            working.say(
+                "16.1",
+                "In the first turn that it enters a zone, it rolls to ignore each one: "
+                f"{counted(infiltrations, 'success', 'successes')} so far",
+            )
+        if starts_in_zoc and infiltrations:
+            lean_on(working, "16.1")
+            starts_in_zoc, infiltrations = False, infiltrations - 1
         if is_commando:
             working.say("16.4", "A commando ignores Allied units and their zones")
         ignores = leads or is_commando
@@ -210,6 +258,7 @@ class Mover(Value):
             strategic_rate(self.side, mechanized) if strategic else ("5.1", ROAD),
             DISENGAGE[mechanized] if starts_in_zoc and not ignores else 0,
             ignores,
+            infiltrations,
             0 if stays else 1 if self.supply == "isolated" else None,
             context.chart(TERRAIN),
         )

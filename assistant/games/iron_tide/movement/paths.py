@@ -15,11 +15,14 @@ from assistant.games.iron_tide.movement.pace import (
     Entered,
     Mover,
     Pace,
+    SpecialFormation,
     in_points,
+    is_clear_morning,
     is_held,
     may_go_strategic,
     strategic_rate,
     supplied_allowance,
+    tactical_allowance,
 )
 from assistant.games.iron_tide.movement.terrain import (
     TERRAIN,
@@ -58,11 +61,15 @@ class Move(Question, Mover):
         pace, entered = self.pace(context, self.starts_in_zoc, nearest, working), 0
         if pace.strategic and self.type != "commando":
             working.say("5.2", f"Strategic: it must stay {CLEARANCE} hexes from the enemy all the way")
+        infiltrations = pace.infiltrations
         for hex in self.path[: pace.most_hexes]:
             if not self._enter(hex, pace, not entered, working):
                 break
             entered += 1
-            if hex.zoc and not pace.ignores_zones:
+            if hex.zoc and infiltrations:
+                working.say("16.1", "It slips through this zone, at no cost")
+                infiltrations -= 1
+            elif hex.zoc and not pace.ignores_zones:
                 working.say("7.1", "It stops in the enemy's zone of control")
                 break
         spent = Fraction(working.total)
@@ -113,17 +120,22 @@ class RoadMarch(Question):
         "Nearest enemy", "The hexes to the nearest enemy unit at any point of the move (5.2)."
     )
     turn: Turn | None = fact("Turn", "The game turn, if its special rules are to be applied (18.0).", None)
-    clear_am_turn: ClearMorning = False
+    clear_am_turn: ClearMorning = None
+    formation: SpecialFormation = None
     supply: SupplyState = None
 
     def ask(self, context: Context) -> Ruling[MarchAnswer]:
         working = Working()
-        if is_held(self.side, self.turn, None, working):
+        if is_held(self.side, self.turn, self.formation, working):
             return working.ruling(MarchAnswer(False, 0), "No move")
-        allowance = supplied_allowance(self.allowance, self.mechanized, self.supply, working)
         if self.supply == "isolated":
+            supplied_allowance(self.allowance, self.mechanized, self.supply, working)
             return working.ruling(MarchAnswer(False, 1), "1 road hex")
-        strategic = may_go_strategic(self.side, self.nearest_enemy, self.turn, self.clear_am_turn, working)
+        is_clear_am = is_clear_morning(self.clear_am_turn, self.turn, context)
+        strategic = may_go_strategic(self.side, self.nearest_enemy, is_clear_am, working)
+        formation = self.formation if self.side == "german" and not strategic else None
+        allowance = tactical_allowance(self.allowance, formation, self.turn, working)
+        allowance = supplied_allowance(allowance, self.mechanized, self.supply, working)
         rule, rate = strategic_rate(self.side, self.mechanized) if strategic else ("5.1", ROAD)
         far = working.add(rule, f"{allowance} points at {in_points(rate)} a hex", int(allowance / rate))
         return working.ruling(MarchAnswer(strategic, far), f"{far} road {'hex' if far == 1 else 'hexes'}")

@@ -3,6 +3,7 @@
 from assistant.core.fields import fact
 from assistant.core.ruling import Question, Ruling
 from assistant.core.values import Flag
+from assistant.games.iron_tide.movement.pace import SpecialFormation, waiting
 from assistant.games.iron_tide.options import Context
 from assistant.games.iron_tide.turn.dates import Turn
 from assistant.games.iron_tide.units import Count, SupplyState
@@ -22,9 +23,12 @@ class Reserve(Question):
     next_to_enemy: Flag = fact("Next to the enemy", "The stack is adjacent to an enemy unit.", False)
     supply: SupplyState = None
 
+    formation: SpecialFormation = None
+
     def ask(self, context: Context) -> Ruling[Permit]:
         bars = (
             (self.turn == 1, "6.1", "The first turn has no Reserve Phase"),
+            waiting(self.formation, self.turn),
             (self.markers_placed >= RESERVE_MARKERS, "6.0", f"All {RESERVE_MARKERS} markers are in use"),
             (self.moved, "6.0", "It has moved in this phase"),
             (self.next_to_enemy, "6.0", "It is next to the enemy"),

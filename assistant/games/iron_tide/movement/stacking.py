@@ -14,15 +14,15 @@ STACK = 3
 
 def mixed(units: Sequence[Unit], context: Context, doing: str) -> Bar:
     if context.options.army_command:
-        armies = {"british" if unit.nation == "uk" else unit.army for unit in units} - {None}
-        nations = {unit.nation for unit in units}
+        armies = {"british" if unit.nationality == "uk" else unit.army for unit in units} - {None}
+        nations = {unit.nationality for unit in units}
         return (
             len(armies) > 1 or nations >= {"us", "uk"},
             "17.4",
             f"Different armies may not {doing} together",
         )
     return (
-        {unit.nation for unit in units} >= {"us", "uk"},
+        {unit.nationality for unit in units} >= {"us", "uk"},
         "17.3",
         f"British and US units may not {doing} together",
     )

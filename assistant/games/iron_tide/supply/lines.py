@@ -73,8 +73,8 @@ class SupplyCheck(Question):
             rule = "16.2" if self.von_der_heydte else "12.0"
             working.say(rule, f"Before {date(first)} it checks supply only if it is surrounded")
             return None
-        # A surrounded unit traces nowhere, but may stand on its source.
-        if self.path is None or (self.surrounded and self.path):
+        # A surrounded unit may still have a path, through the hex of a friend (7.6).
+        if self.path is None:
             working.say("12.2", "No path to a supply road or a friendly edge is open")
         elif self.path > LONGEST_PATH:
             working.say("12.2", f"A path of {hexes(self.path)} is longer than {LONGEST_PATH}")

@@ -66,7 +66,8 @@ ENTRIES = (
         "11.22",
         "Entrenchments and the Westwall",
         "Entrenchments multiply the defence and deny the attacker its combined arms. The Westwall does the "
-        "same for Germans only, and is never destroyed.",
+        "same for Germans only, and is never destroyed. When several hexes are attacked together, only the "
+        "units in the fortified ones are multiplied.",
         "Infantry and tanks attack an entrenchment behind a river.",
         battle(0, 2, attackers=_TEAM, position="entrenchment", across_river=True),
         figures.DEFENCE,

@@ -133,7 +133,8 @@ ENTRIES = (
         "12.3",
         "Isolation",
         f"A surrounded unit more than {supply.NEAR_A_FRIEND} hexes from any supplied friend is halved in "
-        "attack and in defence, and moves one hex. If it is lost, it is lost for good.",
+        "attack and in defence, and moves one hex. If it is lost, it is lost for good. A German friend "
+        f"that is not surrounded is in supply until {date(supply.GERMANS_TRACE)}, wherever it stands.",
         "An isolated regiment is attacked.",
         battle(9, 0, defenders=[unit(5, supply="isolated")]),
     ),

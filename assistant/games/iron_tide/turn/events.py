@@ -10,7 +10,7 @@ from assistant.core.values import Flag, Whole
 from assistant.games.iron_tide.options import Context, IronTideOptions
 from assistant.games.iron_tide.state import Mission, State
 from assistant.games.iron_tide.turn.dates import LAST_TURN, Scenario, date
-from assistant.games.iron_tide.turn.sequence import MOST_AIR
+from assistant.games.iron_tide.turn.record import MOST_AIR
 from assistant.wargame.game import Event, Outcome
 from assistant.wargame.outcomes import one_line
 from assistant.wargame.turn import OptionsEvent

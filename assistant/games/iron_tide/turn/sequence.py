@@ -1,4 +1,4 @@
-"""The sequence of play, the owner's turn record, and what is due in each phase (4.0, 10.0, 18.0)."""
+"""The sequence of play, and what is due in each phase (4.0, 10.0, 18.0)."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -6,11 +6,11 @@ from typing import TYPE_CHECKING, Annotated, Any, Literal, NamedTuple
 
 from pydantic import Field
 
-from assistant.core.charts import Chart, ChartForm, Numbers, Words
 from assistant.core.errors import BadInput
 from assistant.core.fields import fact
 from assistant.core.ruling import Question, Ruling, Working
 from assistant.core.values import Flag, Whole
+from assistant.core.words import counted
 from assistant.games.iron_tide.movement import commandos
 from assistant.games.iron_tide.movement.pace import HELD_UNTIL
 from assistant.games.iron_tide.movement.reserves import RESERVE_MARKERS
@@ -18,10 +18,13 @@ from assistant.games.iron_tide.movement.stacking import STACK
 from assistant.games.iron_tide.options import Context
 from assistant.games.iron_tide.rolls import DROP_HEX, DROP_RANGE
 from assistant.games.iron_tide.sides import SIDES, Side
+from assistant.games.iron_tide.supply.fuel import DEPOT_COUNT, Fuel
 from assistant.games.iron_tide.supply.lines import GERMANS_TRACE, PARACHUTISTS_TRACE
 from assistant.games.iron_tide.supply.replacements import FIRST_REPLACEMENT, has_replacement
-from assistant.games.iron_tide.turn.dates import DATES, LAST_TURN, Scenario, Turn, date, is_morning
+from assistant.games.iron_tide.turn.dates import LAST_TURN, Scenario, Turn, date, is_morning
+from assistant.games.iron_tide.turn.record import TURN_RECORD, recorded_clear
 from assistant.games.iron_tide.turn.reinforcements import RESTRICTED, arrivals
+from assistant.games.iron_tide.units import Count
 from assistant.wargame.sequence import SequenceOfPlay, TurnStep, When
 
 if TYPE_CHECKING:
@@ -37,7 +40,6 @@ PHASES: dict[Phase, str] = {
     "reserve": "4.26",
     "engineering": "4.27",
 }
-MOST_AIR = 30
 
 
 class SidePhase(NamedTuple):
@@ -81,37 +83,6 @@ SEQUENCE = SequenceOfPlay["State"](
 )
 
 
-def _lacks(chart: Chart) -> str:
-    turns = sum(not chart.text(row, "Weather") for row in DATES)
-    return f"{turns} turns with no weather" if turns else ""
-
-
-TURN_RECORD = ChartForm(
-    "iron-tide-turns",
-    "Turn record",
-    "10.0",
-    "From the turn record: each turn's weather, written Clear where it is clear, its air points and its "
-    "reinforcements. Without it, give the weather and the air points in each Air Phase.",
-    "Turn",
-    DATES,
-    {
-        "Weather": Words(),
-        **{f"{side} air": Numbers(0, MOST_AIR) for side in SIDES.labels.values()},
-        **{f"{side} arrivals": Words() for side in SIDES.labels.values()},
-    },
-    lacks=_lacks,
-)
-
-
-def recorded_clear(context: Context, turn: int) -> bool | None:
-    weather = context.chart(TURN_RECORD).text(date(turn), "Weather")
-    return None if weather is None else weather.casefold().startswith("clear")
-
-
-def recorded_air(context: Context, turn: int, side: Side) -> int | None:
-    return context.chart(TURN_RECORD).number(date(turn), f"{SIDES.labels[side]} air")
-
-
 @dataclass(frozen=True)
 class DueAnswer:
     date: str
@@ -135,6 +106,14 @@ class Due(Question):
     meuse_crossed: Flag = fact("Meuse crossed", "A German unit has crossed the Meuse (17.1, 17.2).", False)
     holds_liege: Flag = Field(
         False, title="Liege is German", description="If so, the game ends with this turn (4.27)."
+    )
+    captured_on: tuple[Turn, ...] = fact(
+        "Depots captured", "The turn on which each captured depot fell (12.5).", (), max_length=DEPOT_COUNT
+    )
+    owed: Count = fact(
+        "Units owed",
+        "The German units that have left the map, and that no Allied unit has yet matched (5.3).",
+        0,
     )
 
     def ask(self, context: Context) -> Ruling[DueAnswer]:
@@ -169,6 +148,9 @@ class Due(Question):
                 if turn < GERMANS_TRACE:
                     also = ", and von der Heydte" if turn >= PARACHUTISTS_TRACE else ""
                     yield "12.0", f"Of the Germans, only surrounded units check{also}"
+                elif is_german:
+                    fuel = Fuel(turn=turn, captured_on=self.captured_on).ask(context)
+                    yield "12.5", "Roll one die for the fuel shortage" if fuel.answer.rolls else fuel.headline
                 if self._is_clear(context) is not False:
                     yield "12.4", "In clear weather the Allies may fly supplies in"
             case "replacement" if has_replacement(side, turn):
@@ -233,6 +215,11 @@ class Due(Question):
     def _allied_moves(self) -> Iterator[tuple[str, str]]:
         if self.turn == 1:
             yield "18.0", "Only units that were attacked may move, and one other"
+        if self.owed:
+            yield (
+                "14.0",
+                f"Withhold {counted(self.owed, 'reinforcement')} for good, to match the German exits",
+            )
         for formation in arrivals(self.turn):
             held = RESTRICTED[formation]
             fate = (

@@ -1,22 +1,24 @@
 """Places, exits, Allied losses and the crossing of the Meuse."""
 
 from dataclasses import replace
-from typing import Self
+from typing import Self, TypeVar
 
 from pydantic import Field
 
-from assistant.core.errors import BadInput
-from assistant.core.values import Flag, Whole
+from assistant.core.errors import BadInput, quote
+from assistant.core.values import Flag, Name, Whole
 from assistant.core.words import counted, plain
 from assistant.games.iron_tide.options import Context
 from assistant.games.iron_tide.state import State
 from assistant.games.iron_tide.turn.reinforcements import HEAVY_LOSSES, MOST_LOSSES
-from assistant.games.iron_tide.victory.points import MOST_PLACES, Prize
+from assistant.games.iron_tide.victory.points import MOST_PLACES, Exit, Prize
 from assistant.wargame.game import Event, Line, Outcome
 from assistant.wargame.outcomes import one_line
 
+P = TypeVar("P", bound=Prize)
 
-def _with(prizes: tuple[Prize, ...], prize: Prize, removed: bool) -> tuple[Prize, ...]:
+
+def _with(prizes: tuple[P, ...], prize: P, removed: bool) -> tuple[P, ...]:
     by_name = {plain(each.name): each for each in (*prizes, prize)}
     if removed:
         del by_name[plain(prize.name)]
@@ -47,8 +49,10 @@ class PlaceChanged(_Scored):
 class Exited(_Scored):
     kind = "exit"
 
+    prize: Exit
+
     @classmethod
-    def of(cls, unit: Prize, state: State) -> Self:
+    def of(cls, unit: Exit, state: State) -> Self:
         """A unit's first leaving of the map. Raises `BadInput` if one of that name has left already."""
         if any(plain(each.name) == plain(unit.name) for each in state.exits):
             raise BadInput("", f"{unit.name} has left already, so give this unit another name")
@@ -58,12 +62,29 @@ class Exited(_Scored):
         outcome = self.told(state.exits, "has left the map", "is struck from the exits")
         owed = Line(
             rule="14.0",
-            text="The Allies withhold a unit of its size, and lose that road for supply and entry",
+            text=f"The Allies lose that road for supply and entry, and withhold {self.prize.owes}",
         )
         return outcome if self.removed else outcome.but(lines=(*outcome.lines, owed))
 
     def fold(self, state: State) -> State:
-        return replace(state, exits=_with(state.exits, self.prize, self.removed))
+        matched = state.matched - {self.prize.name} if self.removed else state.matched
+        return replace(state, exits=_with(state.exits, self.prize, self.removed), matched=matched)
+
+
+class ExitMatched(Event):
+    """The Allies withhold a reinforcement for good, to match a German unit that has left the map (14.0)."""
+
+    kind = "exit-matched"
+
+    name: Name  # the German unit's
+
+    def outcome(self, state: State, context: Context) -> Outcome:
+        if all(unit.name != self.name for unit in state.owed):
+            raise BadInput("name", f"no Allied unit is owed for {quote(self.name)}")
+        return one_line("14.0", f"An Allied unit is withheld for good, to match {self.name}")
+
+    def fold(self, state: State) -> State:
+        return replace(state, matched=state.matched | {self.name})
 
 
 class LossesCounted(Event):

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 from itertools import pairwise
-from typing import Annotated
+from typing import Annotated, Literal
 
 from pydantic import Field
 
@@ -15,6 +15,7 @@ from assistant.core.words import counted, listed, plain
 from assistant.games.iron_tide.options import Context
 from assistant.games.iron_tide.turn.dates import Scenario
 from assistant.games.iron_tide.turn.reinforcements import HEAVY_LOSSES, MOST_LOSSES
+from assistant.games.iron_tide.units import Size
 
 Points = Annotated[Whole, Field(ge=0, le=99)]
 MOST_PLACES = 100
@@ -22,7 +23,20 @@ OPEN_ENDED = 999
 _LIMITS = ("10 turns: up to", "Longer: up to")
 
 
-def listed_places(chart: Chart) -> dict[str, int | None]:
+def known_places(context: Context) -> dict[str, int | None]:
+    """Returns the points of each place in the owner's chart, and of any other city that the map values.
+
+    The map's value also stands in for a place that the chart lists with no points.
+    """
+    cities = {plain(city.name): city for city in context.board.cities if city.vp is not None}
+    places = {}
+    for name, points in _listed_places(context.chart(PLACES)).items():
+        city = cities.pop(plain(name), None)
+        places[name] = city.vp if city and points is None else points
+    return places | {city.name: city.vp for city in cities.values()}
+
+
+def _listed_places(chart: Chart) -> dict[str, int | None]:
     return {
         name: chart.number(row, "Points") for row in chart.form.rows if (name := chart.text(row, "Place"))
     }
@@ -37,7 +51,7 @@ def _check_places(chart: Chart) -> None:
 
 
 def _places_lack(chart: Chart) -> str:
-    places = listed_places(chart)
+    places = _listed_places(chart)
     unvalued = sum(points is None for points in places.values())
     return "no places yet" if not places else f"{unvalued} with no points" if unvalued else ""
 
@@ -99,7 +113,17 @@ class Prize(Value):
     out_of_supply: Flag = fact("Out of supply", "No German line of supply reaches it.", False)
 
 
-Prizes = Annotated[tuple[Prize, ...], Field(max_length=MOST_PLACES)]
+class Exit(Prize):
+    """A German unit that has left the map, for which the Allies must withhold one (5.3, 14.0)."""
+
+    edge: Literal["north", "west", "south"] | None = fact("Edge", "The map edge by which it left.", None)
+    size: Size | None = fact("Size", "Its size, which the withheld Allied unit must equal.", None)
+
+    @property
+    def owes(self) -> str:
+        """The Allied reinforcement that must be withheld for it, in words."""
+        edge = f"the {self.edge}" if self.edge else "that"
+        return f"a {self.size or 'unit of its size'} that is due on {edge} edge, or else the next to arrive"
 
 
 @dataclass(frozen=True)
@@ -115,8 +139,12 @@ class Victory(Question):
     name = "victory"
 
     scenario: Scenario = fact("Scenario", "The 10-turn game, the 20-turn game or the campaign.")
-    places: Prizes = fact("Places", "The towns and cities that the Germans hold.", ())
-    exits: Prizes = fact("Exits", "The German units that have left the map.", ())
+    places: tuple[Prize, ...] = fact(
+        "Places", "The towns and cities that the Germans hold.", (), max_length=MOST_PLACES
+    )
+    exits: tuple[Exit, ...] = fact(
+        "Exits", "The German units that have left the map.", (), max_length=MOST_PLACES
+    )
     allied_losses: Whole = fact(
         "Allied losses", "The number of Allied units that have been eliminated.", 0, ge=0, le=MOST_LOSSES
     )
@@ -125,7 +153,7 @@ class Victory(Question):
         if len({plain(place.name) for place in self.places}) < len(self.places):
             raise BadInput("places", "a place is listed twice")
         working, missing = Working(), []
-        values = {plain(name): points for name, points in listed_places(context.chart(PLACES)).items()}
+        values = {plain(name): points for name, points in known_places(context).items()}
         for prize in (*self.places, *self.exits):
             points = values.get(plain(prize.name)) if prize.points is None else prize.points
             if prize.out_of_supply:

@@ -19,7 +19,7 @@ from assistant.games.tac_air.turn.weather import TURNS_A_DAY
 from assistant.games.tac_air.units import IN_A_STACK
 from assistant.games.tac_air.victory.points import FIRST_USE, Tally, Use, Victory
 from assistant.games.tac_air.victory.scenarios import SCENARIOS
-from assistant.games.tac_air.victory.vii_corps import LEAST_TO_PREPARE, MOST_REFORMED, PREPARATIONS, Surprise
+from assistant.games.tac_air.victory.vii_corps import LEAST_TO_PREPARE, MOST_REFORMED, Surprise
 from assistant.wargame.pact_and_nato import SIDES
 
 
@@ -190,7 +190,7 @@ def _scenarios() -> Iterator[RuleEntry]:
     yield entry(
         "28.2.4 28.3.4",
         "First use of NBC weapons",
-        f"In scenarios 11 and 12, a first use by NATO gives the Pact {FIRST_USE['chemical']} point for a "
+        f"In Hof Gap and VII Corps, a first use by NATO gives the Pact {FIRST_USE['chemical']} point for a "
         f"chemical weapon and {FIRST_USE['nuclear']} for a nuclear one. A first use by the Pact costs it "
         "as much.",
         "The Pact uses chemicals, and NATO answers with a nuclear weapon.",
@@ -205,10 +205,10 @@ def _scenarios() -> Iterator[RuleEntry]:
     yield entry(
         "28.3.5",
         "Surprise and reformed regiments",
-        f"In scenario 12 NATO rolls as it sets up. On {LEAST_TO_PREPARE} or more it may mark {PREPARATIONS}. "
-        f"In a Preparation Phase the Pact may reform a tank or motorized rifle regiment, {MOST_REFORMED} "
-        "times in all. It leaves the map, its eliminated units no longer count as losses, and from the "
-        "next turn it may enter whole on the north edge.",
+        f"In VII Corps, NATO rolls as it sets up, and on {LEAST_TO_PREPARE} or more its engineers are "
+        f"prepared. Up to {MOST_REFORMED} times, in a Preparation Phase, the Pact may reform a tank or "
+        "motorized rifle regiment. Its eliminated units no longer count as losses, and from the next turn "
+        "it may enter whole on the north edge.",
         "NATO rolls a three.",
         Surprise(roll=3),
     )

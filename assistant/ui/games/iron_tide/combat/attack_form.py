@@ -131,7 +131,9 @@ class AttackForm(RollForm[State], DatedForm):
             **{f"{role}_air": self.awaits_air(role) for role in ROLES},
             **{f"{role}_air_arrived": bool(self.has_arrived(role)) for role in ROLES},
             "terrain": self._terrain,
-            "attackers": [[unit.model_dump(exclude={"hex"}) for unit in stack] for stack in attackers],
+            "attackers": [
+                [unit.model_dump(exclude={"hex", "position"}) for unit in stack] for stack in attackers
+            ],
             "defenders": [unit for stack in defenders for unit in stack],
             "drawn": self.state.drawn,
         }

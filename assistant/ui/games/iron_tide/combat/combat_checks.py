@@ -10,6 +10,7 @@ from assistant.games.iron_tide.combat.chits import RATINGS, Draw, cup
 from assistant.games.iron_tide.combat.events import ChitMoved
 from assistant.games.iron_tide.combat.integrity import Integrity
 from assistant.games.iron_tide.combat.results import Advance
+from assistant.games.iron_tide.movement.pace import SPEARHEAD_TURN
 from assistant.ui.framework.actions import action, do
 from assistant.ui.framework.parts import button, chance_rows, chart_offer, cited, fold
 from assistant.ui.games.iron_tide.calculator import Calculator
@@ -29,6 +30,9 @@ class AdvanceCheck(Calculator):
             self.count("hexes", "Hexes allowed", range(1, 10)),
             self.one_of("across", CROSSINGS),
             self.flags(eliminated="The enemy was eliminated"),
+            self.either("formation", "1_ss", "1st SS Panzer Division")
+            if self.turn == SPEARHEAD_TURN
+            else None,
         ]
 
 

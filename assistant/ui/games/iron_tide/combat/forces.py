@@ -40,6 +40,12 @@ from assistant.ui.games.iron_tide.combat.counters import (
 from assistant.ui.games.iron_tide.form import DatedForm
 
 HEXES = range(1, 7)
+POSITIONS = {
+    None: "Like the other hexes",
+    "open": "Not fortified",
+    "entrenchment": "Entrenched",
+    "westwall": "In the Westwall",
+}
 USUAL_KIND = next(iter(KINDS))
 
 
@@ -273,6 +279,7 @@ class Forces(UnitList):
                 field("type", "Type", FIGHTING_TYPES),
                 field("size", "Size", SIZES),
                 field("hex", "Stack", {hex: f"Hex {hex}" for hex in HEXES}),
+                field("position", "Its hex is", POSITIONS) if self.input == "defenders" else None,
                 field("steps", "Steps left", steps) if parsed.is_regiment else None,
                 field("nation", "Nation", NATIONS["allied"]) if self.side == "allied" else None,
                 field("army", "Army", {None: "Not given"} | ARMIES[self.side])

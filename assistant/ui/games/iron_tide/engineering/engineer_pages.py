@@ -49,6 +49,9 @@ class Blow(RollPage):
             self.count("nearest_enemy", "Hexes to the enemy", range(1, 10)),
             self.count("path", "Open path to the unit", range(10)),
             self.count("attempts_made", "Its tries so far", range(ATTEMPTS + 1)),
+            self.flags(already_tried="Another unit has rolled for it")
+            if self.context.options.one_demolition_attempt
+            else None,
             self.chart_column(DEMOLITION),
             p(".hint")[
                 "Mark a destroyed depot under Supply, and a fallen bridge with the map's Bridge tool."

@@ -53,6 +53,7 @@ ENEMY, SMALL_ENEMY = (
 )
 FRIEND, DUG_IN = Role("Friend", sign="F"), Role("Entrenched friend", sign="Fe")
 EXIT = Role("German exit", sign="Exit")
+GERMAN_FLAGS = {"fuel_shortage": "Short of fuel", "von_der_heydte": "Von der Heydte"}
 
 
 class Mover(DatedForm):
@@ -101,10 +102,13 @@ class SupplyTool(FrontTool):
     name, title, roles = "line", "Supply", (UNIT, ENEMY, SMALL_ENEMY, FRIEND, EXIT)
 
     def inputs(self) -> Node:
-        return self.mover.sides()
+        flags = self.mover.flags(**GERMAN_FLAGS) if self.mover["side"] == "german" else None
+        return [self.mover.sides(), flags]
 
     def answer(self, marks: Marks) -> Shown:
-        others = {"friends": self.hexes(FRIEND, DUG_IN), "closed_exits": self.hexes(EXIT)}
+        others: dict[str, Any] = {"friends": self.hexes(FRIEND, DUG_IN), "closed_exits": self.hexes(EXIT)}
+        if self.mover["side"] == "german":
+            others |= {name: bool(self.mover[name]) for name in GERMAN_FLAGS}
         ruling = SupplyLine.parse(self.front() | others).ask(self.context)
         marks.shades["reach"], marks.path = ruling.answer.sources, ruling.answer.path
         figure = "✕" if ruling.answer.supply else "✓"

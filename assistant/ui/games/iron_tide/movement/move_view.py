@@ -5,13 +5,14 @@ from typing import Any, ClassVar
 from htpy import Node, div, p, small, span
 
 from assistant.core.errors import BadInput
-from assistant.games.iron_tide.movement.pace import CLEARANCE, Entered
+from assistant.games.iron_tide.movement.pace import CLEARANCE, MOST_INFILTRATIONS, Entered
 from assistant.games.iron_tide.movement.paths import Move, RoadMarch
 from assistant.games.iron_tide.movement.reserves import RESERVE_MARKERS, Reserve
 from assistant.games.iron_tide.movement.stacking import Stacking
 from assistant.games.iron_tide.movement.terrain import COLUMNS, GROUNDS, SETTLEMENTS, TERRAIN
 from assistant.games.iron_tide.state import State
 from assistant.games.iron_tide.turn.dates import is_morning
+from assistant.games.iron_tide.turn.record import recorded_clear
 from assistant.games.iron_tide.units import ARMIES, NATIONS, SUPPLY, TYPES
 from assistant.ui.framework.actions import action, do
 from assistant.ui.framework.form import Inputs
@@ -30,14 +31,17 @@ FORMATIONS = {
     "12_ss": "12th SS",
     "1_ss": "1st SS",
     "1_ss_from_3450": "1st SS, from 3450",
+    "150_panzer": "150th Panzer Brigade",
+    "von_der_heydte": "Von der Heydte",
 }
 _NEAREST = {CLEARANCE - 1: "Enemy within 2", CLEARANCE + 1: "3 or more away"}
 
 
 def morning(form: DatedForm) -> dict[str, bool]:
-    """Returns the `clear_am_turn` field if a saved game knows the weather, and otherwise nothing."""
-    is_known = form.open_game.saved and form.state.is_clear(form.context) is not None
-    return {"clear_am_turn": form.state.is_clear_morning(form.context)} if is_known else {}
+    """Returns the `clear_am_turn` field if the game or the turn record tells the weather, else nothing."""
+    saved, context = form.open_game.saved, form.context
+    is_clear = form.state.is_clear(context) if saved else recorded_clear(context, form.turn)
+    return {} if is_clear is None else {"clear_am_turn": is_clear}
 
 
 def morning_toggle(form: DatedForm) -> Node:
@@ -67,12 +71,18 @@ def mover_controls(form: DatedForm, *flags: Node) -> Node:
     ]
 
 
-def formation_fold(form: DatedForm) -> Node:
-    """Draws the menu of the German divisions that have their own rules on the first turns (16.3)."""
-    return (
-        fold("The first three turns", form.listed("formation", "Division", FORMATIONS), aside="16.3")
-        if form["side"] == "german"
-        else None
+def formation_fold(form: DatedForm, meets_zones: bool = True) -> Node:
+    """Draws the menu of the German formations with rules of their own, and the 150th's rolls at zones."""
+    if form["side"] != "german":
+        return None
+    rolls = form.count(
+        "infiltrations", "Zones that it has rolled its way through", range(MOST_INFILTRATIONS + 1)
+    )
+    return fold(
+        "Units with special rules",
+        form.listed("formation", "Formation", FORMATIONS),
+        rolls if meets_zones and form["formation"] == "150_panzer" else None,
+        aside="16.0",
     )
 
 
@@ -104,6 +114,7 @@ class March(Calculator):
             self.one_of("nearest_enemy", _NEAREST),
             self.one_of("supply", SUPPLY),
             morning_toggle(self),
+            formation_fold(self, meets_zones=False),
         ]
 
 
@@ -235,6 +246,7 @@ class InReserve(Calculator):
             self.turn_menu(),
             self.count("markers_placed", "Markers placed", range(RESERVE_MARKERS + 1)),
             self.flags(moved="Has moved", next_to_enemy="Next to the enemy"),
+            formation_fold(self, meets_zones=False),
             self.one_of("supply", SUPPLY),
         ]
 

@@ -5,7 +5,8 @@ from htpy import Node, p, small, span
 from assistant.games.iron_tide.state import Mission, State
 from assistant.games.iron_tide.turn.dates import date
 from assistant.games.iron_tide.turn.events import MISSIONS, AirGiven, WeatherGiven
-from assistant.games.iron_tide.turn.sequence import MOST_AIR, Phase, recorded_clear
+from assistant.games.iron_tide.turn.record import MOST_AIR, recorded_clear
+from assistant.games.iron_tide.turn.sequence import Phase
 from assistant.ui.framework.actions import action, do
 from assistant.ui.framework.parts import button, card, chart_offers, stepper, switch
 from assistant.ui.framework.tabs import COMBAT

@@ -22,10 +22,11 @@ from assistant.games.iron_tide.turn.reinforcements import (
 )
 from assistant.ui.framework.actions import action, do
 from assistant.ui.framework.form import Inputs
-from assistant.ui.framework.parts import button, group, toggle, verdict
+from assistant.ui.framework.parts import button, card, group, toggle, verdict
 from assistant.ui.games.iron_tide.calculator import Calculator, RollPage, inputs_and_roll
 from assistant.ui.games.iron_tide.engineering.engineer_pages import Blow, Build
 from assistant.ui.games.iron_tide.tabs import UNITS
+from assistant.ui.games.iron_tide.victory.owed_units import OwedUnits
 from assistant.ui.play.paged_view import PagedView
 from assistant.ui.play.part import Page
 from assistant.wargame.game import Event
@@ -88,7 +89,17 @@ class Replace(Calculator):
 
 class Enter(Calculator):
     name, title, heading, asked = "enter", "Enter", "Reinforcements on one road", RoadEntry
-    defaults: ClassVar = {"units": 3, "owed": 0}
+    defaults: ClassVar = {"units": 3}
+
+    def __init__(self, page: Page[State]) -> None:
+        super().__init__(page)
+        self._owed = page.part(OwedUnits)
+
+    def start(self) -> Inputs:
+        return {**super().start(), "owed": self.state.due.owed}
+
+    def record_card(self) -> Node:
+        return card("Owed for German exits", self._owed.render()) if self.state.owed else None
 
     def figure(self, answer: Any) -> Node:
         return str(answer.entering)

@@ -1,5 +1,7 @@
 """The Score view: the places that the Germans hold, their exits, and the Allies' losses."""
 
+from typing import get_args
+
 from htpy import Node, b, div, p, small, span
 
 from assistant.core.words import counted, plain
@@ -7,9 +9,11 @@ from assistant.games.iron_tide.state import State
 from assistant.games.iron_tide.turn.dates import LAST_TURN, Scenario
 from assistant.games.iron_tide.turn.events import ScenarioChanged
 from assistant.games.iron_tide.turn.reinforcements import HEAVY_LOSSES
+from assistant.games.iron_tide.units import Size
 from assistant.games.iron_tide.victory.events import Exited, LossesCounted, MeuseCrossed, PlaceChanged
-from assistant.games.iron_tide.victory.points import PLACES, Prize, listed_places
+from assistant.games.iron_tide.victory.points import PLACES, Exit, Prize, known_places
 from assistant.ui.framework.actions import action, do
+from assistant.ui.framework.lifetimes import per_step
 from assistant.ui.framework.parts import (
     button,
     card,
@@ -24,23 +28,32 @@ from assistant.ui.framework.parts import (
     verdict,
 )
 from assistant.ui.framework.tabs import SCORE
-from assistant.ui.play.part import View
+from assistant.ui.games.iron_tide.victory.owed_units import OwedUnits
+from assistant.ui.play.part import Page, View
 
 SCENARIOS = {scenario: scenario.capitalize() for scenario in LAST_TURN}
+EDGES = {edge: f"{edge.capitalize()} edge" for edge in ("north", "west", "south")}
+SIZES = {size: size.capitalize() for size in get_args(Size)}
 
 
 class ScoreView(View[State]):
     tab = SCORE
+    _edge = per_step[str | None](None)  # of the unit that is about to be added to the exits
+    _size = per_step[str | None](None)
+
+    def __init__(self, page: Page[State]) -> None:
+        super().__init__(page)
+        self._owed = page.part(OwedUnits)
 
     @action
     def take(self, name: str) -> None:
-        points = listed_places(self.context.chart(PLACES)).get(name)
-        self.open_game.record(PlaceChanged(prize=Prize(name=name, points=points)))
+        points = known_places(self.context).get(name)
+        self.open_game.record(PlaceChanged(prize=Prize.parse({"name": name, "points": points})))
 
     @action
     def add_place(self) -> None:
         """Gives the typed place to the Germans, and keeps its points in the owner's chart for later games."""
-        prize, chart = self._typed_prize("place", "points"), self.context.chart(PLACES)
+        prize, chart = Prize.parse(self._typed_prize("place", "points")), self.context.chart(PLACES)
         rows = {plain(chart.text(row, "Place") or ""): row for row in reversed(PLACES.rows)}
         row = rows.get(plain(prize.name)) or rows.get("")
         if row and prize.points is not None:
@@ -53,13 +66,17 @@ class ScoreView(View[State]):
 
     @action
     def add_exit(self) -> None:
-        self.open_game.record(Exited.of(self._typed_prize("unit", "worth"), self.state))
+        unit = Exit.parse(self._typed_prize("unit", "worth") | {"edge": self._edge, "size": self._size})
+        self.open_game.record(Exited.of(unit, self.state))
         self.fill("unit")
 
-    def _typed_prize(self, name: str, points: str) -> Prize:
-        return Prize.parse(
-            {"name": self.typed(name), "points": self.typed_number(points) if self.typed(points) else None}
-        )
+    def _typed_prize(self, name: str, points: str) -> dict[str, object]:
+        return {"name": self.typed(name), "points": self.typed_number(points) if self.typed(points) else None}
+
+    @action
+    def describe_exit(self, edge: str | None, size: str | None) -> None:
+        """Chooses the edge and the size of the next unit to leave the map."""
+        self._edge, self._size = edge, size
 
     @action
     def change(self, is_exit: bool, name: str, removed: bool) -> None:
@@ -67,7 +84,8 @@ class ScoreView(View[State]):
         for prize in self.state.exits if is_exit else self.state.places:
             if prize.name == name:
                 changed = prize.but(out_of_supply=not prize.out_of_supply)
-                self.open_game.record((Exited if is_exit else PlaceChanged)(prize=changed, removed=removed))
+                kind = Exited if is_exit else PlaceChanged
+                self.open_game.record(kind.parse({"prize": changed, "removed": removed}))
 
     @action
     def count_losses(self, units: int) -> None:
@@ -107,7 +125,7 @@ class ScoreView(View[State]):
         held = {plain(place.name) for place in self.state.places}
         others = [
             button([name, small["?" if points is None else points]], do(self.take, name), name=f"Take {name}")
-            for name, points in listed_places(self.context.chart(PLACES)).items()
+            for name, points in known_places(self.context).items()
             if plain(name) not in held
         ]
         fields = self.field("place", "Town or city"), self.field("points", "Points", digits=True)
@@ -143,8 +161,11 @@ class ScoreView(View[State]):
         return card(
             "Exits",
             [self._row(unit, True) for unit in self.state.exits],
+            self._owed.render(),
             fold(
                 "A German unit leaves the map",
+                switch("Edge", EDGES, self._edge, lambda edge: do(self.describe_exit, edge, self._size)),
+                switch("Size", SIZES, self._size, lambda size: do(self.describe_exit, self._edge, size)),
                 self.form("exit", do(self.add_exit), fields, submit("Add the exit")),
                 p(".hint")[about],
                 aside="5.3",
