@@ -2,6 +2,7 @@
 
 from htpy import div
 
+from assistant.ui.framework.work import Runner
 from assistant.ui.play.adapters import Panes
 from assistant.ui.play.map_pane import HEX_ZOOMS, PHOTO_ZOOMS, MapPane
 
@@ -28,6 +29,7 @@ class PlainScreen:
 
 class PlainAdapters:
     def __init__(self):
+        self.runner = Runner()
         self.map, self.photo = MapPane(HEX_ZOOMS), MapPane(PHOTO_ZOOMS)
         self.screen, self.panes, self.last_plot = PlainScreen(), Panes(self.map, self.photo), None
 

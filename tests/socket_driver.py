@@ -42,7 +42,10 @@ class Client:
 
     def tap(self, action, *awaited):
         """Returns what came back, once that holds the answer and each of those texts."""
-        self._event("data_event", model={"id": self._screen}, data=_serialised({"do": action}))
+        return self.send({"do": action}, *awaited)
+
+    def send(self, message, *awaited):
+        self._event("data_event", model={"id": self._screen}, data=_serialised(message))
         return self._hear('"answered"', *awaited)
 
     def close(self):

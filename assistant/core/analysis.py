@@ -9,6 +9,7 @@ from operator import mul
 from typing import Any, TypeVar
 
 from assistant.core.errors import BadInput
+from assistant.core.long_jobs import tracked
 from assistant.core.ruling import Question
 
 S = TypeVar("S", bound=Hashable)
@@ -86,7 +87,7 @@ class Lab:
             self._varied(attack, down[0], value)
         return [
             [self.cell(self._varied(column, down[0], value), context) for column in columns]
-            for value in down[1]
+            for value in tracked(down[1], "the sweep")
         ]
 
     def _varied(self, attack: Question, name: str, value: object) -> Question:
@@ -108,7 +109,8 @@ def evolve(
     gains, moves = list[Sequence[int]](), list[Iterable[tuple[int, int]]]()
     totals: Iterable[int] = repeat(0)
     for done in range(1, times + 1):
-        for state in list(numbers)[len(moves) :]:
+        words = f"round {done} of {times}"
+        for state in tracked(list(numbers)[len(moves) :], words, 2 * done - 2, 2 * times):
             gain, going_on = step(state)
             shares: dict[int, int] = {}
             for after, share in going_on:
@@ -120,7 +122,7 @@ def evolve(
         totals = [total * ways + more for total, more in zip(totals, added, strict=False)]
         yield tuple(Fraction(total, ways**done) for total in totals)
         following = [0] * len(numbers)
-        for weight, move in zip(weights, moves, strict=True):
+        for weight, move in zip(tracked(weights, words, 2 * done - 1, 2 * times), moves, strict=True):
             for number, share in move:
                 following[number] += weight * share
         weights = following

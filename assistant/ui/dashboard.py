@@ -55,6 +55,7 @@ class Dashboard(TapLoop, Generic[StateT]):
             adapters.panes,
             screen=adapters.screen,
             plot=adapters.plot,
+            runner=adapters.runner,
             receive=self.receive,
             in_notebook=not visitor,
             query=query or {},
@@ -156,7 +157,6 @@ class Dashboard(TapLoop, Generic[StateT]):
             main(data_key=tab.name, tabindex=-1, aria_label=tab.title)[content],
             [part.overlay() for part in list(self.page.parts.values())],
             self._message(),
-            self.page.busy_with.render() if self.page.busy_with else None,
             div(".working", role="progressbar", aria_label="Working")["Working…"],
         ]
 

@@ -7,9 +7,11 @@ from pydantic import Field
 
 from assistant.core.errors import BadInput, in_field
 from assistant.core.files import Format
+from assistant.core.long_jobs import tracked
 from assistant.core.values import Name, Value
 from assistant.games import find_game
-from assistant.store.journal.journals import MOST_EVENTS, Journals, Number, StoredEvent
+from assistant.store.journal.journals import MOST_EVENTS, Journals, Number, Row, StoredEvent
+from assistant.store.journal.moments import Moments
 from assistant.store.journal.superseding import FURTHEST_BACK, Superseding
 from assistant.wargame.game import Event, Game, Secret
 
@@ -20,7 +22,7 @@ class _Contents(Value):
     game: Name
     name: Name
     head: Number
-    events: tuple[StoredEvent, ...] = Field(min_length=1, max_length=MOST_EVENTS)
+    events: tuple[Any, ...] = Field(min_length=1, max_length=MOST_EVENTS)
 
 
 def entries_seen_by(journals: Journals, id: int, sides: Collection[str]) -> list[StoredEvent]:
@@ -81,22 +83,54 @@ def export_game(journals: Journals, id: int, sides: Collection[str] = ()) -> str
     listing = journals.listing(id)
     fields = {"game": listing.game, "name": listing.name, "head": listing.head}
     entries = entries_seen_by(journals, id, sides)
-    return GAME_FILE.text(fields, "events", (entry.as_json() for entry in entries))
+    return GAME_FILE.text(
+        fields, "events", (entry.as_json() for entry in tracked(entries, "writing its actions"))
+    )
+
+
+class ReadGame:
+    """A game's file, read and checked but not yet saved. That is slow, and any thread may do it."""
+
+    def __init__(self, journals: Journals, data: bytes) -> None:
+        self._journals, self._contents = journals, _Contents.parse(GAME_FILE.read(data))
+        self.game = find_game(self._contents.game)
+        self._moments: Moments | None = None
+        entries: list[StoredEvent] = []
+        self._columns = []
+        for position, given in enumerate(tracked(self._contents.events, "checking its actions")):
+            with in_field(f"events[{position}]"):
+                entries.append(StoredEvent.parse(given))
+                _check_last(self.game, entries)
+            self._columns.append(entries[-1].columns())
+        if self._contents.head > len(entries):
+            raise BadInput("head", f"there is no event {self._contents.head}, so the file is incomplete")
+
+    def fold(self) -> None:
+        """Folds the game now, so that a server's pages can open it at once after it is saved."""
+        rows = (Row(number, parent, seat, *rest) for number, parent, seat, _, _, *rest in self._columns)
+        self._moments = Moments.unsaved(self._journals, self.game, rows, self._contents.head)
+
+    def save(self) -> int:
+        """Adds it as a new saved game, whole or not at all, and returns its id."""
+        name, head = self._contents.name, self._contents.head
+        id = self._journals.create_from_columns(self.game.id, name, self._columns, head)
+        if self._moments:
+            self._moments.saved_as(id)
+        return id
+
+
+def _check_last(game: Game, entries: Sequence[StoredEvent]) -> None:
+    """Raises `BadInput` unless the last of the entries is an event of the game that can follow the others."""
+    entry = entries[-1]
+    if entry.number != len(entries):
+        raise BadInput("number", f"must be {len(entries)}, so an event is missing or out of order")
+    if (entry.parent is None) != (entry.number == 1) or (entry.parent or 0) >= entry.number:
+        raise BadInput("parent", "every event but the first follows an earlier one")
+    _, place = _event_of(game, entry)
+    if entry.kind == Superseding.KIND:
+        _check_supersedes(entries, entry, place)
 
 
 def import_game(journals: Journals, data: bytes) -> int:
     """Adds the file as a new saved game, whole or not at all, and returns its id."""
-    contents = _Contents.parse(GAME_FILE.read(data))
-    game = find_game(contents.game)
-    for position, entry in enumerate(contents.events):
-        with in_field(f"events[{position}]"):
-            if entry.number != position + 1:
-                raise BadInput("number", f"must be {position + 1}, so an event is missing or out of order")
-            if (entry.parent is None) != (position == 0) or (entry.parent or 0) >= entry.number:
-                raise BadInput("parent", "every event but the first follows an earlier one")
-            _, place = _event_of(game, entry)
-            if entry.kind == Superseding.KIND:
-                _check_supersedes(contents.events, entry, place)
-    if contents.head > len(contents.events):
-        raise BadInput("head", f"there is no event {contents.head}, so the file is incomplete")
-    return journals.create(game.id, contents.name, list(contents.events), contents.head)
+    return ReadGame(journals, data).save()

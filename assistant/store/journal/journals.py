@@ -1,7 +1,7 @@
 """The journals: for each saved game a tree of events that only grows, and a head that undo and redo move."""
 
 import json
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from datetime import UTC, datetime
 from typing import Annotated, Any, NamedTuple
@@ -9,10 +9,12 @@ from typing import Annotated, Any, NamedTuple
 from pydantic import Field
 
 from assistant.core.errors import BadInput
+from assistant.core.long_jobs import tracked
 from assistant.core.values import LONGEST_NAME, Name, Value, Whole
 from assistant.store.database import Database
 from assistant.wargame.game import Event, Outcome
 
+_INSERT = "INSERT INTO events VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)"
 MOST_EVENTS = 200_000
 Number = Annotated[Whole, Field(ge=1, le=MOST_EVENTS)]
 
@@ -28,6 +30,11 @@ class StoredEvent(Value):
     kind: Name
     given: dict[str, Any]
     outcome: Outcome
+
+    def columns(self) -> tuple[Any, ...]:
+        """Returns the event as a row of the table `events`, without its game's id."""
+        *row, given, outcome = self.as_json().values()
+        return *row, json.dumps(given), json.dumps(outcome)
 
 
 class Row(NamedTuple):
@@ -78,11 +85,14 @@ class Journals:
         return SavedGameInfo(*rows[0])
 
     def create(self, game: str, name: str, entries: list[StoredEvent], head: int) -> int:
-        with self.database.transaction():
+        return self.create_from_columns(game, name, map(StoredEvent.columns, entries), head)
+
+    def create_from_columns(self, game: str, name: str, events: Iterable[tuple[Any, ...]], head: int) -> int:
+        """Makes a new game of events that `StoredEvent.columns` has prepared, and returns its id."""
+        with self.database.transaction() as connection:
             query = "INSERT INTO games (game, name, head, played) VALUES (?, ?, ?, ?)"
             id = self.database.write(query, game, self._free_name(game, name), head, now())
-            for entry in entries:
-                self._insert(id, entry)
+            connection.executemany(_INSERT, ((id, *columns) for columns in events))
         return id
 
     def copy(self, id: int, numbers: Sequence[int], name: str) -> int:
@@ -120,7 +130,7 @@ class Journals:
 
     def append(self, id: int, entry: StoredEvent) -> None:
         with self.database.transaction():
-            self._insert(id, entry)
+            self.database.write(_INSERT, id, *entry.columns())
             self.move_head(id, entry.number)
 
     def move_head(self, id: int, head: int) -> None:
@@ -132,7 +142,7 @@ class Journals:
         parse = self.database.parse
         return [
             StoredEvent.parse(dict(zip(fields, (*row, parse(given), parse(outcome)), strict=True)))
-            for *row, given, outcome in self.database.read(query, id, after)
+            for *row, given, outcome in tracked(self.database.read(query, id, after), "reading its actions")
         ]
 
     def rows(self, id: int, after: int) -> list[Row]:
@@ -140,11 +150,6 @@ class Journals:
             f"SELECT {', '.join(Row._fields)} FROM events WHERE game_id = ? AND number > ? ORDER BY number"
         )
         return list(map(Row._make, self.database.read(query, id, after)))
-
-    def _insert(self, id: int, entry: StoredEvent) -> None:
-        *row, given, outcome = entry.as_json().values()
-        query = "INSERT INTO events VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)"
-        self.database.write(query, id, *row, json.dumps(given), json.dumps(outcome))
 
     def _free_name(self, game: str, name: str, own_id: int | None = None) -> str:
         """Returns the name, numbered if another game has it."""

@@ -3,7 +3,7 @@
 import gc
 import re
 from bisect import bisect_left
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager, nullcontext
 from dataclasses import dataclass, replace
 from functools import cached_property
@@ -13,6 +13,7 @@ from weakref import WeakKeyDictionary, WeakValueDictionary
 from pydantic_core import from_json
 
 from assistant.core.errors import BadInput
+from assistant.core.long_jobs import tracked
 from assistant.store.database import Database
 from assistant.store.journal.journals import Journals, Row
 from assistant.store.journal.superseding import FURTHEST_BACK, Superseding
@@ -110,6 +111,21 @@ class Moments:
             moments = kept[id] = cls(journals, game, id)
         return moments
 
+    @classmethod
+    def unsaved(cls, journals: Journals, game: Game, rows: Iterable[Row], head: int) -> "Moments":
+        """Returns the tree of a game that is not yet stored, folded to its head. Safe on any thread."""
+        moments, numbers = cls(journals, game, 0), [head]
+        moments._add(rows)
+        while parent := moments.parents[numbers[-1] - 1]:
+            numbers.append(parent)
+        moments.extend(LineOfPlay(), numbers[::-1])
+        return moments
+
+    def saved_as(self, id: int) -> None:
+        """Makes an `unsaved` tree the one that pages share for the game that has just been stored."""
+        self._id, self._rollbacks = id, self._journals.database.rollbacks
+        _shared.get(self._journals.database, WeakValueDictionary())[id] = self
+
     @property
     def is_stale(self) -> bool:
         return self._rollbacks != self._journals.database.rollbacks
@@ -117,7 +133,9 @@ class Moments:
     def read_on(self) -> None:
         """Reads the events that have been stored since the last call."""
         with nullcontext() if self._events else _collector_resting():
-            rows = self._journals.rows(self._id, after=len(self._events))
+            self._add(self._journals.rows(self._id, after=len(self._events)))
+
+    def _add(self, rows: Iterable[Row]) -> None:
         for row in rows:
             self._events.append(row)
             self.parents.append(row.parent)
@@ -126,7 +144,7 @@ class Moments:
     def extend(self, line: LineOfPlay, numbers: Sequence[int]) -> None:
         """Adds those events to the line. Each must be the child of the one before."""
         with _collector_resting() if len(numbers) > _MANY else nullcontext():
-            for number in numbers:
+            for number in tracked(numbers, "replaying its actions"):
                 moment = self._events[number - 1]
                 if isinstance(moment, Row):
                     moment = self._events[number - 1] = self._fold(moment, line.played)

@@ -7,7 +7,9 @@ from htpy import Node
 from assistant.ui.adapters.leaflet import LeafletPane
 from assistant.ui.adapters.plots import Figures
 from assistant.ui.adapters.screen import PanelScreen
+from assistant.ui.adapters.threads import Threads
 from assistant.ui.framework.plots import Plot
+from assistant.ui.framework.work import Runner
 from assistant.ui.map import svg
 from assistant.ui.play.adapters import Panes
 from assistant.ui.play.map_pane import HEX_ZOOMS, PHOTO_ZOOMS
@@ -20,7 +22,8 @@ class Widgets:
     made with the screen, and a view that is built later finds its pane waiting.
     """
 
-    def __init__(self, styles: Path | None, in_notebook: bool = False) -> None:
+    def __init__(self, styles: Path | None, in_notebook: bool = False, runner: Runner | None = None) -> None:
+        self.runner = runner or Threads()
         self._styles, self._in_notebook = styles, in_notebook
         self.map, self.photo = LeafletPane(HEX_ZOOMS, in_notebook), LeafletPane(PHOTO_ZOOMS, in_notebook)
         self.panes = Panes(self.map, self.photo)

@@ -14,7 +14,7 @@ from assistant.ui.framework.actions import Action, action, choose
 from assistant.ui.framework.lifetimes import Lifetime, Memory
 from assistant.ui.framework.plots import Plotter
 from assistant.ui.framework.screen import Receiver, Screen
-from assistant.ui.framework.work import Work
+from assistant.ui.framework.work import Runner, Work
 
 T = TypeVar("T")
 
@@ -27,13 +27,15 @@ class Window:
 
     screen: Screen
     plot: Plotter
+    runner: Runner
     receive: Receiver  # lets a map pane call an action, as a tap does
     in_notebook: bool
     query: Mapping[str, str]  # the query of the address that the page was opened with
     view: str = ""  # the name of the open view
     parts: dict[str, Any] = field(default_factory=dict)  # every component, by name
     problem: tuple[str, str] | None = None  # the name of a form, and what is wrong in it
-    busy_with: Work | None = None
+    busy_with: Work[Any] | None = None
+    after_work: Callable[[Any], None] | None = None  # the action that takes the result of `busy_with`
     memory: Memory = field(default_factory=Memory)
 
     def download(self, name: str, content: str | bytes) -> None:
@@ -47,8 +49,8 @@ class Window:
     def work(self, title: str, job: Callable[[ReportProgress], T], done: Callable[[T], None]) -> None:
         """Runs `job` behind a progress bar, and then `done` as an action, with what it returned."""
         if self.busy_with:
-            raise BadInput("", f"wait for this to finish: {self.busy_with.title}")
-        self.busy_with = Work(title, job, done)
+            raise BadInput("", f"wait for this to finish, or cancel it: {self.busy_with.title}")
+        self.busy_with, self.after_work = Work(title, job, self.runner), done
 
 
 class Component:

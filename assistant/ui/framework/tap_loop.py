@@ -6,14 +6,32 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from typing import Any
 
+from htpy import Node
+
 from assistant.core.errors import BadInput
-from assistant.ui.framework.component import Window, sentence
+from assistant.ui.framework.actions import action, do
+from assistant.ui.framework.component import Component, Window, sentence
 from assistant.ui.framework.transfers import Inbox, Piece
 
 log = logging.getLogger(__name__)
 
 FAULT = "That did not work, through a fault in the assistant. The saved game is unharmed."
 _TOO_SOON = "That was tapped again before the first tap was answered, so it counted only once."
+
+
+class _ProgressBar(Component):
+    """Shows the page's long job over whichever view is open."""
+
+    name = "long job"
+
+    @action
+    def cancel(self) -> None:
+        if work := self.page.busy_with:
+            work.cancel()
+        self.page.busy_with = self.page.after_work = None
+
+    def overlay(self) -> Node:
+        return self.page.busy_with.render(do(self.cancel)) if self.page.busy_with else None
 
 
 class TapLoop:
@@ -33,6 +51,8 @@ class TapLoop:
         self.replies = 0
         self._inbox = Inbox()
         self._unseen: dict[str, int] = {}  # for each recent action, the number of the reply to it
+        self._work_form = ""  # the form that began the page's long job, where its refusal is shown
+        _ProgressBar(page)
         self.screen.connect(self.receive)
 
     def html(self) -> str:
@@ -96,16 +116,17 @@ class TapLoop:
         return True
 
     def _finish_work(self) -> None:
-        if (work := self.page.busy_with) and work.result.done():
-            self.page.busy_with = None
-            with self.showing_refusals(work.form):
-                self._run(work.form, work.done, work.result.result())
+        work, done = self.page.busy_with, self.page.after_work
+        if work and done and work.result.done():
+            self.page.busy_with = self.page.after_work = None
+            with self.showing_refusals(self._work_form):
+                self._run(self._work_form, done, work.result.result())
 
     def _run(self, form: str, method: Callable[..., None], *arguments: object) -> None:
         before = self.page.busy_with
         self.act(lambda: method(*arguments))
         if (work := self.page.busy_with) and work is not before:
-            work.form = form
+            self._work_form = form
 
     @contextmanager
     def showing_refusals(self, form: str = "") -> Iterator[None]:

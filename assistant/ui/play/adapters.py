@@ -4,6 +4,7 @@ from typing import NamedTuple, Protocol
 
 from assistant.ui.framework.plots import Plotter
 from assistant.ui.framework.screen import Screen
+from assistant.ui.framework.work import Runner
 from assistant.ui.play.map_pane import MapPane
 
 
@@ -15,8 +16,10 @@ class Panes(NamedTuple):
 
 
 class Adapters(Protocol):
-    """Everything that one dashboard shows itself with."""
+    """Everything that one dashboard shows itself with, and runs its long jobs with."""
 
+    @property
+    def runner(self) -> Runner: ...
     @property
     def screen(self) -> Screen: ...
     @property

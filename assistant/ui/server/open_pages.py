@@ -14,6 +14,7 @@ from assistant.core.errors import BadInput
 from assistant.store.database import Database
 from assistant.store.journal.moments import share_moments
 from assistant.ui.adapters.screen import PanelScreen
+from assistant.ui.adapters.threads import Threads
 from assistant.ui.adapters.widgets import Widgets
 from assistant.ui.dashboard import Dashboard
 from assistant.ui.play.visitor import Visitor
@@ -37,6 +38,7 @@ class _Place:
 class OpenPages:
     def __init__(self, database: Database) -> None:
         self._database = database
+        self._runner = Threads(asyncio.get_running_loop())
         share_moments(database)
         self._places: dict[str, _Place] = {}  # by tab, the latest last
 
@@ -54,7 +56,7 @@ class OpenPages:
             place.dashboard.move_to(place.widgets.screen)
         else:
             tab, spec = secrets.token_hex(8), find_spec(game)
-            widgets = Widgets(spec.styles)
+            widgets = Widgets(spec.styles, runner=self._runner)
             dashboard = Dashboard(spec, self._database, widgets, query, visitor)
             place = self._places[tab] = _Place(dashboard, widgets)
         place.widgets.screen.tab = tab

@@ -102,11 +102,15 @@ export function render({ model, el }) {
   }
 
   let polling;
+  function poll() {
+    clearTimeout(polling);
+    if (model.html.includes(" data-poll ")) polling = setTimeout(() => model.send_msg({ poll: true }), POLL_MS);
+  }
+
   function answered() {
     root.classList.remove("busy");
     delete root.dataset.sending;
-    clearTimeout(polling);
-    if (model.html.includes(" data-poll ")) polling = setTimeout(() => model.send_msg({ poll: true }), POLL_MS);
+    poll();
     if (waiting.length) {
       draw(); // in case the count of replies has changed before the HTML
       sendWaiting();
@@ -126,6 +130,7 @@ export function render({ model, el }) {
     else if (message.print) print(message.print);
   });
   model.on("html", draw);
+  model.on("html", poll); // another device's action may start a study again
   model.on("answered", answered);
   model.on("after_render", draw);
   el.append(root, wings);

@@ -13,6 +13,7 @@ from assistant.core.analysis import Prospect, share_out
 from assistant.core.errors import BadInput, in_field
 from assistant.core.fields import fact
 from assistant.core.hexes import Direction, Hex
+from assistant.core.long_jobs import tracked
 from assistant.core.ruling import Question, Ruling, Working
 from assistant.core.values import Name, Value, Whole
 from assistant.core.words import listed, percent
@@ -196,7 +197,7 @@ class ShareOut(Question):
             ]
 
         shifts, known, gains = dict[object, tuple[int, bool]](), dict[object, Fraction](), []
-        for mask, each in enumerate(sums):
+        for mask, each in enumerate(tracked(sums, f"target {at + 1}", at, len(self.targets))):
             if each is None or not each.units:
                 gains.append(Fraction(0))
                 continue

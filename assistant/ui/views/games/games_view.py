@@ -4,8 +4,8 @@ from datetime import datetime
 
 from htpy import Node, a, b, div, li, p, small, span, ul
 
-from assistant.games import TITLES, find_game
-from assistant.store.journal.game_file import GAME_FILE, export_game, import_game
+from assistant.games import TITLES
+from assistant.store.journal.game_file import GAME_FILE, ReadGame, export_game
 from assistant.store.journal.journals import SavedGameInfo
 from assistant.ui.framework.actions import action, choose, do
 from assistant.ui.framework.parts import button, card, columns, file_button, fold, group, submit
@@ -65,11 +65,23 @@ class GamesView(View[StateT]):
 
     @action
     def import_file(self, upload: Upload) -> None:
-        with upload.importing(GAME_FILE.too_large) as path, self.open_game.database.transaction():
-            listing = self.open_game.journals.listing(import_game(self.open_game.journals, path.read_bytes()))
-            if listing.game == self.open_game.game.id:
-                self.open_game.resume(listing.id)
-        self.notices.say(f"Imported {listing.name}, a game of {find_game(listing.game).title}")
+        open_game = self.open_game
+
+        def read(_: object) -> ReadGame:
+            with upload.importing(GAME_FILE.too_large) as path:
+                file = ReadGame(open_game.journals, path.read_bytes())
+                if file.game.id == open_game.game.id:
+                    file.fold()
+                return file
+
+        def save(file: ReadGame) -> None:
+            with upload.importing(GAME_FILE.too_large), open_game.database.transaction():
+                listing = open_game.journals.listing(file.save())
+                if file.game.id == open_game.game.id:
+                    open_game.resume(listing.id)
+            self.notices.say(f"Imported {listing.name}, a game of {file.game.title}")
+
+        self.page.work(f"Importing {upload.name}", read, save)
 
     def render(self) -> Node:
         return columns(

@@ -1,30 +1,66 @@
 """What the lab's pages share."""
 
+from collections.abc import Callable
 from fractions import Fraction
-from typing import Any, ClassVar
+from typing import Any, ClassVar, TypeVar
 
-from htpy import Node, b
+from htpy import Node, b, div
 
 from assistant.core.analysis import Lab, Prospect
 from assistant.core.ruling import Question, Ruling
 from assistant.core.words import percent
-from assistant.ui.framework.parts import verdict
+from assistant.ui.framework.actions import action, do
+from assistant.ui.framework.parts import button, verdict
+from assistant.ui.framework.work import Work
 from assistant.ui.play.open_game import StateT
 from assistant.ui.play.part import Part
+from assistant.wargame.game import Context
+
+T = TypeVar("T")
 
 
 class LabPage(Part[StateT]):
     """One study in the lab. It only asks questions, so it never changes the saved game."""
 
     title: ClassVar[str]
-    _answered: tuple[object, Ruling[Any]] | None = None
+    _work: Work[Any] | None = None
+    _asked: object = None  # all that the answer of `_work` depends on
 
-    def ask_once(self, question: Question) -> Ruling[Any]:
-        """Returns the ruling on a slow question, reusing the last while it and the context are the same."""
-        asked = (question, self.context.in_view, self.context.options, tuple(self.context.charts.values()))
-        if not (self._answered and self._answered[0] == asked):
-            self._answered = (asked, question.ask(self.context))
-        return self._answered[1]
+    def work_out(self, inputs: object, study: Callable[[Context[Any]], T]) -> T | None:
+        """Returns the study's result, or None while it is still running aside or after it was cancelled.
+
+        It runs again only when its inputs or the context change.
+        """
+        context = self.context
+        asked = (inputs, context.in_view, context.options, tuple(context.charts.values()))
+        if not self._work or asked != self._asked:
+            self.cancel()
+            self._asked, self._work = (
+                asked,
+                Work("Working it out", lambda _: study(context), self.page.runner),
+            )
+        is_ready = self._work.result.done() and not self._work.is_cancelled
+        return self._work.result.result() if is_ready else None
+
+    def ask_aside(self, question: Question) -> Ruling[Any] | None:
+        """Returns the ruling on a question that may be slow, or None until there is one."""
+        return self.work_out(question, question.ask)
+
+    @action
+    def cancel(self) -> None:
+        if self._work:
+            self._work.cancel()
+
+    @action
+    def start_again(self) -> None:
+        self._work = None
+
+    def progress(self) -> Node:
+        """Draws what takes the verdict's place while `work_out` gives None."""
+        if self._work and not self._work.is_cancelled:
+            return div(".verdict.waiting", data_key="verdict")[self._work.render(do(self.cancel))]
+        again = button("Work it out", do(self.start_again))
+        return verdict("?", b["You cancelled this study"], style="waiting", aside=again)
 
     def draw(self, attack: Any) -> tuple[Node, Node]:
         """Draws the study's verdict and its cards. `attack` is None while the form is unfinished."""

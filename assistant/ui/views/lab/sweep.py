@@ -51,7 +51,9 @@ class Sweep(LabPage[StateT]):
         across, down = ((name, self._lab.inputs[name].values(attack)) for name in self._axes)
         if min(len(across[1]), len(down[1])) < 2:  # bqplot draws no single row
             raise BadInput("", "these strengths are too large to sweep")
-        grid = self._lab.sweep(attack, self.context, across, down)
+        grid = self.work_out((attack, *self._axes), lambda at: self._lab.sweep(attack, at, across, down))
+        if grid is None:
+            return self.progress(), card("Sweep", menus)
         in_percent = is_chance(self._measure)
         cells = [[float(getattr(each, self._measure)) for each in row] for row in grid]
         plot = HeatMap(cells, [*map(_label, across[1])], [*map(_label, down[1])], in_percent)

@@ -152,7 +152,9 @@ class SharePage(RedTidePart, LabPage[State]):
                 "Up to 12 stacks, on up to 4 targets.",
                 style="waiting",
             ), None
-        ruling: Ruling[ShareOutAnswer] = self.ask_once(question)
+        ruling: Ruling[ShareOutAnswer] | None = self.ask_aside(question)
+        if ruling is None:
+            return self.progress(), None
 
         def names(stacks: tuple[int, ...]) -> str:
             return listed(question.stacks[each].name for each in stacks)

@@ -103,7 +103,12 @@ class SiegePage(LabPage[State]):
     def draw(self, attack: AttackProspect | None) -> tuple[Node, Node]:
         if attack is None:
             return waiting("It is made again each turn, with the losses carried over."), None
-        ruling = self.ask_once(attack.as_question(Siege, attacks=self._attacks, policy=attack.policy))
+        attacks = stepper(
+            "Attacks", self._attacks, range(1, MOST_TURNS + 1), lambda count: do(self.set_attacks, count)
+        )
+        ruling = self.ask_aside(attack.as_question(Siege, attacks=self._attacks, policy=attack.policy))
+        if ruling is None:
+            return self.progress(), card("The siege", attacks)
         answer, numbers = ruling.answer, [str(number) for number in range(1, self._attacks + 1)]
         gap = -(-self._attacks // 10)  # more bars would have no room for their figures
         shown = slice((self._attacks - 1) % gap, None, gap)
@@ -121,12 +126,7 @@ class SiegePage(LabPage[State]):
             f"Attackers wiped out: {percent(answer.repulsed[-1])}",
         ), card(
             "The siege",
-            stepper(
-                "Attacks",
-                self._attacks,
-                range(1, MOST_TURNS + 1),
-                lambda attacks: do(self.set_attacks, attacks),
-            ),
+            attacks,
             self.page.plot(plot, "The chance that the hex has fallen, as in the table"),
             _table(["Attacks", "Fallen", "Wiped out", "Def. steps", "Att. steps"], rows),
             reasons(ruling, without=ruling.steps),
@@ -140,7 +140,9 @@ class BestPage(LabPage[State]):
     def draw(self, attack: AttackProspect | None) -> tuple[Node, Node]:
         if attack is None:
             return waiting("Give every unit that could attack."), None
-        ruling = attack.as_question(BestAttack).ask(self.context)
+        ruling = self.ask_aside(attack.as_question(BestAttack))
+        if ruling is None:
+            return self.progress(), None
         answer = ruling.answer
 
         def counters(chosen: bool) -> Node:
