@@ -162,3 +162,18 @@ def test_italy_has_one_leader(is_second):
     theatre.put("2516", SOVIET)
     theatre.fight("2516", "[S]", "italian 2515", 8, rolls=[2])
     assert ("Overruled: Italy has only one leader" in texts(theatre.outcome.lines)) == is_second
+
+
+@pytest.mark.parametrize(
+    ("taps", "doing", "right_step"),
+    [
+        (("Combat", "Attack 9", "Defence 3"), "combat", 4),
+        (("Air", "The Pact: add a fixed-wing unit"), "strike", 1),
+    ],
+)
+def test_a_form_says_when_it_is_used_in_the_wrong_step(database, taps, doing, right_step):
+    screen = Screen(database)
+    screen.tap("Games and settings", "Start", "Go to turn 2", "Go to step 2", *taps)
+    assert f"It is the Pact's movement step, and not its {doing} step" in screen.text("warnings")
+    screen.tap("Turn", f"Go to step {right_step}", *taps)
+    assert screen.text("warnings") == ""

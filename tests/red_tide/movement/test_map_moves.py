@@ -98,9 +98,9 @@ def test_each_roll_eliminates_a_marker_on_the_path():
     assert (list(field.state.markers), field.state.points) == ([2], -49)
 
 
-def test_a_rebuild_flips_the_unit_for_its_movement():
+def test_a_rebuild_flips_the_unit_for_the_movement_on_its_degraded_side():
     field = Field()
-    (unit,) = field.put(HERE, SOVIET)
+    (unit,) = field.put(HERE, counter("soviet", "8-8-9", "4-4-6"))
     with pytest.raises(BadInput, match="only a degraded unit"):
         map_moves.rebuilt(field.state, field.context, unit)
     field.play(map_moves.changed(field.state, field.context, unit, "degraded"))

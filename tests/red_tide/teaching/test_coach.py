@@ -5,6 +5,7 @@ from random import Random
 
 import pytest
 
+from assistant import BadInput
 from assistant.games.red_tide import from_state
 from assistant.games.red_tide.combat.resolution import resolve
 from assistant.games.red_tide.movement import map_moves
@@ -77,3 +78,11 @@ def test_the_coach_outlasts_a_reload_and_an_undo_and_can_be_sent_away(database):
     assert reloaded.text("facts") == plan
     reloaded.tap("Play on without the coach", "Attack tool")
     assert reloaded.text("coach") == ""
+
+
+def test_once_the_coach_has_moved_nato_first_it_cannot_be_made_to_attack_first(database):
+    game = SavedGame.start(Journals(database), UserData(database), GAME, "Guided", practice_game(BOARD))
+    game.record(StepReached(turn=1, step=7, nato_order="move_first"))
+    game.record(lesson(game.state, game.context).deed[1])
+    with pytest.raises(BadInput, match="NATO has moved first"):
+        game.record(StepReached(turn=1, step=7, nato_order="combat_first"))

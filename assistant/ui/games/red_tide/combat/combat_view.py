@@ -13,6 +13,7 @@ from assistant.games.red_tide.combat.events import Attacked
 from assistant.games.red_tide.combat.question import Combat, CombatAnswer
 from assistant.games.red_tide.map.facts import certainty, defensive_terrain, terrain_is_confirmed
 from assistant.games.red_tide.map.terrain import features, terrain_name
+from assistant.games.red_tide.movement.warnings import out_of_step
 from assistant.games.red_tide.sides import DICE
 from assistant.games.red_tide.state import State
 from assistant.ui.framework.actions import action, do
@@ -135,11 +136,12 @@ class CombatForm(AttackForm, AttackRoll[State]):
         answer = ruling.answer if ruling else None
         table = display.table_card(shown.variant, side, answer.column if answer else None, roll)
         odds = card("Odds", display.ladder(ruling), display.working(ruling))
+        untimely = out_of_step(shown.state, shown.context, side, "combat") if answer else None
         return [
             self._verdict(answer, roll),
             columns(
                 self.editor(self.earlier, self.place_and_note()),
-                [self._result(shown, answer), odds],
+                [self._result(shown, answer), cited([untimely], "warnings") if untimely else None, odds],
                 [self._chances(answer), table],
             ),
             self._dice(shown, answer),
