@@ -4,6 +4,7 @@ import sqlite3
 
 VERSION = 1
 OPEN_GAME, SEATS = "open game", "seats"  # names in `remembered` that a restore or salvage treats apart
+REWINDS = "rewind"  # the scope in `remembered` of the changes to the owner's data that can be taken back
 
 _STATEMENTS = (
     """CREATE TABLE games (

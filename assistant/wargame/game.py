@@ -147,6 +147,10 @@ class Event(Value):
         """The state after the action. It runs at every load, so it only records facts and never fails."""
         return state
 
+    def may_follow_the_end(self, state: Any) -> bool:
+        """Whether a finished game takes this event: it reopens the game, or gives what the result lacks."""
+        return False
+
     @property
     def secret_of(self) -> str | None:
         """The side that alone may know what was entered. Its outcome is for everyone."""

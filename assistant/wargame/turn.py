@@ -74,6 +74,9 @@ class StepReached(Event):
         headline = self.headline(self.fold(state))
         return one_line(sequence.rule, headline) if sequence.rule else Outcome(headline=headline)
 
+    def may_follow_the_end(self, state: Any) -> bool:
+        return True
+
     def headline(self, reached: Any) -> str:
         """What the log calls the step, given the state on reaching it."""
         return str(reached.sequence.describe(reached, self.when))

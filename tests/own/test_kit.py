@@ -102,15 +102,18 @@ def test_the_preview_tells_what_is_replaced_and_undo_brings_it_back(friend, data
     user_data = UserData(database)
     user_data.charts.enter(GAME.charts[0], {GAME.charts[0].cells[0]: "5"})
     user_data.remember(WEST, "civilian markers", 12)
+    user_data.correct(GAME, WEST, [CityCorrection(name="Kassel", vp=9)])
     mine = user_data.keep_counter(WEST, TANKS)
     before, screen = owned(GAME, database), kit_page(database)
     screen.upload("Open a game kit", "kit.zip", exported(friend))
     assert "1 cell, 1 in place of yours" in screen.text("remarks")
+    for replaced in (": 5 becomes ", "Kassel, points: 9 becomes 4", "40, in place of your 12"):
+        assert replaced in screen.text("remarks")
     assert owned(GAME, database) == before
     screen.tap("Import")
     assert (list(user_data.counters(WEST)), Trays(user_data).links(WEST)) == ([mine], {"a": mine})
     assert (user_data.recall(WEST, "civilian markers"), user_data.board(WEST).city("Kassel").vp) == (40, 4)
-    screen.tap("Undo the import")
+    kit_page(database).tap("Undo the import")  # from another tab
     assert owned(GAME, database) == before
 
 

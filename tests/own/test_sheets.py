@@ -189,7 +189,7 @@ def test_the_page_previews_imports_and_undoes(database, user_data):
     screen.tap("Import", "Excel template")
     screen.upload("Load a CSV or xlsx file", *screen.downloads[0])
     assert "4 rows in red-tide-west-counters.xlsx: nothing to change" in screen.text("summary")
-    screen.tap("Undo the import")
+    Screen(database).tap("My copy", "Sheets page", "Counters", "Undo the import")  # from another tab
     assert user_data.counters(WEST) == {}
 
 

@@ -54,6 +54,11 @@ def test_the_weaker_sector_has_a_quarter(mission, north, south, legal):
     assert answer("air-deployment", **{mission: {"north": north, "south": south}}).allowed is legal
 
 
+@pytest.mark.parametrize(("south", "legal"), [(24, True), (25, False)])
+def test_no_side_has_more_than_49_air_units(south, legal):
+    assert answer("air-deployment", superiority={"north": 25, "south": south}).allowed is legal
+
+
 def every_roll(wings, shots):
     """Plays out each way that the dice can fall: under, on or over each rating."""
     dice = [shot for shot in shots for _ in range(shot.dice)]

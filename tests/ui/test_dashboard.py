@@ -152,7 +152,7 @@ def test_a_pact_citys_points_are_negative_without_a_minus_key(screen):
 
 
 def test_points_can_wait_and_the_tally_says_so(screen):
-    screen.tap("Score", "Kassel", "It falls; points later")
+    screen.tap("Score", "Kassel", "Record its fall now, and its points later")
     assert "± ?" in screen.text("answer")
     screen.tap("Enter the points of Kassel")
     screen.type("Printed points", "9")
@@ -177,7 +177,7 @@ def test_the_players_overrule_the_cities_that_flee(screen):
     screen.tap(
         "Add",
         "Würzburg was occupied",
-        "It falls; points later",
+        "Record its fall now, and its points later",
         "Fürth",
         "Darmstadt",
         "Ulm",

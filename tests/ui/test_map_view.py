@@ -105,7 +105,7 @@ def test_estimated_terrain_enters_the_calculator_as_marked_chips(screen):
 def test_civilians_and_cities_work_on_the_map_with_no_counters(screen):
     screen.tap("Cities tool")
     screen.tap_hex("0838")
-    screen.tap("It falls; points later", "Flee tool")
+    screen.tap("Record its fall now, and its points later", "Flee tool")
     screen.tap_hex("0837")
     screen.tap("Place 5 markers")
     screen.tap_hex("0636", "0586")

@@ -73,7 +73,7 @@ def test_a_game_that_only_declares_its_steps_is_played_to_its_end(plain):
         "Turn 2 Blue is reinforced Step 2 of 3 Next step",
         "Turn 2 Blue moves Step 3 of 3 End the game",
     ]
-    assert plain.text("verdict") == "End The game is over: 0 points"
+    assert plain.text("verdict") == "End The game is over: 0 points Reopen the game"
     plain.tap("Go to step 3")
     assert (plain.state.over, plain.state.phasing) == (False, "blue")
 

@@ -95,7 +95,8 @@ def standing(state: State) -> Ruling[victory.VictoryAnswer]:
         if state.victory_roll
     )
     cities = [*(record.scored for record in state.cities.values()), *unvalued, *hungarian]
-    return victory.standing(state.points, cities, state.options, Working())
+    turns_left = 0 if state.over else max(1, state.options.last_turn - state.turn + 1)
+    return victory.standing(state.points, cities, state.options, Working(), turns_left)
 
 
 def simplified_victory(state: State) -> SimplifiedVictory:
@@ -154,6 +155,13 @@ def _unvalued_hungarian_cities(state: State) -> list[str]:
 def cities_lacking_points(state: State) -> list[str]:
     tallied = (name for name in standing(state).answer.missing if not name.startswith("factory "))
     return list(dict.fromkeys((*tallied, *_unvalued_hungarian_cities(state))))
+
+
+def corrected_since(state: State, context: Context) -> list[City]:
+    """Returns the cities, as the board now has them, that this game scored at other points."""
+    scored = (record.city for record in state.cities.values() if record.city.vp is not None)
+    pairs = ((city, context.at(city.hex).board.find_city(city.name)) for city in scored)
+    return [now for then, now in pairs if now and now.vp not in (None, then.vp)]
 
 
 def winner(state: State, context: Context) -> Ruling[Leader | None]:

@@ -1,10 +1,9 @@
 """Laying a kit over what the owner has. Where both give a fact, the kit's stands."""
 
-from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import partial
 
-from assistant.boards.corrections import corrected
+from assistant.boards.corrections import Correction, corrected
 from assistant.core.errors import BadInput, in_field, quote
 from assistant.core.values import Value
 from assistant.core.words import counted
@@ -15,6 +14,9 @@ from assistant.store.pictures.library import Pictures
 from assistant.store.user_data.tray import Trays
 from assistant.store.user_data.user_data import UserData
 from assistant.wargame.game import Game
+
+_FACT_NAMES = {"vp": "points"}
+_MOST_NAMED = 30  # of the values that one part of a kit replaces
 
 
 def lay_in(game: Game, contents: Contents, database: Database) -> list[str]:
@@ -45,14 +47,18 @@ class _Laying:
             mine = self._user_data.charts.chart(form).entered
             if changes := self._user_data.charts.enter(form, cells):
                 now = self._user_data.charts.chart(form).entered
-                replaced = sum(now.get(cell) != text for cell, text in mine.items())
+                replaced = [
+                    _replacing(", ".join(cell), text, now.get(cell))
+                    for cell, text in mine.items()
+                    if now.get(cell) != text
+                ]
                 yield f"{form.title}: {counted(changes, 'cell')}{_in_place_of(replaced)}"
         for scope, facts in contents.facts.items():
             for name, given in facts.items():
                 value, before = checked_fact(self._game, name, given), self._user_data.recall(scope, name)
                 if value != before:
                     self._user_data.remember(scope, name, value)
-                    yield f"The {name}{'' if before is None else ', in place of yours'}"
+                    yield f"The {name}: {value}{'' if before is None else f', in place of your {before}'}"
 
     def _linked(self, contents: Contents) -> dict[int, int]:
         """Maps each of the kit's counters to the owner's that was typed beside the same module picture."""
@@ -67,16 +73,26 @@ class _Laying:
         kind = self._game.boxes[box]
         mine = {id: kind.parse(given) for id, given in self._user_data.counters(box).items()}
         theirs = {each.id: kind.parse(each.counter) for each in counters}
-        twins, tally = _twins(self._game, theirs, mine, linked), Counter[bool]()
+        twins, written, replaced = _twins(self._game, theirs, mine, linked), 0, []
         for id, counter in theirs.items():
             own = twins.get(id)
             if own is None or mine[own] != counter:
                 free = None if self._user_data.box_of(id) else id
                 twins[id] = self._user_data.keep_counter(box, counter, own or free)
-                tally[own is not None] += 1
+                written += 1
+                if own is not None:
+                    replaced.append(self._counter_replaced(mine[own], counter))
         self._twins |= twins
-        if tally:
-            yield f"{counted(tally.total(), 'counter')}{_in_place_of(tally[True])}"
+        if written:
+            yield f"{counted(written, 'counter')}{_in_place_of(replaced)}"
+
+    def _counter_replaced(self, mine: Value, theirs: Value) -> str:
+        """Names one of the owner's counters, and says what the kit changes in it."""
+        layout = self._game.counter_list
+        old, new = ((layout.cells(each, "-") if layout else each.as_json()) for each in (mine, theirs))
+        name = " ".join(filter(None, map(old.get, layout.describing))) if layout else "a counter"
+        facts = (fact for fact in old | new if old.get(fact) != new.get(fact))
+        return f"{name}, " + ", ".join(_replacing(fact, old.get(fact), new.get(fact)) for fact in facts)
 
     def _board(self, id: str, board: KitBoard) -> Iterator[str]:
         before = corrected(self._user_data.board(id), ())  # which puts a shipped board in the same order
@@ -84,8 +100,9 @@ class _Laying:
         if any(
             getattr(before, part) != getattr(after, part) for part in ("grid", "hexes", "hexsides", "cities")
         ):
+            replaced = list(_corrections_replaced(self._user_data.corrections(id), board.corrections))
             self._user_data.correct(self._game, id, board.corrections)
-            yield counted(len(board.corrections), "correction")
+            yield counted(len(board.corrections), "correction") + _in_place_of(replaced)
         mine = {sheet.name: sheet for sheet in self._pictures.sheets(id)}
         for sheet in board.sheets:
             if mine.get(sheet.name) != sheet:
@@ -121,5 +138,35 @@ def _twins(
     return twins
 
 
-def _in_place_of(count: int) -> str:
-    return f", {count} in place of yours" if count else ""
+def _corrections_replaced(mine: Sequence[Correction], theirs: Sequence[Correction]) -> Iterator[str]:
+    """Describes each fact of the board that the owner has given, and that the kit gives differently."""
+
+    def facts(corrections: Sequence[Correction]) -> dict[str, object]:
+        return {
+            f"{each.subject}, {_FACT_NAMES.get(fact, fact)}": value
+            for each in corrections
+            for fact, value in each.model_dump(mode="json", exclude_none=True).items()
+        }
+
+    old = facts(mine)
+    return (
+        _replacing(what, old[what], new) for what, new in facts(theirs).items() if old.get(what, new) != new
+    )
+
+
+def _replacing(what: str, old: object, new: object) -> str:
+    return f"{what}: {_shown(old)} becomes {_shown(new)}"
+
+
+def _shown(value: object) -> str:
+    if isinstance(value, bool):
+        return "yes" if value else "no"
+    text = " and ".join(map(str, value)) if isinstance(value, list) else "" if value is None else str(value)
+    return text or "none"
+
+
+def _in_place_of(replaced: Sequence[str]) -> str:
+    """Returns the end of a line of the preview, which names the owner's values that are replaced."""
+    more = [f"and {len(replaced) - _MOST_NAMED} more"] if replaced[_MOST_NAMED:] else []
+    named = "; ".join([*replaced[:_MOST_NAMED], *more])
+    return f", {len(replaced)} in place of yours ({named})" if replaced else ""

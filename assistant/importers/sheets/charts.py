@@ -7,7 +7,7 @@ from assistant.core.errors import BadInput, quote
 from assistant.core.words import listed
 from assistant.importers.sheets.cells import Worksheet, word
 from assistant.importers.sheets.chart_sheet import chart_rows, has_layout, likeness, read_sheets
-from assistant.importers.sheets.proposal import CHANGED_SINCE, Change, Proposal, Undo
+from assistant.importers.sheets.proposal import Change, Proposal
 from assistant.store.user_data.user_data import UserData
 from assistant.wargame.game import Game
 
@@ -60,14 +60,10 @@ def propose(form: ChartForm, game: Game, user_data: UserData, sheets: Sequence[W
     ]
     others = [quote(sheet.name) for sheet in sheets if sheet.name != best.name]
 
-    def undo() -> None:
-        if user_data.charts.chart(form).entered != after:
-            raise BadInput("", CHANGED_SINCE)
-        user_data.charts.undo(form)
-
-    def write() -> Undo:
-        user_data.charts.enter(form, cells)
-        return undo
-
     remarks = [f"Not read: the worksheet {listed(others)}"] if others else []
-    return Proposal(chart_rows(Chart(form, cells), whole=False), changes, remarks, write)
+    return Proposal(
+        chart_rows(Chart(form, cells), whole=False),
+        changes,
+        remarks,
+        lambda: user_data.charts.enter(form, cells),
+    )

@@ -13,7 +13,7 @@ from assistant.importers.sheets.cells import Worksheet
 from assistant.importers.sheets.cities import HEX
 from assistant.importers.sheets.counter_row import CounterCells
 from assistant.importers.sheets.headed_list import HeadedList, Headings, ListRow
-from assistant.importers.sheets.proposal import CHANGED_SINCE, NEW, Change, Proposal, Rows, Undo
+from assistant.importers.sheets.proposal import NEW, Change, Proposal, Rows
 from assistant.store.user_data.user_data import UserData
 from assistant.wargame.counter_list import CounterList
 from assistant.wargame.game import Context, Game
@@ -135,20 +135,9 @@ def _change(layout: CounterList, new: _Boxed, old: _Boxed | None) -> Change:
     return Change(subject, facts(old) if old else NEW, facts(new))
 
 
-def _write(game: Game, user_data: UserData, writes: list[tuple[_Boxed, int | None]]) -> Undo:
-    before, written, newest = _owned(game, user_data), dict[int, _Boxed](), 0
+def _write(game: Game, user_data: UserData, writes: list[tuple[_Boxed, int | None]]) -> None:
+    before, newest = _owned(game, user_data), 0
     for each, id in writes:
         # The store reads its whole box to choose an id, so it chooses only the first.
         kept = user_data.keep_counter(each.box, each.counter, id or (newest + 1 if newest else None))
-        written[kept], newest = each, newest if id else max(kept, *before, 0)
-
-    def undo() -> None:
-        if not written.items() <= _owned(game, user_data).items():
-            raise BadInput("", CHANGED_SINCE)
-        for id in written:
-            if id in before:
-                user_data.keep_counter(before[id].box, before[id].counter, id)
-            else:
-                user_data.forget_counter(id)
-
-    return undo
+        newest = newest if id else max(kept, *before, 0)

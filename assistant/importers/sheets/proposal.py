@@ -5,16 +5,13 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from assistant.boards.corrections import Correction
-from assistant.core.errors import BadInput
 from assistant.core.values import Value
 from assistant.importers.sheets.values import shown
 from assistant.store.user_data.user_data import UserData
 from assistant.wargame.game import Game
 
 Rows = list[list[str]]
-Undo = Callable[[], None]
 NEW = "(new)"  # what a city or a counter was before
-CHANGED_SINCE = "there have been changes since that import, so it cannot be undone from here"
 
 
 class Change(NamedTuple):
@@ -28,7 +25,7 @@ class Proposal:
     rows: Rows  # tidied, with the headings first
     changes: Sequence[Change]
     remarks: Sequence[str]
-    write: Callable[[], Undo]  # to be called in a transaction, as is what it returns
+    write: Callable[[], object]  # to be called in a transaction
 
 
 def differences(subject: str, before: Value, after: Value, facts: Sequence[str]) -> list[Change]:
@@ -45,18 +42,12 @@ def differences(subject: str, before: Value, after: Value, facts: Sequence[str])
 
 def correcting(
     game: Game, user_data: UserData, by_board: Mapping[str, Sequence[Correction]]
-) -> Callable[[], Undo]:
+) -> Callable[[], None]:
     """Returns a function that writes each board's corrections as one batch, which is undone as one."""
     batches = {board: list(batch) for board, batch in by_board.items() if batch}
 
-    def undo() -> None:
-        for board, batch in batches.items():
-            if user_data.undo_correction(board) != batch:
-                raise BadInput("", CHANGED_SINCE)
-
-    def write() -> Undo:
+    def write() -> None:
         for board, batch in batches.items():
             user_data.correct(game, board, batch)
-        return undo
 
     return write

@@ -7,8 +7,11 @@ from assistant.games import find_game
 from assistant.store.journal.journals import Journals, StoredEvent, now
 from assistant.store.journal.moments import LineOfPlay, Moment, Moments, Rewriting, place_in, place_to_correct
 from assistant.store.journal.superseding import Superseding
+from assistant.store.user_data.rewinding import Rewind
 from assistant.store.user_data.user_data import UserData
 from assistant.wargame.game import Context, Event, Game, Outcome
+
+_FINISHED = "the game is over, so nothing was recorded. To change it, tap Reopen the game, in Turn"
 
 
 class SavedGame:
@@ -98,6 +101,8 @@ class SavedGame:
 
     def _supersede(self, number: int, event: Event, seat: str | None, carries_on: bool = False) -> Moment:
         at, head = place_to_correct(self.line, number), self.head
+        if self.state.over and not self.line[at].state.over:  # the roll that ended it can still be corrected
+            raise BadInput("", _FINISHED)
         if self.line[at + 1 :] and (unfinished := self.line[-1].event.unfinished or event.unfinished):
             raise BadInput("", unfinished)
         superseding = Superseding(number=number, kind=event.kind, given=event.as_json())
@@ -111,7 +116,14 @@ class SavedGame:
         return self.line[at]
 
     def _outcome(self, event: Event, before: Moment) -> Outcome:
+        if before.state.over and not event.may_follow_the_end(before.state):
+            raise BadInput("", _FINISHED)
         return event.outcome(before.state, self._user_data.context_in(self.game, before.state))
+
+    @property
+    def rewind(self) -> Rewind:
+        """What the last action changed in the owner's data, which Undo and Redo change with it."""
+        return Rewind(self._journals.database, f"game {self.id}, {self.head.event.kind} {self.head.number}")
 
     def undo(self) -> Moment:
         """Takes back the last action, and returns it."""
@@ -120,6 +132,7 @@ class SavedGame:
             if not self.can_undo:
                 raise BadInput("", "there is nothing to undo")
             undone = self.head
+            self.rewind.take_back()
             self._journals.move_head(self.id, self._line.stored[-2].number)
         self.refresh()
         return undone
@@ -130,7 +143,8 @@ class SavedGame:
             if not self.can_redo:
                 raise BadInput("", "there is nothing to redo")
             self._journals.move_head(self.id, self._moments.newest_child[self.head.number])
-        self.refresh()
+            self.refresh()
+            self.rewind.make_again()
         return self.head
 
     def refresh(self) -> None:

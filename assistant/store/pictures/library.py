@@ -21,6 +21,7 @@ from assistant.core.files import Format
 from assistant.core.hexes import AnyHex, Grid
 from assistant.core.values import Name, Value, Whole
 from assistant.store.database import Database
+from assistant.store.schema import REWINDS
 from assistant.store.user_data.user_data import UserData
 
 if TYPE_CHECKING:  # numpy and Pillow are loaded only when a picture is read or written
@@ -152,7 +153,11 @@ class Pictures:
 
     def _in_use(self) -> set[str]:
         boards = self._database.read("SELECT scope FROM remembered WHERE name = 'sheets'")
-        return {sheet.picture.id for (board,) in boards for sheet in self.sheets(board)}
+        undoable = self._database.read("SELECT value FROM remembered WHERE scope = ?", REWINDS)
+        return {
+            *(sheet.picture.id for (board,) in boards for sheet in self.sheets(board)),
+            *re.findall(f"[0-9a-f]{{{ID_LENGTH}}}", str(undoable)),  # undoing an import brings these back
+        }
 
     def keep_small(self, png: bytes) -> str:
         """Saves the PNG of a counter's face, and returns its id."""

@@ -1,42 +1,50 @@
-"""Taking back a change to several kinds of the owner's data at once."""
+"""Taking back a change to the owner's data, from any device and after a restart."""
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from typing import Any, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
-from assistant.core.errors import BadInput
 from assistant.store.database import Database
+from assistant.store.schema import OPEN_GAME, REWINDS
+from assistant.store.user_data.user_data import UserData
 
 T = TypeVar("T")
-Rows = dict[str, set[tuple[Any, ...]]]
+Key = tuple[Any, ...]  # a table's name, and then what identifies one of its rows
 
-# For each table: what is compared, how a new row is taken back, and how an old one is put back.
+_HISTORIES = {"corrections": "board", "charts": "chart"}  # tables whose rows are only ever marked as undone
+# For each table: the query for its rows, with the value last; how one is written; and how one is removed.
 _TABLES = {
-    "corrections": (
-        "number FROM corrections WHERE NOT undone",
-        "UPDATE corrections SET undone = 1 WHERE number = ?",
-        "",
-    ),
-    "charts": ("number FROM charts WHERE NOT undone", "UPDATE charts SET undone = 1 WHERE number = ?", ""),
+    **{
+        table: (
+            f"SELECT number, {subject}, 1 FROM {table} WHERE NOT undone",
+            f"UPDATE {table} SET undone = 0 WHERE number = ? AND {subject} = ? AND ?",
+            f"UPDATE {table} SET undone = 1 WHERE number = ? AND {subject} = ?",
+        )
+        for table, subject in _HISTORIES.items()
+    },
     "counters": (
-        "* FROM counters",
-        "DELETE FROM counters WHERE (id, box, given) = (?, ?, ?)",
-        "INSERT OR IGNORE INTO counters VALUES (?, ?, ?)",
+        "SELECT id, box, given FROM counters",
+        "INSERT OR REPLACE INTO counters VALUES (?, ?, ?)",
+        "DELETE FROM counters WHERE id = ? AND box = ?",
     ),
     "remembered": (
-        "* FROM remembered",
-        "DELETE FROM remembered WHERE (scope, name, value) = (?, ?, ?)",
-        "INSERT OR IGNORE INTO remembered VALUES (?, ?, ?)",
+        f"SELECT scope, name, value FROM remembered WHERE scope != '{REWINDS}' AND name != '{OPEN_GAME}'",
+        "INSERT OR REPLACE INTO remembered VALUES (?, ?, ?)",
+        "DELETE FROM remembered WHERE scope = ? AND name = ?",
     ),
 }
 
 
+class _Change(NamedTuple):
+    """One row's value before and after a change. None means that there was no such row."""
+
+    key: Key
+    before: object
+    after: object
+
+
 class _Tried(Exception):
     pass
-
-
-def _rows(database: Database) -> Rows:
-    return {table: set(database.read(f"SELECT {rows}")) for table, (rows, _, _) in _TABLES.items()}
 
 
 def trial(database: Database, change: Callable[[], T]) -> T:
@@ -50,30 +58,74 @@ def trial(database: Database, change: Callable[[], T]) -> T:
 
 
 class Rewind:
-    """An undo for what was written inside its `watching` block, which leaves later writes alone."""
+    """A change to the owner's data, stored under a name so that it can be taken back and made again."""
 
-    def __init__(self, database: Database) -> None:
-        self._database = database
-        self._before: Rows = {}
-        self._after: Rows = {}
+    def __init__(self, database: Database, name: str = "") -> None:
+        self._database, self._user_data = database, UserData(database)
+        self.name = name  # may be set inside `watching`; with none, nothing is stored
+
+    def _rows(self) -> dict[Key, object]:
+        return {
+            (table, *key): value
+            for table, (query, _, _) in _TABLES.items()
+            for *key, value in self._database.read(query)
+        }
+
+    def _changes(self) -> list[_Change]:
+        stored = self._user_data.recall(REWINDS, self.name) or ()
+        return [_Change(tuple(key), before, after) for key, before, after in stored]
+
+    @property
+    def is_stored(self) -> bool:
+        """Whether there is a change under this name."""
+        query = "SELECT 1 FROM remembered WHERE scope = ? AND name = ?"
+        return bool(self._database.read(query, REWINDS, self.name))
 
     @contextmanager
     def watching(self) -> Iterator[None]:
+        """Runs the block in a transaction, and stores what it changed in place of any earlier change."""
         with self._database.transaction():
-            self._before = _rows(self._database)
+            before = self._rows()
             yield
-            self._after = _rows(self._database)
+            after = self._rows()
+            rows = (_Change(key, before.get(key), after.get(key)) for key in before | after)
+            if self.name and (changes := [each for each in rows if each.before != each.after]):
+                self._user_data.remember(REWINDS, self.name, changes)
 
-    def __call__(self) -> bool:
-        """Takes the writes back. Returns False if some have since been overwritten, and so stay."""
+    def is_overtaken(self, table: str = "") -> bool:
+        """Whether a later change has touched the same data: in any table, or only in the named one."""
+        now = self._rows()
+        for key, _, after in self._changes():
+            if table not in ("", key[0]):
+                continue
+            is_followed = key[0] in _HISTORIES and any(
+                (other[0], other[2]) == (key[0], key[2]) and other[1] > key[1] for other in now
+            )
+            if is_followed or now.get(key) != after:
+                return True
+        return False
+
+    def take_back(self) -> bool:
+        """Undoes the change. Returns False if some of it has since been overwritten, and so stays."""
+        return self._apply([_Change(key, after, before) for key, before, after in self._changes()])
+
+    def make_again(self) -> bool:
+        """Redoes the change. Returns False if some of it has since been overwritten, and so is left out."""
+        return self._apply(self._changes())
+
+    def forget(self) -> None:
+        """Drops the stored change, and leaves the owner's data as it is."""
+        self._database.write("DELETE FROM remembered WHERE scope = ? AND name = ?", REWINDS, self.name)
+
+    def _apply(self, changes: list[_Change]) -> bool:
+        if not changes:
+            return True
         with self._database.transaction():
-            now = _rows(self._database)
-            # Each state of a chart holds all its cells, so a later one has the imported cells too.
-            if self._after["charts"] != self._before["charts"] and now["charts"] - self._after["charts"]:
-                raise BadInput("", "a chart has changed since that import; undo that change first")
-            for table, (_, take_back, put_back) in _TABLES.items():
-                for row in self._after[table] - self._before[table]:
-                    self._database.write(take_back, *row)
-                for row in self._before[table] - self._after[table]:
-                    self._database.write(put_back, *row)
-        return all(self._after[each] - self._before[each] <= now[each] for each in ("counters", "remembered"))
+            now = self._rows()
+            for (table, *key), _, after in (each for each in changes if now.get(each.key) == each.before):
+                _, write, remove = _TABLES[table]
+                if after is None:
+                    self._database.write(remove, *key)
+                else:
+                    self._database.write(write, *key, after)
+        return all(now.get(key) in (before, after) for key, before, after in changes)

@@ -17,6 +17,7 @@ from assistant.store.journal.seen_line import SeenLine
 from assistant.store.journal.what_ifs import WhatIfs
 from assistant.store.refusing import check_may_change
 from assistant.store.schema import OPEN_GAME
+from assistant.store.user_data.rewinding import Rewind
 from assistant.store.user_data.user_data import UserData
 from assistant.ui.framework.lifetimes import Lifetime
 from assistant.ui.play.news import News
@@ -242,6 +243,18 @@ class OpenGame(Generic[StateT]):
             self.changes_of_game = changes  # what is on the screen carries on into it
             assert self.saved
             return self.saved.record(event, None, self.seat.side)
+
+    @contextmanager
+    def one_action(self) -> Iterator[None]:
+        """Ties what the block changes in the owner's data to the event that it records, for Undo and Redo."""
+        rewind, head = Rewind(self.database), self.saved and self.saved.head
+        with rewind.watching():
+            yield
+            if self.saved and self.saved.head is not head:
+                rewind.name = self.saved.rewind.name
+        if self.what_if and self.saved and rewind.is_stored:
+            told = self.saved.head.outcome.headline
+            self.notices.say(f"{told}. What you entered is also kept for your real games, until you undo it")
 
     @contextmanager
     def forgetting_what_fails(self) -> Iterator[None]:

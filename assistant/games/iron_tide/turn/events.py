@@ -56,6 +56,9 @@ class ScenarioChanged(Event):
             raise BadInput("", f"the {self.scenario} game ends on {date(last)}, which is past (19.0)")
         return one_line("19.0", f"This is now the {self.scenario} game, to {date(last)}")
 
+    def may_follow_the_end(self, state: State) -> bool:
+        return True
+
     def fold(self, state: State) -> State:
         return replace(state, scenario=self.scenario, over=False)
 

@@ -17,6 +17,7 @@ Mission = Literal["command", "superiority", "tactical"]
 _Count = Annotated[Whole, Field(ge=0, le=MOST_UNITS)]
 
 MISSIONS: tuple[Mission, ...] = ("command", "superiority", "tactical")
+LARGEST_AIR_FORCE = 37 + 12  # the Pact's, at the start and in its pool
 LEAST_SHARE = 4  # the weaker sector gets at least one in this many of a mission's units
 
 
@@ -50,6 +51,10 @@ class Deployment(Question):
             text += f"; of {total}, each sector needs {least}" if least else ""
             bars.append((min(split.north, split.south) < least, h.DEPLOYMENT, text))
             effects.append((h.DEPLOYMENT, text))
+        units = sum(split.north + split.south for split in (self.command, self.superiority, self.tactical))
+        if units > LARGEST_AIR_FORCE:
+            why = f"No side has {units} air units: the Pact has {LARGEST_AIR_FORCE} in all, and NATO fewer"
+            return permit([(True, h.SET_UP, why), *bars], "", "There are too many air units")
         return permit(bars, "The deployment is legal", "The quarter rule is broken", *effects)
 
 

@@ -134,6 +134,9 @@ class CitiesCounted(Event):
     cities: Victory
     why: Name = "The cities are counted"
 
+    def may_follow_the_end(self, state: State) -> bool:
+        return state.cities is None
+
     def outcome(self, state: State, context: Context) -> Outcome:
         ruling = self.cities.ask(context)
         return Outcome(headline=f"{self.why}. {ruling.headline}", lines=told(ruling.steps))

@@ -39,6 +39,11 @@ class CityRecord:
         return self.city.country == "hungary" and self.ever_taken_by_nato
 
     @property
+    def is_captured(self) -> bool:
+        """Whether it is held by the side that did not hold it at the start."""
+        return (self.holder == "pact") != (self.city.country in WITH_PACT_CITIES)
+
+    @property
     def owned_by_pact(self) -> bool:
         return self.holder == "pact" and not self.nuked
 

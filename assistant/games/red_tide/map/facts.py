@@ -15,6 +15,8 @@ from assistant.games.red_tide.map.terrain import RIVERS, Across, Terrain, across
 from assistant.games.red_tide.options import Context
 from assistant.games.red_tide.variants import VARIANTS, variant_of
 
+MOST_LIKELY_POINTS = 99  # a city that is given more is probably mistyped
+
 
 def check_points(city: City) -> None:
     """Raises `BadInput` if a city's points have the wrong sign: only a Pact city's are negative (18.2)."""

@@ -90,12 +90,10 @@ class Started(StepReached):
                 headline=f"Joined on turn {self.turn}, step {self.step}" if begun else "The game begins"
             )
         held = len(self.west_berlin_held)
-        entries = [victory.west_berlin_entry(held)]
         if self.tally is None:
-            return Outcome(headline="The game begins", lines=scored(entries))
-        entries.append(
-            victory.entry("18.0", "Brought forward", self.tally - victory.west_berlin_points(held))
-        )
+            return Outcome(headline="The game begins", lines=scored([victory.west_berlin_entry(held)]))
+        berlin = ", with the −45 for West Berlin in it" if victory.west_berlin_points(held) else ""
+        entries = [victory.entry("18.0", f"The tally when the game was joined{berlin}", self.tally)]
         return Outcome(headline=f"Joined on turn {self.turn}, step {self.step}", lines=scored(entries))
 
     def fold(self, state: State) -> State:

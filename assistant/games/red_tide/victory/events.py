@@ -134,13 +134,19 @@ class CityChanged(CityEvent):
 
 
 class CityCorrected(CityEvent):
-    """New facts for a city that this game has already scored, such as its points."""
+    """New facts for a city, such as its points. They change the tally if this game has scored it."""
 
     kind = "city-correction"
+
+    def may_follow_the_end(self, state: State) -> bool:
+        known = state.cities.get(plain(self.city.name))
+        return not known or known.city.vp is None
 
     def outcome(self, state: State, context: Context) -> Outcome:
         check_points(self.city)
         city = self.city
+        if city.vp is not None and plain(city.name) not in state.cities:
+            return Outcome(headline=f"{city.name} is worth {number(city.vp)}")
         if city.vp is None or city.vp == state.record(city).city.vp:
             return Outcome(
                 headline=f"{city.name} is corrected: hex {city.hex}{', orange' if city.orange else ''}"
@@ -201,6 +207,9 @@ class FactoryValued(Event):
 
     letter: Letter
     points: victory.Cost
+
+    def may_follow_the_end(self, state: State) -> bool:
+        return True
 
     def outcome(self, state: State, context: Context) -> Outcome:
         if state.factories.get(self.letter, 0) is not None:

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from math import ceil
 from typing import Annotated, Self
 
 from pydantic import Field, model_validator
@@ -134,9 +135,16 @@ class VictoryAnswer:
 
 
 def standing(
-    points: int, cities: Sequence[ScoredCity], options: Options, working: Working
+    points: int,
+    cities: Sequence[ScoredCity],
+    options: Options,
+    working: Working,
+    turns_left: int | None = None,
 ) -> Ruling[VictoryAnswer]:
-    """Who would win now (18.4), given the known points and the cities that may lack theirs."""
+    """Returns who leads (18.4), given the known points and the cities that may lack theirs.
+
+    With `turns_left`, which counts the present turn, its words give the Pact's pace, or at 0 the winner.
+    """
     target = options.victory_points
     missing = [city for city in cities if city.points(options) is None]
     # An unknown value can only raise the tally, or only lower it, so it need not leave the leader in doubt.
@@ -150,10 +158,22 @@ def standing(
         tally += f" without {listed(city.name for city in missing)}"
         working.note("18.1", "The tally is incomplete until those points are read off the map.")
     distance = f"{to_go} short of {target}" if to_go else f"at least the {number(target)} needed"
-    verdict = f"{SIDES.names[leader]} would win now" if leader else "the missing points could decide it"
+    verdict = _verdict(leader, to_go, turns_left)
     working.say("18.4", f"{tally}, {distance}: {verdict}")
     answer = VictoryAnswer(points, leader, to_go, tuple(city.name for city in missing))
     return working.ruling(answer, f"{tally}: {verdict}")
+
+
+def _verdict(leader: Side | None, to_go: int, turns_left: int | None) -> str:
+    if leader is None and not (turns_left and to_go):
+        return "the missing points could decide it"
+    if leader and not turns_left:
+        return f"{SIDES.names[leader]} {'would win now' if turns_left is None else 'wins'}"
+    if not (turns_left and to_go):
+        return "the Pact wins if it keeps them"
+    if turns_left == 1:
+        return f"the Pact needs {counted(to_go, 'more point')} in this last turn"
+    return f"the Pact needs {counted(ceil(to_go / turns_left), 'point')} a turn for {turns_left} turns"
 
 
 class Victory(Question):

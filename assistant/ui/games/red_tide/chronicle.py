@@ -1,7 +1,6 @@
 """What Red Tide brings to its log and its report."""
 
 from assistant.games.red_tide import from_state, luck
-from assistant.games.red_tide.map.countries import WITH_PACT_CITIES
 from assistant.games.red_tide.options import Context
 from assistant.games.red_tide.state import State
 from assistant.games.red_tide.turn.events import ENDINGS
@@ -46,7 +45,7 @@ def _scene(state: State, context: Context) -> Scene:
     taken = {
         each.city.hex: each.holder
         for each in state.cities.values()
-        if each.city.hex in grid and (each.holder == "pact") != (each.city.country in WITH_PACT_CITIES)
+        if each.city.hex in grid and each.is_captured
     }
     tints = svg.picture(grid, _TAKEN, (svg.hexes_path(grid, [hex], side) for hex, side in taken.items()))
     berlin = {each.city.hex for each in state.cities.values() if each.in_west_berlin}  # far from the front

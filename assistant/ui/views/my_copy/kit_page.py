@@ -2,6 +2,7 @@
 
 from htpy import Node, li, p, ul
 
+from assistant.core.errors import BadInput
 from assistant.core.files import ReportProgress
 from assistant.core.words import capital, counted
 from assistant.games import find_game
@@ -25,7 +26,11 @@ class KitPage(Part[StateT]):
     def __init__(self, page: Page[StateT]) -> None:
         super().__init__(page)
         self._offer: tuple[Unpacked, list[str]] | None = None  # a kit, and what it would change
-        self._rewind: Rewind | None = None
+        self._rewind = self._last_import(self.open_game.game.id)
+
+    def _last_import(self, game: str) -> Rewind:
+        """Returns the last import of a kit for that game, from whichever device made it."""
+        return Rewind(self.open_game.database, f"kit {game}")
 
     @action
     def export(self, with_pictures: bool) -> None:
@@ -55,11 +60,12 @@ class KitPage(Part[StateT]):
     @action
     def keep(self) -> None:
         if self._offer:
-            kit, rewind = self._offer[0], Rewind(self.open_game.database)
+            kit = self._offer[0]
+            self._rewind = self._last_import(kit.game.id)
             kit.keep_faces()
-            with rewind.watching():
+            with self._rewind.watching():
                 lay_in(kit.game, kit.contents, self.open_game.database)
-            self._offer, self._rewind = None, rewind
+            self._offer = None
             self.notices.say(f"Imported the kit, for every game of {kit.game.title}")
 
     @action
@@ -70,13 +76,19 @@ class KitPage(Part[StateT]):
 
     @action
     def undo(self) -> None:
-        if self._rewind:
-            rest = "" if self._rewind() else ", except for the parts that you have changed since"
-            self._rewind = None
+        if self._rewind.is_stored:
+            with self.open_game.database.transaction():
+                # Each state of a chart holds all its cells, so a later one has the imported cells too.
+                if self._rewind.is_overtaken("charts"):
+                    raise BadInput("", "a chart has changed since that import; undo that change first")
+                rest = (
+                    "" if self._rewind.take_back() else ", except for the parts that you have changed since"
+                )
+                self._rewind.forget()
             self.notices.say(f"Undone: the import of the kit{rest}")
 
     def render(self) -> Node:
-        undo = button("Undo the import", do(self.undo), style="wide") if self._rewind else None
+        undo = button("Undo the import", do(self.undo), style="wide") if self._rewind.is_stored else None
         return columns(
             card(
                 "From a friend",

@@ -11,8 +11,9 @@ from assistant.core.words import counted
 from assistant.importers.sheets import LARGEST_SHEET, as_csv
 from assistant.importers.sheets.cells import Worksheet
 from assistant.importers.sheets.files import FILE_TOO_LARGE, LARGEST_FILE, sheets_in
-from assistant.importers.sheets.proposal import Change, Proposal, Rows, Undo
+from assistant.importers.sheets.proposal import Change, Proposal, Rows
 from assistant.importers.sheets.text import readings
+from assistant.store.user_data.rewinding import Rewind
 from assistant.ui.framework.actions import action, choose, do
 from assistant.ui.framework.parts import button, card, file_button, fold, group, submit
 from assistant.ui.framework.transfers import Upload
@@ -44,7 +45,11 @@ class SheetIntake(Part[StateT]):
         self.name, self._subject = name, subject
         super().__init__(page)
         self._preview: _Preview | None = None
-        self._undo: Undo | None = None
+
+    @property
+    def _rewind(self) -> Rewind:
+        """The last import of this kind of sheet, from whichever device made it."""
+        return Rewind(self.open_game.database, f"sheet {self._subject().file_name}")
 
     @action
     def download(self, is_workbook: bool) -> None:
@@ -84,9 +89,9 @@ class SheetIntake(Part[StateT]):
         if proposal.changes != preview.proposal.changes:
             self._preview = _Preview(preview.source, preview.sheets, proposal)
             raise BadInput("", "something has changed since the preview; look it over again")
-        with self.open_game.database.transaction():
-            undo = proposal.write()
-        self._preview, self._undo = None, undo
+        with self._rewind.watching():
+            proposal.write()
+        self._preview = None
         self.fill("paste")
         self.notices.say(f"Imported, for every game: {counted(len(proposal.changes), 'change')}")
 
@@ -96,15 +101,17 @@ class SheetIntake(Part[StateT]):
 
     @action
     def undo(self) -> None:
-        if self._undo:
+        if (rewind := self._rewind).is_stored:
             with self.open_game.database.transaction():
-                self._undo()
-            self._undo = None
+                if rewind.is_overtaken():
+                    raise BadInput("", "there have been changes since that import, so it cannot be undone")
+                rewind.take_back()
+                rewind.forget()
             self.notices.say("Undone: the import")
 
     def start_over(self) -> None:
-        """Drops the preview and the undo, when the sheet is to hold something else."""
-        self._preview = self._undo = None
+        """Drops the preview, when the sheet is to hold something else."""
+        self._preview = None
 
     def templates(self) -> Node:
         return group(
@@ -125,7 +132,8 @@ class SheetIntake(Part[StateT]):
         ]
 
     def undo_button(self) -> Node:
-        return self._undo and self.form("undo", None, button("Undo the import", do(self.undo), style="wide"))
+        undo = button("Undo the import", do(self.undo), style="wide")
+        return self.form("undo", None, undo) if self._rewind.is_stored else None
 
     def render(self) -> Node:
         """Draws the preview, if there is one."""

@@ -57,7 +57,8 @@ class TurnView(View[StateT]):
     def render(self) -> Node:
         state = self.state
         if state.over:
-            head, first = verdict("End", b[self.ending()]), self.result()
+            reopen = button("Reopen the game", do(self.go, *state.when))
+            head, first = verdict("End", b[self.ending()], aside=reopen), self.result()
         else:
             figure, title, detail = self.banner()
             head = verdict(figure, b[title], detail, style=state.phasing or "", aside=self.onward())

@@ -56,11 +56,12 @@ class ScoreView(View[State]):
         prize, chart = Prize.parse(self._typed_prize("place", "points")), self.context.chart(PLACES)
         rows = {plain(chart.text(row, "Place") or ""): row for row in reversed(PLACES.rows)}
         row = rows.get(plain(prize.name)) or rows.get("")
-        if row and prize.points is not None:
-            self.user_data.charts.enter(
-                PLACES, {(row, "Place"): prize.name, (row, "Points"): str(prize.points)}
-            )
-        self.open_game.record(PlaceChanged(prize=prize))
+        with self.open_game.one_action():
+            if row and prize.points is not None:
+                self.user_data.charts.enter(
+                    PLACES, {(row, "Place"): prize.name, (row, "Points"): str(prize.points)}
+                )
+            self.open_game.record(PlaceChanged(prize=prize))
         self.fill("place")
         self.fill("points")
 

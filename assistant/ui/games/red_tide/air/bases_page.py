@@ -44,7 +44,7 @@ class BasesPage(RedTidePart):
     @action
     def add(self) -> None:
         counter = self._form.counter()
-        with self.open_game.database.transaction():
+        with self.open_game.one_action():
             alike = (id for id, each in self._unused().items() if each == counter)
             source = (
                 None

@@ -27,7 +27,7 @@ class SupplyCard(RedTidePart):
         if not 0 <= count <= MOST_MARKERS:
             raise BadInput("markers", f"must be from 0 to {MOST_MARKERS}, not {count}")
         box = count if self._is_whole_box else count + self.flight.placed
-        with self.open_game.database.transaction():
+        with self.open_game.one_action():
             if not state.joined:
                 self.open_game.remember(MARKER_SUPPLY, min(box, MOST_MARKERS))
             if self.open_game.saved:

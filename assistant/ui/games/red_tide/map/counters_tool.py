@@ -28,7 +28,6 @@ class RedTideCountersTool(CountersTool[State], RedTidePart):
     hint = "Add a counter to it, or flip one that is there. Counters are optional."
     _edited = per_board[int | None](None)  # the unit whose counter is in the form
     _keeping = per_board[bool | None](None)  # None until the players choose
-    _kept_lately = per_board[set[int]](set())  # the owner's counters that this tool has added
 
     def __init__(self, page: Page[State], neutrals: Neutrals) -> None:
         super().__init__(page, MAP_SPEC)
@@ -69,18 +68,14 @@ class RedTideCountersTool(CountersTool[State], RedTidePart):
     @action
     def add(self, hex: Hex) -> None:
         counter, source = self._form.counter(hex), None
-        with self.open_game.database.transaction():
+        with self.open_game.one_action():
             if self._keeps:
-                # One that was added and undone is being entered again.
-                undone = (id for id in self._unused() if id in self._kept_lately)
-                source = self.user_data.keep_counter(self.variant.board, counter, next(undone, None))
+                source = self.user_data.keep_counter(self.variant.board, counter)
             self.open_game.record(
                 setting_up.added(
                     self.state, self.context, counter, source, self.open_game.recall(US_BOUNDARY)
                 )
             )
-        if source is not None:
-            self._kept_lately.add(source)
         self._form.fill("name")
 
     @action
@@ -108,7 +103,7 @@ class RedTideCountersTool(CountersTool[State], RedTidePart):
         self._correct(unit, unit.counter.but(hex=unit.hex))
 
     def _correct(self, unit: Unit, counter: Counter) -> None:
-        with self.open_game.database.transaction():
+        with self.open_game.one_action():
             self.open_game.record(UnitCorrected(unit=unit.id, counter=counter))
             if unit.source in self._mine():
                 self.user_data.keep_counter(self.variant.board, counter, unit.source)

@@ -11,7 +11,7 @@ from assistant.games.red_tide.turn.sequence import LAST_STEP, NATO_CHOOSES, Nato
 from assistant.games.red_tide.variants import WEST, is_south_alone
 from assistant.ui.framework.actions import action, choose, do
 from assistant.ui.framework.parts import button, fold, group, menu, submit, toggle
-from assistant.ui.framework.tabs import MAP, TURN
+from assistant.ui.framework.tabs import MAP, SCORE, TURN
 from assistant.ui.games.red_tide.dashboard import opening
 from assistant.ui.games.red_tide.part import RedTidePart
 from assistant.ui.play.part import Page
@@ -103,6 +103,7 @@ class RedTideNewGame(NewGame[State], RedTidePart):
             "west_berlin_held": [city for city in self._west_berlin() if city.name in self._berlin],
         }
         self.begin(Started.parse(given))
+        self.show(SCORE)  # which asks for the cities that have fallen
 
     def _west_berlin(self) -> list[City]:
         return [
@@ -121,7 +122,10 @@ class RedTideNewGame(NewGame[State], RedTidePart):
         steps = {step: f"{step}. {step_name(step, order)}" for step in range(1, LAST_STEP + 1)}
         berlin = (
             toggle(
-                city.name, do(self.toggle_berlin, city.name), city.name in self._berlin, "the Pact holds it"
+                city.name,
+                do(self.toggle_berlin, city.name),
+                city.name in self._berlin,
+                "the Pact holds it" if city.name in self._berlin else "tap if the Pact holds it",
             )
             for city in self._west_berlin()
         )
@@ -144,9 +148,7 @@ class RedTideNewGame(NewGame[State], RedTidePart):
                 group("West Berlin", berlin),
                 submit("Join", "primary"),
             ),
-            p(".hint")[
-                "Then, in Score, mark the cities that had fallen before, so that none is counted twice."
-            ],
+            p(".hint")["Next you are asked which cities have fallen, so that none is counted twice."],
         ]
 
 

@@ -11,7 +11,8 @@ from assistant.core.words import capital, listed, number, plain, signed
 from assistant.games.red_tide import from_state
 from assistant.games.red_tide.map.cities import CityRecord
 from assistant.games.red_tide.map.countries import WITH_PACT_CITIES, country_name
-from assistant.games.red_tide.map.facts import check_points, check_site
+from assistant.games.red_tide.map.facts import MOST_LIKELY_POINTS, check_points, check_site
+from assistant.games.red_tide.movement.events import BoardChanged
 from assistant.games.red_tide.nuclear.effects import detonation
 from assistant.games.red_tide.victory.events import (
     Change,
@@ -19,6 +20,8 @@ from assistant.games.red_tide.victory.events import (
     CityCorrected,
     possible_changes,
 )
+from assistant.games.red_tide.victory.joining import may_be_retaken, retaken_since_joining
+from assistant.games.red_tide.victory.objectives import far_end, with_its_objective
 from assistant.ui.framework.actions import action, do
 from assistant.ui.framework.lifetimes import per_board
 from assistant.ui.framework.parts import button, fold, sheet, submit, toggle
@@ -38,6 +41,7 @@ class CityCard(RedTidePart):
 
     _name = per_board[str | None](None)  # the city whose card is open
     _before_joining = per_board[bool](False)
+    _doubted = per_board[int | None](None)  # unlikely points that the players have been asked about
 
     def _record(self) -> CityRecord | None:
         """What this game knows of the open city, with the board's latest facts."""
@@ -51,7 +55,7 @@ class CityCard(RedTidePart):
 
     @action
     def open(self, name: str) -> None:
-        self._name, self._before_joining = name, False
+        self._name, self._before_joining, self._doubted = name, False, None
         self.fill("points", self._city.vp)
         self.fill("hex", self._city.hex)
 
@@ -64,30 +68,42 @@ class CityCard(RedTidePart):
         self._before_joining = before
 
     @action
-    def change(self, name: str, change: Change, without_points: bool = False) -> None:
+    def change(
+        self, name: str, change: Change, without_points: bool = False, both_ends: bool = False
+    ) -> None:
         """Records what has happened to the named city, if its card is still the open one."""
         if not (self._name and name == self._city.name):
             return
         event = CityChanged(city=self._city, change=change, before_joining=self._before_joining)
-        needed = event.lacks_points(self.state) and not without_points
-        with self.open_game.database.transaction():
-            if self._city.vp is None and (needed or self.typed("points")):
-                if not self.typed("points"):
-                    raise BadInput("points", f"enter the number printed beside {self._city.name} on the map")
-                event = event.but(city=self._correct(vp=self._typed_points()))
-            nuking = (
+        with self.open_game.one_action():
+            city = self._with_points(needed=event.lacks_points(self.state) and not without_points)
+            state, context = self.state, self.context
+            self.open_game.record(
                 detonation(
-                    self.state,
-                    self.context,
-                    SIDES.enemy[self.state.record(event.city).holder],
-                    event.city.hex,
-                    self._before_joining,
+                    state, context, SIDES.enemy[state.record(city).holder], city.hex, self._before_joining
                 )
                 if change == "nuked"
-                else None
+                else with_its_objective(state, context, event.but(city=city), both_ends)
             )
-            self.open_game.record(nuking or event)
         self.close()
+
+    @action
+    def retake(self, name: str) -> None:
+        """Records that the Pact held the named city when the game was joined, and NATO retakes it now."""
+        if self._name and name == self._city.name:
+            with self.open_game.one_action():
+                city = self._with_points(needed=True)
+                self.open_game.record(retaken_since_joining(self.state, self.context, city))
+            self.close()
+
+    def _with_points(self, needed: bool) -> City:
+        """Returns the open city, with any points that were typed for it. They are kept for every game."""
+        city = self._city
+        if city.vp is not None or not (needed or self.typed("points")):
+            return city
+        if not self.typed("points"):
+            raise BadInput("points", f"enter the number printed beside {city.name} on the map")
+        return self._correct(vp=self._typed_points())
 
     @action
     def save(self) -> None:
@@ -110,11 +126,17 @@ class CityCard(RedTidePart):
 
     def _typed_points(self) -> int:
         points = self.typed_number("points")
+        if abs(points) > MOST_LIKELY_POINTS and points not in (self._doubted, self._city.vp):
+            self._doubted = points
+            raise BadInput(
+                "points",
+                f"is {points} right? That is very high. If it is, tap the same button again",
+            )
         # A phone's number pad has no minus sign, and a Pact city's points are always negative.
         return -abs(points) if self._city.country in WITH_PACT_CITIES else points
 
     def _correct(self, **facts: Any) -> City:
-        """Remembers the facts for every game, and returns the city with them."""
+        """Remembers the facts for every game, or in a what-if for it alone. Returns the city with them."""
         correction = CityCorrection.parse({"name": self._city.name, **facts})
         city, board = correction.applied_to(self._city), self.context.at(self._city.hex).board
         assert city
@@ -122,15 +144,22 @@ class CityCard(RedTidePart):
         if facts.get("hex"):
             check_site(board, city.hex)
         if board.find_city(city.name) and correction != CityCorrection(name=city.name):
-            self.open_game.correct(correction, board=board.id)
+            if self.open_game.what_if:
+                self.open_game.record(BoardChanged(board=board.id, corrections=(correction,)))
+            else:
+                self.open_game.correct(correction, board=board.id)
         return city
 
     def _amend(self, **facts: Any) -> None:
-        with self.open_game.database.transaction():
+        with self.open_game.one_action():
             city = self._correct(**facts)
             known = self.state.cities.get(plain(city.name))
-            if known and known.city != city:
-                self.open_game.record(CityCorrected(city=city))
+            event, game = CityCorrected(city=city), self.open_game
+            # New points are an action of the game even before the city falls, so that Undo takes them back.
+            is_action = facts.get("vp") is not None and game.saved and not (game.is_practice or game.what_if)
+            is_news = known.city != city if known else is_action
+            if is_news and (not self.state.over or event.may_follow_the_end(self.state)):
+                game.record(event)
 
     def overlay(self) -> Node:
         record = self._record()
@@ -140,14 +169,14 @@ class CityCard(RedTidePart):
         asks = city.vp is None and record.has_points
         points = self.field("points", "Printed points", digits=True, focus=asks)
         changes = possible_changes(record, self.state)
-        # A city that has fallen without its points is opened to give them, not to change hands.
-        owed = city.name in from_state.cities_lacking_points(self.state)
+        # A city that is marked without its points is opened to give them, so Enter changes no hands.
+        owed = (asks and record.is_captured) or city.name in from_state.cities_lacking_points(self.state)
         first = None if owed or not changes else changes[0]
         joined = toggle(
             "This was before we joined",
             do(self.set_before_joining, not self._before_joining),
             self._before_joining,
-            "so it is in the tally already",
+            "so it is in the tally already" if self._before_joining else "tap if it is in the tally already",
         )
         return sheet(
             city.name,
@@ -162,7 +191,12 @@ class CityCard(RedTidePart):
                 button("Keep the points", do(self.save), style="primary wide") if owed else None,
                 joined if self.state.joined and changes and record.on_the_tally else None,
                 (self._change_button(record, change, change == first) for change in changes),
-                button("It falls; points later", do(self.change, city.name, first, True), style="quiet wide")
+                self._more_changes(record, changes),
+                button(
+                    "Record its fall now, and its points later",
+                    do(self.change, city.name, first, True),
+                    style="quiet wide",
+                )
                 if asks and first
                 else None,
             ),
@@ -184,6 +218,16 @@ class CityCard(RedTidePart):
             name=_VERBS[change],
         )
 
+    def _more_changes(self, record: CityRecord, changes: list[Change]) -> Node:
+        """Draws a button for two things at once: a city and its bridge, or a fall and a recapture."""
+        name = record.city.name
+        if (other := far_end(name)) and "pact" in changes:
+            both = do(self.change, name, "pact", False, True)
+            return button(f"The Pact takes it and {other}, so holds the bridge", both, style="wide")
+        if may_be_retaken(self.state, record):
+            return button("The Pact held it, and NATO retakes it now", do(self.retake, name), style="wide")
+        return None
+
     def _neighbours(self, city: City) -> Node:
         others = [other.name for other in self.context.board.cities_in(city.hex) if other.name != city.name]
         fate = "Each is taken on its own, but a detonation destroys them all."
@@ -194,8 +238,8 @@ class CityCard(RedTidePart):
         return fold(
             "Correct this city",
             None
-            if self.state.practice
-            else p(".hint")["This is for every game. It is undone under Map, Board."],
+            if self.state.practice or self.open_game.what_if
+            else p(".hint")["This is for every game. It can be undone under Map, Board."],
             self.form(
                 "correct", do(self.save), self.field("hex", "Hex", digits=True), points, submit("Keep")
             ),

@@ -50,7 +50,7 @@ class PenaltyCard(RedTidePart):
     @action
     def value(self, letter: str) -> None:
         points = FactoryLookup(letter=letter).ask(self.context).answer.points
-        with self.open_game.database.transaction():
+        with self.open_game.one_action():
             if points is None:
                 points = self.typed_number("points")
                 typed = {(letter, "Points"): str(points), (letter, "Penalty"): self.typed("penalty")}

@@ -11,8 +11,12 @@ from assistant.games.red_tide.map.countries import country_name
 from assistant.games.red_tide.map.facts import check_site
 from assistant.games.red_tide.state import State
 from assistant.games.red_tide.variants import SOUTH, is_south_alone
+from assistant.games.red_tide.victory.events import CityChanged, CityCorrected
+from assistant.games.red_tide.victory.front import near_the_front
+from assistant.games.red_tide.victory.objectives import with_its_objective
 from assistant.games.red_tide.victory.simplified import TO_WIN
 from assistant.ui.framework.actions import action, choose, do
+from assistant.ui.framework.lifetimes import per_game
 from assistant.ui.framework.parts import (
     button,
     card,
@@ -36,9 +40,12 @@ from assistant.ui.play.part import Page
 from assistant.ui.views.turn.ledger_card import LedgerCard
 from assistant.wargame.pact_and_nato import SIDES
 
+_ON_THE_FRONT, _ASKED_ABOUT = 10, 20  # how many of NATO's cities are offered first
+
 
 class ScoreView(RedTideView):
     tab = SCORE
+    _was_asked = per_game(False)  # whether the players have given a joined game's fallen cities
 
     def __init__(self, page: Page[State]) -> None:
         super().__init__(page)
@@ -81,13 +88,43 @@ class ScoreView(RedTideView):
         ]
         return sorted(found, key=lambda each: not plain(each.city.name).startswith(wanted))
 
+    @action
+    def mark_fallen(self, name: str) -> None:
+        """Records that the Pact had taken the city before the game was joined."""
+        if (record := self.state.find_city(name, self.context)) and record.holder == "nato":
+            fall = CityChanged(city=record.city, change="pact", before_joining=True)
+            self.open_game.record(with_its_objective(self.state, self.context, fall))
+
+    @action
+    def stop_asking(self) -> None:
+        self._was_asked = True
+
+    @action
+    def rescore(self, name: str) -> None:
+        """Scores the city in this game at the points that the owner's board now has."""
+        for city in from_state.corrected_since(self.state, self.context):
+            if city.name == name:
+                self.open_game.record(CityCorrected(city=city))
+
     def render(self) -> Node:
-        cities, other, roll = [self._missing(), self._cities()], self._other.render(), self._victory_roll
+        found, board = self._found(), self.context.board
+        is_asking = self.state.joined and not (self._was_asked or self.state.over) and self._is_as_joined
+        count = _ASKED_ABOUT if is_asking else _ON_THE_FRONT
+        first = found if self.searched("city") else near_the_front(self.state, board, found, count)
+        names = {each.city.name for each in first if not (is_asking and each.holder == "nato")}
+        front = [self._corrected(), self._missing(), self._fallen(first) if is_asking else self._front(first)]
+        ledger = None if is_south_alone(self.context) else self._ledger.render()
+        rest = self._others([each for each in found if each.city.name not in names])
+        other, roll = self._other.render(), self._victory_roll
         if self.variant is SOUTH:
-            ledger = None if is_south_alone(self.context) else self._ledger.render()
-            return [self.verdict(), columns(cities, [roll.render(), other], [roll.chances(), ledger])]
+            return [self.verdict(), columns([front, roll.render()], [roll.chances(), ledger], [other, rest])]
         south = roll.chances() if SOUTH.board in self.state.boards else None
-        return [self.verdict(), columns(cities, [other, self._progress(), south], self._ledger.render())]
+        return [self.verdict(), columns([front, ledger], [other, rest], [self._progress(), south])]
+
+    @property
+    def _is_as_joined(self) -> bool:
+        """Whether the game is still in the step that it was joined in."""
+        return bool(self.open_game.history[0].state.when == self.state.when)
 
     def verdict(self) -> Node:
         if self.variant is SOUTH:
@@ -124,8 +161,53 @@ class ScoreView(RedTideView):
             style="warning",
         )
 
-    def _cities(self) -> Node:
-        found = self._found()
+    def _corrected(self) -> Node:
+        cities = from_state.corrected_since(self.state, self.context)
+        scored = {city.name: number(self.state.record(city).city.vp or 0) for city in cities}
+        buttons = [
+            button(
+                f"Score {city.name} at {number(city.vp or 0)}, not {scored[city.name]}",
+                do(self.rescore, city.name),
+                style="wide",
+            )
+            for city in cities
+        ]
+        hint = p(".hint")["Your board has been corrected since this game scored them."]
+        return card("Cities with corrected points", hint, buttons, style="warning") if cities else None
+
+    def _finder(self) -> Node:
+        return self.form("find", do(self.open_first), self.field("city", "Find a city", hint="name or hex"))
+
+    def _fallen(self, records: list[CityRecord]) -> Node:
+        """Draws a joined game's first question, in which one tap marks a city as the Pact's."""
+        chips = (
+            button(
+                name := each.city.name, do(self.mark_fallen, name), style="city", name=f"{name} had fallen"
+            )
+            if each.holder == "nato" and not each.nuked
+            else self._chip(each)
+            for each in records
+        )
+        return card(
+            "Which cities has the Pact taken?",
+            p(".hint")["Tap each one that fell before you joined. The tally stays as you entered it."],
+            group("Fallen cities", chips, style="chips"),
+            self._finder(),
+            button("That is all of them", do(self.stop_asking), style="primary wide"),
+        )
+
+    def _front(self, records: list[CityRecord]) -> Node:
+        title = "Cities found" if self.searched("city") else "Cities near the front"
+        return card(
+            "Cities (practice values)" if self.state.practice else "Cities",
+            self._finder(),
+            h3[title],
+            group(title, map(self._chip, records), style="chips")
+            if records
+            else p(".hint")["The board has no such city. Add it under Other cities."],
+        )
+
+    def _others(self, found: list[CityRecord]) -> Node:
         first = ("west_berlin", *self.variant.homelands)
         countries = dict.fromkeys((*first, *sorted(record.city.country for record in found)))
         groups = [
@@ -147,15 +229,12 @@ class ScoreView(RedTideView):
             submit("Add the city"),
         )
         return card(
-            "Cities (practice values)" if self.state.practice else "Cities",
-            self.form("find", do(self.open_first), self.field("city", "Find a city", hint="name or hex")),
-            div(".scrolls.tall")[groups or p(".hint")["The board has no such city. Add it below."]],
-            fold("Add a city", adding),
+            "Other cities", div(".scrolls.tall")[groups] if groups else None, fold("Add a city", adding)
         )
 
     def _chip(self, record: CityRecord) -> Node:
         city = record.city
-        changed = record.holder != ("pact" if record.scored.is_pact_city else "nato")
+        changed = record.is_captured
         status = "nuked" if record.nuked else SIDES.labels[record.holder] if changed else ""
         marks = [status, "" if city.vp is None else number(city.vp), "orange" if city.orange else ""]
         colour = "nuked" if record.nuked else record.holder if changed else ""

@@ -2,10 +2,11 @@
 
 from htpy import Node, b, p
 
-from assistant.core.words import listed, percent, signed
+from assistant.core.words import listed, number, percent, signed
 from assistant.games.red_tide import from_state
 from assistant.games.red_tide.state import Fact, State
 from assistant.games.red_tide.turn.events import FactChanged
+from assistant.games.red_tide.victory.objectives import with_its_city
 from assistant.games.red_tide.victory.simplified import Leader
 from assistant.games.red_tide.victory.victory_roll import OBJECTIVES
 from assistant.ui.framework.actions import action, do
@@ -26,10 +27,14 @@ class VictoryRollCard(RedTidePart):
 
     @action
     def set_fact(self, fact: Fact, holds: bool) -> None:
-        self.open_game.record(FactChanged(fact=fact, holds=holds))
+        self.open_game.record(with_its_city(self.state, self.context, FactChanged(fact=fact, holds=holds)))
 
     def verdict(self) -> Node:
         answer = from_state.victory_roll(self.state, self.context).ask(self.context).answer
+        if answer.total is not None:
+            ending = ENDINGS[answer.leader] if answer.leader else "The missing points decide it"
+            roll = f"A victory roll of {self.state.victory_roll}, with {signed(answer.modifier)}"
+            return verdict(number(answer.total), b[ending if self.state.over else "The roll is made"], roll)
         chances = " · ".join(
             f"{text} {percent(answer.chances[who])}" for who, text in ENDINGS.items() if who in answer.chances
         )
@@ -40,7 +45,9 @@ class VictoryRollCard(RedTidePart):
     def chances(self) -> Node:
         ruling = from_state.victory_roll(self.state, self.context).ask(self.context)
         chances = {ENDINGS[who]: chance for who, chance in ruling.answer.chances.items()}
-        return card("The victory roll", chance_rows(chances), reasons(ruling))
+        return card(
+            "The victory roll", None if self.state.victory_roll else chance_rows(chances), reasons(ruling)
+        )
 
     def render(self) -> Node:
         state = self.state
