@@ -29,7 +29,7 @@ def corrected(database):
     game = new_game(database)
     first = game.record(adjustment(5))
     game.record(adjustment(1))
-    game.correct(first.number, adjustment(7))
+    game.supersede(first.number, adjustment(7))
     return game
 
 
@@ -76,7 +76,7 @@ def test_the_start_an_undone_entry_and_one_too_far_back_cannot_be_corrected(corr
     corrected.undo()
     for number in (1, undone):
         with pytest.raises(BadInput, match="no longer in the game, or cannot be corrected"):
-            corrected.correct(number, adjustment(9))
+            corrected.supersede(number, adjustment(9))
     monkeypatch.setattr(moments, "FURTHEST_BACK", 1)
     with pytest.raises(BadInput, match="only the last 1 actions"):
-        corrected.correct(2, adjustment(9))
+        corrected.supersede(2, adjustment(9))

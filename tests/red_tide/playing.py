@@ -5,7 +5,7 @@ from hypothesis import strategies as st
 from assistant.boards.file import shipped_board
 from assistant.games.red_tide.civilians import events as civilians
 from assistant.games.red_tide.combat import events as combat
-from assistant.games.red_tide.turn import events as course
+from assistant.games.red_tide.turn import events as turn_events
 from assistant.games.red_tide.victory import events as score
 from assistant.games.red_tide.west import GAME
 from assistant.store.journal.journals import Journals
@@ -17,7 +17,9 @@ BOARD = shipped_board(WEST)
 
 
 def new_game(database, name="Test", **start):
-    return SavedGame.start(Journals(database), UserData(database), GAME, name, course.Started.parse(start))
+    return SavedGame.start(
+        Journals(database), UserData(database), GAME, name, turn_events.Started.parse(start)
+    )
 
 
 def reopened(database, id):
@@ -54,7 +56,7 @@ city_events = st.builds(
     st.sampled_from([False, False, False, True]),
 )
 option_events = st.builds(
-    lambda on: course.OptionsChanged.parse({"options": {"cities_must_be_occupied": on}}), st.booleans()
+    lambda on: turn_events.OptionsChanged.parse({"options": {"cities_must_be_occupied": on}}), st.booleans()
 )
 events = st.one_of(
     city_events,
@@ -64,5 +66,5 @@ events = st.one_of(
     st.builds(flight, st.sampled_from(["Ulm", "Kiel"]), exodus=st.booleans()),
     st.builds(lambda marker: civilians.MarkerMoved(marker=marker, to="0838"), st.integers(1, 2)),
     st.builds(lambda roll: civilians.CiviliansEliminated(roll=roll, marker=1), st.integers(0, 9)),
-    st.builds(lambda turn: course.StepReached(turn=turn, step=3), st.integers(1, 16)),
+    st.builds(lambda turn: turn_events.StepReached(turn=turn, step=3), st.integers(1, 16)),
 )

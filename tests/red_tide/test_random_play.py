@@ -21,7 +21,7 @@ from assistant.games.red_tide.nuclear import events as nuclear
 from assistant.games.red_tide.nuclear.effects import marker_rolled
 from assistant.games.red_tide.setting_up.practice import practice_game
 from assistant.games.red_tide.sides import DICE, NATIONS
-from assistant.games.red_tide.turn import events as course
+from assistant.games.red_tide.turn import events as turn_events
 from assistant.games.red_tide.victory import penalties
 from assistant.games.red_tide.victory.points import Victory
 from assistant.store.journal.journals import Journals
@@ -158,7 +158,7 @@ class RandomPlayers:
             step = from_state.this_step(state, game.context).ask(game.context).answer
             if step.activity == "choice":
                 order = self.random.choice(["move_first", "combat_first"])
-                game.record(course.StepReached(turn=state.turn, step=state.step, nato_order=order))
+                game.record(turn_events.StepReached(turn=state.turn, step=state.step, nato_order=order))
                 continue
             for board in game.game.boards:
                 self.board = board
@@ -167,9 +167,9 @@ class RandomPlayers:
                 assert len({unit.side for unit in stack}) == 1, "enemies share a hex"
             order = state.nato_order if step.next_turn == state.turn else None
             game.record(
-                course.StepReached(turn=step.next_turn, step=step.next_step, nato_order=order)
+                turn_events.StepReached(turn=step.next_turn, step=step.next_step, nato_order=order)
                 if step.next_turn
-                else course.Ended(roll=4 if state.needs_victory_roll else None)
+                else turn_events.Ended(roll=4 if state.needs_victory_roll else None)
             )
 
 

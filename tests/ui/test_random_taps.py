@@ -65,7 +65,10 @@ def test_random_taps_never_break_it_or_turn_text_into_markup(database, caplog, g
         else:
             screen.press(control)
         assert [record.exc_info for record in caplog.records if record.exc_info] == []
-    for leaving in ("back_to_now", "back_to_the_table"):  # a new page opens on the table's game as it stands
+    for leaving in (
+        "back_to_now",
+        "back_to_shared_game",
+    ):  # a new page opens on the table's game as it stands
         screen.dashboard.receive({"do": ["history", leaving]})
     if screen.dashboard.open_game.saved:
         assert Screen(database, game).state == screen.state

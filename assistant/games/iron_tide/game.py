@@ -26,7 +26,7 @@ from assistant.games.iron_tide.supply import events as logistics
 from assistant.games.iron_tide.supply.fuel import FUEL, Fuel
 from assistant.games.iron_tide.supply.lines import Resupply, SupplyCheck
 from assistant.games.iron_tide.supply.replacements import Replacement
-from assistant.games.iron_tide.turn import events as course
+from assistant.games.iron_tide.turn import events as turn_events
 from assistant.games.iron_tide.turn.record import TURN_RECORD
 from assistant.games.iron_tide.turn.reinforcements import Restriction, RoadEntry
 from assistant.games.iron_tide.turn.sequence import Due
@@ -46,8 +46,8 @@ GAME = Game(
         *(Due, Victory),
     ),
     events=(
-        *(course.Begun, course.OptionsChanged, course.ScenarioChanged, StepReached),
-        *(course.WeatherGiven, course.AirGiven, Ended),
+        *(turn_events.Begun, turn_events.OptionsChanged, turn_events.ScenarioChanged, StepReached),
+        *(turn_events.WeatherGiven, turn_events.AirGiven, Ended),
         *(fighting.Fought, fighting.AirFlown, fighting.ChitMoved),
         *(hidden_chits.ChitKept, hidden_chits.ChitWithheld, hidden_chits.ChitRevealed),
         *(logistics.DepotsPlaced, logistics.DepotChanged, logistics.FuelRolled),

@@ -20,7 +20,7 @@ from assistant.games.red_storm.movement.breakdowns import Breakdown
 from assistant.games.red_storm.movement.paths import Move
 from assistant.games.red_storm.options import Options
 from assistant.games.red_storm.state import State
-from assistant.games.red_storm.turn import events as course
+from assistant.games.red_storm.turn import events as turn_events
 from assistant.games.red_storm.turn.due import due
 from assistant.games.red_storm.turn.reinforcements import Reinforcements, Replacement
 from assistant.games.red_storm.victory.cities import STARTING_CITIES, AirborneCity, GameEnd, Victory
@@ -55,14 +55,14 @@ GAME = Game(
         AirborneCity,
     ),
     events=(
-        course.Started,
-        course.OptionsChanged,
+        turn_events.Started,
+        turn_events.OptionsChanged,
         StepReached,
-        course.EndChecked,
-        course.Reinforced,
-        course.PoolCorrected,
-        course.Repaired,
-        course.CitiesCounted,
+        turn_events.EndChecked,
+        turn_events.Reinforced,
+        turn_events.PoolCorrected,
+        turn_events.Repaired,
+        turn_events.CitiesCounted,
         land.Attacked,
         land.SupportDiscarded,
         land.ChemicalsUsed,

@@ -18,7 +18,7 @@ from assistant.games.red_tide.movement import events as units
 from assistant.games.red_tide.nuclear import events as nuclear
 from assistant.games.red_tide.options import Context
 from assistant.games.red_tide.state import State
-from assistant.games.red_tide.turn import events as course
+from assistant.games.red_tide.turn import events as turn_events
 from assistant.games.red_tide.victory import events as score
 from assistant.wargame.game import Event, Line, Outcome
 from assistant.wargame.pact_and_nato import Side
@@ -27,11 +27,11 @@ from assistant.wargame.piece_events import Ids
 MOST_PARTS = 5000
 
 SIMPLE_EVENTS: tuple[type[Event], ...] = (
-    course.Started,
-    course.OptionsChanged,
-    course.StepReached,
-    course.FactChanged,
-    course.Ended,
+    turn_events.Started,
+    turn_events.OptionsChanged,
+    turn_events.StepReached,
+    turn_events.FactChanged,
+    turn_events.Ended,
     base.Said,
     combat.Attacked,
     civilians.MarkersCounted,

@@ -9,7 +9,7 @@ from assistant.games.tac_air.movement.terrain import BOARD, LEGEND, MOVEMENT_CHA
 from assistant.games.tac_air.options import Options
 from assistant.games.tac_air.questions import QUESTIONS
 from assistant.games.tac_air.state import State
-from assistant.games.tac_air.turn import events as course
+from assistant.games.tac_air.turn import events as turn_events
 from assistant.games.tac_air.turn.disruption import REMOVAL_TABLE
 from assistant.games.tac_air.turn.due import due
 from assistant.games.tac_air.turn.weather import WEATHER_TABLES
@@ -22,10 +22,22 @@ GAME = Game(
     "Tac Air",
     questions=QUESTIONS,
     events=(
-        *(course.Started, course.OptionsChanged, course.AirStepReached, Ended, course.FirstChosen),
-        *(course.MonthChosen, course.SkySet, course.CountSet, course.WeaponUsed, course.ReplacementDue),
+        *(
+            turn_events.Started,
+            turn_events.OptionsChanged,
+            turn_events.AirStepReached,
+            Ended,
+            turn_events.FirstChosen,
+        ),
+        *(
+            turn_events.MonthChosen,
+            turn_events.SkySet,
+            turn_events.CountSet,
+            turn_events.WeaponUsed,
+            turn_events.ReplacementDue,
+        ),
         *(air.FlightsSet, air.TrackAdvanced, air.RepairRolled, rolls.Rolled),
-        *(air.Sealed, air.Withheld, air.Revealed, course.RegimentReformed),
+        *(air.Sealed, air.Withheld, air.Revealed, turn_events.RegimentReformed),
     ),
     start=State(),
     sides=SIDES,

@@ -1,5 +1,6 @@
 """An open game: its journal folded into its state, with record, undo and redo."""
 
+from itertools import pairwise
 from typing import Any
 
 from assistant.core.errors import BadInput
@@ -93,7 +94,7 @@ class SavedGame:
         self.refresh()
         return self.line[-1]
 
-    def correct(self, number: int, event: Event, seat: str | None = None) -> Moment:
+    def supersede(self, number: int, event: Event, seat: str | None = None) -> Moment:
         """Puts the event in the place of an earlier one, and takes back that one's effects."""
         with self._journals.database.transaction():
             self.refresh()
@@ -108,12 +109,34 @@ class SavedGame:
         superseding = Superseding(number=number, kind=event.kind, given=event.as_json())
         superseding.event(self.game)  # refuses what could not be loaded again
         outcome = self._outcome(event, self.line[at - 1])
+        self._check_later_entries(at, self.game.after(self.line[at - 1].state, event, outcome))
         is_same_action = carries_on and isinstance(head, Rewriting) and head.new[0].number == number
         parent = self._line.stored[-2] if is_same_action else head
         entry = _entry(self.newest + 1, parent.number, event, outcome, seat)
         self._journals.append(self.id, entry.but(kind=superseding.KIND, given=superseding.as_json()))
         self.refresh()
         return self.line[at]
+
+    def _check_later_entries(self, at: int, state: Any) -> None:
+        """Raises `BadInput` if an entry after place `at` would not hold once that one leaves this state."""
+        for before, moment in pairwise(self.line[at:]):
+            if state == before.state:
+                return
+            has_ended = state.over and not before.state.over
+            if has_ended or self._gist(moment.event, state) != self._gist(moment.event, before.state):
+                raise BadInput(
+                    "",
+                    f"a later entry rests on this one, so undo back to it first: {moment.outcome.headline}",
+                )
+            state = self.game.after(state, moment.event, moment.outcome)
+
+    def _gist(self, event: Event, state: Any) -> tuple[str, int] | None:
+        """Returns the headline and points that today's rules give the event, or None if they refuse it."""
+        try:
+            outcome = event.outcome(state, self._user_data.context_in(self.game, state))
+        except (BadInput, NotImplementedError):  # the stand-in for a withheld secret has no rules
+            return None
+        return outcome.headline, outcome.points
 
     def _outcome(self, event: Event, before: Moment) -> Outcome:
         if before.state.over and not event.may_follow_the_end(before.state):

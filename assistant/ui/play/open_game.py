@@ -49,6 +49,7 @@ class OpenGame(Generic[StateT]):
         self.context: Context[Any] = self.user_data.context(game, game.start.options)
         self._board = next(iter(game.boards), "")
         self.changes_of_game = 0
+        self.entries_made = 0  # counts what this page has logged or corrected
         self._unreadable: int | None = None
         self._replacements = database.replacements
         self._seen: tuple[object, frozenset[str], Any] = (None, frozenset(), None)
@@ -112,7 +113,7 @@ class OpenGame(Generic[StateT]):
         if self._replacements != (replacements := self.database.replacements):
             self._replacements, self._unreadable = replacements, None
             self._open(None)
-            self._follow_the_table()
+            self._follow_shared_game()
             self.news.own(self.saved)
             if not self.database.damage:
                 self.notices.say(self.news.add("The host has restored a backup"))
@@ -120,14 +121,14 @@ class OpenGame(Generic[StateT]):
             self.what_if = None
             self.notices.say("This what-if has been resumed for the table")
         if not (self.past or self.what_if):
-            self._follow_the_table()
+            self._follow_shared_game()
         if self.saved:
             try:
                 self.saved.refresh()
             except BadInput as error:
                 self._unreadable = self.saved.id
                 self._open(None)
-                self._follow_the_table()
+                self._follow_shared_game()
                 self.news.own(self.saved)
                 self.notices.warn(self.news.add(f"The game was closed: {error}"))
         if not self.past and (told := self.news.of(self.saved)):
@@ -151,7 +152,7 @@ class OpenGame(Generic[StateT]):
         self.changes_of_game += 1
         self._make_context()
 
-    def _follow_the_table(self) -> None:
+    def _follow_shared_game(self) -> None:
         """Opens whichever game the other devices have open, since all share one."""
         wanted = self.user_data.recall(self.game.id, OPEN_GAME)
         if wanted != self._unreadable:
@@ -186,7 +187,7 @@ class OpenGame(Generic[StateT]):
     def leave_what_if(self) -> None:
         self._open(None)
         self.notices.say("Back at the table")
-        self._follow_the_table()
+        self._follow_shared_game()
         self.news.own(self.saved)
 
     @property
@@ -220,7 +221,8 @@ class OpenGame(Generic[StateT]):
         if not (self.saved and (logged := self.logged(number))):
             raise BadInput("", "that entry has been undone")
         self._check_may_record(event, logged[1])
-        moment = self.saved.correct(number, event, self.seat.side)
+        moment = self.saved.supersede(number, event, self.seat.side)
+        self.entries_made += 1
         self._did(self.saved.head.outcome.headline)
         return moment
 
@@ -232,6 +234,7 @@ class OpenGame(Generic[StateT]):
         moment = (
             self.saved.record(event, instead_of, self.seat.side) if self.saved else self._record_first(event)
         )
+        self.entries_made += 1
         self._did(begun + moment.outcome.headline)
         return moment
 

@@ -23,6 +23,7 @@ class Page(Window, Generic[StateT]):
     open_game: OpenGame[StateT]
     builders: Mapping[Tab, Callable[["Page[StateT]"], "View[StateT]"]]  # in the order of the tabs
     panes: Panes
+    visits: int = 0  # counts the views and pages that have been opened
     _homes: dict[str, Tab] = field(default_factory=dict)  # the tab of the view that built each part
 
     @property
@@ -94,6 +95,7 @@ class Part(Component, Generic[StateT]):
         self.page.view, self.notices.message = tab.name, None
         if title:
             view.turn_to(title)
+        self.page.visits += 1
         view.arrive()
 
     def typed_hex(self, name: str) -> Hex:

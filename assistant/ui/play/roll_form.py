@@ -6,6 +6,7 @@
 - **Correcting**: a rolled entry is open again, until Save supersedes it in the journal or Cancel leaves it.
 """
 
+from bisect import bisect_left
 from collections.abc import Callable
 from copy import copy
 from dataclasses import dataclass, replace
@@ -18,7 +19,7 @@ from assistant.core.errors import BadInput
 from assistant.store.journal.moments import Moment, Rewriting
 from assistant.ui.framework.actions import Action, action, do
 from assistant.ui.framework.form import Inputs
-from assistant.ui.framework.lifetimes import per_step
+from assistant.ui.framework.lifetimes import per_game, per_step
 from assistant.ui.framework.parts import button, dice_buttons, group
 from assistant.ui.play.open_game import StateT
 from assistant.ui.play.question_form import QuestionForm
@@ -34,6 +35,7 @@ class Entry:
     event: Event | None = None
     number: int | None = None  # the event's number in the journal, if it is logged
     is_own: bool = True  # False if it was read from the journal, and not entered in this form
+    rolled_at: tuple[int, int] | None = None  # the page's `_activity` just after its last die
 
 
 class RollForm(QuestionForm[StateT]):
@@ -45,7 +47,8 @@ class RollForm(QuestionForm[StateT]):
 
     _rolled = per_step[Entry | None](None)
     _undone = per_step[Entry | None](None)  # an entry of this form's that Redo would bring back
-    _correcting = per_step[Entry | None](None)
+    _correcting = per_game[Entry | None](None)
+    _original = per_game[Entry | None](None)  # the entry that is being corrected, as it was opened
     _last_seen = per_step[Moment | None](None)  # the journal's head when this form last looked
     _begun = per_step[int](0)  # counts the entries begun by a button, each of which scrolls to the top
     _frozen: Entry | None = None  # set only on the copies that `shown` makes
@@ -85,8 +88,10 @@ class RollForm(QuestionForm[StateT]):
 
     @property
     def _card(self) -> Entry | None:
+        """The closed card's entry. A page that is looking back has none from after that time."""
         self._follow_journal()
-        return self._rolled
+        card = self._rolled
+        return None if card and card.number and not self.open_game.stands(card.number) else card
 
     @property
     def _entry(self) -> Entry | None:
@@ -127,15 +132,30 @@ class RollForm(QuestionForm[StateT]):
         if not saved or saved.head is before:
             return
         head = self._last_seen = saved.head
-        if (entry := self._correcting) and entry.number and not self.open_game.logged(entry.number):
-            self._correcting = None
+        if self._correcting and (original := self._original) and original.number:
+            logged = self.open_game.logged(original.number)
+            if not logged or logged[0].event.as_json() != (original.event and original.event.as_json()):
+                self._correcting = None
+                self.notices.warn(
+                    f"That {self.noun} has been changed or undone, so its correction was closed."
+                )
         if (card := self._rolled) and card.number:
-            self._rolled = self._as_logged(card.number, card)
+            self._rolled = self._as_logged(card.number, card) or self._carried_on(card)
             if not self._rolled and card.is_own:
                 self._undone, self.draft = card, card.inputs
+        elif self.open_game.is_logging:
+            self._rolled = None  # it was rolled before the game began
         is_news = before is None or head.number > before.number
         if is_news and not (isinstance(head, Rewriting) and head.new[1:]):
             self._show_if_free(saved.line[-1].number)
+
+    def _carried_on(self, card: Entry) -> Entry | None:
+        """Returns the entry that took the card's place when another device added a die, if there is one."""
+        line = self.open_game.saved.line if self.open_game.saved else []
+        at = bisect_left(line, card.number or 0, key=lambda moment: moment.number)
+        entry = self._as_logged(line[at].number, card) if at < len(line) else None
+        before = self.read(card.event) if card.event else None
+        return entry if entry and before and entry.inputs == before[0] else None
 
     def _show_if_free(self, number: int) -> None:
         """Shows a roll that Redo or another device has logged, unless the players are entering another."""
@@ -154,11 +174,18 @@ class RollForm(QuestionForm[StateT]):
         if known and known.event == event:
             return known
         found = self.read(event)
-        return found and Entry(*found, event, number, is_own=bool(known and known.is_own))
+        return found and Entry(
+            *found, event, number, bool(known and known.is_own), known.rolled_at if known else None
+        )
 
     def _close_on(self, entry: Entry) -> None:
         self._rolled, self._undone = entry, None
         self.draft = {name: entry.inputs[name] for name in self.kept if name in entry.inputs}
+
+    @property
+    def _activity(self) -> tuple[int, int]:
+        """Changes whenever this page opens a view or logs an entry."""
+        return self.page.visits, self.open_game.entries_made
 
     # What the players can do
 
@@ -185,7 +212,7 @@ class RollForm(QuestionForm[StateT]):
         """Takes dice or choices, and logs the entry. None takes one out.
 
         The first closes the card. A further one joins the same entry, and another face for a die that
-        is already there corrects it.
+        is already there corrects it, but only straight after the roll.
         """
         card = self._card
         entry = self._correcting or card or Entry(self.values, {})
@@ -196,7 +223,7 @@ class RollForm(QuestionForm[StateT]):
             self._correcting = entered
             return
         corrects = not all(_carries_on(entry.rolls.get(name), each) for name, each in rolls.items())
-        if corrects and not entry.is_own:
+        if corrects and entry.number and entry.rolled_at != self._activity:
             raise BadInput("", f"this {self.noun} is already logged. To change it, tap Correct")
         self._close_on(self._logged(entered, corrects))
 
@@ -205,7 +232,7 @@ class RollForm(QuestionForm[StateT]):
         event, number, game = self._holding(entry).event(), entry.number, self.open_game
         if event != entry.event and (number or game.is_logging or (self.starts_a_game and not game.saved)):
             number = self.write(event, number, corrects and bool(number))
-        return replace(entry, event=event, number=number)
+        return replace(entry, event=event, number=number, rolled_at=self._activity)
 
     def write(self, event: Event, number: int | None, corrects: bool) -> int | None:
         """Logs the event, and returns its number. It corrects or carries on the entry `number`, if any."""
@@ -213,7 +240,7 @@ class RollForm(QuestionForm[StateT]):
         had_game = bool(game.saved)
         moment = game.supersede(number, event) if number and corrects else game.record(event, number)
         self._last_seen = game.saved.head if game.saved else None
-        if had_game:
+        if had_game and not corrects:
             self.notices.message = None  # the card shows the result
         return moment.number
 
@@ -226,20 +253,35 @@ class RollForm(QuestionForm[StateT]):
     @action
     def correct(self) -> None:
         """Opens the closed card's entry again."""
-        if card := self._card:
-            self._correcting, self._begun = self._correcting or card, self._begun + 1
+        if (card := self._card) and not self.is_correcting:
+            self._correcting = self._original = card
+            self._begun += 1
 
     def reopen(self, number: int) -> bool:
         """Opens a logged entry to be read or corrected. Returns False if it is not one of this form's."""
         card = self._card
         if entry := self._as_logged(number, card if card and card.number == number else None):
-            self._correcting = entry
+            if not self._is_changed:
+                self._correcting = self._original = entry
+            elif self.number != number:
+                self.notices.warn(f"First save or cancel the correction of this {self.noun}.")
         return bool(entry)
+
+    @property
+    def _is_changed(self) -> bool:
+        """Whether the entry that is being corrected differs from what was opened."""
+        entry, original = self._correcting, self._original
+        return entry is not None and not (
+            original and (entry.inputs, entry.rolls) == (original.inputs, original.rolls)
+        )
 
     @action
     def save(self) -> None:
         """Puts the corrected entry in the place of the first."""
         if not (self.is_correcting and (entry := self._correcting)):
+            return
+        if not self._is_changed:
+            self.cancel()
             return
         if not entry.rolls:
             raise BadInput("", "tap the roll first")

@@ -73,7 +73,7 @@ class HistoryBar(Part[StateT]):
         self.notices.say("This what-if is open on this page alone. The table's game is unchanged.")
 
     @action
-    def back_to_the_table(self) -> None:
+    def back_to_shared_game(self) -> None:
         self.open_game.leave_what_if()
 
     def branch_button(self, face: str) -> Node:
@@ -86,7 +86,7 @@ class HistoryBar(Part[StateT]):
             return self._looking_back(past)
         if self.open_game.what_if:
             words = div(".where")[b["A what-if"], span["On this page alone"]]
-            back = button("Back to the table", do(self.back_to_the_table), style="primary")
+            back = button("Back to the table", do(self.back_to_shared_game), style="primary")
             return section(".history-bar.what-if", aria_label="What-if", data_key="history")[words, back]
         return None
 

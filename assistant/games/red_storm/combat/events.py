@@ -38,6 +38,8 @@ class Attacked(Event):
         headline, lines = f"{SIDES.titles[side]} attacks. {ruling.headline}", told(ruling.steps)
         if self.spends_support:
             lines += told(from_state.support(state, side).ask(context).steps)
+        elif self.combat.support and self.is_second_unit and not state.now.used(side, "support"):
+            raise BadInput("support", "no marker was played on the attack on the front unit")
         if self.combat.pact_has_chemicals and not state.chemicals:
             headline += ". The East Germans leave"
             lines += (Line(rule=h.CHEMICALS, text=EAST_GERMANS_LEAVE),)

@@ -14,7 +14,7 @@ from assistant.games.tac_air.options import Context
 from assistant.games.tac_air.questions import QUESTIONS
 from assistant.games.tac_air.state import State
 from assistant.games.tac_air.units import MOST_FIRING
-from assistant.wargame.game import Event, Outcome
+from assistant.wargame.game import Event, Line, Outcome
 from assistant.wargame.outcomes import told
 
 
@@ -39,8 +39,8 @@ class Rolled(Event):
             self.question, capital(self.question.replace("-", " "))
         )
         headline = f"{name}: {ruling.headline}" if issubclass(asked, Fight) else ruling.headline
-        depletions = (step for each in self.depletions for step in each.ask(context).steps)
-        return Outcome(headline=headline, lines=told([*ruling.steps, *depletions]))
+        depletions = (Line(rule="7.2.5", text=each.ask(context).headline) for each in self.depletions)
+        return Outcome(headline=headline, lines=(*told(ruling.steps), *depletions))
 
     @property
     def facts(self) -> dict[str, Any]:

@@ -76,7 +76,7 @@ class PlayedGame(Generic[StateT]):
 
     @cached_property
     def turns(self) -> list[Turn]:
-        """In the order of play, so a turn that the players went back to comes twice."""
+        """The turns in the order of play. One that the players went back to comes twice."""
         turns: list[Turn] = []
         for moment in self.line:
             name = self.chronicle.period(moment.state)

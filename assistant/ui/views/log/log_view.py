@@ -49,7 +49,9 @@ class LogView(View[StateT]):
         """Opens a logged roll in the form that made it."""
         for tab, form in self.page.find(RollForm):
             if form.reopen(number):
+                message = self.notices.message
                 self.show(TabPage(tab, form.title))
+                self.notices.message = message if message and message.is_problem else None
                 return
         raise BadInput("", "that roll cannot be opened. Undo it, and enter it again")
 

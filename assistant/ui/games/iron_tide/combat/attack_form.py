@@ -111,7 +111,8 @@ class AttackForm(RollForm[State], DatedForm):
     def _terrain(self) -> list[Ground]:
         """The chosen terrain, or until there is one, the first line of the owner's table."""
         known = list(lines(self.context.chart(RESULTS)))
-        return [ground for ground in known if ground in self.items("terrain")] or known[:1]
+        chosen = self.items("terrain")
+        return [ground for ground in known if ground in chosen] or known[:1] or chosen
 
     @property
     def is_whole(self) -> bool:
@@ -174,6 +175,12 @@ class AttackForm(RollForm[State], DatedForm):
         return inputs, rolls | {"reading": _reading(event.result) if event.result else None}
 
     # What the players can do
+
+    def update(self, **inputs: object) -> None:
+        """Changes some inputs. A correction then loses the result that was read for the old odds."""
+        super().update(**inputs)
+        if self.is_correcting and self["reading"]:
+            self.enter(reading=None)
 
     @action
     def clear(self) -> None:

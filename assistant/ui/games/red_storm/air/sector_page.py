@@ -111,7 +111,7 @@ class _Fight(DiceRunForm, OnceATurnForm):
         targets = retargeted(fight.targets(side), unit, old, new, len(fight.wing(SIDES.enemy[side])))
         is_under_way = self.is_rolled  # NATO matches its units only after the Pact has rolled
         if is_under_way:
-            self._correcting = self._card
+            self.correct()
         self.set(f"{side}_targets", targets)
         if is_under_way:
             self.save()

@@ -89,7 +89,9 @@ class RolledAttack(AttackForm, RollForm[State]):
         """Whether the attack on the front unit spent a marker that serves for this one too."""
         logged = self.open_game.logged(self["first_attack"]) if self["first_attack"] else None
         first = logged[0].event if logged else None
-        return bool(self["is_paid"]) or (isinstance(first, Attacked) and first.spends_support)
+        return bool(self["is_paid"]) or (
+            isinstance(first, Attacked) and first.spends_support and first.combat.rating == self["rating"]
+        )
 
     @action
     def roll(self, face: int | None) -> None:
@@ -121,7 +123,13 @@ class RolledAttack(AttackForm, RollForm[State]):
         others = [rare, self._checks.render()]
         if not shown.is_ready:
             wanted = "the second unit's rating" if self["is_second"] else "both printed ratings"
-            waiting = verdict("?", b[f"Tap {wanted}"], "Then any assets and terrain.", style="waiting")
+            waiting = verdict(
+                "?",
+                b[f"Tap {wanted}"],
+                "Then any assets and terrain.",
+                style="waiting",
+                aside=None if self.is_empty else self.clear_button(),
+            )
             hint = card("Tap the roll", p(".hint")["The dice appear here, each with its result."])
             return [waiting, columns(inputs, hint, others)]
         ruling = shown.ask(

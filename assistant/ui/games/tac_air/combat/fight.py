@@ -1,6 +1,6 @@
 """A combat's page: the differential in view, the die, and the result in words."""
 
-from typing import Self
+from typing import Any, Self
 
 from htpy import Node, b, div, p, small, span, table, tbody, td, th, thead, tr
 
@@ -136,6 +136,14 @@ class FightPage(ForcesForm, RolledForm):
 
 class AirDefensePage(FightPage):
     """Air defence fire, with each firing unit's depletion roll."""
+
+    def update(self, **inputs: Any) -> None:
+        """Changes some inputs. In a correction, each firing unit keeps its own depletion roll."""
+        units = self.lists["attackers"]
+        rolls = dict(zip((unit.id for unit in units.units), self.items("depletion_rolls"), strict=False))
+        super().update(**inputs)
+        if rolls:
+            self.enter(depletion_rolls=tuple(rolls.get(unit.id) for unit in units.units))
 
     @action
     def deplete(self, place: int, face: int | None) -> None:

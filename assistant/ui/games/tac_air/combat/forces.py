@@ -95,12 +95,12 @@ class ForcesForm(FactsForm):
         """`usual` names the facts that are not folded away."""
         super().__init__(page, asked, title)
         self._trays, self._usual = trays, (*usual, *SKY)
-        self._lists = {kind.field: _Units(self, kind) for tray in trays for kind in tray.kinds}
+        self.lists = {kind.field: _Units(self, kind) for tray in trays for kind in tray.kinds}
 
     @property
     def is_whole(self) -> bool:
         """Whether both sides have units. Artillery cannot stand in for a list that the question needs."""
-        needed = (field for field in self._lists if self.asked.model_fields[field].is_required())
+        needed = (field for field in self.lists if self.asked.model_fields[field].is_required())
         trays = (tray for tray in self._trays if tray.kinds)
         return all(map(self.items, needed)) and all(
             any(self.items(kind.field) for kind in tray.kinds) for tray in trays
@@ -109,7 +109,7 @@ class ForcesForm(FactsForm):
     def facts(self) -> Inputs:
         units = {
             field: [self.used(each.model, unit) for unit in self.items(field)]
-            for field, each in self._lists.items()
+            for field, each in self.lists.items()
         }
         return self.used(self.asked, {**self.values, **units})
 
@@ -135,9 +135,7 @@ class ForcesForm(FactsForm):
         ]
 
     def _tray(self, tray: ForceCard, style: str, total: int | None) -> Node:
-        lists = [
-            self._lists[field] for field in self.in_play(self.asked, (kind.field for kind in tray.kinds))
-        ]
+        lists = [self.lists[field] for field in self.in_play(self.asked, (kind.field for kind in tray.kinds))]
         choice, is_long = f"adding {tray.title}", tray.title in self._long_pads
         adding = next((each for each in lists if each.input == self[choice]), lists[0])
         counters = [counter for each in lists for counter in each.counters()]
