@@ -7,6 +7,7 @@ from assistant.boards.corrections import CityCorrection
 from assistant.games import find_game
 from assistant.games.red_storm.turn.events import CitiesCounted, EndChecked
 from assistant.games.red_tide.turn.events import Ended
+from assistant.games.red_tide.victory.simplified import SimplifiedVictory
 from assistant.store.user_data.user_data import UserData
 from assistant.wargame import turn
 from tests.dashboard_driver import Screen
@@ -218,3 +219,22 @@ def test_one_button_retakes_a_city_that_fell_before_the_game_was_joined(joined):
     assert (joined.state.points, joined.state.cities["heidelberg"].holder) == (113, "nato")
     joined.tap("Undo")
     assert (joined.state.points, joined.state.cities) == (120, {})
+
+
+@pytest.mark.parametrize(
+    ("held", "is_over", "words"),
+    [(3, False, "the Pact needs 7 more to win"), (3, True, "NATO wins"), (12, True, "the Pact wins")],
+)
+def test_the_simplified_victory_gives_what_is_needed_and_then_the_result(held, is_over, words):
+    assert SimplifiedVictory(orange_hexes_held=held).in_a_game(is_over).headline.endswith(words)
+
+
+def test_a_counter_kept_in_a_what_if_is_announced(database):
+    screen = started(database)
+    game = screen.dashboard.open_game
+    game.open_what_if(game.what_ifs.branch(game.saved.id, game.saved.line, "Suppose"))
+    screen.tap("Map", "Counters tool")
+    screen.tap_hex("0837")
+    screen.type("Front", "10-8-6")
+    screen.tap("Add the counter")
+    assert "also kept for your real games" in screen.text("toast")

@@ -114,7 +114,7 @@ def _by_orange_cities(state: State, context: Context) -> Ruling[SimplifiedAnswer
     """Returns who wins the simplified victory, which is unknown until enough orange cities are marked."""
     cities = (*context.board.cities, *(record.city for record in state.cities.values()))
     known = len({city.hex for city in cities if city.orange})
-    return simplified_victory(state).but(orange_hexes_known=known).ask(context)
+    return simplified_victory(state).but(orange_hexes_known=known).in_a_game(state.over)
 
 
 def po_cities_held(state: State, context: Context) -> dict[str, bool]:

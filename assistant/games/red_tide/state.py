@@ -119,6 +119,14 @@ class State(GameState):
     armageddon: Side | None = None  # the side that caused it
     victory_roll: int | None = None
 
+    def both_maps(self, hexes: tuple[Hex, ...]) -> tuple[Hex, ...]:
+        """Returns these hexes, which name one place, or only the first unless the game has both maps."""
+        return hexes if self.boards[1:] else hexes[:1]
+
+    def seen_on(self, board: Board) -> "State":
+        """This state with every piece in the maps' overlap standing on this board (South's 2.1)."""
+        return self.but(position=self.position.seen_on(board.grid)) if self.boards[1:] else self
+
     def on(self, board: Board) -> "State":
         """This state with only one board's pieces, for asking a question of that board or drawing it."""
         if len(self.boards) == 1:
@@ -126,7 +134,9 @@ class State(GameState):
         grid = board.grid
         return replace(
             self,
-            position=self.position.keeping(lambda piece: piece.hex is None or piece.hex in grid),
+            position=self.position.seen_on(grid).keeping(
+                lambda piece: piece.hex is None or piece.hex in grid
+            ),
             markers={number: marker for number, marker in self.markers.items() if marker.hex in grid},
             clouds=tuple(hex for hex in self.clouds if hex in grid),
         )

@@ -11,6 +11,7 @@ from assistant.core.words import counted
 from assistant.games.red_tide import from_state
 from assistant.games.red_tide.air.bases import check_base, check_box
 from assistant.games.red_tide.map.counters import AirCounter, Aircraft, Box
+from assistant.games.red_tide.map.overlap import airfield_hexes
 from assistant.games.red_tide.options import Context
 from assistant.games.red_tide.state import State
 from assistant.games.red_tide.turn.dutch import DUTCH_PENALTY
@@ -118,7 +119,8 @@ class AirbaseCaptured(Event):
         )
 
     def fold(self, state: State) -> State:
-        return replace(state, airbases={**state.airbases, self.hex: self.side})
+        hexes = state.both_maps(airfield_hexes(self.hex))
+        return replace(state, airbases={**state.airbases, **dict.fromkeys(hexes, self.side)})
 
 
 class AirbaseDestroyed(Event):
@@ -130,4 +132,5 @@ class AirbaseDestroyed(Event):
         return one_line("14.5", f"The airfield in {self.hex} is destroyed for good, with any air unit on it")
 
     def fold(self, state: State) -> State:
-        return replace(state, destroyed_airbases=(*state.destroyed_airbases, self.hex))
+        hexes = state.both_maps(airfield_hexes(self.hex))
+        return replace(state, destroyed_airbases=(*state.destroyed_airbases, *hexes))

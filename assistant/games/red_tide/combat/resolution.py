@@ -41,6 +41,8 @@ def resolve(
 ) -> tuple[Battle, Decision | None]:
     """Returns the attack as far as these choices take it, and the next decision if there is one."""
     context = context.at(target)
+    state = state.seen_on(context.board)
+    attackers = [state.position.unit(unit.id) for unit in attackers]
     walker = _Walker(state, context, target, attackers, combat)
     made, decision = replay(walker.walk(), choices)
     battle = Battle(

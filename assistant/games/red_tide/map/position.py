@@ -4,8 +4,9 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 
 from assistant.core.errors import BadInput
-from assistant.core.hexes import Hex
+from assistant.core.hexes import Grid, Hex
 from assistant.games.red_tide.map.counters import Aircraft, Unit
+from assistant.games.red_tide.map.overlap import TWINS, airfield_twin, same_airfield
 from assistant.wargame import pieces
 from assistant.wargame.pact_and_nato import Side
 from assistant.wargame.pieces import hexes_under
@@ -20,6 +21,23 @@ class Position(pieces.Position[Unit]):
     @property
     def pieces(self) -> dict[int, Unit | Aircraft]:
         return {**self.units, **self.aircraft}
+
+    def stack(self, hex: Hex | None, side: str | None = None) -> list[Unit]:
+        """Returns the units in a hex, with any that stand in the same place on the other map."""
+        here = super().stack(hex, side)
+        if (twin := TWINS.get(hex or "")) in self.stacks:
+            here += [unit.but(hex=hex) for unit in super().stack(twin, side)]
+        return here
+
+    def seen_on(self, grid: Grid) -> "Position":
+        """Returns this position with every piece in the maps' overlap on its hex of this grid."""
+        twins = (
+            (piece, airfield_twin(piece.hex) if isinstance(piece, Aircraft) else TWINS.get(piece.hex))
+            for piece in self.pieces.values()
+            if piece.hex and piece.hex not in grid
+        )
+        moved = [piece.but(hex=twin) for piece, twin in twins if twin]
+        return self.with_pieces(moved) if moved else self
 
     def land_units(self, hex: Hex, side: Side | None = None) -> list[Unit]:
         """Returns the stack in a hex, without its leaders."""
@@ -38,8 +56,9 @@ class Position(pieces.Position[Unit]):
         return self.aircraft[id]
 
     def based_in(self, hex: Hex, side: Side | None = None) -> list[Aircraft]:
-        """Returns the air units based in a hex: all of them, or only one side's."""
-        return [each for each in self.aircraft.values() if each.hex == hex and side in (None, each.side)]
+        """Returns the air units based in a hex, on either map: all of them, or only one side's."""
+        hexes = same_airfield(hex)
+        return [each for each in self.aircraft.values() if each.hex in hexes and side in (None, each.side)]
 
     def bases_of(self, side: Side) -> tuple[Hex, ...]:
         """Returns the hexes in which a side has air units based."""

@@ -11,8 +11,9 @@ from assistant.games.red_tide.combat.threat import Threat, Threatening
 from assistant.games.red_tide.compound import Compound
 from assistant.games.red_tide.map.counters import Unit
 from assistant.games.red_tide.map.countries import NEUTRALS, country_name, is_neutral
+from assistant.games.red_tide.map.overlap import TWINS
 from assistant.games.red_tide.movement.capturing import Effects, How
-from assistant.games.red_tide.movement.events import Fate
+from assistant.games.red_tide.movement.events import Fate, UnitsMoved
 from assistant.games.red_tide.movement.reach import Reach
 from assistant.games.red_tide.movement.stacking import StackedUnit, Stacking
 from assistant.games.red_tide.movement.warnings import (
@@ -24,7 +25,7 @@ from assistant.games.red_tide.movement.warnings import (
 )
 from assistant.games.red_tide.options import Context
 from assistant.games.red_tide.state import State
-from assistant.games.red_tide.variants import SOUTH, variant_of
+from assistant.games.red_tide.variants import SOUTH, variant_at, variant_of
 from assistant.games.red_tide.victory.events import Rebuilt
 from assistant.wargame.pact_and_nato import SIDES, Side
 
@@ -155,6 +156,20 @@ def moved(
     moves = f"moves from {units[0].hex} to" if units[0].hex else "enters and moves to"
     verb = "lands in" if how == "landing" else moves
     return effects.compound(f"{who} {verb} {path[-1]}", [*working, *warnings])
+
+
+def other_hex(state: State, unit: Unit) -> Hex | None:
+    """Returns the hex of the other map that is the same place as the unit's, if any (South's 2.1)."""
+    return TWINS.get(unit.hex or "") if state.boards[1:] else None
+
+
+def transferred(state: State, context: Context, unit: Unit) -> Compound:
+    """Returns the action that puts a counter on the other map, in the same place. It costs no movement."""
+    if not (twin := other_hex(state, unit)):
+        raise BadInput("unit", "only a counter where the two maps overlap can change maps (2.1)")
+    effects = Effects(state, context)
+    effects.add(UnitsMoved(units=(unit.id,), to=twin, how="set-up"))
+    return effects.compound(f"{unit} goes from {unit.hex} to {twin}, on {variant_at(twin).name}'s map")
 
 
 def changed(state: State, context: Context, unit: Unit, fate: Fate) -> Compound:

@@ -7,6 +7,7 @@ from assistant.games.red_tide.air.events import AircraftMoved
 from assistant.games.red_tide.civilians.events import MarkerRemoved
 from assistant.games.red_tide.compound import Compound
 from assistant.games.red_tide.map.facts import across, is_sea
+from assistant.games.red_tide.map.overlap import same_place
 from assistant.games.red_tide.movement.capturing import Effects
 from assistant.games.red_tide.movement.events import BoardChanged
 from assistant.games.red_tide.nuclear.events import Detonated, MarkerRolled
@@ -23,7 +24,7 @@ def detonate(effects: Effects, side: Side, hex: Hex, before_joining: bool = Fals
     """Adds the effects of a detonation, which destroys all in the hex and its bridges and red arrows."""
     state, context = effects.state, effects.context.at(hex)
     board = context.board
-    facts = board.hexes[board.grid.check(hex, "hex")]
+    board.grid.check(hex, "hex")
     effects.add(Detonated(hex=hex, side=side, before_joining=before_joining))
     for record in state.cities_in(hex, context):
         if not record.nuked:
@@ -35,11 +36,22 @@ def detonate(effects: Effects, side: Side, hex: Hex, before_joining: bool = Fals
             effects.add(AircraftMoved(unit=aircraft.id, box="returning"))
         else:
             effects.lose_aircraft(aircraft, "15.3")
-    for number, marker in state.markers.items():
+    for each in state.both_maps(same_place(hex)):
+        _lay_waste(effects, each)
+    effects.review_objectives([hex])
+    if "pact_entered_netherlands" not in state.facts:
+        for unit in effects.dutch_land_units():
+            effects.change(unit, "withdrawn")
+
+
+def _lay_waste(effects: Effects, hex: Hex) -> None:
+    """Destroys what one map alone has in the hex: its civilians, its factory, its bridges and red arrows."""
+    board = effects.context.at(hex).board
+    for number, marker in effects.state.markers.items():
         if marker.hex == hex:
             effects.add(MarkerRemoved(marker=number, fate="trapped"))
-    if facts.factory:
-        effects.lose_factory(facts.factory, "nuked")
+    if factory := board.hexes[hex].factory:
+        effects.lose_factory(factory, "nuked")
     fallen = tuple(
         HexsideCorrection(hexes=(hex, neighbour), across=_REMAINS[crossing])
         for neighbour in board.grid.neighbours(hex).values()
@@ -47,10 +59,6 @@ def detonate(effects: Effects, side: Side, hex: Hex, before_joining: bool = Fals
     )
     if fallen:
         effects.add(BoardChanged(board=board.id, corrections=fallen))
-    effects.review_objectives([hex])
-    if "pact_entered_netherlands" not in state.facts:
-        for unit in effects.dutch_land_units():
-            effects.change(unit, "withdrawn")
 
 
 def detonation(

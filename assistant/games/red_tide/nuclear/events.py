@@ -11,6 +11,7 @@ from assistant.core.ruling import Step
 from assistant.core.values import Flag, Whole
 from assistant.core.words import capital, counted, listed
 from assistant.games.red_tide.event import with_exodus_due, with_flight
+from assistant.games.red_tide.map.overlap import same_place
 from assistant.games.red_tide.nuclear.launches import (
     ALLOTMENT,
     Detonation,
@@ -133,8 +134,9 @@ class Detonated(Event):
     def fold(self, state: State) -> State:
         if state.facts.isdisjoint(_FIRSTS.values()):
             state = replace(state, facts=state.facts | {_FIRSTS[self.side]})
+        place = state.both_maps(same_place(self.hex))
         for side, arsenal in state.arsenals.items():  # 15.0: the other markers in the hex are subsumed
-            others = tuple(hex for hex in arsenal.in_flight if hex != self.hex)
+            others = tuple(hex for hex in arsenal.in_flight if hex not in place)
             state = _with_arsenal(
                 state,
                 side,
@@ -143,7 +145,7 @@ class Detonated(Event):
                 subsumed=arsenal.subsumed + arsenal.threshold_due * (len(arsenal.in_flight) - len(others)),
             )
         owed = tuple(penalty for penalty in state.owed if penalty != DUTCH_PENALTY)
-        state, board = replace(state, clouds=(*state.clouds, self.hex), owed=owed), variant_at(self.hex).board
+        state, board = replace(state, clouds=(*state.clouds, *place), owed=owed), variant_at(self.hex).board
         return (
             with_flight(state, board, exodus="over") if self.before_joining else with_exodus_due(state, board)
         )

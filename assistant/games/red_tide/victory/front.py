@@ -28,15 +28,19 @@ def near_the_front(state: State, board: Board, cities: Sequence[CityRecord], cou
     standing = {each.city.name: each for each in cities if not each.nuked}
     in_order = (standing.get(each.city.name) for each in state.cities.values())
     captured = [each for each in in_order if each and each.is_captured]
+
+    def hex_of(record: CityRecord) -> Hex:
+        return (board.find_city(record.city.name) or record.city).hex  # a city on both maps has West's hex
+
     pact = {
-        *(each.city.hex for each in captured if each.holder == "pact"),
+        *(hex_of(each) for each in captured if each.holder == "pact"),
         *(unit.hex for unit in state.flight(board.id).pact_units),
         *state.on(board).position.hexes_of("pact"),
     }
     border = _from_the_border(board)
 
     def distance(record: CityRecord) -> int:
-        hex = record.city.hex
+        hex = hex_of(record)
         return min([border.get(hex, len(board.hexes)), *(board.grid.distance(hex, each) for each in pact)])
 
     threatened = (each for each in standing.values() if each.holder == "nato" and not each.is_captured)

@@ -47,6 +47,18 @@ class SimplifiedVictory(Question):
     )
 
     def ask(self, context: Context) -> Ruling[SimplifiedAnswer]:
+        return self.ruling(_VERDICTS)
+
+    def in_a_game(self, is_over: bool) -> Ruling[SimplifiedAnswer]:
+        """Returns the ruling for a saved game: the result if it is over, or else what the Pact needs."""
+        if is_over:
+            return self.ruling({"pact": "the Pact wins", "draw": "it is a draw", "nato": "NATO wins"})
+        needs = f"the Pact needs {TO_WIN - self.orange_hexes_held} more to win"
+        draw = needs if self.orange_hexes_held < TO_WIN else "the Pact must also free East Germany's cities"
+        return self.ruling({"pact": "the Pact wins if it keeps them", "draw": draw, "nato": needs})
+
+    def ruling(self, verdicts: dict[Leader, str]) -> Ruling[SimplifiedAnswer]:
+        """Returns who leads, with a headline that ends in that side's verdict."""
         working, held = Working(), self.orange_hexes_held
         hexes = counted(held, "orange hex", "orange hexes")
         working.say("19.0", f"The Pact owns {hexes}: {TO_WIN} win and {TO_DRAW} draw")
@@ -63,6 +75,4 @@ class SimplifiedVictory(Question):
         if leader == "pact" and self.nato_holds_east_german_city:
             working.say("19.0", "NATO owns an East German city, which turns the Pact's win into a draw")
             leader = "draw"
-        return working.ruling(
-            SimplifiedAnswer(leader, max(0, TO_WIN - held)), f"{hexes}: {_VERDICTS[leader]}"
-        )
+        return working.ruling(SimplifiedAnswer(leader, max(0, TO_WIN - held)), f"{hexes}: {verdicts[leader]}")

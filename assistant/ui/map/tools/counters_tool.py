@@ -101,7 +101,7 @@ class CountersTool(PieceTool[StateT]):
         buttons = self.counter_buttons(
             name, units, lambda id: do(self.pick, None if id == self._picked else id), [self._picked or 0]
         )
-        return [buttons, self.details(picked) if picked in units else None]
+        return [buttons, self.details(picked) if any(each.id == self._picked for each in units) else None]
 
     def details(self, unit: Any, note: str = "", more: Node = None) -> Node:
         """Draws the picked unit's name, then `note`, and its buttons, with `more` before the last."""

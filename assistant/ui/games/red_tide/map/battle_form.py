@@ -69,7 +69,8 @@ class BattleForm(AttackForm, ProcedureForm):
     def walk(self, choices: tuple[str, ...]) -> Walked:
         """A logged attack keeps the terrain that it had, though the board is corrected later."""
         if isinstance(logged := self._entered, Battle):
-            combat, attackers = logged.combat, [self.state.position.unit(id) for id in logged.attackers]
+            position = self.state.seen_on(self.context.at(logged.target).board).position
+            combat, attackers = logged.combat, [position.unit(id) for id in logged.attackers]
         else:
             combat = self.combat(attackers := self.attackers)
         combat = Combat.parse(combat.as_json() | {"roll": self["roll"]})

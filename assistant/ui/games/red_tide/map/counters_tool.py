@@ -11,6 +11,7 @@ from assistant.games.red_tide.owned import US_BOUNDARY
 from assistant.games.red_tide.setting_up import placing as setting_up
 from assistant.games.red_tide.state import State
 from assistant.games.red_tide.turn.reinforcements import may_land
+from assistant.games.red_tide.variants import variant_at
 from assistant.ui.framework.actions import action, do
 from assistant.ui.framework.lifetimes import per_board
 from assistant.ui.framework.parts import button, card, fold, group, submit, toggle
@@ -87,6 +88,12 @@ class RedTideCountersTool(CountersTool[State], RedTidePart):
         self.open_game.record(map_moves.rebuilt(self.state, self.context, self.state.position.unit(id)))
 
     @action
+    def transfer(self, id: int, hex: Hex) -> None:
+        """Puts the counter on this hex of the other map, unless it is there already."""
+        if (unit := self.state.position.unit(id)).hex != hex:
+            self.open_game.record(map_moves.transferred(self.state, self.context, unit))
+
+    @action
     def edit(self, id: int) -> None:
         self._form.load(self.state.position.unit(id).counter)
         self._edited = id
@@ -158,7 +165,11 @@ class RedTideCountersTool(CountersTool[State], RedTidePart):
             note = f", {_when(unit.counter, unit.due_on)}"
         lands = may_land(unit, self.context.board, self.state.turn)
         is_misplaced = unit.source and unit.hex not in (None, unit.counter.hex) and not unit.is_reinforcement
+        twin = map_moves.other_hex(self.state, unit)
         more = [
+            button(f"Move it to {variant_at(twin).name}'s map", do(self.transfer, unit.id, twin))
+            if twin
+            else None,
             button("Land on a coast", do(self.begin_placing, unit.id, True), style="primary")
             if lands
             else None,

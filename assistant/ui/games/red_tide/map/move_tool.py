@@ -8,6 +8,7 @@ from assistant.core.errors import BadInput
 from assistant.core.hexes import Hex
 from assistant.games.red_tide.map.counters import Unit
 from assistant.games.red_tide.map.facts import HexLookup, is_sea
+from assistant.games.red_tide.map.position import Position
 from assistant.games.red_tide.movement import map_moves
 from assistant.games.red_tide.movement.warnings import overruled
 from assistant.games.red_tide.state import State
@@ -35,6 +36,11 @@ class RedTideMoveTool(MoveTool[State], RedTidePart):
     def __init__(self, page: Page[State]) -> None:
         super().__init__(page, MAP_SPEC)
         self._bare = BareUnit(page, lambda: self._via.clear())
+
+    @property
+    def position(self) -> Position:
+        """The position, with the counters in the maps' overlap on the map in view, where they can move."""
+        return self.state.seen_on(self.context.board).position
 
     @property
     def side(self) -> Side:

@@ -158,7 +158,11 @@ class CityCard(RedTidePart):
             # New points are an action of the game even before the city falls, so that Undo takes them back.
             is_action = facts.get("vp") is not None and game.saved and not (game.is_practice or game.what_if)
             is_news = known.city != city if known else is_action
-            if is_news and (not self.state.over or event.may_follow_the_end(self.state)):
+            # A finished game keeps the points that it scored. Score offers the new ones once it is reopened.
+            is_kept = (
+                facts.get("vp") is not None and self.state.over and not event.may_follow_the_end(self.state)
+            )
+            if is_news and not is_kept:
                 game.record(event)
 
     def overlay(self) -> Node:
