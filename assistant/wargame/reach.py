@@ -2,10 +2,11 @@
 
 from collections.abc import Collection, Iterator, Mapping, Sequence, Set
 from dataclasses import dataclass
-from typing import Self
+from typing import Any, Self
 
 from assistant.core.hexes import Grid, Hex
 from assistant.core.search import Edges, least_costs
+from assistant.core.words import counted
 
 
 class Routes:
@@ -69,3 +70,33 @@ class DistanceAnswer:
     def between(cls, grid: Grid, start: Hex, end: Hex) -> Self:
         """Counts the hexes from a question's `from` to its `to`. Raises `BadInput` for one off the map."""
         return cls(grid.distance(grid.check(start, "from"), grid.check(end, "to")))
+
+
+@dataclass(frozen=True)
+class Onward:
+    """How many more hexes a unit can enter after its path. None means that their cost is not known."""
+
+    by_road: int | None
+    across_country: int | None  # over clear terrain
+
+    @classmethod
+    def of(cls, move: Any, context: object, road: object, clear: object, most: int) -> "Onward":
+        """Asks a game's move question again, with its path made longer by `most` road or clear hexes."""
+
+        def more(hex: object) -> int | None:
+            ruling = move.model_copy(update={"path": (*move.path, *[hex] * most)}).ask(context)
+            return None if ruling.needs else max(0, ruling.answer.hexes_entered - len(move.path))
+
+        return cls(more(road), more(clear))
+
+    def __str__(self) -> str:
+        """Returns both distances as a sentence, leaving out one that is not known."""
+        ways = {"by road": self.by_road, "over clear terrain": self.across_country}
+        known = [(count, way) for way, count in ways.items() if count is not None]
+        if self.by_road == self.across_country == 0:
+            return "It can go no further."
+        if not known:
+            return "Enter the terrain chart to see how far it can go on."
+        (count, way), *other = known
+        rest = "".join(f", or {count} {way}" for count, way in other)
+        return f"It can go {counted(count, 'more hex', 'more hexes')} {way}{rest}."

@@ -31,6 +31,9 @@ from assistant.games.iron_tide.options import Context
 from assistant.games.iron_tide.sides import Side
 from assistant.games.iron_tide.turn.dates import Turn
 from assistant.games.iron_tide.units import HexCount, SupplyState
+from assistant.wargame.reach import Onward
+
+LONGEST_PATH = 200
 
 
 @dataclass(frozen=True)
@@ -47,7 +50,9 @@ class Move(Question, Mover):
 
     name = "move"
 
-    path: tuple[Entered, ...] = fact("Path", "The hexes that the unit enters, in order.", max_length=200)
+    path: tuple[Entered, ...] = fact(
+        "Path", "The hexes that the unit enters, in order.", max_length=LONGEST_PATH
+    )
     starts_in_zoc: Flag = fact(
         "Starts in a zone", "The unit begins its move in an enemy zone of control.", False
     )
@@ -76,6 +81,10 @@ class Move(Question, Mover):
         answer = MoveAnswer(entered, spent, pace.allowance, pace.strategic, not working.needs)
         far = f"{'At least ' if working.needs else ''}{hexes(entered)}"
         return working.ruling(answer, f"{far}, for {in_points(spent)} of {pace.allowance}")
+
+    def onward(self, context: Context) -> Onward:
+        """Returns how far the rest of the allowance goes, by road and over clear terrain."""
+        return Onward.of(self, context, Entered(road=True), Entered(terrain="clear"), LONGEST_PATH)
 
     @staticmethod
     def _enter(hex: Entered, pace: Pace, is_first: bool, working: Working) -> bool:

@@ -77,6 +77,21 @@ class Move(Question):
         headline = f"It enters {counted(len(entered), 'space')}, for {spent} of {allowance}"
         return working.ruling(MoveAnswer(len(entered), spent, allowance, cities, excess), headline)
 
+    def onward(self, context: Context) -> str:
+        """Returns a sentence on how far the rest of the allowance goes. This game's map has no roads."""
+
+        def more(space: Space) -> int:
+            longer = self.model_copy(update={"path": (*self.path, *[space] * IN_THE_REAR)})
+            return max(0, longer.ask(context).answer.spaces_entered - len(self.path))
+
+        in_the_rear, near = more(Space()), more(Space(beside_enemy=True))
+        if not in_the_rear:
+            return "It can go no further."
+        far = f"It can go {counted(in_the_rear, 'more space')}"
+        if near == in_the_rear:
+            return f"{far}."
+        return f"{far}, {f'or {near} if it comes' if near else 'but may not come'} beside the enemy."
+
 
 def _bar(space: Space, total: int, allowance: int) -> tuple[str, str] | None:
     """Returns the rule and the reason why the unit cannot enter the space, or None if it can."""

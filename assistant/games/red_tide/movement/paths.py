@@ -21,6 +21,7 @@ from assistant.games.red_tide.movement.costs import Cost, PathHex, costs, is_unp
 from assistant.games.red_tide.options import Context
 from assistant.wargame.pact_and_nato import Side
 from assistant.wargame.pieces import Allowance
+from assistant.wargame.reach import Onward
 
 LONGEST_PATH = 500
 
@@ -67,6 +68,10 @@ class Move(Question):
         ruling = self.but(path=entered[:ashore])._follow(chart)
         stop = Step("6.5", f"Hex {ashore + 1} is all sea, and the unit would not come to land beyond it")
         return replace(ruling, answer=replace(ruling.answer, stopped=stop.text), steps=(*ruling.steps, stop))
+
+    def onward(self, context: Context) -> Onward:
+        """Returns how far the rest of the allowance goes, by road and over clear terrain."""
+        return Onward.of(self, context, PathHex(road=True), PathHex(), most=2 * self.allowance)
 
     def _check(self, chart: TerrainChart) -> None:
         wanted = "civilian_rolls" if chart.variant.civilians_cost_a_roll else "eliminated"

@@ -70,5 +70,9 @@ class Stacking(Question):
         legal = load <= limit and count <= most_units
         if not legal:
             working.say("5.3", "If they end the step so, their owner eliminates units of his choice to fit")
-        headline = f"{'Legal' if legal else 'Overstacked'}: {shown} of {limit}, with {counted(count, 'unit')}"
+        if count > most_units:
+            headline = f"Overstacked: {count} units, and the hex may hold only {most_units} of any size"
+        else:
+            counts = f"{counted(count, 'unit')} {'counts' if count == 1 else 'count'} as {shown}"
+            headline = f"{'Legal' if legal else 'Overstacked'}: {counts}, and the limit is {limit}"
         return working.ruling(StackingAnswer(load, legal, limit, count, most_units), headline)

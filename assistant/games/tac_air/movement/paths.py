@@ -10,6 +10,7 @@ from assistant.core.words import counted
 from assistant.games.tac_air.movement.costs import EntryCost, Leg, Mover
 from assistant.games.tac_air.movement.terrain import TERRAIN_CHART, points_text
 from assistant.games.tac_air.options import Context
+from assistant.wargame.reach import Onward
 
 LONGEST_PATH = 100
 
@@ -67,6 +68,10 @@ class Move(Mover):
         if stop.is_unknown:
             headline = "A hex needs its cost, from your Player Card"
         return working.ruling(MoveAnswer(allowance, len(entries), spent, taken), headline)
+
+    def onward(self, context: Context) -> Onward:
+        """Returns how far the rest of the allowance goes, by road and over clear terrain."""
+        return Onward.of(self, context, Leg(road=True), Leg(), LONGEST_PATH)
 
     def _walk(self, context: Context, points: Fraction) -> tuple[list[EntryCost], EntryCost]:
         """Returns the costs up to the last hex where the unit can stop, and what bars the way beyond."""

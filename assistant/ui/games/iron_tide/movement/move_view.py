@@ -2,9 +2,10 @@
 
 from typing import Any, ClassVar
 
-from htpy import Node, div, p, small, span
+from htpy import Node, b, div, p, small, span
 
 from assistant.core.errors import BadInput
+from assistant.core.ruling import Ruling
 from assistant.games.iron_tide.movement.pace import CLEARANCE, MOST_INFILTRATIONS, Entered
 from assistant.games.iron_tide.movement.paths import Move, RoadMarch
 from assistant.games.iron_tide.movement.reserves import RESERVE_MARKERS, Reserve
@@ -17,12 +18,13 @@ from assistant.games.iron_tide.units import ARMIES, NATIONS, SUPPLY, TYPES
 from assistant.ui.framework.actions import action, do
 from assistant.ui.framework.form import Inputs
 from assistant.ui.framework.number_pad import SHORT
-from assistant.ui.framework.parts import button, fold, group, toggle
+from assistant.ui.framework.parts import button, fold, group, toggle, verdict
 from assistant.ui.framework.tabs import MOVE
 from assistant.ui.games.iron_tide.calculator import Calculator
 from assistant.ui.games.iron_tide.form import DatedForm
 from assistant.ui.play.paged_view import PagedView
 from assistant.ui.play.part import Page
+from assistant.ui.play.runs import run_pad, with_run
 
 LONGEST_PATH = 60
 FORMATIONS = {
@@ -34,7 +36,7 @@ FORMATIONS = {
     "150_panzer": "150th Panzer Brigade",
     "von_der_heydte": "Von der Heydte",
 }
-_NEAREST = {CLEARANCE - 1: "Enemy within 2", CLEARANCE + 1: "3 or more away"}
+_NEAREST = {CLEARANCE - 1: "Enemy within 2 hexes", CLEARANCE + 1: "Enemy 3 or more away"}
 
 
 def morning(form: DatedForm) -> dict[str, bool]:
@@ -128,6 +130,17 @@ class Path(Calculator):
     def figure(self, answer: Any) -> Node:
         return [str(answer.hexes_entered), small[f" of {len(self._path)}"]]
 
+    def headline(self, ruling: Ruling[Any]) -> Node:
+        """Draws the answer in brief, with how far the unit can go on, or else why it stops short."""
+        goes_on = ruling.answer.hexes_entered == len(self._path)
+        return verdict(
+            self.figure(ruling.answer),
+            b[ruling.headline],
+            str(self.build(Move).onward(self.context)) if goes_on else ruling.steps[-1].text,
+            style=self["side"],
+            aside=button("New move", do(self.shorten, 0), style="narrow") if self._path else None,
+        )
+
     @property
     def _path(self) -> list[Entered]:
         return self.items("path")
@@ -138,6 +151,11 @@ class Path(Calculator):
         if len(self._path) >= LONGEST_PATH:
             raise BadInput("", f"the limit is {LONGEST_PATH} hexes")
         self.set("path", [*self._path, Entered.parse({field: value})])
+
+    @action
+    def set_run(self, length: int) -> None:
+        """Makes the run of like hexes at the end of the path this long."""
+        self.set("path", with_run(self._path, length)[:LONGEST_PATH])
 
     @action
     def amend(self, field: str, value: object) -> None:
@@ -168,7 +186,7 @@ class Path(Calculator):
         return [
             mover_controls(self, self.flag("starts_in_zoc", "Starts in a zone")),
             p(".hint")[
-                "Tap each hex: a road, or what your terrain chart says that it costs. Mark a river only "
+                "For each hex that it enters, tap Road, or the cost on your terrain chart. Mark a river only "
                 "where it has no bridge."
             ],
             group(
@@ -178,6 +196,7 @@ class Path(Calculator):
                 style="pad",
             ),
             group("Next terrain", grounds, style="chips") if grounds else None,
+            run_pad(self._path, LONGEST_PATH, lambda length: do(self.set_run, length)),
             [self._last_hex(self._path[-1]), group("Path", trail, style="chips trail")]
             if self._path
             else None,

@@ -9,13 +9,14 @@ from assistant.core.words import counted
 from assistant.games.red_storm.movement.breakdowns import ARMOUR, GROUPS, INFANTRY, Breakdown
 from assistant.games.red_storm.movement.paths import LONGEST_PATH, Move, Space
 from assistant.games.red_storm.state import State
-from assistant.ui.framework.actions import do
+from assistant.ui.framework.actions import action, do
 from assistant.ui.framework.parts import button, card, columns, group, reasons, stepper, verdict
 from assistant.ui.framework.tabs import MOVE
 from assistant.ui.framework.unit_list import ListedUnit
 from assistant.ui.games.red_storm.inputs import HITS, CheckForm, DetailedList
 from assistant.ui.play.part import Page, View
 from assistant.ui.play.question_form import finding, refusal
+from assistant.ui.play.runs import last_run, run_pad
 
 _SPACES: dict[str, dict[str, Any]] = {
     "Open": {},
@@ -40,10 +41,21 @@ class MoveView(View[State]):
         self._path = DetailedList(self._move, "path", "Space", Space, LONGEST_PATH)
         self._breakdown = CheckForm(page, "breakdown", lambda: {"force": "pact", "rating": INFANTRY})
 
+    @action
+    def set_run(self, length: int) -> None:
+        """Makes the run of like spaces at the end of the path this long."""
+        if not (spaces := self._path.units):
+            return
+        more = length - last_run(spaces)
+        for space in spaces[len(spaces) + more :]:
+            self._path.remove(space.id)
+        for _ in range(more):
+            self._path.add(dict(spaces[-1]))
+
     def render(self) -> Node:
         form, ruling = self._move, self._move.ask(Move)
         if isinstance(ruling, BadInput):
-            return refusal(ruling, button("Clear", do(form.clear)))
+            return refusal(ruling, button("New move", do(form.clear), style="narrow"))
         answer, path = ruling.answer, self._path.units
         falls_short = answer.spaces_entered < len(path)
         said = f"It stops after {counted(answer.spaces_entered, 'space')}" if falls_short else "It gets there"
@@ -51,8 +63,9 @@ class MoveView(View[State]):
             [answer.spent, small[f" of {answer.allowance}"]],
             b[said if path else "Add each space of the path"],
             ruling.steps[-1].text if answer.excess else None,
+            None if falls_short else form.build(Move).onward(self.context),
             style="bad" if falls_short else "",
-            aside=button("Clear", do(form.clear)),
+            aside=button("New move", do(form.clear), style="narrow"),
         )
         unit = group(
             "The unit",
@@ -67,6 +80,7 @@ class MoveView(View[State]):
             "The path",
             unit,
             group("Spaces to add", adders, style="thirds"),
+            run_pad(path, LONGEST_PATH, lambda length: do(self.set_run, length), "spaces"),
             div(".route")[spaces if path else small["No spaces yet"]],
             self._details(),
         )

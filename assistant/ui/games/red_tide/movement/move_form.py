@@ -15,6 +15,7 @@ from assistant.ui.games.red_tide.civilians.civilians_roll import CiviliansRoll
 from assistant.ui.games.red_tide.part import RedTidePart
 from assistant.ui.play.part import Page
 from assistant.ui.play.question_form import QuestionForm
+from assistant.ui.play.runs import last_run
 from assistant.wargame.game import Event
 
 PLAIN_HEXES = {
@@ -96,6 +97,17 @@ class MoveForm(QuestionForm[State], RedTidePart):
     def add_hex(self, kind: str) -> None:
         self._set_hexes({**self["hexes"], (id := next(_hex_ids)): PLAIN_HEXES[kind]})
         self.pick(id)
+
+    @action
+    def set_run(self, length: int) -> None:
+        """Makes the run of like hexes at the end of the path this long."""
+        if not (hexes := self["hexes"]):
+            return
+        ids, more = [*hexes], length - last_run([*hexes.values()])
+        for id in reversed(ids[len(ids) + more :]):
+            self.remove_hex(id)
+        self._set_hexes({**self["hexes"], **{next(_hex_ids): hexes[ids[-1]] for _ in range(more)}})
+        self.pick(next(reversed(self["hexes"]), None))
 
     @action
     def remove_hex(self, id: int) -> None:

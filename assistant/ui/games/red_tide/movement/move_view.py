@@ -1,11 +1,11 @@
-"""The Move view: one tap a hex, with a running total."""
+"""The Move view: a path that is entered by hexes and runs of like hexes, with a running total."""
 
 from htpy import Node, b, p, small
 
 from assistant.core.words import capital, counted, in_halves
 from assistant.games.red_tide.map import terrain
 from assistant.games.red_tide.movement.costs import PathHex, costs, is_unpriced
-from assistant.games.red_tide.movement.paths import MoveAnswer
+from assistant.games.red_tide.movement.paths import LONGEST_PATH, MoveAnswer
 from assistant.games.red_tide.state import State
 from assistant.games.red_tide.variants import is_south_alone
 from assistant.ui.framework.actions import do
@@ -18,6 +18,7 @@ from assistant.ui.games.red_tide.movement.stacking_card import StackingCard
 from assistant.ui.games.red_tide.part import RedTideView
 from assistant.ui.games.red_tide.terrain_chips import CROSSING_NAMES
 from assistant.ui.play.part import Page
+from assistant.ui.play.runs import run_pad
 
 
 class MoveView(MoveForm, RedTideView):
@@ -33,7 +34,7 @@ class MoveView(MoveForm, RedTideView):
             self._verdict(ruling.answer),
             columns(
                 [self._unit(), self._path(ruling.answer)],
-                [self._picked_hex(), card("Cost", reasons(ruling))],
+                [self._picked_hex(), card("What each hex costs", reasons(ruling))],
                 self._stacking.render(),
             ),
         ]
@@ -42,15 +43,14 @@ class MoveView(MoveForm, RedTideView):
         move = self.move
         running = in_halves(int(2 * answer.running_totals[-1])) if answer.running_totals else "0"
         figure = [running, small[f"/{move.allowance}"]]
-        clear = button("Clear", do(self.clear), name="Clear the move")
+        clear = button("New move", do(self.clear), style="narrow")
+        onward = answer.stopped or str(move.onward(self.context))
         if not move.path:
-            return verdict(
-                figure, b["Tap each hex entered"], "Set the allowance first.", style="waiting", aside=clear
-            )
+            return verdict(figure, b["Tap the allowance, then each hex"], onward, style="waiting")
         entered = counted(answer.hexes_entered, "hex", "hexes")
         ending = f"{answer.spent} spent, {answer.left} left" + ("" if answer.stopped else " if it stops")
         style = "bad" if answer.hexes_entered < len(move.path) else ""
-        return verdict(figure, b[f"{entered}: {ending}"], answer.stopped, style=style, aside=clear)
+        return verdict(figure, b[f"{entered}: {ending}"], onward, style=style, aside=clear)
 
     def _unit(self) -> Node:
         move = self.move
@@ -58,10 +58,10 @@ class MoveView(MoveForm, RedTideView):
             "allowance",
             do(self.set_typed_allowance),
             self.field("allowance", "Any other allowance", digits=True),
-            submit("Set"),
+            submit("Use this allowance"),
         )
         return card(
-            "Allowance",
+            "Movement allowance",
             number_pad(
                 "Allowance",
                 lambda points: do(self.set, "allowance", points),
@@ -98,8 +98,9 @@ class MoveView(MoveForm, RedTideView):
         )
         path = [self._step(position, *each, answer) for position, each in enumerate(self.path.items())]
         return card(
-            "Next hex",
+            "The next hex that it enters",
             group("Next hex", buttons, style="terrains"),
+            run_pad([*self["hexes"].values()], LONGEST_PATH, lambda length: do(self.set_run, length)),
             group(
                 "Path",
                 path,
@@ -121,8 +122,8 @@ class MoveView(MoveForm, RedTideView):
         total = in_halves(int(2 * answer.running_totals[position])) if reached else "✕"
         marks = [
             hex.across and hex.across.split("_")[-1],
-            hex.civilians and "civ",
-            (hex.zoc or hex.cloud_zoc) and "ZOC",
+            hex.civilians and "jam",
+            (hex.zoc or hex.cloud_zoc) and "zone",
         ]
         return button(
             [hex_face(hex.terrain, hex.road, total), small[" ".join(mark for mark in marks if mark)]],
@@ -154,7 +155,7 @@ class MoveView(MoveForm, RedTideView):
             for across in chart.crossings
         )
         return card(
-            f"More for hex {[*path].index(id) + 1}",
+            f"Rivers, zones and civilians in hex {[*path].index(id) + 1}",
             self.form(
                 "hex",
                 None,
@@ -187,7 +188,7 @@ class MoveView(MoveForm, RedTideView):
             return None
         rolls = ", ".join(map(str, hex.civilian_rolls))
         return [
-            p(".hint")["Civilians close the road, so set the terrain under it."]
+            p(".hint")["Civilians jam the road, so the hex costs its terrain. Choose that above."]
             if hex.road and hex.jammed
             else None,
             fold(

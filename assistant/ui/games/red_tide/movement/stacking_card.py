@@ -57,7 +57,7 @@ class StackingCard(QuestionForm[State], RedTidePart):
             group(
                 "Stack",
                 self.flag("city", "In a city"),
-                button("Clear", do(self.clear), name="Clear the stack"),
+                button("Empty the stack", do(self.clear)),
             ),
             answer if stack.units else p(".hint")["Tap once for each land unit in the hex."],
         )

@@ -21,6 +21,7 @@ from assistant.ui.games.tac_air.facts_form import FactsForm
 from assistant.ui.games.tac_air.pages import FormsView
 from assistant.ui.play.part import Page
 from assistant.ui.play.question_form import refusal, working
+from assistant.ui.play.runs import run_pad, with_run
 
 COSTS = range(1, 8)
 USUAL = ("movement", "starts_in_zone", "flips_after", "night")
@@ -44,6 +45,11 @@ class PathPage(FactsForm):
         self.update(path=[*self._path, leg])
 
     @action
+    def set_run(self, length: int) -> None:
+        """Makes the run of like hexes at the end of the path this long."""
+        self.update(path=with_run(self._path, length)[:LONGEST_PATH])
+
+    @action
     def mark(self, name: str, value: object) -> None:
         """Changes one fact of the last hex."""
         self.update(path=[*self._path[:-1], *(leg | {name: value} for leg in self._path[-1:])])
@@ -53,9 +59,9 @@ class PathPage(FactsForm):
         self.update(path=self._path[:-1])
 
     def render(self) -> Node:
-        clear = button("Clear", do(self.set, "path", []))
+        clear = button("New move", do(self.set, "path", []), style="narrow")
         rare = (name for name in simple_fields(Move) if name not in USUAL)
-        unit = card("The unit", self.controls(USUAL), fold("More about it", self.controls(rare)))
+        unit = card("The unit", self.controls(USUAL), fold("More about the unit", self.controls(rare)))
         try:
             ruling = self.ruling()
         except BadInput as error:
@@ -63,8 +69,10 @@ class PathPage(FactsForm):
         answer = ruling.answer
         figure = [points_text(answer.spent), small[f" of {answer.allowance}"]]
         said = b[ruling.headline if self._path else "Tap each hex that it enters"]
+        goes_on = answer.hexes_entered == len(self._path)
+        onward = str(self.build(Move).onward(self.context)) if goes_on else None
         return [
-            verdict(figure, said, aside=clear),
+            verdict(figure, said, onward, aside=clear if self._path else None),
             columns(unit, self._hexes(answer.hexes_entered), card("Working", reasons(ruling))),
         ]
 
@@ -92,6 +100,7 @@ class PathPage(FactsForm):
             "The path",
             group("Terrain", terrains, style="grounds"),
             by_cost if self.context.chart(TERRAIN_CHART).lacks else None,
+            run_pad(self._path, LONGEST_PATH, lambda length: do(self.set_run, length)),
             last if self._path else None,
         )
 
