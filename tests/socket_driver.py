@@ -7,6 +7,8 @@ from urllib.request import ProxyHandler, build_opener
 
 from websocket import create_connection
 
+from tests.browser.driver import past_the_first_screen
+
 
 def _serialised(value):
     """Returns the value with each dict in the form that Bokeh sends."""
@@ -21,7 +23,7 @@ def _map(**entries):
 
 def load_page(url):
     """Returns the token with which its socket is opened."""
-    with build_opener(ProxyHandler({})).open(url, timeout=60) as reply:
+    with build_opener(ProxyHandler({})).open(past_the_first_screen(url), timeout=60) as reply:
         return re.findall(r'"token":\s*"([^"]+)"', reply.read().decode())[0]
 
 

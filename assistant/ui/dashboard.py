@@ -14,7 +14,7 @@ from assistant.store.refusing import check_may_change, refusing_changes
 from assistant.ui.framework.citations import with_citations
 from assistant.ui.framework.component import sentence
 from assistant.ui.framework.screen import Screen
-from assistant.ui.framework.tabs import SEATS
+from assistant.ui.framework.tabs import SEATS, WELCOME
 from assistant.ui.framework.tap_loop import FAULT, TapLoop
 from assistant.ui.play.adapters import Adapters
 from assistant.ui.play.open_game import OpenGame, StateT
@@ -151,9 +151,7 @@ class Dashboard(TapLoop, Generic[StateT]):
             content = div(".problem", role="alert")[FAULT]
         address = {"game": self.spec.game.id, "view": tab.name, "page": open_page, **self._history.address}
         return div(".app", data_news=self.open_game.news.count, data_address=json.dumps(address))[
-            self._header.render(),
-            self._history.render(),
-            self._header.tabs(),
+            None if tab == WELCOME else [self._header.render(), self._history.render(), self._header.tabs()],
             main(data_key=tab.name, tabindex=-1, aria_label=tab.title)[content],
             [part.overlay() for part in list(self.page.parts.values())],
             self._message(),

@@ -9,7 +9,7 @@ from typing import Any, Generic
 
 from assistant.boards.board import Board
 from assistant.games import find_game, package_of
-from assistant.ui.framework.tabs import CHARTS, GAMES, LEARN, LOG, MORE, MY_COPY, SEATS, TURN, Tab
+from assistant.ui.framework.tabs import CHARTS, GAMES, LEARN, LOG, MORE, MY_COPY, SEATS, TURN, WELCOME, Tab
 from assistant.ui.play.open_game import OpenGame, StateT
 from assistant.ui.play.part import Page, Part, View
 from assistant.wargame.game import Event, Game
@@ -25,6 +25,7 @@ USUAL_VIEWS = {
     GAMES: "assistant.ui.views.games.games_view:GamesView",
     SEATS: "assistant.ui.views.seats.seats_view:SeatsView",
     MORE: "assistant.ui.views.more_view:MoreView",
+    WELCOME: "assistant.ui.views.games.welcome_view:WelcomeView",
 }
 
 

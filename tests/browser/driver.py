@@ -31,6 +31,11 @@ def free_port():
         return listener.getsockname()[1]
 
 
+def past_the_first_screen(url):
+    """Returns the address with the first tab as its view, if it names neither a game nor a view."""
+    return url if re.search("[?&](game|view)=", url) else f"{url}{'&' if '?' in url else '?'}view=combat"
+
+
 def chromium():
     """Returns the path of the system's Chromium, or None to use Playwright's own."""
     names = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
@@ -111,8 +116,8 @@ class Player:
         self.outside.append(route.request.url)
         route.abort()
 
-    def open(self, url):
-        self.page.goto(url)
+    def open(self, url, as_typed=False):
+        self.page.goto(url if as_typed else past_the_first_screen(url))
         expect(self.page.locator(".app")).to_be_visible(timeout=60_000)
         return self
 
@@ -132,7 +137,9 @@ class Player:
 
     def tap(self, *names):
         for name in names:
-            if self.touch and self.page.locator("nav .secondary").get_by_text(name, exact=True).count():
+            self.wait_for_answer()
+            tab = self.page.locator("nav .secondary").get_by_text(name, exact=True)
+            if tab.count() and not tab.is_visible():
                 self.press(self.page.get_by_role("navigation").get_by_role("button", name="More"))
             self.press(self.button(name))
 

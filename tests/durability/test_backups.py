@@ -203,7 +203,7 @@ def test_going_back_keeps_the_present_and_every_open_page_follows(folder, kept):
     open_game, (old,) = other.dashboard.open_game, backups_in(folder)
     open_game.correct(CityCorrection(name="Kassel", vp=9))
     open_game.seat.take("nato")
-    host.tap("Games and settings", f"Restore {old.title}", "Go back")
+    host.tap("Games and settings", f"Restore {old.title}", "Replace every game with this backup")
     adjust(host, "instead")  # it has the number that "three" had
     host.dashboard.open_game.correct(CityCorrection(name="Kassel", vp=4))
     other.dashboard.keep_up()

@@ -19,6 +19,7 @@ def pair(database):
     ours = Screen(database, device="ours")
     ours.tap("Map", "Try the practice game")
     theirs = Screen(database, device="theirs")
+    theirs.dashboard.open_game.resume(ours.dashboard.open_game.saved.id)
     theirs.tap("Map")
     return ours, theirs
 

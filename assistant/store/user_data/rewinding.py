@@ -5,7 +5,7 @@ from contextlib import contextmanager
 from typing import Any, NamedTuple, TypeVar
 
 from assistant.store.database import Database
-from assistant.store.schema import OPEN_GAME, REWINDS
+from assistant.store.schema import OPEN_GAME, PRACTICE_GAMES, REWINDS
 from assistant.store.user_data.user_data import UserData
 
 T = TypeVar("T")
@@ -28,7 +28,8 @@ _TABLES = {
         "DELETE FROM counters WHERE id = ? AND box = ?",
     ),
     "remembered": (
-        f"SELECT scope, name, value FROM remembered WHERE scope != '{REWINDS}' AND name != '{OPEN_GAME}'",
+        f"SELECT scope, name, value FROM remembered WHERE scope != '{REWINDS}'"
+        f" AND name NOT IN ('{OPEN_GAME}', '{PRACTICE_GAMES}')",
         "INSERT OR REPLACE INTO remembered VALUES (?, ?, ?)",
         "DELETE FROM remembered WHERE scope = ? AND name = ?",
     ),

@@ -12,6 +12,7 @@ from typing import NamedTuple
 from assistant.ui.framework.actions import Action, named_action
 
 FRAME = "frame"  # the name of the part that holds the tabs
+GROUPS = PLAY, STUDY, SETTING_UP = "Play", "Study", "Your copy and your devices"  # the headings under More
 
 
 @dataclass(frozen=True)
@@ -21,7 +22,8 @@ class Tab:
     name: str  # the `view` in the page's address
     title: str = field(compare=False)
     icon: str = field(default="", compare=False)  # an SVG path on a 24-unit square; without one, no button
-    is_secondary: bool = field(default=False, compare=False)  # on a phone it is listed under More
+    is_secondary: bool = field(default=False, compare=False)  # it is listed under More
+    group: str = field(default=PLAY, compare=False)  # a laptop has room for the secondary tabs of `PLAY`
 
     @property
     def link(self) -> Action:
@@ -58,16 +60,25 @@ LAB = Tab(
     "Lab",
     "M9 3h6M10 3v6l-5 10a1.500 1.500 0 0 0 1.400 2h11.200a1.500 1.500 0 0 0 1.400-2l-5-10V3M7.500 15h9",
     is_secondary=True,
+    group=STUDY,
 )
 LEARN = Tab(
     "learn",
     "Learn",
     "M12 6c-2-1.5-5-2-9-1.500v14c4-.5 7 0 9 1.500 2-1.500 5-2 9-1.500v-14c-4-.5-7 0-9 1.500v14",
     is_secondary=True,
+    group=STUDY,
 )
-CHARTS = Tab("charts", "Charts", "M4 5h16v14H4zM4 10h16M4 14.5h16M10 5v14", is_secondary=True)
-MY_COPY = Tab("own", "My copy", "M12 3v11M7.5 9.5 12 14l4.5-4.5M4 14v6h16v-6", is_secondary=True)
+CHARTS = Tab(
+    "charts", "Charts", "M4 5h16v14H4zM4 10h16M4 14.5h16M10 5v14", is_secondary=True, group=SETTING_UP
+)
+MY_COPY = Tab(
+    "own", "My copy", "M12 3v11M7.5 9.5 12 14l4.5-4.5M4 14v6h16v-6", is_secondary=True, group=SETTING_UP
+)
 LOG = Tab("log", "Log", "M6 3h12v18H6zM9.5 8h5M9.5 12h5M9.5 16h3", is_secondary=True)
+WELCOME = Tab("welcome", "Welcome")
 GAMES = Tab("games", "Games and settings")
-SEATS = Tab("table", "Table", "M3 7h7v13H3zM14 4h7v13h-7zM6 17h1M17 14h1", is_secondary=True)
+SEATS = Tab(
+    "table", "Table", "M3 7h7v13H3zM14 4h7v13h-7zM6 17h1M17 14h1", is_secondary=True, group=SETTING_UP
+)
 MORE = Tab("more", "More", "M5 11.9v.2M12 11.9v.2M19 11.9v.2M4.5 12h1M11.5 12h1M18.5 12h1")

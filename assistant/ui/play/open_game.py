@@ -10,13 +10,13 @@ from assistant.core.errors import BadInput
 from assistant.core.values import Value
 from assistant.core.words import capital
 from assistant.store.database import Database
+from assistant.store.journal.game_in_use import GameInUse
 from assistant.store.journal.journals import Journals
 from assistant.store.journal.moments import Moment, place_in
 from assistant.store.journal.saved_game import SavedGame
 from assistant.store.journal.seen_line import SeenLine
 from assistant.store.journal.what_ifs import WhatIfs
 from assistant.store.refusing import check_may_change
-from assistant.store.schema import OPEN_GAME
 from assistant.store.user_data.rewinding import Rewind
 from assistant.store.user_data.user_data import UserData
 from assistant.ui.framework.lifetimes import Lifetime
@@ -40,6 +40,7 @@ class OpenGame(Generic[StateT]):
         self.game, self.seat, self.notices = game, Seat(game, database, visitor), Notices()
         self.database, self.journals, self.user_data = database, Journals(database), UserData(database)
         self.what_ifs = WhatIfs(self.journals, self.user_data, game)
+        self.in_use = GameInUse(self.user_data, game.id, visitor.device)
         self.what_if: int | None = None  # the game that this page has open in place of the table's
         self.past: Past | None = None  # while this page is looking back
         self.opening = opening
@@ -153,8 +154,8 @@ class OpenGame(Generic[StateT]):
         self._make_context()
 
     def _follow_shared_game(self) -> None:
-        """Opens whichever game the other devices have open, since all share one."""
-        wanted = self.user_data.recall(self.game.id, OPEN_GAME)
+        """Opens this device's practice game, or else the game that all the devices share."""
+        wanted = self.in_use.private or self.in_use.shared
         if wanted != self._unreadable:
             self._unreadable = None
         if wanted == (self.saved and self.saved.id) or self._unreadable:
@@ -301,24 +302,24 @@ class OpenGame(Generic[StateT]):
     def resume(self, id: int) -> None:
         saved = SavedGame(self.journals, self.user_data, id)
         with self.database.transaction():
-            self.user_data.remember(self.game.id, OPEN_GAME, id)
+            self.in_use.open(id, is_private=saved.state.practice)
             self.what_ifs.adopt(id)
         self._unreadable = None
         self._open(saved)
 
     def close(self) -> None:
-        """Closes the game on every device. Closing a what-if returns this page to the shared game."""
-        if self.what_if:
+        """Closes the game on every device. Closing a what-if or a practice game returns to the shared one."""
+        if self.saved and not self.what_if:
+            self.in_use.close(self.saved.id)
+        if self.what_if or self.in_use.shared:
             self.leave_what_if()
         else:
-            self.user_data.remember(self.game.id, OPEN_GAME, None)
             self._open(None)
 
     def delete(self, id: int) -> None:
         with self.database.transaction():
             self.journals.delete(id)
-            if self.user_data.recall(self.game.id, OPEN_GAME) == id:
-                self.user_data.remember(self.game.id, OPEN_GAME, None)
+            self.in_use.close(id)
             if self.saved and self.saved.id == id:
                 self.close()
 

@@ -21,22 +21,19 @@ from tornado.ioloop import IOLoop
 from tornado.websocket import WebSocketClosedError
 
 from assistant.core.errors import BadInput
-from assistant.games import TITLES
 from assistant.store.database import Database, data_folder
 from assistant.store.links import ROLES, SecretFile
 from assistant.store.recovery.kept_database import KeptDatabase
 from assistant.store.user_data.user_data import UserData
-from assistant.ui.play.visitor import Links, Visitor
-from assistant.ui.server import offline, tiles
+from assistant.ui.play.visitor import Links
+from assistant.ui.server import first_page, offline, tiles
 from assistant.ui.server.gate import Gate, place
 from assistant.ui.server.invitation import invitation
 from assistant.ui.server.network import EVERY_ADDRESS, own_addresses
 from assistant.ui.server.open_pages import OpenPages
-from assistant.ui.specs import FIRST_GAME
 
 THIS_MACHINE = "127.0.0.1"
 USUAL_PORT = 5006
-_LAST_GAME = "game on the table"
 _STOP_SIGNALS = (signal.SIGINT, signal.SIGTERM)
 _LARGEST_MESSAGE = 16 * 2**20  # a piece of a file, or a pasted sheet
 
@@ -96,7 +93,8 @@ async def _serve(database: Database, serving: Serving) -> None:
         assert document
         offline.manage(document)
         query = {name: values[0].decode(errors="replace") for name, values in pn.state.session_args.items()}
-        screen = open_pages.enter(_game(user_data, query.get("game", ""), visitor), visitor, query, document)
+        query = first_page.completed(query, pn.state.cookies, visitor, user_data)
+        screen = open_pages.enter(query["game"], visitor, query, document)
         return pn.Template(template, items={"screen": screen})
 
     def listen(port: int) -> Server:
@@ -171,15 +169,6 @@ def _overlook_closed_sockets() -> None:
 
     asyncio.get_running_loop().set_exception_handler(tell)
     logging.getLogger("bokeh.server.views.ws").setLevel(logging.ERROR)
-
-
-def _game(user_data: UserData, asked: str, visitor: Visitor) -> str:
-    """Returns the id of the game in the address, or else of the one that was last on the table."""
-    last = user_data.recall("", _LAST_GAME) or FIRST_GAME
-    if asked in TITLES and asked != last and visitor.role != "spectator":
-        with contextlib.suppress(BadInput):  # a read-only folder must not keep the calculator shut
-            user_data.remember("", _LAST_GAME, asked)
-    return str(next(each for each in (asked, last, FIRST_GAME) if each in TITLES))
 
 
 def _secret_file(database: Database, renew: bool) -> tuple[SecretFile, list[str]]:

@@ -1,4 +1,5 @@
-// A page's line to its server: says when it is cut, brings the page back, and keeps the screen awake.
+// A page's line to its server: says when it is cut, brings the page back, keeps the screen awake,
+// and keeps the page's place in its address.
 
 const PING_MS = 2000;
 const SILENCE_MS = 3500; // a network that has gone says nothing, so only silence tells
@@ -6,6 +7,9 @@ const RETRY_MS = 700;
 const PROBE = "static/extensions/panel/css/loading.css";
 const CUT_OFF = "Cut off from the assistant. All that you saw is saved, and this page comes back by itself.";
 const RENEWED = "This table's link has been renewed. Scan the new code on its host's screen.";
+const A_YEAR = 365 * 24 * 3600;
+
+let keptPlace;
 
 function keepLink(model) {
   const notice = document.getElementById("cut-off");
@@ -76,8 +80,29 @@ function addressWith(values) {
   return url;
 }
 
-// The link's secret is in a cookie by now, and need not show in the address bar.
-function rememberPlace(place) {
-  const url = addressWith({ ...place, key: "" });
-  if (url.href !== location.href) history.replaceState(null, "", url);
+// Makes Back and Forward move between views. Returns the function to call with the page's place as it is drawn.
+function followHistory(showView) {
+  let shownView;
+  let awaitedView; // the one that Back or Forward has asked for, until it is drawn
+
+  window.addEventListener("popstate", () => {
+    const query = new URLSearchParams(location.search);
+    shownView = awaitedView = query.get("view");
+    showView(awaitedView, query.get("page") ?? "");
+  });
+
+  return (place) => {
+    if (awaitedView && place.view !== awaitedView) return;
+    const url = addressWith({ ...place, key: "" }); // the link's secret is in a cookie by now
+    if (shownView && place.view !== shownView) history.pushState(null, "", url);
+    else if (url.href !== location.href) history.replaceState(null, "", url);
+    [shownView, awaitedView] = [place.view, undefined];
+    if (!document.hidden) keepForNextVisit(place);
+  };
+}
+
+// The server reads this cookie in first_page.py.
+function keepForNextVisit({ game, view, page }) {
+  const cookie = `assistant-place=${encodeURIComponent(new URLSearchParams({ game, view, page }))}`;
+  if (cookie !== keptPlace) document.cookie = `${(keptPlace = cookie)}; max-age=${A_YEAR}; samesite=lax`;
 }

@@ -13,6 +13,8 @@ export function render({ model, el }) {
   wings.className = "wings";
   const met = new WeakSet();
   const isNew = (node) => !met.has(node) && met.add(node);
+  const showView = (view, page) => model.send_msg({ do: ["frame", "show_view", view, page] });
+  const rememberPlace = model.owns_page && followHistory(showView);
 
   function draw() {
     const hadFocus = root.matches(":focus-within");

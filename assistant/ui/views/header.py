@@ -9,7 +9,7 @@ from assistant.core.words import capital
 from assistant.store.seats import SHARED
 from assistant.ui.framework.actions import action, do
 from assistant.ui.framework.parts import button, icon
-from assistant.ui.framework.tabs import FRAME, GAMES, MORE, Tab
+from assistant.ui.framework.tabs import FRAME, GAMES, MORE, PLAY, Tab
 from assistant.ui.play.open_game import OpenGame, StateT
 from assistant.ui.play.part import Page, Part
 
@@ -76,7 +76,7 @@ class Header(Part[StateT]):
     def _tab(self, tab: Tab) -> Node:
         is_more = tab == MORE
         current = tab.name == self.page.view or (is_more and self.page.tabs[self.page.view].is_secondary)
-        style = {"secondary": tab.is_secondary, "more": is_more}
+        style = {"secondary": tab.is_secondary, "for-play": tab.group == PLAY, "more": is_more}
         return button_tag(tab.link, class_=style, type="button", aria_current="page" if current else None)[
             icon(tab.icon), span[tab.title]
         ]

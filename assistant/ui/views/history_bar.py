@@ -1,4 +1,4 @@
-"""The bar over every view while a page is looking back or in a what-if, and the actions of both."""
+"""The bar over every view while a page is looking back, in a what-if or practising, and its actions."""
 
 from htpy import Node, b, div, section, small, span
 
@@ -74,7 +74,8 @@ class HistoryBar(Part[StateT]):
 
     @action
     def back_to_shared_game(self) -> None:
-        self.open_game.leave_what_if()
+        if self.open_game.what_if or self.open_game.in_use.private:
+            self.open_game.close()
 
     def branch_button(self, face: str) -> Node:
         if self.seat.name == SPECTATOR:
@@ -85,10 +86,16 @@ class HistoryBar(Part[StateT]):
         if past := self.open_game.past:
             return self._looking_back(past)
         if self.open_game.what_if:
-            words = div(".where")[b["A what-if"], span["On this page alone"]]
-            back = button("Back to the table", do(self.back_to_shared_game), style="primary")
-            return section(".history-bar.what-if", aria_label="What-if", data_key="history")[words, back]
+            return self._away("What-if", "On this page alone")
+        if self.open_game.is_practice and self.open_game.in_use.private and self.open_game.in_use.shared:
+            return self._away("Practice game", "On this device alone")
         return None
+
+    def _away(self, what: str, where: str) -> Node:
+        """Draws the bar of a page that has left the shared game, with the way back."""
+        words = div(".where")[b[f"A {what.lower()}"], span[where]]
+        back = button("Back to the table", do(self.back_to_shared_game), style="primary")
+        return section(".history-bar.what-if", aria_label=what, data_key="history")[words, back]
 
     def _looking_back(self, past: Past) -> Node:
         saved = self.open_game.saved

@@ -1,9 +1,9 @@
-"""The views that have no room among a phone's tabs."""
+"""The views that have no tab of their own, in groups."""
 
 from htpy import Node, div
 
 from assistant.ui.framework.parts import button, card, icon
-from assistant.ui.framework.tabs import MORE
+from assistant.ui.framework.tabs import GROUPS, MORE
 from assistant.ui.play.open_game import StateT
 from assistant.ui.play.part import View
 
@@ -12,9 +12,12 @@ class MoreView(View[StateT]):
     tab = MORE
 
     def render(self) -> Node:
+        return div(".narrow")[map(self._group, GROUPS)]
+
+    def _group(self, title: str) -> Node:
         buttons = (
-            button([icon(tab.icon), tab.title], tab.link, style="wide choice tall")
+            button([icon(tab.icon), tab.title], tab.link, style="choice tall")
             for tab in self.page.builders
-            if tab.is_secondary
+            if tab.is_secondary and tab.group == title
         )
-        return div(".narrow")[card("More", buttons)]
+        return card(title, div(".more-views")[buttons])

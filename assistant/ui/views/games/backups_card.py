@@ -68,7 +68,7 @@ class BackupsCard(Part[StateT]):
             "Backups",
             p(".problem")[trouble] if trouble else None,
             p(".hint")[f"Every game, chart and correction is backed up as you play. {latest}"],
-            fold("Go back to a backup", rows, aside=str(len(backups))) if backups else None,
+            fold("Restore a backup", rows, aside=str(len(backups))) if backups else None,
         )
 
     def overlay(self) -> Node:
@@ -77,12 +77,19 @@ class BackupsCard(Part[StateT]):
         if not self._chosen:
             return None
         return sheet(
-            "Go back to this backup?",
+            "Restore this backup?",
             do(self.consider, None),
             _listed(self._chosen),
-            p["Every game goes back, on every device. What is here now is kept as one more backup."],
+            p["Every game, on every device, returns to how it was then. What is here now is backed up."],
             self.form(
-                "restore", None, button("Go back", do(self.restore, self._chosen.path.name), style="danger")
+                "restore",
+                None,
+                button("Keep the games as they are", do(self.consider, None)),
+                button(
+                    "Replace every game with this backup",
+                    do(self.restore, self._chosen.path.name),
+                    style="danger",
+                ),
             ),
         )
 

@@ -85,7 +85,7 @@ class GamesView(View[StateT]):
 
     def render(self) -> Node:
         return columns(
-            [self._shelf(), self._this_game(), self._new_game.render()],
+            [self._this_game(), self._new_game.render(), self._shelf()],
             [self._others(), self._backups.render(), self._about()],
             self._settings.render(),
         )
@@ -119,15 +119,19 @@ class GamesView(View[StateT]):
 
     def _others(self) -> Node:
         journals, game = self.open_game.journals, self.open_game.game.id
-        open_id = self.open_game.saved and self.open_game.saved.id
+        unlisted = {
+            self.open_game.saved and self.open_game.saved.id,
+            *self.open_game.in_use.private_to_others,
+        }
         others = [
             _listed(
                 each,
                 button("Export", do(self.export, each.id), style="quiet", name=f"Export {each.name}"),
+                button("Delete", do(self.delete, each.id), style="quiet danger", name=f"Delete {each.name}"),
                 button("Resume", do(self.resume, each.id), name=f"Resume {each.name}"),
             )
             for each in journals.listings(game)
-            if each.id != open_id
+            if each.id not in unlisted
         ]
         deleted = [
             _listed(each, button("Restore", do(self.restore, each.id), name=f"Restore {each.name}"))
@@ -158,6 +162,6 @@ class GamesView(View[StateT]):
 
 def _listed(listing: SavedGameInfo, *controls: Node) -> Node:
     played = datetime.fromisoformat(listing.played).astimezone()
-    return div(".option", data_key=listing.id)[
+    return div(".option.saved-game", data_key=listing.id)[
         span[b[listing.name], small[f"{played:%d %b %Y, %H:%M}"]], controls
     ]
