@@ -3,13 +3,13 @@
 from operator import not_
 from typing import Annotated
 
-from pydantic import Field
+from pydantic import Field, StringConstraints
 
-from assistant.core.values import Name, Reason
+from assistant.core.values import Name
 from assistant.wargame.game import Event
 
 REMARKS = ("place", "note")
-LONGEST_NOTE = 160
+Note = Annotated[str, StringConstraints(min_length=1, max_length=160)]
 
 
 class AttackEvent(Event):
@@ -18,7 +18,7 @@ class AttackEvent(Event):
     is_roll = True
 
     place: Name | None = Field(default=None, exclude_if=not_)
-    note: Annotated[Reason, Field(max_length=LONGEST_NOTE)] | None = Field(default=None, exclude_if=not_)
+    note: Note | None = Field(default=None, exclude_if=not_)
 
     @property
     def remarks(self) -> dict[str, str]:

@@ -129,8 +129,12 @@ class Player:
         """Waits for the last tap's answer, and taps. A control that is out of sight costs a swipe as well."""
         self.wait_for_answer()
         expect(control).to_be_visible()
-        self.taps += 1 if control.evaluate(_IN_SIGHT) else 2
+        self.taps += 1 if self.is_in_sight(control) else 2
         control.tap() if self.touch else control.click()
+
+    def is_in_sight(self, control):
+        """Whether the middle of the control is on the screen, with nothing over it."""
+        return control.evaluate(_IN_SIGHT)
 
     def wait_for_answer(self):
         expect(self.page.locator(".root.busy")).to_have_count(0)

@@ -138,6 +138,7 @@ class UnitList(Component):
                 name=f"{self.title}: use {', '.join(map(self.describe, units))} again",
             )
             for units in self.distinct(() if self.units else stacks)
+            if units[1:] or len(units[0]) > 1  # a bare strength is one tap already
         ]
 
     def details(self, unit: ListedUnit) -> Node:

@@ -3,21 +3,29 @@
 from collections.abc import Sequence
 from contextlib import suppress
 from itertools import islice
+from typing import NamedTuple
 
-from htpy import Node, div, h2
+from htpy import Node, div, h2, small
 
 from assistant.core.errors import BadInput
 from assistant.core.hexes import Hex
-from assistant.ui.framework.actions import action
+from assistant.ui.framework.actions import action, do
 from assistant.ui.framework.form import Inputs
 from assistant.ui.framework.lifetimes import per_game
-from assistant.ui.framework.parts import fold
+from assistant.ui.framework.parts import button, fold
 from assistant.ui.play.open_game import StateT
 from assistant.ui.play.roll_form import RollForm
 from assistant.wargame.attacks import REMARKS
 from assistant.wargame.game import Event
 
 MOST_ATTACKS_RECALLED, MOST_EVENTS_SEARCHED = 12, 300
+
+
+class Terrain(NamedTuple):
+    """A hex's terrain in words, and as the inputs of an attack on it."""
+
+    words: str
+    inputs: Inputs
 
 
 class AttackRoll(RollForm[StateT]):
@@ -73,24 +81,33 @@ class AttackRoll(RollForm[StateT]):
             super().same_again()
             self.draft = {name: each for name, each in self.draft.items() if name not in REMARKS}
 
-    def terrain_offer(self, hex: Hex) -> Node:
-        """Draws a button that fills in the terrain of the attack's place, if the game can."""
+    def terrain_at(self, hex: Hex) -> Terrain | None:
+        """Returns that hex's terrain from the board, or None if the board has none that the form uses."""
         return None
+
+    @action
+    def use_terrain(self, hex: Hex) -> None:
+        if terrain := self.terrain_at(hex):
+            self.update(**terrain.inputs)
 
     def place_and_note(self) -> Node:
         """Draws the folded fields for the attack's place and its note."""
         for name in REMARKS:
             if self.lines(name) != (self[name] or ""):  # the form has moved on to another attack
                 self.fill(name, self[name])
-        hex = self._hex_of_place()
         fields = self.form(
             "remarks",
             None,
             self.field("place", "Place", hint="A hex or a city"),
             self.field("note", "Note for the log"),
         )
-        aside = self.remarks.get("place", "")[:20]
-        return fold("Place and note", fields, self.terrain_offer(hex) if hex else None, aside=aside)
+        return fold("Place and note", fields, self._terrain_offer(), aside=self.remarks.get("place", "")[:20])
+
+    def _terrain_offer(self) -> Node:
+        if not ((hex := self._hex_of_place()) and (terrain := self.terrain_at(hex))):
+            return None
+        name = f"Use the terrain of {hex}"
+        return button([name, small[terrain.words]], do(self.use_terrain, hex), style="toggle", name=name)
 
     def _hex_of_place(self) -> Hex | None:
         """Returns the hex that the place names, or None if it is not on the board."""

@@ -19,6 +19,7 @@ from assistant.games.iron_tide.sides import SIDES, Side
 from assistant.games.iron_tide.state import Mission, State
 from assistant.games.iron_tide.turn.events import MISSIONS, with_today
 from assistant.games.iron_tide.units import DieFace
+from assistant.wargame.attacks import AttackEvent
 from assistant.wargame.game import Event, Line, Outcome
 from assistant.wargame.outcomes import one_line, told
 
@@ -49,11 +50,10 @@ def _spending(rolls: Mapping[Side, int], state: State) -> State:
     return with_today(state, flown=(*state.today.flown, *rolls)) if rolls else state
 
 
-class Fought(Event):
+class Fought(AttackEvent):
     """An attack, with the air points that were spent on it."""
 
     kind = "combat"
-    is_roll = True
 
     combat: Combat
     # Each side's air roll, unless that has an `AirFlown` of its own.
@@ -62,12 +62,12 @@ class Fought(Event):
     result: Name | None = Field(default=None, exclude_if=not_)
 
     @classmethod
-    def openly(cls, combat: Combat, air_rolls: dict[Side, int], result: str | None) -> Self:
+    def openly(cls, combat: Combat, air_rolls: dict[Side, int], result: str | None, **remarks: str) -> Self:
         """Makes the event without the units' steps, which would tell of a hidden chit's back (11.78)."""
         attackers = tuple(tuple(unit.but(steps=None) for unit in stack) for stack in combat.attackers)
         defenders = tuple(unit.but(steps=None) for unit in combat.defenders)
         combat = combat.but(attackers=attackers, defenders=defenders)
-        return cls(combat=combat, air_rolls=air_rolls, result=result)
+        return cls.parse({"combat": combat, "air_rolls": air_rolls, "result": result, **remarks})
 
     def outcome(self, state: State, context: Context) -> Outcome:
         ruling, roll = self.combat.ask(context), self.combat.roll
@@ -76,7 +76,7 @@ class Fought(Event):
         headline = f"{SIDES.labels[self.combat.side]} attack at {ruling.answer.odds}"
         headline += (f", roll {roll}" if roll else "") + (f": {result}" if result else "")
         lines = _flights(self.air_rolls, state, context)
-        return Outcome(headline=headline, lines=(*lines, *told(ruling.steps)))
+        return Outcome(headline=self.with_remarks(headline), lines=(*lines, *told(ruling.steps)))
 
     def fold(self, state: State) -> State:
         return replace(_spending(self.air_rolls, state), revealed={})

@@ -10,6 +10,7 @@ from assistant.games.red_storm.combat.assets import EAST_GERMANS_LEAVE
 from assistant.games.red_storm.combat.attacks import Combat
 from assistant.games.red_storm.options import Context
 from assistant.games.red_storm.state import State
+from assistant.wargame.attacks import AttackEvent
 from assistant.wargame.game import Event, Line, Outcome
 from assistant.wargame.outcomes import logged, one_line, told
 from assistant.wargame.pact_and_nato import SIDES, Side
@@ -20,11 +21,10 @@ def _spend_support(state: State, side: Side) -> State:
     return state.using(side, "support").with_pool(side, pool.but(support=max(0, pool.support - 1)))
 
 
-class Attacked(Event):
+class Attacked(AttackEvent):
     """A land attack and its roll, with the support marker that it spends."""
 
     kind = "attack"
-    is_roll = True
 
     combat: Combat
     spends_support: Flag = False  # a marker that lasts against the second unit is spent only once
@@ -43,7 +43,7 @@ class Attacked(Event):
         if self.combat.pact_has_chemicals and not state.chemicals:
             headline += ". The East Germans leave"
             lines += (Line(rule=h.CHEMICALS, text=EAST_GERMANS_LEAVE),)
-        return Outcome(headline=headline, lines=lines)
+        return Outcome(headline=self.with_remarks(headline), lines=lines)
 
     def fold(self, state: State) -> State:
         if self.spends_support and self.combat.side:

@@ -14,15 +14,15 @@ from assistant.games.tac_air.options import Context
 from assistant.games.tac_air.questions import QUESTIONS
 from assistant.games.tac_air.state import State
 from assistant.games.tac_air.units import MOST_FIRING
-from assistant.wargame.game import Event, Line, Outcome
+from assistant.wargame.attacks import AttackEvent
+from assistant.wargame.game import Line, Outcome
 from assistant.wargame.outcomes import told
 
 
-class Rolled(Event):
+class Rolled(AttackEvent):
     """A question that was asked with its roll. `given` has the question's fields."""
 
     kind = "roll"
-    is_roll = True
 
     question: Name
     given: dict[str, Any]
@@ -40,7 +40,7 @@ class Rolled(Event):
         )
         headline = f"{name}: {ruling.headline}" if issubclass(asked, Fight) else ruling.headline
         depletions = (Line(rule="7.2.5", text=each.ask(context).headline) for each in self.depletions)
-        return Outcome(headline=headline, lines=(*told(ruling.steps), *depletions))
+        return Outcome(headline=self.with_remarks(headline), lines=(*told(ruling.steps), *depletions))
 
     @property
     def facts(self) -> dict[str, Any]:

@@ -96,13 +96,20 @@ class AirRolls(Part[State]):
 
     def die(self, side: Side, tap: Callable[[int | None], Action], rolled: int | None = None) -> Node:
         """Draws the card for one side's air roll."""
+        points = self.points(side)
+        return card(
+            f"{SIDES.labels[side]} air", self.faces(side, tap, rolled), aside=points and small[points]
+        )
+
+    def points(self, side: Side) -> str:
+        """Returns the side's unspent air points in words, or nothing if they are not known."""
         left = self.state.air_left(side, self.context) if self.open_game.saved else None
+        return "" if left is None else f"{counted(left, 'air point')} unspent"
+
+    def faces(self, side: Side, tap: Callable[[int | None], Action], rolled: int | None = None) -> Node:
+        """Draws the faces of one side's air roll, each over what it means."""
 
         def under(face: int) -> Node:
             return small(".neither")["arrives" if air_arrives(face) else "fails"]
 
-        return card(
-            f"{SIDES.labels[side]} air",
-            dice_buttons(f"{SIDES.labels[side]} air roll", D6, tap, rolled, under),
-            aside=None if left is None else small[f"{counted(left, 'point')} left"],
-        )
+        return dice_buttons(f"{SIDES.labels[side]} air roll", D6, tap, rolled, under)

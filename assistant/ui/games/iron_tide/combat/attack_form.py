@@ -1,18 +1,21 @@
 """An attack's inputs and dice, and the controls for them, which the Combat view and the lab share."""
 
+from collections.abc import Sequence
 from typing import Any
 
 from htpy import Node, b, div, p, small, span
 
 from assistant.core.dice import D6, TWO_D6
 from assistant.core.errors import BadInput
+from assistant.core.hexes import Hex
+from assistant.core.words import capital, listed
 from assistant.games.iron_tide.combat.codes import Blow, Result, read_result
 from assistant.games.iron_tide.combat.events import Fought
 from assistant.games.iron_tide.combat.odds import RESULTS, lines
 from assistant.games.iron_tide.combat.outlook import Outlook
 from assistant.games.iron_tide.combat.resolution import Combat
 from assistant.games.iron_tide.combat.shifts import ARTILLERY_RANGE, MOST_ARTILLERY, MOST_DIVISIONS
-from assistant.games.iron_tide.movement.terrain import GROUNDS, Ground
+from assistant.games.iron_tide.movement.terrain import GROUNDS, SETTLEMENTS, Ground
 from assistant.games.iron_tide.rolls import air_arrives
 from assistant.games.iron_tide.sides import SIDES, Side
 from assistant.games.iron_tide.state import State
@@ -24,15 +27,15 @@ from assistant.ui.games.iron_tide.combat.air_rolls import AirRolls
 from assistant.ui.games.iron_tide.combat.chit_book import ChitBook
 from assistant.ui.games.iron_tide.combat.forces import Forces, stacks
 from assistant.ui.games.iron_tide.form import DatedForm
+from assistant.ui.play.attack_roll import AttackRoll, Terrain
 from assistant.ui.play.part import Page
-from assistant.ui.play.roll_form import RollForm
 from assistant.wargame.game import Event
 
 ROLES = ("attacker", "defender")
 LISTS = ("attackers", "defenders")
 
 
-class AttackForm(RollForm[State], DatedForm):
+class AttackForm(AttackRoll[State], DatedForm):
     """An attack. Besides the fields of an `Outlook`, its inputs are the two lists of units.
 
     What is entered after them is the `roll`; the `air` rolls, by side; the sides whose air `arrived` by a
@@ -40,7 +43,7 @@ class AttackForm(RollForm[State], DatedForm):
     retreat and losses.
     """
 
-    name, noun = "attack", "attack"
+    name = "attack"
 
     def __init__(self, page: Page[State]) -> None:
         super().__init__(page)
@@ -158,7 +161,7 @@ class AttackForm(RollForm[State], DatedForm):
             raise BadInput("", "roll for the air first (11.71)")
         combat = self.build(Combat)
         given = None if combat.ask(self.context).answer.result else self.result_from_card
-        return Fought.openly(combat, self.air_rolls, given)
+        return Fought.openly(combat, self.air_rolls, given, **self.remarks)
 
     def read(self, event: Event) -> tuple[Inputs, Inputs] | None:
         if not isinstance(event, Fought):
@@ -172,7 +175,7 @@ class AttackForm(RollForm[State], DatedForm):
                 arrived[side] = True
             inputs[f"{role}_air"] = side in arrived or side in event.air_rolls
         rolls = {"roll": inputs.pop("roll"), "air": dict(event.air_rolls), "arrived": arrived}
-        return inputs, rolls | {"reading": _reading(event.result) if event.result else None}
+        return inputs | event.remarks, rolls | {"reading": _reading(event.result) if event.result else None}
 
     # What the players can do
 
@@ -222,9 +225,20 @@ class AttackForm(RollForm[State], DatedForm):
 
     # The controls
 
-    def forces(self, totals: tuple[int, int] | None = None) -> Node:
-        """Draws the choice of side and both sides' cards. `totals` are the strengths that count."""
+    def terrain_at(self, hex: Hex) -> Terrain | None:
+        facts = self.context.board.hexes.get(hex)
+        if not (facts and (grounds := [each for each in GROUNDS if each in facts.terrain])):
+            return None
+        inputs = {"terrain": grounds, "town": any(each in facts.terrain for each in SETTLEMENTS)}
+        return Terrain(capital(listed(facts.terrain).replace("_", " ")), inputs)
+
+    def forces(self, totals: tuple[int, int] | None = None, earlier: Sequence[Inputs] = ()) -> Node:
+        """Draws the choice of side and both sides' cards. `totals` are the strengths that count.
+
+        An empty card offers the forces of the side's `earlier` attacks.
+        """
         attack, defence = totals or (None, None)
+        ours = [each for each in earlier if each["side"] == self["side"]]
         offence = (
             self._tally(
                 "attacker_artillery", "Artillery", "Attacking artillery", MOST_ARTILLERY[self["side"]]
@@ -245,8 +259,8 @@ class AttackForm(RollForm[State], DatedForm):
         )
         return [
             self.sides(),
-            self.attackers.card(attack, group("Attacking support", offence, style="row support")),
-            self.defenders.card(defence, group("Defending support", guard, style="row support")),
+            self.attackers.card(attack, ours, group("Attacking support", offence, style="row support")),
+            self.defenders.card(defence, ours, group("Defending support", guard, style="row support")),
         ]
 
     def ground(self) -> Node:
@@ -274,7 +288,7 @@ class AttackForm(RollForm[State], DatedForm):
                 p(".hint")[
                     f"Artillery supports from up to {ARTILLERY_RANGE} hexes; beside the enemy it fights as "
                     "a unit instead (11.5). A river counts only if every attacker is across it (11.21). A "
-                    "second regiment starts a new stack (8.3). Tap a counter for its supply, nation, steps "
+                    "second regiment starts a new stack (8.3). Tap a counter to change its supply, steps "
                     "or stack."
                 ],
                 self.count("other_shift", "Other shift", range(-9, 10)),

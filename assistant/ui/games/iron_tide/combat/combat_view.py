@@ -9,8 +9,7 @@ from assistant.core.charts import MissingChart
 from assistant.core.dice import TWO_D6
 from assistant.core.errors import BadInput
 from assistant.core.ruling import Ruling
-from assistant.core.words import columns as in_columns
-from assistant.core.words import counted, percent
+from assistant.core.words import counted, percent, shifted
 from assistant.games.iron_tide.combat.codes import NO_EFFECT
 from assistant.games.iron_tide.combat.odds import RESULTS, lines
 from assistant.games.iron_tide.combat.outlook import Outlook
@@ -36,14 +35,16 @@ from assistant.ui.games.iron_tide.combat.result_card import ResultCard, tint
 from assistant.ui.play.part import Page, View
 from assistant.ui.play.question_form import refusal, working
 
-Drawing = tuple[Node, Node, Node]  # the verdict, what to do next, and the chances
+Drawing = tuple[Node, Node, Node, Node]  # the verdict, what to do next, the chances, and the dice
 COLUMNS_SHOWN = 5
 
 
+def _in_words(code: str) -> str:
+    return "No effect" if code == NO_EFFECT else code
+
+
 def _result_rows(chances: dict[str, Fraction]) -> Node:
-    return chance_rows(
-        {"No effect" if code == NO_EFFECT else code: chance for code, chance in chances.items()}
-    )
+    return chance_rows({_in_words(code): chance for code, chance in chances.items()})
 
 
 class CombatView(View[State]):
@@ -73,8 +74,8 @@ class AttackPage(AttackForm):
         drawing: Drawing
         try:
             if not shown.is_whole:
-                lines = b[f"{SIDES.labels[self['side']]} attack"], "Tap in both sides' strengths."
-                drawing = verdict("?", *lines, style="waiting", aside=clear), None, None
+                lines = b[f"{SIDES.labels[self['side']]} attack"], "Tap each unit's strength, for both sides."
+                drawing = verdict("?", *lines, style="waiting", aside=clear), None, None, None
             elif isinstance(question := shown.question(), Combat):
                 ruling = question.ask(shown.context)
                 drawing = self._combat(shown, question, ruling, clear)
@@ -84,49 +85,52 @@ class AttackPage(AttackForm):
         except MissingChart as error:
             about = "Tap a counter and give the strength that it drew, or enter your chits for the chances."
             chits = card("Chits", p[about], chart_offer(error.chart))
-            drawing = verdict("?", b["Chits to draw"], style="waiting", aside=clear), chits, None
+            drawing = verdict("?", b["Chits to draw"], style="waiting", aside=clear), chits, None, None
         except BadInput as error:
-            drawing = refusal(error, clear), working(error), None
-        headline, doing, chances = drawing
+            drawing = refusal(error, clear), working(error), None, None
+        headline, doing, chances, dice = drawing
         checks = div(".card.folded", data_key="checks")[
             [each.folded() for each in self._checks], self._cups.render()
         ]
         return [
             headline,
             columns(
-                self.forces(totals),
-                [self.ground(), self._air_dice(), doing, self.rarities(self.chits.render())],
+                self.forces(totals, self.earlier),
+                [
+                    self.ground(),
+                    self._air_dice(),
+                    doing,
+                    self.rarities(self.place_and_note(), self.chits.render()),
+                ],
                 [chances, checks],
             ),
+            self._air_bar() or dice,
         ]
 
     def _combat(self, shown: Self, combat: Combat, ruling: Ruling[CombatAnswer], clear: Node) -> Drawing:
         answer, rolled = ruling.answer, combat.roll
         code = answer.result or shown.result_from_card
-        line = f"{GROUNDS[answer.line]} line" if answer.line else "Read it on your card"
+        line = (
+            f"On the table's {GROUNDS[answer.line]} line" if answer.line else "Read this column on your card"
+        )
         headline = verdict(
             answer.odds,
-            b[f"{answer.attack} to {answer.defense} is {answer.base_odds}, {in_columns(answer.shift)}"],
-            f"Roll {rolled}: {code}" if rolled and code else line,
+            b[f"{answer.attack} to {answer.defense} is {answer.base_odds}, {shifted(answer.shift)}"],
+            f"Roll {rolled}: {_in_words(code)}" if rolled and code else line,
             style=combat.side,
             aside=clear,
         )
 
         def under(face: int) -> Node:
-            return (
-                small(class_=tint(answer.results[face]))[answer.results[face]]
-                if face in answer.results
-                else None
-            )
+            result = answer.results.get(face)
+            return result and small(class_=tint(result))["none" if result == NO_EFFECT else result]
 
         dice = self.dice(TWO_D6, lambda face: do(self.roll, face), under)
         is_read_by_hand = not answer.result and (rolled or not answer.results)
         onward = self.onward()
         doing = [
-            card("Tap the roll", dice, None if code else onward, aside=small["two dice"])
-            if answer.results or self.open_game.saved
-            else None,
             self._reader(shown) if is_read_by_hand else None,
+            div(".card", data_key="onward")[onward] if onward and not code else None,
             self._result.draw(code, combat, onward, bool(answer.result)) if code else None,
         ]
         is_at_the_top = (
@@ -138,7 +142,8 @@ class AttackPage(AttackForm):
             if answer.chances
             else None
         )
-        return headline, doing, [card("Odds", None if is_at_the_top else more, reasons(ruling)), chances]
+        odds = card("Odds", None if is_at_the_top else more, reasons(ruling))
+        return headline, doing, [odds, chances], self.dice_bar(f"Tap the roll of {TWO_D6.name}", dice)
 
     def _reader(self, shown: Self) -> Node:
         """Draws the controls that take the result from the players' own table."""
@@ -192,15 +197,29 @@ class AttackPage(AttackForm):
             headline,
             doing,
             [card("Chances", _result_rows(chances)) if chances else None, card("Odds", reasons(ruling))],
+            None,
         )
 
+    @property
+    def _next_to_fly(self) -> str | None:
+        """The role whose air roll is the next to be made, if there is one."""
+        return next(filter(self.awaits_air, ROLES), None) if self.is_whole else None
+
+    def _air_bar(self) -> Node:
+        """Draws the next air roll's die at the foot of the screen, where the combat roll will follow it."""
+        if not (role := self._next_to_fly):
+            return None
+        side = self.side_of(role)
+        title = " · ".join(filter(None, (f"Tap the {SIDES.labels[side]} air roll", self.air.points(side))))
+        return self.dice_bar(title, self.air.faces(side, lambda face: do(self.roll_air, role, face)))
+
     def _air_dice(self) -> Node:
-        """Draws a die for each side that has committed air, or else any that another page waits for."""
+        """Draws a die for each other side that has committed air, or else any that another page waits for."""
         flying = [role for role in ROLES if self.is_whole and self[f"{role}_air"]]
         return [self._air_die(role) for role in flying] or self.air.render()
 
     def _air_die(self, role: str) -> Node:
         side = self.side_of(role)
-        if side in self.rolls.get("arrived", ()):
-            return None  # that roll is an entry of its own
+        if role == self._next_to_fly or side in self.rolls.get("arrived", ()):
+            return None  # that roll is at the foot of the screen, or is an entry of its own
         return self.air.die(side, lambda face: do(self.roll_air, role, face), self.air_rolls.get(side))

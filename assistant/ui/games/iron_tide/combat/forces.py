@@ -1,5 +1,6 @@
 """One side's units in an attack: a tray of stacks, the pads that add to it, and each counter's dialog."""
 
+from collections.abc import Iterable
 from contextlib import suppress
 from typing import Any
 
@@ -25,7 +26,7 @@ from assistant.ui.framework.actions import action, choose, do
 from assistant.ui.framework.form import Inputs
 from assistant.ui.framework.lifetimes import per_game, per_step
 from assistant.ui.framework.number_pad import number_pad
-from assistant.ui.framework.parts import button, group, menu, sheet, toggle
+from assistant.ui.framework.parts import button, group, menu, sheet, switch, toggle
 from assistant.ui.framework.unit_list import ListedUnit, UnitList, force_card
 from assistant.ui.games.iron_tide.combat.chit_book import ChitSheet
 from assistant.ui.games.iron_tide.combat.counters import (
@@ -68,6 +69,7 @@ class Forces(UnitList):
     """
 
     of_form: DatedForm
+    printed = ("nation", "type", "size", "army", "hex")
     _kind = per_step[str](USUAL_KIND)  # the kind of unit that the pad adds next
     _is_elite = per_step[bool](False)  # whether the next undrawn chit is an elite unit's
     _is_long = per_step[bool](False)  # whether the pads go past 12
@@ -96,6 +98,20 @@ class Forces(UnitList):
         if not (free := {*HEXES} - {stack[0].hex for stack in taken}):
             raise BadInput("", f"no more than {len(HEXES)} hexes touch one (11.1)")
         return {**fields, "hex": min(free)}
+
+    @action
+    def use_again(self, units: list[dict[str, Any]]) -> None:
+        """Fills an empty list with a force that was used before, in the same stacks."""
+        if not self.units and stacks([*units]):
+            self.of_form.set(self.input, units)
+
+    @action
+    def set_nation(self, nation: str) -> None:
+        """Gives this Allied nation to the newest counter, and to those that are added after it."""
+        if self.side == "allied" and nation in NATIONS["allied"]:
+            self._allied_nation = nation
+            for unit in self.units[-1:]:
+                self.edit(unit.id, {"nation": nation})
 
     @action
     def set_kind(self, kind: str) -> None:
@@ -171,7 +187,7 @@ class Forces(UnitList):
         parsed = as_unit(unit)
         return f"{self.title} unit {place}: {TYPES[parsed.type].lower()} {factor(parsed)}"
 
-    def card(self, total: int | None, support: Node) -> Node:
+    def card(self, total: int | None, earlier: Iterable[Inputs], support: Node) -> Node:
         """Draws the side's card. With no `total` it shows the sum of the printed strengths."""
         counters = [*zip(self.units, self.counters(), strict=True)]
         tray = [
@@ -191,13 +207,26 @@ class Forces(UnitList):
         return force_card(
             self.title,
             self._printed() if total is None else str(total),
-            tray or p(".hint")["Tap each unit's strength."],
+            tray
+            or self.offers(each[self.input] for each in earlier)
+            or p(".hint")["Tap each unit's strength."],
             self._revealed(),
             group(f"{self.title}: the next unit", kinds, style="pad kinds"),
             number_pad(self.title, lambda strength: do(self.add_strength, strength), longer, self._is_long),
             support,
             style=self.side,
+            aside=self._nations() if self.side == "allied" else None,
         )
+
+    def _nations(self) -> Node:
+        chosen = self.units[-1].get("nation") if self.units else self._allied_nation
+        buttons = (
+            button(
+                nation.upper(), do(self.set_nation, nation), name=f"{self.title}: {name}", on=nation == chosen
+            )
+            for nation, name in NATIONS["allied"].items()
+        )
+        return group(f"{self.title}: nation of the newest counter", buttons)
 
     def _printed(self) -> str:
         total = sum(unit.get("strength") or 0 for unit in self.units)
@@ -275,13 +304,17 @@ class Forces(UnitList):
                 parsed.strength,
             ),
             group("Supply", supply),
+            switch(
+                "Nation", NATIONS["allied"], parsed.nation, lambda each: do(self.change, id, "nation", each)
+            )
+            if self.side == "allied"
+            else None,
             div(".controls")[
                 field("type", "Type", FIGHTING_TYPES),
                 field("size", "Size", SIZES),
                 field("hex", "Stack", {hex: f"Hex {hex}" for hex in HEXES}),
                 field("position", "Its hex is", POSITIONS) if self.input == "defenders" else None,
                 field("steps", "Steps left", steps) if parsed.is_regiment else None,
-                field("nation", "Nation", NATIONS["allied"]) if self.side == "allied" else None,
                 field("army", "Army", {None: "Not given"} | ARMIES[self.side])
                 if self.of_form.context.options.army_command
                 else None,

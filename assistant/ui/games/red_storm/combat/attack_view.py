@@ -23,15 +23,17 @@ from assistant.ui.framework.parts import (
     columns,
     dice_buttons,
     fold,
+    group,
     reasons,
     verdict,
 )
+from assistant.ui.framework.unit_list import MOST_OFFERS
 from assistant.ui.games.red_storm.combat.attack_checks import AttackChecks
 from assistant.ui.games.red_storm.combat.attack_form import AttackForm
 from assistant.ui.games.red_storm.tabs import ATTACK
+from assistant.ui.play.attack_roll import AttackRoll
 from assistant.ui.play.part import Page, View
 from assistant.ui.play.question_form import refusal, working
-from assistant.ui.play.roll_form import RollForm
 from assistant.wargame.game import Event
 
 _FACES: dict[Result, tuple[str, str]] = {
@@ -42,7 +44,18 @@ _FACES: dict[Result, tuple[str, str]] = {
     "miss": ("miss", "none"),
 }
 _DICE = ("roll", "second_roll")
-_SAME_ATTACKER = ("side", "rating", "armour", "assets", "hits", "terrain", "across", "other_modifier")
+_SAME_ATTACKER = (
+    "side",
+    "rating",
+    "armour",
+    "assets",
+    "hits",
+    "terrain",
+    "across",
+    "other_modifier",
+    "place",
+)
+_PRINTED = {"Attacker": ("rating", "armour", "assets"), "Defender": ("defender_rating", "defender_assets")}
 
 
 class AttackView(View[State]):
@@ -56,11 +69,10 @@ class AttackView(View[State]):
         return self.attack.render()
 
 
-class RolledAttack(AttackForm, RollForm[State]):
+class RolledAttack(AttackForm, AttackRoll[State]):
     """A land attack with its roll. In a saved game, its one event also spends its support marker."""
 
     name = "combat"
-    noun = "attack"
 
     def __init__(self, page: Page[State]) -> None:
         super().__init__(page)
@@ -70,11 +82,12 @@ class RolledAttack(AttackForm, RollForm[State]):
         return self.values if self["support"] else {**self.values, "second_roll": None}
 
     def event(self) -> Event:
-        return Attacked(
-            combat=self.build(Combat),
-            spends_support=bool(self["support"]) and not self._has_lasting_marker,
-            is_second_unit=bool(self["is_second"]),
-        )
+        given = {
+            "combat": self.build(Combat),
+            "spends_support": bool(self["support"]) and not self._has_lasting_marker,
+            "is_second_unit": bool(self["is_second"]),
+        }
+        return Attacked.parse(given | self.remarks)
 
     def read(self, event: Event) -> tuple[Inputs, Inputs] | None:
         if not isinstance(event, Attacked):
@@ -82,7 +95,7 @@ class RolledAttack(AttackForm, RollForm[State]):
         inputs = event.combat.as_json()
         rolls = {name: roll for name in _DICE if (roll := inputs.pop(name, None))}
         is_paid = event.combat.support and not event.spends_support
-        return inputs | {"is_second": event.is_second_unit, "is_paid": is_paid}, rolls
+        return inputs | {"is_second": event.is_second_unit, "is_paid": is_paid} | event.remarks, rolls
 
     @property
     def _has_lasting_marker(self) -> bool:
@@ -116,10 +129,31 @@ class RolledAttack(AttackForm, RollForm[State]):
             super().same_again()
             self.update(is_second=False, first_attack=None, is_paid=False)
 
+    @action
+    def use_again(self, unit: dict[str, Any]) -> None:
+        """Fills in the rating and the assets of a unit that has fought before."""
+        self.update(**unit)
+
+    def _used_before(self) -> Node:
+        """Draws a button for each of this side's earlier attackers and defenders that took several taps."""
+        buttons: dict[str, Node] = {}
+        for inputs in (each for each in self.earlier if each["side"] == self["side"]):
+            for role, names in _PRINTED.items():
+                unit = {name: inputs[name] for name in names}
+                rating, assets = unit[names[0]], unit[names[-1]]
+                if assets or unit.get("armour"):
+                    words = " + ".join([f"{rating}{' armour' * bool(unit.get('armour'))}", *assets])
+                    name, face = f"{role}: use {words} again", [small[f"{role} again"], b[words]]
+                    buttons[name] = button(face, do(self.use_again, unit), style="again", name=name)
+        return group("Used before", [*buttons.values()][:MOST_OFFERS], style="chips") if buttons else None
+
     def draw(self, shown: Self) -> Node:
         left = from_state.playable_support(self.state, self["side"], self.context)
-        inputs = self.forces(f"{left} left" if self.open_game.saved else "2 dice")
-        rare = section(".card.folded", data_key="rare")[fold("No retreat, other modifier", self.rarities())]
+        support = f"{left} in stock" if self.open_game.saved else "roll 2 dice"
+        inputs = [self.forces(support), self._used_before()]
+        rare = section(".card.folded", data_key="rare")[
+            fold("No retreat, other modifier", self.rarities()), self.place_and_note()
+        ]
         others = [rare, self._checks.render()]
         if not shown.is_ready:
             wanted = "the second unit's rating" if self["is_second"] else "both printed ratings"
@@ -130,8 +164,7 @@ class RolledAttack(AttackForm, RollForm[State]):
                 style="waiting",
                 aside=None if self.is_empty else self.clear_button(),
             )
-            hint = card("Tap the roll", p(".hint")["The dice appear here, each with its result."])
-            return [waiting, columns(inputs, hint, others)]
+            return [waiting, columns(inputs, others)]
         ruling = shown.ask(
             Combat, pact_used_chemicals=shown.state.chemicals if self.open_game.saved else None
         )
@@ -147,9 +180,10 @@ class RolledAttack(AttackForm, RollForm[State]):
             self._verdict(combat, ruling, first_gas),
             columns(
                 inputs,
-                [self._dice(combat, ruling), result, card("The rating", reasons(before))],
+                [result, card("The rating", reasons(before))],
                 [card("Chances", chance_rows(chances)), others],
             ),
+            self._dice(combat, ruling),
         ]
 
     def _verdict(self, combat: Combat, ruling: Ruling[Any], first_gas: bool) -> Node:
@@ -168,9 +202,10 @@ class RolledAttack(AttackForm, RollForm[State]):
             return small(class_=tint)[text]
 
         buttons = dice_buttons("Roll", D10, lambda face: do(self.roll, face), _counted_roll(combat), under)
-        both = f"rolled {combat.roll} and {combat.second_roll}"
-        aside = small[both if combat.second_roll else "H hit · R retreat · A asset"]
-        return card("Tap the lower die" if combat.support else "Tap the roll", buttons, aside=aside)
+        title = "Tap the lower die" if combat.support else "Tap the roll"
+        if combat.second_roll:
+            title = f"Rolled {combat.roll} and {combat.second_roll}"
+        return self.dice_bar(f"{title} · H hit, R retreat, A asset lost", buttons)
 
     def _result(self, ruling: Ruling[Any], before: Ruling[Any], is_second: bool, first_gas: bool) -> Node:
         result = ruling.answer.result

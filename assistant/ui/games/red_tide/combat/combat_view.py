@@ -2,7 +2,7 @@
 
 from typing import Any, Self
 
-from htpy import Node, b, div, h3, section, small, span
+from htpy import Node, b, div, h3, section, span
 
 from assistant.core.dice import D6
 from assistant.core.errors import BadInput
@@ -25,7 +25,7 @@ from assistant.ui.games.red_tide.combat.attack_form import AttackForm, inputs_of
 from assistant.ui.games.red_tide.counters import side_choices
 from assistant.ui.games.red_tide.part import RedTideView
 from assistant.ui.games.red_tide.tabs import CIVILIANS
-from assistant.ui.play.attack_roll import AttackRoll
+from assistant.ui.play.attack_roll import AttackRoll, Terrain
 from assistant.ui.play.part import Page
 from assistant.wargame.game import Context, Event
 from assistant.wargame.pact_and_nato import SIDES, Side
@@ -147,19 +147,10 @@ class CombatForm(AttackForm, AttackRoll[State]):
             self._dice(shown, answer),
         ]
 
-    def terrain_offer(self, hex: Hex) -> Node:
+    def terrain_at(self, hex: Hex) -> Terrain:
         board = self.context.board
         terrain, sure = defensive_terrain(board, hex), certainty(terrain_is_confirmed(board, hex))
-        return button(
-            [f"Use the terrain of {hex}", small[f"{terrain_name(terrain)} ({sure})"]],
-            do(self.use_terrain, list(features(terrain))),
-            style="toggle",
-            name=f"Use the terrain of {hex}",
-        )
-
-    @action
-    def use_terrain(self, terrain: list[str]) -> None:
-        self.update(terrain=terrain, hex=None)
+        return Terrain(f"{terrain_name(terrain)} ({sure})", {"terrain": features(terrain), "hex": None})
 
     def _verdict(self, answer: CombatAnswer | None, roll: int | None) -> Node:
         clear = self.clear_button("Clear the attack")

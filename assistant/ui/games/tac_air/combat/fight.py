@@ -7,13 +7,18 @@ from htpy import Node, b, div, p, small, span, table, tbody, td, th, thead, tr
 from assistant.core.charts import Chart
 from assistant.core.dice import D6
 from assistant.core.errors import BadInput
+from assistant.core.hexes import Hex
 from assistant.core.ruling import Ruling
 from assistant.core.words import capital, signed
 from assistant.games.tac_air.air.air_defense import AirDefense, Depletion
+from assistant.games.tac_air.combat.events import Rolled
 from assistant.games.tac_air.combat.resolution import CombatAnswer
-from assistant.games.tac_air.combat.result_codes import RESULT_KEY, meaning
+from assistant.games.tac_air.combat.result_codes import NO_EFFECT, RESULT_KEY, meaning
 from assistant.games.tac_air.combat.results_tables import TABLES, columns_of
+from assistant.games.tac_air.movement.terrain import TERRAIN_CHART, defence_modifiers
+from assistant.games.tac_air.state import State
 from assistant.ui.framework.actions import action, do
+from assistant.ui.framework.form import Inputs
 from assistant.ui.framework.parts import (
     card,
     chance_rows,
@@ -23,30 +28,59 @@ from assistant.ui.framework.parts import (
     dice_buttons,
     verdict,
 )
+from assistant.ui.framework.unit_list import ListedUnit
 from assistant.ui.games.tac_air.combat.forces import ForcesForm
 from assistant.ui.games.tac_air.facts_form import RolledForm
+from assistant.ui.play.attack_roll import AttackRoll, Terrain
 from assistant.ui.play.question_form import refusal, working
+from assistant.wargame.game import Event
 
 
 def _brief(code: str | None) -> str | None:
     """Shortens a result's code to fit under a die's face."""
-    return "ELIM" if code == "ELIMINATED" else code
+    return {"ELIMINATED": "ELIM", NO_EFFECT: "none"}.get(code or "", code)
 
 
-class FightPage(ForcesForm, RolledForm):
+class FightPage(ForcesForm, RolledForm, AttackRoll[State]):
+    """One kind of combat, with its die."""
+
     noun = "combat"
+
+    def event(self) -> Event:
+        return Rolled.parse(super().event().as_json() | self.remarks)
+
+    def read(self, event: Event) -> tuple[Inputs, Inputs] | None:
+        found = super().read(event)
+        return ({**found[0], **event.remarks}, found[1]) if found and isinstance(event, Rolled) else None
+
+    def terrain_at(self, hex: Hex) -> Terrain | None:
+        """Returns the owner's modifier for the hex, for each of the defenders that have been tapped."""
+        facts, modifiers = (
+            self.context.board.hexes.get(hex),
+            defence_modifiers(self.context.chart(TERRAIN_CHART)),
+        )
+        known = [name for name in modifiers if facts and name.lower() in facts.terrain]
+        if not (known and (defenders := self.sheltered_defenders)):
+            return None
+        modifier = modifiers[known[0]]
+        units = [ListedUnit({**unit, "terrain_modifier": modifier}, unit.id) for unit in defenders]
+        return Terrain(f"{known[0]} {signed(modifier)}", {"defenders": units})
 
     def draw(self, shown: Self) -> Node:
         if not shown.is_whole:
-            lines = b["Tap in both sides' factors"], "Tap a counter for its disruption and more."
-            return [verdict("?", *lines, style="waiting"), columns([self.trays(), self.conditions()])]
+            lines = b["Tap each unit's factor, for both sides"], "Then tap a counter to mark it disrupted."
+            return [
+                verdict("?", *lines, style="waiting"),
+                columns([self.trays(earlier=self.earlier), self._conditions()]),
+            ]
         ruling, clear = shown.ask(self.asked), self.clear_button()
         if isinstance(ruling, BadInput):
-            return [refusal(ruling, clear), columns([self.trays(), working(ruling), self.conditions()])]
+            return [refusal(ruling, clear), columns([self.trays(), working(ruling), self._conditions()])]
         answer = ruling.answer
         name, form = next((name, form) for name, form in TABLES.items() if form.id == answer.table)
         sums, _, rolled = ruling.headline.partition("; ")
-        where = f"Column {answer.column}" if answer.column else f"On Table {name}"
+        rolled = f"Roll {shown['roll']}: no effect" if answer.result == NO_EFFECT else rolled
+        where = f"Column {answer.column}" if answer.column else f"Read this on Table {name} of your card"
         steps = (step for step in ruling.steps if step not in answer.effects)
         totals = None if self.is_rolled else (answer.attack, answer.defense)
         roll: int | None = shown["roll"]
@@ -55,16 +89,19 @@ class FightPage(ForcesForm, RolledForm):
             verdict(signed(answer.differential), b[sums], capital(rolled) or where, aside=clear),
             div(".fight")[
                 columns(
-                    [self.trays(totals), self.conditions()],
+                    [self.trays(totals, self.earlier), self._conditions()],
                     [
-                        self._die(answer),
                         self._result(ruling, roll, self.after_the_roll(shown)) if roll else None,
                         why,
                     ],
                     self._chances(ruling, self.context.chart(form), roll),
                 )
             ],
+            self._die(answer),
         ]
+
+    def _conditions(self) -> Node:
+        return self.conditions(self.place_and_note())
 
     def after_the_roll(self, shown: Self) -> Node:
         """Draws any rolls that follow the combat's own."""
@@ -82,7 +119,7 @@ class FightPage(ForcesForm, RolledForm):
             return [small(class_=self._tint(code))[_brief(code)] for code in answer.results[face - 1 : face]]
 
         buttons = self.dice(D6, lambda face: do(self.roll, face), under)
-        return div(".card.roll", data_key="roll")[buttons]
+        return self.dice_bar(f"Tap the roll of {D6.name}", buttons)
 
     def _result(self, ruling: Ruling[CombatAnswer], roll: int, after: Node) -> Node:
         """Draws the result, then any roll that is still to make, and last the way to the next combat."""

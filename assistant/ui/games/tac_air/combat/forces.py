@@ -42,6 +42,7 @@ class ForceCard(NamedTuple):
 
 class _Units(UnitList):
     of_form: FactsForm
+    printed = ("helicopter", "air_defense", "integral", "heavy")
 
     def __init__(self, form: FactsForm, kind: UnitKind) -> None:
         field = form.asked.model_fields[kind.field]
@@ -117,24 +118,32 @@ class ForcesForm(FactsForm):
     def lengthen(self, tray: str, is_long: bool) -> None:
         self._long_pads = self._long_pads | {tray} if is_long else self._long_pads - {tray}
 
-    def trays(self, totals: Sequence[int] | None = None) -> Node:
+    @property
+    def sheltered_defenders(self) -> list[ListedUnit]:
+        """The defenders, if they are of a kind that terrain helps."""
+        units = self.lists.get("defenders")
+        return units.units if units and "terrain_modifier" in units.model.model_fields else []
+
+    def trays(self, totals: Sequence[int] | None = None, earlier: Sequence[Inputs] = ()) -> Node:
+        """Draws both sides' cards. An empty one offers the forces of the `earlier` combats."""
         return [
-            self._tray(tray, style, totals[at] if totals else None)
+            self._tray(tray, style, totals[at] if totals else None, earlier)
             for at, (tray, style) in enumerate(zip(self._trays, ("ours", "theirs"), strict=True))
             if tray.kinds
         ]
 
-    def conditions(self) -> Node:
-        """Draws the controls for all that is not a unit, with the rare ones folded away."""
+    def conditions(self, *more: Node) -> Node:
+        """Draws the controls for all that is not a unit, with the rare ones folded away, and then `more`."""
         rare = [name for name in simple_fields(self.asked) if name not in self._usual]
         fields = self.asked.model_fields
         changed = sum(value != fields[name].default for name, value in self.facts().items() if name in rare)
         return div(".card", data_key="conditions")[
             self.controls(self._usual),
             fold("Other modifiers", self.controls(rare), aside=f"{changed} set" * bool(changed)),
+            more,
         ]
 
-    def _tray(self, tray: ForceCard, style: str, total: int | None) -> Node:
+    def _tray(self, tray: ForceCard, style: str, total: int | None, earlier: Sequence[Inputs]) -> Node:
         lists = [self.lists[field] for field in self.in_play(self.asked, (kind.field for kind in tray.kinds))]
         choice, is_long = f"adding {tray.title}", tray.title in self._long_pads
         adding = next((each for each in lists if each.input == self[choice]), lists[0])
@@ -154,7 +163,9 @@ class ForcesForm(FactsForm):
         return force_card(
             tray.title,
             "–" if total is None else number(total),
-            counters or span(".hint")[f"Tap each {adding.kind.label} factor"],
+            counters
+            or adding.offers(each.get(adding.input, ()) for each in earlier)
+            or span(".hint")[f"Tap each {adding.kind.label} factor"],
             adding.pad((*USUAL, *MORE * is_long)),
             picked.editor() if picked else lists[0].terrain(),
             style=style,
