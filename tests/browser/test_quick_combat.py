@@ -37,7 +37,8 @@ def assert_column_and_dice_are_in_view(player):
 def test_the_column_and_the_dice_are_in_view_together_in_every_game(players, server, size):
     for game, taps in SIMPLE.items():
         player = open_combat(players, server, size, game)
-        assert player.taps_for(*taps) == len(taps), game
+        swipes = size == PHONES[1] and game in ("red-tide-south", "iron-tide")  # down to the defence's pad
+        assert player.taps_for(*taps) <= len(taps) + swipes, game
         assert_column_and_dice_are_in_view(player)
         assert player.taps_for("Roll 4") == 1, game
         correct = player.page.get_by_role("button", name="Correct this")

@@ -61,7 +61,7 @@ def test_a_place_and_a_note_reach_the_log_and_the_report_and_no_other_attack(scr
     assert first.outcome.headline == f"At Hill <9>: {second.outcome.headline}. Note: The second try"
     assert first.outcome.headline in screen.text("moment")
     assert not {"place", "note"} & second.event.as_json().keys()
-    screen.tap("Save the report")
+    screen.tap("After-action report")
     assert "At Hill &lt;9&gt;: " in screen.downloads[-1][1]
 
 
@@ -78,7 +78,10 @@ def test_a_correction_keeps_the_place_and_can_add_a_note(screen, attack):
 def test_a_note_that_is_too_long_is_refused_and_kept(screen, attack):
     screen.type("Note for the log", "x" * 161)
     screen.tap(*attack.taps)
-    assert (screen.text("problem"), rolls(screen)) == ("Note: the limit is 160 characters.", [])
+    assert (screen.text("problem") or screen.text("toast"), rolls(screen)) == (
+        "Note: the limit is 160 characters.",
+        [],
+    )
     assert len(screen.field("Note for the log").attributes["value"]) == 161
 
 

@@ -57,7 +57,7 @@ def test_german_units_and_air_do_not_pass_to_the_allied_attack(screen, change):
     screen.tap(*ATTACK, "Attacking artillery", "Attacking air", "German air roll 2", *change)
     assert ("Allied attack" in screen.text("verdict"), screen.text("stack")) == (True, "")
     screen.tap("Attack 5", "Defence 2")
-    assert "5 to 2 is 2:1, no shift" in screen.text("verdict")
+    assert "5 to 2 is 2:1, not shifted" in screen.text("verdict")
 
 
 def test_a_result_from_the_card_is_logged_and_gives_way_to_the_table(database):

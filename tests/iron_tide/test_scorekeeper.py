@@ -27,7 +27,7 @@ def test_a_combat_needs_no_chart_and_starts_no_game(database):
     screen.tap(
         "Attack 6", "Attack: armor battalion", "Attack 2", "Attack 5", "Defence 8", "D", "(Losses): more"
     )
-    assert "2:1 13 to 8 is 1:1, 1 right" in screen.text("verdict")
+    assert "2:1 13 to 8 is 1:1, shifted 1 column right" in screen.text("verdict")
     assert "Stand and lose 2 steps" in screen.text("result")
     assert screen.dashboard.open_game.saved is None
 
@@ -63,7 +63,7 @@ def test_air_points_run_out(screen):
     screen.tap(
         "Allied resupply: more", "Combat", "Attack 8", "Defence 4", "Defending air", "Allied air roll 2"
     )
-    assert "1 left" in screen.text("verdict")
+    assert "shifted 1 column left" in screen.text("verdict")
     screen.tap("Clear", "Attack 8", "Defence 4", "Defending air", "Allied air roll 2")
     assert "No air point is left" in screen.text("toast")
 
@@ -149,7 +149,7 @@ def test_air_is_rolled_before_the_chits_are_drawn_with_no_chart(database):
     screen = Screen(database, "iron-tide")
     screen.tap("Attack: blue B", "Defence 4", "Attacking air", "German air roll 3")
     screen.tap("Attack unit 1: infantry B?", "Strength 8")
-    assert "3:1 8 to 4 is 2:1, 1 right" in screen.text("verdict")
+    assert "3:1 8 to 4 is 2:1, shifted 1 column right" in screen.text("verdict")
 
 
 def test_a_capture_survives_a_second_tap_and_a_second_depot_roll(screen):

@@ -38,7 +38,7 @@ def fill(screen, entries):
 def entered(screen):
     """Returns the buttons that are down, the text in each box, the counters, the dice and the answer."""
     boxes = [each.attributes.get("value") for each in screen.elements if each.tag == "input"]
-    styles = ("tray", "flight", "trail", "rolled", "verdict", "result", "finding", "sheet")
+    styles = ("sum", "stack", "flight", "trail", "rolled", "verdict", "result", "finding", "sheet")
     return pressed(screen), boxes, [screen.text(style) for style in styles]
 
 
@@ -84,7 +84,7 @@ def test_a_surprise_result_is_read_as_it_was_rolled_when_the_turn_has_moved_on(i
     pushed(ours).tap("Log")
     ours.press(next(each for each in ours.buttons() if each.name.startswith("Correct")))
     assert (ours.text("verdict"), ours.text("way")) == rolled
-    assert "1 right" in rolled[0]
+    assert "shifted 1 column right" in rolled[0]
 
 
 def test_a_roll_that_came_second_or_is_undone_keeps_its_forces(iron):
@@ -112,7 +112,7 @@ def test_a_spectator_uses_iron_tide_s_calculators_and_changes_nothing(iron, data
     before, watcher = dump(database), Screen(database, "iron-tide", device="watcher", role="spectator")
     watcher.tap("Attack: red C", "Defence 1", "Attacking air", "German air roll 2")
     watcher.tap("Attack unit 1: infantry C?", "Drew chit 1", "Roll 2")
-    assert "5 to 1 is 5:1, 1 right Roll 2: D3-(2)" in watcher.text("verdict")
+    assert "5 to 1 is 5:1, shifted 1 column right Roll 2: D3-(2)" in watcher.text("verdict")
     watcher.tap("Units", "Roll 2")
     assert "Destroyed" in watcher.text("verdict")
     watcher.tap("Turn", "Next")

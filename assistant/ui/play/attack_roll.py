@@ -5,8 +5,9 @@ from contextlib import suppress
 from itertools import islice
 from typing import NamedTuple
 
-from htpy import Node, div, h2, small
+from htpy import Node, div, h2, small, span
 
+from assistant.core.dice import Dice
 from assistant.core.errors import BadInput
 from assistant.core.hexes import Hex
 from assistant.ui.framework.actions import action, do
@@ -41,7 +42,12 @@ class AttackRoll(RollForm[StateT]):
 
     def dice_bar(self, title: str, *dice: Node) -> Node:
         """Draws the dice in a bar that stays at the foot of the screen. It must be the last thing drawn."""
-        return div(".dice-bar", data_key="dice")[h2[title], self.form("roll", None, dice)]
+        return div(".dice-bar", data_key="dice")[h2[title], dice]
+
+    def idle_dice(self, dice: Dice) -> Node:
+        """Draws the bar while there is nothing to roll for, so that no die ever appears under a finger."""
+        faces = div(".dice.idle", aria_hidden="true")[(span(".button.die")[face] for face in dice.faces)]
+        return self.dice_bar("The roll comes last", faces)
 
     # Earlier attacks
 

@@ -24,6 +24,8 @@ function morph(node, wanted) {
     if (node.nodeValue !== wanted.nodeValue) node.nodeValue = wanted.nodeValue;
     return node;
   }
+  // A menu shows the player's choice whatever its HTML says, so one that looks the same is still set.
+  if (node.isEqualNode(wanted) && node.nodeName !== "SELECT" && !node.querySelector("select")) return node;
   // The server echoes typing late, so a field takes its value only when the revision says it was set.
   if (node.dataset.revision !== wanted.dataset.revision) node.value = wanted.getAttribute("value") ?? "";
   for (const name of node.getAttributeNames()) {

@@ -13,7 +13,7 @@ def test_a_turn_with_a_chart_entered_on_the_way(server, players, size, database)
         player.sees(".verdict", phase)
     player.tap("Resolve an attack")
     assert player.taps_for("Attack 6", "Attack: armor battalion", "Attack 2", "Attack 5", "Defence 8") == 5
-    player.sees(".verdict", "13 to 8 is 1:1, 2 right")
+    player.sees(".verdict", "13 to 8 is 1:1, shifted 2 columns right")
 
     player.tap("Enter the missing chart")
     player.type("Paste the cells, with their headings", SHEETS["results"])

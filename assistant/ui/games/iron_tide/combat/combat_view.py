@@ -104,7 +104,7 @@ class AttackPage(AttackForm):
                 ],
                 [chances, checks],
             ),
-            self._air_bar() or dice,
+            self._air_bar() or dice or self.idle_dice(TWO_D6),
         ]
 
     def _combat(self, shown: Self, combat: Combat, ruling: Ruling[CombatAnswer], clear: Node) -> Drawing:

@@ -164,13 +164,17 @@ class RolledAttack(AttackForm, AttackRoll[State]):
                 style="waiting",
                 aside=None if self.is_empty else self.clear_button(),
             )
-            return [waiting, columns(inputs, others)]
+            return [waiting, columns(inputs, others), self.idle_dice(D10)]
         ruling = shown.ask(
             Combat, pact_used_chemicals=shown.state.chemicals if self.open_game.saved else None
         )
         if isinstance(ruling, BadInput):
             problem = card("Not allowed", working(ruling))
-            return [refusal(ruling, self.clear_button()), columns(inputs, problem, others)]
+            return [
+                refusal(ruling, self.clear_button()),
+                columns(inputs, problem, others),
+                self.idle_dice(D10),
+            ]
         combat = shown.build(Combat)
         before = combat.but(roll=None, second_roll=None).ask(shown.context)
         chances = {RESULTS[result]: chance for result, chance in ruling.answer.chances.items()}

@@ -161,13 +161,13 @@ class CombatForm(AttackForm, AttackRoll[State]):
         return display.odds_verdict(answer, roll, clear)
 
     def _dice(self, shown: Self, answer: CombatAnswer | None) -> Node:
-        if not (answer and answer.column):
-            return None
         side = shown["side"]
+        if not (answer and answer.column):
+            return self.idle_dice(DICE[side])
         dice = display.roll_buttons(
             shown.variant, side, answer, lambda face: do(self.roll, face), shown["roll"]
         )
-        return self.dice_bar(f"Tap the roll of {DICE[side].name}", dice)
+        return self.dice_bar(f"Tap the roll of {DICE[side].name}", self.form("roll", None, dice))
 
     def _result(self, shown: Self, answer: CombatAnswer | None) -> Node:
         if not (answer and answer.result):

@@ -72,10 +72,15 @@ class FightPage(ForcesForm, RolledForm, AttackRoll[State]):
             return [
                 verdict("?", *lines, style="waiting"),
                 columns([self.trays(earlier=self.earlier), self._conditions()]),
+                self.idle_dice(D6),
             ]
         ruling, clear = shown.ask(self.asked), self.clear_button()
         if isinstance(ruling, BadInput):
-            return [refusal(ruling, clear), columns([self.trays(), working(ruling), self._conditions()])]
+            return [
+                refusal(ruling, clear),
+                columns([self.trays(), working(ruling), self._conditions()]),
+                self.idle_dice(D6),
+            ]
         answer = ruling.answer
         name, form = next((name, form) for name, form in TABLES.items() if form.id == answer.table)
         sums, _, rolled = ruling.headline.partition("; ")
