@@ -4,8 +4,11 @@ import json
 
 import pytest
 
+from assistant.boards.corrections import HexCorrection
+from assistant.games.red_tide.movement.events import UnitsAdded, UnitsMoved
 from tests.dashboard_driver import Screen
 from tests.red_tide.dashboard.test_air_and_nuclear_views import add_air_unit, airfield
+from tests.ui.test_map_view import add_counter
 
 STRIKE = ("Air", "Strike page", "The Pact: add a fixed-wing unit", "Fly the mission")
 
@@ -41,6 +44,103 @@ def tap_twice(screen, name):
 def correct_in_log(screen, words):
     screen.tap("Log")
     screen.tap(next(name for name in names(screen) if name.startswith("Correct: ") and words in name))
+
+
+@pytest.fixture
+def facing(saved):
+    """A saved game with the Attack tool aimed at 0868 from 0869, and a spare Soviet unit in 0872."""
+    saved.tap("Map", "Counters tool")
+    for hex, side in (("0868", "NATO"), ("0869", "The Pact"), ("0872", "The Pact")):
+        add_counter(saved, hex, side, "8-8-6", "4-4-6")
+    saved.tap("Attack tool")
+    saved.tap_hex("0868", "0869")
+    return saved
+
+
+def roll_for(screen, result):
+    """Taps the first face that gives the attack this result."""
+    battle = screen.views()["map"].attack.battle
+    combat = battle.combat(battle.attackers)
+    face = next(at for at in range(10) if combat.but(roll=at).ask(battle.context).answer.result == result)
+    screen.tap(f"Roll {face}")
+    return face
+
+
+def finish(screen):
+    if "We will do the rest" in names(screen):
+        screen.tap("We will do the rest")
+
+
+def test_corrected_terrain_is_logged_as_shown_and_never_changes_the_board(facing):
+    board = facing.dashboard.open_game.context.board
+    roll_for(facing, "-")
+    (first,) = logged(facing, "battle")
+    facing.tap("Correct this attack", "Hills", "Cancel")
+    assert logged(facing, "battle") == [first]
+    facing.tap("Correct this attack", "Hills")
+    facing.choose("From 0869", "Major river")
+    shown = facing.text("verdict")
+    finish(facing)
+    facing.tap("Save the correction")
+    (second,) = logged(facing, "battle")
+    assert ("hills" in first.combat.terrain, "hills" in second.combat.terrain) == (False, True)
+    assert (second.combat.attackers[0].across, facing.text("verdict")) == ("major_river", shown)
+    assert facing.dashboard.open_game.context.board == board
+
+
+def test_a_correction_keeps_the_logged_terrain_though_the_board_has_changed(facing):
+    roll_for(facing, "-")
+    (first,) = logged(facing, "battle")
+    facing.dashboard.open_game.correct(HexCorrection(hex="0868", terrain=("hills",)))
+    facing.tap("Correct this attack", "Attack air 1")
+    finish(facing)
+    facing.tap("Save the correction")
+    (second,) = logged(facing, "battle")
+    assert (second.combat.terrain, len(second.combat.attacker_air)) == (first.combat.terrain, 1)
+
+
+@pytest.mark.parametrize(("mover", "is_saved"), [(3, True), (2, False)])
+def test_an_attack_with_no_effect_is_corrected_unless_a_later_move_rests_on_it(facing, mover, is_saved):
+    face = roll_for(facing, "-")
+    facing.dashboard.open_game.record(UnitsMoved(units=(mover,), to="0871", how="move"))
+    correct_in_log(facing, "attacks 0868")
+    facing.tap("Roll 0")
+    finish(facing)
+    facing.tap("Save the correction")
+    assert [each.combat.roll for each in logged(facing, "battle")] == [0 if is_saved else face]
+    assert ("that later actions rest on" in facing.dashboard.screen.html) is not is_saved
+
+
+@pytest.mark.parametrize("is_later", [False, True])
+def test_save_asks_for_the_rolls_that_a_change_has_cleared(saved, is_later):
+    saved.tap(*STRIKE[:-1], *STRIKE[-2:], "Roll 0", "Roll 1")
+    if is_later:
+        saved.tap("Turn", "Next step")
+    correct_in_log(saved, "strike")
+    saved.tap("Take out The Pact 2", "Save the correction")
+    assert "finish the corrected mission" in saved.dashboard.screen.html
+    assert [each.choices for each in logged(saved, "sortie")] == [("0", "1")]
+    saved.tap("Roll 1", "Save the correction")
+    assert [(each.choices, each.finished) for each in logged(saved, "sortie")] == [(("1",), True)]
+
+
+def test_a_mission_is_still_under_way_after_a_loss(saved):
+    saved.tap(*STRIKE[:-1], *STRIKE[-2:], "Roll 3")
+    headline = saved.dashboard.open_game.line[-1].outcome.headline
+    assert headline == "The Pact's strike: under way, and so far the Pact loses 1 air unit"
+
+
+def test_the_delay_for_factory_q_is_corrected(database):
+    screen = Screen(database, "red-tide-south")
+    screen.tap("Games and settings", "Start")
+    counter = {"nation": "italian", "kind": "motorized", "front": {"movement": 6}, "turn": 3}
+    screen.dashboard.open_game.record(UnitsAdded.parse({"arrivals": [{"counter": counter}]}))
+    screen.tap("Score", "Factory Q falls", "Highest die 4")
+    assert ("delayed by 4 turns" in screen.text("toast"), screen.state.position.unit(1).due_on) == (True, 7)
+    screen.tap("Turn", "Correct this delay roll", "Highest die 5", "Save the correction", "Next step")
+    correct_in_log(screen, "delayed by 5 turns")
+    screen.tap("Highest die 2", "Save the correction")
+    assert (screen.state.position.unit(1).due_on, screen.state.owed) == (5, ())
 
 
 def test_a_refused_air_unit_leaves_the_controls_that_take_it_out(practice):

@@ -2,6 +2,8 @@
 
 import pytest
 
+from assistant.games.red_storm.air.events import Lifted
+from assistant.games.red_storm.air.transport import Transport
 from tests.dashboard_driver import Screen
 from tests.red_storm.asking import STORM
 
@@ -32,6 +34,10 @@ def screen(database):
 
 def logged(screen):
     return [moment.event for moment in screen.dashboard.open_game.line[1:]]
+
+
+def last_outcome(screen):
+    return screen.dashboard.open_game.line[-1].outcome
 
 
 def markers(screen):
@@ -129,12 +135,42 @@ def test_a_correction_that_needs_fewer_dice_drops_the_rest(screen):
 
 def test_a_run_of_dice_is_one_entry_whose_last_die_a_tap_corrects(screen):
     screen.tap("Strike", "Green 4", "Roll 9")
-    assert screen.dashboard.open_game.line[-1].outcome.headline == "An air strike. 1 of 2 dice rolled so far"
+    assert last_outcome(screen).headline == "The Pact's air strike, rolling 9. 1 of 2 dice rolled so far"
     screen.tap("Roll 8", "Roll 2")
     assert [event.strike.rolls for event in logged(screen)] == [(9, 2)]
     screen.tap("Take back a die", "Roll for us")
     (strike,) = logged(screen)
     assert (strike.strike.rolls[0], len(strike.strike.rolls)) == (9, 2)
+
+
+@pytest.mark.parametrize(("page", "noun"), [("Strike", "air strike"), ("Interdict", "interdiction")])
+def test_loss_rolls_are_logged_with_the_side_and_the_attacks_dice(screen, database, page, noun):
+    screen.tap("Strike", f"{page} page", "NATO flies", "Yellow 3", "Black 4", "Loss roll 10")
+    assert last_outcome(screen).headline == f"NATO's {noun}, after a loss roll of 10. It has yet to attack"
+    screen.tap("Next unit", "Loss roll 2", "It does not get through", "Roll 1")
+    (flight,) = logged(screen)
+    assert ([loss.roll for loss in flight.losses], len(flight.mission.units)) == ([10, 2], 1)
+    assert last_outcome(screen).headline.startswith(f"NATO's {noun}, rolling 1. ")
+    assert "The black 4 does not get through" in [line.text for line in last_outcome(screen).lines]
+    other = Screen(database, STORM)
+    other.tap("Strike", f"{page} page", "Correct this mission", "Loss roll 9", "Save the correction")
+    assert logged(other) == [flight.but(losses=(flight.losses[0].but(roll=9), flight.losses[1]))]
+
+
+def test_a_strike_that_no_unit_gets_through_to_is_logged(screen):
+    screen.tap("Strike", "Black 4", "Loss roll 1", "It does not get through")
+    assert last_outcome(screen).headline == "The Pact's air strike. No air unit gets through"
+    screen.tap("Next mission")
+    assert "Tap each air unit" in screen.text("verdict")
+
+
+def test_an_older_airlift_is_given_no_sector_by_a_correction(screen):
+    lift = Lifted(side="pact", transport=Transport(kind="paratroop", superiority="contested", roll=5))
+    screen.dashboard.open_game.record(lift)
+    screen.tap("Strike", "Airlift page", "Correct this airlift", "Save the correction")
+    assert screen.dashboard.open_game.saved.head.event == lift
+    screen.tap("Correct this airlift", "Loss roll 6", "Save the correction")
+    assert [(each.sector, each.transport.roll) for each in logged(screen)] == [(None, 6)]
 
 
 def test_a_second_tap_on_remove_takes_no_other_air_unit(screen):

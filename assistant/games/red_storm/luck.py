@@ -54,11 +54,11 @@ def rolls(played: Played[State, Context]) -> Iterator[Found]:
             shots = fight.ask(context).answer.attacks
             dice = ((shot.side, shot.rating) for shot in shots for _ in range(shot.dice))
             yield from _shots("Air combat", dice, fight.rolls, "Abort")
-        case Struck(strike=strike, side=flown_by):
+        case Struck(mission=strike, side=flown_by):
             flier = flown_by or _STRIKERS.get(played.before.step, played.seat)
             aimed = ((flier, rating) for rating in strike.ask(context).answer.ratings)
             yield from _shots("Air strike", aimed, strike.rolls, None)
-        case Interdicted(interdiction=mission, side=flown_by):
+        case Interdicted(mission=mission, side=flown_by):
             flier = flown_by or _INTERDICTORS.get(played.before.step, played.seat)
             aimed = ((flier, rating) for rating in mission.ask(context).answer.ratings)
             yield from _shots("Interdiction", aimed, mission.rolls, "Stop")

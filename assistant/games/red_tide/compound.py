@@ -135,6 +135,16 @@ class ArrivalRolled(Compound):
         return True
 
 
+class DelayRolled(Compound):
+    """The roll that delays an Italian reinforcement once South's factory Q is lost (17.0)."""
+
+    kind = "delay-roll"
+    is_roll = True
+
+    roll: Whole
+    unit: Whole | None = None  # the reinforcement's number, if the game tracks it
+
+
 class Procedure(Compound):
     """An action of several rolls and choices, as far as the players have carried it out."""
 
@@ -188,4 +198,12 @@ class Dropped(Procedure):
     roll: Whole | None = None
 
 
-EVENTS: tuple[type[Event], ...] = (*SIMPLE_EVENTS, Compound, ArrivalRolled, Battle, Sortie, Dropped)
+EVENTS: tuple[type[Event], ...] = (
+    *SIMPLE_EVENTS,
+    Compound,
+    ArrivalRolled,
+    DelayRolled,
+    Battle,
+    Sortie,
+    Dropped,
+)

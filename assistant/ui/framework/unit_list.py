@@ -26,6 +26,14 @@ class ListedUnit(dict[str, Any]):
         self.id = id
 
 
+def listed_units(units: Iterable[Inputs]) -> list[ListedUnit]:
+    """Returns the units with their ids. One that no editor added is given an id below 0."""
+    return [
+        unit if isinstance(unit, ListedUnit) else ListedUnit(unit, -place)
+        for place, unit in enumerate(units, 1)
+    ]
+
+
 class UnitList(Component):
     """Edits the form's input named `field`, which is a list of units with the fields of `model`.
 
@@ -45,11 +53,7 @@ class UnitList(Component):
 
     @property
     def units(self) -> list[ListedUnit]:
-        """The units in the form. One that this editor did not add is given an id below 0."""
-        return [
-            unit if isinstance(unit, ListedUnit) else ListedUnit(unit, -place)
-            for place, unit in enumerate(self.of_form.items(self.input), 1)
-        ]
+        return listed_units(self.of_form.items(self.input))
 
     @property
     def picked(self) -> ListedUnit | None:

@@ -1,23 +1,27 @@
 """The secret deployment, and the air missions."""
 
-from typing import Any
+from typing import Any, ClassVar
+
+from pydantic import Field
 
 from assistant.core.errors import BadInput
-from assistant.core.ruling import Ruling
-from assistant.core.values import Flag
+from assistant.core.ruling import Ruling, Step
+from assistant.core.values import Flag, Whole
+from assistant.core.words import listed
 from assistant.games.red_storm import from_state
 from assistant.games.red_storm import headings as h
 from assistant.games.red_storm.air.combat import AirCombat
 from assistant.games.red_storm.air.deployment import Plan
+from assistant.games.red_storm.air.losses import AirstrikeLoss
 from assistant.games.red_storm.air.raids import Raid
 from assistant.games.red_storm.air.strikes import Interdiction, Strike
 from assistant.games.red_storm.air.superiority import HOLDERS, Holder, SectorFight
 from assistant.games.red_storm.air.transport import Transport
-from assistant.games.red_storm.air.units import SECTORS, Sector, check_stealth
+from assistant.games.red_storm.air.units import MOST_UNITS, SECTORS, Sector, check_stealth
 from assistant.games.red_storm.options import Context
 from assistant.games.red_storm.state import Raided, State
 from assistant.wargame.game import Event, Line, Outcome, Secret
-from assistant.wargame.outcomes import logged, one_line, told
+from assistant.wargame.outcomes import one_line, told
 from assistant.wargame.pact_and_nato import SIDES, Side
 from assistant.wargame.permits import forbidden
 
@@ -181,46 +185,64 @@ class SectorDecided(Event):
         return state.noting(holders={**state.now.holders, self.sector: self.holder}) if self.holder else state
 
 
-class Struck(Event):
-    """An air strike, with the dice so far."""
+class TacticalFlight(Event):
+    """A strike or an interdiction, with its loss rolls and its attack's dice so far."""
 
-    kind = "strike"
     is_roll = True
+    noun: ClassVar[str]
+
+    side: Side | None = None  # older games have neither this nor the sector
+    sector: Sector | None = None
+    losses: tuple[AirstrikeLoss, ...] = Field((), max_length=MOST_UNITS)  # one for each unit, or none at all
+    turned_back: tuple[Whole, ...] = Field((), max_length=MOST_UNITS)  # the units' places, counted from 0
+
+    @property
+    def flown(self) -> Strike | Interdiction:
+        """The mission with every unit that set out."""
+        raise NotImplementedError
+
+    @property
+    def mission(self) -> Strike | Interdiction:
+        """The mission with only the units that got through."""
+        return self.flown.without(self.turned_back)
+
+    def outcome(self, state: State, context: Context) -> Outcome:
+        title = f"{SIDES.titles[self.side]}'s {self.noun}" if self.side else f"An {self.noun}"
+        mission, steps = self.mission, list[Step]()
+        for at, (unit, loss) in enumerate(zip(self.flown.units, self.losses, strict=False)):
+            if loss.roll:
+                steps.append(Step(h.LOSSES, f"Loss roll for the {unit}. {loss.ask(context).headline}"))
+            if at in self.turned_back:
+                steps.append(Step(h.LOSSES, f"The {unit} does not get through"))
+        if not mission.units:
+            return Outcome(headline=f"{title}. No air unit gets through", lines=told(steps))
+        ruling, rolls = mission.ask(context), mission.rolls
+        if rolls:
+            title += f", rolling {listed(map(str, rolls))}"
+        elif faces := [str(loss.roll) for loss in self.losses if loss.roll]:
+            title += f", after {'loss rolls' if faces[1:] else 'a loss roll'} of {listed(faces)}"
+        said = _so_far(ruling, len(rolls), len(ruling.answer.ratings)) if rolls else "It has yet to attack"
+        return Outcome(headline=f"{title}. {said}", lines=told([*steps, *ruling.steps]))
+
+
+class Struck(TacticalFlight):
+    kind, noun = "strike", "air strike"
 
     strike: Strike
-    side: Side | None = None  # older games have neither this nor the sector
-    sector: Sector | None = None
 
     @property
-    def mission(self) -> Strike:
+    def flown(self) -> Strike:
         return self.strike
 
-    def outcome(self, state: State, context: Context) -> Outcome:
-        ruling = self.strike.ask(context)
-        if ruling.answer.hits is not None:
-            return logged(ruling)
-        said = _so_far(ruling, len(self.strike.rolls), len(ruling.answer.ratings))
-        return Outcome(headline=f"An air strike. {said}", lines=told(ruling.steps))
 
-
-class Interdicted(Event):
-    """An interdiction, with the dice so far."""
-
-    kind = "interdiction"
-    is_roll = True
+class Interdicted(TacticalFlight):
+    kind, noun = "interdiction", "interdiction"
 
     interdiction: Interdiction
-    side: Side | None = None  # older games have neither this nor the sector
-    sector: Sector | None = None
 
     @property
-    def mission(self) -> Interdiction:
+    def flown(self) -> Interdiction:
         return self.interdiction
-
-    def outcome(self, state: State, context: Context) -> Outcome:
-        ruling = self.interdiction.ask(context)
-        said = _so_far(ruling, len(self.interdiction.rolls), len(ruling.answer.ratings))
-        return Outcome(headline=f"A unit is interdicted. {said}", lines=told(ruling.steps))
 
 
 class Lifted(Event):

@@ -59,6 +59,12 @@ class AirstrikeLoss(Question):
     damaged: Flag = fact("Damaged", "One more hit eliminates the flying unit.", False)
     roll: LossRoll = None
 
+    def turns_back(self, context: Context) -> bool | None:
+        """Returns whether the roll keeps the unit from its mission, or None without the roll or the chart."""
+        if not (result := self.ask(context).answer.result):
+            return None
+        return result != "performed" and (result != "damaged_performed" or self.damaged)
+
     def ask(self, context: Context) -> Ruling[LossAnswer]:
         working, chart = Working(), context.chart(LOSS_TABLES)
         where = "a contested sector" if self.superiority == "contested" else f"{self.superiority} superiority"

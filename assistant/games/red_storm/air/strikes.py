@@ -1,9 +1,10 @@
 """Tactical missions: attacks on land units, and interdiction."""
 
+from collections.abc import Collection
 from dataclasses import dataclass
 from fractions import Fraction
 from math import prod
-from typing import ClassVar
+from typing import ClassVar, Self
 
 from pydantic import Field
 
@@ -46,6 +47,10 @@ class TacticalMission(Question):
     )
     target_hits: Hits = fact("Target's hits", "The hits that the land unit has taken already.", 0)
     rolls: Rolls = Field((), max_length=SPECIALIST_DICE * MOST_STRIKING)
+
+    def without(self, places: Collection[int]) -> Self:
+        """Returns the mission without the units at these places, counted from 0. It may have none left."""
+        return self.but(units=tuple(unit for at, unit in enumerate(self.units) if at not in places))
 
     def _ratings(self, working: Working) -> list[list[int]]:
         """Checks the units, and returns the ratings of each one's dice after terrain."""

@@ -65,7 +65,9 @@ class _Flight:
             for side, lost in self._lost.items()
             if lost
         )
-        ending = listed(results) or ("nothing is lost" if finished else "under way")
+        ending = listed(results) or "nothing is lost"
+        if not finished:
+            ending = f"under way, and so far {ending}" if results else "under way"
         return f"{what}{f' over {mission.hex}' if mission.hex else ''}: {ending}"
 
     def walk(self) -> Walk[None]:

@@ -42,9 +42,17 @@ def leader_of(state: State, attackers: Sequence[Unit]) -> Unit | None:
 
 
 def combat_at(
-    state: State, context: Context, target: Hex, attackers: Sequence[Unit], more: Mapping[str, object]
+    state: State,
+    context: Context,
+    target: Hex,
+    attackers: Sequence[Unit],
+    more: Mapping[str, object],
+    crossings: Mapping[Hex, str | None] | None = None,
 ) -> Combat:
-    """Returns the attack on a hex. `more` has what no counter shows: air, chemicals, a shift, the roll."""
+    """Returns the attack on a hex. `more` has what no counter shows: air, chemicals, a shift, the roll.
+
+    `crossings` says what lies between some of the attackers' hexes and the target, in place of the board.
+    """
     board = context.board
     if not attackers or not {unit.id for unit in attackers} <= {
         unit.id for unit in possible_attackers(state, context, target)
@@ -59,7 +67,7 @@ def combat_at(
             {
                 **_fighting(unit, "attack"),
                 "from": hexsides[unit.hex],
-                "across": across(board, unit.hex, target),
+                "across": (crossings or {}).get(unit.hex, across(board, unit.hex, target)),
                 "mountain": unit.counter.kind == "mountain",
             }
             for unit in attackers

@@ -6,7 +6,7 @@ import icepool
 
 from assistant.core.dice import Dice
 from assistant.core.words import counted
-from assistant.games.red_tide.compound import Compound
+from assistant.games.red_tide.compound import Compound, DelayRolled
 from assistant.games.red_tide.map.counters import Aircraft, Kind, Unit
 from assistant.games.red_tide.movement.capturing import Effects
 from assistant.games.red_tide.movement.events import ArrivalChanged
@@ -87,4 +87,5 @@ def paid(
     elif piece:
         effects.hit(piece)
     effects.add(PenaltyPaid(penalty=penalty))
-    return effects.compound(effects.events[0].outcome(state, context).headline)
+    done = effects.compound(effects.events[0].outcome(state, context).headline)
+    return done if delay is None else DelayRolled(**dict(done), roll=delay, unit=piece.id if piece else None)

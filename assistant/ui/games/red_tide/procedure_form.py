@@ -9,11 +9,12 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import Any
 
-from htpy import Node, div, span
+from htpy import Node, div, p, span
 
 from assistant.core.errors import BadInput
 from assistant.core.walk import BY_HAND, Decision
 from assistant.games.red_tide.compound import Procedure
+from assistant.games.red_tide.map.changes import touched
 from assistant.games.red_tide.state import State
 from assistant.ui.framework.actions import action, do
 from assistant.ui.framework.decisions import decision_buttons, decision_dice
@@ -69,9 +70,12 @@ class ProcedureForm(RollForm[State], RedTidePart):
     def _lock(self) -> str:
         """The reason why the entry that is shown can no longer be changed, or an empty string if it can."""
         logged = None if self.is_latest else self.open_game.logged(self.shown.number or 0)
-        if not logged or logged[0].state.position == logged[1].position:
+        if not logged or not touched(logged[1].position, logged[0].state.position):
             return ""
-        return f"This {self.noun} moved counters, and the later actions rest on it. Undo them to correct it."
+        return (
+            f"This {self.noun} moved or hit counters, and the later actions rest on it. "
+            "Undo them to correct it."
+        )
 
     # Following the other devices
 
@@ -123,6 +127,19 @@ class ProcedureForm(RollForm[State], RedTidePart):
             raise BadInput("", self._lock)
         return super()._logged(entry, corrects)
 
+    @action
+    def save(self) -> None:
+        """Saves the correction, unless it lacks a roll that the entry had, or upsets the later actions."""
+        if self.is_correcting and self.number and (logged := self.open_game.logged(self.number)):
+            (moment, before), (procedure, decision) = logged, self.progress()
+            if decision and not moment.event.unfinished:
+                raise BadInput("", f"before you save, finish the corrected {self.noun}. {decision.prompt}")
+            since = touched(moment.state.position, self.open_game.state.position, attackers=True)
+            if not self._lock and since & touched(before.position, procedure.fold(before).position):
+                problem = f"the corrected {self.noun} would move or hit counters that later actions rest on"
+                raise BadInput("", f"{problem}. Undo those actions first")
+        super().save()
+
     @property
     def place(self) -> str:
         """Names the entry that is shown and the decision that it has reached. A stale tap names another."""
@@ -163,7 +180,11 @@ class ProcedureForm(RollForm[State], RedTidePart):
         if decision is None:
             return None
         place = self.place
-        return decision_buttons(decision, lambda key: do(self.choose, place, key), picture)
+        again = f"A change clears the rolls and choices that follow it. Finish the {self.noun}, then save."
+        return [
+            p(".hint")[again] if self.is_correcting else None,
+            decision_buttons(decision, lambda key: do(self.choose, place, key), picture),
+        ]
 
     def ways_back(self, decision: Decision | None, shows_dice: bool = True) -> Node:
         """Draws the last die, so that another face corrects it, and the buttons that go back or stop."""

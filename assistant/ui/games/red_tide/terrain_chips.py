@@ -1,5 +1,6 @@
 """A hex's terrain as chips: estimates are marked, and one tap confirms or corrects them for good."""
 
+from collections.abc import Iterable
 from typing import get_args
 
 from htpy import Node, small
@@ -30,6 +31,14 @@ def crossing_choices(variant: Variant) -> dict[str, str]:
 _EXCLUDES = {"hills": "peak", "peak": "hills"}
 
 
+def toggled(terrain: Iterable[str], feature: str) -> tuple[str, ...]:
+    """Returns a hex's terrain with one feature put in or taken out, and without any that it rules out."""
+    now = {*terrain} - {"clear"}
+    if feature == "sea" and feature not in now:
+        return (feature,)
+    return tuple(sorted((now ^ {feature}) - {"sea", _EXCLUDES.get(feature)})) or ("clear",)
+
+
 def marked(confirmed: bool) -> str:
     return f"{'✓' if confirmed else '≈'} {certainty(confirmed)}"
 
@@ -43,13 +52,8 @@ class TerrainChips(RedTidePart):
 
     @action
     def toggle(self, hex: Hex, feature: str) -> None:
-        now = {*self.context.board.hexes[hex].terrain} - {"clear"}
-        terrain = (
-            {feature}
-            if feature == "sea" and feature not in now
-            else (now ^ {feature}) - {"sea", _EXCLUDES.get(feature)}
-        )
-        self.open_game.correct(HexCorrection(hex=hex, terrain=tuple(sorted(terrain)) or ("clear",)))
+        terrain = toggled(self.context.board.hexes[hex].terrain, feature)
+        self.open_game.correct(HexCorrection(hex=hex, terrain=terrain))
 
     @action
     def set_crossing(self, hex: Hex, neighbour: Hex, across: str) -> None:

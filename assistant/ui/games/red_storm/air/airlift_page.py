@@ -34,7 +34,7 @@ class AirliftPage(FlightForm):
     def read(self, event: Event) -> tuple[Inputs, Inputs] | None:
         if not isinstance(event, Lifted):
             return None
-        inputs = event.transport.as_json() | {"side": event.side, "sector": event.sector or "north"}
+        inputs = event.transport.as_json() | {"side": event.side, "sector": event.sector}
         return inputs, {"roll": inputs.pop("roll", None)}
 
     @action

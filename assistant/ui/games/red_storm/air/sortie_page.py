@@ -1,22 +1,36 @@
 """A strike or an interdiction: the units over one space, their loss rolls, and their attack."""
 
+from collections.abc import Sequence
 from typing import Any, Self
 
-from htpy import Node, b, h3, p
+from htpy import Node, b, h3
 
 from assistant.core.dice import D10
 from assistant.core.errors import BadInput
 from assistant.core.ruling import Ruling
 from assistant.core.words import counted, percent, signed
 from assistant.games.red_storm import from_state
-from assistant.games.red_storm.air.events import Interdicted, Struck
+from assistant.games.red_storm.air.events import Interdicted, Struck, TacticalFlight
+from assistant.games.red_storm.air.losses import AirstrikeLoss
 from assistant.games.red_storm.air.strikes import Interdiction, Strike, loss_roll
 from assistant.games.red_storm.combat.hits import ENDURANCE
 from assistant.games.red_storm.movement.terrain import AGAINST_AIR
 from assistant.games.red_storm.state import State
 from assistant.ui.framework.actions import action, do
 from assistant.ui.framework.form import Inputs
-from assistant.ui.framework.parts import button, card, chance_rows, cited, columns, fold, group, verdict
+from assistant.ui.framework.lifetimes import per_step
+from assistant.ui.framework.parts import (
+    button,
+    card,
+    chance_rows,
+    cited,
+    columns,
+    fold,
+    group,
+    toggle,
+    verdict,
+)
+from assistant.ui.framework.unit_list import listed_units
 from assistant.ui.games.red_storm.air.flight_form import FlightForm, loss_card
 from assistant.ui.games.red_storm.air.rolls import DiceRunForm, split_rolls
 from assistant.ui.games.red_storm.air.wings import AirTray, air_unit, flight
@@ -28,9 +42,13 @@ from assistant.wargame.pact_and_nato import SIDES
 
 
 class SortiePage(FlightForm, DiceRunForm):
-    """A strike or an interdiction. Its loss rolls settle which units attack, and are not logged."""
+    """A strike or an interdiction.
+
+    A unit's loss roll is entered as "loss ID", and the players' word that it is turned back as "back ID".
+    """
 
     noun = "mission"
+    _approaching = per_step[int | None](None)  # the id of the unit whose loss roll is shown
 
     def __init__(self, page: Page[State], mission: type[Strike] | type[Interdiction], title: str) -> None:
         self.name, self.title, self.asked = f"{mission.name} form", title, mission
@@ -50,26 +68,61 @@ class SortiePage(FlightForm, DiceRunForm):
     def facts(self) -> Inputs:
         return {**super().facts(), "units": [*map(air_unit, self.items("units"))]}
 
+    @property
+    def _losses(self) -> dict[int, AirstrikeLoss]:
+        """Each unit's loss roll, whether it has been made or not, by the unit's id."""
+        space = {
+            "no_enemy": not (self._is_strike or self["has_enemy"]),
+            "friendly_unit": bool(self["friendly_unit"]),
+        }
+        return {
+            unit.id: loss_roll(air_unit(unit), self.sky, roll=self[f"loss {unit.id}"], **space)
+            for unit in listed_units(self.items("units"))
+        }
+
+    @property
+    def _turned_back(self) -> tuple[int, ...]:
+        """The places of the units that do not get through: by the chart, or else as the players say."""
+        by_chart = ((id, loss.turns_back(self.context)) for id, loss in self._losses.items())
+        return tuple(
+            at for at, (id, back) in enumerate(by_chart) if (self[f"back {id}"] if back is None else back)
+        )
+
+    def question(self, rolls: Sequence[int]) -> Any:
+        return super().question(rolls).without(self._turned_back)
+
     def event(self) -> Event:
-        mission, who = self.resolved()[0], {"side": self["side"], "sector": self["sector"]}
-        return Struck(strike=mission, **who) if self._is_strike else Interdicted(interdiction=mission, **who)
+        flown, losses = super().question(self.resolved()[0].rolls), tuple(self._losses.values())
+        given = {"side": self["side"], "sector": self["sector"], "turned_back": self._turned_back}
+        given["losses"] = losses if any(loss.roll for loss in losses) else ()
+        return Struck(strike=flown, **given) if self._is_strike else Interdicted(interdiction=flown, **given)
 
     def read(self, event: Event) -> tuple[Inputs, Inputs] | None:
-        if not (isinstance(event, Struck | Interdicted) and isinstance(event.mission, self.asked)):
+        if not (isinstance(event, TacticalFlight) and isinstance(event.flown, self.asked)):
             return None
-        who = {name: each for name, each in (("side", event.side), ("sector", event.sector)) if each}
-        return split_rolls(event.mission.as_json() | who)
+        who = {"sector": event.sector, **({"side": event.side} if event.side else {})}
+        inputs, rolls = split_rolls(event.flown.as_json() | who)
+        for at, (unit, loss) in enumerate(zip(listed_units(inputs["units"]), event.losses, strict=False)):
+            inputs |= loss.model_dump(include={"superiority", "friendly_unit"})
+            inputs["has_enemy"] = not loss.no_enemy
+            rolls |= {f"loss {unit.id}": loss.roll} if loss.roll else {}
+            rolls |= {f"back {unit.id}": True} if at in event.turned_back else {}
+        return inputs, rolls
 
     @action
     def roll_loss(self, id: int, face: int | None) -> None:
-        self._tray.change(id, "loss_roll", D10.or_rolled(face))
+        if id in self.shown._losses:
+            self.enter(**{f"loss {id}": D10.or_rolled(face)})
 
     @action
-    def same_again(self) -> None:
-        """Begins a mission with the same inputs, whose units have yet to make their loss rolls."""
-        if self.is_rolled:
-            super().same_again()
-            self.update(units=[air_unit(unit).as_json() for unit in self.items("units")])
+    def turn_back(self, id: int, is_back: bool) -> None:
+        """Notes what the players read on their own table: whether the unit fails to get through."""
+        if id in self.shown._losses:
+            self.enter(**{f"back {id}": is_back or None})
+
+    @action
+    def approach(self, id: int) -> None:
+        self._approaching = id
 
     def draw(self, shown: Self) -> Node:
         inputs = [self.who_and_where(), self._space()]
@@ -80,21 +133,22 @@ class SortiePage(FlightForm, DiceRunForm):
             mission, ruling = shown.resolved()
         except BadInput as error:
             return [refusal(error, self.clear_button()), columns(inputs, card("Not allowed", working(error)))]
-        if self.is_rolled:
-            approach, above = None, flight(mission.units, shown["side"])
-        else:
-            approach, above = self._approach(), p(".hint")["First remove any unit that did not get through."]
-        dice = self.dice_run("The attack", ruling.answer.ratings, mission.rolls, above)
+        approach = None if self.is_rolled and mission.rolls else self._approach(shown)
+        if not mission.units:
+            stopped = verdict(0, b["No air unit gets through"], style=shown["side"])
+            return [stopped, columns(inputs, [approach, self.onward()])]
+        attackers = flight(mission.units, shown["side"])
+        dice = self.dice_run("The attack", ruling.answer.ratings, mission.rolls, attackers)
         return [
             self._verdict(ruling, shown["side"]),
-            columns(inputs, [approach, dice], self._chances(ruling, bool(mission.rolls))),
+            columns(inputs, [approach, dice], self._chances(ruling, bool(shown.rolls))),
         ]
 
     def _adder(self) -> Node:
         """Draws the pad, under the side's tactical units in the sector if the deployment is revealed."""
         side, sector, tray = self["side"], self["sector"], self._tray
         plan = self.state.now.plans.get(side)
-        if not (plan and (deployed := plan.boxes(sector).tactical)):
+        if not (plan and sector and (deployed := plan.boxes(sector).tactical)):
             return tray.adding_pad()
         free = from_state.without(deployed, map(air_unit, tray.units))
         return [
@@ -121,24 +175,22 @@ class SortiePage(FlightForm, DiceRunForm):
             ),
         )
 
-    def _approach(self) -> Node:
-        """Draws the loss roll of the picked unit, or else of the first."""
-        tray, ids = self._tray, [unit.id for unit in self._tray.units]
-        unit = tray.picked or tray.units[0]
-        at = ids.index(unit.id)
-        space = {
-            "no_enemy": not (self._is_strike or self["has_enemy"]),
-            "friendly_unit": bool(self["friendly_unit"]),
-        }
+    def _approach(self, shown: Self) -> Node:
+        """Draws the loss roll of the unit that the players have come to, or else of the first."""
+        losses = shown._losses
+        ids = list(losses)
+        at = ids.index(self._approaching) if self._approaching in ids else 0
+        id, loss, is_back = ids[at], losses[ids[at]], at in shown._turned_back
+        back = toggle("It does not get through", do(self.turn_back, id, not is_back), is_back)
         return loss_card(
-            f"Loss roll for unit {at + 1}",
-            lambda roll: loss_roll(air_unit(unit), self.sky, roll=roll, **space).ask(self.context),
-            unit.get("loss_roll"),
-            lambda face: do(self.roll_loss, unit.id, face),
+            f"Loss roll for unit {at + 1}, the {air_unit(shown['units'][at])}",
+            lambda roll: loss.but(roll=roll).ask(self.context),
+            loss.roll,
+            lambda face: do(self.roll_loss, id, face),
             group(
                 "After the loss roll",
-                button("Turned back: remove it", do(tray.remove, unit.id)),
-                button("Next unit", do(tray.pick, ids[(at + 1) % len(ids)])) if ids[1:] else None,
+                back if loss.turns_back(self.context) is None else None,
+                button("Next unit", do(self.approach, ids[(at + 1) % len(ids)])) if ids[1:] else None,
             ),
         )
 

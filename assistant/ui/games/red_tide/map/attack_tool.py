@@ -105,6 +105,7 @@ class AttackTool(PieceTool[State], RedTidePart):
         counters = self.counter_buttons(
             "Attackers", candidates, lambda id: do(battle.set_member, "units", id, id not in ids), ids
         )
+        terrain = battle.logged_terrain(hexes) if battle.is_correcting else self._chips.for_hex(target, hexes)
         planning = group(
             "Planning",
             button("Pick the best attack", do(self.pick_best)),
@@ -115,5 +116,5 @@ class AttackTool(PieceTool[State], RedTidePart):
             if hexes
             else prompt("Tap the attackers", "On the map a stack at a time, or here one by one."),
             card("Attackers", counters, planning),
-            card(f"Terrain of {target}", self._chips.for_hex(target, hexes), battle.extras()),
+            card(f"Terrain of {target}", terrain, battle.extras()),
         ]

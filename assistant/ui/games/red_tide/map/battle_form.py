@@ -5,24 +5,28 @@ from typing import Any, ClassVar, Self, cast
 
 from htpy import Node, b, p, section
 
+from assistant.boards.corrections import NOTHING
 from assistant.core.errors import BadInput
 from assistant.core.hexes import Hex
+from assistant.core.words import capital
 from assistant.games.red_tide.combat import map_attacks
 from assistant.games.red_tide.combat.combat_results import RESULTS
 from assistant.games.red_tide.combat.question import Combat
 from assistant.games.red_tide.combat.resolution import resolve
 from assistant.games.red_tide.compound import Battle
 from assistant.games.red_tide.map.counters import Unit
+from assistant.games.red_tide.map.facts import across
 from assistant.games.red_tide.sides import DICE
 from assistant.games.red_tide.state import State
-from assistant.ui.framework.actions import action, do
+from assistant.ui.framework.actions import action, choose, do
 from assistant.ui.framework.form import Inputs
 from assistant.ui.framework.lifetimes import per_step
-from assistant.ui.framework.parts import button, card, cited, fold, verdict
+from assistant.ui.framework.parts import button, card, cited, fold, group, menu, toggle, verdict
 from assistant.ui.games.red_tide.combat import combat_display as display
 from assistant.ui.games.red_tide.combat.attack_form import SUPPORT, AttackForm, inputs_of
 from assistant.ui.games.red_tide.counters import piece_picture
 from assistant.ui.games.red_tide.procedure_form import ProcedureForm, Walked
+from assistant.ui.games.red_tide.terrain_chips import crossing_choices, toggled
 from assistant.ui.map.marks import Marks
 from assistant.ui.play.part import Page
 from assistant.ui.play.question_form import refusal, working
@@ -31,7 +35,10 @@ from assistant.wargame.pact_and_nato import SIDES
 
 
 class BattleForm(AttackForm, ProcedureForm):
-    """Its inputs are the target `hex`, the ids of the attacking `units`, and what no counter can say."""
+    """Its inputs are the target `hex`, the ids of the attacking `units`, and what no counter can say.
+
+    The roll copies the board's `terrain` and `crossings` into the inputs. A correction changes only the copy.
+    """
 
     name, noun, title = "battle", "attack", "Attack"
     kept: ClassVar = ()
@@ -64,16 +71,14 @@ class BattleForm(AttackForm, ProcedureForm):
 
     def combat(self, attackers: list[Unit]) -> Combat:
         """Returns the attack that these units would make, with no roll. Raises `BadInput`."""
-        return map_attacks.combat_at(self.state, self.context, self["hex"], attackers, self.support())
+        more, crossings = self.support(), None
+        if self.rolls:
+            more, crossings = more | {"terrain": self["terrain"]}, self["crossings"]
+        return map_attacks.combat_at(self.state, self.context, self["hex"], attackers, more, crossings)
 
     def walk(self, choices: tuple[str, ...]) -> Walked:
-        """A logged attack keeps the terrain that it had, though the board is corrected later."""
-        if isinstance(logged := self._entered, Battle):
-            position = self.state.seen_on(self.context.at(logged.target).board).position
-            combat, attackers = logged.combat, [position.unit(id) for id in logged.attackers]
-        else:
-            combat = self.combat(attackers := self.attackers)
-        combat = Combat.parse(combat.as_json() | {"roll": self["roll"]})
+        attackers = self.attackers
+        combat = Combat.parse(self.combat(attackers).as_json() | {"roll": self["roll"]})
         return resolve(self.state, self.context, self["hex"], attackers, combat, choices)
 
     def read(self, event: Event) -> tuple[Inputs, Inputs] | None:
@@ -81,7 +86,20 @@ class BattleForm(AttackForm, ProcedureForm):
             return None
         inputs = {name: each for name, each in inputs_of(event.combat).items() if name in ("side", *SUPPORT)}
         rolls = {"roll": event.combat.roll, "choices": event.choices}
-        return inputs | {"hex": event.target, "units": event.attackers}, rolls
+        place = {"hex": event.target, "units": event.attackers}
+        return inputs | place | self._ground_of(event.combat, event.target), rolls
+
+    def _ground_of(self, combat: Combat, target: Hex) -> dict[str, object]:
+        """Returns the inputs that hold an attack's terrain, and what each attacking hex is across."""
+        hexes = self.open_game.context.at(target).board.grid.neighbours(target)
+        crossings = {hexes[unit["from"]]: unit["across"] for unit in combat.as_json()["attackers"]}
+        return {"terrain": combat.terrain, "crossings": crossings}
+
+    @action
+    def set_crossing(self, hex: Hex, crossing: str) -> None:
+        """Corrects what the logged attackers in that hex were across."""
+        if self.is_correcting:
+            self.update(crossings={**self["crossings"], hex: None if crossing == NOTHING else crossing})
 
     def reopen(self, number: int) -> bool:
         """Also brings the attack's map into view."""
@@ -117,9 +135,12 @@ class BattleForm(AttackForm, ProcedureForm):
     @action
     def roll(self, face: int | None) -> None:
         """Resolves the attack with this roll, or with None makes the roll. A lone leader needs none."""
-        is_fought = not self.is_rolled and self.attackers and self.combat(self.attackers).defenders
-        if self.is_rolled or self.attackers:
-            self.set_going(roll=DICE[self["side"]].or_rolled(face) if is_fought else None)
+        if self.is_rolled:
+            self.set_going()
+        elif attackers := self.attackers:
+            combat = self.combat(attackers)
+            self.update(**self._ground_of(combat, self["hex"]))
+            self.set_going(roll=DICE[self["side"]].or_rolled(face) if combat.defenders else None)
 
     @action
     def change_roll(self, place: str, face: int | None) -> None:
@@ -146,6 +167,25 @@ class BattleForm(AttackForm, ProcedureForm):
             return self._odds(cancel) if self.attackers else self._inputs()
         except BadInput as error:
             return [refusal(error, cancel), working(error), self._inputs()]
+
+    def logged_terrain(self, hexes: list[Hex]) -> Node:
+        """Draws the controls that correct the terrain of a logged attack, which came from these hexes."""
+        target, terrain = self["hex"], self.items("terrain")
+        crossings = {hex: across(self.context.board, hex, target) for hex in hexes} | self["crossings"]
+        chips = (
+            toggle(capital(each), do(self.set, "terrain", toggled(terrain, each)), each in terrain)
+            for each in (*self.variant.terrain, "city")
+        )
+        choices = crossing_choices(self.variant)
+        menus = (
+            menu(f"From {hex}", choices, crossings[hex] or NOTHING, choose(self.set_crossing, hex))
+            for hex in hexes
+        )
+        return [
+            group(f"Terrain of {target}", chips, style="row wraps"),
+            group("Hexsides", menus, style="controls"),
+            p(".hint")["This corrects only this attack. To correct the map itself, use the Board tool."],
+        ]
 
     def _odds(self, cancel: Node) -> Node:
         combat = self.combat(attackers := self.attackers)
@@ -186,7 +226,8 @@ class BattleForm(AttackForm, ProcedureForm):
             combat.roll,
             "Attack roll" if battle.choices or (decision and decision.dice) else "Roll",
         )
-        has_dice = combat.roll is not None and self.is_latest and (self.is_correcting or not battle.choices)
+        may_change = not self._lock if self.is_correcting else self.is_latest and not battle.choices
+        has_dice = combat.roll is not None and may_change
         result = RESULTS[code]
         return [
             verdict(

@@ -1,19 +1,21 @@
-"""South's rolls in the Turn view: for each variable reinforcement (3.2), and for victory (18.0)."""
+"""South's rolls in the Turn view: variable reinforcements (3.2), a delay (17.0) and victory (18.0)."""
 
 from typing import Self
 
 from htpy import Node, div, p, small
 
 from assistant.core.dice import D6
-from assistant.games.red_tide.compound import ArrivalRolled
+from assistant.games.red_tide.compound import ArrivalRolled, DelayRolled
 from assistant.games.red_tide.map.counters import Piece
 from assistant.games.red_tide.turn.events import Ended
 from assistant.games.red_tide.turn.sequence import NATO_CHOOSES
 from assistant.games.red_tide.turn.variable_arrival import VariableArrival, arrival_rolled, may_roll
 from assistant.games.red_tide.variants import SOUTH
+from assistant.games.red_tide.victory import penalties
 from assistant.ui.framework.actions import action, do
 from assistant.ui.framework.form import Inputs
 from assistant.ui.framework.parts import card, chance_rows
+from assistant.ui.framework.tabs import TURN
 from assistant.ui.games.red_tide.short_roll import ShortRoll
 from assistant.wargame.game import Event
 
@@ -71,6 +73,44 @@ class ArrivalRoll(ShortRoll):
             ),
             self.result(),
         )
+
+
+class DelayRoll(ShortRoll):
+    """The roll that delays an Italian reinforcement, which is the penalty of factory Q."""
+
+    name = noun = "delay roll"
+
+    def start(self) -> Inputs:
+        waiting = penalties.candidates(self.open_game.state, penalties.DELAY_FACTORY)
+        return {"unit": waiting[0].id if waiting else None}
+
+    def event(self) -> Event:
+        piece = self.state.position.pieces.get(self["unit"])
+        return penalties.paid(self.state, self.context, penalties.DELAY_FACTORY, piece, self["roll"])
+
+    def read(self, event: Event) -> tuple[Inputs, Inputs] | None:
+        return ({"unit": event.unit}, {"roll": event.roll}) if isinstance(event, DelayRolled) else None
+
+    @action
+    def roll(self, face: int | None) -> None:
+        """Enters the roll, and says its result, since the dialog that asked for it closes."""
+        self.enter(roll=penalties.DELAY.or_rolled(face))
+        if self.is_rolled and self.page.view != TURN.name:
+            self.notices.say(self.shown.headline())
+
+    def asking(self) -> Node:
+        """Draws the choice of a reinforcement, until it is rolled for, and the dice."""
+        pieces = [] if self.is_rolled else penalties.candidates(self.state, penalties.DELAY_FACTORY)
+        choices = {each.id: f"{each}, due on turn {each.due_on}" for each in pieces}
+        return [
+            self.listed("unit", "The reinforcement", choices) if choices else None,
+            self.dice(penalties.DELAY, lambda face: do(self.roll, face), caption="Highest die"),
+        ]
+
+    def draw(self, shown: Self) -> Node:
+        if not shown.rolls:
+            return None
+        return card("The delay for factory Q", self.asking(), self.result(has_next=False))
 
 
 class LastRoll(ShortRoll):

@@ -21,7 +21,7 @@ from assistant.ui.framework.tabs import AIR, COMBAT, MOVE, SCORE
 from assistant.ui.games.red_tide.part import RedTideView
 from assistant.ui.games.red_tide.tabs import CIVILIANS, NUCLEAR
 from assistant.ui.games.red_tide.turn.new_game import ORDERS
-from assistant.ui.games.red_tide.turn.rolls import ArrivalRoll, LastRoll
+from assistant.ui.games.red_tide.turn.rolls import ArrivalRoll, DelayRoll, LastRoll
 from assistant.ui.games.red_tide.victory.penalty_card import PenaltyCard
 from assistant.ui.games.red_tide.victory.rebuild_card import RebuildCard
 from assistant.ui.games.red_tide.victory.victory_roll_card import VictoryRollCard
@@ -42,6 +42,7 @@ class RedTideTurn(TurnView[State], RedTideView):
             page.part(VictoryRollCard),
         )
         self._arrivals, self._last_roll = ArrivalRoll(page), LastRoll(page)
+        self.delay = DelayRoll(page)
 
     @action
     def go_on(self, turn: int, step: StepId, round: int) -> None:
@@ -76,6 +77,7 @@ class RedTideTurn(TurnView[State], RedTideView):
         return [
             self._last_roll.render(),
             chances,
+            self.delay.render(),
             self._due(),
             self._arrivals.render(),
             self._rebuilds.render(),
@@ -87,6 +89,7 @@ class RedTideTurn(TurnView[State], RedTideView):
             card("The result", reasons(from_state.winner(self.state, self.context))),
             self._last_roll.render(),
             arrival,
+            self.delay.render() if self.delay.is_correcting else None,
         ]
 
     def ending(self) -> str:

@@ -5,9 +5,9 @@ from htpy import Node, b, p, small
 from assistant.games.red_tide.victory import penalties
 from assistant.games.red_tide.victory.events import FactoryValued
 from assistant.games.red_tide.victory.factories import WEST_MUNITIONS, FactoryLookup
-from assistant.ui.framework.actions import action, choose, do
+from assistant.ui.framework.actions import action, do
 from assistant.ui.framework.lifetimes import per_board
-from assistant.ui.framework.parts import button, dice_buttons, menu, sheet, submit
+from assistant.ui.framework.parts import button, sheet, submit
 from assistant.ui.games.red_tide.counters import piece_picture
 from assistant.ui.games.red_tide.part import RedTidePart
 
@@ -17,7 +17,6 @@ class PenaltyCard(RedTidePart):
 
     # The penalties that do not come up unasked: those due when the game was opened, and those closed since.
     _put_off = per_board[list[str]](lambda card: card.state.penalties_due)
-    _delayed = per_board[int | None](None)  # the reinforcement that is chosen for a delay
 
     @action
     def open(self) -> None:
@@ -34,18 +33,6 @@ class PenaltyCard(RedTidePart):
             return
         piece = next((each for each in penalties.candidates(self.state, penalty) if each.id == id), None)
         self.open_game.record(penalties.paid(self.state, self.context, penalty, piece))
-
-    @action
-    def set_delayed(self, id: int | None) -> None:
-        self._delayed = id
-
-    @action
-    def delay(self, id: int | None, face: int | None) -> None:
-        if penalties.DELAY_FACTORY not in self.state.penalties_due:
-            return
-        turns = penalties.DELAY.or_rolled(face)
-        piece = self.state.position.pieces.get(id or 0)
-        self.open_game.record(penalties.paid(self.state, self.context, penalties.DELAY_FACTORY, piece, turns))
 
     @action
     def value(self, letter: str) -> None:
@@ -114,10 +101,6 @@ class PenaltyCard(RedTidePart):
                 for each in pieces
             ]
             return [buttons, done]
-        choices = {each.id: f"{each}, due on turn {each.due_on}" for each in pieces}
-        chosen = self._delayed if self._delayed in choices else next(iter(choices), None)
-        return [
-            menu("The reinforcement", choices, chosen, choose(self.set_delayed)) if choices else None,
-            dice_buttons("Highest die", penalties.DELAY, lambda face: do(self.delay, chosen, face)),
-            done,
-        ]
+        from assistant.ui.games.red_tide.turn.turn_view import RedTideTurn  # it imports this module
+
+        return [self.page.part(RedTideTurn).delay.asking(), done]
