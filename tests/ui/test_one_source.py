@@ -11,6 +11,7 @@ from assistant.games.red_tide.victory.simplified import SimplifiedVictory
 from assistant.store.user_data.user_data import UserData
 from assistant.wargame import turn
 from tests.dashboard_driver import Screen
+from tests.history.test_report import report
 from tests.red_tide.playing import adjustment, attack, city
 
 WEST, SOUTH = "red-tide-west", "red-tide-south"
@@ -61,7 +62,9 @@ def test_a_finished_game_keeps_its_one_winner(database):
     assert (screen.state.points, "NATO wins" in screen.text("verdict")) == (-45, True)
     assert "would win" not in screen.text("app") + str(saved.head.outcome)
     with pytest.raises(BadInput, match="the game is over"):
-        saved.correct(first.number, adjustment(400))
+        saved.supersede(first.number, adjustment(400))
+    document = report(screen)
+    assert ("NATO wins" in document, "Pact wins" in document, "would win" in document) == (True, False, False)
 
 
 def test_a_finished_game_still_takes_the_points_that_its_result_lacks(database):
