@@ -191,3 +191,22 @@ def test_a_defending_counter_can_be_entrenched_alone(database):
     screen.tap("Attack 12", "Defence 4", "Defence 2", "Defence unit 2: infantry 2")
     screen.choose("Its hex is", "Entrenched")
     assert "12 to 8" in screen.text("verdict")
+
+
+def test_the_dashboard_has_the_150ths_rolls_and_the_1st_ss_advance(database):
+    screen = Screen(database, "iron-tide")
+    screen.tap("Move", "Path page", "Road", "Zone", "Road")
+    screen.choose("Formation", "150th Panzer Brigade")
+    assert screen.text("answer") == "1 of 2"
+    screen.tap("Successful rolls at zones: more")
+    assert screen.text("answer") == "2 of 2"
+    screen.choose("Turn", "17AM")
+    screen.tap("Combat", "1st SS Panzer Division")
+    assert "the 1st SS ignores enemy zones" in screen.dashboard.screen.html
+
+
+def test_the_dashboard_follows_the_demolition_erratum(database):
+    screen = Screen(database, "iron-tide")
+    screen.tap("Games and settings", "One demolition attempt, as in erratum IT 14 (13.1)")
+    screen.tap("Units", "Another unit has rolled for it")
+    assert "has had its one roll" in screen.text("verdict")

@@ -85,6 +85,14 @@ def test_the_factor_of_an_a10_in_a_joint_attack(uses_b, letter):
     assert first_step() == "Aircraft: B factor 5"
 
 
+def test_the_support_page_asks_for_the_a_factor_once_a_helicopter_joins(database):
+    screen = playing(database, 1, "joint_attacks")
+    screen.tap("Air", "Support page", "Attack 5")
+    assert "<small>B</small><b>5</b>" in screen.dashboard.screen.html
+    screen.tap("Helo", "Helo 3")
+    assert "<small>A</small><b>5</b>" in screen.dashboard.screen.html
+
+
 @pytest.mark.parametrize(
     ("uses", "usually", "by_weapon"),
     [

@@ -42,10 +42,10 @@ from assistant.ui.games.iron_tide.form import DatedForm
 
 HEXES = range(1, 7)
 POSITIONS = {
-    None: "Like the other hexes",
+    None: "Like the rest",
     "open": "Not fortified",
     "entrenchment": "Entrenched",
-    "westwall": "In the Westwall",
+    "westwall": "Westwall",
 }
 USUAL_KIND = next(iter(KINDS))
 

@@ -77,9 +77,7 @@ def formation_fold(form: DatedForm, meets_zones: bool = True) -> Node:
     """Draws the menu of the German formations with rules of their own, and the 150th's rolls at zones."""
     if form["side"] != "german":
         return None
-    rolls = form.count(
-        "infiltrations", "Zones that it has rolled its way through", range(MOST_INFILTRATIONS + 1)
-    )
+    rolls = form.count("infiltrations", "Successful rolls at zones", range(MOST_INFILTRATIONS + 1))
     return fold(
         "Units with special rules",
         form.listed("formation", "Formation", FORMATIONS),

@@ -1,6 +1,6 @@
 """The Allied reinforcements that are owed for German exits, with a button that settles each."""
 
-from htpy import Node, div, p
+from htpy import Node, p
 
 from assistant.games.iron_tide.state import State
 from assistant.games.iron_tide.victory.events import ExitMatched
@@ -18,7 +18,7 @@ class OwedUnits(Part[State]):
 
     def render(self) -> Node:
         return [
-            div(data_key=f"owed for {unit.name}")[
+            [
                 p(".advice")[f"For {unit.name}, the Allies must withhold {unit.owes} (14.0)."],
                 button(
                     "Mark it as withheld",

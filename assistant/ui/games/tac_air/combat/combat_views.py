@@ -8,7 +8,7 @@ from assistant.games.tac_air.combat.bridges import BridgeAttack
 from assistant.games.tac_air.combat.maneuver import AntiTank, Combat, Counterbattery
 from assistant.games.tac_air.state import State
 from assistant.ui.framework.tabs import AIR, COMBAT
-from assistant.ui.games.tac_air.combat.fight import AirDefensePage, FightPage
+from assistant.ui.games.tac_air.combat.fight import AirDefensePage, FightPage, SupportPage
 from assistant.ui.games.tac_air.combat.forces import ForceCard, UnitKind
 from assistant.ui.games.tac_air.pages import FormsView
 from assistant.ui.play.part import Page
@@ -51,7 +51,7 @@ class AirView(FormsView):
         pages = [
             AirDefensePage(page, AirDefense, "Air defence", (_GROUND, flying)),
             FightPage(page, AirCombat, "Air combat", (_aircraft("A"), quarry), ["missile_modifier", "rear"]),
-            FightPage(page, AirSupport, "Support", (strikers, _TARGET), ["order"]),
+            SupportPage(page, AirSupport, "Support", (strikers, _TARGET), ["order"]),
             FightPage(page, Arm, "ARM", (_aircraft("A"), _TARGET), ["reacting"]),
             FightPage(page, BridgeAttack, "Bridge", (_aircraft("B"), ForceCard("Defence", ()))),
         ]

@@ -11,6 +11,7 @@ from assistant.core.hexes import Hex
 from assistant.core.ruling import Ruling
 from assistant.core.words import capital, signed
 from assistant.games.tac_air.air.air_defense import AirDefense, Depletion
+from assistant.games.tac_air.air.air_support import bombing_factor
 from assistant.games.tac_air.combat.events import Rolled
 from assistant.games.tac_air.combat.resolution import CombatAnswer
 from assistant.games.tac_air.combat.result_codes import NO_EFFECT, RESULT_KEY, meaning
@@ -29,7 +30,7 @@ from assistant.ui.framework.parts import (
     verdict,
 )
 from assistant.ui.framework.unit_list import ListedUnit
-from assistant.ui.games.tac_air.combat.forces import ForcesForm
+from assistant.ui.games.tac_air.combat.forces import ForcesForm, UnitKind
 from assistant.ui.games.tac_air.facts_form import RolledForm
 from assistant.ui.play.attack_roll import AttackRoll, Terrain
 from assistant.ui.play.question_form import refusal, working
@@ -174,6 +175,15 @@ class FightPage(ForcesForm, RolledForm, AttackRoll[State]):
             card("Chances", chance_rows(answer.chances), chart_offers(ruling)),
             card(chart.form.title, div(".slides")[table(".results")[thead[head], tbody[map(row, D6.faces)]]]),
         ]
+
+
+class SupportPage(FightPage):
+    """Air support, in which a joint helicopter changes the factor that the aircraft use (20.3)."""
+
+    def letter(self, kind: UnitKind) -> str:
+        if kind.field != "attackers":
+            return kind.label
+        return bombing_factor(bool(self.facts().get("joint_helicopters")), self.options)
 
 
 class AirDefensePage(FightPage):

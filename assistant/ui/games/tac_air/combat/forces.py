@@ -41,10 +41,10 @@ class ForceCard(NamedTuple):
 
 
 class _Units(UnitList):
-    of_form: FactsForm
+    of_form: "ForcesForm"
     printed = ("helicopter", "air_defense", "integral", "heavy")
 
-    def __init__(self, form: FactsForm, kind: UnitKind) -> None:
+    def __init__(self, form: "ForcesForm", kind: UnitKind) -> None:
         field = form.asked.model_fields[kind.field]
         model, most = get_args(field.annotation)[0], limit_of(field, "max_length") or 1
         super().__init__(form, kind.field, kind.title, model, kind.factor, most)
@@ -54,7 +54,7 @@ class _Units(UnitList):
         facts = self.of_form.used(self.model, unit)
         levels = facts.get("disruption")
         is_marked = levels or any(value is True for value in facts.values())
-        label = "HELO" if facts.get("helicopter") else self.kind.tag or self.kind.label
+        label = "HELO" if facts.get("helicopter") else self.kind.tag or self.of_form.letter(self.kind)
         return span[
             small[label], b[unit[self.strength]], i[f"D{levels}" if levels else "•"] if is_marked else None
         ]
@@ -106,6 +106,10 @@ class ForcesForm(FactsForm):
         return all(map(self.items, needed)) and all(
             any(self.items(kind.field) for kind in tray.kinds) for tray in trays
         )
+
+    def letter(self, kind: UnitKind) -> str:
+        """Returns the letter of the factor that this kind of unit uses."""
+        return kind.label
 
     def facts(self) -> Inputs:
         units = {
@@ -165,7 +169,7 @@ class ForcesForm(FactsForm):
             "–" if total is None else number(total),
             counters
             or adding.offers(each.get(adding.input, ()) for each in earlier)
-            or span(".hint")[f"Tap each {adding.kind.label} factor"],
+            or span(".hint")[f"Tap each {self.letter(adding.kind)} factor"],
             adding.pad((*USUAL, *MORE * is_long)),
             picked.editor() if picked else lists[0].terrain(),
             style=style,

@@ -29,6 +29,10 @@ def _attempt(answer: Attempt) -> Node:
     return {None: percent(answer.chance), True: "Yes", False: "No"}[answer.succeeded]
 
 
+def _preparedness(answer: Attempt) -> Node:
+    return {None: percent(answer.chance), True: "✓", False: "✕"}[answer.succeeded]
+
+
 def _damage(answer: Damage) -> Node:
     return "Lost" if answer.eliminated else f"D{answer.levels}"
 
@@ -62,6 +66,6 @@ class UnitsView(FormsView):
             Calculator(page, Signal, "Signal", _attempt, TWO_D6),
             Calculator(page, Blast, "Blast", _damage),
             Calculator(page, Drop, "Drop", _damage),
-            SurprisePage(page, Surprise, "Surprise", _attempt),
+            SurprisePage(page, Surprise, "Surprise", _preparedness),
         ]
         super().__init__(page, pages)
