@@ -3,6 +3,7 @@
 import json
 from collections.abc import Callable, Iterable, Mapping
 from fractions import Fraction
+from functools import cache, lru_cache
 from typing import Any, Protocol
 
 from htpy import (
@@ -12,6 +13,7 @@ from htpy import (
     details,
     dialog,
     div,
+    fragment,
     h2,
     input,
     label,
@@ -25,6 +27,7 @@ from htpy import (
     ul,
 )
 from htpy import button as button_tag
+from markupsafe import Markup
 
 from assistant.core.dice import Dice
 from assistant.core.reference import CITATION
@@ -43,8 +46,9 @@ class Cited(Protocol):
     def text(self) -> str: ...
 
 
+@cache
 def icon(path: str) -> Node:
-    return _svg(".icon", viewBox="0 0 24 24", aria_hidden="true")[_path(d=path)]
+    return Markup(_svg(".icon", viewBox="0 0 24 24", aria_hidden="true")[_path(d=path)])
 
 
 def button(
@@ -61,21 +65,39 @@ def button(
 
     The second half of a double tap does nothing, unless the button `repeats`, as a strength or a hex does.
     """
-    pressed = None if on is None else str(on).lower()
+    tag = _button_tag(tuple(action.items()), style, name, on, disabled, repeats)
+    return tag[str(content) if isinstance(content, int) else content]  # htpy is quicker with text
+
+
+@lru_cache(maxsize=4096)
+def _button_tag(
+    action: tuple[tuple[str, str], ...],
+    style: str,
+    name: str | None,
+    on: bool | None,
+    disabled: bool,
+    repeats: bool,
+) -> Element:
+    """Returns a button with no content. Most are the same at every tap, and are costly to escape."""
     return button_tag(
-        action,
+        dict(action),
         class_=["button", style],
         type="button",
         aria_label=name,
-        aria_pressed=pressed,
+        aria_pressed=None if on is None else str(on).lower(),
         disabled=disabled,
         data_repeats=repeats,
-    )[content]
+    )
+
+
+@lru_cache(maxsize=1024)
+def _toggle_face(text: str, hint: str) -> Markup:
+    return Markup(fragment[span[text], small[hint] if hint else None])
 
 
 def toggle(text: str, action: Action, on: bool, hint: str = "", *, estimated: bool = False) -> Node:
     style = "toggle estimated" if estimated else "toggle"
-    return button([span[text], small[hint] if hint else None], action, style=style, name=text, on=on)
+    return button(_toggle_face(text, hint), action, style=style, name=text, on=on)
 
 
 def submit(text: str, style: str = "") -> Node:

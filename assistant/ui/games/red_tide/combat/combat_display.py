@@ -1,6 +1,6 @@
 """A combat ruling, drawn: the odds ladder, the table and the chances."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from fractions import Fraction
 from functools import cache
 
@@ -15,7 +15,7 @@ from assistant.games.red_tide.combat.question import CombatAnswer
 from assistant.games.red_tide.sides import DICE
 from assistant.games.red_tide.variants import Variant
 from assistant.ui.framework.actions import Action
-from assistant.ui.framework.parts import card, dice_buttons, reasons, verdict
+from assistant.ui.framework.parts import card, dice_buttons, fold, reasons, verdict
 from assistant.wargame.pact_and_nato import Side
 
 COLOURS: dict[Sufferer, str] = {
@@ -90,12 +90,6 @@ def working(ruling: Ruling[CombatAnswer] | None) -> Node:
 def ladder(ruling: Ruling[CombatAnswer] | None) -> Node:
     """Draws the columns, with an arrow under them for each shift."""
     base, final = (ruling.answer.base_column, ruling.answer.column) if ruling else (None, None)
-    rungs = (
-        div(class_=["rung", {"base": column == base, "final": column == final}])[
-            b[column], span["final" if column == final else "base" if column == base else ""]
-        ]
-        for column in LADDER.columns
-    )
     arrows = []
     if ruling and base:
         at = LADDER.rung(*map(int, base.split(":")))
@@ -103,7 +97,18 @@ def ladder(ruling: Ruling[CombatAnswer] | None) -> Node:
             if step.value is not None:
                 arrows.append(_arrow(at, at + int(step.value), step.rule, step.text))
                 at += int(step.value)
-    return div(".ladder")[div(".rungs")[rungs], arrows]
+    return div(".ladder")[_rungs(base, final), arrows]
+
+
+@cache
+def _rungs(base: str | None, final: str | None) -> Markup:
+    rungs = (
+        div(class_=["rung", {"base": column == base, "final": column == final}])[
+            b[column], span["final" if column == final else "base" if column == base else ""]
+        ]
+        for column in LADDER.columns
+    )
+    return Markup(div(".rungs")[rungs])
 
 
 def _arrow(start: int, end: int, rule: str, text: str) -> Node:
@@ -140,23 +145,35 @@ def table_card(variant: Variant, side: Side, column: str | None, roll: int | Non
     return Markup(card("Combat Results Table", grid, small(".hint")["★ A leader emerges (12.2)."]))
 
 
-def chance_bars(answer: CombatAnswer) -> Node:
+def chances_card(answer: CombatAnswer) -> Node:
+    """Draws the chance of each result: as bars, by who suffers, and exactly."""
+    return _chances_card(tuple(answer.chances.items()))
+
+
+@cache  # there is one set of chances for each column of each table
+def _chances_card(pairs: tuple[tuple[str, Fraction], ...]) -> Markup:
+    chances = dict(pairs)
+    exact = fold("Exact chances", _exact_chances(chances))
+    return Markup(card("Chances", _chance_bars(chances), chances_in_brief(chances), exact))
+
+
+def _chance_bars(chances: Mapping[str, Fraction]) -> Node:
     """Draws a bar for the chance of each result, coloured for the side that suffers by it."""
-    tallest = max(answer.chances.values())
+    tallest = max(chances.values())
     bars = (
         div(class_=RESULTS[result].hurts)[
             percent(chance), i(style=f"--share:{float(chance / tallest):.2f}"), b[code(result)]
         ]
-        for result, chance in answer.chances.items()
+        for result, chance in chances.items()
     )
     return div(".bars", role="img", aria_label="The chance of each result, as listed under Exact chances")[
         bars
     ]
 
 
-def chances_in_brief(answer: CombatAnswer) -> Node:
+def chances_in_brief(chances: Mapping[str, Fraction]) -> Node:
     totals = dict.fromkeys(_SUFFERERS, Fraction(0))
-    for result, chance in answer.chances.items():
+    for result, chance in chances.items():
         totals[RESULTS[result].hurts] += chance
     return div(".legend")[
         (
@@ -167,7 +184,7 @@ def chances_in_brief(answer: CombatAnswer) -> Node:
     ]
 
 
-def exact_chances(answer: CombatAnswer) -> Node:
+def _exact_chances(chances: Mapping[str, Fraction]) -> Node:
     rows = (
         tr[
             th(scope="row")[code(result)],
@@ -175,6 +192,6 @@ def exact_chances(answer: CombatAnswer) -> Node:
             td(".number")[str(chance)],
             td(".number")[percent(chance)],
         ]
-        for result, chance in answer.chances.items()
+        for result, chance in chances.items()
     )
     return table(".plain")[tbody[rows]]

@@ -18,7 +18,7 @@ from assistant.games.red_tide.sides import DICE
 from assistant.games.red_tide.state import State
 from assistant.ui.framework.actions import action, do
 from assistant.ui.framework.form import Inputs
-from assistant.ui.framework.parts import button, card, cited, columns, fold, verdict
+from assistant.ui.framework.parts import button, card, cited, columns, verdict
 from assistant.ui.framework.tabs import COMBAT
 from assistant.ui.games.red_tide.combat import combat_display as display
 from assistant.ui.games.red_tide.combat.attack_form import AttackForm, inputs_of
@@ -142,7 +142,7 @@ class CombatForm(AttackForm, AttackRoll[State]):
             columns(
                 self.editor(self.earlier, self.place_and_note()),
                 [self._result(shown, answer), cited([untimely], "warnings") if untimely else None, odds],
-                [self._chances(answer), table],
+                [display.chances_card(answer) if answer else None, table],
             ),
             self._dice(shown, answer),
         ]
@@ -213,13 +213,3 @@ class CombatForm(AttackForm, AttackRoll[State]):
             ]
 
         return [controls(side) for side in flying] if any(flying.values()) else None
-
-    def _chances(self, answer: CombatAnswer | None) -> Node:
-        if answer is None:
-            return None
-        return card(
-            "Chances",
-            display.chance_bars(answer),
-            display.chances_in_brief(answer),
-            fold("Exact chances", display.exact_chances(answer)),
-        )

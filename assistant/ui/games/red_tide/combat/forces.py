@@ -1,9 +1,11 @@
 """One side in an attack: its land units, its air units and its best leader."""
 
 from collections.abc import Iterable, Sequence
+from functools import cache
 from typing import TYPE_CHECKING
 
-from htpy import Node, b, small, span
+from htpy import Node, b, fragment, small, span
+from markupsafe import Markup
 
 from assistant.core.words import signed
 from assistant.games.red_tide.combat.attack import MOST_UNITS, AirUnit, Attacker, Defender, check_package
@@ -24,6 +26,11 @@ if TYPE_CHECKING:
 SHIFTS = (1, 2, 3, 4)  # those that have a key on the long pad
 USUAL_SUPPORT, USUAL_AIR, USUAL_LEADERS = SHIFTS[:2], SHIFTS[:3], SHIFTS[:2]  # and on the short one
 _PLANE = "M12 1l2 8 9 6v2l-9-3v5l3 3v1l-5-1-5 1v-1l3-3v-5l-9 3v-2l9-6z"
+
+
+@cache
+def _key_face(kind: str, shift: int) -> Markup:
+    return Markup(fragment[small[kind] if kind else None, span[signed(shift)]])
 
 
 class _NationalUnits(UnitList):
@@ -212,7 +219,7 @@ class ForceList(_NationalUnits):
 
         def key(kind: str, shift: int, tap: Action, on: bool, disabled: bool = False) -> Node:
             name = f"{self.title} {kind.lower()} {shift}"
-            return button([small[kind], span[signed(shift)]], tap, name=name, on=on, disabled=disabled)
+            return button(_key_face(kind, shift), tap, name=name, on=on, disabled=disabled)
 
         return [
             [
@@ -225,7 +232,7 @@ class ForceList(_NationalUnits):
                 )
                 for each in (SHIFTS if is_long else USUAL_SUPPORT)
             ],
-            self._air_keys(SHIFTS if is_long else USUAL_AIR, small["Air"]),
+            self._air_keys(SHIFTS if is_long else USUAL_AIR, "Air"),
             [
                 key(
                     "Leader",
@@ -237,10 +244,10 @@ class ForceList(_NationalUnits):
             ],
         ]
 
-    def _air_keys(self, shifts: Iterable[int], caption: Node = None) -> Node:
+    def _air_keys(self, shifts: Iterable[int], caption: str = "") -> Node:
         return [
             button(
-                [caption, span[signed(shift)]],
+                _key_face(caption, shift),
                 do(self.air.add, {"shift": shift}),
                 name=f"{self.air.title} {shift}",
                 repeats=True,

@@ -204,7 +204,7 @@ class BattleForm(AttackForm, ProcedureForm):
                 "Odds",
                 display.ladder(ruling),
                 display.working(ruling),
-                display.chances_in_brief(ruling.answer),
+                display.chances_in_brief(ruling.answer.chances),
             ),
         ]
 
