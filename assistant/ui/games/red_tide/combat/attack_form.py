@@ -105,26 +105,33 @@ class AttackForm(QuestionForm[State], RedTidePart):
         """Returns the fields for the air, the conditions and the other shift."""
         return {name: self[name] for name in SUPPORT if self[name]}
 
-    def editor(self, earlier: Sequence[Inputs] = (), *folds: Node) -> Node:
-        """Draws all the controls, with offers of the forces of `earlier` attacks, and last any `folds`."""
+    def editor(self) -> Node:
+        """Draws all the controls."""
+        return [self.forces(), self.conditions()]
+
+    def forces(self, earlier: Sequence[Inputs] = ()) -> Node:
+        """Draws the terrain and both forces. An empty force offers its stacks in the `earlier` attacks."""
         other = SIDES.enemy[self["side"]]
         swap = button(
             "Swap sides", do(self.set_side, other), style="swap", name=side_choices("attacks")[other]
         )
         ours = [each for each in earlier if each["side"] == self["side"]]
         is_defence_latest = self.defense.recency > self.attack.recency
-        flown = [each for force in (self.attack, self.defense) for each in force.air.used_before(earlier)]
         return [
             self._ground(),
             self.attack.card(ours, not is_defence_latest),
             self.defense.card(ours, is_defence_latest, swap),
-            div(".card", data_key="conditions")[
-                self._conditions(),
-                group("Air used before", flown, style="chips") if flown else None,
-                self._interception(),
-                self._other_shift(),
-                folds,
-            ],
+        ]
+
+    def conditions(self, earlier: Sequence[Inputs] = (), *folds: Node) -> Node:
+        """Draws the conditions, the air units of the `earlier` attacks, the other shift, and any `folds`."""
+        flown = [each for force in (self.attack, self.defense) for each in force.air.used_before(earlier)]
+        return div(".card", data_key="conditions")[
+            self._condition_keys(),
+            group("Air used before", flown, style="chips") if flown else None,
+            self._interception(),
+            self._other_shift(),
+            folds,
         ]
 
     def extras(self) -> Node:
@@ -156,7 +163,7 @@ class AttackForm(QuestionForm[State], RedTidePart):
             ),
         ]
 
-    def _conditions(self) -> Node:
+    def _condition_keys(self) -> Node:
         conditions = [
             self.flag("surrounded", "Surrounded", _hint(column_shifts.SURROUNDED)),
             self.flag("mixed_nations", "Mixed nations", "attacking"),

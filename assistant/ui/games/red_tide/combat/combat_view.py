@@ -140,7 +140,7 @@ class CombatForm(AttackForm, AttackRoll[State]):
         return [
             self._verdict(answer, roll),
             columns(
-                self.editor(self.earlier, self.place_and_note()),
+                self.forces(self.earlier),
                 [self._result(shown, answer), cited([untimely], "warnings") if untimely else None, odds],
                 [display.chances_card(answer) if answer else None, table],
             ),
