@@ -48,13 +48,13 @@ def test_a_full_turn_survives_a_reload_and_a_restart(player, server):
     expect(player.page.locator(".answer")).to_be_in_viewport()
     expect(player.page.locator(".bars i")).to_have_count(9)
     player.tap("Attack 10", "Attack 8", "Defence 5", "Forest")
-    for toggle, column in [
-        ("Surrounded", "3:1"),
-        ("Minor river", "2:1"),
-        ("Mixed nations", "1:1"),
-        ("Chemicals", "2:1"),
+    for toggle, column, swipes in [
+        ("Minor river", "1:1", 0),
+        ("Surrounded", "2:1", player.touch),  # on a phone the conditions are under the forces
+        ("Mixed nations", "1:1", 0),
+        ("Chemicals", "2:1", 0),
     ]:
-        assert player.taps_for(toggle) == 1
+        assert player.taps_for(toggle) == 1 + swipes
         expect(player.page.locator(".answer")).to_have_text(column)
     player.unfold("A shift of your own")
     player.tap("Clear the attack")

@@ -141,7 +141,12 @@ class CombatForm(AttackForm, AttackRoll[State]):
             self._verdict(answer, roll),
             columns(
                 self.forces(self.earlier),
-                [self._result(shown, answer), cited([untimely], "warnings") if untimely else None, odds],
+                [
+                    self._result(shown, answer),
+                    cited([untimely], "warnings") if untimely else None,
+                    self.conditions(self.earlier, self.place_and_note()),
+                    odds,
+                ],
                 [display.chances_card(answer) if answer else None, table],
             ),
             self._dice(shown, answer),
