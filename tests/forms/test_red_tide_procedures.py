@@ -67,8 +67,8 @@ def roll_for(screen, result):
 
 
 def finish(screen):
-    if "We will do the rest" in names(screen):
-        screen.tap("We will do the rest")
+    if "We will do the rest by hand" in names(screen):
+        screen.tap("We will do the rest by hand")
 
 
 def test_corrected_terrain_is_logged_as_shown_and_never_changes_the_board(facing):
@@ -124,6 +124,36 @@ def test_save_asks_for_the_rolls_that_a_change_has_cleared(saved, is_later):
     assert [(each.choices, each.finished) for each in logged(saved, "sortie")] == [(("1",), True)]
 
 
+def test_before_it_is_flown_a_strike_is_worded_as_a_chance(saved):
+    saved.tap(*STRIKE[:-1])
+    assert saved.text("verdict").startswith("20% chance that the airfield is destroyed")
+
+
+def test_the_ways_out_of_a_mission_say_what_they_do(saved):
+    saved.tap(*STRIKE[:-1], "The Pact 1: shift 3", "Fly the mission", "Roll 8", "Roll 9")
+    saved.tap("Take back the last roll or choice", "We will do the rest by hand")
+    assert [each.choices for each in logged(saved, "sortie")] == [("8", "by hand")]
+    assert "The rest is done by hand" in saved.text("verdict")
+
+
+def test_an_unescorted_strike_is_lost_to_an_interceptor_with_no_roll(saved):
+    saved.tap(*STRIKE[:-1], "NATO: add a fixed-wing unit", "Fly the mission")
+    assert [(each.choices, each.finished) for each in logged(saved, "sortie")] == [((), True)]
+    assert "The Pact loses 1 air unit" in saved.text("verdict")
+    assert "No roll for air superiority is needed" in saved.text("orders")
+
+
+def test_a_drop_that_cannot_fail_needs_no_roll_until_a_correction_makes_it_doubtful(saved):
+    saved.tap("Air", "Drop page", "Hexes between 9")
+    assert "Drop roll 1" not in names(saved)
+    saved.tap("Make the drop")
+    assert saved.dashboard.open_game.line[-1].outcome.headline.endswith("the roll, it lands unharmed")
+    saved.tap("Correct this drop", "Hexes between 2", "Save the correction")
+    assert [(each.hexes_between, each.roll) for each in logged(saved, "drop")] == [(9, None)]
+    saved.tap("Drop roll 3", "Save the correction")
+    assert [(each.hexes_between, each.roll) for each in logged(saved, "drop")] == [(2, 3)]
+
+
 def test_a_mission_is_still_under_way_after_a_loss(saved):
     saved.tap(*STRIKE[:-1], *STRIKE[-2:], "Roll 3")
     headline = saved.dashboard.open_game.line[-1].outcome.headline
@@ -165,7 +195,7 @@ def test_another_face_corrects_an_attack_and_undo_returns_the_first(practice):
 def test_a_forgotten_shift_corrects_the_one_attack(practice):
     practice.tap_hex("0832", "0882")
     practice.tap(
-        "Roll 5", "We will do the rest", "Correct this attack", "Attack air 1", "Save the correction"
+        "Roll 5", "We will do the rest by hand", "Correct this attack", "Attack air 1", "Save the correction"
     )
     (battle,) = logged(practice, "battle")
     assert (battle.combat.roll, len(battle.combat.attacker_air), battle.choices) == (5, 1, ())
@@ -186,7 +216,7 @@ def test_undo_returns_the_declaration_after_another_device_has_carried_it_on(pra
     practice.tap_hex("0832", "0882")
     declared = practice.text("verdict")
     practice.tap("Roll 5")
-    Screen(database).tap("Map", "We will do the rest")
+    Screen(database).tap("Map", "We will do the rest by hand")
     practice.dashboard.keep_up()
     practice.tap("Undo")
     assert practice.text("verdict") == declared
@@ -194,7 +224,7 @@ def test_undo_returns_the_declaration_after_another_device_has_carried_it_on(pra
 
 def test_a_second_tap_neither_flies_rolls_nor_takes_back_again(saved):
     saved.tap(*STRIKE[:-1])
-    saved.choose("The Pact 1: shift", "Shift 3")
+    saved.tap("The Pact 1: shift 3")
     tap_twice(saved, "Fly the mission")
     tap_twice(saved, "Roll 8")
     assert [each.choices for each in logged(saved, "sortie")] == [("8",)]
@@ -206,13 +236,13 @@ def test_a_second_tap_neither_flies_rolls_nor_takes_back_again(saved):
 def test_a_second_tap_takes_out_no_other_air_unit(saved):
     saved.tap(*STRIKE[:-1], "The Pact: add a helicopter")
     tap_twice(saved, "Take out The Pact 1")
-    assert saved.text("flyer").startswith("Helicopter")
+    assert saved.text("flyer").startswith("Soviet helicopter")
 
 
 def test_another_face_corrects_a_mission_and_a_new_unit_begins_the_next(saved):
     saved.tap(*STRIKE, "Roll 0", "Roll 9", "The Pact: add a helicopter")
     assert [each.choices for each in logged(saved, "sortie")] == [("9",)]
-    assert (saved.text("result"), saved.text("flyer").split()[0]) == ("", "Helicopter")
+    assert (saved.text("result"), saved.text("flyer").split()[1]) == ("", "helicopter")
 
 
 def test_a_mission_that_moved_no_counter_is_corrected_from_the_log(saved):

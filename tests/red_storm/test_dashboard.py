@@ -166,7 +166,7 @@ def test_the_deployment_and_the_raids_feed_the_sector_and_that_feeds_the_strikes
     assert screen.state.now.holders == {"north": "pact"}
     screen.tap("Strike", "NATO flies", "Green 4")
     assert "the table for enemy superiority" in screen.text("cited")
-    screen.tap("Turn", "Go to turn 2", "Deploy in secret", "Deploy for the Pact", "As last turn")
+    screen.tap("Turn", "Go to turn 2", "Deploy in secret", "Deploy for the Pact", "Copy last turn")
     assert screen.text("answer") == "3"
 
 

@@ -164,6 +164,15 @@ def test_a_strike_that_no_unit_gets_through_to_is_logged(screen):
     assert "Tap each air unit" in screen.text("verdict")
 
 
+def test_with_the_loss_table_an_aborted_unit_drops_out_by_itself(screen):
+    screen.tap("Strike", "We hold the air", "Green 4", "Black 3", "Enter the missing chart")
+    screen.type("Aborted: Friendly", "1-2")
+    screen.type("Performed: Friendly", "3+")
+    screen.tap("Keep the chart", "Strike", "Loss roll 2", "Next unit", "Loss roll 3", "Roll 3")
+    assert [each.turned_back for each in logged(screen)] == [(0,)]
+    assert last_outcome(screen).headline == "The Pact's air strike, rolling 3. The strike scores 1 hit"
+
+
 def test_an_older_airlift_is_given_no_sector_by_a_correction(screen):
     lift = Lifted(side="pact", transport=Transport(kind="paratroop", superiority="contested", roll=5))
     screen.dashboard.open_game.record(lift)
@@ -212,4 +221,4 @@ def test_a_sector_that_was_seen_while_looking_back_is_not_this_turn_s(screen):
     screen.tap("Log", "Step back", "Air")
     assert screen.text("verdict") == "✓ Pact superiority"
     screen.tap("Back to now", "Air")
-    assert "Tap in both sides' fighters" in screen.text("verdict")
+    assert "Tap each side's fighters" in screen.text("verdict")

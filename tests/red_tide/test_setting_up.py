@@ -85,5 +85,5 @@ def test_a_pact_air_unit_that_is_set_up_may_go_to_the_off_map_box_until_play_beg
         "Its base",
         next(hex for hex, at in board.hexes.items() if at.airfield and at.country == "east_germany"),
     )
-    screen.tap("Add the air unit", "More for Soviet fixed-wing (1)", "Off the map")
+    screen.tap("Add the air unit", "More for Soviet fixed-wing (1)", "To the Off-Map box")
     assert [each.box for each in screen.state.position.aircraft.values()] == ["off_map"]

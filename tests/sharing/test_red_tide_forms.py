@@ -76,7 +76,7 @@ def test_a_planned_move_comes_back_when_another_device_has_finished_its_attack(p
     declare(theirs, "0832", "0882")
     theirs.tap("Roll 5")
     assert "NATO chooses where to retreat" in pushed(ours).text("decision")
-    theirs.tap("We will do the rest")
+    theirs.tap("We will do the rest by hand")
     assert pushed(ours).text("verdict") == plan
 
 

@@ -3,21 +3,35 @@
 import csv
 from pathlib import Path
 
+import pytest
 from playwright.sync_api import expect
 
-from tests.browser.driver import PHONE
+from tests.browser.driver import PHONE, PHONES
+
+
+@pytest.mark.parametrize("phone", PHONES, ids=str)
+def test_an_escorted_and_intercepted_strike_takes_at_most_10_taps_and_no_menu(server, players, phone):
+    player = players(phone).open(server.url + "?game=red-tide-west&view=air")
+    striker = "The Pact: add a fixed-wing unit", "The Pact 1: Strike the bridge", "The Pact 1: shift 2"
+    escort = "The Pact: add an escort", "The Pact 2: air superiority modifier +1"
+    interceptor = "NATO: add a fixed-wing unit", "NATO 1: air superiority modifier +2"
+    taps = player.taps_for(*striker, *escort, *interceptor)
+    player.sees(".verdict", "chance that the bridge is destroyed")
+    expect(player.page.locator("main select")).to_have_count(0)
+    assert player.misfits() == []
+    assert taps + player.taps_for("Fly the mission") + 1 <= 10  # one more opens Air
+    player.sees(".decision", "The Pact rolls one ten-sided die")
+    player.sees(".decision", "+1 is added for you")
 
 
 def test_an_intercepted_strike_brings_down_a_bridge(player):
     player.tap("Turn", "Next step", "Go to step 1", "Fly a strike")
     player.type("Hex", "540")
-    player.tap("Set the hex", *["The Pact: add a fixed-wing unit"] * 2, "NATO: add a fixed-wing unit")
-    player.choose("The Pact 1: task", "Strike the bridge to 0491")
-    player.choose("The Pact 1: shift", "Shift 2")
-    player.choose("The Pact 2: task", "Fight in the air")
+    player.tap("Set the hex", "The Pact: add a fixed-wing unit", "The Pact 1: Strike the bridge to 0491")
+    player.tap("The Pact 1: shift 2", "The Pact: add an escort", "NATO: add a fixed-wing unit")
     player.tap("The Pact: add a fixed-wing unit")
     player.sees(".problem", "at most two fixed-wing units to one hex (14.2)")
-    player.sees(".verdict", "The bridge to 0491 is destroyed")
+    player.sees(".verdict", "chance that the bridge to 0491 is destroyed")
     assert player.misfits() == []
 
     player.tap("Fly the mission")
@@ -152,7 +166,7 @@ def test_the_lab_studies_an_attack_and_saves_nothing(player):
     assert player.misfits() == []
 
     player.tap("Chain page", "NATO: add a fixed-wing unit")
-    player.choose("NATO 1: shift", "Shift 3")
+    player.tap("NATO 1: shift 3")
     player.sees(".verdict", "10%To take the hex if NATO flies20% if it stays at home")
     assert player.misfits() == []
 

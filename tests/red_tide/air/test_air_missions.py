@@ -85,7 +85,8 @@ def test_nato_flies_over_a_neutral_only_once_the_pact_has_gone_there():
         theatre.fly(mission("pact", N, [flyer("soviet", "munitions")]))
     assert theatre.fly(over_combat("pact", [], [APACHE]))[0].defender_air
     theatre.fly(mission("pact", HERE, [flyer("soviet", "airbase")]), 9)
-    assert (theatre.state.violated, theatre.fly(strike)[1].rule) == (("denmark",), "14.4")
+    escorted = strike.but(flyers=(*strike.flyers, flyer("us", "fight")))
+    assert (theatre.state.violated, theatre.fly(escorted)[1].rule) == (("denmark",), "14.4")
 
 
 def test_a_neutrals_air_units_fly_only_once_it_is_invaded():

@@ -30,8 +30,8 @@ def airfield(screen, country):
 def test_the_surviving_support_flows_into_the_attack(screen, home):
     screen.tap("Attack 9", "Defence 3", "Attack air 2", "Defence air 1", "Fight for the air first")
     screen.tap("NATO: add a fixed-wing unit")
-    screen.choose("NATO 2: task", "Fight in the air")
-    screen.tap("Fly the mission", "Roll 7", "Take the support to the combat")
+    screen.tap("NATO 2: Fight in the air")
+    screen.tap("Fly the mission", "Take the support to the combat")
     assert (screen.text("base"), screen.text("final")) == ("3:1 base", "2:1 final")
     assert not home.exists()
 
@@ -49,7 +49,7 @@ def test_a_tracked_air_unit_flies_from_its_base_and_returns(screen):
     base = airfield(screen, "east_germany")
     add_air_unit(screen, "The Pact", base)
     screen.tap("Strike page")
-    screen.choose("The Pact: add from a base", f"Soviet fixed-wing (1), {base}")
+    screen.tap(f"Soviet fixed-wing (1), {base}")
     screen.tap("Fly the mission", "Roll 9", "Next mission", "Bases page")
     assert screen.state.position.air_unit(1).box == "returning"
     screen.tap("Return all")
@@ -132,7 +132,7 @@ def test_the_calculators_turn_and_events_hold_for_a_strike_and_are_not_launched_
     screen.tap("Air", "The Pact: add a fixed-wing unit")
     screen.type("Hex", "540")
     screen.tap("Set the hex")
-    screen.choose("The Pact 1: task", "Nuclear strike")
+    screen.tap("The Pact 1: Nuclear strike")
     assert "If it hits: 58% Armageddon" in screen.text("verdict")
     screen.tap("Fly the mission", "Roll 5", "Roll for the threshold", "Threshold roll 7")
     assert "The Pact loses the game" in screen.text("verdict")
@@ -150,13 +150,7 @@ def test_a_missing_target_is_refused_and_never_turned_into_a_nuclear_strike(data
 
 def test_a_missions_result_outlasts_its_penalty_but_not_its_step(screen):
     screen.tap("Games and settings", "Start", "Combat", "Attack 9", "Defence 3", "Attack air 2")
-    screen.tap("Fight for the air first", "The Pact: add a fixed-wing unit", "NATO: add a fixed-wing unit")
-    for label, choice in [
-        ("The Pact 2: task", "Fight in the air"),
-        ("NATO 1: task", "Fight in the air"),
-        ("NATO 1: nation", "Dutch"),
-    ]:
-        screen.choose(label, choice)
+    screen.tap("Fight for the air first", "The Pact: add an escort", "NATO: add an escort", "NATO 1: Dutch")
     screen.tap(
         "Fly the mission",
         "Roll 9",

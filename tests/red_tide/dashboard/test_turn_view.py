@@ -53,4 +53,4 @@ def test_a_detonation_leads_to_the_exodus(screen):
 def test_in_the_combat_step_both_sides_air_comes_to_the_fight_as_support(screen):
     screen.tap("Go to step 4", "Resolve an attack", "Attack 9", "Defence 3", "Attack air 2", "Defence air 1")
     screen.tap("Fight for the air first", "Fly the mission")
-    assert "1 air unit for the attack, and 1 for the defence" in screen.text("result")
+    assert "The attack has the support of 1 air unit, and the defence of 1" in screen.text("result")

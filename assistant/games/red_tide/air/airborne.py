@@ -40,6 +40,11 @@ class DropAnswer:
     chances: dict[Landing, Fraction]
     result: Landing | None = None
 
+    @property
+    def certain(self) -> Landing | None:
+        """How the unit lands, if every roll gives the same."""
+        return next(iter(self.chances)) if len(self.chances) == 1 else None
+
 
 class Drop(Question):
     """The chances of an airborne drop; with a roll, how the unit lands."""
@@ -137,7 +142,10 @@ def drop_warnings(state: State, context: Context, unit: Unit) -> Iterator[Step]:
 
 def dropped(state: State, context: Context, drop: Drop, unit: Unit | None) -> Dropped:
     effects, ruling = Effects(state, context), drop.ask(context)
-    result, hex = ruling.answer.result, drop.hex
+    result, hex = ruling.answer.result or ruling.answer.certain, drop.hex
+    if result is None:
+        raise BadInput("", "first tap the roll, which decides how the unit lands")
+    said = f"Whatever the roll, {_FATES[result]}" if drop.roll is None else ruling.headline
     warnings = overruled(drop_warnings(state, context, unit)) if unit else []
     if unit and not hex:
         raise BadInput("hex", "give the hex that the counter drops into")
@@ -152,7 +160,7 @@ def dropped(state: State, context: Context, drop: Drop, unit: Unit | None) -> Dr
         effects.move([unit], [hex], "drop")
     elif hex and result != "eliminated":
         effects.capture(drop.side, hex)
-    headline = f"{SIDES.titles[drop.side]} drops{f' into {hex}' if hex else ''}. {ruling.headline}"
+    headline = f"{SIDES.titles[drop.side]} drops{f' into {hex}' if hex else ''}. {said}"
     return Dropped(
         parts=tuple(effects.events),
         headline=headline,

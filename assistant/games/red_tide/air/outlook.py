@@ -22,14 +22,16 @@ def mission_outlook(mission: Mission, context: Context) -> Ruling[dict[str, Frac
         superiority.explain(
             superiority.Clash.between(mission.wings, mission.closer_base, rounds), rounds, working
         )
-        working.note("14.4", "Each side is taken to prize its highest shifts, and never to withdraw.")
+        working.note(
+            "14.4", "The chances assume that each side protects its highest shifts and never withdraws."
+        )
     strikes = {
         flyer: _strike(mission, flyer).ask(context) for flyer in mission.flyers if flyer.task in TARGET_NAMES
     }
     for flyer, ruling in strikes.items():
         working.say(
             "14.6" if flyer.task == "nuclear" else "14.5",
-            f"{flyer.counter}, alone at {TARGET_NAMES[flyer.task]}. {ruling.headline}",
+            f"{flyer.counter}, if it reaches {TARGET_NAMES[flyer.task]}, has {ruling.headline}",
         )
 
     chances = defaultdict[str, Fraction](Fraction)

@@ -5,7 +5,7 @@ from fractions import Fraction
 from typing import cast
 
 from assistant.boards.corrections import HexsideCorrection
-from assistant.core.walk import Decision, Option, Walk, replay
+from assistant.core.walk import BY_HAND, Decision, Option, Walk, replay
 from assistant.core.words import capital, counted, listed, signed
 from assistant.games.red_tide.air import superiority
 from assistant.games.red_tide.air.events import AirbaseDestroyed, AircraftLost, AircraftMoved
@@ -37,7 +37,7 @@ def fly(
     ]
     sortie = Sortie(
         parts=tuple(flight.effects.events),
-        headline=flight.headline(finished=decision is None),
+        headline=flight.headline(decision is None, BY_HAND in made),
         working=told(overruled(mission.warnings(state, context))),
         mission=mission,
         choices=tuple(made),
@@ -56,7 +56,8 @@ class _Flight:
         self._lost = dict.fromkeys(self.wings, 0)
         self._destroyed: list[tuple[str, str | None]] = []
 
-    def headline(self, finished: bool) -> str:
+    def headline(self, finished: bool, by_hand: bool) -> str:
+        """Returns the log's line. With `by_hand`, the players have left the rest out of the log."""
         mission = self._mission
         what = "Air support" if mission.over_combat else f"{SIDES.titles[mission.side]}'s strike"
         results = [f"{TARGET_NAMES[task]} is destroyed" for task, _ in self._destroyed]
@@ -65,9 +66,10 @@ class _Flight:
             for side, lost in self._lost.items()
             if lost
         )
-        ending = listed(results) or "nothing is lost"
+        ending = listed([*results, "the rest is done by hand"] if by_hand else results)
         if not finished:
             ending = f"under way, and so far {ending}" if results else "under way"
+        ending = ending or ("no air unit is lost" if mission.over_combat else "nothing is destroyed")
         return f"{what}{f' over {mission.hex}' if mission.hex else ''}: {ending}"
 
     def walk(self) -> Walk[None]:
@@ -116,6 +118,9 @@ class _Flight:
 
     def _clash(self, rounds: bool) -> Walk[superiority.ClashResult]:
         clash = superiority.Clash.between(self.wings, self._mission.closer_base, rounds)
+        if certain := clash.certain_result(rounds):
+            self.effects.say("14.4", superiority.certain_text(certain, rounds))
+            return certain
         chances = {
             (f"{SIDES.titles[side]} wins" if side else "Tie"): chance
             for side, chance in clash.winners().items()
@@ -134,10 +139,10 @@ class _Flight:
             return ("win" if winner == side else "lose") + ("" if rounds else f" ×{multiple}")
 
         for side, dice in clash.dice.items():
-            if dice.faces != (0,):
-                bonus = f" ({signed(clash.bonus[side])} is added for you)" if clash.bonus[side] else ""
-                shown = {} if rolls[SIDES.enemy[side]] else dict(sorted(chances.items()))
-                rolls[side] = yield from roll(side, "14.4", f"rolls {dice.name}{bonus}", dice, gives, shown)
+            bonus = f" ({signed(clash.bonus[side])} is added for you)" if clash.bonus[side] else ""
+            shown = {} if rolls[SIDES.enemy[side]] else dict(sorted(chances.items()))
+            prompt = f"rolls {dice.name}{bonus}. The higher total wins air superiority"
+            rolls[side] = yield from roll(side, "14.4", prompt, dice, gives, shown)
         self.effects.say("14.4", superiority.outcome_text(clash, rolls["nato"], rolls["pact"], rounds))
         return clash.result(rolls["nato"], rolls["pact"])
 
@@ -156,7 +161,9 @@ class _Flight:
         losses = len(wing) if multiple == superiority.MOST_MULTIPLE else min(2, multiple, len(wing))
         for left in range(losses, 0, -1):
             options = self._options(wing[:1] if left == len(wing) else wing, "Lose")
-            option = yield from choice(loser, "14.4", f"chooses an air unit to lose ({left} to go)", options)
+            option = yield from choice(
+                loser, "14.4", f"chooses an air unit to lose ({left} still to lose)", options
+            )
             self._eliminate(loser, option.piece, "14.4")
 
     def _rounds(self) -> Walk[None]:
@@ -203,7 +210,10 @@ class _Flight:
                 side=side, target=target, passes=flyer.passes - number + 1, ignore_sam=mission.ignore_sam
             )
             answer = ahead.ask(self._context).answer
-            chances: dict[str, Fraction] = {"Destroyed": answer.destroyed, "Shot down": answer.shot_down}
+            chances: dict[str, Fraction] = {
+                "The target is destroyed": answer.destroyed,
+                "The air unit is shot down": answer.shot_down,
+            }
             face = yield from roll(
                 side,
                 rule,

@@ -85,6 +85,11 @@ class Clash:
             self.dice["nato"], self.dice["pact"], lambda nato, pact: self.result(nato, pact).winner
         )
 
+    def certain_result(self, rounds: bool) -> ClashResult | None:
+        """Returns the result if no roll can change it. In rounds, only the winner matters."""
+        results = self.chances()
+        return next(iter(results)) if len(self.winners() if rounds else results) == 1 else None
+
 
 def is_contested(wings: Wings, rounds: bool) -> bool:
     return all(wings.values()) and (
@@ -195,12 +200,18 @@ def explain(clash: Clash, rounds: bool, working: Working) -> None:
         working.say("14.4", "A tie sends every unit home, and a unit that rolls neither strikes nor supports")
 
 
-def outcome_text(clash: Clash, nato_roll: int, pact_roll: int, rounds: bool) -> str:
-    winner, multiple = clash.result(nato_roll, pact_roll)
-    totals = f"NATO {nato_roll + clash.bonus['nato']} against the Pact's {pact_roll + clash.bonus['pact']}"
-    if winner is None:
-        effect = "each picks an enemy unit" if rounds else "every air unit returns to base"
-        return f"{totals}: a tie, so {effect}"
+def _effect(result: ClashResult, rounds: bool) -> str:
+    if result.winner is None:
+        return f"a tie, so {'each picks an enemy unit' if rounds else 'every air unit returns to base'}"
     if rounds:
-        return f"{totals}: {SIDES.names[winner]} picks an enemy unit"
-    return f"{totals}: {SIDES.names[SIDES.enemy[winner]]} loses {LOSSES[multiple]}"
+        return f"{SIDES.names[result.winner]} picks an enemy unit"
+    return f"{SIDES.names[SIDES.enemy[result.winner]]} loses {LOSSES[result.multiple]}"
+
+
+def outcome_text(clash: Clash, nato_roll: int, pact_roll: int, rounds: bool) -> str:
+    totals = f"NATO {nato_roll + clash.bonus['nato']} against the Pact's {pact_roll + clash.bonus['pact']}"
+    return f"{totals}: {_effect(clash.result(nato_roll, pact_roll), rounds)}"
+
+
+def certain_text(result: ClashResult, rounds: bool) -> str:
+    return f"No roll for air superiority is needed, since all give the same result: {_effect(result, rounds)}"

@@ -1,6 +1,6 @@
 """Counters and hexes, drawn to look like the cardboard. The colours are ours, not the printed ones."""
 
-from collections.abc import Collection
+from collections.abc import Callable, Collection
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -12,6 +12,8 @@ from assistant.games.red_tide.map.counters import Counter, Kind, Size, Unit
 from assistant.games.red_tide.map.terrain import features
 from assistant.games.red_tide.sides import NATIONS, Nation, nation_name
 from assistant.games.red_tide.variants import SOUTH, Variant
+from assistant.ui.framework.actions import Action
+from assistant.ui.framework.parts import button
 from assistant.wargame.pact_and_nato import SIDES, Side
 
 SIDE_COLOURS: dict[Side, str] = {"pact": "#a8231b", "nato": "#1d4f91"}
@@ -70,6 +72,21 @@ _ICONS: dict[Kind, str] = {
 
 def nation_choices(side: Side) -> dict[Nation, str]:
     return {nation: nation_name(nation) for nation in NATIONS[side]}
+
+
+def nation_buttons(
+    title: str, side: Side, usual: Nation, chosen: Nation, tap: Callable[[Nation], Action]
+) -> list[Node]:
+    """Draws a button in each of the side's nations' colours, the usual nation first."""
+    return [
+        button(
+            LIVERIES[nation].initials,
+            tap(nation) | {"style": f"--stock:{LIVERIES[nation].stock};--print:{LIVERIES[nation].print}"},
+            name=f"{title}: {nation_name(nation)}",
+            on=nation == chosen,
+        )
+        for nation in sorted(NATIONS[side], key=lambda nation: nation != usual)
+    ]
 
 
 def usual_nation(side: Side, variant: Variant) -> Nation:

@@ -192,12 +192,7 @@ class ProcedureForm(RollForm[State], RedTidePart):
         if not (self.is_latest or (self.is_correcting and not self._lock)):
             return None
         back = button("Take back the last roll or choice", do(self.take_back, place), style="quiet link")
-        stop = button(
-            "We will do the rest by hand",
-            do(self.choose, place, BY_HAND),
-            style="quiet link",
-            name="We will do the rest",
-        )
+        stop = button("We will do the rest by hand", do(self.choose, place, BY_HAND), style="quiet link")
         buttons = [back if choices else None, stop if decision else None]
         dice = self._last_die("Last roll" if decision else "Roll") if shows_dice else None
         return [

@@ -19,7 +19,12 @@ from assistant.ui.games.red_storm.inputs import HITS
 from assistant.ui.play.question_form import refusal, working
 from assistant.wargame.game import Event
 
-_HOLDS = {"nobody": "Empty", "friend": "A friend", "dropped_friend": "Just dropped", "enemy": "The enemy"}
+_HOLDS = {
+    "nobody": "Empty space",
+    "friend": "A friend",
+    "dropped_friend": "A friend just dropped",
+    "enemy": "An enemy",
+}
 
 
 class AirliftPage(FlightForm):
@@ -44,21 +49,23 @@ class AirliftPage(FlightForm):
     def draw(self, shown: Self) -> Node:
         flown = self.state.now.used(self["side"], "lift")
         landing = card(
-            "The landing",
+            "The landing space",
             self.one_of("kind", {"paratroop": "Paratroop", "airmobile": "Airmobile"}, "Kind"),
             group("Terrain", (self.member("terrain", ground) for ground in AGAINST_LAND), style="thirds"),
             div(".snug")[self.one_of("holds", _HOLDS, "Who is there")],
             fold(
                 "The unit",
                 self.numbers("rating", "Airborne unit", ENDURANCE),
-                self.count("hits", "Its hits", HITS),
+                self.count("hits", "Hits so far", HITS),
                 group(
                     "Its past",
                     self.flag("has_landed", "Has been on the map"),
                     self.flag("aborted_this_turn", "Aborted this turn"),
                 ),
             ),
-            aside=small[f"{flown} of {LIFTS_A_TURN} this turn"] if self.open_game.saved else None,
+            aside=small[f"{flown} of {LIFTS_A_TURN} airlifts used this turn"]
+            if self.open_game.saved
+            else None,
         )
         inputs = [self.who_and_where(), landing]
         ruling = shown.ask(Transport, lifts=shown.state.now.used(shown["side"], "lift"))
@@ -66,7 +73,7 @@ class AirliftPage(FlightForm):
             return [refusal(ruling), columns(inputs, card("Not allowed", working(ruling)))]
         answer = ruling.answer
         if shown["roll"]:
-            said = ruling.headline.partition(": ")[2] or "Read it on your own table"
+            said = ruling.headline.partition(": ")[2] or "Read this modified roll on your loss table"
             head = verdict(
                 answer.modified_roll,
                 b[capital(said)],
@@ -80,12 +87,12 @@ class AirliftPage(FlightForm):
         else:
             head = verdict(
                 percent(answer.arrives),
-                b["to land"],
+                b["chance to land"],
                 f"The loss roll is at {signed(answer.modifier)}.",
                 style=shown["side"],
             )
         dice = loss_card(
-            "The opponent rolls",
+            "The opponent's loss roll",
             lambda roll: shown.build(Transport, roll=roll).ask(shown.context),
             shown["roll"],
             lambda face: do(self.roll, face),

@@ -112,7 +112,7 @@ class DeployPage(Part[State]):
         own = {by: plan for by, plan in self.state.now.sealed.items() if plan and by == self.seat.side}
         to_do = [side for side in SIDES if self._may_deploy(side)]
         if len(sealed) == len(SIDES):
-            says = "Both look, and reveal"
+            says = "Both are sealed. Reveal them together"
         elif not to_do:
             says = f"Waiting for {listed(SIDES.names[side] for side in SIDES if side not in sealed)}"
         else:
@@ -194,7 +194,7 @@ class DeployPage(Part[State]):
             "Draft",
             button("Hide", do(self.look, None)),
             button("Start again", do(draft.clear)),
-            button("As last turn", do(self.copy_last, side), disabled=not self._last(side)),
+            button("Copy last turn", do(self.copy_last, side), disabled=not self._last(side)),
             style="thirds",
         )
         return [head, columns(entry, [command, buttons, first], card("The quarter rule", reasons(ruling)))]

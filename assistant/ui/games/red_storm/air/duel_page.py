@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Any, Self
 
-from htpy import Node, b, small
+from htpy import Node, b
 
 from assistant.core.errors import BadInput
 from assistant.core.words import percent, signed
@@ -39,7 +39,7 @@ class DuelPage(DiceRunForm):
     def draw(self, shown: Self) -> Node:
         flags = (
             self.flag("awacs", "AWACS", signed(AWACS)),
-            self.flag("split", "Split fire", "yellow, outnumbered"),
+            self.flag("split", "Split fire", "an outnumbered yellow unit"),
             self.flag("target_stealth", "At an F-19", signed(STEALTH)),
             self.flag("target_damaged", "Target damaged", "or blank on its back"),
         )
@@ -56,12 +56,9 @@ class DuelPage(DiceRunForm):
             return [refusal(error), columns(inputs)]
         answer = ruling.answer
         head = verdict(
-            [answer.modified_rating, small[f" × {dice_words(answer.dice)}"]],
-            b[
-                FATES[answer.result]
-                if answer.result
-                else f"{percent(1 - answer.chances.get('unharmed', 0))} to drive it off"
-            ],
+            "✓" if answer.result else percent(1 - answer.chances.get("unharmed", 0)),
+            b[FATES[answer.result] if answer.result else "chance to drive the target off"],
+            f"It rolls {dice_words(answer.dice)}, and needs {answer.modified_rating} or less.",
         )
         dice = self.dice_run("Tap each roll", self.ratings(answer), combat.rolls)
         chances = card(

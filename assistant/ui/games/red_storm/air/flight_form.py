@@ -18,12 +18,12 @@ from assistant.ui.games.red_storm.air.wings import SECTOR_NAMES
 from assistant.ui.games.red_storm.inputs import side_names
 from assistant.ui.play.roll_form import RollForm
 
-_SKIES = {"friendly": "Our sky", "contested": "Contested", "enemy": "Their sky"}
+_SKIES = {"friendly": "We hold the air", "contested": "Contested", "enemy": "They hold the air"}
 _FACES: dict[Loss, tuple[str, str]] = {
-    "performed": ("in", "good"),
-    "damaged_performed": ("in, hit", "fair"),
-    "aborted": ("out", "none"),
-    "aborted_damaged": ("out, hit", "poor"),
+    "performed": ("flies", "good"),
+    "damaged_performed": ("hit, flies", "fair"),
+    "aborted": ("aborts", "none"),
+    "aborted_damaged": ("hit, aborts", "poor"),
 }
 
 
@@ -55,7 +55,9 @@ class FlightForm(RollForm[State]):
         return [
             self.one_of("side", side_names("flies"), "Who flies", sides=True),
             self.one_of("sector", SECTOR_NAMES, "Sector") if now.holders or now.plans else None,
-            switch("Air superiority", _SKIES, self.sky, lambda sky: do(self.set, "superiority", sky)),
+            div(".snug")[
+                switch("Air superiority", _SKIES, self.sky, lambda sky: do(self.set, "superiority", sky))
+            ],
         ]
 
 

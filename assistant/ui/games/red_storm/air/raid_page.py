@@ -104,8 +104,10 @@ class RaidPage(DiceRunForm):
         answer = ruling.answer
         head = verdict(
             "✓" if answer.result else percent(1 - answer.chances.get("unharmed", 0)),
-            b[ruling.headline if answer.result else "to drive off the AWACS"],
-            None if answer.result else f"The raider is lost: {percent(answer.raider.get('eliminated', 0))}",
+            b[ruling.headline if answer.result else "chance to drive off the AWACS"],
+            None
+            if answer.result
+            else f"Chance of losing the raider: {percent(answer.raider.get('eliminated', 0))}",
             style=raid.side,
             aside=self.clear_button(),
         )

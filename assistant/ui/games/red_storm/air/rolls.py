@@ -100,7 +100,9 @@ class DiceRunForm(RollForm[State]):
             if rolls
             else None,
             self.onward() if is_done else correct if self.is_rolled else None,
-            aside=small["all rolled" if is_done else f"die {die + 1} of {len(ratings)}, at {ratings[die]}"],
+            aside=small[
+                "all rolled" if is_done else f"die {die + 1} of {len(ratings)} needs {ratings[die]} or less"
+            ],
         )
 
     def _tint(self, roll: int, rating: int) -> str:

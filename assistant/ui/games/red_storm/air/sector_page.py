@@ -144,7 +144,7 @@ class _Fight(DiceRunForm, OnceATurnForm):
         if by_hand:
             head = verdict("✓", b[HOLDERS[by_hand]], "As the players entered it.", style=by_hand)
         else:
-            lines = b["Tap in both sides' fighters"], "For the exact chance of superiority."
+            lines = b["Tap each side's fighters"], "You then see each side's chance of air superiority."
             head = verdict("?", *lines, style="waiting")
         if is_blank:
             return [head, columns(self._forces(), record)]
@@ -174,7 +174,9 @@ class _Fight(DiceRunForm, OnceATurnForm):
         title, is_draft = b[HOLDERS[likeliest]], not (self.is_rolled or self.is_correcting)
         if is_draft and not answer.dice and self.open_game.is_logging:
             record = button("Record it", do(self.record_unopposed), style="primary")
-            return verdict("!", title, "Unopposed", style=likeliest, aside=record)
+            return verdict(
+                "!", title, "There is no fight, so no roll is needed.", style=likeliest, aside=record
+            )
         if answer.result:
             return verdict("✓", title, style=likeliest)
         return verdict(percent(answer.chances[likeliest]), title, _also(answer, likeliest), style=likeliest)
@@ -208,7 +210,7 @@ class _Fight(DiceRunForm, OnceATurnForm):
             span["fires at"],
             _counter(fight, SIDES.enemy[shot.side], shot.target),
         ]
-        return self.dice_run("Roll it here", self.ratings(answer), fight.rolls, whose)
+        return self.dice_run("Tap each roll", self.ratings(answer), fight.rolls, whose)
 
     def _fates(self, fight: SectorFight, answer: SectorAnswer) -> Node:
         """Draws both sides' units under what became of them, once every die is rolled."""
@@ -248,7 +250,8 @@ def _also(answer: SectorAnswer, likeliest: Holder) -> str:
     others = {each: percent(chance) for each, chance in answer.chances.items() if each != likeliest}
     if answer.chances[likeliest] < NEARLY_SURE:
         return " · ".join(f"{HOLDERS[each].split()[0]} {chance}" for each, chance in others.items())
-    return f"{float(answer.pact.expected_left):.1f} Pact and {float(answer.nato.expected_left):.1f} NATO stay"
+    pact, nato = float(answer.pact.expected_left), float(answer.nato.expected_left)
+    return f"On average, {pact:.1f} Pact and {nato:.1f} NATO fighters are left."
 
 
 def _counter(fight: SectorFight, side: Side, at: int) -> Node:

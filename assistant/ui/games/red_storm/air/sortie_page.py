@@ -127,7 +127,7 @@ class SortiePage(FlightForm, DiceRunForm):
     def draw(self, shown: Self) -> Node:
         inputs = [self.who_and_where(), self._space()]
         if not shown["units"]:
-            hint = f"Up to {self._most} in a space."
+            hint = f"Up to {self._most} may attack one space."
             return [verdict("?", b["Tap each air unit"], hint, style="waiting"), columns(inputs)]
         try:
             mission, ruling = shown.resolved()
@@ -159,19 +159,22 @@ class SortiePage(FlightForm, DiceRunForm):
     def _space(self) -> Node:
         cover = (self.member("terrain", ground, signed(value)) for ground, value in AGAINST_AIR.items())
         more = (
-            [self.flag("at_asset", "At an asset")]
+            [self.flag("at_asset", "The target is an asset")]
             if self._is_strike
-            else [self.flag("has_enemy", "Enemy there"), self.flag("friendly_unit", "Friend there")]
+            else [
+                self.flag("has_enemy", "Enemy unit there"),
+                self.flag("friendly_unit", "Friendly unit there"),
+            ]
         )
         return card(
-            "Over the space",
+            "The air units, and the space they attack",
             self._adder(),
             self._tray.draw(self["side"], tactical=True),
             group("The space", cover, more),
             fold(
                 "The target's rating",
                 self.numbers("target_rating", "Target", ENDURANCE),
-                self.count("target_hits", "Its hits", HITS),
+                self.count("target_hits", "Hits so far", HITS),
             ),
         )
 
@@ -183,7 +186,7 @@ class SortiePage(FlightForm, DiceRunForm):
         id, loss, is_back = ids[at], losses[ids[at]], at in shown._turned_back
         back = toggle("It does not get through", do(self.turn_back, id, not is_back), is_back)
         return loss_card(
-            f"Loss roll for unit {at + 1}, the {air_unit(shown['units'][at])}",
+            f"Loss roll: unit {at + 1}, {air_unit(shown['units'][at])}",
             lambda roll: loss.but(roll=roll).ask(self.context),
             loss.roll,
             lambda face: do(self.roll_loss, id, face),
@@ -196,14 +199,20 @@ class SortiePage(FlightForm, DiceRunForm):
 
     def _verdict(self, ruling: Ruling[Any], side: str) -> Node:
         answer, clear = ruling.answer, self.clear_button()
-        kills = f"It is eliminated: {percent(answer.eliminates)}" if answer.eliminates else None
+        kills = f"Chance to eliminate the target: {percent(answer.eliminates)}" if answer.eliminates else None
         if answer.hits is not None:
             return verdict(
-                answer.hits, b[ruling.headline], kills and "It is eliminated", style=side, aside=clear
+                answer.hits, b[ruling.headline], kills and "The target is eliminated", style=side, aside=clear
             )
         chance = 1 - answer.chances.get(0, 0) if self._is_strike else answer.stops
-        aim = b["to hit" if self._is_strike else "to stop a unit"]
-        return verdict(percent(chance), aim, kills or "once all are through", style=side, aside=clear)
+        aim = b["chance of a hit" if self._is_strike else "chance to stop the moving unit"]
+        return verdict(
+            percent(chance),
+            aim,
+            kills or "If these air units get past their loss rolls.",
+            style=side,
+            aside=clear,
+        )
 
     def _chances(self, ruling: Ruling[Any], has_rolls: bool) -> Node:
         def rows(chances: dict[int, Any]) -> Node:

@@ -21,8 +21,10 @@ class AirCounterForm(PieceForm):
             self.nation_fields(),
             self.listed("helicopter", "Kind", {False: "Fixed-wing", True: "Helicopter"}),
             self.listed("shift", "Shift", {each: str(each) for each in range(5)}),
-            self.listed("modifier", "Air modifier", {each: f"+{each}" for each in range(7)}),
+            self.listed("modifier", "Air superiority modifier", {each: f"+{each}" for each in range(7)}),
             self.arrival_field(),
-            None if self["turn"] else self.field("base", "Its base", digits=True, hint="empty for Any"),
+            None
+            if self["turn"]
+            else self.field("base", "Its base", digits=True, hint="empty if its counter says Any"),
             self.field("name", "Designation", hint="optional"),
         ]

@@ -95,7 +95,9 @@ class BasesPage(RedTidePart):
         aircraft = [each for each in self.state.position.aircraft.values() if not each.eliminated]
         returning = sum(each.box == "returning" for each in aircraft)
         home = button("Return all", do(self.return_all), style="primary") if returning else None
-        about = f"{returning} returning to base" if aircraft else "Tracking them is optional."
+        about = (
+            f"{returning} returning to base" if aircraft else "You need not enter them here to fly a mission."
+        )
         forces = [
             card(f"{capital(name)}'s air units", rows, style=f"force {side}")
             for side, name in SIDES.names.items()
@@ -170,12 +172,15 @@ class BasesPage(RedTidePart):
             ),
             group(
                 "Air unit",
-                button("Transfer", do(self.put_in, id, "returning")) if aircraft.hex else None,
-                button("Off the map", do(self.put_in, id, "off_map"))
+                button("Transfer to another base", do(self.put_in, id, "returning"))
+                if aircraft.hex
+                else None,
+                button("To the Off-Map box", do(self.put_in, id, "off_map"))
                 if bases.may_wait_off_map(self.state, self.context, aircraft)
                 else None,
                 button("Eliminate", do(self.eliminate, id), style="danger"),
-                button("Take out", do(self.take_out, id), style="danger"),
+                button("Take out of the game", do(self.take_out, id), style="danger"),
+                style="halves",
             ),
         ]
 
@@ -193,4 +198,8 @@ class BasesPage(RedTidePart):
             for id, counter in unused.items()
         )
         set_up = button(f"Set up {counted(len(unused), 'air unit')}", do(self.set_up), style="primary")
-        return card("Your air units", set_up, fold("Kept, and not in this game", rows)) if unused else None
+        return (
+            card("Your air units", set_up, fold("Saved air units that are not in this game", rows))
+            if unused
+            else None
+        )

@@ -16,7 +16,7 @@ from assistant.ui.framework.actions import action, do
 from assistant.ui.framework.form import Inputs
 from assistant.ui.framework.lifetimes import per_step
 from assistant.ui.framework.number_pad import number_pad
-from assistant.ui.framework.parts import card, chance_rows, cited, columns, reasons, verdict
+from assistant.ui.framework.parts import button, card, chance_rows, cited, columns, reasons, verdict
 from assistant.ui.games.red_tide.air.target_form import TargetForm
 from assistant.ui.games.red_tide.procedure_form import Walked
 from assistant.ui.play.question_form import working
@@ -66,6 +66,12 @@ class DropForm(TargetForm):
         else:
             self.set_going(roll=roll)
 
+    @action
+    def land(self) -> None:
+        """Makes a drop that needs no roll."""
+        if not self.takes_typed_hex("Check the chances, and make the drop."):
+            self.set_going()
+
     @property
     def _able(self) -> dict[int, Unit]:
         """The side's airborne counters that are on the map, by id."""
@@ -83,7 +89,10 @@ class DropForm(TargetForm):
             drop = shown.build(Drop, hex=None)
             ruling = drop.ask(shown.context)
         except BadInput as error:
-            return [verdict("✕", b["No drop there"], style="bad"), columns([working(error), self._inputs()])]
+            return [
+                verdict("✕", b["This drop is not allowed"], style="bad"),
+                columns([working(error), self._inputs()]),
+            ]
         dice, chances, place = TEN_HIGH_DICE[drop.side], ruling.answer.chances, self.place
         faces = self.dice(
             dice,
@@ -94,21 +103,30 @@ class DropForm(TargetForm):
         unit = shown._able.get(shown["unit"])
         warnings = cited(airborne.drop_warnings(shown.state, shown.context, unit) if unit else (), "warnings")
         result: Node = None
-        if landing := ruling.answer.result:
-            headline = verdict(drop.roll, b[capital(landing)], ruling.headline)
+        certain = ruling.answer.certain if drop.roll is None else None
+        if certain:
+            make = button("Make the drop", do(self.land), style="primary")
+            faces = [p["Every roll gives the same result."], None if shown.rolls else make]
+        if landing := ruling.answer.result or (certain if shown.rolls else None):
+            headline = verdict(drop.roll or "✓", b[capital(landing)], None if certain else ruling.headline)
             result = section(".card.result.neither", data_key=f"result {drop.roll}", data_reveal=True)[
                 cited(ruling.steps, "orders"), self.onward()
             ]
         else:
-            lost = f"Eliminated: {percent(chances.get('eliminated', 0))}"
-            headline = verdict(percent(chances.get("landed", 0)), b["To land unharmed"], lost)
+            lost = f"Chance of being eliminated: {percent(chances.get('eliminated', 0))}"
+            headline = verdict(percent(chances.get("landed", 0)), b["chance to land unharmed"], lost)
         rows = chance_rows({capital(name): chance for name, chance in chances.items()})
         return [
             headline,
             columns(
                 self._inputs(),
                 [
-                    card("Tap the roll", warnings, self.form("roll", None, faces), aside=small[dice.name]),
+                    card(
+                        "No roll is needed" if certain else "Tap the roll",
+                        warnings,
+                        self.form("roll", None, faces),
+                        aside=small[dice.name],
+                    ),
                     result,
                 ],
                 card("Chances", rows, reasons(ruling)),
@@ -125,7 +143,7 @@ class DropForm(TargetForm):
                 self.listed("unit", "Airborne unit", {None: "One that is not tracked", **units})
                 if units
                 else None,
-                p(".hint")["Hexes between it and the nearest enemy air unit's base, counting neither end:"],
+                p(".hint")["Hexes between the drop and the nearest enemy air unit, counting neither end:"],
                 number_pad(
                     "Hexes between",
                     lambda hexes: do(self.set, "hexes_between", hexes),

@@ -150,7 +150,7 @@ class MissionForm(PackagesForm, TargetForm):
     def _outlook(self) -> Node:
         mission = self.mission()
         if not any(mission.wings.values()):
-            limit = "Two fixed-wing and two helicopters a side."
+            limit = "Each side may fly two fixed-wing units and two helicopters."
             waiting = verdict("?", b["Add the air units"], limit, style="waiting")
             return [waiting, columns(self._packages(), self._where())]
         mission.check(self.state, self.context)
@@ -161,10 +161,10 @@ class MissionForm(PackagesForm, TargetForm):
         chances = card("Chances", chance_rows(ruling.answer), self._armageddon(risk), reasons(ruling))
         warning = f"If it hits: {risk.headline}" if risk else self._violation(mission)
         if not chance and mission.enemies and all(flyer.task != "fight" for flyer in mission.flyers):
-            warning = warning or "No unit in the package is set to fight."
+            warning = warning or "With no escort, it cannot beat the enemy's fighters."
         go = button("Fly", do(self.take_off), style="primary", name="Fly the mission")
         return [
-            verdict(percent(chance), b[title], warning or "The chance, if it is flown.", aside=go),
+            verdict(percent(chance), b[f"chance that {title.replace('The ', 'the ', 1)}"], warning, aside=go),
             cited(mission.warnings(self.state, self.context), "warnings"),
             columns(self._packages(), self._where(), chances),
         ]
@@ -174,8 +174,8 @@ class MissionForm(PackagesForm, TargetForm):
         sortie, outcome = cast(Sortie, procedure), shown.outcome(procedure)
         is_support, side = sortie.mission.over_combat, sortie.mission.side
         support = (
-            f"{counted(len(sortie.attacker_air), 'air unit')} for the attack, "
-            f"and {len(sortie.defender_air)} for the defence"
+            f"The attack has the support of {counted(len(sortie.attacker_air), 'air unit')}, "
+            f"and the defence of {len(sortie.defender_air)}"
         )
         deliver = button("Take the support to the combat", do(self.deliver, self.place), style="primary wide")
         after = self.open_game.state if shown.number else sortie.fold(shown.state)
@@ -193,7 +193,7 @@ class MissionForm(PackagesForm, TargetForm):
             verdict("✈" if decision else "✓", b[title], capital(ending), style=side),
             columns(
                 now,
-                card("So far", cited(outcome.lines, "orders")),
+                card("So far" if decision else "What happened", cited(outcome.lines, "orders")),
                 *([[self._packages(), self._where()]] if has_inputs else []),
             ),
         ]
@@ -214,7 +214,7 @@ class MissionForm(PackagesForm, TargetForm):
     def _violation(self, mission: Mission) -> str | None:
         country = mission.hex and self.context.board.hexes[mission.hex].country
         is_neutral = country in self.variant.neutrals and country not in self.state.violated
-        return "This violates the hex's neutrality." if mission.wings["pact"] and is_neutral else None
+        return "This mission invades a neutral country." if mission.wings["pact"] and is_neutral else None
 
     def _armageddon(self, risk: Ruling[ArmageddonAnswer] | None) -> Node:
         if risk is None:
@@ -227,25 +227,25 @@ class MissionForm(PackagesForm, TargetForm):
         ]
 
     def _closer_base(self) -> Node:
-        """Draws whose base is closer if the tracked bases settle it, and otherwise a menu."""
+        """Draws whose base is closer if the tracked bases settle it, and otherwise asks."""
         try:
             mission = self.mission()
         except BadInput:
             return None
         distances = missions.base_distances(mission, self.state, self.context)
         if all(mission.wings.values()) and distances is not None:
-            return p(".hint")[f"Closer base: {CLOSER_BASES[mission.closer_base]}"]
-        return self.listed("closer_base", "Closer base (+1)", CLOSER_BASES)
+            return p(".hint")[f"{CLOSER_BASES[mission.closer_base]} base is closer to the hex."]
+        return self.closer_base_buttons() if all(mission.wings.values()) else None
 
     def _where(self) -> Node:
         is_west, ignores = self.variant is WEST, self._ignores_sam
-        why = "factory K is lost" if is_west else "a friendly hex"
+        why = "once factory K is lost" if is_west else "over a friendly hex"
         sam = toggle("Ignore SAM hits", do(self.set, "ignore_sam", not ignores), ignores, why)
-        east = self.flag("in_east_germany", "In East Germany", "US and UK only")
+        east = self.flag("in_east_germany", "In East Germany", "NATO sends only US and UK")
         self.fill_stored("letter", self["factory"])
         letter = self.field("letter", "Factory letter"), submit("Set the letter")
         return card(
-            "Where",
+            "The hex",
             self.hex_field(),
             self.form("letter", do(self.set_letter), letter) if self._needs_letter else None,
             self._closer_base(),

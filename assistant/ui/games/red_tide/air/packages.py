@@ -1,20 +1,20 @@
 """The form that makes up both sides' packages of air units, and gives each unit its task."""
 
-from collections.abc import Mapping
 from typing import Any
 
-from htpy import Node, b, div, span
+from htpy import Node, b, div, small
 
+from assistant.core.words import capital
 from assistant.games.red_tide.air.missions import Flyer, check_package, in_rounds
 from assistant.games.red_tide.air.strikes import TARGET_NAMES
 from assistant.games.red_tide.combat.attack import MOST_UNITS
 from assistant.games.red_tide.map.countries import is_neutral
 from assistant.games.red_tide.state import State
-from assistant.ui.framework.actions import action, choose, do
+from assistant.ui.framework.actions import action, do
 from assistant.ui.framework.form import Inputs
-from assistant.ui.framework.parts import button, card, group, menu
+from assistant.ui.framework.parts import button, card, fold, group
 from assistant.ui.framework.unit_list import ListedUnit, UnitList
-from assistant.ui.games.red_tide.counters import nation_choices, usual_nation
+from assistant.ui.games.red_tide.counters import nation_buttons, usual_nation
 from assistant.ui.games.red_tide.part import RedTidePart
 from assistant.ui.play.part import Page
 from assistant.ui.play.question_form import QuestionForm
@@ -24,7 +24,7 @@ Errand = tuple[str, str | None]  # a task, and for a bridge the hex across it
 _FIGHT: Errand = ("fight", None)
 _AIRFIELD: Errand = ("airbase", None)
 _NEVER_UNASKED = ("nuclear", "fight")
-CLOSER_BASES: dict[Side | None, str] = {None: "Neither", "pact": "The Pact", "nato": "NATO"}
+CLOSER_BASES: dict[Side | None, str] = {None: "Neither side's", "pact": "The Pact's", "nato": "NATO's"}
 
 
 class PackagesForm(QuestionForm[State], RedTidePart):
@@ -68,6 +68,12 @@ class PackagesForm(QuestionForm[State], RedTidePart):
         tracked = self.state.position.aircraft.get(unit.get("unit") or 0)
         return unit.get("unit") is None or bool(tracked and tracked.hex)
 
+    def closer_base_buttons(self) -> Node:
+        return [
+            small(".hint")["Whose base is closer to the hex? That side adds 1 to its air superiority roll."],
+            self.one_of("closer_base", CLOSER_BASES, "Closer base"),
+        ]
+
     @property
     def wings(self) -> dict[Side, list[Flyer]]:
         return {
@@ -98,8 +104,20 @@ class Package(UnitList):
         return flyer.as_json()
 
     @action
-    def add_tracked(self, id: int | None) -> None:
-        if id is not None and all(unit.get("unit") != id for unit in self.units):
+    def add(self, fields: dict[str, Any]) -> None:
+        """Adds an air unit, and opens its buttons."""
+        super().add(fields)
+        self.pick(self.units[-1].id)
+
+    @action
+    def pick(self, id: int | None) -> None:
+        """Opens one air unit's buttons, and closes those of any other on either side."""
+        self.of_form.packages[SIDES.enemy[self._side]]._picked = None
+        super().pick(id)
+
+    @action
+    def add_tracked(self, id: int) -> None:
+        if all(unit.get("unit") != id for unit in self.units):
             counter = self.of_form.state.position.air_unit(id).counter
             self.add(
                 {"unit": id, **counter.model_dump(include={"nation", "helicopter", "shift", "modifier"})}
@@ -116,51 +134,80 @@ class Package(UnitList):
     def card(self, title: str) -> Node:
         state, side, name = self.of_form.state, self._side, self.title
         flying = {unit.get("unit") for unit in self.units}
-        ready = {
-            each.id: f"{each}, {each.hex}"
+        ready = [
+            button(f"{each}, {each.hex}", do(self.add_tracked, each.id))
             for each in state.position.aircraft.values()
             if each.side == side and each.hex and each.id not in flying
             if not is_neutral(each.counter.nation, state.violated)
-        }
-        kinds = {False: ("+ Fixed-wing", "fixed-wing unit"), True: ("+ Helicopter", "helicopter")}
+        ]
+        kinds: list[tuple[str, str, dict[str, Any]]] = [
+            ("+ Fixed-wing", "a fixed-wing unit", {"helicopter": False})
+        ]
+        if self.of_form.errands(side):
+            kinds.append(("+ Escort", "an escort", {"helicopter": False, "task": "fight"}))
+        if self.of_form.tasks(side, helicopter=True):
+            kinds.append(("+ Helicopter", "a helicopter", {"helicopter": True}))
         adders = (
-            button(text, do(self.add, {"helicopter": helicopter}), name=f"{name}: add a {kind}", repeats=True)
-            for helicopter, (text, kind) in kinds.items()
-            if self.of_form.tasks(side, helicopter)
-        )
-        tracked = menu(
-            f"{name}: add from a base",
-            {None: "From a base…", **ready},
-            None,
-            choose(self.add_tracked),
-            bare=True,
+            button(text, do(self.add, fields), name=f"{name}: add {kind}", repeats=True)
+            for text, kind, fields in kinds
         )
         return card(
             title,
             [self._row(unit, f"{name} {place}") for place, unit in enumerate(self.units, 1)],
-            self.form("add", None, group(f"Add for {name}", adders), tracked if ready else None),
+            self.form("add", None, group(f"Add for {name}", adders, style="row few")),
+            fold(f"{name}'s air units at their bases", div(".chips")[ready]) if ready else None,
             style=f"force {side}",
         )
 
     def _row(self, unit: ListedUnit, label: str) -> Node:
-        def figure(field: str, caption: str, choices: Mapping[Any, str]) -> Node:
-            change = choose(self.change, unit.id, field)
-            return menu(f"{label}: {caption}", choices, getattr(flyer, field), change, bare=True)
-
-        flyer = self.of_form.flyer(self._side, unit)
+        """Draws an air unit as a button that opens its task and its figures, beside one that takes it out."""
+        flyer, is_open = self.of_form.flyer(self._side, unit), unit.id == self._picked
         errands, errand = self.of_form.tasks(self._side, flyer.helicopter), (flyer.task, flyer.bridge)
         errands.setdefault(errand, f"Strike {TARGET_NAMES.get(flyer.task)}")
         tracked = self.of_form.state.position.aircraft.get(flyer.unit or 0)
-        figures = [
-            figure("nation", "nation", nation_choices(self._side)),
-            figure("shift", "shift", {each: f"Shift {each}" for each in range(5)}),
-            figure("modifier", "air modifier", {each: f"Air +{each}" for each in range(7)}),
+        about = [b[str(tracked or flyer.counter)], small[errands[errand]]]
+        tasks = (
+            button(
+                capital(text.removeprefix("Strike the ")),
+                do(self.set_errand, unit.id, each),
+                name=f"{label}: {text}",
+                on=each == errand,
+            )
+            for each, text in errands.items()
+        )
+        controls = [
+            group(f"{label}: task", tasks, style="row tasks") if len(errands) > 1 else None,
+            None if tracked else self._figures(unit.id, flyer, label),
         ]
-        return div(".flyer", data_key=unit.id)[
-            span(".about")[
-                b[str(tracked) if tracked else "Helicopter" if flyer.helicopter else "Fixed-wing"]
-            ],
-            menu(f"{label}: task", errands, errand, choose(self.set_errand, unit.id), bare=True),
+        return div(".flyer", data_key=f"{unit.id} {is_open}", data_reveal=is_open)[
+            button(about, do(self.pick, None if is_open else unit.id), style="quiet about", name=label),
             button("✕", do(self.remove, unit.id), style="quiet", name=f"Take out {label}"),
-            None if tracked else div(".figures")[figures],
+            div(".figures")[controls] if is_open else None,
+        ]
+
+    def _figures(self, id: int, flyer: Flyer, label: str) -> Node:
+        """Draws the buttons for the unit's nation, and for those printed figures that its task uses."""
+
+        def numbers(field: str, caption: str, texts: list[str]) -> Node:
+            buttons = (
+                button(
+                    text,
+                    do(self.change, id, field, each),
+                    name=f"{label}: {caption.lower()} {text}",
+                    on=each == getattr(flyer, field),
+                )
+                for each, text in enumerate(texts)
+            )
+            return group(f"{label}: {field}", small[caption], buttons, style="row numbers")
+
+        fights, usual = flyer.task == "fight", usual_nation(self._side, self.of_form.variant)
+        nations = nation_buttons(
+            label, self._side, usual, flyer.nation, lambda each: do(self.change, id, "nation", each)
+        )
+        return [
+            None if fights else numbers("shift", "Shift", [str(each) for each in range(5)]),
+            numbers("modifier", "Air superiority modifier", [f"+{each}" for each in range(7)])
+            if fights or in_rounds(self.of_form.context)
+            else None,
+            group(f"{label}: nation", nations, style="nations"),
         ]

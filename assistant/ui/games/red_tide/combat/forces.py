@@ -17,7 +17,7 @@ from assistant.ui.framework.lifetimes import per_step
 from assistant.ui.framework.number_pad import number_pad
 from assistant.ui.framework.parts import button, group, icon, submit
 from assistant.ui.framework.unit_list import ListedUnit, UnitList, force_card
-from assistant.ui.games.red_tide.counters import LIVERIES, counter_face, usual_nation
+from assistant.ui.games.red_tide.counters import LIVERIES, counter_face, nation_buttons, usual_nation
 from assistant.wargame.pact_and_nato import SIDES, Side
 
 if TYPE_CHECKING:
@@ -200,16 +200,7 @@ class ForceList(_NationalUnits):
     def _nations(self, is_latest: bool) -> Node:
         current, usual = self.current, self._usual_nation
         chosen = current[1]["nation"] if current else self.nation
-        buttons = (
-            button(
-                LIVERIES[nation].initials,
-                do(self.set_nation, nation)
-                | {"style": f"--stock:{LIVERIES[nation].stock};--print:{LIVERIES[nation].print}"},
-                name=f"{self.title}: {nation_name(nation)}",
-                on=nation == chosen,
-            )
-            for nation in sorted(NATIONS[self.side], key=lambda nation: nation != usual)
-        )
+        buttons = nation_buttons(self.title, self.side, usual, chosen, lambda each: do(self.set_nation, each))
         style = "nations" if is_latest else "nations idle"
         return group(f"{self.title}: nation of the ringed counter", buttons, style=style)
 

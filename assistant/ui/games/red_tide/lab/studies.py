@@ -12,7 +12,7 @@ from assistant.games.red_tide.state import State
 from assistant.ui.framework.actions import action, do
 from assistant.ui.framework.parts import card, fold, reasons, stepper, verdict
 from assistant.ui.framework.plots import ChancesPlot
-from assistant.ui.games.red_tide.air.packages import CLOSER_BASES, PackagesForm
+from assistant.ui.games.red_tide.air.packages import PackagesForm
 from assistant.ui.games.red_tide.combat.combat_display import COLOURS, code
 from assistant.ui.games.red_tide.counters import counter_face
 from assistant.ui.play.part import Page
@@ -81,7 +81,7 @@ class ChainPage(LabPage[State]):
                 p(".hint")["The air units above take the place of those in the form."]
                 if attack.attacker_air or attack.defender_air
                 else None,
-                self._packages.listed("closer_base", "Closer base (+1)", CLOSER_BASES),
+                self._packages.closer_base_buttons(),
                 _table([them, "At home", "Flies"], rows | results),
                 fold("Reasons", reasons(ruling)),
             ),
