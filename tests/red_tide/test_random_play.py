@@ -48,7 +48,7 @@ class RandomPlayers:
 
     def units(self, side):
         ids = [unit.id for unit in self.here.position.units.values() if unit.side == side]
-        return (unit for id in ids if not (unit := self.game.state.position.unit(id)).eliminated)
+        return (unit for id in ids if not (unit := self.here.position.unit(id)).eliminated)
 
     def carry_out(self, procedure, *given):
         choices = []
