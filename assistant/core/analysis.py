@@ -44,14 +44,16 @@ class SweepInput:
     """Something about an attack that a sweep can vary."""
 
     title: str
-    values: Callable[[Any], Sequence[Any]]  # gives the values worth trying for an attack
+    values: Callable[[Any, Any], Sequence[Any]]  # gives the values worth trying, for an attack and a context
     vary: Callable[[Any, Any], Question]
 
 
 def field_input(title: str, name: str, values: Sequence[Any]) -> SweepInput:
     """Returns a `SweepInput` that sets one field of the attack to each of `values`."""
     return SweepInput(
-        title, lambda attack: values, lambda attack, value: attack.parse(attack.__dict__ | {name: value})
+        title,
+        lambda attack, context: values,
+        lambda attack, value: attack.parse(attack.__dict__ | {name: value}),
     )
 
 

@@ -8,7 +8,7 @@ from typing import Protocol
 
 from assistant.core.errors import BadInput, in_field, quote
 from assistant.core.values import LONGEST_REASON
-from assistant.core.words import listed
+from assistant.core.words import counted, listed
 
 Cell = tuple[str, str]  # a row's heading and a column's
 _DASHES = str.maketrans(dict.fromkeys("−–—‐‑‒﹣－", "-"))
@@ -180,4 +180,4 @@ class Chart:
     def lacks(self) -> str:
         if self.form.lacks:
             return self.form.lacks(self)
-        return f"{len(self.missing)} with no value" if self.missing else ""
+        return f"no value is known for {counted(len(self.missing), 'cell')}" if self.missing else ""

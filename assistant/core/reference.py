@@ -13,12 +13,16 @@ from assistant.core.words import plain
 CITATION = re.compile(r"(?<![\w.])[0-9]{1,2}(?:\.[0-9]{1,2})+[a-h]?(?!\w|\.[0-9])")
 
 _SAME = {
+    "across": "cross",
     "airbase": "airfield",
     "armor": "armour",
+    "crossing": "cross",
     "crt": "combat results table",
     "defense": "defence",
     "ezoc": "zoc",
     "mp": "movement point",
+    "nuke": "nuclear",
+    "nuked": "nuclear",
     "vp": "victory point",
 }
 
@@ -127,28 +131,33 @@ class Reference:
                     return RuleEntries(found)
         return RuleEntries()
 
+    def _under(self, number: str) -> RuleEntries:
+        """Returns the entries for that rule number and for its parts."""
+        under = re.compile(re.escape(number) + r"([a-h]|\..*)?")
+        return RuleEntries(entry for entry in self.entries if under.fullmatch(entry.rule))
+
     def search(self, query: str) -> RuleEntries:
-        """Returns the entries for a rule number and its parts, or for words, with matching titles first."""
+        """Returns the entries for a rule number and its parts, or for words, with matching titles first.
+
+        If no entry has all of the words, it returns those that have the most.
+        """
         number = re.sub(r"^rule|[\s()]", "", plain(query)).replace(",", ".").rstrip(".")
         if re.fullmatch(r"[0-9]{1,2}((\.[0-9]{1,2})+[a-h]?)?", number):
-            under = re.compile(re.escape(number) + r"([a-h]|\..*)?")
-            return RuleEntries(entry for entry in self.entries if under.fullmatch(entry.rule)) or self.about(
-                number
-            )
+            return self._under(number) or self.about(number) or self._under(number.removesuffix(".0"))
         wanted = _words(query)
 
-        def has_all(*texts: str) -> bool:
+        def matches(*texts: str) -> int:
             words = _words(" ".join(texts))
-            return all(any(word.startswith(each) for word in words) for each in wanted)
+            return sum(any(word.startswith(each) for word in words) for each in wanted)
 
         def texts(entry: RuleEntry) -> list[str]:
             cells = (*entry.figures.headings, *chain(*entry.figures.rows)) if entry.figures else ()
             return [entry.rule, entry.title, entry.text, *cells, *entry.rulings]
 
-        found = (entry for entry in self.entries if has_all(*texts(entry)))
-        return RuleEntries(
-            sorted(found, key=lambda entry: (not has_all(entry.title), not has_all(entry.text)))
-        )
+        counts = [(entry, matches(*texts(entry))) for entry in self.entries]
+        most = max((count for _, count in counts), default=0)
+        found = (entry for entry, count in counts if count == most and (count or not wanted))
+        return RuleEntries(sorted(found, key=lambda entry: (-matches(entry.title), -matches(entry.text))))
 
 
 def _words(text: str) -> set[str]:
@@ -156,7 +165,7 @@ def _words(text: str) -> set[str]:
     words = (
         word
         for each in re.findall(r"\w+", plain(text))
-        for word in _SAME.get(each.removesuffix("s"), each).split()
+        for word in _SAME.get(each, _SAME.get(each.removesuffix("s"), each)).split()
     )
     return {re.sub(r"(?<=\w{3})(ies|(?<=x)es|s|y)$", "", word) for word in words}
 

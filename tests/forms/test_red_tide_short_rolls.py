@@ -121,14 +121,14 @@ def test_another_face_takes_back_armageddon(screen):
 def test_a_second_launch_gets_a_threshold_roll_of_its_own(screen):
     for hex in ("540", "729"):
         launch(screen, hex)
-        screen.tap("Threshold roll 12")
+        screen.tap("Threshold roll: record the result")
     line = screen.dashboard.open_game.line
     assert [each.event.question.markers for each in line if each.event.kind == "threshold"] == [1, 2]
 
 
 def test_a_corrected_detonation_takes_back_its_cloud(screen):
     launch(screen, "540 729")
-    screen.tap("Threshold roll 12", "Turn", "Go to step 6", "Nuclear", "Detonation roll 5")
+    screen.tap("Threshold roll: record the result", "Turn", "Go to step 6", "Nuclear", "Detonation roll 5")
     screen.tap("Next marker", "Detonation roll 1", "Detonation roll 6")
     assert screen.state.clouds == ("0540", "0729")
     correct_in_the_log(screen, "0540")

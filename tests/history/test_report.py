@@ -6,8 +6,10 @@ from pathlib import Path
 
 import pytest
 
+from assistant.core.words import number
 from assistant.games.red_tide.turn.events import StepReached
 from assistant.ui.views.log import maps
+from assistant.wargame import turn
 from tests.dashboard_driver import Screen
 from tests.history.test_looking_back import play
 from tests.red_tide.playing import adjustment, attack, city
@@ -40,7 +42,9 @@ def test_an_old_game_has_a_report_and_every_view_draws_its_past(database, caplog
         "Import a game from a file", "old.json", (TESTS / OLD_GAMES[game] / "game-1.json").read_bytes()
     )
     document, line = report(screen), screen.dashboard.open_game.line
-    assert document.partition("The log")[2].count("<li><div>") == len(line)
+    assert document.partition("The log")[2].count("<li value=") == 1 + len(
+        [each for each in line[1:] if not isinstance(each.event, turn.StepReached) or each.outcome.lines[1:]]
+    )
     assert 'class="chart"' in document
     assert re.search(r"over \d+ rolls?", words(document))
     assert "no longer explain" not in document
@@ -94,3 +98,15 @@ def test_too_many_maps_are_thinned_and_the_last_is_kept(campaign, monkeypatch):
     document = report(campaign)
     assert re.findall("<figcaption>(.*?)<", document) == ["Turn 3, so far"]
     assert "To keep this file small" in document
+
+
+def test_the_report_has_a_ledger_and_leaves_bare_steps_out_of_its_log(database):
+    screen = Screen(database)
+    play(screen, *(StepReached(turn=1, step=step) for step in (2, 3, 4)), adjustment(7))
+    play(screen, StepReached(turn=1, step=5), StepReached(turn=2, step=1))
+    document, line = report(screen), screen.dashboard.open_game.line
+    ledger = words(document).partition("The ledger")[2].partition("The log")[0]
+    assert f"+7 {number(screen.state.points)}" in ledger
+    log = document.partition("The log")[2]
+    assert re.findall(r'<li value="(\d+)"', log) == ["1", "5"]
+    assert [each.outcome.headline in log for each in line[1:]] == [False, False, True, True, False, False]

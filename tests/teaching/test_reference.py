@@ -119,3 +119,24 @@ def test_a_rule_opens_from_a_shift_an_error_and_an_option(database):
     assert "The mission package" in screen.text("sheet")
     screen.tap("Close", "Games and settings", "Why? Rule 10.5")
     assert "Shift from the uncapped odds: off" in screen.text("sheet")
+
+
+@pytest.mark.parametrize("game", [WEST, "red-tide-south"])
+@pytest.mark.parametrize(
+    ("query", "rules"),
+    [
+        ("river crossing", {"6.0", "10.4e"}),
+        ("escort", {"14.4"}),
+        ("supply", {"11.0"}),
+        ("11.0", {"11.0"}),
+        ("overrun", {"10.7", "14.9"}),
+        ("nuke", {"15.0"}),
+        ("river xyzzy", {"6.0", "10.4e"}),
+    ],
+)
+def test_a_players_own_words_find_the_rule(game, query, rules):
+    assert rules <= {entry.rule for entry in explain(game, query)[:4]}
+
+
+def test_a_chapters_number_finds_its_rules_in_a_book_that_has_no_rule_of_that_number():
+    assert {entry.rule.partition(".")[0] for entry in explain("tac-air", "10.0")} == {"10"}

@@ -133,7 +133,7 @@ def test_the_owners_counters_are_entered_once_and_set_up_again(screen):
 def test_a_bad_counter_gets_a_sentence_and_is_not_kept(screen):
     screen.tap("Counters tool")
     add_counter(screen, "1182", "The Pact", "10-8")
-    assert screen.text("problem") == "Front: give attack, defence and movement, as in 10-8-6, not '10-8'."
+    assert screen.text("problem") == "Front: give attack, defence and movement, as in 10.8.6, not '10-8'."
     add_counter(screen, "0001", "The Pact", "10-8-6")
     assert "0001 is all sea" in screen.text("problem")
     assert screen.dashboard.open_game.user_data.counters(WEST) == {}

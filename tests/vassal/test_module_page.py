@@ -63,7 +63,7 @@ def test_a_module_gives_the_board_the_counters_and_set_ups_that_outlast_it(datab
     screen.tap("Place it in this game")
     assert "figures of its counters first" in screen.text("problem")
     enter(screen, "10-8")
-    assert "as in 10-8-6 5-4-6, not '10-8'" in screen.text("problem")
+    assert "as in 10.8.6.5.4.6, not '10-8'" in screen.text("problem")
     enter(screen, "10.8.6.5.4.6", "1-2-3")
     screen.choose("Set-up", "Late start")
     screen.tap("Place it in this game")

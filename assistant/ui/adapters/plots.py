@@ -8,10 +8,10 @@ from ipywidgets import Layout, VBox
 from panel.pane import IPyWidget
 from panel.viewable import Viewable
 
-from assistant.ui.framework.plots import ChancesPlot, HeatMap, Plot, PointsPlot
+from assistant.ui.framework.plots import ChancesPlot, Plot, PointsPlot
 
 INK, FAINT, CARD = "#20262b", "#ddd5c2", "#fffdf7"
-_SLOTS = {ChancesPlot: "chances", PointsPlot: "points", HeatMap: "sweep"}
+_SLOTS = {ChancesPlot: "chances", PointsPlot: "points"}
 _TICKS = {"font-size": "11px", "fill": INK}
 
 
@@ -19,7 +19,7 @@ def _axis(scale: bqplot.Scale, **style: object) -> bqplot.Axis:
     return bqplot.Axis(scale=scale, color=FAINT, grid_color=FAINT, tick_style=_TICKS, **style)
 
 
-def _figure(marks: list[bqplot.Mark], axes: list[bqplot.Axis], left: int, height: int = 170) -> bqplot.Figure:
+def _figure(marks: list[bqplot.Mark], axes: list[bqplot.Axis], left: int) -> bqplot.Figure:
     return bqplot.Figure(
         marks=marks,
         axes=axes,
@@ -27,7 +27,7 @@ def _figure(marks: list[bqplot.Mark], axes: list[bqplot.Axis], left: int, height
         background_style={"fill": CARD},
         padding_y=0,
         display_toolbar=False,
-        layout=Layout(width="100%", height=f"{height}px", margin="0"),
+        layout=Layout(width="100%", height="170px", margin="0"),
     )
 
 
@@ -88,47 +88,11 @@ class _Lines:
             self._target.x, self._target.y = [0, turns], [target, target]
 
 
-class _Cells:
-    """The widgets that draw a `HeatMap`."""
-
-    def __init__(self) -> None:
-        self._scales = {
-            "column": bqplot.OrdinalScale(),
-            "row": bqplot.OrdinalScale(),
-            "color": bqplot.ColorScale(colors=[CARD, "#6fbdb3"], min=0),
-        }
-        axes = [
-            _axis(self._scales["column"], grid_lines="none"),
-            _axis(self._scales["row"], side="left", grid_lines="none"),
-        ]
-        # Under a Panel server a mark that is made later is not drawn, so this one changes its shape.
-        self._cells = bqplot.GridHeatMap(
-            color=[[0.0, 0.0]] * 2,
-            column=["a", "b"],
-            row=["a", "b"],
-            scales=self._scales,
-            stroke=CARD,
-            font_style=_TICKS,
-        )
-        self._figure = _figure([self._cells], axes, left=40, height=340)
-        self.pane = _pane(self._figure)
-
-    def show(self, plot: HeatMap) -> None:
-        cells, across, down, is_chance = plot.cells, list(plot.across), list(plot.down), plot.is_chance
-        self._scales["column"].domain, self._scales["row"].domain = across, down
-        self._scales["color"].max = 100 if is_chance else max(1, *map(max, cells))
-        self._figure.fig_margin = {**self._figure.fig_margin, "left": 18 + 6 * max(map(len, down))}
-        mark = self._cells
-        with mark.hold_sync(), mark.hold_trait_notifications():
-            mark.color = [[100 * cell if is_chance else cell for cell in row] for row in cells]
-            mark.column, mark.row, mark.display_format = across, down, ".0f" if is_chance else ".1f"
-
-
 class Figures:
     """One bqplot figure for each kind of plot, which draws that kind for whichever view is open."""
 
     def __init__(self) -> None:
-        self._figures: dict[str, Any] = {"chances": _Bars(), "points": _Lines(), "sweep": _Cells()}
+        self._figures: dict[str, Any] = {"chances": _Bars(), "points": _Lines()}
         self._shown: dict[str, Plot] = {}
         self.panes: dict[str, Viewable] = {name: figure.pane for name, figure in self._figures.items()}
 

@@ -25,17 +25,7 @@ class PointsPlot:
     colour: str
 
 
-@dataclass(frozen=True)
-class HeatMap:
-    """A grid of shaded cells. Each shows its figure, so nothing depends on the colour."""
-
-    cells: Sequence[Sequence[float]]  # row by row
-    across: Sequence[str]
-    down: Sequence[str]
-    is_chance: bool  # whether the figures are chances, which show as percentages
-
-
-Plot = ChancesPlot | PointsPlot | HeatMap
+Plot = ChancesPlot | PointsPlot
 
 # Takes a plot and its description for a screen reader, and returns the HTML that shows it.
 # A view may show one plot of each kind at a time.

@@ -12,7 +12,7 @@ from copy import copy
 from dataclasses import dataclass, replace
 from typing import Any, ClassVar, Self
 
-from htpy import Node, b, div, span
+from htpy import Node, b, div, p, span
 
 from assistant.core.dice import Dice
 from assistant.core.errors import BadInput
@@ -343,8 +343,17 @@ class RollForm(QuestionForm[StateT]):
         under: Callable[[int], Node] = lambda face: None,
         name: str = "roll",
         caption: str = "Roll",
+        is_certain: bool = False,
     ) -> Node:
-        """Draws the faces of the die that is entered under `name`, with the rolled one marked."""
+        """Draws the faces of the die that is entered under `name`, with the rolled one marked.
+
+        If the result `is_certain`, nobody is asked to roll: one button has the roll made and recorded.
+        """
+        if is_certain and name not in self.shown.rolls:
+            return [
+                p(".hint")["Every roll gives the same result, so the assistant can make it for you."],
+                button("Record the result", tap(None), style="primary", name=f"{caption}: record the result"),
+            ]
         return dice_buttons(caption, dice, tap, self.shown.rolls.get(name), under)
 
 

@@ -159,7 +159,7 @@ def test_the_lab_studies_an_attack_and_saves_nothing(player):
     ]
 
     player.tap("Sweep page")
-    cells = page.locator("[data-slot=sweep] rect.heatmapcell")
+    cells = page.locator(".heat tbody td")
     expect(cells).to_have_count(144)
     player.choose("Down", "Chemicals")
     expect(cells).to_have_count(24)

@@ -167,7 +167,7 @@ def test_a_sweep_follows_the_policy():
 @pytest.mark.parametrize("given", [ATTACK, LONE_LEADER, ATTACK | {"attackers": [soviet(0)]}])
 def test_the_dashboards_values_can_be_swept_and_pass_through_the_attack(given):
     attack = AttackProspect.parse(given)
-    values = {name: each.values(attack) for name, each in LAB.inputs.items()}
+    values = {name: each.values(attack, Oracle().context) for name, each in LAB.inputs.items()}
     assert (attack.attack in values["attack"], attack.defense in values["defense"]) == (True, True)
     for axis in values.items():
         assert len(LAB.sweep(attack, Oracle().context, axis, ("other_shift", [0]))[0]) == len(axis[1])

@@ -105,15 +105,17 @@ def _around(strength: int | None) -> range:
 LAB = Lab(
     Prospects,
     {
-        "attack": SweepInput("First attacker", lambda attack: _around(attack.attacking[0].strength), _lead),
+        "attack": SweepInput(
+            "First attacker", lambda attack, context: _around(attack.attacking[0].strength), _lead
+        ),
         "defense": SweepInput(
-            "First defender", lambda attack: _around(attack.defenders[0].strength), _garrison
+            "First defender", lambda attack, context: _around(attack.defenders[0].strength), _garrison
         ),
         "artillery": field_input("Artillery", "attacker_artillery", range(max(MOST_ARTILLERY.values()) + 1)),
         "divisions": field_input("Whole divisions", "attacker_divisions", range(MOST_DIVISIONS + 1)),
         "air": SweepInput(
             "Air point",
-            lambda attack: (False, True),
+            lambda attack, context: (False, True),
             lambda attack, air: attack.parse(
                 attack.as_json() | {"attacker_air": air, "attacker_air_arrived": False}
             ),

@@ -53,7 +53,13 @@ def _check_places(chart: Chart) -> None:
 def _places_lack(chart: Chart) -> str:
     places = _listed_places(chart)
     unvalued = sum(points is None for points in places.values())
-    return "no places yet" if not places else f"{unvalued} with no points" if unvalued else ""
+    return (
+        "no places yet"
+        if not places
+        else f"the points are missing for {counted(unvalued, 'place')}"
+        if unvalued
+        else ""
+    )
 
 
 PLACES = ChartForm(

@@ -128,7 +128,7 @@ def _rating_input(title: str, name: str, hits: str) -> SweepInput:
     """Returns a sweep over those ratings of a unit that could carry its hits."""
     vary = field_input(title, name, ()).vary
     return SweepInput(
-        title, lambda attack: [r for r in ENDURANCE if ENDURANCE[r] >= getattr(attack, hits)], vary
+        title, lambda attack, context: [r for r in ENDURANCE if ENDURANCE[r] >= getattr(attack, hits)], vary
     )
 
 
@@ -139,7 +139,7 @@ def _words_input(title: str, name: str, values: list[str]) -> SweepInput:
         items = [] if words == "none" else str(words).split(" and ")
         return attack.parse(attack.__dict__ | {name: items})
 
-    return SweepInput(title, lambda attack: values, vary)
+    return SweepInput(title, lambda attack, context: values, vary)
 
 
 def _vary_river(attack: AttackProspect, river: object) -> AttackProspect:
@@ -153,7 +153,9 @@ LAB = Lab(
         "defender_rating": _rating_input("Defender", "defender_rating", "defender_hits"),
         "support": field_input("Support", "support", (False, True)),
         "terrain": _words_input("Terrain", "terrain", ["clear", "forest", "rough", "city"]),
-        "across": SweepInput("River", lambda attack: ("none", "minor_river", "major_river"), _vary_river),
+        "across": SweepInput(
+            "River", lambda attack, context: ("none", "minor_river", "major_river"), _vary_river
+        ),
         "assets": _words_input("Asset", "assets", ["none", "artillery", "chemical", "engineer"]),
         "policy": field_input("Policy", "policy", tuple(POLICIES)),
     },

@@ -59,6 +59,11 @@ def _air(role: str) -> Callable[[AttackProspect, int], AttackProspect]:
     return vary
 
 
+def _terrains(attack: AttackProspect, context: Context) -> Sequence[str]:
+    """Returns the usual kinds of terrain, and the peak on a map that has peaks."""
+    return (*_TERRAIN, "peak") if "peak" in terrain_chart(context).features else _TERRAIN
+
+
 def _terrain(attack: AttackProspect, name: str) -> AttackProspect:
     if not isinstance(name, str):
         raise BadInput("", f"must be words such as 'hills and forest', not {quote(name)}")
@@ -101,22 +106,22 @@ LAB = Lab(
     {
         "attack": SweepInput(
             "Attack strength",
-            lambda attack: _around(attack.attack, max(2 * attack.attack, 7 * attack.defense)),
+            lambda attack, context: _around(attack.attack, max(2 * attack.attack, 7 * attack.defense)),
             _strength("attackers", "attack"),
         ),
         "defense": SweepInput(
             "Defence strength",
-            lambda attack: _around(attack.defense, 2 * attack.defense) if attack.defenders else (0,),
+            lambda attack, context: _around(attack.defense, 2 * attack.defense) if attack.defenders else (0,),
             _strength("defenders", "defense"),
         ),
         "other_shift": field_input("Other shift", "other_shift", range(-4, 5)),
-        "attacker_air": SweepInput("Attacking air", lambda attack: range(9), _air("attacker")),
-        "defender_air": SweepInput("Defending air", lambda attack: range(9), _air("defender")),
-        "terrain": SweepInput("Terrain", lambda attack: _TERRAIN, _terrain),
-        "river": SweepInput("River", lambda attack: _RIVERS, _river),
+        "attacker_air": SweepInput("Attacking air", lambda attack, context: range(9), _air("attacker")),
+        "defender_air": SweepInput("Defending air", lambda attack, context: range(9), _air("defender")),
+        "terrain": SweepInput("Terrain", _terrains, _terrain),
+        "river": SweepInput("River", lambda attack, context: _RIVERS, _river),
         "chemical": field_input("Chemicals", "chemical", (False, True)),
         "surrounded": field_input("Surrounded", "surrounded", (False, True)),
-        "side": SweepInput("Whose dice", lambda attack: tuple(SIDES), _side),
+        "side": SweepInput("Whose dice", lambda attack, context: tuple(SIDES), _side),
     },
     _cell,
 )

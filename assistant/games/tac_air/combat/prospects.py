@@ -87,17 +87,17 @@ LAB = Lab(
     CombatProspect,
     {
         "attack": SweepInput(
-            "First attacker's A", lambda combat: range(1, 11), _first_unit("attackers", "a")
+            "First attacker's A", lambda combat, context: range(1, 11), _first_unit("attackers", "a")
         ),
         "defense": SweepInput(
-            "First defender's B", lambda combat: range(1, 11), _first_unit("defenders", "b")
+            "First defender's B", lambda combat, context: range(1, 11), _first_unit("defenders", "b")
         ),
-        "artillery": SweepInput("Attacking artillery", lambda combat: range(9), _artillery),
+        "artillery": SweepInput("Attacking artillery", lambda combat, context: range(9), _artillery),
         "terrain": SweepInput(
-            "Its terrain", lambda combat: range(5), _first_unit("defenders", "terrain_modifier")
+            "Its terrain", lambda combat, context: range(5), _first_unit("defenders", "terrain_modifier")
         ),
         "disruption": SweepInput(
-            "Its disruption", lambda combat: range(DESTROYED), _first_unit("defenders", "disruption")
+            "Its disruption", lambda combat, context: range(DESTROYED), _first_unit("defenders", "disruption")
         ),
         "night": field_input("Night", "night", (False, True)),
         "other_modifier": field_input("Other modifier", "other_modifier", range(-4, 5)),

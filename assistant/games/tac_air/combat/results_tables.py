@@ -133,10 +133,14 @@ COMBAT_CHART = ChartForm(
     "Combat Chart",
     "7.1.2",
     "On the Game Card. The rulebook names the results table of every combat but these. "
-    "Until you enter them, Three is used.",
+    "Until you enter them, Table Three is used.",
     "Combat",
     (AT_AIRCRAFT, AT_HELICOPTERS),
     {USES: Codes(tuple(TABLES))},
     stand_ins={(AT_AIRCRAFT, USES): "Three", (AT_HELICOPTERS, USES): "Three"},
-    lacks=lambda chart: "" if len(chart.entered) == len(chart.form.cells) else "Three stands in",
+    lacks=lambda chart: (
+        ""
+        if len(chart.entered) == len(chart.form.cells)
+        else "air defence uses Table Three until you enter both cells"
+    ),
 )

@@ -110,7 +110,8 @@ class RollPage(RollForm[State], Calculator):
         if not self.may_roll(ruling.answer):
             return None
         chances = getattr(ruling.answer, "chances", None)
-        dice = self.dice(D6, lambda face: do(self.roll, face))
+        is_certain = bool(chances and 1 in chances.values())
+        dice = self.dice(D6, lambda face: do(self.roll, face), is_certain=is_certain)
         return card("Tap the roll", dice, self.onward(), chance_rows(chances) if chances else None)
 
     def chart_column(self, form: ChartForm) -> Node:

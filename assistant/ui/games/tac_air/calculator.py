@@ -35,7 +35,8 @@ class Calculator(RolledForm):
         if isinstance(ruling, BadInput):
             return [refusal(ruling), columns(form, working(ruling))]
         rolls = "roll" in self.asked.model_fields and ruling.answer.chance is not None
-        dice = self.dice(self.rolled_with, lambda face: do(self.roll, face))
+        is_certain = rolls and ruling.answer.chance in (0, 1)
+        dice = self.dice(self.rolled_with, lambda face: do(self.roll, face), is_certain=is_certain)
         return [
             verdict(self._figure(ruling.answer), b[ruling.headline]),
             columns(

@@ -7,13 +7,14 @@ from html import escape
 from assistant.boards.board import Board
 from assistant.ui.map import svg
 from assistant.ui.map.drawing.lettering import lettering
+from assistant.ui.map.drawing.names import Name, placed_names
 from assistant.ui.map.paint.palette import Palette
 
 CSS = """
 .blank{fill:#fffdf7}.grid{fill:none;stroke:#4d4636;opacity:.35;stroke-width:1.5}
 .side,.road,.verge{fill:none;stroke-linecap:round}.verge{stroke:#fffaf0;stroke-width:9}.road{stroke:#9c4a2f;stroke-width:4.5}
 .number{font-size:17px;fill:#4d4636}.sign{font-size:22px;fill:#20262b}
-.name{font-size:24px;font-weight:700;fill:#20262b;stroke:#fffdf7;stroke-width:6}
+.name{font-size:24px;font-weight:700;fill:#20262b;stroke:#fffdf7;stroke-width:6}.leader{stroke:#20262b;stroke-width:2}
 """
 
 
@@ -66,5 +67,5 @@ def _words(board: Board, palette: Palette) -> Iterator[str]:
     }
     yield lettering(board.grid, {hex: hex for hex in board.hexes}, "number", down=-24)
     yield lettering(board.grid, signs, "sign", down=36)
-    for city in board.cities:
-        yield svg.text(svg.centre(board.grid, city.hex), escape(city.name), "name", down=10)
+    names = [Name(city.name, svg.centre(board.grid, city.hex)) for city in board.cities]
+    yield from placed_names(names, 24, "", further=8)

@@ -6,7 +6,7 @@ from htpy import Node, b, div, p, small, span, table, tbody, td, th, thead, tr
 
 from assistant.core.charts import Cell, ChartForm, Numbers, Words, cell_name
 from assistant.core.errors import BadInput
-from assistant.core.words import counted
+from assistant.core.words import capital, counted
 from assistant.importers.sheets.chart_sheet import chart_rows
 from assistant.importers.sheets.charts import propose
 from assistant.ui.framework.actions import action, do
@@ -98,13 +98,18 @@ class ChartsView(View[StateT]):
         charts = []
         for form in self._forms.values():
             chart = self._charts.chart(form)
-            entered = f"{len(chart.entered)}{'' if form.lacks else f' of {len(form.cells)}'} cells entered"
-            known = ", ".join(filter(None, [entered, chart.lacks]))
+            count = len(chart.entered)
+            entered = counted(count, "cell") if form.lacks else f"{count} of {len(form.cells)} cells"
+            sentences = [f"{entered} entered" if count else "Nothing is entered yet", chart.lacks]
+            known = " ".join(f"{capital(each)}." for each in sentences if each)
             edit = button("Edit", do(self.open, form.id), name=f"Edit {form.title}", on=form is self._form)
             charts.append(row(form.title, known, not chart.lacks, edit))
         return card(
             "From your printed game",
-            p(".hint")["The rulebook does not contain these, so the assistant never guesses them."],
+            p(".hint")[
+                "These are printed on your map or cards, and not in the rulebook. The assistant never "
+                "guesses them: copy in the ones that you want it to use."
+            ],
             charts,
             (row(*holding) for holding in self._single_values()),
         )
@@ -138,7 +143,7 @@ class ChartsView(View[StateT]):
                 self.form(
                     "grid",
                     do(self.keep, form.id),
-                    div(".slides.wide")[grid],
+                    div(".slides.wide.headed")[grid],
                     submit("Keep the chart", "primary wide"),
                 ),
                 aside=span(".rule")[form.rule],
@@ -151,5 +156,5 @@ class ChartsView(View[StateT]):
             self._intake.templates(),
             self._intake.entrances(),
             button("Undo the last change", do(self.undo, form.id), disabled=not self._charts.can_undo(form)),
-            p(".hint")["A template holds what you have entered. An empty cell leaves yours as it is."],
+            p(".hint")["The template holds what you have entered. A cell left empty in it changes nothing."],
         )

@@ -50,6 +50,9 @@ class Compare(LabPage[StateT]):
             self._pinned = dict(
                 sorted({**self._pinned, letter: (self._current, self.context.in_view)}.items())
             )
+            self.notices.say(
+                f"Pinned as {letter}. Now change the attack, and compare them under Side by side."
+            )
 
     @action
     def unpin(self, letter: str) -> None:
@@ -100,7 +103,7 @@ class Compare(LabPage[StateT]):
     def draw(self, attack: Any) -> tuple[Node, Node]:
         self._current = attack
         if attack is None:
-            return waiting("Then pin it, and vary it."), self._side_by_side()
+            return waiting("Then pin it, to compare it with another."), self._side_by_side()
         ruling = attack.ask(self.context)
         details = card("This attack", chance_rows(ruling.answer.chances), fold("Reasons", reasons(ruling)))
         return prospect_verdict(self._lab, ruling.answer, button("Pin", do(self.pin), style="primary")), [

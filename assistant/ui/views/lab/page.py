@@ -68,7 +68,7 @@ class LabPage(Part[StateT]):
 
 
 def waiting(text: str) -> Node:
-    return verdict("?", b["Tap in an attack"], text, style="waiting")
+    return verdict("?", b["Enter both sides of an attack"], text, style="waiting")
 
 
 def steps(expected: Fraction) -> str:
@@ -85,10 +85,10 @@ def measured(prospect: Prospect, measure: str) -> str:
 
 def prospect_verdict(lab: Lab, prospect: Prospect, aside: Node = None) -> Node:
     (first, title), *_ = lab.measures.items()
-    own = f" for {steps(prospect.attacker_steps)}" if "attacker_steps" in lab.measures else ""
+    own = f", attacker {steps(prospect.attacker_steps)}" if "attacker_steps" in lab.measures else ""
     return verdict(
         measured(prospect, first),
         b[f"{title}{f' at {prospect.column}' if prospect.column else ''}"],
-        f"Expected {lab.loss}s: {steps(prospect.defender_steps)}{own}",
+        f"Average loss in {lab.loss}s: defender {steps(prospect.defender_steps)}{own}",
         aside=aside,
     )

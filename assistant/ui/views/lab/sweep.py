@@ -1,14 +1,14 @@
 """Sweep: one measure over any two inputs, as a heat map."""
 
+from collections.abc import Sequence
 from typing import Any
 
-from htpy import Node, p
+from htpy import Node, div, p, table, tbody, td, th, thead, tr
 
 from assistant.core.analysis import Lab
 from assistant.core.errors import BadInput
 from assistant.ui.framework.actions import action, choose
 from assistant.ui.framework.parts import card, group, menu
-from assistant.ui.framework.plots import HeatMap
 from assistant.ui.play.open_game import StateT
 from assistant.ui.play.part import Page
 from assistant.ui.views.lab.page import LabPage, is_chance, prospect_verdict, waiting
@@ -47,28 +47,40 @@ class Sweep(LabPage[StateT]):
             style="controls",
         )
         if attack is None:
-            return waiting("Then any two of its inputs are varied."), card("Sweep", menus)
-        across, down = ((name, self._lab.inputs[name].values(attack)) for name in self._axes)
-        if min(len(across[1]), len(down[1])) < 2:  # bqplot draws no single row
+            return waiting("The sweep then varies any two things about it."), card("Sweep", menus)
+        across, down = ((name, self._lab.inputs[name].values(attack, self.context)) for name in self._axes)
+        if min(len(across[1]), len(down[1])) < 2:
             raise BadInput("", "these strengths are too large to sweep")
         grid = self.work_out((attack, *self._axes), lambda at: self._lab.sweep(attack, at, across, down))
         if grid is None:
             return self.progress(), card("Sweep", menus)
         in_percent = is_chance(self._measure)
         cells = [[float(getattr(each, self._measure)) for each in row] for row in grid]
-        plot = HeatMap(cells, [*map(_label, across[1])], [*map(_label, down[1])], in_percent)
+        heat_map = _heat_map(cells, across[1], down[1], in_percent)
         about = (
             f"{self._lab.measures[self._measure]}{', in percent' if in_percent else ''}. "
             f"{titles[across[0]]} runs across, and {titles[down[0]].lower()} down."
         )
         return prospect_verdict(self._lab, attack.ask(self.context).answer), card(
-            "Sweep", menus, self.page.plot(plot, about), p(".hint")[about]
+            "Sweep", p(".hint")[about], heat_map, menus
         )
 
 
-def _label(value: object) -> str:
-    return (
-        ("yes" if value else "no")
-        if isinstance(value, bool)
-        else str(value).replace("_", " ").replace(" and ", "+")
+def _heat_map(cells: list[list[float]], across: Sequence[Any], down: Sequence[Any], in_percent: bool) -> Node:
+    """Draws the figures as a table, with each cell shaded by its size."""
+    most = max(1, *map(max, cells))
+
+    def cell(figure: float) -> Node:
+        return td(style=f"--share:{figure / most:.0%}")[
+            f"{100 * figure:.0f}" if in_percent else f"{figure:.1f}"
+        ]
+
+    head = tr[td, (th(scope="col")[_label(value)] for value in across)]
+    rows = (
+        tr[th(scope="row")[_label(value)], map(cell, row)] for value, row in zip(down, cells, strict=True)
     )
+    return div(".slides")[table(".heat")[thead[head], tbody[rows]]]
+
+
+def _label(value: object) -> str:
+    return ("yes" if value else "no") if isinstance(value, bool) else str(value).replace("_", " ")

@@ -1,4 +1,4 @@
-"""The report's chart of the score, turn by turn."""
+"""The report's chart of the score, turn by turn, and its ledger."""
 
 from collections.abc import Iterator, Mapping, Sequence
 from math import ceil
@@ -6,8 +6,9 @@ from typing import Any
 
 from htpy import Element, Node, div, h2, p, section, span, table, tbody, td, th, thead, tr
 
-from assistant.core.words import capital, number
+from assistant.core.words import capital, number, signed
 from assistant.ui.views.log.chronicle import PlayedGame
+from assistant.wargame.ledger import Ledger
 
 _svg, _g, _path, _text = map(Element, ("svg", "g", "path", "text"))
 WIDTH, HEIGHT, LEFT, RIGHT, TOP, BOTTOM = 520, 250, 46, 496, 22, 220
@@ -47,6 +48,16 @@ def points_section(record: PlayedGame[Any]) -> Node:
     ]
 
 
+def ledger_section(record: PlayedGame[Any]) -> Node:
+    """Draws every line that moved the tally, in order, or nothing if none did."""
+    rows = [
+        tr[td[turn], td[line.rule], td[line.text], td[signed(line.points or 0)], td[number(tally)]]
+        for turn, line, tally in Ledger().follow(record.line).rows
+    ]
+    headings = tr[(th[each] for each in ("Turn", "Rule", "Reason", "Points", "Tally"))]
+    return section[h2["The ledger"], table(".ledger")[thead[headings], tbody[rows]]] if rows else None
+
+
 def _plot(
     labels: Sequence[str], sides: Sequence[str], figures: Sequence[Mapping[str, int]], target: int | None
 ) -> Iterator[Node]:
@@ -75,7 +86,7 @@ def _plot(
 
 
 def _ticks(values: Sequence[int]) -> range:
-    """Round numbers that span them."""
+    """Returns evenly spaced round numbers that span the values."""
     low, high = min(values), max(*values, min(values) + 1)
     steps = (first * 10**power for power in range(len(str(high - low)) + 1) for first in (1, 2, 5))
     step = next(each for each in steps if high - low <= each * MOST_GRID_LINES)

@@ -4,7 +4,26 @@ from datetime import date
 from pathlib import Path
 from typing import Any
 
-from htpy import Node, b, body, div, h1, h2, h3, head, header, html, li, main, meta, ol, p, section, span
+from htpy import (
+    Node,
+    b,
+    body,
+    div,
+    h1,
+    h2,
+    h3,
+    head,
+    header,
+    html,
+    li,
+    main,
+    meta,
+    ol,
+    p,
+    section,
+    small,
+    span,
+)
 from htpy import style as stylesheet
 from htpy import title as document_title
 from markupsafe import Markup
@@ -16,7 +35,8 @@ from assistant.ui.framework.parts import cited
 from assistant.ui.views.log.chronicle import PlayedGame
 from assistant.ui.views.log.luck import luck_section, rolls_section
 from assistant.ui.views.log.maps import maps_section
-from assistant.ui.views.log.points import points_section
+from assistant.ui.views.log.points import ledger_section, points_section
+from assistant.wargame.turn import StepReached
 
 _CSS = Path(__file__).parents[2] / "static" / "report.css"
 _POLICY = "default-src 'none'; img-src data:; style-src 'unsafe-inline'"
@@ -26,6 +46,7 @@ def report(record: PlayedGame[Any], progress: ReportProgress) -> str:
     parts = {
         "the result": _result,
         "the points": points_section,
+        "the ledger": ledger_section,
         "the luck": luck_section,
         "the maps": maps_section,
         "the rolls": rolls_section,
@@ -70,17 +91,34 @@ def _result(record: PlayedGame[Any]) -> Node:
 
 
 def _log(record: PlayedGame[Any]) -> Node:
+    """Draws the actions of each turn. A bare change of step only captions the action that follows it."""
     turns: list[Node] = []
-    first = 1
+    number = 0
     for turn in record.turns:
-        turns += h3[turn.name], ol(start=first)[[_moment(record, moment) for moment in turn.moments]]
-        first += len(turn.moments)
+        actions, step = [], None
+        for moment in turn.moments:
+            number += 1
+            if number > 1 and _is_bare_step(moment):
+                step = moment.outcome.headline
+            else:
+                actions.append(li(value=number)[_action(record, moment, step)])
+                step = None
+        turns += h3[turn.name], ol[actions] if actions else p(".hint")["Nothing was logged."]
     return section(".log")[h2["The log"], turns]
 
 
-def _moment(record: PlayedGame[Any], moment: Moment) -> Node:
+def _is_bare_step(moment: Moment) -> bool:
+    """Returns whether the action only went to another step, and had no effect to tell of."""
+    outcome = moment.outcome
+    return isinstance(moment.event, StepReached) and all(
+        line.text == outcome.headline for line in outcome.lines
+    )
+
+
+def _action(record: PlayedGame[Any], moment: Moment, step: str | None) -> Node:
     outcome, seat = moment.outcome, record.game.sides.get(moment.seat)
-    return li[
+    return [
+        small(".hint")[step] if step else None,
         div[span(class_=["seat", moment.seat])[capital(seat)] if seat else None, b[outcome.headline]],
         cited(line for line in outcome.lines if line.text != outcome.headline),
     ]

@@ -96,7 +96,7 @@ def _missions(context: Context) -> Iterator[RuleEntry]:
             "Interception and air superiority",
             f"In each round a side rolls its dice once, {dice}. The winner picks an enemy unit to "
             "eliminate (with only helicopters, to send home), and in a tie both do. "
-            "Either may then withdraw. Whoever is left flies the mission.",
+            "Either may then withdraw. Whoever is left flies the mission, so an escort protects a strike.",
             "One round between two fighters.",
             fight,
         )
@@ -106,7 +106,8 @@ def _missions(context: Context) -> Iterator[RuleEntry]:
             "Interception and air superiority",
             f"A side rolls its dice for each fixed-wing unit that fights, {dice}. "
             "The loser's losses grow with the winner's multiple, and a tie sends everyone home. "
-            "A unit that rolls neither strikes nor supports. Helicopters never intercept.",
+            "A unit that rolls, such as an escort, neither strikes nor supports. "
+            "Helicopters never intercept.",
             "One fighter meets another.",
             fight,
             figures.air_losses(),

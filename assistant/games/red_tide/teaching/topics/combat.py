@@ -73,7 +73,8 @@ def _attacking(context: Context) -> Iterator[RuleEntry]:
         "10.7",
         "Results, losses and retreats",
         "A loss degrades a unit, or eliminates one that is degraded or has no back. "
-        "A retreat is one hex, outside the enemy's zones of control and within the stacking limit.",
+        "A retreat is one hex, outside the enemy's zones of control and within the stacking limit. "
+        "The best result, DE/O, is an overrun.",
         "The defender must choose.",
         combat(8, roll=6),
         figures.result_codes(context),
@@ -85,6 +86,12 @@ def _attacking(context: Context) -> Iterator[RuleEntry]:
         "control, within the stacking limit. Nobody advances after Fierce Combat or chemicals.",
         "The defender is eliminated.",
         combat(20, roll=8),
+    )
+    yield RuleEntry(
+        "11.0",
+        "Supply",
+        "There are no supply rules: both armies carry enough for the whole game.",
+        "A unit that is cut off moves as usual, but if it is surrounded, attacks on it shift right (10.4d).",
     )
 
 

@@ -70,7 +70,7 @@ def _moving(context: Context) -> Iterator[RuleEntry]:
         "6.0",
         "Movement costs: terrain and rivers",
         "A unit pays movement points for each hex that it enters. "
-        "The costs of all the terrain in the hex add up, with that of any river on the way in. "
+        "The costs of all the terrain in the hex add up, with that of crossing any river on the way in. "
         "Clear ground is paid for only where there is nothing else. The sea is closed.",
         "Over open ground, and then across a minor river into a forest.",
         move({}, {"terrain": ["forest"], "across": "minor_river"}),

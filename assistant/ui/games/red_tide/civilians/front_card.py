@@ -85,14 +85,14 @@ class FrontCard(RedTidePart):
             "hex",
             "Hexes of the leading units",
             digits=True,
-            hint="3210 3309" if self.variant is SOUTH else "837 838",
+            hint="3210.3309" if self.variant is SOUTH else "837.838",
         )
         clear = button(
             "Clear", do(self.remove_units, list(self.units)), style="quiet", name="Clear the hexes"
         )
         is_due = self.flight.exodus == "due"
         return card(
-            "Pact units",
+            "The Pact's leading units",
             self.form("units", do(self.add_units), div(".wide")[hexes], submit("Add")),
             [
                 p(".finding.bad")[f"These hexes are from turn {turn}. Change any whose units have moved."],

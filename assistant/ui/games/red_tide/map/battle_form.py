@@ -25,6 +25,7 @@ from assistant.ui.framework.parts import button, card, cited, fold, group, menu,
 from assistant.ui.games.red_tide.combat import combat_display as display
 from assistant.ui.games.red_tide.combat.attack_form import SUPPORT, AttackForm, inputs_of
 from assistant.ui.games.red_tide.counters import piece_picture
+from assistant.ui.games.red_tide.map.flee_tool import exodus_call
 from assistant.ui.games.red_tide.procedure_form import ProcedureForm, Walked
 from assistant.ui.games.red_tide.terrain_chips import crossing_choices, toggled
 from assistant.ui.map.marks import Marks
@@ -236,6 +237,7 @@ class BattleForm(AttackForm, ProcedureForm):
             section(class_=["card", "result", result.hurts], data_key=f"step {place}", data_reveal=True)[
                 self.next_decision(decision, piece_picture),
                 cited(effects, "orders") or (None if decision else p["Nothing changes on the map."]),
+                None if decision else exodus_call(self),
                 self.ways_back(decision, shows_dice),
                 onward,
                 fold("The rule", cited(answer.instructions)),

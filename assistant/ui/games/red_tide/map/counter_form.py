@@ -3,13 +3,18 @@
 import re
 from typing import ClassVar, get_args
 
-from htpy import Node
+from htpy import Node, p
 
 from assistant.core.errors import BadInput, in_field, quote
 from assistant.core.words import capital
 from assistant.games.red_tide.map.counters import Counter, Face, Kind, Size, kind_name
 from assistant.games.red_tide.variants import SOUTH
 from assistant.ui.games.red_tide.piece_form import VARIABLE, PieceForm
+
+
+def dotted(*figures: int) -> str:
+    """Writes figures as they can be typed on a phone's number pad, which has a dot and no hyphen."""
+    return ".".join(map(str, figures))
 
 
 class CounterForm(PieceForm):
@@ -49,7 +54,9 @@ class CounterForm(PieceForm):
     def _face(self, name: str) -> Face:
         text = self.typed(name)
         if not re.fullmatch(r"[0-9]{1,9}(\s*[-–−.,/ ]\s*[0-9]{1,9}){2,3}", text):
-            raise BadInput(name, f"give attack, defence and movement, as in 10-8-6, not {quote(text)}")
+            raise BadInput(
+                name, f"give attack, defence and movement, as in {dotted(10, 8, 6)}, not {quote(text)}"
+            )
         with in_field(name):
             figures = map(int, re.findall(r"[0-9]+", text))
             return Face.parse(dict(zip(("attack", "defense", "movement", "support"), figures, strict=False)))
@@ -78,7 +85,17 @@ class CounterForm(PieceForm):
         else:
             faces = [
                 self._size(),
-                self.field("front", "Front", digits=True, hint="10-8-6"),
-                self.field("back", "Back, if any", digits=True, hint="5-4-6"),
+                self.field("front", "Front", digits=True, hint=dotted(10, 8, 6)),
+                self.field("back", "Back, if any", digits=True, hint=dotted(5, 4, 6)),
+                p(".hint")[
+                    "Type attack, defence and movement, with dots between them. "
+                    f"A fourth figure is a support shift, as in {dotted(2, 1, 6, 1)}."
+                ],
             ]
         return [self._identity(), faces, self.field("name", "Designation", hint="optional")]
+
+
+class EditedCounterForm(CounterForm):
+    """The same form for a counter that is in the game, so that editing one leaves the Add form alone."""
+
+    name = "edited counter form"

@@ -1,6 +1,6 @@
 """What Red Tide adds to the Counters tool: adding, editing and rebuilding, and the owner's set-up."""
 
-from htpy import Node, b, div, p, small, span
+from htpy import Node, b, div, small, span
 
 from assistant.core.hexes import Hex
 from assistant.core.words import counted
@@ -15,7 +15,7 @@ from assistant.games.red_tide.variants import variant_at
 from assistant.ui.framework.actions import action, do
 from assistant.ui.framework.lifetimes import per_board
 from assistant.ui.framework.parts import button, card, fold, group, submit, toggle
-from assistant.ui.games.red_tide.map.counter_form import CounterForm
+from assistant.ui.games.red_tide.map.counter_form import CounterForm, EditedCounterForm
 from assistant.ui.games.red_tide.map.placing import Placing
 from assistant.ui.games.red_tide.map.spec import MAP_SPEC
 from assistant.ui.games.red_tide.movement.neutrals import Neutrals
@@ -33,6 +33,7 @@ class RedTideCountersTool(CountersTool[State], RedTidePart):
     def __init__(self, page: Page[State], neutrals: Neutrals) -> None:
         super().__init__(page, MAP_SPEC)
         self._form, self._placing, self._neutrals = CounterForm(page), Placing(page, self), neutrals
+        self._edit_form = EditedCounterForm(page)
 
     @property
     def _is_editing(self) -> bool:
@@ -95,13 +96,13 @@ class RedTideCountersTool(CountersTool[State], RedTidePart):
 
     @action
     def edit(self, id: int) -> None:
-        self._form.load(self.state.position.unit(id).counter)
+        self._edit_form.load(self.state.position.unit(id).counter)
         self._edited = id
 
     @action
     def save(self, id: int) -> None:
         unit = self.state.position.unit(id)
-        self._correct(unit, self._form.counter(unit.counter.hex or unit.hex))
+        self._correct(unit, self._edit_form.counter(unit.counter.hex or unit.hex))
         self._edited = None
 
     @action
@@ -144,12 +145,10 @@ class RedTideCountersTool(CountersTool[State], RedTidePart):
             self._keeps,
             "with this as its set-up hex",
         )
-        hint = p(".hint")["A fourth figure is a support shift, as in 2-1-6-1."]
         form = self.form(
             "add",
             do(self.add, hex),
             self._form.render(),
-            hint,
             None if self.state.practice else keeping,
             submit("Add the counter", "primary wide"),
         )
@@ -158,7 +157,7 @@ class RedTideCountersTool(CountersTool[State], RedTidePart):
     def details(self, unit: Unit, note: str = "", more: Node = None) -> Node:
         if self._is_editing:
             keep = submit("Keep the counter", "primary wide")
-            return self.form("edit", do(self.save, unit.id), self._form.render(), keep)
+            return self.form("edit", do(self.save, unit.id), self._edit_form.render(), keep)
         if unit.withdrawn:
             note = ", withdrawn (13.0)"
         elif unit.is_reinforcement and not (unit.hex or unit.eliminated):

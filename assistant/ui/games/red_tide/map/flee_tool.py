@@ -1,6 +1,6 @@
 """The Flee tool, which puts the Civilians view on the map."""
 
-from htpy import Node
+from htpy import Node, p
 
 from assistant.core.errors import BadInput
 from assistant.core.hexes import Hex
@@ -8,11 +8,23 @@ from assistant.games.red_tide import from_state
 from assistant.games.red_tide.civilians.movement import CivilianMoveAnswer
 from assistant.games.red_tide.state import State
 from assistant.ui.framework.lifetimes import per_board
+from assistant.ui.framework.parts import button
+from assistant.ui.framework.tabs import MAP
 from assistant.ui.games.red_tide.civilians.civilians_view import CiviliansView
 from assistant.ui.games.red_tide.part import RedTidePart
 from assistant.ui.map.marks import Marks
 from assistant.ui.map.tool import MapTool, prompt
 from assistant.ui.play.part import Page
+
+
+def exodus_call(part: RedTidePart) -> Node:
+    """Draws the news that a mass exodus is due on the map in view, with the button that places it."""
+    if part.open_game.state.flight(part.context.board.id).exodus != "due":
+        return None
+    return [
+        p(".finding.bad")["A mass exodus begins: every spare Fleeing Civilians marker is placed now (8.2)."],
+        button("Place the exodus", MAP.page(FleeTool.title).link, style="primary"),
+    ]
 
 
 class FleeTool(MapTool[State], RedTidePart):
@@ -61,6 +73,7 @@ class FleeTool(MapTool[State], RedTidePart):
 
     def draw(self) -> tuple[Node, Marks]:
         headline, units, cities, markers = self._civilians.pieces()
+        is_exodus = self.flight.exodus == "due"
         if self._marker:
             marker = self.state.markers[self._marker]
             marks = Marks(
@@ -70,7 +83,7 @@ class FleeTool(MapTool[State], RedTidePart):
                 prompt(f"The civilians from {marker.origin}", "Tap a marked hex to move them."),
                 markers,
             ], marks
-        if self.doing == "flight":
+        if self.doing == "flight" and not is_exodus:
             ways = [
                 hex for number in self._civilians.markers.unmoved for hex in self._ways(number).next_hexes
             ]
@@ -87,5 +100,7 @@ class FleeTool(MapTool[State], RedTidePart):
             },
             rings=dict.fromkeys(self._civilians.front.units, "picked"),
         )
+        if is_exodus:  # it may wait for a count of the markers, which is asked for under the units
+            return [headline, units, cities, markers], marks
         hint = None if ruling else prompt("Tap the Pact's leading hexes", "The cities that flee are shaded.")
         return [hint or headline, cities, units, markers], marks

@@ -22,7 +22,7 @@ from assistant.ui.games.red_tide.map.cities_tool import CitiesTool
 from assistant.ui.games.red_tide.map.coach_tool import CoachTool
 from assistant.ui.games.red_tide.map.counters_tool import RedTideCountersTool
 from assistant.ui.games.red_tide.map.drawing.legend import legend
-from assistant.ui.games.red_tide.map.flee_tool import FleeTool
+from assistant.ui.games.red_tide.map.flee_tool import FleeTool, exodus_call
 from assistant.ui.games.red_tide.map.move_tool import RedTideMoveTool
 from assistant.ui.games.red_tide.map.spec import MAP_SPEC
 from assistant.ui.games.red_tide.movement.neutrals import Neutrals
@@ -137,11 +137,13 @@ class RedTideMap(MapView[State], RedTidePart):
         finder = self.finder(
             "3210, or Udine" if self.variant is SOUTH else "837, or Kassel", fold("Legend", legend(), about)
         )
+        tells_of_exodus = isinstance(tool, FleeTool) or (tool is self.attack and self.attack.battle.is_rolled)
+        exodus = None if tells_of_exodus else exodus_call(self)
         return div(class_=["map-view", {"coached": is_coached}])[
             self.frame(marks, caption),
             None if is_coached else self.tool_buttons(self.attack.battle.is_busy),
             div(".map-panel", data_key=tool.title)[
-                self._step_bar(is_coached), panel, self._coach_button(is_coached), finder
+                self._step_bar(is_coached), exodus, panel, self._coach_button(is_coached), finder
             ],
         ]
 

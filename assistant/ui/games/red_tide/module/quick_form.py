@@ -6,14 +6,18 @@ from htpy import Node, p
 
 from assistant.core.errors import BadInput, quote
 from assistant.games.red_tide.map.counters import AirCounter, Counter
-from assistant.ui.games.red_tide.map.counter_form import CounterForm
+from assistant.ui.games.red_tide.map.counter_form import CounterForm, dotted
 from assistant.ui.games.red_tide.piece_form import VARIABLE
 
 _AIR = {"fixed_wing": "Air: fixed-wing", "helicopter": "Air: helicopter"}
 # An example, what to type, and how many figures that can be.
-_UNIT = "10-8-6 5-4-6", "attack, defence and movement, and then the same for any back", (3, 4, 6, 7, 8)
-_LEADER = "1 8", "the leader's shift and movement", (2,)
-_AIRCRAFT = "2 1", "the shift, and then any air modifier", (1, 2)
+_UNIT = (
+    dotted(10, 8, 6, 5, 4, 6),
+    "attack, defence and movement, and then the same for any back",
+    (3, 4, 6, 7, 8),
+)
+_LEADER = dotted(1, 8), "the leader's shift and movement", (2,)
+_AIRCRAFT = dotted(1, 2), "the shift, and then any air modifier", (1, 2)
 
 
 def figures(counter: Counter | AirCounter) -> str:

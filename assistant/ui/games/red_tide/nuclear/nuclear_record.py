@@ -80,9 +80,9 @@ class NuclearRecord(RedTidePart):
         ]
         return [
             card(
-                "The record",
+                "Markers and detonations so far",
                 counts,
-                p(".hint")[f"Clouds: {listed(state.clouds)}"] if state.clouds else None,
+                p(".hint")[f"Mushroom clouds stand in {listed(state.clouds)}."] if state.clouds else None,
                 fold(
                     f"A detonation by {us}, with no roll",
                     self.form(

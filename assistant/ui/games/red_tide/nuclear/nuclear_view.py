@@ -73,7 +73,7 @@ class NuclearView(LaunchForm, RedTideView):
                     self._plan(question),
                 ],
                 [
-                    card("The game so far", self._modifiers(question), reasons(ruling)),
+                    card("What changes the roll for Armageddon", self._modifiers(question), reasons(ruling)),
                     None if self.open_game.saved else self.threshold.render(),
                 ],
                 self._record.cards(self.side),
@@ -85,12 +85,13 @@ class NuclearView(LaunchForm, RedTideView):
             return verdict("End", b["Armageddon"], f"{SIDES.titles[loser]} loses the game.", style="bad")
         ruling = question.ask(self.context)
         chance, count = ruling.answer.armageddon, counted(question.markers, "nuclear attack")
+        side = SIDES.titles[question.side]
         need = (
-            f"It needs {ruling.answer.least_safe_roll} or more on two dice."
+            f"{side} loses the game unless it rolls {ruling.answer.least_safe_roll} or more on two dice."
             if 0 < chance < 1
-            else "No roll can save it."
+            else f"{side} loses the game, whatever it rolls."
             if chance
-            else "No roll can cause it."
+            else f"{side} is safe, whatever it rolls."
         )
         launch = (
             button("Launch", do(self.launch), style="danger", name="Launch the markers")
@@ -104,9 +105,9 @@ class NuclearView(LaunchForm, RedTideView):
         return verdict(
             percent(chance),
             b[
-                f"Armageddon, with one more: {question.markers} in all"
+                f"Risk of Armageddon with one more nuclear attack, making {question.markers}"
                 if is_next
-                else f"Armageddon, at {count} in all"
+                else f"Risk of Armageddon after {count}"
             ],
             rolled.headline() if rolled.rolls and not rolled.number else need,
             style="bad" if chance else "",
@@ -149,13 +150,14 @@ class NuclearView(LaunchForm, RedTideView):
             ),
             group("Targets", targets, style="chips") if self.targets else None,
             cited(launches.launch_warnings(self.state, self.side), "warnings") if self.targets else None,
-            p(".finding")["Tap the threshold roll below. To record a launch, start or join a game."]
+            p(".finding")["Roll for Armageddon below. To record a launch, start or join a game."]
             if self.targets and not self.can_launch
             else None,
             p(".hint")[
-                f"In the enemy's next strike step, each detonates on {least} or more: {percent(detonates)}."
+                f"In the enemy's next strike step, roll for each marker. It detonates on {least} or more, "
+                f"which is a chance of {percent(detonates)}."
             ],
-            h3["Armageddon, by attacks in all"],
+            h3["Risk of Armageddon, by the number of nuclear attacks"],
             group("Attacks in all", ladder, style="ladder-buttons"),
             aside=small[f"{counted(left, 'marker')} left"],
         )

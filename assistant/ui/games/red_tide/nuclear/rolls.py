@@ -66,20 +66,22 @@ class ThresholdRoll(ShortRoll):
 
     def draw(self, shown: Self) -> Node:
         question = shown._question
-        safe = question.ask(self.context).answer.least_safe_roll
+        answer = question.ask(self.context).answer
+        safe, is_certain = answer.least_safe_roll, answer.armageddon in (0, 1)
         is_due = self.state.arsenals[question.side].threshold_due and not shown.rolls
         dice = self.dice(
             TWO_D6,
             lambda face: do(self.roll, face),
             lambda face: small(class_="attacker" if face < safe else "defender")[
-                "end" if face < safe else "holds"
+                "loses" if face < safe else "safe"
             ],
             caption="Threshold roll",
+            is_certain=is_certain,
         )
-        hint = p(".hint")["Roll once, after the last launch and nuclear strike of this step."]
+        hint = p(".hint")["It is made once, after the last launch and nuclear strike of this step."]
         result = self.result(has_next=False)
         return div(data_key="threshold", data_reveal=is_due)[
-            card("Tap the threshold roll", hint, dice, result, style="warning" if is_due else "")
+            card("The roll for Armageddon", hint, dice, result, style="warning" if is_due else "")
         ]
 
 

@@ -70,6 +70,7 @@ class ArrivalRoll(ShortRoll):
                     "arrives" if question.but(roll=face).ask(self.context).answer.arrives else "waits"
                 ],
                 caption="Arrival roll",
+                is_certain=question.ask(self.context).answer.chance in (0, 1),
             ),
             self.result(),
         )

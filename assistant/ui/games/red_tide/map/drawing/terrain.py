@@ -11,6 +11,7 @@ from assistant.core.hexes import Hex
 from assistant.core.words import number
 from assistant.games.red_tide.map.countries import OUT_OF_PLAY, country_name
 from assistant.ui.map import svg
+from assistant.ui.map.drawing.names import Name, placed_names
 
 CSS = """
 .sea{fill:#b4d3e6}.clear{fill:#f3edd2}.coastal{fill:#e2eadb}.forest{fill:#b9d3a0}.hills{fill:#e0c397}
@@ -19,7 +20,8 @@ CSS = """
 .coast{stroke:#4a86ad;stroke-width:4}.minor_river{stroke:#3f8fcb;stroke-width:7}
 .major_river{stroke:#17609f;stroke-width:15}.border{stroke:#3b2a4d;stroke-width:7;stroke-dasharray:2 12}
 .impassable{stroke:#111;stroke-width:13;stroke-linecap:butt}
-.name{font-size:22px;font-weight:700;fill:#20262b;stroke:#fffdf7;stroke-width:6}.orange{fill:#a04a00}
+.far{display:none}.leader{stroke:#20262b;stroke-width:2}
+.name{font-weight:700;fill:#20262b;stroke:#fffdf7;stroke-width:6}.orange{fill:#a04a00}
 .verge{stroke:#fffaf0;stroke-width:9;opacity:.8}.road{stroke:#9c4a2f;stroke-width:4.5}
 .number{font-size:16px;fill:#4d4636}.letter{font-size:19px;font-weight:700;fill:#fff}
 .country{font-size:85px;font-weight:700;letter-spacing:12px;fill:#3b2a4d;opacity:0}
@@ -50,8 +52,8 @@ def terrain_picture(board: Board) -> str:
         CSS
         + svg.below(board.grid, 40, ".number{display:none}")
         + svg.below(board.grid, 20, ".country{opacity:.5}")
-        + svg.below(board.grid, 40, ".name{font-size:32px}")
-        + svg.below(board.grid, 14, ".name{display:none}")
+        + svg.below(board.grid, 40, ".near{display:none}.far{display:inline}")
+        + svg.below(board.grid, 14, ".far{display:none}")
     )
     return svg.picture(
         board.grid,
@@ -122,19 +124,17 @@ def _places(board: Board) -> Iterator[str]:
 
 
 def _names(board: Board) -> Iterator[str]:
-    for hex in dict.fromkeys(city.hex for city in board.cities):
-        for row, city in enumerate(board.cities_in(hex)):
-            name = (
-                ("● " if city.orange else "")
-                + escape(city.name)
-                + ("" if city.vp is None else f" ({number(city.vp)})")
-            )
-            yield svg.text(
-                svg.centre(board.grid, hex),
-                name,
-                "name orange" if city.orange else "name",
-                down=52 + 24 * row,
-            )
+    """Draws every city's name for a close view, and for a far one, as many as fit in larger letters."""
+    names = [
+        Name(
+            "● " * bool(city.orange) + city.name + ("" if city.vp is None else f" ({number(city.vp)})"),
+            svg.centre(board.grid, city.hex),
+            "orange" if city.orange else "",
+        )
+        for city in sorted(board.cities, key=lambda city: -(city.vp or 0))
+    ]
+    yield from placed_names(names, 22, "near", further=8)
+    yield from placed_names(names, 32, "far")
 
 
 def _countries(board: Board) -> Iterator[str]:
