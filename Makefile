@@ -5,7 +5,7 @@ unexport PYTHONDONTWRITEBYTECODE
 
 PYTEST := $(BIN)/pytest -n auto --maxprocesses 4 --dist loadfile --no-loadscope-reorder
 
-.PHONY: run test test-slow test-all check bench browser system-browser
+.PHONY: run test test-slow test-all check bench browser system-browser webkit
 
 run: .venv/installed
 	$(BIN)/assistant
@@ -15,6 +15,7 @@ test:
 	$(PYTEST) -m "not slow"
 
 test-slow: browser
+	$(MAKE) webkit
 	$(PYTEST) -m slow
 
 test-all: test
@@ -29,6 +30,10 @@ check: .venv/installed-dev
 bench: browser
 	$(BIN)/python -m bench
 
+# Installs the packages that follow it, but only for root on Debian.
+APT_INSTALL := [ "$$(id -u)" = 0 ] && grep -qs '^ID=debian' /etc/os-release \
+	&& apt-get update -q && DEBIAN_FRONTEND=noninteractive apt-get install -qy
+
 # The system's Chromium, or else Debian's, or else Playwright's own.
 HAS_BROWSER := command -v chromium-headless-shell || command -v chromium || command -v chromium-browser || command -v google-chrome
 
@@ -36,8 +41,12 @@ browser: system-browser .venv/installed-dev
 	@$(HAS_BROWSER) || $(BIN)/playwright install --with-deps chromium
 
 system-browser:
-	@$(HAS_BROWSER) || { [ "$$(id -u)" = 0 ] && grep -qs '^ID=debian' /etc/os-release \
-		&& apt-get update -q && apt-get install -qy chromium-headless-shell fonts-dejavu-core; } || true
+	@$(HAS_BROWSER) || { $(APT_INSTALL) chromium-headless-shell fonts-dejavu-core; } || true
+
+# Without WebKit its tests are skipped, or under CI=true they fail.
+webkit:
+	@{ command -v WebKitWebDriver && command -v Xvfb; } \
+		|| { $(APT_INSTALL) --no-install-recommends webkit2gtk-driver xvfb fonts-dejavu-core; } || true
 
 $(BIN)/python:
 	$(PYTHON) -m venv .venv

@@ -86,7 +86,7 @@ class Server:
 
 # Dates each click a second after the last, so that a test need not wait out the guard against double taps.
 # `nextGap` sets one gap exactly, however busy the machine is.
-_UNHURRIED = """
+UNHURRIED = """
 let clock = 0
 addEventListener("click", (event) => {
     Object.defineProperty(event, "timeStamp", { value: clock += window.nextGap ?? 1000 })
@@ -107,7 +107,7 @@ class Player:
         self.context.set_default_timeout(45_000)
         self.context.route(lambda url: urlsplit(url).hostname != host, self._block)
         if not real_time:
-            self.context.add_init_script(_UNHURRIED)
+            self.context.add_init_script(UNHURRIED)
         self.page = self.context.new_page()
         self.outside, self.errors, self.taps = [], [], 0
         self.page.on("pageerror", lambda error: self.errors.append(error.stack))

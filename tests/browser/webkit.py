@@ -1,0 +1,154 @@
+"""Drives the dashboard in WebKit, the engine of every iPhone, through Debian's WebKitGTK and Selenium."""
+
+import os
+import shutil
+import subprocess
+from contextlib import contextmanager
+from pathlib import Path
+
+from selenium.common.exceptions import (
+    ElementClickInterceptedException,
+    ElementNotInteractableException,
+    StaleElementReferenceException,
+)
+from selenium.webdriver import WebKitGTK, WebKitGTKOptions, WebKitGTKService
+from selenium.webdriver.remote.webelement import WebElement
+from selenium.webdriver.support.wait import WebDriverWait
+
+from tests.browser.driver import UNHURRIED, free_port
+
+PATIENCE = 90  # seconds, since other tests share the machine
+_NOT_YET = ElementClickInterceptedException, ElementNotInteractableException, StaleElementReferenceException
+
+# Defines `root`, the dashboard's own element, which is several shadow roots deep.
+_ROOT = """
+const search = (node) => node.querySelector(".root:has(.app)")
+    ?? [...node.querySelectorAll("*")].map((each) => each.shadowRoot && search(each.shadowRoot)).find(Boolean)
+const root = window.dashboard?.isConnected ? dashboard : (window.dashboard = search(document))
+"""
+_WATCH_FOR_ERRORS = """
+window.errors = []
+addEventListener("error", (event) => event.error && errors.push(`${event.message} in ${event.filename}`))
+"""
+# The page may move while the pointer is on its way. Only one click on the button that was aimed at gets
+# through, so a miss does nothing and can be tried again.
+_IGNORE_MISSES = """
+addEventListener("click", (event) => {
+    if (window.aim && event.composedPath().includes(aim.button)) {
+        Object.assign(window, { clicked: aim.name, aim: null })
+    } else {
+        event.preventDefault()
+        event.stopImmediatePropagation()
+    }
+}, true)
+"""
+# Returns the button with the first of the given names that is on offer, or its name once it is clicked.
+_AIM = """
+const { clicked } = window
+Object.assign(window, { clicked: null, aim: null })
+if (clicked) return clicked
+const nameOf = (button) => button.getAttribute("aria-label") ?? button.textContent.trim()
+const buttons = [...root.querySelectorAll("button:enabled")].filter((each) => each.getClientRects().length)
+const button = arguments[0].map((name) => buttons.find((each) => nameOf(each) === name)).find(Boolean)
+if (!button) return null
+button.scrollIntoView({ block: "center", behavior: "instant" })
+window.aim = { button, name: nameOf(button) }
+return button
+"""
+
+
+def _mini_browser():
+    return next(Path("/usr/lib").glob("*/webkit2gtk-4.1/MiniBrowser"), None)
+
+
+def is_installed():
+    return bool(shutil.which("WebKitWebDriver") and shutil.which("Xvfb") and _mini_browser())
+
+
+@contextmanager
+def _display():
+    """Runs an X server with no screen, on a local socket, and yields the name of the display that it chose."""
+    command = ["Xvfb", "-displayfd", "1", "-nolisten", "tcp", "-noreset", "-screen", "0", "1280x1024x24"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server:
+        try:
+            number = server.stdout.readline().strip()
+            assert number, "Xvfb did not start"
+            yield f":{number}"
+        finally:
+            server.terminate()
+
+
+@contextmanager
+def launch(folder):
+    """Yields a Selenium driver of a new WebKit window. The browser keeps its files in `folder`."""
+    options = WebKitGTKOptions()
+    options.binary_location = str(_mini_browser())
+    options.add_argument("--automation")
+    with _display() as display:
+        environment = os.environ | {
+            "DISPLAY": display,
+            "GDK_BACKEND": "x11",
+            "HOME": str(folder),
+            "NO_AT_BRIDGE": "1",  # there is no desktop to offer accessibility to
+            "WEBKIT_DISABLE_COMPOSITING_MODE": "1",  # nor a graphics card
+        }
+        # Given the driver's path, Selenium neither downloads one nor reports its use.
+        service = WebKitGTKService(
+            shutil.which("WebKitWebDriver"), free_port(), service_args=["--host=127.0.0.1"], env=environment
+        )
+        with WebKitGTK(options, service) as driver:
+            yield driver
+
+
+class WebKitPlayer:
+    """A player at one WebKit window, who waits for each tap's answer before looking or tapping again."""
+
+    def __init__(self, driver):
+        self.driver = driver
+
+    def _when_answered(self, script, *arguments):
+        """Returns what the script does, or None while the page is loading or a tap is unanswered."""
+        return self.driver.execute_script(
+            f"{_ROOT}; if (!root || root.matches('.busy')) return null; {script}", *arguments
+        )
+
+    def _wait(self, condition, what):
+        wait = WebDriverWait(self.driver, PATIENCE, poll_frequency=0.1, ignored_exceptions=_NOT_YET)
+        return wait.until(lambda _: condition(), f"waited in vain for {what}")
+
+    def open(self, url):
+        self.driver.get(url)
+        self._wait(lambda: self._when_answered("return true"), "the dashboard")
+        self.driver.execute_script(_IGNORE_MISSES + UNHURRIED + _WATCH_FOR_ERRORS)
+
+    def tap(self, *names):
+        for name in names:
+            self.tap_first_of(name)
+
+    def tap_first_of(self, *names):
+        """Clicks the first of these buttons that the page offers, and returns its name once it is answered."""
+        return self._wait(lambda: self._try_to_click(names), f"a click on one of {names}")
+
+    def _try_to_click(self, names):
+        found = self._when_answered(_AIM, names)
+        if isinstance(found, WebElement):
+            found.click()
+            return None
+        return found
+
+    def open_view(self, title):
+        if self.tap_first_of(title, "More") == "More":
+            self.tap(title)
+
+    def text(self, where):
+        """Returns the text of every element that the selector finds."""
+        script = "return [...root.querySelectorAll(arguments[0])].map((each) => each.textContent)"
+        return " ".join(self._wait(lambda: self._when_answered(script, where), where))
+
+    def sees(self, where, text):
+        self._wait(lambda: text in self.text(where), f"{text!r} in {where}")
+
+    @property
+    def errors(self):
+        """The errors that the page's scripts have thrown since it was opened."""
+        return self.driver.execute_script("return errors")
