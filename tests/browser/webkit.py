@@ -67,7 +67,7 @@ def is_installed():
 
 @contextmanager
 def _display():
-    """Runs an X server with no screen, on a local socket, and yields the name of the display that it chose."""
+    """Runs an X server with no screen, on a local socket, and yields the name of its display."""
     command = ["Xvfb", "-displayfd", "1", "-nolisten", "tcp", "-noreset", "-screen", "0", "1280x1024x24"]
     with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server:
         try:
@@ -126,7 +126,7 @@ class WebKitPlayer:
             self.tap_first_of(name)
 
     def tap_first_of(self, *names):
-        """Clicks the first of these buttons that the page offers, and returns its name once it is answered."""
+        """Clicks the first of these buttons that the page offers, and returns its name after the answer."""
         return self._wait(lambda: self._try_to_click(names), f"a click on one of {names}")
 
     def _try_to_click(self, names):

@@ -50,3 +50,12 @@ def test_a_strength_counts_twice(database):
     screen.tap("Defence 6")
     assert "18" in screen.text("verdict")
     assert not screen.text("toast")
+
+
+def test_it_adds_one_counter(database):
+    screen = started(database)
+    screen.tap("Map", "Counters tool")
+    screen.tap_hex("0837")
+    screen.type("Front", "10-8-6")
+    screen.double_tap("Add the counter")
+    assert len(screen.state.position.stacks["0837"]) == 1
