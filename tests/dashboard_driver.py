@@ -82,9 +82,15 @@ class Screen:
         chooser = self.field(label)
         data = data.encode() if isinstance(data, str) else data
         fits = len(data) <= int(chooser.attributes["data-largest"])
-        piece = {"name": name, "size": len(data), "at": 0, "data": b64encode(data).decode() if fits else None}
+        file = {
+            "id": 1,
+            "name": name,
+            "size": len(data),
+            "fits": fits,
+            "piece": b64encode(data).decode() * fits,
+        }
         action = json.loads(chooser.attributes["data-do"])
-        self.dashboard.receive({"do": action, "form": chooser.inherited("data-form"), "piece": piece})
+        self.dashboard.receive({"do": action, "form": chooser.inherited("data-form"), "file": file})
         self.finish_work()
 
     def buttons(self):

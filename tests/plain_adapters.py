@@ -17,8 +17,8 @@ class PlainScreen:
     def redraw(self, html, replies):
         self.html, self.replies = html, replies
 
-    def ask_for_more(self):
-        pass
+    def ask_for(self, upload):
+        self.wanted = upload
 
     def download(self, name, content):
         self.downloads.append((name, content))

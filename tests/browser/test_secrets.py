@@ -1,8 +1,5 @@
 """A secret is in none of the bytes that reach the other seat's browser."""
 
-import re
-from base64 import b64decode
-
 from tests.browser.driver import PHONE, free_port
 from tests.warm_server import WarmServer
 
@@ -12,6 +9,8 @@ class Traffic:
 
     def __init__(self, page):
         self._bodies, self._frames, self._responses = [], [], []
+        self._downloads = []
+        page.on("download", lambda download: self._downloads.append(download))
         page.on("response", lambda response: self._responses.append(response))
         page.on("websocket", lambda socket: socket.on("framereceived", self._frame))
 
@@ -20,13 +19,13 @@ class Traffic:
 
     def read(self):
         while self._responses:
-            if (response := self._responses.pop()).status // 100 != 3:
+            response = self._responses.pop()
+            if response.status // 100 != 3 and "/files/" not in response.url:  # a file is among the downloads
                 self._bodies.append(response.body())
         return b"\n".join((*self._bodies, *self._frames))
 
     def downloads(self):
-        found = (re.findall(rb'"base64", ?"([\w+/=]+)"', frame) for frame in self._frames)
-        return [b64decode(each) for files in found for each in files]
+        return [download.path().read_bytes() for download in self._downloads]
 
     def holds(self, word):
         return any(word.encode() in each for each in (self.read(), *self.downloads()))

@@ -1,6 +1,8 @@
 """The Panel component that shows a dashboard: HTML goes down to the browser, and taps come back."""
 
 from base64 import b64encode
+from collections import deque
+from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
@@ -9,6 +11,9 @@ from panel.custom import JSComponent
 from panel.viewable import Children
 
 from assistant.ui.framework.screen import Receiver
+from assistant.ui.framework.transfers import Download, Upload
+
+AddressOf = Callable[[Upload | Download], str]  # gives the address at which a file is sent or fetched
 
 _STATIC = Path(__file__).parents[1] / "static"
 _STYLES = ("frame", "parts", "views", "combat", "map", "learn", "own", "module", "history")
@@ -34,9 +39,12 @@ class PanelScreen(JSComponent):
     _esm = "".join(map(_static, ("morph.js", "files.js", "link.js", "taps.js", "screen.js")))
     _stylesheets = [_static(f"{name}.css") for name in _STYLES]  # noqa: RUF012
 
-    def __init__(self, **params: Any) -> None:
+    def __init__(self, address_of: AddressOf | None = None, **params: Any) -> None:
+        """With no `address_of`, as in a notebook, files go as messages."""
         super().__init__(sizing_mode="stretch_width", margin=0, **params)  # type: ignore[no-untyped-call]
         self._receive: Receiver | None = None
+        self._address_of = address_of
+        self._on_offer = deque[Download](maxlen=2)  # the latest downloads, kept for the browser to fetch
 
     def connect(self, receive: Receiver) -> None:
         self._receive = receive
@@ -56,12 +64,17 @@ class PanelScreen(JSComponent):
     def redraw(self, html: str, replies: int) -> None:
         self.param.update(html=html, answered=replies)
 
-    def ask_for_more(self) -> None:
-        self._send_msg({"more": True})
+    def ask_for(self, upload: Upload) -> None:
+        address = self._address_of(upload) if self._address_of else None
+        self._send_msg({"wanted": upload.id, "arrived": upload.arrived, "address": address})
 
     def download(self, name: str, content: str | bytes) -> None:
-        data = content.encode() if isinstance(content, str) else content
-        self._send_msg({"download": name, "base64": b64encode(data).decode()})
+        file = Download(content.encode(), True) if isinstance(content, str) else Download(content, False)
+        if self._address_of:
+            self._on_offer.append(file)
+            self._send_msg({"download": name, "address": self._address_of(file), "size": len(file.data)})
+        else:
+            self._send_msg({"download": name, "base64": b64encode(file.data).decode()})
 
     def print(self, document: str) -> None:
         self._send_msg({"print": document})

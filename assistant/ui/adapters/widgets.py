@@ -6,7 +6,7 @@ from htpy import Node
 
 from assistant.ui.adapters.leaflet import LeafletPane
 from assistant.ui.adapters.plots import Figures
-from assistant.ui.adapters.screen import PanelScreen
+from assistant.ui.adapters.screen import AddressOf, PanelScreen
 from assistant.ui.adapters.threads import Threads
 from assistant.ui.framework.plots import Plot
 from assistant.ui.framework.work import Runner
@@ -22,8 +22,15 @@ class Widgets:
     made with the screen, and a view that is built later finds its pane waiting.
     """
 
-    def __init__(self, styles: Path | None, in_notebook: bool = False, runner: Runner | None = None) -> None:
+    def __init__(
+        self,
+        styles: Path | None,
+        in_notebook: bool = False,
+        runner: Runner | None = None,
+        address_of: AddressOf | None = None,
+    ) -> None:
         self.runner = runner or Threads()
+        self._address_of = address_of
         self._styles, self._in_notebook = styles, in_notebook
         self.map, self.photo = LeafletPane(HEX_ZOOMS, in_notebook), LeafletPane(PHOTO_ZOOMS, in_notebook)
         self.panes = Panes(self.map, self.photo)
@@ -35,6 +42,7 @@ class Widgets:
         self._figures = Figures()
         slots = {**self._figures.panes, "map": self.map.pane, "photo": self.photo.pane}
         self.screen = PanelScreen(
+            self._address_of,
             owns_page=not self._in_notebook,
             stylesheets=[self._styles.read_text(encoding="utf-8")] if self._styles else [],
             slot_names=list(slots),

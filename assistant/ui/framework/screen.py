@@ -3,6 +3,8 @@
 from collections.abc import Callable
 from typing import Any, Protocol
 
+from assistant.ui.framework.transfers import Upload
+
 Receiver = Callable[[dict[str, Any]], None]  # takes one message from the browser, such as a tap
 
 
@@ -19,8 +21,8 @@ class Screen(Protocol):
     def redraw(self, html: str, replies: int) -> None:
         """Shows the page. `replies` is how many messages have been answered so far."""
 
-    def ask_for_more(self) -> None:
-        """Asks for the next piece of the file that the browser is sending."""
+    def ask_for(self, upload: Upload) -> None:
+        """Has the browser send more of a file, and then the tap that chose it again."""
 
     def download(self, name: str, content: str | bytes) -> None:
         """Has the browser save a file."""

@@ -11,7 +11,7 @@ from htpy import Node
 from assistant.core.errors import BadInput
 from assistant.ui.framework.actions import action, do
 from assistant.ui.framework.component import Component, Window, sentence
-from assistant.ui.framework.transfers import Inbox, Piece
+from assistant.ui.framework.transfers import ChosenFile, Inbox
 
 log = logging.getLogger(__name__)
 
@@ -43,7 +43,7 @@ class TapLoop:
     - `form`: the form that the control is in, where a refusal is then shown.
     - `shown`: how many replies the page had shown when it was tapped. A control that is meant
       to repeat leaves this out.
-    - `piece`: a piece of a file, for an action that takes an upload.
+    - `file`: a `ChosenFile`, for an action that takes an upload.
     """
 
     def __init__(self, page: Window) -> None:
@@ -82,7 +82,6 @@ class TapLoop:
         elif self._is_second_tap(message):
             self.warn(_TOO_SOON)
         elif not self._tap(message):
-            self.screen.ask_for_more()
             return
         self.replies += 1
         self.draw()
@@ -107,9 +106,11 @@ class TapLoop:
             method = getattr(self.component(component), name)
             if not method.is_action:
                 raise BadInput("", "the page asked for something that is no action")
-            if "piece" in message:
+            if "file" in message:
                 self.check_may_upload()
-                if not (upload := self._inbox.take(Piece.parse(message["piece"]))):
+                upload = self._inbox.take(ChosenFile.parse(message["file"]))
+                if upload.is_awaited:
+                    self.screen.ask_for(upload)
                     return False
                 arguments.append(upload)
             self._run(form, method, *arguments)

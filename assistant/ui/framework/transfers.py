@@ -1,4 +1,4 @@
-"""Files to and from the browser. They come in pieces, as taps do, so any size works in a notebook too."""
+"""Files on their way from and to the browser. `static/files.js` is the other end."""
 
 import os
 import re
@@ -6,6 +6,7 @@ import weakref
 from base64 import b64decode
 from collections.abc import Iterator
 from contextlib import contextmanager
+from dataclasses import dataclass
 from pathlib import Path
 from tempfile import mkstemp
 
@@ -15,23 +16,46 @@ from assistant.core.values import Value
 LARGEST_UPLOAD = 4 * 2**30  # above the limit of every kind of file
 
 
-class Piece(Value):
-    """One piece of an uploaded file. `data` is base64, or None if the file was too large to send."""
+class ChosenFile(Value):
+    """What the browser says of a file that the player chose. It says it again until the file has arrived."""
 
+    id: int  # which differs each time that a file is chosen
     name: str
     size: int
-    at: int
-    data: str | None
+    fits: bool  # whether it is within its chooser's limit
+    piece: str = ""  # its next bytes in base64, in a notebook, which has no address to send them to
 
 
 class Upload:
     """An uploaded file. Its temporary copy is deleted when this object is."""
 
-    def __init__(self, name: str) -> None:
-        handle, path = mkstemp(prefix="tabletop-upload-")
+    def __init__(self, chosen: ChosenFile) -> None:
+        self.id, self.name, self.size, self.arrived = chosen.id, chosen.name, chosen.size, 0
+        self.is_refused = not chosen.fits or chosen.size > LARGEST_UPLOAD
+        with self._receiving():
+            handle, path = mkstemp(prefix="tabletop-upload-")
         os.close(handle)
-        self.name, self.path, self.is_refused = name, Path(path), False
+        self.path = Path(path)
         weakref.finalize(self, self.path.unlink, missing_ok=True)
+
+    @property
+    def is_awaited(self) -> bool:
+        """Whether more of the file is still to come."""
+        return not self.is_refused and self.arrived < self.size
+
+    def add(self, data: bytes) -> None:
+        """Adds the file's next bytes."""
+        if self.arrived + len(data) > self.size:
+            raise BadInput("", f"{self.name} changed while it was being sent; choose it again")
+        with self._receiving(), self.path.open("ab") as file:
+            self.arrived += file.write(data)
+
+    @contextmanager
+    def _receiving(self) -> Iterator[None]:
+        try:
+            yield
+        except OSError as error:
+            raise BadInput("", f"could not receive {self.name} ({error.strerror})") from None
 
     @contextmanager
     def importing(self, too_large: BadInput) -> Iterator[Path]:
@@ -45,30 +69,28 @@ class Upload:
 
 
 class Inbox:
-    """Puts an uploaded file together from its pieces, one file at a time."""
+    """Holds the one file that a page is sending, until all of it has arrived."""
 
     def __init__(self) -> None:
-        self._upload: Upload | None = None
+        self._awaited: Upload | None = None
 
-    def take(self, piece: Piece) -> Upload | None:
-        """Adds a piece. Returns the file once it is whole, and None until then."""
-        try:
-            upload, self._upload = self._upload if piece.at else Upload(piece.name), None
-            if upload is None or upload.path.stat().st_size != piece.at:
-                raise BadInput("", f"a part of {piece.name} went missing; choose it again")
-            if piece.data is None or max(piece.size, piece.at) > LARGEST_UPLOAD:
-                upload.is_refused = True
-                return upload
-            with upload.path.open("ab") as file:
-                arrived = piece.at + file.write(b64decode(piece.data))
-        except OSError as error:
-            raise BadInput("", f"could not receive {piece.name} ({error.strerror})") from None
-        if arrived >= piece.size:
-            return upload
-        if arrived == piece.at:
-            raise BadInput("", f"the browser could not read {piece.name}")
-        self._upload = upload
-        return None
+    def take(self, chosen: ChosenFile) -> Upload:
+        """Returns the upload of that file, with as much of it as has arrived."""
+        upload, self._awaited = self._awaited, None
+        if not upload or upload.id != chosen.id:
+            upload = Upload(chosen)
+        if chosen.piece:
+            upload.add(b64decode(chosen.piece))
+        self._awaited = upload if upload.is_awaited else None
+        return upload
+
+
+@dataclass(frozen=True, eq=False)
+class Download:
+    """A file for the browser to save."""
+
+    data: bytes
+    is_text: bool
 
 
 def file_stem(name: str) -> str:

@@ -49,6 +49,8 @@ class Gate(Router):
             return self._application.get_handler_delegate(request, _Refused, {"sentence": refusal})
         if not re.fullmatch("[0-9a-f]{32}", _cookie(request, _DEVICE)):
             _give_cookie(request, _DEVICE, secrets.token_hex(16))
+        # A reply on the socket is several small writes, and TCP would hold each for the last one's receipt.
+        request.connection.stream.set_nodelay(True)  # type: ignore[union-attr]
         return self._application.find_handler(request)
 
     def visitor(self, cookies: Mapping[str, str]) -> Visitor:

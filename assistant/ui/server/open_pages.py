@@ -5,6 +5,7 @@ import secrets
 from collections.abc import Callable, Mapping
 from contextlib import suppress
 from dataclasses import dataclass
+from functools import partial
 from typing import Any
 
 from bokeh.document import Document
@@ -18,6 +19,7 @@ from assistant.ui.adapters.threads import Threads
 from assistant.ui.adapters.widgets import Widgets
 from assistant.ui.dashboard import Dashboard
 from assistant.ui.play.visitor import Visitor
+from assistant.ui.server.files import Files
 from assistant.ui.specs import find_spec
 
 MOST_ASLEEP = 16
@@ -38,6 +40,7 @@ class _Place:
 class OpenPages:
     def __init__(self, database: Database) -> None:
         self._database = database
+        self.files = Files()
         self._runner = Threads(asyncio.get_running_loop())
         share_moments(database)
         self._places: dict[str, _Place] = {}  # by tab, the latest last
@@ -56,7 +59,9 @@ class OpenPages:
             place.dashboard.move_to(place.widgets.screen)
         else:
             tab, spec = secrets.token_hex(8), find_spec(game)
-            widgets = Widgets(spec.styles, runner=self._runner)
+            widgets = Widgets(
+                spec.styles, runner=self._runner, address_of=partial(self.files.address, visitor)
+            )
             dashboard = Dashboard(spec, self._database, widgets, query, visitor)
             place = self._places[tab] = _Place(dashboard, widgets)
         place.widgets.screen.tab = tab

@@ -35,7 +35,7 @@ from assistant.ui.server.open_pages import OpenPages
 THIS_MACHINE = "127.0.0.1"
 USUAL_PORT = 5006
 _STOP_SIGNALS = (signal.SIGINT, signal.SIGTERM)
-_LARGEST_MESSAGE = 16 * 2**20  # a piece of a file, or a pasted sheet
+_LARGEST_MESSAGE = 16 * 2**20  # a pasted sheet
 
 
 @dataclass(frozen=True)
@@ -86,6 +86,7 @@ async def _serve(database: Database, serving: Serving) -> None:
     _overlook_closed_sockets()
     routes = [*offline.enable(), *tiles.routes(database)]
     user_data, open_pages = UserData(database), OpenPages(database)
+    routes.append(open_pages.files.route(lambda cookies: gate.visitor(cookies)))  # the gate is made later
     template = (Path(__file__).parents[1] / "static" / "page.html").read_text(encoding="utf-8")
 
     def page() -> pn.Template:

@@ -11,7 +11,7 @@ const A_YEAR = 365 * 24 * 3600;
 
 let keptPlace;
 
-function keepLink(model) {
+function keepLink(model, transfers) {
   const notice = document.getElementById("cut-off");
   const pause = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
   let silence;
@@ -21,7 +21,8 @@ function keepLink(model) {
 
   function ping() {
     if (document.hidden || isClosed) return;
-    silence ??= setTimeout(cut, SILENCE_MS);
+    // A file may fill a slow link so that an answer comes late, and it says for itself if it fails.
+    silence ??= setTimeout(() => (transfers.isBusy() ? heard() : cut()), SILENCE_MS);
     model.send_msg({ ping: true });
   }
 

@@ -6,6 +6,7 @@ const keyOf = (node) => `${node.nodeName} ${node.dataset?.key ?? ""}`;
 function morphChildren(parent, wanted) {
   const spare = new Map();
   for (const node of parent.childNodes) {
+    if (node.dataset?.own) continue; // the browser's own, which stays after the server's
     if (!spare.has(keyOf(node))) spare.set(keyOf(node), []);
     spare.get(keyOf(node)).push(node);
   }

@@ -11,6 +11,7 @@ export function render({ model, el }) {
   // A pane draws itself only while it is in the document, so those with no slot wait here.
   const wings = document.createElement("div");
   wings.className = "wings";
+  const transfers = makeTransfers(model);
   const met = new WeakSet();
   const isNew = (node) => !met.has(node) && met.add(node);
   const showView = (view, page) => model.send_msg({ do: ["frame", "show_view", view, page] });
@@ -89,18 +90,10 @@ export function render({ model, el }) {
     else if (target.type === "file" && target.files.length) upload(target);
   });
 
-  let sendPiece;
   function upload(input) {
-    const pieces = piecesOf(input.files[0], Number(input.dataset.largest));
-    const message = { do: JSON.parse(input.dataset.do), form: formOf(input) };
+    const tap = { do: JSON.parse(input.dataset.do), form: formOf(input) };
+    transfers.choose(input.files[0], Number(input.dataset.largest), tap);
     input.value = "";
-    sendPiece = async () => {
-      const { value: piece } = await pieces.next();
-      root.dataset.sending = `Reading ${piece.name}`;
-      root.style.setProperty("--sent", `${(100 * piece.at) / (piece.size || 1)}%`);
-      model.send_msg({ ...message, piece });
-    };
-    sendPiece();
   }
 
   let polling;
@@ -111,7 +104,6 @@ export function render({ model, el }) {
 
   function answered() {
     root.classList.remove("busy");
-    delete root.dataset.sending;
     poll();
     if (waiting.length) {
       draw(); // in case the count of replies has changed before the HTML
@@ -126,17 +118,14 @@ export function render({ model, el }) {
     wings.append(frame);
   }
 
-  model.on("msg:custom", (message) => {
-    if (message.more) sendPiece();
-    else if (message.download) save(message.download, message.base64);
-    else if (message.print) print(message.print);
-  });
+  model.on("msg:custom", (message) => message.print && print(message.print));
   model.on("html", draw);
   model.on("html", poll); // another device's action may start a study again
   model.on("answered", answered);
   model.on("after_render", draw);
+  root.append(transfers.bar);
   el.append(root, wings);
   draw();
   answered();
-  if (model.owns_page) keepLink(model);
+  if (model.owns_page) keepLink(model, transfers);
 }
