@@ -89,7 +89,7 @@ def run(home: Path) -> None:
         save_game(homes[1], game, LONG)
         command = [sys.executable, "-m", __name__, str(homes[1]), game]
         times = [float(subprocess.check_output(command)) for _ in range(_OPENINGS)]
-        report(f"Opening {LONG:,} events, {game}", times, 2000)
+        report(f"Opening {LONG:,} events, {game}", times, 1000)
         _taps(homes, game)
 
 

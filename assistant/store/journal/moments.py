@@ -7,7 +7,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager, nullcontext
 from dataclasses import dataclass, replace
 from functools import cached_property
-from typing import Any
+from typing import Any, cast
 from weakref import WeakKeyDictionary, WeakValueDictionary
 
 from pydantic_core import from_json
@@ -144,26 +144,37 @@ class Moments:
     def extend(self, line: LineOfPlay, numbers: Sequence[int]) -> None:
         """Adds those events to the line. Each must be the child of the one before."""
         with _collector_resting() if len(numbers) > _MANY else nullcontext():
-            for number in tracked(numbers, "replaying its actions"):
-                moment = self._events[number - 1]
-                if isinstance(moment, Row):
-                    moment = self._events[number - 1] = self._fold(moment, line.played)
-                line.push(moment)
+            for start in range(0, len(numbers), _MANY):
+                batch = [self._events[number - 1] for number in numbers[start : start + _MANY]]
+                # Reading many and then folding them is quicker than doing both by turns.
+                read = {row.number: self._read(row) for row in batch if isinstance(row, Row)}
+                for moment in tracked(
+                    batch, "replaying its actions", start // _MANY, 1 + len(numbers) // _MANY
+                ):
+                    if isinstance(moment, Row):
+                        number = moment.number
+                        moment = self._events[number - 1] = self._fold(moment, *read[number], line.played)
+                    line.push(moment)
 
-    def _fold(self, row: Row, line: Sequence[Moment]) -> Moment:
+    def _read(self, row: Row) -> tuple[Event | Superseding, Outcome | str]:
+        """Returns what was entered and what was shown. An outcome with no points is left as JSON."""
         try:
             given, is_plain = from_json(row.given), _PLAIN.fullmatch(row.outcome)
             shown = None if is_plain else from_json(row.outcome)
         except (ValueError, TypeError):
             self._journals.database.check()
             raise BadInput("", f"its event {row.number} is damaged") from None
-        if row.kind == Superseding.KIND:
-            return self._rewrite(row, Superseding.parse(given), line)
-        event, before = self._game.event(row.kind).parse(given), line[-1].state if line else self._game.start
-        if is_plain:
-            return Moment(row.number, event, row.outcome, event.fold(before), row.seat)
-        outcome = Outcome.parse(shown)
-        return Moment(row.number, event, outcome, self._game.after(before, event, outcome), row.seat)
+        kind = Superseding if row.kind == Superseding.KIND else self._game.event(row.kind)
+        return kind.parse(given), row.outcome if is_plain else Outcome.parse(shown)
+
+    def _fold(
+        self, row: Row, event: Event | Superseding, shown: Outcome | str, line: Sequence[Moment]
+    ) -> Moment:
+        if type(event) is Superseding:
+            return self._rewrite(row, event, line)
+        event, before = cast(Event, event), line[-1].state if line else self._game.start
+        state = event.fold(before) if isinstance(shown, str) else self._game.after(before, event, shown)
+        return Moment(row.number, event, shown, state, row.seat)
 
     def _rewrite(self, row: Row, superseding: Superseding, line: Sequence[Moment]) -> Rewriting:
         """Folds the new entry in the place of the old, and then the later events as they were shown."""
