@@ -38,10 +38,10 @@ class _Place:
 
 
 class OpenPages:
-    def __init__(self, database: Database) -> None:
+    def __init__(self, database: Database, loop: asyncio.AbstractEventLoop | None = None) -> None:
         self._database = database
         self.files = Files()
-        self._runner = Threads(asyncio.get_running_loop())
+        self._runner = Threads(loop)
         share_moments(database)
         self._places: dict[str, _Place] = {}  # by tab, the latest last
 

@@ -85,7 +85,7 @@ async def _serve(database: Database, serving: Serving) -> None:
     os.environ.setdefault("PYDEVD_DISABLE_FILE_VALIDATION", "1")  # ipykernel's debugger prints a warning
     _overlook_closed_sockets()
     routes = [*offline.enable(), *tiles.routes(database)]
-    user_data, open_pages = UserData(database), OpenPages(database)
+    user_data, open_pages = UserData(database), OpenPages(database, asyncio.get_running_loop())
     routes.append(open_pages.files.route(lambda cookies: gate.visitor(cookies)))  # the gate is made later
     template = (Path(__file__).parents[1] / "static" / "page.html").read_text(encoding="utf-8")
 
