@@ -27,7 +27,7 @@ class StaggerCard(Part[StateT]):
         return card(
             "The grid's stagger",
             p(".hint")[
-                "The rulebook does not give it, and ranges depend on it. "
+                "The rulebook does not say how the hexes line up. Ranges depend on it. "
                 f"Which hex lies further {'west' if grid.pointy else 'north'} on your map?"
             ],
             switch(

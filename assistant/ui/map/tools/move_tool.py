@@ -136,7 +136,7 @@ class MoveTool(PieceTool[StateT]):
 
     def invitation(self) -> Node:
         """Draws the panel while nothing is picked."""
-        return prompt("Tap a counter", "Its reach is shaded, with each cost.")
+        return prompt("Tap a counter", "The hexes that it can reach are shaded, each with its cost.")
 
     def marks(self, plan: Plan, reach: Reachable) -> Marks:
         estimated = set(reach.estimated)

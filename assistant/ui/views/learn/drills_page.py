@@ -156,7 +156,7 @@ class DrillsPage(Part[StateT]):
         link = a(".button", href=f"?{urlencode(query)}")["A link to this set"]
         return card(
             "A set for a class",
-            p(".hint")["One seed and topic give everyone the same drills, in rising difficulty."],
+            p(".hint")["The same seed and topic give everyone the same drills, the easiest first."],
             self.form(
                 "set",
                 do(self.begin_set),

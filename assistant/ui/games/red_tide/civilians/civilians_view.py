@@ -110,7 +110,7 @@ class CiviliansView(RedTideView):
             return verdict(
                 "0",
                 b["No more markers are placed"],
-                "The mass exodus is over." if self.flight.exodus == "over" else "None is left.",
+                "The mass exodus is over." if self.flight.exodus == "over" else "No spare marker is left.",
             )
         if self._exodus and left is None:
             return verdict("?", b[title], "First count the spare markers.", style="waiting")
@@ -125,7 +125,7 @@ class CiviliansView(RedTideView):
             return verdict(
                 len(ticked),
                 b[f"Only {counted(left, 'marker')} left"],
-                f"The Pact player unticks {len(ticked) - left}.",
+                f"The Pact player chooses {len(ticked) - left} to untick.",
                 style="bad",
                 aside=place,
             )

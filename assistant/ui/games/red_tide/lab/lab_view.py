@@ -116,5 +116,5 @@ class RedTideLab(LabView[State], RedTidePart):
         return card(
             "Where a player has a choice",
             menus,
-            p(".hint")["Every figure is exact under these. The lab never changes the saved game."],
+            p(".hint")["The figures assume these choices. The lab never changes the saved game."],
         )

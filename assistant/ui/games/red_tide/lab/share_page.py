@@ -86,7 +86,7 @@ class SharePage(RedTidePart, LabPage[State]):
         self._check_room(len(self._typed_targets))
         combat = form.question()
         if combat is None:
-            raise BadInput("target", "first tap in the stacks, and this target's defenders and terrain")
+            raise BadInput("target", "first enter the stacks, and this target's defenders and terrain")
         given = {"defenders": combat.defenders, "terrain": combat.terrain, "leaders": combat.defender_leaders}
         points = self.typed_number("points") if self.typed("points") else None
         objective = Objective.parse(given | {"points": points})
@@ -197,7 +197,7 @@ class SharePage(RedTidePart, LabPage[State]):
             p(".hint")[
                 (
                     "From the form: each attacking counter is a stack. "
-                    "Tap in one target's defenders, terrain and river, and add it."
+                    "Enter one target's defenders, terrain and river, and add it."
                 )
             ],
             self.form(

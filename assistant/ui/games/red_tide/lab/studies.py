@@ -102,7 +102,7 @@ class SiegePage(LabPage[State]):
 
     def draw(self, attack: AttackProspect | None) -> tuple[Node, Node]:
         if attack is None:
-            return waiting("It is made again each turn, with the losses carried over."), None
+            return waiting("A siege repeats it each turn, with the losses carried over."), None
         attacks = stepper(
             "Attacks", self._attacks, range(1, MOST_TURNS + 1), lambda count: do(self.set_attacks, count)
         )

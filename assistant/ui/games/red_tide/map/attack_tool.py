@@ -114,7 +114,7 @@ class AttackTool(PieceTool[State], RedTidePart):
         return [
             None
             if hexes
-            else prompt("Tap the attackers", "On the map a stack at a time, or here one by one."),
+            else prompt("Tap the attackers", "Tap whole stacks on the map, or single counters here."),
             card("Attackers", counters, planning),
             card(f"Terrain of {target}", terrain, battle.extras()),
         ]

@@ -34,5 +34,8 @@ class CitiesTool(MapTool[State], RedTidePart):
         cities = self.context.board.cities_in(self._hex) if self._hex else ()
         buttons = (button(b[city.name], do(self._city_card.open, city.name)) for city in cities)
         choice = card(f"In {self._hex}", group("Cities", buttons, style="chips")) if cities[1:] else None
-        panel = [self._score.verdict(), choice or prompt("Tap a city", "Take it, retake it or correct it.")]
+        panel = [
+            self._score.verdict(),
+            choice or prompt("Tap a city", "Record who holds it, or correct its points."),
+        ]
         return panel, Marks(rings={self._hex: "picked"} if self._hex else {})

@@ -135,7 +135,7 @@ class RedTideMoveTool(MoveTool[State], RedTidePart):
 
     def invitation(self) -> Node:
         what = "Tap a counter, or any hex" if self.state.position.stacks else "Tap any hex"
-        return [prompt(what, "Its reach is shaded, with each cost."), self._arrivals()]
+        return [prompt(what, "The hexes in reach of it are shaded, each with its cost."), self._arrivals()]
 
     def marks(self, plan: Plan, reach: Reachable) -> Marks:
         marks = super().marks(plan, reach)
