@@ -19,9 +19,9 @@ def _serve(arguments, environment, output, prepare):
 
 
 class WarmServer(Server):
-    def __init__(self, home, *arguments, prepare=None):
+    def __init__(self, home, *arguments, prepare=None, any_port=True):
         self._prepare = prepare
-        super().__init__(home, *arguments, command=())
+        super().__init__(home, *arguments, command=(), any_port=any_port)
 
     def _launch(self):
         context = multiprocessing.get_context("forkserver")

@@ -47,8 +47,12 @@ def launch(playwright):
 
 
 class Server:
-    def __init__(self, home, *arguments, command=(sys.executable, "-m", "assistant"), cwd=None):
-        self.command = [*command, "serve", "--no-browser", *arguments]
+    def __init__(
+        self, home, *arguments, command=(sys.executable, "-m", "assistant"), cwd=None, any_port=True
+    ):
+        """Unless the arguments name a port, or `any_port` is false, it gets one that the system picks."""
+        port = ("--port", str(free_port())) if any_port and "--port" not in arguments else ()
+        self.command = [*command, "serve", "--no-browser", *arguments, *port]
         self.environment = os.environ | {"ASSISTANT_HOME": str(home)}
         self.cwd = cwd
         self.start()

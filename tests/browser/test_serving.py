@@ -4,13 +4,14 @@ import socket
 import subprocess
 import sys
 import zipfile
-from contextlib import ExitStack, suppress
+from contextlib import ExitStack
+from functools import partial
 from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
 
-from assistant.ui.server.serving import USUAL_PORT
+from assistant.ui.server import serving
 from tests.browser.driver import LAPTOP, Player, Server, free_port
 from tests.browser.jupyter import PREFIX, jupyterlab, own_folders, run_all
 from tests.warm_server import WarmServer
@@ -32,16 +33,19 @@ def works(player):
     expect(marks).not_to_have_attribute("src", bare)
 
 
+def make_usual(port):
+    serving.USUAL_PORT = port
+
+
 def test_a_busy_port_is_no_obstacle_unless_it_was_asked_for(home):
-    with socket.socket() as squatter:
-        with suppress(OSError):  # busy already will do as well
-            squatter.bind(("127.0.0.1", USUAL_PORT))
-            squatter.listen()
-        server = Server(home)
+    with socket.create_server(("127.0.0.1", 0)) as squatter:
+        usual = squatter.getsockname()[1]
+        server = WarmServer(home, prepare=partial(make_usual, usual), any_port=False)
     port = server.url.split(":")[-1].strip("/")
-    second = subprocess.run([*server.command, "--port", port], capture_output=True, text=True, timeout=60)
+    command = [sys.executable, "-m", "assistant", *server.command, "--port", port]
+    second = subprocess.run(command, capture_output=True, text=True, timeout=60)
     server.stop()
-    assert int(port) != USUAL_PORT
+    assert int(port) != usual
     assert (second.returncode, second.stderr) == (
         1,
         f"assistant: port: {port} is in use; choose another, or leave --port out\n",

@@ -68,6 +68,8 @@ IN_WEST = {
 }
 # Readings for South, under its own rule numbers.
 IN_SOUTH = {
+    "2.1": "Where the maps overlap, the two hexes are one place. "
+    "The pairing is exact for cities and airfields, and otherwise an estimate.",
     "3.1": "A reinforcement's S or W code decides where it enters.",
     "3.2": "A Sixth Fleet unit in a nuked sea hex goes to the Returning to Base box.",
     "6.0": "West's terrain figures stand in until you enter South's. A peak has no cost until then.",
@@ -88,6 +90,8 @@ IN_SOUTH = {
     "to its country's side. A neutral's hex is friendly to neither.",
     "17.0": "A penalty that degrades a unit eliminates one that is degraded already.",
     "18.0": "The book defines control as occupying, for the Po cities as for the objectives. "
-    "A city that the Pact takes counts as occupied until it is left empty.",
+    "A city that the Pact takes counts as occupied until it is left empty. "
+    "Bergamo's objective follows its city. Losing Piacenza loses its bridge, and taking it gains the bridge "
+    "only with the bridge's other end.",
     "18.1": "A city on both maps scores once, as West's.",
 }
