@@ -7,7 +7,7 @@ from axe_playwright_python.base import AXE_SCRIPT
 from playwright.sync_api import expect
 
 from assistant.games import TITLES
-from tests.browser.driver import free_port
+from tests.browser.driver import LAPTOP, PHONE, free_port
 from tests.warm_server import WarmServer
 
 AUDIT = """async () => (await axe.run({resultTypes: ["violations"]})).violations
@@ -52,8 +52,14 @@ class Auditor:
 
 
 @pytest.mark.parametrize("game", [game for game in TITLES if game != "red-tide-combined"])
-def test_no_view_has_a_serious_finding(server, players, game, size):
-    player = players(size).open(f"{server.url}&game={game}&view=games")
+@pytest.mark.parametrize(
+    ("size", "theme"), [(PHONE, "light"), (LAPTOP, "light"), (LAPTOP, "dark")], ids=["360", "1280", "dark"]
+)
+def test_no_view_has_a_serious_finding(server, players, game, size, theme):
+    player = players(size)
+    player.page.emulate_media(color_scheme=theme)
+    player.open(f"{server.url}&game={game}&view=games")
+    expect(player.page.locator(".root")).to_have_css("color-scheme", "dark" if theme == "dark" else "normal")
     auditor, is_first = Auditor(player), game == "red-tide-west"
     auditor.audit("the choice of a seat")
     player.tap("Seat: Shared screen")

@@ -16,7 +16,7 @@ from assistant.ui.framework.transfers import Download, Upload
 AddressOf = Callable[[Upload | Download], str]  # gives the address at which a file is sent or fetched
 
 _STATIC = Path(__file__).parents[1] / "static"
-_STYLES = ("frame", "parts", "views", "combat", "map", "learn", "own", "module", "history")
+_STYLES = ("palette", "frame", "parts", "views", "combat", "map", "learn", "own", "module", "history")
 
 
 def _static(name: str) -> str:
