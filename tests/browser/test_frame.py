@@ -46,3 +46,13 @@ def test_a_phones_header_shows_the_whole_tally(server, players):
     assert status.evaluate(
         "b => b.scrollWidth <= b.clientWidth && b.offsetHeight <= b.parentNode.clientHeight"
     )
+
+
+def test_a_half_filled_form_outlasts_a_restart(server, players):
+    player = players(PHONE).open(server.url)
+    player.tap("Attack 9", "Defence 3", "Move", "Combat")
+    expect(player.page.locator(".answer")).to_have_text("3:1")
+    with player.page.expect_event("load"):
+        server.stop()
+        server.start()
+    expect(player.page.locator(".answer")).to_have_text("3:1")

@@ -11,7 +11,7 @@ from assistant.core.errors import BadInput, quote
 from assistant.core.files import ReportProgress
 from assistant.core.words import capital
 from assistant.ui.framework.actions import Action, action, choose
-from assistant.ui.framework.lifetimes import Lifetime, Memory
+from assistant.ui.framework.lifetimes import TYPED, Lifetime, Memory
 from assistant.ui.framework.plots import Plotter
 from assistant.ui.framework.screen import Receiver, Screen
 from assistant.ui.framework.work import Runner, Work
@@ -66,7 +66,7 @@ class Component:
 
     @property
     def _typed(self) -> dict[str, str]:
-        typed: dict[str, str] = self.page.memory.values(self.typing_lasts).setdefault((self, "typed"), {})
+        typed: dict[str, str] = self.page.memory.values(self.typing_lasts).setdefault((self.name, TYPED), {})
         return typed
 
     def render(self) -> Node:

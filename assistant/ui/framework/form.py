@@ -9,7 +9,7 @@ from assistant.core.values import Value
 from assistant.ui.framework.actions import Action, action, choose, do
 from assistant.ui.framework.component import Component
 from assistant.ui.framework.fields import Setter, field_controls, simple_fields
-from assistant.ui.framework.lifetimes import Lifetime
+from assistant.ui.framework.lifetimes import DRAFT, Lifetime
 from assistant.ui.framework.parts import button, group, menu, stepper, switch, toggle
 
 Inputs = Mapping[str, Any]  # by name; neither they nor their lists are ever changed in place
@@ -32,12 +32,12 @@ class Form(Component):
     @property
     def draft(self) -> Inputs:
         """The inputs that the players have set."""
-        draft: Inputs = self.page.memory.values(self.draft_lasts).get((self.name, "draft"), {})
+        draft: Inputs = self.page.memory.values(self.draft_lasts).get((self.name, DRAFT), {})
         return draft
 
     @draft.setter
     def draft(self, inputs: Inputs) -> None:
-        self.page.memory.values(self.draft_lasts)[self.name, "draft"] = inputs
+        self.page.memory.values(self.draft_lasts)[self.name, DRAFT] = inputs
 
     @property
     def values(self) -> Inputs:

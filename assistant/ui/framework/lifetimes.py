@@ -7,12 +7,15 @@ A component declares each as a class attribute, with the value that it starts fr
         side = per_step[Side](lambda view: view.state.phasing)
 """
 
+from ast import literal_eval
 from collections.abc import Callable, Hashable, Mapping
+from contextlib import suppress
 from copy import deepcopy
 from typing import Any, ClassVar, Generic, Literal, TypeVar, cast
 
 T = TypeVar("T")
 Lifetime = Literal["page", "game", "board", "turn", "step"]
+DRAFT, TYPED = "draft", "typed"  # with a component's name, the keys of its inputs and of its fields' text
 
 
 class Memory:
@@ -32,6 +35,23 @@ class Memory:
 
     def values(self, lifetime: Lifetime) -> dict[Hashable, Any]:
         return self._values.setdefault(lifetime, {})
+
+    def entered(self) -> str:
+        """Returns the drafts and the typed text as lines, which `enter_again` reads."""
+        return "".join(
+            f"{(lifetime, key, value)!r}\n"
+            for lifetime, values in self._values.items()
+            if lifetime != "board"  # a new page starts on the first map
+            for key, value in values.items()
+            if isinstance(key, tuple) and key[-1] in (DRAFT, TYPED) and value
+        )
+
+    def enter_again(self, entered: str) -> None:
+        """Takes back what `entered` returned. A form whose inputs are not plain data stays empty."""
+        for line in entered.split("\n"):
+            with suppress(ValueError, SyntaxError, TypeError):
+                lifetime, key, value = literal_eval(line)
+                self.values(lifetime)[key] = value
 
     def generation(self, lifetime: Lifetime) -> int:
         """Returns how many times the values of that lifetime have been dropped."""

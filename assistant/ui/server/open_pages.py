@@ -19,6 +19,7 @@ from assistant.ui.adapters.threads import Threads
 from assistant.ui.adapters.widgets import Widgets
 from assistant.ui.dashboard import Dashboard
 from assistant.ui.play.visitor import Visitor
+from assistant.ui.server.drafts import DraftFiles
 from assistant.ui.server.files import Files
 from assistant.ui.specs import find_spec
 
@@ -35,6 +36,7 @@ class _Place:
     widgets: Widgets
     document: Document | None = None  # None until its page has loaded, and after it has gone
     is_due: bool = False
+    replies_saved: int = 0  # the dashboard's count of replies when its drafts were last saved
 
 
 class OpenPages:
@@ -42,6 +44,7 @@ class OpenPages:
         self._database = database
         self.files = Files()
         self._runner = Threads(loop)
+        self._drafts = DraftFiles(database.path.parent)
         share_moments(database)
         self._places: dict[str, _Place] = {}  # by tab, the latest last
 
@@ -58,11 +61,13 @@ class OpenPages:
             place.widgets.renew()
             place.dashboard.move_to(place.widgets.screen)
         else:
-            tab, spec = secrets.token_hex(8), find_spec(game)
+            spec = find_spec(game)
             widgets = Widgets(
                 spec.styles, runner=self._runner, address_of=partial(self.files.address, visitor)
             )
             dashboard = Dashboard(spec, self._database, widgets, query, visitor)
+            if kept or not self._drafts.restore(tab, dashboard):
+                tab = secrets.token_hex(8)
             place = self._places[tab] = _Place(dashboard, widgets)
         place.widgets.screen.tab = tab
 
@@ -86,8 +91,15 @@ class OpenPages:
         while True:
             await asyncio.sleep(_GLANCE)
             also()
+            self._save_drafts()
             with suppress(BadInput):  # the next tap will tell of it
                 await self._update_pages()
+
+    def _save_drafts(self) -> None:
+        for tab, place in self._places.items():
+            if place.replies_saved != place.dashboard.replies:
+                place.replies_saved = place.dashboard.replies
+                self._drafts.save(tab, place.dashboard)
 
     async def _update_pages(self) -> None:
         revision = self._database.revision
