@@ -2,6 +2,7 @@
 
 import json
 from http.client import HTTPConnection
+from urllib.error import HTTPError
 from urllib.parse import urlsplit
 
 import psutil
@@ -59,6 +60,25 @@ def three(browser):
     for each in browsers:
         each.close()
     assert [(player.outside, player.errors) for player in players] == [([], [])] * 3
+
+
+def test_the_host_starts_sharing_from_a_button_and_stays_the_host(home, players):
+    server = WarmServer(home, "--port", str(free_port()), "--host", "127.0.0.1")
+    try:
+        host = players().open(f"{server.url}?game=red-tide-west")
+        host.tap("Table", "Start sharing on this network")
+        invited = host.page.locator(".link[data-key=player] code").inner_text()
+        assert urlsplit(invited).hostname == "127.0.0.1"
+        with pytest.raises(HTTPError, match="403"):
+            load_page(invited.split("?")[0])
+        assert status(server, "/") == 403
+
+        players().open(invited).tap("Seat: NATO")
+        expect(host.button("Free the seat: NATO")).to_be_visible()
+        host.page.reload()
+        expect(host.button("Renew the links")).to_be_visible()
+    finally:
+        assert "Traceback" not in server.stop()
 
 
 def test_three_browsers_keep_one_game_through_a_dropped_line_and_a_restart(shared, home, three):

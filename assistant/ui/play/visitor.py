@@ -1,6 +1,7 @@
 """Who a page is for."""
 
-from dataclasses import dataclass
+from collections.abc import Callable
+from dataclasses import dataclass, field
 
 from assistant.store.links import Role, SecretFile
 
@@ -22,7 +23,9 @@ class Visitor:
 
     device: str = "notebook"
     role: Role = "host"
-    links: Links | None = None
+    links: Links | None = field(default=None, compare=False)
+    # Starts sharing, given the device that stays the host. None where the server cannot be reached directly.
+    share: Callable[[str], Links] | None = field(default=None, compare=False)
 
     @property
     def is_host(self) -> bool:

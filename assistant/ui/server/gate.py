@@ -20,6 +20,7 @@ from assistant.ui.play.visitor import Links, Visitor
 
 LOOPBACK = ("127.0.0.1", "localhost", "::1")
 _DEVICE = "assistant-device"
+_DEVICE_ID = re.compile("[0-9a-f]{32}")
 _A_YEAR = 365 * 24 * 3600
 _NO_SECRET = "This table is private. Scan the code on its host's screen, or open the whole link."
 
@@ -37,17 +38,30 @@ class Gate(Router):
 
     def __init__(self, application: Application, origins: Collection[str], links: Links | None) -> None:
         self._application, self._links = application, links
+        self._hosts_device = ""  # the device on which sharing was started by its button
         self._any_origin = "*" in origins
         self._proxies = {place(origin) for origin in origins if origin != "*"}
         self._streams = WeakKeyDictionary[IOStream, str]()  # each with the secret that it showed
-        # Cookies ignore the port, so two tables on one machine need different names.
-        self._secret_cookie = f"assistant-key-{_digest(str(links.file.path))[:8]}" if links else ""
         application.add_transform(_Headers)
+
+    @property
+    def links(self) -> Links | None:
+        """The links that the gate asks for, or None while nothing is shared."""
+        return self._links
+
+    @property
+    def _secret_cookie(self) -> str:
+        """The name of the secret's cookie. Cookies ignore the port, so each data folder has its own."""
+        return f"assistant-key-{_digest(str(self._links.file.path))[:8]}" if self._links else ""
+
+    def require(self, links: Links, hosts_device: str) -> None:
+        """Asks every request for a secret from now on. The host's device is given the host's."""
+        self._links, self._hosts_device = links, hosts_device
 
     def find_handler(self, request: HTTPServerRequest, **_: Any) -> HTTPMessageDelegate:
         if refusal := self._foreign(request) or self._uninvited(request):
             return self._application.get_handler_delegate(request, _Refused, {"sentence": refusal})
-        if not re.fullmatch("[0-9a-f]{32}", _cookie(request, _DEVICE)):
+        if not _DEVICE_ID.fullmatch(_cookie(request, _DEVICE)):
             _give_cookie(request, _DEVICE, secrets.token_hex(16))
         # A reply on the socket is several small writes, and TCP would hold each for the last one's receipt.
         request.connection.stream.set_nodelay(True)  # type: ignore[union-attr]
@@ -94,6 +108,11 @@ class Gate(Router):
             return ""
         kept = _cookie(request, self._secret_cookie)
         shown = [*(each.decode(errors="replace") for each in request.query_arguments.get("key", [])), kept]
+        if (
+            _DEVICE_ID.fullmatch(device := _cookie(request, _DEVICE))
+            and _digest(device) == self._hosts_device
+        ):
+            shown.insert(-1, self._links.file.secrets.host)
         secret = next(filter(self._links.file.secrets.role_of, shown), None)
         if secret is None:
             return _NO_SECRET

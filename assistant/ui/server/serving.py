@@ -10,7 +10,7 @@ import socket
 import sys
 import webbrowser
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from threading import Thread
 from typing import Any
@@ -18,6 +18,7 @@ from typing import Any
 import panel as pn
 from panel.io.server import Server, get_server
 from tornado.ioloop import IOLoop
+from tornado.netutil import bind_sockets
 from tornado.websocket import WebSocketClosedError
 
 from assistant.core.errors import BadInput
@@ -92,11 +93,29 @@ async def _serve(database: Database, serving: Serving) -> None:
     def page() -> pn.Template:
         document, visitor = pn.state.curdoc, gate.visitor(pn.state.cookies)
         assert document
+        if not (serving.origins or serving.prefix):  # behind a proxy, its own address is the way in
+            visitor = replace(visitor, share=share)
         offline.manage(document)
         query = {name: values[0].decode(errors="replace") for name, values in pn.state.session_args.items()}
         query = first_page.completed(query, pn.state.cookies, visitor, user_data)
         screen = open_pages.enter(query["game"], visitor, query, document)
         return pn.Template(template, items={"screen": screen})
+
+    def share(hosts_device: str) -> Links:
+        """Starts to listen for other devices too, and returns the links that they need."""
+        if gate.links:
+            return gate.links
+        address = serving.host or next(iter(own_addresses()), None)
+        if not address:
+            raise BadInput("", "this computer is on no network. Join a Wi-Fi network or a phone's hotspot")
+        file, trouble = _secret_file(database, renew=False)
+        sockets = _sockets(address, server.port or 0)
+        links = Links(serving.url(address, sockets[0].getsockname()[1]), file)
+        gate.require(links, hosts_device)
+        server._http.add_sockets(sockets)
+        told = invitation(links, f"{Links(url, file)['host']}&view=table", [address])
+        print(f"It is now shared at {links['player']}", *told, *trouble, sep="\n", flush=True)
+        return links
 
     def listen(port: int) -> Server:
         return get_server(
@@ -144,6 +163,16 @@ async def _serve(database: Database, serving: Serving) -> None:
     if serving.browser:
         Thread(target=webbrowser.open, args=[here], daemon=True).start()
     await open_pages.watch(also=gate.sweep)
+
+
+def _sockets(address: str, port: int) -> list[socket.socket]:
+    """Returns sockets that listen at the address: on this port if it is free there, or else on any."""
+    with contextlib.suppress(OSError):
+        return bind_sockets(port, address)
+    try:
+        return bind_sockets(0, address)
+    except OSError as error:
+        raise BadInput("", f"could not listen at {address} ({error.strerror})") from None
 
 
 def _stop_on_signals() -> None:

@@ -1,6 +1,7 @@
 """The Table view: the seats, and the links that bring other devices to the game."""
 
 from contextlib import suppress
+from dataclasses import replace
 from datetime import datetime
 
 import segno
@@ -36,6 +37,13 @@ class SeatsView(View[StateT]):
         self.seat.check_is_host()
         with refusing_changes(""):
             self.seat.seats.free(side)
+
+    @action
+    def share(self) -> None:
+        self.seat.check_is_host()
+        if self._visitor.share:
+            self._visitor = replace(self._visitor, links=self._visitor.share(self._visitor.device))
+            self.notices.say("Sharing has begun. Each player scans the code, on the same Wi-Fi.")
 
     @action
     def renew(self) -> None:
@@ -101,6 +109,14 @@ class SeatsView(View[StateT]):
         return card("Changes of seat", ul(".hint")[notes]) if notes else None
 
     def _links(self) -> Node:
+        if not self._visitor.links and self._visitor.share:
+            caveat = "It is plain HTTP, so use it on a network that you trust. It ends when you quit."
+            return card(
+                "Other devices",
+                p["Phones on the same Wi-Fi can join this game, by scanning a code with a secret link."],
+                button("Start sharing on this network", do(self.share), style="primary"),
+                p(".hint")[caveat],
+            )
         if not self._visitor.links:
             command = code["assistant serve --share"]
             return card("Other devices", p["To bring phones to this game, start it with ", command, "."])
