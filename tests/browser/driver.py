@@ -149,7 +149,8 @@ class Player:
             tab = self.page.locator("nav .secondary").get_by_text(name, exact=True)
             if tab.count() and not tab.is_visible():
                 self.press(self.page.get_by_role("navigation").get_by_role("button", name="More"))
-            self.press(self.button(name))
+            button = self.button(name)  # with More open, a laptop shows some views twice
+            self.press(button.first if tab.count() else button)
 
     def double_tap(self, name, gap_ms, times=2):
         """Taps where this button is, and again on whatever is there by then, with these gaps on the clock."""

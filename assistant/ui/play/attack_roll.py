@@ -46,7 +46,9 @@ class AttackRoll(RollForm[StateT]):
 
     def idle_dice(self, dice: Dice) -> Node:
         """Draws the bar while there is nothing to roll for, so that no die ever appears under a finger."""
-        faces = div(".dice.idle", aria_hidden="true")[(span(".button.die")[face] for face in dice.faces)]
+        faces = div(".dice.idle", aria_hidden="true", aria_disabled="true")[
+            (span(".button.die")[face] for face in dice.faces)
+        ]
         return div(".dice-bar", data_key="dice")[faces]
 
     # Earlier attacks
