@@ -151,7 +151,9 @@ class Dashboard(TapLoop, Generic[StateT]):
             content = div(".problem", role="alert")[FAULT]
         address = {"game": self.spec.game.id, "view": tab.name, "page": open_page, **self._history.address}
         return div(".app", data_news=self.open_game.news.count, data_address=json.dumps(address))[
-            None if tab == WELCOME else [self._header.render(), self._history.render(), self._header.tabs()],
+            None if tab == WELCOME else self._header.render(),
+            self._history.render(),
+            None if tab == WELCOME else self._header.tabs(),
             main(data_key=tab.name, tabindex=-1, aria_label=tab.title)[content],
             [part.overlay() for part in list(self.page.parts.values())],
             self._message(),
