@@ -125,5 +125,9 @@ def test_a_result_read_from_the_card_does_not_stay_on_new_odds(database):
     screen = started(database, "iron-tide")
     screen.tap("Combat", "Attack 10", "Defence 3", "Roll 7", "D", "Retreat: more")
     assert line(screen)[0].event.result == "D2"
+    screen.tap("Correct this attack")
+    screen.type("Note for the log", "Foy")
+    screen.tap(SAVE)
+    assert line(screen)[0].event.result == "D2"
     screen.tap("Correct this attack", "Attack 12", SAVE)
     assert line(screen)[0].event.result is None

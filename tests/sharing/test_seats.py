@@ -58,7 +58,7 @@ def test_of_two_taps_at_once_the_later_is_told_what_came_first(database):
         tap_as_drawn(pact, name)
         tap_as_drawn(nato, name)
         assert nato.state.step == step
-        assert nato.text("toast").startswith("This came first")
+        assert nato.text("toast").startswith("Another action came first")
         assert f"{name[:4]}ne, an action of the Pact" in nato.text("toast")
     tap_as_drawn(nato, "Next step")
     assert [moment.seat for moment in nato.dashboard.open_game.line] == [*["pact"] * 4, "nato"]

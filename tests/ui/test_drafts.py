@@ -7,6 +7,7 @@ import pytest
 from assistant.games import TITLES
 from assistant.ui.server.drafts import MOST_KEPT, DraftFiles
 from tests.dashboard_driver import Screen
+from tests.sharing.secret_games import keep_chit
 
 TAB = "0123456789abcdef"
 
@@ -69,3 +70,40 @@ def test_old_files_make_way_and_a_damaged_one_leaves_the_form_empty(database, fi
     files.restore(TAB, after.dashboard)
     assert not files.restore(f"../drafts/{TAB}", after.dashboard)
     assert after.text("force") == empty
+
+
+def restarted(database, files, before):
+    files.save(TAB, before.dashboard)
+    after = Screen(database, before.dashboard.spec.game.id)
+    assert files.restore(TAB, after.dashboard)
+    return after
+
+
+def test_a_path_comes_back_and_can_be_carried_on(database, files):
+    before = Screen(database)
+    before.tap("Move", "Allowance 8", "Enter road", "Enter forest")
+    after = restarted(database, files, before)
+    after.tap("Move")
+    assert after.text("answer") == before.text("answer")
+    for screen in (before, after):
+        screen.tap("Enter forest")
+    assert after.text("answer") == before.text("answer")
+
+
+def test_a_secret_note_comes_back_under_its_own_side_alone(database, files):
+    before = Screen(database, "tac-air")
+    before.tap("Games and settings", "Start", "Flights", "NATO")
+    before.type("Note", "minefield at U26")
+    after = restarted(database, files, before)
+    after.tap("Flights")
+    assert "minefield" not in after.dashboard.screen.html
+
+
+def test_an_attack_with_a_revealed_chit_comes_back(database, files):
+    before = Screen(database, "iron-tide")
+    before.tap("Games and settings", "Start")
+    keep_chit(before, 0)
+    before.tap("Reveal Zebra")
+    after = restarted(database, files, before)
+    after.tap("Combat")
+    assert (after.text("problem"), "9" in after.text("tray")) == ("", True)

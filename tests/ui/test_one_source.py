@@ -5,6 +5,7 @@ import pytest
 from assistant import BadInput
 from assistant.boards.corrections import CityCorrection
 from assistant.games import find_game
+from assistant.games.iron_tide.victory.points import PLACES
 from assistant.games.red_storm.turn.events import CitiesCounted, EndChecked
 from assistant.games.red_tide.turn.events import Ended
 from assistant.games.red_tide.victory.simplified import SimplifiedVictory
@@ -241,3 +242,23 @@ def test_a_counter_kept_in_a_what_if_is_announced(database):
     screen.type("Front", "10-8-6")
     screen.tap("Add the counter")
     assert "also kept for your real games" in screen.text("toast")
+
+
+def test_iron_tides_corrected_place_is_applied_and_undo_says_what_may_stay(database):
+    screen = Screen(database, "iron-tide")
+    screen.tap("Games and settings", "Start", "Score")
+    screen.type("Town or city", "Wiltz")
+    screen.type("Points", "88")
+    screen.tap("Add the place")
+    screen.dashboard.open_game.user_data.charts.enter(PLACES, {(PLACES.rows[0], "Points"): "8"})
+    screen.tap("Score", "Score Wiltz at 8, as in your chart")
+    assert screen.text("toast") == "Wiltz is German, and is now worth 8"
+    assert [place.points for place in screen.state.places] == [8]
+    screen.tap("Undo", "Undo")
+    assert "may have stayed" in screen.text("toast")
+
+
+def test_a_step_that_waits_for_natos_choice_is_not_logged_again(database):
+    screen = Screen(database)
+    screen.tap("Games and settings", "Start", "Turn", "Go to step 8", "Go to step 8")
+    assert (len(screen.dashboard.open_game.line), "make the choice" in screen.text("toast")) == (2, True)

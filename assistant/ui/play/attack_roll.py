@@ -42,6 +42,7 @@ class AttackRoll(RollForm[StateT]):
 
     def dice_bar(self, title: str, *dice: Node) -> Node:
         """Draws the dice in a bar that stays at the foot of the screen. It must be the last thing drawn."""
+        title = "Wrong die? Tap the right one" if self.is_rolled and self.shown["roll"] is not None else title
         return div(".dice-bar", data_key="dice")[h2[title], dice]
 
     def idle_dice(self, dice: Dice) -> Node:
@@ -109,7 +110,8 @@ class AttackRoll(RollForm[StateT]):
             self.field("place", "Place", hint="A hex or a city"),
             self.field("note", "Note for the log"),
         )
-        return fold("Place and note", fields, self._terrain_offer(), aside=self.remarks.get("place", "")[:20])
+        title = "Place and note, for the next attack" if self.is_rolled else "Place and note"
+        return fold(title, fields, self._terrain_offer(), aside=self.remarks.get("place", "")[:20])
 
     def _terrain_offer(self) -> Node:
         if not ((hex := self._hex_of_place()) and (terrain := self.terrain_at(hex))):

@@ -55,7 +55,9 @@ class News:
         """Refuses the tap if another device acted first and this page had not shown it yet."""
         if self.seen != self.count:
             raise BadInput(
-                "", f"this came first, so look and tap again if yours still stands. {self._latest}"
+                "",
+                "another action came first, so yours was not recorded. "
+                f"Tap again if it still stands. {self._latest}",
             )
 
     def whose(self, moment: Moment) -> str:

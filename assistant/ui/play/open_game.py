@@ -277,7 +277,10 @@ class OpenGame(Generic[StateT]):
     def undo(self) -> None:
         if self.saved:
             self.news.check_was_seen()
-            self._did(self.news.undone(self.saved.undo()))
+            rewind = self.saved.rewind
+            stays = rewind.is_stored and rewind.is_overtaken()
+            told = self.news.undone(self.saved.undo())
+            self._did(f"{told}. What it put in your charts may have stayed, so check them" if stays else told)
 
     def redo(self) -> None:
         if self.saved:

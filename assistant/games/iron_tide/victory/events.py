@@ -40,7 +40,10 @@ class PlaceChanged(_Scored):
     kind = "place"
 
     def outcome(self, state: State, context: Context) -> Outcome:
-        return self.told(state.places, "is German", "is Allied")
+        held = next((each for each in state.places if plain(each.name) == plain(self.prize.name)), None)
+        is_revalued = held and self.prize.points not in (None, held.points)
+        gained = f"is German, and is now worth {self.prize.points}" if is_revalued else "is German"
+        return self.told(state.places, gained, "is Allied")
 
     def fold(self, state: State) -> State:
         return replace(state, places=_with(state.places, self.prize, self.removed))

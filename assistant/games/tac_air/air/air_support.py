@@ -89,6 +89,8 @@ def add_bomber(unit: Bomber, sum: Sum, standoff: int, letter: Literal["A", "B"] 
         raise sum.refuse(SPENT)
     if standoff and letter == "B" and unit.factor < STANDOFF_FACTOR:
         raise sum.refuse(f"standoff weapons need a B factor of {STANDOFF_FACTOR} or more (20.7.1)")
+    if standoff and letter == "A":
+        sum.say("20.7.1", f"standoff weapons need its B factor to be {STANDOFF_FACTOR} or more")
     add_aircraft(unit, sum, "7.5.5" if letter == "B" else "20.3", f"{letter} factor")
 
 

@@ -5,6 +5,7 @@ from typing import Any, ClassVar
 
 from htpy import Node, b, h3, p, small, span
 
+from assistant.core.errors import BadInput
 from assistant.ui.framework.actions import Action, action, do
 from assistant.ui.framework.parts import button, card, cited, columns, group, reasons, verdict
 from assistant.ui.framework.tabs import TURN
@@ -45,7 +46,10 @@ class TurnView(View[StateT]):
     def go(self, turn: int, step: StepId, round: int) -> None:
         """Goes straight to a step. This also reopens a game that is over."""
         if (turn, step, round) != self.state.when or self.state.over:
-            self.record_step(going_to(self.open_game.game, self.state, When(turn, step, round)))
+            event = going_to(self.open_game.game, self.state, When(turn, step, round))
+            if event.when == self.state.when and not self.state.over:
+                raise BadInput("", "that step depends on a choice in this one, so make the choice first")
+            self.record_step(event)
 
     def record_step(self, event: Event) -> None:
         """Saves a change of step. It needs no message, unless it began a saved game or ended one."""

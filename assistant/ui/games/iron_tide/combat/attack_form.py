@@ -22,13 +22,14 @@ from assistant.games.iron_tide.state import State
 from assistant.ui.framework.actions import action, do
 from assistant.ui.framework.form import Inputs
 from assistant.ui.framework.parts import button, fold, group, toggle
-from assistant.ui.framework.unit_list import ListedUnit
+from assistant.ui.framework.unit_list import ListedUnit, listed_units
 from assistant.ui.games.iron_tide.combat.air_rolls import AirRolls
 from assistant.ui.games.iron_tide.combat.chit_book import ChitBook
 from assistant.ui.games.iron_tide.combat.forces import Forces, stacks
 from assistant.ui.games.iron_tide.form import DatedForm
 from assistant.ui.play.attack_roll import AttackRoll, Terrain
 from assistant.ui.play.part import Page
+from assistant.wargame.attacks import REMARKS
 from assistant.wargame.game import Event
 
 ROLES = ("attacker", "defender")
@@ -70,7 +71,7 @@ class AttackForm(AttackRoll[State], DatedForm):
     def _in_the_open(self, units: list[Any]) -> list[Any]:
         """Drops each hidden unit, or only its steps if a battle or Reveal has shown its strength."""
         seen = []
-        for unit in units:
+        for unit in listed_units(units):
             if (side := unit.get("kept_by")) in (None, self.chits.showing):
                 seen.append(unit)
             elif self.number or (side, unit["name"]) in self.state.revealed:
@@ -182,7 +183,7 @@ class AttackForm(AttackRoll[State], DatedForm):
     def update(self, **inputs: object) -> None:
         """Changes some inputs. A correction then loses the result that was read for the old odds."""
         super().update(**inputs)
-        if self.is_correcting and self["reading"]:
+        if self.is_correcting and self["reading"] and inputs.keys() - set(REMARKS):
             self.enter(reading=None)
 
     @action

@@ -66,6 +66,12 @@ class ScoreView(View[State]):
         self.fill("points")
 
     @action
+    def revalue(self, name: str, points: int | None) -> None:
+        for held in self.state.places:
+            if held.name == name and held.points != points:
+                self.open_game.record(PlaceChanged(prize=held.but(points=points)))
+
+    @action
     def add_exit(self) -> None:
         unit = Exit.parse(self._typed_prize("unit", "worth") | {"edge": self._edge, "size": self._size})
         self.open_game.record(Exited.of(unit, self.state))
@@ -132,12 +138,19 @@ class ScoreView(View[State]):
         fields = self.field("place", "Town or city"), self.field("points", "Points", digits=True)
         return card(
             "Held by the Germans",
-            [self._row(place, False) for place in self.state.places],
+            [[self._row(place, False), self._new_value(place)] for place in self.state.places],
             [p(".hint")["Tap a place as it falls."], group("Allied places", others, style="chips")]
             if others
             else None,
             self.form("place", do(self.add_place), fields, submit("Add the place", "primary")),
         )
+
+    def _new_value(self, held: Prize) -> Node:
+        """Draws a button that scores a held place at the owner's value, if that has changed since it fell."""
+        known = {plain(name): points for name, points in known_places(self.context).items()}
+        if (points := known.get(plain(held.name))) in (None, held.points):
+            return None
+        return button(f"Score {held.name} at {points}, as in your chart", do(self.revalue, held.name, points))
 
     def _row(self, prize: Prize, is_exit: bool) -> Node:
         return div(".option", data_key=prize.name)[

@@ -50,10 +50,10 @@ class MoveForm(QuestionForm[State], RedTidePart):
         self.civilians = _CiviliansOnThePath(self)
 
     @property
-    def values(self) -> Inputs:
-        """Every input. A path that was entered on the combined game's other map counts as empty."""
-        values = super().values
-        return values if values.get("board") == self.variant.board else {**values, "hexes": {}}
+    def hexes(self) -> dict[int, PathHex]:
+        """The hexes as they were entered, by id. A path on the combined game's other map counts as empty."""
+        hexes = self["hexes"] if self["board"] == self.variant.board else {}
+        return {id: PathHex.parse(hex) for id, hex in hexes.items()}
 
     def _rolls_in(self, hex_id: int) -> list[int | None]:
         """Returns a roll for each marker eliminated in the hex, following Undo, Redo and corrections."""
@@ -75,7 +75,7 @@ class MoveForm(QuestionForm[State], RedTidePart):
 
         return {
             id: cleared(hex, rolls) if (rolls := self._rolls_in(id)) else hex
-            for id, hex in self["hexes"].items()
+            for id, hex in self.hexes.items()
         }
 
     @property
@@ -84,7 +84,11 @@ class MoveForm(QuestionForm[State], RedTidePart):
 
     def _set_hexes(self, hexes: dict[int, PathHex]) -> None:
         self.build(Move, path=list(hexes.values()))  # refuses a path that is too long
-        self.update(hexes=hexes, board=self.variant.board)
+        plain = {id: hex.as_json() for id, hex in hexes.items()}  # only plain data outlasts a restart
+        self.update(hexes=plain, board=self.variant.board)
+
+    def _new_id(self) -> int:
+        return next(id for id in _hex_ids if id not in self["hexes"])
 
     @action
     def pick(self, id: int | None) -> None:
@@ -95,32 +99,32 @@ class MoveForm(QuestionForm[State], RedTidePart):
 
     @action
     def add_hex(self, kind: str) -> None:
-        self._set_hexes({**self["hexes"], (id := next(_hex_ids)): PLAIN_HEXES[kind]})
+        self._set_hexes({**self.hexes, (id := self._new_id()): PLAIN_HEXES[kind]})
         self.pick(id)
 
     @action
     def set_run(self, length: int) -> None:
         """Makes the run of like hexes at the end of the path this long."""
-        if not (hexes := self["hexes"]):
+        if not (hexes := self.hexes):
             return
         ids, more = [*hexes], length - last_run([*hexes.values()])
         for id in reversed(ids[len(ids) + more :]):
             self.remove_hex(id)
-        self._set_hexes({**self["hexes"], **{next(_hex_ids): hexes[ids[-1]] for _ in range(more)}})
-        self.pick(next(reversed(self["hexes"]), None))
+        self._set_hexes({**self.hexes, **{self._new_id(): hexes[ids[-1]] for _ in range(more)}})
+        self.pick(next(reversed(self.hexes), None))
 
     @action
     def remove_hex(self, id: int) -> None:
         self._forget_eliminations(id)
-        self._set_hexes({each: hex for each, hex in self["hexes"].items() if each != id})
-        self.pick(next(reversed(self["hexes"]), None))
+        self._set_hexes({each: hex for each, hex in self.hexes.items() if each != id})
+        self.pick(next(reversed(self.hexes), None))
 
     @action
     def set_hex(self, id: int, name: str, value: Any) -> None:
         if name == "civilians":
             self._forget_eliminations(id)
-        if hex := self["hexes"].get(id):
-            self._set_hexes({**self["hexes"], id: PathHex.parse(dict(hex) | {name: value})})
+        if hex := self.hexes.get(id):
+            self._set_hexes({**self.hexes, id: PathHex.parse(dict(hex) | {name: value})})
 
     def _forget_eliminations(self, id: int) -> None:
         """Drops the hex's eliminations. Raises `BadInput` while one of them is on the tally."""

@@ -100,13 +100,13 @@ class MoveView(MoveForm, RedTideView):
         return card(
             "The next hex that it enters",
             group("Next hex", buttons, style="terrains"),
-            run_pad([*self["hexes"].values()], LONGEST_PATH, lambda length: do(self.set_run, length)),
+            run_pad([*self.hexes.values()], LONGEST_PATH, lambda length: do(self.set_run, length)),
             group(
                 "Path",
                 path,
                 button(
                     "⌫",
-                    do(self.remove_hex, [*self["hexes"]][-1]),
+                    do(self.remove_hex, [*self.hexes][-1]),
                     style="quiet",
                     name="Take the last hex back",
                     repeats=True,

@@ -19,7 +19,8 @@ class PapersCard(Part[State]):
     typing_lasts = "step"
 
     def wipe(self) -> None:
-        self.fill("text")
+        for side in SIDES:
+            self.fill(f"{side} note")
 
     @action
     def reveal(self, paper: int) -> None:
@@ -27,9 +28,9 @@ class PapersCard(Part[State]):
 
     @action
     def seal(self, side: Side) -> None:
-        if not self.typed("text"):
+        if not (text := self.typed(f"{side} note")):
             raise BadInput("", "write the note first")
-        self.open_game.record(Sealed.parse({"side": side, "text": self.typed("text")}))
+        self.open_game.record(Sealed.parse({"side": side, "text": text}))
         self.wipe()
 
     def draw(self, side: Side) -> Node:
@@ -42,7 +43,7 @@ class PapersCard(Part[State]):
         note = self.form(
             "note",
             do(self.seal, side),
-            self.field("text", "Note", hint="a gun's special shell, an airspace plan"),
+            self.field(f"{side} note", "Note", hint="a gun's special shell, an airspace plan"),
             submit("Seal the note"),
         )
         is_own = side in self.seat.sees
