@@ -5,6 +5,7 @@ import sqlite3
 VERSION = 1
 OPEN_GAME, SEATS = "open game", "seats"  # names in `remembered` that a restore or salvage treats apart
 PRACTICE_GAMES = "practice games"  # the name in `remembered` of each device's open practice game
+PRACTISED_BY = "practised by"  # the name in `remembered` of the device that began each practice game
 REWINDS = "rewind"  # the scope in `remembered` of the changes to the owner's data that can be taken back
 
 _STATEMENTS = (

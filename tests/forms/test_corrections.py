@@ -131,3 +131,11 @@ def test_a_result_read_from_the_card_does_not_stay_on_new_odds(database):
     assert line(screen)[0].event.result == "D2"
     screen.tap("Correct this attack", "Attack 12", SAVE)
     assert line(screen)[0].event.result is None
+
+
+def test_an_input_does_not_abandon_a_strike_that_is_half_rolled(database):
+    screen = started(database, "red-storm-rising")
+    screen.tap("Strike", "Green 6", "Yellow 5", "Target 3", "Roll 1", "Forest")
+    assert "still has dice to roll" in screen.text("toast")
+    screen.tap("Roll 9", "Roll 9", "Forest")
+    assert [len(moment.event.strike.rolls) for moment in line(screen)] == [3]

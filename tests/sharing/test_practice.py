@@ -39,6 +39,8 @@ def test_the_learner_comes_back_to_the_table_and_can_take_it_up_again(database, 
     practice = learner.dashboard.open_game.saved.listing
     learner.tap("Back to the table")
     assert open_id(learner) == open_id(table) == real
+    table.tap("Games and settings")
+    assert f"Resume {practice.name}" not in [button.name for button in table.buttons()]
     learner.tap("Games and settings", f"Resume {practice.name}")
     assert (open_id(learner), open_id(table)) == (practice.id, real)
     learner.tap("Delete")

@@ -1,6 +1,6 @@
 """Which saved game a device has open: the one that every device shares, or a practice game of its own."""
 
-from assistant.store.schema import OPEN_GAME, PRACTICE_GAMES
+from assistant.store.schema import OPEN_GAME, PRACTICE_GAMES, PRACTISED_BY
 from assistant.store.user_data.user_data import UserData
 
 
@@ -23,8 +23,12 @@ class GameInUse:
 
     @property
     def private_to_others(self) -> set[int]:
-        """The ids of the practice games that other devices have open."""
-        return {id for device, id in self._by_device.items() if device != self._device}
+        """The ids of the practice games that other devices began, whether they are open or not."""
+        return {int(id) for id, device in self._begun_by.items() if device != self._device}
+
+    @property
+    def _begun_by(self) -> dict[str, str]:
+        return dict(self._user_data.recall(self._game, PRACTISED_BY) or {})
 
     @property
     def _by_device(self) -> dict[str, int]:
@@ -33,6 +37,7 @@ class GameInUse:
     def open(self, id: int, is_private: bool) -> None:
         """Opens a game on this device alone, or else on every device that is not practising."""
         if is_private:
+            self._user_data.remember(self._game, PRACTISED_BY, {str(id): self._device, **self._begun_by})
             self._user_data.remember(self._game, PRACTICE_GAMES, {**self._by_device, self._device: id})
             return
         if self.private:

@@ -14,7 +14,7 @@ from assistant.store.database import Database, open_unchanging
 from assistant.store.folder import Folder, put_in_place
 from assistant.store.recovery.backups import Backup, back_up, described, part_file
 from assistant.store.refusing import check_may_change
-from assistant.store.schema import OPEN_GAME, PRACTICE_GAMES, SEATS, SOUND_ROWS, make_tables
+from assistant.store.schema import OPEN_GAME, PRACTICE_GAMES, PRACTISED_BY, SEATS, SOUND_ROWS, make_tables
 
 _ASIDE = "damaged-%Y%m%d-%H%M%S-%f.sqlite"
 _COMPANIONS = ("-shm", "-journal", "-wal", "")  # the endings of a database's files
@@ -155,4 +155,5 @@ def _copy_sound_rows(source: sqlite3.Connection, target: sqlite3.Connection) -> 
         keep(table, readable(f"SELECT * FROM {table} WHERE {SOUND_ROWS[table]}"))
     kept = "SELECT CAST(id AS TEXT) FROM games"
     target.execute(f"DELETE FROM remembered WHERE name = ? AND value NOT IN ({kept})", [OPEN_GAME])
-    target.execute("DELETE FROM remembered WHERE name = ?", [PRACTICE_GAMES])  # each may have been lost
+    for name in (PRACTICE_GAMES, PRACTISED_BY):  # the games that they name may have been lost
+        target.execute("DELETE FROM remembered WHERE name = ?", [name])

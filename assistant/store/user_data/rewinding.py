@@ -5,7 +5,7 @@ from contextlib import contextmanager
 from typing import Any, NamedTuple, TypeVar
 
 from assistant.store.database import Database
-from assistant.store.schema import OPEN_GAME, PRACTICE_GAMES, REWINDS
+from assistant.store.schema import OPEN_GAME, PRACTICE_GAMES, PRACTISED_BY, REWINDS
 from assistant.store.user_data.user_data import UserData
 
 T = TypeVar("T")
@@ -29,7 +29,7 @@ _TABLES = {
     ),
     "remembered": (
         f"SELECT scope, name, value FROM remembered WHERE scope != '{REWINDS}'"
-        f" AND name NOT IN ('{OPEN_GAME}', '{PRACTICE_GAMES}')",
+        f" AND name NOT IN ('{OPEN_GAME}', '{PRACTICE_GAMES}', '{PRACTISED_BY}')",
         "INSERT OR REPLACE INTO remembered VALUES (?, ?, ?)",
         "DELETE FROM remembered WHERE scope = ? AND name = ?",
     ),
