@@ -11,12 +11,10 @@ from assistant.boards.file import shipped_board
 from assistant.games import find_game, package_of
 from assistant.games.red_tide.movement.events import UnitsAdded
 from assistant.store.database import Database
+from assistant.store.journal.game_in_use import GameInUse
 from assistant.store.journal.journals import Journals, StoredEvent
 from assistant.store.journal.saved_game import SavedGame
 from assistant.store.user_data.user_data import UserData
-from assistant.ui.play.open_game import OpenGame
-from assistant.ui.play.visitor import Visitor
-from assistant.ui.specs import find_spec
 from bench.search import land_of
 from tests.red_tide.test_random_play import RandomPlayers, opening
 
@@ -75,7 +73,7 @@ def save_game(home: Path, game: str, events: int) -> None:
     ending = list(islice(cycle(play), SHORT - len(set_up)))
     line = [*set_up, *islice(cycle(play), events - SHORT), *ending]
     entries = [entry.but(number=at + 1, parent=at or None) for at, entry in enumerate(line)]
-    database, spec = Database(home), find_spec(game)
+    database = Database(home)
     id = Journals(database).create(game, f"{events} events", entries, head=events)
-    OpenGame(spec.game, database, spec.opening, Visitor()).resume(id)
+    GameInUse(UserData(database), game, "").open(id, is_private=False)  # though West's began as practice
     database.close()

@@ -66,7 +66,7 @@ class AircraftMoved(Event):
     def outcome(self, state: State, context: Context) -> Outcome:
         aircraft = state.position.air_unit(self.unit)
         if self.hex:
-            others = replace(state, position=state.position.keeping(lambda piece: piece.id != self.unit))
+            others = state.but(position=state.position.keeping(lambda piece: piece.id != self.unit))
             check_base(others, context, aircraft.counter, self.hex)
             return one_line("14.7", f"{aircraft} is based in {self.hex}")
         box = self.box or "returning"
@@ -101,7 +101,7 @@ class AircraftLost(Event):
             state = with_pieces(state, [replace(aircraft, hex=None, box=None, eliminated=True)])
         if self.counter.nation != "dutch" or WEST.board not in state.boards:
             return state
-        after = replace(state, dutch_air_lost=state.dutch_air_lost + 1)
+        after = state.but(dutch_air_lost=state.dutch_air_lost + 1)
         leaves = from_state.dutch(after).withdrawn > from_state.dutch(state).withdrawn
         return replace(after, owed=(*state.owed, DUTCH_PENALTY)) if leaves else after
 
@@ -120,7 +120,7 @@ class AirbaseCaptured(Event):
 
     def fold(self, state: State) -> State:
         hexes = state.both_maps(airfield_hexes(self.hex))
-        return replace(state, airbases={**state.airbases, **dict.fromkeys(hexes, self.side)})
+        return state.but(airbases={**state.airbases, **dict.fromkeys(hexes, self.side)})
 
 
 class AirbaseDestroyed(Event):
@@ -133,4 +133,4 @@ class AirbaseDestroyed(Event):
 
     def fold(self, state: State) -> State:
         hexes = state.both_maps(airfield_hexes(self.hex))
-        return replace(state, destroyed_airbases=(*state.destroyed_airbases, *hexes))
+        return state.but(destroyed_airbases=(*state.destroyed_airbases, *hexes))

@@ -108,7 +108,7 @@ class CiviliansFled(OnBoard):
         flight, numbered = state.flight(self.board), enumerate(self.cities, state.markers_numbered + 1)
         markers = {number: Marker(city.name, city.hex) for number, city in numbered}
         return with_flight(
-            replace(state, markers={**state.markers, **markers}),
+            state.but(markers={**state.markers, **markers}),
             self.board,
             placed=flight.placed + len(self.cities),
             placed_on_turn=state.turn,

@@ -1,6 +1,5 @@
 """The counters on the map: added, moved, flipped and eliminated, and the ground that they take."""
 
-from dataclasses import replace
 from typing import Annotated, Any, ClassVar, Literal
 
 from pydantic import Field
@@ -204,7 +203,7 @@ class NeutralityChanged(Event):
 
     def fold(self, state: State) -> State:
         others = tuple(country for country in state.violated if country != self.country)
-        return replace(state, violated=(*others, self.country) if self.violated else others)
+        return state.but(violated=(*others, self.country) if self.violated else others)
 
 
 class ObjectiveEntered(Event):
@@ -241,4 +240,4 @@ class BoardChanged(Event):
 
     def fold(self, state: State) -> State:
         changes = (*state.board_changes.get(self.board, ()), *self.corrections)
-        return replace(state, board_changes={**state.board_changes, self.board: changes})
+        return state.but(board_changes={**state.board_changes, self.board: changes})

@@ -83,7 +83,7 @@ class Started(StepReached):
     west_berlin_held: tuple[City, ...] = Field((), max_length=victory.WEST_BERLIN_HEXES)
 
     def outcome(self, state: State, context: Context) -> Outcome:
-        super().outcome(replace(state, options=self.options), context)
+        super().outcome(state.but(options=self.options), context)
         if is_south_alone(context):
             begun = (self.turn, self.step) != (1, 1)
             return Outcome(
@@ -149,7 +149,7 @@ class FactChanged(Event):
 
     def fold(self, state: State) -> State:
         if not self.holds:
-            return replace(state, facts=state.facts - {self.fact})
+            return state.but(facts=state.facts - {self.fact})
         firsts = {"pact_detonated_first", "nato_detonated_first"}
         return replace(
             state, facts=(state.facts - firsts if self.fact in firsts else state.facts) | {self.fact}
@@ -185,4 +185,4 @@ class Ended(shared.Ended):
         )
 
     def fold(self, state: State) -> State:
-        return replace(state, over=True, victory_roll=self.roll or state.victory_roll)
+        return state.but(over=True, victory_roll=self.roll or state.victory_roll)
