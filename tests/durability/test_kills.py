@@ -20,6 +20,7 @@ from assistant.store.recovery.restoring import restore
 from tests.dashboard_driver import Screen
 from tests.durability.helpers import Child, adjust, play, reasons, reasons_in
 from tests.red_tide.asking import WEST
+from tests.red_tide.playing import adjustment
 
 pytestmark = pytest.mark.skipif(not hasattr(os, "fork"), reason="these fork")
 
@@ -84,6 +85,15 @@ def test_the_kills_would_catch_a_page_that_was_drawn_before_the_write(home, monk
 
     monkeypatch.setattr(Database, "_still_writing", slowly)
     assert is_lost_by_a_kill(home, 0, draws_first=True)[0]
+
+
+def test_a_first_action_starts_no_second_game_if_another_program_has_just_started_one(home):
+    with closing(Database(home)) as database:
+        late = Screen(database).dashboard.open_game
+        play(home, "first")
+        with pytest.raises(BadInput, match="has just started a game"):
+            late.record(adjustment(1))
+    assert reasons_in(home) == ["first"]
 
 
 def test_programs_that_make_one_database_and_back_it_up_at_once_keep_every_action(home):

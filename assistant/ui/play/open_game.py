@@ -243,6 +243,8 @@ class OpenGame(Generic[StateT]):
         event.outcome(self.state, self.context)  # a refused action leaves no file
         changes = self.changes_of_game
         with self.database.transaction():
+            if (self.in_use.private or self.in_use.shared) not in (None, self._unreadable):
+                raise BadInput("", "another device has just started a game, so tap again to record this")
             self.start("", self.opening(self))
             self.changes_of_game = changes  # what is on the screen carries on into it
             assert self.saved
