@@ -4,6 +4,7 @@
 const PING_MS = 2000;
 const SILENCE_MS = 3500; // a network that has gone says nothing, so only silence tells
 const RETRY_MS = 700;
+const TICK_MS = 100;
 const PROBE = "static/extensions/panel/css/loading.css";
 const CUT_OFF = "Cut off from the assistant. All that you saw is saved, and this page comes back by itself.";
 const RENEWED = "This table's link has been renewed. Scan the new code on its host's screen.";
@@ -11,9 +12,20 @@ const A_YEAR = 365 * 24 * 3600;
 
 let keptPlace;
 
+// Like setTimeout, but counts ticks, so that time in which the page itself is too busy to hear does not count.
+function afterListening(ms, then) {
+  let ticksLeft = ms / TICK_MS;
+  const timer = setInterval(() => {
+    if (--ticksLeft > 0) return;
+    clearInterval(timer);
+    then();
+  }, TICK_MS);
+  return timer;
+}
+
 function keepLink(model, transfers) {
   const notice = document.getElementById("cut-off");
-  const pause = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
+  const pause = (ms) => new Promise((resolve) => (document.hidden ? setTimeout(resolve, ms) : afterListening(ms, resolve)));
   let silence;
   let isClosed = false;
   let isCutOff = false;
@@ -22,12 +34,12 @@ function keepLink(model, transfers) {
   function ping() {
     if (document.hidden || isClosed) return;
     // A file may fill a slow link so that an answer comes late, and it says for itself if it fails.
-    silence ??= setTimeout(() => (transfers.isBusy() ? heard() : cut()), SILENCE_MS);
+    silence ??= afterListening(SILENCE_MS, () => (transfers.isBusy() ? heard() : cut()));
     model.send_msg({ ping: true });
   }
 
   function heard() {
-    clearTimeout(silence);
+    clearInterval(silence);
     silence = undefined;
     isCutOff = isClosed;
     if (!isCutOff) notice.close();
@@ -59,7 +71,7 @@ function keepLink(model, transfers) {
     cut();
   });
   document.addEventListener("visibilitychange", () => {
-    clearTimeout(silence); // a sleeping page hears nothing
+    clearInterval(silence); // a sleeping page hears nothing
     silence = undefined;
     ping();
     stayAwake();

@@ -17,7 +17,8 @@ def test_a_turn_with_a_chart_entered_on_the_way(server, players, size, database)
 
     player.tap("Enter the missing chart")
     player.type("Paste the cells, with their headings", SHEETS["results"])
-    player.tap("Preview the paste", "Import")
+    for name in ("Preview the paste", "Import"):  # a search by role is very slow among so many fields
+        player.press(player.page.locator(f"button:text-is('{name}')"))
     player.sees(".toast", "Imported")
     player.tap("Combat", "Rough", "Roll 3")
     player.sees(".result", "Retreat 1 hex and lose 1 step")
