@@ -90,6 +90,16 @@ def test_a_path_comes_back_and_can_be_carried_on(database, files):
     assert after.text("answer") == before.text("answer")
 
 
+def test_red_tides_lab_comes_back_with_its_attack_and_its_assumed_choices(database, files):
+    before = Screen(database)
+    before.tap("Lab", "Attack 10", "Attack 8", "Defence 5")
+    usual = before.text("app")
+    before.dashboard.receive({"do": ["lab", "set_policy", "retreat", "never"]})
+    after = restarted(database, files, before)
+    after.tap("Lab")
+    assert after.text("app") == before.text("app") != usual
+
+
 def test_a_secret_note_comes_back_under_its_own_side_alone(database, files):
     before = Screen(database, "tac-air")
     before.tap("Games and settings", "Start", "Flights", "NATO")

@@ -30,14 +30,19 @@ class Form(Component):
         return self.defaults
 
     @property
+    def draft_key(self) -> tuple[str, ...]:
+        """The key under which the page's memory holds the draft."""
+        return self.name, DRAFT
+
+    @property
     def draft(self) -> Inputs:
         """The inputs that the players have set."""
-        draft: Inputs = self.page.memory.values(self.draft_lasts).get((self.name, DRAFT), {})
+        draft: Inputs = self.page.memory.values(self.draft_lasts).get(self.draft_key, {})
         return draft
 
     @draft.setter
     def draft(self, inputs: Inputs) -> None:
-        self.page.memory.values(self.draft_lasts)[self.name, DRAFT] = inputs
+        self.page.memory.values(self.draft_lasts)[self.draft_key] = inputs
 
     @property
     def values(self) -> Inputs:

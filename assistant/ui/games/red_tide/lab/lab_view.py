@@ -14,7 +14,7 @@ from assistant.games.red_tide.map.terrain import terrain_chart
 from assistant.games.red_tide.options import Context
 from assistant.games.red_tide.state import State
 from assistant.ui.framework.actions import action, choose, do
-from assistant.ui.framework.form import Inputs
+from assistant.ui.framework.form import Form, Inputs
 from assistant.ui.framework.parts import button, card, group, menu
 from assistant.ui.framework.unit_list import ListedUnit
 from assistant.ui.games.red_tide.combat.attack_form import AttackForm, inputs_of
@@ -54,18 +54,33 @@ class _LabForceList(ForceList):
 
 class _LabForm(AttackForm):
     name = "lab attack"
-    draft_lasts = "board"  # a study is no part of a step
+    draft_lasts = "game"  # a study is no part of a step
     force_kind, offers_interception = _LabForceList, False
 
     def start(self) -> Inputs:
         return {"side": "pact"}
 
+    @property
+    def draft_key(self) -> tuple[str, ...]:
+        """Each map has its own draft, since their terrain and nations differ."""
+        return self.context.in_view, *super().draft_key
+
+
+class _PolicyForm(Form):
+    """The choices that the lab assumes the players to make."""
+
+    name = "lab policy"
+    draft_lasts = "page"
+
+    def policy(self) -> Policy:
+        return Policy.parse(dict(self.draft))
+
 
 class RedTideLab(LabView[State], RedTidePart):
     def __init__(self, page: Page[State]) -> None:
         self._form, self._calculator = _LabForm(page), page.part(CombatView).attack
-        self._policy = Policy()
-        share = SharePage(page, self._form, lambda: self._policy)
+        self._choices = _PolicyForm(page)
+        share = SharePage(page, self._form, self._choices.policy)
         super().__init__(page, ChainPage(page), SiegePage(page), BestPage(page), share)
 
     def load(self, attack: Attack) -> None:
@@ -79,7 +94,7 @@ class RedTideLab(LabView[State], RedTidePart):
 
     @action
     def set_policy(self, name: str, value: str) -> None:
-        self._policy = Policy.parse(self._policy.as_json() | {name: value})
+        self._choices.draft = Policy.parse({**self._choices.draft, name: value}).as_json()
 
     def describe(self, attack: Attack, context: Context) -> str:
         shifts = (step.text for step in attack.as_question(Combat).ask(context).steps if step.value)
@@ -89,7 +104,7 @@ class RedTideLab(LabView[State], RedTidePart):
 
     def attack(self) -> AttackProspect | None:
         combat = self._form.question()
-        return combat.as_question(AttackProspect, policy=self._policy) if combat else None
+        return combat.as_question(AttackProspect, policy=self._choices.policy()) if combat else None
 
     def editor(self) -> Node:
         buttons = group(
@@ -108,7 +123,7 @@ class RedTideLab(LabView[State], RedTidePart):
             menu(
                 field.title or name,
                 {each: capital(each.replace("_", " ")) for each in get_args(field.annotation)},
-                getattr(self._policy, name),
+                getattr(self._choices.policy(), name),
                 choose(self.set_policy, name),
             )
             for name, field in sorted(Policy.model_fields.items(), key=lambda each: each[0].startswith("air"))
