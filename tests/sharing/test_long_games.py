@@ -15,7 +15,6 @@ from assistant.games.red_tide.victory.events import Adjusted
 from assistant.store.journal.journals import Journals
 from assistant.store.journal.moments import place_in, share_moments
 from assistant.store.journal.saved_game import SavedGame
-from assistant.store.user_data.rewinding import trial
 from assistant.store.user_data.user_data import UserData
 from assistant.ui.play.visitor import Visitor
 from assistant.ui.server import open_pages as room
@@ -70,7 +69,9 @@ def test_the_pages_of_a_server_fold_each_event_once(database, folds):
 def test_a_shared_fold_forgets_what_was_rolled_back(database):
     share_moments(database)
     game = started(database)
-    trial(database, lambda: game.record(points(7)))
+    with suppress(BadInput), database.transaction():
+        game.record(points(7))
+        raise BadInput("", "refused partway")
     other = opened(database, game.id)
     other.record(points(20))
     game.refresh()

@@ -5,6 +5,7 @@ from functools import partial
 
 from assistant.boards.corrections import Correction, corrected
 from assistant.core.errors import BadInput, in_field, quote
+from assistant.core.long_jobs import tracked
 from assistant.core.values import Value
 from assistant.core.words import counted
 from assistant.importers.kit.contents import Contents, KitBoard, KitCounter, checked_fact
@@ -74,7 +75,7 @@ class _Laying:
         mine = {id: kind.parse(given) for id, given in self._user_data.counters(box).items()}
         theirs = {each.id: kind.parse(each.counter) for each in counters}
         twins, written, replaced = _twins(self._game, theirs, mine, linked), 0, []
-        for id, counter in theirs.items():
+        for id, counter in tracked(theirs.items(), "comparing the counters"):
             own = twins.get(id)
             if own is None or mine[own] != counter:
                 free = None if self._user_data.box_of(id) else id

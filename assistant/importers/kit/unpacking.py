@@ -9,6 +9,7 @@ from pathlib import Path
 
 from assistant.core.errors import BadInput, in_field
 from assistant.core.files import ReportProgress
+from assistant.core.long_jobs import tracked
 from assistant.importers.archive import Archive
 from assistant.importers.kit.contents import INDEX, KIT, Contents, face_entry, picture_entry, read_contents
 from assistant.importers.picture_limits import LARGEST
@@ -27,7 +28,7 @@ class Unpacked:
     faces: list[bytes]
 
     def keep_faces(self) -> None:
-        for face in self.faces:
+        for face in tracked(self.faces, "saving the pictures of the counters"):
             self.pictures.keep_small(face)
 
     def discard(self) -> None:
@@ -51,9 +52,10 @@ def unpack(
             raise BadInput("", f"this is not a {KIT.noun}: it has no {INDEX}")
         contents = read_contents(archive.read(INDEX, KIT.largest), find_game)
         new = [picture for picture in contents.pictures if not pictures.file(picture.id).exists()]
-        kit = Unpacked(
-            find_game(contents.game), contents, pictures, new, [_face(archive, id) for id in contents.faces]
-        )
+        faces = [
+            _face(archive, id) for id in tracked(contents.faces, "checking the pictures of the counters")
+        ]
+        kit = Unpacked(find_game(contents.game), contents, pictures, new, faces)
         with kit.discarded_if_bad():
             for picture in new:
                 _keep(picture, archive.read(picture_entry(picture.id), LARGEST), pictures, progress)

@@ -1,17 +1,21 @@
 """Taking back a change to the owner's data, from any device and after a restart."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
-from typing import Any, NamedTuple, TypeVar
+from typing import Any, NamedTuple
 
 from assistant.store.database import Database
 from assistant.store.schema import OPEN_GAME, PRACTICE_GAMES, PRACTISED_BY, REWINDS
 from assistant.store.user_data.user_data import UserData
 
-T = TypeVar("T")
 Key = tuple[Any, ...]  # a table's name, and then what identifies one of its rows
 
 _HISTORIES = {"corrections": "board", "charts": "chart"}  # tables whose rows are only ever marked as undone
+# The query for the remembered values that are the owner's data, and not the assistant's own notes.
+REMEMBERED_ROWS = (
+    f"SELECT scope, name, value FROM remembered WHERE scope != '{REWINDS}'"
+    f" AND name NOT IN ('{OPEN_GAME}', '{PRACTICE_GAMES}', '{PRACTISED_BY}')"
+)
 # For each table: the query for its rows, with the value last; how one is written; and how one is removed.
 _TABLES = {
     **{
@@ -28,8 +32,7 @@ _TABLES = {
         "DELETE FROM counters WHERE id = ? AND box = ?",
     ),
     "remembered": (
-        f"SELECT scope, name, value FROM remembered WHERE scope != '{REWINDS}'"
-        f" AND name NOT IN ('{OPEN_GAME}', '{PRACTICE_GAMES}', '{PRACTISED_BY}')",
+        REMEMBERED_ROWS,
         "INSERT OR REPLACE INTO remembered VALUES (?, ?, ?)",
         "DELETE FROM remembered WHERE scope = ? AND name = ?",
     ),
@@ -42,20 +45,6 @@ class _Change(NamedTuple):
     key: Key
     before: object
     after: object
-
-
-class _Tried(Exception):
-    pass
-
-
-def trial(database: Database, change: Callable[[], T]) -> T:
-    """Runs a change, rolls back whatever it wrote, and returns its result."""
-    try:
-        with database.transaction():
-            result = change()
-            raise _Tried
-    except _Tried:
-        return result
 
 
 class Rewind:

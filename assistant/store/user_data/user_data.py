@@ -12,6 +12,7 @@ from assistant.boards.file import shipped_board
 from assistant.core.charts import Chart
 from assistant.core.errors import BadInput, in_field
 from assistant.core.hexes import Hex
+from assistant.core.long_jobs import tracked
 from assistant.core.values import Value
 from assistant.store.database import Database
 from assistant.store.user_data.charts import Charts
@@ -97,7 +98,7 @@ class UserData:
 
     def correct(self, game: Game, board: str, corrections: Sequence[Correction]) -> None:
         """Checks and saves corrections to a board as one batch, which is undone as a whole."""
-        for position, correction in enumerate(corrections):
+        for position, correction in enumerate(tracked(corrections, "checking the corrections")):
             with in_field(f"corrections[{position}]" if corrections[1:] else ""):
                 correction.check(shipped_board(board), game.legends[board])
         given = json.dumps([each.model_dump(mode="json", exclude_none=True) for each in corrections])

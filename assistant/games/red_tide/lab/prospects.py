@@ -10,6 +10,7 @@ from assistant.core.analysis import Prospect
 from assistant.core.dice import contest
 from assistant.core.errors import BadInput, in_field
 from assistant.core.fields import fact
+from assistant.core.long_jobs import tracked
 from assistant.core.ruling import Question, Ruling, Working
 from assistant.core.words import capital, percent
 from assistant.games.red_tide.air import superiority
@@ -46,7 +47,7 @@ def prospect_of(attacks: Iterable[tuple[Attack, Fraction]], context: Context, po
     scale = lcm(*(share.denominator for _, share in mix))  # whole weights are quicker than fractions
     chances, losses, worst, columns = Counter[str](), Counter[int](), dict[int, str](), set[str]()
     taken = cleared = defender_steps = 0
-    for attack, share in mix:
+    for attack, share in tracked(mix, "the attacks that may follow") if mix[1:] else mix:
         fight, times = RepeatedAttack(attack, context, policy), int(share * scale)
         attackers, defenders = fight.attackers, fight.defenders
         if attack.defenders:
@@ -160,7 +161,9 @@ class Chain(WhatIf):
 
         sam = contest(DICE["nato"], DICE["pact"], sam_losers)
         attacks, lost = defaultdict[Attack, Fraction](Fraction), dict.fromkeys(mission.wings, Fraction(0))
-        for fates, chance in superiority.outlook(mission, context, self.policy).items():
+        for fates, chance in tracked(
+            superiority.outlook(mission, context, self.policy).items(), "the air combat"
+        ):
             attack = self.but(attacker_air=support(fates[0].staying), defender_air=support(fates[1].staying))
             attacks[attack] += chance
             hit = Fraction(0)

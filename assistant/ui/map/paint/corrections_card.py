@@ -9,6 +9,8 @@ from assistant.store.user_data.corrections_file import (
     export_corrections,
     import_corrections,
 )
+from assistant.store.user_data.rehearsal import Rehearsal
+from assistant.store.user_data.user_data import UserData
 from assistant.ui.framework.actions import action, choose, do
 from assistant.ui.framework.parts import button, card, file_button
 from assistant.ui.framework.transfers import Upload
@@ -40,14 +42,28 @@ class CorrectionsCard(Part[StateT]):
 
     @action
     def export(self) -> None:
-        board = self.context.board.id
-        self.page.download(f"{board}-corrections.json", export_corrections(self.user_data, board))
+        board, database = self.context.board.id, self.open_game.database
+        self.page.work(
+            "Exporting your corrections",
+            lambda _: export_corrections(UserData(database), board),
+            lambda text: self.page.download(f"{board}-corrections.json", text),
+        )
 
     @action
     def import_file(self, upload: Upload) -> None:
-        with upload.importing(CORRECTIONS_FILE.too_large) as path:
-            count = import_corrections(self.user_data, self.open_game.game, path.read_bytes())
-        self.notices.say(f"Imported {counted(count, 'correction')}")
+        database, game = self.open_game.database, self.open_game.game
+
+        def read(_: object) -> Rehearsal[int]:
+            with upload.importing(CORRECTIONS_FILE.too_large) as path:
+                data = path.read_bytes()
+                return Rehearsal(database, lambda copy: import_corrections(UserData(copy), game, data))
+
+        def save(rehearsal: Rehearsal[int]) -> None:
+            with upload.importing(CORRECTIONS_FILE.too_large):
+                rehearsal.save()
+            self.notices.say(f"Imported {counted(rehearsal.result, 'correction')}")
+
+        self.page.work(f"Importing {upload.name}", read, save)
 
     def render(self) -> Node:
         if self.open_game.is_practice:

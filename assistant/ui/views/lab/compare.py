@@ -1,12 +1,14 @@
 """Compare: pin attacks, and vary another beside them."""
 
 from collections.abc import Callable
-from typing import Any
+from typing import Any, NamedTuple
 
 from htpy import Node, div, p, table, tbody, td, th, thead, tr
 
 from assistant.core.analysis import Lab, Prospect
 from assistant.core.errors import BadInput
+from assistant.core.long_jobs import tracked
+from assistant.core.ruling import Ruling
 from assistant.core.words import counted, percent
 from assistant.importers.sheets import as_csv
 from assistant.ui.framework.actions import action, do
@@ -19,6 +21,11 @@ from assistant.wargame.game import Context
 
 LETTERS = "ABCDEF"
 _EXPORTED = ("taken", "cleared", "defender_steps", "attacker_steps", "worst_chance")
+
+
+class _Studied(NamedTuple):
+    description: str
+    ruling: Ruling[Prospect]
 
 
 def _rows(lab: Lab, prospect: Prospect) -> dict[str, str]:
@@ -60,7 +67,15 @@ class Compare(LabPage[StateT]):
 
     @action
     def export(self) -> None:
-        """Downloads the comparison as CSV.
+        attacks, context = self._attacks, self.context
+        self.page.work(
+            "Exporting the comparison",
+            lambda _: self._csv(self._study(attacks, context)),
+            lambda text: self.page.download("comparison.csv", text),
+        )
+
+    def _csv(self, studied: dict[str, _Studied]) -> str:
+        """Returns the comparison as CSV.
 
         Odds and fractions are written in words, so that no spreadsheet takes them for times or dates.
         """
@@ -75,15 +90,15 @@ class Compare(LabPage[StateT]):
                 *(f"{name}_exact" for name in _EXPORTED),
             ]
         ]
-        for name, (attack, at) in self._attacks.items():
-            each = attack.ask(at).answer
+        for name, (description, ruling) in studied.items():
+            each = ruling.answer
             figures = [getattr(each, field) for field in _EXPORTED]
             column = (each.column or "").replace(":", " to ")
             exact = (f"{figure.numerator} in {figure.denominator}" for figure in figures)
             rows.append(
                 [
                     name,
-                    self._describe(attack, at),
+                    description,
                     column,
                     *(f"{float(figure):.6f}" for figure in figures),
                     each.worst_result,
@@ -91,30 +106,36 @@ class Compare(LabPage[StateT]):
                     *exact,
                 ]
             )
-        self.page.download("comparison.csv", as_csv(rows))
+        return as_csv(rows)
 
     @property
-    def _attacks(self) -> dict[str, tuple[Any, Context[Any]]]:
-        attacks = {
-            letter: (attack, self.context.on(board)) for letter, (attack, board) in self._pinned.items()
+    def _attacks(self) -> dict[str, tuple[Any, str]]:
+        """The pinned attacks and the one in the form, each with its board, by its heading in the table."""
+        return self._pinned | ({"Now": (self._current, self.context.in_view)} if self._current else {})
+
+    def _study(self, attacks: dict[str, tuple[Any, str]], context: Context[Any]) -> dict[str, _Studied]:
+        return {
+            name: _Studied(self._describe(attack, context.on(board)), attack.ask(context.on(board)))
+            for name, (attack, board) in tracked(attacks.items(), "the comparison")
         }
-        return attacks | ({"Now": (self._current, self.context)} if self._current else {})
 
     def draw(self, attack: Any) -> tuple[Node, Node]:
         self._current = attack
+        attacks = self._attacks
+        studied = self.work_out(attacks, lambda at: self._study(attacks, at)) if attacks else {}
+        if studied is None:
+            return self.progress(), None
         if attack is None:
-            return waiting("Then pin it, to compare it with another."), self._side_by_side()
-        ruling = attack.ask(self.context)
+            return waiting("Then pin it, to compare it with another."), self._side_by_side(studied)
+        ruling = studied["Now"].ruling
         details = card("This attack", chance_rows(ruling.answer.chances), fold("Reasons", reasons(ruling)))
         return prospect_verdict(self._lab, ruling.answer, button("Pin", do(self.pin), style="primary")), [
-            self._side_by_side(),
+            self._side_by_side(studied),
             details,
         ]
 
-    def _side_by_side(self) -> Node:
-        prospects = {
-            name: _rows(self._lab, attack.ask(at).answer) for name, (attack, at) in self._attacks.items()
-        }
+    def _side_by_side(self, studied: dict[str, _Studied]) -> Node:
+        prospects = {name: _rows(self._lab, each.ruling.answer) for name, each in studied.items()}
         if not prospects:
             return None
         head = tr[td, (th(".number", scope="col")[name] for name in prospects)]
@@ -124,7 +145,7 @@ class Compare(LabPage[StateT]):
         )
         pinned = (
             div(".option", data_key=letter)[
-                p[f"{letter}: {self._describe(*self._attacks[letter])}"],
+                p[f"{letter}: {studied[letter].description}"],
                 button("✕", do(self.unpin, letter), style="quiet", name=f"Unpin {letter}"),
             ]
             for letter in self._pinned

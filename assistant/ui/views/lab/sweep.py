@@ -51,9 +51,13 @@ class Sweep(LabPage[StateT]):
         across, down = ((name, self._lab.inputs[name].values(attack, self.context)) for name in self._axes)
         if min(len(across[1]), len(down[1])) < 2:
             raise BadInput("", "these strengths are too large to sweep")
-        grid = self.work_out((attack, *self._axes), lambda at: self._lab.sweep(attack, at, across, down))
-        if grid is None:
+        found = self.work_out(
+            (attack, *self._axes),
+            lambda at: (attack.ask(at).answer, self._lab.sweep(attack, at, across, down)),
+        )
+        if found is None:
             return self.progress(), card("Sweep", menus)
+        prospect, grid = found
         in_percent = is_chance(self._measure)
         cells = [[float(getattr(each, self._measure)) for each in row] for row in grid]
         heat_map = _heat_map(cells, across[1], down[1], in_percent)
@@ -61,9 +65,7 @@ class Sweep(LabPage[StateT]):
             f"{self._lab.measures[self._measure]}{', in percent' if in_percent else ''}. "
             f"{titles[across[0]]} runs across, and {titles[down[0]].lower()} down."
         )
-        return prospect_verdict(self._lab, attack.ask(self.context).answer), card(
-            "Sweep", p(".hint")[about], heat_map, menus
-        )
+        return prospect_verdict(self._lab, prospect), card("Sweep", p(".hint")[about], heat_map, menus)
 
 
 def _heat_map(cells: list[list[float]], across: Sequence[Any], down: Sequence[Any], in_percent: bool) -> Node:

@@ -11,8 +11,10 @@ from assistant.importers.kit.contents import KIT
 from assistant.importers.kit.laying_in import lay_in
 from assistant.importers.kit.packing import owned, pack
 from assistant.importers.kit.unpacking import Unpacked, unpack
+from assistant.store.database import Database
 from assistant.store.pictures.library import Pictures
-from assistant.store.user_data.rewinding import Rewind, trial
+from assistant.store.user_data.rehearsal import Rehearsal
+from assistant.store.user_data.rewinding import Rewind
 from assistant.ui.framework.actions import action, choose, do
 from assistant.ui.framework.parts import button, card, columns, file_button, group
 from assistant.ui.framework.transfers import Upload
@@ -35,10 +37,9 @@ class KitPage(Part[StateT]):
     @action
     def export(self, with_pictures: bool) -> None:
         game, database = self.open_game.game, self.open_game.database
-        contents = owned(game, database, with_pictures)
         self.page.work(
             "Packing the kit",
-            lambda progress: pack(contents, Pictures(database), progress),
+            lambda progress: pack(owned(game, database, with_pictures), Pictures(database), progress),
             lambda kit: self.page.download(f"{game.id}-kit.zip", kit),
         )
 
@@ -47,26 +48,36 @@ class KitPage(Part[StateT]):
         database = self.open_game.database
         self.discard()
 
-        def read(progress: ReportProgress) -> Unpacked:
+        def read(progress: ReportProgress) -> tuple[Unpacked, list[str]]:
             with upload.importing(too_large(KIT.noun)) as path:
-                return unpack(path, find_game, Pictures(database), progress)
+                kit = unpack(path, find_game, Pictures(database), progress)
+                with kit.discarded_if_bad():
+                    return kit, Rehearsal(database, lambda copy: lay_in(kit.game, kit.contents, copy)).result
 
-        def offer(kit: Unpacked) -> None:
-            with upload.importing(too_large(KIT.noun)), kit.discarded_if_bad():
-                self._offer = kit, trial(database, lambda: lay_in(kit.game, kit.contents, database))
+        def offer(found: tuple[Unpacked, list[str]]) -> None:
+            self._offer = found
 
         self.page.work("Reading the kit", read, offer)
 
     @action
     def keep(self) -> None:
-        if self._offer:
-            kit = self._offer[0]
-            self._rewind = self._last_import(kit.game.id)
+        if not (offer := self._offer):
+            return
+        kit, rewind = offer[0], self._last_import(offer[0].game.id)
+
+        def change(copy: Database) -> None:
+            with Rewind(copy, rewind.name).watching():
+                lay_in(kit.game, kit.contents, copy)
             kit.keep_faces()
-            with self._rewind.watching():
-                lay_in(kit.game, kit.contents, self.open_game.database)
-            self._offer = None
+
+        def save(rehearsal: Rehearsal[None]) -> None:
+            if self._offer is not offer:  # it was discarded meanwhile, and its pictures with it
+                return
+            rehearsal.save()
+            self._offer, self._rewind = None, rewind
             self.notices.say(f"Imported the kit, for every game of {kit.game.title}")
+
+        self.page.work("Importing the kit", lambda _: Rehearsal(self.open_game.database, change), save)
 
     @action
     def discard(self) -> None:

@@ -52,9 +52,17 @@ class ChainPage(LabPage[State]):
             "attacker_air": (),
             "defender_air": (),
         }
-        ruling = attack.as_question(
-            Chain, closer_base=self._packages["closer_base"], policy=attack.policy, **flyers
-        ).ask(self.context)
+        ruling = self.ask_aside(
+            attack.as_question(
+                Chain, closer_base=self._packages["closer_base"], policy=attack.policy, **flyers
+            )
+        )
+        air = [
+            self._packages.packages[attack.side].card("Attacking air"),
+            self._packages.packages[attack.defender].card("Defending air"),
+        ]
+        if ruling is None:
+            return self.progress(), air
         branches = (ruling.answer.unopposed, ruling.answer.contested)
         rows = {
             "Takes the hex": [percent(each.prospect.taken) for each in branches],
@@ -74,8 +82,7 @@ class ChainPage(LabPage[State]):
             b[f"To take the hex if {SIDES.names[attack.defender]} flies"],
             f"{home} if it stays at home",
         ), [
-            self._packages.packages[attack.side].card("Attacking air"),
-            self._packages.packages[attack.defender].card("Defending air"),
+            air,
             card(
                 "Does it pay?",
                 p(".hint")["The air units above take the place of those in the form."]
