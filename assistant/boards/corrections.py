@@ -159,7 +159,9 @@ _KINDS: dict[str, type[AnyCorrection]] = {
 def parse_correction(data: object) -> AnyCorrection:
     if isinstance(data, AnyCorrection):
         return data
-    kind = str(data.get("kind")) if isinstance(data, dict) else quote(data)
+    if isinstance(data, dict) and data.get("kind") is None:
+        raise BadInput("kind", f"this is needed, and must be {listed(map(repr, _KINDS), 'or')}")
+    kind = str(data["kind"]) if isinstance(data, dict) else quote(data)
     _check_word(kind, _KINDS, "kind")
     return _KINDS[kind].parse(data)
 

@@ -90,11 +90,13 @@ class Format:
         if len(data) > self.largest:
             raise self.too_large
         text = decode(data)
+        if not text.strip():
+            raise BadInput("", "the file is empty; copy or export it again")
         try:
             fields = parse_json(text)
         except BadInput:
-            if f'"{self.name}"' in text[:200] and _is_cut_short(text):
-                raise BadInput("", f"this {self.noun} is cut short; copy or export the file again") from None
+            if f'"{self.name}"' in text[:200] and (flaw := _flaw_in(text)):
+                raise BadInput("", f"this {self.noun} {flaw}") from None
             raise
         if not isinstance(fields, dict) or fields.pop("format", None) != self.name:
             raise BadInput("", f"this is not a {self.noun} from Tabletop Assistant")
@@ -106,18 +108,25 @@ class Format:
         return fields
 
 
-def _is_cut_short(text: str) -> bool:
-    """Returns whether the text is good JSON as far as it goes, but stops before its end."""
+def _flaw_in(text: str) -> str:
+    """Says how a copy or an edit by hand has spoilt the JSON, and what to do. Returns "" if it is unclear."""
+    if not text.lstrip().startswith(("{", "[")):
+        return "has other text before its first {; delete all that is outside the outer { and }"
     try:
         json.loads(text)
     except json.JSONDecodeError as error:
-        rest = text[error.pos :].strip()  # at most a part of a word, a number or an escape
-        return error.msg.startswith("Unterminated") or bool(
+        rest = text[error.pos :].strip()  # if it is cut short, at most a part of a word, number or escape
+        if error.msg.startswith("Unterminated") or (
             re.fullmatch(r"[\w\\.+-]{0,12}", rest) and error.msg != "Extra data"
-        )
+        ):
+            return "is cut short; copy or export the file again"
+        before = text[: error.pos + rest.startswith(",")].rstrip()  # Python 3.13 points at the comma
+        if before.endswith(",") and text[len(before) :].lstrip().startswith(("]", "}")):
+            line = before.count("\n") + 1
+            return f"has a comma after the last item of a list, on line {line}; delete that comma"
     except (RecursionError, ValueError):
         pass
-    return False
+    return ""
 
 
 def too_new(noun: str, found: int, known: int) -> str:
