@@ -39,7 +39,7 @@ def _taps_during_sieges(player: Client, students: list[Client]) -> list[float]:
         student.tap(["siege", "set_attacks", 40])
         student.tap(["lab", "use", "Siege"], "Working it out")
     times: list[float] = []
-    while len(times) < _MOST_TAPS and "Fallen after" not in students[0].send({"poll": True}):
+    while len(times) < _MOST_TAPS and "has fallen after" not in students[0].send({"poll": True}):
         times += [_timed_tap(player, count) for count in range(2)]
     for student in students:
         student.tap(["siege", "cancel"])

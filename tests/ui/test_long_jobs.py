@@ -100,7 +100,7 @@ def test_a_cancelled_siege_stops_and_stays_stopped_until_it_is_asked_for(databas
     assert "You cancelled this study" in screen.text("verdict")
     screen.tap("Work it out")
     runner.run(screen)
-    assert "Fallen after 6 attacks" in screen.text("verdict")
+    assert "has fallen after 6 attacks" in screen.text("verdict")
 
 
 def test_a_siege_keeps_its_controls_and_a_change_cancels_the_old_one(database):
@@ -111,7 +111,7 @@ def test_a_siege_keeps_its_controls_and_a_change_cancels_the_old_one(database):
     screen.press(next(each for each in screen.buttons() if '"set_attacks", 7' in each.inherited("data-do")))
     runner.run(screen)
     assert isinstance(first.result.exception(), BadInput)
-    assert "Fallen after 7 attacks" in screen.text("verdict")
+    assert "has fallen after 7 attacks" in screen.text("verdict")
 
 
 @pytest.fixture

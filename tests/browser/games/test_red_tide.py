@@ -167,13 +167,13 @@ def test_the_lab_studies_an_attack_and_saves_nothing(player):
 
     player.tap("Chain page", "NATO: add a fixed-wing unit")
     player.tap("NATO 1: shift 3")
-    player.sees(".verdict", "10%To take the hex if NATO flies20% if it stays at home")
+    player.sees(".verdict", "10%To take the hex if NATO flies20% if its air units stay at home")
     assert player.misfits() == []
 
     player.tap("Siege page", "Attacks: more")
     expect(page.locator("[data-slot=chances] rect.bar")).to_have_count(7)
-    player.choose("On DW, the defender", "Retreats")
-    player.sees(".notes", "On DW, the defender: retreats")
+    player.choose("On a Defender Withdrawal (DW), the defender", "Retreats")
+    player.sees(".notes", "On a Defender Withdrawal (DW), the defender: retreats")
     assert player.misfits() == []
 
     player.tap("Attack 4", "Attack: East German", "Best page")

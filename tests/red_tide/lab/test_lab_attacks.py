@@ -106,7 +106,7 @@ def test_a_sam_hit_spares_the_land_units():
 
 def test_a_ruling_states_the_policy_that_it_assumes():
     notes = ask(WEST, "prospect", ATTACK, policy={"exchange": "the_enemy_picks"}).notes
-    assert "On EE, each side gives up: the enemy picks." in texts(notes)
+    assert "On an Even Exchange (EE), each side loses: the unit that the enemy picks." in texts(notes)
 
 
 @pytest.mark.parametrize("seed", seeds(60, quick=12))

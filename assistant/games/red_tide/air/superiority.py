@@ -104,12 +104,12 @@ def only_evades(wing: Sequence[Flyer]) -> bool:
 
 class AirPolicy(Value):
     air_prizes: Literal["support", "fighters"] = fact(
-        "In the air, each side prizes",
+        "In air combat, each side values most",
         "Which air units a side keeps longest, and picks first among the enemy's.",
         "support",
     )
     air_withdraws: Literal["never", "when_outnumbered"] = fact(
-        "In South's rounds, a side withdraws",
+        "In South's air combat, a side withdraws",
         "Whether a side leaves the fight once it has fewer air units (14.4).",
         "never",
     )

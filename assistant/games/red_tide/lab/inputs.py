@@ -121,7 +121,7 @@ LAB = Lab(
         "river": SweepInput("River", lambda attack, context: _RIVERS, _river),
         "chemical": field_input("Chemicals", "chemical", (False, True)),
         "surrounded": field_input("Surrounded", "surrounded", (False, True)),
-        "side": SweepInput("Whose dice", lambda attack, context: tuple(SIDES), _side),
+        "side": SweepInput("Attacking side", lambda attack, context: tuple(SIDES), _side),
     },
     _cell,
 )

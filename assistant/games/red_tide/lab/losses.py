@@ -21,8 +21,24 @@ U = TypeVar("U", Attacker, Defender)
 _Steps = tuple[int, ...]  # those left in each unit
 
 
+_CHOICE_WORDS = {
+    "a_one_step_unit_if_any": "a unit with one step, if it has one",
+    "the_enemy_picks": "the unit that the enemy picks",
+    "full_strength_first": "full-strength units first",
+    "one_step_first": "units with one step first",
+    "weakest": "the weakest unit",
+    "strongest": "the strongest unit",
+    "support": "air units that support the combat",
+}
+
+
+def in_words(choice: str) -> str:
+    """Returns one value of a policy as the end of the sentence that its title begins."""
+    return _CHOICE_WORDS.get(choice, choice.replace("_", " "))
+
+
 class Policy(AirPolicy):
-    """How the players are assumed to choose. The lab shows these titles and values as they are."""
+    """How the players are assumed to choose."""
 
     retreat: Literal["unless_surrounded", "never"] = fact(
         "The defender can retreat",
@@ -30,10 +46,12 @@ class Policy(AirPolicy):
         "unless_surrounded",
     )
     withdrawal: Literal["stays_if_it_survives", "retreats", "stays"] = fact(
-        "On DW, the defender", "What the defender chooses on a Defender Withdrawal.", "stays_if_it_survives"
+        "On a Defender Withdrawal (DW), the defender",
+        "What the defender chooses on a Defender Withdrawal.",
+        "stays_if_it_survives",
     )
     exchange: Literal["a_one_step_unit_if_any", "the_enemy_picks", "its_weakest_unit"] = fact(
-        "On EE, each side gives up",
+        "On an Even Exchange (EE), each side loses",
         "Which unit each side loses on an Even Exchange.",
         "a_one_step_unit_if_any",
     )
@@ -51,7 +69,7 @@ class Policy(AirPolicy):
     def state(self, working: Working, names: Sequence[str]) -> None:
         for name in names:
             rule = "14.4" if name in AirPolicy.model_fields else "10.7"
-            title, value = type(self).model_fields[name].title, getattr(self, name).replace("_", " ")
+            title, value = type(self).model_fields[name].title, in_words(getattr(self, name))
             working.note(rule, f"Assumed: {title}: {value}.")
 
 

@@ -75,8 +75,9 @@ def prospect_of(attacks: Iterable[tuple[Attack, Fraction]], context: Context, po
 
 
 def summary(prospect: Prospect) -> str:
-    steps = f"{float(prospect.defender_steps):.2f} steps for {float(prospect.attacker_steps):.2f}"
-    return f"{percent(prospect.taken)} to take the hex, and {steps}"
+    theirs, ours = float(prospect.defender_steps), float(prospect.attacker_steps)
+    steps = f"on average the defender loses {theirs:.2f} steps and the attacker {ours:.2f}"
+    return f"{percent(prospect.taken)} to take the hex; {steps}"
 
 
 class AttackProspect(WhatIf):

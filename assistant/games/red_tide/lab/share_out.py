@@ -174,7 +174,8 @@ class ShareOut(Question):
             shares.append(Share(stacks, prospect))
             working.say("10.8", f"{self.targets[at].name or f'Target {at + 1}'}: {plan}")
         working.note(
-            "10.8", "Each stack attacks whole, with no air or chemicals. Of equal plans, it uses the fewest."
+            "10.8",
+            "Each stack attacks whole, with no air or chemicals. Ties go to the plan with fewest stacks.",
         )
         self.policy.state(working, LAND_POLICIES)
         expected = sum((row[mask] for row, mask in zip(gains, masks, strict=True)), Fraction(0))

@@ -54,7 +54,10 @@ class Siege(WhatIf):
             "10.1", "Every survivor attacks each time, with the same air and leaders, and nobody is rebuilt."
         )
         if any(unit.steps == 2 and unit.back is None for unit in (*self.attackers, *self.defenders)):
-            working.note("2.2", "A back that is not given is estimated at half the front, rounded up.")
+            working.note(
+                "2.2",
+                "A flipped strength that is not given is estimated at half the full one, rounded up.",
+            )
         self.policy.state(working, LAND_POLICIES)
         return working.ruling(answer, headline)
 

@@ -94,10 +94,14 @@ LAB = Lab(
         ),
         "artillery": SweepInput("Attacking artillery", lambda combat, context: range(9), _artillery),
         "terrain": SweepInput(
-            "Its terrain", lambda combat, context: range(5), _first_unit("defenders", "terrain_modifier")
+            "First defender's terrain",
+            lambda combat, context: range(5),
+            _first_unit("defenders", "terrain_modifier"),
         ),
         "disruption": SweepInput(
-            "Its disruption", lambda combat, context: range(DESTROYED), _first_unit("defenders", "disruption")
+            "First defender's disruption",
+            lambda combat, context: range(DESTROYED),
+            _first_unit("defenders", "disruption"),
         ),
         "night": field_input("Night", "night", (False, True)),
         "other_modifier": field_input("Other modifier", "other_modifier", range(-4, 5)),
@@ -106,8 +110,8 @@ LAB = Lab(
     measures={
         "taken": "Wins a hex",
         "cleared": "Destroys a defender",
-        "defender_steps": "Defender's levels",
-        "attacker_steps": "Attacker's levels",
+        "defender_steps": "Defender's disruption levels",
+        "attacker_steps": "Attacker's disruption levels",
     },
     column="Differential",
     loss="level",

@@ -32,8 +32,8 @@ def _rows(lab: Lab, prospect: Prospect) -> dict[str, str]:
     return {
         lab.column: prospect.column or "none",
         **{title: measured(prospect, name) for name, title in lab.measures.items()},
-        "Worst case": f"{prospect.worst_result}, {counted(prospect.worst_steps, lab.loss)}",
-        "Its chance": percent(prospect.worst_chance),
+        "Attacker's worst result": f"{prospect.worst_result}, {counted(prospect.worst_steps, lab.loss)}",
+        "Chance of that result": percent(prospect.worst_chance),
     }
 
 
@@ -128,7 +128,9 @@ class Compare(LabPage[StateT]):
         if attack is None:
             return waiting("Then pin it, to compare it with another."), self._side_by_side(studied)
         ruling = studied["Now"].ruling
-        details = card("This attack", chance_rows(ruling.answer.chances), fold("Reasons", reasons(ruling)))
+        details = card(
+            "The chance of each result", chance_rows(ruling.answer.chances), fold("Reasons", reasons(ruling))
+        )
         return prospect_verdict(self._lab, ruling.answer, button("Pin", do(self.pin), style="primary")), [
             self._side_by_side(studied),
             details,
@@ -152,6 +154,12 @@ class Compare(LabPage[StateT]):
         )
         return card(
             "Side by side",
+            p(".hint")[
+                "“Now” is the attack in the form. Pin it to keep it here while you try another. "
+                "Losses are averages over every roll of the dice."
+            ]
+            if self._current
+            else None,
             div(".slides")[table(".plain")[thead[head], tbody[body]]],
             pinned,
             group("Comparison", button("Export CSV", do(self.export))),

@@ -47,10 +47,12 @@ class Sweep(LabPage[StateT]):
             style="controls",
         )
         if attack is None:
-            return waiting("The sweep then varies any two things about it."), card("Sweep", menus)
+            return waiting("You then get a table of how it goes as any two of its facts change."), card(
+                "Sweep", menus
+            )
         across, down = ((name, self._lab.inputs[name].values(attack, self.context)) for name in self._axes)
         if min(len(across[1]), len(down[1])) < 2:
-            raise BadInput("", "these strengths are too large to sweep")
+            raise BadInput("", "these strengths are too large for the table, so enter smaller ones")
         found = self.work_out(
             (attack, *self._axes),
             lambda at: (attack.ask(at).answer, self._lab.sweep(attack, at, across, down)),
@@ -62,8 +64,9 @@ class Sweep(LabPage[StateT]):
         cells = [[float(getattr(each, self._measure)) for each in row] for row in grid]
         heat_map = _heat_map(cells, across[1], down[1], in_percent)
         about = (
-            f"{self._lab.measures[self._measure]}{', in percent' if in_percent else ''}. "
-            f"{titles[across[0]]} runs across, and {titles[down[0]].lower()} down."
+            f"Each cell is your attack with two things changed: “{titles[across[0]]}” from left to right, "
+            f"and “{titles[down[0]]}” from top to bottom. It shows “{self._lab.measures[self._measure]}”, "
+            f"{'as a chance in percent' if in_percent else 'as an average'}."
         )
         return prospect_verdict(self._lab, prospect), card("Sweep", p(".hint")[about], heat_map, menus)
 

@@ -39,11 +39,11 @@ class IronTideLab(LabView[State]):
             "town": attack.town,
             "river": attack.across_river,
             str(attack.position): attack.position,
-            "artillery {} to {}".format(*guns): any(guns),
-            "divisions {} to {:d}".format(*divisions): any(divisions),
-            "air": attack.attacker_air or attack.attacker_air_arrived,
-            "enemy air": attack.defender_air or attack.defender_air_arrived,
-            f"policy {attack.policy}": True,
+            "artillery {} against {}".format(*guns): any(guns),
+            "whole divisions {} against {:d}".format(*divisions): any(divisions),
+            "attacker's air": attack.attacker_air or attack.attacker_air_arrived,
+            "defender's air": attack.defender_air or attack.defender_air_arrived,
+            POLICIES[attack.policy].lower(): True,
         }
         forces = ("+".join(map(factor, units)) for units in (attack.attacking, attack.defenders))
         return (
@@ -63,7 +63,8 @@ class IronTideLab(LabView[State]):
             switch("The defender's policy", names, self._policy, lambda policy: do(self.set_policy, policy)),
             p[f"{POLICIES[self._policy]} (11.8). {ATTACKER} (11.78)."],
             p(".hint")[
-                "A regiment has all three steps unless its counter says otherwise. No retreat passes "
-                "through an enemy zone, and only the units that fight take losses."
+                "The figures also assume that a regiment has all three steps unless you give it fewer, that "
+                "no retreat passes through an enemy zone of control, and that only units "
+                "that fight take losses."
             ],
         )

@@ -69,7 +69,7 @@ class RedStormLab(LabView[State]):
         return [
             form.forces(),
             card(
-                "At the back",
+                "Other units in the battle",
                 group("At the back", behind, style="thirds"),
                 fold("No retreat, other modifier", form.rarities()),
             ),
@@ -87,13 +87,13 @@ class RedStormLab(LabView[State]):
         form = self._form
         return card(
             "Where a player has a choice",
-            p["Given a hit or a retreat, the defender:"],
+            p["When it may either take a hit or retreat, the defender:"],
             (
                 button(text, do(form.set, "policy", each), on=form["policy"] == each)
                 for each, text in POLICIES.items()
             ),
             p(".hint")[
-                "Every figure is exact under that policy. An elimination counts as every hit that the unit "
-                "had left. The lab never changes the saved game."
+                "The figures assume that choice, and count every roll of the dice. An eliminated unit "
+                "counts as all the hits that it could still take. The lab never changes the saved game."
             ],
         )

@@ -8,7 +8,7 @@ from assistant.core.hexes import DIRECTIONS
 from assistant.core.words import capital, listed
 from assistant.games.red_tide.combat.attack import Attack
 from assistant.games.red_tide.combat.question import Combat
-from assistant.games.red_tide.lab.losses import Policy
+from assistant.games.red_tide.lab.losses import Policy, in_words
 from assistant.games.red_tide.lab.prospects import AttackProspect
 from assistant.games.red_tide.map.terrain import terrain_chart
 from assistant.games.red_tide.options import Context
@@ -41,13 +41,17 @@ class _LabForceList(ForceList):
         backs = sorted({*range(min(unit[self.strength], 30) + 1), unit.get("back") or 0})
         crossings = {each: CROSSING_NAMES[each] for each in terrain_chart(self.of_form.context).crossings}
         approach = [
-            detail("from", "From", {None: "Anywhere", **{each: each for each in DIRECTIONS}}),
-            detail("across", "Across", {None: "Dry ground", **crossings}),
+            detail("from", "Attacks from", {None: "Any direction", **{each: each for each in DIRECTIONS}}),
+            detail("across", "Attacks across", {None: "No river", **crossings}),
         ]
         return [
             super().details(unit),
-            detail("steps", "Steps", {2: "2, full strength", 1: "1"}),
-            detail("back", "Its back", {None: "Half (estimated)", **{each: str(each) for each in backs}}),
+            detail("steps", "Steps", {2: "2, full strength", 1: "1, its last"}),
+            detail(
+                "back",
+                "Strength when flipped",
+                {None: "Half (estimated)", **{each: str(each) for each in backs}},
+            ),
             approach if self.attacks else None,
         ]
 
@@ -122,7 +126,7 @@ class RedTideLab(LabView[State], RedTidePart):
         menus = (
             menu(
                 field.title or name,
-                {each: capital(each.replace("_", " ")) for each in get_args(field.annotation)},
+                {each: capital(in_words(each)) for each in get_args(field.annotation)},
                 getattr(self._choices.policy(), name),
                 choose(self.set_policy, name),
             )
@@ -130,6 +134,9 @@ class RedTideLab(LabView[State], RedTidePart):
         )
         return card(
             "Where a player has a choice",
+            p(".hint")[
+                "Some results let a player choose. The figures assume the choices below. "
+                "The lab never changes the saved game."
+            ],
             menus,
-            p(".hint")["The figures assume these choices. The lab never changes the saved game."],
         )

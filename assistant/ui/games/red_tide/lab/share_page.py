@@ -116,7 +116,7 @@ class SharePage(RedTidePart, LabPage[State]):
             return None
         stacks = [
             {
-                "name": f"#{stack + 1} ({unit['attack']})",
+                "name": f"Stack {stack + 1} (strength {unit['attack']})",
                 "units": [unit],
                 "reaches": [
                     {"target": at} | ({"across": target.across} if target.across else {})
@@ -140,7 +140,7 @@ class SharePage(RedTidePart, LabPage[State]):
             headline, plan = self._plan(self._question())
         except BadInput as error:
             headline, plan = verdict("✕", sentence(error), style="bad"), p(".problem")[sentence(error)]
-        hint = "Air, the attacking leader and the conditions in the form do not count here."
+        hint = "This page ignores the air units, the attacking leader and the conditions in the form."
         is_ignored = self._form.support() or self._form["attacker_leaders"]
         return headline, [p(".finding.bad")[hint] if is_ignored else None, plan, self._targets()]
 
@@ -148,8 +148,8 @@ class SharePage(RedTidePart, LabPage[State]):
         if question is None:
             return verdict(
                 "?",
-                b["Give the stacks and the targets"],
-                "Up to 12 stacks, on up to 4 targets.",
+                b["Enter the attacking stacks and their targets"],
+                "You then see which should attack which, for up to 12 stacks and 4 targets.",
                 style="waiting",
             ), None
         ruling: Ruling[ShareOutAnswer] | None = self.ask_aside(question)
@@ -162,15 +162,22 @@ class SharePage(RedTidePart, LabPage[State]):
         def row(at: int, share: Share) -> Node:
             name, odds = question.targets[at].name or f"Target {at + 1}", share.prospect
             return div(".option")[
-                span[b[name], small[names(share.stacks) or "Leave it alone"]],
+                span[b[name], small[names(share.stacks) or "Do not attack it"]],
                 b[f"{odds.column or 'DE'} · {percent(odds.taken)}"] if odds else None,
             ]
 
         answer = ruling.answer
         rows = (row(*each) for each in enumerate(answer.shares))
-        spare = f"Spare: {names(answer.spare) or 'none'}"
-        headline = verdict(f"{float(answer.expected):.2f}", b[f"{question.goal.title()} expected"], spare)
-        return headline, card("The best plan", rows, fold("Reasons", reasons(ruling)))
+        spare = f"Stacks not needed: {names(answer.spare) or 'none'}"
+        headline = verdict(
+            f"{float(answer.expected):.2f}",
+            b[f"{question.goal.title()} taken on average, with the best plan"],
+            spare,
+        )
+        key = p(".hint")[
+            "Each target shows the stacks that attack it, their odds and their chance to take it."
+        ]
+        return headline, card("The best plan", key, rows, fold("Reasons", reasons(ruling)))
 
     def _targets(self) -> Node:
         hexes = [
@@ -186,7 +193,9 @@ class SharePage(RedTidePart, LabPage[State]):
                 lambda goal: do(self.set_goal, goal),
             ),
             [
-                p(".hint")["From the map, with every stack beside them:"],
+                p(".hint")[
+                    "Tap the enemy hexes to attack. Every stack next to them on the map may take part."
+                ],
                 group("Hexes in contact", hexes, style="chips"),
             ]
             if hexes
@@ -196,14 +205,14 @@ class SharePage(RedTidePart, LabPage[State]):
             else [self._typed_target(at, each) for at, each in enumerate(self._typed_targets)],
             p(".hint")[
                 (
-                    "From the form: each attacking counter is a stack. "
-                    "Enter one target's defenders, terrain and river, and add it."
+                    "To add a target by hand, enter its defenders, terrain and river in the form, and tap "
+                    "“Add the target”. Each attacking counter in the form stands for one whole stack."
                 )
             ],
             self.form(
                 "target",
                 do(self.add_target),
-                self.field("points", "Its points", digits=True, hint="optional"),
+                self.field("points", "Victory points for taking it", digits=True, hint="optional"),
                 submit("Add the target"),
             ),
         )

@@ -44,7 +44,7 @@ class ChainPage(LabPage[State]):
 
     def draw(self, attack: AttackProspect | None) -> tuple[Node, Node]:
         if attack is None:
-            return waiting("Then add the air units, to see whether intercepting pays."), None
+            return waiting("Then add both sides' air units, to see how the air combat changes it."), None
         wings, them = self._packages.wings, SIDES.titles[attack.defender]
         flyers = {
             "attacker_flyers": wings[attack.side],
@@ -68,8 +68,8 @@ class ChainPage(LabPage[State]):
             "Takes the hex": [percent(each.prospect.taken) for each in branches],
             "Defender's steps lost": [steps(each.prospect.defender_steps) for each in branches],
             "Attacker's steps lost": [steps(each.prospect.attacker_steps) for each in branches],
-            "Defending air lost": [steps(each.defender_air_lost) for each in branches],
-            "Attacking air lost": [steps(each.attacker_air_lost) for each in branches],
+            "Defender's air units lost": [steps(each.defender_air_lost) for each in branches],
+            "Attacker's air units lost": [steps(each.attacker_air_lost) for each in branches],
         }
         results = {
             code(result): [percent(each.prospect.chances.get(result, 0)) for each in branches]
@@ -80,16 +80,17 @@ class ChainPage(LabPage[State]):
         return verdict(
             flies,
             b[f"To take the hex if {SIDES.names[attack.defender]} flies"],
-            f"{home} if it stays at home",
+            f"{home} if its air units stay at home",
         ), [
             air,
             card(
-                "Does it pay?",
-                p(".hint")["The air units above take the place of those in the form."]
+                "Should the defender send up air units?",
+                p(".hint")["This page counts only the air units above, and not those in the attack's form."]
                 if attack.attacker_air or attack.defender_air
                 else None,
                 self._packages.closer_base_buttons(),
-                _table([them, "At home", "Flies"], rows | results),
+                _table([them, "Stays at home", "Flies"], rows | results),
+                p(".hint")["Losses are averages. The last rows give the chance of each combat result."],
                 fold("Reasons", reasons(ruling)),
             ),
         ]
@@ -109,7 +110,7 @@ class SiegePage(LabPage[State]):
 
     def draw(self, attack: AttackProspect | None) -> tuple[Node, Node]:
         if attack is None:
-            return waiting("A siege repeats it each turn, with the losses carried over."), None
+            return waiting("You then see what happens if the survivors repeat it every turn."), None
         attacks = stepper(
             "Attacks", self._attacks, range(1, MOST_TURNS + 1), lambda count: do(self.set_attacks, count)
         )
@@ -129,13 +130,17 @@ class SiegePage(LabPage[State]):
         rows = {number: cells for number, *cells in zip(numbers, *columns, strict=True)}
         return verdict(
             percent(answer.fallen[-1]),
-            b[f"Fallen after {counted(self._attacks, 'attack')}"],
-            f"Attackers wiped out: {percent(answer.repulsed[-1])}",
+            b[f"Chance that the hex has fallen after {counted(self._attacks, 'attack')}"],
+            f"Chance that every attacker is lost: {percent(answer.repulsed[-1])}",
         ), card(
             "The siege",
             attacks,
             self.page.plot(plot, "The chance that the hex has fallen, as in the table"),
-            _table(["Attacks", "Fallen", "Wiped out", "Def. steps", "Att. steps"], rows),
+            _table(["Attacks", "Fallen", "Attack wiped out", "Defender's loss", "Attacker's loss"], rows),
+            p(".hint")[
+                "Each row is the position after that many attacks: the chance that no defender is left, "
+                "the chance that no attacker is left, and the steps that each side has lost on average."
+            ],
             reasons(ruling, without=ruling.steps),
         )
 
@@ -146,7 +151,9 @@ class BestPage(LabPage[State]):
 
     def draw(self, attack: AttackProspect | None) -> tuple[Node, Node]:
         if attack is None:
-            return waiting("Give every unit that could attack."), None
+            return waiting(
+                "Enter every unit that could attack, to find the fewest that get the best odds."
+            ), None
         ruling = self.ask_aside(attack.as_question(BestAttack))
         if ruling is None:
             return self.progress(), None
@@ -163,10 +170,13 @@ class BestPage(LabPage[State]):
 
         spare = len(attack.attackers) - answer.count
         hint = (
-            "The form's toggles hold for any set of units. To have them follow the units, tap each counter."
+            "A river or a condition that you switch on in the form applies whichever units attack. "
+            "To give one unit its own river or nation, tap its counter in the form."
         )
         return verdict(
-            answer.column or "DE", b[f"With {counted(answer.count, 'unit')}"], f"{spare or 'None'} left free"
+            answer.column or "DE",
+            b[f"The best odds, with {counted(answer.count, 'unit')}"],
+            f"{counted(spare, 'unit')} can stay out of the attack" if spare else "Every unit is needed",
         ), [
             card("Attack with", counters(True), reasons(ruling), p(".hint")[hint]),
             card("Leave out", counters(False)) if spare else None,

@@ -19,10 +19,11 @@ from assistant.ui.views.lab.lab_view import LabView
 from assistant.wargame.game import Context
 
 _ASSUMED = (
-    "A defender that can retreat does so to spare a level (7.3.2), unless it stands fast.",
-    "Levels are spread over several units so that as few as possible are destroyed.",
+    "A defender that can retreat does so to avoid one level of disruption (7.3.2), unless it stands fast.",
+    "Disruption is shared among a side's units so that as few as possible are destroyed.",
     "A hex is won when one defender retreats or is destroyed.",
-    "Every figure is exact, on your own Table One. The lab never changes the saved game.",
+    "The figures count every roll of the dice, on the Table One that you entered.",
+    "The lab never changes the saved game.",
 )
 
 
