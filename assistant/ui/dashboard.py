@@ -5,14 +5,14 @@ import logging
 from collections.abc import Callable, Mapping
 from typing import Any, Generic
 
-from htpy import Node, div, fragment, main
-from markupsafe import Markup
+from htpy import Node, div, main
 
 from assistant.core.errors import BadInput
 from assistant.store.database import Database
 from assistant.store.refusing import check_may_change, refusing_changes
 from assistant.ui.framework.citations import with_citations
 from assistant.ui.framework.component import sentence
+from assistant.ui.framework.markup import markup
 from assistant.ui.framework.screen import Screen
 from assistant.ui.framework.tabs import SEATS, WELCOME
 from assistant.ui.framework.tap_loop import FAULT, TapLoop
@@ -136,14 +136,14 @@ class Dashboard(TapLoop, Generic[StateT]):
         self._drop_what_is_past()
         if not self.open_game.seat.is_chosen:
             self.page.view_at(SEATS)  # for its dialog, which offers a seat
-        return with_citations(str(self._render()), self._why.knows, self._why.open)
+        return with_citations(str(markup(self._render())), self._why.knows, self._why.open)
 
     def _render(self) -> Node:
         tab, open_page = self.page.tabs[self.page.view], ""
         try:
             view = self.page.view_at(tab)
             open_page = view.open_page
-            content: Node = Markup(fragment[view.render()])  # now, since parts of it are generators
+            content: Node = markup(view.render())  # now, since parts of it are generators
         except BadInput as error:
             content = div(".problem", role="alert")[sentence(error)]
         except Exception:  # the tabs and Undo must still work

@@ -81,3 +81,16 @@ def test_on_a_slow_link_a_stepper_counts_every_tap(server, players):
         expect(stepper.locator(".reading")).to_have_text("6")
         player.double_tap(stepper.get_by_role("button").last.get_attribute("aria-label"), 150, times=3)
         expect(stepper.locator(".reading")).to_have_text("9")
+
+
+def test_the_page_says_that_it_is_working_only_while_an_answer_is_late(server, players):
+    with slow_link(server.url, round_trip=2.0) as url:
+        player = players().open(url)
+        working = player.page.locator(".working")
+        animations = player.button("Attack 9").evaluate(
+            "key => { key.click(); return key.closest('.root').getAnimations({subtree: true}).length }"
+        )
+        assert animations == 0  # or every tap would pay for drawing them
+        expect(working).to_be_visible()
+        player.wait_for_answer()
+        expect(working).to_be_hidden()

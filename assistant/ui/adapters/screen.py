@@ -7,7 +7,10 @@ from pathlib import Path
 from typing import Any
 
 import param
+from bokeh.document import Document
+from bokeh.events import Event
 from panel.custom import JSComponent
+from panel.io.state import set_curdoc
 from panel.viewable import Children
 
 from assistant.ui.framework.screen import Receiver
@@ -48,6 +51,11 @@ class PanelScreen(JSComponent):
 
     def connect(self, receive: Receiver) -> None:
         self._receive = receive
+
+    def _process_bokeh_event(self, doc: Document, event: Event) -> None:
+        """Handles a message as Panel does, but skips its busy indicator, which is slow and unused."""
+        with set_curdoc(doc):
+            self._process_event(event)
 
     def _handle_msg(self, data: Any) -> None:
         if self._receive is None:

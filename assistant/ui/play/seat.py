@@ -43,7 +43,7 @@ class Seat:
     def sees(self) -> frozenset[str]:
         """The sides whose secrets this screen may write and read."""
         if self.name == SHARED:
-            return frozenset(self.game.sides.keys() - self.seated)
+            return frozenset(self.game.sides).difference(self._seats.values())
         return frozenset([self.side] if self.side else [])
 
     def check_sees(self, side: str) -> None:

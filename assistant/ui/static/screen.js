@@ -1,6 +1,7 @@
 // Draws the server's HTML and reports what the player does. The other end is tap_loop.py.
 
 const POLL_MS = 200;
+const SLOW_MS = 700; // how long a tap goes unanswered before the page says that it is working
 
 export function render({ model, el }) {
   const root = document.createElement("div");
@@ -47,6 +48,7 @@ export function render({ model, el }) {
   // Taps leave in order. A stepper's button names the next value, so a tap on one waits for the answer
   // to the last tap, and is then read afresh.
   const waiting = [];
+  let slowTimer;
   const isStepper = (node) => node.matches(".stepper > button");
 
   function send(node, action, ...more) {
@@ -65,8 +67,10 @@ export function render({ model, el }) {
         if (node.disabled) continue; // it has reached its limit
         Object.assign(message, { do: JSON.parse(node.dataset.do), shown: model.answered });
       }
-      root.classList.add("busy"); // the style sheet shows this only if it lasts
       model.send_msg(message);
+      root.classList.add("busy");
+      // A delayed CSS animation would have the browser draw frames all through the wait for each answer.
+      slowTimer ??= setTimeout(() => root.classList.add("slow"), SLOW_MS);
     }
   }
 
@@ -103,7 +107,9 @@ export function render({ model, el }) {
   }
 
   function answered() {
-    root.classList.remove("busy");
+    root.classList.remove("busy", "slow");
+    clearTimeout(slowTimer);
+    slowTimer = undefined;
     poll();
     if (waiting.length) {
       draw(); // in case the count of replies has changed before the HTML

@@ -1,0 +1,30 @@
+"""Writes htpy's nodes out as HTML, several times as fast as htpy, since every tap waits for it."""
+
+from collections.abc import Callable
+from types import GeneratorType
+
+from htpy import Element, Node, fragment
+from markupsafe import Markup, escape
+
+
+def markup(node: Node) -> Markup:
+    """Returns the same HTML as htpy would. Only the commonest kinds of node are written here."""
+    chunks: list[str] = []
+    _write(node, chunks.append)
+    return Markup("".join(chunks))
+
+
+def _write(node: Node, add: Callable[[str], None]) -> None:
+    if type(node) is Element:
+        add(f"<{node._name}{node._attrs}>")
+        _write(node._children, add)
+        add(f"</{node._name}>")
+    elif isinstance(node, str):
+        add(node if isinstance(node, Markup) else escape(node))
+    elif isinstance(node, (list, tuple, GeneratorType)):
+        if isinstance(node, GeneratorType) and node.gi_frame is None:
+            raise RuntimeError("a generator of nodes was drawn twice")
+        for child in node:
+            _write(child, add)
+    elif node is not None:
+        add(str(fragment[node]))
