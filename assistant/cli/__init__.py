@@ -63,7 +63,7 @@ def serve(
         bool, typer.Option("--renew", help="With --share, end the old links and make new ones.")
     ] = False,
 ) -> None:
-    """Start the dashboard on 127.0.0.1, or with --share, for the phones at the table too."""
+    """Start the dashboard on 127.0.0.1, or with --share, for the players' phones too."""
     from assistant.ui.server.serving import Serving, run
 
     run(Serving(port, browser, prefix, origin or [], share, host, renew))

@@ -56,5 +56,5 @@ def shifted(shift: int) -> str:
 
 
 def columns(shift: int) -> str:
-    """Returns a column shift in words: '2 left', '1 right', 'no shift'."""
-    return f"{abs(shift)} {'right' if shift > 0 else 'left'}" if shift else "no shift"
+    """Returns a column shift in words: '2 columns left', '1 column right', 'no shift'."""
+    return f"{counted(abs(shift), 'column')} {'right' if shift > 0 else 'left'}" if shift else "no shift"

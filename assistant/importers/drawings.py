@@ -33,7 +33,7 @@ _FAULTS = (ParseError, LookupError, ValueError, StopIteration)
 def _refusal(error: Exception) -> BadInput:
     if isinstance(error, DefusedXmlException):
         return BadInput(
-            "", "this SVG defines XML entities, which are never expanded; save it as a plain SVG or PNG"
+            "", "this SVG uses XML entities, which the assistant does not read; save it as a plain SVG or PNG"
         )
     return BadInput("", "this SVG is damaged or cut short")
 

@@ -11,7 +11,7 @@ def is_on(player, view):
 
 def test_a_newcomer_is_asked_once_and_then_opens_where_they_left_off(server, players):
     player = players(PHONE).open(server.url, as_typed=True)
-    player.sees("h2", "Which game is on the table?")
+    player.sees("h2", "Which game are you playing?")
     assert player.misfits() == []
     player.press(player.page.get_by_role("link", name="Iron Tide"))
     player.tap("Just calculate", "Learn", "Aid page")

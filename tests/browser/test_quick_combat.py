@@ -55,5 +55,5 @@ def test_red_tides_mixed_attack_takes_at_most_16_taps(players, server, size):
     player = open_combat(players, server, size, "red-tide-west")
     assert player.taps_for(*MIXED) <= (15 if size == PHONES[0] else 16)
     player.sees(".verdict", "1:126 to 9 is 2:1, shifted 2 columns leftRoll 7: No Effect")
-    for reason in ("Attacking Soviet air: 2 right", "Defending US air: 1 left", "Defections"):
+    for reason in ("Attacking Soviet air: 2 columns right", "Defending US air: 1 column left", "Defections"):
         player.sees(".why", reason)

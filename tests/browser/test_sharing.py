@@ -66,7 +66,7 @@ def test_the_host_starts_sharing_from_a_button_and_stays_the_host(home, players)
     server = WarmServer(home, "--port", str(free_port()), "--host", "127.0.0.1")
     try:
         host = players().open(f"{server.url}?game=red-tide-west")
-        host.tap("Table", "Start sharing on this network")
+        host.tap("Players", "Start sharing on this network")
         invited = host.page.locator(".link[data-key=player] code").inner_text()
         assert urlsplit(invited).hostname == "127.0.0.1"
         with pytest.raises(HTTPError, match="403"):
@@ -135,7 +135,7 @@ def test_three_browsers_keep_one_game_through_a_dropped_line_and_a_restart(share
     host.tap("Next step")
     nato.sees("header", "step 2")
 
-    host.tap("Table", "Renew the links")
+    host.tap("Players", "Renew the links")
     nato.sees("#cut-off", "has been renewed")
     assert status(shared, f"/?{urlsplit(shared.url).query}") == 403
     nato.open(link(shared, home, "player")).sees("header", "NATO")

@@ -85,7 +85,7 @@ def test_civilians_in_the_next_hex_get_a_roll_of_their_own(screen):
 def test_civilians_says_when_its_hexes_are_from_an_earlier_turn(screen):
     place_a_marker(screen)
     screen.tap("Turn", "Go to turn 2", "Civilians")
-    assert "by the hexes of turn 1" in screen.text("verdict")
+    assert "going by the hexes entered on turn 1" in screen.text("verdict")
     screen.tap("They are still right")
     assert "turn 1" not in screen.text("verdict")
 

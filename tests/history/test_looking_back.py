@@ -102,7 +102,7 @@ def test_a_what_if_is_this_pages_alone_until_it_is_resumed(database, screen):
     assert "What-if" in screen.dashboard.screen.html
     assert place(restarted(screen)) == (3, 1115)
     name = screen.dashboard.open_game.saved.listing.name
-    screen.tap("Back to the table")
+    screen.tap("Back to the main game")
     assert place(screen) == (3, 120)
     screen.tap(f"Open {name}")
     other.tap("Games and settings", f"Resume {name}")
@@ -149,7 +149,7 @@ def test_a_what_if_that_becomes_the_tables_game_keeps_the_other_seats_secrets(da
     )
     secrets.write(owner, 0)
     sealed, first = owner.state, owner.dashboard.open_game.saved.id
-    look(other).tap("Log", "What if, from here", "Make this the table's game")
+    look(other).tap("Log", "What if, from here", "Make this the main game")
     assert look(owner).dashboard.open_game.saved.id != first
     assert owner.state == sealed
 

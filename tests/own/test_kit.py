@@ -95,7 +95,7 @@ def test_a_kit_arrives_whole_and_a_second_import_changes_nothing(friend, databas
         Image.open(BytesIO(Pictures(database).whole(sheet.picture.id))).getpixel((9, 9)), (210, 180, 140)
     )
     screen.upload("Open a game kit", "kit.zip", kit)
-    assert "You have all of it already." in screen.text("card")
+    assert "You already have everything in this kit." in screen.text("card")
 
 
 def test_the_preview_tells_what_is_replaced_and_undo_brings_it_back(friend, database):

@@ -243,7 +243,7 @@ def test_suggestions_are_stored_only_when_confirmed_and_undone_as_one(suggesting
 
 
 def test_the_doubtful_are_left_out_of_the_sure_and_asked_about(suggesting, database):
-    suggesting.press(next(each for each in suggesting.buttons() if each.name.startswith("Confirm all")))
+    suggesting.press(next(each for each in suggesting.buttons() if "sure suggestion" in each.name))
     marked, shipped = UserData(database).marked(SOUTH), shipped_board(SOUTH)
     assert "2505" not in marked
     # No hex was marked as plain hills, so the picture could not tell whether those estimates are wrong.

@@ -65,7 +65,7 @@ def test_a_mistyped_number_is_pointed_at_and_mended_in_one_tap(screen):
 
 def test_a_wrong_number_is_told_beside_the_field_and_kept(screen):
     mark(screen, taps("0305") | {"305": pixel("0320")})
-    assert "0305 has a tap already" in screen.text("problem")
+    assert "already tapped 0305" in screen.text("problem")
     mark(screen, {"9999": pixel("0320")})
     assert "no hex 9999" in screen.text("problem")
     assert screen.field("Hex number").attributes["value"] == "9999"

@@ -132,7 +132,7 @@ REFUSED = {
     "huge SVG": (drawing(BOX, size='width="900in" height="900in"'), "the limit is 250 megapixels"),
     "huge inside": (drawing(embedded(png_claiming(20_000, 20_000))), "the limit is 250 megapixels"),
     "SVG inside": (drawing(embedded(drawing(BOX))), "holds another"),
-    "entity": (drawing("<text>&word;</text>", ENTITY), "entities, which are never expanded"),
+    "entity": (drawing("<text>&word;</text>", ENTITY), "entities, which the assistant does not read"),
     "deep": (drawing("<g>" * 300 + "</g>" * 300), "nested more than 200 deep"),
     "sizeless": (drawing(BOX, size='width="100%"'), "does not say how large"),
 }

@@ -108,7 +108,7 @@ def test_counters_are_not_doubled_and_a_corrected_one_keeps_its_id(importer, use
         (WEST, "terrain", "hex,to,road\n540,542,yes", "do not share a hexside.*B2"),
         (WEST, "terrain", "hex,road\n540,yes", "needs the neighbouring hex"),
         (WEST, "terrain", "hex,terrain\n540,hills\n540,clear", "hex 0540 is also in row 2, with hills"),
-        ("iron-tide", "terrain", "hex,terrain\n1729,town", "a hex has one ground"),
+        ("iron-tide", "terrain", "hex,terrain\n1729,town", "give one main terrain"),
         (WEST, "counters", "nation,kind,front\nUS,armor,10/8/2006", "made it a date.*C2"),
         (WEST, "counters", "nation,kind,front,hex,turn\nUS,armor,1-1-1,540,2", "not both.*E2"),
         (WEST, "counters", "name,nation,kind,front\n1,US,armor,1-1-1\n1,US,armor,2-1-1", "also in row 2"),

@@ -37,7 +37,7 @@ def test_the_learner_comes_back_to_the_table_and_can_take_it_up_again(database, 
     real, learner = open_id(table), Screen(database, device="phone")
     learner.tap("Map", "Games and settings", "Try the practice game")
     practice = learner.dashboard.open_game.saved.listing
-    learner.tap("Back to the table")
+    learner.tap("Back to the main game")
     assert open_id(learner) == open_id(table) == real
     table.tap("Games and settings")
     assert f"Resume {practice.name}" not in [button.name for button in table.buttons()]

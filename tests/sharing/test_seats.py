@@ -41,7 +41,7 @@ def test_a_side_has_one_device_until_the_host_frees_it(database):
         assert stranger.dashboard.open_game.notices.message.is_problem
     assert (host.dashboard.open_game.seat.sees, stranger.dashboard.open_game.seat.sees) == ({"pact"}, set())
     assert Screen(database, device="NATO", role="player").dashboard.open_game.seat.side == "nato"
-    host.tap("Table", "Free the seat: NATO")
+    host.tap("Players", "Free the seat: NATO")
     nato.dashboard.keep_up()
     assert (nato.dashboard.open_game.seat.sees, nato.text("toast")) == (
         set(),

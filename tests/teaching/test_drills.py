@@ -33,7 +33,7 @@ def expected(drill, answer):
     if "legal" in prompt:
         return ("Legal", "within the") if answer.legal else ("Overstacked", "eliminates units")
     if "cities" in prompt:
-        return SomeOf.name(answer.cities), f"One marker each: {len(answer.cities)}"
+        return SomeOf.name(answer.cities), f"Each city gets one marker: {len(answer.cities)} in all"
     if "tally" in prompt:
         return amount(answer.points), f"{amount(answer.points)} point"
     if "modifier" in prompt:

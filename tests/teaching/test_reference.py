@@ -48,7 +48,7 @@ def test_an_entry_follows_the_rules_code_and_the_tables_options(monkeypatch):
     teaching = find_teaching(WEST)
     monkeypatch.setattr(column_shifts, "SURROUNDED", 5)
     (entry,) = teaching.entries(teaching.context).about("10.4d")
-    assert ("5 right" in entry.text, entry.working.answer.shift) == (True, 5)
+    assert ("5 columns right" in entry.text, entry.working.answer.shift) == (True, 5)
     html = ask(
         WEST,
         "combat",

@@ -36,7 +36,7 @@ def test_an_attack_and_typed_text_come_back(database, files, game):
 
 def test_a_draft_is_given_back_only_to_its_device_seat_and_step(database, files):
     pact = Screen(database)
-    pact.tap("Games and settings", "Start", "Table", "Seat: The Pact", "Combat", "Attack 9")
+    pact.tap("Games and settings", "Start", "Players", "Seat: The Pact", "Combat", "Attack 9")
     files.save(TAB, pact.dashboard)
 
     def comes_back(**who):
@@ -45,7 +45,7 @@ def test_a_draft_is_given_back_only_to_its_device_seat_and_step(database, files)
     assert comes_back()
     assert not comes_back(device="phone")
     assert not comes_back(game="red-tide-south")
-    pact.tap("Table", "Seat: NATO")
+    pact.tap("Players", "Seat: NATO")
     assert not comes_back()
     pact.tap("Seat: The Pact", "Turn")
     assert comes_back()

@@ -131,3 +131,32 @@ def test_only_souths_sweep_has_a_peak_and_the_lab_keeps_the_mountain_unit(databa
     south.tap("A mountain unit attacks")
     plain = sweep_by_terrain(south)
     assert [name for name in plain if plain[name] != climbing[name]] == ["peak"]
+
+
+def test_an_empty_attack_asks_for_each_units_strength(screen):
+    screen.tap("Combat")
+    assert "Tap each attacking unit's strength" in screen.text("verdict")
+    assert "Tap in the attackers" not in screen.text("verdict")
+    screen.tap("Attack 9")
+    assert "Tap each defending unit's strength" in screen.text("verdict")
+
+
+def test_a_shift_to_the_left_is_counted_in_columns(screen):
+    screen.tap("Combat", "Attack 9", "Defence 3", "Forest")
+    assert "9 to 3 is 3:1, shifted 2 columns left" in screen.text("verdict")
+    assert "Forest: 2 columns left" in screen.text("why")
+    assert "2 left" not in screen.text("verdict") + screen.text("why")
+
+
+def test_movement_that_remains_is_called_unspent(screen):
+    screen.tap("Move", "Allowance 4", "Enter clear", "Enter clear")
+    assert "2 hexes: 2 of the allowance spent, 2 unspent" in screen.text("verdict")
+    assert "2 left" not in screen.text("verdict")
+
+
+def test_undoing_a_correction_says_that_it_was_one(database):
+    screen = Screen(database, "red-storm-rising")
+    screen.tap("Games and settings", "Start", "Combat", "Attacker 5", "Defender 3", "Roll 4")
+    screen.tap("Correct this attack", "Forest", "Roll 4", "Save the correction", "Undo")
+    assert screen.text("toast").startswith("Undone: the correction of an earlier entry to “")
+    assert "Corrected to" not in screen.text("toast")

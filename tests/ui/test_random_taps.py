@@ -68,7 +68,7 @@ def test_random_taps_never_break_it_or_turn_text_into_markup(database, caplog, g
     for leaving in (
         "back_to_now",
         "back_to_shared_game",
-    ):  # a new page opens on the table's game as it stands
+    ):  # a new page opens on the main game as it stands
         screen.dashboard.receive({"do": ["history", leaving]})
     if screen.dashboard.open_game.saved:
         assert Screen(database, game).state == screen.state

@@ -80,8 +80,8 @@ def offer(*grids, game="red-tide-south", size=SOUTH_SIZE):
     [
         ("", "no hex numbering"),
         (tag("HexGrid"), "no hex numbering"),
-        (tag("mod.CurvedGrid"), "grid is the module's own Java"),
-        (hexes(kind="mod.ObliqueHexGridNumbering"), "numbering is the module's own Java"),
+        (tag("mod.CurvedGrid"), "grid is made by the module's own program code"),
+        (hexes(kind="mod.ObliqueHexGridNumbering"), "numbering is made by the module's own program code"),
         (hexes(locationFormat="{run()}"), "script"),
         (hexes(locationFormat="$Turn$"), "game property 'Turn'"),
         (hexes({"dx": 0}), "cannot be"),

@@ -61,7 +61,7 @@ def test_a_module_gives_the_board_the_counters_and_set_ups_that_outlast_it(datab
 
     screen = opened(database)  # a reload, with no module
     screen.tap("Place it in this game")
-    assert "figures of its counters first" in screen.text("problem")
+    assert "first enter the figures of this set-up's counters" in screen.text("problem")
     enter(screen, "10-8")
     assert "as in 10.8.6.5.4.6, not '10-8'" in screen.text("problem")
     enter(screen, "10.8.6.5.4.6", "1-2-3")
@@ -112,7 +112,7 @@ def test_without_numbering_it_falls_back_on_taps_which_then_place_the_set_up(dat
     screen.type("Find counters", "tank")
     enter(screen, "10-8-6")
     screen.tap("Place it in this game")
-    assert "four taps first" in screen.text("problem")
+    assert "line it up by tapping four hexes" in screen.text("problem")
     taps = {hex: south_pixel(hex) for hex in ("2000", "6100", "2019", "6119")}
     Pictures(database).lay(SOUTH, MapSheet(name="South", picture=picture, taps=taps))
     screen.tap("Place it in this game")
@@ -127,7 +127,7 @@ def test_another_game_gets_the_board_and_a_bad_file_changes_nothing(database):
     lettered = board(south_grid(hType="A", hOff=0, vOff=1))
     data = module(map_of(lettered), tag("mod.Dice"), slot("A"), size=SOUTH_SIZE, files={"../../out": "x"})
     screen.upload("Choose a module", "game.vmod", data)
-    assert "Java of its own (mod.Dice)" in screen.text("hint")
+    assert "program code (mod.Dice)" in screen.text("hint")
     screen.tap("Import the board", "Check the fit")
     assert len(Pictures(database).sheets("tac-air")) == 1
     assert Trays(UserData(database)).tray("tac-air") is None

@@ -42,8 +42,8 @@ def test_a_combat_gives_its_odds_shifts_chances_and_result_by_rule():
     assert ruling.answer.chances == {"AR": Fraction(1, 3), "DR": Fraction(1, 2), "DE": Fraction(1, 6)}
     assert steps(ruling) == [
         ("6.0", "10 against 3 rounds down to 3:1"),
-        ("7.0", "Woods: 1 left"),
-        ("6.0", "3:1 with 1 left is 2:1"),
+        ("7.0", "Woods: 1 column left"),
+        ("6.0", "3:1 with 1 column left is 2:1"),
         ("6.0", "A roll of 3 on 2:1 is DR"),
         ("6.0", "The defender retreats one hex."),
     ]
@@ -53,7 +53,7 @@ def test_odds_are_held_to_the_table_before_and_after_the_shifts():
     answer = Attack(attackers=(9,), defenders=(1,), terrain="woods").ask(OPEN).answer
     assert (answer.base_column, answer.column, answer.result) == ("3:1", "2:1", None)
     ruling = Attack(attackers=(2,), defenders=(1,), shift=4).ask(OPEN)
-    assert ruling.steps[-1].text == "2:1 with 4 right stops at 3:1, the end of the table"
+    assert ruling.steps[-1].text == "2:1 with 4 columns right stops at 3:1, the end of the table"
 
 
 def test_a_table_of_differentials_serves_as_well():

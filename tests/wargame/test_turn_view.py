@@ -53,7 +53,7 @@ def plain(database, monkeypatch):
 
 
 def test_a_game_that_brings_no_view_of_its_own_can_open_the_usual_ones(plain, caplog):
-    plain.tap("Games and settings", "Start", "Learn", "Charts", "My copy", "Table", "More", "Log")
+    plain.tap("Games and settings", "Start", "Learn", "Charts", "My copy", "Players", "More", "Log")
     plain.tap("After-action report")
     ((_, report),) = plain.downloads
     assert "Points: 0" in report

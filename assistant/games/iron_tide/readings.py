@@ -9,7 +9,7 @@ READINGS = {
         "In a battle for several hexes, only the units in an entrenchment or the Westwall are multiplied. "
         "The best of any other terrain covers every defender."
     ),
-    "11.4": "Armored cavalry is not armor, unless the table chooses that option.",
+    "11.4": "Armored cavalry is not armor, unless the players choose that option.",
     "11.45": "US mechanized infantry is a combined-arms stack alone, but it is not an armor unit.",
     "11.76": "Shifts count from the true odds, and only the final odds are held to the table's ends.",
     "11.78": "When both sides suffer, the only advance is the one that an attacker buys after B1-(1).",

@@ -72,7 +72,10 @@ def read_contents(index: bytes, find_game: Callable[[str], Game]) -> Contents:
     contents = Contents.parse(KIT.read(index))
     game = find_game(contents.game)
     for field, name in _strangers(contents, game):
-        raise BadInput(field, f"{game.title} has no {quote(name)}; a later release may know it")
+        raise BadInput(
+            field,
+            f"{game.title} has no {quote(name)}; the kit may come from a newer version of the assistant",
+        )
     return contents
 
 

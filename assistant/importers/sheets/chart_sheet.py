@@ -45,7 +45,7 @@ def read_sheets(form: ChartForm, candidates: Sequence[Worksheet]) -> dict[Cell, 
     """
     faults = Faults()
     if not (tidy := tidied(form, _cells(form, candidates, faults), faults)):
-        raise BadInput("", "every cell of the chart is empty there")
+        raise BadInput("", "it leaves every cell of the chart empty")
     return tidy
 
 
@@ -131,7 +131,10 @@ def _under_headings(
                 hint, at = did_you_mean(label, list(form.rows)), label.at or next(filter(None, row)).at
                 faults.add("", f"the chart has no row {quote(label)}{hint}", at)
         elif extra := next(filter(None, row[len(headings) :]), None):
-            problem = "it has more cells than there are headings; quote any text with a comma"
+            problem = (
+                "it has more cells than there are headings; put quotation marks round any text that has "
+                "a comma"
+            )
             faults.add(f"row {name}", problem, extra.at)
         elif lines.setdefault(name, line) != line:
             faults.add(f"row {name}", "it is given twice", label.at)

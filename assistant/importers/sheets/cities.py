@@ -124,7 +124,8 @@ def _correction(
             if guess != country and guess != board.hexes[hex].country:
                 why = f", since its points are {points}" if problem else ""
                 remarks.append(
-                    f"{name} is guessed to be in {shown(guess).title()}{why}; a country column can say"
+                    f"{name} is guessed to be in {shown(guess).title()}{why}; if that is wrong, add a "
+                    "column headed “country”"
                 )
             facts["vp"] = points
             return correction

@@ -84,7 +84,7 @@ def propose(game: Game, user_data: UserData, sheets: list[Worksheet]) -> Proposa
     writes = paired(fresh, spare, lambda each: each.identity)
     if spare:
         headed.remarks.append(
-            f"Kept as well: {counted(len(spare), 'counter')} of yours that it does not list"
+            f"Left as before: {counted(len(spare), 'counter')} of yours that the sheet does not list"
         )
     cells = [each.cells() | {"copies": str(copies) if copies > 1 else ""} for each, copies in read]
     rare = (*layout.rare, "map", "copies")
@@ -109,9 +109,9 @@ def _read(game: Game, context: Context[Any], headed: HeadedList) -> Iterator[tup
         if first is row or not name:
             yield boxed, copies
         elif known == boxed:
-            headed.remarks.append(f"Taken once: {name}, in {first} and {row}")
+            headed.remarks.append(f"Listed twice and imported once: {name}, in {first} and {row}")
         else:
-            row.blame("name", f"{name} is also in {first}, with other figures or another start")
+            row.blame("name", f"{name} is also in {first}, with different figures or a different set-up")
 
 
 def _board(context: Context[Any], row: ListRow, hex: str) -> str | None:
@@ -121,7 +121,7 @@ def _board(context: Context[Any], row: ListRow, hex: str) -> str | None:
         row.blame("map", f"the hex {hex} is on the other map")
     elif row.is_sound and not (hex or named) and len(context.boards) > 1:
         maps = listed(map(values.map_name, context.boards), "or")
-        row.blame("map", f"a counter with no hex needs its map, {maps}, in a column headed map")
+        row.blame("map", f"a counter with no hex needs its map, {maps}, in a column headed “map”")
     return (named or context.at(hex or None).board).id if row.is_sound else None
 
 

@@ -100,7 +100,7 @@ class HeadedList:
         self._tops = self._tops if self._is_one_of_many else self._tops[:1]
         self._tops.sort(key=lambda each: sheets.index(each[1]))
         if unread := [quote(sheet.name) for (missing, _, _), sheet in tops if missing and sheet.name]:
-            self.remarks.append(f"Not read, for want of the headings: the worksheet {listed(unread)}")
+            self.remarks.append(f"Not read, because the headings are missing: the worksheet {listed(unread)}")
 
     def _top(self, sheet: Worksheet) -> tuple[int, int, int]:
         """Finds the row most like the headings.
@@ -144,7 +144,11 @@ class HeadedList:
                 ):
                     self.remarks.append(f"Not read: the total in {record}")
                 elif any(row[len(heads) :]):
-                    record.blame("", "it has more cells than there are headings; quote any text with a comma")
+                    record.blame(
+                        "",
+                        "it has more cells than there are headings; put quotation marks round any "
+                        "text that has a comma",
+                    )
                 elif any(cells.values()):
                     yield record
 
@@ -175,5 +179,5 @@ class HeadedList:
             elif value is not None and value != known[column]:
                 record.blame(column, f"{subject} is also in {first}, with {values.shown(known[column])}")
                 return False
-        self.remarks.append(f"Taken once: {subject}, in {first} and {record}")
+        self.remarks.append(f"Listed twice and imported once: {subject}, in {first} and {record}")
         return False

@@ -93,7 +93,10 @@ def propose(game: Game, user_data: UserData, sheets: list[Worksheet]) -> Proposa
     if askew := [
         hexside_key(*hexes) for board, hexes, _ in places if hexes[1:] and board.grid.distance(*hexes) > 1
     ]:
-        headed.remarks.append(f"The hexside {askew[0]} exists only if the map's stagger is the other one")
+        headed.remarks.append(
+            f"The hexside {askew[0]} exists only if the map's hexes are offset the other way (see the "
+            "grid's stagger, in the Map view)"
+        )
     given = {*headed.columns, "terrain", *(["to"] if any(hexes[1:] for _, hexes, _ in places) else [])}
     columns = [column for column in HEADINGS.columns if column in given]
     rows = [
@@ -148,13 +151,13 @@ def _terrain(game: Game, legend: Legend, text: str) -> tuple[str, ...]:
     while words or not found:
         length = 2 if " ".join(words[:2]) in known else 1
         if (term := known.get(" ".join(words[:length]))) is None:
-            hint = "; a city comes from the sheet of cities" if words[:1] == ["city"] else ""
+            hint = "; enter cities in the sheet of cities" if words[:1] == ["city"] else ""
             raise BadInput("", f"must be {values.choices(known)}, not {quote(text)}{hint}")
         found.add(term)
         del words[:length]
     if game.grounds and len(found.intersection(game.grounds)) != 1:
         grounds = listed(map(shown, game.grounds), "or")
-        raise BadInput("", f"a hex has one ground ({grounds}) and then any features, so not {quote(text)}")
+        raise BadInput("", f"give one main terrain ({grounds}) and then any features, not {quote(text)}")
     return tuple(term for term in legend.terrain if term in found)
 
 
@@ -163,8 +166,10 @@ def _check(
 ) -> bool:
     is_side = len(hexes) == 2
     if stray := [each for each in (_OF_A_HEX if is_side else _OF_A_SIDE) if facts[each] is not None]:
-        advice = "this row is a hexside, so give that a row of its own"
-        record.blame(stray[0], advice if is_side else "it needs the neighbouring hex, in a column headed to")
+        advice = "this row is a hexside, so put the hex's own facts in a separate row"
+        record.blame(
+            stray[0], advice if is_side else "it needs the neighbouring hex, in a column headed “to”"
+        )
         return False
     try:
         _correction(hexes, facts).check(board, game.legends[board.id])

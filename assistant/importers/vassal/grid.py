@@ -50,7 +50,7 @@ class Lattice:
             dx = dy * COLUMN_WIDTH if dx == _USUAL_DX else dx
             lattice = cls(dx, dy, whole(x0), whole(y0, 32), flag(element, "sideways"))
         if not (1 <= dx < 1e6 and 1 <= dy < 1e6):
-            raise BadInput("", f"its grid has cells of {dx:g} by {dy:g} pixels, which cannot be")
+            raise BadInput("", f"its grid has cells of {dx:g} by {dy:g} pixels, which is not a possible size")
         return lattice
 
     def _turned(self, point: Point) -> Point:

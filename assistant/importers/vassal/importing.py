@@ -94,7 +94,9 @@ class Importer:
             name = short(counter.name) or "Unnamed"
             counters.append(TrayCounter(key=counter.key, name=name, about=about, front=front, back=back))
         if len(self._notes) > _MOST_NOTES:
-            self._notes[_MOST_NOTES - 1 :] = [f"So were {len(self._notes) - _MOST_NOTES + 1} more."]
+            self._notes[_MOST_NOTES - 1 :] = [
+                f"Another {len(self._notes) - _MOST_NOTES + 1} could not be imported either."
+            ]
         if faces.unread:
             first = quote(min(faces.unread))
             self._notes.append(f"{counted(len(faces.unread), 'picture')} could not be read, such as {first}.")

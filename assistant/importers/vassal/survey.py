@@ -64,6 +64,7 @@ def _why_not(found: Match) -> str:
     if not found.ours:
         return f"none of its {found.labels:,} labels is a hex of this board"
     return (
-        f"its numbering is not ours: {found.ours:,} of its {found.labels:,} labels are numbers on this "
-        "board, but they do not lie as those hexes do"
+        f"its hexes are numbered differently from this board's: {found.ours:,} of its "
+        f"{found.labels:,} labels are numbers on this "
+        "board, but they are in other places"
     )

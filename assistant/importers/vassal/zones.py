@@ -53,7 +53,9 @@ Namer = CellGrid | Regions | Unsupported
 
 
 def _own_java(what: str, element: Element) -> Unsupported:
-    return Unsupported(f"its {what} is the module's own Java, {quote(element.tag)}, which is never run")
+    return Unsupported(
+        f"its {what} is made by the module's own program code, {quote(element.tag)}, which is never run"
+    )
 
 
 def _grid_in(parent: Element, container: Callable[[], Size]) -> Namer | None:

@@ -19,6 +19,7 @@ from assistant.store.journal.journals import Journals, Row
 from assistant.store.journal.superseding import FURTHEST_BACK, Superseding
 from assistant.wargame.game import Event, Game, Outcome
 
+CORRECTED_TO = "Corrected to: "  # begins the headline of a correction
 _MANY = 1000  # events
 _TEXT = r'"(?:[^"\\\x00-\x1f]++|\\["\\nt]|\\u(?!d)[0-9a-f]{4})*+"'
 _LINE = rf'\{{"rule": {_TEXT}, "text": {_TEXT}, "points": null\}}'
@@ -185,7 +186,7 @@ class Moments:
             state = self._game.after(state, moment.event, moment.outcome)
             # The copy tells a cache that goes by an event's identity that this moment has changed.
             new.append(replace(moment, event=moment.event.but(), state=state))
-        told = Outcome(headline=f"Corrected to: {outcome.headline}")
+        told = Outcome(headline=CORRECTED_TO + outcome.headline)
         return Rewriting(row.number, event, told, state, row.seat, old=tuple(line[at:]), new=tuple(new))
 
 

@@ -79,6 +79,6 @@ LOG = Tab("log", "Log", "M6 3h12v18H6zM9.5 8h5M9.5 12h5M9.5 16h3", is_secondary=
 WELCOME = Tab("welcome", "Welcome")
 GAMES = Tab("games", "Games and settings")
 SEATS = Tab(
-    "table", "Table", "M3 7h7v13H3zM14 4h7v13h-7zM6 17h1M17 14h1", is_secondary=True, group=SETTING_UP
+    "table", "Players", "M3 7h7v13H3zM14 4h7v13h-7zM6 17h1M17 14h1", is_secondary=True, group=SETTING_UP
 )
 MORE = Tab("more", "More", "M5 11.9v.2M12 11.9v.2M19 11.9v.2M4.5 12h1M11.5 12h1M18.5 12h1")

@@ -188,7 +188,7 @@ class MapView(View[StateT]):
             names[_PICTURE] = "Show your picture of the board"
             if _PICTURE in self._layers_on:
                 names[_TERRAIN] = "Show the terrain over the picture"
-                caption = "The rules read the Terrain layer, not your picture"
+                caption = "Moves and attacks use the Terrain layer, not your picture"
         layers = [
             button(
                 title,

@@ -60,7 +60,7 @@ class MapSpec:
     pieces: Callable[[Any, Context[Any]], str] | None = None  # draws a state; by default, its counters
     reach: type[Reach] | None = None  # the question that the Move tool asks
     layers: Sequence[Layer] = ()
-    caption: str = "A bare grid, with the terrain that you enter"
+    caption: str = "An empty grid, which shows only the terrain that you enter"
 
     def palette_of(self, board: Board) -> Palette:
         return self.palette if isinstance(self.palette, Palette) else self.palette[board.id]

@@ -2,7 +2,7 @@
 
 from assistant.core.errors import BadInput
 from assistant.core.words import capital
-from assistant.store.journal.moments import Moment
+from assistant.store.journal.moments import CORRECTED_TO, Moment, Rewriting
 from assistant.store.journal.saved_game import SavedGame
 from assistant.wargame.game import Game
 
@@ -71,4 +71,7 @@ class News:
 
     def _told(self, verb: str, moment: Moment) -> str:
         whose = self.whose(moment) or ("the shared screen" if self.has_seats else "")
-        return f"{verb}{f', an action of {whose}' if whose else ''}: {moment.outcome.headline}"
+        headline = moment.outcome.headline
+        if isinstance(moment, Rewriting):
+            headline = f"the correction of an earlier entry to “{headline.removeprefix(CORRECTED_TO)}”"
+        return f"{verb}{f', an action of {whose}' if whose else ''}: {headline}"

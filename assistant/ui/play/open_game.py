@@ -120,7 +120,7 @@ class OpenGame(Generic[StateT]):
                 self.notices.say(self.news.add("The host has restored a backup"))
         if self.what_if and self.what_if not in self.what_ifs.ids:
             self.what_if = None
-            self.notices.say("This what-if has been resumed for the table")
+            self.notices.say("This what-if is now the main game")
         if not (self.past or self.what_if):
             self._follow_shared_game()
         if self.saved:
@@ -187,7 +187,7 @@ class OpenGame(Generic[StateT]):
 
     def leave_what_if(self) -> None:
         self._open(None)
-        self.notices.say("Back at the table")
+        self.notices.say("Back in the main game")
         self._follow_shared_game()
         self.news.own(self.saved)
 

@@ -22,7 +22,7 @@ LOOPBACK = ("127.0.0.1", "localhost", "::1")
 _DEVICE = "assistant-device"
 _DEVICE_ID = re.compile("[0-9a-f]{32}")
 _A_YEAR = 365 * 24 * 3600
-_NO_SECRET = "This table is private. Scan the code on its host's screen, or open the whole link."
+_NO_SECRET = "This game is private. Scan the code on its host's screen, or open the whole link."
 
 
 def place(netloc: str) -> tuple[str, int | None]:

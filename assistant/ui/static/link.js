@@ -7,7 +7,7 @@ const RETRY_MS = 700;
 const TICK_MS = 100;
 const PROBE = "static/extensions/panel/css/loading.css";
 const CUT_OFF = "Cut off from the assistant. All that you saw is saved, and this page comes back by itself.";
-const RENEWED = "This table's link has been renewed. Scan the new code on its host's screen.";
+const RENEWED = "This game's link has been renewed. Scan the new code on its host's screen.";
 const A_YEAR = 365 * 24 * 3600;
 
 let keptPlace;

@@ -36,7 +36,7 @@ class HistoryBar(Part[StateT]):
             if at and self.open_game.stands(at):
                 self.look_back(at)
         except BadInput as error:
-            self.notices.warn(f"This is the table's game, since {error}.")
+            self.notices.warn(f"This is the main game, since {error}.")
 
     @action
     def look_back(self, number: int, to_start_of_turn: bool = False) -> None:
@@ -70,7 +70,7 @@ class HistoryBar(Part[StateT]):
     @action
     def open(self, id: int) -> None:
         self.open_game.open_what_if(id)
-        self.notices.say("This what-if is open on this page alone. The table's game is unchanged.")
+        self.notices.say("This what-if is open on this page alone. The main game is unchanged.")
 
     @action
     def back_to_shared_game(self) -> None:
@@ -94,7 +94,7 @@ class HistoryBar(Part[StateT]):
     def _away(self, what: str, where: str) -> Node:
         """Draws the bar of a page that has left the shared game, with the way back."""
         words = div(".where")[b[f"A {what.lower()}"], span[where]]
-        back = button("Back to the table", do(self.back_to_shared_game), style="primary")
+        back = button("Back to the main game", do(self.back_to_shared_game), style="primary")
         return section(".history-bar.what-if", aria_label=what, data_key="history")[words, back]
 
     def _looking_back(self, past: Past) -> Node:

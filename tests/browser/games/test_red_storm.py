@@ -22,7 +22,7 @@ def test_a_turn_is_played_with_a_chart_that_is_entered_on_the_way(server, player
     player.tap("Keep the chart")
     sees(".toast", "2 cells changed")
     player.tap("Strike", "Loss roll 2")
-    sees(".finding", "Roll 2 counts as 2: aborted")
+    sees(".finding", "Loss roll 2, with no modifier: aborted")
 
     player.tap("Attack", "Attacker 4", "Defender 3", "Forest", "Support")
     sees(".verdict", "51% to succeed")

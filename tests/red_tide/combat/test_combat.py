@@ -97,7 +97,7 @@ def test_odds_are_capped_before_the_shifts_unless_the_table_chooses_otherwise():
 def test_the_red_arrow_follows_its_option_and_says_so():
     ruling = combat(attackers=[soviet(16, across="red_arrow")], options={"red_arrow_shift": 2})
     assert ruling.answer.shift == -2
-    assert "sets it to 2" in texts(ruling.notes)
+    assert "option chooses 2" in texts(ruling.notes)
 
 
 @pytest.mark.parametrize(("strict", "shift"), [(False, -2), (True, -1)])

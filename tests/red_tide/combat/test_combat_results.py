@@ -65,7 +65,7 @@ def test_the_example_of_10_7_yields_to_the_table_and_says_so():
         ("-", ["Nothing happens"], False),
         (
             "DW",
-            ["NATO chooses, for good: retreat", "the Pact's zones of control", "NATO must degrade one"],
+            ["NATO must either retreat", "the Pact's zones of control", "NATO must degrade one"],
             True,
         ),
         ("DD", ["NATO chooses one of its defending units"], True),
@@ -121,14 +121,14 @@ def test_only_the_pacts_chemicals_start_the_exodus(side, starts):
 @pytest.mark.parametrize(
     ("result", "lost"),
     [
-        ("AE", ["The Pact loses for good any leader stacked with them."]),
-        ("DE", ["NATO loses for good any leader stacked with them."]),
-        ("DS", ["NATO loses for good any leader in a hex whose defenders are all eliminated."]),
+        ("AE", ["The Pact permanently loses any leader stacked with them."]),
+        ("DE", ["NATO permanently loses any leader stacked with them."]),
+        ("DS", ["NATO permanently loses any leader in a hex whose defenders are all eliminated."]),
         (
             "FC",
             [
-                "The Pact loses for good any leader stacked with its attackers, if none of them survives.",
-                "NATO loses for good any leader stacked with its defenders, if none of them survives.",
+                "The Pact permanently loses any leader stacked with its attackers, if none of them survives.",
+                "NATO permanently loses any leader stacked with its defenders, if none of them survives.",
             ],
         ),
         ("-", []),
@@ -136,7 +136,7 @@ def test_only_the_pacts_chemicals_start_the_exodus(side, starts):
 )
 def test_leaders_die_with_their_stacks(result, lost):
     answer = resulting_in(result, attacker_leaders=[1], defender_leaders=[1])
-    assert [step.text for step in answer.instructions if "loses for good" in step.text] == lost
+    assert [step.text for step in answer.instructions if "permanently loses" in step.text] == lost
 
 
 @pytest.mark.parametrize(("side", "rolls"), [("pact", [0]), ("nato", [2, 11, 12])])

@@ -172,7 +172,7 @@ def test_support_for_an_attack_on_the_map_finds_its_way_back_after_a_reload(scre
     reloaded = Screen(database)
     reloaded.tap("Air", "Take the support to the combat")
     reloaded.tap_hex("0882")
-    assert "Attacking Soviet air: 2 right" in reloaded.text("why")
+    assert "Attacking Soviet air: 2 columns right" in reloaded.text("why")
 
 
 def test_a_launch_may_span_both_maps_and_its_roll_cannot_be_skipped(database):

@@ -62,7 +62,7 @@ class Fuel(Question):
         # A depot falls after that turn's Supply Phase, so it counts from the next.
         captures = sorted(turn for turn in self.captured_on if turn < self.turn)
         if len(captures) == DEPOT_COUNT:
-            working.say("12.5", "With every depot captured, they stop for good")
+            working.say("12.5", "With every depot captured, there are no more fuel shortage rolls")
             return working.ruling(FuelAnswer(False, None), "No more fuel rolls")
         for turn, delay in zip(captures, DELAYS, strict=False):
             due = max(due, turn + 1) + delay

@@ -77,7 +77,9 @@ class Restriction(Question):
             working.say("17.12", "The Germans have crossed the Meuse, which lifts every restriction")
         elif self.approached:
             working.say(
-                "17.12", f"A German unit has come within {FREED_WITHIN} hexes, which frees it for good"
+                "17.12",
+                f"A German unit has come within {FREED_WITHIN} hexes, which frees it for the rest of "
+                "the game",
             )
         elif self.allied_losses >= HEAVY_LOSSES:
             working.say("17.12", f"The Allies have lost {HEAVY_LOSSES} units, which frees it")

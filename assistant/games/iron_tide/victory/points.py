@@ -185,7 +185,11 @@ class Victory(Question):
         if at < len(levels):
             working.say("20.0", f"{counted(total, 'point')} in the {self.scenario} game: {levels[at][0]}")
         else:
-            working.say("20.0", f"{counted(total, 'point')} is more than {levels[-1][0]} allows")
+            working.say(
+                "20.0",
+                f"{counted(total, 'point')} is above the top of {levels[-1][0]}, the highest victory "
+                "level known. Enter the other levels in Charts",
+            )
         if self.allied_losses >= HEAVY_LOSSES:
             working.say("17.12", f"{self.allied_losses} Allied units are lost: one level toward the Germans")
             at += not (at < len(levels) and levels[at][1] == OPEN_ENDED)

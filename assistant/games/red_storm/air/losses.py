@@ -74,9 +74,8 @@ class AirstrikeLoss(Question):
                 working.add(h.LOSSES, f"{reason}: {signed(value)}", value)
         modifier = int(working.total)
         modified = self.roll + modifier if self.roll else None
-        headline = (
-            f"Roll {self.roll} counts as {modified}" if self.roll else f"Loss roll at {signed(modifier)}"
-        )
+        change = f"modified by {signed(modifier)} to {modified}" if modifier else "with no modifier"
+        headline = f"Loss roll {self.roll}, {change}" if self.roll else f"Loss roll at {signed(modifier)}"
         if not is_whole(chart, self.superiority):
             working.needs.append(LOSS_TABLES.id)
             return working.ruling(LossAnswer(modifier, modified, None, None, None), headline)

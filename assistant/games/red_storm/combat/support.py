@@ -58,10 +58,14 @@ class Support(Question):
             raise forbidden(h.SUPPORT, "a second marker needs an armour unit at the back of the space")
         working, pool = Working(), self.pool - self.markers
         playable = min(pool, limit - self.played - self.markers)
-        working.say(h.SUPPORT, f"{counted(self.markers, 'marker')} spent: {pool} left, {playable} this turn")
+        working.say(
+            h.SUPPORT,
+            f"{counted(self.markers, 'marker')} spent, which leaves {pool}, of which {playable} may "
+            "still be played this turn",
+        )
         if self.markers > 1:
             working.say(h.SUPPORT, "The second is for the breakthrough, and is lost if there is none")
         if self.side == "nato":
-            working.note(h.SUPPORT, f"The book gives NATO two different limits. This table uses {limit}.")
+            working.note(h.SUPPORT, f"The book gives NATO two different limits. This game uses {limit}.")
         headline = f"{SIDES.titles[self.side]} spends {counted(self.markers, 'support marker')}"
         return working.ruling(SupportAnswer(pool, playable), headline)

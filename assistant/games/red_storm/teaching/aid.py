@@ -46,7 +46,7 @@ def aid(context: Context) -> list[Section]:
             h.VICTORY,
             h.AIRBORNE_CITIES,
         ),
-        Section("This table's options", "", Figures.of(("Option", ""), options)),
+        Section("This game's options", "", Figures.of(("Option", ""), options)),
     ]
 
 

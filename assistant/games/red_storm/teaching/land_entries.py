@@ -213,9 +213,9 @@ def moving() -> Iterator[RuleEntry]:
         h.BREAKDOWNS,
         h.BREAKDOWNS,
         f"Before moving, infantry rated {INFANTRY} may become {listed(PARTS[INFANTRY, False])}, and armour "
-        f"rated {ARMOUR} may become {listed(PARTS[ARMOUR, True])}, for good. Each hit costs one of the "
-        f"parts. The Pact has {GROUPS['pact']} groups; the US and West Germany have {GROUPS['us']} each. A "
-        "destroyed group is free again.",
+        f"rated {ARMOUR} may become {listed(PARTS[ARMOUR, True])}. This is permanent. Each hit costs one of "
+        f"the parts. The Pact has {GROUPS['pact']} groups; the US and West Germany have {GROUPS['us']} each. "
+        "A destroyed group is free again.",
         "An armoured division with a hit breaks down.",
         Breakdown(force="us", rating=ARMOUR, armour=True, hits=1),
     )

@@ -65,9 +65,11 @@ class Reinforcements(Question):
         die = f"{f'a roll of {self.roll}' if self.roll else 'one die'}{', halved down' if halved else ''}"
         units = "land units" if land is None else counted(land, "land unit")
         working.say(h.SUPPORT, f"{who} gains {counted(SUPPORT_A_TURN, 'support marker')}")
-        working.say(h.AIR_REINFORCEMENTS, f"{who} draws {counted(air, 'air unit')} of {air_pool} left")
+        working.say(
+            h.AIR_REINFORCEMENTS, f"{who} draws {counted(air, 'air unit')} from the {air_pool} in its pool"
+        )
         by = f", by {die}" if is_pact else ""
-        working.say(h.LAND_REINFORCEMENTS, f"{who} draws {units} of {land_pool} left{by}")
+        working.say(h.LAND_REINFORCEMENTS, f"{who} draws {units} from the {land_pool} in its pool{by}")
         if land != 0:
             working.say(
                 h.LAND_REINFORCEMENTS, f"{PLACES[self.side]}; never beside the enemy or in a full space"

@@ -196,7 +196,7 @@ class Civilians(Question):
                 "8.1", "The spare markers have not been counted, so this assumes that there are enough."
             )
         if left is None or left >= len(nearest):
-            working.say("8.2" if self.exodus else "8.1", f"One marker each: {len(nearest)}")
+            working.say("8.2" if self.exodus else "8.1", f"Each city gets one marker: {len(nearest)} in all")
             return len(nearest), ()
         if left == 0:
             working.say("8.1", "Every marker is on the map or eliminated, so none is placed")

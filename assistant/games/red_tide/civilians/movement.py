@@ -65,7 +65,10 @@ class CivilianMove(Question):
         neutrals = frozenset(variant.neutrals) - {*self.violated, board.hexes[self.hex].country}
         steps = _steps_to_goal(board, to_border, neutrals)
         if variant is WEST:
-            working.note("8.4", f"4.0 and 8.4 give civilians different goals. An option sets it to {goal}.")
+            working.note(
+                "8.4",
+                f"Rules 4.0 and 8.4 disagree on where civilians flee. This game's option chooses {goal}.",
+            )
         if steps.get(self.hex) == 0 or board.hexes[self.hex].country in REFUGES:
             working.say("8.1", f"{self.hex} is as far as it can flee, so it leaves play")
             return working.ruling(CivilianMoveAnswer((), (), True, False), "It leaves play")

@@ -69,8 +69,8 @@ def _losses(attack: Attack, variant: Variant, result: str, hits: int | None) -> 
             ]
         case "DW":
             return [
-                f"{defender} chooses, for good: retreat every defender one hex, or stay and degrade one "
-                "defender of its choice.",
+                f"{defender} must either retreat every defender one hex, or stay and degrade one "
+                "defender of its choice. It cannot change its mind afterwards.",
                 retreat,
                 f"With no such hex, {defender} must degrade one. One {_OR_ELIMINATED}.",
             ]
@@ -112,7 +112,7 @@ def _leaders_lost(attack: Attack, result: str) -> Iterator[str]:
             if result == "FC":
                 condition = f"stacked with its {role}s, if none of them survives"
             which = "stacked with them" if certain else condition
-            yield f"{SIDES.names[side]} loses for good any leader {which}."
+            yield f"{SIDES.names[side]} permanently loses any leader {which}."
 
 
 def _advance(attack: Attack, result: str) -> Iterator[Step]:

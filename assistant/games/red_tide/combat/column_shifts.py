@@ -204,7 +204,9 @@ def _red_arrow(attack: Attack, shift: int, working: Working) -> None:
     if any(unit.across != "red_arrow" for unit in attack.attackers):
         working.note("6.5", "A red arrow's shift applies if any attacker crosses one, and no river's does.")
     working.note(
-        "6.5", f"A red arrow is 2 left in 6.5 and 3 left in the chart. An option sets it to {-shift}."
+        "6.5",
+        "A red arrow shifts 2 columns left in rule 6.5, but 3 in the chart. This game's option "
+        f"chooses {-shift}.",
     )
 
 

@@ -41,7 +41,7 @@ def aid(game: Game, context: Context) -> list[Section]:
             Section("South's factories", "17.0", figures.south_factories()),
         ]
     options = ((Options.model_fields[name].title, context.options.shown(name)) for name in game.options)
-    return [*sections, Section("This table's options", "", Figures.of(("Option", ""), options))]
+    return [*sections, Section("This game's options", "", Figures.of(("Option", ""), options))]
 
 
 def _land(context: Context) -> Iterator[Section]:
@@ -121,7 +121,7 @@ def _west(context: Context) -> Iterator[Section]:
     ]
     goal = f"The Pact needs {context.options.victory_points}."
     if context.options.simplified_victory:
-        goal = f"At this table the orange hexes decide: {TO_WIN} win, and {TO_DRAW} draw."
+        goal = f"In this game the orange hexes decide: {TO_WIN} win, and {TO_DRAW} draw."
     yield Section("The tally", "18.0", Figures.of(("For", "Points"), points), goal)
     chart = context.chart(WEST_MUNITIONS)
     lines = (

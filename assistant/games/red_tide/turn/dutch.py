@@ -43,7 +43,10 @@ class Dutch(Question):
         working, lost = Working(), self.air_units_lost
         working.say("13.0", f"{DUTCH_UNITS} land units arrive on turn 2")
         if self.pact_entered_netherlands:
-            working.say("13.0", "The Pact has entered the Netherlands, so any that left come back, for good")
+            working.say(
+                "13.0",
+                "The Pact has entered the Netherlands, so any Dutch units that went home come back and stay",
+            )
         elif self.nuclear_detonation:
             working.say("13.0", "After a nuclear detonation they all leave, or never arrive")
         elif lost:

@@ -76,5 +76,9 @@ class FactoryLookup(Question):
             working.say("18.1", f"The tally: {signed(answer.points)}")
         if answer.points is None or not (answer.penalty or answer.points):
             working.needs.append(WEST_MUNITIONS.id)
-        working.say("17.0", "It applies once, for good, and as far as it can with the units that it names")
+        working.say(
+            "17.0",
+            "The penalty applies once and is permanent. Apply as much of it as you can to the units "
+            "that it names",
+        )
         return working.ruling(answer, f"Factory {letter}: {penalty}")

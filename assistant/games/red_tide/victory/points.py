@@ -243,7 +243,7 @@ class Victory(Question):
             working.note("18.1", f"6.1 and 18.1 disagree. By an option, a city scores {reading}.")
         if options.simplified_victory:
             working.note(
-                "19.0", "This table plays the simplified victory, so the points do not decide the game."
+                "19.0", "This game uses the simplified victory, so the points do not decide the game."
             )
         return standing(int(working.total), self.cities, options, working)
 

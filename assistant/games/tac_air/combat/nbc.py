@@ -81,6 +81,8 @@ class Blast(TacAirQuestion):
             working.add(rule, f"At this range it takes {counted(taken, 'level')}", taken)
             if self.weapon == "chemical":
                 working.say(
-                    "16.2.1.2", "The hex is contaminated through next turn, or by a long-term agent for good"
+                    "16.2.1.2",
+                    "The hex is contaminated through next turn, or for the rest of the game if the "
+                    "agent is long-term",
                 )
         return damage(working, is_lost=False)

@@ -92,7 +92,8 @@ def check_reading(disruption: int, options: Options, working: Working) -> None:
     if disruption in _DISPUTED:
         working.note(
             "6.2.1",
-            f"The rules end movement at 2, 3 or 4 levels. This table plays {options.movement_ends_at}.",
+            "The rules end movement at 2, 3 or 4 levels. This game's option chooses "
+            f"{options.movement_ends_at}.",
         )
 
 

@@ -54,5 +54,5 @@ def aid(context: Context) -> list[Section]:
     return [
         *sections,
         Section("Victory", "25.4", figures.scenarios(), "The least lead for the Pact that gives each level."),
-        Section("This table's options", "", level, listed(changed)),
+        Section("This game's options", "", level, listed(changed)),
     ]

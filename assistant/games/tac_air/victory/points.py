@@ -159,7 +159,7 @@ class Tally(TacAirQuestion):
         if len({use.side for use in self.weapons_used}) > 1:
             working.note(
                 scenario.rule,
-                "By this table's option, first use is judged for each kind of weapon on its own."
+                "By this game's option, first use is judged for each kind of weapon on its own."
                 if by_weapon
                 else "Only the side that first used any of these weapons gives or loses points.",
             )

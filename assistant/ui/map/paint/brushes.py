@@ -32,7 +32,10 @@ _ERASER, _SWEEPER = Paint("Erase", "#fff", "✕"), Paint("Clear estimates", "#ff
 def brushes(palette: Palette, page: str, has_estimates: bool) -> list[Brush]:
     if page == "Terrain":
         return [
-            *(Brush("ground", *each, "Tap each hex that has it.") for each in palette.grounds.items()),
+            *(
+                Brush("ground", *each, "Tap each hex that has this terrain.")
+                for each in palette.grounds.items()
+            ),
             *(
                 Brush("feature", *each, "Tap a hex to add it, and again to take it away.")
                 for each in palette.features.items()
@@ -51,7 +54,12 @@ def brushes(palette: Palette, page: str, has_estimates: bool) -> list[Brush]:
             for word, paint in palette.crossings.items()
         ]
         lines.append(Brush("river", ERASE, _ERASER, "Trace what to take away, from corner to corner."))
-    sweeper = Brush("sweep", ERASE, _SWEEPER, "Tap to clear the dotted ones. What you traced stays.")
+    sweeper = Brush(
+        "sweep",
+        ERASE,
+        _SWEEPER,
+        "Tap an area to clear its dotted lines, which are estimates. What you traced stays.",
+    )
     return [*lines, sweeper] if has_estimates else lines
 
 

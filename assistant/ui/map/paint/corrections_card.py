@@ -71,7 +71,10 @@ class CorrectionsCard(Part[StateT]):
         count = self.user_data.count_corrections(self.context.board.id)
         return card(
             "Your corrections",
-            p(".hint")["They are kept for every game, and outlast upgrades."],
+            p(".hint")[
+                "Your changes to the map apply to all your saved games, and are kept when you "
+                "upgrade the assistant."
+            ],
             button("Export", do(self.export), disabled=not count),
             self.form(
                 "import",

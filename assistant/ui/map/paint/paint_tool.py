@@ -179,7 +179,7 @@ class PaintTool(MapTool[StateT]):
             marks.estimated_roads = self._estimates
         elif self._page == "Rivers":
             marks.estimated_rivers = self._estimates
-        how = "Tap the next bend, or the same place to end." if is_tracing else brush.how
+        how = "Tap the next bend, or tap the last place again to end the line." if is_tracing else brush.how
         end = button("End", do(self.end_line), name="End the line") if is_tracing else None
         doubt, suggestions = self._suggester.draw(marks) if self._page == "Terrain" else (None, None)
         return [
@@ -214,7 +214,7 @@ class PaintTool(MapTool[StateT]):
         if brush.kind == "ground" and bare:
             whole = button(f"Make every blank hex {brush.paint.title.lower()}", do(self.fill_the_rest))
         elif brush.kind == "sweep":
-            whole = button(f"Clear all {estimates} from the board", do(self.clear_estimates))
+            whole = button(f"Clear all {estimates} estimates from the board", do(self.clear_estimates))
         left = f"{counted(bare, 'hex', 'hexes')} blank" if bare else f"{estimates} estimated"
         return card(
             "Brushes",

@@ -31,7 +31,7 @@ def feature(board: Board, palette: Palette, hex: Hex, word: str) -> list[Correct
     """Adds a feature to a hex, or takes it away if it is there."""
     terrain = board.hexes[hex].terrain
     if palette.ground_of(terrain) is None:
-        raise BadInput("", f"paint the ground of {hex} first")
+        raise BadInput("", f"first paint the main terrain of {hex}, such as clear")
     kept = tuple(each for each in terrain if each not in (word, palette.features[word].replaces))
     return [HexCorrection(hex=hex, terrain=kept if word in terrain else (*kept, word))]
 

@@ -154,11 +154,15 @@ class Suggester(Part[StateT]):
         if self.open_game.is_practice:
             return None
         if self._source is None:
-            return p(".hint")["With a picture of your map under the grid, a few marks suggest the rest."]
+            return p(".hint")[
+                "Add a picture of your map in My copy, and the assistant can suggest the terrain "
+                "from a few hexes that you paint."
+            ]
         return card(
             "Suggestions",
             p(".hint")[
-                f"Paint {ENOUGH_MARKS} or more hexes of each terrain, well apart. The picture does the rest."
+                f"Paint {ENOUGH_MARKS} or more hexes of each terrain, well apart. The assistant then "
+                "suggests the others from the picture's colours."
             ],
             button("Suggest the rest", do(self.start), style="primary"),
         )
@@ -197,7 +201,10 @@ class Suggester(Part[StateT]):
             if sure[ground]
         )
         if found:
-            about = "Each disc is an estimate, and counts for nothing until you confirm it. A ? is doubtful."
+            about = (
+                "Each disc is a suggested terrain, which is not used until you confirm it. A question "
+                "mark means that the suggestion is doubtful."
+            )
         elif self._colours and self.user_data.marked(self.context.board.id).keys() >= {*self._colours.hexes}:
             about = "Every hex under the picture is confirmed."
         else:
@@ -205,15 +212,19 @@ class Suggester(Part[StateT]):
         return card(
             "Suggestions",
             p(".hint")[about],
-            p(".hint")[f"Too few marks to go by, if your map has any: {listed(few)}."]
+            p(".hint")[f"If your map has these terrains, paint more hexes of them: {listed(few)}."]
             if few and found
             else None,
-            button(f"Look at the {doubts} doubtful", do(self.ask, True), style="primary")
+            button(
+                f"Look at the {counted(doubts, 'doubtful hex', 'doubtful hexes')}",
+                do(self.ask, True),
+                style="primary",
+            )
             if doubts and not self._is_asking
             else None,
             [
-                button(f"Confirm all {sure.total()} sure", do(self.confirm_sure, None)),
-                small(".hint")["Or the sure ones of one terrain:"],
+                button(f"Confirm {counted(sure.total(), 'sure suggestion')}", do(self.confirm_sure, None)),
+                small(".hint")["Or confirm the sure suggestions of one terrain:"],
                 group("Confirm by terrain", by_terrain, style="chips"),
             ]
             if sure

@@ -20,7 +20,7 @@ class CountersTool(PieceTool[StateT]):
 
     name = "counters tool"
     title = "Counters"
-    hint = "Then flip, eliminate or shift a counter that is there."
+    hint = "Then flip, eliminate or move a counter that is there."
     hex = per_board[Hex | None](None)  # the hex whose stack is shown
     _picked = per_board[int | None](None)
     _placed = per_board[int | None](None)

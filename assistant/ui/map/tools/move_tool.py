@@ -165,7 +165,7 @@ class MoveTool(PieceTool[StateT]):
         return verdict(
             [{**reach.costs, **reach.passing}.get(plan.target, 0), allowance],
             b[self.place_name(plan.target)],
-            "Tap it again to move." if plan.ids else None,
+            "Tap the hex again to move there." if plan.ids else None,
             aside=cancel,
         )
 

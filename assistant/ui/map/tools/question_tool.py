@@ -64,7 +64,10 @@ class QuestionTool(MapTool[StateT]):
     """A game gives the roles that a tap can mark, the question's other controls, and `answer`."""
 
     roles: ClassVar[Sequence[Role]]  # the first is the one that the question needs
-    invitation = "Tap the unit's hex", "Then mark the other units that matter. A second tap removes one."
+    invitation = (
+        "Tap the unit's hex",
+        "Then mark the other units that matter. Tap a marked hex again to unmark it.",
+    )
     heading = "The unit"  # of the card with the other controls
     _marking = per_board[str](lambda tool: tool.roles[0].title)
 

@@ -46,7 +46,7 @@ class RangeTool(MapTool[StateT]):
             if distance
             else (b[f"From {start}"], "Tap another hex.")
         )
-        shaded = stepper("Shaded to", self._range, RANGES, lambda hexes: do(self.set_range, hexes))
+        shaded = stepper("Range to shade", self._range, RANGES, lambda hexes: do(self.set_range, hexes))
         return [
             verdict(distance, *lines, aside=button("Clear", do(self.clear))),
             card("Range", shaded),

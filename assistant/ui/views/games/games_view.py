@@ -99,7 +99,7 @@ class GamesView(View[StateT]):
             ]
             for id, title in TITLES.items()
         )
-        return card("On the table", group("Games", links, style="chips"))
+        return card("Choose a game", group("Games", links, style="chips"))
 
     def _this_game(self) -> Node:
         if not self.open_game.saved:

@@ -47,7 +47,7 @@ class Settings(Part[StateT]):
         kept = "They are saved with this game." if self.open_game.saved else "A game started now keeps them."
         return card(
             "Options",
-            p(".hint")[f"Where the rulebook can be read two ways, the table chooses. {kept}"],
+            p(".hint")[f"Where the rulebook can be read two ways, the players choose. {kept}"],
             (
                 self._option(name, field)
                 for name, field in type(self._options).model_fields.items()

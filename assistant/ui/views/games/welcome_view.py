@@ -40,7 +40,7 @@ class WelcomeView(View[StateT]):
             a(".button.choice.tall", href=f"?game={id}&view={WELCOME.name}&page={_WAYS_IN}")[title]
             for id, title in TITLES.items()
         )
-        return card("Which game is on the table?", links)
+        return card("Which game are you playing?", links)
 
     def _ways_in(self) -> Node:
         saved = self.open_game.saved

@@ -33,7 +33,7 @@ class AidPage(Part[StateT]):
         cards = [
             card(
                 "A player aid",
-                p(".hint")["It prints on two pages, with your own charts and this table's options."],
+                p(".hint")["It prints on two pages, with your own charts and this game's options."],
                 buttons,
             ),
             *(

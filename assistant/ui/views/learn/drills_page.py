@@ -115,13 +115,18 @@ class DrillsPage(Part[StateT]):
             "A drill",
             menu("Topic", kinds, self._kind, choose(self.set_kind), bare=True),
             self._card.draw(button("Next drill", do(self.next), style="primary"), reveal=self._has_begun),
-            p(".hint")["The units, towns and values are made up, and the options are the usual ones."],
+            p(".hint")["The units, towns and values are made up, and the drills use the default options."],
             aside=small[f"{self._teaching.kinds[task.kind].title} · {where}"],
         )
 
     def _progress(self) -> Node:
         if self.seat.name == SPECTATOR:
-            return card("Your progress", p(".hint")["A spectator's answers are marked, and not kept."])
+            return card(
+                "Your progress",
+                p(".hint")[
+                    "As a spectator you are told whether you are right, but your progress is not saved."
+                ],
+            )
         progress = self._card.learner.progress
         standings = {kind.title: progress.standing(name) for name, kind in self._teaching.kinds.items()}
         rows = (
@@ -134,7 +139,7 @@ class DrillsPage(Part[StateT]):
         )
         head = tr[th["Topic"], th(".figure")["Level"], th(".figure")["Right"]]
         missed = [
-            p(".hint")["These come back more often:"],
+            p(".hint")["You got these rules wrong, so their drills come up more often:"],
             div(".chips")[(span(".rule")[rule] for rule in progress.missed)],
         ]
         return card(
@@ -156,7 +161,10 @@ class DrillsPage(Part[StateT]):
         link = a(".button", href=f"?{urlencode(query)}")["A link to this set"]
         return card(
             "A set for a class",
-            p(".hint")["The same seed and topic give everyone the same drills, the easiest first."],
+            p(".hint")[
+                "The seed is any number that you choose. Everyone who uses the same seed and topic "
+                "gets the same drills, the easiest first."
+            ],
             self.form(
                 "set",
                 do(self.begin_set),

@@ -99,7 +99,7 @@ class LogView(View[StateT]):
         return card(
             "Review",
             div(".row.review")[None if open_game.past else looking, report_button],
-            button("Make this the table's game", do(self.adopt_what_if, open_game.what_if))
+            button("Make this the main game", do(self.adopt_what_if, open_game.what_if))
             if open_game.what_if and not open_game.past
             else None,
             self._what_ifs(),

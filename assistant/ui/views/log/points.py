@@ -32,7 +32,7 @@ def points_section(record: PlayedGame[Any]) -> Node:
         ".chart",
         viewBox=f"0 0 {WIDTH} {HEIGHT}",
         role="img",
-        aria_label=f"{last.measure} after each turn, as in the table",
+        aria_label=f"{last.measure} after each turn, as in the figures listed",
     )[list(_plot([label for _, label, _ in ends], sides, figures, last.target))]
     headings = (
         th[span(class_=["sign", side])[f"{sign} "], name]

@@ -68,7 +68,7 @@ class FitEditor(Part[StateT]):
         if not draft.spot:
             raise BadInput("", "tap the hex's centre first")
         if hex in draft.taps and hex != draft.changing:
-            raise BadInput("hex", f"{hex} has a tap already; change or remove that one")
+            raise BadInput("hex", f"you have already tapped {hex}; change or remove that tap")
         draft.taps.pop(draft.changing or hex, None)
         draft.taps[hex] = draft.spot
         self.drop_spot()
@@ -201,7 +201,7 @@ class FitEditor(Part[StateT]):
             is_doubted = hex in finding.doubted if finding.doubted else errors.get(hex, 0) >= CLOSE
             words = [f"{in_hexes(errors[hex])} off"] if errors else []
             return div(class_=["option", {"doubted": is_doubted}], data_key=hex)[
-                span[b[hex], small[": ".join([*words, "check it"] if is_doubted else words)]],
+                span[b[hex], small[": ".join([*words, "check its number"] if is_doubted else words)]],
                 button("Change", do(self.change, hex), name=f"Change {hex}"),
                 button("✕", do(self.forget, hex), name=f"Remove {hex}"),
             ]
@@ -218,7 +218,7 @@ class FitEditor(Part[StateT]):
             self.field(self._own("name"), "The sheet's name"),
             submit(words, "" if finding.is_bad else "primary"),
         ]
-        leave = "Leave it as it was" if self._open.replaces else "Drop this picture"
+        leave = "Leave it as it was" if self._open.replaces else "Discard this picture"
         return div(".card", data_key="lay")[
             self.form("lay", do(self.lay), laying) if finding.fit else None,
             button(leave, do(self.close), style="quiet link"),

@@ -44,7 +44,7 @@ def judge(grid: Grid, taps: dict[Hex, Point], stagger_is_open: bool) -> FitVerdi
             f"Tap {counted(FEWEST_TAPS - len(taps), 'more hex', 'more hexes')}"
             if taps
             else "Tap a hex's centre",
-            "Zoom in, and choose four whose numbers you can read, one near each corner of the picture.",
+            "Zoom in, and choose four hexes whose numbers you can read, one near each corner of the picture.",
         )
     try:
         fit, fault = fit_grid(grid, taps), ""
@@ -55,7 +55,10 @@ def judge(grid: Grid, taps: dict[Hex, Point], stagger_is_open: bool) -> FitVerdi
         return FitVerdict("Fitted, but not checked", advice, fit)
     title = f"Worst error: {in_hexes(fit.worst)}" if fit else "These taps do not fit"
     if stagger_is_open and (better := _better_stagger(grid, taps, fit)):
-        advice = f"Your map seems to have the other stagger, which fits within {in_hexes(better[1].worst)}."
+        advice = (
+            "Your map seems to have the other stagger: its hexes are offset the opposite way from this "
+            f"grid's. That way, the taps fit within {in_hexes(better[1].worst)}."
+        )
         return FitVerdict(title, advice, fit, is_bad=True, better_grid=better[0])
     if doubted := suspects(grid, taps):
         return FitVerdict(title, _blame(doubted), fit, is_bad=True, doubted=doubted)
@@ -63,12 +66,16 @@ def judge(grid: Grid, taps: dict[Hex, Point], stagger_is_open: bool) -> FitVerdi
         return FitVerdict(title, fault, is_bad=True)
     if fit.worst >= CLOSE:
         advice = (
-            "Check each number. If the paper is folded or curled, flatten it, or take it in several sheets."
+            "Check each number. If the paper is folded or curled, flatten it, or photograph it in "
+            "several parts."
         )
         return FitVerdict(title, advice, fit, is_bad=True)
-    advice = "The taps agree. See that the grid follows the printed one out to the edges."
+    advice = "The taps agree. Check that the drawn grid follows the printed one out to the edges."
     if stagger_is_open and not _tells_the_stagger(grid, taps):
-        advice = "The taps agree. To check the stagger too, tap a hex beside one, in the next column."
+        advice = (
+            "The taps agree. To check the stagger too (which columns of hexes sit higher), tap a hex in "
+            "the column next to one that you tapped."
+        )
     return FitVerdict(title, advice, fit)
 
 
@@ -95,8 +102,10 @@ def _tells_the_stagger(grid: Grid, taps: dict[Hex, Point]) -> bool:
 
 def _blame(doubted: dict[Hex, Hex | None]) -> str:
     if len(doubted) > 1:
-        return f"The number of {listed(doubted, 'or')} is probably wrong. One more tap should show which."
+        return (
+            f"The number typed for {listed(doubted, 'or')} is probably wrong. One more tap should show which."
+        )
     ((hex, seems),) = doubted.items()
     return f"{hex} is probably mistyped: the other taps " + (
-        f"make it {seems}." if seems else "agree without it."
+        f"say that it is {seems}." if seems else "agree without it."
     )

@@ -103,7 +103,10 @@ class KitPage(Part[StateT]):
         return columns(
             card(
                 "From a friend",
-                p(".hint")["A kit goes on top of what you have. You see what it changes first."],
+                p(".hint")[
+                    "A kit is a file of someone's board, counters and charts. It adds to yours, and "
+                    "replaces any entry that you both have. You see the changes before anything is saved."
+                ],
                 self.form(
                     "load", None, file_button("Open a game kit", choose(self.load), LARGEST_ARCHIVE), undo
                 ),
@@ -125,7 +128,7 @@ class KitPage(Part[StateT]):
             f"A kit for {kit.game.title}",
             ul(".remarks")[(li[capital(line)] for line in changes)]
             if changes
-            else p["You have all of it already."],
+            else p["You already have everything in this kit."],
             self.form("keep", None, buttons),
         )
 
@@ -143,7 +146,8 @@ class KitPage(Part[StateT]):
             "Your kit",
             p[f"{held}."] if held else None,
             p(".hint")[
-                "One file of your board, counters and charts, to keep or to pass on. Saved games stay out."
+                "One file of your board, counters and charts, to keep or to pass on. It does not "
+                "include your saved games."
             ],
             self.form(
                 "export",

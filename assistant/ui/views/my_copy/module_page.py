@@ -65,9 +65,9 @@ class ModulePage(Part[StateT]):
         grids = {id: board.grid for id, board in self.context.boards.items()}
 
         def job(progress: ReportProgress) -> _Opened:
-            progress(0.1, "Reading its parts")
+            progress(0.1, "Reading the module")
             with upload.importing(too_large(MODULE)) as path, open_module(path) as module:
-                progress(0.5, "Comparing its hex numbers with ours")
+                progress(0.5, "Comparing the module's hex numbers with the map's")
                 offers = {id: survey(module, grid) for id, grid in grids.items()}
                 return _Opened(upload, short(module.name), module.own_java, offers)
 
@@ -108,14 +108,14 @@ class ModulePage(Part[StateT]):
         sheet, picture, tray = imported.sheet, imported.picture, imported.tray
         if not (picture or tray):
             raise BadInput(
-                "", "this module has no counters, and this board no image, so nothing was imported"
+                "", "this module has no counters and its board has no image, so nothing was imported"
             )
         with self.open_game.database.transaction():
             if sheet:
                 self._pictures.lay(board, sheet)
             if tray:
                 self.trays.keep(board, tray)
-        counters = f"{counted(len(tray.counters), 'counter')} to enter" if tray else ""
+        counters = f"{counted(len(tray.counters), 'counter')} whose figures you can enter" if tray else ""
         if sheet:
             self._laid[board] = sheet.name
             self.notices.say(f"The board is under the grid{f', with {counters}' if counters else ''}")
@@ -123,7 +123,8 @@ class ModulePage(Part[StateT]):
             self.open_game.look_at(board)
             self._photo.begin(imported.name, picture)
             self.notices.say(
-                f"Tap four hexes to fit it{f'. The VASSAL page has {counters}' if counters else ''}"
+                "Tap four hexes to line the board up with the "
+                f"grid{f'. The VASSAL page has {counters}' if counters else ''}"
             )
         else:
             self.notices.say(capital(counters))
@@ -156,9 +157,11 @@ class ModulePage(Part[StateT]):
 
     def _chooser(self) -> Node:
         gives = (
-            "Its board goes under our grid, and its counters and set-ups come with it."
+            "A VASSAL module is a computer edition of the game. Importing one puts its picture of "
+            "the board under the Map view's hex grid, and brings its counters and set-ups."
             if self.keeps_counters
-            else f"Its board goes under our grid. {self.open_game.game.title} has no box of counters here, "
+            else "Importing a VASSAL module puts its picture of the board under the Map view's hex grid. "
+            f"{self.open_game.game.title} keeps no list of your counters here, "
             "so the module's counters and set-ups are left out."
         )
         return card(
@@ -183,7 +186,7 @@ class ModulePage(Part[StateT]):
             menu("Map", maps, offer.map, choose(self.pick)),
             menu("Board", boards, offer.board, choose(self.pick, offer.map)),
             div(class_=["finding wide", {"bad": not offer.agreeing}], role="status")[self._finding(offer)],
-            p(".hint")[f"This module has Java of its own ({listed(java)}). It is never run."]
+            p(".hint")[f"This module holds program code ({listed(java)}). It is never run."]
             if java
             else None,
             submit(act, "primary wide") if offer.size or self.keeps_counters else None,
@@ -191,13 +194,16 @@ class ModulePage(Part[StateT]):
 
     def _finding(self, offer: BoardOffer) -> Node:
         if not offer.agreeing:
-            taps = " You can fit its image as you would a photo." if offer.size else ""
+            taps = (
+                " You can still import its image, and line it up by tapping four hexes." if offer.size else ""
+            )
             return [b[f"{capital(offer.problem)}."], taps]
         assert offer.size
         board = self.context.board
         return [
             b[f"{offer.agreeing:,} of its {offer.labels:,} labels are hexes of {board.title}."],
-            f" Our grid has {len(board.grid.hexes):,}. The worst error of the fit is {offer.error:.2f}"
+            f" The assistant's grid has {len(board.grid.hexes):,} hexes. The two line up to within "
+            f"{offer.error:.2f}"
             f" of a hex, on an image of {offer.size[0]:,} × {offer.size[1]:,} pixels.",
         ]
 
@@ -205,7 +211,7 @@ class ModulePage(Part[StateT]):
         return [
             p(".finding", role="status")[
                 b["Its board is under the grid."],
-                " A module's numbers can differ from the printed ones, so check a few hexes far apart.",
+                " A module's hex numbers can differ from the printed ones, so check a few hexes far apart.",
             ],
             group(
                 "Imported",

@@ -23,7 +23,8 @@ if TYPE_CHECKING:
 
 PHOTO_PAGE = MY_COPY.page("Photo")
 _STEPS = (
-    "Lay the map flat in even light, and take all of it or one part. A tilt does no harm.",
+    "Lay the map flat in even light, and photograph all of it or one part. The camera need not be "
+    "square to it.",
     "Tap the centres of four or more hexes, and type their numbers.",
     "The picture then lies under the grid in the Map view, where you can paint its terrain.",
 )
@@ -92,7 +93,7 @@ class PhotoPage(Part[StateT]):
         self._pictures.remove(board, name)
         self._pictures.tidy()
         self._removed[board] = sheet
-        self.notices.say(f"{name} is removed. What you painted over it stays")
+        self.notices.say(f"{name} is removed. The terrain that you painted over it is kept")
 
     @action
     def put_back(self) -> None:
@@ -135,9 +136,13 @@ class PhotoPage(Part[StateT]):
         if not self._pictures.file(picture.id).exists():
             state = "its file is missing, so bring it in again"
         elif not fit:
-            state = "its taps do not fit this grid"
+            state = "the hexes tapped on it do not fit this grid; tap Refit"
         else:
-            check = f"worst error {in_hexes(fit.worst)}" if len(sheet.taps) > FEWEST_TAPS else "not checked"
+            check = (
+                f"worst error {in_hexes(fit.worst)}"
+                if len(sheet.taps) > FEWEST_TAPS
+                else "not checked by a fifth hex"
+            )
             state = f"{len(sheet.taps)} hexes, {check}"
         return div(".option", data_key=sheet.name)[
             span[b[sheet.name], small[f"{picture.width:,} × {picture.height:,} pixels · {state}"]],

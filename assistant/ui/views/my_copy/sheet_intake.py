@@ -93,7 +93,7 @@ class SheetIntake(Part[StateT]):
             proposal.write()
         self._preview = None
         self.fill("paste")
-        self.notices.say(f"Imported, for every game: {counted(len(proposal.changes), 'change')}")
+        self.notices.say(f"Imported, for all your saved games: {counted(len(proposal.changes), 'change')}")
 
     @action
     def discard(self) -> None:
@@ -161,7 +161,7 @@ class SheetIntake(Part[StateT]):
             ),
             _changes(changes[:FIRST_SHOWN]),
             fold(
-                f"{len(changes) - FIRST_SHOWN:,} more",
+                f"{len(changes) - FIRST_SHOWN:,} more to change",
                 _changes(rest),
                 p(".hint")[f"And {untold:,} that are not shown."] if untold > 0 else None,
             )

@@ -18,7 +18,10 @@ _ESTIMATES = (
 )
 _HINTS: dict[ListKind, str] = {
     "cities": f"The template lists the board's cities. {_ESTIMATES}",
-    "counters": "The template lists the counters that you have. None is added twice, or taken away.",
+    "counters": (
+        "The template lists the counters that you have. Importing it never adds a counter twice, and "
+        "never removes one."
+    ),
     "terrain": f"The template lists every hex. {_ESTIMATES}",
 }
 
@@ -65,7 +68,9 @@ class SheetsPage(Part[StateT]):
             self._intake.undo_button(),
             p(".hint")[
                 "You see what would change before anything is saved.",
-                " This practice game will not see it." if self.open_game.is_practice else None,
+                " What you import is used in your own games, but not in this practice game."
+                if self.open_game.is_practice
+                else None,
             ],
         )
         return columns(start, bring, [self._intake.render(), self._charts()])
@@ -77,12 +82,16 @@ class SheetsPage(Part[StateT]):
         hex = f"as printed, such as {hexes[len(hexes) // 3]}"
         match self._kind:
             case "cities":
-                return {"name": "of a city, known or new", "hex": hex, "vp": "its points; empty if unknown"}
+                return {
+                    "name": "a city's name, whether or not it is on the board yet",
+                    "hex": hex,
+                    "vp": "the city's victory points; leave it empty if you do not know them",
+                }
             case "terrain":
                 return {
                     "hex": hex,
                     "terrain": f"{listed(terrain, 'or')}; join several with +",
-                    "to": "a neighbour, which makes the row a hexside",
+                    "to": "a neighbouring hex, if the row is about the hexside between the two",
                     "road": "yes or no",
                     "across": listed([*crossings, "none"], "or"),
                 }
@@ -94,6 +103,9 @@ class SheetsPage(Part[StateT]):
             return None
         return card(
             "Charts",
-            p(".hint")["Each chart has its own template, and takes a file or a paste beside its grid."],
+            p(".hint")[
+                "Charts are imported in the Charts view. Open one there to get its template, load a "
+                "file or paste its cells."
+            ],
             button("Go to the charts", CHARTS.link, style="wide"),
         )

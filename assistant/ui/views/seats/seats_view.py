@@ -1,4 +1,4 @@
-"""The Table view: the seats, and the links that bring other devices to the game."""
+"""The Players view: the seats, and the links that bring other devices to the game."""
 
 from contextlib import suppress
 from dataclasses import replace

@@ -64,7 +64,7 @@ def _tally_slips(tally: Victory, context: Context) -> Iterator[Slip]:
     yield Slip(
         of_cities(ever_taken_by_nato=False),
         "18.2",
-        "A Pact city's loss counts for good, even once it is retaken.",
+        "A Pact city's loss still counts, even once it is retaken.",
     )
     yield Slip(
         supposing(nato_rebuilds=(), pact_rebuilds=(*tally.pact_rebuilds, *tally.nato_rebuilds)),

@@ -228,7 +228,7 @@ def _leaders(context: Context) -> Iterator[RuleEntry]:
     yield RuleEntry(
         "12.6",
         "Losing a leader",
-        "A leader with no unit is eliminated, for good, if the enemy attacks or enters his hex. "
+        "A leader with no unit is permanently eliminated if the enemy attacks or enters his hex. "
         "So is one whose whole stack is eliminated.",
         "A lone leader is attacked.",
         combat(1, against=None, defender_leaders=[1]),

@@ -20,7 +20,7 @@ def entries(context: Context) -> Iterator[RuleEntry]:
         "13.0",
         "The Dutch",
         f"The {DUTCH_UNITS} Dutch land units all go home after any nuclear detonation, and one goes for "
-        "each Dutch air unit lost. They return, for good, if the Pact enters the Netherlands.",
+        "each Dutch air unit lost. They come back and stay if the Pact enters the Netherlands.",
         "A Dutch air unit is shot down.",
         Dutch(air_units_lost=1),
     )

@@ -29,7 +29,7 @@ def _movement(context: Context) -> Iterator[RuleEntry]:
         "disruption.",
         "A lightly disrupted unit still has all its points.",
         move({"cost": 1}, disruption=1),
-        f"The rulebook sets three different limits. This table plays {most}, and it is an option.",
+        f"The rulebook sets three different limits. This game uses {most}, and it is an option.",
     )
     yield entry(
         "6.3.1",

@@ -30,11 +30,14 @@ def elimination_buttons(
     """Draws what eliminates one marker: West's dice, or South's one button."""
     if variant.civilians_cost_a_roll:
         return [
-            p(".hint")["The Pact rolls for each marker. The roll comes off the tally (18.3)."],
+            p(".hint")[
+                "The Pact rolls for each marker that it eliminates, and loses that many victory "
+                "points (18.3)."
+            ],
             dice_buttons("Civilians roll", DICE["pact"], tap, rolled),
         ]
     return [
-        p(".hint")["Each marker is −1 on the victory roll (6.8)."],
+        p(".hint")["Each marker that the Pact eliminates takes 1 off its victory roll (6.8)."],
         button("Eliminate a marker", tap(None), style="danger wide"),
     ]
 
@@ -88,4 +91,8 @@ class CiviliansRoll(ShortRoll):
             button(text, do(self.choose_marker, number), on=number == shown["marker"])
             for number, text in {**choices, NOT_TRACKED: "One that is not tracked"}.items()
         )
-        return [h3["Which marker went?"], group("Which marker", buttons, style="chips")] if markers else None
+        return (
+            [h3["Which marker was eliminated?"], group("Which marker", buttons, style="chips")]
+            if markers
+            else None
+        )

@@ -118,14 +118,14 @@ class CiviliansView(RedTideView):
             return verdict(
                 "–",
                 b[title if self._exodus else "Who flees?"],
-                "Enter the leading Pact hexes, or name the cities.",
+                "Enter the hexes of the Pact's leading units, or name the cities that flee.",
                 style="waiting",
             )
         if left is not None and len(ticked) > left:
             return verdict(
                 len(ticked),
                 b[f"Only {counted(left, 'marker')} left"],
-                f"The Pact player chooses {len(ticked) - left} to untick.",
+                f"The Pact player chooses {counted(len(ticked) - left, 'city', 'cities')} to untick.",
                 style="bad",
                 aside=place,
             )
@@ -133,7 +133,7 @@ class CiviliansView(RedTideView):
             return verdict("✓", b[f"Placed for turn {state.turn}"], "Tick a city to add another marker.")
         count = f"{len(ticked)} of {left} markers" if self._exodus else counted(len(ticked), "marker")
         names = listed(ticked) or "Nobody flees"
-        old = f", by the hexes of turn {turn}" if (turn := self.front.earlier_turn) else ""
+        old = f", going by the hexes entered on turn {turn}" if (turn := self.front.earlier_turn) else ""
         return verdict(
             len(ticked), b[f"{title}: {count}"], names + old if ticked else f"{names}{old}.", aside=place
         )
@@ -147,7 +147,10 @@ class CiviliansView(RedTideView):
     def _cities(self, ruling: Ruling[CiviliansAnswer] | None, ticks: dict[str, bool]) -> Node:
         about: dict[str, str] = {}
         if ruling:
-            for kind, cities in (("", ruling.answer.nearest), (" · near miss", ruling.answer.near_misses)):
+            for kind, cities in (
+                ("", ruling.answer.nearest),
+                (" · just too far to flee", ruling.answer.near_misses),
+            ):
                 about |= {
                     city.name: f"{city.hex} · {counted(city.distance, 'hex', 'hexes')} away{kind}"
                     for city in cities
@@ -192,5 +195,5 @@ class CiviliansView(RedTideView):
             self.field("city", "Find a city that can flee"),
             group("Cities that can flee", buttons, style="chips scrolls")
             if buttons
-            else p(".hint")["No such city can flee."],
+            else p(".hint")["No city of that name can flee."],
         ]

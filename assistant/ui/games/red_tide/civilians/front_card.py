@@ -101,7 +101,7 @@ class FrontCard(RedTidePart):
             if (turn := self.earlier_turn)
             else None,
             map(self._unit, self.units.values()),
-            p(".hint")["The Pact's counters on the map count too."]
+            p(".hint")["The Pact's counters in the Map view are included, so you need not enter their hexes."]
             if self.here.position.hexes_of("pact")
             else None,
             self._unscored(),

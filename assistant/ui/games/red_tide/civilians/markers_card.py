@@ -58,10 +58,16 @@ class MarkersCard(RedTidePart):
 
     def verdict(self) -> Node:
         if not self.here.markers:
-            return verdict("–", b["No marker is tracked"], "Move any on your map one hex west.")
+            return verdict(
+                "–",
+                b["No marker is tracked"],
+                "If your printed map has any Fleeing Civilians markers, move each one hex west.",
+            )
         if not (left := len(self.unmoved)):
             return verdict("✓", b["Every marker has moved"])
-        return verdict(left, b[f"{counted(left, 'marker')} to move"], "Tap the next hex of each.")
+        return verdict(
+            left, b[f"{counted(left, 'marker')} to move"], "For each marker, tap the hex that it moves to."
+        )
 
     def render(self) -> Node:
         roll = self._elimination
@@ -71,9 +77,13 @@ class MarkersCard(RedTidePart):
         markers = self.here.markers
         if not markers:
             return card(
-                "Markers on the map", p(".hint")["Once placed, each shows its legal next hexes here."]
+                "Markers on the map",
+                p(".hint")["Each marker that you place is listed here, with the hexes that it may move to."],
             )
-        hint = "Tracking them is optional. Pact counters, and the hexes that you entered, block their way."
+        hint = (
+            "Tracking the markers here is optional. They cannot enter a hex with a Pact counter, or one "
+            "that you entered for a leading unit."
+        )
         return card("Markers on the map", p(".hint")[hint], (self._marker(*each) for each in markers.items()))
 
     def _marker(self, number: int, marker: Marker) -> Node:
@@ -119,7 +129,7 @@ class MarkersCard(RedTidePart):
             ),
             div(".row")[
                 button("It has left play", do(self.remove, number, "escaped")),
-                button("Gone, at no cost", do(self.remove, number, "trapped")),
+                button("Remove it, at no cost to the Pact", do(self.remove, number, "trapped")),
             ],
             h3["Or the Pact eliminates it"],
             elimination_buttons(self.variant, lambda face: do(self._elimination.eliminate, number, face)),

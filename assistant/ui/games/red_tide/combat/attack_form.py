@@ -190,7 +190,7 @@ class AttackForm(QuestionForm[State], RedTidePart):
         shift = self["other_shift"] or 0
         other = group(
             "Other shift",
-            span(".caption")["Columns"],
+            span(".caption")["Shift"],
             button("◀", do(self.nudge, -1), name="Other shift left", repeats=True),
             b(".reading")[columns(shift)],
             button("▶", do(self.nudge, 1), name="Other shift right", repeats=True),

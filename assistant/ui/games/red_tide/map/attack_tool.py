@@ -92,7 +92,9 @@ class AttackTool(PieceTool[State], RedTidePart):
         target, candidates, ids = battle["hex"], battle.candidates, battle.items("units")
         if target is None or target not in self.context.board.grid:
             return prompt(
-                "Tap the defender", "Then tap the attackers. A hex with no counter fills the calculator."
+                "Tap the defender",
+                "Then tap the attackers. If the hex has no counter, you can take its terrain to the "
+                "combat calculator.",
             )
         if not candidates:
             title = HexLookup(hex=target).ask(self.context).headline

@@ -140,6 +140,6 @@ class BoardTool(PaintTool[State]):
         return card(
             f"Hexsides of {hex}",
             group("Hexsides", rows, style="thirds"),
-            p(".hint")["To change one, turn to Roads or Rivers."],
+            p(".hint")["To change a hexside, tap Roads or Rivers above."],
             button("Confirm the hex and all its sides", do(self.confirm_all, hex)),
         )

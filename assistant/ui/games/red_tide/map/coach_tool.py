@@ -146,7 +146,7 @@ class CoachTool(MapTool[State], RedTidePart):
             dice = display.roll_buttons(
                 self.variant, side, answer, lambda face: do(self.act, shown, face), None
             )
-            return [small(".hint")[f"Roll {DICE[side].name}, and tap it."], dice]
+            return [small(".hint")[f"Roll {DICE[side].name}, and tap the number rolled."], dice]
         return button(now.deed[0], do(self.act, shown), style="primary") if now.deed else self._onward()
 
     def _ending(self) -> Node:

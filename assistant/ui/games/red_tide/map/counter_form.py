@@ -89,7 +89,8 @@ class CounterForm(PieceForm):
                 self.field("back", "Back, if any", digits=True, hint=dotted(5, 4, 6)),
                 p(".hint")[
                     "Type attack, defence and movement, with dots between them. "
-                    f"A fourth figure is a support shift, as in {dotted(2, 1, 6, 1)}."
+                    "If the counter has a support shift, type it as a fourth figure, as in "
+                    f"{dotted(2, 1, 6, 1)}."
                 ],
             ]
         return [self._identity(), faces, self.field("name", "Designation", hint="optional")]

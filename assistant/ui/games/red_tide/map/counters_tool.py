@@ -26,7 +26,7 @@ from assistant.ui.play.part import Page
 
 
 class RedTideCountersTool(CountersTool[State], RedTidePart):
-    hint = "Add a counter to it, or flip one that is there. Counters are optional."
+    hint = "Then add a counter to the hex, or flip one that is there. Counters are optional."
     _edited = per_board[int | None](None)  # the unit whose counter is in the form
     _keeping = per_board[bool | None](None)  # None until the players choose
 
@@ -206,7 +206,7 @@ def _when(counter: Counter, turn: int | None) -> str:
     return (
         f"due on turn {turn}"
         if turn
-        else "arrives by a roll"
+        else "arrives on a die roll"
         if counter.variable
         else counter.hex or "no set-up hex"
     )

@@ -102,5 +102,9 @@ class FleeTool(MapTool[State], RedTidePart):
         )
         if is_exodus:  # it may wait for a count of the markers, which is asked for under the units
             return [headline, units, cities, markers], marks
-        hint = None if ruling else prompt("Tap the Pact's leading hexes", "The cities that flee are shaded.")
+        hint = (
+            None
+            if ruling
+            else prompt("Tap the hexes of the Pact's leading units", "The cities that flee are shaded.")
+        )
         return [hint or headline, cities, units, markers], marks

@@ -135,7 +135,10 @@ class RedTideMoveTool(MoveTool[State], RedTidePart):
 
     def invitation(self) -> Node:
         what = "Tap a counter, or any hex" if self.state.position.stacks else "Tap any hex"
-        return [prompt(what, "The hexes in reach of it are shaded, each with its cost."), self._arrivals()]
+        return [
+            prompt(what, "The hexes that a unit can reach from there are shaded, each with its cost."),
+            self._arrivals(),
+        ]
 
     def marks(self, plan: Plan, reach: Reachable) -> Marks:
         marks = super().marks(plan, reach)
@@ -151,7 +154,9 @@ class RedTideMoveTool(MoveTool[State], RedTidePart):
     def orders(self, plan: Plan, path: Sequence[Hex], more: Node = None) -> Node:
         if plan.target and (due := self._rolls_due(path)):
             dice = elimination_buttons(self.variant, lambda face: do(self.roll, face))
-            return card(f"The civilians on the way ({due} to go)", self._warnings(path), dice)
+            return card(
+                f"Roll for the civilians eliminated on the way ({due} to go)", self._warnings(path), dice
+            )
         onward = button("Go on from here", do(self.go_via)) if path else None
         return [self._warnings(path), super().orders(plan, path, onward)]
 
@@ -159,7 +164,11 @@ class RedTideMoveTool(MoveTool[State], RedTidePart):
         if not plan.ids:
             return card(f"A unit in {plan.origin}", self._bare.render())
         if self.side == "pact" and self.here.markers and not all(unit.is_leader for unit in self.units):
-            cost = "a roll off the tally" if self.variant.civilians_cost_a_roll else "−1 on the victory roll"
+            cost = (
+                "the Pact loses a roll's worth of points"
+                if self.variant.civilians_cost_a_roll
+                else "−1 on the victory roll"
+            )
             switch = do(self.set_eliminating, not self._eliminating)
             more = toggle("Eliminate civilians on the way", switch, self._eliminating, f"{cost} for each")
         return super().movers(plan, more)
@@ -170,7 +179,7 @@ class RedTideMoveTool(MoveTool[State], RedTidePart):
             for unit in self.state.position.waiting
             if unit.is_reinforcement and unit.is_due(self.state.turn) and unit.side == phase(self.state.step)
         ]
-        hint = p(".hint")["Tap one to see how far it gets from its edge of the map (3.1)."]
+        hint = p(".hint")["Tap a unit to see how far it can move from its edge of the map (3.1)."]
         return (
             card(
                 "Reinforcements due",

@@ -56,9 +56,12 @@ class Placing(RedTidePart):
         boundary = None
         if placement.is_free_set_up and unit.counter.nation in BOUND_BY_THE_LINE:
             known = (
-                f"It is taken to run along the north of the row of {placement.boundary}."
+                f"The boundary is taken to run along the north edge of the row of {placement.boundary}."
                 if placement.boundary
-                else "It is only on the printed map, so it is not checked yet."
+                else (
+                    "The boundary is shown only on your printed map. Enter a hex just south of it, and "
+                    "set-ups will be checked against it."
+                )
             )
             form = self.form(
                 "boundary",

@@ -74,7 +74,7 @@ MAP_SPEC = MapSpec(
         Layer("Zones", "Show {enemy}'s zones of control", "zone", _zones, _has_pieces),
         Layer("Threat", "Show where {enemy} can attack", "threat", _threat, _has_pieces),
     ),
-    caption="A reconstruction, good to about a hex",
+    caption="A reconstructed map, which may be off by about a hex",
 )
 
 

@@ -23,7 +23,11 @@ class RedTideModulePage(ModulePage[State]):
         if not (tray := self.trays.tray(self.context.board.id)):
             return super().render()
         entry, counters = self._counters.cards(tray)
-        notes = card("Not read", ul(".hint")[(li[note] for note in tray.notes)]) if tray.notes else None
+        notes = (
+            card("Left out of the import", ul(".hint")[(li[note] for note in tray.notes)])
+            if tray.notes
+            else None
+        )
         board = div(data_key="module", data_reveal=self.is_open)[self.board_card()]
         return columns(
             [board if self.is_open else None, entry],

@@ -13,11 +13,11 @@ _AIR = {"fixed_wing": "Air: fixed-wing", "helicopter": "Air: helicopter"}
 # An example, what to type, and how many figures that can be.
 _UNIT = (
     dotted(10, 8, 6, 5, 4, 6),
-    "attack, defence and movement, and then the same for any back",
+    "attack, defence and movement, and then the same for the counter's back, if it has one",
     (3, 4, 6, 7, 8),
 )
-_LEADER = dotted(1, 8), "the leader's shift and movement", (2,)
-_AIRCRAFT = dotted(1, 2), "the shift, and then any air modifier", (1, 2)
+_LEADER = dotted(1, 8), "the leader's column shift and movement allowance", (2,)
+_AIRCRAFT = dotted(1, 2), "the column shift, and then the air combat modifier, if it has one", (1, 2)
 
 
 def figures(counter: Counter | AirCounter) -> str:
@@ -79,10 +79,10 @@ class QuickForm(CounterForm):
 
     def render(self) -> Node:
         is_unit = self._asked is _UNIT
-        support = " A fourth figure is a support shift." * is_unit
+        support = " If the counter has a support shift, type it as a fourth figure." * is_unit
         return [
             self._identity(),
             self._size() if is_unit else None,
             self.field("name", "Designation", hint="optional"),
-            p(".hint")[f"Type {self._asked[1]}. Dots will do between them.{support}"],
+            p(".hint")[f"Type {self._asked[1]}. Put a dot between the figures.{support}"],
         ]

@@ -24,7 +24,10 @@ if TYPE_CHECKING:  # a fit needs numpy, so its code is loaded only once a module
 
 
 def _fit_first(boards: list[str]) -> str:
-    return f"For the counters on {listed(boards)}, import the board and fit it by four taps first"
+    return (
+        f"To place the counters on {listed(boards)}, first import that board and line it up by tapping "
+        "four hexes"
+    )
 
 
 def _by_title(tray: Tray) -> dict[str, SetUp]:
@@ -93,11 +96,13 @@ class SetUpsCard(RedTidePart):
         if not (set_up := self._chosen):
             return
         if self.state.practice:
-            raise BadInput("", "a practice game takes none of your own counters; start another game first")
+            raise BadInput(
+                "", "your own counters cannot be used in a practice game; start another game first"
+            )
         entered = EnteredCounters(self.user_data, self._trays, self.context.board.id).entered()
         spots = [spot for spot in set_up.spots if spot.counter in entered]
         if not spots:
-            raise BadInput("", "enter the figures of its counters first")
+            raise BadInput("", "first enter the figures of this set-up's counters")
         hexes = self._located(spots)
         if not any(hexes) and (unfitted := self._unfitted(set_up)):
             raise BadInput("", _fit_first(unfitted))
@@ -115,7 +120,8 @@ class SetUpsCard(RedTidePart):
         ready = sum(spot.counter in entered for spot in set_up.spots)
         about = (
             f"{counted(len(set_up.spots), 'counter')}, with {on_the_board} on the board. You have "
-            f"entered {ready}{'' if ready == len(set_up.spots) else '; the rest are left out until you do'}."
+            "entered the figures of "
+            f"{ready}{'' if ready == len(set_up.spots) else '; the rest are left out until you do'}."
         )
         unfitted = self._unfitted(set_up)
         titled = _by_title(tray)

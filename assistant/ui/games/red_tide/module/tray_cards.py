@@ -94,7 +94,7 @@ class TrayCards(RedTidePart):
         counter = self._form.printed(known or next(iter(hexes), None))
         with self.open_game.database.transaction():
             self._box.keep(current.key, counter)
-        self.notices.say(f"{current.name} is kept as {figures(counter)}")
+        self.notices.say(f"{current.name} is saved with the figures {figures(counter)}")
         self.skip(key)
 
     @action

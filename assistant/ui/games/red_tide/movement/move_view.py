@@ -48,7 +48,8 @@ class MoveView(MoveForm, RedTideView):
         if not move.path:
             return verdict(figure, b["Tap the allowance, then each hex"], onward, style="waiting")
         entered = counted(answer.hexes_entered, "hex", "hexes")
-        ending = f"{answer.spent} spent, {answer.left} left" + ("" if answer.stopped else " if it stops")
+        unspent = f"{answer.left} unspent" + ("" if answer.stopped else " if it stops")
+        ending = f"{answer.spent} of the allowance spent, {unspent}"
         style = "bad" if answer.hexes_entered < len(move.path) else ""
         return verdict(figure, b[f"{entered}: {ending}"], onward, style=style, aside=clear)
 

@@ -125,7 +125,7 @@ class ScoreView(View[State]):
                 if state.scenario.stock(side, weapon):
                     left = state.weapons_left(side, weapon)
                     text = f"{name} {weapon}"
-                    face = [span[text], small[f"{left} left"]]
+                    face = [span[text], small[f"{left} unused"]]
                     buttons.append(
                         button(face, do(self.use, side, weapon), style="toggle", name=text, disabled=left < 1)
                     )
