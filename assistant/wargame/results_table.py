@@ -44,7 +44,7 @@ class Ladder:
         raise NotImplementedError
 
     def describe_shift(self, start: int, shift: int) -> str:
-        """A sentence that says where a shift ends, such as "2:1 with 1 left is 1:1"."""
+        """A sentence that says where a shift ends, such as "2:1 with 1 column left is 1:1"."""
         end, path = self.cap(start + shift), f"{self.name(start)} with {columns(shift)}"
         if end == start + shift:
             return f"{path} is {self.name(end)}"
