@@ -80,7 +80,7 @@ def test_tracing_confirms_an_estimate_and_clearing_the_rest_spares_it(database):
     screen.tap("Clear estimates")
     screen.tap_hex(near[1])
     assert not board(screen).hexside(*near).road
-    screen.tap(f"Clear all {len(estimated(board(screen), 'road'))} from the board")
+    screen.tap(f"Clear all {len(estimated(board(screen), 'road'))} estimates from the board")
     assert (board(screen).hexside(*kept).road, estimated(board(screen), "road")) == (True, [])
     screen.tap("Undo the last", "Undo the last")
     assert estimated(board(screen), "road") == shipped[1:]
@@ -248,7 +248,7 @@ def test_the_doubtful_are_left_out_of_the_sure_and_asked_about(suggesting, datab
     assert "2505" not in marked
     # No hex was marked as plain hills, so the picture could not tell whether those estimates are wrong.
     assert not any(shipped.hexes[hex].terrain == ("hills",) for hex, size in marked.items() if size > 1)
-    suggesting.press(next(each for each in suggesting.buttons() if each.name.endswith("doubtful")))
+    suggesting.press(next(each for each in suggesting.buttons() if "doubtful hex" in each.name))
     asked = suggesting.text("heading").partition("Is ")[2][:4]
     suggesting.tap("It is sea")
     assert (asked in marked, board(suggesting).hexes[asked].terrain) == (False, ("sea",))

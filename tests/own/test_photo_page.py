@@ -58,7 +58,7 @@ def test_four_taps_are_unchecked_and_a_fifth_checks_them(screen, database):
 
 def test_a_mistyped_number_is_pointed_at_and_mended_in_one_tap(screen):
     mark(screen, taps(*CORNERS, "0708", "0917") | {"0526": pixel("0562")})
-    assert "0526 is probably mistyped: the other taps make it 0562" in screen.text("prompt")
+    assert "0526 is probably mistyped: the other taps say that it is 0562" in screen.text("prompt")
     screen.tap("Make it 0562")
     assert "The taps agree" in screen.text("prompt")
 

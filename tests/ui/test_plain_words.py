@@ -156,7 +156,7 @@ def test_movement_that_remains_is_called_unspent(screen):
 
 def test_undoing_a_correction_says_that_it_was_one(database):
     screen = Screen(database, "red-storm-rising")
-    screen.tap("Games and settings", "Start", "Combat", "Attacker 5", "Defender 3", "Roll 4")
-    screen.tap("Correct this attack", "Forest", "Roll 4", "Save the correction", "Undo")
+    screen.tap("Games and settings", "Start", "Attack", "Attacker 5", "Defender 3", "Roll 4")
+    screen.tap("Correct this attack", "Forest", "Save the correction", "Undo")
     assert screen.text("toast").startswith("Undone: the correction of an earlier entry to “")
     assert "Corrected to" not in screen.text("toast")

@@ -84,12 +84,12 @@ def offer(*grids, game="red-tide-south", size=SOUTH_SIZE):
         (hexes(kind="mod.ObliqueHexGridNumbering"), "numbering is made by the module's own program code"),
         (hexes(locationFormat="{run()}"), "script"),
         (hexes(locationFormat="$Turn$"), "game property 'Turn'"),
-        (hexes({"dx": 0}), "cannot be"),
+        (hexes({"dx": 0}), "not a possible size"),
         (hexes({"dx": 1, "dy": 1}), "50,000 hexes"),
         (hexes(hLeading=10**8), "more than 100 characters"),
         (south_grid(hType="A"), "none of its"),
-        (south_grid(stagger="true"), "not ours"),
-        (south_grid(hDescend="true"), "not ours"),  # as in a mirror
+        (south_grid(stagger="true"), "numbered differently"),
+        (south_grid(hDescend="true"), "numbered differently"),  # as in a mirror
     ],
     ids=range(12),
 )
@@ -110,7 +110,7 @@ def test_an_image_past_the_limit_is_refused_from_its_header():
 
 
 def test_columns_and_rows_are_not_taken_for_serial_numbers():
-    assert "not ours" in offer(south_grid(hOff=1, vOff=1), game="red-tide-west").problem
+    assert "numbered differently" in offer(south_grid(hOff=1, vOff=1), game="red-tide-west").problem
 
 
 def test_letters_separators_and_pointed_tops_are_matched():

@@ -61,7 +61,7 @@ def test_a_module_gives_the_board_the_counters_and_set_ups_that_outlast_it(datab
 
     screen = opened(database)  # a reload, with no module
     screen.tap("Place it in this game")
-    assert "first enter the figures of this set-up's counters" in screen.text("problem")
+    assert "First enter the figures of this set-up's counters" in screen.text("problem")
     enter(screen, "10-8")
     assert "as in 10.8.6.5.4.6, not '10-8'" in screen.text("problem")
     enter(screen, "10.8.6.5.4.6", "1-2-3")
@@ -99,7 +99,7 @@ def test_without_numbering_it_falls_back_on_taps_which_then_place_the_set_up(dat
     more = [slot(f"<i>Corps {number}", "../../gone.png") for number in range(30)]
     screen = opened(database, south_module(tag("mod.Grid"), more))
     screen.choose("Map", "Main")
-    assert "own Java, 'mod.Grid'" in screen.text("finding")
+    assert "own program code, 'mod.Grid'" in screen.text("finding")
     screen.tap("Import it and tap four hexes")
     picture = screen.dashboard.page.parts["photo"]._editor.draft.picture
     assert (picture.width, picture.height) == SOUTH_SIZE
