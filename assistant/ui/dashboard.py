@@ -19,6 +19,7 @@ from assistant.ui.framework.tap_loop import FAULT, TapLoop
 from assistant.ui.play.adapters import Adapters
 from assistant.ui.play.open_game import OpenGame, StateT
 from assistant.ui.play.part import Page
+from assistant.ui.play.roll_form import RollForm
 from assistant.ui.play.visitor import Visitor
 from assistant.ui.specs import DashboardSpec
 from assistant.ui.views.games.backups_card import BackupsCard
@@ -129,8 +130,17 @@ class Dashboard(TapLoop, Generic[StateT]):
         self.notices.warn(text)
 
     def _drop_what_is_past(self) -> None:
-        """Drops the values that belonged to a step, turn, map or game that has gone."""
-        self.page.memory.move_to(self.open_game.occasions)
+        """Drops the values that belonged to a step, turn, map or game that has gone.
+
+        If a new step or seat empties a form that the players had begun, they are told.
+        """
+        memory, occasions = self.page.memory, self.open_game.occasions
+        if memory.has_moved_on("step", occasions) and not memory.has_moved_on("game", occasions):
+            forms = (part for part in self.page.parts.values() if isinstance(part, RollForm))
+            if nouns := [form.noun for form in forms if form.draft_lasts == "step" and form.is_begun]:
+                what = "entries were" if nouns[1:] else f"{nouns[0]} was"
+                self.notices.add(f"Your unfinished {what} cleared.")
+        memory.move_to(occasions)
 
     def html(self) -> str:
         self._drop_what_is_past()

@@ -75,6 +75,11 @@ def lift(roll):
     return {"side": "pact", "transport": {"kind": "paratroop", "superiority": "contested", "roll": roll}}
 
 
+def approach(roll, **more):
+    losses = [{"superiority": "contested", "roll": roll, **more}]
+    return {"side": "pact", "strike": {"units": [PLANE]}, "losses": losses}
+
+
 def tac_roll(question, **given):
     return lambda roll: {"question": question, "given": {**given, "roll": roll}}
 
@@ -97,6 +102,7 @@ CASES = [
     (STORM, "attack", storm_attack, ONE_TO_TEN, "nato", 1, 10),
     (STORM, "attack", lambda r: storm_attack(r, support=True), LOWER_OF_TWO, "nato", 1, 10),
     (STORM, "strike", lambda r: {"strike": {"units": [PLANE], "rolls": [r]}}, ONE_TO_TEN, "nato", 4, 5),
+    (STORM, "strike", approach, ONE_TO_TEN, "pact", 10, 1),
     (STORM, "transport", lift, ONE_TO_TEN, "pact", 10, 1),
     (TAC, "roll", tac_roll("combat", **FIGHT), ONE_DIE, "nato", 6, 1),
     (TAC, "roll", tac_roll("depletion", a=3), ONE_DIE, "nato", 4, 3),
@@ -201,3 +207,13 @@ def test_a_thousand_tosses_agree_with_the_binomial():
     )
     exact = 2 * sum(comb(1000, count) for count in range(530, 1001)) / 2**1000
     assert luck.chance_as_far_from_even([heads] * 530 + [tails] * 470) == pytest.approx(exact, abs=1e-9)
+
+
+def test_a_loss_roll_needs_its_chart_and_is_worst_if_it_eliminates(found):
+    assert found(STORM, "strike", approach(5), charts=False) == [luck.NO_CHART]
+    given = approach(1, damaged=True)
+    given["interdiction"] = given.pop("strike")
+    (roll,) = found(STORM, "interdiction", given)
+    assert (roll.side, roll.purpose, roll.came) == ("pact", "Loss roll", "Eliminated")
+    assert roll.percentile == min(roll.percentiles.values())
+    assert not [each for each in roll.worths.values() if "damaged" in each.text.lower()]

@@ -12,8 +12,10 @@ from assistant.games.red_storm.air.events import (
     RaidFlown,
     SectorDecided,
     Struck,
+    TacticalFlight,
 )
 from assistant.games.red_storm.air.loss_tables import LOSSES
+from assistant.games.red_storm.air.losses import AirstrikeLoss
 from assistant.games.red_storm.air.transport import Transport
 from assistant.games.red_storm.combat.attacks import RESULTS, Combat, result_of
 from assistant.games.red_storm.combat.events import Attacked
@@ -23,10 +25,10 @@ from assistant.games.red_storm.state import State
 from assistant.games.red_storm.turn.events import EndChecked, Reinforced
 from assistant.games.red_storm.turn.sequence import NATO_ATTACKS, NATO_MOVES, PACT_ATTACKS, PACT_MOVES
 from assistant.wargame.luck import NO_CHART, Found, Played, Uncounted, Worth, judged, worth
-from assistant.wargame.pact_and_nato import SIDES, Side
+from assistant.wargame.pact_and_nato import SIDES
 
 NOT_RECORDED = (
-    "The loss rolls of strikes are not recorded. A duel counts for the seat that entered it. In older games, "
+    "A duel counts for the seat that entered it. In older games, loss rolls are not recorded, and "
     "a strike or an interdiction counts for the side whose step for it this is, or else for that seat."
 )
 
@@ -54,16 +56,18 @@ def rolls(played: Played[State, Context]) -> Iterator[Found]:
             shots = fight.ask(context).answer.attacks
             dice = ((shot.side, shot.rating) for shot in shots for _ in range(shot.dice))
             yield from _shots("Air combat", dice, fight.rolls, "Abort")
-        case Struck(mission=strike, side=flown_by):
+        case Struck(mission=strike, side=flown_by) as flight:
             flier = flown_by or _STRIKERS.get(played.before.step, played.seat)
+            yield from _losses(flier, flight, context)
             aimed = ((flier, rating) for rating in strike.ask(context).answer.ratings)
             yield from _shots("Air strike", aimed, strike.rolls, None)
-        case Interdicted(mission=mission, side=flown_by):
+        case Interdicted(mission=mission, side=flown_by) as flight:
             flier = flown_by or _INTERDICTORS.get(played.before.step, played.seat)
+            yield from _losses(flier, flight, context)
             aimed = ((flier, rating) for rating in mission.ask(context).answer.ratings)
             yield from _shots("Interdiction", aimed, mission.rolls, "Stop")
         case Lifted(side=side, transport=transport) if transport.roll:
-            yield _lift(side, transport, transport.roll, context)
+            yield _loss(side, "Air transport", transport, transport.roll, context)
         case Reinforced(roll=roll):
             yield judged(
                 "pact", "Reinforcements", D10, roll, lambda face: _drawn(played.before, context, face)
@@ -99,11 +103,20 @@ def _shots(
         yield judged(side, purpose, D10, face, gives)
 
 
-def _lift(side: Side, transport: Transport, roll: int, context: Context) -> Found:
-    """Judges an air transport's loss roll for the side that flies, although its opponent rolls it."""
-    results = {face: transport.but(roll=face).ask(context).answer.result for face in D10.faces}
+def _losses(side: str | None, flight: TacticalFlight, context: Context) -> Iterator[Found]:
+    """Yields each loss roll that was made against the units of a strike or an interdiction."""
+    return (_loss(side, "Loss roll", loss, loss.roll, context) for loss in flight.losses if loss.roll)
+
+
+def _loss(
+    side: str | None, purpose: str, loss: AirstrikeLoss | Transport, roll: int, context: Context
+) -> Found:
+    """Judges a loss roll for the side that flies, although its opponent rolls it."""
+    results = {face: loss.but(roll=face).ask(context).answer.result for face in D10.faces}
     worths = {face: worth(LOSSES[each], list(LOSSES).index(each)) for face, each in results.items() if each}
-    return judged(side, "Air transport", D10, roll, worths.__getitem__) if worths else NO_CHART
+    if isinstance(loss, AirstrikeLoss):
+        worths |= {face: worth("Eliminated", -1) for face, each in results.items() if loss.is_fatal(each)}
+    return judged(side, purpose, D10, roll, worths.__getitem__) if worths else NO_CHART
 
 
 def _drawn(state: State, context: Context, face: int) -> Worth:

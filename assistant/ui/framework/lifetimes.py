@@ -33,6 +33,10 @@ class Memory:
                 self._occasions[lifetime], self._values[lifetime] = occasion, {}
                 self._generations[lifetime] = self.generation(lifetime) + 1
 
+    def has_moved_on(self, lifetime: Lifetime, occasions: Mapping[Lifetime, Hashable]) -> bool:
+        """Returns whether `move_to` would drop the values of that lifetime."""
+        return self._occasions.get(lifetime, occasions[lifetime]) != occasions[lifetime]
+
     def values(self, lifetime: Lifetime) -> dict[Hashable, Any]:
         return self._values.setdefault(lifetime, {})
 
@@ -41,7 +45,6 @@ class Memory:
         return "".join(
             f"{(lifetime, key, value)!r}\n"
             for lifetime, values in self._values.items()
-            if lifetime != "board"  # a new page starts on the first map
             for key, value in values.items()
             if isinstance(key, tuple) and key[-1] in (DRAFT, TYPED) and value
         )

@@ -21,5 +21,12 @@ class Notices:
         self._count += 1
         self.message = Message(self._count, text, is_problem)
 
+    def add(self, text: str) -> None:
+        """Says the text after the latest message, which stays."""
+        if latest := self.message:
+            self.say(f"{latest.text.removesuffix('.')}. {text}", latest.is_problem)
+        else:
+            self.say(text)
+
     def warn(self, text: str) -> None:
         self.say(text, is_problem=True)

@@ -206,6 +206,11 @@ class OpenGame(Generic[StateT]):
         """Whether this is a what-if that another side's seat can open. It holds the game's real secrets."""
         return bool(self.what_if) and self.seat.sees != self.game.sides.keys()
 
+    @property
+    def board_in_view(self) -> str:
+        """The id of the map that this page is on, or an empty string in a game with no map."""
+        return self._board
+
     def look_at(self, board: str) -> None:
         self.context, self._board = self.context.on(board), board
 

@@ -25,6 +25,8 @@ from assistant.ui.play.open_game import StateT
 from assistant.ui.play.question_form import QuestionForm
 from assistant.wargame.game import Context, Event
 
+Changes = tuple[list[str], Inputs]  # the names of the values that are as they were, and the other values
+
 
 @dataclass(frozen=True)
 class Entry:
@@ -70,6 +72,12 @@ class RollForm(QuestionForm[StateT]):
     @property
     def is_rolled(self) -> bool:
         return bool(self._card) and not self.is_correcting
+
+    @property
+    def is_begun(self) -> bool:
+        """Whether the draft holds something that the players entered, and that Redo would not bring back."""
+        is_undone = self._undone is not None and self.draft is self._undone.inputs
+        return not is_undone and any(each for name, each in self.draft.items() if name not in self.kept)
 
     @property
     def is_correcting(self) -> bool:
@@ -197,6 +205,8 @@ class RollForm(QuestionForm[StateT]):
             self._correcting = replace(entry, inputs={**entry.inputs, **inputs})
             return
         if is_other_side:
+            if self.is_begun:
+                self.notices.say(f"Your unfinished {self.noun} was cleared, since it was the other side's.")
             self.clear()
         self._rolled = None
         super().update(**inputs)
@@ -295,6 +305,38 @@ class RollForm(QuestionForm[StateT]):
     def cancel(self) -> None:
         self._correcting = None
 
+    # Outlasting a restart
+
+    @property
+    def unsaved_correction(self) -> dict[str, Any] | None:
+        """The open correction as the plain arguments of `resume_correction`, or None if there is none."""
+        entry, original = self._correcting, self._original
+        if not (entry and original and (event := original.event) and (logged := self.read(event))):
+            return None
+        changes = _changes(logged[0], entry.inputs), _changes(logged[1], entry.rolls)
+        return {
+            "number": entry.number,
+            "kind": event.kind,
+            "given": event.as_json(),
+            "changes": changes if self._is_changed else None,
+        }
+
+    def resume_correction(
+        self, number: int | None, kind: str, given: Inputs, changes: tuple[Changes, Changes] | None
+    ) -> None:
+        """Opens a correction again as it was left, unless its entry has since been changed or undone."""
+        self._follow_journal()
+        if number:
+            original = self._as_logged(number)
+        else:
+            event = self.open_game.game.event(kind).parse(given)
+            original = self._rolled = (found := self.read(event)) and Entry(*found, event)
+        if original and original.event and original.event.as_json() == given:
+            self._correcting = self._original = original
+            if changes:
+                inputs, rolls = map(_changed, (original.inputs, original.rolls), changes)
+                self._correcting = Entry(inputs, rolls, number=number)
+
     # Drawing
 
     def render(self) -> Node:
@@ -355,6 +397,17 @@ class RollForm(QuestionForm[StateT]):
                 button("Record the result", tap(None), style="primary", name=f"{caption}: record the result"),
             ]
         return dice_buttons(caption, dice, tap, self.shown.rolls.get(name), under)
+
+
+def _changes(old: Inputs, new: Inputs) -> Changes:
+    """Returns what `_changed` needs to make `new` from `old`."""
+    same = [name for name, each in new.items() if name in old and old[name] == each]
+    return same, {name: each for name, each in new.items() if name not in same}
+
+
+def _changed(old: Inputs, changes: Changes) -> Inputs:
+    same, different = changes
+    return {**{name: old[name] for name in same}, **different}
 
 
 def _carries_on(old: object, new: object) -> bool:

@@ -2,9 +2,14 @@
 
 A draft may hold a side's secrets. So the files are apart from the database, its backups and its exports,
 and one is read back only for the device that made it, in the same seat at the same step.
+
+A file has four parts, with a blank line between them: whose it is, the map in view, the drafts and typed
+text, and the corrections that were not saved.
 """
 
 import re
+from ast import literal_eval
+from collections.abc import Iterator
 from contextlib import suppress
 from functools import cache
 from importlib import metadata
@@ -12,7 +17,9 @@ from pathlib import Path
 from tempfile import NamedTemporaryFile
 from typing import Any
 
+from assistant.core.errors import BadInput
 from assistant.ui.dashboard import Dashboard
+from assistant.ui.play.roll_form import RollForm
 
 MOST_KEPT = 32
 
@@ -26,14 +33,16 @@ class DraftFiles:
     def save(self, tab: str, dashboard: Dashboard[Any]) -> None:
         """Writes what has been entered in the tab's forms, or removes its file if nothing has."""
         path, entered = self._folder / tab, dashboard.page.memory.entered()
+        corrections = "\n".join(_corrections(dashboard))
+        parts = _occasion(dashboard), dashboard.open_game.board_in_view, entered.strip(), corrections
         with suppress(OSError):
-            if not entered:
+            if not (entered or corrections):
                 path.unlink(missing_ok=True)
                 return
             if not path.exists():
                 self._make_room()
             with NamedTemporaryFile("w", encoding="utf-8", dir=self._folder, delete=False) as file:
-                file.write(f"{_occasion(dashboard)}\n{entered}")  # only its owner may read it
+                file.write("\n\n".join(parts))  # only its owner may read it
             Path(file.name).replace(path)
 
     def restore(self, tab: str, dashboard: Dashboard[Any]) -> bool:
@@ -41,12 +50,22 @@ class DraftFiles:
         if not re.fullmatch("[0-9a-f]{16}", tab):
             return False
         try:
-            occasion, _, entered = (self._folder / tab).read_text(encoding="utf-8").partition("\n")
-        except (OSError, UnicodeError):
+            text = (self._folder / tab).read_text(encoding="utf-8")
+            occasion, board, entered, corrections = text.split("\n\n")
+        except (OSError, ValueError):
             return False
         if occasion != _occasion(dashboard):
             return False
-        dashboard.page.memory.enter_again(entered)
+        game, memory = dashboard.open_game, dashboard.page.memory
+        if board in game.game.boards:
+            game.look_at(board)
+            memory.move_to(game.occasions)
+        memory.enter_again(entered)
+        for line in corrections.split("\n"):
+            with suppress(BadInput, ValueError, SyntaxError, TypeError, KeyError):
+                name, correction = literal_eval(line)
+                if isinstance(form := dashboard.component(name), RollForm):
+                    form.resume_correction(**correction)
         dashboard.draw()
         return True
 
@@ -54,6 +73,14 @@ class DraftFiles:
         self._folder.mkdir(parents=True, exist_ok=True)
         for old in sorted(self._folder.iterdir(), key=lambda path: -path.stat().st_mtime)[MOST_KEPT - 1 :]:
             old.unlink()
+
+
+def _corrections(dashboard: Dashboard[Any]) -> Iterator[str]:
+    """Yields a line for each open correction, with the name of its form."""
+    for name, part in list(dashboard.page.parts.items()):
+        with suppress(BadInput):
+            if isinstance(part, RollForm) and (correction := part.unsaved_correction):
+                yield repr((name, correction))
 
 
 def _occasion(dashboard: Dashboard[Any]) -> str:

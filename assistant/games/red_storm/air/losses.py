@@ -59,6 +59,10 @@ class AirstrikeLoss(Question):
     damaged: Flag = fact("Damaged", "One more hit eliminates the flying unit.", False)
     roll: LossRoll = None
 
+    def is_fatal(self, result: Loss | None) -> bool:
+        """Returns whether that result eliminates the flying unit."""
+        return self.damaged and result in ("aborted_damaged", "damaged_performed")
+
     def turns_back(self, context: Context) -> bool | None:
         """Returns whether the roll keeps the unit from its mission, or None without the roll or the chart."""
         if not (result := self.ask(context).answer.result):
@@ -92,7 +96,7 @@ class AirstrikeLoss(Question):
         arrives += 0 if self.damaged else chances.get("damaged_performed", 0)
         result = read(self.roll) if self.roll else None
         if result:
-            is_fatal = self.damaged and "damaged" in result
+            is_fatal = self.is_fatal(result)
             working.say(
                 h.LOSSES, "It cannot take the hit, and is eliminated" if is_fatal else _ORDERS[result]
             )

@@ -109,6 +109,18 @@ class SortiePage(FlightForm, DiceRunForm):
             rolls |= {f"back {unit.id}": True} if at in event.turned_back else {}
         return inputs, rolls
 
+    @property
+    def unsaved_correction(self) -> dict[str, Any] | None:
+        """Names each unit's loss roll by the id that the unit has once it is read back from plain data."""
+        kept = super().unsaved_correction
+        if kept and kept["changes"]:
+            units = self.items("units")
+            rolls = {"rolls": tuple(self.items("rolls"))}
+            for old, new in zip(listed_units(units), listed_units(map(dict, units)), strict=True):
+                rolls |= {f"{name} {new.id}": self[f"{name} {old.id}"] for name in ("loss", "back")}
+            kept["changes"] = kept["changes"][0], ([], {name: each for name, each in rolls.items() if each})
+        return kept
+
     @action
     def roll_loss(self, id: int, face: int | None) -> None:
         if id in self.shown._losses:
