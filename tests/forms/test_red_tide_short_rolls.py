@@ -141,6 +141,7 @@ def test_a_corrected_detonation_takes_back_its_cloud(screen):
 
 def test_another_face_corrects_an_arrival_and_the_victory_roll(database):
     south = started(database, "red-tide-south")
+    south.tap("Score", "Holds Piacenza Bridge", "Factory Y falls", "NATO entered Yugoslavia")
     south.tap("Turn", "Go to turn 3", "Go to step 2", "Arrival roll 5", "Arrival roll 2")
     south.tap("Next arrival roll", "Arrival roll 6", "Go to turn 16", "Go to step 10", "Victory roll 4")
     correct_in_the_log(south, "The game is over")

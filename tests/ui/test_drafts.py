@@ -176,8 +176,10 @@ def test_an_attack_on_the_map_comes_back_and_so_does_its_correction(database, fi
     assert after.text("verdict") == before.text("verdict") != ""
     after.tap("Roll 7", "Correct this attack", "Roll 8")
     last = restarted(database, files, after)
-    last.tap("Map", "Attack tool", SAVE)
-    assert events(last)[-1].combat.roll == 8, last.text("toast")
+    last.tap("Map", "Attack tool")
+    assert last.text("roll-form") == after.text("roll-form")
+    last.tap("We will do the rest by hand", SAVE)
+    assert events(last)[-1].combat.roll == 8
 
 
 def test_a_draft_comes_back_on_the_second_of_two_maps(database, files):

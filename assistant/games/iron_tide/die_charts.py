@@ -55,6 +55,9 @@ def attempt(
     if not all(cells.values()):
         working.needs.append(chart.form.id)
     chances = D6.chances(cells.__getitem__) if all(cells.values()) else {}
+    if roll is None and len(chances) == 1:
+        working.say(chart.form.rule, f"No roll is needed: {cells[1]}")
+        return Attempt(True, chances, cells[1]), cells[1]
     if roll is None:
         return Attempt(True, chances), "Roll one die"
     said = cells[roll] or f"Read {number(roll + modifier)} on your table"

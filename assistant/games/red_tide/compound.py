@@ -127,7 +127,7 @@ class ArrivalRolled(Compound):
 
     kind = "arrival-roll"
 
-    roll: Whole
+    roll: Whole | None = None  # None if every roll gives the same result
     unit: Whole | None = None  # the unit's number, if the game tracks it
 
     @property

@@ -12,7 +12,13 @@ from assistant.games.red_tide.turn.dutch import Dutch
 from assistant.games.red_tide.variants import SOUTH, is_south_alone
 from assistant.games.red_tide.victory import points as victory
 from assistant.games.red_tide.victory.simplified import Leader, SimplifiedAnswer, SimplifiedVictory
-from assistant.games.red_tide.victory.victory_roll import BRIDGES, SOUTH_FACTORIES, VictoryRoll, po_cities
+from assistant.games.red_tide.victory.victory_roll import (
+    BRIDGES,
+    RESULTS,
+    SOUTH_FACTORIES,
+    VictoryRoll,
+    po_cities,
+)
 from assistant.wargame.pact_and_nato import SIDES, Side
 
 
@@ -164,6 +170,18 @@ def corrected_since(state: State, context: Context) -> list[City]:
     return [now for then, now in pairs if now and now.vp not in (None, then.vp)]
 
 
+def certain_winner(state: State, context: Context) -> Leader | None:
+    """Returns who wins on every victory roll, or None if the roll has been made or could matter.
+
+    In the combined game it always matters, since it joins the tally (18.1).
+    """
+    if not (state.needs_victory_roll and is_south_alone(context)):
+        return None
+    answer = victory_roll(state, context).ask(context).answer
+    leader, *others = answer.chances
+    return None if others or (answer.missing and leader != "nato") else leader
+
+
 def winner(state: State, context: Context) -> Ruling[Leader | None]:
     """Returns who wins by the victory conditions in force. The answer is None if an unknown decides it."""
     if loser := state.armageddon:
@@ -171,6 +189,9 @@ def winner(state: State, context: Context) -> Ruling[Leader | None]:
         return Ruling(SIDES.enemy[loser], step.text, (step,), ())
     if is_south_alone(context):
         roll = victory_roll(state, context).ask(context)
+        if state.over and (leader := certain_winner(state, context)):
+            step = Step("18.0", f"No victory roll is needed: {RESULTS[leader]} on every roll")
+            return Ruling(leader, step.text, (*roll.steps, step), roll.notes)
         return Ruling(roll.answer.leader, roll.headline, roll.steps, roll.notes)
     ruling = _by_orange_cities(state, context) if state.options.simplified_victory else standing(state)
     return Ruling(ruling.answer.leader, ruling.headline, ruling.steps, ruling.notes)

@@ -44,10 +44,11 @@ def rolls(played: Played[State, Context]) -> Iterator[Found]:
             yield _attempt(side, Repair(roll=roll), roll, played.context)
         case Rolled(question=Surprise.name, given={"roll": int(roll)}):
             yield _attempt("nato", Surprise(), roll, played.context)
-        case Rolled(question=name, given={"roll": int(roll)} as given) as rolled if name in _ASKED:
+        case Rolled(question=name, given=given) as rolled if name in _ASKED:
             step = played.before.step
             roller = played.before.phasing if _OWN_STEPS.get(name) == activity(step) else played.seat
-            yield from _asked(roller, _ASKED[name].parse(given), roll, played.context)
+            if face := given.get("roll"):
+                yield from _asked(roller, _ASKED[name].parse(given), face, played.context)
             for each in rolled.depletions:
                 yield from _asked(roller, each, each.roll or 0, played.context)
         case SkySet(rolled=weather) if weather:

@@ -42,7 +42,8 @@ class AttackRoll(RollForm[StateT]):
 
     def dice_bar(self, title: str, *dice: Node) -> Node:
         """Draws the dice in a bar that stays at the foot of the screen. It must be the last thing drawn."""
-        title = "Wrong die? Tap the right one" if self.is_rolled and self.shown["roll"] is not None else title
+        is_die_shown = self.is_rolled and self.shown["roll"] is not None
+        title = "Wrong die? Tap the right one" if is_die_shown else self.roll_title(title)
         return div(".dice-bar", data_key="dice")[h2[title], dice]
 
     def idle_dice(self, dice: Dice) -> Node:

@@ -67,6 +67,11 @@ class RollForm(QuestionForm[StateT]):
         """Draws the controls from `self`, and the answer, the dice and the result from `shown`."""
         raise NotImplementedError
 
+    @property
+    def is_certain(self) -> bool:
+        """Whether every face of the "roll" gives the same outcome, so that it is logged with no die."""
+        return False
+
     # What the form holds
 
     @property
@@ -237,6 +242,12 @@ class RollForm(QuestionForm[StateT]):
             raise BadInput("", f"this {self.noun} is already logged. To change it, tap Correct")
         self._close_on(self._logged(entered, corrects))
 
+    def roll_of(self, dice: Dice, face: int | None) -> dict[str, Any]:
+        """Returns what to `enter` for a tapped face. None rolls the dice, unless the result is certain."""
+        if face is None and self.shown.is_certain:
+            return {"roll": None, "needs_no_roll": True}
+        return {"roll": dice.or_rolled(face)}
+
     def _logged(self, entry: Entry, corrects: bool) -> Entry:
         """Writes the entry to the journal, if rolls are being logged, and returns it as it then stands."""
         event, number, game = self._holding(entry).event(), entry.number, self.open_game
@@ -293,7 +304,8 @@ class RollForm(QuestionForm[StateT]):
         if not self._is_changed:
             self.cancel()
             return
-        if not entry.rolls:
+        was_certain = self._original is not None and self._holding(self._original).is_certain
+        if not entry.rolls or (was_certain and self["roll"] is None and not self.is_certain):
             raise BadInput("", "tap the roll first")
         entry, self._correcting = self._logged(replace(entry, is_own=True), corrects=True), None
         if self._rolled and self._rolled.number == entry.number:
@@ -385,18 +397,23 @@ class RollForm(QuestionForm[StateT]):
         under: Callable[[int], Node] = lambda face: None,
         name: str = "roll",
         caption: str = "Roll",
-        is_certain: bool = False,
     ) -> Node:
         """Draws the faces of the die that is entered under `name`, with the rolled one marked.
 
-        If the result `is_certain`, nobody is asked to roll: one button has the roll made and recorded.
+        If the result is certain, nobody is asked to roll: one button records it.
         """
-        if is_certain and name not in self.shown.rolls:
+        shown = self.shown
+        if name == "roll" and shown["roll"] is None and shown.is_certain:
+            record = f"{caption}: record the result"
             return [
-                p(".hint")["Every roll gives the same result, so the assistant can make it for you."],
-                button("Record the result", tap(None), style="primary", name=f"{caption}: record the result"),
+                p(".hint")["Every roll gives the same result, so no die is rolled."],
+                None if shown.rolls else button("Record the result", tap(None), style="primary", name=record),
             ]
-        return dice_buttons(caption, dice, tap, self.shown.rolls.get(name), under)
+        return dice_buttons(caption, dice, tap, shown.rolls.get(name), under)
+
+    def roll_title(self, usual: str) -> str:
+        """Returns the heading over the dice, which asks for no roll if the result is certain."""
+        return "No roll is needed" if self.shown["roll"] is None and self.shown.is_certain else usual
 
 
 def _changes(old: Inputs, new: Inputs) -> Changes:

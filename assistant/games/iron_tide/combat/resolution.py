@@ -111,6 +111,9 @@ class Combat(Question, Attack):
             working.needs.append(RESULTS.id)
         if self.roll:
             working.say("11.77", f"A roll of {self.roll}: {result or 'read it on your card'}")
+        elif len(chances) == 1:
+            (result,) = chances
+            working.say("11.77", f"No roll is needed: {result}")
         more = self._points_to_next(attack, defense, unshifted)
         line = column.line.ground if column else None
         answer = CombatAnswer(attack, defense, base, shift, odds, more, line, results, chances, result)

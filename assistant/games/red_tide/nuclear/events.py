@@ -85,7 +85,10 @@ class ThresholdRolled(Event):
         if not state.arsenals[self.question.side].threshold_due:
             raise BadInput("roll", "there is no roll in a step with no nuclear attack (16.0)")
         ruling = self.question.ask(context)
-        return Outcome(headline=ruling.headline, lines=told(ruling.steps))
+        headline = ruling.headline
+        if self.question.roll is None and ruling.answer.armageddon in (0, 1):
+            headline = f"No roll is needed: {self.question.fate(self.caused)}"
+        return Outcome(headline=headline, lines=told(ruling.steps))
 
     def fold(self, state: State) -> State:
         state = _with_arsenal(state, self.question.side, threshold_due=False, subsumed=0)

@@ -91,9 +91,13 @@ class Armageddon(Question):
         if self.roll is None:
             return working.ruling(answer, f"{percent(chance)} Armageddon")
         caused = TWO_D6.check(self.roll, "roll", "two dice") < safe
-        fate = f"Armageddon. {SIDES.titles[self.side]} loses the game" if caused else "the threshold holds"
+        fate = self.fate(caused)
         working.say("16.0", text := f"A roll of {self.roll} makes {number(self.roll + modifier)}: {fate}")
         return working.ruling(ArmageddonAnswer(modifier, chance, safe, caused), text)
+
+    def fate(self, caused: bool) -> str:
+        """Returns the words for the result, to follow those for the roll."""
+        return f"Armageddon. {SIDES.titles[self.side]} loses the game" if caused else "the threshold holds"
 
     def _modifier(self, working: Working) -> int:
         def add(reason: str, value: int) -> None:

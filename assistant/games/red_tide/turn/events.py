@@ -167,7 +167,7 @@ class Ended(shared.Ended):
 
     def outcome(self, state: State, context: Context) -> Outcome:
         state.sequence.check_may_leave(state)
-        if (self.roll is None) == state.needs_victory_roll:
+        if (self.roll is None) == state.needs_victory_roll and not from_state.certain_winner(state, context):
             raise BadInput(
                 "roll", "the Pact makes one victory roll, at the end of a game with South's map (18.0)"
             )

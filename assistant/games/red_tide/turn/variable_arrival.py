@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 
 from assistant.core.dice import D6
+from assistant.core.errors import BadInput
 from assistant.core.fields import fact
 from assistant.core.ruling import Question, Ruling, Working
 from assistant.core.values import Whole
@@ -38,14 +39,30 @@ class VariableArrival(Question):
         if self.roll is None:
             return working.ruling(ArrivalAnswer(chance), f"{percent(chance)} to arrive")
         arrives = D6.check(self.roll, "roll", "a six-sided die") < self.turn
+        return self._told(working, f"A roll of {self.roll}", ArrivalAnswer(chance, arrives))
+
+    def settled(self, context: Context) -> Ruling[ArrivalAnswer]:
+        """Returns the ruling with its result. Raises `BadInput` if that needs a roll, and there is none."""
+        ruling = self.ask(context)
+        if self.roll is not None:
+            return ruling
+        if (chance := ruling.answer.chance) not in (0, 1):
+            raise BadInput("roll", "on this turn the unit must roll to arrive (3.2)")
+        working = Working()
+        working.steps += ruling.steps
+        return self._told(working, "No roll is needed", ArrivalAnswer(chance, chance == 1))
+
+    @staticmethod
+    def _told(working: Working, how: str, answer: ArrivalAnswer) -> Ruling[ArrivalAnswer]:
+        arrives = answer.arrives
         fate = "it may arrive now, or on any later turn" if arrives else "it waits, and rolls again next turn"
-        working.say("3.2", headline := f"A roll of {self.roll}: {fate}")
+        working.say("3.2", headline := f"{how}: {fate}")
         if arrives:
             working.say("3.2", "A marine unit lands on any coast, and neither moves nor attacks that turn")
             working.say(
                 "3.2", "A 6th Fleet air unit is based in any sea hex, and a Soviet one at an airfield"
             )
-        return working.ruling(ArrivalAnswer(chance, arrives), headline)
+        return working.ruling(answer, headline)
 
 
 def may_roll(piece: Piece, turn: int) -> bool:
@@ -57,9 +74,9 @@ def may_roll(piece: Piece, turn: int) -> bool:
     )
 
 
-def arrival_rolled(state: State, context: Context, piece: Piece | None, roll: int) -> ArrivalRolled:
+def arrival_rolled(state: State, context: Context, piece: Piece | None, roll: int | None) -> ArrivalRolled:
     """Returns the event for a variable reinforcement's roll. `piece` is None for one that is not tracked."""
-    effects, ruling = Effects(state, context), VariableArrival(turn=state.turn, roll=roll).ask(context)
+    effects, ruling = Effects(state, context), VariableArrival(turn=state.turn, roll=roll).settled(context)
     if piece:
         effects.add(ArrivalChanged(unit=piece.id, turn=state.turn if ruling.answer.arrives else None))
     done = effects.compound(f"{piece or 'A variable reinforcement'}. {ruling.headline}", ruling.steps)

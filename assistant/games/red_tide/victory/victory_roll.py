@@ -35,7 +35,7 @@ OBJECTIVES: dict[Fact, tuple[str, tuple[Hex, ...]]] = {
 OBJECTIVE_HEXES = frozenset(hex for _, hexes in OBJECTIVES.values() for hex in hexes)
 BRIDGES = tuple(objective for objective in OBJECTIVES if objective != "bergamo")
 PO_CITIES_NOT_NEEDED = ("La Spezia", "Prato", "Massa")
-_RESULTS: dict[Leader, str] = {"pact": "the Pact wins", "draw": "it is a draw", "nato": "NATO wins"}
+RESULTS: dict[Leader, str] = {"pact": "the Pact wins", "draw": "it is a draw", "nato": "NATO wins"}
 
 
 def po_cities(board: Board) -> list[City]:
@@ -147,7 +147,7 @@ class VictoryRoll(Question):
             return working.ruling(VictoryRollAnswer(modifier, chances, missing), headline)
         total, won = self.roll + modifier, leader(self.roll)
         known = None if missing and won != "nato" else won
-        ending = _RESULTS[known] if known else "the missing values decide it"
+        ending = RESULTS[known] if known else "the missing values decide it"
         working.say("18.0", text := f"A roll of {self.roll} makes {number(total)}{lacking}: {ending}")
         return working.ruling(VictoryRollAnswer(modifier, chances, missing, total, known), text)
 

@@ -39,6 +39,8 @@ class Rolled(AttackEvent):
             self.question, capital(self.question.replace("-", " "))
         )
         headline = f"{name}: {ruling.headline}" if issubclass(asked, Fight) else ruling.headline
+        if self.given.get("roll") is None and getattr(ruling.answer, "chance", None) in (0, 1):
+            headline += ", so no die is rolled"
         depletions = (Line(rule="7.2.5", text=each.ask(context).headline) for each in self.depletions)
         return Outcome(headline=self.with_remarks(headline), lines=(*told(ruling.steps), *depletions))
 

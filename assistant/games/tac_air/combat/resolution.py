@@ -78,9 +78,10 @@ class Fight(TacAirQuestion):
         elif not column.holds(differential):
             working.note("7.1.4", f"The table as entered ends at {column.title}, so that column is used.")
         result, effects = None, list[Step]()
-        if self.roll and column:
-            result = results[self.roll - 1]
-            working.say("7.1.4", f"A roll of {self.roll} in column {column.title} is {result}")
+        if column and (self.roll or len(set(results)) == 1):
+            result = results[self.roll - 1] if self.roll else results[0]
+            which = f"A roll of {self.roll}" if self.roll else "Every roll"
+            working.say("7.1.4", f"{which} in column {column.title} is {result}")
             if harms := meaning(result, context.chart(RESULT_KEY)):
                 effects += list(aftermath(*harms)) or [Step("7.1.5", "Neither side is harmed.")]
             else:
@@ -88,10 +89,11 @@ class Fight(TacAirQuestion):
                 working.needs.append(RESULT_KEY.id)
         elif self.roll:
             effects.append(Step("7.1.4", f"Read row {self.roll} at {signed(differential)} on {form.title}."))
-        if self.roll:
+        if self.roll or result:
             effects += always
             working.steps += effects
-            headline += f"; roll {self.roll}" + (f": {result}" if result else "")
+            headline += f"; roll {self.roll}" if self.roll else "; no roll is needed"
+            headline += f": {result}" if result else ""
         chances = {} if rung is None else results_table(chart).chances(rung, D6)
         title = column.title if column else None
         answer = CombatAnswer(

@@ -92,9 +92,14 @@ class Calculator(DatedForm):
 class RollPage(RollForm[State], Calculator):
     """A calculator whose question takes the roll of one die."""
 
+    @property
+    def is_certain(self) -> bool:
+        ruling = self.ask(self.question())
+        return not isinstance(ruling, BadInput) and len(getattr(ruling.answer, "chances", ())) == 1
+
     @action
     def roll(self, face: int | None) -> None:
-        self.enter(roll=D6.or_rolled(face))
+        self.enter(**self.roll_of(D6, face))
 
     def draw(self, shown: Self) -> Node:
         return self.lay_out(shown)
@@ -104,15 +109,16 @@ class RollPage(RollForm[State], Calculator):
         return bool(getattr(answer, "allowed", True))
 
     def figure(self, answer: Any) -> Node:
-        return (self["roll"] or "Roll") if self.may_roll(answer) else "No"
+        return (self["roll"] or ("✓" if self.is_certain else "Roll")) if self.may_roll(answer) else "No"
 
     def follow_up(self, ruling: Ruling[Any]) -> Node:
         if not self.may_roll(ruling.answer):
             return None
         chances = getattr(ruling.answer, "chances", None)
-        is_certain = bool(chances and 1 in chances.values())
-        dice = self.dice(D6, lambda face: do(self.roll, face), is_certain=is_certain)
-        return card("Tap the roll", dice, self.onward(), chance_rows(chances) if chances else None)
+        dice = self.dice(D6, lambda face: do(self.roll, face))
+        return card(
+            self.roll_title("Tap the roll"), dice, self.onward(), chance_rows(chances) if chances else None
+        )
 
     def chart_column(self, form: ChartForm) -> Node:
         """Draws a menu of the columns of the owner's chart, if it has more than the first."""

@@ -29,19 +29,23 @@ class Calculator(RolledForm):
         super().__init__(page, asked, title)
         self._figure, self.rolled_with = figure, dice
 
+    @property
+    def is_certain(self) -> bool:
+        ruling = self.ask(self.asked)
+        return not isinstance(ruling, BadInput) and getattr(ruling.answer, "chance", None) in (0, 1)
+
     def draw(self, shown: Self) -> Node:
         form = card(self.title, self.controls(), p(".hint")[self.asked.__doc__])
         ruling = shown.ask(self.asked)
         if isinstance(ruling, BadInput):
             return [refusal(ruling), columns(form, working(ruling))]
         rolls = "roll" in self.asked.model_fields and ruling.answer.chance is not None
-        is_certain = rolls and ruling.answer.chance in (0, 1)
-        dice = self.dice(self.rolled_with, lambda face: do(self.roll, face), is_certain=is_certain)
+        dice = self.dice(self.rolled_with, lambda face: do(self.roll, face))
         return [
             verdict(self._figure(ruling.answer), b[ruling.headline]),
             columns(
                 form,
-                card("Tap the roll", dice, self.onward()) if rolls else None,
+                card(self.roll_title("Tap the roll"), dice, self.onward()) if rolls else None,
                 card("Why", reasons(ruling)),
             ),
         ]

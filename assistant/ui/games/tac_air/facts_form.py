@@ -93,7 +93,7 @@ class RolledForm(FactsForm, RollForm[State]):
 
     @action
     def roll(self, face: int | None) -> None:
-        self.enter(roll=self.rolled_with.or_rolled(face))
+        self.enter(**self.roll_of(self.rolled_with, face))
 
     def event(self) -> Event:
         self.ruling()  # with no game open, nothing else would refuse it

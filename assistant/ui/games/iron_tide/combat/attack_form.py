@@ -8,6 +8,7 @@ from htpy import Node, b, div, p, small, span
 from assistant.core.dice import D6, TWO_D6
 from assistant.core.errors import BadInput
 from assistant.core.hexes import Hex
+from assistant.core.ruling import Ruling
 from assistant.core.words import capital, listed
 from assistant.games.iron_tide.combat.codes import Blow, Result, read_result
 from assistant.games.iron_tide.combat.events import Fought
@@ -129,6 +130,11 @@ class AttackForm(AttackRoll[State], DatedForm):
         is_undrawn = any(unit.get("chit") for name in LISTS for unit in self[name])
         return not (is_undrawn or any(map(self.awaits_air, ROLES)))
 
+    @property
+    def is_certain(self) -> bool:
+        ruling = self.ask(Combat) if self.is_whole and self.is_settled else None
+        return isinstance(ruling, Ruling) and len(ruling.answer.chances) == 1
+
     def facts(self) -> Inputs:
         attackers, defenders = (stacks(self[name]) for name in LISTS)
         return {
@@ -203,9 +209,9 @@ class AttackForm(AttackRoll[State], DatedForm):
     @action
     def roll(self, face: int | None) -> None:
         """Enters the combat roll. A result that was read for another roll goes with that roll."""
-        roll, shown = TWO_D6.or_rolled(face), self.shown
-        is_another = shown["roll"] not in (None, roll)
-        self._enter(roll=roll, reading=None if is_another else shown["reading"])
+        rolled, shown = self.roll_of(TWO_D6, face), self.shown
+        is_another = shown["roll"] not in (None, rolled["roll"])
+        self._enter(**rolled, reading=None if is_another else shown["reading"])
 
     @action
     def give_result(self, letter: str, retreat: int, losses: int) -> None:

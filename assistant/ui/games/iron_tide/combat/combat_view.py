@@ -109,10 +109,12 @@ class AttackPage(AttackForm):
 
     def _combat(self, shown: Self, combat: Combat, ruling: Ruling[CombatAnswer], clear: Node) -> Drawing:
         answer, rolled = ruling.answer, combat.roll
-        code = answer.result or shown.result_from_card
+        code = (answer.result or shown.result_from_card) if shown.rolls else None
         line = (
             f"On the table's {GROUNDS[answer.line]} line" if answer.line else "Read this column on your card"
         )
+        if answer.result and not rolled:
+            line = f"Whatever the roll: {_in_words(answer.result)}"
         headline = verdict(
             answer.odds,
             b[f"{answer.attack} to {answer.defense} is {answer.base_odds}, {shifted(answer.shift)}"],

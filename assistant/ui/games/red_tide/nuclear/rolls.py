@@ -45,9 +45,13 @@ class ThresholdRoll(ShortRoll):
         question: Armageddon = self["question"] or self._planned()
         return question.but(roll=self["roll"])
 
+    @property
+    def is_certain(self) -> bool:
+        return self._question.ask(self.context).answer.armageddon in (0, 1)
+
     def event(self) -> Event:
-        question = self._question
-        return ThresholdRolled(question=question, caused=bool(question.ask(self.context).answer.caused))
+        answer = (question := self._question).ask(self.context).answer
+        return ThresholdRolled(question=question, caused=bool(answer.caused) or answer.armageddon == 1)
 
     def read(self, event: Event) -> tuple[Inputs, Inputs] | None:
         if not isinstance(event, ThresholdRolled):
@@ -55,19 +59,23 @@ class ThresholdRoll(ShortRoll):
         return {}, {"question": event.question.but(roll=None), "roll": event.question.roll}
 
     def headline(self) -> str:
-        return self._question.ask(self.context).headline
+        question = self._question
+        ruling = question.ask(self.context)
+        if question.roll is None:
+            return f"No roll is needed: {question.fate(ruling.answer.armageddon == 1)}"
+        return ruling.headline
 
     @action
     def roll(self, face: int | None) -> None:
         shown = self.shown
         if self.is_rolled and not shown.rolls:
             self.clear()
-        self.enter(question=shown._question.but(roll=None), roll=TWO_D6.or_rolled(face))
+        self.enter(question=shown._question.but(roll=None), **self.roll_of(TWO_D6, face))
 
     def draw(self, shown: Self) -> Node:
         question = shown._question
         answer = question.ask(self.context).answer
-        safe, is_certain = answer.least_safe_roll, answer.armageddon in (0, 1)
+        safe = answer.least_safe_roll
         is_due = self.state.arsenals[question.side].threshold_due and not shown.rolls
         dice = self.dice(
             TWO_D6,
@@ -76,7 +84,6 @@ class ThresholdRoll(ShortRoll):
                 "loses" if face < safe else "safe"
             ],
             caption="Threshold roll",
-            is_certain=is_certain,
         )
         hint = p(".hint")["It is made once, after the last launch and nuclear strike of this step."]
         result = self.result(has_next=False)

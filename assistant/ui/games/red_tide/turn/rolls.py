@@ -5,6 +5,7 @@ from typing import Self
 from htpy import Node, div, p, small
 
 from assistant.core.dice import D6
+from assistant.games.red_tide import from_state
 from assistant.games.red_tide.compound import ArrivalRolled, DelayRolled
 from assistant.games.red_tide.map.counters import Piece
 from assistant.games.red_tide.turn.events import Ended
@@ -36,6 +37,10 @@ class ArrivalRoll(ShortRoll):
             (each for each in pieces if each.side == state.phasing and may_roll(each, state.turn)), None
         )
 
+    @property
+    def is_certain(self) -> bool:
+        return VariableArrival(turn=self.state.turn).ask(self.context).answer.chance in (0, 1)
+
     def event(self) -> Event:
         return arrival_rolled(self.state, self.context, self._piece, self["roll"])
 
@@ -46,7 +51,7 @@ class ArrivalRoll(ShortRoll):
     def roll(self, id: int | None, face: int | None) -> None:
         piece = self.shown._piece
         if id == (piece.id if piece else None):
-            self.enter(unit=id, roll=D6.or_rolled(face))
+            self.enter(unit=id, **self.roll_of(D6, face))
 
     def draw(self, shown: Self) -> Node:
         state, piece = shown.state, shown._piece
@@ -70,7 +75,6 @@ class ArrivalRoll(ShortRoll):
                     "arrives" if question.but(roll=face).ask(self.context).answer.arrives else "waits"
                 ],
                 caption="Arrival roll",
-                is_certain=question.ask(self.context).answer.chance in (0, 1),
             ),
             self.result(),
         )
@@ -119,6 +123,10 @@ class LastRoll(ShortRoll):
 
     name, noun = "last roll", "victory roll"
 
+    @property
+    def is_certain(self) -> bool:
+        return from_state.certain_winner(self.state, self.context) is not None
+
     def event(self) -> Event:
         return Ended(roll=self["roll"])
 
@@ -127,12 +135,12 @@ class LastRoll(ShortRoll):
 
     @action
     def roll(self, face: int | None) -> None:
-        self.enter(roll=D6.or_rolled(face))
+        self.enter(**self.roll_of(D6, face))
 
     def draw(self, shown: Self) -> Node:
         if not (shown.rolls or self.state.awaits_victory_roll):
             return None
         dice = self.dice(D6, lambda face: do(self.roll, face), caption="Victory roll")
         return div(data_key="last roll", data_reveal=True)[
-            card("Tap the Pact's victory roll", dice, self.result(has_next=False))
+            card(self.roll_title("Tap the Pact's victory roll"), dice, self.result(has_next=False))
         ]

@@ -35,6 +35,8 @@ class VictoryRollCard(RedTidePart):
             ending = ENDINGS[answer.leader] if answer.leader else "The missing points decide it"
             roll = f"A victory roll of {self.state.victory_roll}, with {signed(answer.modifier)}"
             return verdict(number(answer.total), b[ending if self.state.over else "The roll is made"], roll)
+        if self.state.over and (leader := from_state.certain_winner(self.state, self.context)):
+            return verdict(signed(answer.modifier), b[ENDINGS[leader]], "No victory roll was needed")
         chances = " · ".join(
             f"{text} {percent(answer.chances[who])}" for who, text in ENDINGS.items() if who in answer.chances
         )

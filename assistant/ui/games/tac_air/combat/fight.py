@@ -47,6 +47,11 @@ class FightPage(ForcesForm, RolledForm, AttackRoll[State]):
 
     noun = "combat"
 
+    @property
+    def is_certain(self) -> bool:
+        ruling = self.ask(self.asked)
+        return not isinstance(ruling, BadInput) and len(ruling.answer.chances) == 1
+
     def event(self) -> Event:
         return Rolled.parse(super().event().as_json() | self.remarks)
 
@@ -85,7 +90,7 @@ class FightPage(ForcesForm, RolledForm, AttackRoll[State]):
         answer = ruling.answer
         name, form = next((name, form) for name, form in TABLES.items() if form.id == answer.table)
         sums, _, rolled = ruling.headline.partition("; ")
-        rolled = f"Roll {shown['roll']}: no effect" if answer.result == NO_EFFECT else rolled
+        rolled = f"{rolled.partition(':')[0]}: no effect" if answer.result == NO_EFFECT else rolled
         where = f"Column {answer.column}" if answer.column else f"Read this on Table {name} of your card"
         steps = (step for step in ruling.steps if step not in answer.effects)
         totals = None if self.is_rolled else (answer.attack, answer.defense)
@@ -97,7 +102,7 @@ class FightPage(ForcesForm, RolledForm, AttackRoll[State]):
                 columns(
                     [self.trays(totals, self.earlier), self._conditions()],
                     [
-                        self._result(ruling, roll, self.after_the_roll(shown)) if roll else None,
+                        self._result(ruling, roll, self.after_the_roll(shown)) if shown.rolls else None,
                         why,
                     ],
                     self._chances(ruling, self.context.chart(form), roll),
@@ -127,9 +132,10 @@ class FightPage(ForcesForm, RolledForm, AttackRoll[State]):
         buttons = self.dice(D6, lambda face: do(self.roll, face), under)
         return self.dice_bar(f"Tap the roll of {D6.name}", buttons)
 
-    def _result(self, ruling: Ruling[CombatAnswer], roll: int, after: Node) -> Node:
+    def _result(self, ruling: Ruling[CombatAnswer], roll: int | None, after: Node) -> Node:
         """Draws the result, then any roll that is still to make, and last the way to the next combat."""
         answer, onward = ruling.answer, self.onward()
+        how = f"Roll {roll}" if roll else "Every roll"
         beyond = [note for note in ruling.notes if note.rule == "7.1.4"]
         result = div(
             class_=["card", "result", self._tint(answer.result)],
@@ -137,7 +143,7 @@ class FightPage(ForcesForm, RolledForm, AttackRoll[State]):
             data_reveal=True,
         )[
             div(".headline")[
-                span(".code")[answer.result or "?"], b[f"Roll {roll} at {signed(answer.differential)}"]
+                span(".code")[answer.result or "?"], b[f"{how} at {signed(answer.differential)}"]
             ],
             cited(answer.effects, "orders"),
             cited(beyond, "notes") if beyond else None,
@@ -201,7 +207,7 @@ class AirDefensePage(FightPage):
     def deplete(self, place: int, face: int | None) -> None:
         """Enters the depletion roll of one firing unit of the rolled combat. `place` counts from 0."""
         shown = self.shown
-        if shown["roll"]:
+        if shown.rolls:
             rolls = self._depletion_rolls(shown)
             rolls[place] = D6.or_rolled(face)
             self.enter(depletion_rolls=tuple(rolls))
