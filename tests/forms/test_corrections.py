@@ -139,3 +139,34 @@ def test_an_input_does_not_abandon_a_strike_that_is_half_rolled(database):
     assert "still has dice to roll" in screen.text("toast")
     screen.tap("Roll 9", "Roll 9", "Forest")
     assert [len(moment.event.strike.rolls) for moment in line(screen)] == [3]
+
+
+@pytest.mark.parametrize(
+    ("game", "begun", "result", "dice"),
+    [
+        ("red-tide-west", ("Combat", "Attack 9", "Defence 3"), "FC", ("Hits 3",)),
+        (
+            "red-tide-south",
+            ("Combat", "Attack 4", "Defence 4", "Attack air 1", "Defence air 1"),
+            "[S]",
+            ("The Pact's SAM roll 3", "NATO's SAM roll 8"),
+        ),
+        (
+            "tac-air",
+            ("Air", "Attack 4", "Attack 2", "Defence 3", "Roll 3"),
+            None,
+            ("Depletion 1 roll 3", "Depletion 2 roll 1"),
+        ),
+    ],
+)
+def test_an_input_does_not_abandon_a_combat_that_calls_for_more_dice(database, game, begun, result, dice):
+    screen = started(database, game)
+    screen.tap(*begun)
+    if result:
+        screen.press(next(each for each in screen.buttons() if each.text.split()[1:] == [result]))
+    for die in dice:
+        screen.tap("Attack 5")
+        assert "still has dice to roll" in screen.text("toast")
+        screen.tap(die)
+    screen.tap("Attack 5")
+    assert (screen.text("result"), len(line(screen))) == ("", 1)

@@ -9,7 +9,7 @@
 from bisect import bisect_left
 from collections.abc import Callable
 from copy import copy
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import Any, ClassVar, Self
 
 from htpy import Node, b, div, p, span
@@ -21,23 +21,10 @@ from assistant.ui.framework.actions import Action, action, do
 from assistant.ui.framework.form import Inputs
 from assistant.ui.framework.lifetimes import per_game, per_step
 from assistant.ui.framework.parts import button, dice_buttons, group
+from assistant.ui.play.entry import Changes, Entry
 from assistant.ui.play.open_game import StateT
 from assistant.ui.play.question_form import QuestionForm
 from assistant.wargame.game import Context, Event
-
-Changes = tuple[list[str], Inputs]  # the names of the values that are as they were, and the other values
-
-
-@dataclass(frozen=True)
-class Entry:
-    """Inputs, and the dice that were rolled for them."""
-
-    inputs: Inputs
-    rolls: Inputs  # the dice, and any choice that followed them
-    event: Event | None = None
-    number: int | None = None  # the event's number in the journal, if it is logged
-    is_own: bool = True  # False if it was read from the journal, and not entered in this form
-    rolled_at: tuple[int, int] | None = None  # the page's `_activity` just after its last die
 
 
 class RollForm(QuestionForm[StateT]):
@@ -70,6 +57,11 @@ class RollForm(QuestionForm[StateT]):
     @property
     def is_certain(self) -> bool:
         """Whether every face of the "roll" gives the same outcome, so that it is logged with no die."""
+        return False
+
+    @property
+    def has_dice_to_roll(self) -> bool:
+        """Whether the dice so far call for another. Until it is rolled, no input begins the next entry."""
         return False
 
     # What the form holds
@@ -209,6 +201,8 @@ class RollForm(QuestionForm[StateT]):
             entry = replace(entry, inputs={}, rolls={}) if is_other_side else entry
             self._correcting = replace(entry, inputs={**entry.inputs, **inputs})
             return
+        if (card := self._card) and card.is_own and card.number and self.shown.has_dice_to_roll:
+            raise BadInput("", f"this {self.noun} still has dice to roll. Roll them, or tap Correct or Undo")
         if is_other_side:
             if self.is_begun:
                 self.notices.say(f"Your unfinished {self.noun} was cleared, since it was the other side's.")
@@ -237,7 +231,7 @@ class RollForm(QuestionForm[StateT]):
         if self._correcting:
             self._correcting = entered
             return
-        corrects = not all(_carries_on(entry.rolls.get(name), each) for name, each in rolls.items())
+        corrects = not entry.is_carried_on_by(rolls)
         if corrects and entry.number and entry.rolled_at != self._activity:
             raise BadInput("", f"this {self.noun} is already logged. To change it, tap Correct")
         self._close_on(self._logged(entered, corrects))
@@ -325,13 +319,8 @@ class RollForm(QuestionForm[StateT]):
         entry, original = self._correcting, self._original
         if not (entry and original and (event := original.event) and (logged := self.read(event))):
             return None
-        changes = _changes(logged[0], entry.inputs), _changes(logged[1], entry.rolls)
-        return {
-            "number": entry.number,
-            "kind": event.kind,
-            "given": event.as_json(),
-            "changes": changes if self._is_changed else None,
-        }
+        changes = entry.changes_from(*logged) if self._is_changed else None
+        return {"number": entry.number, "kind": event.kind, "given": event.as_json(), "changes": changes}
 
     def resume_correction(
         self, number: int | None, kind: str, given: Inputs, changes: tuple[Changes, Changes] | None
@@ -344,10 +333,7 @@ class RollForm(QuestionForm[StateT]):
             event = self.open_game.game.event(kind).parse(given)
             original = self._rolled = (found := self.read(event)) and Entry(*found, event)
         if original and original.event and original.event.as_json() == given:
-            self._correcting = self._original = original
-            if changes:
-                inputs, rolls = map(_changed, (original.inputs, original.rolls), changes)
-                self._correcting = Entry(inputs, rolls, number=number)
+            self._original, self._correcting = original, original.changed(*changes) if changes else original
 
     # Drawing
 
@@ -373,9 +359,8 @@ class RollForm(QuestionForm[StateT]):
 
     def correct_button(self) -> Node:
         """Draws the button that opens the closed card's entry again. A draft and a correction have none."""
-        return (
-            button("Correct", do(self.correct), name=f"Correct this {self.noun}") if self.is_rolled else None
-        )
+        name = f"Correct this {self.noun}"
+        return button("Correct", do(self.correct), name=name) if self.is_rolled else None
 
     def onward(self, *more: Node) -> Node:
         """Draws the closed card's buttons, after any of the game's own."""
@@ -398,10 +383,7 @@ class RollForm(QuestionForm[StateT]):
         name: str = "roll",
         caption: str = "Roll",
     ) -> Node:
-        """Draws the faces of the die that is entered under `name`, with the rolled one marked.
-
-        If the result is certain, nobody is asked to roll: one button records it.
-        """
+        """Draws the faces of the die `name`, with the rolled one marked. A certain result has one button."""
         shown = self.shown
         if name == "roll" and shown["roll"] is None and shown.is_certain:
             record = f"{caption}: record the result"
@@ -414,21 +396,3 @@ class RollForm(QuestionForm[StateT]):
     def roll_title(self, usual: str) -> str:
         """Returns the heading over the dice, which asks for no roll if the result is certain."""
         return "No roll is needed" if self.shown["roll"] is None and self.shown.is_certain else usual
-
-
-def _changes(old: Inputs, new: Inputs) -> Changes:
-    """Returns what `_changed` needs to make `new` from `old`."""
-    same = [name for name, each in new.items() if name in old and old[name] == each]
-    return same, {name: each for name, each in new.items() if name not in same}
-
-
-def _changed(old: Inputs, changes: Changes) -> Inputs:
-    same, different = changes
-    return {**{name: old[name] for name in same}, **different}
-
-
-def _carries_on(old: object, new: object) -> bool:
-    """Whether `new` only adds to `old`: there was none, it is the same, or it is a longer run of dice."""
-    if isinstance(old, tuple) and isinstance(new, tuple):
-        return len(new) >= len(old) and all(map(_carries_on, old, new))
-    return old is None or old == new

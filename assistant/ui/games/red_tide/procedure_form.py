@@ -20,7 +20,8 @@ from assistant.ui.framework.actions import action, do
 from assistant.ui.framework.decisions import decision_buttons, decision_dice
 from assistant.ui.framework.parts import button, fold, group
 from assistant.ui.games.red_tide.part import RedTidePart
-from assistant.ui.play.roll_form import Entry, RollForm
+from assistant.ui.play.entry import Entry
+from assistant.ui.play.roll_form import RollForm
 from assistant.wargame.game import Event, Outcome
 
 Walked = tuple[Procedure, Decision | None]  # a procedure as far as it has gone, and what it waits for

@@ -43,15 +43,10 @@ class DiceRunForm(RollForm[State]):
                     raise
                 rolls.pop()
 
-    def update(self, **inputs: object) -> None:
-        """Changes some inputs, unless that would leave this device's entry in the log half rolled."""
-        if self.is_rolled and (card := self._card) and card.is_own and card.number:
-            question, ruling = self.shown.resolved()
-            if len(question.rolls) < len(self.ratings(ruling.answer)):
-                raise BadInput(
-                    "", f"this {self.noun} still has dice to roll. Roll them, or tap Correct or Undo"
-                )
-        super().update(**inputs)
+    @property
+    def has_dice_to_roll(self) -> bool:
+        question, ruling = self.resolved()
+        return len(question.rolls) < len(self.ratings(ruling.answer))
 
     @action
     def roll(self, die: int, face: int | None) -> None:

@@ -85,6 +85,15 @@ class CombatForm(AttackForm, AttackRoll[State]):
             sam_rolls=sam if result == "[S]" and len(sam) == 2 else None,
         )
 
+    @property
+    def has_dice_to_roll(self) -> bool:
+        """Whether Fierce Combat lacks its hits, or air units over the combat lack a SAM roll."""
+        combat = self.question()
+        result = combat.ask(self.context).answer.result if combat else None
+        if result == "[S]" and (self["attacker_air"] or self["defender_air"]):
+            return len(self._sam_rolls()) < len(SIDES)
+        return result == "FC" and self["fierce_roll"] is None
+
     def event(self) -> Event:
         if not (combat := self.question()):
             raise BadInput("roll", "first tap the strengths of both sides")

@@ -195,6 +195,11 @@ class SupportPage(FightPage):
 class AirDefensePage(FightPage):
     """Air defence fire, with each firing unit's depletion roll."""
 
+    @property
+    def has_dice_to_roll(self) -> bool:
+        rolls = zip(self.build(AirDefense).attackers, self._depletion_rolls(self), strict=True)
+        return any(roll is None and not unit.integral for unit, roll in rolls)
+
     def update(self, **inputs: Any) -> None:
         """Changes some inputs. In a correction, each firing unit keeps its own depletion roll."""
         units = self.lists["attackers"]
