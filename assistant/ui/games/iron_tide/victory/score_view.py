@@ -129,26 +129,29 @@ class ScoreView(View[State]):
         ]
 
     def _places(self) -> Node:
-        held = {plain(place.name) for place in self.state.places}
+        held, known = {plain(place.name) for place in self.state.places}, known_places(self.context)
+        values = {plain(name): points for name, points in known.items()}
         others = [
             button([name, small["?" if points is None else points]], do(self.take, name), name=f"Take {name}")
-            for name, points in known_places(self.context).items()
+            for name, points in known.items()
             if plain(name) not in held
         ]
         fields = self.field("place", "Town or city"), self.field("points", "Points", digits=True)
         return card(
             "Held by the Germans",
-            [[self._row(place, False), self._new_value(place)] for place in self.state.places],
+            [
+                [self._row(place, False), self._new_value(place, values.get(plain(place.name)))]
+                for place in self.state.places
+            ],
             [p(".hint")["Tap a place as it falls."], group("Allied places", others, style="chips")]
             if others
             else None,
             self.form("place", do(self.add_place), fields, submit("Add the place", "primary")),
         )
 
-    def _new_value(self, held: Prize) -> Node:
+    def _new_value(self, held: Prize, points: int | None) -> Node:
         """Draws a button that scores a held place at the owner's value, if that has changed since it fell."""
-        known = {plain(name): points for name, points in known_places(self.context).items()}
-        if (points := known.get(plain(held.name))) in (None, held.points):
+        if points in (None, held.points):
             return None
         return button(f"Score {held.name} at {points}, as in your chart", do(self.revalue, held.name, points))
 

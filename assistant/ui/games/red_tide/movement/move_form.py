@@ -48,12 +48,16 @@ class MoveForm(QuestionForm[State], RedTidePart):
     def __init__(self, page: Page[State]) -> None:
         super().__init__(page)
         self.civilians = _CiviliansOnThePath(self)
+        self._parsed: tuple[object, dict[int, PathHex]] = None, {}  # the input as last read, and its hexes
 
     @property
     def hexes(self) -> dict[int, PathHex]:
         """The hexes as they were entered, by id. A path on the combined game's other map counts as empty."""
-        hexes = self["hexes"] if self["board"] == self.variant.board else {}
-        return {id: PathHex.parse(hex) for id, hex in hexes.items()}
+        if self["board"] != self.variant.board:
+            return {}
+        if (entered := self["hexes"]) is not self._parsed[0]:  # an input is never changed in place
+            self._parsed = entered, {id: PathHex.parse(hex) for id, hex in entered.items()}
+        return self._parsed[1]
 
     def _rolls_in(self, hex_id: int) -> list[int | None]:
         """Returns a roll for each marker eliminated in the hex, following Undo, Redo and corrections."""
