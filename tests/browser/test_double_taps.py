@@ -32,6 +32,41 @@ def test_a_double_tap_counts_once_except_on_a_strength(player, gap, database):
     assert not Journals(database).listings("red-tide-west")
 
 
+def tap_then_land_on(player, first, second, gap_ms):
+    """Taps one button. Then a tap at the same spot lands on another, as if the answer had moved it there."""
+    player.wait_for_answer()
+    player.button(first).scroll_into_view_if_needed()
+    box = player.button(first).bounding_box()
+    player.tap(first)
+    player.wait_for_answer()
+    player.page.evaluate("(gap) => { window.nextGap = gap }", gap_ms)
+    spot = {"clientX": box["x"] + box["width"] / 2, "clientY": box["y"] + box["height"] / 2}
+    player.button(second).dispatch_event("click", {**spot, "detail": 1})
+    player.wait_for_answer()
+
+
+@pytest.mark.parametrize(("size", "gap"), [(PHONE, 150), (LAPTOP, 250)], ids=["360", "1280"])
+def test_a_second_tap_neither_clears_a_result_nor_changes_the_next_attack(player, gap):
+    result, river = player.button("Correct this attack"), player.button("Major river")
+    player.tap("Attack 9", "Defence 6")
+    tap_then_land_on(player, "Roll 2", "Next attack", gap)
+    expect(result).to_be_visible()
+    tap_then_land_on(player, "Next attack", "Major river", gap)
+    expect(result).to_have_count(0)
+    expect(river).to_have_attribute("aria-pressed", "false")
+
+    player.tap("Attack 9", "Defence 6", "Roll 2")
+    player.double_tap("Next attack", gap)  # on a phone, the attacker's air and leaders come under the finger
+    player.tap("Attack 9", "Defence 6")
+    player.sees(".verdict", "9 to 6 is 3:2, not shifted")
+
+    tap_then_land_on(player, "Roll 2", "Next attack", 1000)  # a second later, the same taps are meant
+    expect(result).to_have_count(0)
+    player.tap("Attack 9", "Defence 6", "Roll 2")
+    tap_then_land_on(player, "Next attack", "Major river", 1000)
+    expect(river).to_have_attribute("aria-pressed", "true")
+
+
 def test_a_second_tap_does_not_close_the_dialog_that_the_first_opened(server, players):
     player = players(PHONE, real_time=True).open(f"{server.url}?view=turn")
     rule = player.page.locator("button.cite").first
