@@ -42,9 +42,11 @@ class Value(BaseModel):
     def parse(cls, data: object) -> Self:
         """Builds the value from plain data, or raises `BadInput`."""
         try:
-            return cls.model_validate(data)
+            # `model_validate` adds a call with six keywords, which a long game would pay for each event.
+            value: Self = cls.__pydantic_validator__.validate_python(data)
         except ValidationError as error:
             raise _first_fault(error.errors(include_url=False)) from None
+        return value
 
     def but(self, **changes: Any) -> Self:
         """Returns a copy with some fields changed. The changes are not validated."""

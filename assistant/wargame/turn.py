@@ -1,6 +1,5 @@
 """The events that start a game, take it through its sequence of play and end it."""
 
-from dataclasses import replace
 from typing import Annotated, Any, Self
 
 from pydantic import Field
@@ -26,7 +25,7 @@ class Started(Event):
         return Outcome(headline="The game begins")
 
     def fold(self, state: Any) -> Any:
-        return replace(state, options=self.options)
+        return state.but(options=self.options)
 
 
 class OptionsEvent(Event):
@@ -45,7 +44,7 @@ class OptionsEvent(Event):
         return Outcome(headline=listed(changes) or "The options are unchanged")
 
     def fold(self, state: Any) -> Any:
-        return replace(state, options=self.options)
+        return state.but(options=self.options)
 
 
 class StepReached(Event):

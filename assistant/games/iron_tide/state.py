@@ -15,7 +15,7 @@ from assistant.games.iron_tide.turn.dates import Scenario
 from assistant.games.iron_tide.turn.record import recorded_air, recorded_clear
 from assistant.games.iron_tide.turn.sequence import SEQUENCE, STAGES, Due, SidePhase
 from assistant.games.iron_tide.victory.points import Exit, Prize, Victory
-from assistant.wargame.game import GameState
+from assistant.wargame.game import Folded, GameState
 
 Fate = Literal["allied", "captured", "destroyed"]
 Mission = Literal["german", "allied", "resupply"]  # each side's combat support, and Allied resupply
@@ -34,7 +34,7 @@ class Site(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Today:
+class Today(Folded):
     """The part of the state that lasts for one turn."""
 
     clear: bool | None = None
@@ -72,7 +72,7 @@ class State(GameState):
 
     @property
     def today(self) -> Today:
-        return self.turns.get(self.turn, Today())
+        return self.turns.get(self.turn) or Today()
 
     @property
     def holds_liege(self) -> bool:

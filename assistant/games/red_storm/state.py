@@ -1,7 +1,7 @@
 """The state of a saved game of Red Storm Rising."""
 
 from collections.abc import Collection, Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from typing import Any, Literal, NamedTuple, Self
 
 from assistant.games.red_storm.air.deployment import Plan
@@ -12,7 +12,7 @@ from assistant.games.red_storm.options import Options
 from assistant.games.red_storm.turn.sequence import SEQUENCE
 from assistant.games.red_storm.turn.setting_up import POOLS, Pool
 from assistant.games.red_storm.victory.cities import ENDS_ON, Victory
-from assistant.wargame.game import GameState
+from assistant.wargame.game import Folded, GameState
 from assistant.wargame.pact_and_nato import Side
 
 Use = Literal["support", "lift", "repair"]  # each has a limit in a turn
@@ -25,7 +25,7 @@ class Raided(NamedTuple):
 
 
 @dataclass(frozen=True)
-class TurnRecord:
+class TurnRecord(Folded):
     """What has happened in one turn."""
 
     sealed: Mapping[Side, Plan | None] = field(default_factory=dict)  # None for a plan that is withheld
@@ -45,7 +45,7 @@ class TurnRecord:
     def seen_by(self, sides: Collection[str]) -> Self:
         if self.revealed or not self.sealed:
             return self
-        return replace(self, sealed={by: plan if by in sides else None for by, plan in self.sealed.items()})
+        return self.but(sealed={by: plan if by in sides else None for by, plan in self.sealed.items()})
 
     def used(self, side: Side, use: Use) -> int:
         return self.uses.count((side, use))
@@ -71,14 +71,14 @@ class State(GameState):
         return self.records.get(self.turn) or TurnRecord()
 
     def seen_by(self, sides: Collection[str]) -> Self:
-        return replace(self, records={turn: each.seen_by(sides) for turn, each in self.records.items()})
+        return self.but(records={turn: each.seen_by(sides) for turn, each in self.records.items()})
 
     def noting(self, **changes: Any) -> Self:
         """This state with these fields of the present turn's record changed."""
-        return replace(self, records={**self.records, self.turn: replace(self.now, **changes)})
+        return self.but(records={**self.records, self.turn: self.now.but(**changes)})
 
     def using(self, side: Side, use: Use) -> Self:
         return self.noting(uses=(*self.now.uses, (side, use)))
 
     def with_pool(self, side: Side, pool: Pool) -> Self:
-        return replace(self, pools={**self.pools, side: pool})
+        return self.but(pools={**self.pools, side: pool})

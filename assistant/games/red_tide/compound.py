@@ -73,7 +73,7 @@ _KINDS = {event.kind: event for event in SIMPLE_EVENTS}
 
 
 def _parse_part(data: Any) -> Event:
-    if isinstance(data, Event):
+    if type(data) is not dict and isinstance(data, Event):  # pydantic makes `isinstance` slow
         return data
     kind = data.get("kind") if isinstance(data, dict) else data
     if not (isinstance(data, dict) and isinstance(kind, str) and kind in _KINDS):

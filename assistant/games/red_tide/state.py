@@ -15,7 +15,7 @@ from assistant.games.red_tide.options import Context, Options
 from assistant.games.red_tide.turn.sequence import LAST_STEP, SEQUENCE, NatoOrder
 from assistant.games.red_tide.variants import SOUTH, WEST
 from assistant.games.red_tide.victory import points as victory
-from assistant.wargame.game import GameState
+from assistant.wargame.game import Folded, GameState
 from assistant.wargame.pact_and_nato import Side
 
 EAST_BERLIN = "East Berlin"
@@ -37,7 +37,7 @@ Fact = Literal[
 
 
 @dataclass(frozen=True)
-class Marker:
+class Marker(Folded):
     origin: str
     hex: Hex
     moved_on_turn: int = 0

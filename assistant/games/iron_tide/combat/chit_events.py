@@ -1,7 +1,5 @@
 """The chits under the regiments, which are secret but for the battle in which they are revealed (9.0)."""
 
-from dataclasses import replace
-
 from assistant.core.errors import BadInput, quote
 from assistant.core.values import Name
 from assistant.games.iron_tide.combat.regiments import MOST_REGIMENTS, Regiment, ShownChit
@@ -48,7 +46,7 @@ class ChitKept(Event):
         kept = {name: each for name, each in state.regiments_of(self.side).items() if name != self.instead_of}
         if self.regiment:
             kept[self.regiment.name] = self.regiment
-        return replace(state, regiments={**state.regiments, self.side: kept})
+        return state.but(regiments={**state.regiments, self.side: kept})
 
     @property
     def secret_of(self) -> Side:
@@ -86,7 +84,7 @@ class ChitRevealed(Event):
         )
 
     def fold(self, state: State) -> State:
-        return replace(state, revealed={**state.revealed, (self.side, self.face.name): self.face})
+        return state.but(revealed={**state.revealed, (self.side, self.face.name): self.face})
 
     def reveals(self, state: State) -> list[Secret]:
         return [Secret(self.side, self.face)]

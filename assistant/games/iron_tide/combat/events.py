@@ -1,7 +1,6 @@
 """Combats, the air points spent on them, and the chits that leave the cups."""
 
 from collections.abc import Mapping
-from dataclasses import replace
 from operator import not_
 from typing import Self
 
@@ -79,7 +78,7 @@ class Fought(AttackEvent):
         return Outcome(headline=self.with_remarks(headline), lines=(*lines, *told(ruling.steps)))
 
     def fold(self, state: State) -> State:
-        return replace(_spending(self.air_rolls, state), revealed={})
+        return _spending(self.air_rolls, state).but(revealed={})
 
 
 class AirFlown(Event):
@@ -138,4 +137,4 @@ class ChitMoved(Event):
             drawn.append(self.row)
         elif self.row in drawn:
             drawn.remove(self.row)
-        return replace(state, drawn=tuple(drawn[:MOST_DRAWN]))
+        return state.but(drawn=tuple(drawn[:MOST_DRAWN]))

@@ -1,7 +1,5 @@
 """What the engineers blow and build."""
 
-from dataclasses import replace
-
 from assistant.boards.corrections import HexsideCorrection
 from assistant.core.errors import BadInput, quote
 from assistant.core.hexes import Hex
@@ -56,9 +54,9 @@ class Worked(Event):
         sites, side, work = dict(state.sites), self.job.side, self.job.work
         phases = sites.pop(self.site).phases + 1 if self.site in sites else 1
         if phases < PHASES[work]:
-            return replace(state, sites={**state.sites, self.site: Site(side, work, phases, state.turn)})
-        return replace(
-            state, sites=sites, german_bridges=state.german_bridges + ((side, work) == ("german", "bridge"))
+            return state.but(sites={**state.sites, self.site: Site(side, work, phases, state.turn)})
+        return state.but(
+            sites=sites, german_bridges=state.german_bridges + ((side, work) == ("german", "bridge"))
         )
 
 
@@ -73,7 +71,7 @@ class Abandoned(Event):
         return one_line("13.0", f"The work at {self.site} ends unfinished")
 
     def fold(self, state: State) -> State:
-        return replace(state, sites={name: site for name, site in state.sites.items() if name != self.site})
+        return state.but(sites={name: site for name, site in state.sites.items() if name != self.site})
 
 
 class BridgeChanged(Event):
@@ -97,4 +95,4 @@ class BridgeChanged(Event):
         )
 
     def fold(self, state: State) -> State:
-        return replace(state, board_changes={BOARD: (*state.board_changes.get(BOARD, ()), self._change)})
+        return state.but(board_changes={BOARD: (*state.board_changes.get(BOARD, ()), self._change)})

@@ -66,4 +66,4 @@ class PanzersRolled(Event):
 
     def fold(self, state: State) -> State:
         released = filter(None, (*state.panzers, panzers_for(self.roll)))
-        return with_today(replace(state, panzers=tuple(dict.fromkeys(released))), panzers_rolled=True)
+        return with_today(state.but(panzers=tuple(dict.fromkeys(released))), panzers_rolled=True)

@@ -1,7 +1,5 @@
 """Depots, fuel, air resupply and replacements."""
 
-from dataclasses import replace
-
 from assistant.core.errors import BadInput, quote
 from assistant.core.values import Name
 from assistant.games.iron_tide.combat.events import check_air
@@ -31,7 +29,7 @@ class DepotsPlaced(Event):
         return titled("Depots", DieRoll(purpose="depots", roll=self.roll).ask(context))
 
     def fold(self, state: State) -> State:
-        return replace(state, depots=dict.fromkeys(depots_for(self.roll), Depot()))
+        return state.but(depots=dict.fromkeys(depots_for(self.roll), Depot()))
 
 
 class DepotChanged(Event):
@@ -49,8 +47,7 @@ class DepotChanged(Event):
 
     def fold(self, state: State) -> State:
         changed = Depot(self.fate, state.turn)
-        return replace(
-            state,
+        return state.but(
             depots={town: changed if town == self.town else each for town, each in state.depots.items()},
         )
 
@@ -98,7 +95,7 @@ class Replaced(Event):
 
     def fold(self, state: State) -> State:
         if self.unit.side == "german" and self.unit.mechanized:
-            state = replace(state, last_mechanized=state.turn)
+            state = state.but(last_mechanized=state.turn)
         return with_today(state, replaced=(*state.today.replaced, self.unit.side))
 
 

@@ -1,6 +1,5 @@
 """The events for the start of the game, its scenario, its weather and its air points."""
 
-from dataclasses import replace
 from typing import Annotated, Any, Self
 
 from pydantic import Field
@@ -23,7 +22,7 @@ MISSIONS: dict[Mission, str] = {
 
 
 def with_today(state: State, **changes: Any) -> State:
-    return replace(state, turns={**state.turns, state.turn: replace(state.today, **changes)})
+    return state.but(turns={**state.turns, state.turn: state.today.but(**changes)})
 
 
 class Begun(Event):
@@ -38,7 +37,7 @@ class Begun(Event):
         )
 
     def fold(self, state: State) -> State:
-        return replace(state, scenario=self.scenario, options=self.options)
+        return state.but(scenario=self.scenario, options=self.options)
 
 
 class OptionsChanged(OptionsEvent):
@@ -60,7 +59,7 @@ class ScenarioChanged(Event):
         return True
 
     def fold(self, state: State) -> State:
-        return replace(state, scenario=self.scenario, over=False)
+        return state.but(scenario=self.scenario, over=False)
 
 
 class WeatherGiven(Event):

@@ -1,6 +1,5 @@
 """Places, exits, Allied losses and the crossing of the Meuse."""
 
-from dataclasses import replace
 from typing import Self, TypeVar
 
 from pydantic import Field
@@ -46,7 +45,7 @@ class PlaceChanged(_Scored):
         return self.told(state.places, gained, "is Allied")
 
     def fold(self, state: State) -> State:
-        return replace(state, places=_with(state.places, self.prize, self.removed))
+        return state.but(places=_with(state.places, self.prize, self.removed))
 
 
 class Exited(_Scored):
@@ -71,7 +70,7 @@ class Exited(_Scored):
 
     def fold(self, state: State) -> State:
         matched = state.matched - {self.prize.name} if self.removed else state.matched
-        return replace(state, exits=_with(state.exits, self.prize, self.removed), matched=matched)
+        return state.but(exits=_with(state.exits, self.prize, self.removed), matched=matched)
 
 
 class ExitMatched(Event):
@@ -87,7 +86,7 @@ class ExitMatched(Event):
         return one_line("14.0", f"An Allied unit is withheld for good, to match {self.name}")
 
     def fold(self, state: State) -> State:
-        return replace(state, matched=state.matched | {self.name})
+        return state.but(matched=state.matched | {self.name})
 
 
 class LossesCounted(Event):
@@ -104,7 +103,7 @@ class LossesCounted(Event):
         return one_line("17.12", f"The Allies have lost {counted(self.units, 'unit')}{frees}")
 
     def fold(self, state: State) -> State:
-        return replace(state, allied_losses=self.units)
+        return state.but(allied_losses=self.units)
 
 
 class MeuseCrossed(Event):
@@ -117,4 +116,4 @@ class MeuseCrossed(Event):
         return one_line("17.12", said if self.crossed else "No German unit has crossed the Meuse")
 
     def fold(self, state: State) -> State:
-        return replace(state, meuse_crossed=self.crossed)
+        return state.but(meuse_crossed=self.crossed)

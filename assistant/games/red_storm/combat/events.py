@@ -1,7 +1,5 @@
 """Attacks, and what they use up."""
 
-from dataclasses import replace
-
 from assistant.core.errors import BadInput
 from assistant.core.values import Flag
 from assistant.games.red_storm import from_state
@@ -48,7 +46,7 @@ class Attacked(AttackEvent):
     def fold(self, state: State) -> State:
         if self.spends_support and self.combat.side:
             state = _spend_support(state, self.combat.side)
-        return replace(state, chemicals=state.chemicals or self.combat.pact_has_chemicals)
+        return state.but(chemicals=state.chemicals or self.combat.pact_has_chemicals)
 
 
 class SupportDiscarded(Event):
@@ -76,4 +74,4 @@ class ChemicalsUsed(Event):
         return one_line(h.CHEMICALS, EAST_GERMANS_LEAVE if self.used else "The Pact has not used chemicals")
 
     def fold(self, state: State) -> State:
-        return replace(state, chemicals=self.used)
+        return state.but(chemicals=self.used)

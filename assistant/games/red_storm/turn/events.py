@@ -1,6 +1,5 @@
 """The events for the start and the end of the game, the reinforcements and the count of cities."""
 
-from dataclasses import replace
 from typing import Self
 
 from assistant.core.values import Flag, Name
@@ -28,7 +27,7 @@ class Started(turn.Started):
         return one_line(h.SET_UP, "The game begins")
 
     def fold(self, state: State) -> State:
-        return replace(state, options=self.options, cities=self.cities)
+        return state.but(options=self.options, cities=self.cities)
 
 
 class OptionsChanged(turn.OptionsEvent):
@@ -58,7 +57,7 @@ class EndChecked(turn.Ended):
         return logged(GameEnd(turn=state.turn, roll=self.roll).ask(context))
 
     def fold(self, state: State) -> State:
-        return replace(state.noting(end_rolled=True), over=self.ends)
+        return state.noting(end_rolled=True).but(over=self.ends)
 
 
 class Reinforced(Event):
@@ -142,4 +141,4 @@ class CitiesCounted(Event):
         return Outcome(headline=f"{self.why}. {ruling.headline}", lines=told(ruling.steps))
 
     def fold(self, state: State) -> State:
-        return replace(state, cities=self.cities)
+        return state.but(cities=self.cities)

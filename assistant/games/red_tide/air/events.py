@@ -103,7 +103,7 @@ class AircraftLost(Event):
             return state
         after = state.but(dutch_air_lost=state.dutch_air_lost + 1)
         leaves = from_state.dutch(after).withdrawn > from_state.dutch(state).withdrawn
-        return replace(after, owed=(*state.owed, DUTCH_PENALTY)) if leaves else after
+        return after.but(owed=(*state.owed, DUTCH_PENALTY)) if leaves else after
 
 
 class AirbaseCaptured(Event):

@@ -1,6 +1,5 @@
 """The Fleeing Civilians markers: counted, placed, moved and removed (8)."""
 
-from dataclasses import replace
 from typing import Literal
 
 from pydantic import Field
@@ -145,9 +144,7 @@ class MarkerMoved(MarkerEvent):
         if self.marker not in state.markers:
             return state
         marker = state.markers[self.marker]
-        moved = replace(
-            marker, hex=self.to, moved_on_turn=marker.moved_on_turn if self.correction else state.turn
-        )
+        moved = marker.but(hex=self.to, moved_on_turn=marker.moved_on_turn if self.correction else state.turn)
         return state.but(markers={**state.markers, self.marker: moved})
 
 
@@ -191,6 +188,4 @@ class CiviliansEliminated(OnBoard):
 
 
 def _without(state: State, gone: int | None) -> State:
-    return replace(
-        state, markers={number: marker for number, marker in state.markers.items() if number != gone}
-    )
+    return state.but(markers={number: marker for number, marker in state.markers.items() if number != gone})

@@ -1,7 +1,5 @@
 """An attack, with what flows from it."""
 
-from dataclasses import replace
-
 from pydantic import Field
 
 from assistant.core.errors import BadInput
@@ -38,7 +36,7 @@ class Attacked(OnBoard, AttackEvent):
         if self.combat.side == "nato" and self.board == WEST.board:
             state = with_order_begun(state, "combat_first")
         if self.combat.chemical and self.combat.side == "pact":
-            state = replace(state, facts=state.facts | {"pact_used_chemicals"})
+            state = state.but(facts=state.facts | {"pact_used_chemicals"})
         return (
             with_exodus_due(state, self.board) if starts_exodus(self.combat, VARIANTS[self.board]) else state
         )

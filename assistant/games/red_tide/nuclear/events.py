@@ -32,7 +32,7 @@ _FIRSTS: dict[Side, Fact] = {"pact": "pact_detonated_first", "nato": "nato_deton
 
 
 def _with_arsenal(state: State, side: Side, **changes: Any) -> State:
-    return replace(state, arsenals={**state.arsenals, side: replace(state.arsenals[side], **changes)})
+    return state.but(arsenals={**state.arsenals, side: replace(state.arsenals[side], **changes)})
 
 
 class Launched(Event):
@@ -92,7 +92,7 @@ class ThresholdRolled(Event):
 
     def fold(self, state: State) -> State:
         state = _with_arsenal(state, self.question.side, threshold_due=False, subsumed=0)
-        return replace(state, over=True, armageddon=self.question.side) if self.caused else state
+        return state.but(over=True, armageddon=self.question.side) if self.caused else state
 
 
 class MarkerRolled(Event):
@@ -136,7 +136,7 @@ class Detonated(Event):
 
     def fold(self, state: State) -> State:
         if state.facts.isdisjoint(_FIRSTS.values()):
-            state = replace(state, facts=state.facts | {_FIRSTS[self.side]})
+            state = state.but(facts=state.facts | {_FIRSTS[self.side]})
         place = state.both_maps(same_place(self.hex))
         for side, arsenal in state.arsenals.items():  # 15.0: the other markers in the hex are subsumed
             others = tuple(hex for hex in arsenal.in_flight if hex not in place)
@@ -148,7 +148,7 @@ class Detonated(Event):
                 subsumed=arsenal.subsumed + arsenal.threshold_due * (len(arsenal.in_flight) - len(others)),
             )
         owed = tuple(penalty for penalty in state.owed if penalty != DUTCH_PENALTY)
-        state, board = replace(state, clouds=(*state.clouds, *place), owed=owed), variant_at(self.hex).board
+        state, board = state.but(clouds=(*state.clouds, *place), owed=owed), variant_at(self.hex).board
         return (
             with_flight(state, board, exodus="over") if self.before_joining else with_exodus_due(state, board)
         )

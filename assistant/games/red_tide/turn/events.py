@@ -151,9 +151,7 @@ class FactChanged(Event):
         if not self.holds:
             return state.but(facts=state.facts - {self.fact})
         firsts = {"pact_detonated_first", "nato_detonated_first"}
-        return replace(
-            state, facts=(state.facts - firsts if self.fact in firsts else state.facts) | {self.fact}
-        )
+        return state.but(facts=(state.facts - firsts if self.fact in firsts else state.facts) | {self.fact})
 
 
 class Ended(shared.Ended):
@@ -178,7 +176,7 @@ class Ended(shared.Ended):
             lines = told(roll.steps[:-1]) + scored(
                 [victory.entry("18.1", f"South's victory roll of {self.roll}", total)]
             )
-            after = replace(after, points=after.points + total)
+            after = after.but(points=after.points + total)
         ruling = from_state.winner(after, context)
         return Outcome(
             headline=f"The game is over: {ENDINGS[ruling.answer]}", lines=lines + told(ruling.steps)

@@ -71,8 +71,8 @@ class CityEvent(Event):
         if record.in_west_berlin or self.city.name == EAST_BERLIN:
             state = state.but(berlin_was_owned=state.pact_has_owned_berlin)
         if record.nuked and self.city.country == "west_germany":
-            state = replace(state, facts=state.facts | {"west_german_city_nuked"})
-        return replace(state, cities={**state.cities, plain(self.city.name): record})
+            state = state.but(facts=state.facts | {"west_german_city_nuked"})
+        return state.but(cities={**state.cities, plain(self.city.name): record})
 
 
 class CityChanged(CityEvent):
@@ -218,7 +218,7 @@ class FactoryValued(Event):
         return Outcome(headline=entry.text, lines=scored([entry]))
 
     def fold(self, state: State) -> State:
-        return replace(state, factories={**state.factories, self.letter: self.points})
+        return state.but(factories={**state.factories, self.letter: self.points})
 
 
 class PenaltyPaid(Event):
@@ -235,7 +235,7 @@ class PenaltyPaid(Event):
 
     def fold(self, state: State) -> State:
         at = state.owed.index(self.penalty) if self.penalty in state.owed else len(state.owed)
-        return replace(state, owed=state.owed[:at] + state.owed[at + 1 :])
+        return state.but(owed=state.owed[:at] + state.owed[at + 1 :])
 
 
 class Rebuilt(Event):
@@ -259,7 +259,7 @@ class Rebuilt(Event):
         return Outcome(headline=headline, lines=told([rule]))
 
     def fold(self, state: State) -> State:
-        return replace(state, last_rebuild={**state.last_rebuild, self.side: state.turn})
+        return state.but(last_rebuild={**state.last_rebuild, self.side: state.turn})
 
 
 class Adjusted(Event):

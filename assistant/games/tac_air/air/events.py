@@ -31,17 +31,17 @@ LONGEST_PAPER, MOST_PAPERS = 1000, 9999
 
 def _with(state: State, side: Side, changed: tuple[Flight, ...]) -> State:
     flights = {flight.number: flight for flight in (*state.track(side), *changed)}
-    return replace(state, flights={**state.flights, side: tuple(flights[each] for each in sorted(flights))})
+    return state.but(flights={**state.flights, side: tuple(flights[each] for each in sorted(flights))})
 
 
 def _filed(state: State, paper: Paper) -> State:
     track = state.track(paper.side)
     flying = tuple(each.but(box="mission") for each in track if each.number == paper.unit)
-    flown = replace(_with(state, paper.side, flying), papers=(*state.papers, paper))
+    flown = _with(state, paper.side, flying).but(papers=(*state.papers, paper))
     if not flying or any(each.box in ("recovery", "refuel") for each in track):
         return flown
     # With nothing to advance, the step is over, and those that land later must wait for the next.
-    return replace(flown, advanced_on={**state.advanced_on, paper.side: state.turn})
+    return flown.but(advanced_on={**state.advanced_on, paper.side: state.turn})
 
 
 class FlightsSet(Event):
@@ -83,7 +83,7 @@ class TrackAdvanced(FlightsSet):
         return Outcome(headline=f"{SIDES.labels[self.side]}: {ruling.headline}", lines=told(ruling.steps))
 
     def fold(self, state: State) -> State:
-        return replace(super().fold(state), advanced_on={**state.advanced_on, self.side: state.turn})
+        return super().fold(state).but(advanced_on={**state.advanced_on, self.side: state.turn})
 
 
 class RepairRolled(FlightsSet):
@@ -198,11 +198,10 @@ class Revealed(Event):
         return one_line("9.6", f"{SIDES.labels[paper.side]} reveals: {paper.text}")
 
     def fold(self, state: State) -> State:
-        papers = (
-            replace(each, is_revealed=True) if at == self.paper else each
-            for at, each in enumerate(state.papers)
-        )
-        return replace(state, papers=tuple(papers))
+        papers = list(state.papers)
+        if self.paper < len(papers):
+            papers[self.paper] = replace(papers[self.paper], is_revealed=True)
+        return state.but(papers=tuple(papers))
 
     def reveals(self, state: State) -> list[Secret]:
         return [Secret(paper.side, self.paper) for paper in state.papers[self.paper : self.paper + 1]]

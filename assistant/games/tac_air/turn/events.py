@@ -1,6 +1,5 @@
 """The events for the start of the game, its steps, its weather and its score."""
 
-from dataclasses import replace
 from typing import Annotated, Self
 
 from pydantic import Field
@@ -56,7 +55,7 @@ class Started(Event):
     def fold(self, state: State) -> State:
         flights: dict[Side, Flights] = {"pact": self.pact_flights, "nato": self.nato_flights}
         begun = State(options=self.options, scenario_number=self.scenario, first=self.first, flights=flights)
-        return replace(begun, step=SEQUENCE.start_of(1, self.options).step)
+        return begun.but(step=SEQUENCE.start_of(1, self.options).step)
 
 
 class OptionsChanged(OptionsEvent):
@@ -98,8 +97,8 @@ class FirstChosen(Event):
 
     def fold(self, state: State) -> State:
         if self.phase == "day":
-            return replace(state, first=self.side)
-        return replace(state, phase_firsts={**state.phase_firsts, (state.turn, self.phase): self.side})
+            return state.but(first=self.side)
+        return state.but(phase_firsts={**state.phase_firsts, (state.turn, self.phase): self.side})
 
 
 class MonthChosen(Event):
@@ -116,7 +115,7 @@ class MonthChosen(Event):
         return one_line("14.2.1", f"The game is set in {capital(self.month)}")
 
     def fold(self, state: State) -> State:
-        return replace(state, month=self.month)
+        return state.but(month=self.month)
 
 
 class SkySet(Event):
@@ -136,7 +135,7 @@ class SkySet(Event):
         )
 
     def fold(self, state: State) -> State:
-        return replace(state, skies={**state.skies, state.turn: self.sky})
+        return state.but(skies={**state.skies, state.turn: self.sky})
 
 
 class CountSet(Event):
@@ -152,7 +151,7 @@ class CountSet(Event):
         )
 
     def fold(self, state: State) -> State:
-        return replace(state, counts={**state.counts, self.count: self.value})
+        return state.but(counts={**state.counts, self.count: self.value})
 
 
 class WeaponUsed(Event):
@@ -165,7 +164,7 @@ class WeaponUsed(Event):
         return Outcome(headline=f"{SIDES.labels[self.use.side]} uses a {self.use.weapon} weapon", lines=lines)
 
     def fold(self, state: State) -> State:
-        return replace(state, weapons_used=(*state.weapons_used, self.use))
+        return state.but(weapons_used=(*state.weapons_used, self.use))
 
 
 class RegimentReformed(Event):
@@ -194,8 +193,8 @@ class RegimentReformed(Event):
 
     def fold(self, state: State) -> State:
         lost = max(0, state.counts.get("pact_losses", 0) - self.eliminated)
-        return replace(
-            state, counts={**state.counts, "pact_losses": lost}, reformed_on=(*state.reformed_on, state.turn)
+        return state.but(
+            counts={**state.counts, "pact_losses": lost}, reformed_on=(*state.reformed_on, state.turn)
         )
 
 
@@ -216,4 +215,4 @@ class ReplacementDue(Event):
         return one_line("13.0", f"A {SIDES.labels[self.side]} {self.unit} unit returns on turn {self.turn}")
 
     def fold(self, state: State) -> State:
-        return replace(state, returns=(*state.returns, (self.turn, self.side, self.unit)))
+        return state.but(returns=(*state.returns, (self.turn, self.side, self.unit)))
