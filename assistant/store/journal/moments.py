@@ -14,6 +14,7 @@ from pydantic_core import from_json
 
 from assistant.core.errors import BadInput
 from assistant.core.long_jobs import tracked
+from assistant.games import find_game
 from assistant.store.database import Database
 from assistant.store.journal.journals import Journals, Row
 from assistant.store.journal.superseding import FURTHEST_BACK, Superseding
@@ -115,17 +116,34 @@ class Moments:
     @classmethod
     def unsaved(cls, journals: Journals, game: Game, rows: Iterable[Row], head: int) -> "Moments":
         """Returns the tree of a game that is not yet stored, folded to its head. Safe on any thread."""
-        moments, numbers = cls(journals, game, 0), [head]
+        moments = cls(journals, game, 0)
         moments._add(rows)
-        while parent := moments.parents[numbers[-1] - 1]:
-            numbers.append(parent)
-        moments.extend(LineOfPlay(), numbers[::-1])
+        moments._fold_to(head)
         return moments
+
+    @classmethod
+    def unshared(cls, journals: Journals, id: int) -> "Moments":
+        """Returns a saved game's tree, folded to its head, which no page has yet. Safe on any thread."""
+        listing = journals.listing(id)
+        moments = cls(journals, find_game(listing.game), id)
+        moments.read_on()
+        moments._fold_to(listing.head)
+        return moments
+
+    def _fold_to(self, head: int) -> None:
+        numbers = [head]
+        while parent := self.parents[numbers[-1] - 1]:
+            numbers.append(parent)
+        self.extend(LineOfPlay(), numbers[::-1])
+
+    def share(self) -> None:
+        """Makes this the tree that pages get when they open its game, for as long as anything holds it."""
+        _shared.get(self._journals.database, WeakValueDictionary())[self._id] = self
 
     def saved_as(self, id: int) -> None:
         """Makes an `unsaved` tree the one that pages share for the game that has just been stored."""
         self._id, self._rollbacks = id, self._journals.database.rollbacks
-        _shared.get(self._journals.database, WeakValueDictionary())[id] = self
+        self.share()
 
     @property
     def is_stale(self) -> bool:
@@ -198,11 +216,20 @@ def share_moments(database: Database) -> None:
     _shared.setdefault(database, WeakValueDictionary())
 
 
+def is_worth_folding_aside(journals: Journals, id: int) -> bool:
+    """Whether the game is long, and its pages would share a fold of it that none of them has made yet."""
+    kept = _shared.get(journals.database)
+    if kept is None or journals.listing(id).head <= _MANY:
+        return False
+    moments = kept.get(id)
+    return moments is None or moments.is_stale
+
+
 @contextmanager
 def _collector_resting() -> Iterator[None]:
     """Pauses the garbage collector, which would search a long fold's objects several times for no cycles."""
-    was_enabled = gc.isenabled()
-    gc.disable()
+    if was_enabled := gc.isenabled():  # if not, another thread's fold may be about to enable it
+        gc.disable()
     try:
         yield
     finally:

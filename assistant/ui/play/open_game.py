@@ -180,9 +180,12 @@ class OpenGame(Generic[StateT]):
     def back_to_now(self) -> None:
         self.past, self.notices.message = None, None
 
-    def open_what_if(self, id: int) -> None:
+    def check_is_what_if(self, id: int) -> None:
         if id not in self.what_ifs.ids:
             raise BadInput("", "there is no such what-if")
+
+    def open_what_if(self, id: int) -> None:
+        self.check_is_what_if(id)
         self._open(SavedGame(self.journals, self.user_data, id), is_what_if=True)
 
     def leave_what_if(self) -> None:

@@ -7,6 +7,7 @@ from typing import Any, ClassVar, Generic, TypeVar, cast
 
 from assistant.core.errors import in_field
 from assistant.core.hexes import Hex, hex_number
+from assistant.store.journal.moments import Moments, is_worth_folding_aside
 from assistant.ui.framework.component import Component, Window
 from assistant.ui.framework.tabs import Tab, TabPage
 from assistant.ui.play.adapters import Panes
@@ -56,6 +57,19 @@ class Page(Window, Generic[StateT]):
             for name, home in list(self._homes.items()):
                 if home == tab and isinstance(part := self.parts[name], kind):
                     yield tab, part
+
+    def when_folded(self, id: int, open: Callable[[], None]) -> None:
+        """Calls `open` once a saved game is quick to open. A long one is first folded aside."""
+        journals = self.open_game.journals
+
+        def done(moments: Moments) -> None:
+            moments.share()
+            open()
+
+        if is_worth_folding_aside(journals, id):
+            self.work("Opening the game", lambda _: Moments.unshared(journals, id), done)
+        else:
+            open()
 
     def _build(self, builder: Callable[["Page[StateT]"], object]) -> list[str]:
         """Runs the builder, and returns the names of the parts that it added."""

@@ -13,11 +13,15 @@ from panel.io.state import set_curdoc, state
 
 from assistant.core.errors import BadInput
 from assistant.store.database import Database
-from assistant.store.journal.moments import share_moments
+from assistant.store.journal.game_in_use import GameInUse
+from assistant.store.journal.journals import Journals
+from assistant.store.journal.moments import Moments, is_worth_folding_aside, share_moments
+from assistant.store.user_data.user_data import UserData
 from assistant.ui.adapters.screen import PanelScreen
 from assistant.ui.adapters.threads import Threads
 from assistant.ui.adapters.widgets import Widgets
 from assistant.ui.dashboard import Dashboard
+from assistant.ui.framework.work import Work
 from assistant.ui.play.visitor import Visitor
 from assistant.ui.server.drafts import DraftFiles
 from assistant.ui.server.files import Files
@@ -47,6 +51,22 @@ class OpenPages:
         self._drafts = DraftFiles(database.path.parent)
         share_moments(database)
         self._places: dict[str, _Place] = {}  # by tab, the latest last
+        self._folding: dict[int, asyncio.Future[Moments]] = {}  # by saved game
+        self._folded: Moments | None = None  # held from `prepare` until `enter` has given it to a page
+
+    async def prepare(self, game: str, visitor: Visitor) -> None:
+        """Folds aside the long game that a page is about to open, so that `enter` holds up no other page."""
+        journals, in_use = Journals(self._database), GameInUse(UserData(self._database), game, visitor.device)
+        with suppress(BadInput):  # the page will tell of it
+            id = in_use.private or in_use.shared
+            if not (id and is_worth_folding_aside(journals, id)):
+                return
+            if id not in self._folding:
+                work = Work("Opening the game", lambda _: Moments.unshared(journals, id), self._runner)
+                self._folding[id] = asyncio.wrap_future(work.result)
+                self._folding[id].add_done_callback(lambda _: self._folding.pop(id))
+            self._folded = await asyncio.shield(self._folding[id])
+            self._folded.share()
 
     def enter(self, game: str, visitor: Visitor, query: Mapping[str, str], document: Document) -> PanelScreen:
         """Returns the screen for a page load. A tab that comes back finds its dashboard as it left it."""
@@ -69,7 +89,7 @@ class OpenPages:
             if kept or not self._drafts.restore(tab, dashboard):
                 tab = secrets.token_hex(8)
             place = self._places[tab] = _Place(dashboard, widgets)
-        place.widgets.screen.tab = tab
+        place.widgets.screen.tab, self._folded = tab, None
 
         def arrive() -> None:  # a widget that is changed any earlier is never drawn
             place.document = document

@@ -9,13 +9,14 @@ import signal
 import socket
 import sys
 import webbrowser
-from collections.abc import Sequence
+from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 from threading import Thread
 from typing import Any
 
 import panel as pn
+from bokeh.application.handlers import Handler
 from panel.io.server import Server, get_server
 from tornado.ioloop import IOLoop
 from tornado.netutil import bind_sockets
@@ -73,6 +74,20 @@ class Serving:
         )
 
 
+class _BeforeEachPage(Handler):
+    """Has Bokeh await a function of the request before it makes a page, while the loop serves the others."""
+
+    def __init__(self, prepare: Callable[[Any], Awaitable[None]]) -> None:
+        super().__init__()
+        self._prepare = prepare
+
+    async def on_session_created(self, session_context: Any) -> None:
+        await self._prepare(session_context.request)
+
+    def modify_document(self, doc: object) -> None:
+        """Adds nothing to the page, which Panel's own handler makes."""
+
+
 def run(serving: Serving) -> None:
     """Serves until Ctrl+C or SIGTERM, and then takes the backup that is due."""
     serving.check()
@@ -90,14 +105,21 @@ async def _serve(database: Database, serving: Serving) -> None:
     routes.append(open_pages.files.route(lambda cookies: gate.visitor(cookies)))  # the gate is made later
     template = (Path(__file__).parents[1] / "static" / "page.html").read_text(encoding="utf-8")
 
+    def query_of(arguments: Any, cookies: Any) -> dict[str, str]:
+        query = {name: values[0].decode(errors="replace") for name, values in arguments.items()}
+        return first_page.completed(query, cookies, gate.visitor(cookies), user_data)
+
+    async def prepare(request: Any) -> None:
+        game = query_of(request.arguments, request.cookies)["game"]
+        await open_pages.prepare(game, gate.visitor(request.cookies))
+
     def page() -> pn.Template:
         document, visitor = pn.state.curdoc, gate.visitor(pn.state.cookies)
         assert document
         if not (serving.origins or serving.prefix):  # behind a proxy, its own address is the way in
             visitor = replace(visitor, share=share)
         offline.manage(document)
-        query = {name: values[0].decode(errors="replace") for name, values in pn.state.session_args.items()}
-        query = first_page.completed(query, pn.state.cookies, visitor, user_data)
+        query = query_of(pn.state.session_args, pn.state.cookies)
         screen = open_pages.enter(query["game"], visitor, query, document)
         return pn.Template(template, items={"screen": screen})
 
@@ -157,6 +179,8 @@ async def _serve(database: Database, serving: Serving) -> None:
     gate = Gate(server._tornado, serving.origins, links)
     server._http.request_callback = gate
     server._tornado.websocket_origins.add("*")  # the gate has checked
+    for context in server._tornado.applications.values():
+        context.application.add(_BeforeEachPage(prepare))
     server.start()
     _stop_on_signals()
     print(f"Tabletop Assistant is at {url}", *remarks, sep="\n", flush=True)

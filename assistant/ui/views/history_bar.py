@@ -69,8 +69,12 @@ class HistoryBar(Part[StateT]):
 
     @action
     def open(self, id: int) -> None:
-        self.open_game.open_what_if(id)
-        self.notices.say("This what-if is open on this page alone. The main game is unchanged.")
+        def open() -> None:
+            self.open_game.open_what_if(id)
+            self.notices.say("This what-if is open on this page alone. The main game is unchanged.")
+
+        self.open_game.check_is_what_if(id)
+        self.page.when_folded(id, open)
 
     @action
     def back_to_shared_game(self) -> None:

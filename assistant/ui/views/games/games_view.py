@@ -29,8 +29,11 @@ class GamesView(View[StateT]):
 
     @action
     def resume(self, id: int) -> None:
-        self.open_game.resume(id)
-        self.notices.say(f"Resumed {self.open_game.journals.listing(id).name}")
+        def open() -> None:
+            self.open_game.resume(id)
+            self.notices.say(f"Resumed {self.open_game.journals.listing(id).name}")
+
+        self.page.when_folded(id, open)
 
     @action
     def close(self) -> None:
