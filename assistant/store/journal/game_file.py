@@ -12,6 +12,7 @@ from assistant.core.values import Name, Value
 from assistant.games import find_game
 from assistant.store.journal.journals import MOST_EVENTS, Journals, Number, Row, StoredEvent
 from assistant.store.journal.moments import Moments
+from assistant.store.journal.staging import BATCH, StagedGame
 from assistant.store.journal.superseding import FURTHEST_BACK, Superseding
 from assistant.wargame.game import Event, Game, Secret
 
@@ -95,6 +96,7 @@ class ReadGame:
         self._journals, self._contents = journals, _Contents.parse(GAME_FILE.read(data))
         self.game = find_game(self._contents.game)
         self._moments: Moments | None = None
+        self._staged: StagedGame | None = None
         entries: list[StoredEvent] = []
         self._columns = []
         for position, given in enumerate(tracked(self._contents.events, "checking its actions")):
@@ -110,10 +112,18 @@ class ReadGame:
         rows = (Row(number, parent, seat, *rest) for number, parent, seat, _, _, *rest in self._columns)
         self._moments = Moments.unsaved(self._journals, self.game, rows, self._contents.head)
 
+    def stage(self) -> None:
+        """Writes a long game's events now, out of sight, so that `save` is quick. Any thread may do it."""
+        if len(self._columns) > BATCH:
+            self._staged = StagedGame(self._journals, self._columns)
+
     def save(self) -> int:
         """Adds it as a new saved game, whole or not at all, and returns its id."""
         name, head = self._contents.name, self._contents.head
-        id = self._journals.create_from_columns(self.game.id, name, self._columns, head)
+        if self._staged:
+            id = self._staged.publish(self.game.id, name, head)
+        else:
+            id = self._journals.create_from_columns(self.game.id, name, self._columns, head)
         if self._moments:
             self._moments.saved_as(id)
         return id

@@ -16,6 +16,7 @@ from assistant.wargame.game import Event, Outcome
 
 _INSERT = "INSERT INTO events VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)"
 MOST_EVENTS = 200_000
+NO_TITLE = ""  # in the column `game`, while an import is still writing the events
 Number = Annotated[Whole, Field(ge=1, le=MOST_EVENTS)]
 
 
@@ -89,11 +90,15 @@ class Journals:
 
     def create_from_columns(self, game: str, name: str, events: Iterable[tuple[Any, ...]], head: int) -> int:
         """Makes a new game of events that `StoredEvent.columns` has prepared, and returns its id."""
-        with self.database.transaction() as connection:
+        with self.database.transaction():
             query = "INSERT INTO games (game, name, head, played) VALUES (?, ?, ?, ?)"
             id = self.database.write(query, game, self._free_name(game, name), head, now())
-            connection.executemany(_INSERT, ((id, *columns) for columns in events))
+            self.insert(id, events)
         return id
+
+    def insert(self, id: int, events: Iterable[tuple[Any, ...]]) -> None:
+        with self.database.transaction() as connection:
+            connection.executemany(_INSERT, ((id, *columns) for columns in events))
 
     def copy(self, id: int, numbers: Sequence[int], name: str) -> int:
         """Makes a new game of those events, each as the child of the one before, and returns its id."""
@@ -125,7 +130,7 @@ class Journals:
 
     def restore(self, id: int) -> None:
         with self.database.transaction():
-            self.database.write("UPDATE games SET deleted = NULL WHERE id = ?", id)
+            self.database.write("UPDATE games SET deleted = NULL WHERE id = ? AND game != ?", id, NO_TITLE)
             self.rename(id, self.listing(id).name)
 
     def append(self, id: int, entry: StoredEvent) -> None:

@@ -75,6 +75,7 @@ class GamesView(View[StateT]):
                 file = ReadGame(open_game.journals, path.read_bytes())
                 if file.game.id == open_game.game.id:
                     file.fold()
+                file.stage()
                 return file
 
         def save(file: ReadGame) -> None:
