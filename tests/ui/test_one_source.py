@@ -88,8 +88,9 @@ def test_red_storms_cities_can_be_counted_once_after_the_end(database):
 
 def test_south_shows_its_result_after_the_roll(database):
     screen = started(database, SOUTH)
+    screen.tap("Score", "Holds Piacenza Bridge", "Factory Y falls", "NATO entered Yugoslavia", "Turn")
     screen.tap("Go to turn 16", "Go to step 10", "Victory roll 5", "Score")
-    assert "3 NATO wins A victory roll of 5, with −2" in screen.text("verdict")
+    assert "7 The Pact wins A victory roll of 5, with +2" in screen.text("verdict")
     assert "%" not in screen.text("app")
 
 
