@@ -73,10 +73,11 @@ def _taps(homes: list[Path], game: str) -> None:
         each.dashboard.open_game.database.close()
 
 
-def _open(home: Path, game: str) -> float:
-    spec, start = find_spec(game), time.perf_counter()
+def _open(home: Path, game: str) -> tuple[float, float]:
+    """Returns the milliseconds by the clock, and of processor time, which a busy machine changes less."""
+    spec, start, used = find_spec(game), time.perf_counter(), time.process_time()
     dashboard = Dashboard(spec, Database(home), PlainAdapters(), visitor=Visitor())
-    took = 1000 * (time.perf_counter() - start)
+    took = 1000 * (time.perf_counter() - start), 1000 * (time.process_time() - used)
     assert len(dashboard.open_game.line) == LONG
     assert _FAULT not in dashboard.screen.html
     return took
@@ -88,10 +89,11 @@ def run(home: Path) -> None:
         save_game(homes[0], game, SHORT)
         save_game(homes[1], game, LONG)
         command = [sys.executable, "-m", __name__, str(homes[1]), game]
-        times = [float(subprocess.check_output(command)) for _ in range(_OPENINGS)]
-        report(f"Opening {LONG:,} events, {game}", times, 1000)
+        runs = [json.loads(subprocess.check_output(command)) for _ in range(_OPENINGS)]
+        report(f"Opening {LONG:,} events, {game}", [clock for clock, _ in runs], 1000)
+        report("The same, in processor time", [used for _, used in runs], 1000)
         _taps(homes, game)
 
 
 if __name__ == "__main__":
-    print(_open(Path(sys.argv[1]), sys.argv[2]))
+    print(json.dumps(_open(Path(sys.argv[1]), sys.argv[2])))
