@@ -54,7 +54,7 @@ def test_a_file_reads_alike_in_any_usual_encoding(encoding):
         (CLEAN.replace("\n2,", "\n1,"), "row 1: it is given twice"),
         (CLEAN.replace("Shift", "Shaft"), "the column Shift is missing from the headings"),
         (CLEAN.replace("Würzburg", "one, two"), "row 1: it has more cells than there are headings"),
-        ("Roll,Shift,Result,Remark", "leaves every cell of the chart empty"),
+        ("Roll,Shift,Result,Remark", "it leaves every cell of the chart empty"),
         ("hello", "give the headings Roll, Shift, Result and Remark, or exactly 2 rows of 3 cells"),
         ("PK\0\0", "this is not text"),
         ("x" * (LARGEST_SHEET + 1), "the limit for a sheet is 1 MB"),
