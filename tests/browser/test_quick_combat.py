@@ -1,5 +1,7 @@
 """How many taps an attack takes on a phone, and what is in view. A swipe counts as a tap."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -12,6 +14,7 @@ SIMPLE = {
     "red-storm-rising": ("Attacker 5", "Defender 3", "Forest"),
     "tac-air": ("Attack 5", "Attack 4", "Defence 3"),
 }
+STRENGTH = re.compile(r"^(Attack|Attacker|Defence|Defender) \d+$")
 MIXED = (
     *("Forest", "Minor river", "Attack 10", "Attack 8", "Attack 6", "Attack: East German"),
     *("Attack 2", "Attack support 1", "Attack air 2", "Attack leader 1"),
@@ -37,8 +40,11 @@ def assert_column_and_dice_are_in_view(player):
 def test_the_column_and_the_dice_are_in_view_together_in_every_game(players, server, size):
     for game, taps in SIMPLE.items():
         player = open_combat(players, server, size, game)
-        swipes = size == PHONES[1] and game in ("red-tide-south", "iron-tide")  # down to the defence's pad
-        assert player.taps_for(*taps) <= len(taps) + swipes, game
+        assert player.taps_for(*taps) == len(taps), game
+        player.wait_for_answer()
+        strengths = player.page.get_by_role("button", name=STRENGTH).all()
+        assert len(strengths) >= 10, game
+        assert all(map(player.is_in_sight, strengths)), game
         assert_column_and_dice_are_in_view(player)
         assert player.taps_for("Roll 4") == 1, game
         correct = player.page.get_by_role("button", name="Correct this")

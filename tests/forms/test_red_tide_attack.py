@@ -83,6 +83,29 @@ def test_a_nation_tapped_after_a_strength_is_that_counters_and_the_next_follows_
     assert [unit.nation for unit in (*combat.defenders, *combat.defender_air)] == ["uk", "uk", "french"]
 
 
+def test_a_nation_key_names_the_counter_that_it_changes(screen):
+    def key():
+        return screen.button("Attack: East German").text.split()
+
+    assert key() == ["next", "is", "GDR"]
+    screen.tap("Attack 10", "Attack 8")
+    assert key() == ["8", "is", "GDR"]
+    screen.tap("Soviet 10: change or remove")
+    assert key() == ["10", "is", "GDR"]
+    screen.tap("Attack: the next counter is Soviet")
+    assert key() == ["next", "is", "GDR"]
+
+
+def test_a_nation_may_come_before_its_strength_and_the_log_lists_the_counters(screen):
+    screen.tap("Attack 10", "Attack: the next counter is Soviet", "Attack: East German", "Attack 6")
+    screen.tap("Attack 2", "Attack support 1", "Defence 5", "Roll 7", "Log")
+    assert (
+        "Attacking counters: Soviet 10, East German 6, Soviet 2 with support 1"
+        in screen.dashboard.screen.html
+    )
+    assert "Defending counters: US 5" in screen.dashboard.screen.html
+
+
 def test_the_keys_change_the_open_counter_and_not_the_newest(screen):
     screen.tap("Attack 9", "Attack 4", "Attack air 1", "Soviet 9: change or remove")
     screen.tap("Attack: Polish", "Attack support 2", "Done", "Attack: Czech", "Defence 2", "Roll 7")

@@ -100,7 +100,10 @@ def test_nato_chooses_its_targets_after_the_pact_has_rolled(storm):
     pact.tap("Air", "Sector page", "Black 4", "Black 2", "Add to NATO: 0", "Black 3", "Roll 9", "Roll 9")
     pushed(nato).tap("Air", "Sector page")
     assert "The Pact's targets" not in nato.text("title")
-    nato.choose("Target of NATO 1", "2. black 2")
+    before = list(nato.dashboard.open_game.line)
+    nato.tap("Target of NATO 1: 1. black 4")  # its target already
+    assert list(nato.dashboard.open_game.line) == before
+    nato.tap("Target of NATO 1: 2. black 2")
     nato.tap("Roll 3")
     assert pushed(pact).text("fate") == "Aborted 2 2 Unharmed 4 1 Unharmed 3 1"
 

@@ -56,6 +56,12 @@ def test_a_tracked_air_unit_flies_from_its_base_and_returns(screen):
     assert screen.state.position.air_unit(1).hex == base
 
 
+def test_an_air_unit_is_based_by_a_tap_on_an_airfield(south):
+    south.tap("Air", "Bases page", "Add the air unit", "More for Soviet fixed-wing (1)")
+    south.tap("Base it at 5704, Taszár")
+    assert south.state.position.air_unit(1).hex == "5704"
+
+
 def test_a_drop_measures_to_the_nearest_enemy_base_and_is_logged(screen):
     base = airfield(screen, "west_germany")
     add_air_unit(screen, "NATO", base)

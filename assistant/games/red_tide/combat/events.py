@@ -3,17 +3,26 @@
 from pydantic import Field
 
 from assistant.core.errors import BadInput
+from assistant.core.ruling import Step
 from assistant.core.values import Flag, Whole
 from assistant.games.red_tide.combat.aftermath import starts_exodus
+from assistant.games.red_tide.combat.attack import Fighting
 from assistant.games.red_tide.combat.question import Combat
 from assistant.games.red_tide.event import OnBoard, with_exodus_due, with_order_begun
 from assistant.games.red_tide.options import Context
+from assistant.games.red_tide.sides import nation_name
 from assistant.games.red_tide.state import State
 from assistant.games.red_tide.variants import VARIANTS, WEST
 from assistant.wargame.attacks import AttackEvent
 from assistant.wargame.game import Outcome
 from assistant.wargame.outcomes import told
 from assistant.wargame.pact_and_nato import SIDES, Side
+
+
+def _counter(unit: Fighting, strength: int) -> str:
+    return f"{nation_name(unit.nation)} {strength}" + (
+        f" with support {unit.support}" if unit.support else ""
+    )
 
 
 class Attacked(OnBoard, AttackEvent):
@@ -30,7 +39,16 @@ class Attacked(OnBoard, AttackEvent):
             raise BadInput("roll", "an attack is logged once it has been rolled")
         headline = f"{SIDES.titles[self.combat.side]} attacks. {ruling.headline}"
         headline = f"Amended: {headline}" if self.again else headline
-        return Outcome(headline=self.with_remarks(headline), lines=told(ruling.steps))
+        return Outcome(headline=self.with_remarks(headline), lines=told([*self._counters(), *ruling.steps]))
+
+    def _counters(self) -> list[Step]:
+        """Returns a step for each side that lists its land units by nation and strength."""
+        forces = {
+            "Attacking": [_counter(unit, unit.attack) for unit in self.combat.attackers],
+            "Defending": [_counter(unit, unit.defense) for unit in self.combat.defenders],
+        }
+        rule = VARIANTS[self.board].cite("10.1")
+        return [Step(rule, f"{role} counters: {', '.join(units)}") for role, units in forces.items() if units]
 
     def fold(self, state: State) -> State:
         if self.combat.side == "nato" and self.board == WEST.board:

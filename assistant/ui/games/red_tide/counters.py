@@ -75,12 +75,15 @@ def nation_choices(side: Side) -> dict[Nation, str]:
 
 
 def nation_buttons(
-    title: str, side: Side, usual: Nation, chosen: Nation, tap: Callable[[Nation], Action]
+    title: str, side: Side, usual: Nation, chosen: Nation, tap: Callable[[Nation], Action], above: str = ""
 ) -> list[Node]:
-    """Draws a button in each of the side's nations' colours, the usual nation first."""
+    """Draws a button in each of the side's nations' colours, the usual nation first.
+
+    `above` is written over the initials on every button.
+    """
     return [
         button(
-            LIVERIES[nation].initials,
+            [small[above] if above else None, LIVERIES[nation].initials],
             tap(nation) | {"style": f"--stock:{LIVERIES[nation].stock};--print:{LIVERIES[nation].print}"},
             name=f"{title}: {nation_name(nation)}",
             on=nation == chosen,

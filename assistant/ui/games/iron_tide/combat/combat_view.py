@@ -131,8 +131,7 @@ class AttackPage(AttackForm):
         is_read_by_hand = not answer.result and (rolled or not answer.results)
         onward = self.onward()
         doing = [
-            self._reader(shown) if is_read_by_hand else None,
-            div(".card", data_key="onward")[onward] if onward and not code else None,
+            self._reader(shown, None if code else onward) if is_read_by_hand else None,
             self._result.draw(code, combat, onward, bool(answer.result)) if code else None,
         ]
         is_at_the_top = (
@@ -147,19 +146,20 @@ class AttackPage(AttackForm):
         odds = card("Odds", None if is_at_the_top else more, reasons(ruling))
         return headline, doing, [odds, chances], self.dice_bar(f"Tap the roll of {TWO_D6.name}", dice)
 
-    def _reader(self, shown: Self) -> Node:
-        """Draws the controls that take the result from the players' own table."""
+    def _reader(self, shown: Self, onward: Node) -> Node:
+        """Draws the controls that take the result from the players' own table, and `onward` under them."""
         letter, retreat, losses = shown["reading"] or ("", 1, 0)
         letters = {each: each for each in "ABD"}
         numbers = [
             stepper("Retreat", retreat, range(10), lambda far: do(self.give_result, letter, far, losses)),
             stepper("(Losses)", losses, range(10), lambda lost: do(self.give_result, letter, retreat, lost)),
         ]
-        return div(data_key=f"reader {shown['roll']}", data_reveal=bool(shown["roll"]))[
+        return div(".reader", data_key=f"reader {shown['roll']}", data_reveal=bool(shown["roll"]))[
             card(
                 "The result on your card",
                 switch("letter", letters, letter, lambda each: do(self.give_result, each, retreat, losses)),
                 numbers if letter else None,
+                onward,
             )
         ]
 

@@ -1,7 +1,7 @@
 """The fight for a sector: its chances, who fires at whom, and its dice."""
 
 from collections.abc import Iterator, Sequence
-from typing import Any, Self
+from typing import Self
 
 from htpy import Node, b, div, p, small, span
 
@@ -14,7 +14,7 @@ from assistant.games.red_storm.air.matching import retargeted
 from assistant.games.red_storm.air.superiority import HOLDERS, Holder, SectorAnswer, SectorFight, Shot
 from assistant.games.red_storm.air.units import SECTORS, Sector, dice_words
 from assistant.games.red_storm.state import State
-from assistant.ui.framework.actions import action, choose, do
+from assistant.ui.framework.actions import action, do
 from assistant.ui.framework.form import Inputs
 from assistant.ui.framework.lifetimes import per_step
 from assistant.ui.framework.parts import (
@@ -24,7 +24,6 @@ from assistant.ui.framework.parts import (
     columns,
     fold,
     group,
-    menu,
     reasons,
     switch,
     verdict,
@@ -109,6 +108,8 @@ class _Fight(DiceRunForm, OnceATurnForm):
         """Turns a unit's attack from one enemy to another. Each is given by its number, counted from 0."""
         fight = self.shown.question(())
         targets = retargeted(fight.targets(side), unit, old, new, len(fight.wing(SIDES.enemy[side])))
+        if targets == fight.targets(side):
+            return
         is_under_way = self.is_rolled  # NATO matches its units only after the Pact has rolled
         if is_under_way:
             self.correct()
@@ -224,18 +225,25 @@ class _Fight(DiceRunForm, OnceATurnForm):
         return card("What becomes of them", map(rows, SIDES)) if answer.result and answer.attacks else None
 
     def _targets(self, fight: SectorFight, answer: SectorAnswer, side: Side) -> Node:
-        """Draws each of the side's attacks, with a menu to change its target."""
-        enemies: dict[Any, str] = {
-            at: f"{at + 1}. {unit}" for at, unit in enumerate(fight.wing(SIDES.enemy[side]))
-        }
+        """Draws each of the side's attacks, with a button for each enemy that it could be turned on."""
+        enemy = SIDES.enemy[side]
 
         def row(shot: Shot) -> Node:
-            turn = choose(self.retarget, side, shot.unit, shot.target)
             caption = f"Target of {SIDES.titles[side].split()[-1]} {shot.unit + 1}"
+            targets = (
+                button(
+                    face(unit, at + 1),
+                    do(self.retarget, side, shot.unit, shot.target, at),
+                    style="aircraft",
+                    name=f"{caption}: {at + 1}. {unit}",
+                    on=at == shot.target,
+                )
+                for at, unit in enumerate(fight.wing(enemy))
+            )
             return div(".duel")[
                 _counter(fight, side, shot.unit),
-                small[f"{dice_words(shot.dice)} at {shot.rating}"],
-                menu(caption, enemies, shot.target, turn, bare=True),
+                small[f"{dice_words(shot.dice)} at {shot.rating}, firing on"],
+                div(class_=["flight", "targets", enemy], role="group", aria_label=caption)[targets],
             ]
 
         return [row(shot) for shot in answer.attacks if shot.side == side]

@@ -10,9 +10,9 @@ from assistant.games.red_tide.movement.capturing import Effects
 from assistant.games.red_tide.movement.events import UnitChanged
 from assistant.games.red_tide.owned import US_BOUNDARY, air_box
 from assistant.games.red_tide.state import State
-from assistant.ui.framework.actions import action, choose, do
+from assistant.ui.framework.actions import action, do
 from assistant.ui.framework.lifetimes import per_game
-from assistant.ui.framework.parts import button, card, columns, fold, group, menu, submit, verdict
+from assistant.ui.framework.parts import button, card, columns, fold, group, submit, verdict
 from assistant.ui.games.red_tide.air.air_counter_form import AirCounterForm
 from assistant.ui.games.red_tide.air.capacity_card import CapacityCard
 from assistant.ui.games.red_tide.part import RedTidePart
@@ -144,12 +144,16 @@ class BasesPage(RedTidePart):
 
     def _orders(self, aircraft: Aircraft) -> Node:
         id, board = aircraft.id, self.context.board
-        open_bases = {
-            hex: f"{hex}, {board.hexes[hex].airfield}"
+        open_bases = [
+            button(
+                [b[hex], small[board.hexes[hex].airfield]],
+                do(self.base_at, id, hex),
+                name=f"Base it at {hex}, {board.hexes[hex].airfield}",
+            )
             for hex in basing.legal_bases(
                 self.state, self.context, aircraft, self.open_game.recall(US_BOUNDARY)
             )
-        }
+        ]
         notes = {
             "3.1: it is not due yet.": aircraft.is_waiting and not aircraft.is_due(self.state.turn),
             "14.8: no airfield on this map will take it, so it is eliminated.": aircraft.box == "returning"
@@ -158,17 +162,14 @@ class BasesPage(RedTidePart):
         }
         return [
             (p(".hint")[note] for note, applies in notes.items() if applies),
+            [
+                p(".hint")["Tap an airfield with room to base it there."],
+                group("Airfields with room", open_bases, style="airfields"),
+            ]
+            if open_bases
+            else None,
             self.form(
-                "base",
-                do(self.base_at, id),
-                menu(
-                    "Base it at",
-                    {None: "An airfield with room…", **open_bases},
-                    None,
-                    choose(self.base_at, id),
-                ),
-                self.field("hex", "Or in hex", digits=True),
-                submit("Base it"),
+                "base", do(self.base_at, id), self.field("hex", "Or in hex", digits=True), submit("Base it")
             ),
             group(
                 "Air unit",

@@ -43,6 +43,8 @@ class _NationalUnits(UnitList):
         for force in (self.of_form.attack, self.of_form.defense):
             for each in (force, force.air):
                 UnitList.pick(each, id if each is self else None)
+            if self.of_form[force.next_input]:
+                self.of_form.set(force.next_input, None)
 
     def describe(self, unit: Inputs) -> str:
         return f"{nation_name(unit['nation'])} {unit[self.strength]}"
@@ -56,7 +58,8 @@ class ForceList(_NationalUnits):
     """The attacker's or the defender's land units, with that side's air units and leader.
 
     A new counter takes the nation of the force's first. The keys for nations and support change the
-    current counter, which is the open one, or else the newest.
+    current counter, which is the open one, or else the newest. To give a nation before its strength,
+    the players ring the empty place of the next counter.
     """
 
     typing_lasts = "step"
@@ -70,6 +73,7 @@ class ForceList(_NationalUnits):
         )
         super().__init__(form, f"{who}s", title, model, strength, MOST_UNITS)
         self.attacks, self._leaders, self._nation = attacks, f"{who}_leaders", f"{who}_nation"
+        self.next_input = f"{who}_next_nation"  # has a value only while the next counter's place is ringed
         self.air = _AirUnits(self, f"{who}_air")
 
     @property
@@ -82,7 +86,13 @@ class ForceList(_NationalUnits):
         """The nation of the next counter that is added."""
         units = self.units or self.air.units
         nation: Nation | None = units[0]["nation"] if units else self.of_form[self._nation]
-        return nation or self._usual_nation
+        return self._ringed_next or nation or self._usual_nation
+
+    @property
+    def _ringed_next(self) -> Nation | None:
+        """The nation of the next counter, if its place is ringed."""
+        nation: Nation | None = self.of_form[self.next_input]
+        return nation
 
     @property
     def _usual_nation(self) -> Nation:
@@ -90,7 +100,9 @@ class ForceList(_NationalUnits):
 
     @property
     def current(self) -> tuple[UnitList, ListedUnit] | None:
-        """The open counter, or else the newest, with the list that it is in."""
+        """The open counter, or else the newest, with its list. There is none while the next is ringed."""
+        if self._ringed_next:
+            return None
         counters = [(each, unit) for each in (self.air, self) for unit in each.units]
         opened = [(each, unit) for each in (self, self.air) if (unit := each.picked)]
         return max(reversed(opened or counters), key=lambda found: max(found[1].id, 0), default=None)
@@ -99,7 +111,8 @@ class ForceList(_NationalUnits):
     def recency(self) -> tuple[bool, int]:
         """A key that is greater for the force that the players touched last."""
         current = self.current
-        return bool(self.picked or self.air.picked), max(current[1].id, 0) if current else 0
+        is_open = bool(self.picked or self.air.picked or self._ringed_next)
+        return is_open, max(current[1].id, 0) if current else 0
 
     @property
     def leader(self) -> int | None:
@@ -121,14 +134,21 @@ class ForceList(_NationalUnits):
         self._has_long_pad = is_long
 
     @action
+    def ring_next(self, is_ringed: bool) -> None:
+        """Turns the nation keys to the counter that will be added next, or back to the newest."""
+        self.pick(None)
+        if is_ringed:
+            self.of_form.set(self.next_input, self.nation)
+
+    @action
     def set_nation(self, nation: Nation) -> None:
-        """Gives the current counter this nation, or if there is no counter yet, the first to be added."""
+        """Gives the current counter this nation, or if there is none, the next to be added."""
         if nation not in NATIONS[self.side]:
             return  # the sides were swapped before the tap arrived
         if current := self.current:
             current[0].edit(current[1].id, {"nation": nation})
         else:
-            self.of_form.set(self._nation, nation)
+            self.of_form.set(self.next_input if self._ringed_next else self._nation, nation)
 
     @action
     def set_support(self, shift: int) -> None:
@@ -159,7 +179,7 @@ class ForceList(_NationalUnits):
         return force_card(
             self.title,
             str(sum(unit[self.strength] for unit in self.units)),
-            [self._counters(), self.offers(each.get(self.input, ()) for each in earlier)],
+            [self._counters(), self._next_place(), self.offers(each.get(self.input, ()) for each in earlier)],
             self._nations(is_latest),
             self.editor(),
             self.air.editor(),
@@ -197,10 +217,33 @@ class ForceList(_NationalUnits):
             for place, unit in enumerate(units.units, 1)
         ]
 
+    def _next_place(self) -> Node:
+        """Draws an empty place after the counters, which names the nation of the next one."""
+        if not (self.units or self.air.units):
+            return None
+        is_ringed = bool(self._ringed_next)
+        return button(
+            [small["next is"], LIVERIES[self.nation].initials],
+            do(self.ring_next, not is_ringed),
+            style="next-place",
+            name=f"{self.title}: the next counter is {nation_name(self.nation)}",
+            on=is_ringed,
+        )
+
     def _nations(self, is_latest: bool) -> Node:
-        current, usual = self.current, self._usual_nation
-        chosen = current[1]["nation"] if current else self.nation
-        buttons = nation_buttons(self.title, self.side, usual, chosen, lambda each: do(self.set_nation, each))
+        """Draws the nation keys. Each names the counter that it will change, as in "8 is GDR"."""
+        chosen, subject = self.nation, "next"
+        if current := self.current:
+            units, unit = current
+            chosen, subject = unit["nation"], str(unit[self.strength]) if units is self else "air"
+        buttons = nation_buttons(
+            self.title,
+            self.side,
+            self._usual_nation,
+            chosen,
+            lambda each: do(self.set_nation, each),
+            f"{subject} is",
+        )
         style = "nations" if is_latest else "nations idle"
         return group(f"{self.title}: nation of the ringed counter", buttons, style=style)
 
