@@ -1,153 +1,18 @@
-"""Careless players at two devices, and a referee who checks the log and the pages after each tap."""
+"""Careless players at two devices, who tap, type and slip in a seeded order."""
 
 import json
-from collections import Counter, defaultdict
+from collections import Counter
 from random import Random
-from typing import NamedTuple
 
-from assistant.ui.framework.tabs import LOG, TURN
+from assistant.ui.framework.tabs import LOG, MAP, SCORE, TURN
 from assistant.ui.play.roll_form import RollForm
+from tests.careless_referee import Referee, action_of, is_inside, kind_of
 from tests.dashboard_driver import Screen
 
-
-class Logged(NamedTuple):
-    """An entry of the log, as the players were shown it."""
-
-    number: int
-    entered: str
-    outcome: object
-
-
-def _has_style(element, *styles):
-    return not set(element.attributes.get("class", "").split()).isdisjoint(styles)
-
-
-def _is_die(button):
-    return _has_style(button, "die", "roller")
-
-
-def _action(control):
-    return json.loads(control.inherited("data-do"))
-
-
-def _kind(button):
-    """Returns the button's action without the value that it gives, so that a row of buttons is one kind."""
-    part, method, *arguments = _action(button)
-    return part, method, *(arguments[:1] if method == "set" else ())
-
-
-def _in_main(element):
-    return element is not None and (element.tag == "main" or _in_main(element.parent))
-
-
-class Sight:
-    """What one device showed at one moment. On a slow link it is still tapped after the page has moved on."""
-
-    def __init__(self, screen, changes):
-        page, elements = screen.dashboard.page, screen.elements
-        self.screen, self.changes = screen, changes
-        self.replies = screen.dashboard.replies
-        self.news = int(elements[0].attributes["data-news"])
-        self.buttons = screen.buttons()
-        self.content = [each for each in elements if _in_main(each.parent)]
-        # Each button of a roll's form, with that form. A list of units acts for the form that it is in.
-        self.owners = {}
-        for button in filter(_in_main, self.buttons):
-            part = page.parts.get(_action(button)[0])
-            if isinstance(form := getattr(part, "of_form", part), RollForm):
-                self.owners[button] = form
-        self.dice = list(filter(_is_die, self.owners))
-        forms = dict.fromkeys(self.owners.values())
-        self.cards = {form: form.shown.number for form in forms if form.is_rolled}
-        self.corrections = {form: form.number for form in forms if form.is_correcting}
-
-    def named(self, *beginnings):
-        return [each for each in self.buttons if each.name.startswith(beginnings)]
-
-
-class Referee:
-    """Keeps its own copy of the log, with its own Undo and Redo, and allows each tap only its due effect."""
-
-    def __init__(self, screens):
-        self.screens = screens
-        self.log = self._read(screens[0])
-        self.earlier, self.undone = [], []  # the logs that Undo and Redo would bring back
-        self.changed_by = []  # the device that made each change
-        self.inputs = set()  # the actions that a draft has offered, other than its dice
-        # By form, the entries that a die made while it stayed a draft, as Iron Tide's air roll does.
-        self.early_dice = defaultdict(set)
-        self.counts = Counter()
-
-    def _read(self, screen):
-        line = screen.dashboard.open_game.saved.line
-        return [Logged(each.number, json.dumps(each.event.as_json()), each.outcome) for each in line]
-
-    def look(self, screen):
-        sight = Sight(screen, len(self.changed_by))
-        for button, form in sight.owners.items():
-            if not (_is_die(button) or form in sight.cards or form in sight.corrections):
-                self.inputs.add(_kind(button))
-        return sight
-
-    def judge(self, sight, before, button, is_repeat):
-        """Checks a tap on a button of `sight`. `before` is the device's newest page when it was tapped."""
-        old, new = self.log, self._read(sight.screen)
-        if new == old:
-            return
-        assert not is_repeat, "the second half of a double tap changed the log"
-        assert set(self.changed_by[sight.changes :]) <= {sight.screen}, "it overrode an action not yet seen"
-        if button.name == "Undo":
-            self._go_back_to(new, self.earlier, self.undone, "undos")
-        elif button.name == "Redo":
-            self._go_back_to(new, self.undone, self.earlier, "redos")
-        else:
-            form = sight.owners.get(button)
-            self._judge_entry(old, new, before, button, form)
-            if form and _is_die(button) and not form.is_rolled:
-                self.early_dice[form] |= {each.number for each in new if each not in old}
-            self.earlier.append(old)
-            self.undone.clear()
-        self.log = new
-        self.changed_by.append(sight.screen)
-
-    def _go_back_to(self, new, source, other, count):
-        """Checks an Undo or a Redo. One Undo may take back all the dice and choices of one entry."""
-        assert new in source, "Undo or Redo made a log that there never was"
-        passed = [self.log]
-        while (log := source.pop()) != new:
-            passed.append(log)
-        assert len({len(log) for log in passed}) == 1, "Undo or Redo passed over a whole entry"
-        other.append(self.log)
-        self.counts[count] += 1
-
-    def _judge_entry(self, old, new, before, button, form):
-        changed = [was.number for was, now in zip(old, new, strict=False) if was[1:] != now[1:]]
-        if len(new) != len(old) or not form:
-            assert (new[:-1], changed) == (old, []), "a tap that adds an entry changed or dropped others"
-            assert form not in before.corrections, "a correction was logged as a new entry"
-            assert not (form in before.cards and _is_die(button)), "a closed card was logged again"
-            self.counts["rolls" if form else "other entries"] += 1
-        elif button.name == "Save the correction":
-            assert set(changed) <= {before.corrections.get(form)}, "Save changed another entry"
-            self.counts["corrections"] += 1
-        else:
-            assert form not in before.corrections, "a correction was logged before Save"
-            assert _is_die(button) or _kind(button) not in self.inputs, "an input changed a logged roll"
-            in_hand = {before.cards[form]} if form in before.cards else self.early_dice[form]
-            assert set(changed) <= in_hand, "it changed an entry that was not on the card"
-            self.counts["further dice"] += 1
-
-    def check_page(self, screen):
-        """Checks that the device has the referee's log, shows only logged results, and has its controls."""
-        sight, logged = self.look(screen), {each.number: each for each in self.log}
-        assert self._read(screen) == self.log, "the devices have different logs"
-        assert any(each.tag == "button" for each in sight.content), "the view has lost its controls"
-        for form, number in sight.cards.items():
-            assert number in logged, f"{form.name} shows a roll that is not in the log"
-            shown = form.shown
-            outcome = shown.event().outcome(shown.state, shown.context)
-            assert outcome == logged[number].outcome, f"{form.name} shows another result than the log"
-        return sight
+# What the players type. A field may well refuse the first two kinds too, as when it wants a hex.
+NUMBERS = "1", "2", "3", "7", "12", "(4)", " 5 "
+NAMES = "Bastogne", "Hamburg", "1st Guards", "A", "Würzburg", "<b>3 & 4</b>"
+MISTAKES = "", " ", "0", "-1", "2.5", "999999999", "9" * 30, "9999", "²", "?", "word " * 200
 
 
 class CarelessPlayers:
@@ -166,6 +31,9 @@ class CarelessPlayers:
         self.sights = {screen: [self.referee.look(screen)] for screen in self.screens}
         found = laptop.dashboard.page.find(RollForm)
         self.places = list(dict.fromkeys(tab.page(form.title) for tab, form in found))
+        page = laptop.dashboard.page
+        self.other_places = [tab for tab in (TURN, SCORE) if tab.name in page.tabs]
+        self.map_tools = list(page.view_at(MAP).tools) if MAP.name in page.tabs else []
         for screen in self.screens:
             self.go(self.places[0], screen)
 
@@ -185,6 +53,9 @@ class CarelessPlayers:
             self.glance_at_another_view,
             self.change_side,
             self.go_on_a_step,
+            self.type_in_a_form,
+            self.type_in_another_view,
+            self.use_the_map,
         ]
         for slip in self.random.sample(slips, len(slips)):
             if self.random.random() < 0.4:
@@ -206,7 +77,7 @@ class CarelessPlayers:
         if not buttons:
             return
         sight, button = sight or self.sight, self.random.choice(buttons)
-        message = {"do": _action(button), "form": button.inherited("data-form"), "seen": sight.news}
+        message = {"do": action_of(button), "form": button.inherited("data-form"), "seen": sight.news}
         if "data-repeats" not in button.attributes:
             message["shown"] = sight.replies
         for is_repeat in (False, True)[: 1 + (self.random.random() < 0.15)]:
@@ -217,6 +88,28 @@ class CarelessPlayers:
             self.screen.finish_work()
             self.referee.judge(sight, self.sight, button, is_repeat and "shown" in message)
             self._check_pages(self.screen)
+
+    def type(self, field, text):
+        self.story.append(f"{self.screens.index(self.screen)}: type {text[:40]!r} in {field.parent.name}")
+        self.counts["typed"] += 1
+        self.screen.send(field, field.attributes["data-type"], text)
+        self.referee.judge_typing(self.screen)
+        self._check_pages(self.screen)
+
+    def press_enter(self, field):
+        if action := field.inherited("data-do"):
+            self.story.append(f"{self.screens.index(self.screen)}: Enter {action}")
+            self.screen.send(field, action)
+            self.referee.judge_addition(self.screen, "typed entries")
+            self._check_pages(self.screen)
+
+    def tap_the_map(self, point):
+        self.story.append(f"{self.screens.index(self.screen)}: tap the map at {point}")
+        self.counts["map taps"] += 1
+        self.screen.adapters.map.tapped(*point)
+        self.screen.finish_work()
+        self.referee.judge_addition(self.screen, "map entries")
+        self._check_pages(self.screen)
 
     def _check_pages(self, tapped):
         for screen in self.screens:
@@ -239,10 +132,10 @@ class CarelessPlayers:
     def _fill_in_until_dice(self):
         """Taps a number in each row of the form, the longest rows first. Returns whether dice are offered."""
         self.tap([each for each in self.sight.owners if each.name.startswith(("Next", "Same again"))])
-        rows = Counter(_kind(each) for each in self.sight.owners if each.name[-1:].isdigit())
+        rows = Counter(kind_of(each) for each in self.sight.owners if each.name[-1:].isdigit())
         for row, _ in rows.most_common(4):
             if not self.sight.dice:
-                self.tap([each for each in self.sight.owners if _kind(each) == row][1:8])
+                self.tap([each for each in self.sight.owners if kind_of(each) == row][1:8])
         return bool(self.sight.dice)
 
     def tap_anything(self):
@@ -259,7 +152,7 @@ class CarelessPlayers:
         """Taps a button, with the same chance for each kind of action however many buttons it has."""
         kinds = {}
         for button in buttons:
-            kinds.setdefault(_kind(button), []).append(button)
+            kinds.setdefault(kind_of(button), []).append(button)
         self.tap(self.random.choice(list(kinds.values())) if kinds else [])
 
     def correct_the_card(self):
@@ -314,7 +207,48 @@ class CarelessPlayers:
         self.go(place)
 
     def change_side(self):
-        self.tap([each for each in self.sight.owners if {"side", "set_side"} & set(_kind(each))])
+        self.tap([each for each in self.sight.owners if {"side", "set_side"} & set(kind_of(each))])
+
+    def type_in_a_form(self):
+        """Fills in the fields of one form in the open view, with some mistakes, and most often enters it."""
+        if not (fields := self.sight.fields):
+            return
+        form = self.random.choice(fields).inherited("data-form")
+        fields = [each for each in fields if each.inherited("data-form") == form][:4]
+        for field in fields:
+            self.type(field, self._text_for(field))
+        if self.random.random() < 0.8:
+            self.press_enter(fields[-1])
+
+    def _text_for(self, field):
+        if self.random.random() < 0.3:
+            return self.random.choice(MISTAKES + NAMES)
+        if self.map_tools and "hex" in field.parent.name.lower():
+            return self.random.choice(self.screen.dashboard.context.board.grid.hexes)
+        return self.random.choice(NUMBERS if "inputmode" in field.attributes else NAMES)
+
+    def type_in_another_view(self):
+        place = self._place()
+        self.go(self.random.choice([*self.other_places, *self.other_places, *self.places]))
+        self.type_in_a_form()
+        self.type_in_a_form()
+        self.go(place)
+
+    def use_the_map(self):
+        """Opens a map tool, and taps hexes and the tool's controls by turns. Some taps miss the board."""
+        if not self.map_tools:
+            return
+        place = self._place()
+        self.go(MAP.page(self.random.choice(self.map_tools)))
+        for _ in range(4):
+            east, north = self.screen.adapters.map.centre
+            spread = 200 if self.random.random() < 0.1 else 1.5  # in hex widths
+            self.tap_the_map([each + self.random.uniform(-spread, spread) for each in (east, north)])
+            self.random.choice([self.type_in_a_form, self._tap_the_map_panel, self._tap_the_map_panel])()
+        self.go(place)
+
+    def _tap_the_map_panel(self):
+        self._tap_any_kind([each for each in self.sight.buttons if is_inside(each, "map-panel")])
 
     def go_on_a_step(self):
         place = self._place()

@@ -38,3 +38,5 @@ def test_each_result_is_logged_once_and_changes_only_when_corrected(
     finally:
         print("The last taps, by device:", *players.story[-25:], players.counts, sep="\n")
     assert players.counts["rolls"] >= 4 * rounds
+    assert players.counts["typed"] >= rounds
+    assert players.counts["map taps"] >= (4 * rounds if players.map_tools else 0)
