@@ -4,8 +4,10 @@ import re
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from fractions import Fraction
+from functools import cached_property
 from typing import Protocol
 
+from assistant.core.dice import dice_named
 from assistant.core.errors import BadInput, in_field, quote
 from assistant.core.values import LONGEST_REASON
 from assistant.core.words import counted, listed
@@ -103,6 +105,14 @@ class Odds:
 
 
 @dataclass(frozen=True)
+class DiceNames:
+    def read(self, text: str) -> str:
+        name = dashed(text).lower().replace(" ", "")
+        dice_named(name)
+        return f"1{name}" if name.startswith("d") else name
+
+
+@dataclass(frozen=True)
 class Words:
     def read(self, text: str) -> str:
         return text
@@ -126,6 +136,11 @@ class ChartForm:
 
     def content(self, cell: Cell) -> Content:
         return self.by_row.get(cell[0]) or self.columns[cell[1]]
+
+    @cached_property
+    def empty(self) -> "Chart":
+        """The chart with nothing entered. It is always the same object, so rules may cache on it."""
+        return Chart(self)
 
     @property
     def cells(self) -> list[Cell]:

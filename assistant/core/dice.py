@@ -1,10 +1,11 @@
 """Dice with exact weights."""
 
+import re
 from collections import Counter
 from collections.abc import Callable, Hashable
 from dataclasses import dataclass
 from fractions import Fraction
-from functools import cached_property
+from functools import cache, cached_property
 from itertools import product
 from random import Random
 from typing import TypeVar
@@ -12,6 +13,7 @@ from typing import TypeVar
 import icepool
 
 from assistant.core.errors import BadInput, quote
+from assistant.core.words import counted
 
 T = TypeVar("T", bound=Hashable)
 
@@ -55,6 +57,25 @@ D6 = Dice("one six-sided die", icepool.d(6))
 TWO_D6 = Dice("two six-sided dice", 2 @ icepool.d(6))
 D10_FROM_ZERO = Dice("one ten-sided die", icepool.d(10) - 1)
 D10 = Dice("one ten-sided die, whose 0 is 10", icepool.d(10))
+_USUAL = {"1d6": D6, "2d6": TWO_D6, "0-9": D10_FROM_ZERO, "1d10": D10}
+MOST_FACES = 20
+
+
+@cache
+def dice_named(name: str) -> Dice:
+    """Returns the dice that are written as "2d6", "d8" or, for one die's faces, "0-9". Raises `BadInput`."""
+    if name in _USUAL:
+        return _USUAL[name]
+    if summed := re.fullmatch(r"([1-9]?)d([2-9]|[12][0-9])", name):
+        count, sides = int(summed[1] or 1), int(summed[2])
+        if count * (sides - 1) < MOST_FACES:
+            return Dice(counted(count, f"{sides}-sided die", f"{sides}-sided dice"), count @ icepool.d(sides))
+    elif ranged := re.fullmatch(r"([01])-([1-9]|1[0-9]|20)", name):
+        faces = range(int(ranged[1]), int(ranged[2]) + 1)
+        if 2 <= len(faces) <= MOST_FACES:
+            return Dice(f"one die marked {ranged[1]} to {ranged[2]}", icepool.Die(faces))
+    problem = f"must be dice such as 1d6, 2d6 or 0-9, with at most {MOST_FACES} totals, not {quote(name)}"
+    raise BadInput("", problem)
 
 
 def contest(one: Dice, other: Dice, outcome: Callable[[int, int], T]) -> dict[T, Fraction]:

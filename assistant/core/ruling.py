@@ -1,11 +1,13 @@
 """A question, and the ruling that answers it."""
 
-from collections.abc import Callable, Mapping
-from dataclasses import dataclass, field, fields, is_dataclass
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass, field, fields, is_dataclass, replace
 from fractions import Fraction
+from functools import wraps
 from html import escape
 from typing import Any, ClassVar, Generic, TypeVar
 
+from assistant.core.errors import BadInput
 from assistant.core.values import Value
 
 A = TypeVar("A", covariant=True)
@@ -114,9 +116,48 @@ class Question(Value):
 
     name: ClassVar[str]
 
+    def __init_subclass__(cls, **keywords: Any) -> None:
+        super().__init_subclass__(**keywords)
+        if "ask" in vars(cls):
+            cls.ask = _marking_house_rules(cls.ask)  # type: ignore[method-assign,assignment]
+
     def ask(self, context: Any) -> Ruling[Any]:
         """Returns the ruling on this question in the given context, or raises `BadInput`."""
         raise NotImplementedError
+
+
+HOUSE_RULE = "house rule"
+_Ask = Callable[[Question, Any], Ruling[Any]]
+
+
+def marked(text: str, printed: Iterable[str]) -> str:
+    """Returns a step's text, which says "house rule" unless the printed rules give the same step."""
+    return text if HOUSE_RULE in text or text in printed else f"{text} ({HOUSE_RULE})"
+
+
+def _marking_house_rules(ask: _Ask) -> _Ask:
+    """Wraps a question's `ask`, so that each step that house rules change says so.
+
+    The question is asked again by the printed rules, and the two are compared, so no rule can forget to.
+    """
+
+    @wraps(ask)
+    def marking(question: Question, context: Any) -> Ruling[Any]:
+        ruling = ask(question, context)
+        if not getattr(context, "house_rules", None):
+            return ruling
+        try:
+            printed = ask(question, context.as_printed)
+        except BadInput:  # such as a roll that only the house rules' dice can show
+            printed = Ruling(None, "", (), ())
+        texts = {step.text for step in printed.steps}
+        steps = [replace(step, text=marked(step.text, texts)) for step in ruling.steps]
+        if ruling.answer != printed.answer and not any(HOUSE_RULE in step.text for step in steps):
+            rule = steps[-1].rule if steps else "-"
+            steps.append(Step(rule, f"The answer follows a {HOUSE_RULE} of {context.house_rules.name}"))
+        return replace(ruling, steps=tuple(steps))
+
+    return marking
 
 
 def _plain(value: object) -> Any:

@@ -9,7 +9,8 @@ from assistant.boards.board import Board
 from assistant.boards.corrections import Correction, Legend
 from assistant.core.analysis import Lab
 from assistant.core.charts import Chart, ChartForm
-from assistant.core.errors import BadInput, quote
+from assistant.core.errors import BadInput, in_field, quote
+from assistant.core.house_rules import Figures, HouseRules
 from assistant.core.ruling import Question, Ruling, Step
 from assistant.core.values import Value, Whole
 from assistant.core.words import counted, listed
@@ -28,6 +29,13 @@ class Context(Generic[OptionsT]):
     options: OptionsT
     charts: Mapping[str, Chart] = field(default_factory=dict)
     in_view: str = ""
+    house_rules: HouseRules | None = None  # those that `charts` already holds
+    printed_charts: Mapping[str, Chart] = field(default_factory=dict)  # `charts` before the house rules
+
+    @property
+    def as_printed(self) -> Self:
+        """This context without its house rules."""
+        return replace(self, charts=self.printed_charts, house_rules=None) if self.house_rules else self
 
     @property
     def board(self) -> Board:
@@ -35,8 +43,8 @@ class Context(Generic[OptionsT]):
         return self.boards.get(self.in_view) or next(iter(self.boards.values()))
 
     def chart(self, form: ChartForm) -> Chart:
-        """The owner's copy of a chart, which is empty until they enter it."""
-        return self.charts.get(form.id) or Chart(form)
+        """A chart as it is played: what the owner has entered, and over that any house rules."""
+        return self.charts.get(form.id) or form.empty
 
     def on(self, board: str) -> Self:
         """This context with the named board in view. The empty name means the game's first."""
@@ -81,6 +89,7 @@ class GameState(Folded):
     over: bool = False
     points: int = 0  # the sum of the ledger's lines
     practice: bool = False
+    house_rules: HouseRules | None = None
     board_changes: Mapping[str, tuple[Correction, ...]] = field(default_factory=dict)
 
     @property
@@ -194,6 +203,7 @@ class Game:
     legends: Mapping[str, Legend] = field(default_factory=dict)  # by board
     board_event: Callable[[str, tuple[Correction, ...]], Event] | None = None  # changes a practice board
     charts: tuple[ChartForm, ...] = ()
+    figures: Figures = field(default_factory=dict)  # every chart that a house rule may change, by short name
     lab: Lab | None = None
     grounds: tuple[str, ...] = ()  # the terrains of which each hex has exactly one, if the game has such
     sides: Mapping[Any, str] = field(default_factory=dict)  # the game's `Sides`
@@ -222,6 +232,15 @@ class Game:
             if name not in self.options and value != getattr(options, name):
                 raise BadInput(name, f"this is not an option of {self.title}")
         return changed
+
+    def under(self, house_rules: HouseRules | None, context: Context[Any]) -> Context[Any]:
+        """The context with these house rules in place of any that it had. Raises `BadInput`."""
+        printed = context.as_printed
+        if not (house_rules and house_rules.changes):
+            return printed
+        with in_field("house_rules"):
+            charts = house_rules.laid_over(printed.charts, self.figures)
+        return replace(printed, charts=charts, house_rules=house_rules, printed_charts=printed.charts)
 
     @staticmethod
     def after(state: Any, event: Event, outcome: Outcome) -> Any:

@@ -49,11 +49,12 @@ class UserData:
         A practice game gets the shipped boards and none of the owner's charts.
         """
         base = shipped_board if state.practice else self.board
-        return Context(
+        context = Context(
             {id: _with_changes(base(id), state.board_changes.get(id, ())) for id in game.boards},
             state.options,
             {} if state.practice else self._charts(game),
         )
+        return game.under(state.house_rules, context)
 
     def _charts(self, game: Game) -> dict[str, Chart]:
         return {form.id: self.charts.chart(form) for form in game.charts}
