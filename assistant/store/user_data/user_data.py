@@ -16,6 +16,7 @@ from assistant.core.long_jobs import tracked
 from assistant.core.values import Value
 from assistant.store.database import Database
 from assistant.store.user_data.charts import Charts
+from assistant.store.user_data.house_rules import KeptHouseRules
 from assistant.wargame.game import Context, Game, GameState
 
 _QUICK_UNDOS = 8  # how many earlier states of a board are kept in memory
@@ -55,6 +56,9 @@ class UserData:
             {} if state.practice else self._charts(game),
         )
         return game.under(state.house_rules, context)
+
+    def house_rules(self, game: Game) -> KeptHouseRules:
+        return KeptHouseRules(self._database, game)
 
     def _charts(self, game: Game) -> dict[str, Chart]:
         return {form.id: self.charts.chart(form) for form in game.charts}
