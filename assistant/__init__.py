@@ -5,6 +5,7 @@ The sub-packages are internal.
 """
 
 from collections.abc import Mapping
+from os import PathLike
 from typing import TYPE_CHECKING, Any
 
 from assistant.core.errors import BadInput
@@ -12,11 +13,26 @@ from assistant.core.house_rules import HouseRules
 from assistant.core.ruling import Ruling
 
 if TYPE_CHECKING:
+    from pandas import DataFrame
     from panel.viewable import Viewable
 
+    from assistant.api.loaded_game import LoadedGame
     from assistant.core.reference import RuleEntries
 
-__all__ = ["BadInput", "HouseRules", "Ruling", "ask", "dashboard", "explain", "house_rules", "questions"]
+__all__ = [
+    "BadInput",
+    "HouseRules",
+    "LoadedGame",
+    "Ruling",
+    "ask",
+    "dashboard",
+    "explain",
+    "house_rules",
+    "load",
+    "practice",
+    "questions",
+    "saved_games",
+]
 
 
 def ask(
@@ -71,3 +87,42 @@ def dashboard(game: str = "red-tide-west") -> "Viewable":
     from assistant.ui.notebooks.dashboard import notebook_dashboard
 
     return notebook_dashboard(game)
+
+
+def saved_games() -> "DataFrame":
+    """Returns a row for each saved game, the last played first: `name`, `game`, `played`, `is_what_if`."""
+    from assistant.api.loading import listed_games
+
+    return listed_games()
+
+
+def load(
+    name_or_path: str | PathLike[str], game: str | None = None, *, seat: str | None = None
+) -> "LoadedGame":
+    """Opens a saved game by its name, or an exported file by its path. Nothing stored is changed.
+
+    `game` is the id of its title, such as "tac-air", for when games of two titles have the same name.
+    Secrets are withheld, except those of `seat`, which is a side or "both". Raises `BadInput`.
+    """
+    from assistant.api.loading import load_game
+
+    return load_game(name_or_path, game, seat)
+
+
+def practice(game: str) -> "LoadedGame":
+    """Returns the start of a practice game, which is not saved and uses nothing that you have entered.
+
+    Red Tide West's has made-up counters and city values. Any other title's is a new game with no counters.
+    """
+    from assistant.api.loading import practice_game
+
+    return practice_game(game)
+
+
+def __getattr__(name: str) -> type["LoadedGame"]:
+    """Imports `LoadedGame` on its first use, so that `import assistant` stays quick."""
+    if name != "LoadedGame":
+        raise AttributeError(f"module 'assistant' has no attribute {name!r}")
+    from assistant.api.loaded_game import LoadedGame
+
+    return LoadedGame

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import partial
 from importlib import import_module
 from pathlib import Path
-from typing import Any, Generic
+from typing import TYPE_CHECKING, Any, Generic
 
 from assistant.boards.board import Board
 from assistant.games import find_game, package_of
@@ -13,6 +13,9 @@ from assistant.ui.framework.tabs import CHARTS, GAMES, LEARN, LOG, MORE, MY_COPY
 from assistant.ui.play.open_game import OpenGame, StateT
 from assistant.ui.play.part import Page, Part, View
 from assistant.wargame.game import Event, Game
+
+if TYPE_CHECKING:
+    from assistant.ui.views.log.chronicle import Chronicle
 
 FIRST_GAME = "red-tide-west"
 
@@ -47,6 +50,8 @@ class DashboardSpec(Generic[StateT]):
     styles: Path | None = None  # the game's own stylesheet
     map_spec: str | None = None  # the game's `MapSpec` as "module:name", for a notebook's map
     overlays: Sequence[type[Part[StateT]]] = ()  # parts whose dialogs come up unasked, over any view
+    chronicle_source: str = "assistant.ui.views.log.chronicle:PLAIN_CHRONICLE"  # as "module:name"
+    practice: Callable[[], Event] | None = None  # makes the first event of its practice game, if it has one
 
     @property
     def builders(self) -> dict[Tab, Callable[[Page[StateT]], View[StateT]]]:
@@ -58,6 +63,12 @@ class DashboardSpec(Generic[StateT]):
     def board_picture(self) -> Callable[[Board], str] | None:
         """The function that draws one of the game's boards, if the game has a map."""
         return self._load(self.map_spec).board_picture if self.map_spec else None
+
+    @property
+    def chronicle(self) -> "Chronicle[StateT]":
+        """What the game brings to its log and its report."""
+        chronicle: Chronicle[StateT] = self._load(self.chronicle_source)
+        return chronicle
 
     def _build(self, source: str, page: Page[StateT]) -> View[StateT]:
         view: View[StateT] = self._load(source)(page)

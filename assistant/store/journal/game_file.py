@@ -11,7 +11,7 @@ from assistant.core.long_jobs import tracked
 from assistant.core.values import Name, Value
 from assistant.games import find_game
 from assistant.store.journal.journals import MOST_EVENTS, Journals, Number, Row, StoredEvent
-from assistant.store.journal.moments import Moments
+from assistant.store.journal.moments import Moment, Moments
 from assistant.store.journal.staging import BATCH, StagedGame
 from assistant.store.journal.superseding import FURTHEST_BACK, Superseding
 from assistant.wargame.game import Event, Game, Secret
@@ -94,7 +94,7 @@ class ReadGame:
 
     def __init__(self, journals: Journals, data: bytes) -> None:
         self._journals, self._contents = journals, _Contents.parse(GAME_FILE.read(data))
-        self.game = find_game(self._contents.game)
+        self.game, self.name = find_game(self._contents.game), self._contents.name
         self._moments: Moments | None = None
         self._staged: StagedGame | None = None
         entries: list[StoredEvent] = []
@@ -107,10 +107,11 @@ class ReadGame:
         if self._contents.head > len(entries):
             raise BadInput("head", f"there is no event {self._contents.head}, so the file is incomplete")
 
-    def fold(self) -> None:
-        """Folds the game now, so that a server's pages can open it at once after it is saved."""
+    def fold(self) -> list[Moment]:
+        """Returns the line of play. Once it is folded, a server's pages open the saved game at once."""
         rows = (Row(number, parent, seat, *rest) for number, parent, seat, _, _, *rest in self._columns)
         self._moments = Moments.unsaved(self._journals, self.game, rows, self._contents.head)
+        return self._moments.line_to(self._contents.head)
 
     def stage(self) -> None:
         """Writes a long game's events now, out of sight, so that `save` is quick. Any thread may do it."""

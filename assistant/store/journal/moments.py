@@ -118,7 +118,7 @@ class Moments:
         """Returns the tree of a game that is not yet stored, folded to its head. Safe on any thread."""
         moments = cls(journals, game, 0)
         moments._add(rows)
-        moments._fold_to(head)
+        moments.line_to(head)
         return moments
 
     @classmethod
@@ -127,14 +127,16 @@ class Moments:
         listing = journals.listing(id)
         moments = cls(journals, find_game(listing.game), id)
         moments.read_on()
-        moments._fold_to(listing.head)
+        moments.line_to(listing.head)
         return moments
 
-    def _fold_to(self, head: int) -> None:
-        numbers = [head]
+    def line_to(self, head: int) -> list[Moment]:
+        """Returns the line of play that ends at that event, folding whatever has not been folded."""
+        line, numbers = LineOfPlay(), [head]
         while parent := self.parents[numbers[-1] - 1]:
             numbers.append(parent)
-        self.extend(LineOfPlay(), numbers[::-1])
+        self.extend(line, numbers[::-1])
+        return line.played
 
     def share(self) -> None:
         """Makes this the tree that pages get when they open its game, for as long as anything holds it."""

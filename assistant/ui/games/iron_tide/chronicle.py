@@ -45,15 +45,14 @@ def _scene(state: State, context: Context) -> Scene:
     return Scene([svg.picture(board.grid, _CSS, parts)], marks)
 
 
-def chronicle() -> Chronicle[State]:
-    return Chronicle(
-        period=lambda state: date(state.turn),
-        standing=_standing,
-        rolls=luck.rolls,
-        about_rolls=luck.NOT_RECORDED,
-        atlas=Atlas(MAP_SPEC.board_picture, _scene, _CAPTION),
-    )
+CHRONICLE = Chronicle[State](
+    period=lambda state: date(state.turn),
+    standing=_standing,
+    rolls=luck.rolls,
+    about_rolls=luck.NOT_RECORDED,
+    atlas=Atlas(MAP_SPEC.board_picture, _scene, _CAPTION),
+)
 
 
 def log_view(page: Page[State]) -> LogView[State]:
-    return LogView(page, chronicle())
+    return LogView(page, CHRONICLE)

@@ -38,4 +38,5 @@ def spec(game: Game) -> DashboardSpec[State]:
         status=_status,
         styles=Path(__file__).with_name("iron_tide.css"),
         map_spec=".movement.map_view:MAP_SPEC",
+        chronicle_source=".chronicle:CHRONICLE",
     )

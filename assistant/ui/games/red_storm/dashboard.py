@@ -40,4 +40,11 @@ def _status(open_game: OpenGame[State]) -> str:
 
 
 def spec(game: Game) -> DashboardSpec[State]:
-    return DashboardSpec(game, VIEWS, _opening, _status, Path(__file__).with_name("red_storm.css"))
+    return DashboardSpec(
+        game,
+        VIEWS,
+        _opening,
+        _status,
+        Path(__file__).with_name("red_storm.css"),
+        chronicle_source=".chronicle:CHRONICLE",
+    )

@@ -1,5 +1,6 @@
 """Declares the Red Tide dashboard: its views, its first event and its header."""
 
+from assistant.boards.file import shipped_board
 from assistant.core.words import number, signed
 from assistant.games.red_tide import from_state
 from assistant.games.red_tide.owned import MARKER_SUPPLY
@@ -24,7 +25,7 @@ from assistant.ui.games.red_tide.tabs import CIVILIANS, NUCLEAR
 from assistant.ui.games.red_tide.victory.penalty_card import PenaltyCard
 from assistant.ui.play.open_game import OpenGame
 from assistant.ui.specs import DashboardSpec
-from assistant.wargame.game import Game
+from assistant.wargame.game import Event, Game
 
 VIEWS = {
     COMBAT: ".combat.combat_view:CombatView",
@@ -51,6 +52,12 @@ def opening(open_game: OpenGame[State]) -> Started:
     return Started.parse({"options": options, "marker_supply": supply})
 
 
+def _practice() -> Event:
+    from assistant.games.red_tide.setting_up.practice import practice_game  # loaded only when needed
+
+    return practice_game(shipped_board(WEST.board))
+
+
 def _status(open_game: OpenGame[State]) -> str:
     state, context = open_game.state, open_game.context
     when = "Game over" if state.over else f"Turn {state.turn} · step {state.step}"
@@ -70,4 +77,6 @@ def spec(game: Game) -> DashboardSpec[State]:
         _status,
         map_spec=".map.spec:MAP_SPEC",
         overlays=[PenaltyCard],
+        chronicle_source=".chronicle:CHRONICLE",
+        practice=_practice if game.boards == (WEST.board,) else None,
     )

@@ -51,4 +51,5 @@ def spec(game: Game) -> DashboardSpec[State]:
         _status,
         styles=Path(__file__).with_name("tac_air.css"),
         map_spec=".movement.map_view:MAP_SPEC",
+        chronicle_source=".chronicle:CHRONICLE",
     )
