@@ -161,6 +161,16 @@ class ResultsTable(Generic[L]):
     def result(self, rung: int, roll: int) -> str:
         return self.rows[roll][rung]
 
+    def row_for(self, total: int) -> int:
+        """The row on which a modified roll is read: its own, or else the one at the nearer end."""
+        return max(min(self.rows), min(max(self.rows), total))
+
+    def by_face(self, dice: Dice, modifier: int = 0) -> "ResultsTable[L]":
+        """The table as these dice read it, with a row for each total that they can show."""
+        return ResultsTable(
+            self.ladder, {face: self.rows[self.row_for(face + modifier)] for face in dice.faces}
+        )
+
     def column(self, rung: int) -> dict[int, str]:
         """The result of each roll in one column, without the empty cells."""
         return {roll: row[rung] for roll, row in self.rows.items() if row[rung]}

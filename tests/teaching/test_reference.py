@@ -5,8 +5,8 @@ import re
 import pytest
 
 from assistant import ask, explain
+from assistant.core.house_rules import HouseRules
 from assistant.games import TITLES, find_teaching, package_of
-from assistant.games.red_tide.combat import column_shifts
 from assistant.games.red_tide.teaching import readings
 from assistant.games.red_tide.variants import SOUTH
 from assistant.red_tide import attack
@@ -44,10 +44,10 @@ def test_no_figure_is_typed_into_the_teaching(package):
     assert with_typed_figures(prose) == []
 
 
-def test_an_entry_follows_the_rules_code_and_the_tables_options(monkeypatch):
+def test_an_entry_follows_the_rules_code_and_the_tables_options():
     teaching = find_teaching(WEST)
-    monkeypatch.setattr(column_shifts, "SURROUNDED", 5)
-    (entry,) = teaching.entries(teaching.context).about("10.4d")
+    rules = HouseRules.written("Ours", teaching.game.figures, {"shifts": {"surrounded": 5}})
+    (entry,) = teaching.entries(teaching.game.under(rules, teaching.context)).about("10.4d")
     assert ("5 columns right" in entry.text, entry.working.answer.shift) == (True, 5)
     html = ask(
         WEST,

@@ -8,7 +8,7 @@ from assistant.core.words import capital, signed
 from assistant.games.red_tide.air.airborne import Drop
 from assistant.games.red_tide.air.sorties import fly
 from assistant.games.red_tide.civilians.events import CiviliansEliminated
-from assistant.games.red_tide.combat.combat_results import LADDER, RESULTS, results_table
+from assistant.games.red_tide.combat.combat_results import LADDER, RESULTS, attack_table
 from assistant.games.red_tide.combat.events import Attacked
 from assistant.games.red_tide.combat.question import Combat
 from assistant.games.red_tide.compound import Battle, Compound, Sortie
@@ -18,7 +18,6 @@ from assistant.games.red_tide.options import Context
 from assistant.games.red_tide.sides import DICE, TEN_HIGH_DICE
 from assistant.games.red_tide.state import State
 from assistant.games.red_tide.turn.events import Ended
-from assistant.games.red_tide.variants import VARIANTS
 from assistant.wargame.game import Event
 from assistant.wargame.luck import Found, Played, Uncounted, Worth, either, higher_is_better, judged, worth
 from assistant.wargame.pact_and_nato import SIDES, Side
@@ -56,14 +55,14 @@ def _attack(attack: Attacked, choices: tuple[str, ...], context: Context) -> Ite
     answer = combat.but(fierce_roll=None, sam_rolls=None).ask(context.on(attack.board)).answer
     if combat.roll is None or answer.column is None:
         return
-    rows = results_table(VARIANTS[attack.board]).rows
+    table = attack_table(context.on(attack.board), combat.side)
     column = LADDER.columns.index(answer.column)
 
     def gives(face: int) -> Worth:
-        result = rows[face][column]
+        result = table.by_face.result(column, face)
         return worth(RESULTS[result].name, list(RESULTS).index(result))
 
-    yield judged(combat.side, "Attack", DICE[combat.side], combat.roll, gives)
+    yield judged(combat.side, "Attack", table.dice, combat.roll, gives)
     if answer.result == "FC" and (combat.fierce_roll or choices):
         yield _FIERCE
     if answer.result == "[S]":

@@ -38,7 +38,10 @@ def nation_name(nation: Nation) -> str:
     return nation.upper() if nation in ("us", "uk") else nation.replace("_", " ").title()
 
 
-def check_roll(side: Side, roll: int, field: str) -> int:
+def check_roll(side: Side, roll: int, field: str, dice: Dice | None = None) -> int:
+    """Returns the roll, if the side's printed dice, or else these that it plays with, can show it."""
+    if dice and dice is not DICE[side]:
+        return dice.check(roll, field, f"by a house rule, {dice.name}")
     return DICE[side].check(roll, field, _WHOSE_DICE[side])
 
 

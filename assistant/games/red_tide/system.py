@@ -11,6 +11,7 @@ from assistant.games.red_tide.civilians.movement import CivilianMove
 from assistant.games.red_tide.combat.question import Combat
 from assistant.games.red_tide.combat.threat import Threat
 from assistant.games.red_tide.compound import EVENTS
+from assistant.games.red_tide.figures import figures
 from assistant.games.red_tide.lab.best_attack import BestAttack
 from assistant.games.red_tide.lab.inputs import LAB
 from assistant.games.red_tide.lab.prospects import AttackProspect, Chain
@@ -56,6 +57,7 @@ def red_tide(
         board_event=lambda board, corrections: BoardChanged(board=board, corrections=corrections),
         start=start,
         charts=charts,
+        figures=figures(start.boards),
         lab=LAB,
         boxes=boxes(start.boards),
         counter_list=COUNTER_LIST,

@@ -1,8 +1,10 @@
 """Column shifts, in the order of 10.4 a to h. Right favours the attacker and is positive."""
 
 from collections.abc import Sequence, Set
+from functools import lru_cache
 from typing import NamedTuple
 
+from assistant.core.charts import Chart, Numbers
 from assistant.core.hexes import DIRECTIONS
 from assistant.core.ruling import Working
 from assistant.core.words import capital, columns, listed
@@ -10,12 +12,51 @@ from assistant.games.red_tide.combat.attack import OF_EACH_KIND, AirUnit, Attack
 from assistant.games.red_tide.map import terrain
 from assistant.games.red_tide.options import Context, Options
 from assistant.games.red_tide.sides import Nation, nation_name
+from assistant.wargame.figures import numbers_of, printed_form
 
-SURROUNDED = 2
-CHEMICAL = 2
-COMMAND_DIFFICULTIES = -1
-DEFECTIONS = 1  # against the Pact
-FOREIGN_AIR = 1  # off its shift
+SHIFTS = printed_form(
+    "red-tide-shifts",
+    "Column shifts",
+    "10.4",
+    "Surrounded and chemicals shift right; mixed nations, and hills and forest, left; defections against the "
+    "Pact. Foreign air comes off an air unit's shift, and a mountain unit's off a peak's.",
+    "Shift",
+    {"Columns": Numbers(0, 9)},
+    {
+        "Surrounded": [2],
+        "Chemicals": [2],
+        "Mixed nations": [1],
+        "Defections": [1],
+        "Foreign air": [1],
+        "Hills and forest": [3],
+        "Mountain unit": [1],
+    },
+)
+
+
+class Shifts(NamedTuple):
+    """The figures of `SHIFTS`, row by row. Right is positive."""
+
+    surrounded: int
+    chemical: int
+    command_difficulties: int
+    defections: int  # against the Pact
+    foreign_air: int  # off its shift
+    hills_and_forest: int
+    mountain_unit: int  # off a peak's
+
+
+def shift_figures(context: Context) -> Shifts:
+    return _shift_figures(context.chart(SHIFTS))
+
+
+@lru_cache(maxsize=64)
+def _shift_figures(chart: Chart) -> Shifts:
+    sizes = Shifts(*numbers_of(chart).values())
+    return sizes._replace(
+        command_difficulties=-sizes.command_difficulties, hills_and_forest=-sizes.hills_and_forest
+    )
+
 
 # Two opposite hexsides, or three in a triangle.
 _SURROUNDINGS = [set(DIRECTIONS[first::gap]) for gap in (3, 2) for first in range(gap)]
@@ -23,21 +64,21 @@ _SURROUNDINGS = [set(DIRECTIONS[first::gap]) for gap in (3, 2) for first in rang
 
 def net_shift(attack: Attack, context: Context, working: Working) -> int:
     """Adds each shift that applies to the working, and returns their sum."""
-    options, chart = context.options, terrain.terrain_chart(context)
-    _air_support(attack, options, working)
+    options, chart, figures = context.options, terrain.terrain_chart(context), shift_figures(context)
+    _air_support(attack, options, figures.foreign_air, working)
     _support_units(attack, working)
     _leaders(attack, working)
     if is_surrounded(attack):
-        _shift(working, "10.4d", "Surrounded", SURROUNDED)
-    _terrain(attack, chart, working)
+        _shift(working, "10.4d", "Surrounded", figures.surrounded)
+    _terrain(attack, chart, figures, working)
     _hexsides(attack, chart, working)
     if chart.standing_in & {*attack.terrain, *(unit.across for unit in attack.attackers)}:
         working.note("10.4e", terrain.STANDS_IN)
     if attack.chemical:
-        _shift(working, "10.4f", "Chemical weapons", CHEMICAL)
+        _shift(working, "10.4f", "Chemical weapons", figures.chemical)
     if has_command_difficulties(attack):
-        _shift(working, "10.4g", "Command difficulties (mixed nations)", COMMAND_DIFFICULTIES)
-    _defections(attack, working)
+        _shift(working, "10.4g", "Command difficulties (mixed nations)", figures.command_difficulties)
+    _defections(attack, figures.defections, working)
     if attack.other_shift:
         _shift(working, "10.4", "Other shift, by the players", attack.other_shift)
     return int(working.total)
@@ -102,7 +143,7 @@ def _shift(working: Working, rule: str, reason: str, shift: int) -> None:
     working.add(rule, f"{reason}: {columns(shift)}", shift)
 
 
-def _air_support(attack: Attack, options: Options, working: Working) -> None:
+def _air_support(attack: Attack, options: Options, loss: int, working: Working) -> None:
     pact_attacks = attack.side == "pact"
     for role, sign, air, land, unlisted in (
         (
@@ -122,17 +163,17 @@ def _air_support(attack: Attack, options: Options, working: Working) -> None:
             some_differ = unlisted or nations != {unit.nation}
             foreign = some_differ if options.strict_air_nations else none_shares
             reason = f"{role} {name} air" + (
-                f" ({unit.shift} less {FOREIGN_AIR}, over another nation)" if foreign else ""
+                f" ({unit.shift} less {loss}, over another nation)" if foreign else ""
             )
-            _shift(working, "10.4a", reason, sign * max(0, unit.shift - FOREIGN_AIR * foreign))
+            _shift(working, "10.4a", reason, sign * max(0, unit.shift - loss * foreign))
             if some_differ and not none_shares:
                 reading = (
                     "any land unit is of another nation" if foreign else "no land unit shares its nation"
                 )
-                working.note("10.4a", f"Air loses 1 when {reading}. The other reading is an option.")
+                working.note("10.4a", f"Air loses {loss} when {reading}. The other reading is an option.")
             if unlisted and none_shares and not options.strict_air_nations:
                 working.note(
-                    "10.4a", f"No land unit is given as {name}. If one is, set its nation to keep the 1."
+                    "10.4a", f"No land unit is given as {name}. If one is, set its nation to keep the {loss}."
                 )
 
 
@@ -162,16 +203,16 @@ def _leaders(attack: Attack, working: Working) -> None:
             _shift(working, "10.4c", f"{role} leader{best}", sign * max(leaders))
 
 
-def _terrain(attack: Attack, chart: terrain.TerrainChart, working: Working) -> None:
+def _terrain(attack: Attack, chart: terrain.TerrainChart, figures: Shifts, working: Working) -> None:
     features = terrain.features(attack.terrain)
     if "peak" in features:
         climbers = any(unit.mountain for unit in attack.attackers)
-        shift = min(0, chart.shifts["peak"] + climbers * terrain.MOUNTAIN_UNITS_SHIFT)
+        shift = min(0, chart.shifts["peak"] + climbers * figures.mountain_unit)
         name = "Forested peak" if "forest" in features else "Peak"
         _shift(working, "10.4e", name + (", with a mountain unit attacking" if climbers else ""), shift)
         features = [feature for feature in features if feature == "city"]
     elif "hills" in features and "forest" in features:
-        _shift(working, "10.4e", "Hills and forest", terrain.HILLS_AND_FOREST_SHIFT)
+        _shift(working, "10.4e", "Hills and forest", figures.hills_and_forest)
         features = [feature for feature in features if feature == "city"]
     for feature in features:
         _shift(working, "10.4e", capital(feature), chart.shifts[feature])
@@ -210,13 +251,13 @@ def _red_arrow(attack: Attack, shift: int, working: Working) -> None:
     )
 
 
-def _defections(attack: Attack, working: Working) -> None:
+def _defections(attack: Attack, shift: int, working: Working) -> None:
     if not has_defections(attack):
         return
     if attack.side == "nato":
-        _shift(working, "10.4h", "Defections (non-Soviet defenders)", DEFECTIONS)
+        _shift(working, "10.4h", "Defections (non-Soviet defenders)", shift)
         return
-    _shift(working, "10.4h", "Defections (non-Soviet attackers)", -DEFECTIONS)
+    _shift(working, "10.4h", "Defections (non-Soviet attackers)", -shift)
     if has_command_difficulties(attack):
         working.note(
             "10.4h", "Command difficulties and defections are read as separate shifts, so both apply."

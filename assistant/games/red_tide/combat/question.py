@@ -11,11 +11,11 @@ from assistant.core.errors import BadInput
 from assistant.core.fields import fact
 from assistant.core.ruling import Question, Ruling, Step, Working
 from assistant.core.values import Value, Whole
-from assistant.core.words import listed
+from assistant.core.words import listed, signed
 from assistant.games.red_tide.combat import aftermath, odds
 from assistant.games.red_tide.combat.attack import Attack
 from assistant.games.red_tide.combat.column_shifts import net_shift
-from assistant.games.red_tide.combat.combat_results import LADDER, RESULTS, results_table
+from assistant.games.red_tide.combat.combat_results import LADDER, RESULTS, TABLE, AttackTable, attack_table
 from assistant.games.red_tide.map.terrain import terrain_chart
 from assistant.games.red_tide.options import Context
 from assistant.games.red_tide.sides import DICE, check_roll
@@ -55,8 +55,6 @@ class Combat(Attack, Question):
 
     @model_validator(mode="after")
     def _rolls_are_possible(self) -> Self:
-        if self.roll is not None:
-            check_roll(self.side, self.roll, "roll")
         if self.fierce_roll is not None:
             D6.check(self.fierce_roll, "fierce_roll", "a six-sided die")
         for side, roll in self.sam_rolls or ():
@@ -65,6 +63,8 @@ class Combat(Attack, Question):
 
     def ask(self, context: Context) -> Ruling[CombatAnswer]:
         working = variant_of(context.board).working()
+        if self.roll is not None:
+            check_roll(self.side, self.roll, "roll", attack_table(context, self.side).dice)
         self.check(terrain_chart(context))
         answer = (self._on_the_table if self.defenders else self._against_lone_leader)(context, working)
         if self.sam_rolls and answer.result != "[S]":
@@ -83,26 +83,30 @@ class Combat(Attack, Question):
 
     def _on_the_table(self, context: Context, working: Working) -> CombatAnswer:
         attack, defense, options = self.attack, self.defense, context.options
-        variant = variant_of(context.board)
+        variant, table = variant_of(context.board), attack_table(context, self.side)
         base = odds.explain_odds(attack, defense, options, working)
         shift = net_shift(self, context, working)
         rung = odds.explain_column(attack, defense, shift, options, working)
+        if context.house_rules:
+            self._say_how_it_is_rolled(table, rung, working)
         answer = CombatAnswer(
             attack=attack,
             defense=defense,
             base_column=LADDER.name(base),
             shift=shift,
             column=LADDER.name(rung),
-            chances=results_table(variant).chances(rung, DICE[self.side]),
+            chances=table.chances(rung),
             points_to_next_column=odds.points_to_next_column(attack, defense, shift, options),
             wasted_points=odds.wasted_points(attack, defense, shift, options),
         )
         if self.roll is None:
             return answer
 
-        result = results_table(variant).result(rung, self.roll)
-        working.say("10.3", f"A roll of {self.roll} on {answer.column} is {result_name(result)}")
-        if (answer.column, self.roll) == ("3:1", 7) and variant is WEST:
+        result = table.by_face.result(rung, self.roll)
+        row = TABLE.row_for(self.roll + table.modifier)
+        read_as = f", read as {row}," if row != self.roll else ""
+        working.say("10.3", f"A roll of {self.roll}{read_as} on {answer.column} is {result_name(result)}")
+        if (answer.column, row, result) == ("3:1", 7, "DR") and variant is WEST:
             working.note(
                 "10.7", "The rulebook's example calls this DS, but its table says DR. The table is used."
             )
@@ -110,6 +114,21 @@ class Combat(Attack, Question):
         instructions = aftermath.instructions(self, variant, result, leader_roll, self.fierce_roll)
         answer = replace(answer, result=result, leader_roll=leader_roll, instructions=instructions)
         return self._after_sam_rolls(answer, self.sam_rolls) if self.sam_rolls else answer
+
+    def _say_how_it_is_rolled(self, table: AttackTable, rung: int, working: Working) -> None:
+        """Adds a step for the dice, and one for the column's results, where house rules change them."""
+        name = SIDES.titles[self.side]
+        if table.dice is not DICE[self.side]:
+            working.say("10.6", f"{name} rolls {table.dice.name}")
+        if table.modifier:
+            working.say("10.6", f"{name}'s roll is modified by {signed(table.modifier)}")
+        changed = {
+            f"{TABLE.row_for(face + table.modifier)} is {result_name(result)}": None
+            for face, result in table.by_face.column(rung).items()
+            if table.is_changed(rung, face)
+        }
+        if changed:
+            working.say("10.3", f"On {LADDER.name(rung)}, row {listed(changed)}")
 
     def _after_sam_rolls(self, answer: CombatAnswer, rolls: SamRolls) -> CombatAnswer:
         aloft = {self.side: self.attacker_air, self.defender: self.defender_air}

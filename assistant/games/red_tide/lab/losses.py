@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
-from functools import cache, lru_cache
+from functools import lru_cache
 from typing import Any, Generic, Literal, TypeVar
 
 from assistant.core.dice import D6
@@ -11,11 +11,8 @@ from assistant.core.ruling import Working
 from assistant.games.red_tide.air.superiority import AirPolicy
 from assistant.games.red_tide.combat import column_shifts, odds
 from assistant.games.red_tide.combat.attack import BARRIERS, Attack, Attacker, Defender
-from assistant.games.red_tide.combat.combat_results import LADDER, results_table
+from assistant.games.red_tide.combat.combat_results import LADDER, AttackTable, attack_table
 from assistant.games.red_tide.options import Context
-from assistant.games.red_tide.sides import DICE
-from assistant.games.red_tide.variants import Variant, variant_of
-from assistant.wargame.pact_and_nato import Side
 
 U = TypeVar("U", Attacker, Defender)
 _Steps = tuple[int, ...]  # those left in each unit
@@ -164,11 +161,11 @@ Defenders = Survivors[Defender]
 Ending = tuple[str, Attackers, Defenders, bool, int]
 
 
-@cache
-def _results(variant: Variant, side: Side, rung: int) -> tuple[tuple[str, int], ...]:
+@lru_cache(maxsize=1024)
+def _results(table: AttackTable, rung: int) -> tuple[tuple[str, int], ...]:
     ways: Counter[str] = Counter()
-    for roll, weight in DICE[side].weights.items():
-        ways[results_table(variant).result(rung, roll)] += weight
+    for roll, weight in table.dice.weights.items():
+        ways[table.by_face.result(rung, roll)] += weight
     return tuple(ways.items())
 
 
@@ -185,7 +182,7 @@ class RepeatedAttack:
 
     def __init__(self, attack: Attack, context: Context, policy: Policy) -> None:
         self._attack, self._context, self._policy = attack, context, policy
-        self._variant = variant_of(context.board)
+        self._table = attack_table(context, attack.side)
         self._kinds: Mapping[Survivors[Any], object] = _Lazy(self._kind)
         self._shifts: dict[object, tuple[int, bool]] = {}
         self._rungs: dict[tuple[int, int], int] = {}
@@ -193,7 +190,7 @@ class RepeatedAttack:
             Survivors.of(attack.attackers, policy),
             Survivors.of(attack.defenders, policy),
         )
-        self.ways = sum(DICE[attack.side].weights.values()) * _MOST_HITS
+        self.ways = sum(self._table.dice.weights.values()) * _MOST_HITS
 
     def column(self, attackers: Attackers, defenders: Defenders) -> tuple[int, bool]:
         """Returns the attack's rung, and whether the defender can retreat."""
@@ -223,7 +220,7 @@ class RepeatedAttack:
         rung, can_retreat = self.column(attackers, defenders)
         retreats = () if not can_retreat else ("DR", "DW") if self._withdraws(defenders) else ("DR",)
         outcomes = []
-        for result, weight in _results(self._variant, self._attack.side, rung):
+        for result, weight in _results(self._table, rung):
             ours, theirs = attackers, defenders
             if result == "FC":
                 for _hit in range(_MOST_HITS):

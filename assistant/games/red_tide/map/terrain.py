@@ -11,7 +11,8 @@ from assistant.core.charts import Chart, ChartForm, Numbers
 from assistant.core.errors import BadInput
 from assistant.core.words import capital, listed
 from assistant.games.red_tide.options import Context
-from assistant.games.red_tide.variants import SOUTH, Variant, variant_of
+from assistant.games.red_tide.variants import SOUTH, WEST, Variant, variant_of
+from assistant.wargame.figures import printed_form
 
 Terrain = Literal["clear", "coastal", "hills", "peak", "forest", "city", "sea"]
 Terrains = Annotated[tuple[Terrain, ...], Field(max_length=20)]
@@ -23,8 +24,6 @@ RIVERS: tuple[Across, ...] = ("minor_river", "major_river", "bridge")
 # West's chart, and the peak of South's 10.4e, whose cost is printed only on the map.
 _COSTS = {"hills": 3, "forest": 2, "city": 2, "minor_river": 1, "major_river": 4, "bridge": 0}
 _SHIFTS = {"hills": 2, "peak": 4, "forest": 2, "city": 2, "minor_river": 1, "major_river": 2, "bridge": 1}
-HILLS_AND_FOREST_SHIFT = -3
-MOUNTAIN_UNITS_SHIFT = 1  # less than a peak's
 
 
 def across_name(across: str) -> str:
@@ -48,6 +47,16 @@ SOUTH_TERRAIN = ChartForm(
         **{(_row(word), "Shifts left"): str(shift) for word, shift in _SHIFTS.items()},
     },
 )
+WEST_TERRAIN = printed_form(
+    "red-tide-west-terrain",
+    "West's terrain chart",
+    "6.0",
+    "The movement points to enter a hex or cross a hexside, and the columns that it shifts an attack.",
+    "Terrain",
+    SOUTH_TERRAIN.columns,
+    {_row(word): (cost, _SHIFTS[word]) for word, cost in _COSTS.items()},
+)
+TERRAIN_FORMS = {WEST.board: WEST_TERRAIN, SOUTH.board: SOUTH_TERRAIN}
 
 
 @dataclass(frozen=True, eq=False)
@@ -80,13 +89,12 @@ class TerrainChart:
 
 def terrain_chart(context: Context) -> TerrainChart:
     variant, options = variant_of(context.board), context.options
-    owners = context.charts.get(SOUTH_TERRAIN.id) if variant is SOUTH else None
-    return _terrain_chart(variant, owners, options.red_arrow_shift, options.road_pays_minor_river)
+    chart = context.chart(TERRAIN_FORMS[variant.board])
+    return _terrain_chart(variant, chart, options.red_arrow_shift, options.road_pays_minor_river)
 
 
 @lru_cache(maxsize=32)
-def _terrain_chart(variant: Variant, owners: Chart | None, red_arrow: int, road_pays: bool) -> TerrainChart:
-    chart = owners or Chart(SOUTH_TERRAIN)
+def _terrain_chart(variant: Variant, chart: Chart, red_arrow: int, road_pays: bool) -> TerrainChart:
     costs = {word: cost for word in _SHIFTS if (cost := chart.number(_row(word), "Cost")) is not None}
     costs |= {word: max(1, costs[word]) for word in FEATURES if word in costs}  # no hex is free
     shifts = {word: -(chart.number(_row(word), "Shifts left") or 0) for word in _SHIFTS}

@@ -46,17 +46,19 @@ def aid(game: Game, context: Context) -> list[Section]:
 
 def _land(context: Context) -> Iterator[Section]:
     variants = [VARIANTS[board] for board in context.boards]
-    in_south = " On South's map, no effect is [S]." if variants[1:] else ""
+    in_south = " On South's map, no effect is [S]." if variants[1:] and not context.house_rules else ""
     yield Section("Sequence of play", "4.0", figures.sequence(context))
     yield Section(
         "Combat Results Table",
         variants[0].cite("10.3"),
         figures.combat_results(context),
-        f"Round the odds down. {figures.dice_remark()}{in_south}",
+        f"Round the odds down. {figures.dice_remark(context)}{in_south}",
     )
+    if variants[1:] and context.house_rules:  # the two tables may then differ in any cell
+        yield Section("South's Combat Results Table", "10.7", figures.combat_results(context.on(SOUTH.board)))
     codes = {row[0]: row for each in variants for row in figures.result_codes(context.on(each.board)).rows}
     yield Section("Results", "10.7", Figures.of(("Result", "Effect"), codes.values()))
-    yield Section("Other shifts", "10.4", figures.other_shifts())
+    yield Section("Other shifts", "10.4", figures.other_shifts(context))
     for variant in variants:
         here = context.on(variant.board)
         remark = (

@@ -11,9 +11,9 @@ from assistant.core.words import counted, listed
 from assistant.games.red_tide import from_state
 from assistant.games.red_tide.civilians.events import CiviliansFled, MarkerMoved, MarkerRemoved
 from assistant.games.red_tide.civilians.fleeing import Home
+from assistant.games.red_tide.combat.combat_results import attack_table
 from assistant.games.red_tide.movement.capturing import Effects
 from assistant.games.red_tide.options import Context
-from assistant.games.red_tide.sides import DICE
 from assistant.games.red_tide.state import State
 from assistant.games.red_tide.teaching import plans
 from assistant.games.red_tide.teaching.drills import attacks, flights, paths
@@ -95,7 +95,7 @@ def _combat(state: State, context: Context, side: Side) -> Lesson:
     purpose = Step(
         "10.0",
         f"Now {SIDES.names[side]} may attack {SIDES.names[SIDES.enemy[side]]}'s units beside its own: "
-        f"find the odds, shift the column, and roll {DICE[side].name}.",
+        f"find the odds, shift the column, and roll {attack_table(context, side).dice.name}.",
     )
     assault = plans.best_assault(state, context, side)
     if assault is None:

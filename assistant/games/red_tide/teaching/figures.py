@@ -9,16 +9,16 @@ from assistant.core.reference import Figures
 from assistant.core.words import capital, columns, listed, signed
 from assistant.games.red_tide.air.strikes import Target, strike_result
 from assistant.games.red_tide.air.superiority import LOSSES
-from assistant.games.red_tide.combat import column_shifts as shifts
 from assistant.games.red_tide.combat.aftermath import LEADER_ROLLS
-from assistant.games.red_tide.combat.combat_results import LADDER, RESULTS, results_table
+from assistant.games.red_tide.combat.column_shifts import shift_figures
+from assistant.games.red_tide.combat.combat_results import LADDER, RESULTS, attack_table, results_table
 from assistant.games.red_tide.map import terrain
 from assistant.games.red_tide.nuclear.threshold import DESPERATE_AT, MODIFIERS, Armageddon
 from assistant.games.red_tide.options import Context
 from assistant.games.red_tide.sides import DICE
 from assistant.games.red_tide.teaching.examples import ROAD, combat, cost, is_south
 from assistant.games.red_tide.turn.sequence import LAST_STEP, phase, step_name
-from assistant.games.red_tide.variants import is_south_alone, variant_of
+from assistant.games.red_tide.variants import is_south_alone
 from assistant.games.red_tide.victory.factories import SOUTH_PENALTIES
 from assistant.games.red_tide.victory.victory_roll import PO_CITIES_NOT_NEEDED, VictoryRoll
 from assistant.wargame.pact_and_nato import SIDES, Side
@@ -57,23 +57,27 @@ def sequence(context: Context) -> Figures:
 
 
 def combat_results(context: Context) -> Figures:
-    rows = results_table(variant_of(context.board)).rows
+    rows = results_table(context).rows
     starred = {roll for rolls in LEADER_ROLLS.values() for roll in rolls}
     return Figures.of(
         ("Roll", *LADDER.columns), ((f"{roll}{'★' * (roll in starred)}", *row) for roll, row in rows.items())
     )
 
 
-def dice_remark() -> str:
+def dice_remark(context: Context) -> str:
+    def rolled(side: Side) -> str:
+        table = attack_table(context, side)
+        return span(table.dice.faces) + (f" with {signed(table.modifier)}" if table.modifier else "")
+
     return " ".join(
-        f"{SIDES.titles[side]} rolls {span(dice.faces)}, and draws a leader on "
+        f"{SIDES.titles[side]} rolls {rolled(side)}, and draws a leader on "
         f"{listed(LEADER_ROLLS[side], 'or')}."
-        for side, dice in DICE.items()
+        for side in DICE
     )
 
 
 def result_codes(context: Context) -> Figures:
-    used = {result for row in results_table(variant_of(context.board)).rows.values() for result in row}
+    used = {result for row in results_table(context).rows.values() for result in row}
     return Figures.of(("Result", "Effect"), ((code, _EFFECTS[code]) for code in RESULTS if code in used))
 
 
@@ -105,15 +109,16 @@ def terrain_effects(context: Context) -> Figures:
     return Figures.of(("Terrain", "Cost", "Shift"), rows)
 
 
-def other_shifts() -> Figures:
+def other_shifts(context: Context) -> Figures:
+    shifts = shift_figures(context)
     rows = [
-        ("Air support", f"its shift, less {shifts.FOREIGN_AIR} over another nation"),
+        ("Air support", f"its shift, less {shifts.foreign_air} over another nation"),
         ("Support units", "their shifts, added"),
         ("Leaders", "each side's best"),
-        ("Surrounded", columns(shifts.SURROUNDED)),
-        ("Chemicals", f"{columns(shifts.CHEMICAL)}, no advance"),
-        ("Mixed nations attack", columns(shifts.COMMAND_DIFFICULTIES)),
-        ("Non-Soviet Pact units", f"{shifts.DEFECTIONS} against the Pact"),
+        ("Surrounded", columns(shifts.surrounded)),
+        ("Chemicals", f"{columns(shifts.chemical)}, no advance"),
+        ("Mixed nations attack", columns(shifts.command_difficulties)),
+        ("Non-Soviet Pact units", f"{shifts.defections} against the Pact"),
     ]
     return Figures.of(("Cause", "Shift"), rows)
 

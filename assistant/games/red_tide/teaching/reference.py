@@ -5,6 +5,8 @@ from dataclasses import replace
 
 from assistant.boards.file import shipped_board
 from assistant.core.reference import CITATION, Reference, RuleEntry, in_order
+from assistant.games.red_tide.combat.combat_results import attack_table
+from assistant.games.red_tide.combat.question import Combat
 from assistant.games.red_tide.options import COMMON_OPTIONS, SOUTH_OPTIONS, Context, Options
 from assistant.games.red_tide.teaching import readings
 from assistant.games.red_tide.teaching.topics import (
@@ -54,6 +56,8 @@ def _book(context: Context) -> tuple[RuleEntry, ...]:
 
     def completed(entry: RuleEntry, rule: str, common: str | None) -> RuleEntry:
         rulings = (common, own.get(rule), *_options(rule, context))
+        if isinstance(entry.question, Combat):
+            entry = replace(entry, question=_as_played(entry.question, context))
         return replace(entry, rule=rule, rulings=tuple(filter(None, rulings)), context=context)
 
     entries = [
@@ -64,6 +68,19 @@ def _book(context: Context) -> tuple[RuleEntry, ...]:
     if variant is SOUTH:
         entries += (completed(entry, entry.rule, None) for entry in south.entries(context))
     return in_order(entries)
+
+
+def _as_played(example: Combat, context: Context) -> Combat:
+    """Returns an example's attack with only such rolls as any house rules leave possible."""
+    if example.roll is None:
+        return example
+    faces = attack_table(context, example.side).dice.faces
+    first = example.but(roll=max(faces[0], min(faces[-1], example.roll)), fierce_roll=None, sam_rolls=None)
+    result = first.ask(context).answer.result
+    return first.but(
+        fierce_roll=example.fierce_roll if result == "FC" else None,
+        sam_rolls=example.sam_rolls if result == "[S]" else None,
+    )
 
 
 def _options(rule: str, context: Context) -> Iterator[str]:

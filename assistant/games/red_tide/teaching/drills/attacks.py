@@ -11,7 +11,8 @@ from assistant.core.hexes import DIRECTIONS
 from assistant.core.words import columns, listed
 from assistant.games.red_tide.combat import odds
 from assistant.games.red_tide.combat.attack import Attacker, Defender
-from assistant.games.red_tide.combat.combat_results import LADDER, RESULTS, results_table
+from assistant.games.red_tide.combat.column_shifts import shift_figures
+from assistant.games.red_tide.combat.combat_results import LADDER, RESULTS, TABLE, attack_table, results_table
 from assistant.games.red_tide.combat.question import Combat
 from assistant.games.red_tide.map import terrain
 from assistant.games.red_tide.options import Context
@@ -100,10 +101,9 @@ def _shift_slips(combat: Combat, context: Context) -> Iterator[Slip]:
         text = "You counted a river that one attacker did not cross. It counts only if they all do."
         yield off_by(chart.shifts[across], "10.4e", text)
     if {"hills", "forest"} <= {*combat.terrain}:
-        apart = chart.shifts["hills"] + chart.shifts["forest"] - terrain.HILLS_AND_FOREST_SHIFT
-        text = (
-            f"You added hills and forest. Together they are only {columns(terrain.HILLS_AND_FOREST_SHIFT)}."
-        )
+        together = shift_figures(context).hills_and_forest
+        apart = chart.shifts["hills"] + chart.shifts["forest"] - together
+        text = f"You added hills and forest. Together they are only {columns(together)}."
         yield off_by(apart, "10.4e", text)
     if spare := sum(combat.attacker_leaders) - max(combat.attacker_leaders, default=0):
         yield off_by(spare, "10.4c", "You added the leaders. Only the best one counts.")
@@ -131,15 +131,16 @@ def column_drill(combat: Combat, context: Context) -> Drill:
 
 def result_drill(combat: Combat, context: Context) -> Drill:
     ruling, variant = combat.ask(context), variant_of(context.board)
-    results, rung = results_table(variant), LADDER.columns.index(ruling.answer.column or "")
-    used = {result for row in results.rows.values() for result in row}
+    table, rung = attack_table(context, combat.side), LADDER.columns.index(ruling.answer.column or "")
+    used = {result for row in results_table(context).rows.values() for result in row}
 
     def slips(roll: int) -> Iterator[Slip]:
-        if roll == DICE["pact"].faces[0]:
+        if table.dice is DICE["pact"] and roll == table.dice.faces[0]:
             text = "You read the zero as ten. In combat it is zero, the worst roll."
-            yield Slip(results.result(rung, TEN_HIGH_DICE["pact"].faces[-1]), "10.6", text)
+            ten = TABLE.row_for(TEN_HIGH_DICE["pact"].faces[-1] + table.modifier)
+            yield Slip(results_table(context).result(rung, ten), "10.6", text)
         for slip in _odds_slips(combat, context, ruling.answer.shift):
-            yield slip._replace(answer=results.result(LADDER.columns.index(slip.answer), roll))
+            yield slip._replace(answer=table.by_face.result(LADDER.columns.index(slip.answer), roll))
 
     return Drill(
         (*_strengths(combat), f"There is no shift, and the roll is {combat.roll}."),
@@ -179,7 +180,7 @@ def make_odds(random: Random, level: int, context: Context) -> Drill:
     given = _forces(random, context, random.randint(1, 4), random.randint(2, 3), range(2, 10))
     if level == 2:
         return odds_drill(Combat.parse(given), context)
-    dice = DICE[given["side"]]
+    dice = attack_table(context, given["side"]).dice
     roll = dice.faces[0] if given["side"] == "pact" and random.random() < 0.4 else dice.roll(random)
     return result_drill(Combat.parse(given | {"roll": roll}), context)
 

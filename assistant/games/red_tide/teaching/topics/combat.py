@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 
 from assistant.core.reference import RuleEntry
-from assistant.core.words import columns, listed
+from assistant.core.words import columns, listed, signed
 from assistant.games.red_tide.combat import column_shifts
 from assistant.games.red_tide.combat.aftermath import LEADER_ROLLS, WITHOUT_LEADERS
-from assistant.games.red_tide.combat.combat_results import LADDER
+from assistant.games.red_tide.combat.combat_results import LADDER, attack_table
 from assistant.games.red_tide.map import terrain
 from assistant.games.red_tide.options import Context
 from assistant.games.red_tide.sides import DICE, nation_name
@@ -48,7 +48,7 @@ def _attacking(context: Context) -> Iterator[RuleEntry]:
     yield RuleEntry(
         "10.3",
         "The Combat Results Table",
-        f"Find the final column, and read across from the roll. {figures.dice_remark()}",
+        f"Find the final column, and read across from the roll. {figures.dice_remark(context)}",
         "The Pact attacks at even odds.",
         combat(4, roll=9),
         figures.combat_results(context),
@@ -60,12 +60,18 @@ def _attacking(context: Context) -> Iterator[RuleEntry]:
         "Overwhelming odds against a city.",
         combat(40, against=2, terrain=["city"]),
     )
-    pact = DICE["pact"]
+    nato, pact = (attack_table(context, side) for side in ("nato", "pact"))
+    is_printed = (nato.dice, pact.dice, nato.modifier, pact.modifier) == (DICE["nato"], DICE["pact"], 0, 0)
     yield RuleEntry(
         "10.6",
         "Each side's dice",
-        f"NATO attacks with {DICE['nato'].name}. The Pact attacks with {pact.name}, whose {pact.faces[0]} "
-        "is zero, its worst roll. NATO's results are therefore better, and steadier.",
+        f"NATO attacks with {nato.dice.name}. The Pact attacks with {pact.dice.name}"
+        + (
+            f", whose {pact.dice.faces[0]} is zero, its worst roll. NATO's results are therefore better, and "
+            "steadier."
+            if is_printed
+            else f". NATO adds {signed(nato.modifier)}, and the Pact {signed(pact.modifier)}."
+        ),
         "The Pact's worst roll.",
         combat(12, roll=0),
     )
@@ -97,6 +103,7 @@ def _attacking(context: Context) -> Iterator[RuleEntry]:
 
 def _shifts(context: Context) -> Iterator[RuleEntry]:
     soviet_air, chart = [{"shift": 2, "nation": "soviet"}], terrain.terrain_chart(context)
+    shifts = column_shifts.shift_figures(context)
     yield RuleEntry(
         "10.4",
         "Column shifts",
@@ -104,13 +111,13 @@ def _shifts(context: Context) -> Iterator[RuleEntry]:
         "defender. Add them all up, and then move. None may be declined.",
         "Air support against a city.",
         combat(12, attacker_air=soviet_air, terrain=["city"]),
-        figures.other_shifts(),
+        figures.other_shifts(context),
     )
     yield RuleEntry(
         "10.4a",
         "Air support",
         "Each air unit shifts by its printed figure, in its own side's favour. "
-        f"Over land units of another nation it gives {column_shifts.FOREIGN_AIR} less.",
+        f"Over land units of another nation it gives {shifts.foreign_air} less.",
         "British aircraft help a US defender.",
         combat(12, attacker_air=soviet_air, defender_air=[{"shift": 2, "nation": "uk"}]),
     )
@@ -133,12 +140,12 @@ def _shifts(context: Context) -> Iterator[RuleEntry]:
         "10.4d",
         "Surrounded",
         "An attack from two opposite hexsides, or from three in a triangle, is "
-        f"{columns(column_shifts.SURROUNDED)}.",
+        f"{columns(shifts.surrounded)}.",
         "From the north and the south.",
         combat({"attack": 6, "from": "N"}, {"attack": 6, "from": "S"}),
     )
     peak = (
-        f" A peak is {columns(chart.shifts['peak'])}, or {terrain.MOUNTAIN_UNITS_SHIFT} less if a mountain "
+        f" A peak is {columns(chart.shifts['peak'])}, or {shifts.mountain_unit} less if a mountain "
         "unit attacks."
         if is_south(context)
         else ""
@@ -147,7 +154,7 @@ def _shifts(context: Context) -> Iterator[RuleEntry]:
         "10.4e",
         "Terrain and rivers in combat",
         "The defender's terrain shifts the attack left. It adds up, but hills and forest together are "
-        f"{columns(terrain.HILLS_AND_FOREST_SHIFT)}.{peak} A river counts only if every attacker is across "
+        f"{columns(shifts.hills_and_forest)}.{peak} A river counts only if every attacker is across "
         "one.",
         "Into a forest, with only one attacker across a river.",
         combat({"attack": 10, "across": "minor_river"}, 6, terrain=["forest"]),
@@ -157,7 +164,7 @@ def _shifts(context: Context) -> Iterator[RuleEntry]:
     yield RuleEntry(
         "10.4f",
         "Chemical weapons",
-        f"The attacker may declare them before any roll, for {columns(column_shifts.CHEMICAL)}. "
+        f"The attacker may declare them before any roll, for {columns(shifts.chemical)}. "
         f"Nobody may then advance.{exodus}",
         "A better column, but no ground gained.",
         combat(12, chemical=True, roll=8),
@@ -166,7 +173,7 @@ def _shifts(context: Context) -> Iterator[RuleEntry]:
         "10.4g",
         "Command difficulties",
         "An attack by more than one nation, counting its air units, is "
-        f"{columns(column_shifts.COMMAND_DIFFICULTIES)}. A mixed defence pays nothing.",
+        f"{columns(shifts.command_difficulties)}. A mixed defence pays nothing.",
         "US and British units attack together.",
         combat(6, {"attack": 6, "nation": "uk"}, side="nato"),
     )
@@ -174,7 +181,7 @@ def _shifts(context: Context) -> Iterator[RuleEntry]:
         "10.4h",
         "Defections",
         "Any Pact unit that is not Soviet, on land or in the air, shifts the combat "
-        f"{column_shifts.DEFECTIONS} against the Pact, in attack or defence.",
+        f"{shifts.defections} against the Pact, in attack or defence.",
         "Hungarians attack alone." if is_south(context) else "Poles attack alone.",
         combat({"attack": 12, "nation": "hungarian" if is_south(context) else "polish"}),
     )

@@ -5,7 +5,7 @@ from typing import Any, ClassVar
 
 from htpy import Node, b, div, small, span
 
-from assistant.core.words import capital, columns, signed
+from assistant.core.words import capital, columns, counted, signed
 from assistant.games.red_tide.combat import column_shifts
 from assistant.games.red_tide.combat.attack import Air, Attack
 from assistant.games.red_tide.combat.question import Combat
@@ -137,12 +137,16 @@ class AttackForm(QuestionForm[State], RedTidePart):
     def extras(self) -> Node:
         """Draws only the controls for what no counter on the map can say."""
         return [
-            self.flag("chemical", "Chemicals", _hint(column_shifts.CHEMICAL)),
+            self.flag("chemical", "Chemicals", _hint(self._shifts.chemical)),
             self.attack.air_only(),
             self.defense.air_only(),
             self._interception(),
             self._other_shift(),
         ]
+
+    @property
+    def _shifts(self) -> column_shifts.Shifts:
+        return column_shifts.shift_figures(self.context)
 
     def _ground(self) -> Node:
         chart, hex = terrain_chart(self.context), self.terrain_hex
@@ -165,14 +169,18 @@ class AttackForm(QuestionForm[State], RedTidePart):
 
     def _condition_keys(self) -> Node:
         conditions = [
-            self.flag("surrounded", "Surrounded", _hint(column_shifts.SURROUNDED)),
+            self.flag("surrounded", "Surrounded", _hint(self._shifts.surrounded)),
             self.flag("mixed_nations", "Mixed nations", "attacking"),
-            self.flag("chemical", "Chemicals", _hint(column_shifts.CHEMICAL)),
+            self.flag("chemical", "Chemicals", _hint(self._shifts.chemical)),
             *([self.flag("non_soviet", "Non-Soviet", "defending")] if self["side"] == "nato" else []),
         ]
         is_peak = "peak" in self.facts()["terrain"]
         return [
-            self.flag("mountain", "A mountain unit attacks", "The peak shifts 1 column less")
+            self.flag(
+                "mountain",
+                "A mountain unit attacks",
+                f"The peak shifts {counted(self._shifts.mountain_unit, 'column')} less",
+            )
             if is_peak
             else None,
             group("Conditions", conditions, style="halves" if len(conditions) == 4 else "row"),

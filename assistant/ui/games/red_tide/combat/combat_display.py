@@ -2,18 +2,16 @@
 
 from collections.abc import Callable, Mapping
 from fractions import Fraction
-from functools import cache
+from functools import cache, lru_cache
 
 from htpy import Node, b, div, i, p, small, span, table, tbody, td, th, thead, tr
 from markupsafe import Markup
 
-from assistant.core.ruling import Ruling
-from assistant.core.words import capital, counted, percent, shifted
+from assistant.core.ruling import HOUSE_RULE, Ruling
+from assistant.core.words import capital, counted, percent, shifted, signed
 from assistant.games.red_tide.combat.aftermath import LEADER_ROLLS
-from assistant.games.red_tide.combat.combat_results import LADDER, RESULTS, Sufferer, results_table
+from assistant.games.red_tide.combat.combat_results import LADDER, RESULTS, AttackTable, Sufferer
 from assistant.games.red_tide.combat.question import CombatAnswer
-from assistant.games.red_tide.sides import DICE
-from assistant.games.red_tide.variants import Variant
 from assistant.ui.framework.actions import Action
 from assistant.ui.framework.parts import card, dice_buttons, fold, reasons, verdict
 from assistant.wargame.pact_and_nato import Side
@@ -57,8 +55,7 @@ def odds_verdict(answer: CombatAnswer, roll: int | None, aside: Node) -> Node:
 
 
 def roll_buttons(
-    variant: Variant,
-    side: Side,
+    rolls: AttackTable,
     answer: CombatAnswer | None,
     tap: Callable[[int | None], Action],
     rolled: int | None,
@@ -69,10 +66,10 @@ def roll_buttons(
     def outcome(face: int) -> Node:
         if not (answer and answer.column):
             return None
-        result = results_table(variant).result(LADDER.columns.index(answer.column), face)
+        result = rolls.by_face.result(LADDER.columns.index(answer.column), face)
         return small(class_=RESULTS[result].hurts)["none" if result == "-" else result]
 
-    return dice_buttons(name, DICE[side], tap, rolled, outcome)
+    return dice_buttons(name, rolls.dice, tap, rolled, outcome)
 
 
 def working(ruling: Ruling[CombatAnswer] | None) -> Node:
@@ -121,8 +118,8 @@ def _arrow(start: int, end: int, rule: str, text: str) -> Node:
     ]
 
 
-@cache
-def table_card(variant: Variant, side: Side, column: str | None, roll: int | None) -> Node:
+@lru_cache(maxsize=1024)
+def table_card(rolls: AttackTable, side: Side, column: str | None, roll: int | None) -> Node:
     """Draws the side's rows of the table, with the attack's column and its roll marked."""
 
     def row(face: int) -> Node:
@@ -133,16 +130,23 @@ def table_card(variant: Variant, side: Side, column: str | None, roll: int | Non
                     {"chosen": heading == column, "rolled": (heading, face) == (column, roll)},
                 ],
                 aria_current="true" if (heading, face) == (column, roll) else None,
-            )[code(result)]
-            for heading, result in zip(LADDER.columns, results_table(variant).rows[face], strict=True)
+            )[code(result), "*" if rolls.is_changed(rung, face) else None]
+            for rung, (heading, result) in enumerate(
+                zip(LADDER.columns, rolls.by_face.rows[face], strict=True)
+            )
         )
         return tr[th(scope="row")[face, "★" if face in LEADER_ROLLS[side] else None], cells]
 
     headings = (th(scope="col", class_={"chosen": heading == column})[heading] for heading in LADDER.columns)
     grid = table(".results")[
-        thead[tr[th(scope="col")["Roll"], headings]], tbody[map(row, reversed(DICE[side].faces))]
+        thead[tr[th(scope="col")["Roll"], headings]], tbody[map(row, reversed(rolls.dice.faces))]
     ]
-    return Markup(card("Combat Results Table", grid, small(".hint")["★ A leader emerges (12.2)."]))
+    hints = ["★ A leader emerges (12.2)."]
+    if rolls.modifier:
+        hints.append(f"Each row allows for the {signed(rolls.modifier)} to the roll ({HOUSE_RULE}).")
+    if any(rolls.is_changed(rung, face) for rung in range(len(LADDER.columns)) for face in rolls.dice.faces):
+        hints.append(f"* A {HOUSE_RULE}.")
+    return Markup(card("Combat Results Table", grid, small(".hint")[" ".join(hints)]))
 
 
 def chances_card(answer: CombatAnswer) -> Node:
@@ -150,7 +154,7 @@ def chances_card(answer: CombatAnswer) -> Node:
     return _chances_card(tuple(answer.chances.items()))
 
 
-@cache  # there is one set of chances for each column of each table
+@lru_cache(maxsize=256)  # there is one set of chances for each column of each table
 def _chances_card(pairs: tuple[tuple[str, Fraction], ...]) -> Markup:
     chances = dict(pairs)
     exact = fold("Exact chances", _exact_chances(chances))

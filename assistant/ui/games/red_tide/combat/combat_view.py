@@ -8,7 +8,7 @@ from assistant.core.dice import D6
 from assistant.core.errors import BadInput
 from assistant.core.hexes import Hex
 from assistant.games.red_tide.air.events import AircraftLost
-from assistant.games.red_tide.combat.combat_results import RESULTS
+from assistant.games.red_tide.combat.combat_results import RESULTS, attack_table
 from assistant.games.red_tide.combat.events import Attacked
 from assistant.games.red_tide.combat.question import Combat, CombatAnswer
 from assistant.games.red_tide.map.facts import certainty, defensive_terrain, terrain_is_confirmed
@@ -120,7 +120,7 @@ class CombatForm(AttackForm, AttackRoll[State]):
         if not shown.rolls:
             self.update(board=self.variant.board, terrain=self.facts()["terrain"])
         if shown["defenders"]:
-            self.enter(roll=DICE[shown["side"]].or_rolled(face))
+            self.enter(roll=attack_table(shown.context, shown["side"]).dice.or_rolled(face))
         else:
             self.enter(is_resolved=True)
 
@@ -143,7 +143,9 @@ class CombatForm(AttackForm, AttackRoll[State]):
         question, side, roll = shown.question(), shown["side"], shown["roll"]
         ruling = question.ask(shown.context) if question else None
         answer = ruling.answer if ruling else None
-        table = display.table_card(shown.variant, side, answer.column if answer else None, roll)
+        table = display.table_card(
+            attack_table(shown.context, side), side, answer.column if answer else None, roll
+        )
         odds = card("Odds", display.ladder(ruling), display.working(ruling))
         untimely = out_of_step(shown.state, shown.context, side, "combat") if answer else None
         return [
@@ -175,13 +177,11 @@ class CombatForm(AttackForm, AttackRoll[State]):
         return display.odds_verdict(answer, roll, clear)
 
     def _dice(self, shown: Self, answer: CombatAnswer | None) -> Node:
-        side = shown["side"]
+        rolls = attack_table(shown.context, shown["side"])
         if not (answer and answer.column):
-            return self.idle_dice(DICE[side])
-        dice = display.roll_buttons(
-            shown.variant, side, answer, lambda face: do(self.roll, face), shown["roll"]
-        )
-        return self.dice_bar(f"Tap the roll of {DICE[side].name}", self.form("roll", None, dice))
+            return self.idle_dice(rolls.dice)
+        dice = display.roll_buttons(rolls, answer, lambda face: do(self.roll, face), shown["roll"])
+        return self.dice_bar(f"Tap the roll of {rolls.dice.name}", self.form("roll", None, dice))
 
     def _result(self, shown: Self, answer: CombatAnswer | None) -> Node:
         if not (answer and answer.result):

@@ -10,13 +10,12 @@ from assistant.core.errors import BadInput
 from assistant.core.hexes import Hex
 from assistant.core.words import capital
 from assistant.games.red_tide.combat import map_attacks
-from assistant.games.red_tide.combat.combat_results import RESULTS
+from assistant.games.red_tide.combat.combat_results import RESULTS, attack_table
 from assistant.games.red_tide.combat.question import Combat
 from assistant.games.red_tide.combat.resolution import resolve
 from assistant.games.red_tide.compound import Battle
 from assistant.games.red_tide.map.counters import Unit
 from assistant.games.red_tide.map.facts import across
-from assistant.games.red_tide.sides import DICE
 from assistant.games.red_tide.state import State
 from assistant.ui.framework.actions import action, choose, do
 from assistant.ui.framework.form import Inputs
@@ -141,7 +140,8 @@ class BattleForm(AttackForm, ProcedureForm):
         elif attackers := self.attackers:
             combat = self.combat(attackers)
             self.update(**self._ground_of(combat, self["hex"]))
-            self.set_going(roll=DICE[self["side"]].or_rolled(face) if combat.defenders else None)
+            dice = attack_table(self.context, combat.side).dice
+            self.set_going(roll=dice.or_rolled(face) if combat.defenders else None)
 
     @action
     def change_roll(self, place: str, face: int | None) -> None:
@@ -192,7 +192,7 @@ class BattleForm(AttackForm, ProcedureForm):
         combat = self.combat(attackers := self.attackers)
         ruling = combat.ask(self.context)
         dice = display.roll_buttons(
-            self.variant, combat.side, ruling.answer, lambda face: do(self.roll, face), None
+            attack_table(self.context, combat.side), ruling.answer, lambda face: do(self.roll, face), None
         )
         return [
             display.odds_verdict(ruling.answer, None, cancel),
@@ -220,8 +220,7 @@ class BattleForm(AttackForm, ProcedureForm):
         declared = battle.but(parts=battle.parts[:2]).outcome(shown.state, shown.context).lines
         effects = [line for line in outcome.lines if line not in declared]
         dice = display.roll_buttons(
-            shown.variant,
-            combat.side,
+            attack_table(shown.context, combat.side),
             answer,
             lambda face: do(self.change_roll, place, face),
             combat.roll,

@@ -7,7 +7,7 @@ from htpy import Node, b, div, p, small
 from assistant.core.hexes import Hex
 from assistant.games import find_teaching
 from assistant.games.red_tide import from_state
-from assistant.games.red_tide.sides import DICE
+from assistant.games.red_tide.combat.combat_results import attack_table
 from assistant.games.red_tide.state import State
 from assistant.games.red_tide.teaching.coach import Lesson, lesson
 from assistant.ui.framework.actions import action, do
@@ -143,10 +143,9 @@ class CoachTool(MapTool[State], RedTidePart):
             return button("Next question", do(self.next_prediction), style="primary")
         if now.assault:
             side, answer = now.assault.combat.side, now.assault.combat.ask(self.context).answer
-            dice = display.roll_buttons(
-                self.variant, side, answer, lambda face: do(self.act, shown, face), None
-            )
-            return [small(".hint")[f"Roll {DICE[side].name}, and tap the number rolled."], dice]
+            rolls = attack_table(self.context, side)
+            dice = display.roll_buttons(rolls, answer, lambda face: do(self.act, shown, face), None)
+            return [small(".hint")[f"Roll {rolls.dice.name}, and tap the number rolled."], dice]
         return button(now.deed[0], do(self.act, shown), style="primary") if now.deed else self._onward()
 
     def _ending(self) -> Node:
