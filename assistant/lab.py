@@ -1,43 +1,118 @@
 """The what-if lab, for notebooks. Each function returns a DataFrame, and none changes a saved game.
 
 An attack is the `given` of a `combat` question, with an optional `policy`. Every figure is computed
-exactly, and is a float unless `exact` asks for the fraction itself.
+exactly, and is a float unless `exact` asks for the fraction itself. `options` and `house_rules` are as in
+`assistant.ask`. `assistant.widgets.chart` draws any of the tables.
 """
 
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from dataclasses import asdict, fields
 from fractions import Fraction
 from itertools import islice
-from typing import Any
+from typing import Any, NamedTuple
 
 from numpy import generic
 from pandas import DataFrame, Index
 
-from assistant.core.analysis import MOST_IN_A_SWEEP, Lab, Prospect
+from assistant.core.analysis import MOST_IN_A_SWEEP, Axis, Lab, Prospect, results_of
+from assistant.core.axes import AS_PRINTED, figure_axis, option_axis, set_name, sets_axis
 from assistant.core.errors import BadInput, in_field, quote
+from assistant.core.house_rules import HouseRules
+from assistant.core.values import did_you_mean
 from assistant.core.words import listed
 from assistant.games import find_game
-from assistant.store.asking import context_for
-from assistant.wargame.game import Context
+from assistant.store.asking import context_for, house_rules_for
+from assistant.wargame.game import Context, Game
 
-__all__ = ["chain", "compare", "share_out", "siege", "sweep"]
+__all__ = ["before_and_after", "chain", "compare", "share_out", "siege", "sweep"]
 
 Given = Mapping[str, Any]
+_Rules = HouseRules | str | Given | None
 _PROSPECT = tuple(field.name for field in fields(Prospect) if field.name != "chances")
 
 
+class _Study(NamedTuple):
+    """What a function of the lab works with."""
+
+    game: Game
+    lab: Lab
+    context: Context[Any]
+
+    def parse(self, question: str, given: Given) -> Any:
+        return self.game.question(question).parse(given)
+
+    def answer(self, question: str, given: Given) -> Any:
+        return self.parse(question, given).ask(self.context).answer
+
+    def labelled(self, table: DataFrame, study: str, titles: Given | None = None, **more: Any) -> DataFrame:
+        """Notes on the table what `widgets.chart` needs to draw it in the game's own words."""
+        rules = self.context.house_rules
+        table.attrs["lab"] = {
+            "study": study,
+            "measures": list(self.lab.measures),
+            "titles": {"column": self.lab.column, **self.lab.measures, **(titles or {})},
+            "loss": self.lab.loss,
+            "house_rules": rules and rules.name,
+            **more,
+        }
+        return table
+
+
 def compare(
-    game: str, attacks: Mapping[str, Given], /, *, options: Given | None = None, exact: bool = False
+    game: str,
+    attacks: Mapping[str, Given],
+    /,
+    *,
+    options: Given | None = None,
+    house_rules: _Rules = None,
+    exact: bool = False,
 ) -> DataFrame:
     """Returns the chances and expected losses of each named attack, one to a row."""
-    lab, context = _open(game, options)
+    study = _open(game, options, house_rules)
     if not isinstance(attacks, Mapping) or not attacks:
         raise BadInput("attacks", "must be an object with a name for each attack, and at least one")
     rows = {}
     for name, attack in attacks.items():
         with in_field(str(name)):
-            rows[name] = _row(lab.prospect.parse(_fields(attack, "")).ask(context).answer)
-    return _table(rows, _PROSPECT, "attack", exact)
+            rows[name] = _row(study.answer(study.lab.prospect.name, _fields(attack, "")))
+    return study.labelled(_table(rows, _PROSPECT, "attack", exact), "compare")
+
+
+def before_and_after(
+    game: str,
+    attack: Given,
+    /,
+    *,
+    options: Given | None = None,
+    house_rules: _Rules = None,
+    exact: bool = False,
+) -> DataFrame:
+    """Returns an attack's prospects as printed (`before`) and under the house rules (`after`), side by side.
+
+    There is a row for each column of `compare`, and then one for the chance of each result.
+    `difference` is after less before.
+    """
+    study = _open(game, options, house_rules)
+    if not study.context.house_rules:
+        raise BadInput("house_rules", "give a set that changes something, to compare with the printed rules")
+    question = study.parse(study.lab.prospect.name, _fields(attack, "attack"))
+    both = [question.ask(context).answer for context in (study.context.as_printed, study.context)]
+    results = results_of(*both)
+    pairs = {name: [getattr(each, name) for each in both] for name in _PROSPECT} | {
+        result: [each.chances.get(result, Fraction(0)) for each in both] for result in results
+    }
+    cells = [
+        [before, after, after - before if isinstance(before, int | Fraction) else ""]
+        for before, after in pairs.values()
+    ]
+    table = DataFrame(
+        [[_shown(cell, exact) for cell in row] for row in cells],
+        Index(list(pairs), name="measure"),
+        ["before", "after", "difference"],
+        dtype=object,
+    )
+    titles = {"before": AS_PRINTED, "after": study.context.house_rules.name}
+    return study.labelled(table, "before_and_after", titles, results=results, house_rules=None)
 
 
 def sweep(
@@ -48,22 +123,39 @@ def sweep(
     measure: str | None = None,
     options: Given | None = None,
     exact: bool = False,
-    **inputs: Iterable[Any],
+    **inputs: Any,
 ) -> DataFrame:
-    """Returns one measure over two inputs, given as keywords: the first runs across, the second down."""
-    lab, context = _open(game, options)
-    for name in inputs:
-        if name not in lab.inputs:
-            raise BadInput(name, f"a sweep varies only {listed(lab.inputs, 'or')}")
-    if len(inputs) != 2:
-        raise BadInput("inputs", f"give two of {listed(lab.inputs)}")
-    measure = next(iter(lab.measures)) if measure is None else measure
+    """Returns one measure over two inputs, given as keywords: the first runs across, the second down.
+
+    An input is a list of values for one of these:
+
+    - a fact of the attack: `attack=[8, 16]`;
+    - an option: `uncapped_odds=[False, True]`;
+    - sets of house rules, where None is the printed rules: `house_rules=[None, "Deep woods"]`;
+    - one printed figure, named as in `assistant.house_rules`: `dice={"nato": {"modifier": [0, 1, 2]}}`.
+
+    `house_rules` that is one set, and not a list, holds for the whole sweep.
+    """
+    is_one_set = isinstance(inputs.get("house_rules"), HouseRules | str | Mapping | None)
+    study = _open(game, options, inputs.pop("house_rules", None) if is_one_set else None)
+    axes = [axis for name, given in inputs.items() for axis in _axes(study, name, given)]
+    if len(axes) != 2:
+        raise BadInput("inputs", f"give two of {listed(study.lab.inputs)}, or options or house rules")
+    measure = next(iter(study.lab.measures)) if measure is None else measure
     if measure not in _PROSPECT:
         raise BadInput("measure", f"must be {listed(_PROSPECT, 'or')}, not {quote(measure)}")
-    across, down = ((name, _values(name, values)) for name, values in inputs.items())
-    grid = lab.sweep(lab.prospect.parse(_fields(attack, "attack")), context, across, down)
+    question = study.parse(study.lab.prospect.name, _fields(attack, "attack"))
+    grid = study.lab.sweep(question, study.context, *axes)
     cells = [[_shown(getattr(prospect, measure), exact) for prospect in row] for row in grid]
-    return DataFrame(cells, Index(down[1], name=down[0]), Index(across[1], name=across[0]))
+    across, down = (
+        Index([*map(set_name, axis.values)] if axis.name == "house_rules" else axis.values, name=axis.name)
+        for axis in axes
+    )
+    options_fields = type(study.context.options).model_fields
+    titles = {name: each.title for name, each in (*options_fields.items(), *study.lab.inputs.items())}
+    varies_sets = {"house_rules": None} if "house_rules" in inputs else {}
+    titles = {axis.name: titles[axis.name] for axis in axes if titles.get(axis.name)}
+    return study.labelled(DataFrame(cells, down, across), "sweep", titles, measure=measure, **varies_sets)
 
 
 def siege(
@@ -73,48 +165,86 @@ def siege(
     *,
     attacks: int | None = None,
     options: Given | None = None,
+    house_rules: _Rules = None,
     exact: bool = False,
 ) -> DataFrame:
     """Repeats an attack and returns a row for the state after each: 16, unless `attacks` is given."""
     given = _fields(attack, "attack") | ({} if attacks is None else {"attacks": attacks})
-    columns = asdict(_answer(game, "siege", given, options))
+    study = _open(game, options, house_rules)
+    columns = asdict(study.answer("siege", given))
     rows = (dict(zip(columns, row, strict=True)) for row in zip(*columns.values(), strict=True))
-    return _table(dict(enumerate(rows, 1)), columns, "attacks", exact)
+    return study.labelled(_table(dict(enumerate(rows, 1)), columns, "attacks", exact), "siege")
 
 
-def chain(game: str, attack: Given, /, *, options: Given | None = None, exact: bool = False) -> DataFrame:
+def chain(
+    game: str,
+    attack: Given,
+    /,
+    *,
+    options: Given | None = None,
+    house_rules: _Rules = None,
+    exact: bool = False,
+) -> DataFrame:
     """Returns the prospects of air combat followed by the ground attack.
 
     One row is for the defender's air units staying at home, and one for their flying.
     """
-    answer = _answer(game, "chain", _fields(attack, "attack"), options)
+    study = _open(game, options, house_rules)
+    answer = study.answer("chain", _fields(attack, "attack"))
     losses = ("attacker_air_lost", "defender_air_lost")
     rows = {
         name: _row(branch.prospect) | {loss: getattr(branch, loss) for loss in losses}
         for name, branch in (("unopposed", answer.unopposed), ("contested", answer.contested))
     }
-    return _table(rows, (*_PROSPECT, *losses), "air", exact)
+    return study.labelled(_table(rows, (*_PROSPECT, *losses), "air", exact), "chain")
 
 
-def share_out(game: str, front: Given, /, *, options: Given | None = None, exact: bool = False) -> DataFrame:
+def share_out(
+    game: str,
+    front: Given,
+    /,
+    *,
+    options: Given | None = None,
+    house_rules: _Rules = None,
+    exact: bool = False,
+) -> DataFrame:
     """Shares stacks among targets, and returns a row for each target attacked, with its stacks' indexes."""
-    shares = _answer(game, "share-out", _fields(front, "front"), options).shares
+    study = _open(game, options, house_rules)
+    shares = study.answer("share-out", _fields(front, "front")).shares
     rows = {
         at: {"stacks": each.stacks} | _row(each.prospect) for at, each in enumerate(shares) if each.stacks
     }
-    return _table(rows, ("stacks", *_PROSPECT), "target", exact)
+    return study.labelled(_table(rows, ("stacks", *_PROSPECT), "target", exact), "share_out")
 
 
-def _open(game: str, options: Given | None) -> tuple[Lab, Context[Any]]:
+def _open(game: str, options: Given | None, house_rules: _Rules) -> _Study:
     rules = find_game(str(game))
     if rules.lab is None:
         raise BadInput("game", f"{rules.title} has no lab")
-    return rules.lab, context_for(rules, None if options is None else _fields(options, "options"))
+    chosen = None if options is None else _fields(options, "options")
+    return _Study(rules, rules.lab, context_for(rules, chosen, house_rules))
 
 
-def _answer(game: str, question: str, given: Given, options: Given | None) -> Any:
-    _, context = _open(game, options)
-    return find_game(game).question(question).parse(given).ask(context).answer
+def _axes(study: _Study, name: str, given: object) -> Iterator[Axis]:
+    """Yields the axis that a sweep's keyword gives, or for a chart, one for each cell that it names."""
+    game, inputs = study.game, study.lab.inputs
+    is_nested = isinstance(given, Mapping) and any(isinstance(each, Mapping) for each in given.values())
+    if name in inputs and not (is_nested and name in game.figures):  # `terrain` is both
+        yield Axis(name, _values(name, given))
+    elif name in game.options:
+        yield option_axis(game, name, _values(name, given))
+    elif name == "house_rules":
+        yield sets_axis(game, [house_rules_for(game, each) for each in _values(name, given)])
+    elif name in game.figures:
+        for heading, inner in _fields(given, name).items():
+            cells = inner.items() if isinstance(inner, Mapping) else [(None, inner)]
+            for other, values in cells:
+                headings = [heading] if other is None else [heading, other]
+                yield figure_axis(game, name, headings, _values(f"{name}.{heading}", values))
+    else:
+        near = did_you_mean(name, [*inputs, *game.options, *game.figures, "house_rules"])
+        others = f"an option, house_rules, or a cell of {listed(game.figures, 'or')}"
+        raise BadInput(name, f"a sweep varies only {', '.join(inputs)}, {others}{near}")
 
 
 def _fields(given: object, field: str) -> dict[str, Any]:

@@ -6,7 +6,7 @@ from fractions import Fraction
 from itertools import repeat
 from math import lcm
 from operator import mul
-from typing import Any, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 from assistant.core.errors import BadInput
 from assistant.core.long_jobs import tracked
@@ -57,6 +57,15 @@ def field_input(title: str, name: str, values: Sequence[Any]) -> SweepInput:
     )
 
 
+class Axis(NamedTuple):
+    """One direction of a sweep. It varies the lab's input of that name, unless it has `vary_context`."""
+
+    name: str
+    values: Sequence[Any]
+    vary_context: Callable[[Any, Any], Any] | None = None  # takes a context and a value
+    is_first: bool = False  # whether it must be applied before the other axis, whose change it would undo
+
+
 @dataclass(frozen=True)
 class Lab:
     """A game's part in the what-if lab: its question, the inputs to vary, and its words for the results."""
@@ -74,29 +83,36 @@ class Lab:
         self,
         attack: Question,
         context: Any,
-        across: tuple[str, Sequence[Any]],
-        down: tuple[str, Sequence[Any]],
+        across: Axis | tuple[str, Sequence[Any]],
+        down: Axis | tuple[str, Sequence[Any]],
     ) -> list[list[Prospect]]:
-        """Returns a grid of prospects, with a row for each value of `down` and a column for each of `across`.
-
-        Each axis is the name of an input and the values to try.
-        """
-        for name, values in (across, down):
-            if not 1 <= len(values) <= MOST_IN_A_SWEEP:
-                raise BadInput(name, f"a sweep takes from 1 to {MOST_IN_A_SWEEP} values of each input")
-        columns = [self._varied(attack, across[0], value) for value in across[1]]
-        for value in down[1]:  # so that a bad value is refused before the work
-            self._varied(attack, down[0], value)
+        """Returns a grid of prospects: a row for each value of `down`, a column for each of `across`."""
+        across, down = Axis(*across), Axis(*down)
+        if down.is_first and not across.is_first:
+            return [list(row) for row in zip(*self.sweep(attack, context, down, across), strict=True)]
+        for axis in (across, down):
+            if not 1 <= len(axis.values) <= MOST_IN_A_SWEEP:
+                raise BadInput(axis.name, f"a sweep takes from 1 to {MOST_IN_A_SWEEP} values of each input")
+        columns = [self._varied(attack, context, across, value) for value in across.values]
+        for value in down.values:  # so that a bad value is refused before the work
+            self._varied(attack, columns[0][1], down, value)
         return [
-            [self.cell(self._varied(column, down[0], value), context) for column in columns]
-            for value in tracked(down[1], "the sweep")
+            [self.cell(*self._varied(*column, down, value)) for column in columns]
+            for value in tracked(down.values, "the sweep")
         ]
 
-    def _varied(self, attack: Question, name: str, value: object) -> Question:
+    def _varied(self, attack: Question, context: Any, axis: Axis, value: object) -> tuple[Question, Any]:
+        if axis.vary_context:
+            return attack, axis.vary_context(context, value)
         try:
-            return self.inputs[name].vary(attack, value)
+            return self.inputs[axis.name].vary(attack, value), context
         except BadInput as error:
-            raise BadInput(name, error.problem) from None
+            raise BadInput(axis.name, error.problem) from None
+
+
+def results_of(*prospects: Prospect) -> list[str]:
+    """Returns every result that any of the prospects can have, in the order in which they first appear."""
+    return list(dict.fromkeys(result for each in prospects for result in each.chances))
 
 
 def evolve(

@@ -1,6 +1,6 @@
 """A bqplot chart that follows its controls."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from html import escape
 from typing import Any
 
@@ -9,14 +9,28 @@ from ipywidgets import Layout, VBox
 from pandas import DataFrame, Series
 
 from assistant.core.errors import BadInput
+from assistant.ui.notebooks.lab_charts import COLOURS, lab_figures
 from assistant.ui.notebooks.live import Controls
 
-COLOURS = ["#a8231b", "#1d4f91", "#c9a227", "#23706b", "#7a3d73", "#8c8c84"]
 MOST_BARS = 400
 
 
-def chart(figures: Callable[..., Any], /, **controls: Any) -> VBox:
-    """Draws bars of what `figures` returns: a mapping or a series, or for several colours, a table."""
+def chart(figures: Callable[..., Any] | DataFrame | Series | Mapping[Any, Any], /, **controls: Any) -> VBox:
+    """Draws any table that the lab returns, or bars of a mapping, a series or, in several colours, a table.
+
+    Given a function, it draws bars of what that returns, and calls it again when one of `controls` changes.
+    """
+    if callable(figures):
+        return _bars(figures, controls)
+    if controls:
+        raise BadInput("figures", "must be a function, which takes the controls' values")
+    if isinstance(figures, DataFrame) and "lab" in figures.attrs and (drawn := lab_figures(figures)):
+        return VBox(drawn)
+    table = _table(figures)
+    return _bars(lambda: table, {})
+
+
+def _bars(figures: Callable[..., Any], controls: Mapping[str, Any]) -> VBox:
     labels, heights = bqplot.OrdinalScale(), bqplot.LinearScale()
     bars = bqplot.Bars(scales={"x": labels, "y": heights}, type="grouped", padding=0.25, colors=COLOURS)
     across, up = bqplot.Axis(scale=labels, grid_lines="none"), bqplot.Axis(scale=heights, side="left")

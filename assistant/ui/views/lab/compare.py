@@ -16,6 +16,7 @@ from assistant.ui.framework.lifetimes import per_game
 from assistant.ui.framework.parts import button, card, chance_rows, fold, group, reasons
 from assistant.ui.play.open_game import StateT
 from assistant.ui.play.part import Page
+from assistant.ui.views.lab.before_and_after import before_and_after
 from assistant.ui.views.lab.page import LabPage, measured, prospect_verdict, waiting
 from assistant.wargame.game import Context
 
@@ -26,6 +27,7 @@ _EXPORTED = ("taken", "cleared", "defender_steps", "attacker_steps", "worst_chan
 class _Studied(NamedTuple):
     description: str
     ruling: Ruling[Prospect]
+    as_printed: Prospect | None  # only under house rules
 
 
 def _rows(lab: Lab, prospect: Prospect) -> dict[str, str]:
@@ -67,7 +69,7 @@ class Compare(LabPage[StateT]):
 
     @action
     def export(self) -> None:
-        attacks, context = self._attacks, self.context
+        attacks, context = self._attacks, self.studied_context
         self.page.work(
             "Exporting the comparison",
             lambda _: self._csv(self._study(attacks, context)),
@@ -90,7 +92,7 @@ class Compare(LabPage[StateT]):
                 *(f"{name}_exact" for name in _EXPORTED),
             ]
         ]
-        for name, (description, ruling) in studied.items():
+        for name, (description, ruling, _) in studied.items():
             each = ruling.answer
             figures = [getattr(each, field) for field in _EXPORTED]
             column = (each.column or "").replace(":", " to ")
@@ -114,8 +116,13 @@ class Compare(LabPage[StateT]):
         return self._pinned | ({"Now": (self._current, self.context.in_view)} if self._current else {})
 
     def _study(self, attacks: dict[str, tuple[Any, str]], context: Context[Any]) -> dict[str, _Studied]:
+        under = f"; under the house rules “{context.house_rules.name}”" if context.house_rules else ""
         return {
-            name: _Studied(self._describe(attack, context.on(board)), attack.ask(context.on(board)))
+            name: _Studied(
+                self._describe(attack, context.on(board)) + under,
+                attack.ask(context.on(board)),
+                attack.ask(context.as_printed.on(board)).answer if context.house_rules else None,
+            )
             for name, (attack, board) in tracked(attacks.items(), "the comparison")
         }
 
@@ -127,11 +134,12 @@ class Compare(LabPage[StateT]):
             return self.progress(), None
         if attack is None:
             return waiting("Then pin it, to compare it with another."), self._side_by_side(studied)
-        ruling = studied["Now"].ruling
+        _, ruling, as_printed = studied["Now"]
         details = card(
             "The chance of each result", chance_rows(ruling.answer.chances), fold("Reasons", reasons(ruling))
         )
         return prospect_verdict(self._lab, ruling.answer, button("Pin", do(self.pin), style="primary")), [
+            before_and_after(self._lab, as_printed, ruling.answer) if as_printed else None,
             self._side_by_side(studied),
             details,
         ]

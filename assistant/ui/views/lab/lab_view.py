@@ -17,6 +17,7 @@ from assistant.ui.play.paged_view import PagedView
 from assistant.ui.play.part import Page
 from assistant.ui.views.lab.compare import Compare
 from assistant.ui.views.lab.page import LabPage
+from assistant.ui.views.lab.rules_choice import RulesChoice
 from assistant.ui.views.lab.sweep import Sweep
 from assistant.wargame.game import Context
 
@@ -32,7 +33,7 @@ class LabView(PagedView[StateT]):
         pages = [Compare(page, lab, self.describe), Sweep(page, lab), *more]
         self._studies = {each.title: each for each in pages}
         super().__init__(page, self._studies)
-        self._reveals = False
+        self._rules, self._reveals = page.part(RulesChoice), False
 
     def attack(self) -> Question | None:
         """Returns the lab's `prospect` question, or None while the form is unfinished."""
@@ -65,5 +66,5 @@ class LabView(PagedView[StateT]):
             headline, cards = verdict("?", sentence(error), style="waiting"), chart_offer(error.chart)
         except BadInput as error:
             headline, cards = verdict("✕", sentence(error), style="bad"), p(".problem")[sentence(error)]
-        study = div(".column", data_key=tab, data_reveal=self._reveals)[cards]
+        study = div(".column", data_key=tab, data_reveal=self._reveals)[self._rules.render(), cards]
         return [headline, div(".lab")[columns(self.editor(), study, self.assumptions())]]

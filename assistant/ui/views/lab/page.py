@@ -14,6 +14,7 @@ from assistant.ui.framework.parts import button, verdict
 from assistant.ui.framework.work import Work
 from assistant.ui.play.open_game import StateT
 from assistant.ui.play.part import Part
+from assistant.ui.views.lab.rules_choice import RulesChoice
 from assistant.wargame.game import Context
 
 T = TypeVar("T")
@@ -26,12 +27,17 @@ class LabPage(Part[StateT]):
     _work: Work[Any] | None = None
     _asked: object = None  # all that the answer of `_work` depends on
 
+    @property
+    def studied_context(self) -> Context[Any]:
+        """The page's context, under the rules that were chosen for the lab."""
+        return self.open_game.game.under(self.page.part(RulesChoice).chosen, self.context)
+
     def work_out(self, inputs: object, study: Callable[[Context[Any]], T]) -> T | None:
         """Returns the study's result, or None while it is still running aside or after it was cancelled.
 
         It runs again only when its inputs or the context change.
         """
-        context = self.context
+        context = self.studied_context
         asked = (inputs, context.in_view, context.options, tuple(context.charts.values()))
         if not self._work or asked != self._asked:
             self.cancel()

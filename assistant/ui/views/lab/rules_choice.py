@@ -1,0 +1,46 @@
+"""The rules that the lab studies under: the printed ones, or a set of house rules."""
+
+from htpy import Node
+
+from assistant.core.axes import AS_PRINTED
+from assistant.core.house_rules import HouseRules
+from assistant.ui.framework.actions import action, choose
+from assistant.ui.framework.lifetimes import per_game
+from assistant.ui.framework.parts import group, menu
+from assistant.ui.play.open_game import StateT
+from assistant.ui.play.part import Part
+
+_PRINTED, _THE_GAMES = "printed", "game"  # a kept set's key is "set:" and its name
+
+
+class RulesChoice(Part[StateT]):
+    """A menu that is shown once there is a set to choose. It starts on the open game's own rules."""
+
+    name = "lab rules"
+    _key = per_game[str](_THE_GAMES)
+
+    @property
+    def choices(self) -> dict[str, HouseRules | None]:
+        """The printed rules, the open game's house rules if it has any, and every other kept set."""
+        own, kept = self.context.house_rules, self.user_data.house_rules(self.open_game.game).by_name()
+        others = {f"set:{name}": rules for name, rules in kept.items() if rules != own}
+        if own and own.name in kept and kept[own.name] != own:  # the kept set has changed since
+            own = own.but(name=f"{own.name} (in this game)")
+        return {_PRINTED: None, **({_THE_GAMES: own} if own else {}), **others}
+
+    @property
+    def chosen(self) -> HouseRules | None:
+        return self.choices.get(self._key, self.context.house_rules)
+
+    @action
+    def pick(self, key: str) -> None:
+        self._key = key
+
+    def render(self) -> Node:
+        names = {
+            key: f"House rules: {rules.name}" if rules else AS_PRINTED for key, rules in self.choices.items()
+        }
+        if len(names) == 1:
+            return None
+        shown = next(key for key in (self._key, _THE_GAMES, _PRINTED) if key in names)
+        return group("Rules", menu("Rules to study", names, shown, choose(self.pick)), style="controls")
