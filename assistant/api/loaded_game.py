@@ -2,12 +2,16 @@
 
 from dataclasses import replace
 from functools import cached_property
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
+from assistant.api import drawing
 from assistant.core.errors import BadInput, quote
 from assistant.core.words import listed
 from assistant.ui.views.log.chronicle import PlayedGame
 from assistant.wargame.game import Context
+
+if TYPE_CHECKING:
+    from pandas import DataFrame
 
 
 class LoadedGame:
@@ -16,6 +20,7 @@ class LoadedGame:
     def __init__(self, played: PlayedGame[Any]) -> None:
         self._played = played
         self._rules, self._state = played.game, played.line[-1].state
+        self._frames: dict[str, DataFrame] = {}
 
     @cached_property
     def _context(self) -> Context[Any]:
@@ -43,9 +48,58 @@ class LoadedGame:
         return step
 
     @property
-    def points(self) -> int:
-        """The tally, which is the sum of the ledger."""
-        return int(self._state.points)
+    def points(self) -> int | None:
+        """The Pact's or the Germans' score, in what the game is scored in. None until it has been counted."""
+        return self._played.standing(self._played.line[-1]).points
+
+    @property
+    def log(self) -> "DataFrame":
+        """A row for each action: `action`, `turn`, `step`, `side`, `kind`, `headline`, `dice`, `points`."""
+        return self._frame("log")
+
+    @property
+    def ledger(self) -> "DataFrame":
+        """A row for each line that scored: `action`, `turn`, `step`, `rule`, `text`, `points`, `tally`."""
+        return self._frame("ledger")
+
+    @property
+    def score(self) -> "DataFrame":
+        """A row for the end of each turn.
+
+        Its columns are `turn`, `period`, `points`, `change`, `enemy_points`, `measure` and `headline`.
+        """
+        return self._frame("score")
+
+    @property
+    def units(self) -> "DataFrame":
+        """A row for each unit that the game keeps track of.
+
+        Its columns are `id`, `side`, `nation`, `name`, `kind`, `status`, `hex`, `attack`, `defense`,
+        `movement` and `is_reduced`.
+        """
+        return self._frame("units")
+
+    @property
+    def cities(self) -> "DataFrame":
+        """A row for each city: `name`, `hex`, `country`, `points`, `holder`, `is_captured`, `is_nuked`."""
+        return self._frame("cities")
+
+    @property
+    def combats(self) -> "DataFrame":
+        """A row for each attack, with the attacker's `luck` out of 100. Fair dice average 50.
+
+        Its columns are `action`, `turn`, `step`, `side`, `kind`, `place`, `attack`, `defense`, `shift`,
+        `column`, `chances`, `roll`, `result`, `chance`, `luck` and `headline`.
+        """
+        return self._frame("combats")
+
+    def _frame(self, name: str) -> "DataFrame":
+        """Returns a copy of the frame of that name, so that the caller may change it."""
+        from assistant.api import frames  # pandas is loaded only when needed
+
+        if name not in self._frames:
+            self._frames[name] = getattr(frames, name)(self._played)
+        return self._frames[name].copy()
 
     def at(self, turn: int, step: int | str | None = None) -> "LoadedGame":
         """Returns the game as it stood at the end of a turn, or of one step of it.
@@ -65,5 +119,8 @@ class LoadedGame:
         return LoadedGame(replace(self._played, line=line[: in_step[-1] + 1]))
 
     def __repr__(self) -> str:
-        when = self._state.sequence.describe(self._state, self._state.when)
-        return f"<{self.name!r}, a game of {self._rules.title}. {when}>"
+        about = f"{drawing.where_it_stands(self._played)}. {drawing.tally(self._played)}"
+        return f"<{self.name!r}, a game of {self._rules.title}. {about}>"
+
+    def _repr_html_(self) -> str:
+        return drawing.drawn(self._played)

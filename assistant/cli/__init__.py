@@ -10,7 +10,7 @@ from typing import Annotated
 
 import typer
 
-from assistant.cli import backups, board, imports
+from assistant.cli import backups, board, imports, saved_games
 from assistant.core.errors import BadInput
 from assistant.core.files import shipped
 
@@ -23,6 +23,8 @@ app = typer.Typer(
 app.add_typer(imports.app, name="import")
 app.add_typer(board.app, name="board")
 app.command()(backups.backups)
+app.command()(saved_games.export)
+app.command()(saved_games.report)
 
 
 @app.callback(invoke_without_command=True)

@@ -29,3 +29,7 @@ class AttackEvent(Event):
         """Returns the log's headline with the place before it and the note after it."""
         headline = f"At {self.place}: {headline}" if self.place else headline
         return f"{headline}. Note: {self.note}" if self.note else headline
+
+    def without_remarks(self, headline: str) -> str:
+        """Returns the log's headline without the place and the note."""
+        return headline.removeprefix(f"At {self.place}: ").removesuffix(f". Note: {self.note}")

@@ -26,7 +26,7 @@ def rolls(played: Played[State, Context]) -> Iterator[Found]:
             answer = combat.ask(played.context).answer
             if combat.roll and answer.chances:
                 yield judged(
-                    combat.side, "Attack", TWO_D6, combat.roll, lambda face: _result(answer.results[face])
+                    combat.side, "Attack", TWO_D6, combat.roll, lambda face: worth_of(answer.results[face])
                 )
             elif combat.roll:
                 yield NO_CHART
@@ -49,7 +49,7 @@ def rolls(played: Played[State, Context]) -> Iterator[Found]:
             yield _DEPOTS
 
 
-def _result(code: str) -> Worth:
+def worth_of(code: str) -> Worth:
     """Ranks a combat result for the attacker by the harm to each side, with sure losses breaking a tie.
 
     A hex of retreat may be taken as a step (11.78), so each counts as one.

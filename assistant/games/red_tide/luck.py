@@ -31,14 +31,14 @@ _PASSES = ("SAM", "miss", "hit+SAM", "hit")
 _LANDINGS = ("eliminated", "degraded", "landed")
 _DROPPERS = {capital(name): side for side, name in SIDES.names.items()}
 # A drop that an earlier release stored has its roll only in these words.
-_DROP = re.compile(rf"({'|'.join(_DROPPERS)}) drops[^.]*\. A roll of (\d+) makes (\d+):")
+OLD_DROP = re.compile(rf"({'|'.join(_DROPPERS)}) drops[^.]*\. A roll of (\d+) makes (\d+):")
 
 
 def rolls(played: Played[State, Context]) -> Iterator[Found]:
     event = played.event
     if isinstance(event, Sortie):
         yield from _sortie(event, played)
-    elif drop := isinstance(event, Compound) and _DROP.match(played.outcome.headline):
+    elif drop := isinstance(event, Compound) and OLD_DROP.match(played.outcome.headline):
         yield _drop(_DROPPERS[drop[1]], int(drop[2]), int(drop[3]))
     for part in event.parts if isinstance(event, Compound) else (event,):
         if isinstance(part, Attacked):

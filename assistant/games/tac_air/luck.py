@@ -45,14 +45,20 @@ def rolls(played: Played[State, Context]) -> Iterator[Found]:
         case Rolled(question=Surprise.name, given={"roll": int(roll)}):
             yield _attempt("nato", Surprise(), roll, played.context)
         case Rolled(question=name, given=given) as rolled if name in _ASKED:
-            step = played.before.step
-            roller = played.before.phasing if _OWN_STEPS.get(name) == activity(step) else played.seat
+            by = roller(rolled, played)
             if face := given.get("roll"):
-                yield from _asked(roller, _ASKED[name].parse(given), face, played.context)
+                yield from _asked(by, _ASKED[name].parse(given), face, played.context)
             for each in rolled.depletions:
-                yield from _asked(roller, each, each.roll or 0, played.context)
+                yield from _asked(by, each, each.roll or 0, played.context)
         case SkySet(rolled=weather) if weather:
             yield _WEATHER
+
+
+def roller(rolled: Rolled, played: Played[State, Context]) -> str | None:
+    """Returns the side whose step it is, if only that side makes this roll then, or else the seat."""
+    is_own_step = _OWN_STEPS.get(rolled.question) == activity(played.before.step)
+    side: str | None = played.before.phasing if is_own_step else played.seat
+    return side
 
 
 def _asked(side: str | None, question: TacAirQuestion, roll: int, context: Context) -> Iterator[Found]:
@@ -85,13 +91,20 @@ def _attempt(side: str | None, question: TacAirQuestion, roll: int, context: Con
 def _fight(side: str | None, fight: Fight, roll: int, context: Context) -> Found:
     worths = {}
     for face, code in enumerate(fight.ask(context).answer.results, 1):
-        if harms := meaning(code, context.chart(RESULT_KEY)):
-            attacker, defender = harms
-            text = "No effect" if code == NO_EFFECT else code
-            worths[face] = worth(text, defender.levels - attacker.levels, _fate(defender) - _fate(attacker))
+        if known := worth_of(code, context):
+            worths[face] = known
     if len(worths) < len(D6.faces):
         return NO_CHART
     return judged(side, "Attack", D6, roll, worths.__getitem__)
+
+
+def worth_of(code: str, context: Context) -> Worth | None:
+    """Ranks a combat result for the attacker, or returns None if its meaning has not been entered."""
+    if not (harms := meaning(code, context.chart(RESULT_KEY))):
+        return None
+    attacker, defender = harms
+    text = "No effect" if code == NO_EFFECT else code
+    return worth(text, defender.levels - attacker.levels, _fate(defender) - _fate(attacker))
 
 
 def _fate(harm: Harm) -> int:

@@ -44,6 +44,11 @@ class Moment:
         return self.shown if isinstance(self.shown, Outcome) else Outcome.parse(from_json(self.shown))
 
     @property
+    def headline(self) -> str:
+        """The outcome's headline, which is much quicker to read than the whole outcome."""
+        return self.shown.headline if isinstance(self.shown, Outcome) else from_json(self.shown)["headline"]
+
+    @property
     def may_score(self) -> bool:
         """False if it is certain that no line of the outcome has points."""
         return isinstance(self.shown, Outcome)

@@ -8,6 +8,7 @@ from assistant.games.iron_tide.rolls import DEPOT_HEXES
 from assistant.games.iron_tide.state import State
 from assistant.games.iron_tide.turn.dates import date
 from assistant.ui.games.iron_tide.movement.map_view import MAP_SPEC
+from assistant.ui.games.iron_tide.records import IronTideRecords
 from assistant.ui.map import svg
 from assistant.ui.play.part import Page
 from assistant.ui.views.log.chronicle import Atlas, Chronicle, Scene, ScoreSummary
@@ -51,6 +52,7 @@ CHRONICLE = Chronicle[State](
     rolls=luck.rolls,
     about_rolls=luck.NOT_RECORDED,
     atlas=Atlas(MAP_SPEC.board_picture, _scene, _CAPTION),
+    records=IronTideRecords(),
 )
 
 

@@ -3,6 +3,7 @@
 from assistant.games.red_storm import luck
 from assistant.games.red_storm.options import Context
 from assistant.games.red_storm.state import State
+from assistant.ui.games.red_storm.records import RedStormRecords
 from assistant.ui.play.part import Page
 from assistant.ui.views.log.chronicle import Chronicle, ScoreSummary
 from assistant.ui.views.log.log_view import LogView
@@ -20,7 +21,9 @@ def _standing(state: State, context: Context) -> ScoreSummary:
     return ScoreSummary(headline, state.over, ruling.steps, _MEASURE, figures)
 
 
-CHRONICLE = Chronicle[State](lambda state: f"Turn {state.turn}", _standing, luck.rolls, luck.NOT_RECORDED)
+CHRONICLE = Chronicle[State](
+    lambda state: f"Turn {state.turn}", _standing, luck.rolls, luck.NOT_RECORDED, records=RedStormRecords()
+)
 
 
 def log_view(page: Page[State]) -> LogView[State]:

@@ -9,6 +9,7 @@ from assistant.games.red_tide.victory.simplified import TO_WIN
 from assistant.ui.games.red_tide.counters import SIDE_COLOURS
 from assistant.ui.games.red_tide.map.drawing.pieces import pieces_picture
 from assistant.ui.games.red_tide.map.drawing.terrain import terrain_picture
+from assistant.ui.games.red_tide.records import RedTideRecords
 from assistant.ui.map import svg
 from assistant.ui.play.part import Page
 from assistant.ui.views.log.chronicle import Atlas, Chronicle, Scene, ScoreSummary
@@ -59,6 +60,7 @@ CHRONICLE = Chronicle[State](
     rolls=luck.rolls,
     about_rolls=luck.NOT_RECORDED,
     atlas=Atlas(terrain_picture, _scene, _CAPTION),
+    records=RedTideRecords(),
 )
 
 

@@ -1,7 +1,7 @@
 """What a game brings to its log and its report, and the saved game that a report tells of."""
 
-from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
 from functools import cached_property
 from itertools import pairwise
 from typing import Any, Generic, NamedTuple
@@ -13,6 +13,7 @@ from assistant.core.ruling import Step
 from assistant.store.journal.moments import Moment
 from assistant.store.user_data.user_data import UserData
 from assistant.ui.play.open_game import StateT
+from assistant.ui.views.log.records import Records
 from assistant.wargame.game import Context, Game
 from assistant.wargame.luck import UNREADABLE, Found, Played
 
@@ -26,6 +27,11 @@ class ScoreSummary(NamedTuple):
     measure: str  # what the game is scored in
     figures: Mapping[str, int]  # by side; none while they are not known
     target: int | None = None
+
+    @property
+    def points(self) -> int | None:
+        """The figure of the first side, which is the one that the game is scored for."""
+        return next(iter(self.figures.values()), None)
 
 
 class Scene(NamedTuple):
@@ -49,6 +55,7 @@ class Chronicle(Generic[StateT]):
     rolls: Callable[[Played[StateT, Any]], Iterable[Found]]
     about_rolls: str
     atlas: Atlas[StateT] | None = None
+    records: Records = field(default_factory=Records)
 
 
 PLAIN_CHRONICLE: Chronicle[Any] = Chronicle(  # for a game that brings none of its own
@@ -89,17 +96,24 @@ class PlayedGame(Generic[StateT]):
     def rolls(self) -> list[tuple[str, Found]]:
         """Each with the name of its turn."""
         rolls: list[tuple[str, Found]] = []
-        setting, context = None, self.context(self.line[0])
-        for before, moment in pairwise(self.line):
-            if setting != (now := (before.state.options, before.state.board_changes)):
-                setting, context = now, self.context(before)
-            played = Played(moment.event, moment.outcome, moment.seat, before.state, context)
+        for _, played in self.actions():
             try:
                 found = list(self.chronicle.rolls(played))
             except BadInput:
                 found = [UNREADABLE]
-            rolls += ((self.chronicle.period(before.state), each) for each in found)
+            rolls += ((self.chronicle.period(played.before), each) for each in found)
         return rolls
+
+    def actions(self, only_rolls: bool = False) -> Iterator[tuple[int, Played[StateT, Any]]]:
+        """Yields each action after the first, with its number in the line of play, counted from 1."""
+        setting, context = None, None
+        for number, (before, moment) in enumerate(pairwise(self.line), 2):
+            if only_rolls and not moment.event.is_roll:
+                continue
+            state = before.state
+            if setting != (now := (state.options, state.board_changes, state.house_rules, state.practice)):
+                setting, context = now, self.context(before)
+            yield number, Played(moment.event, moment.outcome, moment.seat, state, context)
 
     def context(self, moment: Moment) -> Context[Any]:
         return self.user_data.context_in(self.game, moment.state)

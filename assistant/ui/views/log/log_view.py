@@ -10,13 +10,12 @@ from assistant.store.journal.moments import Moment
 from assistant.ui.framework.actions import action, do
 from assistant.ui.framework.parts import button, card, cited, fold, icon
 from assistant.ui.framework.tabs import GAMES, LOG, TabPage
-from assistant.ui.framework.transfers import file_stem
 from assistant.ui.play.open_game import StateT
 from assistant.ui.play.part import Page, View
 from assistant.ui.play.roll_form import RollForm
 from assistant.ui.views.history_bar import HistoryBar
 from assistant.ui.views.log.chronicle import PLAIN_CHRONICLE, Chronicle, PlayedGame
-from assistant.ui.views.log.report import report
+from assistant.ui.views.log.report import report, report_name
 
 AT_A_TIME = 100
 _LOOK_BACK = icon("M4 12a8 8 0 1 0 2.5-5.8L4 8.5M4 4v4.5h4.5M12 8v4l3 2")
@@ -66,7 +65,7 @@ class LogView(View[StateT]):
             lambda progress: report(
                 PlayedGame(open_game.game, name, list(line), open_game.user_data, self._chronicle), progress
             ),
-            lambda document: self.page.download(f"{file_stem(name)}-report.html", document),
+            lambda document: self.page.download(report_name(name), document),
         )
 
     def render(self) -> Node:

@@ -28,6 +28,29 @@ def maps_section(record: PlayedGame[Any]) -> Node:
     return section(".maps")[h2["The maps"], p(".hint")[atlas.caption], boards] if boards else None
 
 
+def present_maps(record: PlayedGame[Any], atlas: Atlas[Any]) -> Node:
+    """Draws each board as the last action left it. It needs no stylesheet."""
+    last = record.line[-1]
+    context, maps = record.context(last), []
+    for id, board in context.boards.items():
+        scene = atlas.scene(last.state, context.on(id))
+        pictures = (_image(_whole(board.grid), href=each) for each in (atlas.terrain(board), *scene.pictures))
+        view, style = (
+            _view(board.grid, scene.hexes),
+            "display:block;width:100%;max-width:44em;max-height:44em",
+        )
+        maps.append(
+            _svg(viewBox=view, role="img", aria_label=f"Map. {board.title}", style=style)[list(pictures)]
+        )
+    return maps
+
+
+def _whole(grid: Grid) -> dict[str, int]:
+    """Returns the place and size of a picture that covers the board."""
+    west, south, east, north = (round(svg.SCALE * edge) for edge in svg.bounds(grid))
+    return {"x": west, "y": -north, "width": east - west, "height": north - south}
+
+
 def _board(record: PlayedGame[Any], atlas: Atlas[Any], id: str) -> Node:
     maps = _changes(record, atlas, id)
     if not maps:
@@ -36,8 +59,7 @@ def _board(record: PlayedGame[Any], atlas: Atlas[Any], id: str) -> Node:
     # Counted from the end, so that the last is always shown.
     every = ceil(sum(len(picture) for each in maps for picture in each.scene.pictures) / MOST_CHARACTERS)
     shown = maps[::-every][::-1]
-    west, south, east, north = (round(svg.SCALE * edge) for edge in svg.bounds(board.grid))
-    whole = {"x": west, "y": -north, "width": east - west, "height": north - south}
+    whole = _whole(board.grid)
     view = _view(board.grid, {hex for each in shown for hex in each.scene.hexes})
     title = f"{board.title}: " if record.game.boards[1:] else ""
     figures = [

@@ -32,6 +32,7 @@ from assistant.core.files import ReportProgress
 from assistant.core.words import capital, counted
 from assistant.store.journal.moments import Moment
 from assistant.ui.framework.parts import cited
+from assistant.ui.framework.transfers import file_stem
 from assistant.ui.views.log.chronicle import PlayedGame
 from assistant.ui.views.log.luck import luck_section, rolls_section
 from assistant.ui.views.log.maps import maps_section
@@ -40,6 +41,11 @@ from assistant.wargame.turn import StepReached
 
 _CSS = Path(__file__).parents[2] / "static" / "report.css"
 _POLICY = "default-src 'none'; img-src data:; style-src 'unsafe-inline'"
+
+
+def report_name(name: str) -> str:
+    """Returns the name of the file for the report of a saved game with this name."""
+    return f"{file_stem(name)}-report.html"
 
 
 def report(record: PlayedGame[Any], progress: ReportProgress) -> str:
