@@ -1,11 +1,14 @@
 """A saved game as Python sees it."""
 
+from collections.abc import Mapping
 from dataclasses import replace
 from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
 from assistant.api import drawing
+from assistant.api.game_questions import answer_from, named_fields
 from assistant.core.errors import BadInput, quote
+from assistant.core.ruling import Ruling
 from assistant.core.words import listed
 from assistant.ui.views.log.chronicle import PlayedGame
 from assistant.wargame.game import Context
@@ -100,6 +103,26 @@ class LoadedGame:
         if name not in self._frames:
             self._frames[name] = getattr(frames, name)(self._played)
         return self._frames[name].copy()
+
+    def ask(
+        self,
+        question: str,
+        given: Mapping[str, Any] | None = None,
+        /,
+        *,
+        options: Mapping[str, Any] | None = None,
+        house_rules: object = None,
+        **fields: Any,
+    ) -> Ruling[Any]:
+        """Answers a question from this game's position, options, house rules and record.
+
+        The game fills in every field that it knows, and any field that is given wins. `options` are laid
+        over the game's own, and `house_rules` take the place of its own. Raises `BadInput`.
+
+        For example, `game.ask("combat", target="Kassel")` or `game.ask("victory")`.
+        """
+        fields = named_fields({} if given is None else given, "given") | fields
+        return answer_from(self, question, fields, options, house_rules)
 
     def at(self, turn: int, step: int | str | None = None) -> "LoadedGame":
         """Returns the game as it stood at the end of a turn, or of one step of it.

@@ -15,6 +15,7 @@ from assistant.core.ruling import Question, Ruling, Step
 from assistant.core.values import Value, Whole
 from assistant.core.words import counted, listed
 from assistant.wargame.counter_list import CounterList
+from assistant.wargame.filling import Fields, Filled
 from assistant.wargame.sequence import SequenceOfPlay, TurnStep, When
 
 OptionsT = TypeVar("OptionsT", bound=Value, covariant=True)
@@ -211,6 +212,8 @@ class Game:
     counter_list: CounterList | None = None  # how those counters are written in a spreadsheet
     facts: Mapping[str, Any] = field(default_factory=dict)  # the type of each single value that is printed
     due: Callable[[Any, Any], Iterable[Step]] | None = None  # what is due, where it depends on the state
+    # adds what a saved game knows to the fields that are given, for a question, a state and its context
+    fill: Callable[[type[Question], Any, Any, Fields], Filled] | None = None
 
     @property
     def boards(self) -> tuple[str, ...]:

@@ -89,6 +89,10 @@ class State(GameState):
     def regiments_of(self, side: Side) -> Mapping[str, Regiment]:
         return self.regiments.get(side, {})
 
+    def replacements_taken(self, side: object) -> dict[str, Any]:
+        """The fields of a side's replacement question that its earlier replacements settle."""
+        return {"last_mechanized": self.last_mechanized, "point_used": side in self.today.replaced}
+
     def seen_by(self, sides: Collection[str]) -> Self:
         return replace(self, regiments={side: kept for side, kept in self.regiments.items() if side in sides})
 

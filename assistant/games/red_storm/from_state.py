@@ -2,17 +2,24 @@
 
 from collections.abc import Iterable
 
+from assistant.core.errors import BadInput
+from assistant.core.ruling import Question
 from assistant.games.red_storm import headings as h
 from assistant.games.red_storm.air.loss_tables import Sky
 from assistant.games.red_storm.air.raids import Raid
 from assistant.games.red_storm.air.superiority import Holder, SectorFight
-from assistant.games.red_storm.air.units import AirUnit, Sector
+from assistant.games.red_storm.air.units import SECTORS, AirUnit, Sector
 from assistant.games.red_storm.combat.support import Support, markers_a_turn
 from assistant.games.red_storm.options import Context
 from assistant.games.red_storm.state import State
 from assistant.games.red_storm.turn.reinforcements import Reinforcements
+from assistant.games.red_storm.turn.sequence import LAST_TURN
+from assistant.games.red_storm.victory.cities import GameEnd
+from assistant.wargame.filling import Fields, Filled, fields_of, one_of, taken_by
 from assistant.wargame.pact_and_nato import SIDES, Side
 from assistant.wargame.permits import forbidden
+
+_FLIGHTS = ("strike", "airstrike-loss", "air-transport")  # the questions that air superiority bears on
 
 
 def support(state: State, side: Side) -> Support:
@@ -88,3 +95,71 @@ def without(units: Iterable[AirUnit], used: Iterable[AirUnit]) -> list[AirUnit]:
         if alike:
             left.remove(gone if gone in alike else alike[0])
     return left
+
+
+def has_awacs(state: State, side: Side, sector: Sector) -> bool:
+    """Returns whether the revealed deployment gives the side an AWACS in the sector."""
+    plan = state.now.plans.get(side)
+    return bool(plan and plan.boxes(sector).command)
+
+
+def game_end(state: State) -> GameEnd:
+    """Returns the question of when the game ends, from the next roll that is still to be made."""
+    return GameEnd(turn=min(LAST_TURN, state.turn + state.now.end_rolled))
+
+
+def fill(question: type[Question], state: State, context: Context, given: Fields) -> Filled:
+    """Returns the question's fields: those given, and for the rest what the saved game knows.
+
+    A question about the air also takes the `side` that flies and the `sector`, which pick the facts.
+    """
+    given, name = dict(given), question.name
+    side: Side = one_of(SIDES, given.get("side", state.phasing or "pact"), "side")
+    if name in (*_FLIGHTS, "air-deployment", "replacement"):
+        given.pop("side", None)
+    known: Fields = {
+        "side": side,
+        "turn": state.turn,
+        "pact_used_chemicals": state.chemicals,
+        "lifts": state.now.used(side, "lift"),
+        "repairs": state.now.used(side, "repair"),
+    }
+    if name in (*_FLIGHTS, "awacs-raid", "sector") and "sector" in given:
+        sector = one_of(SECTORS, given.pop("sector"), "sector")
+        known |= _in_sector(name, state, side, sector, given)
+        if name == "awacs-raid":
+            check_raid(state, sector, Raid.parse(taken_by(Raid, known) | given))
+    elif name == "sector" and not given:
+        raise BadInput("sector", "give the sector, or else each side's fighters")
+    match name:
+        case "support":
+            known = fields_of(support(state, side))
+        case "reinforcements":
+            known = fields_of(reinforcements(state, side))
+        case "game-end" if "roll" not in given:
+            known = fields_of(game_end(state))
+        case "air-deployment" if not given:
+            known = _deployed(state, side)
+        case "victory" if state.cities:
+            known = fields_of(state.cities)
+        case "victory" if not given:
+            raise BadInput("", "this game's cities have not been counted, so give pact and nato")
+    return Filled(taken_by(question, known) | given, context)
+
+
+def _in_sector(question: str, state: State, side: Side, sector: Sector, given: Fields) -> Fields:
+    if question == "awacs-raid":
+        return {"awacs": has_awacs(state, side, sector)}
+    if question == "sector":
+        if not (fight := sector_fight(state, sector)):
+            raise BadInput("sector", "this turn's air deployments have not been revealed")
+        return fields_of(fight)
+    if not (superiority := given.get("superiority") or sky(state, side, sector)):
+        raise BadInput("superiority", f"the game does not know yet who holds the {sector}, so this is needed")
+    return {"superiority": superiority}
+
+
+def _deployed(state: State, side: Side) -> Fields:
+    if not (plan := state.now.sealed.get(side)):
+        raise BadInput("side", f"{SIDES.names[side]} has no deployment this turn that may be seen")
+    return fields_of(plan.question)

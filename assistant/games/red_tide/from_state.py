@@ -11,7 +11,7 @@ from assistant.games.red_tide.turn.due import Turn
 from assistant.games.red_tide.turn.dutch import Dutch
 from assistant.games.red_tide.variants import SOUTH, is_south_alone
 from assistant.games.red_tide.victory import points as victory
-from assistant.games.red_tide.victory.simplified import Leader, SimplifiedAnswer, SimplifiedVictory
+from assistant.games.red_tide.victory.simplified import Leader, SimplifiedVictory
 from assistant.games.red_tide.victory.victory_roll import (
     BRIDGES,
     RESULTS,
@@ -88,19 +88,29 @@ def armageddon(state: State, side: Side, more: int = 0) -> Armageddon:
     return Armageddon.parse(given | {"markers": markers})
 
 
-def standing(state: State) -> Ruling[victory.VictoryAnswer]:
+def holdings(state: State) -> victory.Victory:
+    """Returns the victory question for the cities and the factories, without the rest of the ledger."""
     unvalued = (
         victory.ScoredCity(name=f"factory {letter}", vp=None, holder="pact")
         for letter, points in state.factories.items()
         if points is None
     )
+    valued = ((letter, points) for letter, points in state.factories.items() if points)
+    return victory.Victory.model_construct(
+        cities=(*(record.scored for record in state.cities.values()), *unvalued),
+        west_berlin_hexes_held=state.west_berlin_hexes_held,
+        factories=tuple(victory.Factory(letter=letter, vp=points) for letter, points in valued),
+    )
+
+
+def standing(state: State) -> Ruling[victory.VictoryAnswer]:
     # South's 18.1: once the victory roll is in the tally, so is any value that it lacked.
     hungarian = (
         victory.ScoredCity(name=name, vp=None, pact_city=True, ever_taken_by_nato=True)
         for name in _unvalued_hungarian_cities(state)
         if state.victory_roll
     )
-    cities = [*(record.scored for record in state.cities.values()), *unvalued, *hungarian]
+    cities = [*holdings(state).cities, *hungarian]
     turns_left = 0 if state.over else max(1, state.options.last_turn - state.turn + 1)
     return victory.standing(state.points, cities, state.options, Working(), turns_left)
 
@@ -116,11 +126,11 @@ def simplified_victory(state: State) -> SimplifiedVictory:
     )
 
 
-def _by_orange_cities(state: State, context: Context) -> Ruling[SimplifiedAnswer]:
-    """Returns who wins the simplified victory, which is unknown until enough orange cities are marked."""
+def orange_cities(state: State, context: Context) -> SimplifiedVictory:
+    """Returns the simplified victory question, with the number of orange hexes that are marked so far."""
     cities = (*context.board.cities, *(record.city for record in state.cities.values()))
     known = len({city.hex for city in cities if city.orange})
-    return simplified_victory(state).but(orange_hexes_known=known).in_a_game(state.over)
+    return simplified_victory(state).but(orange_hexes_known=known)
 
 
 def po_cities_held(state: State, context: Context) -> dict[str, bool]:
@@ -193,5 +203,6 @@ def winner(state: State, context: Context) -> Ruling[Leader | None]:
             step = Step("18.0", f"No victory roll is needed: {RESULTS[leader]} on every roll")
             return Ruling(leader, step.text, (*roll.steps, step), roll.notes)
         return Ruling(roll.answer.leader, roll.headline, roll.steps, roll.notes)
-    ruling = _by_orange_cities(state, context) if state.options.simplified_victory else standing(state)
+    is_simplified = state.options.simplified_victory
+    ruling = orange_cities(state, context).in_a_game(state.over) if is_simplified else standing(state)
     return Ruling(ruling.answer.leader, ruling.headline, ruling.steps, ruling.notes)

@@ -101,6 +101,4 @@ class Replaced(Event):
 
 def as_things_stand(unit: Replacement, state: State) -> Replacement:
     """Returns the question with the turn and the earlier replacements taken from the saved game."""
-    return unit.but(
-        turn=state.turn, last_mechanized=state.last_mechanized, point_used=unit.side in state.today.replaced
-    )
+    return unit.but(turn=state.turn, **state.replacements_taken(unit.side))

@@ -16,7 +16,7 @@ from assistant.games.red_tide.movement.warnings import out_of_turn
 from assistant.games.red_tide.options import Context
 from assistant.games.red_tide.state import State
 from assistant.games.red_tide.variants import SOUTH, variant_of
-from assistant.wargame.pact_and_nato import SIDES
+from assistant.wargame.pact_and_nato import SIDES, Side
 
 
 def possible_attackers(state: State, context: Context, target: Hex) -> list[Unit]:
@@ -29,6 +29,10 @@ def possible_attackers(state: State, context: Context, target: Hex) -> list[Unit
         for hex in context.board.grid.neighbours(target).values()
         for unit in state.position.land_units(hex, side)
     ]
+
+
+def yet_to_attack(state: State, units: Sequence[Unit]) -> list[Unit]:
+    return [unit for unit in units if unit.attacked_on_turn != state.turn]
 
 
 def leader_of(state: State, attackers: Sequence[Unit]) -> Unit | None:
@@ -60,7 +64,6 @@ def combat_at(
         raise BadInput("attackers", f"they must be enemy land units beside {target} (10.1)")
     hexsides = {hex: direction for direction, hex in board.grid.neighbours(target).items()}
     side, leader = attackers[0].side, leader_of(state, attackers)
-    defenders = state.position.stack(target, SIDES.enemy[side])
     given = {
         "side": side,
         "attackers": [
@@ -73,10 +76,9 @@ def combat_at(
             for unit in attackers
             if unit.hex
         ],
-        "defenders": [_fighting(unit, "defense") for unit in defenders if not unit.is_leader],
         "terrain": defensive_terrain(board, target),
         "attacker_leaders": [leader.face.support] if leader else [],
-        "defender_leaders": [unit.face.support for unit in defenders if unit.is_leader],
+        **defense_of(state, target, side),
     }
     combat = Combat.parse({**given, **more})
     if board.hexes[target].country == "east_germany":
@@ -86,6 +88,15 @@ def combat_at(
             "air",
         )
     return combat
+
+
+def defense_of(state: State, target: Hex, attacker: Side) -> dict[str, object]:
+    """Returns an attack's fields for the units and the leaders that defend a hex."""
+    stack = state.position.stack(target, SIDES.enemy[attacker])
+    return {
+        "defenders": [_fighting(unit, "defense") for unit in stack if not unit.is_leader],
+        "defender_leaders": [unit.face.support for unit in stack if unit.is_leader],
+    }
 
 
 def _fighting(unit: Unit, strength: str) -> dict[str, object]:

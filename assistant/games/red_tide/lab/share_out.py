@@ -250,7 +250,7 @@ def from_the_map(state: State, context: Context, hexes: Sequence[Hex]) -> dict[s
     targets, sides = [], set[Side]()
     for at, hex in enumerate(hexes):
         beside = map_attacks.possible_attackers(state, context, hex)
-        able = [unit for unit in beside if unit.attacked_on_turn != state.turn]
+        able = map_attacks.yet_to_attack(state, beside)
         if not able:
             problem = f"no counter that has still to attack stands beside a defender in {hex}"
             raise BadInput("targets", problem)

@@ -30,13 +30,24 @@ from assistant.games.red_tide.victory.events import Rebuilt
 from assistant.wargame.pact_and_nato import SIDES, Side
 
 
-def overstacking(state: State, context: Context, hex: Hex, arriving: Sequence[Unit] = ()) -> Step | None:
-    """Returns how the hex would be overstacked once these units have joined it, if it would be."""
+def stack_in(state: State, context: Context, hex: Hex, arriving: Sequence[Unit] = ()) -> Stacking:
+    """Returns the stacking question for a hex, once these units have joined it."""
     side, context = arriving[0].side if arriving else None, context.at(hex)
     units = {unit.id: unit for unit in (*state.position.stack(hex, side), *arriving) if not unit.is_leader}
     stack = tuple(StackedUnit(size=unit.counter.size, degraded=unit.degraded) for unit in units.values())
-    ruling = Stacking.model_construct(units=stack, city=bool(context.board.cities_in(hex))).ask(context)
+    return Stacking.model_construct(units=stack, city=bool(context.board.cities_in(hex)))
+
+
+def overstacking(state: State, context: Context, hex: Hex, arriving: Sequence[Unit] = ()) -> Step | None:
+    """Returns how the hex would be overstacked once these units have joined it, if it would be."""
+    ruling = stack_in(state, context, hex, arriving).ask(context.at(hex))
     return None if ruling.answer.legal else Step("5.3", f"{hex}: {ruling.headline.lower()}")
+
+
+def next_to_move(state: State, stack: Sequence[Unit]) -> list[Unit]:
+    """Returns one side's units of a stack that have not moved this turn, or all of them if none is left."""
+    fresh = [unit for unit in stack if unit.moved_on_turn != state.turn] or stack
+    return [unit for unit in fresh if unit.side == fresh[0].side]
 
 
 def reach_from(

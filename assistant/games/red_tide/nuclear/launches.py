@@ -1,14 +1,14 @@
 """Nuclear launches (15.0): the markers (15.1), whether they detonate (15.2), and their targets (15.4)."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from fractions import Fraction
 from typing import Annotated
 
 from assistant.core.errors import BadInput
 from assistant.core.fields import fact
 from assistant.core.hexes import Hex
-from assistant.core.ruling import Question, Ruling, Step, Working
+from assistant.core.ruling import Note, Question, Ruling, Step, Working
 from assistant.core.values import Whole
 from assistant.core.words import counted, percent
 from assistant.games.red_tide.map.countries import OUT_OF_PLAY, country_name
@@ -96,10 +96,14 @@ class NuclearTarget(Question):
     hex: Hex = fact("Target hex", "The hex to be attacked (15.4).")
 
     def ask(self, context: Context) -> Ruling[TargetAnswer]:
-        working, barred = Working(), restriction(State(), context, self.side, self.hex)
+        note = Note("15.4", "A friendly unit or city there bars it, and for NATO so do fleeing civilians.")
+        return replace(self.in_a_game(State(), context), notes=(note,))
+
+    def in_a_game(self, state: State, context: Context) -> Ruling[TargetAnswer]:
+        """Returns the ruling among a saved game's counters, cities and markers."""
+        working, barred = Working(), restriction(state, context, self.side, self.hex)
         step = barred or Step("15.4", f"{SIDES.titles[self.side]} may target {self.hex}")
         working.steps.append(step)
-        working.note("15.4", "A friendly unit or city there bars it, and for NATO so do fleeing civilians.")
         return working.ruling(TargetAnswer(barred is None), step.text)
 
 

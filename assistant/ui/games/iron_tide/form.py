@@ -2,6 +2,7 @@
 
 from htpy import Node
 
+from assistant.games.iron_tide.from_state import on_record
 from assistant.games.iron_tide.sides import SIDES
 from assistant.games.iron_tide.state import State
 from assistant.games.iron_tide.supply.lines import GERMANS_TRACE
@@ -27,7 +28,8 @@ class DatedForm(QuestionForm[State]):
         return {**self.defaults, "side": self.state.stage.side}
 
     def facts(self) -> Inputs:
-        return {**self.values, "turn": self.turn}
+        known = on_record(self.state, self.context) if self.open_game.saved else {"turn": self.turn}
+        return {**self.values, **known}
 
     @property
     def turn(self) -> int:

@@ -6,9 +6,9 @@ from typing import Any
 from htpy import Node
 
 from assistant.core.dice import D6, Dice
-from assistant.core.fields import option_of
 from assistant.core.ruling import Ruling
 from assistant.core.values import Value
+from assistant.games.tac_air import from_state
 from assistant.games.tac_air.combat.events import Rolled
 from assistant.games.tac_air.facts import TacAirQuestion
 from assistant.games.tac_air.options import Options
@@ -65,8 +65,7 @@ class FactsForm(QuestionForm[State]):
 
     def in_play(self, model: type[Value], names: Iterable[str]) -> list[str]:
         """Returns those of the names that are fields of the model, and that the options in force use."""
-        fields, options = model.model_fields, self.options
-        return [name for name in names if name in fields and options.uses(option_of(fields[name]))]
+        return from_state.in_play(self.options, model, names)
 
     def used(self, model: type[Value], given: Inputs) -> dict[str, Any]:
         """Returns `given` without the fields that are not in play."""

@@ -69,8 +69,7 @@ class Build(Calculator):
     }
 
     def facts(self) -> Inputs:
-        saved = {"german_bridges": self.state.german_bridges, "phases_done": 0}
-        return {**super().facts(), **(saved if self.open_game.saved else {})}
+        return {**super().facts(), **({"phases_done": 0} if self.open_game.saved else {})}
 
     @action
     def begin(self) -> None:

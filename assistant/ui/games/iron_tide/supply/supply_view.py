@@ -62,9 +62,6 @@ class Airdrop(RollPage):
         """Whether the saved game's weather is clear, or None if that is not known."""
         return self.state.is_clear(self.context) if self.open_game.saved else None
 
-    def facts(self) -> Inputs:
-        return self.values if self._weather is None else {**self.values, "clear": self._weather}
-
     def event(self) -> Event:
         return Resupplied(attempt=self.build(Resupply))
 

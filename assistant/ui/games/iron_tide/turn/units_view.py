@@ -121,10 +121,6 @@ class Meuse(Calculator):
     name, title, heading, asked = "meuse", "Meuse", "Allied restricted units", Restriction
     defaults: ClassVar = {"formation": next(iter(RESTRICTED)), "allied_losses": 0}
 
-    def facts(self) -> Inputs:
-        saved = {"meuse_crossed": self.state.meuse_crossed, "allied_losses": self.state.allied_losses}
-        return {**super().facts(), **(saved if self.open_game.saved else {})}
-
     def figure(self, answer: Any) -> Node:
         return "Free" if answer.may_cross else "Held"
 

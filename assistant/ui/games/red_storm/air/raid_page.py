@@ -41,8 +41,7 @@ class RaidPage(DiceRunForm):
         """Whether the raider's side has an AWACS there: as the players say, or else as it deployed."""
         if self["awacs"] is not None:
             return bool(self["awacs"])
-        plan = self.state.now.plans.get(self["side"])
-        return bool(plan and plan.boxes(self["sector"]).command)
+        return from_state.has_awacs(self.state, self["side"], self["sector"])
 
     def question(self, rolls: Sequence[int]) -> Raid:
         """Returns the raid. Raises `BadInput` if the deployment or the turn's other raids rule it out."""

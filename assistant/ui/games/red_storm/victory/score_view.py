@@ -3,16 +3,15 @@
 from htpy import Node, b, div, p, small, span
 
 from assistant.core.errors import BadInput
+from assistant.games.red_storm import from_state
 from assistant.games.red_storm.combat.support import MOST_IN_A_POOL
 from assistant.games.red_storm.state import State
 from assistant.games.red_storm.turn.events import CitiesCounted
-from assistant.games.red_storm.turn.sequence import LAST_TURN
 from assistant.games.red_storm.victory.cities import (
     BONUS,
     PRIZES,
     STARTING_CITIES,
     AirborneCity,
-    GameEnd,
     Prize,
     Victory,
 )
@@ -185,6 +184,6 @@ class ScoreView(View[State]):
         state = self.state
         if state.over:
             return None
-        ruling = GameEnd(turn=min(LAST_TURN, state.turn + state.now.end_rolled)).ask(self.context)
+        ruling = from_state.game_end(state).ask(self.context)
         chances = {f"After turn {turn}": chance for turn, chance in ruling.answer.chances.items()}
         return card("When the game ends", chance_rows(chances), reasons(ruling))

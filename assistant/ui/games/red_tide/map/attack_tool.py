@@ -53,7 +53,7 @@ class AttackTool(PieceTool[State], RedTidePart):
         if battle.choose_hex(hex) or (battle.is_busy and not battle.is_correcting):
             return
         if here := [unit for unit in battle.candidates if unit.hex == hex]:
-            fresh = [unit for unit in here if unit.attacked_on_turn != self.state.turn]
+            fresh = map_attacks.yet_to_attack(self.state, here)
             ids, picked = {unit.id for unit in here}, {*battle.items("units")}
             added = ids if battle.is_correcting or not fresh else {unit.id for unit in fresh}
             battle.update(units=sorted(picked - ids if picked & ids else picked | added))
@@ -74,7 +74,7 @@ class AttackTool(PieceTool[State], RedTidePart):
     @action
     def pick_best(self) -> None:
         battle = self.battle
-        if able := [unit for unit in battle.candidates if unit.attacked_on_turn != battle.state.turn]:
+        if able := map_attacks.yet_to_attack(battle.state, battle.candidates):
             best = map_attacks.best_attackers(battle.state, battle.context, battle.combat(able), able)
             battle.update(units=[unit.id for unit in best])
 

@@ -59,9 +59,8 @@ class RedTideMoveTool(MoveTool[State], RedTidePart):
         """Picks the units in the hex that have not moved. In an empty hex it supposes a unit."""
         if is_sea(self.context.board, hex):
             raise BadInput("", f"{hex} is all sea")
-        stack = self.state.position.stack(hex)
-        fresh = [unit for unit in stack if unit.moved_on_turn != self.state.turn] or stack
-        self.begin(Plan(hex, [unit.id for unit in fresh if unit.side == fresh[0].side]))
+        units = map_moves.next_to_move(self.state, self.state.position.stack(hex))
+        self.begin(Plan(hex, [unit.id for unit in units]))
 
     @action
     def bring_on(self, id: int) -> None:

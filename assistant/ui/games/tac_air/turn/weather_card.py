@@ -7,6 +7,7 @@ from htpy import Node, b, p, span
 from assistant.core.dice import D6
 from assistant.core.errors import BadInput
 from assistant.core.words import capital
+from assistant.games.tac_air import from_state
 from assistant.games.tac_air.state import State
 from assistant.games.tac_air.turn.events import MonthChosen, SkySet
 from assistant.games.tac_air.turn.weather import MONTHS, Month, MonthRoll, Sky, Weather
@@ -83,10 +84,7 @@ class WeatherForm(_PairsRoll):
     name, noun, asked, pairs = "weather roll", "weather", Weather, ("fog_roll", "clouds_roll")
 
     def facts(self) -> Inputs:
-        state = self.state
-        before = state.skies.get(state.turn - 1, Sky())
-        given = {"month": state.month, "turn": state.turn, "had_fog": before.fog, "had_clouds": before.clouds}
-        return {**given, **self.rolls}
+        return {**from_state.weather(self.state), **self.rolls}
 
     def event(self) -> SkySet:
         question = self.build(Weather)

@@ -1,0 +1,48 @@
+"""Fills in questions from a saved game's state, so that the players need not enter what it knows."""
+
+from assistant.core.errors import BadInput, quote
+from assistant.core.ruling import Question
+from assistant.core.values import did_you_mean
+from assistant.games.iron_tide.options import Context
+from assistant.games.iron_tide.state import State
+from assistant.games.iron_tide.turn.dates import DATES
+from assistant.wargame.filling import Fields, Filled, fields_of, taken_by
+
+
+def on_record(state: State, context: Context) -> Fields:
+    """Returns the facts that the saved game settles for any question that has a field for them."""
+    is_clear = state.is_clear(context)
+    weather = {} if is_clear is None else {"clear": is_clear, "clear_am_turn": is_clear}
+    return weather | {
+        "turn": state.turn,
+        "drawn": state.drawn,
+        "german_bridges": state.german_bridges,
+        "meuse_crossed": state.meuse_crossed,
+        "allied_losses": state.allied_losses,
+    }
+
+
+def fill(question: type[Question], state: State, context: Context, given: Fields) -> Filled:
+    """Returns the question's fields: those given, and for the rest what the saved game knows."""
+    given = dict(given)
+    if type(turn := given.get("turn")) is int and 1 <= turn <= len(DATES):
+        state = state.but(turn=turn)  # so that the weather is that turn's
+    known = on_record(state, context) | {"side": state.stage.side}
+    match question.name:
+        case "phase":
+            known = fields_of(state.due)
+        case "fuel":
+            known = fields_of(state.fuel)
+        case "victory":
+            known = fields_of(state.victory)
+        case "entry":
+            known["owed"] = state.due.owed
+        case "replacement":
+            known |= state.replacements_taken(given.get("side", known["side"]))
+        case "construction" if "site" in given:
+            if not isinstance(name := given.pop("site"), str) or name not in state.sites:
+                hint = did_you_mean(str(name), list(state.sites))
+                raise BadInput("site", f"no work is under way at {quote(name)}{hint}")
+            site = state.sites[name]
+            known |= {"side": site.side, "work": site.work, "phases_done": site.phases}
+    return Filled(taken_by(question, known) | given, context)
