@@ -28,7 +28,7 @@ def named_fields(given: object, field: str) -> Fields:
 
 
 def context_of(game: "str | LoadedGame", options: object = None, house_rules: object = None) -> Context[Any]:
-    """Returns a game's context, with these options over its own, and these house rules in place of its own."""
+    """Returns a game's context, with these options over its own and these house rules instead of its own."""
     rules, chosen = rules_of(game), {} if options is None else named_fields(options, "options")
     if isinstance(game, str):
         return context_for(rules, chosen, house_rules)
