@@ -3,6 +3,9 @@
 An attack is the `given` of a `combat` question, with an optional `policy`. Every figure is computed
 exactly, and is a float unless `exact` asks for the fraction itself. `options` and `house_rules` are as in
 `assistant.ask`. `assistant.widgets.chart` draws any of the tables.
+
+`game` is a game's id, or a game from `assistant.load`, which fills in the attack as its `ask` does:
+`siege(game, {"target": "Kassel"})`.
 """
 
 from collections.abc import Collection, Iterable, Iterator, Mapping
@@ -14,14 +17,15 @@ from typing import Any, NamedTuple
 from numpy import generic
 from pandas import DataFrame, Index
 
+from assistant.api.game_questions import context_of, filled_in, named_fields, rules_of
+from assistant.api.loaded_game import LoadedGame
 from assistant.core.analysis import MOST_IN_A_SWEEP, Axis, Lab, Prospect, results_of
 from assistant.core.axes import AS_PRINTED, figure_axis, option_axis, set_name, sets_axis
 from assistant.core.errors import BadInput, in_field, quote
 from assistant.core.house_rules import HouseRules
 from assistant.core.values import did_you_mean
 from assistant.core.words import listed
-from assistant.games import find_game
-from assistant.store.asking import context_for, house_rules_for
+from assistant.store.asking import house_rules_for
 from assistant.wargame.game import Context, Game
 
 __all__ = ["before_and_after", "chain", "compare", "share_out", "siege", "sweep"]
@@ -37,12 +41,16 @@ class _Study(NamedTuple):
     game: Game
     lab: Lab
     context: Context[Any]
+    source: str | LoadedGame
 
-    def parse(self, question: str, given: Given) -> Any:
-        return self.game.question(question).parse(given)
+    def parse(self, question: str, given: Given) -> tuple[Any, Context[Any]]:
+        """Returns the question, with whatever a loaded game fills in, and the context to ask it in."""
+        filled = filled_in(self.source, question, dict(given), self.context)
+        return self.game.question(question).parse(filled.fields), filled.context
 
     def answer(self, question: str, given: Given) -> Any:
-        return self.parse(question, given).ask(self.context).answer
+        asked, context = self.parse(question, given)
+        return asked.ask(context).answer
 
     def labelled(self, table: DataFrame, study: str, titles: Given | None = None, **more: Any) -> DataFrame:
         """Notes on the table what `widgets.chart` needs to draw it in the game's own words."""
@@ -59,7 +67,7 @@ class _Study(NamedTuple):
 
 
 def compare(
-    game: str,
+    game: str | LoadedGame,
     attacks: Mapping[str, Given],
     /,
     *,
@@ -74,12 +82,12 @@ def compare(
     rows = {}
     for name, attack in attacks.items():
         with in_field(str(name)):
-            rows[name] = _row(study.answer(study.lab.prospect.name, _fields(attack, "")))
+            rows[name] = _row(study.answer(study.lab.prospect.name, named_fields(attack, "")))
     return study.labelled(_table(rows, _PROSPECT, "attack", exact), "compare")
 
 
 def before_and_after(
-    game: str,
+    game: str | LoadedGame,
     attack: Given,
     /,
     *,
@@ -95,8 +103,8 @@ def before_and_after(
     study = _open(game, options, house_rules)
     if not study.context.house_rules:
         raise BadInput("house_rules", "give a set that changes something, to compare with the printed rules")
-    question = study.parse(study.lab.prospect.name, _fields(attack, "attack"))
-    both = [question.ask(context).answer for context in (study.context.as_printed, study.context)]
+    question, context = study.parse(study.lab.prospect.name, named_fields(attack, "attack"))
+    both = [question.ask(each).answer for each in (context.as_printed, context)]
     results = results_of(*both)
     pairs = {name: [getattr(each, name) for each in both] for name in _PROSPECT} | {
         result: [each.chances.get(result, Fraction(0)) for each in both] for result in results
@@ -116,7 +124,7 @@ def before_and_after(
 
 
 def sweep(
-    game: str,
+    game: str | LoadedGame,
     attack: Given,
     /,
     *,
@@ -144,8 +152,8 @@ def sweep(
     measure = next(iter(study.lab.measures)) if measure is None else measure
     if measure not in _PROSPECT:
         raise BadInput("measure", f"must be {listed(_PROSPECT, 'or')}, not {quote(measure)}")
-    question = study.parse(study.lab.prospect.name, _fields(attack, "attack"))
-    grid = study.lab.sweep(question, study.context, *axes)
+    question, context = study.parse(study.lab.prospect.name, named_fields(attack, "attack"))
+    grid = study.lab.sweep(question, context, *axes)
     cells = [[_shown(getattr(prospect, measure), exact) for prospect in row] for row in grid]
     across, down = (
         Index([*map(set_name, axis.values)] if axis.name == "house_rules" else axis.values, name=axis.name)
@@ -159,7 +167,7 @@ def sweep(
 
 
 def siege(
-    game: str,
+    game: str | LoadedGame,
     attack: Given,
     /,
     *,
@@ -169,7 +177,7 @@ def siege(
     exact: bool = False,
 ) -> DataFrame:
     """Repeats an attack and returns a row for the state after each: 16, unless `attacks` is given."""
-    given = _fields(attack, "attack") | ({} if attacks is None else {"attacks": attacks})
+    given = named_fields(attack, "attack") | ({} if attacks is None else {"attacks": attacks})
     study = _open(game, options, house_rules)
     columns = asdict(study.answer("siege", given))
     rows = (dict(zip(columns, row, strict=True)) for row in zip(*columns.values(), strict=True))
@@ -177,7 +185,7 @@ def siege(
 
 
 def chain(
-    game: str,
+    game: str | LoadedGame,
     attack: Given,
     /,
     *,
@@ -190,7 +198,7 @@ def chain(
     One row is for the defender's air units staying at home, and one for their flying.
     """
     study = _open(game, options, house_rules)
-    answer = study.answer("chain", _fields(attack, "attack"))
+    answer = study.answer("chain", named_fields(attack, "attack"))
     losses = ("attacker_air_lost", "defender_air_lost")
     rows = {
         name: _row(branch.prospect) | {loss: getattr(branch, loss) for loss in losses}
@@ -200,7 +208,7 @@ def chain(
 
 
 def share_out(
-    game: str,
+    game: str | LoadedGame,
     front: Given,
     /,
     *,
@@ -210,19 +218,18 @@ def share_out(
 ) -> DataFrame:
     """Shares stacks among targets, and returns a row for each target attacked, with its stacks' indexes."""
     study = _open(game, options, house_rules)
-    shares = study.answer("share-out", _fields(front, "front")).shares
+    shares = study.answer("share-out", named_fields(front, "front")).shares
     rows = {
         at: {"stacks": each.stacks} | _row(each.prospect) for at, each in enumerate(shares) if each.stacks
     }
     return study.labelled(_table(rows, ("stacks", *_PROSPECT), "target", exact), "share_out")
 
 
-def _open(game: str, options: Given | None, house_rules: _Rules) -> _Study:
-    rules = find_game(str(game))
+def _open(game: str | LoadedGame, options: Given | None, house_rules: _Rules) -> _Study:
+    rules = rules_of(game)
     if rules.lab is None:
         raise BadInput("game", f"{rules.title} has no lab")
-    chosen = None if options is None else _fields(options, "options")
-    return _Study(rules, rules.lab, context_for(rules, chosen, house_rules))
+    return _Study(rules, rules.lab, context_of(game, options, house_rules), game)
 
 
 def _axes(study: _Study, name: str, given: object) -> Iterator[Axis]:
@@ -236,7 +243,7 @@ def _axes(study: _Study, name: str, given: object) -> Iterator[Axis]:
     elif name == "house_rules":
         yield sets_axis(game, [house_rules_for(game, each) for each in _values(name, given)])
     elif name in game.figures:
-        for heading, inner in _fields(given, name).items():
+        for heading, inner in named_fields(given, name).items():
             cells = inner.items() if isinstance(inner, Mapping) else [(None, inner)]
             for other, values in cells:
                 headings = [heading] if other is None else [heading, other]
@@ -245,12 +252,6 @@ def _axes(study: _Study, name: str, given: object) -> Iterator[Axis]:
         near = did_you_mean(name, [*inputs, *game.options, *game.figures, "house_rules"])
         others = f"an option, house_rules, or a cell of {listed(game.figures, 'or')}"
         raise BadInput(name, f"a sweep varies only {', '.join(inputs)}, {others}{near}")
-
-
-def _fields(given: object, field: str) -> dict[str, Any]:
-    if not isinstance(given, Mapping):
-        raise BadInput(field, f"must be an object with named fields, not {quote(given)}")
-    return dict(given)
 
 
 def _values(name: str, values: object) -> list[Any]:

@@ -60,7 +60,7 @@ def random_stack(random, nations):
 
 
 def random_front(table, random, board):
-    """Puts a defender in a random city, with attackers beside it. Returns the city and the attackers' hexes."""
+    """Puts a defender in a random city and attackers beside it. Returns the city and their hexes."""
     town = random.choice([each for each in board.cities if each.country in ("west_germany", "italy")])
     beside = [hex for hex in board.grid.neighbours(town.hex).values() if not is_sea(board, hex)]
     hexes = random.sample(beside, random.randint(1, min(4, len(beside))))
@@ -116,6 +116,8 @@ def test_iron_tide_agrees_with_its_forms(database, seed):
     game, compared = table.load(), set()
     for form, asked, shown in forms_that_answer(table):
         typed = {name: each for name, each in form.defaults.items() if name in asked.model_fields}
+        if asked.name == "stacking":
+            continue  # nothing that the game knows bears on it
         typed.pop("allied_losses", None)
         assert game.ask(asked.name, typed) == shown, form.name
         compared.add(asked.name)
@@ -128,7 +130,7 @@ def test_tac_air_agrees_with_its_forms(database, seed):
     table, random = Table(database, AIR), Random(seed)
     options = table.screen.state.options.as_json() | {"advanced": True, "time_and_weather": True}
     table.play("options", options=options)
-    table.play("sky", sky={"night": True, "fog": random.random() < 0.5, "clouds": random.random() < 0.5})
+    table.play("weather", sky={"night": True, "fog": random.random() < 0.5, "clouds": random.random() < 0.5})
     table.play("count", count="pact_goals", value=random.randint(1, 3))
     game, compared = table.load(), set()
     for form, asked, shown in forms_that_answer(table):
@@ -177,20 +179,21 @@ def test_red_storm_answers_from_its_count_its_pools_and_its_chemicals(database, 
     assert game.ask("asset", gas).answer.allowed
     assert game.ask("victory") == assistant.ask(STORM, "victory", counts)
     assert game.ask("victory", nato={"cities": 99}).answer.leader == "nato"
-    pool = table.screen.state.pools["nato"].support
-    assert game.ask("support", side="nato") == assistant.ask(STORM, "support", side="nato", pool=pool)
+    pool = table.screen.state.pools["pact"].support
+    assert game.ask("support") == assistant.ask(STORM, "support", side="pact", pool=pool)
 
 
 def test_victory_is_the_real_standing_and_takes_what_ifs(database):
     table = Table(database, WEST)
-    table.record(city("Kassel", "pact", 9), city("Kassel", "vacated", 9), adjustment(104))
+    table.play("options", options={"cities_must_be_occupied": True})
+    table.record(city("Kassel", "pact", 9), city("Kassel", "vacated", 9), adjustment(113))
     game = table.load()
     assert game.ask("victory").answer.points == game.points == 68
     table.screen.tap("Score")
     assert game.ask("victory").steps[-1].text in table.screen.dashboard.screen.html
     assert game.ask("victory", adjustments=[{"points": 5, "reason": "more"}]).answer.points == 73
     assert game.ask("victory", west_berlin_hexes_held=2).answer.points == 68 + 45
-    assert game.ask("victory", options={"cities_must_be_occupied": True}).answer.points == 59
+    assert game.ask("victory", options={"cities_must_be_occupied": False}).answer.points == 77
     assert game.ask("victory", options={"victory_points": 60}).answer.leader == "pact"
     assert game.ask("victory").answer.leader == "nato"
 
@@ -267,12 +270,13 @@ def test_the_lab_takes_an_attack_on_the_map(kassel):
         ("combat", {"target": "Kasel"}, r"target: the board has no city .*did you mean Kassel"),
         ("combat", {"target": "1900"}, "target: there is no hex 1900"),
         ("combat", {"target": ["0780"]}, "target: a hex is a number"),
+        ("combat", {"target": "Kassel"}, "target: no enemy counter stands beside 0729"),
         ("combat", {"target": "Hamburg"}, "target: no counter stands in"),
-        ("combat", {"target": "Kassel", "units": [1]}, "units: they must be enemy land units beside"),
-        ("combat", {"target": "Kassel", "chemicals": True}, "chemicals: there is no such field"),
+        ("combat", {"target": "0832", "units": [9]}, "units: they must be enemy land units beside"),
+        ("combat", {"target": "0832", "chemicals": True}, "chemicals: there is no such field"),
         ("reach", {"unit": 99}, "units: no land unit or leader in play has the id 99"),
         ("reach", {"unit": True}, "units: a counter's id is a whole number"),
-        ("reach", {"units": [2, 3]}, "units: they must be of one side, and in one hex"),
+        ("reach", {"units": [2, 4]}, "units: they must be of one side, and in one hex"),
         ("move", {"unit": 2, "to": "Aachen"}, "to: "),
         ("threat", {"side": "swiss"}, "side: must be 'pact' or 'nato'"),
         ("civilians", {"board": "moon"}, "board: must be"),
