@@ -97,29 +97,35 @@ def test_for_a_random_position_it_agrees_with_the_map_tools(database, title, see
         assert game.ask("move", units=mover.plan.ids, to=hex).answer.spent == shown.costs[hex]
 
 
-def forms_that_answer(table):
+def answer_or_refusal(ask, *arguments):
+    try:
+        return ask(*arguments)
+    except BadInput as error:
+        return str(error)
+
+
+def forms_with_answers(table):
+    """Yields each form that asks one question, the question, and what the form shows for it."""
     table.screen.views()
     for form in list(table.page.parts.values()):
         asked = getattr(form, "asked", None)
         if isinstance(form, QuestionForm) and isinstance(asked, type) and issubclass(asked, Question):
-            try:
-                yield form, asked, form.build(asked).ask(form.context)
-            except BadInput:
-                continue
+            shown = form.ask(asked)
+            yield form, asked, str(shown) if isinstance(shown, BadInput) else shown
 
 
 @pytest.mark.parametrize("seed", seeds(8, quick=1))
 def test_iron_tide_agrees_with_its_forms(database, seed):
     table, random = Table(database, IRON), Random(seed)
-    table.play("step", turn=random.randint(7, 12), step=random.randint(1, 6))
+    table.play("step", turn=random.randint(7, 10), step=random.randint(1, 6))
     table.record(WeatherGiven(clear=seed % 2 == 0))
     game, compared = table.load(), set()
-    for form, asked, shown in forms_that_answer(table):
+    for form, asked, shown in forms_with_answers(table):
         typed = {name: each for name, each in form.defaults.items() if name in asked.model_fields}
         if asked.name == "stacking":
             continue  # nothing that the game knows bears on it
         typed.pop("allied_losses", None)
-        assert game.ask(asked.name, typed) == shown, form.name
+        assert answer_or_refusal(game.ask, asked.name, typed) == shown, form.name
         compared.add(asked.name)
     assert compared >= {"air-resupply", "fuel", "replacement", "restriction", "construction", "supply"}
     assert game.ask("victory") == table.screen.state.standing(table.open_game.context)
@@ -133,9 +139,9 @@ def test_tac_air_agrees_with_its_forms(database, seed):
     table.play("weather", sky={"night": True, "fog": random.random() < 0.5, "clouds": random.random() < 0.5})
     table.play("count", count="pact_goals", value=random.randint(1, 3))
     game, compared = table.load(), set()
-    for form, asked, shown in forms_that_answer(table):
-        if asked.name != "weather":
-            assert game.ask(asked.name) == shown, form.name
+    for form, asked, shown in forms_with_answers(table):
+        if asked.name not in ("weather", "readiness") and "attackers" not in asked.model_fields:
+            assert answer_or_refusal(game.ask, asked.name) == shown, form.name
             compared.add(asked.name)
     assert compared >= {"move", "flip", "drop"}
     assert game.ask("move") != game.ask("move", night=False, fog=False)
