@@ -57,6 +57,10 @@ class HouseRules(Value):
                 changed[form.id] = _changed(charts.get(form.id) or form.empty, name, self)
         return changed
 
+    def cells(self, chart: str) -> dict[Cell, str]:
+        """Returns the values that it gives to one chart, by row and column."""
+        return {(each.row, each.column): each.value for each in self.changes if each.chart == chart}
+
     def __str__(self) -> str:
         lines = (f"  {each.chart}: {each.row}, {each.column} is {each.value}" for each in self.changes)
         return "\n".join([self.name, *lines])

@@ -8,12 +8,12 @@ from typing import Any, ClassVar, Generic, NamedTuple, Self, TypeVar, cast
 from assistant.boards.board import Board
 from assistant.boards.corrections import Correction, Legend
 from assistant.core.analysis import Lab
-from assistant.core.charts import Chart, ChartForm
+from assistant.core.charts import Chart, ChartForm, cell_name
 from assistant.core.errors import BadInput, in_field, quote
 from assistant.core.house_rules import Figures, HouseRules
-from assistant.core.ruling import Question, Ruling, Step
+from assistant.core.ruling import HOUSE_RULE, Question, Ruling, Step, marked
 from assistant.core.values import Value, Whole
-from assistant.core.words import counted, listed
+from assistant.core.words import capital, counted, listed
 from assistant.wargame.counter_list import CounterList
 from assistant.wargame.filling import Fields, Filled
 from assistant.wargame.sequence import SequenceOfPlay, TurnStep, When
@@ -191,6 +191,47 @@ class Event(Value):
         return None
 
 
+class HouseRulesChosen(Event):
+    """Puts a set of house rules in force, or with none, the printed rules. Every game has this event.
+
+    It carries the whole set, so the game does not change when the kept set does, and an export needs no more.
+    """
+
+    kind = "house-rules"
+
+    rules: HouseRules | None = None
+
+    def outcome(self, state: Any, context: Any) -> Outcome:
+        if not self.rules:
+            return Outcome(headline="No house rules: the game is played as printed")
+        changes = (
+            f"{each.chart}, {cell_name((each.row, each.column))}: {each.value} ({HOUSE_RULE})"
+            for each in self.rules.changes
+        )
+        lines = tuple(Line(rule="-", text=capital(text.replace("_", " "))) for text in changes)
+        return Outcome(headline=f"House rules in force: {self.rules.name}", lines=lines)
+
+    def fold(self, state: Any) -> Any:
+        return state.but(house_rules=self.rules)
+
+
+def marked_outcome(event: Event, state: Any, context: Context[Any]) -> Outcome:
+    """Returns the event's outcome, in which each line that the printed rules would not give says so."""
+    outcome = event.outcome(state, context)
+    if not context.house_rules:
+        return outcome
+    try:
+        printed = event.outcome(state, context.as_printed)
+    except BadInput:  # such as a move that only the house rules allow
+        printed = Outcome(headline="")
+    same = set(printed.lines)
+    lines = [line if line in same else line.but(text=marked(line.text, ())) for line in outcome.lines]
+    if outcome != printed and not any(HOUSE_RULE in line.text for line in lines):
+        text = f"This follows a {HOUSE_RULE} of {context.house_rules.name}"
+        lines.append(Line(rule=lines[-1].rule if lines else "-", text=text))
+    return outcome.but(lines=tuple(lines))
+
+
 @dataclass(frozen=True, eq=False)
 class Game:
     """Everything that the rest of the program knows of one game."""
@@ -245,6 +286,13 @@ class Game:
             charts = house_rules.laid_over(printed.charts, self.figures)
         return replace(printed, charts=charts, house_rules=house_rules, printed_charts=printed.charts)
 
+    def under_if_possible(self, house_rules: HouseRules | None, context: Context[Any]) -> Context[Any]:
+        """As `under`, but a set that no longer fits the owner's charts is set aside, so its game opens."""
+        try:
+            return self.under(house_rules, context)
+        except BadInput:
+            return context.as_printed
+
     @staticmethod
     def after(state: Any, event: Event, outcome: Outcome) -> Any:
         """The next state. Its tally moves by the points that were shown, not by today's rules."""
@@ -260,7 +308,7 @@ class Game:
 
     @cached_property
     def _kinds(self) -> dict[str, type[Event]]:
-        return {event.kind: event for event in self.events}
+        return {event.kind: event for event in (*self.events, HouseRulesChosen)}
 
     def event(self, kind: str) -> type[Event]:
         if event := self._kinds.get(kind):

@@ -1,7 +1,7 @@
 """What a game teaches with: its reference, its drills and its printable aid."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache
 from random import Random
 from typing import Any, NamedTuple
@@ -10,6 +10,7 @@ from assistant.boards.file import shipped_board
 from assistant.core.charts import Chart
 from assistant.core.drills import Drill
 from assistant.core.errors import BadInput, quote
+from assistant.core.house_rules import HouseRules
 from assistant.core.progress import LEVELS, Progress
 from assistant.core.reference import Reference, RuleEntry, Section
 from assistant.core.values import Value
@@ -39,18 +40,26 @@ class Teaching:
     kinds: Mapping[str, DrillKind]
     aid: Callable[[Context[Any]], Sequence[Section]]
     entries: Callable[[Context[Any]], Reference]
+    house_rules: HouseRules | None = None  # those that the drills follow
+
+    def under(self, house_rules: HouseRules | None) -> "Teaching":
+        """Returns this teaching with drills that follow these house rules."""
+        return self if house_rules == self.house_rules else _under(self, house_rules)
 
     @cached_property
     def context(self) -> Context[Any]:
         """The context for drills: shipped boards and default options, so a seed gives all the same drills."""
-        return Context({id: shipped_board(id) for id in self.game.boards}, self.game.start.options)
+        printed = Context({id: shipped_board(id) for id in self.game.boards}, self.game.start.options)
+        return self.game.under(self.house_rules, printed)
 
     def reference(self, context: Context[Any]) -> Reference:
-        """Returns the reference under the context's options and charts.
+        """Returns the reference under the context's options, charts and house rules.
 
         It uses the shipped boards, whose places the examples name.
         """
-        return _reference(self, context.options, tuple(context.charts.items()))
+        return _reference(
+            self, context.options, tuple(context.as_printed.charts.items()), context.house_rules
+        )
 
     @cached_property
     def usual_reference(self) -> Reference:
@@ -66,7 +75,10 @@ class Teaching:
             raise BadInput("kind", f"must be {listed(map(repr, self.kinds), 'or')}, not {quote(kind)}")
         if type(level) is not int or not 1 <= level <= LEVELS:
             raise BadInput("level", f"must be a whole number from 1 to {LEVELS}, not {quote(level)}")
-        return Task(kind, level, self.kinds[kind].make(Random(f"{kind} {level} {seed}"), level, self.context))
+        drill = self.kinds[kind].make(Random(f"{kind} {level} {seed}"), level, self.context)
+        if rules := self.context.house_rules:
+            drill = replace(drill, facts=(f"The house rules “{rules.name}” are in force.", *drill.facts))
+        return Task(kind, level, drill)
 
     def seeded_set(self, seed: int, kind: str | None = None) -> list[Task]:
         """Returns a seed's set of drills, in rising difficulty. With no kind, it takes each kind in turn."""
@@ -95,5 +107,14 @@ class Teaching:
 
 
 @lru_cache(maxsize=8)
-def _reference(teaching: Teaching, options: Value, charts: tuple[tuple[str, Chart], ...]) -> Reference:
-    return teaching.entries(Context(teaching.context.boards, options, dict(charts)))
+def _under(teaching: Teaching, house_rules: HouseRules | None) -> Teaching:
+    return replace(teaching, house_rules=house_rules)
+
+
+@lru_cache(maxsize=8)
+def _reference(
+    teaching: Teaching, options: Value, charts: tuple[tuple[str, Chart], ...], house_rules: HouseRules | None
+) -> Reference:
+    return teaching.entries(
+        teaching.game.under(house_rules, Context(teaching.context.boards, options, dict(charts)))
+    )

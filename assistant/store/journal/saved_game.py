@@ -10,7 +10,7 @@ from assistant.store.journal.moments import LineOfPlay, Moment, Moments, Rewriti
 from assistant.store.journal.superseding import Superseding
 from assistant.store.user_data.rewinding import Rewind
 from assistant.store.user_data.user_data import UserData
-from assistant.wargame.game import Context, Event, Game, Outcome
+from assistant.wargame.game import Context, Event, Game, Outcome, marked_outcome
 
 _FINISHED = "the game is over, so nothing was recorded. To change it, tap Reopen the game, in Turn"
 
@@ -141,7 +141,7 @@ class SavedGame:
     def _outcome(self, event: Event, before: Moment) -> Outcome:
         if before.state.over and not event.may_follow_the_end(before.state):
             raise BadInput("", _FINISHED)
-        return event.outcome(before.state, self._user_data.context_in(self.game, before.state))
+        return marked_outcome(event, before.state, self._user_data.context_in(self.game, before.state))
 
     @property
     def rewind(self) -> Rewind:

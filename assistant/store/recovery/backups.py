@@ -85,7 +85,7 @@ def described(connection: sqlite3.Connection) -> str:
     parts = [f"{name} ({counted(actions, 'action')})" for name, actions in games[:2]]
     counts = {
         "correction": "count(*) FROM corrections WHERE NOT undone",
-        "chart": "count(DISTINCT chart) FROM charts WHERE NOT undone",
+        "chart": "count(DISTINCT chart) FROM charts WHERE NOT undone AND chart NOT LIKE 'house-rules/%'",
         "counter": "count(*) FROM counters",
     }
     parts += [counted(len(games) - 2, "more game")] if games[2:] else []

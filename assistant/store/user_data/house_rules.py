@@ -43,7 +43,13 @@ class KeptHouseRules:
         with self._database.transaction():
             self._write((self.by_name() | {rules.name: rules}).values())
 
-    def check_is_free(self, name: str) -> None:
+    def add(self, rules: HouseRules) -> None:
+        """Saves a new set. Raises `BadInput` if its name is taken."""
+        with self._database.transaction():
+            self._check_is_free(rules.name)
+            self.keep(rules)
+
+    def _check_is_free(self, name: str) -> None:
         if name in self.by_name():
             raise BadInput("name", f"there is already a set named {quote(name)}")
 
@@ -51,7 +57,7 @@ class KeptHouseRules:
         with self._database.transaction():
             renamed = self.named(old).but(name=HouseRules.parse({"name": name}).name)
             if renamed.name != old:
-                self.check_is_free(renamed.name)
+                self._check_is_free(renamed.name)
             self._write((self.by_name() | {old: renamed}).values())
         return renamed
 

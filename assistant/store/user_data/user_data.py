@@ -55,7 +55,7 @@ class UserData:
             state.options,
             {} if state.practice else self._charts(game),
         )
-        return game.under(state.house_rules, context)
+        return game.under_if_possible(state.house_rules, context)
 
     def house_rules(self, game: Game) -> KeptHouseRules:
         return KeptHouseRules(self._database, game)

@@ -1,19 +1,21 @@
 """Exercises that check themselves."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from fractions import Fraction
 from html import escape
 from itertools import count
 from numbers import Real
+from typing import Any
 
 from ipywidgets import HTML, Button, HBox, Layout, Text, VBox
 
 from assistant.core.drills import Amount, Drill, OneOf, Sketch, amount
 from assistant.core.errors import BadInput, quote
+from assistant.core.house_rules import HouseRules
 from assistant.core.ruling import Ruling
 from assistant.core.words import capital, listed
 from assistant.games import find_teaching
-from assistant.store.asking import explained
+from assistant.store.asking import explained, house_rules_for
 from assistant.ui.map.sketch import sketch_picture, sketch_words
 
 LARGEST = 9999
@@ -58,9 +60,21 @@ def _working(ruling: Ruling[object]) -> str:
     return f'<div style="line-height:1.5">{ruling._repr_html_()}</div>'
 
 
-def drill(game: str, kind: str, /, *, level: int = 1, seed: int = 0) -> VBox:
-    """Sets the dashboard's drills of one kind, one after another. No progress is kept."""
+def drill(
+    game: str,
+    kind: str,
+    /,
+    *,
+    level: int = 1,
+    seed: int = 0,
+    house_rules: HouseRules | str | Mapping[str, Any] | None = None,
+) -> VBox:
+    """Sets the dashboard's drills of one kind, one after another. No progress is kept.
+
+    `house_rules` is a set that `assistant.house_rules` returned, a kept set's name, or changes by chart.
+    """
     teaching, numbers = find_teaching(game), count()
+    teaching = teaching.under(house_rules_for(teaching.game, house_rules))
     current: Drill
 
     def mark(typed: str) -> str:

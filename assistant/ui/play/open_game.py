@@ -7,6 +7,7 @@ from typing import Any, Generic, TypeVar
 
 from assistant.boards.corrections import Correction
 from assistant.core.errors import BadInput
+from assistant.core.house_rules import HouseRules
 from assistant.core.values import Value
 from assistant.core.words import capital
 from assistant.store.database import Database
@@ -25,7 +26,7 @@ from assistant.ui.play.notices import Notices
 from assistant.ui.play.past import Past
 from assistant.ui.play.seat import Seat
 from assistant.ui.play.visitor import Visitor
-from assistant.wargame.game import Context, Event, Game, GameState
+from assistant.wargame.game import Context, Event, Game, GameState, HouseRulesChosen
 
 StateT = TypeVar("StateT", bound=GameState)
 _LOOKING_BACK = "this page is looking back. Tap Now to play on, or What if to play from here"
@@ -45,6 +46,7 @@ class OpenGame(Generic[StateT]):
         self.past: Past | None = None  # while this page is looking back
         self.opening = opening
         self._options: Value = game.start.options
+        self._house_rules: str | None = None  # the name of the calculator's set
         self._unsaved: list[Moment] = []
         self.saved: SavedGame | None = None
         self.context: Context[Any] = self.user_data.context(game, game.start.options)
@@ -144,7 +146,8 @@ class OpenGame(Generic[StateT]):
         if line := self._whole_line:
             self.context = self.user_data.context_in(self.game, line[-1].state).on(self._board)
         else:
-            self.context = self.user_data.context(self.game, self._options).on(self._board)
+            printed = self.user_data.context(self.game, self._options).on(self._board)
+            self.context = self.game.under_if_possible(self.house_rules, printed)
 
     def _open(self, saved: SavedGame | None, is_what_if: bool = False) -> None:
         self.saved, self.past = saved, None
@@ -304,13 +307,31 @@ class OpenGame(Generic[StateT]):
     def choose_options_unsaved(self, options: Value) -> None:
         self._options = options
 
+    @property
+    def house_rules(self) -> HouseRules | None:
+        """The set that the game or the calculator was given. `context` lacks it if it is set aside."""
+        if self.saved:
+            return self.state.house_rules
+        name = self._house_rules
+        return self.user_data.house_rules(self.game).by_name().get(name) if name else None
+
+    def use_house_rules(self, name: str | None) -> None:
+        """Puts a kept set in force, or with no name, the printed rules."""
+        rules = self.user_data.house_rules(self.game).named(name) if name else None
+        self.game.under(rules, self.context)
+        if not self.saved:
+            self._house_rules = name
+        elif rules != self.house_rules:
+            self.record(HouseRulesChosen(rules=rules))
+
     def start(self, name: str, opening: Event) -> None:
         today = date.today()
         name = name.strip() or f"Game of {today.day} {today:%B}"
         with self.database.transaction():
-            self.resume(
-                SavedGame.start(self.journals, self.user_data, self.game, name, opening, self.seat.side).id
-            )
+            saved = SavedGame.start(self.journals, self.user_data, self.game, name, opening, self.seat.side)
+            if not (self.saved or saved.state.practice) and (rules := self.context.house_rules):
+                saved.record(HouseRulesChosen(rules=rules), None, self.seat.side)
+            self.resume(saved.id)
 
     def resume(self, id: int) -> None:
         saved = SavedGame(self.journals, self.user_data, id)

@@ -49,6 +49,10 @@ class Header(Part[StateT]):
         seat = self.seat.name
         who = [] if seat == SHARED else [capital(self.open_game.game.sides.get(seat, seat))]
         who += ["What-if"] if self.open_game.what_if else []
+        if self.context.house_rules:
+            who.append("House rules")
+        elif (rules := self.open_game.house_rules) and rules.changes:
+            who.append("House rules set aside")
         about = [*who, saved.listing.name if saved else "Calculator", self.open_game.game.title]
         status, live = [b[title], small[" · ".join(about)]], None if self.open_game.refusal else saved
         games = button_tag(".game", GAMES.link, type="button", aria_label="Games and settings")

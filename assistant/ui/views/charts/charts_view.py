@@ -1,10 +1,11 @@
 """The Charts view: what the owner has entered from the printed game, what is missing, and the editor."""
 
 from collections.abc import Callable, Iterable
+from functools import partial
 
-from htpy import Node, b, div, p, small, span, table, tbody, td, th, thead, tr
+from htpy import Node, b, div, p, small, span
 
-from assistant.core.charts import Cell, ChartForm, Numbers, Words, cell_name
+from assistant.core.charts import Cell, ChartForm, cell_name
 from assistant.core.errors import BadInput
 from assistant.core.words import capital, counted
 from assistant.importers.sheets.chart_sheet import chart_rows
@@ -14,6 +15,8 @@ from assistant.ui.framework.parts import button, card, columns, submit
 from assistant.ui.framework.tabs import CHARTS
 from assistant.ui.play.open_game import StateT
 from assistant.ui.play.part import Page, View
+from assistant.ui.views.charts.grid import chart_grid
+from assistant.ui.views.charts.house_rules_editor import HouseRulesEditor
 from assistant.ui.views.my_copy.sheet_intake import SheetIntake, Subject
 
 # Something entered from the printed game: its name, how much of it is known, and whether that is all of it.
@@ -35,6 +38,7 @@ class ChartsView(View[StateT]):
         self._charts = self.user_data.charts
         self._form: ChartForm | None = None
         self._intake = SheetIntake(page, "chart sheet", self._subject)
+        self._house_rules = HouseRulesEditor(page)
 
     def _subject(self) -> Subject:
         if not (form := self._form):
@@ -53,9 +57,10 @@ class ChartsView(View[StateT]):
             self.fill_stored(_field(form, cell), entered.get(cell))
 
     def turn_to(self, page: str) -> None:
-        """Opens the editor on the chart with this id, if there is one."""
-        if page in self._forms:
-            self._form = self._forms[page]
+        """Opens the editor on the chart with this id, or on the set of house rules with this title."""
+        self._house_rules.turn_to(page)
+        self._form = self._forms.get(page)
+        if self._form:
             self._intake.start_over()
 
     @action
@@ -80,13 +85,15 @@ class ChartsView(View[StateT]):
         self.notices.say("Undone: the last change to the chart")
 
     def render(self) -> Node:
-        form = self._form
+        form, lists = self._form, [self._holdings(), self._house_rules.render()]
+        if editor := self._house_rules.editor():
+            return div(".broad")[columns(lists, *editor)]
         return (
             div(class_={"broad": len(form.columns) > 4})[
-                columns(self._holdings(), self._grid(form), [self._sheets(form), self._intake.render()])
+                columns(lists, self._grid(form), [self._sheets(form), self._intake.render()])
             ]
             if form
-            else div(".narrow")[self._holdings()]
+            else div(".narrow")[lists]
         )
 
     def _holdings(self) -> Node:
@@ -117,25 +124,6 @@ class ChartsView(View[StateT]):
     def _grid(self, form: ChartForm) -> Node:
         self._fill_cells(form)
 
-        def cell(row: str, column: str) -> Node:
-            content = form.content((row, column))
-            field = self.field(
-                _field(form, (row, column)),
-                f"{row}: {column}",
-                digits=isinstance(content, Numbers) and content.least >= 0,
-                hint=form.stand_ins.get((row, column), ""),
-            )
-            return td(class_={"figure": not isinstance(content, Words)})[field]
-
-        grid = table(".grid")[
-            thead[tr[(th(scope="col")[heading] for heading in (form.corner, *form.columns))]],
-            tbody[
-                (
-                    tr[th(scope="row")[row], (cell(row, column) for column in form.columns)]
-                    for row in form.rows
-                )
-            ],
-        ]
         return div(data_key=form.id, data_reveal=True)[
             card(
                 form.title,
@@ -143,7 +131,7 @@ class ChartsView(View[StateT]):
                 self.form(
                     "grid",
                     do(self.keep, form.id),
-                    div(".slides.wide.headed")[grid],
+                    chart_grid(self, form, partial(_field, form), form.stand_ins, {}),
                     submit("Keep the chart", "primary wide"),
                 ),
                 aside=span(".rule")[form.rule],

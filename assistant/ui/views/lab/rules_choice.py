@@ -1,4 +1,4 @@
-"""The rules that the lab studies under: the printed ones, or a set of house rules."""
+"""The rules that the lab or the drills follow: the printed ones, or a set of house rules."""
 
 from htpy import Node
 
@@ -35,6 +35,11 @@ class RulesChoice(Part[StateT]):
     @action
     def pick(self, key: str) -> None:
         self._key = key
+
+    def pick_named(self, name: str) -> None:
+        """Picks the kept set with this name, or with no name, the printed rules. Raises `BadInput`."""
+        kept = self.user_data.house_rules(self.open_game.game)
+        self.pick(f"set:{kept.named(name).name}" if name else _PRINTED)
 
     def render(self) -> Node:
         names = {

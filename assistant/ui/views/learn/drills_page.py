@@ -11,13 +11,19 @@ from assistant.core.progress import LEVELS
 from assistant.games import find_teaching
 from assistant.store.seats import SPECTATOR
 from assistant.ui.framework.actions import action, choose, do
+from assistant.ui.framework.component import sentence
 from assistant.ui.framework.parts import button, card, columns, fold, group, menu, submit
 from assistant.ui.play.open_game import StateT
 from assistant.ui.play.part import Page, Part
+from assistant.ui.views.lab.rules_choice import RulesChoice
 from assistant.ui.views.learn.drill_card import DrillCard
 from assistant.ui.views.learn.entries import in_brief
 from assistant.ui.views.learn.printouts import worksheet
-from assistant.wargame.teaching import MOST_SEED, Task
+from assistant.wargame.teaching import MOST_SEED, Task, Teaching
+
+
+class _DrillRules(RulesChoice[StateT]):
+    name = "drill rules"
 
 
 class DrillsPage(Part[StateT]):
@@ -26,24 +32,32 @@ class DrillsPage(Part[StateT]):
     def __init__(self, page: Page[StateT], first_game: Callable[[], Node]) -> None:
         super().__init__(page)
         self._first_game = first_game
-        self._teaching, self._card = find_teaching(self.open_game.game.id), DrillCard(page, "drill")
+        self._card, self._rules = DrillCard(page, "drill"), _DrillRules(page)
+        self._teaching = find_teaching(self.open_game.game.id)
         self._kind: str | None = None
         self._has_begun = False
         self._seed: int | None = None
         self._set: list[Task] = []
         self._results: list[bool] = []  # whether each of the set's drills so far was right
-        self._follow_link(page.query.get("seed", ""), page.query.get("topic", ""))
+        self._follow_link(
+            page.query.get("seed", ""), page.query.get("topic", ""), page.query.get("house_rules", "")
+        )
 
-    def _follow_link(self, seed: str, topic: str) -> None:
+    def _follow_link(self, seed: str, topic: str, house_rules: str) -> None:
         if not seed:
             return
         self.fill("seed", seed[:20])
         try:
             self._kind = topic or None
+            self._rules.pick_named(house_rules)
+            self._teaching = self._teaching_under_menu()
             self.begin_set()
         except BadInput as error:
             self._kind = None
             self.notices.warn(f"The link's drills could not be opened: {error}")
+
+    def _teaching_under_menu(self) -> Teaching:
+        return find_teaching(self.open_game.game.id).under(self._rules.chosen)
 
     @action
     def set_kind(self, kind: str | None) -> None:
@@ -91,8 +105,14 @@ class DrillsPage(Part[StateT]):
         return f"set {seed}, {self._teaching.kinds[self._kind].title.lower() if self._kind else 'mixed'}"
 
     def render(self) -> Node:
-        if not (self._card.task or self._set):
-            self.leave_set()
+        teaching = self._teaching_under_menu()
+        if teaching.house_rules != self._teaching.house_rules:
+            self._teaching, self._set, self._card.task = teaching, [], None
+        try:
+            if not (self._card.task or self._set):
+                self.leave_set()
+        except BadInput as error:
+            return div(".narrow")[card("A drill", self._rules.render(), p(".problem")[sentence(error)])]
         task = self._card.task
         rules = card("The rules at hand", map(in_brief, self._teaching.at_hand(task.kind))) if task else None
         return columns([self._first_game(), self._drill()], rules, [self._progress(), self._teacher()])
@@ -114,6 +134,7 @@ class DrillsPage(Part[StateT]):
         return card(
             "A drill",
             menu("Topic", kinds, self._kind, choose(self.set_kind), bare=True),
+            self._rules.render(),
             self._card.draw(button("Next drill", do(self.next), style="primary"), reveal=self._has_begun),
             p(".hint")["The units, towns and values are made up, and the drills use the default options."],
             aside=small[f"{self._teaching.kinds[task.kind].title} · {where}"],
@@ -158,6 +179,8 @@ class DrillsPage(Part[StateT]):
             "seed": self._seed,
             "topic": self._kind or "",
         }
+        if rules := self._teaching.house_rules:
+            query["house_rules"] = rules.name
         link = a(".button", href=f"?{urlencode(query)}")["A link to this set"]
         return card(
             "A set for a class",
