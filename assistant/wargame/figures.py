@@ -1,6 +1,6 @@
 """A game's printed figures as charts, so that a house rule can change any of them."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -20,6 +20,7 @@ def printed_form(
     columns: Mapping[str, Content],
     rows: Mapping[str, Iterable[object]],
     by_row: Mapping[str, Content] | None = None,
+    check: Callable[[Chart], None] = lambda chart: None,
 ) -> ChartForm:
     """Returns the form of a chart that ships whole. Each row has a figure for each column."""
     cells = {
@@ -27,7 +28,7 @@ def printed_form(
         for row, figures in rows.items()
         for column, figure in zip(columns, figures, strict=True)
     }
-    return ChartForm(id, title, rule, about, corner, tuple(rows), columns, cells, by_row or {})
+    return ChartForm(id, title, rule, about, corner, tuple(rows), columns, cells, by_row or {}, check)
 
 
 def results_form(id: str, title: str, rule: str, table: ResultsTable[L], codes: Iterable[str]) -> ChartForm:

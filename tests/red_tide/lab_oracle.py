@@ -158,8 +158,8 @@ def carried_out(result, hits, ours, theirs, policy, can_retreat):
 
 
 class Oracle:
-    def __init__(self, game=WEST, options=None, policy=None):
-        self.context = context_for(find_game(game), options)
+    def __init__(self, game=WEST, options=None, policy=None, house_rules=None):
+        self.context = context_for(find_game(game), options, house_rules)
         self.rounds = game == SOUTH or self.context.options.air_combat
         self.policy = {name: values[0] for name, values in LAND_POLICIES.items()} | (policy or {})
 
@@ -214,7 +214,7 @@ class Oracle:
             for chance, _, *after in self.outcomes(attack | {"attackers": ours, "defenders": theirs}):
                 if tuple(after) not in positions:
                     positions.append(tuple(after))
-                ways[positions.index(tuple(after))] += int(chance * 1080)
+                ways[positions.index(tuple(after))] += int(chance * 43200)
             return icepool.Die(ways)
 
         figures = {

@@ -3,17 +3,24 @@
 from collections.abc import Sequence
 
 from assistant.core.house_rules import Figures
-from assistant.games.red_tide.combat.column_shifts import SHIFTS
+from assistant.games.red_tide.air.airborne import DROPS
+from assistant.games.red_tide.air.strikes import STRIKES
 from assistant.games.red_tide.combat.combat_results import ATTACK_DICE, RESULTS_FORMS
-from assistant.games.red_tide.map.terrain import TERRAIN_FORMS
-from assistant.games.red_tide.variants import BoardId
+from assistant.games.red_tide.combat.shift_figures import SHIFTS
+from assistant.games.red_tide.map.terrain import MOVEMENT, TERRAIN_FORMS
+from assistant.games.red_tide.movement.stacking import STACKING
+from assistant.games.red_tide.nuclear.launches import DETONATION
+from assistant.games.red_tide.nuclear.threshold import THRESHOLD
+from assistant.games.red_tide.variants import WEST
 
 
-def figures(boards: Sequence[BoardId]) -> Figures:
+def figures(boards: Sequence[str]) -> Figures:
     """Returns a game's charts by short name. In the combined game, South's own begin with "south_"."""
     own = {
         f"{prefix}{name}": forms[board]
         for prefix, board in zip(("", "south_"), boards, strict=False)
         for name, forms in (("results", RESULTS_FORMS), ("terrain", TERRAIN_FORMS))
     }
-    return own | {"shifts": SHIFTS, "dice": ATTACK_DICE}
+    shared = {"shifts": SHIFTS, "dice": ATTACK_DICE, "movement": MOVEMENT, "stacking": STACKING}
+    with_west = {"nuclear_results": DETONATION, "threshold": THRESHOLD, "drops": DROPS}
+    return own | shared | {"air_results": STRIKES} | (with_west if WEST.board in boards else {})

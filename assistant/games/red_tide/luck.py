@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from functools import partial
 
 from assistant.core.dice import D6, TWO_D6
 from assistant.core.words import capital, signed
@@ -13,7 +14,7 @@ from assistant.games.red_tide.combat.events import Attacked
 from assistant.games.red_tide.combat.question import Combat
 from assistant.games.red_tide.compound import Battle, Compound, Sortie
 from assistant.games.red_tide.nuclear.events import MarkerRolled, ThresholdRolled
-from assistant.games.red_tide.nuclear.launches import LEAST_TO_DETONATE
+from assistant.games.red_tide.nuclear.launches import least_to_detonate
 from assistant.games.red_tide.options import Context
 from assistant.games.red_tide.sides import DICE, TEN_HIGH_DICE
 from assistant.games.red_tide.state import State
@@ -39,7 +40,7 @@ def rolls(played: Played[State, Context]) -> Iterator[Found]:
     if isinstance(event, Sortie):
         yield from _sortie(event, played)
     elif drop := isinstance(event, Compound) and OLD_DROP.match(played.outcome.headline):
-        yield _drop(_DROPPERS[drop[1]], int(drop[2]), int(drop[3]))
+        yield _drop(played.context, _DROPPERS[drop[1]], int(drop[2]), int(drop[3]))
     for part in event.parts if isinstance(event, Compound) else (event,):
         if isinstance(part, Attacked):
             yield from _attack(part, event.choices if isinstance(event, Battle) else (), played.context)
@@ -96,8 +97,8 @@ def _sortie(sortie: Sortie, played: Played[State, Context]) -> Iterator[Found]:
         yield judged(decision.side, "Air strike", decision.dice, int(choice), passes.__getitem__)
 
 
-def _drop(side: Side, roll: int, total: int) -> Found:
-    landing = Drop(side=side, hexes_between=total - roll).landing
+def _drop(context: Context, side: Side, roll: int, total: int) -> Found:
+    landing = partial(Drop(side=side, hexes_between=total - roll).landing, context)
     return judged(
         side,
         "Airborne drop",
@@ -110,7 +111,7 @@ def _drop(side: Side, roll: int, total: int) -> Found:
 def _single(event: Event, context: Context) -> Iterator[Found]:
     match event:
         case MarkerRolled(side=side, roll=roll):
-            least = LEAST_TO_DETONATE[side]
+            least = least_to_detonate(context, side)
             yield judged(
                 side, "Detonation", DICE[side], roll, lambda face: either(face >= least, "Detonates", "Fails")
             )

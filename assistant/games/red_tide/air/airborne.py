@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 from typing import Literal
 
+from assistant.core.charts import Numbers
 from assistant.core.errors import BadInput
 from assistant.core.fields import fact
 from assistant.core.hexes import Hex
@@ -22,17 +23,38 @@ from assistant.games.red_tide.options import Context
 from assistant.games.red_tide.sides import TEN_HIGH_DICE, ten_high
 from assistant.games.red_tide.state import State
 from assistant.games.red_tide.variants import WEST, is_south_alone, variant_of
+from assistant.wargame.figures import numbers_of, printed_form
 from assistant.wargame.outcomes import told
 from assistant.wargame.pact_and_nato import SIDES, Side
 
 Landing = Literal["eliminated", "degraded", "landed"]
-BAD_DROP, GOOD_DROP = 7, 10
+DROPS = printed_form(
+    "red-tide-drops",
+    "Airborne drops",
+    "7.1",
+    "The least total with which an airborne unit lands degraded, and unharmed. Under both it is eliminated.",
+    "It lands",
+    {"Least total": Numbers(0, 99)},
+    {"Degraded": [7], "Unharmed": [10]},
+    check=lambda chart: _check_drops(*numbers_of(chart).values()),
+)
 DROP_ZONE = ("west_germany", "east_germany", "west_berlin", "denmark")
 _FATES: dict[Landing, str] = {
     "eliminated": "the unit is eliminated",
     "degraded": "it lands, and is degraded",
     "landed": "it lands unharmed",
 }
+
+
+def _check_drops(degraded: int, unharmed: int) -> None:
+    if degraded > unharmed:
+        raise BadInput("", f"landing degraded ({degraded}) cannot need more than unharmed ({unharmed})")
+
+
+def least_to_land(context: Context) -> tuple[int, int]:
+    """Returns the least total with which a unit lands degraded, and the least to land unharmed."""
+    degraded, unharmed = numbers_of(context.chart(DROPS)).values()
+    return degraded, unharmed
 
 
 @dataclass(frozen=True)
@@ -61,9 +83,9 @@ class Drop(Question):
     hex: Hex | None = fact("Drop hex", "The hex to land in, if it is to be checked (7.0).", None)
     roll: Whole | None = fact("Roll", "The dropping side's roll, before the distance is added.", None)
 
-    def landing(self, roll: int) -> Landing:
-        total = roll + self.hexes_between
-        return "landed" if total >= GOOD_DROP else "degraded" if total >= BAD_DROP else "eliminated"
+    def landing(self, context: Context, roll: int) -> Landing:
+        total, (bad, good) = roll + self.hexes_between, least_to_land(context)
+        return "landed" if total >= good else "degraded" if total >= bad else "eliminated"
 
     def ask(self, context: Context) -> Ruling[DropAnswer]:
         if is_south_alone(context):
@@ -78,14 +100,15 @@ class Drop(Question):
             f"{between} between the drop and the nearest enemy air unit: +{self.hexes_between}",
             self.hexes_between,
         )
-        working.say("7.1", f"On {dice.name}: under {BAD_DROP} is eliminated, and under {GOOD_DROP} degraded")
-        chances = dice.chances(self.landing)
+        bad, good = least_to_land(context)
+        working.say("7.1", f"On {dice.name}: under {bad} is eliminated, and under {good} degraded")
+        chances = dice.chances(lambda roll: self.landing(context, roll))
         if self.roll is None:
             return working.ruling(
                 DropAnswer(chances), f"{percent(chances.get('landed', Fraction(0)))} to land unharmed"
             )
         roll = ten_high(self.side, self.roll, "roll")
-        result = self.landing(roll)
+        result = self.landing(context, roll)
         working.say("7.1", text := f"A roll of {roll} makes {roll + self.hexes_between}: {_FATES[result]}")
         if result != "eliminated":
             working.say(

@@ -219,14 +219,14 @@ class _Flight:
                 rule,
                 f"rolls pass {number} of {flyer.passes} at {TARGET_NAMES[target]}, with {self._name(flyer)}",
                 DICE[side],
-                lambda face: strike_result(side, target, face, mission.ignore_sam).brief,
+                lambda face: strike_result(self._context, side, target, face, mission.ignore_sam).brief,
                 chances,
                 instead="Break off",
             )
             if face < 0:
                 self.effects.say(rule, f"{self._name(flyer)} breaks off")
                 return
-            result = strike_result(side, target, face, mission.ignore_sam)
+            result = strike_result(self._context, side, target, face, mission.ignore_sam)
             self.effects.say(rule, f"{self._name(flyer)}, pass {number}, rolls {face}: {result}")
             if result.shot_down:
                 self._eliminate(side, flyer, rule)

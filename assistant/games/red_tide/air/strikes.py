@@ -1,17 +1,20 @@
 """Strikes (14.5) and nuclear air strikes (14.6)."""
 
+from bisect import bisect_right
 from dataclasses import dataclass
 from fractions import Fraction
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, get_args
 
+from assistant.core.charts import Codes
 from assistant.core.errors import BadInput
 from assistant.core.fields import fact
 from assistant.core.ruling import Question, Ruling, Working
 from assistant.core.values import Flag, Whole
-from assistant.core.words import counted, percent
+from assistant.core.words import capital, counted, percent
 from assistant.games.red_tide.options import Context
 from assistant.games.red_tide.sides import DICE, check_roll
 from assistant.games.red_tide.variants import is_south_alone
+from assistant.wargame.figures import printed_form
 from assistant.wargame.pact_and_nato import Side
 
 Target = Literal["airbase", "bridge", "munitions", "nuclear"]
@@ -22,15 +25,6 @@ TARGET_NAMES = {
     "nuclear": "the hex",
 }
 MOST_PASSES = 3
-
-# The lowest roll of each row, and what it does: D destroys the target, and S is a SAM hit.
-_ROWS: dict[Side, tuple[int, ...]] = {"nato": (11, 9, 6, 4, 2), "pact": (8, 6, 4, 2, 0)}
-_TABLE: dict[Target, tuple[str, ...]] = {
-    "airbase": ("", "", "D", "S", "S"),
-    "bridge": ("", "", "D", "", "S"),
-    "munitions": ("", "DS", "D", "S", "S"),
-    "nuclear": ("", "D", "D", "DS", "DS"),
-}
 
 
 class Pass(NamedTuple):
@@ -47,9 +41,32 @@ class Pass(NamedTuple):
         return "SAM" if self.shot_down else "miss"
 
 
-def strike_result(side: Side, target: Target, roll: int, ignore_sam: bool) -> Pass:
-    cell = next(cell for least, cell in zip(_ROWS[side], _TABLE[target], strict=True) if roll >= least)
-    return Pass("D" in cell, "S" in cell and not ignore_sam)
+_PASSES = {each.brief: each for each in (Pass(hit, sam) for hit in (False, True) for sam in (False, True))}
+STRIKES = printed_form(
+    "red-tide-strikes",
+    "Air strikes",
+    "14.5",
+    "A hit destroys the target, and a SAM shoots the air unit down.",
+    "Roll",
+    {capital(target): Codes(tuple(_PASSES)) for target in get_args(Target)},
+    {
+        "NATO 2-3, Pact 0-1": ("SAM", "SAM", "SAM", "hit+SAM"),
+        "NATO 4-5, Pact 2-3": ("SAM", "miss", "SAM", "hit+SAM"),
+        "NATO 6-8, Pact 4-5": ("hit", "hit", "hit", "hit"),
+        "NATO 9-10, Pact 6-7": ("miss", "miss", "hit+SAM", "hit"),
+        "NATO 11-12, Pact 8-9": ("miss", "miss", "miss", "miss"),
+    },
+)
+_LEAST_OF_ROWS: dict[Side, tuple[int, ...]] = {"nato": (2, 4, 6, 9, 11), "pact": (0, 2, 4, 6, 8)}
+
+
+def strike_row(side: Side, roll: int) -> str:
+    return STRIKES.rows[bisect_right(_LEAST_OF_ROWS[side], roll) - 1]
+
+
+def strike_result(context: Context, side: Side, target: Target, roll: int, ignore_sam: bool) -> Pass:
+    cell = _PASSES[context.chart(STRIKES).text(strike_row(side, roll), capital(target)) or ""]
+    return Pass(cell.destroyed, cell.shot_down and not ignore_sam)
 
 
 def check_nuclear(context: Context, field: str) -> None:
@@ -94,16 +111,16 @@ class Strike(Question):
         for position, roll in enumerate(self.rolls):
             if not left:
                 raise BadInput(f"rolls[{position}]", f"the strike is over before this roll ({rule})")
-            last = self._result(check_roll(self.side, roll, f"rolls[{position}]"))
+            last = self._result(context, check_roll(self.side, roll, f"rolls[{position}]"))
             working.say(rule, f"Pass {position + 1}, a roll of {roll}: {last}")
             left = 0 if any(last) else left - 1
 
-        each = DICE[self.side].chances(self._result)
+        each = DICE[self.side].chances(lambda roll: self._result(context, roll))
         destroyed, shot_down, flying = Fraction(last.destroyed), Fraction(last.shot_down), Fraction(1)
         for number in range(self.passes - left + 1, self.passes + 1):
             destroyed += flying * sum(chance for result, chance in each.items() if result.destroyed)
             shot_down += flying * sum(chance for result, chance in each.items() if result.shot_down)
-            flying *= each[Pass(False, False)]
+            flying *= each.get(Pass(False, False), 0)
             working.say(
                 rule, f"By pass {number}: {percent(destroyed)} destroyed, {percent(shot_down)} shot down"
             )
@@ -113,5 +130,5 @@ class Strike(Question):
         headline = f"{counted(left, 'pass', 'passes')}: {chances}" if left else str(last)
         return working.ruling(StrikeAnswer(destroyed, shot_down, left), headline)
 
-    def _result(self, roll: int) -> Pass:
-        return strike_result(self.side, self.target, roll, self.ignore_sam)
+    def _result(self, context: Context, roll: int) -> Pass:
+        return strike_result(context, self.side, self.target, roll, self.ignore_sam)

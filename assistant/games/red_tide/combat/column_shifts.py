@@ -1,62 +1,16 @@
 """Column shifts, in the order of 10.4 a to h. Right favours the attacker and is positive."""
 
 from collections.abc import Sequence, Set
-from functools import lru_cache
 from typing import NamedTuple
 
-from assistant.core.charts import Chart, Numbers
 from assistant.core.hexes import DIRECTIONS
 from assistant.core.ruling import Working
 from assistant.core.words import capital, columns, listed
 from assistant.games.red_tide.combat.attack import OF_EACH_KIND, AirUnit, Attack, Attacker, Defender
+from assistant.games.red_tide.combat.shift_figures import Shifts, shift_figures
 from assistant.games.red_tide.map import terrain
 from assistant.games.red_tide.options import Context, Options
 from assistant.games.red_tide.sides import Nation, nation_name
-from assistant.wargame.figures import numbers_of, printed_form
-
-SHIFTS = printed_form(
-    "red-tide-shifts",
-    "Column shifts",
-    "10.4",
-    "Surrounded and chemicals shift right; mixed nations, and hills and forest, left; defections against the "
-    "Pact. Foreign air comes off an air unit's shift, and a mountain unit's off a peak's.",
-    "Shift",
-    {"Columns": Numbers(0, 9)},
-    {
-        "Surrounded": [2],
-        "Chemicals": [2],
-        "Mixed nations": [1],
-        "Defections": [1],
-        "Foreign air": [1],
-        "Hills and forest": [3],
-        "Mountain unit": [1],
-    },
-)
-
-
-class Shifts(NamedTuple):
-    """The figures of `SHIFTS`, row by row. Right is positive."""
-
-    surrounded: int
-    chemical: int
-    command_difficulties: int
-    defections: int  # against the Pact
-    foreign_air: int  # off its shift
-    hills_and_forest: int
-    mountain_unit: int  # off a peak's
-
-
-def shift_figures(context: Context) -> Shifts:
-    return _shift_figures(context.chart(SHIFTS))
-
-
-@lru_cache(maxsize=64)
-def _shift_figures(chart: Chart) -> Shifts:
-    sizes = Shifts(*numbers_of(chart).values())
-    return sizes._replace(
-        command_difficulties=-sizes.command_difficulties, hills_and_forest=-sizes.hills_and_forest
-    )
-
 
 # Two opposite hexsides, or three in a triangle.
 _SURROUNDINGS = [set(DIRECTIONS[first::gap]) for gap in (3, 2) for first in range(gap)]
@@ -71,7 +25,7 @@ def net_shift(attack: Attack, context: Context, working: Working) -> int:
     if is_surrounded(attack):
         _shift(working, "10.4d", "Surrounded", figures.surrounded)
     _terrain(attack, chart, figures, working)
-    _hexsides(attack, chart, working)
+    _hexsides(attack, chart, options, working)
     if chart.standing_in & {*attack.terrain, *(unit.across for unit in attack.attackers)}:
         working.note("10.4e", terrain.STANDS_IN)
     if attack.chemical:
@@ -218,14 +172,14 @@ def _terrain(attack: Attack, chart: terrain.TerrainChart, figures: Shifts, worki
         _shift(working, "10.4e", capital(feature), chart.shifts[feature])
 
 
-def _hexsides(attack: Attack, chart: terrain.TerrainChart, working: Working) -> None:
+def _hexsides(attack: Attack, chart: terrain.TerrainChart, options: Options, working: Working) -> None:
     crossings = list(dict.fromkeys(unit.across for unit in attack.attackers if unit.across))
     if "impassable" in crossings:
         working.note("6.5", "The rulebook neither bars nor shifts an attack across an impassable hexside.")
     if not crossings:
         return
     if "red_arrow" in crossings:
-        _red_arrow(attack, chart.shifts["red_arrow"], working)
+        _red_arrow(attack, chart.shifts["red_arrow"], options, working)
         return
     names = listed(map(terrain.across_name, crossings))
     if any(unit.across is None for unit in attack.attackers):
@@ -240,14 +194,14 @@ def _hexsides(attack: Attack, chart: terrain.TerrainChart, working: Working) -> 
         )
 
 
-def _red_arrow(attack: Attack, shift: int, working: Working) -> None:
+def _red_arrow(attack: Attack, shift: int, options: Options, working: Working) -> None:
     _shift(working, "10.4e", "Red arrow", shift)
     if any(unit.across != "red_arrow" for unit in attack.attackers):
         working.note("6.5", "A red arrow's shift applies if any attacker crosses one, and no river's does.")
     working.note(
         "6.5",
         "A red arrow shifts 2 columns left in rule 6.5, but 3 in the chart. This game's option "
-        f"chooses {-shift}.",
+        f"chooses {options.red_arrow_shift}.",
     )
 
 

@@ -10,9 +10,10 @@ from pydantic import Field
 from assistant.core.charts import Chart, ChartForm, Numbers
 from assistant.core.errors import BadInput
 from assistant.core.words import capital, listed
+from assistant.games.red_tide.combat.shift_figures import shift_figures
 from assistant.games.red_tide.options import Context
 from assistant.games.red_tide.variants import SOUTH, WEST, Variant, variant_of
-from assistant.wargame.figures import printed_form
+from assistant.wargame.figures import numbers_of, printed_form
 
 Terrain = Literal["clear", "coastal", "hills", "peak", "forest", "city", "sea"]
 Terrains = Annotated[tuple[Terrain, ...], Field(max_length=20)]
@@ -56,6 +57,17 @@ WEST_TERRAIN = printed_form(
     SOUTH_TERRAIN.columns,
     {_row(word): (cost, _SHIFTS[word]) for word, cost in _COSTS.items()},
 )
+MOVEMENT = printed_form(
+    "red-tide-movement",
+    "Other movement costs",
+    "6.0",
+    "The movement points for a clear hex, and for any hex by an airmobile unit; what fleeing civilians add; "
+    "and, in half points, a hex by road.",
+    "Move",
+    {"Cost": Numbers(1, 20)},
+    {"Clear": [1], "Airmobile": [1], "Civilians": [1], "Road in halves": [1]},
+    by_row={"Civilians": Numbers(0, 20)},
+)
 TERRAIN_FORMS = {WEST.board: WEST_TERRAIN, SOUTH.board: SOUTH_TERRAIN}
 
 
@@ -66,7 +78,8 @@ class TerrainChart:
     variant: Variant
     costs: Mapping[str, int]  # without any that is not known
     shifts: Mapping[str, int]  # left is negative
-    road_pays_minor_river: bool
+    other_costs: Mapping[str, int]  # by row of `MOVEMENT`
+    paid_on_roads: frozenset[str]  # the hexsides whose cost is added to the road rate
     standing_in: frozenset[str]  # what is priced or shifted by West's figure, for want of South's
 
     @property
@@ -89,20 +102,33 @@ class TerrainChart:
 
 def terrain_chart(context: Context) -> TerrainChart:
     variant, options = variant_of(context.board), context.options
-    chart = context.chart(TERRAIN_FORMS[variant.board])
-    return _terrain_chart(variant, chart, options.red_arrow_shift, options.road_pays_minor_river)
+    form = TERRAIN_FORMS[variant.board]
+    chart, printed = context.chart(form), context.as_printed.chart(form)
+    return _terrain_chart(
+        variant,
+        chart,
+        context.chart(MOVEMENT),
+        shift_figures(context).red_arrow,
+        options.road_pays_minor_river,
+    )
 
 
 @lru_cache(maxsize=32)
-def _terrain_chart(variant: Variant, chart: Chart, red_arrow: int, road_pays: bool) -> TerrainChart:
+def _terrain_chart(
+    variant: Variant, chart: Chart, printed: Chart, movement: Chart, red_arrow: int, road_pays: bool
+) -> TerrainChart:
     costs = {word: cost for word in _SHIFTS if (cost := chart.number(_row(word), "Cost")) is not None}
     costs |= {word: max(1, costs[word]) for word in FEATURES if word in costs}  # no hex is free
     shifts = {word: -(chart.number(_row(word), "Shifts left") or 0) for word in _SHIFTS}
-    shifts |= {"red_arrow": -red_arrow, "impassable": 0}
+    shifts |= {"red_arrow": red_arrow, "impassable": 0}
     borrowed = (
         word for word in _COSTS if any((_row(word), each) not in chart.entered for each in chart.form.columns)
     )
-    return TerrainChart(variant, costs, shifts, road_pays, frozenset(borrowed if variant is SOUTH else ()))
+    standing_in = frozenset(borrowed if variant is SOUTH else ())
+    # A bridge adds nothing to a road (6.9), unless a house rule gives it a cost.
+    tolls = {"minor_river": road_pays, "bridge": costs["bridge"] not in (0, printed.number("Bridge", "Cost"))}
+    paid_on_roads = frozenset(across for across, is_paid in tolls.items() if is_paid)
+    return TerrainChart(variant, costs, shifts, numbers_of(movement), paid_on_roads, standing_in)
 
 
 STANDS_IN = "South's terrain chart is printed only on its map, so West's figures stand in."

@@ -98,15 +98,20 @@ def costs(hex: PathHex, airmobile: bool, chart: TerrainChart) -> list[Cost]:
     crossing = (
         [Cost("6.0", across_name(hex.across), 2 * chart.costs.get(hex.across, 0))] if hex.across else []
     )
+    other = chart.other_costs
     if hex.gives_road_rate:
-        road = Cost("6.9", "road and bridge", 1) if hex.across == "bridge" else Cost("6.7", "road", 1)
-        pays_river = hex.across == "minor_river" and chart.road_pays_minor_river and not airmobile
-        return [road, *crossing] if pays_river else [road]
+        rule, reason = ("6.9", "road and bridge") if hex.across == "bridge" else ("6.7", "road")
+        road = Cost(rule, reason, other["Road in halves"])
+        return [road, *crossing] if hex.across in chart.paid_on_roads and not airmobile else [road]
     if airmobile:
-        return [Cost("6.11", "airmobile", 2)]
+        return [Cost("6.11", "airmobile", 2 * other["Airmobile"])]
     ground = [Cost("6.0", feature, 2 * chart.costs[feature]) for feature in features(hex.terrain)]
-    jam = [Cost("6.8", "civilians", 2)] if hex.jammed else []
-    return [*(ground or [Cost("6.0", terrain_name(hex.terrain).lower(), 2)]), *crossing, *jam]
+    jam = [Cost("6.8", "civilians", 2 * other["Civilians"])] if hex.jammed else []
+    return [
+        *(ground or [Cost("6.0", terrain_name(hex.terrain).lower(), 2 * other["Clear"])]),
+        *crossing,
+        *jam,
+    ]
 
 
 def rounded_up(halves: int) -> int:

@@ -185,7 +185,11 @@ def _note_readings(hex: PathHex, airmobile: bool, chart: TerrainChart, working: 
     if hex.road and hex.across == "major_river":
         working.note("6.9", "A road is no help over a major river that has no intact bridge.")
     if hex.gives_road_rate and hex.across == "minor_river" and not airmobile:
-        reading = "still pays 1" if chart.road_pays_minor_river else "pays nothing more"
+        reading = (
+            f"still pays {chart.costs['minor_river']}"
+            if hex.across in chart.paid_on_roads
+            else "pays nothing more"
+        )
         working.note("6.7", f"A unit on a road {reading} for a minor river. The other reading is an option.")
     if hex.road and hex.jammed:
         working.note("6.8", "Fleeing civilians jam the road, so the hex gives no road rate.")

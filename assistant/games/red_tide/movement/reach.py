@@ -11,7 +11,7 @@ from assistant.core.fields import fact
 from assistant.core.hexes import Hex
 from assistant.core.ruling import Question, Ruling, Step, Working
 from assistant.core.values import Flag
-from assistant.core.words import counted, listed
+from assistant.core.words import counted, in_halves, listed
 from assistant.games.red_tide.map.counters import Edge
 from assistant.games.red_tide.map.countries import NEUTRALS, Neutral, closed_border, country_name
 from assistant.games.red_tide.map.facts import is_sea, step_is_confirmed
@@ -187,7 +187,9 @@ class Reach(Question):
         origin = f"from {self.start}" if self.start else "from its side's edge of the map"
         working.say("6.0" if self.start else "3.1", f"An allowance of {self.allowance}, {origin}")
         if self.airmobile:
-            working.say("6.11", "Airmobile: 1 a hex, or ½ on a road")
+            rates = terrain_chart(context).other_costs
+            road = in_halves(rates["Road in halves"])
+            working.say("6.11", f"Airmobile: {rates['Airmobile']} a hex, or {road} on a road")
         if halts := self._stops(context).intersection(reached):
             working.say("9.0", f"A zone of control ends the move in {counted(len(halts), 'hex', 'hexes')}")
         if jams := [hex for hex in reached if hex in self.civilians]:

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 from typing import NamedTuple
 
+from assistant.core.charts import Numbers
 from assistant.core.fields import fact
 from assistant.core.ruling import Question, Ruling, Working
 from assistant.core.values import Flag, Value
@@ -12,6 +13,7 @@ from assistant.games.red_tide.combat.attack import MOST_UNITS
 from assistant.games.red_tide.map.counters import Size
 from assistant.games.red_tide.options import Context
 from assistant.games.red_tide.variants import WEST, variant_of
+from assistant.wargame.figures import printed_form
 
 
 class Limits(NamedTuple):
@@ -19,7 +21,21 @@ class Limits(NamedTuple):
     units: int
 
 
-LIMITS, CITY_LIMITS = Limits(4, 8), Limits(5, 10)
+LIMITS, CITY_LIMITS = Limits(4, 8), Limits(5, 10)  # as printed
+STACKING = printed_form(
+    "red-tide-stacking",
+    "Stacking limits",
+    "5.1",
+    "The load that a hex holds, in full-strength units, and the most units of any size.",
+    "Hex",
+    {"Load": Numbers(1, 10), "Units": Numbers(1, 10)},
+    {"City": CITY_LIMITS, "Other": LIMITS},
+)
+
+
+def limits(context: Context, city: bool = False) -> Limits:
+    chart, row = context.chart(STACKING), "City" if city else "Other"
+    return Limits(chart.number(row, "Load") or 0, chart.number(row, "Units") or 0)
 
 
 class StackedUnit(Value):
@@ -57,15 +73,19 @@ class Stacking(Question):
             working.add("5.1", f"{counted(free, 'unit')} of {free_sizes[-1]} size or less: 0", 0)
 
         load, count = Fraction(working.total), len(self.units)
-        rule, (limit, most_units) = ("5.2", CITY_LIMITS) if self.city else ("5.1", LIMITS)
+        rule, (limit, most_units) = "5.2" if self.city else "5.1", limits(context, self.city)
         shown = in_halves(int(2 * load))
         working.say(rule, f"A load of {shown} is {'over' if load > limit else 'within'} the limit of {limit}")
-        if count > LIMITS.units:
+        if count > min(most_units, limits(context).units):
             working.say(
                 rule,
                 f"{count} units are {'over' if count > most_units else 'within'} the cap of {most_units}",
             )
-            if self.city and variant_of(context.board) is WEST:
+            if (
+                self.city
+                and variant_of(context.board) is WEST
+                and (limits(context).units, most_units) == (8, 10)
+            ):
                 working.note("5.2", "5.1 caps any hex at 8 units, but 5.2 allows a city 10. The 10 is used.")
         legal = load <= limit and count <= most_units
         if not legal:

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from fractions import Fraction
 from typing import Annotated
 
+from assistant.core.charts import Numbers
 from assistant.core.errors import BadInput
 from assistant.core.fields import fact
 from assistant.core.hexes import Hex
@@ -17,13 +18,26 @@ from assistant.games.red_tide.sides import DICE, check_roll
 from assistant.games.red_tide.state import State
 from assistant.games.red_tide.turn.sequence import activity, phase
 from assistant.games.red_tide.variants import is_south_alone
+from assistant.wargame.figures import numbers_of, printed_form
 from assistant.wargame.pact_and_nato import SIDES, Side
 
 NuclearSide = Annotated[Side, fact("Side", "The side that makes the nuclear attack.")]
 
 ALLOTMENT = 35
-LEAST_TO_DETONATE: dict[Side, int] = {"pact": 2, "nato": 4}
+DETONATION = printed_form(
+    "red-tide-detonation",
+    "Nuclear detonation",
+    "15.2",
+    "The least roll on which a side's nuclear marker detonates.",
+    "Side",
+    {"Detonates on": Numbers(0, 13)},
+    {"Pact": [2], "NATO": [4]},
+)
 _SPARED_BY_NATO = ("west_germany", "east_germany", "west_berlin", "austria", "denmark")
+
+
+def least_to_detonate(context: Context, side: Side) -> int:
+    return numbers_of(context.chart(DETONATION))["Pact" if side == "pact" else "NATO"]
 
 
 def markers_left(state: State, side: Side) -> int:
@@ -125,8 +139,9 @@ class Detonation(Question):
     roll: Whole | None = fact("Roll", "The roll for one marker (15.2).", None)
 
     def ask(self, context: Context) -> Ruling[DetonationAnswer]:
-        working, least = Working(), LEAST_TO_DETONATE[self.side]
-        chance = 1 - DICE[self.side].chances(lambda roll: roll >= least)[False] ** self.markers
+        working, least = Working(), least_to_detonate(context, self.side)
+        fails = DICE[self.side].chances(lambda roll: roll >= least).get(False, Fraction(0))
+        chance = 1 - fails**self.markers
         working.say("15.2", f"Each marker detonates on {least} or more on {DICE[self.side].name}")
         if self.roll is None:
             return working.ruling(

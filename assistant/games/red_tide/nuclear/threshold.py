@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 from typing import Literal, NamedTuple
 
+from assistant.core.charts import Numbers
 from assistant.core.dice import TWO_D6
 from assistant.core.fields import fact
 from assistant.core.ruling import Question, Ruling, Working
@@ -12,6 +13,7 @@ from assistant.core.words import counted, number, percent, signed
 from assistant.games.red_tide.nuclear.launches import NuclearSide
 from assistant.games.red_tide.options import Context
 from assistant.games.red_tide.turn.sequence import TurnNumber, check_turn
+from assistant.wargame.figures import numbers_of, printed_form
 from assistant.wargame.pact_and_nato import SIDES, Side
 
 HIGHEST_ROW = 9
@@ -41,6 +43,22 @@ MODIFIERS: dict[Escalation, Modifier] = {
     "enemy_detonated_first": Modifier("The enemy detonated first", 1, ("pact", "nato")),
     "pact_used_chemicals": Modifier("The Pact used chemicals", 2, ("nato",)),
 }
+_EACH_TURN, DESPERATE = "Each turn after the first", f"The Pact has {DESPERATE_AT} points"
+THRESHOLD = printed_form(
+    "red-tide-threshold",
+    "Modifiers to the nuclear threshold",
+    "16.1",
+    "What is added to the roll that decides Armageddon.",
+    "If",
+    {"Modifier": Numbers(-9, 9)},
+    {_EACH_TURN: [-1], **{each.reason: [each.value] for each in MODIFIERS.values()}, DESPERATE: [1]},
+)
+
+
+def modifiers(context: Context) -> dict[Escalation, Modifier]:
+    """Returns the modifier for each event, as it is played."""
+    values = numbers_of(context.chart(THRESHOLD))
+    return {event: each._replace(value=values[each.reason]) for event, each in MODIFIERS.items()}
 
 
 @dataclass(frozen=True)
@@ -75,7 +93,7 @@ class Armageddon(Question):
     def ask(self, context: Context) -> Ruling[ArmageddonAnswer]:
         check_turn(self.turn, context.options)
         working = Working()
-        modifier, row = self._modifier(working), min(self.markers, HIGHEST_ROW)
+        modifier, row = self._modifier(context, working), min(self.markers, HIGHEST_ROW)
         safe = row - modifier if row else TWO_D6.faces[0]
         chance = TWO_D6.chances(lambda roll: roll < safe).get(True, Fraction(0))
         if row:
@@ -99,15 +117,16 @@ class Armageddon(Question):
         """Returns the words for the result, to follow those for the roll."""
         return f"Armageddon. {SIDES.titles[self.side]} loses the game" if caused else "the threshold holds"
 
-    def _modifier(self, working: Working) -> int:
+    def _modifier(self, context: Context, working: Working) -> int:
         def add(reason: str, value: int) -> None:
             working.add("16.1", f"{reason}: {signed(value)}", value)
 
+        values = numbers_of(context.chart(THRESHOLD))
         if self.turn > 1:
-            add(f"{counted(self.turn - 1, 'turn')} after the first", 1 - self.turn)
+            add(f"{counted(self.turn - 1, 'turn')} after the first", (self.turn - 1) * values[_EACH_TURN])
         for event, modifier in MODIFIERS.items():
             if event in self.events and self.side in modifier.sides:
-                add(modifier.reason, modifier.value)
+                add(modifier.reason, values[modifier.reason])
         if self.side == "nato" and self.pact_points >= DESPERATE_AT:
-            add(f"The Pact has at least {DESPERATE_AT} points", 1)
+            add(f"The Pact has at least {DESPERATE_AT} points", values[DESPERATE])
         return int(working.total)

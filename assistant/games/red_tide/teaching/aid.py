@@ -4,13 +4,13 @@ from collections.abc import Iterator
 
 from assistant.core.reference import Figures, Section
 from assistant.core.words import number
-from assistant.games.red_tide.air.airborne import BAD_DROP, GOOD_DROP
+from assistant.games.red_tide.air.airborne import least_to_land
 from assistant.games.red_tide.air.bases import CAPACITY, CAPTURED_CAPACITY
 from assistant.games.red_tide.air.missions import in_rounds
 from assistant.games.red_tide.combat.attack import OF_EACH_KIND
 from assistant.games.red_tide.map.terrain import STANDS_IN, terrain_chart
-from assistant.games.red_tide.movement.stacking import CITY_LIMITS, LIMITS
-from assistant.games.red_tide.nuclear.launches import ALLOTMENT, LEAST_TO_DETONATE
+from assistant.games.red_tide.movement.stacking import limits
+from assistant.games.red_tide.nuclear.launches import ALLOTMENT, least_to_detonate
 from assistant.games.red_tide.nuclear.threshold import HIGHEST_ROW
 from assistant.games.red_tide.options import Context, Options
 from assistant.games.red_tide.teaching import figures
@@ -68,8 +68,10 @@ def _land(context: Context) -> Iterator[Section]:
         remark += f" {STANDS_IN}" if terrain_chart(here).standing_in else ""
         yield Section(f"{variant.name}'s terrain", "6.0", figures.terrain_effects(here), remark)
     free = " ".join(f"In {each.name}, a {each.free_sizes[-1]} or less adds no load." for each in variants)
-    limits = Figures.of(("Hex", "Load", "Units"), [("A city", *CITY_LIMITS), ("Any other", *LIMITS)])
-    yield Section("Stacking", "5.1", limits, f"A degraded unit is a half. {free}")
+    loads = Figures.of(
+        ("Hex", "Load", "Units"), [("A city", *limits(context, city=True)), ("Any other", *limits(context))]
+    )
+    yield Section("Stacking", "5.1", loads, f"A degraded unit is a half. {free}")
 
 
 def _air(context: Context) -> Iterator[Section]:
@@ -100,7 +102,8 @@ def _air(context: Context) -> Iterator[Section]:
 
 
 def _west(context: Context) -> Iterator[Section]:
-    rows = [(f"Under {BAD_DROP}", "eliminated"), (f"Under {GOOD_DROP}", "degraded"), ("Any more", "unharmed")]
+    bad, good = least_to_land(context)
+    rows = [(f"Under {bad}", "eliminated"), (f"Under {good}", "degraded"), ("Any more", "unharmed")]
     yield Section(
         "Airborne drops",
         "7.1",
@@ -110,8 +113,8 @@ def _west(context: Context) -> Iterator[Section]:
     threshold = (
         f"Armageddon if two dice, modified, are under your count of attacks, up to {HIGHEST_ROW}. "
         f"Each side has {ALLOTMENT} markers. "
-        f"NATO's detonate on {LEAST_TO_DETONATE['nato']} or more, and the Pact's on "
-        f"{LEAST_TO_DETONATE['pact']} or more."
+        f"NATO's detonate on {least_to_detonate(context, 'nato')} or more, and the Pact's on "
+        f"{least_to_detonate(context, 'pact')} or more."
     )
     yield Section("The nuclear threshold", "16.0", figures.threshold_modifiers(context), threshold)
     points = [

@@ -12,6 +12,7 @@ from assistant.wargame.pact_and_nato import SIDES, Side
 from assistant.wargame.pieces import MOST_ALLOWANCE
 
 ROAD = {"road": True}
+MOST_TRIES = 1000  # at drawing a drill that suits its level
 
 
 def is_south(context: Context) -> bool:

@@ -1,19 +1,18 @@
 """The rules' tables, for the reference and the printable aid."""
 
 from collections.abc import Iterable
-from itertools import groupby
-from typing import cast, get_args
+from typing import get_args
 
 from assistant.core.drills import amount
 from assistant.core.reference import Figures
 from assistant.core.words import capital, columns, listed, signed
-from assistant.games.red_tide.air.strikes import Target, strike_result
+from assistant.games.red_tide.air.strikes import STRIKES, Target, strike_row
 from assistant.games.red_tide.air.superiority import LOSSES
 from assistant.games.red_tide.combat.aftermath import LEADER_ROLLS
-from assistant.games.red_tide.combat.column_shifts import shift_figures
 from assistant.games.red_tide.combat.combat_results import LADDER, RESULTS, attack_table, results_table
+from assistant.games.red_tide.combat.shift_figures import shift_figures
 from assistant.games.red_tide.map import terrain
-from assistant.games.red_tide.nuclear.threshold import DESPERATE_AT, MODIFIERS, Armageddon
+from assistant.games.red_tide.nuclear.threshold import DESPERATE_AT, Armageddon, modifiers
 from assistant.games.red_tide.options import Context
 from assistant.games.red_tide.sides import DICE
 from assistant.games.red_tide.teaching.examples import ROAD, combat, cost, is_south
@@ -126,18 +125,16 @@ def other_shifts(context: Context) -> Figures:
 def strikes(context: Context) -> Figures:
     targets = [each for each in get_args(Target) if each != "nuclear" or not is_south_alone(context)]
 
-    def rows(side: Side) -> list[tuple[tuple[str, ...], str]]:
-        def results(roll: int) -> tuple[str, ...]:
-            return tuple(
-                strike_result(side, cast(Target, each), roll, False).brief for each in get_args(Target)
-            )
+    def rolls(side: Side, row: str) -> str:
+        return span(face for face in DICE[side].faces if strike_row(side, face) == row)
 
-        return [(cells, span(rolls)) for cells, rolls in groupby(DICE[side].faces, results)]
-
-    paired = zip(rows("nato"), rows("pact"), strict=True)
+    chart, headings = context.chart(STRIKES), [*map(capital, targets)]
     return Figures.of(
-        ("NATO", "Pact", *map(capital, targets)),
-        ((nato, pact, *cells[: len(targets)]) for (cells, nato), (_, pact) in paired),
+        ("NATO", "Pact", *headings),
+        (
+            (rolls("nato", row), rolls("pact", row), *(chart.text(row, each) for each in headings))
+            for row in STRIKES.rows
+        ),
     )
 
 
@@ -156,7 +153,7 @@ def threshold_modifiers(context: Context) -> Figures:
 
     rows = [
         ("Each turn after the first", modifier(turn=2), "both"),
-        *((each.reason, signed(each.value), whose(each.sides)) for each in MODIFIERS.values()),
+        *((each.reason, signed(each.value), whose(each.sides)) for each in modifiers(context).values()),
         (f"The Pact has {DESPERATE_AT} points", modifier(points=DESPERATE_AT), "NATO"),
     ]
     return Figures.of(("If", "Roll", "For"), rows)

@@ -34,7 +34,7 @@ def _make_strike(random: Random, context: Context) -> Drill:
     strike = Strike(side=side, target=target, passes=1, rolls=(roll,))
 
     def result(side: Side, target: Target, roll: int) -> str:
-        return str(strike_result(side, target, roll, False))
+        return str(strike_result(context, side, target, roll, False))
 
     slips = [Slip(result(side, target, TEN), "14.5", ZERO_IS_ZERO)] if roll == ZERO else []
     if roll in DICE[SIDES.enemy[side]].faces:
@@ -112,16 +112,20 @@ def _make_drop(random: Random, context: Context) -> Drill:
     roll = roll_for(side, random)
     drop = Drop(side=side, hexes_between=between, roll=roll)
     counts = roll or TEN
-    slips = [Slip(capital(drop.landing(ZERO)), "7.1", ZERO_IS_TEN)] if roll == ZERO else []
+    slips = [Slip(capital(drop.landing(context, ZERO)), "7.1", ZERO_IS_TEN)] if roll == ZERO else []
     slips += [
-        Slip(capital(drop.landing(counts + 1)), "7.1", "Add only the hexes between, counting neither end."),
-        Slip(capital(drop.landing(counts - between)), "7.1", "You did not add the hexes between."),
+        Slip(
+            capital(drop.landing(context, counts + 1)),
+            "7.1",
+            "Add only the hexes between, counting neither end.",
+        ),
+        Slip(capital(drop.landing(context, counts - between)), "7.1", "You did not add the hexes between."),
     ]
     facts = (
         f"{SIDES.titles[side]} drops an airborne unit, and rolls {roll}.",
         f"The nearest enemy air unit is based {between + 1} hexes away.",
     )
-    form, answer = OneOf(("Eliminated", "Degraded", "Landed")), capital(drop.landing(counts))
+    form, answer = OneOf(("Eliminated", "Degraded", "Landed")), capital(drop.landing(context, counts))
     return Drill(facts, "How does it land?", form, answer, "7.1", drop, drop.ask(context), tuple(slips))
 
 

@@ -11,9 +11,9 @@ from assistant.core.hexes import DIRECTIONS
 from assistant.core.words import columns, listed
 from assistant.games.red_tide.combat import odds
 from assistant.games.red_tide.combat.attack import Attacker, Defender
-from assistant.games.red_tide.combat.column_shifts import shift_figures
 from assistant.games.red_tide.combat.combat_results import LADDER, RESULTS, TABLE, attack_table, results_table
 from assistant.games.red_tide.combat.question import Combat
+from assistant.games.red_tide.combat.shift_figures import shift_figures
 from assistant.games.red_tide.map import terrain
 from assistant.games.red_tide.options import Context
 from assistant.games.red_tide.sides import DICE, TEN_HIGH_DICE, Nation, nation_name

@@ -5,11 +5,12 @@ from random import Random
 from assistant.core.dice import TWO_D6
 from assistant.core.drills import Amount, Drill, OneOf, Slip, amount
 from assistant.core.words import counted
-from assistant.games.red_tide.nuclear.launches import LEAST_TO_DETONATE, Detonation
-from assistant.games.red_tide.nuclear.threshold import MODIFIERS, Armageddon
+from assistant.games.red_tide.nuclear.launches import Detonation, least_to_detonate
+from assistant.games.red_tide.nuclear.threshold import MODIFIERS, Armageddon, modifiers
 from assistant.games.red_tide.options import Context
 from assistant.games.red_tide.sides import DICE
-from assistant.games.red_tide.teaching.drills.air import ZERO, ZERO_IS_ZERO
+from assistant.games.red_tide.teaching.drills.air import TEN, ZERO, ZERO_IS_ZERO
+from assistant.games.red_tide.teaching.examples import MOST_TRIES
 from assistant.wargame.pact_and_nato import SIDES, Side
 
 FATES = ("It fails", "It detonates")
@@ -19,9 +20,15 @@ def _make_detonation(random: Random, side: Side, context: Context) -> Drill:
     roll = random.choice(DICE[side].faces[:5])
     marker = Detonation(side=side, roll=roll)
     ruling = marker.ask(context)
-    slips = [Slip(FATES[True], "15.2", ZERO_IS_ZERO)] if roll == ZERO else []
+    slips = (
+        [Slip(FATES[least_to_detonate(context, side) <= TEN], "15.2", ZERO_IS_ZERO)] if roll == ZERO else []
+    )
     slips.append(
-        Slip(FATES[roll >= LEAST_TO_DETONATE[SIDES.enemy[side]]], "15.2", "That is the other side's number.")
+        Slip(
+            FATES[roll >= least_to_detonate(context, SIDES.enemy[side])],
+            "15.2",
+            "That is the other side's number.",
+        )
     )
     facts = (f"{SIDES.titles[side]} rolls {roll} for a nuclear target marker.",)
     answer = FATES[bool(ruling.answer.detonated)]
@@ -36,7 +43,9 @@ def _threshold_drill(question: Armageddon, earlier: int, context: Context) -> Dr
         return amount(question.but(**change).ask(context).answer.least_safe_roll)
 
     foreign = sum(
-        MODIFIERS[each].value for each in question.events if question.side not in MODIFIERS[each].sides
+        modifiers(context)[each].value
+        for each in question.events
+        if question.side not in MODIFIERS[each].sides
     )
     slips = (
         Slip(supposing(markers=question.markers - earlier), "16.0", "Your earlier detonations count too."),
@@ -61,14 +70,16 @@ def _threshold_drill(question: Armageddon, earlier: int, context: Context) -> Dr
         *(f"{MODIFIERS[each].reason}." for each in question.events),
     )
     prompt = "What is the least roll of the dice that avoids Armageddon?"
-    return Drill(facts, prompt, Amount(-30, 30), amount(safe), "16.0", question, ruling, slips)
+    return Drill(
+        facts, prompt, Amount(min(-30, safe), max(30, safe)), amount(safe), "16.0", question, ruling, slips
+    )
 
 
 def make_nuclear(random: Random, level: int, context: Context) -> Drill:
     side = random.choice(list(SIDES))
     if level == 1:
         return _make_detonation(random, side, context)
-    while True:  # until the dice decide it
+    for _ in range(MOST_TRIES):  # until the dice decide it, which house rules may never let them
         earlier = random.randint(0, 2) if level > 2 else 0
         question = Armageddon(
             side=side,
@@ -77,4 +88,5 @@ def make_nuclear(random: Random, level: int, context: Context) -> Drill:
             events=tuple(random.sample(list(MODIFIERS), 2)) if level > 2 else (),
         )
         if question.ask(context).answer.least_safe_roll in TWO_D6.faces[1:]:
-            return _threshold_drill(question, earlier, context)
+            break
+    return _threshold_drill(question, earlier, context)

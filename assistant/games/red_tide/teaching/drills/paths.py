@@ -13,8 +13,9 @@ from assistant.core.words import capital, counted, listed
 from assistant.games.red_tide.map import terrain
 from assistant.games.red_tide.movement.costs import PathHex, costs
 from assistant.games.red_tide.movement.paths import Move
-from assistant.games.red_tide.movement.stacking import CITY_LIMITS, LIMITS, StackedUnit, Stacking
+from assistant.games.red_tide.movement.stacking import StackedUnit, Stacking, limits
 from assistant.games.red_tide.options import Context
+from assistant.games.red_tide.teaching.examples import MOST_TRIES
 from assistant.games.red_tide.variants import variant_of
 from assistant.wargame.pieces import MOST_ALLOWANCE
 
@@ -155,7 +156,8 @@ def stacking_drill(stack: Stacking, context: Context, asks_load: bool) -> Drill:
         Slip(
             shown(stack.but(city=not stack.city)),
             "5.2",
-            f"A city holds a load of {CITY_LIMITS.load}, and any other hex {LIMITS.load}.",
+            f"A city holds a load of {limits(context, city=True).load}, "
+            f"and any other hex {limits(context).load}.",
         ),
         Slip(
             shown(stack.but(units=tuple(unit for unit in stack.units if unit.size != "brigade"))),
@@ -176,7 +178,7 @@ def stacking_drill(stack: Stacking, context: Context, asks_load: bool) -> Drill:
 
 
 def make_stack(random: Random, level: int, context: Context) -> Drill:
-    while True:  # the cap on units comes in only at the top level, where it is a near thing
+    for _ in range(MOST_TRIES):  # the cap on units comes in only at the top level, where it is a near thing
         counts = {
             StackedUnit(size="division"): random.randint(1, level + 1),
             StackedUnit(size="division", degraded=True): random.randint(level > 1, 3),
@@ -190,4 +192,5 @@ def make_stack(random: Random, level: int, context: Context) -> Drill:
         spare_units = answer.most_units - answer.units
         is_near = 0 <= max(int(2 * (answer.load - answer.limit)), -spare_units) <= 1
         if is_near if level == 3 else spare_units >= 0:
-            return stacking_drill(stack, context, asks_load=level < 3)
+            break
+    return stacking_drill(stack, context, asks_load=level < 3)

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from assistant.core.reference import RuleEntry
 from assistant.core.words import listed
 from assistant.games.red_tide.air.air_combat import AirCombat
-from assistant.games.red_tide.air.airborne import BAD_DROP, GOOD_DROP, Drop
+from assistant.games.red_tide.air.airborne import Drop, least_to_land
 from assistant.games.red_tide.air.bases import CAPACITY, CAPTURED_CAPACITY, Airbase
 from assistant.games.red_tide.air.missions import DEEP_PENETRATION, in_rounds
 from assistant.games.red_tide.air.strikes import MOST_PASSES, Strike
@@ -19,12 +19,13 @@ from assistant.games.red_tide.victory.factories import SAM_FACTORY
 
 def entries(context: Context) -> Iterator[RuleEntry]:
     if not is_south(context):
-        yield from _airborne()
+        yield from _airborne(context)
     yield from _missions(context)
     yield from _bases()
 
 
-def _airborne() -> Iterator[RuleEntry]:
+def _airborne(context: Context) -> Iterator[RuleEntry]:
+    bad, good = least_to_land(context)
     yield RuleEntry(
         "7.0",
         "Airborne operations",
@@ -39,7 +40,7 @@ def _airborne() -> Iterator[RuleEntry]:
         "The drop roll",
         f"Roll your dice, with the Pact's zero as {TEN_HIGH_DICE['pact'].faces[-1]}, and add the hexes "
         "between the drop and the nearest enemy air unit's base. "
-        f"Under {BAD_DROP} the unit is eliminated, and under {GOOD_DROP} degraded.",
+        f"Under {bad} the unit is eliminated, and under {good} degraded.",
         "A middling roll.",
         Drop(side="nato", hexes_between=2, roll=6),
     )

@@ -4,9 +4,9 @@ from collections.abc import Iterator
 
 from assistant.core.reference import RuleEntry
 from assistant.core.words import columns, listed, signed
-from assistant.games.red_tide.combat import column_shifts
 from assistant.games.red_tide.combat.aftermath import LEADER_ROLLS, WITHOUT_LEADERS
 from assistant.games.red_tide.combat.combat_results import LADDER, attack_table
+from assistant.games.red_tide.combat.shift_figures import shift_figures
 from assistant.games.red_tide.map import terrain
 from assistant.games.red_tide.options import Context
 from assistant.games.red_tide.sides import DICE, nation_name
@@ -103,7 +103,7 @@ def _attacking(context: Context) -> Iterator[RuleEntry]:
 
 def _shifts(context: Context) -> Iterator[RuleEntry]:
     soviet_air, chart = [{"shift": 2, "nation": "soviet"}], terrain.terrain_chart(context)
-    shifts = column_shifts.shift_figures(context)
+    shifts = shift_figures(context)
     yield RuleEntry(
         "10.4",
         "Column shifts",

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from assistant.core.drills import amount
 from assistant.core.reference import RuleEntry
-from assistant.games.red_tide.movement.stacking import CITY_LIMITS, LIMITS
+from assistant.games.red_tide.movement.stacking import limits
 from assistant.games.red_tide.nuclear.threshold import Armageddon
 from assistant.games.red_tide.options import Context
 from assistant.games.red_tide.teaching import figures
@@ -20,6 +20,7 @@ def entries(context: Context) -> Iterator[RuleEntry]:
 
 
 def _stacking(context: Context) -> Iterator[RuleEntry]:
+    usual, city = limits(context), limits(context, city=True)
     free, degraded = (
         variant_of(context.board).free_sizes[-1],
         amount(stack(0, degraded=1).ask(context).answer.load),
@@ -35,18 +36,18 @@ def _stacking(context: Context) -> Iterator[RuleEntry]:
     yield RuleEntry(
         "5.1",
         "The stacking limit",
-        f"A hex holds a load of {LIMITS.load} full-strength units. "
+        f"A hex holds a load of {usual.load} full-strength units. "
         f"A degraded unit is {degraded}, and a {free} or smaller is nothing. "
-        f"Whatever their size, it holds no more than {LIMITS.units} units.",
+        f"Whatever their size, it holds no more than {usual.units} units.",
         "Divisions, some of them degraded, with a regiment.",
         stack(2, degraded=3, regiments=1),
     )
     yield RuleEntry(
         "5.2",
         "Stacking in a city",
-        f"A city holds a load of {CITY_LIMITS.load}, and up to {CITY_LIMITS.units} units.",
+        f"A city holds a load of {city.load}, and up to {city.units} units.",
         "A stack that would be too large anywhere else.",
-        stack(CITY_LIMITS.load, city=True),
+        stack(city.load, city=True),
     )
     yield RuleEntry(
         "5.3",
@@ -55,7 +56,7 @@ def _stacking(context: Context) -> Iterator[RuleEntry]:
         "The owner of an overstacked hex then eliminates "
         "units, of his own choice, until it is legal.",
         "One degraded division too many.",
-        stack(LIMITS.load, degraded=1),
+        stack(usual.load, degraded=1),
     )
     yield RuleEntry(
         "5.4",

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from assistant.core.reference import RuleEntry
 from assistant.games.red_tide.air.strikes import Strike
-from assistant.games.red_tide.nuclear.launches import ALLOTMENT, LEAST_TO_DETONATE, Detonation, NuclearTarget
+from assistant.games.red_tide.nuclear.launches import ALLOTMENT, Detonation, NuclearTarget, least_to_detonate
 from assistant.games.red_tide.nuclear.threshold import HIGHEST_ROW, Armageddon
 from assistant.games.red_tide.options import Context
 from assistant.games.red_tide.sides import DICE
@@ -50,8 +50,8 @@ def entries(context: Context) -> Iterator[RuleEntry]:
     yield RuleEntry(
         "15.2",
         "Detonation",
-        f"Roll for each marker. NATO's detonate on {LEAST_TO_DETONATE['nato']} or more, and the Pact's on "
-        f"{LEAST_TO_DETONATE['pact']} or more. The Pact's zero is zero.",
+        f"Roll for each marker. NATO's detonate on {least_to_detonate(context, 'nato')} or more, "
+        f"and the Pact's on {least_to_detonate(context, 'pact')} or more. The Pact's zero is zero.",
         "A dud.",
         Detonation(side="pact", roll=0),
     )

@@ -97,7 +97,7 @@ class DropForm(TargetForm):
         faces = self.dice(
             dice,
             lambda face: do(self.roll, place, face),
-            lambda face: small[_BRIEF[drop.landing(face)]],
+            lambda face: small[_BRIEF[drop.landing(shown.context, face)]],
             caption="Drop roll",
         )
         unit = shown._able.get(shown["unit"])

@@ -6,9 +6,9 @@ from typing import Any, ClassVar
 from htpy import Node, b, div, small, span
 
 from assistant.core.words import capital, columns, counted, signed
-from assistant.games.red_tide.combat import column_shifts
 from assistant.games.red_tide.combat.attack import Air, Attack
 from assistant.games.red_tide.combat.question import Combat
+from assistant.games.red_tide.combat.shift_figures import Shifts, shift_figures
 from assistant.games.red_tide.map.counters import MOST_SHIFT
 from assistant.games.red_tide.map.facts import defensive_terrain
 from assistant.games.red_tide.map.terrain import features, terrain_chart
@@ -145,8 +145,8 @@ class AttackForm(QuestionForm[State], RedTidePart):
         ]
 
     @property
-    def _shifts(self) -> column_shifts.Shifts:
-        return column_shifts.shift_figures(self.context)
+    def _shifts(self) -> Shifts:
+        return shift_figures(self.context)
 
     def _ground(self) -> Node:
         chart, hex = terrain_chart(self.context), self.terrain_hex

@@ -6,10 +6,12 @@ from assistant.core.hexes import Hex
 from assistant.core.words import counted, percent, signed
 from assistant.games.red_tide.nuclear import launches
 from assistant.games.red_tide.nuclear.threshold import (
+    DESPERATE,
     DESPERATE_AT,
     HIGHEST_ROW,
-    MODIFIERS,
+    THRESHOLD,
     Armageddon,
+    modifiers,
 )
 from assistant.games.red_tide.state import State
 from assistant.ui.framework.actions import action, do
@@ -33,6 +35,7 @@ from assistant.ui.games.red_tide.nuclear.rolls import DetonationRoll
 from assistant.ui.games.red_tide.part import RedTideView
 from assistant.ui.games.red_tide.tabs import CIVILIANS, NUCLEAR
 from assistant.ui.play.part import Page
+from assistant.wargame.figures import numbers_of
 from assistant.wargame.pact_and_nato import SIDES
 
 
@@ -138,7 +141,7 @@ class NuclearView(LaunchForm, RedTideView):
             )
             for count in range(1, HIGHEST_ROW + 1)
         )
-        least = launches.LEAST_TO_DETONATE[self.side]
+        least = launches.least_to_detonate(self.context, self.side)
         detonates = launches.Detonation(side=self.side).ask(self.context).answer.detonates
         return card(
             "Launch",
@@ -170,17 +173,17 @@ class NuclearView(LaunchForm, RedTideView):
                 event in question.events,
                 signed(each.value),
             )
-            for event, each in MODIFIERS.items()
+            for event, each in modifiers(self.context).items()
             if self.side in each.sides
         ]
         if self.open_game.saved:
             return group("Modifiers", toggles, style="halves")
         is_desperate = question.pact_points >= DESPERATE_AT
         points = toggle(
-            f"The Pact has {DESPERATE_AT} points",
+            DESPERATE,
             do(self.suppose, "pact_points", 0 if is_desperate else DESPERATE_AT),
             is_desperate,
-            "+1",
+            signed(numbers_of(self.context.chart(THRESHOLD))[DESPERATE]),
         )
         return [
             stepper(

@@ -119,7 +119,7 @@ class DetonationRoll(ShortRoll):
         side, arsenal = self._side, self.open_game.state.arsenals[self._side]
         if not (shown.rolls or (arsenal.in_flight and not arsenal.threshold_due)):
             return None
-        hex, least = shown["hex"] or arsenal.in_flight[0], launches.LEAST_TO_DETONATE[side]
+        hex, least = shown["hex"] or arsenal.in_flight[0], launches.least_to_detonate(self.context, side)
         chances = [
             f"{each} ({counted(count, 'marker')}, "
             f"{percent(launches.Detonation(side=side, markers=count).ask(self.context).answer.detonates)})"
