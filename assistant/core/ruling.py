@@ -146,10 +146,7 @@ def _marking_house_rules(ask: _Ask) -> _Ask:
         ruling = ask(question, context)
         if not getattr(context, "house_rules", None):
             return ruling
-        try:
-            printed = ask(question, context.as_printed)
-        except BadInput:  # such as a roll that only the house rules' dice can show
-            printed = Ruling(None, "", (), ())
+        printed = _as_printed(ask, question, context.as_printed)
         texts = {step.text for step in printed.steps}
         steps = [replace(step, text=marked(step.text, texts)) for step in ruling.steps]
         if ruling.answer != printed.answer and not any(HOUSE_RULE in step.text for step in steps):
@@ -158,6 +155,17 @@ def _marking_house_rules(ask: _Ask) -> _Ask:
         return replace(ruling, steps=tuple(steps))
 
     return marking
+
+
+def _as_printed(ask: _Ask, question: Question, context: Any) -> Ruling[Any]:
+    """Asks by the printed rules, leaving out what they refuse, such as a roll that their dice cannot show."""
+    try:
+        return ask(question, context)
+    except BadInput as error:
+        refused = type(question).model_fields.get(error.field)
+        if refused and refused.default is None and getattr(question, error.field) is not None:
+            return _as_printed(ask, question.model_copy(update={error.field: None}), context)
+        return Ruling(None, "", (), ())
 
 
 def _plain(value: object) -> Any:

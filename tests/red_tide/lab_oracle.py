@@ -8,7 +8,9 @@ from math import ceil
 
 import icepool
 
+from assistant.core.charts import Codes, Numbers
 from assistant.core.hexes import DIRECTIONS
+from assistant.core.house_rules import HouseRules
 from assistant.games import find_game
 from assistant.games.red_tide.combat.question import Combat
 from assistant.store.asking import context_for
@@ -35,6 +37,26 @@ def any_policy(random):
 def any_options(random, game):
     options = {"uncapped_odds": random.random() < 0.3, "strict_air_nations": random.random() < 0.3}
     return options | ({"red_arrow_shift": random.choice([2, 3])} if game == WEST else {})
+
+
+def any_house_rules(random, game):
+    """About half of all the game's figures are changed, each to any value of a usual size."""
+
+    def any_value(content):
+        if isinstance(content, Codes):
+            return random.choice(content.codes)
+        if isinstance(content, Numbers):
+            return random.randint(max(-3, content.least), 5)
+        return random.choice(["1d6", "2d6", "0-9", "1d20", "3d4"])
+
+    figures, charts = find_game(game).figures, {}
+    for name, form in figures.items():
+        for row, column in form.cells:
+            if random.random() < 0.5 and (name, row) != ("drops", "Unharmed"):
+                charts.setdefault(name, {}).setdefault(row, {})[column] = any_value(
+                    form.content((row, column))
+                )
+    return HouseRules.written("Any", figures, charts)
 
 
 def any_unit(random, side, strength):
@@ -214,7 +236,7 @@ class Oracle:
             for chance, _, *after in self.outcomes(attack | {"attackers": ours, "defenders": theirs}):
                 if tuple(after) not in positions:
                     positions.append(tuple(after))
-                ways[positions.index(tuple(after))] += int(chance * 43200)
+                ways[positions.index(tuple(after))] += int(chance * 86400)
             return icepool.Die(ways)
 
         figures = {

@@ -5,6 +5,7 @@ from fractions import Fraction
 from typing import cast
 
 from assistant.boards.corrections import HexsideCorrection
+from assistant.core.ruling import marked
 from assistant.core.walk import BY_HAND, Decision, Option, Walk, replay
 from assistant.core.words import capital, counted, listed, signed
 from assistant.games.red_tide.air import superiority
@@ -227,7 +228,9 @@ class _Flight:
                 self.effects.say(rule, f"{self._name(flyer)} breaks off")
                 return
             result = strike_result(self._context, side, target, face, mission.ignore_sam)
-            self.effects.say(rule, f"{self._name(flyer)}, pass {number}, rolls {face}: {result}")
+            printed = strike_result(self._context.as_printed, side, target, face, mission.ignore_sam)
+            said = marked(str(result), [str(printed)])
+            self.effects.say(rule, f"{self._name(flyer)}, pass {number}, rolls {face}: {said}")
             if result.shot_down:
                 self._eliminate(side, flyer, rule)
             if result.destroyed:

@@ -68,7 +68,7 @@ MOVEMENT = printed_form(
     {"Clear": [1], "Airmobile": [1], "Civilians": [1], "Road in halves": [1]},
     by_row={"Civilians": Numbers(0, 20)},
 )
-TERRAIN_FORMS = {WEST.board: WEST_TERRAIN, SOUTH.board: SOUTH_TERRAIN}
+TERRAIN_FORMS: dict[str, ChartForm] = {WEST.board: WEST_TERRAIN, SOUTH.board: SOUTH_TERRAIN}
 
 
 @dataclass(frozen=True, eq=False)
@@ -107,6 +107,7 @@ def terrain_chart(context: Context) -> TerrainChart:
     return _terrain_chart(
         variant,
         chart,
+        printed,
         context.chart(MOVEMENT),
         shift_figures(context).red_arrow,
         options.road_pays_minor_river,

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from assistant.core.errors import BadInput
 from assistant.core.hexes import Hex
-from assistant.core.ruling import Step
+from assistant.core.ruling import HOUSE_RULE, Step
 from assistant.core.words import capital, counted, listed
 from assistant.games.red_tide.civilians.events import CiviliansEliminated
 from assistant.games.red_tide.combat.threat import Threat, Threatening
@@ -41,7 +41,10 @@ def stack_in(state: State, context: Context, hex: Hex, arriving: Sequence[Unit] 
 def overstacking(state: State, context: Context, hex: Hex, arriving: Sequence[Unit] = ()) -> Step | None:
     """Returns how the hex would be overstacked once these units have joined it, if it would be."""
     ruling = stack_in(state, context, hex, arriving).ask(context.at(hex))
-    return None if ruling.answer.legal else Step("5.3", f"{hex}: {ruling.headline.lower()}")
+    if ruling.answer.legal:
+        return None
+    mark = f" ({HOUSE_RULE})" if any(HOUSE_RULE in step.text for step in ruling.steps) else ""
+    return Step("5.3", f"{hex}: {ruling.headline.lower()}{mark}")
 
 
 def next_to_move(state: State, stack: Sequence[Unit]) -> list[Unit]:

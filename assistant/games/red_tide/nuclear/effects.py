@@ -2,6 +2,7 @@
 
 from assistant.boards.corrections import NOTHING, HexsideCorrection
 from assistant.core.hexes import Hex
+from assistant.core.ruling import HOUSE_RULE
 from assistant.core.words import listed, signed
 from assistant.games.red_tide.air.events import AircraftMoved
 from assistant.games.red_tide.civilians.events import MarkerRemoved
@@ -73,6 +74,9 @@ def detonation(
 def marker_rolled(state: State, context: Context, side: Side, hex: Hex, roll: int) -> Compound:
     effects, ruling = Effects(state, context), Detonation(side=side, roll=roll).ask(context)
     effects.add(MarkerRolled(side=side, hex=hex, roll=roll))
+    for step in ruling.steps:
+        if HOUSE_RULE in step.text:
+            effects.say(step.rule, step.text)
     if not ruling.answer.detonated:
         return effects.compound(f"The marker in {hex} fails, with a roll of {roll}")
     detonate(effects, side, hex)
