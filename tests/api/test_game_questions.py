@@ -124,7 +124,8 @@ def test_iron_tide_agrees_with_its_forms(database, seed):
         typed = {name: each for name, each in form.defaults.items() if name in asked.model_fields}
         if asked.name == "stacking":
             continue  # nothing that the game knows bears on it
-        typed.pop("allied_losses", None)
+        for name in ("allied_losses", "clear"):  # the form offers these only with no saved game
+            typed.pop(name, None)
         assert answer_or_refusal(game.ask, asked.name, typed) == shown, form.name
         compared.add(asked.name)
     assert compared >= {"air-resupply", "fuel", "replacement", "restriction", "construction", "supply"}
