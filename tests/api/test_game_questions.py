@@ -245,10 +245,15 @@ def test_units_that_have_attacked_are_left_out(kassel):
 
 
 def test_house_rules_are_the_games_own_unless_others_are_given(kassel):
-    game = kassel[0].load()
-    ruling = game.ask("combat", target="Kassel", house_rules={"dice": {"pact": {"modifier": 2}}})
-    assert ruling.answer.chances != game.ask("combat", target="Kassel").answer.chances
-    assert "house rule" in str(ruling)
+    table, hex = kassel
+    printed = table.load().ask("combat", target=hex)
+    rules = assistant.house_rules(WEST, "Lucky Pact", dice={"pact": {"modifier": 2}})
+    changed = table.load().ask("combat", target=hex, house_rules="Lucky Pact")
+    assert changed.answer.chances != printed.answer.chances
+    assert "house rule" in str(changed)
+    table.play("house-rules", rules=rules)
+    assert table.load().ask("combat", target=hex) == changed
+    assert table.load().ask("combat", target=hex, house_rules={}) == printed
 
 
 def test_the_lab_takes_an_attack_on_the_map(kassel):
