@@ -5,6 +5,7 @@ The sub-packages are internal.
 """
 
 from collections.abc import Mapping
+from importlib import import_module
 from os import PathLike
 from typing import TYPE_CHECKING, Any
 
@@ -16,7 +17,9 @@ if TYPE_CHECKING:
     from pandas import DataFrame
     from panel.viewable import Viewable
 
+    from assistant.api.description import Description
     from assistant.api.loaded_game import LoadedGame
+    from assistant.api.methods import Rules
     from assistant.core.reference import RuleEntries
 
 __all__ = [
@@ -26,13 +29,16 @@ __all__ = [
     "Ruling",
     "ask",
     "dashboard",
+    "describe",
     "explain",
     "house_rules",
     "load",
     "practice",
     "questions",
+    "rules",
     "saved_games",
 ]
+_MODULES = ("lab", "red_tide", "widgets")
 
 
 def ask(
@@ -73,6 +79,24 @@ def questions(game: str) -> dict[str, str]:
     from assistant.games import find_game
 
     return {question.name: question.__doc__ or "" for question in find_game(game).questions}
+
+
+def rules(game: str) -> "Rules":
+    """Returns an object whose methods are the game's questions: `rules("tac-air").air_combat(...)`.
+
+    In Jupyter, Tab lists the methods and their fields, and `?` shows the allowed values and an example.
+    """
+    from assistant.api.methods import rules_of
+
+    return rules_of(game)
+
+
+def describe(game: str, question: str) -> "Description":
+    """Returns a question's fields, their allowed values, its answer and an example, as text to read."""
+    from assistant.api.description import description
+    from assistant.games import find_game
+
+    return description(find_game(game), find_game(game).question(question))
 
 
 def explain(game: str, query: str = "") -> "RuleEntries":
@@ -119,10 +143,14 @@ def practice(game: str) -> "LoadedGame":
     return practice_game(game)
 
 
-def __getattr__(name: str) -> type["LoadedGame"]:
-    """Imports `LoadedGame` on its first use, so that `import assistant` stays quick."""
-    if name != "LoadedGame":
-        raise AttributeError(f"module 'assistant' has no attribute {name!r}")
-    from assistant.api.loaded_game import LoadedGame
+def __getattr__(name: str) -> Any:
+    """Imports `LoadedGame` or a public module on its first use, so that `import assistant` stays quick."""
+    if name in _MODULES:
+        return import_module(f"{__name__}.{name}")
+    if name == "LoadedGame":
+        return import_module(f"{__name__}.api.loaded_game").LoadedGame
+    raise AttributeError(f"module 'assistant' has no attribute {name!r}")
 
-    return LoadedGame
+
+def __dir__() -> list[str]:
+    return [*__all__, *_MODULES]

@@ -274,3 +274,7 @@ def _shown(value: object, exact: bool) -> object:
 def _table(rows: Mapping[Any, Given], columns: Collection[str], index: str, exact: bool) -> DataFrame:
     cells = [[_shown(row[column], exact) for column in columns] for row in rows.values()]
     return DataFrame(cells, Index(list(rows), name=index, tupleize_cols=False), list(columns))
+
+
+def __dir__() -> list[str]:
+    return __all__

@@ -1,10 +1,12 @@
 """Short ways to write the fields of Red Tide's questions. Each returns plain data, for `ask` or the lab."""
 
 from collections.abc import Mapping
-from typing import Any, get_args
+from typing import Any, cast, get_args
 
 from assistant.core.errors import BadInput, quote
+from assistant.core.values import choice_named, did_you_mean
 from assistant.core.words import listed
+from assistant.games.red_tide import SPELLINGS
 from assistant.games.red_tide.map.terrain import Across, Terrain
 from assistant.games.red_tide.sides import NATIONS
 from assistant.wargame.pact_and_nato import SIDES, Side
@@ -20,6 +22,7 @@ def attack(*attackers: Unit, against: Unit | list[Unit], side: Side = "pact", **
 
     Each unit is given as its strength or as its fields, and is Soviet or US unless it names a nation.
     """
+    side = cast(Side, choice_named(side, SIDES, SPELLINGS)) if isinstance(side, str) else side
     if not isinstance(side, str) or side not in SIDES:
         raise BadInput("side", f"must be {listed(map(repr, SIDES), 'or')}, not {quote(side)}")
 
@@ -40,11 +43,17 @@ def path(*hexes: str) -> list[dict[str, Any]]:
     return [_hex(str(words).lower().split(), f"path[{at}]") for at, words in enumerate(hexes)]
 
 
+def __dir__() -> list[str]:
+    return __all__
+
+
 def _hex(words: list[str], field: str) -> dict[str, Any]:
     known = (*get_args(Terrain), *get_args(Across), *_FLAGS)
     for word in words:
         if word not in known:
-            raise BadInput(field, f"a word must be {listed(known, 'or')}, not {quote(word)}")
+            raise BadInput(
+                field, f"a word must be {listed(known, 'or')}, not {quote(word)}{did_you_mean(word, known)}"
+            )
     crossings = [word for word in words if word in get_args(Across)]
     if crossings[1:]:
         raise BadInput(field, f"a hex is entered over one hexside, not over {listed(crossings)}")

@@ -5,3 +5,7 @@ from assistant.ui.notebooks.exercises import drill, exercise
 from assistant.ui.notebooks.hex_map import hex_map
 
 __all__ = ["chart", "drill", "exercise", "hex_map"]
+
+
+def __dir__() -> list[str]:
+    return __all__

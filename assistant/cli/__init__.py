@@ -72,8 +72,19 @@ def serve(
 
 
 @app.command()
-def ask() -> None:
+def ask(
+    game: Annotated[str | None, typer.Argument(help="With --schema: only this game's requests.")] = None,
+    question: Annotated[str | None, typer.Argument(help="With --schema: only this question's.")] = None,
+    schema: Annotated[bool, typer.Option("--schema", help="Print the JSON Schema of a request.")] = False,
+) -> None:
     """Answer JSON requests, one a line, from standard input."""
+    if schema:
+        from assistant.api.schema import request_schema
+
+        print(json.dumps(request_schema(game, question), indent=2))
+        return
+    if game is not None:
+        raise BadInput("", "a game is named here only with --schema; each request names its own")
     from assistant.store.request_lines import replies
 
     assert isinstance(sys.stdin.buffer, io.BufferedReader)

@@ -26,7 +26,7 @@ class Prospect:
     attacker_steps: Fraction  # expected losses
     defender_steps: Fraction
     worst_result: str  # the worst for the attacker
-    worst_steps: int
+    worst_steps: int  # the most that the attacker can lose
     worst_chance: Fraction
     chances: dict[str, Fraction]
 

@@ -8,7 +8,7 @@ from html import escape
 from typing import Any, ClassVar, Generic, TypeVar
 
 from assistant.core.errors import BadInput
-from assistant.core.values import Value
+from assistant.core.values import Typed
 
 A = TypeVar("A", covariant=True)
 T = TypeVar("T")
@@ -111,7 +111,7 @@ class Working:
         return Ruling(answer, headline, tuple(self.steps), tuple(self.notes), needs)
 
 
-class Question(Value):
+class Question(Typed):
     """Something that a game can be asked. `name` is what scripts call it."""
 
     name: ClassVar[str]

@@ -1,16 +1,21 @@
 """Immutable, validated values, whose faults come out as one sentence that names the field."""
 
+import sys
 import unicodedata
-from difflib import get_close_matches
-from typing import Annotated, Any, Self
+from collections.abc import Iterable, Iterator, Mapping
+from difflib import SequenceMatcher
+from types import UnionType
+from typing import Annotated, Any, Literal, Self, Union, get_args, get_origin
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Strict, StringConstraints, ValidationError
 from pydantic_core import ErrorDetails
 
 from assistant.core.errors import LONGEST_QUOTE, BadInput, quote
+from assistant.core.words import listed, plain
 
 LONGEST_NAME = 80
 LONGEST_REASON = 500
+MOST_NAMED = 30  # of the missing fields in one error
 
 
 def _a_number(value: object) -> object:
@@ -45,7 +50,7 @@ class Value(BaseModel):
             # `model_validate` adds a call with six keywords, which a long game would pay for each event.
             value: Self = cls.__pydantic_validator__.validate_python(data)
         except ValidationError as error:
-            raise _first_fault(error.errors(include_url=False)) from None
+            raise _refusal(cls, error.errors(include_url=False)) from None
         return value
 
     def but(self, **changes: Any) -> Self:
@@ -56,23 +61,144 @@ class Value(BaseModel):
         return self.model_dump(mode="json", by_alias=True)
 
 
-def _first_fault(faults: list[ErrorDetails]) -> BadInput:
+class Typed(Value):
+    """A value that people write by hand, so that a choice may also be given as the dashboard shows it.
+
+    Case, spaces and punctuation do not matter. A game's package lists any other names in `SPELLINGS`.
+    """
+
+    @classmethod
+    def parse(cls, data: object) -> Self:
+        """Builds the value from plain data, or raises `BadInput`. It holds each choice's own name."""
+        try:
+            return super().parse(data)
+        except BadInput as error:
+            try:
+                respelled = _respelled(cls, data, _spellings(cls))
+            except _UsedUp:
+                raise error from None
+        return super().parse(respelled)
+
+
+class _UsedUp(Exception):
+    """The data holds an iterator, which cannot be read a second time."""
+
+
+def _spellings(model: type[Value]) -> Mapping[str, str]:
+    """Returns the `SPELLINGS` of the nearest package around a class that has any."""
+    package = model.__module__
+    while package := package.rpartition(".")[0]:
+        if found := getattr(sys.modules.get(package), "SPELLINGS", None):
+            return dict(found)
+    return {}
+
+
+def choice_named(name: str, choices: Iterable[object], spellings: Mapping[str, str]) -> str:
+    """Returns the one choice that the name stands for, or else the name as it is.
+
+    `spellings` gives a choice's other names, with commas between them.
+    """
+    key, words = _letters(name), [choice for choice in choices if isinstance(choice, str)]
+    found = [word for word in words if _letters(word) == key] or [
+        word for word in words if key in map(_letters, spellings.get(word, word).split(","))
+    ]
+    return found[0] if len(found) == 1 else name
+
+
+def _letters(name: str) -> str:
+    return "".join(filter(str.isalnum, plain(name[:LONGEST_REASON]).removeprefix("the ")))
+
+
+def _respelled(annotation: Any, data: Any, spellings: Mapping[str, str]) -> Any:
+    """Returns a copy of the data in which each choice has its own name."""
+    if isinstance(data, Iterator):
+        raise _UsedUp
+    for kind in _kinds(annotation):
+        if get_origin(kind) is Literal and isinstance(data, str):
+            return choice_named(data, get_args(kind), spellings)
+        if get_origin(kind) is tuple and isinstance(data, list | tuple | set | frozenset):
+            return [_respelled(get_args(kind)[0], item, spellings) for item in data]
+        if (fields := _fields(kind)) and isinstance(data, Mapping):
+            return {name: _respelled(fields.get(name), item, spellings) for name, item in data.items()}
+    return data
+
+
+def _kinds(annotation: Any) -> list[Any]:
+    """Returns the types that an annotation allows, without their limits."""
+    if get_origin(annotation) is Annotated:
+        return _kinds(get_args(annotation)[0])
+    if get_origin(annotation) in (Union, UnionType):
+        return [kind for each in get_args(annotation) for kind in _kinds(each)]
+    return [annotation]
+
+
+def _fields(kind: Any) -> dict[str, Any]:
+    """Returns the annotation of each field of a value, by the name that is typed. Other types have none."""
+    return {
+        field.alias or name: field.annotation for name, field in getattr(kind, "model_fields", {}).items()
+    }
+
+
+def _kinds_at(model: type[Value], location: tuple[int | str, ...]) -> list[Any]:
+    """Returns the types that are allowed at one place inside a value."""
+    kinds: list[Any] = [model]
+    for part in location:
+        inner = [_fields(kind).get(part) if isinstance(part, str) else _item(kind) for kind in kinds]
+        kinds = [kind for each in inner for kind in _kinds(each)]
+    return kinds
+
+
+def _item(kind: Any) -> Any:
+    return get_args(kind)[0] if get_origin(kind) is tuple else None
+
+
+def _refusal(model: type[Value], faults: list[ErrorDetails]) -> BadInput:
+    """Returns the first fault as an error, which also names every field that is missing."""
     # A misspelt field is both unknown and missing, and "unknown" is the more useful half.
     fault = next((each for each in faults if each["type"] == "extra_forbidden"), faults[0])
-    field = _path(fault["loc"])
-    cause = fault.get("ctx", {}).get("error")
+    place, cause = fault["loc"], fault.get("ctx", {}).get("error")
+    missing = [each["loc"] for each in faults if each["type"] == "missing" and each is not fault]
     if isinstance(cause, BadInput):
-        return cause.within(field)
-    if fault["type"] == "extra_forbidden":
-        missing = [str(each["loc"][-1]) for each in faults if each["type"] == "missing"]
-        return BadInput(field, "there is no such field" + did_you_mean(str(fault["loc"][-1]), missing))
-    return BadInput(field, _problem(fault))
+        error = cause.within(_path(place))
+    elif fault["type"] == "extra_forbidden":
+        known = [name for kind in _kinds_at(model, place[:-1]) for name in _fields(kind)]
+        missing = [
+            each for each in missing if each[:-1] != place[:-1] or each[-1] not in _near(place[-1], known)
+        ]
+        error = BadInput(_path(place), "there is no such field" + did_you_mean(str(place[-1]), known))
+    elif fault["type"] == "literal_error" and isinstance(fault["input"], str):
+        kinds = (kind for kind in _kinds_at(model, place) if get_origin(kind) is Literal)
+        known = [choice for kind in kinds for choice in get_args(kind) if isinstance(choice, str)]
+        error = BadInput(_path(place), _problem(fault) + did_you_mean(fault["input"], known))
+    else:
+        error = BadInput(_path(place), _problem(fault))
+    if not missing:
+        return error
+    names = [_path(each) for each in missing[:MOST_NAMED]]
+    names += [f"{len(missing) - MOST_NAMED} more"] if missing[MOST_NAMED:] else []
+    verb = "are" if missing[1:] else "is"
+    also = (
+        f", and so {verb} {listed(names)}"
+        if fault["type"] == "missing"
+        else f"; {listed(names)} {verb} missing"
+    )
+    return BadInput(error.field, error.problem + also)
 
 
-def did_you_mean(word: str, known: list[str]) -> str:
-    """Returns ' (did you mean X?)' for the nearest known word, or "" if none is near."""
-    near = get_close_matches(word[:LONGEST_NAME], known, n=1)
-    return f" (did you mean {near[0]}?)" if near else ""
+def did_you_mean(word: str, known: Iterable[str]) -> str:
+    """Returns ' (did you mean X or Y?)' for the nearest known words, or "" if none is near."""
+    near = _near(word, known)
+    return f" (did you mean {listed(near, 'or')}?)" if near else ""
+
+
+def _near(word: object, known: Iterable[str]) -> list[str]:
+    """Returns up to three known words that are like this one, without any that is far behind the best."""
+    typed = plain(str(word)[:LONGEST_NAME])
+    likeness = {each: SequenceMatcher(None, plain(each), typed).ratio() for each in known}
+    least = max(0.6, max(likeness.values(), default=0) - 0.1)
+    return [each for each in sorted(likeness, key=lambda each: -likeness[each]) if likeness[each] >= least][
+        :3
+    ]
 
 
 def _path(location: tuple[int | str, ...]) -> str:

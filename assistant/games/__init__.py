@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from assistant.core.errors import BadInput, quote
 from assistant.core.reference import Reference
+from assistant.core.values import did_you_mean
 from assistant.core.words import listed
 from assistant.wargame.game import Game
 from assistant.wargame.teaching import Teaching
@@ -31,7 +32,8 @@ TITLES = {id: each.title for id, each in _GAMES.items()}
 def package_of(id: str) -> str:
     """Returns the name of a game's package, which is the same here and in `ui.games`."""
     if not isinstance(id, str) or id not in _GAMES:
-        raise BadInput("game", f"must be {listed(map(repr, _GAMES), 'or')}, not {quote(id)}")
+        near = did_you_mean(str(id), _GAMES)
+        raise BadInput("game", f"must be {listed(map(repr, _GAMES), 'or')}, not {quote(id)}{near}")
     return _GAMES[id].package
 
 

@@ -12,7 +12,7 @@ from assistant.core.charts import Chart, ChartForm, cell_name
 from assistant.core.errors import BadInput, in_field, quote
 from assistant.core.house_rules import Figures, HouseRules
 from assistant.core.ruling import HOUSE_RULE, Question, Ruling, Step, marked
-from assistant.core.values import Value, Whole
+from assistant.core.values import Typed, Value, Whole, did_you_mean
 from assistant.core.words import capital, counted, listed
 from assistant.wargame.counter_list import CounterList
 from assistant.wargame.filling import Fields, Filled
@@ -60,7 +60,7 @@ class Context(Generic[OptionsT]):
         return next((self.on(id) for id, board in self.boards.items() if hex in board.grid), self)
 
 
-class Options(Value):
+class Options(Typed):
     """The players' choices among a rulebook's readings. A field's title ends with its rule, in brackets."""
 
     def shown(self, name: str) -> str:
@@ -304,7 +304,8 @@ class Game:
             if question.name == name:
                 return question
         names = listed((repr(question.name) for question in self.questions), "or")
-        raise BadInput("question", f"must be {names}, not {quote(name)}")
+        near = did_you_mean(str(name), (question.name for question in self.questions))
+        raise BadInput("question", f"must be {names}, not {quote(name)}{near}")
 
     @cached_property
     def _kinds(self) -> dict[str, type[Event]]:

@@ -11,7 +11,7 @@ import pytest
 
 from tests.folders import PROJECT
 
-PAGES = [PROJECT / "README.md", *sorted(PROJECT.glob("docs/*.md"))]
+PAGES = [PROJECT / "README.md", *sorted(PROJECT.glob("docs/**/*.md"))]
 # These install or serve. The browser tests install the project and start the command.
 SETTING_UP = ("sudo ", "micromamba ", "pipx ", "assistant\n", "assistant serve")
 
@@ -44,7 +44,7 @@ def test_a_json_example_is_from_a_shipped_board():
     assert [block.strip() in boards for block in blocks("json")] == [True]
 
 
-@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: str(page.relative_to(PROJECT)))
 def test_every_link_leads_somewhere(page):
     for file, anchor in re.findall(r"\]\((?!http)([^)#]*)#?([^)]*)\)", page.read_text(encoding="utf-8")):
         target = page.parent / file if file else page

@@ -28,12 +28,12 @@ class CombatAnswer:
     attack: int
     defense: int
     base_column: str | None  # None against a lone leader, and so is `column`
-    shift: int
+    shift: int  # the net shift, before capping
     column: str | None
     chances: dict[str, Fraction]
-    points_to_next_column: int | None = None
+    points_to_next_column: int | None = None  # None if no number of points would do
     wasted_points: int = 0
-    result: str | None = None
+    result: str | None = None  # None without a roll, or DE against a lone leader
     leader_roll: bool = False
     instructions: tuple[Step, ...] = ()
     sam_losses: tuple[Side, ...] = ()  # the sides that lose an air unit to [S]

@@ -27,7 +27,7 @@ _Kind = tuple[Makeup, int]  # with the best leader
 class BestAttackAnswer:
     column: str | None
     count: int
-    attackers: Positions
+    attackers: Positions  # the positions, from 0, of one smallest set
 
 
 class BestAttack(Attack, Question):

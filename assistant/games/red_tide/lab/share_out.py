@@ -91,7 +91,7 @@ class Share:
 class ShareOutAnswer:
     expected: Fraction
     shares: tuple[Share, ...]  # one for each target
-    spare: tuple[int, ...]
+    spare: tuple[int, ...]  # the stacks that are not used
 
 
 class ShareOut(Question):

@@ -1,10 +1,11 @@
 """The countries of the map, and who may enter each (6.10)."""
 
 from collections.abc import Collection
-from typing import Literal
+from typing import Literal, get_args
 
 from assistant.core.ruling import Step
 from assistant.core.words import capital
+from assistant.games.red_tide import SPELLINGS
 from assistant.games.red_tide.sides import Nation
 from assistant.wargame.pact_and_nato import Side
 
@@ -21,12 +22,7 @@ OUT_OF_PLAY = WESTERN | {"sweden", "switzerland"}
 NEUTRALS: dict[Neutral, Nation | None] = {"denmark": "danish", "austria": "austrian", "yugoslavia": None}
 WITH_PACT_CITIES = frozenset({"east_germany", "czechoslovakia", "hungary"})
 PACT_COUNTRIES = WITH_PACT_CITIES | {"poland"}
-COUNTRY_SPELLINGS = {
-    "west_germany": "FRG,BRD",
-    "east_germany": "GDR,DDR",
-    "czechoslovakia": "CSSR",
-    "netherlands": "the Netherlands,Holland",
-}
+COUNTRY_SPELLINGS = {country: SPELLINGS[country] for country in get_args(Country) if country in SPELLINGS}
 
 
 def country_name(country: str | None) -> str:

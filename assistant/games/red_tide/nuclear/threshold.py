@@ -64,7 +64,7 @@ def modifiers(context: Context) -> dict[Escalation, Modifier]:
 @dataclass(frozen=True)
 class ArmageddonAnswer:
     modifier: int
-    armageddon: Fraction
+    armageddon: Fraction  # its chance
     least_safe_roll: int  # before the modifier
     caused: bool | None = None  # None without a roll
 

@@ -4,6 +4,7 @@ from typing import get_args
 
 from assistant.core.errors import BadInput
 from assistant.core.values import Value
+from assistant.games.red_tide import SPELLINGS
 from assistant.games.red_tide.map.counters import (
     MOST_SHIFT,
     AirCounter,
@@ -38,40 +39,6 @@ _HEADINGS = {
     "back defense": "back defence,reduced defense,reduced defence",
     "back movement": "reduced movement",
     "back shift": "back support,reduced support",
-}
-_SPELLINGS = {
-    "soviet": "USSR,Soviet Union,Russian",
-    "east_german": "East Germany,GDR,DDR",
-    "polish": "Poland",
-    "czech": "Czechoslovakia,Czechoslovakian,Czechoslovak",
-    "hungarian": "Hungary",
-    "us": "USA,American,United States",
-    "uk": "British,Britain,United Kingdom",
-    "west_german": "West Germany,FRG,BRD",
-    "french": "France",
-    "belgian": "Belgium",
-    "dutch": "Netherlands",
-    "canadian": "Canada",
-    "danish": "Denmark",
-    "austrian": "Austria",
-    "italian": "Italy",
-    "armor": "armour,armored,armoured,tank",
-    "mechanized": "mechanised,mech,mechanized infantry,mechanised infantry",
-    "motorized": "motorised,mot,motorized infantry,motorised infantry",
-    "infantry": "inf",
-    "recon": "reconnaissance",
-    "artillery": "arty",
-    "anti_tank": "antitank",
-    "engineer": "engineers",
-    "marine": "marines",
-    "fixed_wing": "air,aircraft",
-    "company": "I,coy",
-    "battalion": "II,bn",
-    "regiment": "III,rgt,regt",
-    "brigade": "X,bde",
-    "division": "XX,div",
-    "S": "south",
-    "W": "west",
 }
 _AIR = ("fixed_wing", "helicopter")
 _TERMS = {
@@ -115,7 +82,7 @@ def _read(row: CounterRow) -> Counter | AirCounter | None:
 def _term(row: CounterRow, column: str, is_needed: bool = False) -> str | None:
     if is_needed and row.is_blank(column):
         row.blame(column, f"a counter needs its {column}")
-    return row.term(column, _TERMS[column], _SPELLINGS)
+    return row.term(column, _TERMS[column], SPELLINGS)
 
 
 def _face(row: CounterRow, side: str, is_leader: bool) -> Face | None:
