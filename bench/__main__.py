@@ -7,7 +7,7 @@ import tempfile
 from collections.abc import Callable
 from pathlib import Path
 
-from bench import aside, devices, lab, long_game, memory, photos, pictures, rules, screen, search
+from bench import aside, devices, lab, loaded, long_game, memory, photos, pictures, rules, screen, search
 
 with tempfile.TemporaryDirectory() as home:
     os.environ["ASSISTANT_HOME"] = home
@@ -22,6 +22,7 @@ with tempfile.TemporaryDirectory() as home:
         "devices": lambda: devices.run(Path(home) / "devices"),
         "aside": lambda: aside.run(Path(home) / "aside"),
         "memory": lambda: memory.run(Path(home) / "memory"),
+        "loaded": loaded.run,
     }
     if unknown := [name for name in sys.argv[1:] if name not in parts]:
         sys.exit(f"There is no part {unknown[0]}. The parts are {', '.join(parts)}.")

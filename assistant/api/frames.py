@@ -113,7 +113,7 @@ def cities(game: PlayedGame[Any]) -> DataFrame:
 
 def combats(game: PlayedGame[Any]) -> DataFrame:
     rows = []
-    for action, played in game.actions(only_rolls=True):
+    for action, played in game.actions(for_attacks=True):
         if attack := _as_logged(game.chronicle.records, played):
             chances = {result: float(chance) for result, chance in attack.chances.items()}
             when = {"action": action, "turn": played.before.turn, "step": played.before.step}

@@ -104,15 +104,20 @@ class PlayedGame(Generic[StateT]):
             rolls += ((self.chronicle.period(played.before), each) for each in found)
         return rolls
 
-    def actions(self, only_rolls: bool = False) -> Iterator[tuple[int, Played[StateT, Any]]]:
-        """Yields each action after the first, with its number in the line of play, counted from 1."""
+    def actions(self, for_attacks: bool = False) -> Iterator[tuple[int, Played[StateT, Any]]]:
+        """Yields each action after the first, with its number in the line of play, counted from 1.
+
+        With `for_attacks` it yields only rolls, and the boards lack the game's own changes. A logged attack
+        holds its terrain, and rebuilding a board after each change is slow.
+        """
         setting, context = None, None
         for number, (before, moment) in enumerate(pairwise(self.line), 2):
-            if only_rolls and not moment.event.is_roll:
+            if for_attacks and not moment.event.is_roll:
                 continue
             state = before.state
-            if setting != (now := (state.options, state.board_changes, state.house_rules, state.practice)):
-                setting, context = now, self.context(before)
+            changes = {} if for_attacks else state.board_changes
+            if setting != (now := (state.options, changes, state.house_rules, state.practice)):
+                setting, context = now, self.user_data.context_in(self.game, state.but(board_changes=changes))
             yield number, Played(moment.event, moment.outcome, moment.seat, state, context)
 
     def context(self, moment: Moment) -> Context[Any]:
