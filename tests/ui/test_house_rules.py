@@ -8,6 +8,7 @@ from assistant.core.errors import BadInput
 from assistant.core.house_rules import Change, HouseRules
 from assistant.games import find_game
 from assistant.store.asking import answer
+from assistant.store.journal.game_file import export_game
 from assistant.store.user_data.user_data import UserData
 from assistant.wargame.game import HouseRulesChosen
 from tests.dashboard_driver import Screen
@@ -135,7 +136,10 @@ def test_a_saved_game_carries_its_set_and_marks_the_lines_that_it_changes(woods,
     assert "House rules · Ours" in header(screen)
     lines = game.line[-1].outcome.lines
     assert 0 < len(marked(lines)) < len(lines)
-    assert assistant.load("Ours").ask("combat", ATTACK).answer.column == "3:1"
+    (exported := tmp_path / "ours.json").write_text(export_game(game.journals, game.saved.id))
+    loaded = assistant.load(exported)  # the set itself is deleted
+    assert loaded.ask("combat", ATTACK).answer.column == "3:1"
+    assert loaded.ask("combat", ATTACK, house_rules={"shifts": {"Chemicals": 1}}).answer.column == "4:1"
 
     screen.tap("Charts", "Keep a copy", "Play as printed")
     assert assistant.house_rules(WEST, "Woods") == woods

@@ -143,10 +143,12 @@ class HouseRulesEditor(Part[StateT]):
             self.form(
                 "new", do(self.make), self.field("new name", "Name of a new set"), submit("Make the set")
             ),
-            button("Undo the last change", do(self.undo), name="Undo the last change to the house rules")
-            if self._kept.can_undo
-            else None,
+            None if self._open in kept else self._undo_button(),
         )
+
+    def _undo_button(self) -> Node:
+        name = "Undo the last change to the house rules"
+        return button("Undo the last change", do(self.undo), name=name) if self._kept.can_undo else None
 
     def _in_force(self, rules: HouseRules, is_kept: bool) -> Node:
         where = "this game" if self.open_game.saved else "the calculator"
@@ -209,6 +211,7 @@ class HouseRulesEditor(Part[StateT]):
             self.form(
                 "name", do(self.rename, name), self.field("name", "Name of this set"), submit("Rename")
             ),
+            self._undo_button(),
             button("Delete the set", do(self.delete, name), style="danger"),
         )
         return div(".house-rules", data_key=_PAGE + name, data_reveal=True)[grid], changes
