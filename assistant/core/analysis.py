@@ -88,6 +88,8 @@ class Lab:
     ) -> list[list[Prospect]]:
         """Returns a grid of prospects: a row for each value of `down`, a column for each of `across`."""
         across, down = Axis(*across), Axis(*down)
+        if across.name == down.name and across.vary_context:
+            raise BadInput("", "both directions vary the same figure, so choose another for one of them")
         if down.is_first and not across.is_first:
             return [list(row) for row in zip(*self.sweep(attack, context, down, across), strict=True)]
         for axis in (across, down):
@@ -110,9 +112,14 @@ class Lab:
             raise BadInput(axis.name, error.problem) from None
 
 
-def results_of(*prospects: Prospect) -> list[str]:
-    """Returns every result that any of the prospects can have, in the order in which they first appear."""
-    return list(dict.fromkeys(result for each in prospects for result in each.chances))
+def results_of(before: Prospect, after: Prospect) -> list[str]:
+    """Returns every result that either prospect can have, keeping the order of the table as far as it can."""
+    results, place = list(before.chances), None
+    for result in reversed(after.chances):
+        if result not in results:
+            results.insert(len(results) if place is None else place, result)
+        place = results.index(result)
+    return results
 
 
 def evolve(

@@ -45,14 +45,19 @@ def figure_axis(game: _Game, chart: str, headings: Sequence[Any], values: Sequen
     """Returns an axis of the values of one cell of a chart, laid over any house rules that are in force."""
     name = ".".join(map(str, (chart, *headings)))
 
-    def change(context: Any, value: object) -> Any:
-        written = reduce(lambda inner, heading: {heading: inner}, reversed(headings), value)
-        rules = HouseRules.written("Sweep", game.figures, {chart: written})
+    def alone(value: object) -> HouseRules:
         if isinstance(value, list | tuple | Mapping):
             raise BadInput(name, "a sweep varies one cell, so name its row and column, and list its values")
-        earlier = context.house_rules.changes if context.house_rules else ()
+        written = reduce(lambda inner, heading: {heading: inner}, reversed(headings), value)
+        return HouseRules.written("Sweep", game.figures, {chart: written})
+
+    def change(context: Any, value: object) -> Any:
+        rules, earlier = alone(value), context.house_rules.changes if context.house_rules else ()
         return game.under(rules.but(changes=(*earlier, *rules.changes)), context)
 
+    if values:  # the chart's own headings, so that a cell has one name however it was spelled
+        cell = alone(values[0]).changes[0]
+        name = f"{chart}.{cell.row}" + (f".{cell.column}" if len(game.figures[chart].columns) > 1 else "")
     return Axis(name, values, change)
 
 

@@ -24,7 +24,7 @@ def chart(figures: Callable[..., Any] | DataFrame | Series | Mapping[Any, Any], 
         return _bars(figures, controls)
     if controls:
         raise BadInput("figures", "must be a function, which takes the controls' values")
-    if isinstance(figures, DataFrame) and "lab" in figures.attrs and (drawn := lab_figures(figures)):
+    if drawn := lab_figures(figures):
         return VBox(drawn)
     table = _table(figures)
     return _bars(lambda: table, {})
@@ -43,7 +43,15 @@ def _bars(figures: Callable[..., Any], controls: Mapping[str, Any]) -> VBox:
     )
 
     def show(**values: Any) -> str:
-        table = _table(figures(**values))
+        given = figures(**values)
+        try:
+            table = _table(given)
+        except BadInput:
+            if not (drawn := lab_figures(given)):
+                raise
+            box.children = [live.box, *drawn, live.caption]
+            return ""
+        box.children = [live.box, figure, live.caption]
         is_chance = bool(table.min(axis=None) >= 0 and table.max(axis=None) <= 1)
         labels.domain, across.label = [str(label) for label in table.index], str(table.index.name or "")
         up.tick_format, heights.min = ".0%" if is_chance else "", min(0, float(table.min(axis=None)))
@@ -53,8 +61,9 @@ def _bars(figures: Callable[..., Any], controls: Mapping[str, Any]) -> VBox:
         return _caption(table, is_chance)
 
     live = Controls(controls, show)
+    box = VBox([live.box, figure, live.caption])
     live.update()
-    return VBox([live.box, figure, live.caption])
+    return box
 
 
 def _table(figures: Any) -> DataFrame:

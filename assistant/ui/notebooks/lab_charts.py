@@ -23,7 +23,7 @@ _TITLES = {
     "worst_steps": "Attacker's worst loss",
     "worst_chance": "Chance of the attacker's worst result",
     "attacks": "Attacks made",
-    "air": "Defender's air units",
+    "air": "The attacker's air support",
 }
 _CHANCES = ("taken", "cleared", "fallen", "repulsed")
 _LOSSES = ("defender_steps", "attacker_steps")
@@ -34,11 +34,12 @@ _TICKS = {"font-size": "11px"}
 Notes = Mapping[str, Any]
 
 
-def lab_figures(table: DataFrame) -> list[Widget]:
-    """Returns the widgets that draw a table of the lab's, or none if it has lost what the lab put in it."""
-    notes = table.attrs["lab"]
-    if not len(table):
-        return [HTML("There is nothing to draw: the table has no rows.")]
+def lab_figures(table: object) -> list[Widget]:
+    """Returns the widgets that draw a table of the lab's, or an empty list for anything else."""
+    if not (isinstance(table, DataFrame) and (notes := table.attrs.get("lab"))):
+        return []
+    if table.empty:
+        return [HTML("There is nothing to draw: the table is empty.")]
     draw = {"sweep": _heat_map, "before_and_after": _before_and_after}.get(notes["study"], _by_row)
     figures = draw(table, notes)
     if not figures:
@@ -50,7 +51,8 @@ def lab_figures(table: DataFrame) -> list[Widget]:
 
 def _title(name: object, notes: Notes) -> str:
     name = str(name or "")
-    return str(notes["titles"].get(name) or _TITLES.get(name) or capital(name.replace("_", " ")))
+    in_words = name.replace("_", " ").replace(".", ": ", 1).replace(".", ", ")  # a figure is chart.row.column
+    return str(notes["titles"].get(name) or _TITLES.get(name) or capital(in_words))
 
 
 def _label(value: object) -> str:
@@ -127,6 +129,7 @@ def _figure(title: str, axes: tuple[str, str], xs: list[Any], series: list[tuple
     bottom = 46
     if is_line:
         mark = bqplot.Lines(**drawn, marker="circle", marker_size=24)
+        across.label_offset = "36px"
         across.tick_format, across.tick_values = "d", xs[:: 1 + len(xs) // 11]
     else:
         mark = bqplot.Bars(
@@ -160,6 +163,7 @@ def _make_room(axis: bqplot.Axis, labels: list[str], width: int) -> int:
     """Stands the labels upright if they would overlap, and returns the margin that they need, in pixels."""
     longest = 6 * max(map(len, labels)) + 2
     if longest * len(labels) <= width:
+        axis.label_offset = "36px"
         return 46
     axis.tick_rotate, axis.label_offset = -90, f"{longest + 28}px"
     axis.tick_style = _TICKS | {"text-anchor": "end", "translate": "-13px 9px"}

@@ -1,11 +1,13 @@
 """Compare: pin attacks, and vary another beside them."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from typing import Any, NamedTuple
 
 from htpy import Node, div, p, table, tbody, td, th, thead, tr
 
 from assistant.core.analysis import Lab, Prospect
+from assistant.core.charts import MissingChart
 from assistant.core.errors import BadInput
 from assistant.core.long_jobs import tracked
 from assistant.core.ruling import Ruling
@@ -27,7 +29,14 @@ _EXPORTED = ("taken", "cleared", "defender_steps", "attacker_steps", "worst_chan
 class _Studied(NamedTuple):
     description: str
     ruling: Ruling[Prospect]
-    as_printed: Prospect | None  # only under house rules
+    as_printed: Prospect | None
+
+
+def _as_printed(attack: Any, context: Context[Any]) -> Prospect | None:
+    """Returns None without house rules, or if they stand in for a chart that has not been entered."""
+    with suppress(MissingChart):
+        return attack.ask(context.as_printed).answer if context.house_rules else None
+    return None
 
 
 def _rows(lab: Lab, prospect: Prospect) -> dict[str, str]:
@@ -121,7 +130,7 @@ class Compare(LabPage[StateT]):
             name: _Studied(
                 self._describe(attack, context.on(board)) + under,
                 attack.ask(context.on(board)),
-                attack.ask(context.as_printed.on(board)).answer if context.house_rules else None,
+                _as_printed(attack, context.on(board)),
             )
             for name, (attack, board) in tracked(attacks.items(), "the comparison")
         }

@@ -30,7 +30,7 @@ class LabPage(Part[StateT]):
     @property
     def studied_context(self) -> Context[Any]:
         """The page's context, under the rules that were chosen for the lab."""
-        return self.open_game.game.under(self.page.part(RulesChoice).chosen, self.context)
+        return self.page.part(RulesChoice).studied_context
 
     def work_out(self, inputs: object, study: Callable[[Context[Any]], T]) -> T | None:
         """Returns the study's result, or None while it is still running aside or after it was cancelled.
@@ -38,7 +38,8 @@ class LabPage(Part[StateT]):
         It runs again only when its inputs or the context change.
         """
         context = self.studied_context
-        asked = (inputs, context.in_view, context.options, tuple(context.charts.values()))
+        charts = tuple(context.as_printed.charts.values())  # the changed ones may be built afresh each time
+        asked = (inputs, context.in_view, context.options, context.house_rules, charts)
         if not self._work or asked != self._asked:
             self.cancel()
             self._asked, self._work = (

@@ -1,14 +1,19 @@
 """The rules that the lab or the drills follow: the printed ones, or a set of house rules."""
 
+from contextlib import suppress
+from typing import Any
+
 from htpy import Node
 
 from assistant.core.axes import AS_PRINTED
+from assistant.core.errors import BadInput
 from assistant.core.house_rules import HouseRules
 from assistant.ui.framework.actions import action, choose
 from assistant.ui.framework.lifetimes import per_game
 from assistant.ui.framework.parts import group, menu
 from assistant.ui.play.open_game import StateT
 from assistant.ui.play.part import Part
+from assistant.wargame.game import Context
 
 _PRINTED, _THE_GAMES = "printed", "game"  # a kept set's key is "set:" and its name
 
@@ -30,7 +35,14 @@ class RulesChoice(Part[StateT]):
 
     @property
     def chosen(self) -> HouseRules | None:
-        return self.choices.get(self._key, self.context.house_rules)
+        own = self.context.house_rules
+        return own if self._key == _THE_GAMES else self.choices.get(self._key, own)
+
+    @property
+    def studied_context(self) -> Context[Any]:
+        """The page's context under the chosen rules. Raises `BadInput` if they do not fit the charts."""
+        rules, context = self.chosen, self.context
+        return context if rules is context.house_rules else self.open_game.game.under(rules, context)
 
     @action
     def pick(self, key: str) -> None:
@@ -49,3 +61,13 @@ class RulesChoice(Part[StateT]):
             return None
         shown = next(key for key in (self._key, _THE_GAMES, _PRINTED) if key in names)
         return group("Rules", menu("Rules to study", names, shown, choose(self.pick)), style="controls")
+
+
+class UnderChosenRules(Part[Any]):
+    """A base for the lab's own forms, so that their buttons show the figures that are being studied."""
+
+    @property
+    def context(self) -> Context[Any]:
+        with suppress(BadInput):  # the study beside the form reports it
+            return self.page.part(RulesChoice).studied_context
+        return super().context

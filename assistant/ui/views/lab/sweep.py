@@ -77,8 +77,6 @@ class Sweep(LabPage[StateT]):
 
     def _study(self, attack: Any, menus: Node) -> tuple[Node, Node]:
         (across_title, across), (down_title, down) = (self._axis(at, attack) for at in (0, 1))
-        if across.name == down.name:
-            raise BadInput("", "both directions vary the same figure, so choose another for one of them")
         if any(len(axis.values) < 2 and not axis.vary_context for axis in (across, down)):
             raise BadInput("", "these strengths are too large for the table, so enter smaller ones")
         found = self.work_out(
@@ -124,11 +122,16 @@ class Sweep(LabPage[StateT]):
         return group(
             "Sweep",
             (
-                menu(caption, titles, self._axes[at], choose(self.set_axis, at))
-                for at, caption in enumerate(_DIRECTIONS)
+                [
+                    group(
+                        f"What varies {way.lower()}",
+                        menu(way, titles, self._axes[at], choose(self.set_axis, at)),
+                    ),
+                    self._cell_menus(at),
+                ]
+                for at, way in enumerate(_DIRECTIONS)
             ),
-            map(self._cell_menus, (0, 1)),
-            menu("Shown", self._lab.measures, self._measure, choose(self.set_measure)),
+            group("Measure", menu("Shown", self._lab.measures, self._measure, choose(self.set_measure))),
             style="controls",
         )
 
@@ -139,7 +142,7 @@ class Sweep(LabPage[StateT]):
         form = self._game.figures[self._axes[position].removeprefix(_FIGURE)]
         return [
             menu(
-                f"{_DIRECTIONS[position]}: the chart's {word}",
+                f"{_DIRECTIONS[position]}: {word}",
                 {each: each for each in headings},
                 self._cells[position][part],
                 choose(self.set_heading, position, part),

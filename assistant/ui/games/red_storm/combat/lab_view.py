@@ -14,11 +14,12 @@ from assistant.ui.games.red_storm.combat.attack_form import AttackForm
 from assistant.ui.games.red_storm.combat.attack_view import AttackView
 from assistant.ui.play.part import Page
 from assistant.ui.views.lab.lab_view import LabView
+from assistant.ui.views.lab.rules_choice import UnderChosenRules
 from assistant.wargame.game import Context
 from assistant.wargame.pact_and_nato import SIDES
 
 
-class _LabForm(AttackForm):
+class _LabForm(UnderChosenRules, AttackForm):
     """The lab's own attack, which outlasts a step and is never logged."""
 
     name = "lab attack"

@@ -26,6 +26,7 @@ from assistant.ui.games.red_tide.part import RedTidePart
 from assistant.ui.games.red_tide.terrain_chips import CROSSING_NAMES
 from assistant.ui.play.part import Page
 from assistant.ui.views.lab.lab_view import LabView
+from assistant.ui.views.lab.rules_choice import UnderChosenRules
 from assistant.wargame.pact_and_nato import SIDES
 
 
@@ -56,7 +57,7 @@ class _LabForceList(ForceList):
         ]
 
 
-class _LabForm(AttackForm):
+class _LabForm(UnderChosenRules, AttackForm):
     name = "lab attack"
     draft_lasts = "game"  # a study is no part of a step
     force_kind, offers_interception = _LabForceList, False

@@ -16,6 +16,7 @@ from assistant.ui.games.tac_air.combat.combat_views import MANEUVER, CombatView
 from assistant.ui.games.tac_air.combat.forces import ForcesForm
 from assistant.ui.play.part import Page
 from assistant.ui.views.lab.lab_view import LabView
+from assistant.ui.views.lab.rules_choice import UnderChosenRules
 from assistant.wargame.game import Context
 
 _ASSUMED = (
@@ -27,7 +28,7 @@ _ASSUMED = (
 )
 
 
-class _LabForm(ForcesForm):
+class _LabForm(UnderChosenRules, ForcesForm):
     draft_lasts = "game"  # the Lab's inputs stay when the game moves to another step
 
 
