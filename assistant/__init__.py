@@ -86,9 +86,9 @@ def rules(game: str) -> "Rules":
 
     In Jupyter, Tab lists the methods and their fields, and `?` shows the allowed values and an example.
     """
-    from assistant.api.methods import rules_of
+    from assistant.api.methods import questions_of
 
-    return rules_of(game)
+    return questions_of(game)
 
 
 def describe(game: str, question: str) -> "Description":

@@ -151,7 +151,8 @@ def sweep(
         raise BadInput("inputs", f"give two of {listed(study.lab.inputs)}, or options or house rules")
     measure = next(iter(study.lab.measures)) if measure is None else measure
     if measure not in _PROSPECT:
-        raise BadInput("measure", f"must be {listed(_PROSPECT, 'or')}, not {quote(measure)}")
+        near = did_you_mean(str(measure), _PROSPECT)
+        raise BadInput("measure", f"must be {listed(_PROSPECT, 'or')}, not {quote(measure)}{near}")
     question, context = study.parse(study.lab.prospect.name, named_fields(attack, "attack"))
     grid = study.lab.sweep(question, context, *axes)
     cells = [[_shown(getattr(prospect, measure), exact) for prospect in row] for row in grid]

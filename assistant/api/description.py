@@ -58,9 +58,16 @@ def purpose(question: type[Question]) -> str:
     return cleandoc(question.__doc__ or "")
 
 
-def description(game: Game, question: type[Question]) -> Description:
-    """Returns the question's purpose, example, fields and answer, as its method's docstring shows them."""
+def description(game: Game, question: type[Question], *, in_play: bool = False) -> Description:
+    """Returns the question's purpose, example, fields and answer, as its method's docstring shows them.
+
+    With `in_play`, it is that of a loaded game's method.
+    """
     lines = [purpose(question)]
+    if in_play:
+        lines += ["", "This game fills in each field that it knows, even one that is marked as needed below."]
+        for name, meaning in game.pointers.get(question.name, {}).items():
+            lines.append(_wrapped(f"{python_name(name)}: {meaning}", "    "))
     if call := example_call(game, question):
         lines += ["", f"Example: {to_do_first(game, question)}".strip(), *(f"    {line}" for line in call)]
     lines += ["", "Fields:"]

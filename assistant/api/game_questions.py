@@ -42,7 +42,8 @@ def filled_in(game: "str | LoadedGame", question: str, given: Fields, context: C
     rules = rules_of(game)
     if isinstance(game, str) or not rules.fill:
         return Filled(given, context)
-    return rules.fill(rules.question(question), game._state, context, given)
+    asked = rules.question(question)
+    return rules.fill(asked, game._state, context, asked.respelled(given))
 
 
 def answer_from(

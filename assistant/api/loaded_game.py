@@ -3,10 +3,12 @@
 from collections.abc import Mapping
 from dataclasses import replace
 from functools import cached_property
+from types import MethodType
 from typing import TYPE_CHECKING, Any
 
 from assistant.api import drawing
 from assistant.api.game_questions import answer_from, named_fields
+from assistant.api.methods import HasQuestions, question_methods
 from assistant.core.errors import BadInput, quote
 from assistant.core.ruling import Ruling
 from assistant.core.words import listed
@@ -17,13 +19,19 @@ if TYPE_CHECKING:
     from pandas import DataFrame
 
 
-class LoadedGame:
-    """A game as it stood when `assistant.load` or `assistant.practice` returned it. It changes nothing."""
+class LoadedGame(HasQuestions):
+    """A game as it stood when `assistant.load` or `assistant.practice` returned it. It changes nothing.
+
+    Each of its title's questions is a method, so `game.combat(...)` is `game.ask("combat", ...)`.
+    """
 
     def __init__(self, played: PlayedGame[Any]) -> None:
         self._played = played
         self._rules, self._state = played.game, played.line[-1].state
         self._frames: dict[str, DataFrame] = {}
+        for name, method in question_methods(self._rules, in_play=True).items():
+            if not hasattr(LoadedGame, name):  # `turn` stays a number
+                setattr(self, name, MethodType(method, self))
 
     @cached_property
     def _context(self) -> Context[Any]:

@@ -16,12 +16,20 @@ from assistant.store.asking import answer
 from assistant.wargame.game import Game
 
 _SETTINGS = ("options", "house_rules")
-_FROM_THE_GAME = """
-
-Here a field that is left out is taken from this game where it can be, as `ask` takes it."""
 
 
-class Rules:
+class HasQuestions:
+    """The base of an object that is given a method for each of a game's questions."""
+
+    # Tab reads the signature of a method that is not in the source only if the class has `__getattr__`.
+    def __getattr__(self, name: str) -> Callable[..., Ruling[Any]]:
+        if hasattr(type(self), name):  # a property failed, so let its own error show
+            object.__getattribute__(self, name)
+        near = did_you_mean(name, (each for each in dir(self) if not each.startswith("_")))
+        raise AttributeError(f"this game has no question or attribute {name!r}{near}")
+
+
+class Rules(HasQuestions):
     """One game's questions, as methods. Each takes its fields as keywords, and returns a `Ruling`."""
 
     _game: ClassVar[Game]
@@ -29,49 +37,46 @@ class Rules:
     def _ask(self, question: str, given: dict[str, Any], **settings: Any) -> Ruling[Any]:
         return answer({"game": self._game.id, "question": question, "given": given, **settings})
 
-    def __getattr__(self, name: str) -> Callable[..., Ruling[Any]]:
-        near = did_you_mean(name, (each for each in dir(self) if not each.startswith("_")))
-        raise AttributeError(f"{self._game.title} has no question {name!r}{near}")
-
     def __repr__(self) -> str:
         names = ", ".join(python_name(question.name) for question in self._game.questions)
         return f"<The questions of {self._game.title}: {names}>"
 
 
-def rules_of(game: str) -> Rules:
+def questions_of(game: str) -> Rules:
     """Returns the object whose methods are the game's questions. Raises `BadInput`."""
     return _rules(find_game(str(game)))
 
 
 @cache
 def _rules(game: Game) -> Rules:
-    # The methods are a class's own attributes, since Tab does not look inside `__getattr__`.
-    members = {"_game": game, "__doc__": Rules.__doc__, **question_methods(game, "_ask", in_play=False)}
+    members = {"_game": game, "__doc__": Rules.__doc__, **question_methods(game, in_play=False)}
     rules: Rules = type("Rules", (Rules,), members)()
     return rules
 
 
 @cache
-def question_methods(game: Game, asking: str, *, in_play: bool) -> dict[str, Callable[..., Ruling[Any]]]:
-    """Returns a function for each question, by name, that calls the method `asking` of its object.
+def question_methods(game: Game, *, in_play: bool) -> dict[str, Callable[..., Ruling[Any]]]:
+    """Returns each question's function by name, to be a method of `Rules` or, if `in_play`, of a loaded game.
 
-    If the object is a game `in_play`, no field is needed, since the game may supply it.
+    A loaded game may supply any field, so its methods need none.
     """
-    return {python_name(each.name): _method(game, each, asking, in_play) for each in game.questions}
+    return {python_name(each.name): _method(game, each, in_play) for each in game.questions}
 
 
-def _method(game: Game, question: type[Question], asking: str, in_play: bool) -> Callable[..., Ruling[Any]]:
-    def method(self: object, /, **fields: Any) -> Ruling[Any]:
+def _method(game: Game, question: type[Question], in_play: bool) -> Callable[..., Ruling[Any]]:
+    def method(self: Any, /, **fields: Any) -> Ruling[Any]:
         settings = {name: fields.pop(name, None) for name in _SETTINGS}
         given = {name: value for name, value in fields.items() if not (in_play and value is ...)}
         if "from_" in given:
             if "from" in given:
                 raise BadInput("from", "this is given twice, as from and as from_")
             given["from"] = given.pop("from_")
-        ruling: Ruling[Any] = getattr(self, asking)(question.name, given, **settings)
+        ruling: Ruling[Any] = (self.ask if in_play else self._ask)(question.name, given, **settings)
         return ruling
 
     parameters = [Parameter("self", Parameter.POSITIONAL_ONLY)]
+    for name in game.pointers.get(question.name, ()) if in_play else ():
+        parameters.append(Parameter(python_name(name), Parameter.KEYWORD_ONLY, default=...))
     for name, field in typed_fields(question).items():
         default = ... if in_play else Parameter.empty if field.is_required() else default_of(field)
         shown = _plain_type(field.annotation)
@@ -79,10 +84,9 @@ def _method(game: Game, question: type[Question], asking: str, in_play: bool) ->
             Parameter(python_name(name), Parameter.KEYWORD_ONLY, default=default, annotation=shown)
         )
     parameters += [Parameter(name, Parameter.KEYWORD_ONLY, default=None) for name in _SETTINGS]
-    parameters += [Parameter("on_the_map", Parameter.VAR_KEYWORD)] if in_play else []
     method.__signature__ = Signature(parameters, return_annotation=Ruling)  # type: ignore[attr-defined]
     method.__name__ = method.__qualname__ = python_name(question.name)
-    method.__doc__ = description(game, question) + (_FROM_THE_GAME if in_play else "")
+    method.__doc__ = description(game, question, in_play=in_play)
     return method
 
 

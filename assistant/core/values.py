@@ -72,12 +72,18 @@ class Typed(Value):
         """Builds the value from plain data, or raises `BadInput`. It holds each choice's own name."""
         try:
             return super().parse(data)
-        except BadInput as error:
-            try:
-                respelled = _respelled(cls, data, _spellings(cls))
-            except _UsedUp:
-                raise error from None
+        except BadInput:
+            if (respelled := cls.respelled(data)) is data:
+                raise
         return super().parse(respelled)
+
+    @classmethod
+    def respelled(cls, data: Any) -> Any:
+        """Returns a copy of the data with each choice's own name, or itself if it cannot be read twice."""
+        try:
+            return _respelled(cls, data, _spellings(cls))
+        except _UsedUp:
+            return data
 
 
 class _UsedUp(Exception):

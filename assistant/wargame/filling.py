@@ -6,10 +6,12 @@ from typing import Any
 
 from assistant.core.errors import BadInput, quote
 from assistant.core.ruling import Note, Question, Ruling
-from assistant.core.values import Value
+from assistant.core.values import Value, choice_named, did_you_mean
 from assistant.core.words import listed
 
 Fields = dict[str, Any]
+# By question, the further keywords that point to something in a saved game, each with what it means.
+Pointers = Mapping[str, Mapping[str, str]]
 
 
 @dataclass(frozen=True)
@@ -37,7 +39,8 @@ def taken_by(question: type[Question], known: Mapping[str, Any]) -> Fields:
 
 
 def one_of(names: Mapping[Any, Any] | tuple[Any, ...], given: object, field: str) -> Any:
-    """Returns what was given, or raises `BadInput` if it is not one of the names."""
-    if not isinstance(given, str) or given not in names:
-        raise BadInput(field, f"must be {listed(map(repr, names), 'or')}, not {quote(given)}")
-    return given
+    """Returns the name that was given, in whatever case, or raises `BadInput` if it is not one of them."""
+    if isinstance(given, str) and (name := choice_named(given, names, {})) in names:
+        return name
+    near = did_you_mean(str(given), names)
+    raise BadInput(field, f"must be {listed(map(repr, names), 'or')}, not {quote(given)}{near}")

@@ -15,7 +15,7 @@ from assistant.core.ruling import HOUSE_RULE, Question, Ruling, Step, marked
 from assistant.core.values import Typed, Value, Whole, did_you_mean
 from assistant.core.words import capital, counted, listed
 from assistant.wargame.counter_list import CounterList
-from assistant.wargame.filling import Fields, Filled
+from assistant.wargame.filling import Fields, Filled, Pointers
 from assistant.wargame.sequence import SequenceOfPlay, TurnStep, When
 
 OptionsT = TypeVar("OptionsT", bound=Value, covariant=True)
@@ -255,6 +255,7 @@ class Game:
     due: Callable[[Any, Any], Iterable[Step]] | None = None  # what is due, where it depends on the state
     # adds what a saved game knows to the fields that are given, for a question, a state and its context
     fill: Callable[[type[Question], Any, Any, Fields], Filled] | None = None
+    pointers: Pointers = field(default_factory=dict)
 
     @property
     def boards(self) -> tuple[str, ...]:

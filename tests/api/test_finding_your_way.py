@@ -76,12 +76,35 @@ def test_a_method_takes_options_and_house_rules():
         assistant.rules(WEST).distance(from_="0867", to="0540", **{"from": "0868"})
 
 
+@pytest.mark.parametrize("title", TITLES)
+def test_a_loaded_game_has_a_method_for_each_question(title):
+    game, rules = assistant.practice(title), find_game(title)
+    assert game.turn == 1
+    for question in (each for each in rules.questions if each.name != "turn"):
+        method = getattr(game, python_name(question.name))
+        assert inspect.signature(method).bind()
+        assert question.__doc__.split("\n")[0] in method.__doc__
+        for pointer in rules.pointers.get(question.name, ()):
+            assert python_name(pointer) in inspect.signature(method).parameters
+    given = example(rules, rules.question("combat"))
+    assert game.combat(**given) == game.ask("combat", given)
+
+
+def test_a_loaded_game_s_method_answers_from_its_position_and_takes_shown_names():
+    game = assistant.practice(WEST)
+    unit = game.units.dropna(subset="hex").iloc[0]
+    assert game.reach(from_=unit.hex) == game.ask("reach", {"from": unit.hex})
+    assert game.armageddon(side="Warsaw Pact", markers=1) == game.ask("armageddon", side="pact", markers=1)
+    assert "target: The hex or the city to attack." in game.combat.__doc__
+
+
 @pytest.mark.slow
 def test_tab_offers_the_methods_their_fields_and_only_public_names():
     from IPython.core.completer import provisionalcompleter
     from IPython.core.interactiveshell import InteractiveShell
 
-    shell = InteractiveShell(user_ns={"assistant": assistant, "west": assistant.rules(WEST)})
+    names = {"assistant": assistant, "west": assistant.rules(WEST), "game": assistant.practice(WEST)}
+    shell = InteractiveShell(user_ns=names)
 
     def tab(text):
         with provisionalcompleter():
@@ -89,6 +112,9 @@ def test_tab_offers_the_methods_their_fields_and_only_public_names():
 
     assert tab("west.air") == {"air_combat", "airbase"}
     assert "defender_air=" in tab("west.combat(defend")
+    assert tab("game.air") == {"air_combat", "airbase"}
+    assert "target=" in tab("game.combat(tar")
+    assert "Example:" in shell.object_inspect_text("game.combat")
     assert tab("assistant.lab.") == set(assistant.lab.__all__)
     assert tab("assistant.") == {*assistant.__all__, "lab", "red_tide", "widgets"}
 
@@ -122,6 +148,8 @@ def test_an_error_names_what_is_missing_and_what_is_near(game, question, given, 
 def test_a_wrong_method_lists_the_near_ones():
     with pytest.raises(AttributeError, match=r"did you mean air_combat\?"):
         assistant.rules(WEST).aircombat()
+    with pytest.raises(AttributeError, match=r"did you mean ledger\?"):
+        assistant.practice(WEST).leger()
 
 
 def test_the_reference_is_current():

@@ -6,7 +6,7 @@ from assistant.core.values import did_you_mean
 from assistant.games.iron_tide.options import Context
 from assistant.games.iron_tide.state import State
 from assistant.games.iron_tide.turn.dates import DATES
-from assistant.wargame.filling import Fields, Filled, fields_of, taken_by
+from assistant.wargame.filling import Fields, Filled, Pointers, fields_of, taken_by
 
 
 def on_record(state: State, context: Context) -> Fields:
@@ -46,3 +46,6 @@ def fill(question: type[Question], state: State, context: Context, given: Fields
             site = state.sites[name]
             known |= {"side": site.side, "work": site.work, "phases_done": site.phases}
     return Filled(taken_by(question, known) | given, context)
+
+
+POINTERS: Pointers = {"construction": {"site": "The name of a site where work is under way."}}

@@ -11,7 +11,7 @@ from assistant.games.iron_tide.combat.resolution import Combat
 from assistant.games.iron_tide.combat.results import Advance, Meaning
 from assistant.games.iron_tide.engineering import events as works
 from assistant.games.iron_tide.engineering.engineers import DEMOLITION, Building, Demolition
-from assistant.games.iron_tide.from_state import fill
+from assistant.games.iron_tide.from_state import POINTERS, fill
 from assistant.games.iron_tide.movement import events as rolled
 from assistant.games.iron_tide.movement.commandos import DISRUPTION, Misdirection
 from assistant.games.iron_tide.movement.on_the_map import Duty, Reach, SupplyLine
@@ -60,6 +60,7 @@ GAME = Game(
     start=State(),
     sides=SIDES,
     fill=fill,
+    pointers=POINTERS,
     due=lambda state, context: state.due.ask(context).steps,
     options=tuple(IronTideOptions.model_fields),
     legends={BOARD: LEGEND},

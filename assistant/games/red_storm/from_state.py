@@ -15,7 +15,7 @@ from assistant.games.red_storm.state import State
 from assistant.games.red_storm.turn.reinforcements import Reinforcements
 from assistant.games.red_storm.turn.sequence import LAST_TURN
 from assistant.games.red_storm.victory.cities import GameEnd
-from assistant.wargame.filling import Fields, Filled, fields_of, one_of, taken_by
+from assistant.wargame.filling import Fields, Filled, Pointers, fields_of, one_of, taken_by
 from assistant.wargame.pact_and_nato import SIDES, Side
 from assistant.wargame.permits import forbidden
 
@@ -163,3 +163,11 @@ def _deployed(state: State, side: Side) -> Fields:
     if not (plan := state.now.sealed.get(side)):
         raise BadInput("side", f"{SIDES.names[side]} has no deployment this turn that may be seen")
     return fields_of(plan.question)
+
+
+_SIDE, _SECTOR = {"side": "The side that acts: 'pact' or 'nato'."}, {"sector": "'north' or 'south'."}
+POINTERS: Pointers = {
+    **dict.fromkeys(_FLIGHTS, _SIDE | _SECTOR),
+    **dict.fromkeys(("air-deployment", "replacement"), _SIDE),
+    **dict.fromkeys(("awacs-raid", "sector"), _SECTOR),
+}

@@ -16,7 +16,7 @@ from assistant.games.red_storm.combat.breakthrough import Breakthrough
 from assistant.games.red_storm.combat.prospects import LAB, AttackProspect
 from assistant.games.red_storm.combat.retreats import Retreat
 from assistant.games.red_storm.combat.support import Support
-from assistant.games.red_storm.from_state import fill
+from assistant.games.red_storm.from_state import POINTERS, fill
 from assistant.games.red_storm.movement.breakdowns import Breakdown
 from assistant.games.red_storm.movement.paths import Move
 from assistant.games.red_storm.options import Options
@@ -84,6 +84,7 @@ GAME = Game(
     lab=LAB,
     sides=SIDES,
     fill=fill,
+    pointers=POINTERS,
     due=due,
     facts={STARTING_CITIES: Victory},
 )

@@ -25,7 +25,7 @@ from assistant.games.red_tide.variants import SOUTH
 from assistant.games.red_tide.victory.points import Victory
 from assistant.games.red_tide.victory.simplified import SimplifiedVictory
 from assistant.games.red_tide.victory.victory_roll import VictoryRoll
-from assistant.wargame.filling import Fields, Filled, fields_of, one_of, taken_by
+from assistant.wargame.filling import Fields, Filled, Pointers, fields_of, one_of, taken_by
 from assistant.wargame.pact_and_nato import SIDES, Side
 from assistant.wargame.pieces import MOST_COUNTERS
 
@@ -278,4 +278,20 @@ _FILLERS: dict[str, Callable[[State, Context, Fields], Filled]] = {
     "simplified-victory": _simplified_victory,
     "turn": lambda state, at, given: Filled(fields_of(from_state.this_step(state, at)) | given, at),
     "dutch": lambda state, at, given: Filled(fields_of(from_state.dutch(state)) | given, at),
+}
+
+
+_ATTACK = {
+    "target": "The hex or the city to attack.",
+    "units": "The attackers' ids. Without them, those beside the target that have yet to attack.",
+}
+_MOVERS = {"units": "The ids of the counters that move. Without them, the stack in `from`."}
+POINTERS: Pointers = {
+    **dict.fromkeys(("combat", "prospect", "chain", "siege", "best-attack"), _ATTACK),
+    "reach": _MOVERS,
+    "move": {**_MOVERS, "from": "The hex or the city to leave.", "to": "Where to go, in place of a path."},
+    "stacking": {"hex": "The hex whose stack is counted."},
+    "airbase": {"hex": "The airfield's hex."},
+    "air-combat": {"units": "The ids of both sides' air units.", "hex": "Where they fight."},
+    "detonation": {"hex": "The hex in which the markers wait."},
 }

@@ -12,7 +12,7 @@ from assistant.games.red_tide.combat.question import Combat
 from assistant.games.red_tide.combat.threat import Threat
 from assistant.games.red_tide.compound import EVENTS
 from assistant.games.red_tide.figures import figures
-from assistant.games.red_tide.filling import fill
+from assistant.games.red_tide.filling import POINTERS, fill
 from assistant.games.red_tide.lab.best_attack import BestAttack
 from assistant.games.red_tide.lab.inputs import LAB
 from assistant.games.red_tide.lab.prospects import AttackProspect, Chain
@@ -65,5 +65,6 @@ def red_tide(
         facts=FACTS,
         sides=SIDES,
         fill=fill,
+        pointers=POINTERS,
         due=lambda state, context: from_state.this_step(state, context).ask(context).answer.due,
     )

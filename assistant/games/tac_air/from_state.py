@@ -8,7 +8,7 @@ from assistant.core.values import Value
 from assistant.games.tac_air.options import Context, Options
 from assistant.games.tac_air.state import State
 from assistant.games.tac_air.turn.weather import Sky
-from assistant.wargame.filling import Fields, Filled, fields_of, one_of
+from assistant.wargame.filling import Fields, Filled, Pointers, fields_of, one_of
 from assistant.wargame.pact_and_nato import SIDES
 
 
@@ -43,3 +43,6 @@ def fill(question: type[Question], state: State, context: Context, given: Fields
         case "readiness" if "side" in given or "flights" not in given:
             known = {"flights": state.track(one_of(SIDES, given.pop("side", state.phasing), "side"))}
     return Filled({name: known[name] for name in in_play(context.options, question, known)} | given, context)
+
+
+POINTERS: Pointers = {"readiness": {"side": "The side whose track it is."}}

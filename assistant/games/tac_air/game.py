@@ -5,7 +5,7 @@ from assistant.games.tac_air.combat import events as rolls
 from assistant.games.tac_air.combat.prospects import LAB
 from assistant.games.tac_air.combat.result_codes import RESULT_KEY
 from assistant.games.tac_air.combat.results_tables import COMBAT_CHART, TABLES
-from assistant.games.tac_air.from_state import fill
+from assistant.games.tac_air.from_state import POINTERS, fill
 from assistant.games.tac_air.movement.terrain import BOARD, LEGEND, MOVEMENT_CHART, TERRAIN_CHART, TERRAINS
 from assistant.games.tac_air.options import Options
 from assistant.games.tac_air.questions import QUESTIONS
@@ -43,6 +43,7 @@ GAME = Game(
     start=State(),
     sides=SIDES,
     fill=fill,
+    pointers=POINTERS,
     due=due,
     options=tuple(Options.model_fields),
     legends={BOARD: LEGEND},
