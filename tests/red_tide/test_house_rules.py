@@ -13,7 +13,9 @@ from assistant.games.red_tide.combat.events import Attacked
 from assistant.games.red_tide.combat.question import Combat
 from assistant.games.red_tide.movement import map_moves
 from assistant.store.asking import context_for, house_rules_for
+from assistant.wargame.game import HouseRulesChosen
 from assistant.wargame.luck import Played
+from tests.dashboard_driver import Screen
 from tests.drill_checks import check_marking
 from tests.red_tide.asking import soviet
 from tests.red_tide.field import HERE, Field, N, counter
@@ -275,6 +277,28 @@ def test_the_aid_prints_the_figures_in_play():
     sections = {
         each.title: each for each in find_teaching(WEST).aid(context_for(find_game(WEST), None, rules))
     }
-    assert sections["Combat Results Table"].figures.rows[0][:2] == ("12★", "AE")
-    assert "NATO rolls 1–6 with +3" in sections["Combat Results Table"].remark
-    assert "NATO's detonate on 7" in sections["The nuclear threshold"].remark
+    assert sections["Combat Results Table (house rule)"].figures.rows[0][:2] == ("12★", "AE")
+    assert "NATO rolls 1–6 with +3" in sections["Combat Results Table (house rule)"].remark
+    assert "NATO's detonate on 7" in sections["The nuclear threshold (house rule)"].remark
+    assert sum(HOUSE_RULE in title for title in sections) == 2
+
+
+def test_the_reference_says_which_entries_a_house_rule_changes():
+    context = context_for(find_game(WEST), None, {"shifts": {"chemicals": 1}})
+    entries = find_teaching(WEST).reference(context).entries
+    assert [each.rule for each in entries if "A house rule changes this." in each.rulings] == [
+        "10.4",
+        "10.4f",
+    ]
+
+
+def test_the_dice_pad_and_the_drawn_table_follow_a_saved_games_house_rules(database):
+    screen = Screen(database)
+    screen.tap("Games and settings", "Start")
+    rules = {"dice": {"pact": ["1d20", -2]}, "results": {12: {"4:1": "AE"}}}
+    screen.dashboard.open_game.record(HouseRulesChosen(rules=house_rules_for(find_game(WEST), rules)))
+    screen.tap("Combat", "Attack 8", "Defence 2")
+    assert "Roll 0" not in [each.name for each in screen.buttons()]
+    assert screen.text("attacker").count("AE*") == 7  # the rolls from 14 to 20 are all read on row 12
+    screen.tap("Roll 20")
+    assert "Attacker Eliminated" in screen.text("result")

@@ -1,13 +1,16 @@
 """The printable aid: the sequence of play, the charts, and the options in force."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from assistant.core.reference import Figures, Section
+from assistant.core.ruling import HOUSE_RULE
 from assistant.core.words import number
 from assistant.games.red_tide.air.airborne import least_to_land
 from assistant.games.red_tide.air.bases import CAPACITY, CAPTURED_CAPACITY
 from assistant.games.red_tide.air.missions import in_rounds
 from assistant.games.red_tide.combat.attack import OF_EACH_KIND
+from assistant.games.red_tide.combat.combat_results import RESULTS_FORMS
 from assistant.games.red_tide.map.terrain import STANDS_IN, terrain_chart
 from assistant.games.red_tide.movement.stacking import limits
 from assistant.games.red_tide.nuclear.launches import ALLOTMENT, least_to_detonate
@@ -23,6 +26,15 @@ from assistant.wargame.game import Game
 
 
 def aid(game: Game, context: Context) -> list[Section]:
+    """Returns the aid's sections. The title of each that house rules change says so."""
+    sections = _sections(game, context)
+    printed = _sections(game, context.as_printed) if context.house_rules else sections
+    return [
+        each if each in printed else replace(each, title=f"{each.title} ({HOUSE_RULE})") for each in sections
+    ]
+
+
+def _sections(game: Game, context: Context) -> list[Section]:
     context = context.on(game.boards[0])
     sections = [*_land(context), *_air(context)]
     if WEST.board in context.boards:
@@ -46,7 +58,8 @@ def aid(game: Game, context: Context) -> list[Section]:
 
 def _land(context: Context) -> Iterator[Section]:
     variants = [VARIANTS[board] for board in context.boards]
-    in_south = " On South's map, no effect is [S]." if variants[1:] and not context.house_rules else ""
+    is_changed = any(context.chart(form).entered for form in RESULTS_FORMS.values())
+    in_south = " On South's map, no effect is [S]." if variants[1:] and not is_changed else ""
     yield Section("Sequence of play", "4.0", figures.sequence(context))
     yield Section(
         "Combat Results Table",
@@ -54,7 +67,7 @@ def _land(context: Context) -> Iterator[Section]:
         figures.combat_results(context),
         f"Round the odds down. {figures.dice_remark(context)}{in_south}",
     )
-    if variants[1:] and context.house_rules:  # the two tables may then differ in any cell
+    if variants[1:] and is_changed:  # the two tables may then differ in any cell
         yield Section("South's Combat Results Table", "10.7", figures.combat_results(context.on(SOUTH.board)))
     codes = {row[0]: row for each in variants for row in figures.result_codes(context.on(each.board)).rows}
     yield Section("Results", "10.7", Figures.of(("Result", "Effect"), codes.values()))

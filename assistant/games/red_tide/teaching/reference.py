@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from assistant.boards.file import shipped_board
 from assistant.core.reference import CITATION, Reference, RuleEntry, in_order
+from assistant.core.ruling import HOUSE_RULE
 from assistant.games.red_tide.combat.combat_results import attack_table
 from assistant.games.red_tide.combat.question import Combat
 from assistant.games.red_tide.options import COMMON_OPTIONS, SOUTH_OPTIONS, Context, Options
@@ -51,6 +52,18 @@ def _labelled(entries: Collection[RuleEntry], book: str) -> tuple[RuleEntry, ...
 
 
 def _book(context: Context) -> tuple[RuleEntry, ...]:
+    """Returns the entries of one book. Each that house rules change says so."""
+    entries = _entries(context)
+    if not context.house_rules:
+        return entries
+    said = f"A {HOUSE_RULE} changes this."
+    return tuple(
+        entry if _gist(entry) == _gist(printed) else replace(entry, rulings=(said, *entry.rulings))
+        for entry, printed in zip(entries, _entries(context.as_printed), strict=True)
+    )
+
+
+def _entries(context: Context) -> tuple[RuleEntry, ...]:
     variant = variant_of(context.board)
     own = readings.IN_SOUTH if variant is SOUTH else readings.IN_WEST
 
