@@ -163,8 +163,8 @@ def test_red_storm_withholds_a_deployment_until_it_is_revealed(database):
             game.ask("sector", sector="north")
     reveal_deployments(pact, nato)
     game = table.load()
-    assert "4 north and 3 south" in str(game.ask("air-deployment", side="pact"))
-    assert game.ask("sector", sector="north") == assistant.ask(
+    assert "4 north and 3 south" in str(game.ask("air-deployment", side="The Pact"))
+    assert game.ask("sector", sector="North") == assistant.ask(
         STORM, "sector", pact_awacs=True, nato_awacs=True
     )
     assert game.ask("airstrike-loss", sector="north") == assistant.ask(
