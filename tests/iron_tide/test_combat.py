@@ -121,7 +121,7 @@ def test_shifts(given, shift):
         (attack(attackers=[[US_MECH]]), "other side"),
         (attack(attackers=[[{}]]), "either its strength"),
         (attack(attackers=[[RED_A]]), "draw every chit"),
-        (attack(roll=13), "roll: must be 12 or less"),
+        (attack(roll=13), "roll: two six-sided dice can show 2 to 12, not 13"),
     ],
 )
 def test_a_forbidden_attack_is_refused(given, error):

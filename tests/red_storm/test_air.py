@@ -118,7 +118,7 @@ def test_the_usual_targets_are_legal_and_stay_so_when_one_is_changed():
     random = Random(1)
     for _ in range(300):
         ours, theirs = ([AirUnit(**each) for each in wing(random, random.randint(1, 15))] for _ in range(2))
-        targets = usual_targets(ours, theirs, awacs=False)
+        targets = usual_targets(ours, theirs, awacs=False, context=CHARTED)
         check_targets(targets, ours, len(theirs))
         unit, new = random.randrange(len(ours)), random.randrange(len(theirs))
         changed = retargeted(targets, unit, targets[unit][0], new, len(theirs))

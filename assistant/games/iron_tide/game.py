@@ -1,5 +1,6 @@
 """Iron Tide's questions, events and charts."""
 
+from assistant.games.iron_tide import printed
 from assistant.games.iron_tide.combat import chit_events as hidden_chits
 from assistant.games.iron_tide.combat import events as fighting
 from assistant.games.iron_tide.combat.chits import CHITS, Draw
@@ -66,5 +67,23 @@ GAME = Game(
     legends={BOARD: LEGEND},
     grounds=tuple(GROUNDS),
     charts=(RESULTS, CHITS, TERRAIN, TURN_RECORD, FUEL, DEMOLITION, DISRUPTION, PLACES, LEVELS),
+    figures={
+        "results": RESULTS,
+        "terrain": TERRAIN,
+        "shifts": printed.SHIFTS.form,
+        "dice": printed.DICE,
+        "limits": printed.LIMITS.form,
+        "defence": printed.DEFENCE.form,
+        "roads": printed.ROADS.form,
+        "zones": printed.ZONES.form,
+        "rolls": printed.ROLLS.form,
+        "chits": CHITS,
+        "turn_record": TURN_RECORD,
+        "fuel": FUEL,
+        "demolition": DEMOLITION,
+        "disruption": DISRUPTION,
+        "places": PLACES,
+        "levels": LEVELS,
+    },
     lab=LAB,
 )

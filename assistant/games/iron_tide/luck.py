@@ -2,13 +2,14 @@
 
 from collections.abc import Iterator
 
-from assistant.core.dice import D6, TWO_D6
+from assistant.core.dice import D6
+from assistant.games.iron_tide import printed
 from assistant.games.iron_tide.combat.codes import NO_EFFECT, read_result
 from assistant.games.iron_tide.combat.events import AirFlown, Fought
 from assistant.games.iron_tide.engineering.events import Blown
 from assistant.games.iron_tide.movement.events import Misdirected, PanzersRolled, SpecialRolled
 from assistant.games.iron_tide.options import Context
-from assistant.games.iron_tide.rolls import TABLES, Purpose, panzers_for
+from assistant.games.iron_tide.rolls import TABLES, Purpose, panzers_for, table_for
 from assistant.games.iron_tide.state import State
 from assistant.games.iron_tide.supply.events import DepotsPlaced, FuelRolled
 from assistant.wargame.luck import NO_CHART, Found, Played, Uncounted, Worth, either, judged, worth
@@ -22,18 +23,23 @@ _DEPOTS = Uncounted("The roll for the depots, which favours neither side")
 def rolls(played: Played[State, Context]) -> Iterator[Found]:
     match played.event:
         case Fought(combat=combat, air_rolls=air_rolls):
-            yield from (_low_is_good(side, "air_support", roll) for side, roll in air_rolls.items())
+            yield from (
+                _low_is_good(side, "air_support", roll, played.context) for side, roll in air_rolls.items()
+            )
             answer = combat.ask(played.context).answer
             if combat.roll and answer.chances:
+                dice = printed.throw(played.context, combat.side).dice
                 yield judged(
-                    combat.side, "Attack", TWO_D6, combat.roll, lambda face: worth_of(answer.results[face])
+                    combat.side, "Attack", dice, combat.roll, lambda face: worth_of(answer.results[face])
                 )
             elif combat.roll:
                 yield NO_CHART
         case AirFlown(rolls=air_rolls):
-            yield from (_low_is_good(side, "air_support", roll) for side, roll in air_rolls.items())
+            yield from (
+                _low_is_good(side, "air_support", roll, played.context) for side, roll in air_rolls.items()
+            )
         case SpecialRolled(purpose=purpose, roll=roll):
-            yield _low_is_good("german", purpose, roll)
+            yield _low_is_good("german", purpose, roll, played.context)
         case PanzersRolled(roll=roll):
             useless = (None, *played.before.panzers)
             yield judged(
@@ -59,8 +65,8 @@ def worth_of(code: str) -> Worth:
     return worth(text, sum(defender) - sum(attacker), defender.losses - attacker.losses)
 
 
-def _low_is_good(side: str, purpose: Purpose, roll: int) -> Found:
-    table = TABLES[purpose]
+def _low_is_good(side: str, purpose: Purpose, roll: int, context: Context) -> Found:
+    table = table_for(purpose, context)
     best_first = list(table.results.values())
     return judged(
         side,

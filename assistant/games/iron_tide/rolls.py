@@ -8,6 +8,7 @@ from assistant.core.dice import D6
 from assistant.core.fields import fact
 from assistant.core.ruling import Question, Ruling, Working
 from assistant.core.words import listed
+from assistant.games.iron_tide import printed
 from assistant.games.iron_tide.options import Context
 from assistant.games.iron_tide.readings import lean_on
 from assistant.games.iron_tide.units import DieFace
@@ -58,7 +59,10 @@ TABLES: dict[Purpose, RollTable] = {
         {top: listed(f"{town} ({hex})" for town, hex in towns.items()) for top, towns in DEPOTS.items()},
     ),
     "air_support": RollTable(
-        "Air support", "11.6", "The air point is spent either way", {3: "Arrives", 6: "Does not arrive"}
+        "Air support",
+        "11.6",
+        "The air point is spent either way",
+        {printed.AIR_ARRIVES.printed: "Arrives", 6: "Does not arrive"},
     ),
     "infiltration": RollTable(
         "150th Panzer Brigade",
@@ -89,11 +93,17 @@ TABLES: dict[Purpose, RollTable] = {
 }
 
 
-def air_arrives(roll: int) -> bool:
-    return roll <= min(TABLES["air_support"].results)
+def table_for(purpose: Purpose, context: Context) -> RollTable:
+    """Returns one of the tables as it is played. A house rule may change the roll that air support needs."""
+    table = TABLES[purpose]
+    if purpose != "air_support":
+        return table
+    highest = (printed.AIR_ARRIVES(context), max(D6.faces))
+    return table._replace(results=dict(zip(highest, table.results.values(), strict=True)))
 
 
-AIR_ARRIVES = D6.chances(air_arrives)[True]
+def air_arrives(roll: int, context: Context) -> bool:
+    return roll <= printed.AIR_ARRIVES(context)
 
 
 @dataclass(frozen=True)
@@ -111,7 +121,7 @@ class DieRoll(Question):
     roll: DieFace | None = fact("Roll", "The roll of one die.", None)
 
     def ask(self, context: Context) -> Ruling[RollAnswer]:
-        working, rolled_on = Working(), TABLES[self.purpose]
+        working, rolled_on = Working(), table_for(self.purpose, context)
         working.say(rolled_on.rule, rolled_on.about)
         result = rolled_on.result(self.roll) if self.roll else None
         if result:

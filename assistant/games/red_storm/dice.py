@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterable, Mapping
 from fractions import Fraction
+from functools import cache
 from typing import Annotated, TypeVar
 
 import icepool
@@ -15,7 +16,12 @@ T = TypeVar("T")
 Roll = Annotated[Whole, Field(ge=1, le=10)]
 
 FACES = len(D10.faces)
-BETTER_OF_TWO = Dice("the lower of two ten-sided dice", icepool.lowest(D10.die, D10.die))
+
+
+@cache
+def lower_of_two(dice: Dice) -> Dice:
+    """Returns the lower of two rolls of these dice."""
+    return Dice(f"the lower of two rolls of {dice.name}", icepool.lowest(dice.die, dice.die))
 
 
 def at_most(rating: int) -> Fraction:

@@ -1,5 +1,6 @@
 """Red Storm Rising's questions and events."""
 
+from assistant.games.red_storm import printed
 from assistant.games.red_storm.air import events as air
 from assistant.games.red_storm.air.combat import AirCombat
 from assistant.games.red_storm.air.deployment import Deployment
@@ -81,6 +82,16 @@ GAME = Game(
     start=State(),
     options=tuple(Options.model_fields),
     charts=(LOSS_TABLES,),
+    figures={
+        "results": printed.RESULTS_TABLE,
+        "air_results": LOSS_TABLES,
+        "terrain": printed.TERRAIN.form,
+        "air_terrain": printed.AIR_TERRAIN.form,
+        "shifts": printed.SHIFTS.form,
+        "dice": printed.DICE,
+        "loss_modifiers": printed.LOSS_SHIFTS.form,
+        "movement": printed.MOVEMENT.form,
+    },
     lab=LAB,
     sides=SIDES,
     fill=fill,

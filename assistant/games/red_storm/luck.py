@@ -17,10 +17,10 @@ from assistant.games.red_storm.air.events import (
 from assistant.games.red_storm.air.loss_tables import LOSSES
 from assistant.games.red_storm.air.losses import AirstrikeLoss
 from assistant.games.red_storm.air.transport import Transport
-from assistant.games.red_storm.combat.attacks import RESULTS, Combat, result_of
+from assistant.games.red_storm.combat.attacks import Combat
 from assistant.games.red_storm.combat.events import Attacked
-from assistant.games.red_storm.dice import BETTER_OF_TWO
 from assistant.games.red_storm.options import Context
+from assistant.games.red_storm.printed import RESULTS
 from assistant.games.red_storm.state import State
 from assistant.games.red_storm.turn.events import EndChecked, Reinforced
 from assistant.games.red_storm.turn.sequence import NATO_ATTACKS, NATO_MOVES, PACT_ATTACKS, PACT_MOVES
@@ -80,10 +80,10 @@ def _attack(combat: Combat, roll: int, context: Context) -> Found:
     answer = combat.but(pact_used_chemicals=None).ask(context).answer
 
     def gives(face: int) -> Worth:
-        result = result_of(face, answer.modified_rating, answer.defender_rating)
+        result = combat.result_at(face, answer.modified_rating, answer.defender_rating, context)
         return worth(RESULTS[result], -list(RESULTS).index(result))
 
-    return judged(combat.side, "Attack", BETTER_OF_TWO if combat.support else D10, roll, gives)
+    return judged(combat.side, "Attack", combat.dice(combat.support, context), roll, gives)
 
 
 def _shots(

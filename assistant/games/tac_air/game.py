@@ -1,5 +1,6 @@
 """Tac Air's questions, events and charts."""
 
+from assistant.games.tac_air import printed
 from assistant.games.tac_air.air import events as air
 from assistant.games.tac_air.combat import events as rolls
 from assistant.games.tac_air.combat.prospects import LAB
@@ -57,5 +58,21 @@ GAME = Game(
         REMOVAL_TABLE,
         WEATHER_TABLES,
     ),
+    figures={
+        "results": TABLES["One"],
+        "air_results": TABLES["Two"],
+        "air_defence_results": TABLES["Three"],
+        "terrain": TERRAIN_CHART,
+        "shifts": printed.SHIFTS.form,
+        "dice": printed.DICE,
+        "movement": MOVEMENT_CHART,
+        "costs": printed.COSTS.form,
+        "blasts": printed.BLASTS.form,
+        "rolls": printed.ROLLS.form,
+        "result_key": RESULT_KEY,
+        "combat_chart": COMBAT_CHART,
+        "removal": REMOVAL_TABLE,
+        "weather": WEATHER_TABLES,
+    },
     lab=LAB,
 )

@@ -89,13 +89,13 @@ def _attempt(side: str | None, question: TacAirQuestion, roll: int, context: Con
 
 
 def _fight(side: str | None, fight: Fight, roll: int, context: Context) -> Found:
-    worths = {}
-    for face, code in enumerate(fight.ask(context).answer.results, 1):
+    worths, dice = {}, fight.throw(context).dice
+    for face, code in zip(dice.faces, fight.ask(context).answer.results, strict=False):
         if known := worth_of(code, context):
             worths[face] = known
-    if len(worths) < len(D6.faces):
+    if len(worths) < len(dice.faces):
         return NO_CHART
-    return judged(side, "Attack", D6, roll, worths.__getitem__)
+    return judged(side, "Attack", dice, roll, worths.__getitem__)
 
 
 def worth_of(code: str, context: Context) -> Worth | None:

@@ -23,19 +23,24 @@ def simple_fields(model: type[Value]) -> list[str]:
 
 
 def field_controls(
-    model: type[Value], names: Iterable[str], given: Mapping[str, Any], set: Setter, words: Mapping[str, str]
+    model: type[Value],
+    names: Iterable[str],
+    given: Mapping[str, Any],
+    set: Setter,
+    words: Mapping[str, str],
+    hint: Callable[[str, str], str] = lambda name, usual: usual,
 ) -> Node:
     """Draws a control for each of the named fields, with the flags last.
 
     `given` has the values that differ from the defaults. `words` has a caption for any choice that would not
-    read well with its underscores as spaces.
+    read well with its underscores as spaces. `hint` rewords a flag's hint, given its name and its usual hint.
     """
     rows, flags = [], []
     for name in names:
         field = model.model_fields[name]
         title, value = field.title or name, given.get(name, field.default)
         if isinstance(value, bool):
-            flags.append(toggle(title, set(name, not value), value, hint_of(field)))
+            flags.append(toggle(title, set(name, not value), value, hint(name, hint_of(field))))
         else:
             rows.append(_chooser(name, field, value, set, words))
     return [rows, div(".flags")[flags] if flags else None]

@@ -10,6 +10,8 @@ from htpy import Node, div, h2, small, span
 from assistant.core.dice import Dice
 from assistant.core.errors import BadInput
 from assistant.core.hexes import Hex
+from assistant.core.ruling import HOUSE_RULE
+from assistant.core.words import signed
 from assistant.ui.framework.actions import action, do
 from assistant.ui.framework.form import Inputs
 from assistant.ui.framework.lifetimes import per_game
@@ -128,3 +130,9 @@ class AttackRoll(RollForm[StateT]):
         with suppress(BadInput):
             return city.hex if (city := board.find_city(place)) else board.grid.read(place)
         return None
+
+
+def modifier_hint(modifier: int) -> Node:
+    """Draws the line under a results table whose rows are moved by a house rule's modifier to the roll."""
+    said = f"Each row allows for the {signed(modifier)} to the roll ({HOUSE_RULE})."
+    return small(".hint")[said] if modifier else None

@@ -13,7 +13,7 @@ from assistant.games.iron_tide.combat.chits import CHITS, MOST_DRAWN, RATINGS, C
 from assistant.games.iron_tide.combat.codes import read_result
 from assistant.games.iron_tide.combat.resolution import Combat
 from assistant.games.iron_tide.options import Context
-from assistant.games.iron_tide.rolls import TABLES, DieRoll
+from assistant.games.iron_tide.rolls import DieRoll, table_for
 from assistant.games.iron_tide.sides import SIDES, Side
 from assistant.games.iron_tide.state import Mission, State
 from assistant.games.iron_tide.turn.events import MISSIONS, with_today
@@ -36,12 +36,12 @@ def _flights(rolls: Mapping[Side, int], state: State, context: Context) -> tuple
     lines = []
     for side, roll in rolls.items():
         check_air(state, side, context)
-        lines.append(Line(rule="11.6", text=f"{SIDES.labels[side]} air, roll {roll}: {_fate(roll)}"))
+        lines.append(Line(rule="11.6", text=f"{SIDES.labels[side]} air, roll {roll}: {_fate(roll, context)}"))
     return tuple(lines)
 
 
-def _fate(roll: int) -> str:
-    return TABLES["air_support"].result(roll).lower()
+def _fate(roll: int, context: Context) -> str:
+    return table_for("air_support", context).result(roll).lower()
 
 
 def _spending(rolls: Mapping[Side, int], state: State) -> State:
@@ -101,7 +101,9 @@ class AirFlown(Event):
         for side, roll in self.rolls.items():
             check_air(state, side, context)
             steps += DieRoll(purpose="air_support", roll=roll).ask(context).steps
-        headline = "; ".join(f"{SIDES.labels[side]} air: {_fate(roll)}" for side, roll in self.rolls.items())
+        headline = "; ".join(
+            f"{SIDES.labels[side]} air: {_fate(roll, context)}" for side, roll in self.rolls.items()
+        )
         return Outcome(headline=headline, lines=told(dict.fromkeys(steps)))
 
     def fold(self, state: State) -> State:

@@ -9,6 +9,7 @@ from assistant.core.dice import TWO_D6
 from assistant.core.errors import BadInput
 from assistant.games.iron_tide.combat.codes import Results
 from assistant.games.iron_tide.movement.terrain import GROUNDS, Ground
+from assistant.wargame.figures import Throw
 from assistant.wargame.results_table import OddsLadder, ResultsTable
 
 _COLUMNS = numbered(16)
@@ -29,6 +30,10 @@ class OddsLine:
     @property
     def odds(self) -> tuple[str, ...]:
         return self.ladder.columns
+
+    def by_face(self, throw: Throw) -> ResultsTable[OddsLadder]:
+        """The line's table with a row for each total that the dice can show, after their modifier."""
+        return self.table.by_face(*throw)
 
 
 @lru_cache(maxsize=8)

@@ -5,20 +5,22 @@ from dataclasses import dataclass
 from fractions import Fraction
 from itertools import product
 
-from assistant.core.dice import TWO_D6
+from assistant.core.dice import D6
 from assistant.core.errors import BadInput
 from assistant.core.fields import fact
 from assistant.core.ruling import Question, Ruling, Working
 from assistant.core.values import Flag
 from assistant.core.words import counted, percent
+from assistant.games.iron_tide import printed
 from assistant.games.iron_tide.combat.attack import Attack
 from assistant.games.iron_tide.combat.chits import Drawn, cup, draws
 from assistant.games.iron_tide.combat.odds import RESULTS, OddsLine
 from assistant.games.iron_tide.combat.resolution import column_for, lacks_a_line, whole_odds
-from assistant.games.iron_tide.combat.shifts import AIR, net_shift
+from assistant.games.iron_tide.combat.shifts import net_shift
 from assistant.games.iron_tide.combat.strengths import fighting_strength, multiplier
 from assistant.games.iron_tide.options import Context
-from assistant.games.iron_tide.rolls import AIR_ARRIVES
+from assistant.games.iron_tide.rolls import air_arrives
+from assistant.wargame.figures import describe_throw
 from assistant.wargame.results_table import ratio_of
 
 
@@ -51,10 +53,12 @@ class Declared(Attack):
             landings[landing] += ways * more
 
         odds, chances, total = dict[str, Fraction](), dict[str, Fraction](), landings.total()
-        is_whole = True
+        is_whole, throw = True, printed.throw(context, self.side)
+        if throw != printed.throw(context.as_printed, self.side):
+            working.say("11.77", describe_throw(throw))
         for (name, line, rung), ways in sorted(landings.items(), key=lambda each: ratio_of(each[0][0])):
             odds[name] = odds.get(name, 0) + Fraction(ways, total)
-            results = line.table.chances(rung, TWO_D6) if line else {}
+            results = line.by_face(throw).chances(rung, throw.dice) if line else {}
             is_whole &= bool(results)
             for result, chance in results.items():
                 chances[result] = chances.get(result, 0) + chance * Fraction(ways, total)
@@ -64,7 +68,7 @@ class Declared(Attack):
 
     def _strengths(self, context: Context, working: Working) -> Counter[Fraction]:
         """Counts the draws that give each ratio of strengths. The two cups are independent."""
-        multipliers = [multiplier(self, unit) for unit in self.defenders]
+        multipliers = [multiplier(self, unit, context) for unit in self.defenders]
         # Each unit, whether it attacks, and what its strength is multiplied by.
         units = [(unit, True, 1) for unit in self.attacking]
         units += [(unit, False, each[0]) for unit, each in zip(self.defenders, multipliers, strict=True)]
@@ -106,19 +110,20 @@ class Declared(Attack):
 
     def _shifts(self, context: Context, working: Working) -> Counter[int]:
         shifts = Counter({net_shift(self, context, working): 1})
+        arrives = D6.chances(lambda roll: air_arrives(roll, context))[True]
         flights = (
-            ("attacker", self.attacker_air, self.attacker_air_arrived, AIR),
-            ("defender", self.defender_air, self.defender_air_arrived, -AIR),
+            ("attacker", self.attacker_air, self.attacker_air_arrived, printed.ATTACKING_AIR(context)),
+            ("defender", self.defender_air, self.defender_air_arrived, printed.DEFENDING_AIR(context)),
         )
         for who, is_committed, has_arrived, shift in flights:
             if is_committed and has_arrived:
                 raise BadInput(f"{who}_air", "each side has one air attempt in a combat (11.6)")
             if is_committed:
-                working.say("11.6", f"The {who}'s air arrives {percent(AIR_ARRIVES)} of the time")
+                working.say("11.6", f"The {who}'s air arrives {percent(arrives)} of the time")
                 before, shifts = shifts, Counter()
                 for net, ways in before.items():
-                    shifts[net + shift] += ways * AIR_ARRIVES.numerator
-                    shifts[net] += ways * (AIR_ARRIVES.denominator - AIR_ARRIVES.numerator)
+                    shifts[net + shift] += ways * arrives.numerator
+                    shifts[net] += ways * (arrives.denominator - arrives.numerator)
         return shifts
 
 

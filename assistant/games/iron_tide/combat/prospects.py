@@ -9,12 +9,13 @@ from assistant.core.errors import BadInput
 from assistant.core.fields import fact
 from assistant.core.ruling import Question, Ruling, Working
 from assistant.core.words import percent
+from assistant.games.iron_tide import printed
 from assistant.games.iron_tide.combat.codes import Result, read_result
 from assistant.games.iron_tide.combat.odds import RESULTS
 from assistant.games.iron_tide.combat.outlook import Declared, odds_span
 from assistant.games.iron_tide.combat.results import PRESS_ON, Choice, choices
-from assistant.games.iron_tide.combat.shifts import MOST_ARTILLERY, MOST_DIVISIONS
 from assistant.games.iron_tide.options import Context
+from assistant.wargame.figures import Figure
 
 Policy = Literal["retreat", "hold", "trapped"]
 POLICIES: dict[Policy, str] = {
@@ -102,6 +103,12 @@ def _around(strength: int | None) -> range:
     return range(least, least + 10)
 
 
+def _support(title: str, name: str, *limits: Figure) -> SweepInput:
+    """Returns a sweep over a count of supporting units, from none to the highest of these limits."""
+    vary = field_input(title, name, ()).vary
+    return SweepInput(title, lambda attack, context: range(max(each(context) for each in limits) + 1), vary)
+
+
 LAB = Lab(
     Prospects,
     {
@@ -111,8 +118,8 @@ LAB = Lab(
         "defense": SweepInput(
             "First defender", lambda attack, context: _around(attack.defenders[0].strength), _garrison
         ),
-        "artillery": field_input("Artillery", "attacker_artillery", range(max(MOST_ARTILLERY.values()) + 1)),
-        "divisions": field_input("Whole divisions", "attacker_divisions", range(MOST_DIVISIONS + 1)),
+        "artillery": _support("Artillery", "attacker_artillery", *printed.MOST_ARTILLERY.values()),
+        "divisions": _support("Whole divisions", "attacker_divisions", printed.MOST_DIVISIONS),
         "air": SweepInput(
             "Air point",
             lambda attack, context: (False, True),

@@ -2,16 +2,14 @@
 
 from dataclasses import dataclass
 from fractions import Fraction
-from typing import Annotated, NamedTuple
-
-from pydantic import Field
+from typing import NamedTuple
 
 from assistant.core.dice import TWO_D6
 from assistant.core.errors import BadInput
 from assistant.core.fields import fact
 from assistant.core.ruling import Question, Ruling, Working
-from assistant.core.values import Whole
 from assistant.core.words import columns
+from assistant.games.iron_tide import printed
 from assistant.games.iron_tide.combat.attack import Attack
 from assistant.games.iron_tide.combat.odds import RESULTS, OddsLine, lines
 from assistant.games.iron_tide.combat.shifts import net_shift
@@ -19,6 +17,7 @@ from assistant.games.iron_tide.combat.strengths import totals
 from assistant.games.iron_tide.movement.terrain import GROUNDS, Ground
 from assistant.games.iron_tide.options import Context
 from assistant.games.iron_tide.readings import lean_on
+from assistant.wargame.figures import AnyRoll, describe_roll, describe_throw
 from assistant.wargame.results_table import WHOLE_ODDS
 
 
@@ -77,14 +76,18 @@ class Combat(Question, Attack):
 
     name = "combat"
 
-    roll: Annotated[Whole, Field(ge=2, le=12)] | None = fact("Roll", "The total of two dice (11.77).", None)
+    roll: AnyRoll | None = fact(
+        "Roll", "The total of the dice, before any modifier: 2 to 12 as printed (11.77).", None
+    )
 
     def ask(self, context: Context) -> Ruling[CombatAnswer]:
         self.check(context)
         if any(unit.chit for unit in (*self.attacking, *self.defenders)):
             raise BadInput("", "draw every chit first (11.72), or ask for the outlook")
-        working = Working()
-        attack, defense = totals(self, working)
+        working, throw = Working(), printed.throw(context, self.side)
+        if self.roll:
+            throw.dice.check(self.roll, "roll", throw.dice.name)
+        attack, defense = totals(self, context, working)
         ratio = Fraction(attack, defense)
         base = whole_odds(ratio)
         unshifted = column_for(ratio, 0, self.terrain, context)
@@ -96,9 +99,10 @@ class Combat(Question, Attack):
             lean_on(working, "11.23")
 
         column, odds = column_for(ratio, shift, self.terrain, context), whole_odds(ratio, shift)
-        results = column.line.table.column(column.rung) if column else {}
-        chances = column.line.table.chances(column.rung, TWO_D6) if column else {}
+        results, chances = dict[int, str](), dict[str, Fraction]()
         if column:
+            table = column.line.by_face(throw)
+            results, chances = table.column(column.rung), table.chances(column.rung, throw.dice)
             odds = column.odds
             self._place(column, shift, context, working)
         else:
@@ -109,8 +113,11 @@ class Combat(Question, Attack):
         result = results.get(self.roll or 0)
         if lacks_a_line(self.terrain, context) or (column and not chances):
             working.needs.append(RESULTS.id)
+        if throw != printed.throw(context.as_printed, self.side):
+            working.say("11.77", describe_throw(throw))
         if self.roll:
-            working.say("11.77", f"A roll of {self.roll}: {result or 'read it on your card'}")
+            rolled = describe_roll(self.roll, throw.modifier, TWO_D6.faces)
+            working.say("11.77", f"A roll of {rolled}: {result or 'read it on your card'}")
         elif len(chances) == 1:
             (result,) = chances
             working.say("11.77", f"No roll is needed: {result}")

@@ -4,15 +4,12 @@ from collections.abc import Sequence
 
 from assistant.core.ruling import Working
 from assistant.core.words import columns, counted
+from assistant.games.iron_tide import printed
 from assistant.games.iron_tide.combat.attack import Attack
 from assistant.games.iron_tide.options import Context
 from assistant.games.iron_tide.readings import lean_on
-from assistant.games.iron_tide.sides import Side
 from assistant.games.iron_tide.units import Unit
 
-TOWN = DEFENDING_DIVISION = DEFENDING_ARTILLERY = DEFENDING_ARMOR = AIR = SURPRISE = 1
-MOST_DIVISIONS = 2
-MOST_ARTILLERY: dict[Side, int] = {"german": 2, "allied": 3}
 ARTILLERY_RANGE = 3
 _INFANTRY = ("infantry", "mech_infantry", "engineer")
 
@@ -24,19 +21,20 @@ def is_armor(unit: Unit, context: Context) -> bool:
 def net_shift(attack: Attack, context: Context, working: Working) -> int:
     """Returns the net shift in columns, and adds a step to the working for each shift."""
     if attack.town or attack.position in ("town", "city"):
-        _shift(working, "11.21", "Town or city", -TOWN)
+        _shift(working, "11.21", "Town or city", printed.TOWN(context))
     if divisions := attack.attacker_divisions:
-        _capped(working, "11.3", counted(divisions, "whole division"), divisions, MOST_DIVISIONS)
+        most, each = printed.MOST_DIVISIONS(context), printed.ATTACKING_DIVISION(context)
+        _capped(working, "11.3", counted(divisions, "whole division"), divisions, most, each)
     if attack.defender_integrity:
-        _shift(working, "11.3", "The defender's division", -DEFENDING_DIVISION)
+        _shift(working, "11.3", "The defender's division", printed.DEFENDING_DIVISION(context))
     _combined_arms(attack, context, working)
-    _artillery(attack, working)
+    _artillery(attack, context, working)
     if attack.attacker_air_arrived:
-        _shift(working, "11.6", "Attacking air", AIR)
+        _shift(working, "11.6", "Attacking air", printed.ATTACKING_AIR(context))
     if attack.defender_air_arrived:
-        _shift(working, "11.6", "Defending air", -AIR)
+        _shift(working, "11.6", "Defending air", printed.DEFENDING_AIR(context))
     if attack.turn == 1 and attack.side == "german":
-        _shift(working, "18.0", "Surprise", SURPRISE)
+        _shift(working, "18.0", "Surprise", printed.SURPRISE(context))
     if attack.other_shift:
         _shift(working, "11.76", "Your own shift", attack.other_shift)
     return int(working.total)
@@ -46,20 +44,32 @@ def _shift(working: Working, rule: str, cause: str, shift: int) -> None:
     working.add(rule, f"{cause}: {columns(shift)}", shift)
 
 
-def _capped(working: Working, rule: str, cause: str, count: int, most: int, sign: int = 1) -> None:
-    _shift(working, rule, cause + (", held to the limit" if count > most else ""), sign * min(count, most))
+def _capped(working: Working, rule: str, cause: str, count: int, most: int, each: int) -> None:
+    _shift(working, rule, cause + (", held to the limit" if count > most else ""), each * min(count, most))
 
 
-def _artillery(attack: Attack, working: Working) -> None:
+def _artillery(attack: Attack, context: Context, working: Working) -> None:
     guns = (
-        ("Attacking", attack.attacker_artillery, MOST_ARTILLERY[attack.side], 1, attack.side == "allied"),
-        ("Defending", attack.defender_artillery, DEFENDING_ARTILLERY, -1, attack.side == "german"),
+        (
+            "Attacking",
+            attack.attacker_artillery,
+            printed.MOST_ARTILLERY[attack.side],
+            printed.ATTACKING_ARTILLERY,
+            attack.side == "allied",
+        ),
+        (
+            "Defending",
+            attack.defender_artillery,
+            printed.MOST_DEFENDING_ARTILLERY,
+            printed.DEFENDING_ARTILLERY,
+            attack.side == "german",
+        ),
     )
-    for name, count, most, sign, is_allied in guns:
+    for name, count, most, each, is_allied in guns:
         if count and is_allied and attack.turn == 1:
             working.say("18.0", "Allied artillery gives no support on the first turn")
         elif count:
-            _capped(working, "11.5", f"{name} artillery", count, most, sign)
+            _capped(working, "11.5", f"{name} artillery", count, most(context), each(context))
 
 
 def _combined_arms(attack: Attack, context: Context, working: Working) -> None:
@@ -84,7 +94,17 @@ def _combined_arms(attack: Attack, context: Context, working: Working) -> None:
     elif teams and guards:
         working.say("11.42", "The defender's combined arms cancel the attacker's")
     elif teams:
-        _shift(working, "11.41", f"Combined arms in {counted(teams, 'stack')}", teams)
+        _shift(
+            working,
+            "11.41",
+            f"Combined arms in {counted(teams, 'stack')}",
+            teams * printed.COMBINED_ARMS(context),
+        )
     can_answer = has_armor(attack.attacking) or any(unit.type == "antitank" for unit in attack.attacking)
     if any(map(has_armor, guards)) and not can_answer:
-        _shift(working, "11.42", "Armor and infantry, against no armor or antitank", -DEFENDING_ARMOR)
+        _shift(
+            working,
+            "11.42",
+            "Armor and infantry, against no armor or antitank",
+            printed.DEFENDING_ARMOR(context),
+        )

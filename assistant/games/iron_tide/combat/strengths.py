@@ -3,12 +3,12 @@
 from collections import Counter
 
 from assistant.core.ruling import Working
+from assistant.games.iron_tide import printed
 from assistant.games.iron_tide.combat.attack import Attack
+from assistant.games.iron_tide.options import Context
 from assistant.games.iron_tide.readings import lean_on
 from assistant.games.iron_tide.units import SUPPLY, Defender, Unit
 from assistant.wargame.results_table import halved
-
-DOUBLED, TRIPLED = 2, 3
 
 
 def fighting_strength(strength: int, unit: Unit, attacks: bool) -> int:
@@ -16,18 +16,22 @@ def fighting_strength(strength: int, unit: Unit, attacks: bool) -> int:
     return max(1, halved(strength) if is_halved else strength)
 
 
-def multiplier(attack: Attack, unit: Defender) -> tuple[int, str, str]:
+def multiplier(attack: Attack, unit: Defender, context: Context) -> tuple[int, str, str]:
     """Returns what one defender's strength is multiplied by, with the rule and the cause."""
     if not attack.fortifies(unit):
-        return (DOUBLED, "11.21", "Behind a river") if attack.across_river else (1, "", "")
+        return (
+            (printed.BEHIND_A_RIVER(context), "11.21", "Behind a river")
+            if attack.across_river
+            else (1, "", "")
+        )
     if attack.position_of(unit) == "westwall":
-        return TRIPLED, "11.22", "In the Westwall"
+        return printed.IN_THE_WESTWALL(context), "11.22", "In the Westwall"
     if attack.across_river:
-        return TRIPLED, "11.22", "Entrenched behind a river"
-    return DOUBLED, "11.22", "Entrenched"
+        return printed.ENTRENCHED_BEHIND_A_RIVER(context), "11.22", "Entrenched behind a river"
+    return printed.ENTRENCHED(context), "11.22", "Entrenched"
 
 
-def totals(attack: Attack, working: Working) -> tuple[int, int]:
+def totals(attack: Attack, context: Context, working: Working) -> tuple[int, int]:
     """Returns the attack and the defence, and adds their sums to the working."""
     offence = _total(attack.attacking, True, working)
     defence = _total(list(attack.defenders), False, working)
@@ -38,7 +42,7 @@ def totals(attack: Attack, working: Working) -> tuple[int, int]:
             lean_on(working, "11.22")
     parts: Counter[tuple[int, str, str]] = Counter()
     for unit in attack.defenders:
-        parts[multiplier(attack, unit)] += fighting_strength(unit.strength or 0, unit, False)
+        parts[multiplier(attack, unit, context)] += fighting_strength(unit.strength or 0, unit, False)
     for (times, rule, cause), part in parts.items():
         if times > 1:
             defence += part * (times - 1)

@@ -11,6 +11,7 @@ from assistant.core.fields import fact
 from assistant.core.ruling import Working
 from assistant.core.values import Flag, Value, Whole
 from assistant.core.words import counted
+from assistant.games.iron_tide import printed
 from assistant.games.iron_tide.movement.terrain import (
     COLUMNS,
     GROUNDS,
@@ -45,11 +46,7 @@ ClearMorning = Annotated[
     ),
 ]
 
-ROAD = Fraction(1)
-MECHANIZED_RATE = Fraction(1, 3)
-FOOT_RATES: dict[Side, Fraction] = {"german": Fraction(1, 2), "allied": Fraction(1, 6)}
 CLEARANCE = 3
-DISENGAGE = {False: 1, True: 3}  # the cost of leaving a zone, by whether the unit is mechanized
 HELD_UNTIL = SPEARHEAD_TURN = turn_of("17AM")
 # The first turn on which each of these formations may move, with its rule.
 FIRST_MOVES: dict[Formation | None, tuple[str, int]] = {
@@ -68,13 +65,13 @@ def in_points(value: Fraction) -> str:
     return f"{whole or ''}{signs[str(part)]}" or "0"
 
 
-def strategic_rate(side: Side, mechanized: bool) -> tuple[str, Fraction]:
-    """Returns the rule for this kind of unit, and the rate at which it moves strategically."""
-    return (
-        ("5.23", MECHANIZED_RATE)
-        if mechanized
-        else ("5.21" if side == "german" else "5.22", FOOT_RATES[side])
-    )
+def road_rate(side: Side, mechanized: bool, strategic: bool, context: Context) -> tuple[str, Fraction]:
+    """Returns the rule for this kind of unit and of movement, and the cost of a road hex."""
+    if not strategic:
+        return "5.1", Fraction(1, printed.TACTICAL(context))
+    if mechanized:
+        return "5.23", Fraction(1, printed.MECHANIZED(context))
+    return "5.21" if side == "german" else "5.22", Fraction(1, printed.ON_FOOT[side](context))
 
 
 def waiting(formation: Formation | None, turn: int | None) -> Bar:
@@ -255,8 +252,8 @@ class Mover(Value):
             supplied_allowance(allowance, mechanized, self.supply, working),
             self.type,
             strategic,
-            strategic_rate(self.side, mechanized) if strategic else ("5.1", ROAD),
-            DISENGAGE[mechanized] if starts_in_zoc and not ignores else 0,
+            road_rate(self.side, mechanized, strategic, context),
+            printed.DISENGAGE[mechanized](context) if starts_in_zoc and not ignores else 0,
             ignores,
             infiltrations,
             0 if stays else 1 if self.supply == "isolated" else None,

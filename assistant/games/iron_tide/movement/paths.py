@@ -9,7 +9,6 @@ from assistant.core.values import Flag
 from assistant.games.iron_tide.combat.results import hexes
 from assistant.games.iron_tide.movement.pace import (
     CLEARANCE,
-    ROAD,
     Allowance,
     ClearMorning,
     Entered,
@@ -20,7 +19,7 @@ from assistant.games.iron_tide.movement.pace import (
     is_clear_morning,
     is_held,
     may_go_strategic,
-    strategic_rate,
+    road_rate,
     supplied_allowance,
     tactical_allowance,
 )
@@ -145,6 +144,6 @@ class RoadMarch(Question):
         formation = self.formation if self.side == "german" and not strategic else None
         allowance = tactical_allowance(self.allowance, formation, self.turn, working)
         allowance = supplied_allowance(allowance, self.mechanized, self.supply, working)
-        rule, rate = strategic_rate(self.side, self.mechanized) if strategic else ("5.1", ROAD)
+        rule, rate = road_rate(self.side, self.mechanized, strategic, context)
         far = working.add(rule, f"{allowance} points at {in_points(rate)} a hex", int(allowance / rate))
         return working.ruling(MarchAnswer(strategic, far), f"{far} road {'hex' if far == 1 else 'hexes'}")

@@ -9,6 +9,7 @@ from assistant.core.errors import BadInput
 from assistant.core.fields import fact
 from assistant.core.ruling import Question, Ruling, Working
 from assistant.core.values import Flag
+from assistant.games.iron_tide import printed
 from assistant.games.iron_tide.combat.results import hexes
 from assistant.games.iron_tide.options import Context
 from assistant.games.iron_tide.sides import Side
@@ -19,7 +20,6 @@ LONGEST_PATH = 5
 NEAR_A_FRIEND = 3
 GERMANS_TRACE = turn_of("19AM")
 PARACHUTISTS_TRACE = turn_of("17PM")
-DROP_LANDS = 5  # the highest roll on which an air drop succeeds
 EFFECTS: dict[Supply, tuple[str, str]] = {
     "out": ("12.2", "Its attack is halved, and so is a mechanized unit's movement"),
     "isolated": (
@@ -116,11 +116,12 @@ class Resupply(Question):
     def ask(self, context: Context) -> Ruling[ResupplyAnswer]:
         if not self.clear:
             raise BadInput("", "supplies are flown only in clear weather (12.4)")
-        working, chance = Working(), D6.chances(lambda roll: roll <= DROP_LANDS)[True]
-        working.say("12.4", f"It succeeds on {DROP_LANDS} or less, and each hex has one try a turn")
+        highest = printed.DROP_LANDS(context)
+        working, chance = Working(), D6.chances(lambda roll: roll <= highest)[True]
+        working.say("12.4", f"It succeeds on {highest} or less, and each hex has one try a turn")
         if self.roll is None:
             return working.ruling(ResupplyAnswer(chance, None, self.supply), "Roll one die")
-        lands = self.roll <= DROP_LANDS
+        lands = self.roll <= highest
         after: Supply | None = self.supply if not lands else "out" if self.supply == "isolated" else None
         said = f"{'Now' if lands else 'Still'} {SUPPLY[after].lower()}"
         working.say("12.4", f"A roll of {self.roll}: {said.lower()}")

@@ -9,7 +9,7 @@ from assistant.games.iron_tide.engineering.engineers import DEMOLITION
 from assistant.games.iron_tide.movement.commandos import DISRUPTION
 from assistant.games.iron_tide.movement.terrain import TERRAIN
 from assistant.games.iron_tide.options import Context
-from assistant.games.iron_tide.rolls import TABLES
+from assistant.games.iron_tide.rolls import TABLES, table_for
 from assistant.games.iron_tide.supply.fuel import FUEL
 from assistant.games.iron_tide.teaching import figures
 from assistant.games.iron_tide.victory.points import LEVELS
@@ -25,7 +25,7 @@ def sections(context: Context, reference: Reference) -> list[Section]:
     rolls = Figures.of(
         ("Roll for", "Results"),
         (
-            (each.title, "; ".join(map(" ".join, each.rows)))
+            (each.title, "; ".join(map(" ".join, table_for(name, context).rows)))
             for name, each in TABLES.items()
             if name != "depots"
         ),
@@ -37,9 +37,9 @@ def sections(context: Context, reference: Reference) -> list[Section]:
     ]
     return [
         Section("Sequence of play", "4.2", figures.SEQUENCE, text("18.0")),
-        Section("Movement", "5.1", figures.ROADS, text("5.2", "8.1")),
-        Section("Defence", "11.22", figures.DEFENCE, text("11.7")),
-        Section("Column shifts", "11.76", figures.SHIFTS, text("11.42", "11.78", "11.8")),
+        Section("Movement", "5.1", figures.roads(context), text("5.2", "8.1")),
+        Section("Defence", "11.22", figures.defence(context), text("11.7")),
+        Section("Column shifts", "11.76", figures.shifts(context), text("11.42", "11.78", "11.8")),
         Section("Supply", "12.1", figures.SUPPLY, text("12.1", "12.5")),
         Section("One-die rolls", "16.0", rolls, text("13.1", "13.3", "15.0")),
         Section("Restricted units", "17.1", figures.HELD_BACK),

@@ -6,10 +6,10 @@ from typing import Any
 
 from assistant.core.drills import Amount, Drill, OneOf, Slip, amount
 from assistant.core.words import counted, listed
+from assistant.games.iron_tide import printed
 from assistant.games.iron_tide.combat.codes import Blow
 from assistant.games.iron_tide.combat.resolution import Combat
 from assistant.games.iron_tide.combat.results import Meaning, hexes
-from assistant.games.iron_tide.combat.shifts import MOST_ARTILLERY
 from assistant.games.iron_tide.movement.pace import CLEARANCE
 from assistant.games.iron_tide.movement.paths import RoadMarch
 from assistant.games.iron_tide.options import Context
@@ -142,7 +142,11 @@ def shifts(random: Random, level: int, context: Context) -> Drill:
     def without(**changes: Any) -> str:
         return amount(combat.but(**changes).ask(context).answer.shift)
 
-    spare = (max(0, combat.attacker_artillery - MOST_ARTILLERY[side]), max(0, combat.defender_artillery - 1))
+    guns = (
+        (combat.attacker_artillery, printed.MOST_ARTILLERY[side], printed.ATTACKING_ARTILLERY),
+        (combat.defender_artillery, printed.MOST_DEFENDING_ARTILLERY, printed.DEFENDING_ARTILLERY),
+    )
+    spare = sum(max(0, count - most(context)) * each(context) for count, most, each in guns)
     slips = (
         Slip(
             without(turn=ORDINARY_TURN), "18.0", "The first turn has German surprise and no Allied artillery."
@@ -157,7 +161,7 @@ def shifts(random: Random, level: int, context: Context) -> Drill:
             ),
         ),
         *(
-            [Slip(amount(net + spare[0] - spare[1]), "11.5", "Artillery beyond the limit adds nothing.")]
+            [Slip(amount(net + spare), "11.5", "Artillery beyond the limit adds nothing.")]
             * (combat.turn > 1)
         ),
         *(
@@ -167,7 +171,8 @@ def shifts(random: Random, level: int, context: Context) -> Drill:
         ),
     )
     prompt = "What is the net shift? Left is negative."
-    return Drill(_facts(combat), prompt, Amount(-20, 20), amount(net), "11.76", combat, ruling, slips)
+    most = max(20, abs(net), *(abs(int(slip.answer.replace("−", "-"))) for slip in slips))
+    return Drill(_facts(combat), prompt, Amount(-most, most), amount(net), "11.76", combat, ruling, slips)
 
 
 def results(random: Random, level: int, context: Context) -> Drill:

@@ -23,12 +23,12 @@ def _reference(context: Context) -> Reference:
         return replace(
             entry,
             context=context,
-            rulings=(*(READINGS[rule] for rule in rules if rule in READINGS), *options),
+            rulings=(*entry.rulings, *(READINGS[rule] for rule in rules if rule in READINGS), *options),
         )
 
     # This book's numbers are decimals: 11.21 comes before 11.3.
     entries = sorted(
-        (*field_topics.ENTRIES, *combat_topics.ENTRIES, *unit_topics.ENTRIES),
+        (*field_topics.entries(context), *combat_topics.entries(context), *unit_topics.entries(context)),
         key=lambda entry: float(entry.rule),
     )
     return Reference(tuple(map(completed, entries)))

@@ -14,6 +14,7 @@ from assistant.core.ruling import Question, Ruling, Working
 from assistant.core.values import Flag
 from assistant.core.words import listed, signed
 from assistant.games.red_storm import headings as h
+from assistant.games.red_storm import printed
 from assistant.games.red_storm.air.units import (
     LEAST_RATING,
     SPECIALIST_DICE,
@@ -29,7 +30,7 @@ from assistant.wargame.permits import forbidden
 Fate = Literal["eliminated", "damaged", "aborted", "unharmed"]
 Rolls = Annotated[tuple[Roll, ...], fact("Rolls", "The dice rolled so far, in order. A 0 is entered as 10.")]
 
-AWACS, STEALTH, FATAL_HITS = 1, -2, 2
+FATAL_HITS = 2
 FATES: dict[Fate, str] = {
     "eliminated": "Eliminated",
     "damaged": "Damaged and aborted",
@@ -49,8 +50,9 @@ class Die(NamedTuple):
     roll: int | None = None
 
 
-def air_rating(unit: AirUnit, awacs: bool, at_stealth: bool) -> int:
-    return max(LEAST_RATING, unit.fire(at_air=True).rating + AWACS * awacs + STEALTH * at_stealth)
+def air_rating(unit: AirUnit, awacs: bool, at_stealth: bool, context: Context) -> int:
+    shift = printed.AWACS(context) * awacs + printed.STEALTH(context) * at_stealth
+    return max(LEAST_RATING, unit.fire(at_air=True).rating + shift)
 
 
 def with_rolls(ratings: Sequence[int], rolls: Sequence[int]) -> list[Die]:
@@ -121,10 +123,11 @@ class AirCombat(Question):
             count = 1
             working.say(h.SUPERIORITY, "It is outnumbered and splits its fire: one die at this target")
         if self.awacs:
-            working.add(h.COMMAND, f"AWACS: {signed(AWACS)}", AWACS)
+            change = air_rating(unit, True, False, context) - base
+            working.add(h.COMMAND, f"AWACS: {signed(change)}", change)
         if self.target_stealth:
-            change = air_rating(unit, self.awacs, True) - int(working.total)
-            floor = f", as no rating falls below {LEAST_RATING}" if change != STEALTH else ""
+            change = air_rating(unit, self.awacs, True, context) - int(working.total)
+            floor = f", as no rating falls below {LEAST_RATING}" if change != printed.STEALTH(context) else ""
             working.add(h.STEALTH, f"Against an F-19: {signed(change)}{floor}", change)
         rating = int(working.total)
         fatal = "one hit eliminates this target" if self.target_damaged else f"{FATAL_HITS} hits eliminate"

@@ -10,6 +10,7 @@ from assistant.core.ruling import Question, Ruling, Working
 from assistant.core.values import Flag
 from assistant.core.words import percent, signed
 from assistant.games.red_storm import headings as h
+from assistant.games.red_storm import printed
 from assistant.games.red_storm.air.loss_tables import LOSS_TABLES, LOSSES, Loss, Sky, is_whole, results
 from assistant.games.red_storm.dice import Roll
 from assistant.games.red_storm.options import Context
@@ -17,12 +18,6 @@ from assistant.games.red_storm.options import Context
 Superiority = Annotated[Sky, fact("Air superiority", "Who has it in the sector, as the flying side sees it.")]
 LossRoll = Annotated[Roll | None, fact("Loss roll", "The opponent's roll of one die, before modifiers.")]
 
-MODIFIERS = {
-    "helicopter": ("A helicopter", -1),
-    "stealth": ("An F-19", 2),
-    "no_enemy": ("No enemy unit in the space", 1),
-    "friendly_unit": ("A friendly unit in the space", 1),
-}
 _ORDERS: dict[Loss, str] = {
     "aborted_damaged": "It takes a hit, and leaves the map without flying its mission",
     "aborted": "It leaves the map unhurt, without flying its mission",
@@ -73,9 +68,9 @@ class AirstrikeLoss(Question):
         working, chart = Working(), context.chart(LOSS_TABLES)
         where = "a contested sector" if self.superiority == "contested" else f"{self.superiority} superiority"
         working.say(h.LOSSES, f"The opponent rolls one die on the table for {where}")
-        for name, (reason, value) in MODIFIERS.items():
+        for name, figure in printed.LOSS_MODIFIERS.items():
             if getattr(self, name):
-                working.add(h.LOSSES, f"{reason}: {signed(value)}", value)
+                working.add(h.LOSSES, f"{figure.row}: {signed(figure(context))}", figure(context))
         modifier = int(working.total)
         modified = self.roll + modifier if self.roll else None
         change = f"modified by {signed(modifier)} to {modified}" if modifier else "with no modifier"

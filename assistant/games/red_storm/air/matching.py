@@ -8,6 +8,7 @@ from assistant.games.red_storm import headings as h
 from assistant.games.red_storm.air.combat import air_rating
 from assistant.games.red_storm.air.units import SPECIALIST_DICE, AirUnit
 from assistant.games.red_storm.dice import at_most
+from assistant.games.red_storm.options import Context
 from assistant.wargame.permits import forbidden
 
 Targets = tuple[tuple[int, ...], ...]  # for each unit, the position of its target, or of its two
@@ -18,7 +19,9 @@ POLICY = (
 )
 
 
-def usual_targets(ours: Sequence[AirUnit], theirs: Sequence[AirUnit], awacs: bool) -> Targets:
+def usual_targets(
+    ours: Sequence[AirUnit], theirs: Sequence[AirUnit], awacs: bool, context: Context
+) -> Targets:
     if not theirs:
         return ((),) * len(ours)
     yellow = sorted(
@@ -28,7 +31,7 @@ def usual_targets(ours: Sequence[AirUnit], theirs: Sequence[AirUnit], awacs: boo
 
     def misses(at: int, stealth: bool = False) -> float:
         dice = 1 if at in split else ours[at].fire(at_air=True).dice
-        return float((1 - at_most(air_rating(ours[at], awacs, stealth))) ** dice)
+        return float((1 - at_most(air_rating(ours[at], awacs, stealth, context))) ** dice)
 
     load, stays = [0] * len(theirs), [1.0] * len(theirs)
     targets: list[tuple[int, ...]] = [()] * len(ours)

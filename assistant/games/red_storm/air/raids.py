@@ -67,7 +67,7 @@ class Raid(Question):
             raise forbidden(h.STEALTH, "nothing may intercept an F-19 on the first turn")
         working, gauntlet = Working(), list[int]()
         for unit in self.interceptors:
-            count, rating = unit.fire(at_air=True).dice, air_rating(unit, True, self.raider.stealth)
+            count, rating = unit.fire(at_air=True).dice, air_rating(unit, True, self.raider.stealth, context)
             gauntlet += [rating] * count
             working.say(
                 h.RAIDS, f"{capital(str(unit))} intercepts, with its AWACS: {dice_words(count)} at {rating}"
@@ -76,7 +76,10 @@ class Raid(Question):
             working.note(h.RAIDS, "A raider that is aborted has not survived to make its attack.")
         raider = fates(with_rolls(gauntlet, self.rolls[: len(gauntlet)]), self.raider.damaged)
         through = raider.get("unharmed", Fraction())
-        count, rating = self.raider.fire(at_air=True).dice, air_rating(self.raider, self.awacs, False)
+        count, rating = (
+            self.raider.fire(at_air=True).dice,
+            air_rating(self.raider, self.awacs, False, context),
+        )
         ratings = [*gauntlet, *[rating] * count * bool(through or len(self.rolls) < len(gauntlet))]
         hit = fates(with_rolls(ratings, self.rolls)[len(gauntlet) :], self.target_damaged)
         chances = tally([*((fate, through * each) for fate, each in hit.items()), ("unharmed", 1 - through)])

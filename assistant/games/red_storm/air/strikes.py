@@ -25,7 +25,7 @@ from assistant.games.red_storm.air.units import (
 )
 from assistant.games.red_storm.combat.hits import Hits, Rating, after_hits, hits_to_eliminate
 from assistant.games.red_storm.dice import at_most, once, summed, tally
-from assistant.games.red_storm.movement.terrain import AGAINST_AIR, Terrain
+from assistant.games.red_storm.movement.terrain import Terrain, air_cover
 from assistant.games.red_storm.options import Context
 from assistant.wargame.permits import forbidden
 
@@ -52,7 +52,7 @@ class TacticalMission(Question):
         """Returns the mission without the units at these places, counted from 0. It may have none left."""
         return self.but(units=tuple(unit for at, unit in enumerate(self.units) if at not in places))
 
-    def _ratings(self, working: Working) -> list[list[int]]:
+    def _ratings(self, working: Working, context: Context) -> list[list[int]]:
         """Checks the units, and returns the ratings of each one's dice after terrain."""
         if len(self.units) > self.most:
             raise forbidden(self.rule, f"at most {self.most} air units fly this mission in one space")
@@ -61,7 +61,7 @@ class TacticalMission(Question):
             working.say(h.COLOURS, unit.describe_fire(at_air=False))
         cover = sum(
             working.add(h.AIR_TERRAIN, f"{ground.title()}: {signed(value)}, not below {LEAST_RATING}", value)
-            for ground, value in AGAINST_AIR.items()
+            for ground, value in air_cover(context).items()
             if ground in self.terrain
         )
         fire = (unit.fire(at_air=False) for unit in self.units)
@@ -101,7 +101,7 @@ class Strike(TacticalMission):
 
     def ask(self, context: Context) -> Ruling[StrikeAnswer]:
         working = Working()
-        by_unit = self._ratings(working)
+        by_unit = self._ratings(working, context)
         ratings = tuple(rating for each in by_unit for rating in each)
         effect = "destroys an asset" if self.at_asset else "is a hit, on the front unit or the back one"
         working.say(h.STRIKES, f"Each roll at or under its rating {effect}. Nothing retreats")
@@ -165,7 +165,7 @@ class Interdiction(TacticalMission):
 
     def ask(self, context: Context) -> Ruling[InterdictionAnswer]:
         working = Working()
-        ratings = tuple(rating for each in self._ratings(working) for rating in each)
+        ratings = tuple(rating for each in self._ratings(working, context) for rating in each)
         dice: list[Die] = with_rolls(ratings, self.rolls)
         working.say(h.INTERDICTION, "A roll equal to its rating stops the unit, and a lower one hits it too")
         if dice[1:]:

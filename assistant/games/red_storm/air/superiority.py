@@ -17,9 +17,8 @@ from assistant.core.ruling import Question, Ruling, Working
 from assistant.core.values import Flag, Whole
 from assistant.core.words import counted, percent, signed
 from assistant.games.red_storm import headings as h
+from assistant.games.red_storm import printed
 from assistant.games.red_storm.air.combat import (
-    AWACS,
-    STEALTH,
     Die,
     Fate,
     Rolls,
@@ -96,18 +95,18 @@ class SectorFight(Question):
     def has_awacs(self, side: Side) -> bool:
         return self.pact_awacs if side == "pact" else self.nato_awacs
 
-    def targets(self, side: Side) -> Targets:
+    def targets(self, side: Side, context: Context) -> Targets:
         ours, theirs = self.wing(side), self.wing(SIDES.enemy[side])
         given = self.pact_targets if side == "pact" else self.nato_targets
         if given is None:
-            return usual_targets(ours, theirs, self.has_awacs(side))
+            return usual_targets(ours, theirs, self.has_awacs(side), context)
         with in_field(f"{side}_targets"):
             check_targets(given, ours, len(theirs))
         return given
 
     def ask(self, context: Context) -> Ruling[SectorAnswer]:
         working = Working()
-        shots = [shot for side in SIDES for shot in self._shots(working, side)]
+        shots = [shot for side in SIDES for shot in self._shots(working, side, context)]
         dice = with_rolls([shot.rating for shot in shots for _ in range(shot.dice)], self.rolls)
         aimed: dict[Side, list[list[Die]]] = {side: [[] for _ in self.wing(side)] for side in SIDES}
         unaimed = iter(dice)
@@ -128,21 +127,23 @@ class SectorFight(Question):
         headline = HOLDERS[likeliest] + ("" if result else f": {percent(chances[likeliest])}")
         return working.ruling(SectorAnswer(chances, tuple(shots), len(dice), pact, nato, result), headline)
 
-    def _shots(self, working: Working, side: Side) -> Iterator[Shot]:
+    def _shots(self, working: Working, side: Side, context: Context) -> Iterator[Shot]:
         ours, theirs, awacs = self.wing(side), self.wing(SIDES.enemy[side]), self.has_awacs(side)
         check_stealth(side, ours)
-        targets = self.targets(side)
+        targets = self.targets(side, context)
         splits = sum(len(each) > 1 for each in targets)
         split = f", {splits} of them splitting their fire" if splits else ""
         working.say(h.SUPERIORITY, f"{SIDES.titles[side]} has {counted(len(ours), 'unit')}{split}")
         if awacs:
-            working.say(h.COMMAND, f"AWACS: {signed(AWACS)} to each attack by {SIDES.names[side]}")
+            working.say(
+                h.COMMAND, f"AWACS: {signed(printed.AWACS(context))} to each attack by {SIDES.names[side]}"
+            )
         if ours and any(unit.stealth for unit in theirs):
-            working.say(h.STEALTH, f"Against an F-19: {signed(STEALTH)}")
+            working.say(h.STEALTH, f"Against an F-19: {signed(printed.STEALTH(context))}")
         for at, (unit, aims) in enumerate(zip(ours, targets, strict=True)):
             for target in aims:
                 dice = unit.fire(at_air=True).dice // len(aims)
-                yield Shot(side, at, target, dice, air_rating(unit, awacs, theirs[target].stealth))
+                yield Shot(side, at, target, dice, air_rating(unit, awacs, theirs[target].stealth, context))
 
     def _force(self, working: Working, side: Side, aimed: list[list[Die]]) -> WingOutlook:
         each = tuple(fates(dice, unit.damaged) for unit, dice in zip(self.wing(side), aimed, strict=True))

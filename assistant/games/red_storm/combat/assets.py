@@ -1,7 +1,7 @@
 """Assets, chemical munitions among them."""
 
 from collections.abc import Sequence
-from typing import Annotated, Literal
+from typing import Annotated, Literal, get_args
 
 from pydantic import Field
 
@@ -10,6 +10,7 @@ from assistant.core.ruling import Question, Ruling
 from assistant.core.values import Flag, Whole
 from assistant.core.words import counted, signed
 from assistant.games.red_storm import headings as h
+from assistant.games.red_storm import printed
 from assistant.games.red_storm.combat.hits import Hits
 from assistant.games.red_storm.options import Context
 from assistant.wargame.pact_and_nato import Side
@@ -17,7 +18,7 @@ from assistant.wargame.permits import Bar, Permit, forbidden, permit
 
 Asset = Literal["artillery", "armour", "chemical", "engineer"]
 
-BONUS: dict[Asset, int] = {"artillery": 1, "armour": 1, "chemical": 2, "engineer": 0}
+ASSET_KINDS: tuple[Asset, ...] = get_args(Asset)
 MOST_ASSETS, MOST_WHEN_HIT = 2, 1
 CHEMICAL_STOCK: dict[Side, int] = {"pact": 5, "nato": 2}
 EAST_GERMANS_LEAVE = (
@@ -32,9 +33,9 @@ def room_for(hits: int) -> int:
     return MOST_WHEN_HIT if hits else MOST_ASSETS
 
 
-def with_assets(rating: int, assets: Sequence[Asset]) -> int:
+def with_assets(rating: int, assets: Sequence[Asset], context: Context) -> int:
     """Returns the rating plus the bonus of each asset."""
-    return rating + sum(BONUS[asset] for asset in assets)
+    return rating + sum(printed.BONUS[asset](context) for asset in assets)
 
 
 def rule_of(asset: Asset) -> str:
@@ -95,8 +96,10 @@ class PlaceAsset(Question):
             (self.foreign and not (is_pact and self.striped), h.ASSETS, own),
             (self.removed_this_turn, h.ASSETS, "An asset that was taken off a unit waits for the next turn"),
         ]
-        bonus = BONUS[self.asset]
-        effects = [(rule_of(self.asset), f"Its rating is {signed(bonus)}" if bonus else "It ignores rivers")]
+        bonus = printed.BONUS[self.asset](context)
+        effects = [(rule_of(self.asset), f"Its rating is {signed(bonus)}")] if bonus else []
+        if self.asset == "engineer":
+            effects.append((h.ASSETS, "It ignores rivers"))
         if is_pact and self.asset == "chemical" and not self.pact_used_chemicals:
             effects.append((h.CHEMICALS, EAST_GERMANS_LEAVE))
         return permit(bars, "It may take the asset", "It may not take the asset", *effects)

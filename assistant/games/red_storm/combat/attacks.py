@@ -2,42 +2,39 @@
 
 from dataclasses import dataclass
 from fractions import Fraction
-from typing import Literal
 
-from assistant.core.dice import D10
+from assistant.core.charts import Chart
+from assistant.core.dice import Dice
 from assistant.core.errors import BadInput
 from assistant.core.fields import fact
 from assistant.core.ruling import Question, Ruling, Working
 from assistant.core.values import Flag, Whole
 from assistant.core.words import number, signed
 from assistant.games.red_storm import headings as h
-from assistant.games.red_storm.combat.assets import BONUS, Assets, check_assets, rule_of, with_assets
+from assistant.games.red_storm import printed
+from assistant.games.red_storm.combat.assets import Assets, check_assets, rule_of, with_assets
 from assistant.games.red_storm.combat.hits import Hits, Rating, after_hits, hits_to_eliminate
 from assistant.games.red_storm.combat.retreats import say_trapped
-from assistant.games.red_storm.dice import BETTER_OF_TWO, FACES, Roll
+from assistant.games.red_storm.dice import lower_of_two
 from assistant.games.red_storm.movement.terrain import River, Terrain, add_ground, add_river
 from assistant.games.red_storm.options import Context
+from assistant.games.red_storm.printed import RESULTS, Result
+from assistant.wargame.figures import AnyRoll, Throw, describe_throw, side_throw
 from assistant.wargame.pact_and_nato import SIDES, Side
 
-Result = Literal["eliminated", "hit_retreat_lose_asset", "hit_and_retreat", "hit_or_retreat", "miss"]
-
-RESULTS: dict[Result, str] = {
-    "eliminated": "Eliminated",
-    "hit_retreat_lose_asset": "Hit, retreat and lose an asset",
-    "hit_and_retreat": "Hit and retreat",
-    "hit_or_retreat": "Hit or retreat",
-    "miss": "Miss",
-}
 BEST_ROLL, MOST_MODIFIER = 1, 9
+_BY_NAME = {name: result for result, name in RESULTS.items()}
 
 
-def result_of(roll: int, rating: int, defence: int) -> Result:
-    """Returns the result of a roll at a modified rating, against a defender's rating with its assets."""
-    if roll == BEST_ROLL:
-        return "eliminated" if rating >= defence else "hit_retreat_lose_asset"
-    if roll > rating:
+def result_of(roll: int, rating: int, defence: int, table: Chart = printed.RESULTS_TABLE.empty) -> Result:
+    """Returns the result of a roll at a rating, both as modified, against a defence with its assets."""
+    if roll <= BEST_ROLL:
+        row = printed.AS_HIGH if rating >= defence else printed.LOWER
+    elif roll <= rating:
+        row = printed.EQUAL if roll == rating else printed.UNDER
+    else:
         return "miss"
-    return "hit_or_retreat" if roll == rating else "hit_and_retreat"
+    return _BY_NAME[table.text(row, "Result") or ""]
 
 
 class Attack(Question):
@@ -75,12 +72,25 @@ class Attack(Question):
             self.assets if self.side == "pact" else self.defender_assets
         )
 
-    @property
-    def defence(self) -> int:
-        """The defender's rating with its assets."""
-        return with_assets(self.defender_rating, self.defender_assets)
+    def defence(self, context: Context) -> int:
+        """Returns the defender's rating with its assets."""
+        return with_assets(self.defender_rating, self.defender_assets, context)
 
-    def modified_rating(self, working: Working) -> int:
+    def throw(self, context: Context) -> Throw:
+        """Returns the attacker's dice, and the modifier to their total."""
+        return side_throw(context.chart(printed.DICE), self.side and SIDES.labels[self.side])
+
+    def dice(self, supported: bool, context: Context) -> Dice:
+        """Returns the dice that decide the attack, which with support are the lower of two rolls."""
+        dice = self.throw(context).dice
+        return lower_of_two(dice) if supported else dice
+
+    def result_at(self, roll: int, rating: int, defence: int, context: Context) -> Result:
+        """Returns the result of a roll as the dice show it, before any modifier."""
+        modified = roll + self.throw(context).modifier
+        return result_of(modified, rating, defence, context.chart(printed.RESULTS_TABLE))
+
+    def modified_rating(self, working: Working, context: Context) -> int:
         """Checks both units, adds each modifier to the working, and returns the attacker's rating."""
         may_gas = self.pact_used_chemicals is not False or self.pact_has_chemicals
         hits_to_eliminate(self.rating, self.hits)
@@ -89,14 +99,16 @@ class Attack(Question):
         check_assets(self.side and SIDES.enemy[self.side], self.defender_assets, self.defender_hits, may_gas)
         working.add(h.ATTACKS, f"Printed rating: {self.rating}", self.rating)
         for asset in self.assets:
-            if BONUS[asset]:
-                working.add(rule_of(asset), f"{asset.title()} asset: {signed(BONUS[asset])}", BONUS[asset])
-        add_ground(working, self.terrain, self.armour)
-        add_river(working, self.across, "engineer" in self.assets)
+            if bonus := printed.BONUS[asset](context):
+                working.add(rule_of(asset), f"{asset.title()} asset: {signed(bonus)}", bonus)
+        add_ground(working, self.terrain, self.armour, context)
+        add_river(working, self.across, "engineer" in self.assets, context)
         if self.other_modifier:
             working.add(h.ATTACKS, f"Your own modifier: {signed(self.other_modifier)}", self.other_modifier)
         if self.support:
             working.say(h.SUPPORT, "Support: roll two dice, and keep the lower")
+        if (throw := self.throw(context)) != self.throw(context.as_printed):
+            working.say(h.ATTACKS, describe_throw(throw))
         return int(working.total)
 
 
@@ -116,35 +128,44 @@ class Combat(Attack):
 
     name = "combat"
 
-    roll: Roll | None = fact(
-        "Roll", "The roll of one die, whose 0 is 10. With support, the lower die alone will do.", None
+    roll: AnyRoll | None = fact(
+        "Roll",
+        "The roll of one die, whose 0 is 10: 1 to 10 as printed. With support, the lower die alone will do.",
+        None,
     )
-    second_roll: Roll | None = fact("Second roll", "The other die of a supported attack.", None)
+    second_roll: AnyRoll | None = fact("Second roll", "The other die of a supported attack.", None)
 
     def ask(self, context: Context) -> Ruling[CombatAnswer]:
         if self.second_roll and not (self.support and self.roll):
             raise BadInput("second_roll", "it needs a support marker, and a first roll")
-        working = Working()
-        rating = self.modified_rating(working)
-        needs, best = min(FACES, max(rating, BEST_ROLL)), result_of(BEST_ROLL, rating, self.defence)
-        reaches = "reaches the defender's {}, so a 1 eliminates it"
-        short = "is below the defender's {}, so a 1 does not eliminate it outright"
-        against = (reaches if best == "eliminated" else short).format(self.defence)
-        working.say(h.ATTACKS, f"Rating {number(rating)} {against}")
+        working, throw, defence = Working(), self.throw(context), self.defence(context)
+        for field, face in (("roll", self.roll), ("second_roll", self.second_roll)):
+            if face:
+                throw.dice.check(face, field, throw.dice.name)
+        rating = self.modified_rating(working, context)
+        needs = max(0, min(throw.dice.faces[-1], max(rating, BEST_ROLL) - throw.modifier))
+        best = result_of(BEST_ROLL, rating, defence, context.chart(printed.RESULTS_TABLE))
+        compares = "reaches" if rating >= defence else "is below"
+        does = "eliminates it" if best == "eliminated" else "does not eliminate it outright"
+        working.say(
+            h.ATTACKS, f"Rating {number(rating)} {compares} the defender's {number(defence)}, so a 1 {does}"
+        )
         if rating <= BEST_ROLL:
             working.note(h.ATTACKS, "A 1 has its special result even at a rating of 1 or less.")
         if self.pact_has_chemicals and not self.pact_used_chemicals:
             working.note(h.CHEMICALS, "The Pact's first chemical asset costs it every East German unit.")
-        dice = BETTER_OF_TWO if self.support else D10
-        chances = dice.chances(lambda roll: result_of(roll, rating, self.defence))
+        dice = self.dice(self.support, context)
+        chances = dice.chances(lambda roll: self.result_at(roll, rating, defence, context))
         headline, result, gone = f"Rating {number(rating)}: roll {needs} or less", None, None
         if self.roll:
             roll = min(self.roll, self.second_roll or self.roll)
-            result = result_of(roll, rating, self.defence)
+            result = self.result_at(roll, rating, defence, context)
             headline = f"Roll {roll} at rating {number(rating)}: {RESULTS[result].lower()}"
+            if throw.modifier:
+                working.say(h.ATTACKS, f"A roll of {roll} counts as {max(BEST_ROLL, roll + throw.modifier)}")
             gone = self._carry_out(working, result, context)
         success = 1 - chances.get("miss", Fraction())
-        answer = CombatAnswer(rating, self.defence, needs, success, chances, result, gone)
+        answer = CombatAnswer(rating, defence, needs, success, chances, result, gone)
         return working.ruling(answer, headline)
 
     def _carry_out(self, working: Working, result: Result, context: Context) -> bool | None:

@@ -5,19 +5,19 @@ from fractions import Fraction
 from typing import Literal
 
 from assistant.core.analysis import Lab, Prospect, SweepInput, field_input
-from assistant.core.dice import D10
 from assistant.core.fields import fact
 from assistant.core.ruling import Ruling, Working
 from assistant.core.values import Flag, Value
 from assistant.core.words import number, percent
 from assistant.games.red_storm import headings as h
 from assistant.games.red_storm.combat.assets import Assets, check_assets, with_assets
-from assistant.games.red_storm.combat.attacks import RESULTS, Attack, Result, result_of
+from assistant.games.red_storm.combat.attacks import Attack
 from assistant.games.red_storm.combat.breakthrough import Breakthrough
 from assistant.games.red_storm.combat.hits import ENDURANCE, Hits, Rating, hits_to_eliminate
 from assistant.games.red_storm.combat.retreats import say_trapped
-from assistant.games.red_storm.dice import BETTER_OF_TWO, tally
+from assistant.games.red_storm.dice import tally
 from assistant.games.red_storm.options import Context
+from assistant.games.red_storm.printed import RESULTS, Result
 from assistant.wargame.pact_and_nato import SIDES
 
 Policy = Literal["hold", "stand", "retreat"]
@@ -57,7 +57,7 @@ class AttackProspect(Attack):
 
     def ask(self, context: Context) -> Ruling[Prospect]:
         working = Working()
-        rating = self.modified_rating(working)
+        rating = self.modified_rating(working, context)
         front = Defender(rating=self.defender_rating, assets=self.defender_assets, hits=self.defender_hits)
         working.say(h.ATTACKS, f"Given the choice, a defender {POLICIES[self.policy]}")
         if self.trapped:
@@ -82,7 +82,7 @@ class AttackProspect(Attack):
         ).ask(context)
         if self.armour_behind:
             working.include(follows)
-        worst, _, worst_hits, _ = fates[-1]
+        worst, _, worst_hits, _ = max(fates, key=lambda fate: list(RESULTS).index(fate[0]))
         chances = tally((RESULTS[result], chance) for result, _, _, chance in fates)
         prospect = Prospect(
             column=f"rating {number(rating)}",
@@ -101,10 +101,15 @@ class AttackProspect(Attack):
         self, unit: Defender, rating: int, supported: bool, context: Context
     ) -> Iterator[tuple[Result, bool, int, Fraction]]:
         """Yields each result, whether the unit then leaves its space, the hits it takes, and the chance."""
-        left, defence = hits_to_eliminate(unit.rating, unit.hits), with_assets(unit.rating, unit.assets)
-        dice = BETTER_OF_TWO if supported else D10
+        left, defence = (
+            hits_to_eliminate(unit.rating, unit.hits),
+            with_assets(unit.rating, unit.assets, context),
+        )
+        dice = self.dice(supported, context)
         stands = self.trapped or self.policy == "stand" or (self.policy == "hold" and left > 1)
-        for result, chance in dice.chances(lambda roll: result_of(roll, rating, defence)).items():
+        for result, chance in dice.chances(
+            lambda roll: self.result_at(roll, rating, defence, context)
+        ).items():
             if result == "miss":
                 hits, retreats = 0, False
             elif result == "eliminated":

@@ -7,10 +7,10 @@ from assistant.core.ruling import Question, Ruling, Working
 from assistant.core.values import Flag, Value, Whole
 from assistant.core.words import counted
 from assistant.games.red_storm import headings as h
+from assistant.games.red_storm import printed
 from assistant.games.red_storm.movement.terrain import RIVER_NAMES, River
 from assistant.games.red_storm.options import Context
 
-NEAR_THE_ENEMY, IN_THE_REAR, RIVER_COST = 2, 4, 1
 MOST_IN_A_SPACE, LONGEST_PATH = 2, 6
 
 
@@ -49,12 +49,14 @@ class Move(Question):
 
     def ask(self, context: Context) -> Ruling[MoveAnswer]:
         working, entered = Working(), list[Space]()
-        allowance = NEAR_THE_ENEMY if self.starts_beside_enemy else IN_THE_REAR
+        allowance = (
+            printed.NEAR_THE_ENEMY(context) if self.starts_beside_enemy else printed.IN_THE_REAR(context)
+        )
         where = "beside the enemy" if self.starts_beside_enemy else "clear of the enemy"
         working.say(h.MOVEMENT, f"It starts {where}, so it has {allowance} spaces")
         for number, space in enumerate(self.path, 1):
-            cost = 1 + (RIVER_COST if space.across and not self.engineer else 0)
-            allowed = NEAR_THE_ENEMY if space.beside_enemy else allowance
+            cost = 1 + (printed.RIVER_COST(context) if space.across and not self.engineer else 0)
+            allowed = min(allowance, printed.NEAR_THE_ENEMY(context)) if space.beside_enemy else allowance
             if bar := _bar(space, int(working.total) + cost, allowed):
                 working.say(bar[0], f"It cannot enter space {number}: {bar[1]}")
                 break
@@ -81,7 +83,7 @@ class Move(Question):
         """Returns a sentence on how far the rest of the allowance goes. This game's map has no roads."""
 
         def more(space: Space) -> int:
-            longer = self.model_copy(update={"path": (*self.path, *[space] * IN_THE_REAR)})
+            longer = self.model_copy(update={"path": (*self.path, *[space] * LONGEST_PATH)})
             return max(0, longer.ask(context).answer.spaces_entered - len(self.path))
 
         in_the_rear, near = more(Space()), more(Space(beside_enemy=True))

@@ -3,6 +3,7 @@
 from assistant.core.reference import Figures, Section
 from assistant.core.words import percent
 from assistant.games.red_storm import headings as h
+from assistant.games.red_storm import printed
 from assistant.games.red_storm.air.deployment import LEAST_SHARE, least_in_weaker
 from assistant.games.red_storm.air.loss_tables import LOSS_TABLES
 from assistant.games.red_storm.combat.attacks import Combat
@@ -10,6 +11,8 @@ from assistant.games.red_storm.combat.hits import ENDURANCE
 from assistant.games.red_storm.options import Context, Options
 from assistant.games.red_storm.teaching import figures
 from assistant.games.red_storm.teaching.reference import reference
+from assistant.wargame.figures import sides_differ
+from assistant.wargame.pact_and_nato import SIDES, Side
 
 _RATINGS = range(1, 9)
 
@@ -36,7 +39,7 @@ def aid(context: Context) -> list[Section]:
         whole(h.COLOURS),
         brief("Air to air", h.COMMAND, h.RAIDS, h.SUPERIORITY, h.AIR_EFFECTS, h.STEALTH),
         Section("Your airstrike loss tables", h.LOSSES, figures.loss_tables(context), lacks),
-        Section("Loss roll modifiers", h.LOSSES, figures.loss_modifiers()),
+        Section("Loss roll modifiers", h.LOSSES, figures.loss_modifiers(context)),
         brief("Onto the map", h.STRIKES, h.INTERDICTION, h.TRANSPORT),
         brief(
             "The end of a turn",
@@ -51,13 +54,20 @@ def aid(context: Context) -> list[Section]:
 
 
 def _success(context: Context) -> Figures:
-    def chance(rating: int, support: bool) -> str:
+    def chance(rating: int, support: bool, side: Side | None) -> str:
         least = min(ENDURANCE)
-        attack = Combat(rating=least, other_modifier=rating - least, defender_rating=least, support=support)
+        attack = Combat(
+            side=side, rating=least, other_modifier=rating - least, defender_rating=least, support=support
+        )
         return percent(attack.ask(context).answer.success)
 
+    sides: list[Side | None] = [*SIDES] if sides_differ(context.chart(printed.DICE)) else [None]
     rows = (
-        (name, *(chance(each, support) for each in _RATINGS))
+        (
+            f"{name}, {SIDES.labels[side]}" if side else name,
+            *(chance(each, support, side) for each in _RATINGS),
+        )
+        for side in sides
         for name, support in (("Alone", False), ("Support", True))
     )
     return Figures.of(("Rating", *_RATINGS), rows)

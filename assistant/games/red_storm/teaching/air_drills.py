@@ -11,7 +11,7 @@ from assistant.games.red_storm.air.losses import AirstrikeLoss
 from assistant.games.red_storm.air.strikes import Strike
 from assistant.games.red_storm.air.units import COLOURS, AirUnit
 from assistant.games.red_storm.dice import FACES
-from assistant.games.red_storm.movement.terrain import AGAINST_LAND
+from assistant.games.red_storm.movement.terrain import HINDRANCES
 from assistant.games.red_storm.options import Context
 
 
@@ -111,7 +111,8 @@ def _make_loss_roll(random: Random, context: Context) -> Drill:
         f"The opponent rolls {loss.roll}.",
     )
     prompt = "What is the modified loss roll?"
-    return Drill(facts, prompt, Amount(-5, 20), supposing(), h.LOSSES, loss, loss.ask(context), slips)
+    form = Amount(-30, 40) if context.house_rules else Amount(-5, 20)
+    return Drill(facts, prompt, form, supposing(), h.LOSSES, loss, loss.ask(context), slips)
 
 
 def make_tactical(random: Random, level: int, context: Context) -> Drill:
@@ -120,7 +121,7 @@ def make_tactical(random: Random, level: int, context: Context) -> Drill:
     units = tuple(
         AirUnit(rating=random.randint(2, 5), colour=random.choice(COLOURS)) for _ in range(level - 1)
     )
-    strike = Strike(units=units, terrain=(random.choice(list(AGAINST_LAND)),))
+    strike = Strike(units=units, terrain=(random.choice(HINDRANCES),))
     ratings = strike.ask(context).answer.ratings
     strike = strike.but(rolls=tuple(max(1, rating + random.randint(-1, 1)) for rating in ratings))
 

@@ -5,15 +5,17 @@ from collections.abc import Iterator
 from assistant.core.reference import RuleEntry
 from assistant.core.words import listed, signed
 from assistant.games.red_storm import headings as h
-from assistant.games.red_storm.air.combat import AWACS, FATAL_HITS, STEALTH, AirCombat
+from assistant.games.red_storm import printed
+from assistant.games.red_storm.air.combat import FATAL_HITS, AirCombat
 from assistant.games.red_storm.air.deployment import Deployment, Split
-from assistant.games.red_storm.air.losses import MODIFIERS, AirstrikeLoss
+from assistant.games.red_storm.air.losses import AirstrikeLoss
 from assistant.games.red_storm.air.raids import Raid
 from assistant.games.red_storm.air.strikes import MOST_INTERDICTING, MOST_STRIKING, Interdiction, Strike
 from assistant.games.red_storm.air.superiority import SectorFight
 from assistant.games.red_storm.air.transport import LIFTS_A_TURN, Transport
 from assistant.games.red_storm.air.units import LEAST_RATING, STEALTH_FIGHTERS, AirUnit
-from assistant.games.red_storm.movement.terrain import AGAINST_AIR
+from assistant.games.red_storm.movement.terrain import air_cover
+from assistant.games.red_storm.options import Context
 from assistant.games.red_storm.teaching import figures
 
 FIGHTER = AirUnit(rating=4, colour="yellow")
@@ -21,7 +23,7 @@ BOMBER = AirUnit(rating=4, colour="green")
 ALL_ROUNDER = AirUnit(rating=3, colour="black")
 
 
-def air_to_air() -> Iterator[RuleEntry]:
+def air_to_air(context: Context) -> Iterator[RuleEntry]:
     yield RuleEntry(
         h.DEPLOYMENT,
         h.DEPLOYMENT,
@@ -46,8 +48,8 @@ def air_to_air() -> Iterator[RuleEntry]:
     yield RuleEntry(
         h.COMMAND,
         h.COMMAND,
-        f"An AWACS gives {signed(AWACS)} to its side's air-to-air attacks in its sector. A second adds "
-        "nothing.",
+        f"An AWACS gives {signed(printed.AWACS(context))} to its side's air-to-air attacks in its sector. A "
+        "second adds nothing.",
         "A fighter attacks under an AWACS.",
         AirCombat(rating=4, colour="yellow", awacs=True),
         rulings=(
@@ -57,9 +59,9 @@ def air_to_air() -> Iterator[RuleEntry]:
     yield RuleEntry(
         h.STEALTH,
         h.STEALTH,
-        f"Attacks on NATO's {STEALTH_FIGHTERS} F-19 units are at {signed(STEALTH)}, and their loss rolls at "
-        f"{signed(MODIFIERS['stealth'][1])}. On the first turn nothing intercepts one that raids an AWACS, "
-        "and both may raid in the same sector.",
+        f"Attacks on NATO's {STEALTH_FIGHTERS} F-19 units are at {signed(printed.STEALTH(context))}, and "
+        f"their loss rolls at {signed(printed.LOSS_MODIFIERS['stealth'](context))}. On the first turn "
+        "nothing intercepts one that raids an AWACS, and both may raid in the same sector.",
         "A Pact fighter, with an AWACS, fires at an F-19.",
         AirCombat(rating=3, colour="yellow", awacs=True, target_stealth=True),
         rulings=(
@@ -100,7 +102,7 @@ def air_to_air() -> Iterator[RuleEntry]:
     )
 
 
-def air_to_ground() -> Iterator[RuleEntry]:
+def air_to_ground(context: Context) -> Iterator[RuleEntry]:
     yield RuleEntry(
         h.TACTICAL,
         h.TACTICAL,
@@ -116,15 +118,15 @@ def air_to_ground() -> Iterator[RuleEntry]:
         "so you enter your own.",
         "A helicopter interdicts an empty space in a contested sector.",
         AirstrikeLoss(superiority="contested", helicopter=True, no_enemy=True, roll=5),
-        figures.loss_modifiers(),
+        figures.loss_modifiers(context),
         ("A modified roll beyond the end of a table is read as that end.",),
     )
-    cover = listed(f"a {ground} is {signed(value)}" for ground, value in AGAINST_AIR.items())
+    cover = listed(f"a {ground} is {signed(value)}" for ground, value in air_cover(context).items())
     yield RuleEntry(
         h.AIR_TERRAIN,
         h.AIR_TERRAIN,
-        f"For strikes and interdiction {cover}, though no rating falls below {LEAST_RATING}. Rough ground "
-        "is no cover.",
+        f"For strikes and interdiction {cover or 'terrain does nothing'}, though no rating falls below "
+        f"{LEAST_RATING}.{' Rough ground is no cover.' * ('rough' not in air_cover(context))}",
         "A fighter strafes a forest.",
         Strike(units=(FIGHTER,), terrain=("forest",)),
     )

@@ -2,14 +2,13 @@
 
 from assistant.core.reference import Figures
 from assistant.core.words import signed
+from assistant.games.red_storm import printed
 from assistant.games.red_storm.air.loss_tables import LOSS_TABLES, LOSSES, SKIES
-from assistant.games.red_storm.air.losses import MODIFIERS
 from assistant.games.red_storm.air.units import COLOURS, LEAST_RATING, MOST_RATING, AirUnit, dice_words
-from assistant.games.red_storm.combat.assets import BONUS
-from assistant.games.red_storm.combat.attacks import BEST_ROLL, RESULTS
 from assistant.games.red_storm.combat.hits import ENDURANCE
-from assistant.games.red_storm.movement.terrain import AGAINST_AIR, AGAINST_LAND, RIVER_NAMES, RIVERS
+from assistant.games.red_storm.movement.terrain import air_cover
 from assistant.games.red_storm.options import Context
+from assistant.games.red_storm.printed import RESULTS
 from assistant.games.red_storm.turn.sequence import SEQUENCE
 from assistant.games.red_storm.turn.setting_up import FORMATIONS
 from assistant.wargame.pact_and_nato import SIDES
@@ -28,31 +27,29 @@ def set_up() -> Figures:
     return Figures.of(("Formation", "Area", "Units"), rows)
 
 
-def results() -> Figures:
-    return Figures.of(
-        ("Roll", "The defender"),
-        (
-            (f"{BEST_ROLL}, rated as high as the defender", RESULTS["eliminated"]),
-            (f"{BEST_ROLL}, rated lower", RESULTS["hit_retreat_lose_asset"]),
-            ("Under the rating", RESULTS["hit_and_retreat"]),
-            ("Equal to the rating", RESULTS["hit_or_retreat"]),
-            ("Over the rating", RESULTS["miss"]),
-        ),
-    )
+def results(context: Context) -> Figures:
+    chart = context.chart(printed.RESULTS_TABLE)
+    rows = ((row, chart.text(row, column)) for row, column in chart.form.cells)
+    return Figures.of(("Roll", "The defender"), (*rows, ("Over the rating", RESULTS["miss"])))
 
 
-def assets() -> Figures:
-    rows = ((asset.title(), signed(bonus) if bonus else "Ignores rivers") for asset, bonus in BONUS.items())
+def assets(context: Context) -> Figures:
+    def gives(asset: str, bonus: int) -> str:
+        if asset != "engineer":
+            return signed(bonus)
+        return f"{signed(bonus)}, and ignores rivers" if bonus else "Ignores rivers"
+
+    rows = ((bonus.row, gives(asset, bonus(context))) for asset, bonus in printed.BONUS.items())
     return Figures.of(("Asset", "Rating"), rows)
 
 
-def terrain() -> Figures:
-    ground = (
-        (name.title(), signed(value) + " to armour" * (name == "city"), signed(AGAINST_AIR.get(name, 0)))
-        for name, value in AGAINST_LAND.items()
+def terrain(context: Context) -> Figures:
+    cover = air_cover(context)
+    rows = (
+        (shift.row, signed(shift(context)) + " to armour" * (name == "city"), signed(cover.get(name, 0)))
+        for name, shift in (printed.AGAINST_LAND | printed.RIVERS).items()
     )
-    rivers = ((RIVER_NAMES[river], signed(value), 0) for river, value in RIVERS.items())
-    return Figures.of(("Terrain", "Land attack", "Air attack"), (*ground, *rivers))
+    return Figures.of(("Terrain", "Land attack", "Air attack"), rows)
 
 
 def endurance() -> Figures:
@@ -69,8 +66,10 @@ def colours() -> Figures:
     return Figures.of(("Colour", "At aircraft", "At land units"), rows)
 
 
-def loss_modifiers() -> Figures:
-    return Figures.of(("Case", "Roll"), ((reason, signed(value)) for reason, value in MODIFIERS.values()))
+def loss_modifiers(context: Context) -> Figures:
+    return Figures.of(
+        ("Case", "Roll"), ((each.row, signed(each(context))) for each in printed.LOSS_MODIFIERS.values())
+    )
 
 
 def loss_tables(context: Context) -> Figures:

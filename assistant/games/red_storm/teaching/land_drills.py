@@ -1,24 +1,27 @@
 """Drills on ratings, results, moves and the end of a turn."""
 
+from functools import partial
 from random import Random
 
 from assistant.core.drills import Amount, Drill, OneOf, Slip, amount
 from assistant.core.words import counted, listed
 from assistant.games.red_storm import headings as h
-from assistant.games.red_storm.combat.assets import BONUS, Asset
-from assistant.games.red_storm.combat.attacks import BEST_ROLL, RESULTS, Combat, result_of
+from assistant.games.red_storm import printed
+from assistant.games.red_storm.combat.assets import ASSET_KINDS, Asset
+from assistant.games.red_storm.combat.attacks import BEST_ROLL, Combat
 from assistant.games.red_storm.combat.hits import ENDURANCE
 from assistant.games.red_storm.dice import FACES
-from assistant.games.red_storm.movement.paths import IN_THE_REAR, LONGEST_PATH, Move, Space
-from assistant.games.red_storm.movement.terrain import AGAINST_LAND, RIVER_NAMES, RIVERS
+from assistant.games.red_storm.movement.paths import LONGEST_PATH, Move, Space
+from assistant.games.red_storm.movement.terrain import HINDRANCES, RIVER_NAMES
 from assistant.games.red_storm.options import Context
+from assistant.games.red_storm.printed import RESULTS
 from assistant.games.red_storm.turn.reinforcements import LAST_FULL_TURN, Reinforcements
 from assistant.games.red_storm.victory.cities import Holding, Victory
 
 
 def _attack(random: Random, level: int) -> Combat:
     """Returns a random attack. It is always the Pact's, since the Pact has every kind of asset."""
-    assets: list[Asset] = list(BONUS) if level > 1 else ["artillery"]
+    assets: list[Asset] = list(ASSET_KINDS) if level > 1 else ["artillery"]
     return Combat(
         side="pact",
         rating=random.randint(2, max(ENDURANCE)),
@@ -26,8 +29,8 @@ def _attack(random: Random, level: int) -> Combat:
         assets=tuple(random.sample(assets, random.randint(level // 3, 1 + level // 3))),
         defender_rating=random.choice(list(ENDURANCE)),
         defender_assets=("artillery",) * random.randint(0, level - 1),
-        terrain=(random.choice(list(AGAINST_LAND)),),
-        across=random.choice([None, *RIVERS]) if level > 1 else None,
+        terrain=(random.choice(HINDRANCES),),
+        across=random.choice([None, *RIVER_NAMES]) if level > 1 else None,
     )
 
 
@@ -60,16 +63,29 @@ def make_rating(random: Random, level: int, context: Context) -> Drill:
         Slip(supposing(assets=()), h.ASSETS, "You left out the assets."),
     )
     answer, prompt = amount(ruling.answer.modified_rating), "What is the attacker's modified rating?"
-    return Drill(_facts(attack), prompt, Amount(-9, 20), answer, h.ATTACKS, attack, ruling, slips)
+    ratings = [int(each.replace("−", "-")) for each in (answer, *(slip.answer for slip in slips))]
+    return Drill(
+        _facts(attack),
+        prompt,
+        Amount(min(-9, *ratings), max(20, *ratings)),
+        answer,
+        h.ATTACKS,
+        attack,
+        ruling,
+        slips,
+    )
 
 
 def make_result(random: Random, level: int, context: Context) -> Drill:
     attack = _attack(random, level)
     rating = attack.ask(context).answer.modified_rating
-    roll = max(BEST_ROLL, random.choice([BEST_ROLL, rating - 1, rating, rating + 1]))
-    higher = random.randint(roll, FACES) if level > 2 else None
+    dice, modifier = attack.throw(context)
+    wanted = random.choice([BEST_ROLL, rating - 1, rating, rating + 1]) - modifier
+    roll = max(dice.faces[0], min(dice.faces[-1], wanted))
+    higher = random.randint(roll, dice.faces[-1]) if level > 2 else None
     attack = attack.but(roll=higher or roll, second_roll=higher and roll, support=bool(higher))
-    ruling, defence = attack.ask(context), attack.defence
+    ruling, defence = attack.ask(context), attack.defence(context)
+    result_of = partial(attack.result_at, context=context)
     slips = [
         Slip(RESULTS[result_of(higher or roll, rating, defence)], h.SUPPORT, "The better die is the lower."),
         Slip(
@@ -79,12 +95,12 @@ def make_result(random: Random, level: int, context: Context) -> Drill:
         ),
         Slip(RESULTS[result_of(roll, attack.rating, defence)], h.ATTACKS, "That is for the printed rating."),
     ]
-    if roll == BEST_ROLL:
+    if roll + modifier <= BEST_ROLL:
         slips += (
             Slip(RESULTS["eliminated"], h.ATTACKS, "The modified rating must reach the defender's for that."),
             Slip(RESULTS["miss"], h.ATTACKS, f"A {BEST_ROLL} succeeds at any rating."),
         )
-    elif roll == rating:
+    elif roll + modifier == rating:
         slips.append(
             Slip(RESULTS["hit_and_retreat"], h.ATTACKS, "An equal roll leaves the defender a choice.")
         )
@@ -105,11 +121,11 @@ def make_result(random: Random, level: int, context: Context) -> Drill:
 def make_move(random: Random, level: int, context: Context) -> Drill:
     path = tuple(
         Space(
-            across=random.choice(list(RIVERS)) if level > 1 and random.random() < 0.35 else None,
+            across=random.choice(list(RIVER_NAMES)) if level > 1 and random.random() < 0.35 else None,
             beside_enemy=random.random() < 0.2,
             enemy_city=level > 2 and random.random() < 0.25,
         )
-        for _ in range(IN_THE_REAR + 1)
+        for _ in range(printed.IN_THE_REAR(context) + 1)
     )
     move = Move(
         path=path, starts_beside_enemy=random.random() < 0.25, engineer=level > 2 and random.random() < 0.5

@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from assistant.core.reference import RuleEntry
 from assistant.core.words import listed, signed
 from assistant.games.red_storm import headings as h
+from assistant.games.red_storm import printed
 from assistant.games.red_storm.combat.assets import (
-    BONUS,
     CHEMICAL_STOCK,
     MOST_ASSETS,
     MOST_WHEN_HIT,
@@ -18,10 +18,7 @@ from assistant.games.red_storm.combat.retreats import Neighbour, Retreat
 from assistant.games.red_storm.combat.support import Support, markers_a_turn
 from assistant.games.red_storm.movement.breakdowns import ARMOUR, GROUPS, INFANTRY, PARTS, Breakdown
 from assistant.games.red_storm.movement.paths import (
-    IN_THE_REAR,
     MOST_IN_A_SPACE,
-    NEAR_THE_ENEMY,
-    RIVER_COST,
     Move,
     Space,
 )
@@ -32,6 +29,7 @@ from assistant.games.red_storm.turn.sequence import LAST_TURN
 from assistant.games.red_storm.turn.setting_up import AIR_UNITS, AIRBORNE, ASSETS, POOLS
 from assistant.games.red_storm.victory.cities import BONUS as BONUS_CITY
 from assistant.games.red_storm.victory.cities import ENDS_ON, LONGEST_LINK, AirborneCity, Holding, Victory
+from assistant.wargame.figures import house_throws
 
 
 def course() -> Iterator[RuleEntry]:
@@ -100,6 +98,11 @@ def course() -> Iterator[RuleEntry]:
     )
 
 
+def _rolled(attack: Combat, roll: int, context: Context) -> Combat:
+    """Returns the attack with this roll, or with the nearest that a house rule's dice can show."""
+    return attack.but(roll=min(attack.throw(context).dice.faces, key=lambda face: abs(face - roll)))
+
+
 def attacking(context: Context) -> Iterator[RuleEntry]:
     yield RuleEntry(
         h.ATTACKS,
@@ -108,11 +111,16 @@ def attacking(context: Context) -> Iterator[RuleEntry]:
         "the front defender goes, the one behind it is attacked at once. The defender's rating, with its "
         f"assets, matters only on a {BEST_ROLL}. The attacker is never hurt.",
         "A division with artillery attacks into a forest.",
-        Combat(rating=4, defender_rating=3, assets=("artillery",), terrain=("forest",), roll=3),
-        figures.results(),
+        _rolled(
+            Combat(side="pact", rating=4, defender_rating=3, assets=("artillery",), terrain=("forest",)),
+            3,
+            context,
+        ),
+        figures.results(context),
         (
             f"A {BEST_ROLL} always has its special result, however low the rating. The die's zero is its "
             "highest face.",
+            *house_throws(context, printed.DICE),
         ),
     )
     yield RuleEntry(
@@ -123,7 +131,7 @@ def attacking(context: Context) -> Iterator[RuleEntry]:
         "Pact's with their army unless striped. Only the Pact has armour assets.",
         "A unit with a hit already has an asset, and is offered another.",
         PlaceAsset(side="pact", asset="artillery", carried=1, hits=1),
-        figures.assets(),
+        figures.assets(context),
     )
     yield RuleEntry(
         h.SUPPORT,
@@ -141,8 +149,10 @@ def attacking(context: Context) -> Iterator[RuleEntry]:
         "The defender's ground and any river between the spaces lower the attacker's rating, and they add "
         "up. Engineers cancel the river, and nothing else.",
         "Armour attacks a city across a major river.",
-        Combat(rating=5, armour=True, defender_rating=3, terrain=("city",), across="major_river"),
-        figures.terrain(),
+        Combat(
+            side="pact", rating=5, armour=True, defender_rating=3, terrain=("city",), across="major_river"
+        ),
+        figures.terrain(context),
     )
     yield RuleEntry(
         h.HITS,
@@ -150,7 +160,7 @@ def attacking(context: Context) -> Iterator[RuleEntry]:
         "A flag marks each hit, and the printed rating says how many a unit survives. Hits do not lower "
         "the rating.",
         "A unit that already has a hit takes another.",
-        Combat(rating=4, defender_rating=3, defender_hits=1, roll=2),
+        _rolled(Combat(side="pact", rating=4, defender_rating=3, defender_hits=1), 2, context),
         figures.endurance(),
     )
     yield RuleEntry(
@@ -174,22 +184,22 @@ def attacking(context: Context) -> Iterator[RuleEntry]:
     yield RuleEntry(
         h.CHEMICALS,
         h.CHEMICALS,
-        f"A chemical asset gives {signed(BONUS['chemical'])}. The Pact has {CHEMICAL_STOCK['pact']}, and "
-        "loses every East German unit as it places the first. Only then may NATO place its "
-        f"{CHEMICAL_STOCK['nato']}.",
+        f"A chemical asset gives {signed(printed.BONUS['chemical'](context))}. The Pact has "
+        f"{CHEMICAL_STOCK['pact']}, and loses every East German unit as it places the first. Only then may "
+        f"NATO place its {CHEMICAL_STOCK['nato']}.",
         "The Pact places its first.",
         PlaceAsset(side="pact", asset="chemical"),
         rulings=("A defender's chemical asset counts toward its rating too.",),
     )
 
 
-def moving() -> Iterator[RuleEntry]:
+def moving(context: Context) -> Iterator[RuleEntry]:
     yield RuleEntry(
         h.MOVEMENT,
         h.MOVEMENT,
-        f"A unit moves {NEAR_THE_ENEMY} spaces, or {IN_THE_REAR} if it is never beside an enemy land unit. "
-        f"A river costs {RIVER_COST} more, except with engineers. It never enters an enemy's space. Any "
-        "pair may swap front and back.",
+        f"A unit moves {printed.NEAR_THE_ENEMY(context)} spaces, or {printed.IN_THE_REAR(context)} if it is "
+        f"never beside an enemy land unit. A river costs {printed.RIVER_COST(context)} more, except with "
+        "engineers. It never enters an enemy's space. Any pair may swap front and back.",
         "A reserve crosses a river, and tries to reach the front.",
         Move(path=(Space(across="minor_river"), Space(), Space(beside_enemy=True))),
         rulings=("Each river that is crossed costs a space.",),

@@ -11,9 +11,9 @@ def reference(context: Context) -> Reference:
     entries = (
         *land_entries.course(),
         *land_entries.attacking(context),
-        *land_entries.moving(),
-        *air_entries.air_to_air(),
-        *air_entries.air_to_ground(),
+        *land_entries.moving(context),
+        *air_entries.air_to_air(context),
+        *air_entries.air_to_ground(context),
     )
     return Reference(tuple(_at(context, entry) for entry in entries))
 

@@ -7,6 +7,7 @@ from assistant.core.errors import BadInput
 from assistant.core.fields import fact
 from assistant.core.ruling import Ruling, Step, Working
 from assistant.core.values import Flag, Whole
+from assistant.games.tac_air import printed
 from assistant.games.tac_air.combat.aftermath import ignored, shot_at
 from assistant.games.tac_air.combat.modifiers import add_aircraft, forces
 from assistant.games.tac_air.combat.resolution import CombatAnswer, Fight
@@ -21,7 +22,6 @@ Aborted = Annotated[
 ]
 Clouds = Annotated[Flag, fact("Clouds", "It is cloudy, which limits what may fly and attack (14.4.4).")]
 
-ATTACKING, FROM_THE_REAR, JAMMED = 1, 1, -2
 WORST_MISSILE = -3
 GROUNDED = "no air mission flies in fog (14.4.3.1)"
 NO_ESCORTS = "in cloud the two missions cannot share a stack (14.4.4.2)"
@@ -98,7 +98,7 @@ class AirCombat(Fight):
 
     def work_out(self, context: Context, working: Working) -> Ruling[CombatAnswer]:
         self._check()
-        attack, defense = forces(working)
+        attack, defense = forces(working, context)
         if self.night:
             working.say("14.4.2.3", BY_NIGHT)
         if self.missile_modifier:
@@ -111,18 +111,20 @@ class AirCombat(Fight):
             if fighter.braced:
                 raise sum.refuse("a unit whose A factor is in braces cannot attack aircraft (11.4.2)")
             add_aircraft(fighter, sum, "7.4.4", "A factor")
-            sum.add("7.4.4", "attacking", ATTACKING)
+            sum.modify("7.4.4", "attacking", printed.ATTACKING)
             sum.add("11.4.1.2.2", "missile shot", self.missile_modifier)
             if self.rear and self.attacker_jammed:
                 sum.say("15.2.2.1.2", "jamming cancels the rear attack")
             elif self.rear and self.missile_modifier:
                 sum.say("11.4.1.2.2", "a missile shot is never a rear attack")
             elif self.rear:
-                sum.add("11.1.1", "from the rear", FROM_THE_REAR)
-            sum.add("15.2.2.1.1", "jammed", JAMMED * self.attacker_jammed)
+                sum.modify("11.1.1", "from the rear", printed.FROM_THE_REAR)
+            sum.modify("15.2.2.1.1", "jammed", printed.JAMMED, self.attacker_jammed)
         for quarry, sum in defense.each(self.defenders, "Defender", "defenders"):
             add_aircraft(quarry, sum, "7.4.4", "B factor" if quarry.close_air_support else "A factor")
-            sum.add("15.2.2.1.1", "jammed", JAMMED * (self.defender_jammed and not quarry.close_air_support))
+            sum.modify(
+                "15.2.2.1.1", "jammed", printed.JAMMED, self.defender_jammed and not quarry.close_air_support
+            )
         home = Step("7.4.2", "The attacker has had its one attack, and now flies home.")
         return self.resolve(context, TABLE_TWO, (attack, defense), self._aftermath, [home])
 

@@ -11,6 +11,7 @@ from assistant.core.fields import fact
 from assistant.core.ruling import Ruling, Step, Working
 from assistant.core.values import Flag, Whole
 from assistant.core.words import counted, percent
+from assistant.games.tac_air import printed
 from assistant.games.tac_air.combat.aftermath import disrupted, shot_at
 from assistant.games.tac_air.combat.modifiers import Sum, add_aircraft, add_attacker, add_defender, forces
 from assistant.games.tac_air.combat.resolution import CombatAnswer, Fight
@@ -28,7 +29,6 @@ from assistant.games.tac_air.options import Context
 from assistant.games.tac_air.units import DESTROYED, IN_A_STACK, MOST_FIRING, Aircraft, Defender, Firer
 from assistant.wargame.results_table import halved
 
-GUN_BONUS = 1
 INTEGRAL_AT_AIRCRAFT, INTEGRAL_AT_HELICOPTERS = 1, 2
 FRIEND_WITHIN = 5
 CLOSE_IN_JAMMING, STANDOFF_JAMMING = 15, 30
@@ -94,7 +94,7 @@ class AirDefense(Fight):
 
     def work_out(self, context: Context, working: Working) -> Ruling[CombatAnswer]:
         self._check()
-        attack, defense = forces(working)
+        attack, defense = forces(working, context)
         for battery, sum in attack.each(self.attackers, "Air defence", "attackers"):
             self._add_battery(battery, sum, context)
         for plane, sum in defense.each(self.aircraft, "Aircraft", "aircraft"):
@@ -139,7 +139,7 @@ class AirDefense(Fight):
             raise sum.refuse("at night only air defence with radar can fire (14.4.2.4)")
         add_attacker(unit, sum, self.night, "7.2.4")
         if unit.gun and self.helicopters and context.options.advanced:
-            sum.add("11.1.3", "guns against a helicopter", GUN_BONUS)
+            sum.modify("11.1.3", "guns against a helicopter", printed.GUN_BONUS)
 
     def _aftermath(self, context: Context, attacker: Harm, defender: Harm) -> Iterator[Step]:
         if attacker:

@@ -9,17 +9,16 @@ from assistant.core.fields import fact
 from assistant.core.ruling import Ruling, Step, Working
 from assistant.core.values import Flag, Whole
 from assistant.core.words import counted
+from assistant.games.tac_air import printed
 from assistant.games.tac_air.air.air_combat import (
     BY_NIGHT,
     GROUNDED,
-    JAMMED,
     NO_ESCORTS,
     SPENT,
     Aborted,
     Clouds,
 )
 from assistant.games.tac_air.combat.aftermath import disrupted, ignored, shot_at
-from assistant.games.tac_air.combat.maneuver import HELICOPTER_BONUS
 from assistant.games.tac_air.combat.modifiers import (
     SideTotal,
     Sum,
@@ -37,7 +36,6 @@ from assistant.games.tac_air.units import DESTROYED, IN_A_STACK, Aircraft, Defen
 from assistant.wargame.permits import forbidden
 from assistant.wargame.results_table import halved
 
-AT_A_HELICOPTER, UNTRAINED_SPOTTER = 1, -1
 STANDOFF_RANGE, STANDOFF_FACTOR = 4, 3
 HOME = Step("7.5.3", "The stack has made its attack, and now flies home.")
 
@@ -164,18 +162,20 @@ class AirSupport(BombingRun):
             self._check_order(target, context.options, working)
         elif context.options.advanced:
             working.say("10.3", "The helicopter must be next to a ground or helicopter unit of yours")
-        attack, defense = forces(working)
+        attack, defense = forces(working, context)
         letter = bombing_factor(bool(self.joint_helicopters), context.options)
         for unit, sum in attack.each(self.attackers, "Aircraft", "attackers"):
             if not unit.air_control:
                 add_bomber(unit, sum, self.standoff_range, letter)
-                sum.add("10.3.1.2", "an untrained spotter", UNTRAINED_SPOTTER * (self.order == "das_other"))
+                sum.modify(
+                    "10.3.1.2", "an untrained spotter", printed.UNTRAINED_SPOTTER, self.order == "das_other"
+                )
             elif unit.aborted:
                 raise sum.refuse(SPENT)
             elif target.is_flying:
                 add_aircraft(unit, sum, "7.5.5", "A factor")
-                sum.add("7.5.5", "against a moving helicopter", AT_A_HELICOPTER)
-                sum.add("15.2.2.1.1", "jammed", JAMMED * self.jammed)
+                sum.modify("7.5.5", "against a moving helicopter", printed.AT_A_HELICOPTER)
+                sum.modify("15.2.2.1.1", "jammed", printed.JAMMED, self.jammed)
             else:
                 sum.say("7.5.5", "an escort adds nothing against this target")
         self._add_helicopter(attack, target, letter)
@@ -237,7 +237,7 @@ class AirSupport(BombingRun):
                 f"In a joint attack, enter each A-10's {letter} factor. The text names its A; an option "
                 "reads that as its usual B.",
             )
-            sum.add("11.1.5", "a helicopter, with none against it", HELICOPTER_BONUS)
+            sum.modify("11.1.5", "a helicopter, with none against it", printed.HELICOPTER_BONUS)
 
     def _aftermath(self, attacker: Harm, defender: Harm, shoots_back: bool) -> Iterator[Step]:
         if shoots_back and attacker:

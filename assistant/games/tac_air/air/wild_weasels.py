@@ -6,6 +6,7 @@ from assistant.core.errors import BadInput
 from assistant.core.fields import fact
 from assistant.core.ruling import Ruling, Step, Working
 from assistant.core.values import Flag, Whole
+from assistant.games.tac_air import printed
 from assistant.games.tac_air.air.air_combat import GROUNDED, SPENT
 from assistant.games.tac_air.air.air_support import Bomber
 from assistant.games.tac_air.combat.aftermath import disrupted, ignored
@@ -17,7 +18,7 @@ from assistant.games.tac_air.facts import ADVANCED, MOST_RANGE
 from assistant.games.tac_air.options import Context
 from assistant.games.tac_air.units import IN_A_STACK, Defender
 
-ARM_RANGE, REACTING = 10, 4
+ARM_RANGE = 10
 
 
 class Emitter(Defender):
@@ -46,7 +47,7 @@ class Arm(Fight):
         "Reacting",
         "The Weasel answers a radar unit that has announced fire (9.5.2.1).",
         False,
-        hint=f"+{REACTING} each",
+        hint="+4 each",
     )
     distance: Whole = fact(
         "Range", f"The hexes to the target, which may be at most {ARM_RANGE} (9.5.2).", 0, ge=0, le=MOST_RANGE
@@ -54,7 +55,7 @@ class Arm(Fight):
 
     def work_out(self, context: Context, working: Working) -> Ruling[CombatAnswer]:
         self._check(self.defenders[0])
-        attack, defense = forces(working)
+        attack, defense = forces(working, context)
         if self.reacting:
             working.say(
                 "9.5.2.1.2",
@@ -68,7 +69,7 @@ class Arm(Fight):
             if weasel.aborted:
                 raise sum.refuse(SPENT)
             add_aircraft(weasel, sum, "9.5.2", "A factor" if self.reacting else "factor")
-            sum.add("11.1.6", "reacting", REACTING * self.reacting)
+            sum.modify("11.1.6", "reacting", printed.REACTING, self.reacting)
         for target, sum in defense.each(self.defenders, "Target", "defenders"):
             add_defender(target, sum, self.night, from_air=True)
         spent = Step(

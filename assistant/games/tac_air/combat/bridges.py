@@ -6,6 +6,7 @@ from assistant.core.dice import D6
 from assistant.core.fields import fact
 from assistant.core.ruling import Ruling, Step, Working
 from assistant.core.values import Whole
+from assistant.games.tac_air import printed
 from assistant.games.tac_air.air.air_support import HOME, Bomber, BombingRun, add_bomber
 from assistant.games.tac_air.attempts import Attempt, attempt
 from assistant.games.tac_air.combat.modifiers import Sum, forces
@@ -16,7 +17,7 @@ from assistant.games.tac_air.facts import ADVANCED, Roll, TacAirQuestion
 from assistant.games.tac_air.options import Context
 from assistant.games.tac_air.units import DESTROYED, IN_A_STACK
 
-BRIDGE_FACTOR, LEVELS_TO_FALL, HIGHEST_TO_BLOW = 4, 2, 5
+BRIDGE_FACTOR, LEVELS_TO_FALL = 4, 2
 
 
 class BridgeAttack(BombingRun):
@@ -31,7 +32,7 @@ class BridgeAttack(BombingRun):
 
     def work_out(self, context: Context, working: Working) -> Ruling[CombatAnswer]:
         self.check_flight(working)
-        attack, defense = forces(working)
+        attack, defense = forces(working, context)
         for unit, sum in attack.each(self.attackers, "Aircraft", "attackers"):
             add_bomber(unit, sum, self.standoff_range)
         Sum(defense, "Bridge", "").start("20.2.2", "B factor", BRIDGE_FACTOR)
@@ -59,7 +60,8 @@ class Demolition(TacAirQuestion):
     roll: Roll | None = fact("Roll", "The roll of one die for the demolition.", None)
 
     def work_out(self, context: Context, working: Working) -> Ruling[Attempt]:
-        working.add("9.4.1.3.1", f"It blows on {HIGHEST_TO_BLOW} or less", HIGHEST_TO_BLOW)
+        usual = printed.HIGHEST_TO_BLOW(context)
+        working.add("9.4.1.3.1", f"It blows on {usual} or less", usual)
         if self.disruption:
             working.add("9.4.1.3.1", f"Disruption adds {self.disruption} to the roll", -self.disruption)
             working.note("9.4.1.3.1", "The text gives the modifier no sign. It is read as a hindrance.")

@@ -6,6 +6,7 @@ from assistant.core.errors import BadInput
 from assistant.core.fields import fact
 from assistant.core.ruling import Ruling, Step, Working
 from assistant.core.values import Whole
+from assistant.games.tac_air import printed
 from assistant.games.tac_air.combat.aftermath import disrupted, fired, ignored
 from assistant.games.tac_air.combat.modifiers import add_artillery, add_attacker, add_defender, forces
 from assistant.games.tac_air.combat.resolution import CombatAnswer, Fight
@@ -25,7 +26,6 @@ from assistant.games.tac_air.units import (
     Holder,
 )
 
-HELICOPTER_BONUS = 1
 ANTI_TANK_RANGE = 2
 ONE_HEADQUARTERS = "Guns that fire at one unit must all be within the span of one commanding headquarters"
 
@@ -63,7 +63,7 @@ class Combat(Fight):
     def work_out(self, context: Context, working: Working) -> Ruling[CombatAnswer]:
         if self.attackers[1:] and self.defenders[1:]:
             raise BadInput("", "one side of a combat must be a single unit, so split this one (7.3.1.5)")
-        attack, defense = forces(working)
+        attack, defense = forces(working, context)
         has_the_sky = context.options.advanced and not any(unit.helicopter for unit in self.defenders)
         for attacker, sum in attack.each(self.attackers, "Attacker", "attackers"):
             if attacker.air_defense and not any(unit.is_flying for unit in self.defenders):
@@ -72,7 +72,7 @@ class Combat(Fight):
                 )
             add_attacker(attacker, sum, self.is_dark)
             if attacker.helicopter and has_the_sky:
-                sum.add("11.1.5", "a helicopter, with none against it", HELICOPTER_BONUS)
+                sum.modify("11.1.5", "a helicopter, with none against it", printed.HELICOPTER_BONUS)
         for gun, sum in attack.each(self.attacker_artillery, "Attacking artillery", "attacker_artillery"):
             add_artillery(gun, sum)
         from_air = any(unit.helicopter for unit in self.attackers)
@@ -124,7 +124,7 @@ class Counterbattery(Fight):
     )
 
     def work_out(self, context: Context, working: Working) -> Ruling[CombatAnswer]:
-        attack, defense = forces(working)
+        attack, defense = forces(working, context)
         for gun, sum in attack.each(self.attackers, "Artillery", "attackers"):
             add_artillery(gun, sum)
         for target, sum in defense.each(self.defenders, "Target", "defenders"):
@@ -163,7 +163,7 @@ class AntiTank(Fight):
     )
 
     def work_out(self, context: Context, working: Working) -> Ruling[CombatAnswer]:
-        attack, defense = forces(working)
+        attack, defense = forces(working, context)
         for firer, sum in attack.each(self.attackers, "ATGM", "attackers"):
             add_attacker(firer, sum, self.is_dark)
         for target, sum in defense.each(self.defenders, "Target", "defenders"):

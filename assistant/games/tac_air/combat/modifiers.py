@@ -6,7 +6,9 @@ from typing import TypeVar
 
 from assistant.core.errors import BadInput, in_field
 from assistant.core.ruling import Working
-from assistant.core.words import signed
+from assistant.core.words import number, signed
+from assistant.games.tac_air import printed
+from assistant.games.tac_air.options import Context
 from assistant.games.tac_air.units import (
     NO_ATTACK,
     Aircraft,
@@ -16,8 +18,8 @@ from assistant.games.tac_air.units import (
     Firer,
     Unit,
 )
+from assistant.wargame.figures import Figure
 
-DISRUPTED, OUT_OF_SUPPLY, OUT_OF_COMMAND, IN_THE_DARK, CONTAMINATED, EXPOSED = -1, -2, -1, -1, -1, -1
 U = TypeVar("U")
 
 
@@ -36,6 +38,11 @@ class Sum:
         if value:
             self._count(rule, f"{why} {signed(value)}", value)
 
+    def modify(self, rule: str, why: str, figure: Figure, applies: bool = True) -> None:
+        """Adds one of the rulebook's modifiers, as it is played, if it applies."""
+        if applies:
+            self.add(rule, why, figure(self.force.context))
+
     def say(self, rule: str, text: str) -> None:
         self.force.working.say(rule, f"{self.name}: {text}")
 
@@ -52,6 +59,7 @@ class SideTotal:
     """The running sum of one side's factors in a combat. `sign` is 1 for the attack, -1 for the defence."""
 
     working: Working
+    context: Context
     sign: int
     total: int = 0
 
@@ -60,17 +68,18 @@ class SideTotal:
             yield unit, Sum(self, f"{name} {at + 1}" if units[1:] else name, f"{field}[{at}]")
 
 
-def forces(working: Working) -> tuple[SideTotal, SideTotal]:
-    return SideTotal(working, 1), SideTotal(working, -1)
+def forces(working: Working, context: Context) -> tuple[SideTotal, SideTotal]:
+    return SideTotal(working, context, 1), SideTotal(working, context, -1)
 
 
 def _condition(unit: Unit, sum: Sum, dark: bool) -> None:
-    sum.add("7.1.5.1", "disrupted", DISRUPTED * bool(unit.disruption))
+    sum.modify("7.1.5.1", "disrupted", printed.DISRUPTED, bool(unit.disruption))
     if unit.disruption > 1:
-        sum.force.working.note("7.1.5.1", "Disruption costs 1 once, however many levels there are.")
-    sum.add("10.4.2", "its headquarters is out of command", OUT_OF_COMMAND * unit.hq_out_of_command)
-    sum.add("14.4.2.2", "night or fog", IN_THE_DARK * dark)
-    sum.add("16.2.1.2", "contaminated", CONTAMINATED * unit.contaminated)
+        cost = number(-printed.DISRUPTED(sum.force.context))
+        sum.force.working.note("7.1.5.1", f"Disruption costs {cost} once, however many levels there are.")
+    sum.modify("10.4.2", "its headquarters is out of command", printed.OUT_OF_COMMAND, unit.hq_out_of_command)
+    sum.modify("14.4.2.2", "night or fog", printed.IN_THE_DARK, dark)
+    sum.modify("16.2.1.2", "contaminated", printed.CONTAMINATED, unit.contaminated)
 
 
 def _check_factor(factor: int, sum: Sum) -> None:
@@ -83,7 +92,7 @@ def add_attacker(unit: Firer, sum: Sum, dark: bool, rule: str = "7.1.3") -> None
     if unit.disruption >= NO_ATTACK:
         raise sum.refuse(f"a unit with {NO_ATTACK} or more disruption levels cannot attack (7.3.1.3)")
     sum.start(rule, "A factor", unit.a)
-    sum.add("10.4.1.6", "out of supply", OUT_OF_SUPPLY * unit.out_of_supply)
+    sum.modify("10.4.1.6", "out of supply", printed.OUT_OF_SUPPLY, unit.out_of_supply)
     _condition(unit, sum, dark)
 
 
@@ -116,7 +125,7 @@ def add_defender(
     elif unit.urban_engineer:
         sum.add("9.4.2.1", "doubled by engineers", unit.b)
     if from_air and unit.moving_on_road and not unit.helicopter:
-        sum.add("11.1.2", "caught moving, with no cover from terrain", EXPOSED)
+        sum.modify("11.1.2", "caught moving, with no cover from terrain", printed.EXPOSED)
     elif terrain:
         sum.add("7.1.2", "terrain", unit.terrain_modifier)
     _condition(unit, sum, dark)

@@ -8,13 +8,12 @@ from assistant.core.fields import fact
 from assistant.core.ruling import Ruling, Working
 from assistant.core.values import Flag, Whole
 from assistant.core.words import counted
+from assistant.games.tac_air import printed
 from assistant.games.tac_air.facts import MOST_RANGE, TacAirQuestion
 from assistant.games.tac_air.options import Context
 from assistant.games.tac_air.units import DESTROYED
 
 Weapon = Literal["nuclear", "chemical"]
-NUCLEAR_LEVELS = (DESTROYED, 3, 2)  # levels of disruption at 0, 1 and 2 hexes from the impact
-CHEMICAL_LEVELS, MINE_LEVELS = (1, 1), (1,)
 CLEAR_OF_TOWNS = 5
 
 
@@ -62,13 +61,13 @@ class Blast(TacAirQuestion):
         if self.nato_near_town and self.weapon != "mines":
             raise BadInput("", f"NATO cannot aim within {CLEAR_OF_TOWNS} hexes of a West German town (16.4)")
         rule, levels = {
-            "nuclear": ("16.1.1", NUCLEAR_LEVELS),
-            "chemical": ("16.2.1.1", CHEMICAL_LEVELS),
-            "mines": ("20.9.1.2", MINE_LEVELS),
+            "nuclear": ("16.1.1", printed.NUCLEAR_LEVELS),
+            "chemical": ("16.2.1.1", printed.CHEMICAL_LEVELS),
+            "mines": ("20.9.1.2", printed.MINE_LEVELS),
         }[self.weapon]
         if self.disruption:
             working.add("7.1.5.1", f"It had {counted(self.disruption, 'level')}", self.disruption)
-        if self.distance >= len(levels):
+        if self.distance > max(levels):
             working.say(rule, "It is out of the weapon's reach")
         elif self.weapon == "nuclear" and not self.distance:
             working.say("16.1.1.1", "Units, mines and bridges in the hex go. Woods or a town is obstructed")
@@ -77,7 +76,7 @@ class Blast(TacAirQuestion):
             working.say("16.1.1.3", "A soft unit does not survive in the blast")
             return damage(working, is_lost=True)
         else:
-            taken = levels[self.distance]
+            taken = levels[self.distance](context)
             working.add(rule, f"At this range it takes {counted(taken, 'level')}", taken)
             if self.weapon == "chemical":
                 working.say(

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from fractions import Fraction
+from operator import not_
 
 from assistant.core.charts import ChartForm
 from assistant.core.dice import D6
@@ -10,11 +11,14 @@ from assistant.core.fields import fact
 from assistant.core.ruling import Ruling, Step
 from assistant.core.values import Flag, Whole
 from assistant.core.words import signed
+from assistant.games.tac_air import printed
 from assistant.games.tac_air.combat.modifiers import SideTotal
 from assistant.games.tac_air.combat.result_codes import RESULT_KEY, Harm, meaning
 from assistant.games.tac_air.combat.results_tables import columns_of, results_table, rung_for
-from assistant.games.tac_air.facts import MOST_MODIFIER, Roll, TacAirQuestion
+from assistant.games.tac_air.facts import MOST_MODIFIER, TacAirQuestion
 from assistant.games.tac_air.options import Context
+from assistant.wargame.figures import AnyRoll, Throw, describe_roll, describe_throw, side_throw
+from assistant.wargame.pact_and_nato import SIDES, Side
 from assistant.wargame.results_table import describe_differential
 
 # Turns the harm to the attacker and to the defender into what the players must do.
@@ -28,7 +32,7 @@ class CombatAnswer:
     differential: int
     table: str  # the id of the results table's chart
     column: str | None
-    results: tuple[str, ...]  # the result of each roll, from 1 to 6
+    results: tuple[str, ...]  # the result of each roll, from the lowest to the highest
     chances: dict[str, Fraction]
     result: str | None
     effects: tuple[Step, ...]  # what to do after the roll
@@ -46,11 +50,23 @@ class Fight(TacAirQuestion):
         ge=-MOST_MODIFIER,
         le=MOST_MODIFIER,
     )
-    roll: Roll | None = fact("Roll", "The roll of one die on the Combat Results Table.", None)
+    roll: AnyRoll | None = fact(
+        "Roll", "The roll on the Combat Results Table, before any modifier: 1 to 6 as printed.", None
+    )
+    side: Side | None = fact(
+        "Attacking side",
+        "The side that rolls, which is needed only if a house rule gives the sides different dice.",
+        None,
+        exclude_if=not_,
+    )
 
     @property
     def is_dark(self) -> bool:
         return self.night or self.fog
+
+    def throw(self, context: Context) -> Throw:
+        """Returns the dice for this combat, and the modifier to their total."""
+        return side_throw(context.chart(printed.DICE), self.side and SIDES.labels[self.side])
 
     def resolve(
         self,
@@ -61,7 +77,9 @@ class Fight(TacAirQuestion):
         always: Iterable[Step] = (),
     ) -> Ruling[CombatAnswer]:
         """Rules on a combat from its two sums. The steps in `always` follow a roll, whatever its result."""
-        working = sums[0].working
+        working, throw = sums[0].working, self.throw(context)
+        if self.roll:
+            throw.dice.check(self.roll, "roll", throw.dice.name)
         if self.other_modifier:
             working.add("7.1.2", f"Other modifier {signed(self.other_modifier)}", self.other_modifier)
         attack, defense = sums[0].total + self.other_modifier, sums[1].total
@@ -72,15 +90,19 @@ class Fight(TacAirQuestion):
         chart = context.chart(form)
         rung = rung_for(chart, attack, defense)
         column = None if rung is None else columns_of(chart)[rung]
-        results = column.results if column else ()
+        table = results_table(chart).by_face(*throw)
+        by_face = {} if rung is None else {face: table.result(rung, face) for face in throw.dice.faces}
+        results, rolled = tuple(by_face.values()), describe_roll(self.roll or 0, throw.modifier, D6.faces)
+        if throw != self.throw(context.as_printed):
+            working.say("7.1.4", describe_throw(throw))
         if column is None:
             working.needs.append(form.id)
         elif not column.holds(differential):
             working.note("7.1.4", f"The table as entered ends at {column.title}, so that column is used.")
         result, effects = None, list[Step]()
         if column and (self.roll or len(set(results)) == 1):
-            result = results[self.roll - 1] if self.roll else results[0]
-            which = f"A roll of {self.roll}" if self.roll else "Every roll"
+            result = by_face[self.roll] if self.roll else results[0]
+            which = f"A roll of {rolled}" if self.roll else "Every roll"
             working.say("7.1.4", f"{which} in column {column.title} is {result}")
             if harms := meaning(result, context.chart(RESULT_KEY)):
                 effects += list(aftermath(*harms)) or [Step("7.1.5", "Neither side is harmed.")]
@@ -88,13 +110,14 @@ class Fight(TacAirQuestion):
                 effects.append(Step("7.1.5", f"Read what {result} does on your Game Card."))
                 working.needs.append(RESULT_KEY.id)
         elif self.roll:
-            effects.append(Step("7.1.4", f"Read row {self.roll} at {signed(differential)} on {form.title}."))
+            row = results_table(chart).row_for(self.roll + throw.modifier)
+            effects.append(Step("7.1.4", f"Read row {row} at {signed(differential)} on {form.title}."))
         if self.roll or result:
             effects += always
             working.steps += effects
             headline += f"; roll {self.roll}" if self.roll else "; no roll is needed"
             headline += f": {result}" if result else ""
-        chances = {} if rung is None else results_table(chart).chances(rung, D6)
+        chances = {} if rung is None else table.chances(rung, throw.dice)
         title = column.title if column else None
         answer = CombatAnswer(
             attack, defense, differential, form.id, title, results, chances, result, tuple(effects)

@@ -9,6 +9,7 @@ from assistant.core.fields import fact
 from assistant.core.ruling import Step, Working
 from assistant.core.values import Flag, Value, Whole
 from assistant.core.words import capital
+from assistant.games.tac_air import printed
 from assistant.games.tac_air.facts import ADVANCED, TacAirQuestion
 from assistant.games.tac_air.movement.terrain import (
     MOST_COST,
@@ -23,7 +24,6 @@ from assistant.games.tac_air.options import Context, Options
 from assistant.games.tac_air.units import DESTROYED
 from assistant.wargame.results_table import halved
 
-FLIP, ZONE, MINEFIELD, OBSTRUCTION = 1, 1, 1, 3
 MOST_EXTRA, STRATEGIC = 2, 3
 ON_FOOT, ON_FOOT_ENDS_AT = 1, 2
 SINKS_AT = 2  # the levels of disruption at which a helicopter over a lake is lost
@@ -185,10 +185,14 @@ class Mover(TacAirQuestion):
         what = "its terrain" if leg.cost else "a lake, costed as clear," if leg.terrain == "lake" else row
         costs = (
             Step("6.4.3" if by_road else "6.4.1", what, Fraction(cost)),
-            Step("6.4.5", "leaving a zone", ZONE * from_zone),
-            Step("6.4.5", "entering a zone", ZONE * leg.zone),
-            Step("18.2.2", "the minefield", MINEFIELD * (leg.is_mined and not self.flies)),
-            Step("18.3.1", "the obstruction", OBSTRUCTION * (leg.obstruction and not self.flies)),
+            Step("6.4.5", "leaving a zone", printed.ZONE(context) * from_zone),
+            Step("6.4.5", "entering a zone", printed.ZONE(context) * leg.zone),
+            Step("18.2.2", "the minefield", printed.MINEFIELD(context) * (leg.is_mined and not self.flies)),
+            Step(
+                "18.3.1",
+                "the obstruction",
+                printed.OBSTRUCTION(context) * (leg.obstruction and not self.flies),
+            ),
         )
         return EntryCost(tuple(step for step in costs if step.value))
 
@@ -211,19 +215,19 @@ class Mover(TacAirQuestion):
     def halts_in(self, leg: Leg) -> bool:
         return self.artillery_or_air_defense and leg.zone
 
-    def flip_cost(self, in_zone: bool) -> int:
-        return 0 if self.movement == "leg" else FLIP + ZONE * in_zone
+    def flip_cost(self, context: Context, in_zone: bool) -> int:
+        return 0 if self.movement == "leg" else printed.FLIP(context) + printed.ZONE(context) * in_zone
 
-    def closing_flip(self, leg: Leg) -> int:
+    def closing_flip(self, context: Context, leg: Leg) -> int:
         """Returns what the unit pays to flip if it ends its move in this hex."""
         must = self.artillery_or_air_defense and (leg.zone or self.strategic)
-        return self.flip_cost(leg.zone) if must or (self.flips_after and not self.strategic) else 0
+        return self.flip_cost(context, leg.zone) if must or (self.flips_after and not self.strategic) else 0
 
-    def bar_to_stopping(self, leg: Leg) -> Step | None:
+    def bar_to_stopping(self, context: Context, leg: Leg) -> Step | None:
         if self.flies and leg.terrain == "lake":
             return Step("6.5.2", "a helicopter cannot stop over a lake")
         lasting = leg.minefield and not leg.temporary
-        if self.flies and self.closing_flip(leg) and (lasting or leg.obstruction):
+        if self.flies and self.closing_flip(context, leg) and (lasting or leg.obstruction):
             return Step("18.2.3" if lasting else "18.3.2", "a helicopter that lands there is lost")
         if leg.is_mined and not (self.flies or self.engineer):
             return Step("18.2.2", "only an engineer may stop in enemy mines")

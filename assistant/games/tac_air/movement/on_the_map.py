@@ -91,14 +91,14 @@ class Reach(Mover, FromAHex):
                     found.append((there, int(PARTS * entry.total)))
             return found
 
-        opening = PARTS * self.flip_cost(self.start in zones) * self.flips_first
+        opening = PARTS * self.flip_cost(context, self.start in zones) * self.flips_first
         stops = zones - {self.start} if self.artillery_or_air_defense else ZONES.stops(board, self.enemies)
         costs = Routes(board.grid, {self.start: opening}, budget, [LazyEdges(edges)], stops, ()).spent
         first = {} if self.flies else {hex: opening + cost for hex, cost in edges(self.start)}
         hexes: dict[Hex, Fraction | int] = {}
         for hex, cost in (first | costs).items():
-            if hex != self.start and not self.bar_to_stopping(legs[hex]):
-                total = cost + PARTS * self.closing_flip(legs[hex])
+            if hex != self.start and not self.bar_to_stopping(context, legs[hex]):
+                total = cost + PARTS * self.closing_flip(context, legs[hex])
                 if total <= budget or hex in first:
                     hexes[hex] = Fraction(total, PARTS)
         working.say("6.4", "Each hex shows the least that it costs to stop there")

@@ -40,7 +40,7 @@ class Move(Mover):
         self.check(context, working, self.starts_in_zone)
         allowance = self.allowance(context, working, self.extra_points)
         if self.flips_first:
-            cost = self.flip_cost(self.starts_in_zone)
+            cost = self.flip_cost(context, self.starts_in_zone)
             working.add("6.4.4", f"Flipping to its moving side costs {cost}", cost)
         entries, stop = self._walk(context, allowance - Fraction(working.total))
         for number, entry in enumerate(entries, 1):
@@ -50,7 +50,7 @@ class Move(Mover):
                     f"Hex {number}: {step.text} costs {points_text(step.value or 0)}",
                     Fraction(step.value or 0),
                 )
-        if entries and (cost := self.closing_flip(last := self.path[len(entries) - 1])):
+        if entries and (cost := self.closing_flip(context, last := self.path[len(entries) - 1])):
             rule = "6.5.4" if self.halts_in(last) else "6.4.4"
             working.add(rule, f"Flipping to its non-moving side costs {cost}", cost)
         spent = Fraction(working.total)
@@ -86,9 +86,9 @@ class Move(Mover):
             if points < 0 and not is_free:
                 return entries[:last_stop], EntryCost(bar=Step("6.3.1", "it has too few points"))
             entries.append(entry)
-            if points < self.closing_flip(leg) and not is_free:
+            if points < self.closing_flip(context, leg) and not is_free:
                 stop = EntryCost(bar=Step("6.4.4", "it would have too few points left to flip"))
-            elif not (stop := EntryCost(bar=self.bar_to_stopping(leg))).bar:
+            elif not (stop := EntryCost(bar=self.bar_to_stopping(context, leg))).bar:
                 last_stop = len(entries)
             if self.halts_in(leg) and self.path[len(entries) :] and not stop.bar:
                 stop = EntryCost(bar=Step("6.5.4", "guns and air defence flip as they enter a zone"))

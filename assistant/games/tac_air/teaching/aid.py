@@ -20,11 +20,13 @@ def aid(context: Context) -> list[Section]:
     air = "A half flight is halved, rounding down, before any modifier. Air defence depletes on A or less."
     sections = [
         Section("Sequence of play", "3.0", figures.sequence(options), order),
-        Section("Disruption", "7.1.5.1", figures.disruption(options)),
-        Section("Ground modifiers", "11.1", figures.ground_modifiers(), sums),
-        Section("Air modifiers", "11.1", figures.air_modifiers(), air),
+        Section("Disruption", "7.1.5.1", figures.disruption(context)),
+        Section("Ground modifiers", "11.1", figures.ground_modifiers(context), sums),
+        Section("Air modifiers", "11.1", figures.air_modifiers(context), air),
         Section("Reach of air support", "10.3", figures.reaches(), "Night halves the first and the last."),
-        Section("Extra movement costs", "6.4", figures.extra_costs(), "Night or fog halves the allowance."),
+        Section(
+            "Extra movement costs", "6.4", figures.extra_costs(context), "Night or fog halves the allowance."
+        ),
     ]
     for form in TABLES.values():
         columns = columns_of(context.chart(form))

@@ -4,7 +4,8 @@ from random import Random
 
 from assistant.core.drills import Drill
 from assistant.core.words import counted, signed
-from assistant.games.tac_air.air.air_combat import ATTACKING, FROM_THE_REAR, AirCombat, Fighter, Quarry
+from assistant.games.tac_air import printed
+from assistant.games.tac_air.air.air_combat import AirCombat, Fighter, Quarry
 from assistant.games.tac_air.air.air_defense import AirDefense, Battery
 from assistant.games.tac_air.combat.maneuver import Combat
 from assistant.games.tac_air.options import Context
@@ -67,7 +68,8 @@ def maneuver(random: Random, level: int, context: Context) -> Drill:
         _defender(defender, "Defending infantry"),
         "It is night." * combat.night,
     ]
-    doubled = defender.urban_engineer * (bool(defender.disruption) - defender.terrain_modifier)
+    penalty = -printed.DISRUPTED(context)
+    doubled = defender.urban_engineer * (penalty * bool(defender.disruption) - defender.terrain_modifier)
     return number_drill(
         combat,
         context,
@@ -77,12 +79,16 @@ def maneuver(random: Random, level: int, context: Context) -> Drill:
         "7.1.3",
         [
             (
-                max(0, defender.disruption - 1),
+                penalty * max(0, defender.disruption - 1),
                 "7.1.5.1",
                 "Disruption costs its penalty once, and not for each level.",
             ),
             (doubled, "9.4.2.1", "Double only the printed factor. The modifiers come after."),
-            (-len(guns) * combat.night, "14.4.2.2", "Night does not hinder indirect fire."),
+            (
+                printed.IN_THE_DARK(context) * len(guns) * combat.night,
+                "14.4.2.2",
+                "Night does not hinder indirect fire.",
+            ),
             (
                 without(combat, "attackers", "helicopter"),
                 "11.1.5",
@@ -113,7 +119,9 @@ def air_defense(random: Random, level: int, context: Context) -> Drill:
         for _ in range(0 if at_a_helicopter else random.randint(1, 2))
     )
     night = level > 2 and random.random() < 0.5
-    fire = AirDefense(attackers=batteries, aircraft=aircraft, helicopters=helicopters, night=night)
+    fire = AirDefense(
+        side="pact", attackers=batteries, aircraft=aircraft, helicopters=helicopters, night=night
+    )
     facts = [
         *(f"Radar air defence: A {each.a}, with {'guns' if each.gun else 'missiles'}." for each in batteries),
         *(_aircraft(each, "Aircraft: C") for each in aircraft),
@@ -130,7 +138,11 @@ def air_defense(random: Random, level: int, context: Context) -> Drill:
         "7.2",
         [
             (without(fire, "attackers", "gun"), "11.1.3", "Guns have a bonus against a helicopter."),
-            (guns * bool(aircraft), "11.1.3", "The guns' bonus is only against helicopters."),
+            (
+                printed.GUN_BONUS(context) * guns * bool(aircraft),
+                "11.1.3",
+                "The guns' bonus is only against helicopters.",
+            ),
             (without(fire, "aircraft", "half_flight"), "7.1.5.2", HALVE),
             (without(fire, "helicopters", "disruption"), "7.1.5.1", "A disrupted helicopter is weaker."),
             ({"night": False}, "14.4.2.2", "Night weakens ground units and helicopters, but not aircraft."),
@@ -169,11 +181,11 @@ def air_combat(random: Random, level: int, context: Context) -> Drill:
         "7.4",
         [
             (
-                FROM_THE_REAR * count * combat.rear * bool(missile),
+                printed.FROM_THE_REAR(context) * count * combat.rear * bool(missile),
                 "11.4.1.2.2",
                 "A missile shot has no rear bonus.",
             ),
-            (-ATTACKING * count, "7.4.4", "Every attacker has a bonus just for attacking."),
+            (-printed.ATTACKING(context) * count, "7.4.4", "Every attacker has a bonus just for attacking."),
             ({"rear": False}, "11.1.1", "Each attacker gains from being behind."),
             (-missile * (count - 1), "11.4.1.2.2", "Each attacker takes the missile's penalty."),
             (

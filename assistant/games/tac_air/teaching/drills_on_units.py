@@ -4,7 +4,8 @@ from random import Random
 
 from assistant.core.drills import Drill, OneOf, Slip
 from assistant.core.words import counted
-from assistant.games.tac_air.movement.costs import ZONE, Leg
+from assistant.games.tac_air import printed
+from assistant.games.tac_air.movement.costs import Leg
 from assistant.games.tac_air.movement.paths import Move
 from assistant.games.tac_air.options import Context
 from assistant.games.tac_air.teaching.slips import number_drill, without
@@ -12,9 +13,11 @@ from assistant.games.tac_air.turn.disruption import Removal
 from assistant.games.tac_air.victory.points import LEVELS, Tally, bands
 from assistant.games.tac_air.victory.scenarios import SCENARIOS
 
+MOST_TRIES = 200
+
 
 def path(random: Random, level: int, context: Context) -> Drill:
-    while True:  # until the unit can go the whole way
+    for _ in range(MOST_TRIES):  # until the unit can go the whole way
         legs = tuple(
             Leg(cost=random.randint(1, 2), zone=random.random() < 0.5) for _ in range(2 + (level > 2))
         )
@@ -26,6 +29,9 @@ def path(random: Random, level: int, context: Context) -> Drill:
         )
         if any(leg.zone for leg in legs) and move.ask(context).answer.hexes_entered == len(legs):
             break
+    else:  # house rules have made such paths too costly, but one hex is always allowed
+        legs = (Leg(cost=1, zone=True),)
+        move = Move(path=legs)
     facts = [
         f"A {move.movement} unit starts {'in' if move.starts_in_zone else 'outside'} an enemy zone.",
         *(f"It enters a hex that costs {leg.cost}{', in an enemy zone' * leg.zone}." for leg in legs),
@@ -40,8 +46,12 @@ def path(random: Random, level: int, context: Context) -> Drill:
         "How many points does it spend?",
         "6.4.5",
         [
-            (-ZONE * exits, "6.4.5", "Leaving a zone costs as much as entering one."),
-            (-ZONE * (move.flips_after and legs[-1].zone), "6.4.5", "Flipping in a zone costs more."),
+            (-printed.ZONE(context) * exits, "6.4.5", "Leaving a zone costs as much as entering one."),
+            (
+                -printed.ZONE(context) * (move.flips_after and legs[-1].zone),
+                "6.4.5",
+                "Flipping in a zone costs more.",
+            ),
             ({"flips_after": False}, "6.4.4", "Flipping is not free in the Maneuver Phase."),
             (without(move, "path", "zone") | {"starts_in_zone": False}, "6.4.5", "You left out the zones."),
         ],

@@ -4,6 +4,7 @@ from typing import Any, TypeVar
 
 from assistant.core.reference import Figures, RuleEntry
 from assistant.core.ruling import Question
+from assistant.games.tac_air.combat.resolution import Fight
 from assistant.games.tac_air.facts import TacAirQuestion
 from assistant.games.tac_air.movement.paths import Move
 
@@ -29,5 +30,7 @@ def entry(
     figures: Figures | None = None,
 ) -> RuleEntry:
     """Returns an entry of the reference. `rules` is its own number, then any others that it explains."""
+    if isinstance(question, Fight):  # a house rule may give each side its own dice
+        question = question.but(side="pact")
     rule, *covers = rules.split()
     return RuleEntry(rule, title, text, example, question, figures, rulings, tuple(covers))

@@ -5,11 +5,10 @@ from collections.abc import Sequence
 from assistant.core.charts import Chart
 from assistant.core.reference import Figures
 from assistant.core.words import capital, signed
-from assistant.games.tac_air.air import air_combat, air_defense, air_support, wild_weasels
-from assistant.games.tac_air.combat import maneuver, modifiers
+from assistant.games.tac_air import printed
+from assistant.games.tac_air.air import air_support
 from assistant.games.tac_air.combat.results_tables import ROLLS, Column
-from assistant.games.tac_air.movement import costs as movement
-from assistant.games.tac_air.options import Options
+from assistant.games.tac_air.options import Context, Options
 from assistant.games.tac_air.turn.sequence import ACTIVITIES, SEQUENCE, activity
 from assistant.games.tac_air.turn.weather import TURNS_A_DAY
 from assistant.games.tac_air.units import DESTROYED, NO_ATTACK, NO_ZONE
@@ -23,12 +22,12 @@ def sequence(options: Options) -> Figures:
     return Figures.of(("Step", "Rule"), ((capital(name), rule) for rule, name in steps))
 
 
-def disruption(options: Options) -> Figures:
+def disruption(context: Context) -> Figures:
     effects = [
-        (1, f"{signed(modifiers.DISRUPTED)} to its factors; no air defence or indirect fire"),
+        (1, f"{signed(printed.DISRUPTED(context))} to its factors; no air defence or indirect fire"),
         (NO_ATTACK, "cannot attack"),
         (NO_ZONE, "no zone of control"),
-        (options.movement_ends_at, "cannot move, except to retreat"),
+        (context.options.movement_ends_at, "cannot move, except to retreat"),
         (DESTROYED, "destroyed"),
     ]
     return Figures.of(("From level", "The unit"), sorted(effects, key=lambda each: each[0]))
@@ -40,36 +39,36 @@ def _modifiers(*rows: tuple[str, int, str]) -> Figures:
     )
 
 
-def ground_modifiers() -> Figures:
+def ground_modifiers(context: Context) -> Figures:
     return _modifiers(
-        ("Disrupted", modifiers.DISRUPTED, "7.1.5.1"),
-        ("Attacking out of supply", modifiers.OUT_OF_SUPPLY, "10.4.1.6"),
-        ("Its headquarters out of command", modifiers.OUT_OF_COMMAND, "10.4.2"),
-        ("Helicopter, with none defending", maneuver.HELICOPTER_BONUS, "11.1.5"),
-        ("Moving on a road, attacked from the air", modifiers.EXPOSED, "11.1.2"),
-        ("Night or fog, unless firing indirectly", modifiers.IN_THE_DARK, "14.4.2.2"),
-        ("Contaminated", modifiers.CONTAMINATED, "16.2.1.2"),
+        ("Disrupted", printed.DISRUPTED(context), "7.1.5.1"),
+        ("Attacking out of supply", printed.OUT_OF_SUPPLY(context), "10.4.1.6"),
+        ("Its headquarters out of command", printed.OUT_OF_COMMAND(context), "10.4.2"),
+        ("Helicopter, with none defending", printed.HELICOPTER_BONUS(context), "11.1.5"),
+        ("Moving on a road, attacked from the air", printed.EXPOSED(context), "11.1.2"),
+        ("Night or fog, unless firing indirectly", printed.IN_THE_DARK(context), "14.4.2.2"),
+        ("Contaminated", printed.CONTAMINATED(context), "16.2.1.2"),
     )
 
 
-def air_modifiers() -> Figures:
+def air_modifiers(context: Context) -> Figures:
     return _modifiers(
-        ("Attacking in air combat", air_combat.ATTACKING, "7.4.4"),
-        ("From the rear", air_combat.FROM_THE_REAR, "11.1.1"),
-        ("Air control, jammed", air_combat.JAMMED, "15.2.2.1.1"),
-        ("Air control at a moving helicopter", air_support.AT_A_HELICOPTER, "7.5.5"),
-        ("Spotted for by an ordinary unit", air_support.UNTRAINED_SPOTTER, "10.3.1.2"),
-        ("Air defence guns at a helicopter", air_defense.GUN_BONUS, "11.1.3"),
-        ("Reacting ARM", wild_weasels.REACTING, "11.1.6"),
+        ("Attacking in air combat", printed.ATTACKING(context), "7.4.4"),
+        ("From the rear", printed.FROM_THE_REAR(context), "11.1.1"),
+        ("Air control, jammed", printed.JAMMED(context), "15.2.2.1.1"),
+        ("Air control at a moving helicopter", printed.AT_A_HELICOPTER(context), "7.5.5"),
+        ("Spotted for by an ordinary unit", printed.UNTRAINED_SPOTTER(context), "10.3.1.2"),
+        ("Air defence guns at a helicopter", printed.GUN_BONUS(context), "11.1.3"),
+        ("Reacting ARM", printed.REACTING(context), "11.1.6"),
     )
 
 
-def extra_costs() -> Figures:
+def extra_costs(context: Context) -> Figures:
     costs = (
-        ("Flipping", movement.FLIP),
-        ("Entering, leaving or flipping in a zone", movement.ZONE),
-        ("Enemy mines, with an engineer", movement.MINEFIELD),
-        ("An obstruction", movement.OBSTRUCTION),
+        ("Flipping", printed.FLIP(context)),
+        ("Entering, leaving or flipping in a zone", printed.ZONE(context)),
+        ("Enemy mines, with an engineer", printed.MINEFIELD(context)),
+        ("An obstruction", printed.OBSTRUCTION(context)),
     )
     return Figures.of(("For", "Points"), ((why, signed(cost)) for why, cost in costs))
 

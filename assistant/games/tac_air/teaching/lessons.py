@@ -29,8 +29,8 @@ def _reference(context: Context) -> Reference:
     entries: list[RuleEntry] = [
         *turn.entries(context),
         *ground.entries(context),
-        *air.entries(),
-        *optional.entries(),
+        *air.entries(context),
+        *optional.entries(context),
     ]
     return Reference(in_order(replace(entry, context=context) for entry in entries))
 

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from typing import Any
 
 from assistant.core.drills import Amount, Drill, Slip, amount
+from assistant.games.tac_air.combat.resolution import Fight
 from assistant.games.tac_air.facts import TacAirQuestion
 from assistant.games.tac_air.options import Context
 
@@ -29,6 +30,8 @@ def number_drill(
 
     Each slip is a change to the question or an amount to add to the answer, with its rule and its words.
     """
+    if isinstance(question, Fight):  # a house rule may give each side its own dice
+        question = question.but(side="pact")
     ruling = question.ask(context)
     right = getattr(ruling.answer, field)
 

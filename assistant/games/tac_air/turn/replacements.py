@@ -7,6 +7,7 @@ from assistant.core.dice import D6
 from assistant.core.fields import fact
 from assistant.core.ruling import Ruling, Working
 from assistant.core.values import Whole
+from assistant.games.tac_air import printed
 from assistant.games.tac_air.attempts import Attempt, attempt
 from assistant.games.tac_air.facts import Roll, TacAirQuestion
 from assistant.games.tac_air.options import Context
@@ -15,7 +16,6 @@ from assistant.games.tac_air.turn.weather import MOST_TURNS
 
 Replaced = Literal["headquarters", "supply"]
 DELAYS: dict[Replaced, tuple[str, int]] = {"headquarters": ("13.1", 2), "supply": ("13.2", 3)}
-HIGHEST_TO_REPAIR = 2
 
 
 @dataclass(frozen=True)
@@ -49,6 +49,7 @@ class Repair(TacAirQuestion):
     roll: Roll | None = fact("Roll", "The roll of one die for the repair (13.3).", None)
 
     def work_out(self, context: Context, working: Working) -> Ruling[Attempt]:
-        working.say("13.3", f"On {HIGHEST_TO_REPAIR} or less it is whole, and goes to Refuel/Rearm")
+        highest = printed.HIGHEST_TO_REPAIR(context)
+        working.say("13.3", f"On {highest} or less it is whole, and goes to Refuel/Rearm")
         said = ("It stays a half flight", "The flight is restored")
-        return attempt(working, D6, lambda roll: roll <= HIGHEST_TO_REPAIR, self.roll, said)
+        return attempt(working, D6, lambda roll: roll <= highest, self.roll, said)

@@ -1,8 +1,8 @@
 """Red Storm Rising's land attacks, for a saved game's DataFrames."""
 
-from assistant.games.red_storm.combat.attacks import RESULTS
 from assistant.games.red_storm.combat.events import Attacked
 from assistant.games.red_storm.options import Context
+from assistant.games.red_storm.printed import RESULTS
 from assistant.games.red_storm.state import State
 from assistant.ui.views.log.records import AttackRecord, Records
 from assistant.wargame.luck import Played

@@ -8,13 +8,14 @@ from htpy import Node
 from assistant.core.dice import D6, Dice
 from assistant.core.ruling import Ruling
 from assistant.core.values import Value
-from assistant.games.tac_air import from_state
+from assistant.core.words import signed
+from assistant.games.tac_air import from_state, printed
 from assistant.games.tac_air.combat.events import Rolled
 from assistant.games.tac_air.facts import TacAirQuestion
 from assistant.games.tac_air.options import Options
 from assistant.games.tac_air.state import State
 from assistant.ui.framework.actions import action
-from assistant.ui.framework.fields import Setter, simple_fields
+from assistant.ui.framework.fields import Setter, field_controls, simple_fields
 from assistant.ui.framework.form import Inputs
 from assistant.ui.play.part import Page
 from assistant.ui.play.question_form import QuestionForm
@@ -37,6 +38,18 @@ WORDS = {
     "overall_asset": "A lone corps or front asset",
     "another_division": "In another formation",
     "leg": "On foot",
+}
+# The figure that the control of each of these fields quotes.
+_QUOTED = {
+    "out_of_supply": printed.OUT_OF_SUPPLY,
+    "hq_out_of_command": printed.OUT_OF_COMMAND,
+    "contaminated": printed.CONTAMINATED,
+    "rear": printed.FROM_THE_REAR,
+    "reacting": printed.REACTING,
+    "order": printed.UNTRAINED_SPOTTER,
+    "obstruction": printed.OBSTRUCTION,
+    **dict.fromkeys(("jammed", "attacker_jammed", "defender_jammed"), printed.JAMMED),
+    **dict.fromkeys(("zone", "starts_in_zone"), printed.ZONE),
 }
 
 
@@ -81,7 +94,13 @@ class FactsForm(QuestionForm[State]):
         self, model: type[Value], given: Inputs, set: Setter, names: Iterable[str] | None = None
     ) -> Node:
         offered = self.in_play(model, simple_fields(model) if names is None else names)
-        return super().controls_for(model, given, set, offered)
+        words = {**self.words, "das_other": self._as_played("order", self.words["das_other"])}
+        return field_controls(model, offered, given, set, words, self._as_played)
+
+    def _as_played(self, name: str, text: str) -> str:
+        """Returns the text on a field's control, with any house rule's figure in place of the printed one."""
+        figure = _QUOTED.get(name)
+        return text.replace(signed(figure.printed), signed(figure(self.context))) if figure else text
 
 
 class RolledForm(FactsForm, RollForm[State]):

@@ -4,17 +4,19 @@ from collections.abc import Iterator
 
 from assistant.core.reference import RuleEntry
 from assistant.core.words import signed
-from assistant.games.tac_air.air import air_combat, air_defense, air_support, wild_weasels
+from assistant.games.tac_air import printed
+from assistant.games.tac_air.air import wild_weasels
 from assistant.games.tac_air.air.air_combat import AirCombat
 from assistant.games.tac_air.air.air_defense import AirDefense, AirDefenseRange, Depletion
 from assistant.games.tac_air.air.air_movement import AIR_ROUNDS, TO_EXIT, WayHome
 from assistant.games.tac_air.air.air_support import AirSupport
 from assistant.games.tac_air.air.orders import Order
+from assistant.games.tac_air.options import Context
 from assistant.games.tac_air.teaching import figures
 from assistant.games.tac_air.teaching.examples import entry, fight
 
 
-def entries() -> Iterator[RuleEntry]:
+def entries(context: Context) -> Iterator[RuleEntry]:
     two, three, four = ({"factor": factor} for factor in (2, 3, 4))
     yield entry(
         "6.5.3 4.7.2 6.5.3.2 6.5.3.3.2 6.5.3.5",
@@ -60,8 +62,8 @@ def entries() -> Iterator[RuleEntry]:
     yield entry(
         "11.1.3",
         "Guns against helicopters",
-        f"Air defence with a zone dot is armed with guns, and gets {signed(air_defense.GUN_BONUS)} against "
-        "a helicopter.",
+        f"Air defence with a zone dot is armed with guns, and gets {signed(printed.GUN_BONUS(context))} "
+        "against a helicopter.",
         "A gunship comes too close.",
         AirDefense.parse({"attackers": [{"a": 3, "gun": True}], "helicopters": [{"b": 4}]}),
     )
@@ -76,16 +78,16 @@ def entries() -> Iterator[RuleEntry]:
         "7.4 7.4.1 7.4.2 7.4.4 11.4.2",
         "Air combat",
         "A stack that is all on air control may attack the hex that it faces, once in the phase, and then "
-        f"goes home. Each attacker uses its A factor, at {signed(air_combat.ATTACKING)}; an A in braces "
-        "cannot attack. Defenders use A on air control, and B on close air support.",
+        f"goes home. Each attacker uses its A factor, at {signed(printed.ATTACKING(context))}; an A in "
+        "braces cannot attack. Defenders use A on air control, and B on close air support.",
         "A fighter meets a bomber.",
         fight(AirCombat, four, {"factor": 3, "close_air_support": True}),
-        figures=figures.air_modifiers(),
+        figures=figures.air_modifiers(context),
     )
     yield entry(
         "11.1.1",
         "Rear attacks",
-        f"Each attacker in the hex directly behind its target gets {signed(air_combat.FROM_THE_REAR)}.",
+        f"Each attacker in the hex directly behind its target gets {signed(printed.FROM_THE_REAR(context))}.",
         "A fighter gets on a tail.",
         fight(AirCombat, three, three, rear=True),
     )
@@ -103,7 +105,7 @@ def entries() -> Iterator[RuleEntry]:
         "Air support",
         "Aircraft attack a unit in their own hex once in the phase, suffer no result, and go home. Air "
         "control and escorts count only against a moving helicopter, at "
-        f"{signed(air_support.AT_A_HELICOPTER)}. Rivers do not help the target. If it is destroyed, an "
+        f"{signed(printed.AT_A_HELICOPTER(context))}. Rivers do not help the target. If it is destroyed, an "
         "adjacent unit may take the hex.",
         "A bomber attacks infantry.",
         fight(AirSupport, four, {"b": 3}),
@@ -113,7 +115,7 @@ def entries() -> Iterator[RuleEntry]:
         "Spotters in the Basic Game",
         "Close air support needs a friendly unit to spot its target, as direct air support does in the "
         "Advanced Game. An ordinary unit spots only next to itself, at "
-        f"{signed(air_support.UNTRAINED_SPOTTER)}.",
+        f"{signed(printed.UNTRAINED_SPOTTER(context))}.",
         "A tank battalion spots for a bomber.",
         fight(AirSupport, four, {"b": 3}, order="das_other", distance=1),
     )
@@ -121,8 +123,8 @@ def entries() -> Iterator[RuleEntry]:
         "10.3 10.3.1 10.3.1.1 10.3.1.2 10.3.2 10.3.2.1 10.3.3 10.3.3.1 11.5",
         "Orders for close air support",
         "In the Advanced Game each mission has a written order. DAS attacks near a friendly spotter, at "
-        f"{signed(air_support.UNTRAINED_SPOTTER)} if that is an ordinary unit. AI attacks near a hex that "
-        "was written down. SEAD attacks only air defence and its headquarters.",
+        f"{signed(printed.UNTRAINED_SPOTTER(context))} if that is an ordinary unit. AI attacks near a hex "
+        "that was written down. SEAD attacks only air defence and its headquarters.",
         "An interdiction order.",
         Order(unit=14, mission="AI", hex="D10"),
         figures=figures.reaches(),
@@ -131,7 +133,7 @@ def entries() -> Iterator[RuleEntry]:
         "9.5.2 9.5.2.1 9.5.2.1.2 9.5.2.2 11.1.6",
         "Wild Weasels",
         f"On SEAD, a Weasel has one ARM shot within {wild_weasels.ARM_RANGE} hexes, besides its attack. It "
-        f"may react to a radar unit that fires, at {signed(wild_weasels.REACTING)}, shooting second and "
+        f"may react to a radar unit that fires, at {signed(printed.REACTING(context))}, shooting second and "
         "trading an abort for a half flight. Or it aims straight ahead, at a radar unit or air defence "
         "headquarters on its moving side.",
         "A battery gives itself away.",

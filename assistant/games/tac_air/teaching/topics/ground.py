@@ -4,7 +4,8 @@ from collections.abc import Iterator
 
 from assistant.core.reference import RuleEntry
 from assistant.core.words import signed
-from assistant.games.tac_air.combat import bridges, maneuver, modifiers
+from assistant.games.tac_air import printed
+from assistant.games.tac_air.combat import bridges
 from assistant.games.tac_air.combat.maneuver import Combat, Counterbattery
 from assistant.games.tac_air.movement import costs as movement
 from assistant.games.tac_air.movement.terrain import MOVEMENT_CHART
@@ -12,12 +13,13 @@ from assistant.games.tac_air.options import Context
 from assistant.games.tac_air.teaching import figures
 from assistant.games.tac_air.teaching.examples import entry, fight, move
 from assistant.games.tac_air.units import NO_ATTACK
+from assistant.wargame.figures import house_throws
 
 
 def entries(context: Context) -> Iterator[RuleEntry]:
     yield from _movement(context)
     yield from _combat(context)
-    yield from _advanced()
+    yield from _advanced(context)
 
 
 def _movement(context: Context) -> Iterator[RuleEntry]:
@@ -52,16 +54,16 @@ def _movement(context: Context) -> Iterator[RuleEntry]:
     yield entry(
         "6.4.4 6.5.4",
         "Flipping as it moves",
-        f"Changing sides in the Maneuver Phase costs {movement.FLIP}. A unit with a pink movement symbol "
-        "must flip after it moves, and artillery and air defence must as they enter an enemy zone.",
+        f"Changing sides in the Maneuver Phase costs {printed.FLIP(context)}. A unit with a pink movement "
+        "symbol must flip after it moves, and artillery and air defence must as they enter an enemy zone.",
         "A battery drives up to the enemy.",
         move({"cost": 1, "zone": True}, artillery_or_air_defense=True),
     )
     yield entry(
         "6.4.5 4.2",
         "Zones of control",
-        f"A unit with a zone dot controls the hexes around it. An enemy pays {movement.ZONE} more to enter "
-        "one, as much again to leave one, and as much again to flip in one. Aircraft ignore zones.",
+        f"A unit with a zone dot controls the hexes around it. An enemy pays {printed.ZONE(context)} more "
+        "to enter one, as much again to leave one, and as much again to flip in one. Aircraft ignore zones.",
         "A unit slides along the enemy's front.",
         move({"cost": 1, "zone": True}, starts_in_zone=True),
     )
@@ -84,7 +86,8 @@ def _combat(context: Context) -> Iterator[RuleEntry]:
         "A tank battalion attacks into cover.",
         fight(Combat, {"a": 6}, {"b": 3, "terrain_modifier": 1}),
         "A modified factor may fall below nought.",
-        figures=figures.ground_modifiers(),
+        *house_throws(context, printed.DICE),
+        figures=figures.ground_modifiers(context),
     )
     yield entry(
         "7.1.5.1",
@@ -94,7 +97,7 @@ def _combat(context: Context) -> Iterator[RuleEntry]:
         "A badly shaken defender.",
         fight(Combat, {"a": 5}, {"b": 4, "disruption": 3}),
         "The penalty is paid once, and not for each level.",
-        figures=figures.disruption(context.options),
+        figures=figures.disruption(context),
     )
     yield entry(
         "7.3.1 7.3.1.2 7.3.1.3 7.3.1.5",
@@ -113,12 +116,12 @@ def _combat(context: Context) -> Iterator[RuleEntry]:
     )
 
 
-def _advanced() -> Iterator[RuleEntry]:
+def _advanced(context: Context) -> Iterator[RuleEntry]:
     yield entry(
         "9.4.1.3.1",
         "Blowing a bridge",
         "An engineer that ends its move beside a bridge, on its non-moving side, blows it on "
-        f"{bridges.HIGHEST_TO_BLOW} or less.",
+        f"{printed.HIGHEST_TO_BLOW(context)} or less.",
         "A disrupted engineer tries.",
         bridges.Demolition(disruption=1),
         "Each level of disruption adds to the roll.",
@@ -135,8 +138,9 @@ def _advanced() -> Iterator[RuleEntry]:
     yield entry(
         "10.4.2 10.4.1.6",
         "Fighting out of command or supply",
-        f"A unit out of supply attacks at {signed(modifiers.OUT_OF_SUPPLY)}. If a headquarters is out of "
-        f"command, every unit under it attacks and defends at {signed(modifiers.OUT_OF_COMMAND)}.",
+        f"A unit out of supply attacks at {signed(printed.OUT_OF_SUPPLY(context))}. If a headquarters is "
+        "out of command, every unit under it attacks and defends at "
+        f"{signed(printed.OUT_OF_COMMAND(context))}.",
         "A spearhead is cut off.",
         fight(Combat, {"a": 6, "out_of_supply": True, "hq_out_of_command": True}, {"b": 3}),
     )
@@ -144,15 +148,15 @@ def _advanced() -> Iterator[RuleEntry]:
         "11.1.2",
         "Caught on the road",
         "A ground unit on its moving side in a road or urban hex gets no terrain modifier against aircraft, "
-        f"or against an attack with a helicopter in it, and defends at {signed(modifiers.EXPOSED)}.",
+        f"or against an attack with a helicopter in it, and defends at {signed(printed.EXPOSED(context))}.",
         "A helicopter finds a column in a town.",
         fight(Combat, {"a": 4, "helicopter": True}, {"b": 4, "moving_on_road": True, "terrain_modifier": 2}),
     )
     yield entry(
         "11.1.5",
         "Attack helicopters",
-        f"Each attacking helicopter gets {signed(maneuver.HELICOPTER_BONUS)}, unless a helicopter is among "
-        "the defenders.",
+        f"Each attacking helicopter gets {signed(printed.HELICOPTER_BONUS(context))}, unless a helicopter "
+        "is among the defenders.",
         "A gunship attacks tanks.",
         fight(Combat, {"a": 4, "helicopter": True}, {"b": 4}),
     )

@@ -3,27 +3,29 @@
 from collections.abc import Iterator
 
 from assistant.core.reference import RuleEntry
-from assistant.core.words import signed
+from assistant.core.words import counted, signed
+from assistant.games.tac_air import printed
 from assistant.games.tac_air.air import air_combat, air_defense, air_support, airborne
 from assistant.games.tac_air.air.air_support import AirSupport
 from assistant.games.tac_air.air.orders import MOST_STANDOFF, Order
-from assistant.games.tac_air.combat import bridges, maneuver, modifiers, nbc
+from assistant.games.tac_air.combat import bridges, maneuver, nbc
 from assistant.games.tac_air.combat.electronic_combat import Signal
 from assistant.games.tac_air.movement import costs as movement
 from assistant.games.tac_air.movement.areas import Airspace, Airway
+from assistant.games.tac_air.options import Context
 from assistant.games.tac_air.teaching.examples import entry, fight, move
 from assistant.games.tac_air.turn.initiative import Initiative
-from assistant.games.tac_air.turn.replacements import DELAYS, HIGHEST_TO_REPAIR, Replacement
+from assistant.games.tac_air.turn.replacements import DELAYS, Replacement
 from assistant.games.tac_air.turn.weather import Weather
 
 
-def entries() -> Iterator[RuleEntry]:
-    yield from _conditions()
-    yield from _special_forces()
-    yield from _combat()
+def entries(context: Context) -> Iterator[RuleEntry]:
+    yield from _conditions(context)
+    yield from _special_forces(context)
+    yield from _combat(context)
 
 
-def _conditions() -> Iterator[RuleEntry]:
+def _conditions(context: Context) -> Iterator[RuleEntry]:
     yield entry(
         "14.0 14.1 14.2.1 14.2.2 14.3 14.3.2 14.3.3",
         "Time and weather",
@@ -37,9 +39,9 @@ def _conditions() -> Iterator[RuleEntry]:
         "14.4.2 14.4.2.1 14.4.2.2 14.4.2.3 14.4.2.4 14.4.2.5",
         "Night",
         "Movement points are halved, rounding up, and ground and helicopter units fight at "
-        f"{signed(modifiers.IN_THE_DARK)} unless firing indirectly. Only aircraft with an underlined factor "
-        "fly, and only radar air defence fires. Recon spotting, interdiction and standoff ranges are "
-        "halved.",
+        f"{signed(printed.IN_THE_DARK(context))} unless firing indirectly. Only aircraft with an underlined "
+        "factor fly, and only radar air defence fires. Recon spotting, interdiction and standoff ranges "
+        "are halved.",
         "Both sides grope in the dark.",
         fight(maneuver.Combat, {"a": 5}, {"b": 3}, night=True),
     )
@@ -72,7 +74,7 @@ def _conditions() -> Iterator[RuleEntry]:
         "15.2.2.1 15.2.2.1.1 15.2.2.1.2 15.2.2.1.3",
         "Jamming fighters",
         "While a jamming aircraft is on the map, every enemy on air control has "
-        f"{signed(air_combat.JAMMED)} to its A factor, no rear bonus and no radar homing missiles.",
+        f"{signed(printed.JAMMED(context))} to its A factor, no rear bonus and no radar homing missiles.",
         "A jammed fighter gets on a tail.",
         fight(air_combat.AirCombat, {"factor": 4}, {"factor": 3}, rear=True, attacker_jammed=True),
     )
@@ -88,13 +90,13 @@ def _conditions() -> Iterator[RuleEntry]:
     )
 
 
-def _special_forces() -> Iterator[RuleEntry]:
+def _special_forces(context: Context) -> Iterator[RuleEntry]:
     yield entry(
         "13.0 13.1 13.2 13.3",
         "Replacements",
         f"A lost headquarters may enter again after {DELAYS['headquarters'][1]} turns, and a supply unit "
         f"after {DELAYS['supply'][1]}. A half flight that is kept in Recovery rolls each turn, and "
-        f"{HIGHEST_TO_REPAIR} or less sends it whole to Refuel/Rearm.",
+        f"{printed.HIGHEST_TO_REPAIR(context)} or less sends it whole to Refuel/Rearm.",
         "A supply unit is lost late in the day.",
         Replacement(unit="supply", turn=6),
     )
@@ -110,18 +112,19 @@ def _special_forces() -> Iterator[RuleEntry]:
     yield entry(
         "16.1.1 16.1.1.1 16.1.1.3",
         "Nuclear weapons",
-        f"Everything in the impact hex is destroyed. Ground units take {nbc.NUCLEAR_LEVELS[1]} levels next "
-        f"to it, and {nbc.NUCLEAR_LEVELS[2]} a hex further out. Helicopters, headquarters, supply and air "
-        "defence in either ring are lost.",
+        f"Everything in the impact hex is destroyed. Ground units take {printed.NUCLEAR_LEVELS[1](context)} "
+        f"levels next to it, and {printed.NUCLEAR_LEVELS[2](context)} a hex further out. Helicopters, "
+        "headquarters, supply and air defence in either ring are lost.",
         "Tanks stand next to the impact.",
         nbc.Blast(distance=1),
     )
     yield entry(
         "16.2.1 16.2.1.1 16.2.1.2",
         "Chemical and biological weapons",
-        f"Each unit in or beside the impact hex takes {nbc.CHEMICAL_LEVELS[0]} level. Any that fights there "
-        f"is at {signed(modifiers.CONTAMINATED)}, through the next turn or, with a long-term agent, for the "
-        "whole game.",
+        f"Each unit in the impact hex takes {counted(printed.CHEMICAL_LEVELS[0](context), 'level')}, and "
+        f"each beside it {printed.CHEMICAL_LEVELS[1](context)}. Any that fights there is at "
+        f"{signed(printed.CONTAMINATED(context))}, through the next turn or, with a long-term agent, for "
+        "the whole game.",
         "A unit beside the impact.",
         nbc.Blast(weapon="chemical"),
     )
@@ -155,9 +158,9 @@ def _special_forces() -> Iterator[RuleEntry]:
     yield entry(
         "18.2.2 18.2.3 18.3.1 18.3.2",
         "Mines and obstructions",
-        f"Enemy mines cost {movement.MINEFIELD} more and need an engineer, and only an engineer stops "
-        f"there. An obstruction costs {movement.OBSTRUCTION} more. A helicopter that lands in either is "
-        "lost.",
+        f"Enemy mines cost {printed.MINEFIELD(context)} more and need an engineer, and only an engineer "
+        f"stops there. An obstruction costs {printed.OBSTRUCTION(context)} more. A helicopter that lands in "
+        "either is lost.",
         "A blocked street.",
         move({"cost": 1, "obstruction": True}),
     )
@@ -188,7 +191,7 @@ def _special_forces() -> Iterator[RuleEntry]:
     )
 
 
-def _combat() -> Iterator[RuleEntry]:
+def _combat(context: Context) -> Iterator[RuleEntry]:
     bomber = {"factor": 4}
     route = ("B11", "G14", "L11", "B6")
     yield entry(
@@ -270,8 +273,8 @@ def _combat() -> Iterator[RuleEntry]:
         "20.9 20.9.1.1 20.9.1.2 20.9.3",
         "Delivered minefields",
         "Guns or an interdiction mission may mine a road or urban hex, and a unit in it takes "
-        f"{nbc.MINE_LEVELS[0]} level. The mines hinder both sides, through the next turn only, "
-        "and a helicopter may land in them.",
+        f"{counted(printed.MINE_LEVELS[0](context), 'level')}. The mines hinder both sides, through the "
+        "next turn only, and a helicopter may land in them.",
         "Mines fall on a column.",
         nbc.Blast(weapon="mines", distance=0),
     )

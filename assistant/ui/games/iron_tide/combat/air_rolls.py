@@ -110,6 +110,6 @@ class AirRolls(Part[State]):
         """Draws the faces of one side's air roll, each over what it means."""
 
         def under(face: int) -> Node:
-            return small(".neither")["arrives" if air_arrives(face) else "fails"]
+            return small(".neither")["arrives" if air_arrives(face, self.context) else "fails"]
 
         return dice_buttons(f"{SIDES.labels[side]} air roll", D6, tap, rolled, under)

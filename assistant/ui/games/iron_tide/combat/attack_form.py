@@ -5,17 +5,18 @@ from typing import Any
 
 from htpy import Node, b, div, p, small, span
 
-from assistant.core.dice import D6, TWO_D6
+from assistant.core.dice import D6
 from assistant.core.errors import BadInput
 from assistant.core.hexes import Hex
 from assistant.core.ruling import Ruling
 from assistant.core.words import capital, listed
+from assistant.games.iron_tide import printed
 from assistant.games.iron_tide.combat.codes import Blow, Result, read_result
 from assistant.games.iron_tide.combat.events import Fought
 from assistant.games.iron_tide.combat.odds import RESULTS, lines
 from assistant.games.iron_tide.combat.outlook import Outlook
 from assistant.games.iron_tide.combat.resolution import Combat
-from assistant.games.iron_tide.combat.shifts import ARTILLERY_RANGE, MOST_ARTILLERY, MOST_DIVISIONS
+from assistant.games.iron_tide.combat.shifts import ARTILLERY_RANGE
 from assistant.games.iron_tide.movement.terrain import GROUNDS, SETTLEMENTS, Ground
 from assistant.games.iron_tide.rolls import air_arrives
 from assistant.games.iron_tide.sides import SIDES, Side
@@ -31,6 +32,7 @@ from assistant.ui.games.iron_tide.form import DatedForm
 from assistant.ui.play.attack_roll import AttackRoll, Terrain
 from assistant.ui.play.part import Page
 from assistant.wargame.attacks import REMARKS
+from assistant.wargame.figures import Figure, Throw
 from assistant.wargame.game import Event
 
 ROLES = ("attacker", "defender")
@@ -105,7 +107,7 @@ class AttackForm(AttackRoll[State], DatedForm):
         """Returns whether that role's air arrived, or None if it is not committed or not rolled for yet."""
         side, rolls = self.side_of(role), self.air_rolls
         if side in rolls:
-            return air_arrives(rolls[side])
+            return air_arrives(rolls[side], self.context)
         return self.rolls.get("arrived", {}).get(side) if self[f"{role}_air"] else None
 
     def awaits_air(self, role: str) -> bool:
@@ -206,10 +208,15 @@ class AttackForm(AttackRoll[State], DatedForm):
         elif self[f"{role}_air"]:
             self.air.enter(side, roll, enemy_flies=all(self[f"{each}_air"] for each in ROLES))
 
+    @property
+    def throw(self) -> Throw:
+        """The dice with which the attacking side rolls, and their modifier."""
+        return printed.throw(self.context, self["side"])
+
     @action
     def roll(self, face: int | None) -> None:
         """Enters the combat roll. A result that was read for another roll goes with that roll."""
-        rolled, shown = self.roll_of(TWO_D6, face), self.shown
+        rolled, shown = self.roll_of(self.shown.throw.dice, face), self.shown
         is_another = shown["roll"] not in (None, rolled["roll"])
         self._enter(**rolled, reading=None if is_another else shown["reading"])
 
@@ -225,7 +232,7 @@ class AttackForm(AttackRoll[State], DatedForm):
             return
         air = self.air_rolls
         if self.air.stand_apart:
-            self.enter(arrived={side: air_arrives(roll) for side, roll in air.items()}, **rolls)
+            self.enter(arrived={side: air_arrives(roll, self.context) for side, roll in air.items()}, **rolls)
         else:
             self.enter(air=air, **rolls)
         self.air.forget()
@@ -248,14 +255,16 @@ class AttackForm(AttackRoll[State], DatedForm):
         ours = [each for each in earlier if each["side"] == self["side"]]
         offence = (
             self._tally(
-                "attacker_artillery", "Artillery", "Attacking artillery", MOST_ARTILLERY[self["side"]]
+                "attacker_artillery", "Artillery", "Attacking artillery", printed.MOST_ARTILLERY[self["side"]]
             ),
-            self._tally("attacker_divisions", "Divisions", "Whole divisions", MOST_DIVISIONS),
+            self._tally("attacker_divisions", "Divisions", "Whole divisions", printed.MOST_DIVISIONS),
             self._air("attacker", "Attacking air"),
         )
         is_whole_division = bool(self["defender_integrity"])
         guard = (
-            self._tally("defender_artillery", "Artillery", "Defending artillery", 1),
+            self._tally(
+                "defender_artillery", "Artillery", "Defending artillery", printed.MOST_DEFENDING_ARTILLERY
+            ),
             button(
                 "Division",
                 do(self.set, "defender_integrity", not is_whole_division),
@@ -303,9 +312,9 @@ class AttackForm(AttackRoll[State], DatedForm):
             more,
         ]
 
-    def _tally(self, name: str, caption: str, label: str, most: int) -> Node:
-        """Draws a button that counts up by one at each tap, and after `most` goes back to none."""
-        count = self[name] or 0
+    def _tally(self, name: str, caption: str, label: str, limit: Figure) -> Node:
+        """Draws a button that counts up by one at each tap, and after `limit` goes back to none."""
+        count, most = self[name] or 0, limit(self.context)
         face = [span[caption], b[count] if count and most > 1 else None]
         tap = do(self.set, name, count + 1 if count < most else 0)
         return button(face, tap, name=label, on=bool(count), repeats=most > 1)

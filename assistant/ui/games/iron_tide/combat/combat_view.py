@@ -6,7 +6,6 @@ from typing import Self
 from htpy import Node, b, div, p, small, table, tbody, td, th, thead, tr
 
 from assistant.core.charts import MissingChart
-from assistant.core.dice import TWO_D6
 from assistant.core.errors import BadInput
 from assistant.core.ruling import Ruling
 from assistant.core.words import counted, percent, shifted
@@ -32,6 +31,7 @@ from assistant.ui.framework.tabs import COMBAT
 from assistant.ui.games.iron_tide.combat.attack_form import ROLES, AttackForm
 from assistant.ui.games.iron_tide.combat.combat_checks import AdvanceCheck, Cups, IntegrityCheck
 from assistant.ui.games.iron_tide.combat.result_card import ResultCard, tint
+from assistant.ui.play.attack_roll import modifier_hint
 from assistant.ui.play.part import Page, View
 from assistant.ui.play.question_form import refusal, working
 
@@ -104,7 +104,7 @@ class AttackPage(AttackForm):
                 ],
                 [chances, checks],
             ),
-            self._air_bar() or dice or self.idle_dice(TWO_D6),
+            self._air_bar() or dice or self.idle_dice(shown.throw.dice),
         ]
 
     def _combat(self, shown: Self, combat: Combat, ruling: Ruling[CombatAnswer], clear: Node) -> Drawing:
@@ -127,7 +127,7 @@ class AttackPage(AttackForm):
             result = answer.results.get(face)
             return result and small(class_=tint(result))["none" if result == NO_EFFECT else result]
 
-        dice = self.dice(TWO_D6, lambda face: do(self.roll, face), under)
+        dice = self.dice(shown.throw.dice, lambda face: do(self.roll, face), under)
         is_read_by_hand = not answer.result and (rolled or not answer.results)
         onward = self.onward()
         doing = [
@@ -139,12 +139,22 @@ class AttackPage(AttackForm):
         )
         more = p(".advice")[f"{counted(answer.points_to_next_odds, 'more point')} would raise the odds."]
         chances = (
-            card("Chances", _result_rows(answer.chances), self._table(answer, rolled))
+            card(
+                "Chances",
+                _result_rows(answer.chances),
+                shown._table(answer, rolled),
+                modifier_hint(shown.throw.modifier),
+            )
             if answer.chances
             else None
         )
         odds = card("Odds", None if is_at_the_top else more, reasons(ruling))
-        return headline, doing, [odds, chances], self.dice_bar(f"Tap the roll of {TWO_D6.name}", dice)
+        return (
+            headline,
+            doing,
+            [odds, chances],
+            self.dice_bar(f"Tap the roll of {shown.throw.dice.name}", dice),
+        )
 
     def _reader(self, shown: Self, onward: Node) -> Node:
         """Draws the controls that take the result from the players' own table, and `onward` under them."""
@@ -164,12 +174,12 @@ class AttackPage(AttackForm):
         ]
 
     def _table(self, answer: CombatAnswer, rolled: int | None) -> Node:
-        """Draws the columns of the results table around the attack's own."""
+        """Draws the columns of the results table around the attack's own, with a row for each roll."""
         chart = self.context.chart(RESULTS)
         line = next(line for line in lines(chart).values() if line.ground == answer.line)
-        chosen = line.odds.index(answer.odds)
+        chosen, by_face = line.odds.index(answer.odds), line.by_face(self.throw)
         first = max(0, min(chosen - COLUMNS_SHOWN // 2, len(line.odds) - COLUMNS_SHOWN))
-        shown = {at: line.table.column(at) for at in range(len(line.odds))[first : first + COLUMNS_SHOWN]}
+        shown = {at: by_face.column(at) for at in range(len(line.odds))[first : first + COLUMNS_SHOWN]}
 
         def cell(at: int, roll: int) -> Node:
             code, marks = (
@@ -180,7 +190,7 @@ class AttackPage(AttackForm):
 
         return table(".results")[
             thead[tr[th["Roll"], (th(class_={"chosen": at == chosen})[line.odds[at]] for at in shown)]],
-            tbody[(tr[th[roll], (cell(at, roll) for at in shown)] for roll in TWO_D6.faces)],
+            tbody[(tr[th[roll], (cell(at, roll) for at in shown)] for roll in by_face.rows)],
         ]
 
     def _outlook(self, outlook: Outlook, clear: Node) -> Drawing:

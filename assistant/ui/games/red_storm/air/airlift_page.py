@@ -10,7 +10,7 @@ from assistant.core.words import capital, percent, signed
 from assistant.games.red_storm.air.events import Lifted
 from assistant.games.red_storm.air.transport import LIFTS_A_TURN, Transport
 from assistant.games.red_storm.combat.hits import ENDURANCE
-from assistant.games.red_storm.movement.terrain import AGAINST_LAND
+from assistant.games.red_storm.movement.terrain import HINDRANCES
 from assistant.ui.framework.actions import action, do
 from assistant.ui.framework.form import Inputs
 from assistant.ui.framework.parts import button, card, columns, fold, group, verdict
@@ -51,7 +51,7 @@ class AirliftPage(FlightForm):
         landing = card(
             "The landing space",
             self.one_of("kind", {"paratroop": "Paratroop", "airmobile": "Airmobile"}, "Kind"),
-            group("Terrain", (self.member("terrain", ground) for ground in AGAINST_LAND), style="thirds"),
+            group("Terrain", (self.member("terrain", ground) for ground in HINDRANCES), style="thirds"),
             div(".snug")[self.one_of("holds", _HOLDS, "Who is there")],
             fold(
                 "The unit",

@@ -7,7 +7,8 @@ from htpy import Node, b
 
 from assistant.core.errors import BadInput
 from assistant.core.words import percent, signed
-from assistant.games.red_storm.air.combat import AWACS, FATES, STEALTH, AirCombat
+from assistant.games.red_storm import printed
+from assistant.games.red_storm.air.combat import FATES, AirCombat
 from assistant.games.red_storm.air.events import Duelled
 from assistant.games.red_storm.air.units import dice_words
 from assistant.ui.framework.actions import action, do
@@ -38,9 +39,9 @@ class DuelPage(DiceRunForm):
 
     def draw(self, shown: Self) -> Node:
         flags = (
-            self.flag("awacs", "AWACS", signed(AWACS)),
+            self.flag("awacs", "AWACS", signed(printed.AWACS(self.context))),
             self.flag("split", "Split fire", "an outnumbered yellow unit"),
-            self.flag("target_stealth", "At an F-19", signed(STEALTH)),
+            self.flag("target_stealth", "At an F-19", signed(printed.STEALTH(self.context))),
             self.flag("target_damaged", "Target damaged", "or blank on its back"),
         )
         inputs = card(

@@ -107,8 +107,10 @@ class _Fight(DiceRunForm, OnceATurnForm):
     def retarget(self, side: Side, unit: int, old: int, new: int) -> None:
         """Turns a unit's attack from one enemy to another. Each is given by its number, counted from 0."""
         fight = self.shown.question(())
-        targets = retargeted(fight.targets(side), unit, old, new, len(fight.wing(SIDES.enemy[side])))
-        if targets == fight.targets(side):
+        targets = retargeted(
+            fight.targets(side, self.context), unit, old, new, len(fight.wing(SIDES.enemy[side]))
+        )
+        if targets == fight.targets(side, self.context):
             return
         is_under_way = self.is_rolled  # NATO matches its units only after the Pact has rolled
         if is_under_way:

@@ -14,7 +14,7 @@ from assistant.games.red_storm.air.events import Interdicted, Struck, TacticalFl
 from assistant.games.red_storm.air.losses import AirstrikeLoss
 from assistant.games.red_storm.air.strikes import Interdiction, Strike, loss_roll
 from assistant.games.red_storm.combat.hits import ENDURANCE
-from assistant.games.red_storm.movement.terrain import AGAINST_AIR
+from assistant.games.red_storm.movement.terrain import air_cover
 from assistant.games.red_storm.state import State
 from assistant.ui.framework.actions import action, do
 from assistant.ui.framework.form import Inputs
@@ -169,7 +169,9 @@ class SortiePage(FlightForm, DiceRunForm):
         ]
 
     def _space(self) -> Node:
-        cover = (self.member("terrain", ground, signed(value)) for ground, value in AGAINST_AIR.items())
+        cover = (
+            self.member("terrain", ground, signed(value)) for ground, value in air_cover(self.context).items()
+        )
         more = (
             [self.flag("at_asset", "The target is an asset")]
             if self._is_strike

@@ -3,7 +3,7 @@
 from htpy import Node, p
 
 from assistant.games.red_storm import from_state
-from assistant.games.red_storm.combat.assets import BONUS, MOST_ASSETS, PlaceAsset
+from assistant.games.red_storm.combat.assets import ASSET_KINDS, MOST_ASSETS, PlaceAsset
 from assistant.games.red_storm.combat.breakthrough import Breakthrough
 from assistant.games.red_storm.combat.retreats import MOST_NEIGHBOURS, Neighbour, Retreat
 from assistant.games.red_storm.combat.support import Support
@@ -89,7 +89,11 @@ class AttackChecks:
         )
         known = {"pact_used_chemicals": form.state.chemicals} if form.open_game.saved else {}
         return [
-            group("Asset", (form.either("asset", each, each.title()) for each in BONUS), style="row assets"),
+            group(
+                "Asset",
+                (form.either("asset", each, each.title()) for each in ASSET_KINDS),
+                style="row assets",
+            ),
             form.count("carried", "Assets on it", range(MOST_ASSETS + 1)),
             group("The unit", flags, style="halves"),
             finding(form.ask(PlaceAsset, side=side, hits=int(bool(form["hits"])), **known))

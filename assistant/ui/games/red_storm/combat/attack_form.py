@@ -3,10 +3,10 @@
 from htpy import Node, div, h2, section, small
 
 from assistant.core.words import counted, signed
-from assistant.games.red_storm.combat.assets import BONUS, MOST_ASSETS
+from assistant.games.red_storm import printed
+from assistant.games.red_storm.combat.assets import MOST_ASSETS
 from assistant.games.red_storm.combat.attacks import MOST_MODIFIER
 from assistant.games.red_storm.combat.hits import ENDURANCE
-from assistant.games.red_storm.movement.terrain import AGAINST_LAND, RIVER_NAMES, RIVERS
 from assistant.games.red_storm.state import State
 from assistant.ui.framework.actions import do
 from assistant.ui.framework.form import Inputs
@@ -31,11 +31,12 @@ class AttackForm(QuestionForm[State]):
         """Draws the controls for the side, both units and the ground."""
         side: Side = self["side"]
         ground = (
-            self.member("terrain", each, signed(value) + " armour" * (each == "city"))
-            for each, value in AGAINST_LAND.items()
+            self.member("terrain", each, signed(shift(self.context)) + " armour" * (each == "city"))
+            for each, shift in printed.AGAINST_LAND.items()
         )
         rivers = (
-            self.either("across", each, RIVER_NAMES[each], signed(value)) for each, value in RIVERS.items()
+            self.either("across", each, shift.row, signed(shift(self.context)))
+            for each, shift in printed.RIVERS.items()
         )
         return [
             self.one_of("side", side_names("attacks"), "Who attacks", sides=True),
@@ -69,7 +70,11 @@ class AttackForm(QuestionForm[State]):
             after = (
                 [each for each in held if each != asset] if asset in held else [*held, asset][-MOST_ASSETS:]
             )
-            face = [asset.title(), small[signed(bonus * max(1, held.count(asset))) if bonus else "rivers"]]
+            only_bridges = asset == "engineer" and not bonus
+            face = [
+                asset.title(),
+                small["rivers" if only_bridges else signed(bonus * max(1, held.count(asset)))],
+            ]
             return button(
                 face, do(self.set, name, after), style="toggle", name=f"{role}'s {asset}", on=asset in held
             )
@@ -83,9 +88,9 @@ class AttackForm(QuestionForm[State]):
             disabled=len({*held}) != 1,
         )
         buttons = (
-            asset_button(*each)
-            for each in BONUS.items()
-            if each[0] != "armour" or side == "pact" or "armour" in held
+            asset_button(asset, bonus(self.context))
+            for asset, bonus in printed.BONUS.items()
+            if asset != "armour" or side == "pact" or "armour" in held
         )
         return group(f"{role}'s assets", buttons, twice, style="row assets")
 

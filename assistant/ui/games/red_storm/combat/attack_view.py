@@ -4,14 +4,15 @@ from typing import Any, Self
 
 from htpy import Node, b, div, p, section, small
 
-from assistant.core.dice import D10
+from assistant.core.dice import Dice
 from assistant.core.errors import BadInput
 from assistant.core.ruling import Ruling
 from assistant.core.words import number, percent
-from assistant.games.red_storm import from_state
+from assistant.games.red_storm import from_state, printed
 from assistant.games.red_storm.combat.assets import EAST_GERMANS_LEAVE
-from assistant.games.red_storm.combat.attacks import RESULTS, Combat, Result, result_of
+from assistant.games.red_storm.combat.attacks import Combat
 from assistant.games.red_storm.combat.events import Attacked
+from assistant.games.red_storm.printed import RESULTS, Result
 from assistant.games.red_storm.state import State
 from assistant.ui.framework.actions import action, do
 from assistant.ui.framework.form import Inputs
@@ -34,7 +35,9 @@ from assistant.ui.games.red_storm.tabs import ATTACK
 from assistant.ui.play.attack_roll import AttackRoll
 from assistant.ui.play.part import Page, View
 from assistant.ui.play.question_form import refusal, working
+from assistant.wargame.figures import throw_of
 from assistant.wargame.game import Event
+from assistant.wargame.pact_and_nato import SIDES
 
 _FACES: dict[Result, tuple[str, str]] = {
     "eliminated": ("Elim", "best"),
@@ -106,11 +109,17 @@ class RolledAttack(AttackForm, AttackRoll[State]):
             isinstance(first, Attacked) and first.spends_support and first.combat.rating == self["rating"]
         )
 
+    @property
+    def _own_dice(self) -> Dice:
+        """The dice with which the attacking side rolls."""
+        return throw_of(self.context.chart(printed.DICE), SIDES.labels[self["side"] or "pact"]).dice
+
     @action
     def roll(self, face: int | None) -> None:
         """Enters the roll, which with support is the lower die. With None, it rolls the die or dice."""
-        second = D10.or_rolled(None) if self.shown["support"] and not face else None
-        self.enter(roll=D10.or_rolled(face), second_roll=second)
+        dice = self.shown._own_dice
+        second = dice.or_rolled(None) if self.shown["support"] and not face else None
+        self.enter(roll=dice.or_rolled(face), second_roll=second)
 
     @action
     def attack_second(self) -> None:
@@ -164,7 +173,7 @@ class RolledAttack(AttackForm, AttackRoll[State]):
                 style="waiting",
                 aside=None if self.is_empty else self.clear_button(),
             )
-            return [waiting, columns(inputs, others), self.idle_dice(D10)]
+            return [waiting, columns(inputs, others), self.idle_dice(shown._own_dice)]
         ruling = shown.ask(
             Combat, pact_used_chemicals=shown.state.chemicals if self.open_game.saved else None
         )
@@ -173,7 +182,7 @@ class RolledAttack(AttackForm, AttackRoll[State]):
             return [
                 refusal(ruling, self.clear_button()),
                 columns(inputs, problem, others),
-                self.idle_dice(D10),
+                self.idle_dice(shown._own_dice),
             ]
         combat = shown.build(Combat)
         before = combat.but(roll=None, second_roll=None).ask(shown.context)
@@ -202,10 +211,13 @@ class RolledAttack(AttackForm, AttackRoll[State]):
 
     def _dice(self, combat: Combat, ruling: Ruling[Any]) -> Node:
         def under(face: int) -> Node:
-            text, tint = _FACES[result_of(face, ruling.answer.modified_rating, ruling.answer.defender_rating)]
+            ratings = ruling.answer.modified_rating, ruling.answer.defender_rating
+            text, tint = _FACES[combat.result_at(face, *ratings, self.shown.context)]
             return small(class_=tint)[text]
 
-        buttons = dice_buttons("Roll", D10, lambda face: do(self.roll, face), _counted_roll(combat), under)
+        buttons = dice_buttons(
+            "Roll", self.shown._own_dice, lambda face: do(self.roll, face), _counted_roll(combat), under
+        )
         title = "Tap the lower die" if combat.support else "Tap the roll"
         if combat.second_roll:
             title = f"Rolled {combat.roll} and {combat.second_roll}"

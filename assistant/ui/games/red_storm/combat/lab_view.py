@@ -52,7 +52,7 @@ class RedStormLab(LabView[State]):
 
     def describe(self, attack: AttackProspect, context: Context[Any]) -> str:
         working = Working()
-        attack.modified_rating(working)
+        attack.modified_rating(working, context)
         behind = f" and {attack.second.rating}" if attack.second else ""
         forces = f"{attack.rating} against {attack.defender_rating}{behind}"
         return "; ".join([forces, *(step.text for step in working.steps[1:])])

@@ -10,12 +10,13 @@ from assistant.core.errors import BadInput
 from assistant.core.hexes import Hex
 from assistant.core.ruling import Ruling
 from assistant.core.words import capital, signed
+from assistant.games.tac_air import printed
 from assistant.games.tac_air.air.air_defense import AirDefense, Depletion
 from assistant.games.tac_air.air.air_support import bombing_factor
 from assistant.games.tac_air.combat.events import Rolled
 from assistant.games.tac_air.combat.resolution import CombatAnswer
 from assistant.games.tac_air.combat.result_codes import NO_EFFECT, RESULT_KEY, meaning
-from assistant.games.tac_air.combat.results_tables import TABLES, columns_of
+from assistant.games.tac_air.combat.results_tables import TABLES, columns_of, results_table
 from assistant.games.tac_air.movement.terrain import TERRAIN_CHART, defence_modifiers
 from assistant.games.tac_air.state import State
 from assistant.ui.framework.actions import action, do
@@ -32,9 +33,11 @@ from assistant.ui.framework.parts import (
 from assistant.ui.framework.unit_list import ListedUnit
 from assistant.ui.games.tac_air.combat.forces import ForcesForm, UnitKind
 from assistant.ui.games.tac_air.facts_form import RolledForm
-from assistant.ui.play.attack_roll import AttackRoll, Terrain
+from assistant.ui.play.attack_roll import AttackRoll, Terrain, modifier_hint
 from assistant.ui.play.question_form import refusal, working
+from assistant.wargame.figures import Throw, throw_of
 from assistant.wargame.game import Event
+from assistant.wargame.pact_and_nato import SIDES
 
 
 def _brief(code: str | None) -> str | None:
@@ -51,6 +54,15 @@ class FightPage(ForcesForm, RolledForm, AttackRoll[State]):
     def is_certain(self) -> bool:
         ruling = self.ask(self.asked)
         return not isinstance(ruling, BadInput) and len(ruling.answer.chances) == 1
+
+    @property
+    def throw(self) -> Throw:
+        """The dice of the attacking side, and their modifier."""
+        return throw_of(self.context.chart(printed.DICE), SIDES.labels[self.attacking_side])
+
+    @action
+    def roll(self, face: int | None) -> None:
+        self.enter(**self.roll_of(self.shown.throw.dice, face))
 
     def event(self) -> Event:
         return Rolled.parse(super().event().as_json() | self.remarks)
@@ -78,14 +90,14 @@ class FightPage(ForcesForm, RolledForm, AttackRoll[State]):
             return [
                 verdict("?", *lines, style="waiting"),
                 columns([self.trays(earlier=self.earlier), self._conditions()]),
-                self.idle_dice(D6),
+                self.idle_dice(shown.throw.dice),
             ]
         ruling, clear = shown.ask(self.asked), self.clear_button()
         if isinstance(ruling, BadInput):
             return [
                 refusal(ruling, clear),
                 columns([self.trays(), working(ruling), self._conditions()]),
-                self.idle_dice(D6),
+                self.idle_dice(shown.throw.dice),
             ]
         answer = ruling.answer
         name, form = next((name, form) for name, form in TABLES.items() if form.id == answer.table)
@@ -126,11 +138,14 @@ class FightPage(ForcesForm, RolledForm, AttackRoll[State]):
         ]
 
     def _die(self, answer: CombatAnswer) -> Node:
-        def under(face: int) -> Node:
-            return [small(class_=self._tint(code))[_brief(code)] for code in answer.results[face - 1 : face]]
+        dice = self.shown.throw.dice
+        codes = dict(zip(dice.faces, answer.results, strict=False))
 
-        buttons = self.dice(D6, lambda face: do(self.roll, face), under)
-        return self.dice_bar(f"Tap the roll of {D6.name}", buttons)
+        def under(face: int) -> Node:
+            return small(class_=self._tint(code))[_brief(code)] if (code := codes.get(face)) else None
+
+        buttons = self.dice(dice, lambda face: do(self.roll, face), under)
+        return self.dice_bar(f"Tap the roll of {dice.name}", buttons)
 
     def _result(self, ruling: Ruling[CombatAnswer], roll: int | None, after: Node) -> Node:
         """Draws the result, then any roll that is still to make, and last the way to the next combat."""
@@ -152,18 +167,19 @@ class FightPage(ForcesForm, RolledForm, AttackRoll[State]):
         return [result, after, div(".card", data_key="onward")[onward] if after and onward else None]
 
     def _chances(self, ruling: Ruling[CombatAnswer], chart: Chart, rolled: int | None) -> Node:
-        answer, printed = ruling.answer, columns_of(chart)
+        answer, entered = ruling.answer, columns_of(chart)
+        by_face = results_table(chart).by_face(*self.shown.throw)
         if not answer.chances:
             hint = (
                 f"Read {signed(answer.differential)} on your card, or enter the table once for the chances."
             )
             return card(chart.form.title, p(".hint")[hint], chart_offers(ruling))
         head = tr[
-            th["Roll"], (th(class_={"chosen": each.title == answer.column})[each.title] for each in printed)
+            th["Roll"], (th(class_={"chosen": each.title == answer.column})[each.title] for each in entered)
         ]
 
         def row(roll: int) -> Node:
-            cells = ((each.results[roll - 1], each.title == answer.column) for each in printed)
+            cells = zip(by_face.rows[roll], (each.title == answer.column for each in entered), strict=True)
             return tr[
                 th[roll],
                 (
@@ -179,7 +195,11 @@ class FightPage(ForcesForm, RolledForm, AttackRoll[State]):
 
         return [
             card("Chances", chance_rows(answer.chances), chart_offers(ruling)),
-            card(chart.form.title, div(".slides")[table(".results")[thead[head], tbody[map(row, D6.faces)]]]),
+            card(
+                chart.form.title,
+                div(".slides")[table(".results")[thead[head], tbody[map(row, by_face.rows)]]],
+                modifier_hint(self.shown.throw.modifier),
+            ),
         ]
 
 

@@ -7,6 +7,7 @@ from htpy import Node, b, div, i, small, span
 
 from assistant.core.fields import limit_of
 from assistant.core.words import number, signed
+from assistant.games.tac_air import printed
 from assistant.games.tac_air.facts import TacAirQuestion
 from assistant.games.tac_air.movement.terrain import TERRAIN_CHART, defence_modifiers
 from assistant.games.tac_air.state import State
@@ -18,6 +19,8 @@ from assistant.ui.framework.parts import button, fold, toggle
 from assistant.ui.framework.unit_list import ListedUnit, UnitList, force_card
 from assistant.ui.games.tac_air.facts_form import SKY, FactsForm
 from assistant.ui.play.part import Page
+from assistant.wargame.figures import sides_differ
+from assistant.wargame.pact_and_nato import SIDES, Side
 
 USUAL, MORE = range(1, 8), (0, *range(8, 14))
 USUAL_TERRAIN = range(5)
@@ -111,12 +114,24 @@ class ForcesForm(FactsForm):
         """Returns the letter of the factor that this kind of unit uses."""
         return kind.label
 
+    @property
+    def attacking_side(self) -> Side:
+        """The side that rolls. A tap sets `rolled_by`, since a change of `side` would empty the draft."""
+        side: Side = self["rolled_by"] or self["side"] or self.state.phasing or "pact"
+        return side
+
+    @property
+    def _needs_side(self) -> bool:
+        """Whether a house rule gives the sides different dice, so that the players must say who attacks."""
+        return sides_differ(self.context.chart(printed.DICE))
+
     def facts(self) -> Inputs:
         units = {
             field: [self.used(each.model, unit) for unit in self.items(field)]
             for field, each in self.lists.items()
         }
-        return self.used(self.asked, {**self.values, **units})
+        side = {"side": self.attacking_side} if self._needs_side else {}
+        return self.used(self.asked, {**self.values, **units, **side})
 
     @action
     def lengthen(self, tray: str, is_long: bool) -> None:
@@ -141,7 +156,15 @@ class ForcesForm(FactsForm):
         rare = [name for name in simple_fields(self.asked) if name not in self._usual]
         fields = self.asked.model_fields
         changed = sum(value != fields[name].default for name, value in self.facts().items() if name in rare)
+        sides = button_row(
+            "Attacker",
+            "Attacker",
+            SIDES.labels,
+            self.attacking_side,
+            lambda side: do(self.set, "rolled_by", side),
+        )
         return div(".card", data_key="conditions")[
+            sides if self._needs_side else None,
             self.controls(self._usual),
             fold("Other modifiers", self.controls(rare), aside=f"{changed} set" * bool(changed)),
             more,
