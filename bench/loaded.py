@@ -1,4 +1,4 @@
-"""Loading a game of 20,000 events in Python, and making its `log` and `combats`."""
+"""Loading a game of 20,000 events in Python, and making its `log` and `combats`, in processor time."""
 
 import time
 
@@ -16,12 +16,12 @@ def run() -> None:
         save_game(data_folder(), title, LONG)
         loading, framing = [], []
         for _ in range(_RUNS):
-            start = time.perf_counter()
+            start = time.process_time()
             game = assistant.load(f"{LONG} events", title)  # afresh, since a loaded game keeps its frames
-            loaded = time.perf_counter()
+            loaded = time.process_time()
             log, combats = game.log, game.combats
             loading.append(1000 * (loaded - start))
-            framing.append(1000 * (time.perf_counter() - loaded))
+            framing.append(1000 * (time.process_time() - loaded))
             assert len(log) == LONG
         report(f"Loading {LONG:,} events, {title}", loading)
         report(f"Its log and its {len(combats):,} combats", framing, 2000)

@@ -30,6 +30,7 @@ def drawn(game: PlayedGame[Any]) -> str:
     if not atlas and (terrain := find_spec(game.game.id).board_picture):
         atlas = Atlas(terrain, lambda state, context: Scene((), ()), "")
     last = game.line[-1]
+    standing = game.standing(last)
     about = [game.name, game.game.title, where_it_stands(game)]
     about += ["made-up counters and values"] if last.state.practice else []
     is_estimated = any(board.reconstruction for board in game.context(last).boards.values())
@@ -38,7 +39,7 @@ def drawn(game: PlayedGame[Any]) -> str:
         div(".tex2jax_ignore.mathjax_ignore")[
             p(style="margin:0")[" · ".join(about)],
             p(style="margin:0;font-size:1.3em;font-weight:700")[tally(game)],
-            p[capital(game.standing(last).headline)],
+            p[capital(standing.headline), "" if standing.is_final else " (as if the game ended here)"],
             present_maps(game, atlas) if atlas else None,
             p["The board is a reconstruction. The printed map is the truth."] if is_estimated else None,
         ]

@@ -143,6 +143,8 @@ def test_a_game_draws_its_tally_and_its_maps_and_its_name_stays_text(tmp_path):
     assert "Victory points: −29" in drawn
     assert "&lt;i&gt;Ours" in drawn
     assert drawn.count("<svg") == 2
+    assert "as if the game ended here" not in drawn
+    assert "as if the game ended here" in assistant.load(file).at(1)._repr_html_()
     assert "Cities: not counted" in assistant.practice("red-storm-rising")._repr_html_()
 
 
