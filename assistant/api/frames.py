@@ -55,7 +55,8 @@ def log(game: PlayedGame[Any]) -> DataFrame:
     def rows() -> Iterator[Sequence[Any]]:
         for action, moment in enumerate(game.line, 1):
             event, state, headline = moment.event, moment.state, moment.headline
-            side = records.side(event, state) or moment.seat or state.phasing
+            seat = moment.seat if moment.seat in game.game.sides else None
+            side = records.side(event, state) or seat or state.phasing
             points = moment.outcome.points if moment.may_score else 0
             yield (
                 action,

@@ -6,10 +6,12 @@ import pandas as pd
 import pytest
 
 import assistant
+from assistant.core.house_rules import HouseRules
 from assistant.games import TITLES, find_game
 from assistant.store.journal.journals import Journals
 from assistant.store.journal.saved_game import SavedGame
 from assistant.store.user_data.user_data import UserData
+from assistant.wargame.game import HouseRulesChosen
 from assistant.wargame.luck import Roll
 from tests.api.released import EXPORT, FRAMES, store_released_games
 from tests.folders import PROJECT
@@ -112,6 +114,19 @@ def test_a_combats_luck_is_the_reports(database, title):
     for row in combats.itertuples():
         assert sum(row.chances.values()) == pytest.approx(1)
         assert row.chance == row.chances[row.result]
+
+
+def test_a_combat_has_the_chances_of_the_house_rules_that_it_was_fought_under(database):
+    saved = started(database, "red-tide-west")
+    play(saved, "combat", pact_attack(4))
+    rules = HouseRules.written("Bold", saved.game.figures, {"dice": {"pact": {"modifier": 2}}})
+    saved.record(HouseRulesChosen(rules=rules))
+    play(saved, "combat", pact_attack(4))
+    printed, house = assistant.load("Ours").combats.itertuples()
+    assert printed.result != house.result
+    assert printed.chances != house.chances
+    assert house.chance == house.chances[house.result]
+    assert printed.luck == pytest.approx(45)
 
 
 def test_a_combat_keeps_its_logged_result_when_the_chart_has_gone(database):
