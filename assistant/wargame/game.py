@@ -222,7 +222,9 @@ def marked_outcome(event: Event, state: Any, context: Context[Any]) -> Outcome:
         return outcome
     try:
         printed = event.outcome(state, context.as_printed)
-    except BadInput:  # such as a move that only the house rules allow
+    except BadInput:  # such as a roll that only the house rules' dice can show
+        if any(HOUSE_RULE in line.text for line in outcome.lines):
+            return outcome  # its rulings have marked the steps that differ
         printed = Outcome(headline="")
     same = set(printed.lines)
     lines = [line if line in same else line.but(text=marked(line.text, ())) for line in outcome.lines]

@@ -7,10 +7,10 @@ from assistant import widgets
 from assistant.core.errors import BadInput
 from assistant.core.house_rules import Change, HouseRules
 from assistant.games import find_game
-from assistant.store.asking import answer
+from assistant.store.asking import answer, context_for
 from assistant.store.journal.game_file import export_game
 from assistant.store.user_data.user_data import UserData
-from assistant.wargame.game import HouseRulesChosen
+from assistant.wargame.game import Event, HouseRulesChosen, Line, Outcome, marked_outcome
 from tests.dashboard_driver import Screen
 
 WEST = "red-tide-west"
@@ -145,6 +145,32 @@ def test_a_saved_game_carries_its_set_and_marks_the_lines_that_it_changes(woods,
     assert assistant.house_rules(WEST, "Woods") == woods
     assert game.context.house_rules is None
     assert game.line[-2].outcome.lines == lines
+
+
+def test_a_roll_that_only_the_house_rules_dice_can_show_leaves_the_odds_unmarked_in_the_log(database):
+    assistant.house_rules(WEST, "Two dice", dice={"pact": {"dice": "2d6"}})
+    screen = Screen(database)
+    game = screen.dashboard.open_game
+    game.use_house_rules("Two dice")
+    game.refresh()
+    game.start("", game.opening(game))
+    screen.tap(*TAPS, "Roll 11")
+    lines = game.line[-1].outcome.lines
+    assert any("roll of 11" in text for text in marked(lines))
+    assert not any("forest" in text.lower() for text in marked(lines))
+
+
+def test_a_line_that_no_ruling_wrote_is_marked_too(woods, database):
+    class Counted(Event):
+        def outcome(self, state, context):
+            shift = context.chart(west.figures["terrain"]).text("Forest", "Shifts left")
+            return Outcome(
+                headline="Counted", lines=(Line(rule="1", text="Same"), Line(rule="2", text=shift))
+            )
+
+    west = find_game(WEST)
+    outcome = marked_outcome(Counted(), west.start, context_for(west, None, woods))
+    assert [line.text for line in outcome.lines] == ["Same", "3 (house rule)"]
 
 
 def test_a_game_whose_set_does_not_fit_still_opens_and_says_so(database):
