@@ -6,12 +6,13 @@ import assistant
 from assistant import widgets
 from assistant.core.errors import BadInput
 from assistant.core.house_rules import Change, HouseRules
-from assistant.games import find_game
+from assistant.games import TITLES, find_game
 from assistant.store.asking import answer, context_for
 from assistant.store.journal.game_file import export_game
 from assistant.store.user_data.user_data import UserData
 from assistant.wargame.game import Event, HouseRulesChosen, Line, Outcome, marked_outcome
 from tests.dashboard_driver import Screen
+from tests.folders import PROJECT
 
 WEST = "red-tide-west"
 THICK_WOODS = {"terrain": {"Forest": {"Shifts left": 3}}}
@@ -199,3 +200,26 @@ def test_the_drills_follow_a_set(woods, database):
     screen.choose("Rules to study", "As printed")
     assert "Woods" not in screen.text("facts")
     assert "“Woods” are in force" in widgets.drill(WEST, "odds", house_rules="Woods").children[0].value
+
+
+@pytest.mark.parametrize("id", TITLES)
+def test_the_manual_lists_every_chart_of_a_game(id):
+    names = ", ".join(f"`{name}`" for name in find_game(id).figures)
+    assert f"| `{id}` | {names} |" in (PROJECT / "docs/house-rules.md").read_text(encoding="utf-8")
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("id", TITLES)
+def test_every_game_edits_each_of_its_charts_and_takes_a_set(id, database):
+    figures = find_game(id).figures
+    rules = assistant.house_rules(id, "Lucky", dice={figures["dice"].rows[0]: {"modifier": 1}})
+    screen = Screen(database, id, query={"view": "charts"})
+    game = screen.dashboard.open_game
+    game.start("", game.opening(game))
+    screen.tap("Edit Lucky")
+    for form in figures.values():
+        screen.choose("Chart", form.title)
+        screen.tap("Keep the changes")
+        assert screen.text("toast") == "Nothing has changed"
+    screen.tap("Use it in this game")
+    assert Screen(database, id).dashboard.context.house_rules == rules
