@@ -69,7 +69,7 @@ def dice_named(name: str) -> Dice:
     if summed := re.fullmatch(r"([1-9]?)d([2-9]|[12][0-9])", name):
         count, sides = int(summed[1] or 1), int(summed[2])
         if count * (sides - 1) < MOST_FACES:
-            return Dice(counted(count, f"{sides}-sided die", f"{sides}-sided dice"), count @ icepool.d(sides))
+            return Dice(f"{counted(count, 'die', 'dice')} of {sides} sides", count @ icepool.d(sides))
     elif ranged := re.fullmatch(r"([01])-([1-9]|1[0-9]|20)", name):
         faces = range(int(ranged[1]), int(ranged[2]) + 1)
         if 2 <= len(faces) <= MOST_FACES:

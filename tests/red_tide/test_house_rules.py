@@ -302,3 +302,17 @@ def test_the_dice_pad_and_the_drawn_table_follow_a_saved_games_house_rules(datab
     assert screen.text("attacker").count("AE*") == 7  # the rolls from 14 to 20 are all read on row 12
     screen.tap("Roll 20")
     assert "Attacker Eliminated" in screen.text("result")
+
+
+def test_the_calculators_rolled_attack_keeps_the_dice_that_it_was_rolled_with(database):
+    screen, game = Screen(database), find_game(WEST)
+    screen.tap("Combat", "Attack 8", "Defence 2", "Roll 0")
+    open_game = screen.dashboard.open_game
+    open_game.user_data.house_rules(game).keep(
+        house_rules_for(game, {"name": "Even", "dice": {"pact": ["2d6", 0]}})
+    )
+    open_game.use_house_rules("Even")
+    screen.tap("Combat")
+    assert "Attack Blunted" in screen.text("result")
+    screen.tap("Same again", "Roll 12")
+    assert "Overrun" in screen.text("result")

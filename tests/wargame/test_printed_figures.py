@@ -197,4 +197,4 @@ def test_the_dice_pad_the_drawn_table_and_the_log_follow_a_sides_dice(database, 
     screen.tap(f"Roll {face}")
     assert says in screen.text("verdict")
     lines = [line.text for line in open_game.line[-1].outcome.lines]
-    assert "The attacker rolls 1 8-sided die, at +1 (house rule)" in lines
+    assert "The attacker rolls 1 die of 8 sides, at +1 (house rule)" in lines

@@ -1,9 +1,10 @@
 """What a `RollForm` holds once dice are rolled, and how a corrected entry differs from the first."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from typing import Any
 
 from assistant.ui.framework.form import Inputs
-from assistant.wargame.game import Event
+from assistant.wargame.game import Context, Event, Game
 
 Changes = tuple[list[str], Inputs]  # the names of the values that are as they were, and the other values
 
@@ -18,6 +19,13 @@ class Entry:
     number: int | None = None  # the event's number in the journal, if it is logged
     is_own: bool = True  # False if it was read from the journal, and not entered in this form
     rolled_at: tuple[int, int] | None = None  # the page's `_activity` just after its last die
+    rolled_in: Context[Any] | None = field(default=None, compare=False)
+
+    def as_rolled(self, game: Game, context: Context[Any]) -> Context[Any]:
+        """Returns the context with the house rules that this entry was rolled under, if it is not logged."""
+        if self.number or not self.rolled_in or self.rolled_in.house_rules == context.house_rules:
+            return context
+        return game.under(self.rolled_in.house_rules, context)
 
     def is_carried_on_by(self, rolls: Inputs) -> bool:
         """Returns whether those dice only add to the entry's own, and correct none of them."""

@@ -127,7 +127,8 @@ class RollForm(QuestionForm[StateT]):
 
     @property
     def context(self) -> Context[Any]:
-        return self.open_game.context_in(self.state) if self.number else self.open_game.context
+        context = self.open_game.context_in(self.state) if self.number else self.open_game.context
+        return entry.as_rolled(self.open_game.game, context) if (entry := self._entry) else context
 
     # Following Undo, Redo and the other devices
 
@@ -244,10 +245,10 @@ class RollForm(QuestionForm[StateT]):
 
     def _logged(self, entry: Entry, corrects: bool) -> Entry:
         """Writes the entry to the journal, if rolls are being logged, and returns it as it then stands."""
-        event, number, game = self._holding(entry).event(), entry.number, self.open_game
+        event, number, game = (form := self._holding(entry)).event(), entry.number, self.open_game
         if event != entry.event and (number or game.is_logging or (self.starts_a_game and not game.saved)):
             number = self.write(event, number, corrects and bool(number))
-        return replace(entry, event=event, number=number, rolled_at=self._activity)
+        return replace(entry, event=event, number=number, rolled_at=self._activity, rolled_in=form.context)
 
     def write(self, event: Event, number: int | None, corrects: bool) -> int | None:
         """Logs the event, and returns its number. It corrects or carries on the entry `number`, if any."""
