@@ -14,7 +14,7 @@ from assistant.ui.framework.citations import with_citations
 from assistant.ui.framework.component import sentence
 from assistant.ui.framework.markup import markup
 from assistant.ui.framework.screen import Screen
-from assistant.ui.framework.tabs import SEATS, WELCOME
+from assistant.ui.framework.tabs import SEATS, WELCOME, Tab
 from assistant.ui.framework.tap_loop import FAULT, TapLoop
 from assistant.ui.play.adapters import Adapters
 from assistant.ui.play.open_game import OpenGame, StateT
@@ -48,7 +48,7 @@ class Dashboard(TapLoop, Generic[StateT]):
         self.spec = spec
         self.revision = database.revision  # the database's, when the page last read it
         self.was_used = False
-        self.open_game = OpenGame(spec.game, database, spec.opening, visitor or Visitor())
+        self.open_game = self._make_open_game(database, visitor or Visitor())
         self.notices = self.open_game.notices
         page = Page(
             self.open_game,
@@ -75,6 +75,9 @@ class Dashboard(TapLoop, Generic[StateT]):
             with self.showing_refusals():
                 page.view_at(asked).turn_to(page.query.get("page", ""))
         self.draw()
+
+    def _make_open_game(self, database: Database, visitor: Visitor) -> OpenGame[StateT]:
+        return OpenGame(self.spec.game, database, self.spec.opening, visitor)
 
     @property
     def state(self) -> StateT:
@@ -161,14 +164,18 @@ class Dashboard(TapLoop, Generic[StateT]):
             content = div(".problem", role="alert")[FAULT]
         address = {"game": self.spec.game.id, "view": tab.name, "page": open_page, **self._history.address}
         return div(".app", data_news=self.open_game.news.count, data_address=json.dumps(address))[
-            None if tab == WELCOME else self._header.render(),
-            self._history.render(),
-            None if tab == WELCOME else self._header.tabs(),
+            self._frame(tab),
             main(data_key=tab.name, tabindex=-1, aria_label=tab.title)[content],
             [part.overlay() for part in list(self.page.parts.values())],
             self._message(),
             div(".working", role="progressbar", aria_label="Working")["Working…"],
         ]
+
+    def _frame(self, tab: Tab) -> Node:
+        """Draws what stands around that tab's view."""
+        if tab == WELCOME:
+            return self._history.render()
+        return [self._header.render(), self._history.render(), self._header.tabs()]
 
     def _message(self) -> Node:
         message, toast = self.notices.message, None

@@ -15,6 +15,7 @@ from assistant.ui.play.part import Page, Part, View
 from assistant.wargame.game import Event, Game
 
 if TYPE_CHECKING:
+    from assistant.ui.map.spec import MapSpec
     from assistant.ui.views.log.chronicle import Chronicle
 
 FIRST_GAME = "red-tide-west"
@@ -62,13 +63,18 @@ class DashboardSpec(Generic[StateT]):
     @property
     def board_picture(self) -> Callable[[Board], str] | None:
         """The function that draws one of the game's boards, if the game has a map."""
-        return self._load(self.map_spec).board_picture if self.map_spec else None
+        return self.map.board_picture if self.map else None
 
     @property
     def chronicle(self) -> "Chronicle[StateT]":
         """What the game brings to its log and its report."""
         chronicle: Chronicle[StateT] = self._load(self.chronicle_source)
         return chronicle
+
+    @property
+    def map(self) -> "MapSpec | None":
+        """What the game declares about its map, if it has one."""
+        return self._load(self.map_spec) if self.map_spec else None
 
     def _build(self, source: str, page: Page[StateT]) -> View[StateT]:
         view: View[StateT] = self._load(source)(page)

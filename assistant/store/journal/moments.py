@@ -127,6 +127,16 @@ class Moments:
         return moments
 
     @classmethod
+    def carrying_on(cls, journals: Journals, game: Game, line: Sequence[Moment]) -> "Moments":
+        """Returns a tree that begins with a line of play that is already folded, numbered afresh."""
+        moments = cls(journals, game, 0)
+        for at, each in enumerate(line):
+            moments._events.append(Moment(at + 1, each.event, each.shown, each.state, each.seat))
+            moments.parents.append(at or None)
+            moments.newest_child[at or None] = at + 1
+        return moments
+
+    @classmethod
     def unshared(cls, journals: Journals, id: int) -> "Moments":
         """Returns a saved game's tree, folded to its head, which no page has yet. Safe on any thread."""
         listing = journals.listing(id)

@@ -4,6 +4,7 @@ import sqlite3
 from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager, closing, contextmanager
 from typing import Any, Generic, TypeVar
+from weakref import finalize
 
 from assistant.core.errors import BadInput
 from assistant.store.database import Database
@@ -47,16 +48,29 @@ class _Copy(Database):
         return self._original.reporting(verb)
 
 
+def _fill(memory: sqlite3.Connection, owners_rows: dict[str, list[Any]]) -> None:
+    make_tables(memory)
+    for table, rows in owners_rows.items():
+        for row in rows:
+            memory.execute(f"INSERT INTO {table} VALUES ({', '.join('?' * len(row))})", row)
+
+
+def scratch_copy(database: Database) -> Database:
+    """Returns a database in memory, with the owner's data and no games. Nothing written to it is kept."""
+    memory = sqlite3.connect(":memory:", check_same_thread=False)
+    _fill(memory, _owners_rows(database))
+    copy = _Copy(database, memory)
+    finalize(copy, memory.close)
+    return copy
+
+
 class Rehearsal(Generic[T]):
     """Runs a change on a copy of the owner's data, on any thread. Nothing is kept until `save`."""
 
     def __init__(self, database: Database, change: Callable[[Database], T]) -> None:
         self._database, self._before = database, _owners_rows(database)
         with closing(sqlite3.connect(":memory:")) as memory:
-            make_tables(memory)
-            for table, rows in self._before.items():
-                for row in rows:
-                    memory.execute(f"INSERT INTO {table} VALUES ({', '.join('?' * len(row))})", row)
+            _fill(memory, self._before)
             copy = _Copy(database, memory)
             self.result, self._writes = change(copy), copy.writes
 

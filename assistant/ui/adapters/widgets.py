@@ -28,13 +28,14 @@ class Widgets:
         in_notebook: bool = False,
         runner: Runner | None = None,
         address_of: AddressOf | None = None,
+        has_photo: bool = True,
     ) -> None:
         self.runner = runner or Threads()
         self._address_of = address_of
         self._styles, self._in_notebook = styles, in_notebook
         self.map, self.photo = LeafletPane(HEX_ZOOMS, in_notebook), LeafletPane(PHOTO_ZOOMS, in_notebook)
         self.panes = Panes(self.map, self.photo)
-        if in_notebook:  # where Panel draws no widget that is added later
+        if in_notebook and has_photo:  # where Panel draws no widget that is added later
             self.photo.show((0, 0, 1, 1), [svg.EMPTY, svg.EMPTY])
         self._make_screen()
 

@@ -10,7 +10,7 @@ from htpy import Node, div, h2, small, span
 from assistant.core.dice import Dice
 from assistant.core.errors import BadInput
 from assistant.core.hexes import Hex
-from assistant.core.ruling import HOUSE_RULE
+from assistant.core.ruling import HOUSE_RULE, Question
 from assistant.core.words import signed
 from assistant.ui.framework.actions import action, do
 from assistant.ui.framework.form import Inputs
@@ -38,6 +38,10 @@ class AttackRoll(RollForm[StateT]):
 
     _unlogged = per_game[tuple[Event, ...]](())  # the attacks rolled with no game open, the newest first
     _recalled: tuple[object, Sequence[Inputs]] = (None, ())  # what `earlier` last read from, and found
+
+    def question(self) -> Question | None:
+        """Returns the attack that the inputs make, or None until they make one. Raises `BadInput`."""
+        raise NotImplementedError
 
     def render(self) -> Node:
         return div(".combat", data_key=self.name)[super().render()]

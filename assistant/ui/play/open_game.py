@@ -35,6 +35,8 @@ _LOOKING_BACK = "this page is looking back. Tap Now to play on, or What if to pl
 class OpenGame(Generic[StateT]):
     """One page's saved game. With none open the page is a calculator, until `record` starts a game."""
 
+    has_begun = "A saved game has begun. "  # what the players are first told when an action starts one
+
     def __init__(
         self, game: Game, database: Database, opening: Callable[["OpenGame[StateT]"], Event], visitor: Visitor
     ) -> None:
@@ -242,7 +244,7 @@ class OpenGame(Generic[StateT]):
         """Saves the action, and tells the players. With `instead_of`, it carries on that logged event."""
         logged = self.logged(instead_of) if instead_of else None
         self._check_may_record(event, logged[1] if logged else self.state)
-        begun = "" if self.saved else "A saved game has begun. "
+        begun = "" if self.saved else self.has_begun
         moment = (
             self.saved.record(event, instead_of, self.seat.side) if self.saved else self._record_first(event)
         )

@@ -54,17 +54,24 @@ class Header(Part[StateT]):
         elif (rules := self.open_game.house_rules) and rules.changes:
             who.append("House rules set aside")
         about = [*who, saved.listing.name if saved else "Calculator", self.open_game.game.title]
-        status, live = [b[title], small[" · ".join(about)]], None if self.open_game.refusal else saved
+        status = [b[title], small[" · ".join(about)]]
         games = button_tag(".game", GAMES.link, type="button", aria_label="Games and settings")
         return header[
             games[icon(_MENU), span[status]],
             h1[self.open_game.game.title],
-            self._board_button(),
+            self.board_button(),
+            self.undo_and_redo(),
+        ]
+
+    def undo_and_redo(self) -> Node:
+        live = None if self.open_game.refusal else self.open_game.saved
+        return [
             button(icon(_UNDO), do(self.undo), name="Undo", disabled=not (live and live.can_undo)),
             button(icon(_REDO), do(self.redo), name="Redo", disabled=not (live and live.can_redo)),
         ]
 
-    def _board_button(self) -> Node:
+    def board_button(self) -> Node:
+        """Draws the button that switches to the next map, in a game that has several."""
         boards = list(self.context.boards.values())
         if not boards[1:]:
             return None

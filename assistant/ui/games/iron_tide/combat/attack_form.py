@@ -151,8 +151,10 @@ class AttackForm(AttackRoll[State], DatedForm):
             "drawn": self.state.drawn,
         }
 
-    def question(self) -> Combat | Outlook:
+    def question(self) -> Combat | Outlook | None:
         """Returns a combat once the odds are known, and until then an outlook. Raises `BadInput`."""
+        if not self.is_whole:
+            return None
         return self.build(Combat) if self.is_settled else self.build(Outlook)
 
     @property

@@ -73,10 +73,10 @@ class AttackPage(AttackForm):
         clear, totals = self.clear_button(), None
         drawing: Drawing
         try:
-            if not shown.is_whole:
+            if (question := shown.question()) is None:
                 lines = b[f"{SIDES.labels[self['side']]} attack"], "Tap each unit's strength, for both sides."
                 drawing = verdict("?", *lines, style="waiting", aside=clear), None, None, None
-            elif isinstance(question := shown.question(), Combat):
+            elif isinstance(question, Combat):
                 ruling = question.ask(shown.context)
                 drawing = self._combat(shown, question, ruling, clear)
                 totals = None if self.is_rolled else (ruling.answer.attack, ruling.answer.defense)

@@ -84,6 +84,14 @@ class RolledAttack(AttackForm, AttackRoll[State]):
     def facts(self) -> Inputs:
         return self.values if self["support"] else {**self.values, "second_roll": None}
 
+    @property
+    def _record(self) -> Inputs:
+        """The fields of an attack that a saved game's record gives."""
+        return {"pact_used_chemicals": self.state.chemicals if self.open_game.saved else None}
+
+    def question(self) -> Combat | None:
+        return self.build(Combat, **self._record) if self.is_ready else None
+
     def event(self) -> Event:
         given = {
             "combat": self.build(Combat),
@@ -174,9 +182,7 @@ class RolledAttack(AttackForm, AttackRoll[State]):
                 aside=None if self.is_empty else self.clear_button(),
             )
             return [waiting, columns(inputs, others), self.idle_dice(shown._own_dice)]
-        ruling = shown.ask(
-            Combat, pact_used_chemicals=shown.state.chemicals if self.open_game.saved else None
-        )
+        ruling = shown.ask(Combat, **shown._record)
         if isinstance(ruling, BadInput):
             problem = card("Not allowed", working(ruling))
             return [

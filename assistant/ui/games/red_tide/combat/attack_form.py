@@ -16,6 +16,7 @@ from assistant.games.red_tide.state import State
 from assistant.ui.framework.actions import action, do
 from assistant.ui.framework.form import Inputs
 from assistant.ui.framework.parts import button, fold, group
+from assistant.ui.framework.tabs import AIR
 from assistant.ui.games.red_tide.combat.forces import ForceList
 from assistant.ui.games.red_tide.counters import side_choices
 from assistant.ui.games.red_tide.part import RedTidePart
@@ -190,7 +191,7 @@ class AttackForm(QuestionForm[State], RedTidePart):
     def _interception(self) -> Node:
         return (
             button("Fight for the air first", do(self.fight_for_the_air))
-            if self.offers_interception
+            if self.offers_interception and AIR in self.page.builders
             else None
         )
 

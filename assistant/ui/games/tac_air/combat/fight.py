@@ -17,6 +17,7 @@ from assistant.games.tac_air.combat.events import Rolled
 from assistant.games.tac_air.combat.resolution import CombatAnswer
 from assistant.games.tac_air.combat.result_codes import NO_EFFECT, RESULT_KEY, meaning
 from assistant.games.tac_air.combat.results_tables import TABLES, columns_of, results_table
+from assistant.games.tac_air.facts import TacAirQuestion
 from assistant.games.tac_air.movement.terrain import TERRAIN_CHART, defence_modifiers
 from assistant.games.tac_air.state import State
 from assistant.ui.framework.actions import action, do
@@ -63,6 +64,9 @@ class FightPage(ForcesForm, RolledForm, AttackRoll[State]):
     @action
     def roll(self, face: int | None) -> None:
         self.enter(**self.roll_of(self.shown.throw.dice, face))
+
+    def question(self) -> TacAirQuestion | None:
+        return self.build(self.asked) if self.is_whole else None
 
     def event(self) -> Event:
         return Rolled.parse(super().event().as_json() | self.remarks)
