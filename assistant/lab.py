@@ -236,8 +236,10 @@ def _open(game: str | LoadedGame, options: Given | None, house_rules: _Rules) ->
 def _axes(study: _Study, name: str, given: object) -> Iterator[Axis]:
     """Yields the axis that a sweep's keyword gives, or for a chart, one for each cell that it names."""
     game, inputs = study.game, study.lab.inputs
-    is_nested = isinstance(given, Mapping) and any(isinstance(each, Mapping) for each in given.values())
-    if name in inputs and not (is_nested and name in game.figures):  # `terrain` is both
+    is_cell = isinstance(given, Mapping) and any(
+        isinstance(each, Iterable) and not isinstance(each, str) for each in given.values()
+    )
+    if name in inputs and not (is_cell and name in game.figures):  # `terrain` is both
         yield Axis(name, _values(name, given))
     elif name in game.options:
         yield option_axis(game, name, _values(name, given))
