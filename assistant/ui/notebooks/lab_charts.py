@@ -89,7 +89,7 @@ def _by_row(table: DataFrame, notes: Notes) -> list[Widget]:
         _figure(
             title,
             (across, unit),
-            list(table.index) if notes["study"] == "siege" else _distinct(labels),
+            list(table.index) if notes["study"] == "siege" and len(table) > 1 else _distinct(labels),
             [(_title(name, notes), list(table[name])) for name in names],
         )
         for title, unit, names in _groups(table.columns, notes)
@@ -188,10 +188,11 @@ def _heat_map(table: DataFrame, notes: Notes) -> list[Widget]:
         "y": bqplot.OrdinalScale(domain=ys, reverse=True, allow_padding=False),
     }
     colour = bqplot.ColorScale(colors=_SHADES, min=0, max=max(1, float(shades.max())))
+    rows, columns = (1 + (size == 1) for size in shades.shape)  # bqplot needs two, so one is drawn twice
     grid = bqplot.GridHeatMap(
-        color=shades,
-        row=ys,
-        column=xs,
+        color=numpy.tile(shades, (rows, columns)),
+        row=ys * rows,
+        column=xs * columns,
         scales={"column": scales["x"], "row": scales["y"], "color": colour},
         stroke="white",
     )
