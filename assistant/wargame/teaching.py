@@ -13,6 +13,7 @@ from assistant.core.errors import BadInput, quote
 from assistant.core.house_rules import HouseRules
 from assistant.core.progress import LEVELS, Progress
 from assistant.core.reference import Reference, RuleEntry, Section
+from assistant.core.ruling import HOUSE_RULE
 from assistant.core.values import Value
 from assistant.core.words import listed
 from assistant.wargame.game import Context, Game
@@ -20,6 +21,8 @@ from assistant.wargame.game import Context, Game
 MOST_SEED = 999_999
 IN_A_SET = 12
 CANDIDATES = 16
+_Aid = Callable[[Context[Any]], Sequence[Section]]
+_Entries = Callable[[Context[Any]], Reference]
 
 
 class DrillKind(NamedTuple):
@@ -38,8 +41,8 @@ class Task(NamedTuple):
 class Teaching:
     game: Game
     kinds: Mapping[str, DrillKind]
-    aid: Callable[[Context[Any]], Sequence[Section]]
-    entries: Callable[[Context[Any]], Reference]
+    aid: _Aid
+    entries: _Entries
     house_rules: HouseRules | None = None  # those that the drills follow
 
     def under(self, house_rules: HouseRules | None) -> "Teaching":
@@ -104,6 +107,38 @@ class Teaching:
             for each in kinds * (CANDIDATES // len(kinds))
         ]
         return random.choices(tasks, [progress.weight(task.drill.rules) for task in tasks])[0]
+
+
+def marking_sections(aid: _Aid) -> _Aid:
+    """Wraps a game's aid, so that the title of each section that house rules change says so."""
+
+    def marked(context: Context[Any]) -> Sequence[Section]:
+        sections = aid(context)
+        printed = aid(context.as_printed) if context.house_rules else sections
+        return [
+            each if each in printed else replace(each, title=f"{each.title} ({HOUSE_RULE})")
+            for each in sections
+        ]
+
+    return marked
+
+
+def marking_entries(reference: _Entries) -> _Entries:
+    """Wraps a game's reference, so that each entry whose text or figures house rules change says so."""
+
+    def marked(context: Context[Any]) -> Reference:
+        played = reference(context)
+        if not context.house_rules:
+            return played
+        printed = {(each.text, each.figures) for each in reference(context.as_printed).entries}
+        said = f"A {HOUSE_RULE} changes this."
+        entries = (
+            each if (each.text, each.figures) in printed else replace(each, rulings=(said, *each.rulings))
+            for each in played.entries
+        )
+        return replace(played, entries=tuple(entries))
+
+    return marked
 
 
 @lru_cache(maxsize=8)

@@ -68,6 +68,12 @@ CHANGES = [
      "Arrives", "A roll of 5"),
     (IRON, {"rolls": {"Air resupply": 2}}, "air-resupply", {"supply": "isolated", "clear": True}, "chance",
      Fraction(1, 3), "It succeeds on 2"),
+    (IRON, {"ranges": {"Supply path": 2}}, "supply", {"side": "allied", "turn": 9, "path": 3}, "supply",
+     "out", "A path of 3 hexes is longer than 2"),
+    (TAC, {"factors": {"Bridge": 7}}, "bridge-attack", {"attackers": [{"factor": 3}]}, "defense", 7,
+     "Bridge"),
+    (STORM, {"limits": {"NATO land units drawn": 5}}, "reinforcements", {"side": "nato", "turn": 1}, "land",
+     5, "NATO draws 5"),
     (IRON, {"roads": {"Strategic mechanized": 6}}, "road-march", MARCH, "road_hexes", 24, "4 points"),
     (IRON, {"zones": {"On foot": 4}}, "move", MOVE | {"starts_in_zoc": True}, "spent", 6, "Leaving"),
     (IRON, {"dice": {"German": {"modifier": -9}}}, "combat", BATTLE | {"roll": 7}, "result", "D2",
@@ -168,7 +174,10 @@ def test_the_reference_the_aid_and_the_drills_follow_the_most_extreme_rules(game
     assert all(entry.paragraphs for entry in entries)
     assert sum((a.text, a.figures) != (b.text, b.figures) for a, b in zip(entries, printed, strict=True)) > 5
     assert any("attack (house rule)" in ruling for entry in entries for ruling in entry.rulings)
-    assert teaching.aid(context) != usual.aid(PRINTED[game])
+    for entry, as_printed in zip(entries, printed, strict=True):
+        is_changed = (entry.text, entry.figures) != (as_printed.text, as_printed.figures)
+        assert ("A house rule changes this." in entry.rulings) == is_changed
+    assert {HOUSE_RULE in section.title for section in teaching.aid(context)} == {True, False}
     for kind in teaching.kinds:
         for seed in range(6):
             drill = teaching.task(kind, 1 + seed % 3, seed).drill

@@ -77,6 +77,7 @@ GAME = Game(
         "roads": printed.ROADS.form,
         "zones": printed.ZONES.form,
         "rolls": printed.ROLLS.form,
+        "ranges": printed.RANGES.form,
         "chits": CHITS,
         "turn_record": TURN_RECORD,
         "fuel": FUEL,

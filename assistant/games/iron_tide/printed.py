@@ -88,6 +88,13 @@ ROLLS = NumberChart(
 AIR_ARRIVES = ROLLS.row("Air support", 3)
 DROP_LANDS = ROLLS.row("Air resupply", 5)
 
+RANGES = NumberChart(
+    "iron-tide-ranges", "Ranges", "12.1", "Each is counted in hexes.", "Range", "Hexes", Numbers(1, 20)
+)
+SUPPLY_PATH = RANGES.row("Supply path", 5)
+NEAR_A_FRIEND = RANGES.row("Supplied friend when surrounded", 3)
+ARTILLERY_RANGE = RANGES.row("Artillery", 3)
+
 DICE = dice_from_one_form("iron-tide-dice", "11.77", dict.fromkeys(SIDES.labels.values(), "2d6"))
 
 

@@ -90,6 +90,7 @@ GAME = Game(
         "shifts": printed.SHIFTS.form,
         "dice": printed.DICE,
         "loss_modifiers": printed.LOSS_SHIFTS.form,
+        "limits": printed.LIMITS.form,
         "movement": printed.MOVEMENT.form,
     },
     lab=LAB,

@@ -99,6 +99,24 @@ NEAR_THE_ENEMY = MOVEMENT.row("Beside the enemy", 2)
 IN_THE_REAR = MOVEMENT.row("Clear of the enemy", 4)
 RIVER_COST = MOVEMENT.row("River", 1)
 
+LIMITS = NumberChart(
+    "red-storm-limits",
+    "Allowances and ranges",
+    h.SEQUENCE,
+    "What a side gains or may do in one turn, and the ranges in spaces.",
+    "For",
+    "Number",
+    Numbers(1, 20),
+)
+SUPPORT_A_TURN = LIMITS.row("Support markers gained", 1)
+PACT_A_TURN = LIMITS.row("Pact support markers played", 6)
+AIR_A_TURN = LIMITS.row("Air units drawn", 3)
+NATO_LAND_A_TURN = LIMITS.row("NATO land units drawn", 3)
+LIFTS_A_TURN = LIMITS.row("Airlifts", 3)
+REPAIRS_A_TURN = LIMITS.row("Repairs", 3)
+REPAIR_RANGE = LIMITS.row("Range of a repair", 2)
+LONGEST_LINK = LIMITS.row("Path to an airborne city", 4)
+
 DICE = replace(
     dice_from_one_form("red-storm-dice", h.ATTACKS, dict.fromkeys(SIDES.labels.values(), "1d10")),
     about="For a land attack, in which a low roll is good. A modified roll below 1 counts as 1.",

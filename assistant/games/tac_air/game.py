@@ -69,6 +69,7 @@ GAME = Game(
         "costs": printed.COSTS.form,
         "blasts": printed.BLASTS.form,
         "rolls": printed.ROLLS.form,
+        "factors": printed.FACTORS.form,
         "result_key": RESULT_KEY,
         "combat_chart": COMBAT_CHART,
         "removal": REMOVAL_TABLE,

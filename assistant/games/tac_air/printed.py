@@ -62,4 +62,17 @@ ROLLS = NumberChart(
 HIGHEST_TO_BLOW = ROLLS.row("Demolition", 5)
 HIGHEST_TO_REPAIR = ROLLS.row("Repair", 2)
 
+FACTORS = NumberChart(
+    "tac-air-factors",
+    "Factors that no counter shows",
+    "20.2.2",
+    "A bridge's B factor, and the A factor of an ordinary unit's own air defence.",
+    "For",
+    "Factor",
+    Numbers(1, 20),
+)
+BRIDGE_FACTOR = FACTORS.row("Bridge", 4)
+INTEGRAL_AT_AIRCRAFT = FACTORS.row("Integral fire at aircraft", 1)
+INTEGRAL_AT_HELICOPTERS = FACTORS.row("Integral fire at helicopters", 2)
+
 DICE = dice_from_one_form("tac-air-dice", "7.1.4", dict.fromkeys(SIDES.labels.values(), "1d6"))

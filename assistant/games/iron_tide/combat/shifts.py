@@ -10,7 +10,6 @@ from assistant.games.iron_tide.options import Context
 from assistant.games.iron_tide.readings import lean_on
 from assistant.games.iron_tide.units import Unit
 
-ARTILLERY_RANGE = 3
 _INFANTRY = ("infantry", "mech_infantry", "engineer")
 
 

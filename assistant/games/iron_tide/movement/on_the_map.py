@@ -16,20 +16,14 @@ from assistant.core.ruling import Question, Ruling, Working
 from assistant.core.search import LazyEdges, steps_from
 from assistant.core.values import Value
 from assistant.core.words import counted, listed
+from assistant.games.iron_tide import printed
 from assistant.games.iron_tide.combat.results import hexes
 from assistant.games.iron_tide.movement.pace import CLEARANCE, Entered, Mover, Pace, Price, in_points
 from assistant.games.iron_tide.movement.terrain import GROUNDS, SETTLEMENTS, TERRAIN
 from assistant.games.iron_tide.options import Context
 from assistant.games.iron_tide.readings import lean_on
 from assistant.games.iron_tide.sides import SIDES, Side
-from assistant.games.iron_tide.supply.lines import (
-    GERMANS_TRACE,
-    LONGEST_PATH,
-    NEAR_A_FRIEND,
-    ShortOfFuel,
-    SupplyCheck,
-    VonDerHeydte,
-)
+from assistant.games.iron_tide.supply.lines import GERMANS_TRACE, ShortOfFuel, SupplyCheck, VonDerHeydte
 from assistant.games.iron_tide.turn.dates import Turn
 from assistant.games.iron_tide.units import Supply
 from assistant.wargame.reach import Routes
@@ -189,7 +183,7 @@ class SupplyLine(Question, Front):
             return [near for near, side in sides.items() if side.road and side.across != "river"]
 
         sources = steps_from(sorted(edge - blocked), along_roads)
-        away = steps_from(sources, around)
+        away, longest = steps_from(sources, around), printed.SUPPLY_PATH(context)
 
         def is_surrounded(hex: Hex) -> bool:
             """Returns whether the hex is cut off from every source, and is on the inside of the ring."""
@@ -197,9 +191,9 @@ class SupplyLine(Question, Front):
 
         def is_supplied(hex: Hex) -> bool:
             needs_no_path = self.side == "german" and self.turn < GERMANS_TRACE and not is_surrounded(hex)
-            return needs_no_path or away.get(hex, LONGEST_PATH + 1) <= LONGEST_PATH
+            return needs_no_path or away.get(hex, longest + 1) <= longest
 
-        near = (friends - {self.hex}).intersection(grid.within(self.hex, NEAR_A_FRIEND))
+        near = (friends - {self.hex}).intersection(grid.within(self.hex, printed.NEAR_A_FRIEND(context)))
         nearest = min((grid.distance(self.hex, hex) for hex in near if is_supplied(hex)), default=None)
         is_pocketed = is_surrounded(self.hex)
         if is_pocketed and around(self.hex):
@@ -219,7 +213,7 @@ class SupplyLine(Question, Front):
         path = [self.hex] if self.hex in away else []
         while path and away[path[-1]]:
             path.append(min((hex for hex in around(path[-1]) if hex in away), key=away.__getitem__))
-        blank = sum(not board.hexes[hex].terrain for hex in grid.within(self.hex, LONGEST_PATH))
+        blank = sum(not board.hexes[hex].terrain for hex in grid.within(self.hex, longest))
         if check.answer.supply and blank:
             working.note(
                 "2.1", f"Only the roads that you have entered count, and {blank} hexes nearby are blank"

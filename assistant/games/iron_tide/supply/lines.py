@@ -16,8 +16,6 @@ from assistant.games.iron_tide.sides import Side
 from assistant.games.iron_tide.turn.dates import Turn, date, turn_of
 from assistant.games.iron_tide.units import SUPPLY, Count, DieFace, Supply
 
-LONGEST_PATH = 5
-NEAR_A_FRIEND = 3
 GERMANS_TRACE = turn_of("19AM")
 PARACHUTISTS_TRACE = turn_of("17PM")
 EFFECTS: dict[Supply, tuple[str, str]] = {
@@ -62,12 +60,13 @@ class SupplyCheck(Question):
         if self.side == "allied" and (self.fuel_shortage or self.von_der_heydte):
             raise BadInput("side", "the fuel shortage and von der Heydte are German")
         working = Working()
-        supply = self._status(working)
+        supply = self._status(context, working)
         if supply:
             working.say(*EFFECTS[supply])
         return working.ruling(SupplyAnswer(supply), SUPPLY[supply])
 
-    def _status(self, working: Working) -> Supply | None:
+    def _status(self, context: Context, working: Working) -> Supply | None:
+        longest, near = printed.SUPPLY_PATH(context), printed.NEAR_A_FRIEND(context)
         first = PARACHUTISTS_TRACE if self.von_der_heydte else GERMANS_TRACE
         if self.side == "german" and self.turn < first and not self.surrounded:
             rule = "16.2" if self.von_der_heydte else "12.0"
@@ -76,21 +75,21 @@ class SupplyCheck(Question):
         # A surrounded unit may still have a path, through the hex of a friend (7.6).
         if self.path is None:
             working.say("12.2", "No path to a supply road or a friendly edge is open")
-        elif self.path > LONGEST_PATH:
-            working.say("12.2", f"A path of {hexes(self.path)} is longer than {LONGEST_PATH}")
+        elif self.path > longest:
+            working.say("12.2", f"A path of {hexes(self.path)} is longer than {longest}")
         elif self.fuel_shortage:
             working.say("12.2", "It is short of fuel")
             return "out"
         else:
-            working.say("12.1", f"A path of {hexes(self.path)} is within {LONGEST_PATH}")
+            working.say("12.1", f"A path of {hexes(self.path)} is within {longest}")
             return None
         if not self.surrounded:
             return "out"
         friend = self.nearest_supplied_friend
-        is_near = friend is not None and friend <= NEAR_A_FRIEND
+        is_near = friend is not None and friend <= near
         working.say(
             "12.3",
-            f"Surrounded, with {'a' if is_near else 'no'} supplied friend within {NEAR_A_FRIEND} hexes",
+            f"Surrounded, with {'a' if is_near else 'no'} supplied friend within {near} hexes",
         )
         return "out" if is_near else "isolated"
 

@@ -3,7 +3,6 @@
 from assistant.core.reference import RuleEntry
 from assistant.core.words import columns
 from assistant.games.iron_tide import printed
-from assistant.games.iron_tide.combat import shifts
 from assistant.games.iron_tide.combat.chits import ELITE
 from assistant.games.iron_tide.combat.integrity import EXCLUDED, Integrity
 from assistant.games.iron_tide.combat.outlook import Outlook
@@ -127,10 +126,10 @@ def entries(context: Context) -> tuple[RuleEntry, ...]:
         RuleEntry(
             "11.5",
             "Artillery",
-            f"Each unit within {shifts.ARTILLERY_RANGE} hexes of the defender gives a shift, once in each "
-            f"player's turn: up to {guns['german']} for a German attack, {guns['allied']} for an Allied one "
-            f"and {printed.MOST_DEFENDING_ARTILLERY(context)} in defence. Beside the enemy it adds its "
-            "printed strength instead.",
+            f"Each unit within {printed.ARTILLERY_RANGE(context)} hexes of the defender gives a shift, once "
+            f"in each player's turn: up to {guns['german']} for a German attack, {guns['allied']} for an "
+            f"Allied one and {printed.MOST_DEFENDING_ARTILLERY(context)} in defence. Beside the enemy it "
+            "adds its printed strength instead.",
             "The Germans have three in range, and the Allies two.",
             battle(8, 8, attacker_artillery=3, defender_artillery=2),
         ),

@@ -120,9 +120,9 @@ def entries(context: Context) -> tuple[RuleEntry, ...]:
         RuleEntry(
             "12.1",
             "Tracing supply",
-            f"A unit traces up to {supply.LONGEST_PATH} hexes, clear of enemy units and zones, to its own "
-            f"map edge or to an open road that leads there over bridges. Until {date(supply.GERMANS_TRACE)} "
-            "the Germans trace only if surrounded.",
+            f"A unit traces up to {printed.SUPPLY_PATH(context)} hexes, clear of enemy units and zones, to "
+            "its own map edge or to an open road that leads there over bridges. Until "
+            f"{date(supply.GERMANS_TRACE)} the Germans trace only if surrounded.",
             "An Allied unit is six hexes from its road.",
             supply.SupplyCheck(side="allied", turn=ORDINARY_TURN, path=6),
             covers=("12.0",),
@@ -139,9 +139,10 @@ def entries(context: Context) -> tuple[RuleEntry, ...]:
         RuleEntry(
             "12.3",
             "Isolation",
-            f"A surrounded unit more than {supply.NEAR_A_FRIEND} hexes from any supplied friend is halved in "
-            "attack and in defence, and moves one hex. If it is lost, it is lost for good. A German friend "
-            f"that is not surrounded is in supply until {date(supply.GERMANS_TRACE)}, wherever it stands.",
+            f"A surrounded unit more than {printed.NEAR_A_FRIEND(context)} hexes from any supplied friend "
+            "is halved in attack and in defence, and moves one hex. If it is lost, it is lost for good. A "
+            f"German friend that is not surrounded is in supply until {date(supply.GERMANS_TRACE)}, "
+            "wherever it stands.",
             "An isolated regiment is attacked.",
             battle(9, 0, defenders=[unit(5, supply="isolated")]),
         ),

@@ -9,7 +9,7 @@ from assistant.games.iron_tide.teaching import combat_topics, field_topics, unit
 from assistant.games.iron_tide.teaching.aid import sections
 from assistant.games.iron_tide.teaching.drills import KINDS
 from assistant.wargame.game import Game
-from assistant.wargame.teaching import Teaching
+from assistant.wargame.teaching import Teaching, marking_entries, marking_sections
 
 
 def _reference(context: Context) -> Reference:
@@ -35,4 +35,5 @@ def _reference(context: Context) -> Reference:
 
 
 def teaching(game: Game) -> Teaching:
-    return Teaching(game, KINDS, lambda context: sections(context, _reference(context)), _reference)
+    aid = marking_sections(lambda context: sections(context, _reference(context)))
+    return Teaching(game, KINDS, aid, marking_entries(_reference))

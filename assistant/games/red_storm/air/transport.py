@@ -6,6 +6,7 @@ from assistant.core.fields import fact
 from assistant.core.ruling import Question, Ruling, Working
 from assistant.core.values import Flag
 from assistant.games.red_storm import headings as h
+from assistant.games.red_storm import printed
 from assistant.games.red_storm.air.losses import AirstrikeLoss, LossAnswer, LossRoll, Superiority
 from assistant.games.red_storm.combat.hits import Hits, Rating, hits_to_eliminate
 from assistant.games.red_storm.movement.terrain import Terrain
@@ -13,7 +14,6 @@ from assistant.games.red_storm.options import Context
 from assistant.games.red_storm.turn.setting_up import Count
 from assistant.wargame.permits import forbidden
 
-LIFTS_A_TURN = 3
 Occupant = Literal["nobody", "friend", "dropped_friend", "enemy"]  # a dropped friend is this turn's paratroop
 
 
@@ -44,7 +44,10 @@ class Transport(Question):
     def ask(self, context: Context) -> Ruling[LossAnswer]:
         is_drop = self.kind == "paratroop"
         for applies, why in (
-            (self.lifts >= LIFTS_A_TURN, f"a side tries at most {LIFTS_A_TURN} airborne units a turn"),
+            (
+                self.lifts >= printed.LIFTS_A_TURN(context),
+                f"a side tries at most {printed.LIFTS_A_TURN(context)} airborne units a turn",
+            ),
             (self.has_landed, "a unit that has been on the map never flies again"),
             (self.aborted_this_turn, "an aborted unit waits for a later turn"),
             (self.holds == "enemy", "no unit lands in a space with an enemy land unit"),

@@ -7,16 +7,17 @@ from assistant.core.ruling import Question, Ruling, Working
 from assistant.core.values import Flag, Whole
 from assistant.core.words import counted
 from assistant.games.red_storm import headings as h
+from assistant.games.red_storm import printed
 from assistant.games.red_storm.options import Context
 from assistant.wargame.pact_and_nato import SIDES, Side
 from assistant.wargame.permits import forbidden
 
-PACT_A_TURN, MOST_IN_A_SPACE, MOST_IN_A_POOL = 6, 2, 99
+MOST_IN_A_SPACE, MOST_IN_A_POOL = 2, 99
 
 
 def markers_a_turn(side: Side, context: Context) -> int:
     """Returns the most support markers that the side may play in one turn."""
-    return PACT_A_TURN if side == "pact" else context.options.nato_support
+    return printed.PACT_A_TURN(context) if side == "pact" else context.options.nato_support
 
 
 @dataclass(frozen=True)

@@ -12,7 +12,7 @@ from assistant.games.red_storm.air.losses import AirstrikeLoss
 from assistant.games.red_storm.air.raids import Raid
 from assistant.games.red_storm.air.strikes import MOST_INTERDICTING, MOST_STRIKING, Interdiction, Strike
 from assistant.games.red_storm.air.superiority import SectorFight
-from assistant.games.red_storm.air.transport import LIFTS_A_TURN, Transport
+from assistant.games.red_storm.air.transport import Transport
 from assistant.games.red_storm.air.units import LEAST_RATING, STEALTH_FIGHTERS, AirUnit
 from assistant.games.red_storm.movement.terrain import air_cover
 from assistant.games.red_storm.options import Context
@@ -152,9 +152,9 @@ def air_to_ground(context: Context) -> Iterator[RuleEntry]:
     yield RuleEntry(
         h.TRANSPORT,
         h.TRANSPORT,
-        f"In its move a side may try to fly in {LIFTS_A_TURN} airborne units from off the map, each with a "
-        "loss roll. Paratroops need clear ground with no enemy. An airmobile unit needs a friend there, "
-        "even one that has just dropped. It moves no further, and never flies again.",
+        f"In its move a side may try to fly in {printed.LIFTS_A_TURN(context)} airborne units from off the "
+        "map, each with a loss roll. Paratroops need clear ground with no enemy. An airmobile unit needs a "
+        "friend there, even one that has just dropped. It moves no further, and never flies again.",
         "An airmobile unit joins this turn's paratroops.",
         Transport(kind="airmobile", superiority="friendly", holds="dropped_friend"),
     )

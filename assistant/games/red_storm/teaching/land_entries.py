@@ -28,11 +28,11 @@ from assistant.games.red_storm.turn import reinforcements as r
 from assistant.games.red_storm.turn.sequence import LAST_TURN
 from assistant.games.red_storm.turn.setting_up import AIR_UNITS, AIRBORNE, ASSETS, POOLS
 from assistant.games.red_storm.victory.cities import BONUS as BONUS_CITY
-from assistant.games.red_storm.victory.cities import ENDS_ON, LONGEST_LINK, AirborneCity, Holding, Victory
+from assistant.games.red_storm.victory.cities import ENDS_ON, AirborneCity, Holding, Victory
 from assistant.wargame.figures import house_throws
 
 
-def course() -> Iterator[RuleEntry]:
+def course(context: Context) -> Iterator[RuleEntry]:
     yield RuleEntry(
         h.SET_UP,
         h.SET_UP,
@@ -64,25 +64,25 @@ def course() -> Iterator[RuleEntry]:
         h.AIRBORNE_CITIES,
         h.AIRBORNE_CITIES,
         "A city that airborne units took scores only once an ordinary land unit has reached it, or while a "
-        f"path of at most {LONGEST_LINK} spaces leads to a friendly land unit. Enemy units and cities block "
-        "the path.",
+        f"path of at most {printed.LONGEST_LINK(context)} spaces leads to a friendly land unit. Enemy units "
+        "and cities block the path.",
         "Paratroops hold a city, a little too far ahead of the tanks.",
-        AirborneCity(path=LONGEST_LINK + 1),
+        AirborneCity(path=printed.LONGEST_LINK(context) + 1),
         rulings=("Until then the city scores for neither side.",),
     )
     yield RuleEntry(
         h.LAND_REINFORCEMENTS,
         h.LAND_REINFORCEMENTS,
-        f"NATO draws {r.NATO_LAND_A_TURN} land units a turn. The Pact draws as many as one die shows, "
-        f"halved and rounded down after turn {r.LAST_FULL_TURN}. They never arrive beside the enemy or in a "
-        "full space. Airborne units may join them, unless aborted this turn.",
+        f"NATO draws {printed.NATO_LAND_A_TURN(context)} land units a turn. The Pact draws as many as one "
+        f"die shows, halved and rounded down after turn {r.LAST_FULL_TURN}. They never arrive beside the "
+        "enemy or in a full space. Airborne units may join them, unless aborted this turn.",
         "The Pact rolls, on the first turn of halving.",
         r.Reinforcements(side="pact", turn=r.LAST_FULL_TURN + 1, roll=7),
     )
     yield RuleEntry(
         h.AIR_REINFORCEMENTS,
         h.AIR_REINFORCEMENTS,
-        f"Each side draws {r.AIR_A_TURN} air units at random a turn while they last. NATO has "
+        f"Each side draws {printed.AIR_A_TURN(context)} air units at random a turn while they last. NATO has "
         f"{POOLS['nato'].air} to come and the Pact {POOLS['pact'].air}, with one AWACS each among them.",
         "NATO ends the first turn.",
         r.Reinforcements(side="nato", turn=1),
@@ -90,9 +90,9 @@ def course() -> Iterator[RuleEntry]:
     yield RuleEntry(
         h.REPLACEMENTS,
         h.REPLACEMENTS,
-        f"Each turn a side takes one hit off each of up to {r.REPAIRS_A_TURN} units. Such a unit is clear "
-        f"of the enemy, and within {r.REPAIR_RANGE} spaces of one of its cities with no control "
-        "marker.",
+        f"Each turn a side takes one hit off each of up to {printed.REPAIRS_A_TURN(context)} units. Such a "
+        f"unit is clear of the enemy, and within {printed.REPAIR_RANGE(context)} spaces of one of its "
+        "cities with no control marker.",
         "A battered division has pulled back to a safe city.",
         r.Replacement(hits=2, spaces_to_city=1),
     )
@@ -139,9 +139,11 @@ def attacking(context: Context) -> Iterator[RuleEntry]:
         "A marker, placed before any attack, lets the front unit roll two dice and keep the lower. A "
         "second in the space does the same for a breakthrough. The Pact plays up to "
         f"{markers_a_turn('pact', context)} a turn and NATO {markers_a_turn('nato', context)}. All are then "
-        f"discarded, and each side gains {r.SUPPORT_A_TURN} a turn.",
+        f"discarded, and each side gains {printed.SUPPORT_A_TURN(context)} a turn.",
         "The Pact backs both its front unit and the armour behind it.",
-        Support(side="pact", pool=POOLS["pact"].support, markers=2, armour_behind=True),
+        Support(side="pact", pool=POOLS["pact"].support, markers=2, armour_behind=True)
+        if markers_a_turn("pact", context) >= 2
+        else None,
     )
     yield RuleEntry(
         h.TERRAIN,

@@ -5,7 +5,7 @@ from assistant.games.red_storm.teaching import air_drills, land_drills
 from assistant.games.red_storm.teaching.aid import aid
 from assistant.games.red_storm.teaching.reference import reference
 from assistant.wargame.game import Game
-from assistant.wargame.teaching import DrillKind, Teaching
+from assistant.wargame.teaching import DrillKind, Teaching, marking_entries, marking_sections
 
 _KINDS = {
     "ratings": DrillKind("Ratings", (h.TERRAIN, h.ASSETS), land_drills.make_rating),
@@ -23,4 +23,4 @@ _KINDS = {
 
 
 def teaching(game: Game) -> Teaching:
-    return Teaching(game, _KINDS, aid, reference)
+    return Teaching(game, _KINDS, marking_sections(aid), marking_entries(reference))

@@ -9,7 +9,7 @@ from assistant.games.red_storm.teaching import air_entries, land_entries
 
 def reference(context: Context) -> Reference:
     entries = (
-        *land_entries.course(),
+        *land_entries.course(context),
         *land_entries.attacking(context),
         *land_entries.moving(context),
         *air_entries.air_to_air(context),

@@ -4,17 +4,15 @@ from collections.abc import Iterator
 
 from assistant.core.ruling import Step
 from assistant.core.words import counted
-from assistant.games.red_storm import from_state
+from assistant.games.red_storm import from_state, printed
 from assistant.games.red_storm import headings as h
 from assistant.games.red_storm.air.raids import SURPRISE_TURN
 from assistant.games.red_storm.air.strikes import MOST_INTERDICTING, MOST_STRIKING
-from assistant.games.red_storm.air.transport import LIFTS_A_TURN
 from assistant.games.red_storm.air.units import SECTORS
 from assistant.games.red_storm.movement.paths import MOST_IN_A_SPACE
 from assistant.games.red_storm.options import Context
 from assistant.games.red_storm.state import State
 from assistant.games.red_storm.turn import sequence as s
-from assistant.games.red_storm.turn.reinforcements import REPAIRS_A_TURN
 from assistant.games.red_storm.victory.cities import ENDS_ON
 from assistant.wargame.pact_and_nato import SIDES, Side
 
@@ -26,10 +24,10 @@ def due(state: State, context: Context) -> list[Step]:
     if side and state.step in (s.PACT_ATTACKS, s.NATO_ATTACKS):
         return list(_attacking(state, side, context))
     if side:
-        return list(_moving(state, side))
-    return list(
-        {s.DEPLOY: _deploying, s.AIR_COMBAT: _air_combat, s.REINFORCE: _reinforcing}[state.step](state)
-    )
+        return list(_moving(state, side, context))
+    if state.step == s.REINFORCE:
+        return list(_reinforcing(state, context))
+    return list({s.DEPLOY: _deploying, s.AIR_COMBAT: _air_combat}[state.step](state))
 
 
 def _deploying(state: State) -> Iterator[Step]:
@@ -63,21 +61,21 @@ def _attacking(state: State, side: Side, context: Context) -> Iterator[Step]:
     yield Step(h.ATTACKS, "Make the land and air attacks, in any order. A unit attacks one space")
 
 
-def _moving(state: State, side: Side) -> Iterator[Step]:
+def _moving(state: State, side: Side, context: Context) -> Iterator[Step]:
     yield Step(
         h.INTERDICTION,
         f"{SIDES.titles[SIDES.enemy[side]]} first places interdiction, up to {MOST_INTERDICTING} a space",
     )
     yield Step(h.BREAKDOWNS, "Break down any divisions, and then move")
-    lifts = max(0, LIFTS_A_TURN - state.now.used(side, "lift"))
+    lifts = max(0, printed.LIFTS_A_TURN(context) - state.now.used(side, "lift"))
     yield Step(h.TRANSPORT, f"Up to {counted(lifts, 'airborne unit')} may try to fly in")
     yield Step(h.CROWDING, f"At the end, eliminate any units over {MOST_IN_A_SPACE} in a space")
 
 
-def _reinforcing(state: State) -> Iterator[Step]:
+def _reinforcing(state: State, context: Context) -> Iterator[Step]:
     if not state.now.reinforced:
         yield Step(h.LAND_REINFORCEMENTS, "The Pact rolls, and both sides draw their reinforcements")
-    yield Step(h.REPLACEMENTS, f"Each side may repair {REPAIRS_A_TURN} units")
+    yield Step(h.REPLACEMENTS, f"Each side may repair {printed.REPAIRS_A_TURN(context)} units")
     yield Step(h.LAND_REINFORCEMENTS, "Airborne units may arrive too, unless they were aborted this turn")
     if state.owes_end_roll:
         yield Step(h.VICTORY, f"Then roll: the game ends on {ENDS_ON[state.turn]} or more")

@@ -9,6 +9,7 @@ from assistant.core.ruling import Question, Ruling, Working
 from assistant.core.values import Flag, Whole
 from assistant.core.words import counted
 from assistant.games.red_storm import headings as h
+from assistant.games.red_storm import printed
 from assistant.games.red_storm.combat.hits import Hits
 from assistant.games.red_storm.dice import Roll
 from assistant.games.red_storm.options import Context
@@ -17,8 +18,7 @@ from assistant.games.red_storm.turn.setting_up import POOLS, Count
 from assistant.wargame.pact_and_nato import SIDES, Side
 from assistant.wargame.permits import Permit, permit
 
-SUPPORT_A_TURN, AIR_A_TURN, NATO_LAND_A_TURN, LAST_FULL_TURN = 1, 3, 3, 2
-REPAIRS_A_TURN, REPAIR_RANGE = 3, 2
+LAST_FULL_TURN = 2
 PLACES: dict[Side, str] = {
     "pact": "They arrive in or beside a Pact city that NATO does not hold",
     "nato": "Belgian, French and Dutch units arrive at home; West German, US and UK units in or beside a "
@@ -52,19 +52,25 @@ class Reinforcements(Question):
     def ask(self, context: Context) -> Ruling[ReinforcementsAnswer]:
         working, who, earlier = Working(), SIDES.titles[self.side], self.turn - 1
         start, is_pact = POOLS[self.side], self.side == "pact"
-        air_pool = max(0, start.air - earlier * AIR_A_TURN) if self.air_pool is None else self.air_pool
-        usual = start.land if is_pact else max(0, start.land - earlier * NATO_LAND_A_TURN)
+        air_pool = (
+            max(0, start.air - earlier * printed.AIR_A_TURN(context))
+            if self.air_pool is None
+            else self.air_pool
+        )
+        usual = start.land if is_pact else max(0, start.land - earlier * printed.NATO_LAND_A_TURN(context))
         land_pool = usual if self.land_pool is None else self.land_pool
-        air, halved = min(AIR_A_TURN, air_pool), self.turn > LAST_FULL_TURN
+        air, halved = min(printed.AIR_A_TURN(context), air_pool), self.turn > LAST_FULL_TURN
 
         def drawn(roll: int) -> int:
-            return min(land_pool, (roll // 2 if halved else roll) if is_pact else NATO_LAND_A_TURN)
+            return min(
+                land_pool, (roll // 2 if halved else roll) if is_pact else printed.NATO_LAND_A_TURN(context)
+            )
 
         chances = D10.chances(drawn)
         land = drawn(self.roll or 1) if self.roll or len(chances) == 1 else None
         die = f"{f'a roll of {self.roll}' if self.roll else 'one die'}{', halved down' if halved else ''}"
         units = "land units" if land is None else counted(land, "land unit")
-        working.say(h.SUPPORT, f"{who} gains {counted(SUPPORT_A_TURN, 'support marker')}")
+        working.say(h.SUPPORT, f"{who} gains {counted(printed.SUPPORT_A_TURN(context), 'support marker')}")
         working.say(
             h.AIR_REINFORCEMENTS, f"{who} draws {counted(air, 'air unit')} from the {air_pool} in its pool"
         )
@@ -74,7 +80,7 @@ class Reinforcements(Question):
             working.say(
                 h.LAND_REINFORCEMENTS, f"{PLACES[self.side]}; never beside the enemy or in a full space"
             )
-        answer = ReinforcementsAnswer(SUPPORT_A_TURN, air, land, chances)
+        answer = ReinforcementsAnswer(printed.SUPPORT_A_TURN(context), air, land, chances)
         return working.ruling(answer, f"{who} draws {units} and {air} air")
 
 
@@ -92,13 +98,14 @@ class Replacement(Question):
     repairs: Count = fact("Repairs so far", "The units that this side has repaired this turn.", 0)
 
     def ask(self, context: Context) -> Ruling[Permit]:
-        far = f"It must be within {REPAIR_RANGE} spaces of a friendly city that the enemy has never held"
+        reach, most = printed.REPAIR_RANGE(context), printed.REPAIRS_A_TURN(context)
+        far = f"It must be within {reach} spaces of a friendly city that the enemy has never held"
         bars = [
             (not self.hits, h.REPLACEMENTS, "It has no hit"),
             (self.beside_enemy, h.REPLACEMENTS, "It is beside an enemy land unit"),
-            (self.spaces_to_city > REPAIR_RANGE, h.REPLACEMENTS, far),
+            (self.spaces_to_city > reach, h.REPLACEMENTS, far),
             (self.already_repaired, h.REPLACEMENTS, "A unit sheds only one hit a turn"),
-            (self.repairs >= REPAIRS_A_TURN, h.REPLACEMENTS, f"A side repairs {REPAIRS_A_TURN} units a turn"),
+            (self.repairs >= most, h.REPLACEMENTS, f"A side repairs {most} units a turn"),
         ]
-        effect = f"It drops to {counted(self.hits - 1, 'hit')}: repair {self.repairs + 1} of {REPAIRS_A_TURN}"
+        effect = f"It drops to {counted(self.hits - 1, 'hit')}: repair {self.repairs + 1} of {most}"
         return permit(bars, "It may shed a hit", "It may not be repaired", (h.REPLACEMENTS, effect))

@@ -12,6 +12,7 @@ from assistant.core.ruling import Question, Ruling, Working
 from assistant.core.values import Flag, Value, Whole
 from assistant.core.words import counted, percent
 from assistant.games.red_storm import headings as h
+from assistant.games.red_storm import printed
 from assistant.games.red_storm.dice import Roll, at_most, tally
 from assistant.games.red_storm.options import Context
 from assistant.games.red_storm.turn.sequence import LAST_TURN, Turn
@@ -21,7 +22,7 @@ from assistant.wargame.permits import Permit, permit
 
 STARTING_CITIES = "starting cities"  # the name that the owner's count is remembered by
 ENDS_ON = {9: 7, 10: 5}  # the least roll that ends the game after each turn
-BONUS, LONGEST_LINK = 2, 4
+BONUS = 2
 
 Prize = Literal["city", "enemy_bonus", "own_bonus"]
 PRIZES: dict[Prize, str] = {
@@ -161,8 +162,9 @@ class AirborneCity(Question):
     )
 
     def ask(self, context: Context) -> Ruling[Permit]:
-        linked = self.path is not None and self.path <= LONGEST_LINK
-        why = f"It needs an ordinary land unit in it, or an open path to one of at most {LONGEST_LINK} spaces"
+        longest = printed.LONGEST_LINK(context)
+        linked = self.path is not None and self.path <= longest
+        why = f"It needs an ordinary land unit in it, or an open path to one of at most {longest} spaces"
         because = (
             "An ordinary land unit has reached it" if self.relieved else f"A path of {self.path} will do"
         )

@@ -1,10 +1,8 @@
 """The printable aid: the sequence of play, the charts, and the options in force."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 
 from assistant.core.reference import Figures, Section
-from assistant.core.ruling import HOUSE_RULE
 from assistant.core.words import number
 from assistant.games.red_tide.air.airborne import least_to_land
 from assistant.games.red_tide.air.bases import CAPACITY, CAPTURED_CAPACITY
@@ -26,15 +24,6 @@ from assistant.wargame.game import Game
 
 
 def aid(game: Game, context: Context) -> list[Section]:
-    """Returns the aid's sections. The title of each that house rules change says so."""
-    sections = _sections(game, context)
-    printed = _sections(game, context.as_printed) if context.house_rules else sections
-    return [
-        each if each in printed else replace(each, title=f"{each.title} ({HOUSE_RULE})") for each in sections
-    ]
-
-
-def _sections(game: Game, context: Context) -> list[Section]:
     context = context.on(game.boards[0])
     sections = [*_land(context), *_air(context)]
     if WEST.board in context.boards:

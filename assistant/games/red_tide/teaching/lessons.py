@@ -7,7 +7,7 @@ from assistant.games.red_tide.teaching.drills import air, attacks, flights, nucl
 from assistant.games.red_tide.teaching.reference import reference
 from assistant.games.red_tide.variants import SOUTH, WEST
 from assistant.wargame.game import Game
-from assistant.wargame.teaching import DrillKind, Teaching
+from assistant.wargame.teaching import DrillKind, Teaching, marking_sections
 
 _KINDS = {
     "odds": DrillKind("Odds", ("10.2", "10.3"), attacks.make_odds),
@@ -29,4 +29,4 @@ def teaching(game: Game) -> Teaching:
             for name, kind in kinds.items()
             if name != "nuclear"
         }
-    return Teaching(game, kinds, partial(aid, game), reference)
+    return Teaching(game, kinds, marking_sections(partial(aid, game)), reference)

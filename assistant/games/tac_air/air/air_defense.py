@@ -29,7 +29,6 @@ from assistant.games.tac_air.options import Context
 from assistant.games.tac_air.units import DESTROYED, IN_A_STACK, MOST_FIRING, Aircraft, Defender, Firer
 from assistant.wargame.results_table import halved
 
-INTEGRAL_AT_AIRCRAFT, INTEGRAL_AT_HELICOPTERS = 1, 2
 FRIEND_WITHIN = 5
 CLOSE_IN_JAMMING, STANDOFF_JAMMING = 15, 30
 
@@ -132,7 +131,11 @@ class AirDefense(Fight):
                 raise sum.refuse("an ordinary unit fires at aircraft only by day (20.4)")
             if context.options.integral_air_defense == "simple":
                 raise sum.refuse("under the simple option an ordinary unit has no shot of its own (20.4.1)")
-            factor = INTEGRAL_AT_HELICOPTERS if self.helicopters else INTEGRAL_AT_AIRCRAFT
+            factor = (
+                printed.INTEGRAL_AT_HELICOPTERS(context)
+                if self.helicopters
+                else printed.INTEGRAL_AT_AIRCRAFT(context)
+            )
             add_attacker(unit.but(a=factor), sum, dark=False, rule="20.4.2.1")
             return
         if self.night and not unit.radar:

@@ -17,7 +17,7 @@ from assistant.games.tac_air.facts import ADVANCED, Roll, TacAirQuestion
 from assistant.games.tac_air.options import Context
 from assistant.games.tac_air.units import DESTROYED, IN_A_STACK
 
-BRIDGE_FACTOR, LEVELS_TO_FALL = 4, 2
+LEVELS_TO_FALL = 2
 
 
 class BridgeAttack(BombingRun):
@@ -35,7 +35,7 @@ class BridgeAttack(BombingRun):
         attack, defense = forces(working, context)
         for unit, sum in attack.each(self.attackers, "Aircraft", "attackers"):
             add_bomber(unit, sum, self.standoff_range)
-        Sum(defense, "Bridge", "").start("20.2.2", "B factor", BRIDGE_FACTOR)
+        Sum(defense, "Bridge", "").start("20.2.2", "B factor", printed.BRIDGE_FACTOR(context))
         working.say("20.2.2", f"It falls to a result of {LEVELS_TO_FALL} levels or more")
         return self.resolve(context, TABLE_ONE, (attack, defense), _fall, [HOME])
 

@@ -8,7 +8,7 @@ from assistant.games.tac_air.teaching import drills_on_combat, drills_on_units
 from assistant.games.tac_air.teaching.aid import aid
 from assistant.games.tac_air.teaching.topics import air, ground, optional, turn
 from assistant.wargame.game import Game
-from assistant.wargame.teaching import DrillKind, Teaching
+from assistant.wargame.teaching import DrillKind, Teaching, marking_entries, marking_sections
 
 _KINDS = {
     "maneuver": DrillKind(
@@ -36,4 +36,4 @@ def _reference(context: Context) -> Reference:
 
 
 def teaching(game: Game) -> Teaching:
-    return Teaching(game, _KINDS, aid, _reference)
+    return Teaching(game, _KINDS, marking_sections(aid), marking_entries(_reference))

@@ -205,8 +205,8 @@ def _combat(context: Context) -> Iterator[RuleEntry]:
     yield entry(
         "20.2 20.2.1 20.2.2",
         "Bombing bridges",
-        f"Under an interdiction order, a bridge defends with {bridges.BRIDGE_FACTOR} and no terrain. "
-        f"It falls to {bridges.LEVELS_TO_FALL} levels or more.",
+        f"Under an interdiction order, a bridge defends with {printed.BRIDGE_FACTOR(context)} and no "
+        f"terrain. It falls to {bridges.LEVELS_TO_FALL} levels or more.",
         "A pair of bombers.",
         bridges.BridgeAttack.parse({"attackers": [bomber, bomber]}),
     )
@@ -223,9 +223,9 @@ def _combat(context: Context) -> Iterator[RuleEntry]:
         "20.4 20.4.1 20.4.2.1",
         "Integral air defence",
         "By day, ground units other than headquarters, supply and air defence shoot back. Simply, air "
-        f"support suffers its results. In detail, they fire with {air_defense.INTEGRAL_AT_AIRCRAFT} at "
-        f"aircraft overhead, and {air_defense.INTEGRAL_AT_HELICOPTERS} at an adjacent helicopter, and never "
-        "deplete.",
+        f"support suffers its results. In detail, they fire with {printed.INTEGRAL_AT_AIRCRAFT(context)} at "
+        f"aircraft overhead, and {printed.INTEGRAL_AT_HELICOPTERS(context)} at an adjacent helicopter, and "
+        "never deplete.",
         "Infantry fires at a gunship.",
         air_defense.AirDefense.parse({"attackers": [{"a": 3, "integral": True}], "helicopters": [{"b": 4}]}),
     )

@@ -16,7 +16,6 @@ from assistant.games.iron_tide.combat.events import Fought
 from assistant.games.iron_tide.combat.odds import RESULTS, lines
 from assistant.games.iron_tide.combat.outlook import Outlook
 from assistant.games.iron_tide.combat.resolution import Combat
-from assistant.games.iron_tide.combat.shifts import ARTILLERY_RANGE
 from assistant.games.iron_tide.movement.terrain import GROUNDS, SETTLEMENTS, Ground
 from assistant.games.iron_tide.rolls import air_arrives
 from assistant.games.iron_tide.sides import SIDES, Side
@@ -304,10 +303,10 @@ class AttackForm(AttackRoll[State], DatedForm):
             fold(
                 "What counts, and your own shift",
                 p(".hint")[
-                    f"Artillery supports from up to {ARTILLERY_RANGE} hexes; beside the enemy it fights as "
-                    "a unit instead (11.5). A river counts only if every attacker is across it (11.21). A "
-                    "second regiment starts a new stack (8.3). Tap a counter to change its supply, steps "
-                    "or stack."
+                    f"Artillery supports from up to {printed.ARTILLERY_RANGE(self.context)} hexes; beside "
+                    "the enemy it fights as a unit instead (11.5). A river counts only if every attacker "
+                    "is across it (11.21). A second regiment starts a new stack (8.3). Tap a counter to "
+                    "change its supply, steps or stack."
                 ],
                 self.count("other_shift", "Other shift", range(-9, 10)),
             ),

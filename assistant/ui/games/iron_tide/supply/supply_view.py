@@ -6,11 +6,12 @@ from htpy import Node, b, div, p, small, span
 
 from assistant.core.dice import D6
 from assistant.core.words import counted, listed
+from assistant.games.iron_tide import printed
 from assistant.games.iron_tide.rolls import DEPOT_HEXES, depots_for
 from assistant.games.iron_tide.state import Fate, State
 from assistant.games.iron_tide.supply.events import DepotChanged, DepotsPlaced, FuelRolled, Resupplied
 from assistant.games.iron_tide.supply.fuel import DEPOT_COUNT, FUEL, Fuel
-from assistant.games.iron_tide.supply.lines import LONGEST_PATH, NEAR_A_FRIEND, Resupply, SupplyCheck
+from assistant.games.iron_tide.supply.lines import Resupply, SupplyCheck
 from assistant.games.iron_tide.turn.dates import date
 from assistant.games.iron_tide.units import SUPPLY
 from assistant.ui.framework.actions import action, do
@@ -28,7 +29,9 @@ _FATES: dict[Fate, str] = {"allied": "Allied", "captured": "Captured", "destroye
 
 class Trace(Calculator):
     name, title, heading, asked = "trace", "Trace", "A unit's supply", SupplyCheck
-    defaults: ClassVar = {"path": LONGEST_PATH}
+
+    def start(self) -> Inputs:
+        return {**super().start(), "path": printed.SUPPLY_PATH(self.context)}
 
     def facts(self) -> Inputs:
         german = {} if self["side"] == "german" else {"fuel_shortage": False, "von_der_heydte": False}
@@ -38,8 +41,9 @@ class Trace(Calculator):
         return {None: "In", "out": "Out", "isolated": "Cut off"}[answer.supply]
 
     def inputs(self) -> Node:
-        paths = {LONGEST_PATH: f"{LONGEST_PATH} or less", LONGEST_PATH + 1: "Longer", None: "Blocked"}
-        friends = {NEAR_A_FRIEND: f"Supplied friend within {NEAR_A_FRIEND}", None: "None so near"}
+        longest, near = printed.SUPPLY_PATH(self.context), printed.NEAR_A_FRIEND(self.context)
+        paths = {longest: f"{longest} or less", longest + 1: "Longer", None: "Blocked"}
+        friends = {near: f"Supplied friend within {near}", None: "None so near"}
         return [
             self.sides(),
             p(".hint")["Hexes to a supply road or a friendly edge, clear of enemy units and zones (12.1):"],

@@ -7,8 +7,9 @@ from htpy import Node, b, div, small
 from assistant.core.dice import D10
 from assistant.core.errors import BadInput
 from assistant.core.words import capital, percent, signed
+from assistant.games.red_storm import printed
 from assistant.games.red_storm.air.events import Lifted
-from assistant.games.red_storm.air.transport import LIFTS_A_TURN, Transport
+from assistant.games.red_storm.air.transport import Transport
 from assistant.games.red_storm.combat.hits import ENDURANCE
 from assistant.games.red_storm.movement.terrain import HINDRANCES
 from assistant.ui.framework.actions import action, do
@@ -63,7 +64,7 @@ class AirliftPage(FlightForm):
                     self.flag("aborted_this_turn", "Aborted this turn"),
                 ),
             ),
-            aside=small[f"{flown} of {LIFTS_A_TURN} airlifts used this turn"]
+            aside=small[f"{flown} of {printed.LIFTS_A_TURN(self.context)} airlifts used this turn"]
             if self.open_game.saved
             else None,
         )

@@ -2,12 +2,12 @@
 
 from htpy import Node, b, div, small, span, table, tbody, td, th, thead, tr
 
-from assistant.games.red_storm import from_state
+from assistant.games.red_storm import from_state, printed
 from assistant.games.red_storm.combat.events import ChemicalsUsed, SupportDiscarded
 from assistant.games.red_storm.combat.support import MOST_IN_A_POOL
 from assistant.games.red_storm.state import State
 from assistant.games.red_storm.turn.events import PoolCorrected, Repaired
-from assistant.games.red_storm.turn.reinforcements import REPAIRS_A_TURN, Replacement
+from assistant.games.red_storm.turn.reinforcements import Replacement
 from assistant.games.red_storm.turn.setting_up import Pool
 from assistant.ui.framework.actions import Action, action, do
 from assistant.ui.framework.parts import button, card, fold, group, stepper
@@ -101,7 +101,7 @@ class StocksCard(Part[State]):
             ),
             finding(form.ask(Replacement, repairs=done)),
             div(".option")[
-                span[f"{done} of {REPAIRS_A_TURN} this turn"],
+                span[f"{done} of {printed.REPAIRS_A_TURN(self.context)} this turn"],
                 button("Record the repair", do(self.repair), style="primary"),
             ],
         ]
