@@ -5,6 +5,8 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Any, ClassVar, Generic, NamedTuple, Self, TypeVar, cast
 
+from pydantic import Field
+
 from assistant.boards.board import Board
 from assistant.boards.corrections import Correction, Legend
 from assistant.core.analysis import Lab
@@ -13,7 +15,7 @@ from assistant.core.errors import BadInput, in_field, quote
 from assistant.core.house_rules import Figures, HouseRules
 from assistant.core.ruling import HOUSE_RULE, Question, Ruling, Step, marked
 from assistant.core.values import Typed, Value, Whole, did_you_mean
-from assistant.core.words import capital, counted, listed
+from assistant.core.words import counted, listed
 from assistant.wargame.counter_list import CounterList
 from assistant.wargame.filling import Fields, Filled, Pointers
 from assistant.wargame.sequence import SequenceOfPlay, TurnStep, When
@@ -200,16 +202,21 @@ class HouseRulesChosen(Event):
     kind = "house-rules"
 
     rules: HouseRules | None = None
+    changes: tuple[Line, ...] = Field((), exclude=True)  # these go into the outcome, and are not stored twice
+
+    @classmethod
+    def of(cls, rules: HouseRules | None, figures: Figures) -> Self:
+        """The event for a set that fits these figures, with a line of the log for each change."""
+        lines = []
+        for each in rules.changes if rules else ():
+            form, cell = figures[each.chart], cell_name((each.row, each.column))
+            lines.append(Line(rule=form.rule, text=f"{form.title}, {cell}: {each.value} ({HOUSE_RULE})"))
+        return cls(rules=rules, changes=tuple(lines))
 
     def outcome(self, state: Any, context: Any) -> Outcome:
         if not self.rules:
             return Outcome(headline="No house rules: the game is played as printed")
-        changes = (
-            f"{each.chart}, {cell_name((each.row, each.column))}: {each.value} ({HOUSE_RULE})"
-            for each in self.rules.changes
-        )
-        lines = tuple(Line(rule="-", text=capital(text.replace("_", " "))) for text in changes)
-        return Outcome(headline=f"House rules in force: {self.rules.name}", lines=lines)
+        return Outcome(headline=f"House rules in force: {self.rules.name}", lines=self.changes)
 
     def fold(self, state: Any) -> Any:
         return state.but(house_rules=self.rules)

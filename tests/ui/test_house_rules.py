@@ -222,4 +222,5 @@ def test_every_game_edits_each_of_its_charts_and_takes_a_set(id, database):
         screen.tap("Keep the changes")
         assert screen.text("toast") == "Nothing has changed"
     screen.tap("Use it in this game")
+    assert [line.rule for line in game.line[-1].outcome.lines] == [figures["dice"].rule]
     assert Screen(database, id).dashboard.context.house_rules == rules

@@ -324,7 +324,7 @@ class OpenGame(Generic[StateT]):
         if not self.saved:
             self._house_rules = name
         elif rules != self.house_rules:
-            self.record(HouseRulesChosen(rules=rules))
+            self.record(HouseRulesChosen.of(rules, self.game.figures))
 
     def start(self, name: str, opening: Event) -> None:
         today = date.today()
@@ -332,7 +332,7 @@ class OpenGame(Generic[StateT]):
         with self.database.transaction():
             saved = SavedGame.start(self.journals, self.user_data, self.game, name, opening, self.seat.side)
             if not (self.saved or saved.state.practice) and (rules := self.context.house_rules):
-                saved.record(HouseRulesChosen(rules=rules), None, self.seat.side)
+                saved.record(HouseRulesChosen.of(rules, self.game.figures), None, self.seat.side)
             self.resume(saved.id)
 
     def resume(self, id: int) -> None:
