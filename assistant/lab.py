@@ -20,12 +20,12 @@ from pandas import DataFrame, Index
 from assistant.api.game_questions import context_of, filled_in, named_fields, rules_of
 from assistant.api.loaded_game import LoadedGame
 from assistant.core.analysis import MOST_IN_A_SWEEP, Axis, Lab, Prospect, results_of
-from assistant.core.axes import AS_PRINTED, figure_axis, option_axis, set_name, sets_axis
 from assistant.core.errors import BadInput, in_field, quote
 from assistant.core.house_rules import HouseRules
 from assistant.core.values import did_you_mean
 from assistant.core.words import listed
 from assistant.store.asking import house_rules_for
+from assistant.ui.views.lab.axes import AS_PRINTED, figure_axis, option_axis, set_name, sets_axis
 from assistant.wargame.game import Context, Game
 
 __all__ = ["before_and_after", "chain", "compare", "share_out", "siege", "sweep"]

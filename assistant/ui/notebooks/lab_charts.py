@@ -9,8 +9,8 @@ import numpy
 from ipywidgets import HTML, Box, Layout, VBox, Widget
 from pandas import DataFrame
 
-from assistant.core.axes import AS_PRINTED
 from assistant.core.words import capital
+from assistant.ui.views.lab.axes import AS_PRINTED
 
 COLOURS = ["#a8231b", "#1d4f91", "#c9a227", "#23706b", "#7a3d73", "#8c8c84"]
 _INK, _SHADES = "#20262b", ["#f6f3ea", "#58b3a8"]

@@ -5,9 +5,9 @@ from fractions import Fraction
 from htpy import Node, p, table, tbody, td, th, thead, tr
 
 from assistant.core.analysis import Lab, Prospect, results_of
-from assistant.core.axes import AS_PRINTED
 from assistant.core.words import percent
 from assistant.ui.framework.parts import card
+from assistant.ui.views.lab.axes import AS_PRINTED
 from assistant.ui.views.lab.page import is_chance, steps
 
 

@@ -5,7 +5,6 @@ from typing import Any
 
 from htpy import Node
 
-from assistant.core.axes import AS_PRINTED
 from assistant.core.errors import BadInput
 from assistant.core.house_rules import HouseRules
 from assistant.ui.framework.actions import action, choose
@@ -13,6 +12,7 @@ from assistant.ui.framework.lifetimes import per_game
 from assistant.ui.framework.parts import group, menu
 from assistant.ui.play.open_game import StateT
 from assistant.ui.play.part import Part
+from assistant.ui.views.lab.axes import AS_PRINTED
 from assistant.wargame.game import Context
 
 _PRINTED, _THE_GAMES = "printed", "game"  # a kept set's key is "set:" and its name

@@ -6,7 +6,6 @@ from typing import Any, get_args
 from htpy import Node, div, p, table, tbody, td, th, thead, tr
 
 from assistant.core.analysis import MOST_IN_A_SWEEP, Axis, Lab
-from assistant.core.axes import figure_axis, figure_title, option_axis, set_name, sets_axis, values_to_try
 from assistant.core.charts import Cell, MissingChart
 from assistant.core.errors import BadInput
 from assistant.core.house_rules import HouseRules
@@ -15,6 +14,14 @@ from assistant.ui.framework.component import sentence
 from assistant.ui.framework.parts import card, group, menu, verdict
 from assistant.ui.play.open_game import StateT
 from assistant.ui.play.part import Page
+from assistant.ui.views.lab.axes import (
+    figure_axis,
+    figure_title,
+    option_axis,
+    set_name,
+    sets_axis,
+    values_to_try,
+)
 from assistant.ui.views.lab.page import LabPage, is_chance, prospect_verdict, waiting
 from assistant.ui.views.lab.rules_choice import RulesChoice
 

@@ -4,35 +4,27 @@ from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from functools import reduce
-from typing import Any, Protocol
+from typing import Any
 
 from assistant.core.analysis import Axis
-from assistant.core.charts import Cell, Codes, DiceNames, cell_name, whole_number
+from assistant.core.charts import Cell, Chart, Codes, DiceNames, cell_name, whole_number
 from assistant.core.errors import BadInput
-from assistant.core.house_rules import Figures, HouseRules
+from assistant.core.house_rules import HouseRules
+from assistant.wargame.game import Context, Game
 
 AS_PRINTED = "As printed"
 _USUAL_DICE = ("1d6", "1d8", "1d10", "1d12", "2d6")
 _MOST_OFFERED = 16
 
 
-class _Game(Protocol):
-    @property
-    def figures(self) -> Figures: ...
-
-    def choose_options(self, chosen: Mapping[str, Any], current: Any = None) -> Any: ...
-
-    def under(self, house_rules: HouseRules | None, context: Any) -> Any: ...
-
-
-def option_axis(game: _Game, name: str, values: Sequence[Any]) -> Axis:
-    def choose(context: Any, value: object) -> Any:
+def option_axis(game: Game, name: str, values: Sequence[Any]) -> Axis:
+    def choose(context: Context[Any], value: object) -> Any:
         return replace(context, options=game.choose_options({name: value}, context.options))
 
     return Axis(name, values, choose)
 
 
-def sets_axis(game: _Game, sets: Sequence[HouseRules | None]) -> Axis:
+def sets_axis(game: Game, sets: Sequence[HouseRules | None]) -> Axis:
     """Returns an axis of whole sets of house rules, where None is the printed rules."""
     return Axis("house_rules", sets, lambda context, rules: game.under(rules, context), is_first=True)
 
@@ -41,7 +33,7 @@ def set_name(rules: HouseRules | None) -> str:
     return rules.name if rules else AS_PRINTED
 
 
-def figure_axis(game: _Game, chart: str, headings: Sequence[Any], values: Sequence[Any]) -> Axis:
+def figure_axis(game: Game, chart: str, headings: Sequence[Any], values: Sequence[Any]) -> Axis:
     """Returns an axis of the values of one cell of a chart, laid over any house rules that are in force."""
     name = ".".join(map(str, (chart, *headings)))
 
@@ -51,7 +43,7 @@ def figure_axis(game: _Game, chart: str, headings: Sequence[Any], values: Sequen
         written = reduce(lambda inner, heading: {heading: inner}, reversed(headings), value)
         return HouseRules.written("Sweep", game.figures, {chart: written})
 
-    def change(context: Any, value: object) -> Any:
+    def change(context: Context[Any], value: object) -> Any:
         rules, earlier = alone(value), context.house_rules.changes if context.house_rules else ()
         return game.under(rules.but(changes=(*earlier, *rules.changes)), context)
 
@@ -61,12 +53,12 @@ def figure_axis(game: _Game, chart: str, headings: Sequence[Any], values: Sequen
     return Axis(name, values, change)
 
 
-def figure_title(game: _Game, chart: str, cell: Cell) -> str:
+def figure_title(game: Game, chart: str, cell: Cell) -> str:
     form = game.figures[chart]
     return f"{form.title}: {cell_name(cell) if len(form.columns) > 1 else cell[0]}"
 
 
-def values_to_try(game: _Game, chart: str, cell: Cell, context: Any) -> list[str]:
+def values_to_try(game: Game, chart: str, cell: Cell, context: Context[Any]) -> list[str]:
     """Returns values that the cell may hold: the numbers near its own, or else others of its kind."""
     change = figure_axis(game, chart, cell, ()).vary_context
     assert change
@@ -78,7 +70,7 @@ def values_to_try(game: _Game, chart: str, cell: Cell, context: Any) -> list[str
     return list(allowed)
 
 
-def _candidates(chart: Any, cell: Cell) -> Iterator[str]:
+def _candidates(chart: Chart, cell: Cell) -> Iterator[str]:
     content, now = chart.form.content(cell), chart.text(*cell) or "0"
     if isinstance(content, Codes):
         yield from content.codes
