@@ -319,7 +319,7 @@ class Game:
 
     @cached_property
     def _kinds(self) -> dict[str, type[Event]]:
-        return {event.kind: event for event in (*self.events, HouseRulesChosen)}
+        return {event.kind: event for event in self.events} | {HouseRulesChosen.kind: HouseRulesChosen}
 
     def event(self, kind: str) -> type[Event]:
         if event := self._kinds.get(kind):
