@@ -18,8 +18,10 @@ from assistant.store.user_data.charts import Charts
 from assistant.wargame.luck import Played
 from tests.forms.test_red_tide_short_rolls import started
 from tests.iron_tide import made_up as iron_tide
+from tests.iron_tide.test_movement import FIELD
 from tests.red_storm import asking as red_storm
 from tests.tac_air import made_up as tac_air
+from tests.tac_air.test_movement import PAINTED
 
 IRON, TAC, STORM = "iron-tide", "tac-air", "red-storm-rising"
 PRINTED = {IRON: iron_tide.context(charts=True), TAC: tac_air.CHARTED, STORM: red_storm.CHARTED}
@@ -142,6 +144,22 @@ def test_a_sides_dice_decide_its_rolls_its_prospects_and_its_luck(game, side, ro
     }[game]()
     (roll,) = luck.rolls(Played(event, None, side, find_game(game).start, under(game, charts)))
     assert (len(roll.worths), roll.face) == (20, 20)
+
+
+@pytest.mark.parametrize(
+    ("game", "context", "given", "column"),
+    [
+        (IRON, FIELD, {"hex": "3035", "side": "allied", "allowance": 3}, "Non-mechanized"),
+        (TAC, PAINTED, {"from": "Q15"}, "Tracked"),
+    ],
+)
+def test_reach_follows_a_terrains_cost_and_then_the_printed_one_again(game, context, given, column):
+    reach = find_game(game).question("reach").parse(given)
+    before = reach.ask(context).answer.hexes
+    played = reach.ask(find_game(game).under(rules(game, {"terrain": {"Clear": {column: 3}}}), context))
+    assert played.answer.hexes.keys() < before.keys()
+    assert marked(played)
+    assert reach.ask(context).answer.hexes == before
 
 
 @pytest.mark.parametrize("game", [TAC, STORM])

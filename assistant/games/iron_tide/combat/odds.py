@@ -33,7 +33,12 @@ class OddsLine:
 
     def by_face(self, throw: Throw) -> ResultsTable[OddsLadder]:
         """The line's table with a row for each total that the dice can show, after their modifier."""
-        return self.table.by_face(*throw)
+        return _by_face(self, throw)
+
+
+@lru_cache(maxsize=64)
+def _by_face(line: OddsLine, throw: Throw) -> ResultsTable[OddsLadder]:
+    return line.table.by_face(*throw)
 
 
 @lru_cache(maxsize=8)

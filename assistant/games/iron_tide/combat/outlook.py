@@ -54,7 +54,7 @@ class Declared(Attack):
 
         odds, chances, total = dict[str, Fraction](), dict[str, Fraction](), landings.total()
         is_whole, throw = True, printed.throw(context, self.side)
-        if throw != printed.throw(context.as_printed, self.side):
+        if context.house_rules and throw != printed.throw(context.as_printed, self.side):
             working.say("11.77", describe_throw(throw))
         for (name, line, rung), ways in sorted(landings.items(), key=lambda each: ratio_of(each[0][0])):
             odds[name] = odds.get(name, 0) + Fraction(ways, total)

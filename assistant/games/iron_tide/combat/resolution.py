@@ -113,7 +113,7 @@ class Combat(Question, Attack):
         result = results.get(self.roll or 0)
         if lacks_a_line(self.terrain, context) or (column and not chances):
             working.needs.append(RESULTS.id)
-        if throw != printed.throw(context.as_printed, self.side):
+        if context.house_rules and throw != printed.throw(context.as_printed, self.side):
             working.say("11.77", describe_throw(throw))
         if self.roll:
             rolled = describe_roll(self.roll, throw.modifier, TWO_D6.faces)

@@ -107,7 +107,7 @@ class Attack(Question):
             working.add(h.ATTACKS, f"Your own modifier: {signed(self.other_modifier)}", self.other_modifier)
         if self.support:
             working.say(h.SUPPORT, "Support: roll two dice, and keep the lower")
-        if (throw := self.throw(context)) != self.throw(context.as_printed):
+        if context.house_rules and (throw := self.throw(context)) != self.throw(context.as_printed):
             working.say(h.ATTACKS, describe_throw(throw))
         return int(working.total)
 
@@ -144,7 +144,8 @@ class Combat(Attack):
                 throw.dice.check(face, field, throw.dice.name)
         rating = self.modified_rating(working, context)
         needs = max(0, min(throw.dice.faces[-1], max(rating, BEST_ROLL) - throw.modifier))
-        best = result_of(BEST_ROLL, rating, defence, context.chart(printed.RESULTS_TABLE))
+        table = context.chart(printed.RESULTS_TABLE)
+        best = result_of(BEST_ROLL, rating, defence, table)
         compares = "reaches" if rating >= defence else "is below"
         does = "eliminates it" if best == "eliminated" else "does not eliminate it outright"
         working.say(
@@ -155,11 +156,11 @@ class Combat(Attack):
         if self.pact_has_chemicals and not self.pact_used_chemicals:
             working.note(h.CHEMICALS, "The Pact's first chemical asset costs it every East German unit.")
         dice = self.dice(self.support, context)
-        chances = dice.chances(lambda roll: self.result_at(roll, rating, defence, context))
+        chances = dice.chances(lambda roll: result_of(roll + throw.modifier, rating, defence, table))
         headline, result, gone = f"Rating {number(rating)}: roll {needs} or less", None, None
         if self.roll:
             roll = min(self.roll, self.second_roll or self.roll)
-            result = self.result_at(roll, rating, defence, context)
+            result = result_of(roll + throw.modifier, rating, defence, table)
             headline = f"Roll {roll} at rating {number(rating)}: {RESULTS[result].lower()}"
             if throw.modifier:
                 working.say(h.ATTACKS, f"A roll of {roll} counts as {max(BEST_ROLL, roll + throw.modifier)}")

@@ -14,7 +14,7 @@ from assistant.core.words import signed
 from assistant.games.tac_air import printed
 from assistant.games.tac_air.combat.modifiers import SideTotal
 from assistant.games.tac_air.combat.result_codes import RESULT_KEY, Harm, meaning
-from assistant.games.tac_air.combat.results_tables import columns_of, results_table, rung_for
+from assistant.games.tac_air.combat.results_tables import columns_of, results_table, rung_for, table_by_face
 from assistant.games.tac_air.facts import MOST_MODIFIER, TacAirQuestion
 from assistant.games.tac_air.options import Context
 from assistant.wargame.figures import AnyRoll, Throw, describe_roll, describe_throw, side_throw
@@ -90,10 +90,10 @@ class Fight(TacAirQuestion):
         chart = context.chart(form)
         rung = rung_for(chart, attack, defense)
         column = None if rung is None else columns_of(chart)[rung]
-        table = results_table(chart).by_face(*throw)
-        by_face = {} if rung is None else {face: table.result(rung, face) for face in throw.dice.faces}
+        table = table_by_face(chart, throw)
+        by_face = {} if rung is None else table.column(rung)
         results, rolled = tuple(by_face.values()), describe_roll(self.roll or 0, throw.modifier, D6.faces)
-        if throw != self.throw(context.as_printed):
+        if context.house_rules and throw != self.throw(context.as_printed):
             working.say("7.1.4", describe_throw(throw))
         if column is None:
             working.needs.append(form.id)

@@ -10,6 +10,7 @@ from assistant.core.dice import D6
 from assistant.core.errors import BadInput, quote
 from assistant.core.words import counted
 from assistant.games.tac_air.combat.result_codes import Code
+from assistant.wargame.figures import Throw
 from assistant.wargame.results_table import DifferentialLadder, ResultsTable
 
 HEADING = "Differential"
@@ -72,6 +73,12 @@ def results_table(chart: Chart) -> ResultsTable[DifferentialLadder]:
     columns = columns_of(chart)
     rows = {roll: tuple(column.results[roll - 1] for column in columns) for roll in D6.faces}
     return ResultsTable(DifferentialLadder(tuple(column.title for column in columns)), rows)
+
+
+@lru_cache(maxsize=32)
+def table_by_face(chart: Chart, throw: Throw) -> ResultsTable[DifferentialLadder]:
+    """Returns the table with a row for each total that the dice can show, after their modifier."""
+    return results_table(chart).by_face(*throw)
 
 
 def rung_for(chart: Chart, attack: int, defense: int) -> int | None:

@@ -16,7 +16,7 @@ from assistant.games.tac_air.air.air_support import bombing_factor
 from assistant.games.tac_air.combat.events import Rolled
 from assistant.games.tac_air.combat.resolution import CombatAnswer
 from assistant.games.tac_air.combat.result_codes import NO_EFFECT, RESULT_KEY, meaning
-from assistant.games.tac_air.combat.results_tables import TABLES, columns_of, results_table
+from assistant.games.tac_air.combat.results_tables import TABLES, columns_of, table_by_face
 from assistant.games.tac_air.facts import TacAirQuestion
 from assistant.games.tac_air.movement.terrain import TERRAIN_CHART, defence_modifiers
 from assistant.games.tac_air.state import State
@@ -172,7 +172,7 @@ class FightPage(ForcesForm, RolledForm, AttackRoll[State]):
 
     def _chances(self, ruling: Ruling[CombatAnswer], chart: Chart, rolled: int | None) -> Node:
         answer, entered = ruling.answer, columns_of(chart)
-        by_face = results_table(chart).by_face(*self.shown.throw)
+        by_face = table_by_face(chart, self.shown.throw)
         if not answer.chances:
             hint = (
                 f"Read {signed(answer.differential)} on your card, or enter the table once for the chances."
