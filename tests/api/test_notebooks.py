@@ -45,7 +45,9 @@ def test_the_course_is_numbered_and_committed_without_outputs():
 def test_a_notebook_runs_with_every_control_at_its_ends(file):
     notebook = nbformat.read(file, 4)
     notebook.cells.append(nbformat.v4.new_code_cell(TRY_EVERY_CONTROL))
-    client = NotebookClient(notebook, timeout=120, startup_timeout=120)
+    client = NotebookClient(
+        notebook, timeout=120, startup_timeout=120, resources={"metadata": {"path": file.parent}}
+    )
     # Its stand-in for an Output widget writes to the socket that it is waiting on, and can miss the reply.
     client.widget_registry.clear()
     client.execute()
