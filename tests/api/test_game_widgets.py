@@ -91,6 +91,16 @@ def test_the_calculator_takes_a_loaded_games_turn():
     assert calculator.value.given["turn"] == 1
 
 
+def test_the_calculator_shows_hidden_chits_only_if_the_game_was_loaded_with_their_seat(home):
+    table = Screen(Database(home), "iron-tide").dashboard.open_game
+    regiment = {"name": "Hidden 1st", "nation": "german", "full": 7}
+    table.record(table.game.event("chit-kept").parse({"side": "german", "regiment": regiment}))
+    for seat in (None, "allied", "german"):
+        screen = screen_of(combat_calculator(assistant.load(table.saved.listing.name, seat=seat)))
+        screen.tap("Show German chits")
+        assert ("Hidden 1st" in screen.dashboard.screen.html) == (seat == "german")
+
+
 def test_a_link_to_another_view_says_where_that_is():
     screen = screen_of(combat_calculator("iron-tide"))
     screen.tap("Enter the missing chart")
