@@ -159,6 +159,9 @@ class Event(Value):
         """The state after the action. It runs at every load, so it only records facts and never fails."""
         return state
 
+    def check_printed_dice(self) -> None:
+        """Raises `BadInput` if it holds a roll that only the dice of a house rule could show."""
+
     def may_follow_the_end(self, state: Any) -> bool:
         """Whether a finished game takes this event: it reopens the game, or gives what the result lacks."""
         return False

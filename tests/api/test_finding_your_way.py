@@ -2,6 +2,7 @@
 
 import inspect
 import json
+import re
 import subprocess
 import sys
 from functools import cache
@@ -155,6 +156,19 @@ def test_a_wrong_method_lists_the_near_ones():
 def test_the_reference_is_current():
     written = {page.name: page.read_text(encoding="utf-8") for page in FOLDER.iterdir()}
     assert written == pages(), "run python -m tests.manual.reference_pages"
+
+
+@pytest.mark.parametrize("game", TITLES)
+def test_the_reference_names_every_field_of_every_question(game):
+    def section(page, name):
+        text = (FOLDER / page).read_text(encoding="utf-8").split(f"## `{name}`\n")[1].split("\n## ")[0]
+        elsewhere = re.search(r"\[those in .*\]\((.*)#", text)
+        return section(elsewhere[1], name) if elsewhere else text
+
+    for question in find_game(game).questions:
+        text = section(f"{game}.md", question.name)
+        names = [field.alias or name for name, field in question.model_fields.items()]
+        assert [name for name in names if f"| `{name}`" not in text] == []
 
 
 def test_the_schema_of_a_question_refuses_what_its_fields_do():

@@ -121,10 +121,10 @@ def test_iron_tide_agrees_with_its_forms(database, seed):
     table.record(WeatherGiven(clear=seed % 2 == 0))
     game, compared = table.load(), set()
     for form, asked, shown in forms_with_answers(table):
-        typed = {name: each for name, each in form.defaults.items() if name in asked.model_fields}
+        typed = {name: each for name, each in form.start().items() if name in asked.model_fields}
         if asked.name == "stacking":
             continue  # nothing that the game knows bears on it
-        for name in ("allied_losses", "clear"):  # the form offers these only with no saved game
+        for name in ("side", "allied_losses", "clear"):  # a saved game supplies these
             typed.pop(name, None)
         assert answer_or_refusal(game.ask, asked.name, typed) == shown, form.name
         compared.add(asked.name)

@@ -5,7 +5,6 @@ from pathlib import Path
 import pytest
 
 from assistant.games import find_teaching
-from assistant.games.iron_tide.game import GAME
 from assistant.games.iron_tide.readings import READINGS
 from tests.drill_checks import check_marking
 from tests.iron_tide.drill_answers import ANSWERS
@@ -31,8 +30,6 @@ def test_drills_accept_the_rulebooks_answers_and_diagnose_their_slips(kind, seed
     assert sum(map(bool, slips)) > 0.7 * len(seeds)
 
 
-def test_the_manual_has_every_question_field_and_reading():
+def test_the_manual_has_every_reading():
     page = (DOCS / "iron-tide.md").read_text(encoding="utf-8")
-    words = {word for question in GAME.questions for word in (question.name, *question.model_fields)}
-    assert sorted(word for word in words if f"`{word}`" not in page) == []
     assert [rule for rule, text in READINGS.items() if f"| {rule} | {text} |" not in page] == []

@@ -1,13 +1,11 @@
 """The reference, the drills and the manual."""
 
-import re
 from pathlib import Path
 
 import pytest
 
 from assistant.games import find_teaching
 from assistant.games.red_storm import headings
-from assistant.games.red_storm.game import GAME
 from tests.drill_checks import check_marking
 from tests.red_storm.asking import STORM
 from tests.red_storm.drill_answers import ANSWERS
@@ -38,10 +36,3 @@ def test_drills_are_legal_and_accept_the_rulebooks_answers_and_each_slip_can_be_
 
 def page(name):
     return (TESTS.parent / "docs" / name).read_text(encoding="utf-8")
-
-
-@pytest.mark.parametrize("question", GAME.questions, ids=lambda question: question.name)
-def test_the_manual_names_every_field_of_every_question(question):
-    (row,) = re.findall(rf"(?m)^\| `{question.name}` \|.*", page("red-storm-rising.md"))
-    shared = {*GAME.question("combat").model_fields} if question.name == "prospect" else set()
-    assert [name for name in question.model_fields if f"`{name}`" not in row and name not in shared] == []

@@ -50,12 +50,7 @@ def test_the_aid_has_a_results_table_only_once_it_is_entered():
     assert ["Combat Results Table One" in each for each in titles] == [False, True]
 
 
-def test_the_manual_has_every_question_field_chart_and_option():
+def test_the_manual_has_every_chart_and_option():
     manual = page("tac-air.md")
-    for question in GAME.questions:
-        assert f"| `{question.name}` |" in manual
-        assert [
-            name for name, field in question.model_fields.items() if f"`{field.alias or name}`" not in manual
-        ] == []
     assert [form.title for form in GAME.charts if form.id not in manual] == []
     assert [name for name in Options.model_fields if f"`{name}`" not in manual] == []

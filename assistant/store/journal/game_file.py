@@ -14,7 +14,7 @@ from assistant.store.journal.journals import MOST_EVENTS, Journals, Number, Row,
 from assistant.store.journal.moments import Moment, Moments
 from assistant.store.journal.staging import BATCH, StagedGame
 from assistant.store.journal.superseding import FURTHEST_BACK, Superseding
-from assistant.wargame.game import Event, Game, Secret
+from assistant.wargame.game import Event, Game, HouseRulesChosen, Secret
 
 GAME_FILE = Format("tabletop-assistant-game", 1, "saved game", megabytes=64)
 
@@ -99,10 +99,12 @@ class ReadGame:
         self._staged: StagedGame | None = None
         entries: list[StoredEvent] = []
         self._columns = []
+        is_as_printed = True
         for position, given in enumerate(tracked(self._contents.events, "checking its actions")):
             with in_field(f"events[{position}]"):
                 entries.append(StoredEvent.parse(given))
-                _check_last(self.game, entries)
+                is_as_printed &= entries[-1].kind != HouseRulesChosen.kind
+                _check_last(self.game, entries, is_as_printed)
             self._columns.append(entries[-1].columns())
         if self._contents.head > len(entries):
             raise BadInput("head", f"there is no event {self._contents.head}, so the file is incomplete")
@@ -130,14 +132,17 @@ class ReadGame:
         return id
 
 
-def _check_last(game: Game, entries: Sequence[StoredEvent]) -> None:
+def _check_last(game: Game, entries: Sequence[StoredEvent], is_as_printed: bool) -> None:
     """Raises `BadInput` unless the last of the entries is an event of the game that can follow the others."""
     entry = entries[-1]
     if entry.number != len(entries):
         raise BadInput("number", f"must be {len(entries)}, so an event is missing or out of order")
     if (entry.parent is None) != (entry.number == 1) or (entry.parent or 0) >= entry.number:
         raise BadInput("parent", "every event but the first follows an earlier one")
-    _, place = _event_of(game, entry)
+    event, place = _event_of(game, entry)
+    if is_as_printed:
+        with in_field("given"):
+            event.check_printed_dice()
     if entry.kind == Superseding.KIND:
         _check_supersedes(entries, entry, place)
 

@@ -6,6 +6,7 @@ from typing import Self
 
 from pydantic import Field
 
+from assistant.core.dice import TWO_D6
 from assistant.core.errors import BadInput, in_field
 from assistant.core.ruling import Step
 from assistant.core.values import Flag, Name
@@ -59,6 +60,10 @@ class Fought(AttackEvent):
     air_rolls: dict[Side, DieFace] = Field(default_factory=dict, exclude_if=not_)
     # The result as the players read it off their card, if the table is not entered.
     result: Name | None = Field(default=None, exclude_if=not_)
+
+    def check_printed_dice(self) -> None:
+        if self.combat.roll is not None:
+            TWO_D6.check(self.combat.roll, "combat.roll", TWO_D6.name)
 
     @classmethod
     def openly(cls, combat: Combat, air_rolls: dict[Side, int], result: str | None, **remarks: str) -> Self:

@@ -1,5 +1,6 @@
 """Attacks, and what they use up."""
 
+from assistant.core.dice import D10
 from assistant.core.errors import BadInput
 from assistant.core.values import Flag
 from assistant.games.red_storm import from_state
@@ -27,6 +28,11 @@ class Attacked(AttackEvent):
     combat: Combat
     spends_support: Flag = False  # a marker that lasts against the second unit is spent only once
     is_second_unit: Flag = False  # it follows the same unit's attack on the front unit of the space
+
+    def check_printed_dice(self) -> None:
+        for field in ("roll", "second_roll"):
+            if (roll := getattr(self.combat, field)) is not None:
+                D10.check(roll, f"combat.{field}", D10.name)
 
     def outcome(self, state: State, context: Context) -> Outcome:
         side = self.combat.side

@@ -10,7 +10,7 @@ from assistant.games.red_tide.combat.attack import Fighting
 from assistant.games.red_tide.combat.question import Combat
 from assistant.games.red_tide.event import OnBoard, with_exodus_due, with_order_begun
 from assistant.games.red_tide.options import Context
-from assistant.games.red_tide.sides import nation_name
+from assistant.games.red_tide.sides import check_roll, nation_name
 from assistant.games.red_tide.state import State
 from assistant.games.red_tide.variants import VARIANTS, WEST
 from assistant.wargame.attacks import AttackEvent
@@ -32,6 +32,10 @@ class Attacked(OnBoard, AttackEvent):
     # One side's SAM roll, until the other side has made its own. It is stored only while there is one.
     first_sam_roll: dict[Side, Whole] = Field(default_factory=dict, exclude_if=lambda rolls: not rolls)
     again: Flag = False  # only in older games: it corrects an attack that is further back in the log
+
+    def check_printed_dice(self) -> None:
+        if self.combat.roll is not None:
+            check_roll(self.combat.side, self.combat.roll, "combat.roll")
 
     def outcome(self, state: State, context: Context) -> Outcome:
         ruling = self.combat.ask(context.on(self.board))

@@ -71,7 +71,7 @@ class Sweep(LabPage[StateT]):
     def draw(self, attack: Any) -> tuple[Node, Node]:
         menus = self._menus()
         if attack is None:
-            return waiting("You then get a table of how it goes as any two of its facts change."), card(
+            return waiting("You then get a grid of how it goes as any two of its facts change."), card(
                 "Sweep", menus
             )
         try:
