@@ -48,7 +48,7 @@ class OpenGame(Generic[StateT]):
         self.past: Past | None = None  # while this page is looking back
         self.opening = opening
         self._options: Value = game.start.options
-        self._house_rules: str | None = None  # the name of the calculator's set
+        self._house_rules: HouseRules | None = None  # the calculator's set
         self._unsaved: list[Moment] = []
         self.saved: SavedGame | None = None
         self.context: Context[Any] = self.user_data.context(game, game.start.options)
@@ -148,8 +148,18 @@ class OpenGame(Generic[StateT]):
         if line := self._whole_line:
             self.context = self.user_data.context_in(self.game, line[-1].state).on(self._board)
         else:
+            self._follow_kept_set()
             printed = self.user_data.context(self.game, self._options).on(self._board)
             self.context = self.game.under_if_possible(self.house_rules, printed)
+
+    def _follow_kept_set(self) -> None:
+        """Gives the calculator its set as it now stands, even under a new name, or says that it is gone."""
+        if used := self._house_rules:
+            kept = self.user_data.house_rules(self.game).by_name()
+            renamed = (each for each in kept.values() if each.changes == used.changes)
+            self._house_rules = kept.get(used.name) or next(renamed, None)
+            if not self._house_rules:
+                self.notices.say(f"{used.name} is deleted, so the calculator now plays as printed")
 
     def _open(self, saved: SavedGame | None, is_what_if: bool = False) -> None:
         self.saved, self.past = saved, None
@@ -312,17 +322,14 @@ class OpenGame(Generic[StateT]):
     @property
     def house_rules(self) -> HouseRules | None:
         """The set that the game or the calculator was given. `context` lacks it if it is set aside."""
-        if self.saved:
-            return self.state.house_rules
-        name = self._house_rules
-        return self.user_data.house_rules(self.game).by_name().get(name) if name else None
+        return self.state.house_rules if self.saved else self._house_rules
 
     def use_house_rules(self, name: str | None) -> None:
         """Puts a kept set in force, or with no name, the printed rules."""
         rules = self.user_data.house_rules(self.game).named(name) if name else None
         self.game.under(rules, self.context)
         if not self.saved:
-            self._house_rules = name
+            self._house_rules = rules
         elif rules != self.house_rules:
             self.record(HouseRulesChosen.of(rules, self.game.figures))
 

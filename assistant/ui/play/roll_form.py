@@ -106,8 +106,7 @@ class RollForm(QuestionForm[StateT]):
 
     @property
     def values(self) -> Inputs:
-        entry = self._entry
-        return {**self.start(), **entry.inputs, **entry.rolls} if entry else super().values
+        return {**self.start(), **entry.inputs, **entry.rolls} if (entry := self._entry) else super().values
 
     @property
     def rolls(self) -> Inputs:
@@ -252,8 +251,7 @@ class RollForm(QuestionForm[StateT]):
 
     def write(self, event: Event, number: int | None, corrects: bool) -> int | None:
         """Logs the event, and returns its number. It corrects or carries on the entry `number`, if any."""
-        game = self.open_game
-        had_game = bool(game.saved)
+        game, had_game = self.open_game, bool(self.open_game.saved)
         moment = game.supersede(number, event) if number and corrects else game.record(event, number)
         self._last_seen = game.saved.head if game.saved else None
         if had_game and not corrects:
@@ -348,8 +346,10 @@ class RollForm(QuestionForm[StateT]):
 
     def _correction_bar(self) -> Node:
         may_save = not (self.number and self.open_game.refusal)
+        is_earlier = self.context.house_rules != self.open_game.context.house_rules
+        title = "Correcting under the earlier rules" if is_earlier else f"Correcting this {self.noun}"
         return div(".correction-bar", role="group", aria_label="Correction", data_key="correction")[
-            span[b[f"Correcting this {self.noun}" if may_save else f"A logged {self.noun}"]],
+            span[b[title if may_save else f"A logged {self.noun}"]],
             button("Cancel" if may_save else "Close", do(self.cancel)),
             button("Save", do(self.save), style="primary", name="Save the correction") if may_save else None,
         ]

@@ -8,7 +8,7 @@ from htpy import Node, b, div, p, small, span
 from assistant.core.charts import Cell, Chart, cell_name
 from assistant.core.errors import BadInput
 from assistant.core.house_rules import Change, HouseRules
-from assistant.core.words import capital, counted
+from assistant.core.words import capital, counted, listed
 from assistant.ui.framework.actions import action, choose, do
 from assistant.ui.framework.parts import button, card, fold, group, menu, submit
 from assistant.ui.framework.tabs import CHARTS
@@ -17,6 +17,7 @@ from assistant.ui.play.part import Page, Part
 from assistant.ui.views.charts.grid import chart_grid
 
 _PAGE = "house rules: "  # begins the title of a set's page, before its name
+_BEHIND = "This game still plays the earlier figures, until you tap “Use it in this game”"
 
 
 def _field(name: str, chart: str, cell: Cell) -> str:
@@ -62,54 +63,103 @@ class HouseRulesEditor(Part[StateT]):
 
     @action
     def use(self, name: str | None) -> None:
+        """Puts a set in force with what is typed into it, or with no name, the printed rules."""
+        if name and not self._keep_typing(name).changes:
+            raise BadInput("", "this set changes nothing yet, so type over a figure first")
         self.open_game.use_house_rules(name)
+        if not self.open_game.saved:
+            self.notices.say(f"The calculator now plays {f'with {name}' if name else 'as printed'}")
 
     @action
     def set_chart(self, chart: str) -> None:
         self._chart = chart if chart in self._game.figures else self._chart
 
     @action
-    def keep(self, name: str, chart: str) -> None:
-        """Saves the fields of one chart. A field that is empty, or holds the printed figure, is no change."""
-        before, form, printed = self._kept.named(name), self._game.figures[chart], self._printed_cells(chart)
-        self._fill_cells(before, chart)  # or a cell that another device has just changed would be put back
-        typed = {cell: form.read(cell, self.lines(_field(name, chart, cell))) for cell in form.cells}
-        cells = {cell: text for cell, text in typed.items() if text not in ("", printed.get(cell))}
-        self._change(before, chart, cells)
-        for cell in form.cells:
-            self.fill(_field(name, chart, cell), cells.get(cell))
+    def keep(self, name: str) -> None:
+        self._tell_of(self._kept.named(name), self._keep_typing(name))
+
+    def _keep_typing(self, name: str) -> HouseRules:
+        """Saves what is typed into all of the set's charts, as one change. A mistake opens its chart."""
+        rules = self._kept.named(name)
+        for chart in (unkept := self._unkept(rules)):
+            form, printed = self._game.figures[chart], self._printed_cells(chart)
+            try:
+                typed = {cell: form.read(cell, self.lines(_field(name, chart, cell))) for cell in form.cells}
+                cells = {cell: text for cell, text in typed.items() if text not in ("", printed.get(cell))}
+                rules = self._with(rules, chart, cells)
+            except BadInput:
+                self._chart = chart
+                raise
+        self._kept.keep(rules)
+        self._drop_typing(rules, unkept)
+        return rules
+
+    def _unkept(self, rules: HouseRules) -> dict[str, list[Cell]]:
+        """Returns the cells whose fields differ from the kept set, by chart."""
+        unkept: dict[str, list[Cell]] = {}
+        for chart, form in self._game.figures.items():
+            kept = rules.cells(chart)
+            for cell in form.cells:
+                field = _field(rules.name, chart, cell)
+                self.fill_stored(field, kept.get(cell))  # so that another device's change is not put back
+                if self.searched(field) != kept.get(cell, ""):
+                    unkept.setdefault(chart, []).append(cell)
+        return unkept
+
+    def _drop_typing(self, rules: HouseRules, unkept: Mapping[str, list[Cell]]) -> None:
+        for chart, cells in unkept.items():
+            for cell in cells:
+                self.fill(_field(rules.name, chart, cell), rules.cells(chart).get(cell))
 
     @action
     def put_back(self, name: str, chart: str, row: str, column: str) -> None:
         before = self._kept.named(name)
         cells = {cell: text for cell, text in before.cells(chart).items() if cell != (row, column)}
-        self._change(before, chart, cells)
+        self._kept.keep(rules := self._with(before, chart, cells))
+        self._tell_of(before, rules)
 
-    def _change(self, before: HouseRules, chart: str, cells: Mapping[Cell, str]) -> None:
-        """Checks and saves the set with these cells as all of its changes to one chart."""
+    def _with(self, before: HouseRules, chart: str, cells: Mapping[Cell, str]) -> HouseRules:
+        """Returns the set with these cells as all of its changes to one chart. Raises `BadInput`."""
         if cells == before.cells(chart):
-            self.notices.say("Nothing has changed")
-            return
+            return before
         own = [
             Change(chart=chart, row=row, column=column, value=text) for (row, column), text in cells.items()
         ]
         before.but(changes=tuple(own)).laid_over(self._printed, self._game.figures)
         others = [each for each in before.changes if each.chart != chart]
-        rules = HouseRules.parse({"name": before.name, "changes": others + own})
-        self._kept.keep(rules)
-        self.notices.say(f"{rules.name} now changes {counted(len(rules.changes), 'figure')}")
+        return HouseRules.parse({"name": before.name, "changes": others + own})
+
+    def _tell_of(self, before: HouseRules, rules: HouseRules) -> None:
+        said = f"{rules.name} now changes {counted(len(rules.changes), 'figure')}"
+        self.notices.say("Nothing has changed" if rules == before else said)
+        if self._is_ahead_of_the_game(rules):
+            self.notices.add(_BEHIND)
+
+    def _is_ahead_of_the_game(self, rules: HouseRules) -> bool:
+        """Whether the saved game has an earlier copy of this set, with other figures."""
+        used = self.open_game.house_rules if self.open_game.saved else None
+        return used is not None and used.name == rules.name and set(used.changes) != set(rules.changes)
 
     @action
     def rename(self, name: str) -> None:
+        self._keep_typing(name)
+        self.open_game.refresh()  # the calculator knows its renamed set by the figures
         self._open = self._kept.rename(name, self.typed("name")).name
-        if not self.open_game.saved and (used := self.open_game.house_rules) and used.name == name:
-            self.open_game.use_house_rules(self._open)
         self.notices.say(f"{name} is now named {self._open}")
+        if self._open != name:
+            self._tell_of_the_games_copy(name)
 
     @action
     def delete(self, name: str) -> None:
+        rules = self._kept.named(name)
+        self._drop_typing(rules, self._unkept(rules))
         self._kept.delete(name)
-        self.notices.say(f"{name} is deleted. Undo the last change, under House rules, brings it back")
+        self.notices.say(f"{name} is deleted. “Undo the last change” brings it back")
+        self._tell_of_the_games_copy(name)
+
+    def _tell_of_the_games_copy(self, name: str) -> None:
+        if self.open_game.saved and (used := self.open_game.house_rules) and used.name == name:
+            self.notices.add(f"This game still plays with its own copy of {name}")
 
     @action
     def undo(self) -> None:
@@ -118,11 +168,6 @@ class HouseRulesEditor(Part[StateT]):
         self._open = next((name for name in self._kept.by_name() if name not in before), self._open)
         self.notices.say("Undone: the last change to your house rules")
 
-    def _fill_cells(self, rules: HouseRules, chart: str) -> None:
-        cells = rules.cells(chart)
-        for cell in self._game.figures[chart].cells:
-            self.fill_stored(_field(rules.name, chart, cell), cells.get(cell))
-
     def render(self) -> Node:
         """Draws the card that lists the sets."""
         if not self._game.figures:
@@ -130,7 +175,11 @@ class HouseRulesEditor(Part[StateT]):
         kept, used = self._kept.by_name(), self.open_game.house_rules
         rows = (
             div(".option", data_key=f"set {name}")[
-                span[b[name], small[counted(len(rules.changes), "change")]],
+                span[
+                    b[name],
+                    small[counted(len(rules.changes), "change")],
+                    small["Edited since this game took it"] if self._is_ahead_of_the_game(rules) else None,
+                ],
                 button("Edit", CHARTS.page(_PAGE + name).link, name=f"Edit {name}", on=name == self._open),
             ]
             for name, rules in kept.items()
@@ -188,21 +237,27 @@ class HouseRulesEditor(Part[StateT]):
             return None
         name, chart, printed = rules.name, self._chart, self._printed_cells(self._chart)
         form, titles = self._game.figures[chart], {id: each.title for id, each in self._game.figures.items()}
-        self._fill_cells(rules, chart)
+        unkept = self._unkept(rules)
         self.fill_stored("name", name)
         remarks = {cell: _beside(printed, cell) for cell in rules.cells(chart)}
+        remarks |= dict.fromkeys(unkept.get(chart, ()), "not kept yet")
         grid = card(
             name,
             menu("Chart", titles, chart, choose(self.set_chart)),
             None if form in self._game.charts else p(".hint")[form.about],
-            p(".hint")["Type over a printed figure to change it. Empty the cell to put it back."],
+            p(".hint")[
+                "Type over a printed figure to change it. Empty the cell to put it back."
+                if printed
+                else "You have not entered this chart from your printed game, so it has no figures to "
+                "change. Enter it above first, or type here a whole chart of your own."
+            ],
             self.form(
-                f"grid {chart}",
-                do(self.keep, name, chart),
+                "grid",
+                do(self.keep, name),
                 chart_grid(self, form, partial(_field, name, chart), printed, remarks),
                 submit("Keep the changes", "primary wide"),
+                self._use_button(rules, [titles[each] for each in unkept]),
             ),
-            self._use_button(rules),
             aside=span(".rule")[form.rule],
         )
         changes = card(
@@ -216,15 +271,14 @@ class HouseRulesEditor(Part[StateT]):
         )
         return div(".house-rules", data_key=_PAGE + name, data_reveal=True)[grid], changes
 
-    def _use_button(self, rules: HouseRules) -> Node:
-        used, where = self.open_game.house_rules, "this game" if self.open_game.saved else "the calculator"
-        if rules == used:
+    def _use_button(self, rules: HouseRules, unkept_charts: list[str]) -> Node:
+        where = "this game" if self.open_game.saved else "the calculator"
+        use = button(f"Use it in {where}", do(self.use, rules.name), style="wide")
+        if unkept_charts:
+            return [p(".finding.bad")[f"What you typed is not kept yet: {listed(unkept_charts)}."], use]
+        if rules == self.open_game.house_rules:
             return p(".hint")[f"It is in force in {where}."]
-        is_older = used and used.name == rules.name
-        return [
-            p(".hint")["This game still has the set as it was put in force."] if is_older else None,
-            button(f"Use it in {where}", do(self.use, rules.name), disabled=not rules.changes),
-        ]
+        return [p(".finding.bad")[f"{_BEHIND}."] if self._is_ahead_of_the_game(rules) else None, use]
 
 
 def _beside(printed: Mapping[Cell, str], cell: Cell) -> str:
