@@ -91,3 +91,13 @@ def test_a_chart_that_is_not_entered_says_so(home, database):
     screen = Screen(database, "tac-air", query={"view": "charts"})
     screen.tap("Edit Lucky")
     assert "You have not entered this chart" in screen.text("house-rules")
+
+
+def test_the_owners_chart_marks_a_cell_until_it_is_kept(database):
+    screen = Screen(database, "tac-air", query={"view": "charts"})
+    screen.tap("Edit Combat Results Table One")
+    assert "not kept" not in screen.text("grid")
+    screen.type("Differential: #1", "+1")
+    assert "not kept yet" in screen.text("grid")
+    screen.submit("Differential: #1")
+    assert "not kept" not in screen.text("grid")

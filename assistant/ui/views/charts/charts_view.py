@@ -15,7 +15,7 @@ from assistant.ui.framework.parts import button, card, columns, submit
 from assistant.ui.framework.tabs import CHARTS
 from assistant.ui.play.open_game import StateT
 from assistant.ui.play.part import Page, View
-from assistant.ui.views.charts.grid import chart_grid
+from assistant.ui.views.charts.grid import NOT_KEPT, chart_grid
 from assistant.ui.views.charts.house_rules_editor import HouseRulesEditor
 from assistant.ui.views.my_copy.sheet_intake import SheetIntake, Subject
 
@@ -123,7 +123,12 @@ class ChartsView(View[StateT]):
 
     def _grid(self, form: ChartForm) -> Node:
         self._fill_cells(form)
-
+        entered = self._charts.chart(form).entered
+        unkept = {
+            cell: NOT_KEPT
+            for cell in form.cells
+            if self.searched(_field(form, cell)) != entered.get(cell, "")
+        }
         return div(data_key=form.id, data_reveal=True)[
             card(
                 form.title,
@@ -131,7 +136,7 @@ class ChartsView(View[StateT]):
                 self.form(
                     "grid",
                     do(self.keep, form.id),
-                    chart_grid(self, form, partial(_field, form), form.stand_ins, {}),
+                    chart_grid(self, form, partial(_field, form), form.stand_ins, unkept),
                     submit("Keep the chart", "primary wide"),
                 ),
                 aside=span(".rule")[form.rule],

@@ -7,6 +7,8 @@ from htpy import Node, div, small, table, tbody, td, th, thead, tr
 from assistant.core.charts import Cell, ChartForm, Numbers, Words
 from assistant.ui.framework.component import Component
 
+NOT_KEPT = "not kept yet"  # the remark under a field whose typing is not saved
+
 
 def chart_grid(
     editor: Component,

@@ -14,7 +14,7 @@ from assistant.ui.framework.parts import button, card, fold, group, menu, submit
 from assistant.ui.framework.tabs import CHARTS
 from assistant.ui.play.open_game import StateT
 from assistant.ui.play.part import Page, Part
-from assistant.ui.views.charts.grid import chart_grid
+from assistant.ui.views.charts.grid import NOT_KEPT, chart_grid
 
 _PAGE = "house rules: "  # begins the title of a set's page, before its name
 _BEHIND = "This game still plays the earlier figures, until you tap “Use it in this game”"
@@ -240,7 +240,7 @@ class HouseRulesEditor(Part[StateT]):
         unkept = self._unkept(rules)
         self.fill_stored("name", name)
         remarks = {cell: _beside(printed, cell) for cell in rules.cells(chart)}
-        remarks |= dict.fromkeys(unkept.get(chart, ()), "not kept yet")
+        remarks |= dict.fromkeys(unkept.get(chart, ()), NOT_KEPT)
         grid = card(
             name,
             menu("Chart", titles, chart, choose(self.set_chart)),
