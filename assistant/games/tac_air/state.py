@@ -1,7 +1,7 @@
 """The state of a saved game of Tac Air."""
 
 from collections.abc import Collection, Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any, Self
 
@@ -43,6 +43,19 @@ class Paper:
         return Paper(self.side, self.turn, self.unit)
 
 
+class Papers(tuple[Paper, ...]):
+    """A game's papers. Thousands of states share them, so what each seat sees is worked out once."""
+
+    @cached_property
+    def _seen(self) -> dict[frozenset[str], "Papers"]:
+        return {}
+
+    def seen_by(self, sides: frozenset[str]) -> "Papers":
+        if sides not in self._seen:
+            self._seen[sides] = Papers([paper.seen_by(sides) for paper in self])
+        return self._seen[sides]
+
+
 @dataclass(frozen=True)
 class State(GameState):
     sequence = SEQUENCE
@@ -57,7 +70,7 @@ class State(GameState):
     phase_firsts: Mapping[tuple[int, Phase], Side] = field(default_factory=dict)  # by turn and phase
     flights: Mapping[Side, tuple[Flight, ...]] = field(default_factory=dict)
     advanced_on: Mapping[Side, int] = field(default_factory=dict)  # the turn of each track's last advance
-    papers: tuple[Paper, ...] = ()
+    papers: Papers = field(default_factory=Papers)
     counts: Mapping[Count, int] = field(default_factory=dict)
     weapons_used: tuple[Use, ...] = ()
     returns: tuple[tuple[int, Side, Replaced], ...] = ()  # lost units, by the turn of their return
@@ -83,7 +96,7 @@ class State(GameState):
     def seen_by(self, sides: Collection[str]) -> Self:
         if all(side in sides for side in SIDES):
             return self
-        return replace(self, papers=tuple(paper.seen_by(sides) for paper in self.papers))
+        return self.but(papers=self.papers.seen_by(frozenset(sides)))
 
     def track(self, side: Side) -> tuple[Flight, ...]:
         return self.flights.get(side, ())

@@ -20,7 +20,7 @@ from assistant.games.tac_air.air.readiness import (
 )
 from assistant.games.tac_air.facts import Roll
 from assistant.games.tac_air.options import Context
-from assistant.games.tac_air.state import Paper, State
+from assistant.games.tac_air.state import Paper, Papers, State
 from assistant.games.tac_air.turn.replacements import Repair
 from assistant.wargame.game import Event, Outcome, Secret
 from assistant.wargame.outcomes import one_line, told
@@ -37,7 +37,7 @@ def _with(state: State, side: Side, changed: tuple[Flight, ...]) -> State:
 def _filed(state: State, paper: Paper) -> State:
     track = state.track(paper.side)
     flying = tuple(each.but(box="mission") for each in track if each.number == paper.unit)
-    flown = _with(state, paper.side, flying).but(papers=(*state.papers, paper))
+    flown = _with(state, paper.side, flying).but(papers=Papers((*state.papers, paper)))
     if not flying or any(each.box in ("recovery", "refuel") for each in track):
         return flown
     # With nothing to advance, the step is over, and those that land later must wait for the next.
@@ -201,7 +201,7 @@ class Revealed(Event):
         papers = list(state.papers)
         if self.paper < len(papers):
             papers[self.paper] = replace(papers[self.paper], is_revealed=True)
-        return state.but(papers=tuple(papers))
+        return state.but(papers=Papers(papers))
 
     def reveals(self, state: State) -> list[Secret]:
         return [Secret(paper.side, self.paper) for paper in state.papers[self.paper : self.paper + 1]]
