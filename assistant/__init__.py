@@ -42,7 +42,7 @@ _MODULES = ("lab", "red_tide", "widgets")
 
 
 def ask(
-    game: str,
+    game: "str | LoadedGame",
     question: str,
     given: Mapping[str, Any] | None = None,
     /,
@@ -54,31 +54,36 @@ def ask(
     """Asks one of a game's questions, with its fields in `given`, as keywords, or both. Raises `BadInput`.
 
     `house_rules` is a set that `assistant.house_rules` returned, a kept set's name, or changes by chart.
+    A loaded game answers as its own `ask` does.
     """
+    from assistant.api.game_questions import answer_from, named_fields
     from assistant.store.asking import answer
 
-    request = {"game": game, "question": question, "given": {**(given or {}), **fields}}
+    fields = named_fields(given or {}, "given") | fields
+    if not isinstance(game, str) and hasattr(game, "_rules"):
+        return answer_from(game, question, fields, options, house_rules)
+    request = {"game": game, "question": question, "given": fields}
     return answer({**request, "options": options, "house_rules": house_rules})
 
 
-def house_rules(game: str, name: str, /, **charts: Mapping[Any, Any]) -> HouseRules:
+def house_rules(game: "str | LoadedGame", name: str, /, **charts: Mapping[Any, Any]) -> HouseRules:
     """Makes a named set of house rules and keeps it, or with no charts, returns the kept set of that name.
 
     Each keyword is a chart, such as `results`, `terrain`, `shifts` or `dice`. Under it come a row's heading
     and a column's, in either order, and then the value: `results={"3:1": {6: "DE"}}`. The set replaces any
     kept set of the same name, and the dashboard shows it in Charts. Raises `BadInput`.
     """
-    from assistant.games import find_game
+    from assistant.api.game_questions import rules_of
     from assistant.store.asking import keep_house_rules
 
-    return keep_house_rules(find_game(game), name, charts)
+    return keep_house_rules(rules_of(game), name, charts)
 
 
-def questions(game: str) -> dict[str, str]:
+def questions(game: "str | LoadedGame") -> dict[str, str]:
     """Returns the name of each question that the game answers, with what the question is for."""
-    from assistant.games import find_game
+    from assistant.api.game_questions import rules_of
 
-    return {question.name: question.__doc__ or "" for question in find_game(game).questions}
+    return {question.name: question.__doc__ or "" for question in rules_of(game).questions}
 
 
 def rules(game: str) -> "Rules":
@@ -91,26 +96,28 @@ def rules(game: str) -> "Rules":
     return questions_of(game)
 
 
-def describe(game: str, question: str) -> "Description":
+def describe(game: "str | LoadedGame", question: str) -> "Description":
     """Returns a question's fields, their allowed values, its answer and an example, as text to read."""
     from assistant.api.description import description
-    from assistant.games import find_game
+    from assistant.api.game_questions import rules_of
 
-    return description(find_game(game), find_game(game).question(question))
+    return description(rules_of(game), rules_of(game).question(question))
 
 
 def explain(game: str, query: str = "") -> "RuleEntries":
     """Returns the reference's entries for a rule number or some words. They print, and draw in Jupyter."""
+    from assistant.games import game_id
     from assistant.store.asking import reference_for
 
-    return reference_for(game, None).search(str(query))
+    return reference_for(game_id(game), None).search(str(query))
 
 
 def dashboard(game: str = "red-tide-west") -> "Viewable":
     """Returns the dashboard for a Jupyter cell. It shares its saved games with the `assistant` command."""
+    from assistant.games import game_id
     from assistant.ui.notebooks.dashboard import notebook_dashboard
 
-    return notebook_dashboard(game)
+    return notebook_dashboard(game_id(game))
 
 
 def saved_games() -> "DataFrame":

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any
 
 from assistant.core.errors import BadInput, in_field, quote
 from assistant.core.ruling import Ruling
-from assistant.games import find_game
+from assistant.games import find_game, game_id
 from assistant.store.asking import context_for, explained, house_rules_for
 from assistant.wargame.filling import Fields, Filled
 from assistant.wargame.game import Context, Game
@@ -16,8 +16,8 @@ if TYPE_CHECKING:
 
 
 def rules_of(game: "str | LoadedGame") -> Game:
-    """Returns the rules of a loaded game, or of the game with this id."""
-    return getattr(game, "_rules", None) or find_game(str(game))
+    """Returns the rules of a loaded game, or of the game with this id or title."""
+    return getattr(game, "_rules", None) or find_game(game_id(str(game)))
 
 
 def named_fields(given: object, field: str) -> Fields:

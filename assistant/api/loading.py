@@ -11,7 +11,7 @@ from assistant.api.loaded_game import LoadedGame
 from assistant.core.errors import BadInput, quote
 from assistant.core.values import LONGEST_NAME
 from assistant.core.words import listed, plain
-from assistant.games import TITLES, find_game
+from assistant.games import TITLES, find_game, game_id
 from assistant.store.database import Database, data_folder
 from assistant.store.journal.game_file import GAME_FILE, ReadGame
 from assistant.store.journal.journals import Journals, SavedGameInfo
@@ -45,7 +45,7 @@ def stored_journals() -> Journals:
 
 def _listings(game: str | None = None) -> list[SavedGameInfo]:
     """Returns the saved games of one title or of all, the last played first."""
-    titles = TITLES if game is None else [find_game(game).id]
+    titles = TITLES if game is None else [game_id(game)]
     found = (each for title in titles for each in stored_journals().listings(title))
     return sorted(found, key=lambda each: (each.played, each.id), reverse=True)
 
@@ -69,7 +69,7 @@ def find_saved(name: str, game: str | None) -> SavedGameInfo:
         raise BadInput("game", f"{len(found)} saved games are called {quote(name)}, so give {titles}")
     if found:
         return found[0]
-    problem = f"there is no saved game {f'of {TITLES[game]} ' if game else ''}called {quote(name)}"
+    problem = f"there is no saved game {f'of {TITLES[game_id(game)]} ' if game else ''}called {quote(name)}"
     if elsewhere := [each.game for each in _listings() if each.name == name]:
         raise BadInput("", f"{problem}, but there is one of {TITLES[elsewhere[0]]}")
     names = list(dict.fromkeys(each.name for each in listings))
@@ -84,7 +84,9 @@ def _near(name: str, names: list[str]) -> list[str]:
     wanted = plain(name[:LONGEST_NAME])
     alike = get_close_matches(wanted, set(map(plain, names)), _MOST_NAMES)
     near = [each for close in alike for each in names if plain(each) == close]
-    return list(dict.fromkeys(near + [each for each in names if wanted in plain(each)]))[:_MOST_NAMES]
+    return list(dict.fromkeys(near + [each for each in names if wanted and wanted in plain(each)]))[
+        :_MOST_NAMES
+    ]
 
 
 def sides_seen(game: Game, seat: str | None) -> frozenset[str]:
@@ -111,8 +113,8 @@ def played_game(source: object, game: str | None, seat: str | None) -> PlayedGam
         rules, name, line = saved.game, saved.listing.name, saved.line
     else:
         rules, name, line = _read(_path(source), journals)
-        if game is not None and find_game(game) is not rules:
-            raise BadInput("game", f"this file holds a game of {rules.title}, not of {TITLES[game]}")
+        if game is not None and game_id(game) != rules.id:
+            raise BadInput("game", f"this file holds a game of {rules.title}, not of {TITLES[game_id(game)]}")
     sides = sides_seen(rules, seat)
     seen = list(SeenLine(line, sides)) if rules.has_secrets else line
     return PlayedGame(rules, name, seen, user_data, find_spec(rules.id).chronicle)
@@ -145,7 +147,7 @@ def _read(path: Path, journals: Journals) -> tuple[Game, str, list[Moment]]:
 
 
 def practice_game(game: str) -> LoadedGame:
-    spec, nothing_stored = find_spec(find_game(game).id), Database(Path(os.devnull))
+    spec, nothing_stored = find_spec(game_id(game)), Database(Path(os.devnull))
     practice = spec.practice
     opening = (lambda _: practice()) if practice else spec.opening
     unsaved = OpenGame(spec.game, nothing_stored, opening, Visitor())

@@ -11,7 +11,7 @@ from assistant.api.description import default_of, description, python_name, type
 from assistant.core.errors import BadInput
 from assistant.core.ruling import Question, Ruling
 from assistant.core.values import Value, did_you_mean
-from assistant.games import find_game
+from assistant.games import find_game, game_id
 from assistant.store.asking import answer
 from assistant.wargame.game import Game
 
@@ -44,7 +44,7 @@ class Rules(HasQuestions):
 
 def questions_of(game: str) -> Rules:
     """Returns the object whose methods are the game's questions. Raises `BadInput`."""
-    return _rules(find_game(str(game)))
+    return _rules(find_game(game_id(game)))
 
 
 @cache

@@ -5,7 +5,7 @@ from typing import Any
 from assistant.api.description import example
 from assistant.core.ruling import Question
 from assistant.core.values import Value
-from assistant.games import TITLES, find_game
+from assistant.games import TITLES, find_game, game_id
 from assistant.wargame.game import Game
 
 Schema = dict[str, Any]
@@ -19,7 +19,7 @@ def request_schema(game: str | None = None, question: str | None = None) -> Sche
     if game is None:
         schema = {"title": "A request", "oneOf": [_of_game(find_game(id), None) for id in TITLES]}
     else:
-        schema = _of_game(find_game(game), question)
+        schema = _of_game(find_game(game_id(game)), question)
     return {"$schema": "https://json-schema.org/draft/2020-12/schema", **schema}
 
 

@@ -1,8 +1,8 @@
 """The widgets that show a title or a loaded game: the combat calculator, the map and the score."""
 
+from assistant.api.game_questions import rules_of
 from assistant.api.loaded_game import LoadedGame
 from assistant.core.errors import BadInput, quote
-from assistant.games import find_game
 from assistant.store.asking import house_rules_for
 from assistant.ui.notebooks.game_widgets import CombatCalculator, GameMap, Score
 from assistant.ui.notebooks.lone_view import Subject
@@ -34,5 +34,5 @@ def score(game: str | LoadedGame) -> Score:
 def _subject(game: object, house_rules: object = None) -> Subject:
     if not isinstance(game, str | LoadedGame):
         raise BadInput("game", f"must be a game's id or a loaded game, not {quote(game)}")
-    rules, played = (find_game(game), None) if isinstance(game, str) else (game._rules, game._played)
+    rules, played = rules_of(game), None if isinstance(game, str) else game._played
     return Subject(find_spec(rules.id), played, house_rules_for(rules, house_rules))

@@ -146,10 +146,17 @@ class ChartForm:
     def cells(self) -> list[Cell]:
         return [(row, column) for row in self.rows for column in self.columns]
 
-    def read(self, cell: Cell, typed: str) -> str:
-        """Returns what was typed in its standard form, or "" for a blank cell. Raises `BadInput`."""
+    def headings(self, cell: Cell) -> tuple[str, ...]:
+        """Returns the headings that name a cell. In a chart of one column, that is only its row's."""
+        return cell if len(self.columns) > 1 else cell[:1]
+
+    def read(self, cell: Cell, typed: str, field: str = "") -> str:
+        """Returns what was typed in its standard form, or "" for a blank cell.
+
+        Raises `BadInput`, which names the field, or else the cell.
+        """
         text = " ".join(typed.split())
-        with in_field(cell_name(cell)):
+        with in_field(field or cell_name(cell)):
             if len(text) > LONGEST_REASON:
                 raise BadInput("", f"the limit is {LONGEST_REASON} characters")
             return text and self.content(cell).read(text)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from functools import lru_cache
+from numbers import Integral
 from typing import Annotated, Any
 
 from pydantic import Field
@@ -41,10 +42,11 @@ class HouseRules(Value):
         for chart, given in charts.items():
             form = _form(figures, chart)
             with in_field(chart):
-                for (row, column), value in _cells(form, given):
-                    if isinstance(value, bool) or not isinstance(value, int | str) or not str(value).strip():
-                        raise BadInput(row, f"must be a whole number or text, not {quote(value)}")
-                    text = form.read((row, column), str(value))
+                for (row, column), field, value in _cells(form, given):
+                    is_figure = isinstance(value, Integral | str) and not isinstance(value, bool)
+                    if not is_figure or not str(value).strip():
+                        raise BadInput(field, f"must be a whole number or text, not {quote(value)}")
+                    text = form.read((row, column), str(value), field)
                     changes.append({"chart": chart, "row": row, "column": column, "value": text})
         return cls.parse({"name": name, "changes": changes})
 
@@ -73,7 +75,7 @@ def _changed(chart: Chart, name: str, rules: HouseRules) -> Chart:
     for change in rules.changes:
         if change.chart == name:
             cell = (_heading(change.row, form.rows), _heading(change.column, tuple(form.columns)))
-            cells[cell] = form.read(cell, change.value)
+            cells[cell] = form.read(cell, change.value, ".".join(form.headings(cell)))
     changed = Chart(form, {**chart.entered, **cells})
     form.check(changed)
     return changed
@@ -86,8 +88,8 @@ def _form(figures: Figures, name: str) -> ChartForm:
     return figures[name]
 
 
-def _cells(form: ChartForm, given: object) -> Iterator[tuple[Cell, object]]:
-    """Yields each cell that is named under a chart, with its value as it was written."""
+def _cells(form: ChartForm, given: object) -> Iterator[tuple[Cell, str, object]]:
+    """Yields each cell that is named under a chart, with its field and its value as they were written."""
     if not isinstance(given, Mapping):
         raise BadInput("", f"must be an object with the headings of rows or columns, not {quote(given)}")
     rows, columns = form.rows, tuple(form.columns)
@@ -97,16 +99,17 @@ def _cells(form: ChartForm, given: object) -> Iterator[tuple[Cell, object]]:
         across = columns if is_row else rows
         if isinstance(inner, Mapping):
             with in_field(str(typed)):
-                values = {_heading(other, across): value for other, value in inner.items()}
+                values = [(_heading(other, across), f"{typed}.{other}", inner[other]) for other in inner]
         else:
             whole = inner if isinstance(inner, list | tuple) else [inner]
             if len(whole) != len(across):
                 raise BadInput(
                     str(typed), f"needs a value for each of {listed(across)}, or names some of them"
                 )
-            values = dict(zip(across, whole, strict=True))
-        for other, value in values.items():
-            yield ((heading, other) if is_row else (other, heading)), value
+            fields = [f"{typed}[{at}]" for at in range(len(whole))] if whole is inner else [str(typed)]
+            values = list(zip(across, fields, whole, strict=True))
+        for other, field, value in values:
+            yield ((heading, other) if is_row else (other, heading)), field, value
 
 
 def _heading(typed: object, headings: Sequence[str]) -> str:

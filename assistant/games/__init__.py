@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from assistant.core.errors import BadInput, quote
 from assistant.core.reference import Reference
-from assistant.core.values import did_you_mean
+from assistant.core.values import choice_named, did_you_mean
 from assistant.core.words import listed
 from assistant.wargame.game import Game
 from assistant.wargame.teaching import Teaching
@@ -35,6 +35,13 @@ def package_of(id: str) -> str:
         near = did_you_mean(str(id), _GAMES)
         raise BadInput("game", f"must be {listed(map(repr, _GAMES), 'or')}, not {quote(id)}{near}")
     return _GAMES[id].package
+
+
+def game_id(named: str) -> str:
+    """Returns the id of the game that is named by its id or its title. Raises `BadInput`."""
+    id = choice_named(named, _GAMES, TITLES) if isinstance(named, str) else named
+    package_of(id)
+    return id
 
 
 @cache

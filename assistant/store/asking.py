@@ -13,7 +13,7 @@ from assistant.core.house_rules import HouseRules
 from assistant.core.reference import Reference
 from assistant.core.ruling import Ruling
 from assistant.core.values import Name, Value
-from assistant.games import find_game, find_teaching
+from assistant.games import find_game, find_teaching, game_id
 from assistant.store.database import Database, data_folder
 from assistant.store.user_data.user_data import UserData
 from assistant.wargame.game import Context, Game
@@ -34,7 +34,7 @@ def answer(data: object) -> Ruling[Any]:
     if not isinstance(data, dict):
         raise BadInput("", f"a request is an object with game, question and given, not {quote(data)}")
     request = _Request.parse(data)
-    game = find_game(request.game)
+    game = find_game(game_id(request.game))
     question = game.question(request.question).parse(request.given or {})
     context = context_for(game, request.options, request.house_rules)
     return explained(question.ask(context), game.id, request.options)

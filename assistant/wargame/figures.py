@@ -7,7 +7,7 @@ from typing import Annotated, Any, NamedTuple
 
 from pydantic import Field
 
-from assistant.core.charts import Chart, ChartForm, Codes, Content, DiceNames, Numbers, cell_name
+from assistant.core.charts import Chart, ChartForm, Codes, Content, DiceNames, Numbers
 from assistant.core.dice import Dice, dice_named
 from assistant.core.errors import BadInput
 from assistant.core.values import Whole
@@ -88,7 +88,7 @@ def dice_from_one_form(id: str, rule: str, dice: Mapping[str, str]) -> ChartForm
         for side in dice:
             if 0 in throw_of(chart, side).dice.weights:
                 problem = "this game's dice count from 1, so for 0-9 give 1d10 with a modifier of -1"
-                raise BadInput(cell_name((side, "Dice")), problem)
+                raise BadInput(f"{side}.Dice", problem)
 
     return replace(dice_form(id, rule, dice), check=check)
 

@@ -212,7 +212,8 @@ class HouseRulesChosen(Event):
         """The event for a set that fits these figures, with a line of the log for each change."""
         lines = []
         for each in rules.changes if rules else ():
-            form, cell = figures[each.chart], cell_name((each.row, each.column))
+            form = figures[each.chart]
+            cell = cell_name((each.row, each.column)) if len(form.columns) > 1 else each.row
             lines.append(Line(rule=form.rule, text=f"{form.title}, {cell}: {each.value} ({HOUSE_RULE})"))
         return cls(rules=rules, changes=tuple(lines))
 
@@ -313,8 +314,9 @@ class Game:
         return folded.but(points=folded.points + points) if (points := outcome.points) else folded
 
     def question(self, name: str) -> type[Question]:
+        """The question of that name, which may be spelt as its method is, with _ for a hyphen."""
         for question in self.questions:
-            if question.name == name:
+            if question.name == str(name).replace("_", "-"):
                 return question
         names = listed((repr(question.name) for question in self.questions), "or")
         near = did_you_mean(str(name), (question.name for question in self.questions))

@@ -79,7 +79,7 @@ def test_a_sweep_varies_an_option_and_tells_the_terrain_chart_from_the_terrain()
         ({"house_rules": [None, "Lost"]}, "house_rules: .* no house rules named 'Lost'"),
         ({"shifts": [1, 2]}, "shifts: must be an object"),
         ({"shifts": {"surrounded": 2}}, "shifts.surrounded: must be a list"),
-        ({"shifts": {"surrounded": ["far"]}}, "shifts.*Surrounded.*must be a whole number"),
+        ({"shifts": {"surrounded": ["far"]}}, "shifts.surrounded: must be a whole number"),
         ({"shifts": {"surrounded": [1] * 51}}, "shifts.Surrounded: a sweep takes from 1 to 50"),
         ({"dice": {"pact": [["2d6", 1]]}}, "dice.pact: a sweep varies one cell"),
         ({"shifts": {"surrounded": [1], "chemicals": [1]}}, "inputs: give two of"),

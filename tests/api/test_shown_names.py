@@ -120,3 +120,23 @@ def test_only_choices_are_respelled_and_the_caller_s_data_is_left_alone():
 def test_an_iterator_is_never_read_twice_and_found_empty():
     with pytest.raises(BadInput, match="did you mean pact"):
         assistant.ask(WEST, "combat", red_tide.attack(9, against=3), side="Pact", terrain=iter(["forest"]))
+
+
+@pytest.mark.parametrize(("id", "title"), TITLES.items())
+def test_a_game_may_be_named_by_its_title(id, title):
+    assert assistant.practice(title).game == id
+    assert assistant.questions(title) == assistant.questions(id)
+    assert assistant.rules(title) is assistant.rules(id)
+    with pytest.raises(BadInput, match=f"no saved game of {title} called"):
+        assistant.load("Fulda", title)
+
+
+def test_a_loaded_game_stands_for_its_id_and_answers_from_its_own_record():
+    game = assistant.practice(WEST)
+    assert str(assistant.describe(game, "best_attack")) == str(assistant.describe(WEST, "best-attack"))
+    assert assistant.ask(game, "victory").answer.points == game.points == 0
+    assert assistant.ask("Red Tide West", "victory").answer.points == -45
+    rules = assistant.house_rules(game, "Ours", shifts={"surrounded": game.units.id[0]})  # numpy's 1
+    assert assistant.house_rules(WEST, "Ours") == rules
+    with pytest.raises(BadInput, match="given: must be an object"):
+        assistant.ask(WEST, "combat", [1])

@@ -34,7 +34,9 @@ def test_a_cell_is_named_by_its_headings_in_either_order_or_within_a_whole_colum
     [
         ({"result": {}}, "results"),
         ({"results": {3: {"1:1": "DE"}}}, "no heading 3"),
-        ({"results": {1: {"1:1": "EX"}}}, "row 1, column 1:1: must be AE or DE"),
+        ({"results": {1: {"1:1": "EX"}}}, "^results.1.1:1: must be AE or DE"),
+        ({"results": {"1:1": ["DE", "EX"]}}, r"^results.1:1\[1\]: must be AE or DE"),
+        ({"results": {"1:1": {2: 0.5}}}, "^results.1:1.2: must be a whole number or text"),
         ({"results": {"1:1": ["DE"]}}, "a value for each of 1 and 2"),
     ],
 )

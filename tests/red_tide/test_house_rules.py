@@ -223,8 +223,8 @@ def test_each_map_of_the_combined_game_has_its_own_table():
 @pytest.mark.parametrize(
     ("rules", "says"),
     [
-        ({"results": {5: {"4:1": "[S]"}}}, "results.*row 5, column 4:1: must be AE"),
-        ({"shifts": {"surrounded": -1}}, "row Surrounded, column Columns: must be a whole number from 0"),
+        ({"results": {5: {"4:1": "[S]"}}}, "^house_rules.results.5.4:1: must be AE"),
+        ({"shifts": {"surrounded": -1}}, "^house_rules.shifts.surrounded: must be a whole number from 0"),
         ({"drops": {"degraded": 11}}, "drops: landing degraded"),
     ],
 )

@@ -64,7 +64,7 @@ def test_a_question_takes_a_set_or_its_name_or_plain_data_and_the_printed_figure
     [
         ("Wods", r"^house_rules: .*did you mean Woods"),
         (3, "^house_rules: must be a set's name"),
-        ({"terrain": {"Forest": {"Cost": -1}}}, "^house_rules.terrain.row Forest, column Cost: must be"),
+        ({"terrain": {"Forest": {"Cost": -1}}}, "^house_rules.terrain.Forest.Cost: must be"),
         (
             {"changes": [{"chart": "dice", "row": "Pact", "column": "Dice", "value": "x"}]},
             "^house_rules.dice",
@@ -77,7 +77,7 @@ def test_an_impossible_set_is_refused_by_its_field(woods, given, says):
 
 
 def test_a_refused_set_leaves_the_kept_one_and_a_replaced_one_comes_back_by_undo(woods, database):
-    with pytest.raises(BadInput, match="row 1, column 1:1"):
+    with pytest.raises(BadInput, match="^results.1.1:1: must be AE"):
         assistant.house_rules(WEST, "Woods", results={1: {"1:1": "XX"}})
     assert assistant.house_rules(WEST, "Woods") == woods
     assert assistant.house_rules(WEST, "Woods", shifts={"Surrounded": 1}) != woods

@@ -169,7 +169,7 @@ def test_an_attack_needs_its_side_once_the_sides_dice_differ(game):
 
 
 def test_dice_with_a_zero_are_refused_by_their_cell():
-    with pytest.raises(BadInput, match=r"row Pact, column Dice: .*1d10 with a modifier of -1"):
+    with pytest.raises(BadInput, match=r"dice.Pact.Dice: .*1d10 with a modifier of -1"):
         under(STORM, {"dice": {"Pact": {"dice": "0-9"}}})
 
 
