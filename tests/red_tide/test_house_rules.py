@@ -316,3 +316,49 @@ def test_the_calculators_rolled_attack_keeps_the_dice_that_it_was_rolled_with(da
     assert "Attack Blunted" in screen.text("result")
     screen.tap("Same again", "Roll 12")
     assert "Overrun" in screen.text("result")
+
+
+@pytest.mark.parametrize(
+    ("figure", "given", "printed", "changed"),
+    [
+        ("bergamo", {"bergamo": True}, 0, 3),
+        ("each_bridge", {"bridges_held": 2}, 0, 8),
+        ("po_cities_held", {"all_cities_south_of_po": True}, 1, 5),
+        ("po_cities_not_held", {}, -2, 5),
+        ("po_cities_not_held", {"any_city_south_of_po": True}, -2, 5),
+        ("pact_in_yugoslavia", {"pact_entered_yugoslavia": True}, -4, 3),
+        ("nato_in_yugoslavia", {"nato_entered_yugoslavia": True}, 0, 3),
+    ],
+)
+def test_the_victory_roll_follows_its_changed_modifiers(figure, given, printed, changed):
+    for game, question in ((SOUTH, "victory"), (BOTH, "victory-roll")):
+        ruling = ask(game, question, given, house_rules={"victory_roll": {figure: 5}})
+        assert (ask(game, question, given).answer.modifier, ruling.answer.modifier) == (printed, changed)
+        assert marked(ruling)
+
+
+def test_the_total_that_draws_can_be_changed():
+    ruling = ask(SOUTH, "victory", house_rules={"victory_roll": {"draw": 2}})
+    assert ruling.answer.chances == {"nato": Fraction(3, 6), "draw": Fraction(1, 6), "pact": Fraction(2, 6)}
+
+
+def test_a_leader_is_drawn_on_the_rolls_in_play():
+    rules = {"leaders": {"pact": {0: "no", 9: "yes"}}}
+    rulings = [ask(WEST, "combat", ATTACK, roll=roll, house_rules=rules) for roll in (0, 9)]
+    assert [each.answer.leader_roll for each in rulings] == [False, True]
+    assert all(map(marked, rulings))
+    aid = find_teaching(WEST).aid(context_for(find_game(WEST), None, rules))
+    assert any("The Pact rolls 0–9, and draws a leader on 9." in each.remark for each in aid)
+
+
+def test_the_closer_base_adds_its_changed_bonus():
+    fight = {
+        "nato_modifiers": [0],
+        "pact_modifiers": [0],
+        "closer_base": "nato",
+        "nato_roll": 4,
+        "pact_roll": 5,
+    }
+    ruling = ask(WEST, "air-combat", fight, house_rules={"air_superiority": {"closer_base": 6}})
+    assert "a tie" in ask(WEST, "air-combat", fight).headline
+    assert "NATO 10 against the Pact's 5: the Pact loses two air units" in marked(ruling)

@@ -77,7 +77,7 @@ def test_an_impossible_set_is_refused_by_its_field(woods, given, says):
 
 
 def test_a_refused_set_leaves_the_kept_one_and_a_replaced_one_comes_back_by_undo(woods, database):
-    with pytest.raises(BadInput, match="^results.1.1:1: must be AE"):
+    with pytest.raises(BadInput, match=r"^results.1.1:1: must be AE"):
         assistant.house_rules(WEST, "Woods", results={1: {"1:1": "XX"}})
     assert assistant.house_rules(WEST, "Woods") == woods
     assert assistant.house_rules(WEST, "Woods", shifts={"Surrounded": 1}) != woods

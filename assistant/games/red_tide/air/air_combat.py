@@ -69,7 +69,7 @@ class AirCombat(Question):
         return Mission(side="nato", flyers=flyers, enemies=enemies, closer_base=self.closer_base)
 
     def clash(self, context: Context) -> Clash:
-        return Clash.between(self._mission.wings, self.closer_base, in_rounds(context))
+        return Clash.between(self._mission.wings, self.closer_base, context)
 
     def ask(self, context: Context) -> Ruling[AirCombatAnswer]:
         working, rounds, clash = Working(), in_rounds(context), self.clash(context)

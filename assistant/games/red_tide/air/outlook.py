@@ -20,7 +20,7 @@ def mission_outlook(mission: Mission, context: Context) -> Ruling[dict[str, Frac
     ends = superiority.outlook(mission, context, superiority.AirPolicy())
     if superiority.is_contested(mission.wings, rounds):
         superiority.explain(
-            superiority.Clash.between(mission.wings, mission.closer_base, rounds), rounds, working
+            superiority.Clash.between(mission.wings, mission.closer_base, context), rounds, working
         )
         working.note(
             "14.4", "The chances assume that each side protects its highest shifts and never withdraws."

@@ -118,7 +118,7 @@ class _Flight:
         self.effects.say("14.4", f"{self._name(flyer)} returns to base")
 
     def _clash(self, rounds: bool) -> Walk[superiority.ClashResult]:
-        clash = superiority.Clash.between(self.wings, self._mission.closer_base, rounds)
+        clash = superiority.Clash.between(self.wings, self._mission.closer_base, self._context)
         if certain := clash.certain_result(rounds):
             self.effects.say("14.4", superiority.certain_text(certain, rounds))
             return certain

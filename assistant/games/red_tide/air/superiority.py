@@ -7,6 +7,7 @@ from fractions import Fraction
 from functools import cache
 from typing import Literal, NamedTuple
 
+from assistant.core.charts import Numbers
 from assistant.core.dice import Dice, contest
 from assistant.core.fields import fact
 from assistant.core.ruling import Working
@@ -14,6 +15,7 @@ from assistant.core.values import Value
 from assistant.games.red_tide.air.missions import Flyer, Mission, in_rounds
 from assistant.games.red_tide.options import Context
 from assistant.games.red_tide.sides import TEN_HIGH_DICE
+from assistant.wargame.figures import NumberChart
 from assistant.wargame.pact_and_nato import SIDES, Side
 
 Wings = Mapping[Side, Sequence[Flyer]]
@@ -24,6 +26,16 @@ LOSSES = {
     3: "a helicopter and two more air units",
     4: "every air unit",
 }
+SUPERIORITY = NumberChart(
+    "red-tide-air-superiority",
+    "Air superiority",
+    "14.4",
+    "What is added to a side's roll.",
+    "For",
+    "Bonus",
+    Numbers(0, 9),
+)
+CLOSER_BASE = SUPERIORITY.row("Closer base", 1)
 
 
 class ClashResult(NamedTuple):
@@ -53,14 +65,15 @@ class Clash:
     bonus: Mapping[Side, int]
 
     @classmethod
-    def between(cls, wings: Wings, closer_base: Side | None, rounds: bool) -> "Clash":
+    def between(cls, wings: Wings, closer_base: Side | None, context: Context) -> "Clash":
+        rounds, bonus = in_rounds(context), CLOSER_BASE(context)
         fighters = {
             side: [each for each in wing if rounds or each.task == "fight"] for side, wing in wings.items()
         }
         return cls(
             {side: _dice(side, 1 if rounds else len(wing)) for side, wing in fighters.items()},
             {
-                side: sum(each.modifier for each in wing) + (side == closer_base and bool(wing))
+                side: sum(each.modifier for each in wing) + bonus * (side == closer_base and bool(wing))
                 for side, wing in fighters.items()
             },
         )
@@ -140,7 +153,7 @@ def outlook(mission: Mission, context: Context, policy: AirPolicy) -> dict[tuple
         wings = dict(zip(sides, (ours.staying, theirs.staying), strict=True))
         if not is_contested(wings, rounds):
             return {(ours, theirs): Fraction(1)}
-        clash = Clash.between(wings, mission.closer_base, rounds)
+        clash = Clash.between(wings, mission.closer_base, context)
         ends = defaultdict[tuple[Fate, Fate], Fraction](Fraction)
         if not rounds:
             for victory, chance in clash.chances().items():

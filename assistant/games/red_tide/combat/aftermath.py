@@ -11,7 +11,6 @@ from assistant.games.red_tide.sides import Nation, nation_name
 from assistant.games.red_tide.variants import Variant
 from assistant.wargame.pact_and_nato import SIDES, Side
 
-LEADER_ROLLS: dict[Side, tuple[int, ...]] = {"pact": (0,), "nato": (2, 11, 12)}
 WITHOUT_LEADERS: tuple[Nation, ...] = ("east_german", "polish")  # 12.1
 
 _OR_ELIMINATED = "already degraded, or one-sided, is eliminated"

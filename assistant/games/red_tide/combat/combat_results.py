@@ -5,11 +5,11 @@ from fractions import Fraction
 from functools import lru_cache
 from typing import Literal, NamedTuple
 
-from assistant.core.charts import Chart, ChartForm
+from assistant.core.charts import Chart, ChartForm, Codes
 from assistant.core.dice import Dice
 from assistant.games.red_tide.options import Context
 from assistant.games.red_tide.variants import VARIANTS, Variant
-from assistant.wargame.figures import dice_form, results_form, table_of, throw_of
+from assistant.wargame.figures import dice_form, printed_form, results_form, table_of, throw_of
 from assistant.wargame.pact_and_nato import Side
 from assistant.wargame.results_table import OddsLadder, ResultsTable, read_table
 
@@ -77,6 +77,15 @@ def _results_form(variant: Variant) -> ChartForm:
 RESULTS_FORMS = {board: _results_form(variant) for board, variant in VARIANTS.items()}
 _DICE_ROWS: dict[Side, str] = {"pact": "Pact", "nato": "NATO"}
 ATTACK_DICE = dice_form("red-tide-dice", "10.6", {"Pact": "0-9", "NATO": "2d6"})
+LEADERS = printed_form(
+    "red-tide-leaders",
+    "Rolls that draw a leader",
+    "12.2",
+    "Whether a side's attack roll, before any modifier, draws a leader.",
+    "Roll",
+    dict.fromkeys(_DICE_ROWS.values(), Codes(("yes", "no"))),
+    {str(roll): ["yes" if roll in rolls else "no" for rolls in ((0,), (2, 11, 12))] for roll in range(13)},
+)
 
 
 def results_table(context: Context) -> ResultsTable[OddsLadder]:
@@ -97,6 +106,7 @@ class AttackTable:
     modifier: int
     by_face: ResultsTable[OddsLadder]
     printed: ResultsTable[OddsLadder]  # by face too, but with the printed results
+    leader_rolls: tuple[int, ...]
 
     def is_changed(self, rung: int, face: int) -> bool:
         return self.by_face.result(rung, face) != self.printed.result(rung, face)
@@ -107,11 +117,13 @@ class AttackTable:
 
 def attack_table(context: Context, side: Side) -> AttackTable:
     """Returns how a side's attacks are rolled. The same charts give the same object, to cache on."""
-    return _attack_table(context.chart(RESULTS_FORMS[context.board.id]), context.chart(ATTACK_DICE), side)
+    results = context.chart(RESULTS_FORMS[context.board.id])
+    return _attack_table(results, context.chart(ATTACK_DICE), context.chart(LEADERS), side)
 
 
 @lru_cache(maxsize=128)
-def _attack_table(results: Chart, dice: Chart, side: Side) -> AttackTable:
+def _attack_table(results: Chart, dice: Chart, leaders: Chart, side: Side) -> AttackTable:
     throw = throw_of(dice, _DICE_ROWS[side])
     played, printed = (_results_table(each).by_face(*throw) for each in (results, results.form.empty))
-    return AttackTable(*throw, played, printed)
+    drawing = (int(roll) for roll in LEADERS.rows if leaders.text(roll, _DICE_ROWS[side]) == "yes")
+    return AttackTable(*throw, played, printed, tuple(drawing))

@@ -122,7 +122,7 @@ class Chain(WhatIf):
         mission = self._mission(context)
         working, rounds = self.working(context), in_rounds(context)
         if superiority.is_contested(mission.wings, rounds):
-            clash = superiority.Clash.between(mission.wings, self.closer_base, rounds)
+            clash = superiority.Clash.between(mission.wings, self.closer_base, context)
             superiority.explain(clash, rounds, working)
         answer = ChainAnswer(self._branch(mission, context), self._branch(mission.but(enemies=()), context))
         enemy = SIDES.names[self.defender]

@@ -27,6 +27,7 @@ from assistant.games.red_tide.options import Context
 from assistant.games.red_tide.state import State
 from assistant.games.red_tide.variants import SOUTH, variant_at, variant_of
 from assistant.games.red_tide.victory.events import Rebuilt
+from assistant.games.red_tide.victory.roll_figures import NATO_IN_YUGOSLAVIA
 from assistant.wargame.pact_and_nato import SIDES, Side
 
 
@@ -132,7 +133,9 @@ def move_warnings(
         yield crowd
     variant, countries = variant_of(context.board), {context.board.hexes[hex].country for hex in path}
     if units[0].side == "nato" and "yugoslavia" in countries and "nato_entered_yugoslavia" not in state.facts:
-        yield Step("13.1", "NATO entering Yugoslavia adds 2 to the Pact's victory roll")
+        yield Step(
+            "13.1", f"NATO entering Yugoslavia adds {NATO_IN_YUGOSLAVIA(context)} to the Pact's victory roll"
+        )
     if units[0].side == "pact" and (variant is SOUTH or any(not unit.is_leader for unit in units)):
         for country in NEUTRALS:
             if country in countries and country not in state.violated:

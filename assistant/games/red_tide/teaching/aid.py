@@ -7,6 +7,7 @@ from assistant.core.words import number
 from assistant.games.red_tide.air.airborne import least_to_land
 from assistant.games.red_tide.air.bases import CAPACITY, CAPTURED_CAPACITY
 from assistant.games.red_tide.air.missions import in_rounds
+from assistant.games.red_tide.air.superiority import CLOSER_BASE
 from assistant.games.red_tide.combat.attack import OF_EACH_KIND
 from assistant.games.red_tide.combat.combat_results import RESULTS_FORMS
 from assistant.games.red_tide.map.terrain import STANDS_IN, terrain_chart
@@ -18,8 +19,8 @@ from assistant.games.red_tide.teaching import figures
 from assistant.games.red_tide.variants import SOUTH, VARIANTS, WEST, is_south_alone
 from assistant.games.red_tide.victory.factories import WEST_MUNITIONS
 from assistant.games.red_tide.victory.points import WEST_BERLIN
+from assistant.games.red_tide.victory.roll_figures import DRAW
 from assistant.games.red_tide.victory.simplified import TO_DRAW, TO_WIN
-from assistant.games.red_tide.victory.victory_roll import DRAW
 from assistant.wargame.game import Game
 
 
@@ -29,9 +30,8 @@ def aid(game: Game, context: Context) -> list[Section]:
     if WEST.board in context.boards:
         sections += _west(context)
     if SOUTH.board in context.boards:
-        ending = (
-            f"Over {DRAW} wins, and {DRAW} draws." if is_south_alone(context) else "It is added to the tally."
-        )
+        alone = f"Over {DRAW(context)} wins, and {DRAW(context)} draws."
+        ending = alone if is_south_alone(context) else "It is added to the tally."
         sections += [
             Section(
                 "South's victory roll",
@@ -93,7 +93,7 @@ def _air(context: Context) -> Iterator[Section]:
         "Air superiority",
         "14.4",
         in_a_round if in_rounds(context) else figures.air_losses(),
-        "The Pact's zero is ten. Add the air modifiers, and one for the closer base."
+        f"The Pact's zero is ten. Add the air modifiers, and {CLOSER_BASE(context)} for the closer base."
         + (
             ""
             if in_rounds(context)

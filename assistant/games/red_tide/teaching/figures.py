@@ -8,7 +8,6 @@ from assistant.core.reference import Figures
 from assistant.core.words import capital, columns, listed, signed
 from assistant.games.red_tide.air.strikes import STRIKES, Target, strike_row
 from assistant.games.red_tide.air.superiority import LOSSES
-from assistant.games.red_tide.combat.aftermath import LEADER_ROLLS
 from assistant.games.red_tide.combat.combat_results import LADDER, RESULTS, attack_table, results_table
 from assistant.games.red_tide.combat.shift_figures import shift_figures
 from assistant.games.red_tide.map import terrain
@@ -57,10 +56,15 @@ def sequence(context: Context) -> Figures:
 
 def combat_results(context: Context) -> Figures:
     rows = results_table(context).rows
-    starred = {roll for rolls in LEADER_ROLLS.values() for roll in rolls}
+    starred = {roll for side in SIDES for roll in attack_table(context, side).leader_rolls}
     return Figures.of(
         ("Roll", *LADDER.columns), ((f"{roll}{'★' * (roll in starred)}", *row) for roll, row in rows.items())
     )
+
+
+def leader_rolls(context: Context, side: Side) -> str:
+    rolls = attack_table(context, side).leader_rolls
+    return listed(rolls, "or") if rolls else "no number"
 
 
 def dice_remark(context: Context) -> str:
@@ -69,8 +73,7 @@ def dice_remark(context: Context) -> str:
         return span(table.dice.faces) + (f" with {signed(table.modifier)}" if table.modifier else "")
 
     return " ".join(
-        f"{SIDES.titles[side]} rolls {rolled(side)}, and draws a leader on "
-        f"{listed(LEADER_ROLLS[side], 'or')}."
+        f"{SIDES.titles[side]} rolls {rolled(side)}, and draws a leader on {leader_rolls(context, side)}."
         for side in DICE
     )
 

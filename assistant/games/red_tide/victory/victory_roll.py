@@ -22,9 +22,9 @@ from assistant.games.red_tide.map.facts import land_neighbours
 from assistant.games.red_tide.options import Context
 from assistant.games.red_tide.state import Fact
 from assistant.games.red_tide.variants import SOUTH, is_south_alone
+from assistant.games.red_tide.victory import roll_figures
 from assistant.games.red_tide.victory.simplified import Leader
 
-DRAW = 6
 SOUTH_FACTORIES = tuple("QRSTUVWXYZ")
 OBJECTIVES: dict[Fact, tuple[str, tuple[Hex, ...]]] = {
     "bergamo": ("Bergamo", ("2010",)),
@@ -121,17 +121,16 @@ class VictoryRoll(Question):
     def ask(self, context: Context) -> Ruling[VictoryRollAnswer]:
         working = Working()
         modifier, missing = self._modifier(context, working), self.hungarian_cities_lost.count(None)
-        target = context.options.victory_points
+        target, draw = context.options.victory_points, roll_figures.DRAW(context)
 
         def leader(roll: int) -> Leader:
             if not is_south_alone(context):
                 return "pact" if self.pact_points + roll + modifier >= target else "nato"
-            return "pact" if roll + modifier > DRAW else "draw" if roll + modifier == DRAW else "nato"
+            return "pact" if roll + modifier > draw else "draw" if roll + modifier == draw else "nato"
 
         if is_south_alone(context):
-            working.say(
-                "18.0", f"A six-sided die {signed(modifier)}: over {DRAW} the Pact wins, and {DRAW} is a draw"
-            )
+            ending = f"over {number(draw)} the Pact wins, and {number(draw)} is a draw"
+            working.say("18.0", f"A six-sided die {signed(modifier)}: {ending}")
         else:
             working.say(
                 "18.1", f"A six-sided die {signed(modifier)} joins the tally, and the Pact needs {target}"
@@ -156,17 +155,20 @@ class VictoryRoll(Question):
             if modifier:
                 working.add(rule, f"{reason}: {signed(modifier)}", modifier)
 
-        add("18.0", "Bergamo", 2 * self.bergamo)
-        add("18.0", f"{counted(self.bridges_held, 'bridge')} over the Po", self.bridges_held)
+        add("18.0", "Bergamo", roll_figures.BERGAMO(context) * self.bergamo)
+        bridges = roll_figures.EACH_BRIDGE(context) * self.bridges_held
+        add("18.0", f"{counted(self.bridges_held, 'bridge')} over the Po", bridges)
+        not_held = roll_figures.PO_CITIES_NOT_HELD(context)
         if self.all_cities_south_of_po:
-            add("18.0", "Every city south of the Po", 1)
+            add("18.0", "Every city south of the Po", roll_figures.PO_CITIES_HELD(context))
         elif not self.any_city_south_of_po:
-            add("18.0", "The cities south of the Po are not the Pact's", -2)
+            add("18.0", "The cities south of the Po are not the Pact's", not_held)
         else:
             lenient = context.options.po_penalty_only_if_none
-            add("18.0", "Only some cities south of the Po", 0 if lenient else -2)
+            add("18.0", "Only some cities south of the Po", 0 if lenient else not_held)
             reading = "only if the Pact holds none" if lenient else "unless the Pact holds them all"
-            working.note("18.0", f"The Po cities cost 2 {reading}. The other reading is an option.")
+            cost = number(-not_held)
+            working.note("18.0", f"The Po cities cost {cost} {reading}. The other reading is an option.")
         for letter in self.factories:
             add("17.0", f"Munitions factory {letter}", int(letter in "YZ"))
         add(
@@ -174,8 +176,10 @@ class VictoryRoll(Question):
             f"{counted(self.civilians_eliminated, 'marker')} of civilians eliminated",
             -self.civilians_eliminated,
         )
-        add("13.1", "The Pact entered Yugoslavia", -2 * self.pact_entered_yugoslavia)
-        add("13.1", "NATO entered Yugoslavia", 2 * self.nato_entered_yugoslavia)
+        if self.pact_entered_yugoslavia:
+            add("13.1", "The Pact entered Yugoslavia", roll_figures.PACT_IN_YUGOSLAVIA(context))
+        if self.nato_entered_yugoslavia:
+            add("13.1", "NATO entered Yugoslavia", roll_figures.NATO_IN_YUGOSLAVIA(context))
         for value in self.hungarian_cities_lost:
             add("18.0", "A Hungarian city taken by NATO", value or 0)
         add("18.0", "Adjusted by the players", self.adjustment)

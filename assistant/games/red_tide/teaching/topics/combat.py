@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from assistant.core.reference import RuleEntry
 from assistant.core.words import columns, listed, signed
-from assistant.games.red_tide.combat.aftermath import LEADER_ROLLS, WITHOUT_LEADERS
+from assistant.games.red_tide.combat.aftermath import WITHOUT_LEADERS
 from assistant.games.red_tide.combat.combat_results import LADDER, attack_table
 from assistant.games.red_tide.combat.shift_figures import shift_figures
 from assistant.games.red_tide.map import terrain
@@ -188,7 +188,7 @@ def _shifts(context: Context) -> Iterator[RuleEntry]:
 
 
 def _leaders(context: Context) -> Iterator[RuleEntry]:
-    rolls = {side: listed(faces, "or") for side, faces in LEADER_ROLLS.items()}
+    rolls = {side: figures.leader_rolls(context, side) for side in ("pact", "nato")}
     yield RuleEntry(
         "12.1",
         "A leader's nation",

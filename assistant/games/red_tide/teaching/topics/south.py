@@ -6,7 +6,8 @@ from assistant.core.reference import RuleEntry
 from assistant.games.red_tide.options import Context
 from assistant.games.red_tide.teaching import figures
 from assistant.games.red_tide.variants import is_south_alone
-from assistant.games.red_tide.victory.victory_roll import DRAW, VictoryRoll
+from assistant.games.red_tide.victory.roll_figures import DRAW
+from assistant.games.red_tide.victory.victory_roll import VictoryRoll
 
 
 def entries(context: Context) -> Iterator[RuleEntry]:
@@ -27,7 +28,7 @@ def entries(context: Context) -> Iterator[RuleEntry]:
         "18.0",
         "The victory roll",
         "After the last turn the Pact rolls one six-sided die, and modifies it. "
-        f"Played alone, it wins on more than {DRAW}, and {DRAW} is a draw.",
+        f"Played alone, it wins on more than {DRAW(context)}, and {DRAW(context)} is a draw.",
         "The Pact has Bergamo and some of the bridges.",
         roll,
         figures.victory_roll_modifiers(context),

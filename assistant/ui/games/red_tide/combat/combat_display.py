@@ -9,7 +9,6 @@ from markupsafe import Markup
 
 from assistant.core.ruling import HOUSE_RULE, Ruling
 from assistant.core.words import capital, counted, percent, shifted, signed
-from assistant.games.red_tide.combat.aftermath import LEADER_ROLLS
 from assistant.games.red_tide.combat.combat_results import LADDER, RESULTS, AttackTable, Sufferer
 from assistant.games.red_tide.combat.question import CombatAnswer
 from assistant.ui.framework.actions import Action
@@ -135,7 +134,7 @@ def table_card(rolls: AttackTable, side: Side, column: str | None, roll: int | N
                 zip(LADDER.columns, rolls.by_face.rows[face], strict=True)
             )
         )
-        return tr[th(scope="row")[face, "★" if face in LEADER_ROLLS[side] else None], cells]
+        return tr[th(scope="row")[face, "★" if face in rolls.leader_rolls else None], cells]
 
     headings = (th(scope="col", class_={"chosen": heading == column})[heading] for heading in LADDER.columns)
     grid = table(".results")[
