@@ -156,7 +156,7 @@ class ChartForm:
         Raises `BadInput`, which names the field, or else the cell.
         """
         text = " ".join(typed.split())
-        with in_field(field or cell_name(cell)):
+        with in_field(field or (cell_name(cell) if len(self.columns) > 1 else f"row {cell[0]}")):
             if len(text) > LONGEST_REASON:
                 raise BadInput("", f"the limit is {LONGEST_REASON} characters")
             return text and self.content(cell).read(text)

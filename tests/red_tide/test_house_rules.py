@@ -362,3 +362,11 @@ def test_the_closer_base_adds_its_changed_bonus():
     ruling = ask(WEST, "air-combat", fight, house_rules={"air_superiority": {"closer_base": 6}})
     assert "a tie" in ask(WEST, "air-combat", fight).headline
     assert "NATO 10 against the Pact's 5: the Pact loses two air units" in marked(ruling)
+
+
+def test_a_figure_of_a_chart_with_one_column_is_named_by_its_row_alone():
+    game = find_game(WEST)
+    with pytest.raises(BadInput, match=r"^row Surrounded: must be"):
+        game.figures["shifts"].read(("Surrounded", "Columns"), "12")
+    chosen = HouseRulesChosen.of(house_rules_for(game, {"shifts": {"surrounded": 1}}), game.figures)
+    assert [line.text for line in chosen.changes] == ["Column shifts, Surrounded: 1 (house rule)"]
