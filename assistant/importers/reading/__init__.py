@@ -1,0 +1,1 @@
+"""Reading the printed game from pictures: its charts, its map and its counters."""
