@@ -225,3 +225,9 @@ def test_the_dice_pad_the_drawn_table_and_the_log_follow_a_sides_dice(database, 
     assert says in screen.text("verdict")
     lines = [line.text for line in open_game.line[-1].outcome.lines]
     assert "The attacker rolls 1 die of 8 sides, at +1 (house rule)" in lines
+
+
+def test_red_storm_promises_nothing_for_a_1_that_a_modifier_raises():
+    ruling = asked(STORM, "combat", ATTACK | {"side": "pact"}, {"dice": {"pact": {"modifier": 2}}})
+    assert "eliminated" not in ruling.answer.chances
+    assert any("so a roll that counts as 1 eliminates it" in text for text in marked(ruling))

@@ -148,8 +148,9 @@ class Combat(Attack):
         best = result_of(BEST_ROLL, rating, defence, table)
         compares = "reaches" if rating >= defence else "is below"
         does = "eliminates it" if best == "eliminated" else "does not eliminate it outright"
+        one = "a roll that counts as 1" if throw.modifier else "a 1"
         working.say(
-            h.ATTACKS, f"Rating {number(rating)} {compares} the defender's {number(defence)}, so a 1 {does}"
+            h.ATTACKS, f"Rating {number(rating)} {compares} the defender's {number(defence)}, so {one} {does}"
         )
         if rating <= BEST_ROLL:
             working.note(h.ATTACKS, "A 1 has its special result even at a rating of 1 or less.")
