@@ -1,0 +1,1 @@
+"""Reads what is printed on a picture of a map."""
