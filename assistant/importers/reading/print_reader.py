@@ -5,7 +5,6 @@ import string
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache, cached_property
-from importlib.util import find_spec
 from pathlib import Path
 from typing import Any
 
@@ -15,8 +14,9 @@ from PIL import Image
 
 from assistant.core.errors import BadInput
 from assistant.core.long_jobs import tracked
+from assistant.importers.reading import HOW_TO_INSTALL as HOW_TO_INSTALL
+from assistant.importers.reading import is_installed as is_installed
 
-HOW_TO_INSTALL = 'Reading pictures needs the extra "read". In a clone, run: pip install ".[read]"'
 _ASCII = string.ascii_letters + string.digits + string.punctuation
 LETTERS = _ASCII + " ½¼×•≤≥°äöüÄÖÜßéèêáàâçíóôúñøåæčěňřšžłńśź"
 _DASHES = "−–—"  # each is read as a hyphen
@@ -24,10 +24,6 @@ _HEIGHT = 48  # pixels, as the model was trained
 _BATCH = 16
 
 Corners = NDArray[np.float32]  # four points as (x, y), clockwise from the top left
-
-
-def is_installed() -> bool:
-    return all(map(find_spec, ("rapidocr", "onnxruntime")))
 
 
 @dataclass(frozen=True, eq=False)

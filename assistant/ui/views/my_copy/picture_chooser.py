@@ -3,6 +3,7 @@
 from htpy import Node, input, label, p
 
 from assistant.importers.picture_limits import LARGEST
+from assistant.importers.reading import HOW_TO_INSTALL, is_installed
 from assistant.ui.framework.actions import Action
 from assistant.ui.framework.parts import file_button
 
@@ -15,6 +16,4 @@ def picture_chooser(text: str, action: Action) -> Node:
 
 def how_to_install() -> Node:
     """Draws the sentence on installing what reads print in a picture. Returns None if it is installed."""
-    from assistant.importers.reading import print_reader  # it needs numpy and Pillow
-
-    return None if print_reader.is_installed() else p(".hint")[print_reader.HOW_TO_INSTALL]
+    return None if is_installed() else p(".hint")[HOW_TO_INSTALL]
