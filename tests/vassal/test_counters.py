@@ -46,6 +46,13 @@ def described(*parts):
         ("f", [layer("symbol", 1)], "2/7", ["f", "symbol"], []),
         ("", [layer("f,b", 2, names="+ Pz,+ KG")], "2/7 Pz", ["f"], ["b"]),
         ("", [("emb;;;;;;;0;0;f,SS +;b,x", "1")], "SS 2/7", ["f"], ["b"]),
+        ("", [("prototype;corps", "")], "2/7", ["full"], ["cadre"]),
+        ("", [("mark;Size", "2"), ("prototype;sized", "")], "2/7", ["large"], []),
+        ("u_Back.png", [layer(",u.png", 1, "Flip")], "2/7", ["u_Back.png", "u.png"], ["u_Back.png"]),
+        ("", [layer("7b.gif,7f.gif", 1)], "2/7", ["7f.gif"], ["7b.gif"]),
+        ("", [layer("x,y", 1, names="+ reduced,")], "2/7", ["y"], ["x"]),
+        ("back.png", [layer("hit.png", -1)], "2/7", ["back.png"], ["back.png", "hit.png"]),
+        ("f", [("basicName;3 Guards", ""), ("basicName;inner", "")], "3 Guards", ["f"], []),
         ("f", [("obs;M;hidden", "null")], "2/7", ["f"], ["hidden"]),
         ("f", [("prototype;outer", "")], "2/7", ["f", "flag"], ["mask"]),
         ("f", [("mark;Side,Size", "red,2"), ("prototype;sized", "")], "2/7", ["f", "large"], []),
@@ -55,6 +62,7 @@ def test_faces_and_names(image, traits, name, front, back):
     prototypes = [
         prototype("outer", layer("highlight", -1), ("prototype;inner", ""), ("prototype;missing", "")),
         prototype("inner", ("prototype;outer", ""), ("obs;M;mask", "null"), layer("flag", 1)),
+        prototype("corps", layer("full,cadre", 1)),
         prototype("sized", layer("small,large", 1, follows="Size")),
     ]
     assert described(slot("2/7", image, *traits), *prototypes) == [(name, front, back)]
@@ -136,3 +144,51 @@ def test_a_scenario_chooses_its_own_boards_and_leaves_out_logged_moves(key):
             ("Würzburg", ("A", (630, 470))),
             ("margin", None),
         ]
+
+
+@pytest.mark.parametrize(
+    ("image", "in_the_tray", "saved", "is_flipped"),
+    [
+        ("", ("prototype;corps", ""), layer("full,cadre", 2), True),
+        ("", ("prototype;corps", ""), layer("full,cadre", 1), False),
+        ("u_back", layer(",u", 1, "Flip"), layer(",u", 1, "Flip"), True),
+        ("u_back", layer(",u", 1, "Flip"), layer(",u", 2, "Flip"), False),
+        ("u_back", layer("u", 1, "Flip"), layer("u", -1, "Flip"), True),
+        ("u_back", layer("u", 1, "Flip"), layer("u", 1, "Flip"), False),
+    ],
+)
+def test_a_scenario_knows_which_face_is_up(image, in_the_tray, saved, is_flipped):
+    parts = map_of(*BOARDS), prototype("corps", layer("full,cadre", 1)), slot("U", image, in_the_tray)
+    with open_module(module(*parts, files={"1": save(piece("U", image, saved, id=1))})) as opened:
+        map, catalogue = opened.map("Main"), Catalogue(opened.root)
+        (placed,) = in_scenario(opened, "1", map, map.board("A"), catalogue)
+    assert (placed.is_flipped, len(catalogue.counters)) == (is_flipped, 1)
+
+
+@pytest.mark.parametrize("location", ["0504", "0504, Town"])
+def test_a_stack_in_a_zone_is_found_by_the_zones_label_or_by_the_background_grids(location):
+    path = "180,160;220,160;220,200;180,200"
+    zone = tag("Zone", name="Town", locationFormat="$gridLocation$, $name$", useParentGrid="true", path=path)
+    stack = tag("SetupStack", slot("U"), x=10, y=20, useGridLocation="true", location=location)
+    with open_module(module(map_of(board(tag("ZonedGrid", hexes(), zone)), stacks=[stack]))) as opened:
+        map = opened.map("Main")
+        standing = at_start(opened, map, map.board("Board"), Catalogue(opened.root))
+        assert places(standing) == [("U", ("Board", (200, 180)))]
+
+
+@pytest.mark.parametrize(
+    ("link", "colour"), [("red%20dot.png", (255, 0, 0)), ("./b.svg", (0, 255, 0)), ("gone.png", (0, 0, 255))]
+)
+def test_an_svg_shows_the_pictures_of_the_module_that_it_links_to(link, colour):
+    def drawing(fill, inside=""):
+        size = 'width="60" height="60"'
+        return f'<svg xmlns="http://www.w3.org/2000/svg" {size}><rect {size} fill="{fill}"/>{inside}</svg>'
+
+    files = {
+        "images/a.svg": drawing("blue", f'<image width="60" height="60" href="{link}"/>'),
+        "images/b.svg": drawing("lime"),
+        "images/red dot.png": png(20, 20, "red"),
+    }
+    with open_module(module(files=files)) as opened:
+        face = Image.open(BytesIO(Faces(opened.archive).png([("a.svg", (0, 0))])))
+    assert face.getpixel((30, 30))[:3] == colour

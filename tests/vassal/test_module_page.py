@@ -15,6 +15,7 @@ from tests.dashboard_driver import Screen
 from tests.vassal.modules import (
     SOUTH_SIZE,
     board,
+    hexes,
     map_of,
     module,
     slot,
@@ -188,3 +189,17 @@ def test_a_second_tap_on_keep_or_skip_does_not_act_on_the_next_counter(database)
         screen.press(button)
         assert (screen.text("about").startswith(shown), screen.text("problem")) == (True, "")
     assert "1 of 4 entered" in screen.text("heading")
+
+
+@pytest.mark.parametrize(("stagger", "raised"), [("false", "even"), ("true", "odd")])
+def test_both_staggers_are_tried_where_the_rulebook_leaves_it_open(database, stagger, raised):
+    lattice = {"dx": 20, "dy": 23, "x0": 34, "y0": 14, "sideways": "true"}
+    grid = hexes(lattice, stagger=stagger, vDescend="true", hOff=0, vOff=1)
+    screen = opened(database, module(map_of(board(grid)), size=(1540, 1070)), "iron-tide")
+    before = screen.dashboard.context.board.grid.raised
+    assert ("changes the grid's stagger" in screen.text("finding")) == (raised != before)
+    screen.tap("Import the board")
+    ours = screen.dashboard.context.board
+    (sheet,) = Pictures(database).sheets(ours.id)
+    assert ours.grid.raised == raised
+    assert fit_grid(ours.grid, sheet.taps).worst < 0.1

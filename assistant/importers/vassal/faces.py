@@ -12,6 +12,7 @@ from assistant.importers.archive import MB
 from assistant.importers.pictures import picture_size, thumbnail
 from assistant.importers.vassal.archive import ModuleArchive
 from assistant.importers.vassal.grid import Size
+from assistant.importers.vassal.linked_pictures import read_with_links
 from assistant.importers.vassal.pieces import Drawn
 
 SIDE = 128
@@ -29,7 +30,7 @@ class Faces:
         """Returns an image's real size and a small copy of it, or None if it cannot be read."""
         with suppress(BadInput):
             if entry := self._archive.image(name):
-                data = self._archive.read(entry, LARGEST_FACE)
+                data = read_with_links(self._archive, entry, LARGEST_FACE)
                 return picture_size(BytesIO(data)), Image.open(BytesIO(thumbnail(data, SIDE)))
         if not name.startswith("/"):
             self.unread.add(name)

@@ -10,9 +10,12 @@ from assistant.core.files import ReportProgress
 from assistant.core.hexes import Grid
 from assistant.core.values import LONGEST_REASON
 from assistant.core.words import counted
+from assistant.importers.archive import MB
+from assistant.importers.drawings import MEGABYTES
 from assistant.importers.pictures import import_picture
 from assistant.importers.vassal.catalogue import Catalogue
 from assistant.importers.vassal.faces import Faces
+from assistant.importers.vassal.linked_pictures import is_drawing, read_with_links
 from assistant.importers.vassal.maps import LARGEST_IMAGE, ModuleBoard
 from assistant.importers.vassal.matching import Match, match
 from assistant.importers.vassal.module import Module
@@ -63,10 +66,14 @@ class Importer:
 
     def _picture(self) -> Picture:
         self._progress(0, "Unpacking the board")
+        archive, entry = self._module.archive, self._board.entry
         try:
             with TemporaryDirectory(prefix="tabletop-") as folder:
                 with (path := Path(folder) / "board").open("wb") as file:
-                    file.writelines(self._module.archive.chunks(self._board.entry, LARGEST_IMAGE))
+                    if is_drawing(entry):
+                        file.write(read_with_links(archive, entry, MEGABYTES * MB))
+                    else:
+                        file.writelines(archive.chunks(entry, LARGEST_IMAGE))
                 return import_picture(  # VASSAL ignores EXIF, so its grid belongs to the unturned image
                     self._pictures,
                     path,

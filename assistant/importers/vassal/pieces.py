@@ -4,6 +4,8 @@ import re
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
 from functools import cached_property
+from itertools import chain
+from pathlib import PurePosixPath
 from xml.etree.ElementTree import Element
 
 from assistant.core.errors import BadInput
@@ -14,8 +16,12 @@ from assistant.importers.vassal.lists import item, split, whole
 MOST_TRAITS = 5000
 DEEPEST_PROTOTYPE = 50
 
-_USED = ("piece", "emb2", "emb", "obs", "prototype", "mark", "label")
-_FLIPS = re.compile(r"flip|reduc|degrad|revers|\bback|\bstep", re.IGNORECASE)
+_USED = ("piece", "emb2", "emb", "obs", "prototype", "mark", "label", "basicName")
+_FLIPS = re.compile(r"flip|reduc|degrad|revers|\bback|\bstep|\bloss|deplet", re.IGNORECASE)
+_WEAK_LEVEL = re.compile(r"\b(reduced|degraded|depleted|flipped)\b", re.IGNORECASE)
+# What an image's file name adds to say which face it is, as in u_back.png and u_front.png.
+_WEAK_IMAGE = re.compile(r"back|reduced|degraded|depleted|reverse|flip(ped)?|(?<![a-z])[br]$")
+_FULL_IMAGE = re.compile(r"front|full|(?<![a-z])[af]$")
 
 Drawn = tuple[str, Point]  # an image, and how far its centre is from the counter's
 
@@ -92,10 +98,12 @@ class Layer:
     level: int  # from 1, or 0 while it is hidden
     says_flip: bool
     is_inherited: bool
+    follows_a_property: bool
 
     @classmethod
     def read(cls, trait: Trait, marks: Mapping[str, str]) -> "Layer":
         fields, level = trait.fields, whole(trait.state.partition(";")[0], 1)
+        follows = trait.tag == "emb2" and item(fields, 22) == "true"
         if trait.tag == "emb":
             levels = [split(each, ",") for each in fields[9:]]
             images, names = [each[0] for each in levels], [item(each, 1) for each in levels]
@@ -104,25 +112,43 @@ class Layer:
             images, names = split(item(fields, 16), ","), split(item(fields, 17), ",")
             offset = whole(item(fields, 14)), whole(item(fields, 15))
             words = [item(fields, position) for position in (1, 4, 7, 19)]  # its commands and its name
-            if item(fields, 22) == "true" and (followed := item(fields, 23).strip("{$}")) in marks:
+            if follows and (followed := item(fields, 23).strip("{$}")) in marks:
                 level = max(1, whole(marks[followed], 1) - whole(item(fields, 24), 1) + 1)
         level = max(0, min(level, len(images)))
-        return cls(images, names, offset, level, bool(_FLIPS.search(" ".join(words))), trait.is_inherited)
+        says_flip = bool(_FLIPS.search(" ".join(words)))
+        return cls(images, names, offset, level, says_flip, trait.is_inherited, follows)
 
     def image(self, level: int) -> str:
         return self.images[level - 1] if level else ""
 
-    @property
-    def sides(self) -> tuple[int, int]:
-        """The levels that the layer shows on the front and on the back, if it turns the counter over."""
-        return (1, 2) if self.level and self.images[1:] else (0, 1)
+    def name(self, level: int) -> str:
+        return item(self.names, level - 1) if level else ""
+
+    def sides(self, beneath: str) -> tuple[int, int]:
+        """Returns the levels that show the front and the back, if this layer turns the counter over.
+
+        The front comes first, unless the names of the levels or of the images say that it is the weak face.
+        `beneath` is the image that shows through a level that has none.
+        """
+        first, second = (1, 2) if self.level and self.images[1:] else (0, 1)
+        named_weak = [bool(_WEAK_LEVEL.search(self.name(level))) for level in (first, second)]
+        images = (self.image(level).strip() or beneath for level in (first, second))
+        return (second, first) if named_weak == [True, False] or _is_back_of(*images) else (first, second)
+
+
+def _is_back_of(image: str, other: str) -> bool:
+    """Whether two images are named alike, but for a word that makes the first of them the back."""
+    weak, full = (PurePosixPath(each).stem.lower() for each in (image, other))
+    bare = (_WEAK_IMAGE.sub("", weak), _FULL_IMAGE.sub("", full))
+    return bare[0] != weak and len({re.sub(r"[\W_]", "", each) for each in bare}) == 1
 
 
 class ModulePiece:
     def __init__(self, traits: list[Trait]) -> None:
         """Takes the traits innermost first, which is the order in which they are drawn."""
         self._traits, basic = traits, traits[0]
-        self.image, self.basic_name = item(basic.fields, 3), item(basic.fields, 4)
+        names = [item(basic.fields, 4), *(item(each.fields, 1) for each in self._tagged("basicName"))]
+        self.image, self.basic_name = item(basic.fields, 3), next(filter(None, reversed(names)), "")
         state = split(basic.state, ";")
         self.map, self.slot_id = state[0], item(state, 3)
         self.point: Point = whole(item(state, 1)), whole(item(state, 2))
@@ -140,13 +166,20 @@ class ModulePiece:
 
     @cached_property
     def _flip(self) -> Layer | None:
-        """The layer that turns the counter over: one that says so, or else one of its own that can change."""
+        """The layer that turns the counter over: one that says so, or else one of its own that can change.
+
+        Failing those, it is a prototype's layer of two images, if the counter has no other picture beneath.
+        """
         able = [each for each in self.layers if each.images[1:] or self.image]
         changing = (each for each in able if not each.is_inherited and (each.images[1:] or not each.level))
-        return next((each for each in able if each.says_flip), next(changing, None))
+        lowest = [] if self.image else self.layers[:1]
+        faces = (each for each in lowest if len(each.images) == 2 and not each.follows_a_property)
+        return next(chain((each for each in able if each.says_flip), changing, faces), None)
 
     def _levels(self, side: int) -> Iterator[tuple[Layer, int]]:
-        return ((each, each.sides[side] if each is self._flip else each.level) for each in self.layers)
+        return (
+            (each, each.sides(self.image)[side] if each is self._flip else each.level) for each in self.layers
+        )
 
     def _face(self, side: int) -> tuple[Drawn, ...]:
         drawn = [
@@ -174,7 +207,7 @@ class ModulePiece:
     def name(self) -> str:
         name = self.basic_name
         for layer, level in self._levels(0):
-            change = item(layer.names, level - 1) if level else ""
+            change = layer.name(level)
             if change.startswith("+"):
                 name += change[1:]
             elif change.endswith("+"):
@@ -191,8 +224,8 @@ class ModulePiece:
 
     def is_back_of(self, other: "ModulePiece") -> bool:
         """Whether this is that counter, lying on its back. A saved game does not say what was inherited."""
-        flip = other._flip
-        return bool(flip) and any(
-            flip and each.images == flip.images and each.level and each.level != flip.sides[0]
-            for each in self.layers
-        )
+        if not (flip := other._flip):
+            return False
+        front, back = flip.sides(other.image)
+        levels = (each.level for each in self.layers if each.images == flip.images)
+        return any(level == back or level not in (0, front) for level in levels)

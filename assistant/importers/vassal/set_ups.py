@@ -50,7 +50,7 @@ def _stack_place(stack: Element, owning_board: str, layout: Layout) -> Where | N
     if flag(stack, "useGridLocation") and (location := stack.get("location")):
         for laid in owners:
             with suppress(BadInput):
-                if point := laid.board.places.by_label.get(location):
+                if point := laid.board.places.point_of(location):
                     return laid.board, point
     left, top = layout.corners[owners[0]]
     return layout.locate((left + whole(stack.get("x")), top + whole(stack.get("y"))))

@@ -23,6 +23,7 @@ class BoardOffer:
     agreeing: int = 0  # the labels that are our hexes and lie as ours do, if the grid can be fitted by them
     error: float = 0
     problem: str = ""  # why it cannot
+    grid: Grid | None = None  # our grid, with the stagger that they fit
 
     @property
     def promise(self) -> tuple[int, int, int]:
@@ -30,9 +31,11 @@ class BoardOffer:
         return self.agreeing, self.labels, width * height
 
 
-def survey(module: Module, grid: Grid) -> list[BoardOffer]:
+def survey(module: Module, grid: Grid, stagger_is_open: bool = False) -> list[BoardOffer]:
+    """Compares each board with our grid. If the rulebook leaves the stagger open, both are tried."""
+    other = replace(grid, raised="even" if grid.raised == "odd" else "odd") if stagger_is_open else None
     offers = [
-        _offer(BoardOffer(number, position, map.name, board.name), board, grid)
+        _offer(BoardOffer(number, position, map.name, board.name), board, grid, other)
         for number, map in enumerate(module.maps)
         for position, board in enumerate(map.boards)
     ]
@@ -41,14 +44,17 @@ def survey(module: Module, grid: Grid) -> list[BoardOffer]:
     return offers
 
 
-def _offer(offer: BoardOffer, board: ModuleBoard, grid: Grid) -> BoardOffer:
+def _offer(offer: BoardOffer, board: ModuleBoard, grid: Grid, other: Grid | None) -> BoardOffer:
     try:
         offer = replace(offer, size=_image_size(board))
         found = match(board.places, grid)
+        if other and (rival := match(board.places, other)).agreeing > found.agreeing:
+            found = rival
     except BadInput as error:
         return replace(offer, problem=error.problem)
-    problem = "" if found.fit else _why_not(found)
-    return replace(offer, labels=found.labels, agreeing=found.agreeing, error=found.error, problem=problem)
+    if not found.fit:
+        return replace(offer, labels=found.labels, problem=_why_not(found))
+    return replace(offer, labels=found.labels, agreeing=found.agreeing, error=found.error, grid=found.grid)
 
 
 def _image_size(board: ModuleBoard) -> tuple[int, int]:

@@ -192,5 +192,17 @@ class Places:
                 table |= grid.points | {self._label_or_none(point): point for point in grid.points.values()}
         return table | {self.label(centre): centre for _, _, centre in reversed(self.numbered)}
 
+    @cached_property
+    def _by_background_label(self) -> dict[str, Point]:
+        grid = self._background
+        if not (isinstance(grid, CellGrid) and grid.numbering):
+            return grid.points if isinstance(grid, Regions) else {}
+        centres = map(grid.lattice.centre, grid.lattice.cells((0, 0, *self._size())))
+        return {grid.label(centre): centre for centre in reversed(list(centres))}
+
+    def point_of(self, label: str) -> Point | None:
+        """Returns a label's pixel. Like VASSAL, it falls back on the background grid, beneath any zone."""
+        return self.by_label.get(label) or self._by_background_label.get(label)
+
     def _label_or_none(self, point: Point) -> str:
         return "" if isinstance(self.grid_at(point), Unsupported) else self.label(point)

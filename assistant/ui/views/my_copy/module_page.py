@@ -7,8 +7,10 @@ from typing import TYPE_CHECKING
 
 from htpy import Node, b, div, p
 
+from assistant.boards.corrections import GridCorrection
 from assistant.core.errors import BadInput
 from assistant.core.files import ReportProgress
+from assistant.core.hexes import Grid
 from assistant.core.words import capital, counted, listed
 from assistant.importers.archive import LARGEST_ARCHIVE, MB, too_large
 from assistant.importers.vassal.archive import MODULE
@@ -63,12 +65,15 @@ class ModulePage(Part[StateT]):
         from assistant.importers.vassal.survey import survey
 
         grids = {id: board.grid for id, board in self.context.boards.items()}
+        legends = self.open_game.game.legends
 
         def job(progress: ReportProgress) -> _Opened:
             progress(0.1, "Reading the module")
             with upload.importing(too_large(MODULE)) as path, open_module(path) as module:
                 progress(0.5, "Comparing the module's hex numbers with the map's")
-                offers = {id: survey(module, grid) for id, grid in grids.items()}
+                offers = {
+                    id: survey(module, grid, legends[id].owner_gives_stagger) for id, grid in grids.items()
+                }
                 return _Opened(upload, short(module.name), module.own_java, offers)
 
         def done(opened: _Opened) -> None:
@@ -97,20 +102,25 @@ class ModulePage(Part[StateT]):
 
         offer, board, opened = self._offer, self.context.board, self._opened
         assert opened
+        grid = offer.grid or board.grid
 
         def job(progress: ReportProgress) -> Imported:
             with opened.upload.importing(too_large(MODULE)) as path, open_module(path) as module:
-                return Importer(module, offer, board.grid, self._pictures, progress).run(self.keeps_counters)
+                return Importer(module, offer, grid, self._pictures, progress).run(self.keeps_counters)
 
-        self.page.work(f"Importing {short(offer.name)}", job, lambda imported: self._keep(board.id, imported))
+        self.page.work(
+            f"Importing {short(offer.name)}", job, lambda imported: self._keep(board.id, grid, imported)
+        )
 
-    def _keep(self, board: str, imported: Imported) -> None:
+    def _keep(self, board: str, grid: Grid, imported: Imported) -> None:
         sheet, picture, tray = imported.sheet, imported.picture, imported.tray
         if not (picture or tray):
             raise BadInput(
                 "", "this module has no counters and its board has no image, so nothing was imported"
             )
         with self.open_game.database.transaction():
+            if sheet and grid.raised != self.context.boards[board].grid.raised:
+                self.user_data.correct(self.open_game.game, board, [GridCorrection(raised=grid.raised)])
             if sheet:
                 self._pictures.lay(board, sheet)
             if tray:
@@ -205,6 +215,9 @@ class ModulePage(Part[StateT]):
             f" The assistant's grid has {len(board.grid.hexes):,} hexes. The two line up to within "
             f"{offer.error:.2f}"
             f" of a hex, on an image of {offer.size[0]:,} × {offer.size[1]:,} pixels.",
+            " Its hexes are staggered the other way, so importing it changes the grid's stagger to match."
+            if offer.grid and offer.grid.raised != board.grid.raised
+            else None,
         ]
 
     def _after(self, sheet: str) -> Node:
