@@ -14,6 +14,7 @@ from defusedxml import DefusedXmlException
 from defusedxml.ElementTree import fromstring, iterparse
 
 from assistant.core.errors import BadInput
+from assistant.importers.picture_limits import FORMATS
 
 MEGABYTES = 100
 DEEPEST = 200
@@ -49,7 +50,7 @@ def drawing_size(stream: IO[bytes]) -> tuple[int, int]:
 
 def _size(root: Element) -> tuple[int, int]:
     if root.tag not in ("svg", f"{_SVG}svg"):
-        raise BadInput("", "this is not a JPEG, PNG, GIF or SVG picture")
+        raise BadInput("", f"this is not a {FORMATS} picture")
     width, height = _length(root.get("width", "")), _length(root.get("height", ""))
     box = [_length(each) for each in re.split(r"[\s,]+", root.get("viewBox", "").strip())[2:]]
     if len(box) == 2 and all(box):

@@ -2,6 +2,7 @@
 
 from assistant.core.errors import BadInput
 
+FORMATS = "JPEG, PNG, HEIC, WebP, TIFF, GIF, SVG or PDF"
 # A "200-megapixel" camera or scan is often a little over, so the limit leaves room.
 MEGAPIXELS, LONGEST_SIDE, MEGABYTES = 250, 65_000, 1000
 FACE_MEGAPIXELS = 25

@@ -1,5 +1,6 @@
 """Reading a photo, a scan or a module's image, whatever its name says that it is."""
 
+import re
 import struct
 import zlib
 from collections.abc import Callable, Iterator
@@ -10,31 +11,67 @@ from pathlib import Path
 from typing import IO, Any
 
 import numpy as np
-from PIL import ExifTags, GifImagePlugin, Image, ImageCms, ImageFile, JpegImagePlugin, PngImagePlugin
+from PIL import (
+    ExifTags,
+    GifImagePlugin,
+    Image,
+    ImageCms,
+    ImageFile,
+    JpegImagePlugin,
+    PngImagePlugin,
+    TiffImagePlugin,
+    WebPImagePlugin,
+)
 
 from assistant.core.errors import BadInput
 from assistant.core.files import ReportProgress
+from assistant.core.words import counted
 from assistant.importers.drawings import drawing_size, rasterised
-from assistant.importers.picture_limits import FACE_MEGAPIXELS, LARGEST, LONGEST_SIDE, MEGAPIXELS, TOO_LARGE
+from assistant.importers.picture_limits import (
+    FACE_MEGAPIXELS,
+    FORMATS,
+    LARGEST,
+    LONGEST_SIDE,
+    MEGAPIXELS,
+    TOO_LARGE,
+)
 from assistant.store.pictures.library import ID_LENGTH, Picture, Pictures
 from assistant.store.pictures.pyramid import Box, Size
 
-# The classes and not Image.open, whose own limit is lower than ours and is set for the whole program.
+
+def _heic(stream: IO[bytes]) -> ImageFile.ImageFile:
+    from pillow_heif import HeifImageFile  # its decoder is large, and few pictures need it
+
+    return HeifImageFile(stream)
+
+
+def _tiff(stream: IO[bytes]) -> ImageFile.ImageFile:
+    image = TiffImagePlugin.TiffImageFile(stream)
+    if image.tag_v2.get(ExifTags.Base.NewSubfileType) == 1:  # only a preview of what follows
+        raise BadInput("", "this is a camera's raw photo; save it as a JPEG or PNG")
+    return image
+
+
+# By how a file starts. The classes and not Image.open, whose own limit is lower than ours and is set for
+# the whole program.
 _READERS: dict[bytes, Callable[[IO[bytes]], ImageFile.ImageFile]] = {
-    b"\xff\xd8\xff": JpegImagePlugin.JpegImageFile,
-    b"\x89PNG\r\n\x1a\n": PngImagePlugin.PngImageFile,
-    b"GIF8": GifImagePlugin.GifImageFile,
+    rb"\xff\xd8\xff": JpegImagePlugin.JpegImageFile,
+    rb"\x89PNG\r\n\x1a\n": PngImagePlugin.PngImageFile,
+    rb"GIF8": GifImagePlugin.GifImageFile,
+    rb"RIFF....WEBP": WebPImagePlugin.WebPImageFile,
+    rb"II[*+]\0|MM\0[*+]": _tiff,
+    rb"....ftyp(he[iv][cxms]|m[is]f1)": _heic,
 }
-_OTHERS = {  # by where their mark is
-    (4, b"ftypavi"): "an AVIF picture; save it as a JPEG or PNG",
-    (4, b"ftyp"): "a HEIC photo or a video; share it as a JPEG, or set the camera to Most Compatible",
-    (0, b"%PDF"): "a PDF; export its page as a PNG or JPEG",
-    (0, b"II*\0"): "a TIFF or a raw photo; save it as a JPEG or PNG",
-    (0, b"MM\0*"): "a TIFF or a raw photo; save it as a JPEG or PNG",
-    (8, b"WEBP"): "a WebP picture; save it as a JPEG or PNG",
-    (0, b"BM"): "a BMP picture; save it as a JPEG or PNG",
-    (0, b"PK\3\4"): "a zip archive, such as a VASSAL module, and not a picture",
+_PDF = rb"\s*%PDF"
+_OTHERS = {
+    rb"....ftypavi": "an AVIF picture; save it as a JPEG or PNG",
+    rb"....ftyp": "a video or a camera's raw photo; save a picture from it as a JPEG or PNG",
+    _PDF: "a PDF, where a picture is needed; export its page as a PNG or JPEG",
+    rb"BM": "a BMP picture; save it as a JPEG or PNG",
+    rb"PK\x03\x04": "a zip archive, such as a VASSAL module, and not a picture",
 }
+# Editors leave megabytes of history in one note. Pillow's limit for all of a PNG's notes still holds.
+PngImagePlugin.MAX_TEXT_CHUNK = PngImagePlugin.MAX_TEXT_MEMORY
 # By EXIF orientation: what sets it upright, and whether that swaps the axes and reverses the stored x and y.
 _TURNS = {
     2: (Image.Transpose.FLIP_LEFT_RIGHT, False, True, False),
@@ -45,28 +82,46 @@ _TURNS = {
     7: (Image.Transpose.TRANSVERSE, True, True, True),
     8: (Image.Transpose.ROTATE_90, True, True, False),
 }
-_FAULTS = (OSError, SyntaxError, ValueError, EOFError, IndexError, struct.error, zlib.error)
+_FAULTS = (
+    OSError,
+    SyntaxError,
+    ValueError,
+    EOFError,
+    LookupError,
+    TypeError,
+    RuntimeError,
+    struct.error,
+    zlib.error,
+)
 _READING = 0.4  # its share of the progress bar
 
 
+def open_picture(data: bytes | Path, page: int = 1) -> Image.Image:
+    """Returns a picture upright and in RGB. `page` chooses, from 1, among the pages of a PDF or a TIFF."""
+    with _stream(data) as stream:
+        image = _decoded(stream, MEGAPIXELS, page=page)
+        size, crop = _upright(image, _orientation(image))
+    return crop((0, 0, *size))
+
+
 def import_picture(
-    pictures: Pictures, data: bytes | Path, progress: ReportProgress, turn: bool = True, id: str = ""
+    pictures: Pictures,
+    data: bytes | Path,
+    progress: ReportProgress,
+    turn: bool = True,
+    id: str = "",
+    page: int = 1,
 ) -> Picture:
     """Stores a picture as tiles. `turn` sets it upright by its EXIF, and `id` keeps a known id."""
-    try:
-        stream = BytesIO(data) if isinstance(data, bytes) else data.open("rb")
-    except OSError as error:
-        raise BadInput("", f"could not read the picture ({error.strerror})") from None
-    with stream:
-        if (length := stream.seek(0, SEEK_END)) > LARGEST:
-            raise TOO_LARGE
+    with _stream(data) as stream:
+        length = stream.seek(0, SEEK_END)
         watched = _Watched(stream, lambda at: progress(_READING * at / length, "Reading the picture"))
         stream.seek(0)
-        image = _decoded(BufferedReader(watched, 2**18), MEGAPIXELS)
+        image = _decoded(BufferedReader(watched, 2**18), MEGAPIXELS, page=page)
         stream.seek(0)
         digest = file_digest(stream, "sha256")
         orientation = _orientation(image) if turn else 1
-    digest.update(bytes([orientation]))
+    digest.update(bytes([orientation]) + (b"page %d" % page if page > 1 else b""))
     pictures.tidy()
     size, crop = _upright(image, orientation)
     return pictures.keep(
@@ -90,6 +145,15 @@ def thumbnail(data: bytes, size: int) -> bytes:
     image.info.clear()
     image.save(png := BytesIO(), "PNG")
     return png.getvalue()
+
+
+def _stream(data: bytes | Path) -> BytesIO | BufferedReader:
+    try:
+        if (len(data) if isinstance(data, bytes) else data.stat().st_size) > LARGEST:
+            raise TOO_LARGE
+        return BytesIO(data) if isinstance(data, bytes) else data.open("rb")
+    except OSError as error:
+        raise BadInput("", f"could not read the picture ({error.strerror})") from None
 
 
 class _Watched(RawIOBase):
@@ -128,20 +192,25 @@ def _decoding() -> Iterator[None]:
         raise BadInput("", "this picture is damaged or cut short; copy or save it again") from None
 
 
+def _start(stream: IO[bytes]) -> bytes:
+    start = stream.read(256)
+    stream.seek(0)
+    return start
+
+
 def _opened(stream: IO[bytes]) -> ImageFile.ImageFile | None:
     """Opens a picture, reading only its header. Returns None for what may be an SVG."""
     with _decoding():
-        start = stream.read(256)
-        stream.seek(0)
+        start = _start(stream)
         for mark, reader in _READERS.items():
-            if start.startswith(mark):
+            if re.match(mark, start, re.DOTALL):
                 return reader(stream)
     if start.lstrip(b"\xef\xbb\xbf\xff\xfe\0 \t\r\n").startswith(b"<"):
         return None
     if not start:
         raise BadInput("", "this file is empty")
-    known = (what for (at, mark), what in _OTHERS.items() if start.startswith(mark, at))
-    raise BadInput("", f"this is {next(known, 'not a JPEG, PNG, GIF or SVG picture')}")
+    known = (what for mark, what in _OTHERS.items() if re.match(mark, start, re.DOTALL))
+    raise BadInput("", f"this is {next(known, f'not a {FORMATS} picture')}")
 
 
 def _check_size(size: Size, megapixels: int) -> None:
@@ -153,7 +222,7 @@ def _check_size(size: Size, megapixels: int) -> None:
         )
 
 
-def _decoded(stream: IO[bytes], megapixels: int, longest: int | None = None) -> Image.Image:
+def _decoded(stream: IO[bytes], megapixels: int, longest: int | None = None, page: int = 1) -> Image.Image:
     """Loads a picture's pixels. An SVG is drawn at its own size, or with its longer side `longest`."""
 
     def check_embedded(data: bytes) -> None:
@@ -161,15 +230,46 @@ def _decoded(stream: IO[bytes], megapixels: int, longest: int | None = None) -> 
             raise BadInput("", "this SVG holds another that is labelled as a photo; save it as a PNG")
         _check_size(embedded.size, megapixels)
 
+    def page_index(pages: int) -> int:
+        if not 1 <= page <= pages:
+            raise BadInput("", f"this file has {counted(pages, 'page')}, so there is no page {page}")
+        return page - 1
+
+    if re.match(_PDF, _start(stream)):
+        from assistant.importers.pdf_pages import drawn_page  # PDFium is large, and few pictures need it
+
+        return drawn_page(stream, page_index, lambda size: _check_size(size, megapixels))
     if not (image := _opened(stream)):
         width, height = drawing_size(stream)
         scale = longest / max(width, height) if longest else 1
         _check_size(size := (max(1, round(width * scale)), max(1, round(height * scale))), megapixels)
         stream.seek(0)
         image = PngImagePlugin.PngImageFile(BytesIO(rasterised(stream, size, check_embedded)))
-    _check_size(image.size, megapixels)
     with _decoding():
-        image.load()
+        if page != 1:
+            image.seek(page_index(image.n_frames if isinstance(image, TiffImagePlugin.TiffImageFile) else 1))
+        _check_size(image.size, megapixels)
+        try:
+            image.load()
+        except OSError:
+            if image.format != "JPEG" or image.info.get("progressive"):
+                raise
+            return _with_end_marker(stream)
+    return image
+
+
+def _with_end_marker(stream: IO[bytes]) -> Image.Image:
+    """Loads a JPEG that lacks its end marker, as some phones' panoramas do, if all its pixels are there."""
+    stream.seek(0)
+    JpegImagePlugin.JpegImageFile(stream)  # which reads as far as the pixels
+    pixels_start = stream.tell()
+    stream.seek(0)
+    data = stream.read()
+    marker = re.compile(rb"\xff[^\0\xd0-\xd7\xff]").search(data, pixels_start)
+    image = JpegImagePlugin.JpegImageFile(BytesIO(data[: marker.start() if marker else None] + b"\xff\xd9"))
+    last_pixel = image.crop((image.width - 1, image.height - 1, *image.size)).tobytes()
+    if set(last_pixel) <= {127, 128}:  # the decoder fills what is missing with middle grey
+        raise EOFError
     return image
 
 

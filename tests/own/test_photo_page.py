@@ -93,7 +93,7 @@ def test_a_second_photo_of_the_same_name_does_not_replace_the_first(screen, data
     mark(screen, taps())
     screen.tap("Lay it under the grid", "My copy")
     screen.upload("Add another sheet", "notes.pdf", b"%PDF-1.7")
-    assert "Could not import notes.pdf: this is a PDF" in screen.text("problem")
+    assert "Could not import notes.pdf: this PDF is damaged" in screen.text("problem")
     screen.upload("Add another sheet", "image.jpg", PAPER)
     mark(screen, taps())
     assert screen.field("The sheet's name").attributes["value"] == "image 2"

@@ -1,5 +1,6 @@
 import json
 import os
+import re
 import shutil
 import struct
 import zlib
@@ -9,12 +10,14 @@ from pathlib import Path
 from zipfile import ZipFile
 
 import numpy as np
+import pillow_heif
+import pypdfium2
 import pytest
-from PIL import Image, ImageCms, ImageOps
+from PIL import Image, ImageCms, ImageOps, PngImagePlugin
 
 from assistant.core.errors import BadInput
 from assistant.importers import drawings
-from assistant.importers.pictures import import_picture, picture_size, thumbnail
+from assistant.importers.pictures import import_picture, open_picture, picture_size, thumbnail
 from assistant.store.pictures.library import MapSheet, Pictures
 from assistant.store.user_data.user_data import UserData
 from assistant.ui.map.tiles import board_address
@@ -53,6 +56,11 @@ def png_claiming(width, height):
     return data[:12] + header + struct.pack(">I", zlib.crc32(header)) + data[33:]
 
 
+def heic(image, **options):
+    pillow_heif.from_bytes("RGB", image.size, image.tobytes()).save(data := BytesIO(), **options)
+    return data.getvalue()
+
+
 def embedded(data, kind="png"):
     return f'<image width="24" height="16" href="data:image/{kind};base64,{b64encode(data).decode()}"/>'
 
@@ -84,7 +92,17 @@ def test_a_modules_image_is_not_turned(pictures):
 SRGB = ImageCms.ImageCmsProfile(ImageCms.createProfile("sRGB")).tobytes()
 BOX = '<rect width="100%" height="100%" fill="rgb(200,30,30)"/>'
 DOCTYPE = '<?xml version="1.0"?><!DOCTYPE svg PUBLIC "-//W3C//DTD SVG 1.1//EN" "svg11.dtd">'
+TRAILER = b"\0\0\x01\x02Panorama\xff\x8b\x11\xff\xc4SEFT"
+(HISTORY := PngImagePlugin.PngInfo()).add_text("XML:com.adobe.xmp", " " * 3 * 2**20, zip=True)
 KINDS = {
+    "HEIC": (heic(plain(RED)), RED),
+    "WebP": (saved(plain(RED), "WEBP", lossless=True), RED),
+    "TIFF": (saved(plain(RED), "TIFF"), RED),
+    "packed TIFF": (saved(plain(RED), "TIFF", compression="tiff_lzw"), RED),
+    "fax TIFF": (saved(plain(1, "1"), "TIFF", compression="group4"), WHITE),
+    "a trailer and no end marker": (saved(plain(RED), "JPEG")[:-2] + TRAILER, RED),
+    "no end marker": (saved(plain(RED), "JPEG")[:-2], RED),
+    "long notes": (saved(plain(RED), pnginfo=HISTORY), RED),
     "CMYK": (saved(plain(RED).convert("CMYK"), "JPEG"), RED),
     "progressive": (saved(plain(RED), "JPEG", progressive=True), RED),
     "with a video after it": (saved(plain(RED), "JPEG") + b"\0\0\0\x18ftypmp42", RED),
@@ -118,11 +136,20 @@ def test_each_kind_of_picture_keeps_its_size_and_colour(pictures, kind):
 ENTITY = '<!DOCTYPE svg [<!ENTITY word "red">]>'
 REFUSED = {
     "empty": (b"", "this file is empty"),
-    "text": (b"name,hex", "not a JPEG, PNG, GIF or SVG"),
-    "page": (b"<html></html>", "not a JPEG, PNG, GIF or SVG"),
-    "HEIC": (b"\0\0\0\x18ftypheic\0\0\0\0", "HEIC photo.*as a JPEG"),
-    "PDF": (b"%PDF-1.7", "a PDF; export its page"),
-    "TIFF": (saved(plain(RED), "TIFF"), "a TIFF"),
+    "text": (b"name,hex", "not a JPEG, PNG, HEIC, WebP, TIFF, GIF, SVG or PDF"),
+    "page": (b"<html></html>", "not a JPEG, PNG, HEIC"),
+    "video": (b"\0\0\0\x18ftypmp42\0\0\0\0", "a video"),
+    "raw photo": (saved(plain(RED), "TIFF", tiffinfo={254: 1}), "raw photo"),
+    "cut HEIC": (heic(plain(RED))[:-20], "damaged or cut short"),
+    "cut PDF": (b"%PDF-1.7", "PDF is damaged or cut short"),
+    "cut TIFF": (saved(plain(RED), "TIFF")[:-99], "damaged or cut short"),
+    "cut WebP": (saved(plain(RED), "WEBP")[:-9], "damaged or cut short"),
+    "cut JPEG with a trailer": (PHOTO[: len(PHOTO) // 2] + TRAILER, "damaged or cut short"),
+    "long TIFF": (saved(plain(1, "1", (70_000, 2)), "TIFF"), "65,000 pixels a side"),
+    "huge in a PDF": (
+        re.sub(rb"/(Width|Height) \d+", rb"/\1 20000", saved(plain(RED), "PDF")),
+        "20,000 by 20,000 pixels",
+    ),
     "cut JPEG": (PHOTO[: len(PHOTO) // 2], "damaged or cut short"),
     "cut header": (PHOTO[:30], "damaged or cut short"),
     "cut PNG": (saved(Image.effect_noise((99, 99), 50))[:4000], "damaged or cut short"),
@@ -144,6 +171,37 @@ def test_a_wrong_file_gets_a_sentence_and_leaves_nothing(pictures, home, kind):
     with pytest.raises(BadInput, match=said):
         imported(pictures, data)
     assert not home.exists()
+
+
+@pytest.mark.parametrize("kind", ["PDF", "TIFF"])
+def test_a_page_is_chosen_and_a_scan_keeps_its_pixels(pictures, kind):
+    data = saved(plain(RED), kind, save_all=True, append_images=[plain(WHITE, size=(30, 50))], dpi=(200, 200))
+    first, second = open_picture(data), as_kept(pictures, data, page=2)
+    assert (first.size, second.size) == ((24, 16), (30, 50))
+    assert is_near(first.getpixel((9, 9)), RED, 4)
+    assert is_near(second.getpixel((9, 9)), WHITE, 4)
+    assert imported(pictures, data).id != imported(pictures, data, page=2).id
+    with pytest.raises(BadInput, match="has 2 pages, so there is no page 3"):
+        open_picture(data, 3)
+
+
+def test_a_drawn_page_has_300_dots_to_the_inch():
+    with pypdfium2.PdfDocument.new() as document:
+        document.new_page(144, 72)
+        document.save(data := BytesIO())
+    assert open_picture(data.getvalue()).size == (600, 300)
+
+
+@pytest.mark.parametrize("kind", ["HEIC", "WEBP", "TIFF"])
+def test_other_formats_are_turned_once(kind):
+    image = plain(WHITE, size=(96, 64))
+    image.paste(RED, (0, 0, 32, 32))
+    (exif := Image.Exif())[274] = 6
+    upright = open_picture(
+        heic(image, exif=exif.tobytes()) if kind == "HEIC" else saved(image, kind, exif=exif)
+    )
+    assert upright.size == (64, 96)
+    assert is_near(upright.getpixel((50, 12)), RED, 12)
 
 
 def test_a_size_is_read_from_the_header_alone():
