@@ -10,6 +10,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
+from assistant.boards.local_names import names_of
 from assistant.core.errors import BadInput, quote
 from assistant.core.hexes import AnyHex, Grid, Hex
 from assistant.core.values import Flag, Name, Value, Whole, did_you_mean
@@ -68,7 +69,7 @@ class Board:
         return self._cities_by_hex.get(hex, ())
 
     def find_city(self, name: str) -> City | None:
-        """Returns the city of this name, ignoring case and accents, or None."""
+        """Returns the city of this name or local name, ignoring case and accents, or None."""
         return self._cities_by_name.get(plain(name))
 
     def city(self, name: str, field: str = "") -> City:
@@ -86,4 +87,5 @@ class Board:
 
     @cached_property
     def _cities_by_name(self) -> dict[str, City]:
-        return {plain(city.name): city for city in self.cities}
+        local = {name: city for city in self.cities for name in names_of(city.name)}
+        return local | {plain(city.name): city for city in self.cities}

@@ -166,6 +166,8 @@ class State(GameState):
         """The named city's record, with any points entered since. A city on both maps is West's."""
         record = self.cities.get(plain(name))
         city = next((city for board in context.boards.values() if (city := board.find_city(name))), None)
+        if city and plain(city.name) != plain(name):  # a local name, unless a city was scored under it
+            return record or self.find_city(city.name, context)
         if record and city:
             return replace(record, city=city if record.city.vp is None else city.but(vp=record.city.vp))
         return self.record(city) if city else record

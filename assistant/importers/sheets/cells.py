@@ -77,7 +77,12 @@ def is_rule(row: Sequence[str]) -> bool:
 
 
 def is_total(row: Sequence[str]) -> bool:
-    return bool(re.fullmatch(r"(grand |sub ?)?totals?|summe|sum", word(next(filter(None, row), ""))))
+    return bool(
+        re.fullmatch(
+            r"(grand |sub ?)?totals?|summe|sum|gesamt(summe|ergebnis)?|totale",
+            word(next(filter(None, row), "")),
+        )
+    )
 
 
 def check_has_value(text: str) -> None:

@@ -1,5 +1,6 @@
 """A sheet of cities: each one's name, hex and points."""
 
+from dataclasses import replace
 from typing import Any
 
 from assistant.boards.board import MOST_POINTS, Board
@@ -28,6 +29,7 @@ HEADINGS = Headings(
         "map": "board",
     },
     needed=(("name",), ("hex",), ("vp",)),
+    keys=(),  # a row of totals may add up the hexes too
 )
 MOST_CITIES = 1000
 
@@ -50,7 +52,11 @@ def template(game: Game, user_data: UserData) -> Rows:
 
 
 def propose(game: Game, user_data: UserData, sheets: list[Worksheet]) -> Proposal:
-    context, headed = user_data.context(game, game.start.options), HeadedList(sheets, HEADINGS)
+    context = user_data.context(game, game.start.options)
+    try:
+        headed = HeadedList(sheets, HEADINGS)
+    except BadInput:  # only a new city needs its hex
+        headed = HeadedList(sheets, replace(HEADINGS, needed=(("name",), ("vp",))))
     cities: list[tuple[ListRow, Board, str, dict[str, Any]]] = []
     for record in headed:
         name, board, facts = _read(game, context, record)
@@ -85,6 +91,8 @@ def _read(game: Game, context: Context[Any], record: ListRow) -> tuple[str, Boar
     named = record.read("map", lambda text: values.board_named(context, text)) if game.boards[1:] else None
     having = (board for board in context.boards.values() if board.find_city(name))
     board = context.at(hex).board if hex else named or next(having, context.board)
+    if (known := board.find_city(name)) and plain(known.name) != plain(name):
+        name = known.name  # in place of a local name
     legend = game.legends[board.id]
     countries = values.spellings(legend.countries, legend.spellings)
     return name, board, {

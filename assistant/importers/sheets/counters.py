@@ -72,7 +72,7 @@ def template(game: Game, user_data: UserData) -> Rows:
 def propose(game: Game, user_data: UserData, sheets: list[Worksheet]) -> Proposal:
     layout, owned = _layout(game), _owned(game, user_data)
     needed = [(column,) for column in layout.needed]
-    headings = Headings({**_COMMON_HEADINGS, **layout.headings}, needed, keys=("hex", layout.needed[0]))
+    headings = Headings({**_COMMON_HEADINGS, **layout.headings}, needed, keys=layout.needed[:1])
     headed = HeadedList(sheets, headings)
     read = list(_read(game, user_data.context(game, game.start.options), headed))
     headed.faults.refuse_any()

@@ -15,7 +15,11 @@ from assistant.wargame.game import Context
 
 MADE_A_DATE = "a spreadsheet has made it a date"
 AS_TEXT = "format the column as text and type it again"
-_YES, _NO = {"yes", "y", "true", "x", "1", "✓", "✔"}, {"no", "n", "false", "0", "none"}
+# With TRUE and FALSE as Excel writes them in the languages of Europe.
+_TRUE = "true wahr vrai vero verdadero verdadeiro waar sand sant sann tosi pravda prawda igaz истина"
+_FALSE = "false falsch faux falso onwaar falsk falskt usann epätosi nepravda fałsz hamis ложь"
+_YES = {"yes", "y", "x", "1", "✓", "✔", "ja", "oui", "sì", "sí", *_TRUE.split()}
+_NO = {"no", "n", "0", "none", "nein", "non", *_FALSE.split()}
 
 
 def is_unknown(text: str) -> bool:

@@ -7,6 +7,7 @@ from typing import Any, cast
 
 from htpy import Node, div, small
 
+from assistant.boards.local_names import names_of
 from assistant.core.errors import BadInput
 from assistant.core.hexes import Hex
 from assistant.core.words import plain
@@ -107,6 +108,9 @@ class MapView(View[StateT]):
             self._found = self.typed_hex("place")
         else:
             starts = [city for city in board.cities if plain(city.name).startswith(plain(text))]
+            starts += (
+                city for city in board.cities for name in names_of(city.name) if name.startswith(plain(text))
+            )
             self._found = (board.find_city(text) or next(iter(starts), None) or board.city(text, "city")).hex
         self._look_at(self._found)
         self.fill("place")

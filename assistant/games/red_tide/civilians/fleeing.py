@@ -7,6 +7,7 @@ from typing import Annotated
 from pydantic import Field
 
 from assistant.boards.board import Board
+from assistant.boards.local_names import names_of
 from assistant.core.errors import BadInput, quote
 from assistant.core.fields import fact
 from assistant.core.hexes import Hex
@@ -246,12 +247,13 @@ def _exception(city: Nearby, home: Home) -> tuple[str, str] | None:
 
 
 def _known(names: Sequence[str], homes: Sequence[Home], field: str) -> set[str]:
-    known = {plain(home.name) for home in homes}
+    known = {name: plain(home.name) for home in homes for name in names_of(home.name)}
+    known |= {plain(home.name): plain(home.name) for home in homes}
     for position, name in enumerate(names):
         if plain(name) not in known:
             hint = did_you_mean(name, [home.name for home in homes])
             raise BadInput(f"{field}[{position}]", f"there is no city {quote(name)}{hint}")
-    return {plain(name) for name in names}
+    return {known[plain(name)] for name in names}
 
 
 def _near_border(board: Board, hex: Hex) -> bool:

@@ -2,6 +2,7 @@
 
 from htpy import Node, b, div, p, small, span
 
+from assistant.boards.local_names import names_of
 from assistant.core.ruling import Ruling
 from assistant.core.words import counted, listed, plain
 from assistant.games.red_tide import from_state
@@ -189,7 +190,7 @@ class CiviliansView(RedTideView):
         buttons = [
             button(name, do(self.tick, name, True))
             for name in eligible
-            if wanted in plain(name) and not ticks.get(name)
+            if any(wanted in each for each in names_of(name)) and not ticks.get(name)
         ]
         return [
             self.field("city", "Find a city that can flee"),

@@ -3,6 +3,7 @@
 from htpy import Node, b, div, h3, p, small
 
 from assistant.boards.corrections import CityCorrection
+from assistant.boards.local_names import names_of
 from assistant.core.errors import BadInput
 from assistant.core.words import capital, listed, number, plain
 from assistant.games.red_tide import from_state
@@ -84,7 +85,9 @@ class ScoreView(RedTideView):
         wanted = plain(self.searched("city"))
         records = self.state.all_cities(self.context)
         found = [
-            each for each in records if wanted in plain(each.city.name) or wanted.zfill(4) == each.city.hex
+            each
+            for each in records
+            if any(wanted in name for name in names_of(each.city.name)) or wanted.zfill(4) == each.city.hex
         ]
         return sorted(found, key=lambda each: not plain(each.city.name).startswith(wanted))
 
