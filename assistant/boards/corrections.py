@@ -11,14 +11,15 @@ from typing import Annotated, Any, Literal
 
 from pydantic import BeforeValidator, Field
 
-from assistant.boards.board import Board, City, HexFacts, Hexside, Points, hexside_key
+from assistant.boards.board import BLANK, Board, City, HexFacts, Hexside, Points, hexside_key
 from assistant.core.errors import BadInput, quote
 from assistant.core.hexes import AnyHex, Grid
-from assistant.core.values import Flag, Name, Value
+from assistant.core.values import Flag, Name, Value, Whole
 from assistant.core.words import listed, plain
 
 NOTHING: Literal["none"] = "none"  # in a correction, this removes a feature, whereas None leaves it unchanged
 SEA = "sea"
+MOST_LETTERED = 78  # columns: A to Z, AA to ZZ and AAA to ZZZ
 
 
 @dataclass(frozen=True)
@@ -32,6 +33,7 @@ class Legend:
     owner_gives_stagger: bool = False
     # Other ways that a spreadsheet may write a country or a terrain, with commas between them.
     spellings: Mapping[str, str] = field(default_factory=dict)
+    is_bare_grid: bool = False  # so a picture of the owner's map may give its stagger and its extent
 
 
 @cache
@@ -134,17 +136,37 @@ class HexsideCorrection(Value):
         return side.but(across=None, river=None) if self.across == NOTHING else side
 
 
+_Line = Annotated[Whole, Field(ge=0, le=99)]
+
+
 class GridCorrection(Value):
     kind: Literal["grid"] = "grid"
     raised: Literal["odd", "even"]
+    columns: tuple[_Line, _Line] | None = None  # the first and the last
+    rows: tuple[_Line, _Line] | None = None
 
     @property
     def subject(self) -> str:
-        return "the grid's stagger"
+        return "the grid's stagger" + (" and extent" if self.columns or self.rows else "")
 
     def check(self, board: Board, legend: Legend) -> None:
-        if not legend.owner_gives_stagger:
+        if not (legend.owner_gives_stagger or legend.is_bare_grid):
             raise BadInput("raised", "this board's stagger is known")
+        for name, span in (("columns", self.columns), ("rows", self.rows)):
+            if span and not legend.is_bare_grid:
+                raise BadInput(name, "this board's extent is known")
+            if span and span[0] >= span[1]:
+                raise BadInput(name, "the first must be lower than the last")
+        first, last = self.columns or board.grid.columns
+        if board.grid.numbering == "lettered" and not 1 <= first < last <= MOST_LETTERED:
+            raise BadInput("columns", f"lettered columns run from 1 to {MOST_LETTERED}, which is ZZZ")
+
+    def applied_to(self, grid: Grid) -> Grid:
+        if not (self.columns or self.rows):
+            return _staggered(grid, self.raised)
+        return replace(
+            grid, raised=self.raised, columns=self.columns or grid.columns, rows=self.rows or grid.rows
+        )
 
 
 AnyCorrection = CityCorrection | GridCorrection | HexCorrection | HexsideCorrection
@@ -173,7 +195,8 @@ Correction = Annotated[AnyCorrection, BeforeValidator(parse_correction)]
 class Layers:
     """A board with some corrections applied, to which more can be added without starting again."""
 
-    base: Board  # its sea hexes keep their countries, in case they are corrected back to land
+    # Its sea hexes keep their countries, and hexes beyond the grid's extent their facts, in case they return.
+    base: Board
     cities: Mapping[str, City | None]
     removed: frozenset[str] = frozenset()  # a removed city keeps its facts, in case it is put back
 
@@ -192,7 +215,8 @@ class Layers:
                     cities[name] = each.applied_to(cities.get(name))
                     removed = removed | {name} if each.removed else removed - {name} if each.hex else removed
                 case GridCorrection():
-                    grid = _staggered(self.base.grid, each.raised)
+                    grid = each.applied_to(grid)
+                    hexes = dict.fromkeys(grid.hexes, BLANK) | hexes
                 case HexCorrection() if each.hex in hexes:
                     hexes[each.hex] = each.applied_to(hexes[each.hex])
                 case HexsideCorrection() if all(hex in hexes for hex in each.hexes):
@@ -205,9 +229,14 @@ class Layers:
         hexes = {
             hex: facts.but(country=None) if facts.country and SEA in facts.terrain else facts
             for hex, facts in self.base.hexes.items()
+            if hex in self.base.grid
         }
+        hexsides = self.base.hexsides
+        if len(hexes) < len(self.base.hexes):
+            hexsides = {key: side for key, side in hexsides.items() if hexes.keys() >= {*key.split("/")}}
         cities = (city for name, city in sorted(self.cities.items()) if city and name not in self.removed)
-        return replace(self.base, hexes=hexes, cities=tuple(cities))
+        on_board = tuple(city for city in cities if city.hex in hexes)
+        return replace(self.base, hexes=hexes, hexsides=hexsides, cities=on_board)
 
 
 def corrected(board: Board, corrections: Iterable[Correction]) -> Board:

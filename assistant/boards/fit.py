@@ -84,7 +84,9 @@ def suspects(grid: Grid, taps: Taps) -> dict[Hex, Hex | None]:
     number over all the taps, so the largest error need not be the culprit.
     """
     whole = try_fit(grid, taps)
-    if len(taps) > _MOST_SUSPECTS or (whole and whole.worst < CLOSE / 2):
+    # Any four taps agree exactly, so among five, leaving one out is no evidence against it.
+    tolerated = CLOSE if len(taps) <= FEWEST_TAPS + 1 else CLOSE / 2
+    if len(taps) > _MOST_SUSPECTS or (whole and whole.worst < tolerated):
         return {}
     found: dict[Hex, tuple[float, Hex | None]] = {}
     for hex, pixel in taps.items():

@@ -4,7 +4,7 @@ from random import Random
 import pytest
 
 from assistant.boards.file import shipped_board
-from assistant.boards.fit import fit_grid, suspects
+from assistant.boards.fit import fit_grid, suspects, try_fit
 from assistant.core.errors import BadInput
 from tests.own.photos import CORNERS, GRID, pixel, taps
 
@@ -66,3 +66,15 @@ def test_a_mistyped_number_is_found_with_the_one_that_was_meant(typed):
     good = taps("0320", "1105", "1120", "0708", "0562", "0917")
     assert suspects(GRID, good | taps("0305")) == {}
     assert suspects(GRID, good | {typed: pixel("0305")}) == {typed: "0305"}
+
+
+def test_five_right_taps_that_are_a_little_off_blame_none():
+    chance, blamed, rough = Random(4), [], 0
+    for _ in range(60):
+        given = taps(*chance.sample(GRID.hexes[155:600], 5))
+        given = {hex: (x + chance.uniform(-9, 9), y + chance.uniform(-9, 9)) for hex, (x, y) in given.items()}
+        if (fit := try_fit(GRID, given)) and 0.125 < fit.worst < 0.25:
+            rough += 1
+            blamed += suspects(GRID, given)
+    assert rough
+    assert not blamed

@@ -101,7 +101,7 @@ def test_without_numbering_it_falls_back_on_taps_which_then_place_the_set_up(dat
     screen = opened(database, south_module(tag("mod.Grid"), more))
     screen.choose("Map", "Main")
     assert "own program code, 'mod.Grid'" in screen.text("finding")
-    screen.tap("Import it and tap four hexes")
+    screen.tap("Import it and fit the grid")
     picture = screen.dashboard.page.parts["photo"]._editor.draft.picture
     assert (picture.width, picture.height) == SOUTH_SIZE
 

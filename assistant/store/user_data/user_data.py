@@ -2,12 +2,20 @@
 
 import json
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from functools import lru_cache
 from time import time_ns
 from typing import Any, NamedTuple
 
 from assistant.boards.board import Board
-from assistant.boards.corrections import Correction, HexCorrection, Layers, corrected, parse_correction
+from assistant.boards.corrections import (
+    Correction,
+    GridCorrection,
+    HexCorrection,
+    Layers,
+    corrected,
+    parse_correction,
+)
 from assistant.boards.file import shipped_board
 from assistant.core.charts import Chart
 from assistant.core.errors import BadInput, in_field
@@ -103,9 +111,12 @@ class UserData:
 
     def correct(self, game: Game, board: str, corrections: Sequence[Correction]) -> None:
         """Checks and saves corrections to a board as one batch, which is undone as a whole."""
+        against = replace(shipped_board(board), grid=self.board(board).grid)
         for position, correction in enumerate(tracked(corrections, "checking the corrections")):
             with in_field(f"corrections[{position}]" if corrections[1:] else ""):
-                correction.check(shipped_board(board), game.legends[board])
+                correction.check(against, game.legends[board])
+            if isinstance(correction, GridCorrection):
+                against = replace(against, grid=correction.applied_to(against.grid))
         given = json.dumps([each.model_dump(mode="json", exclude_none=True) for each in corrections])
         self._database.write("INSERT INTO corrections (board, given) VALUES (?, ?)", board, given)
 

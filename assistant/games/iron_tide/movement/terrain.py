@@ -28,6 +28,7 @@ LEGEND = Legend(
     countries=("belgium", "luxembourg", "germany", "france"),
     crossings=("river", "bridge", "ford"),
     owner_gives_stagger=True,
+    is_bare_grid=True,
     spellings={"heavy_woods": "heavy wood,heavy forest", "westwall": "west wall"},
 )
 PROHIBITED = "P"

@@ -18,6 +18,7 @@ LEGEND = Legend(
     ("west_germany", "east_germany"),
     ("river", "bridge"),
     spellings={"west_germany": "FRG,BRD", "east_germany": "GDR,DDR"},
+    is_bare_grid=True,
 )
 
 PROHIBITED, DEFENCE, POINTS = "P", "Defence", "Points"

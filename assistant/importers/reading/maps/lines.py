@@ -58,10 +58,13 @@ def places_in(picture: Image.Image, box: Box, scale: float = 1) -> list[Corners]
     return [(corners / scale + (left, top)).astype(np.float32) for corners in find_lines(scaled)]
 
 
-def read_places(picture: Image.Image, places: list[Corners], words: str) -> list[PrintedLine]:
+def read_places(
+    picture: Image.Image, places: list[Corners], words: str, may_be_upside_down: bool = False
+) -> list[PrintedLine]:
     """Reads the print at each place. Print that runs up or down is tried both ways."""
+    level = (0, 2) if may_be_upside_down else (0,)
     ways = [
-        [np.roll(each, turn, axis=0) for turn in ((1, -1) if _is_tall(each) else (0,))] for each in places
+        [np.roll(each, turn, axis=0) for turn in ((1, -1) if _is_tall(each) else level)] for each in places
     ]
     readings = iter(read_lines([cut_out(picture, corners) for each in ways for corners in each], words))
     tried = [[PrintedLine(corners, next(readings)) for corners in each] for each in ways]

@@ -1,13 +1,19 @@
-"""Tapping hexes on a picture until the grid fits it."""
+"""Fitting the grid to a picture: from its printed hex numbers, or by tapping hexes."""
+
+from dataclasses import replace
 
 from htpy import Node, b, div, p, small, span
 
 from assistant.boards.corrections import GridCorrection
-from assistant.boards.fit import CLOSE, fit_grid
+from assistant.boards.fit import CLOSE, Taps, fit_grid
 from assistant.boards.taps import FEWEST_TAPS
 from assistant.core.errors import BadInput
-from assistant.core.hexes import Hex
+from assistant.core.files import ReportProgress
+from assistant.core.hexes import Grid, Hex
+from assistant.core.words import capital
+from assistant.importers.reading import HOW_TO_INSTALL, is_installed
 from assistant.store.pictures.library import MapSheet, Picture, Pictures
+from assistant.store.pictures.pyramid import open_pyramid
 from assistant.ui.framework.actions import action, do
 from assistant.ui.framework.parts import button, card, group, submit
 from assistant.ui.map.map_view import MapView
@@ -15,8 +21,10 @@ from assistant.ui.map.tool import prompt
 from assistant.ui.play.open_game import StateT
 from assistant.ui.play.part import Page, Part
 from assistant.ui.views.my_copy.fit_picture import MOST_SHOWN, grid_picture, taps_picture
-from assistant.ui.views.my_copy.fitting import FitDraft, FitVerdict, in_hexes, judge
+from assistant.ui.views.my_copy.fitting import FitDraft, FitVerdict, in_hexes, judge, proposed_changes
+from assistant.ui.views.my_copy.photo_page import last_fit
 from assistant.ui.views.my_copy.photo_pane import PhotoPane
+from assistant.ui.views.my_copy.picture_chooser import how_to_install
 
 
 class FitEditor(Part[StateT]):
@@ -53,9 +61,61 @@ class FitEditor(Part[StateT]):
         self.fill(self._own("hex"))
 
     @action
+    def read_numbers(self) -> None:
+        """Proposes a fit from the hex numbers that are printed on the picture."""
+        if not is_installed():
+            raise BadInput("", HOW_TO_INSTALL)
+        draft, board = self._open, self.user_data.board(self.context.board.id)
+        is_bare, file = (
+            self.open_game.game.legends[board.id].is_bare_grid,
+            self._pictures.file(draft.picture.id),
+        )
+        needed = {hex for hex, facts in board.hexes.items() if facts.confirmed}
+        needed.update((city.hex for city in board.cities), *(key.split("/") for key in board.hexsides))
+
+        def job(progress: ReportProgress) -> FitDraft:
+            from assistant.importers.reading.maps.fitting import find_stored_grid
+
+            with open_pyramid(file) as pyramid:
+                try:
+                    return replace(
+                        draft, found=find_stored_grid(pyramid, board.grid, is_bare, needed), unread=""
+                    )
+                except BadInput as error:
+                    return replace(draft, unread=f"{capital(error.problem)}.")
+
+        def done(read: FitDraft) -> None:
+            draft.found, draft.unread = read.found, read.unread
+
+        self.page.work("Fitting the grid", job, done)
+
+    @action
+    def accept(self, keeps_extent: bool = False) -> None:
+        if not (found := self._open.found):
+            return
+        board = self.user_data.board(self.context.board.id)
+        grid = replace(board.grid, raised=found.grid.raised) if keeps_extent else found.grid
+        sheet = self._sheet(grid, {hex: at for hex, at in found.taps.items() if hex in grid})
+        with last_fit(self.open_game.database, board.id).watching():
+            if grid != board.grid:
+                extent = (
+                    {} if grid.hexes == board.grid.hexes else {"columns": grid.columns, "rows": grid.rows}
+                )
+                correction = GridCorrection.parse({"raised": grid.raised, **extent})
+                self.user_data.correct(self.open_game.game, board.id, [correction])
+            self._pictures.lay(board.id, sheet, instead_of=self._open.replaces)
+        self.close()
+        self.open_game.refresh()
+        self.notices.say(f"{sheet.name} lies under the grid, in every game but the practice one")
+
+    @action
+    def tap_instead(self) -> None:
+        self._open.found = None
+
+    @action
     def tap_at(self, x: float, y: float) -> None:
         draft = self._open
-        if 0 <= x <= draft.picture.width and 0 <= y <= draft.picture.height:
+        if not draft.found and 0 <= x <= draft.picture.width and 0 <= y <= draft.picture.height:
             draft.spot = round(x, 1), round(y, 1)
 
     @action
@@ -110,17 +170,21 @@ class FitEditor(Part[StateT]):
     def look_at_all(self) -> None:
         self.photo.look_at_all()
 
+    def _sheet(self, grid: Grid, taps: Taps) -> MapSheet:
+        """Returns the open picture as a sheet, if the taps fit the grid and its name is free."""
+        draft, others = self._open, self._pictures.sheets(self.context.board.id)
+        fit_grid(grid, taps)
+        sheet = MapSheet.parse(
+            {"name": self.typed(self._own("name")), "picture": draft.picture, "taps": taps}
+        )
+        if sheet.name != draft.replaces and any(sheet.name == each.name for each in others):
+            raise BadInput("name", f"this board has a sheet called {sheet.name} already")
+        return sheet
+
     @action
     def lay(self) -> None:
         draft, board = self._open, self.context.board
-        fit_grid(board.grid, draft.taps)
-        sheet = MapSheet.parse(
-            {"name": self.typed(self._own("name")), "picture": draft.picture, "taps": draft.taps}
-        )
-        if sheet.name != draft.replaces and any(
-            sheet.name == each.name for each in self._pictures.sheets(board.id)
-        ):
-            raise BadInput("name", f"this board has a sheet called {sheet.name} already")
+        sheet = self._sheet(board.grid, draft.taps)
         self._pictures.lay(board.id, sheet, instead_of=draft.replaces)
         self.close()
         if self.open_game.is_practice:
@@ -139,6 +203,10 @@ class FitEditor(Part[StateT]):
 
     def render(self) -> Node:
         draft, finding = self._open, self._finding()
+        if found := draft.found:
+            grid = grid_picture(draft.picture, found.grid, tuple(found.taps.items()))
+            self.photo.show(draft.picture, grid, taps_picture(replace(draft, taps={}, spot=None), finding))
+            return div(".map-view.fitting")[self._frame(), div(".map-panel")[self._proposal(draft)]]
         grid = grid_picture(draft.picture, self.context.board.grid, tuple(draft.taps.items()))
         self.photo.show(draft.picture, grid, taps_picture(draft, finding))
         return div(".map-view.fitting")[
@@ -146,9 +214,46 @@ class FitEditor(Part[StateT]):
             div(".map-panel")[
                 self._numbering(draft) if draft.spot else self._verdict(finding),
                 self._taps(draft, finding),
+                self._reading(draft),
                 self._laying(finding),
             ],
         ]
+
+    def _proposal(self, draft: FitDraft) -> Node:
+        assert draft.found
+        before = self.user_data.board(self.context.board.id).grid
+        advice = (
+            f"{draft.found.numbers} printed numbers agree. Check that the drawn grid follows the printed one."
+        )
+        return [
+            div(".fit-verdict", data_key="verdict")[prompt("The grid is fitted", advice)],
+            div(".card", data_key="accept")[
+                (p[sentence] for sentence in proposed_changes(before, draft.found)),
+                self.form(
+                    "accept",
+                    do(self.accept),
+                    self.field(self._own("name"), "The sheet's name"),
+                    submit("Accept the fit", "primary"),
+                    button("Accept, but keep the grid's extent", do(self.accept, True), style="wide")
+                    if draft.found.grid.hexes != before.hexes
+                    else None,
+                ),
+                button("Tap hexes instead", do(self.tap_instead), style="quiet link"),
+                self._leaving(),
+            ],
+        ]
+
+    def _reading(self, draft: FitDraft) -> Node:
+        offer = (
+            p(".hint")[draft.unread]
+            if draft.unread
+            else button("Read the hex numbers", do(self.read_numbers))
+        )
+        return div(".card", data_key="read")[how_to_install() or offer]
+
+    def _leaving(self) -> Node:
+        words = "Leave it as it was" if self._open.replaces else "Discard this picture"
+        return button(words, do(self.close), style="quiet link")
 
     def _frame(self) -> Node:
         zoom = (
@@ -157,7 +262,9 @@ class FitEditor(Part[StateT]):
         )
         others = (
             button("All", do(self.look_at_all), name="Show all of the picture"),
-            button("Tap ⊕", do(self.tap_middle), name="Tap the middle of the view"),
+            button("Tap ⊕", do(self.tap_middle), name="Tap the middle of the view")
+            if not self._open.found
+            else None,
         )
         return div(".map-frame")[
             div(".map-slot", data_slot="photo", data_key="photo"),
@@ -218,8 +325,7 @@ class FitEditor(Part[StateT]):
             self.field(self._own("name"), "The sheet's name"),
             submit(words, "" if finding.is_bad else "primary"),
         ]
-        leave = "Leave it as it was" if self._open.replaces else "Discard this picture"
         return div(".card", data_key="lay")[
             self.form("lay", do(self.lay), laying) if finding.fit else None,
-            button(leave, do(self.close), style="quiet link"),
+            self._leaving(),
         ]

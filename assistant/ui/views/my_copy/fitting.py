@@ -1,6 +1,7 @@
 """A sheet while its hexes are being tapped, and what its taps say so far."""
 
 from dataclasses import dataclass, field, replace
+from typing import TYPE_CHECKING
 
 from assistant.boards.fit import CLOSE, Fit, Point, fit_grid, suspects, try_fit
 from assistant.boards.taps import FEWEST_TAPS
@@ -8,6 +9,9 @@ from assistant.core.errors import BadInput
 from assistant.core.hexes import Grid, Hex
 from assistant.core.words import capital, counted, listed
 from assistant.store.pictures.library import Picture
+
+if TYPE_CHECKING:  # it needs the extra "read"
+    from assistant.importers.reading.maps.fitting import FoundGrid
 
 
 @dataclass
@@ -20,6 +24,8 @@ class FitDraft:
     replaces: str | None = None  # the name of the sheet that is being fitted again
     spot: Point | None = None  # a tap that is waiting for its number
     changing: Hex | None = None  # the tap whose place it will take
+    found: "FoundGrid | None" = None  # the fit that the printed numbers propose
+    unread: str = ""  # why they propose none
 
 
 @dataclass(frozen=True)
@@ -109,3 +115,17 @@ def _blame(doubted: dict[Hex, Hex | None]) -> str:
     return f"{hex} is probably mistyped: the other taps " + (
         f"say that it is {seems}." if seems else "agree without it."
     )
+
+
+def proposed_changes(before: Grid, found: "FoundGrid") -> list[str]:
+    """Returns a sentence for each thing that the owner should know before accepting a proposed fit."""
+    after = found.grid
+    told = {
+        "No printed hexsides were found, so each hex is centred on its number.": not found.is_centred,
+        "This map counts its hexes from the opposite edge, so its printed numbers differ from the grid's. "
+        "Check that it is this game's map.": found.is_reversed,
+        "The grid will take your map's stagger, which is the other one.": after.raised != before.raised,
+        f"The grid will run from {after.hexes[0]} to {after.hexes[-1]}, where it now runs from "
+        f"{before.hexes[0]} to {before.hexes[-1]}.": after.hexes != before.hexes,
+    }
+    return [sentence for sentence, applies in told.items() if applies]

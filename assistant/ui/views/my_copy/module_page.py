@@ -133,7 +133,7 @@ class ModulePage(Part[StateT]):
             self.open_game.look_at(board)
             self._photo.begin(imported.name, picture)
             self.notices.say(
-                "Tap four hexes to line the board up with the "
+                "The board needs fitting to the "
                 f"grid{f'. The VASSAL page has {counters}' if counters else ''}"
             )
         else:
@@ -188,7 +188,7 @@ class ModulePage(Part[StateT]):
         if offer.agreeing:
             act = "Import the board and counters" if self.keeps_counters else "Import the board"
         else:
-            act = "Import it and tap four hexes" if offer.size else "Import only the counters"
+            act = "Import it and fit the grid" if offer.size else "Import only the counters"
         java = [short(name) for name in opened.own_java[:2]] + ["more"] * bool(opened.own_java[2:])
         return self.form(
             "import",
@@ -205,7 +205,9 @@ class ModulePage(Part[StateT]):
     def _finding(self, offer: BoardOffer) -> Node:
         if not offer.agreeing:
             taps = (
-                " You can still import its image, and line it up by tapping four hexes." if offer.size else ""
+                " You can still import its image, and fit the grid from its printed numbers or by taps."
+                if offer.size
+                else ""
             )
             return [b[f"{capital(offer.problem)}."], taps]
         assert offer.size

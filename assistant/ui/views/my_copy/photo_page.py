@@ -9,14 +9,18 @@ from htpy import Node, b, div, li, ol, p, small, span
 from assistant.core.errors import BadInput
 from assistant.core.files import ReportProgress
 from assistant.core.values import LONGEST_NAME
-from assistant.importers.picture_limits import LARGEST, MEGAPIXELS, TOO_LARGE
+from assistant.importers.picture_limits import MEGAPIXELS, TOO_LARGE
+from assistant.importers.reading import is_installed
+from assistant.store.database import Database
 from assistant.store.pictures.library import MapSheet, Picture, Pictures
+from assistant.store.user_data.rewinding import Rewind
 from assistant.ui.framework.actions import action, choose, do
-from assistant.ui.framework.parts import button, card, file_button
-from assistant.ui.framework.tabs import MY_COPY
+from assistant.ui.framework.parts import button, card
+from assistant.ui.framework.tabs import MAP, MY_COPY
 from assistant.ui.framework.transfers import Upload
 from assistant.ui.play.open_game import StateT
 from assistant.ui.play.part import Page, Part
+from assistant.ui.views.my_copy.picture_chooser import how_to_install, picture_chooser
 
 if TYPE_CHECKING:
     from assistant.ui.views.my_copy.fit_editor import FitEditor
@@ -25,9 +29,14 @@ PHOTO_PAGE = MY_COPY.page("Photo")
 _STEPS = (
     "Lay the map flat in even light, and photograph all of it or one part. The camera need not be "
     "square to it.",
-    "Tap the centres of four or more hexes, and type their numbers.",
+    "Accept the grid that is fitted from the printed hex numbers, or tap four hexes and type theirs.",
     "The picture then lies under the grid in the Map view, where you can paint its terrain.",
 )
+
+
+def last_fit(database: Database, board: str) -> Rewind:
+    """Returns the change that accepting the board's last proposed fit made."""
+    return Rewind(database, f"fit {board}")
 
 
 class PhotoPage(Part[StateT]):
@@ -48,9 +57,11 @@ class PhotoPage(Part[StateT]):
         return self._built_editor
 
     def begin(self, name: str, picture: Picture) -> None:
-        """Starts the tapping of a picture that has been imported, and shows this page."""
+        """Starts the fitting of a picture that has been imported, and shows this page."""
         self._editor.open(self._free_name(name), picture)
         self.show(PHOTO_PAGE)
+        if is_installed():
+            self._editor.read_numbers()
 
     def _free_name(self, wanted: str) -> str:
         """Returns the name, numbered if a sheet has it already, as a phone may name every photo alike."""
@@ -100,18 +111,36 @@ class PhotoPage(Part[StateT]):
         if sheet := self._removed.pop(board := self.context.board.id, None):
             self._pictures.lay(board, sheet.but(name=self._free_name(sheet.name)))
 
+    @action
+    def undo_fit(self) -> None:
+        if (rewind := last_fit(self.open_game.database, self.context.board.id)).is_stored:
+            with self.open_game.database.transaction():
+                if rewind.is_overtaken():
+                    raise BadInput("", "the board has changed since that fit, so remove its sheet instead")
+                rewind.take_back()
+                rewind.forget()
+            self.open_game.refresh()
+            self.notices.say("Undone: the fit")
+
+    def _after_fit(self) -> Node:
+        if not last_fit(self.open_game.database, self.context.board.id).is_stored:
+            return None
+        buttons = button("See the map", MAP.link), button("Undo the fit", do(self.undo_fit))
+        return self.form("undo", None, buttons)
+
     def render(self) -> Node:
         if self._built_editor and self._editor.draft:
             return self._editor.render()
         sheets, removed = self._sheets, self._removed.get(self.context.board.id)
-        chooser = file_button(
-            "Add another sheet" if sheets else "Choose a photo or a scan", choose(self.take), LARGEST
+        chooser = picture_chooser(
+            "Add another sheet" if sheets else "Choose a photo or a scan", choose(self.take)
         )
         return div(".narrow")[
             card(
                 "A photo or a scan",
                 ol(".steps")[(li[step] for step in _STEPS)],
                 self.form("upload", None, chooser),
+                how_to_install(),
                 p(".hint")[
                     f"JPEG, PNG, GIF or SVG, of up to {MEGAPIXELS} megapixels. It stays in your data folder."
                 ],
@@ -119,6 +148,7 @@ class PhotoPage(Part[StateT]):
             card(
                 f"Sheets of {self.context.board.title}",
                 map(self._row, sheets),
+                self._after_fit(),
                 button(f"Put {removed.name} back", do(self.put_back), style="quiet link")
                 if removed
                 else None,
