@@ -1,7 +1,7 @@
 """How a game's counters are written in a spreadsheet, one to a row."""
 
 from collections.abc import Callable, Collection, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Protocol
 
 from assistant.core.hexes import Hex
@@ -55,3 +55,9 @@ class CounterList:
     cells: Callable[[Value, str], dict[str, str]]  # writes a counter's cells, with this dash between figures
     boxes: Callable[[str], Mapping[str, type[Value]]]  # a board's boxes, each with its type of counter
     most: int  # the most counters that one list may have
+    # For counters that are read from pictures, whose figures go in the columns `front` and `back`:
+    choices: Mapping[str, tuple[str, ...]] = field(
+        default_factory=dict
+    )  # columns to choose, with their terms
+    by_colour: str = ""  # the one of those that a counter's colour tells
+    from_print: Callable[[dict[str, str]], dict[str, str]] = dict  # moves printed figures to their columns

@@ -1,6 +1,6 @@
 """A sheet of counters, laid over the owner's boxes so that none is kept twice."""
 
-from collections.abc import Hashable, Iterator
+from collections.abc import Collection, Hashable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -9,7 +9,7 @@ from assistant.core.values import Value
 from assistant.core.words import counted, listed
 from assistant.importers.pairing import identity, paired
 from assistant.importers.sheets import values
-from assistant.importers.sheets.cells import Worksheet
+from assistant.importers.sheets.cells import Faults, Worksheet, tidy_cell
 from assistant.importers.sheets.cities import HEX
 from assistant.importers.sheets.counter_row import CounterCells
 from assistant.importers.sheets.headed_list import HeadedList, Headings, ListRow
@@ -32,7 +32,7 @@ def _layout(game: Game) -> CounterList:
 
 
 @dataclass(frozen=True)
-class _Boxed:
+class Boxed:
     """A counter, with the game and the board that it belongs to."""
 
     game: Game
@@ -53,9 +53,9 @@ class _Boxed:
         return _layout(self.game).cells(self.counter, dash) | on_map
 
 
-def _owned(game: Game, user_data: UserData) -> dict[int, _Boxed]:
+def owned_counters(game: Game, user_data: UserData) -> dict[int, Boxed]:
     return {
-        id: _Boxed(game, board, kind.parse(given))
+        id: Boxed(game, board, kind.parse(given))
         for board in game.boards
         for box, kind in _layout(game).boxes(board).items()
         for id, given in user_data.counters(box).items()
@@ -65,12 +65,12 @@ def _owned(game: Game, user_data: UserData) -> dict[int, _Boxed]:
 def template(game: Game, user_data: UserData) -> Rows:
     """Lists the owner's counters. The dashes are long, since a spreadsheet takes 10-8-6 for a date."""
     columns = [*_layout(game).usual, *_layout(game).rare, *(["map"] if game.boards[1:] else [])]
-    cells = (each.cells(dash="–") for each in _owned(game, user_data).values())
+    cells = (each.cells(dash="–") for each in owned_counters(game, user_data).values())
     return [columns, *([each.get(column, "") for column in columns] for each in cells)]
 
 
 def propose(game: Game, user_data: UserData, sheets: list[Worksheet]) -> Proposal:
-    layout, owned = _layout(game), _owned(game, user_data)
+    layout, owned = _layout(game), owned_counters(game, user_data)
     needed = [(column,) for column in layout.needed]
     headings = Headings({**_COMMON_HEADINGS, **layout.headings}, needed, keys=layout.needed[:1])
     headed = HeadedList(sheets, headings)
@@ -94,9 +94,9 @@ def propose(game: Game, user_data: UserData, sheets: list[Worksheet]) -> Proposa
     return Proposal(rows, changes, headed.remarks, lambda: _write(game, user_data, writes))
 
 
-def _read(game: Game, context: Context[Any], headed: HeadedList) -> Iterator[tuple[_Boxed, int]]:
+def _read(game: Game, context: Context[Any], headed: HeadedList) -> Iterator[tuple[Boxed, int]]:
     """Yields each counter with its number of copies. Rows with one designation are one counter."""
-    firsts: dict[Hashable, tuple[ListRow, _Boxed]] = {}
+    firsts: dict[Hashable, tuple[ListRow, Boxed]] = {}
     for row in headed:
         copies = row.read("copies", lambda text: values.number(text, 1, 99)) or 1
         if not (counter := _layout(game).read(CounterCells(row, context))):
@@ -104,7 +104,7 @@ def _read(game: Game, context: Context[Any], headed: HeadedList) -> Iterator[tup
         cells = _layout(game).cells(counter, "-")
         if not (board := _board(context, row, cells["hex"])):
             continue
-        boxed, name = _Boxed(game, board, counter), cells["name"]
+        boxed, name = Boxed(game, board, counter), cells["name"]
         first, known = firsts.setdefault(boxed.identity, (row, boxed))
         if first is row or not name:
             yield boxed, copies
@@ -125,8 +125,8 @@ def _board(context: Context[Any], row: ListRow, hex: str) -> str | None:
     return (named or context.at(hex or None).board).id if row.is_sound else None
 
 
-def _change(layout: CounterList, new: _Boxed, old: _Boxed | None) -> Change:
-    def facts(boxed: _Boxed) -> str:
+def _change(layout: CounterList, new: Boxed, old: Boxed | None) -> Change:
+    def facts(boxed: Boxed) -> str:
         cells, main = boxed.cells(), layout.correctable[0]
         filled = filter(cells.get, layout.correctable)
         return ", ".join(cells[each] if each == main else f"{each} {cells[each]}" for each in filled)
@@ -135,9 +135,43 @@ def _change(layout: CounterList, new: _Boxed, old: _Boxed | None) -> Change:
     return Change(subject, facts(old) if old else NEW, facts(new))
 
 
-def _write(game: Game, user_data: UserData, writes: list[tuple[_Boxed, int | None]]) -> None:
-    before, newest = _owned(game, user_data), 0
+def _write(game: Game, user_data: UserData, writes: list[tuple[Boxed, int | None]]) -> list[int]:
+    """Writes each counter, over the owner's with that id if it has one. Returns their ids."""
+    before, newest, ids = owned_counters(game, user_data), 0, []
     for each, id in writes:
         # The store reads its whole box to choose an id, so it chooses only the first.
         kept = user_data.keep_counter(each.box, each.counter, id or (newest + 1 if newest else None))
         newest = newest if id else max(kept, *before, 0)
+        ids.append(kept)
+    return ids
+
+
+class _LoneRow(ListRow):
+    """A row that is in no sheet. Its first fault is raised at once."""
+
+    def blame(self, column: str, problem: str) -> None:
+        raise BadInput(column, problem)
+
+
+def read_cells(game: Game, context: Context[Any], cells: Mapping[str, str]) -> Boxed:
+    """Reads one counter as if it were a row of a sheet. With no hex, it belongs to the board in view."""
+    row = _LoneRow({column: tidy_cell(text, 0, 0) for column, text in cells.items()}, {}, 0, "", Faults())
+    counter = _layout(game).read(CounterCells(row, context))
+    assert counter
+    hex = _layout(game).cells(counter, "-")["hex"]
+    return Boxed(game, (context.at(hex) if hex else context).board.id, counter)
+
+
+def add(
+    game: Game, user_data: UserData, counters: Sequence[Boxed], settled: Collection[int]
+) -> tuple[list[int], int]:
+    """Lays counters over the owner's as a sheet does, but corrects none whose id is in `settled`.
+
+    Returns each one's id, and how many of them are new.
+    """
+    spare = owned_counters(game, user_data)
+    same = paired(counters, spare, lambda each: each)
+    spare = {id: each for id, each in spare.items() if id not in settled}
+    rest = iter(paired([each for each, id in same if id is None], spare, lambda each: each.identity))
+    writes = [next(rest) if id is None else (each, id) for each, id in same]
+    return _write(game, user_data, writes), sum(id is None for _, id in writes)

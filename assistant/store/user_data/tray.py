@@ -15,16 +15,21 @@ from assistant.store.user_data.user_data import UserData
 TRAY = Format("tabletop-assistant-tray", 1, "list of a module's counters", 50)
 LINKS = Format("tabletop-assistant-tray-links", 1, "list of entered counters", 5)
 MOST_IN_A_TRAY, MOST_SET_UPS, MOST_SPOTS = 10_000, 500, 200_000
+PHOTOGRAPHED = "photo "  # begins the key of a counter that was cut from a photo, and came from no module
 
 
 class TrayCounter(Value):
-    """A counter as a VASSAL module shows it. Its figures appear only in its pictures."""
+    """A counter as a VASSAL module or a photo shows it. Its figures appear only in its pictures."""
 
     key: Name  # the same each time that the module is imported
     name: Name
     about: Name | None = None  # where the module files it, and any text over its picture
     front: PictureId | None = None
     back: PictureId | None = None
+
+    @property
+    def is_photographed(self) -> bool:
+        return self.key.startswith(PHOTOGRAPHED)
 
 
 class Spot(Value):
@@ -74,9 +79,17 @@ class Trays:
         return self._last[1]
 
     def keep(self, board: str, tray: Tray) -> None:
-        """Saves a board's tray. Its links are kept, so a module's new version finds its counters entered."""
+        """Saves a board's tray, with any photographed counters of the one before.
+
+        Its links are kept, so a module's new version finds its counters entered.
+        """
         if (old := self.tray(board)) and old.module == tray.module:
             tray = tray.but(pictures=old.pictures | tray.pictures)
+        keys = {each.key for each in tray.counters}
+        if old and (
+            photos := [each for each in old.counters if each.is_photographed and each.key not in keys]
+        ):
+            tray = tray.but(counters=(*tray.counters, *photos))
         self._user_data.remember(
             board, "tray", TRAY.stamp(tray.model_dump(mode="json", exclude_defaults=True))
         )

@@ -17,6 +17,7 @@ from assistant.ui.framework.lifetimes import per_board
 from assistant.ui.framework.parts import button, group, submit
 from assistant.ui.framework.tabs import MAP
 from assistant.ui.map import svg
+from assistant.ui.map.drawing.faces import CounterFaces
 from assistant.ui.map.drawing.over_picture import bare_grid, see_through
 from assistant.ui.map.marks import Marks
 from assistant.ui.map.paint.paint_tool import PaintTool
@@ -55,7 +56,7 @@ class MapView(View[StateT]):
     def __init__(self, page: Page[StateT], spec: MapSpec, tools: Sequence[MapTool[StateT]] = ()) -> None:
         """The first of the tools is open to begin with. With none given, it has the usual ones."""
         super().__init__(page)
-        self.spec = spec
+        self.spec, self._faces = spec, CounterFaces(self.open_game.game, self.open_game.database)
         self.tools = {tool.title: tool for tool in tools or usual_tools(page, spec)}
         self._chosen = next(iter(self.tools))
         self._map = page.panes.map
@@ -172,7 +173,8 @@ class MapView(View[StateT]):
         if sheets and _PICTURE in self._layers_on:
             terrain = see_through(terrain) if _TERRAIN in self._layers_on else bare_grid(board.grid)
             backdrop = self._backdrop(sheets)
-        drawings = terrain, marks.picture(board.grid), self.spec.pieces_picture(self.state, self.context)
+        pieces = self.spec.pieces_picture(self.state, self.context, self._faces)
+        drawings = terrain, marks.picture(board.grid), pieces
         self._map.show(svg.bounds(board.grid), [each for each in drawings if each], backdrop)
 
     def render(self) -> Node:

@@ -18,12 +18,17 @@ from assistant.boards.board import Board
 from assistant.core.hexes import Hex
 from assistant.ui.map.drawing.counters import CounterDrawer, counters_picture
 from assistant.ui.map.drawing.entered import entered_picture
+from assistant.ui.map.drawing.faces import CounterFaces
 from assistant.ui.map.marks import Shade
 from assistant.ui.map.paint.palette import Palette
 from assistant.ui.play.open_game import OpenGame
 from assistant.wargame.game import Context
 from assistant.wargame.plain_rules import Reach
 from assistant.wargame.zones import ZoneOfControl
+
+PiecesDrawer = Callable[
+    [Any, Context[Any], CounterDrawer], str
+]  # draws a state, and its units with that drawer
 
 
 @dataclass(frozen=True)
@@ -57,7 +62,7 @@ class MapSpec:
     centres: Sequence[Hex] = ()  # where each board is first shown; by default, its middle
     terrain: Callable[[Board], str] | None = None  # draws a board; by default, in the palette's colours
     counter: CounterDrawer | None = None  # draws one unit, in a game whose state has a position
-    pieces: Callable[[Any, Context[Any]], str] | None = None  # draws a state; by default, its counters
+    pieces: PiecesDrawer | None = None  # by default, it draws only the counters
     reach: type[Reach] | None = None  # the question that the Move tool asks
     layers: Sequence[Layer] = ()
     caption: str = "An empty grid, which shows only the terrain that you enter"
@@ -76,8 +81,11 @@ class MapSpec:
         """Draws the board's terrain, as a data URL."""
         return self.terrain(board) if self.terrain else entered_picture(board, self.palette_of(board))
 
-    def pieces_picture(self, state: Any, context: Context[Any]) -> str | None:
+    def pieces_picture(self, state: Any, context: Context[Any], faces: CounterFaces) -> str | None:
         """Draws the pieces on the board in view, as a data URL. It is None in a game that has none."""
+        if not self.counter:
+            return None
+        draw = faces.drawer(self.counter)
         if self.pieces:
-            return self.pieces(state, context)
-        return self.counter and counters_picture(context.board.grid, state.position, self.counter)
+            return self.pieces(state, context, draw)
+        return counters_picture(context.board.grid, state.position, draw)

@@ -1,5 +1,6 @@
 """How Red Tide's counters are read from the rows of a spreadsheet, and written to them."""
 
+import re
 from typing import get_args
 
 from assistant.core.errors import BadInput
@@ -41,6 +42,7 @@ _HEADINGS = {
     "back shift": "back support,reduced support",
 }
 _AIR = ("fixed_wing", "helicopter")
+_AIR_NAMES = ("fixed-wing", "helicopter")
 _TERMS = {
     "nation": get_args(Nation),
     "kind": (*get_args(Kind), *_AIR),
@@ -118,6 +120,16 @@ def _cells(counter: Value, dash: str) -> dict[str, str]:
     return cells | {"kind": kind_name(counter.kind), "size": counter.size, "edge": counter.edge or ""}
 
 
+def _from_print(cells: dict[str, str]) -> dict[str, str]:
+    """Lays out an air unit's shift and modifier, or a leader's shift and movement, as a list has them."""
+    figures = {side: re.findall("[0-9]+", cells.get(side, "")) for side in ("front", "back")}
+    if cells.get("kind") in _AIR_NAMES and len(figures["front"]) <= 2:
+        return cells | {"front": ""} | dict(zip(("shift", "modifier"), figures["front"], strict=False))
+    if cells.get("kind") == "leader":
+        return cells | {side: f"0-0-{each[1]}-{each[0]}" for side, each in figures.items() if len(each) == 2}
+    return cells
+
+
 COUNTER_LIST = CounterList(
     headings=_HEADINGS,
     needed=("nation", "kind"),
@@ -136,4 +148,11 @@ COUNTER_LIST = CounterList(
     cells=_cells,
     boxes=lambda board: boxes([board]),
     most=MOST_COUNTERS,
+    choices={
+        "nation": tuple(map(nation_name, get_args(Nation))),
+        "kind": (*map(kind_name, get_args(Kind)), *_AIR_NAMES),
+        "size": get_args(Size),
+    },
+    by_colour="nation",
+    from_print=_from_print,
 )

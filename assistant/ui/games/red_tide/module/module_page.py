@@ -20,7 +20,8 @@ class RedTideModulePage(ModulePage[State]):
         self._counters = TrayCards(page, self.trays, self._set_ups.hexes)
 
     def render(self) -> Node:
-        if not (tray := self.trays.tray(self.context.board.id)):
+        tray = self.trays.tray(self.context.board.id)
+        if not tray or all(each.is_photographed for each in tray.counters):
             return super().render()
         entry, counters = self._counters.cards(tray)
         notes = (

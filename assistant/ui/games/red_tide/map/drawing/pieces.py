@@ -29,7 +29,7 @@ def draw_counter(unit: Unit) -> str:
     return counter_svg(unit.counter, unit.degraded)
 
 
-def pieces_picture(state: State, context: Context) -> str:
+def pieces_picture(state: State, context: Context, draw: counters.CounterDrawer = draw_counter) -> str:
     here = state.on(context.board)
     return svg.picture(
         context.board.grid,
@@ -37,7 +37,7 @@ def pieces_picture(state: State, context: Context) -> str:
         [
             SYMBOLS,
             counters.SYMBOLS,
-            *_counters(here, context.board),
+            *_counters(here, context.board, draw),
             *_holders(state, context),
             *_air(here, context.board),
             *_markers(here, context.board),
@@ -75,10 +75,10 @@ def _air(state: State, board: Board) -> Iterator[str]:
         yield f'<g stroke="{SIDE_COLOURS[side]}">{"".join(targets)}</g>'
 
 
-def _counters(state: State, board: Board) -> Iterator[str]:
+def _counters(state: State, board: Board, draw: counters.CounterDrawer) -> Iterator[str]:
     for hex, stack in state.position.stacks.items():
         strongest_on_top = sorted(stack, key=lambda unit: (not unit.is_leader, unit.face.attack))
-        yield from counters.stack_parts(board.grid, hex, strongest_on_top, draw_counter)
+        yield from counters.stack_parts(board.grid, hex, strongest_on_top, draw)
         if all(unit.moved_on_turn == state.turn for unit in stack):
             yield svg.use("spent", svg.centre(board.grid, hex))
 
