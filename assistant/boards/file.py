@@ -14,7 +14,7 @@ BOARD_FILE = Format("tabletop-assistant-board", 1, "board", megabytes=16)
 
 @cache
 def shipped_board(id: str) -> Board:
-    fields = BOARD_FILE.read((shipped("maps") / "boards" / f"{id}.json").read_bytes())
+    fields = BOARD_FILE.parse((shipped("maps") / "boards" / f"{id}.json").read_text(encoding="utf-8"))
     board = TypeAdapter(Board).validate_python(fields)
     return replace(board, hexes={**dict.fromkeys(board.grid.hexes, BLANK), **board.hexes})
 

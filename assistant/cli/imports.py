@@ -17,7 +17,9 @@ if TYPE_CHECKING:
     from assistant.importers.sheets.proposal import Proposal
     from assistant.store.user_data.user_data import UserData
 
-app = typer.Typer(help="Read a CSV or xlsx file into your board, counters or charts.", rich_markup_mode=None)
+app = typer.Typer(
+    help="Read a CSV file or a workbook into your board, counters or charts.", rich_markup_mode=None
+)
 
 File = Annotated[Path, typer.Argument(help="A CSV file or an xlsx workbook.", readable=False)]
 GameId = Annotated[str, typer.Option("--game", help="The game's id, such as red-tide-west.")]
@@ -78,16 +80,16 @@ def _list(kind: "ListKind", file: Path, game: str, dry_run: bool) -> None:
 
 def _import(file: Path, dry_run: bool, propose: "Callable[[UserData, list[Worksheet]], Proposal]") -> None:
     from assistant.importers.sheets.files import sheets_in
-    from assistant.importers.sheets.text import plain_csv
+    from assistant.importers.sheets.text import encoding_remarks, plain_csv
     from assistant.store.database import Database, data_folder
     from assistant.store.user_data.user_data import UserData
 
     with closing(Database(data_folder())) as database, _blaming(file):
-        proposal = propose(UserData(database), sheets_in(file))
+        proposal = propose(UserData(database), sheets := sheets_in(file))
         if proposal.changes and not dry_run:
             with database.transaction():
                 proposal.write()
-    for remark in proposal.remarks:
+    for remark in (*(encoding_remarks(sheets) if dry_run else ()), *proposal.remarks):
         print(f"{remark}.", file=sys.stderr)
     summary = f"{counted(len(proposal.rows) - 1, 'row')} read, {counted(len(proposal.changes), 'change')}"
     if dry_run:

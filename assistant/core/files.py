@@ -1,6 +1,5 @@
 """Reading JSON as people really save it, and the version that every stored format carries."""
 
-import codecs
 import json
 import re
 from collections.abc import Callable, Iterable
@@ -11,6 +10,11 @@ from typing import Any
 from assistant.core.errors import BadInput, quote
 
 ReportProgress = Callable[[float, str], None]  # called with the share done and what is being done
+# A short file has few accents to go by, and each rare encoding that is allowed spoils some common files.
+_ENCODINGS = (
+    *("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "utf-32-le", "utf-32-be"),
+    *("cp1252", "latin-1", "cp1250", "cp1251", "mac-roman", "cp850"),
+)
 
 
 def shipped(folder: str) -> Path:
@@ -19,18 +23,19 @@ def shipped(folder: str) -> Path:
     return package / folder if (package / folder).is_dir() else package.parent / folder
 
 
-def is_utf16(start: bytes) -> bool:
-    return start.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
+def encoding_of(data: bytes) -> str:
+    """Returns the name of the text's encoding, or "" if the bytes are not text."""
+    import chardet  # it is slow to import, and most commands read no file
+
+    found = chardet.detect(data, max_bytes=len(data) + 1, prefer_superset=True, include_encodings=_ENCODINGS)
+    return found["encoding"] or ""
 
 
 def decode(data: bytes) -> str:
-    """Decodes UTF-8 or UTF-16, with or without a byte order mark, or else Windows-1252."""
-    for encoding in (json.detect_encoding(data), "cp1252"):
-        try:
-            return data.decode(encoding)
-        except UnicodeDecodeError:
-            continue
-    raise BadInput("", "this is not text")
+    try:
+        return data.decode(encoding_of(data))
+    except (LookupError, UnicodeError):
+        raise BadInput("", "this is not text") from None
 
 
 def parse_json(text: str) -> Any:
@@ -89,7 +94,10 @@ class Format:
         """Returns the file's fields. Raises `BadInput` for another kind of file, or a newer release's."""
         if len(data) > self.largest:
             raise self.too_large
-        text = decode(data)
+        return self.parse(decode(data))
+
+    def parse(self, text: str) -> dict[str, Any]:
+        """Does the same as `read`, for a file whose encoding is known."""
         if not text.strip():
             raise BadInput("", "the file is empty; copy or export it again")
         try:

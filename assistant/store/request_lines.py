@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from assistant.core.errors import BadInput
-from assistant.core.files import decode, is_utf16, parse_json
+from assistant.core.files import decode, encoding_of, parse_json
 from assistant.store.asking import answer
 
 LONGEST_LINE = 2**20
@@ -14,8 +14,9 @@ LONGEST_LINE = 2**20
 def replies(stream: io.BufferedReader) -> Iterator[dict[str, Any]]:
     """Yields the reply to each request as soon as its line is read. Blank lines are skipped."""
     # Latin-1 passes bytes through, so that each line can have its own encoding and its length is in bytes.
-    wide = is_utf16(stream.peek(2))
-    text = io.TextIOWrapper(stream, encoding="utf-16" if wide else "latin-1", errors="replace")
+    encoding = encoding_of(stream.peek())
+    wide = encoding.lower().startswith(("utf-16", "utf-32"))
+    text = io.TextIOWrapper(stream, encoding=encoding if wide else "latin-1", errors="replace")
     while line := text.readline(LONGEST_LINE + 1):
         if len(line.removesuffix("\n")) > LONGEST_LINE:
             yield {"error": f"the limit for a line is {LONGEST_LINE:,} bytes"}

@@ -101,7 +101,7 @@ def test_a_chart_is_pasted_exported_undone_and_loaded_again(editor):
     editor.type("Paste the cells, with their headings", "Letter\tPoints\tPenalty\nC\t4\t<b>Lose one</b>")
     editor.tap("Preview the paste", "Import", "CSV template", "Undo the last change")
     assert points("C") is None
-    editor.upload("Load a CSV or xlsx file", *editor.downloads[0])
+    editor.upload("Load a CSV file or a workbook", *editor.downloads[0])
     editor.tap("Import")
     assert (points("C"), editor.field("C: Penalty").attributes["value"]) == (4, "<b>Lose one</b>")
 

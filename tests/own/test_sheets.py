@@ -185,9 +185,9 @@ def test_the_page_previews_imports_and_undoes(database, user_data):
     assert user_data.corrections(WEST) == []
 
     screen.tap("Counters")
-    screen.upload("Load a CSV or xlsx file", "box.csv", COUNTERS)
+    screen.upload("Load a CSV file or a workbook", "box.csv", COUNTERS)
     screen.tap("Import", "Excel template")
-    screen.upload("Load a CSV or xlsx file", *screen.downloads[0])
+    screen.upload("Load a CSV file or a workbook", *screen.downloads[0])
     assert "4 rows in red-tide-west-counters.xlsx: nothing to change" in screen.text("summary")
     Screen(database).tap("My copy", "Sheets page", "Counters", "Undo the import")  # from another tab
     assert user_data.counters(WEST) == {}

@@ -11,17 +11,20 @@ import pytest
 from openpyxl import load_workbook
 
 from assistant import BadInput
+from assistant.boards.corrections import CityCorrection, corrected
+from assistant.boards.file import shipped_board
 from assistant.games import find_game
 from assistant.importers.sheets import as_csv, charts
 from assistant.importers.sheets.files import LARGEST_FILE, sheets_in, sheets_of
 from assistant.importers.sheets.kinds import reader
 from assistant.importers.sheets.workbook import as_xlsx
 from assistant.store.user_data.user_data import UserData
-from tests.own.sheets_driver import WEST, Importer, workbook
+from tests.own.sheets_driver import WEST, Importer, ods, workbook, xls
 
 CLEAN = "name,hex,vp\nWürzburg,0540,7\nLeipzig,1479,-5\nBad Example,0790,\n"
 ROWS = [["name", "hex", "vp"], ["Würzburg", 540, 7], ["Leipzig", 1479.0, -5], ["Bad Example", "0790"]]
 BOOK, WORKSHEET = workbook(Cities=ROWS), "xl/worksheets/sheet1.xml"
+TRANSITIONAL = "http://schemas.openxmlformats.org/spreadsheetml/2006/main"
 
 
 @pytest.fixture
@@ -56,6 +59,15 @@ SAVED = {
     "twice": CLEAN.replace(",7\n", ",\n") + "name,hex,vp\nWURZBURG,540,7\n",
     "typed table": "```\n|" + CLEAN.replace(",", "|").replace("\n", "|\n|").replace("\n", "\n|---|\n", 1),
     "workbook": BOOK,
+    "xls": xls(ROWS),
+    "ods": ods(ROWS),
+    "strict": rewritten(TRANSITIONAL, "http://purl.oclc.org/ooxml/spreadsheetml/main", "xl/workbook.xml"),
+    "an empty formula": rewritten(
+        "</row></sheetData>", '<c r="C4" t="str"><f>""</f><v></v></c></row></sheetData>'
+    ),
+    "a total of every column": CLEAN + "Total,2809,2\n",
+    "from DOS": CLEAN + "\x1a",
+    "padded": CLEAN.replace(",7", "\0\0\0\0,7").replace("Leipzig", "Leipzig\0"),
     "worksheets": workbook(Notes=[["Read me"]], North=ROWS[:2], South=[["More"], ROWS[0], *ROWS[2:]]),
     "formula": rewritten("<v>7</v>", "<f>3+4</f><v>7</v>"),
     "wrong size": rewritten('ref="A1:C4"', 'ref="A1:XFD1048576"'),
@@ -87,7 +99,7 @@ REFUSED = {
     "Leipzig is a Pact city.*type -5": CLEAN.replace("-5", "(5)"),
     r"Leipzig is also in row 3, with -5 \(cell C5": CLEAN + "Leipzig,1479,-6",
     r"no city 'Hamburk' \(did you mean Hamburg": CLEAN + "Hamburk,,3",
-    r"old \.xls": b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1",
+    "is damaged; open": b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1",
     "workbook is damaged": BOOK[:-40],
     "damaged; open it": rewritten("<worksheet", '<!DOCTYPE w [<!ENTITY e "x">]><worksheet'),
     r"formula has no saved value.*C2": rewritten("<v>7</v>", "<f>3+4</f><v/>"),
@@ -95,6 +107,8 @@ REFUSED = {
     "20 MB unpacked": rewritten("<sheetData>", "<sheetData>" + " " * 21 * 2**20),
     "200,000 filled cells": rewritten("<sheetData>", "<sheetData>" + "<c></c>" * 200_000),
     "20,000 rows of 256 columns": rewritten('r="C3"', 'r="XFD3"'),
+    "rows of 256 columns": rewritten('r="C3"', 'r="XFD1048576"'),
+    "shows #DIV/0!": rewritten('t="n"><v>7</v>', 't="e"><v>#DIV/0!</v>'),
     "limit for a sheet is 20,000 rows": CLEAN + "x\n" * 20_000,
     "limit for a sheet is 1 MB": b"x" * (2**20 + 1),
     "limit is 10 MB": b"PK\3\4" + bytes(LARGEST_FILE),
@@ -108,10 +122,63 @@ def test_a_wrong_file_gets_a_sentence_and_changes_nothing(importer, home, proble
     assert not home.exists()
 
 
+@pytest.mark.parametrize("write", [lambda rows, merges: workbook(merges=merges, Cities=rows), xls, ods])
+def test_a_merged_value_fills_its_rows_but_a_heading_does_not_spread(importer, write):
+    rows = [["My cities"], ["name", "vp", None, "orange"], ["Bonn", 3], ["Kassel"], ["Ulm", None, None, "no"]]
+    read = importer.dry("cities", write(rows, ["A1:D1", "B2:C2", "B3:B4"]))
+    assert read == "name,hex,vp,orange\nBonn,,3,\nKassel,,3,\nUlm,,,no\n"
+
+
+def test_a_result_merged_across_columns_fills_them(importer):
+    book = workbook(merges=["B3:C3"], Card=[["Line or roll", "#1", "#2"], ["Clear", "1:1", "2:1"], [2, "D1"]])
+    assert importer.dry("chart", book, game="iron-tide").endswith("\n2,D1,D1\n")
+
+
+ENCODED = [
+    ("cp1250", "Windows-1250", "Plzeň,,-3\nČeské Budějovice,,-2\n"),
+    ("cp1252", "Windows-1252", "Århus,,3\n"),
+    ("mac-roman", "MacRoman", "Jägersburg,0540,3\nWürzburg,,2\n"),
+    ("cp850", "cp850", "Düsseldorf,,3\nMönchengladbach,,2\n"),
+    ("utf-8-sig", "UTF-8.", "Plzeň,,-3\n"),
+]
+
+
+@pytest.mark.parametrize(("encoding", "name", "rows"), ENCODED)
+def test_text_is_read_in_its_encoding_which_the_preview_names(importer, encoding, name, rows):
+    assert importer.dry("cities", f"name,hex,vp\n{rows}".encode(encoding)) == f"name,hex,vp\n{rows}"
+    assert f"The text is read as {name}" in importer.remarks
+
+
+def test_a_foreign_sheet_needs_no_hexes_and_its_cities_are_ours(importer):
+    sheet = "name;vp;orange\nKöln;6;WAHR\nMuenchen;9;FALSCH\nPraha;-4;\ncologne;6;\n"
+    assert importer.dry("cities", sheet) == "name,hex,vp,orange\nCologne,,6,yes\nMunich,,9,no\nPrague,,-4,\n"
+
+
+def test_a_city_that_the_owner_added_under_a_local_name_stays_its_own():
+    board = shipped_board(WEST)
+    added = corrected(board, [CityCorrection(name="Köln", hex="0600", country=board.city("Bonn").country)])
+    assert (board.city("KÖLN").name, added.city("Köln").name) == ("Cologne", "Köln")
+
+
+@pytest.mark.parametrize("corner", ["", "\t", "Die roll\t"])
+def test_a_printed_table_that_names_no_terrain_is_asked_about(importer, corner):
+    with pytest.raises(BadInput, match=r"which terrain are the odds in row 1 for\? Put Clear"):
+        importer.dry("chart", f"{corner}1:2\t1:1\n2\tA1\tD1\n", game="iron-tide")
+
+
+def test_a_printed_table_may_have_a_caption_and_spans_of_rolls(importer):
+    read = importer.dry("chart", "Clear\t1-2\t1-1\nDie roll\t\t\n2–3\tA1\tD1\n", game="iron-tide")
+    assert read == "Line or roll,#1,#2\nClear,1:2,1:1\n2,A1,D1\n3,A1,D1\n"
+
+
 def test_what_is_no_workbook_is_named(tmp_path):
     with zipfile.ZipFile(tmp_path / "cities.ods", "w") as archive:
-        archive.writestr("content.xml", "")
-    for name, problem in {"cities.ods": "OpenDocument", "gone.csv": "no such file", "": "a folder"}.items():
+        archive.writestr("word/document.xml", "")
+    for name, problem in {
+        "cities.ods": "not an xlsx, xls or ods workbook",
+        "gone.csv": "no such file",
+        "": "a folder",
+    }.items():
         with pytest.raises(BadInput, match=problem):
             sheets_in(tmp_path / name)
 

@@ -6,11 +6,12 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from functools import lru_cache
+from typing import NamedTuple
 
 from assistant.core.errors import BadInput
 from assistant.core.words import counted, plain
 
-MOST_ROWS = 20_000
+MOST_ROWS, MOST_COLUMNS = 20_000, 256
 TOO_MANY_ROWS = f"the limit for a sheet is {MOST_ROWS:,} rows"
 MOST_ABOVE = 200  # rows of title and notes, over the headings
 MOST_TOLD = 5  # the most faults that one refusal lists
@@ -27,6 +28,30 @@ class CellText(str):
     at = ""  # its address, such as C4
     is_date = False  # whether a workbook holds it as a date, whatever was typed
     is_bracketed = False  # a workbook holds -7 and shows (7)
+    merge: "Merge | None" = None  # for an empty cell that a workbook has merged into another
+
+
+class Merge(NamedTuple):
+    """The first cell of a merged range, which holds its value."""
+
+    row: int
+    column: int
+    text: CellText
+
+
+def with_merged(row: Sequence[CellText], top: int, left: int | None = None) -> list[CellText]:
+    """Fills a row's merged cells from ranges that start below the row `top`, so that no heading spreads.
+
+    A value spreads down its own column, and also across if it starts to the right of the column `left`.
+    """
+    return [
+        merge.text
+        if (merge := cell.merge)
+        and merge.row > top
+        and (merge.column == column or (left is not None and merge.column > left))
+        else cell
+        for column, cell in enumerate(row)
+    ]
 
 
 @dataclass(frozen=True, eq=False)
@@ -36,6 +61,7 @@ class Worksheet:
     rows: Sequence[Sequence[CellText]]
     name: str = ""  # empty for a text
     fault: str = ""  # why it cannot be read, which is told only if it is the one that is chosen
+    encoding: str = ""  # of a text file
 
 
 BLANK = CellText()

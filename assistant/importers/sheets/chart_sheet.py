@@ -1,6 +1,7 @@
 """A chart as a sheet: its headings along the top and down the side."""
 
-from collections.abc import Sequence
+import re
+from collections.abc import Mapping, Sequence
 from functools import lru_cache
 from itertools import dropwhile
 
@@ -8,8 +9,18 @@ from assistant.core.charts import Cell, Chart, ChartForm, dashed, whole_number
 from assistant.core.errors import BadInput, quote
 from assistant.core.values import did_you_mean
 from assistant.core.words import counted, listed, plain
-from assistant.importers.sheets.cells import BLANK, MOST_ABOVE, CellText, Faults, Worksheet, is_rule, is_total
+from assistant.importers.sheets.cells import (
+    BLANK,
+    MOST_ABOVE,
+    CellText,
+    Faults,
+    Worksheet,
+    is_rule,
+    is_total,
+    with_merged,
+)
 from assistant.importers.sheets.chart_cells import tidied
+from assistant.importers.sheets.unnamed_line import unnamed_line
 
 Rows = Sequence[Sequence[CellText]]
 _SPELLINGS = {"mechanised": "mechanized", "defense": "defence", "color": "colour"}
@@ -44,6 +55,8 @@ def read_sheets(form: ChartForm, candidates: Sequence[Worksheet]) -> dict[Cell, 
     A sheet without headings must have every row and column in order.
     """
     faults = Faults()
+    if (question := unnamed_line(form, candidates)) and not has_layout(form, candidates):
+        raise question
     if not (tidy := tidied(form, _cells(form, candidates, faults), faults)):
         raise BadInput("", "it leaves every cell of the chart empty")
     return tidy
@@ -67,7 +80,7 @@ def _cells(form: ChartForm, candidates: Sequence[Worksheet], faults: Faults) -> 
     if sheet.fault:
         raise BadInput("", sheet.fault)
     if _positions(form, sheet.rows[top]):
-        return _under_headings(form, sheet.rows[top], sheet.rows[top + 1 :], faults)
+        return _under_headings(form, sheet.rows[top], sheet.rows[top + 1 :], faults, top)
     return _without_headings(form, [each.rows for each in candidates if not each.fault], faults)
 
 
@@ -106,8 +119,9 @@ def _positions(form: ChartForm, headings: Sequence[str]) -> dict[str, int]:
 
 
 def _under_headings(
-    form: ChartForm, headings: Sequence[str], rows: Rows, faults: Faults
+    form: ChartForm, headings: Sequence[str], rows: Rows, faults: Faults, top: int = -1
 ) -> dict[Cell, CellText]:
+    """Reads the rows under the headings. `top` is the headings' row in the worksheet, if it has one."""
     keys, positions = [_key(heading) for heading in headings], _positions(form, headings)
     for column in form.columns:
         if keys.count(_key(column)) > 1 or (column not in positions and not _is_spare(column)):
@@ -116,18 +130,21 @@ def _under_headings(
     side = keys.index(_key(form.corner)) if _key(form.corner) in keys else min(positions.values()) - 1
     if _is_spare(form.rows[0]) and _key(form.corner) not in keys and not _has_line_numbers(rows, side):
         return _under_headings(form, [form.corner, *headings], _numbered(form, rows), faults)
+    if side < 0 and any(len(row) == len(headings) + 1 for row in rows):  # a paste has lost its empty corner
+        return _under_headings(form, [form.corner, *headings], rows, faults)
     if side < 0:
         raise BadInput("", f"the column {form.corner} is missing from the headings")
-    known, lines = {_key(row): row for row in form.rows}, dict[str, dict[Cell, CellText]]()
+    known, lines = {_key(row): row for row in form.rows}, dict[str, dict[str, CellText]]()
     known |= {row[1:]: row for row in form.rows if _is_spare(row)}
     for row in rows:
         if is_rule(row) or row == headings:
             continue
         padded = [*row, *[BLANK] * len(headings)]
-        label, name = padded[side], known.get(_key(padded[side]))
-        line = {(name or "", column): padded[position] for column, position in positions.items()}
-        if name is None:
-            if (label or any(line.values())) and not is_total([label]):
+        label, padded = padded[side], with_merged(padded, top, side)
+        names = _rows_named(known, label)
+        line = {column: padded[position] for column, position in positions.items()}
+        if not names:
+            if (label or any(line.values())) and not is_total([label]) and not _is_caption(label, line):
                 hint, at = did_you_mean(label, list(form.rows)), label.at or next(filter(None, row)).at
                 faults.add("", f"the chart has no row {quote(label)}{hint}", at)
         elif extra := next(filter(None, row[len(headings) :]), None):
@@ -135,12 +152,26 @@ def _under_headings(
                 "it has more cells than there are headings; put quotation marks round any text that has "
                 "a comma"
             )
-            faults.add(f"row {name}", problem, extra.at)
-        elif lines.setdefault(name, line) != line:
-            faults.add(f"row {name}", "it is given twice", label.at)
+            faults.add(f"row {names[0]}", problem, extra.at)
+        elif twice := [name for name in names if lines.setdefault(name, line) != line]:
+            faults.add(f"row {twice[0]}", "it is given twice", label.at)
         if len(faults.found) > MOST_ABOVE:
             faults.refuse_any()
-    return {cell: text for line in lines.values() for cell, text in line.items()}
+    return {(name, column): text for name, line in lines.items() for column, text in line.items()}
+
+
+def _rows_named(known: Mapping[str, str], label: str) -> list[str]:
+    """Returns the chart's rows that a label names: one, or several for a span of rolls such as 7-8."""
+    if _key(label) in known:
+        return [known[_key(label)]]
+    span = re.fullmatch(r"([0-9]{1,2}) ?- ?([0-9]{1,2})", dashed(label))
+    rolls = [str(roll) for roll in range(int(span[1]), int(span[2]) + 1)] if span else []
+    return [known[roll] for roll in rolls] if set(rolls) <= known.keys() else []
+
+
+def _is_caption(label: str, line: Mapping[str, str]) -> bool:
+    """Whether a row only heads the rolls below it, as a printed table's "Die roll" does."""
+    return not any(line.values()) and bool(re.search(r"\b(die|dice|roll|2d6)\b", label, re.IGNORECASE))
 
 
 def _has_line_numbers(rows: Rows, side: int) -> bool:

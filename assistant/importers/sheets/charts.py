@@ -8,6 +8,7 @@ from assistant.core.words import listed
 from assistant.importers.sheets.cells import Worksheet, word
 from assistant.importers.sheets.chart_sheet import chart_rows, has_layout, likeness, read_sheets
 from assistant.importers.sheets.proposal import Change, Proposal
+from assistant.importers.sheets.unnamed_line import unnamed_line
 from assistant.store.user_data.user_data import UserData
 from assistant.wargame.game import Game
 
@@ -32,6 +33,8 @@ def recognised(game: Game, sheets: Sequence[Worksheet], file_name: str = "") -> 
     """
     scores = {form: max(likeness(form, sheet) for sheet in sheets) for form in game.charts}
     ranks = {form: (bool(score) and has_layout(form, sheets), score) for form, score in scores.items()}
+    if not any(fits for fits, _ in ranks.values()):
+        ranks |= {form: (True, 0) for form in game.charts if unnamed_line(form, sheets)}
     forms = [form for form, rank in ranks.items() if rank == max(ranks.values())]
     titles = [file_name, *(sheet.name for sheet in sheets)]
     titles += (cell for sheet in sheets for row in sheet.rows[:5] for cell in row[:3])

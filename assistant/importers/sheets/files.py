@@ -4,7 +4,7 @@ from pathlib import Path
 
 from assistant.core.errors import BadInput
 from assistant.importers.sheets.cells import Worksheet
-from assistant.importers.sheets.text import decoded, readings
+from assistant.importers.sheets.text import text_sheets
 
 LARGEST_FILE = 10 * 2**20
 FILE_TOO_LARGE = "the limit is 10 MB for a workbook, and 1 MB for a CSV file"
@@ -22,10 +22,8 @@ def sheets_in(path: Path) -> list[Worksheet]:
 def sheets_of(data: bytes) -> list[Worksheet]:
     if len(data) > LARGEST_FILE:
         raise BadInput("", FILE_TOO_LARGE)
-    if data.startswith(b"\xd0\xcf\x11\xe0"):
-        raise BadInput("", "this is an old .xls workbook or has a password; save it as plain xlsx or CSV")
-    if data.startswith((b"PK\3\4", b"PK\5\6")):
+    if data.startswith((b"PK\3\4", b"PK\5\6", b"\xd0\xcf\x11\xe0")):  # xlsx or ods, and xls
         from assistant.importers.sheets.workbook import worksheets  # openpyxl is slow to import
 
         return worksheets(data)
-    return readings(decoded(data))
+    return text_sheets(data)

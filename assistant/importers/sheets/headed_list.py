@@ -18,6 +18,7 @@ from assistant.importers.sheets.cells import (
     check_has_value,
     is_rule,
     is_total,
+    with_merged,
     word,
 )
 
@@ -137,7 +138,8 @@ class HeadedList:
             for number, row in enumerate(sheet.rows[top + 1 :], top + 1):
                 if is_rule(row) or row == heads:
                     continue
-                cells = {column: row[place] for column, place in places.items() if place < len(row)}
+                filled = with_merged(row, top)
+                cells = {column: filled[place] for column, place in places.items() if place < len(row)}
                 record = ListRow(cells, places, number, worksheet, self.faults)
                 if is_total(row) and not any(
                     record[each] and not is_total([record[each]]) for each in self._headings.keys
@@ -149,7 +151,7 @@ class HeadedList:
                         "it has more cells than there are headings; put quotation marks round any "
                         "text that has a comma",
                     )
-                elif any(cells.values()):
+                elif any(row[place] for place in places.values() if place < len(row)):
                     yield record
 
     def _places(self, heads: Sequence[CellText]) -> dict[str, int]:

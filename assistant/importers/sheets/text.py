@@ -4,29 +4,41 @@ import csv
 import io
 import re
 from collections.abc import Iterable
+from dataclasses import replace
 
 from assistant.core.errors import BadInput
-from assistant.core.files import decode
+from assistant.core.files import encoding_of
 from assistant.importers.sheets.cells import FORMULA, MOST_ROWS, TOO_MANY_ROWS, Worksheet, tidy_cell
 
 LARGEST_SHEET = 2**20  # bytes
 TOO_LARGE = "the limit for a sheet is 1 MB"
 NOT_TEXT = "this is not text; save the sheet as CSV or xlsx"
 _CONTROL = re.compile(r"[\x00-\x08\x0e-\x1f\ud800-\udfff]")
+# A fixed-width export's padding and DOS's end mark, which would make the file look like no text at all.
+_FILLER = re.compile(rb"(?<=[^\0]{2})\0+(?=[\t;,\r\n])|(?<!\0)\x1a\Z")
 _NUMBER = re.compile(r"-[1-9][0-9]{0,8}")
 _END = "\x01"  # which a quotation mark that is never closed swallows
 
 
-def decoded(data: bytes) -> str:
+def text_sheets(data: bytes) -> list[Worksheet]:
+    """Returns the `readings` of a text file, each with the file's encoding."""
     if len(data) > LARGEST_SHEET:
         raise BadInput("", TOO_LARGE)
     try:
-        text = decode(data)
-        if "\0" in text and data.count(0) > len(data) // 4:  # UTF-16 with no mark, not starting in ASCII
-            return data.decode("utf-16-le" if data[1::2].count(0) > data[::2].count(0) else "utf-16-be")
-    except (BadInput, UnicodeDecodeError):
+        encoding = encoding_of(_FILLER.sub(lambda found: b" " * len(found[0]), data))
+        text = data.decode(encoding)
+    except (LookupError, UnicodeError):
         raise BadInput("", NOT_TEXT) from None
-    return text
+    return [replace(sheet, encoding=encoding) for sheet in readings(text)]
+
+
+def encoding_remarks(sheets: list[Worksheet]) -> list[str]:
+    """Names a text file's encoding, for a preview. Says what to do if it is one that has to be guessed."""
+    if not (name := sheets[0].encoding.upper().removesuffix("-SIG")):
+        return []
+    if name.startswith(("UTF", "ASCII")):
+        return [f"The text is read as {name}"]
+    return [f"The text is read as {sheets[0].encoding}; if a letter is wrong, save the file as UTF-8"]
 
 
 def readings(text: str) -> list[Worksheet]:

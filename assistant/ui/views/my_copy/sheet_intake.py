@@ -12,7 +12,8 @@ from assistant.importers.sheets import LARGEST_SHEET, as_csv
 from assistant.importers.sheets.cells import Worksheet
 from assistant.importers.sheets.files import FILE_TOO_LARGE, LARGEST_FILE, sheets_in
 from assistant.importers.sheets.proposal import Change, Proposal, Rows
-from assistant.importers.sheets.text import readings
+from assistant.importers.sheets.text import encoding_remarks, readings
+from assistant.importers.sheets.unnamed_line import UnnamedLine
 from assistant.store.user_data.rewinding import Rewind
 from assistant.ui.framework.actions import action, choose, do
 from assistant.ui.framework.parts import button, card, file_button, fold, group, submit
@@ -45,6 +46,7 @@ class SheetIntake(Part[StateT]):
         self.name, self._subject = name, subject
         super().__init__(page)
         self._preview: _Preview | None = None
+        self._question: tuple[str, UnnamedLine] | None = None  # with the name of its file or paste
 
     @property
     def _rewind(self) -> Rewind:
@@ -63,12 +65,27 @@ class SheetIntake(Part[StateT]):
 
     @action
     def paste(self) -> None:
-        self._preview, sheets = None, readings(self.lines("paste"))
-        self._preview = _Preview("the paste", sheets, self._subject().propose(sheets))
+        self.start_over()
+        self._show("the paste", readings(self.lines("paste")))
+
+    def _show(self, source: str, sheets: list[Worksheet]) -> None:
+        try:
+            self._preview = _Preview(source, sheets, self._subject().propose(sheets))
+        except UnnamedLine as line:
+            self._question = (source, line)
+
+    @action
+    def name_line(self, terrain: str) -> None:
+        """Answers which terrain a results table's only line of odds is for."""
+        if self._question and terrain in self._question[1].terrains:
+            source, line = self._question
+            self._show(source, line.named(terrain))
+            self._question = None
 
     @action
     def load(self, upload: Upload) -> None:
-        self._preview, subject, too_large = None, self._subject(), BadInput("", FILE_TOO_LARGE)
+        self.start_over()
+        subject, too_large = self._subject(), BadInput("", FILE_TOO_LARGE)
 
         def read(progress: ReportProgress) -> list[Worksheet]:
             with upload.importing(too_large) as path:
@@ -77,7 +94,7 @@ class SheetIntake(Part[StateT]):
         def show(sheets: list[Worksheet]) -> None:
             if subject.file_name == self._subject().file_name:  # unless the player has turned to another
                 with upload.importing(too_large):
-                    self._preview = _Preview(upload.name, sheets, subject.propose(sheets))
+                    self._show(upload.name, sheets)
 
         self.page.work(f"Reading {upload.name}", read, show)
 
@@ -97,7 +114,7 @@ class SheetIntake(Part[StateT]):
 
     @action
     def discard(self) -> None:
-        self._preview = None
+        self.start_over()
 
     @action
     def undo(self) -> None:
@@ -111,7 +128,7 @@ class SheetIntake(Part[StateT]):
 
     def start_over(self) -> None:
         """Drops the preview, when the sheet is to hold something else."""
-        self._preview = None
+        self._preview = self._question = None
 
     def templates(self) -> Node:
         return group(
@@ -122,7 +139,9 @@ class SheetIntake(Part[StateT]):
 
     def entrances(self) -> Node:
         return [
-            self.form("file", None, file_button("Load a CSV or xlsx file", choose(self.load), LARGEST_FILE)),
+            self.form(
+                "file", None, file_button("Load a CSV file or a workbook", choose(self.load), LARGEST_FILE)
+            ),
             self.form(
                 "paste",
                 do(self.paste),
@@ -136,14 +155,23 @@ class SheetIntake(Part[StateT]):
         return self.form("undo", None, undo) if self._rewind.is_stored else None
 
     def render(self) -> Node:
-        """Draws the preview, if there is one."""
+        """Draws the preview, or the question that must be answered first."""
+        if self._question:
+            answers = [button(each, do(self.name_line, each)) for each in self._question[1].terrains]
+            question = card(
+                "Which terrain is this line of odds for?",
+                p(".hint")["The table has one line of odds above its results, and does not name it."],
+                self.form("line", None, group("Terrain", *answers, button("Discard", do(self.discard)))),
+            )
+            return div(data_key="unnamed line", data_reveal=True)[question]
         if not self._preview:
             return None
         source, proposal = self._preview.source, self._preview.proposal
         changes, rest = proposal.changes, proposal.changes[FIRST_SHOWN:MOST_SHOWN]
         made = b[counted(len(changes), "change")] if changes else "nothing to change"
         untold = len(changes) - MOST_SHOWN
-        remarks = [li[f"{remark}."] for remark in proposal.remarks[:MOST_SHOWN]]
+        said = [*encoding_remarks(self._preview.sheets), *proposal.remarks[:MOST_SHOWN]]
+        remarks = [li[f"{remark}."] for remark in said]
         preview = card(
             "Preview",
             p(".summary", role="status")[
