@@ -201,3 +201,11 @@ def test_an_undo_leaves_a_later_change_alone(database, importer, user_data):
     importer.run("cities", "name,hex,vp\nAachen,,8")
     screen.tap("Undo the import")
     assert ("changes since" in screen.text("problem"), user_data.board(WEST).city("Aachen").vp) == (True, 8)
+
+
+def test_the_page_asks_which_terrain_a_printed_table_is_for(database):
+    screen = Screen(database, "iron-tide")
+    screen.tap("Charts", "Edit Combat results table")
+    screen.type("Paste the cells, with their headings", "\t1:2\t1:1\n2\tA1\tD1")
+    screen.tap("Preview the paste", "Clear", "Import")
+    assert [screen.field(cell).attributes["value"] for cell in ("Clear: #2", "2: #1")] == ["1:1", "A1"]

@@ -136,7 +136,7 @@ def test_a_result_merged_across_columns_fills_them(importer):
 
 ENCODED = [
     ("cp1250", "Windows-1250", "Plzeň,,-3\nČeské Budějovice,,-2\n"),
-    ("cp1252", "Windows-1252", "Århus,,3\n"),
+    ("cp1252", "Windows-1252", "Århus,,3\nLübeck,,2\n"),
     ("mac-roman", "MacRoman", "Jägersburg,0540,3\nWürzburg,,2\n"),
     ("cp850", "cp850", "Düsseldorf,,3\nMönchengladbach,,2\n"),
     ("utf-8-sig", "UTF-8.", "Plzeň,,-3\n"),
@@ -147,6 +147,16 @@ ENCODED = [
 def test_text_is_read_in_its_encoding_which_the_preview_names(importer, encoding, name, rows):
     assert importer.dry("cities", f"name,hex,vp\n{rows}".encode(encoding)) == f"name,hex,vp\n{rows}"
     assert f"The text is read as {name}" in importer.remarks
+
+
+@pytest.mark.parametrize("game", [WEST, "red-tide-south"])
+@pytest.mark.parametrize("encoding", ["cp1252", "cp1250", "mac-roman", "cp850"])
+def test_a_boards_own_cities_are_known_in_any_code_page(importer, game, encoding):
+    names = [city.name for city in shipped_board(game).cities]
+    sheet = "name,hex,vp\n" + "".join(
+        f"{name},,\n" for name in names if name == name.encode(encoding, "ignore").decode(encoding)
+    )
+    assert importer.dry("cities", sheet.encode(encoding), game=game) == sheet
 
 
 def test_a_foreign_sheet_needs_no_hexes_and_its_cities_are_ours(importer):

@@ -1,5 +1,6 @@
 """A sheet of cities: each one's name, hex and points."""
 
+import re
 from dataclasses import replace
 from typing import Any
 
@@ -89,6 +90,7 @@ def _read(game: Game, context: Context[Any], record: ListRow) -> tuple[str, Boar
         record.blame("name", "a city needs its name")
     hex = record.read("hex", lambda text: values.hex_on(context, text))
     named = record.read("map", lambda text: values.board_named(context, text)) if game.boards[1:] else None
+    name = _as_on_a_board(context, name)
     having = (board for board in context.boards.values() if board.find_city(name))
     board = context.at(hex).board if hex else named or next(having, context.board)
     if (known := board.find_city(name)) and plain(known.name) != plain(name):
@@ -101,6 +103,16 @@ def _read(game: Game, context: Context[Any], record: ListRow) -> tuple[str, Boar
         "country": record.read("country", lambda text: values.term(text, countries)),
         "orange": record.read("orange", values.flag),
     }  # fmt: skip
+
+
+def _as_on_a_board(context: Context[Any], name: str) -> str:
+    """Returns the name of the city that differs from this one only in its accented letters, if there is one."""
+    if name.isascii() or any(board.find_city(name) for board in context.boards.values()):
+        return name
+    pattern = "".join(re.escape(letter) if letter.isascii() else r"[^\0-\x7f]" for letter in name)
+    names = (city.name for board in context.boards.values() for city in board.cities)
+    alike = [each for each in names if re.fullmatch(pattern, each) and re.search("[a-z]{2}", each)]
+    return alike[0] if len(set(alike)) == 1 else name
 
 
 def _correction(

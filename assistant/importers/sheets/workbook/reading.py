@@ -93,7 +93,7 @@ def _saved_values(data: bytes, has_merges: bool) -> dict[str, _Contents]:
     arguments = map(str, (int(has_merges), MOST_WORKSHEETS, MOST_ROWS, MOST_COLUMNS, MOST_FILLED))
     command = [sys.executable, "-P", str(program), *arguments]
     done = subprocess.run(command, input=data, capture_output=True, timeout=SECONDS, check=False)
-    if done.returncode and b"memory allocation" in done.stderr:
+    if done.returncode and re.search(rb"Cell limit exceeded|memory allocation", done.stderr):
         raise BadInput("", _REFUSALS["size"])
     if isinstance(found := "damaged" if done.returncode else pickle.loads(done.stdout), str):
         raise BadInput("", _REFUSALS[found])
