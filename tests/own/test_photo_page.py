@@ -132,3 +132,11 @@ def test_a_notebook_has_one_image_in_place_of_tiles(screen, database):
     dashboard.receive({"do": ["own", "use", "Photo"]})
     dashboard.receive({"do": ["photo", "refit", "image"]})
     assert widgets.panes.photo._map.layers[-1].url.startswith("data:image/jpeg;")
+
+
+def test_a_page_of_a_pdf_is_chosen(database):
+    screen = Screen(database, WEST)
+    screen.tap("My copy", "Photo")
+    screen.type("Page of a PDF", "2")
+    screen.upload("Choose a photo or a scan", "map.pdf", saved(Image.new("RGB", SIZE), "PDF"))
+    assert "has 1 page, so there is no page 2" in screen.text("problem")

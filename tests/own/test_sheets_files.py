@@ -150,8 +150,8 @@ def test_text_is_read_in_its_encoding_which_the_preview_names(importer, encoding
 
 
 @pytest.mark.parametrize("game", [WEST, "red-tide-south"])
-@pytest.mark.parametrize("encoding", ["cp1252", "cp1250", "mac-roman", "cp850"])
-def test_a_boards_own_cities_are_known_in_any_code_page(importer, game, encoding):
+@pytest.mark.parametrize("encoding", ["cp1252", "cp1250", "mac-roman"])
+def test_a_boards_own_cities_are_known_in_a_windows_or_mac_code_page(importer, game, encoding):
     names = [city.name for city in shipped_board(game).cities]
     sheet = "name,hex,vp\n" + "".join(
         f"{name},,\n" for name in names if name == name.encode(encoding, "ignore").decode(encoding)

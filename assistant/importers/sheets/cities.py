@@ -106,12 +106,12 @@ def _read(game: Game, context: Context[Any], record: ListRow) -> tuple[str, Boar
 
 
 def _as_on_a_board(context: Context[Any], name: str) -> str:
-    """Returns the name of the city that differs from this one only in its accented letters, if there is one."""
+    """Returns the shipped city's name that differs from this only in its accented letters, or else this."""
     if name.isascii() or any(board.find_city(name) for board in context.boards.values()):
         return name
     pattern = "".join(re.escape(letter) if letter.isascii() else r"[^\0-\x7f]" for letter in name)
-    names = (city.name for board in context.boards.values() for city in board.cities)
-    alike = [each for each in names if re.fullmatch(pattern, each) and re.search("[a-z]{2}", each)]
+    names = (city.name for id in context.boards for city in shipped_board(id).cities)
+    alike = [each for each in names if re.fullmatch(pattern, each)]
     return alike[0] if len(set(alike)) == 1 else name
 
 

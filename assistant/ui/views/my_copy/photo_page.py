@@ -9,7 +9,7 @@ from htpy import Node, b, div, li, ol, p, small, span
 from assistant.core.errors import BadInput
 from assistant.core.files import ReportProgress
 from assistant.core.values import LONGEST_NAME
-from assistant.importers.picture_limits import MEGAPIXELS, TOO_LARGE
+from assistant.importers.picture_limits import FORMATS, MEGAPIXELS, TOO_LARGE
 from assistant.importers.reading import is_installed
 from assistant.store.database import Database
 from assistant.store.pictures.library import MapSheet, Picture, Pictures
@@ -83,11 +83,13 @@ class PhotoPage(Part[StateT]):
 
     @action
     def take(self, upload: Upload) -> None:
+        page = self.typed_number("page") if self.typed("page") else 1
+
         def job(progress: ReportProgress) -> Picture:
             from assistant.importers.pictures import import_picture  # it needs Pillow
 
             with upload.importing(TOO_LARGE) as path:
-                return import_picture(self._pictures, path, progress)
+                return import_picture(self._pictures, path, progress, page=page)
 
         name = PurePath(upload.name).stem
         self.page.work(f"Importing {upload.name}", job, lambda picture: self.begin(name, picture))
@@ -139,11 +141,11 @@ class PhotoPage(Part[StateT]):
             card(
                 "A photo or a scan",
                 ol(".steps")[(li[step] for step in _STEPS)],
-                self.form("upload", None, chooser),
+                self.form(
+                    "upload", None, chooser, self.field("page", "Page of a PDF", digits=True, hint="1")
+                ),
                 how_to_install(),
-                p(".hint")[
-                    f"JPEG, PNG, GIF or SVG, of up to {MEGAPIXELS} megapixels. It stays in your data folder."
-                ],
+                p(".hint")[f"{FORMATS}, of up to {MEGAPIXELS} megapixels. It stays in your data folder."],
             ),
             card(
                 f"Sheets of {self.context.board.title}",
