@@ -163,3 +163,17 @@ def test_a_modules_pictures_are_read_and_photographed_counters_outlast_its_impor
     assert (unit.counter.name, str(unit.counter.back), unit.hex) == ("1 Tank", "5-4-6", "5404")
     assert colour_on_the_map(screen, unit.counter) == pytest.approx((178, 34, 34), abs=12)
     assert colour_on_the_map(screen, owned(database)[0]) == pytest.approx((0, 0, 255), abs=8)
+
+
+def test_photographed_counters_are_added_to_a_modules_and_never_take_their_place(reviewing, database):
+    screen = Screen(database, SOUTH)
+    screen.tap("My copy")
+    screen.upload("Choose a module", "game.vmod", south_module())
+    screen.tap("Import the board and counters")
+    before = Trays(UserData(database)).tray(SOUTH)
+    screen = reviewing([side((4, 4, 4))])
+    name_all(screen, "Colour 1: 1 counter")
+    screen.tap("Accept")
+    after = Trays(UserData(database)).tray(SOUTH)
+    assert after.counters[-1].is_photographed
+    assert after.but(counters=after.counters[:-1]) == before

@@ -72,14 +72,12 @@ def keep(game: Game, user_data: UserData, pictured: Sequence[PicturedCounter]) -
     ids, new = counters.add(game, user_data, [each.boxed for each in pictured], settled)
     for board in dict.fromkeys(each.board for each in pictured):
         here = [(id, each) for id, each in zip(ids, pictured, strict=True) if each.board == board]
-        photos = {f"{PHOTOGRAPHED}{id}": each for id, each in here if not each.key}
+        photos = tuple(
+            TrayCounter(key=f"{PHOTOGRAPHED}{id}", name="From a photo", front=each.front, back=each.back)
+            for id, each in here
+            if not each.key
+        )
         if photos:
-            tray = trays.tray(board) or Tray(module="your photos", counters=())
-            others = [each for each in tray.counters if each.key not in photos]
-            added = [
-                TrayCounter(key=key, name="From a photo", front=each.front, back=each.back)
-                for key, each in photos.items()
-            ]
-            trays.keep(board, tray.but(counters=(*others, *added)))
+            trays.keep(board, Tray(module="your photos", counters=photos))
         trays.link_all(board, {each.key or f"{PHOTOGRAPHED}{id}": id for id, each in here})
     return new

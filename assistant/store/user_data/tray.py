@@ -81,11 +81,17 @@ class Trays:
     def keep(self, board: str, tray: Tray) -> None:
         """Saves a board's tray, with any photographed counters of the one before.
 
+        A tray of photographed counters alone is added to the one before.
         Its links are kept, so a module's new version finds its counters entered.
         """
         if (old := self.tray(board)) and old.module == tray.module:
             tray = tray.but(pictures=old.pictures | tray.pictures)
         keys = {each.key for each in tray.counters}
+        if old and all(each.is_photographed for each in tray.counters):
+            tray = old.but(
+                counters=(*(each for each in old.counters if each.key not in keys), *tray.counters)
+            )
+            keys = {each.key for each in tray.counters}
         if old and (
             photos := [each for each in old.counters if each.is_photographed and each.key not in keys]
         ):
