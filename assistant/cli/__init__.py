@@ -10,7 +10,7 @@ from typing import Annotated
 
 import typer
 
-from assistant.cli import backups, board, imports, saved_games
+from assistant.cli import backups, board, imports, read, saved_games
 from assistant.core.errors import BadInput
 from assistant.core.files import shipped
 
@@ -21,6 +21,7 @@ app = typer.Typer(
     context_settings={"help_option_names": ["-h", "--help"]},
 )
 app.add_typer(imports.app, name="import")
+app.add_typer(read.app, name="read")
 app.add_typer(board.app, name="board")
 app.command()(backups.backups)
 app.command()(saved_games.export)

@@ -84,6 +84,16 @@ def as_csv(rows: Iterable[Iterable[object]]) -> str:
     return "\ufeff" + plain_csv(rows, "\r\n")
 
 
+def printed_csv(rows: Iterable[Iterable[str]]) -> str:
+    """Writes a printed table, leaving bare the results that only look like a formula: -, +1 and -/2R."""
+    text = io.StringIO()
+    bare = re.compile(r"-|[-+][0-9]+|-/[-\w]+").fullmatch
+    csv.writer(text, lineterminator="\n").writerows(
+        [c if bare(c) else _guarded(c) for c in row] for row in rows
+    )
+    return text.getvalue()
+
+
 def _guarded(cell: str) -> str:
     """Puts an apostrophe before text that a spreadsheet would run as a formula."""
     return f"'{cell}" if FORMULA.match(cell) and not _NUMBER.fullmatch(cell) else cell
