@@ -4,7 +4,6 @@ import math
 import threading
 from collections.abc import Callable
 from contextlib import closing
-from typing import IO
 
 import pypdfium2
 from PIL import Image
@@ -18,15 +17,13 @@ _POINTS_PER_INCH = 72
 _ONE_AT_A_TIME = threading.Lock()  # PDFium is not safe in two threads, even with different files
 
 
-def drawn_page(
-    stream: IO[bytes], choose: Callable[[int], int], check_size: Callable[[Size], None]
-) -> Image.Image:
+def drawn_page(data: bytes, choose: Callable[[int], int], check_size: Callable[[Size], None]) -> Image.Image:
     """Draws one page. `choose` takes the number of pages and returns an index.
 
     `check_size` is given the size of the page and of each picture on it, before any is decoded.
     """
     try:
-        with _ONE_AT_A_TIME, closing(pypdfium2.PdfDocument(stream)) as document:
+        with _ONE_AT_A_TIME, closing(pypdfium2.PdfDocument(data)) as document:
             page = document[choose(len(document))]
             objects = list(page.get_objects())
             scans = [each.get_px_size() for each in objects if isinstance(each, pypdfium2.PdfImage)]

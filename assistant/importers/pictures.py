@@ -238,7 +238,7 @@ def _decoded(stream: IO[bytes], megapixels: int, longest: int | None = None, pag
     if re.match(_PDF, _start(stream)):
         from assistant.importers.pdf_pages import drawn_page  # PDFium is large, and few pictures need it
 
-        return drawn_page(stream, page_index, lambda size: _check_size(size, megapixels))
+        return drawn_page(stream.read(), page_index, lambda size: _check_size(size, megapixels))
     if not (image := _opened(stream)):
         width, height = drawing_size(stream)
         scale = longest / max(width, height) if longest else 1

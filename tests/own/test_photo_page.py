@@ -136,7 +136,7 @@ def test_a_notebook_has_one_image_in_place_of_tiles(screen, database):
 
 def test_a_page_of_a_pdf_is_chosen(database):
     screen = Screen(database, WEST)
-    screen.tap("My copy", "Photo")
+    screen.tap("My copy", "Photo page")
     screen.type("Page of a PDF", "2")
     screen.upload("Choose a photo or a scan", "map.pdf", saved(Image.new("RGB", SIZE), "PDF"))
     assert "has 1 page, so there is no page 2" in screen.text("problem")

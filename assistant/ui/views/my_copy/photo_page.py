@@ -84,6 +84,7 @@ class PhotoPage(Part[StateT]):
     @action
     def take(self, upload: Upload) -> None:
         page = self.typed_number("page") if self.typed("page") else 1
+        self.fill("page")
 
         def job(progress: ReportProgress) -> Picture:
             from assistant.importers.pictures import import_picture  # it needs Pillow
@@ -142,7 +143,7 @@ class PhotoPage(Part[StateT]):
                 "A photo or a scan",
                 ol(".steps")[(li[step] for step in _STEPS)],
                 self.form(
-                    "upload", None, chooser, self.field("page", "Page of a PDF", digits=True, hint="1")
+                    "upload", None, self.field("page", "Page of a PDF", digits=True, hint="1"), chooser
                 ),
                 how_to_install(),
                 p(".hint")[f"{FORMATS}, of up to {MEGAPIXELS} megapixels. It stays in your data folder."],
