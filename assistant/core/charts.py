@@ -1,13 +1,13 @@
 """A chart printed only on a game's map or cards: its headings, and the cells that the owner enters."""
 
 import re
-from collections.abc import Callable, Mapping
-from dataclasses import dataclass, field
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass, field, replace
 from fractions import Fraction
 from functools import cached_property
 from typing import Protocol
 
-from assistant.core.dice import dice_named
+from assistant.core.dice import Dice, dice_named
 from assistant.core.errors import BadInput, in_field, quote
 from assistant.core.values import LONGEST_REASON
 from assistant.core.words import counted, listed
@@ -133,6 +133,7 @@ class ChartForm:
     check: Callable[["Chart"], None] = lambda chart: None  # raises `BadInput` for cells that disagree
     # For a chart with spare cells: what it still lacks, in a few words, or "" if it is whole.
     lacks: Callable[["Chart"], str] | None = None
+    sources: Mapping[Cell, str] = field(default_factory=dict)  # the rule that reveals each stand-in
 
     def content(self, cell: Cell) -> Content:
         return self.by_row.get(cell[0]) or self.columns[cell[1]]
@@ -173,9 +174,9 @@ def numbered(count: int) -> tuple[str, ...]:
 class MissingChart(BadInput):
     """The error for a question that cannot be answered at all until a chart is entered."""
 
-    def __init__(self, form: ChartForm) -> None:
+    def __init__(self, form: ChartForm, *lookups: "Lookup") -> None:
         super().__init__("", f"this needs a chart from your game: {form.title}")
-        self.chart = form.id
+        self.chart, self.lookups = form.id, lookups
 
 
 def cell_name(cell: Cell) -> str:
@@ -203,3 +204,67 @@ class Chart:
         if self.form.lacks:
             return self.form.lacks(self)
         return f"no value is known for {counted(len(self.missing), 'cell')}" if self.missing else ""
+
+    def source(self, cell: Cell) -> str:
+        """Returns where the rulebook reveals the cell, or "" if it does not, or the owner has entered it."""
+        return "" if cell in self.entered else self.form.sources.get(cell, "")
+
+    def used(self, content: Content) -> list[str]:
+        """Returns the different texts in the cells that hold this kind of value."""
+        cells = {**self.form.stand_ins, **self.entered}
+        return sorted({text for cell, text in cells.items() if self.form.content(cell) == content})
+
+    def lookup(self, cell: Cell, question: str, hint: str = "") -> "Lookup":
+        """Returns the lookup of one cell, which offers the texts of the cells like it."""
+        content = self.form.content(cell)
+        return Lookup(
+            self.form,
+            question,
+            ", ".join(self.form.headings(cell)),
+            self.text(*cell),
+            lambda _, text: {cell: text},
+            as_choices(content.codes if isinstance(content, Codes) else self.used(content)),
+            hint,
+            self.source(cell),
+        )
+
+
+@dataclass(frozen=True)
+class Lookup:
+    """Something that a ruling reads in the owner's chart, and how to ask for it if it is missing."""
+
+    form: ChartForm
+    question: str
+    label: str  # its name beside the ruling's other lookups
+    found: str | None
+    cells: Callable[..., Mapping[Cell, str]]  # given the chart and each field's text, the cells to enter
+    choices: Mapping[str, tuple[str, ...]] = field(default_factory=dict)  # likely answers, by caption
+    hint: str = ""
+    source: str = ""  # where the rulebook reveals what was found
+    fields: tuple[str, ...] = ("As printed",)  # the caption of each part of a typed answer
+    is_needed: bool = True  # False for a cell that is only offered, such as another roll's
+    chance: Fraction = Fraction(0)  # in a column of results, the chance that the dice pick it
+
+    @property
+    def key(self) -> str:
+        return f"{self.form.id}: {self.question}"
+
+
+def as_choices(texts: Iterable[str]) -> dict[str, tuple[str, ...]]:
+    return {text: (text,) for text in texts}
+
+
+def column_lookups(
+    dice: Dice, row_of: Callable[[int], int], roll: int | None, lookup: Callable[[int], Lookup]
+) -> list[Lookup]:
+    """Returns a lookup for each row that the dice can reach. Only the rolled row's is needed."""
+    rolled = None if roll is None else row_of(roll)
+    return [
+        replace(lookup(row), label=f"Roll {row}", is_needed=row == rolled, chance=chance)
+        for row, chance in dice.chances(row_of).items()
+    ]
+
+
+def what_it_says(where: str, roll: int) -> str:
+    """Returns a question such as "What does your card say at +7, for a 4?"."""
+    return f"What does your card say {where}, for {'an' if roll in (8, 11, 18) else 'a'} {roll}?"

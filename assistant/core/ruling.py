@@ -7,12 +7,14 @@ from functools import wraps
 from html import escape
 from typing import Any, ClassVar, Generic, TypeVar
 
+from assistant.core.charts import Lookup
 from assistant.core.errors import BadInput
 from assistant.core.values import Typed
 
 A = TypeVar("A", covariant=True)
 T = TypeVar("T")
 N = TypeVar("N", int, Fraction)
+Readings = Callable[[], Iterable[Lookup]]
 
 
 @dataclass(frozen=True)
@@ -43,6 +45,13 @@ class Ruling(Generic[A]):
     needs: tuple[str, ...] = ()  # the missing charts that left the answer incomplete
     # gives a rule's explanation as HTML
     explain: Callable[[str], str] | None = field(default=None, compare=False, repr=False)
+    # Makes what it read, or could not, in the owner's charts. Only a page that asks for cells calls these.
+    readings: tuple[Readings, ...] = field(default=(), compare=False, repr=False)
+
+    @property
+    def lookups(self) -> list[Lookup]:
+        """What it read, or could not, in the owner's charts."""
+        return list({each.key: each for make in self.readings for each in make()}.values())
 
     def as_json(self) -> dict[str, Any]:
         """Returns the reply that `assistant ask` prints."""
@@ -84,6 +93,11 @@ class Working:
     steps: list[Step] = field(default_factory=list)
     notes: list[Note] = field(default_factory=list)
     needs: list[str] = field(default_factory=list)
+    readings: list[Readings] = field(default_factory=list)
+
+    def reads(self, lookups: Readings) -> None:
+        """Notes what the rule reads in the owner's charts, so that a page can ask for what is missing."""
+        self.readings.append(lookups)
 
     def say(self, rule: str, text: str) -> None:
         self.steps.append(Step(self.numbers.get(rule, rule), text))
@@ -101,6 +115,7 @@ class Working:
         self.steps += ruling.steps
         self.notes += (note for note in ruling.notes if note not in self.notes)
         self.needs += ruling.needs
+        self.readings += ruling.readings
 
     @property
     def total(self) -> int | Fraction:
@@ -108,7 +123,9 @@ class Working:
 
     def ruling(self, answer: T, headline: str) -> Ruling[T]:
         needs = tuple(dict.fromkeys(self.needs))
-        return Ruling(answer, headline, tuple(self.steps), tuple(self.notes), needs)
+        return Ruling(
+            answer, headline, tuple(self.steps), tuple(self.notes), needs, None, tuple(self.readings)
+        )
 
 
 class Question(Typed):

@@ -123,7 +123,9 @@ def test_each_firing_unit_keeps_its_own_depletion_roll(database):
 
 def test_a_result_read_from_the_card_does_not_stay_on_new_odds(database):
     screen = started(database, "iron-tide")
-    screen.tap("Combat", "Attack 10", "Defence 3", "Roll 7", "D", "Retreat: more")
+    screen.tap("Combat", "Attack 10", "Defence 3", "Roll 7")
+    game, (rolled,) = screen.dashboard.open_game, line(screen)
+    game.record(rolled.event.but(result="D2"), rolled.number)  # as an earlier release logged it
     assert line(screen)[0].event.result == "D2"
     screen.tap("Correct this attack")
     screen.type("Note for the log", "Foy")

@@ -6,7 +6,7 @@ from assistant.games.iron_tide import luck
 from assistant.store.user_data.charts import Charts
 from assistant.wargame.luck import Played
 from tests.dashboard_driver import Screen
-from tests.iron_tide.made_up import enter_charts
+from tests.iron_tide.made_up import enter_charts, give_result
 from tests.sharing.secret_games import keep_chit
 from tests.sharing.test_red_tide_forms import pressed, pushed
 from tests.sharing.test_seats import seated
@@ -62,7 +62,8 @@ def test_german_units_and_air_do_not_pass_to_the_allied_attack(screen, change):
 
 def test_a_result_from_the_card_is_logged_and_gives_way_to_the_table(database):
     screen = Screen(database, "iron-tide")
-    screen.tap(*GERMAN_COMBAT, *ATTACK, "Roll 7", "A", "(Losses): more")
+    screen.tap(*GERMAN_COMBAT, *ATTACK, "Roll 7")
+    give_result(screen, "A1-(1)")
     assert logged(screen) == ["German attack at 2:1, roll 7: A1-(1)"]
     enter_charts(Charts(database))
     pushed(screen).tap("Same again", "Roll 2")
@@ -72,9 +73,11 @@ def test_a_result_from_the_card_is_logged_and_gives_way_to_the_table(database):
 
 def test_another_roll_drops_the_result_that_was_read_for_the_first(database):
     screen = Screen(database, "iron-tide")
-    screen.tap(*GERMAN_COMBAT, *ATTACK, "Roll 7", "A", "Roll 2")
+    screen.tap(*GERMAN_COMBAT, *ATTACK, "Roll 7")
+    give_result(screen, "A1")
+    screen.tap("Roll 2")
     assert (logged(screen), screen.text("result")) == (["German attack at 2:1, roll 2"], "")
-    screen.tap("D")
+    give_result(screen, "D1")
     enter_charts(Charts(database))
     pushed(screen).tap("Roll 3")
     assert logged(screen) == ["German attack at 2:1, roll 3: D2"]

@@ -67,3 +67,12 @@ def unit(strength, type="infantry", **more):
 
 def attack(strength=12, defence=4, **more):
     return {"side": "german", "turn": 7, "attackers": [[unit(strength)]], "defenders": [unit(defence)]} | more
+
+
+def give_result(screen, code):
+    """Answers the questions that follow a roll on an empty table."""
+    if "Which odds" in screen.text("reader"):
+        screen.type("Odds, from the left", "1:3 to 7:1")
+        screen.tap("Remember")
+    screen.type("As printed", code)
+    screen.tap("Remember")

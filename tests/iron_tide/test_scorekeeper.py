@@ -11,7 +11,7 @@ from assistant.store.journal.saved_game import SavedGame
 from assistant.store.user_data.charts import Charts
 from assistant.store.user_data.user_data import UserData
 from tests.dashboard_driver import Screen
-from tests.iron_tide.made_up import FORMS, enter_charts
+from tests.iron_tide.made_up import FORMS, enter_charts, give_result
 
 
 @pytest.fixture
@@ -24,9 +24,8 @@ def screen(database):
 
 def test_a_combat_needs_no_chart_and_starts_no_game(database):
     screen = Screen(database, "iron-tide")
-    screen.tap(
-        "Attack 6", "Attack: armor battalion", "Attack 2", "Attack 5", "Defence 8", "D", "(Losses): more"
-    )
+    screen.tap("Attack 6", "Attack: armor battalion", "Attack 2", "Attack 5", "Defence 8", "Roll 7")
+    give_result(screen, "D1-(1)")
     assert "2:1 13 to 8 is 1:1, shifted 1 column right" in screen.text("verdict")
     assert "Stand and lose 2 steps" in screen.text("result")
     assert screen.dashboard.open_game.saved is None

@@ -171,7 +171,7 @@ def test_the_deployment_and_the_raids_feed_the_sector_and_that_feeds_the_strikes
 
 
 def test_a_unit_that_is_turned_back_does_not_strike(screen):
-    screen.tap("Strike", "Green 4", "Black 3", "Loss roll 1", "It does not get through")
+    screen.tap("Strike", "Green 4", "Black 3", "Loss roll 1", "It says Aborted")
     screen.tap("Next unit", "Loss roll 9", "Roll 3")
     assert "The strike scores 1 hit" in screen.text("verdict")
 

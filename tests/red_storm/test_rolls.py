@@ -147,7 +147,7 @@ def test_a_run_of_dice_is_one_entry_whose_last_die_a_tap_corrects(screen):
 def test_loss_rolls_are_logged_with_the_side_and_the_attacks_dice(screen, database, page, noun):
     screen.tap("Strike", f"{page} page", "NATO flies", "Yellow 3", "Black 4", "Loss roll 10")
     assert last_outcome(screen).headline == f"NATO's {noun}, after a loss roll of 10. It has yet to attack"
-    screen.tap("Next unit", "Loss roll 2", "It does not get through", "Roll 1")
+    screen.tap("Next unit", "Loss roll 2", "It says Aborted", "Roll 1")
     (flight,) = logged(screen)
     assert ([loss.roll for loss in flight.losses], len(flight.mission.units)) == ([10, 2], 1)
     assert last_outcome(screen).headline.startswith(f"NATO's {noun}, rolling 1. ")
@@ -158,7 +158,7 @@ def test_loss_rolls_are_logged_with_the_side_and_the_attacks_dice(screen, databa
 
 
 def test_a_strike_that_no_unit_gets_through_to_is_logged(screen):
-    screen.tap("Strike", "Black 4", "Loss roll 1", "It does not get through")
+    screen.tap("Strike", "Black 4", "Loss roll 1", "It says Aborted")
     assert last_outcome(screen).headline == "The Pact's air strike. No air unit gets through"
     screen.tap("Next mission")
     assert "Tap each air unit" in screen.text("verdict")

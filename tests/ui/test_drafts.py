@@ -145,7 +145,7 @@ def test_an_unsaved_correction_comes_back_and_can_be_cancelled(database, files, 
 def test_a_correction_that_came_back_takes_the_place_of_its_entry(database, files):
     before = Screen(database, "red-storm-rising")
     before.tap("Games and settings", "Start", "Strike", "Yellow 3", "Black 4", "Loss roll 10", "Next unit")
-    before.tap("Loss roll 2", "It does not get through", "Roll 1", "Correct this mission", "Loss roll 3")
+    before.tap("Loss roll 2", "It says Aborted", "Roll 1", "Correct this mission", "Loss roll 3")
     restarted(database, files, before).tap("Strike", SAVE)
     (flight,) = events(before)
     assert [loss.roll for loss in flight.losses] == [10, 3]

@@ -7,7 +7,16 @@ from typing import Annotated
 
 from pydantic import Field
 
-from assistant.core.charts import Chart, ChartForm, Content, Words, numbered
+from assistant.core.charts import (
+    Chart,
+    ChartForm,
+    Content,
+    Lookup,
+    Words,
+    column_lookups,
+    numbered,
+    what_it_says,
+)
 from assistant.core.dice import D6
 from assistant.core.ruling import Working
 from assistant.core.values import Whole
@@ -52,6 +61,14 @@ def attempt(
 ) -> tuple[Attempt, str]:
     """Reads one column of a die chart. Returns the chances and any roll's result, and a headline."""
     cells = {face: chart.text(str(face + modifier), _COLUMNS[column - 1]) or "" for face in D6.faces}
+
+    def lookup(row: int) -> Lookup:
+        where = f"in column {headings(chart).get(column, column)} of" if column > 1 else "on"
+        return chart.lookup(
+            (str(row), _COLUMNS[column - 1]), what_it_says(f"{where} its {chart.form.title} table", row)
+        )
+
+    working.reads(lambda: column_lookups(D6, lambda face: face + modifier, roll, lookup))
     if not all(cells.values()):
         working.needs.append(chart.form.id)
     chances = D6.chances(cells.__getitem__) if all(cells.values()) else {}

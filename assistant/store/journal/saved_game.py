@@ -81,16 +81,23 @@ class SavedGame:
         """
         with self._journals.database.transaction():
             self.refresh()
-            carries_on = instead_of is not None and place_in(self.line, instead_of)
-            if carries_on and instead_of and self.head.number != instead_of:
-                return self._supersede(instead_of, event, seat, carries_on=True)
-            before, parent = self.line[-1], self.head
-            if carries_on:
-                before, parent = self.line[-2], self._line.stored[-2]
-            if before.event.unfinished:
-                raise BadInput("", before.event.unfinished)
-            entry = _entry(self.newest + 1, parent.number, event, self._outcome(event, before), seat)
-            self._journals.append(self.id, entry)
+            actions, rewind = len(self._line.stored), self.rewind
+            moment = self._record(event, instead_of, seat)
+            if len(self._line.stored) == actions:  # it took the last action's place
+                self.rewind.take_over(rewind)
+        return moment
+
+    def _record(self, event: Event, instead_of: int | None, seat: str | None) -> Moment:
+        carries_on = instead_of is not None and place_in(self.line, instead_of)
+        if carries_on and instead_of and self.head.number != instead_of:
+            return self._supersede(instead_of, event, seat, carries_on=True)
+        before, parent = self.line[-1], self.head
+        if carries_on:
+            before, parent = self.line[-2], self._line.stored[-2]
+        if before.event.unfinished:
+            raise BadInput("", before.event.unfinished)
+        entry = _entry(self.newest + 1, parent.number, event, self._outcome(event, before), seat)
+        self._journals.append(self.id, entry)
         self.refresh()
         return self.line[-1]
 

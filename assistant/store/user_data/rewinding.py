@@ -103,6 +103,12 @@ class Rewind:
         """Redoes the change. Returns False if some of it has since been overwritten, and so is left out."""
         return self._apply(self._changes())
 
+    def take_over(self, other: "Rewind") -> None:
+        """Adds the other's change to this one, so that both are taken back together."""
+        if changes := other._changes():
+            other.forget()
+            self._user_data.remember(REWINDS, self.name, [*self._changes(), *changes])
+
     def forget(self) -> None:
         """Drops the stored change, and leaves the owner's data as it is."""
         self._database.write("DELETE FROM remembered WHERE scope = ? AND name = ?", REWINDS, self.name)

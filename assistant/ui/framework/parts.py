@@ -141,6 +141,15 @@ def sheet(title: str, close: Action, *children: Node) -> Node:
     ]
 
 
+def correction_bar(title: str, cancel: Action, save: Action | None) -> Node:
+    """Draws the bar under an entry that is open again. Without `save`, it can only be read."""
+    return div(".correction-bar", role="group", aria_label="Correction", data_key="correction")[
+        span[b[title]],
+        button("Cancel" if save else "Close", cancel),
+        button("Save", save, style="primary", name="Save the correction") if save else None,
+    ]
+
+
 def columns(*contents: Node) -> Node:
     """Lays the contents side by side where there is room, and one under another where there is not."""
     return div(".columns")[(div(".column")[content] for content in contents)]

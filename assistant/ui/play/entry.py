@@ -31,6 +31,12 @@ class Entry:
         """Returns whether those dice only add to the entry's own, and correct none of them."""
         return all(_carries_on(self.rolls.get(name), each) for name, each in rolls.items())
 
+    def differs_from(self, original: "Entry | None") -> bool:
+        """Returns whether this correction has anything to log. Without an event, it always has."""
+        return not (
+            original and self.event and (self.inputs, self.rolls) == (original.inputs, original.rolls)
+        )
+
     def changes_from(self, inputs: Inputs, rolls: Inputs) -> tuple[Changes, Changes]:
         """Returns what `changed` needs to make this entry from one with those inputs and dice."""
         return _changes(inputs, self.inputs), _changes(rolls, self.rolls)

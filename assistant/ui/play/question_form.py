@@ -11,6 +11,7 @@ from assistant.core.values import Value
 from assistant.ui.framework.component import sentence
 from assistant.ui.framework.form import Form, Inputs
 from assistant.ui.framework.parts import chart_offer, reasons, verdict
+from assistant.ui.play.card_reader import CardReader
 from assistant.ui.play.open_game import StateT
 from assistant.ui.play.part import Part
 
@@ -38,6 +39,20 @@ class QuestionForm(Part[StateT], Form):
             return self.build(question, **more).ask(self.context)
         except BadInput as refusal:
             return refusal
+
+    def from_the_card(self, answered: Answered) -> Node:
+        """Draws the question for any cell of a chart that the answer lacks."""
+        lookups = answered.lookups if isinstance(answered, Ruling | MissingChart) else ()
+        return self.page.part(CardReader).draw(lookups, self.log_again, reveals=self.is_rolled)
+
+    @property
+    def is_rolled(self) -> bool:
+        """Whether the form shows a closed card. One with no dice never does."""
+        return False
+
+    def log_again(self) -> bool:
+        """Logs the form's entry anew, after a chart has changed. Returns False if it logged nothing."""
+        return False
 
 
 def refusal(error: BadInput, aside: Node = None) -> Node:

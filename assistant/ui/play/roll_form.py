@@ -12,7 +12,7 @@ from copy import copy
 from dataclasses import replace
 from typing import Any, ClassVar, Self
 
-from htpy import Node, b, div, p, span
+from htpy import Node, div, p
 
 from assistant.core.dice import Dice
 from assistant.core.errors import BadInput
@@ -20,7 +20,7 @@ from assistant.store.journal.moments import Moment, Rewriting
 from assistant.ui.framework.actions import Action, action, do
 from assistant.ui.framework.form import Inputs
 from assistant.ui.framework.lifetimes import per_game, per_step
-from assistant.ui.framework.parts import button, dice_buttons, group
+from assistant.ui.framework.parts import button, correction_bar, dice_buttons, group
 from assistant.ui.play.entry import Changes, Entry
 from assistant.ui.play.open_game import StateT
 from assistant.ui.play.question_form import QuestionForm
@@ -258,6 +258,13 @@ class RollForm(QuestionForm[StateT]):
             self.notices.message = None  # the card shows the result
         return moment.number
 
+    def log_again(self) -> bool:
+        if self._correcting:
+            self._correcting = replace(self._correcting, event=None)  # so that Save logs it
+        elif self._card and self._card.number:
+            self._rolled = self._logged(replace(self._card, event=None), corrects=False)
+        return bool(self.is_rolled and self.shown.number)
+
     @action
     def same_again(self) -> None:
         """Begins a new draft with the closed card's inputs."""
@@ -284,10 +291,7 @@ class RollForm(QuestionForm[StateT]):
     @property
     def _is_changed(self) -> bool:
         """Whether the entry that is being corrected differs from what was opened."""
-        entry, original = self._correcting, self._original
-        return entry is not None and not (
-            original and (entry.inputs, entry.rolls) == (original.inputs, original.rolls)
-        )
+        return self._correcting is not None and self._correcting.differs_from(self._original)
 
     @action
     def save(self) -> None:
@@ -345,14 +349,10 @@ class RollForm(QuestionForm[StateT]):
         ]
 
     def _correction_bar(self) -> Node:
-        may_save = not (self.number and self.open_game.refusal)
+        save = None if self.number and self.open_game.refusal else do(self.save)
         is_earlier = self.context.house_rules != self.open_game.context.house_rules
         title = "Correcting under the earlier rules" if is_earlier else f"Correcting this {self.noun}"
-        return div(".correction-bar", role="group", aria_label="Correction", data_key="correction")[
-            span[b[title if may_save else f"A logged {self.noun}"]],
-            button("Cancel" if may_save else "Close", do(self.cancel)),
-            button("Save", do(self.save), style="primary", name="Save the correction") if may_save else None,
-        ]
+        return correction_bar(title if save else f"A logged {self.noun}", do(self.cancel), save)
 
     def clear_button(self, name: str = "Clear") -> Node:
         """Draws the button that empties the draft. A closed card and a correction have none."""

@@ -58,7 +58,7 @@ class Fought(AttackEvent):
     combat: Combat
     # Each side's air roll, unless that has an `AirFlown` of its own.
     air_rolls: dict[Side, DieFace] = Field(default_factory=dict, exclude_if=not_)
-    # The result as the players read it off their card, if the table is not entered.
+    # The result as the players gave it, in an entry from a release that did not keep it in the table.
     result: Name | None = Field(default=None, exclude_if=not_)
 
     def check_printed_dice(self) -> None:

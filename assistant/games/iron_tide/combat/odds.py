@@ -1,18 +1,32 @@
 """The owner's combat results table with its line of odds for each terrain (11.74 to 11.77)."""
 
-from dataclasses import dataclass
-from functools import lru_cache
+import re
+from dataclasses import dataclass, replace
+from functools import lru_cache, partial
 from itertools import pairwise
 
-from assistant.core.charts import Chart, ChartForm, Odds, numbered
+from assistant.core.charts import (
+    Cell,
+    Chart,
+    ChartForm,
+    Lookup,
+    Numbers,
+    Odds,
+    as_choices,
+    column_lookups,
+    numbered,
+    what_it_says,
+)
 from assistant.core.dice import TWO_D6
-from assistant.core.errors import BadInput
-from assistant.games.iron_tide.combat.codes import Results
+from assistant.core.errors import BadInput, in_field
+from assistant.games.iron_tide.combat.codes import NO_EFFECT, Results
 from assistant.games.iron_tide.movement.terrain import GROUNDS, Ground
 from assistant.wargame.figures import Throw
-from assistant.wargame.results_table import OddsLadder, ResultsTable
+from assistant.wargame.results_table import WHOLE_ODDS, OddsLadder, ResultsTable, ratio_of
 
 _COLUMNS = numbered(16)
+# The one cell that the rulebook reveals: on the rough line at these odds, this roll gives this result.
+EXAMPLE, EXAMPLE_ODDS, EXAMPLE_ROLL, EXAMPLE_RESULT = "the rulebook's example of combat", "4:1", 4, "D1-(1)"
 
 
 @dataclass(frozen=True, eq=False)
@@ -41,10 +55,17 @@ def _by_face(line: OddsLine, throw: Throw) -> ResultsTable[OddsLadder]:
     return line.table.by_face(*throw)
 
 
+def _with_example(chart: Chart) -> Chart:
+    """Returns the chart with the rulebook's cell, once the rough line shows where it is."""
+    places = (each for each in _COLUMNS if chart.text(GROUNDS["rough"], each) == EXAMPLE_ODDS)
+    example = {(str(EXAMPLE_ROLL), place): EXAMPLE_RESULT for place in places}
+    return Chart(chart.form, {**example, **chart.entered})
+
+
 @lru_cache(maxsize=8)
 def lines(chart: Chart) -> dict[Ground, OddsLine]:
     """Returns the lines of odds that the owner has entered, by terrain."""
-    found = {}
+    found, chart = {}, _with_example(chart)
     for ground, row in GROUNDS.items():
         odds = {column: text for column in _COLUMNS if (text := chart.text(row, column))}
         if odds:
@@ -52,6 +73,57 @@ def lines(chart: Chart) -> dict[Ground, OddsLine]:
             table = ResultsTable(OddsLadder(tuple(odds.values())), rows)
             found[ground] = OddsLine(ground, min(map(_COLUMNS.index, odds)), table)
     return found
+
+
+def result_lookups(chart: Chart, line: OddsLine, rung: int, throw: Throw, roll: int | None) -> list[Lookup]:
+    """Returns the lookup of each roll's result in one column."""
+    place, known = _COLUMNS[line.first + rung], _with_example(chart)
+    where = f"at {line.odds[rung]} on the {GROUNDS[line.ground].lower()} line"
+    codes = as_choices(dict.fromkeys([*known.used(Results()), EXAMPLE_RESULT, NO_EFFECT]))
+
+    def result(row: int) -> Lookup:
+        lookup = known.lookup(
+            cell := (str(row), place), what_it_says(where, row), "Write it as D2 or A1-(1)."
+        )
+        return replace(
+            lookup, choices=codes, source=EXAMPLE if lookup.found and not chart.text(*cell) else ""
+        )
+
+    return column_lookups(throw.dice, lambda face: line.table.row_for(face + throw.modifier), roll, result)
+
+
+def line_lookup(chart: Chart, ground: Ground, is_needed: bool) -> Lookup:
+    """Returns the lookup of a terrain's odds, which head the columns."""
+    row, line = GROUNDS[ground], lines(chart).get(ground)
+    return Lookup(
+        chart.form,
+        f"Which odds head the columns of your card, on the {row.lower()} line?",
+        f"{row} line",
+        f"{line.odds[0]} to {line.odds[-1]}" if line else None,
+        partial(_with_line, row),
+        hint="Write a run of whole odds as 1:3 to 7:1, and any others with commas between. If the line "
+        "does not begin over the first column of results, give the number of the column where it does.",
+        fields=("Odds, from the left", "First column"),
+        is_needed=is_needed,
+    )
+
+
+def _with_line(row: str, chart: Chart, typed: str, first: str) -> dict[Cell, str]:
+    odds: list[str] = []
+    with in_field("first column"):
+        start = int(Numbers(1, len(_COLUMNS)).read(first or "1")) - 1
+    with in_field("odds"):
+        for run in re.split(r"[,; ]+", re.sub(r" +to +", "…", typed.strip(",; "))):
+            ends = [Odds().read(each) for each in run.split("…")]
+            low, high = ratio_of(ends[0]), ratio_of(ends[-1])
+            rungs = range(WHOLE_ODDS.rung_at(low) + 1, WHOLE_ODDS.rung_at(high) + 1)
+            odds += dict.fromkeys([ends[0], *map(WHOLE_ODDS.name, rungs), ends[-1]])
+        if not odds[1:]:
+            raise BadInput("", "give the whole line, such as 1:3 to 7:1")
+        if start + len(odds) > len(_COLUMNS):
+            raise BadInput("", f"the limit is {len(_COLUMNS)} columns")
+    given = dict(zip(_COLUMNS[start:], odds, strict=False))
+    return {(row, place): given.get(place, "") for place in _COLUMNS}
 
 
 def _check(chart: Chart) -> None:
@@ -78,8 +150,8 @@ RESULTS = ChartForm(
     "Combat results table",
     "11.77",
     "From the card: each terrain's odds above the columns, and then the result of each roll, such as "
-    "D1-(1), or - for none. Leave spare lines and columns empty. Without it you get the final odds and "
-    "read the card.",
+    "D1-(1), or - for none. Leave spare lines and columns empty. A cell that is missing is asked for "
+    f"when it is rolled. From {EXAMPLE}: a {EXAMPLE_ROLL} at {EXAMPLE_ODDS} in rough is {EXAMPLE_RESULT}.",
     "Line or roll",
     (*GROUNDS.values(), *map(str, TWO_D6.faces)),
     dict.fromkeys(_COLUMNS, Results()),

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 from typing import NamedTuple
 
+from assistant.core.charts import Lookup
 from assistant.core.dice import TWO_D6
 from assistant.core.errors import BadInput
 from assistant.core.fields import fact
@@ -11,7 +12,17 @@ from assistant.core.ruling import Question, Ruling, Working
 from assistant.core.words import columns
 from assistant.games.iron_tide import printed
 from assistant.games.iron_tide.combat.attack import Attack
-from assistant.games.iron_tide.combat.odds import RESULTS, OddsLine, lines
+from assistant.games.iron_tide.combat.odds import (
+    EXAMPLE,
+    EXAMPLE_ODDS,
+    EXAMPLE_RESULT,
+    EXAMPLE_ROLL,
+    RESULTS,
+    OddsLine,
+    line_lookup,
+    lines,
+    result_lookups,
+)
 from assistant.games.iron_tide.combat.shifts import net_shift
 from assistant.games.iron_tide.combat.strengths import totals
 from assistant.games.iron_tide.movement.terrain import GROUNDS, Ground
@@ -110,7 +121,17 @@ class Combat(Question, Attack):
             working.say(
                 "11.75", "Find these odds on the line of the defender's terrain, or at its nearer end"
             )
+            # The example shows the rough line from 1:1 to 4:1, so no shift within those can miss its cell.
+            if set(self.terrain) == {"rough"} and odds == EXAMPLE_ODDS and 1 <= ratio < 5:
+                results = {
+                    face: EXAMPLE_RESULT for face in throw.dice.faces if face + throw.modifier == EXAMPLE_ROLL
+                }
         result = results.get(self.roll or 0)
+        working.reads(lambda: self._lookups(column, bool(self.roll and not result), context))
+        if result == EXAMPLE_RESULT and all(
+            each.source for each in self._lookups(column, False, context) if each.is_needed
+        ):
+            working.note("11.77", f"This result is from {EXAMPLE}. Your own entry would replace it.")
         if lacks_a_line(self.terrain, context) or (column and not chances):
             working.needs.append(RESULTS.id)
         if context.house_rules and throw != printed.throw(context.as_printed, self.side):
@@ -125,6 +146,14 @@ class Combat(Question, Attack):
         line = column.line.ground if column else None
         answer = CombatAnswer(attack, defense, base, shift, odds, more, line, results, chances, result)
         return working.ruling(answer, f"{odds}: {result}" if result else odds)
+
+    def _lookups(self, column: Column | None, lacks_result: bool, context: Context) -> list[Lookup]:
+        chart, throw = context.chart(RESULTS), printed.throw(context, self.side)
+        headings = [line_lookup(chart, ground, lacks_result) for ground in self.terrain]
+        return [
+            *(result_lookups(chart, column.line, column.rung, throw, self.roll) if column else ()),
+            *headings,
+        ]
 
     def _place(self, column: Column, shift: int, context: Context, working: Working) -> None:
         line, end = column.line, column.start + shift

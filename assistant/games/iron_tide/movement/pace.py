@@ -5,7 +5,7 @@ from typing import Annotated, Literal, NamedTuple
 
 from pydantic import Field
 
-from assistant.core.charts import Chart
+from assistant.core.charts import Chart, Lookup
 from assistant.core.errors import BadInput
 from assistant.core.fields import fact
 from assistant.core.ruling import Working
@@ -162,6 +162,7 @@ class Price(NamedTuple):
     rule: str
     text: str
     is_unknown: bool = False
+    rows: tuple[str, ...] = ()  # those of the terrain chart that were read
 
 
 class Pace(NamedTuple):
@@ -190,15 +191,29 @@ class Pace(NamedTuple):
             town = (hex.settlement or "").capitalize()
             replaces = town and not (self._cell(town) or "+").startswith("+")
             rows = [town] if replaces else [GROUNDS[hex.terrain] if hex.terrain else "Unnamed terrain", town]
+        read: tuple[str, ...] = ()
         for row in filter(None, [*rows, "Ford" if hex.across == "ford" else ""]):
+            read += (row,)
             cell = self._cell(row)
             if cell is None:
-                return Price(None, "5.1", f"{row}: its cost is not known", is_unknown=True)
+                return Price(None, "5.1", f"{row}: its cost is not known", is_unknown=True, rows=read)
             if cell == PROHIBITED:
-                return Price(None, "5.1", f"{row} is prohibited to this unit")
+                return Price(None, "5.1", f"{row} is prohibited to this unit", rows=read)
             names.append(row)
             total += points(cell)
-        return Price(total, rule, ", ".join(names).capitalize())
+        return Price(total, rule, ", ".join(names).capitalize(), rows=read)
+
+    def lookups(self, price: Price) -> list[Lookup]:
+        """Returns the lookup of each cost that went into a price."""
+        column = COLUMNS[is_mechanized(self.type)]
+        hint = "Write P if it is prohibited, and +1 for a town, city or ford that adds to the ground's cost."
+        return [
+            self.chart.lookup(
+                (row, column), f"On your map, what does {row.lower()} cost a {column.lower()} unit?", hint
+            )
+            for row in price.rows
+            if row in TERRAIN.rows
+        ]
 
     def _cell(self, row: str) -> str | None:
         return self.chart.text(row, COLUMNS[is_mechanized(self.type)])

@@ -91,6 +91,7 @@ class Move(Question, Mover):
             working.say("7.3", "A unit that leaves an enemy zone may enter none this phase")
             return False
         price = pace.price(hex)
+        working.reads(lambda: pace.lookups(price))
         if price.points is None:
             working.say(price.rule, price.text)
             working.needs += [TERRAIN.id] * price.is_unknown

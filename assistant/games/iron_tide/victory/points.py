@@ -6,7 +6,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from assistant.core.charts import Chart, ChartForm, Numbers, Words, numbered
+from assistant.core.charts import Chart, ChartForm, Lookup, Numbers, Words, numbered
 from assistant.core.errors import BadInput
 from assistant.core.fields import fact
 from assistant.core.ruling import Question, Ruling, Working
@@ -86,6 +86,22 @@ def _levels(chart: Chart, column: str) -> list[tuple[str, int]]:
     return levels
 
 
+def _next_level(levels: list[tuple[str, int]], column: str) -> list[Lookup]:
+    """Returns the lookup of the level after those that are known, if the chart has room for it."""
+    return [
+        Lookup(
+            LEVELS,
+            f"In your rules, which level of victory comes after {levels[-1][0]}?",
+            "Next level",
+            None,
+            lambda _, name, most, row=row: {(row, "Level"): name, (row, column): most},
+            hint=f"Give {OPEN_ENDED} points for the last level.",
+            fields=("Level", "Most points"),
+        )
+        for row in LEVELS.rows[len(levels) :][:1]
+    ]
+
+
 def _check_levels(chart: Chart) -> None:
     for column in _LIMITS:
         if any(low >= high for (_, low), (_, high) in pairwise(_levels(chart, column))):
@@ -102,6 +118,7 @@ LEVELS = ChartForm(
     numbered(9),
     {"Level": Words(), **dict.fromkeys(_LIMITS, Numbers(0, OPEN_ENDED))},
     stand_ins={("#1", "Level"): "Allied Strategic", ("#1", _LIMITS[0]): "4", ("#1", _LIMITS[1]): "6"},
+    sources={("#1", column): "20.0" for column in ("Level", *_LIMITS)},
     check=_check_levels,
     lacks=lambda chart: (
         ""
@@ -196,4 +213,5 @@ class Victory(Question):
         if at < len(levels):
             return levels[at][0]
         working.needs.append(LEVELS.id)
+        working.reads(lambda: _next_level(levels, _LIMITS[self.scenario != "10-turn"]))
         return None

@@ -1,10 +1,19 @@
 """The airstrike loss tables, which the owner enters as the rolls that give each result."""
 
 import re
-from functools import lru_cache
+from functools import lru_cache, partial
 from typing import Literal
 
-from assistant.core.charts import Chart, ChartForm, cell_name
+from assistant.core.charts import (
+    Cell,
+    Chart,
+    ChartForm,
+    Lookup,
+    as_choices,
+    cell_name,
+    column_lookups,
+    what_it_says,
+)
 from assistant.core.dice import D10
 from assistant.core.errors import BadInput, quote
 from assistant.core.words import listed
@@ -70,6 +79,35 @@ def is_whole(chart: Chart, sky: Sky) -> bool:
     return rolls >= {*D10.faces} and len(rolls) == max(rolls) - min(rolls) + 1
 
 
+def row_for(chart: Chart, sky: Sky, modified: int) -> int:
+    """Returns the roll that is read. One beyond the end of a whole column is read as that end."""
+    rolls = results(chart, sky) if is_whole(chart, sky) else (LOWEST, HIGHEST)
+    return max(min(rolls), min(max(rolls), modified))
+
+
+def lookups(chart: Chart, sky: Sky, modifier: int, roll: int | None) -> list[Lookup]:
+    """Returns the lookup of each modified roll in one column."""
+
+    def lookup(row: int) -> Lookup:
+        found = results(chart, sky).get(row_for(chart, sky, row))
+        question = what_it_says(f"on the {SKIES[sky].lower()} loss table", row)
+        hint = "The rolls between two that give the same result are taken to give it too."
+        hint += " A change forgets the other rolls of the result that it replaces." * (
+            row in results(chart, sky)
+        )
+        cells, choices = partial(_with_roll, sky, row), as_choices(LOSSES.values())
+        return Lookup(chart.form, question, "", found and LOSSES[found], cells, choices, hint, fields=())
+
+    return column_lookups(D10, lambda face: max(LOWEST, min(HIGHEST, face + modifier)), roll, lookup)
+
+
+def _with_roll(sky: Sky, roll: int, chart: Chart, result: str) -> dict[Cell, str]:
+    known = results(chart, sky)
+    rolls = [roll, *(each for each, loss in known.items() if LOSSES[loss] == result)]
+    replaced = {(LOSSES[known[roll]], SKIES[sky]): ""} if roll in known else {}
+    return replaced | {(result, SKIES[sky]): f"{min(rolls)} to {max(rolls)}"}
+
+
 def _check(chart: Chart) -> None:
     for sky in SKIES:
         results(chart, sky)
@@ -86,7 +124,7 @@ LOSS_TABLES = ChartForm(
     h.LOSSES,
     "There is a column for whoever has air superiority, as the flying side sees it. In each, enter the rolls "
     "that give each result: 4, 2-5, 3 or less, 8+. Leave out a result that a table does not have. "
-    "Until then you get the modified roll, to read on your own card.",
+    "A roll that is missing is asked for when it is made.",
     "Result",
     tuple(LOSSES.values()),
     dict.fromkeys(SKIES.values(), _Rolls()),

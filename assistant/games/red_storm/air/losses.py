@@ -11,7 +11,15 @@ from assistant.core.values import Flag
 from assistant.core.words import percent, signed
 from assistant.games.red_storm import headings as h
 from assistant.games.red_storm import printed
-from assistant.games.red_storm.air.loss_tables import LOSS_TABLES, LOSSES, Loss, Sky, is_whole, results
+from assistant.games.red_storm.air.loss_tables import (
+    LOSS_TABLES,
+    LOSSES,
+    Loss,
+    Sky,
+    lookups,
+    results,
+    row_for,
+)
 from assistant.games.red_storm.dice import Roll
 from assistant.games.red_storm.options import Context
 
@@ -75,27 +83,29 @@ class AirstrikeLoss(Question):
         modified = self.roll + modifier if self.roll else None
         change = f"modified by {signed(modifier)} to {modified}" if modifier else "with no modifier"
         headline = f"Loss roll {self.roll}, {change}" if self.roll else f"Loss roll at {signed(modifier)}"
-        if not is_whole(chart, self.superiority):
-            working.needs.append(LOSS_TABLES.id)
-            return working.ruling(LossAnswer(modifier, modified, None, None, None), headline)
-
+        working.reads(lambda: lookups(chart, self.superiority, modifier, self.roll))
         column = results(chart, self.superiority)
-
-        def read(roll: int) -> Loss:
-            return column[max(min(column), min(max(column), roll + modifier))]
-
-        if any(face + modifier not in column for face in D10.faces):
+        by_face = {
+            face: loss
+            for face in D10.faces
+            if (loss := column.get(row_for(chart, self.superiority, face + modifier)))
+        }
+        chances, arrives = None, None
+        if len(by_face) < len(D10.faces):
+            working.needs.append(LOSS_TABLES.id)
+        else:
+            chances = D10.chances(by_face.__getitem__)
+            arrives = chances.get("performed", Fraction())
+            arrives += 0 if self.damaged else chances.get("damaged_performed", 0)
+        if any(face + modifier not in column for face in by_face):
             working.note(h.LOSSES, "A roll beyond the end of your table is read as that end.")
-        chances = D10.chances(read)
-        arrives = chances.get("performed", Fraction())
-        arrives += 0 if self.damaged else chances.get("damaged_performed", 0)
-        result = read(self.roll) if self.roll else None
+        result = by_face.get(self.roll or 0)
         if result:
             is_fatal = self.is_fatal(result)
             working.say(
                 h.LOSSES, "It cannot take the hit, and is eliminated" if is_fatal else _ORDERS[result]
             )
             headline += f": {'eliminated' if is_fatal else LOSSES[result].lower()}"
-        else:
+        elif arrives is not None:
             headline += f": {percent(arrives)} to get through"
         return working.ruling(LossAnswer(modifier, modified, result, chances, arrives), headline)

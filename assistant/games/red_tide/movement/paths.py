@@ -25,6 +25,8 @@ from assistant.wargame.reach import Onward
 
 LONGEST_PATH = 500
 
+_PEAK_COST = "On your map's terrain chart, what does a peak cost to enter?"
+
 
 @dataclass(frozen=True)
 class MoveAnswer:
@@ -61,6 +63,9 @@ class Move(Question):
         chart = terrain_chart(context)
         self._check(chart)
         ruling = self._follow(chart)
+        if any("peak" in hex.terrain and not (self.airmobile or hex.gives_road_rate) for hex in self.path):
+            peak = context.chart(SOUTH_TERRAIN).lookup(("Peak", "Cost"), _PEAK_COST)
+            ruling = replace(ruling, readings=(lambda: [peak],))
         entered = self.path[: ruling.answer.hexes_entered]
         if not entered or "sea" not in entered[-1].terrain:
             return ruling

@@ -30,6 +30,7 @@ WEST_MUNITIONS = ChartForm(
     rows=tuple(ascii_uppercase[: ascii_uppercase.index("Q")]),
     columns={"Points": Numbers(0, MOST_POINTS), "Penalty": Words()},
     stand_ins={(SAM_FACTORY, "Penalty"): "The Pact ignores SAM hits on its strikes (14.5)"},
+    sources={(SAM_FACTORY, "Penalty"): "14.5"},
 )
 
 SOUTH_PENALTIES = {

@@ -1,7 +1,7 @@
 """Air defence combat (7.2), depletion (7.2.5), and what shortens a unit's range (11.1.4, 15.2.2.2)."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from fractions import Fraction
 from functools import partial
 
@@ -106,6 +106,11 @@ class AirDefense(Fight):
         if cell not in chart.entered:
             working.note("7.1.2", "The text names no table for air defence. Three is the one left over.")
         form = TABLES[chart.text(*cell) or ""]
+        if cell in chart.entered or (self.roll and context.chart(form).lacks):  # before a result goes in it
+            lookup = chart.lookup(cell, f"Which table does your Combat Chart name for {cell[0].lower()}?")
+            working.reads(
+                lambda: [replace(lookup, found=chart.entered.get(cell), fields=(), is_needed=bool(self.roll))]
+            )
         return self.resolve(
             context, form, (attack, defense), partial(self._aftermath, context), self._always()
         )

@@ -38,9 +38,11 @@ class WayHome(TacAirQuestion):
     )
 
     def work_out(self, context: Context, working: Working) -> Ruling[FlightAnswer]:
-        most = context.chart(MOVEMENT_CHART).number("Slow air" if self.slow else "Fast air", POINTS)
-        if most is None:
-            raise MissingChart(MOVEMENT_CHART)
+        chart, row = context.chart(MOVEMENT_CHART), "Slow air" if self.slow else "Fast air"
+        lookup = chart.lookup((row, POINTS), f"How many movement points does your card give {row.lower()}?")
+        if (most := chart.number(row, POINTS)) is None:
+            raise MissingChart(MOVEMENT_CHART, lookup)
+        working.reads(lambda: [lookup])
         working.say("6.5.3.5", f"It flies from {halved(most)} to {most} points a round")
         turning = "as far as it likes" if self.slow else "one hexside"
         working.say(

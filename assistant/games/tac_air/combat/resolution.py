@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from fractions import Fraction
+from functools import partial
 from operator import not_
 
 from assistant.core.charts import ChartForm
@@ -13,8 +14,14 @@ from assistant.core.values import Flag, Whole
 from assistant.core.words import signed
 from assistant.games.tac_air import printed
 from assistant.games.tac_air.combat.modifiers import SideTotal
-from assistant.games.tac_air.combat.result_codes import RESULT_KEY, Harm, meaning
-from assistant.games.tac_air.combat.results_tables import columns_of, results_table, rung_for, table_by_face
+from assistant.games.tac_air.combat.result_codes import RESULT_KEY, Harm, key_lookups, meaning
+from assistant.games.tac_air.combat.results_tables import (
+    columns_of,
+    lookups,
+    results_table,
+    rung_for,
+    table_by_face,
+)
 from assistant.games.tac_air.facts import MOST_MODIFIER, TacAirQuestion
 from assistant.games.tac_air.options import Context
 from assistant.wargame.figures import AnyRoll, Throw, describe_roll, describe_throw, side_throw
@@ -32,7 +39,9 @@ class CombatAnswer:
     differential: int
     table: str  # the id of the results table's chart
     column: str | None
-    results: tuple[str, ...]  # the result of each roll, from the lowest to the highest
+    results: tuple[
+        str, ...
+    ]  # the result of each roll, from the lowest to the highest; empty where it is not known
     chances: dict[str, Fraction]
     result: str | None
     effects: tuple[Step, ...]  # what to do after the roll
@@ -92,16 +101,19 @@ class Fight(TacAirQuestion):
         column = None if rung is None else columns_of(chart)[rung]
         table = table_by_face(chart, throw)
         by_face = {} if rung is None else table.column(rung)
-        results, rolled = tuple(by_face.values()), describe_roll(self.roll or 0, throw.modifier, D6.faces)
+        results = tuple(by_face.get(face, "") for face in throw.dice.faces) if by_face else ()
+        rolled = describe_roll(self.roll or 0, throw.modifier, D6.faces)
         if context.house_rules and throw != self.throw(context.as_printed):
             working.say("7.1.4", describe_throw(throw))
-        if column is None:
+        working.reads(lambda: lookups(chart, differential, throw, self.roll))
+        if not (results and all(results)):
             working.needs.append(form.id)
-        elif not column.holds(differential):
+        if column and not column.holds(differential):
             working.note("7.1.4", f"The table as entered ends at {column.title}, so that column is used.")
-        result, effects = None, list[Step]()
-        if column and (self.roll or len(set(results)) == 1):
-            result = by_face[self.roll] if self.roll else results[0]
+        effects = list[Step]()
+        result = by_face.get(self.roll) if self.roll else results[0] if len(set(results)) == 1 else None
+        if column and result:
+            working.reads(partial(key_lookups, result, context.chart(RESULT_KEY)))
             which = f"A roll of {rolled}" if self.roll else "Every roll"
             working.say("7.1.4", f"{which} in column {column.title} is {result}")
             if harms := meaning(result, context.chart(RESULT_KEY)):

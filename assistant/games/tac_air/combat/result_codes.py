@@ -3,7 +3,7 @@
 import re
 from dataclasses import dataclass
 
-from assistant.core.charts import Chart, ChartForm, dashed, numbered
+from assistant.core.charts import Cell, Chart, ChartForm, Lookup, dashed, numbered
 from assistant.core.errors import BadInput, quote
 from assistant.games.tac_air.units import DESTROYED
 
@@ -85,3 +85,23 @@ def meaning(code: str, key: Chart) -> tuple[Harm, Harm] | None:
         attacker, defender = (sum(map(int, re.findall(rf"{side}(.)", code))) for side in "AD")
         return Harm(attacker), Harm(defender)
     return None
+
+
+def key_lookups(code: str, key: Chart) -> list[Lookup]:
+    """Returns the lookup of what a code does, unless the code explains itself."""
+
+    def row_in(chart: Chart, text: str | None) -> str | None:
+        return next((row for row in chart.form.rows if chart.text(row, "Code") == text), None)
+
+    def cells(chart: Chart, attacker: str, defender: str) -> dict[Cell, str]:
+        if not (row := row_in(chart, code) or row_in(chart, None)):
+            raise BadInput("", f"the limit is {MOST_CODES} codes")
+        return {(row, "Code"): code, (row, "Attacker"): attacker, (row, "Defender"): defender}
+
+    row, sides = row_in(key, code), ("Attacker", "Defender")
+    if not row and meaning(code, key):
+        return []
+    found = row and ", ".join(f"{side.lower()} {key.text(row, side) or NO_EFFECT}" for side in sides)
+    hint = "For each side, give its levels of disruption, or abort, half or eliminated, or leave it empty."
+    question = f"What does {code} do, by the key on your card?"
+    return [Lookup(key.form, question, code, found, cells, hint=hint, fields=sides)]

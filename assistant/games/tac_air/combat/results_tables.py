@@ -2,20 +2,32 @@
 
 import re
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import lru_cache, partial
 from itertools import pairwise
 
-from assistant.core.charts import Chart, ChartForm, Codes, dashed, numbered
+from assistant.core.charts import (
+    Cell,
+    Chart,
+    ChartForm,
+    Codes,
+    Lookup,
+    as_choices,
+    column_lookups,
+    dashed,
+    numbered,
+    what_it_says,
+)
 from assistant.core.dice import D6
 from assistant.core.errors import BadInput, quote
-from assistant.core.words import counted
-from assistant.games.tac_air.combat.result_codes import Code
+from assistant.core.words import counted, signed
+from assistant.games.tac_air.combat.result_codes import NO_EFFECT, Code
 from assistant.wargame.figures import Throw
 from assistant.wargame.results_table import DifferentialLadder, ResultsTable
 
 HEADING = "Differential"
 ROLLS = tuple(map(str, D6.faces))
 MOST_COLUMNS = 16
+ONLY = " only"  # ends a heading that was met in play, so that its column is not taken for the table's end
 _NUMBER = r"([-+]?[0-9]{1,2})(?:\.0)?"
 
 
@@ -28,8 +40,9 @@ class _Heading:
             return f"{int(found[1] or found[2])} or less"
         if found := re.fullmatch(rf"(?:≥|>=){_NUMBER}|{_NUMBER}(?:\+|ormore)", bare):
             return f"{int(found[1] or found[2])} or more"
-        if found := re.fullmatch(rf"{_NUMBER}(?:(?:to|[-/,]){_NUMBER})?", bare):
-            return " to ".join(map(str, sorted({int(each) for each in found.groups() if each})))
+        if found := re.fullmatch(rf"{_NUMBER}(?:(?:to|[-/,]){_NUMBER})?", bare.removesuffix("only")):
+            run = " to ".join(map(str, sorted({int(each) for each in found.groups() if each})))
+            return run + ONLY * bare.endswith("only")
         raise BadInput("", f"must be a differential such as -2, 3 to 4 or 7 or more, not {quote(text)}")
 
 
@@ -47,7 +60,7 @@ class Column:
 
     @property
     def title(self) -> str:
-        return re.sub(r"(?<![-0-9])(?=[1-9])", "+", self.heading).replace("-", "−")
+        return re.sub(r"(?<![-0-9])(?=[1-9])", "+", self.heading.removesuffix(ONLY)).replace("-", "−")
 
     def holds(self, differential: int) -> bool:
         least, most = self.ends
@@ -82,7 +95,7 @@ def table_by_face(chart: Chart, throw: Throw) -> ResultsTable[DifferentialLadder
 
 
 def rung_for(chart: Chart, attack: int, defense: int) -> int | None:
-    """Returns the rung of a combat, or None if its column is not wholly entered.
+    """Returns the rung of a combat, or None if its column is not entered.
 
     A differential beyond the table takes the end column only if the table has no gaps.
     """
@@ -90,8 +103,72 @@ def rung_for(chart: Chart, attack: int, defense: int) -> int | None:
     if not columns:
         return None
     rung = results_table(chart).ladder.rung(attack, defense)
-    is_entered = columns[rung].holds(attack - defense) and all(columns[rung].results)
-    return rung if is_entered or not _lacks(chart) else None
+    is_end = not (columns[rung].heading.endswith(ONLY) or _lacks_results(chart))
+    return rung if columns[rung].holds(attack - defense) or is_end else None
+
+
+def lookups(chart: Chart, differential: int, throw: Throw, roll: int | None) -> list[Lookup]:
+    """Returns the lookups of a combat's column: each roll's result, and the heading."""
+    rung, at = rung_for(chart, differential, 0), signed(differential)
+    column = None if rung is None else columns_of(chart)[rung]
+    codes = as_choices(dict.fromkeys([*chart.used(Code()), NO_EFFECT]))
+
+    def result(row: int) -> Lookup:
+        found = column.results[row - 1] if column else ""
+        cells = partial(_with_result, differential, row)
+        return Lookup(chart.form, what_it_says(f"at {at}", row), "", found or None, cells, codes)
+
+    is_full = not (column or _places(chart, ""))
+    heading = Lookup(
+        chart.form,
+        f"How is the column for {at} headed on your card?",
+        "Heading",
+        # A heading of one number may be only the differential that was met, so it is asked for with the rest.
+        column.title
+        if column and (all(column.results) or column.heading != f"{differential}{ONLY}")
+        else None,
+        partial(_with_heading, differential),
+        as_choices([at, f"{at} or more", f"{at} or less"]),
+        "Write a run as 3 to 4, and the table's last column as 7 or more.",
+        is_needed=is_full and roll is not None,
+    )
+    results = column_lookups(
+        throw.dice, lambda face: results_table(chart).row_for(face + throw.modifier), roll, result
+    )
+    return [heading, *results] if is_full else [*results, heading]
+
+
+def _places(chart: Chart, heading: str) -> list[str]:
+    """Returns the chart's columns that have this heading, or with none, the spare ones."""
+    return [place for place in chart.form.columns if (chart.text(HEADING, place) or "") == heading]
+
+
+def _with_result(differential: int, row: int, chart: Chart, code: str) -> dict[Cell, str]:
+    rung = rung_for(chart, differential, 0)
+    cells = _with_heading(differential, chart, str(differential)) if rung is None else {}
+    place = next(iter(cells))[1] if rung is None else _places(chart, columns_of(chart)[rung].heading)[0]
+    return cells | {(str(row), place): code}
+
+
+def _with_heading(differential: int, chart: Chart, typed: str) -> dict[Cell, str]:
+    """Returns the cells that head a differential's column, and join to it the columns that it then covers."""
+    heading = _Heading().read(typed)
+    new = Column(heading + ONLY * heading[-1].isdigit(), ())
+    if not new.holds(differential):
+        raise BadInput("", f"the column {new.title} does not hold {signed(differential)}")
+    joined = [
+        each for each in columns_of(chart) if each.holds(differential) or all(map(new.holds, each.ends))
+    ]
+    places = [_places(chart, each.heading)[0] for each in joined] or _places(chart, "")[:1]
+    if not places:
+        raise BadInput("", f"the limit is {MOST_COLUMNS} columns, so give a heading that joins some")
+    cells = {(row, place): "" for place in places for row in chart.form.rows}
+    for at, row in enumerate(ROLLS):
+        codes = sorted({each.results[at] for each in joined} - {""})
+        if codes[1:]:
+            raise BadInput("", f"{new.title} would have both {codes[0]} and {codes[1]} for a roll of {row}")
+        cells[row, places[0]] = "".join(codes)
+    return cells | {(HEADING, places[0]): new.heading}
 
 
 def _check(chart: Chart) -> None:
@@ -104,6 +181,12 @@ def _check(chart: Chart) -> None:
 
 
 def _lacks(chart: Chart) -> str:
+    columns = columns_of(chart)
+    ends = (each.title for each in (*columns[:1], *columns[-1:]) if each.heading.endswith(ONLY))
+    return _lacks_results(chart) or next((f"no column beyond {title}" for title in ends), "")
+
+
+def _lacks_results(chart: Chart) -> str:
     columns = columns_of(chart)
     if empty := sum(column.results.count("") for column in columns):
         return f"{counted(empty, 'result')} missing"
@@ -119,7 +202,8 @@ def _form(name: str, rule: str, use: str) -> ChartForm:
         f"Combat Results Table {name}",
         rule,
         f"On the Game Card, for {use}. Give each column its differential and its six results as printed, "
-        "with a dash for no effect, and leave the spare columns empty. Without it you get the differential.",
+        "with a dash for no effect, and leave the spare columns empty. "
+        "A cell that is missing is asked for when it is rolled.",
         "Roll",
         (HEADING, *ROLLS),
         dict.fromkeys(numbered(MOST_COLUMNS), Code()),

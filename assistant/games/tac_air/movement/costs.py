@@ -82,6 +82,7 @@ class EntryCost:
     costs: tuple[Step, ...] = ()
     bar: Step | None = None
     is_unknown: bool = False  # True if the owner's chart does not give the cost
+    row: str = ""  # the terrain that was looked up in that chart
 
     @property
     def total(self) -> Fraction:
@@ -179,9 +180,11 @@ class Mover(TacAirQuestion):
         row = "road" if by_road else "clear" if leg.terrain == "lake" else leg.terrain
         cost = str(leg.cost) if leg.cost else printed_cost(context.chart(TERRAIN_CHART), row, self.movement)
         if cost is None:
-            return EntryCost(bar=Step("6.4", f"the cost of {row} is on your Player Card"), is_unknown=True)
+            return EntryCost(
+                bar=Step("6.4", f"the cost of {row} is on your Player Card"), is_unknown=True, row=row
+            )
         if cost == PROHIBITED:
-            return EntryCost(bar=Step("6.4", f"your chart prohibits {row}"))
+            return EntryCost(bar=Step("6.4", f"your chart prohibits {row}"), row=row)
         what = "its terrain" if leg.cost else "a lake, costed as clear," if leg.terrain == "lake" else row
         costs = (
             Step("6.4.3" if by_road else "6.4.1", what, Fraction(cost)),
@@ -194,7 +197,7 @@ class Mover(TacAirQuestion):
                 printed.OBSTRUCTION(context) * (leg.obstruction and not self.flies),
             ),
         )
-        return EntryCost(tuple(step for step in costs if step.value))
+        return EntryCost(tuple(step for step in costs if step.value), row="" if leg.cost else row)
 
     def _bar(self, leg: Leg, by_road: bool) -> Step | None:
         if self.strategic and leg.zone:

@@ -8,7 +8,7 @@ from assistant.core.ruling import Ruling, Step, Working
 from assistant.core.values import Flag
 from assistant.core.words import counted
 from assistant.games.tac_air.movement.costs import EntryCost, Leg, Mover
-from assistant.games.tac_air.movement.terrain import TERRAIN_CHART, points_text
+from assistant.games.tac_air.movement.terrain import TERRAIN_CHART, cost_lookup, points_text
 from assistant.games.tac_air.options import Context
 from assistant.wargame.reach import Onward
 
@@ -43,6 +43,8 @@ class Move(Mover):
             cost = self.flip_cost(context, self.starts_in_zone)
             working.add("6.4.4", f"Flipping to its moving side costs {cost}", cost)
         entries, stop = self._walk(context, allowance - Fraction(working.total))
+        chart, rows = context.chart(TERRAIN_CHART), [each.row for each in (*entries, stop) if each.row]
+        working.reads(lambda: [cost_lookup(chart, row, self.movement) for row in rows])
         for number, entry in enumerate(entries, 1):
             for step in entry.costs:
                 working.add(

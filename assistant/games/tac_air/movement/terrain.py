@@ -6,7 +6,7 @@ from fractions import Fraction
 from typing import Literal, get_args
 
 from assistant.boards.corrections import Legend
-from assistant.core.charts import Chart, ChartForm, Numbers
+from assistant.core.charts import Chart, ChartForm, Lookup, Numbers
 from assistant.core.errors import BadInput, quote
 from assistant.core.words import capital
 
@@ -50,6 +50,7 @@ TERRAIN_CHART = ChartForm(
     ("Clear", "Woods", "Rough", "Urban", "Road", "Other"),
     {"Tracked": _Cost(), "Wheeled": _Cost(), "Helicopter": _Cost(), DEFENCE: Numbers(-9, 9)},
     stand_ins={("Rough", "Tracked"): "3", ("Rough", "Helicopter"): "1"},
+    sources=dict.fromkeys([("Rough", "Tracked"), ("Rough", "Helicopter")], "the example in 6.4.1"),
     lacks=lambda chart: (
         f"{len(gaps)} costs missing"
         if (gaps := [cell for cell in chart.missing if cell[0] != "Other" and cell[1] != DEFENCE])
@@ -66,6 +67,7 @@ MOVEMENT_CHART = ChartForm(
     (*_KNOWN, "Fast air"),
     {POINTS: Numbers(1, MOST_POINTS)},
     stand_ins={(row, POINTS): points for row, points in _KNOWN.items()},
+    sources={(row, POINTS): "the rulebook's text" for row in _KNOWN},
 )
 
 
@@ -83,3 +85,8 @@ def defence_modifiers(chart: Chart) -> dict[str, int]:
 
 def printed_cost(chart: Chart, terrain: str, movement: str) -> str | None:
     return chart.text(capital(terrain), capital(movement))
+
+
+def cost_lookup(chart: Chart, terrain: str, movement: str) -> Lookup:
+    question = f"On your card, what does {terrain} cost a {movement} unit?"
+    return chart.lookup((capital(terrain), capital(movement)), question, "Write P if it is prohibited.")

@@ -25,6 +25,7 @@ REMOVAL_TABLE = ChartForm(
     tuple(map(str, range(1, DESTROYED))),
     {HIGHEST: Numbers(0, 6)},
     stand_ins={("2", HIGHEST): "2", ("3", HIGHEST): "1"},
+    sources={("2", HIGHEST): "the example in 5.1", ("3", HIGHEST): "10.1.2.2"},
 )
 
 
@@ -74,6 +75,8 @@ class Removal(TacAirQuestion):
 
         chart = context.chart(REMOVAL_TABLE)
         highest = chart.number(str(levels), HIGHEST)
+        question = f"On your card, what is the highest roll that removes one of {counted(levels, 'level')}?"
+        working.reads(lambda: [chart.lookup((str(levels), HIGHEST), question, "Enter 0 if no roll does.")])
         if self.in_enemy_zone:
             working.say("10.1.2.2", f"An enemy zone adds {IN_A_ZONE} to the roll")
         if highest is None:

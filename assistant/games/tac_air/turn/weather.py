@@ -2,13 +2,13 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from fractions import Fraction
 from typing import Annotated, Literal, get_args
 
 from pydantic import AfterValidator
 
-from assistant.core.charts import Chart, ChartForm, MissingChart, dashed
+from assistant.core.charts import Chart, ChartForm, Lookup, MissingChart, dashed
 from assistant.core.dice import D6
 from assistant.core.errors import BadInput, quote
 from assistant.core.fields import fact
@@ -75,6 +75,10 @@ WEATHER_TABLES = ChartForm(
     tuple(map(capital, MONTHS)),
     {"Rolls": _Rolls(), **{_row(turn): _Sky() for turn in range(1, TURNS_A_DAY + 1)}},
     stand_ins={("May", "Rolls"): "31 to 33", ("March", "Turn 5"): "N", ("June", "Turn 5"): "D"},
+    sources={
+        ("May", "Rolls"): "the example in 14.2.1",
+        **dict.fromkeys([("March", "Turn 5"), ("June", "Turn 5")], "the example in 14.2.2"),
+    },
     lacks=_lacks,
 )
 
@@ -128,6 +132,7 @@ class Weather(TacAirQuestion):
 
     def work_out(self, context: Context, working: Working) -> Ruling[WeatherAnswer]:
         cell = (context.chart(WEATHER_TABLES).text(capital(self.month), _row(self.turn)) or "").split()
+        working.reads(lambda: [self._lookup(context.chart(WEATHER_TABLES))])
         night = "N" in cell if cell else None
         light = {True: "night", False: "daylight", None: "day or night, as your Game Card says"}[night]
         working.say("14.2.2", f"{_row(self.turn)} of a day in {capital(self.month)} is {light}")
@@ -151,6 +156,13 @@ class Weather(TacAirQuestion):
         sky = Sky(night=bool(night), fog=bool(found["fog"]), clouds=bool(found["clouds"]))
         headline = "Read the weather on your Game Card" if night is None else sky.words
         return working.ruling(WeatherAnswer(night, found["fog"], found["clouds"], chances), headline)
+
+    def _lookup(self, chart: Chart) -> Lookup:
+        month, turn = capital(self.month), _row(self.turn)
+        hint = "Give the fog number, D or N, and the cloud number, with a dash for none, as in 13 D 24."
+        lookup = chart.lookup((month, turn), f"What does your card say in {month}, for {turn}?", hint)
+        whole = {text: answer for text, answer in lookup.choices.items() if " " in text}
+        return replace(lookup, found=lookup.found if lookup.found in whole else None, choices=whole)
 
 
 @dataclass(frozen=True)

@@ -60,7 +60,7 @@ class Calculator(DatedForm):
             shown.headline(ruling),
             columns(
                 form,
-                [self.follow_up(ruling), card("Why", reasons(ruling))],
+                [self.follow_up(ruling), self.from_the_card(ruling), card("Why", reasons(ruling))],
                 [self.record_card(), self._rule(ruling)],
             ),
         ]

@@ -38,7 +38,7 @@ class Calculator(RolledForm):
         form = card(self.title, self.controls(), p(".hint")[self.asked.__doc__])
         ruling = shown.ask(self.asked)
         if isinstance(ruling, BadInput):
-            return [refusal(ruling), columns(form, working(ruling))]
+            return [refusal(ruling), columns(form, [self.from_the_card(ruling), working(ruling)])]
         rolls = "roll" in self.asked.model_fields and ruling.answer.chance is not None
         dice = self.dice(self.rolled_with, lambda face: do(self.roll, face))
         return [
@@ -46,6 +46,6 @@ class Calculator(RolledForm):
             columns(
                 form,
                 card(self.roll_title("Tap the roll"), dice, self.onward()) if rolls else None,
-                card("Why", reasons(ruling)),
+                [self.from_the_card(ruling), card("Why", reasons(ruling))],
             ),
         ]

@@ -124,7 +124,7 @@ class ChartsView(View[StateT]):
     def _grid(self, form: ChartForm) -> Node:
         self._fill_cells(form)
         entered = self._charts.chart(form).entered
-        unkept = {
+        unkept = {cell: f"from {source}" for cell, source in form.sources.items() if cell not in entered} | {
             cell: NOT_KEPT
             for cell in form.cells
             if self.searched(_field(form, cell)) != entered.get(cell, "")

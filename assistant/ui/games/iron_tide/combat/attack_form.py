@@ -11,7 +11,6 @@ from assistant.core.hexes import Hex
 from assistant.core.ruling import Ruling
 from assistant.core.words import capital, listed
 from assistant.games.iron_tide import printed
-from assistant.games.iron_tide.combat.codes import Blow, Result, read_result
 from assistant.games.iron_tide.combat.events import Fought
 from assistant.games.iron_tide.combat.odds import RESULTS, lines
 from assistant.games.iron_tide.combat.outlook import Outlook
@@ -42,8 +41,8 @@ class AttackForm(AttackRoll[State], DatedForm):
     """An attack. Besides the fields of an `Outlook`, its inputs are the two lists of units.
 
     What is entered after them is the `roll`; the `air` rolls, by side; the sides whose air `arrived` by a
-    roll that has its own entry; and without the table, the `reading` of the players' card, as a letter, a
-    retreat and losses.
+    roll that has its own entry; and in an entry from an earlier release, the `reading`: the code that the
+    players gave for a cell that was not kept.
     """
 
     name = "attack"
@@ -115,10 +114,10 @@ class AttackForm(AttackRoll[State], DatedForm):
 
     @property
     def _terrain(self) -> list[Ground]:
-        """The chosen terrain, or until there is one, the first line of the owner's table."""
+        """The chosen terrain, or until there is one, the first line of the owner's table, or else clear."""
         known = list(lines(self.context.chart(RESULTS)))
         chosen = self.items("terrain")
-        return [ground for ground in known if ground in chosen] or known[:1] or chosen
+        return [ground for ground in GROUNDS if ground in chosen] or known[:1] or ["clear"]
 
     @property
     def is_whole(self) -> bool:
@@ -156,21 +155,13 @@ class AttackForm(AttackRoll[State], DatedForm):
             return None
         return self.build(Combat) if self.is_settled else self.build(Outlook)
 
-    @property
-    def result_from_card(self) -> str | None:
-        """The code of the result that the players have read off their own table."""
-        if not self["reading"]:
-            return None
-        letter, *blow = self["reading"]
-        return Result(*(Blow(*blow) if letter in (side, "B") else Blow() for side in "AD")).code
-
     # The journal
 
     def event(self) -> Event:
         if any(map(self.awaits_air, ROLES)):
             raise BadInput("", "roll for the air first (11.71)")
         combat = self.build(Combat)
-        given = None if combat.ask(self.context).answer.result else self.result_from_card
+        given = None if combat.ask(self.context).answer.result else self["reading"]
         return Fought.openly(combat, self.air_rolls, given, **self.remarks)
 
     def read(self, event: Event) -> tuple[Inputs, Inputs] | None:
@@ -185,7 +176,7 @@ class AttackForm(AttackRoll[State], DatedForm):
                 arrived[side] = True
             inputs[f"{role}_air"] = side in arrived or side in event.air_rolls
         rolls = {"roll": inputs.pop("roll"), "air": dict(event.air_rolls), "arrived": arrived}
-        return inputs | event.remarks, rolls | {"reading": _reading(event.result) if event.result else None}
+        return inputs | event.remarks, rolls | {"reading": event.result}
 
     # What the players can do
 
@@ -221,13 +212,8 @@ class AttackForm(AttackRoll[State], DatedForm):
         is_another = shown["roll"] not in (None, rolled["roll"])
         self._enter(**rolled, reading=None if is_another else shown["reading"])
 
-    @action
-    def give_result(self, letter: str, retreat: int, losses: int) -> None:
-        """Enters the result that the players have read off their own table."""
-        self._enter(reading=(letter, retreat, losses))
-
     def _enter(self, **rolls: object) -> None:
-        """Enters dice or a result. The first of them takes the draft's air rolls into the entry."""
+        """Enters dice. The first roll takes the draft's air rolls into the entry."""
         if not self._is_draft:
             self.enter(**rolls)
             return
@@ -326,7 +312,7 @@ class AttackForm(AttackRoll[State], DatedForm):
         return button([span["Air"], fate], do(self.set, f"{role}_air", not is_on), name=label, on=is_on)
 
     def _lines(self) -> Node:
-        """Draws a button for each line of the table. With several defending hexes, several can be on."""
+        """Draws a button for each terrain. With several defending hexes, several can be on."""
         chosen, has_several = self._terrain, len(stacks(self["defenders"])) > 1
 
         def after(ground: Ground) -> list[Ground]:
@@ -334,14 +320,6 @@ class AttackForm(AttackRoll[State], DatedForm):
 
         buttons = [
             toggle(GROUNDS[ground], do(self.set, "terrain", after(ground)), ground in chosen)
-            for ground in lines(self.context.chart(RESULTS))
+            for ground in GROUNDS
         ]
-        return group("Terrain", buttons, style="row wraps") if buttons else None
-
-
-def _reading(code: str) -> tuple[str, int, int]:
-    """Returns the letter, the retreat and the losses that give this result."""
-    attacker, defender = read_result(code)
-    if attacker == defender:
-        return "B", *attacker
-    return ("A", *attacker) if any(attacker) else ("D", *defender)
+        return group("Terrain", buttons, style="row wraps")

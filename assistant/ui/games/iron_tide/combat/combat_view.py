@@ -23,8 +23,6 @@ from assistant.ui.framework.parts import (
     chart_offer,
     columns,
     reasons,
-    stepper,
-    switch,
     verdict,
 )
 from assistant.ui.framework.tabs import COMBAT
@@ -109,9 +107,11 @@ class AttackPage(AttackForm):
 
     def _combat(self, shown: Self, combat: Combat, ruling: Ruling[CombatAnswer], clear: Node) -> Drawing:
         answer, rolled = ruling.answer, combat.roll
-        code = (answer.result or shown.result_from_card) if shown.rolls else None
+        code = (answer.result or shown["reading"]) if shown.rolls else None
         line = (
-            f"On the table's {GROUNDS[answer.line]} line" if answer.line else "Read this column on your card"
+            f"On the table's {GROUNDS[answer.line]} line"
+            if answer.line
+            else "The result is asked for after the roll"
         )
         if answer.result and not rolled:
             line = f"Whatever the roll: {_in_words(answer.result)}"
@@ -128,12 +128,8 @@ class AttackPage(AttackForm):
             return result and small(class_=tint(result))["none" if result == NO_EFFECT else result]
 
         dice = self.dice(shown.throw.dice, lambda face: do(self.roll, face), under)
-        is_read_by_hand = not answer.result and (rolled or not answer.results)
-        onward = self.onward()
-        doing = [
-            self._reader(shown, None if code else onward) if is_read_by_hand else None,
-            self._result.draw(code, combat, onward, bool(answer.result)) if code else None,
-        ]
+        onward, asking = self.onward(), self.from_the_card(ruling)
+        doing = [self._result.draw(code, combat, onward), asking] if code else [asking, onward]
         is_at_the_top = (
             answer.line and answer.odds == lines(self.context.chart(RESULTS))[answer.line].odds[-1]
         )
@@ -155,23 +151,6 @@ class AttackPage(AttackForm):
             [odds, chances],
             self.dice_bar(f"Tap the roll of {shown.throw.dice.name}", dice),
         )
-
-    def _reader(self, shown: Self, onward: Node) -> Node:
-        """Draws the controls that take the result from the players' own table, and `onward` under them."""
-        letter, retreat, losses = shown["reading"] or ("", 1, 0)
-        letters = {each: each for each in "ABD"}
-        numbers = [
-            stepper("Retreat", retreat, range(10), lambda far: do(self.give_result, letter, far, losses)),
-            stepper("(Losses)", losses, range(10), lambda lost: do(self.give_result, letter, retreat, lost)),
-        ]
-        return div(".reader", data_key=f"reader {shown['roll']}", data_reveal=bool(shown["roll"]))[
-            card(
-                "The result on your card",
-                switch("letter", letters, letter, lambda each: do(self.give_result, each, retreat, losses)),
-                numbers if letter else None,
-                onward,
-            )
-        ]
 
     def _table(self, answer: CombatAnswer, rolled: int | None) -> Node:
         """Draws the columns of the results table around the attack's own, with a row for each roll."""

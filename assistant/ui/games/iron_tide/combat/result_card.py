@@ -48,8 +48,8 @@ class ResultCard(QuestionForm[State]):
     def update(self, **inputs: object) -> None:
         self.draft = {**self.values, **inputs, "attack": self._subject}
 
-    def draw(self, code: str, combat: Combat, onward: Node, reveals: bool) -> Node:
-        """Draws the result and each side's choices. With `reveals`, the page scrolls to it."""
+    def draw(self, code: str, combat: Combat, onward: Node) -> Node:
+        """Draws the result and each side's choices."""
         ruling = self.build(
             Meaning,
             result=code,
@@ -72,7 +72,7 @@ class ResultCard(QuestionForm[State]):
                 "otherwise."
             ],
         )
-        return div(class_=["card result", tint(code)], data_key="result", data_reveal=reveals)[
+        return div(class_=["card result", tint(code)], data_key="result", data_reveal=True)[
             div(".headline")[span(".code")[code], b[ruling.headline]],
             _choices(ruling),
             onward,

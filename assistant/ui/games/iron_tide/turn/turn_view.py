@@ -5,7 +5,7 @@ from htpy import Node, p, small, span
 from assistant.games.iron_tide.state import Mission, State
 from assistant.games.iron_tide.turn.dates import date
 from assistant.games.iron_tide.turn.events import MISSIONS, AirGiven, WeatherGiven
-from assistant.games.iron_tide.turn.record import MOST_AIR, recorded_clear
+from assistant.games.iron_tide.turn.record import MOST_AIR, TURN_RECORD, recorded_clear
 from assistant.games.iron_tide.turn.sequence import Phase
 from assistant.ui.framework.actions import action, do
 from assistant.ui.framework.parts import button, card, chart_offers, stepper, switch
@@ -27,6 +27,7 @@ from assistant.ui.games.iron_tide.turn.units_view import UnitsView
 from assistant.ui.play.part import Page
 from assistant.ui.views.turn.turn_view import Links, TurnView
 
+_WEATHER = {True: "Clear", False: "Not clear"}
 _HELP: dict[Phase, Links] = {
     "air": {},
     "supply": {
@@ -55,7 +56,13 @@ class IronTideTurn(TurnView[State]):
 
     @action
     def set_weather(self, clear: bool) -> None:
-        self.open_game.record(WeatherGiven(clear=clear))
+        """Sets the turn's weather. The turn record keeps it, unless that would overwrite the owner's."""
+        state = self.state
+        recorded = recorded_clear(self.context, state.turn)
+        with self.open_game.one_action():
+            self.open_game.record(WeatherGiven(clear=clear))
+            if recorded in (None, state.today.clear) and recorded != clear:
+                self.user_data.charts.enter(TURN_RECORD, {(date(state.turn), "Weather"): _WEATHER[clear]})
 
     @action
     def set_air(self, mission: Mission, points: int) -> None:
@@ -110,7 +117,7 @@ class IronTideTurn(TurnView[State]):
             "Weather and air points",
             switch(
                 "Weather",
-                {True: "Clear", False: "Not clear"},
+                _WEATHER,
                 state.is_clear(self.context),
                 lambda clear: do(self.set_weather, clear),
             ),

@@ -29,6 +29,7 @@ from assistant.ui.framework.parts import (
 )
 from assistant.ui.framework.tabs import SCORE
 from assistant.ui.games.iron_tide.victory.owed_units import OwedUnits
+from assistant.ui.play.card_reader import CardReader
 from assistant.ui.play.part import Page, View
 
 SCENARIOS = {scenario: scenario.capitalize() for scenario in LAST_TURN}
@@ -125,7 +126,11 @@ class ScoreView(View[State]):
                 "The final result" if state.over else "If the game ended now",
                 style="german",
             ),
-            columns(self._places(), [self._course(), self._exits()], card("The tally", reasons(ruling))),
+            columns(
+                self._places(),
+                [self._course(), self._exits()],
+                [self.page.part(CardReader).draw(ruling.lookups), card("The tally", reasons(ruling))],
+            ),
         ]
 
     def _places(self) -> Node:

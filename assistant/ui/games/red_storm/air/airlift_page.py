@@ -93,6 +93,7 @@ class AirliftPage(FlightForm):
                 style=shown["side"],
             )
         dice = loss_card(
+            self,
             "The opponent's loss roll",
             lambda roll: shown.build(Transport, roll=roll).ask(shown.context),
             shown["roll"],

@@ -62,6 +62,7 @@ class FlightForm(RollForm[State]):
 
 
 def loss_card(
+    form: FlightForm,
     title: str,
     at: Callable[[int | None], Ruling[Any]],
     rolled: int | None,
@@ -84,6 +85,7 @@ def loss_card(
         dice_buttons("Loss roll", D10, tap, rolled, under),
         div(".finding")[b[after.headline]] if rolled else None,
         cited((step for step in after.steps if step not in before.steps), "orders"),
+        form.from_the_card(after),
         then if rolled else None,
         chart_offers(before),
         fold(

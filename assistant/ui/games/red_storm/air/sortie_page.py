@@ -27,7 +27,6 @@ from assistant.ui.framework.parts import (
     columns,
     fold,
     group,
-    toggle,
     verdict,
 )
 from assistant.ui.framework.unit_list import listed_units
@@ -44,7 +43,7 @@ from assistant.wargame.pact_and_nato import SIDES
 class SortiePage(FlightForm, DiceRunForm):
     """A strike or an interdiction.
 
-    A unit's loss roll is entered as "loss ID", and the players' word that it is turned back as "back ID".
+    A unit's loss roll is entered as "loss ID". "back ID" says that a logged entry turned the unit back.
     """
 
     noun = "mission"
@@ -82,7 +81,7 @@ class SortiePage(FlightForm, DiceRunForm):
 
     @property
     def _turned_back(self) -> tuple[int, ...]:
-        """The places of the units that do not get through: by the chart, or else as the players say."""
+        """The places of the units that do not get through: by the chart, or else as it was logged."""
         by_chart = ((id, loss.turns_back(self.context)) for id, loss in self._losses.items())
         return tuple(
             at for at, (id, back) in enumerate(by_chart) if (self[f"back {id}"] if back is None else back)
@@ -125,12 +124,6 @@ class SortiePage(FlightForm, DiceRunForm):
     def roll_loss(self, id: int, face: int | None) -> None:
         if id in self.shown._losses:
             self.enter(**{f"loss {id}": D10.or_rolled(face)})
-
-    @action
-    def turn_back(self, id: int, is_back: bool) -> None:
-        """Notes what the players read on their own table: whether the unit fails to get through."""
-        if id in self.shown._losses:
-            self.enter(**{f"back {id}": is_back or None})
 
     @action
     def approach(self, id: int) -> None:
@@ -197,16 +190,15 @@ class SortiePage(FlightForm, DiceRunForm):
         losses = shown._losses
         ids = list(losses)
         at = ids.index(self._approaching) if self._approaching in ids else 0
-        id, loss, is_back = ids[at], losses[ids[at]], at in shown._turned_back
-        back = toggle("It does not get through", do(self.turn_back, id, not is_back), is_back)
+        id, loss = ids[at], losses[ids[at]]
         return loss_card(
+            self,
             f"Loss roll: unit {at + 1}, {air_unit(shown['units'][at])}",
             lambda roll: loss.but(roll=roll).ask(self.context),
             loss.roll,
             lambda face: do(self.roll_loss, id, face),
             group(
                 "After the loss roll",
-                back if loss.turns_back(self.context) is None else None,
                 button("Next unit", do(self.approach, ids[(at + 1) % len(ids)])) if ids[1:] else None,
             ),
         )

@@ -34,7 +34,11 @@ class MoveView(MoveForm, RedTideView):
             self._verdict(ruling.answer),
             columns(
                 [self._unit(), self._path(ruling.answer)],
-                [self._picked_hex(), card("What each hex costs", reasons(ruling))],
+                [
+                    self.from_the_card(ruling),
+                    self._picked_hex(),
+                    card("What each hex costs", reasons(ruling)),
+                ],
                 self._stacking.render(),
             ),
         ]

@@ -107,10 +107,12 @@ class FightPage(ForcesForm, RolledForm, AttackRoll[State]):
         name, form = next((name, form) for name, form in TABLES.items() if form.id == answer.table)
         sums, _, rolled = ruling.headline.partition("; ")
         rolled = f"{rolled.partition(':')[0]}: no effect" if answer.result == NO_EFFECT else rolled
-        where = f"Column {answer.column}" if answer.column else f"Read this on Table {name} of your card"
+        where = f"Column {answer.column}" if answer.column else f"On Table {name} of your card"
         steps = (step for step in ruling.steps if step not in answer.effects)
         totals = None if self.is_rolled else (answer.attack, answer.defense)
         roll: int | None = shown["roll"]
+        asking = self.from_the_card(ruling)
+        is_waiting = any(each.is_needed and not each.found for each in ruling.lookups)
         why = card("Working", cited(steps), cited(ruling.notes, "notes"))
         return [
             verdict(signed(answer.differential), b[sums], capital(rolled) or where, aside=clear),
@@ -118,7 +120,11 @@ class FightPage(ForcesForm, RolledForm, AttackRoll[State]):
                 columns(
                     [self.trays(totals, self.earlier), self._conditions()],
                     [
-                        self._result(ruling, roll, self.after_the_roll(shown)) if shown.rolls else None,
+                        asking if is_waiting else None,
+                        self._result(ruling, roll, self.after_the_roll(shown), not is_waiting)
+                        if shown.rolls
+                        else None,
+                        None if is_waiting else asking,
                         why,
                     ],
                     self._chances(ruling, self.context.chart(form), roll),
@@ -151,15 +157,15 @@ class FightPage(ForcesForm, RolledForm, AttackRoll[State]):
         buttons = self.dice(dice, lambda face: do(self.roll, face), under)
         return self.dice_bar(f"Tap the roll of {dice.name}", buttons)
 
-    def _result(self, ruling: Ruling[CombatAnswer], roll: int | None, after: Node) -> Node:
+    def _result(self, ruling: Ruling[CombatAnswer], roll: int | None, after: Node, reveals: bool) -> Node:
         """Draws the result, then any roll that is still to make, and last the way to the next combat."""
         answer, onward = ruling.answer, self.onward()
         how = f"Roll {roll}" if roll else "Every roll"
         beyond = [note for note in ruling.notes if note.rule == "7.1.4"]
         result = div(
             class_=["card", "result", self._tint(answer.result)],
-            data_key=f"result {roll}",
-            data_reveal=True,
+            data_key=f"result {roll} {reveals}",
+            data_reveal=reveals,
         )[
             div(".headline")[
                 span(".code")[answer.result or "?"], b[f"{how} at {signed(answer.differential)}"]
@@ -174,9 +180,7 @@ class FightPage(ForcesForm, RolledForm, AttackRoll[State]):
         answer, entered = ruling.answer, columns_of(chart)
         by_face = table_by_face(chart, self.shown.throw)
         if not answer.chances:
-            hint = (
-                f"Read {signed(answer.differential)} on your card, or enter the table once for the chances."
-            )
+            hint = "Each result is asked for when it is first rolled. You can also enter the table at once."
             return card(chart.form.title, p(".hint")[hint], chart_offers(ruling))
         head = tr[
             th["Roll"], (th(class_={"chosen": each.title == answer.column})[each.title] for each in entered)

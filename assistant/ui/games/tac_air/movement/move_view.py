@@ -73,7 +73,11 @@ class PathPage(FactsForm):
         onward = str(self.build(Move).onward(self.context)) if goes_on else None
         return [
             verdict(figure, said, onward, aside=clear if self._path else None),
-            columns(unit, self._hexes(answer.hexes_entered), card("Working", reasons(ruling))),
+            columns(
+                unit,
+                self._hexes(answer.hexes_entered),
+                [self.from_the_card(ruling), card("Working", reasons(ruling))],
+            ),
         ]
 
     def _hexes(self, entered: int) -> Node:

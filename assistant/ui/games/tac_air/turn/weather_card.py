@@ -100,8 +100,7 @@ class WeatherForm(_PairsRoll):
     def draw(self, shown: Self) -> Node:
         ruling = shown.build(Weather).ask(shown.context)
         if ruling.needs:
-            hint = p(".hint")["Roll on your Game Card, and tap the result above."]
-            return [cited(ruling.steps), hint, chart_offers(ruling)]
+            return [cited(ruling.steps), self.from_the_card(ruling), chart_offers(ruling)]
         boxes = [
             self.boxes(submit("Set the weather", "primary wide")),
             p(".hint")["The coloured die comes first. An empty box is rolled for you."],
@@ -110,6 +109,7 @@ class WeatherForm(_PairsRoll):
             chance_rows({capital(name): chance for name, chance in ruling.answer.chances.items()}),
             None if self.is_rolled else boxes,
             self.result(ruling) if shown.rolls else None,
+            self.from_the_card(ruling),
         ]
 
 
