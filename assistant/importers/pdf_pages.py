@@ -17,6 +17,15 @@ _POINTS_PER_INCH = 72
 _ONE_AT_A_TIME = threading.Lock()  # PDFium is not safe in two threads, even with different files
 
 
+def count_pages(data: bytes) -> int:
+    """Returns the number of pages, or 1 if the file cannot be opened: to draw that page then says why."""
+    try:
+        with _ONE_AT_A_TIME, closing(pypdfium2.PdfDocument(data)) as document:
+            return len(document)
+    except pypdfium2.PdfiumError:
+        return 1
+
+
 def drawn_page(data: bytes, choose: Callable[[int], int], check_size: Callable[[Size], None]) -> Image.Image:
     """Draws one page. `choose` takes the number of pages and returns an index.
 

@@ -104,6 +104,18 @@ def open_picture(data: bytes | Path, page: int = 1) -> Image.Image:
     return crop((0, 0, *size))
 
 
+def page_count(data: bytes | Path) -> int:
+    """Returns the number of pages in a PDF or a TIFF. Any other picture has one."""
+    with _stream(data) as stream:
+        if re.match(_PDF, _start(stream)):
+            from assistant.importers.pdf_pages import count_pages
+
+            return count_pages(stream.read())
+        image = _opened(stream)
+        with _decoding():
+            return image.n_frames if isinstance(image, TiffImagePlugin.TiffImageFile) else 1
+
+
 def import_picture(
     pictures: Pictures,
     data: bytes | Path,

@@ -94,6 +94,10 @@ def test_a_wheel_runs_from_any_folder(tmp_path, home, players, monkeypatch):
         [sys.executable, "-m", "build", "--wheel", "--no-isolation", "-o", tmp_path, PROJECT], check=True
     )
     zipfile.ZipFile(next(tmp_path.glob("*.whl"))).extractall(tmp_path / "site")
+    needs = next((tmp_path / "site").glob("*.dist-info/METADATA")).read_text(encoding="utf-8").splitlines()
+    for package in ("rapidocr", "onnxruntime", "opencv"):
+        (need,) = (line for line in needs if line.startswith(f"Requires-Dist: {package}"))
+        assert need.endswith("extra == 'read'")
     monkeypatch.setenv("PYTHONPATH", str(tmp_path / "site"))
     monkeypatch.chdir(tmp_path)
     where = subprocess.check_output(

@@ -33,7 +33,7 @@ def chart_rows(chart: Chart, whole: bool = True) -> list[list[str]]:
     """
     form, entered = chart.form, chart.entered
     used_rows, used_columns = {row for row, _ in entered}, {column for _, column in entered}
-    columns = [each for each in form.columns if whole or each in used_columns or not _is_spare(each)]
+    columns = [each for each in form.columns if whole or each in used_columns or not is_spare(each)]
     rows = (row for row in form.rows if whole or row in used_rows)
     return [
         [form.corner, *columns],
@@ -43,8 +43,8 @@ def chart_rows(chart: Chart, whole: bool = True) -> list[list[str]]:
 
 def likeness(form: ChartForm, sheet: Worksheet) -> int:
     """Scores how many of the chart's headings a worksheet has. Words count for more than numbers."""
-    found = {_key(cell) for row in sheet.rows[:MOST_ABOVE] for cell in row[:64]}
-    headings = {_key(each) for each in (form.corner, *form.rows, *form.columns) if not _is_spare(each)}
+    found = {heading_key(cell) for row in sheet.rows[:MOST_ABOVE] for cell in row[:64]}
+    headings = {heading_key(each) for each in (form.corner, *form.rows, *form.columns) if not is_spare(each)}
     words = sum(not each.isdigit() for each in headings & found)
     return words and 100 * words + len(headings & found)
 
@@ -85,7 +85,7 @@ def _cells(form: ChartForm, candidates: Sequence[Worksheet], faults: Faults) -> 
 
 
 @lru_cache(maxsize=4096)
-def _key(heading: str) -> str:
+def heading_key(heading: str) -> str:
     """Normalises a heading for comparison. A spreadsheet may have written 2 as 2.0."""
     if (number := whole_number(heading)) is not None:
         return str(number)
@@ -93,7 +93,7 @@ def _key(heading: str) -> str:
     return " ".join(_SPELLINGS.get(each, each) for each in words)
 
 
-def _is_spare(heading: str) -> bool:
+def is_spare(heading: str) -> bool:
     return heading.startswith("#")
 
 
@@ -106,36 +106,40 @@ def _numbered(form: ChartForm, rows: Rows) -> Rows:
 
 def _labelled(form: ChartForm, rows: Rows) -> Rows:
     """Returns the rows without any title or margin, or none unless one starts with a row of the chart."""
-    known = {*map(_key, form.rows)}
+    known = {*map(heading_key, form.rows)}
     body = list(dropwhile(lambda row: sum(map(bool, row)) < 2, rows))
     margin = min((next(at for at, cell in enumerate(row) if cell) for row in body), default=0)
     body = [row[margin:] for row in body]
-    return body if any(_key(row[0]) in known for row in body) else []
+    return body if any(heading_key(row[0]) in known for row in body) else []
 
 
 def _positions(form: ChartForm, headings: Sequence[str]) -> dict[str, int]:
-    keys = [_key(heading) for heading in headings]
-    return {column: keys.index(_key(column)) for column in form.columns if _key(column) in keys}
+    keys = [heading_key(heading) for heading in headings]
+    return {column: keys.index(heading_key(column)) for column in form.columns if heading_key(column) in keys}
 
 
 def _under_headings(
     form: ChartForm, headings: Sequence[str], rows: Rows, faults: Faults, top: int = -1
 ) -> dict[Cell, CellText]:
     """Reads the rows under the headings. `top` is the headings' row in the worksheet, if it has one."""
-    keys, positions = [_key(heading) for heading in headings], _positions(form, headings)
+    keys, positions = [heading_key(heading) for heading in headings], _positions(form, headings)
     for column in form.columns:
-        if keys.count(_key(column)) > 1 or (column not in positions and not _is_spare(column)):
+        if keys.count(heading_key(column)) > 1 or (column not in positions and not is_spare(column)):
             fault = "is given twice" if column in positions else "is missing from the headings"
             raise BadInput("", f"the column {column} {fault}")
-    side = keys.index(_key(form.corner)) if _key(form.corner) in keys else min(positions.values()) - 1
-    if _is_spare(form.rows[0]) and _key(form.corner) not in keys and not _has_line_numbers(rows, side):
+    side = (
+        keys.index(heading_key(form.corner))
+        if heading_key(form.corner) in keys
+        else min(positions.values()) - 1
+    )
+    if is_spare(form.rows[0]) and heading_key(form.corner) not in keys and not _has_line_numbers(rows, side):
         return _under_headings(form, [form.corner, *headings], _numbered(form, rows), faults)
     if side < 0 and any(len(row) == len(headings) + 1 for row in rows):  # a paste has lost its empty corner
         return _under_headings(form, [form.corner, *headings], rows, faults)
     if side < 0:
         raise BadInput("", f"the column {form.corner} is missing from the headings")
-    known, lines = {_key(row): row for row in form.rows}, dict[str, dict[str, CellText]]()
-    known |= {row[1:]: row for row in form.rows if _is_spare(row)}
+    known, lines = {heading_key(row): row for row in form.rows}, dict[str, dict[str, CellText]]()
+    known |= {row[1:]: row for row in form.rows if is_spare(row)}
     for row in rows:
         if is_rule(row) or row == headings:
             continue
@@ -162,8 +166,8 @@ def _under_headings(
 
 def _rows_named(known: Mapping[str, str], label: str) -> list[str]:
     """Returns the chart's rows that a label names: one, or several for a span of rolls such as 7-8."""
-    if _key(label) in known:
-        return [known[_key(label)]]
+    if heading_key(label) in known:
+        return [known[heading_key(label)]]
     span = re.fullmatch(r"([0-9]{1,2}) ?- ?([0-9]{1,2})", dashed(label))
     rolls = [str(roll) for roll in range(int(span[1]), int(span[2]) + 1)] if span else []
     return [known[roll] for roll in rolls] if set(rolls) <= known.keys() else []
@@ -175,18 +179,19 @@ def _is_caption(label: str, line: Mapping[str, str]) -> bool:
 
 
 def _has_line_numbers(rows: Rows, side: int) -> bool:
-    return side >= 0 and any(_is_spare(row[side]) for row in rows if row[side:])
+    return side >= 0 and any(is_spare(row[side]) for row in rows if row[side:])
 
 
 def _without_headings(form: ChartForm, candidates: Sequence[Rows], faults: Faults) -> dict[Cell, CellText]:
     headings = [form.corner, *form.columns]
     for rows in sorted(
-        candidates, key=lambda rows: -sum(_key(row[0]) in map(_key, form.rows) for row in rows if row)
+        candidates,
+        key=lambda rows: -sum(heading_key(row[0]) in map(heading_key, form.rows) for row in rows if row),
     ):
         filled = [row for row in rows if not is_rule(row)]
-        if _is_spare(headings[-1]) and (labelled := _labelled(form, filled)):
+        if is_spare(headings[-1]) and (labelled := _labelled(form, filled)):
             return _under_headings(form, headings, labelled, faults)
-        if filled and _is_spare(form.rows[0]) and all(1 < len(row) <= len(form.columns) for row in filled):
+        if filled and is_spare(form.rows[0]) and all(1 < len(row) <= len(form.columns) for row in filled):
             return _under_headings(form, headings, _numbered(form, filled), faults)
         if filled and all(len(row) == len(headings) for row in filled):
             return _under_headings(form, headings, filled, faults)

@@ -15,6 +15,7 @@ from assistant.ui.framework.parts import button, card, columns, submit
 from assistant.ui.framework.tabs import CHARTS
 from assistant.ui.play.open_game import StateT
 from assistant.ui.play.part import Page, View
+from assistant.ui.views.charts.card_reader import CardReader
 from assistant.ui.views.charts.grid import NOT_KEPT, chart_grid
 from assistant.ui.views.charts.house_rules_editor import HouseRulesEditor
 from assistant.ui.views.my_copy.sheet_intake import SheetIntake, Subject
@@ -38,6 +39,7 @@ class ChartsView(View[StateT]):
         self._charts = self.user_data.charts
         self._form: ChartForm | None = None
         self._intake = SheetIntake(page, "chart sheet", self._subject)
+        self._reader = CardReader(page)
         self._house_rules = HouseRulesEditor(page)
 
     def _subject(self) -> Subject:
@@ -88,9 +90,15 @@ class ChartsView(View[StateT]):
         form, lists = self._form, [self._holdings(), self._house_rules.render()]
         if editor := self._house_rules.editor():
             return div(".broad")[columns(lists, *editor)]
+        if form and self._reader.review.is_open(form):
+            return div(".narrow")[self._reader.review.render()]
         return (
             div(class_={"broad": len(form.columns) > 4})[
-                columns(lists, self._grid(form), [self._sheets(form), self._intake.render()])
+                columns(
+                    lists,
+                    self._grid(form),
+                    [self._sheets(form), self._intake.render()],
+                )
             ]
             if form
             else div(".narrow")[lists]
@@ -129,7 +137,8 @@ class ChartsView(View[StateT]):
             for cell in form.cells
             if self.searched(_field(form, cell)) != entered.get(cell, "")
         }
-        return div(data_key=form.id, data_reveal=True)[
+        return div(".column", data_key=form.id, data_reveal=True)[
+            self._reader.chooser(form),
             card(
                 form.title,
                 p(".hint")[form.about],
@@ -140,7 +149,7 @@ class ChartsView(View[StateT]):
                     submit("Keep the chart", "primary wide"),
                 ),
                 aside=span(".rule")[form.rule],
-            )
+            ),
         ]
 
     def _sheets(self, form: ChartForm) -> Node:
