@@ -51,3 +51,30 @@ def table(
                 place = f"row {row[0].text or down}, column {read.headings[at].text or at}"
                 where = place if down and at else "a column's heading" if at else "a row's heading"
                 print(f"Doubtful: {where}, read as {cell.text or 'blank'}: {cell.doubt}.", file=sys.stderr)
+
+
+@app.command()
+def counters(
+    pictures: Annotated[
+        list[Path],
+        typer.Argument(help="Sheets, photos of counters in rows, or single counters.", readable=False),
+    ],
+) -> None:
+    """Print each counter's file and face (4-4-12, or empty for a marker). A back has a row of its own."""
+    from assistant.importers.reading.print_reader import HOW_TO_INSTALL, is_installed
+    from assistant.importers.sheets.text import printed_csv
+
+    if not is_installed():
+        raise BadInput("", HOW_TO_INSTALL)
+    from assistant.importers.reading.counters.reader import PictureFiles, read_counters
+
+    names = {str(each): at for at, each in enumerate(pictures)}
+    fronts = read_counters(PictureFiles(list(names)))
+    sides = [(each, None) for each in fronts] + [(each.back, each) for each in fronts if each.back]
+    sides.sort(key=lambda side: (names[side[0].file], side[0].row, side[0].column))
+    rows = [["file", "face", "hex", "turn", "colour", "row", "column", "back of", "doubt"]]
+    for each, front in sides:
+        numbers = each.turn or "", each.colour + 1, each.row + 1, each.column + 1
+        back_of = f"{front.file}, row {front.row + 1}, column {front.column + 1}" if front else ""
+        rows.append([each.file, each.face_text, each.hex, *map(str, numbers), back_of, each.doubt])
+    typer.echo(printed_csv(rows).encode(), nl=False)
