@@ -146,6 +146,7 @@ def test_a_correction_that_came_back_takes_the_place_of_its_entry(database, file
     before = Screen(database, "red-storm-rising")
     before.tap("Games and settings", "Start", "Strike", "Yellow 3", "Black 4", "Loss roll 10", "Next unit")
     before.tap("Loss roll 2", "It says Aborted", "Roll 1", "Correct this mission", "Loss roll 3")
+    before.tap("It says Aborted")
     restarted(database, files, before).tap("Strike", SAVE)
     (flight,) = events(before)
     assert [loss.roll for loss in flight.losses] == [10, 3]
