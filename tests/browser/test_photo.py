@@ -7,7 +7,8 @@ from PIL import Image
 from playwright.sync_api import expect
 
 from tests.browser.driver import PHONE, free_port
-from tests.own.photos import CORNERS, GRID, SIZE, colour, is_near, photo, pixel
+from tests.own.photos import CORNERS, GRID, SIZE, colour, is_near, photo, pixel, saved
+from tests.reading.drawn_maps import drawn_map, part_of
 from tests.warm_server import WarmServer
 
 
@@ -43,3 +44,16 @@ def test_a_photo_is_fitted_by_four_taps_and_lies_under_the_grid(server, players)
     shot = Image.open(BytesIO(page.screenshot()))
     for hex in GRID.within("0713", 1):
         assert is_near(shot.getpixel(player._pixel(drawing, hex, hex)), colour(hex)), hex
+
+
+def test_a_photo_with_printed_numbers_is_fitted_with_no_tap(server, players):
+    player = players(PHONE).open(f"{server.url}?view=own")
+    player.tap("Photo page")
+    picture = drawn_map(GRID, part_of(GRID, range(3, 11), range(5, 12)), turn=3).picture
+    file = {"name": "board.png", "mimeType": "image/png", "buffer": saved(picture)}
+    player.page.get_by_label("Choose a photo or a scan").set_input_files(file)
+    expect(player.button("Accept the fit")).to_be_visible(timeout=90_000)
+    wait_for_tiles(player.page, "picture")
+    assert player.misfits() == []
+    player.tap("Accept the fit", "See the map")
+    wait_for_tiles(player.page, "board")

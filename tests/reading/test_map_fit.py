@@ -145,7 +145,9 @@ def test_the_page_proposes_a_fit_which_one_tap_accepts_and_one_undoes(database, 
     assert UserData(database).board("iron-tide").grid == replace(IRON, raised="even", columns=(1, last))
     (sheet,) = pictures.sheets("iron-tide")
     assert worst_error(replace(printed, columns=(1, 58), rows=IRON.rows), sheet.taps, drawn) < 0.08
-    screen.tap("Undo the fit")
+    screen.tap("See the map")
+    assert screen.adapters.map.backdrop
+    screen.tap("My copy", "Undo the fit")
     assert (UserData(database).board("iron-tide").grid, pictures.sheets("iron-tide")) == (IRON, [])
 
 

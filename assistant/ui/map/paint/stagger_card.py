@@ -23,7 +23,7 @@ class StaggerCard(Part[StateT]):
         grid = self.context.board.grid
         if not self.open_game.game.legends[self.context.board.id].owner_gives_stagger:
             return None
-        first, second = grid.hexes[0], next(hex for hex in grid.hexes if grid.column(hex) == 2)
+        odd, even = (next(hex for hex in grid.hexes if grid.column(hex) % 2 == rest) for rest in (1, 0))
         return card(
             "The grid's stagger",
             p(".hint")[
@@ -32,7 +32,7 @@ class StaggerCard(Part[StateT]):
             ],
             switch(
                 "Stagger",
-                {"odd": first, "even": second},
+                {"odd": odd, "even": even},
                 grid.raised,
                 lambda raised: do(self.set_stagger, raised),
             ),

@@ -16,7 +16,7 @@ from assistant.store.pictures.library import MapSheet, Picture, Pictures
 from assistant.store.user_data.rewinding import Rewind
 from assistant.ui.framework.actions import action, choose, do
 from assistant.ui.framework.parts import button, card
-from assistant.ui.framework.tabs import MAP, MY_COPY
+from assistant.ui.framework.tabs import MY_COPY
 from assistant.ui.framework.transfers import Upload
 from assistant.ui.play.open_game import StateT
 from assistant.ui.play.part import Page, Part
@@ -125,10 +125,19 @@ class PhotoPage(Part[StateT]):
             self.open_game.refresh()
             self.notices.say("Undone: the fit")
 
+    @action
+    def see_map(self) -> None:
+        from assistant.ui.map.map_view import MapView
+
+        sheets, grid = self._sheets, self.context.board.grid
+        if sheets and all(hex in grid for hex in sheets[-1].taps):
+            self.page.part(MapView).show_sheet(sheets[-1])
+        self.show(MapView.tab)
+
     def _after_fit(self) -> Node:
         if not last_fit(self.open_game.database, self.context.board.id).is_stored:
             return None
-        buttons = button("See the map", MAP.link), button("Undo the fit", do(self.undo_fit))
+        buttons = button("See the map", do(self.see_map)), button("Undo the fit", do(self.undo_fit))
         return self.form("undo", None, buttons)
 
     def render(self) -> Node:
@@ -140,15 +149,6 @@ class PhotoPage(Part[StateT]):
         )
         return div(".narrow")[
             card(
-                "A photo or a scan",
-                ol(".steps")[(li[step] for step in _STEPS)],
-                self.form(
-                    "upload", None, self.field("page", "Page of a PDF", digits=True, hint="1"), chooser
-                ),
-                how_to_install(),
-                p(".hint")[f"{FORMATS}, of up to {MEGAPIXELS} megapixels. It stays in your data folder."],
-            ),
-            card(
                 f"Sheets of {self.context.board.title}",
                 map(self._row, sheets),
                 self._after_fit(),
@@ -158,6 +158,15 @@ class PhotoPage(Part[StateT]):
             )
             if sheets or removed
             else None,
+            card(
+                "A photo or a scan",
+                ol(".steps")[(li[step] for step in _STEPS)],
+                self.form(
+                    "upload", None, self.field("page", "Page of a PDF", digits=True, hint="1"), chooser
+                ),
+                how_to_install(),
+                p(".hint")[f"{FORMATS}, of up to {MEGAPIXELS} megapixels. It stays in your data folder."],
+            ),
         ]
 
     def _row(self, sheet: MapSheet) -> Node:
