@@ -89,9 +89,11 @@ class OpenGame(Generic[StateT]):
     def occasions(self) -> dict[Lifetime, Hashable]:
         """What identifies the present game, map, turn and step. Looking back changes none of them."""
         game, state = self.changes_of_game, (self.saved.line if self.saved else self._unsaved)[-1].state
+        legend = self.game.legends.get(self._board)
+        grid = self.user_data.board(self._board).grid if legend and legend.is_bare_grid else None
         return {
             "game": game,
-            "board": (game, self._board),
+            "board": (game, self._board, grid and (grid.columns, grid.rows)),  # a picked hex may be cut off
             "turn": (game, state.turn),
             "step": (game, state.when, self.seat.sees),  # so that no secret in a draft outlasts its seat
         }
