@@ -30,7 +30,7 @@ def layouts(page: Page) -> list[Layout]:
     found: list[Layout] = []
     taken: set[Phrase] = set()
     for lattice in sorted(_lattices(page), key=len, reverse=True):
-        if len(lattice & taken) > len(lattice) / 3 or sum(each.is_print for each in lattice) < 3:
+        if len(lattice & taken) > len(lattice) / 3 or sum(each.is_print for each in lattice) < 4:
             continue
         for part in _parts(lattice - taken, page):
             free = [each for each in page.phrases if each not in taken]
@@ -170,7 +170,13 @@ def _layout(lattice: set[Phrase], free: list[Phrase], letter: float) -> Layout |
     if len(columns) < 2:
         return None
     rows = _rows(_lines(phrases, letter), columns, letter)
-    if len(rows) < 2 or len(rows) + len(columns) < 5 or len(phrases) < 0.4 * len(rows) * len(columns):
+    is_prose = len(columns) == 2 and max(each.right - each.left for each in phrases) > 14 * letter
+    if (
+        len(rows) < 2
+        or is_prose
+        or len(rows) + len(columns) < 5
+        or len(phrases) < 0.4 * len(rows) * len(columns)
+    ):
         return None
     return Layout(columns, rows, _title(rows, columns, free, letter))
 
@@ -214,13 +220,15 @@ def _beside(lines: list[Line], columns: list[Span], free: list[Phrase], letter: 
     before = [each for each in level if 0 < columns[0][0] - each.right < reach + letter]
     after = [each for each in level if 0 < each.left - columns[-1][1] < reach + letter]
     for side in (before, after):
-        if len(side) > 1 and all(min(abs(each.y - y) for y in ys) < 0.4 * letter for each in side):
+        misses = [min(abs(each.y - y) for y in ys) for each in side]
+        if len(side) > 1 and min(misses) < 0.4 * letter and max(misses) < 1.1 * letter:
             found.update(side)
     return found
 
 
 def _rows(lines: list[Line], columns: list[Span], letter: float) -> list[Line]:
     """Joins the lines of a cell that has several, which are closer than rows are."""
+    lines = [line for line in lines if not all(each.mark for each in line)]  # a row has a heading
     full = [line for line in lines if len(line) > len(columns) / 2]
     if len(full) < 2:
         return []
@@ -260,6 +268,7 @@ def stacked(cell: Line, letter: float) -> list[Phrase]:
     tallest = max((each.height for each in cell), default=0)
     # What is much smaller than the rest is a speck, or the letter of a footnote.
     lines = _lines([each for each in cell if each.height > 0.6 * tallest], letter)
+    lines = [line for line in lines if max(line).right - min(line).left > 0.7 * letter] or lines
     return [
         Phrase(
             min(each.left for each in line),

@@ -3,7 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Sequence
-from itertools import combinations, pairwise
+from itertools import pairwise
 
 Place = tuple[int, int]  # a row and a column, from 0
 OUT_OF_ORDER = "it is out of order with its neighbours"
@@ -17,6 +17,8 @@ def rolls(heading: str) -> range:
 
 def headings_out_of_order(headings: Sequence[str]) -> set[int]:
     """Returns the places of the headings that break a run of rolls or of odds, if they are such a run."""
+    if places := [at for at, each in enumerate(headings) if each] if "" in headings else []:
+        return {places[at] for at in headings_out_of_order([headings[at] for at in places])}
     values = [_value(each) for each in headings]
     steps = [after - before for before, after in pairwise(values) if before is not None and after is not None]
     way = 1 if sum(step > 0 for step in steps) >= len(steps) / 2 else -1
@@ -53,17 +55,28 @@ def results_out_of_order(rows: Sequence[Sequence[str]]) -> set[Place]:
 
 def _against(lines: Sequence[Sequence[str]]) -> Counter[Place]:
     """Counts for each result the signs that it is misplaced along its line. Two make a doubt."""
-    orders = [set(combinations(line, 2)) for line in lines]
-    signs = Counter[Place]()
+    steps = [
+        {(one, other) for one, other in pairwise(line) if one and other and one != other} for line in lines
+    ]
+    every, signs = Counter(step for each in steps for step in each), Counter[Place]()
     for number, line in enumerate(lines):
-        before = Counter(pair for at, order in enumerate(orders) if at != number for pair in order)
+        others = every - Counter(steps[number])
+        usual = [(one, other) for one, other in others if others[one, other] > others[other, one]]
         for at, (one, other) in enumerate(pairwise(line)):
-            if one and other and before[other, one] > 2 * before[one, other]:
+            if one != other and one in _after(other, usual) and other not in _after(one, usual):
                 signs.update([(number, at), (number, at + 1)])
         for at in range(1, len(line) - 1):
             if _breaks(*line[at - 1 : at + 2]):
                 signs[number, at] += 1
     return signs
+
+
+def _after(result: str, steps: Sequence[tuple[str, str]]) -> set[str]:
+    """Returns the results to which those steps lead from this one."""
+    found, last = set[str](), {result}
+    while last := {other for one, other in steps if one in last} - found:
+        found |= last
+    return found
 
 
 def _breaks(before: str, text: str, after: str) -> bool:

@@ -41,7 +41,7 @@ class Page:
 
 
 def page_of(view: View) -> Page:
-    strength, uprights = _ink(view.grey)
+    strength, uprights, levels = _ink(view.grey)
     strongest = cv2.dilate(strength, _block(LINE_HEIGHT, 0.6 * LINE_HEIGHT))
     ink = np.asarray((strength > _FAINTEST) & (strength > strongest // 11 * 4), np.uint8)
     if not (printed := strongest[(ink > 0) & view.is_print]).size:
@@ -67,22 +67,24 @@ def page_of(view: View) -> Page:
         group = int(group_at[top + height // 2, left + width // 2])
         groups.setdefault(group, []).append([left, top, left + width, top + height, area])
     found = (_phrase(blots, letter, view) for group, blots in groups.items() if group)
-    return Page(_without_specks([each for each in found if each], letter), letter, uprights)
+    # A mark on a rule is what is left of the rule.
+    phrases = [each for each in found if each and not (each.mark and levels[int(each.y), int(each.x)])]
+    return Page(_without_specks(phrases, letter), letter, uprights)
 
 
 def _block(width: float, height: float) -> Pixels:
     return np.ones((int(height) | 1, int(width) | 1), np.uint8)
 
 
-def _ink(grey: Pixels) -> tuple[Pixels, Pixels]:
-    """Returns how strong the ink is at each pixel, leaving out the rules, and where the upright rules are.
+def _ink(grey: Pixels) -> tuple[Pixels, Pixels, Pixels]:
+    """Returns the ink's strength at each pixel without the rules, and where upright and level rules are.
 
     Ink is a stroke that is darker than the paper around it, or lighter on a dark band.
     """
     grey = np.asarray(cv2.GaussianBlur(grey, (0, 0), 0.7), np.uint8)
     narrow = cv2.medianBlur(np.ascontiguousarray(grey[:, ::2]), LINE_HEIGHT + 1)
     paper, stroke = cv2.resize(narrow, grey.shape[::-1]), _block(0.4 * LINE_HEIGHT, 0.4 * LINE_HEIGHT)
-    strengths, uprights = [], []
+    strengths, uprights, levels = [], [], np.zeros_like(grey)
     for kind, apart in ((cv2.MORPH_BLACKHAT, (paper, grey)), (cv2.MORPH_TOPHAT, (grey, paper))):
         strokes = cv2.morphologyEx(grey, kind, stroke)
         upright, level = (
@@ -93,6 +95,7 @@ def _ink(grey: Pixels) -> tuple[Pixels, Pixels]:
             )
         )
         strengths.append(cv2.min(cv2.subtract(strokes, cv2.max(upright, level)), cv2.subtract(*apart)))
+        levels |= cv2.dilate(cv2.min(level, cv2.subtract(*apart)), _block(1, 7)) > _FAINTEST
         uprights.append(cv2.min(upright, cv2.subtract(*apart)) > 2 * _FAINTEST)
     area = (2 * LINE_HEIGHT + 1, LINE_HEIGHT // 2 + 1)
     darker, lighter = (cv2.blur(each.astype(np.float32) ** 2, area) for each in strengths)
@@ -101,7 +104,7 @@ def _ink(grey: Pixels) -> tuple[Pixels, Pixels]:
         cv2.subtract(paper, cv2.erode(grey, near)) < cv2.subtract(cv2.dilate(grey, near), paper) // 2
     )
     is_light = (lighter > 1.5 * darker) | (is_dark_band & (lighter > darker / 4))
-    return np.where(is_light, *strengths[::-1]), np.where(is_light, *uprights[::-1]).astype(np.uint8)
+    return np.where(is_light, *strengths[::-1]), np.where(is_light, *uprights[::-1]).astype(np.uint8), levels
 
 
 def _letter(ink: Pixels, view: View) -> float:
@@ -117,6 +120,8 @@ def _phrase(blots: list[list[int]], letter: float, view: View) -> Phrase | None:
     solid, mark = sum(areas) > 0.55 * width * height, ""
     is_print = bool(view.is_print[top:bottom, left:right].mean() > 0.5)
     if height < 0.45 * letter and width > max(1.25 * height, 0.2 * letter):
+        if width > 2.2 * letter:
+            return None
         mark = DASH
     elif solid and max(width, height) < min(0.75 * letter, 1.4 * min(width, height)):
         mark = DOT

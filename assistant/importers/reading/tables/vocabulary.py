@@ -81,8 +81,12 @@ class Vocabulary:
         codes = [part for part in text.split() if not _WORD.search(part)]
         strange = sum(pair not in self._pairs for part in codes for pair in pairwise(_kinds(part)))
         letters = "".join(codes) if self._has_figures else ""
-        strange += 4 * self._lacks_stroke(text)
-        return float(0.3**strange * 0.002 ** letters.count("l") * 0.2 ** letters.count("I"))
+        strange += 7 * self._lacks_stroke(text)
+        return float(
+            0.3**strange
+            * 0.002 ** len(re.findall("l|[0-9][Oo]|[Oo][0-9]", letters))
+            * 0.2 ** letters.count("I")
+        )
 
     def _lacks_stroke(self, text: str) -> bool:
         return self._has_strokes and len(text) > 1 and "/" not in text
@@ -107,7 +111,7 @@ class Vocabulary:
             usual = (1 + 2 * min(count, 5) + (text in self._counts)) * (1 if shaped else 0.3)
             score = (_chance(readings, text) + 0.02 * chance) * self._fit(text) * usual
             standard, fault = allowed(content, text)
-            scores[standard] += score * (1e-4 if fault else 1)
+            scores[standard] += score * (1e-6 if fault else 1)
             chances[standard] = max(chance, chances.get(standard, 0))
         if not (total := sum(scores.values())):
             return seen[0], HARD_TO_READ
