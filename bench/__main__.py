@@ -7,7 +7,20 @@ import tempfile
 from collections.abc import Callable
 from pathlib import Path
 
-from bench import aside, devices, lab, loaded, long_game, memory, photos, pictures, rules, screen, search
+from bench import (
+    aside,
+    devices,
+    lab,
+    loaded,
+    long_game,
+    memory,
+    photos,
+    pictures,
+    reading,
+    rules,
+    screen,
+    search,
+)
 
 with tempfile.TemporaryDirectory() as home:
     os.environ["ASSISTANT_HOME"] = home
@@ -18,6 +31,7 @@ with tempfile.TemporaryDirectory() as home:
         "screen": lambda: screen.run(Path(home)),
         "pictures": pictures.run,
         "photos": photos.run,
+        "reading": reading.run,
         "long_game": lambda: long_game.run(Path(home)),
         "devices": lambda: devices.run(Path(home) / "devices"),
         "aside": lambda: aside.run(Path(home) / "aside"),
