@@ -18,7 +18,7 @@ from assistant.boards.board import Board
 from assistant.boards.file import shipped_board
 from assistant.boards.fit import CLOSE, fit_grid
 from assistant.core.hexes import Grid, Hex
-from assistant.importers.hex_colours import HexColours, read_colours, sample
+from assistant.importers.hex_colours import INNER, HexColours, read_colours, sample
 from assistant.importers.pictures import import_picture
 from assistant.importers.suggestions import suggest
 from assistant.store.database import Database
@@ -122,7 +122,7 @@ def photographed(board: Board, sheet: Print, seed: int, count: int) -> tuple[Hex
         pictures = Pictures(database := Database(Path(home)))
         lay_photos(pictures, board, sheet, default_rng(seed), count)
         colours = read_colours(pictures, board.id, board.grid, _quiet)
-        means = sample(pictures, board.id, board.grid, _quiet)[2].mean(axis=1)
+        means = sample(pictures, board.id, board.grid, _quiet)[2][:, INNER].mean(axis=1)
         database.close()
     return colours, means
 

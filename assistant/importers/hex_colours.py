@@ -17,8 +17,12 @@ Indices = NDArray[np.intp]
 
 _PIXELS_A_HEX = 24
 _INSIDE = 0.36  # in hex widths: clear of the grid's lines and the rivers, even with a fit that is a bit out
+_ACROSS, _DOWN = np.mgrid[-12:13, -12:13]  # the square of pixels that is read around each hex's centre
+FROM_CENTRE = np.hypot(_ACROSS, _DOWN) / _PIXELS_A_HEX  # of each of those pixels, in hex widths
+INNER = FROM_CENTRE <= _INSIDE
 # Of a hex's pixels, from dark to light. Numbers and roads are darker than both bands, and halos lighter.
 _TEXTURE, _GROUND = (0.2, 0.5), (0.5, 0.85)
+_BLACK = 12  # added before a logarithm is taken, since black is mostly noise
 _LIGHT_SPAN = 6  # hexes, over which the light is taken to change smoothly
 _LEAST_NOISE = 0.006  # in log colour, so that a flawless scan does not make every speck a new terrain
 
@@ -28,11 +32,12 @@ class HexColours:
     hexes: tuple[Hex, ...]  # those that a sheet covers
     values: Array  # a row for each, in units of how much neighbours of one terrain differ
     around: Indices  # for each, its own row and its neighbours' on the same sheet; its own again for none
+    pixels: NDArray[np.float32]  # for each, the square around it, in log colour and even light
 
 
 def read_colours(pictures: Pictures, board_id: str, grid: Grid, progress: ReportProgress) -> HexColours:
     """Measures every hex that the board's pictures cover. It does not depend on what is painted."""
-    covered, sheets, pixels = sample(pictures, board_id, grid, progress)
+    covered, sheets, squares = sample(pictures, board_id, grid, progress)
     hexes = tuple(grid.hexes[each] for each in covered)
     row = {hex: number for number, hex in enumerate(hexes)}
     pairs = np.array(
@@ -46,18 +51,27 @@ def read_colours(pictures: Pictures, board_id: str, grid: Grid, progress: Report
     if len(pairs) < 12:
         raise BadInput("", "the picture covers too little of the grid; fit it again")
     progress(0.9, "Evening out the light")
+    pixels = squares[:, INNER].astype(float)
     order = np.argsort(pixels.sum(axis=2), axis=1)
-    ranked = np.log(np.take_along_axis(pixels, order[:, :, None], axis=1) + 12.0)  # black is mostly noise
+    ranked = np.log(np.take_along_axis(pixels, order[:, :, None], axis=1) + _BLACK)
     ground, texture = (
         ranked[:, round(low * ranked.shape[1]) : round(high * ranked.shape[1])].mean(axis=1)
         for low, high in (_GROUND, _TEXTURE)
     )
     centres = np.array([grid.centre(hex) for hex in hexes])
-    values = np.hstack([ground - _light(ground, centres, sheets, pairs), texture - ground])
+    light = _light(ground, centres, sheets, pairs)
+    values = np.hstack([ground - light, texture - ground])
     whitener = _whitener(values[pairs[:, 0]] - values[pairs[:, 1]])
-    return HexColours(
-        hexes, values @ whitener, _around(pairs[sheets[pairs[:, 0]] == sheets[pairs[:, 1]]], len(hexes))
-    )
+    around = _around(pairs[sheets[pairs[:, 0]] == sheets[pairs[:, 1]]], len(hexes))
+    evened = np.log(squares + _BLACK, dtype=np.float32) - light[:, None, None].astype(np.float32)
+    return HexColours(hexes, values @ whitener, around, evened)
+
+
+def blurred(values: Array, around: Indices, times: int) -> Array:
+    """Averages each hex's row of values with its neighbours', that many times."""
+    for _ in range(times):
+        values = values[around.T].mean(axis=0)
+    return values
 
 
 def _around(pairs: Indices, count: int) -> Indices:
@@ -70,31 +84,29 @@ def _around(pairs: Indices, count: int) -> Indices:
 
 def sample(
     pictures: Pictures, board_id: str, grid: Grid, progress: ReportProgress
-) -> tuple[Indices, Indices, Array]:
-    """Returns the covered hexes' places in `grid.hexes`, the sheet that shows each, and its inner pixels."""
+) -> tuple[Indices, Indices, NDArray[np.int16]]:
+    """Returns the covered hexes' places in `grid.hexes`, the sheet that shows each, and its pixels."""
     centres = np.array([grid.centre(hex) for hex in grid.hexes])
     (west, south), (east, north) = centres.min(axis=0) - 1, centres.max(axis=0) + 1
     bounds: Bounds = west, south, east, north
-    across, down = np.mgrid[-_PIXELS_A_HEX:_PIXELS_A_HEX, -_PIXELS_A_HEX:_PIXELS_A_HEX]
-    inside = np.hypot(across, down) <= _INSIDE * _PIXELS_A_HEX
-    x = ((centres[:, :1] - west) * _PIXELS_A_HEX).astype(int) + across[inside]
-    y = ((north - centres[:, 1:]) * _PIXELS_A_HEX).astype(int) + down[inside]
+    x = ((centres[:, 0, None, None] - west) * _PIXELS_A_HEX).astype(int) + _ACROSS
+    y = ((north - centres[:, 1, None, None]) * _PIXELS_A_HEX).astype(int) + _DOWN
 
-    def inner(image: Image.Image) -> NDArray[np.int16]:
+    def squares(image: Image.Image) -> NDArray[np.int16]:
         return np.asarray(np.asarray(image)[y, x], dtype=np.int16)
 
     placed = pictures.placed(board_id, grid)
-    shown = inner(warp(placed, bounds, _PIXELS_A_HEX))
+    shown = squares(warp(placed, bounds, _PIXELS_A_HEX))
     # A hex on a seam is read from one sheet alone, since each sheet has its own light.
     pixels, sheets, likeness = shown.copy(), np.full(len(centres), -1), np.zeros(len(centres))
     for number, sheet in enumerate(placed):
         progress(0.9 * (number + 1) / (len(placed) + 1), "Reading the colours")
-        own = inner(warp([sheet], bounds, _PIXELS_A_HEX)) if placed[1:] else shown
-        like = (own == shown).all(axis=2).mean(axis=1) * (own[:, :, 3].min(axis=1) > 250)
+        own = squares(warp([sheet], bounds, _PIXELS_A_HEX)) if placed[1:] else shown
+        like = (own == shown)[:, INNER].all(axis=2).mean(axis=1) * (own[:, INNER, 3].min(axis=1) > 250)
         better = like > likeness
         pixels[better], sheets[better], likeness[better] = own[better], number, like[better]
     covered = np.flatnonzero(sheets >= 0)
-    return covered, sheets[covered], pixels[covered, :, :3].astype(float)
+    return covered, sheets[covered], pixels[covered, :, :, :3]
 
 
 def _light(colours: Array, centres: Array, sheets: Indices, pairs: Indices) -> Array:

@@ -6,7 +6,8 @@ from typing import NamedTuple
 import numpy as np
 
 from assistant.core.hexes import Hex
-from assistant.importers.hex_colours import Array, HexColours
+from assistant.importers.hex_colours import Array, HexColours, blurred
+from assistant.importers.patches import judge_patches
 
 SURE = 0.9
 MOST_EXAMPLES = 40  # the most marks of one terrain that are used
@@ -39,7 +40,8 @@ def suggest(colours: HexColours, marked: Mapping[Hex, str]) -> dict[Hex, Suggest
             marks.setdefault(terrain, []).append(rows[hex])
     if len(marks) < 2:
         return {}
-    terrains, shares = list(marks), _shares(colours, list(marks.values()))
+    terrains, examples = list(marks), list(marks.values())
+    shares = judge_patches(colours, [each[:MOST_EXAMPLES] for each in examples], _shares(colours, examples))
     found = zip(colours.hexes, shares.argmax(axis=1).tolist(), shares.max(axis=1).tolist(), strict=True)
     return {hex: Suggestion(terrains[column], share) for hex, column, share in found if hex not in marked}
 
@@ -78,8 +80,7 @@ def _local_cast(colours: HexColours, say: Array, usual: Array) -> Array:
     """Estimates the light that remains, from how the nearby hexes differ from their usual looks."""
     total = say.sum(axis=1, keepdims=True)
     spread = np.hstack([total * colours.values - say @ usual, total])
-    for _ in range(8):  # a blur of about two hexes
-        spread = spread[colours.around.T].mean(axis=0)
+    spread = blurred(spread, colours.around, 8)  # over about two hexes
     return np.asarray(spread[:, :-1] / (spread[:, -1:] + 0.03))
 
 
