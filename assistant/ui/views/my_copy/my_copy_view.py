@@ -4,6 +4,7 @@ from assistant.ui.framework.tabs import MY_COPY
 from assistant.ui.play.open_game import StateT
 from assistant.ui.play.paged_view import PagedView
 from assistant.ui.play.part import Page, Part
+from assistant.ui.views.my_copy.cities_page import CitiesPage
 from assistant.ui.views.my_copy.counters.counters_page import CountersPage
 from assistant.ui.views.my_copy.kit_page import KitPage
 from assistant.ui.views.my_copy.module_page import ModulePage
@@ -19,6 +20,7 @@ class MyCopyView(PagedView[StateT]):
         pages: dict[str, Part[StateT]] = {}
         if page.open_game.game.boards:
             pages = {"VASSAL": module or ModulePage(page), "Photo": PhotoPage(page)}
+            pages["Cities"] = CitiesPage(page)
         if page.open_game.game.counter_list:
             pages["Counters"] = CountersPage(page)
         super().__init__(page, {**pages, "Sheets": SheetsPage(page), "Kit": KitPage(page)})

@@ -42,8 +42,15 @@ class _Preview:
 
 
 class SheetIntake(Part[StateT]):
-    def __init__(self, page: Page[StateT], name: str, subject: Callable[[], Subject]) -> None:
-        self.name, self._subject = name, subject
+    def __init__(
+        self,
+        page: Page[StateT],
+        name: str,
+        subject: Callable[[], Subject],
+        imported: Callable[[], None] = lambda: None,
+    ) -> None:
+        """`imported` is called after each import."""
+        self.name, self._subject, self._imported = name, subject, imported
         super().__init__(page)
         self._preview: _Preview | None = None
         self._question: tuple[str, UnnamedLine] | None = None  # with the name of its file or paste
@@ -110,6 +117,7 @@ class SheetIntake(Part[StateT]):
             proposal.write()
         self._preview = None
         self.fill("paste")
+        self._imported()
         self.notices.say(f"Imported, for all your saved games: {counted(len(proposal.changes), 'change')}")
 
     @action
@@ -125,6 +133,10 @@ class SheetIntake(Part[StateT]):
                 rewind.take_back()
                 rewind.forget()
             self.notices.say("Undone: the import")
+
+    def offer(self, source: str, sheets: list[Worksheet]) -> None:
+        """Previews cells that come from neither a file nor a paste."""
+        self._preview = _Preview(source, sheets, self._subject().propose(sheets))
 
     def start_over(self) -> None:
         """Drops the preview, when the sheet is to hold something else."""
