@@ -4,11 +4,10 @@ import numpy as np
 import pytest
 
 from assistant.core.charts import ChartForm, Codes, Numbers, Words
-from assistant.games.iron_tide.combat.odds import RESULTS
 from assistant.games.tac_air.combat.results_tables import TABLE_ONE
+from assistant.importers.reading.chart_fit import fit
 from assistant.importers.reading.print_reader import LETTERS, Reading
 from assistant.importers.reading.tables.order import headings_out_of_order, results_out_of_order
-from assistant.importers.reading.tables.placing import placing
 from assistant.importers.reading.tables.vocabulary import HARD_TO_READ, Vocabulary
 from assistant.importers.sheets.text import printed_csv
 from tests.reading.cards import results
@@ -92,25 +91,19 @@ def test_a_heading_that_breaks_a_run_is_doubtful(headings, odd):
 
 
 def test_the_top_row_fills_a_charts_row_of_headings_and_an_open_end_fills_the_rest():
-    placed = placing(TABLE_ONE, [["Die", "-1", "0"], ["1-2", "a", "b"], ["3", "c", "d"], ["4+", "e", "f"]])
-    assert [placed.cells[row, "#2"] for row in TABLE_ONE.rows] == [
+    placed = fit(TABLE_ONE, [["Die", "-1", "0"], ["1-2", "a", "b"], ["3", "c", "d"], ["4+", "e", "f"]])
+    assert [placed.places[row, "#2"][0] for row in TABLE_ONE.rows] == [
         (down, 2) for down in (0, 1, 1, 2, 3, 3, 3)
     ]
-    assert not placed.guessed
-
-
-def test_a_line_of_odds_with_no_known_name_is_a_guess():
-    placed = placing(RESULTS, [["Roll", "1:1"], ["2", "A1"], ["3", "D1"]])
-    assert placed.cells["Clear", "#1"] == (0, 1)
-    assert list(placed.guessed) == [(0, 1)]
+    assert all(line.is_settled for line in placed.lines)
 
 
 def test_named_rows_and_columns_are_matched_in_any_order_and_either_way_round():
     form = ChartForm("t", "T", "1", "", "Terrain", ("Clear", "Woods"), {"Foot": Words(), "Tracked": Words()})
     texts = [["", "TRACKED", "Foot"], ["Wood", "3", "2"], ["Swamp", "4", "4"], ["Clear, Road", "1", "1"]]
-    assert placing(form, texts).cells["Woods", "Foot"] == (1, 2)
-    assert placing(form, texts).cells["Clear", "Tracked"] == (3, 1)
-    assert placing(form, list(zip(*texts, strict=True))).cells["Woods", "Foot"] == (2, 1)
+    assert fit(form, texts).places["Woods", "Foot"] == ((1, 2),)
+    assert fit(form, texts).places["Clear", "Tracked"] == ((3, 1),)
+    assert fit(form, list(zip(*texts, strict=True))).places["Woods", "Foot"] == ((2, 1),)
 
 
 def test_printed_results_stay_as_printed_but_a_formula_is_made_text():

@@ -10,6 +10,7 @@ from PIL import Image, ImageOps
 
 from assistant.core.charts import ChartForm, Content
 from assistant.core.errors import BadInput
+from assistant.importers.reading.chart_fit import fit
 from assistant.importers.reading.print_reader import Corners, Reading, cut_out, read_lines
 from assistant.importers.reading.tables.finding import MOST_CELLS
 from assistant.importers.reading.tables.order import (
@@ -19,7 +20,6 @@ from assistant.importers.reading.tables.order import (
     results_out_of_order,
 )
 from assistant.importers.reading.tables.phrases import DASH, DOT
-from assistant.importers.reading.tables.placing import placing
 from assistant.importers.reading.tables.table import FoundCell, FoundTable, ReadCell, ReadTable
 from assistant.importers.reading.tables.vocabulary import Vocabulary, allowed
 
@@ -61,8 +61,11 @@ def read_table(picture: Image.Image, found: FoundTable, form: ChartForm | None =
     _doubt_the_order(grid)
     if not form:
         return ReadTable(tuple(grid[0]), tuple(map(tuple, grid[1:])))
-    placed = placing(form, [[cell.text for cell in row] for row in grid])
-    for cell, (down, at) in placed.cells.items():
+    places = fit(form, [[cell.text for cell in row] for row in grid]).places
+    placed = {
+        cell: at[0] for cell, at in places.items() if len(at) == 1
+    }  # sub-columns stay as they were read
+    for cell, (down, at) in placed.items():
         before, content = grid[down][at], form.content(cell)
         if down or joined == 1:
             again = read((down and down + joined - 1, at), content)
@@ -73,13 +76,12 @@ def read_table(picture: Image.Image, found: FoundTable, form: ChartForm | None =
             at and grid[down][0].doubt and f"its row's heading, {grid[down][0].text}, is doubtful"
         )
         kept = before.doubt if before.doubt in (OUT_OF_ORDER, _BLANK) else ""
-        guessed = placed.guessed.get((down, at), "") if again.text else ""
-        grid[down][at] = replace(again, doubt=again.doubt or kept or guessed or unsure_heading or "")
-    rows, columns = ({place[side] for place in placed.cells.values()} for side in (0, 1))
+        grid[down][at] = replace(again, doubt=again.doubt or kept or unsure_heading or "")
+    rows, columns = ({place[side] for at in places.values() for place in at} for side in (0, 1))
     return ReadTable(
         tuple(grid[0]),
         tuple(map(tuple, grid[1:])),
-        {cell: grid[down][at] for cell, (down, at) in placed.cells.items()},
+        {cell: grid[down][at] for cell, (down, at) in placed.items()},
         (
             *(f"row {row[0].text or down}" for down, row in enumerate(grid) if down and down not in rows),
             *(f"column {cell.text or at}" for at, cell in enumerate(grid[0]) if at and at not in columns),
