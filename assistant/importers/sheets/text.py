@@ -36,7 +36,7 @@ def encoding_remarks(sheets: list[Worksheet]) -> list[str]:
     """Names a text file's encoding, for a preview. Says what to do if it is one that has to be guessed."""
     if not (name := sheets[0].encoding.upper().removesuffix("-SIG")):
         return []
-    if name.startswith(("UTF", "ASCII")):
+    if name.startswith("UTF"):
         return [f"The text is read as {name}"]
     return [f"The text is read as {sheets[0].encoding}; if a letter is wrong, save the file as UTF-8"]
 

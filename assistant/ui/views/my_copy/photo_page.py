@@ -161,9 +161,8 @@ class PhotoPage(Part[StateT]):
             card(
                 "A photo or a scan",
                 ol(".steps")[(li[step] for step in _STEPS)],
-                self.form(
-                    "upload", None, self.field("page", "Page of a PDF", digits=True, hint="1"), chooser
-                ),
+                self.form("pdf", None, self.field("page", "Page of a PDF", digits=True, hint="1")),
+                self.form("upload", None, chooser),
                 how_to_install(),
                 p(".hint")[f"{FORMATS}, of up to {MEGAPIXELS} megapixels. It stays in your data folder."],
             ),
