@@ -17,7 +17,7 @@ from assistant.ui.framework.screen import Screen
 from assistant.ui.framework.tabs import SEATS, WELCOME, Tab
 from assistant.ui.framework.tap_loop import FAULT, TapLoop
 from assistant.ui.play.adapters import Adapters
-from assistant.ui.play.card_reader import CardReader
+from assistant.ui.play.cell_asker import CellAsker
 from assistant.ui.play.open_game import OpenGame, StateT
 from assistant.ui.play.part import Page
 from assistant.ui.play.roll_form import RollForm
@@ -68,7 +68,7 @@ class Dashboard(TapLoop, Generic[StateT]):
         self._history = page.part(HistoryBar)
         self._history.follow_address()
         self._drop_what_is_past()
-        for kind in (*spec.overlays, BackupsCard, CardReader):
+        for kind in (*spec.overlays, BackupsCard, CellAsker):
             page.part(kind)
         page.view = next(iter(page.tabs))
         if asked := page.tabs.get(page.query.get("view", "")):

@@ -11,7 +11,7 @@ from assistant.core.values import Value
 from assistant.ui.framework.component import sentence
 from assistant.ui.framework.form import Form, Inputs
 from assistant.ui.framework.parts import chart_offer, reasons, verdict
-from assistant.ui.play.card_reader import CardReader
+from assistant.ui.play.cell_asker import CellAsker
 from assistant.ui.play.open_game import StateT
 from assistant.ui.play.part import Part
 
@@ -43,7 +43,7 @@ class QuestionForm(Part[StateT], Form):
     def from_the_card(self, answered: Answered) -> Node:
         """Draws the question for any cell of a chart that the answer lacks."""
         lookups = answered.lookups if isinstance(answered, Ruling | MissingChart) else ()
-        return self.page.part(CardReader).draw(lookups, self.log_again, reveals=self.is_rolled)
+        return self.page.part(CellAsker).draw(lookups, self.log_again, reveals=self.is_rolled)
 
     @property
     def is_rolled(self) -> bool:

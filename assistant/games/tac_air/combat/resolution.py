@@ -39,9 +39,7 @@ class CombatAnswer:
     differential: int
     table: str  # the id of the results table's chart
     column: str | None
-    results: tuple[
-        str, ...
-    ]  # the result of each roll, from the lowest to the highest; empty where it is not known
+    results: tuple[str, ...]  # the result of each roll, from the lowest; empty where it is not known
     chances: dict[str, Fraction]
     result: str | None
     effects: tuple[Step, ...]  # what to do after the roll

@@ -29,7 +29,7 @@ from assistant.ui.framework.parts import (
 )
 from assistant.ui.framework.tabs import SCORE
 from assistant.ui.games.iron_tide.victory.owed_units import OwedUnits
-from assistant.ui.play.card_reader import CardReader
+from assistant.ui.play.cell_asker import CellAsker
 from assistant.ui.play.part import Page, View
 
 SCENARIOS = {scenario: scenario.capitalize() for scenario in LAST_TURN}
@@ -129,7 +129,7 @@ class ScoreView(View[State]):
             columns(
                 self._places(),
                 [self._course(), self._exits()],
-                [self.page.part(CardReader).draw(ruling.lookups), card("The tally", reasons(ruling))],
+                [self.page.part(CellAsker).draw(ruling.lookups), card("The tally", reasons(ruling))],
             ),
         ]
 

@@ -23,10 +23,10 @@ def _words(text: str) -> str:
     return "No effect" if text == "-" else text
 
 
-class CardReader(Part[Any]):
+class CellAsker(Part[Any]):
     """A page has one, which draws the lookups of whichever ruling is shown."""
 
-    name = "card reader"
+    name = "cell asker"
 
     def __init__(self, page: Page[Any]) -> None:
         super().__init__(page)
