@@ -42,9 +42,9 @@ def find_tables(picture: Image.Image) -> list[FoundTable]:
 def _likelihood(table: FoundTable) -> float:
     """A results table has many cells, and often says what it is."""
     filled = sum(bool(cell.lines or cell.mark) for row in table.cells[1:] for cell in row[1:])
-    return (
-        filled * 3 ** len(set(_RESULTS.findall(table.title.lower()))) / (3 if "errain" in table.title else 1)
-    )
+    title = table.title.lower()
+    hints = len(set(_RESULTS.findall(title))) - ("terrain" in title)
+    return filled * 3.0**hints
 
 
 def _around(phrase: Phrase, view: View, letter: float) -> Corners:

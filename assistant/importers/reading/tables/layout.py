@@ -66,9 +66,8 @@ def _lattices(page: Page) -> list[set[Phrase]]:
                 below.pop(min(run[2:], key=lambda each: each.y), None)
     groups: dict[Phrase, set[Phrase]] = {}
     for one, other in beside.items():
-        under, next_under = below.get(one), below.get(other)
-        if under and next_under and beside.get(under) == next_under:
-            four = (one, other, under, next_under)
+        if one in below and other in below and beside.get(below[one]) == below[other]:
+            four = (one, other, below[one], below[other])
             group = max((groups.get(each, set()) for each in four), key=len)
             for each in four:
                 if each not in group:

@@ -107,7 +107,7 @@ def _crop(picture: Image.Image, corners: Corners) -> Image.Image:
     size, outline = (round(width * zoom), round(height * zoom)), corners[[0, 3, 2, 1]].ravel().tolist()
     grey = picture.transform(size, Image.Transform.QUAD, outline, Image.Resampling.BICUBIC).convert("L")
     grey = ImageOps.autocontrast(grey)
-    return ImageOps.invert(grey) if _paper(grey) < np.mean(grey) else grey
+    return ImageOps.invert(grey) if _paper(grey) < np.asarray(grey).mean() else grey
 
 
 def _paper(grey: Image.Image) -> int:

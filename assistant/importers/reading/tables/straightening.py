@@ -104,7 +104,8 @@ def _turn(picture: Image.Image, lines: Floats, middle: Floats) -> Floats:
     axis = np.sqrt((along**4 / abs(along) ** 2).sum() + 0j) ** 0.5  # the lines' slope, but for quarter turns
     # Upright is likeliest, so another way must read clearly better.
     best = max((axis / abs(axis) * 1j**turns for turns in range(4)), key=lambda x: ((way + 2) / x).real)
-    return np.array([[best.real, best.imag, 0], [-best.imag, best.real, 0], [0, 0, 1]]) @ _shift(-middle)
+    turn: Floats = np.array([[best.real, best.imag, 0], [-best.imag, best.real, 0], [0, 0, 1]])
+    return turn @ _shift(-middle)
 
 
 def _flattening(grey: Pixels, lines: Floats, turn: Floats) -> Floats:
@@ -114,9 +115,9 @@ def _flattening(grey: Pixels, lines: Floats, turn: Floats) -> Floats:
     turn = _shift(-_moved(lines, turn).mean(axis=(0, 1))) @ turn
     slope, fan = _lean(_moved(lines, turn)[..., ::-1], _moved(edges, turn)[..., ::-1], height, 0.15, [0.5])
     # The first column of this matrix is the point at which the rows meet.
-    level = np.linalg.inv([[1, 0, 0], [slope, 1, 0], [fan, 0, 1]]) @ turn
+    level = np.linalg.inv(np.array([[1, 0, 0], [slope, 1, 0], [fan, 0, 1]])) @ turn
     slope, fan = _lean(_moved(lines, level), _moved(edges, level), height, 0.25, [0, 0.5, 1])
-    return np.asarray(np.linalg.inv([[1, slope, 0], [0, 1, 0], [0, fan, 1]]) @ level)
+    return np.asarray(np.linalg.inv(np.array([[1, slope, 0], [0, 1, 0], [0, fan, 1]])) @ level)
 
 
 def _lean(
