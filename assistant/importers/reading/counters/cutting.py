@@ -114,9 +114,10 @@ def _cells(picture: Image.Image, block: Corners) -> list[Corners]:
     for columns in range(1, width // SMALLEST + 1):
         rows = max(1, round(height * columns / width))
         if rows * columns > 1 and abs(height / rows / (width / columns) - 1) < 0.12:
-            grids[columns, rows] = min(
-                _peak(like, n) for like, n in ((across, columns), (down, rows)) if n > 1
-            )
+            peaks = {_peak(like, n): n - 1 for like, n in ((across, columns), (down, rows)) if n > 1}
+            # Two rows say less about repeating than ten columns do.
+            usual = sum(peak * steps for peak, steps in peaks.items()) / sum(peaks.values())
+            grids[columns, rows] = min(usual, 2.5 * min(peaks))
     enough = max(0.25, 0.55 * max(grids.values(), default=0))
     if not (good := [grid for grid, peak in grids.items() if peak >= enough]):
         return [block] if max(flat.size) < 1.25 * min(flat.size) else []
