@@ -144,4 +144,4 @@ def _shadows(some: Pixels, own: Pixels, around: Indices) -> Pixels:
 
 def _thinned(pixels: Pixels, most: int) -> Pixels:
     colours = pixels.reshape(-1, 3)
-    return colours[np.linspace(0, len(colours) - 1, min(most, len(colours))).astype(int)]
+    return np.asarray(colours[np.linspace(0, len(colours) - 1, min(most, len(colours))).astype(int)])

@@ -130,7 +130,7 @@ def test_the_page_imports_what_is_accepted_and_one_undo_takes_it_back(database, 
     assert "Munich" in screen.text("problem")
     screen.type("Points", "5")
     screen.choose("Hex of Augsburg", MUNICH)
-    screen.tap("Import Augsburg", "Preview the import")
+    screen.tap("Include Augsburg", "Preview the import")
     assert UserData(database).board(WEST.id).cities == WEST.cities
     screen.tap("Import")
     now = UserData(database).board(WEST.id).city

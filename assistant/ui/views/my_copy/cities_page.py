@@ -145,10 +145,10 @@ class CitiesPage(Part[StateT]):
         return div(".read-city", data_key=name, role="group", aria_label=name)[
             img(src=f"data:image/jpeg;base64,{b64encode(city.piece).decode()}", alt=f"The map around {name}"),
             div(".controls")[
-                p[b[name], f" {doubt}"],
+                p[b[name], f": {doubt}" if doubt else None],
                 self.field(f"name of {name}", "Name") if city.doubt else None,
                 self.field(f"points of {name}", "Points"),
                 menu(f"Hex of {name}", hexes, self._hexes[name], choose(self.place, name)),
-                toggle(f"Import {name}", do(self.take, name, not is_taken), is_taken),
+                toggle(f"Include {name}", do(self.take, name, not is_taken), is_taken),
             ],
         ]
