@@ -40,7 +40,7 @@ from assistant.store.pictures.pyramid import Box, Size
 
 
 def _heic(stream: IO[bytes]) -> ImageFile.ImageFile:
-    from pillow_heif import HeifImageFile  # its decoder is large, and few pictures need it
+    from pillow_heif.as_plugin import HeifImageFile  # its decoder is large, and few pictures need it
 
     return HeifImageFile(stream)
 
