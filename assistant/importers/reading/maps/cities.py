@@ -88,7 +88,7 @@ def cities_among(lines: Sequence[PrintedLine], flat: FlatMap, board: Board) -> l
     times = Counter(city.name if city else label.name for label, city in labels)
     found: dict[str, ReadCity] = {}
     # Of two labels with one name, that with points is kept, or else that nearer to where we have the city.
-    labels.sort(key=lambda each: (not each[0].points, _astray(*each, flat)))
+    labels.sort(key=lambda each: (not each[0].points, _astray(each[0], each[1], flat)))
     for label, city in tracked(labels, "Finding the cities' hexes"):
         name = city.name if city else label.name
         gaps = {hex: _gap(label, at) for hex, at in centres.items() if _may_reach(label.line, at)}
