@@ -26,7 +26,7 @@ _OTHER_NAMES = {
     "Ludwigshafen": "Ludwigshafen am Rhein",
     "Mülheim": "Mülheim an der Ruhr",
     "Munich": "München",
-    "Nuremberg": "Nürnberg",
+    "Nuremberg": "Nürnberg, Nuremburg",  # the second is the spelling of West's rulebook
     "Offenbach": "Offenbach am Main",
     "Padua": "Padova",
     "Plzeň": "Pilsen",

@@ -13,7 +13,7 @@ ReportProgress = Callable[[float, str], None]  # called with the share done and 
 # A short file has few accents to go by, and each rare encoding that is allowed spoils some common files.
 _ENCODINGS = (
     *("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "utf-32-le", "utf-32-be"),
-    *("cp1252", "latin-1", "cp1250", "cp1251", "mac-roman", "cp850"),
+    *("cp1252", "latin-1", "cp1250", "cp1251", "mac-roman"),
 )
 
 

@@ -13,6 +13,7 @@ from openpyxl import load_workbook
 from assistant import BadInput
 from assistant.boards.corrections import CityCorrection, corrected
 from assistant.boards.file import shipped_board
+from assistant.core.files import decode
 from assistant.games import find_game
 from assistant.importers.sheets import as_csv, charts
 from assistant.importers.sheets.files import LARGEST_FILE, sheets_in, sheets_of
@@ -138,7 +139,7 @@ ENCODED = [
     ("cp1250", "Windows-1250", "Plzeň,,-3\nČeské Budějovice,,-2\n"),
     ("cp1252", "Windows-1252", "Århus,,3\nLübeck,,2\n"),
     ("mac-roman", "MacRoman", "Jägersburg,0540,3\nWürzburg,,2\n"),
-    ("cp850", "cp850", "Düsseldorf,,3\nMönchengladbach,,2\n"),
+    ("ascii", "ASCII.", "Bonn,,3\n"),
     ("utf-8-sig", "UTF-8.", "Plzeň,,-3\n"),
 ]
 
@@ -147,6 +148,11 @@ ENCODED = [
 def test_text_is_read_in_its_encoding_which_the_preview_names(importer, encoding, name, rows):
     assert importer.dry("cities", f"name,hex,vp\n{rows}".encode(encoding)) == f"name,hex,vp\n{rows}"
     assert f"The text is read as {name}" in importer.remarks
+
+
+@pytest.mark.parametrize("text", ["name,hex,vp\r\n“Bonn”,2010,3\r\n", "name,hex,vp\r\nForlì,2010,3\r\n"])
+def test_a_few_accents_in_windows_1252_are_not_taken_for_a_rarer_code_page(text):
+    assert decode(text.encode("cp1252")) == text
 
 
 @pytest.mark.parametrize("game", [WEST, "red-tide-south"])

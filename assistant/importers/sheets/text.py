@@ -29,14 +29,15 @@ def text_sheets(data: bytes) -> list[Worksheet]:
         text = data.decode(encoding)
     except (LookupError, UnicodeError):
         raise BadInput("", NOT_TEXT) from None
-    return [replace(sheet, encoding=encoding) for sheet in readings(text)]
+    name = "ASCII" if text.isascii() and not encoding.upper().startswith("UTF") else encoding
+    return [replace(sheet, encoding=name) for sheet in readings(text)]
 
 
 def encoding_remarks(sheets: list[Worksheet]) -> list[str]:
     """Names a text file's encoding, for a preview. Says what to do if it is one that has to be guessed."""
     if not (name := sheets[0].encoding.upper().removesuffix("-SIG")):
         return []
-    if name.startswith("UTF"):
+    if name.startswith(("UTF", "ASCII")):
         return [f"The text is read as {name}"]
     return [f"The text is read as {sheets[0].encoding}; if a letter is wrong, save the file as UTF-8"]
 
