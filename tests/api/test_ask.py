@@ -142,10 +142,16 @@ def test_a_bad_line_gets_one_sentence_and_the_next_is_still_answered(request_lin
 
 
 @pytest.mark.parametrize("ending", ["\n", "\r\n", "\r", "\n\n  \n"])
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-32", "cp1252"])
 def test_requests_read_alike_however_they_were_saved(encoding, ending):
     lines = [line("civilians"), line("distance")]
     assert answered(ending.join(lines).encode(encoding)) == answered("\n".join(lines))
+
+
+def test_no_time_is_spent_on_the_encoding_of_ascii_requests(monkeypatch):
+    monkeypatch.setitem(sys.modules, "chardet", None)  # so that to import it fails
+    first, second = answered(f"{line('distance')}\n{line('hex')}\n")
+    assert "headline" in first.keys() & second.keys()
 
 
 junk = st.recursive(
