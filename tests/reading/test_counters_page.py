@@ -177,3 +177,21 @@ def test_photographed_counters_are_added_to_a_modules_and_never_take_their_place
     after = Trays(UserData(database)).tray(SOUTH)
     assert after.counters[-1].is_photographed
     assert after.but(counters=after.counters[:-1]) == before
+
+
+def test_fronts_and_backs_are_read_from_any_pages_of_a_pdf_and_a_large_one_is_shrunk(database, monkeypatch):
+    monkeypatch.setattr(counters_page, "how_to_install", lambda: None)
+    given = {}
+    monkeypatch.setattr(drafting, "_read", lambda pictures: given.update(pictures) or SHEET)
+    first, *rest = (Image.new("RGB", (width, 40), "red") for width in (50, 9000, 70))
+    first.save(pdf := BytesIO(), "PDF", save_all=True, append_images=rest)
+    screen = Screen(database, SOUTH)
+    screen.tap("My copy", "Counters page")
+    screen.upload("Choose a photo of the fronts", "sheets.pdf", pdf.getvalue())
+    screen.upload("Choose a photo of their backs", "sheets.pdf", pdf.getvalue())
+    screen.type("Page of the fronts, of 3", "4")
+    screen.tap("Read the counters")
+    assert "has 3 pages, so there is no page 4" in screen.text("problem")
+    screen.type("Page of the fronts, of 3", "3")
+    screen.tap("Read the counters")
+    assert {name: picture.width for name, picture in given.items()} == {FRONTS: 70, BACKS: 4500}

@@ -28,6 +28,7 @@ if TYPE_CHECKING:
 
 Step = Literal["figures", "names"]
 MOST_PHOTOS = 6  # of fronts, at one reading
+LONGEST_SIDE = 4500  # in pixels; a larger photo is shrunk, since a reading holds all its photos in memory
 _STEPS = (
     "Photograph a sheet of counters, or counters laid in rows, from straight above.",
     "If they have backs, turn the sheet or each counter over, and photograph those too.",
@@ -35,19 +36,35 @@ _STEPS = (
 )
 
 
+@dataclass(frozen=True)
+class _Photo:
+    upload: Upload
+    pages: int  # more than one only in a PDF or a TIFF
+    field: str  # the name of the field that holds the page to read
+
+
 @dataclass
 class _Photos:
     """A photo of some counters' fronts, and any of their backs."""
 
-    fronts: Upload
-    backs: Upload | None = None
+    fronts: _Photo
+    backs: _Photo | None = None
 
 
-def _opened(upload: Upload) -> "Image":
+def _pages(upload: Upload) -> int:
+    from assistant.importers.pictures import page_count  # it needs numpy and Pillow
+
+    with upload.importing(TOO_LARGE) as path:
+        return page_count(path)
+
+
+def _opened(upload: Upload, page: int) -> "Image":
     from assistant.importers.pictures import open_picture  # it needs numpy and Pillow
 
     with upload.importing(TOO_LARGE) as path:
-        return open_picture(path)
+        picture = open_picture(path, page)
+    picture.thumbnail((LONGEST_SIDE, LONGEST_SIDE))
+    return picture
 
 
 class CountersPage(Part[StateT]):
@@ -81,13 +98,24 @@ class CountersPage(Part[StateT]):
     def take_fronts(self, upload: Upload) -> None:
         if len(self._photos) >= MOST_PHOTOS:
             raise BadInput("", f"the limit is {MOST_PHOTOS} photos of fronts at a time; read these first")
-        self._photos_added += 1
-        self._photos[self._photos_added] = _Photos(upload)
+
+        def done(pages: int) -> None:
+            self._photos_added += 1
+            fronts = _Photo(upload, pages, f"page of fronts {self._photos_added}")
+            self._photos[self._photos_added] = _Photos(fronts)
+            self.fill(fronts.field, 1)
+
+        self.page.work(f"Opening {upload.name}", lambda _: _pages(upload), done)
 
     @action
     def take_backs(self, number: int, upload: Upload) -> None:
-        if number in self._photos:
-            self._photos[number].backs = upload
+        def done(pages: int) -> None:
+            if photos := self._photos.get(number):
+                photos.backs = _Photo(upload, pages, f"page of backs {number}")
+                is_same_file = pages > 1 and upload.name == photos.fronts.upload.name
+                self.fill(photos.backs.field, 2 if is_same_file else 1)
+
+        self.page.work(f"Opening {upload.name}", lambda _: _pages(upload), done)
 
     @action
     def remove(self, number: int) -> None:
@@ -95,13 +123,17 @@ class CountersPage(Part[StateT]):
 
     @action
     def read_photos(self) -> None:
-        photos, board = [*self._photos.values()], self.context.board.id
+        def chosen(photo: _Photo) -> tuple[Upload, int]:
+            return photo.upload, self.typed_number(photo.field)
+
+        board = self.context.board.id
+        photos = [(chosen(each.fronts), each.backs and chosen(each.backs)) for each in self._photos.values()]
 
         def job(progress: ReportProgress) -> CounterReview:
             from assistant.importers.pictured.drafting import from_photos  # it needs numpy and Pillow
 
             return from_photos(
-                [(_opened(each.fronts), _opened(each.backs) if each.backs else None) for each in photos]
+                [(_opened(*fronts), _opened(*backs) if backs else None) for fronts, backs in photos]
             )
 
         if photos:
@@ -229,12 +261,17 @@ class CountersPage(Part[StateT]):
         ]
 
     def _photo_row(self, number: int, photos: _Photos) -> Node:
-        name, backs = photos.fronts.name, photos.backs
+        name, backs = photos.fronts.upload.name, photos.backs
         return group(
             f"Photo {number}",
             div(".option")[
-                span[b[name], small[f"Backs: {backs.name}" if backs else "No photo of the backs"]],
+                span[b[name], small[f"Backs: {backs.upload.name}" if backs else "No photo of the backs"]],
                 button("Remove", do(self.remove, number), name=f"Remove {name}"),
+            ],
+            [
+                self.field(photo.field, f"Page of the {side}, of {photo.pages}", digits=True)
+                for side, photo in (("fronts", photos.fronts), ("backs", backs))
+                if photo and photo.pages > 1
             ],
             None
             if backs
