@@ -98,7 +98,7 @@ def test_the_calculator_learns_and_can_take_an_answer_back(database):
     give_line(screen, "1:2 to 1:1, 3:2, 2:1 to 5:1")
     assert "at 2:1 on the clear line, for a 7?" in screen.text("reader")
     answer(screen, "Q")
-    assert "must be a result such as" in screen.text("problem")
+    assert screen.text("problem").startswith("The answer must be a result such as")
     answer(screen, "d2")
     assert (Charts(database).chart(RESULTS).text("7", "#4"), screen.text("code")) == ("D2", "D2")
     screen.tap("Undo that answer")
@@ -152,3 +152,49 @@ def test_undo_takes_back_a_cell_after_more_dice_have_joined_its_entry(database):
     assert Charts(database).chart(TABLE_TWO).text("3", "#1") == "-"
     screen.tap("Undo")
     assert (line(screen), Charts(database).chart(TABLE_TWO).entered) == ([], {})
+
+
+def test_a_roll_is_asked_for_its_own_cell_though_a_column_was_being_entered(fight):
+    answer(fight, "D2")
+    fight.tap("Same again", "Enter the rest of this column", "Roll 5")
+    assert "for a 5?" in fight.text("reader")
+    fight.tap("It says No effect", "Enter the rest of this column", "Roll 6")
+    assert "for a 6?" in fight.text("reader")
+
+
+def test_a_slip_in_a_column_is_changed_and_the_answers_keep_their_places(fight, database):
+    answer(fight, "D2")
+    fight.tap("Enter the rest of this column")
+    places = fight.text("reader").partition("?")[2].partition("As printed")[0]
+    fight.tap("It says No effect", "It says No effect")
+    assert f"for a 3?{places}" in fight.text("reader")
+    fight.tap("Change the last answer", "It says D2")
+    assert "for a 3?" in fight.text("reader")
+    assert [Charts(database).chart(TABLE_ONE).text(roll, "#1") for roll in "12"] == ["-", "D2"]
+
+
+def test_undo_warns_only_if_an_answer_may_have_stayed(fight, database):
+    answer(fight, "D2")
+    fight.tap("Enter the rest of this column", "It says D2", "Undo")
+    assert ("Undone" in fight.text("toast"), "may have stayed" in fight.text("toast")) == (True, False)
+    fight.tap("Redo")
+    Charts(database).enter(TABLE_ONE, {("6", "#1"): "D1"})
+    fight.tap("Undo")
+    assert "may have stayed" in fight.text("toast")
+
+
+def test_an_answer_is_undone_only_beside_its_own_ruling_and_asked_again(database):
+    screen = Screen(database, "tac-air")
+    screen.tap("Combat", *PLUS_TWO, "Roll 4", "It says No effect", "Roll 5")
+    assert "Undo that answer" not in screen.text("reader")
+    screen.tap("It says No effect", "Enter the rest of this column", "It says No effect", "Undo that answer")
+    assert "for a 1?" in screen.text("reader")
+
+
+def test_undoing_an_answer_leaves_another_devices_alone(database):
+    mine, theirs = Screen(database, "tac-air"), Screen(database, "tac-air")
+    mine.tap("Combat", *PLUS_TWO, "Roll 4", "It says No effect")
+    theirs.tap("Air", "Attack 4", "Defence 3", "Roll 3", "It says Two", "It says No effect")
+    mine.tap("Undo that answer")
+    charts = Charts(database)
+    assert (charts.chart(TABLE_ONE).entered, charts.chart(TABLE_TWO).text("3", "#1")) == ({}, "-")

@@ -84,12 +84,13 @@ class Rewind:
 
     def is_overtaken(self, table: str = "") -> bool:
         """Whether a later change has touched the same data: in any table, or only in the named one."""
-        now = self._rows()
-        for key, _, after in self._changes():
+        now, changes = self._rows(), self._changes()
+        others = now.keys() - {each.key for each in changes}
+        for key, _, after in changes:
             if table not in ("", key[0]):
                 continue
             is_followed = key[0] in _HISTORIES and any(
-                (other[0], other[2]) == (key[0], key[2]) and other[1] > key[1] for other in now
+                (other[0], other[2]) == (key[0], key[2]) and other[1] > key[1] for other in others
             )
             if is_followed or now.get(key) != after:
                 return True

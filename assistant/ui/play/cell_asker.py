@@ -1,12 +1,12 @@
 """Asks for a chart's missing cell when a ruling needs it, and remembers the answer for every game."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from fractions import Fraction
-from typing import Any
+from typing import Any, NamedTuple
 
 from htpy import Node, div, p, small, span
 
-from assistant.core.charts import ChartForm, Lookup
+from assistant.core.charts import Cell, Lookup
 from assistant.core.errors import BadInput
 from assistant.core.words import percent
 from assistant.store.user_data.rewinding import Rewind
@@ -23,6 +23,11 @@ def _words(text: str) -> str:
     return "No effect" if text == "-" else text
 
 
+class _Answer(NamedTuple):
+    lookup: Lookup
+    left: Mapping[Cell, str] | None  # the chart as it left it; None if it is undone with a logged entry
+
+
 class CellAsker(Part[Any]):
     """A page has one, which draws the lookups of whichever ruling is shown."""
 
@@ -33,7 +38,11 @@ class CellAsker(Part[Any]):
         # Each lookup that has been drawn, with the rest of its ruling's, by its key.
         self._drawn: dict[str, tuple[Lookup, Sequence[Lookup], LogAgain | None]] = {}
         self._chosen = ""  # the key of a cell that the players asked to enter or correct
-        self._answered: ChartForm | None = None  # the last answer's chart, unless Undo takes that back
+        self._goes_on = False  # whether the column's other missing cells are asked for after that one
+        self._order: list[str] = []  # of the answers to tap, which keep their places down a column
+        self._answered: _Answer | None = None
+        # What the ruling read and needed just after the last choice or answer. Neither applies to another.
+        self._ruling: set[tuple[str, bool]] | None = None
         self._rewind = Rewind(self.open_game.database, f"card of {self.open_game.game.id}")
 
     def _find(self, key: str) -> tuple[Lookup, Sequence[Lookup], LogAgain | None]:
@@ -44,7 +53,16 @@ class CellAsker(Part[Any]):
     @action
     def choose(self, key: str) -> None:
         """Asks for that cell, or with no key, stops asking for any that the ruling does not need."""
-        self._chosen = key
+        self._goes_on = bool(key) and not self._find(key)[0].found
+        self._chosen, self._ruling, self._order = key, None, []
+        if key:
+            self._answered = None
+
+    @action
+    def go_back(self) -> None:
+        """Asks the last question again, and then goes on down the column."""
+        if self._answered:
+            self._chosen, self._answered = self._answered.lookup.key, None
 
     @action
     def keep_typed(self, key: str) -> None:
@@ -64,22 +82,52 @@ class CellAsker(Part[Any]):
         with game.database.transaction():
             self._rewind.forget()
             with self._rewind.watching():
-                charts.enter(lookup.form, lookup.cells(charts.chart(lookup.form), *texts))
+                changes = self._enter(lookup, texts)
                 game.refresh()
                 is_logged = bool(log_again and log_again())
             if is_logged and game.saved:
                 game.saved.rewind.take_over(self._rewind)
-        self._answered = None if is_logged else lookup.form
-        goes_on = self._chosen == key and not lookup.found
+        left = charts.chart(lookup.form).entered if changes and not is_logged else None
+        self._answered, self._ruling = _Answer(lookup, left), None
+        goes_on = self._chosen == key and self._goes_on
         rest = (each.key for each in others if goes_on and not each.found and each.key != key)
         self._chosen = next(rest, "")
+        self._order = self._in_order(lookup) if self._chosen else []
+
+    def _enter(self, lookup: Lookup, texts: Sequence[str]) -> int:
+        charts = self.user_data.charts
+        cells = lookup.cells(charts.chart(lookup.form), *texts)
+        try:
+            return charts.enter(lookup.form, cells)
+        except BadInput as error:
+            if len(texts) == 1 and error.problem.startswith("must"):  # the question has named the cell
+                raise BadInput("", f"the answer {error.problem}") from error
+            raise
+
+    def _in_order(self, lookup: Lookup) -> list[str]:
+        return [each for each in dict.fromkeys([*self._order, *lookup.choices]) if each in lookup.choices]
+
+    @property
+    def _can_take_back(self) -> bool:
+        last = self._answered
+        return last is not None and last.left == self.user_data.charts.chart(last.lookup.form).entered
 
     @action
     def take_back(self) -> None:
-        if self._rewind.is_overtaken():
-            raise BadInput("", "the chart has changed since then, so correct the cell instead")
-        self._rewind.take_back()
-        self._answered = None
+        with self.open_game.database.transaction():
+            if not (self._answered and self._can_take_back):
+                raise BadInput("", "the chart has changed since then, so correct the cell instead")
+            self.user_data.charts.undo(self._answered.lookup.form)
+        self._chosen = self._answered.lookup.key if self._chosen else ""
+        self._answered = self._ruling = None
+
+    def _is_same_ruling(self, lookups: Sequence[Lookup]) -> bool:
+        """Whether the last choice or answer was made for this ruling, and not for another roll or column."""
+        ruling = {(each.key, each.is_needed) for each in lookups}
+        form = self._answered.lookup.form if self._answered else None
+        if self._ruling is None and any(each.key == self._chosen or each.form is form for each in lookups):
+            self._ruling = ruling
+        return ruling == self._ruling
 
     def draw(
         self, lookups: Sequence[Lookup], log_again: LogAgain | None = None, reveals: bool = False
@@ -92,9 +140,11 @@ class CellAsker(Part[Any]):
             return self._chances(lookups)
         self._drawn |= {each.key: (each, lookups, log_again) for each in lookups}
         missing = [each for each in lookups if not each.found]
-        chosen = next((each for each in lookups if each.key == self._chosen), None)
-        may_undo = any(each.form is self._answered for each in lookups)
-        undo = button("Undo that answer", do(self.take_back)) if may_undo else None
+        is_same = self._is_same_ruling(lookups)
+        chosen = next((each for each in lookups if is_same and each.key == self._chosen), None)
+        undo = button("Undo that answer", do(self.take_back)) if is_same and self._can_take_back else None
+        if chosen and self._answered and not undo:
+            undo = button("Change the last answer", do(self.go_back))
         if asked := chosen or next((each for each in missing if each.is_needed), None):
             stop = button("Not now", do(self.choose, "")) if chosen else None
             return self._question(
@@ -116,8 +166,8 @@ class CellAsker(Part[Any]):
     def _question(self, lookup: Lookup, instead: Node, reveals: bool) -> Node:
         key = lookup.key
         choices = [
-            button(_words(text), do(self.keep, key, *texts), name=f"It says {_words(text)}")
-            for text, texts in lookup.choices.items()
+            button(_words(text), do(self.keep, key, *lookup.choices[text]), name=f"It says {_words(text)}")
+            for text in self._in_order(lookup)
         ]
         fields = [self.field(f"{key} {each}", each) for each in lookup.fields]
         now = f"It is now {_words(lookup.found)}. " if lookup.found else ""
