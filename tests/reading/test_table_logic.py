@@ -56,6 +56,16 @@ def test_a_lost_stroke_does_not_pass_in_a_table_of_pairs(line):
     assert text == "-/2" or doubt
 
 
+def test_strokes_are_restored_where_narrow_type_has_lost_most_of_them():
+    others = ["1/1", "21-", "-12"] * 4
+    assert chosen(["2", {"1": 0.9, "/": 0.1}, "-"], others)[0] == "2/-"
+    assert chosen("-12", others)[1]
+
+
+def test_modifiers_are_not_taken_for_pairs():
+    assert chosen("-12", ["-1", "-2", "-10"] * 4 + ["1/2"]) == ("-12", "")
+
+
 def test_the_chart_decides_what_a_cell_may_be():
     assert chosen("lO", [], Numbers(0, 20)) == ("10", "")
     assert chosen("D1", [], Codes(("DI", "DE"))) == ("DI", "")
@@ -78,6 +88,7 @@ def test_a_table_that_keeps_no_order_has_no_doubts():
     [
         ("2 3 4 5 6 7-8 9 10-11 12", set()),
         ("2 3 4 6 6 7-8 9 10-11 12", {3}),
+        ("≤1 2 3 4 5 6+", set()),
         ("6 5 4 3 2 1", set()),
         ("1-3 1-2 1-1 3-2 2-1 3-1", set()),
         ("1:3 1:2 2:3 1:1 2:1 5:1+", set()),

@@ -64,7 +64,12 @@ def read_strengths(counter: Image.Image) -> tuple[tuple[int, ...], str]:
     top = min((each.top for each in line), default=SIDE * 2 // 3 - _TOP) + _TOP
     bottom = max((each.bottom for each in line), default=SIDE - _TOP) + _TOP
     (whole,) = read_lines([counter.crop((2, max(top - 6, 0), SIDE - 2, min(bottom + 6, SIDE)))])
-    return strengths(line, whole)
+    figures, doubt = strengths(line, whole)
+    if len(figures) == 1 and not doubt:
+        (above,) = read_lines([counter.crop((2, max(top - SIDE // 3, 0), SIDE - 2, top))])
+        if re.fullmatch("[A-Za-z .]{3,}", above.text) and above.confidence > 0.8:
+            doubt = "It may be a marker, since it has only a word and a number."
+    return figures, doubt
 
 
 def strengths(line: list[Shape], whole: Reading) -> tuple[tuple[int, ...], str]:

@@ -24,7 +24,7 @@ def headings_out_of_order(headings: Sequence[str]) -> set[int]:
     way = 1 if sum(step > 0 for step in steps) >= len(steps) / 2 else -1
     if len(steps) < max(2, len(headings) / 2) or sum(step * way > 0 for step in steps) < 0.6 * len(steps):
         return set()
-    spans = [rolls(each) for each in headings][::way]
+    spans = [rolls(each.lstrip("<>≤≥= ").rstrip("+")) for each in headings][::way]
     follows = [bool(one and other) and one.stop == other.start for one, other in pairwise(spans)][::way]
     if sum(follows) < 0.6 * len(follows) or not all(spans[1:-1]):
         follows = [None not in (a, b) and ((b or 0) - (a or 0)) * way > 0 for a, b in pairwise(values)]

@@ -3,8 +3,10 @@
 import re
 from collections.abc import Mapping
 from dataclasses import replace
+from itertools import pairwise
 from statistics import mean
 
+import cv2
 import numpy as np
 from PIL import Image, ImageOps
 
@@ -18,6 +20,7 @@ from assistant.importers.reading.tables.order import (
     Place,
     headings_out_of_order,
     results_out_of_order,
+    rolls,
 )
 from assistant.importers.reading.tables.phrases import DASH, DOT
 from assistant.importers.reading.tables.table import FoundCell, FoundTable, ReadCell, ReadTable
@@ -28,6 +31,7 @@ TOO_BLURRED = (
     "with the camera still and the card in good light"
 )
 _BLANK = "it looks blank, but hardly any other cell is"
+_FOOTNOTE = "it may end in a star or a footnote's mark"
 _CLEAR = 0.97  # a line that is read with less confidence is read again, cut out differently
 
 Lines = Mapping[Place, list[list[Reading]]]  # each cell's lines, and each line's readings
@@ -41,7 +45,8 @@ def read_table(picture: Image.Image, found: FoundTable, form: ChartForm | None =
     cells = {(down, at): cell for down, row in enumerate(found.cells) for at, cell in enumerate(row)}
     if len(cells) > MOST_CELLS:
         raise BadInput("", f"this table has {len(cells):,} cells, and the limit is {MOST_CELLS:,}")
-    lines = _lines(picture, cells)
+    found, lines = _without_captions(found, _lines(picture, cells))
+    cells = {(down, at): found.cells[down][at] for down, at in lines}
     parts = {place: (not place[0], not place[1]) for place in cells}  # results, and each side's headings
     vocabularies = {
         part: Vocabulary([line for place in cells if parts[place] == part for line in lines[place]])
@@ -100,6 +105,34 @@ def _lines(picture: Image.Image, cells: Mapping[Place, FoundCell]) -> Lines:
     return {place: [next(each) for _ in cell.lines] for place, cell in cells.items()}
 
 
+def _without_captions(found: FoundTable, lines: Lines) -> tuple[FoundTable, Lines]:
+    """Drops a top row that only says "Odds" or the like, and a first column that only says "Die roll"."""
+    texts = [
+        [" ".join(line[0].text for line in lines[down, at]) for at in range(len(row))]
+        for down, row in enumerate(found.cells)
+    ]
+    if min(len(texts), len(texts[0])) < 4:
+        return found, lines
+    over = [text for text in texts[0][1:] if text]
+    top = int(
+        len(over) < len(texts[0][1:]) / 2
+        and bool(re.fullmatch("[^0-9]*", "".join(over)))
+        and mean(bool(re.search("[0-9]", text)) for text in texts[1][1:]) > 0.6
+    )
+    first, second = ([row[at] for row in texts[top:]] for at in (0, 1))
+    left = int(
+        not first[0]
+        and not first[-1]
+        and sum(bool(re.search("[0-9]", text)) for text in first) < len(first) / 3
+        and all(rolls(one) and rolls(one).stop == rolls(other).start for one, other in pairwise(second[2:-1]))
+        and len(second) > 5
+    )
+    return (
+        replace(found, cells=tuple(row[left:] for row in found.cells[top:])),
+        {(down - top, at - left): each for (down, at), each in lines.items() if down >= top and at >= left},
+    )
+
+
 def _crop(picture: Image.Image, corners: Corners) -> Image.Image:
     """Cuts out a line as black on white. Small print is enlarged as it is cut, which keeps it sharper."""
     width, height = (float(np.linalg.norm(corners[at] - corners[0])) for at in (1, 3))
@@ -120,6 +153,22 @@ def _padded(crop: Image.Image, margin: float, stretch: float) -> Image.Image:
     return ImageOps.expand(wide, (round(0.3 * crop.height), round(margin * crop.height)), _paper(crop))
 
 
+def _ends_raised(crop: Image.Image) -> bool:
+    """Whether a line ends in a small raised mark, which the reader often passes over."""
+    grey = np.asarray(crop)
+    ink = (grey < 0.6 * _paper(crop)).astype(np.uint8)
+    boxes = cv2.connectedComponentsWithStats(ink)[2][1:].tolist()
+    # What touches the top or the right is a rule or a neighbour.
+    blots = [(x + w, x, y, y + h) for x, y, w, h, area in boxes if y and x + w < crop.width and area > 8]
+    if len(blots) < 2:
+        return False
+    *others, (right, left, top, bottom) = sorted(blots)
+    *_, head, foot = max(blots, key=lambda blot: blot[3] - blot[2])
+    if (left + right) / 2 < others[-1][0]:
+        return False  # it is the broken-off top of a character
+    return bool(top < head + 0.15 * (foot - head) and head < bottom < foot - 0.35 * (foot - head))
+
+
 def _cell(
     picture: Image.Image,
     cell: FoundCell,
@@ -129,7 +178,10 @@ def _cell(
 ) -> ReadCell:
     piece = cut_out(picture, cell.corners)
     if len(lines) == 1:
-        return ReadCell(*vocabulary.choose(lines[0], content), piece)
+        text, doubt = vocabulary.choose(lines[0], content)
+        if not doubt and not re.search("[a-z*]$", text) and _ends_raised(_crop(picture, cell.lines[0])):
+            doubt = _FOOTNOTE
+        return ReadCell(text, doubt, piece)
     chosen = [vocabulary.choose(line) for line in lines]
     text = " ".join(text for text, _ in chosen) or cell.mark
     if content and text == DOT and not allowed(content, DASH)[1]:
@@ -170,7 +222,10 @@ def _doubt_the_order(grid: list[list[ReadCell]]) -> None:
     first = first if first < len(texts) / 2 else 1
     results = [row[1:] for row in texts[first:]]
     odd = {(down + first, at + 1): OUT_OF_ORDER for down, at in results_out_of_order(results)}
-    odd |= {(0, at + 1): OUT_OF_ORDER for at in headings_out_of_order(texts[0][1:])}
+    headings = texts[0][
+        1 : -1 if texts[0][-1] == texts[0][0] else None
+    ]  # the rolls may be repeated at the right
+    odd |= {(0, at + 1): OUT_OF_ORDER for at in headings_out_of_order(headings)}
     odd |= {
         (down + first, 0): OUT_OF_ORDER for down in headings_out_of_order([row[0] for row in texts[first:]])
     }

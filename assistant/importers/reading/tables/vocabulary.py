@@ -57,8 +57,14 @@ class Vocabulary:
         texts = [_tidy(readings[0].text) for readings in lines]
         self._has_figures = sum(bool(re.search("[0-9]", text)) for text in texts) > len(texts) / 10
         # In some tables each result is two, as in 1/2R, and a thin stroke is easily lost or taken for a 1.
-        longer = ["/" in text for text in texts if len(text) > 1]
-        self._has_strokes = len(longer) >= 12 and sum(longer) > 0.7 * len(longer)
+        # In narrow type most are, and what is left to show it is the dash at one end, as in 21- for 2/-.
+        longer = [text for text in texts if len(text) > 1]
+        pairs = [text for text in longer if "/" in text or "-" in (text[0], text[-1])]
+        self._has_strokes = (
+            len(longer) >= 12
+            and len(pairs) > 0.7 * len(longer)
+            and sum("/" in text for text in pairs) > 0.2 * len(longer)
+        )
         # Which kinds of character follow one another, where there is no doubt of the kind.
         self._pairs = {
             kinds
@@ -97,12 +103,18 @@ class Vocabulary:
         own = dict.fromkeys(spelling for text in seen for spelling in _spellings(text))
         if self._lacks_stroke(first := seen[0]):
             own |= dict.fromkeys(
-                f"{first[:at]}/{first[at + (first[at] in '1lI') :]}" for at in range(1, len(first))
+                f"{first[:at]}/{rest}"
+                for at in range(1, len(first))
+                for rest in (first[at:], first[at + (first[at] in "1lI0") :])
+                if rest
             )
         others = [text for text, _ in self._counts.most_common(30) if abs(len(text) - len(seen[0])) < 2]
         scores, chances = defaultdict[str, float](float), dict[str, float]()
         for text in filter(None, dict.fromkeys([*own, *others])):
-            if (chance := _chance(readings, text, _ALIKE)) < 1e-4 and text not in own:
+            chance = _chance(readings, text, _ALIKE)
+            if self._lacks_stroke(first) and "/" in text:
+                chance = max(chance, _chance(readings, text, ("/1lI|",)))
+            if chance < 1e-4 and text not in own:
                 continue
             # The line itself is among those counted.
             count, shaped = (
