@@ -6,6 +6,8 @@ import pytest
 
 from assistant.boards.corrections import HexCorrection
 from assistant.core.errors import BadInput
+from assistant.games.iron_tide.state import State
+from assistant.games.iron_tide.victory.points import Prize
 from assistant.store.user_data.charts import Charts
 from tests.dashboard_driver import Screen
 from tests.iron_tide.made_up import BARE, CHARTED, ask, attack, context, enter_charts, unit
@@ -210,3 +212,8 @@ def test_the_dashboard_follows_the_demolition_erratum(database):
     screen.tap("Games and settings", "One demolition attempt, as in erratum IT 14 (13.1)")
     screen.tap("Units", "Another unit has rolled for it")
     assert "has had its one roll" in screen.text("verdict")
+
+
+def test_liege_is_known_however_a_spreadsheet_spoilt_its_accent():
+    names = ("Liege", "Liège", "Ličge", "Lierneux")
+    assert [State(places=(Prize(name=name),)).holds_liege for name in names] == [True, True, True, False]

@@ -1,5 +1,6 @@
 """What a saved game remembers, and the questions that follow from it."""
 
+import re
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field, replace
 from typing import Any, Literal, NamedTuple, Self
@@ -76,7 +77,8 @@ class State(GameState):
 
     @property
     def holds_liege(self) -> bool:
-        return any(plain(place.name) == "liege" for place in self.places)
+        """Whether the Germans hold Liège, whose accent may have been misread from a short spreadsheet."""
+        return any(re.fullmatch("li.ge", plain(place.name)) for place in self.places)
 
     @property
     def owed(self) -> tuple[Exit, ...]:
