@@ -198,3 +198,24 @@ def test_undoing_an_answer_leaves_another_devices_alone(database):
     mine.tap("Undo that answer")
     charts = Charts(database)
     assert (charts.chart(TABLE_ONE).entered, charts.chart(TABLE_TWO).text("3", "#1")) == ({}, "-")
+
+
+def test_a_card_that_differs_from_the_log_says_so_and_mends_it(fight):
+    answer(fight, "D2")
+    assert "The log still says" not in fight.text("finding")
+    fight.tap("Correct this combat", "Correct: Roll 4")
+    answer(fight, "D1")
+    fight.tap("Cancel")
+    assert (logged(fight), "roll 4: D2" in fight.text("finding")) == (["4: D2"], True)
+    fight.tap("Log the new result")
+    assert (logged(fight), "The log still says" in fight.text("finding")) == (["4: D1"], False)
+
+
+def test_a_roll_gains_its_result_once_the_chart_is_entered_elsewhere(database):
+    screen = started(database, "iron-tide")
+    screen.tap("Combat", "Attack 8", "Defence 4", "Roll 7")
+    give_line(screen, "1:2 to 7:1")
+    Charts(database).enter(RESULTS, {("7", column): "D2" for column in list(RESULTS.columns)[:8]})
+    screen.tap("Turn", "Combat", "Log the new result")
+    assert ("D2" in logged(screen)[-1], len(logged(screen))) == (True, 1)
+    assert "The log still says" not in screen.text("finding")

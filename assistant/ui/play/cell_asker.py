@@ -13,6 +13,7 @@ from assistant.store.user_data.rewinding import Rewind
 from assistant.ui.framework.actions import action, do
 from assistant.ui.framework.parts import button, card, chance_rows, fold, group, submit
 from assistant.ui.play.part import Page, Part
+from assistant.wargame.game import marked_outcome
 
 UNKNOWN = "Not known yet"
 # Logs a form's entry again, now that the chart says more. Returns whether Undo will take that back.
@@ -128,6 +129,29 @@ class CellAsker(Part[Any]):
         if self._ruling is None and any(each.key == self._chosen or each.form is form for each in lookups):
             self._ruling = ruling
         return ruling == self._ruling
+
+    @action
+    def mend_log(self, key: str) -> None:
+        if log_again := self._find(key)[2]:
+            log_again()
+
+    def disagreement(self, lookups: Sequence[Lookup], number: int | None) -> Node:
+        """Says so if that logged entry has another result than the chart now gives, and offers to mend it."""
+        game, needed = self.open_game, [each for each in lookups if each.is_needed]
+        logged = game.logged(number) if number and needed and all(each.found for each in needed) else None
+        if not logged or game.refusal or game.is_practice:
+            return None
+        moment, before = logged
+        try:
+            now = marked_outcome(moment.event, before, game.context_in(before))
+        except BadInput:
+            return None
+        if now.headline == moment.outcome.headline:
+            return None
+        return div(".card", data_key="disagreement")[
+            p(".finding")[f"Your chart has changed. The log still says “{moment.outcome.headline}”."],
+            button("Log the new result", do(self.mend_log, needed[0].key), style="wide"),
+        ]
 
     def draw(
         self, lookups: Sequence[Lookup], log_again: LogAgain | None = None, reveals: bool = False

@@ -43,7 +43,20 @@ class QuestionForm(Part[StateT], Form):
     def from_the_card(self, answered: Answered) -> Node:
         """Draws the question for any cell of a chart that the answer lacks."""
         lookups = answered.lookups if isinstance(answered, Ruling | MissingChart) else ()
-        return self.page.part(CellAsker).draw(lookups, self.log_again, reveals=self.is_rolled)
+        asker = self.page.part(CellAsker)
+        asking = asker.draw(lookups, self.log_again, reveals=self.is_rolled)
+        disagreement = asker.disagreement(lookups, self.card_number)
+        return [disagreement, asking] if disagreement else asking
+
+    @property
+    def card_number(self) -> int | None:
+        """The closed card's number in the journal, or None if there is no such card."""
+        return None
+
+    @property
+    def _activity(self) -> tuple[int, int]:
+        """Changes whenever this page opens a view or logs an entry."""
+        return self.page.visits, self.open_game.entries_made
 
     @property
     def is_rolled(self) -> bool:

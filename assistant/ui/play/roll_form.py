@@ -188,9 +188,8 @@ class RollForm(QuestionForm[StateT]):
         self.draft = {name: entry.inputs[name] for name in self.kept if name in entry.inputs}
 
     @property
-    def _activity(self) -> tuple[int, int]:
-        """Changes whenever this page opens a view or logs an entry."""
-        return self.page.visits, self.open_game.entries_made
+    def card_number(self) -> int | None:
+        return self.shown.number if self.is_rolled else None
 
     # What the players can do
 
@@ -263,7 +262,7 @@ class RollForm(QuestionForm[StateT]):
             self._correcting = replace(self._correcting, event=None)  # so that Save logs it
         elif self._card and self._card.number:
             self._rolled = self._logged(replace(self._card, event=None), corrects=False)
-        return bool(self.is_rolled and self.shown.number)
+        return bool(self.card_number)
 
     @action
     def same_again(self) -> None:
