@@ -1,6 +1,8 @@
 """The events that place, move, flip and eliminate units, in a game whose state has a `position`.
 
 A plain game lists `PIECE_EVENTS` among its events. A game with more to record or to check subclasses them.
+A game with its own type of counter subclasses `Arrival`, with that type as `counter` and its own `as_unit`,
+and subclasses `UnitsAdded` with those as `arrivals`. The other events serve any subclass of `Unit`.
 """
 
 from collections.abc import Sequence
@@ -10,12 +12,13 @@ from pydantic import Field
 
 from assistant.core.errors import BadInput
 from assistant.core.hexes import AnyHex, Hex
-from assistant.core.values import Value, Whole
+from assistant.core.values import Flag, Value, Whole
 from assistant.core.words import counted, listed
 from assistant.wargame.game import Event, Outcome
 from assistant.wargame.outcomes import one_line
 from assistant.wargame.pieces import MOST_COUNTERS, Piece, PlainCounter, Position, Unit
 
+MOST_NAMED = 6  # a line of the log counts any more units than this
 Ids = Annotated[tuple[Whole, ...], Field(min_length=1, max_length=MOST_COUNTERS)]
 
 
@@ -50,10 +53,12 @@ class _Placing(Event):
 
 
 class Arrival(Value):
-    """A counter that joins the game: in a hex, or with no hex, waiting to enter."""
+    """A counter that joins the game: in a hex, on the roster, or with neither, waiting to enter."""
 
     counter: PlainCounter
     hex: AnyHex | None = None
+    on_roster: Flag = False  # it counts only if there is no hex
+    source: Whole | None = None  # which of the owner's counters it is
 
     def as_unit(self, id: int) -> Unit:
         return Unit(id, self.counter, self.hex)
@@ -75,11 +80,16 @@ class UnitsAdded(_Placing):
         if self.arrivals[1:]:
             return one_line(self.rule, f"{counted(len(self.arrivals), 'counter')} join the game")
         unit = after.position.unit(after.position.added)
-        return one_line(self.rule, f"{unit} {f'is put in {unit.hex}' if unit.hex else 'waits to enter'}")
+        elsewhere = "joins the roster" if unit.on_roster else "waits to enter"
+        return one_line(self.rule, f"{unit} {f'is put in {unit.hex}' if unit.hex else elsewhere}")
 
     def fold(self, state: Any) -> Any:
         numbered = enumerate(self.arrivals, state.position.added + 1)
-        return with_pieces(state, [arrival.as_unit(id) for id, arrival in numbered])
+        units = [
+            each.as_unit(id).but(on_roster=each.on_roster and not each.hex, source=each.source)
+            for id, each in numbered
+        ]
+        return with_pieces(state, units)
 
 
 class UnitsMoved(_Placing):
@@ -109,6 +119,28 @@ class UnitsMoved(_Placing):
     def moved(self, unit: Any, state: Any) -> Any:
         """One of the units, as it is after the move."""
         return unit.but(hex=self.to, eliminated=False)
+
+
+class UnitsRostered(Event):
+    """Units go on the roster, from wherever they were: they are in play, and their hexes are not kept."""
+
+    kind = "counter-roster"
+    rule: ClassVar[str] = ""  # the rule that the log cites
+
+    units: Ids
+
+    def outcome(self, state: Any, context: Any) -> Outcome:
+        units = [state.position.unit(id) for id in dict.fromkeys(self.units)]
+        named = counted(len(units), "unit") if units[MOST_NAMED:] else listed(units)
+        return one_line(self.rule, f"Put on the roster: {named}")
+
+    def fold(self, state: Any) -> Any:
+        units = state.position.units
+        return with_pieces(state, [self.rostered(units[id], state) for id in self.units if id in units])
+
+    def rostered(self, unit: Any, state: Any) -> Any:
+        """One of the units, as it is on the roster."""
+        return unit.but(hex=None, eliminated=False, on_roster=True)
 
 
 class UnitChanged(Event):
@@ -150,4 +182,4 @@ class UnitChanged(Event):
         return unit.but(degraded=self.fate == "degraded")
 
 
-PIECE_EVENTS = (UnitsAdded, UnitsMoved, UnitChanged)
+PIECE_EVENTS = (UnitsAdded, UnitsMoved, UnitsRostered, UnitChanged)

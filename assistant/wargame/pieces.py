@@ -62,10 +62,23 @@ class Piece(Folded):
     counter: HasSide
     hex: Hex | None  # None while the piece is not on the map
     eliminated: bool = field(default=False, kw_only=True)
+    on_roster: bool = field(default=False, kw_only=True)  # in play, in a hex that the game is not told
+    source: int | None = field(default=None, kw_only=True)  # which of the owner's counters it is
 
     @property
     def side(self) -> str:
         return self.counter.side
+
+    @property
+    def is_in_play(self) -> bool:
+        """Whether the piece is on the map or on the roster."""
+        return bool(self.hex) or self.on_roster
+
+    def but(self, **changes: Any) -> Self:
+        """A copy with these fields changed. A piece that is given a hex, or eliminated, leaves the roster."""
+        if self.on_roster and (changes.get("hex") or changes.get("eliminated")):
+            changes["on_roster"] = False
+        return Folded.but(self, **changes)
 
 
 @dataclass(frozen=True)
@@ -104,7 +117,7 @@ U = TypeVar("U", bound=Unit)
 
 @dataclass(frozen=True)
 class Position(Generic[U]):
-    """Every unit in a game, by id: on the map, waiting to enter, or eliminated."""
+    """Every unit in a game, by id: on the map, on the roster, waiting to enter, or eliminated."""
 
     units: Mapping[int, U] = field(default_factory=dict)
     added: int = 0  # the highest id given so far; an id is never used twice
@@ -125,8 +138,13 @@ class Position(Generic[U]):
 
     @property
     def waiting(self) -> list[U]:
-        """The units that are neither on the map nor eliminated."""
-        return [unit for unit in self.units.values() if not (unit.hex or unit.eliminated)]
+        """The units that are neither in play nor eliminated."""
+        return [unit for unit in self.units.values() if not (unit.hex or unit.on_roster or unit.eliminated)]
+
+    @property
+    def roster(self) -> list[U]:
+        """The units that are in play with no hex."""
+        return [unit for unit in self.units.values() if unit.on_roster]
 
     def unit(self, id: int) -> U:
         """Returns the unit with this id, or raises `BadInput` if it has been taken out of the game."""
