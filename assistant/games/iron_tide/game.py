@@ -21,6 +21,7 @@ from assistant.games.iron_tide.movement.reserves import Reserve
 from assistant.games.iron_tide.movement.stacking import Stacking
 from assistant.games.iron_tide.movement.terrain import BOARD, GROUNDS, LEGEND, TERRAIN
 from assistant.games.iron_tide.options import IronTideOptions
+from assistant.games.iron_tide.pieces import events as pieces
 from assistant.games.iron_tide.rolls import DieRoll
 from assistant.games.iron_tide.sides import SIDES
 from assistant.games.iron_tide.state import State
@@ -57,6 +58,7 @@ GAME = Game(
         *(rolled.SpecialRolled, rolled.Misdirected, rolled.PanzersRolled),
         *(works.Blown, works.Worked, works.Abandoned, works.BridgeChanged),
         *(score.PlaceChanged, score.Exited, score.ExitMatched, score.LossesCounted, score.MeuseCrossed),
+        *(pieces.UnitsAdded, pieces.UnitsPut, pieces.UnitChanged),
     ),
     start=State(),
     sides=SIDES,

@@ -5,9 +5,11 @@ from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field, replace
 from typing import Any, Literal, NamedTuple, Self
 
+from assistant.core.hexes import Hex
 from assistant.core.ruling import Ruling
 from assistant.core.words import plain
 from assistant.games.iron_tide.combat.regiments import Regiment, ShownChit
+from assistant.games.iron_tide.counters import Position
 from assistant.games.iron_tide.engineering.engineers import Work
 from assistant.games.iron_tide.options import Context, IronTideOptions
 from assistant.games.iron_tide.sides import Side
@@ -66,6 +68,8 @@ class State(GameState):
     exits: tuple[Exit, ...] = ()
     matched: frozenset[str] = frozenset()  # the names of the exits for which an Allied unit is withheld
     allied_losses: int = 0
+    position: Position = field(default_factory=Position)
+    entrenchments: frozenset[Hex] = frozenset()
 
     @property
     def stage(self) -> SidePhase:
