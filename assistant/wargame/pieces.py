@@ -70,6 +70,11 @@ class Piece(Folded):
         return self.counter.side
 
     @property
+    def as_it_shows(self) -> "Piece":
+        """The piece without any note that it has acted, which does not show on the map."""
+        return self
+
+    @property
     def is_in_play(self) -> bool:
         """Whether the piece is on the map or on the roster."""
         return bool(self.hex) or self.on_roster

@@ -1,12 +1,11 @@
 """Actions with several effects, which are saved and undone as one."""
 
-from typing import Annotated, Any
+from typing import Annotated
 
-from pydantic import BeforeValidator, Field, PlainSerializer
+from pydantic import Field
 
-from assistant.core.errors import BadInput, quote
 from assistant.core.hexes import Hex
-from assistant.core.values import Flag, Name, Whole
+from assistant.core.values import Whole
 from assistant.games.red_tide import event as base
 from assistant.games.red_tide.air import events as air
 from assistant.games.red_tide.air.missions import Mission
@@ -16,15 +15,14 @@ from assistant.games.red_tide.combat.attack import Air
 from assistant.games.red_tide.combat.question import Combat
 from assistant.games.red_tide.movement import events as units
 from assistant.games.red_tide.nuclear import events as nuclear
-from assistant.games.red_tide.options import Context
 from assistant.games.red_tide.state import State
 from assistant.games.red_tide.turn import events as turn_events
 from assistant.games.red_tide.victory import events as score
-from assistant.wargame.game import Event, Line, Outcome
+from assistant.wargame.game import Event
 from assistant.wargame.pact_and_nato import Side
 from assistant.wargame.piece_events import Ids
-
-MOST_PARTS = 5000
+from assistant.wargame.procedures import compound
+from assistant.wargame.procedures.compound import MOST_PARTS, Part, reads_parts
 
 SIMPLE_EVENTS: tuple[type[Event], ...] = (
     turn_events.Started,
@@ -69,57 +67,19 @@ SIMPLE_EVENTS: tuple[type[Event], ...] = (
     nuclear.Detonated,
     nuclear.ArsenalCorrected,
 )
-_KINDS = {event.kind: event for event in SIMPLE_EVENTS}
 
 
-def _parse_part(data: Any) -> Event:
-    if type(data) is not dict and isinstance(data, Event):  # pydantic makes `isinstance` slow
-        return data
-    kind = data.get("kind") if isinstance(data, dict) else data
-    if not (isinstance(data, dict) and isinstance(kind, str) and kind in _KINDS):
-        raise BadInput("kind", f"there is no event {quote(kind)}; a later release may know it")
-    try:  # `in_field` would be too slow for a long game's many parts
-        return _KINDS[kind].parse(data.get("given"))
-    except BadInput as error:
-        raise error.within("given") from None
-
-
-Part = Annotated[
-    Event,
-    BeforeValidator(_parse_part),
-    PlainSerializer(lambda event: {"kind": event.kind, "given": event.as_json()}),
-]
-
-
-class Compound(Event):
-    """An action made of several simple events.
-
-    The parts are the effects as the rules found them at the time, so loading needs neither rules nor board.
-    """
+class Compound(compound.Compound):
+    """An action made of several of Red Tide's simple events."""
 
     kind = "compound"
 
-    parts: tuple[Part, ...] = Field(max_length=MOST_PARTS)
-    # These go into the outcome, and are not stored twice.
-    headline: str = Field("", exclude=True)
-    working: tuple[Line, ...] = Field((), exclude=True)
+    parts: tuple[Annotated[Part, reads_parts(SIMPLE_EVENTS)], ...] = Field(max_length=MOST_PARTS)
 
     @property
     def is_roll(self) -> bool:  # type: ignore[override]
         """Whether it is a nuclear marker's roll with its effects, which the Nuclear view can open again."""
         return bool(self.parts) and isinstance(self.parts[0], nuclear.MarkerRolled)
-
-    def outcome(self, state: State, context: Context) -> Outcome:
-        lines = list(self.working)
-        for part in self.parts:
-            lines += part.outcome(state, context).lines
-            state = part.fold(state)
-        return Outcome(headline=self.headline, lines=tuple(lines))
-
-    def fold(self, state: State) -> State:
-        for part in self.parts:
-            state = part.fold(state)
-        return state
 
 
 class ArrivalRolled(Compound):
@@ -145,13 +105,10 @@ class DelayRolled(Compound):
     unit: Whole | None = None  # the reinforcement's number, if the game tracks it
 
 
-class Procedure(Compound):
-    """An action of several rolls and choices, as far as the players have carried it out."""
+class Procedure(Compound, compound.Procedure):
+    """An action of several rolls and choices, whose parts are Red Tide's simple events."""
 
     is_roll = True
-
-    choices: tuple[Name, ...] = Field((), max_length=MOST_PARTS)
-    finished: Flag = False
 
 
 class Battle(Procedure):
@@ -179,7 +136,8 @@ class Sortie(Procedure):
 
     def fold(self, state: State) -> State:
         more = {kind: state.flown.get(kind, 0) + count for kind, count in self.mission.flown(state).items()}
-        return super().fold(state).but(flown={**state.flown, **more})
+        after: State = super().fold(state)
+        return after.but(flown={**state.flown, **more})
 
     @property
     def unfinished(self) -> str | None:

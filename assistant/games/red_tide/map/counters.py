@@ -112,6 +112,10 @@ class Unit(Piece, pieces.Unit):
     advanced_on_turn: int = 0  # after combat, which keeps it in its hex for the rest of that turn (10.8)
 
     @property
+    def as_it_shows(self) -> "Unit":
+        return self.but(attacked_on_turn=0, acted_in=None)
+
+    @property
     def face(self) -> Face:
         return cast(Face, super().face)
 

@@ -26,26 +26,22 @@ from assistant.games.red_tide.turn.events import FactChanged
 from assistant.games.red_tide.variants import SOUTH, variant_at
 from assistant.games.red_tide.victory.events import CityChanged, FactoryLost, PenaltyPaid, possible_changes
 from assistant.games.red_tide.victory.victory_roll import OBJECTIVE_HEXES, OBJECTIVES
-from assistant.wargame.game import Event
 from assistant.wargame.outcomes import told
 from assistant.wargame.pact_and_nato import SIDES, Side
+from assistant.wargame.procedures.compound import Trail
 
 How = Literal["move", "landing", "drop", "set-up", "retreat", "advance", "overrun"]
 
 
-class Effects:
+class Effects(Trail[State]):
     """Gathers the events of one action, with the state that they have led to so far."""
 
     def __init__(self, state: State, context: Context) -> None:
-        self.state, self.context = state, context
-        self.events: list[Event] = []
+        super().__init__(state)
+        self.context = context
 
     def compound(self, headline: str, working: Iterable[Step] = ()) -> Compound:
         return Compound(parts=tuple(self.events), headline=headline, working=told(working))
-
-    def add(self, event: Event) -> None:
-        self.events.append(event)
-        self.state = event.fold(self.state)
 
     def say(self, rule: str, text: str) -> None:
         self.add(Said(rule=rule, text=text))

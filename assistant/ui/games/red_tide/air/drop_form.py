@@ -18,7 +18,7 @@ from assistant.ui.framework.lifetimes import per_step
 from assistant.ui.framework.number_pad import number_pad
 from assistant.ui.framework.parts import button, card, chance_rows, cited, columns, reasons, verdict
 from assistant.ui.games.red_tide.air.target_form import TargetForm
-from assistant.ui.games.red_tide.procedure_form import Walked
+from assistant.ui.map.attacks.procedure_form import Walked
 from assistant.ui.play.question_form import working
 from assistant.wargame.game import Event
 

@@ -34,8 +34,8 @@ from assistant.ui.framework.parts import (
 )
 from assistant.ui.games.red_tide.air.packages import CLOSER_BASES, Errand, PackagesForm
 from assistant.ui.games.red_tide.air.target_form import TargetForm
-from assistant.ui.games.red_tide.procedure_form import Walked
 from assistant.ui.games.red_tide.tabs import NUCLEAR
+from assistant.ui.map.attacks.procedure_form import Walked
 from assistant.ui.play.part import Page
 from assistant.ui.play.question_form import working
 from assistant.wargame.game import Event

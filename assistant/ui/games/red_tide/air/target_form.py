@@ -6,15 +6,17 @@ from htpy import Node
 
 from assistant.core.errors import in_field
 from assistant.core.hexes import Hex
+from assistant.games.red_tide.state import State
 from assistant.ui.framework.actions import action, do
 from assistant.ui.framework.form import Inputs
 from assistant.ui.framework.parts import submit, switch
 from assistant.ui.games.red_tide.counters import side_choices
-from assistant.ui.games.red_tide.procedure_form import ProcedureForm
+from assistant.ui.games.red_tide.part import RedTidePart
+from assistant.ui.map.attacks.procedure_form import ProcedureForm
 from assistant.wargame.game import Context
 
 
-class TargetForm(ProcedureForm):
+class TargetForm(ProcedureForm[State], RedTidePart):
     def start(self) -> Inputs:
         return {"side": self.open_game.state.phasing}
 

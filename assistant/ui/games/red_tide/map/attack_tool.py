@@ -4,11 +4,10 @@ from collections.abc import Callable
 
 from htpy import Node
 
-from assistant.core.errors import BadInput
 from assistant.core.hexes import Hex
 from assistant.games.red_tide.combat import map_attacks
 from assistant.games.red_tide.combat.question import Combat
-from assistant.games.red_tide.map.facts import HexLookup, is_sea
+from assistant.games.red_tide.map.facts import HexLookup
 from assistant.games.red_tide.state import State
 from assistant.ui.framework.actions import Action, action, do
 from assistant.ui.framework.parts import button, card, group
@@ -16,17 +15,16 @@ from assistant.ui.games.red_tide.map.battle_form import BattleForm
 from assistant.ui.games.red_tide.map.spec import MAP_SPEC
 from assistant.ui.games.red_tide.part import RedTidePart
 from assistant.ui.games.red_tide.terrain_chips import TerrainChips
+from assistant.ui.map.attacks.battle import BattleTool
 from assistant.ui.map.marks import Marks
-from assistant.ui.map.tool import PieceTool, prompt
+from assistant.ui.map.tool import prompt
 from assistant.ui.play.part import Page
-from assistant.wargame.pact_and_nato import Side
 
 
-class AttackTool(PieceTool[State], RedTidePart):
+class AttackTool(BattleTool[State], RedTidePart):
     """Turns taps on the map and on counters into the inputs of `battle`."""
 
-    name = "attack tool"
-    title = BattleForm.title
+    battle: BattleForm
 
     def __init__(
         self,
@@ -39,30 +37,6 @@ class AttackTool(PieceTool[State], RedTidePart):
         super().__init__(page, MAP_SPEC)
         self._chips, self._calculate, self._study = chips, calculate, study
         self.battle = BattleForm(page, self._inputs)
-
-    @property
-    def is_in_use(self) -> bool:
-        return self.battle["hex"] is not None
-
-    @property
-    def side(self) -> Side | None:
-        return next((unit.side for unit in self.battle.candidates), None)
-
-    def tap(self, hex: Hex, beside: Hex | None) -> None:
-        battle = self.battle
-        if battle.choose_hex(hex) or (battle.is_busy and not battle.is_correcting):
-            return
-        if here := [unit for unit in battle.candidates if unit.hex == hex]:
-            fresh = map_attacks.yet_to_attack(self.state, here)
-            ids, picked = {unit.id for unit in here}, {*battle.items("units")}
-            added = ids if battle.is_correcting or not fresh else {unit.id for unit in fresh}
-            battle.update(units=sorted(picked - ids if picked & ids else picked | added))
-        elif battle.is_correcting:
-            raise BadInput("", "first save or cancel the correction")
-        elif hex == battle["hex"] or is_sea(self.context.board, hex):
-            battle.clear()
-        else:
-            battle.aim(hex)
 
     def declare(self, hex: Hex) -> BattleForm:
         """Makes the hex the target, and returns the form that takes the attack's air support."""
@@ -89,7 +63,7 @@ class AttackTool(PieceTool[State], RedTidePart):
 
     def _inputs(self) -> Node:
         battle = self.battle
-        target, candidates, ids = battle["hex"], battle.candidates, battle.items("units")
+        target, candidates = battle["hex"], battle.candidates
         if target is None or target not in self.context.board.grid:
             return prompt(
                 "Tap the defender",
@@ -104,9 +78,6 @@ class AttackTool(PieceTool[State], RedTidePart):
                 card("Terrain", self._chips.for_hex(target)),
             ]
         hexes = list(dict.fromkeys(unit.hex for unit in battle.attackers if unit.hex))
-        counters = self.counter_buttons(
-            "Attackers", candidates, lambda id: do(battle.set_member, "units", id, id not in ids), ids
-        )
         terrain = battle.logged_terrain(hexes) if battle.is_correcting else self._chips.for_hex(target, hexes)
         planning = group(
             "Planning",
@@ -117,6 +88,6 @@ class AttackTool(PieceTool[State], RedTidePart):
             None
             if hexes
             else prompt("Tap the attackers", "Tap whole stacks on the map, or single counters here."),
-            card("Attackers", counters, planning),
+            card("Attackers", self.attacker_buttons(), planning),
             card(f"Terrain of {target}", terrain, battle.extras()),
         ]

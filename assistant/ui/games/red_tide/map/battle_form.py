@@ -15,7 +15,7 @@ from assistant.games.red_tide.combat.question import Combat
 from assistant.games.red_tide.combat.resolution import resolve
 from assistant.games.red_tide.compound import Battle
 from assistant.games.red_tide.map.counters import Unit
-from assistant.games.red_tide.map.facts import across
+from assistant.games.red_tide.map.facts import across, is_sea
 from assistant.games.red_tide.state import State
 from assistant.ui.framework.actions import action, choose, do
 from assistant.ui.framework.form import Inputs
@@ -25,24 +25,24 @@ from assistant.ui.games.red_tide.combat import combat_display as display
 from assistant.ui.games.red_tide.combat.attack_form import SUPPORT, AttackForm, inputs_of
 from assistant.ui.games.red_tide.counters import piece_picture
 from assistant.ui.games.red_tide.map.flee_tool import exodus_call
-from assistant.ui.games.red_tide.procedure_form import ProcedureForm, Walked
 from assistant.ui.games.red_tide.terrain_chips import crossing_choices, toggled
-from assistant.ui.map.marks import Marks
+from assistant.ui.map.attacks.battle import MapBattle
+from assistant.ui.map.attacks.procedure_form import Walked
 from assistant.ui.play.part import Page
 from assistant.ui.play.question_form import refusal, working
 from assistant.wargame.game import Context, Event
 from assistant.wargame.pact_and_nato import SIDES
 
 
-class BattleForm(AttackForm, ProcedureForm):
+class BattleForm(AttackForm, MapBattle[State]):
     """Its inputs are the target `hex`, the ids of the attacking `units`, and what no counter can say.
 
     The roll copies the board's `terrain` and `crossings` into the inputs. A correction changes only the copy.
     """
 
-    name, noun, title = "battle", "attack", "Attack"
+    name, noun, title = MapBattle.name, MapBattle.noun, MapBattle.title
     kept: ClassVar = ()
-    draft_lasts = "board"  # a declaration outlasts a step that another device takes
+    draft_lasts = MapBattle.draft_lasts
     _chosen_here = per_step[str | None](None)  # the place that this device's last choice led to
 
     def __init__(self, page: Page[State], inputs: Callable[[], Node]) -> None:
@@ -59,15 +59,16 @@ class BattleForm(AttackForm, ProcedureForm):
         """The units that could attack the target."""
         return map_attacks.possible_attackers(self.state, self.context, self["hex"]) if self["hex"] else []
 
-    @property
-    def attackers(self) -> list[Unit]:
-        return [unit for unit in self.candidates if unit.id in self.items("units")]
+    def picked_by_a_tap(self, stack: list[Unit]) -> list[Unit]:
+        fresh = map_attacks.yet_to_attack(self.state, stack)
+        return stack if self.is_correcting or not fresh else fresh
 
     def aim(self, hex: Hex) -> None:
-        """Starts a new draft against that hex."""
+        """Starts a new draft against that hex, unless it is sea."""
         defenders = self.state.position.land_units(hex) or self.state.position.stack(hex)
         self.clear()
-        self.update(side=SIDES.enemy[defenders[0].side] if defenders else "pact", hex=hex)
+        if not is_sea(self.context.board, hex):
+            self.update(side=SIDES.enemy[defenders[0].side] if defenders else "pact", hex=hex)
 
     def combat(self, attackers: list[Unit]) -> Combat:
         """Returns the attack that these units would make, with no roll. Raises `BadInput`."""
@@ -116,22 +117,6 @@ class BattleForm(AttackForm, ProcedureForm):
         super().amend(corrects, **rolls)
         self._chosen_here = self.place
 
-    def choose_hex(self, hex: Hex) -> bool:
-        """Takes the waiting decision's one option in that hex. Returns False if it has none there."""
-        keys = [key for key, at in self._options().items() if at == hex]
-        if len(keys) == 1:
-            self.choose(self.place, keys[0])
-        return len(keys) == 1
-
-    def _options(self) -> dict[str, Hex]:
-        """Returns the hex of each option of the waiting decision that has one, by the option's key."""
-        shown = self.shown
-        try:
-            decision = shown.progress()[1] if shown.rolls else None
-        except BadInput:
-            return {}
-        return {option.key: option.hex for option in decision.options if option.hex} if decision else {}
-
     @action
     def roll(self, face: int | None) -> None:
         """Resolves the attack with this roll, or with None makes the roll. A lone leader needs none."""
@@ -148,17 +133,6 @@ class BattleForm(AttackForm, ProcedureForm):
         """Corrects the attack's roll. The choices that followed the old roll go with it."""
         if place == self.place and face not in (None, self.shown["roll"]):
             self.amend(True, roll=face, choices=())
-
-    def marks(self) -> Marks:
-        """Rings the target and the attackers, and shades the hexes that can be tapped."""
-        shown = self.shown
-        marks = Marks(rings={shown["hex"]: "target"} if shown["hex"] else {})
-        picked = {unit.hex for unit in self.attackers if unit.hex} if not self.is_rolled else set()
-        others = [unit.hex for unit in self.candidates if unit.hex and unit.hex not in picked]
-        marks.rings |= dict.fromkeys(sorted(picked), "picked")
-        if choices := [*self._options().values()] or ([] if self.is_rolled else others):
-            marks.shades["choice"] = choices
-        return marks
 
     def draw(self, shown: Self) -> Node:
         cancel = None if self.is_correcting else button("Cancel", do(self.clear))

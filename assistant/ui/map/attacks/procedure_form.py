@@ -13,21 +13,24 @@ from htpy import Node, div, p, span
 
 from assistant.core.errors import BadInput
 from assistant.core.walk import BY_HAND, Decision
-from assistant.games.red_tide.compound import Procedure
-from assistant.games.red_tide.map.changes import touched
-from assistant.games.red_tide.state import State
 from assistant.ui.framework.actions import action, do
 from assistant.ui.framework.decisions import decision_buttons, decision_dice
 from assistant.ui.framework.parts import button, fold, group
-from assistant.ui.games.red_tide.part import RedTidePart
 from assistant.ui.play.entry import Entry
+from assistant.ui.play.open_game import StateT
 from assistant.ui.play.roll_form import RollForm
 from assistant.wargame.game import Event, Outcome
+from assistant.wargame.procedures.changes import touched
+from assistant.wargame.procedures.compound import Procedure
 
 Walked = tuple[Procedure, Decision | None]  # a procedure as far as it has gone, and what it waits for
 
 
-class ProcedureForm(RollForm[State], RedTidePart):
+def _touched(before: Any, after: Any, attackers: bool = False) -> set[int | str]:
+    return touched(before.position, after.position, attackers)
+
+
+class ProcedureForm(RollForm[StateT]):
     """A subclass gives `walk` in place of `event`. The choices are entered as a run, named `choices`."""
 
     def walk(self, choices: tuple[str, ...]) -> Walked:
@@ -71,7 +74,7 @@ class ProcedureForm(RollForm[State], RedTidePart):
     def _lock(self) -> str:
         """The reason why the entry that is shown can no longer be changed, or an empty string if it can."""
         logged = None if self.is_latest else self.open_game.logged(self.shown.number or 0)
-        if not logged or not touched(logged[1].position, logged[0].state.position):
+        if not logged or not _touched(logged[1], logged[0].state):
             return ""
         return (
             f"This {self.noun} moved or hit counters, and the later actions rest on it. "
@@ -135,8 +138,8 @@ class ProcedureForm(RollForm[State], RedTidePart):
             (moment, before), (procedure, decision) = logged, self.progress()
             if decision and not moment.event.unfinished:
                 raise BadInput("", f"before you save, finish the corrected {self.noun}. {decision.prompt}")
-            since = touched(moment.state.position, self.open_game.state.position, attackers=True)
-            if not self._lock and since & touched(before.position, procedure.fold(before).position):
+            since = _touched(moment.state, self.open_game.state, attackers=True)
+            if not self._lock and since & _touched(before, procedure.fold(before)):
                 problem = f"the corrected {self.noun} would move or hit counters that later actions rest on"
                 raise BadInput("", f"{problem}. Undo those actions first")
         super().save()

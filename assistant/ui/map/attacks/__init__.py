@@ -1,0 +1,1 @@
+"""Attacking from the map, and carrying the result out in one undo."""
