@@ -149,6 +149,6 @@ def _read(path: Path, journals: Journals) -> tuple[Game, str, list[Moment]]:
 def practice_game(game: str) -> LoadedGame:
     spec, nothing_stored = find_spec(game_id(game)), Database(Path(os.devnull))
     practice = spec.practice
-    opening = (lambda _: practice()) if practice else spec.opening
+    opening = (lambda _: practice.opening()) if practice else spec.opening
     unsaved = OpenGame(spec.game, nothing_stored, opening, Visitor())
     return LoadedGame(PlayedGame(spec.game, "Practice", unsaved.history, unsaved.user_data, spec.chronicle))

@@ -20,6 +20,7 @@ from assistant.ui.play.adapters import Adapters
 from assistant.ui.play.cell_asker import CellAsker
 from assistant.ui.play.open_game import OpenGame, StateT
 from assistant.ui.play.part import Page
+from assistant.ui.play.practice import PracticeOffer
 from assistant.ui.play.roll_form import RollForm
 from assistant.ui.play.visitor import Visitor
 from assistant.ui.specs import DashboardSpec
@@ -55,6 +56,7 @@ class Dashboard(TapLoop, Generic[StateT]):
             self.open_game,
             spec.builders,
             adapters.panes,
+            spec.practice,
             screen=adapters.screen,
             plot=adapters.plot,
             runner=adapters.runner,
@@ -68,7 +70,7 @@ class Dashboard(TapLoop, Generic[StateT]):
         self._history = page.part(HistoryBar)
         self._history.follow_address()
         self._drop_what_is_past()
-        for kind in (*spec.overlays, BackupsCard, CellAsker):
+        for kind in (*spec.overlays, BackupsCard, CellAsker, PracticeOffer):
             page.part(kind)
         page.view = next(iter(page.tabs))
         if asked := page.tabs.get(page.query.get("view", "")):

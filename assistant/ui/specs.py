@@ -11,7 +11,7 @@ from assistant.boards.board import Board
 from assistant.games import find_game, package_of
 from assistant.ui.framework.tabs import CHARTS, GAMES, LEARN, LOG, MORE, MY_COPY, SEATS, TURN, WELCOME, Tab
 from assistant.ui.play.open_game import OpenGame, StateT
-from assistant.ui.play.part import Page, Part, View
+from assistant.ui.play.part import Page, Part, Practice, View
 from assistant.wargame.game import Event, Game
 
 if TYPE_CHECKING:
@@ -52,7 +52,7 @@ class DashboardSpec(Generic[StateT]):
     map_spec: str | None = None  # the game's `MapSpec` as "module:name", for a notebook's map
     overlays: Sequence[type[Part[StateT]]] = ()  # parts whose dialogs come up unasked, over any view
     chronicle_source: str = "assistant.ui.views.log.chronicle:PLAIN_CHRONICLE"  # as "module:name"
-    practice: Callable[[], Event] | None = None  # makes the first event of its practice game, if it has one
+    practice: Practice | None = None
 
     @property
     def builders(self) -> dict[Tab, Callable[[Page[StateT]], View[StateT]]]:

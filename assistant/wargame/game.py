@@ -92,6 +92,7 @@ class GameState(Folded):
     over: bool = False
     points: int = 0  # the sum of the ledger's lines
     practice: bool = False
+    made_up_charts: Mapping[str, Chart] = field(default_factory=dict)  # a practice game's, by id
     house_rules: HouseRules | None = None
     board_changes: Mapping[str, tuple[Correction, ...]] = field(default_factory=dict)
 

@@ -55,13 +55,13 @@ class UserData:
     def context_in(self, game: Game, state: GameState) -> Context[Any]:
         """Returns a saved game's context: the owner's boards with that game's changes, and the charts.
 
-        A practice game gets the shipped boards and none of the owner's charts.
+        A practice game gets the shipped boards and its own made-up charts, and nothing of the owner's.
         """
         base = shipped_board if state.practice else self.board
         context = Context(
             {id: _with_changes(base(id), state.board_changes.get(id, ())) for id in game.boards},
             state.options,
-            {} if state.practice else self._charts(game),
+            state.made_up_charts if state.practice else self._charts(game),
         )
         return game.under_if_possible(state.house_rules, context)
 

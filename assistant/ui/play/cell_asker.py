@@ -8,7 +8,7 @@ from htpy import Node, div, p, small, span
 
 from assistant.core.charts import Cell, Lookup
 from assistant.core.errors import BadInput
-from assistant.core.words import percent
+from assistant.core.words import listed, percent
 from assistant.store.user_data.rewinding import Rewind
 from assistant.ui.framework.actions import action, do
 from assistant.ui.framework.parts import button, card, chance_rows, fold, group, submit
@@ -161,6 +161,9 @@ class CellAsker(Part[Any]):
         With `reveals`, the page scrolls to the question.
         """
         if self.open_game.refusal or self.open_game.is_practice:
+            charts = self.state.made_up_charts
+            if made_up := dict.fromkeys(each.form.title for each in lookups if each.form.id in charts):
+                return p(".hint")[f"Made up for this practice game: {listed(made_up)}."]
             return self._chances(lookups)
         self._drawn |= {each.key: (each, lookups, log_again) for each in lookups}
         missing = [each for each in lookups if not each.found]

@@ -383,7 +383,9 @@ class OpenGame(Generic[StateT]):
     def correct(self, *corrections: Correction, board: str = "") -> None:
         """Corrects the owner's board for every game, or in a practice game, that game's board alone."""
         board = board or self._board
-        if self.is_practice and self.game.board_event:
+        if self.is_practice:
+            if not self.game.board_event:
+                raise BadInput("", "the practice game's made-up terrain cannot be changed")
             self.record(self.game.board_event(board, corrections))
         else:
             self.user_data.correct(self.game, board, corrections)

@@ -9,12 +9,23 @@ from assistant.core.errors import in_field
 from assistant.core.hexes import Hex, hex_number
 from assistant.store.journal.moments import Moments, is_worth_folding_aside
 from assistant.ui.framework.component import Component, Window
-from assistant.ui.framework.tabs import Tab, TabPage
+from assistant.ui.framework.tabs import MAP, Tab, TabPage
 from assistant.ui.play.adapters import Panes
 from assistant.ui.play.open_game import OpenGame, StateT
-from assistant.wargame.game import Context
+from assistant.wargame.game import Context, Event
 
 PartT = TypeVar("PartT", bound="Part[Any]")
+
+
+@dataclass(frozen=True)
+class Practice:
+    """What a game declares about its practice game."""
+
+    name: str
+    opening: Callable[[], Event]  # makes its first event
+    guided: str  # a few words under the button that starts it with the coach
+    alone: str = ""  # the same without the coach; if empty, that is not offered
+    tab: Tab = MAP  # where the coach is
 
 
 @dataclass
@@ -24,6 +35,7 @@ class Page(Window, Generic[StateT]):
     open_game: OpenGame[StateT]
     builders: Mapping[Tab, Callable[["Page[StateT]"], "View[StateT]"]]  # in the order of the tabs
     panes: Panes
+    practice: Practice | None = None
     visits: int = 0  # counts the views and pages that have been opened
     _homes: dict[str, Tab] = field(default_factory=dict)  # the tab of the view that built each part
 

@@ -11,7 +11,7 @@ from assistant.games.red_tide.combat.resolution import resolve
 from assistant.games.red_tide.movement import map_moves
 from assistant.games.red_tide.setting_up.practice import practice_game
 from assistant.games.red_tide.sides import DICE
-from assistant.games.red_tide.teaching.coach import lesson
+from assistant.games.red_tide.teaching.coach import AttackLesson, lesson
 from assistant.games.red_tide.turn.events import Ended, StepReached
 from assistant.games.red_tide.turn.sequence import phase
 from assistant.games.red_tide.west import GAME
@@ -32,7 +32,7 @@ def test_it_plays_legally_and_its_predictions_come_true(database, seed):
         state, context = game.state, game.context
         now = lesson(state, context)
         asked.update(task.kind for task in now.predictions)
-        if now.assault:
+        if isinstance(now, AttackLesson):
             target, attackers, combat = now.assault
             combat, choices = combat.but(roll=DICE[combat.side].roll(random)), []
             while (step := resolve(state, context, target, attackers, combat, choices))[1]:

@@ -1,11 +1,7 @@
-"""The coach of the practice game: what this step is for, what to predict, and what happens next.
-
-A lesson follows from the state alone, so it survives a reload, an undo and any play of the learner's own.
-"""
+"""The coach of the practice game: what this step is for, what to predict, and what happens next."""
 
 from dataclasses import dataclass
 
-from assistant.core.hexes import Hex
 from assistant.core.ruling import Step
 from assistant.core.words import counted, listed
 from assistant.games.red_tide import from_state
@@ -18,22 +14,17 @@ from assistant.games.red_tide.state import State
 from assistant.games.red_tide.teaching import plans
 from assistant.games.red_tide.teaching.drills import attacks, flights, paths
 from assistant.games.red_tide.turn.sequence import activity, phase
-from assistant.wargame.game import Event
 from assistant.wargame.pact_and_nato import SIDES, Side
+from assistant.wargame.practice.lessons import Lesson
 from assistant.wargame.teaching import Task
 
 LONGEST_PATH = 6  # the longest path, in hexes, that a learner is asked to add up
 CITIES_OFFERED = 5
 
 
-@dataclass(frozen=True)
-class Lesson:
-    purpose: Step
-    plan: str
-    predictions: tuple[Task, ...] = ()
-    deed: tuple[str, Event] | None = None  # a button's caption, and the event that it records
-    assault: plans.Assault | None = None  # an attack to roll; with no deed either, the step is over
-    path: tuple[Hex, ...] = ()
+@dataclass(frozen=True, kw_only=True)
+class AttackLesson(Lesson):
+    assault: plans.Assault  # the attack to roll
 
 
 def lesson(state: State, context: Context) -> Lesson:
@@ -100,12 +91,13 @@ def _combat(state: State, context: Context, side: Side) -> Lesson:
     assault = plans.best_assault(state, context, side)
     if assault is None:
         return Lesson(purpose, "No attack is left at even odds or better.")
-    hexes = dict.fromkeys(unit.hex for unit in assault.attackers)
+    hexes = tuple(dict.fromkeys(unit.hex for unit in assault.attackers if unit.hex))
     predictions = (
         Task("odds", 1, attacks.odds_drill(assault.combat, context)),
         Task("shifts", 1, attacks.column_drill(assault.combat, context)),
     )
-    return Lesson(purpose, f"Attack {assault.target} from {listed(hexes)}.", predictions, assault=assault)
+    plan = f"Attack {assault.target} from {listed(hexes)}."
+    return AttackLesson(purpose, plan, predictions, attackers=hexes, target=assault.target, assault=assault)
 
 
 def _placement(state: State, context: Context) -> Lesson:

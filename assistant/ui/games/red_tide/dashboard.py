@@ -13,7 +13,6 @@ from assistant.ui.framework.tabs import (
     COMBAT,
     GAMES,
     LAB,
-    LEARN,
     LOG,
     MAP,
     MOVE,
@@ -24,6 +23,7 @@ from assistant.ui.framework.tabs import (
 from assistant.ui.games.red_tide.tabs import CIVILIANS, NUCLEAR
 from assistant.ui.games.red_tide.victory.penalty_card import PenaltyCard
 from assistant.ui.play.open_game import OpenGame
+from assistant.ui.play.part import Practice
 from assistant.ui.specs import DashboardSpec
 from assistant.wargame.game import Event, Game
 
@@ -37,7 +37,6 @@ VIEWS = {
     TURN: ".turn.turn_view:RedTideTurn",
     NUCLEAR: ".nuclear.nuclear_view:NuclearView",
     LAB: ".lab.lab_view:RedTideLab",
-    LEARN: ".turn.new_game:learn_view",
     CHARTS: ".holdings:charts_view",
     MY_COPY: ".module.module_page:my_copy_view",
     LOG: ".chronicle:log_view",
@@ -56,6 +55,14 @@ def _practice() -> Event:
     from assistant.games.red_tide.setting_up.practice import practice_game  # loaded only when needed
 
     return practice_game(shipped_board(WEST.board))
+
+
+PRACTICE = Practice(
+    "Practice: the Fulda Gap",
+    _practice,
+    guided="a coach takes you through three short turns",
+    alone="three turns in the Fulda Gap, no box needed",
+)
 
 
 def _status(open_game: OpenGame[State]) -> str:
@@ -78,5 +85,5 @@ def spec(game: Game) -> DashboardSpec[State]:
         map_spec=".map.spec:MAP_SPEC",
         overlays=[PenaltyCard],
         chronicle_source=".chronicle:CHRONICLE",
-        practice=_practice if game.boards == (WEST.board,) else None,
+        practice=PRACTICE if game.boards == (WEST.board,) else None,
     )

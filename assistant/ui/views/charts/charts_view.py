@@ -11,12 +11,12 @@ from assistant.core.words import capital, counted
 from assistant.importers.sheets.chart_sheet import chart_rows
 from assistant.importers.sheets.charts import propose
 from assistant.ui.framework.actions import action, do
-from assistant.ui.framework.parts import button, card, columns, submit
+from assistant.ui.framework.parts import button, card, columns, fold, submit
 from assistant.ui.framework.tabs import CHARTS
 from assistant.ui.play.open_game import StateT
 from assistant.ui.play.part import Page, View
 from assistant.ui.views.charts.card_reader import CardReader
-from assistant.ui.views.charts.grid import NOT_KEPT, chart_grid
+from assistant.ui.views.charts.grid import NOT_KEPT, chart_grid, filled_grid
 from assistant.ui.views.charts.house_rules_editor import HouseRulesEditor
 from assistant.ui.views.my_copy.sheet_intake import SheetIntake, Subject
 
@@ -87,6 +87,8 @@ class ChartsView(View[StateT]):
         self.notices.say("Undone: the last change to the chart")
 
     def render(self) -> Node:
+        if self.state.made_up_charts:
+            return div(".narrow")[self._made_up()]
         form, lists = self._form, [self._holdings(), self._house_rules.render()]
         if editor := self._house_rules.editor():
             return div(".broad")[columns(lists, *editor)]
@@ -102,6 +104,23 @@ class ChartsView(View[StateT]):
             ]
             if form
             else div(".narrow")[lists]
+        )
+
+    def _made_up(self) -> Node:
+        """Draws a practice game's charts, which can only be read."""
+        return card(
+            "Made-up charts",
+            p(".hint")[
+                "These were made up for this practice game, and are not the printed ones. To see or enter "
+                "your own charts, close the practice game."
+            ],
+            (
+                fold(
+                    f"{form.title} (made up)", filled_grid(self.context.chart(form)), open=form is self._form
+                )
+                for form in self._forms.values()
+                if form.id in self.state.made_up_charts
+            ),
         )
 
     def _holdings(self) -> Node:

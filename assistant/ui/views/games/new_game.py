@@ -7,6 +7,7 @@ from assistant.ui.framework.parts import card, submit
 from assistant.ui.framework.tabs import Tab
 from assistant.ui.play.open_game import StateT
 from assistant.ui.play.part import Part
+from assistant.ui.play.practice import PracticeOffer
 from assistant.wargame.game import Event
 
 
@@ -41,5 +42,6 @@ class NewGame(Part[StateT]):
         return card(
             "New game",
             self.form("start", do(self.start), name, self.fields(), submit("Start", "primary")),
+            self.page.part(PracticeOffer).buttons(),
             self.other_ways(),
         )

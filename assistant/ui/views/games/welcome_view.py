@@ -8,6 +8,7 @@ from assistant.ui.framework.parts import button, card
 from assistant.ui.framework.tabs import GAMES, LEARN, TURN, WELCOME
 from assistant.ui.play.open_game import StateT
 from assistant.ui.play.part import View
+from assistant.ui.play.practice import PracticeOffer
 
 _WHICH_GAME, _WAYS_IN = "Game", "Ways in"
 
@@ -56,6 +57,7 @@ class WelcomeView(View[StateT]):
             ),
             _way("Keep score", score, do(self.keep_score)),
             _way("Learn the game", "Drills, and the rules with worked examples", LEARN.link),
+            self.page.part(PracticeOffer).guided_button(),
             p(".hint")["You can change your mind at any time. Next time, it opens where you left off."],
             button("Choose another game", WELCOME.page(_WHICH_GAME).link, style="quiet"),
         )

@@ -1,6 +1,5 @@
 """The drills: practice that follows the learner, or a seeded set that is the same for a whole class."""
 
-from collections.abc import Callable
 from random import Random
 from urllib.parse import urlencode
 
@@ -15,6 +14,7 @@ from assistant.ui.framework.component import sentence
 from assistant.ui.framework.parts import button, card, columns, fold, group, menu, submit
 from assistant.ui.play.open_game import StateT
 from assistant.ui.play.part import Page, Part
+from assistant.ui.play.practice import PracticeOffer
 from assistant.ui.views.lab.rules_choice import RulesChoice
 from assistant.ui.views.learn.drill_card import DrillCard
 from assistant.ui.views.learn.entries import in_brief
@@ -29,9 +29,8 @@ class _DrillRules(RulesChoice[StateT]):
 class DrillsPage(Part[StateT]):
     name = "drills"
 
-    def __init__(self, page: Page[StateT], first_game: Callable[[], Node]) -> None:
+    def __init__(self, page: Page[StateT]) -> None:
         super().__init__(page)
-        self._first_game = first_game
         self._card, self._rules = DrillCard(page, "drill"), _DrillRules(page)
         self._teaching = find_teaching(self.open_game.game.id)
         self._kind: str | None = None
@@ -115,7 +114,11 @@ class DrillsPage(Part[StateT]):
             return div(".narrow")[card("A drill", self._rules.render(), p(".problem")[sentence(error)])]
         task = self._card.task
         rules = card("The rules at hand", map(in_brief, self._teaching.at_hand(task.kind))) if task else None
-        return columns([self._first_game(), self._drill()], rules, [self._progress(), self._teacher()])
+        return columns(
+            [self.page.part(PracticeOffer).guided_button(), self._drill()],
+            rules,
+            [self._progress(), self._teacher()],
+        )
 
     def _drill(self) -> Node:
         task, done = self._card.task, len(self._results)

@@ -10,7 +10,7 @@ from assistant.games.red_tide.turn.sequence import Activity, phase, step_with_si
 from assistant.games.red_tide.variants import SOUTH
 from assistant.ui.framework.actions import action, do
 from assistant.ui.framework.lifetimes import per_game, per_step
-from assistant.ui.framework.parts import button, cited, fold
+from assistant.ui.framework.parts import cited, fold
 from assistant.ui.games.red_tide.air.air_view import AirView
 from assistant.ui.games.red_tide.civilians.civilians_view import CiviliansView
 from assistant.ui.games.red_tide.combat.combat_view import CombatView
@@ -29,13 +29,13 @@ from assistant.ui.games.red_tide.movement.neutrals import Neutrals
 from assistant.ui.games.red_tide.nuclear.nuclear_view import NuclearView
 from assistant.ui.games.red_tide.part import RedTidePart
 from assistant.ui.games.red_tide.terrain_chips import TerrainChips
-from assistant.ui.games.red_tide.turn.new_game import RedTideNewGame
 from assistant.ui.games.red_tide.turn.turn_view import RedTideTurn
 from assistant.ui.games.red_tide.victory.city_card import CityCard
 from assistant.ui.games.red_tide.victory.score_view import ScoreView
 from assistant.ui.map.map_view import MapView
 from assistant.ui.map.tool import MapTool
 from assistant.ui.play.part import Page
+from assistant.ui.play.practice import PracticeOffer
 
 _TOOL_FOR: dict[Activity, str] = {
     "strike": "Air",
@@ -72,8 +72,8 @@ class RedTideMap(MapView[State], RedTidePart):
             RedTideCountersTool(page, page.part(Neutrals)),
             BoardTool(page, chips),
         ]
-        self.coach = CoachTool(page, self.attack, lambda: [turn.orders(), turn.onward()])
-        self._city_card, self._turn, self._new_game = city_card, turn, page.part(RedTideNewGame)
+        self.coach = CoachTool(page, self.attack)
+        self._city_card, self._turn, self._offer = city_card, turn, page.part(PracticeOffer)
         self._news = page.open_game.news.count  # how many of other devices' actions the map has shown
         super().__init__(page, MAP_SPEC, tools)
 
@@ -90,7 +90,7 @@ class RedTideMap(MapView[State], RedTidePart):
     @property
     def tool(self) -> MapTool[State]:
         """The coach while it is on, and an attack until it is finished. Otherwise it is the open tool."""
-        if self.coach.is_on:
+        if self._offer.is_coached:
             return self.coach
         battle, chosen = self.attack.battle, self._tool_for_the_step()
         if battle.is_busy and not chosen.is_in_use:
@@ -128,7 +128,7 @@ class RedTideMap(MapView[State], RedTidePart):
             self._city_card.open(unasked[0])
 
     def render(self) -> Node:
-        tool, is_coached = self.tool, self.coach.is_on
+        tool, is_coached = self.tool, self._offer.is_coached
         self._ask_for_points()
         self._news = self.open_game.news.count
         panel, marks = tool.draw()
@@ -143,26 +143,14 @@ class RedTideMap(MapView[State], RedTidePart):
             self.frame(marks, caption),
             None if is_coached else self.tool_buttons(self.attack.battle.is_busy),
             div(".map-panel", data_key=tool.title)[
-                self._step_bar(is_coached), exodus, panel, self._coach_button(is_coached), finder
+                self._step_bar(is_coached), exodus, panel, self._offer.coach_button(), finder
             ],
         ]
-
-    def _coach_button(self, is_coached: bool) -> Node:
-        words = "Play on without the coach" if is_coached else "Call the coach"
-        return (
-            button(words, do(self.coach.switch, not is_coached), style="quiet link")
-            if self.state.practice
-            else None
-        )
 
     def _step_bar(self, is_coached: bool) -> Node:
         state = self.state
         if not state.position.units:
-            return (
-                None
-                if self.open_game.saved
-                else [self._new_game.guided_button(), self._new_game.practice_button()]
-            )
+            return None if self.open_game.saved else self._offer.buttons()
         if self.attack.battle.is_busy:
             return None
         title = self._turn.ending() if state.over else step_with_side(state.step, state.nato_order)

@@ -1,23 +1,20 @@
 """Starting a game, or joining one that is under way."""
 
-from htpy import Node, b, p, small
+from htpy import Node, p
 
 from assistant.boards.board import City
-from assistant.boards.file import shipped_board
-from assistant.games.red_tide.setting_up import practice
 from assistant.games.red_tide.state import State
 from assistant.games.red_tide.turn.events import Started
 from assistant.games.red_tide.turn.sequence import LAST_STEP, NATO_CHOOSES, NatoOrder, step_name
-from assistant.games.red_tide.variants import WEST, is_south_alone
+from assistant.games.red_tide.variants import is_south_alone
 from assistant.ui.framework.actions import action, choose, do
-from assistant.ui.framework.parts import button, fold, group, menu, submit, toggle
-from assistant.ui.framework.tabs import MAP, SCORE, TURN
+from assistant.ui.framework.parts import fold, group, menu, submit, toggle
+from assistant.ui.framework.tabs import SCORE, TURN
 from assistant.ui.games.red_tide.dashboard import opening
 from assistant.ui.games.red_tide.part import RedTidePart
 from assistant.ui.play.part import Page
 from assistant.ui.views.games.games_view import GamesView
 from assistant.ui.views.games.new_game import NewGame
-from assistant.ui.views.learn.learn_view import LearnView
 
 ORDERS: dict[NatoOrder, str] = {"move_first": "Move first", "combat_first": "Attack first"}
 
@@ -33,45 +30,6 @@ class RedTideNewGame(NewGame[State], RedTidePart):
 
     def opening(self) -> Started:
         return opening(self.open_game)
-
-    @action
-    def practise(self) -> None:
-        self.open_game.start(practice.NAME, practice.practice_game(shipped_board(self.context.board.id)))
-        self.show(MAP)
-
-    @action
-    def be_guided(self) -> None:
-        from assistant.ui.games.red_tide.map.map_view import RedTideMap  # loaded only when needed
-
-        if not self._is_practising:
-            self.practise()
-        self.show(MAP)
-        self.page.part(RedTideMap).coach.switch(True)
-
-    @property
-    def _is_practising(self) -> bool:
-        return self.state.practice and not self.state.over
-
-    def guided_button(self) -> Node:
-        if self.state.boards != (WEST.board,):
-            return None
-        if self._is_practising:
-            return button("Continue the guided game", do(self.be_guided), style="primary")
-        face = [
-            b["New to the game? Start the guided game"],
-            small["a coach takes you through three short turns"],
-        ]
-        return button(face, do(self.be_guided), style="toggle primary", name="Start the guided game")
-
-    def practice_button(self) -> Node:
-        if self.state.boards != (WEST.board,):
-            return None
-        return button(
-            [b["Try the practice game"], small["three turns in the Fulda Gap, no box needed"]],
-            do(self.practise),
-            style="toggle",
-            name="Try the practice game",
-        )
 
     @action
     def set_turn(self, turn: int) -> None:
@@ -114,7 +72,7 @@ class RedTideNewGame(NewGame[State], RedTidePart):
         ]
 
     def other_ways(self) -> Node:
-        return [self.guided_button(), self.practice_button(), fold("Join a game under way", self._joining())]
+        return fold("Join a game under way", self._joining())
 
     def _joining(self) -> Node:
         alone = is_south_alone(self.context)
@@ -155,8 +113,3 @@ class RedTideNewGame(NewGame[State], RedTidePart):
 def games_view(page: Page[State]) -> GamesView[State]:
     """Builds the Games view with this game's card for a new game."""
     return GamesView(page, RedTideNewGame)
-
-
-def learn_view(page: Page[State]) -> LearnView[State]:
-    """Builds the Learn view with the button that starts the guided game."""
-    return LearnView(page, page.part(RedTideNewGame).guided_button)
