@@ -33,8 +33,11 @@ class CounterRow(Protocol):
     def term(self, column: str, terms: Collection[str], spellings: Mapping[str, str]) -> str | None:
         """Reads the cell as one of the terms. `spellings` has their other forms, with commas between."""
 
-    def figures(self, column: str, most: Mapping[str, int]) -> dict[str, int] | None:
-        """Reads a cell such as 10-8-6. `most` names each figure in order, with its greatest value."""
+    def figures(self, column: str, most: Mapping[str, int], least: int = 3) -> dict[str, int] | None:
+        """Reads a cell such as 10-8-6. `most` names each figure in order, with its greatest value.
+
+        The first `least` of them must be given, or all of them if there are fewer.
+        """
 
     def blame(self, column: str, problem: str) -> None:
         """Notes a fault in the cell."""

@@ -57,7 +57,7 @@ class Arrival(Value):
 
     counter: PlainCounter
     hex: AnyHex | None = None
-    on_roster: Flag = False  # it counts only if there is no hex
+    on_roster: Flag = Field(False, exclude_if=lambda is_on: not is_on)  # it counts only with no hex
     source: Whole | None = None  # which of the owner's counters it is
 
     def as_unit(self, id: int) -> Unit:

@@ -50,6 +50,7 @@ SIMPLE_EVENTS: tuple[type[Event], ...] = (
     units.UnitsMoved,
     units.UnitChanged,
     units.UnitCorrected,
+    units.UnitsRostered,
     units.UnitsCommitted,
     units.ArrivalChanged,
     units.NeutralityChanged,

@@ -8,10 +8,13 @@ from typing import Any
 from assistant.core.charts import dashed
 from assistant.core.errors import BadInput, quote
 from assistant.core.hexes import Hex
+from assistant.core.words import listed
 from assistant.importers.sheets import values
 from assistant.importers.sheets.cells import CellText
 from assistant.importers.sheets.headed_list import ListRow
 from assistant.wargame.game import Context
+
+_EXAMPLE = (10, 8, 6, 4, 2, 1)  # the figures that a refusal shows
 
 
 @dataclass(frozen=True)
@@ -43,20 +46,22 @@ class CounterCells:
     def term(self, column: str, terms: Collection[str], spellings: Mapping[str, str]) -> str | None:
         return self.row.read(column, lambda text: values.term(text, values.spellings(terms, spellings)))
 
-    def figures(self, column: str, most: Mapping[str, int]) -> dict[str, int] | None:
-        return self.row.read(column, lambda text: _figures(text, most))
+    def figures(self, column: str, most: Mapping[str, int], least: int = 3) -> dict[str, int] | None:
+        return self.row.read(column, lambda text: _figures(text, most, min(least, len(most))))
 
     def blame(self, column: str, problem: str) -> None:
         self.row.blame(column, problem)
 
 
-def _figures(text: CellText, most: Mapping[str, int]) -> dict[str, int]:
+def _figures(text: CellText, most: Mapping[str, int], least: int) -> dict[str, int]:
     figures = re.split(r" ?[-.,/ ] ?", dashed(text))
     # No counter is printed with a leading zero, or with a figure like a year.
     if text.is_date or (
         figures[2:] and any(re.fullmatch(r"0[0-9]|(19|20)[0-9]{2}", each) for each in figures)
     ):
         raise BadInput("", f"{values.MADE_A_DATE}, {quote(text)}; {values.AS_TEXT}")
-    if not 3 <= len(figures) <= len(most) or not all(each.isdigit() for each in figures):
-        raise BadInput("", f"must be attack, defence and movement, such as 10-8-6, not {quote(text)}")
+    if not least <= len(figures) <= len(most) or not all(each.isdigit() for each in figures):
+        names = listed([name.replace("defense", "defence").replace("_", " ") for name in most][:least])
+        example = "-".join(str(min(*each)) for each in zip(_EXAMPLE[:least], most.values(), strict=False))
+        raise BadInput("", f"must be {names}, such as {example}, not {quote(text)}")
     return {name: values.number(each, 0, most[name]) for name, each in zip(most, figures, strict=False)}

@@ -55,6 +55,7 @@ AIR = Tab("air", "Air", "M12 2l2 7 8 5v2l-8-2-.5 5 2.500 2v1l-4-1-4 1v-1l2.500-2
 TURN = Tab("turn", "Turn", "M12 3a9 9 0 1 0 0 18 9 9 0 0 0 0-18M12 7v5l3.5 2")
 SCORE = Tab("score", "Score", "M5 21V4M5 4h13l-3 4.5 3 4.5H5")
 MAP = Tab("map", "Map", "M7 3.5h10l5 8.5-5 8.5H7L2 12z")
+ROSTER = Tab("roster", "Roster", "M4 5h4v4H4zM4 15h4v4H4zM12 7h8M12 17h8", is_secondary=True)
 LAB = Tab(
     "lab",
     "Lab",

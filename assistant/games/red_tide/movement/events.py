@@ -35,10 +35,9 @@ def check_ground(state: State, context: Context, side: Side, hex: Hex) -> None:
 class Arrival(piece_events.Arrival):
     counter: Counter  # type: ignore[assignment]  # its side follows from its nation
     hex: Hex | None = None
-    source: Whole | None = None  # which of the owner's counters it is
 
     def as_unit(self, id: int) -> Unit:
-        return Unit(id, self.counter, self.hex, self.source)
+        return Unit(id, self.counter, self.hex)
 
 
 class UnitsAdded(piece_events.UnitsAdded):
@@ -91,6 +90,13 @@ class UnitsMoved(piece_events.UnitsMoved):
         return unit.but(hex=self.to, eliminated=False, withdrawn=False)
 
 
+class UnitsRostered(piece_events.UnitsRostered):
+    rule = "3.0"
+
+    def rostered(self, unit: Any, state: State) -> Any:
+        return super().rostered(unit, state).but(withdrawn=False)
+
+
 Fate = Literal["degraded", "restored", "eliminated", "withdrawn", "recalled", "removed"]
 
 
@@ -122,7 +128,7 @@ class UnitChanged(piece_events.UnitChanged):
 
     def changed(self, unit: Any, state: State) -> Any:
         if self.fate == "withdrawn":
-            return unit.but(hex=None, withdrawn=True)
+            return unit.but(hex=None, on_roster=False, withdrawn=True)
         if self.fate == "recalled":
             return unit.but(withdrawn=False, arrives=max(state.turn, unit.due_on or 0))
         return super().changed(unit, state)

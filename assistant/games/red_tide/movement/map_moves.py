@@ -127,7 +127,7 @@ def move_warnings(
     yield from has_advanced(state, units)
     yield from barred_ground(state, units, path)
     for unit in units:
-        if not (unit.hex or unit.eliminated or unit.is_due(state.turn)):
+        if not (unit.is_in_play or unit.eliminated or unit.is_due(state.turn)):
             yield not_due(unit)
     if path and (crowd := overstacking(state, context, path[-1], units)):
         yield crowd
@@ -197,8 +197,8 @@ def changed(state: State, context: Context, unit: Unit, fate: Fate) -> Compound:
 
 def rebuilt(state: State, context: Context, unit: Unit) -> Compound:
     """Returns the event that rebuilds a unit, at the cost of its degraded side's movement (20.0)."""
-    if not unit.degraded or not unit.hex:
-        raise BadInput("unit", "only a degraded unit on the map can be rebuilt (20.0)")
+    if not (unit.degraded and unit.is_in_play):
+        raise BadInput("unit", "only a degraded unit on the map or the roster can be rebuilt (20.0)")
     effects, payment = Effects(state, context), Rebuilt(side=unit.side, movement=unit.face.movement)
     effects.add(payment)
     effects.change(unit, "restored")

@@ -94,7 +94,7 @@ def second_leader(state: State, nation: Nation, besides: int | None = None) -> S
     others = (unit for unit in state.position.units.values() if unit.is_leader and unit.id != besides)
     if nation == "italian" and (
         LEADER_FACTORY in state.factories
-        or any(unit.counter.nation == nation and (unit.hex or unit.eliminated) for unit in others)
+        or any(unit.counter.nation == nation and (unit.is_in_play or unit.eliminated) for unit in others)
     ):
         return Step("12.2", "Italy has only one leader, and he has left the pool")
     return None

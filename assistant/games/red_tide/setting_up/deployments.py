@@ -63,7 +63,7 @@ def deployed(state: State, context: Context, name: str, wanted: Sequence[Deploye
 def _waits(piece: Piece) -> bool:
     if isinstance(piece, Aircraft):
         return piece.is_waiting
-    return not (piece.hex or piece.eliminated or (isinstance(piece, Unit) and piece.withdrawn))
+    return not (piece.is_in_play or piece.eliminated or (isinstance(piece, Unit) and piece.withdrawn))
 
 
 def _takes(effects: Effects, counter: Counter | AirCounter, hex: Hex) -> bool:

@@ -125,3 +125,8 @@ def starting_hex(effects: Effects, counter: Counter | AirCounter) -> Hex | None:
         effects.say(misprint.step.rule, misprint.step.text)
         return misprint.hex
     return counter.hex
+
+
+def to_roster(counter: Counter, source: int | None) -> Arrival:
+    """Returns the arrival of a counter on the roster. A reinforcement waits instead."""
+    return Arrival(counter=counter, source=source, on_roster=not (counter.turn or counter.variable))

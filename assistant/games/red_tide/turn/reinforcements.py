@@ -54,7 +54,7 @@ def may_land(unit: Unit, board: Board, turn: int) -> bool:
     """Whether the unit may land from the sea: West's two brigades on turn 2, or South's marines."""
     counter = unit.counter
     is_spetsnaz = (counter.nation, counter.kind) == ("soviet", "special_forces")
-    if not (counter.kind == "marine" or is_spetsnaz) or unit.hex or unit.eliminated:
+    if not (counter.kind == "marine" or is_spetsnaz) or unit.is_in_play or unit.eliminated:
         return False
     if variant_of(board) is SOUTH:
         return not is_spetsnaz and counter.variable and unit.is_due(turn)

@@ -69,7 +69,7 @@ def may_roll(piece: Piece, turn: int) -> bool:
     """Whether a variable reinforcement may roll to arrive, which it does once a turn until it succeeds."""
     return (
         piece.counter.variable
-        and not (piece.arrives or piece.hex or piece.eliminated)
+        and not (piece.arrives or piece.is_in_play or piece.eliminated)
         and piece.rolled_on_turn != turn
     )
 

@@ -17,6 +17,7 @@ from assistant.ui.framework.tabs import (
     MAP,
     MOVE,
     MY_COPY,
+    ROSTER,
     SCORE,
     TURN,
 )
@@ -35,6 +36,7 @@ VIEWS = {
     SCORE: ".victory.score_view:ScoreView",
     MAP: ".map.map_view:RedTideMap",
     TURN: ".turn.turn_view:RedTideTurn",
+    ROSTER: ".roster.roster_view:RedTideRoster",
     NUCLEAR: ".nuclear.nuclear_view:NuclearView",
     LAB: ".lab.lab_view:RedTideLab",
     CHARTS: ".holdings:charts_view",

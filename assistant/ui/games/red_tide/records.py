@@ -91,7 +91,9 @@ class RedTideRecords(Records):
 
 
 def _status(piece: Unit | Aircraft, elsewhere: str | None) -> str:
-    return "eliminated" if piece.eliminated else "on_map" if piece.hex else elsewhere or "waiting"
+    if piece.is_in_play:
+        return "on_map" if piece.hex else "on_roster"
+    return "eliminated" if piece.eliminated else elsewhere or "waiting"
 
 
 def _land_unit(unit: Unit) -> UnitRecord:

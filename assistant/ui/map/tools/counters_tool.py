@@ -1,7 +1,7 @@
 """The Counters tool: flip a counter, eliminate it, or put it anywhere on the map."""
 
 from collections.abc import Sequence
-from typing import Any
+from typing import Any, ClassVar
 
 from htpy import Node, b, div, p
 
@@ -9,10 +9,14 @@ from assistant.core.hexes import Hex
 from assistant.ui.framework.actions import action, do
 from assistant.ui.framework.lifetimes import per_board
 from assistant.ui.framework.parts import button, card, fold, group
+from assistant.ui.framework.tabs import ROSTER
 from assistant.ui.map.marks import Marks
+from assistant.ui.map.spec import MapSpec
 from assistant.ui.map.tool import PieceTool, prompt
+from assistant.ui.map.tools.counter_box import CounterBox
 from assistant.ui.play.open_game import StateT
-from assistant.wargame.piece_events import UnitChanged, UnitsMoved
+from assistant.ui.play.part import Page
+from assistant.wargame.piece_events import UnitChanged, UnitsMoved, UnitsRostered
 
 
 class CountersTool(PieceTool[StateT]):
@@ -24,6 +28,11 @@ class CountersTool(PieceTool[StateT]):
     hex = per_board[Hex | None](None)  # the hex whose stack is shown
     _picked = per_board[int | None](None)
     _placed = per_board[int | None](None)
+    box_kind: ClassVar[type[CounterBox[Any]]] = CounterBox  # used if the game has a `counter_list`
+
+    def __init__(self, page: Page[StateT], spec: MapSpec) -> None:
+        super().__init__(page, spec)
+        self.box = page.part(self.box_kind) if self.open_game.game.counter_list else None
 
     @property
     def picked(self) -> Any:
@@ -52,7 +61,12 @@ class CountersTool(PieceTool[StateT]):
 
     @action
     def change(self, id: int, fate: Any) -> None:
-        self.open_game.record(UnitChanged(unit=id, fate=fate))
+        self.open_game.record(self.open_game.game.event_like(UnitChanged)(unit=id, fate=fate))
+
+    @action
+    def put_on_roster(self, id: int) -> None:
+        if not self.position.unit(id).on_roster:
+            self.open_game.record(self.open_game.game.event_like(UnitsRostered)(units=(id,)))
 
     @action
     def begin_placing(self, id: int | None) -> None:
@@ -60,7 +74,8 @@ class CountersTool(PieceTool[StateT]):
         self._placed = id
 
     def place(self, hex: Hex) -> None:
-        self.open_game.record(UnitsMoved(units=(self.being_placed.id,), to=hex))
+        moved = self.open_game.game.event_like(UnitsMoved)
+        self.open_game.record(moved(units=(self.being_placed.id,), to=hex))
         self.hex, self._placed = hex, None
 
     def draw(self) -> tuple[Node, Marks]:
@@ -71,8 +86,15 @@ class CountersTool(PieceTool[StateT]):
             self.position.stack(hex),
             [each for each in self.position.units.values() if each.eliminated],
         )
-        eliminated = fold("Eliminated", self._counters("Eliminated", lost), aside=str(len(lost)))
-        folds = [*([eliminated] if lost else []), *self.more_folds()]
+        elsewhere = {"On the roster": self.position.roster, "Eliminated": lost}
+        folds = [
+            *(
+                fold(title, self._counters(title, units), aside=str(len(units)))
+                for title, units in elsewhere.items()
+                if units
+            ),
+            *self.more_folds(),
+        ]
         return [
             None if hex else prompt("Tap a hex", self.hint),
             card(f"In {hex}", self._counters("In the hex", stack)) if stack else None,
@@ -85,7 +107,9 @@ class CountersTool(PieceTool[StateT]):
         return [prompt(f"Tap a hex for {unit}"), button("Cancel", do(self.begin_placing, None))], Marks()
 
     def more_cards(self) -> Node:
-        """Draws the game's own cards, which follow the tapped hex's."""
+        """Draws the cards that follow the tapped hex's: those of the owner's box, in a game that has one."""
+        if self.box:
+            return [self.box.adding(self.hex) if self.hex else None, self.box.owned()]
         return (
             prompt(f"There is no counter in {self.hex}")
             if self.hex and not self.position.stack(self.hex)
@@ -109,8 +133,11 @@ class CountersTool(PieceTool[StateT]):
         flip = button("Flip", do(self.change, unit.id, fate), disabled=not unit.counter.back)
         eliminate = button("Eliminate", do(self.change, unit.id, "eliminated"), style="danger")
         buttons = [
-            [flip, eliminate] if unit.hex else None,
+            [flip, eliminate] if unit.is_in_play else None,
             button("Put elsewhere" if unit.hex else "Put on the map", do(self.begin_placing, unit.id)),
+            button("Put on the roster", do(self.put_on_roster, unit.id))
+            if ROSTER in self.page.builders and not unit.on_roster
+            else None,
             more,
             button("Take out", do(self.change, unit.id, "removed"), style="danger"),
         ]

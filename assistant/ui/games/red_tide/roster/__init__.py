@@ -1,0 +1,1 @@
+"""The owner's box of counters, and the roster."""

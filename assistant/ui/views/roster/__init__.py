@@ -1,0 +1,1 @@
+"""The roster: units that are in play with no hex."""
