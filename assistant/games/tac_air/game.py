@@ -9,6 +9,8 @@ from assistant.games.tac_air.combat.results_tables import COMBAT_CHART, TABLES
 from assistant.games.tac_air.from_state import POINTERS, fill
 from assistant.games.tac_air.movement.terrain import BOARD, LEGEND, MOVEMENT_CHART, TERRAIN_CHART, TERRAINS
 from assistant.games.tac_air.options import Options
+from assistant.games.tac_air.pieces.counter_list import BOXES, COUNTER_LIST
+from assistant.games.tac_air.pieces.events import PIECE_EVENTS
 from assistant.games.tac_air.questions import QUESTIONS
 from assistant.games.tac_air.state import State
 from assistant.games.tac_air.turn import events as turn_events
@@ -40,9 +42,12 @@ GAME = Game(
         ),
         *(air.FlightsSet, air.TrackAdvanced, air.RepairRolled, rolls.Rolled),
         *(air.Sealed, air.Withheld, air.Revealed, turn_events.RegimentReformed),
+        *PIECE_EVENTS,
     ),
     start=State(),
     sides=SIDES,
+    boxes=BOXES,
+    counter_list=COUNTER_LIST,
     fill=fill,
     pointers=POINTERS,
     due=due,

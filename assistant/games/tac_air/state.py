@@ -9,6 +9,7 @@ from assistant.core.ruling import Ruling
 from assistant.games.tac_air.air.orders import Order
 from assistant.games.tac_air.air.readiness import Flight
 from assistant.games.tac_air.combat.nbc import Weapon
+from assistant.games.tac_air.counters import Position
 from assistant.games.tac_air.options import Context, Options
 from assistant.games.tac_air.turn.replacements import Replaced
 from assistant.games.tac_air.turn.sequence import SEQUENCE, Phase, StepId, phase_of
@@ -64,6 +65,7 @@ class State(GameState):
     scenario_number: int = 1
     step: StepId = "first_removal"  # type: ignore[assignment]
     air_round: int = 1
+    position: Position = field(default_factory=Position)
     month: Month | None = None
     skies: Mapping[int, Sky] = field(default_factory=dict)  # by turn
     first: Side = "pact"

@@ -1,8 +1,9 @@
 """Reach (6.4) and the spans of command and supply (9.2.2.5, 9.3.2), on the terrain that is entered."""
 
+from collections.abc import Mapping, Set
 from dataclasses import dataclass
 from fractions import Fraction
-from functools import cache
+from functools import cache, lru_cache
 from typing import Annotated, Literal
 
 from pydantic import Field
@@ -117,6 +118,22 @@ class Reach(Mover, FromAHex):
         return adjacent(board, held)
 
 
+@lru_cache(maxsize=2)
+def _passable(board: Board) -> LazyEdges:
+    return LazyEdges(
+        lambda here: [
+            (there, 1)
+            for there in board.grid.neighbours(here).values()
+            if board.hexside(here, there).across != "river" and _ground(board, there) != "lake"
+        ]
+    )
+
+
+def spanned(board: Board, start: Hex, span: int, held: Set[Hex], zones: Set[Hex]) -> Mapping[Hex, int]:
+    """Returns the hexes of a span, each with its distance. `held` and `zones` are the enemy's."""
+    return Routes(board.grid, {start: 0}, span, [_passable(board)], zones, held).spent
+
+
 class Span(FromAHex):
     """Every hex that a headquarters commands, or that a supply unit supplies."""
 
@@ -131,15 +148,7 @@ class Span(FromAHex):
     def work_out(self, context: Context, working: Working) -> Ruling[AreaAnswer]:
         board, rule = context.board, "9.2.2.5" if self.kind == "command" else "9.3.2"
         held, zones = self.enemy_ground(board)
-
-        def edges(here: Hex) -> list[tuple[Hex, int]]:
-            return [
-                (there, 1)
-                for there in board.grid.neighbours(here).values()
-                if board.hexside(here, there).across != "river" and _ground(board, there) != "lake"
-            ]
-
-        found = Routes(board.grid, {self.start: 0}, self.span, [LazyEdges(edges)], zones, held).spent
+        found = spanned(board, self.start, self.span, held, zones)
         hexes: dict[Hex, Fraction | int] = {hex: far for hex, far in found.items() if far}
         blank = {hex for hex in hexes if _ground(board, hex) is None}
         working.say(rule, f"Up to {self.span} hexes by any route: into an enemy zone, but never through one")

@@ -38,11 +38,12 @@ class Command(TacAirQuestion):
     )
 
     def work_out(self, context: Context, working: Working) -> Ruling[CommandAnswer]:
-        commands, rule, why = self._judge()
+        commands, rule, why = self.judge()
         working.say(rule, why)
         return working.ruling(CommandAnswer(commands), f"It {'can' if commands else 'cannot'} command it")
 
-    def _judge(self) -> tuple[bool, str, str]:
+    def judge(self) -> tuple[bool, str, str]:
+        """Returns whether it commands the unit, with the rule and the reason."""
         if self.headquarters == "overall":
             return True, "9.2.2.1", "The corps or front commands every unit of its side"
         if self.unit == "another_division":

@@ -13,6 +13,7 @@ from assistant.ui.framework.actions import action
 from assistant.ui.framework.fields import simple_fields
 from assistant.ui.framework.parts import fold
 from assistant.ui.games.tac_air.facts_form import FactsForm
+from assistant.ui.games.tac_air.movement.drawing import draw_counter
 from assistant.ui.map.map_view import MapView, usual_tools
 from assistant.ui.map.marks import Marks
 from assistant.ui.map.paint.palette import Paint, Palette
@@ -46,7 +47,7 @@ OBJECTIVES = Layer(
     lambda open_game: bool(open_game.saved and open_game.state.scenario.hexes),
     starts_on=True,
 )
-MAP_SPEC = MapSpec(PALETTE, centres=["Q15"], layers=[OBJECTIVES])
+MAP_SPEC = MapSpec(PALETTE, centres=["Q15"], counter=draw_counter, layers=[OBJECTIVES])
 
 UNIT, CORNER = Role("The unit", most=1), Role("A corner", most=MOST_CORNERS)
 ENEMY = Role("An enemy", "target", has_zone=True, most=MOST_UNITS)

@@ -1,0 +1,204 @@
+"""Command (9.2.2) and supply (9.3), as they follow from where the units stand."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from functools import cache, lru_cache
+from typing import Literal
+
+from assistant.boards.board import Board
+from assistant.core.hexes import Hex
+from assistant.games.tac_air.counters import Counter, Position, UnitInPlay
+from assistant.games.tac_air.movement.on_the_map import ZONES, spanned
+from assistant.games.tac_air.options import Context
+from assistant.games.tac_air.state import State
+from assistant.games.tac_air.turn.command import Command
+from assistant.wargame.pact_and_nato import SIDES
+
+Belonging = Literal["its_brigade", "its_division", "division_asset", "overall_asset", "another_division"]
+
+
+@dataclass(frozen=True)
+class Status:
+    """One unit's command and supply. Where the map cannot tell, they are as the players have set them."""
+
+    out_of_command: bool = False
+    out_of_supply: bool = False
+    hq_out_of_command: bool = False  # 10.4.2
+    in_enemy_zone: bool = False
+    beside_hq: bool = False  # or it is one (10.1.1)
+    commanders: tuple[UnitInPlay, ...] = ()  # the headquarters that have it in their span
+    suppliers: tuple[UnitInPlay, ...] = ()  # its supply units that have it in their span
+    command_is_traced: bool = False
+    supply_is_traced: bool = False
+
+
+@cache
+def _may_command(level: str, belonging: Belonging, not_maneuver: bool, own_assets: bool) -> bool:
+    facts = {"headquarters": level, "unit": belonging, "not_maneuver": not_maneuver, "own_assets": own_assets}
+    return Command.parse(facts).judge()[0]
+
+
+def _belonging(counter: Counter, hq: Counter) -> Belonging:
+    if not (counter.division or counter.brigade):
+        return "overall_asset"
+    if counter.division != hq.division:
+        return "another_division"
+    if not counter.brigade:
+        return "division_asset"
+    if counter.brigade == hq.brigade:
+        return "its_brigade"
+    return "its_division" if counter.division else "another_division"
+
+
+_RANKS = {"brigade": 0, "division": 1, "overall": 2}
+
+
+class Chains:
+    """Who commands and who supplies each unit of a position, and whether their spans reach it."""
+
+    def __init__(self, position: Position, board: Board, turn: int) -> None:
+        self._units, self._board, self._turn = position.units, board, turn
+        self._held = {side: frozenset(position.enemy_hexes(side)) for side in SIDES}
+        self._zones = {side: ZONES.around(board, position.enemies_of(side, True)) for side in SIDES}
+        self._spans: dict[int, Mapping[Hex, int]] = {}
+        self._statuses: dict[int, Status] = {}
+        self._headquarters = [unit for unit in self._units.values() if unit.kind == "headquarters"]
+        self._supply = [unit for unit in self._units.values() if unit.kind == "supply"]
+        # The divisions that are all artillery or air defence, whose assets go under their own (9.2.2.4.4).
+        self._specialised = {
+            (hq.side, hq.counter.division)
+            for hq in self._headquarters
+            if hq.counter.level == "division" and hq.counter.branch != "maneuver"
+        }
+
+    def span(self, unit: UnitInPlay) -> Mapping[Hex, int]:
+        """The hexes that a headquarters or a supply unit reaches, each with its distance."""
+        if unit.id not in self._spans:
+            ground = self._held[unit.side], self._zones[unit.side]
+            self._spans[unit.id] = (
+                spanned(self._board, unit.hex, unit.face.range, *ground) if unit.hex else {}
+            )
+        return self._spans[unit.id]
+
+    def headquarters_of(self, unit: UnitInPlay) -> list[UnitInPlay]:
+        """The unit's chain of command, wherever each headquarters is. An overall headquarters has none."""
+        chosen = self._units.get(unit.headquarters or 0)
+        below = chosen or unit
+        rank = _RANKS[below.counter.level] if below.kind == "headquarters" else -1
+        above = [
+            hq
+            for hq in self._headquarters
+            if hq.side == unit.side
+            and _RANKS[hq.counter.level] > rank
+            and hq is not unit
+            and self._commands(hq.counter, below.counter)
+        ]
+        return [chosen, *above] if chosen else above
+
+    def _commands(self, hq: Counter, counter: Counter) -> bool:
+        belonging = _belonging(counter, hq)
+        if belonging == "overall_asset" and hq.branch != "maneuver" and not (hq.division or hq.brigade):
+            return hq.level == "overall" or counter.kind == hq.branch  # no formation is entered for either
+        own_assets = (hq.side, hq.division) in self._specialised
+        return _may_command(hq.level, belonging, hq.branch != "maneuver", own_assets)
+
+    def supply_units_of(self, unit: UnitInPlay) -> list[UnitInPlay]:
+        """The unit's own supply units, wherever they are (9.3.1)."""
+        if chosen := self._units.get(unit.supplier or 0):
+            return [chosen]
+        own = unit.counter
+        return [
+            each
+            for each in self.supply_for(unit)
+            if each.counter.division == own.division
+            and (
+                each.counter.brigade == own.brigade
+                or (own.division and not each.counter.brigade and unit.kind != "artillery")
+            )
+        ]
+
+    def supply_for(self, unit: UnitInPlay) -> list[UnitInPlay]:
+        """Every friendly supply unit of the type that the unit needs."""
+        branch = unit.kind if unit.counter.reloads else "maneuver"
+        return [each for each in self._supply if each.side == unit.side and each.counter.branch == branch]
+
+    def status(self, unit: UnitInPlay) -> Status:
+        if unit.id not in self._statuses:
+            self._statuses[unit.id] = self._status(unit)
+        return self._statuses[unit.id]
+
+    def _status(self, unit: UnitInPlay) -> Status:
+        chain = self.headquarters_of(unit)
+        commanders, is_out = self._command(unit, chain)
+        suppliers, is_dry = (), None
+        if not unit.counter.carries_supply:
+            suppliers, is_dry = self._trace(unit, self.supply_units_of(unit))
+        hq_is_out = unit.hq_out_of_command
+        if is_out is not None:
+            nearest = commanders or [hq for hq in chain if hq.hex]
+            hq_is_out = bool(nearest) and all(map(self._is_out_of_command, nearest))
+        around = self._board.grid.neighbours(unit.hex).values() if unit.hex else ()
+        return Status(
+            out_of_command=self._is_out_of_command(unit) if is_out is None else is_out,
+            out_of_supply=not unit.counter.carries_supply
+            and (unit.out_of_supply if is_dry is None else is_dry),
+            hq_out_of_command=hq_is_out,
+            in_enemy_zone=unit.hex in self._zones[unit.side],
+            beside_hq=unit.kind == "headquarters" or any(hq.hex in around for hq in chain),
+            commanders=commanders,
+            suppliers=suppliers,
+            command_is_traced=is_out is not None,
+            supply_is_traced=is_dry is not None or unit.counter.carries_supply,
+        )
+
+    def _is_out_of_command(self, unit: UnitInPlay) -> bool:
+        is_out = self._command(unit, self.headquarters_of(unit))[1]
+        return unit.out_of_command if is_out is None else is_out
+
+    def _command(
+        self, unit: UnitInPlay, chain: Sequence[UnitInPlay]
+    ) -> tuple[tuple[UnitInPlay, ...], bool | None]:
+        if unit.kind == "headquarters" and unit.counter.level == "overall":
+            return (), False
+        return self._trace(unit, chain)
+
+    def _trace(
+        self, unit: UnitInPlay, sources: Sequence[UnitInPlay]
+    ) -> tuple[tuple[UnitInPlay, ...], bool | None]:
+        """Returns the sources whose spans reach the unit, and whether it goes without, if the map tells."""
+        if not unit.hex:
+            return (), None
+        reaching = tuple(each for each in sources if unit.hex in self.span(each))
+        if reaching or unit.entered_on == self._turn:  # 9.2.2.6, 9.3.3
+            return reaching, False
+        is_unseen = (each.on_roster or (each.hex and not each.face.range) for each in sources)
+        return (), None if not sources or any(is_unseen) else True
+
+
+@dataclass(frozen=True, eq=False)
+class _Same:
+    """Holds a position, and equals only a holder of that very one."""
+
+    position: Position
+
+    def __hash__(self) -> int:
+        return id(self.position)
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, _Same) and other.position is self.position
+
+
+@lru_cache(maxsize=4)
+def _chains(same: _Same, board: Board, turn: int) -> Chains:
+    return Chains(same.position, board, turn)
+
+
+def chains(state: State, context: Context) -> Chains:
+    """The chains of command and supply, which are traced once for each position."""
+    return _chains(_Same(state.position), context.board, state.turn)
+
+
+def status_of(unit: UnitInPlay, state: State, context: Context) -> Status:
+    """A unit's command and supply. The Basic Game has neither, so there no unit lacks them."""
+    status = chains(state, context).status(unit)
+    return status if context.options.advanced else Status(in_enemy_zone=status.in_enemy_zone)
