@@ -71,7 +71,7 @@ def template(game: Game, user_data: UserData) -> Rows:
 
 def propose(game: Game, user_data: UserData, sheets: list[Worksheet]) -> Proposal:
     layout, owned = _layout(game), owned_counters(game, user_data)
-    needed = [(column,) for column in layout.needed]
+    needed = [(column, "side") if column in layout.assumed else (column,) for column in layout.needed]
     headings = Headings({**_COMMON_HEADINGS, **layout.headings}, needed, keys=layout.needed[:1])
     headed = HeadedList(sheets, headings)
     read = list(_read(game, user_data.context(game, game.start.options), headed))
@@ -101,6 +101,10 @@ def _read(game: Game, context: Context[Any], headed: HeadedList) -> Iterator[tup
         copies = row.read("copies", lambda text: values.number(text, 1, 99)) or 1
         if not (counter := _layout(game).read(CounterCells(row, context))):
             continue
+        for column, assumed in _layout(game).assumed.items():
+            remark = f"A counter with no {column} is taken as {assumed}"
+            if values.is_unknown(row[column]) and remark not in headed.remarks:
+                headed.remarks.append(remark)
         cells = _layout(game).cells(counter, "-")
         if not (board := _board(context, row, cells["hex"])):
             continue

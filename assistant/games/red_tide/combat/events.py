@@ -6,7 +6,7 @@ from assistant.core.errors import BadInput
 from assistant.core.ruling import Step
 from assistant.core.values import Flag, Whole
 from assistant.games.red_tide.combat.aftermath import starts_exodus
-from assistant.games.red_tide.combat.attack import Fighting
+from assistant.games.red_tide.combat.attack import MOST_UNITS, Fighting
 from assistant.games.red_tide.combat.question import Combat
 from assistant.games.red_tide.event import OnBoard, with_exodus_due, with_order_begun
 from assistant.games.red_tide.options import Context
@@ -31,6 +31,10 @@ class Attacked(OnBoard, AttackEvent):
     combat: Combat
     # One side's SAM roll, until the other side has made its own. It is stored only while there is one.
     first_sam_roll: dict[Side, Whole] = Field(default_factory=dict, exclude_if=lambda rolls: not rolls)
+    # The id of each attacker and then each defender, or None for one that is not from the roster.
+    roster: tuple[Whole | None, ...] = Field(
+        (), max_length=2 * MOST_UNITS, exclude_if=lambda ids: not any(ids)
+    )
     again: Flag = False  # only in older games: it corrects an attack that is further back in the log
 
     def check_printed_dice(self) -> None:

@@ -68,7 +68,7 @@ def combat_at(
         "side": side,
         "attackers": [
             {
-                **_fighting(unit, "attack"),
+                **fighting(unit, "attack"),
                 "from": hexsides[unit.hex],
                 "across": (crossings or {}).get(unit.hex, across(board, unit.hex, target)),
                 "mountain": unit.counter.kind == "mountain",
@@ -94,12 +94,13 @@ def defense_of(state: State, target: Hex, attacker: Side) -> dict[str, object]:
     """Returns an attack's fields for the units and the leaders that defend a hex."""
     stack = state.position.stack(target, SIDES.enemy[attacker])
     return {
-        "defenders": [_fighting(unit, "defense") for unit in stack if not unit.is_leader],
+        "defenders": [fighting(unit, "defense") for unit in stack if not unit.is_leader],
         "defender_leaders": [unit.face.support for unit in stack if unit.is_leader],
     }
 
 
-def _fighting(unit: Unit, strength: str) -> dict[str, object]:
+def fighting(unit: Unit, strength: str) -> dict[str, object]:
+    """Returns the fields of an attacker or a defender that follow from the unit's counter."""
     given = {
         strength: getattr(unit.face, strength),
         "nation": unit.counter.nation,

@@ -25,6 +25,7 @@ from assistant.wargame.pieces import MOST_ALLOWANCE, MOST_COUNTERS, MOST_STRENGT
 VARIABLE = "?"  # the turn of a South counter that arrives by a roll
 _HEADINGS = {
     "nation": "nationality,country",
+    "side": "",
     "kind": "type,unit type",
     "size": "",
     "front": "strength,strengths,full",
@@ -48,6 +49,10 @@ _TERMS = {
     "kind": (*get_args(Kind), *_AIR),
     "size": get_args(Size),
     "edge": get_args(Edge),
+}
+_ASSUMED = {  # for a row that gives only its side
+    "pact": {"nation": "soviet", "kind": "mechanized"},
+    "nato": {"nation": "us", "kind": "mechanized"},
 }
 _MOST = {"attack": MOST_STRENGTH, "defense": MOST_STRENGTH, "movement": MOST_ALLOWANCE, "support": MOST_SHIFT}
 
@@ -82,6 +87,9 @@ def _read(row: CounterRow) -> Counter | AirCounter | None:
 
 
 def _term(row: CounterRow, column: str, is_needed: bool = False) -> str | None:
+    if is_needed and row.is_blank(column) and not row.is_blank("side"):
+        side = row.term("side", tuple(_ASSUMED), {"pact": "warsaw pact,wp"})
+        return _ASSUMED[side][column] if side else None
     if is_needed and row.is_blank(column):
         row.blame(column, f"a counter needs its {column}")
     return row.term(column, _TERMS[column], SPELLINGS)
@@ -148,6 +156,10 @@ COUNTER_LIST = CounterList(
     cells=_cells,
     boxes=lambda board: boxes([board]),
     most=MOST_COUNTERS,
+    assumed={
+        "nation": "Soviet or US, by its side. Give nations, or the shifts for mixed nations will be missed",
+        "kind": "mechanized. Give kinds, or the rules for such units as airborne and mountain will be missed",
+    },
     choices={
         "nation": tuple(map(nation_name, get_args(Nation))),
         "kind": (*map(kind_name, get_args(Kind)), *_AIR_NAMES),

@@ -17,7 +17,7 @@ from assistant.ui.framework.actions import action, do
 from assistant.ui.framework.form import Inputs
 from assistant.ui.framework.parts import button, fold, group
 from assistant.ui.framework.tabs import AIR
-from assistant.ui.games.red_tide.combat.forces import ForceList
+from assistant.ui.games.red_tide.combat.forces import ForceList, as_asked
 from assistant.ui.games.red_tide.counters import side_choices
 from assistant.ui.games.red_tide.part import RedTidePart
 from assistant.ui.games.red_tide.terrain_chips import CROSSING_NAMES, TerrainChips
@@ -89,11 +89,11 @@ class AttackForm(QuestionForm[State], RedTidePart):
     def facts(self) -> Inputs:
         hex, for_all = self.terrain_hex, {name: self[name] for name in ("across", "mountain") if self[name]}
         terrain = {*defensive_terrain(self.context.board, hex)} - {"sea"} if hex else self.items("terrain")
-        attackers = [{**unit, **for_all} for unit in self.items("attackers")]
+        attackers = [{**as_asked(unit), **for_all} for unit in self.items("attackers")]
         return {
             **self.values,
             "attackers": attackers,
-            "defenders": self.items("defenders"),
+            "defenders": [as_asked(unit) for unit in self.items("defenders")],
             "terrain": sorted(terrain),
         }
 

@@ -22,8 +22,10 @@ from assistant.ui.framework.parts import button, card, cited, columns, verdict
 from assistant.ui.framework.tabs import COMBAT
 from assistant.ui.games.red_tide.combat import combat_display as display
 from assistant.ui.games.red_tide.combat.attack_form import AttackForm, inputs_of
+from assistant.ui.games.red_tide.combat.forces import ROSTER_ID
 from assistant.ui.games.red_tide.counters import side_choices
 from assistant.ui.games.red_tide.part import RedTideView
+from assistant.ui.games.red_tide.roster.in_combat import RosterForceList, RosterLosses
 from assistant.ui.games.red_tide.tabs import CIVILIANS
 from assistant.ui.play.attack_roll import AttackRoll, Terrain
 from assistant.ui.play.part import Page
@@ -54,9 +56,13 @@ class CombatForm(AttackForm, AttackRoll[State]):
     """An attack and its dice: the roll, and after it the hits of fierce combat or each side's SAM roll."""
 
     name = "attack"
+    force_kind = RosterForceList
+    attack: RosterForceList
+    defense: RosterForceList
 
     def __init__(self, page: Page[State]) -> None:
         super().__init__(page)
+        self._losses = RosterLosses(page)
 
     @property
     def context(self) -> Context[Any]:
@@ -98,10 +104,12 @@ class CombatForm(AttackForm, AttackRoll[State]):
         if not (combat := self.question()):
             raise BadInput("roll", "first tap the strengths of both sides")
         sam = self._sam_rolls()
+        ids = [unit.get(ROSTER_ID) for unit in (*self.items("attackers"), *self.items("defenders"))]
         given = {
             "board": self.variant.board,
             "combat": combat,
             "first_sam_roll": sam if len(sam) == 1 else {},
+            "roster": ids if any(ids) else (),
         }
         return Attacked.parse(given | self.remarks)
 
@@ -111,7 +119,16 @@ class CombatForm(AttackForm, AttackRoll[State]):
         combat = event.combat
         sam = {f"{side}_sam": roll for side, roll in dict(combat.sam_rolls or event.first_sam_roll).items()}
         rolls = {"roll": combat.roll, "fierce_roll": combat.fierce_roll, **sam}
-        return inputs_of(combat) | {"board": event.board} | event.remarks, rolls
+        inputs = inputs_of(combat)
+        for unit, id in zip((*inputs["attackers"], *inputs["defenders"]), event.roster, strict=False):
+            unit.update({ROSTER_ID: id} if id else {})
+        return inputs | {"board": event.board} | event.remarks, rolls
+
+    @action
+    def same_again(self) -> None:
+        super().same_again()
+        for force in (self.attack, self.defense):
+            force.follow_roster()
 
     @action
     def roll(self, face: int | None) -> None:
@@ -196,6 +213,7 @@ class CombatForm(AttackForm, AttackRoll[State]):
             cited(answer.instructions, "orders"),
             hits if answer.result == "FC" else None,
             self._sam(shown, answer) if answer.result == "[S]" else None,
+            self._losses.under(shown, answer.result) if self.is_rolled else None,
             self.onward(exodus)
             if shown.rolls
             else button("Resolve it", do(self.roll, None), style="primary"),

@@ -25,7 +25,13 @@ if TYPE_CHECKING:
 
 SHIFTS = (1, 2, 3, 4)  # those that have a key on the long pad
 USUAL_SUPPORT, USUAL_AIR, USUAL_LEADERS = SHIFTS[:2], SHIFTS[:3], SHIFTS[:2]  # and on the short one
+ROSTER_ID = "roster_id"  # the field of a listed unit that came from the roster; no question has it
 _PLANE = "M12 1l2 8 9 6v2l-9-3v5l3 3v1l-5-1-5 1v-1l3-3v-5l-9 3v-2l9-6z"
+
+
+def as_asked(unit: Inputs) -> Inputs:
+    """Returns a listed unit's fields as a question takes them."""
+    return {name: each for name, each in unit.items() if name != ROSTER_ID}
 
 
 @cache
@@ -72,7 +78,7 @@ class ForceList(_NationalUnits):
             ("Attack", Attacker, "attack") if attacks else ("Defence", Defender, "defense")
         )
         super().__init__(form, f"{who}s", title, model, strength, MOST_UNITS)
-        self.attacks, self._leaders, self._nation = attacks, f"{who}_leaders", f"{who}_nation"
+        self.attacks, self.leaders_input, self._nation = attacks, f"{who}_leaders", f"{who}_nation"
         self.next_input = f"{who}_next_nation"  # has a value only while the next counter's place is ringed
         self.air = _AirUnits(self, f"{who}_air")
 
@@ -117,11 +123,11 @@ class ForceList(_NationalUnits):
     @property
     def leader(self) -> int | None:
         """The shift of the side's best leader, or None if it has none in the attack."""
-        return max(self.of_form.items(self._leaders), default=None)
+        return max(self.of_form.items(self.leaders_input), default=None)
 
     def new_unit(self, fields: Inputs) -> Inputs:
         unit = {"nation": self.nation, **fields}
-        self.model.parse(unit)
+        self.model.parse(as_asked(unit))
         return unit
 
     @action
@@ -180,6 +186,7 @@ class ForceList(_NationalUnits):
             self.title,
             str(sum(unit[self.strength] for unit in self.units)),
             [self._counters(), self._next_place(), self.offers(each.get(self.input, ()) for each in earlier)],
+            self.more_units(),
             self._nations(is_latest),
             self.editor(),
             self.air.editor(),
@@ -194,6 +201,10 @@ class ForceList(_NationalUnits):
             style=self.side,
             aside=aside,
         )
+
+    def more_units(self) -> Node:
+        """Draws any other way to add units, above the keys."""
+        return None
 
     def air_only(self) -> Node:
         """Draws only the controls for the side's air units, for an attack whose land units are on the map."""
@@ -271,7 +282,7 @@ class ForceList(_NationalUnits):
                 key(
                     "Leader",
                     each,
-                    do(self.of_form.set, self._leaders, [each] * (each != leader)),
+                    do(self.of_form.set, self.leaders_input, [each] * (each != leader)),
                     each == leader,
                 )
                 for each in (SHIFTS if is_long else USUAL_LEADERS)
