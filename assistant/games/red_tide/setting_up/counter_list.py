@@ -43,7 +43,7 @@ _HEADINGS = {
     "back shift": "back support,reduced support",
 }
 _AIR = ("fixed_wing", "helicopter")
-_AIR_NAMES = ("fixed-wing", "helicopter")
+AIR_NAMES = ("fixed-wing", "helicopter")
 _TERMS = {
     "nation": get_args(Nation),
     "kind": (*get_args(Kind), *_AIR),
@@ -131,7 +131,7 @@ def _cells(counter: Value, dash: str) -> dict[str, str]:
 def _from_print(cells: dict[str, str]) -> dict[str, str]:
     """Lays out an air unit's shift and modifier, or a leader's shift and movement, as a list has them."""
     figures = {side: re.findall("[0-9]+", cells.get(side, "")) for side in ("front", "back")}
-    if cells.get("kind") in _AIR_NAMES and len(figures["front"]) <= 2:
+    if cells.get("kind") in AIR_NAMES and len(figures["front"]) <= 2:
         return cells | {"front": ""} | dict(zip(("shift", "modifier"), figures["front"], strict=False))
     if cells.get("kind") == "leader":
         return cells | {side: f"0-0-{each[1]}-{each[0]}" for side, each in figures.items() if len(each) == 2}
@@ -162,7 +162,7 @@ COUNTER_LIST = CounterList(
     },
     choices={
         "nation": tuple(map(nation_name, get_args(Nation))),
-        "kind": (*map(kind_name, get_args(Kind)), *_AIR_NAMES),
+        "kind": (*map(kind_name, get_args(Kind)), *AIR_NAMES),
         "size": get_args(Size),
     },
     by_colour="nation",
