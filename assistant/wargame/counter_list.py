@@ -58,6 +58,8 @@ class CounterList:
     cells: Callable[[Value, str], dict[str, str]]  # writes a counter's cells, with this dash between figures
     boxes: Callable[[str], Mapping[str, type[Value]]]  # a board's boxes, each with its type of counter
     most: int  # the most counters that one list may have
+    # The terms of other columns than the `choices`, which the counter form offers in a menu:
+    menus: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
     # What is assumed for each needed column that a row with a `side` may leave out, as the owner is told:
     assumed: Mapping[str, str] = field(default_factory=dict)
     # For counters that are read from pictures, whose figures go in the columns `front` and `back`:

@@ -121,6 +121,8 @@ COUNTER_LIST = CounterList(
     cells=_cells,
     boxes=lambda board: BOXES,
     most=MOST_COUNTERS,
+    menus={column: tuple(map(_word, terms)) for column, terms in _TERMS.items()}
+    | dict.fromkeys(_MARKS, ("yes",)),
     choices={column: tuple(map(_word, _TERMS[column])) for column in ("side", "kind", "movement")},
     by_colour="side",
 )

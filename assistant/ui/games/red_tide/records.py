@@ -11,7 +11,7 @@ from assistant.games.red_tide.map.counters import Aircraft, Unit
 from assistant.games.red_tide.movement.events import UnitsMoved
 from assistant.games.red_tide.options import Context
 from assistant.games.red_tide.state import State
-from assistant.ui.views.log.records import AttackRecord, CityFacts, Records, UnitRecord
+from assistant.ui.views.log.records import AttackRecord, CityFacts, Records, UnitRecord, status_of
 from assistant.wargame.game import Event
 from assistant.wargame.luck import Played
 
@@ -90,14 +90,8 @@ class RedTideRecords(Records):
         ]
 
 
-def _status(piece: Unit | Aircraft, elsewhere: str | None) -> str:
-    if piece.is_in_play:
-        return "on_map" if piece.hex else "on_roster"
-    return "eliminated" if piece.eliminated else elsewhere or "waiting"
-
-
 def _land_unit(unit: Unit) -> UnitRecord:
-    counter, face, status = unit.counter, unit.face, _status(unit, "withdrawn" if unit.withdrawn else None)
+    counter, face, status = unit.counter, unit.face, status_of(unit, "withdrawn" if unit.withdrawn else None)
     plain = UnitRecord(unit.id, unit.side, counter.name, counter.kind, status, counter.nation, unit.hex)
     return plain._replace(
         attack=face.attack, defense=face.defense, movement=face.movement, is_reduced=unit.degraded
@@ -107,5 +101,5 @@ def _land_unit(unit: Unit) -> UnitRecord:
 def _air_unit(unit: Aircraft) -> UnitRecord:
     counter, kind = unit.counter, "helicopter" if unit.counter.helicopter else "fixed_wing"
     return UnitRecord(
-        unit.id, unit.side, counter.name, kind, _status(unit, unit.box), counter.nation, unit.hex
+        unit.id, unit.side, counter.name, kind, status_of(unit, unit.box), counter.nation, unit.hex
     )

@@ -1,4 +1,4 @@
-"""Tac Air's dice, combats and air units, for a saved game's DataFrames."""
+"""Tac Air's dice, combats and units, for a saved game's DataFrames."""
 
 from collections.abc import Iterator
 
@@ -8,7 +8,7 @@ from assistant.games.tac_air.combat.resolution import Fight
 from assistant.games.tac_air.options import Context
 from assistant.games.tac_air.questions import QUESTIONS
 from assistant.games.tac_air.state import State
-from assistant.ui.views.log.records import AttackRecord, Records, UnitRecord
+from assistant.ui.views.log.records import AttackRecord, Records, UnitRecord, status_of
 from assistant.wargame.game import Event
 from assistant.wargame.luck import Played
 
@@ -43,7 +43,11 @@ class TacAirRecords(Records):
         return None, result if colon else None
 
     def units(self, state: State) -> Iterator[UnitRecord]:
-        """Yields the air units, each with its box of the readiness track."""
+        """Yields the counters, with their A and B factors, and then the air units, each with its box."""
+        for unit in state.position.units.values():
+            counter, status = unit.counter, status_of(unit, "exited" if unit.exited else None)
+            record = UnitRecord(unit.id, unit.side, counter.name, unit.kind, status, counter.nation, unit.hex)
+            yield record._replace(attack=unit.face.attack, defense=unit.face.defense)
         for side, flights in state.flights.items():
             for each in flights:
                 yield UnitRecord(each.number, side, each.type, "air", each.box, is_reduced=each.half_flight)

@@ -9,6 +9,7 @@ from assistant.core.hexes import Hex
 from assistant.core.ruling import Question
 from assistant.wargame.game import Context, Event
 from assistant.wargame.luck import Played
+from assistant.wargame.pieces import Piece
 
 
 class AttackRecord(NamedTuple):
@@ -41,6 +42,13 @@ class UnitRecord(NamedTuple):
     defense: int | None = None
     movement: int | None = None
     is_reduced: bool = False
+
+
+def status_of(piece: Piece, elsewhere: str | None = None) -> str:
+    """Says where a piece is. `elsewhere` is a game's own word for a piece that is out of play."""
+    if piece.is_in_play:
+        return "on_map" if piece.hex else "on_roster"
+    return "eliminated" if piece.eliminated else elsewhere or "waiting"
 
 
 class CityFacts(NamedTuple):

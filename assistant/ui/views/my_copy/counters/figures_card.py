@@ -18,8 +18,8 @@ class FiguresCard(Part[StateT]):
 
     def __init__(self, page: Page[StateT], layout: CounterList) -> None:
         super().__init__(page)
-        known = {"hex", *layout.headings}
-        self._columns = [each for each in ("front", "back", "hex", "turn") if each in known]
+        known = {"hex", "name", *layout.headings}
+        self._columns = [each for each in ("front", "back", "hex", "turn", "name") if each in known]
         self.begin(CounterReview.of([]))
 
     def begin(self, review: CounterReview) -> None:
