@@ -10,7 +10,7 @@ from assistant.store.asking import context_for
 from tests.dashboard_driver import Screen
 from tests.red_tide.asking import WEST
 
-MADE_UP = {"size": "brigade", "front": "4-5-6", "shift": "1", "modifier": "2", "turn": "3"}
+MADE_UP = {"size": "brigade", "front": "4.5.6", "shift": "1", "modifier": "2", "turn": "3"}
 
 
 def lacking(*owned):

@@ -3,7 +3,7 @@
 from htpy import Node, b, div, p, small, span
 
 from assistant.core.errors import BadInput
-from assistant.core.words import capital, counted, listed
+from assistant.core.words import capital, counted
 from assistant.games.red_tide.owned import boxes
 from assistant.games.red_tide.setting_up.counter_list import AIR_NAMES, COUNTER_LIST
 from assistant.games.red_tide.setting_up.named_units import NamedUnit, still_to_enter
@@ -74,7 +74,7 @@ class NamedUnitsCard(RedTidePart, Form):
         opener = button(
             caption, do(self.open, None if is_open else unit.title), name=f"{caption} {unit.title}"
         )
-        about = small[f"{capital(listed(facts))} ({unit.rule})" if facts else f"Named in {unit.rule}"]
+        about = small[f"{capital('; '.join(facts))} ({unit.rule})" if facts else f"Named in {unit.rule}"]
         return div(data_key=unit.title)[
             div(".option")[span[b[unit.title], about], opener], self._form(unit) if is_open else None
         ]
@@ -87,7 +87,7 @@ class NamedUnitsCard(RedTidePart, Form):
     def _control(self, unit: NamedUnit, column: str) -> Node:
         if column in _TYPED:
             caption, example = _TYPED[column]
-            return self.field(column, caption, digits=True, hint=example and f"such as {example}")
+            return self.field(column, caption, digits=True, hint=example)
         terms = COUNTER_LIST.choices[column]
         fitting = (term for term in terms if column != "kind" or (term in AIR_NAMES) == unit.is_air)
         return self.listed(
