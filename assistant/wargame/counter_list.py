@@ -62,6 +62,8 @@ class CounterList:
     menus: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
     # What is assumed for each needed column that a row with a `side` may leave out, as the owner is told:
     assumed: Mapping[str, str] = field(default_factory=dict)
+    printed: Mapping[str, Value] = field(default_factory=dict)  # by name, those that the rulebook prints
+    printed_source: str = ""  # where it prints them, and what it leaves out
     # For counters that are read from pictures, whose figures go in the columns `front` and `back`:
     choices: Mapping[str, tuple[str, ...]] = field(
         default_factory=dict

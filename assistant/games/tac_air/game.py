@@ -12,6 +12,7 @@ from assistant.games.tac_air.options import Options
 from assistant.games.tac_air.pieces.counter_list import BOXES, COUNTER_LIST
 from assistant.games.tac_air.pieces.events import PIECE_EVENTS
 from assistant.games.tac_air.questions import QUESTIONS
+from assistant.games.tac_air.setting_up.events import SET_UP_EVENTS
 from assistant.games.tac_air.state import State
 from assistant.games.tac_air.turn import events as turn_events
 from assistant.games.tac_air.turn.disruption import REMOVAL_TABLE
@@ -42,6 +43,7 @@ GAME = Game(
         ),
         *(air.FlightsSet, air.TrackAdvanced, air.RepairRolled, rolls.Rolled),
         *(air.Sealed, air.Withheld, air.Revealed, turn_events.RegimentReformed),
+        *SET_UP_EVENTS,
         *PIECE_EVENTS,
     ),
     start=State(),

@@ -11,6 +11,7 @@ from assistant.games.tac_air.air.readiness import Flight
 from assistant.games.tac_air.combat.nbc import Weapon
 from assistant.games.tac_air.counters import Position
 from assistant.games.tac_air.options import Context, Options
+from assistant.games.tac_air.setting_up.set_up import Checklist
 from assistant.games.tac_air.turn.replacements import Replaced
 from assistant.games.tac_air.turn.sequence import SEQUENCE, Phase, StepId, phase_of
 from assistant.games.tac_air.turn.weather import Month, Sky
@@ -66,6 +67,7 @@ class State(GameState):
     step: StepId = "first_removal"  # type: ignore[assignment]
     air_round: int = 1
     position: Position = field(default_factory=Position)
+    checklist: Checklist = field(default_factory=Checklist)
     month: Month | None = None
     skies: Mapping[int, Sky] = field(default_factory=dict)  # by turn
     first: Side = "pact"

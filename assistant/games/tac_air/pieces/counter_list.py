@@ -7,6 +7,7 @@ from assistant.core.errors import BadInput, quote
 from assistant.core.values import Value
 from assistant.games.tac_air.counters import Branch, Counter, Dot, Face, Kind, Level, Movement, Nation
 from assistant.games.tac_air.movement.terrain import BOARD
+from assistant.games.tac_air.setting_up.unit_values import PRINTED_UNITS, SOURCE
 from assistant.wargame.counter_list import CounterList, CounterRow
 from assistant.wargame.pact_and_nato import SIDES
 from assistant.wargame.pieces import MOST_COUNTERS
@@ -125,4 +126,6 @@ COUNTER_LIST = CounterList(
     | dict.fromkeys(_MARKS, ("yes",)),
     choices={column: tuple(map(_word, _TERMS[column])) for column in ("side", "kind", "movement")},
     by_colour="side",
+    printed=PRINTED_UNITS,
+    printed_source=SOURCE,
 )

@@ -6,6 +6,7 @@ from assistant.core.ruling import Step
 from assistant.core.words import counted, listed
 from assistant.games.tac_air.air.air_movement import AIR_ROUNDS
 from assistant.games.tac_air.options import Context
+from assistant.games.tac_air.setting_up.checklist import entries_due
 from assistant.games.tac_air.state import State
 from assistant.games.tac_air.turn.sequence import SEQUENCE, activity, phase_of
 from assistant.games.tac_air.victory.vii_corps import MOST_REFORMED, VII_CORPS
@@ -67,6 +68,7 @@ def due(state: State, context: Context) -> Iterator[Step]:
     if not (doing == "air" and state.sky.fog):
         yield from (Step(rule, text) for option, rule, text in _LINES[doing] if options.uses(option))
     if doing == "maneuver":
+        yield from entries_due(state)
         if back := [unit for when, whose, unit in state.returns if (when, whose) == (turn, side)]:
             yield Step("13.0", f"Replacements may enter: {listed(back)}.")
         if options.strategic_movement and state.scenario_number == 3 and turn <= 2:

@@ -8,6 +8,7 @@ from pydantic import Field
 
 from assistant.core.values import Whole
 from assistant.games.tac_air.air.readiness import Flight
+from assistant.games.tac_air.setting_up.aircraft import all_identified
 from assistant.wargame.pact_and_nato import Side
 
 BASIC_SCENARIO, LAST_SCENARIO = 0, 12
@@ -56,8 +57,12 @@ class Scenario:
     def stock(self, side: Side, weapon: str) -> int:
         return self.weapons[2 * (side == "pact") + (weapon == "chemical")]
 
+    def air(self, side: Side) -> str:
+        """Returns the side's air units as the scenario lists them: each type, with its numbers."""
+        return self.pact_air if side == "pact" else self.nato_air
+
     def flights(self, side: Side) -> tuple[Flight, ...]:
-        runs = re.findall(r"(\S+) (\d+)-(\d+)", self.pact_air if side == "pact" else self.nato_air)
+        runs = re.findall(r"(\S+) (\d+)-(\d+)", self.air(side))
         return tuple(
             Flight(number=number, type=type)
             for type, first, last in runs
@@ -130,10 +135,12 @@ SCENARIOS = (
         11, "Hof Gap", "28.2", 24, (3, 6, 9, 12), f"{_SOVIET} out by an edge hex of row 33 or 34",
         losses="excess", nato_lost=ANY, pact_lost=ANY, weapons=(2, 1, 1, 2),
         nato_air="F-15 1-6 F-4G 7-10 F-16 13-16 A-10 19-24 EF-111 25-26 F-111 27-28 RF-4 31-32 CF-18 47-50",
+        pact_air=all_identified("pact"),
     ),
     Scenario(
         12, "VII Corps", "28.3", 40, (3, 6, 12, 24), f"{_SOVIET} out by the south edge from T to VV",
         losses="excess", nato_lost=ANY, pact_lost=f"{ANY}, unless reformed,", weapons=(4, 2, 2, 4),
+        nato_air=all_identified("nato"), pact_air=all_identified("pact"),
     ),
 )
 # fmt: on

@@ -56,7 +56,9 @@ def stack_parts(grid: Grid, hex: Hex, stack: Sequence[Unit], draw: CounterDrawer
         yield svg.use("badge", (x, y)) + svg.text((x + 33, y), str(len(stack)), "count", down=-27)
 
 
-def counters_picture(grid: Grid, position: Position[Any], draw: CounterDrawer) -> str:
-    """Draws every stack that is on this grid, as a data URL."""
+def counters_picture(
+    grid: Grid, position: Position[Any], draw: CounterDrawer, markers: Sequence[str] = ()
+) -> str:
+    """Draws every stack that is on this grid, and over them any markers in SVG, as a data URL."""
     stacks = (stack_parts(grid, hex, stack, draw) for hex, stack in position.stacks.items() if hex in grid)
-    return svg.picture(grid, CSS, [SYMBOLS, *(part for stack in stacks for part in stack)])
+    return svg.picture(grid, CSS, [SYMBOLS, *(part for stack in stacks for part in stack), *markers])

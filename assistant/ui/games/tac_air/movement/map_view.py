@@ -14,6 +14,8 @@ from assistant.ui.framework.fields import simple_fields
 from assistant.ui.framework.parts import fold
 from assistant.ui.games.tac_air.facts_form import FactsForm
 from assistant.ui.games.tac_air.movement.drawing import draw_counter
+from assistant.ui.games.tac_air.setting_up.drawing import draw_pieces
+from assistant.ui.games.tac_air.setting_up.set_up_tool import SetUpTool
 from assistant.ui.map.map_view import MapView, usual_tools
 from assistant.ui.map.marks import Marks
 from assistant.ui.map.paint.palette import Paint, Palette
@@ -47,7 +49,7 @@ OBJECTIVES = Layer(
     lambda open_game: bool(open_game.saved and open_game.state.scenario.hexes),
     starts_on=True,
 )
-MAP_SPEC = MapSpec(PALETTE, centres=["Q15"], counter=draw_counter, layers=[OBJECTIVES])
+MAP_SPEC = MapSpec(PALETTE, centres=["Q15"], counter=draw_counter, pieces=draw_pieces, layers=[OBJECTIVES])
 
 UNIT, CORNER = Role("The unit", most=1), Role("A corner", most=MOST_CORNERS)
 ENEMY = Role("An enemy", "target", has_zone=True, most=MOST_UNITS)
@@ -128,5 +130,5 @@ class AreaTool(FactsTool):
 
 def map_view(page: Page[State]) -> MapView[State]:
     units, corners = TappedHexes(page, "tapped units"), TappedHexes(page, "tapped corners")
-    tools = ReachTool(page, units), SpanTool(page, units), AreaTool(page, corners)
+    tools = ReachTool(page, units), SpanTool(page, units), AreaTool(page, corners), SetUpTool(page, MAP_SPEC)
     return MapView(page, MAP_SPEC, usual_tools(page, MAP_SPEC, *tools))

@@ -6,6 +6,7 @@ from htpy import Node, h3, p, small, span
 
 from assistant.core.words import counted
 from assistant.games.tac_air.air.air_movement import AIR_ROUNDS
+from assistant.games.tac_air.setting_up.checklist import is_setting_up, may_enter
 from assistant.games.tac_air.state import State
 from assistant.games.tac_air.turn.due import owes_surprise_roll
 from assistant.games.tac_air.turn.events import FirstChosen, ReplacementDue
@@ -30,6 +31,7 @@ from assistant.ui.games.tac_air.tabs import (
     FLIP_PAGE,
     MANEUVER_PAGE,
     PATH_PAGE,
+    SET_UP_PAGE,
     SIGNAL_PAGE,
     SUPPORT_PAGE,
     SURPRISE_PAGE,
@@ -100,7 +102,9 @@ class TacAirTurn(TurnView[State]):
         if step == "record":
             return {"Count the score": SCORE.link}
         surprise = [("Roll for surprise", SURPRISE_PAGE)] * owes_surprise_roll(self.state)
-        return {text: page.link for text, page in (*surprise, *_TOOLS.get(activity(step), ()))}
+        set_up = [("Set up the scenario", SET_UP_PAGE)] * is_setting_up(self.state)
+        set_up += [("Bring on the arrivals", SET_UP_PAGE)] * bool(may_enter(self.state))
+        return {text: page.link for text, page in (*set_up, *surprise, *_TOOLS.get(activity(step), ()))}
 
     def cards(self) -> Node:
         state = self.state

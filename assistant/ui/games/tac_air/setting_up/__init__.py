@@ -1,0 +1,1 @@
+"""Setting up a Tac Air scenario on the map."""
