@@ -99,6 +99,7 @@ class UnitInPlay(pieces.Unit):
     has_left_its_start: bool = field(default=False, kw_only=True)  # which ends a temporary zone (7.4)
     exited_at: Hex | None = field(default=None, kw_only=True)  # the edge hex by which it left (5.3)
     withheld: bool = field(default=False, kw_only=True)  # to match a German exit (14.0)
+    retreated_to: Hex | None = field(default=None, kw_only=True)  # where its last retreat ended (8.2)
     # These last for one player turn:
     in_reserve: bool = field(default=False, kw_only=True)
     has_moved: bool = field(default=False, kw_only=True)
@@ -110,6 +111,10 @@ class UnitInPlay(pieces.Unit):
     @property
     def side(self) -> Side:
         return self.counter.side
+
+    @property
+    def as_it_shows(self) -> "UnitInPlay":
+        return self.but(has_attacked=False, was_attacked=False)
 
     @property
     def size(self) -> Size:

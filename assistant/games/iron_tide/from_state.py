@@ -1,8 +1,11 @@
 """Fills in questions from a saved game's state, so that the players need not enter what it knows."""
 
+from dataclasses import replace
+
 from assistant.core.errors import BadInput, quote
 from assistant.core.ruling import Question
 from assistant.core.values import did_you_mean
+from assistant.games.iron_tide.battles.asking import AIM, aimed
 from assistant.games.iron_tide.options import Context
 from assistant.games.iron_tide.state import State
 from assistant.games.iron_tide.turn.dates import DATES
@@ -29,6 +32,9 @@ def fill(question: type[Question], state: State, context: Context, given: Fields
         state = state.but(turn=turn)  # so that the weather is that turn's
     known = on_record(state, context) | {"side": state.stage.side}
     match question.name:
+        case "combat" | "outlook" if given.keys() & AIM.keys():
+            filled = aimed(state, context, given, may_draw=question.name == "outlook")
+            return replace(filled, fields=taken_by(question, known | filled.fields) | given)
         case "phase":
             known = fields_of(state.due)
         case "fuel":
@@ -48,4 +54,8 @@ def fill(question: type[Question], state: State, context: Context, given: Fields
     return Filled(taken_by(question, known) | given, context)
 
 
-POINTERS: Pointers = {"construction": {"site": "The name of a site where work is under way."}}
+POINTERS: Pointers = {
+    "combat": AIM,
+    "outlook": AIM,
+    "construction": {"site": "The name of a site where work is under way."},
+}

@@ -1,6 +1,7 @@
 """Iron Tide's questions, events and charts."""
 
 from assistant.games.iron_tide import printed
+from assistant.games.iron_tide.battles import events as battles
 from assistant.games.iron_tide.combat import chit_events as hidden_chits
 from assistant.games.iron_tide.combat import events as fighting
 from assistant.games.iron_tide.combat.chits import CHITS, Draw
@@ -53,6 +54,7 @@ GAME = Game(
         *(turn_events.WeatherGiven, turn_events.AirGiven, Ended),
         *(fighting.Fought, fighting.AirFlown, fighting.ChitMoved),
         *(hidden_chits.ChitKept, hidden_chits.ChitWithheld, hidden_chits.ChitRevealed),
+        *(hidden_chits.UnitChitKept, battles.Battle, battles.StepLost),
         *(logistics.DepotsPlaced, logistics.DepotChanged, logistics.FuelRolled),
         *(logistics.Resupplied, logistics.Replaced),
         *(rolled.SpecialRolled, rolled.Misdirected, rolled.PanzersRolled),

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from assistant.core.dice import D6
 from assistant.games.iron_tide import printed
+from assistant.games.iron_tide.battles.events import Battle
 from assistant.games.iron_tide.combat.codes import NO_EFFECT, read_result
 from assistant.games.iron_tide.combat.events import AirFlown, Fought
 from assistant.games.iron_tide.engineering.events import Blown
@@ -22,6 +23,9 @@ _DEPOTS = Uncounted("The roll for the depots, which favours neither side")
 
 def rolls(played: Played[State, Context]) -> Iterator[Found]:
     match played.event:
+        case Battle(parts=parts):
+            for part in parts:
+                yield from rolls(played._replace(event=part))
         case Fought(combat=combat, air_rolls=air_rolls):
             yield from (
                 _low_is_good(side, "air_support", roll, played.context) for side, roll in air_rolls.items()

@@ -8,8 +8,8 @@ from typing import Any, Literal, NamedTuple, Self
 from assistant.core.hexes import Hex
 from assistant.core.ruling import Ruling
 from assistant.core.words import plain
-from assistant.games.iron_tide.combat.regiments import Regiment, ShownChit
-from assistant.games.iron_tide.counters import Position
+from assistant.games.iron_tide.combat.regiments import Regiment, ShownChit, UnitChit
+from assistant.games.iron_tide.counters import Position, UnitInPlay
 from assistant.games.iron_tide.engineering.engineers import Work
 from assistant.games.iron_tide.options import Context, IronTideOptions
 from assistant.games.iron_tide.sides import Side
@@ -46,6 +46,7 @@ class Today(Folded):
     replaced: tuple[Side, ...] = ()
     fuel_rolled: bool = False
     panzers_rolled: bool = False
+    must_attack: frozenset[int] = frozenset()  # the units that attacks beside them have made targets (11.0)
 
 
 @dataclass(frozen=True)
@@ -58,6 +59,7 @@ class State(GameState):
     depots: Mapping[str, Depot] = field(default_factory=dict)
     drawn: tuple[int, ...] = ()  # the chits on the map, by their rows in the owner's chart
     regiments: Mapping[Side, Mapping[str, Regiment]] = field(default_factory=dict)  # secret; by name
+    chits: Mapping[Side, Mapping[int, UnitChit]] = field(default_factory=dict)  # secret; by the unit's id
     revealed: Mapping[tuple[Side, str], ShownChit] = field(default_factory=dict)  # for the battle in hand
     sites: Mapping[str, Site] = field(default_factory=dict)
     german_bridges: int = 0
@@ -100,7 +102,22 @@ class State(GameState):
         return {"last_mechanized": self.last_mechanized, "point_used": side in self.today.replaced}
 
     def seen_by(self, sides: Collection[str]) -> Self:
-        return replace(self, regiments={side: kept for side, kept in self.regiments.items() if side in sides})
+        regiments = {side: kept for side, kept in self.regiments.items() if side in sides}
+        chits = {side: kept for side, kept in self.chits.items() if side in sides}
+        return replace(self, regiments=regiments, chits=chits)
+
+    def chit_under(self, unit: UnitInPlay) -> UnitChit:
+        """What is kept of a regiment's chit. It is empty for any other unit, and for a hidden side's."""
+        kept = self.chits.get(unit.side, {}).get(unit.id) if unit.size == "regiment" else None
+        return kept or UnitChit()
+
+    def chit_strength(self, unit: UnitInPlay) -> int | None:
+        """The strength on the side of a regiment's chit that is up, or None if it is not kept."""
+        chit = self.chit_under(unit)
+        return (chit.reduced if unit.reduced else chit.full) or None
+
+    def with_chit(self, unit: UnitInPlay, chit: UnitChit) -> Self:
+        return self.but(chits={**self.chits, unit.side: {**self.chits.get(unit.side, {}), unit.id: chit}})
 
     def is_clear(self, context: Context) -> bool | None:
         return recorded_clear(context, self.turn) if self.today.clear is None else self.today.clear

@@ -1,8 +1,8 @@
 """The chits under the regiments, which are secret but for the battle in which they are revealed (9.0)."""
 
 from assistant.core.errors import BadInput, quote
-from assistant.core.values import Name
-from assistant.games.iron_tide.combat.regiments import MOST_REGIMENTS, Regiment, ShownChit
+from assistant.core.values import Name, Whole
+from assistant.games.iron_tide.combat.regiments import MOST_REGIMENTS, Regiment, ShownChit, UnitChit
 from assistant.games.iron_tide.options import Context
 from assistant.games.iron_tide.sides import SIDES, Side
 from assistant.games.iron_tide.state import State
@@ -88,3 +88,37 @@ class ChitRevealed(Event):
 
     def reveals(self, state: State) -> list[Secret]:
         return [Secret(self.side, self.face)]
+
+
+class UnitChitKept(Event):
+    """A side notes the chit under one of its counters. The log does not say which."""
+
+    kind = "unit-chit-kept"
+
+    side: Side
+    unit: Whole
+    chit: UnitChit
+
+    def outcome(self, state: State, context: Context) -> Outcome:
+        unit = state.position.unit(self.unit)
+        if (unit.side, unit.size, unit.eliminated) != (self.side, "regiment", False):
+            raise BadInput("", f"only a {SIDES.labels[self.side]} regiment or brigade has such a chit (9.0)")
+        if self.chit.full and (self.chit.reduced or 0) > self.chit.full:
+            raise BadInput("reduced", "cannot be more than the full strength")
+        if unit.reduced and self.chit.reduced == 0:
+            raise BadInput("reduced", "with a reduced side of 0 the unit is a cadre (11.78)")
+        return one_line("9.0", f"A hidden {SIDES.labels[self.side]} chit is noted")
+
+    def fold(self, state: State) -> State:
+        unit = state.position.units.get(self.unit)
+        return state.with_chit(unit, self.chit) if unit else state
+
+    @property
+    def secret_of(self) -> Side:
+        return self.side
+
+    def seals(self, state: State) -> Secret:
+        return Secret(self.side, "chit")
+
+    def withheld(self) -> Event:
+        return ChitWithheld(side=self.side)

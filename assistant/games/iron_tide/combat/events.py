@@ -9,10 +9,11 @@ from pydantic import Field
 from assistant.core.dice import TWO_D6
 from assistant.core.errors import BadInput, in_field
 from assistant.core.ruling import Step
-from assistant.core.values import Flag, Name
+from assistant.core.values import Flag, Name, Whole
 from assistant.games.iron_tide.combat.chits import CHITS, MOST_DRAWN, RATINGS, ChitRow
 from assistant.games.iron_tide.combat.codes import read_result
 from assistant.games.iron_tide.combat.resolution import Combat
+from assistant.games.iron_tide.counters import UnitInPlay
 from assistant.games.iron_tide.options import Context
 from assistant.games.iron_tide.rolls import DieRoll, table_for
 from assistant.games.iron_tide.sides import SIDES, Side
@@ -22,6 +23,7 @@ from assistant.games.iron_tide.units import DieFace
 from assistant.wargame.attacks import AttackEvent
 from assistant.wargame.game import Event, Line, Outcome
 from assistant.wargame.outcomes import one_line, told
+from assistant.wargame.piece_events import with_pieces
 
 
 def check_air(state: State, mission: Mission, context: Context) -> None:
@@ -50,6 +52,16 @@ def _spending(rolls: Mapping[Side, int], state: State) -> State:
     return with_today(state, flown=(*state.today.flown, *rolls)) if rolls else state
 
 
+def _having_shown(state: State, unit: UnitInPlay, strength: int | None) -> State:
+    """Returns the state with the unit in it, and the strength that it showed kept for its next combat."""
+    if strength and unit.size == "regiment":
+        side_up = "reduced" if unit.reduced else "full"
+        state = state.with_chit(unit, state.chit_under(unit).but(**{side_up: strength}))
+    elif unit.size == "cadre" and unit.strength is None:
+        unit = unit.but(counter=unit.counter.but(cadre_strength=strength))
+    return with_pieces(state, [unit])
+
+
 class Fought(AttackEvent):
     """An attack, with the air points that were spent on it."""
 
@@ -60,6 +72,8 @@ class Fought(AttackEvent):
     air_rolls: dict[Side, DieFace] = Field(default_factory=dict, exclude_if=not_)
     # The result as the players gave it, in an entry from a release that did not keep it in the table.
     result: Name | None = Field(default=None, exclude_if=not_)
+    # The id of each of the combat's attackers and then its defenders, or None for one with no counter.
+    units: tuple[Whole | None, ...] = Field(default=(), max_length=200, exclude_if=not_)
 
     def check_printed_dice(self) -> None:
         if self.combat.roll is not None:
@@ -83,6 +97,13 @@ class Fought(AttackEvent):
         return Outcome(headline=self.with_remarks(headline), lines=(*lines, *told(ruling.steps)))
 
     def fold(self, state: State) -> State:
+        attackers = self.combat.attacking if self.units else []
+        for at, (id, fought) in enumerate(
+            zip(self.units, (*attackers, *self.combat.defenders), strict=False)
+        ):
+            if unit := state.position.units.get(id or 0):
+                unit = unit.but(has_attacked=True) if at < len(attackers) else unit.but(was_attacked=True)
+                state = _having_shown(state, unit, fought.strength)
         return _spending(self.air_rolls, state).but(revealed={})
 
 

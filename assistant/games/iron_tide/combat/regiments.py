@@ -40,3 +40,10 @@ class Regiment(Value):
     @property
     def unit(self) -> Unit:
         return self.face.unit.but(steps=REGIMENT_STEPS - (self.is_reduced or self.reduced == 0))
+
+
+class UnitChit(Value):
+    """What is known of the chit under a counter. The counter itself says which side is up."""
+
+    full: Strength | None = None
+    reduced: Count | None = None  # 0 makes it a two-step unit (11.78)
