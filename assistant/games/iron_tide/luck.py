@@ -1,6 +1,7 @@
 """Finds the rolls in a logged action, and ranks their results for the side that rolled."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from assistant.core.dice import D6
 from assistant.games.iron_tide import printed
@@ -25,7 +26,7 @@ def rolls(played: Played[State, Context]) -> Iterator[Found]:
     match played.event:
         case Battle(parts=parts):
             for part in parts:
-                yield from rolls(played._replace(event=part))
+                yield from rolls(replace(played, event=part))
         case Fought(combat=combat, air_rolls=air_rolls):
             yield from (
                 _low_is_good(side, "air_support", roll, played.context) for side, roll in air_rolls.items()

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from assistant.core.hexes import Hex
 from assistant.core.walk import Decision, Option, Walk, decide
 from assistant.games.iron_tide.battles.declaration import Front, Units, combat_units
-from assistant.games.iron_tide.battles.events import Advanced, Retreated, StepLost, flips_its_chit
+from assistant.games.iron_tide.battles.events import Advanced, Overrun, Retreated, StepLost, flips_its_chit
 from assistant.games.iron_tide.battles.ways import Ways
 from assistant.games.iron_tide.combat.codes import Blow, Result
 from assistant.games.iron_tide.combat.results import PRESS_ON, Choice
@@ -37,6 +37,9 @@ class Aftermath:
             self._trail.add(UnitChanged(unit=unit.id, fate="eliminated"))
         given_up = yield from self._suffer(defenders, result.defender)
         fell_back = yield from self._suffer(attackers, result.attacker)
+        for hex in self._emptied([*defenders, *attackers]):
+            if hex in self._trail.state.entrenchments:
+                self._trail.add(Overrun(hex=hex))
         if not any(result.attacker) or (result == PRESS_ON and not fell_back):
             yield from self._advance(attackers, defenders, given_up)
         elif not any(result.defender):
@@ -45,6 +48,10 @@ class Aftermath:
     def _now(self, units: Iterable[UnitInPlay]) -> list[UnitInPlay]:
         """Returns those of the units that are still on the map, as they now are."""
         return [now for unit in units if (now := self._trail.state.position.unit(unit.id)).hex]
+
+    def _emptied(self, units: Units) -> list[Hex]:
+        """Returns those of the hexes that these units fought in which are now empty."""
+        return [hex for hex in hexes_under(units) if not combat_units(self._trail.state, [hex])]
 
     def _ways(self, units: Units) -> Ways:
         return Ways(self._trail.state, self._context, units)
@@ -111,7 +118,7 @@ class Aftermath:
             self._paths[start] = path
 
     def _advance(self, victors: Units, losers: Units, most: int) -> Walk[None]:
-        emptied = [hex for hex in hexes_under(losers) if not combat_units(self._trail.state, [hex])]
+        emptied = self._emptied(losers)
         for unit in self._now(victors):
             ways = self._ways([unit])
             ends = {end for hex in emptied for end in ways.advances(hex, max(1, most), self._paths.get(hex))}

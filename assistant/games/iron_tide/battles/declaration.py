@@ -105,7 +105,7 @@ class Front:
         return next((each for each in GROUNDS if each in self.context.board.hexes[hex].terrain), None)
 
     def artillery(self, side: Side, supported: Units) -> list[UnitInPlay]:
-        """Returns the side's artillery that can support these units in this combat (6.0, 11.5, 17.3, 18.0)."""
+        """Returns the side's artillery that can support these units (6.0, 11.5, 17.3, 18.0)."""
         if side == "allied" and self.state.turn == 1:
             return []
         grid, enemies = self.context.board.grid, {*self.state.position.enemy_hexes(side)}
@@ -152,7 +152,7 @@ class Front:
         return [*found]
 
     def attackers(self, ids: Iterable[int]) -> list[UnitInPlay]:
-        """Returns these units in the order of their hexes. Raises `BadInput` if they cannot attack together."""
+        """Returns these units, hex by hex. Raises `BadInput` if they cannot attack together."""
         ids = {*ids}
         units = [unit for unit in self.candidates if unit.id in ids]
         if not units or len(units) != len(ids):

@@ -12,13 +12,13 @@ from assistant.core.words import listed
 from assistant.games.iron_tide.combat.events import AirFlown, Fought
 from assistant.games.iron_tide.counters import UnitInPlay
 from assistant.games.iron_tide.options import Context
-from assistant.games.iron_tide.pieces.events import UnitChanged, UnitsPut
+from assistant.games.iron_tide.pieces.events import UnitChanged
 from assistant.games.iron_tide.sides import SIDES, Side
 from assistant.games.iron_tide.state import State
 from assistant.games.iron_tide.turn.events import with_today
 from assistant.wargame.game import Event, Line, Outcome
 from assistant.wargame.outcomes import one_line
-from assistant.wargame.piece_events import Ids, with_pieces
+from assistant.wargame.piece_events import Ids, UnitsMoved, with_pieces
 from assistant.wargame.pieces import MOST_COUNTERS, hexes_under
 from assistant.wargame.procedures.compound import MOST_PARTS, Part, Procedure, reads_parts
 
@@ -82,7 +82,7 @@ class StepLost(Event):
         return change.fold(state) if change else with_pieces(state, [unit.but(reduced=True)])
 
 
-class Retreated(UnitsPut):
+class Retreated(UnitsMoved):
     """A stack retreats one hex."""
 
     kind = "retreat"
@@ -94,7 +94,9 @@ class Retreated(UnitsPut):
         return unit.but(hex=self.to, has_left_its_start=True, retreated_to=self.to)
 
 
-class Advanced(UnitsPut):
+class Advanced(UnitsMoved):
+    """A victorious unit advances."""
+
     kind = "advance"
 
     def wording(self) -> tuple[str, str]:
@@ -102,6 +104,20 @@ class Advanced(UnitsPut):
 
     def moved(self, unit: Any, state: Any) -> Any:
         return unit.but(hex=self.to, has_left_its_start=True, retreated_to=None)
+
+
+class Overrun(Event):
+    """An entrenchment is destroyed, since the units in it have retreated or been eliminated (13.4)."""
+
+    kind = "entrenchment-overrun"
+
+    hex: Hex
+
+    def outcome(self, state: State, context: Context) -> Outcome:
+        return one_line("13.4", f"The entrenchment in {self.hex} is destroyed")
+
+    def fold(self, state: State) -> State:
+        return state.but(entrenchments=state.entrenchments - {self.hex})
 
 
 class Orders(Value):
@@ -114,7 +130,7 @@ class Orders(Value):
     other_shift: Whole = Field(0, ge=-20, le=20)
 
 
-_EFFECTS = (AirFlown, Committed, Fought, StepLost, UnitChanged, Retreated, Advanced)
+_EFFECTS = (AirFlown, Committed, Fought, StepLost, UnitChanged, Retreated, Overrun, Advanced)
 
 
 class Battle(Procedure):

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from assistant.core.dice import D6
 from assistant.core.ruling import Note
 from assistant.core.walk import Decision, Option, Walk, faces, replay
-from assistant.core.words import listed
+from assistant.core.words import listed, shifted
 from assistant.games.iron_tide import printed
 from assistant.games.iron_tide.battles.aftermath import Aftermath, choice
 from assistant.games.iron_tide.battles.declaration import Front, combat_units, may_join
@@ -139,7 +139,7 @@ class _Fight:
         return firing
 
     def _air(self) -> Walk[list[Side]]:
-        """Asks for the defender's air point, rolls for both sides' and returns the sides whose air arrives."""
+        """Asks for the defender's air point, rolls for each, and returns the sides whose air arrives."""
         flying, arrived = [self.side] if self.orders.air else [], []
         if self.trail.state.air_left(self.enemy, self.context) != 0:
             options = [Option("air", "Commit an air point"), Option("no air", "No air")]
@@ -183,7 +183,8 @@ class _Fight:
         answer, dice = combat.ask(self.context).answer, printed.throw(self.context, self.side).dice
         if answer.result:
             return combat
-        prompt = f"The {SIDES.labels[self.side]} player rolls at {answer.odds} ({answer.attack} to {answer.defense})"
+        odds = f"{answer.odds} ({answer.attack} to {answer.defense}, {shifted(answer.shift)})"
+        prompt = f"The {SIDES.labels[self.side]} player rolls at {odds}"
         gives = {face: "none" if code == NO_EFFECT else code for face, code in answer.results.items()}
         rolled = yield Decision(
             self.side, "11.77", prompt, faces(dice, lambda face: gives.get(face, "")), dice

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 
 from assistant.core.words import plain
+from assistant.games.iron_tide.battles.events import Battle
 from assistant.games.iron_tide.combat.codes import read_result
 from assistant.games.iron_tide.combat.events import Fought
 from assistant.games.iron_tide.luck import worth_of
@@ -17,7 +18,8 @@ _SHOWN = re.compile(r" attack at ([^\s,]+?)(?:, roll [^:]+)?(?:: (.+))?$")
 
 class IronTideRecords(Records):
     def attack(self, played: Played[State, Context]) -> AttackRecord | None:
-        if not isinstance(event := played.event, Fought):
+        event = played.event.fought if isinstance(played.event, Battle) else played.event
+        if not isinstance(event, Fought):
             return None
         combat, answer = event.combat, event.combat.ask(played.context).answer
         return AttackRecord(

@@ -23,6 +23,7 @@ from assistant.ui.framework.actions import action, do
 from assistant.ui.framework.form import Inputs
 from assistant.ui.framework.parts import button, fold, group, toggle
 from assistant.ui.framework.unit_list import ListedUnit, listed_units
+from assistant.ui.games.iron_tide.battles.unit_chits import UnitChits
 from assistant.ui.games.iron_tide.combat.air_rolls import AirRolls
 from assistant.ui.games.iron_tide.combat.chit_book import ChitBook
 from assistant.ui.games.iron_tide.combat.forces import Forces, stacks
@@ -52,6 +53,7 @@ class AttackForm(AttackRoll[State], DatedForm):
         self.attackers = Forces(self, "attackers", "Attack")
         self.defenders = Forces(self, "defenders", "Defence")
         self.air, self.chits = AirRolls(page), ChitBook(page, self._forces_of)
+        self.unit_chits = page.part(UnitChits)
 
     def side_of(self, role: str) -> Side:
         """Returns the side that is the "attacker" or the "defender"."""
@@ -73,7 +75,8 @@ class AttackForm(AttackRoll[State], DatedForm):
         """Drops each hidden unit, or only its steps if a battle or Reveal has shown its strength."""
         seen = []
         for unit in listed_units(units):
-            if (side := unit.get("kept_by")) in (None, self.chits.showing):
+            record = self.unit_chits if unit.get("piece") else self.chits
+            if (side := unit.get("kept_by")) in (None, record.showing):
                 seen.append(unit)
             elif self.number or (side, unit["name"]) in self.state.revealed:
                 seen.append(ListedUnit({**unit, "steps": None}, unit.id))
@@ -162,7 +165,14 @@ class AttackForm(AttackRoll[State], DatedForm):
             raise BadInput("", "roll for the air first (11.71)")
         combat = self.build(Combat)
         given = None if combat.ask(self.context).answer.result else self["reading"]
-        return Fought.openly(combat, self.air_rolls, given, **self.remarks)
+        return Fought.openly(combat, self.air_rolls, given, **self.remarks).but(units=self._pieces)
+
+    @property
+    def _pieces(self) -> tuple[int | None, ...]:
+        """The roster's id of each attacker and then each defender, stack by stack. Empty if none has one."""
+        units = (unit for name in LISTS for unit in sorted(self[name], key=lambda unit: unit["hex"]))
+        ids = tuple(unit.get("piece") for unit in units)
+        return ids if any(ids) else ()
 
     def read(self, event: Event) -> tuple[Inputs, Inputs] | None:
         if not isinstance(event, Fought):
@@ -171,6 +181,8 @@ class AttackForm(AttackRoll[State], DatedForm):
         inputs["attackers"] = [
             unit | {"hex": hex} for hex, stack in enumerate(inputs["attackers"], 1) for unit in stack
         ]
+        for unit, id in zip([*inputs["attackers"], *inputs["defenders"]], event.units, strict=False):
+            unit["piece"] = id
         for role, side in zip(ROLES, (combat.side, SIDES.enemy[combat.side]), strict=True):
             if inputs.pop(f"{role}_air_arrived") and side not in event.air_rolls:
                 arrived[side] = True

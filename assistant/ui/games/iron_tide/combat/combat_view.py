@@ -26,6 +26,7 @@ from assistant.ui.framework.parts import (
     verdict,
 )
 from assistant.ui.framework.tabs import COMBAT
+from assistant.ui.games.iron_tide.battles.roster_losses import RosterLosses
 from assistant.ui.games.iron_tide.combat.attack_form import ROLES, AttackForm
 from assistant.ui.games.iron_tide.combat.combat_checks import AdvanceCheck, Cups, IntegrityCheck
 from assistant.ui.games.iron_tide.combat.result_card import ResultCard, tint
@@ -65,6 +66,7 @@ class AttackPage(AttackForm):
     def __init__(self, page: Page[State]) -> None:
         super().__init__(page)
         self._result, self._cups = ResultCard(self), Cups(page)
+        self._losses = RosterLosses(self)
         self._checks = IntegrityCheck(page), AdvanceCheck(page)
 
     def draw(self, shown: Self) -> Node:
@@ -99,6 +101,7 @@ class AttackPage(AttackForm):
                     self._air_dice(),
                     doing,
                     self.rarities(self.place_and_note(), self.chits.render()),
+                    self.unit_chits.render(),
                 ],
                 [chances, checks],
             ),
@@ -129,7 +132,11 @@ class AttackPage(AttackForm):
 
         dice = self.dice(shown.throw.dice, lambda face: do(self.roll, face), under)
         onward, asking = self.onward(), self.from_the_card(ruling)
-        doing = [self._result.draw(code, combat, onward), asking] if code else [asking, onward]
+        doing = (
+            [self._result.draw(code, combat, [self._losses.draw(code), onward]), asking]
+            if code
+            else [asking, onward]
+        )
         is_at_the_top = (
             answer.line and answer.odds == lines(self.context.chart(RESULTS))[answer.line].odds[-1]
         )

@@ -51,7 +51,7 @@ def symbol(type: Type) -> Node:
 
 def factor(unit: Unit) -> str:
     """Returns the unit's strength, or for an undrawn chit, its rating and a question mark."""
-    return f"{unit.chit.rating}?" if unit.chit else str(unit.strength)
+    return f"{unit.chit.rating}?" if unit.chit else "?" if unit.strength is None else str(unit.strength)
 
 
 def face(unit: Unit) -> Node:

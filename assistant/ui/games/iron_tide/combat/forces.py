@@ -28,6 +28,7 @@ from assistant.ui.framework.lifetimes import per_game, per_step
 from assistant.ui.framework.number_pad import number_pad
 from assistant.ui.framework.parts import button, group, menu, sheet, switch, toggle
 from assistant.ui.framework.unit_list import ListedUnit, UnitList, force_card
+from assistant.ui.games.iron_tide.battles.unit_chits import UnitChits
 from assistant.ui.games.iron_tide.combat.chit_book import ChitSheet
 from assistant.ui.games.iron_tide.combat.counters import (
     COLOURS,
@@ -39,6 +40,7 @@ from assistant.ui.games.iron_tide.combat.counters import (
     symbol,
 )
 from assistant.ui.games.iron_tide.form import DatedForm
+from assistant.ui.views.roster.roster_buttons import roster_buttons
 
 HEXES = range(1, 7)
 POSITIONS = {
@@ -64,8 +66,9 @@ def stacks(units: list[Inputs]) -> list[list[Defender]]:
 class Forces(UnitList):
     """The attackers or the defenders. On either side, a unit's `hex` says which stack it is in.
 
-    A unit may have three fields that no question or event carries: the `name` of its regiment, the side
-    that it is `kept_by` if its strength came from a hidden chit, and its chit's `reduced` strength.
+    A unit may have four fields that no question carries: the `name` of its regiment, the side that it is
+    `kept_by` if its strength came from a hidden chit, its chit's `reduced` strength, and if it came from
+    the roster, its id there as `piece`.
     """
 
     of_form: DatedForm
@@ -148,6 +151,27 @@ class Forces(UnitList):
         if not self.holds(name):
             self.add(unit.as_json() | {"name": name, "kept_by": kept_by})
 
+    @action
+    def toggle_piece(self, id: int) -> None:
+        """Adds a unit from the roster, or takes it out. A strength that this screen lacks is asked for."""
+        if listed := next((each for each in self.units if each.get("piece") == id), None):
+            self.remove(listed.id)
+            return
+        state = self.of_form.state
+        unit = state.position.unit(id)
+        fields = unit.described.as_json() | {"name": unit.counter.name, "piece": id}
+        is_shown = self.of_form.page.part(UnitChits).showing == unit.side
+        if is_shown and (strength := state.chit_strength(unit)):
+            fields |= {"strength": strength, "chit": None, "kept_by": unit.side}
+        self.add(fields | ({"chit": None} if unit.reduced else {}))
+        if fields["strength"] is None and (unit.reduced or unit.degraded):
+            self.pick(self.units[-1].id)
+
+    def _roster(self) -> Node:
+        units = [u for u in self.of_form.state.position.roster if u.side == self.side and u.holds_ground]
+        picked = [each["piece"] for each in self.units if each.get("piece")]
+        return roster_buttons(self.title, units, lambda id: do(self.toggle_piece, id), picked)
+
     def edit(self, id: int, fields: Inputs) -> None:
         as_unit(fields)  # refuses a value that no unit can have
         super().edit(id, fields)
@@ -211,6 +235,7 @@ class Forces(UnitList):
             or self.offers(each[self.input] for each in earlier)
             or p(".hint")["Tap each unit's strength."],
             self._revealed(),
+            self._roster(),
             group(f"{self.title}: the next unit", kinds, style="pad kinds"),
             number_pad(self.title, lambda strength: do(self.add_strength, strength), longer, self._is_long),
             support,
