@@ -43,8 +43,8 @@ def ground(terrain=(), crossings=()):
     """Returns a context that is clear around the middle, but for this terrain and these crossings."""
     board = CHARTED.board
     words = dict.fromkeys(GRID.within(MIDDLE, 5), ("clear",)) | dict(terrain)
-    hexes = {**board.hexes, **{hex: replace(board.hexes[hex], terrain=each) for hex, each in words.items()}}
-    sides = {hexside_key(*pair): replace(OPEN_GROUND, across=each) for pair, each in dict(crossings).items()}
+    hexes = {**board.hexes, **{hex: board.hexes[hex].but(terrain=each) for hex, each in words.items()}}
+    sides = {hexside_key(*pair): OPEN_GROUND.but(across=each) for pair, each in dict(crossings).items()}
     return replace(CHARTED, boards={board.id: replace(board, hexes=hexes, hexsides=sides)})
 
 

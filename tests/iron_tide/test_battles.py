@@ -121,6 +121,7 @@ def test_what_the_map_fills_in_agrees_with_the_calculator():
     assert rules >= {"11.21", "11.22", "11.3", "11.41", "11.42", "11.5", "12.2", "12.3", "18.0"}
 
 
+@pytest.mark.slow
 def test_random_choices_carry_every_attack_to_its_end():
     dice, kinds = random.Random(7), set()
     for _ in range(30):
@@ -133,7 +134,8 @@ def test_random_choices_carry_every_attack_to_its_end():
                 state, context, orders, (*battle.choices, dice.choice(keys(decision)[:11]))
             )
         after = Battle.parse(battle.as_json()).fold(state)
-        assert after == battle.fold(state) and battle.outcome(state, context).headline.startswith("At 2020: ")
+        assert after == battle.fold(state)
+        assert battle.outcome(state, context).headline.startswith("At 2020: ")
         assert all(len({unit.side for unit in stack}) == 1 for stack in after.position.stacks.values())
         kinds |= {part.kind for part in battle.parts}
     assert kinds >= {"air-support", "step-lost", "retreat", "advance", "entrenchment-overrun"}
@@ -154,12 +156,14 @@ OPENING = "no air", "strength 3"
 
 def test_a_regiment_loses_its_chit_s_front_then_its_chit_and_then_its_cadre():
     after, decision = fought(duel(), CLEAR, (1,), *OPENING, D2_1, "reduced side")
-    assert after.position.unit(2).reduced and after.chit_under(after.position.unit(2)).full == 3
+    assert after.position.unit(2).reduced
+    assert after.chit_under(after.position.unit(2)).full == 3
     assert (decision.side, keys(decision)) == ("allied", ["retreat 2", "retreat 1", "retreat 0"])
     after, _ = fought(duel(), CLEAR, (1,), *OPENING, D2_1, "reduced side", "retreat 1")
     assert after.position.unit(2).size == "cadre"
     after, decision = fought(duel(), CLEAR, (1,), *OPENING, D2_1, "reduced side", "retreat 0")
-    assert after.position.unit(2).eliminated and (decision.side, hexes(decision)) == ("german", {MIDDLE})
+    assert after.position.unit(2).eliminated
+    assert (decision.side, hexes(decision)) == ("german", {MIDDLE})
 
 
 def test_a_chit_that_shows_zero_makes_a_cadre_at_once():
@@ -170,7 +174,8 @@ def test_a_chit_that_shows_zero_makes_a_cadre_at_once():
 def test_a_battalion_that_dies_in_place_of_d2_gives_an_advance_of_one_hex():
     state = duel(defender=battalion("allied", 3), attacker="mech_infantry", entrenchments=frozenset([FROM]))
     after, decision = fought(state, CLEAR, (1,), "no air", D2, "retreat 0")
-    assert hexes(decision) == {MIDDLE} and after.entrenchments == {FROM}
+    assert hexes(decision) == {MIDDLE}
+    assert after.entrenchments == {FROM}
 
 
 def test_a_retreat_prefers_an_empty_hex_toward_supply_and_pays_for_a_zone():
@@ -181,7 +186,8 @@ def test_a_retreat_prefers_an_empty_hex_toward_supply_and_pays_for_a_zone():
     ring = [(regiment("german"), toward(way, 2)) for way in WAYS]
     _, decision = fought(duel(*ring), CLEAR, (1,), *OPENING, D1, "retreat 1")
     after, _ = fought(duel(*ring), CLEAR, (1,), *OPENING, D1, "retreat 1", keys(decision)[0], "reduced side")
-    assert after.position.unit(2).reduced and after.position.unit(2).hex in AROUND
+    assert after.position.unit(2).reduced
+    assert after.position.unit(2).hex in AROUND
 
 
 def test_armor_that_cannot_retreat_over_a_river_loses_a_step_instead():
@@ -205,7 +211,8 @@ def test_after_b1_1_armor_loses_first_and_an_attacker_that_stands_may_advance():
         (regiment("german"), toward(WEST)),
     )
     after, decision = fought(state, CLEAR, (1, 3), "no air", "strength 8", B1_1)
-    assert after.position.unit(1).eliminated and decision.side == "german"
+    assert after.position.unit(1).eliminated
+    assert decision.side == "german"
     _, decision = fought(state, CLEAR, (1, 3), "no air", "strength 8", B1_1, "retreat 0", "reduced side")
     assert hexes(decision) == {MIDDLE}
 
@@ -263,4 +270,5 @@ def test_a_question_about_a_target_names_what_is_wrong(given, problem):
 
 
 def test_the_outlook_draws_a_chit_that_is_not_known():
-    assert len(asked(duel(), CLEAR, "outlook", target=MIDDLE).answer.odds) == 1
+    odds = asked(duel(), CLEAR, "outlook", target=MIDDLE).answer.odds
+    assert odds == {"3:2": 0.5, "1:1": 0.5}  # against 9, three red chits read 6 and three read 8 or 9
