@@ -1,6 +1,6 @@
 """The base of Tac Air's questions, and the limits and types that their fields share."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import Annotated, Any, ClassVar
 
 from pydantic import Field
@@ -9,13 +9,19 @@ from assistant.core.errors import BadInput
 from assistant.core.fields import option_of
 from assistant.core.ruling import Question, Ruling, Working
 from assistant.core.values import Value, Whole
-from assistant.games.tac_air.options import Context
+from assistant.games.tac_air.options import Context, Options
 
 ADVANCED = "advanced"
 MOST_FACTOR, MOST_MODIFIER, MOST_RANGE = 99, 9, 99
 
 Factor = Annotated[Whole, Field(ge=0, le=MOST_FACTOR)]
 Roll = Annotated[Whole, Field(ge=1, le=6)]
+
+
+def in_play(options: Options, model: type[Value], names: Iterable[str]) -> list[str]:
+    """Returns those of the names that are fields of the model, and that the options use."""
+    fields = model.model_fields
+    return [name for name in names if name in fields and options.uses(option_of(fields[name]))]
 
 
 def _advanced_facts(value: Value) -> Iterator[str]:

@@ -2,6 +2,8 @@
 
 from assistant.games.tac_air import printed
 from assistant.games.tac_air.air import events as air
+from assistant.games.tac_air.battles.events import Battle
+from assistant.games.tac_air.battles.losses import RoutedRemoved
 from assistant.games.tac_air.combat import events as rolls
 from assistant.games.tac_air.combat.prospects import LAB
 from assistant.games.tac_air.combat.result_codes import RESULT_KEY
@@ -45,6 +47,7 @@ GAME = Game(
         *(air.Sealed, air.Withheld, air.Revealed, turn_events.RegimentReformed),
         *SET_UP_EVENTS,
         *PIECE_EVENTS,
+        *(Battle, RoutedRemoved),
     ),
     start=State(),
     sides=SIDES,

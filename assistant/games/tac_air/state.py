@@ -6,6 +6,7 @@ from functools import cached_property
 from typing import Any, Self
 
 from assistant.core.ruling import Ruling
+from assistant.games.tac_air.air.airspace_plan import AirspacePlan
 from assistant.games.tac_air.air.orders import Order
 from assistant.games.tac_air.air.readiness import Flight
 from assistant.games.tac_air.combat.nbc import Weapon
@@ -31,6 +32,7 @@ class Paper:
     order: Order | None = None
     text: str | None = None  # None if it is withheld
     is_revealed: bool = False
+    plan: AirspacePlan | None = None  # the other side knows such a paper only as a note
 
     @property
     def label(self) -> str:
@@ -68,6 +70,7 @@ class State(GameState):
     air_round: int = 1
     position: Position = field(default_factory=Position)
     checklist: Checklist = field(default_factory=Checklist)
+    fought: Mapping[int, tuple[int, str]] = field(default_factory=dict)  # by unit, its last combat's step
     month: Month | None = None
     skies: Mapping[int, Sky] = field(default_factory=dict)  # by turn
     first: Side = "pact"
@@ -104,6 +107,18 @@ class State(GameState):
 
     def track(self, side: Side) -> tuple[Flight, ...]:
         return self.flights.get(side, ())
+
+    def airspace_plan(self, side: Side, reader: str | None) -> AirspacePlan | None:
+        """Returns the side's latest plan of this turn, if it is revealed or the reader is that side."""
+        for paper in reversed(self.papers):
+            if (
+                paper.turn == self.turn
+                and paper.side == side
+                and paper.plan
+                and (paper.is_revealed or reader == side)
+            ):
+                return paper.plan
+        return None
 
     def weapons_left(self, side: Side, weapon: Weapon) -> int:
         """Returns how many of the scenario's nuclear or chemical weapons the side has not used yet."""

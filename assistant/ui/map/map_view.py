@@ -70,7 +70,8 @@ class MapView(View[StateT]):
     @property
     def tool(self) -> MapTool[StateT]:
         """The tool that a tap goes to."""
-        return self.tools[self._chosen]
+        tool = self.tools[self._chosen]
+        return tool if tool.is_offered else next(iter(self.tools.values()))
 
     @property
     def open_page(self) -> str:
@@ -227,6 +228,7 @@ class MapView(View[StateT]):
                 disabled=is_locked and tool is not current,
             )
             for title, tool in self.tools.items()
+            if tool.is_offered
         )
         return group("Tools", buttons, style="tools")
 

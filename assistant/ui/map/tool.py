@@ -28,6 +28,11 @@ class MapTool(Part[StateT]):
         return None
 
     @property
+    def is_offered(self) -> bool:
+        """Whether the tool has a button, which one that belongs to an optional rule may not."""
+        return True
+
+    @property
     def is_in_use(self) -> bool:
         """Whether something is picked or half entered."""
         return False

@@ -1,6 +1,7 @@
 """The events of the readiness track and of secret orders. No outcome shows a secret until it is revealed."""
 
 from dataclasses import replace
+from operator import not_
 from typing import Annotated, Self
 
 from pydantic import Field
@@ -9,6 +10,7 @@ from assistant.core.errors import BadInput
 from assistant.core.ruling import Working
 from assistant.core.values import Whole
 from assistant.core.words import counted, listed
+from assistant.games.tac_air.air.airspace_plan import AirspacePlan
 from assistant.games.tac_air.air.orders import MOST_STANDOFF, WEAPONS, Order
 from assistant.games.tac_air.air.readiness import (
     BOXES,
@@ -111,17 +113,26 @@ class RepairRolled(FlightsSet):
 
 
 class Sealed(Event):
-    """A side seals a note, or an order that sends a unit on a mission. A reveal will show `text`."""
+    """A side seals a note, an airspace plan, or an air unit's order. A reveal will show `text`."""
 
     kind = "seal"
 
     side: Side
     text: Annotated[str, Field(min_length=1, max_length=LONGEST_PAPER)]
     order: Order | None = None
+    plan: AirspacePlan | None = Field(None, exclude_if=not_)
+
+    @classmethod
+    def of_plan(cls, side: Side, plan: AirspacePlan) -> Self:
+        if len(str(plan)) > LONGEST_PAPER:
+            raise BadInput("", f"a plan must fit in {LONGEST_PAPER} characters, so remove an area")
+        return cls(side=side, text=str(plan), plan=plan)
 
     def outcome(self, state: State, context: Context) -> Outcome:
         if len(state.papers) >= MOST_PAPERS:
             raise BadInput("", f"the limit is {MOST_PAPERS} orders and notes")
+        if self.plan:
+            self.plan.held(context.board, 1, context.board.grid.hexes[:1])  # refuses a bound off the map
         if self.order:
             self.order.ask(context)
             self._check_unit(self.order, state)
@@ -152,7 +163,7 @@ class Sealed(Event):
             raise BadInput("", f"this scenario gives {SIDES.labels[self.side]} {has} (16.1.2)")
 
     def _paper(self, state: State) -> Paper:
-        return Paper(self.side, state.turn, self._unit, self.order, self.text)
+        return Paper(self.side, state.turn, self._unit, self.order, self.text, plan=self.plan)
 
     @property
     def _unit(self) -> int | None:

@@ -155,6 +155,11 @@ class Airway(Region):
         return "hold" if is_held else "free"
 
 
+def order_among(orders: set[Weapons], remaining: Weapons) -> Weapons:
+    """Returns the order for a hex, from those of its areas. If they disagree, weapons are free (20.5.2.5)."""
+    return "free" if "free" in orders else "hold" if orders else remaining
+
+
 @dataclass(frozen=True)
 class AirspaceAnswer:
     weapons: Weapons
@@ -176,7 +181,7 @@ class Airspace(TacAirQuestion):
     def work_out(self, context: Context, working: Working) -> Ruling[AirspaceAnswer]:
         hex = context.board.grid.check(self.hex, "hex")
         orders = {area.weapons(self.air_round) for area in self.areas if area.holds(context.board, hex)}
-        weapons: Weapons = "free" if "free" in orders else "hold" if orders else self.remaining
+        weapons = order_among(orders, self.remaining)
         if len(orders) > 1:
             working.say("20.5.2.5", "Its areas disagree, which leaves the weapons free")
         elif orders:

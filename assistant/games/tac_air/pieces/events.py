@@ -8,6 +8,7 @@ from assistant.core.errors import BadInput
 from assistant.core.hexes import LetteredHex
 from assistant.core.values import Flag, Value, Whole
 from assistant.core.words import counted, listed
+from assistant.games.tac_air.battles.losses import loss_lines, with_loss
 from assistant.games.tac_air.counters import Counter, Disruption, Position, UnitInPlay
 from assistant.games.tac_air.options import Context
 from assistant.games.tac_air.state import State
@@ -64,6 +65,18 @@ class UnitChanged(piece_events.UnitChanged):
     words: ClassVar[dict[str, str]] = piece_events.UnitChanged.words | dict(
         zip(("restored", "degraded"), _WORDS["non_moving"], strict=True)
     )
+
+    def outcome(self, state: State, context: Context) -> Outcome:
+        outcome = super().outcome(state, context)
+        if self.fate != "eliminated":
+            return outcome
+        losses = loss_lines(state.position.unit(self.unit), state, self.fold(state))
+        return outcome.but(lines=(*outcome.lines, *losses))
+
+    def fold(self, state: State) -> State:
+        unit = state.position.units.get(self.unit)
+        after: State = super().fold(with_loss(unit, state) if unit and self.fate == "eliminated" else state)
+        return after
 
 
 class Markers(Value):

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from assistant.core.ruling import Step
 from assistant.core.words import counted, listed
 from assistant.games.tac_air.air.air_movement import AIR_ROUNDS
+from assistant.games.tac_air.battles.declaring import must_be_attacked
 from assistant.games.tac_air.options import Context
 from assistant.games.tac_air.setting_up.checklist import entries_due
 from assistant.games.tac_air.state import State
@@ -31,7 +32,7 @@ _LINES = {
         ("", "5.3", "Advance the readiness track, then give missions to units that are ready."),
         ("nbc delivered_minefields", "16.3", "Write down now any special weapon for aircraft or guns."),
         ("optional_aircraft", "20.6", "Types that were noted before the game may fly SEAD as Wild Weasels."),
-        ("friend_or_foe", "20.5", "If you plan the airspace, seal its Hold, Free and Tight areas as a note."),
+        ("friend_or_foe", "20.5", "If you plan the airspace, draw and seal it with the map's Airspace tool."),
     ),
     "check": (
         ("", "5.4", "Choose each unit's side. Badly disrupted units show the non-moving one."),
@@ -69,6 +70,11 @@ def due(state: State, context: Context) -> Iterator[Step]:
         yield from (Step(rule, text) for option, rule, text in _LINES[doing] if options.uses(option))
     if doing == "maneuver":
         yield from entries_due(state)
+        if owed := must_be_attacked(state, context):
+            yield Step(
+                "7.3.1.2",
+                f"Still to be attacked: {listed(f'{unit.counter.name} in {unit.hex}' for unit in owed)}.",
+            )
         if back := [unit for when, whose, unit in state.returns if (when, whose) == (turn, side)]:
             yield Step("13.0", f"Replacements may enter: {listed(back)}.")
         if options.strategic_movement and state.scenario_number == 3 and turn <= 2:

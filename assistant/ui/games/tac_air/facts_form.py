@@ -9,9 +9,9 @@ from assistant.core.dice import D6, Dice
 from assistant.core.ruling import Ruling
 from assistant.core.values import Value
 from assistant.core.words import signed
-from assistant.games.tac_air import from_state, printed
+from assistant.games.tac_air import printed
 from assistant.games.tac_air.combat.events import Rolled
-from assistant.games.tac_air.facts import TacAirQuestion
+from assistant.games.tac_air.facts import TacAirQuestion, in_play
 from assistant.games.tac_air.options import Options
 from assistant.games.tac_air.state import State
 from assistant.ui.framework.actions import action
@@ -78,7 +78,7 @@ class FactsForm(QuestionForm[State]):
 
     def in_play(self, model: type[Value], names: Iterable[str]) -> list[str]:
         """Returns those of the names that are fields of the model, and that the options in force use."""
-        return from_state.in_play(self.options, model, names)
+        return in_play(self.options, model, names)
 
     def used(self, model: type[Value], given: Inputs) -> dict[str, Any]:
         """Returns `given` without the fields that are not in play."""

@@ -29,7 +29,8 @@ from assistant.ui.framework.parts import (
 from assistant.ui.games.tac_air.air.order_form import OrderForm
 from assistant.ui.games.tac_air.air.papers_card import PapersCard
 from assistant.ui.games.tac_air.air.repair_form import RepairForm
-from assistant.ui.games.tac_air.tabs import FLIGHTS
+from assistant.ui.games.tac_air.air.solitaire_card import SolitaireCard
+from assistant.ui.games.tac_air.tabs import AIRSPACE, FLIGHTS
 from assistant.ui.play.part import Page, View
 from assistant.wargame.pact_and_nato import SIDES, Side
 
@@ -42,6 +43,7 @@ class FlightsView(View[State]):
     def __init__(self, page: Page[State]) -> None:
         super().__init__(page)
         self._order, self._papers, self._repair = OrderForm(page), PapersCard(page), RepairForm(page)
+        self._solitaire = SolitaireCard(page)
 
     @property
     def _picked(self) -> Flight | None:
@@ -120,6 +122,8 @@ class FlightsView(View[State]):
             div(".boxes")[boxes],
             button("Land them all", do(self.land, side)) if flying else None,
             fold("Add air units", adding, open=not track),
+            button("Plan the airspace", AIRSPACE.link) if self.context.options.friend_or_foe else None,
+            self._solitaire.draw(side) if track else None,
             style=side,
             aside=span(".rule")["5.3"],
         )

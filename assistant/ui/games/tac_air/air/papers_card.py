@@ -43,7 +43,7 @@ class PapersCard(Part[State]):
         note = self.form(
             "note",
             do(self.seal, side),
-            self.field(f"{side} note", "Note", hint="a gun's special shell, an airspace plan"),
+            self.field(f"{side} note", "Note", hint="a gun's special shell"),
             submit("Seal the note"),
         )
         is_own = side in self.seat.sees

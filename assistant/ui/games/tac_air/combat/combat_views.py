@@ -48,10 +48,12 @@ class AirView(FormsView):
         )
         quarry = ForceCard("Defence", (UnitKind("defenders", "Defence", "factor", "A or B", "A/B"),))
         strikers = _aircraft("B", UnitKind("joint_helicopters", "Helo", "a", "A", "HELO"))
+        self.air_defence = AirDefensePage(page, AirDefense, "Air defence", (_GROUND, flying))
+        self.support = SupportPage(page, AirSupport, "Support", (strikers, _TARGET), ["order"])
         pages = [
-            AirDefensePage(page, AirDefense, "Air defence", (_GROUND, flying)),
+            self.air_defence,
             FightPage(page, AirCombat, "Air combat", (_aircraft("A"), quarry), ["missile_modifier", "rear"]),
-            SupportPage(page, AirSupport, "Support", (strikers, _TARGET), ["order"]),
+            self.support,
             FightPage(page, Arm, "ARM", (_aircraft("A"), _TARGET), ["reacting"]),
             FightPage(page, BridgeAttack, "Bridge", (_aircraft("B"), ForceCard("Defence", ()))),
         ]

@@ -13,15 +13,12 @@ from assistant.core.words import capital, signed
 from assistant.games.tac_air import printed
 from assistant.games.tac_air.air.air_defense import AirDefense, Depletion
 from assistant.games.tac_air.air.air_support import bombing_factor
-from assistant.games.tac_air.combat.events import Rolled
 from assistant.games.tac_air.combat.resolution import CombatAnswer
 from assistant.games.tac_air.combat.result_codes import NO_EFFECT, RESULT_KEY, meaning
 from assistant.games.tac_air.combat.results_tables import TABLES, columns_of, table_by_face
 from assistant.games.tac_air.facts import TacAirQuestion
 from assistant.games.tac_air.movement.terrain import TERRAIN_CHART, defence_modifiers
-from assistant.games.tac_air.state import State
 from assistant.ui.framework.actions import action, do
-from assistant.ui.framework.form import Inputs
 from assistant.ui.framework.parts import (
     card,
     chance_rows,
@@ -32,12 +29,11 @@ from assistant.ui.framework.parts import (
     verdict,
 )
 from assistant.ui.framework.unit_list import ListedUnit
-from assistant.ui.games.tac_air.combat.forces import ForcesForm, UnitKind
-from assistant.ui.games.tac_air.facts_form import RolledForm
-from assistant.ui.play.attack_roll import AttackRoll, Terrain, modifier_hint
+from assistant.ui.games.tac_air.combat.carrying_out import CarryingOut
+from assistant.ui.games.tac_air.combat.forces import UnitKind
+from assistant.ui.play.attack_roll import Terrain, modifier_hint
 from assistant.ui.play.question_form import refusal, working
 from assistant.wargame.figures import Throw, throw_of
-from assistant.wargame.game import Event
 from assistant.wargame.pact_and_nato import SIDES
 
 
@@ -46,7 +42,7 @@ def _brief(code: str | None) -> str | None:
     return {"ELIMINATED": "ELIM", NO_EFFECT: "none"}.get(code or "", code)
 
 
-class FightPage(ForcesForm, RolledForm, AttackRoll[State]):
+class FightPage(CarryingOut):
     """One kind of combat, with its die."""
 
     noun = "combat"
@@ -63,17 +59,11 @@ class FightPage(ForcesForm, RolledForm, AttackRoll[State]):
 
     @action
     def roll(self, face: int | None) -> None:
-        self.enter(**self.roll_of(self.shown.throw.dice, face))
+        rolls = self.roll_of(self.shown.throw.dice, face)
+        self.enter(**rolls, **({} if rolls["roll"] == self.shown["roll"] else {"choices": None}))
 
     def question(self) -> TacAirQuestion | None:
         return self.build(self.asked) if self.is_whole else None
-
-    def event(self) -> Event:
-        return Rolled.parse(super().event().as_json() | self.remarks)
-
-    def read(self, event: Event) -> tuple[Inputs, Inputs] | None:
-        found = super().read(event)
-        return ({**found[0], **event.remarks}, found[1]) if found and isinstance(event, Rolled) else None
 
     def terrain_at(self, hex: Hex) -> Terrain | None:
         """Returns the owner's modifier for the hex, for each of the defenders that have been tapped."""
@@ -111,14 +101,14 @@ class FightPage(ForcesForm, RolledForm, AttackRoll[State]):
         steps = (step for step in ruling.steps if step not in answer.effects)
         totals = None if self.is_rolled else (answer.attack, answer.defense)
         roll: int | None = shown["roll"]
-        asking = self.from_the_card(ruling)
+        asking = self.from_the_card(shown.with_terrain(ruling))
         is_waiting = any(each.is_needed and not each.found for each in ruling.lookups)
         why = card("Working", cited(steps), cited(ruling.notes, "notes"))
         return [
             verdict(signed(answer.differential), b[sums], capital(rolled) or where, aside=clear),
             div(".fight")[
                 columns(
-                    [self.trays(totals, self.earlier), self._conditions()],
+                    [self.warnings(), self.trays(totals, self.earlier), self._conditions()],
                     [
                         asking if is_waiting else None,
                         self._result(ruling, roll, self.after_the_roll(shown), not is_waiting)
@@ -170,7 +160,7 @@ class FightPage(ForcesForm, RolledForm, AttackRoll[State]):
             div(".headline")[
                 span(".code")[answer.result or "?"], b[f"{how} at {signed(answer.differential)}"]
             ],
-            cited(answer.effects, "orders"),
+            self.carried_out(answer.effects),
             cited(beyond, "notes") if beyond else None,
             None if after else onward,
         ]

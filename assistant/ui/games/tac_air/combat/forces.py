@@ -170,6 +170,10 @@ class ForcesForm(FactsForm):
             more,
         ]
 
+    def own_units(self, tray: ForceCard, field: str) -> Node:
+        """Draws any buttons that add the saved game's own units to one of a card's lists."""
+        return None
+
     def _tray(self, tray: ForceCard, style: str, total: int | None, earlier: Sequence[Inputs]) -> Node:
         lists = [self.lists[field] for field in self.in_play(self.asked, (kind.field for kind in tray.kinds))]
         choice, is_long = f"adding {tray.title}", tray.title in self._long_pads
@@ -195,6 +199,7 @@ class ForcesForm(FactsForm):
             or span(".hint")[f"Tap each {self.letter(adding.kind)} factor"],
             adding.pad((*USUAL, *MORE * is_long)),
             picked.editor() if picked else lists[0].terrain(),
+            self.own_units(tray, adding.input),
             style=style,
             aside=[others, longer],
         )

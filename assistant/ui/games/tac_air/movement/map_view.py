@@ -12,6 +12,9 @@ from assistant.games.tac_air.state import State
 from assistant.ui.framework.actions import action
 from assistant.ui.framework.fields import simple_fields
 from assistant.ui.framework.parts import fold
+from assistant.ui.games.tac_air.air.airspace_tool import AirspaceTool
+from assistant.ui.games.tac_air.air.flight_tool import FlightTool
+from assistant.ui.games.tac_air.combat.attack_tool import AttackTool
 from assistant.ui.games.tac_air.facts_form import FactsForm
 from assistant.ui.games.tac_air.movement.drawing import draw_counter
 from assistant.ui.games.tac_air.setting_up.drawing import draw_pieces
@@ -130,5 +133,6 @@ class AreaTool(FactsTool):
 
 def map_view(page: Page[State]) -> MapView[State]:
     units, corners = TappedHexes(page, "tapped units"), TappedHexes(page, "tapped corners")
-    tools = ReachTool(page, units), SpanTool(page, units), AreaTool(page, corners), SetUpTool(page, MAP_SPEC)
-    return MapView(page, MAP_SPEC, usual_tools(page, MAP_SPEC, *tools))
+    fighting = AttackTool(page, MAP_SPEC), FlightTool(page, MAP_SPEC)
+    tools = ReachTool(page, units), SpanTool(page, units), AreaTool(page, corners), AirspaceTool(page)
+    return MapView(page, MAP_SPEC, usual_tools(page, MAP_SPEC, *fighting, *tools, SetUpTool(page, MAP_SPEC)))

@@ -4,8 +4,9 @@ from collections import Counter
 
 from htpy import Node, h3, p, small, span
 
-from assistant.core.words import counted
+from assistant.core.words import counted, listed
 from assistant.games.tac_air.air.air_movement import AIR_ROUNDS
+from assistant.games.tac_air.battles.losses import RoutedRemoved, routed
 from assistant.games.tac_air.setting_up.checklist import is_setting_up, may_enter
 from assistant.games.tac_air.state import State
 from assistant.games.tac_air.turn.due import owes_surprise_roll
@@ -112,6 +113,7 @@ class TacAirTurn(TurnView[State]):
             self.due_card(
                 self._air_rounds() if state.step == "air" else None,
                 self._landings() if state.step in ("signal", "record") else None,
+                self._rout() if state.step == "record" else None,
             ),
             self._weather.render() if state.options.time_and_weather else None,
             self._order_of_play(),
@@ -135,6 +137,22 @@ class TacAirTurn(TurnView[State]):
             button(f"Land the {name} aircraft", do(self.page.part(FlightsView).land, side), style="primary")
             for side, name in SIDES.labels.items()
             if any(each.box == "mission" for each in self.state.track(side))
+        ]
+
+    @action
+    def remove_routed(self, units: list[int]) -> None:
+        self.open_game.record(RoutedRemoved(units=tuple(units)))
+
+    def _rout(self) -> Node:
+        if not (units := routed(self.state)):
+            return None
+        return [
+            p(".finding")[f"Routed: {listed(unit.counter.name for unit in units)}."],
+            button(
+                "Remove the routed units",
+                do(self.remove_routed, [unit.id for unit in units]),
+                style="primary",
+            ),
         ]
 
     def _order_of_play(self) -> Node:

@@ -1,0 +1,42 @@
+"""The event of a combat whose result is carried out on the game's own units."""
+
+from typing import Annotated
+
+from pydantic import Field
+
+from assistant.core.values import Name, Whole
+from assistant.games.tac_air.combat.events import Rolled
+from assistant.games.tac_air.combat.maneuver import Combat
+from assistant.games.tac_air.options import Context
+from assistant.games.tac_air.pieces.events import UnitChanged, UnitMarked, UnitsPut
+from assistant.games.tac_air.state import State
+from assistant.games.tac_air.units import MOST_FIRING
+from assistant.wargame.game import Outcome
+from assistant.wargame.procedures.compound import MOST_PARTS, Part, Procedure, reads_parts
+
+# For each of a question's lists of units, the id of each; None for one that the game does not keep.
+Pieces = dict[Name, Annotated[tuple[Whole | None, ...], Field(max_length=MOST_FIRING)]]
+
+
+class Battle(Rolled, Procedure):
+    kind = "battle"
+
+    pieces: Pieces = Field(max_length=4)
+    parts: tuple[Annotated[Part, reads_parts((UnitChanged, UnitMarked, UnitsPut))], ...] = Field(
+        max_length=MOST_PARTS
+    )
+
+    def outcome(self, state: State, context: Context) -> Outcome:
+        rolled, effects = Rolled.outcome(self, state, context), Procedure.outcome(self, state, context)
+        return Outcome(headline=rolled.headline, lines=(*rolled.lines, *effects.lines))
+
+    def fold(self, state: State) -> State:
+        after: State = Procedure.fold(self, state)
+        if self.question != Combat.name:
+            return after
+        ids = filter(None, (*self.pieces.get("attackers", ()), *self.pieces.get("defenders", ())))
+        return after.but(fought={**state.fought, **dict.fromkeys(ids, (state.turn, state.step))})
+
+    @property
+    def unfinished(self) -> str | None:
+        return None if self.finished else "first finish the combat, in Combat or Air, or undo it"
