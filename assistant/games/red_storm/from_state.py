@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from assistant.core.errors import BadInput
+from assistant.core.errors import BadInput, quote
 from assistant.core.ruling import Question
 from assistant.games.red_storm import headings as h
 from assistant.games.red_storm.air.loss_tables import Sky
@@ -11,6 +11,7 @@ from assistant.games.red_storm.air.superiority import Holder, SectorFight
 from assistant.games.red_storm.air.units import SECTORS, AirUnit, Sector
 from assistant.games.red_storm.combat.support import Support, markers_a_turn
 from assistant.games.red_storm.options import Context
+from assistant.games.red_storm.roster.units import LandUnit
 from assistant.games.red_storm.state import State
 from assistant.games.red_storm.turn.reinforcements import Reinforcements
 from assistant.games.red_storm.turn.sequence import LAST_TURN
@@ -108,6 +109,38 @@ def game_end(state: State) -> GameEnd:
     return GameEnd(turn=min(LAST_TURN, state.turn + state.now.end_rolled))
 
 
+def as_attacker(unit: LandUnit) -> Fields:
+    """Returns the fields of an attack that a unit of the roster gives. Its rating may still be unknown."""
+    printed = {"rating": unit.counter.rating, "armour": unit.counter.armour} if unit.counter.rating else {}
+    return printed | {"hits": unit.hits, "assets": unit.assets}
+
+
+def as_defender(unit: LandUnit) -> Fields:
+    return {f"defender_{name}": each for name, each in as_attacker(unit).items() if name != "armour"}
+
+
+def _named(state: State, name: object, field: str) -> LandUnit:
+    """Returns the roster's unit with that name, or that id."""
+    for unit in state.position.roster:
+        if name == unit.id or name == unit.counter.name:
+            return unit
+    raise BadInput(field, f"the roster has no unit {quote(name)} in play")
+
+
+def _from_roster(state: State, given: Fields) -> Fields:
+    """Takes the attacker and the defender out of `given`, and returns the fields that they stand for."""
+    known: Fields = {}
+    if "defender" in given:
+        unit = _named(state, given.pop("defender"), "defender")
+        known |= as_defender(unit) | {"side": SIDES.enemy[unit.counter.side]}
+    if "attacker" in given:
+        unit = _named(state, given.pop("attacker"), "attacker")
+        if known.get("side", unit.side) != unit.side:
+            raise BadInput("defender", "it is on the attacker's own side")
+        known |= as_attacker(unit) | {"side": unit.side}
+    return known
+
+
 def fill(question: type[Question], state: State, context: Context, given: Fields) -> Filled:
     """Returns the question's fields: those given, and for the rest what the saved game knows.
 
@@ -132,6 +165,8 @@ def fill(question: type[Question], state: State, context: Context, given: Fields
     elif name == "sector" and not given:
         raise BadInput("sector", "give the sector, or else each side's fighters")
     match name:
+        case "combat":
+            known |= _from_roster(state, given)
         case "support":
             known = fields_of(support(state, side))
         case "reinforcements":
@@ -167,6 +202,10 @@ def _deployed(state: State, side: Side) -> Fields:
 
 _SIDE, _SECTOR = {"side": "The side that acts: 'pact' or 'nato'."}, {"sector": "'north' or 'south'."}
 POINTERS: Pointers = {
+    "combat": {
+        "attacker": "The name or the id of the roster's unit that attacks.",
+        "defender": "The name or the id of the roster's unit that is attacked.",
+    },
     **dict.fromkeys(_FLIGHTS, _SIDE | _SECTOR),
     **dict.fromkeys(("air-deployment", "replacement"), _SIDE),
     **dict.fromkeys(("awacs-raid", "sector"), _SECTOR),

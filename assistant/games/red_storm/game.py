@@ -21,6 +21,7 @@ from assistant.games.red_storm.from_state import POINTERS, fill
 from assistant.games.red_storm.movement.breakdowns import Breakdown
 from assistant.games.red_storm.movement.paths import Move
 from assistant.games.red_storm.options import Options
+from assistant.games.red_storm.roster.events import REMEMBERED, ROSTER_EVENTS, Box
 from assistant.games.red_storm.state import State
 from assistant.games.red_storm.turn import events as turn_events
 from assistant.games.red_storm.turn.due import due
@@ -78,6 +79,7 @@ GAME = Game(
         air.Struck,
         air.Interdicted,
         air.Lifted,
+        *ROSTER_EVENTS,
     ),
     start=State(),
     options=tuple(Options.model_fields),
@@ -98,5 +100,5 @@ GAME = Game(
     fill=fill,
     pointers=POINTERS,
     due=due,
-    facts={STARTING_CITIES: Victory},
+    facts={STARTING_CITIES: Victory, REMEMBERED: Box},
 )

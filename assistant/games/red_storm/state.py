@@ -1,6 +1,6 @@
 """The state of a saved game of Red Storm Rising."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass, field
 from typing import Any, Literal, NamedTuple, Self
 
@@ -8,12 +8,16 @@ from assistant.games.red_storm.air.deployment import Plan
 from assistant.games.red_storm.air.raids import Raid
 from assistant.games.red_storm.air.superiority import Holder
 from assistant.games.red_storm.air.units import Sector
+from assistant.games.red_storm.combat.assets import Asset
 from assistant.games.red_storm.options import Options
+from assistant.games.red_storm.roster.aircraft import AircraftType, AirLoss
+from assistant.games.red_storm.roster.units import Harm, LandUnit
 from assistant.games.red_storm.turn.sequence import SEQUENCE
 from assistant.games.red_storm.turn.setting_up import POOLS, Pool
 from assistant.games.red_storm.victory.cities import ENDS_ON, Victory
 from assistant.wargame.game import Folded, GameState
 from assistant.wargame.pact_and_nato import Side
+from assistant.wargame.pieces import Position
 
 Use = Literal["support", "lift", "repair"]  # each has a limit in a turn
 
@@ -34,6 +38,8 @@ class TurnRecord(Folded):
     raids: tuple[Raided, ...] = ()
     holders: Mapping[Sector, Holder] = field(default_factory=dict)
     uses: tuple[tuple[Side, Use], ...] = ()
+    removed_assets: tuple[tuple[Side, Asset], ...] = ()  # those taken off the roster's units
+    repaired: tuple[int, ...] = ()  # the ids of the roster's units that have shed a hit
     reinforced: bool = False
     end_rolled: bool = False
 
@@ -60,6 +66,42 @@ class State(GameState):
     pools: Mapping[Side, Pool] = field(default_factory=lambda: POOLS)
     cities: Victory | None = None  # None until the players count them
     records: Mapping[int, TurnRecord] = field(default_factory=dict)
+    position: Position[LandUnit] = field(default_factory=Position)  # every unit is on the roster
+    aircraft: Mapping[tuple[Side, str], AircraftType] = field(default_factory=dict)  # by side and name
+    stocks: Mapping[Side, Mapping[Asset, int]] = field(default_factory=dict)  # the assets owned at the start
+    destroyed_assets: tuple[tuple[Side, Asset], ...] = ()
+
+    @property
+    def has_roster(self) -> bool:
+        return bool(self.stocks)
+
+    def with_chemicals(self, used: bool) -> Self:
+        """This state once the Pact has, or has not, used chemicals. Their first use costs the East Germans."""
+        if self.chemicals or not used:
+            return self.but(chemicals=used)
+        gone = [
+            each.but(eliminated=True, assets=()) for each in self.position.roster if each.counter.east_german
+        ]
+        return self.but(chemicals=True, position=self.position.with_pieces(gone))
+
+    def harmed(self, harm: Harm | None, losses: Iterable[AirLoss] = ()) -> Self:
+        """This state with a land unit's harm, and any air losses, on its roster."""
+        state = self
+        for loss in losses:
+            if kind := state.aircraft.get(key := (loss.side, loss.aircraft)):
+                state = state.but(aircraft={**state.aircraft, key: kind.after(loss)})
+        if not (harm and (unit := state.position.units.get(harm.unit))):
+            return state
+        if harm.destroyed in unit.assets:
+            state = state.but(destroyed_assets=(*state.destroyed_assets, (unit.side, harm.destroyed)))
+        return state.but(position=state.position.with_pieces([unit.after(harm)]))
+
+    def with_rating(self, id: int | None, **printed: object) -> Self:
+        """This state with what is printed on a unit of the roster, if that unit has no rating yet."""
+        unit = self.position.units.get(id or 0)
+        if not unit or unit.counter.rating:
+            return self
+        return self.but(position=self.position.with_pieces([unit.but(counter=unit.counter.but(**printed))]))
 
     @property
     def owes_end_roll(self) -> bool:

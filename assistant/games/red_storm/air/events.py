@@ -1,6 +1,7 @@
 """The secret deployment, and the air missions."""
 
-from typing import Any, ClassVar
+from operator import not_
+from typing import Annotated, Any, ClassVar
 
 from pydantic import Field
 
@@ -19,11 +20,18 @@ from assistant.games.red_storm.air.superiority import HOLDERS, Holder, SectorFig
 from assistant.games.red_storm.air.transport import Transport
 from assistant.games.red_storm.air.units import MOST_UNITS, SECTORS, Sector, check_stealth
 from assistant.games.red_storm.options import Context
+from assistant.games.red_storm.roster.aircraft import AirLoss
+from assistant.games.red_storm.roster.effects import roster_lines
+from assistant.games.red_storm.roster.events import in_play
+from assistant.games.red_storm.roster.units import Harm
 from assistant.games.red_storm.state import Raided, State
 from assistant.wargame.game import Event, Line, Outcome, Secret
 from assistant.wargame.outcomes import one_line, told
 from assistant.wargame.pact_and_nato import SIDES, Side
 from assistant.wargame.permits import forbidden
+
+# What a roll costs the roster's aircraft. A game with no roster stores none.
+AirLosses = Annotated[tuple[AirLoss, ...], Field(max_length=2 * MOST_UNITS, exclude_if=not_)]
 
 
 class Sealed(Event):
@@ -150,15 +158,19 @@ class RaidFlown(Event):
     sector: Sector
     raid: Raid
     drove_off: Flag
+    air_losses: AirLosses = ()
 
     def outcome(self, state: State, context: Context) -> Outcome:
         side, ruling = self.raid.side, self.raid.ask(context)
         from_state.check_raid(state, self.sector, self.raid)
         said = _so_far(ruling, len(self.raid.rolls), len(ruling.answer.ratings))
         headline = f"{SIDES.titles[side]} raids in the {self.sector}. {said}"
-        return Outcome(headline=headline, lines=told(ruling.steps))
+        return Outcome(
+            headline=headline, lines=told(ruling.steps) + roster_lines(state, None, self.air_losses)
+        )
 
     def fold(self, state: State) -> State:
+        state = state.harmed(None, self.air_losses)
         return state.noting(raids=(*state.now.raids, Raided(self.sector, self.raid, self.drove_off)))
 
 
@@ -171,17 +183,20 @@ class SectorDecided(Event):
     sector: Sector
     holder: Holder | None = None  # None until the last die
     fight: SectorFight | None = None  # None if the players gave only the holder
+    air_losses: AirLosses = ()
 
     def outcome(self, state: State, context: Context) -> Outcome:
         if self.fight:
             ruling = self.fight.ask(context)
             said = _so_far(ruling, len(self.fight.rolls), ruling.answer.dice)
-            return Outcome(headline=f"{self.sector.title()}: {said}", lines=told(ruling.steps))
+            lines = told(ruling.steps) + roster_lines(state, None, self.air_losses)
+            return Outcome(headline=f"{self.sector.title()}: {said}", lines=lines)
         if not self.holder:
             raise BadInput("holder", "give the fight, or who holds the sector")
         return Outcome(headline=f"{self.sector.title()}: {HOLDERS[self.holder]}", lines=())
 
     def fold(self, state: State) -> State:
+        state = state.harmed(None, self.air_losses)
         return state.noting(holders={**state.now.holders, self.sector: self.holder}) if self.holder else state
 
 
@@ -195,6 +210,9 @@ class TacticalFlight(Event):
     sector: Sector | None = None
     losses: tuple[AirstrikeLoss, ...] = Field((), max_length=MOST_UNITS)  # one for each unit, or none at all
     turned_back: tuple[Whole, ...] = Field((), max_length=MOST_UNITS)  # the units' places, counted from 0
+    air_losses: AirLosses = ()
+    target: Whole | None = Field(default=None, exclude_if=not_)  # its id on the roster
+    harm: Harm | None = Field(default=None, exclude_if=not_)  # what the mission does to that target
 
     @property
     def flown(self) -> Strike | Interdiction:
@@ -208,21 +226,27 @@ class TacticalFlight(Event):
 
     def outcome(self, state: State, context: Context) -> Outcome:
         title = f"{SIDES.titles[self.side]}'s {self.noun}" if self.side else f"An {self.noun}"
-        mission, steps = self.mission, list[Step]()
+        title += f" on {in_play(state, self.target)}" if self.target else ""
+        mission, steps, kept = self.mission, list[Step](), roster_lines(state, self.harm, self.air_losses)
         for at, (unit, loss) in enumerate(zip(self.flown.units, self.losses, strict=False)):
             if loss.roll:
                 steps.append(Step(h.LOSSES, f"Loss roll for the {unit}. {loss.ask(context).headline}"))
             if at in self.turned_back:
                 steps.append(Step(h.LOSSES, f"The {unit} does not get through"))
         if not mission.units:
-            return Outcome(headline=f"{title}. No air unit gets through", lines=told(steps))
+            return Outcome(headline=f"{title}. No air unit gets through", lines=told(steps) + kept)
         ruling, rolls = mission.ask(context), mission.rolls
         if rolls:
             title += f", rolling {listed(map(str, rolls))}"
         elif faces := [str(loss.roll) for loss in self.losses if loss.roll]:
             title += f", after {'loss rolls' if faces[1:] else 'a loss roll'} of {listed(faces)}"
         said = _so_far(ruling, len(rolls), len(ruling.answer.ratings)) if rolls else "It has yet to attack"
-        return Outcome(headline=f"{title}. {said}", lines=told([*steps, *ruling.steps]))
+        return Outcome(headline=f"{title}. {said}", lines=told([*steps, *ruling.steps]) + kept)
+
+    def fold(self, state: State) -> State:
+        if self.flown.target_rating:
+            state = state.with_rating(self.target, rating=self.flown.target_rating)
+        return state.harmed(self.harm, self.air_losses)
 
 
 class Struck(TacticalFlight):
@@ -254,14 +278,18 @@ class Lifted(Event):
     side: Side
     transport: Transport
     sector: Sector | None = None  # older games do not have it
+    unit: Whole | None = Field(default=None, exclude_if=not_)  # its id on the roster
+    harm: Harm | None = Field(default=None, exclude_if=not_)  # what the loss roll does to it
 
     def outcome(self, state: State, context: Context) -> Outcome:
         if not self.transport.roll:
             raise BadInput("transport", "a lift in a saved game needs its roll")
         ruling = self.transport.but(lifts=state.now.used(self.side, "lift")).ask(context)
-        return Outcome(
-            headline=f"{SIDES.titles[self.side]} flies a unit in. {ruling.headline}", lines=told(ruling.steps)
-        )
+        unit = in_play(state, self.unit) if self.unit else "a unit"
+        lines = told(ruling.steps) + roster_lines(state, self.harm)
+        return Outcome(headline=f"{SIDES.titles[self.side]} flies {unit} in. {ruling.headline}", lines=lines)
 
     def fold(self, state: State) -> State:
-        return state.using(self.side, "lift")
+        if self.transport.rating:
+            state = state.with_rating(self.unit, rating=self.transport.rating)
+        return state.using(self.side, "lift").harmed(self.harm)

@@ -1,11 +1,12 @@
 """Air units, and what the colour of a rating means."""
 
+from operator import not_
 from typing import Annotated, Literal, NamedTuple
 
 from pydantic import Field
 
 from assistant.core.fields import fact
-from assistant.core.values import Flag, Value, Whole
+from assistant.core.values import Flag, Name, Value, Whole
 from assistant.games.red_storm import headings as h
 from assistant.wargame.pact_and_nato import Side
 from assistant.wargame.permits import forbidden
@@ -36,9 +37,13 @@ class AirUnit(Value):
     helicopter: Flag = fact(
         "Helicopter", "It is a helicopter, which has −1 on the airstrike loss roll.", False
     )
+    aircraft: Name | None = fact(
+        "Type", "Its type on a saved game's roster, which then counts its losses.", None, exclude_if=not_
+    )
 
     def __str__(self) -> str:
-        return f"{'damaged ' * self.damaged}{'F-19 ' * self.stealth}{self.colour} {self.rating}"
+        kind = f"{self.aircraft} " if self.aircraft else "F-19 " * self.stealth
+        return f"{'damaged ' * self.damaged}{kind}{self.colour} {self.rating}"
 
     def fire(self, at_air: bool) -> Fire:
         if self.colour == "black":

@@ -1,13 +1,18 @@
 """The events for the start and the end of the game, the reinforcements and the count of cities."""
 
+from operator import not_
 from typing import Self
 
-from assistant.core.values import Flag, Name
+from pydantic import Field
+
+from assistant.core.values import Flag, Name, Whole
 from assistant.games.red_storm import from_state
 from assistant.games.red_storm import headings as h
 from assistant.games.red_storm.combat.support import MOST_IN_A_POOL
 from assistant.games.red_storm.dice import Roll
 from assistant.games.red_storm.options import Context, Options
+from assistant.games.red_storm.roster.events import in_play
+from assistant.games.red_storm.roster.units import drawn_units
 from assistant.games.red_storm.state import State
 from assistant.games.red_storm.turn.reinforcements import Replacement
 from assistant.games.red_storm.turn.setting_up import Pool
@@ -17,6 +22,7 @@ from assistant.wargame.game import Event, Outcome
 from assistant.wargame.outcomes import logged, one_line, told
 from assistant.wargame.pact_and_nato import SIDES, Side
 from assistant.wargame.permits import forbidden
+from assistant.wargame.piece_events import with_pieces
 
 
 class Started(turn.Started):
@@ -93,6 +99,9 @@ class Reinforced(Event):
         for side, pool in zip(SIDES, (self.pact, self.nato), strict=True):
             before, now = (self.drawn_from or state.pools).get(side), state.pools[side]
             state = state.with_pool(side, pool.moved_by(before, now) if before and before != now else pool)
+            if state.has_roster:
+                drawn = drawn_units(side, now.land, state.pools[side].land)
+                state = with_pieces(state, [unit for unit in drawn if unit.id not in state.position.units])
         return state.noting(reinforced=True)
 
 
@@ -116,14 +125,23 @@ class Repaired(Event):
 
     side: Side
     unit: Replacement
+    id: Whole | None = Field(default=None, exclude_if=not_)  # the unit's id on the roster
 
     def outcome(self, state: State, context: Context) -> Outcome:
-        ruling = self.unit.but(repairs=state.now.used(self.side, "repair")).ask(context)
+        question = self.unit.but(repairs=state.now.used(self.side, "repair"))
+        if kept := in_play(state, self.id) if self.id else None:
+            question = question.but(hits=kept.hits, already_repaired=kept.id in state.now.repaired)
+        ruling = question.ask(context)
         if not ruling.answer.allowed:
             raise forbidden(h.REPLACEMENTS, ruling.steps[0].text)
-        return Outcome(headline=f"{SIDES.titles[self.side]} repairs a unit", lines=told(ruling.steps))
+        return Outcome(
+            headline=f"{SIDES.titles[self.side]} repairs {kept or 'a unit'}", lines=told(ruling.steps)
+        )
 
     def fold(self, state: State) -> State:
+        if kept := state.position.units.get(self.id or 0):
+            state = with_pieces(state, [kept.but(hits=max(0, kept.hits - 1))])
+            state = state.noting(repaired=(*state.now.repaired, kept.id))
         return state.using(self.side, "repair")
 
 

@@ -46,3 +46,29 @@ FORMATIONS: dict[Side, dict[str, tuple[str, int]]] = {
         "Central Group": ("Purple", 7),
     },
 }
+DIVISIONS = {
+    "2nd Guards Tank Army": ("16G", "2G", "207", "94G", "21", "4G-EG", "1G-EG"),
+    "20th Guards Army": ("90G", "32G", "25", "20G", "9-EG", "35"),
+    "3rd Shock Army": ("10G", "72G", "47G", "7-EG", "3"),
+    "8th Guards Army": ("79G", "8G", "39G", "57G", "27G", "8-EG"),
+    "1st Guards Army": ("11G", "9", "6G", "1G", "20G"),
+    "Central Group": ("15G", "31", "1Cz", "18G", "48", "30G", "2Cz"),
+}
+PACT_AIRBORNE = ("103G", "76G", "7G", "CF", "NF", "WF")
+# The letters of each NATO nation, with its name and the number of units that it sets up.
+NATIONS = {
+    "DE": ("Denmark", 3),
+    "NL": ("Netherlands", 2),
+    "BL": ("Belgium", 2),
+    "UK": ("United Kingdom", 3),
+    "US": ("United States", 8),
+    "CN": ("Canada", 1),
+    "F": ("France", 5),
+    "WG": ("West Germany", 11),
+}
+NATO_AIRBORNE = {"US": 2, "WG": 2}
+AWACS: dict[Side, str] = {"pact": "Mainstay", "nato": "E-3 Sentry"}
+AIR_REINFORCEMENTS: dict[Side, dict[str, int]] = {
+    "pact": {AWACS["pact"]: 1, "MiG-21": 4, "MiG-23": 3, "Su-17": 2, "Su-24": 2},
+    "nato": {AWACS["nato"]: 1, "A-10": 1, "F-4": 3, "Cobra": 1, "Tornado": 1, "Jaguar": 1, "Alphajet": 1},
+}
