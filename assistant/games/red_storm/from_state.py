@@ -5,12 +5,14 @@ from collections.abc import Iterable
 from assistant.core.errors import BadInput, quote
 from assistant.core.ruling import Question
 from assistant.games.red_storm import headings as h
+from assistant.games.red_storm.air.deployment import Plan
 from assistant.games.red_storm.air.loss_tables import Sky
 from assistant.games.red_storm.air.raids import Raid
 from assistant.games.red_storm.air.superiority import Holder, SectorFight
 from assistant.games.red_storm.air.units import SECTORS, AirUnit, Sector
 from assistant.games.red_storm.combat.support import Support, markers_a_turn
 from assistant.games.red_storm.options import Context
+from assistant.games.red_storm.roster.stocks import air_force
 from assistant.games.red_storm.roster.units import LandUnit
 from assistant.games.red_storm.state import State
 from assistant.games.red_storm.turn.reinforcements import Reinforcements
@@ -96,6 +98,30 @@ def without(units: Iterable[AirUnit], used: Iterable[AirUnit]) -> list[AirUnit]:
         if alike:
             left.remove(gone if gone in alike else alike[0])
     return left
+
+
+def with_survivors(state: State, side: Side, plan: Plan) -> Plan:
+    """Returns an earlier deployment with the roster's aircraft as they now are: damaged, or gone."""
+    left = {kind.name: kind.units for kind in air_force(state, side)}
+
+    def now(wing: Iterable[AirUnit]) -> list[AirUnit]:
+        found = []
+        for unit in wing:
+            alike = left.get(unit.aircraft or "", [unit])
+            found += [alike.pop(alike.index(unit) if unit in alike else 0)] if alike else []
+        return found
+
+    boxes = {sector: plan.boxes(sector) for sector in SECTORS}
+    return Plan.parse(
+        {
+            sector: {
+                "command": box.command,
+                "superiority": now(box.superiority),
+                "tactical": now(box.tactical),
+            }
+            for sector, box in boxes.items()
+        }
+    )
 
 
 def has_awacs(state: State, side: Side, sector: Sector) -> bool:

@@ -23,6 +23,7 @@ from assistant.games.red_storm.movement.paths import Move
 from assistant.games.red_storm.options import Options
 from assistant.games.red_storm.roster.events import REMEMBERED, ROSTER_EVENTS, Box
 from assistant.games.red_storm.state import State
+from assistant.games.red_storm.teaching.practice import PracticeBegun
 from assistant.games.red_storm.turn import events as turn_events
 from assistant.games.red_storm.turn.due import due
 from assistant.games.red_storm.turn.reinforcements import Reinforcements, Replacement
@@ -80,6 +81,7 @@ GAME = Game(
         air.Interdicted,
         air.Lifted,
         *ROSTER_EVENTS,
+        PracticeBegun,
     ),
     start=State(),
     options=tuple(Options.model_fields),

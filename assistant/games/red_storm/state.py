@@ -6,7 +6,8 @@ from typing import Any, Literal, NamedTuple, Self
 
 from assistant.games.red_storm.air.deployment import Plan
 from assistant.games.red_storm.air.raids import Raid
-from assistant.games.red_storm.air.superiority import Holder
+from assistant.games.red_storm.air.strikes import Strike
+from assistant.games.red_storm.air.superiority import Holder, SectorFight
 from assistant.games.red_storm.air.units import Sector
 from assistant.games.red_storm.combat.assets import Asset
 from assistant.games.red_storm.options import Options
@@ -19,7 +20,7 @@ from assistant.wargame.game import Folded, GameState
 from assistant.wargame.pact_and_nato import Side
 from assistant.wargame.pieces import Position
 
-Use = Literal["support", "lift", "repair"]  # each has a limit in a turn
+Use = Literal["support", "lift", "repair", "attack"]  # what is counted in each turn
 
 
 class Raided(NamedTuple):
@@ -37,6 +38,8 @@ class TurnRecord(Folded):
     revealed: bool = False
     raids: tuple[Raided, ...] = ()
     holders: Mapping[Sector, Holder] = field(default_factory=dict)
+    fights: Mapping[Sector, SectorFight] = field(default_factory=dict)  # each with its dice so far
+    strike: Strike | None = None  # the latest, with the units that got through and the dice so far
     uses: tuple[tuple[Side, Use], ...] = ()
     removed_assets: tuple[tuple[Side, Asset], ...] = ()  # those taken off the roster's units
     repaired: tuple[int, ...] = ()  # the ids of the roster's units that have shed a hit
@@ -76,7 +79,7 @@ class State(GameState):
         return bool(self.stocks)
 
     def with_chemicals(self, used: bool) -> Self:
-        """This state once the Pact has, or has not, used chemicals. Their first use costs the East Germans."""
+        """This state with chemicals used or not. The Pact's first use costs it the East Germans."""
         if self.chemicals or not used:
             return self.but(chemicals=used)
         gone = [
@@ -97,10 +100,10 @@ class State(GameState):
         return state.but(position=state.position.with_pieces([unit.after(harm)]))
 
     def with_rating(self, id: int | None, **printed: object) -> Self:
-        """This state with what is printed on a unit of the roster, if that unit has no rating yet."""
-        unit = self.position.units.get(id or 0)
-        if not unit or unit.counter.rating:
+        """This state with what is printed on a unit of the roster. A rating that it has already stays."""
+        if not (unit := self.position.units.get(id or 0)):
             return self
+        printed |= {"rating": unit.counter.rating} if unit.counter.rating else {}
         return self.but(position=self.position.with_pieces([unit.but(counter=unit.counter.but(**printed))]))
 
     @property

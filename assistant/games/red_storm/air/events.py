@@ -197,6 +197,7 @@ class SectorDecided(Event):
 
     def fold(self, state: State) -> State:
         state = state.harmed(None, self.air_losses)
+        state = state.noting(fights={**state.now.fights, self.sector: self.fight}) if self.fight else state
         return state.noting(holders={**state.now.holders, self.sector: self.holder}) if self.holder else state
 
 
@@ -257,6 +258,9 @@ class Struck(TacticalFlight):
     @property
     def flown(self) -> Strike:
         return self.strike
+
+    def fold(self, state: State) -> State:
+        return super().fold(state).noting(strike=self.strike.without(self.turned_back))
 
 
 class Interdicted(TacticalFlight):

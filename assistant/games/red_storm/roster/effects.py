@@ -1,4 +1,4 @@
-"""Works out what a roll does to the roster. The event stores that, so the roll and its effects undo as one."""
+"""What a roll does to the roster. Its event stores that, so the roll and its effects undo as one."""
 
 from collections.abc import Iterable, Iterator, Sequence
 
@@ -19,6 +19,8 @@ from assistant.games.red_storm.state import State
 from assistant.games.red_storm.turn.setting_up import AWACS
 from assistant.wargame.game import Line
 from assistant.wargame.pact_and_nato import SIDES, Side
+
+DAMAGING = ("aborted_damaged", "damaged_performed")  # the loss rolls that are a hit
 
 
 def chosen_asset(assets: Sequence[Asset], choice: Asset | None) -> Asset | None:
@@ -44,6 +46,7 @@ def harm_of_attack(
         or hits >= hits_to_eliminate(combat.defender_rating, combat.defender_hits)
     )
     harm = Harm(unit=defender, eliminated=True) if is_gone else Harm(unit=defender, hits=hits)
+    harm = harm.but(is_chosen=result == "hit_or_retreat" and not combat.trapped)
     if result in ("eliminated", "hit_retreat_lose_asset"):
         return harm.but(destroyed=asset)
     return harm.but(returned=asset) if combat.defender_assets[MOST_WHEN_HIT:] and not is_gone else harm
@@ -92,15 +95,13 @@ def losses_in_raid(state: State, raid: Raid, context: Context) -> tuple[AirLoss,
     )
 
 
-def is_hit(loss: AirstrikeLoss, context: Context) -> bool:
-    return loss.ask(context).answer.result in ("aborted_damaged", "damaged_performed")
-
-
 def losses_on_approach(
     state: State, side: Side, units: Sequence[AirUnit], rolls: Sequence[AirstrikeLoss], context: Context
 ) -> tuple[AirLoss, ...]:
     """Returns the roster's losses from the loss rolls so far, as far as the owner's chart tells them."""
-    hit = (unit for unit, loss in zip(units, rolls, strict=False) if is_hit(loss, context))
+    hit = (
+        unit for unit, loss in zip(units, rolls, strict=False) if loss.ask(context).answer.result in DAMAGING
+    )
     return tuple(_losses(state, side, ((unit, "eliminated" if unit.damaged else "damaged") for unit in hit)))
 
 

@@ -47,14 +47,13 @@ class Box(Value):
         printed = Printed(rating=counter.rating, armour=counter.armour)
         return self.but(land={**self.land, counter.name: printed})
 
-    def with_type(self, kind: AircraftType) -> Self:
-        """This box with that type as it stood at the start, before any loss or reinforcement."""
-        key = kind.side, kind.name
-        to_come = next((each.to_come for each in listed_types() if (each.side, each.name) == key), 0)
-        start = max(0, kind.undamaged + kind.damaged + kind.eliminated + kind.to_come - to_come)
-        fresh = kind.but(undamaged=min(start, 99), damaged=0, eliminated=0, to_come=to_come)
-        others = (each for each in self.aircraft if (each.side, each.name) != key)
-        return self.but(aircraft=(*others, fresh)[-MOST_TYPES:])
+    def with_type(self, kind: AircraftType, with_count: bool) -> Self:
+        """This box with what is printed on a type, and `with_count`, with how many a game starts with."""
+        types = {(each.side, each.name): each for each in (*listed_types(), *self.aircraft)}
+        old = types.get(key := (kind.side, kind.name), kind.but(undamaged=0, to_come=0))
+        start = max(0, kind.undamaged + kind.to_come - old.to_come) if with_count else old.undamaged
+        types[key] = kind.but(undamaged=start, damaged=0, eliminated=0, to_come=old.to_come)
+        return self.but(aircraft=tuple(types.values())[:MOST_TYPES])
 
     def with_stock(self, side: Side, asset: Asset, count: int) -> Self:
         return self.but(stocks={**self.stocks, side: {**self.stocks.get(side, {}), asset: count}})

@@ -20,7 +20,7 @@ def destroyed(state: State, side: Side) -> list[Asset]:
 
 
 def in_box(state: State, side: Side, asset: Asset | None = None) -> int | None:
-    """Returns the side's assets in its box: all, or those of one kind, which is None if it was never counted."""
+    """Returns the side's assets in its box: all, or one kind, which is None until it is counted."""
     out = [*carried(state, side), *destroyed(state, side)]
     if asset is None:
         return max(0, ASSETS[side] - len(out))

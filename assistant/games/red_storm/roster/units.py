@@ -15,6 +15,7 @@ from assistant.wargame.pieces import Face, Unit
 FIRST_REINFORCEMENT: dict[Side, int] = {"pact": 101, "nato": 101 + POOLS["pact"].land}
 LAST_SET_ASIDE = FIRST_REINFORCEMENT["nato"] + POOLS["nato"].land - 1
 AIRBORNE, REINFORCEMENTS = "Airborne", "Reinforcements"
+_UNNAMED = " new "
 
 
 class Printed(Value):
@@ -47,6 +48,7 @@ class Harm(Value):
     eliminated: Flag = False
     destroyed: Asset | None = None  # an asset that leaves the game
     returned: Asset | None = None  # an asset that goes back to the box
+    is_chosen: Flag = False  # its owner took the hit instead of a retreat
 
 
 @dataclass(frozen=True)
@@ -57,6 +59,11 @@ class LandUnit(Unit):
 
     def __str__(self) -> str:
         return self.counter.name
+
+    @property
+    def is_unnamed(self) -> bool:
+        """Whether it is a reinforcement that the players have not yet given its printed name."""
+        return self.counter.formation == REINFORCEMENTS and _UNNAMED in self.counter.name
 
     def without(self, asset: Asset | None) -> Self:
         """This unit with one fewer of that asset, if it carries any."""
@@ -98,7 +105,7 @@ def drawn_units(side: Side, left_before: int, left_after: int) -> list[LandUnit]
     return [
         LandUnit(
             FIRST_REINFORCEMENT[side] + n,
-            Counter(side=side, name=f"{short} new {n + 1}", formation=REINFORCEMENTS),
+            Counter(side=side, name=f"{short}{_UNNAMED}{n + 1}", formation=REINFORCEMENTS),
             None,
             on_roster=True,
         )

@@ -40,15 +40,19 @@ def _facts(attack: Combat) -> tuple[str, ...]:
 
     river = f", across a {RIVER_NAMES[attack.across].lower()}" if attack.across else ""
     kind = "armour" if attack.armour else "infantry"
+    who = "NATO" if attack.side == "nato" else "Pact"
     return (
-        f"Pact {kind} rated {attack.rating} attacks{carrying(attack.assets)}.",
+        f"{who} {kind} rated {attack.rating} attacks{carrying(attack.assets)}.",
         f"The defender is rated {attack.defender_rating}{carrying(attack.defender_assets)}.",
-        f"It is in a {listed(attack.terrain)} space{river}.",
+        f"It is in a {listed(attack.terrain) or 'clear'} space{river}.",
     )
 
 
 def make_rating(random: Random, level: int, context: Context) -> Drill:
-    attack = _attack(random, level)
+    return rating_drill(_attack(random, level), context)
+
+
+def rating_drill(attack: Combat, context: Context) -> Drill:
     ruling = attack.ask(context)
 
     def supposing(**change: object) -> str:

@@ -1,6 +1,7 @@
 """Flying an airborne unit onto the map."""
 
-from typing import Self
+from collections.abc import Mapping
+from typing import ClassVar, Self
 
 from htpy import Node, b, div, small
 
@@ -12,11 +13,14 @@ from assistant.games.red_storm.air.events import Lifted
 from assistant.games.red_storm.air.transport import Transport
 from assistant.games.red_storm.combat.hits import ENDURANCE
 from assistant.games.red_storm.movement.terrain import HINDRANCES
+from assistant.games.red_storm.roster import effects
+from assistant.games.red_storm.roster.units import Harm
 from assistant.ui.framework.actions import action, do
 from assistant.ui.framework.form import Inputs
 from assistant.ui.framework.parts import button, card, columns, fold, group, verdict
 from assistant.ui.games.red_storm.air.flight_form import FlightForm, loss_card
 from assistant.ui.games.red_storm.inputs import HITS
+from assistant.ui.games.red_storm.roster.picking import RosterForm
 from assistant.ui.play.question_form import refusal, working
 from assistant.wargame.game import Event
 
@@ -28,19 +32,23 @@ _HOLDS = {
 }
 
 
-class AirliftPage(FlightForm):
+class AirliftPage(FlightForm, RosterForm):
     name, title, noun = "airlift", "Airlift", "airlift"
+    roles: ClassVar[Mapping[str, str]] = {"unit": ""}
 
     def start(self) -> Inputs:
         return {**super().start(), "kind": "paratroop", "holds": "nobody"}
 
     def event(self) -> Event:
-        return Lifted(side=self["side"], sector=self["sector"], transport=self.build(Transport))
+        transport, unit = self.build(Transport), self["unit"]
+        is_hit = unit and transport.ask(self.context).answer.result in effects.DAMAGING
+        harm = Harm(unit=unit, hits=1) if is_hit else None
+        return Lifted(side=self["side"], sector=self["sector"], transport=transport, unit=unit, harm=harm)
 
     def read(self, event: Event) -> tuple[Inputs, Inputs] | None:
         if not isinstance(event, Lifted):
             return None
-        inputs = event.transport.as_json() | {"side": event.side, "sector": event.sector}
+        inputs = event.transport.as_json() | {"side": event.side, "sector": event.sector, "unit": event.unit}
         return inputs, {"roll": inputs.pop("roll", None)}
 
     @action
@@ -54,6 +62,7 @@ class AirliftPage(FlightForm):
             self.one_of("kind", {"paratroop": "Paratroop", "airmobile": "Airmobile"}, "Kind"),
             group("Terrain", (self.member("terrain", ground) for ground in HINDRANCES), style="thirds"),
             div(".snug")[self.one_of("holds", _HOLDS, "Who is there")],
+            self.picker("unit", "Airborne unit", self["side"], only_airborne=True),
             fold(
                 "The unit",
                 self.numbers("rating", "Airborne unit", ENDURANCE),
@@ -63,6 +72,7 @@ class AirliftPage(FlightForm):
                     self.flag("has_landed", "Has been on the map"),
                     self.flag("aborted_this_turn", "Aborted this turn"),
                 ),
+                open=bool(self["unit"]),
             ),
             aside=small[f"{flown} of {printed.LIFTS_A_TURN(self.context)} airlifts used this turn"]
             if self.open_game.saved

@@ -9,6 +9,7 @@ from typing import ClassVar
 from htpy import Node, b, div, h3, p, small, span
 
 from assistant.core.words import counted, listed
+from assistant.games.red_storm import from_state
 from assistant.games.red_storm.air.deployment import Boxes, Plan
 from assistant.games.red_storm.air.events import ReadyToReveal, Revealed, Sealed
 from assistant.games.red_storm.air.units import SECTORS, STEALTH_FIGHTERS
@@ -63,9 +64,9 @@ class DeployPage(Part[State]):
 
     @action
     def copy_last(self, side: Side) -> None:
-        """Fills the side's draft with its deployment of the turn before."""
+        """Fills the side's draft with its deployment of the turn before, less the roster's losses."""
         if plan := self._last(side):
-            boxes = plan.as_json()
+            boxes = from_state.with_survivors(self.state, side, plan).as_json()
             self._drafts[side].update(**{f"{s} {m}": units for s in SECTORS for m, units in boxes[s].items()})
 
     @action
@@ -180,7 +181,7 @@ class DeployPage(Part[State]):
         entry = card(
             "Choose a box, and add its units",
             group("Boxes", boxes, style="halves"),
-            draft.trays[draft["box"]].adding_pad(),
+            draft.trays[draft["box"]].adder(self.state, side, plan.units),
             draft.trays[draft["box"]].draw(side, tactical=True),
             style=side,
         )

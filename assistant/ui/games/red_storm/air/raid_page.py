@@ -11,6 +11,7 @@ from assistant.games.red_storm import from_state
 from assistant.games.red_storm.air.combat import FATES
 from assistant.games.red_storm.air.events import RaidFlown
 from assistant.games.red_storm.air.raids import SURPRISE_TURN, Raid
+from assistant.games.red_storm.roster import effects
 from assistant.games.red_storm.state import State
 from assistant.ui.framework.actions import do
 from assistant.ui.framework.form import Inputs
@@ -53,7 +54,8 @@ class RaidPage(DiceRunForm):
     def event(self) -> Event:
         raid, ruling = self.resolved()
         drove_off = ruling.answer.result not in (None, "unharmed")
-        return RaidFlown(sector=self["sector"], raid=raid, drove_off=drove_off)
+        losses = effects.losses_in_raid(self.state, raid, self.context)
+        return RaidFlown(sector=self["sector"], raid=raid, drove_off=drove_off, air_losses=losses)
 
     def read(self, event: Event) -> tuple[Inputs, Inputs] | None:
         if not isinstance(event, RaidFlown):
@@ -64,7 +66,7 @@ class RaidPage(DiceRunForm):
     def _adder(self, tray: AirTray, side: Side) -> Node:
         """Draws the sector's free fighters once the deployment is revealed, and until then the pad."""
         if not (fight := from_state.sector_fight(self.state, self["sector"])):
-            return tray.adding_pad()
+            return tray.adder(self.state, side)
         free = from_state.without(fight.wing(side), map(air_unit, tray.units))
         return tray.offer(side, free, "No fighter is free")
 

@@ -13,6 +13,7 @@ from assistant.games.red_storm.air.events import SectorDecided
 from assistant.games.red_storm.air.matching import retargeted
 from assistant.games.red_storm.air.superiority import HOLDERS, Holder, SectorAnswer, SectorFight, Shot
 from assistant.games.red_storm.air.units import SECTORS, Sector, dice_words
+from assistant.games.red_storm.roster import effects
 from assistant.games.red_storm.state import State
 from assistant.ui.framework.actions import action, do
 from assistant.ui.framework.form import Inputs
@@ -81,7 +82,8 @@ class _Fight(DiceRunForm, OnceATurnForm):
         if self["holder"] and not self["rolls"]:
             return SectorDecided(sector=self._sector, holder=self["holder"])
         fight, ruling = self.resolved()
-        return SectorDecided(sector=self._sector, holder=ruling.answer.result, fight=fight)
+        losses = effects.losses_in_sector(self.state, fight, self.context)
+        return SectorDecided(sector=self._sector, holder=ruling.answer.result, fight=fight, air_losses=losses)
 
     def read(self, event: Event) -> tuple[Inputs, Inputs] | None:
         if not (isinstance(event, SectorDecided) and event.sector == self._sector):
@@ -192,7 +194,7 @@ class _Fight(DiceRunForm, OnceATurnForm):
             card(
                 "Air superiority missions",
                 switch("Adding", adding, self._adding, lambda side: do(self.add_to, side), sides=True),
-                self._trays[self._adding].adding_pad(),
+                self._trays[self._adding].adder(self.state, self._adding),
                 (tray.draw(side) for side, tray in self._trays.items()),
                 group(
                     "AWACS",

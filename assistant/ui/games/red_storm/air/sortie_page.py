@@ -1,7 +1,7 @@
 """A strike or an interdiction: the units over one space, their loss rolls, and their attack."""
 
-from collections.abc import Sequence
-from typing import Any, Self
+from collections.abc import Mapping, Sequence
+from typing import Any, ClassVar, Self
 
 from htpy import Node, b, h3
 
@@ -15,6 +15,8 @@ from assistant.games.red_storm.air.losses import AirstrikeLoss
 from assistant.games.red_storm.air.strikes import Interdiction, Strike, loss_roll
 from assistant.games.red_storm.combat.hits import ENDURANCE
 from assistant.games.red_storm.movement.terrain import air_cover
+from assistant.games.red_storm.roster import effects
+from assistant.games.red_storm.roster.units import Harm
 from assistant.games.red_storm.state import State
 from assistant.ui.framework.actions import action, do
 from assistant.ui.framework.form import Inputs
@@ -34,19 +36,21 @@ from assistant.ui.games.red_storm.air.flight_form import FlightForm, loss_card
 from assistant.ui.games.red_storm.air.rolls import DiceRunForm, split_rolls
 from assistant.ui.games.red_storm.air.wings import AirTray, air_unit, flight
 from assistant.ui.games.red_storm.inputs import HITS
+from assistant.ui.games.red_storm.roster.picking import RosterForm
 from assistant.ui.play.part import Page
 from assistant.ui.play.question_form import refusal, working
 from assistant.wargame.game import Event
 from assistant.wargame.pact_and_nato import SIDES
 
 
-class SortiePage(FlightForm, DiceRunForm):
+class SortiePage(FlightForm, RosterForm, DiceRunForm):
     """A strike or an interdiction.
 
     A unit's loss roll is entered as "loss ID". "back ID" says that a logged entry turned the unit back.
     """
 
     noun = "mission"
+    roles: ClassVar[Mapping[str, str]] = {"target": "target_"}
     _approaching = per_step[int | None](None)  # the id of the unit whose loss roll is shown
 
     def __init__(self, page: Page[State], mission: type[Strike] | type[Interdiction], title: str) -> None:
@@ -94,13 +98,40 @@ class SortiePage(FlightForm, DiceRunForm):
         flown, losses = super().question(self.resolved()[0].rolls), tuple(self._losses.values())
         given = {"side": self["side"], "sector": self["sector"], "turned_back": self._turned_back}
         given["losses"] = losses if any(loss.roll for loss in losses) else ()
+        given["air_losses"] = effects.losses_on_approach(
+            self.state, self["side"], flown.units, losses, self.context
+        )
+        given |= {"target": self["target"], "harm": self._harm}
         return Struck(strike=flown, **given) if self._is_strike else Interdicted(interdiction=flown, **given)
+
+    @property
+    def _harm(self) -> Harm | None:
+        """What the dice so far do to the roster's target."""
+        if not (self["target"] and self["rolls"]):
+            return None
+        mission, ruling = self.resolved()
+        hits = ruling.answer.hits if mission.units else None
+        return effects.harm_from_the_air(
+            self.state, self["target"], hits, bool(self["at_asset"]), self["gives_up"]
+        )
+
+    def _on_the_roster(self, shown: Self) -> Node:
+        """Draws what the roster has made of the mission, with any choice of asset."""
+        if not (shown.rolls and isinstance(event := shown.event(), TacticalFlight)):
+            return None
+        lines = effects.roster_lines(shown.state, event.harm, event.air_losses)
+        unit = shown.state.position.units.get(event.target or 0)
+        choice = self.asset_choice(event.harm, [*unit.assets] if unit else [])
+        return card("On the roster", choice, cited(lines, "orders")) if lines else None
 
     def read(self, event: Event) -> tuple[Inputs, Inputs] | None:
         if not (isinstance(event, TacticalFlight) and isinstance(event.flown, self.asked)):
             return None
         who = {"sector": event.sector, **({"side": event.side} if event.side else {})}
         inputs, rolls = split_rolls(event.flown.as_json() | who)
+        inputs["target"] = event.target
+        if asset := event.harm and (event.harm.destroyed or event.harm.returned):
+            rolls["gives_up"] = asset
         for at, (unit, loss) in enumerate(zip(listed_units(inputs["units"]), event.losses, strict=False)):
             inputs |= loss.model_dump(include={"superiority", "friendly_unit"})
             inputs["has_enemy"] = not loss.no_enemy
@@ -141,12 +172,14 @@ class SortiePage(FlightForm, DiceRunForm):
         approach = None if self.is_rolled and mission.rolls else self._approach(shown)
         if not mission.units:
             stopped = verdict(0, b["No air unit gets through"], style=shown["side"])
-            return [stopped, columns(inputs, [approach, self.onward()])]
+            return [stopped, columns(inputs, [approach, self._on_the_roster(shown), self.onward()])]
         attackers = flight(mission.units, shown["side"])
         dice = self.dice_run("The attack", ruling.answer.ratings, mission.rolls, attackers)
         return [
             self._verdict(ruling, shown["side"]),
-            columns(inputs, [approach, dice], self._chances(ruling, bool(shown.rolls))),
+            columns(
+                inputs, [approach, dice, self._on_the_roster(shown)], self._chances(ruling, bool(shown.rolls))
+            ),
         ]
 
     def _adder(self) -> Node:
@@ -154,7 +187,7 @@ class SortiePage(FlightForm, DiceRunForm):
         side, sector, tray = self["side"], self["sector"], self._tray
         plan = self.state.now.plans.get(side)
         if not (plan and sector and (deployed := plan.boxes(sector).tactical)):
-            return tray.adding_pad()
+            return tray.adder(self.state, side)
         free = from_state.without(deployed, map(air_unit, tray.units))
         return [
             tray.offer(side, free, "No other unit is in this sector"),
@@ -178,10 +211,12 @@ class SortiePage(FlightForm, DiceRunForm):
             self._adder(),
             self._tray.draw(self["side"], tactical=True),
             group("The space", cover, more),
+            self.picker("target", "Target", SIDES.enemy[self["side"]]),
             fold(
                 "The target's rating",
                 self.numbers("target_rating", "Target", ENDURANCE),
                 self.count("target_hits", "Hits so far", HITS),
+                open=bool(self["target"]),
             ),
         )
 

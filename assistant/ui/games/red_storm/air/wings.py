@@ -1,15 +1,18 @@
 """Air counters: the pad that adds them, and the trays that hold them."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections import Counter
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Any
 
 from htpy import Node, b, div, i, small, span
 
 from assistant.core.words import capital
 from assistant.games.red_storm.air.units import COLOURS, MOST_UNITS, AirUnit
+from assistant.games.red_storm.roster import stocks
+from assistant.games.red_storm.state import State
 from assistant.ui.framework.actions import Action, do
 from assistant.ui.framework.form import Form, Inputs
-from assistant.ui.framework.parts import button, group, icon
+from assistant.ui.framework.parts import button, fold, group, icon
 from assistant.ui.games.red_storm.inputs import DetailedList
 from assistant.wargame.pact_and_nato import Side
 
@@ -71,6 +74,30 @@ class AirTray(DetailedList):
     def adding_pad(self) -> Node:
         """Draws the pad that adds a unit of any colour and rating."""
         return air_pad(lambda unit: do(self.add, unit))
+
+    def adder(self, state: State, side: Side, taken: Iterable[AirUnit] | None = None) -> Node:
+        """Draws a button for each type that the side's roster has left, above the pad for any other unit.
+
+        `taken` has the units that are in use already, if those are more than this tray's.
+        """
+        if not (owned := Counter(unit for kind in stocks.air_force(state, side) for unit in kind.units)):
+            return self.adding_pad()
+        free = owned - Counter(map(air_unit, self.units) if taken is None else taken)
+        buttons = (
+            button(
+                [f"{unit.aircraft} ({free[unit]})", small[str(unit.but(aircraft=None, stealth=False))]],
+                do(self.add, unit.as_json()),
+                style="toggle",
+                name=f"Add {unit}",
+                disabled=not free[unit],
+                repeats=True,
+            )
+            for unit in owned
+        )
+        return [
+            group("From the roster", buttons, style="thirds"),
+            fold("Another air unit", self.adding_pad()),
+        ]
 
     def offer(self, side: Side, free: Sequence[AirUnit], none_left: str) -> Node:
         """Draws a button that adds each of the `free` units, which the revealed deployment has named."""

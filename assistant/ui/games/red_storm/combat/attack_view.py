@@ -1,6 +1,7 @@
 """The Attack view: two ratings and a roll."""
 
-from typing import Any, Self
+from collections.abc import Mapping
+from typing import Any, ClassVar, Self
 
 from htpy import Node, b, div, p, section, small
 
@@ -13,6 +14,8 @@ from assistant.games.red_storm.combat.assets import EAST_GERMANS_LEAVE
 from assistant.games.red_storm.combat.attacks import Combat
 from assistant.games.red_storm.combat.events import Attacked
 from assistant.games.red_storm.printed import RESULTS, Result
+from assistant.games.red_storm.roster.effects import harm_of_attack, roster_lines
+from assistant.games.red_storm.roster.units import Harm
 from assistant.games.red_storm.state import State
 from assistant.ui.framework.actions import action, do
 from assistant.ui.framework.form import Inputs
@@ -26,11 +29,13 @@ from assistant.ui.framework.parts import (
     fold,
     group,
     reasons,
+    switch,
     verdict,
 )
 from assistant.ui.framework.unit_list import MOST_OFFERS
 from assistant.ui.games.red_storm.combat.attack_checks import AttackChecks
 from assistant.ui.games.red_storm.combat.attack_form import AttackForm
+from assistant.ui.games.red_storm.roster.picking import RosterForm
 from assistant.ui.games.red_storm.tabs import ATTACK
 from assistant.ui.play.attack_roll import AttackRoll
 from assistant.ui.play.part import Page, View
@@ -57,6 +62,7 @@ _SAME_ATTACKER = (
     "across",
     "other_modifier",
     "place",
+    "attacker",
 )
 _PRINTED = {"Attacker": ("rating", "armour", "assets"), "Defender": ("defender_rating", "defender_assets")}
 
@@ -72,10 +78,12 @@ class AttackView(View[State]):
         return self.attack.render()
 
 
-class RolledAttack(AttackForm, AttackRoll[State]):
+class RolledAttack(AttackForm, RosterForm, AttackRoll[State]):
     """A land attack with its roll. In a saved game, its one event also spends its support marker."""
 
     name = "combat"
+    roles: ClassVar[Mapping[str, str]] = {"attacker": "", "defender": "defender_"}
+    filled = ("rating", "armour", "hits", "assets")
 
     def __init__(self, page: Page[State]) -> None:
         super().__init__(page)
@@ -97,14 +105,47 @@ class RolledAttack(AttackForm, AttackRoll[State]):
             "combat": self.build(Combat),
             "spends_support": bool(self["support"]) and not self._has_lasting_marker,
             "is_second_unit": bool(self["is_second"]),
+            "attacker": self["attacker"],
+            "defender": self["defender"],
+            "harm": self._harm,
         }
         return Attacked.parse(given | self.remarks)
+
+    @property
+    def _harm(self) -> Harm | None:
+        """What the roll, with the defender's choices so far, does to the roster's defender."""
+        if not self["defender"]:
+            return None
+        choices = bool(self["takes_hit"]), self["gives_up"]
+        return harm_of_attack(self["defender"], self.build(Combat), self.context, *choices)
+
+    @action
+    def choose_hit(self, takes_hit: bool) -> None:
+        self.enter(takes_hit=takes_hit)
+
+    def _on_the_roster(self, result: Result) -> Node:
+        """Draws the defender's choices, and what the roster has made of the result."""
+        shown = self.shown
+        if not shown["defender"]:
+            return None
+        harm, choice = shown._harm, None
+        if result == "hit_or_retreat" and not shown["trapped"]:
+            choices = {False: "It retreats", True: "It takes the hit"}
+            choice = switch(
+                "The defender's choice", choices, bool(harm), lambda hit: do(self.choose_hit, hit)
+            )
+        lines = cited(roster_lines(shown.state, harm), "orders")
+        return [choice, self.asset_choice(harm, shown.items("defender_assets")), lines]
 
     def read(self, event: Event) -> tuple[Inputs, Inputs] | None:
         if not isinstance(event, Attacked):
             return None
         inputs = event.combat.as_json()
         rolls = {name: roll for name in _DICE if (roll := inputs.pop(name, None))}
+        inputs |= {"attacker": event.attacker, "defender": event.defender}
+        if harm := event.harm:
+            rolls |= {"takes_hit": True} if harm.is_chosen else {}
+            rolls |= {"gives_up": asset} if (asset := harm.destroyed or harm.returned) else {}
         is_paid = event.combat.support and not event.spends_support
         return inputs | {"is_second": event.is_second_unit, "is_paid": is_paid} | event.remarks, rolls
 
@@ -167,7 +208,13 @@ class RolledAttack(AttackForm, AttackRoll[State]):
     def draw(self, shown: Self) -> Node:
         left = from_state.playable_support(self.state, self["side"], self.context)
         support = f"{left} in stock" if self.open_game.saved else "roll 2 dice"
-        inputs = [self.forces(support), self._used_before()]
+        side = self["side"]
+        picks = [
+            self.picker("attacker", "Attacker", side),
+            self.picker("defender", "Defender", SIDES.enemy[side]),
+        ]
+        roster = section(".card", data_key="roster")[picks] if any(picks) else None
+        inputs = [roster, self.forces(support), self._used_before()]
         rare = section(".card.folded", data_key="rare")[
             fold("No retreat, other modifier", self.rarities()), self.place_and_note()
         ]
@@ -239,6 +286,7 @@ class RolledAttack(AttackForm, AttackRoll[State]):
             div(".headline")[b[RESULTS[result]]],
             cited((step for step in ruling.steps if step not in before.steps), "orders"),
             cited((note for note in ruling.notes if note not in before.notes), "notes"),
+            self._on_the_roster(result),
             div(".finding.bad")[EAST_GERMANS_LEAVE] if first_gas else None,
             p(".hint")["If the space is now empty, armour behind the attacker may break through."]
             if may_go_on

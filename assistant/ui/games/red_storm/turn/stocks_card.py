@@ -5,6 +5,7 @@ from htpy import Node, b, div, small, span, table, tbody, td, th, thead, tr
 from assistant.games.red_storm import from_state, printed
 from assistant.games.red_storm.combat.events import ChemicalsUsed, SupportDiscarded
 from assistant.games.red_storm.combat.support import MOST_IN_A_POOL
+from assistant.games.red_storm.roster.units import LandUnit
 from assistant.games.red_storm.state import State
 from assistant.games.red_storm.turn.events import PoolCorrected, Repaired
 from assistant.games.red_storm.turn.reinforcements import Replacement
@@ -12,8 +13,10 @@ from assistant.games.red_storm.turn.setting_up import Pool
 from assistant.ui.framework.actions import Action, action, do
 from assistant.ui.framework.parts import button, card, fold, group, stepper
 from assistant.ui.games.red_storm.inputs import HITS, CheckForm, side_names
+from assistant.ui.games.red_storm.roster.picking import caption
 from assistant.ui.play.part import Page, Part
 from assistant.ui.play.question_form import finding
+from assistant.ui.views.roster.roster_buttons import roster_buttons
 from assistant.wargame.pact_and_nato import SIDES, Side
 
 _POOLS = {"support": "Support markers", "land": "Land to come", "air": "Air to come"}
@@ -42,7 +45,25 @@ class StocksCard(Part[State]):
 
     @action
     def repair(self) -> None:
-        self.open_game.record(Repaired(side=self._repair["side"], unit=self._repair.build(Replacement)))
+        form, unit = self._repair, self._to_repair
+        question = form.build(Replacement, **self._known)
+        self.open_game.record(Repaired(side=form["side"], unit=question, id=unit.id if unit else None))
+
+    @property
+    def _damaged(self) -> list[LandUnit]:
+        return [
+            unit for unit in self.state.position.roster if unit.hits and unit.side == self._repair["side"]
+        ]
+
+    @property
+    def _to_repair(self) -> LandUnit | None:
+        return next((unit for unit in self._damaged if unit.id == self._repair["unit"]), None)
+
+    @property
+    def _known(self) -> dict[str, object]:
+        """The facts of the repair that the roster gives."""
+        unit = self._to_repair
+        return {"hits": unit.hits, "already_repaired": unit.id in self.state.now.repaired} if unit else {}
 
     def render(self) -> Node:
         state = self.state
@@ -92,14 +113,21 @@ class StocksCard(Part[State]):
         done = self.state.now.used(form["side"], "repair")
         return [
             form.one_of("side", side_names("repairs"), "Who repairs", sides=True),
-            form.count("hits", "Its hits", HITS),
+            roster_buttons(
+                "Repair",
+                self._damaged,
+                lambda id: do(form.set, "unit", None if id == form["unit"] else id),
+                [form["unit"]],
+                caption=caption,
+            ),
+            None if self._known else form.count("hits", "Its hits", HITS),
             form.count("spaces_to_city", "Spaces to a safe city", range(10)),
             group(
                 "The unit",
                 form.flag("beside_enemy", "Beside the enemy"),
-                form.flag("already_repaired", "Repaired this turn"),
+                None if self._known else form.flag("already_repaired", "Repaired this turn"),
             ),
-            finding(form.ask(Replacement, repairs=done)),
+            finding(form.ask(Replacement, repairs=done, **self._known)),
             div(".option")[
                 span[f"{done} of {printed.REPAIRS_A_TURN(self.context)} this turn"],
                 button("Record the repair", do(self.repair), style="primary"),

@@ -6,6 +6,7 @@ from assistant.games.red_storm.state import State
 from assistant.games.red_storm.turn import sequence as s
 from assistant.games.red_storm.victory.cities import ENDS_ON
 from assistant.ui.framework.tabs import MOVE, SCORE
+from assistant.ui.games.red_storm.roster.aircraft_card import AircraftCard
 from assistant.ui.games.red_storm.tabs import (
     AIRLIFT_PAGE,
     ATTACK,
@@ -19,6 +20,7 @@ from assistant.ui.games.red_storm.turn.rolls import EndRoll, ReinforcementRoll
 from assistant.ui.games.red_storm.turn.stocks_card import StocksCard
 from assistant.ui.play.part import Page
 from assistant.ui.views.turn.turn_view import Links, TurnView
+from assistant.wargame.pact_and_nato import SIDES
 from assistant.wargame.sequence import StepId
 
 _ATTACKING = {"Land attack": ATTACK.link, "Air strike": STRIKE_PAGE.link}
@@ -46,7 +48,7 @@ class RedStormTurn(TurnView[State]):
 
     def __init__(self, page: Page[State]) -> None:
         super().__init__(page)
-        self._stocks = StocksCard(page)
+        self._stocks, self._aircraft = StocksCard(page), page.part(AircraftCard)
         self._reinforcements, self._end = ReinforcementRoll(page), EndRoll(page)
 
     def render(self) -> Node:
@@ -58,7 +60,7 @@ class RedStormTurn(TurnView[State]):
         return {"Count the cities": SCORE.link} if self.state.over else super().links()
 
     def cards(self) -> Node:
-        return [self._rolls(), self.due_card()]
+        return [self._rolls(), map(self._aircraft.drawn, SIDES), self.due_card()]
 
     def standing_cards(self) -> Node:
         return self._stocks.render()

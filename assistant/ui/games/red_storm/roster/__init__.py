@@ -1,0 +1,1 @@
+"""Red Storm Rising's roster, and its units in the forms."""
