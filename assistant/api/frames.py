@@ -25,6 +25,8 @@ _UNITS = {
     **dict.fromkeys(("side", "nation", "name", "kind", "status", "hex"), _TEXT),
     **dict.fromkeys(("attack", "defense", "movement"), _WHOLE),
     "is_reduced": "bool",
+    "hits": _WHOLE,
+    "assets": _TEXT,
 }
 _CITIES = {
     **dict.fromkeys(("name", "hex", "country"), _TEXT),

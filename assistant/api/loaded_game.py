@@ -86,7 +86,7 @@ class LoadedGame(HasQuestions):
         """A row for each unit that the game keeps track of.
 
         Its columns are `id`, `side`, `nation`, `name`, `kind`, `status`, `hex`, `attack`, `defense`,
-        `movement` and `is_reduced`.
+        `movement` and `is_reduced`, and for Red Storm Rising, `hits` and `assets`.
         """
         return self._frame("units")
 

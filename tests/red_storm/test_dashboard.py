@@ -5,6 +5,7 @@ from pathlib import Path
 import pytest
 
 from assistant.games.red_storm.game import GAME
+from assistant.games.red_storm.roster.events import ROSTER_EVENTS
 from assistant.games.red_storm.turn.setting_up import Pool
 from assistant.store.database import Database
 from assistant.store.journal.game_file import import_game
@@ -227,6 +228,7 @@ def test_a_version_1_export_with_every_kind_of_event_still_opens(database):
     )
     state = saved.state
     later = {"deployment-withheld", "ready-to-reveal", "duel"}  # version 1 had none of these
+    later |= {"practice", *(event.kind for event in ROSTER_EVENTS)}
     assert {moment.event.kind for moment in saved.line} == {event.kind for event in GAME.events} - later
     assert (state.turn, state.over, state.chemicals, state.pools["pact"].support) == (9, True, True, 15)
     assert (state.records[1].holders, state.cities.pact.cities) == ({"north": "pact"}, 10)

@@ -6,8 +6,7 @@ from typing import Any, Literal, NamedTuple, Self
 
 from assistant.games.red_storm.air.deployment import Plan
 from assistant.games.red_storm.air.raids import Raid
-from assistant.games.red_storm.air.strikes import Strike
-from assistant.games.red_storm.air.superiority import Holder, SectorFight
+from assistant.games.red_storm.air.superiority import Holder
 from assistant.games.red_storm.air.units import Sector
 from assistant.games.red_storm.combat.assets import Asset
 from assistant.games.red_storm.options import Options
@@ -16,11 +15,11 @@ from assistant.games.red_storm.roster.units import Harm, LandUnit
 from assistant.games.red_storm.turn.sequence import SEQUENCE
 from assistant.games.red_storm.turn.setting_up import POOLS, Pool
 from assistant.games.red_storm.victory.cities import ENDS_ON, Victory
-from assistant.wargame.game import Folded, GameState
+from assistant.wargame.game import Event, Folded, GameState
 from assistant.wargame.pact_and_nato import Side
 from assistant.wargame.pieces import Position
 
-Use = Literal["support", "lift", "repair", "attack"]  # what is counted in each turn
+Use = Literal["support", "lift", "repair"]  # each has a limit in a turn
 
 
 class Raided(NamedTuple):
@@ -38,8 +37,7 @@ class TurnRecord(Folded):
     revealed: bool = False
     raids: tuple[Raided, ...] = ()
     holders: Mapping[Sector, Holder] = field(default_factory=dict)
-    fights: Mapping[Sector, SectorFight] = field(default_factory=dict)  # each with its dice so far
-    strike: Strike | None = None  # the latest, with the units that got through and the dice so far
+    coached: Mapping[str, Event] = field(default_factory=dict)  # in practice, the latest roll of each kind
     uses: tuple[tuple[Side, Use], ...] = ()
     removed_assets: tuple[tuple[Side, Asset], ...] = ()  # those taken off the roster's units
     repaired: tuple[int, ...] = ()  # the ids of the roster's units that have shed a hit
@@ -121,6 +119,10 @@ class State(GameState):
     def noting(self, **changes: Any) -> Self:
         """This state with these fields of the present turn's record changed."""
         return self.but(records={**self.records, self.turn: self.now.but(**changes)})
+
+    def for_the_coach(self, name: str, event: Event) -> Self:
+        """This state with a roll kept under that name, if the game is practice and so has a coach."""
+        return self.noting(coached={**self.now.coached, name: event}) if self.practice else self
 
     def using(self, side: Side, use: Use) -> Self:
         return self.noting(uses=(*self.now.uses, (side, use)))

@@ -41,3 +41,44 @@ def test_a_turn_is_played_with_a_chart_that_is_entered_on_the_way(server, player
     page, sheets = player.print_the_aid()
     assert "3 or more" in page
     assert sheets <= 2
+
+
+def test_the_guided_turn_is_played_to_its_end(server, players, size):
+    player = players(size).open(f"{server.url}?game=red-storm-rising")
+
+    def sees(where, text):
+        player.sees(where, text)
+        assert player.misfits() == []
+
+    def answer(number):
+        player.type("Your answer", str(number))
+        player.tap("Check")
+        sees(".finding", f"Right: {number}")
+
+    player.tap("Learn", "Start the guided game")
+    sees("main", "the ratings, the ground and the loss tables are made up")
+    player.tap("Try it")
+    answer(6)
+    player.tap("Seal the Pact's deployment", "Seal NATO's deployment", "Reveal both", "Next step")
+    player.tap("Roll 2", "Roll 9")
+    sees("main", "North: Pact superiority")
+    player.tap("Next step", "Add the artillery", "Roll 7", "Roll 3", "Roll 8")
+    sees("main", "4, 1 hit")
+    player.page.reload()
+    player.tap("Try it")
+    answer(5)
+    player.tap("Roll 2")
+    sees("main", "4, 2 hits")
+    player.tap("Next step", "Try it")
+    answer(2)
+    player.tap("Next step")
+    answer(2)
+    player.tap("Next step")
+    answer(4)
+    player.tap("Roll 9", "Next step", "Roll 4")
+    for kind in ("MiG-21", "MiG-21", "MiG-23", "F-4", "F-4", "E-3 Sentry"):
+        player.tap(f"Draw the {kind}")
+    player.tap("Next step")
+    sees(".coach", "That is how a turn is played")
+    player.tap("Roster", "NATO")
+    sees("main", "4, 2 hits")

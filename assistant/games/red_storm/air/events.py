@@ -197,7 +197,7 @@ class SectorDecided(Event):
 
     def fold(self, state: State) -> State:
         state = state.harmed(None, self.air_losses)
-        state = state.noting(fights={**state.now.fights, self.sector: self.fight}) if self.fight else state
+        state = state.for_the_coach(self.sector, self)
         return state.noting(holders={**state.now.holders, self.sector: self.holder}) if self.holder else state
 
 
@@ -247,7 +247,7 @@ class TacticalFlight(Event):
     def fold(self, state: State) -> State:
         if self.flown.target_rating:
             state = state.with_rating(self.target, rating=self.flown.target_rating)
-        return state.harmed(self.harm, self.air_losses)
+        return state.harmed(self.harm, self.air_losses).for_the_coach(self.kind, self)
 
 
 class Struck(TacticalFlight):
@@ -258,9 +258,6 @@ class Struck(TacticalFlight):
     @property
     def flown(self) -> Strike:
         return self.strike
-
-    def fold(self, state: State) -> State:
-        return super().fold(state).noting(strike=self.strike.without(self.turned_back))
 
 
 class Interdicted(TacticalFlight):

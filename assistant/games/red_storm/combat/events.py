@@ -70,7 +70,7 @@ class Attacked(AttackEvent):
         return Outcome(headline=self.with_remarks(headline), lines=lines)
 
     def fold(self, state: State) -> State:
-        state = state.using(self.combat.side, "attack") if self.combat.side else state
+        state = state.for_the_coach(f"{self.combat.side} attack", self)
         if self.spends_support and self.combat.side:
             state = _spend_support(state, self.combat.side)
         state = state.with_rating(self.attacker, rating=self.combat.rating, armour=self.combat.armour)

@@ -68,7 +68,8 @@ def _deploying(state: State, context: Context) -> Lesson:
 
 def _air_combat(state: State, context: Context) -> Lesson:
     purpose = Step(h.SUPERIORITY, "The fighters meet. A side holds a sector if it alone has one left there")
-    fight = state.now.fights.get("north") or from_state.sector_fight(state, "north")
+    begun = state.now.coached.get("north")
+    fight = begun.fight if isinstance(begun, SectorDecided) else from_state.sector_fight(state, "north")
     if not fight or from_state.holder(state, "north"):
         return Lesson(
             purpose, "The air combat is over. Who holds a sector picks the loss table for its strikes."
@@ -84,8 +85,8 @@ def _air_combat(state: State, context: Context) -> Lesson:
         )
 
     plan = (
-        f"In the north, {SIDES.names[shot.side]}'s fighter fires at {shot.rating}. That roll aborts the enemy, "
-        "and a lower one damages it too. Both sides fire before either suffers."
+        f"In the north, {SIDES.names[shot.side]}'s fighter needs {shot.rating}, which aborts the enemy. "
+        "A lower roll damages it too. Both sides fire before either suffers."
     )
     return Lesson(purpose, plan, roll=Roll(D10, rolled))
 
@@ -96,12 +97,12 @@ def _units(state: State, side: Side) -> list[LandUnit]:
 
 def _strike(state: State, context: Context, target: LandUnit) -> Lesson | None:
     """Returns the next lesson of the Pact's air strike, or None if that is over or it has no bomber."""
-    plan, flown = state.now.plans.get("pact"), state.now.strike
+    plan, begun = state.now.plans.get("pact"), state.now.coached.get(Struck.kind)
     if not (plan and (units := plan.north.tactical[:1])):
         return None
     purpose = Step(h.STRIKES, "A tactical air unit must get past a loss roll before it attacks")
     sky = from_state.sky(state, "pact", "north") or "contested"
-    if not flown:
+    if not isinstance(begun, Struck):
         strike = Strike(units=units, target_rating=target.counter.rating, target_hits=target.hits)
 
         def approached(roll: int) -> Event:
@@ -118,13 +119,14 @@ def _strike(state: State, context: Context, target: LandUnit) -> Lesson | None:
 
         said = f"The Pact's bomber flies at {target}. NATO rolls on the made-up {sky} loss table."
         return Lesson(purpose, said, roll=Roll(D10, approached))
+    flown = begun.mission
     if not flown.units or len(flown.rolls) == len(ratings := flown.ask(context).answer.ratings):
         return None
 
     def struck(roll: int) -> Event:
         after = flown.but(rolls=(*flown.rolls, roll))
-        harm = effects.harm_from_the_air(state, target.id, after.ask(context).answer.hits, False)
-        return Struck(side="pact", sector="north", strike=after, target=target.id, harm=harm)
+        harm = effects.harm_from_the_air(state, begun.target or 0, after.ask(context).answer.hits, False)
+        return begun.but(strike=begun.strike.but(rolls=after.rolls), harm=harm)
 
     said = (
         f"The bomber is through. Die {len(flown.rolls) + 1} of {len(ratings)} hits on {ratings[0]} or less."
@@ -136,7 +138,7 @@ def _attacking(state: State, context: Context) -> Lesson:
     side: Side = state.phasing
     purpose = Step(h.ATTACKS, "A land unit attacks a neighbour, and succeeds by rolling its rating or less")
     ours, theirs = _units(state, side), _units(state, SIDES.enemy[side])
-    if state.now.used(side, "attack") or not (ours and theirs):
+    if f"{side} attack" in state.now.coached or not (ours and theirs):
         return Lesson(purpose, f"{SIDES.titles[side]} has made its attack, and the roster shows what it did.")
     attacker, defender = ours[-1] if side == "nato" else ours[0], theirs[0]
     asset = AssetMoved(unit=attacker.id, asset="artillery")
@@ -184,7 +186,7 @@ def _reinforcing(state: State, context: Context) -> Lesson:
     for side in SIDES:
         if stocks.undrawn_aircraft(state, side):
             kind = max(stocks.air_force(state, side), key=lambda each: each.to_come)
-            plan = f"Tell the roster each air unit that {SIDES.names[side]} draws. Suppose that one is a {kind.name}."
+            plan = f"{SIDES.titles[side]} draws an air unit. Suppose that it is the {kind.name}."
             return Lesson(
                 purpose, plan, deed=(f"Draw the {kind.name}", AircraftDrawn(side=side, aircraft=kind.name))
             )

@@ -2,6 +2,7 @@
 
 from htpy import Node, div, p, table, tbody, td, th, tr
 
+from assistant.games.red_storm.air.events import SectorDecided, Struck
 from assistant.games.red_storm.roster import stocks
 from assistant.games.red_storm.state import State
 from assistant.games.red_storm.teaching.coach import lesson
@@ -17,6 +18,16 @@ from assistant.wargame.pact_and_nato import SIDES, Side
 
 class _Coach(Coach[State]):
     rules_taught = dict.fromkeys(("deployment", "ratings", "moves"), 2)
+
+    def carry_out(self, face: int | None) -> None:
+        """Records the lesson's deed or roll. A further die joins the entry of its fight or its strike."""
+        last, roll = self.open_game.history[-1], self.lesson.roll
+        if roll and isinstance(last.event, SectorDecided | Struck):
+            event = roll.event(roll.dice.check(roll.dice.or_rolled(face), "roll", "the dice"))
+            is_same = (event.kind, getattr(event, "sector", None)) == (last.event.kind, last.event.sector)
+            self.open_game.record(event, last.number if is_same else None)
+        else:
+            super().carry_out(face)
 
 
 class CoachView(View[State]):

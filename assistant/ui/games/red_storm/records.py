@@ -44,7 +44,7 @@ class RedStormRecords(Records):
                 unit.side,
                 counter.name,
                 kind,
-                "eliminated" if unit.eliminated else "on the roster",
+                "eliminated" if unit.eliminated else "on_roster",
                 nation=counter.formation if counter.formation in _NATIONS else None,
                 attack=counter.rating,
                 is_reduced=unit.hits > 0,
@@ -52,7 +52,7 @@ class RedStormRecords(Records):
                 assets=", ".join(unit.assets),
             )
         for each in state.aircraft.values():
-            air = UnitRecord(None, each.side, each.name, "air", "on the roster", attack=each.rating)
+            air = UnitRecord(None, each.side, each.name, "air", "on_roster", attack=each.rating)
             yield from [air] * each.undamaged + [air._replace(is_reduced=True)] * each.damaged
             yield from [air._replace(status="eliminated")] * each.eliminated
             yield from [air._replace(status="waiting")] * each.to_come

@@ -42,6 +42,8 @@ class UnitRecord(NamedTuple):
     defense: int | None = None
     movement: int | None = None
     is_reduced: bool = False
+    hits: int | None = None
+    assets: str | None = None  # with commas between them
 
 
 def status_of(piece: Piece, elsewhere: str | None = None) -> str:
