@@ -28,7 +28,9 @@ from assistant.ui.games.tac_air.facts_form import FactsForm
 from assistant.ui.games.tac_air.tabs import (
     AIR_COMBAT_PAGE,
     AIR_DEFENCE_PAGE,
+    ATTACK_TOOL,
     DISRUPTION_PAGE,
+    FLIGHT_TOOL,
     FLIP_PAGE,
     MANEUVER_PAGE,
     PATH_PAGE,
@@ -47,11 +49,12 @@ _TOOLS = {
     "removal": (("Remove disruption", DISRUPTION_PAGE),),
     "reload": (("Check a unit", FLIP_PAGE),),
     "check": (("Check a unit", FLIP_PAGE),),
-    "maneuver": (("Move a unit", PATH_PAGE), ("Fight", MANEUVER_PAGE)),
+    "maneuver": (("Move a unit", PATH_PAGE), ("Fight", MANEUVER_PAGE), ("Attack on the map", ATTACK_TOOL)),
     "air": (
         ("Air defence", AIR_DEFENCE_PAGE),
         ("Air combat", AIR_COMBAT_PAGE),
         ("Support", SUPPORT_PAGE),
+        ("Flight path", FLIGHT_TOOL),
     ),
     "signal": (("Jam", SIGNAL_PAGE),),
 }
