@@ -12,12 +12,12 @@ from assistant.games.iron_tide import units
 from assistant.games.iron_tide.movement.pace import Allowance, Formation
 from assistant.games.iron_tide.sides import SIDES, Side
 from assistant.games.iron_tide.turn.dates import Turn
-from assistant.games.iron_tide.turn.reinforcements import Restricted
+from assistant.games.iron_tide.turn.reinforcements import RESTRICTED, Restricted
 from assistant.games.iron_tide.units import ARMIES, NATIONS, Army, Count, Nation, Size, Supply, Type, Undrawn
 from assistant.wargame import pieces
 
 Edge = Literal["north", "west", "south", "east"]
-ARTILLERY_RANGE = 3  # in hexes (11.5)
+PanzerReserve = Literal["10_ss", "11_panzer"]
 
 
 class Face(pieces.Face):
@@ -44,7 +44,7 @@ class Counter(Value):
     division: Name | None = None  # of a unit with a coloured bar (11.3)
     army: Army | None = None
     formation: Formation | None = None  # a German formation with rules of its own (16.0, 18.0)
-    restricted: Restricted | None = None  # an Allied formation that is held back (17.1)
+    restricted: Restricted | PanzerReserve | None = None  # a formation that is held back (17.1, 17.2)
     temporary_zone: Flag = False  # a battalion of the US 28th Division (7.4)
     hex: Hex | None = None  # where it is set up
     turn: Turn | None = None  # when it arrives
@@ -64,7 +64,7 @@ class Counter(Value):
             "army": self.army in (None, *ARMIES[self.side]),
             "type": self.type != "commando" or self.side == "german",
             "formation": not self.formation or self.side == "german",
-            "restricted": not self.restricted or self.side == "allied",
+            "restricted": not self.restricted or (self.restricted in RESTRICTED) == (self.side == "allied"),
         }
         if misfit := next((name for name, is_right in fits.items() if not is_right), None):
             raise BadInput(misfit, f"that is not {SIDES.labels[self.side]}")
@@ -97,7 +97,9 @@ class UnitInPlay(pieces.Unit):
     supply: Supply | None = field(default=None, kw_only=True)  # its marker, from the last Supply Phase
     short_of_fuel: bool = field(default=False, kw_only=True)
     has_left_its_start: bool = field(default=False, kw_only=True)  # which ends a temporary zone (7.4)
-    exited_at: Hex | None = field(default=None, kw_only=True)  # the edge hex by which it left (5.3)
+    is_released: bool = field(default=False, kw_only=True)  # a German unit has come near it (17.12)
+    met_zone_on: int | None = field(default=None, kw_only=True)  # the first turn that it did so (16.1)
+    has_exited: bool = field(default=False, kw_only=True)  # by the map edge (5.3)
     withheld: bool = field(default=False, kw_only=True)  # to match a German exit (14.0)
     retreated_to: Hex | None = field(default=None, kw_only=True)  # where its last retreat ended (8.2)
     # These last for one player turn:
@@ -105,6 +107,10 @@ class UnitInPlay(pieces.Unit):
     has_moved: bool = field(default=False, kw_only=True)
     has_attacked: bool = field(default=False, kw_only=True)  # or, for artillery, has fired
     was_replaced: bool = field(default=False, kw_only=True)
+    was_resupplied: bool = field(default=False, kw_only=True)  # by air (12.4)
+    has_worked: bool = field(default=False, kw_only=True)  # as an engineer (13.0)
+    entered_at: Hex | None = field(default=None, kw_only=True)  # as a reinforcement (14.0)
+    entry_hexes: int = field(default=0, kw_only=True)  # the road hexes that it paid for, to enter
     # This lasts for the game turn:
     was_attacked: bool = field(default=False, kw_only=True)
 
@@ -146,7 +152,7 @@ class UnitInPlay(pieces.Unit):
     @property
     def is_gone(self) -> bool:
         """Whether it has left the map or been withheld, and so may never enter again (14.0)."""
-        return self.withheld or self.exited_at is not None
+        return self.withheld or self.has_exited
 
     @property
     def described(self) -> units.Unit:
@@ -171,6 +177,12 @@ class UnitInPlay(pieces.Unit):
 
     def __str__(self) -> str:
         return f"{self.counter.name} ({'cadre ' * (self.size == 'cadre')}{self.figures})"
+
+
+# The fields of a `UnitInPlay` that each player turn resets.
+RESTED = dict.fromkeys(
+    ("in_reserve", "has_moved", "has_attacked", "was_replaced", "was_resupplied", "has_worked"), False
+) | {"entered_at": None, "entry_hexes": 0}
 
 
 class Position(pieces.Position[UnitInPlay]):

@@ -11,6 +11,7 @@ from assistant.games.iron_tide.combat.outlook import Outlook
 from assistant.games.iron_tide.combat.prospects import LAB, Prospects
 from assistant.games.iron_tide.combat.resolution import Combat
 from assistant.games.iron_tide.combat.results import Advance, Meaning
+from assistant.games.iron_tide.counters import Counter
 from assistant.games.iron_tide.engineering import events as works
 from assistant.games.iron_tide.engineering.engineers import DEMOLITION, Building, Demolition
 from assistant.games.iron_tide.from_state import POINTERS, fill
@@ -23,6 +24,10 @@ from assistant.games.iron_tide.movement.stacking import Stacking
 from assistant.games.iron_tide.movement.terrain import BOARD, GROUNDS, LEGEND, TERRAIN
 from assistant.games.iron_tide.options import IronTideOptions
 from assistant.games.iron_tide.pieces import events as pieces
+from assistant.games.iron_tide.pieces import move_events, rear_events
+from assistant.games.iron_tide.pieces.counter_list import COUNTER_LIST
+from assistant.games.iron_tide.pieces.supply import SuppliesDropped, SupplyMarked
+from assistant.games.iron_tide.pieces.upkeep import PhaseReached, due_from_units
 from assistant.games.iron_tide.rolls import DieRoll
 from assistant.games.iron_tide.sides import SIDES
 from assistant.games.iron_tide.state import State
@@ -37,7 +42,7 @@ from assistant.games.iron_tide.turn.sequence import Due
 from assistant.games.iron_tide.victory import events as score
 from assistant.games.iron_tide.victory.points import LEVELS, PLACES, Victory
 from assistant.wargame.game import Game
-from assistant.wargame.turn import Ended, StepReached
+from assistant.wargame.turn import Ended
 
 GAME = Game(
     "iron-tide",
@@ -50,7 +55,7 @@ GAME = Game(
         *(Due, Victory),
     ),
     events=(
-        *(turn_events.Begun, turn_events.OptionsChanged, turn_events.ScenarioChanged, StepReached),
+        *(turn_events.Begun, turn_events.OptionsChanged, turn_events.ScenarioChanged, PhaseReached),
         *(turn_events.WeatherGiven, turn_events.AirGiven, Ended),
         *(fighting.Fought, fighting.AirFlown, fighting.ChitMoved),
         *(hidden_chits.ChitKept, hidden_chits.ChitWithheld, hidden_chits.ChitRevealed),
@@ -60,13 +65,18 @@ GAME = Game(
         *(rolled.SpecialRolled, rolled.Misdirected, rolled.PanzersRolled),
         *(works.Blown, works.Worked, works.Abandoned, works.BridgeChanged),
         *(score.PlaceChanged, score.Exited, score.ExitMatched, score.LossesCounted, score.MeuseCrossed),
-        *(pieces.UnitsAdded, pieces.UnitsPut, pieces.UnitChanged),
+        *(pieces.UnitsAdded, pieces.UnitsPut, pieces.UnitsRostered, pieces.UnitChanged, pieces.UnitNoted),
+        *(move_events.StackMoved, move_events.UnitEntered, move_events.Reserved),
+        *(move_events.UnitExited, move_events.UnitWithheld, SupplyMarked, SuppliesDropped),
+        *(rear_events.UnitReplaced, rear_events.EngineerWorked, rear_events.EntrenchmentMarked),
     ),
     start=State(),
     sides=SIDES,
     fill=fill,
     pointers=POINTERS,
-    due=lambda state, context: state.due.ask(context).steps,
+    due=lambda state, context: (*state.due.ask(context).steps, *due_from_units(state, context)),
+    boxes={BOARD: Counter},
+    counter_list=COUNTER_LIST,
     options=tuple(IronTideOptions.model_fields),
     legends={BOARD: LEGEND},
     grounds=tuple(GROUNDS),

@@ -47,6 +47,7 @@ class Today(Folded):
     fuel_rolled: bool = False
     panzers_rolled: bool = False
     must_attack: frozenset[int] = frozenset()  # the units that attacks beside them have made targets (11.0)
+    dropped_on: tuple[Hex, ...] = ()  # the hexes that have had their try at resupply by air
 
 
 @dataclass(frozen=True)
@@ -72,6 +73,7 @@ class State(GameState):
     allied_losses: int = 0
     position: Position = field(default_factory=Position)
     entrenchments: frozenset[Hex] = frozenset()
+    closed_exits: frozenset[Hex] = frozenset()  # the exit roads that German counters have left by (5.3)
 
     @property
     def stage(self) -> SidePhase:

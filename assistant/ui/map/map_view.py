@@ -69,9 +69,8 @@ class MapView(View[StateT]):
 
     @property
     def tool(self) -> MapTool[StateT]:
-        """The tool that a tap goes to."""
-        tool = self.tools[self._chosen]
-        return tool if tool.is_offered else next(iter(self.tools.values()))
+        """The tool that a tap goes to: the chosen one, or if that is not offered, the first that is."""
+        return next(tool for tool in (self.tools[self._chosen], *self.tools.values()) if tool.is_offered)
 
     @property
     def open_page(self) -> str:

@@ -13,7 +13,7 @@ from assistant.core.errors import BadInput
 from assistant.core.fields import fact
 from assistant.core.hexes import Hex
 from assistant.core.ruling import Question, Ruling, Working
-from assistant.core.search import LazyEdges, steps_from
+from assistant.core.search import LazyEdges
 from assistant.core.values import Value
 from assistant.core.words import counted, listed
 from assistant.games.iron_tide import printed
@@ -22,8 +22,9 @@ from assistant.games.iron_tide.movement.pace import CLEARANCE, Entered, Mover, P
 from assistant.games.iron_tide.movement.terrain import GROUNDS, SETTLEMENTS, TERRAIN
 from assistant.games.iron_tide.options import Context
 from assistant.games.iron_tide.readings import lean_on
-from assistant.games.iron_tide.sides import SIDES, Side
-from assistant.games.iron_tide.supply.lines import GERMANS_TRACE, ShortOfFuel, SupplyCheck, VonDerHeydte
+from assistant.games.iron_tide.sides import Side
+from assistant.games.iron_tide.supply.lines import ShortOfFuel, VonDerHeydte
+from assistant.games.iron_tide.supply.network import Network
 from assistant.games.iron_tide.turn.dates import Turn
 from assistant.games.iron_tide.units import Supply
 from assistant.wargame.reach import Routes
@@ -164,61 +165,23 @@ class SupplyLine(Question, Front):
         board, grid, working = context.board, context.board.grid, Working()
         held, zones = self.survey(board)
         friends = {grid.check(hex, "friends") for hex in self.friends} - held
-        blocked = held | (zones - friends - {self.hex})
-        edge = {hex for hex, facts in board.hexes.items() if f"{self.side}_edge" in facts.terrain}
-        if not edge:
-            raise BadInput(
-                "", f"first paint the {SIDES.labels[self.side]} supply edge, with the Terrain tool (12.1)"
-            )
-        if self.side == "allied":
-            edge -= set(self.closed_exits)
-
-        def around(hex: Hex) -> list[Hex]:
-            return [near for near in grid.neighbours(hex).values() if near not in blocked]
-
-        def along_roads(hex: Hex) -> list[Hex]:
-            sides = {near: board.hexside(hex, near) for near in around(hex)}
-            if any(side.road and side.across == "ford" for side in sides.values()):
-                lean_on(working, "12.1")
-            return [near for near, side in sides.items() if side.road and side.across != "river"]
-
-        sources = steps_from(sorted(edge - blocked), along_roads)
-        away, longest = steps_from(sources, around), printed.SUPPLY_PATH(context)
-
-        def is_surrounded(hex: Hex) -> bool:
-            """Returns whether the hex is cut off from every source, and is on the inside of the ring."""
-            return hex not in away and 2 * len(steps_from([hex], around)) < len(grid.hexes)
-
-        def is_supplied(hex: Hex) -> bool:
-            needs_no_path = self.side == "german" and self.turn < GERMANS_TRACE and not is_surrounded(hex)
-            return needs_no_path or away.get(hex, longest + 1) <= longest
-
-        near = (friends - {self.hex}).intersection(grid.within(self.hex, printed.NEAR_A_FRIEND(context)))
-        nearest = min((grid.distance(self.hex, hex) for hex in near if is_supplied(hex)), default=None)
-        is_pocketed = is_surrounded(self.hex)
-        if is_pocketed and around(self.hex):
+        network = Network(context, self.side, self.turn, friends | {self.hex}, held, zones, self.closed_exits)
+        if network.crosses_a_ford:
+            lean_on(working, "12.1")
+        question = network.question(self.hex, self.fuel_shortage, self.von_der_heydte)
+        if question.surrounded and network.around(self.hex):
             lean_on(working, "12.3")
-        check = SupplyCheck(
-            side=self.side,
-            turn=self.turn,
-            path=min(away[self.hex], 99) if self.hex in away else None,
-            surrounded=is_pocketed,
-            nearest_supplied_friend=nearest,
-            fuel_shortage=self.fuel_shortage,
-            von_der_heydte=self.von_der_heydte,
-        ).ask(context)
+        check, longest = question.ask(context), printed.SUPPLY_PATH(context)
         if friends & zones:
             working.say("7.6", "A friendly unit opens its own hex through an enemy zone")
         working.include(check)
-        path = [self.hex] if self.hex in away else []
-        while path and away[path[-1]]:
-            path.append(min((hex for hex in around(path[-1]) if hex in away), key=away.__getitem__))
         blank = sum(not board.hexes[hex].terrain for hex in grid.within(self.hex, longest))
         if check.answer.supply and blank:
             working.note(
                 "2.1", f"Only the roads that you have entered count, and {blank} hexes nearby are blank"
             )
-        return working.ruling(LineAnswer(check.answer.supply, tuple(path), tuple(sources)), check.headline)
+        answer = LineAnswer(check.answer.supply, network.path(self.hex), tuple(network.sources))
+        return working.ruling(answer, check.headline)
 
 
 @dataclass(frozen=True)

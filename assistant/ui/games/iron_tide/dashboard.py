@@ -5,7 +5,7 @@ from pathlib import Path
 from assistant.games.iron_tide.state import State
 from assistant.games.iron_tide.turn.dates import date
 from assistant.games.iron_tide.turn.events import Begun
-from assistant.ui.framework.tabs import COMBAT, GAMES, LAB, LOG, MAP, MOVE, SCORE, TURN
+from assistant.ui.framework.tabs import COMBAT, GAMES, LAB, LOG, MAP, MOVE, ROSTER, SCORE, TURN
 from assistant.ui.games.iron_tide.tabs import SUPPLY, UNITS
 from assistant.ui.play.open_game import OpenGame
 from assistant.ui.specs import DashboardSpec
@@ -19,6 +19,7 @@ VIEWS = {
     TURN: ".turn.turn_view:IronTideTurn",
     SCORE: ".victory.score_view:ScoreView",
     MAP: ".movement.map_view:map_view",
+    ROSTER: ".pieces.roster_view:IronTideRoster",
     LAB: ".combat.lab_view:IronTideLab",
     LOG: ".chronicle:log_view",
     GAMES: ".turn.new_game:games_view",

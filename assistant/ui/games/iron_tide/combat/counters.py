@@ -20,7 +20,7 @@ _SYMBOLS: dict[Type, str] = {
 FIGHTING_TYPES = {type: TYPES[type] for type in _SYMBOLS}
 COLOURS: tuple[Colour, ...] = ("red", "blue")
 SIZES: dict[Size, str] = {"regiment": "Regiment", "battalion": "Battalion", "cadre": "Cadre"}
-_MARKS = {"regiment": "III", "battalion": "II", "cadre": "cadre", None: ""}
+SIZE_MARKS = {"regiment": "III", "battalion": "II", "cadre": "cadre", None: ""}
 
 
 class Kind(NamedTuple):
@@ -45,8 +45,13 @@ KINDS = {  # by the caption of each one's button
 }
 
 
+def symbol_path(type: Type) -> str:
+    """Returns the SVG path of a type's symbol, which is 24 wide and 14 high. A commando's is an empty box."""
+    return _BOX + _SYMBOLS.get(type, "")
+
+
 def symbol(type: Type) -> Node:
-    return _svg(".symbol", viewBox="0 0 24 14", aria_hidden="true")[_path(d=_BOX + _SYMBOLS[type])]
+    return _svg(".symbol", viewBox="0 0 24 14", aria_hidden="true")[_path(d=symbol_path(type))]
 
 
 def factor(unit: Unit) -> str:
@@ -59,4 +64,4 @@ def face(unit: Unit) -> Node:
     strength = b(class_=unit.chit.colour if unit.chit else None)[
         factor(unit), "★" if unit.chit and unit.chit.elite else None
     ]
-    return span(class_=unit.nation)[marker, small[_MARKS[unit.size]], symbol(unit.type), strength]
+    return span(class_=unit.nation)[marker, small[SIZE_MARKS[unit.size]], symbol(unit.type), strength]

@@ -1,5 +1,6 @@
 """Iron Tide's map: its paints, and its tools for reach, supply, the duty to attack, and bridges."""
 
+from dataclasses import replace
 from typing import Any, ClassVar
 
 from htpy import Node, p
@@ -7,18 +8,23 @@ from htpy import Node, p
 from assistant.core.errors import BadInput
 from assistant.core.hexes import Hex
 from assistant.games.iron_tide.engineering.events import BridgeChanged
-from assistant.games.iron_tide.movement.on_the_map import Duty, Reach, SupplyLine
+from assistant.games.iron_tide.movement.on_the_map import ZONES, Duty, Reach, SupplyLine
 from assistant.games.iron_tide.movement.pace import in_points
 from assistant.games.iron_tide.movement.terrain import GROUNDS
 from assistant.games.iron_tide.state import State
 from assistant.ui.games.iron_tide.form import DatedForm
 from assistant.ui.games.iron_tide.movement.move_view import formation_fold, morning, mover_controls
-from assistant.ui.map.map_view import MapView, usual_tools
+from assistant.ui.games.iron_tide.pieces.drawing import draw_counter, pieces_picture
+from assistant.ui.games.iron_tide.pieces.supply_list import SupplyMap
+from assistant.ui.games.iron_tide.pieces.tools import IronTideCounters, IronTideMove
+from assistant.ui.map.map_view import MapView
 from assistant.ui.map.marks import Marks
+from assistant.ui.map.paint.paint_tool import PaintTool
 from assistant.ui.map.paint.palette import Paint, Palette
-from assistant.ui.map.spec import MapSpec
+from assistant.ui.map.spec import MapSpec, zones_layer
 from assistant.ui.map.tool import MapTool, prompt
 from assistant.ui.map.tools.question_tool import QuestionTool, Role, Shown, TappedHexes
+from assistant.ui.map.tools.range_tool import RangeTool
 from assistant.ui.play.part import Page
 
 _INKS = (
@@ -44,7 +50,13 @@ PALETTE = Palette(
         "ford": Paint("Ford", "#b5d8ec", "≈", stands_on="river"),
     },
 )
-MAP_SPEC = MapSpec(PALETTE, centres=["3035"])
+_ZONES_LAYER = replace(
+    zones_layer(ZONES),
+    hexes=lambda state, context, enemy: ZONES.around(context.board, state.position.zone_hexes(enemy)),
+)
+MAP_SPEC = MapSpec(
+    PALETTE, centres=["3035"], counter=draw_counter, pieces=pieces_picture, layers=[_ZONES_LAYER]
+)
 
 UNIT = Role("This unit", most=1)
 ENEMY, SMALL_ENEMY = (
@@ -86,6 +98,11 @@ class FrontTool(QuestionTool[State]):
 class ReachTool(FrontTool):
     name, title, roles = "reach", "Reach", (UNIT, ENEMY, SMALL_ENEMY)
 
+    @property
+    def is_offered(self) -> bool:
+        """The Move tool takes its place once there are counters on the map."""
+        return not self.state.position.stacks
+
     def inputs(self) -> Node:
         return [mover_controls(self.mover), formation_fold(self.mover)]
 
@@ -100,6 +117,17 @@ class ReachTool(FrontTool):
 
 class SupplyTool(FrontTool):
     name, title, roles = "line", "Supply", (UNIT, ENEMY, SMALL_ENEMY, FRIEND, EXIT)
+
+    def __init__(self, page: Page[State], tapped: TappedHexes[State]) -> None:
+        super().__init__(page, tapped)
+        self._counters = page.part(SupplyMap)
+
+    def tap(self, hex: Hex, beside: Hex | None) -> None:
+        (self._counters.tap if self.state.position.stacks else super().tap)(hex, beside)
+
+    def draw(self) -> tuple[Node, Marks]:
+        """Follows the counters if there are any on the map, and otherwise the hexes that are marked."""
+        return self._counters.draw() if self.state.position.stacks else super().draw()
 
     def inputs(self) -> Node:
         flags = self.mover.flags(**GERMAN_FLAGS) if self.mover["side"] == "german" else None
@@ -159,4 +187,5 @@ class BridgeTool(MapTool[State]):
 def map_view(page: Page[State]) -> MapView[State]:
     tapped = TappedHexes(page, "tapped units")
     tools = (tool(page, tapped) for tool in (ReachTool, SupplyTool, DutyTool))
-    return MapView(page, MAP_SPEC, usual_tools(page, MAP_SPEC, *tools, BridgeTool(page)))
+    first = IronTideMove(page, MAP_SPEC), RangeTool(page), IronTideCounters(page, MAP_SPEC)
+    return MapView(page, MAP_SPEC, [*first, *tools, BridgeTool(page), PaintTool(page, MAP_SPEC)])

@@ -19,6 +19,7 @@ from assistant.ui.framework.form import Inputs
 from assistant.ui.framework.parts import button, card, group
 from assistant.ui.games.iron_tide import tabs
 from assistant.ui.games.iron_tide.calculator import Calculator, RollPage, inputs_and_roll
+from assistant.ui.games.iron_tide.pieces.supply_list import SupplyList
 from assistant.ui.play.paged_view import PagedView
 from assistant.ui.play.part import Page
 from assistant.ui.play.roll_form import RollForm
@@ -189,4 +190,8 @@ class SupplyView(PagedView[State]):
 
     def __init__(self, page: Page[State]) -> None:
         self.fuel = Shortage(page)
-        super().__init__(page, {each.title: each for each in (Trace(page), Airdrop(page), self.fuel)})
+        pages = {each.title: each for each in (Trace(page), Airdrop(page), self.fuel)}
+        super().__init__(page, {**pages, SupplyList.title: page.part(SupplyList)})
+
+    def is_offered(self, tab: str) -> bool:
+        return tab != SupplyList.title or bool(self.state.position.units)

@@ -10,6 +10,7 @@ from assistant.games.iron_tide.turn.sequence import Phase
 from assistant.ui.framework.actions import action, do
 from assistant.ui.framework.parts import button, card, chart_offers, stepper, switch
 from assistant.ui.framework.tabs import COMBAT
+from assistant.ui.games.iron_tide.pieces.supply_list import SupplyList
 from assistant.ui.games.iron_tide.supply.supply_view import SupplyView
 from assistant.ui.games.iron_tide.tabs import (
     BLOW_PAGE,
@@ -88,6 +89,9 @@ class IronTideTurn(TurnView[State]):
                 chart_offers(state.due.ask(self.context)),
                 roll if state.owes_fuel_roll(self.context) else None,
             ),
+            self.page.part(SupplyList).render()
+            if state.stage.phase == "supply" and state.position.units
+            else None,
             self._fuel.depot_roll.render(),
             self._build.sites() if state.stage.phase == "engineering" and state.sites else None,
             self._weather(),

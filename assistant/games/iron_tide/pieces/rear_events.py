@@ -1,0 +1,139 @@
+"""The events in which a unit takes a replacement, an engineer works, and an entrenchment is marked."""
+
+from assistant.core.errors import BadInput
+from assistant.core.hexes import Hex
+from assistant.core.values import Flag, Whole
+from assistant.games.iron_tide.counters import UnitInPlay
+from assistant.games.iron_tide.engineering.engineers import Building
+from assistant.games.iron_tide.engineering.events import BridgeChanged, Worked
+from assistant.games.iron_tide.options import Context
+from assistant.games.iron_tide.pieces.events import overruling
+from assistant.games.iron_tide.pieces.moves import objections
+from assistant.games.iron_tide.pieces.questions import (
+    building_of,
+    is_town,
+    replacement_of,
+    site_name,
+)
+from assistant.games.iron_tide.sides import SIDES
+from assistant.games.iron_tide.state import State
+from assistant.games.iron_tide.turn.events import with_today
+from assistant.games.iron_tide.units import is_mechanized
+from assistant.wargame.game import Event, Line, Outcome
+from assistant.wargame.outcomes import one_line, told
+from assistant.wargame.piece_events import with_pieces
+
+
+class UnitReplaced(Event):
+    """A unit gains a step. An eliminated one returns as a cadre, in the hex `to` or else on the roster."""
+
+    kind = "unit-replacement"
+
+    unit: Whole
+    to: Hex | None = None
+
+    def objections(self, state: State, context: Context) -> list[Line]:
+        """What the rules have against it."""
+        unit = state.position.unit(self.unit)
+        ruling, label = replacement_of(unit, state, context, self.to).ask(context), SIDES.labels[unit.side]
+        bars = [(not ruling.answer.allowed, step.rule, step.text) for step in ruling.steps]
+        bars.append(
+            (state.stage != (unit.side, "replacement"), "4.23", f"It is not the {label} Replacement Phase")
+        )
+        if self.to:
+            bars.append((not is_town(self.to, context), "15.0", "It returns in a friendly town or city"))
+        return objections(bars)
+
+    def outcome(self, state: State, context: Context) -> Outcome:
+        unit = state.position.unit(self.unit)
+        if not unit.counter.chit:
+            raise BadInput("unit", "battalions and artillery are never rebuilt (15.0)")
+        if self.to and context.board.grid.check(self.to, "to") in state.position.enemy_hexes(unit.side):
+            raise BadInput("to", f"{self.to} holds an enemy unit (8.1)")
+        ruling = replacement_of(unit, state, context, self.to).ask(context)
+        lines = told(ruling.steps) if ruling.answer.allowed else ()
+        where = f", in {self.to}" if self.to and unit.eliminated else ""
+        outcome = Outcome(headline=f"{unit} takes a replacement{where}", lines=lines)
+        return overruling(outcome, self.objections(state, context))
+
+    def fold(self, state: State) -> State:
+        if not (unit := state.position.units.get(self.unit)):
+            return state
+        if unit.side == "german" and is_mechanized(unit.counter.type):
+            state = state.but(last_mechanized=state.turn)
+        state = with_today(state, replaced=(*state.today.replaced, unit.side))
+        if unit.eliminated:
+            unit = UnitInPlay(unit.id, unit.counter, self.to, source=unit.source, on_roster=not self.to)
+            unit = unit.but(degraded=True, reduced=False)
+        else:
+            unit = unit.but(degraded=False, reduced=unit.degraded)
+        return with_pieces(state, [unit.but(was_replaced=True)])
+
+
+class EngineerWorked(Event):
+    """An engineer on the map works on a bridge to the hex `beside`, or with none, on an entrenchment."""
+
+    kind = "engineer-work"
+
+    unit: Whole
+    beside: Hex | None = None
+
+    def outcome(self, state: State, context: Context) -> Outcome:
+        unit, board = state.position.unit(self.unit), context.board
+        if not unit.hex or unit.counter.type != "engineer":
+            raise BadInput("unit", "only an engineer on the map can build there (13.0)")
+        if unit.has_worked:
+            raise BadInput("", f"{unit} has had its one action this turn (13.0)")
+        if self.beside and self.beside not in river_banks(unit.hex, context):
+            raise BadInput("", f"no unbridged river runs between {unit.hex} and {self.beside} (13.1)")
+        if not self.beside and (
+            unit.hex in state.entrenchments or "westwall" in board.hexes[unit.hex].terrain
+        ):
+            raise BadInput("", f"{unit.hex} is fortified already (13.3)")
+        job = building_of(unit, unit.hex, self.beside, state, context)
+        outcome = Worked(site=site_name(unit.hex, self.beside), job=job).outcome(state, context)
+        wrong_phase = f"It is not the {SIDES.labels[unit.side]} Engineering Phase"
+        return overruling(
+            outcome, objections([(state.stage != (unit.side, "engineering"), "4.27", wrong_phase)])
+        )
+
+    def fold(self, state: State) -> State:
+        unit = state.position.units.get(self.unit)
+        if not (unit and unit.hex):
+            return state
+        site = site_name(unit.hex, self.beside)
+        job = Building(side=unit.side, work="bridge" if self.beside else "entrenchment")
+        state = with_pieces(Worked(site=site, job=job).fold(state), [unit.but(has_worked=True)])
+        if site in state.sites:
+            return state
+        if self.beside:
+            return BridgeChanged(hexes=(unit.hex, self.beside), standing=True).fold(state)
+        return state.but(entrenchments=state.entrenchments | {unit.hex})
+
+
+def river_banks(hex: Hex, context: Context) -> list[Hex]:
+    """The neighbours that lie across an unbridged river."""
+    board = context.board
+    return [
+        near for near in board.grid.neighbours(hex).values() if board.hexside(hex, near).across == "river"
+    ]
+
+
+class EntrenchmentMarked(Event):
+    """An Entrenchment marker is put in a hex or taken out, at set-up (3.0) or to match the cardboard."""
+
+    kind = "entrenchment"
+
+    hex: Hex
+    standing: Flag
+
+    def outcome(self, state: State, context: Context) -> Outcome:
+        context.board.grid.check(self.hex, "hex")
+        if not self.standing:
+            return one_line("13.4", f"The entrenchment in {self.hex} is removed")
+        in_town = (is_town(self.hex, context), "13.3", "Nobody entrenches in a town or a city")
+        return overruling(one_line("13.3", f"{self.hex} is entrenched"), objections([in_town]))
+
+    def fold(self, state: State) -> State:
+        others = state.entrenchments - {self.hex}
+        return state.but(entrenchments=others | {self.hex} if self.standing else others)
