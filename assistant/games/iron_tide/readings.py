@@ -4,6 +4,7 @@ from assistant.core.ruling import Working
 
 READINGS = {
     "5.2": "A unit keeps far enough from the enemy at a distance of exactly three.",
+    "11.21": "A river with a bridge or a ford is still a river to defend behind.",
     "11.22": "The Westwall triples a German defence, with or without a river.",
     "11.23": (
         "In a battle for several hexes, only the units in an entrenchment or the Westwall are multiplied. "
@@ -13,6 +14,10 @@ READINGS = {
     "11.45": "US mechanized infantry is a combined-arms stack alone, but it is not an armor unit.",
     "11.76": "Shifts count from the true odds, and only the final odds are held to the table's ends.",
     "11.78": "When both sides suffer, the only advance is the one that an attacker buys after B1-(1).",
+    "11.8": (
+        "Each stack retreats together, a hex further from its start at every step, and all of a side's "
+        "stacks go equally far."
+    ),
     "11.9": "A hex that combat has emptied may always be entered, even with no retreat left to follow.",
     "12.1": "A supply road may cross a ford.",
     "12.2": "Each unit is halved alone, rounding up, before any adding or doubling. Movement rounds up too.",
