@@ -11,7 +11,7 @@ from assistant.boards.file import shipped_board
 from assistant.core.charts import Chart
 from assistant.games import find_game
 from assistant.wargame.game import Context
-from tests.playthroughs.red_tide_procedures import PROCEDURES
+from tests.playthroughs.procedures import PROCEDURES
 from tests.playthroughs.rendering import data_line, outcome_lines, reply_lines, standing, state_lines
 
 FOLDER = Path(__file__).parent

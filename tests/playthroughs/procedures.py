@@ -1,9 +1,11 @@
-"""The Red Tide procedures that a recording can run, each of which builds one event from the position.
+"""The procedures that a recording can run, each of which builds one event from the position.
 
 Each takes the state, the context and the fields of the input line. It returns the lines that were shown on
 the way, and the event to record.
 """
 
+from assistant.games.iron_tide.battles.events import Orders
+from assistant.games.iron_tide.battles.fighting import fight
 from assistant.games.red_tide.air.missions import Mission
 from assistant.games.red_tide.air.sorties import fly
 from assistant.games.red_tide.combat import map_attacks
@@ -39,6 +41,11 @@ def rebuild(state, context, board, unit):
     return [], map_moves.rebuilt(state, context.on(board), state.position.unit(unit))
 
 
+def battle(state, context, orders, choices):
+    """Makes one of Iron Tide's attacks on the map, by the rolls and choices."""
+    return _decided(lambda made: fight(state, context, Orders.parse(orders), made), choices)
+
+
 def _decided(procedure, choices):
     """A line for each decision with all its options, and the event that the choices lead to."""
     shown = []
@@ -49,4 +56,4 @@ def _decided(procedure, choices):
     return shown, procedure(choices)[0]
 
 
-PROCEDURES = {each.__name__: each for each in (move, attack, sortie, rebuild)}
+PROCEDURES = {each.__name__: each for each in (move, attack, sortie, rebuild, battle)}
