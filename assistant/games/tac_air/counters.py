@@ -70,6 +70,11 @@ class Counter(Value):
         return self.movement or ("helicopter" if self.kind == "helicopter" else None)
 
     @property
+    def is_airmobile(self) -> bool:
+        """Whether it is a paratrooper with helicopters on its front, and on foot on its back (17.3)."""
+        return (self.kind, self.movement) == ("paratrooper", "helicopter")
+
+    @property
     def carries_supply(self) -> bool:
         """Whether it needs no supply unit (9.3.1.4)."""
         return self.integral_supply or self.kind in ("headquarters", "supply")
@@ -99,6 +104,10 @@ class UnitInPlay(pieces.Unit):
     out_of_command: bool = False
     out_of_supply: bool = False
     hq_out_of_command: bool = False
+    beside_hq: bool = False
+    in_enemy_zone: bool = False
+    # What it has done:
+    prepared: tuple[tuple[int, str], ...] = ()  # the turn and activity of its latest steps of preparation
     entered_on: int = 0  # the turn on which it moved in from off the map
     moved_on: int = 0  # the last turn on which it moved
     exited: bool = False
@@ -119,6 +128,11 @@ class UnitInPlay(pieces.Unit):
     @property
     def face(self) -> Face:
         return (self.degraded and self.counter.back) or self.counter.front
+
+    @property
+    def moves_as(self) -> Movement | None:
+        """Its type of movement, or None if that has not been entered."""
+        return "leg" if self.counter.is_airmobile and self.non_moving else self.counter.moves_as
 
     @property
     def is_depleted(self) -> bool:

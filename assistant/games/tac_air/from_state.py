@@ -13,6 +13,7 @@ from assistant.games.tac_air.battles.declaring import (
 from assistant.games.tac_air.counters import UnitInPlay
 from assistant.games.tac_air.facts import in_play
 from assistant.games.tac_air.options import Context
+from assistant.games.tac_air.pieces.filling import ABOUT_A_COUNTER, about
 from assistant.games.tac_air.state import State
 from assistant.games.tac_air.turn.weather import Sky
 from assistant.wargame.filling import Fields, Filled, Pointers, fields_of, one_of
@@ -26,22 +27,24 @@ def weather(state: State) -> Fields:
     return month | {"turn": state.turn, "had_fog": before.fog, "had_clouds": before.clouds}
 
 
+def _named(field: str, each: object, state: State, context: Context) -> UnitInPlay:
+    """Returns the unit in play that a pointer names by its hex or its id."""
+    if type(each) is not int:
+        return unit_in(context.board.grid.read(each, field), state, field)
+    if not ((unit := state.position.units.get(each)) and unit.is_in_play):
+        raise BadInput(field, f"no unit in play has the id {each}")
+    return unit
+
+
 def _pointed_at(question: type[Question], state: State, context: Context, given: Fields) -> Forces:
     """Returns the units that a combat's pointers name, and takes those pointers out of `given`."""
-
-    def named(field: str, each: object) -> UnitInPlay:
-        if type(each) is not int:
-            return unit_in(context.board.grid.read(each, field), state, field)
-        if not ((unit := state.position.units.get(each)) and unit.is_in_play):
-            raise BadInput(field, f"no unit in play has the id {each}")
-        return unit
 
     def several(field: str) -> list[UnitInPlay]:
         if not isinstance(names := given.pop(field, ()), list | tuple):
             raise BadInput(field, f"must be a list of hexes or ids, not {quote(names)}")
-        return list(dict.fromkeys(named(field, each) for each in names))
+        return list(dict.fromkeys(_named(field, each, state, context) for each in names))
 
-    target = named("target", given.pop("target"))
+    target = _named("target", given.pop("target"), state, context)
     if question.name != "combat":
         return {"defenders": [target]}
     attackers = several("units") if "units" in given else able_attackers(target, state, context)
@@ -67,6 +70,10 @@ def fill(question: type[Question], state: State, context: Context, given: Fields
         state = state.but(turn=turn)  # so that the sky before it is the right one
     known: Fields = {**dict(state.sky), "turn": state.turn, "air_round": state.air_round}
     notes: tuple[Note, ...] = ()
+    if question.name in ABOUT_A_COUNTER and "counter" in given:
+        unit = _named("counter", given.pop("counter"), state, context)
+        known = fields_of(about(question.name, unit, state, context))
+        return Filled(known | given, context)
     match question.name:
         case "combat" | "air-support" if "target" in given:
             forces = _pointed_at(question, state, context, given)
@@ -92,6 +99,7 @@ def fill(question: type[Question], state: State, context: Context, given: Fields
 
 _TARGET = {"target": "The defender's hex, or its id."}
 POINTERS: Pointers = {
+    **ABOUT_A_COUNTER,
     "combat": _TARGET
     | {
         "units": "The attackers' hexes or ids. By default, every unit beside the target that can attack it.",

@@ -9,6 +9,7 @@ from assistant.games.tac_air.combat.prospects import LAB
 from assistant.games.tac_air.combat.result_codes import RESULT_KEY
 from assistant.games.tac_air.combat.results_tables import COMBAT_CHART, TABLES
 from assistant.games.tac_air.from_state import POINTERS, fill
+from assistant.games.tac_air.movement.map_moves import UnitMoved
 from assistant.games.tac_air.movement.terrain import BOARD, LEGEND, MOVEMENT_CHART, TERRAIN_CHART, TERRAINS
 from assistant.games.tac_air.options import Options
 from assistant.games.tac_air.pieces.counter_list import BOXES, COUNTER_LIST
@@ -19,6 +20,7 @@ from assistant.games.tac_air.state import State
 from assistant.games.tac_air.turn import events as turn_events
 from assistant.games.tac_air.turn.disruption import REMOVAL_TABLE
 from assistant.games.tac_air.turn.due import due
+from assistant.games.tac_air.turn.preparation import Prepared
 from assistant.games.tac_air.turn.weather import WEATHER_TABLES
 from assistant.wargame.game import Game
 from assistant.wargame.pact_and_nato import SIDES
@@ -48,6 +50,7 @@ GAME = Game(
         *SET_UP_EVENTS,
         *PIECE_EVENTS,
         *(Battle, RoutedRemoved),
+        *(UnitMoved, Prepared),
     ),
     start=State(),
     sides=SIDES,

@@ -154,6 +154,13 @@ class Mover(TacAirQuestion):
             working.say("19.3", f"Strategic movement triples that, to {points}")
         return points
 
+    def extra_used(self, context: Context, spent: Fraction) -> int:
+        """Returns how many of its extra points the unit needs, to spend this much (19.2)."""
+        enough = (
+            extra for extra in range(self.extra_points) if spent <= self.allowance(context, Working(), extra)
+        )
+        return next(enough, self.extra_points)
+
     def check(self, context: Context, working: Working, starts_in_zone: bool) -> None:
         on_foot = self.movement == "leg"
         most, rule = (ON_FOOT_ENDS_AT, "17.4") if on_foot else (context.options.movement_ends_at, "6.2.1")

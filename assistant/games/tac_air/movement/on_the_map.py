@@ -14,11 +14,11 @@ from assistant.core.fields import fact
 from assistant.core.hexes import Hex, LetteredHex
 from assistant.core.ruling import Ruling, Working
 from assistant.core.search import LazyEdges
-from assistant.core.values import Whole
+from assistant.core.values import Flag, Whole
 from assistant.core.words import counted
 from assistant.games.tac_air.facts import ADVANCED, MOST_RANGE, TacAirQuestion
 from assistant.games.tac_air.movement.costs import Leg, Mover
-from assistant.games.tac_air.movement.terrain import PARTS, TERRAIN_CHART, TERRAINS, Terrain
+from assistant.games.tac_air.movement.terrain import PARTS, TERRAIN_CHART, TERRAINS, Terrain, points_text
 from assistant.games.tac_air.options import Context
 from assistant.wargame.reach import DistanceAnswer, Routes
 from assistant.wargame.zones import ZoneOfControl, adjacent
@@ -55,9 +55,34 @@ def _ground(board: Board, hex: Hex) -> Terrain | None:
 
 
 @cache
-def _leg(terrain: Terrain, words: tuple[str, ...], road: bool, river: bool, zone: bool) -> Leg:
-    features = {"minefield": "minefield" in words, "obstruction": "obstruction" in words}
+def _leg(terrain: Terrain, words: tuple[str, ...], road: bool, river: bool, zone: bool, helped: bool) -> Leg:
+    features = {
+        "minefield": "minefield" in words,
+        "obstruction": "obstruction" in words,
+        "engineer_helps": helped,
+    }
     return Leg.parse({"terrain": terrain, "road": road, "river": river, "zone": zone, **features})
+
+
+@dataclass(frozen=True)
+class Ways:
+    """What the search for a unit's reach found."""
+
+    allowance: int
+    costs: dict[Hex, Fraction]  # of each hex where the unit can stop
+    blank: set[Hex]
+    routes: Routes  # in `PARTS` of a point
+    first: dict[Hex, int]  # the hexes beside the start, which a ground unit may enter at any cost (6.5.1)
+
+    def path(self, hex: Hex) -> list[Hex]:
+        """The hexes entered on the cheapest way to a hex, or none if the unit cannot stop there."""
+        if hex not in self.costs:
+            return []
+        return [hex] if self.costs[hex] > self.allowance else self.routes.path(hex)[1:]
+
+    def arriving(self, hex: Hex) -> Fraction:
+        """What it costs to get to a hex within reach, before any flip there."""
+        return Fraction(self.routes.spent[hex] if hex in self.routes.spent else self.first[hex], PARTS)
 
 
 class Reach(Mover, FromAHex):
@@ -65,13 +90,27 @@ class Reach(Mover, FromAHex):
 
     name = "reach"
 
+    engineers: Hexes = fact(
+        "Engineers",
+        "The hexes of friendly engineers, who help a unit over a river from their hex, or through its mines.",
+        (),
+        option=ADVANCED,
+    )
+    enters: Flag = fact(
+        "Enters the map", "The unit enters the map at its hex, and pays for that hex (4.7.1).", False
+    )
+
     def work_out(self, context: Context, working: Working) -> Ruling[AreaAnswer]:
+        return self.ruling_on(self.search(context, working), working)
+
+    def search(self, context: Context, working: Working) -> Ways:
         board, blank = context.board, set[Hex]()
         held, zones = self.enemy_ground(board)
         closed = held | (self._beside_the_enemy(board, held) if self.strategic else set())
         self.check(context, working, self.start in zones | closed)
         budget = PARTS * self.allowance(context, working, self.extra_points)
         legs: dict[Hex, Leg] = {}
+        engineers = {board.grid.check(hex, "engineers") for hex in self.engineers}
         entering = cache(lambda leg, zone, urban: self.entering(context, leg, zone, urban))
 
         def edges(here: Hex) -> list[tuple[Hex, int]]:
@@ -81,9 +120,9 @@ class Reach(Mover, FromAHex):
                     blank.add(there)
                     continue
                 side = board.hexside(here, there)
-                leg = _leg(
-                    terrain, board.hexes[there].terrain, side.road, side.across == "river", there in zones
-                )
+                words, river = board.hexes[there].terrain, side.across == "river"
+                helped = (here in engineers or not river) and (there in engineers or "minefield" not in words)
+                leg = _leg(terrain, words, side.road, river, there in zones, helped)
                 entry = entering(leg, here in zones, _ground(board, here) == "urban")
                 if entry.is_unknown:
                     working.needs.append(TERRAIN_CHART.id)
@@ -94,21 +133,42 @@ class Reach(Mover, FromAHex):
 
         opening = PARTS * self.flip_cost(context, self.start in zones) * self.flips_first
         stops = zones - {self.start} if self.artillery_or_air_defense else ZONES.stops(board, self.enemies)
-        costs = Routes(board.grid, {self.start: opening}, budget, [LazyEdges(edges)], stops, ()).spent
-        first = {} if self.flies else {hex: opening + cost for hex, cost in edges(self.start)}
-        hexes: dict[Hex, Fraction | int] = {}
-        for hex, cost in (first | costs).items():
+        if self.enters:
+            opening += self._entering_the_map(context, working, self.start in zones)
+            stops = zones if self.artillery_or_air_defense else stops
+        routes = Routes(board.grid, {self.start: opening}, budget, [LazyEdges(edges)], stops, ())
+        first = {} if self.flies or self.enters else {hex: opening + cost for hex, cost in edges(self.start)}
+        hexes: dict[Hex, Fraction] = {}
+        for hex, cost in (first | routes.spent).items():
             if hex != self.start and not self.bar_to_stopping(context, legs[hex]):
                 total = cost + PARTS * self.closing_flip(context, legs[hex])
                 if total <= budget or hex in first:
                     hexes[hex] = Fraction(total, PARTS)
+        return Ways(budget // PARTS, hexes, blank, routes, first)
+
+    def ruling_on(self, ways: Ways, working: Working) -> Ruling[AreaAnswer]:
         working.say("6.4", "Each hex shows the least that it costs to stop there")
-        if first:
+        if ways.first:
             working.say("6.5.1", "A ground unit may always move one hex")
-        if blank:
-            working.note("6.4", f"It stops short of {_blank(blank)}, whose terrain is not entered.")
-        headline = f"From {self.start} it can reach {counted(len(hexes), 'hex', 'hexes')}"
-        return working.ruling(AreaAnswer(hexes, tuple(sorted(blank))), headline)
+        if ways.blank:
+            working.note("6.4", f"It stops short of {_blank(ways.blank)}, whose terrain is not entered.")
+        headline = f"From {self.start} it can reach {counted(len(ways.costs), 'hex', 'hexes')}"
+        return working.ruling(AreaAnswer(dict(ways.costs), tuple(sorted(ways.blank))), headline)
+
+    def _entering_the_map(self, context: Context, working: Working, in_zone: bool) -> int:
+        """Returns the cost of the edge hex, in `PARTS`. A road in it is taken to run off the map."""
+        board = context.board
+        road = any(
+            board.hexside(self.start, near).road for near in board.grid.neighbours(self.start).values()
+        )
+        if not (terrain := _ground(board, self.start)):
+            raise BadInput("", f"the terrain of {self.start}, where it enters, is not entered (4.7.1)")
+        leg = _leg(terrain, board.hexes[self.start].terrain, road, False, in_zone, False)
+        entry = self.entering(context, leg, False, False)
+        if entry.bar:
+            raise BadInput("", f"{entry.bar.text} ({entry.bar.rule})")
+        working.say("4.7.1", f"Entering the map at {self.start} costs {points_text(entry.total)}")
+        return int(PARTS * entry.total)
 
     def _beside_the_enemy(self, board: Board, held: set[Hex]) -> set[Hex]:
         """Returns the hexes that strategic movement avoids. Refuses a ground unit off roads and towns."""

@@ -62,7 +62,7 @@ class Move(Mover):
             working.say(stop.bar.rule, f"It goes no further: {stop.bar.text}")
         if stop.is_unknown:
             working.needs.append(TERRAIN_CHART.id)
-        taken = self._extra_used(context, spent) if entries[1:] else 0
+        taken = self.extra_used(context, spent) if entries[1:] else 0
         if taken:
             working.say("19.2", f"The extra points cost it {counted(taken, 'disruption level')}")
         headline = f"It enters {len(entries)} of {counted(len(self.path), 'hex', 'hexes')}"
@@ -98,7 +98,3 @@ class Move(Mover):
                 break
             zone, urban = leg.zone, leg.terrain == "urban"
         return entries[:last_stop], stop
-
-    def _extra_used(self, context: Context, spent: Fraction) -> int:
-        extras = range(self.extra_points + 1)
-        return next(extra for extra in extras if spent <= self.allowance(context, Working(), extra))

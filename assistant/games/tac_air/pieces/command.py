@@ -61,6 +61,7 @@ class Chains:
         self._held = {side: frozenset(position.enemy_hexes(side)) for side in SIDES}
         self._zones = {side: ZONES.around(board, position.enemies_of(side, True)) for side in SIDES}
         self._spans: dict[int, Mapping[Hex, int]] = {}
+        self._chains: dict[int, list[UnitInPlay]] = {}
         self._statuses: dict[int, Status] = {}
         self._headquarters = [unit for unit in self._units.values() if unit.kind == "headquarters"]
         self._supply = [unit for unit in self._units.values() if unit.kind == "supply"]
@@ -82,6 +83,17 @@ class Chains:
 
     def headquarters_of(self, unit: UnitInPlay) -> list[UnitInPlay]:
         """The unit's chain of command, wherever each headquarters is. An overall headquarters has none."""
+        if unit.id not in self._chains:
+            self._chains[unit.id] = self._chain(unit)
+        return self._chains[unit.id]
+
+    def air_defense_command(self, unit: UnitInPlay) -> tuple[tuple[UnitInPlay, ...], bool | None]:
+        """The air defence headquarters that reach a unit, and whether it lacks one, if the map tells."""
+        return self._trace(
+            unit, [hq for hq in self.headquarters_of(unit) if hq.counter.branch == "air_defense"]
+        )
+
+    def _chain(self, unit: UnitInPlay) -> list[UnitInPlay]:
         chosen = self._units.get(unit.headquarters or 0)
         below = chosen or unit
         rank = _RANKS[below.counter.level] if below.kind == "headquarters" else -1
@@ -143,8 +155,10 @@ class Chains:
             out_of_supply=not unit.counter.carries_supply
             and (unit.out_of_supply if is_dry is None else is_dry),
             hq_out_of_command=hq_is_out,
-            in_enemy_zone=unit.hex in self._zones[unit.side],
-            beside_hq=unit.kind == "headquarters" or any(hq.hex in around for hq in chain),
+            in_enemy_zone=unit.hex in self._zones[unit.side] if unit.hex else unit.in_enemy_zone,
+            beside_hq=unit.kind == "headquarters"
+            or any(hq.hex in around for hq in chain)
+            or (is_out is None and unit.beside_hq),
             commanders=commanders,
             suppliers=suppliers,
             command_is_traced=is_out is not None,
@@ -171,6 +185,7 @@ class Chains:
         reaching = tuple(each for each in sources if unit.hex in self.span(each))
         if reaching or unit.entered_on == self._turn:  # 9.2.2.6, 9.3.3
             return reaching, False
+        sources = [each for each in sources if each.is_in_play or each.eliminated or each.exited]
         is_unseen = (each.on_roster or (each.hex and not each.face.range) for each in sources)
         return (), None if not sources or any(is_unseen) else True
 
@@ -202,3 +217,10 @@ def status_of(unit: UnitInPlay, state: State, context: Context) -> Status:
     """A unit's command and supply. The Basic Game has neither, so there no unit lacks them."""
     status = chains(state, context).status(unit)
     return status if context.options.advanced else Status(in_enemy_zone=status.in_enemy_zone)
+
+
+def cut_off(state: State, context: Context) -> list[UnitInPlay]:
+    """The units in play that are out of command or out of supply."""
+    units = (unit for unit in state.position.units.values() if unit.is_in_play)
+    statuses = ((unit, status_of(unit, state, context)) for unit in units)
+    return [unit for unit, status in statuses if status.out_of_command or status.out_of_supply]

@@ -9,9 +9,10 @@ from assistant.core.hexes import LetteredHex
 from assistant.core.values import Flag, Value, Whole
 from assistant.core.words import counted, listed
 from assistant.games.tac_air.battles.losses import loss_lines, with_loss
-from assistant.games.tac_air.counters import Counter, Disruption, Position, UnitInPlay
+from assistant.games.tac_air.counters import Counter, Disruption, Movement, Position, UnitInPlay
 from assistant.games.tac_air.options import Context
 from assistant.games.tac_air.state import State
+from assistant.games.tac_air.turn.sequence import activity
 from assistant.wargame import piece_events
 from assistant.wargame.game import Event, Outcome
 from assistant.wargame.outcomes import one_line
@@ -27,6 +28,8 @@ _WORDS = {
     "out_of_command": ("is in command", "is out of command"),
     "out_of_supply": ("is in supply", "is out of supply"),
     "hq_out_of_command": ("has its headquarters in command", "has its headquarters out of command"),
+    "beside_hq": ("is not beside its headquarters", "is beside its headquarters"),
+    "in_enemy_zone": ("is in no enemy zone", "is in an enemy zone"),
 }
 _LINKS = {"headquarters": ("headquarters", "is commanded by"), "supplier": ("supply", "is supplied by")}
 
@@ -55,7 +58,16 @@ class UnitsPut(piece_events.UnitsMoved):
 
     def moved(self, unit: UnitInPlay, state: State) -> UnitInPlay:
         put: UnitInPlay = super().moved(unit, state)
+        is_waiting = not (unit.is_in_play or unit.eliminated or unit.exited)
+        if is_waiting and activity(state.step) == "maneuver":
+            return put.but(entered_on=state.turn, degraded=False)  # 4.7.1
         return put.but(exited=False)
+
+
+class UnitsRostered(piece_events.UnitsRostered):
+    def rostered(self, unit: UnitInPlay, state: State) -> UnitInPlay:
+        rostered: UnitInPlay = super().rostered(unit, state)
+        return rostered.but(exited=False)
 
 
 class UnitChanged(piece_events.UnitChanged):
@@ -91,12 +103,15 @@ class Markers(Value):
     out_of_command: Flag | None = None
     out_of_supply: Flag | None = None
     hq_out_of_command: Flag | None = None
+    beside_hq: Flag | None = None
+    in_enemy_zone: Flag | None = None
+    movement: Movement | None = None  # for a counter that was entered without it
     headquarters: Whole | None = None  # a unit's id, or 0 to go by the formation again
     supplier: Whole | None = None  # likewise
 
     @property
     def changes(self) -> dict[str, Any]:
-        names = ("disruption", *_WORDS, *_LINKS)
+        names = ("disruption", "movement", *_WORDS, *_LINKS)
         return {name: value for name in names if (value := getattr(self, name)) is not None}
 
     def on(self, unit: UnitInPlay) -> UnitInPlay:
@@ -104,6 +119,8 @@ class Markers(Value):
         changes = self.changes
         if "non_moving" in changes:
             changes["degraded"] = changes.pop("non_moving")
+        if "movement" in changes:
+            changes["counter"] = unit.counter.but(movement=changes.pop("movement"))
         return unit.but(**changes | {name: changes[name] or None for name in _LINKS if name in changes})
 
     def words(self, position: Position) -> str:
@@ -112,6 +129,8 @@ class Markers(Value):
         for name, value in self.changes.items():
             if name == "disruption":
                 said.append(f"has {counted(value, 'disruption level') if value else 'no disruption'}")
+            elif name == "movement":
+                said.append(f"has {value} movement")
             elif name in _WORDS:
                 said.append(_WORDS[name][value])
             else:
@@ -136,4 +155,4 @@ class UnitMarked(Markers, Event):
         return with_pieces(state, [self.on(unit)]) if unit else state
 
 
-PIECE_EVENTS = (UnitsAdded, UnitsPut, UnitChanged, UnitMarked, piece_events.UnitsRostered)
+PIECE_EVENTS = (UnitsAdded, UnitsPut, UnitChanged, UnitMarked, UnitsRostered)

@@ -6,7 +6,7 @@ from pathlib import Path
 from assistant.games.tac_air.state import State
 from assistant.games.tac_air.turn.events import Started
 from assistant.games.tac_air.turn.sequence import activity
-from assistant.ui.framework.tabs import AIR, COMBAT, GAMES, LAB, LOG, MAP, MOVE, SCORE, TURN
+from assistant.ui.framework.tabs import AIR, COMBAT, GAMES, LAB, LOG, MAP, MOVE, ROSTER, SCORE, TURN
 from assistant.ui.games.tac_air.tabs import FLIGHTS, UNITS
 from assistant.ui.play.open_game import OpenGame
 from assistant.ui.specs import DashboardSpec
@@ -23,6 +23,7 @@ VIEWS = {
     TURN: ".turn.turn_view:TacAirTurn",
     SCORE: ".victory.score_view:ScoreView",
     replace(MAP, is_secondary=True): ".movement.map_view:map_view",
+    ROSTER: ".pieces.roster_view:TacAirRoster",
     LAB: ".combat.lab_view:TacAirLab",
     LOG: ".chronicle:log_view",
     GAMES: ".turn.new_game:games_view",

@@ -127,13 +127,18 @@ class CountersTool(PieceTool[StateT]):
         )
         return [buttons, self.details(picked) if any(each.id == self._picked for each in units) else None]
 
+    def controls(self, unit: Any) -> Node:
+        """Draws a game's own controls for a unit in play, which take the place of the Flip button."""
+        return None
+
     def details(self, unit: Any, note: str = "", more: Node = None) -> Node:
         """Draws the picked unit's name, then `note`, and its buttons, with `more` before the last."""
+        controls = self.controls(unit) if unit.is_in_play else None
         fate = "restored" if unit.degraded else "degraded"
         flip = button("Flip", do(self.change, unit.id, fate), disabled=not unit.counter.back)
         eliminate = button("Eliminate", do(self.change, unit.id, "eliminated"), style="danger")
         buttons = [
-            [flip, eliminate] if unit.is_in_play else None,
+            [None if controls else flip, eliminate] if unit.is_in_play else None,
             button("Put elsewhere" if unit.hex else "Put on the map", do(self.begin_placing, unit.id)),
             button("Put on the roster", do(self.put_on_roster, unit.id))
             if ROSTER in self.page.builders and not unit.on_roster
@@ -141,4 +146,4 @@ class CountersTool(PieceTool[StateT]):
             more,
             button("Take out", do(self.change, unit.id, "removed"), style="danger"),
         ]
-        return [p[b[str(unit)], note], group("Counter", buttons, style="thirds")]
+        return [p[b[str(unit)], note], controls, group("Counter", buttons, style="thirds")]

@@ -143,7 +143,7 @@ class MoveTool(PieceTool[StateT]):
         marks = Marks(
             shades={"reach": list(reach.costs), "passing": list(reach.passing)},
             labels={
-                hex: f"≈{cost}" if hex in estimated else str(cost)
+                hex: "≈" * (hex in estimated) + self.cost_text(cost)
                 for hex, cost in {**reach.costs, **reach.passing}.items()
             },
             rings={plan.origin: "picked"} if plan.origin else {},
@@ -152,6 +152,10 @@ class MoveTool(PieceTool[StateT]):
         if plan.target:
             marks.rings[plan.target] = "target" if reach.path else "barred"
         return marks
+
+    def cost_text(self, cost: int) -> str:
+        """Writes one of a `Reachable`'s costs, which a game may count in parts of a point."""
+        return str(cost)
 
     def place_name(self, hex: Hex) -> str:
         return hex
@@ -163,7 +167,7 @@ class MoveTool(PieceTool[StateT]):
         if reach.why_not:
             return verdict("✕", b[reach.ruling.headline], reach.why_not, style="bad", aside=cancel)
         return verdict(
-            [{**reach.costs, **reach.passing}.get(plan.target, 0), allowance],
+            [self.cost_text({**reach.costs, **reach.passing}.get(plan.target, 0)), allowance],
             b[self.place_name(plan.target)],
             "Tap the hex again to move there." if plan.ids else None,
             aside=cancel,

@@ -6,8 +6,9 @@ from htpy import Node
 
 from assistant.games.tac_air.facts import TacAirQuestion
 from assistant.games.tac_air.movement.areas import MOST_CORNERS, Area, lettered_rows
-from assistant.games.tac_air.movement.on_the_map import MOST_UNITS, Reach, Span
+from assistant.games.tac_air.movement.on_the_map import MOST_UNITS, ZONES, Reach, Span
 from assistant.games.tac_air.movement.terrain import points_text
+from assistant.games.tac_air.pieces.command import cut_off
 from assistant.games.tac_air.state import State
 from assistant.ui.framework.actions import action
 from assistant.ui.framework.fields import simple_fields
@@ -17,14 +18,20 @@ from assistant.ui.games.tac_air.air.flight_tool import FlightTool
 from assistant.ui.games.tac_air.combat.attack_tool import AttackTool
 from assistant.ui.games.tac_air.facts_form import FactsForm
 from assistant.ui.games.tac_air.movement.drawing import draw_counter
+from assistant.ui.games.tac_air.movement.move_tool import TacAirMove
+from assistant.ui.games.tac_air.pieces.counters_tool import TacAirCounters
 from assistant.ui.games.tac_air.setting_up.drawing import draw_pieces
 from assistant.ui.games.tac_air.setting_up.set_up_tool import SetUpTool
-from assistant.ui.map.map_view import MapView, usual_tools
+from assistant.ui.map.map_view import MapView
 from assistant.ui.map.marks import Marks
+from assistant.ui.map.paint.paint_tool import PaintTool
 from assistant.ui.map.paint.palette import Paint, Palette
 from assistant.ui.map.spec import Layer, MapSpec
 from assistant.ui.map.tools.question_tool import QuestionTool, Role, Shown, TappedHexes
+from assistant.ui.map.tools.range_tool import RangeTool
 from assistant.ui.play.part import Page
+from assistant.wargame.pact_and_nato import SIDES
+from assistant.wargame.pieces import hexes_under
 
 PALETTE = Palette(
     grounds={
@@ -52,7 +59,29 @@ OBJECTIVES = Layer(
     lambda open_game: bool(open_game.saved and open_game.state.scenario.hexes),
     starts_on=True,
 )
-MAP_SPEC = MapSpec(PALETTE, centres=["Q15"], counter=draw_counter, pieces=draw_pieces, layers=[OBJECTIVES])
+ENEMY_ZONES = Layer(
+    "Zones",
+    "Show {enemy}'s zones of control",
+    "zone",
+    lambda state, context, enemy: ZONES.around(
+        context.board, state.position.enemies_of(SIDES.enemy[enemy], True)
+    ),
+    lambda open_game: bool(open_game.state.position.stacks),
+)
+CUT_OFF = Layer(
+    "Cut off",
+    "Show the units that are out of command or supply",
+    "choice",
+    lambda state, context, enemy: hexes_under(cut_off(state, context)),
+    lambda open_game: bool(open_game.state.position.stacks and open_game.context.options.advanced),
+)
+MAP_SPEC = MapSpec(
+    PALETTE,
+    centres=["Q15"],
+    counter=draw_counter,
+    pieces=draw_pieces,
+    layers=[OBJECTIVES, ENEMY_ZONES, CUT_OFF],
+)
 
 UNIT, CORNER = Role("The unit", most=1), Role("A corner", most=MOST_CORNERS)
 ENEMY = Role("An enemy", "target", has_zone=True, most=MOST_UNITS)
@@ -133,6 +162,7 @@ class AreaTool(FactsTool):
 
 def map_view(page: Page[State]) -> MapView[State]:
     units, corners = TappedHexes(page, "tapped units"), TappedHexes(page, "tapped corners")
-    fighting = AttackTool(page, MAP_SPEC), FlightTool(page, MAP_SPEC)
-    tools = ReachTool(page, units), SpanTool(page, units), AreaTool(page, corners), AirspaceTool(page)
-    return MapView(page, MAP_SPEC, usual_tools(page, MAP_SPEC, *fighting, *tools, SetUpTool(page, MAP_SPEC)))
+    pieces = (tool(page, MAP_SPEC) for tool in (TacAirMove, AttackTool, FlightTool, TacAirCounters))
+    marked = ReachTool(page, units), SpanTool(page, units), AreaTool(page, corners), AirspaceTool(page)
+    tools = [*pieces, RangeTool(page), *marked, SetUpTool(page, MAP_SPEC), PaintTool(page, MAP_SPEC)]
+    return MapView(page, MAP_SPEC, tools)

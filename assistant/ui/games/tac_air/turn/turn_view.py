@@ -39,6 +39,7 @@ from assistant.ui.games.tac_air.tabs import (
     SUPPORT_PAGE,
     SURPRISE_PAGE,
 )
+from assistant.ui.games.tac_air.turn.preparation_card import PreparationCard
 from assistant.ui.games.tac_air.turn.weather_card import WeatherCard
 from assistant.ui.play.part import Page
 from assistant.ui.views.turn.turn_view import Links, TurnView
@@ -66,6 +67,7 @@ class TacAirTurn(TurnView[State]):
     def __init__(self, page: Page[State]) -> None:
         super().__init__(page)
         self._weather, self._initiative = WeatherCard(page), FactsForm(page, Initiative, "Initiative")
+        self._preparation = PreparationCard(page)
 
     @action
     def finish(self, turn: int, step: StepId, round: int) -> None:
@@ -118,6 +120,7 @@ class TacAirTurn(TurnView[State]):
                 self._landings() if state.step in ("signal", "record") else None,
                 self._rout() if state.step == "record" else None,
             ),
+            self._preparation.render(),
             self._weather.render() if state.options.time_and_weather else None,
             self._order_of_play(),
         ]

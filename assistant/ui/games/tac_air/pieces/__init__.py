@@ -1,0 +1,1 @@
+"""The counters in play: their controls, on the map and on the roster."""
