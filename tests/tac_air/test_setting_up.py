@@ -102,7 +102,7 @@ def test_the_border_is_traced_once_and_bounds_both_sides(database):
 
 def test_a_placement_outside_the_area_gets_its_rule_and_can_be_overruled(database):
     screen = setting_up(database, 3)
-    screen.tap("Open 154th Tank Regiment", "T-72 5-4")
+    screen.tap("Open 154th Tank Regiment", "New T-72 5-4")
     screen.tap_hex("M8", "M9")
     assert (hexes(screen), "26.3.3 M9 is outside" in screen.text("warning")) == (["M8"], True)
     screen.tap("Put it in M9 anyway")
@@ -118,7 +118,7 @@ def test_a_placement_outside_the_area_gets_its_rule_and_can_be_overruled(databas
 
 def test_an_entry_is_announced_from_its_turn_until_it_is_ticked(database):
     screen, name = setting_up(database, 8), "27th Guards Artillery Regiment"
-    screen.tap(f"Open {name}", "SAU-152 4-2 (6)")
+    screen.tap(f"Open {name}", "New SAU-152 4-2 (6)")
     screen.tap_hex("FF1")
     assert "may not enter before turn 2" in screen.text("warning")
     screen.tap("Turn", "Go to step 8")

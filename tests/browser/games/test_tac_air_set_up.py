@@ -25,7 +25,7 @@ def test_scenario_1_is_set_up(server, players, size):
     for hex in ("N1", "N7", "T7", "T1"):
         player.tap_hex(hex)
         player.wait_for_answer()
-    player.tap("Save the border", "M-110 4-2 (8)")
+    player.tap("Save the border", "New M-110 4-2 (8)")
     player.tap_hex("P8")
     player.sees(".warning", "not beside its border")
     assert player.misfits() == []
@@ -35,7 +35,7 @@ def test_scenario_1_is_set_up(server, players, size):
     for line, printed, hex in LINES:
         player.sees("h2", line)
         if printed:
-            player.tap(printed)
+            player.tap(f"New {printed}")
         else:
             player.unfold("Type another counter")
             player.type("Name", "Made up")

@@ -74,7 +74,7 @@ class UnitDeployed(Event):
         headline = (
             f"{self.line}: {self._unit(state)} {'enters at' if self.enters else 'is put in'} {self.hex}"
         )
-        first_hex = Line(rule="25.3.2.4.4", text="This hex is the first of its move, so take its cost off")
+        first_hex = Line(rule="25.3.2.4.4", text="This hex counts as the first of its move")
         return _outcome(state, headline, warnings, *[first_hex] * self.enters)
 
     def fold(self, state: State) -> State:

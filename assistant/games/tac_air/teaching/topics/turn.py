@@ -180,6 +180,14 @@ def _scenarios() -> Iterator[RuleEntry]:
         "Reconnaissance in Force is bought in this way.",
     )
     yield entry(
+        "25.3 25.2 2.2",
+        "Deployment",
+        "A scenario names the map sections in use, and the edges for each side's aircraft and replacements. "
+        "The side that it lists first sets up completely before the other begins. An organization with a "
+        "turn starts off the map and may enter then or later, paying for its entry hex as for any other.",
+        "In Advance to Contact, NATO sets up first, and a tank regiment may enter at W1 from turn 1.",
+    )
+    yield entry(
         "25.3.2.4.2 25.3.2.4.3",
         "Set-up areas",
         "An area around a hex takes in that hex and all within the range given. An area to one side of "

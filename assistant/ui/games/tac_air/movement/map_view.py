@@ -144,7 +144,7 @@ class AreaTool(FactsTool):
     def inputs(self) -> Node:
         rows = {None: "Any"} | {letters: letters for letters in lettered_rows(self.context.board.grid)}
         return [
-            self.facts.controls(name for name in simple_fields(Area) if name != "not_east_germany"),
+            self.facts.controls(simple_fields(Area)),
             self.facts.listed("east_of", "East of row", rows),
             self.facts.listed("west_of", "West of row", rows),
         ]

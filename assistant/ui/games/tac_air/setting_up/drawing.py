@@ -1,13 +1,24 @@
-"""Draws the obstacles that were marked at set-up, with the counters."""
+"""Draws the counters, with the East German border and the obstacles that were marked at set-up."""
 
+from functools import lru_cache
 from statistics import fmean
 
+from assistant.boards.board import Board
 from assistant.core.hexes import Grid
 from assistant.games.tac_air.options import Context
+from assistant.games.tac_air.setting_up.border import east_germany
 from assistant.games.tac_air.setting_up.set_up import Marker
 from assistant.games.tac_air.state import State
 from assistant.ui.map import svg
 from assistant.ui.map.drawing.counters import CounterDrawer, counters_picture
+
+
+@lru_cache(maxsize=2)
+def _border(board: Board) -> str:
+    grid, east = board.grid, east_germany(board)
+    pairs = ((hex, other) for hex in sorted(east) for other in grid.neighbours(hex).values())
+    data = "".join(svg.hexside(grid, *pair) for pair in pairs if pair[1] not in east)
+    return f'<path d="{data}" stroke="#5b6168" stroke-width="9" stroke-linecap="round"/>' if data else ""
 
 
 def _marker(grid: Grid, marker: Marker) -> str:
@@ -24,4 +35,6 @@ def _marker(grid: Grid, marker: Marker) -> str:
 def draw_pieces(state: State, context: Context, draw: CounterDrawer) -> str:
     grid = context.board.grid
     markers = (each for each in state.checklist.markers if all(hex in grid for hex in each.hexes))
-    return counters_picture(grid, state.position, draw, [_marker(grid, each) for each in markers])
+    return counters_picture(
+        grid, state.position, draw, [_border(context.board), *(_marker(grid, each) for each in markers)]
+    )

@@ -246,7 +246,8 @@ class SetUpTool(PieceTool[State]):
         hex = self._doubted.hex
         marks.rings[hex] = "barred"
         anyway = button(f"Put it in {hex} anyway", do(self.overrule, hex))
-        return card("Against the rules", cited(warnings), anyway, style="warning")
+        shown = card("Against the rules", cited(warnings), anyway, style="warning")
+        return div(role="alert", data_reveal=True, data_key=f"warning {hex}")[shown]
 
     def _obstacles(self, line: Deployment) -> Node:
         used = marked(self.state, line.side)
@@ -278,7 +279,13 @@ class SetUpTool(PieceTool[State]):
             if units
         ]
         printed = (
-            button(f"{name} {counter.front}", do(self.pick, name), on=counter == held)
+            button(
+                [span[name], small[str(counter.front)]],
+                do(self.pick, name),
+                style="toggle",
+                name=f"New {name} {counter.front}",
+                on=counter == held,
+            )
             for name, counter in PRINTED_UNITS.items()
             if counter.side == line.side
         )
