@@ -17,6 +17,7 @@ from tests.iron_tide.test_battles import FROM, WEST, toward
 from tests.sharing.secret_games import do, look, sit
 from tests.sharing.test_secrets import everything, export
 
+pytestmark = pytest.mark.slow
 GRENADIERS, RIFLES = "Grenadiers (A-6)", "Rifles (A-6)"
 
 
@@ -39,7 +40,7 @@ def keep_chit(screen, unit, full, reduced):
 
 
 def declare(screen):
-    look(screen).tap("Map", "Attack")
+    look(screen).tap("Map", "Attack tool")
     screen.tap_hex(MIDDLE, FROM)
     screen.tap("Declare the attack", "Clear")
 
@@ -87,7 +88,7 @@ def test_each_seat_makes_its_own_choices_and_reads_its_own_chit(seats):
     do(german, "battle", "choose", german.dashboard.page.parts["battle"].place, "no air")
     assert german.text("toast").startswith("Only the seat of")
     assert german.dashboard.open_game.line[-1] == waiting
-    look(allied).tap("Map", "Attack", "No air")
+    look(allied).tap("Map", "Attack tool", "No air")
     look(german).tap("Read the kept chit")
     look(allied).tap("Read the kept chit")
     look(german).tap("Roll 6")
@@ -101,7 +102,7 @@ def test_a_shared_screen_hides_the_chits_on_leaving_the_view(database):
     screen.tap("Combat", "Show the German counters' chits")
     keep_chit(screen, GRENADIERS, 9, 4)
     assert f"{GRENADIERS}: chit 9" in [each.name for each in screen.buttons()]
-    screen.tap("Map", "Attack")
+    screen.tap("Map", "Attack tool")
     assert f"{GRENADIERS}: chit 9" not in [each.name for each in screen.buttons()]
 
 
@@ -131,7 +132,6 @@ def test_a_loaded_game_attacks_a_target_with_the_chits_of_its_seat(seats, tmp_pa
         assistant.load(path, seat="allied").ask("combat", target=MIDDLE, strengths={2: 3})
 
 
-@pytest.mark.slow
 def test_no_chit_reaches_the_other_seat(tmp_path, monkeypatch):
     """One regiment stays out of battle, and the other shows only its front. The rest differs."""
     monkeypatch.setattr("assistant.ui.views.learn.drills_page.Random", lambda: Random(0))
@@ -148,7 +148,7 @@ def test_no_chit_reaches_the_other_seat(tmp_path, monkeypatch):
             keep_chit(german, "Reserves (A-6)", hidden, back)
             keep_chit(german, GRENADIERS, 9, back)
             declare(german)
-            look(allied).tap("Map", "Attack", "No air")
+            look(allied).tap("Map", "Attack tool", "No air")
             look(german).tap("Read the kept chit")
             look(allied).tap("Strength 3")
             look(german).tap("Roll 10")

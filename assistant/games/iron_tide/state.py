@@ -118,6 +118,12 @@ class State(GameState):
         chit = self.chit_under(unit)
         return (chit.reduced if unit.reduced else chit.full) or None
 
+    def without_chit(self, id: int) -> Self:
+        chits = {
+            side: {at: each for at, each in kept.items() if at != id} for side, kept in self.chits.items()
+        }
+        return self.but(chits=chits)
+
     def with_chit(self, unit: UnitInPlay, chit: UnitChit) -> Self:
         return self.but(chits={**self.chits, unit.side: {**self.chits.get(unit.side, {}), unit.id: chit}})
 

@@ -113,7 +113,8 @@ class UnitChanged(piece_events.UnitChanged):
         return super().changed(unit, state).but(reduced=False)
 
     def fold(self, state: State) -> State:
-        return with_losses_counted(state, super().fold(state), [self.unit])
+        after = state if self.fate == "restored" else state.without_chit(self.unit)  # 9.0
+        return with_losses_counted(state, super().fold(after), [self.unit])
 
 
 class UnitNoted(Event):

@@ -10,7 +10,7 @@ from assistant.games.iron_tide.combat.events import Fought
 from assistant.games.iron_tide.luck import worth_of
 from assistant.games.iron_tide.options import Context
 from assistant.games.iron_tide.state import State
-from assistant.ui.views.log.records import AttackRecord, CityFacts, Records, UnitRecord
+from assistant.ui.views.log.records import AttackRecord, CityFacts, Records, UnitRecord, status_of
 from assistant.wargame.luck import Played
 
 _SHOWN = re.compile(r" attack at ([^\s,]+?)(?:, roll [^:]+)?(?:: (.+))?$")
@@ -41,7 +41,20 @@ class IronTideRecords(Records):
         return (found[1], found[2]) if found else (None, None)
 
     def units(self, state: State) -> Iterator[UnitRecord]:
-        """Yields the regiments whose chits are kept, which are their side's secret."""
+        """Yields the counters, and any regiment that is kept by name. A chit is its side's secret."""
+        for piece in state.position.units.values():
+            counter, strength = piece.counter, state.chit_strength(piece) or piece.strength
+            status = status_of(
+                piece, "exited" if piece.has_exited else "withheld" if piece.withheld else None
+            )
+            named = UnitRecord(piece.id, piece.side, counter.name, counter.type, status, counter.nationality)
+            yield named._replace(
+                hex=piece.hex,
+                attack=strength,
+                defense=strength,
+                movement=piece.allowance,
+                is_reduced=piece.reduced or piece.degraded,
+            )
         for side, regiments in state.regiments.items():
             for each in regiments.values():
                 strength = each.face.strength

@@ -35,6 +35,10 @@ class AttackTool(BattleTool[State]):
         self.battle = BattleForm(page, self._inputs, self._picture)
         self._chits = page.part(UnitChits)
 
+    @property
+    def is_offered(self) -> bool:
+        return bool(self.state.position.stacks) or self.battle.is_rolled or self.battle.is_correcting
+
     def _picture(self, unit: object) -> Node:
         return span(".piece")[counter_image(self.spec.counter(unit))] if unit and self.spec.counter else None
 

@@ -12,6 +12,7 @@ from assistant.games.iron_tide.movement.on_the_map import ZONES, Duty, Reach, Su
 from assistant.games.iron_tide.movement.pace import in_points
 from assistant.games.iron_tide.movement.terrain import GROUNDS
 from assistant.games.iron_tide.state import State
+from assistant.ui.games.iron_tide.battles.attack_tool import AttackTool
 from assistant.ui.games.iron_tide.form import DatedForm
 from assistant.ui.games.iron_tide.movement.move_view import formation_fold, morning, mover_controls
 from assistant.ui.games.iron_tide.pieces.drawing import draw_counter, pieces_picture
@@ -144,8 +145,13 @@ class SupplyTool(FrontTool):
 
 
 class DutyTool(FrontTool):
-    name, title, roles = "duty", "Attack", (FRIEND, DUG_IN, ENEMY)
+    name, title, roles = "duty", "Must attack", (FRIEND, DUG_IN, ENEMY)
     invitation = "Tap each hex that attacks", FrontTool.invitation[1]
+
+    @property
+    def is_offered(self) -> bool:
+        """The Attack tool takes its place once there are counters on the map."""
+        return not self.state.position.stacks
 
     @property
     def is_ready(self) -> bool:
@@ -187,5 +193,6 @@ class BridgeTool(MapTool[State]):
 def map_view(page: Page[State]) -> MapView[State]:
     tapped = TappedHexes(page, "tapped units")
     tools = (tool(page, tapped) for tool in (ReachTool, SupplyTool, DutyTool))
-    first = IronTideMove(page, MAP_SPEC), RangeTool(page), IronTideCounters(page, MAP_SPEC)
+    playing = IronTideMove(page, MAP_SPEC), AttackTool(page, MAP_SPEC)
+    first = *playing, RangeTool(page), IronTideCounters(page, MAP_SPEC)
     return MapView(page, MAP_SPEC, [*first, *tools, BridgeTool(page), PaintTool(page, MAP_SPEC)])
