@@ -151,3 +151,38 @@ def test_a_loaded_game_lists_its_units_and_fills_a_combat_from_them(screen):
     assert Combat.parse(filled.fields) == expected
     with pytest.raises(BadInput, match="no unit 'US 99'"):
         from_state.fill(Combat, screen.state, context, {"attacker": "US 99"})
+
+
+def test_the_coach_logs_a_run_of_dice_once_and_keeps_out_of_the_owners_data(database):
+    screen = Screen(database, STORM)
+    screen.tap("Learn", "Start the guided game", "Try it")
+    screen.type("Your answer", "6")
+    screen.submit("Your answer")
+    screen.tap("Seal the Pact's deployment", "Seal NATO's deployment", "Reveal both", "Next step")
+    screen.tap("Roll 2", "Roll 9", "Next step", "Add the artillery", "Roll 2", "Roll 3", "Roll 8")
+    kinds = [moment.event.kind for moment in screen.dashboard.open_game.line]
+    assert kinds[-4:] == ["sector", "step", "asset", "strike"]
+    assert (counts(screen, "pact", "Practice bomber"), unit(screen, "Blue Rifles").hits) == ((0, 1, 0), 1)
+    open_row(screen, "NATO", "Blue Tanks")
+    screen.tap("Rating 3")
+    assert screen.dashboard.open_game.user_data.recall(STORM, "roster") is None
+
+
+def test_a_raid_damages_the_awacs_and_the_next_eliminates_it(screen):
+    add_type(screen, "The Pact", "Fulcrum", "Black 4")
+    open_row(screen, "NATO", "E-3 Sentry")
+    screen.tap("Undamaged: more", "Air", "AWACS page", "Add Fulcrum black 4", "Roll 2")
+    assert counts(screen, "nato", "E-3 Sentry") == (0, 1, 0)
+    screen.tap("South", "Add Fulcrum black 4", "Roll 2")
+    assert "eliminated" in screen.text("verdict")
+    assert counts(screen, "nato", "E-3 Sentry") == (0, 0, 1)
+
+
+def test_an_airlifts_loss_roll_hits_its_unit(screen):
+    screen.tap("Strike", "Airlift page", "Enter the missing chart")
+    screen.type("Aborted and damaged: Contested", "3 or less")
+    screen.type("Performed: Contested", "4+")
+    screen.tap("Keep the chart", "Strike", "Airborne unit: 103G", "Airborne unit 3", "Loss roll 1")
+    assert (unit(screen, "103G").counter.rating, unit(screen, "103G").hits) == (3, 1)
+    screen.tap("Loss roll 8")
+    assert unit(screen, "103G").hits == 0

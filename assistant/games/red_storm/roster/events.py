@@ -122,6 +122,10 @@ class UnitsAdded(piece_events.UnitsAdded):
         return super().outcome(state, context)
 
 
+class UnitsRostered(piece_events.UnitsRostered):
+    rule = h.SET_UP
+
+
 class UnitChanged(piece_events.UnitChanged):
     rule = h.HITS
 
@@ -274,7 +278,7 @@ class AircraftDrawn(Event):
 ROSTER_EVENTS = (
     RosterBegun,
     UnitsAdded,
-    piece_events.UnitsRostered,
+    UnitsRostered,
     UnitChanged,
     UnitCorrected,
     AssetMoved,

@@ -3,7 +3,7 @@
 from assistant.games.red_storm.combat.assets import ASSET_KINDS, Asset
 from assistant.games.red_storm.roster.aircraft import AircraftType
 from assistant.games.red_storm.state import State
-from assistant.games.red_storm.turn.setting_up import AIR_UNITS, ASSETS, POOLS
+from assistant.games.red_storm.turn.setting_up import AIR_UNITS, ASSETS, AWACS, POOLS
 from assistant.wargame.pact_and_nato import Side
 
 
@@ -41,3 +41,9 @@ def unlisted_aircraft(state: State, side: Side) -> int:
     """Returns how many of the side's air units the roster does not have under any type."""
     known = sum(e.undamaged + e.damaged + e.eliminated + e.to_come for e in air_force(state, side))
     return max(0, AIR_UNITS[side] + POOLS[side].air - known)
+
+
+def is_awacs_frail(state: State, side: Side) -> bool:
+    """Returns whether one hit eliminates whichever of the side's AWACS the roster has in play."""
+    kind = state.aircraft.get((side, AWACS[side]))
+    return bool(kind and (kind.blank_back or (kind.damaged and not kind.undamaged)))

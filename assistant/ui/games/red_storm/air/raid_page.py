@@ -11,7 +11,7 @@ from assistant.games.red_storm import from_state
 from assistant.games.red_storm.air.combat import FATES
 from assistant.games.red_storm.air.events import RaidFlown
 from assistant.games.red_storm.air.raids import SURPRISE_TURN, Raid
-from assistant.games.red_storm.roster import effects
+from assistant.games.red_storm.roster import effects, stocks
 from assistant.games.red_storm.state import State
 from assistant.ui.framework.actions import do
 from assistant.ui.framework.form import Inputs
@@ -35,7 +35,8 @@ class RaidPage(DiceRunForm):
         self._interceptors = AirTray(self, "interceptors", "Interceptor")
 
     def start(self) -> Inputs:
-        return {"side": "pact", "sector": "north", "turn": self.state.turn}
+        is_frail = stocks.is_awacs_frail(self.state, SIDES.enemy[self.draft.get("side", "pact")])
+        return {"side": "pact", "sector": "north", "turn": self.state.turn, "target_damaged": is_frail}
 
     @property
     def _has_awacs(self) -> bool:
