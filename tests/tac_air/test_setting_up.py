@@ -1,14 +1,22 @@
 """The scenarios' set-ups: their data, their areas, and the Set-up tool."""
 
+from dataclasses import replace
+
 import pytest
 
+from assistant.boards.board import HexFacts
 from assistant.boards.file import shipped_board
+from assistant.games.tac_air.counters import Position, UnitInPlay
+from assistant.games.tac_air.movement.map_moves import Prospect
 from assistant.games.tac_air.setting_up.aircraft import RUNS, unidentified
 from assistant.games.tac_air.setting_up.border import east_germany
 from assistant.games.tac_air.setting_up.deployments import SET_UPS
+from assistant.games.tac_air.setting_up.events import ObstacleMarked
 from assistant.games.tac_air.setting_up.places import hexes_of
 from assistant.games.tac_air.setting_up.unit_values import PRINTED_UNITS
+from assistant.games.tac_air.state import State
 from assistant.games.tac_air.victory.scenarios import SCENARIOS
+from assistant.wargame.game import Context
 from tests.dashboard_driver import Screen
 
 BOARD = shipped_board("tac-air")
@@ -165,3 +173,15 @@ def test_a_typed_counter_starts_from_a_printed_unit_and_is_paid_for(database):
     screen.tap("Back to the list")
     assert screen.state.position.unit(1).counter == PRINTED_UNITS["MLRS"]
     assert "NATO: artillery 36 of 30 points spent, which is 6 too many" in screen.text("option")
+
+
+@pytest.mark.parametrize(("side", "costs"), [("nato", [3, 6]), ("pact", [None, 6])])
+def test_marked_obstacles_hinder_a_move_but_a_sides_own_mines_do_not(side, costs):
+    rough = HexFacts(terrain=("rough",))  # the one terrain whose cost the rulebook gives
+    board = replace(BOARD, hexes=dict.fromkeys(BOARD.hexes, rough))
+    unit = UnitInPlay(1, PRINTED_UNITS["T-80"].but(side=side, movement="tracked"), "KK20")
+    state = State(scenario_number=8, position=Position().with_pieces([unit]))
+    for obstacle, hex in (("minefield", "KK19"), ("obstruction", "KK21")):
+        state = ObstacleMarked(side="nato", obstacle=obstacle, hex=hex).fold(state)
+    stops = Prospect.of(unit, state, Context({board.id: board}, state.options)).stops
+    assert [stops.get("KK19"), stops.get("KK21")] == costs

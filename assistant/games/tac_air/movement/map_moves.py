@@ -18,6 +18,7 @@ from assistant.games.tac_air.movement.costs import MOST_EXTRA
 from assistant.games.tac_air.movement.on_the_map import ZONES, AreaAnswer, Reach, Ways
 from assistant.games.tac_air.movement.paths import LONGEST_PATH
 from assistant.games.tac_air.options import Context
+from assistant.games.tac_air.setting_up.obstacles import with_obstacles
 from assistant.games.tac_air.state import State
 from assistant.games.tac_air.turn.preparation import check_question
 from assistant.games.tac_air.turn.sequence import activity
@@ -153,6 +154,7 @@ class Prospect:
 
     @classmethod
     def of(cls, unit: UnitInPlay, state: State, context: Context, manner: Manner = Manner()) -> "Prospect":  # noqa: B008
+        context = with_obstacles(context, state, unit.side)
         working, objections = Working(), tuple(_objections(unit, state, context))
         try:
             question = reach_question(unit, state, context, manner)

@@ -9,6 +9,7 @@ from assistant.games.tac_air.air.readiness import Flight, Readiness
 from assistant.games.tac_air.movement.areas import Area
 from assistant.games.tac_air.movement.on_the_map import Distance, Span
 from assistant.games.tac_air.options import Context
+from assistant.games.tac_air.setting_up.deployments import SET_UPS
 from assistant.games.tac_air.teaching import figures
 from assistant.games.tac_air.teaching.examples import entry
 from assistant.games.tac_air.turn import flipping
@@ -180,11 +181,12 @@ def _scenarios() -> Iterator[RuleEntry]:
         "Reconnaissance in Force is bought in this way.",
     )
     yield entry(
-        "25.3 25.2 2.2",
+        " ".join(["25.3 25.2 25.3.2.4.4 25.3.3 25.3.4", *(each.rule for each in SET_UPS)]),
         "Deployment",
         "A scenario names the map sections in use, and the edges for each side's aircraft and replacements. "
         "The side that it lists first sets up completely before the other begins. An organization with a "
-        "turn starts off the map and may enter then or later, paying for its entry hex as for any other.",
+        "turn starts off the map and may enter then or later, paying for its entry hex as for any other. "
+        "Air units start in the Ready box, and a scenario may also allow obstacles and special weapons.",
         "In Advance to Contact, NATO sets up first, and a tank regiment may enter at W1 from turn 1.",
     )
     yield entry(
