@@ -143,7 +143,8 @@ def load(
 def practice(game: str) -> "LoadedGame":
     """Returns the start of a practice game, which is not saved and uses nothing that you have entered.
 
-    Red Tide West's has made-up counters and city values. Any other title's is a new game with no counters.
+    Red Tide West's has made-up counters and city values. Iron Tide's and Tac Air's have made-up terrain,
+    counters and charts. Any other title's is a new game with no counters.
     """
     from assistant.api.loading import practice_game
 

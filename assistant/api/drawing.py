@@ -32,7 +32,7 @@ def drawn(game: PlayedGame[Any]) -> str:
     last = game.line[-1]
     standing = game.standing(last)
     about = [game.name, game.game.title, where_it_stands(game)]
-    about += ["made-up counters and values"] if last.state.practice else []
+    about += [last.state.made_up] if last.state.practice else []
     is_estimated = any(board.reconstruction for board in game.context(last).boards.values())
     # The classes keep MathJax away from dollar signs in the names that players type.
     return str(

@@ -111,6 +111,13 @@ class GameState(Folded):
         """The side whose step it is, or None if the step belongs to both."""
         return self.sequence.side(self, self.step)
 
+    @property
+    def made_up(self) -> str:
+        """What a practice game has made up, in words."""
+        return (
+            "made-up terrain, counters and charts" if self.made_up_charts else "made-up counters and values"
+        )
+
     def standing(self, context: Any) -> Ruling[Any]:
         """How the game would come out if it ended now. Unless a game says more, that is its tally."""
         return Ruling(self.points, counted(self.points, "point"), (), ())

@@ -35,6 +35,7 @@ from assistant.games.iron_tide.supply import events as logistics
 from assistant.games.iron_tide.supply.fuel import FUEL, Fuel
 from assistant.games.iron_tide.supply.lines import Resupply, SupplyCheck
 from assistant.games.iron_tide.supply.replacements import Replacement
+from assistant.games.iron_tide.teaching.practice import Practised
 from assistant.games.iron_tide.turn import events as turn_events
 from assistant.games.iron_tide.turn.record import TURN_RECORD
 from assistant.games.iron_tide.turn.reinforcements import Restriction, RoadEntry
@@ -56,6 +57,8 @@ GAME = Game(
     ),
     events=(
         *(turn_events.Begun, turn_events.OptionsChanged, turn_events.ScenarioChanged, PhaseReached),
+        Practised,
+        *(turn_events.Begun, turn_events.OptionsChanged, turn_events.ScenarioChanged, StepReached),
         *(turn_events.WeatherGiven, turn_events.AirGiven, Ended),
         *(fighting.Fought, fighting.AirFlown, fighting.ChitMoved),
         *(hidden_chits.ChitKept, hidden_chits.ChitWithheld, hidden_chits.ChitRevealed),

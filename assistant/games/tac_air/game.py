@@ -17,6 +17,7 @@ from assistant.games.tac_air.pieces.events import PIECE_EVENTS
 from assistant.games.tac_air.questions import QUESTIONS
 from assistant.games.tac_air.setting_up.events import SET_UP_EVENTS
 from assistant.games.tac_air.state import State
+from assistant.games.tac_air.teaching.practice import Practised
 from assistant.games.tac_air.turn import events as turn_events
 from assistant.games.tac_air.turn.disruption import REMOVAL_TABLE
 from assistant.games.tac_air.turn.due import due
@@ -31,6 +32,7 @@ GAME = Game(
     "Tac Air",
     questions=QUESTIONS,
     events=(
+        Practised,
         *(
             turn_events.Started,
             turn_events.OptionsChanged,

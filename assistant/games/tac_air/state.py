@@ -17,7 +17,7 @@ from assistant.games.tac_air.turn.replacements import Replaced
 from assistant.games.tac_air.turn.sequence import SEQUENCE, Phase, StepId, phase_of
 from assistant.games.tac_air.turn.weather import Month, Sky
 from assistant.games.tac_air.victory.points import Tally, Use
-from assistant.games.tac_air.victory.scenarios import SCENARIOS, Count, Scenario
+from assistant.games.tac_air.victory.scenarios import PRACTICE, SCENARIOS, Count, Scenario
 from assistant.wargame.game import GameState
 from assistant.wargame.pact_and_nato import SIDES, Side
 
@@ -89,7 +89,7 @@ class State(GameState):
 
     @property
     def scenario(self) -> Scenario:
-        return SCENARIOS[self.scenario_number]
+        return PRACTICE if self.practice else SCENARIOS[self.scenario_number]
 
     @property
     def sky(self) -> Sky:

@@ -114,6 +114,13 @@ class Part(Component, Generic[StateT]):
     def context(self) -> Context[Any]:
         return self.open_game.context
 
+    @property
+    def real_context(self) -> Context[Any]:
+        """The context for the rules and the aid, in which nothing is made up."""
+        if self.state.made_up_charts:
+            return self.user_data.context(self.open_game.game, self.state.options)
+        return self.context
+
     def show(self, target: Tab | TabPage) -> None:
         """Opens a view, or one of its pages. A button does the same with `target.link`."""
         tab, title = target if isinstance(target, TabPage) else (target, "")

@@ -49,6 +49,7 @@ class Header(Part[StateT]):
         seat = self.seat.name
         who = [] if seat == SHARED else [capital(self.open_game.game.sides.get(seat, seat))]
         who += ["What-if"] if self.open_game.what_if else []
+        who += ["Made-up charts"] if self.state.made_up_charts else []
         if self.context.house_rules:
             who.append("House rules")
         elif (rules := self.open_game.house_rules) and rules.changes:

@@ -1,7 +1,6 @@
 """A practice game of two turns. Its terrain, its counters and its charts are all made up."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 
 from assistant.boards.corrections import (
     CityCorrection,
@@ -122,7 +121,9 @@ def _terrain() -> Iterator[Correction]:
         yield HexCorrection(hex=hex, terrain=(ground, *town, *edge))
         for near in grid.neighbours(hex).values():
             if grid.row(hex) <= _WEST_BANK < grid.row(near):
-                yield HexsideCorrection(hexes=(hex, near), across="bridge" if (hex, near) == _BRIDGE else "river")
+                yield HexsideCorrection(
+                    hexes=(hex, near), across="bridge" if (hex, near) == _BRIDGE else "river"
+                )
     yield from road("0401 0402 0403 0404 0405 0406 0407 0408 0409 0410")
     yield from road("0405 0505 0605 0606 0607 0608 0609 0610")
     yield from (CityCorrection(name=name, hex=hex, country="belgium") for name, (hex, _) in TOWNS.items())

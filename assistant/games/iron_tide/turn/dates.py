@@ -28,3 +28,7 @@ LAST_TURN: dict[Scenario, int] = {
     "20-turn": turn_of("25PM"),
     "campaign": turn_of("JAN 2PM"),
 }
+PRACTICE_TURNS = (
+    turn_of("18AM"),
+    turn_of("18PM"),
+)  # those of the practice game, which have few special rules

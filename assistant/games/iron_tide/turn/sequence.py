@@ -21,7 +21,7 @@ from assistant.games.iron_tide.sides import SIDES, Side
 from assistant.games.iron_tide.supply.fuel import DEPOT_COUNT, Fuel
 from assistant.games.iron_tide.supply.lines import GERMANS_TRACE, PARACHUTISTS_TRACE
 from assistant.games.iron_tide.supply.replacements import FIRST_REPLACEMENT, has_replacement
-from assistant.games.iron_tide.turn.dates import LAST_TURN, Scenario, Turn, date, is_morning
+from assistant.games.iron_tide.turn.dates import LAST_TURN, PRACTICE_TURNS, Scenario, Turn, date, is_morning
 from assistant.games.iron_tide.turn.record import TURN_RECORD, recorded_clear
 from assistant.games.iron_tide.turn.reinforcements import RESTRICTED, arrivals
 from assistant.games.iron_tide.units import Count
@@ -75,7 +75,7 @@ def _sudden_death(state: "State") -> str | None:
 
 SEQUENCE = SequenceOfPlay["State"](
     steps=[TurnStep(stage.title, stage.side, is_skipped=stage.is_skipped) for stage in STAGES],
-    turns=lambda state: LAST_TURN[state.scenario],
+    turns=lambda state: PRACTICE_TURNS[-1] if state.practice else LAST_TURN[state.scenario],
     sudden_death=_sudden_death,
     turn_name=date,
     too_late=lambda state: _too_late(state.scenario),

@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 
 from assistant.boards.corrections import (
-    CityCorrection,
     Correction,
     GridCorrection,
     HexCorrection,

@@ -1,7 +1,7 @@
 """The scenarios (2.3, 26 to 28): their lengths, how they score, and the air units that they number."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Annotated, Literal
 
 from pydantic import Field
@@ -144,3 +144,5 @@ SCENARIOS = (
     ),
 )
 # fmt: on
+# The practice game is scored as the Basic Game is.
+PRACTICE = replace(SCENARIOS[BASIC_SCENARIO], title="Practice: the fight for the town", turns=2)

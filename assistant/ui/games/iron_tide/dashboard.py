@@ -3,14 +3,22 @@
 from pathlib import Path
 
 from assistant.games.iron_tide.state import State
+from assistant.games.iron_tide.teaching.practice import Practised, practice_game
 from assistant.games.iron_tide.turn.dates import date
 from assistant.games.iron_tide.turn.events import Begun
 from assistant.ui.framework.tabs import COMBAT, GAMES, LAB, LOG, MAP, MOVE, ROSTER, SCORE, TURN
 from assistant.ui.games.iron_tide.tabs import SUPPLY, UNITS
 from assistant.ui.play.open_game import OpenGame
+from assistant.ui.play.part import Practice
 from assistant.ui.specs import DashboardSpec
 from assistant.wargame.game import Game
 
+PRACTICE = Practice(
+    Practised.title,
+    practice_game,
+    guided="a coach takes you through two short turns",
+    alone="two turns on the road to a bridge, no box needed",
+)
 VIEWS = {
     COMBAT: ".combat.combat_view:CombatView",
     MOVE: ".movement.move_view:MoveView",
@@ -39,5 +47,6 @@ def spec(game: Game) -> DashboardSpec[State]:
         status=_status,
         styles=Path(__file__).with_name("iron_tide.css"),
         map_spec=".movement.map_view:MAP_SPEC",
+        practice=PRACTICE,
         chronicle_source=".chronicle:CHRONICLE",
     )

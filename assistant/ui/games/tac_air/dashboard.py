@@ -4,16 +4,24 @@ from dataclasses import replace
 from pathlib import Path
 
 from assistant.games.tac_air.state import State
+from assistant.games.tac_air.teaching.practice import Practised, practice_game
 from assistant.games.tac_air.turn.events import Started
 from assistant.games.tac_air.turn.sequence import activity
 from assistant.ui.framework.tabs import AIR, COMBAT, GAMES, LAB, LOG, MAP, MOVE, ROSTER, SCORE, TURN
 from assistant.ui.games.tac_air.tabs import FLIGHTS, UNITS
 from assistant.ui.play.open_game import OpenGame
+from assistant.ui.play.part import Practice
 from assistant.ui.specs import DashboardSpec
 from assistant.wargame.game import Game
 from assistant.wargame.pact_and_nato import SIDES
 
 CHOSEN_SCENARIO = "scenario"  # the name under which the last choice of scenario is remembered
+PRACTICE = Practice(
+    Practised.title,
+    practice_game,
+    guided="a coach takes you through two short turns",
+    alone="two turns for a town, no box needed",
+)
 VIEWS = {
     COMBAT: ".combat.combat_views:CombatView",
     AIR: ".combat.combat_views:AirView",
@@ -33,7 +41,8 @@ VIEWS = {
 def opening(open_game: OpenGame[State]) -> Started:
     """Returns the first event of the scenario that was last chosen."""
     chosen = open_game.recall(CHOSEN_SCENARIO)
-    return Started.of(State.scenario_number if chosen is None else chosen, open_game.context.options)
+    options = open_game.game.start.options if open_game.is_practice else open_game.context.options
+    return Started.of(State.scenario_number if chosen is None else chosen, options)
 
 
 def _status(open_game: OpenGame[State]) -> str:
@@ -52,5 +61,6 @@ def spec(game: Game) -> DashboardSpec[State]:
         _status,
         styles=Path(__file__).with_name("tac_air.css"),
         map_spec=".movement.map_view:MAP_SPEC",
+        practice=PRACTICE,
         chronicle_source=".chronicle:CHRONICLE",
     )

@@ -21,7 +21,7 @@ class AidPage(Part[StateT]):
     @action
     def aid(self, to_paper: bool) -> None:
         game = self.open_game.game
-        page = aid_page(game.title, self._teaching.aid(self.context))
+        page = aid_page(game.title, self._teaching.aid(self.real_context))
         self.page.print(page) if to_paper else self.page.download(f"{game.id}-aid.html", page)
 
     def render(self) -> Node:
@@ -43,7 +43,7 @@ class AidPage(Part[StateT]):
                     p(".hint")[each.remark] if each.remark else None,
                     aside=span(".rule")[each.rule] if each.rule else None,
                 )
-                for each in self._teaching.aid(self.context)
+                for each in self._teaching.aid(self.real_context)
             ),
         ]
         third = -(-len(cards) // 3)

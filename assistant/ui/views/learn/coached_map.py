@@ -28,7 +28,7 @@ class CoachedMap(MapView[StateT]):
     def render(self) -> Node:
         offer, tool = self.page.part(PracticeOffer), self.tool
         panel, marks = tool.draw()
-        caption = "Practice: made-up terrain, counters and charts"
+        caption = f"Practice: {self.state.made_up}"
         offers = None if self.open_game.saved else offer.buttons()
         return div(class_=["map-view", {"coached": offer.is_coached}])[
             self.frame(marks, caption if self.state.practice else self.spec.caption),

@@ -61,7 +61,7 @@ class Why(Part[StateT]):
 
     @property
     def reference(self) -> Reference:
-        return self._teaching.reference(self.context)
+        return self._teaching.reference(self.real_context)
 
     @action
     def open(self, rule: str) -> None:

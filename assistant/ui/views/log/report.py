@@ -65,7 +65,7 @@ def report(record: PlayedGame[Any], progress: ReportProgress) -> str:
     today = date.today()
     about = [
         record.game.title,
-        *(["practice, with made-up counters and values"] if record.line[-1].state.practice else []),
+        *([f"practice, with {record.line[-1].state.made_up}"] if record.line[-1].state.practice else []),
         counted(len(record.line), "action"),
         f"written on {today.day} {today:%B %Y}",
     ]

@@ -62,7 +62,7 @@ class IronTideTurn(TurnView[State]):
         recorded = recorded_clear(self.context, state.turn)
         with self.open_game.one_action():
             self.open_game.record(WeatherGiven(clear=clear))
-            if recorded in (None, state.today.clear) and recorded != clear:
+            if recorded in (None, state.today.clear) and recorded != clear and not state.practice:
                 self.user_data.charts.enter(TURN_RECORD, {(date(state.turn), "Weather"): _WEATHER[clear]})
 
     @action

@@ -58,7 +58,7 @@ class ScoreView(View[State]):
         rows = {plain(chart.text(row, "Place") or ""): row for row in reversed(PLACES.rows)}
         row = rows.get(plain(prize.name)) or rows.get("")
         with self.open_game.one_action():
-            if row and prize.points is not None:
+            if row and prize.points is not None and not self.state.practice:
                 self.user_data.charts.enter(
                     PLACES, {(row, "Place"): prize.name, (row, "Points"): str(prize.points)}
                 )

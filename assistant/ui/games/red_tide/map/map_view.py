@@ -132,7 +132,7 @@ class RedTideMap(MapView[State], RedTidePart):
         self._ask_for_points()
         self._news = self.open_game.news.count
         panel, marks = tool.draw()
-        caption = "Practice: made-up counters and values" if self.state.practice else self.spec.caption
+        caption = f"Practice: {self.state.made_up}" if self.state.practice else self.spec.caption
         about = p(".hint")["The board is a reconstruction from open data. Correct it with the Board tool."]
         finder = self.finder(
             "3210, or Udine" if self.variant is SOUTH else "837, or Kassel", fold("Legend", legend(), about)
