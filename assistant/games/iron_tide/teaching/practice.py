@@ -2,6 +2,11 @@
 
 from collections.abc import Iterator
 
+from pydantic import Field
+from assistant.core.values import Whole
+from assistant.games.iron_tide.combat.chits import Drawn
+from assistant.games.iron_tide.combat.regiments import UnitChit
+from assistant.wargame.pieces import MOST_COUNTERS
 from assistant.boards.corrections import (
     CityCorrection,
     Correction,
@@ -88,6 +93,7 @@ allied  Elm     armor          blue-A  10  0401  -
 allied  Birch   engineer       1       8   0403  -
 allied  Willow  artillery      2       8   0404  -
 """
+_DRAWN = {"Wolf": 1, "Fox": 2, "Badger": 1, "Boar": 2, "Stag": 2, "Oak": 4, "Ash": 3, "Elm": 3}  # rows of chits
 
 
 class Practised(PracticeBegun):
@@ -96,10 +102,15 @@ class Practised(PracticeBegun):
     forms = tuple(_CHARTS)
 
     units: UnitsAdded
+    chits: dict[Whole, UnitChit] = Field(max_length=MOST_COUNTERS)  # by the regiment's id
+    drawn: Drawn
 
     def fold(self, state: State) -> State:
         begun: State = self.units.fold(super().fold(state))
-        return begun.but(turn=PRACTICE_TURNS[0])
+        for unit in begun.position.units.values():
+            if unit.id in self.chits:
+                begun = begun.with_chit(unit, self.chits[unit.id])
+        return begun.but(turn=PRACTICE_TURNS[0], drawn=self.drawn)
 
 
 def _arrival(side: str, name: str, type: str, front: str, movement: str, hex: str, division: str) -> Arrival:
@@ -132,4 +143,10 @@ def _terrain() -> Iterator[Correction]:
 def practice_game() -> Practised:
     """Returns the practice game's first event."""
     units = UnitsAdded(arrivals=tuple(_arrival(*line.split()) for line in _COUNTERS.strip().splitlines()))
-    return Practised(charts=charts_from(_CHARTS), terrain=tuple(_terrain()), units=units)
+    charts, chits = charts_from(_CHARTS), {}
+    faces = {(row, column): text for row, column, text in charts[CHITS.id]}
+    for id, counter in enumerate((each.counter for each in units.arrivals), 1):
+        if box := counter.chit:
+            row = CHITS.rows[_DRAWN[counter.name] - 1]
+            chits[id] = UnitChit(full=int(faces[row, box.rating]), reduced=int(faces[row, f"{box.rating} reduced"]))
+    return Practised(charts=charts, terrain=tuple(_terrain()), units=units, chits=chits, drawn=(*_DRAWN.values(),))

@@ -21,11 +21,7 @@ from assistant.games.tac_air.victory.scenarios import PRACTICE
 from assistant.wargame.pact_and_nato import Side
 from assistant.wargame.practice.made_up import PracticeBegun, charts_from, road
 
-# Each side's one air unit, and its B factor.
-AIRCRAFT: dict[Side, tuple[Flight, int]] = {
-    "pact": (Flight(number=1, type="Hawk"), 5),
-    "nato": (Flight(number=1, type="Owl"), 5),
-}
+BOMBING_FACTOR = 5  # the B factor of each side's one air unit
 _GRID = GridCorrection(raised="odd", columns=(13, 21), rows=(10, 19))
 _GROUND = {
     "urban": " ".join(PRACTICE.hexes),
@@ -116,6 +112,6 @@ def practice_game() -> Practised:
     return Practised(
         charts=charts_from(_CHARTS),
         terrain=tuple(_terrain()),
-        start=start.but(pact_flights=AIRCRAFT["pact"][:1], nato_flights=AIRCRAFT["nato"][:1]),
+        start=start.but(pact_flights=(Flight(number=1, type="Hawk"),), nato_flights=(Flight(number=1, type="Owl"),)),
         units=UnitsAdded(arrivals=tuple(_arrival(*line.split()) for line in _COUNTERS.strip().splitlines())),
     )

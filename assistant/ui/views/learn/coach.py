@@ -44,10 +44,13 @@ class Coach(MapTool[StateT]):
     @property
     def lesson(self) -> Lesson:
         if not (self._taught and self._taught[0] is self.state):
-            self._taught, self._made = (self.state, self._teach(self.state, self.context)), 0
+            self._taught, self._made = (self.state, self.next_lesson()), 0
             self._has_just_read = False
             self._card.ask(next(iter(self._taught[1].predictions), None))
         return self._taught[1]
+
+    def next_lesson(self) -> Lesson:
+        return self._teach(self.state, self.context)
 
     @property
     def _is_predicted(self) -> bool:

@@ -6,6 +6,11 @@ from typing import Any, ClassVar
 
 from htpy import Node, div
 
+from assistant.ui.framework.actions import action, do
+from assistant.ui.framework.decisions import decision_buttons
+from assistant.ui.framework.parts import cited
+from assistant.ui.play.part import Page
+from assistant.wargame.practice.lessons import Tutor
 from assistant.ui.map.map_view import MapView
 from assistant.ui.map.tool import MapTool
 from assistant.ui.play.open_game import StateT
@@ -14,12 +19,38 @@ from assistant.ui.views.learn.coach import Coach
 from assistant.wargame.practice.lessons import Lesson
 
 
+class MapCoach(Coach[StateT]):
+    """A coach that also takes the learner through an attack's rolls and choices."""
+
+    def __init__(self, page: Page[StateT], tutor: Tutor) -> None:
+        super().__init__(page, tutor.lesson)
+        self._follow_up = tutor.follow_up
+
+    def next_lesson(self) -> Lesson:
+        *earlier, last = self.open_game.history[-2:]
+        lesson = self._follow_up(earlier[0].state, self.context, last.event) if earlier else None
+        return lesson or super().next_lesson()
+
+    @action
+    def decide(self, shown: int, key: str | None) -> None:
+        """Takes an option, or with none rolls the dice, unless event `shown` is no longer the latest."""
+        if shown == self.open_game.history[-1].number and (asked := self.lesson.asked):
+            dice = asked.decision.dice
+            self.open_game.record(asked.event(key or str(dice and dice.or_rolled(None))), instead_of=shown)
+
+    def plan_buttons(self, shown: int) -> Node:
+        if not (asked := self.lesson.asked):
+            return super().plan_buttons(shown)
+        options = decision_buttons(asked.decision, lambda key: do(self.decide, shown, key), lambda _: None)
+        return [options, cited(self.lesson.working)]
+
+
 class CoachedMap(MapView[StateT]):
-    teach: ClassVar[Callable[[Any, Any], Lesson]]  # gives the lesson for a state and its context
+    tutor: ClassVar[Tutor]
 
     @cached_property
-    def _coach(self) -> Coach[StateT]:
-        return Coach(self.page, type(self).teach)
+    def _coach(self) -> MapCoach[StateT]:
+        return MapCoach(self.page, self.tutor)
 
     @property
     def tool(self) -> MapTool[StateT]:
