@@ -30,7 +30,7 @@ from assistant.wargame.pact_and_nato import SIDES, Side
 from assistant.wargame.pieces import hexes_under
 from assistant.wargame.practice.lessons import Asked, Lesson, Roll, Tutor
 
-_GO_ON = "Tap Next."
+_GO_ON = "Tap Next step."
 _READING = "In a result, A is the attacker and D the defender, and the figure is the levels of disruption taken."
 _PREPARING = {
     "removal": Step("5.1", "Combat disrupts units, and five levels destroy one. Each may now roll to shed one."),
