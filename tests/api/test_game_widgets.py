@@ -88,7 +88,7 @@ def test_widgets_on_a_saved_game_begin_from_it_and_change_nothing(home):
 def test_the_calculator_takes_a_loaded_games_turn():
     calculator = combat_calculator(assistant.practice("iron-tide"))
     screen_of(calculator).tap("Attack 9", "Defence 3")
-    assert calculator.value.given["turn"] == 1
+    assert calculator.value.given["turn"] == 5  # the practice game begins on 18AM
 
 
 def test_the_calculator_shows_hidden_chits_only_if_the_game_was_loaded_with_their_seat(home):
