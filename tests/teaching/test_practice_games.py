@@ -104,9 +104,13 @@ def test_every_view_opens_in_practice(database, title):
 
 @pytest.mark.parametrize(
     "charts",
-    [{"no-such-chart": []}, {TERRAIN.id: [["Clear", "Mechanized", "x"]]}, {TERRAIN.id: [["Sea", "Mechanized", "1"]]}],
+    [
+        {"no-such-chart": []},
+        {TERRAIN.id: [["Clear", "Mechanized", "x"]]},
+        {TERRAIN.id: [["Sea", "Mechanized", "1"]]},
+    ],
 )
 def test_a_file_with_a_damaged_practice_chart_is_refused(charts):
     opening = find_spec("iron-tide").practice.opening()
-    with pytest.raises(BadInput, match="no chart|must be a cost|cannot hold"):
+    with pytest.raises(BadInput, match=r"no chart|must be a cost|cannot hold"):
         opening.parse(opening.as_json() | {"charts": charts})

@@ -58,7 +58,6 @@ GAME = Game(
     events=(
         *(turn_events.Begun, turn_events.OptionsChanged, turn_events.ScenarioChanged, PhaseReached),
         Practised,
-        *(turn_events.Begun, turn_events.OptionsChanged, turn_events.ScenarioChanged, StepReached),
         *(turn_events.WeatherGiven, turn_events.AirGiven, Ended),
         *(fighting.Fought, fighting.AirFlown, fighting.ChitMoved),
         *(hidden_chits.ChitKept, hidden_chits.ChitWithheld, hidden_chits.ChitRevealed),

@@ -104,6 +104,8 @@ class State(GameState):
         return {"last_mechanized": self.last_mechanized, "point_used": side in self.today.replaced}
 
     def seen_by(self, sides: Collection[str]) -> Self:
+        if self.practice:  # one learner plays both sides
+            return self
         regiments = {side: kept for side, kept in self.regiments.items() if side in sides}
         chits = {side: kept for side, kept in self.chits.items() if side in sides}
         return replace(self, regiments=regiments, chits=chits)

@@ -17,7 +17,7 @@ from assistant.games.tac_air.turn.replacements import Replaced
 from assistant.games.tac_air.turn.sequence import SEQUENCE, Phase, StepId, phase_of
 from assistant.games.tac_air.turn.weather import Month, Sky
 from assistant.games.tac_air.victory.points import Tally, Use
-from assistant.games.tac_air.victory.scenarios import PRACTICE, SCENARIOS, Count, Scenario
+from assistant.games.tac_air.victory.scenarios import BASIC_SCENARIO, PRACTICE, SCENARIOS, Count, Scenario
 from assistant.wargame.game import GameState
 from assistant.wargame.pact_and_nato import SIDES, Side
 
@@ -79,6 +79,7 @@ class State(GameState):
     advanced_on: Mapping[Side, int] = field(default_factory=dict)  # the turn of each track's last advance
     papers: Papers = field(default_factory=Papers)
     counts: Mapping[Count, int] = field(default_factory=dict)
+    pact_town: frozenset[str] = frozenset()  # the town's hexes that a Pact counter entered last (2.3)
     weapons_used: tuple[Use, ...] = ()
     returns: tuple[tuple[int, Side, Replaced], ...] = ()  # lost units, by the turn of their return
     reformed_on: tuple[int, ...] = ()  # the turn on which each Pact regiment was reformed (28.3.5)
@@ -104,6 +105,15 @@ class State(GameState):
         if all(side in sides for side in SIDES):
             return self
         return self.but(papers=self.papers.seen_by(frozenset(sides)))
+
+    def with_town_entered(self, side: Side, hexes: Collection[str]) -> Self:
+        """This state with the Basic Game's score, after a side's counter has entered these hexes (2.3)."""
+        town = self.scenario.hexes
+        if self.scenario_number != BASIC_SCENARIO or not (entered := {*town}.intersection(hexes)):
+            return self
+        held = self.pact_town | entered if side == "pact" else self.pact_town - entered
+        count = self.counts.get("pact_goals", 0) + len(held) - len(self.pact_town)
+        return self.but(pact_town=held, counts={**self.counts, "pact_goals": max(0, min(len(town), count))})
 
     def track(self, side: Side) -> tuple[Flight, ...]:
         return self.flights.get(side, ())

@@ -1,16 +1,16 @@
 """What a coach says in one state of a practice game.
 
-A lesson follows from the saved game alone, so it survives a reload, an undo and any play of the learner's own.
+A lesson follows from the saved game alone, so it survives a reload, an undo and the learner's own play.
 """
 
 from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
-from assistant.core.walk import Decision
 from assistant.core.dice import Dice
 from assistant.core.hexes import Hex
 from assistant.core.ruling import Step
+from assistant.core.walk import Decision
 from assistant.wargame.game import Event
 from assistant.wargame.teaching import Task
 
@@ -49,5 +49,5 @@ class Tutor(NamedTuple):
     """Where a coach gets its lessons."""
 
     lesson: Callable[[Any, Any], Lesson]  # takes a state and its context
-    # The lesson that the last event calls for, if any. It takes the state before it, the context and the event.
+    # The lesson that the last event calls for, if any, given the state before it, the context and the event.
     follow_up: Callable[[Any, Any, Event], Lesson | None]

@@ -1,4 +1,4 @@
-"""The coach of the practice game. It plays both sides simply, and leaves the rolls and choices to the learner."""
+"""The coach of the practice game. It plays both sides simply, and the learner rolls and chooses."""
 
 from collections.abc import Sequence
 
@@ -29,7 +29,9 @@ _GO_ON = "Tap Next."
 _IDLE = {
     "replacement": Step("15.0", "A side may restore one lost step with a replacement point."),
     "reserve": Step("6.0", "Units that took a Reserve marker, and neither moved nor fought, may move now."),
-    "engineering": Step("13.0", "Units may now blow bridges, and engineers may build bridges and entrenchments."),
+    "engineering": Step(
+        "13.0", "Units may now blow bridges, and engineers may build bridges and entrenchments."
+    ),
 }
 # What the coach advises at each of an attack's decisions, by its rule.
 _ADVICE = {
@@ -50,7 +52,8 @@ def lesson(state: State, context: Context) -> Lesson:
     match phase:
         case "air":
             towns = listed(f"{name} ({points})" for name, (_, points) in TOWNS.items())
-            aim = f"The Germans win if they hold towns worth {TO_WIN} when {date(PRACTICE_TURNS[-1])} ends: {towns}."
+            last = date(PRACTICE_TURNS[-1])
+            aim = f"The Germans win if, when {last} ends, they hold {TO_WIN} points of towns: {towns}."
             purpose = Step("4.21", "A turn begins with the weather and the air points. Here there are none.")
             return Lesson(purpose, f"You play both sides. {_GO_ON}", working=(Step("20.0", aim),))
         case "supply":
@@ -71,7 +74,9 @@ def _scoring(state: State) -> Lesson | None:
             prize = Prize(name=name, points=points, out_of_supply=is_german and bool(stack[0].supply))
             if scored.get(name) != (prize if is_german else None):
                 return Lesson(
-                    Step("20.0", "Only the Germans score, for the towns that they hold in supply at the end."),
+                    Step(
+                        "20.0", "Only the Germans score, for the towns that they hold in supply at the end."
+                    ),
                     f"{name} is now {SIDES.labels[stack[0].side]}, and is worth {counted(points, 'point')}.",
                     deed=("Score the town", PlaceChanged(prize=prize, removed=not is_german)),
                     target=hex,
@@ -112,10 +117,18 @@ def _movement(state: State, context: Context, side: Side) -> Lesson:
 
 def _aim(hex: Hex, state: State) -> str:
     town = next((name for name, (at, _) in TOWNS.items() if at == hex), None)
-    return f"to hold {town}" if town else "to close with the enemy" if state.phasing == "german" else "to help the defence"
+    return (
+        f"to hold {town}"
+        if town
+        else "to close with the enemy"
+        if state.phasing == "german"
+        else "to help the defence"
+    )
 
 
-def _better_hex(unit: UnitInPlay, start: Hex, reach: StackReach, state: State, context: Context) -> Hex | None:
+def _better_hex(
+    unit: UnitInPlay, start: Hex, reach: StackReach, state: State, context: Context
+) -> Hex | None:
     """Returns where the unit should go: into an open town, or else toward the nearest that is fought over."""
     distance, position = context.board.grid.distance, state.position
     enemies, towns = position.enemy_hexes(unit.side), [hex for hex, _ in TOWNS.values()]
@@ -133,32 +146,49 @@ def _better_hex(unit: UnitInPlay, start: Hex, reach: StackReach, state: State, c
         return None
 
     def merit(hex: Hex) -> int:
-        return abs(gap(hex, enemies) - GUNS_STAND_OFF) if unit.counter.type == "artillery" else gap(hex, goals)
+        return (
+            abs(gap(hex, enemies) - GUNS_STAND_OFF) if unit.counter.type == "artillery" else gap(hex, goals)
+        )
 
     def is_open(hex: Hex) -> bool:
         is_second = unit.size == "regiment" and any(each.size == "regiment" for each in position.stack(hex))
         is_alone = unit.size != "regiment" and gap(hex, enemies) == 1 and not position.stack(hex)
         return not (is_second or is_alone or against_move([unit], hex, reach, state, context))
 
-    better = sorted((hex for hex in reach.costs if merit(hex) < merit(start)), key=lambda hex: (merit(hex), reach.costs[hex]))
+    better = sorted(
+        (hex for hex in reach.costs if merit(hex) < merit(start)),
+        key=lambda hex: (merit(hex), reach.costs[hex]),
+    )
     return next(filter(is_open, better), None)
 
 
 def _combat(state: State, context: Context, side: Side) -> Lesson:
     purpose = Step(
-        "11.0", f"The {SIDES.labels[side]} units may attack the enemy beside them. Each attacks only once a turn."
+        "11.0",
+        f"The {SIDES.labels[side]} units may attack the enemy beside them. Each attacks only once a turn.",
     )
     for target in state.position.enemy_hexes(side):
         front = Front(state, context, (target,))
-        fresh = (unit for unit in front.candidates if not unit.has_attacked and unit.counter.type != "artillery")
+        fresh = (
+            unit for unit in front.candidates if not unit.has_attacked and unit.counter.type != "artillery"
+        )
         units = first_to_fight([unit for unit in fresh if not front.owed([unit])])
-        attack, defence = (sum(each.strength or state.chit_strength(each) or 0 for each in force) for force in (units, first_to_fight(front.defenders)))
+        attack, defence = (
+            sum(each.strength or state.chit_strength(each) or 0 for each in force)
+            for force in (units, first_to_fight(front.defenders))
+        )
         if units and attack >= defence and not front.warnings(units):
             guns = tuple(unit.id for unit in front.artillery(side, units))
             orders = Orders(targets=(target,), units=tuple(unit.id for unit in units), artillery=guns)
             working = (
-                Step("9.0", "Each regiment's strength is on a chit beneath it. Here the chits are already drawn."),
-                Step("11.74", f"The strengths are {attack} against {defence}, before the terrain and any shifts."),
+                Step(
+                    "9.0",
+                    "Each regiment's strength is on a chit beneath it. Here the chits are already drawn.",
+                ),
+                Step(
+                    "11.74",
+                    f"The strengths are {attack} against {defence}, before the terrain and any shifts.",
+                ),
             )
             return Lesson(
                 purpose,

@@ -3,10 +3,7 @@
 from collections.abc import Iterator
 
 from pydantic import Field
-from assistant.core.values import Whole
-from assistant.games.iron_tide.combat.chits import Drawn
-from assistant.games.iron_tide.combat.regiments import UnitChit
-from assistant.wargame.pieces import MOST_COUNTERS
+
 from assistant.boards.corrections import (
     CityCorrection,
     Correction,
@@ -15,8 +12,10 @@ from assistant.boards.corrections import (
     HexsideCorrection,
 )
 from assistant.boards.file import shipped_board
-from assistant.games.iron_tide.combat.chits import CHITS
+from assistant.core.values import Name
+from assistant.games.iron_tide.combat.chits import CHITS, Drawn
 from assistant.games.iron_tide.combat.odds import RESULTS
+from assistant.games.iron_tide.combat.regiments import UnitChit
 from assistant.games.iron_tide.counters import Counter
 from assistant.games.iron_tide.engineering.engineers import DEMOLITION
 from assistant.games.iron_tide.movement.terrain import BOARD, TERRAIN
@@ -25,6 +24,7 @@ from assistant.games.iron_tide.state import State
 from assistant.games.iron_tide.turn.dates import PRACTICE_TURNS
 from assistant.games.iron_tide.turn.record import TURN_RECORD
 from assistant.games.iron_tide.victory.points import LEVELS, PLACES
+from assistant.wargame.pieces import MOST_COUNTERS
 from assistant.wargame.practice.made_up import PracticeBegun, charts_from, road
 
 TOWNS = {"Crossroads": ("0406", 2), "Milltown": ("0605", 1), "Bridgetown": ("0403", 2)}  # hex and points
@@ -93,7 +93,16 @@ allied  Elm     armor          blue-A  10  0401  -
 allied  Birch   engineer       1       8   0403  -
 allied  Willow  artillery      2       8   0404  -
 """
-_DRAWN = {"Wolf": 1, "Fox": 2, "Badger": 1, "Boar": 2, "Stag": 2, "Oak": 4, "Ash": 3, "Elm": 3}  # rows of chits
+_DRAWN = {
+    "Wolf": 1,
+    "Fox": 2,
+    "Badger": 1,
+    "Boar": 2,
+    "Stag": 2,
+    "Oak": 4,
+    "Ash": 3,
+    "Elm": 3,
+}  # rows of chits
 
 
 class Practised(PracticeBegun):
@@ -102,14 +111,14 @@ class Practised(PracticeBegun):
     forms = tuple(_CHARTS)
 
     units: UnitsAdded
-    chits: dict[Whole, UnitChit] = Field(max_length=MOST_COUNTERS)  # by the regiment's id
+    chits: dict[Name, UnitChit] = Field(max_length=MOST_COUNTERS)  # by the regiment's name
     drawn: Drawn
 
     def fold(self, state: State) -> State:
         begun: State = self.units.fold(super().fold(state))
         for unit in begun.position.units.values():
-            if unit.id in self.chits:
-                begun = begun.with_chit(unit, self.chits[unit.id])
+            if chit := self.chits.get(unit.counter.name):
+                begun = begun.with_chit(unit, chit)
         return begun.but(turn=PRACTICE_TURNS[0], drawn=self.drawn)
 
 
@@ -145,8 +154,12 @@ def practice_game() -> Practised:
     units = UnitsAdded(arrivals=tuple(_arrival(*line.split()) for line in _COUNTERS.strip().splitlines()))
     charts, chits = charts_from(_CHARTS), {}
     faces = {(row, column): text for row, column, text in charts[CHITS.id]}
-    for id, counter in enumerate((each.counter for each in units.arrivals), 1):
+    for counter in (each.counter for each in units.arrivals):
         if box := counter.chit:
             row = CHITS.rows[_DRAWN[counter.name] - 1]
-            chits[id] = UnitChit(full=int(faces[row, box.rating]), reduced=int(faces[row, f"{box.rating} reduced"]))
-    return Practised(charts=charts, terrain=tuple(_terrain()), units=units, chits=chits, drawn=(*_DRAWN.values(),))
+            chits[counter.name] = UnitChit(
+                full=int(faces[row, box.rating]), reduced=int(faces[row, f"{box.rating} reduced"])
+            )
+    return Practised(
+        charts=charts, terrain=tuple(_terrain()), units=units, chits=chits, drawn=(*_DRAWN.values(),)
+    )

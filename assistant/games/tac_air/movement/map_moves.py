@@ -133,6 +133,7 @@ class UnitMoved(Event):
             state = state.but(counts={**state.counts, count: min(MOST_COUNT, state.counts.get(count, 0) + 1)})
             unit = unit.but(has_scored=True)
         if self.path:
+            state = state.with_town_entered(unit.side, self.path)
             levels = min(DESTROYED - 1, unit.disruption + self.disruption_taken)
             unit = unit.but(hex=self.path[-1], moved_on=state.turn, disruption=levels)
         if self.non_moving is not None:

@@ -56,6 +56,11 @@ class UnitsPut(piece_events.UnitsMoved):
     def wording(self) -> tuple[str, str]:
         return self.rule, "Put in"
 
+    def fold(self, state: State) -> State:
+        after: State = super().fold(state)
+        unit = state.position.units.get(self.units[0])
+        return after.with_town_entered(unit.side, [self.to]) if unit else after
+
     def moved(self, unit: UnitInPlay, state: State) -> UnitInPlay:
         put: UnitInPlay = super().moved(unit, state)
         is_waiting = not (unit.is_in_play or unit.eliminated or unit.exited)

@@ -1,4 +1,4 @@
-"""The coach of the practice game. It plays both sides simply, and leaves the rolls and choices to the learner."""
+"""The coach of the practice game. It plays both sides simply, and the learner rolls and chooses."""
 
 from collections.abc import Sequence
 from typing import Any
@@ -31,9 +31,13 @@ from assistant.wargame.pieces import hexes_under
 from assistant.wargame.practice.lessons import Asked, Lesson, Roll, Tutor
 
 _GO_ON = "Tap Next step."
-_READING = "In a result, A is the attacker and D the defender, and the figure is the levels of disruption taken."
+_READING = (
+    "In a result, A is the attacker and D the defender, and the figure is the levels of disruption taken."
+)
 _PREPARING = {
-    "removal": Step("5.1", "Combat disrupts units, and five levels destroy one. Each may now roll to shed one."),
+    "removal": Step(
+        "5.1", "Combat disrupts units, and five levels destroy one. Each may now roll to shed one."
+    ),
     "reload": Step("5.2", "Air defence that is depleted now reloads."),
     "check": Step("5.4", "Before a side moves, its badly disrupted units flip to their non-moving side."),
 }
@@ -64,8 +68,8 @@ def _aim(state: State) -> Step:
     scenario = state.scenario
     return Step(
         "2.3",
-        f"You play both sides. After turn {scenario.turns}, the winner is the side that was last in most of the "
-        f"town's hexes: {listed(scenario.hexes)}. The Pact has {state.counts.get('pact_goals', 0)}.",
+        f"You play both sides. After turn {scenario.turns}, the winner is the side that was last in "
+        f"most of the town's hexes: {listed(scenario.hexes)}. The Pact has {len(state.pact_town)}.",
     )
 
 
@@ -76,14 +80,21 @@ def _preparation(state: State, context: Context, purpose: Step) -> Lesson:
     unit, why = duty.unit, tuple(duty.why)
     if duty.change:
         deed = "Change the unit", Prepared.of({unit.id: None}, state, context)
-        return Lesson(purpose, f"{duty.change.words(state.position)}.", deed=deed, working=why, target=unit.hex)
+        return Lesson(
+            purpose, f"{duty.change.words(state.position)}.", deed=deed, working=why, target=unit.hex
+        )
     roll = Roll(D6, lambda face: Prepared.of({unit.id: face}, state, context))
     return Lesson(purpose, f"Roll for {unit}.", roll=roll, working=why, target=unit.hex)
 
 
 def _allocation(state: State, side: Side) -> Lesson:
-    purpose, track = Step("5.3", f"{SIDES.titles[side]} readies its air units, and gives them missions."), state.track(side)
-    if state.advanced_on.get(side) != state.turn and any(each.box in ("recovery", "refuel") for each in track):
+    purpose, track = (
+        Step("5.3", f"{SIDES.titles[side]} readies its air units, and gives them missions."),
+        state.track(side),
+    )
+    if state.advanced_on.get(side) != state.turn and any(
+        each.box in ("recovery", "refuel") for each in track
+    ):
         plan = "A unit that has flown goes from Recovery to Refuel/Rearm, so it misses a turn."
         return Lesson(purpose, plan, deed=("Advance the track", TrackAdvanced.of(side, state)))
     if ready := [each.but(box="mission") for each in track if each.box == "ready" and not each.half_flight]:
@@ -94,7 +105,11 @@ def _allocation(state: State, side: Side) -> Lesson:
 
 def _move(state: State, context: Context, side: Side) -> Lesson | None:
     """Returns the next move toward the town. A recon unit stays clear of the enemy, to spot for aircraft."""
-    distance, town, enemies = context.board.grid.distance, state.scenario.hexes, state.position.enemy_hexes(side)
+    distance, town, enemies = (
+        context.board.grid.distance,
+        state.scenario.hexes,
+        state.position.enemy_hexes(side),
+    )
     if any(when == (state.turn, state.step) for when in state.fought.values()):
         return None  # all movement comes before any combat (7.3)
 
@@ -112,10 +127,18 @@ def _move(state: State, context: Context, side: Side) -> Lesson | None:
         }
         if stops and not prospect.objections:
             to = min(stops, key=lambda hex: (gap(hex, town), gap(hex, enemies), stops[hex]))
-            why = "where it can spot for aircraft" if unit.kind == "recon" else "in the town" if to in town else "near the town"
-            cost = f"That costs {points_text(stops[to])} movement points, with one extra to enter or leave an enemy zone."
+            why = (
+                "where it can spot for aircraft"
+                if unit.kind == "recon"
+                else "in the town"
+                if to in town
+                else "near the town"
+            )
+            cost = f"Movement points: {points_text(stops[to])}. Entering or leaving an enemy zone adds one."
             return Lesson(
-                Step("6.1", f"{SIDES.titles[side]} moves its units, one to a hex. Its combats come afterward."),
+                Step(
+                    "6.1", f"{SIDES.titles[side]} moves its units, one to a hex. Its combats come afterward."
+                ),
                 f"Move {unit} from {unit.hex} to {to}, {why}.",
                 deed=("Make the move", prospect.move(to)),
                 working=(Step("6.4", cost),),
@@ -125,7 +148,9 @@ def _move(state: State, context: Context, side: Side) -> Lesson | None:
 
 
 def _attack(state: State, context: Context) -> Lesson:
-    purpose = Step("7.3.1.2", "Every enemy whose zone of control a unit stands in must be attacked, if it can be.")
+    purpose = Step(
+        "7.3.1.2", "Every enemy whose zone of control a unit stands in must be attacked, if it can be."
+    )
     able = {unit.id: able_attackers(unit, state, context) for unit in must_be_attacked(state, context)}
     if not able:
         return Lesson(purpose, f"No move or combat is left. {_GO_ON}")
@@ -150,12 +175,16 @@ def _fight(
     context: Context,
 ) -> Lesson:
     fight = question.parse(unit_fields(question, forces, state, context) | more)
-    pieces: dict[str, tuple[int | None, ...]] = {name: tuple(unit.id for unit in units) for name, units in forces.items()}
+    pieces: dict[str, tuple[int | None, ...]] = {
+        name: tuple(unit.id for unit in units) for name, units in forces.items()
+    }
     ruling = fight.ask(context)
 
     def rolled(face: int) -> Event:
         made = fight.but(roll=face)
-        return carry_out(Rolled(question=question.name, given=made.as_json()), made, pieces, (), state, context)[0]
+        return carry_out(
+            Rolled(question=question.name, given=made.as_json()), made, pieces, (), state, context
+        )[0]
 
     results = Step("7.1.4", f"The results for 1 to 6 are {', '.join(ruling.answer.results)}. {_READING}")
     return Lesson(
@@ -192,7 +221,10 @@ def _air(state: State, context: Context) -> Lesson:
     town = state.scenario.hexes
     hexes, spotter, target = max(spotted, key=lambda each: (each[2].hex in town, each[2].disruption))
     return _fight(
-        Step("7.5", f"{SIDES.titles[side]}'s air unit flies to an enemy that a friend has spotted, and attacks it."),
+        Step(
+            "7.5",
+            f"{SIDES.titles[side]}'s air unit flies to an enemy that a friend has spotted, and attacks it.",
+        ),
         f"Strike {target} in {target.hex}, which {spotter.counter.name} spots.",
         AirSupport,
         {"defenders": [target]},
@@ -219,8 +251,12 @@ def follow_up(before: State, context: Context, event: Event) -> Lesson | None:
         return _landing(before, side, "An air unit attacks only once, and then flies home.") if side else None
     return Lesson(
         Step("7.1.5", "The result is now carried out."),
-        _ADVICE.get(decision.rule, "A unit may take the emptied hex. Move one in, if it is part of the town."),
-        asked=Asked(decision, lambda key: carry_out(rolled, fight, pieces, (*choices, key), before, context)[0]),
+        _ADVICE.get(
+            decision.rule, "A unit may take the emptied hex. Move one in, if it is part of the town."
+        ),
+        asked=Asked(
+            decision, lambda key: carry_out(rolled, fight, pieces, (*choices, key), before, context)[0]
+        ),
         attackers=tuple(option.hex for option in decision.options if option.hex),
     )
 

@@ -18,7 +18,6 @@ from assistant.games.tac_air.state import State
 from assistant.games.tac_air.turn.disruption import REMOVAL_TABLE
 from assistant.games.tac_air.turn.events import Started
 from assistant.games.tac_air.victory.scenarios import PRACTICE
-from assistant.wargame.pact_and_nato import Side
 from assistant.wargame.practice.made_up import PracticeBegun, charts_from, road
 
 BOMBING_FACTOR = 5  # the B factor of each side's one air unit
@@ -112,6 +111,8 @@ def practice_game() -> Practised:
     return Practised(
         charts=charts_from(_CHARTS),
         terrain=tuple(_terrain()),
-        start=start.but(pact_flights=(Flight(number=1, type="Hawk"),), nato_flights=(Flight(number=1, type="Owl"),)),
+        start=start.but(
+            pact_flights=(Flight(number=1, type="Hawk"),), nato_flights=(Flight(number=1, type="Owl"),)
+        ),
         units=UnitsAdded(arrivals=tuple(_arrival(*line.split()) for line in _COUNTERS.strip().splitlines())),
     )

@@ -1,22 +1,20 @@
 """A Map view that offers the practice game, and gives way to its coach."""
 
-from collections.abc import Callable
 from functools import cached_property
-from typing import Any, ClassVar
+from typing import ClassVar
 
 from htpy import Node, div
 
 from assistant.ui.framework.actions import action, do
 from assistant.ui.framework.decisions import decision_buttons
 from assistant.ui.framework.parts import cited
-from assistant.ui.play.part import Page
-from assistant.wargame.practice.lessons import Tutor
 from assistant.ui.map.map_view import MapView
 from assistant.ui.map.tool import MapTool
 from assistant.ui.play.open_game import StateT
+from assistant.ui.play.part import Page
 from assistant.ui.play.practice import PracticeOffer
 from assistant.ui.views.learn.coach import Coach
-from assistant.wargame.practice.lessons import Lesson
+from assistant.wargame.practice.lessons import Lesson, Tutor
 
 
 class MapCoach(Coach[StateT]):

@@ -12,6 +12,7 @@ from assistant.games.iron_tide.movement.on_the_map import ZONES, Duty, Reach, Su
 from assistant.games.iron_tide.movement.pace import in_points
 from assistant.games.iron_tide.movement.terrain import GROUNDS
 from assistant.games.iron_tide.state import State
+from assistant.games.iron_tide.teaching.coach import TUTOR
 from assistant.ui.games.iron_tide.battles.attack_tool import AttackTool
 from assistant.ui.games.iron_tide.form import DatedForm
 from assistant.ui.games.iron_tide.movement.move_view import formation_fold, morning, mover_controls
@@ -27,6 +28,7 @@ from assistant.ui.map.tool import MapTool, prompt
 from assistant.ui.map.tools.question_tool import QuestionTool, Role, Shown, TappedHexes
 from assistant.ui.map.tools.range_tool import RangeTool
 from assistant.ui.play.part import Page
+from assistant.ui.views.learn.coached_map import CoachedMap
 
 _INKS = (
     ("#f3eed8", "·"),
@@ -190,9 +192,13 @@ class BridgeTool(MapTool[State]):
         ], Marks()
 
 
+class IronTideMap(CoachedMap[State]):
+    tutor = TUTOR
+
+
 def map_view(page: Page[State]) -> MapView[State]:
     tapped = TappedHexes(page, "tapped units")
     tools = (tool(page, tapped) for tool in (ReachTool, SupplyTool, DutyTool))
     playing = IronTideMove(page, MAP_SPEC), AttackTool(page, MAP_SPEC)
     first = *playing, RangeTool(page), IronTideCounters(page, MAP_SPEC)
-    return MapView(page, MAP_SPEC, [*first, *tools, BridgeTool(page), PaintTool(page, MAP_SPEC)])
+    return IronTideMap(page, MAP_SPEC, [*first, *tools, BridgeTool(page), PaintTool(page, MAP_SPEC)])

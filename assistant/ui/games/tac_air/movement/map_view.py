@@ -10,6 +10,7 @@ from assistant.games.tac_air.movement.on_the_map import MOST_UNITS, ZONES, Reach
 from assistant.games.tac_air.movement.terrain import points_text
 from assistant.games.tac_air.pieces.command import cut_off
 from assistant.games.tac_air.state import State
+from assistant.games.tac_air.teaching.coach import TUTOR
 from assistant.ui.framework.actions import action
 from assistant.ui.framework.fields import simple_fields
 from assistant.ui.framework.parts import fold
@@ -30,6 +31,7 @@ from assistant.ui.map.spec import Layer, MapSpec
 from assistant.ui.map.tools.question_tool import QuestionTool, Role, Shown, TappedHexes
 from assistant.ui.map.tools.range_tool import RangeTool
 from assistant.ui.play.part import Page
+from assistant.ui.views.learn.coached_map import CoachedMap
 from assistant.wargame.pact_and_nato import SIDES
 from assistant.wargame.pieces import hexes_under
 
@@ -160,9 +162,13 @@ class AreaTool(FactsTool):
         return Shown(ruling, len(ruling.answer.hexes))
 
 
+class TacAirMap(CoachedMap[State]):
+    tutor = TUTOR
+
+
 def map_view(page: Page[State]) -> MapView[State]:
     units, corners = TappedHexes(page, "tapped units"), TappedHexes(page, "tapped corners")
     pieces = (tool(page, MAP_SPEC) for tool in (TacAirMove, AttackTool, FlightTool, TacAirCounters))
     marked = ReachTool(page, units), SpanTool(page, units), AreaTool(page, corners), AirspaceTool(page)
     tools = [*pieces, RangeTool(page), *marked, SetUpTool(page, MAP_SPEC), PaintTool(page, MAP_SPEC)]
-    return MapView(page, MAP_SPEC, tools)
+    return TacAirMap(page, MAP_SPEC, tools)
