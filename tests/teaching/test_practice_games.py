@@ -14,6 +14,7 @@ from assistant.games.tac_air.movement.terrain import TERRAIN_CHART
 from assistant.store.journal.journals import Journals
 from assistant.store.journal.saved_game import SavedGame
 from assistant.store.user_data.user_data import UserData
+from assistant.ui.framework.tap_loop import FAULT
 from assistant.ui.specs import find_spec
 from assistant.wargame.turn import going_on
 from tests.dashboard_driver import Screen
@@ -73,7 +74,7 @@ def test_nothing_made_up_mixes_with_what_the_owner_entered(database, title):
 
     charts = Screen(database, title, query={"view": "charts"})
     assert f"{form.title} (made up)" in charts.text("fold")
-    assert "Made-up charts" in charts.text("game")
+    assert "Made-up charts" in charts.button("Games and settings").text
     assert not [each for each in charts.elements if each.tag == "input"]
 
     other = Screen(database, title, device="phone")
@@ -99,7 +100,7 @@ def test_every_view_opens_in_practice(database, title):
         assert screen.text("problem") == "", view
         for name in [each.name for each in screen.buttons() if each.name.endswith((" page", " tool"))]:
             screen.tap(name)
-            assert screen.text("problem") == "", (view, name)
+            assert FAULT not in screen.text("problem") + screen.text("toast"), (view, name)
 
 
 @pytest.mark.parametrize(

@@ -141,7 +141,7 @@ def _move(state: State, context: Context, side: Side) -> Lesson | None:
                 ),
                 f"Move {unit} from {unit.hex} to {to}, {why}.",
                 deed=("Make the move", prospect.move(to)),
-                working=(Step("6.4", cost),),
+                working=(Step("6.4.5", cost),),
                 path=(unit.hex, *prospect.path(to)),
             )
     return None
