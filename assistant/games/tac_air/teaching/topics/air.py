@@ -130,7 +130,7 @@ def entries(context: Context) -> Iterator[RuleEntry]:
         figures=figures.reaches(),
     )
     yield entry(
-        "9.5.2 9.5.2.1 9.5.2.1.2 9.5.2.2 11.1.6",
+        "9.5.2 9.5.1 9.5.2.1 9.5.2.1.2 9.5.2.2 11.1.6",
         "Wild Weasels",
         f"On SEAD, a Weasel has one ARM shot within {wild_weasels.ARM_RANGE} hexes, besides its attack. It "
         f"may react to a radar unit that fires, at {signed(printed.REACTING(context))}, shooting second and "

@@ -41,7 +41,7 @@ def _course(context: Context) -> Iterator[RuleEntry]:
         figures=figures.sequence(context.options),
     )
     yield entry(
-        "4.3",
+        "4.3 4.3.1",
         "Stacking",
         f"A move ends with one ground or helicopter unit in a hex, and up to {IN_A_STACK} aircraft. Friends "
         "pass through each other, but nothing on the ground enters an enemy's hex. Aircraft that stack "
