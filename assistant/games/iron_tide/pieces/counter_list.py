@@ -119,6 +119,7 @@ COUNTER_LIST = CounterList(
     cells=_cells,
     boxes=lambda board: {BOARD: Counter},
     most=MOST_COUNTERS,
-    choices={column: tuple(map(_spoken, terms)) for column, terms in _TERMS.items() if column != "colour"},
+    menus={column: tuple(map(_spoken, terms)) for column, terms in _TERMS.items()},
+    choices={column: tuple(map(_spoken, _TERMS[column])) for column in ("side", "type", "nation")},
     by_colour="side",
 )
