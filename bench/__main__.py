@@ -10,6 +10,7 @@ from pathlib import Path
 from bench import (
     aside,
     devices,
+    iron_tide,
     lab,
     loaded,
     long_game,
@@ -28,6 +29,7 @@ with tempfile.TemporaryDirectory() as home:
     parts: dict[str, Callable[[], None]] = {
         "rules": rules.run,
         "search": search.run,
+        "iron_tide": lambda: iron_tide.run(Path(home) / "iron-tide"),
         "lab": lab.run,
         "screen": lambda: screen.run(Path(home)),
         "pictures": pictures.run,

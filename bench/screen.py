@@ -57,12 +57,12 @@ def set_up_300_counters(home: Path) -> None:
     )
 
 
-def reach_times(player: Player, runs: int) -> list[float]:
+def reach_times(player: Player, runs: int, hex: str = _MOVER) -> list[float]:
     times = []
     for _ in range(runs):
         player.page.wait_for_timeout(500)
         player.page.locator(".leaflet-image-layer").nth(1).evaluate(_WATCH_MARKS)
-        player.tap_hex(_MOVER)
+        player.tap_hex(hex)
         times.append(player.page.evaluate("window.shaded"))
         player.page.wait_for_timeout(350)  # or it could pass for a double tap
         player.tap("Cancel")

@@ -5,6 +5,7 @@ from random import Random
 import pytest
 
 from assistant.core.errors import BadInput
+from assistant.games.iron_tide.combat.chit_events import UnitChitKept
 from assistant.games.iron_tide.game import GAME
 from assistant.games.iron_tide.pieces import moves
 from assistant.games.iron_tide.pieces.events import UnitChanged, UnitNoted
@@ -204,12 +205,14 @@ def test_reinforcements_enter_when_due_and_queue_on_their_road():
 def test_replacements_rebuild_a_regiment_a_step_at_a_time():
     units = (regiment(name, "allied", hex, division="1") for name, hex in (("A", "3030"), ("B", "3031")))
     table = Table(*units, stage=("allied", "replacement"))
+    table.take(UnitChitKept(side="allied", unit=1, chit={"full": 9, "reduced": 4}))
     table.take(UnitChanged(unit=1, fate="eliminated"))
     assert table.state.allied_losses == 1
     for steps, turn in enumerate((7, 8, 9), 1):
         table.go_to(turn, "allied", "replacement")
         assert not overruled(table.take(UnitReplaced(unit=1, to="3035" if steps == 1 else None)))
         assert table["A"].steps == steps
+    assert table.state.chit_strength(table["A"]) is None
     table.take(UnitNoted(unit=2, note="reduced", on=True))
     assert "This turn's point is spent" in table.take(UnitReplaced(unit=2))[-1]
     table.go_to(9, "allied", "movement")

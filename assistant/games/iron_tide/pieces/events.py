@@ -18,7 +18,9 @@ from assistant.wargame.game import Event, Line, Outcome
 from assistant.wargame.outcomes import one_line
 from assistant.wargame.pieces import MOST_COUNTERS
 
-Note = Literal["reduced", "short_of_fuel", "in_reserve", "has_moved", "has_attacked", "was_attacked"]
+Note = Literal[
+    "reduced", "short_of_fuel", "in_reserve", "has_moved", "has_attacked", "was_attacked", "is_released"
+]
 # What the players can note of a unit, by its field in `UnitInPlay`: the rule, and the words for it.
 NOTES: dict[Note, tuple[str, str]] = {
     "reduced": ("11.78", "reduced"),
@@ -27,6 +29,7 @@ NOTES: dict[Note, tuple[str, str]] = {
     "has_moved": ("5.0", "has moved"),
     "has_attacked": ("11.0", "has attacked"),
     "was_attacked": ("11.0", "was attacked"),
+    "is_released": ("17.12", "released"),
 }
 
 

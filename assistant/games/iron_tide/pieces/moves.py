@@ -17,7 +17,12 @@ from assistant.games.iron_tide.rolls import DROP_HEX, DROP_RANGE, PANZER_RESERVE
 from assistant.games.iron_tide.sides import SIDES, Side
 from assistant.games.iron_tide.state import State
 from assistant.games.iron_tide.turn.dates import date, turn_of
-from assistant.games.iron_tide.turn.reinforcements import RESTRICTED, Restriction, RestrictionAnswer
+from assistant.games.iron_tide.turn.reinforcements import (
+    FREED_WITHIN,
+    RESTRICTED,
+    Restriction,
+    RestrictionAnswer,
+)
 from assistant.games.iron_tide.victory.points import Exit
 from assistant.wargame.game import Line
 from assistant.wargame.permits import Bar
@@ -158,10 +163,10 @@ def restriction_of(unit: UnitInPlay, state: State, context: Context) -> Ruling[R
     """What a restricted Allied unit may do (17.1), or None for any other unit."""
     if unit.counter.restricted not in RESTRICTED:
         return None
+    nearest = nearest_enemy(unit.side, unit.hex, state, context)
+    is_free = unit.is_released or (nearest is not None and nearest <= FREED_WITHIN)
     known = {"turn": state.turn, "meuse_crossed": state.meuse_crossed, "allied_losses": state.allied_losses}
-    question = Restriction.parse(
-        known | {"formation": unit.counter.restricted, "approached": unit.is_released}
-    )
+    question = Restriction.parse(known | {"formation": unit.counter.restricted, "approached": is_free})
     return question.ask(context)
 
 

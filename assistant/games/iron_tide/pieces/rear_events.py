@@ -3,6 +3,7 @@
 from assistant.core.errors import BadInput
 from assistant.core.hexes import Hex
 from assistant.core.values import Flag, Whole
+from assistant.games.iron_tide.combat.regiments import UnitChit
 from assistant.games.iron_tide.counters import UnitInPlay
 from assistant.games.iron_tide.engineering.engineers import Building
 from assistant.games.iron_tide.engineering.events import BridgeChanged, Worked
@@ -62,9 +63,11 @@ class UnitReplaced(Event):
         if unit.side == "german" and is_mechanized(unit.counter.type):
             state = state.but(last_mechanized=state.turn)
         state = with_today(state, replaced=(*state.today.replaced, unit.side))
+        if unit.eliminated or unit.degraded:
+            state = state.with_chit(unit, UnitChit())  # it will draw a new one
         if unit.eliminated:
             unit = UnitInPlay(unit.id, unit.counter, self.to, source=unit.source, on_roster=not self.to)
-            unit = unit.but(degraded=True, reduced=False)
+            unit = unit.but(degraded=True)
         else:
             unit = unit.but(degraded=False, reduced=unit.degraded)
         return with_pieces(state, [unit.but(was_replaced=True)])

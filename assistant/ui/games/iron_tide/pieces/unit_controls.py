@@ -14,6 +14,7 @@ from assistant.games.iron_tide.pieces.rear_events import EngineerWorked, UnitRep
 from assistant.games.iron_tide.pieces.supply import Marker, SupplyMarked
 from assistant.games.iron_tide.state import State
 from assistant.games.iron_tide.turn.dates import date
+from assistant.games.iron_tide.turn.reinforcements import RESTRICTED
 from assistant.games.iron_tide.units import SUPPLY, Supply
 from assistant.ui.framework.actions import Action, action, do
 from assistant.ui.framework.parts import button, cited, fold, group, switch, toggle
@@ -94,12 +95,14 @@ class UnitControls(Part[State]):
                 f"Withhold it for {exit.name}", do(self.withhold, id, exit.name), style="wide"
             )
             return [withhold, self._replacement(unit)]
+        is_german, is_held = unit.side == "german", unit.counter.restricted in RESTRICTED
+        applies = {"reduced": False, "short_of_fuel": is_german, "is_released": is_held}
         notes = [
             toggle(
                 words.capitalize(), do(self.set_note, id, note, not getattr(unit, note)), getattr(unit, note)
             )
             for note, (_, words) in NOTES.items()
-            if note != "reduced" and (note != "short_of_fuel" or unit.side == "german")
+            if applies.get(note, True)
         ]
         steps = switch("Steps", _STEPS, _steps_of(unit), lambda steps: do(self.set_steps, id, steps))
         return [
