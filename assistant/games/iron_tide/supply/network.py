@@ -71,7 +71,8 @@ class Network:
     def question(self, hex: Hex, fuel_shortage: bool, von_der_heydte: bool) -> SupplyCheck:
         """The calculator's question for a unit in one of the friendly hexes."""
         grid, is_surrounded = self._board.grid, self._is_surrounded(hex)
-        near = (each for each in grid.within(hex, self._near) if each in self._friends and each != hex)
+        others = self._friends - {hex} if is_surrounded else ()  # they matter only then (12.3)
+        near = (each for each in others if grid.distance(hex, each) <= self._near)
         distances = (grid.distance(hex, each) for each in near if self._is_supplied(each))
         return SupplyCheck(
             side=self._side,

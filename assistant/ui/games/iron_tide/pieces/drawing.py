@@ -78,7 +78,7 @@ def _captions(state: State, grid: Grid) -> Iterator[str]:
     words |= {name.split("/")[0]: f"Building, {site.phases}" for name, site in state.sites.items()}
     for hex, text in words.items():
         if hex in grid:
-            yield svg.text(svg.centre(grid, hex), text, "works", down=52)
+            yield svg.text(svg.centre(grid, hex), text, "works", down=-40)
 
 
 def pieces_picture(state: State, context: Context, draw: counters.CounterDrawer) -> str:

@@ -77,7 +77,7 @@ class SupplyList(Part[State]):
         if not (hexes and state.is_clear(self.context) and state.stage.phase == "supply"):
             return None
         buttons = (button(hex, do(self.aim, hex), name=f"Resupply {hex}", on=hex == chosen) for hex in hexes)
-        dice = dice_buttons("Resupply roll", D6, lambda face: do(self.drop, chosen, face), None)
+        dice = chosen and dice_buttons("Resupply roll", D6, lambda face: do(self.drop, chosen, face))
         return fold(
             "Resupply by air",
             group("Hex", buttons, style="thirds"),

@@ -173,10 +173,11 @@ class IronTideCounters(CountersTool[State]):
         ], Marks(rings={hex: "barred"})
 
     def more_cards(self) -> Node:
-        hex = self.hex
+        if not (hex := self.hex):
+            return super().more_cards()
         is_dug = hex in self.state.entrenchments
         marker = toggle("Entrenchment", do(self.entrench, hex, not is_dug), is_dug, f"in {hex}")
-        return [group("Hex", marker) if hex else None, super().more_cards()]
+        return [group("Hex", marker), super().more_cards()]
 
     def details(self, unit: UnitInPlay, note: str = "", more: Node = None) -> Node:
         """Draws the unit's controls in place of Flip, since a regiment has three steps."""
