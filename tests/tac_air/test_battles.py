@@ -226,3 +226,26 @@ def test_a_flight_path_opens_its_combats_and_their_results_reach_the_counters(da
     assert screen.text("answer") == "0"
     screen.tap("Strike N SAM", "Attack 5", "Roll 3")
     assert named(screen)["N SAM"].disruption == 2
+
+
+def test_moving_in_after_a_combat_scores_the_scenario_s_hex(database):
+    screen = playing(database, unit("N", "T22"), unit("P", "T21", 6))
+    screen.tap_hex("T22", "T21")
+    screen.tap("Roll 3", "Retreat to T23", "P moves in")
+    assert (screen.state.counts, named(screen)["N"].disruption) == ({"pact_goals": 1}, 0)
+
+
+def test_a_correction_replaces_the_result_and_the_terrain_s_missing_modifier_is_asked_for(database):
+    screen = playing(database, unit("N", "Q15"), unit("P", "Q14", 3))
+    screen.tap_hex("Q15", "Q14")
+    screen.tap("Roll 1")
+    assert named(screen)["P"].disruption == 1
+    screen.tap("Correct this combat", "Attack counter 1", "Out of supply", "Save the correction")
+    assert named(screen)["P"].disruption == 2
+    screen.tap("Undo", "Undo", "Terrain tool", "Other")
+    screen.tap_hex("Q15")
+    screen.tap("Attack tool")
+    assert "what does other terrain add" in screen.text("advice")
+    screen.type("As printed", "3")
+    screen.submit("As printed")
+    assert "3 against 7" in screen.text("verdict")

@@ -7,8 +7,9 @@ from pydantic import Field
 from assistant.core.values import Name, Whole
 from assistant.games.tac_air.combat.events import Rolled
 from assistant.games.tac_air.combat.maneuver import Combat
+from assistant.games.tac_air.movement.map_moves import UnitMoved
 from assistant.games.tac_air.options import Context
-from assistant.games.tac_air.pieces.events import UnitChanged, UnitMarked, UnitsPut
+from assistant.games.tac_air.pieces.events import UnitChanged, UnitMarked
 from assistant.games.tac_air.state import State
 from assistant.games.tac_air.units import MOST_FIRING
 from assistant.wargame.game import Outcome
@@ -22,7 +23,7 @@ class Battle(Rolled, Procedure):
     kind = "battle"
 
     pieces: Pieces = Field(max_length=4)
-    parts: tuple[Annotated[Part, reads_parts((UnitChanged, UnitMarked, UnitsPut))], ...] = Field(
+    parts: tuple[Annotated[Part, reads_parts((UnitChanged, UnitMarked, UnitMoved))], ...] = Field(
         max_length=MOST_PARTS
     )
 

@@ -21,11 +21,13 @@ from assistant.games.tac_air.combat.maneuver import (
 from assistant.games.tac_air.combat.resolution import Fight
 from assistant.games.tac_air.combat.result_codes import RESULT_KEY, Harm, meaning
 from assistant.games.tac_air.counters import UnitInPlay
+from assistant.games.tac_air.movement.map_moves import UnitMoved
 from assistant.games.tac_air.movement.terrain import PROHIBITED, TERRAIN_CHART, printed_cost
 from assistant.games.tac_air.options import Context
-from assistant.games.tac_air.pieces.events import UnitChanged, UnitMarked, UnitsPut
+from assistant.games.tac_air.pieces.events import UnitChanged, UnitMarked
 from assistant.games.tac_air.state import State
 from assistant.games.tac_air.units import DESTROYED, Unit
+from assistant.games.tac_air.victory.goals import GOALS
 from assistant.wargame.game import Line
 from assistant.wargame.pact_and_nato import SIDES, Side
 from assistant.wargame.procedures.compound import Trail
@@ -130,7 +132,7 @@ class _Result:
                     f"unit {at}",
                     f"{unit.counter.name if unit else f'Unit {at + 1}'}, now D{levels[at]}",
                     unit,
-                    unit and unit.hex,
+                    unit.hex if unit else None,
                 )
                 for at, unit in enumerate(units)
                 if at in places or (not places and levels[at] == min(levels))
@@ -157,7 +159,7 @@ class _Result:
         prompt = f"{unit.counter.name} may retreat a hex, and take one level fewer."
         chosen = yield from decide(Decision(unit.side, "7.3.2", prompt, (stay, *ways)))
         if chosen is not stay and unit.hex:
-            self.trail.add(UnitsPut(units=(unit.id,), to=chosen.key))
+            self._step(unit, chosen.key)
         return chosen is not stay
 
     def _ground_bar(self, unit: UnitInPlay, hex: Hex) -> str | None:
@@ -208,4 +210,12 @@ class _Result:
         prompt = f"{hex} is empty. One unit may move into it."
         chosen = yield from decide(Decision(SIDES.enemy[defender.side], rule, prompt, choices))
         if chosen.piece:
-            self.trail.add(UnitsPut(units=(chosen.piece.id,), to=hex))
+            self._step(chosen.piece, hex)
+
+    def _step(self, unit: UnitInPlay, hex: Hex) -> None:
+        """Moves a unit one hex, which scores if the scenario rewards passing through it."""
+        scenario = self.trail.state.scenario
+        goal = GOALS.get(scenario.number)
+        is_goal = goal and goal.way == "through" and goal.is_at(hex, scenario, self.context.board)
+        scores = bool(goal and is_goal and goal.is_open_to(unit))
+        self.trail.add(UnitMoved(unit=unit.id, path=(hex,), scores=scores))

@@ -1,6 +1,8 @@
 """The page on which a side draws its airspace plan, seals it and reads it (20.5.2)."""
 
-from htpy import Node, b, div, p, span
+from typing import cast
+
+from htpy import Node, b, div, h3, p, span
 
 from assistant.core.errors import BadInput
 from assistant.core.hexes import Hex
@@ -33,8 +35,7 @@ class AirspaceTool(MapTool[State], QuestionForm[State]):
 
     @property
     def _planner(self) -> Side:
-        side: Side = self.seat.side or self["planner"] or self.state.phasing or "pact"
-        return side
+        return cast(Side, self.seat.side or self["planner"] or self.state.phasing or "pact")
 
     @property
     def _area(self) -> Airway | None:
@@ -141,6 +142,7 @@ class AirspaceTool(MapTool[State], QuestionForm[State]):
             f"{SIDES.labels[side]} airspace plan",
             added,
             line(self._area) if self._area else None,
+            h3["Weapons elsewhere"],
             self.one_of("remaining", {"hold": "Hold", "free": "Free"}, "Elsewhere"),
             button("Seal the plan", do(self.seal, side), style="primary wide"),
             p(".hint")[f"It holds for this turn, and shows {where} until you reveal it in the Flights view."],

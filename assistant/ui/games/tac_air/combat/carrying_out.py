@@ -98,15 +98,15 @@ class CarryingOut(OwnUnitsForm, RolledForm, AttackRoll[State], ProcedureForm[Sta
         return div(".card.warnings", data_key="warnings")[cited(steps, "notes"), overrule]
 
     def carried_out(self, effects: Sequence[Step]) -> Node:
-        """Draws what the result says to do, then any decision, and what has been done to the game's units."""
+        """Draws any decision, what the result says to do, and what has been done to the game's units."""
         shown = self.shown
         if not shown.pieces:
             return cited(effects, "orders")
         battle, decision = shown.progress()
         done = Procedure.outcome(battle, shown.state, shown.context).lines
         return [
-            cited(effects, "orders"),
             self.next_decision(decision, lambda unit: unit and unit_picture(unit, draw_counter)),
+            cited(effects, "orders"),
             [h3["Done to your units"], cited(done, "done")] if done else None,
             self.ways_back(decision, shows_dice=False),
         ]
