@@ -242,7 +242,7 @@ def test_a_correction_replaces_the_result_and_the_terrain_s_missing_modifier_is_
     assert named(screen)["P"].disruption == 1
     screen.tap("Correct this combat", "Attack counter 1", "Out of supply", "Save the correction")
     assert named(screen)["P"].disruption == 2
-    screen.tap("Undo", "Undo", "Terrain tool", "Other")
+    screen.tap("Undo", "Undo", "Terrain tool", "Paint other")
     screen.tap_hex("Q15")
     screen.tap("Attack tool")
     assert "what does other terrain add" in screen.text("advice")
