@@ -6,7 +6,7 @@ from htpy import Node, b, p, span
 
 from assistant.core.errors import BadInput
 from assistant.core.ruling import Note, Working
-from assistant.core.words import capital, listed, shifted
+from assistant.core.words import capital, listed, percent, shifted
 from assistant.games.iron_tide.battles.declaration import Front, first_to_fight, still_to_attack
 from assistant.games.iron_tide.combat.outlook import Outlook
 from assistant.games.iron_tide.combat.shifts import net_shift
@@ -130,18 +130,25 @@ class AttackTool(BattleTool[State]):
         more = support | {"other_shift": orders.other_shift, "drawn": state.drawn}
         outlook, shifts = Outlook.parse(front.fields(attackers, defenders, strengths) | more), Working()
         shift = shifted(net_shift(outlook, context, shifts))
-        figure, chances = "?", None
+        figure, likely, chances = "?", "", None
         if not any(unit.reduced or unit.degraded for unit in hidden if unit.id not in strengths):
             with suppress(BadInput):  # the cups have not been entered, or too many chits are hidden
                 answer = outlook.ask(context).answer
                 figure = max(answer.odds, key=answer.odds.__getitem__)
+                likely = f"{percent(answer.odds[figure])} likely. " if len(answer.odds) > 1 else ""
                 guess = p(".hint")["Each hidden chit is taken to be a fresh draw from its cup."]
                 chances = [chance_rows(answer.odds), guess if len(strengths) < len(hidden) else None]
         ground = [GROUNDS[each].lower() for each in outlook.terrain] or ["no terrain entered"]
         ground += ["across a river"] * outlook.across_river + ["fortified"] * outlook.is_fortified
         title = b[f"{SIDES.labels[front.side]} attack on {listed(front.targets)}, {shift}"]
         return (
-            verdict(figure, title, capital(", ".join(ground)), style=front.side, aside=battle.clear_button()),
+            verdict(
+                figure,
+                title,
+                likely + capital(", ".join(ground)),
+                style=front.side,
+                aside=battle.clear_button(),
+            ),
             card("Before the defender's support", cited(shifts.steps), chances)
             if shifts.steps or chances
             else None,
