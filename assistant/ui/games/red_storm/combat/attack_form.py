@@ -27,8 +27,8 @@ class AttackForm(QuestionForm[State]):
         """Whether both printed ratings have been tapped."""
         return bool(self["rating"] and self["defender_rating"])
 
-    def forces(self, support_hint: str = "2 dice") -> Node:
-        """Draws the controls for the side, both units and the ground."""
+    def forces(self, support_hint: str = "2 dice", above: tuple[Node, Node] = (None, None)) -> Node:
+        """Draws the controls for the side, both units and the ground. `above` goes over each unit."""
         side: Side = self["side"]
         ground = (
             self.member("terrain", each, signed(shift(self.context)) + " armour" * (each == "city"))
@@ -40,7 +40,9 @@ class AttackForm(QuestionForm[State]):
         )
         return [
             self.one_of("side", side_names("attacks"), "Who attacks", sides=True),
+            above[0],
             self.unit("Attacker", "", side, self.flag("armour", "Armour")),
+            above[1],
             self.unit(
                 "Defender", "defender_", SIDES.enemy[side], self.hits_button("defender_hits", "Defender")
             ),

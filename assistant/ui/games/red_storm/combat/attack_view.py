@@ -208,13 +208,9 @@ class RolledAttack(AttackForm, RosterForm, AttackRoll[State]):
     def draw(self, shown: Self) -> Node:
         left = from_state.playable_support(self.state, self["side"], self.context)
         support = f"{left} in stock" if self.open_game.saved else "roll 2 dice"
-        side = self["side"]
-        picks = [
-            self.picker("attacker", "Attacker", side),
-            self.picker("defender", "Defender", SIDES.enemy[side]),
-        ]
-        roster = section(".card", data_key="roster")[picks] if any(picks) else None
-        inputs = [roster, self.forces(support), self._used_before()]
+        attackers = self.picker("attacker", "Attacker", self["side"])
+        defenders = self.picker("defender", "Defender", SIDES.enemy[self["side"]])
+        inputs = [self.forces(support, (attackers, defenders)), self._used_before()]
         rare = section(".card.folded", data_key="rare")[
             fold("No retreat, other modifier", self.rarities()), self.place_and_note()
         ]

@@ -1,9 +1,9 @@
 """The roster's units in a form: one tap takes a unit, with its rating, its hits and its assets."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from typing import Any, ClassVar
 
-from htpy import Node, h3, p
+from htpy import Node, div, h3, p
 
 from assistant.core.words import counted
 from assistant.games.red_storm.roster.effects import chosen_asset
@@ -27,7 +27,7 @@ def status(unit: LandUnit) -> str:
 
 
 def caption(unit: LandUnit) -> str:
-    return f"{unit} · {status(unit)}" if unit.counter.rating or unit.hits or unit.assets else str(unit)
+    return f"{unit}: {status(unit)}" if unit.counter.rating or unit.hits or unit.assets else str(unit)
 
 
 class RosterForm(RollForm[State]):
@@ -117,12 +117,11 @@ class RosterForm(RollForm[State]):
         if not units:
             return None
         is_unrated = self._facts_of(role, self[role]) and not self[f"{self.roles[role]}rating"]
-        return [
+        hint = "Tap its rating too, just this once." if is_unrated else None
+        return div(".roster-picks", data_key=f"roster {role}")[
             h3[f"{title} from the roster"],
             roster_buttons(title, units, tap, [self[role]], caption=caption),
-            p(".hint")["Tap its printed rating too. The roster asks for it only once."]
-            if is_unrated
-            else None,
+            p(".hint")[hint] if hint else None,
         ]
 
     def asset_choice(self, harm: Harm | None, assets: list[Any]) -> Node:
@@ -130,6 +129,6 @@ class RosterForm(RollForm[State]):
         if not (harm and (harm.destroyed or harm.returned) and len({*assets}) > 1):
             return None
         verb = "Lose" if harm.destroyed else "Return"
-        tap: Callable[[str], Any] = lambda asset: do(self.give_up, asset)  # noqa: E731
+        chosen = chosen_asset(assets, self.shown["gives_up"])
         choices = {asset: f"{verb} the {asset}" for asset in assets}
-        return switch("The asset that goes", choices, chosen_asset(assets, self.shown["gives_up"]), tap)
+        return switch("The asset that goes", choices, chosen, lambda asset: do(self.give_up, asset))
