@@ -115,3 +115,18 @@ def test_a_file_with_a_damaged_practice_chart_is_refused(charts):
     opening = find_spec("iron-tide").practice.opening()
     with pytest.raises(BadInput, match=r"no chart|must be a cost|cannot hold"):
         opening.parse(opening.as_json() | {"charts": charts})
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("title", GAMES)
+def test_each_tap_on_the_coach_leads_to_another_lesson(database, title):
+    screen = Screen(database, title, query={"view": "games"})
+    screen.tap("Start the guided game")
+    while not screen.state.over:
+        head = screen.dashboard.open_game.saved.head
+        taps = ('"act"', '"decide"', '"go_on"')
+        buttons = [each for each in screen.buttons() if any(tap in each.inherited("data-do") for tap in taps)]
+        assert buttons, screen.text("map-panel")
+        screen.press(buttons[len(buttons) > 5])
+        assert screen.dashboard.open_game.saved.head.number != head.number, screen.text("toast")
+    assert "victory" in screen.text("coach")

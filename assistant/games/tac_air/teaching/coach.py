@@ -29,6 +29,7 @@ from assistant.wargame.game import Event
 from assistant.wargame.pact_and_nato import SIDES, Side
 from assistant.wargame.pieces import hexes_under
 from assistant.wargame.practice.lessons import Asked, Lesson, Roll, Tutor
+from assistant.wargame.turn import Ended
 
 _GO_ON = "Tap Next step."
 _READING = (
@@ -59,6 +60,9 @@ def lesson(state: State, context: Context) -> Lesson:
             return _move(state, context, side) or _attack(state, context)
         case "air":
             return _air(state, context)
+        case "record" if state.is_decided:
+            purpose = Step("8.2", "That was the last turn, so the score decides the game.")
+            return Lesson(purpose, "See who has won.", deed=("End the game", Ended()), working=(_aim(state),))
         case "record":
             return Lesson(Step("8.1", "The turn is over."), _GO_ON, working=(_aim(state),))
     return Lesson(Step("3.0", "This step belongs to an optional rule, which the coach leaves out."), _GO_ON)
@@ -137,7 +141,8 @@ def _move(state: State, context: Context, side: Side) -> Lesson | None:
             cost = f"Movement points: {points_text(stops[to])}. Entering or leaving an enemy zone adds one."
             return Lesson(
                 Step(
-                    "6.1", f"{SIDES.titles[side]} moves its units, one to a hex. Its combats come afterward."
+                    "6.4",
+                    f"{SIDES.titles[side]} moves its units, which pay for each hex. Combats come after.",
                 ),
                 f"Move {unit} from {unit.hex} to {to}, {why}.",
                 deed=("Make the move", prospect.move(to)),

@@ -37,14 +37,15 @@ class Coach(MapTool[StateT]):
         super().__init__(page)
         self._teach = teach
         self._teaching, self._card = find_teaching(self.open_game.game.id), DrillCard(page, "prediction")
-        self._taught: tuple[StateT, Lesson] | None = None
+        self._taught: tuple[StateT, Lesson, int] | None = None
         self._made = 0  # how many of this lesson's predictions have been made
         self._has_just_read = False
 
     @property
     def lesson(self) -> Lesson:
-        if not (self._taught and self._taught[0] is self.state):
-            self._taught, self._made = (self.state, self.next_lesson()), 0
+        last = self.open_game.history[-1].number  # an attack's first choices change no state
+        if not (self._taught and self._taught[0] is self.state and self._taught[2] == last):
+            self._taught, self._made = (self.state, self.next_lesson(), last), 0
             self._has_just_read = False
             self._card.ask(next(iter(self._taught[1].predictions), None))
         return self._taught[1]
