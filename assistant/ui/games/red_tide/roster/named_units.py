@@ -1,5 +1,7 @@
 """The card that starts the owner's box with the units that the rulebooks name."""
 
+from typing import Any
+
 from htpy import Node, b, div, p, small, span
 
 from assistant.core.errors import BadInput
@@ -32,7 +34,9 @@ class NamedUnitsCard(RedTidePart, Form):
 
     def _lacking(self) -> list[tuple[NamedUnit, int | None]]:
         board, kept = self.context.board.id, self.user_data.counters
-        owned = [kind.parse(given) for box, kind in boxes([board]).items() for given in kept(box).values()]
+        owned: list[Any] = [
+            kind.parse(given) for box, kind in boxes([board]).items() for given in kept(box).values()
+        ]
         return still_to_enter(board, owned)
 
     @action
