@@ -20,7 +20,7 @@ from tests.playthroughs.replay import FOLDER, INPUT, Player, recordings
 from tests.seeds import seeds
 
 # These set a game up, or hold the effects of one particular position.
-NOT_REPEATED = {"start", "options", "scenario", "compound", "battle", "sortie"}
+NOT_REPEATED = {"start", "practice", "options", "scenario", "compound", "battle", "sortie"}
 MOST_STEPS = 2000
 # The longest that each game can last, in the scenario of its `play.txt`.
 RULEBOOK_TURNS = {
