@@ -4,6 +4,7 @@ from random import Random
 
 import pytest
 
+import assistant
 from assistant.boards.corrections import parse_correction
 from assistant.core.errors import BadInput
 from assistant.games.tac_air.air.airspace_plan import AirspacePlan
@@ -14,8 +15,7 @@ from assistant.games.tac_air.pieces.events import UnitChanged, UnitMarked, Units
 from assistant.games.tac_air.state import State
 from assistant.games.tac_air.turn.events import AirStepReached
 from tests.dashboard_driver import Screen
-from tests.tac_air.made_up import BARE, CHARTS, GAME, ask, context
-from tests.tac_air.test_dashboard import enter_charts
+from tests.tac_air.made_up import BARE, CHARTS, GAME, ask, chart, context
 
 GRID = BARE.board.grid
 DEFENCE = {"clear": 0, "woods": 1, "rough": 1, "urban": 2}  # as in the made-up chart
@@ -41,8 +41,9 @@ def filled(state, at, question="combat", **given):
 
 def playing(database, *units, charts=True):
     screen = Screen(database, "tac-air")
-    if charts:
-        enter_charts(screen)
+    for id, text in CHARTS.items() if charts else ():
+        entered = chart(id, text)
+        screen.dashboard.open_game.user_data.charts.enter(entered.form, entered.entered)
     screen.tap("Turn", "Next step")
     screen.dashboard.open_game.record(UnitsAdded.parse({"arrivals": units}))
     screen.dashboard.open_game.record(AirStepReached.parse({"turn": 1, "step": "first_maneuver"}))
@@ -249,3 +250,10 @@ def test_a_correction_replaces_the_result_and_the_terrain_s_missing_modifier_is_
     screen.type("As printed", "3")
     screen.submit("As printed")
     assert "3 against 7" in screen.text("verdict")
+
+
+def test_a_loaded_game_answers_for_a_target(database):
+    screen = playing(database, unit("N", "Q15"), unit("P", "Q14", 6), charts=False)
+    (saved,) = screen.dashboard.open_game.journals.listings("tac-air")
+    game = assistant.load(saved.name)
+    assert game.ask("combat", target="q15").headline == "6 against 4 is +2"
