@@ -137,7 +137,8 @@ def test_a_game_exported_in_version_1_opens_whole(database):
         for event in GAME.events
         if not event.kind.startswith("chit-")  # these have their own sample
         and event.kind != "exit-matched"  # added after the sample was made
-        and (event.kind == "step" or ".pieces." not in event.__module__)  # as were the counters
+        and (event.kind == "step" or ".pieces." not in event.__module__)  # as were the counters,
+        and event.__name__ not in ("Battle", "StepLost", "UnitChitKept", "Practised")  # and these
     }
     state = game.state
     assert (state.over, state.turn, state.scenario, state.allied_losses) == (True, 7, "campaign", 12)
