@@ -192,7 +192,7 @@ def test_tools_that_ask_about_tapped_hexes_share_them_until_another_game_is_open
     screen.tap_hex("3030", "2835", "2835")  # the unit moves, and a second tap leaves it
     screen.tap("Enemy regiment")
     screen.tap_hex("2836", "2834", "2834")  # a second tap removes an enemy
-    screen.tap("Attack tool")
+    screen.tap("Must attack tool")
     assert (screen.text("answer"), words_on_the_map(screen, "marks")) == ("1", ["III"])
     assert "2836" in screen.text("verdict")
     screen.tap("Games and settings", "Start", "Map")
