@@ -22,6 +22,7 @@ from bench import (
     rules,
     screen,
     search,
+    tac_air,
 )
 
 with tempfile.TemporaryDirectory() as home:
@@ -32,6 +33,7 @@ with tempfile.TemporaryDirectory() as home:
         "iron_tide": lambda: iron_tide.run(Path(home) / "iron-tide"),
         "lab": lab.run,
         "screen": lambda: screen.run(Path(home)),
+        "tac_air": lambda: tac_air.run(Path(home) / "tac-air"),
         "pictures": pictures.run,
         "photos": photos.run,
         "counters": reading_counters.run,

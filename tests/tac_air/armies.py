@@ -9,6 +9,7 @@ from tests.tac_air.made_up import BARE, CHARTS, GAME, context
 
 GRID = BARE.board.grid
 FIELD = GRID.within("Q4", 7)  # it touches the north edge
+REMOVAL = {"tac-air-disruption-removal": "Levels,Highest roll that removes one\n1,3\n2,2\n3,1\n4,1"}
 CLEAR = context(CHARTS, [HexCorrection(hex=hex, terrain=("clear",)) for hex in FIELD])
 
 
@@ -42,7 +43,7 @@ def rough_ground(seed, hexes=FIELD, **options):
         if random.random() < 0.4:
             facts = random.choice([{"road": True}, {"across": "river"}])
             painted.append(HexsideCorrection.parse({"hexes": (hex, near), **facts}))
-    return context(CHARTS, painted, **options)
+    return context(CHARTS | REMOVAL, painted, **options)
 
 
 _BRIGADE = [

@@ -170,6 +170,7 @@ def test_an_engineer_on_the_near_bank_bridges_the_river():
         (7, "nato", {"nation": "american"}, "K2", "K1", True, {}),
         (8, "pact", {}, "QQ33", "QQ34", False, {}),
         (8, "pact", {}, "QQ33", "QQ34", True, {"pact_goals": 1}),
+        (8, "pact", {}, "VV32", "VV33", True, {"pact_goals": 1}),
         (12, "pact", {}, "T33", "T34", True, {"pact_goals": 1}),
         (12, "pact", {}, "S33", "S34", True, {}),
     ],
@@ -184,6 +185,12 @@ def test_exits_and_passages_score_as_the_scenario_says(scenario, side, printed, 
     assert state.position.waiting == []
     if not exits:
         assert after(state, prospect(state, 1, at).move(start), at).counts == counts
+
+
+def test_the_section_that_a_scenario_leaves_out_is_not_shaded():
+    state = state_of(unit(1, "Q4"), scenario_number=2)
+    assert prospect(state, 1).stops == {}
+    assert [step.rule for step in prospect(state, 1).against("Q5")] == ["25.2"]
 
 
 def test_leaving_the_map_costs_a_point():

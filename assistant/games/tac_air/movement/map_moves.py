@@ -18,7 +18,9 @@ from assistant.games.tac_air.movement.costs import MOST_EXTRA
 from assistant.games.tac_air.movement.on_the_map import ZONES, AreaAnswer, Reach, Ways
 from assistant.games.tac_air.movement.paths import LONGEST_PATH
 from assistant.games.tac_air.options import Context
+from assistant.games.tac_air.setting_up.checklist import set_up_of
 from assistant.games.tac_air.setting_up.obstacles import with_obstacles
+from assistant.games.tac_air.setting_up.places import ANYWHERE, hexes_of
 from assistant.games.tac_air.state import State
 from assistant.games.tac_air.turn.preparation import check_question
 from assistant.games.tac_air.turn.sequence import activity
@@ -169,8 +171,12 @@ class Prospect:
     @property
     def stops(self) -> dict[Hex, Fraction]:
         """The hexes where it may end its move, each with its cost."""
-        taken = self.state.position.stacks
-        return {hex: cost for hex, cost in self.ways.costs.items() if hex not in taken} if self.ways else {}
+        taken, costs = self.state.position.stacks, self.ways.costs if self.ways else {}
+        return {hex: cost for hex, cost in costs.items() if hex not in taken and self._is_in_play(hex)}
+
+    def _is_in_play(self, hex: Hex) -> bool:
+        section = None if self.state.practice else set_up_of(self.state).section
+        return not section or hexes_of(ANYWHERE, self.context.board, section).allows(hex)
 
     def path(self, target: Hex) -> list[Hex]:
         """The hexes entered on the cheapest way to the target, or none if it is out of reach."""
@@ -179,7 +185,9 @@ class Prospect:
     def against(self, target: Hex, exits: bool = False) -> list[Step]:
         """The rules that a move to the target would break. To leave from its own hex, give that."""
         steps = [*self.objections, *(() if exits else crowding(self.unit, target, self.state.position))]
-        if exits and not is_edge(self.context.board.grid, target):
+        if not self._is_in_play(target):
+            steps.append(Step("25.2", f"{target} is on the section of the map that this scenario leaves out"))
+        if exits and not is_edge(self.context.board, target):
             steps.append(Step("4.7.2", "A unit leaves only from a hex on the map's edge"))
         if not self.ways or target in self.state.position.enemy_hexes(self.unit.side):
             return steps

@@ -4,16 +4,19 @@ from dataclasses import dataclass
 from typing import Literal
 
 from assistant.boards.board import Board
-from assistant.core.hexes import Grid, Hex
+from assistant.core.hexes import Hex
 from assistant.games.tac_air.counters import Kind, Nation, UnitInPlay
 from assistant.games.tac_air.movement.areas import Region
-from assistant.games.tac_air.units import AROUND_A_HEX
+from assistant.games.tac_air.setting_up.places import EAST, NORTH, SOUTH, WEST
 from assistant.games.tac_air.victory.scenarios import Scenario
 from assistant.wargame.pact_and_nato import Side
 
+_EDGES = NORTH | SOUTH | WEST | EAST
 
-def is_edge(grid: Grid, hex: Hex) -> bool:
-    return len(grid.neighbours(hex)) < AROUND_A_HEX
+
+def is_edge(board: Board, hex: Hex) -> bool:
+    """Whether the hex may be one of the printed map's edge hexes (4.7), which the text does not list."""
+    return any(region.holds(board, hex) for region in (*_EDGES.regions, *_EDGES.perhaps))
 
 
 @dataclass(frozen=True)

@@ -86,7 +86,7 @@ class TacAirMove(MoveTool[State]):
 
     def orders(self, plan: Plan, path: Sequence[Hex], more: Node = None) -> Node:
         hex, leave, against = plan.target or plan.origin, None, []
-        if hex and is_edge(self.context.board.grid, hex):
+        if hex and is_edge(self.context.board, hex):
             against = self.prospect.against(hex, exits=True)
             leave = button(f"Leave the map at {hex}" + " anyway" * bool(against), do(self.leave, hex))
         if plan.target:
