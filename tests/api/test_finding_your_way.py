@@ -80,7 +80,7 @@ def test_a_method_takes_options_and_house_rules():
 @pytest.mark.parametrize("title", TITLES)
 def test_a_loaded_game_has_a_method_for_each_question(title):
     game, rules = assistant.practice(title), find_game(title)
-    assert game.turn == 1
+    assert game.turn == (5 if title == "iron-tide" else 1)  # its practice game begins on 18AM
     for question in (each for each in rules.questions if each.name != "turn"):
         method = getattr(game, python_name(question.name))
         assert inspect.signature(method).bind()

@@ -11,6 +11,9 @@ from assistant.games import TITLES, find_game
 from assistant.store.journal.journals import Journals
 from assistant.store.journal.saved_game import SavedGame
 from assistant.store.user_data.user_data import UserData
+from assistant.ui.play.open_game import OpenGame
+from assistant.ui.play.visitor import Visitor
+from assistant.ui.specs import find_spec
 from assistant.wargame.game import HouseRulesChosen
 from assistant.wargame.luck import Roll
 from tests.api.released import EXPORT, FRAMES, store_released_games
@@ -23,6 +26,8 @@ from tests.tac_air import made_up as tac_air
 def started(database, title):
     rules = find_game(title)
     first = assistant.practice(title)._played.line[0].event
+    if first.kind == "practice":  # which would carry its own charts
+        first = OpenGame(rules, database, find_spec(title).opening, Visitor()).history[0].event
     return SavedGame.start(Journals(database), UserData(database), rules, "Ours", first)
 
 

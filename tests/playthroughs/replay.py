@@ -70,7 +70,7 @@ class Player:
         if key != self._boards_key:
             self._boards_key, self._boards = key, {id: self._board(id) for id in self.game.boards}
         options = self.state.options if self.started else self.game.choose_options(self.options)
-        return Context(self._boards, options, self.charts)
+        return Context(self._boards, options, self.state.made_up_charts or self.charts)
 
     def _board(self, id):
         board = shipped_board(id)
