@@ -142,7 +142,8 @@ class Chains:
     def _status(self, unit: UnitInPlay) -> Status:
         chain = self.headquarters_of(unit)
         commanders, is_out = self._command(unit, chain)
-        suppliers, is_dry = (), None
+        suppliers: tuple[UnitInPlay, ...] = ()
+        is_dry = None
         if not unit.counter.carries_supply:
             suppliers, is_dry = self._trace(unit, self.supply_units_of(unit))
         hq_is_out = unit.hq_out_of_command

@@ -77,7 +77,8 @@ def _face(row: CounterRow, column: str) -> Face | None:
 
 
 def _word(term: str | None) -> str:
-    return {**SIDES.labels, "air_defense": "air defence"}.get(term or "", (term or "").replace("_", "-"))
+    words = {"pact": "Pact", "nato": "NATO", "air_defense": "air defence"}
+    return words.get(term or "", (term or "").replace("_", "-"))
 
 
 def _cells(counter: Value, dash: str) -> dict[str, str]:

@@ -14,7 +14,7 @@ from assistant.games.tac_air.movement.map_moves import Manner, Prospect
 from assistant.games.tac_air.movement.terrain import PARTS, points_text
 from assistant.games.tac_air.state import State
 from assistant.games.tac_air.victory.goals import is_edge
-from assistant.ui.framework.actions import action, do
+from assistant.ui.framework.actions import action, choose, do
 from assistant.ui.framework.lifetimes import per_board
 from assistant.ui.framework.parts import button, card, cited, group, menu, stepper, toggle
 from assistant.ui.games.tac_air.pieces.unit_controls import UnitControls
@@ -53,7 +53,7 @@ class TacAirMove(MoveTool[State]):
         self._manner = {}
 
     @action
-    def choose(self, name: str, value: Any) -> None:
+    def set_manner(self, name: str, value: Any) -> None:
         self._manner = dict(Manner.parse({**self._manner, name: value}))
 
     @action
@@ -106,7 +106,7 @@ class TacAirMove(MoveTool[State]):
             "strategic": ("Strategic", options.strategic_movement),
         }
         toggles = [
-            toggle(caption, do(self.choose, name, not getattr(manner, name)), getattr(manner, name))
+            toggle(caption, do(self.set_manner, name, not getattr(manner, name)), getattr(manner, name))
             for name, (caption, is_shown) in offered.items()
             if is_shown
         ]
@@ -118,13 +118,13 @@ class TacAirMove(MoveTool[State]):
             p[b[str(unit)], f", {summary}" if summary else ""],
             None
             if unit.moves_as
-            else menu("Its movement type", types, None, do(self._controls.mark, unit.id, "movement")),
+            else menu("Its movement type", types, None, choose(self._controls.mark, unit.id, "movement")),
             group("How it moves", toggles, style="halves") if toggles else None,
             stepper(
                 "Extra points",
                 manner.extra_points,
                 range(MOST_EXTRA + 1),
-                lambda points: do(self.choose, "extra_points", points),
+                lambda points: do(self.set_manner, "extra_points", points),
             )
             if options.extra_movement
             else None,

@@ -12,7 +12,7 @@ from assistant.games.tac_air.pieces.events import UnitMarked
 from assistant.games.tac_air.state import State
 from assistant.games.tac_air.units import DESTROYED
 from assistant.games.tac_air.victory.goals import GOALS
-from assistant.ui.framework.actions import action, do
+from assistant.ui.framework.actions import action, choose, do
 from assistant.ui.framework.parts import button, group, menu, switch, toggle
 from assistant.ui.play.part import Part
 
@@ -91,7 +91,7 @@ class UnitControls(Part[State]):
                 caption,
                 {0: "By its formation"} | {each.id: each.counter.name for each in units},
                 getattr(unit, link) or 0,
-                do(self.mark, unit.id, link),
+                choose(self.mark, unit.id, link),
             )
             for link, caption, units in (
                 ("headquarters", "Its headquarters", headquarters),
