@@ -31,7 +31,7 @@ from assistant.wargame.pieces import hexes_under
 from assistant.wargame.practice.lessons import Asked, Lesson, Roll, Tutor
 from assistant.wargame.turn import Ended
 
-_GO_ON = "Tap Next step."
+_GO_ON = "Tap Next."
 _READING = (
     "In a result, A is the attacker and D the defender, and the figure is the levels of disruption taken."
 )
