@@ -56,7 +56,7 @@ class Counter(Value):
         if self.chit and (is_small or self.strength is not None):
             raise BadInput("front", "only a regiment or brigade has a chit's box, in place of a factor (9.0)")
         if not self.chit and self.strength is None and self.type != "commando":
-            raise BadInput("front", "give its combat factor, or the colour and letter of its box (2.31)")
+            raise BadInput("front", "give its combat factor, or the colour and letter of its box (2.33)")
         if not self.chit and self.cadre_strength is not None:
             raise BadInput("back", "battalions and artillery have only one step (11.78)")
         fits = {

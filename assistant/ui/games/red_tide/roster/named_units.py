@@ -14,11 +14,12 @@ from assistant.ui.framework.actions import action, do
 from assistant.ui.framework.form import Form
 from assistant.ui.framework.lifetimes import per_board
 from assistant.ui.framework.parts import button, fold, submit
+from assistant.ui.games.red_tide.map.counter_form import dotted
 from assistant.ui.games.red_tide.part import RedTidePart
 
 _TYPED = {  # each column that is typed, with its caption and an example
-    "front": ("Its front", "10.8.6"),
-    "back": ("Its back, if any", "5.4.6"),
+    "front": ("Its front", dotted(10, 8, 6)),
+    "back": ("Its back, if any", dotted(5, 4, 6)),
     "shift": ("Its shift", ""),
     "modifier": ("Its air superiority modifier", ""),
     "hex": ("Its set-up hex, if any", ""),
