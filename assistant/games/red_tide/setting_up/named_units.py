@@ -109,7 +109,7 @@ def _south() -> Iterable[NamedUnit]:
     yield NamedUnit("US 6th Fleet air unit", "3.2", us, copies=None, is_air=True)
 
 
-NAMED_UNITS = {WEST.board: tuple(_west()), SOUTH.board: tuple(_south())}
+NAMED_UNITS: dict[str, tuple[NamedUnit, ...]] = {WEST.board: tuple(_west()), SOUTH.board: tuple(_south())}
 
 
 def still_to_enter(board: str, owned: Iterable[Counter | AirCounter]) -> list[tuple[NamedUnit, int | None]]:

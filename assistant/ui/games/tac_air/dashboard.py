@@ -3,6 +3,7 @@
 from dataclasses import replace
 from pathlib import Path
 
+from assistant.games.tac_air.options import Options
 from assistant.games.tac_air.state import State
 from assistant.games.tac_air.teaching.practice import Practised, practice_game
 from assistant.games.tac_air.turn.events import Started
@@ -41,7 +42,7 @@ VIEWS = {
 def opening(open_game: OpenGame[State]) -> Started:
     """Returns the first event of the scenario that was last chosen."""
     chosen = open_game.recall(CHOSEN_SCENARIO)
-    options = open_game.game.start.options if open_game.is_practice else open_game.context.options
+    options = Options() if open_game.is_practice else open_game.context.options
     return Started.of(State.scenario_number if chosen is None else chosen, options)
 
 
