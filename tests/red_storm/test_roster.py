@@ -7,6 +7,7 @@ from assistant.games.red_storm import from_state
 from assistant.games.red_storm.combat.attacks import Combat
 from assistant.games.red_storm.roster import stocks
 from assistant.games.red_storm.roster.aircraft import listed_types
+from assistant.games.red_storm.roster.events import UnitCorrected
 from assistant.games.red_storm.roster.units import listed_counters
 from assistant.games.red_storm.turn.setting_up import AIRBORNE, FORMATIONS, POOLS
 from assistant.ui.games.red_storm.records import RedStormRecords
@@ -186,3 +187,10 @@ def test_an_airlifts_loss_roll_hits_its_unit(screen):
     assert (unit(screen, "103G").counter.rating, unit(screen, "103G").hits) == (3, 1)
     screen.tap("Loss roll 8")
     assert unit(screen, "103G").hits == 0
+
+
+def test_a_name_that_two_units_share_is_refused_with_their_ids(screen):
+    open_game, first, second = screen.dashboard.open_game, unit(screen, "16G"), unit(screen, "2G")
+    open_game.record(UnitCorrected(unit=second.id, counter=first.counter, hits=0))
+    with pytest.raises(BadInput, match="give an id: 1 or 2"):
+        from_state.fill(Combat, screen.state, open_game.context, {"attacker": "16G"})

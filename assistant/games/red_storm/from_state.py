@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 from assistant.core.errors import BadInput, quote
 from assistant.core.ruling import Question
+from assistant.core.words import listed
 from assistant.games.red_storm import headings as h
 from assistant.games.red_storm.air.deployment import Plan
 from assistant.games.red_storm.air.loss_tables import Sky
@@ -146,11 +147,15 @@ def as_defender(unit: LandUnit) -> Fields:
 
 
 def _named(state: State, name: object, field: str) -> LandUnit:
-    """Returns the roster's unit with that name, or that id."""
-    for unit in state.position.roster:
-        if name == unit.id or name == unit.counter.name:
-            return unit
-    raise BadInput(field, f"the roster has no unit {quote(name)} in play")
+    """Returns the roster's unit with that id, or the only one with that name."""
+    roster = state.position.roster
+    found = [unit for unit in roster if name == (unit.id if type(name) is int else unit.counter.name)]
+    if not found:
+        raise BadInput(field, f"the roster has no unit {quote(name)} in play")
+    if found[1:]:
+        ids = listed((unit.id for unit in found), "or")
+        raise BadInput(field, f"several units have that name, so give an id: {ids}")
+    return found[0]
 
 
 def _from_roster(state: State, given: Fields) -> Fields:
