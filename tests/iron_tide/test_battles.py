@@ -6,9 +6,11 @@ import pytest
 
 from assistant.core.errors import BadInput
 from assistant.games.iron_tide.battles.declaration import Front, first_to_fight, still_to_attack
-from assistant.games.iron_tide.battles.events import Battle, Orders
+from assistant.games.iron_tide.battles.events import Battle, Orders, Retreated
 from assistant.games.iron_tide.battles.fighting import fight
 from assistant.games.iron_tide.game import GAME
+from assistant.games.iron_tide.pieces.events import UnitsPut
+from assistant.games.iron_tide.state import Site
 from tests.iron_tide.battlefield import GRID, MIDDLE, battalion, fought, ground, position, regiment, toward
 from tests.iron_tide.made_up import ask
 
@@ -272,3 +274,27 @@ def test_a_question_about_a_target_names_what_is_wrong(given, problem):
 def test_the_outlook_draws_a_chit_that_is_not_known():
     odds = asked(duel(), CLEAR, "outlook", target=MIDDLE).answer.odds
     assert odds == {"3:2": 0.5, "1:1": 0.5}  # against 9, three red chits read 6 and three read 8 or 9
+
+
+def test_only_the_retreat_that_overstacks_a_hex_makes_its_units_idle():
+    def idle(state):
+        return [unit.id for unit in Front(state, CLEAR, (MIDDLE,)).overstacked]
+
+    state = position(*[(battalion("allied"), toward(WEST))] * 5)
+    state = Retreated(units=(3, 4), to=MIDDLE).fold(Retreated(units=(1, 2), to=MIDDLE).fold(state))
+    assert idle(state) == [3, 4]
+    put_right = UnitsPut(units=(1,), to=toward(WEST)).fold(state)
+    assert idle(Retreated(units=(5,), to=MIDDLE).fold(put_right)) == [5]
+
+
+def test_an_advance_ends_the_digging_and_frees_a_restricted_unit():
+    camp = toward(WEST, 2)
+    diggers = battalion("allied", type="engineer", restricted="us_engineers"), camp
+    sites = {camp: Site("allied", "entrenchment", 2, 6)}
+    state = duel(diggers, defender=battalion("allied", 3), sites=sites)
+    stayed, _ = fought(state, CLEAR, (1,), "no air", D1_1, "stay 1")
+    assert (stayed.sites, stayed.position.unit(3).is_released) == (sites, False)
+    battle, _ = fight(state, CLEAR, Orders(targets=(MIDDLE,), units=(1,)), ("no air", D1_1, "advance 1 2020"))
+    assert "ends unfinished" in battle.outcome(state, CLEAR).lines[-1].text
+    after = Battle.parse(battle.as_json()).fold(state)
+    assert (after.sites, after.position.unit(3).is_released) == ({}, True)

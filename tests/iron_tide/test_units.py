@@ -217,3 +217,30 @@ def test_replacements_rebuild_a_regiment_a_step_at_a_time():
     assert "This turn's point is spent" in table.take(UnitReplaced(unit=2))[-1]
     table.go_to(9, "allied", "movement")
     assert overruled(move(table, "A", "3034")) == ["15.0"]
+
+
+def test_a_cadre_whose_new_chit_shows_zero_returns_at_full_strength():
+    table = Table(regiment("A", "allied", "3030"), stage=("allied", "replacement"))
+    table.take(UnitChanged(unit=1, fate="degraded"))
+    table.take(UnitReplaced(unit=1, shows_zero=True))
+    assert (table["A"].size, table["A"].reduced) == ("regiment", False)
+    assert table.state.chit_under(table["A"]).reduced == 0
+    with pytest.raises(BadInput, match="only a cadre"):
+        table.take(UnitReplaced(unit=1, shows_zero=True))
+
+
+def test_a_restricted_unit_stays_free_once_it_has_moved_away_from_the_enemy():
+    table = Table(
+        battalion("E", "allied", "3033", restricted="us_engineers"), regiment("G", "german", "3035")
+    )
+    move(table, "E", "3030")
+    assert table["E"].is_released
+
+
+def test_an_entrenchment_that_an_advance_has_emptied_waits_for_the_reserves():
+    table = Table(regiment("G", "german", "3040"), stage=("german", "combat"))
+    table.take(EntrenchmentMarked(hex="3041", standing=True))
+    table.go_to(7, "german", "reserve")
+    assert table.state.entrenchments == {"3041"}
+    table.go_to(7, "german", "engineering")
+    assert not table.state.entrenchments

@@ -102,3 +102,11 @@ def test_the_roster_keeps_steps_supply_and_markers(database):
     assert (unit.on_roster, unit.steps, unit.supply, unit.has_moved) == (True, 2, "isolated", True)
     screen.tap("Cadre", "Leave by a Victory Point Exit")
     assert [(each.name, each.size) for each in screen.state.owed] == [("A", "cadre")]
+
+
+def test_a_cadre_that_draws_a_zero_is_restored_with_one_tap(database):
+    screen = seated(database, regiment("A", "german"))
+    screen.tap("Roster", "A (A-6)", "Put on the roster", "Cadre")
+    screen.tap("Its new chit's reduced side is 0: restore it anyway")
+    unit = screen.state.position.unit(1)
+    assert (unit.size, unit.reduced, unit.was_replaced) == ("regiment", False, True)

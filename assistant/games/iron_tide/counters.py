@@ -101,7 +101,7 @@ class UnitInPlay(pieces.Unit):
     met_zone_on: int | None = field(default=None, kw_only=True)  # the first turn that it did so (16.1)
     has_exited: bool = field(default=False, kw_only=True)  # by the map edge (5.3)
     withheld: bool = field(default=False, kw_only=True)  # to match a German exit (14.0)
-    retreated_to: Hex | None = field(default=None, kw_only=True)  # where its last retreat ended (8.2)
+    retreated_to: Hex | None = field(default=None, kw_only=True)  # the hex that its retreat overstacked (8.2)
     # These last for one player turn:
     in_reserve: bool = field(default=False, kw_only=True)
     has_moved: bool = field(default=False, kw_only=True)

@@ -11,7 +11,9 @@ from assistant.games.iron_tide.combat.codes import Blow, Result
 from assistant.games.iron_tide.combat.results import PRESS_ON, Choice
 from assistant.games.iron_tide.combat.shifts import is_armor
 from assistant.games.iron_tide.counters import UnitInPlay
-from assistant.games.iron_tide.pieces.events import UnitChanged
+from assistant.games.iron_tide.engineering.events import Abandoned
+from assistant.games.iron_tide.pieces.events import UnitChanged, UnitNoted
+from assistant.games.iron_tide.pieces.upkeep import ended_work, released
 from assistant.games.iron_tide.sides import SIDES, Side
 from assistant.games.iron_tide.state import State
 from assistant.wargame.pieces import hexes_under
@@ -44,6 +46,11 @@ class Aftermath:
             yield from self._advance(attackers, defenders, given_up)
         elif not any(result.defender):
             yield from self._advance(defenders, attackers, fell_back)
+        before, after = self._front.state, self._trail.state
+        for id in released(before, after, self._context):
+            self._trail.add(UnitNoted(unit=id, note="is_released", on=True))
+        for site in ended_work(before, after, self._context):
+            self._trail.add(Abandoned(site=site))
 
     def _now(self, units: Iterable[UnitInPlay]) -> list[UnitInPlay]:
         """Returns those of the units that are still on the map, as they now are."""

@@ -9,10 +9,13 @@ from assistant.core.errors import BadInput
 from assistant.core.hexes import Hex
 from assistant.core.values import Flag, Value, Whole
 from assistant.core.words import listed
+from assistant.games.iron_tide.battles.declaration import combat_units
 from assistant.games.iron_tide.combat.events import AirFlown, Fought
 from assistant.games.iron_tide.counters import UnitInPlay
+from assistant.games.iron_tide.engineering.events import Abandoned
+from assistant.games.iron_tide.movement.stacking import STACK
 from assistant.games.iron_tide.options import Context
-from assistant.games.iron_tide.pieces.events import UnitChanged
+from assistant.games.iron_tide.pieces.events import UnitChanged, UnitNoted
 from assistant.games.iron_tide.sides import SIDES, Side
 from assistant.games.iron_tide.state import State
 from assistant.games.iron_tide.turn.events import with_today
@@ -91,7 +94,14 @@ class Retreated(UnitsMoved):
         return "11.8", "Retreated to"
 
     def moved(self, unit: Any, state: Any) -> Any:
-        return unit.but(hex=self.to, has_left_its_start=True, retreated_to=self.to)
+        is_over = len(combat_units(state, [self.to])) + len(self.units) > STACK
+        return unit.but(hex=self.to, has_left_its_start=True, retreated_to=self.to if is_over else None)
+
+    def fold(self, state: Any) -> Any:
+        stack = combat_units(state, [self.to])
+        if len(stack) <= STACK:  # so any earlier overstacking here has been put right
+            state = with_pieces(state, [unit.but(retreated_to=None) for unit in stack])
+        return super().fold(state)
 
 
 class Advanced(UnitsMoved):
@@ -130,7 +140,8 @@ class Orders(Value):
     other_shift: Whole = Field(0, ge=-20, le=20)
 
 
-_EFFECTS = (AirFlown, Committed, Fought, StepLost, UnitChanged, Retreated, Overrun, Advanced)
+_AFTERMATH = (StepLost, UnitChanged, Retreated, Overrun, Advanced, UnitNoted, Abandoned)
+_EFFECTS = (AirFlown, Committed, Fought, *_AFTERMATH)
 
 
 class Battle(Procedure):

@@ -92,7 +92,8 @@ class UnitsPut(piece_events.UnitsMoved):
 
     def moved(self, unit: Any, state: Any) -> Any:
         has_left = unit.has_left_its_start or (bool(unit.hex) and not is_set_up(state))
-        return super().moved(unit, state).but(has_left_its_start=has_left, has_exited=False, withheld=False)
+        moved = super().moved(unit, state)
+        return moved.but(has_left_its_start=has_left, has_exited=False, withheld=False, retreated_to=None)
 
     def fold(self, state: State) -> State:
         return with_losses_counted(state, super().fold(state), self.units)

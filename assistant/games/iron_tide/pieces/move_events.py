@@ -10,17 +10,14 @@ from assistant.core.hexes import Hex
 from assistant.core.values import Flag, Name, Whole
 from assistant.core.words import counted, listed, plain
 from assistant.games.iron_tide.counters import UnitInPlay
-from assistant.games.iron_tide.engineering.engineers import UNDISTURBED
 from assistant.games.iron_tide.engineering.events import MOST_SITES
 from assistant.games.iron_tide.movement.pace import MOST_INFILTRATIONS, in_points
 from assistant.games.iron_tide.movement.stacking import STACK
 from assistant.games.iron_tide.options import Context
 from assistant.games.iron_tide.pieces import moves
 from assistant.games.iron_tide.pieces.events import UnitsPut, overruling
-from assistant.games.iron_tide.pieces.questions import nearest_enemy
-from assistant.games.iron_tide.pieces.upkeep import ground_lines, with_depots_taken
+from assistant.games.iron_tide.pieces.upkeep import ended_work, ground_lines, released, with_depots_taken
 from assistant.games.iron_tide.state import State
-from assistant.games.iron_tide.turn.reinforcements import FREED_WITHIN, RESTRICTED
 from assistant.games.iron_tide.victory.events import Exited, ExitMatched
 from assistant.games.iron_tide.victory.points import Exit
 from assistant.wargame.game import Event, Line, Outcome
@@ -54,25 +51,11 @@ class StackMoved(UnitsPut):
         move = cls(
             units=tuple(unit.id for unit in units), to=to, strategic=strategic, infiltrations=infiltrations
         )
-        after, grid = move.fold(state), context.board.grid
-
-        def is_near(side: Any, hex: Hex | None, hexes: int) -> bool:
-            return (nearest_enemy(side, hex, after, context) or hexes + 1) <= hexes
-
-        def is_ended(name: str) -> bool:
-            site, hex = state.sites[name], name.split("/")[0]
-            if hex not in grid or not state.position.stack(hex, site.side):
-                return False  # the work is not mirrored on the map
-            has_engineer = any(
-                unit.counter.type == "engineer" for unit in after.position.stack(hex, site.side)
-            )
-            return not has_engineer or is_near(site.side, hex, UNDISTURBED[site.work] - 1)
-
-        held = (each for each in after.position.units.values() if each.counter.restricted in RESTRICTED)
+        after = move.fold(state)
         return move.but(
             meets_zone=bool(infiltrations) or to in moves.enemy_zones(units[0].side, state, context),
-            releases=tuple(u.id for u in held if not u.is_released and is_near(u.side, u.hex, FREED_WITHIN)),
-            ends_work=tuple(filter(is_ended, state.sites)),
+            releases=released(state, after, context),
+            ends_work=ended_work(state, after, context),
         )
 
     def outcome(self, state: State, context: Context) -> Outcome:
@@ -105,8 +88,8 @@ class StackMoved(UnitsPut):
     def fold(self, state: State) -> State:
         state = with_depots_taken(super().fold(state), [self.to])
         units = state.position.units
-        if released := [units[id].but(is_released=True) for id in self.releases if id in units]:
-            state = with_pieces(state, released)
+        if freed := [units[id].but(is_released=True) for id in self.releases if id in units]:
+            state = with_pieces(state, freed)
         return state.but(
             sites={name: site for name, site in state.sites.items() if name not in self.ends_work}
         )

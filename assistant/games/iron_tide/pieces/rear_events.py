@@ -1,5 +1,9 @@
 """The events in which a unit takes a replacement, an engineer works, and an entrenchment is marked."""
 
+from operator import not_
+
+from pydantic import Field
+
 from assistant.core.errors import BadInput
 from assistant.core.hexes import Hex
 from assistant.core.values import Flag, Whole
@@ -32,6 +36,7 @@ class UnitReplaced(Event):
 
     unit: Whole
     to: Hex | None = None
+    shows_zero: Flag = Field(default=False, exclude_if=not_)  # on the reduced side of a cadre's new chit
 
     def objections(self, state: State, context: Context) -> list[Line]:
         """What the rules have against it."""
@@ -49,12 +54,15 @@ class UnitReplaced(Event):
         unit = state.position.unit(self.unit)
         if not unit.counter.chit:
             raise BadInput("unit", "battalions and artillery are never rebuilt (15.0)")
+        if self.shows_zero and (unit.eliminated or not unit.degraded):
+            raise BadInput("shows_zero", "only a cadre that is in play draws a new chit (15.0)")
         if self.to and context.board.grid.check(self.to, "to") in state.position.enemy_hexes(unit.side):
             raise BadInput("to", f"{self.to} holds an enemy unit (8.1)")
         ruling = replacement_of(unit, state, context, self.to).ask(context)
         lines = told(ruling.steps) if ruling.answer.allowed else ()
         where = f", in {self.to}" if self.to and unit.eliminated else ""
-        outcome = Outcome(headline=f"{unit} takes a replacement{where}", lines=lines)
+        whole = ", and is at full strength" * self.shows_zero
+        outcome = Outcome(headline=f"{unit} takes a replacement{where}{whole}", lines=lines)
         return overruling(outcome, self.objections(state, context))
 
     def fold(self, state: State) -> State:
@@ -64,12 +72,12 @@ class UnitReplaced(Event):
             state = state.but(last_mechanized=state.turn)
         state = with_today(state, replaced=(*state.today.replaced, unit.side))
         if unit.eliminated or unit.degraded:
-            state = state.with_chit(unit, UnitChit())  # it will draw a new one
+            state = state.with_chit(unit, UnitChit(reduced=0 if self.shows_zero else None))  # a new one
         if unit.eliminated:
             unit = UnitInPlay(unit.id, unit.counter, self.to, source=unit.source, on_roster=not self.to)
             unit = unit.but(degraded=True)
         else:
-            unit = unit.but(degraded=False, reduced=unit.degraded)
+            unit = unit.but(degraded=False, reduced=unit.degraded and not self.shows_zero)
         return with_pieces(state, [unit.but(was_replaced=True)])
 
 

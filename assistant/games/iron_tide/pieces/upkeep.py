@@ -6,12 +6,16 @@ from assistant.core.hexes import Hex
 from assistant.core.ruling import Step, Working
 from assistant.core.words import counted, listed
 from assistant.games.iron_tide.counters import RESTED
+from assistant.games.iron_tide.engineering.engineers import UNDISTURBED
 from assistant.games.iron_tide.movement import commandos
 from assistant.games.iron_tide.options import Context
 from assistant.games.iron_tide.pieces.moves import due_to_enter, overstacked
+from assistant.games.iron_tide.pieces.questions import nearest_enemy
 from assistant.games.iron_tide.pieces.supply import Traced
 from assistant.games.iron_tide.rolls import DEPOT_HEXES
+from assistant.games.iron_tide.sides import Side
 from assistant.games.iron_tide.state import Depot, State
+from assistant.games.iron_tide.turn.reinforcements import FREED_WITHIN, RESTRICTED
 from assistant.wargame.game import Line, Outcome
 from assistant.wargame.piece_events import with_pieces
 from assistant.wargame.turn import StepReached
@@ -27,6 +31,35 @@ def with_depots_taken(state: State, hexes: Collection[Hex]) -> State:
         and any(unit.holds_ground for unit in state.position.stack(hex, "german"))
     }
     return state.but(depots={**state.depots, **taken}) if taken else state
+
+
+def _is_near(side: Side, hex: Hex | None, hexes: int, state: State, context: Context) -> bool:
+    return (nearest_enemy(side, hex, state, context) or hexes + 1) <= hexes
+
+
+def released(before: State, after: State, context: Context) -> tuple[int, ...]:
+    """The ids of the restricted units that a German unit frees, before or after a move or combat (17.12)."""
+    found = (
+        unit.id
+        for state in (before, after)
+        for unit in state.position.units.values()
+        if unit.counter.restricted in RESTRICTED and not unit.is_released
+        if _is_near(unit.side, unit.hex, FREED_WITHIN, state, context)
+    )
+    return tuple(id for id in dict.fromkeys(found) if not after.position.unit(id).eliminated)
+
+
+def ended_work(before: State, after: State, context: Context) -> tuple[str, ...]:
+    """The sites that a move or a combat leaves with no engineer, or too near the enemy (13.1, 13.3)."""
+
+    def is_ended(name: str) -> bool:
+        site, hex = before.sites[name], name.split("/")[0]
+        if hex not in context.board.grid or not before.position.stack(hex, site.side):
+            return False  # the work is not mirrored on the map
+        has_engineer = any(unit.counter.type == "engineer" for unit in after.position.stack(hex, site.side))
+        return not has_engineer or _is_near(site.side, hex, UNDISTURBED[site.work] - 1, after, context)
+
+    return tuple(filter(is_ended, before.sites))
 
 
 def ground_lines(before: State, after: State) -> Iterator[Line]:
@@ -54,8 +87,9 @@ class PhaseReached(StepReached):
             return after
         if state.stage.phase in ("movement", "combat", "reserve") and (stacks := state.position.stacks):
             held = (hex for hex in state.entrenchments if any(u.holds_ground for u in stacks.get(hex, ())))
-            ground = with_depots_taken(state, stacks)
-            after = after.but(entrenchments=frozenset(held), depots=ground.depots)
+            after = after.but(depots=with_depots_taken(state, stacks).depots)
+            if state.stage.phase != "combat" or (after.turn, after.step) != (state.turn, state.step + 1):
+                after = after.but(entrenchments=frozenset(held))  # until then, a reserve may fill one (13.4)
         if (after.turn, after.stage.side) == (state.turn, state.stage.side):
             return after
         if (after.turn, after.stage.side == "allied") > (commandos.LEAVE, False):

@@ -70,8 +70,8 @@ class UnitControls(Part[State]):
         )
 
     @action
-    def replace(self, id: int) -> None:
-        self.open_game.record(UnitReplaced(unit=id))
+    def replace(self, id: int, shows_zero: bool = False) -> None:
+        self.open_game.record(UnitReplaced(unit=id, shows_zero=shows_zero))
 
     @action
     def work(self, id: int, beside: Hex | None) -> None:
@@ -122,6 +122,9 @@ class UnitControls(Part[State]):
         caption = "Return it to the roster" if unit.eliminated else "Give it a step"
         against = UnitReplaced(unit=unit.id).objections(self.state, self.context)
         tap = overrulable(caption, do(self.replace, unit.id), against)
+        if unit.degraded and not unit.eliminated:
+            words = f"Its new chit's reduced side is 0: restore it{' anyway' * bool(against)}"
+            tap = [tap, button(words, do(self.replace, unit.id, True), style="wide")]
         return fold("Replacement", tap, aside="15.0", open=self.state.stage.phase == "replacement")
 
     def _engineering(self, unit: UnitInPlay) -> Node:
