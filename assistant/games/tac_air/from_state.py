@@ -14,6 +14,7 @@ from assistant.games.tac_air.counters import UnitInPlay
 from assistant.games.tac_air.facts import in_play
 from assistant.games.tac_air.options import Context
 from assistant.games.tac_air.pieces.filling import ABOUT_A_COUNTER, about
+from assistant.games.tac_air.setting_up.obstacles import for_a_move_from, with_obstacles
 from assistant.games.tac_air.state import State
 from assistant.games.tac_air.turn.weather import Sky
 from assistant.wargame.filling import Fields, Filled, Pointers, fields_of, one_of
@@ -73,7 +74,7 @@ def fill(question: type[Question], state: State, context: Context, given: Fields
     if question.name in ABOUT_A_COUNTER and "counter" in given:
         unit = _named("counter", given.pop("counter"), state, context)
         known = fields_of(about(question.name, unit, state, context))
-        return Filled(known | given, context)
+        return Filled(known | given, with_obstacles(context, state, unit.side))
     match question.name:
         case "combat" | "air-support" if "target" in given:
             forces = _pointed_at(question, state, context, given)
@@ -82,6 +83,8 @@ def fill(question: type[Question], state: State, context: Context, given: Fields
             notes = tuple(
                 Note(each.rule, each.text) for each in (*broken, *left_to_the_players(forces, context))
             )
+        case "reach" if "from" in given:
+            context, notes = for_a_move_from(context.board.grid.read(given["from"], "from"), context, state)
         case "weather":
             known = weather(state)
         case "tally":

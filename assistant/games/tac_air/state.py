@@ -97,6 +97,11 @@ class State(GameState):
         return (self.options.time_and_weather and self.skies.get(self.turn)) or Sky()
 
     @property
+    def bars_strategic_movement(self) -> bool:
+        """Whether this is one of scenario 3's first two turns (26.3.5)."""
+        return self.scenario_number == 3 and self.turn <= 2
+
+    @property
     def tally(self) -> Tally:
         counts = {str(name): count for name, count in self.counts.items()}
         return Tally(scenario=self.scenario_number).but(weapons_used=self.weapons_used, **counts)

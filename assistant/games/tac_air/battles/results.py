@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from assistant.core.hexes import Hex
 from assistant.core.walk import Decision, Option, Walk, decide, replay
-from assistant.core.words import counted
+from assistant.core.words import counted, listed
 from assistant.games.tac_air.air.air_defense import AirDefense
 from assistant.games.tac_air.air.air_support import AirSupport
 from assistant.games.tac_air.battles.declaring import FIRES_AT, breaches
@@ -25,6 +25,8 @@ from assistant.games.tac_air.movement.map_moves import UnitMoved
 from assistant.games.tac_air.movement.terrain import PROHIBITED, TERRAIN_CHART, printed_cost
 from assistant.games.tac_air.options import Context
 from assistant.games.tac_air.pieces.events import UnitChanged, UnitMarked
+from assistant.games.tac_air.setting_up.checklist import set_up_of
+from assistant.games.tac_air.setting_up.obstacles import with_obstacles
 from assistant.games.tac_air.state import State
 from assistant.games.tac_air.units import DESTROYED, Unit
 from assistant.games.tac_air.victory.goals import GOALS
@@ -33,8 +35,6 @@ from assistant.wargame.pact_and_nato import SIDES, Side
 from assistant.wargame.procedures.compound import Trail
 
 STAY = "stay"
-# The scenarios in which a side enters by a second edge too: NATO's is the west, and the Pact's the east.
-_SECOND_EDGE = {"nato": (0, 1, 7, 9, 10, 11, 12), "pact": (6, 8, 10, 11, 12)}
 
 
 def carry_out(
@@ -164,14 +164,18 @@ class _Result:
 
     def _ground_bar(self, unit: UnitInPlay, hex: Hex) -> str | None:
         """Returns why the unit cannot step into a hex beside it, or None if nothing entered forbids it."""
-        board, movement = self.context.board, unit.counter.moves_as
-        ground, side = ground_of(board, hex), board.hexside(unit.hex or hex, hex)
-        if unit.kind == "helicopter":
-            return None
-        if ground == "lake":
+        state, start, movement = self.trail.state, unit.hex or hex, unit.moves_as
+        board = with_obstacles(self.context, state, unit.side).board
+        ground, side = ground_of(board, hex), board.hexside(start, hex)
+        is_engineer = unit.kind == "engineer" and self.context.options.advanced
+        if ground == "lake":  # not even a helicopter may stop there (6.5.2)
             return "a lake"
-        if side.across == "river":
+        if movement == "helicopter":
+            return None
+        if side.across == "river" and not is_engineer:
             return "across a river"
+        if "minefield" in board.hexes[hex].terrain and not is_engineer:
+            return "an enemy minefield"
         if ground and movement in ("tracked", "wheeled") and not side.road:
             cost = printed_cost(self.context.chart(TERRAIN_CHART), ground, movement)
             return "prohibited terrain" if cost == PROHIBITED else None
@@ -181,12 +185,11 @@ class _Result:
         grid = self.context.board.grid
         if any(grid.distance(hex, each) <= 1 for each in self.attacked_from):
             return "beside an attacker"
-        homeward = 1 if unit.side == "pact" else -1  # the Pact's edges are north and east
-        east, north = (
-            homeward * (to - was) for was, to in zip(grid.centre(start), grid.centre(hex), strict=True)
-        )
-        has_second = self.trail.state.scenario_number in _SECOND_EDGE[unit.side]
-        return None if north > 0.1 or (has_second and east > 0.1) else "not toward its own edge"
+        east, north = (to - was for was, to in zip(grid.centre(start), grid.centre(hex), strict=True))
+        gains = {"north": north, "south": -north, "east": east, "west": -east}
+        edges = set_up_of(self.trail.state).edges[unit.side].edges
+        is_homeward = any(gains[edge] > 0.1 for edge in edges)
+        return None if is_homeward else f"not toward its {listed(edges, 'or')} edge"
 
     def _occupy(self, defender: UnitInPlay, hex: Hex) -> Walk[None]:
         """Offers the hex that a defender has left to those that may move into it."""

@@ -158,7 +158,7 @@ class Prospect:
     @classmethod
     def of(cls, unit: UnitInPlay, state: State, context: Context, manner: Manner = Manner()) -> "Prospect":  # noqa: B008
         context = with_obstacles(context, state, unit.side)
-        working, objections = Working(), tuple(_objections(unit, state, context))
+        working, objections = Working(), tuple(_objections(unit, state, context, manner))
         try:
             question = reach_question(unit, state, context, manner)
             ways = question.search(context, working)
@@ -241,9 +241,11 @@ class Prospect:
         )
 
 
-def _objections(unit: UnitInPlay, state: State, context: Context) -> Iterator[Step]:
+def _objections(unit: UnitInPlay, state: State, context: Context, manner: Manner) -> Iterator[Step]:
     if activity(state.step) != "maneuver" or state.phasing != unit.side:
         yield Step("6.2", f"This is not {SIDES[unit.side]}'s Maneuver Phase")
+    if manner.strategic and state.bars_strategic_movement:
+        yield Step("26.3", "This scenario allows no strategic movement yet")
     if unit.moved_on == state.turn:
         yield Step("6.2.2", "It has already moved this turn")
     if unit.non_moving and unit.moves_as != "leg":

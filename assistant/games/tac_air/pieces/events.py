@@ -8,7 +8,7 @@ from assistant.core.errors import BadInput
 from assistant.core.hexes import LetteredHex
 from assistant.core.values import Flag, Value, Whole
 from assistant.core.words import counted, listed
-from assistant.games.tac_air.battles.losses import loss_lines, with_loss
+from assistant.games.tac_air.battles.losses import before_return, loss_lines, with_loss, with_return_lines
 from assistant.games.tac_air.counters import Counter, Disruption, Movement, Position, UnitInPlay
 from assistant.games.tac_air.options import Context
 from assistant.games.tac_air.state import State
@@ -56,8 +56,11 @@ class UnitsPut(piece_events.UnitsMoved):
     def wording(self) -> tuple[str, str]:
         return self.rule, "Put in"
 
+    def outcome(self, state: State, context: Context) -> Outcome:
+        return with_return_lines(super().outcome(state, context), self.units, state)
+
     def fold(self, state: State) -> State:
-        after: State = super().fold(state)
+        after: State = super().fold(before_return(self.units, state))
         unit = state.position.units.get(self.units[0])
         return after.with_town_entered(unit.side, [self.to]) if unit else after
 
@@ -70,6 +73,13 @@ class UnitsPut(piece_events.UnitsMoved):
 
 
 class UnitsRostered(piece_events.UnitsRostered):
+    def outcome(self, state: State, context: Context) -> Outcome:
+        return with_return_lines(super().outcome(state, context), self.units, state)
+
+    def fold(self, state: State) -> State:
+        after: State = super().fold(before_return(self.units, state))
+        return after
+
     def rostered(self, unit: UnitInPlay, state: State) -> UnitInPlay:
         rostered: UnitInPlay = super().rostered(unit, state)
         return rostered.but(exited=False)

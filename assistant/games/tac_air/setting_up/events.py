@@ -7,6 +7,7 @@ from assistant.core.errors import BadInput
 from assistant.core.hexes import LetteredHex
 from assistant.core.ruling import Step
 from assistant.core.values import Flag, Name, Whole
+from assistant.games.tac_air.battles.losses import before_return, with_return_lines
 from assistant.games.tac_air.counters import Counter, UnitInPlay
 from assistant.games.tac_air.movement.terrain import BOARD
 from assistant.games.tac_air.options import Context
@@ -75,11 +76,13 @@ class UnitDeployed(Event):
             f"{self.line}: {self._unit(state)} {'enters at' if self.enters else 'is put in'} {self.hex}"
         )
         first_hex = Line(rule="25.3.2.4.4", text="This hex counts as the first of its move")
-        return _outcome(state, headline, warnings, *[first_hex] * self.enters)
+        outcome = _outcome(state, headline, warnings, *[first_hex] * self.enters)
+        return with_return_lines(outcome, [self._unit(state).id], state)
 
     def fold(self, state: State) -> State:
         if not isinstance(self.unit, Counter) and self.unit not in state.position.units:
             return state
+        state = before_return([self._unit(state).id], state)
         unit = self._unit(state).but(hex=self.hex, eliminated=False, exited=False)
         if self.enters:
             unit = unit.but(entered_on=state.turn, degraded=False)

@@ -11,6 +11,7 @@ from assistant.games.tac_air.movement.areas import Region
 from assistant.games.tac_air.setting_up.border import along_the_border, east_germany
 
 Section = Literal["A", "B"]
+Edge = Literal["north", "south", "east", "west"]
 # The text does not say where the sections join. It names row Z on section A and row FF on section B.
 _SURELY_ON = {"A": Region(west_of="AA"), "B": Region(east_of="EE")}
 _PERHAPS_ON = {"A": Region(west_of="FF"), "B": Region(east_of="Z")}
@@ -23,13 +24,16 @@ class Place:
     perhaps: tuple[Region, ...] = ()  # further hexes that the text neither clearly gives nor denies
     country: Literal["any", "east", "not_east", "off_the_border"] = "any"
     section: Section | None = None
+    edges: tuple[Edge, ...] = ()  # the edges of the map that it lies along
 
     def on(self, section: Section) -> "Place":
         return replace(self, words=f"{self.words} of section {section}", section=section)
 
     def __or__(self, other: "Place") -> "Place":
         words = f"{self.words}, or {other.words}"
-        return Place(words, self.regions + other.regions, self.perhaps + other.perhaps)
+        return Place(
+            words, self.regions + other.regions, self.perhaps + other.perhaps, edges=self.edges + other.edges
+        )
 
 
 class Hexes(NamedTuple):
@@ -98,22 +102,23 @@ def off_the_border(place: Place) -> Place:
 
 
 def north_edge(words: str = "", east: str | None = None, west: str | None = None) -> Place:
-    return Place(f"on the north edge {words}".strip(), (Region(north_of=2, east_of=east, west_of=west),))
+    first = Region(north_of=2, east_of=east, west_of=west)
+    return Place(f"on the north edge {words}".strip(), (first,), edges=("north",))
 
 
 def south_edge(words: str = "", east: str | None = None, west: str | None = None) -> Place:
     """Returns the south edge, some of whose hexes are in row 33 (28.2.4). The text does not say which."""
     last, last_two = (Region(south_of=row, east_of=east, west_of=west) for row in (33, 32))
-    return Place(f"on the south edge {words}".strip(), (last,), (last_two,))
+    return Place(f"on the south edge {words}".strip(), (last,), (last_two,), edges=("south",))
 
 
 def west_edge(words: str = "", south: int = 0, north: int = 0) -> Place:
     """Returns the west edge, whose hexes the scenarios name in row B."""
-    return Place(f"on the west edge {words}".strip(), rows(south, north, "A", "C").regions)
+    return Place(f"on the west edge {words}".strip(), rows(south, north, "A", "C").regions, edges=("west",))
 
 
 def east_edge(words: str = "", south: int = 0, north: int = 0) -> Place:
-    return Place(f"on the east edge {words}".strip(), rows(south, north, "CCC").regions)
+    return Place(f"on the east edge {words}".strip(), rows(south, north, "CCC").regions, edges=("east",))
 
 
 ANYWHERE = Place("anywhere")

@@ -77,7 +77,7 @@ def due(state: State, context: Context) -> Iterator[Step]:
             )
         if back := [unit for when, whose, unit in state.returns if (when, whose) == (turn, side)]:
             yield Step("13.0", f"Replacements may enter: {listed(back)}.")
-        if options.strategic_movement and state.scenario_number == 3 and turn <= 2:
+        if options.strategic_movement and state.bars_strategic_movement:
             yield Step("26.3", "This scenario allows no strategic movement yet.")
     if state.scenario_number == VII_CORPS:
         yield from _for_vii_corps(state)

@@ -163,11 +163,11 @@ def _reloads(units: Sequence[UnitInPlay], state: State, context: Context) -> Ite
 
 def _checks(units: Sequence[UnitInPlay], state: State, context: Context) -> Iterator[Duty]:
     for unit in units:
-        if unit.kind == "air_defense" or unit.counter.movement == "leg":  # 5.4, 17.4
+        if unit.counter.reloads or unit.counter.movement == "leg":  # 5.4, 10.4, 17.4
             continue
         ruling = check_question(unit, state, context).ask(context)
         must = ruling.answer.side == "non_moving"
-        if must != unit.non_moving and not unit.has_fired:
+        if must != unit.non_moving:
             why = [step for step in ruling.steps if step.rule != "7.1.5.1"]
             yield Duty(unit, ruling, Change(unit=unit.id, non_moving=must), why, is_optional=not must)
 

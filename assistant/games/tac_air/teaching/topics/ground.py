@@ -25,6 +25,19 @@ def entries(context: Context) -> Iterator[RuleEntry]:
 def _movement(context: Context) -> Iterator[RuleEntry]:
     most = context.options.movement_ends_at
     yield entry(
+        "6.1 6.2 6.2.2",
+        "Moving units",
+        "In its part of the Maneuver Phase a side moves any of its units, in any order, one hex after "
+        "another. Each finishes before the next begins, and moves only once.",
+        "A tank that has stopped cannot go on after another unit has moved.",
+    )
+    yield entry(
+        "4.7.1",
+        "Entering the map",
+        "A unit enters on its moving side, and pays for the edge hex as the first of its move.",
+        "A tracked unit that enters at a rough hex has spent 3 points.",
+    )
+    yield entry(
         "6.2.1",
         "Who may move",
         f"A ground or helicopter unit moves only on its moving side, and with fewer than {most} levels of "
@@ -100,11 +113,11 @@ def _combat(context: Context) -> Iterator[RuleEntry]:
         figures=figures.disruption(context),
     )
     yield entry(
-        "7.3.1 7.3.1.2 7.3.1.3 7.3.1.5",
+        "7.3.1 7.3 7.3.1.1 7.3.1.2 7.3.1.3 7.3.1.5",
         "Dividing the combats",
-        "Every enemy whose zone holds one of your units must be attacked, if a unit beside it can. Each "
-        "unit fights once, and one side of each combat is a single unit. An attacker needs fewer than "
-        f"{NO_ATTACK} levels.",
+        "A side attacks once it has made all its moves. Every enemy whose zone holds one of your units must "
+        "be attacked, if a unit beside it can. Each unit fights once, and one side of each combat is a "
+        f"single unit. An attacker needs fewer than {NO_ATTACK} levels.",
         "Two units facing two must fight two combats.",
     )
     yield entry(

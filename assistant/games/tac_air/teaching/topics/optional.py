@@ -156,11 +156,11 @@ def _special_forces(context: Context) -> Iterator[RuleEntry]:
         "An engineer mines a road in one phase, and cannot move in it.",
     )
     yield entry(
-        "18.2.2 18.2.3 18.3.1 18.3.2",
+        "18.2.2 18.2.1 18.2.3 18.3.1 18.3.2",
         "Mines and obstructions",
         f"Enemy mines cost {printed.MINEFIELD(context)} more and need an engineer, and only an engineer "
         f"stops there. An obstruction costs {printed.OBSTRUCTION(context)} more. A helicopter that lands in "
-        "either is lost.",
+        "either is lost. A side's own mines do not hinder it.",
         "A blocked street.",
         move({"cost": 1, "obstruction": True}),
     )
@@ -238,7 +238,7 @@ def _combat(context: Context) -> Iterator[RuleEntry]:
         "A fighter on a bomber's tail shields it from the missiles below.",
     )
     yield entry(
-        "20.5.2.1 20.5.2.4 20.5.2.5",
+        "20.5.2.1 20.5.2 20.5.2.4 20.5.2.5",
         "An airspace plan",
         "It names areas by row, by place, by outline or hex by hex, and gives each an order. Weapons Tight "
         "switches between Hold and Free, by round or by route. Where orders clash, weapons are free.",
@@ -285,4 +285,11 @@ def _combat(context: Context) -> Iterator[RuleEntry]:
         "shot down. Next turn's interdiction may aim only at those hexes, or at bridges.",
         "A reconnaissance order.",
         Order(unit=31, mission="RF"),
+    )
+    yield entry(
+        "24.2 24.2.1 24.2.4",
+        "Solitaire air allocation",
+        "Playing alone, let a die settle each choice that is not obvious: whether a ready air unit flies, "
+        "its mission, whether it stacks, its order, and which of several spotters or targets it uses.",
+        "On an ordinary turn, a ready unit might fly on a roll of 1 to 4.",
     )

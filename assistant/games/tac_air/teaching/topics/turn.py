@@ -41,6 +41,12 @@ def _course(context: Context) -> Iterator[RuleEntry]:
         figures=figures.sequence(context.options),
     )
     yield entry(
+        "1.2.2",
+        "Markers",
+        "A marker records what a counter cannot show, such as its levels of disruption.",
+        "A heavy gun that fires is flipped, and takes a Fired marker too.",
+    )
+    yield entry(
         "4.3 4.3.1",
         "Stacking",
         f"A move ends with one ground or helicopter unit in a hex, and up to {IN_A_STACK} aircraft. Friends "
@@ -83,6 +89,14 @@ def _course(context: Context) -> Iterator[RuleEntry]:
         "A bridged river is passable, so a span crosses it.",
     )
     yield entry(
+        "9.3.1",
+        "Who supplies whom",
+        "Artillery, air defence and the other units each have their own type of supply unit, and draw only "
+        "on the ones that the Organization Card gives them. Headquarters, supply units and units with "
+        "integral supply need none.",
+        "A tank beside an artillery supply unit gets nothing from it.",
+    )
+    yield entry(
         "9.6",
         "Written orders",
         "Orders and plans are written in secret, and shown only when the other side needs proof that a move "
@@ -119,10 +133,11 @@ def _preparation(context: Context) -> Iterator[RuleEntry]:
         Flip(unit="artillery", fired_marker=True),
     )
     yield entry(
-        "10.2.2",
+        "10.2.2 10.2.2.3",
         "Suppression",
         "Air defence is suppressed for the turn if every air defence headquarters over it is lost, disrupted "
-        "or out of span. A unit with integral supply never is.",
+        "or out of span. The marker comes off in a later turn when that is no longer so. A unit with "
+        "integral supply is never suppressed.",
         "A battery's only headquarters is disrupted.",
         Flip(unit="air_defense", hq_disruption=1),
     )

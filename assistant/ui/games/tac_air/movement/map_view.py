@@ -1,14 +1,16 @@
 """Tac Air's map: its paints, and its tools for reach, spans and areas."""
 
-from typing import ClassVar
+from typing import Any, ClassVar
 
 from htpy import Node
 
+from assistant.core.ruling import Ruling
 from assistant.games.tac_air.facts import TacAirQuestion
 from assistant.games.tac_air.movement.areas import MOST_CORNERS, Area, lettered_rows
 from assistant.games.tac_air.movement.on_the_map import MOST_UNITS, ZONES, Reach, Span
 from assistant.games.tac_air.movement.terrain import points_text
 from assistant.games.tac_air.pieces.command import cut_off
+from assistant.games.tac_air.setting_up.obstacles import for_a_move_from
 from assistant.games.tac_air.state import State
 from assistant.games.tac_air.teaching.coach import TUTOR
 from assistant.ui.framework.actions import action
@@ -32,6 +34,7 @@ from assistant.ui.map.tools.question_tool import QuestionTool, Role, Shown, Tapp
 from assistant.ui.map.tools.range_tool import RangeTool
 from assistant.ui.play.part import Page
 from assistant.ui.views.learn.coached_map import CoachedMap
+from assistant.wargame.filling import Fields, Filled
 from assistant.wargame.pact_and_nato import SIDES
 from assistant.wargame.pieces import hexes_under
 
@@ -110,13 +113,15 @@ class SpanTool(FactsTool):
 
     def answer(self, marks: Marks) -> Shown:
         enemy = {"enemies": self.hexes(ENEMY), "enemies_without_zone": self.hexes(WITHOUT_ZONE)}
-        ruling = self.asked.parse({**self.facts.facts(), **enemy, "from": self.hexes(UNIT)[0]}).ask(
-            self.context
-        )
+        given = {**self.facts.facts(), **enemy, "from": self.hexes(UNIT)[0]}
+        ruling = self.ruling_on(given)
         hexes, blank = ruling.answer.hexes, ruling.answer.blank
         marks.shades |= {"reach": list(hexes), "passing": blank}
         marks.labels = dict.fromkeys(blank, "?") | {hex: points_text(cost) for hex, cost in hexes.items()}
         return Shown(ruling, len(hexes), f"{len(blank)} dashed: no terrain entered" if blank else None)
+
+    def ruling_on(self, given: Fields) -> Ruling[Any]:
+        return self.asked.parse(given).ask(self.context)
 
 
 class ReachTool(SpanTool):
@@ -127,6 +132,9 @@ class ReachTool(SpanTool):
     def inputs(self) -> Node:
         rare = [name for name in simple_fields(Reach) if name != "movement"]
         return [self.facts.controls(["movement"]), fold("More about it", self.facts.controls(rare))]
+
+    def ruling_on(self, given: Fields) -> Ruling[Any]:
+        return Filled(given, *for_a_move_from(given["from"], self.context, self.state)).answer(Reach)
 
 
 class AreaTool(FactsTool):
