@@ -19,13 +19,23 @@ LOST = UnitChanged(unit=1, fate="eliminated")
 MINES = ObstacleMarked(side="nato", obstacle="minefield", hex="Q3")
 
 
-def retreats(state, at=CLEAR):
-    """The hexes to which unit 1 may retreat from unit 2's attack."""
+def attack(state, at, *choices):
+    """Unit 2's attack on unit 1, as far as these choices take it, and the decision that it waits for."""
     facts = {"attackers": [{"a": 6}], "defenders": [{"b": 4}], "roll": 3}
     fight = GAME.question("combat").parse(facts)
     rolled = Rolled.parse({"question": "combat", "given": facts})
-    _, decision = carry_out(rolled, fight, {"attackers": (2,), "defenders": (1,)}, (), state, at)
-    return {option.hex for option in decision.options if option.hex}
+    return carry_out(rolled, fight, {"attackers": (2,), "defenders": (1,)}, choices, state, at)
+
+
+def retreats(state, at=CLEAR):
+    return {option.hex for option in attack(state, at)[1].options if option.hex}
+
+
+def test_a_unit_that_retreats_still_has_its_move():
+    state = state_of(unit(1, "Q4", side="nato"), unit(2, "Q3"))
+    state = after(state, attack(state, CLEAR, "Q5", "stay")[0]).but(step="second_maneuver")
+    defender = state.position.unit(1)
+    assert (defender.hex, Prospect.of(defender, state, CLEAR).against("Q6")) == ("Q5", [])
 
 
 @pytest.mark.parametrize(

@@ -221,4 +221,4 @@ class _Result:
         goal = GOALS.get(scenario.number)
         is_goal = goal and goal.way == "through" and goal.is_at(hex, scenario, self.context.board)
         scores = bool(goal and is_goal and goal.is_open_to(unit))
-        self.trail.add(UnitMoved(unit=unit.id, path=(hex,), scores=scores))
+        self.trail.add(UnitMoved(unit=unit.id, path=(hex,), scores=scores, after_combat=True))

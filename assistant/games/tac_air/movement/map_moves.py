@@ -87,7 +87,7 @@ def crowding(unit: UnitInPlay, hex: Hex, position: Position) -> Iterator[Step]:
 
 
 class UnitMoved(Event):
-    """A unit's move for the turn, which may end off the map."""
+    """A unit's move for the turn, which may end off the map, or its step after a combat."""
 
     kind = "unit-move"
 
@@ -97,6 +97,7 @@ class UnitMoved(Event):
     disruption_taken: Annotated[Whole, Field(ge=0, le=MOST_EXTRA)] = 0  # for extra points (19.2)
     exits: Flag = False
     scores: Flag = False  # whether it gains the scenario's goal
+    after_combat: Flag = False  # a retreat or an advance, which does not use up its move
     # These go into the outcome, and are not stored twice.
     remarks: tuple[Line, ...] = Field((), exclude=True)
 
@@ -137,7 +138,8 @@ class UnitMoved(Event):
         if self.path:
             state = state.with_town_entered(unit.side, self.path)
             levels = min(DESTROYED - 1, unit.disruption + self.disruption_taken)
-            unit = unit.but(hex=self.path[-1], moved_on=state.turn, disruption=levels)
+            moved_on = unit.moved_on if self.after_combat else state.turn
+            unit = unit.but(hex=self.path[-1], moved_on=moved_on, disruption=levels)
         if self.non_moving is not None:
             unit = unit.but(degraded=self.non_moving)
         return with_pieces(state, [unit.but(hex=None, on_roster=False, exited=True) if self.exits else unit])

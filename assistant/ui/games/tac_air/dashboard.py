@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 from pathlib import Path
+from typing import cast
 
 from assistant.games.tac_air.options import Options
 from assistant.games.tac_air.state import State
@@ -42,7 +43,7 @@ VIEWS = {
 def opening(open_game: OpenGame[State]) -> Started:
     """Returns the first event of the scenario that was last chosen."""
     chosen = open_game.recall(CHOSEN_SCENARIO)
-    options = Options() if open_game.is_practice else open_game.context.options
+    options = Options() if open_game.is_practice else cast(Options, open_game.context.options)
     return Started.of(State.scenario_number if chosen is None else chosen, options)
 
 
