@@ -30,6 +30,7 @@ from assistant.ui.map.tools.range_tool import RangeTool
 from assistant.ui.play.map_pane import NOTEBOOK_SIDE, USUAL_ZOOM, Backdrop
 from assistant.ui.play.open_game import StateT
 from assistant.ui.play.part import Page, View
+from assistant.ui.play.question_form import refusal
 from assistant.wargame.game import GameState
 
 NEAR_A_HEXSIDE = 0.24  # a tap is near a hexside if the next hex's centre is less than this much further away
@@ -177,8 +178,15 @@ class MapView(View[StateT]):
         drawings = terrain, marks.picture(board.grid), pieces
         self._map.show(svg.bounds(board.grid), [each for each in drawings if each], backdrop)
 
+    def draw_tool(self) -> tuple[Node, Marks]:
+        """Draws the open tool, or else why it cannot be drawn, so that the map and the other tools remain."""
+        try:
+            return self.tool.draw()
+        except BadInput as error:
+            return refusal(error), Marks()
+
     def render(self) -> Node:
-        panel, marks = self.tool.draw()
+        panel, marks = self.draw_tool()
         return div(".map-view")[
             self.frame(marks, self.spec.caption),
             self.tool_buttons(),
@@ -189,7 +197,7 @@ class MapView(View[StateT]):
         """Shows the marks in the pane, and draws the pane's slot with the buttons that lie over it."""
         self._show(marks, sheets := self._sheets())
         enemy = self.open_game.game.sides.get(self._enemy)
-        names = {layer.title: layer.name.format(enemy=enemy) for layer in self._layers}
+        names = {layer.title: layer.name.format(enemy=enemy).replace("s's ", "s' ") for layer in self._layers}
         if sheets:
             names[_PICTURE] = "Show your picture of the board"
             if _PICTURE in self._layers_on:

@@ -10,6 +10,7 @@ from typing import Annotated, Literal
 from pydantic import Field, StringConstraints
 
 from assistant.boards.board import Board
+from assistant.boards.file import shipped_board
 from assistant.core.errors import BadInput, quote
 from assistant.core.fields import fact
 from assistant.core.hexes import Grid, Hex, LetteredHex
@@ -18,6 +19,7 @@ from assistant.core.values import Flag, Value, Whole
 from assistant.core.words import capital, counted
 from assistant.games.tac_air.air.air_movement import AIR_ROUNDS
 from assistant.games.tac_air.facts import MOST_RANGE, TacAirQuestion
+from assistant.games.tac_air.movement.terrain import BOARD
 from assistant.games.tac_air.options import Context
 
 LAST_ROW, MOST_CORNERS, MOST_AREAS = 34, 12, 20
@@ -34,8 +36,13 @@ def lettered_rows(grid: Grid) -> dict[str, int]:
 
 
 def _place_of(grid: Grid, letters: str, field: str) -> int:
-    """Returns a lettered row's place from the west, or raises `BadInput` if the map has no such row."""
+    """Returns a lettered row's place from the west, or raises `BadInput` if the map has no such row.
+
+    A grid that is cut down, as the practice game's is, still knows where the whole map's rows lie.
+    """
     rows = lettered_rows(grid)
+    if letters not in rows:
+        rows = lettered_rows(shipped_board(BOARD).grid) | rows
     if letters not in rows:
         raise BadInput(field, f"there is no row {quote(letters)}; the letters run from A to {[*rows][-1]}")
     return rows[letters]

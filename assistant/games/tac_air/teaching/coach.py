@@ -183,12 +183,17 @@ def _fight(
     pieces: dict[str, tuple[int | None, ...]] = {
         name: tuple(unit.id for unit in units) for name, units in forces.items()
     }
-    ruling = fight.ask(context)
+    ruling, target = fight.ask(context), forces["defenders"][0].hex
 
     def rolled(face: int) -> Event:
         made = fight.but(roll=face)
         return carry_out(
-            Rolled(question=question.name, given=made.as_json()), made, pieces, (), state, context
+            Rolled(question=question.name, given=made.as_json(), place=target),
+            made,
+            pieces,
+            (),
+            state,
+            context,
         )[0]
 
     results = Step("7.1.4", f"The results for 1 to 6 are {', '.join(ruling.answer.results)}. {_READING}")
@@ -198,7 +203,7 @@ def _fight(
         roll=Roll(D6, rolled),
         working=(*ruling.steps, results),
         attackers=hexes_under(forces.get("attackers", ())),
-        target=forces["defenders"][0].hex,
+        target=target,
     )
 
 
@@ -249,7 +254,8 @@ def follow_up(before: State, context: Context, event: Event) -> Lesson | None:
     question = {each.name: each for each in (Combat, AirSupport)}.get(getattr(event, "question", ""))
     if not (isinstance(event, Battle) and question):
         return None
-    fight, rolled = question.parse(event.given), Rolled(question=event.question, given=event.given)
+    fight = question.parse(event.given)
+    rolled = Rolled(**{name: getattr(event, name) for name in Rolled.model_fields})
     pieces, choices = event.pieces, event.choices
     if not (decision := carry_out(rolled, fight, pieces, choices, before, context)[1]):
         side = _flying(before) if question is AirSupport else None

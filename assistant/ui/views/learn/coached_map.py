@@ -1,6 +1,7 @@
 """A Map view that offers the practice game, and gives way to its coach."""
 
 from functools import cached_property
+from itertools import pairwise
 from typing import ClassVar
 
 from htpy import Node, div
@@ -8,6 +9,7 @@ from htpy import Node, div
 from assistant.ui.framework.actions import action, do
 from assistant.ui.framework.decisions import decision_buttons
 from assistant.ui.framework.parts import cited
+from assistant.ui.map.attacks.battle import BattleTool
 from assistant.ui.map.map_view import MapView
 from assistant.ui.map.tool import MapTool
 from assistant.ui.play.open_game import StateT
@@ -25,9 +27,18 @@ class MapCoach(Coach[StateT]):
         self._follow_up = tutor.follow_up
 
     def next_lesson(self) -> Lesson:
-        *earlier, last = self.open_game.history[-2:]
-        lesson = self._follow_up(earlier[0].state, self.context, last.event) if earlier else None
-        return lesson or super().next_lesson()
+        return self._owed() or super().next_lesson()
+
+    def _owed(self) -> Lesson | None:
+        """Returns what an event of this turn still calls for, whatever else the learner has done since."""
+        since: set[str] = set()
+        for moment, before in pairwise(reversed(self.open_game.history)):
+            if moment.state.turn != self.state.turn:
+                break
+            if lesson := self._follow_up(before.state, self.context, moment.event):
+                return lesson if not since or (lesson.deed and lesson.deed[1].kind not in since) else None
+            since.add(moment.event.kind)
+        return None
 
     @action
     def decide(self, shown: int, key: str | None) -> None:
@@ -52,11 +63,14 @@ class CoachedMap(MapView[StateT]):
 
     @property
     def tool(self) -> MapTool[StateT]:
-        return self._coach if self.page.part(PracticeOffer).is_coached else super().tool
+        """The coach while it is on, unless an attack is open to be corrected. Otherwise the open tool."""
+        chosen = super().tool
+        is_correcting = isinstance(chosen, BattleTool) and chosen.battle.is_correcting
+        return self._coach if self.page.part(PracticeOffer).is_coached and not is_correcting else chosen
 
     def render(self) -> Node:
         offer, tool = self.page.part(PracticeOffer), self.tool
-        panel, marks = tool.draw()
+        panel, marks = self.draw_tool()
         caption = f"Practice: {self.state.made_up}"
         offers = None if self.open_game.saved else offer.buttons()
         return div(class_=["map-view", {"coached": offer.is_coached}])[

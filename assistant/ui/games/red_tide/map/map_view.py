@@ -131,7 +131,7 @@ class RedTideMap(MapView[State], RedTidePart):
         tool, is_coached = self.tool, self._offer.is_coached
         self._ask_for_points()
         self._news = self.open_game.news.count
-        panel, marks = tool.draw()
+        panel, marks = self.draw_tool()
         caption = f"Practice: {self.state.made_up}" if self.state.practice else self.spec.caption
         about = p(".hint")["The board is a reconstruction from open data. Correct it with the Board tool."]
         finder = self.finder(

@@ -16,6 +16,7 @@ from assistant.ui.games.tac_air.combat.forces import ForceCard, ForcesForm
 from assistant.ui.games.tac_air.movement.drawing import draw_counter
 from assistant.ui.views.roster.roster_buttons import roster_buttons
 from assistant.wargame.pact_and_nato import SIDES, Side
+from assistant.wargame.pieces import hexes_under
 
 # A listed unit's id in the game, and its facts as the game last gave them.
 PIECE, FILLED = "piece", "filled"
@@ -45,6 +46,9 @@ class OwnUnitsForm(ForcesForm):
                 for unit in lists[field]
                 if not unit.get(PIECE) or unit[PIECE] in facts
             ]
+        held, place = hexes_under(forces.get("defenders", ())), values.get("place")
+        if held and place in self.context.board.grid and place not in held:
+            values = {**values, "place": held[0]}  # the hex was that of a defender that has moved or left
         return {**values, **lists}
 
     def _forces_in(self, values: Inputs) -> dict[str, list[UnitInPlay]]:
