@@ -4,8 +4,6 @@ from itertools import pairwise
 from pathlib import Path
 from random import Random
 
-from playwright.sync_api import sync_playwright
-
 from assistant.boards.corrections import Correction, HexCorrection, HexsideCorrection
 from assistant.boards.file import shipped_board
 from assistant.games.iron_tide.pieces.events import UnitsAdded
@@ -18,8 +16,7 @@ from assistant.ui.play.open_game import OpenGame
 from assistant.ui.play.visitor import Visitor
 from assistant.ui.specs import find_spec
 from bench.report import report, timings
-from bench.screen import reach_times
-from tests.browser.driver import LAPTOP, PHONE, Player, Server, launch
+from bench.screen import report_reach
 from tests.iron_tide.made_up import enter_charts
 from tests.iron_tide.positions import regiment
 
@@ -59,15 +56,4 @@ def run(home: Path) -> None:
     game = _set_up(Database(home))
     state, context = game.state, game.context
     report("Iron Tide: the supply of 300 units", timings(lambda: Traced.of(state, context), 30), 200)
-    server = Server(home)
-    try:
-        with sync_playwright() as playwright:
-            browser = launch(playwright)
-            for size in (PHONE, LAPTOP):
-                player = Player(browser, size, real_time=True).open(f"{server.url}?game=iron-tide&view=map")
-                player.grid = GRID
-                times = reach_times(player, 10, _MOVER)
-                report(f"Iron Tide: tap to shaded reach, 300 units, {size[0]} px", times, 200)
-                player.context.close()
-    finally:
-        server.stop()
+    report_reach(home, "iron-tide", GRID, _MOVER, 200)

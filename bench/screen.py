@@ -6,6 +6,7 @@ from random import Random
 from playwright.sync_api import sync_playwright
 
 from assistant.boards.file import shipped_board
+from assistant.core.hexes import Grid
 from assistant.games.red_tide.movement.events import UnitsAdded
 from assistant.store.database import Database
 from assistant.ui.play.open_game import OpenGame
@@ -57,7 +58,23 @@ def set_up_300_counters(home: Path) -> None:
     )
 
 
-def reach_times(player: Player, runs: int, hex: str = _MOVER) -> list[float]:
+def report_reach(home: Path, game: str, grid: Grid | None, hex: str, target: int) -> None:
+    """Reports the time from a tap on the counter in this hex to its shaded reach, on a phone and a laptop."""
+    server = Server(home)
+    try:
+        with sync_playwright() as playwright:
+            browser = launch(playwright)
+            for size in (PHONE, LAPTOP):
+                player = Player(browser, size, real_time=True).open(f"{server.url}?game={game}&view=map")
+                player.grid = grid
+                times = _reach_times(player, 20, hex)
+                report(f"Tap to shaded reach, 300 counters, {game}, {size[0]} px", times, target)
+                player.context.close()
+    finally:
+        server.stop()
+
+
+def _reach_times(player: Player, runs: int, hex: str) -> list[float]:
     times = []
     for _ in range(runs):
         player.page.wait_for_timeout(500)
@@ -90,10 +107,7 @@ def run(home: Path) -> None:
                 player.context.close()
             loads = timings(lambda: Player(browser, PHONE).open(server.url).context.close(), 5)
             report("First load, with an empty cache", loads)
-            set_up_300_counters(home)
-            for size in (PHONE, LAPTOP):
-                player = Player(browser, size, real_time=True).open(f"{server.url}?view=map")
-                report(f"Tap to shaded reach, 300 counters, {size[0]} px", reach_times(player, 20), 500)
-                player.context.close()
     finally:
         server.stop()
+    set_up_300_counters(home)
+    report_reach(home, "red-tide-west", None, _MOVER, 500)

@@ -2,8 +2,6 @@
 
 from pathlib import Path
 
-from playwright.sync_api import sync_playwright
-
 from assistant.boards.corrections import HexCorrection
 from assistant.games.tac_air.pieces.command import Chains
 from assistant.games.tac_air.pieces.events import UnitsAdded
@@ -13,8 +11,7 @@ from assistant.ui.play.open_game import OpenGame
 from assistant.ui.play.visitor import Visitor
 from assistant.ui.specs import find_spec
 from bench.report import report, timings
-from bench.screen import reach_times
-from tests.browser.driver import LAPTOP, PHONE, Player, Server, launch
+from bench.screen import report_reach
 from tests.tac_air.armies import CLEAR, GRID, armies, counter
 
 _MOVER = "Q15"
@@ -37,15 +34,4 @@ def run(home: Path) -> None:
         return [*map(Chains(position, board, 1).status, position.units.values())]
 
     report("Tac Air: the command and supply of 300 units", timings(trace, 30), 200)
-    server = Server(home)
-    try:
-        with sync_playwright() as playwright:
-            browser = launch(playwright)
-            for size in (PHONE, LAPTOP):
-                player = Player(browser, size, real_time=True).open(f"{server.url}?game=tac-air&view=map")
-                player.grid = GRID
-                times = reach_times(player, 10, _MOVER)
-                report(f"Tac Air: tap to shaded reach, 300 units, {size[0]} px", times, 200)
-                player.context.close()
-    finally:
-        server.stop()
+    report_reach(home, "tac-air", GRID, _MOVER, 200)
