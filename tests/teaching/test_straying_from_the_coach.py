@@ -101,3 +101,21 @@ def test_a_combat_is_logged_at_the_hex_of_its_defender(database):
     screen.tap_hex("P15", "P14", "Q15", "P15")  # Ash is picked first, and then gives way to Oak
     screen.tap("Roll 1")
     assert headline(screen).startswith("At Q15:")
+
+
+def test_a_unit_that_is_eliminated_leaves_the_draft_of_an_iron_tide_attack(database):
+    screen = Screen(database, "iron-tide", query={"view": "games"})
+    screen.tap("Try the practice game", "Roster")
+    tap_starting(screen, "Lynx")
+    screen.tap("Put on the roster", "Combat", "Attack: Lynx (3-10)", "Defence 1")
+    assert screen.text("verdict").startswith("3:1")
+    screen.tap("Roster", "Eliminate", "Combat")
+    assert screen.text("verdict").startswith("?")
+    screen.tap("Undo")
+    assert screen.text("verdict").startswith("3:1")
+
+
+def test_the_counter_form_writes_initials_in_capitals(database):
+    screen = Screen(database, "iron-tide", query={"view": "games"})
+    screen.tap("Try the practice game", "Roster")
+    assert {"US", "UK", "10 SS"} <= {each.name for each in screen.elements if each.tag == "option"}

@@ -105,6 +105,7 @@ class CarryingOut(OwnUnitsForm, RolledForm, AttackRoll[State], ProcedureForm[Sta
         battle, decision = shown.progress()
         done = Procedure.outcome(battle, shown.state, shown.context).lines
         return [
+            div(data_key=f"decision {self.place}", data_reveal=True) if decision else None,
             self.next_decision(decision, lambda unit: unit and unit_picture(unit, draw_counter)),
             cited(effects, "orders"),
             [h3["Done to your units"], cited(done, "done")] if done else None,
