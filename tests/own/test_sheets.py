@@ -113,7 +113,7 @@ def test_counters_are_not_doubled_and_a_corrected_one_keeps_its_id(importer, use
         (WEST, "counters", "nation,kind,front,hex,turn\nUS,armor,1-1-1,540,2", "not both.*E2"),
         (WEST, "counters", "name,nation,kind,front\n1,US,armor,1-1-1\n1,US,armor,2-1-1", "also in row 2"),
         (COMBINED, "counters", "nation,kind,front\nUS,armor,1-1-1", "needs its map"),
-        ("tac-air", "counters", COUNTERS, "Tac Air keeps no counters"),
+        ("red-storm-rising", "counters", COUNTERS, "Red Storm Rising keeps no counters"),
         ("red-storm-rising", "cities", "name,hex,vp\nUlm,1,1", "has no hex map"),
         ("chess", "cities", "", "game: must be"),
         ("tac-air", "chart", ONE, "more than one chart.*--chart tac-air-table-one"),

@@ -153,7 +153,7 @@ def test_the_page_proposes_a_fit_which_one_tap_accepts_and_one_undoes(database, 
 
 def test_hexes_that_were_picked_are_dropped_when_the_extent_changes(database):
     screen = Screen(database, "tac-air")
-    screen.tap("Map")
+    screen.tap("Map", "Range tool")
     screen.tap_hex("A1", "A2")
     UserData(database).correct(
         find_spec("tac-air").game, "tac-air", [GridCorrection(raised="odd", rows=(3, 30))]

@@ -12,6 +12,7 @@ from assistant.games.red_storm.combat.assets import room_for
 from assistant.games.red_storm.combat.attacks import Combat
 from assistant.games.red_storm.combat.events import Attacked
 from assistant.games.red_storm.game import GAME
+from assistant.games.red_storm.practice import practice_game
 from assistant.games.red_storm.roster import effects, stocks
 from assistant.games.red_storm.roster.aircraft import AircraftType
 from assistant.games.red_storm.roster.events import (
@@ -22,7 +23,6 @@ from assistant.games.red_storm.roster.events import (
     RosterBegun,
 )
 from assistant.games.red_storm.teaching.coach import lesson
-from assistant.games.red_storm.teaching.practice import practice_game
 from assistant.games.red_storm.turn import sequence as s
 from assistant.games.red_storm.turn.events import EndChecked, Reinforced, Repaired
 from assistant.games.red_storm.turn.reinforcements import Replacement

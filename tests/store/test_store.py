@@ -112,7 +112,8 @@ def test_games_are_renamed_deleted_and_restored(database):
 def test_a_game_exported_in_version_1_opens_whole(database):
     game = reopened(database, import_game(Journals(database), (FIXTURES / "game-1.json").read_bytes()))
     events = [part for moment in game.line for part in (moment.event, *getattr(moment.event, "parts", ()))]
-    later = {"arrival-roll", "delay-roll", "drop", "objective-hex"}  # added since the fixture was stored
+    # These kinds were added since the fixture was stored.
+    later = {"arrival-roll", "counter-roster", "delay-roll", "drop", "objective-hex"}
     assert {event.kind for event in events} == {event.kind for event in GAME.events} - later
     assert (game.listing.name, game.state.points, game.state.over, game.can_redo) == (
         "Würzburg",

@@ -119,3 +119,15 @@ def test_the_counter_form_writes_initials_in_capitals(database):
     screen = Screen(database, "iron-tide", query={"view": "games"})
     screen.tap("Try the practice game", "Roster")
     assert {"US", "UK", "10 SS"} <= {each.name for each in screen.elements if each.tag == "option"}
+
+
+def test_the_draft_of_an_iron_tide_attack_follows_a_roster_units_supply(database):
+    screen = Screen(database, "iron-tide", query={"view": "games"})
+    screen.tap("Try the practice game", "Roster")
+    tap_starting(screen, "Lynx")
+    screen.tap("Put on the roster", "Combat", "Attack: Lynx (3-10)", "Defence 1", "Roster")
+    (cutting_off,) = (each.name for each in screen.buttons() if each.name.endswith("Out of supply"))
+    screen.tap(cutting_off, "Combat")
+    assert not screen.text("verdict").startswith(("3:1", "?"))
+    screen.tap("Undo")
+    assert screen.text("verdict").startswith("3:1")

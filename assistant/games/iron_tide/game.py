@@ -28,6 +28,7 @@ from assistant.games.iron_tide.pieces import move_events, rear_events
 from assistant.games.iron_tide.pieces.counter_list import COUNTER_LIST
 from assistant.games.iron_tide.pieces.supply import SuppliesDropped, SupplyMarked
 from assistant.games.iron_tide.pieces.upkeep import PhaseReached, due_from_units
+from assistant.games.iron_tide.practice import Practised
 from assistant.games.iron_tide.rolls import DieRoll
 from assistant.games.iron_tide.sides import SIDES
 from assistant.games.iron_tide.state import State
@@ -35,7 +36,6 @@ from assistant.games.iron_tide.supply import events as logistics
 from assistant.games.iron_tide.supply.fuel import FUEL, Fuel
 from assistant.games.iron_tide.supply.lines import Resupply, SupplyCheck
 from assistant.games.iron_tide.supply.replacements import Replacement
-from assistant.games.iron_tide.teaching.practice import Practised
 from assistant.games.iron_tide.turn import events as turn_events
 from assistant.games.iron_tide.turn.record import TURN_RECORD
 from assistant.games.iron_tide.turn.reinforcements import Restriction, RoadEntry

@@ -21,9 +21,9 @@ from assistant.games.red_storm.from_state import POINTERS, fill
 from assistant.games.red_storm.movement.breakdowns import Breakdown
 from assistant.games.red_storm.movement.paths import Move
 from assistant.games.red_storm.options import Options
+from assistant.games.red_storm.practice import PracticeBegun
 from assistant.games.red_storm.roster.events import REMEMBERED, ROSTER_EVENTS, Box
 from assistant.games.red_storm.state import State
-from assistant.games.red_storm.teaching.practice import PracticeBegun
 from assistant.games.red_storm.turn import events as turn_events
 from assistant.games.red_storm.turn.due import due
 from assistant.games.red_storm.turn.reinforcements import Reinforcements, Replacement

@@ -16,8 +16,8 @@ from assistant.games.tac_air.pieces.counter_list import BOXES, COUNTER_LIST
 from assistant.games.tac_air.pieces.events import PIECE_EVENTS
 from assistant.games.tac_air.questions import QUESTIONS
 from assistant.games.tac_air.setting_up.events import SET_UP_EVENTS
+from assistant.games.tac_air.setting_up.practice import Practised
 from assistant.games.tac_air.state import State
-from assistant.games.tac_air.teaching.practice import Practised
 from assistant.games.tac_air.turn import events as turn_events
 from assistant.games.tac_air.turn.disruption import REMOVAL_TABLE
 from assistant.games.tac_air.turn.due import due

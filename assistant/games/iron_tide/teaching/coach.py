@@ -14,9 +14,9 @@ from assistant.games.iron_tide.options import Context
 from assistant.games.iron_tide.pieces.move_events import StackMoved
 from assistant.games.iron_tide.pieces.moves import StackReach, against_move
 from assistant.games.iron_tide.pieces.supply import SupplyMarked, Traced
+from assistant.games.iron_tide.practice import TO_WIN, TOWNS
 from assistant.games.iron_tide.sides import SIDES, Side
 from assistant.games.iron_tide.state import State
-from assistant.games.iron_tide.teaching.practice import TO_WIN, TOWNS
 from assistant.games.iron_tide.turn.dates import PRACTICE_TURNS, date
 from assistant.games.iron_tide.victory.events import PlaceChanged
 from assistant.games.iron_tide.victory.points import Prize

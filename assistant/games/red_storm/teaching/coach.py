@@ -14,12 +14,12 @@ from assistant.games.red_storm.air.units import AirUnit
 from assistant.games.red_storm.combat.attacks import Combat
 from assistant.games.red_storm.combat.events import Attacked
 from assistant.games.red_storm.options import Context
+from assistant.games.red_storm.practice import BOMBER, FIGHTER
 from assistant.games.red_storm.roster import effects, stocks
 from assistant.games.red_storm.roster.events import AircraftDrawn, AssetMoved
 from assistant.games.red_storm.roster.units import LandUnit
 from assistant.games.red_storm.state import State
 from assistant.games.red_storm.teaching import air_drills, land_drills
-from assistant.games.red_storm.teaching.practice import BOMBER, FIGHTER
 from assistant.games.red_storm.turn import sequence as s
 from assistant.games.red_storm.turn.events import Reinforced
 from assistant.wargame.game import Event

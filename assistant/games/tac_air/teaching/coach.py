@@ -19,8 +19,8 @@ from assistant.games.tac_air.counters import UnitInPlay
 from assistant.games.tac_air.movement.map_moves import Prospect
 from assistant.games.tac_air.movement.terrain import points_text
 from assistant.games.tac_air.options import Context
+from assistant.games.tac_air.setting_up.practice import BOMBING_FACTOR
 from assistant.games.tac_air.state import State
-from assistant.games.tac_air.teaching.practice import BOMBING_FACTOR
 from assistant.games.tac_air.turn.events import AirStepReached
 from assistant.games.tac_air.turn.preparation import Prepared, duties
 from assistant.games.tac_air.turn.sequence import activity
@@ -196,7 +196,10 @@ def _fight(
             context,
         )[0]
 
-    results = Step("7.1.4", f"The results for 1 to 6 are {', '.join(ruling.answer.results)}. {_READING}")
+    results = Step(
+        "7.1.4",
+        f"From the lowest roll up, the results are {', '.join(ruling.answer.results)}. {_READING}",
+    )
     return Lesson(
         purpose,
         plan,

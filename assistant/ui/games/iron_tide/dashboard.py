@@ -2,8 +2,8 @@
 
 from pathlib import Path
 
+from assistant.games.iron_tide.practice import Practised, practice_game
 from assistant.games.iron_tide.state import State
-from assistant.games.iron_tide.teaching.practice import Practised, practice_game
 from assistant.games.iron_tide.turn.dates import date
 from assistant.games.iron_tide.turn.events import Begun
 from assistant.ui.framework.tabs import COMBAT, GAMES, LAB, LOG, MAP, MOVE, ROSTER, SCORE, TURN

@@ -2,8 +2,8 @@
 
 from pathlib import Path
 
+from assistant.games.red_storm.practice import practice_game
 from assistant.games.red_storm.state import State
-from assistant.games.red_storm.teaching.practice import practice_game
 from assistant.games.red_storm.turn.events import Started
 from assistant.games.red_storm.victory.cities import STARTING_CITIES
 from assistant.ui.framework.tabs import AIR, CHARTS, LAB, LOG, MOVE, ROSTER, SCORE, TURN

@@ -5,8 +5,8 @@ from pathlib import Path
 from typing import cast
 
 from assistant.games.tac_air.options import Options
+from assistant.games.tac_air.setting_up.practice import Practised, practice_game
 from assistant.games.tac_air.state import State
-from assistant.games.tac_air.teaching.practice import Practised, practice_game
 from assistant.games.tac_air.turn.events import Started
 from assistant.games.tac_air.turn.sequence import activity
 from assistant.ui.framework.tabs import AIR, COMBAT, GAMES, LAB, LOG, MAP, MOVE, ROSTER, SCORE, TURN

@@ -35,7 +35,7 @@ def _movement(context: Context) -> Iterator[RuleEntry]:
         "4.7.1",
         "Entering the map",
         "A unit enters on its moving side, and pays for the edge hex as the first of its move.",
-        "A tracked unit that enters at a rough hex has spent 3 points.",
+        "A tracked unit that enters at a rough hex pays for rough ground before it goes on.",
     )
     yield entry(
         "6.2.1",

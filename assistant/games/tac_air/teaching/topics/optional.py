@@ -291,5 +291,5 @@ def _combat(context: Context) -> Iterator[RuleEntry]:
         "Solitaire air allocation",
         "Playing alone, let a die settle each choice that is not obvious: whether a ready air unit flies, "
         "its mission, whether it stacks, its order, and which of several spotters or targets it uses.",
-        "On an ordinary turn, a ready unit might fly on a roll of 1 to 4.",
+        "On an ordinary turn, a die decides whether each ready air unit flies or is held back.",
     )

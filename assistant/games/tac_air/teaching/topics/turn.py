@@ -198,11 +198,10 @@ def _scenarios() -> Iterator[RuleEntry]:
     yield entry(
         " ".join(["25.3 25.2 25.3.2.4.4 25.3.3 25.3.4", *(each.rule for each in SET_UPS)]),
         "Deployment",
-        "A scenario names the map sections in use, and the edges for each side's aircraft and replacements. "
+        "A scenario names its map sections, each side's edges, and any obstacles and special weapons. "
         "The side that it lists first sets up completely before the other begins. An organization with a "
-        "turn starts off the map and may enter then or later, paying for its entry hex as for any other. "
-        "Air units start in the Ready box, and a scenario may also allow obstacles and special weapons.",
-        "In Advance to Contact, NATO sets up first, and a tank regiment may enter at W1 from turn 1.",
+        "turn starts off the map and may enter then or later. Air units start in the Ready box.",
+        "In Advance to Contact, NATO sets up first, and a tank regiment may enter at W1 from the first turn.",
     )
     yield entry(
         "25.3.2.4.2 25.3.2.4.3",

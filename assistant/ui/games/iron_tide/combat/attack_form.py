@@ -69,14 +69,10 @@ class AttackForm(AttackRoll[State], DatedForm):
     def values(self) -> Inputs:
         """The inputs, without what they would tell of the chits that are hidden from the screen."""
         values = super().values
-        lists = {name: self._in_the_open(values.get(name, ())) for name in LISTS}
-        return {**values, **{name: [*filter(self._takes_part, units)] for name, units in lists.items()}}
-
-    def _takes_part(self, listed: Inputs) -> bool:
-        """Returns False for a draft's unit from the roster that has since left play."""
-        if self._entry or not (id := listed.get("piece")):
-            return True
-        return bool((unit := self.state.position.units.get(id)) and unit.is_in_play)
+        lists = {name: values.get(name, ()) for name in LISTS}
+        if not self._entry:
+            lists = {name: self.attackers.following_roster(units) for name, units in lists.items()}
+        return {**values, **{name: self._in_the_open(units) for name, units in lists.items()}}
 
     def _in_the_open(self, units: list[Any]) -> list[Any]:
         """Drops each hidden unit, or only its steps if a battle or Reveal has shown its strength."""

@@ -10,6 +10,7 @@ from assistant.core.charts import MissingChart
 from assistant.core.errors import BadInput
 from assistant.games.iron_tide.combat.chits import ELITE, RATINGS, Chit, cup
 from assistant.games.iron_tide.combat.events import ChitMoved
+from assistant.games.iron_tide.counters import UnitInPlay
 from assistant.games.iron_tide.movement.stacking import STACK
 from assistant.games.iron_tide.sides import SIDES, Side
 from assistant.games.iron_tide.units import (
@@ -27,7 +28,7 @@ from assistant.ui.framework.form import Inputs
 from assistant.ui.framework.lifetimes import per_game, per_step
 from assistant.ui.framework.number_pad import number_pad
 from assistant.ui.framework.parts import button, group, menu, sheet, switch, toggle
-from assistant.ui.framework.unit_list import ListedUnit, UnitList, force_card
+from assistant.ui.framework.unit_list import ListedUnit, UnitList, force_card, listed_units
 from assistant.ui.games.iron_tide.battles.unit_chits import UnitChits
 from assistant.ui.games.iron_tide.combat.chit_book import ChitSheet
 from assistant.ui.games.iron_tide.combat.counters import (
@@ -66,9 +67,9 @@ def stacks(units: list[Inputs]) -> list[list[Defender]]:
 class Forces(UnitList):
     """The attackers or the defenders. On either side, a unit's `hex` says which stack it is in.
 
-    A unit may have four fields that no question carries: the `name` of its regiment, the side that it is
+    A unit may have five fields that no question carries: the `name` of its regiment, the side that it is
     `kept_by` if its strength came from a hidden chit, its chit's `reduced` strength, and if it came from
-    the roster, its id there as `piece`.
+    the roster, its id there as `piece` and what it then was as `taken_as`.
     """
 
     of_form: DatedForm
@@ -157,15 +158,39 @@ class Forces(UnitList):
         if listed := next((each for each in self.units if each.get("piece") == id), None):
             self.remove(listed.id)
             return
-        state = self.of_form.state
-        unit = state.position.unit(id)
-        fields = unit.described.as_json() | {"name": unit.counter.name, "piece": id}
-        is_shown = self.of_form.page.part(UnitChits).showing == unit.side
-        if is_shown and (strength := state.chit_strength(unit)):
-            fields |= {"strength": strength, "chit": None, "kept_by": unit.side}
-        self.add(fields | ({"chit": None} if unit.reduced else {}))
+        unit = self.of_form.state.position.unit(id)
+        self.add(fields := self._fields_of(unit))
         if fields["strength"] is None and (unit.reduced or unit.degraded):
             self.pick(self.units[-1].id)
+
+    def _fields_of(self, unit: UnitInPlay) -> dict[str, Any]:
+        """Returns a roster unit's fields as it now is."""
+        described = unit.described.as_json()
+        fields = described | {"name": unit.counter.name, "piece": unit.id, "taken_as": described}
+        is_shown = self.of_form.page.part(UnitChits).showing == unit.side
+        if is_shown and (strength := self.of_form.state.chit_strength(unit)):
+            fields |= {"strength": strength, "chit": None, "kept_by": unit.side}
+        return fields | ({"chit": None} if unit.reduced else {})
+
+    def following_roster(self, units: list[Any]) -> list[ListedUnit]:
+        """Returns a draft's units without those that have left the roster, and with its changes since."""
+        followed = []
+        for listed in listed_units(units):
+            unit = self.of_form.state.position.units.get(listed.get("piece") or 0)
+            if not listed.get("piece"):
+                followed.append(listed)
+            elif unit and unit.is_in_play:
+                followed.append(ListedUnit({**listed, **self._changes(listed, unit)}, listed.id))
+        return followed
+
+    def _changes(self, listed: Inputs, unit: UnitInPlay) -> dict[str, Any]:
+        """Returns the fields that the roster has changed. A strength that was typed lasts until a loss."""
+        now, then = unit.described.as_json(), listed.get("taken_as")
+        if now == then:
+            return {}
+        is_whole = not (unit.reduced or unit.degraded)
+        keeps_strength = {**then, "supply": unit.supply} == now if then else is_whole
+        return {"supply": unit.supply, "taken_as": now} if keeps_strength else self._fields_of(unit)
 
     def _roster(self) -> Node:
         units = [u for u in self.of_form.state.position.roster if u.side == self.side and u.holds_ground]
