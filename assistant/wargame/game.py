@@ -16,7 +16,7 @@ from assistant.core.house_rules import Figures, HouseRules
 from assistant.core.ruling import HOUSE_RULE, Question, Ruling, Step, marked
 from assistant.core.values import Typed, Value, Whole, did_you_mean
 from assistant.core.words import counted, listed
-from assistant.wargame.counter_list import CounterList
+from assistant.wargame.counters.counter_list import CounterList
 from assistant.wargame.filling import Fields, Filled, Pointers
 from assistant.wargame.sequence import SequenceOfPlay, TurnStep, When
 

@@ -25,8 +25,8 @@ from assistant.core.ruling import Question, Ruling, Working
 from assistant.core.search import LazyEdges
 from assistant.core.values import Name, Whole
 from assistant.core.words import capital, columns, counted, listed
+from assistant.wargame.counters.pieces import MOST_COUNTERS, Allowance, Position, Strength, Unit
 from assistant.wargame.game import Context
-from assistant.wargame.pieces import MOST_COUNTERS, Allowance, Position, Strength, Unit
 from assistant.wargame.reach import Routes
 from assistant.wargame.results_table import Ladder, ResultsTable
 from assistant.wargame.zones import ZoneOfControl

@@ -14,7 +14,7 @@ from assistant.store.user_data.tray import Trays
 from assistant.store.user_data.user_data import UserData
 from assistant.ui.map.drawing.faces import CounterFaces
 from assistant.ui.views.my_copy.counters import counters_page
-from assistant.wargame.pieces import Unit
+from assistant.wargame.counters.pieces import Unit
 from tests.dashboard_driver import Screen
 from tests.vassal.modules import png, south_module
 

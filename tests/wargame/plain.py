@@ -2,8 +2,8 @@
 
 from assistant.boards.board import Board, HexFacts
 from assistant.core.hexes import Grid
+from assistant.wargame.counters.pieces import Face, PlainCounter
 from assistant.wargame.game import Context, Options
-from assistant.wargame.pieces import Face, PlainCounter
 
 GRID = Grid("column_row", (1, 6), (1, 6), "odd")
 GUARDS = PlainCounter(

@@ -3,9 +3,9 @@ from dataclasses import dataclass, field
 import pytest
 
 from assistant.core.errors import BadInput
+from assistant.wargame.counters.piece_events import Arrival, UnitChanged, UnitsAdded, UnitsMoved
+from assistant.wargame.counters.pieces import MOST_COUNTERS, Position
 from assistant.wargame.game import GameState
-from assistant.wargame.piece_events import Arrival, UnitChanged, UnitsAdded, UnitsMoved
-from assistant.wargame.pieces import MOST_COUNTERS, Position
 from tests.wargame.plain import GUARDS, MILITIA, context_with
 
 CONTEXT = context_with()

@@ -13,9 +13,9 @@ from assistant.ui.map.map_view import MapView
 from assistant.ui.map.paint.palette import Paint, Palette
 from assistant.ui.map.spec import MapSpec, zones_layer
 from assistant.ui.specs import DashboardSpec
+from assistant.wargame.counters.piece_events import PIECE_EVENTS, Arrival, UnitsAdded
+from assistant.wargame.counters.pieces import Position
 from assistant.wargame.game import Game, GameState
-from assistant.wargame.piece_events import PIECE_EVENTS, Arrival, UnitsAdded
-from assistant.wargame.pieces import Position
 from assistant.wargame.plain_rules import Reach, Terrain
 from assistant.wargame.zones import ZoneOfControl
 from tests.dashboard_driver import Screen

@@ -5,7 +5,7 @@ import pytest
 
 from assistant.core.dice import D6
 from assistant.core.errors import BadInput
-from assistant.wargame.pieces import Position, Unit
+from assistant.wargame.counters.pieces import Position, Unit
 from assistant.wargame.plain_rules import Combat, Reach, Terrain
 from assistant.wargame.results_table import DifferentialLadder, OddsLadder, read_table
 from assistant.wargame.zones import ZoneOfControl

@@ -14,7 +14,7 @@ from assistant.games.iron_tide.sides import SIDES, Side
 from assistant.games.iron_tide.turn.dates import Turn
 from assistant.games.iron_tide.turn.reinforcements import RESTRICTED, Restricted
 from assistant.games.iron_tide.units import ARMIES, NATIONS, Army, Count, Nation, Size, Supply, Type, Undrawn
-from assistant.wargame import pieces
+from assistant.wargame.counters import pieces
 
 Edge = Literal["north", "west", "south", "east"]
 PanzerReserve = Literal["10_ss", "11_panzer"]

@@ -24,7 +24,7 @@ from assistant.games.iron_tide.state import State
 from assistant.games.iron_tide.turn.dates import PRACTICE_TURNS
 from assistant.games.iron_tide.turn.record import TURN_RECORD
 from assistant.games.iron_tide.victory.points import LEVELS, PLACES
-from assistant.wargame.pieces import MOST_COUNTERS
+from assistant.wargame.counters.pieces import MOST_COUNTERS
 from assistant.wargame.practice.made_up import PracticeBegun, charts_from, road
 
 TOWNS = {"Crossroads": ("0406", 2), "Milltown": ("0605", 1), "Bridgetown": ("0403", 2)}  # hex and points

@@ -15,9 +15,9 @@ from assistant.games.red_storm.roster.units import Harm, LandUnit
 from assistant.games.red_storm.turn.sequence import SEQUENCE
 from assistant.games.red_storm.turn.setting_up import POOLS, Pool
 from assistant.games.red_storm.victory.cities import ENDS_ON, Victory
+from assistant.wargame.counters.pieces import Position
 from assistant.wargame.game import Event, Folded, GameState
 from assistant.wargame.pact_and_nato import Side
-from assistant.wargame.pieces import Position
 
 Use = Literal["support", "lift", "repair"]  # each has a limit in a turn
 

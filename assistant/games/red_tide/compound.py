@@ -18,9 +18,9 @@ from assistant.games.red_tide.nuclear import events as nuclear
 from assistant.games.red_tide.state import State
 from assistant.games.red_tide.turn import events as turn_events
 from assistant.games.red_tide.victory import events as score
+from assistant.wargame.counters.piece_events import Ids
 from assistant.wargame.game import Event
 from assistant.wargame.pact_and_nato import Side
-from assistant.wargame.piece_events import Ids
 from assistant.wargame.procedures import compound
 from assistant.wargame.procedures.compound import MOST_PARTS, Part, reads_parts
 

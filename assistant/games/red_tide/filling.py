@@ -25,9 +25,9 @@ from assistant.games.red_tide.variants import SOUTH
 from assistant.games.red_tide.victory.points import Victory
 from assistant.games.red_tide.victory.simplified import SimplifiedVictory
 from assistant.games.red_tide.victory.victory_roll import VictoryRoll
+from assistant.wargame.counters.pieces import MOST_COUNTERS
 from assistant.wargame.filling import Fields, Filled, Pointers, fields_of, one_of, taken_by
 from assistant.wargame.pact_and_nato import SIDES, Side
-from assistant.wargame.pieces import MOST_COUNTERS
 
 
 def fill(question: type[Question], state: State, context: Context, given: Fields) -> Filled:

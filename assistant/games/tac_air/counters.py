@@ -10,7 +10,7 @@ from assistant.core.hexes import Hex, LetteredHex
 from assistant.core.values import Flag, Name, Value, Whole
 from assistant.games.tac_air.facts import MOST_RANGE, Factor
 from assistant.games.tac_air.units import DESTROYED, NO_ZONE
-from assistant.wargame import pieces
+from assistant.wargame.counters import pieces
 from assistant.wargame.pact_and_nato import Side
 
 # "ground" is a ground unit whose kind has not been entered.

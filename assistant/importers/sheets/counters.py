@@ -15,7 +15,7 @@ from assistant.importers.sheets.counter_row import CounterCells
 from assistant.importers.sheets.headed_list import HeadedList, Headings, ListRow
 from assistant.importers.sheets.proposal import NEW, Change, Proposal, Rows
 from assistant.store.user_data.user_data import UserData
-from assistant.wargame.counter_list import CounterList
+from assistant.wargame.counters.counter_list import CounterList
 from assistant.wargame.game import Context, Game
 
 _COMMON_HEADINGS = {

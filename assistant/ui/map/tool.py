@@ -13,8 +13,8 @@ from assistant.ui.map.marks import Marks
 from assistant.ui.map.spec import MapSpec
 from assistant.ui.play.open_game import StateT
 from assistant.ui.play.part import Page, Part
-from assistant.wargame.piece_events import HasPosition
-from assistant.wargame.pieces import Position, Unit
+from assistant.wargame.counters.piece_events import HasPosition
+from assistant.wargame.counters.pieces import Position, Unit
 
 
 class MapTool(Part[StateT]):

@@ -3,7 +3,7 @@
 from typing import Any
 
 from assistant.core.hexes import Hex
-from assistant.wargame.pieces import Position
+from assistant.wargame.counters.pieces import Position
 
 
 def touched(before: Position[Any], after: Position[Any], attackers: bool = False) -> set[int | Hex]:

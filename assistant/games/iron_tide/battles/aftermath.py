@@ -16,7 +16,7 @@ from assistant.games.iron_tide.pieces.events import UnitChanged, UnitNoted
 from assistant.games.iron_tide.pieces.upkeep import ended_work, released
 from assistant.games.iron_tide.sides import SIDES, Side
 from assistant.games.iron_tide.state import State
-from assistant.wargame.pieces import hexes_under
+from assistant.wargame.counters.pieces import hexes_under
 from assistant.wargame.procedures.compound import Trail
 
 

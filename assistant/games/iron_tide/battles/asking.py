@@ -14,9 +14,9 @@ from assistant.games.iron_tide.combat.regiments import Strength
 from assistant.games.iron_tide.options import Context
 from assistant.games.iron_tide.sides import SIDES
 from assistant.games.iron_tide.state import State
+from assistant.wargame.counters.piece_events import Ids
+from assistant.wargame.counters.pieces import hexes_under
 from assistant.wargame.filling import Fields, Filled
-from assistant.wargame.piece_events import Ids
-from assistant.wargame.pieces import hexes_under
 
 AIM = {
     "target": "The hex to attack, or a list of hexes. The map then gives the units, ground and support.",

@@ -18,8 +18,8 @@ from assistant.games.iron_tide.movement.terrain import GROUNDS, SETTLEMENTS, Gro
 from assistant.games.iron_tide.options import Context
 from assistant.games.iron_tide.sides import SIDES, Side
 from assistant.games.iron_tide.state import State
+from assistant.wargame.counters.pieces import hexes_under
 from assistant.wargame.permits import forbidden
-from assistant.wargame.pieces import hexes_under
 
 Units = Sequence[UnitInPlay]
 _NO_INTEGRITY = {("us", "28"), ("us", "78"), ("german", "272")}  # by nation and division (11.3)

@@ -19,10 +19,10 @@ from assistant.games.iron_tide.pieces.events import UnitChanged, UnitNoted
 from assistant.games.iron_tide.sides import SIDES, Side
 from assistant.games.iron_tide.state import State
 from assistant.games.iron_tide.turn.events import with_today
+from assistant.wargame.counters.piece_events import Ids, UnitsMoved, with_pieces
+from assistant.wargame.counters.pieces import MOST_COUNTERS, hexes_under
 from assistant.wargame.game import Event, Line, Outcome
 from assistant.wargame.outcomes import one_line
-from assistant.wargame.piece_events import Ids, UnitsMoved, with_pieces
-from assistant.wargame.pieces import MOST_COUNTERS, hexes_under
 from assistant.wargame.procedures.compound import MOST_PARTS, Part, Procedure, reads_parts
 
 AnyIds = Annotated[tuple[Whole, ...], Field(max_length=MOST_COUNTERS)]

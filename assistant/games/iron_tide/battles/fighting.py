@@ -19,9 +19,9 @@ from assistant.games.iron_tide.options import Context
 from assistant.games.iron_tide.rolls import air_arrives
 from assistant.games.iron_tide.sides import SIDES, Side
 from assistant.games.iron_tide.state import State
+from assistant.wargame.counters.pieces import hexes_under
 from assistant.wargame.outcomes import told
 from assistant.wargame.permits import forbidden
-from assistant.wargame.pieces import hexes_under
 from assistant.wargame.procedures.compound import Trail
 
 STRENGTHS = range(1, 100)

@@ -21,9 +21,9 @@ from assistant.games.iron_tide.state import Mission, State
 from assistant.games.iron_tide.turn.events import MISSIONS, with_today
 from assistant.games.iron_tide.units import DieFace
 from assistant.wargame.attacks import AttackEvent
+from assistant.wargame.counters.piece_events import with_pieces
 from assistant.wargame.game import Event, Line, Outcome
 from assistant.wargame.outcomes import one_line, told
-from assistant.wargame.piece_events import with_pieces
 
 
 def check_air(state: State, mission: Mission, context: Context) -> None:

@@ -14,8 +14,8 @@ from assistant.games.iron_tide.sides import Side
 from assistant.games.iron_tide.turn.dates import DATES, date
 from assistant.games.iron_tide.turn.reinforcements import Restricted
 from assistant.games.iron_tide.units import Army, Colour, Nation, Type
-from assistant.wargame.counter_list import CounterList, CounterRow
-from assistant.wargame.pieces import MOST_COUNTERS
+from assistant.wargame.counters.counter_list import CounterList, CounterRow
+from assistant.wargame.counters.pieces import MOST_COUNTERS
 
 _TERMS: dict[str, tuple[str, ...]] = {
     "side": get_args(Side),

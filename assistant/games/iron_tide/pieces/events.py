@@ -13,10 +13,10 @@ from assistant.games.iron_tide.options import Context
 from assistant.games.iron_tide.pieces.moves import against_placing, is_set_up
 from assistant.games.iron_tide.state import State
 from assistant.games.iron_tide.turn.reinforcements import MOST_LOSSES
-from assistant.wargame import piece_events
+from assistant.wargame.counters import piece_events
+from assistant.wargame.counters.pieces import MOST_COUNTERS
 from assistant.wargame.game import Event, Line, Outcome
 from assistant.wargame.outcomes import one_line
-from assistant.wargame.pieces import MOST_COUNTERS
 
 Note = Literal[
     "reduced", "short_of_fuel", "in_reserve", "has_moved", "has_attacked", "was_attacked", "is_released"

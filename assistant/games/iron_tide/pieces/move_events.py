@@ -20,10 +20,10 @@ from assistant.games.iron_tide.pieces.upkeep import ended_work, ground_lines, re
 from assistant.games.iron_tide.state import State
 from assistant.games.iron_tide.victory.events import Exited, ExitMatched
 from assistant.games.iron_tide.victory.points import Exit
+from assistant.wargame.counters.piece_events import Ids, with_pieces
+from assistant.wargame.counters.pieces import MOST_COUNTERS
 from assistant.wargame.game import Event, Line, Outcome
 from assistant.wargame.outcomes import one_line
-from assistant.wargame.piece_events import Ids, with_pieces
-from assistant.wargame.pieces import MOST_COUNTERS
 
 
 class StackMoved(UnitsPut):

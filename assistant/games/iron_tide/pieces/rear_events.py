@@ -24,9 +24,9 @@ from assistant.games.iron_tide.sides import SIDES
 from assistant.games.iron_tide.state import State
 from assistant.games.iron_tide.turn.events import with_today
 from assistant.games.iron_tide.units import is_mechanized
+from assistant.wargame.counters.piece_events import with_pieces
 from assistant.wargame.game import Event, Line, Outcome
 from assistant.wargame.outcomes import one_line, told
-from assistant.wargame.piece_events import with_pieces
 
 
 class UnitReplaced(Event):

@@ -21,9 +21,9 @@ from assistant.games.iron_tide.supply.lines import EFFECTS, Resupply
 from assistant.games.iron_tide.supply.network import Network
 from assistant.games.iron_tide.turn.events import with_today
 from assistant.games.iron_tide.units import SUPPLY, DieFace, Supply
+from assistant.wargame.counters.piece_events import with_pieces
+from assistant.wargame.counters.pieces import MOST_COUNTERS
 from assistant.wargame.game import Event, Line, Outcome
-from assistant.wargame.piece_events import with_pieces
-from assistant.wargame.pieces import MOST_COUNTERS
 
 
 def one_level_better(supply: Supply | None) -> Supply | None:

@@ -16,8 +16,8 @@ from assistant.games.iron_tide.rolls import DEPOT_HEXES
 from assistant.games.iron_tide.sides import Side
 from assistant.games.iron_tide.state import Depot, State
 from assistant.games.iron_tide.turn.reinforcements import FREED_WITHIN, RESTRICTED
+from assistant.wargame.counters.piece_events import with_pieces
 from assistant.wargame.game import Line, Outcome
-from assistant.wargame.piece_events import with_pieces
 from assistant.wargame.turn import StepReached
 
 

@@ -20,8 +20,8 @@ from assistant.games.iron_tide.state import State
 from assistant.games.iron_tide.turn.dates import PRACTICE_TURNS, date
 from assistant.games.iron_tide.victory.events import PlaceChanged
 from assistant.games.iron_tide.victory.points import Prize
+from assistant.wargame.counters.pieces import hexes_under
 from assistant.wargame.game import Event
-from assistant.wargame.pieces import hexes_under
 from assistant.wargame.practice.lessons import Asked, Lesson, Tutor
 
 GUNS_STAND_OFF = 2  # the hexes that the coach keeps between its artillery and the enemy

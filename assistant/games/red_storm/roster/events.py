@@ -26,12 +26,12 @@ from assistant.games.red_storm.roster.units import (
 )
 from assistant.games.red_storm.state import State
 from assistant.games.red_storm.turn.setting_up import ASSETS, POOLS, Count
-from assistant.wargame import piece_events
+from assistant.wargame.counters import piece_events
+from assistant.wargame.counters.piece_events import with_pieces
 from assistant.wargame.game import Event, Outcome
 from assistant.wargame.outcomes import one_line, told
 from assistant.wargame.pact_and_nato import SIDES, Side
 from assistant.wargame.permits import forbidden
-from assistant.wargame.piece_events import with_pieces
 
 REMEMBERED = "roster"  # the name under which the owner's `Box` is kept
 

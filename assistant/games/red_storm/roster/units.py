@@ -8,8 +8,8 @@ from assistant.core.values import Flag, Name, Value, Whole
 from assistant.games.red_storm.combat.assets import Asset, Assets, room_for
 from assistant.games.red_storm.combat.hits import ENDURANCE, Rating
 from assistant.games.red_storm.turn.setting_up import DIVISIONS, NATIONS, NATO_AIRBORNE, PACT_AIRBORNE, POOLS
+from assistant.wargame.counters.pieces import Face, Unit
 from assistant.wargame.pact_and_nato import SIDES, Side
-from assistant.wargame.pieces import Face, Unit
 
 # Each reinforcement has an id set aside, so that correcting a draw never renumbers another unit.
 FIRST_REINFORCEMENT: dict[Side, int] = {"pact": 101, "nato": 101 + POOLS["pact"].land}

@@ -18,11 +18,11 @@ from assistant.games.red_storm.turn.reinforcements import Replacement
 from assistant.games.red_storm.turn.setting_up import Pool
 from assistant.games.red_storm.victory.cities import GameEnd, Victory
 from assistant.wargame import turn
+from assistant.wargame.counters.piece_events import with_pieces
 from assistant.wargame.game import Event, Outcome
 from assistant.wargame.outcomes import logged, one_line, told
 from assistant.wargame.pact_and_nato import SIDES, Side
 from assistant.wargame.permits import forbidden
-from assistant.wargame.piece_events import with_pieces
 
 
 class Started(turn.Started):

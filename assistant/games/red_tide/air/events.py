@@ -16,11 +16,11 @@ from assistant.games.red_tide.options import Context
 from assistant.games.red_tide.state import State
 from assistant.games.red_tide.turn.dutch import DUTCH_PENALTY
 from assistant.games.red_tide.variants import WEST
+from assistant.wargame.counters.piece_events import check_room_for, with_pieces
+from assistant.wargame.counters.pieces import MOST_COUNTERS
 from assistant.wargame.game import Event, Outcome
 from assistant.wargame.outcomes import one_line, told
 from assistant.wargame.pact_and_nato import SIDES, Side
-from assistant.wargame.piece_events import check_room_for, with_pieces
-from assistant.wargame.pieces import MOST_COUNTERS
 
 BOXES: dict[Box, str] = {"returning": "the Returning to Base box", "off_map": "the Off-Map Airbases box"}
 

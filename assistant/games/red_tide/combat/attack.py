@@ -11,8 +11,8 @@ from assistant.core.values import Flag, Value, Whole
 from assistant.games.red_tide.map.counters import MOST_SHIFT, Shift
 from assistant.games.red_tide.map.terrain import Across, TerrainChart, Terrains
 from assistant.games.red_tide.sides import Nation, check_nations
+from assistant.wargame.counters.pieces import Strength
 from assistant.wargame.pact_and_nato import SIDES, Side
-from assistant.wargame.pieces import Strength
 
 MOST_UNITS = 200
 OF_EACH_KIND = 2  # 14.2: the most fixed-wing units, and the most helicopters, that a side flies to one hex

@@ -14,8 +14,8 @@ from assistant.games.red_tide.movement.routes import Mover, Routes
 from assistant.games.red_tide.movement.zones_of_control import ZONES
 from assistant.games.red_tide.options import Context
 from assistant.games.red_tide.variants import variant_of
+from assistant.wargame.counters.pieces import MOST_COUNTERS, Allowance
 from assistant.wargame.pact_and_nato import SIDES, Side
-from assistant.wargame.pieces import MOST_COUNTERS, Allowance
 
 
 class Threatening(Value):

@@ -11,8 +11,8 @@ from assistant.games.red_tide.map.counters import MOST_SHIFT
 from assistant.games.red_tide.map.terrain import terrain_chart
 from assistant.games.red_tide.options import Context
 from assistant.games.red_tide.sides import NATIONS
+from assistant.wargame.counters.pieces import MOST_STRENGTH
 from assistant.wargame.pact_and_nato import SIDES, Side
-from assistant.wargame.pieces import MOST_STRENGTH
 
 MOST_SWEPT = {"attackers": 60, "defenders": 10}  # the most that can stand around a hex, and in it
 _TERRAIN = ("clear", "forest", "hills", "city", "hills and forest", "forest and city")

@@ -10,7 +10,7 @@ from assistant.core.hexes import Hex
 from assistant.core.values import Flag, Name, Value, Whole
 from assistant.games.red_tide.sides import Nation, nation_name, side_of
 from assistant.games.red_tide.turn.sequence import TurnNumber
-from assistant.wargame import pieces
+from assistant.wargame.counters import pieces
 from assistant.wargame.pact_and_nato import Side
 
 MOST_SHIFT = 99

@@ -7,9 +7,9 @@ from assistant.core.errors import BadInput
 from assistant.core.hexes import Grid, Hex
 from assistant.games.red_tide.map.counters import Aircraft, Unit
 from assistant.games.red_tide.map.overlap import TWINS, airfield_twin, same_airfield
-from assistant.wargame import pieces
+from assistant.wargame.counters import pieces
+from assistant.wargame.counters.pieces import hexes_under
 from assistant.wargame.pact_and_nato import Side
-from assistant.wargame.pieces import hexes_under
 
 
 @dataclass(frozen=True)

@@ -17,12 +17,12 @@ from assistant.games.red_tide.options import Context
 from assistant.games.red_tide.state import State
 from assistant.games.red_tide.turn.sequence import NATO_CHOOSES
 from assistant.games.red_tide.variants import WEST, variant_at, variant_of
-from assistant.wargame import piece_events
+from assistant.wargame.counters import piece_events
+from assistant.wargame.counters.piece_events import Ids, with_pieces
+from assistant.wargame.counters.pieces import MOST_COUNTERS
 from assistant.wargame.game import Event, Outcome
 from assistant.wargame.outcomes import one_line
 from assistant.wargame.pact_and_nato import SIDES, Side
-from assistant.wargame.piece_events import Ids, with_pieces
-from assistant.wargame.pieces import MOST_COUNTERS
 
 
 def check_ground(state: State, context: Context, side: Side, hex: Hex) -> None:

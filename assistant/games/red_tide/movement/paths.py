@@ -19,8 +19,8 @@ from assistant.games.red_tide.map.terrain import (
 )
 from assistant.games.red_tide.movement.costs import Cost, PathHex, costs, is_unpriced, obstacle, rounded_up
 from assistant.games.red_tide.options import Context
+from assistant.wargame.counters.pieces import Allowance
 from assistant.wargame.pact_and_nato import Side
-from assistant.wargame.pieces import Allowance
 from assistant.wargame.reach import Onward
 
 LONGEST_PATH = 500

@@ -23,8 +23,8 @@ from assistant.games.red_tide.movement.zones_of_control import ZONES
 from assistant.games.red_tide.options import Context
 from assistant.games.red_tide.turn.reinforcements import entry_hexes
 from assistant.games.red_tide.variants import variant_of
+from assistant.wargame.counters.pieces import MOST_ALLOWANCE, Allowance
 from assistant.wargame.pact_and_nato import Side
-from assistant.wargame.pieces import MOST_ALLOWANCE, Allowance
 
 MOST_HEXES = 5000
 MOST_WAYPOINTS = 50

@@ -19,8 +19,8 @@ from assistant.games.red_tide.map.counters import (
 from assistant.games.red_tide.options import MOST_TURNS
 from assistant.games.red_tide.owned import boxes
 from assistant.games.red_tide.sides import Nation, nation_name
-from assistant.wargame.counter_list import CounterList, CounterRow
-from assistant.wargame.pieces import MOST_ALLOWANCE, MOST_COUNTERS, MOST_STRENGTH
+from assistant.wargame.counters.counter_list import CounterList, CounterRow
+from assistant.wargame.counters.pieces import MOST_ALLOWANCE, MOST_COUNTERS, MOST_STRENGTH
 
 VARIABLE = "?"  # the turn of a South counter that arrives by a roll
 _HEADINGS = {

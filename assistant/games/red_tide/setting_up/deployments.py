@@ -15,8 +15,8 @@ from assistant.games.red_tide.movement.capturing import Effects
 from assistant.games.red_tide.movement.events import Arrival, UnitChanged, UnitsAdded, UnitsMoved
 from assistant.games.red_tide.options import Context
 from assistant.games.red_tide.state import State
+from assistant.wargame.counters.pieces import MOST_COUNTERS
 from assistant.wargame.pact_and_nato import SIDES
-from assistant.wargame.pieces import MOST_COUNTERS
 
 _MOST_NAMED = 5
 

@@ -8,8 +8,8 @@ from assistant.games.red_tide.movement.stacking import StackedUnit, Stacking
 from assistant.games.red_tide.options import Context
 from assistant.games.red_tide.sides import NATIONS
 from assistant.games.red_tide.variants import SOUTH, variant_of
+from assistant.wargame.counters.pieces import MOST_ALLOWANCE
 from assistant.wargame.pact_and_nato import SIDES, Side
-from assistant.wargame.pieces import MOST_ALLOWANCE
 
 ROAD = {"road": True}
 MOST_TRIES = 1000  # at drawing a drill that suits its level

@@ -11,9 +11,9 @@ from assistant.games.tac_air.turn.replacements import DELAYS
 from assistant.games.tac_air.victory.goals import GOALS
 from assistant.games.tac_air.victory.points import MOST_COUNT
 from assistant.games.tac_air.victory.scenarios import LINE, Count
+from assistant.wargame.counters.piece_events import Ids, with_pieces
 from assistant.wargame.game import Event, Line, Outcome
 from assistant.wargame.outcomes import one_line
-from assistant.wargame.piece_events import Ids, with_pieces
 
 _NOT_COMBAT = ("headquarters", "supply", "signal", "air_defense")
 

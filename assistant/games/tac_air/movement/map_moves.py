@@ -28,11 +28,11 @@ from assistant.games.tac_air.units import DESTROYED
 from assistant.games.tac_air.victory.goals import GOALS, is_edge
 from assistant.games.tac_air.victory.points import MOST_COUNT
 from assistant.games.tac_air.victory.scenarios import Count
+from assistant.wargame.counters.piece_events import with_pieces
+from assistant.wargame.counters.pieces import hexes_under
 from assistant.wargame.game import Event, Line, Outcome
 from assistant.wargame.outcomes import told
 from assistant.wargame.pact_and_nato import SIDES
-from assistant.wargame.piece_events import with_pieces
-from assistant.wargame.pieces import hexes_under
 
 EXIT_COST = 1
 

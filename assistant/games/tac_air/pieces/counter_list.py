@@ -8,9 +8,9 @@ from assistant.core.values import Value
 from assistant.games.tac_air.counters import Branch, Counter, Dot, Face, Kind, Level, Movement, Nation
 from assistant.games.tac_air.movement.terrain import BOARD
 from assistant.games.tac_air.setting_up.unit_values import PRINTED_UNITS, SOURCE
-from assistant.wargame.counter_list import CounterList, CounterRow
+from assistant.wargame.counters.counter_list import CounterList, CounterRow
+from assistant.wargame.counters.pieces import MOST_COUNTERS
 from assistant.wargame.pact_and_nato import SIDES
-from assistant.wargame.pieces import MOST_COUNTERS
 
 BOXES = {BOARD: Counter}
 _TERMS: dict[str, tuple[str, ...]] = {

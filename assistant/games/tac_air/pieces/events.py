@@ -13,11 +13,11 @@ from assistant.games.tac_air.counters import Counter, Disruption, Movement, Posi
 from assistant.games.tac_air.options import Context
 from assistant.games.tac_air.state import State
 from assistant.games.tac_air.turn.sequence import activity
-from assistant.wargame import piece_events
+from assistant.wargame.counters import piece_events
+from assistant.wargame.counters.piece_events import with_pieces
+from assistant.wargame.counters.pieces import MOST_COUNTERS
 from assistant.wargame.game import Event, Outcome
 from assistant.wargame.outcomes import one_line
-from assistant.wargame.piece_events import with_pieces
-from assistant.wargame.pieces import MOST_COUNTERS
 
 # What each marker says of a unit when it is off, and when it is on.
 _WORDS = {

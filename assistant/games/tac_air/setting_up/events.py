@@ -14,10 +14,10 @@ from assistant.games.tac_air.options import Context
 from assistant.games.tac_air.setting_up.checklist import marker_warnings, set_up_of, unit_warnings
 from assistant.games.tac_air.setting_up.set_up import Marker, Obstacle
 from assistant.games.tac_air.state import State
+from assistant.wargame.counters.piece_events import check_room_for, with_pieces
 from assistant.wargame.game import Event, Line, Outcome
 from assistant.wargame.outcomes import one_line
 from assistant.wargame.pact_and_nato import SIDES, Side
-from assistant.wargame.piece_events import check_room_for, with_pieces
 
 
 def _outcome(state: State, headline: str, warnings: list[Step], *more: Line) -> Outcome:

@@ -25,9 +25,9 @@ from assistant.games.tac_air.turn.events import AirStepReached
 from assistant.games.tac_air.turn.preparation import Prepared, duties
 from assistant.games.tac_air.turn.sequence import activity
 from assistant.games.tac_air.units import NO_ATTACK
+from assistant.wargame.counters.pieces import hexes_under
 from assistant.wargame.game import Event
 from assistant.wargame.pact_and_nato import SIDES, Side
-from assistant.wargame.pieces import hexes_under
 from assistant.wargame.practice.lessons import Asked, Lesson, Roll, Tutor
 from assistant.wargame.turn import Ended
 

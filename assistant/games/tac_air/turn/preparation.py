@@ -19,10 +19,10 @@ from assistant.games.tac_air.state import State
 from assistant.games.tac_air.turn.disruption import Removal
 from assistant.games.tac_air.turn.flipping import ADVANCED_RELOAD, Flip
 from assistant.games.tac_air.turn.sequence import activity
+from assistant.wargame.counters.piece_events import with_pieces
+from assistant.wargame.counters.pieces import MOST_COUNTERS
 from assistant.wargame.game import Event, Line, Outcome
 from assistant.wargame.outcomes import told
-from assistant.wargame.piece_events import with_pieces
-from assistant.wargame.pieces import MOST_COUNTERS
 
 Doing = Literal["removal", "reload", "check"]
 RULES: dict[str, str] = {"removal": "5.1", "reload": "5.2", "check": "5.4"}

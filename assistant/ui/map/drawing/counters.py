@@ -9,7 +9,7 @@ from markupsafe import Markup
 
 from assistant.core.hexes import Grid, Hex
 from assistant.ui.map import svg
-from assistant.wargame.pieces import Position, Unit
+from assistant.wargame.counters.pieces import Position, Unit
 
 CounterDrawer = Callable[[Any], str]  # draws a unit as SVG elements, 64 units square about the origin
 

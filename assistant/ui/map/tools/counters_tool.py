@@ -16,7 +16,7 @@ from assistant.ui.map.tool import PieceTool, prompt
 from assistant.ui.map.tools.counter_box import CounterBox
 from assistant.ui.play.open_game import StateT
 from assistant.ui.play.part import Page
-from assistant.wargame.piece_events import UnitChanged, UnitsMoved, UnitsRostered
+from assistant.wargame.counters.piece_events import UnitChanged, UnitsMoved, UnitsRostered
 
 
 class CountersTool(PieceTool[StateT]):

@@ -15,8 +15,8 @@ from assistant.ui.framework.parts import button, card, group, reasons, verdict
 from assistant.ui.map.marks import Marks
 from assistant.ui.map.tool import PieceTool, prompt
 from assistant.ui.play.open_game import StateT
+from assistant.wargame.counters.piece_events import UnitsMoved
 from assistant.wargame.game import Event
-from assistant.wargame.piece_events import UnitsMoved
 
 
 @dataclass

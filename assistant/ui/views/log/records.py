@@ -7,9 +7,9 @@ from typing import Any, NamedTuple, get_args
 
 from assistant.core.hexes import Hex
 from assistant.core.ruling import Question
+from assistant.wargame.counters.pieces import Piece
 from assistant.wargame.game import Context, Event
 from assistant.wargame.luck import Played
-from assistant.wargame.pieces import Piece
 
 
 class AttackRecord(NamedTuple):

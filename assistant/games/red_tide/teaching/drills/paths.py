@@ -17,7 +17,7 @@ from assistant.games.red_tide.movement.stacking import StackedUnit, Stacking, li
 from assistant.games.red_tide.options import Context
 from assistant.games.red_tide.teaching.examples import MOST_TRIES
 from assistant.games.red_tide.variants import variant_of
-from assistant.wargame.pieces import MOST_ALLOWANCE
+from assistant.wargame.counters.pieces import MOST_ALLOWANCE
 
 LEGAL, OVERSTACKED = "Legal", "Overstacked"
 

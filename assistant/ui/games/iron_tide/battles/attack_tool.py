@@ -24,7 +24,7 @@ from assistant.ui.map.spec import MapSpec
 from assistant.ui.map.tool import prompt
 from assistant.ui.play.part import Page
 from assistant.ui.play.question_form import refusal, working
-from assistant.wargame.pieces import hexes_under
+from assistant.wargame.counters.pieces import hexes_under
 
 
 class AttackTool(BattleTool[State]):

@@ -16,8 +16,8 @@ from assistant.ui.games.tac_air.combat.combat_views import AirView
 from assistant.ui.games.tac_air.tabs import AIR_DEFENCE_PAGE, FLIGHT_TOOL, SUPPORT_PAGE
 from assistant.ui.map.marks import Marks
 from assistant.ui.map.tool import PieceTool, prompt
+from assistant.wargame.counters.pieces import hexes_under
 from assistant.wargame.pact_and_nato import SIDES, Side
-from assistant.wargame.pieces import hexes_under
 
 
 class FlightTool(PieceTool[State]):

@@ -24,7 +24,7 @@ from assistant.ui.games.tac_air.combat.fight import FightPage
 from assistant.ui.games.tac_air.tabs import ATTACK_TOOL
 from assistant.ui.map.marks import Marks
 from assistant.ui.map.tool import PieceTool, prompt
-from assistant.wargame.pieces import hexes_under
+from assistant.wargame.counters.pieces import hexes_under
 
 _TITLES = {
     "attackers": "Can attack",

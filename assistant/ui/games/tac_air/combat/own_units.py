@@ -15,8 +15,8 @@ from assistant.ui.framework.unit_list import ListedUnit
 from assistant.ui.games.tac_air.combat.forces import ForceCard, ForcesForm
 from assistant.ui.games.tac_air.movement.drawing import draw_counter
 from assistant.ui.views.roster.roster_buttons import roster_buttons
+from assistant.wargame.counters.pieces import hexes_under
 from assistant.wargame.pact_and_nato import SIDES, Side
-from assistant.wargame.pieces import hexes_under
 
 # A listed unit's id in the game, and its facts as the game last gave them.
 PIECE, FILLED = "piece", "filled"

@@ -34,9 +34,9 @@ from assistant.ui.map.tools.question_tool import QuestionTool, Role, Shown, Tapp
 from assistant.ui.map.tools.range_tool import RangeTool
 from assistant.ui.play.part import Page
 from assistant.ui.views.learn.coached_map import CoachedMap
+from assistant.wargame.counters.pieces import hexes_under
 from assistant.wargame.filling import Fields, Filled
 from assistant.wargame.pact_and_nato import SIDES
-from assistant.wargame.pieces import hexes_under
 
 PALETTE = Palette(
     grounds={

@@ -9,7 +9,7 @@ from assistant.ui.framework.parts import button, card, group, menu, toggle
 from assistant.ui.play.open_game import StateT
 from assistant.ui.play.part import Page, Part
 from assistant.ui.views.my_copy.counters.tiles import face, paged
-from assistant.wargame.counter_list import CounterList
+from assistant.wargame.counters.counter_list import CounterList
 
 TILES_A_PAGE = 24
 

@@ -14,9 +14,9 @@ from assistant.core.errors import BadInput
 from assistant.core.hexes import AnyHex, Hex
 from assistant.core.values import Flag, Value, Whole
 from assistant.core.words import counted, listed
+from assistant.wargame.counters.pieces import MOST_COUNTERS, Piece, PlainCounter, Position, Unit
 from assistant.wargame.game import Event, Outcome
 from assistant.wargame.outcomes import one_line
-from assistant.wargame.pieces import MOST_COUNTERS, Piece, PlainCounter, Position, Unit
 
 MOST_NAMED = 6  # a line of the log counts any more units than this
 Ids = Annotated[tuple[Whole, ...], Field(min_length=1, max_length=MOST_COUNTERS)]
