@@ -17,7 +17,7 @@ from assistant.games.iron_tide.supply.fuel import Fuel
 from assistant.games.iron_tide.turn.dates import Scenario
 from assistant.games.iron_tide.turn.record import recorded_air, recorded_clear
 from assistant.games.iron_tide.turn.sequence import SEQUENCE, STAGES, Due, SidePhase
-from assistant.games.iron_tide.victory.points import Exit, Prize, Victory
+from assistant.games.iron_tide.victory.points import Exit, PracticeVictory, Prize, Victory
 from assistant.wargame.game import Folded, GameState
 
 Fate = Literal["allied", "captured", "destroyed"]
@@ -172,6 +172,6 @@ class State(GameState):
 
     @property
     def victory(self) -> Victory:
-        return Victory(
+        return (PracticeVictory if self.practice else Victory)(
             scenario=self.scenario, places=self.places, exits=self.exits, allied_losses=self.allied_losses
         )

@@ -196,11 +196,15 @@ class Victory(Question):
         )
         return working.ruling(VictoryAnswer(total, tuple(missing), level), headline)
 
+    @property
+    def _game(self) -> str:
+        return self.scenario
+
     def _level(self, total: int, context: Context, working: Working) -> str | None:
         levels = _levels(context.chart(LEVELS), _LIMITS[self.scenario != "10-turn"])
         at = next((at for at, (_, most) in enumerate(levels) if min(total, OPEN_ENDED) <= most), len(levels))
         if at < len(levels):
-            working.say("20.0", f"{counted(total, 'point')} in the {self.scenario} game: {levels[at][0]}")
+            working.say("20.0", f"{counted(total, 'point')} in the {self._game} game: {levels[at][0]}")
         else:
             working.say(
                 "20.0",
@@ -215,3 +219,11 @@ class Victory(Question):
         working.needs.append(LEVELS.id)
         working.reads(lambda: _next_level(levels, _LIMITS[self.scenario != "10-turn"]))
         return None
+
+
+class PracticeVictory(Victory):
+    """The victory of the practice game, which is not as long as the scenario whose rules it borrows."""
+
+    @property
+    def _game(self) -> str:
+        return "practice"
