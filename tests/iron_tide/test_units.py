@@ -244,3 +244,15 @@ def test_an_entrenchment_that_an_advance_has_emptied_waits_for_the_reserves():
     assert table.state.entrenchments == {"3041"}
     table.go_to(7, "german", "engineering")
     assert not table.state.entrenchments
+
+
+def test_putting_an_exited_unit_back_takes_back_its_points_its_debt_and_its_road():
+    table = Table(regiment("G", "german", "3025"), regiment("H", "german", "3025"))
+    for name in "GH":
+        table.take(UnitExited.of(table[name], True, table.state, painted()))
+    put(table, "G", "3026")
+    assert [each.name for each in table.state.owed] == ["H"]
+    assert table.state.closed_exits == {"3025"}
+    put(table, "H", "3026")
+    assert not table.state.exits
+    assert not table.state.closed_exits

@@ -100,6 +100,8 @@ class UnitInPlay(pieces.Unit):
     is_released: bool = field(default=False, kw_only=True)  # a German unit has come near it (17.12)
     met_zone_on: int | None = field(default=None, kw_only=True)  # the first turn that it did so (16.1)
     has_exited: bool = field(default=False, kw_only=True)  # by the map edge (5.3)
+    scored_as: str | None = field(default=None, kw_only=True)  # its name among the exits that score
+    left_by: str | None = field(default=None, kw_only=True)  # the hex of the exit road that it closed
     withheld: bool = field(default=False, kw_only=True)  # to match a German exit (14.0)
     retreated_to: Hex | None = field(default=None, kw_only=True)  # the hex that its retreat overstacked (8.2)
     # These last for one player turn:

@@ -13,6 +13,7 @@ from assistant.games.iron_tide.options import Context
 from assistant.games.iron_tide.pieces.moves import against_placing, is_set_up
 from assistant.games.iron_tide.state import State
 from assistant.games.iron_tide.turn.reinforcements import MOST_LOSSES
+from assistant.games.iron_tide.victory.events import Exited
 from assistant.wargame.counters import piece_events
 from assistant.wargame.counters.pieces import MOST_COUNTERS
 from assistant.wargame.game import Event, Line, Outcome
@@ -45,6 +46,20 @@ def with_losses_counted(before: State, after: State, ids: Iterable[int]) -> Stat
     allied = (id for id in set(ids) if id in was and id in now and was[id].side == "allied")
     more = sum(now[id].eliminated - was[id].eliminated for id in allied)
     return after.but(allied_losses=max(0, min(MOST_LOSSES, after.allied_losses + more))) if more else after
+
+
+def _with_exits_struck(state: State, ids: Iterable[int]) -> State:
+    """The state without the points, Allied debts and closed roads of these units' exits (5.3, 14.0)."""
+    for id in ids:
+        if not ((unit := state.position.units.get(id)) and unit.scored_as):
+            continue
+        for exit in state.exits:
+            if exit.name == unit.scored_as:
+                state = Exited(prize=exit, removed=True).fold(state)
+        state = piece_events.with_pieces(state, [unit.but(scored_as=None, left_by=None)])
+        if all(other.left_by != unit.left_by for other in state.position.units.values()):
+            state = state.but(closed_exits=state.closed_exits - {unit.left_by})
+    return state
 
 
 def _check_ground(state: State, context: Context, counter: Counter, hex: Hex) -> None:
@@ -96,7 +111,7 @@ class UnitsPut(piece_events.UnitsMoved):
         return moved.but(has_left_its_start=has_left, has_exited=False, withheld=False, retreated_to=None)
 
     def fold(self, state: State) -> State:
-        return with_losses_counted(state, super().fold(state), self.units)
+        return with_losses_counted(state, super().fold(_with_exits_struck(state, self.units)), self.units)
 
 
 class UnitsRostered(piece_events.UnitsRostered):
@@ -106,7 +121,7 @@ class UnitsRostered(piece_events.UnitsRostered):
         return super().rostered(unit, state).but(has_exited=False, withheld=False)
 
     def fold(self, state: State) -> State:
-        return with_losses_counted(state, super().fold(state), self.units)
+        return with_losses_counted(state, super().fold(_with_exits_struck(state, self.units)), self.units)
 
 
 class UnitChanged(piece_events.UnitChanged):

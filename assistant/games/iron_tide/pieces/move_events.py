@@ -162,6 +162,7 @@ class UnitExited(Event):
         if self.exit:
             closed = state.closed_exits | {unit.hex} if unit.hex else state.closed_exits
             state = Exited(prize=self.exit).fold(state).but(closed_exits=closed)
+            unit = unit.but(scored_as=self.exit.name, left_by=unit.hex)
         return with_pieces(state, [unit.but(hex=None, on_roster=False, has_exited=True)])
 
 
