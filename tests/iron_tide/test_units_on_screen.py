@@ -110,3 +110,11 @@ def test_a_cadre_that_draws_a_zero_is_restored_with_one_tap(database):
     screen.tap("Its new chit's reduced side is 0: restore it anyway")
     unit = screen.state.position.unit(1)
     assert (unit.size, unit.reduced, unit.was_replaced) == ("regiment", False, True)
+
+
+def test_a_move_into_an_enemy_hex_is_not_offered(database):
+    screen = seated(database, battalion("Ours", "german", hex="3040"), battalion("Foe", "allied", hex="3039"))
+    screen.tap("Map", "Move tool")
+    screen.tap_hex("3040", "3039")
+    assert "3039 holds an enemy unit" in screen.text("map-panel")
+    assert "Move anyway" not in screen.text("map-panel")

@@ -182,9 +182,21 @@ class MoveTool(PieceTool[StateT]):
         move = button(
             words, do(self.go), style="primary" if is_clear else "", name=f"{words} to {plan.target}"
         )
+        refusal = self._refusal(plan, plan.target) if plan.ids and not is_clear else None
         can_pick = not plan.ids or self.position.stack(plan.target)
         pick = button("Pick this hex", do(self.pick, plan.target))
-        return group("Orders", move if plan.ids else None, more, pick if can_pick else None)
+        return [
+            p(".hint")[f"This move cannot be made: {refusal}"] if refusal else None,
+            group("Orders", move if plan.ids and not refusal else None, more, pick if can_pick else None),
+        ]
+
+    def _refusal(self, plan: Plan, target: Hex) -> str | None:
+        """Says why the game would refuse the move even if the players overruled, or None if it would not."""
+        try:
+            self.move_event(plan, target).outcome(self.state, self.context)
+        except BadInput as error:
+            return str(error)
+        return None
 
     def movers(self, plan: Plan, more: Node = None) -> Node:
         """Draws the stack, with the units that move picked. `more` goes at the foot of the card."""
