@@ -5,6 +5,7 @@ from typing import Annotated
 from pydantic import Field
 
 from assistant.core.values import Name, Whole
+from assistant.core.words import listed
 from assistant.games.tac_air.combat.events import Rolled
 from assistant.games.tac_air.combat.maneuver import Combat
 from assistant.games.tac_air.movement.map_moves import UnitMoved
@@ -29,7 +30,10 @@ class Battle(Rolled, Procedure):
 
     def outcome(self, state: State, context: Context) -> Outcome:
         rolled, effects = Rolled.outcome(self, state, context), Procedure.outcome(self, state, context)
-        return Outcome(headline=rolled.headline, lines=(*rolled.lines, *effects.lines))
+        units = state.position.units
+        attackers = [units[id] for id in self.pieces.get("attackers", ()) if id and id in units]
+        named = [line.but(text=f"Attacking: {listed(attackers)}") for line in rolled.lines[:1] if attackers]
+        return Outcome(headline=rolled.headline, lines=(*named, *rolled.lines, *effects.lines))
 
     def fold(self, state: State) -> State:
         after: State = Procedure.fold(self, state)
