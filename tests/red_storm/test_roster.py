@@ -194,3 +194,14 @@ def test_a_name_that_two_units_share_is_refused_with_their_ids(screen):
     open_game.record(UnitCorrected(unit=second.id, counter=first.counter, hits=0))
     with pytest.raises(BadInput, match="give an id: 1 or 2"):
         from_state.fill(Combat, screen.state, open_game.context, {"attacker": "16G"})
+
+
+@pytest.mark.parametrize("answer", [(), ("Armour",)])
+def test_a_unit_first_rated_as_a_defender_is_asked_its_kind_when_it_attacks(screen, answer):
+    screen.tap("Attack", "Attacker: 16G", "Defender: US 1", "Attacker 5", "Defender 4", "Roll 9")
+    assert not unit(screen, "16G").counter.kind_unknown
+    screen.tap("NATO attacks", "Attacker: US 1")
+    assert "Is it armour?" in screen.text("roster-picks")
+    screen.tap(*answer, "Defender: 16G", "Roll 9")
+    counter = unit(screen, "US 1").counter
+    assert (counter.armour, counter.kind_unknown) == (bool(answer), False)

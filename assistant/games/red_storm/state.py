@@ -101,6 +101,8 @@ class State(GameState):
         """This state with what is printed on a unit of the roster. A rating that it has already stays."""
         if not (unit := self.position.units.get(id or 0)):
             return self
+        if "armour" in printed or not (unit.counter.rating or unit.counter.armour):
+            printed["kind_unknown"] = "armour" not in printed
         printed |= {"rating": unit.counter.rating} if unit.counter.rating else {}
         return self.but(position=self.position.with_pieces([unit.but(counter=unit.counter.but(**printed))]))
 

@@ -44,7 +44,7 @@ class Box(Value):
     stocks: dict[Side, dict[Asset, Count]] = Field(default_factory=dict)
 
     def knowing(self, counter: Counter) -> Self:
-        printed = Printed(rating=counter.rating, armour=counter.armour)
+        printed = Printed(rating=counter.rating, armour=counter.armour, kind_unknown=counter.kind_unknown)
         return self.but(land={**self.land, counter.name: printed})
 
     def with_type(self, kind: AircraftType, with_count: bool) -> Self:

@@ -2,7 +2,10 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from operator import not_
 from typing import Self
+
+from pydantic import Field
 
 from assistant.core.values import Flag, Name, Value, Whole
 from assistant.games.red_storm.combat.assets import Asset, Assets, room_for
@@ -23,6 +26,7 @@ class Printed(Value):
 
     rating: Rating | None = None  # None until the players give it
     armour: Flag = False
+    kind_unknown: Flag = Field(False, exclude_if=not_)  # it is rated, but nobody has said if it is armour
 
 
 class Counter(Printed):

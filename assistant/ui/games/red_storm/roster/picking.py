@@ -118,6 +118,9 @@ class RosterForm(RollForm[State]):
             return None
         is_unrated = self._facts_of(role, self[role]) and not self[f"{self.roles[role]}rating"]
         hint = "Tap its rating too, just this once." if is_unrated else None
+        picked = next((unit for unit in units if unit.id == self[role]), None)
+        if role == "attacker" and picked and picked.counter.kind_unknown:
+            hint = "Is it armour? If so, tap Armour before you roll, just this once."
         return div(".roster-picks", data_key=f"roster {role}")[
             h3[f"{title} from the roster"],
             roster_buttons(title, units, tap, [self[role]], caption=caption),
