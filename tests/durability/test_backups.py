@@ -138,6 +138,7 @@ def test_damage_met_in_play_is_offered_to_the_host_alone_and_other_servers_follo
     assert player.text("sheet").startswith("Take a seat")
 
 
+@pytest.mark.slow
 def test_random_damage_is_found_or_harmless_and_what_is_salvaged_is_sound(folder, tmp_path):
     whole, found = folder.database.read_bytes(), 0
     used = [at for at, byte in enumerate(whole) if byte and not 60 <= at < 64]  # not the format version

@@ -175,6 +175,7 @@ def test_ask_lines():
                 assert {"error", "answer"} & json.loads(json.dumps(reply)).keys()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("file", sorted(TESTS.glob("*/game-1.json")), ids=lambda file: file.parent.name)
 def test_an_exported_game_is_refused_or_else_opens_and_draws(database, caplog, file):
     journals, data = Journals(database), file.read_bytes()

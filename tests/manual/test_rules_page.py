@@ -111,7 +111,7 @@ UNCITED = {
     Opponent places Air Units Attempting Air Interdiction,
     Support Markers (reinforcements), Assets (summary), Airstrike Loss Table Modifiers""",
     "tac-air": """1.1, 1.4, 1.5, 2.0, 2.1, 3.1, 3.4, 4.1, 5.0, 6.1, 8.0, 10.0, 11.2, 12.0, 12.1, 12.2,
-    17.1, 25.1""",
+    17.1, 25.1, 25.5""",
 }
 BOOKS = [
     Book("red-tide-west", "red_tide", "rules.md", WEST),

@@ -204,6 +204,7 @@ def test_a_wrong_kit_gets_a_sentence_and_changes_nothing(database, change, cause
     }
 
 
+@pytest.mark.slow
 def test_damaged_kits_are_only_ever_refused(database, caplog):
     random, screen, refusals = Random(1), kit_page(database), 0
 

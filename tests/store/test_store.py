@@ -254,6 +254,7 @@ def test_a_city_that_is_put_back_has_its_old_facts():
     assert corrected(shipped_board(WEST), gone_and_back).city("Heidelberg").vp == 7
 
 
+@pytest.mark.slow
 def test_an_export_that_is_cut_anywhere_says_so_and_one_that_is_spoilt_does_not():
     data = (FIXTURES / "game-1.json").read_bytes().rstrip()
     for length in range(40, len(data), 7):

@@ -123,6 +123,7 @@ def read_all(data):
                     list(in_scenario(opened, entry, map, each, catalogue))
 
 
+@pytest.mark.slow
 def test_random_damage_gives_only_bad_input():
     chance, outcomes = Random(7), Counter()
     zone = tag("Zone", hexes(vDescend="true"), path="0,0;99,0;99,99", locationFormat="$name$$gridLocation$")

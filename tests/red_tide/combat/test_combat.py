@@ -126,6 +126,7 @@ def test_it_counts_the_points_to_the_next_column_and_those_wasted(attack, defens
     assert (answer.points_to_next_column, answer.wasted_points) == (more, wasted)
 
 
+@pytest.mark.slow
 @given(st.integers(0, 40), st.integers(0, 7), st.integers(-11, 11), st.booleans())
 def test_the_advice_agrees_with_trying_every_strength(attack, defense, shift, uncapped):
     def at(points):

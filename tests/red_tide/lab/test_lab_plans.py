@@ -45,6 +45,7 @@ def best_of(columns):
     return columns[chosen], len(chosen)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", [WEST, SOUTH])
 def test_no_subset_beats_the_best_attack(game):
     random = Random(game)
@@ -155,6 +156,7 @@ def any_front(random, game):
     return {"side": side, "stacks": stacks, "targets": [target() for _ in targets]}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("goal", ["hexes", "points"])
 @pytest.mark.parametrize("game", [WEST, SOUTH])
 def test_no_assignment_gains_more_than_the_share_out_or_as_much_with_fewer(game, goal):
