@@ -1,5 +1,6 @@
 """The rules that follow from counters on the map."""
 
+from itertools import pairwise
 from random import Random
 
 import pytest
@@ -256,3 +257,28 @@ def test_putting_an_exited_unit_back_takes_back_its_points_its_debt_and_its_road
     put(table, "H", "3026")
     assert not table.state.exits
     assert not table.state.closed_exits
+
+
+@pytest.mark.parametrize(("hex", "is_freed"), [("3235", True), ("3335", False)])
+@pytest.mark.parametrize(("mover", "still"), [("german", "allied"), ("allied", "german")])
+def test_a_restricted_unit_is_freed_in_passing(mover, still, hex, is_freed):
+    held = {"allied": {"restricted": "us_engineers"}, "german": {}}
+    counters = (
+        battalion(mover, mover, "3031", movement=8, **held[mover]),
+        battalion(still, still, hex, **held[still]),
+    )
+    table = Table(*counters, stage=(mover, "movement"))
+    assert min(GRID.distance(hex, end) for end in ("3031", "3039")) > 2
+    assert not overruled(move(table, mover, "3039"))
+    assert table["allied"].is_released == is_freed
+
+
+def test_the_way_to_each_hex_in_reach_is_unbroken_even_through_enemy_zones():
+    wall = [regiment(f"US{row}", "allied", f"{row}34") for row in (26, 29, 32, 35)]
+    table = Table(regiment("G", "german", "3037", formation="150_panzer"), *wall, turn=3)
+    plain, through = (moves.StackReach.of([table["G"]], table.state, painted(), False, n) for n in (0, 2))
+    assert through.costs.keys() > plain.costs.keys()
+    for reach in (plain, through):
+        for hex in reach.costs:
+            way = ["3037", *reach.passed(hex), hex]
+            assert {GRID.distance(*step) for step in pairwise(way)} == {1}

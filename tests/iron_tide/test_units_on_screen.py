@@ -118,3 +118,13 @@ def test_a_move_into_an_enemy_hex_is_not_offered(database):
     screen.tap_hex("3040", "3039")
     assert "3039 holds an enemy unit" in screen.text("map-panel")
     assert "Move anyway" not in screen.text("map-panel")
+
+
+def test_a_restricted_unit_says_what_it_may_do_until_it_is_released(database):
+    screen = seated(database, battalion("E", "allied", "3033", restricted="household_cavalry"))
+    screen.dashboard.open_game.record(GAME.event("step")(turn=9, step=1))
+    screen.tap("Map", "Counters tool")
+    screen.tap_hex("3033")
+    assert "blow bridges and build (17.11)" in screen.text("restriction")
+    screen.tap("Released")
+    assert not screen.text("restriction")

@@ -67,6 +67,10 @@ class Reach(Question, Mover, Front):
     name = "reach"
 
     def ask(self, context: Context) -> Ruling[ReachAnswer]:
+        return self.search(context)[0]
+
+    def search(self, context: Context) -> tuple[Ruling[ReachAnswer], Callable[[Hex], list[Hex]]]:
+        """Returns the ruling, and a function that gives the hexes passed on a cheapest way to a hex."""
         board, grid, working = context.board, context.board.grid, Working()
         held, zones = self.survey(board)
         nearest = min((grid.distance(self.hex, hex) for hex in held), default=None)
@@ -101,15 +105,30 @@ class Reach(Question, Mover, Front):
 
         first = [] if pace.most_hexes == 0 else edges(self.hex)
         best = {there: min(budget, cost + SIXTHS * pace.disengaging) for there, cost in first}
+        searches: list[Routes] = []
+        left_zone: list[dict[Hex, Hex]] = []  # for each later search, the zone before each of its new starts
         if pace.most_hexes is None:
             ways, closed = LazyEdges(edges), closed | {self.hex}
-            best = Routes(grid, best, budget, [ways], zones, closed).spent
+            searches.append(Routes(grid, best, budget, [ways], zones, closed))
+            best = searches[-1].spent
             for _ in range(pace.infiltrations):  # each lets it go on from one zone in which it had stopped
                 starts = dict(best)
-                for here in zones & best.keys():
+                left_zone.append({})
+                for here in sorted(zones & best.keys()):
                     for there, cost in ways[here]:
-                        starts[there] = min(starts.get(there, budget + 1), best[here] + cost)
-                best = Routes(grid, starts, budget, [ways], zones, closed).spent
+                        if best[here] + cost < starts.setdefault(there, budget + 1):
+                            starts[there], left_zone[-1][there] = best[here] + cost, here
+                searches.append(Routes(grid, starts, budget, [ways], zones, closed))
+                best = searches[-1].spent
+
+        def passed(to: Hex) -> list[Hex]:
+            path = [to]
+            for routes, zone_before in zip(searches[::-1], [*left_zone[::-1], {}], strict=False):
+                if path[0] in routes.spent:
+                    path[:1] = routes.path(path[0])
+                    path[:0] = filter(None, [zone_before.get(path[0])])
+            return path[:-1]
+
         rim = tuple(sorted(unknown - best.keys() - {self.hex}))
         if blank := sum(not board.hexes[hex].terrain for hex in rim):
             working.note(
@@ -118,9 +137,8 @@ class Reach(Question, Mover, Front):
         if len(rim) > blank:
             working.needs.append(TERRAIN.id)
         reached = {hex: Fraction(cost, SIXTHS) for hex, cost in sorted(best.items())}
-        return working.ruling(
-            ReachAnswer(reached, rim), f"{'At least ' if rim else ''}{hexes(len(reached))} in reach"
-        )
+        headline = f"{'At least ' if rim else ''}{hexes(len(reached))} in reach"
+        return working.ruling(ReachAnswer(reached, rim), headline), passed
 
 
 def _prices(board: Board, pace: Pace) -> Callable[[Hex, Hex], Price]:

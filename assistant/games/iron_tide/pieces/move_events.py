@@ -18,6 +18,7 @@ from assistant.games.iron_tide.pieces import moves
 from assistant.games.iron_tide.pieces.events import UnitsPut, overruling
 from assistant.games.iron_tide.pieces.upkeep import ended_work, ground_lines, released, with_depots_taken
 from assistant.games.iron_tide.state import State
+from assistant.games.iron_tide.turn.reinforcements import RESTRICTED
 from assistant.games.iron_tide.victory.events import Exited, ExitMatched
 from assistant.games.iron_tide.victory.points import Exit
 from assistant.wargame.counters.piece_events import Ids, with_pieces
@@ -51,10 +52,17 @@ class StackMoved(UnitsPut):
         move = cls(
             units=tuple(unit.id for unit in units), to=to, strategic=strategic, infiltrations=infiltrations
         )
-        after = move.fold(state)
+        after, passed = move.fold(state), list[Hex]()
+        is_any_held = any(
+            each.hex and each.counter.restricted in RESTRICTED and not each.is_released
+            for each in state.position.units.values()
+        )
+        if is_any_held and all(unit.hex for unit in units):
+            passed = moves.StackReach.of(units, state, context, strategic, infiltrations).passed(to)
+        on_the_way = (with_pieces(state, [unit.but(hex=hex) for unit in units]) for hex in passed)
         return move.but(
             meets_zone=bool(infiltrations) or to in moves.enemy_zones(units[0].side, state, context),
-            releases=released(state, after, context),
+            releases=released(state, after, context, on_the_way),
             ends_work=ended_work(state, after, context),
         )
 

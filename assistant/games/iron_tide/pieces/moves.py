@@ -1,6 +1,6 @@
 """Where units on the map may move or be placed, and what the rules have against any other hex."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 from typing import Any, Self
@@ -47,6 +47,7 @@ class StackReach:
     ruling: Ruling[Any]
     allowance: int
     costs: dict[Hex, Fraction]
+    passed: Callable[[Hex], list[Hex]]  # the hexes on a cheapest way to a hex, without either end
 
     @classmethod
     def of(
@@ -60,7 +61,7 @@ class StackReach:
         reaches = [cls._alone(unit, state, context, strategic, infiltrations) for unit in units]
         least = min(reaches, key=lambda each: len(each.costs))
         costs = {hex: cost for hex, cost in least.costs.items() if all(hex in each.costs for each in reaches)}
-        return cls(least.ruling, least.allowance, costs)
+        return cls(least.ruling, least.allowance, costs, least.passed)
 
     @classmethod
     def _alone(
@@ -70,11 +71,12 @@ class StackReach:
         question = reach_of(unit, state, context, strategic, infiltrations)
         is_in_zone = unit.hex in enemy_zones(unit.side, state, context)
         nearest = nearest_enemy(unit.side, unit.hex, state, context)
-        ruling, pace = question.ask(context), question.pace(context, is_in_zone, nearest, Working())
+        ruling, passed = question.search(context)
+        pace = question.pace(context, is_in_zone, nearest, Working())
         paid, has_stopped = unit.entry_hexes * pace.road[1], bool(unit.entry_hexes and pace.disengaging)
         costs = {hex: cost + paid for hex, cost in ruling.answer.hexes.items()}
         within = {hex: cost for hex, cost in costs.items() if cost <= pace.allowance and not has_stopped}
-        return cls(ruling, pace.allowance, within)
+        return cls(ruling, pace.allowance, within, passed)
 
 
 def _stacking(units: Sequence[UnitInPlay], hex: Hex, state: State, context: Context) -> list[Bar]:

@@ -1,6 +1,6 @@
 """What happens to the units and markers on the map as play goes on, and what is due from them."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterable, Iterator
 
 from assistant.core.hexes import Hex
 from assistant.core.ruling import Step, Working
@@ -37,11 +37,11 @@ def _is_near(side: Side, hex: Hex | None, hexes: int, state: State, context: Con
     return (nearest_enemy(side, hex, state, context) or hexes + 1) <= hexes
 
 
-def released(before: State, after: State, context: Context) -> tuple[int, ...]:
-    """The ids of the restricted units that a German unit frees, before or after a move or combat (17.12)."""
+def released(before: State, after: State, context: Context, between: Iterable[State] = ()) -> tuple[int, ...]:
+    """The ids of the restricted units that a German unit frees at any point of a move or combat (17.12)."""
     found = (
         unit.id
-        for state in (before, after)
+        for state in (before, *between, after)
         for unit in state.position.units.values()
         if unit.counter.restricted in RESTRICTED and not unit.is_released
         if _is_near(unit.side, unit.hex, FREED_WITHIN, state, context)

@@ -109,10 +109,18 @@ class UnitControls(Part[State]):
             steps if unit.counter.chit else None,
             switch("Supply marker", SUPPLY, unit.supply, lambda supply: do(self.set_supply, id, supply)),
             group("Markers", notes, style="thirds"),
+            self._restriction(unit),
             self._engineering(unit),
             self._replacement(unit),
             self._exit(unit),
         ]
+
+    def _restriction(self, unit: UnitInPlay) -> Node:
+        """Says what a restricted unit may and may not do, for as long as it is held (17.1, 17.11)."""
+        ruling = moves.restriction_of(unit, self.state, self.context)
+        if not ruling or ruling.answer.may_cross:
+            return None
+        return p(".hint.restriction")[" ".join(f"{step.text} ({step.rule})." for step in ruling.steps)]
 
     def _replacement(self, unit: UnitInPlay) -> Node:
         if not (
