@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 import assistant
-from assistant.boards.corrections import parse_correction
+from assistant.boards.corrections import HexCorrection, parse_correction
 from assistant.core.errors import BadInput
 from assistant.games.tac_air.air.airspace_plan import AirspacePlan
 from assistant.games.tac_air.air.events import Sealed
@@ -18,6 +18,7 @@ from tests.dashboard_driver import Screen
 from tests.tac_air.made_up import BARE, CHARTS, GAME, ask, chart, context
 
 GRID = BARE.board.grid
+ONE_LEVEL = "Differential,0 or less,1 or more\n" + "".join(f"{roll},D1,D1\n" for roll in range(1, 7))
 DEFENCE = {"clear": 0, "woods": 1, "rough": 1, "urban": 2}  # as in the made-up chart
 
 
@@ -257,3 +258,40 @@ def test_a_loaded_game_answers_for_a_target(database):
     (saved,) = screen.dashboard.open_game.journals.listings("tac-air")
     game = assistant.load(saved.name)
     assert game.ask("combat", target="q15").headline == "6 against 4 is +2"
+
+
+def shot_down(database, ground, levels, **printed):
+    """A unit with these levels flies from Q10, and takes one more from air defence in Q13."""
+    sam = unit("N SAM", "Q15", 3, 1, range=2, kind="air_defense")
+    screen = playing(database, sam, unit("P", "Q10", **printed))
+    game, table = screen.dashboard.open_game, chart("tac-air-table-three", ONE_LEVEL)
+    game.user_data.charts.enter(table.form, table.entered)
+    game.correct(HexCorrection(hex="Q13", terrain=(ground,)))
+    game.record(UnitMarked(unit=2, disruption=levels))
+    screen.tap("Flight tool")
+    screen.tap_hex("Q10", "Q13")
+    screen.tap("Fire in Q13", "Roll: record the result")
+    return screen
+
+
+@pytest.mark.parametrize(
+    ("ground", "levels", "taps", "is_lost"),
+    [
+        ("lake", 1, ["Eliminate it"], True),
+        ("lake", 1, ["Overrule: keep it, at D2"], False),
+        ("lake", 0, [], False),
+        ("clear", 1, [], False),
+    ],
+)
+def test_a_helicopter_with_two_levels_over_a_lake_is_lost(database, ground, levels, taps, is_lost):
+    screen = shot_down(database, ground, levels, kind="helicopter")
+    screen.tap(*taps, "Depletion 1 roll 3")
+    assert named(screen)["N SAM"].is_depleted
+    assert named(screen)["P"].eliminated == is_lost
+    assert is_lost or named(screen)["P"].disruption == levels + 1
+
+
+@pytest.mark.parametrize(("levels", "moves_as"), [(1, "helicopter"), (2, "leg")])
+def test_air_defence_fires_at_an_airmobile_unit_which_lands_if_it_is_halted(database, levels, moves_as):
+    troops = named(shot_down(database, "clear", levels, kind="paratrooper", movement="helicopter"))["P"]
+    assert (troops.disruption, troops.moves_as) == (levels + 1, moves_as)

@@ -8,6 +8,7 @@ from assistant.boards.corrections import HexCorrection, HexsideCorrection
 from assistant.core.errors import BadInput
 from assistant.games.tac_air.movement.map_moves import Manner, Prospect
 from assistant.games.tac_air.pieces.command import status_of
+from assistant.games.tac_air.pieces.engineers import TaskDone
 from assistant.games.tac_air.pieces.events import UnitMarked, UnitsPut
 from assistant.games.tac_air.turn.preparation import Prepared, duties
 from assistant.importers.sheets.counters import read_cells
@@ -271,3 +272,67 @@ def test_the_map_agrees_with_the_calculators(seed):
             assert (move.hexes_entered, move.spent) == (len(path), going.stops[hex])
             paths += 1
     assert paths > 30
+
+
+WORKS = context(
+    CHARTS,
+    [
+        *PAINTED,
+        *(HexCorrection(hex=hex, terrain=("urban",)) for hex in ("Q2", "Q15")),
+        *(HexCorrection(hex=hex, terrain=("woods",)) for hex in ("Q5", "Q7")),
+        HexsideCorrection(hexes=("Q4", "Q5"), road=True),
+    ],
+    engineer_options=True,
+)
+
+
+def against_task(state, task):
+    return " ".join(step.text for step in TaskDone(unit=1, task=task).warnings(state, WORKS))
+
+
+@pytest.mark.parametrize(
+    ("hex", "task", "markers", "why"),
+    [
+        ("Q4", "minefield", {}, ""),
+        ("Q2", "minefield", {}, ""),
+        ("Q2", "obstruction", {}, ""),
+        ("Q5", "obstruction", {}, ""),
+        ("Q7", "minefield", {}, "road or urban"),
+        ("Q7", "obstruction", {}, "woods with a road"),
+        ("Q4", "obstruction", {}, "woods with a road"),
+        ("Q15", "minefield", {}, "objective"),
+        ("Q4", "minefield", {"disruption": 1}, "disrupted"),
+        ("Q4", "minefield", {"degraded": False}, "whole phase"),
+        ("Q4", "minefield", {"moved_on": 1}, "whole phase"),
+        ("Q4", "minefield", {"side": "nato"}, "Maneuver Phase"),
+    ],
+)
+def test_an_engineers_task_needs_the_right_ground_and_a_whole_quiet_phase(hex, task, markers, why):
+    state = state_of(unit(1, hex, "engineer", **{"degraded": True} | markers), scenario_number=0)
+    said = against_task(state, task)
+    assert why in said if why else not said
+
+
+def test_a_laid_minefield_stops_the_enemy_until_it_is_cleared_and_a_side_has_three():
+    sappers = [unit(id, hex, "engineer", degraded=True) for id, hex in enumerate(("Q4", "Q5", "Q2", "Q7"), 1)]
+    state = state_of(*sappers, unit(5, "Q3", side="nato"))
+    for id in (1, 2, 3):
+        state = after(state, TaskDone(unit=id, task="minefield"), WORKS)
+    assert "already has 3" in TaskDone(unit=4, task="minefield").outcome(state, WORKS).lines[-1].text
+    assert "already done" in against_task(state, "clear")
+    assert [step.rule for step in prospect(state, 1, WORKS).objections] == ["18.1"]
+    with pytest.raises(BadInput, match="minefield already"):
+        against_task(state, "minefield")
+    cleared = after(state, TaskDone(unit=1, task="clear"), WORKS)
+    left = (after(each, UnitsPut(units=(1,), to="Q9"), WORKS) for each in (state, cleared))
+    assert ["Q4" in prospect(each, 5, WORKS).stops for each in left] == [False, True]
+
+
+def test_an_airmobile_unit_lands_after_its_move_and_then_walks():
+    troops = unit(1, "Q4", "paratrooper", printed={"movement": "helicopter"})
+    state = state_of(troops)
+    state = after(state, prospect(state, 1).move("Q9"))
+    assert set(prospect(state, 1).stops) == set(GRID.neighbours("Q9").values())
+    shaken = state_of(troops.but(disruption=2), step="first_check")
+    assert [step.rule for duty in duties(shaken, CLEAR) for step in duty.why] == ["17.3"]
+    assert prepared(shaken).position.unit(1).moves_as == "leg"

@@ -4,7 +4,7 @@ import pytest
 
 from assistant.boards.corrections import HexCorrection
 from assistant.games.tac_air.pieces.events import UnitMarked, UnitsAdded
-from assistant.games.tac_air.turn.events import AirStepReached
+from assistant.games.tac_air.turn.events import AirStepReached, OptionsChanged
 from tests.dashboard_driver import Screen
 from tests.tac_air.armies import FIELD, counter
 
@@ -73,3 +73,17 @@ def test_the_preparation_phase_rolls_for_map_and_roster_alike(screen):
     screen.tap("Carry out for 1 unit")
     assert [unit.disruption for unit in screen.state.position.units.values()] == [0, 0, 1]
     assert "No unit has to roll" in screen.text("hint")
+
+
+def test_an_engineer_lays_and_clears_mines_on_the_players_word(screen):
+    game = screen.dashboard.open_game
+    game.record(OptionsChanged(options=screen.state.options.but(engineer_options=True)))
+    game.record(
+        UnitsAdded.parse({"arrivals": [{"counter": counter("Sappers", kind="engineer"), "hex": "Q5"}]})
+    )
+    screen.tap("More", "Map", "Counters tool")
+    screen.tap_hex("Q5")
+    screen.tap("Lay a minefield anyway")
+    assert [str(each) for each in screen.state.checklist.markers] == ["minefield in Q5"]
+    screen.tap("Clear the minefield anyway")
+    assert not screen.state.checklist.markers

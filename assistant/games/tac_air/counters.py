@@ -110,6 +110,7 @@ class UnitInPlay(pieces.Unit):
     prepared: tuple[tuple[int, str], ...] = ()  # the turn and activity of its latest steps of preparation
     entered_on: int = 0  # the turn on which it moved in from off the map
     moved_on: int = 0  # the last turn on which it moved
+    worked_on: int | None = None  # the last turn on which it did an engineer's task (18.1)
     lost_on: int = 0  # the turn on which it was last eliminated
     exited: bool = False
     has_scored: bool = False  # for passing through the scenario's hex, or for leaving the map

@@ -13,6 +13,7 @@ from assistant.games.tac_air.movement.map_moves import UnitMoved
 from assistant.games.tac_air.movement.terrain import BOARD, LEGEND, MOVEMENT_CHART, TERRAIN_CHART, TERRAINS
 from assistant.games.tac_air.options import Options
 from assistant.games.tac_air.pieces.counter_list import BOXES, COUNTER_LIST
+from assistant.games.tac_air.pieces.engineers import TaskDone
 from assistant.games.tac_air.pieces.events import PIECE_EVENTS
 from assistant.games.tac_air.questions import QUESTIONS
 from assistant.games.tac_air.setting_up.events import SET_UP_EVENTS
@@ -52,7 +53,7 @@ GAME = Game(
         *SET_UP_EVENTS,
         *PIECE_EVENTS,
         *(Battle, RoutedRemoved),
-        *(UnitMoved, Prepared),
+        *(UnitMoved, Prepared, TaskDone),
     ),
     start=State(),
     sides=SIDES,

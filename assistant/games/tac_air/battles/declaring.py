@@ -8,6 +8,7 @@ from assistant.core.hexes import Hex
 from assistant.core.ruling import Question, Step
 from assistant.core.words import listed
 from assistant.games.tac_air.battles.unit_facts import (
+    draws_fire,
     facts_of,
     ground_of,
     is_dug_in,
@@ -45,7 +46,7 @@ def may_be_in(question: type[Question], field: str, unit: UnitInPlay, options: O
     if field in FIRES_AT or question.name == "counterbattery":
         return unit.kind == "artillery"
     if field in ("helicopters", "joint_helicopters"):
-        return unit.kind == "helicopter"
+        return unit.kind == "helicopter" or (field == "helicopters" and draws_fire(unit))
     if (question.name, field) == ("air-defense", "attackers"):
         return unit.kind == "air_defense" or options.integral_air_defense == "detailed"
     return "disruption" in get_args(question.model_fields[field].annotation)[0].model_fields  # not aircraft

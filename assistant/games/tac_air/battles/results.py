@@ -21,6 +21,7 @@ from assistant.games.tac_air.combat.maneuver import (
 from assistant.games.tac_air.combat.resolution import Fight
 from assistant.games.tac_air.combat.result_codes import RESULT_KEY, Harm, meaning
 from assistant.games.tac_air.counters import UnitInPlay
+from assistant.games.tac_air.movement.costs import SINKS_AT
 from assistant.games.tac_air.movement.map_moves import UnitMoved
 from assistant.games.tac_air.movement.terrain import PROHIBITED, TERRAIN_CHART, printed_cost
 from assistant.games.tac_air.options import Context
@@ -41,7 +42,7 @@ def carry_out(
     rolled: Rolled, fight: Fight, pieces: Pieces, choices: Sequence[str], state: State, context: Context
 ) -> tuple[Battle, Decision | None]:
     """Returns the combat as far as these choices take it, and the decision that it then waits for."""
-    result = _Result(fight, pieces, state, context)
+    result = _Result(fight, pieces, rolled.place, state, context)
     made, decision = replay(result.walk(rolled.depletion_rolls), choices)
     forces = {field: [state.position.unit(id) for id in ids if id] for field, ids in pieces.items()}
     overruled = breaches(forces, state, context) if isinstance(fight, Combat) else ()
@@ -57,7 +58,12 @@ def carry_out(
 
 
 class _Result:
-    def __init__(self, fight: Fight, pieces: Pieces, state: State, context: Context) -> None:
+    def __init__(
+        self, fight: Fight, pieces: Pieces, place: str | None, state: State, context: Context
+    ) -> None:
+        self.fired_into = (
+            place if place and isinstance(fight, AirDefense) and place in context.board.grid else None
+        )
         self.fight, self.pieces, self.context, self.trail = fight, pieces, context, Trail(state)
         code = fight.ask(context).answer.result
         self.harms = (meaning(code, context.chart(RESULT_KEY)) if code else None) or (Harm(), Harm())
@@ -116,10 +122,21 @@ class _Result:
             )
             if may_retreat and (yield from self._retreat(unit, total)):
                 total -= 1
-            if total >= DESTROYED:
+            if total >= DESTROYED or (yield from self._sinks(unit, total)):
                 self.trail.add(UnitChanged(unit=unit.id, fate="eliminated"))
             elif total != unit.disruption:
-                self.trail.add(UnitMarked(unit=unit.id, disruption=total))
+                is_halted = field == "helicopters" and total >= self.context.options.movement_ends_at
+                lands = is_halted and unit.counter.is_airmobile  # 17.3.1
+                self.trail.add(UnitMarked(unit=unit.id, disruption=total, non_moving=lands or None))
+
+    def _sinks(self, unit: UnitInPlay, total: int) -> Walk[bool]:
+        """Returns whether a helicopter is lost over a lake, which its owner may overrule (6.5.2)."""
+        hex = self.fired_into or self.trail.state.position.unit(unit.id).hex
+        if unit.moves_as != "helicopter" or total < SINKS_AT or ground_of(self.context.board, hex) != "lake":
+            return False
+        prompt = f"{unit.counter.name} has {total} disruption levels over the lake in {hex}, so it is lost."
+        options = (Option("sink", "Eliminate it"), Option(STAY, f"Overrule: keep it, at D{total}"))
+        return (yield from decide(Decision(unit.side, "6.5.2", prompt, options))).key != STAY
 
     def _share(
         self, side: Side, units: Sequence[UnitInPlay | None], levels: list[int], taken: int

@@ -26,6 +26,11 @@ def is_flying(unit: UnitInPlay) -> bool:
     return unit.kind == "helicopter" and not unit.non_moving
 
 
+def draws_fire(unit: UnitInPlay) -> bool:
+    """Whether air defence may fire at it as it moves: a helicopter, or an airmobile unit aboard (17.3)."""
+    return (unit.kind == "helicopter" or unit.counter.is_airmobile) and not unit.non_moving
+
+
 def ground_of(board: Board, hex: Hex | None) -> str | None:
     """Returns the hex's terrain, or None if none is entered."""
     return next((each for each in board.hexes[hex].terrain if each in TERRAINS), None) if hex else None

@@ -250,6 +250,8 @@ def _objections(unit: UnitInPlay, state: State, context: Context, manner: Manner
         yield Step("26.3", "This scenario allows no strategic movement yet")
     if unit.moved_on == state.turn:
         yield Step("6.2.2", "It has already moved this turn")
+    if unit.worked_on == state.turn:
+        yield Step("18.1", "Its task takes the whole of this turn's Maneuver Phase")
     if unit.non_moving and unit.moves_as != "leg":
         if unit.counter.reloads:
             yield Step("6.2.1", "It stays on its non-moving side until it reloads")

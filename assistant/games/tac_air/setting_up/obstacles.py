@@ -1,4 +1,4 @@
-"""The board as a side's units find it, with the minefields and obstructions that were marked at set-up."""
+"""The board as a side's units find it, with the minefields and obstructions that are marked."""
 
 from dataclasses import replace
 from functools import lru_cache

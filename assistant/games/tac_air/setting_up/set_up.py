@@ -61,7 +61,7 @@ class SetUp:
 
 
 class Marker(NamedTuple):
-    """An obstacle that a side has marked as it sets up."""
+    """An obstacle that a side has marked as it sets up, or that its engineers have placed."""
 
     side: Side
     obstacle: Obstacle

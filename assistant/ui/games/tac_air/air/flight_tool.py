@@ -6,7 +6,7 @@ from assistant.core.errors import BadInput
 from assistant.core.hexes import Hex
 from assistant.core.words import counted, listed
 from assistant.games.tac_air.air.flight_path import MOST_HEXES, Danger, dangers, extended
-from assistant.games.tac_air.battles.unit_facts import is_flying
+from assistant.games.tac_air.battles.unit_facts import draws_fire
 from assistant.games.tac_air.counters import UnitInPlay
 from assistant.games.tac_air.state import State
 from assistant.ui.framework.actions import action, do
@@ -51,7 +51,7 @@ class FlightTool(PieceTool[State]):
         if len(path) > MOST_HEXES:
             raise BadInput("", f"the limit is {MOST_HEXES} hexes in a path")
         if not self._path:
-            flying = (unit for unit in self.state.position.stack(hex) if is_flying(unit))
+            flying = (unit for unit in self.state.position.stack(hex) if draws_fire(unit))
             unit = None if self.state.step == "air" else next(flying, None)
             self._helicopter_id, self._side = (unit.id, unit.side) if unit else (None, self._side)
         self._path = path

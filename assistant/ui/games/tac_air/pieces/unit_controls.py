@@ -8,6 +8,7 @@ from assistant.core.words import capital, listed
 from assistant.games.tac_air.counters import UnitInPlay
 from assistant.games.tac_air.movement.map_moves import UnitMoved
 from assistant.games.tac_air.pieces.command import Status, chains, status_of
+from assistant.games.tac_air.pieces.engineers import TASKS, Task, TaskDone, tasks_in
 from assistant.games.tac_air.pieces.events import UnitMarked
 from assistant.games.tac_air.state import State
 from assistant.games.tac_air.units import DESTROYED
@@ -30,6 +31,10 @@ class UnitControls(Part[State]):
     def report(self, id: int, exits: bool, scores: bool) -> None:
         """Records, on the players' word, that a unit has left the map or gained the scenario's goal."""
         self.open_game.record(UnitMoved(unit=id, exits=exits, scores=scores))
+
+    @action
+    def work(self, id: int, task: Task) -> None:
+        self.open_game.record(TaskDone.parse({"unit": id, "task": task}))
 
     def summary(self, unit: UnitInPlay) -> str:
         """Says in a few words what is amiss with a unit."""
@@ -78,8 +83,25 @@ class UnitControls(Part[State]):
             ),
             p(".hint")[unknown] if unit.non_moving and not counter.back else None,
             self._links(unit, status) if advanced else None,
+            self._tasks(unit) if options.engineer_options else None,
             self._goal(unit),
         ]
+
+    def _tasks(self, unit: UnitInPlay) -> Node:
+        """Draws a button for each of an engineer's tasks, and the rules that stand against them."""
+        if unit.kind != "engineer" or not unit.hex:
+            return None
+        against = {
+            task: TaskDone(unit=unit.id, task=task).warnings(self.state, self.context)
+            for task in tasks_in(unit.hex, self.state)
+        }
+        buttons = [
+            button(TASKS[task] + " anyway" * bool(steps), do(self.work, unit.id, task))
+            for task, steps in against.items()
+        ]
+        said = dict.fromkeys(step.text for steps in against.values() for step in steps)
+        hint = ". ".join(said) or "Do a task as the phase ends, after any combat"
+        return [p(".hint")[f"{hint} (18.1)."], group("Engineer tasks", buttons, style="halves")]
 
     def _links(self, unit: UnitInPlay, status: Status) -> Node:
         """Draws the choice of headquarters and supply unit, and what the map says of each."""

@@ -1,4 +1,4 @@
-"""Draws the counters, with the East German border and the obstacles that were marked at set-up."""
+"""Draws the counters, with the East German border and the obstacles that are marked."""
 
 from functools import lru_cache
 from statistics import fmean
