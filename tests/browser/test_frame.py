@@ -26,7 +26,7 @@ def test_a_laptop_has_the_tabs_for_play_and_back_and_forward_move_between_views(
     player = players(LAPTOP).open(server.url)
     tabs = player.page.get_by_role("navigation").get_by_role("button")
     expect(tabs).to_have_text(
-        ["Combat", "Move", "Air", "Civilians", "Score", "Map", "Turn", "Nuclear", "Log", "More"]
+        ["Combat", "Move", "Air", "Civilians", "Score", "Map", "Turn", "Roster", "Nuclear", "Log", "More"]
     )
     player.tap("Attack 9", "Defence 3", "Move", "Charts")
     is_on(player, "Charts")

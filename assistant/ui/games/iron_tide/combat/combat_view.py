@@ -135,7 +135,7 @@ class AttackPage(AttackForm):
         doing = (
             [self._result.draw(code, combat, [self._losses.draw(code), onward]), asking]
             if code
-            else [asking, onward]
+            else [asking, onward, div(data_key="rolled", data_reveal=True) if self.is_rolled else None]
         )
         is_at_the_top = (
             answer.line and answer.odds == lines(self.context.chart(RESULTS))[answer.line].odds[-1]
