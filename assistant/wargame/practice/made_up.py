@@ -1,6 +1,7 @@
 """The charts and the terrain that a practice game carries, in place of the owner's."""
 
 from collections.abc import Iterator, Mapping
+from functools import lru_cache
 from itertools import pairwise
 from typing import Annotated, Any, ClassVar, Self
 
@@ -14,6 +15,12 @@ from assistant.wargame.game import Event, Outcome
 
 MOST_FACTS = 2000  # cells in one chart, or corrections to the board
 Cells = Annotated[tuple[tuple[Name, Name, Name], ...], Field(max_length=MOST_FACTS)]  # row, column and text
+
+
+@lru_cache(maxsize=256)
+def _chart(form: ChartForm, cells: Cells) -> Chart:
+    """Returns the same object for the same cells, since charts, and the states that hold them, compare so."""
+    return Chart(form, {(row, column): text for row, column, text in cells})
 
 
 class PracticeBegun(Event):
@@ -42,7 +49,7 @@ class PracticeBegun(Event):
     def _made_up(self) -> Iterator[Chart]:
         for form in self.forms:
             if form.id in self.charts:
-                yield Chart(form, {(row, column): text for row, column, text in self.charts[form.id]})
+                yield _chart(form, self.charts[form.id])
 
     def outcome(self, state: Any, context: Any) -> Outcome:
         return Outcome(headline=f"{self.title}. The terrain, the counters and the charts are made up")
