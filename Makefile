@@ -5,7 +5,7 @@ unexport PYTHONDONTWRITEBYTECODE
 
 PYTEST := $(BIN)/pytest -n auto --maxprocesses 4 --dist loadfile --no-loadscope-reorder
 
-.PHONY: run test test-slow test-all check bench browser system-browser webkit
+.PHONY: run test test-slow test-all check bench pocket browser system-browser webkit
 
 run: .venv/installed
 	$(BIN)/assistant
@@ -26,6 +26,9 @@ check: .venv/installed-dev
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports --no-cache
+
+pocket:
+	$(PYTHON) -m pocket
 
 bench: browser
 	$(BIN)/python -m bench

@@ -5,7 +5,7 @@ import os
 import pytest
 
 from assistant.games import TITLES
-from assistant.ui.server.drafts import MOST_KEPT, DraftFiles
+from assistant.ui.drafts import MOST_KEPT, DraftFiles
 from tests.dashboard_driver import Screen
 from tests.sharing.secret_games import keep_chit
 from tests.ui.test_map_view import add_counter

@@ -6,8 +6,8 @@ import pytest
 
 from assistant.games import TITLES
 from assistant.store.user_data.user_data import UserData
+from assistant.ui.first_page import PLACE_COOKIE, completed
 from assistant.ui.play.visitor import Visitor
-from assistant.ui.server.first_page import PLACE_COOKIE, completed
 from tests.dashboard_driver import Screen
 
 WAYS_IN = {"view": "welcome", "page": "Ways in"}

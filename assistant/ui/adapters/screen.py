@@ -3,7 +3,6 @@
 from base64 import b64encode
 from collections import deque
 from collections.abc import Callable
-from pathlib import Path
 from typing import Any
 
 import param
@@ -15,15 +14,9 @@ from panel.viewable import Children
 
 from assistant.ui.framework.screen import Receiver
 from assistant.ui.framework.transfers import Download, Upload
+from assistant.ui.static import script, stylesheets
 
 AddressOf = Callable[[Upload | Download], str]  # gives the address at which a file is sent or fetched
-
-_STATIC = Path(__file__).parents[1] / "static"
-_STYLES = ("palette", "frame", "parts", "views", "combat", "map", "learn", "own", "module", "history")
-
-
-def _static(name: str) -> str:
-    return (_STATIC / name).read_text(encoding="utf-8")
 
 
 class PanelScreen(JSComponent):
@@ -39,8 +32,8 @@ class PanelScreen(JSComponent):
     owns_page = param.Boolean(default=False, doc="False inside a notebook.")
     tab = param.String(doc="The name by which its page, loaded again, asks for the same dashboard.")
 
-    _esm = "".join(map(_static, ("morph.js", "files.js", "link.js", "taps.js", "screen.js")))
-    _stylesheets = [_static(f"{name}.css") for name in _STYLES]  # noqa: RUF012
+    _esm = script()
+    _stylesheets = stylesheets()
 
     def __init__(self, address_of: AddressOf | None = None, **params: Any) -> None:
         """With no `address_of`, as in a notebook, files go as messages."""

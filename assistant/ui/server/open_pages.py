@@ -21,9 +21,9 @@ from assistant.ui.adapters.screen import PanelScreen
 from assistant.ui.adapters.threads import Threads
 from assistant.ui.adapters.widgets import Widgets
 from assistant.ui.dashboard import Dashboard
+from assistant.ui.drafts import DraftFiles
 from assistant.ui.framework.work import Work
 from assistant.ui.play.visitor import Visitor
-from assistant.ui.server.drafts import DraftFiles
 from assistant.ui.server.files import Files
 from assistant.ui.specs import find_spec
 

@@ -27,8 +27,9 @@ from assistant.store.database import Database, data_folder
 from assistant.store.links import ROLES, SecretFile
 from assistant.store.recovery.kept_database import KeptDatabase
 from assistant.store.user_data.user_data import UserData
+from assistant.ui import first_page
 from assistant.ui.play.visitor import Links
-from assistant.ui.server import first_page, offline, tiles
+from assistant.ui.server import offline, tiles
 from assistant.ui.server.gate import Gate, place
 from assistant.ui.server.invitation import invitation
 from assistant.ui.server.network import EVERY_ADDRESS, own_addresses

@@ -60,11 +60,6 @@ function keepLink(model, transfers) {
     isRetrying = false;
   }
 
-  // Browsers allow this only on localhost or over HTTPS, and let go whenever the page is hidden.
-  function stayAwake() {
-    if (!document.hidden) navigator.wakeLock?.request("screen").catch(() => {});
-  }
-
   notice.addEventListener("close", () => isCutOff && notice.showModal());
   window.addEventListener("socket-closed", () => {
     isClosed = true;
@@ -74,14 +69,19 @@ function keepLink(model, transfers) {
     clearInterval(silence); // a sleeping page hears nothing
     silence = undefined;
     ping();
-    stayAwake();
   });
   model.on("msg:custom", ({ retired }) => {
     heard();
     if (retired) location.replace(addressWith({ tab: "" }));
   });
   setInterval(ping, PING_MS);
-  stayAwake();
+}
+
+// Browsers allow this only on localhost or over HTTPS, and let go whenever the page is hidden.
+function keepAwake() {
+  const ask = () => document.hidden || navigator.wakeLock?.request("screen").catch(() => {});
+  document.addEventListener("visibilitychange", ask);
+  ask();
 }
 
 function addressWith(values) {

@@ -133,5 +133,6 @@ export function render({ model, el }) {
   el.append(root, wings);
   draw();
   answered();
-  if (model.owns_page) keepLink(model, transfers);
+  if (model.owns_page) keepAwake();
+  if (model.tab) keepLink(model, transfers); // only a server names its tabs
 }

@@ -1,0 +1,43 @@
+"""The program that the pocket edition's worker runs: a message from the page in, and its answers out."""
+
+import json
+from collections.abc import Mapping
+from http.cookies import SimpleCookie
+from pathlib import Path
+
+from assistant.store.database import Database
+from assistant.store.user_data.user_data import UserData
+from assistant.ui.dashboard import Dashboard
+from assistant.ui.first_page import completed
+from assistant.ui.play.visitor import Visitor
+from assistant.ui.pocket.adapters import Outbox, PocketAdapters
+from assistant.ui.specs import find_spec
+
+
+class Pocket:
+    """One page's dashboard, on a data folder that the worker keeps in the browser's storage."""
+
+    def __init__(self, folder: str) -> None:
+        self._database = Database(Path(folder))
+        self._outbox: Outbox = []
+
+    def answer(self, text: str) -> str:
+        """Carries out one message, and returns the list of messages for the page. Both are JSON."""
+        message = json.loads(text)
+        if "open" in message:
+            self._open(message["open"], message["cookie"])
+        else:
+            self._dashboard.receive(message)
+        answers = json.dumps(self._outbox)
+        self._outbox.clear()
+        return answers
+
+    def _open(self, query: Mapping[str, str], cookie: str) -> None:
+        visitor, cookies = (
+            Visitor("pocket"),
+            {name: each.value for name, each in SimpleCookie(cookie).items()},
+        )
+        query = completed(query, cookies, visitor, UserData(self._database))
+        spec = find_spec(query["game"])
+        self._outbox.append({"styles": spec.styles.read_text(encoding="utf-8") if spec.styles else ""})
+        self._dashboard = Dashboard(spec, self._database, PocketAdapters(self._outbox), query, visitor)

@@ -1,0 +1,35 @@
+// Joins the main edition's screen to the worker that runs Python.
+
+import { render } from "./screen.js";
+
+const worker = new Worker("worker.js", { type: "module" });
+const events = new EventTarget();
+const tell = (name, detail) => events.dispatchEvent(new CustomEvent(name, { detail }));
+
+// What screen.js expects of Panel's model.
+const model = {
+  html: "",
+  answered: 0,
+  owns_page: true,
+  slot_names: [],
+  get_child: () => [],
+  send_msg: (message) => worker.postMessage(message),
+  on: (name, listener) => events.addEventListener(name, ({ detail }) => listener(detail)),
+};
+
+function redraw({ html, answered }) {
+  const [isFirst, isAnswer] = [!model.html, answered !== model.answered];
+  Object.assign(model, { html, answered });
+  if (isFirst) return render({ model, el: document.getElementById("screen") });
+  tell("html");
+  if (isAnswer) tell("answered");
+}
+
+worker.onmessage = ({ data: messages }) => {
+  for (const message of messages) {
+    if ("html" in message) redraw(message);
+    else if ("styles" in message) document.getElementById("game-styles").textContent = message.styles;
+    else tell("msg:custom", message);
+  }
+};
+worker.postMessage({ open: Object.fromEntries(new URLSearchParams(location.search)), cookie: document.cookie });
