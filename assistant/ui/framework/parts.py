@@ -19,6 +19,7 @@ from htpy import (
     label,
     li,
     option,
+    p,
     section,
     select,
     small,
@@ -121,6 +122,12 @@ def group(name: str, *children: Node, style: str = "row") -> Node:
 def card(title: Node, *children: Node, style: str = "", aside: Node = None) -> Node:
     name = title if isinstance(title, str) else style
     return section(class_=["card", style], data_key=name)[div(".heading")[h2[title], aside], children]
+
+
+def needs_main_edition(doing: str, as_kit: bool = True) -> Node:
+    """Says that the pocket edition cannot do something, such as "Reading a photo of the map"."""
+    kit = " Export a kit there and open it here, under My copy, to bring in the results."
+    return p(".hint")[f"{doing} needs the main edition, which runs on a computer.", kit if as_kit else None]
 
 
 def fold(title: str, *children: Node, aside: str = "", open: bool = False) -> Node:

@@ -44,6 +44,11 @@ class Page(Window, Generic[StateT]):
         """The dashboard's tabs in order, by name."""
         return {tab.name: tab for tab in self.builders}
 
+    @property
+    def in_pocket(self) -> bool:
+        """Whether this is the pocket edition. What it cannot do, a view says with `needs_main_edition`."""
+        return self.open_game.seat.visitor.in_pocket
+
     def view_at(self, tab: Tab) -> "View[StateT]":
         """Returns the view of this tab, without opening it."""
         if tab.name not in self.parts:

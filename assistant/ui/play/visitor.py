@@ -26,6 +26,7 @@ class Visitor:
     links: Links | None = field(default=None, compare=False)
     # Starts sharing, given the device that stays the host. None where the server cannot be reached directly.
     share: Callable[[str], Links] | None = field(default=None, compare=False)
+    in_pocket: bool = False  # whether the page is the pocket edition, which runs in a browser alone
 
     @property
     def is_host(self) -> bool:

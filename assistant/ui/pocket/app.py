@@ -34,7 +34,7 @@ class Pocket:
 
     def _open(self, query: Mapping[str, str], cookie: str) -> None:
         visitor, cookies = (
-            Visitor("pocket"),
+            Visitor("pocket", in_pocket=True),
             {name: each.value for name, each in SimpleCookie(cookie).items()},
         )
         query = completed(query, cookies, visitor, UserData(self._database))
