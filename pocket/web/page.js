@@ -1,18 +1,20 @@
 // Joins the main edition's screen to the worker that runs Python.
 
+import { makeMap } from "./map.js";
 import { render } from "./screen.js";
 
 const worker = new Worker("worker.js", { type: "module" });
 const events = new EventTarget();
 const tell = (name, detail) => events.dispatchEvent(new CustomEvent(name, { detail }));
+const map = makeMap((message) => model.send_msg({ map: message }));
 
 // What screen.js expects of Panel's model.
 const model = {
   html: "",
   answered: 0,
   owns_page: true,
-  slot_names: [],
-  get_child: () => [],
+  slot_names: ["map"],
+  get_child: () => [map.element],
   send_msg: (message) => worker.postMessage(message),
   on: (name, listener) => events.addEventListener(name, ({ detail }) => listener(detail)),
 };
@@ -28,6 +30,7 @@ function redraw({ html, answered }) {
 worker.onmessage = ({ data: messages }) => {
   for (const message of messages) {
     if ("html" in message) redraw(message);
+    else if ("map" in message) map.receive(message.map);
     else if ("styles" in message) document.getElementById("game-styles").textContent = message.styles;
     else tell("msg:custom", message);
   }

@@ -11,6 +11,7 @@ from assistant.ui.framework.transfers import Upload
 from assistant.ui.framework.work import Runner
 from assistant.ui.play.adapters import Panes
 from assistant.ui.play.map_pane import HEX_ZOOMS, PHOTO_ZOOMS, MapPane
+from assistant.ui.pocket.map_pane import PocketPane
 
 Outbox = list[dict[str, Any]]
 
@@ -44,7 +45,8 @@ class PocketAdapters:
 
     def __init__(self, outbox: Outbox) -> None:
         self.runner, self.screen = Runner(), PocketScreen(outbox)
-        self.panes = Panes(MapPane(HEX_ZOOMS), MapPane(PHOTO_ZOOMS))
+        self.map = PocketPane(HEX_ZOOMS, lambda changes: outbox.append({"map": changes}))
+        self.panes = Panes(self.map, MapPane(PHOTO_ZOOMS))
 
     def plot(self, plot: Plot, description: str) -> Node:
         return div(role="img", aria_label=description)

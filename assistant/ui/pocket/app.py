@@ -26,6 +26,8 @@ class Pocket:
         message = json.loads(text)
         if "open" in message:
             self._open(message["open"], message["cookie"])
+        elif "map" in message:
+            self._adapters.map.receive(message["map"])
         else:
             self._dashboard.receive(message)
         answers = json.dumps(self._outbox)
@@ -40,4 +42,5 @@ class Pocket:
         query = completed(query, cookies, visitor, UserData(self._database))
         spec = find_spec(query["game"])
         self._outbox.append({"styles": spec.styles.read_text(encoding="utf-8") if spec.styles else ""})
-        self._dashboard = Dashboard(spec, self._database, PocketAdapters(self._outbox), query, visitor)
+        self._adapters = PocketAdapters(self._outbox)
+        self._dashboard = Dashboard(spec, self._database, self._adapters, query, visitor)

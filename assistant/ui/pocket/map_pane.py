@@ -1,0 +1,50 @@
+"""The pocket edition's map pane, whose other end is `pocket/web/map.js`."""
+
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any
+
+from assistant.ui.play.map_pane import Backdrop, Bounds, MapPane, Point, Zooms
+
+
+class PocketPane(MapPane):
+    """Sends the page what has changed. It sends nothing until it is first shown, so Leaflet is not loaded."""
+
+    def __init__(self, zooms: Zooms, send: Callable[[dict[str, Any]], None]) -> None:
+        super().__init__(zooms)
+        self._send = send
+        self._is_shown = False
+        self._looks = 0  # how many times the page has been told where to look
+
+    def show(self, bounds: Bounds, drawings: Sequence[str], backdrop: Backdrop | None = None) -> None:
+        changes: dict[str, Any] = {}
+        if not self._is_shown:
+            changes |= {"zooms": self.zooms._asdict(), "look": self._next_look(self.centre, self.zoom)}
+        if not self._is_shown or bounds != self.bounds:
+            changes["bounds"] = bounds
+        if list(drawings) != list(self.drawings):
+            sent = dict(enumerate(self.drawings))
+            changes["drawings"] = [None if each == sent.get(at) else each for at, each in enumerate(drawings)]
+        super().show(bounds, drawings, backdrop)
+        self._is_shown = True
+        if changes:
+            self._send(changes)
+
+    def look(self, centre: Point | None = None, zoom: float | None = None) -> None:
+        super().look(centre, zoom)
+        if self._is_shown:
+            self._send({"look": self._next_look(centre, None if zoom is None else self.zoom)})
+
+    def _next_look(self, centre: Point | None, zoom: float | None) -> dict[str, Any]:
+        self._looks += 1
+        return {"number": self._looks, "centre": centre, "zoom": zoom}
+
+    def receive(self, message: Mapping[str, Any]) -> None:
+        """Carries out a tap, or keeps up with the player's own panning and zooming."""
+        if "tapped" in message:
+            self.tapped(*message["tapped"])
+            return
+        if message["looks"] == self._looks:  # or else the page has been told to look elsewhere since
+            self.centre, self.zoom = tuple(message["centre"]), message["zoom"]
+        before, self.size = self.size, tuple(message["size"])
+        if before is None:
+            self.measured()
