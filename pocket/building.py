@@ -9,6 +9,8 @@ from runpy import run_path
 from tempfile import TemporaryDirectory
 from zipfile import ZipFile
 
+from pocket.listing import write_listing
+
 HERE = Path(__file__).parent
 ROOT = HERE.parent
 _NPM, _WHEELS, _STATIC = HERE / "node_modules", HERE / "downloads" / "wheels", ROOT / "assistant/ui/static"
@@ -39,6 +41,7 @@ def build(folder: Path) -> None:
     (folder / "screen.js").write_text(static["script"](), encoding="utf-8")
     (folder / "screen.css").write_text("".join(static["stylesheets"]()), encoding="utf-8")
     _pack_python(folder / "python.tgz")
+    write_listing(folder)
 
 
 def _download() -> None:
