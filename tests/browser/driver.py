@@ -6,9 +6,10 @@ import shutil
 import socket
 import subprocess
 import sys
+from functools import reduce
 from urllib.parse import urlsplit
 
-from playwright.sync_api import expect
+from playwright.sync_api import Locator, expect
 
 from assistant.boards.file import shipped_board
 from assistant.games.red_tide.variants import variant_at
@@ -151,6 +152,35 @@ class Player:
                 self.press(self.page.get_by_role("navigation").get_by_role("button", name="More"))
             button = self.button(name)  # with More open, a laptop shows some views twice
             self.press(button.first if tab.count() else button)
+
+    def tap_first_of(self, *names):
+        """Taps the first of these buttons that the page offers, and returns its name."""
+        self.wait_for_answer()
+        buttons = {name: self.button(name).and_(self.page.locator(":enabled")) for name in names}
+        expect(reduce(Locator.or_, buttons.values()).first).to_be_visible()
+        name = next(name for name, button in buttons.items() if button.count())
+        self.press(buttons[name].first)
+        return name
+
+    def tap_on(self, where, at=0):
+        """Taps one of the elements that the selector finds."""
+        self.press(self.page.locator(where).nth(at))
+
+    def open_view(self, title):
+        self.tap(title)
+
+    def count(self, where):
+        self.wait_for_answer()
+        return self.page.locator(where).count()
+
+    def text(self, where):
+        """Returns the text of every element that the selector finds, once the last tap is answered."""
+        self.wait_for_answer()
+        return " ".join(self.page.locator(where).all_text_contents())
+
+    def evaluate(self, expression):
+        """Returns the value of some JavaScript, or of the promise that it makes."""
+        return self.page.evaluate(expression)
 
     def double_tap(self, name, gap_ms, times=2):
         """Taps where this button is, and again on whatever is there by then, with these gaps on the clock."""

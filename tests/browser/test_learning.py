@@ -9,39 +9,14 @@ from assistant.games import find_teaching
 from assistant.games.red_tide.victory.factories import WEST_MUNITIONS
 from assistant.store.user_data.user_data import UserData
 from tests.browser.driver import PHONE
+from tests.browser.scripts import finish_the_guided_game
 from tests.red_tide.asking import WEST
 
 
-def answer_somehow(player):
-    """With the first key, or a 3."""
-    keys = player.page.locator(".answers .button")
-    if keys.count():
-        player.press(keys.first)
-    else:
-        player.type("Your answer", "3")
-    if player.page.locator(".drill [type=submit]").count():
-        player.tap("Check")
-    expect(player.page.locator(".marked")).to_be_visible()
-
-
 def test_the_guided_game_is_played_to_its_end_on_a_phone(server, players):
-    player = players(PHONE).open(server.url)
-    player.tap("Learn", "Start the guided game")
-    panel, prompts = player.page.locator(".map-panel"), set()
-    expect(panel).to_contain_text("Now the Pact moves")
-    while "The game is over" not in (shown := panel.inner_text()):
-        if panel.locator(".drill form").count():
-            prompts.add(panel.locator(".question").inner_text())
-            answer_somehow(player)
-            assert player.misfits() == []
-        elif panel.locator(".die").count():
-            player.page.wait_for_timeout(400)  # or the same roll again would be a double tap
-            player.press(panel.locator(".die").nth(-2))
-        else:
-            onward = panel.locator(".button.primary")
-            player.press((onward if onward.count() else panel.locator(".card .button:not(.quiet)")).first)
-        expect(panel).not_to_have_text(shown, use_inner_text=True)
-    assert len(prompts) == 4
+    player, misfits = players(PHONE).open(server.url), []
+    prompts = finish_the_guided_game(player, after_an_answer=lambda: misfits.extend(player.misfits()))
+    assert (len(prompts), misfits) == (4, [])
     player.tap("Go to the drills")
     expect(player.page.locator(".progress")).not_to_contain_text("Path costs10 of 0")
 

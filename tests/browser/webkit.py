@@ -6,6 +6,7 @@ import subprocess
 from contextlib import contextmanager
 from pathlib import Path
 
+import pytest
 from selenium.common.exceptions import (
     ElementClickInterceptedException,
     ElementNotInteractableException,
@@ -29,6 +30,7 @@ const root = window.dashboard?.isConnected ? dashboard : (window.dashboard = sea
 _WATCH_FOR_ERRORS = """
 window.errors = []
 addEventListener("error", (event) => event.error && errors.push(`${event.message} in ${event.filename}`))
+addEventListener("unhandledrejection", (event) => errors.push(String(event.reason)))
 """
 # The page may move while the pointer is on its way. Only one click on the button that was aimed at gets
 # through, so a miss does nothing and can be tried again.
@@ -42,18 +44,31 @@ addEventListener("click", (event) => {
     }
 }, true)
 """
-# Returns the button with the first of the given names that is on offer, or its name once it is clicked.
+# Returns the `button` that the script before it has found, or the button's name once it is clicked.
 _AIM = """
 const { clicked } = window
 Object.assign(window, { clicked: null, aim: null })
 if (clicked) return clicked
-const nameOf = (button) => button.getAttribute("aria-label") ?? button.textContent.trim()
-const buttons = [...root.querySelectorAll("button:enabled")].filter((each) => each.getClientRects().length)
-const button = arguments[0].map((name) => buttons.find((each) => nameOf(each) === name)).find(Boolean)
 if (!button) return null
 button.scrollIntoView({ block: "center", behavior: "instant" })
 window.aim = { button, name: nameOf(button) }
 return button
+"""
+_NAME_OF = """const nameOf = (button) => button.getAttribute("aria-label") ?? button.textContent.trim()"""
+_FIRST_NAMED = """
+const buttons = [...root.querySelectorAll("button:enabled")].filter((each) => each.getClientRects().length)
+const button = arguments[0].map((name) => buttons.find((each) => nameOf(each) === name)).find(Boolean)
+"""
+_SELECTED = """
+const button = [...root.querySelectorAll(arguments[0])].at(arguments[1])
+"""
+_FIELD = """
+const isIt = (field) => [field.ariaLabel, field.labels[0]?.textContent.trim()].includes(arguments[0])
+return [...root.querySelectorAll("input")].find(isIt)
+"""
+_OUTSIDE = """
+const addresses = performance.getEntriesByType("resource").map((each) => each.name)
+return addresses.filter((each) => each.startsWith("http") && new URL(each).origin !== location.origin)
 """
 
 
@@ -63,6 +78,13 @@ def _mini_browser():
 
 def is_installed():
     return bool(shutil.which("WebKitWebDriver") and shutil.which("Xvfb") and _mini_browser())
+
+
+def require():
+    """Skips the test if WebKit is not installed, or under CI fails it."""
+    if not is_installed():
+        stop = pytest.fail if os.environ.get("CI") == "true" else pytest.skip
+        stop("WebKit is not installed. On Debian: apt-get install webkit2gtk-driver xvfb")
 
 
 @contextmanager
@@ -127,10 +149,14 @@ class WebKitPlayer:
 
     def tap_first_of(self, *names):
         """Clicks the first of these buttons that the page offers, and returns its name after the answer."""
-        return self._wait(lambda: self._try_to_click(names), f"a click on one of {names}")
+        return self._wait(lambda: self._try_to_click(_FIRST_NAMED, names), f"a click on one of {names}")
 
-    def _try_to_click(self, names):
-        found = self._when_answered(_AIM, names)
+    def tap_on(self, where, at=0):
+        """Clicks one of the elements that the selector finds."""
+        self._wait(lambda: self._try_to_click(_SELECTED, where, at), f"a click on {where}")
+
+    def _try_to_click(self, finding, *arguments):
+        found = self._when_answered(_NAME_OF + finding + _AIM, *arguments)
         if isinstance(found, WebElement):
             found.click()
             return None
@@ -140,15 +166,33 @@ class WebKitPlayer:
         if self.tap_first_of(title, "More") == "More":
             self.tap(title)
 
+    def type(self, label, text):
+        self._wait(lambda: self._when_answered(_FIELD, label), label).send_keys(text)
+
+    def _texts(self, where):
+        script = "return { texts: [...root.querySelectorAll(arguments[0])].map((each) => each.textContent) }"
+        return self._wait(lambda: self._when_answered(script, where), where)["texts"]
+
+    def count(self, where):
+        return len(self._texts(where))
+
     def text(self, where):
         """Returns the text of every element that the selector finds."""
-        script = "return [...root.querySelectorAll(arguments[0])].map((each) => each.textContent)"
-        return " ".join(self._wait(lambda: self._when_answered(script, where), where))
+        return " ".join(self._texts(where))
 
     def sees(self, where, text):
         self._wait(lambda: text in self.text(where), f"{text!r} in {where}")
+
+    def evaluate(self, expression):
+        """Returns the value of some JavaScript, or of the promise that it makes."""
+        return self.driver.execute_script(f"return {expression}")
 
     @property
     def errors(self):
         """The errors that the page's scripts have thrown since it was opened."""
         return self.driver.execute_script("return errors")
+
+    @property
+    def outside(self):
+        """What the page, though not its workers, has fetched from other hosts since it was opened."""
+        return self.driver.execute_script(_OUTSIDE)

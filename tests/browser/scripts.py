@@ -1,0 +1,72 @@
+"""Stretches of play that any player can follow: `Player` or `WebKitPlayer`, in either edition."""
+
+RED_TIDE_ATTACK = ("Combat", "Attack 10", "Defence 5", "Roll 7")
+ATTACKS = {
+    "red-tide-west": RED_TIDE_ATTACK,
+    "red-tide-south": RED_TIDE_ATTACK,
+    "red-tide-combined": RED_TIDE_ATTACK,
+    "iron-tide": ("Combat", "Attack 10", "Defence 5", "Roll 7"),
+    "red-storm-rising": ("Attack", "Attacker 4", "Defender 2", "Roll 7"),
+    "tac-air": ("Combat", "Attack 6", "Defence 4", "Roll 5"),
+}
+# The ways on through a turn. The last two answer a step that waits for the players.
+ONWARD = ("Next step", "Next turn", "Next", "Move first", "Reinforcement roll 6")
+MOST_STEPS, MOST_GUIDED_TAPS = 40, 400
+COACH = ".map-panel"
+
+
+def start_and_attack(player, game):
+    """Starts a saved game, and rolls one attack in it."""
+    view, *attack = ATTACKS[game]
+    player.tap("Games and settings", "Start")
+    player.open_view(view)
+    player.tap(*attack)
+    player.sees("main", "Same again")
+
+
+def finish_the_first_turn(player):
+    player.open_view("Turn")
+    for _ in range(MOST_STEPS):
+        player.tap_first_of(*ONWARD)
+        if "Turn 2" in player.text("header"):
+            return
+    raise AssertionError(f"the turn did not end: {player.text('header')}")
+
+
+def answer_somehow(player):
+    """Answers a drill with the first key, or a 3."""
+    if player.count(".answers .button"):
+        player.tap_on(".answers .button")
+    else:
+        player.type("Your answer", "3")
+    if player.count(".drill [type=submit]"):
+        player.tap("Check")
+    assert player.count(".marked")
+
+
+def finish_the_guided_game(player, after_an_answer=lambda: None):
+    """Starts Red Tide West's guided game and does as the coach says. Returns the questions that it asked."""
+    player.open_view("Learn")
+    player.tap("Start the guided game")
+    player.sees(COACH, "Now the Pact moves")
+    prompts = set()
+    for _ in range(MOST_GUIDED_TAPS):
+        if "The game is over" in (shown := player.text(COACH)):
+            return prompts
+        if player.count(f"{COACH} .drill form"):
+            prompts.add(player.text(f"{COACH} .question"))
+            answer_somehow(player)
+            after_an_answer()
+        else:
+            player.tap_on(*_way_on(player))
+        assert player.text(COACH) != shown
+    raise AssertionError(f"the guided game did not end: {shown}")
+
+
+def _way_on(player):
+    """The coach's next button, as a selector and its place among those found."""
+    if player.count(f"{COACH} .die"):
+        return f"{COACH} .die", -2
+    if player.count(f"{COACH} .button.primary"):
+        return f"{COACH} .button.primary", 0
+    return f"{COACH} .card .button:not(.quiet)", 0
