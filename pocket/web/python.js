@@ -1,18 +1,34 @@
 // Starts the browser's Python, with the assistant and its libraries in place.
 
-import { parseTarGzip } from "./lib/nanotar/index.mjs";
-import { loadPyodide } from "./lib/pyodide/pyodide.mjs";
+import { parseTar } from "./lib/nanotar/index.js";
+import createPyodideModule from "./lib/pyodide/pyodide.asm.js";
+import { loadPyodide } from "./lib/pyodide/pyodide.js";
 
-const SITE = "/site";
+const ARCHIVES = ["libraries.tgz", "assistant.tgz"];
+const beside = (name) => new URL(name, import.meta.url).href;
+
+async function filesOf(archive) {
+  const reply = await fetch(beside(archive));
+  if (!reply.ok) throw new Error(`${archive} could not be fetched (${reply.status})`);
+  const packed = await reply.blob();
+  // Some hosts label a .tgz as compressed for the journey, and then the browser has undone that already.
+  const isGzip = new Uint8Array(await packed.slice(0, 1).arrayBuffer())[0] === 0x1f;
+  const tar = isGzip ? new Response(packed.stream().pipeThrough(new DecompressionStream("gzip"))) : packed;
+  return parseTar(await tar.arrayBuffer());
+}
+
+function write(FS, files) {
+  for (const folder of new Set(files.map(({ name }) => name.replace(/[^/]*$/, "")))) FS.mkdirTree(`/${folder}`);
+  for (const { name, data } of files) FS.writeFile(`/${name}`, data ?? "", { canOwn: true });
+}
 
 export async function startPython() {
-  const archive = fetch(new URL("python.tgz", import.meta.url)).then((reply) => reply.arrayBuffer());
-  const [pyodide, files] = await Promise.all([loadPyodide({ env: { PYTHONPATH: SITE } }), archive.then(parseTarGzip)]);
-  pyodide.FS.mkdirTree(SITE);
-  for (const { name, type, data } of files) {
-    if (type === "directory") pyodide.FS.mkdir(`${SITE}/${name}`);
-    else pyodide.FS.writeFile(`${SITE}/${name}`, data ?? "", { canOwn: true });
-  }
-  pyodide.runPython("import importlib; importlib.invalidate_caches()");
-  return pyodide;
+  const files = Promise.all(ARCHIVES.map(filesOf)).then((each) => each.flat());
+  const started = loadPyodide({
+    createPyodideModule,
+    indexURL: beside("lib/pyodide/"),
+    env: { PYTHONPATH: "/lib/python3.14:/site" },
+    fsInit: async (FS) => write(FS, await files), // before Python starts, since its own library is among them
+  });
+  return (await Promise.all([started, files]))[0];
 }
