@@ -34,7 +34,10 @@ def licences_page() -> str:
     parts = [("Tabletop Assistant", _text(ROOT / "LICENSE")), ("The boards", _credits())]
     parts += [*_npm_packages(), *map(_wheel, sorted(WHEELS.glob("*.whl")))]
     parts += [(f"Licence text: {path.stem}", _text(path)) for path in sorted(_TEXTS.glob("[A-Z]*.txt"))]
-    folds = (f"<details><summary>{escape(name)}</summary><pre>{escape(text)}</pre></details>\n" for name, text in parts)
+    folds = (
+        f"<details><summary>{escape(name)}</summary><pre>{escape(text)}</pre></details>\n"
+        for name, text in parts
+    )
     return f"{_TOP}{''.join(folds)}</main>\n</html>\n"
 
 

@@ -33,7 +33,10 @@ def pack(folder: Path) -> None:
     shutil.copyfile(_libraries(), folder / "libraries.tgz")
     ours = {
         f"{prefix}/{path.relative_to(source).as_posix()}": path.read_bytes()
-        for prefix, source in (("assistant", ROOT / "assistant"), ("assistant/maps/boards", ROOT / "maps/boards"))
+        for prefix, source in (
+            ("assistant", ROOT / "assistant"),
+            ("assistant/maps/boards", ROOT / "maps/boards"),
+        )
         for path in source.rglob("[!.]*")
         if path.is_file() and "__pycache__" not in path.parts
     }
