@@ -63,7 +63,9 @@ def worst_misfit(
     random, centres = default_rng(seed), _centres(grid, grid.hexes)
     camera = aim(centres, random, 4000, bulge)
     fit = fit_grid(grid, corner_taps(grid, grid.hexes, camera, random, error, inset))
-    found = Camera(np.linalg.inv(fit.matrix).astype(float), (2, 2), 0).pixels(camera.pixels(centres))
+    found = Camera(np.linalg.inv(np.array(fit.matrix)).astype(float), (2, 2), 0).pixels(
+        camera.pixels(centres)
+    )
     return float(np.linalg.norm(found - centres, axis=1).max())
 
 

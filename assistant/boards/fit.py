@@ -5,28 +5,37 @@ its top left corner.
 """
 
 import math
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
+from statistics import fmean
 
-import numpy as np
-from numpy.typing import ArrayLike, NDArray
-
-from assistant.boards.taps import FEWEST_TAPS
+from assistant.boards.matrices import (
+    Matrix,
+    Vector,
+    cholesky,
+    determinant,
+    dot,
+    inverse,
+    largest_eigenvalue,
+    product,
+    weakest_direction,
+)
 from assistant.core.errors import BadInput
 from assistant.core.hexes import Grid, Hex
 
 Point = tuple[float, float]
 Taps = Mapping[Hex, Point]
-Array = NDArray[np.float64]
 
+FEWEST_TAPS = 4  # a perspective has eight unknowns, and each tap gives two
 CLOSE = 0.25  # in hex widths: an error below this leaves no doubt which hex is which
 _MOST_SUSPECTS = 30  # more taps than this were not made by hand
-_FLAT = 1e-3  # a singular value below this share of the largest counts as zero
+_FLAT = 1e-6  # an eigenvalue below this share of the largest counts as zero
+_IDENTITY = 1, 0, 0, 0, 1, 0, 0, 0, 1
 
 
 @dataclass(frozen=True, eq=False)
 class Fit:
-    matrix: Array  # takes (east, north, 1) to (x, y, 1) times a depth, which is positive before the camera
+    matrix: Matrix  # takes (east, north, 1) to (x, y, 1) times a depth, which is positive before the camera
     errors: Mapping[Hex, float]  # how far each tap is from its hex's centre, in hex widths
 
     @property
@@ -34,40 +43,41 @@ class Fit:
         return max(self.errors.values())
 
     def to_board(self, x: float, y: float) -> Point:
-        east, north = _project(np.linalg.inv(self.matrix), [(x, y)])[0]
-        return float(east), float(north)
+        return _project(inverse(self.matrix), [(float(x), float(y))])[0]
 
-    def to_pixels(self, points: ArrayLike) -> Array:
-        """Returns a row of (x, y) pixels for each point on the board: NaN for one behind the camera."""
+    def to_pixels(self, points: Iterable[Vector]) -> list[Point]:
+        """Returns the pixel of each point on the board: NaN for one behind the camera."""
         return _project(self.matrix, points)
 
     def hex_width(self, east: float, north: float) -> float:
         """Returns how many pixels wide a hex is at this point on the board."""
-        depth = self.matrix[2] @ (east, north, 1)
-        return math.sqrt(abs(np.linalg.det(self.matrix) / depth**3))
+        depth = dot(self.matrix[2], (east, north, 1))
+        return math.sqrt(abs(determinant(self.matrix) / depth**3))
 
 
 def fit_grid(grid: Grid, taps: Taps) -> Fit:
     """Returns the perspective that puts the hexes nearest to their taps, by least squares."""
     if len(taps) < FEWEST_TAPS:
         raise BadInput("", f"a fit needs at least four hexes, not {len(taps)}")
-    centres = np.array([grid.centre(grid.check(hex)) for hex in taps])
-    pixels = np.array(list(taps.values()), dtype=float)
-    if not (np.abs(pixels) < 1e9).all():
+    centres, pixels = (
+        [grid.centre(grid.check(hex)) for hex in taps],
+        [(float(x), float(y)) for x, y in taps.values()],
+    )
+    if not all(abs(each) < 1e9 for pixel in pixels for each in pixel):
         raise BadInput("", "a tap is not on the picture")
     if _is_degenerate(centres):
         raise BadInput("", "too many of these hexes lie in one line; tap one that is well away from it")
     if _is_degenerate(pixels):
         raise BadInput("", "too many of these taps lie in one line or on one spot; spread them out")
     matrix = _solve(centres, pixels)
-    depths = _lifted(centres) @ matrix[2]
-    matrix = matrix / depths[np.argmax(np.abs(depths))]
-    found = _project(np.linalg.pinv(matrix), pixels)
-    if np.isnan(found).any() or np.isnan(_project(matrix, centres)).any():
+    deepest = max((dot(matrix[2], (*centre, 1)) for centre in centres), key=abs) or math.nan
+    matrix = [[each / deepest for each in row] for row in matrix]
+    found = _project(inverse(matrix), pixels)
+    if any(math.isnan(x) for x, _ in (*found, *_project(matrix, centres))):
         raise BadInput("", "these taps would fold the board over; check their numbers")
-    if np.linalg.det(matrix) > 0:  # north is up and y is down, so an unmirrored picture's is negative
+    if determinant(matrix) > 0:  # north is up and y is down, so an unmirrored picture's is negative
         raise BadInput("", "these taps show the board as in a mirror; check their numbers")
-    return Fit(matrix, dict(zip(taps, np.linalg.norm(found - centres, axis=1).tolist(), strict=True)))
+    return Fit(matrix, dict(zip(taps, map(math.dist, found, centres), strict=True)))
 
 
 def try_fit(grid: Grid, taps: Taps) -> Fit | None:
@@ -75,6 +85,11 @@ def try_fit(grid: Grid, taps: Taps) -> Fit | None:
         return fit_grid(grid, taps)
     except BadInput:
         return None
+
+
+def hex_under(grid: Grid, fit: Fit, point: Point) -> Hex | None:
+    east, north = fit.to_board(*point)
+    return next(iter(grid.nearest(east, north)), None) if math.isfinite(east + north) else None
 
 
 def suspects(grid: Grid, taps: Taps) -> dict[Hex, Hex | None]:
@@ -101,41 +116,48 @@ def suspects(grid: Grid, taps: Taps) -> dict[Hex, Hex | None]:
     return {hex: found[hex][1] for hex in sorted(found, key=lambda hex: found[hex][0])}
 
 
-def _lifted(points: ArrayLike) -> Array:
-    flat = np.asarray(points, dtype=float).reshape(-1, 2)
-    return np.column_stack([flat, np.ones(len(flat))])
+def _project(matrix: Matrix, points: Iterable[Vector]) -> list[Point]:
+    (a, b, c), (d, e, f), (g, h, i) = matrix
+    return [
+        ((a * x + b * y + c) / depth, (d * x + e * y + f) / depth)
+        if (depth := g * x + h * y + i) > 1e-9
+        else (math.nan, math.nan)
+        for x, y in points
+    ]
 
 
-def _project(matrix: NDArray[np.floating], points: ArrayLike) -> Array:
-    deep: Array = _lifted(points) @ matrix.T
-    return deep[:, :2] / np.where(deep[:, 2:] > 1e-9, deep[:, 2:], np.nan)
-
-
-def _normaliser(points: Array) -> Array:
+def _normaliser(points: Sequence[Point]) -> Matrix:
     """Returns the matrix that centres the points and scales them to about 1 (Hartley's normalisation)."""
-    x, y = middle = points.mean(axis=0)
-    scale = math.sqrt(2) / (np.linalg.norm(points - middle, axis=1).mean() or 1)
-    return np.array([[scale, 0, -scale * x], [0, scale, -scale * y], [0, 0, 1]])
+    x, y = middle = [fmean(axis) for axis in zip(*points, strict=True)]
+    scale = math.sqrt(2) / (fmean([math.dist(each, middle) for each in points]) or 1)
+    return [[scale, 0, -scale * x], [0, scale, -scale * y], [0, 0, 1]]
 
 
-def _equations(sources: Array, targets: Array) -> Array:
-    """Returns two equations for each pair of points, and a row of zeros so that four pairs make a square."""
-    lifted = _lifted(sources)
-    zeros = np.zeros_like(lifted)
-    across = np.hstack([lifted, zeros, -targets[:, :1] * lifted])
-    down = np.hstack([zeros, lifted, -targets[:, 1:] * lifted])
-    return np.vstack([across, down, np.zeros(9)])
+def _normal_equations(sources: Sequence[Point], targets: Sequence[Point]) -> Matrix:
+    """Returns the 9 by 9 matrix of a perspective's squared error. Each pair gives two equations."""
+    equations: list[Vector] = []
+    for (x, y), (across, down) in zip(sources, targets, strict=True):
+        equations.append((x, y, 1, 0, 0, 0, -across * x, -across * y, -across))
+        equations.append((0, 0, 0, x, y, 1, -down * x, -down * y, -down))
+    return product(list(zip(*equations, strict=True)), equations)
 
 
-def _is_degenerate(points: Array) -> bool:
-    """Returns whether all the points but one lie in a line, so that they fix no single perspective."""
+def _is_degenerate(points: Sequence[Point]) -> bool:
+    """Returns whether all the points but one lie in a line, so that they fix no single perspective.
+
+    The identity takes the points to themselves. They are degenerate if another perspective all but does.
+    """
     normal = _project(_normaliser(points), points)
-    strengths = np.linalg.svd(_equations(normal, normal), compute_uv=False)
-    return bool(strengths[7] < _FLAT * strengths[0])
+    errors = _normal_equations(normal, normal)
+    largest = largest_eigenvalue(errors)
+    but_identity = [
+        [each + largest * one * other for each, other in zip(row, _IDENTITY, strict=True)]
+        for row, one in zip(errors, _IDENTITY, strict=True)
+    ]
+    return cholesky(but_identity, -_FLAT * largest) is None
 
 
-def _solve(centres: Array, pixels: Array) -> Array:
+def _solve(centres: Sequence[Point], pixels: Sequence[Point]) -> Matrix:
     before, after = _normaliser(centres), _normaliser(pixels)
-    equations = _equations(_project(before, centres), _project(after, pixels))
-    normal = np.linalg.svd(equations, full_matrices=False)[2][-1].reshape(3, 3)
-    return np.asarray(np.linalg.inv(after) @ normal @ before, dtype=float)
+    terms = weakest_direction(_normal_equations(_project(before, centres), _project(after, pixels)))
+    return product(product(inverse(after), [terms[:3], terms[3:6], terms[6:]]), before)

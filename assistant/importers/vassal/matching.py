@@ -9,9 +9,10 @@ from random import Random
 
 import numpy as np
 
-from assistant.boards.fit import CLOSE, Array, Fit, try_fit
+from assistant.boards.fit import CLOSE, Fit, hex_under, try_fit
 from assistant.core.errors import BadInput
 from assistant.core.hexes import Grid, Hex
+from assistant.importers.hex_colours import Array
 from assistant.importers.vassal.grid import Point
 from assistant.importers.vassal.zones import CellGrid, Places
 
@@ -41,11 +42,6 @@ class Match:
         if not self.fit or self.places.grid_at(point) not in self.grids:
             return None
         return hex_under(self.grid, self.fit, point)
-
-
-def hex_under(grid: Grid, fit: Fit, point: Point) -> Hex | None:
-    east, north = fit.to_board(*point)
-    return next(iter(grid.nearest(east, north)), None) if math.isfinite(east + north) else None
 
 
 def match(places: Places, grid: Grid) -> Match:

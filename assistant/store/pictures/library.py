@@ -15,7 +15,7 @@ from typing import IO, TYPE_CHECKING, Annotated
 
 from pydantic import AfterValidator, Field
 
-from assistant.boards.taps import FEWEST_TAPS
+from assistant.boards.fit import FEWEST_TAPS, try_fit
 from assistant.core.errors import BadInput, quote
 from assistant.core.files import Format
 from assistant.core.hexes import AnyHex, Grid
@@ -98,7 +98,6 @@ class Pictures:
 
     def placed(self, board_id: str, grid: Grid) -> list[Placed]:
         """Returns the board's sheets whose taps fit this grid, each with its fit."""
-        from assistant.boards.fit import try_fit
         from assistant.store.pictures.warp import Placed
 
         placed = []

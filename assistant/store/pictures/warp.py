@@ -48,7 +48,7 @@ def _block(
     parts = []
     for sheet in sheets:
         with open_pyramid(sheet.file) as pyramid:
-            if part := _straightened(pyramid, sheet.fit.matrix @ to_board, size):
+            if part := _straightened(pyramid, np.array(sheet.fit.matrix) @ to_board, size):
                 parts.append((sheet, part))
     if len(parts) < 2:
         return parts[0][1] if parts else None

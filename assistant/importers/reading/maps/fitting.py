@@ -8,10 +8,18 @@ import numpy as np
 from PIL import Image
 
 from assistant.boards.corrections import MOST_LETTERED
-from assistant.boards.fit import CLOSE, Array, Point, try_fit
+from assistant.boards.fit import CLOSE, Point, try_fit
 from assistant.core.errors import BadInput
 from assistant.core.hexes import Grid, Hex
-from assistant.importers.reading.maps.numbers import Agreement, Place, points, read_numbers, steps, through
+from assistant.importers.reading.maps.numbers import (
+    Agreement,
+    Array,
+    Place,
+    points,
+    read_numbers,
+    steps,
+    through,
+)
 from assistant.importers.reading.maps.printed_grid import PrintedGrid, centred
 from assistant.store.pictures.pyramid import Pyramid, size_at
 

@@ -11,13 +11,15 @@ from dataclasses import dataclass, replace
 
 import cv2
 import numpy as np
+from numpy.typing import NDArray
 from PIL import Image
 
-from assistant.boards.fit import Array, Point
+from assistant.boards.fit import Point
 from assistant.core.hexes import COLUMN_WIDTH, Grid
 from assistant.core.long_jobs import tracked
 from assistant.importers.reading.maps.lines import Box, places_in, read_places, tiles
 
+Array = NDArray[np.float64]
 Place = tuple[int, int]
 WORDS = "Reading the hex numbers"
 _TILE = 640  # pixels, at the scale at which it is searched

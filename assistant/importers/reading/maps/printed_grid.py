@@ -10,9 +10,8 @@ import numpy as np
 from numpy.typing import NDArray
 from PIL import Image
 
-from assistant.boards.fit import Array
 from assistant.core.hexes import RADIUS
-from assistant.importers.reading.maps.numbers import hex_width, through
+from assistant.importers.reading.maps.numbers import Array, hex_width, through
 
 _WIDTH = 40  # pixels to a hex, in the straightened picture
 _PATCH = 6  # hex widths along the side of a patch, whose centre is measured as one

@@ -5,8 +5,7 @@ from dataclasses import replace
 from htpy import Node, b, div, p, small, span
 
 from assistant.boards.corrections import GridCorrection
-from assistant.boards.fit import CLOSE, Taps, fit_grid
-from assistant.boards.taps import FEWEST_TAPS
+from assistant.boards.fit import CLOSE, FEWEST_TAPS, Taps, fit_grid
 from assistant.core.errors import BadInput
 from assistant.core.files import ReportProgress
 from assistant.core.hexes import Grid, Hex

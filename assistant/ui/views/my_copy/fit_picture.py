@@ -36,7 +36,7 @@ def grid_picture(picture: Picture, grid: Grid, taps: tuple[tuple[Hex, Point], ..
     # A hex's corners, and then the place of its number.
     offsets = np.vstack([RADIUS * np.column_stack([np.cos(angles), np.sin(angles)]), (0, -0.2)])
     centres = np.array([grid.centre(hex) for hex in grid.hexes])
-    points = fit.to_pixels(centres[:, None] + offsets).reshape(-1, 7, 2)
+    points = np.reshape(fit.to_pixels((centres[:, None] + offsets).reshape(-1, 2).tolist()), (-1, 7, 2))
     is_on = np.any(np.all((points >= 0) & (points <= (picture.width, picture.height)), axis=2), axis=1)
     outlines, numbers = [], []
     for index in np.flatnonzero(is_on & np.isfinite(points).all(axis=(1, 2))):

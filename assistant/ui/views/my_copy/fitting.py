@@ -3,8 +3,7 @@
 from dataclasses import dataclass, field, replace
 from typing import TYPE_CHECKING
 
-from assistant.boards.fit import CLOSE, Fit, Point, fit_grid, suspects, try_fit
-from assistant.boards.taps import FEWEST_TAPS
+from assistant.boards.fit import CLOSE, FEWEST_TAPS, Fit, Point, fit_grid, suspects, try_fit
 from assistant.core.errors import BadInput
 from assistant.core.hexes import Grid, Hex
 from assistant.core.words import capital, counted, listed

@@ -169,8 +169,7 @@ class PhotoPage(Part[StateT]):
         ]
 
     def _row(self, sheet: MapSheet) -> Node:
-        from assistant.boards.fit import try_fit
-        from assistant.boards.taps import FEWEST_TAPS
+        from assistant.boards.fit import FEWEST_TAPS, try_fit
         from assistant.ui.views.my_copy.fitting import in_hexes
 
         fit, picture = try_fit(self.context.board.grid, sheet.taps), sheet.picture

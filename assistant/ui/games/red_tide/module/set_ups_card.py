@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 from itertools import count
-from typing import TYPE_CHECKING
 
 from htpy import Node, p
 
+from assistant.boards.fit import Fit, hex_under, try_fit
 from assistant.core.errors import BadInput
 from assistant.core.hexes import Hex
 from assistant.core.words import counted, listed
@@ -18,9 +18,6 @@ from assistant.ui.framework.parts import card, menu, submit
 from assistant.ui.games.red_tide.module.box import EnteredCounters
 from assistant.ui.games.red_tide.part import RedTidePart
 from assistant.ui.play.part import Page
-
-if TYPE_CHECKING:  # a fit needs numpy, so its code is loaded only once a module has been imported
-    from assistant.boards.fit import Fit
 
 
 def _fit_first(boards: list[str]) -> str:
@@ -52,10 +49,8 @@ class SetUpsCard(RedTidePart):
         titled = _by_title(tray) if tray else {}
         return titled.get(self._title) or next(iter(titled.values()), None)
 
-    def _fits(self) -> dict[str, "Fit"]:
+    def _fits(self) -> dict[str, Fit]:
         """Returns the fit of each of the module's boards whose image lies under our grid, by its name."""
-        from assistant.boards.fit import try_fit
-
         board = self.context.board
         taps = {sheet.picture.id: sheet.taps for sheet in self._pictures.sheets(board.id)}
         tray = self._trays.tray(board.id)
@@ -67,8 +62,6 @@ class SetUpsCard(RedTidePart):
 
         The owner's fit outranks the module's labels, since it may be corrected.
         """
-        from assistant.importers.vassal.matching import hex_under
-
         fits, grid = self._fits(), self.context.board.grid
         return [
             hex_under(grid, fits[spot.pixel[0]], spot.pixel[1:])
