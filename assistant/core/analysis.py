@@ -158,24 +158,14 @@ def share_out(gains: Sequence[Sequence[Fraction]]) -> list[int]:
 
     A set is a bit mask, and `gains[target][mask]` is what it would gain there.
     """
-    import numpy
-
     sets = len(gains[0])
     pieces = sets.bit_length() - 1
     scale = lcm(*{gain.denominator for row in gains for gain in row}) * (pieces + 1)
-    # Every pair of disjoint sets: 3 ** pieces of them.
-    given, kept = numpy.zeros(1, numpy.intp), numpy.zeros(1, numpy.intp)
-    for piece in range(pieces):
-        given = numpy.concatenate([given, given | 1 << piece, given])
-        kept = numpy.concatenate([kept, kept, kept | 1 << piece])
-
-    scores = [
-        numpy.array([int(gain * scale) - mask.bit_count() for mask, gain in enumerate(row)]) for row in gains
-    ]
-    best = [numpy.zeros(sets, numpy.int64)]  # for each set of pieces, its best score at the targets so far
-    for score in scores:
-        best.append(best[-1].copy())
-        numpy.maximum.at(best[-1], given | kept, score[given] + best[-2][kept])
+    scores = [[int(gain * scale) - mask.bit_count() for mask, gain in enumerate(row)] for row in gains]
+    best = [[0] * sets]  # before each target, the best score of each set of pieces at the earlier ones
+    for done, score in enumerate(scores[:-1]):
+        masks = tracked(range(sets), "sharing them out", done, len(scores) - 1)
+        best.append([_best_split(mask, score, best[-1]) for mask in masks])
 
     shares, left = list[int](), sets - 1
     for target in reversed(range(len(gains))):
@@ -183,3 +173,13 @@ def share_out(gains: Sequence[Sequence[Fraction]]) -> list[int]:
         shares.append(max(subsets, key=lambda mask: scores[target][mask] + best[target][left ^ mask]))
         left ^= shares[-1]
     return shares[::-1]
+
+
+def _best_split(mask: int, score: Sequence[int], earlier: Sequence[int]) -> int:
+    """Returns the best score of a set of pieces, when any part of it may go to one more target."""
+    best, given = earlier[mask] + max(0, score[0]), mask
+    while given:
+        if (total := score[given] + earlier[mask ^ given]) > best:
+            best = total
+        given = (given - 1) & mask
+    return best

@@ -1,10 +1,11 @@
 """How well the dice treated a side, against the exact odds of each of its rolls."""
 
+from cmath import rect
 from collections import Counter
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
-from math import ceil, lcm, sqrt
+from math import ceil, fsum, hypot, lcm, pi, sin, tau
 from typing import Generic, NamedTuple, TypeVar
 
 from assistant.core.dice import Dice
@@ -13,7 +14,9 @@ from assistant.wargame.game import Event, Outcome
 StateT = TypeVar("StateT")
 ContextT = TypeVar("ContextT")
 EVEN = Fraction(1, 2)
-_REACH = 7  # by Hoeffding's bound, n rolls stray further than 7√n of their widest with a chance under 1e-10
+_REACH = 7  # by Hoeffding's bound, a sum strays past 7√(Σ width²) with a chance under 1e-10
+_NEGLIGIBLE = 1e-13
+_Spread = tuple[tuple[int, Fraction], ...]  # each distance from even that a roll can have, with its chance
 
 
 class Worth(NamedTuple):
@@ -116,24 +119,37 @@ def mean_percentile(rolls: Sequence[Roll]) -> Fraction:
 def chance_as_far_from_even(rolls: Sequence[Roll]) -> float:
     """Returns the chance that fair dice give these rolls a mean percentile at least as far from even.
 
-    The rolls' exact distributions are convolved on a grid that holds every sum, so it is good to 1e-9.
+    The rolls' exact distributions are convolved by Fourier transform, so it is good to 1e-9.
     """
-    import numpy as np
-
     # A percentile's distance from even is a whole number of these parts of one half.
     parts = lcm(*(sum(roll.dice.weights.values()) for roll in rolls))
-    spreads: Counter[tuple[tuple[int, Fraction], ...]] = Counter()
+    spreads: Counter[_Spread] = Counter()
     total = 0
     for roll in rolls:
         distances = {face: int((2 * each - 1) * parts) for face, each in roll.percentiles.items()}
         spreads[tuple(sorted(roll.dice.chances(distances.__getitem__).items()))] += 1
         total += distances[roll.face]
-    size = 1 << (2 * parts * min(len(rolls), ceil(_REACH * sqrt(len(rolls))))).bit_length()
-    spectrum = np.ones(size // 2 + 1, complex)
-    for spread, count in spreads.items():
-        one = np.zeros(size)
-        for distance, chance in spread:
-            one[distance] = chance  # a negative one counts from the end
-        spectrum *= np.fft.rfft(one) ** count
-    distances_from_even = np.minimum(np.arange(size), size - np.arange(size))
-    return float(np.clip(np.fft.irfft(spectrum, size)[distances_from_even >= abs(total)].sum(), 0, 1))
+    return 1 - _chance_nearer(spreads, abs(total)) if total else 1.0
+
+
+def _chance_nearer(spreads: Counter[_Spread], limit: int) -> float:
+    """Returns the chance that the sum of so many draws from each spread is nearer to 0 than `limit`."""
+    widths = [max(abs(distance) for distance, _ in spread) for spread in spreads.elements()]
+    reach = min(sum(widths), ceil(_REACH * hypot(*widths)))
+    # The sums are taken round a circle, so large that none within reach comes round to within the limit.
+    size = (max(reach, limit) + limit) | 1
+    turns = [rect(1, tau * step / size) for step in range(size)]
+    spectrum = dict.fromkeys(range(1, size // 2 + 1), 1 + 0j)  # by frequency; the other half mirrors it
+    for spread, count in spreads.most_common():
+        chances = [(distance, float(chance)) for distance, chance in spread]
+        for frequency, so_far in list(spectrum.items()):
+            one = sum([chance * turns[frequency * distance % size] for distance, chance in chances])
+            spectrum[frequency] = so_far * one**count
+            if abs(spectrum[frequency]) < _NEGLIGIBLE:  # and it can only shrink
+                del spectrum[frequency]
+    inside = 2 * limit - 1  # the number of sums that are nearer
+    waves = (
+        value.real * sin(pi * frequency * inside / size) / sin(pi * frequency / size)
+        for frequency, value in spectrum.items()
+    )
+    return min(1.0, max(0.0, (inside + 2 * fsum(waves)) / size))

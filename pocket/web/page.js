@@ -1,5 +1,6 @@
 // Joins the main edition's screen to the worker that runs Python.
 
+import { makeLongJobs } from "./long_jobs.js";
 import { makeMap } from "./map.js";
 import { render } from "./screen.js";
 
@@ -19,6 +20,8 @@ const model = {
   on: (name, listener) => events.addEventListener(name, ({ detail }) => listener(detail)),
 };
 
+const longJobs = makeLongJobs(model.send_msg, () => tell("msg:custom", { held: true }));
+
 function redraw({ html, answered }) {
   const [isFirst, isAnswer] = [!model.html, answered !== model.answered];
   Object.assign(model, { html, answered });
@@ -29,6 +32,7 @@ function redraw({ html, answered }) {
 
 worker.onmessage = ({ data: messages }) => {
   for (const message of messages) {
+    if (longJobs.take(message)) continue;
     if ("html" in message) redraw(message);
     else if ("map" in message) map.receive(message.map);
     else if ("styles" in message) document.getElementById("game-styles").textContent = message.styles;

@@ -50,7 +50,9 @@ class Window:
         """Runs `job` behind a progress bar, and then `done` as an action, with what it returned."""
         if self.busy_with:
             raise BadInput("", f"wait for this to finish, or cancel it: {self.busy_with.title}")
-        self.busy_with, self.after_work = Work(title, job, self.runner), done
+        work = Work(title, job, self.runner)
+        if not work.is_cancelled:  # as it can be already, if the runner runs it to its end at once
+            self.busy_with, self.after_work = work, done
 
 
 class Component:

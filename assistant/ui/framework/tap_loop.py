@@ -86,6 +86,12 @@ class TapLoop:
         self.replies += 1
         self.draw()
 
+    def refuse(self, why: str) -> None:
+        """Answers a tap without carrying it out."""
+        self.warn(why)
+        self.replies += 1
+        self.draw()
+
     def draw(self) -> None:
         self.screen.redraw(self.html(), self.replies)
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from concurrent.futures import Future
-from typing import Generic, TypeVar
+from typing import Any, Generic, TypeVar
 
 from htpy import Node, div, span
 
@@ -24,6 +24,9 @@ class Runner:
     def give_way(self) -> None:
         """Pauses the job that calls it while there is something more urgent to do."""
 
+    def show(self, work: "Work[Any]") -> None:
+        """Called each time that a job reports its progress, and when it ends. It may cancel the job."""
+
 
 class Work(Generic[T]):
     """One job, which starts as soon as it is made. What it returns or raises is put in `result`."""
@@ -44,10 +47,12 @@ class Work(Generic[T]):
                 self.result.set_result(job(self._advance))
         except Exception as error:
             self.result.set_exception(error)
+        self._runner.show(self)
 
     def _advance(self, share: float, words: str) -> None:
         self._share, self._words = share, words
         self._runner.give_way()
+        self._runner.show(self)
         if self.is_cancelled:
             raise BadInput("", "it was cancelled")  # after which an importer tidies up, as for a bad file
 

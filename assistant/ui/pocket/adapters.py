@@ -3,7 +3,7 @@
 from base64 import b64encode
 from typing import Any
 
-from htpy import Node, div
+from htpy import Node
 
 from assistant.ui.framework.plots import Plot
 from assistant.ui.framework.screen import Receiver
@@ -43,10 +43,12 @@ class PocketScreen:
 class PocketAdapters:
     """The screen, the plots and the panes of one dashboard."""
 
-    def __init__(self, outbox: Outbox) -> None:
-        self.runner, self.screen = Runner(), PocketScreen(outbox)
+    def __init__(self, outbox: Outbox, runner: Runner) -> None:
+        self.runner, self.screen = runner, PocketScreen(outbox)
         self.map = PocketPane(HEX_ZOOMS, lambda changes: outbox.append({"map": changes}))
         self.panes = Panes(self.map, MapPane(PHOTO_ZOOMS))
 
     def plot(self, plot: Plot, description: str) -> Node:
-        return div(role="img", aria_label=description)
+        from assistant.ui.pocket.plots import draw  # few views have a plot
+
+        return draw(plot, description)

@@ -11,6 +11,7 @@ from assistant.ui.dashboard import Dashboard
 from assistant.ui.first_page import completed
 from assistant.ui.play.visitor import Visitor
 from assistant.ui.pocket.adapters import Outbox, PocketAdapters
+from assistant.ui.pocket.long_jobs import NOT_COUNTED, InlineRunner
 from assistant.ui.specs import find_spec
 
 
@@ -20,12 +21,17 @@ class Pocket:
     def __init__(self, folder: str) -> None:
         self._database = Database(Path(folder))
         self._outbox: Outbox = []
+        self._runner = InlineRunner()
 
     def answer(self, text: str) -> str:
         """Carries out one message, and returns the list of messages for the page. Both are JSON."""
         message = json.loads(text)
         if "open" in message:
             self._open(message["open"], message["cookie"])
+        elif "ticket" in message:
+            self._runner.take_ticket(message["ticket"])
+        elif self._runner.is_overtaken(message):
+            self._dashboard.refuse(NOT_COUNTED)
         elif "map" in message:
             self._adapters.map.receive(message["map"])
         else:
@@ -42,5 +48,5 @@ class Pocket:
         query = completed(query, cookies, visitor, UserData(self._database))
         spec = find_spec(query["game"])
         self._outbox.append({"styles": spec.styles.read_text(encoding="utf-8") if spec.styles else ""})
-        self._adapters = PocketAdapters(self._outbox)
+        self._adapters = PocketAdapters(self._outbox, self._runner)
         self._dashboard = Dashboard(spec, self._database, self._adapters, query, visitor)

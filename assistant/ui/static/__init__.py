@@ -3,7 +3,19 @@
 from pathlib import Path
 
 _SCRIPTS = ("morph", "files", "link", "taps", "screen")
-_STYLES = ("palette", "frame", "parts", "views", "combat", "map", "learn", "own", "module", "history")
+_STYLES = (
+    "palette",
+    "frame",
+    "parts",
+    "views",
+    "combat",
+    "map",
+    "learn",
+    "own",
+    "module",
+    "history",
+    "chart",
+)
 
 
 def _text(name: str) -> str:

@@ -74,6 +74,11 @@ export function render({ model, el }) {
     }
   }
 
+  // A tap that would wait behind a long job is not sent after it. What was typed still is.
+  function dropWaitingTaps() {
+    waiting.splice(0, Infinity, ...waiting.filter(({ node }) => "type" in node.dataset));
+  }
+
   stopDoubleTaps(root);
   root.addEventListener("click", ({ target }) => {
     const button = target.closest("button[data-do]");
@@ -125,6 +130,7 @@ export function render({ model, el }) {
   }
 
   model.on("msg:custom", (message) => message.print && print(message.print));
+  model.on("msg:custom", (message) => message.held && dropWaitingTaps());
   model.on("html", draw);
   model.on("html", poll); // another device's action may start a study again
   model.on("answered", answered);

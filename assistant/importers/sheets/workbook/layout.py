@@ -1,9 +1,11 @@
-"""What python-calamine does not tell: an xlsx cell's number format and formula, and merged cells in ods."""
+"""What python-calamine does not tell: xlsx formats and formulas, ods merges, and how far cells reach."""
 
 import io
+import re
 import warnings
 from collections.abc import Iterator
 from contextlib import closing
+from functools import reduce
 from xml.etree.ElementTree import Element
 
 from defusedxml.ElementTree import fromstring
@@ -13,6 +15,9 @@ from assistant.importers.sheets.cells import MOST_COLUMNS, MOST_ROWS
 
 Place = tuple[int, int]  # a row and a column, counted from 0
 _TABLE = "{urn:oasis:names:tc:opendocument:xmlns:table:1.0}"
+_ADDRESS = re.compile(
+    rb"""<(?:\w{1,20}:)?c\b[^<>]{0,200}?\sr=["']([A-Za-z]{1,9})(\d{1,20})["'][^<>]{0,200}(?<!/)>"""
+)
 
 
 def xlsx_formats(data: bytes) -> Iterator[tuple[str, Place, str, bool]]:
@@ -29,16 +34,42 @@ def xlsx_formats(data: bytes) -> Iterator[tuple[str, Place, str, bool]]:
 
 def ods_merges(content: bytes) -> Iterator[tuple[str, Place, Place]]:
     """Yields each merged range's worksheet, first cell and last cell, from an ods file's content.xml."""
+    for name, (row, column), _, cell in _ods_cells(content):
+        last = (row + _count(cell, "rows-spanned") - 1, column + _count(cell, "columns-spanned") - 1)
+        if last != (row, column):
+            yield name, (row, column), last
+
+
+def ods_reach(content: bytes) -> Iterator[Place]:
+    """Yields the last place of each run of filled cells, from an ods file's content.xml."""
+    for _, _, last, cell in _ods_cells(content):
+        if len(cell) or any(name.endswith(("value", "value-type", "formula")) for name in cell.attrib):
+            yield last
+
+
+def xlsx_reach(part: bytes) -> Iterator[Place]:
+    """Yields the place of each cell in a part of an xlsx file, but for those that are plainly empty."""
+    for letters, digits in _ADDRESS.findall(part):
+        column = reduce(lambda so_far, letter: 26 * so_far + letter - ord("A") + 1, letters.upper(), 0)
+        yield int(digits) - 1, column - 1
+
+
+def _ods_cells(content: bytes) -> Iterator[tuple[str, Place, Place, Element]]:
+    """Yields each cell's worksheet, the first and last places that it is repeated in, and its element."""
     for table in fromstring(content).iter(f"{_TABLE}table"):
         row = 0
         for line in table.iter(f"{_TABLE}table-row"):
-            column = 0
+            column, rows = 0, _count(line, "rows-repeated")
             for cell in line:
-                last = (row + _count(cell, "rows-spanned") - 1, column + _count(cell, "columns-spanned") - 1)
-                if last != (row, column):
-                    yield table.get(f"{_TABLE}name", ""), (row, column), last
-                column += _count(cell, "columns-repeated")
-            row += _count(line, "rows-repeated")
+                columns = _count(cell, "columns-repeated")
+                yield (
+                    table.get(f"{_TABLE}name", ""),
+                    (row, column),
+                    (row + rows - 1, column + columns - 1),
+                    cell,
+                )
+                column += columns
+            row += rows
 
 
 def _count(element: Element, what: str) -> int:

@@ -10,6 +10,7 @@ from dataclasses import dataclass, field
 from datetime import date, datetime, time, timedelta
 from itertools import islice, product
 from pathlib import Path
+from typing import Any
 
 from openpyxl.cell.cell import ILLEGAL_CHARACTERS_RE
 
@@ -25,10 +26,11 @@ from assistant.importers.sheets.cells import (
     Worksheet,
     tidy_cell,
 )
-from assistant.importers.sheets.workbook.layout import Place, ods_merges, xlsx_formats
+from assistant.importers.sheets.workbook.layout import Place, ods_merges, ods_reach, xlsx_formats, xlsx_reach
 
 LARGEST_UNPACKED = 20 * 2**20
 MOST_PARTS, MOST_WORKSHEETS, MOST_FILLED = 2000, 50, 200_000
+_LIMITS = MOST_WORKSHEETS, MOST_ROWS, MOST_COLUMNS, MOST_FILLED
 SECONDS = 60
 SAVE_AS = "save it as xlsx or CSV"
 _REFUSALS = {
@@ -36,6 +38,7 @@ _REFUSALS = {
     "filled": f"the limit for a workbook is {MOST_FILLED:,} filled cells",
     "password": "this workbook has a password; save a copy without one",
     "size": f"{TOO_MANY_ROWS} of {MOST_COLUMNS} columns",
+    "unmeasured": f"an xls workbook, or one with a password, needs the main edition; or else {SAVE_AS}",
     "worksheets": f"the limit for a workbook is {MOST_WORKSHEETS} worksheets",
 }
 _CELL_END = re.compile(rb"</(?:\w{1,20}:)?c>")
@@ -68,7 +71,7 @@ def worksheets(data: bytes) -> list[Worksheet]:
 def _read(data: bytes) -> dict[str, _Contents]:
     parts = _parts(data) if data.startswith(b"PK") else {}
     is_ods = _ODS_CONTENT in parts
-    found = _saved_values(data, has_merges=not is_ods)
+    found = _saved_values(data, parts)
     if is_ods:
         for name, first, last in ods_merges(parts[_ODS_CONTENT]):
             if name in found:
@@ -88,16 +91,43 @@ def _format_matters(value: object) -> bool:
     return isinstance(value, date) or (isinstance(value, int | float) and value < 0)
 
 
-def _saved_values(data: bytes, has_merges: bool) -> dict[str, _Contents]:
-    program = Path(__file__).with_name("saved_values.py")
-    arguments = map(str, (int(has_merges), MOST_WORKSHEETS, MOST_ROWS, MOST_COLUMNS, MOST_FILLED))
-    command = [sys.executable, "-P", str(program), *arguments]
-    done = subprocess.run(command, input=data, capture_output=True, timeout=SECONDS, check=False)
-    if done.returncode and re.search(rb"Cell limit exceeded|memory allocation", done.stderr):
-        raise BadInput("", _REFUSALS["size"])
-    if isinstance(found := "damaged" if done.returncode else pickle.loads(done.stdout), str):
+def _saved_values(data: bytes, parts: dict[str, bytes]) -> dict[str, _Contents]:
+    has_merges = _ODS_CONTENT not in parts
+    try:
+        found = _read_apart(data, has_merges)
+    except OSError:  # the pocket edition can start no process
+        found = _read_here(data, has_merges, parts)
+    if isinstance(found, str):
         raise BadInput("", _REFUSALS[found])
     return {name: _Contents(*contents) for name, contents in found.items()}
+
+
+def _read_apart(data: bytes, has_merges: bool) -> Any:
+    """Returns what `saved_values.read` does, from a process whose end would harm nothing."""
+    program = Path(__file__).with_name("saved_values.py")
+    command = [sys.executable, "-P", str(program), *map(str, (int(has_merges), *_LIMITS))]
+    done = subprocess.run(command, input=data, capture_output=True, timeout=SECONDS, check=False)
+    if done.returncode:
+        return "size" if re.search(rb"Cell limit exceeded|memory allocation", done.stderr) else "damaged"
+    return pickle.loads(done.stdout)
+
+
+def _read_here(data: bytes, has_merges: bool, parts: dict[str, bytes]) -> Any:
+    """Returns what `saved_values.read` does, if the workbook is first measured and found small."""
+    from assistant.importers.sheets.workbook.saved_values import read
+
+    if _ODS_CONTENT in parts:
+        places = ods_reach(parts[_ODS_CONTENT])
+    elif "xl/workbook.xml" in parts:
+        places = (place for part in parts.values() for place in xlsx_reach(part))
+    else:
+        return "unmeasured"
+    if any(row >= MOST_ROWS or column >= MOST_COLUMNS for row, column in places):
+        return "size"
+    try:
+        return read(data, has_merges, *_LIMITS)
+    except BaseException:  # a panic in the library is no `Exception`
+        return "damaged"
 
 
 def _parts(data: bytes) -> dict[str, bytes]:

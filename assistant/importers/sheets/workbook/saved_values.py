@@ -1,4 +1,4 @@
-"""The saved values in a workbook: xlsx, xls or ods. This file runs as a program of its own.
+"""The saved values in a workbook: xlsx, xls or ods. Where it can, this file runs as a program of its own.
 
 python-calamine holds a worksheet as one block of memory, and ends its process if a damaged size asks for
 too much. The program takes the workbook on standard input, and writes a pickle of what `read` returns.

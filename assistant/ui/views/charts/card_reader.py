@@ -16,7 +16,7 @@ from assistant.core.words import counted
 from assistant.importers.picture_limits import TOO_LARGE
 from assistant.store.pictures.library import Pictures
 from assistant.ui.framework.actions import action, choose, do
-from assistant.ui.framework.parts import button, card, menu, submit
+from assistant.ui.framework.parts import button, card, menu, needs_main_edition, submit
 from assistant.ui.framework.transfers import Upload
 from assistant.ui.play.open_game import StateT
 from assistant.ui.play.part import Page, Part
@@ -141,7 +141,10 @@ class CardReader(Part[StateT]):
 
     def chooser(self, form: ChartForm) -> Node:
         """Draws the ways to bring in a picture, and the tables on it, which a tap reads for this chart."""
-        if missing := how_to_install():
+        missing = (
+            needs_main_edition("Reading a chart from a picture") if self.page.in_pocket else how_to_install()
+        )
+        if missing:
             return card("From a picture", missing)
         sheets = [
             button(f"Look on {sheet.name}", do(self.search_sheet, sheet.picture.id), style="wide")

@@ -33,7 +33,7 @@ def points_section(record: PlayedGame[Any]) -> Node:
         viewBox=f"0 0 {WIDTH} {HEIGHT}",
         role="img",
         aria_label=f"{last.measure} after each turn, as in the figures listed",
-    )[list(_plot([label for _, label, _ in ends], sides, figures, last.target))]
+    )[list(score_lines([label for _, label, _ in ends], sides, figures, last.target))]
     headings = (
         th[span(class_=["sign", side])[f"{sign} "], name]
         for side, sign, name in zip(sides, _SIGNS, names, strict=False)
@@ -58,9 +58,10 @@ def ledger_section(record: PlayedGame[Any]) -> Node:
     return section[h2["The ledger"], table(".ledger")[thead[headings], tbody[rows]]] if rows else None
 
 
-def _plot(
+def score_lines(
     labels: Sequence[str], sides: Sequence[str], figures: Sequence[Mapping[str, int]], target: int | None
 ) -> Iterator[Node]:
+    """Yields the shapes of a chart with a line for each side, through its figure at each label."""
     ticks = _ticks([0, target or 0, *(value for each in figures for value in each.values())])
 
     def x(at: int) -> int:

@@ -39,7 +39,7 @@ from assistant.ui.views.log.maps import maps_section
 from assistant.ui.views.log.points import ledger_section, points_section
 from assistant.wargame.turn import StepReached
 
-_CSS = Path(__file__).parents[2] / "static" / "report.css"
+_STYLES = [Path(__file__).parents[2] / "static" / name for name in ("report.css", "chart.css")]
 _POLICY = "default-src 'none'; img-src data:; style-src 'unsafe-inline'"
 
 
@@ -76,7 +76,7 @@ def report(record: PlayedGame[Any], progress: ReportProgress) -> str:
                 meta(http_equiv="Content-Security-Policy", content=_POLICY),
                 meta(name="viewport", content="width=device-width, initial-scale=1"),
                 document_title[f"{record.name}: after-action report"],
-                stylesheet[Markup(_CSS.read_text(encoding="utf-8"))],
+                stylesheet[(Markup(each.read_text(encoding="utf-8")) for each in _STYLES)],
             ],
             body[
                 header[p(".kind")["After-action report"], h1[record.name], p[" · ".join(about)]],

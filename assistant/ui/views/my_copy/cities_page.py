@@ -16,7 +16,7 @@ from assistant.importers.sheets.cells import Worksheet, tidy_cell
 from assistant.importers.sheets.values import map_name
 from assistant.store.pictures.library import Pictures
 from assistant.ui.framework.actions import action, choose, do
-from assistant.ui.framework.parts import button, card, fold, group, menu, toggle
+from assistant.ui.framework.parts import button, card, fold, group, menu, needs_main_edition, toggle
 from assistant.ui.play.open_game import StateT
 from assistant.ui.play.part import Page, Part
 from assistant.ui.views.my_copy.photo_page import PHOTO_PAGE
@@ -101,12 +101,15 @@ class CitiesPage(Part[StateT]):
         return div(".narrow")[self._review() if self._read else self._offer()]
 
     def _offer(self) -> Node:
+        title = f"Cities of {self.context.board.title}"
+        if self.page.in_pocket:
+            return card(title, needs_main_edition("Reading the cities from a picture of the map"))
         if Pictures(self.open_game.database).sheets(self.context.board.id):
             start = self.form("read", None, button("Read the cities", do(self.read), style="primary"))
         else:
             start = button("Add a picture of the map first", PHOTO_PAGE.link, style="wide")
         return card(
-            f"Cities of {self.context.board.title}",
+            title,
             p(".hint")[
                 "The assistant reads each city's name, hex and points from your picture of the map. "
                 "Nothing is saved until you have looked them over."

@@ -18,7 +18,7 @@ from assistant.importers.vassal.names import short
 from assistant.store.pictures.library import Pictures
 from assistant.store.user_data.tray import Trays
 from assistant.ui.framework.actions import action, choose, do
-from assistant.ui.framework.parts import button, card, file_button, group, menu, submit
+from assistant.ui.framework.parts import button, card, file_button, group, menu, needs_main_edition, submit
 from assistant.ui.framework.tabs import MAP
 from assistant.ui.framework.transfers import Upload
 from assistant.ui.play.open_game import StateT
@@ -166,6 +166,8 @@ class ModulePage(Part[StateT]):
         return card(self._opened.name, content, aside=close, style="module")
 
     def _chooser(self) -> Node:
+        if self.page.in_pocket:
+            return card("A VASSAL module", needs_main_edition("Importing a module"))
         gives = (
             "A VASSAL module is a computer edition of the game. Importing one puts its picture of "
             "the board under the Map view's hex grid, and brings its counters and set-ups."

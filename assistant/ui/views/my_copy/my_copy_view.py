@@ -24,3 +24,5 @@ class MyCopyView(PagedView[StateT]):
         if page.open_game.game.counter_list:
             pages["Counters"] = CountersPage(page)
         super().__init__(page, {**pages, "Sheets": SheetsPage(page), "Kit": KitPage(page)})
+        if page.in_pocket:
+            self.turn_to("Kit")

@@ -1,5 +1,6 @@
 """A photo or a scan: bringing it in, and the sheets that lie under this board's grid."""
 
+from collections.abc import Sequence
 from itertools import count
 from pathlib import PurePath
 from typing import TYPE_CHECKING
@@ -15,7 +16,7 @@ from assistant.store.database import Database
 from assistant.store.pictures.library import MapSheet, Picture, Pictures
 from assistant.store.user_data.rewinding import Rewind
 from assistant.ui.framework.actions import action, choose, do
-from assistant.ui.framework.parts import button, card
+from assistant.ui.framework.parts import button, card, needs_main_edition
 from assistant.ui.framework.tabs import MY_COPY
 from assistant.ui.framework.transfers import Upload
 from assistant.ui.play.open_game import StateT
@@ -144,9 +145,6 @@ class PhotoPage(Part[StateT]):
         if self._built_editor and self._editor.draft:
             return self._editor.render()
         sheets, removed = self._sheets, self._removed.get(self.context.board.id)
-        chooser = picture_chooser(
-            "Add another sheet" if sheets else "Choose a photo or a scan", choose(self.take)
-        )
         return div(".narrow")[
             card(
                 f"Sheets of {self.context.board.title}",
@@ -158,34 +156,42 @@ class PhotoPage(Part[StateT]):
             )
             if sheets or removed
             else None,
-            card(
-                "A photo or a scan",
-                ol(".steps")[(li[step] for step in _STEPS)],
-                self.form("pdf", None, self.field("page", "Page of a PDF", digits=True, hint="1")),
-                self.form("upload", None, chooser),
-                how_to_install(),
-                p(".hint")[f"{FORMATS}, of up to {MEGAPIXELS} megapixels. It stays in your data folder."],
-            ),
+            card("A photo or a scan", self._offer(sheets)),
+        ]
+
+    def _offer(self, sheets: Sequence[MapSheet]) -> Node:
+        if self.page.in_pocket:
+            return needs_main_edition("Fitting the grid to a photo of the map")
+        chooser = picture_chooser(
+            "Add another sheet" if sheets else "Choose a photo or a scan", choose(self.take)
+        )
+        return [
+            ol(".steps")[(li[step] for step in _STEPS)],
+            self.form("pdf", None, self.field("page", "Page of a PDF", digits=True, hint="1")),
+            self.form("upload", None, chooser),
+            how_to_install(),
+            p(".hint")[f"{FORMATS}, of up to {MEGAPIXELS} megapixels. It stays in your data folder."],
         ]
 
     def _row(self, sheet: MapSheet) -> Node:
+        about, refit = f"{sheet.picture.width:,} × {sheet.picture.height:,} pixels", None
+        if not self.page.in_pocket:
+            about += f" · {self._state_of(sheet)}"
+            refit = button("Refit", do(self.refit, sheet.name), name=f"Refit {sheet.name}")
+        return div(".option", data_key=sheet.name)[
+            span[b[sheet.name], small[about]],
+            refit,
+            button("Remove", do(self.remove, sheet.name), name=f"Remove {sheet.name}", style="danger"),
+        ]
+
+    def _state_of(self, sheet: MapSheet) -> str:
         from assistant.boards.fit import FEWEST_TAPS, try_fit
         from assistant.ui.views.my_copy.fitting import in_hexes
 
-        fit, picture = try_fit(self.context.board.grid, sheet.taps), sheet.picture
-        if not self._pictures.file(picture.id).exists():
-            state = "its file is missing, so bring it in again"
-        elif not fit:
-            state = "the hexes tapped on it do not fit this grid; tap Refit"
-        else:
-            check = (
-                f"worst error {in_hexes(fit.worst)}"
-                if len(sheet.taps) > FEWEST_TAPS
-                else "not checked by a fifth hex"
-            )
-            state = f"{len(sheet.taps)} hexes, {check}"
-        return div(".option", data_key=sheet.name)[
-            span[b[sheet.name], small[f"{picture.width:,} × {picture.height:,} pixels · {state}"]],
-            button("Refit", do(self.refit, sheet.name), name=f"Refit {sheet.name}"),
-            button("Remove", do(self.remove, sheet.name), name=f"Remove {sheet.name}", style="danger"),
-        ]
+        if not self._pictures.file(sheet.picture.id).exists():
+            return "its file is missing, so bring it in again"
+        if not (fit := try_fit(self.context.board.grid, sheet.taps)):
+            return "the hexes tapped on it do not fit this grid; tap Refit"
+        if len(sheet.taps) > FEWEST_TAPS:
+            return f"{len(sheet.taps)} hexes, worst error {in_hexes(fit.worst)}"
+        return f"{len(sheet.taps)} hexes, not checked by a fifth hex"

@@ -4,7 +4,6 @@ from contextlib import suppress
 from dataclasses import replace
 from datetime import datetime
 
-import segno
 from htpy import Node, b, code, div, img, li, p, small, span, ul
 
 from assistant.core.errors import BadInput
@@ -13,7 +12,7 @@ from assistant.store.links import Role
 from assistant.store.refusing import refusing_changes
 from assistant.store.seats import SHARED, SPECTATOR
 from assistant.ui.framework.actions import action, do
-from assistant.ui.framework.parts import button, card, columns, fold, sheet
+from assistant.ui.framework.parts import button, card, columns, fold, needs_main_edition, sheet
 from assistant.ui.framework.tabs import SEATS
 from assistant.ui.play.open_game import StateT
 from assistant.ui.play.part import Page, View
@@ -109,6 +108,14 @@ class SeatsView(View[StateT]):
         return card("Changes of seat", ul(".hint")[notes]) if notes else None
 
     def _links(self) -> Node:
+        if self.page.in_pocket:
+            return card(
+                "Other devices",
+                needs_main_edition("Playing one game on several devices", as_kit=False),
+                p(".hint")["Here the players share this device, and hand it over for each side's secrets."]
+                if self.open_game.game.has_secrets
+                else None,
+            )
         if not self._visitor.links and self._visitor.share:
             caveat = "It is plain HTTP, so use it on a network that you trust. It ends when you quit."
             return card(
@@ -132,6 +139,8 @@ class SeatsView(View[StateT]):
         )
 
     def _link(self, role: Role) -> Node:
+        import segno  # which the pocket edition lacks
+
         assert self._visitor.links
         link = f"{self._visitor.links[role]}&game={self.open_game.game.id}"
         picture = segno.make(link).svg_data_uri(light="#fff", omitsize=True)

@@ -15,7 +15,7 @@ from assistant.store.pictures.library import Pictures
 from assistant.store.user_data.rewinding import Rewind
 from assistant.store.user_data.tray import TrayCounter, Trays
 from assistant.ui.framework.actions import action, choose, do
-from assistant.ui.framework.parts import button, card, group, switch
+from assistant.ui.framework.parts import button, card, group, needs_main_edition, switch
 from assistant.ui.framework.transfers import Upload
 from assistant.ui.play.open_game import StateT
 from assistant.ui.play.part import Page, Part
@@ -233,7 +233,10 @@ class CountersPage(Part[StateT]):
         )
 
     def _sources(self) -> Node:
-        if advice := how_to_install():
+        advice = (
+            needs_main_edition("Reading counters from pictures") if self.page.in_pocket else how_to_install()
+        )
+        if advice:
             return card("Counters from pictures", advice)
         chooser = picture_chooser(
             "Choose another photo of fronts" if self._photos else "Choose a photo of the fronts",
