@@ -6,8 +6,9 @@ from functools import cache
 
 from pydantic import TypeAdapter
 
-from assistant.boards.board import BLANK, Board
+from assistant.boards.board import BLANK, Board, HexFacts, Hexside
 from assistant.core.files import Format, shipped
+from assistant.core.values import Value
 
 BOARD_FILE = Format("tabletop-assistant-board", 1, "board", megabytes=16)
 
@@ -15,8 +16,17 @@ BOARD_FILE = Format("tabletop-assistant-board", 1, "board", megabytes=16)
 @cache
 def shipped_board(id: str) -> Board:
     fields = BOARD_FILE.parse((shipped("maps") / "boards" / f"{id}.json").read_text(encoding="utf-8"))
+    fields |= {"hexes": _shared(HexFacts, fields["hexes"]), "hexsides": _shared(Hexside, fields["hexsides"])}
     board = TypeAdapter(Board).validate_python(fields)
     return replace(board, hexes={**dict.fromkeys(board.grid.hexes, BLANK), **board.hexes})
+
+
+def _shared(kind: type[Value], rows: dict[str, object]) -> dict[str, Value]:
+    """Returns each row as a value. Most of a board's rows are alike, and those are validated only once."""
+    texts = {key: repr(row) for key, row in rows.items()}
+    different = dict(zip(texts.values(), rows.values(), strict=True))
+    values = {text: kind.parse(row) for text, row in different.items()}
+    return {key: values[text] for key, text in texts.items()}
 
 
 def board_text(board: Board) -> str:
