@@ -2,15 +2,14 @@
 
 import re
 from collections import Counter
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Iterable, Mapping
 from dataclasses import dataclass
 from fractions import Fraction
-from functools import cache, cached_property
+from functools import cache
 from itertools import product
+from math import prod
 from random import Random
 from typing import TypeVar
-
-import icepool
 
 from assistant.core.errors import BadInput, quote
 from assistant.core.words import counted
@@ -21,11 +20,7 @@ T = TypeVar("T", bound=Hashable)
 @dataclass(frozen=True, eq=False)
 class Dice:
     name: str
-    die: "icepool.Die[int]"
-
-    @cached_property
-    def weights(self) -> dict[int, int]:
-        return dict(self.die.items())
+    weights: Mapping[int, int]  # the number of ways to roll each face, from the lowest face to the highest
 
     @property
     def faces(self) -> tuple[int, ...]:
@@ -52,11 +47,22 @@ class Dice:
         """Returns the face that the players rolled, or rolls for them if it is None."""
         return self.roll(Random()) if face is None else face
 
+    def several(self, name: str, count: int, read: Callable[[Iterable[int]], int] = sum) -> "Dice":
+        """Returns `count` of these dice rolled together, of which `read` makes one number."""
+        ways: Counter[int] = Counter()
+        for faces in product(self.weights, repeat=count):
+            ways[read(faces)] += prod(self.weights[face] for face in faces)
+        return Dice(name, dict(sorted(ways.items())))
 
-D6 = Dice("one six-sided die", icepool.d(6))
-TWO_D6 = Dice("two six-sided dice", 2 @ icepool.d(6))
-D10_FROM_ZERO = Dice("one ten-sided die", icepool.d(10) - 1)
-D10 = Dice("one ten-sided die, whose 0 is 10", icepool.d(10))
+
+def _die(name: str, lowest: int, highest: int) -> Dice:
+    return Dice(name, dict.fromkeys(range(lowest, highest + 1), 1))
+
+
+D6 = _die("one six-sided die", 1, 6)
+TWO_D6 = D6.several("two six-sided dice", 2)
+D10_FROM_ZERO = _die("one ten-sided die", 0, 9)
+D10 = _die("one ten-sided die, whose 0 is 10", 1, 10)
 _USUAL = {"1d6": D6, "2d6": TWO_D6, "0-9": D10_FROM_ZERO, "1d10": D10}
 MOST_FACES = 20
 
@@ -69,11 +75,11 @@ def dice_named(name: str) -> Dice:
     if summed := re.fullmatch(r"([1-9]?)d([2-9]|[12][0-9])", name):
         count, sides = int(summed[1] or 1), int(summed[2])
         if count * (sides - 1) < MOST_FACES:
-            return Dice(f"{counted(count, 'die', 'dice')} of {sides} sides", count @ icepool.d(sides))
+            return _die(name, 1, sides).several(f"{counted(count, 'die', 'dice')} of {sides} sides", count)
     elif ranged := re.fullmatch(r"([01])-([1-9]|1[0-9]|20)", name):
         faces = range(int(ranged[1]), int(ranged[2]) + 1)
         if 2 <= len(faces) <= MOST_FACES:
-            return Dice(f"one die marked {ranged[1]} to {ranged[2]}", icepool.Die(faces))
+            return _die(f"one die marked {ranged[1]} to {ranged[2]}", faces[0], faces[-1])
     problem = f"must be dice such as 1d6, 2d6 or 0-9, with at most {MOST_FACES} totals, not {quote(name)}"
     raise BadInput("", problem)
 

@@ -6,7 +6,6 @@ from fractions import Fraction
 from functools import cache
 from typing import Annotated, TypeVar
 
-import icepool
 from pydantic import Field
 
 from assistant.core.dice import D10, Dice
@@ -21,7 +20,7 @@ FACES = len(D10.faces)
 @cache
 def lower_of_two(dice: Dice) -> Dice:
     """Returns the lower of two rolls of these dice."""
-    return Dice(f"the lower of two rolls of {dice.name}", icepool.lowest(dice.die, dice.die))
+    return dice.several(f"the lower of two rolls of {dice.name}", 2, min)
 
 
 def at_most(rating: int) -> Fraction:

@@ -54,7 +54,7 @@ def _dice(side: Side, sets: int) -> Dice:
         1: one.name,
         2: "four six-sided dice" if side == "nato" else "two ten-sided dice, whose 0 is 10",
     }
-    return Dice(names[sets], sets @ one.die)
+    return one.several(names[sets], sets)
 
 
 @dataclass(frozen=True)

@@ -2,9 +2,7 @@
 
 from collections.abc import Callable
 
-import icepool
-
-from assistant.core.dice import Dice
+from assistant.core.dice import D6
 from assistant.core.words import counted
 from assistant.games.red_tide.compound import Compound, DelayRolled
 from assistant.games.red_tide.map.counters import Aircraft, Kind, Unit
@@ -17,7 +15,7 @@ from assistant.games.red_tide.victory.events import PenaltyPaid
 from assistant.games.red_tide.victory.factories import LEADER_FACTORY, FactoryLookup
 
 DELAY_FACTORY = "Q"
-DELAY = Dice("the highest of three dice", icepool.d(6).highest(3))
+DELAY = D6.several("the highest of three dice", 3, max)
 
 
 def _italian(kind: Kind) -> Callable[[Unit | Aircraft], bool]:
