@@ -147,9 +147,14 @@ HOUSE_RULE = "house rule"
 _Ask = Callable[[Question, Any], Ruling[Any]]
 
 
+def as_house_rule(text: str) -> str:
+    """Returns the text with "house rule" after it, unless it says so already."""
+    return text if HOUSE_RULE in text else f"{text} ({HOUSE_RULE})"
+
+
 def marked(text: str, printed: Iterable[str]) -> str:
     """Returns a step's text, which says "house rule" unless the printed rules give the same step."""
-    return text if HOUSE_RULE in text or text in printed else f"{text} ({HOUSE_RULE})"
+    return text if text in printed else as_house_rule(text)
 
 
 def _marking_house_rules(ask: _Ask) -> _Ask:

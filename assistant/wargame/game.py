@@ -13,7 +13,7 @@ from assistant.core.analysis import Lab
 from assistant.core.charts import Chart, ChartForm, cell_name
 from assistant.core.errors import BadInput, in_field, quote
 from assistant.core.house_rules import Figures, HouseRules
-from assistant.core.ruling import HOUSE_RULE, Question, Ruling, Step, marked
+from assistant.core.ruling import HOUSE_RULE, Question, Ruling, Step, as_house_rule
 from assistant.core.values import Typed, Value, Whole, did_you_mean
 from assistant.core.words import counted, listed
 from assistant.wargame.counters.counter_list import CounterList
@@ -246,7 +246,7 @@ def marked_outcome(event: Event, state: Any, context: Context[Any]) -> Outcome:
             return outcome  # its rulings have marked the steps that differ
         printed = Outcome(headline="")
     same = set(printed.lines)
-    lines = [line if line in same else line.but(text=marked(line.text, ())) for line in outcome.lines]
+    lines = [line if line in same else line.but(text=as_house_rule(line.text)) for line in outcome.lines]
     if outcome != printed and not any(HOUSE_RULE in line.text for line in lines):
         text = f"This follows a {HOUSE_RULE} of {context.house_rules.name}"
         lines.append(Line(rule=lines[-1].rule if lines else "-", text=text))
