@@ -25,7 +25,9 @@ def shipped(folder: str) -> Path:
 
 def encoding_of(data: bytes) -> str:
     """Returns the name of the text's encoding, or "" if the bytes are not text."""
-    import chardet  # it is slow to import, and most commands read no file
+    if re.fullmatch(rb"[\t\n\r -~]*", data):
+        return "ascii"
+    import chardet  # it is slow to import, and plain ASCII does not need it
 
     found = chardet.detect(data, max_bytes=len(data) + 1, prefer_superset=True, include_encodings=_ENCODINGS)
     return found["encoding"] or ""

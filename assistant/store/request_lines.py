@@ -13,9 +13,7 @@ LONGEST_LINE = 2**20
 
 def replies(stream: io.BufferedReader) -> Iterator[dict[str, Any]]:
     """Yields the reply to each request as soon as its line is read. Blank lines are skipped."""
-    start = stream.peek()
-    # Nearly all requests are ASCII, which needs no decoding. Finding an encoding is slow.
-    encoding = "" if start.isascii() and b"\0" not in start else encoding_of(start)
+    encoding = encoding_of(stream.peek())
     wide = encoding.lower().startswith(("utf-16", "utf-32"))
     # Latin-1 passes bytes through, so that each line can have its own encoding and its length is in bytes.
     text = io.TextIOWrapper(stream, encoding=encoding if wide else "latin-1", errors="replace")
@@ -26,7 +24,7 @@ def replies(stream: io.BufferedReader) -> Iterator[dict[str, Any]]:
                 line = text.readline(LONGEST_LINE)
             continue
         try:
-            request = (line if wide or line.isascii() else decode(line.encode("latin-1"))).strip()
+            request = (line if wide else decode(line.encode("latin-1"))).strip()
             if request:
                 yield answer(parse_json(request)).as_json()
         except BadInput as error:
