@@ -8,7 +8,7 @@ from itertools import groupby
 
 from assistant.core.charts import Cell, ChartForm, Content, dashed
 from assistant.core.errors import BadInput
-from assistant.importers.sheets.chart_sheet import heading_key, is_spare
+from assistant.importers.sheets.chart_sheet import heading_key, is_spare, rolls_spanned
 
 Texts = Sequence[Sequence[str]]
 Place = tuple[int, int]  # a printed row and column, counted from 0 with the headings
@@ -107,8 +107,8 @@ def _suits(content: Content, line: Line) -> bool:
 def _numbers(heading: str) -> Sequence[int]:
     """Returns the rolls that a heading such as 7-8, "2, 3", "1 or less" or 11+ stands for."""
     text = dashed(heading).lower().replace(" ", "")
-    if found := re.fullmatch(r"([0-9]{1,2})(?:-|to)([0-9]{1,2})", text):
-        return range(int(found[1]), int(found[2]) + 1)
+    if span := rolls_spanned(text):
+        return span
     if found := re.fullmatch(r"(?:≤|<=)([0-9]{1,2})|([0-9]{1,2})(?:-|orless)", text):
         return range(int(found[1] or found[2]) + 1)
     if found := re.fullmatch(r"(?:≥|>=)([0-9]{1,2})|([0-9]{1,2})(?:\+|ormore)", text):

@@ -168,9 +168,14 @@ def _rows_named(known: Mapping[str, str], label: str) -> list[str]:
     """Returns the chart's rows that a label names: one, or several for a span of rolls such as 7-8."""
     if heading_key(label) in known:
         return [known[heading_key(label)]]
-    span = re.fullmatch(r"([0-9]{1,2}) ?- ?([0-9]{1,2})", dashed(label))
-    rolls = [str(roll) for roll in range(int(span[1]), int(span[2]) + 1)] if span else []
+    rolls = [str(roll) for roll in rolls_spanned(label)]
     return [known[roll] for roll in rolls] if set(rolls) <= known.keys() else []
+
+
+def rolls_spanned(label: str) -> range:
+    """Returns the rolls of a label such as 7-8 or "7 to 8". Any other label has none."""
+    span = re.fullmatch(r"([0-9]{1,2}) ?(?:-|to) ?([0-9]{1,2})", dashed(label).lower())
+    return range(int(span[1]), int(span[2]) + 1) if span else range(0)
 
 
 def _is_caption(label: str, line: Mapping[str, str]) -> bool:
