@@ -1,6 +1,6 @@
 """The editor of a list of units in a form: a pad that adds one, their counters, and each one's details."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from itertools import count
 from typing import Any, ClassVar
 
@@ -59,6 +59,18 @@ class UnitList(Component):
     def picked(self) -> ListedUnit | None:
         """The unit whose details are open."""
         return next((unit for unit in self.units if unit.id == self._picked), None)
+
+    @staticmethod
+    def following_roster(
+        units: Iterable[Inputs], link: str, refreshed: Callable[[ListedUnit], Inputs | None]
+    ) -> list[ListedUnit]:
+        """Returns a draft's units, with those that came from the saved game as they are now.
+
+        Such a unit has its id in the game in the field `link`. `refreshed` returns its present fields,
+        or None if it has left play, and then it is dropped.
+        """
+        now = ((refreshed(unit) if unit.get(link) else unit, unit.id) for unit in listed_units(units))
+        return [ListedUnit(fields, id) for fields, id in now if fields is not None]
 
     def new_unit(self, fields: Inputs) -> Inputs:
         """Returns all the fields of a unit that is being added with these."""

@@ -71,7 +71,10 @@ class AttackForm(AttackRoll[State], DatedForm):
         values = super().values
         lists = {name: values.get(name, ()) for name in LISTS}
         if not self._entry:
-            lists = {name: self.attackers.following_roster(units) for name, units in lists.items()}
+            force = self.attackers
+            lists = {
+                name: force.following_roster(units, "piece", force.refreshed) for name, units in lists.items()
+            }
         return {**values, **{name: self._in_the_open(units) for name, units in lists.items()}}
 
     def _in_the_open(self, units: list[Any]) -> list[Any]:

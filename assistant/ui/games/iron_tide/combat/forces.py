@@ -28,7 +28,7 @@ from assistant.ui.framework.form import Inputs
 from assistant.ui.framework.lifetimes import per_game, per_step
 from assistant.ui.framework.number_pad import number_pad
 from assistant.ui.framework.parts import button, group, menu, sheet, switch, toggle
-from assistant.ui.framework.unit_list import ListedUnit, UnitList, force_card, listed_units
+from assistant.ui.framework.unit_list import ListedUnit, UnitList, force_card
 from assistant.ui.games.iron_tide.battles.unit_chits import UnitChits
 from assistant.ui.games.iron_tide.combat.chit_book import ChitSheet
 from assistant.ui.games.iron_tide.combat.counters import (
@@ -172,16 +172,10 @@ class Forces(UnitList):
             fields |= {"strength": strength, "chit": None, "kept_by": unit.side}
         return fields | ({"chit": None} if unit.reduced else {})
 
-    def following_roster(self, units: list[Any]) -> list[ListedUnit]:
-        """Returns a draft's units without those that have left the roster, and with its changes since."""
-        followed = []
-        for listed in listed_units(units):
-            unit = self.of_form.state.position.units.get(listed.get("piece") or 0)
-            if not listed.get("piece"):
-                followed.append(listed)
-            elif unit and unit.is_in_play:
-                followed.append(ListedUnit({**listed, **self._changes(listed, unit)}, listed.id))
-        return followed
+    def refreshed(self, listed: Inputs) -> Inputs | None:
+        """Returns a unit of the roster with the roster's changes since, or None if it has left play."""
+        unit = self.of_form.state.position.units.get(listed["piece"])
+        return {**listed, **self._changes(listed, unit)} if unit and unit.is_in_play else None
 
     def _changes(self, listed: Inputs, unit: UnitInPlay) -> dict[str, Any]:
         """Returns the fields that the roster has changed. A strength that was typed lasts until a loss."""

@@ -1,6 +1,7 @@
 """A combat's form that also takes the saved game's own units, from the roster or the map."""
 
 from collections.abc import Mapping, Sequence
+from functools import partial
 from typing import Any
 
 from htpy import Node
@@ -11,7 +12,7 @@ from assistant.games.tac_air.battles.events import Pieces
 from assistant.games.tac_air.counters import UnitInPlay
 from assistant.ui.framework.actions import action, do
 from assistant.ui.framework.form import Inputs
-from assistant.ui.framework.unit_list import ListedUnit
+from assistant.ui.framework.unit_list import ListedUnit, UnitList
 from assistant.ui.games.tac_air.combat.forces import ForceCard, ForcesForm
 from assistant.ui.games.tac_air.movement.drawing import draw_counter
 from assistant.ui.views.roster.roster_buttons import roster_buttons
@@ -41,11 +42,7 @@ class OwnUnitsForm(ForcesForm):
         fresh = unit_fields(self.asked, forces, self.state, self.context)
         for field, units in forces.items():
             facts = dict(zip((unit.id for unit in units), fresh[field], strict=True))
-            lists[field] = [
-                _refreshed(unit, facts[unit[PIECE]]) if unit.get(PIECE) else unit
-                for unit in lists[field]
-                if not unit.get(PIECE) or unit[PIECE] in facts
-            ]
+            lists[field] = UnitList.following_roster(lists[field], PIECE, partial(_refreshed, facts))
         held, place = hexes_under(forces.get("defenders", ())), values.get("place")
         if held and place in self.context.board.grid and place not in held:
             values = {**values, "place": held[0]}  # the hex was that of a defender that has moved or left
@@ -96,7 +93,8 @@ class OwnUnitsForm(ForcesForm):
             raise BadInput("", "first save or cancel the correction")
         self.update()  # refuses while the last combat has dice to roll
         self.clear()
-        self.update(**{field: [*map(_listed, units)] for field, units in forces.items()}, **inputs)
+        lists = {field: [_listed(unit.id, {}) for unit in units] for field, units in forces.items()}
+        self.update(**lists, **inputs)
 
     @action
     def take(self, field: str, id: int) -> None:
@@ -114,7 +112,7 @@ class OwnUnitsForm(ForcesForm):
             for name, ids in self.pieces.items()
             if id in ids
         }
-        self.update(**others, **{field: [*units[: most - 1], _refreshed(_listed(unit), facts)]})
+        self.update(**others, **{field: [*units[: most - 1], _listed(id, facts)]})
 
     def own_units(self, tray: ForceCard, field: str) -> Node:
         side = self._side_in(tray)
@@ -128,12 +126,14 @@ class OwnUnitsForm(ForcesForm):
         return roster_buttons(title, roster, lambda id: do(self.take, field, id), picked, draw_counter)
 
 
-def _listed(unit: UnitInPlay) -> ListedUnit:
-    return ListedUnit({PIECE: unit.id, FILLED: {}}, _LISTED + unit.id)
+def _listed(id: int, facts: Inputs) -> ListedUnit:
+    return ListedUnit({**facts, PIECE: id, FILLED: facts}, _LISTED + id)
 
 
-def _refreshed(unit: Inputs, facts: Inputs) -> ListedUnit:
+def _refreshed(in_play: Mapping[int, Inputs], unit: Inputs) -> Inputs | None:
     """Returns the unit with the game's present facts, apart from those that the players have changed."""
+    if (facts := in_play.get(unit[PIECE])) is None:
+        return None
     filled = unit.get(FILLED, unit)
     changed = {name: each for name, each in unit.items() if name not in filled or filled[name] != each}
-    return ListedUnit({**facts, **changed, PIECE: unit[PIECE], FILLED: facts}, _LISTED + unit[PIECE])
+    return {**facts, **changed, PIECE: unit[PIECE], FILLED: facts}
