@@ -38,6 +38,8 @@ def capital(text: str) -> str:
 
 def plain(name: str) -> str:
     """Returns a name without case or accents, so that 'wurzburg' finds Würzburg and sorts beside it."""
+    if name.isascii():
+        return name.lower().strip()
     letters = unicodedata.normalize("NFKD", name.casefold().replace("ø", "o"))
     return "".join(letter for letter in letters if not unicodedata.combining(letter)).strip()
 

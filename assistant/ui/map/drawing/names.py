@@ -1,13 +1,16 @@
 """Places the names of cities on a map, so that no two overlap."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from bisect import bisect, insort
+from collections.abc import Iterator, Sequence
 from html import escape
+from operator import attrgetter
 from typing import NamedTuple
 
 from assistant.ui.map.svg import Point
 
 _CLEAR_OF_SYMBOL = 24  # from the centre of a city's symbol to its edge
 _HALO = 3  # the pale outline around each letter
+_SOUTH = attrgetter("y")
 
 
 class Name(NamedTuple):
@@ -26,9 +29,12 @@ class _Box(NamedTuple):
     half_width: int
     half_height: int
 
-    def meets(self, boxes: Iterable["_Box"]) -> bool:
+    def meets(self, boxes: Sequence["_Box"]) -> bool:
+        """`boxes` run from north to south. Each is a city's symbol, or is as tall as this one."""
         x, y, width, height = self
-        return any(abs(x - box[0]) < width + box[2] and abs(y - box[1]) < height + box[3] for box in boxes)
+        reach = height + max(height, _CLEAR_OF_SYMBOL)
+        near = boxes[bisect(boxes, y - reach, key=_SOUTH) : bisect(boxes, y + reach, key=_SOUTH)]
+        return any(abs(x - box[0]) < width + box[2] and abs(y - box[1]) < height + box[3] for box in near)
 
 
 def _width(words: str, size: int) -> int:
@@ -54,10 +60,10 @@ def placed_names(names: Sequence[Name], size: int, style: str, further: int = 0)
     A name with no room there may stand up to `further` lines away, with a line of the class `leader` to its
     city. One that has no room at all is left out.
     """
-    taken = [_Box(*name.at, _CLEAR_OF_SYMBOL, _CLEAR_OF_SYMBOL) for name in names]
+    taken = sorted((_Box(*name.at, _CLEAR_OF_SYMBOL, _CLEAR_OF_SYMBOL) for name in names), key=_SOUTH)
     for name in names:
         if box := next((box for box in _places_for(name, size, further) if not box.meets(taken)), None):
-            taken.append(box)
+            insort(taken, box, key=_SOUTH)
             x, y = name.at
             if abs(box.y - y) > box.half_height + _CLEAR_OF_SYMBOL:
                 yield f'<path class="leader {style}" d="M{x} {y}L{box.x} {box.y}"/>'
