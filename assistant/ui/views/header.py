@@ -8,6 +8,7 @@ from htpy import button as button_tag
 from assistant.core.words import capital
 from assistant.store.seats import SHARED
 from assistant.ui.framework.actions import action, do
+from assistant.ui.framework.markup import markup
 from assistant.ui.framework.parts import button, icon
 from assistant.ui.framework.tabs import FRAME, GAMES, MORE, PLAY, Tab
 from assistant.ui.play.open_game import OpenGame, StateT
@@ -24,6 +25,7 @@ class Header(Part[StateT]):
     def __init__(self, page: Page[StateT], status: Callable[[OpenGame[StateT]], str]) -> None:
         """`status` says in a few words where a saved game stands."""
         super().__init__(page)
+        self._drawn_tabs: dict[tuple[Tab, bool], Node] = {}  # each tab, as the open one or not
         self._status = status
 
     @action
@@ -88,7 +90,8 @@ class Header(Part[StateT]):
     def _tab(self, tab: Tab) -> Node:
         is_more = tab == MORE
         current = tab.name == self.page.view or (is_more and self.page.tabs[self.page.view].is_secondary)
-        style = {"secondary": tab.is_secondary, "for-play": tab.group == PLAY, "more": is_more}
-        return button_tag(tab.link, class_=style, type="button", aria_current="page" if current else None)[
-            icon(tab.icon), span[tab.title]
-        ]
+        if (tab, current) not in self._drawn_tabs:
+            style = {"secondary": tab.is_secondary, "for-play": tab.group == PLAY, "more": is_more}
+            tag = button_tag(tab.link, class_=style, type="button", aria_current="page" if current else None)
+            self._drawn_tabs[tab, current] = markup(tag[icon(tab.icon), span[tab.title]])
+        return self._drawn_tabs[tab, current]
