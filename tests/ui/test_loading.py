@@ -1,6 +1,7 @@
 """A view's code is loaded when it is opened, and the dashboard needs no widget library."""
 
 import json
+import re
 import subprocess
 import sys
 from importlib import import_module
@@ -9,6 +10,7 @@ from importlib.util import resolve_name
 import pytest
 
 from assistant.games import TITLES, package_of
+from assistant.store.database import Database
 from assistant.ui.framework.tabs import COMBAT, LAB, TabPage
 from assistant.ui.games.red_tide.combat.attack_form import AttackForm
 from assistant.ui.specs import USUAL_VIEWS, find_spec
@@ -40,6 +42,33 @@ def test_opening_the_first_view_loads_no_other(game, home):
         for source in (*find_spec(game).views.values(), *USUAL_VIEWS.values())
     )
     assert {first, *others, "numpy", "PIL"} & set(loaded) == {first}
+
+
+UNNEEDED_AT_FIRST = (
+    *("icepool", "chardet", "segno", "openpyxl", "pandas", "psutil", "typer", "tornado"),
+    *(
+        "assistant.api",
+        "assistant.cli",
+        "assistant.importers",
+        "assistant.ui.adapters",
+        "assistant.ui.server",
+    ),
+    *("assistant.ui.map.map_view", "assistant.ui.views.lab", "assistant.ui.views.my_copy"),
+)
+
+
+@pytest.mark.parametrize("game", ["red-tide-west", "iron-tide", "red-storm-rising", "tac-air"])
+def test_the_first_screen_of_a_saved_game_loads_nothing_that_it_does_not_need(game, home):
+    Screen(Database(home), game).tap("Games and settings", "Start")
+    script = f"""
+import assistant.ui.pocket.app
+assert Screen(database, {game!r}).dashboard.open_game.saved
+print(json.dumps(list(sys.modules)))
+"""
+    loaded = run_without_widgets(script, home)
+    assert [name for name in UNNEEDED_AT_FIRST if name in loaded] == []
+    in_games = {name.split(".")[2] for name in loaded if re.match(r"assistant\.games\.\w+\.", name)}
+    assert in_games == {package_of(game)}
 
 
 def test_every_view_opens_and_a_game_is_saved_with_no_widget_library(home):
