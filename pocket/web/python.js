@@ -27,8 +27,10 @@ export async function startPython() {
   const started = loadPyodide({
     createPyodideModule,
     indexURL: beside("lib/pyodide/"),
-    env: { PYTHONPATH: "/lib/python3.14:/site" },
+    env: { PYTHONPATH: "/lib/python3.14:/site", PYDANTIC_DISABLE_PLUGINS: "__all__" }, // there are none to find
     fsInit: async (FS) => write(FS, await files), // before Python starts, since its own library is among them
   });
-  return (await Promise.all([started, files]))[0];
+  const [pyodide] = await Promise.all([started, files]);
+  pyodide.runPython("import gc; gc.set_threshold(50_000)"); // a start makes many objects and little garbage
+  return pyodide;
 }
