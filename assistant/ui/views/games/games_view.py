@@ -161,7 +161,7 @@ class GamesView(View[StateT]):
             p(".hint")[f"An unofficial aid, which needs the published {self.open_game.game.title}."],
             p(".hint")[caveat] if any(board.reconstruction for board in boards) else None,
             fold("Map credits", ul(".hint")[(li[credit] for credit in credits)]) if credits else None,
-            a(".button", href="licences.html", target="_blank")["Licences"] if self.in_pocket else None,
+            a(".button", href="licences.html", target="_blank")["Licences"] if self.page.in_pocket else None,
         )
 
 
