@@ -17,6 +17,7 @@ from bench import (
     memory,
     photos,
     pictures,
+    pocket,
     reading,
     reading_counters,
     rules,
@@ -43,6 +44,7 @@ with tempfile.TemporaryDirectory() as home:
         "aside": lambda: aside.run(Path(home) / "aside"),
         "memory": lambda: memory.run(Path(home) / "memory"),
         "loaded": loaded.run,
+        "pocket": lambda: pocket.run(Path(home) / "pocket"),
     }
     if unknown := [name for name in sys.argv[1:] if name not in parts]:
         sys.exit(f"There is no part {unknown[0]}. The parts are {', '.join(parts)}.")
