@@ -132,7 +132,9 @@ def _heap(browser: Browser, page: Page, origin: str) -> float:
             kind = ask(target, "Runtime.evaluate", expression="WebAssembly.Memory.prototype")["result"]
             found = ask(target, "Runtime.queryObjects", prototypeObjectId=kind["objectId"])["objects"]
             add_up = "function () { return this.reduce((sum, each) => sum + each.buffer.byteLength, 0) }"
-            wasm = ask(target, "Runtime.callFunctionOn", objectId=found["objectId"], functionDeclaration=add_up)
+            wasm = ask(
+                target, "Runtime.callFunctionOn", objectId=found["objectId"], functionDeclaration=add_up
+            )
             heap = ask(target, "Runtime.getHeapUsage")
             total += wasm["result"]["value"] + heap["usedSize"] + heap["backingStorageSize"]
             session.send("Target.detachFromTarget", {"sessionId": target})
@@ -190,9 +192,12 @@ def run(home: Path) -> None:
                 with _slowed(browser, times):
                     if times > 1:
                         hindered = min(pocket.page.workers[-1].evaluate(_FIXED_WORK) for _ in range(3))
-                        print(f"Slowed, fixed work in the worker takes {hindered / unhindered:.1f} times as long")
+                        print(f"Slowed, work in the worker takes {hindered / unhindered:.1f} times as long")
                     _compare(browser, served, pocket, urls, "slowed" if times > 1 else "full speed")
-            for name, player, url, target in ("served", served, server.url, None), ("pocket", pocket, host.url, _HEAP_MB):
+            for name, player, url, target in (
+                ("served", served, server.url, None),
+                ("pocket", pocket, host.url, _HEAP_MB),
+            ):
                 player.tap("Map")
                 player.page.locator(".leaflet-image-layer").first.wait_for()
                 _report_size(f"Heap with the map open, {name}", _heap(browser, player.page, url), target)
