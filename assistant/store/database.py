@@ -55,6 +55,11 @@ class Database:
         self._is_writing = self._is_read_only = False
         self._lock = RLock()  # a Jupyter kernel answers widgets on another thread
 
+    @property
+    def refusal(self) -> str:
+        """The reason why nothing can be saved for now, where a subclass knows of one beforehand."""
+        return ""
+
     def read(self, query: str, *values: object) -> list[Any]:
         with self.reporting("read"):
             connection = self._reader()

@@ -103,6 +103,13 @@ class Dashboard(TapLoop, Generic[StateT]):
         self._refresh()
         self.draw()
 
+    def start_afresh(self) -> None:
+        """Opens the game again from a database whose files were replaced, with no news of that."""
+        self._refresh()
+        self._drop_what_is_past()
+        self.open_game.news.forget()
+        self.notices.message = None
+
     def _refresh(self) -> None:
         with self.showing_refusals():
             self.revision = self.open_game.database.revision

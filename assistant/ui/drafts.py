@@ -28,11 +28,11 @@ class DraftFiles:
     """The folder of drafts. Trouble with it never stops play: the forms then start empty."""
 
     def __init__(self, data_folder: Path) -> None:
-        self._folder = data_folder / "drafts"
+        self.folder = data_folder / "drafts"
 
     def save(self, tab: str, dashboard: Dashboard[Any]) -> None:
         """Writes what has been entered in the tab's forms, or removes its file if nothing has."""
-        path, entered = self._folder / tab, dashboard.page.memory.entered()
+        path, entered = self.folder / tab, dashboard.page.memory.entered()
         corrections = "\n".join(_corrections(dashboard))
         parts = _occasion(dashboard), dashboard.open_game.board_in_view, entered.strip(), corrections
         with suppress(OSError):
@@ -41,7 +41,9 @@ class DraftFiles:
                 return
             if not path.exists():
                 self._make_room()
-            with NamedTemporaryFile("w", encoding="utf-8", dir=self._folder, delete=False) as file:
+            elif path.read_bytes() == "\n\n".join(parts).encode():
+                return
+            with NamedTemporaryFile("w", encoding="utf-8", dir=self.folder, delete=False) as file:
                 file.write("\n\n".join(parts))  # only its owner may read it
             Path(file.name).replace(path)
 
@@ -50,7 +52,7 @@ class DraftFiles:
         if not re.fullmatch("[0-9a-f]{16}", tab):
             return False
         try:
-            text = (self._folder / tab).read_text(encoding="utf-8")
+            text = (self.folder / tab).read_text(encoding="utf-8")
             occasion, board, entered, corrections = text.split("\n\n")
         except (OSError, ValueError):
             return False
@@ -70,8 +72,8 @@ class DraftFiles:
         return True
 
     def _make_room(self) -> None:
-        self._folder.mkdir(parents=True, exist_ok=True)
-        for old in sorted(self._folder.iterdir(), key=lambda path: -path.stat().st_mtime)[MOST_KEPT - 1 :]:
+        self.folder.mkdir(parents=True, exist_ok=True)
+        for old in sorted(self.folder.iterdir(), key=lambda path: -path.stat().st_mtime)[MOST_KEPT - 1 :]:
             old.unlink()
 
 

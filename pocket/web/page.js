@@ -3,8 +3,10 @@
 import { makeLongJobs } from "./long_jobs.js";
 import { makeMap } from "./map.js";
 import { render } from "./screen.js";
+import { helpWithStorage } from "./storage/page.js";
 
 const worker = new Worker("worker.js", { type: "module" });
+helpWithStorage(worker);
 const events = new EventTarget();
 const tell = (name, detail) => events.dispatchEvent(new CustomEvent(name, { detail }));
 const map = makeMap((message) => model.send_msg({ map: message }));

@@ -1,20 +1,28 @@
 // Runs the dashboard's Python, and answers the page's messages one at a time.
 
 import { startPython } from "./python.js";
+import { Keeper } from "./storage/keeper.js";
 
 const HOME = "/data";
+const keeper = new Keeper(enqueue);
 
 async function startApp() {
   const pyodide = await startPython();
-  return pyodide.pyimport("assistant.ui.pocket.app").Pocket(HOME);
+  await keeper.fill(pyodide.FS, HOME);
+  const app = pyodide.pyimport("assistant.ui.pocket.app").Pocket(HOME);
+  keeper.connect((message) => JSON.parse(app.answer(JSON.stringify(message))));
 }
 
 const started = startApp();
 let queue = Promise.resolve();
 
 async function answer(message) {
-  const app = await started;
-  postMessage(JSON.parse(app.answer(JSON.stringify(message))));
+  await started;
+  await keeper.answer(message, (answers) => postMessage(answers));
 }
 
-onmessage = ({ data }) => (queue = queue.then(() => answer(data)).catch(console.error));
+function enqueue(message) {
+  queue = queue.then(() => answer(message)).catch(console.error);
+}
+
+onmessage = ({ data }) => enqueue(data);

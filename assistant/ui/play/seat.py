@@ -12,6 +12,7 @@ from assistant.wargame.game import Game
 class Seat:
     def __init__(self, game: Game, database: Database, visitor: Visitor) -> None:
         self.game, self.visitor, self.seats = game, visitor, Seats(database, game)
+        self._database = database
         self._seating: Seating | None = None
 
     @property
@@ -61,7 +62,7 @@ class Seat:
     @property
     def refusal(self) -> str:
         """The reason why this seat may change nothing, or an empty string if it may."""
-        return "a spectator changes nothing" if self.name == SPECTATOR else ""
+        return "a spectator changes nothing" if self.name == SPECTATOR else self._database.refusal
 
     def refresh(self) -> str:
         """Reads the seats again. Returns a sentence about any change, or else an empty string."""

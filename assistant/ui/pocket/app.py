@@ -5,12 +5,12 @@ from collections.abc import Mapping
 from http.cookies import SimpleCookie
 from pathlib import Path
 
-from assistant.store.database import Database
 from assistant.store.user_data.user_data import UserData
 from assistant.ui.dashboard import Dashboard
 from assistant.ui.first_page import completed
 from assistant.ui.play.visitor import Visitor
 from assistant.ui.pocket.adapters import Outbox, PocketAdapters
+from assistant.ui.pocket.keeping import Keeping, with_storage_card
 from assistant.ui.pocket.long_jobs import NOT_COUNTED, InlineRunner
 from assistant.ui.specs import find_spec
 
@@ -19,9 +19,10 @@ class Pocket:
     """One page's dashboard, on a data folder that the worker keeps in the browser's storage."""
 
     def __init__(self, folder: str) -> None:
-        self._database = Database(Path(folder))
         self._outbox: Outbox = []
         self._runner = InlineRunner()
+        self._keeping = Keeping(Path(folder), self._outbox)
+        self._database = self._keeping.database
 
     def answer(self, text: str) -> str:
         """Carries out one message, and returns the list of messages for the page. Both are JSON."""
@@ -32,10 +33,14 @@ class Pocket:
             self._runner.take_ticket(message["ticket"])
         elif self._runner.is_overtaken(message):
             self._dashboard.refuse(NOT_COUNTED)
+        elif "storage" in message:
+            self._keeping.receive(*message["storage"])
         elif "map" in message:
             self._adapters.map.receive(message["map"])
         else:
             self._dashboard.receive(message)
+        if "storage" not in message:
+            self._keeping.ask_for_persistence()
         answers = json.dumps(self._outbox)
         self._outbox.clear()
         return answers
@@ -46,7 +51,8 @@ class Pocket:
             {name: each.value for name, each in SimpleCookie(cookie).items()},
         )
         query = completed(query, cookies, visitor, UserData(self._database))
-        spec = find_spec(query["game"])
+        spec = with_storage_card(find_spec(query["game"]))
         self._outbox.append({"styles": spec.styles.read_text(encoding="utf-8") if spec.styles else ""})
         self._adapters = PocketAdapters(self._outbox, self._runner)
         self._dashboard = Dashboard(spec, self._database, self._adapters, query, visitor)
+        self._keeping.attach(self._dashboard)

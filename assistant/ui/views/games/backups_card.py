@@ -55,6 +55,9 @@ class BackupsCard(Part[StateT]):
     def look_again(self) -> None:
         """Does nothing itself. Any action rereads the database, so this shows whether it is mended."""
 
+    def note_export(self, id: int) -> None:
+        """Does nothing here. The pocket edition's card counts a game's actions from its last export."""
+
     def render(self) -> Node:
         if not self.seat.visitor.is_host:
             return None

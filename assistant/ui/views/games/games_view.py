@@ -60,11 +60,12 @@ class GamesView(View[StateT]):
         listing = self.open_game.journals.listing(id)
         # This seat may see a side's secrets only in games of the title that it was taken for.
         sides = self.seat.sees if listing.game == self.open_game.game.id else ()
-        self.page.work(
-            "Exporting the game",
-            lambda _: export_game(self.open_game.journals, id, sides),
-            lambda text: self.page.download(f"{file_stem(listing.name)}.json", text),
-        )
+
+        def send(text: str) -> None:
+            self.page.download(f"{file_stem(listing.name)}.json", text)
+            self._backups.note_export(id)
+
+        self.page.work("Exporting the game", lambda _: export_game(self.open_game.journals, id, sides), send)
 
     @action
     def import_file(self, upload: Upload) -> None:
