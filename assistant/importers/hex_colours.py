@@ -9,8 +9,8 @@ from PIL import Image
 from assistant.core.errors import BadInput
 from assistant.core.files import ReportProgress
 from assistant.core.hexes import Grid, Hex
-from assistant.store.pictures.library import Pictures
-from assistant.store.pictures.warp import Bounds, warp
+from assistant.store.pictures.library import Bounds, Pictures
+from assistant.store.pictures.warp import warp
 
 Array = NDArray[np.float64]
 Indices = NDArray[np.intp]

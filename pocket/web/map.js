@@ -1,12 +1,16 @@
 // Shows the map with Leaflet, which is loaded when the map is first opened. The other end is
 // assistant/ui/pocket/map_pane.py. Leaflet gives north before east.
 
+import { openSheets, sheetsLayer, smallFace, withFaces } from "./pictures.js";
+
+const UNLOADED = "The map could not be loaded. Load the page again.";
+const UNREADABLE = "A picture of the board could not be shown. It is damaged, or too large for this browser.";
+
 const point = ([east, north]) => [north, east];
 const corners = ([west, south, east, north]) => [[south, west], [north, east]];
 
 function load(tag, attributes) {
-  return new Promise((onload, fail) => {
-    const onerror = () => fail(new Error("The map could not be loaded. Load the page again."));
+  return new Promise((onload, onerror) => {
     document.head.append(Object.assign(document.createElement(tag), attributes, { onload, onerror }));
   });
 }
@@ -33,7 +37,10 @@ export function makeMap(send) {
   const element = document.createElement("div");
   element.style.cssText = "flex: 1; min-width: 0";
   const overlays = [];
-  let map, bounds, looks;
+  const faces = new Map();
+  let map, bounds, looks, backdrop, warning;
+  let opened = []; // the sheets of the last backdrop, kept while it is hidden
+  let decoding = Promise.resolve();
   let queue = Promise.resolve();
 
   function report() {
@@ -48,13 +55,34 @@ export function makeMap(send) {
   }
 
   async function start(zooms) {
-    map = await startLeaflet(element, zooms);
+    map = await startLeaflet(element, zooms).catch(() => void warn(UNLOADED));
+    if (!map) return;
     map.on("click", ({ latlng }) => send({ tapped: [latlng.lng, latlng.lat] }));
     map.on("moveend", report);
     new ResizeObserver(() => element.clientHeight && map.invalidateSize()).observe(element);
   }
 
+  // Decoding takes a while, and the grid and the counters do not wait for it.
+  async function showBackdrop({ isShown, sheets }) {
+    backdrop?.remove();
+    if (sheets) {
+      for (const { bitmap } of opened) bitmap.close();
+      opened = await openSheets(sheets);
+      warning?.remove();
+      if (opened.length < sheets.length) warning = warn(UNREADABLE);
+    }
+    if (isShown) backdrop = sheetsLayer(opened, bounds).addTo(map);
+    if (warning) warning.hidden = !isShown;
+  }
+
+  function warn(text) {
+    const note = Object.assign(document.createElement("p"), { className: "map-warning", textContent: text });
+    note.setAttribute("role", "alert");
+    return element.appendChild(note);
+  }
+
   async function change(changes) {
+    if (changes.face) faces.set(changes.face.name, await smallFace(changes.face));
     if (changes.zooms) await start(changes.zooms);
     if (changes.look) look(changes.look);
     if (changes.bounds) {
@@ -62,15 +90,11 @@ export function makeMap(send) {
       for (const overlay of overlays) overlay.setBounds(bounds);
     }
     changes.drawings?.forEach((url, at) => {
-      if (url && overlays[at]) overlays[at].setUrl(url);
-      else if (url) overlays[at] = L.imageOverlay(url, bounds).addTo(map);
+      if (url && overlays[at]) overlays[at].setUrl(withFaces(url, faces));
+      else if (url) overlays[at] = L.imageOverlay(withFaces(url, faces), bounds).addTo(map);
     });
+    if (changes.backdrop) decoding = decoding.then(() => showBackdrop(changes.backdrop)).catch(console.error);
   }
 
-  function fail(error) {
-    console.error(error);
-    if (!map) element.textContent ||= error.message;
-  }
-
-  return { element, receive: (changes) => (queue = queue.then(() => change(changes)).catch(fail)) };
+  return { element, receive: (changes) => (queue = queue.then(() => change(changes)).catch(console.error)) };
 }

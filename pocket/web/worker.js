@@ -1,5 +1,6 @@
 // Runs the dashboard's Python, and answers the page's messages one at a time.
 
+import { attaching } from "./attachments.js";
 import { startPython } from "./python.js";
 import { Keeper } from "./storage/keeper.js";
 
@@ -10,7 +11,7 @@ async function startApp() {
   const pyodide = await startPython();
   await keeper.fill(pyodide.FS, HOME);
   const app = pyodide.pyimport("assistant.ui.pocket.app").Pocket(HOME);
-  keeper.connect((message) => JSON.parse(app.answer(JSON.stringify(message))));
+  keeper.connect((message) => JSON.parse(app.answer(JSON.stringify(message)), attaching(pyodide.FS)));
 }
 
 const started = startApp();

@@ -11,6 +11,7 @@ from assistant.core.errors import BadInput, in_field
 from assistant.core.files import ReportProgress
 from assistant.core.long_jobs import tracked
 from assistant.importers.archive import Archive
+from assistant.importers.kit import undecoded
 from assistant.importers.kit.contents import INDEX, KIT, Contents, face_entry, picture_entry, read_contents
 from assistant.importers.picture_limits import LARGEST
 from assistant.store.pictures.library import Picture, Pictures
@@ -45,31 +46,43 @@ class Unpacked:
 
 
 def unpack(
-    path: Path, find_game: Callable[[str], Game], pictures: Pictures, progress: ReportProgress
+    path: Path,
+    find_game: Callable[[str], Game],
+    pictures: Pictures,
+    progress: ReportProgress,
+    decodes: bool = True,
 ) -> Unpacked:
+    """Checks a kit and stores its pictures. Unless it `decodes` them, it needs no Pillow."""
     with closing(Archive(path, KIT.noun, [INDEX])) as archive:
         if INDEX not in archive:
             raise BadInput("", f"this is not a {KIT.noun}: it has no {INDEX}")
         contents = read_contents(archive.read(INDEX, KIT.largest), find_game)
         new = [picture for picture in contents.pictures if not pictures.file(picture.id).exists()]
         faces = [
-            _face(archive, id) for id in tracked(contents.faces, "checking the pictures of the counters")
+            _face(archive, id, decodes)
+            for id in tracked(contents.faces, "checking the pictures of the counters")
         ]
         kit = Unpacked(find_game(contents.game), contents, pictures, new, faces)
         with kit.discarded_if_bad():
             for picture in new:
-                _keep(picture, archive.read(picture_entry(picture.id), LARGEST), pictures, progress)
+                if decodes:
+                    _keep(picture, archive.read(picture_entry(picture.id), LARGEST), pictures, progress)
+                else:
+                    _keep_undecoded(picture, archive, pictures)
     return kit
 
 
-def _face(archive: Archive, id: str) -> bytes:
-    from assistant.importers.pictures import thumbnail  # it needs Pillow
-
+def _face(archive: Archive, id: str, decodes: bool) -> bytes:
     png = archive.read(face_entry(id), LARGEST_FACE)
     with in_field(face_entry(id)):
         if not (png.startswith(b"\x89PNG") and sha256(png).hexdigest().startswith(id)):
             raise BadInput("", "this is not the picture that the kit was made with")
-        thumbnail(png, 1)  # it must decode
+        if decodes:
+            from assistant.importers.pictures import thumbnail  # it needs Pillow
+
+            thumbnail(png, 1)
+        else:
+            undecoded.check_png(png)
     return png
 
 
@@ -77,6 +90,18 @@ def _keep(picture: Picture, data: bytes, pictures: Pictures, progress: ReportPro
     from assistant.importers.pictures import import_picture, picture_size  # these need Pillow
 
     with in_field(picture_entry(picture.id)):
-        if picture_size(BytesIO(data)) != (picture.width, picture.height):
-            raise BadInput("", "this is not the size of the picture that the kit was made with")
+        _check_is_listed_size(picture, picture_size(BytesIO(data)))
         import_picture(pictures, data, progress, turn=False, id=picture.id)
+
+
+def _keep_undecoded(picture: Picture, archive: Archive, pictures: Pictures) -> None:
+    with in_field(entry := picture_entry(picture.id)):
+        undecoded.check_size(picture.width, picture.height)
+        size, jpeg = undecoded.bare_jpeg(archive.read(entry, undecoded.LARGEST_KIT))
+        _check_is_listed_size(picture, size)
+        pictures.keep_uncut(picture.id, jpeg)
+
+
+def _check_is_listed_size(picture: Picture, size: tuple[int, int]) -> None:
+    if size != (picture.width, picture.height):
+        raise BadInput("", "this is not the size of the picture that the kit was made with")

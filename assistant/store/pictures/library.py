@@ -7,7 +7,8 @@ import os
 import re
 import time
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager, suppress
+from contextlib import AbstractContextManager, contextmanager, nullcontext, suppress
+from dataclasses import dataclass
 from hashlib import sha256
 from pathlib import Path
 from tempfile import NamedTemporaryFile
@@ -15,7 +16,7 @@ from typing import IO, TYPE_CHECKING, Annotated
 
 from pydantic import AfterValidator, Field
 
-from assistant.boards.fit import FEWEST_TAPS, try_fit
+from assistant.boards.fit import FEWEST_TAPS, Fit, try_fit
 from assistant.core.errors import BadInput, quote
 from assistant.core.files import Format
 from assistant.core.hexes import AnyHex, Grid
@@ -27,12 +28,13 @@ from assistant.store.user_data.user_data import UserData
 if TYPE_CHECKING:  # numpy and Pillow are loaded only when a picture is read or written
     from PIL import Image
 
-    from assistant.store.pictures.pyramid import Box, Size
-    from assistant.store.pictures.warp import Bounds, Placed
+    from assistant.store.pictures.pyramid import Box, Pyramid, Size
 
 SHEETS = Format("tabletop-assistant-sheets", 1, "list of sheets", 20)
 MOST_SHEETS, MOST_TAPS = 24, 10_000
 ID_LENGTH = 32
+MISSING = "the picture's file is missing or damaged; bring the picture in again"
+_UNCUT = ".jpg"
 _GRACE = 24 * 3600  # seconds for which an unused picture is kept, since another page may be fitting it
 
 
@@ -42,6 +44,7 @@ def _an_id(text: str) -> str:
     return text
 
 
+Bounds = tuple[float, float, float, float]  # west, south, east and north, in hex widths
 PictureId = Annotated[str, AfterValidator(_an_id)]
 _Pixel = Annotated[float, Field(ge=-1e6, le=1e6)]
 
@@ -60,8 +63,26 @@ class MapSheet(Value):
     taps: Annotated[dict[AnyHex, tuple[_Pixel, _Pixel]], Field(min_length=FEWEST_TAPS, max_length=MOST_TAPS)]
 
 
+@dataclass(frozen=True)
+class Placed:
+    """A sheet, and where it lies on its board."""
+
+    picture: Picture
+    file: Path
+    fit: Fit
+    tapped: Bounds  # the box around the sheet's tapped hexes
+
+
 class _Sheets(Value):
     sheets: Annotated[tuple[MapSheet, ...], Field(max_length=MOST_SHEETS)]
+
+
+def _pyramid(file: Path) -> AbstractContextManager[Pyramid]:
+    if not file.exists():  # which the pocket edition must be able to say without Pillow
+        raise BadInput("", MISSING)
+    from assistant.store.pictures.pyramid import open_pyramid
+
+    return open_pyramid(file)
 
 
 class Pictures:
@@ -75,13 +96,15 @@ class Pictures:
 
     def lay(self, board_id: str, sheet: MapSheet, instead_of: str | None = None) -> None:
         """Adds a sheet to a board, replacing any of the same name and the one named `instead_of`."""
-        from assistant.store.pictures.pyramid import open_pyramid
-
-        with open_pyramid(self.file(sheet.picture.id)), self._database.transaction():
+        with self._opened(sheet.picture.id), self._database.transaction():
             others = [each for each in self.sheets(board_id) if each.name not in (sheet.name, instead_of)]
             if len(others) >= MOST_SHEETS:
                 raise BadInput("", f"the limit is {MOST_SHEETS} sheets to a board")
             self._list(board_id, [*others, sheet])
+
+    def _opened(self, id: str) -> AbstractContextManager[object]:
+        """Refuses a picture whose file is missing or damaged."""
+        return nullcontext() if (file := self.file(id)).suffix == _UNCUT else _pyramid(file)
 
     def remove(self, board_id: str, name: str) -> None:
         """Removes a sheet from a board. Its picture stays until discarded, or tidied away a day later."""
@@ -98,14 +121,12 @@ class Pictures:
 
     def placed(self, board_id: str, grid: Grid) -> list[Placed]:
         """Returns the board's sheets whose taps fit this grid, each with its fit."""
-        from assistant.store.pictures.warp import Placed
-
         placed = []
         for sheet in self.sheets(board_id):
             if fit := try_fit(grid, sheet.taps):
                 easts, norths = zip(*map(grid.centre, sheet.taps), strict=True)
                 tapped = min(easts), min(norths), max(easts), max(norths)
-                placed.append(Placed(self.file(sheet.picture.id), fit, tapped))
+                placed.append(Placed(sheet.picture, self.file(sheet.picture.id), fit, tapped))
         return placed
 
     def view(self, board_id: str, grid: Grid, bounds: Bounds, pixels_a_hex: float) -> Image.Image:
@@ -115,7 +136,15 @@ class Pictures:
         return warp(self.placed(board_id, grid), bounds, pixels_a_hex)
 
     def file(self, id: str) -> Path:
-        return self.folder / f"{_an_id(id)}.zip"
+        """Returns a picture's file of tiles, or the one JPEG that the pocket edition keeps instead."""
+        uncut = self.folder / f"{_an_id(id)}{_UNCUT}"
+        return uncut if uncut.exists() else uncut.with_suffix(".zip")
+
+    def keep_uncut(self, id: str, jpeg: bytes) -> None:
+        """Saves a picture as it is, where there is no Pillow to cut it into tiles."""
+        self.tidy()
+        with self._writing(self.file(id).with_suffix(_UNCUT)) as file:
+            file.write(jpeg)
 
     def keep(
         self, id: str, size: Size, crop: Callable[[Box], Image.Image], done: Callable[[float], None]
@@ -129,9 +158,11 @@ class Pictures:
 
     def whole(self, id: str) -> bytes:
         """Returns the whole picture as one JPEG, upright and with no EXIF."""
-        from assistant.store.pictures.pyramid import jpeg, open_pyramid
+        if (file := self.file(id)).suffix == _UNCUT:
+            return file.read_bytes()
+        with _pyramid(file) as pyramid:
+            from assistant.store.pictures.pyramid import jpeg
 
-        with open_pyramid(self.file(id)) as pyramid:
             return jpeg(pyramid.region(0, (0, 0, *pyramid.size)))
 
     def discard(self, id: str) -> None:
@@ -146,7 +177,7 @@ class Pictures:
             in_use = self._in_use()
             if self._database.damage:  # a damaged database reads as empty, so every picture would seem unused
                 return
-            for path in (*self.folder.glob("*.zip"), *self.folder.glob("*.part")):
+            for path in (path for kind in (".zip", _UNCUT, ".part") for path in self.folder.glob(f"*{kind}")):
                 if path.stem not in in_use and path.stat().st_mtime < time.time() - _GRACE:
                     path.unlink()
 

@@ -13,6 +13,7 @@ from PIL import Image
 
 from assistant.core.errors import BadInput
 from assistant.core.files import Format
+from assistant.store.pictures.library import MISSING
 
 PICTURE_FILE = Format("tabletop-assistant-picture", 1, "picture", 1)
 TILE = 512
@@ -99,4 +100,4 @@ def open_pyramid(path: Path) -> Iterator[Pyramid]:
         with ZipFile(path) as archive:
             yield Pyramid(archive)
     except (OSError, BadZipFile, KeyError, EOFError):
-        raise BadInput("", "the picture's file is missing or damaged; bring the picture in again") from None
+        raise BadInput("", MISSING) from None

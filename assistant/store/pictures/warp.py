@@ -2,24 +2,13 @@
 
 import math
 from collections.abc import Sequence
-from dataclasses import dataclass
-from pathlib import Path
 
 import numpy as np
 from numpy.typing import NDArray
 from PIL import Image
 
-from assistant.boards.fit import Fit
+from assistant.store.pictures.library import Bounds, Placed
 from assistant.store.pictures.pyramid import TILE, Pyramid, open_pyramid, size_at, top_level
-
-Bounds = tuple[float, float, float, float]  # west, south, east and north, in hex widths
-
-
-@dataclass(frozen=True)
-class Placed:
-    file: Path
-    fit: Fit
-    tapped: Bounds  # the box around the sheet's tapped hexes
 
 
 def warp(sheets: Sequence[Placed], bounds: Bounds, pixels_a_hex: float) -> Image.Image:

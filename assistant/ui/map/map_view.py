@@ -57,7 +57,8 @@ class MapView(View[StateT]):
     def __init__(self, page: Page[StateT], spec: MapSpec, tools: Sequence[MapTool[StateT]] = ()) -> None:
         """The first of the tools is open to begin with. With none given, it has the usual ones."""
         super().__init__(page)
-        self.spec, self._faces = spec, CounterFaces(self.open_game.game, self.open_game.database)
+        self.spec = spec
+        self._faces = CounterFaces(self.open_game.game, self.open_game.database, page.panes.map.face_url)
         self.tools = {tool.title: tool for tool in tools or usual_tools(page, spec)}
         self._chosen = next(iter(self.tools))
         self._map = page.panes.map
@@ -144,7 +145,11 @@ class MapView(View[StateT]):
         id, grid = self.context.board.id, self.context.board.grid
         west, south, east, north = bounds = svg.bounds(grid)
         scale = NOTEBOOK_SIDE / max(east - west, north - south)
-        return Backdrop(board_address(id, grid, sheets), lambda: self._pictures.view(id, grid, bounds, scale))
+        return Backdrop(
+            board_address(id, grid, sheets),
+            lambda: self._pictures.view(id, grid, bounds, scale),
+            sheets=lambda: self._pictures.placed(id, grid),
+        )
 
     @property
     def _enemy(self) -> Any:

@@ -7,6 +7,8 @@ from typing import TYPE_CHECKING, NamedTuple
 if TYPE_CHECKING:
     from PIL.Image import Image
 
+    from assistant.store.pictures.library import Placed
+
 Point = tuple[float, float]  # east and north, in the units of the pane's bounds
 Bounds = tuple[float, float, float, float]  # west, south, east and north
 NOTEBOOK_SIDE = 2400  # the longest side of a notebook's image, in pixels
@@ -19,6 +21,8 @@ class Backdrop:
     address: str  # the pattern of its tiles' addresses, which changes whenever they do
     image: Callable[[], "Image"] = field(compare=False)  # makes the notebook's image, in RGBA
     halvings: int | None = None  # how many smaller copies its tiles have; None if they come at any zoom
+    # A board's sheets with their fits, for the pocket edition, where the browser straightens them.
+    sheets: Callable[[], Sequence["Placed"]] = field(default=tuple, compare=False)
 
 
 class Zooms(NamedTuple):
@@ -46,6 +50,8 @@ class MapPane:
         self.zoom = zooms.farthest
         self.size: tuple[float, float] | None = None  # in pixels, once the browser has told it
         self.measured: Callable[[], None] = lambda: None  # called when the size is first known
+        # Takes a counter's PNG and a longest side, and returns its address in a drawing. None uses Pillow.
+        self.face_url: Callable[[bytes, int], str] | None = None
 
     def show(self, bounds: Bounds, drawings: Sequence[str], backdrop: Backdrop | None = None) -> None:
         """Shows data URLs that fill the bounds, the lowest first. Their number never changes."""

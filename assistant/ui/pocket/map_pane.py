@@ -1,6 +1,8 @@
 """The pocket edition's map pane, whose other end is `pocket/web/map.js`."""
 
+from base64 import b64encode
 from collections.abc import Callable, Mapping, Sequence
+from itertools import count
 from typing import Any
 
 from assistant.ui.play.map_pane import Backdrop, Bounds, MapPane, Point, Zooms
@@ -14,6 +16,9 @@ class PocketPane(MapPane):
         self._send = send
         self._is_shown = False
         self._looks = 0  # how many times the page has been told where to look
+        self._decoded: Backdrop | None = None  # the last one whose sheets the page was sent
+        self._faces = count()
+        self.face_url = self._send_face
 
     def show(self, bounds: Bounds, drawings: Sequence[str], backdrop: Backdrop | None = None) -> None:
         changes: dict[str, Any] = {}
@@ -24,10 +29,34 @@ class PocketPane(MapPane):
         if list(drawings) != list(self.drawings):
             sent = dict(enumerate(self.drawings))
             changes["drawings"] = [None if each == sent.get(at) else each for at, each in enumerate(drawings)]
+        if backdrop != self.backdrop:
+            changes["backdrop"] = {"isShown": bool(backdrop), "sheets": self._new_sheets(backdrop)}
         super().show(bounds, drawings, backdrop)
         self._is_shown = True
         if changes:
             self._send(changes)
+
+    def _new_sheets(self, backdrop: Backdrop | None) -> list[dict[str, Any]] | None:
+        """Describes the backdrop's sheets, unless the page has them already."""
+        if not backdrop or backdrop == self._decoded:
+            return None
+        self._decoded = backdrop
+        return [
+            {
+                "file": {"attached": str(sheet.file)},
+                "width": sheet.picture.width,
+                "height": sheet.picture.height,
+                "matrix": sheet.fit.matrix,
+                "tapped": sheet.tapped,
+            }
+            for sheet in backdrop.sheets()
+        ]
+
+    def _send_face(self, png: bytes, side: int) -> str:
+        """Sends the page a counter's picture to shrink, and returns what stands for it in drawings."""
+        name = f"face:{next(self._faces)}"
+        self._send({"face": {"name": name, "png": b64encode(png).decode(), "side": side}})
+        return name
 
     def look(self, centre: Point | None = None, zoom: float | None = None) -> None:
         super().look(centre, zoom)

@@ -1,6 +1,7 @@
 """The pictures of the owner's counters, from a photo or a module, drawn as their faces on the map."""
 
 from base64 import b64encode
+from collections.abc import Callable
 from functools import lru_cache
 from io import BytesIO
 from typing import Any
@@ -31,7 +32,10 @@ def face_url(png: bytes, side: int) -> str:
 class CounterFaces:
     """Finds the picture of each of the owner's counters that has one."""
 
-    def __init__(self, game: Game, database: Database) -> None:
+    def __init__(
+        self, game: Game, database: Database, url_of: Callable[[bytes, int], str] | None = None
+    ) -> None:
+        self._url_of = url_of or face_url
         self._game, self._user_data, self._pictures = game, UserData(database), Pictures(database)
         self._trays = {board: Trays(self._user_data) for board in game.boards}  # each caches one tray
         self._last: tuple[object, dict[Value, TrayCounter]] = None, {}
@@ -55,7 +59,7 @@ class CounterFaces:
     def _url(self, id: str) -> str | None:
         try:
             if id not in self._urls:
-                self._urls[id] = face_url(self._pictures.small(id), _SIDE)
+                self._urls[id] = self._url_of(self._pictures.small(id), _SIDE)
         except (BadInput, OSError):
             return None
         return self._urls[id]

@@ -14,7 +14,7 @@ from assistant.core.hexes import Hex
 from assistant.core.words import counted, listed
 from assistant.store.pictures.library import Pictures
 from assistant.ui.framework.actions import action, do
-from assistant.ui.framework.parts import button, card, group
+from assistant.ui.framework.parts import button, card, group, needs_main_edition
 from assistant.ui.map.marks import Marks
 from assistant.ui.map.paint import strokes
 from assistant.ui.map.paint.brushes import face
@@ -153,6 +153,8 @@ class Suggester(Part[StateT]):
     def _offer(self) -> Node:
         if self.open_game.is_practice:
             return None
+        if self.page.in_pocket:
+            return needs_main_edition("Suggesting terrain from a picture of your map")
         if self._source is None:
             return p(".hint")[
                 "Add a picture of your map in My copy, and the assistant can suggest the terrain "

@@ -7,6 +7,7 @@ from assistant.core.files import ReportProgress
 from assistant.core.words import capital, counted
 from assistant.games import find_game
 from assistant.importers.archive import LARGEST_ARCHIVE, too_large
+from assistant.importers.kit import undecoded
 from assistant.importers.kit.contents import KIT
 from assistant.importers.kit.laying_in import lay_in
 from assistant.importers.kit.packing import owned, pack
@@ -45,12 +46,12 @@ class KitPage(Part[StateT]):
 
     @action
     def load(self, upload: Upload) -> None:
-        database = self.open_game.database
+        database, in_pocket = self.open_game.database, self.page.in_pocket
         self.discard()
 
         def read(progress: ReportProgress) -> tuple[Unpacked, list[str]]:
-            with upload.importing(too_large(KIT.noun)) as path:
-                kit = unpack(path, find_game, Pictures(database), progress)
+            with upload.importing(undecoded.TOO_LARGE if in_pocket else too_large(KIT.noun)) as path:
+                kit = unpack(path, find_game, Pictures(database), progress, decodes=not in_pocket)
                 with kit.discarded_if_bad():
                     return kit, Rehearsal(database, lambda copy: lay_in(kit.game, kit.contents, copy)).result
 
@@ -100,6 +101,7 @@ class KitPage(Part[StateT]):
 
     def render(self) -> Node:
         undo = button("Undo the import", do(self.undo), style="wide") if self._rewind.is_stored else None
+        largest = undecoded.LARGEST_KIT if self.page.in_pocket else LARGEST_ARCHIVE
         return columns(
             card(
                 "From a friend",
@@ -107,9 +109,7 @@ class KitPage(Part[StateT]):
                     "A kit is a file of someone's board, counters and charts. It adds to yours, and "
                     "replaces any entry that you both have. You see the changes before anything is saved."
                 ],
-                self.form(
-                    "load", None, file_button("Open a game kit", choose(self.load), LARGEST_ARCHIVE), undo
-                ),
+                self.form("load", None, file_button("Open a game kit", choose(self.load), largest), undo),
             ),
             self._preview(),
             self._yours(),
