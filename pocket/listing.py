@@ -1,5 +1,6 @@
 """The build's last step: the list by which a browser fetches a version whole, and checks it."""
 
+import gzip
 import json
 from hashlib import sha256
 from pathlib import Path
@@ -17,5 +18,7 @@ def write_listing(folder: Path) -> None:
         if path.is_file() and name not in _UNLISTED and not is_hidden:
             data = path.read_bytes()
             files.append({"name": name, "sha256": sha256(data).hexdigest(), "size": len(data)})
+            if path.suffix == ".tgz":  # some hosts label it so that the browser unpacks it on the way
+                files[-1]["unpacked_sha256"] = sha256(gzip.decompress(data)).hexdigest()
     version = sha256(json.dumps(files).encode()).hexdigest()[:12]
     (folder / LISTING).write_text(json.dumps({"version": version, "files": files}), encoding="utf-8")

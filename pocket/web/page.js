@@ -1,5 +1,6 @@
 // Joins the main edition's screen to the worker that runs Python.
 
+import { joinDevice } from "./install/device.js";
 import { makeLongJobs } from "./long_jobs.js";
 import { makeMap } from "./map.js";
 import { render } from "./screen.js";
@@ -32,6 +33,7 @@ function redraw({ html, answered }) {
   if (isAnswer) tell("answered");
 }
 
+joinDevice(model, worker);
 worker.onmessage = ({ data: messages }) => {
   for (const message of messages) {
     if (longJobs.take(message)) continue;

@@ -22,8 +22,13 @@ async function answer(message) {
   await keeper.answer(message, (answers) => postMessage(answers));
 }
 
+function reportCrash(error) {
+  console.error(error);
+  postMessage([{ crash: error?.message ?? String(error) }]);
+}
+
 function enqueue(message) {
-  queue = queue.then(() => answer(message)).catch(console.error);
+  queue = queue.then(() => answer(message)).catch(reportCrash);
 }
 
 onmessage = ({ data }) => enqueue(data);

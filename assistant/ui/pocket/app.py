@@ -53,6 +53,7 @@ class Pocket:
         query = completed(query, cookies, visitor, UserData(self._database))
         spec = with_storage_card(find_spec(query["game"]))
         self._outbox.append({"styles": spec.styles.read_text(encoding="utf-8") if spec.styles else ""})
+        self._outbox.append({"has_secrets": spec.game.has_secrets})
         self._adapters = PocketAdapters(self._outbox, self._runner)
         self._dashboard = Dashboard(spec, self._database, self._adapters, query, visitor)
         self._keeping.attach(self._dashboard)

@@ -51,7 +51,8 @@ function makeTransfers(model) {
   }
 
   async function fetchFile({ download: name, address, size, base64 }) {
-    if (!address) return save(name, Uint8Array.from(atob(base64), (each) => each.charCodeAt(0)));
+    const offer = model.offer_file ?? save; // the pocket edition offers the phone's share sheet too
+    if (!address) return offer(name, Uint8Array.from(atob(base64), (each) => each.charCodeAt(0)), save);
     const data = await exchange("GET", address, null, size, `Fetching ${name}`, `${name} was not saved.`);
     if (data) save(name, data);
   }

@@ -10,7 +10,9 @@ const TYPES = { js: "text/javascript", mjs: "text/javascript", wasm: "applicatio
 // A worker takes its policy from its script's headers, and not from the page.
 const POLICY = document.querySelector("[http-equiv=Content-Security-Policy]").content;
 
-export class DownloadError extends Error {}
+export class DownloadError extends Error {
+  isAltered = false; // whether a file came whole, but with another hash
+}
 
 const ownCaches = async () => (await caches.keys()).filter((name) => name.startsWith(PREFIX));
 
@@ -26,6 +28,7 @@ async function download(name, cache, advance = () => {}) {
   let stall = watch();
   try {
     const reply = await fetch(HOME + name, { cache, headers: { "From-Host": "1" }, signal: stopper.signal });
+    if (!reply.ok && cache === "force-cache") return download(name, "reload", advance); // it may be an old refusal
     if (!reply.ok) throw new DownloadError(`The host did not give ${name} (error ${reply.status}).`);
     const [reader, pieces] = [reply.body.getReader(), []];
     for (let piece, arrived = 0; (piece = (await reader.read()).value); ) {
@@ -58,15 +61,15 @@ async function hashOf(blob) {
   return Array.from(hash, (byte) => byte.toString(16).padStart(2, "0")).join("");
 }
 
-async function downloadChecked({ name, sha256 }, advance) {
+async function downloadChecked({ name, sha256, unpacked_sha256 }, advance) {
   // The browser already has what the page has loaded, but its copy may be of another version.
   for (const cache of ["force-cache", "reload"]) {
     const blob = await download(name, cache, advance);
-    if ((await hashOf(blob)) !== sha256) continue;
+    if (![sha256, unpacked_sha256].includes(await hashOf(blob))) continue;
     const headers = { "Content-Type": blob.type, "Content-Security-Policy": POLICY, "Content-Hash": sha256 };
     return new Response(blob, { headers });
   }
-  throw new DownloadError(`${name} did not arrive as it was published.`);
+  throw Object.assign(new DownloadError(`${name} did not arrive as it was published.`), { isAltered: true });
 }
 
 async function keptCopy({ name, sha256 }, cacheName) {
