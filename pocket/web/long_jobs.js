@@ -4,6 +4,7 @@
 export function makeLongJobs(send, onShown) {
   // As a modal dialog it lies over any other, and nothing beneath it can be tapped.
   const dialog = Object.assign(document.createElement("dialog"), { className: "root held", ariaLabel: "Working" });
+  dialog.tabIndex = -1;
   let ticket;
 
   // The worker fetches this address now and then, so the Content-Security-Policy must let it connect to blob:.
@@ -35,6 +36,7 @@ export function makeLongJobs(send, onShown) {
     dialog.replaceChildren(bar);
     document.body.append(dialog);
     dialog.showModal();
+    dialog.focus(); // and not Cancel, which a space that was being typed would press
     onShown();
   }
 
