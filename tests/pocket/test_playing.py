@@ -1,0 +1,85 @@
+"""Play in Chromium and in WebKit, from a sub-path whose host has been stopped after one visit."""
+
+import pytest
+from playwright.sync_api import sync_playwright
+
+from assistant.games import TITLES
+from tests.browser import scripts, webkit
+from tests.browser.driver import PHONE, Player, launch
+from tests.pocket.host import SUB_PATH, StaticHost
+
+pytestmark = pytest.mark.slow
+
+
+@pytest.fixture(scope="module", params=["chromium", "webkit"])
+def device(request, tmp_path_factory):
+    """One player for all the tests in a browser, since each start takes seconds."""
+    if request.param == "webkit":
+        webkit.require()
+        with webkit.launch(tmp_path_factory.mktemp("webkit")) as driver:
+            yield webkit.WebKitPlayer(driver)
+    else:
+        with sync_playwright() as playwright:
+            yield Player(launch(playwright), PHONE)
+
+
+@pytest.fixture(scope="module")
+def url(device, built):
+    """The address that the device has visited once, and at which nothing answers any more."""
+    host = StaticHost(built)
+    try:
+        device.open(f"{host.url}?view=combat")
+    finally:
+        host.stop()
+    assert [path for path in host.asked if not path.startswith(SUB_PATH)] == []
+    assert_all_went_well(device)
+    return host.url
+
+
+def assert_all_went_well(player):
+    assert (player.outside, player.errors) == ([], [])
+
+
+def reload(player):
+    assert_all_went_well(player)  # in WebKit the lists last only as long as the page
+    player.open(player.evaluate("location.href"))
+
+
+def log_of(player):
+    player.open_view("Log")
+    return player.text("header"), player.text("main")
+
+
+@pytest.mark.parametrize("game", TITLES)
+def test_a_turn_with_an_attack_outlasts_a_reload(device, url, game):
+    device.open(f"{url}?game={game}")
+    scripts.start_and_attack(device, game)
+    scripts.finish_the_first_turn(device)
+    header, log = log_of(device)
+    assert "Correct" in log  # the attack's roll
+
+    reload(device)
+    assert (device.text("header"), device.text("main")) == (header, log)
+    device.tap("Undo")
+    assert "Turn 1" in device.text("header")
+    assert_all_went_well(device)
+
+
+def test_the_guided_game_is_finished_and_outlasts_a_reload(device, url):
+    device.open(f"{url}?game=red-tide-west")
+    assert len(scripts.finish_the_guided_game(device)) == 4
+    coach, pictures, log = device.text(scripts.COACH), map_of(device), log_of(device)
+
+    reload(device)
+    assert log_of(device) == log
+    device.open_view("Map")
+    assert (device.text(scripts.COACH), map_of(device)) == (coach, pictures)
+    assert_all_went_well(device)
+
+
+def map_of(player):
+    """How many pictures the map is made of, once the browser has drawn them all."""
+    images = "[...document.querySelectorAll('.leaflet-overlay-pane img')]"
+    count = player.evaluate(f"Promise.all({images}.map((each) => each.decode())).then((all) => all.length)")
+    assert count
+    return count
