@@ -33,6 +33,12 @@ def finish_the_first_turn(player):
     raise AssertionError(f"the turn did not end: {player.text('header')}")
 
 
+def log_of(player):
+    """Opens the Log, and returns the text of the header and of the view."""
+    player.open_view("Log")
+    return player.text("header"), player.text("main")
+
+
 def answer_somehow(player):
     """Answers a drill with the first key, or a 3."""
     if player.count(".answers .button"):

@@ -45,17 +45,12 @@ def reload(player):
     player.open(player.evaluate("location.href"))
 
 
-def log_of(player):
-    player.open_view("Log")
-    return player.text("header"), player.text("main")
-
-
 @pytest.mark.parametrize("game", TITLES)
 def test_a_turn_with_an_attack_outlasts_a_reload(device, url, game):
     device.open(f"{url}?game={game}")
     scripts.start_and_attack(device, game)
     scripts.finish_the_first_turn(device)
-    header, log = log_of(device)
+    header, log = scripts.log_of(device)
     assert "Correct" in log  # the attack's roll
 
     reload(device)
@@ -68,10 +63,10 @@ def test_a_turn_with_an_attack_outlasts_a_reload(device, url, game):
 def test_the_guided_game_is_finished_and_outlasts_a_reload(device, url):
     device.open(f"{url}?game=red-tide-west")
     assert len(scripts.finish_the_guided_game(device)) == 4
-    coach, pictures, log = device.text(scripts.COACH), map_of(device), log_of(device)
+    coach, pictures, log = device.text(scripts.COACH), map_of(device), scripts.log_of(device)
 
     reload(device)
-    assert log_of(device) == log
+    assert scripts.log_of(device) == log
     device.open_view("Map")
     assert (device.text(scripts.COACH), map_of(device)) == (coach, pictures)
     assert_all_went_well(device)
