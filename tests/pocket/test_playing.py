@@ -31,7 +31,8 @@ def url(device, built):
         device.open(f"{host.url}?view=combat")
     finally:
         host.stop()
-    assert [path for path in host.asked if not path.startswith(SUB_PATH)] == []
+    beyond = {path for path in host.asked if not path.startswith(SUB_PATH)}
+    assert beyond <= {"/favicon.ico"}  # which a browser may ask for of its own accord
     assert_all_went_well(device)
     return host.url
 
