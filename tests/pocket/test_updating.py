@@ -103,7 +103,9 @@ def test_an_update_is_taken_whole_and_only_when_the_player_agrees(phone, host, b
     (newer / "map.js").write_text(whole)
     phone.restart(url)
     wait_for(lambda: phone.choices() == ["Update", "Not now"])
-    assert {path.removeprefix(SUB_PATH) for path in host.asked} <= {"files.json", *CHANGED}
+    # Chromium may ask for the page itself while it starts the service worker, and then drop the answer.
+    asked = {path.removeprefix(SUB_PATH) for path in host.asked if "?" not in path}
+    assert asked <= {"files.json", *CHANGED}
     assert host.asked.count(f"{SUB_PATH}page.js") == 1
     phone.ask("navigator.serviceWorker.ready.then((each) => each.update()).then(() => true)")
     phone.choose("Not now")
