@@ -12,7 +12,6 @@ from ast import literal_eval
 from collections.abc import Iterator
 from contextlib import suppress
 from functools import cache
-from importlib import metadata
 from pathlib import Path
 from tempfile import NamedTemporaryFile
 from typing import Any
@@ -27,24 +26,34 @@ MOST_KEPT = 32
 class DraftFiles:
     """The folder of drafts. Trouble with it never stops play: the forms then start empty."""
 
-    def __init__(self, data_folder: Path) -> None:
+    def __init__(self, data_folder: Path, keeps_secrets: bool = True, release: str = "") -> None:
+        """Without `keeps_secrets`, a form that would show a secret to the next player is left out.
+
+        Drafts are read back only by the `release` that wrote them, which is the installed one unless given.
+        """
+        self._keeps_secrets, self._release = keeps_secrets, release
         self.folder = data_folder / "drafts"
 
     def save(self, tab: str, dashboard: Dashboard[Any]) -> None:
         """Writes what has been entered in the tab's forms, or removes its file if nothing has."""
-        path, entered = self.folder / tab, dashboard.page.memory.entered()
+        secret = [name for name, part in dashboard.page.parts.items() if part.shows_secrets]
+        path, entered = (
+            self.folder / tab,
+            dashboard.page.memory.entered(() if self._keeps_secrets else secret),
+        )
         corrections = "\n".join(_corrections(dashboard))
-        parts = _occasion(dashboard), dashboard.open_game.board_in_view, entered.strip(), corrections
+        occasion, board = _occasion(dashboard, self._release), dashboard.open_game.board_in_view
+        text = "\n\n".join([occasion, board, entered.strip(), corrections])
         with suppress(OSError):
             if not (entered or corrections):
                 path.unlink(missing_ok=True)
                 return
             if not path.exists():
                 self._make_room()
-            elif path.read_bytes() == "\n\n".join(parts).encode():
+            elif path.read_bytes() == text.encode():
                 return
             with NamedTemporaryFile("w", encoding="utf-8", dir=self.folder, delete=False) as file:
-                file.write("\n\n".join(parts))  # only its owner may read it
+                file.write(text)  # only its owner may read it
             Path(file.name).replace(path)
 
     def restore(self, tab: str, dashboard: Dashboard[Any]) -> bool:
@@ -56,7 +65,7 @@ class DraftFiles:
             occasion, board, entered, corrections = text.split("\n\n")
         except (OSError, ValueError):
             return False
-        if occasion != _occasion(dashboard):
+        if occasion != _occasion(dashboard, self._release):
             return False
         game, memory = dashboard.open_game, dashboard.page.memory
         if board in game.game.boards:
@@ -85,13 +94,15 @@ def _corrections(dashboard: Dashboard[Any]) -> Iterator[str]:
                 yield repr((name, correction))
 
 
-def _occasion(dashboard: Dashboard[Any]) -> str:
+def _occasion(dashboard: Dashboard[Any], release: str) -> str:
     """Returns a line that names the release, device, seat, game and step that the drafts belong to."""
     game, seat = dashboard.open_game, dashboard.open_game.seat
     who = seat.visitor.device, sorted(seat.sees)
-    return repr((_release(), who, game.game.id, game.saved and game.saved.id, game.state.when))
+    return repr((release or _release(), who, game.game.id, game.saved and game.saved.id, game.state.when))
 
 
 @cache
 def _release() -> str:
+    from importlib import metadata  # slow to import, and the pocket edition names its own release
+
     return next((each.version for each in metadata.distributions(name="tabletop-assistant")), "")

@@ -1,6 +1,7 @@
 // Joins the main edition's screen to the worker that runs Python.
 
 import { joinDevice } from "./install/device.js";
+import { versionInUse } from "./install/versions.js";
 import { makeLongJobs } from "./long_jobs.js";
 import { makeMap } from "./map.js";
 import { render } from "./screen.js";
@@ -43,4 +44,5 @@ worker.onmessage = ({ data: messages }) => {
     else tell("msg:custom", message);
   }
 };
-worker.postMessage({ open: Object.fromEntries(new URLSearchParams(location.search)), cookie: document.cookie });
+const release = await versionInUse().catch(() => null);
+worker.postMessage({ release, open: Object.fromEntries(new URLSearchParams(location.search)), cookie: document.cookie });

@@ -60,6 +60,7 @@ class Component:
 
     name: str
     typing_lasts: ClassVar[Lifetime] = "page"  # how long the text in its fields is kept
+    shows_secrets: ClassVar[bool] = False  # whether what is entered in it is a secret, shown with no cover
 
     def __init__(self, page: Window) -> None:
         self.page = page

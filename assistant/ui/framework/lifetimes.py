@@ -8,7 +8,7 @@ A component declares each as a class attribute, with the value that it starts fr
 """
 
 from ast import literal_eval
-from collections.abc import Callable, Hashable, Mapping
+from collections.abc import Callable, Container, Hashable, Mapping
 from contextlib import suppress
 from copy import deepcopy
 from typing import Any, ClassVar, Generic, Literal, TypeVar, cast
@@ -40,13 +40,16 @@ class Memory:
     def values(self, lifetime: Lifetime) -> dict[Hashable, Any]:
         return self._values.setdefault(lifetime, {})
 
-    def entered(self) -> str:
-        """Returns the drafts and the typed text as lines, which `enter_again` reads."""
+    def entered(self, leaving_out: Container[str] = ()) -> str:
+        """Returns the drafts and the typed text as lines, which `enter_again` reads.
+
+        `leaving_out` names the components whose entries are not wanted.
+        """
         return "".join(
             f"{(lifetime, key, value)!r}\n"
             for lifetime, values in self._values.items()
             for key, value in values.items()
-            if isinstance(key, tuple) and key[-1] in (DRAFT, TYPED) and value
+            if isinstance(key, tuple) and key[-1] in (DRAFT, TYPED) and value and key[0] not in leaving_out
         )
 
     def enter_again(self, entered: str) -> None:

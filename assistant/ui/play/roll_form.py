@@ -244,7 +244,8 @@ class RollForm(QuestionForm[StateT]):
     def _logged(self, entry: Entry, corrects: bool) -> Entry:
         """Writes the entry to the journal, if rolls are being logged, and returns it as it then stands."""
         event, number, game = (form := self._holding(entry)).event(), entry.number, self.open_game
-        if event != entry.event and (number or game.is_logging or (self.starts_a_game and not game.saved)):
+        starts_a_game = self.starts_a_game and not (game.saved or game.database.refusal)
+        if event != entry.event and (number or game.is_logging or starts_a_game):
             number = self.write(event, number, corrects and bool(number))
         return replace(entry, event=event, number=number, rolled_at=self._activity, rolled_in=form.context)
 

@@ -29,6 +29,7 @@ class Pocket:
         message = json.loads(text)
         if "open" in message:
             self._open(message["open"], message["cookie"])
+            self._keeping.attach(self._dashboard, message.get("release") or "unknown")
         elif "ticket" in message:
             self._runner.take_ticket(message["ticket"])
         elif self._runner.is_overtaken(message):
@@ -56,4 +57,3 @@ class Pocket:
         self._outbox.append({"has_secrets": spec.game.has_secrets})
         self._adapters = PocketAdapters(self._outbox, self._runner)
         self._dashboard = Dashboard(spec, self._database, self._adapters, query, visitor)
-        self._keeping.attach(self._dashboard)

@@ -21,7 +21,7 @@ class Keeping:
     """Keeps one dashboard in step with what the browser has stored."""
 
     def __init__(self, folder: Path, outbox: Outbox) -> None:
-        self.database, self._outbox, self._drafts = PocketDatabase(folder), outbox, DraftFiles(folder)
+        self.database, self._outbox = PocketDatabase(folder), outbox
         self._dashboard: Dashboard[Any] | None = None
         self._tab, self._earlier_draft, self._has_asked = "", b"", False
 
@@ -29,8 +29,10 @@ class Keeping:
     def _draft(self) -> Path:
         return self._drafts.folder / self._tab
 
-    def attach(self, dashboard: Dashboard[Any]) -> None:
+    def attach(self, dashboard: Dashboard[Any], release: str) -> None:
         """Takes a new dashboard, made `with_storage_card`, and fills its forms as they were left."""
+        # The other side may be the next to open the page.
+        self._drafts = DraftFiles(self.database.folder.path, keeps_secrets=False, release=release)
         self._dashboard, self._tab = dashboard, f"{crc32(dashboard.spec.game.id.encode()):016x}"
         dashboard.page.part(StorageCard).reopen = lambda: self._outbox.append({"reopen": True})
         self._drafts.restore(self._tab, dashboard)

@@ -8,7 +8,7 @@ import { CHUNK } from "./folder.js";
 
 const VERSION = 1;
 const STORES = ["entries", "chunks", "state"];
-const PATIENCE_MS = 20_000; // some releases of Safari never answer a request to open
+const PATIENCE_MS = 30_000; // a browser that has lost its storage may never answer
 
 // `kind` is one of the troubles that assistant/ui/pocket/storage.py has words for.
 export class Trouble extends Error {
@@ -19,6 +19,12 @@ export class Trouble extends Error {
 }
 
 const newRevision = () => crypto.getRandomValues(new Uint32Array(4)).join("-");
+
+function inTime(promise) {
+  let timer;
+  const late = new Promise((_, reject) => (timer = setTimeout(() => reject(new Error("No answer")), PATIENCE_MS)));
+  return Promise.race([promise, late]).finally(() => clearTimeout(timer));
+}
 
 export class Store {
   #name;
@@ -69,8 +75,8 @@ export class Store {
       try {
         this.#connection ??= await this.#open();
         transaction = this.#connection.transaction(STORES, mode, { durability });
-        const [result] = await Promise.all([work(STORES.map((name) => transaction.objectStore(name))), transaction.done]);
-        return result;
+        const worked = work(STORES.map((name) => transaction.objectStore(name)));
+        return (await inTime(Promise.all([worked, transaction.done])))[0];
       } catch (error) {
         this.#abandon(transaction);
         if (error instanceof Trouble) throw error;
@@ -92,11 +98,8 @@ export class Store {
 
   // Asks for no version, so that a newer database opens unchanged and can be refused by its number.
   async #open() {
-    const connection = await new Promise((resolve, reject) => {
-      const upgrade = (database) => STORES.forEach((name) => database.createObjectStore(name));
-      openDB(this.#name, undefined, { upgrade, blocking: () => this.#abandon() }).then(resolve, reject);
-      setTimeout(() => reject(new Trouble("blocked")), PATIENCE_MS);
-    });
+    const upgrade = (database) => STORES.forEach((name) => database.createObjectStore(name));
+    const connection = await inTime(openDB(this.#name, undefined, { upgrade, blocking: () => this.#abandon() }));
     if (connection.version === VERSION) return connection;
     connection.close();
     throw new Trouble("newer", connection.version, VERSION);

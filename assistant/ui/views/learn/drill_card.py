@@ -4,7 +4,6 @@ from htpy import Node, b, div, img, li, p, span, ul
 
 from assistant.core.drills import Amount, Drill, Marking, OneOf
 from assistant.core.errors import BadInput
-from assistant.store.seats import SPECTATOR
 from assistant.store.user_data.learner import Learner
 from assistant.ui.framework.actions import action, do
 from assistant.ui.framework.parts import button, cited, group, submit
@@ -49,7 +48,7 @@ class DrillCard(Part[StateT]):
             marking = self.task.drill.mark(given or ", ".join(self._ticked) or self.typed("answer"))
         except BadInput as hint:
             raise BadInput("", f"{hint.problem}. That try is not counted") from None
-        if self.seat.name != SPECTATOR:
+        if not self.seat.refusal:
             self.learner.answered(self.task, marking)
         self.marking = marking
 

@@ -25,6 +25,7 @@ class AirspaceTool(MapTool[State], QuestionForm[State]):
     """Sealing a plan wipes the page, so that the device can be handed over."""
 
     name, title = "airspace", AIRSPACE.title
+    shows_secrets = True
 
     @property
     def is_offered(self) -> bool:

@@ -19,6 +19,8 @@ _TYPED = ("hex", "secondary_hex", "route", "remark")
 
 
 class OrderForm(FactsForm):
+    shows_secrets = True
+
     def __init__(self, page: Page[State]) -> None:
         super().__init__(page, Order, "Order")
 

@@ -17,6 +17,7 @@ MOST_EARLIER = 60
 class PapersCard(Part[State]):
     name = "papers"
     typing_lasts = "step"
+    shows_secrets = True
 
     def wipe(self) -> None:
         for side in SIDES:
