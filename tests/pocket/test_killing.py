@@ -37,14 +37,17 @@ def steps_in(header):
 
 
 def check_kills(open_page, play_until_killed):
-    """`open_page` returns the header that it finds, and `play_until_killed` the last that was shown."""
+    """`open_page` returns the header that it finds, and `play_until_killed` the last that was shown.
+
+    The time until the kill counts from the first answer, so that each life shows something new.
+    """
     moments, found = Random(17), steps_in(open_page())
     for _ in range(KILLS):
-        shown = steps_in(play_until_killed(moments.randrange(120)))
+        shown = steps_in(play_until_killed(moments.randrange(100)))
         assert shown >= found
         found = steps_in(open_page())
         assert shown <= found <= shown + 2  # an action may be stored in the moment before it is shown
-    assert found > 0
+    assert found > KILLS / 2
 
 
 def test_a_crash_of_chromiums_page_loses_nothing_shown(host):
@@ -61,6 +64,8 @@ def test_a_crash_of_chromiums_page_loses_nothing_shown(host):
             page.on("console", lambda message: message.type == "debug" and shown.append(message.text))
             processes = browser.new_browser_cdp_session().send("SystemInfo.getProcessInfo")["processInfo"]
             page.evaluate(f"({PLAY_ON})(console.debug)")
+            while len(shown) < 2:
+                page.wait_for_event("console")
             page.wait_for_timeout(after_ms)
             with page.expect_event("crash"):
                 for process in processes:  # those of the browser that this test has launched
@@ -77,6 +82,7 @@ def test_ending_webkits_page_in_mid_action_loses_nothing_shown(host, tmp_path):
     webkit.require()
     with webkit.launch(tmp_path) as driver:
         player = webkit.WebKitPlayer(driver)
+        driver.set_script_timeout(webkit.PATIENCE)
 
         def open_page():
             driver.get(host.url + ADDRESS)  # not `player.open`, which lets only its own clicks through
@@ -85,11 +91,13 @@ def test_ending_webkits_page_in_mid_action_loses_nothing_shown(host, tmp_path):
 
         def end(after_ms):
             return driver.execute_script(f"""
-                let shown;
-                ({PLAY_ON})((header) => (shown = header))
-                return new Promise((resolve) => setTimeout(() => {{
-                    dispatchEvent(new Event("pagehide")) // on which the page ends its worker at once
-                    resolve(shown)
-                }}, {after_ms}))""")
+                const shown = []
+                return new Promise((resolve) => {{
+                    const end = () => {{
+                        dispatchEvent(new Event("pagehide")) // on which the page ends its worker at once
+                        resolve(shown.at(-1))
+                    }}
+                    ;({PLAY_ON})((header) => shown.push(header) === 2 && setTimeout(end, {after_ms}))
+                }})""")
 
         check_kills(open_page, end)

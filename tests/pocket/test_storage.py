@@ -3,6 +3,8 @@
 import json
 import os
 import shutil
+import subprocess
+from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
@@ -171,3 +173,8 @@ def test_blocked_storage_is_reported_and_the_calculator_works(built, host, playe
     roll_an_attack(player)
     player.tap("Try again")
     player.sees(LINE, "blocking the assistant's storage")
+
+
+@pytest.mark.usefixtures("built")  # which fetches Pyodide
+def test_the_chunks_that_are_stored_make_up_the_files_after_any_change_or_roll_back():
+    subprocess.run(["node", Path(__file__).with_name("change_a_folder.mjs")], check=True)

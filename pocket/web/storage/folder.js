@@ -5,7 +5,8 @@ export const CHUNK = 16 * 1024; // bytes; part of the stored format
 // SQLite makes these anew. The first is its index of the write-ahead log.
 const isPassing = (name) => name.endsWith("-shm") || name.endsWith(".lock");
 const countChunks = (size) => Math.ceil(size / CHUNK);
-const chunkOf = (node, index) => node.contents.slice(index * CHUNK, Math.min((index + 1) * CHUNK, node.usedBytes));
+const chunkOf = (node, index) =>
+  new Uint8Array(node.contents.subarray(index * CHUNK, Math.min((index + 1) * CHUNK, node.usedBytes)));
 
 export class Folder {
   #FS;
