@@ -117,27 +117,20 @@ def _heap(browser: Browser, page: Page, origin: str) -> float:
     session, replies = browser.new_browser_cdp_session(), []
     session.on("Target.receivedMessageFromTarget", lambda event: replies.append(json.loads(event["message"])))
 
-    def ask(target: str, method: str, **params: object) -> Any:
+    def heap_of(target: str) -> Any:
         replies.clear()
-        message = json.dumps({"id": 1, "method": method, "params": params})
+        message = json.dumps({"id": 1, "method": "Runtime.getHeapUsage"})
         session.send("Target.sendMessageToTarget", {"sessionId": target, "message": message})
         while not (answers := [each for each in replies if "id" in each]):
             page.wait_for_timeout(10)
         return answers[0]["result"]
 
-    total = 0
+    total: int = sum(each.evaluate("self.pyodide?._module.HEAP8.length ?? 0") for each in page.workers)
     for each in session.send("Target.getTargets")["targetInfos"]:
-        if each["url"].startswith(origin):
+        if each["url"].startswith(origin) and each["type"] in ("page", "worker"):
             target = session.send("Target.attachToTarget", {"targetId": each["targetId"]})["sessionId"]
-            kind = ask(target, "Runtime.evaluate", expression="WebAssembly.Memory.prototype")["result"]
-            found = ask(target, "Runtime.queryObjects", prototypeObjectId=kind["objectId"])["objects"]
-            add_up = "function () { return this.reduce((sum, each) => sum + each.buffer.byteLength, 0) }"
-            wasm = ask(
-                target, "Runtime.callFunctionOn", objectId=found["objectId"], functionDeclaration=add_up
-            )
-            heap = ask(target, "Runtime.getHeapUsage")
-            total += wasm["result"]["value"] + heap["usedSize"] + heap["backingStorageSize"]
-            session.send("Target.detachFromTarget", {"sessionId": target})
+            heap = heap_of(target)
+            total += heap["usedSize"] + heap["backingStorageSize"]
     return total / 1e6
 
 

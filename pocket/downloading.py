@@ -13,7 +13,7 @@ ROOT = HERE.parent
 NPM, DOWNLOADS = HERE / "node_modules", HERE / "downloads"
 WHEELS = DOWNLOADS / "wheels"
 NPM_PINS, WHEEL_PINS = HERE / "package-lock.json", HERE / "requirements.txt"
-NO_NPM = "Building the pocket edition needs npm and node. Install Node.js 18 or later, which has both."
+NO_NPM = "Building the pocket edition needs npm and node. Install Node.js 20 or later, which has both."
 # MarkupSafe and chardet have no wheel for the browser. Those for Linux work without their compiled parts.
 _PLATFORMS = "pyemscripten_2026_0_wasm32", "manylinux2014_x86_64"
 

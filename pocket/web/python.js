@@ -32,5 +32,6 @@ export async function startPython() {
   });
   const [pyodide] = await Promise.all([started, files]);
   pyodide.runPython("import gc; gc.set_threshold(50_000)"); // a start makes many objects and little garbage
+  globalThis.pyodide = pyodide; // for the worker's console, and for the benchmark to read its memory
   return pyodide;
 }
