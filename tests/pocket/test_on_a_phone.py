@@ -161,7 +161,7 @@ def test_a_game_and_a_kit_go_out_by_the_share_sheet_and_come_back(installed):
     player.tap("Import")
     player.sees(".toast", "Imported")
 
-    player.tap("My copy", "Kit")
+    player.tap("My copy", "Kit page")
     player.tap("Export the kit")
     player.evaluate("window.refusal = 'NotAllowedError'")
     player.tap("Share")
