@@ -20,18 +20,21 @@ from tests.pocket.tour import tour
 TESTS = Path(__file__).parents[1]
 SOURCES = "dashboard_driver.py", "plain_adapters.py", "pocket/tour.py", "pocket/errands.py"
 slow = pytest.mark.slow
+in_both = pytest.mark.parametrize("call", ["natively", "in the browser"], indirect=True)
 
 
-@pytest.fixture(scope="module", params=["natively", "in the browser"])
-def call(request):
-    """Calls a function in a Python that lacks them: first one that is made to, and then the real one."""
-    if request.param == "natively":
-        yield call_lacking
-        return
-    host = StaticHost(request.getfixturevalue("built"))
+@pytest.fixture(scope="module")
+def browser_python(built):
+    host = StaticHost(built)
     with sync_playwright() as playwright:
-        yield BrowserPython(launch(playwright).new_page(), host.url, [TESTS / each for each in SOURCES]).call
+        yield BrowserPython(launch(playwright).new_page(), host.url, [TESTS / each for each in SOURCES])
     host.stop()
+
+
+@pytest.fixture
+def call(request):
+    """Calls a function in a Python that lacks them: one that is made to, or the browser's own."""
+    return call_lacking if request.param == "natively" else request.getfixturevalue("browser_python").call
 
 
 def test_the_entry_imports_nothing_that_the_pocket_edition_lacks():
@@ -39,10 +42,12 @@ def test_the_entry_imports_nothing_that_the_pocket_edition_lacks():
 
 
 @slow
-@pytest.mark.parametrize("game", TITLES)
+@pytest.mark.parametrize(
+    ("call", "game"),
+    [*(("natively", game) for game in TITLES), ("in the browser", errands.WEST)],
+    indirect=["call"],
+)
 def test_a_tour_of_every_page_finds_no_fault(call, game):
-    if call is not call_lacking and game != errands.WEST:
-        pytest.skip("one game is enough in the browser, where a tour takes a minute")
     found = call(tour, game, ATTACKS[game])
     assert found["faults"] == []
     assert {"learn/Aid", "lab/Sweep", "own/Sheets", "table/"} <= {*found["places"]}
@@ -52,6 +57,7 @@ def test_a_tour_of_every_page_finds_no_fault(call, game):
 
 
 @slow
+@in_both
 @pytest.mark.parametrize(
     "errand",
     [
@@ -67,6 +73,7 @@ def test_an_errand_ends_as_it_does_with_every_library(call, errand):
 
 
 @slow
+@in_both
 def test_a_modules_counters_can_be_used_once_they_are_here(call):
     call(errands.use_a_modules_counters, (TESTS / "fixtures/tray-1.json").read_text(encoding="utf-8"))
 
@@ -76,6 +83,7 @@ def encoded(files):
 
 
 @slow
+@in_both
 def test_a_workbook_is_read_or_refused_as_in_the_main_edition(call):
     books = [each for each in (*SAVED.values(), *REFUSED.values()) if each[:2] == b"PK" and len(each) < 2**20]
     books = encoded([*books, ods([*ROWS, [None] * 300 + ["far"]])])

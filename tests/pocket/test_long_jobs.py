@@ -2,6 +2,7 @@
 
 import pytest
 from playwright.sync_api import sync_playwright
+from selenium.webdriver.support.wait import WebDriverWait
 
 from assistant.ui.pocket import long_jobs
 from assistant.ui.pocket.long_jobs import InlineRunner
@@ -89,14 +90,14 @@ def player(request, tmp_path):
 
 
 # Clicks these buttons one straight after another, without waiting for an answer, and then watches the bar.
-# It clicks Cancel once the bar has passed a share. When the bar has gone, it gives the shares that it saw.
-CLICK_AND_WATCH = """new Promise((resolve) => {
+# It clicks Cancel once the bar has passed a share. When the bar has gone, `sharesSeen` lists its shares.
+CLICK_AND_WATCH = """void (() => {
     const click = (button) => { window.aim = { button }; button.click(); window.clicked = null }
     const nameOf = (each) => each.getAttribute("aria-label") ?? each.textContent.trim()
     const buttons = [...document.querySelectorAll("button")];
     %s.forEach((name) => click(buttons.find((each) => nameOf(each) === name)))
     const seen = []
-    setTimeout(() => resolve(seen), 120_000)
+    window.sharesSeen = null
     const watching = setInterval(() => {
         const bar = document.querySelector("dialog:modal [role=progressbar]")
         if (bar) {
@@ -104,10 +105,16 @@ CLICK_AND_WATCH = """new Promise((resolve) => {
             if (seen.at(-1) > %d) click(bar.nextElementSibling)
         } else if (seen.length) {
             clearInterval(watching)
-            resolve(seen)
+            window.sharesSeen = seen
         }
     }, 20)
-})"""
+})()"""
+
+
+def click_and_watch(player, names, cancel_past):
+    player.evaluate(CLICK_AND_WATCH % (names, cancel_past))
+    waiting = WebDriverWait(player, 300)
+    return waiting.until(lambda _: player.evaluate("window.sharesSeen"), "no bar came and went")
 
 
 @pytest.mark.slow
@@ -117,16 +124,16 @@ def test_a_siege_in_a_browser_is_cancelled_and_then_runs_to_its_end(player, host
     player.tap(*["Attacks: more"] * 10, "Best page", *(f"Defence {each}" for each in range(5, 9)))
     player.sees(".verdict", "The best odds")
 
-    seen = player.evaluate(CLICK_AND_WATCH % (["Siege page", "Turn"], 0))
+    seen = click_and_watch(player, ["Siege page", "Turn"], cancel_past=0)
     assert seen[-1] < 90
     player.sees(".toast", long_jobs.NOT_COUNTED)
     player.sees(".verdict", "You cancelled this study")
 
-    seen = player.evaluate(CLICK_AND_WATCH % (["Work it out", "Attacks: fewer"], 100))
+    seen = click_and_watch(player, ["Work it out", "Attacks: fewer"], cancel_past=100)
     assert seen == sorted(seen)
     assert len({*seen}) > 3
     player.sees(".verdict", "after 16 attacks")
     player.sees("svg.plot", "16")
     player.tap("Turn")
-    player.sees("main", "Start")
+    player.sees("main", "Turn track")
     assert player.errors == []

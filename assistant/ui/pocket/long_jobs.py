@@ -59,7 +59,8 @@ class InlineRunner(Runner):
 
         request = js.XMLHttpRequest.new()
         try:
-            request.open("GET", self.ticket, False)
+            # Without a new fragment each time, WebKit goes on answering after the ticket is revoked.
+            request.open("GET", f"{self.ticket}#{monotonic()}", False)
             request.send()
         except JsException:
             return True
