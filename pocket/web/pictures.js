@@ -91,5 +91,5 @@ export async function smallFace({ png, side }) {
 export function withFaces(url, faces) {
   if (!faces.size) return url;
   const [kind, data] = url.split(",");
-  return `${kind},${btoa(atob(data).replace(/href="(face:\d+)"/g, (_, name) => `href="${faces.get(name)}"`))}`;
+  return `${kind},${btoa(atob(data).replace(/href="(face:\w+)"/g, (_, name) => `href="${faces.get(name)}"`))}`;
 }

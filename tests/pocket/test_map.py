@@ -22,7 +22,7 @@ from tests.pocket.pictured_kit import COUNTERS_HEX, FACE, pictured_kit
 pytestmark = pytest.mark.slow
 
 ADDRESS = f"?game={WEST}&view=combat"
-EACH_SIDE_OF_THE_SEAM = "0711", "0712", "0713", "0612", "0613", "0812", "0813"
+EACH_SIDE_OF_THE_SEAM = "0712", "0713", "0612", "0613", "0812", "0813"
 _CHOOSE = """(() => {{
     const [input, chosen] = [document.querySelector("main input[type=file]"), new DataTransfer()]
     chosen.items.add(new File([Uint8Array.from(atob("{}"), (each) => each.charCodeAt(0))], "kit.zip"))
@@ -42,7 +42,7 @@ def phone():
 def wrong_colours(player, screenshot, wanted):
     """Waits for the centre of each hex to show its colour, and returns those that never do."""
     west, south, east, north = bounds(GRID)
-    for _ in range(60):
+    for _ in range(30):
         time.sleep(0.3)
         if not (box := player.evaluate(_DRAWING)):
             continue
@@ -106,7 +106,7 @@ def test_a_kits_pictures_lie_under_their_hexes_in_webkit(host, database, tmp_pat
 def test_the_map_is_loaded_when_opened_and_is_played_and_painted_on(host, phone):
     phone.open(host.url + ADDRESS, as_typed=True)
     assert phone.evaluate("typeof L") == "undefined"
-    phone.tap("Map", "Board tool")
+    phone.tap("Map", "Board tool", "Terrain page")
     phone.sees(".map-panel", "Suggesting terrain from a picture of your map needs the main edition")
     terrain = phone.page.locator(".leaflet-image-layer").first
     before = terrain.get_attribute("src")

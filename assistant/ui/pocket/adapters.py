@@ -1,6 +1,7 @@
 """A dashboard's adapters in the pocket edition. They leave messages for the page in an outbox."""
 
 from base64 import b64encode
+from tempfile import NamedTemporaryFile
 from typing import Any
 
 from htpy import Node
@@ -14,6 +15,7 @@ from assistant.ui.play.map_pane import HEX_ZOOMS, PHOTO_ZOOMS, MapPane
 from assistant.ui.pocket.map_pane import PocketPane
 
 Outbox = list[dict[str, Any]]
+_LARGEST_INLINE = 2**20  # bytes of a download. As text it takes five times the heap, which never shrinks.
 
 
 class PocketScreen:
@@ -34,7 +36,12 @@ class PocketScreen:
 
     def download(self, name: str, content: str | bytes) -> None:
         data = content.encode() if isinstance(content, str) else content
-        self._outbox.append({"download": name, "base64": b64encode(data).decode()})
+        if len(data) <= _LARGEST_INLINE:
+            self._outbox.append({"download": name, "base64": b64encode(data).decode()})
+            return
+        with NamedTemporaryFile(delete=False) as file:
+            file.write(data)
+        self._outbox.append({"download": name, "blob": {"attached": file.name, "isSpare": True}})
 
     def print(self, document: str) -> None:
         self._outbox.append({"print": document})

@@ -2,7 +2,7 @@
 
 from base64 import b64encode
 from collections.abc import Callable, Mapping, Sequence
-from itertools import count
+from hashlib import sha256
 from typing import Any
 
 from assistant.ui.play.map_pane import Backdrop, Bounds, MapPane, Point, Zooms
@@ -17,7 +17,7 @@ class PocketPane(MapPane):
         self._is_shown = False
         self._looks = 0  # how many times the page has been told where to look
         self._decoded: Backdrop | None = None  # the last one whose sheets the page was sent
-        self._faces = count()
+        self._faces: set[str] = set()  # the names of those that the page has
         self.face_url = self._send_face
 
     def show(self, bounds: Bounds, drawings: Sequence[str], backdrop: Backdrop | None = None) -> None:
@@ -54,8 +54,10 @@ class PocketPane(MapPane):
 
     def _send_face(self, png: bytes, side: int) -> str:
         """Sends the page a counter's picture to shrink, and returns what stands for it in drawings."""
-        name = f"face:{next(self._faces)}"
-        self._send({"face": {"name": name, "png": b64encode(png).decode(), "side": side}})
+        name = f"face:{sha256(png).hexdigest()[:16]}"
+        if name not in self._faces:
+            self._faces.add(name)
+            self._send({"face": {"name": name, "png": b64encode(png).decode(), "side": side}})
         return name
 
     def look(self, centre: Point | None = None, zoom: float | None = None) -> None:

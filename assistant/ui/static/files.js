@@ -50,9 +50,9 @@ function makeTransfers(model) {
     rest();
   }
 
-  async function fetchFile({ download: name, address, size, base64 }) {
+  async function fetchFile({ download: name, address, size, base64, blob }) {
     const offer = model.offer_file ?? save; // the pocket edition offers the phone's share sheet too
-    if (!address) return offer(name, Uint8Array.from(atob(base64), (each) => each.charCodeAt(0)), save);
+    if (!address) return offer(name, blob ?? Uint8Array.from(atob(base64), (each) => each.charCodeAt(0)), save);
     const data = await exchange("GET", address, null, size, `Fetching ${name}`, `${name} was not saved.`);
     if (data) save(name, data);
   }
