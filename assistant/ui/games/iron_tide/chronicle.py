@@ -36,7 +36,7 @@ def _scene(state: State, context: Context) -> Scene:
     cities = (board.find_city(place.name) for place in state.places)
     marks = {city.hex: ("german", f"{city.name}, captured") for city in cities if city}
     for town, depot in state.depots.items():
-        if hex := DEPOT_HEXES.get(town):
+        if (hex := DEPOT_HEXES.get(town)) and hex in board.grid:
             marks[hex] = depot.fate, f"{town} {_DEPOT_FATES[depot.fate]}"
     parts = (
         svg.hexes_path(board.grid, [hex], style)
