@@ -148,28 +148,34 @@ def test_the_last_screen_holds_no_secret(installed):
     assert "Ambush" not in shown + player.evaluate("JSON.stringify(localStorage)")
 
 
-def test_a_game_and_a_kit_go_out_by_the_share_sheet_and_come_back(installed):
+def test_a_game_goes_out_by_the_share_sheet_and_comes_back(installed):
     player, url = installed
     player.open(f"{url}?game=red-tide-south&view=games")
     player.tap("Start", "Games and settings")
-    player.press(player.page.get_by_role("button", name="Export").first)
+    export = player.page.get_by_role("button", name="Export").first
+    player.press(export)
     player.tap("Share")
     name, game = player.evaluate("shared.bytes().then((bytes) => [shared.name, [...bytes]])")
     assert name.endswith(".json.txt")
+
+    player.evaluate("window.refusal = 'NotAllowedError'")
+    player.press(export)
+    player.tap("Share")
+    player.sees("#notices", "would not share")
+    with player.page.expect_download() as saved:
+        player.press(player.page.locator("#notices").get_by_role("button", name="Save"))
+    assert Path(saved.value.path()).read_bytes() == bytes(game)
+
     player.page.evaluate(SHARE_WITH_THE_APP, [name, game])
     player.sees("#notices", f"Import {name} as a saved game?")
     player.tap("Import")
     player.sees(".toast", "Imported")
 
-    player.tap("My copy", "Kit page")
-    player.tap("Export the kit")
-    player.evaluate("window.refusal = 'NotAllowedError'")
-    player.tap("Share")
-    player.sees("#notices", "would not share red-tide-south-kit.zip")
-    with player.page.expect_download() as saved:
-        player.tap("Save")
-    player.tap("Combat")
-    player.page.evaluate(SHARE_WITH_THE_APP, ["kit.zip", list(Path(saved.value.path()).read_bytes())])
+
+def test_a_shared_zip_goes_to_the_import_of_kits(installed):
+    player, url = installed
+    last_screen_at(player, f"{url}?game=red-tide-south&view=combat")
+    player.page.evaluate(SHARE_WITH_THE_APP, ["kit.zip", list(b"PK and no more")])
     player.sees("#notices", "Import kit.zip as a game kit?")
     player.tap("Import")
-    player.sees("main", "Discard")
+    player.sees("[data-form='kit.load']", "import kit.zip")
