@@ -1,7 +1,7 @@
 """The pocket edition's map in real browsers, with the pictures of a kit from the main edition."""
 
 import time
-from base64 import b64encode
+from base64 import b64decode, b64encode
 from io import BytesIO
 
 import pytest
@@ -29,6 +29,15 @@ _CHOOSE = """(() => {{
     input.files = chosen.files
     input.dispatchEvent(new Event("change", {{ bubbles: true }}))
 }})()"""
+# WebKitGTK's driver never returned a screenshot of this map, so the page draws its layers where they lie.
+_LAYERS = """(() => {
+    const canvas = Object.assign(document.createElement("canvas"), { width: innerWidth, height: innerHeight })
+    for (const layer of document.querySelectorAll(".leaflet-tile, .leaflet-image-layer")) {
+        const { x, y, width, height } = layer.getBoundingClientRect()
+        canvas.getContext("2d").drawImage(layer, x, y, width, height)
+    }
+    return canvas.toDataURL().split(",")[1]
+})()"""
 _DRAWING = "document.querySelector('.leaflet-image-layer')?.getBoundingClientRect().toJSON()"
 
 
@@ -99,7 +108,7 @@ def test_a_kits_pictures_lie_under_their_hexes_in_webkit(host, database, tmp_pat
     webkit.require()
     with webkit.launch(tmp_path) as driver:
         (player := webkit.WebKitPlayer(driver)).open(host.url + ADDRESS)
-        see_the_kit_on_the_map(player, driver.get_screenshot_as_png, pictured_kit(database))
+        see_the_kit_on_the_map(player, lambda: b64decode(player.evaluate(_LAYERS)), pictured_kit(database))
         assert player.errors == []
 
 
