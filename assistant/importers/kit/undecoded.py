@@ -7,8 +7,8 @@ from collections.abc import Iterator
 
 from assistant.core.errors import BadInput
 
-# A phone holds the kit in memory, and for a moment four bytes for each pixel of a picture.
-KIT_MEGABYTES, MEGAPIXELS, FACE_MEGAPIXELS, LONGEST_SIDE = 50, 64, 1, 16_000
+# A phone holds a kit three times over as it imports it, and a decoded picture at four bytes a pixel.
+KIT_MEGABYTES, MEGAPIXELS, FACE_MEGAPIXELS, LONGEST_SIDE = 25, 64, 1, 16_000
 LARGEST_KIT = KIT_MEGABYTES * 2**20
 _REMEDY = "in the main edition, use smaller pictures or export the kit without them"
 TOO_LARGE = BadInput("", f"the pocket edition's limit for a kit is {KIT_MEGABYTES} MB; {_REMEDY}")
