@@ -24,11 +24,15 @@ def start_and_attack(player, game):
     player.sees("main", "Same again")
 
 
+def is_in_turn_two(player):
+    return any(name in player.text("header") for name in ("Turn 2", "16PM"))  # Iron Tide's turns are dates
+
+
 def finish_the_first_turn(player):
     player.open_view("Turn")
     for _ in range(MOST_STEPS):
         player.tap_first_of(*ONWARD)
-        if "Turn 2" in player.text("header"):
+        if is_in_turn_two(player):
             return
     raise AssertionError(f"the turn did not end: {player.text('header')}")
 

@@ -57,7 +57,7 @@ def test_a_turn_with_an_attack_outlasts_a_reload(device, url, game):
     reload(device)
     assert (device.text("header"), device.text("main")) == (header, log)
     device.tap("Undo")
-    assert "Turn 1" in device.text("header")
+    assert not scripts.is_in_turn_two(device)
     assert_all_went_well(device)
 
 
