@@ -29,6 +29,7 @@ WATCH = """() => {
         return put.call(this, value, key)
     }
 }"""
+EMPTY = "name => new Promise((done) => (indexedDB.deleteDatabase(name).onsuccess = done))"
 # Opens the app's database, at a version if one is given. Returns that version and the stored revision.
 LOOK = """async ([name, version]) => {
     const done = (request) => new Promise((resolve) => (request.onsuccess = () => resolve(request.result)))
@@ -107,9 +108,7 @@ def test_one_game_through_every_trouble_with_its_storage(host, player):
     player.sees("header", "step 4")
 
     # If the browser empties the storage under an open page, the next action stores everything again.
-    player.page.evaluate(
-        "name => new Promise((done) => (indexedDB.deleteDatabase(name).onsuccess = done))", NAME
-    )
+    player.page.evaluate(EMPTY, NAME)
     player.tap("Next step", "Games and settings")
     player.type("Name", "Half a na")
     player.tap("Turn")
@@ -154,6 +153,25 @@ def test_one_game_through_every_trouble_with_its_storage(host, player):
     player.sees(LINE, "format version 2, and this release reads up to 1")
     roll_an_attack(player)
     assert player.page.evaluate(LOOK, [NAME, None]) == [2, "other"]
+
+
+def test_trying_again_after_full_storage_was_emptied_stores_the_games_again(host, player):
+    player.open(host.url + ADDRESS)
+    player.tap("Next step")
+    in_worker(player, WATCH)
+    in_worker(player, "self.fault = 'QuotaExceededError'")
+    player.tap("Next step")
+    player.sees(LINE, "storage is full")
+    player.page.evaluate(EMPTY, NAME)
+    player.tap("Try again")
+    player.wait_for_answer()
+    player.sees("header", "step 2")
+    player.sees(LINE, "storage is full")
+    in_worker(player, "self.fault = null")
+    player.tap("Try again")
+    player.wait_for_answer()
+    player.open(host.url + ADDRESS)
+    player.sees("header", "step 2")
 
 
 def test_blocked_storage_is_reported_and_the_calculator_works(built, host, player, tmp_path):

@@ -19,6 +19,7 @@ export class Keeper {
   #letGoOfLock = null;
   #patience = new AbortController();
   #firstRead;
+  #everything = () => this.#folder.changes({ everything: true });
 
   // Begins to read at once. `enqueue` puts a message in the worker's queue.
   constructor(enqueue) {
@@ -68,7 +69,7 @@ export class Keeper {
   async #write(durability) {
     const changes = this.#folder.changes();
     if (!changes.length) return;
-    await this.#store.write(changes, () => this.#folder.changes({ everything: true }), durability);
+    await this.#store.write(changes, this.#everything, durability);
     this.#folder.markStored();
   }
 
@@ -85,8 +86,12 @@ export class Keeper {
   async #reopen() {
     const entries = await this.#read({ steal: true });
     this.#tell("let_go");
-    if (entries) this.#folder.fill(entries);
+    if (entries && !this.#store.isEmpty) this.#folder.fill(entries);
     else this.#folder.rollBack();
+    // If the storage was emptied, perhaps to make room, this page has the only copy of the games.
+    if (entries && this.#store.isEmpty) {
+      await this.#store.write([], this.#everything, "strict").catch((trouble) => (this.#trouble = trouble));
+    }
     return this.#tellTrouble(false);
   }
 
@@ -102,10 +107,9 @@ export class Keeper {
     }
   }
 
-  // Resolves to false if another tab has the lock. Where there are no locks, the store's revision is the guard.
+  // Resolves to false if another tab has the lock. Where locks are refused, the store's revision is the guard.
   #lock(options) {
     return new Promise((resolve) => {
-      if (!navigator.locks) return resolve(true);
       const hold = () => new Promise((letGo) => resolve(Boolean((this.#letGoOfLock = letGo))));
       const ended = (error) => {
         if (error && this.#letGoOfLock) this.#enqueue({ lockLost: true });

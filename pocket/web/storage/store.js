@@ -35,6 +35,11 @@ export class Store {
     this.#name = name;
   }
 
+  // Whether the last read found that nothing had been stored, and nothing has been written since.
+  get isEmpty() {
+    return !this.#revision;
+  }
+
   // Returns every entry, each folder before what is in it. After a `claim`, no other page's write succeeds.
   read({ claim = false } = {}) {
     return this.#transact(claim ? "readwrite" : "readonly", "strict", async ([entries, chunks, state]) => {
