@@ -2,7 +2,6 @@
 
 import errno
 import sqlite3
-import sys
 from contextlib import suppress
 
 from assistant.core.errors import BadInput
@@ -25,8 +24,6 @@ _SQLITE_CAUSES = {
 class Damaged(BadInput):
     def __init__(self, folder: Folder, flaw: str, identity: int | None) -> None:
         offer = "the dashboard and `assistant backups` offer the last good backup"
-        if sys.platform == "emscripten":  # the pocket edition has no command line
-            offer = "the dashboard offers the last good backup"
         super().__init__("", f"{folder.database} is damaged ({flaw}); {offer}")
         self.flaw, self.identity = flaw, identity
 

@@ -1,15 +1,18 @@
 """Python's side of the pocket edition's storage, driven by the worker's messages with no browser."""
 
 import json
+import os
 import shutil
 import sqlite3
 from contextlib import closing
 
 import pytest
 
+from assistant.store.pictures.library import Pictures
 from assistant.ui.pocket import storage_card
 from assistant.ui.pocket.app import Pocket
 from tests.dashboard_driver import Screen
+from tests.sharing.secret_games import keep_chit
 
 
 class PocketPage(Screen):
@@ -111,6 +114,16 @@ def test_a_database_that_cannot_be_opened_is_kept_and_leaves_the_calculator_open
     assert before in [each.read_bytes() for each in tmp_path.glob("*.sqlite")]
 
 
+def test_the_pictures_of_a_newer_release_are_not_tidied_away(tmp_path):
+    with closing(sqlite3.connect(played(tmp_path))) as connection:
+        connection.execute("PRAGMA user_version = 99")
+    pictures = Pictures(PocketPage(tmp_path).dashboard.open_game.database)
+    pictures.keep_uncut(old := "a" * 32, b"a picture")
+    os.utime(pictures.file(old), (0, 0))
+    pictures.tidy()
+    assert pictures.whole(old) == b"a picture"
+
+
 def test_a_secret_that_is_half_written_is_not_kept_for_whoever_opens_the_page_next(tmp_path):
     page = PocketPage(tmp_path, "tac-air", view="combat")
     page.tap("Attack 6", "Flights", "Pact")
@@ -122,3 +135,20 @@ def test_a_secret_that_is_half_written_is_not_kept_for_whoever_opens_the_page_ne
     assert "Quokka" in page.html
     assert "Quokka" not in draft
     assert "Wombat" not in draft
+
+
+def test_a_hidden_chit_that_was_open_is_not_shown_to_whoever_opens_the_page_next(tmp_path):
+    page = PocketPage(tmp_path, "iron-tide", view="combat")
+    keep_chit(page, 0)
+    page.tap("Zebra, strength 9: change")
+    page.tell("save_drafts")
+    assert "Zebra" in page.html
+    assert "Zebra" not in PocketPage(tmp_path, "iron-tide", view="combat").html
+
+
+@pytest.mark.parametrize("other", ["a@b=1", 'choices={"ads": false}', "nameless", "path=/"])
+def test_the_app_opens_where_it_was_left_beside_the_cookies_of_other_sites_on_its_host(tmp_path, other):
+    pocket = Pocket(str(tmp_path))
+    cookie = f"{other}; assistant-place=game%3Dtac-air%26view%3Dcombat; {other}"
+    pocket.answer(json.dumps({"open": {}, "cookie": cookie}))
+    assert (pocket._dashboard.spec.game.id, pocket._dashboard.page.view) == ("tac-air", "combat")

@@ -175,7 +175,8 @@ class Pictures:
         """Deletes the pictures that no sheet has used for a day, and what a crash left half written."""
         with suppress(OSError, BadInput):  # sheets that cannot be read may use any of them
             in_use = self._in_use()
-            if self._database.damage:  # a damaged database reads as empty, so every picture would seem unused
+            # A database that is damaged or too new reads as empty, so every picture would seem unused.
+            if self._database.damage or self._database.refusal:
                 return
             for path in (path for kind in (".zip", _UNCUT, ".part") for path in self.folder.glob(f"*{kind}")):
                 if path.stem not in in_use and path.stat().st_mtime < time.time() - _GRACE:

@@ -2,7 +2,6 @@
 
 import json
 from collections.abc import Mapping
-from http.cookies import SimpleCookie
 from pathlib import Path
 
 from assistant.store.user_data.user_data import UserData
@@ -47,10 +46,9 @@ class Pocket:
         return answers
 
     def _open(self, query: Mapping[str, str], cookie: str) -> None:
-        visitor, cookies = (
-            Visitor("pocket", in_pocket=True),
-            {name: each.value for name, each in SimpleCookie(cookie).items()},
-        )
+        visitor = Visitor("pocket", in_pocket=True)
+        # Other sites on the host set cookies too, and `SimpleCookie` fails on some that browsers allow.
+        cookies = dict(each.partition("=")[::2] for each in cookie.split("; "))
         query = completed(query, cookies, visitor, UserData(self._database))
         spec = with_storage_card(find_spec(query["game"]))
         self._outbox.append({"styles": spec.styles.read_text(encoding="utf-8") if spec.styles else ""})

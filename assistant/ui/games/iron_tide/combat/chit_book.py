@@ -122,6 +122,7 @@ class ChitSheet(QuestionForm[State]):
     """The dialog that notes, changes or removes one hidden chit. It is open while its draft has a side."""
 
     name = "chit sheet"
+    shows_secrets = True
     kept: ClassVar = ()
 
     def open(self, side: Side, given: Inputs) -> None:
