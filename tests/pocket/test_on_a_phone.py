@@ -179,3 +179,20 @@ def test_a_shared_zip_goes_to_the_import_of_kits(installed):
     player.sees("#notices", "Import kit.zip as a game kit?")
     player.tap("Import")
     player.sees("[data-form='kit.load']", "import kit.zip")
+
+
+def test_no_notice_covers_the_tabs_that_a_line_about_storage_has_raised(installed):
+    player, url = installed
+    player.open(f"{url}?game=iron-tide&view=more")
+    player.sees("#notices", "To install it")
+    first, player.page = player.page, player.context.new_page()
+    try:
+        player.open(first.url)
+        player.sees(".storage-line", "another tab")
+        assert player.is_in_sight(player.button("Turn"))
+        player.evaluate("import('./install/notices.js').then(({ notify }) => notify('news', 'Some news'))")
+        assert player.is_in_sight(player.page.get_by_text("Some news"))
+        assert player.is_in_sight(player.button("Turn"))
+    finally:
+        player.page.close()
+        player.page = first
