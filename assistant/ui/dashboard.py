@@ -167,6 +167,7 @@ class Dashboard(TapLoop, Generic[StateT]):
             view = self.page.view_at(tab)
             open_page = view.open_page
             content: Node = markup(view.render())  # now, since parts of it are generators
+            open_page = view.open_page  # again, since a view may follow the game to another page as it draws
         except BadInput as error:
             content = div(".problem", role="alert")[sentence(error)]
         except Exception:  # the tabs and Undo must still work

@@ -1,5 +1,6 @@
 """Half-filled forms, and the files in which they outlast a restart."""
 
+import json
 import os
 
 import pytest
@@ -218,3 +219,9 @@ def test_another_side_tells_of_a_draft_only_if_one_was_begun(database):
     assert screen.text("toast") == ""
     screen.tap("Black 4", "The Pact flies")
     assert screen.text("toast") == "Your unfinished mission was cleared, since it was the other side's."
+
+
+def test_the_address_names_the_tool_that_the_step_has_opened(database):
+    screen = Screen(database)
+    screen.tap("Map", "Try the practice game", "Next step", "Next step")
+    assert json.loads(screen.elements[0].attributes["data-address"])["page"] == "Attack"
