@@ -4,6 +4,7 @@ import json
 from base64 import b64encode
 from html.parser import HTMLParser
 
+from assistant.store.user_data.shelf import Shelf
 from assistant.ui.dashboard import Dashboard
 from assistant.ui.play.visitor import Visitor
 from assistant.ui.specs import find_spec
@@ -51,7 +52,9 @@ class Screen:
 
     def __init__(self, database, game="red-tide-west", device="laptop", role="host", query=None):
         self.adapters = PlainAdapters()
-        self.dashboard = Dashboard(find_spec(game), database, self.adapters, query, Visitor(device, role))
+        self.dashboard = Dashboard(
+            find_spec(Shelf(database).game(game)), database, self.adapters, query, Visitor(device, role)
+        )
         self.downloads = self.adapters.screen.downloads
 
     @property

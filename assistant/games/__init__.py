@@ -1,6 +1,6 @@
 """The games. Each is a package of pure rules that lists itself in `GAMES`, and none imports another."""
 
-from functools import cache
+from functools import cache, lru_cache
 from importlib import import_module
 from importlib.util import find_spec
 from pkgutil import iter_modules
@@ -50,10 +50,19 @@ def find_game(id: str) -> Game:
     return game
 
 
-@cache
-def find_teaching(id: str) -> Teaching:
+def home_of(game: Game) -> str:
+    """Returns the name of the package that holds a game's code, which for a game from a file is `added`."""
+    return _GAMES[game.id].package if game.id in _GAMES else "added"
+
+
+def find_teaching(game: str | Game) -> Teaching:
     """Returns a game's reference, drills and aid, which are empty if it has no `teaching` package."""
-    game, package = find_game(id), f"{__name__}.{package_of(id)}"
+    return _teaching(find_game(game) if isinstance(game, str) else game)
+
+
+@lru_cache(maxsize=32)
+def _teaching(game: Game) -> Teaching:
+    package = f"{__name__}.{home_of(game)}"
     if not find_spec(f"{package}.teaching"):
         return Teaching(game, {}, lambda context: (), lambda context: Reference(()))
     teaching: Teaching = import_module(f"{package}.teaching.lessons").teaching(game)

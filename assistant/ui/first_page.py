@@ -5,7 +5,6 @@ from contextlib import suppress
 from urllib.parse import parse_qsl, unquote
 
 from assistant.core.errors import BadInput
-from assistant.games import TITLES
 from assistant.store.user_data.user_data import UserData
 from assistant.ui.framework.tabs import WELCOME
 from assistant.ui.play.visitor import Visitor
@@ -23,15 +22,15 @@ def completed(
     With neither a game nor a view, a device opens where it left off, and a new one on the first screen.
     A guest is never asked: it comes to the game that is on the table.
     """
-    last = user_data.recall("", _LAST_GAME)
-    last = last if last in TITLES else FIRST_GAME
+    last, titles = user_data.recall("", _LAST_GAME), user_data.shelf.titles()
+    last = last if last in titles else FIRST_GAME
     if not query.keys() & {"game", "view"}:
         left_off = dict(parse_qsl(unquote(cookies.get(PLACE_COOKIE, ""))))
-        if left_off.get("game") in (TITLES if visitor.is_host else [last]):
+        if left_off.get("game") in (titles if visitor.is_host else [last]):
             query = {**left_off, **query}
         elif visitor.is_host:
             query = {**query, "view": WELCOME.name}
-    game = query["game"] if query.get("game") in TITLES else last
+    game = query["game"] if query.get("game") in titles else last
     if game != last and visitor.role != "spectator":
         with suppress(BadInput):  # a read-only folder must not keep the calculator shut
             user_data.remember("", _LAST_GAME, game)

@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any, Generic
 
 from assistant.boards.board import Board
-from assistant.games import find_game, package_of
+from assistant.games import find_game, home_of
 from assistant.ui.framework.tabs import CHARTS, GAMES, LEARN, LOG, MORE, MY_COPY, SEATS, TURN, WELCOME, Tab
 from assistant.ui.play.open_game import OpenGame, StateT
 from assistant.ui.play.part import Page, Part, Practice, View
@@ -83,14 +83,15 @@ class DashboardSpec(Generic[StateT]):
     def _load(self, source: str) -> Any:
         """Imports and returns what "module:name" names."""
         module, name = source.split(":")
-        return getattr(import_module(module, _package(self.game.id)), name)
+        return getattr(import_module(module, _package(self.game)), name)
 
 
-def _package(game: str) -> str:
-    return f"assistant.ui.games.{package_of(game)}"
+def _package(game: Game) -> str:
+    return f"assistant.ui.games.{home_of(game)}"
 
 
-def find_spec(game: str) -> DashboardSpec[Any]:
-    """Returns what `spec` declares in the `dashboard.py` of the game with this id."""
-    spec: DashboardSpec[Any] = import_module(".dashboard", _package(game)).spec(find_game(game))
+def find_spec(game: str | Game) -> DashboardSpec[Any]:
+    """Returns what `spec` declares in the `dashboard.py` of a game, or of the built-in game with this id."""
+    game = find_game(game) if isinstance(game, str) else game
+    spec: DashboardSpec[Any] = import_module(".dashboard", _package(game)).spec(game)
     return spec

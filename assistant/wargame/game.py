@@ -9,6 +9,7 @@ from pydantic import Field
 
 from assistant.boards.board import Board
 from assistant.boards.corrections import Correction, Legend
+from assistant.boards.file import shipped_board
 from assistant.core.analysis import Lab
 from assistant.core.charts import Chart, ChartForm, cell_name
 from assistant.core.errors import BadInput, in_field, quote
@@ -277,6 +278,7 @@ class Game:
     # adds what a saved game knows to the fields that are given, for a question, a state and its context
     fill: Callable[[type[Question], Any, Any, Fields], Filled] | None = None
     pointers: Pointers = field(default_factory=dict)
+    printed_board: Callable[[str], Board] = shipped_board  # gives a board, by its id, before any correction
 
     @property
     def boards(self) -> tuple[str, ...]:

@@ -6,7 +6,6 @@ from functools import cached_property, lru_cache
 from random import Random
 from typing import Any, NamedTuple
 
-from assistant.boards.file import shipped_board
 from assistant.core.charts import Chart
 from assistant.core.drills import Drill
 from assistant.core.errors import BadInput, quote
@@ -52,7 +51,9 @@ class Teaching:
     @cached_property
     def context(self) -> Context[Any]:
         """The context for drills: shipped boards and default options, so a seed gives all the same drills."""
-        printed = Context({id: shipped_board(id) for id in self.game.boards}, self.game.start.options)
+        printed = Context(
+            {id: self.game.printed_board(id) for id in self.game.boards}, self.game.start.options
+        )
         return self.game.under(self.house_rules, printed)
 
     def reference(self, context: Context[Any]) -> Reference:

@@ -4,7 +4,6 @@ from itertools import pairwise
 from typing import Any
 
 from assistant.core.errors import BadInput
-from assistant.games import find_game
 from assistant.store.journal.journals import Journals, StoredEvent, now
 from assistant.store.journal.moments import LineOfPlay, Moment, Moments, Rewriting, place_in, place_to_correct
 from assistant.store.journal.superseding import Superseding
@@ -21,7 +20,7 @@ class SavedGame:
     def __init__(self, journals: Journals, user_data: UserData, id: int) -> None:
         self._journals, self._user_data, self.id = journals, user_data, id
         self.listing = journals.listing(id)
-        self.game = find_game(self.listing.game)
+        self.game = user_data.shelf.game(self.listing.game)
         self._forget()
         self.refresh()
 

@@ -16,7 +16,6 @@ from assistant.boards.corrections import (
     corrected,
     parse_correction,
 )
-from assistant.boards.file import shipped_board
 from assistant.core.charts import Chart
 from assistant.core.errors import BadInput, in_field
 from assistant.core.hexes import Hex
@@ -25,6 +24,7 @@ from assistant.core.values import Value
 from assistant.store.database import Database
 from assistant.store.user_data.charts import Charts
 from assistant.store.user_data.house_rules import KeptHouseRules
+from assistant.store.user_data.shelf import Shelf
 from assistant.wargame.game import Context, Game, GameState
 
 _QUICK_UNDOS = 8  # how many earlier states of a board are kept in memory
@@ -44,7 +44,7 @@ def _with_changes(board: Board, changes: tuple[Correction, ...]) -> Board:
 class UserData:
     def __init__(self, database: Database) -> None:
         self._database = database
-        self.charts = Charts(database)
+        self.charts, self.shelf = Charts(database), Shelf(database)
         self._laid: dict[str, list[_Laid]] = {}
         self._rollbacks = database.rollbacks
 
@@ -57,7 +57,7 @@ class UserData:
 
         A practice game gets the shipped boards and its own made-up charts, and nothing of the owner's.
         """
-        base = shipped_board if state.practice else self.board
+        base = game.printed_board if state.practice else self.board
         context = Context(
             {id: _with_changes(base(id), state.board_changes.get(id, ())) for id in game.boards},
             state.options,
@@ -74,7 +74,7 @@ class UserData:
     def board(self, id: str) -> Board:
         """Returns the shipped board with the owner's corrections applied."""
         laid = self._lay(id)
-        return laid.layers.board if laid.batches else shipped_board(id)
+        return laid.layers.board if laid.batches else self.shelf.printed_board(id)
 
     def marked(self, board: str) -> Mapping[Hex, int]:
         """Returns the hexes whose terrain the owner gave, each with the size of its batch of corrections."""
@@ -87,7 +87,7 @@ class UserData:
         standing = "FROM corrections WHERE board = ? AND NOT undone AND number > ? ORDER BY number"
         numbers = [number for (number,) in self._database.read(f"SELECT number {standing}", board, 0)]
         states = [each for each in self._laid.get(board, ()) if each.batches == numbers[: len(each.batches)]]
-        states = states or [_Laid([], Layers.on(shipped_board(board)), {})]
+        states = states or [_Laid([], Layers.on(self.shelf.printed_board(board)), {})]
         known, layers, marked = states[-1]
         if known != numbers:
             rows = self._database.read(f"SELECT number, given {standing}", board, max(known, default=0))
@@ -111,7 +111,7 @@ class UserData:
 
     def correct(self, game: Game, board: str, corrections: Sequence[Correction]) -> None:
         """Checks and saves corrections to a board as one batch, which is undone as a whole."""
-        against = replace(shipped_board(board), grid=self.board(board).grid)
+        against = replace(self.shelf.printed_board(board), grid=self.board(board).grid)
         for position, correction in enumerate(tracked(corrections, "checking the corrections")):
             with in_field(f"corrections[{position}]" if corrections[1:] else ""):
                 correction.check(against, game.legends[board])

@@ -4,6 +4,7 @@ import json
 from collections.abc import Mapping
 from pathlib import Path
 
+from assistant.store.user_data.shelf import Shelf
 from assistant.store.user_data.user_data import UserData
 from assistant.ui.dashboard import Dashboard
 from assistant.ui.first_page import completed
@@ -50,7 +51,7 @@ class Pocket:
         # Other sites on the host set cookies too, and `SimpleCookie` fails on some that browsers allow.
         cookies = dict(each.partition("=")[::2] for each in cookie.split("; "))
         query = completed(query, cookies, visitor, UserData(self._database))
-        spec = with_storage_card(find_spec(query["game"]))
+        spec = with_storage_card(find_spec(Shelf(self._database).game(query["game"])))
         self._outbox.append({"styles": spec.styles.read_text(encoding="utf-8") if spec.styles else ""})
         self._outbox.append({"has_secrets": spec.game.has_secrets})
         self._adapters = PocketAdapters(self._outbox, self._runner)

@@ -16,6 +16,7 @@ from assistant.store.database import Database
 from assistant.store.journal.game_in_use import GameInUse
 from assistant.store.journal.journals import Journals
 from assistant.store.journal.moments import Moments, is_worth_folding_aside, share_moments
+from assistant.store.user_data.shelf import Shelf
 from assistant.store.user_data.user_data import UserData
 from assistant.ui.adapters.screen import PanelScreen
 from assistant.ui.adapters.threads import Threads
@@ -81,7 +82,7 @@ class OpenPages:
             place.widgets.renew()
             place.dashboard.move_to(place.widgets.screen)
         else:
-            spec = find_spec(game)
+            spec = find_spec(Shelf(self._database).game(game))
             widgets = Widgets(
                 spec.styles, runner=self._runner, address_of=partial(self.files.address, visitor)
             )

@@ -77,7 +77,7 @@ class Calculator(DatedForm):
 
     def _rule(self, ruling: Ruling[Any]) -> Node:
         """Draws a summary of the rule that the ruling's last step cites."""
-        reference = find_teaching(self.open_game.game.id).usual_reference
+        reference = find_teaching(self.open_game.game).usual_reference
         return [
             card("The rule", in_brief(entry))
             for step in ruling.steps[-1:]

@@ -4,7 +4,6 @@ from datetime import datetime
 
 from htpy import Node, a, b, div, li, p, small, span, ul
 
-from assistant.games import TITLES
 from assistant.store.journal.game_file import GAME_FILE, ReadGame, export_game
 from assistant.store.journal.journals import SavedGameInfo
 from assistant.ui.framework.actions import action, choose, do
@@ -102,7 +101,7 @@ class GamesView(View[StateT]):
             a(".button", href=f"?game={id}", aria_current="page" if id == self.open_game.game.id else None)[
                 title
             ]
-            for id, title in TITLES.items()
+            for id, title in self.user_data.shelf.titles().items()
         )
         return card("Choose a game", group("Games", links, style="chips"))
 

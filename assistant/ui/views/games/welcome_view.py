@@ -2,7 +2,6 @@
 
 from htpy import Node, a, b, div, h1, p, small, span
 
-from assistant.games import TITLES
 from assistant.ui.framework.actions import Action, action, do
 from assistant.ui.framework.parts import button, card
 from assistant.ui.framework.tabs import GAMES, LEARN, TURN, WELCOME
@@ -39,7 +38,7 @@ class WelcomeView(View[StateT]):
     def _games(self) -> Node:
         links = (
             a(".button.choice.tall", href=f"?game={id}&view={WELCOME.name}&page={_WAYS_IN}")[title]
-            for id, title in TITLES.items()
+            for id, title in self.user_data.shelf.titles().items()
         )
         return card("Which game are you playing?", links)
 

@@ -16,7 +16,7 @@ class AidPage(Part[StateT]):
 
     def __init__(self, page: Page[StateT]) -> None:
         super().__init__(page)
-        self._teaching = find_teaching(self.open_game.game.id)
+        self._teaching = find_teaching(self.open_game.game)
 
     @action
     def aid(self, to_paper: bool) -> None:

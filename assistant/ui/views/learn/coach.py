@@ -36,7 +36,7 @@ class Coach(MapTool[StateT]):
         """`teach` gives the lesson for a state and its context."""
         super().__init__(page)
         self._teach = teach
-        self._teaching, self._card = find_teaching(self.open_game.game.id), DrillCard(page, "prediction")
+        self._teaching, self._card = find_teaching(self.open_game.game), DrillCard(page, "prediction")
         self._taught: tuple[StateT, Lesson, int] | None = None
         self._made = 0  # how many of this lesson's predictions have been made
         self._has_just_read = False

@@ -32,7 +32,7 @@ class DrillsPage(Part[StateT]):
     def __init__(self, page: Page[StateT]) -> None:
         super().__init__(page)
         self._card, self._rules = DrillCard(page, "drill"), _DrillRules(page)
-        self._teaching = find_teaching(self.open_game.game.id)
+        self._teaching = find_teaching(self.open_game.game)
         self._kind: str | None = None
         self._has_begun = False
         self._seed: int | None = None
@@ -56,7 +56,7 @@ class DrillsPage(Part[StateT]):
             self.notices.warn(f"The link's drills could not be opened: {error}")
 
     def _teaching_under_menu(self) -> Teaching:
-        return find_teaching(self.open_game.game.id).under(self._rules.chosen)
+        return find_teaching(self.open_game.game).under(self._rules.chosen)
 
     @action
     def set_kind(self, kind: str | None) -> None:

@@ -49,7 +49,7 @@ class Why(Part[StateT]):
 
     @property
     def _teaching(self) -> Teaching:
-        return find_teaching(self.open_game.game.id)
+        return find_teaching(self.open_game.game)
 
     @cached_property
     def _rules(self) -> set[str]:

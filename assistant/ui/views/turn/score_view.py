@@ -23,12 +23,23 @@ class ScoreView(View[StateT]):
             page, lambda points, why: PointsAdded.parse({"points": points, "reason": why})
         )
 
+    @property
+    def points(self) -> int:
+        """The score, which is the tally unless a game counts more."""
+        return self.state.points
+
+    def cards(self) -> Node:
+        """Any cards that a game shows above the others."""
+        return None
+
     def render(self) -> Node:
         state = self.state
         ruling = state.standing(self.context)
         when = "The game is over" if state.over else "If the game ended now"
         why = card("How it stands", reasons(ruling)) if ruling.steps else None
         return [
-            verdict(number(state.points), b[ruling.headline], when),
-            columns([why, card("Adjust the tally", self._by_hand.render())], self._ledger.render()),
+            verdict(number(self.points), b[ruling.headline], when),
+            columns(
+                [self.cards(), why, card("Adjust the tally", self._by_hand.render())], self._ledger.render()
+            ),
         ]

@@ -1,0 +1,46 @@
+"""The board that a rules file describes. It has the game's id."""
+
+from functools import lru_cache
+from itertools import pairwise
+
+from assistant.boards.board import Board, HexFacts, Hexside, hexside_key
+from assistant.boards.corrections import Legend
+from assistant.core.hexes import Grid
+from assistant.games.added.rules import Map, Rules
+
+_BARE = Map(columns=(1, 40), rows=(1, 30))  # until the file, or a picture of the map, gives the grid
+
+
+@lru_cache(maxsize=32)
+def board_of(rules: Rules) -> Board:
+    given = rules.map or _BARE
+    grid = Grid(given.numbering, given.columns, given.rows, given.raised, given.pointy)
+    terrain: dict[str, list[str]] = {hex: [] for hex in grid.hexes}
+    for name, hexes in given.hexes.items():
+        for hex in hexes.split():
+            terrain[grid.read(hex)].append(name)
+    fill = [given.fill] if given.fill else []
+    facts = {
+        hex: HexFacts(terrain=tuple(names or fill), confirmed=("terrain",) if names or fill else ())
+        for hex, names in terrain.items()
+    }
+    crossed = {
+        hexside_key(*map(grid.read, pair.split("/"))): name
+        for name, pairs in given.hexsides.items()
+        for pair in pairs.split()
+    }
+    roads = {hexside_key(*pair) for road in given.roads for pair in pairwise(map(grid.read, road.split()))}
+    sides = {
+        key: Hexside(road=key in roads, across=crossed.get(key), confirmed=("road", "across"))
+        for key in sorted({*crossed, *roads})
+    }
+    return Board(rules.id, rules.title, False, (), grid, facts, sides, ())
+
+
+def legend_of(rules: Rules) -> Legend:
+    return Legend(
+        terrain=[name for name, each in rules.terrain.items() if not each.hexside],
+        countries=(),
+        crossings=[name for name, each in rules.terrain.items() if each.hexside and not each.replaces],
+        is_bare_grid=True,
+    )

@@ -1,0 +1,1 @@
+"""Combat: the odds, the table, and an attack on the map."""

@@ -1,0 +1,33 @@
+"""Makes a game from the text of a rules file."""
+
+from functools import lru_cache
+
+from assistant.core.words import capital
+from assistant.games.added.board import board_of, legend_of
+from assistant.games.added.state import RulesInForce, State
+from assistant.games.added.turn import Begun, RulesChanged
+from assistant.games.added.victory import PlaceTaken
+from assistant.wargame.game import Game
+from assistant.wargame.ledger import PointsAdded
+from assistant.wargame.sides import Names, Sides
+from assistant.wargame.turn import Ended, StepReached
+
+QUESTIONS = ()
+EVENTS = (Begun, RulesChanged, StepReached, Ended, PointsAdded, PlaceTaken)
+
+
+@lru_cache(maxsize=32)
+def game_from(text: str) -> Game:
+    """Returns the game that a rules file describes. Raises `BadInput`."""
+    in_force = RulesInForce.parse({"text": text})
+    rules = in_force.rules
+    return Game(
+        rules.id,
+        rules.title,
+        questions=QUESTIONS,
+        events=EVENTS,
+        start=State(options=in_force),
+        legends={rules.id: legend_of(rules)},
+        printed_board=lambda id: board_of(rules),
+        sides=Sides({side: Names(capital(side), capital(side)) for side in rules.sides}),
+    )

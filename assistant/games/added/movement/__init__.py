@@ -1,0 +1,1 @@
+"""Movement: costs, zones of control and stacking."""

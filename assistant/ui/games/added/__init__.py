@@ -1,0 +1,1 @@
+"""The dashboard of a game that the owner has added."""

@@ -1,0 +1,15 @@
+"""The Turn view of an added game, whose steps link to the tools for what they do."""
+
+from assistant.games.added.state import State
+from assistant.ui.framework.tabs import COMBAT, MAP, MOVE
+from assistant.ui.views.turn.turn_view import Links, TurnView
+
+_TOOLS = {"movement": ("Cost a move", MOVE), "combat": ("Work out an attack", COMBAT)}
+
+
+class AddedTurnView(TurnView[State]):
+    def links(self) -> Links:
+        if not (does := self.state.this_step.does):
+            return {}
+        caption, tab = _TOOLS[does]
+        return {caption: tab.link} | ({"Play it on the map": MAP.link} if self.state.position.stacks else {})

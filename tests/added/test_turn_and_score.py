@@ -1,0 +1,37 @@
+from assistant.games.added.game import game_from
+from assistant.games.added.reading import example_text
+from assistant.games.added.state import RulesInForce
+from assistant.games.added.turn import Begun, RulesChanged
+from assistant.wargame.counters.piece_events import UnitChanged, UnitsMoved
+
+
+def begun():
+    start = game_from(example_text()).start
+    return Begun(options=start.options).fold(start)
+
+
+def test_the_first_turn_passes_over_the_step_that_it_skips(screen):
+    assert screen.state.this_step.title == "Red moves"
+    screen.tap("Next step", "Next step", "Next step", "Next turn")
+    assert (screen.state.turn, screen.state.this_step.title) == (2, "Weather")
+
+
+def test_places_taken_by_a_tap_reach_a_level_of_victory(screen):
+    screen.tap("Score", "Red holds Kestle")
+    assert screen.state.standing().answer.winner == "blue"
+    screen.tap("Red holds Northbridge")
+    answer = screen.state.standing().answer
+    assert (answer.points, answer.level, answer.winner) == (10, "Red wins", "red")
+
+
+def test_a_place_stays_with_the_last_side_that_stood_in_it():
+    state = UnitChanged(unit=9, fate="eliminated").fold(begun())
+    for hex in ("0703", "0802"):
+        state = UnitsMoved(units=(1,), to=hex).fold(state)
+    assert state.standing().answer.points == 2 + 3 + 1
+
+
+def test_changed_rules_keep_the_game_in_the_step_with_the_same_title():
+    text = "\n".join(line for line in example_text().splitlines() if 'title = "Weather"' not in line)
+    after = RulesChanged(options=RulesInForce(text=text)).fold(begun())
+    assert (after.step, after.this_step.title) == (1, "Red moves")
