@@ -1,7 +1,7 @@
 """A chart as CSV text, and back."""
 
+from assistant.core.sheets.text import as_csv, readings
 from assistant.importers.sheets.chart_sheet import chart_rows, read_sheets
-from assistant.importers.sheets.text import as_csv, readings
 
 
 def chart_csv(chart):

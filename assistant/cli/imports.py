@@ -12,7 +12,7 @@ from assistant.core.errors import BadInput
 from assistant.core.words import counted
 
 if TYPE_CHECKING:
-    from assistant.importers.sheets.cells import Worksheet
+    from assistant.core.sheets.cells import Worksheet
     from assistant.importers.sheets.kinds import ListKind
     from assistant.importers.sheets.proposal import Proposal
     from assistant.store.user_data.user_data import UserData
@@ -79,8 +79,8 @@ def _list(kind: "ListKind", file: Path, game: str, dry_run: bool) -> None:
 
 
 def _import(file: Path, dry_run: bool, propose: "Callable[[UserData, list[Worksheet]], Proposal]") -> None:
+    from assistant.core.sheets.text import encoding_remarks, plain_csv
     from assistant.importers.sheets.files import sheets_in
-    from assistant.importers.sheets.text import encoding_remarks, plain_csv
     from assistant.store.database import Database, data_folder
     from assistant.store.user_data.user_data import UserData
 

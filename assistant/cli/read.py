@@ -25,9 +25,9 @@ def table(
     page: Annotated[int, typer.Option(min=1, help="Which page of a PDF or a TIFF.")] = 1,
 ) -> None:
     """Print a table, with each row's heading first. Other tables and doubts go to standard error."""
+    from assistant.core.sheets.text import printed_csv
     from assistant.importers.pictures import open_picture
     from assistant.importers.reading.print_reader import HOW_TO_INSTALL, is_installed
-    from assistant.importers.sheets.text import printed_csv
 
     if not is_installed():
         raise BadInput("", HOW_TO_INSTALL)
@@ -61,8 +61,8 @@ def counters(
     ],
 ) -> None:
     """Print each counter's file and face (4-4-12, or empty for a marker). A back has a row of its own."""
+    from assistant.core.sheets.text import printed_csv
     from assistant.importers.reading.print_reader import HOW_TO_INSTALL, is_installed
-    from assistant.importers.sheets.text import printed_csv
 
     if not is_installed():
         raise BadInput("", HOW_TO_INSTALL)

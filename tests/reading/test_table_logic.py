@@ -4,12 +4,12 @@ import numpy as np
 import pytest
 
 from assistant.core.charts import ChartForm, Codes, Numbers, Words
+from assistant.core.sheets.text import printed_csv
 from assistant.games.tac_air.combat.results_tables import TABLE_ONE
 from assistant.importers.reading.chart_fit import fit
 from assistant.importers.reading.print_reader import LETTERS, Reading
 from assistant.importers.reading.tables.order import headings_out_of_order, results_out_of_order
 from assistant.importers.reading.tables.vocabulary import HARD_TO_READ, Vocabulary
-from assistant.importers.sheets.text import printed_csv
 from tests.reading.cards import results
 
 

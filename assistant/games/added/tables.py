@@ -2,7 +2,26 @@
 
 import csv
 import re
+from collections.abc import Sequence
 from dataclasses import dataclass
+from fractions import Fraction
+
+from assistant.core.charts import Numbers, Odds
+from assistant.core.sheets.cells import Worksheet
+from assistant.core.sheets.text import readings
+
+
+def least_of(heading: str, method: str) -> Fraction:
+    """Returns the least ratio, or the least difference, that reaches a column. Raises `BadInput`."""
+    bare = heading.strip("≤≥<> ").removesuffix("+")
+    return Fraction(Odds().read(bare).replace(":", "/") if method == "odds" else Numbers(-99, 99).read(bare))
+
+
+def clean_table(given: str | Sequence[Worksheet]) -> str:
+    """Returns a pasted table, or the one in a file's sheets, as a rules file's CSV. Raises `BadInput`."""
+    sheets = readings(given) if isinstance(given, str) else given
+    rows = max(sheets, key=lambda sheet: sum(map(len, sheet.rows))).rows
+    return "".join(", ".join(row) + "\n" for row in rows if any(row))
 
 
 @dataclass(frozen=True, eq=False)
@@ -15,7 +34,7 @@ class RollTable:
     def read(cls, text: str) -> "RollTable":
         """Reads a table. Raises `BadInput`, which names the cell."""
         (_, *columns), *written = (
-            tuple(map(str.strip, row)) for row in csv.reader(text.strip().splitlines())
+            tuple(map(str.strip, row)) for row in csv.reader(clean_table(text).strip().splitlines())
         )
         rows: dict[int, tuple[str, ...]] = {}
         for heading, *cells in written:
@@ -26,3 +45,7 @@ class RollTable:
     def row_for(self, total: int) -> int:
         """Returns the roll whose row a total reads: its own, or else the one at the nearer end."""
         return max(min(self.rows), min(max(self.rows), total))
+
+    def least(self, method: str) -> tuple[Fraction, ...]:
+        """Returns the least ratio, or the least difference, of each column. Raises `BadInput`."""
+        return tuple(least_of(heading, method) for heading in self.columns)

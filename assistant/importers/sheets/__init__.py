@@ -1,5 +1,5 @@
 """Cities, counters, terrain and charts, from a CSV file, a workbook or a paste."""
 
-from assistant.importers.sheets.text import LARGEST_SHEET, TOO_LARGE, as_csv
+from assistant.core.sheets.text import LARGEST_SHEET, TOO_LARGE, as_csv
 
 __all__ = ["LARGEST_SHEET", "TOO_LARGE", "as_csv"]

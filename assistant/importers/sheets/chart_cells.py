@@ -7,8 +7,8 @@ from itertools import pairwise
 
 from assistant.core.charts import Cell, ChartForm, Odds, Words, cell_name, date_figures, whole_number
 from assistant.core.errors import BadInput, quote
+from assistant.core.sheets.cells import CellText, Faults, check_has_value
 from assistant.core.words import listed
-from assistant.importers.sheets.cells import CellText, Faults, check_has_value
 from assistant.importers.sheets.values import AS_TEXT, MADE_A_DATE
 
 

@@ -7,9 +7,7 @@ from itertools import dropwhile
 
 from assistant.core.charts import Cell, Chart, ChartForm, dashed, whole_number
 from assistant.core.errors import BadInput, quote
-from assistant.core.values import did_you_mean
-from assistant.core.words import counted, listed, plain
-from assistant.importers.sheets.cells import (
+from assistant.core.sheets.cells import (
     BLANK,
     MOST_ABOVE,
     CellText,
@@ -19,6 +17,8 @@ from assistant.importers.sheets.cells import (
     is_total,
     with_merged,
 )
+from assistant.core.values import did_you_mean
+from assistant.core.words import counted, listed, plain
 from assistant.importers.sheets.chart_cells import tidied
 from assistant.importers.sheets.unnamed_line import unnamed_line
 

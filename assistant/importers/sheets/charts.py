@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from assistant.core.charts import Chart, ChartForm
 from assistant.core.errors import BadInput, quote
+from assistant.core.sheets.cells import Worksheet, word
 from assistant.core.words import listed
-from assistant.importers.sheets.cells import Worksheet, word
 from assistant.importers.sheets.chart_sheet import chart_rows, has_layout, likeness, read_sheets
 from assistant.importers.sheets.proposal import Change, Proposal
 from assistant.importers.sheets.unnamed_line import unnamed_line

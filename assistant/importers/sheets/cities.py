@@ -9,10 +9,10 @@ from assistant.boards.corrections import SEA, CityCorrection, Correction
 from assistant.boards.file import shipped_board
 from assistant.core.errors import BadInput, quote
 from assistant.core.hexes import Hex
+from assistant.core.sheets.cells import Worksheet
 from assistant.core.values import did_you_mean
 from assistant.core.words import plain
 from assistant.importers.sheets import values
-from assistant.importers.sheets.cells import Worksheet
 from assistant.importers.sheets.headed_list import ESTIMATE, HeadedList, Headings, ListRow
 from assistant.importers.sheets.proposal import NEW, Change, Proposal, Rows, correcting, differences
 from assistant.importers.sheets.values import shown

@@ -8,9 +8,9 @@ from typing import Any
 from assistant.core.charts import dashed
 from assistant.core.errors import BadInput, quote
 from assistant.core.hexes import Hex
+from assistant.core.sheets.cells import CellText
 from assistant.core.words import listed
 from assistant.importers.sheets import values
-from assistant.importers.sheets.cells import CellText
 from assistant.importers.sheets.headed_list import ListRow
 from assistant.wargame.game import Context
 

@@ -5,11 +5,11 @@ from dataclasses import dataclass
 from typing import Any
 
 from assistant.core.errors import BadInput
+from assistant.core.sheets.cells import Faults, Worksheet, tidy_cell
 from assistant.core.values import Value
 from assistant.core.words import counted, listed
 from assistant.importers.pairing import identity, paired
 from assistant.importers.sheets import values
-from assistant.importers.sheets.cells import Faults, Worksheet, tidy_cell
 from assistant.importers.sheets.cities import HEX
 from assistant.importers.sheets.counter_row import CounterCells
 from assistant.importers.sheets.headed_list import HeadedList, Headings, ListRow

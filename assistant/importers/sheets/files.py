@@ -3,8 +3,8 @@
 from pathlib import Path
 
 from assistant.core.errors import BadInput
-from assistant.importers.sheets.cells import Worksheet
-from assistant.importers.sheets.text import text_sheets
+from assistant.core.sheets.cells import Worksheet
+from assistant.core.sheets.text import text_sheets
 
 LARGEST_FILE = 10 * 2**20
 FILE_TOO_LARGE = "the limit is 10 MB for a workbook, and 1 MB for a CSV file"

@@ -6,9 +6,7 @@ from functools import cached_property
 from typing import Any, TypeVar
 
 from assistant.core.errors import BadInput, quote
-from assistant.core.words import counted, listed
-from assistant.importers.sheets import values
-from assistant.importers.sheets.cells import (
+from assistant.core.sheets.cells import (
     BLANK,
     MOST_ABOVE,
     CellText,
@@ -21,6 +19,8 @@ from assistant.importers.sheets.cells import (
     with_merged,
     word,
 )
+from assistant.core.words import counted, listed
+from assistant.importers.sheets import values
 
 T = TypeVar("T")
 ESTIMATE = "our estimate"  # a template's column, which is never read

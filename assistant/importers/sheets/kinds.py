@@ -3,8 +3,8 @@
 from typing import Literal, Protocol
 
 from assistant.core.errors import BadInput
+from assistant.core.sheets.cells import Worksheet
 from assistant.importers.sheets import cities, counters, terrain
-from assistant.importers.sheets.cells import Worksheet
 from assistant.importers.sheets.proposal import Proposal, Rows
 from assistant.store.user_data.user_data import UserData
 from assistant.wargame.game import Game

@@ -8,9 +8,9 @@ from assistant.boards.board import Board, HexFacts, Hexside, hexside_key
 from assistant.boards.corrections import NOTHING, Correction, HexCorrection, HexsideCorrection, Legend
 from assistant.core.errors import BadInput, quote
 from assistant.core.hexes import Hex
+from assistant.core.sheets.cells import Worksheet, word
 from assistant.core.words import listed
 from assistant.importers.sheets import values
-from assistant.importers.sheets.cells import Worksheet, word
 from assistant.importers.sheets.cities import HEX
 from assistant.importers.sheets.headed_list import ESTIMATE, HeadedList, Headings, ListRow
 from assistant.importers.sheets.proposal import Change, Proposal, Rows, correcting, differences

@@ -5,8 +5,8 @@ from dataclasses import replace
 
 from assistant.core.charts import ChartForm, Odds, whole_number
 from assistant.core.errors import BadInput
+from assistant.core.sheets.cells import MOST_ABOVE, CellText, Worksheet, word
 from assistant.core.words import listed
-from assistant.importers.sheets.cells import MOST_ABOVE, CellText, Worksheet, word
 
 _CORNER_WORDS = {"die", "dice", "roll", "rolls", "dr", "2d6", "odds", "ratio", "combat", "line", "or"}
 

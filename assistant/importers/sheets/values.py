@@ -8,9 +8,9 @@ from assistant.boards.board import Board
 from assistant.core.charts import Numbers, date_figures, whole_number
 from assistant.core.errors import BadInput, quote
 from assistant.core.hexes import Hex, hex_letters, hex_number
+from assistant.core.sheets.cells import CellText, word
 from assistant.core.values import LONGEST_NAME
 from assistant.core.words import listed
-from assistant.importers.sheets.cells import CellText, word
 from assistant.wargame.game import Context
 
 MADE_A_DATE = "a spreadsheet has made it a date"

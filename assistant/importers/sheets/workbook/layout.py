@@ -11,7 +11,7 @@ from xml.etree.ElementTree import Element
 from defusedxml.ElementTree import fromstring
 from openpyxl import load_workbook
 
-from assistant.importers.sheets.cells import MOST_COLUMNS, MOST_ROWS
+from assistant.core.sheets.cells import MOST_COLUMNS, MOST_ROWS
 
 Place = tuple[int, int]  # a row and a column, counted from 0
 _TABLE = "{urn:oasis:names:tc:opendocument:xmlns:table:1.0}"

@@ -15,7 +15,7 @@ from typing import Any
 from openpyxl.cell.cell import ILLEGAL_CHARACTERS_RE
 
 from assistant.core.errors import BadInput
-from assistant.importers.sheets.cells import (
+from assistant.core.sheets.cells import (
     BLANK,
     MOST_COLUMNS,
     MOST_ROWS,

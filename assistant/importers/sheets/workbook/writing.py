@@ -9,7 +9,7 @@ from openpyxl.cell.cell import ILLEGAL_CHARACTERS_RE
 from openpyxl.styles import Font
 from openpyxl.utils import get_column_letter
 
-from assistant.importers.sheets.cells import FORMULA
+from assistant.core.sheets.cells import FORMULA
 
 _TEXT = "@"  # the number format
 

@@ -10,9 +10,9 @@ from htpy import Node, b, div, img, p
 
 from assistant.core.errors import BadInput
 from assistant.core.hexes import Hex
+from assistant.core.sheets.cells import Worksheet, tidy_cell
 from assistant.core.words import counted, listed
 from assistant.importers.sheets import cities
-from assistant.importers.sheets.cells import Worksheet, tidy_cell
 from assistant.importers.sheets.values import map_name
 from assistant.store.pictures.library import Pictures
 from assistant.ui.framework.actions import action, choose, do

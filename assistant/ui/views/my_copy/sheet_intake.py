@@ -7,12 +7,12 @@ from htpy import Node, b, div, li, p, table, tbody, td, th, thead, tr, ul
 
 from assistant.core.errors import BadInput
 from assistant.core.files import ReportProgress
+from assistant.core.sheets.cells import Worksheet
+from assistant.core.sheets.text import encoding_remarks, readings
 from assistant.core.words import counted
 from assistant.importers.sheets import LARGEST_SHEET, as_csv
-from assistant.importers.sheets.cells import Worksheet
 from assistant.importers.sheets.files import FILE_TOO_LARGE, LARGEST_FILE, sheets_in
 from assistant.importers.sheets.proposal import Change, Proposal, Rows
-from assistant.importers.sheets.text import encoding_remarks, readings
 from assistant.importers.sheets.unnamed_line import UnnamedLine
 from assistant.store.user_data.rewinding import Rewind
 from assistant.ui.framework.actions import action, choose, do

@@ -8,7 +8,7 @@ from dataclasses import replace
 
 from assistant.core.errors import BadInput
 from assistant.core.files import encoding_of
-from assistant.importers.sheets.cells import FORMULA, MOST_ROWS, TOO_MANY_ROWS, Worksheet, tidy_cell
+from assistant.core.sheets.cells import FORMULA, MOST_ROWS, TOO_MANY_ROWS, Worksheet, tidy_cell
 
 LARGEST_SHEET = 2**20  # bytes
 TOO_LARGE = "the limit for a sheet is 1 MB"
