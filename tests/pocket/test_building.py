@@ -21,7 +21,7 @@ VERSIONS = dict(line.split()[0].split("==") for line in PINS)
 def test_the_pinned_wheels_are_within_the_projects_ranges():
     asked = map(Requirement, tomllib.loads((ROOT / "pyproject.toml").read_text())["project"]["dependencies"])
     ranges = {canonicalize_name(each.name): each.specifier for each in asked}
-    assert {"pydantic", "htpy", "icepool"} <= VERSIONS.keys() & ranges.keys()
+    assert {"pydantic", "htpy", "chardet"} <= VERSIONS.keys() & ranges.keys()
     assert [name for name in VERSIONS if name in ranges and VERSIONS[name] not in ranges[name]] == []
 
 

@@ -25,7 +25,8 @@ PLAY_ON = """(report) => {
         report(document.querySelector("header .game b").textContent)
         onward().click()
     }
-    new MutationObserver(tap).observe(document.querySelector(".root"), { attributeFilter: ["class"] })
+    const root = document.querySelector(".root:has(.app)")
+    new MutationObserver(tap).observe(root, { attributeFilter: ["class"] })
     tap()
 }"""
 

@@ -62,11 +62,11 @@ class _Tour(logging.Handler):
                 self.screen.go(name, title)
                 self.places.add(f"{name}/{title}")
                 for _ in range(TAPS_A_PAGE):
-                    self._use_a_control()
+                    self.use_a_control()
                     if page.view != name:
                         self.screen.go(name, title)
 
-    def _use_a_control(self):
+    def use_a_control(self, only=None):
         """Uses a control of the kind that has been tried least, in the open view or in a dialog over it."""
         screen, kinds = self.screen, {}
         if screen.dashboard.page.view == "map":
@@ -79,7 +79,7 @@ class _Tour(logging.Handler):
                 kinds.setdefault(".".join(_action(each)[:2]), []).append(each)
         if not kinds:
             return
-        kind = min(kinds, key=lambda each: (self.tried[each], self.random.random()))
+        kind = only or min(kinds, key=lambda each: (self.tried[each], self.random.random()))
         self.tried[kind] += 1
         control = self.random.choice(kinds[kind])
         if control.attributes.get("type") == "file":
@@ -100,6 +100,8 @@ def tour(game, attack):
         screen = visitor.screen
         logging.getLogger().addHandler(visitor)
         screen.tap("Games and settings", "Start", *attack)
+        screen.go("games")
+        visitor.use_a_control(only="games.export")  # so that the tour has a real file to import
         visitor.visit_every_page()
         if practice := screen.dashboard.spec.practice:
             visitor.screen = PocketScreen(Database(Path(folder, "practice")), game)
