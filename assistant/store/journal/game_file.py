@@ -9,11 +9,11 @@ from assistant.core.errors import BadInput, in_field
 from assistant.core.files import Format
 from assistant.core.long_jobs import tracked
 from assistant.core.values import Name, Value
-from assistant.games import find_game
 from assistant.store.journal.journals import MOST_EVENTS, Journals, Number, Row, StoredEvent
 from assistant.store.journal.moments import Moment, Moments
 from assistant.store.journal.staging import BATCH, StagedGame
 from assistant.store.journal.superseding import FURTHEST_BACK, Superseding
+from assistant.store.user_data.shelf import Shelf
 from assistant.wargame.game import Event, Game, HouseRulesChosen, Secret
 
 GAME_FILE = Format("tabletop-assistant-game", 1, "saved game", megabytes=64)
@@ -28,7 +28,7 @@ class _Contents(Value):
 
 def entries_seen_by(journals: Journals, id: int, sides: Collection[str]) -> list[StoredEvent]:
     """Returns the whole journal, with a stand-in for each unrevealed secret of any other side."""
-    game, entries = find_game(journals.listing(id).game), journals.entries(id)
+    game, entries = Shelf(journals.database).game(journals.listing(id).game), journals.entries(id)
     if not game.has_secrets:
         return entries
     for number, event in _never_revealed(game, entries).items():
@@ -94,7 +94,7 @@ class ReadGame:
 
     def __init__(self, journals: Journals, data: bytes) -> None:
         self._journals, self._contents = journals, _Contents.parse(GAME_FILE.read(data))
-        self.game, self.name = find_game(self._contents.game), self._contents.name
+        self.game, self.name = Shelf(journals.database).game(self._contents.game), self._contents.name
         self._moments: Moments | None = None
         self._staged: StagedGame | None = None
         entries: list[StoredEvent] = []

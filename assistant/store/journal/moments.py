@@ -14,10 +14,10 @@ from pydantic_core import from_json
 
 from assistant.core.errors import BadInput
 from assistant.core.long_jobs import tracked
-from assistant.games import find_game
 from assistant.store.database import Database
 from assistant.store.journal.journals import Journals, Row
 from assistant.store.journal.superseding import FURTHEST_BACK, Superseding
+from assistant.store.user_data.shelf import Shelf
 from assistant.wargame.game import Event, Game, Outcome
 
 CORRECTED_TO = "Corrected to: "  # begins the headline of a correction
@@ -140,7 +140,7 @@ class Moments:
     def unshared(cls, journals: Journals, id: int) -> "Moments":
         """Returns a saved game's tree, folded to its head, which no page has yet. Safe on any thread."""
         listing = journals.listing(id)
-        moments = cls(journals, find_game(listing.game), id)
+        moments = cls(journals, Shelf(journals.database).game(listing.game), id)
         moments.read_on()
         moments.line_to(listing.head)
         return moments

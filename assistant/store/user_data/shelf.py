@@ -1,14 +1,20 @@
 """The shelf: the games that are built in, and those that the owner has added from rules files."""
 
 import json
+from contextlib import suppress
+from functools import lru_cache
 
 from assistant.boards.board import Board
 from assistant.boards.file import shipped_board
-from assistant.games import TITLES, find_game
+from assistant.core.errors import BadInput, quote
+from assistant.core.values import choice_named, did_you_mean
+from assistant.core.words import listed, plain
+from assistant.games import TITLES, find_game, game_id
 from assistant.store.database import Database
 from assistant.wargame.game import Game
 
-_SCOPE = "rules files"  # in `remembered`, where each file's text is kept under its game's id
+# Scopes in `remembered`, where each file's text is kept under its game's id.
+_ADDED, _REMOVED = "rules files", "removed rules files"
 
 
 class Shelf:
@@ -17,37 +23,133 @@ class Shelf:
 
     def text(self, id: str) -> str | None:
         """Returns the rules file of an added game, or None if the owner has added no game with this id."""
-        rows = self._database.read("SELECT value FROM remembered WHERE scope = ? AND name = ?", _SCOPE, id)
-        return self._database.parse(rows[0][0]) if rows else None
+        return None if id in TITLES else self._text(_ADDED, id)
+
+    def removed(self) -> dict[str, str]:
+        """Returns the rules file of each game that was removed, by its id."""
+        return self._texts(_REMOVED)
 
     def titles(self) -> dict[str, str]:
         """Returns every game's title by its id, the built-in games first."""
-        added = self._database.read("SELECT name FROM remembered WHERE scope = ? ORDER BY name", _SCOPE)
-        return TITLES | {id: self.game(id).title for (id,) in added}
+        return TITLES | {id: _title(text) or id for id, text in self._texts(_ADDED).items()}
+
+    def id_of(self, named: str) -> str:
+        """Returns the id of the game that has this id or title. A built-in game's needs no database."""
+        with suppress(BadInput):
+            return game_id(named)
+        if isinstance(named, str) and self.text(named):
+            return named
+        titles = self.titles()
+        id = choice_named(named, titles, titles) if isinstance(named, str) else named
+        if not isinstance(id, str) or id not in titles:
+            raise self._no_such_game(named)
+        return id
+
+    def named(self, named: str) -> Game:
+        """Returns the game that has this id or title. Raises `BadInput`."""
+        return self.game(self.id_of(named))
 
     def game(self, id: str) -> Game:
         """Returns the game with this id. Raises `BadInput`."""
-        return _game_from(text) if id not in TITLES and (text := self.text(id)) else find_game(id)
+        if id in TITLES:
+            return find_game(id)
+        if not (text := self.text(id)):
+            raise self._no_such_game(id)
+        try:
+            return game_from(text)
+        except BadInput as error:
+            raise BadInput(
+                "",
+                f"the rules file of {quote(id)} cannot be read ({error}). Get it with `assistant games "
+                "export`, mend it, and keep it with `assistant games add --replace`",
+            ) from None
 
     def printed_board(self, id: str) -> Board:
         """Returns a board before any correction. An added game's board has that game's id."""
-        text = self.text(id)
-        return _game_from(text).printed_board(id) if text else shipped_board(id)
+        return self.game(id).printed_board(id) if self.text(id) else shipped_board(id)
+
+    def check_is_free(self, id: str) -> None:
+        """Raises `BadInput` if a game has this id, or a built-in game keeps anything under it."""
+        if id in (titles := self.titles()):
+            raise BadInput("id", f"{quote(id)} is taken by {titles[id]}, so choose another")
+        for game in map(find_game, TITLES):
+            if plain(id) in map(plain, (game.id, game.title, *game.boards, *game.boxes)):
+                raise BadInput("id", f"{quote(id)} is taken by {game.title}, so choose another")
 
     def add(self, text: str) -> Game:
         """Checks a rules file and keeps it as a new game. Raises `BadInput`, and then nothing changes."""
-        return self.replace(text)
+        game = game_from(text)
+        self.check_is_free(game.id)  # so that a refusal leaves no database behind
+        with self._database.transaction():
+            self.check_is_free(game.id)
+            if self._database.read("SELECT 1 FROM games WHERE game = ? LIMIT 1", game.id):
+                _check_sides(game, self._text(_REMOVED, game.id))
+            self._database.write("DELETE FROM remembered WHERE scope = ? AND name = ?", _REMOVED, game.id)
+            self._keep(_ADDED, game.id, text)
+        return game
 
     def replace(self, text: str) -> Game:
         """Keeps changed rules for a game that was added. Its saved games keep the rules that they have."""
-        game = _game_from(text)
-        self._database.write(
-            "INSERT OR REPLACE INTO remembered VALUES (?, ?, ?)", _SCOPE, game.id, json.dumps(text)
-        )
+        game = game_from(text)
+        with self._database.transaction():
+            if not (before := self.text(game.id)):
+                raise BadInput("id", f"no added game has the id {quote(game.id)}, and an id cannot change")
+            _check_sides(game, before)
+            self._keep(_ADDED, game.id, text)
         return game
 
+    def remove(self, id: str) -> None:
+        """Takes an added game off the shelf. Its file, saved games, map and counters stay in the database."""
+        if id in TITLES:
+            raise BadInput("game", f"{TITLES[id]} is built in, so it cannot be removed")
+        with self._database.transaction():
+            if not (text := self.text(id)):
+                raise self._no_such_game(id)
+            self._keep(_REMOVED, id, text)
+            self._database.write("DELETE FROM remembered WHERE scope = ? AND name = ?", _ADDED, id)
 
-def _game_from(text: str) -> Game:
-    from assistant.games.added.game import game_from  # a built-in game's start does not pay for it
+    def _no_such_game(self, named: object) -> BadInput:
+        ids = [*TITLES, *self._texts(_ADDED)]
+        near = did_you_mean(str(named), ids)
+        return BadInput("game", f"must be {listed(map(repr, ids), 'or')}, not {quote(named)}{near}")
 
-    return game_from(text)
+    def _text(self, scope: str, id: str) -> str | None:
+        query = "SELECT value FROM remembered WHERE scope = ? AND name = ?"
+        rows = self._database.read(query, scope, id) if id.isprintable() else ()
+        return self._database.parse(rows[0][0]) if rows else None
+
+    def _texts(self, scope: str) -> dict[str, str]:
+        rows = self._database.read("SELECT name, value FROM remembered WHERE scope = ? ORDER BY name", scope)
+        return {id: self._database.parse(value) for id, value in rows if id not in TITLES}
+
+    def _keep(self, scope: str, id: str, text: str) -> None:
+        self._database.write(
+            "INSERT OR REPLACE INTO remembered VALUES (?, ?, ?)", scope, id, json.dumps(text)
+        )
+
+
+def game_from(text: str) -> Game:
+    """Returns the game that a rules file describes, and keeps nothing. Raises `BadInput`."""
+    from assistant.games.added import game  # a built-in game's start does not pay for it
+
+    return game.game_from(text)
+
+
+def _if_readable(text: str | None) -> Game | None:
+    with suppress(BadInput):
+        return game_from(text) if text else None
+    return None
+
+
+@lru_cache(maxsize=256)
+def _title(text: str) -> str | None:
+    return game.title if (game := _if_readable(text)) else None
+
+
+def _check_sides(game: Game, earlier_text: str | None) -> None:
+    """Raises `BadInput` if the game's sides are not those that its saved games, seats and counters name."""
+    if (earlier := _if_readable(earlier_text)) and list(earlier.sides) != list(game.sides):
+        sides = listed(map(quote, earlier.sides))
+        raise BadInput(
+            "sides", f"must stay {sides}, as {earlier.title} has them here; other sides need another id"
+        )
