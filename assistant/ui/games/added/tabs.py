@@ -1,0 +1,8 @@
+"""The tabs that only an added game has."""
+
+from assistant.ui.framework.tabs import SETTING_UP, Tab
+
+RULES = Tab(
+    "rules", "Rules", "M4 20l1-4L16 5l3 3L8 19zM14 7l3 3M13 20h7", is_secondary=True, group=SETTING_UP
+)
+# Its pages are Combat, Results, Terrain, Conditions, Movement, Map, Turn, Points, Tables and File.
