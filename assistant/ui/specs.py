@@ -1,6 +1,6 @@
 """What a game declares about its dashboard, and the views that every dashboard has."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass
 from functools import partial
 from importlib import import_module
@@ -53,12 +53,14 @@ class DashboardSpec(Generic[StateT]):
     overlays: Sequence[type[Part[StateT]]] = ()  # parts whose dialogs come up unasked, over any view
     chronicle_source: str = "assistant.ui.views.log.chronicle:PLAIN_CHRONICLE"  # as "module:name"
     practice: Practice | None = None
+    left_out: Collection[Tab] = ()  # the usual views that the game has no use for
 
     @property
     def builders(self) -> dict[Tab, Callable[[Page[StateT]], View[StateT]]]:
         """For every tab in order, the function that loads and builds its view."""
         tabs = [*(tab for tab in self.views if tab == TURN or tab not in USUAL_VIEWS), *USUAL_VIEWS]
-        return {tab: partial(self._build, self.views.get(tab) or USUAL_VIEWS[tab]) for tab in tabs}
+        offered = (tab for tab in tabs if tab not in self.left_out)
+        return {tab: partial(self._build, self.views.get(tab) or USUAL_VIEWS[tab]) for tab in offered}
 
     @property
     def board_picture(self) -> Callable[[Board], str] | None:

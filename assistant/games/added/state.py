@@ -84,6 +84,10 @@ class State(GameState):
         """The present step, as the rules give it."""
         return steps_of(self.rules)[self.step - 1]
 
+    @property
+    def made_up(self) -> str:
+        return "the map and the counters of its rules file"
+
     def but(self, **changes: Any) -> Self:
         """A copy with these fields changed. A side that comes to stand in a place takes it."""
         if position := changes.get("position"):

@@ -21,9 +21,10 @@ class Begun(Started):
 
     options: RulesInForce
     set_up: Flag = True  # whether the counters that the rules list join the game
+    practice: Flag = False  # whether it is played on the screen, with nothing of the owner's copy
 
     def fold(self, state: State) -> State:
-        state = state.but(options=self.options)
+        state = state.but(options=self.options, practice=self.practice)
         turn, step, _ = state.sequence.start_of(1, self.options)
         listed = state.rules.units if self.set_up else ()
         return with_pieces(state.but(turn=turn, step=step), [_unit(*each) for each in enumerate(listed, 1)])

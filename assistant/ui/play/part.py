@@ -23,9 +23,10 @@ class Practice:
 
     name: str
     opening: Callable[[], Event]  # makes its first event
-    guided: str  # a few words under the button that starts it with the coach
+    guided: str  # a few words under the button that starts it with the coach; empty if it has no coach
     alone: str = ""  # the same without the coach; if empty, that is not offered
     tab: Tab = MAP  # where the coach is
+    caption: str = "Try the practice game"  # of the button that starts it without the coach
 
 
 @dataclass

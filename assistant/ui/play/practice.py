@@ -7,7 +7,7 @@ from htpy import Node, b, small
 from assistant.core.errors import BadInput
 from assistant.ui.framework.actions import action, do
 from assistant.ui.framework.parts import button
-from assistant.ui.play.part import Part
+from assistant.ui.play.part import Part, Practice
 
 _COACHED = "coached game"
 
@@ -45,8 +45,11 @@ class PracticeOffer(Part[Any]):
             self.switch_coach(True)
 
     def guided_button(self) -> Node:
+        """Draws the offer for a newcomer: the guided game, or if there is no coach, the game alone."""
         if not (practice := self.page.practice):
             return None
+        if not practice.guided:
+            return self._alone_button(practice)
         if self._is_under_way:
             return button("Continue the guided game", do(self.begin, True), style="primary")
         face = [b["New to the game? Start the guided game"], small[practice.guided]]
@@ -56,12 +59,16 @@ class PracticeOffer(Part[Any]):
         """Draws the offers of the practice game, with the coach and without."""
         if not (practice := self.page.practice):
             return None
-        name = "Try the practice game"
-        alone = button([b[name], small[practice.alone]], do(self.begin, False), style="toggle", name=name)
-        return [self.guided_button(), alone if practice.alone else None]
+        has_both = practice.guided and practice.alone
+        return [self.guided_button(), self._alone_button(practice) if has_both else None]
+
+    def _alone_button(self, practice: Practice) -> Node:
+        face = [b[practice.caption], small[practice.alone]]
+        return button(face, do(self.begin, False), style="toggle", name=practice.caption)
 
     def coach_button(self) -> Node:
         """Draws the button that sends the coach away or calls it, in a practice game."""
         words = "Play on without the coach" if self.is_coached else "Call the coach"
         tap = do(self.switch_coach, not self.is_coached)
-        return button(words, tap, style="quiet link") if self.state.practice else None
+        has_coach = self.state.practice and self.page.practice and self.page.practice.guided
+        return button(words, tap, style="quiet link") if has_coach else None

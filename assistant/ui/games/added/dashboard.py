@@ -1,10 +1,11 @@
 """What a game from a rules file brings to its dashboard."""
 
 from assistant.core.words import number
-from assistant.games.added.state import State
+from assistant.games.added.state import RulesInForce, State
 from assistant.games.added.turn import Begun
-from assistant.ui.framework.tabs import SCORE, TURN
+from assistant.ui.framework.tabs import CHARTS, SCORE, TURN
 from assistant.ui.play.open_game import OpenGame
+from assistant.ui.play.part import Practice
 from assistant.ui.specs import DashboardSpec
 from assistant.wargame.game import Game
 
@@ -19,10 +20,25 @@ def _status(open_game: OpenGame[State]) -> str:
     return f"Turn {state.turn} · step {state.step} · {number(state.standing().answer.points)} VP"
 
 
+def _practice(options: RulesInForce) -> Practice | None:
+    """Returns the game on the screen, if the rules file puts its counters on a map."""
+    if not (options.rules.map and any(unit.hex for unit in options.rules.units)):
+        return None
+    return Practice(
+        "On the screen",
+        lambda: Begun(options=options, practice=True),
+        guided="",
+        alone="with the map and the counters of its rules file, and no box",
+        caption="Play it on the screen",
+    )
+
+
 def spec(game: Game) -> DashboardSpec[State]:
     return DashboardSpec(
         game,
         VIEWS,
         opening=lambda open_game: Begun.parse({"options": open_game.game.start.options}),
         status=_status,
+        practice=_practice(RulesInForce.parse(game.start.options.as_json())),
+        left_out=[CHARTS],  # its tables are in its rules file
     )
