@@ -49,7 +49,7 @@ class DashboardSpec(Generic[StateT]):
     opening: Callable[[OpenGame[StateT]], Event]  # makes the first event of a new game
     status: Callable[[OpenGame[StateT]], str]  # says where the game stands, in a few words for the header
     styles: Path | None = None  # the game's own stylesheet
-    map_spec: str | None = None  # the game's `MapSpec` as "module:name", for a notebook's map
+    map_spec: str | None = None  # as "module:name": its `MapSpec`, or a function from the game to that
     overlays: Sequence[type[Part[StateT]]] = ()  # parts whose dialogs come up unasked, over any view
     chronicle_source: str = "assistant.ui.views.log.chronicle:PLAIN_CHRONICLE"  # as "module:name"
     practice: Practice | None = None
@@ -76,7 +76,9 @@ class DashboardSpec(Generic[StateT]):
     @property
     def map(self) -> "MapSpec | None":
         """What the game declares about its map, if it has one."""
-        return self._load(self.map_spec) if self.map_spec else None
+        found = self._load(self.map_spec) if self.map_spec else None
+        spec: MapSpec | None = found(self.game) if callable(found) else found
+        return spec
 
     def _build(self, source: str, page: Page[StateT]) -> View[StateT]:
         view: View[StateT] = self._load(source)(page)

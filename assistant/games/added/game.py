@@ -4,6 +4,8 @@ from functools import lru_cache
 
 from assistant.core.words import capital
 from assistant.games.added.board import board_of, legend_of
+from assistant.games.added.counters import COUNTER_EVENTS, counter_list_of, reinforcements_due
+from assistant.games.added.rules import Counter
 from assistant.games.added.state import RulesInForce, State
 from assistant.games.added.turn import Begun, RulesChanged
 from assistant.games.added.victory import PlaceTaken
@@ -13,7 +15,7 @@ from assistant.wargame.sides import Names, Sides
 from assistant.wargame.turn import Ended, StepReached
 
 QUESTIONS = ()
-EVENTS = (Begun, RulesChanged, StepReached, Ended, PointsAdded, PlaceTaken)
+EVENTS = (Begun, RulesChanged, StepReached, Ended, PointsAdded, PlaceTaken, *COUNTER_EVENTS)
 
 
 @lru_cache(maxsize=32)
@@ -26,8 +28,11 @@ def game_from(text: str) -> Game:
         rules.title,
         questions=QUESTIONS,
         events=EVENTS,
-        start=State(options=in_force),
+        start=Begun(options=in_force).fold(State(options=in_force)),  # so its counters stand ready
         legends={rules.id: legend_of(rules)},
         printed_board=lambda id: board_of(rules),
+        boxes={rules.id: Counter},
+        counter_list=counter_list_of(rules),
+        due=reinforcements_due,
         sides=Sides({side: Names(capital(side), capital(side)) for side in rules.sides}),
     )

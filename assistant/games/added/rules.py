@@ -134,6 +134,13 @@ class Counter(PlainCounter):
     """A counter of an added game. With one strength, its attack and its defence are the same."""
 
     movement_class: Name | None = None
+    one_strength: Flag = False
+    hex: AnyHex | None = None  # where it starts or enters
+    turn: Whole | None = None  # the turn on which it enters, if it does not start on the map
+
+    def figures(self, face: Face) -> str:
+        """Returns one of its faces as it is printed."""
+        return f"{face.attack}-{face.movement}" if self.one_strength else str(face)
 
 
 def _face(written: object) -> Face:

@@ -46,6 +46,9 @@ class AddedUnit(Unit):
         default=None, kw_only=True
     )  # a reinforcement's turn and hex
 
+    def __str__(self) -> str:
+        return f"{self.counter.name} ({self.counter.figures(self.face)})"
+
 
 def steps_of(rules: Rules) -> tuple[declared.Step, ...]:
     """Returns the steps of a turn. If the file gives none, each side moves and then attacks."""
@@ -62,7 +65,12 @@ def _sequence(rules: Rules) -> SequenceOfPlay[Any]:
         due = [Step(each.rule or rules.turn.rule, text) for text in each.reminders]
         return TurnStep(each.title, each.side, due, is_skipped=lambda turn, _: turn in each.skip_turns)
 
-    return SequenceOfPlay([*map(step, steps_of(rules))], rules.turn.turns or OPEN_ENDED, rule=rules.turn.rule)
+    return SequenceOfPlay(
+        [*map(step, steps_of(rules))],
+        rules.turn.turns or OPEN_ENDED,
+        rule=rules.turn.rule,
+        cleared=dict.fromkeys(("moved", "fought", "attacked"), frozenset()),
+    )
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -70,6 +78,10 @@ class State(GameState):
     options: RulesInForce
     position: Position[AddedUnit] = field(default_factory=Position)
     taken: Mapping[str, str] = field(default_factory=dict)  # the side that last took each place, by name
+    # What has been done in this step, which the next step clears:
+    moved: frozenset[int] = frozenset()  # the ids of the units that have moved
+    fought: frozenset[int] = frozenset()  # the ids of the units that have attacked or been attacked
+    attacked: frozenset[str] = frozenset()  # the hexes that have been attacked
 
     @property
     def rules(self) -> Rules:

@@ -1,16 +1,20 @@
 """The events that start an added game and change its rules."""
 
+from dataclasses import replace
+
 from assistant.core.errors import BadInput
 from assistant.core.values import Flag
-from assistant.games.added.rules import Counter, ListedUnit
+from assistant.games.added.rules import Counter, ListedUnit, Rules
 from assistant.games.added.state import AddedContext, AddedUnit, RulesInForce, State
 from assistant.wargame.counters.piece_events import with_pieces
+from assistant.wargame.counters.pieces import Position
 from assistant.wargame.game import Outcome
 from assistant.wargame.turn import OptionsEvent, Started
 
 
-def _unit(id: int, listed: ListedUnit) -> AddedUnit:
-    printed = {name: getattr(listed, name) for name in Counter.model_fields}
+def _unit(id: int, listed: ListedUnit, rules: Rules) -> AddedUnit:
+    printed = {name: value for name, value in listed if name in Counter.model_fields}
+    printed["one_strength"] = rules.counters.faces == "strength-movement"
     if listed.turn:
         return AddedUnit(id, Counter(**printed), None, enters=(listed.turn, listed.hex))
     return AddedUnit(id, Counter(**printed), listed.hex)
@@ -24,10 +28,12 @@ class Begun(Started):
     practice: Flag = False  # whether it is played on the screen, with nothing of the owner's copy
 
     def fold(self, state: State) -> State:
-        state = state.but(options=self.options, practice=self.practice)
+        state = replace(state, options=self.options, practice=self.practice, position=Position(), taken={})
         turn, step, _ = state.sequence.start_of(1, self.options)
         listed = state.rules.units if self.set_up else ()
-        return with_pieces(state.but(turn=turn, step=step), [_unit(*each) for each in enumerate(listed, 1)])
+        return with_pieces(
+            state.but(turn=turn, step=step), [_unit(*each, state.rules) for each in enumerate(listed, 1)]
+        )
 
 
 class RulesChanged(OptionsEvent):

@@ -3,7 +3,7 @@
 from assistant.core.words import number
 from assistant.games.added.state import RulesInForce, State
 from assistant.games.added.turn import Begun
-from assistant.ui.framework.tabs import CHARTS, SCORE, TURN
+from assistant.ui.framework.tabs import CHARTS, MAP, ROSTER, SCORE, TURN
 from assistant.ui.play.open_game import OpenGame
 from assistant.ui.play.part import Practice
 from assistant.ui.specs import DashboardSpec
@@ -12,6 +12,8 @@ from assistant.wargame.game import Game
 VIEWS = {
     TURN: ".turn_view:AddedTurnView",
     SCORE: ".score_view:AddedScoreView",
+    MAP: ".map.map_view:map_view",
+    ROSTER: ".map.map_view:roster_view",
 }
 
 
@@ -39,6 +41,7 @@ def spec(game: Game) -> DashboardSpec[State]:
         VIEWS,
         opening=lambda open_game: Begun.parse({"options": open_game.game.start.options}),
         status=_status,
+        map_spec=".map.map_view:map_spec",
         practice=_practice(RulesInForce.parse(game.start.options.as_json())),
         left_out=[CHARTS],  # its tables are in its rules file
     )

@@ -13,6 +13,7 @@ from assistant.ui.map.paint.palette import Palette
 CSS = """
 .blank{fill:#fffdf7}.grid{fill:none;stroke:#4d4636;opacity:.35;stroke-width:1.5}
 .side,.road,.verge{fill:none;stroke-linecap:round}.verge{stroke:#fffaf0;stroke-width:9}.road{stroke:#9c4a2f;stroke-width:4.5}
+.motif{fill:#20262b;fill-opacity:.12;stroke:#20262b;stroke-opacity:.45;stroke-width:2;stroke-linejoin:round}
 .number{font-size:17px;fill:#4d4636}.sign{font-size:22px;fill:#20262b}
 .name{font-size:24px;font-weight:700;fill:#20262b;stroke:#fffdf7;stroke-width:6}.leader{stroke:#20262b;stroke-width:2}
 """
@@ -20,11 +21,11 @@ CSS = """
 
 @lru_cache(maxsize=4)
 def entered_picture(board: Board, palette: Palette) -> str:
-    paints = {**palette.grounds, **palette.crossings}
-    css = CSS + "".join(f".{word}{{fill:{paint.colour}}}" for word, paint in palette.grounds.items())
+    """Its styles are numbered, since the name of a terrain may be any text."""
+    css = CSS + "".join(f".g{n}{{fill:{paint.colour}}}" for n, paint in enumerate(palette.grounds.values()))
     css += "".join(
-        f".side.{word}{{fill:none;stroke:{paints[word].colour};stroke-width:11}}"
-        for word in palette.crossings
+        f".c{n}{{stroke:{paint.colour};stroke-width:11}}"
+        for n, paint in enumerate(palette.crossings.values())
     )
     css += svg.below(board.grid, 30, ".number,.sign{display:none}")
     return svg.picture(
@@ -39,8 +40,14 @@ def _hexes(board: Board, palette: Palette) -> Iterator[str]:
     columns = "".join(svg.use("column", (east - x, south - y)) for east, south in tops)
     yield f'<defs><g id="column">{svg.hexes_path(grid, grid.hexes[:height], "")}</g></defs>'
     yield f'<g class="blank">{columns}</g>'
-    for word in palette.grounds:
-        yield svg.hexes_path(grid, (hex for hex, facts in board.hexes.items() if word in facts.terrain), word)
+    motifs = []
+    for n, (word, paint) in enumerate(palette.grounds.items()):
+        hexes = [hex for hex, facts in board.hexes.items() if word in facts.terrain]
+        yield svg.hexes_path(grid, hexes, f"g{n}")
+        if paint.motif:
+            motifs.append(f'<defs><path id="m{n}" class="motif" d="{paint.motif}"/></defs>')
+            motifs += (svg.use(f"m{n}", svg.centre(grid, hex)) for hex in hexes)
+    yield from motifs
     yield f'<g class="grid">{columns}</g>'
 
 
@@ -53,14 +60,14 @@ def _hexsides(board: Board, palette: Palette) -> Iterator[str]:
         roads += svg.line(grid, (one, other)) if side.road else ""
         if side.across and side.across in palette.crossings:
             (x, y), (far_x, far_y) = svg.centre(grid, one), svg.centre(grid, other)
-            yield svg.path(svg.hexside(grid, one, other), f"side {side.across}")
+            yield svg.path(svg.hexside(grid, one, other), f"side c{[*palette.crossings].index(side.across)}")
             if sign := palette.crossings[side.across].sign:
                 yield svg.text(((x + far_x) // 2, (y + far_y) // 2), escape(sign), "name", down=8)
     yield svg.path(roads, "verge") + svg.path(roads, "road")
 
 
 def _words(board: Board, palette: Palette) -> Iterator[str]:
-    paints = {**palette.grounds, **palette.features}
+    paints = {word: each for word, each in {**palette.grounds, **palette.features}.items() if not each.motif}
     signs = {
         hex: " ".join(paints[word].sign for word in facts.terrain if word in paints).strip()
         for hex, facts in board.hexes.items()

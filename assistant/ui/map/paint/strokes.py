@@ -19,7 +19,7 @@ def grounds(board: Board, palette: Palette, given: Mapping[Hex, str]) -> list[Co
         HexCorrection(
             hex=hex,
             terrain=(
-                *ground.split(),
+                *palette.words_of(ground),
                 *(word for word in board.hexes[hex].terrain if word in palette.features),
             ),
         )

@@ -1,0 +1,1 @@
+"""The map of an added game: how it is drawn, and its tools."""
