@@ -4,6 +4,9 @@ from functools import lru_cache
 
 from assistant.core.words import capital
 from assistant.games.added.board import board_of, legend_of
+from assistant.games.added.combat.die_tables import Table
+from assistant.games.added.combat.events import Attacked, TableRolled
+from assistant.games.added.combat.question import Combat
 from assistant.games.added.counters import COUNTER_EVENTS, counter_list_of, reinforcements_due
 from assistant.games.added.rules import Counter
 from assistant.games.added.state import RulesInForce, State
@@ -14,8 +17,21 @@ from assistant.wargame.ledger import PointsAdded
 from assistant.wargame.sides import Names, Sides
 from assistant.wargame.turn import Ended, StepReached
 
-QUESTIONS = ()
-EVENTS = (Begun, RulesChanged, StepReached, Ended, PointsAdded, PlaceTaken, *COUNTER_EVENTS)
+QUESTIONS = (
+    Combat,
+    Table,
+)
+EVENTS = (
+    Begun,
+    RulesChanged,
+    StepReached,
+    Ended,
+    PointsAdded,
+    PlaceTaken,
+    Attacked,
+    TableRolled,
+    *COUNTER_EVENTS,
+)
 
 
 @lru_cache(maxsize=32)
