@@ -31,6 +31,13 @@ def in_halves(halves: int) -> str:
     return f"{whole or ''}½" if half else str(whole)
 
 
+def mixed(value: Fraction | int) -> str:
+    """Returns a number that is not below 0 as a whole and a fraction: 7/2 gives '3½'."""
+    whole, part = divmod(Fraction(value), 1)
+    sign = {"0": "", "1/2": "½", "1/3": "⅓", "2/3": "⅔", "1/4": "¼", "3/4": "¾"}.get(str(part), f" {part}")
+    return f"{whole or ''}{sign}".strip() or "0"
+
+
 def capital(text: str) -> str:
     """Capitalises the first letter and leaves the rest alone, so 'NATO' stays as it is."""
     return text[:1].upper() + text[1:]

@@ -117,13 +117,10 @@ class ReachAnswer:
     path: tuple[Hex, ...] = ()  # the hexes entered on the way to `to`, if it is within reach
 
 
-class Reach(Question):
-    """Every hex that a unit can reach, and the cheapest way to one of them."""
+class ReachQuestion(Question):
+    """What a question of reach is given, however a game costs its hexes."""
 
     name = "reach"
-    rule: ClassVar[str]
-    zones: ClassVar[ZoneOfControl]
-    terrain_chart: ClassVar[Mapping[str, Terrain]] = {}
 
     start: AnyHex = fact("From", "The hex that the unit is in.", alias="from")
     allowance: Allowance = fact("Movement allowance", "The points that it may spend.")
@@ -138,9 +135,26 @@ class Reach(Question):
         enemies = position.enemy_hexes(unit.side)
         return cls.parse({"from": unit.hex, "allowance": unit.face.movement, "enemies": enemies, "to": to})
 
+    def check(self, board: Board) -> None:
+        """Raises `BadInput` for a hex that is off the board, or a start among the enemy."""
+        for position, hex in enumerate(self.enemies):
+            board.grid.check(hex, f"enemies[{position}]")
+        if self.to:
+            board.grid.check(self.to, "to")
+        if board.grid.check(self.start, "from") in self.enemies:
+            raise BadInput("from", f"{self.start} holds an enemy unit")
+
+
+class Reach(ReachQuestion):
+    """Every hex that a unit can reach, and the cheapest way to one of them."""
+
+    rule: ClassVar[str]
+    zones: ClassVar[ZoneOfControl]
+    terrain_chart: ClassVar[Mapping[str, Terrain]] = {}
+
     def ask(self, context: Context[Any]) -> Ruling[ReachAnswer]:
         board, working = context.board, Working()
-        self._check(board)
+        self.check(board)
 
         def edges(here: Hex) -> list[tuple[Hex, int]]:
             around = board.grid.neighbours(here).values()
@@ -175,11 +189,3 @@ class Reach(Question):
             if name in self.terrain_chart
         ]
         return max(found, key=lambda each: each[1].cost or float("inf"), default=("open ground", Terrain()))
-
-    def _check(self, board: Board) -> None:
-        for position, hex in enumerate(self.enemies):
-            board.grid.check(hex, f"enemies[{position}]")
-        if self.to:
-            board.grid.check(self.to, "to")
-        if board.grid.check(self.start, "from") in self.enemies:
-            raise BadInput("from", f"{self.start} holds an enemy unit")

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Any, Self
 
 from assistant.core.hexes import Grid, Hex
+from assistant.core.ruling import Ruling, Working
 from assistant.core.search import Edges, least_costs
 from assistant.core.words import counted
 
@@ -70,6 +71,14 @@ class DistanceAnswer:
     def between(cls, grid: Grid, start: Hex, end: Hex) -> Self:
         """Counts the hexes from a question's `from` to its `to`. Raises `BadInput` for one off the map."""
         return cls(grid.distance(grid.check(start, "from"), grid.check(end, "to")))
+
+
+def distance_ruling(grid: Grid, start: Hex, end: Hex, rule: str) -> Ruling[DistanceAnswer]:
+    """Answers a question of distance, citing this rule."""
+    answer, working = DistanceAnswer.between(grid, start, end), Working()
+    text = f"{start} to {end} is {counted(answer.hexes, 'hex', 'hexes')}"
+    working.add(rule, text, answer.hexes)
+    return working.ruling(answer, text)
 
 
 @dataclass(frozen=True)

@@ -8,6 +8,11 @@ from assistant.games.added.combat.die_tables import Table
 from assistant.games.added.combat.events import Attacked, TableRolled
 from assistant.games.added.combat.question import Combat
 from assistant.games.added.counters import COUNTER_EVENTS, counter_list_of, reinforcements_due
+from assistant.games.added.movement.distance import Distance
+from assistant.games.added.movement.events import Moved
+from assistant.games.added.movement.paths import Move
+from assistant.games.added.movement.reach import Reach
+from assistant.games.added.movement.stacking import Stacking
 from assistant.games.added.rules import Counter
 from assistant.games.added.state import RulesInForce, State
 from assistant.games.added.turn import Begun, RulesChanged
@@ -17,10 +22,7 @@ from assistant.wargame.ledger import PointsAdded
 from assistant.wargame.sides import Names, Sides
 from assistant.wargame.turn import Ended, StepReached
 
-QUESTIONS = (
-    Combat,
-    Table,
-)
+QUESTIONS = (Combat, Table, Move, Reach, Distance, Stacking)
 EVENTS = (
     Begun,
     RulesChanged,
@@ -31,6 +33,7 @@ EVENTS = (
     Attacked,
     TableRolled,
     *COUNTER_EVENTS,
+    Moved,
 )
 
 

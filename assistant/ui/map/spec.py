@@ -23,7 +23,7 @@ from assistant.ui.map.marks import Shade
 from assistant.ui.map.paint.palette import Palette
 from assistant.ui.play.open_game import OpenGame
 from assistant.wargame.game import Context
-from assistant.wargame.plain_rules import Reach
+from assistant.wargame.plain_rules import ReachQuestion
 from assistant.wargame.zones import ZoneOfControl
 
 PiecesDrawer = Callable[
@@ -63,7 +63,7 @@ class MapSpec:
     terrain: Callable[[Board], str] | None = None  # draws a board; by default, in the palette's colours
     counter: CounterDrawer | None = None  # draws one unit, in a game whose state has a position
     pieces: PiecesDrawer | None = None  # by default, it draws only the counters
-    reach: type[Reach] | None = None  # the question that the Move tool asks
+    reach: type[ReachQuestion] | None = None  # the question that the Move tool asks
     layers: Sequence[Layer] = ()
     caption: str = "An empty grid, which shows only the terrain that you enter"
 

@@ -2,10 +2,9 @@
 
 from assistant.core.fields import fact
 from assistant.core.hexes import Hex
-from assistant.core.ruling import Question, Ruling, Working
-from assistant.core.words import counted
+from assistant.core.ruling import Question, Ruling
 from assistant.games.red_tide.options import Context
-from assistant.wargame.reach import DistanceAnswer
+from assistant.wargame.reach import DistanceAnswer, distance_ruling
 
 
 class Distance(Question):
@@ -17,7 +16,4 @@ class Distance(Question):
     end: Hex = fact("To", "The hex to count to.", alias="to")
 
     def ask(self, context: Context) -> Ruling[DistanceAnswer]:
-        answer, working = DistanceAnswer.between(context.board.grid, self.start, self.end), Working()
-        text = f"{self.start} to {self.end} is {counted(answer.hexes, 'hex', 'hexes')}"
-        working.add("2.1", text, answer.hexes)
-        return working.ruling(answer, text)
+        return distance_ruling(context.board.grid, self.start, self.end, "2.1")
