@@ -14,7 +14,7 @@ from assistant.ui.framework.citations import with_citations
 from assistant.ui.framework.component import sentence
 from assistant.ui.framework.markup import markup
 from assistant.ui.framework.screen import Screen
-from assistant.ui.framework.tabs import SEATS, WELCOME, Tab
+from assistant.ui.framework.tabs import ADD_GAME, SEATS, WELCOME, Tab
 from assistant.ui.framework.tap_loop import FAULT, TapLoop
 from assistant.ui.play.adapters import Adapters
 from assistant.ui.play.cell_asker import CellAsker
@@ -184,7 +184,7 @@ class Dashboard(TapLoop, Generic[StateT]):
 
     def _frame(self, tab: Tab) -> Node:
         """Draws what stands around that tab's view."""
-        if tab == WELCOME:
+        if tab in (WELCOME, ADD_GAME):
             return self._history.render()
         return [self._header.render(), self._history.render(), self._header.tabs()]
 

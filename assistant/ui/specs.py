@@ -9,7 +9,19 @@ from typing import TYPE_CHECKING, Any, Generic
 
 from assistant.boards.board import Board
 from assistant.games import find_game, home_of
-from assistant.ui.framework.tabs import CHARTS, GAMES, LEARN, LOG, MORE, MY_COPY, SEATS, TURN, WELCOME, Tab
+from assistant.ui.framework.tabs import (
+    ADD_GAME,
+    CHARTS,
+    GAMES,
+    LEARN,
+    LOG,
+    MORE,
+    MY_COPY,
+    SEATS,
+    TURN,
+    WELCOME,
+    Tab,
+)
 from assistant.ui.play.open_game import OpenGame, StateT
 from assistant.ui.play.part import Page, Part, Practice, View
 from assistant.wargame.game import Event, Game
@@ -30,6 +42,7 @@ USUAL_VIEWS = {
     SEATS: "assistant.ui.views.seats.seats_view:SeatsView",
     MORE: "assistant.ui.views.more_view:MoreView",
     WELCOME: "assistant.ui.views.games.welcome_view:WelcomeView",
+    ADD_GAME: "assistant.ui.games.added.adding.add_view:AddView",
 }
 
 

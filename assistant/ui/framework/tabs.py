@@ -78,6 +78,7 @@ MY_COPY = Tab(
 )
 LOG = Tab("log", "Log", "M6 3h12v18H6zM9.5 8h5M9.5 12h5M9.5 16h3", is_secondary=True)
 WELCOME = Tab("welcome", "Welcome")
+ADD_GAME = Tab("add", "Add a game")
 GAMES = Tab("games", "Games and settings")
 SEATS = Tab(
     "table", "Players", "M3 7h7v13H3zM14 4h7v13h-7zM6 17h1M17 14h1", is_secondary=True, group=SETTING_UP

@@ -32,6 +32,9 @@ export function render({ model, el }) {
     for (const field of root.querySelectorAll("[data-focus] input")) if (isNew(field)) field.focus();
     if (hadFocus && !root.matches(":focus-within")) root.querySelector("main").focus({ preventScroll: true });
     if (model.owns_page) rememberPlace({ ...JSON.parse(root.firstChild.dataset.address), tab: model.tab });
+    // A link that the page follows by itself, such as the one to a game that has just been added.
+    const onward = model.owns_page && root.querySelector("a[data-follow]");
+    if (onward && isNew(onward)) location.replace(onward.href);
   }
 
   function fillSlots() {

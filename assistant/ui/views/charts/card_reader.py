@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
+from functools import partial
 from typing import TYPE_CHECKING
 
 from htpy import Node, div, img, p, span
@@ -15,7 +16,7 @@ from assistant.core.files import ReportProgress
 from assistant.core.words import counted
 from assistant.importers.picture_limits import TOO_LARGE
 from assistant.store.pictures.library import Pictures
-from assistant.ui.framework.actions import action, choose, do
+from assistant.ui.framework.actions import Action, action, choose, do
 from assistant.ui.framework.parts import button, card, menu, needs_main_edition, submit
 from assistant.ui.framework.transfers import Upload
 from assistant.ui.play.open_game import StateT
@@ -54,14 +55,11 @@ def _searched(picture: Image.Image) -> _Card:
     return _Card(picture, inline(picture, _SHOWN_PIXELS), find_tables(picture))
 
 
-class CardReader(Part[StateT]):
-    """It keeps its picture when another chart is opened, since one card holds several."""
-
-    name = "card reader"
+class TableFinder(Part[StateT]):
+    """Takes a picture and finds its tables. It keeps the picture afterwards, since one card holds several."""
 
     def __init__(self, page: Page[StateT]) -> None:
         super().__init__(page)
-        self.review = ChartReview(page)
         self._pictures = Pictures(self.open_game.database)
         self._file: _File | None = None
         self._card: _Card | None = None
@@ -121,23 +119,75 @@ class CardReader(Part[StateT]):
 
         self._search(lambda: open_picture(self._pictures.whole(id)))
 
-    @action
-    def read(self, chart: str, search: int, number: int) -> None:
+    def read_then(
+        self, search: int, number: int, form: ChartForm | None, done: Callable[[ReadTable], None]
+    ) -> None:
+        """Reads the table that was tapped, against a chart if it is known to be one."""
         from assistant.importers.reading.tables.reading import read_table
 
         if not (shown := self._card) or search != self._searches:
             raise BadInput("", "that picture has been put away; tap a table on the one that is shown")
-        form = next(each for each in self.open_game.game.charts if each.id == chart)
         found = shown.tables[number - 1]
-
-        def done(table: ReadTable) -> None:
-            self.review.begin(form, table)
-
         self.page.work("Reading the table", lambda _: read_table(shown.picture, found, form), done)
 
     @action
     def put_away(self) -> None:
         self._file = self._card = None
+
+    @property
+    def has_picture(self) -> bool:
+        return bool(self._card or self._file)
+
+    def found(self, wanted: str, tap: Callable[[int, int], Action]) -> Node:
+        """Draws the picture with its tables outlined. `tap` takes the first two arguments of `read_then`."""
+        return [
+            self._tables(wanted, tap, self._card) if self._card else None,
+            self._inside(self._file) if self._file else None,
+        ]
+
+    def _inside(self, file: _File) -> Node:
+        which = (
+            menu("Picture", file.module_pictures, self._entry, choose(self.pick))
+            if file.module_pictures
+            else self.field("page", f"Page, of {file.pages}", digits=True)
+        )
+        return self.form("inside", do(self.search_file), which, submit("Look for tables", "primary"))
+
+    def _tables(self, wanted: str, tap: Callable[[int, int], Action], shown: _Card) -> Node:
+        def outline(number: int, table: FoundTable) -> Node:
+            corners = 100 * (table.corners / shown.picture.size).clip(0, 1)
+            (left, top), (right, bottom) = corners.min(axis=0), corners.max(axis=0)
+            return button_tag(
+                tap(self._searches, number),
+                type="button",
+                aria_label=f"Read table {number}{f': {table.title}' if table.title else ''}",
+                style=f"left:{left:.1f}%;top:{top:.1f}%;width:{right - left:.1f}%;height:{bottom - top:.1f}%",
+            )[span[number]]
+
+        found = f"{counted(len(shown.tables), 'table')} found. Tap the one that is {wanted}."
+        width, height = shown.picture.size
+        picture = div(".found-tables")[
+            img(src=shown.address, alt="Your picture", width=width, height=height),
+            (outline(number, table) for number, table in enumerate(shown.tables, 1)),
+        ]
+        return div(data_key=f"picture {self._searches}", data_reveal=True)[
+            self.form("tables", None, p(".wide", role="status")[found], picture)
+        ]
+
+
+class CardReader(TableFinder[StateT]):
+    """Reads a table as one of the game's charts."""
+
+    name = "card reader"
+
+    def __init__(self, page: Page[StateT]) -> None:
+        super().__init__(page)
+        self.review = ChartReview(page)
+
+    @action
+    def read(self, chart: str, search: int, number: int) -> None:
+        form = next(each for each in self.open_game.game.charts if each.id == chart)
+        self.read_then(search, number, form, partial(self.review.begin, form))
 
     def chooser(self, form: ChartForm) -> Node:
         """Draws the ways to bring in a picture, and the tables on it, which a tap reads for this chart."""
@@ -155,42 +205,12 @@ class CardReader(Part[StateT]):
         return card(
             "From a picture",
             self.review.undo_button(form),
-            self._tables(form, self._card) if self._card else None,
-            self._inside(self._file) if self._file else None,
+            self.found(f"this chart: {form.title}", partial(choose, self.read, form.id)),
             self.form("picture", None, picture_chooser("Choose a picture", choose(self.take)), sheets),
             p(".hint")[
                 "A photo or a scan of the whole card, a PDF or a VASSAL module. It is read on the computer "
                 "that runs the assistant, and you check the result before it is kept."
             ],
             style="card-reader",
-            aside=close if self._card or self._file else None,
+            aside=close if self.has_picture else None,
         )
-
-    def _inside(self, file: _File) -> Node:
-        which = (
-            menu("Picture", file.module_pictures, self._entry, choose(self.pick))
-            if file.module_pictures
-            else self.field("page", f"Page, of {file.pages}", digits=True)
-        )
-        return self.form("inside", do(self.search_file), which, submit("Look for tables", "primary"))
-
-    def _tables(self, form: ChartForm, shown: _Card) -> Node:
-        def outline(number: int, table: FoundTable) -> Node:
-            corners = 100 * (table.corners / shown.picture.size).clip(0, 1)
-            (left, top), (right, bottom) = corners.min(axis=0), corners.max(axis=0)
-            return button_tag(
-                do(self.read, form.id, self._searches, number),
-                type="button",
-                aria_label=f"Read table {number}{f': {table.title}' if table.title else ''}",
-                style=f"left:{left:.1f}%;top:{top:.1f}%;width:{right - left:.1f}%;height:{bottom - top:.1f}%",
-            )[span[number]]
-
-        found = f"{counted(len(shown.tables), 'table')} found. Tap the one that is this chart: {form.title}."
-        width, height = shown.picture.size
-        picture = div(".found-tables")[
-            img(src=shown.address, alt="Your picture", width=width, height=height),
-            (outline(number, table) for number, table in enumerate(shown.tables, 1)),
-        ]
-        return div(data_key=f"picture {self._searches}", data_reveal=True)[
-            self.form("tables", None, p(".wide", role="status")[found], picture)
-        ]

@@ -8,7 +8,7 @@ from assistant.store.journal.game_file import GAME_FILE, ReadGame, export_game
 from assistant.store.journal.journals import SavedGameInfo
 from assistant.ui.framework.actions import action, choose, do
 from assistant.ui.framework.parts import button, card, columns, file_button, fold, group, submit
-from assistant.ui.framework.tabs import GAMES
+from assistant.ui.framework.tabs import ADD_GAME, GAMES
 from assistant.ui.framework.transfers import Upload, file_stem
 from assistant.ui.play.open_game import StateT
 from assistant.ui.play.part import Page, View
@@ -103,7 +103,8 @@ class GamesView(View[StateT]):
             ]
             for id, title in self.user_data.shelf.titles().items()
         )
-        return card("Choose a game", group("Games", links, style="chips"))
+        add = button(ADD_GAME.title, ADD_GAME.link) if self.seat.visitor.is_host else None
+        return card("Choose a game", group("Games", links, style="chips"), add)
 
     def _this_game(self) -> Node:
         if not self.open_game.saved:

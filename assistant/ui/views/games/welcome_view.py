@@ -4,7 +4,7 @@ from htpy import Node, a, b, div, h1, p, small, span
 
 from assistant.ui.framework.actions import Action, action, do
 from assistant.ui.framework.parts import button, card
-from assistant.ui.framework.tabs import GAMES, LEARN, TURN, WELCOME
+from assistant.ui.framework.tabs import ADD_GAME, GAMES, LEARN, TURN, WELCOME
 from assistant.ui.play.open_game import StateT
 from assistant.ui.play.part import View
 from assistant.ui.play.practice import PracticeOffer
@@ -40,7 +40,8 @@ class WelcomeView(View[StateT]):
             a(".button.choice.tall", href=f"?game={id}&view={WELCOME.name}&page={_WAYS_IN}")[title]
             for id, title in self.user_data.shelf.titles().items()
         )
-        return card("Which game are you playing?", links)
+        add = _way(ADD_GAME.title, "Any other hex game, from its combat table", ADD_GAME.link)
+        return card("Which game are you playing?", links, add if self.seat.visitor.is_host else None)
 
     def _ways_in(self) -> Node:
         saved = self.open_game.saved

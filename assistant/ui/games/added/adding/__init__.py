@@ -1,0 +1,1 @@
+"""Adding a game, and bringing in a table of rolls for one."""

@@ -1,0 +1,116 @@
+"""Add a game: from its name, its sides and its table, from a file that was passed on, or the example."""
+
+import re
+from itertools import count
+
+from htpy import Node, a, div, h1, p
+
+from assistant.core.errors import BadInput
+from assistant.core.values import LONGEST_NAME
+from assistant.core.words import plain
+from assistant.games.added.reading import example_text, read_rules
+from assistant.games.added.writing import new_file
+from assistant.ui.framework.actions import action, do
+from assistant.ui.framework.parts import button, card
+from assistant.ui.framework.tabs import ADD_GAME, COMBAT, GAMES, WELCOME
+from assistant.ui.games.added.adding.table_intake import TableIntake
+from assistant.ui.play.open_game import StateT
+from assistant.ui.play.part import Page, View
+from assistant.wargame.game import Game
+
+_NAME, _SIDES = "name", ("first_side", "second_side")
+
+
+class AddView(View[StateT]):
+    tab = ADD_GAME
+
+    def __init__(self, page: Page[StateT]) -> None:
+        super().__init__(page)
+        self._table = TableIntake(page, "new table")
+        self._added: Game | None = None  # the game that the browser is on its way to
+
+    def arrive(self) -> None:
+        self._added = None
+
+    @action
+    def add(self) -> None:
+        self.seat.check_is_host()
+        if self._added:
+            return
+        title, first, second = map(self._named, (_NAME, *_SIDES))
+        if plain(title) in map(plain, self.user_data.shelf.titles().values()):
+            raise BadInput(_NAME, f"you already have a game called {title}, so choose another")
+        if plain(first) == plain(second):
+            raise BadInput("", "the two sides need different names")
+        text = new_file(title, (first, second), self._table.checked(), self._free_id(title))
+        self._added = self.user_data.shelf.add(text)
+        self._table.begin()
+        for name in (_NAME, *_SIDES):
+            self.fill(name)
+
+    def _named(self, field: str) -> str:
+        if not (name := " ".join(self.typed(field).split())):
+            raise BadInput(field, "this is still needed, at the top of the page")
+        if len(name) > LONGEST_NAME:
+            raise BadInput(field, f"the limit is {LONGEST_NAME} characters")
+        return name
+
+    def _free_id(self, title: str) -> str:
+        """Returns an id that is made from the title. It is not a removed game's, whose saved games remain."""
+        shelf = self.user_data.shelf
+        stem = "-".join(re.findall("[a-z0-9]+", plain(title)))[:36].strip("-") or "game"
+        taken = {*shelf.titles(), *shelf.removed()}
+        return next(id for at in count(1) if (id := f"{stem}-{at}" if at > 1 else stem) not in taken)
+
+    @action
+    def add_example(self) -> None:
+        self.seat.check_is_host()
+        self._keep(example_text())
+
+    def _keep(self, text: str) -> None:
+        """Adds a game from its file. If that very file is on the shelf already, it only opens the game."""
+        shelf, id = self.user_data.shelf, read_rules(text).id
+        self._added = shelf.game(id) if shelf.text(id) == text else shelf.add(text)
+
+    def render(self) -> Node:
+        back = button("Back", (GAMES if self.open_game.saved else WELCOME).link, style="quiet")
+        return div(".narrow.add-game")[div(".heading")[h1["Add a game"], back], self._cards()]
+
+    def _cards(self) -> Node:
+        if not self.seat.visitor.is_host:
+            return p["Only the host can add a game."]
+        if game := self._added:
+            address = f"?game={game.id}&view={COMBAT.name}"
+            return card(
+                "It is ready", a(".button.primary", href=address, data_follow=True)[f"Open {game.title}"]
+            )
+        return [
+            p["Any hex game with a combat results table. Its terrain, turn and points can follow later."],
+            card(
+                "The game",
+                self.form(
+                    "names",
+                    None,
+                    div(".row")[self.field(_NAME, "Name of the game")],
+                    self.field(_SIDES[0], "First side", hint="German"),
+                    self.field(_SIDES[1], "Second side", hint="Allied"),
+                ),
+            ),
+            card(
+                "Its combat results table",
+                self._table.render(),
+                self.form("add", None, button("Add the game", do(self.add), style="primary wide"))
+                if self._table.has_table
+                else None,
+            ),
+            self._ready_made(),
+        ]
+
+    def _ready_made(self) -> Node:
+        return card(
+            "Or take one that is ready",
+            self.form(
+                "example", None, button("Try the example, Two Bridges", do(self.add_example), style="wide")
+            ),
+            p(".hint")["Two Bridges is made up. It has its own map and counters, and needs no box."],
+        )
