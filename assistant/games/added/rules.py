@@ -43,7 +43,7 @@ class Terrain(Modifiers):
     cost: Annotated[dict[str, Cost], _each(Cost.read)] = Field(default_factory=dict)  # by class
     replaces: Flag = False  # its cost takes the place of every other cost of the hex, as a road's does
     hexside: Flag = False  # on the map it lies between two hexes: a road if it `replaces`, or else a crossing
-    stop: Flag = False  # entering it ends a move
+    stop: Flag = False  # entering it ends a move, unless by a road
     no_zones: Flag = False  # no zone of control extends into it or across it
     columns: tuple[str, ...] = ()  # its own line of headings, one for each column; "" where it has none
     colour: str = ""  # on the map, as #rrggbb

@@ -1,12 +1,14 @@
-"""Entering a run of like hexes in a path by its length, in place of a tap for each."""
+"""Entering a path hex by hex, and a run of like hexes by its length."""
 
 from collections.abc import Callable, Sequence
 from itertools import takewhile
-from typing import TypeVar
+from typing import Any, ClassVar, TypeVar
 
 from htpy import Node, p
 
-from assistant.ui.framework.actions import Action
+from assistant.core.errors import BadInput
+from assistant.ui.framework.actions import Action, action, do
+from assistant.ui.framework.form import Form
 from assistant.ui.framework.parts import button, group
 
 T = TypeVar("T")
@@ -36,3 +38,37 @@ def run_pad(path: Sequence[object], longest: int, tap: Callable[[int], Action], 
         for length in range(1, most + 1)
     )
     return [p(".hint")[f"How many such {noun} in a row?"], group("Length of the run", buttons, style="pad")]
+
+
+class PathForm(Form):
+    """A form whose input `path` is a list of hexes, each of which is a dict of its facts."""
+
+    longest_path: ClassVar[int]
+
+    @property
+    def path(self) -> list[dict[str, Any]]:
+        return self.items("path")
+
+    @action
+    def enter(self, hex: dict[str, Any]) -> None:
+        if len(self.path) == self.longest_path:
+            raise BadInput("", f"the limit is {self.longest_path} hexes")
+        self.update(path=[*self.path, hex])
+
+    @action
+    def set_run(self, length: int) -> None:
+        """Makes the run of like hexes at the end of the path this long."""
+        self.update(path=with_run(self.path, length)[: self.longest_path])
+
+    @action
+    def mark(self, name: str, value: object, at: int | None = None) -> None:
+        """Changes one fact of the hex at a place in the path, or of the last hex."""
+        at = len(self.path) - 1 if at is None else at
+        self.update(path=[hex | {name: value} if each == at else hex for each, hex in enumerate(self.path)])
+
+    @action
+    def take_back(self) -> None:
+        self.update(path=self.path[:-1])
+
+    def run_pad(self) -> Node:
+        return run_pad(self.path, self.longest_path, lambda length: do(self.set_run, length))

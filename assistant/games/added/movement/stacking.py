@@ -18,6 +18,13 @@ from assistant.wargame.permits import Permit, permit
 MOST_STEPS = 99
 
 
+def limit_text(rules: Rules) -> str:
+    given = rules.stacking
+    if given.limit is None:
+        return "The rules set no limit to stacking"
+    return f"A hex may hold {counted(given.limit, given.counts.removesuffix('s'))}"
+
+
 def overstack(rules: Rules, steps: Sequence[int]) -> str | None:
     """Says how units with these steps exceed the limit, as in '3 units, and the limit is 2', if they do."""
     limit, by_steps = rules.stacking.limit, rules.stacking.counts == "steps"
@@ -45,8 +52,5 @@ class Stacking(Question):
     def ask(self, context: AddedContext) -> Ruling[Permit]:
         rules = context.options.rules
         given, excess = rules.stacking, overstack(rules, self.steps)
-        limit = "The rules set no limit"
-        if given.limit is not None:
-            limit = f"A hex may hold {counted(given.limit, given.counts.removesuffix('s'))}"
         bar = (bool(excess), given.rule, f"The hex holds {excess}")
-        return permit([bar], "They may stack", "The hex is overstacked", (given.rule, limit))
+        return permit([bar], "They may stack", "The hex is overstacked", (given.rule, limit_text(rules)))

@@ -3,7 +3,7 @@
 from assistant.core.words import number
 from assistant.games.added.state import RulesInForce, State
 from assistant.games.added.turn import Begun
-from assistant.ui.framework.tabs import CHARTS, MAP, ROSTER, SCORE, TURN
+from assistant.ui.framework.tabs import CHARTS, MAP, MOVE, ROSTER, SCORE, TURN
 from assistant.ui.play.open_game import OpenGame
 from assistant.ui.play.part import Practice
 from assistant.ui.specs import DashboardSpec
@@ -11,6 +11,7 @@ from assistant.wargame.game import Game
 
 VIEWS = {
     TURN: ".turn_view:AddedTurnView",
+    MOVE: ".move_view:MoveView",
     SCORE: ".score_view:AddedScoreView",
     MAP: ".map.map_view:map_view",
     ROSTER: ".map.map_view:roster_view",

@@ -4,6 +4,7 @@ from functools import lru_cache
 
 from assistant.games.added.state import State
 from assistant.ui.games.added.map.drawing import counter_drawer, pieces_picture
+from assistant.ui.games.added.map.move_tool import AddedMove
 from assistant.ui.games.added.map.paints import palette_of
 from assistant.ui.map.map_view import MapView
 from assistant.ui.map.paint.paint_tool import PaintTool
@@ -30,6 +31,7 @@ def map_spec(game: Game) -> MapSpec:
 def map_view(page: Page[State]) -> MapView[State]:
     spec = map_spec(page.open_game.game)
     tools = [
+        AddedMove(page, spec),
         CountersTool(page, spec),
         RangeTool(page),
         PaintTool(page, spec),

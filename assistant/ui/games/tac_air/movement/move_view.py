@@ -11,7 +11,7 @@ from assistant.games.tac_air.movement.costs import Leg
 from assistant.games.tac_air.movement.paths import LONGEST_PATH, Move
 from assistant.games.tac_air.movement.terrain import TERRAIN_CHART, TERRAINS, points_text
 from assistant.games.tac_air.state import State
-from assistant.ui.framework.actions import action, choose, do
+from assistant.ui.framework.actions import choose, do
 from assistant.ui.framework.fields import simple_fields
 from assistant.ui.framework.form import Inputs
 from assistant.ui.framework.parts import button, card, columns, fold, group, reasons, verdict
@@ -21,42 +21,20 @@ from assistant.ui.games.tac_air.facts_form import FactsForm
 from assistant.ui.games.tac_air.pages import FormsView
 from assistant.ui.play.part import Page
 from assistant.ui.play.question_form import refusal, working
-from assistant.ui.play.runs import run_pad, with_run
+from assistant.ui.play.runs import PathForm
 
 COSTS = range(1, 8)
 USUAL = ("movement", "starts_in_zone", "flips_after", "night")
 
 
-class PathPage(FactsForm):
+class PathPage(PathForm, FactsForm):
+    longest_path = LONGEST_PATH
+
     def __init__(self, page: Page[State]) -> None:
         super().__init__(page, Move, "Path")
 
-    @property
-    def _path(self) -> list[dict[str, Any]]:
-        return self.items("path")
-
     def facts(self) -> Inputs:
-        return {**super().facts(), "path": [self.used(Leg, leg) for leg in self._path]}
-
-    @action
-    def enter(self, leg: dict[str, Any]) -> None:
-        if len(self._path) == LONGEST_PATH:
-            raise BadInput("", f"the limit is {LONGEST_PATH} hexes")
-        self.update(path=[*self._path, leg])
-
-    @action
-    def set_run(self, length: int) -> None:
-        """Makes the run of like hexes at the end of the path this long."""
-        self.update(path=with_run(self._path, length)[:LONGEST_PATH])
-
-    @action
-    def mark(self, name: str, value: object) -> None:
-        """Changes one fact of the last hex."""
-        self.update(path=[*self._path[:-1], *(leg | {name: value} for leg in self._path[-1:])])
-
-    @action
-    def take_back(self) -> None:
-        self.update(path=self._path[:-1])
+        return {**super().facts(), "path": [self.used(Leg, leg) for leg in self.path]}
 
     def render(self) -> Node:
         clear = button("New move", do(self.set, "path", []), style="narrow")
@@ -68,11 +46,11 @@ class PathPage(FactsForm):
             return [refusal(error, clear), columns([unit, working(error)], self._hexes(0))]
         answer = ruling.answer
         figure = [points_text(answer.spent), small[f" of {answer.allowance}"]]
-        said = b[ruling.headline if self._path else "Tap each hex that it enters"]
-        goes_on = answer.hexes_entered == len(self._path)
+        said = b[ruling.headline if self.path else "Tap each hex that it enters"]
+        goes_on = answer.hexes_entered == len(self.path)
         onward = str(self.build(Move).onward(self.context)) if goes_on else None
         return [
-            verdict(figure, said, onward, aside=clear if self._path else None),
+            verdict(figure, said, onward, aside=clear if self.path else None),
             columns(
                 unit,
                 self._hexes(answer.hexes_entered),
@@ -95,17 +73,17 @@ class PathPage(FactsForm):
         flags = (name for name in simple_fields(Leg) if name not in ("cost", "terrain"))
         last = [
             div(".path")[
-                (self._hex(leg, at < entered) for at, leg in enumerate(self._path)),
+                (self._hex(leg, at < entered) for at, leg in enumerate(self.path)),
                 button("⌫", do(self.take_back), style="quiet", name="Take back the last hex", repeats=True),
             ],
-            self.controls_for(Leg, (self._path or [{}])[-1], lambda *given: choose(self.mark, *given), flags),
+            self.controls_for(Leg, (self.path or [{}])[-1], lambda *given: choose(self.mark, *given), flags),
         ]
         return card(
             "The path",
             group("Terrain", terrains, style="grounds"),
             by_cost if self.context.chart(TERRAIN_CHART).lacks else None,
-            run_pad(self._path, LONGEST_PATH, lambda length: do(self.set_run, length)),
-            last if self._path else None,
+            self.run_pad(),
+            last if self.path else None,
         )
 
     def _hex(self, leg: dict[str, Any], is_entered: bool) -> Node:
