@@ -3,11 +3,13 @@
 from functools import lru_cache
 
 from assistant.core.words import capital
+from assistant.games.added.battles.events import Battle
 from assistant.games.added.board import board_of, legend_of
 from assistant.games.added.combat.die_tables import Table
 from assistant.games.added.combat.events import Attacked, TableRolled
 from assistant.games.added.combat.question import Combat
 from assistant.games.added.counters import COUNTER_EVENTS, counter_list_of, reinforcements_due
+from assistant.games.added.from_state import POINTERS, fill
 from assistant.games.added.movement.distance import Distance
 from assistant.games.added.movement.events import Moved
 from assistant.games.added.movement.paths import Move
@@ -33,6 +35,7 @@ EVENTS = (
     Attacked,
     TableRolled,
     *COUNTER_EVENTS,
+    Battle,
     Moved,
 )
 
@@ -52,6 +55,8 @@ def game_from(text: str) -> Game:
         printed_board=lambda id: board_of(rules),
         boxes={rules.id: Counter},
         counter_list=counter_list_of(rules),
+        fill=fill,
+        pointers=POINTERS,
         due=reinforcements_due,
         sides=Sides({side: Names(capital(side), capital(side)) for side in rules.sides}),
     )

@@ -6,13 +6,13 @@ from dataclasses import replace
 from assistant.core.errors import BadInput, quote
 from assistant.core.ruling import Question
 from assistant.core.values import did_you_mean
-from assistant.core.words import listed
 from assistant.games.iron_tide.battles.asking import AIM, aimed
 from assistant.games.iron_tide.counters import UnitInPlay
 from assistant.games.iron_tide.options import Context
 from assistant.games.iron_tide.pieces import questions
 from assistant.games.iron_tide.state import State
 from assistant.games.iron_tide.turn.dates import DATES
+from assistant.wargame.counters.pieces import unit_named
 from assistant.wargame.filling import Fields, Filled, Pointers, fields_of, taken_by
 
 
@@ -37,20 +37,6 @@ _ABOUT_A_UNIT: dict[str, Callable[[UnitInPlay, State, Context], Question]] = {
 }
 
 
-def _unit_named(given: object, state: State) -> UnitInPlay:
-    """Returns the unit with this id, or the only one with this name."""
-    units = state.position.units.values()
-    found = [unit for unit in units if given == (unit.id if type(given) is int else unit.counter.name)]
-    if not found:
-        hint = did_you_mean(str(given), [unit.counter.name for unit in units])
-        raise BadInput("unit", f"this game has no unit {quote(given)}{hint}")
-    if found[1:]:
-        raise BadInput(
-            "unit", f"several units have that name, so give an id: {listed((u.id for u in found), 'or')}"
-        )
-    return found[0]
-
-
 def fill(question: type[Question], state: State, context: Context, given: Fields) -> Filled:
     """Returns the question's fields: those given, and for the rest what the saved game knows."""
     given = dict(given)
@@ -62,7 +48,9 @@ def fill(question: type[Question], state: State, context: Context, given: Fields
             filled = aimed(state, context, given, may_draw=question.name == "outlook")
             return replace(filled, fields=taken_by(question, known | filled.fields) | given)
         case name if name in _ABOUT_A_UNIT and "unit" in given:
-            known = fields_of(_ABOUT_A_UNIT[name](_unit_named(given.pop("unit"), state), state, context))
+            known = fields_of(
+                _ABOUT_A_UNIT[name](unit_named(given.pop("unit"), state.position), state, context)
+            )
         case "phase":
             known = fields_of(state.due)
         case "fuel":

@@ -50,6 +50,7 @@ def usual_tools(page: Page[StateT], spec: MapSpec, *own: MapTool[StateT]) -> lis
 
 class MapView(View[StateT]):
     tab = MAP
+    finds = "Find a hex or a city"  # the caption of the finder
     _found = per_board[Hex | None](None)  # the hex that the finder has ringed
     _focus = per_board[Hex | None](None)  # the hex that a tool last asked to look at
     _has_looked = per_board(False)  # whether the pane has been pointed at this board
@@ -106,17 +107,19 @@ class MapView(View[StateT]):
 
     @action
     def find(self) -> None:
-        board, text = self.context.board, self.typed("place")
-        if text[-1:].isdigit() or not text:
-            self._found = self.typed_hex("place")
-        else:
-            starts = [city for city in board.cities if plain(city.name).startswith(plain(text))]
-            starts += (
-                city for city in board.cities for name in names_of(city.name) if name.startswith(plain(text))
-            )
-            self._found = (board.find_city(text) or next(iter(starts), None) or board.city(text, "city")).hex
+        text = self.typed("place")
+        self._found = self.typed_hex("place") if text[-1:].isdigit() or not text else self.hex_named(text)
         self._look_at(self._found)
         self.fill("place")
+
+    def hex_named(self, text: str) -> Hex:
+        """Returns the hex of the city whose name is this, or starts so. Raises `BadInput`."""
+        board = self.context.board
+        starts = [city for city in board.cities if plain(city.name).startswith(plain(text))]
+        starts += (
+            city for city in board.cities for name in names_of(city.name) if name.startswith(plain(text))
+        )
+        return (board.find_city(text) or next(iter(starts), None) or board.city(text, "city")).hex
 
     @action
     def show_layer(self, layer: str, is_on: bool) -> None:
@@ -249,7 +252,7 @@ class MapView(View[StateT]):
         board = self.context.board
         hint = hint or ", or ".join([self.spec.centre_of(board), *(city.name for city in board.cities[:1])])
         found = button(f"Tap {self._found}", do(self.tap, self._found)) if self._found else None
-        place = self.field("place", "Find a hex or a city", hint=hint)
+        place = self.field("place", self.finds, hint=hint)
         return div(".card", data_key="finder")[
             self.form("find", do(self.find), place, submit("Find"), found), more
         ]

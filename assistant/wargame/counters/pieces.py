@@ -7,9 +7,10 @@ from typing import Annotated, Any, Generic, Protocol, Self, TypeVar
 
 from pydantic import Field
 
-from assistant.core.errors import BadInput
+from assistant.core.errors import BadInput, quote
 from assistant.core.hexes import Hex
-from assistant.core.values import Name, Value, Whole
+from assistant.core.values import Name, Value, Whole, did_you_mean
+from assistant.core.words import listed
 from assistant.wargame.game import Folded
 
 MOST_COUNTERS = 2000
@@ -177,3 +178,16 @@ class Position(Generic[U]):
     def keeping(self, wanted: Callable[[Any], bool]) -> Self:
         """A new position with only the wanted pieces."""
         return replace(self, units={id: unit for id, unit in self.units.items() if wanted(unit)})
+
+
+def unit_named(given: object, position: Position[U], field: str = "unit") -> U:
+    """Returns the unit with this id, or the only one with this name. Raises `BadInput`."""
+    units = position.units.values()
+    found = [unit for unit in units if given == (unit.id if type(given) is int else unit.counter.name)]
+    if not found:
+        hint = did_you_mean(str(given), [unit.counter.name or "" for unit in units])
+        raise BadInput(field, f"this game has no unit {quote(given)}{hint}")
+    if found[1:]:
+        ids = listed((unit.id for unit in found), "or")
+        raise BadInput(field, f"several units have that name, so give an id: {ids}")
+    return found[0]

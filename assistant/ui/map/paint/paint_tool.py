@@ -2,7 +2,6 @@
 
 import math
 from itertools import pairwise
-from typing import ClassVar
 
 from htpy import Node, div, p, small
 
@@ -32,7 +31,7 @@ _COMPASS = ("N", "NE", "E", "SE", "S", "SW", "W", "NW")
 class PaintTool(MapTool[StateT]):
     name = "paint"
     title = "Terrain"
-    pages: ClassVar[tuple[str, ...]] = ("Terrain", "Roads", "Rivers")
+    pages: tuple[str, ...] = ("Terrain", "Roads", "Rivers")
     _hex = per_board[Hex | None](
         None
     )  # where a road has got to, or the hex whose corners or sides are offered

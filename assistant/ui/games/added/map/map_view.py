@@ -2,18 +2,88 @@
 
 from functools import lru_cache
 
+from htpy import Node
+
+from assistant.core.errors import BadInput, quote
+from assistant.core.hexes import Hex
+from assistant.core.values import did_you_mean
+from assistant.core.words import plain
+from assistant.games.added.movement.reach import zones_around
 from assistant.games.added.state import State
+from assistant.ui.framework.actions import action
+from assistant.ui.framework.parts import button
+from assistant.ui.games.added.map.attack_tool import AttackTool
 from assistant.ui.games.added.map.drawing import counter_drawer, pieces_picture
 from assistant.ui.games.added.map.move_tool import AddedMove
 from assistant.ui.games.added.map.paints import palette_of
+from assistant.ui.games.added.tabs import RULES
 from assistant.ui.map.map_view import MapView
+from assistant.ui.map.marks import Marks
 from assistant.ui.map.paint.paint_tool import PaintTool
-from assistant.ui.map.spec import MapSpec
+from assistant.ui.map.spec import Layer, MapSpec
+from assistant.ui.map.tool import prompt
 from assistant.ui.map.tools.counters_tool import CountersTool
 from assistant.ui.map.tools.range_tool import RangeTool
 from assistant.ui.play.part import Page
 from assistant.ui.views.roster.roster_view import RosterView
 from assistant.wargame.game import Game
+
+_ZONES = Layer(
+    "Zones",
+    "Show {enemy}'s zones of control",
+    "zone",
+    lambda state, context, enemy: zones_around(state.rules, context.board, state.position.hexes_of(enemy)),
+    lambda open_game: open_game.state.rules.zones.kind != "none" and bool(open_game.state.position.stacks),
+)
+
+
+class TerrainTool(PaintTool[State]):
+    """Offers only the kinds of terrain that the rules have."""
+
+    def __init__(self, page: Page[State], spec: MapSpec) -> None:
+        game = page.open_game.game
+        palette = spec.palette_of(page.open_game.context.board)
+        has = {
+            "Terrain": palette.grounds or palette.features,
+            "Roads": isinstance(game.start, State) and game.start.rules.road,
+            "Rivers": palette.crossings,
+        }
+        self._has_paints = any(has.values())
+        self.pages = tuple(title for title, found in has.items() if found) or self.pages
+        super().__init__(page, spec)
+
+    @property
+    def is_offered(self) -> bool:
+        return not self.state.practice
+
+    def tap_at(self, at: tuple[float, float], hex: Hex, beside: Hex | None) -> None:
+        if self._has_paints:
+            super().tap_at(at, hex, beside)
+
+    @action
+    def tap(self, hex: Hex, beside: Hex | None) -> None:
+        if self._has_paints:
+            super().tap(hex, beside)
+
+    def draw(self) -> tuple[Node, Marks]:
+        if self._has_paints:
+            return super().draw()
+        return [
+            prompt("There is nothing to paint yet", "The rules file has no terrain."),
+            button("Add terrain to the rules", RULES.page("Terrain").link, style="wide"),
+            self._stagger.render(),
+        ], Marks()
+
+
+class AddedMap(MapView[State]):
+    finds = "Find a hex or a place"
+
+    def hex_named(self, text: str) -> Hex:
+        places = {each.name: each.hex for each in self.state.rules.victory.places if each.hex}
+        for name, hex in sorted(places.items()):
+            if plain(name).startswith(plain(text)):
+                return self.context.board.grid.check(hex)
+        raise BadInput("place", f"the map has no place {quote(text)}{did_you_mean(text, places)}")
 
 
 @lru_cache(maxsize=32)
@@ -24,6 +94,7 @@ def map_spec(game: Game) -> MapSpec:
         palette_of(rules),
         counter=counter_drawer(rules),
         pieces=pieces_picture,
+        layers=[_ZONES],
         caption="The map of the rules file" if rules.map and rules.map.hexes else MapSpec.caption,
     )
 
@@ -32,11 +103,12 @@ def map_view(page: Page[State]) -> MapView[State]:
     spec = map_spec(page.open_game.game)
     tools = [
         AddedMove(page, spec),
+        AttackTool(page, spec),
         CountersTool(page, spec),
         RangeTool(page),
-        PaintTool(page, spec),
+        TerrainTool(page, spec),
     ]
-    return MapView(page, spec, tools)
+    return AddedMap(page, spec, tools)
 
 
 def roster_view(page: Page[State]) -> RosterView[State]:
