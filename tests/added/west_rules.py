@@ -29,16 +29,25 @@ roll, 1:3, 1:2, 1:1, 3:2, 2:1, 3:1, 4:1, 5:1, 6:1, 7:1
 
 [terrain]
 clear = { rule = "6.0", cost = 1 }
-hills = { rule = "6.0", cost = 3, shift = -2 }
-forest = { rule = "6.0", cost = 2, shift = -2 }
-city = { rule = "6.0", cost = 2, shift = -2 }
+hills = { rule = "6.0", cost = { ground = 3, airmobile = 1 }, shift = -2 }
+forest = { rule = "6.0", cost = { ground = 2, airmobile = 1 }, shift = -2 }
+city = { rule = "6.0", cost = { ground = 2, airmobile = 1 }, shift = -2 }
 # West adds the costs of hills and forest, but not their shifts, so the pair is a terrain of its own.
-"hills and forest" = { rule = "6.0", cost = 5, shift = -3 }
+"hills and forest" = { rule = "6.0", cost = { ground = 5, airmobile = 1 }, shift = -3 }
 sea = { rule = "6.0", cost = "no" }
-"minor river" = { rule = "6.0", hexside = true, cost = "+1", shift = -1 }
-"major river" = { rule = "6.0", hexside = true, cost = "+4", shift = -2 }
+"minor river" = { rule = "6.0", hexside = true, cost = { ground = "+1", airmobile = "+0" }, shift = -1 }
+"major river" = { rule = "6.0", hexside = true, cost = { ground = "+4", airmobile = "+0" }, shift = -2 }
 bridge = { rule = "6.9", hexside = true, cost = "+0", shift = -1 }
+civilians = { rule = "6.8", cost = { ground = "+1", airmobile = "+0" } }
 road = { rule = "6.7", hexside = true, cost = "1/2", replaces = true }
+
+[movement]
+rule = "6.0"
+classes = ["ground", "airmobile"]
+
+[zones]
+rule = "9.0"
+kind = "semi-rigid"
 
 [conditions]
 "attacking air" = { rule = "10.4a", shift = 1 }
