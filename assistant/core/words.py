@@ -31,11 +31,12 @@ def in_halves(halves: int) -> str:
     return f"{whole or ''}½" if half else str(whole)
 
 
-def mixed(value: Fraction | int) -> str:
-    """Returns a number that is not below 0 as a whole and a fraction: 7/2 gives '3½'."""
-    whole, part = divmod(Fraction(value), 1)
-    sign = {"0": "", "1/2": "½", "1/3": "⅓", "2/3": "⅔", "1/4": "¼", "3/4": "¾"}.get(str(part), f" {part}")
-    return f"{whole or ''}{sign}".strip() or "0"
+def mixed(value: Fraction | int, sign: str = "") -> str:
+    """Returns a fraction as a mixed number, such as 3½ or 2 1/8. `sign` goes before one that is above 0."""
+    whole, part = divmod(abs(Fraction(value)), 1)
+    parts = {"1/2": "½", "1/3": "⅓", "2/3": "⅔", "1/4": "¼", "3/4": "¾"}
+    text = f"{whole or ''}{parts.get(str(part), f' {part}')}".strip() if part else str(whole)
+    return ("−" if value < 0 else sign if value else "") + text
 
 
 def capital(text: str) -> str:

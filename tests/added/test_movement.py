@@ -5,6 +5,7 @@ from fractions import Fraction
 import pytest
 
 from assistant.core.errors import BadInput
+from assistant.games import find_game
 from assistant.games.added.game import game_from
 from assistant.games.added.movement.distance import Distance
 from assistant.games.added.movement.paths import Move
@@ -239,9 +240,8 @@ def both_wests(allowance, hexes, airmobile, west):
 
 @pytest.fixture
 def west():
-    from assistant.games.red_tide.game import WEST
-
-    return Context({id: WEST.printed_board(id) for id in WEST.boards}, WEST.start.options)
+    game = find_game("red-tide-west")
+    return Context({id: game.printed_board(id) for id in game.boards}, game.start.options)
 
 
 def test_west_from_a_file_moves_as_the_built_in_game_does(west):

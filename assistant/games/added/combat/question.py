@@ -10,10 +10,11 @@ from pydantic import Field
 from assistant.core.fields import fact
 from assistant.core.ruling import Question, Ruling, Step
 from assistant.core.values import Name, Whole
+from assistant.core.words import mixed
 from assistant.games.added.combat.names import named
 from assistant.games.added.combat.odds import Situation, chances_of, dice_for, odds_of, results_on
 from assistant.games.added.combat.results import instructions
-from assistant.games.added.combat.steps import explain, mixed, roll_in_words
+from assistant.games.added.combat.steps import explain, roll_in_words
 from assistant.games.added.rules import Rules
 from assistant.games.added.state import AddedContext
 from assistant.wargame.counters.pieces import Strength

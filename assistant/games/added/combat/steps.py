@@ -4,21 +4,13 @@ from collections.abc import Sequence
 from fractions import Fraction
 
 from assistant.core.ruling import Working
-from assistant.core.words import capital, columns, counted, number, signed
+from assistant.core.words import capital, columns, counted, mixed, number, signed
 from assistant.games.added.combat.odds import Odds, Situation, applying
 from assistant.games.added.rules import Modifiers, Rules
 from assistant.games.added.tables import RollTable, least_of
 from assistant.wargame.results_table import Ladder
 
-_PARTS = {"1/2": "½", "1/3": "⅓", "2/3": "⅔", "1/4": "¼", "3/4": "¾"}
 Applied = Sequence[tuple[str, Modifiers, int]]
-
-
-def mixed(value: Fraction, sign: str = "") -> str:
-    """Returns a fraction as a mixed number, such as 3½ or 2 1/8. `sign` goes before one that is above 0."""
-    whole, part = divmod(abs(value), 1)
-    text = f"{whole or ''}{_PARTS.get(str(part), f' {part}')}".strip() if part else str(whole)
-    return ("−" if value < 0 else sign if value else "") + text
 
 
 def explain(

@@ -15,10 +15,10 @@ from assistant.core.hexes import Hex, LetteredHex
 from assistant.core.ruling import Ruling, Working
 from assistant.core.search import LazyEdges
 from assistant.core.values import Flag, Whole
-from assistant.core.words import counted
+from assistant.core.words import counted, mixed
 from assistant.games.tac_air.facts import ADVANCED, MOST_RANGE, TacAirQuestion
 from assistant.games.tac_air.movement.costs import Leg, Mover
-from assistant.games.tac_air.movement.terrain import PARTS, TERRAIN_CHART, TERRAINS, Terrain, points_text
+from assistant.games.tac_air.movement.terrain import PARTS, TERRAIN_CHART, TERRAINS, Terrain
 from assistant.games.tac_air.options import Context
 from assistant.wargame.reach import DistanceAnswer, Routes
 from assistant.wargame.zones import ZoneOfControl, adjacent
@@ -167,7 +167,7 @@ class Reach(Mover, FromAHex):
         entry = self.entering(context, leg, False, False)
         if entry.bar:
             raise BadInput("", f"{entry.bar.text} ({entry.bar.rule})")
-        working.say("4.7.1", f"Entering the map at {self.start} costs {points_text(entry.total)}")
+        working.say("4.7.1", f"Entering the map at {self.start} costs {mixed(entry.total)}")
         return int(PARTS * entry.total)
 
     def _beside_the_enemy(self, board: Board, held: set[Hex]) -> set[Hex]:

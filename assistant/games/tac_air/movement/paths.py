@@ -6,9 +6,9 @@ from fractions import Fraction
 from assistant.core.fields import fact
 from assistant.core.ruling import Ruling, Step, Working
 from assistant.core.values import Flag
-from assistant.core.words import counted
+from assistant.core.words import counted, mixed
 from assistant.games.tac_air.movement.costs import EntryCost, Leg, Mover
-from assistant.games.tac_air.movement.terrain import TERRAIN_CHART, cost_lookup, points_text
+from assistant.games.tac_air.movement.terrain import TERRAIN_CHART, cost_lookup
 from assistant.games.tac_air.options import Context
 from assistant.wargame.reach import Onward
 
@@ -49,7 +49,7 @@ class Move(Mover):
             for step in entry.costs:
                 working.add(
                     step.rule,
-                    f"Hex {number}: {step.text} costs {points_text(step.value or 0)}",
+                    f"Hex {number}: {step.text} costs {mixed(step.value or 0)}",
                     Fraction(step.value or 0),
                 )
         if entries and (cost := self.closing_flip(context, last := self.path[len(entries) - 1])):
@@ -66,7 +66,7 @@ class Move(Mover):
         if taken:
             working.say("19.2", f"The extra points cost it {counted(taken, 'disruption level')}")
         headline = f"It enters {len(entries)} of {counted(len(self.path), 'hex', 'hexes')}"
-        headline += f", for {points_text(spent)} of {allowance}"
+        headline += f", for {mixed(spent)} of {allowance}"
         if stop.is_unknown:
             headline = "A hex needs its cost, from your Player Card"
         return working.ruling(MoveAnswer(allowance, len(entries), spent, taken), headline)

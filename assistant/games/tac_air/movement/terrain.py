@@ -71,13 +71,6 @@ MOVEMENT_CHART = ChartForm(
 )
 
 
-def points_text(points: Fraction | int) -> str:
-    """Writes movement points as text, such as '3½' for 7/2."""
-    whole, part = divmod(Fraction(points), 1)
-    sign = {"0": "", "1/2": "½", "1/3": "⅓", "2/3": "⅔", "1/4": "¼", "3/4": "¾"}.get(str(part), f" {part}")
-    return f"{whole or ''}{sign}".strip() or "0"
-
-
 def defence_modifiers(chart: Chart) -> dict[str, int]:
     """Returns the defence modifier of each terrain for which the owner has entered one."""
     return {row: value for row in chart.form.rows if (value := chart.number(row, DEFENCE)) is not None}

@@ -6,7 +6,7 @@ from typing import Any
 from assistant.core.dice import D6
 from assistant.core.hexes import Hex
 from assistant.core.ruling import Step
-from assistant.core.words import listed
+from assistant.core.words import listed, mixed
 from assistant.games.tac_air.air.air_support import REACHES, AirSupport
 from assistant.games.tac_air.air.events import FlightsSet, TrackAdvanced
 from assistant.games.tac_air.battles.declaring import able_attackers, must_be_attacked, unit_fields
@@ -17,7 +17,6 @@ from assistant.games.tac_air.combat.maneuver import Combat
 from assistant.games.tac_air.combat.resolution import Fight
 from assistant.games.tac_air.counters import UnitInPlay
 from assistant.games.tac_air.movement.map_moves import Prospect
-from assistant.games.tac_air.movement.terrain import points_text
 from assistant.games.tac_air.options import Context
 from assistant.games.tac_air.setting_up.practice import BOMBING_FACTOR
 from assistant.games.tac_air.state import State
@@ -138,7 +137,7 @@ def _move(state: State, context: Context, side: Side) -> Lesson | None:
                 if to in town
                 else "near the town"
             )
-            cost = f"Movement points: {points_text(stops[to])}. Entering or leaving an enemy zone adds one."
+            cost = f"Movement points: {mixed(stops[to])}. Entering or leaving an enemy zone adds one."
             return Lesson(
                 Step(
                     "6.4",

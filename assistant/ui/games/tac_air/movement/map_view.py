@@ -5,10 +5,10 @@ from typing import Any, ClassVar
 from htpy import Node
 
 from assistant.core.ruling import Ruling
+from assistant.core.words import mixed
 from assistant.games.tac_air.facts import TacAirQuestion
 from assistant.games.tac_air.movement.areas import MOST_CORNERS, Area, lettered_rows
 from assistant.games.tac_air.movement.on_the_map import MOST_UNITS, ZONES, Reach, Span
-from assistant.games.tac_air.movement.terrain import points_text
 from assistant.games.tac_air.pieces.command import cut_off
 from assistant.games.tac_air.setting_up.obstacles import for_a_move_from
 from assistant.games.tac_air.state import State
@@ -117,7 +117,7 @@ class SpanTool(FactsTool):
         ruling = self.ruling_on(given)
         hexes, blank = ruling.answer.hexes, ruling.answer.blank
         marks.shades |= {"reach": list(hexes), "passing": blank}
-        marks.labels = dict.fromkeys(blank, "?") | {hex: points_text(cost) for hex, cost in hexes.items()}
+        marks.labels = dict.fromkeys(blank, "?") | {hex: mixed(cost) for hex, cost in hexes.items()}
         return Shown(ruling, len(hexes), f"{len(blank)} dashed: no terrain entered" if blank else None)
 
     def ruling_on(self, given: Fields) -> Ruling[Any]:

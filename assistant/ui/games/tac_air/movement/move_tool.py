@@ -7,11 +7,11 @@ from typing import Any, get_args
 from htpy import Node, b, p
 
 from assistant.core.hexes import Hex
-from assistant.core.words import capital
+from assistant.core.words import capital, mixed
 from assistant.games.tac_air.counters import Movement
 from assistant.games.tac_air.movement.costs import MOST_EXTRA
 from assistant.games.tac_air.movement.map_moves import Manner, Prospect
-from assistant.games.tac_air.movement.terrain import PARTS, points_text
+from assistant.games.tac_air.movement.terrain import PARTS
 from assistant.games.tac_air.state import State
 from assistant.games.tac_air.victory.goals import is_edge
 from assistant.ui.framework.actions import action, choose, do
@@ -76,7 +76,7 @@ class TacAirMove(MoveTool[State]):
         )
 
     def cost_text(self, cost: int) -> str:
-        return points_text(Fraction(cost, PARTS))
+        return mixed(Fraction(cost, PARTS))
 
     def move_event(self, plan: Plan, target: Hex) -> Event:
         return self.prospect.move(target)

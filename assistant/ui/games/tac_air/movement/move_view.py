@@ -5,11 +5,11 @@ from typing import Any
 from htpy import Node, b, div, p, small, span
 
 from assistant.core.errors import BadInput
-from assistant.core.words import capital
+from assistant.core.words import capital, mixed
 from assistant.games.tac_air.air.air_movement import WayHome
 from assistant.games.tac_air.movement.costs import Leg
 from assistant.games.tac_air.movement.paths import LONGEST_PATH, Move
-from assistant.games.tac_air.movement.terrain import TERRAIN_CHART, TERRAINS, points_text
+from assistant.games.tac_air.movement.terrain import TERRAIN_CHART, TERRAINS
 from assistant.games.tac_air.state import State
 from assistant.ui.framework.actions import choose, do
 from assistant.ui.framework.fields import simple_fields
@@ -45,7 +45,7 @@ class PathPage(PathForm, FactsForm):
         except BadInput as error:
             return [refusal(error, clear), columns([unit, working(error)], self._hexes(0))]
         answer = ruling.answer
-        figure = [points_text(answer.spent), small[f" of {answer.allowance}"]]
+        figure = [mixed(answer.spent), small[f" of {answer.allowance}"]]
         said = b[ruling.headline if self.path else "Tap each hex that it enters"]
         goes_on = answer.hexes_entered == len(self.path)
         onward = str(self.build(Move).onward(self.context)) if goes_on else None
