@@ -106,18 +106,17 @@ def describe(game: "str | LoadedGame", question: str) -> "Description":
 
 def explain(game: str, query: str = "") -> "RuleEntries":
     """Returns the reference's entries for a rule number or some words. They print, and draw in Jupyter."""
-    from assistant.games import game_id
-    from assistant.store.asking import reference_for
+    from assistant.store.asking import owners_shelf, reference_for
 
-    return reference_for(game_id(game), None).search(str(query))
+    return reference_for(owners_shelf().named(game), None).search(str(query))
 
 
 def dashboard(game: str = "red-tide-west") -> "Viewable":
     """Returns the dashboard for a Jupyter cell. It shares its saved games with the `assistant` command."""
-    from assistant.games import game_id
+    from assistant.store.asking import owners_shelf
     from assistant.ui.notebooks.dashboard import notebook_dashboard
 
-    return notebook_dashboard(game_id(game))
+    return notebook_dashboard(owners_shelf().named(game))
 
 
 def saved_games() -> "DataFrame":
@@ -144,7 +143,8 @@ def practice(game: str) -> "LoadedGame":
     """Returns the start of a practice game, which is not saved and uses nothing that you have entered.
 
     Red Tide West's has made-up counters and city values. Iron Tide's and Tac Air's have made-up terrain,
-    counters and charts. Any other title's is a new game with no counters.
+    counters and charts. An added game's has the set-up of its rules file. Any other title's is a new game
+    with no counters.
     """
     from assistant.api.loading import practice_game
 

@@ -22,7 +22,7 @@ from assistant.core.fields import option_of
 from assistant.core.ruling import Question
 from assistant.core.values import Value
 from assistant.core.words import capital, listed
-from assistant.games import package_of
+from assistant.games import home_of
 from assistant.wargame.game import Game
 
 _WIDTH = 100
@@ -193,7 +193,7 @@ def to_do_first(game: Game, question: type[Question]) -> str:
 
 
 def _entry(game: Game, question: type[Question]) -> dict[str, Any] | None:
-    examples = _examples(package_of(game.id))
+    examples = _examples(home_of(game))
     return examples.get(f"{game.id} {question.name}", examples.get(question.name))
 
 

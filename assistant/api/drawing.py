@@ -27,7 +27,7 @@ def tally(game: PlayedGame[Any]) -> str:
 
 def drawn(game: PlayedGame[Any]) -> str:
     atlas = game.chronicle.atlas
-    if not atlas and (terrain := find_spec(game.game.id).board_picture):
+    if not atlas and (terrain := find_spec(game.game).board_picture):
         atlas = Atlas(terrain, lambda state, context: Scene((), ()), "")
     last = game.line[-1]
     standing = game.standing(last)

@@ -6,8 +6,7 @@ from typing import TYPE_CHECKING, Any
 
 from assistant.core.errors import BadInput, in_field, quote
 from assistant.core.ruling import Ruling
-from assistant.games import find_game, game_id
-from assistant.store.asking import context_for, explained, house_rules_for
+from assistant.store.asking import context_for, explained, house_rules_for, owners_shelf
 from assistant.wargame.filling import Fields, Filled
 from assistant.wargame.game import Context, Game
 
@@ -17,7 +16,7 @@ if TYPE_CHECKING:
 
 def rules_of(game: "str | LoadedGame") -> Game:
     """Returns the rules of a loaded game, or of the game with this id or title."""
-    return getattr(game, "_rules", None) or find_game(game_id(str(game)))
+    return getattr(game, "_rules", None) or owners_shelf().named(str(game))
 
 
 def named_fields(given: object, field: str) -> Fields:
@@ -51,4 +50,4 @@ def answer_from(
 ) -> Ruling[Any]:
     rules, context = rules_of(game), context_of(game, options, house_rules)
     ruling = filled_in(game, question, given, context).answer(rules.question(question))
-    return explained(ruling, rules.id, context.options.as_json())
+    return explained(ruling, rules, context.options.as_json())

@@ -11,7 +11,7 @@ from assistant.api.loaded_game import LoadedGame
 from assistant.core.errors import BadInput, quote
 from assistant.core.values import LONGEST_NAME
 from assistant.core.words import listed, plain
-from assistant.games import TITLES, find_game, game_id
+from assistant.store.asking import owners_shelf
 from assistant.store.database import Database, data_folder
 from assistant.store.journal.game_file import GAME_FILE, ReadGame
 from assistant.store.journal.journals import Journals, SavedGameInfo
@@ -45,7 +45,7 @@ def stored_journals() -> Journals:
 
 def _listings(game: str | None = None) -> list[SavedGameInfo]:
     """Returns the saved games of one title or of all, the last played first."""
-    titles = TITLES if game is None else [game_id(game)]
+    titles = owners_shelf().titles() if game is None else [owners_shelf().id_of(game)]
     found = (each for title in titles for each in stored_journals().listings(title))
     return sorted(found, key=lambda each: (each.played, each.id), reverse=True)
 
@@ -54,8 +54,10 @@ def listed_games() -> "DataFrame":
     from assistant.api.frames import frame
 
     listings = _listings()
-    titles = {each.game for each in listings}
-    what_ifs = {id for title in titles for id in WhatIfs(*_store(data_folder()), find_game(title)).ids}
+    what_ifs: set[int] = set()
+    for title in {each.game for each in listings}:
+        with suppress(BadInput):  # a rules file that cannot be read must not hide the other games
+            what_ifs.update(WhatIfs(*_store(data_folder()), owners_shelf().game(title)).ids)
     columns = {"name": "string", "game": "string", "played": "datetime64[ns, UTC]", "is_what_if": "bool"}
     return frame(columns, ((each.name, each.game, each.played, each.id in what_ifs) for each in listings))
 
@@ -69,14 +71,18 @@ def find_saved(name: str, game: str | None) -> SavedGameInfo:
         raise BadInput("game", f"{len(found)} saved games are called {quote(name)}, so give {titles}")
     if found:
         return found[0]
-    problem = f"there is no saved game {f'of {TITLES[game_id(game)]} ' if game else ''}called {quote(name)}"
+    problem = f"there is no saved game {f'of {_title(game)} ' if game else ''}called {quote(name)}"
     if elsewhere := [each.game for each in _listings() if each.name == name]:
-        raise BadInput("", f"{problem}, but there is one of {TITLES[elsewhere[0]]}")
+        raise BadInput("", f"{problem}, but there is one of {_title(elsewhere[0])}")
     names = list(dict.fromkeys(each.name for each in listings))
     if near := _near(name, names):
         raise BadInput("", f"{problem}; did you mean {listed(map(repr, near), 'or')}?")
     latest = f"the last played: {listed(map(repr, names[:_MOST_NAMES]))}" if names else "none has been saved"
     raise BadInput("", f"{problem}; {latest}")
+
+
+def _title(game: str) -> str:
+    return owners_shelf().titles()[owners_shelf().id_of(game)]
 
 
 def _near(name: str, names: list[str]) -> list[str]:
@@ -113,11 +119,11 @@ def played_game(source: object, game: str | None, seat: str | None) -> PlayedGam
         rules, name, line = saved.game, saved.listing.name, saved.line
     else:
         rules, name, line = _read(_path(source), journals)
-        if game is not None and game_id(game) != rules.id:
-            raise BadInput("game", f"this file holds a game of {rules.title}, not of {TITLES[game_id(game)]}")
-    sides = sides_seen(rules, seat)
+        if game is not None and rules.id != game and rules.id != owners_shelf().id_of(game):
+            raise BadInput("game", f"this file holds a game of {rules.title}, not of {_title(game)}")
+    rules, sides = rules.played_by(line[-1].state.options), sides_seen(rules, seat)
     seen = list(SeenLine(line, sides)) if rules.has_secrets else line
-    return PlayedGame(rules, name, seen, user_data, find_spec(rules.id).chronicle)
+    return PlayedGame(rules, name, seen, user_data, find_spec(rules).chronicle)
 
 
 def _is_path(text: str, game: str | None) -> bool:
@@ -147,7 +153,7 @@ def _read(path: Path, journals: Journals) -> tuple[Game, str, list[Moment]]:
 
 
 def practice_game(game: str) -> LoadedGame:
-    spec, nothing_stored = find_spec(game_id(game)), Database(Path(os.devnull))
+    spec, nothing_stored = find_spec(owners_shelf().named(game)), Database(Path(os.devnull))
     practice = spec.practice
     opening = (lambda _: practice.opening()) if practice else spec.opening
     unsaved = OpenGame(spec.game, nothing_stored, opening, Visitor())

@@ -11,8 +11,7 @@ from assistant.api.description import default_of, description, python_name, type
 from assistant.core.errors import BadInput
 from assistant.core.ruling import Question, Ruling
 from assistant.core.values import Value, did_you_mean
-from assistant.games import find_game, game_id
-from assistant.store.asking import answer
+from assistant.store.asking import answer, owners_shelf
 from assistant.wargame.game import Game
 
 _SETTINGS = ("options", "house_rules")
@@ -44,7 +43,7 @@ class Rules(HasQuestions):
 
 def questions_of(game: str) -> Rules:
     """Returns the object whose methods are the game's questions. Raises `BadInput`."""
-    return _rules(find_game(game_id(game)))
+    return _rules(owners_shelf().named(game))
 
 
 @cache

@@ -5,8 +5,8 @@ from typing import Any
 from assistant.api.description import example
 from assistant.core.ruling import Question
 from assistant.core.values import Value
-from assistant.games import TITLES, find_game, game_id
-from assistant.wargame.game import Game
+from assistant.store.asking import owners_shelf
+from assistant.wargame.game import Game, Options
 
 Schema = dict[str, Any]
 # pydantic leaves a limit under its own name when the limit follows a validator.
@@ -17,15 +17,15 @@ _FOR_FORMS = ("hint", "option")
 def request_schema(game: str | None = None, question: str | None = None) -> Schema:
     """Returns the schema of a request for one question, for any of one game's, or for any at all."""
     if game is None:
-        schema = {"title": "A request", "oneOf": [_of_game(find_game(id), None) for id in TITLES]}
+        schema = {"title": "A request", "oneOf": [_of_game(each, None) for each in owners_shelf().readable()]}
     else:
-        schema = _of_game(find_game(game_id(game)), question)
+        schema = _of_game(owners_shelf().named(game), question)
     return {"$schema": "https://json-schema.org/draft/2020-12/schema", **schema}
 
 
 def _of_game(game: Game, name: str | None) -> Schema:
     questions = game.questions if name is None else (game.question(name),)
-    options = _of_value(type(game.start.options))
+    options = _of_value(Options if game.rules_file else type(game.start.options))
     defaults = game.start.options.as_json()
     options["properties"] = {
         each: options["properties"][each] | {"default": defaults[each]} for each in game.options

@@ -35,4 +35,4 @@ def _subject(game: object, house_rules: object = None) -> Subject:
     if not isinstance(game, str | LoadedGame):
         raise BadInput("game", f"must be a game's id or a loaded game, not {quote(game)}")
     rules, played = rules_of(game), None if isinstance(game, str) else game._played
-    return Subject(find_spec(rules.id), played, house_rules_for(rules, house_rules))
+    return Subject(find_spec(rules), played, house_rules_for(rules, house_rules))

@@ -10,7 +10,7 @@ from typing import Annotated
 
 import typer
 
-from assistant.cli import backups, board, imports, read, saved_games
+from assistant.cli import backups, board, games, imports, read, saved_games
 from assistant.core.errors import BadInput
 from assistant.core.files import shipped
 
@@ -20,6 +20,7 @@ app = typer.Typer(
     rich_markup_mode=None,
     context_settings={"help_option_names": ["-h", "--help"]},
 )
+app.add_typer(games.app, name="games")
 app.add_typer(imports.app, name="import")
 app.add_typer(read.app, name="read")
 app.add_typer(board.app, name="board")

@@ -52,10 +52,10 @@ def chart(
     chart: Annotated[str | None, typer.Option(help="The chart's id, if its headings do not tell.")] = None,
 ) -> None:
     """Import one of the game's charts, laid out under its own headings."""
-    from assistant.games import find_game
     from assistant.importers.sheets import charts
+    from assistant.store.asking import owners_shelf
 
-    found = find_game(game)
+    found = owners_shelf().named(game)
     if not found.charts:
         raise BadInput("", f"{found.title} has no charts to enter")
     named = None if chart is None else charts.chart_named(found, chart)
@@ -70,10 +70,10 @@ def chart(
 
 
 def _list(kind: "ListKind", file: Path, game: str, dry_run: bool) -> None:
-    from assistant.games import find_game
     from assistant.importers.sheets.kinds import reader
+    from assistant.store.asking import owners_shelf
 
-    found = find_game(game)
+    found = owners_shelf().named(game)
     propose = reader(found, kind).propose
     _import(file, dry_run, lambda user_data, sheets: propose(found, user_data, sheets))
 

@@ -14,7 +14,7 @@ _Game = Annotated[
 _Seat = Annotated[
     str | None, typer.Option(metavar="SIDE", help="Include the secrets of this side, or of both.")
 ]
-_Output = Annotated[
+Output = Annotated[
     Path | None,
     typer.Option(
         "--output",
@@ -29,34 +29,34 @@ def export(
     name: Annotated[str, typer.Argument(metavar="NAME", help="A saved game's name.")],
     game: _Game = None,
     seat: _Seat = None,
-    output: _Output = None,
+    output: Output = None,
 ) -> None:
     """Write a saved game to a file that the dashboard can import."""
     from assistant.api.loading import find_saved, sides_seen, stored_journals
-    from assistant.games import find_game
+    from assistant.store.asking import owners_shelf
     from assistant.store.journal.game_file import export_game
     from assistant.ui.framework.transfers import file_stem
 
     listing = find_saved(name, game)
-    text = export_game(stored_journals(), listing.id, sides_seen(find_game(listing.game), seat))
-    _write(text, output, f"{file_stem(listing.name)}.json")
+    text = export_game(stored_journals(), listing.id, sides_seen(owners_shelf().game(listing.game), seat))
+    write_out(text, output, f"{file_stem(listing.name)}.json")
 
 
 def report(
     name: Annotated[str, typer.Argument(metavar="NAME", help="A saved game's name, or an exported file.")],
     game: _Game = None,
     seat: _Seat = None,
-    output: _Output = None,
+    output: Output = None,
 ) -> None:
     """Write a game's after-action report, as one HTML file."""
     from assistant.api.loading import played_game
     from assistant.ui.views.log.report import report, report_name
 
     played = played_game(name, game, seat)
-    _write(report(played, lambda done, doing: None), output, report_name(played.name))
+    write_out(report(played, lambda done, doing: None), output, report_name(played.name))
 
 
-def _write(text: str, output: Path | None, usual_name: str) -> None:
+def write_out(text: str, output: Path | None, usual_name: str) -> None:
     """Writes the text and prints where. Only a file that was named as the output is ever replaced."""
     if output == Path("-"):
         sys.stdout.buffer.write(text.encode())

@@ -13,8 +13,9 @@ from assistant.core.house_rules import HouseRules
 from assistant.core.reference import Reference
 from assistant.core.ruling import Ruling
 from assistant.core.values import Name, Value
-from assistant.games import find_game, find_teaching, game_id
+from assistant.games import find_game, find_teaching
 from assistant.store.database import Database, data_folder
+from assistant.store.user_data.shelf import Shelf, game_from
 from assistant.store.user_data.user_data import UserData
 from assistant.wargame.game import Context, Game
 
@@ -34,22 +35,28 @@ def answer(data: object) -> Ruling[Any]:
     if not isinstance(data, dict):
         raise BadInput("", f"a request is an object with game, question and given, not {quote(data)}")
     request = _Request.parse(data)
-    game = find_game(game_id(request.game))
+    game = owners_shelf().named(request.game)
     question = game.question(request.question).parse(request.given or {})
     context = context_for(game, request.options, request.house_rules)
-    return explained(question.ask(context), game.id, request.options)
+    return explained(question.ask(context), game, request.options)
 
 
-def explained(ruling: Ruling[Any], game: str, options: Mapping[str, Any] | None = None) -> Ruling[Any]:
+def owners_shelf() -> Shelf:
+    """Returns the shelf of the data folder that is in use."""
+    return _user_data(data_folder()).shelf
+
+
+def explained(ruling: Ruling[Any], game: Game, options: Mapping[str, Any] | None = None) -> Ruling[Any]:
     """Returns the ruling with explanations attached, so that its rules open when drawn in Jupyter."""
-    return replace(ruling, explain=partial(_entry, game, options))
+    return replace(ruling, explain=partial(_entry, game.id, game.rules_file, options))
 
 
-def reference_for(game: str, options: Mapping[str, Any] | None) -> Reference:
-    return find_teaching(game).reference(context_for(find_game(game), options))
+def reference_for(game: Game, options: Mapping[str, Any] | None) -> Reference:
+    return find_teaching(game).reference(context_for(game, options))
 
 
-def _entry(game: str, options: Mapping[str, Any] | None, rule: str) -> str:
+def _entry(id: str, rules_file: str, options: Mapping[str, Any] | None, rule: str) -> str:
+    game = game_from(rules_file) if rules_file else find_game(id)
     return reference_for(game, options).about(rule)._repr_html_()
 
 

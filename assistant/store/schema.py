@@ -7,6 +7,7 @@ OPEN_GAME, SEATS = "open game", "seats"  # names in `remembered` that a restore 
 PRACTICE_GAMES = "practice games"  # the name in `remembered` of each device's open practice game
 PRACTISED_BY = "practised by"  # the name in `remembered` of the device that began each practice game
 REWINDS = "rewind"  # the scope in `remembered` of the changes to the owner's data that can be taken back
+RULES_FILES = "rules files"  # the scope in `remembered` of each added game's rules file, by its id
 
 _STATEMENTS = (
     """CREATE TABLE games (

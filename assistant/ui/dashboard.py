@@ -3,6 +3,7 @@
 import json
 import logging
 from collections.abc import Callable, Mapping
+from dataclasses import replace
 from typing import Any, Generic
 
 from htpy import Node, div, main
@@ -14,7 +15,7 @@ from assistant.ui.framework.citations import with_citations
 from assistant.ui.framework.component import sentence
 from assistant.ui.framework.markup import markup
 from assistant.ui.framework.screen import Screen
-from assistant.ui.framework.tabs import ADD_GAME, SEATS, WELCOME, Tab
+from assistant.ui.framework.tabs import ADD_GAME, LAB, LEARN, MAP, ROSTER, SEATS, WELCOME, Tab
 from assistant.ui.framework.tap_loop import FAULT, TapLoop
 from assistant.ui.play.adapters import Adapters
 from assistant.ui.play.cell_asker import CellAsker
@@ -23,7 +24,7 @@ from assistant.ui.play.part import Page
 from assistant.ui.play.practice import PracticeOffer
 from assistant.ui.play.roll_form import RollForm
 from assistant.ui.play.visitor import Visitor
-from assistant.ui.specs import DashboardSpec
+from assistant.ui.specs import UNREAD, DashboardSpec, find_spec
 from assistant.ui.views.games.backups_card import BackupsCard
 from assistant.ui.views.header import Header
 from assistant.ui.views.history_bar import HistoryBar
@@ -31,6 +32,7 @@ from assistant.ui.views.learn.entries import Why
 from assistant.wargame.game import Context
 
 log = logging.getLogger(__name__)
+_BUILT_FROM_THE_RULES = (LAB, LEARN, MAP, ROSTER)  # the views that keep what they read from a rules file
 
 
 class Dashboard(TapLoop, Generic[StateT]):
@@ -51,7 +53,7 @@ class Dashboard(TapLoop, Generic[StateT]):
         self.revision = database.revision  # the database's, when the page last read it
         self.was_used = False
         self.open_game = self._make_open_game(database, visitor or Visitor())
-        self.notices = self.open_game.notices
+        self.notices, self._built_for = self.open_game.notices, self._rules_files
         page = Page(
             self.open_game,
             spec.builders,
@@ -77,6 +79,9 @@ class Dashboard(TapLoop, Generic[StateT]):
             page.view = asked.name
             with self.showing_refusals():
                 page.view_at(asked).turn_to(page.query.get("page", ""))
+        if unread := page.query.get(UNREAD):
+            with self.showing_refusals():  # which tells why the page is not on the game that was asked for
+                self.open_game.user_data.shelf.game(unread)
         self.draw()
 
     def _make_open_game(self, database: Database, visitor: Visitor) -> OpenGame[StateT]:
@@ -142,11 +147,30 @@ class Dashboard(TapLoop, Generic[StateT]):
     def warn(self, text: str) -> None:
         self.notices.warn(text)
 
+    def _follow_rules_file(self) -> None:
+        """Gives the page the tabs and views of an added game whose rules file has changed."""
+        page, game = self.page, self.open_game.game
+        if game is not self.spec.game:
+            self.spec = replace(self.spec, **vars(find_spec(game)) | {"overlays": self.spec.overlays})
+            page.builders, page.practice = self.spec.builders, self.spec.practice
+            page.view = page.view if page.view in page.tabs else next(iter(page.tabs))
+        if game.rules_file and self._built_for != (files := self._rules_files):
+            self._built_for = files
+            with self.showing_refusals():
+                page.rebuild(_BUILT_FROM_THE_RULES)
+
+    @property
+    def _rules_files(self) -> tuple[str, str]:
+        """An added game's rules as they are on the shelf, and as the open game is played."""
+        game = self.open_game.game
+        return game.rules_file, game.played_by(self.state.options).rules_file
+
     def _drop_what_is_past(self) -> None:
         """Drops the values that belonged to a step, turn, map or game that has gone.
 
         If a new step or seat empties a form that the players had begun, they are told.
         """
+        self._follow_rules_file()
         memory, occasions = self.page.memory, self.open_game.occasions
         if memory.has_moved_on("step", occasions) and not memory.has_moved_on("game", occasions):
             forms = (part for part in self.page.parts.values() if isinstance(part, RollForm))

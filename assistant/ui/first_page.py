@@ -8,7 +8,7 @@ from assistant.core.errors import BadInput
 from assistant.store.user_data.user_data import UserData
 from assistant.ui.framework.tabs import WELCOME
 from assistant.ui.play.visitor import Visitor
-from assistant.ui.specs import FIRST_GAME
+from assistant.ui.specs import FIRST_GAME, UNREAD
 
 PLACE_COOKIE = "assistant-place"  # link.js keeps the device's last game, view and page in it
 _LAST_GAME = "game on the table"
@@ -31,6 +31,11 @@ def completed(
         elif visitor.is_host:
             query = {**query, "view": WELCOME.name}
     game = query["game"] if query.get("game") in titles else last
+    try:
+        if user_data.shelf.text(game):
+            user_data.shelf.game(game)
+    except BadInput:
+        return {**query, "game": FIRST_GAME, UNREAD: game}
     if game != last and visitor.role != "spectator":
         with suppress(BadInput):  # a read-only folder must not keep the calculator shut
             user_data.remember("", _LAST_GAME, game)

@@ -31,6 +31,7 @@ if TYPE_CHECKING:
     from assistant.ui.views.log.chronicle import Chronicle
 
 FIRST_GAME = "red-tide-west"
+UNREAD = "unread"  # in a page's query, the added game that was asked for and whose rules cannot be read
 
 USUAL_VIEWS = {
     TURN: "assistant.ui.views.turn.turn_view:TurnView",

@@ -279,6 +279,12 @@ class Game:
     fill: Callable[[type[Question], Any, Any, Fields], Filled] | None = None
     pointers: Pointers = field(default_factory=dict)
     printed_board: Callable[[str], Board] = shipped_board  # gives a board, by its id, before any correction
+    rules_file: str = ""  # the text that an added game is made from
+    made_from: Callable[[Any], "Game"] | None = None  # gives the added game whose rules these options hold
+
+    def played_by(self, options: Value) -> "Game":
+        """The game as it is under these options. An added game's hold its rules, which may be older ones."""
+        return self.made_from(options) if self.made_from else self
 
     @property
     def boards(self) -> tuple[str, ...]:
@@ -295,6 +301,10 @@ class Game:
     def choose_options(self, chosen: Mapping[str, Any], current: Value | None = None) -> Value:
         """The `current` options, or else the game's defaults, with the chosen ones changed."""
         options = current or self.start.options
+        if self.rules_file:
+            if chosen and chosen != options.as_json():
+                raise BadInput("", f"{self.title} has none; to change its rules, change its rules file")
+            return options
         changed = options.parse({**options.as_json(), **chosen})
         for name, value in changed:
             if name not in self.options and value != getattr(options, name):

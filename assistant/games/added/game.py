@@ -51,6 +51,8 @@ def game_from(text: str) -> Game:
         questions=QUESTIONS,
         events=EVENTS,
         start=Begun(options=in_force).fold(State(options=in_force)),  # so its counters stand ready
+        rules_file=text,
+        made_from=lambda options: game_from(options.text),
         legends={rules.id: legend_of(rules)},
         printed_board=lambda id: board_of(rules),
         boxes={rules.id: Counter},

@@ -11,6 +11,7 @@ from assistant.core.files import Format
 from assistant.core.values import Name, Value, Whole
 from assistant.store.pictures.library import MOST_SHEETS, MapSheet, Picture
 from assistant.store.user_data.corrections_file import MOST_CORRECTIONS
+from assistant.store.user_data.shelf import game_from
 from assistant.store.user_data.tray import Tray
 from assistant.wargame.game import Game
 
@@ -37,6 +38,7 @@ class Contents(Value):
     """A kit's index. A part that the owner has not entered is left out."""
 
     game: Name
+    rules: str | None = Field(default=None, exclude=True)  # only an added game's kit has its rules file
     boards: dict[Name, KitBoard] = Field(default_factory=dict)
     boxes: dict[Name, Annotated[tuple[KitCounter, ...], Field(max_length=MOST_IN_A_BOX)]] = Field(
         default_factory=dict
@@ -70,13 +72,23 @@ def scopes(game: Game) -> tuple[str, ...]:
 def read_contents(index: bytes, find_game: Callable[[str], Game]) -> Contents:
     """Parses a kit's index. Refuses any part that its game, found by its id, has no place for."""
     contents = Contents.parse(KIT.read(index))
-    game = find_game(contents.game)
+    game = game_of(contents, find_game)
     for field, name in _strangers(contents, game):
         raise BadInput(
             field,
             f"{game.title} has no {quote(name)}; the kit may come from a newer version of the assistant",
         )
     return contents
+
+
+def game_of(contents: Contents, find_game: Callable[[str], Game]) -> Game:
+    """Returns the game that the kit's own rules file describes, or with none, the game that it names."""
+    if contents.rules is None:
+        return find_game(contents.game)
+    with in_field("rules"):
+        if (game := game_from(contents.rules)).id != contents.game:
+            raise BadInput("", f"these are the rules of {quote(game.id)}, not of {quote(contents.game)}")
+    return game
 
 
 def _strangers(contents: Contents, game: Game) -> Iterator[tuple[str, str]]:

@@ -12,6 +12,7 @@ from assistant.importers.kit.contents import Contents, KitBoard, KitCounter, che
 from assistant.importers.pairing import identity, paired
 from assistant.store.database import Database
 from assistant.store.pictures.library import Pictures
+from assistant.store.user_data.rewinding import Rewind
 from assistant.store.user_data.tray import Trays
 from assistant.store.user_data.user_data import UserData
 from assistant.wargame.game import Game
@@ -26,6 +27,11 @@ def lay_in(game: Game, contents: Contents, database: Database) -> list[str]:
         return list(_Laying(game, database).changes(contents))
 
 
+def last_import(database: Database, game: str) -> Rewind:
+    """Returns the last import of a kit for that game, from whichever device made it."""
+    return Rewind(database, f"kit {game}")
+
+
 class _Laying:
     def __init__(self, game: Game, database: Database) -> None:
         self._game, self._user_data, self._pictures = game, UserData(database), Pictures(database)
@@ -33,6 +39,10 @@ class _Laying:
         self._twins: dict[int, int] = {}  # from a kit's counter to the owner's that is the same
 
     def changes(self, contents: Contents) -> Iterator[str]:
+        shelf = self._user_data.shelf
+        if contents.rules and contents.rules != (had := shelf.text(contents.game)):
+            title = shelf.keep(contents.rules).title
+            yield "the rules file, in place of yours" if had else f"{title} is added to your games"
         linked = self._linked(contents)
         for box, counters in contents.boxes.items():
             with in_field(box):

@@ -29,7 +29,7 @@ def owned(game: Game, database: Database, with_pictures: bool = True) -> Content
     trays = Trays(user_data)
 
     def board(id: str) -> KitBoard:
-        typed = KitBoard(corrections=tuple(user_data.corrections(id)))
+        typed = KitBoard(corrections=tuple(user_data.corrections_to_pass_on(game, id)))
         if not with_pictures:
             return typed
         return typed.but(
@@ -41,6 +41,7 @@ def owned(game: Game, database: Database, with_pictures: bool = True) -> Content
 
     return Contents(
         game=game.id,
+        rules=game.rules_file or None,
         boards={id: found for id in game.boards if (found := board(id)) != KitBoard()},
         boxes={
             box: tuple(KitCounter(id=id, counter=counter) for id, counter in counters.items())
@@ -61,6 +62,7 @@ def pack(contents: Contents, pictures: Pictures, progress: ReportProgress) -> by
         raise BadInput("", "you have entered nothing for this game yet")
     with ZipFile(file := BytesIO(), "w") as kit:
         index = KIT.stamp(contents.model_dump(mode="json", by_alias=True, exclude_none=True))
+        index |= {"rules": contents.rules} if contents.rules else {}
         kit.writestr(INDEX, json.dumps(index), ZIP_DEFLATED)
         for at, picture in enumerate(contents.pictures):
             progress(at / len(contents.pictures), f"picture {at + 1} of {len(contents.pictures)}")

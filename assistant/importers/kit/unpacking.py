@@ -12,7 +12,15 @@ from assistant.core.files import ReportProgress
 from assistant.core.long_jobs import tracked
 from assistant.importers.archive import Archive
 from assistant.importers.kit import undecoded
-from assistant.importers.kit.contents import INDEX, KIT, Contents, face_entry, picture_entry, read_contents
+from assistant.importers.kit.contents import (
+    INDEX,
+    KIT,
+    Contents,
+    face_entry,
+    game_of,
+    picture_entry,
+    read_contents,
+)
 from assistant.importers.picture_limits import LARGEST
 from assistant.store.pictures.library import Picture, Pictures
 from assistant.wargame.game import Game
@@ -62,7 +70,7 @@ def unpack(
             _face(archive, id, decodes)
             for id in tracked(contents.faces, "checking the pictures of the counters")
         ]
-        kit = Unpacked(find_game(contents.game), contents, pictures, new, faces)
+        kit = Unpacked(game_of(contents, find_game), contents, pictures, new, faces)
         with kit.discarded_if_bad():
             for picture in new:
                 if decodes:

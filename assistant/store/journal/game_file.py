@@ -5,15 +5,16 @@ from typing import Any
 
 from pydantic import Field
 
-from assistant.core.errors import BadInput, in_field
+from assistant.core.errors import BadInput, in_field, quote
 from assistant.core.files import Format
 from assistant.core.long_jobs import tracked
 from assistant.core.values import Name, Value
+from assistant.games import TITLES
 from assistant.store.journal.journals import MOST_EVENTS, Journals, Number, Row, StoredEvent
 from assistant.store.journal.moments import Moment, Moments
 from assistant.store.journal.staging import BATCH, StagedGame
 from assistant.store.journal.superseding import FURTHEST_BACK, Superseding
-from assistant.store.user_data.shelf import Shelf
+from assistant.store.user_data.shelf import Shelf, game_from
 from assistant.wargame.game import Event, Game, HouseRulesChosen, Secret
 
 GAME_FILE = Format("tabletop-assistant-game", 1, "saved game", megabytes=64)
@@ -94,7 +95,9 @@ class ReadGame:
 
     def __init__(self, journals: Journals, data: bytes) -> None:
         self._journals, self._contents = journals, _Contents.parse(GAME_FILE.read(data))
-        self.game, self.name = Shelf(journals.database).game(self._contents.game), self._contents.name
+        self._shelf = Shelf(journals.database)
+        self.game, self.name = self._first_game(), self._contents.name
+        played_by = {0: self.game}  # after each event
         self._moments: Moments | None = None
         self._staged: StagedGame | None = None
         entries: list[StoredEvent] = []
@@ -104,10 +107,28 @@ class ReadGame:
             with in_field(f"events[{position}]"):
                 entries.append(StoredEvent.parse(given))
                 is_as_printed &= entries[-1].kind != HouseRulesChosen.kind
-                _check_last(self.game, entries, is_as_printed)
+                event = _check_last(self.game, entries, is_as_printed)
+                played_by[position + 1] = _game_after(event, played_by[entries[-1].parent or 0])
             self._columns.append(entries[-1].columns())
         if self._contents.head > len(entries):
             raise BadInput("head", f"there is no event {self._contents.head}, so the file is incomplete")
+        self.game = played_by[self._contents.head]
+        if self.game.rules_file:
+            self._shelf.check_may_keep(self.game)
+
+    def _first_game(self) -> Game:
+        """Returns the built-in game that the file names, or the one whose rules its first event holds."""
+        id, text = self._contents.game, self._contents.events[0]
+        for key in ("given", "options", "text"):
+            text = text.get(key) if isinstance(text, dict) else None
+        if id in TITLES or not isinstance(text, str):
+            if (game := self._shelf.game(id)).rules_file:
+                raise BadInput("events[0]", f"must hold the rules that this game of {game.title} began with")
+            return game
+        with in_field("events[0]"):
+            if (game := game_from(text)).id != id:
+                raise BadInput("", f"its rules are those of {quote(game.id)}, not of {quote(id)}")
+        return game
 
     def fold(self) -> list[Moment]:
         """Returns the line of play. Once it is folded, a server's pages open the saved game at once."""
@@ -121,19 +142,36 @@ class ReadGame:
             self._staged = StagedGame(self._journals, self._columns)
 
     def save(self) -> int:
-        """Adds it as a new saved game, whole or not at all, and returns its id."""
-        name, head = self._contents.name, self._contents.head
-        if self._staged:
-            id = self._staged.publish(self.game.id, name, head)
-        else:
-            id = self._journals.create_from_columns(self.game.id, name, self._columns, head)
+        """Adds it as a new saved game, whole or not at all, and returns its id.
+
+        An added game that the shelf lacks is added with it. Rules that the owner has for it stay as they are.
+        """
+        name, head, game = self._contents.name, self._contents.head, self.game
+        with self._journals.database.transaction():
+            if game.rules_file:
+                self._shelf.check_may_keep(game)
+                if not self._shelf.text(game.id):
+                    self._shelf.bring_back(game)
+            if self._staged:
+                id = self._staged.publish(game.id, name, head)
+            else:
+                id = self._journals.create_from_columns(game.id, name, self._columns, head)
         if self._moments:
             self._moments.saved_as(id)
         return id
 
 
-def _check_last(game: Game, entries: Sequence[StoredEvent], is_as_printed: bool) -> None:
-    """Raises `BadInput` unless the last of the entries is an event of the game that can follow the others."""
+def _game_after(event: Event, game: Game) -> Game:
+    """Returns the game under any rules that the event brings. Raises `BadInput` if they are another's."""
+    options = getattr(event, "options", None)
+    after = game.played_by(options) if isinstance(options, type(game.start.options)) else game
+    if (after.id, list(after.sides)) != (game.id, list(game.sides)):
+        raise BadInput("given.options", f"these rules do not have the id and the sides of {game.title}")
+    return after
+
+
+def _check_last(game: Game, entries: Sequence[StoredEvent], is_as_printed: bool) -> Event:
+    """Returns the last entry's event. Raises `BadInput` unless it is the game's, and can follow the rest."""
     entry = entries[-1]
     if entry.number != len(entries):
         raise BadInput("number", f"must be {len(entries)}, so an event is missing or out of order")
@@ -145,6 +183,7 @@ def _check_last(game: Game, entries: Sequence[StoredEvent], is_as_printed: bool)
             event.check_printed_dice()
     if entry.kind == Superseding.KIND:
         _check_supersedes(entries, entry, place)
+    return event
 
 
 def import_game(journals: Journals, data: bytes) -> int:

@@ -16,7 +16,7 @@ from assistant.core.words import counted, listed
 from assistant.store.damage import flaw_in
 from assistant.store.database import Database, open_unchanging
 from assistant.store.folder import Folder, put_in_place
-from assistant.store.schema import VERSION, version_of
+from assistant.store.schema import RULES_FILES, VERSION, version_of
 
 _STAMP, _STAMP_LENGTH = "%Y%m%d-%H%M%S-%f", 22
 _BEFORE_RESTORE = "-before-restore"
@@ -84,6 +84,7 @@ def described(connection: sqlite3.Connection) -> str:
     games = connection.execute(f"{query} WHERE deleted IS NULL ORDER BY played DESC, id DESC").fetchall()
     parts = [f"{name} ({counted(actions, 'action')})" for name, actions in games[:2]]
     counts = {
+        "added game": f"count(*) FROM remembered WHERE scope = '{RULES_FILES}'",
         "correction": "count(*) FROM corrections WHERE NOT undone",
         "chart": "count(DISTINCT chart) FROM charts WHERE NOT undone AND chart NOT LIKE 'house-rules/%'",
         "counter": "count(*) FROM counters",

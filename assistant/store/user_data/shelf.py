@@ -1,20 +1,19 @@
 """The shelf: the games that are built in, and those that the owner has added from rules files."""
 
 import json
+from collections.abc import Callable
 from contextlib import suppress
 from functools import lru_cache
 
-from assistant.boards.board import Board
-from assistant.boards.file import shipped_board
 from assistant.core.errors import BadInput, quote
 from assistant.core.values import choice_named, did_you_mean
-from assistant.core.words import listed, plain
+from assistant.core.words import listed
 from assistant.games import TITLES, find_game, game_id
 from assistant.store.database import Database
+from assistant.store.schema import REWINDS, RULES_FILES
 from assistant.wargame.game import Game
 
-# Scopes in `remembered`, where each file's text is kept under its game's id.
-_ADDED, _REMOVED = "rules files", "removed rules files"
+_REMOVED = f"removed {RULES_FILES}"  # the scope in `remembered` of the games that were taken off the shelf
 
 
 class Shelf:
@@ -23,7 +22,7 @@ class Shelf:
 
     def text(self, id: str) -> str | None:
         """Returns the rules file of an added game, or None if the owner has added no game with this id."""
-        return None if id in TITLES else self._text(_ADDED, id)
+        return None if id in TITLES else self._text(RULES_FILES, id)
 
     def removed(self) -> dict[str, str]:
         """Returns the rules file of each game that was removed, by its id."""
@@ -31,7 +30,7 @@ class Shelf:
 
     def titles(self) -> dict[str, str]:
         """Returns every game's title by its id, the built-in games first."""
-        return TITLES | {id: _title(text) or id for id, text in self._texts(_ADDED).items()}
+        return TITLES | {id: _title(text) or id for id, text in self._texts(RULES_FILES).items()}
 
     def id_of(self, named: str) -> str:
         """Returns the id of the game that has this id or title. A built-in game's needs no database."""
@@ -40,7 +39,8 @@ class Shelf:
         if isinstance(named, str) and self.text(named):
             return named
         titles = self.titles()
-        id = choice_named(named, titles, titles) if isinstance(named, str) else named
+        spellings = {id: title.replace(",", "") for id, title in titles.items()}  # a comma parts spellings
+        id = choice_named(named, titles, spellings) if isinstance(named, str) else named
         if not isinstance(id, str) or id not in titles:
             raise self._no_such_game(named)
         return id
@@ -64,17 +64,41 @@ class Shelf:
                 "export`, mend it, and keep it with `assistant games add --replace`",
             ) from None
 
-    def printed_board(self, id: str) -> Board:
-        """Returns a board before any correction. An added game's board has that game's id."""
-        return self.game(id).printed_board(id) if self.text(id) else shipped_board(id)
+    def with_board(self, id: str) -> Game | None:
+        """Returns the added game whose board this is, which has the same id, or None for a shipped board."""
+        return self.game(id) if self.text(id) else None
+
+    def readable(self) -> list[Game]:
+        """Returns every game but those whose rules file this release cannot read."""
+        added = map(_if_readable, self._texts(RULES_FILES).values())
+        return [*map(find_game, TITLES), *filter(None, added)]
+
+    def has_saved_games(self, id: str) -> bool:
+        return bool(self._database.read("SELECT 1 FROM games WHERE game = ? LIMIT 1", id))
 
     def check_is_free(self, id: str) -> None:
         """Raises `BadInput` if a game has this id, or a built-in game keeps anything under it."""
         if id in (titles := self.titles()):
             raise BadInput("id", f"{quote(id)} is taken by {titles[id]}, so choose another")
         for game in map(find_game, TITLES):
-            if plain(id) in map(plain, (game.id, game.title, *game.boards, *game.boxes)):
+            names = (game.id, game.title, *game.boards, *game.boxes)
+            if choice_named(id, [game.id], TITLES) in names:
                 raise BadInput("id", f"{quote(id)} is taken by {game.title}, so choose another")
+        if id == REWINDS:
+            raise BadInput("id", f"{quote(id)} is taken by the assistant itself, so choose another")
+
+    def check_may_keep(self, game: Game) -> None:
+        """Raises `BadInput` unless the game could be added, or could replace the added game with its id."""
+        if before := self.text(game.id):
+            _check_sides(game, before)
+        else:
+            self.check_is_free(game.id)
+            if self.has_saved_games(game.id):
+                _check_sides(game, self._text(_REMOVED, game.id))
+
+    def keep(self, text: str) -> Game:
+        """Adds a game, or replaces the rules of the added game that has its id."""
+        return self.replace(text) if self.text(game_from(text).id) else self.add(text)
 
     def add(self, text: str) -> Game:
         """Checks a rules file and keeps it as a new game. Raises `BadInput`, and then nothing changes."""
@@ -82,11 +106,15 @@ class Shelf:
         self.check_is_free(game.id)  # so that a refusal leaves no database behind
         with self._database.transaction():
             self.check_is_free(game.id)
-            if self._database.read("SELECT 1 FROM games WHERE game = ? LIMIT 1", game.id):
-                _check_sides(game, self._text(_REMOVED, game.id))
+            self.check_may_keep(game)
             self._database.write("DELETE FROM remembered WHERE scope = ? AND name = ?", _REMOVED, game.id)
-            self._keep(_ADDED, game.id, text)
+            self._keep(RULES_FILES, game.id, text)
         return game
+
+    def bring_back(self, game: Game) -> None:
+        """Adds the game, with the owner's own rules for it if it was removed and had the same sides."""
+        own = _if_readable(self._text(_REMOVED, game.id))
+        self.add((own if own and list(own.sides) == list(game.sides) else game).rules_file)
 
     def replace(self, text: str) -> Game:
         """Keeps changed rules for a game that was added. Its saved games keep the rules that they have."""
@@ -95,7 +123,7 @@ class Shelf:
             if not (before := self.text(game.id)):
                 raise BadInput("id", f"no added game has the id {quote(game.id)}, and an id cannot change")
             _check_sides(game, before)
-            self._keep(_ADDED, game.id, text)
+            self._keep(RULES_FILES, game.id, text)
         return game
 
     def remove(self, id: str) -> None:
@@ -106,10 +134,12 @@ class Shelf:
             if not (text := self.text(id)):
                 raise self._no_such_game(id)
             self._keep(_REMOVED, id, text)
-            self._database.write("DELETE FROM remembered WHERE scope = ? AND name = ?", _ADDED, id)
+            self._database.write("DELETE FROM remembered WHERE scope = ? AND name = ?", RULES_FILES, id)
 
     def _no_such_game(self, named: object) -> BadInput:
-        ids = [*TITLES, *self._texts(_ADDED)]
+        if isinstance(named, str) and named in self.removed():
+            return BadInput("game", f"{quote(named)} has been removed; add its rules file again to play it")
+        ids = [*TITLES, *self._texts(RULES_FILES)]
         near = did_you_mean(str(named), ids)
         return BadInput("game", f"must be {listed(map(repr, ids), 'or')}, not {quote(named)}{near}")
 
@@ -126,6 +156,26 @@ class Shelf:
         self._database.write(
             "INSERT OR REPLACE INTO remembered VALUES (?, ?, ?)", scope, id, json.dumps(text)
         )
+
+
+class RulesFileWatch:
+    """Tells an open page when the rules file of its game has changed."""
+
+    def __init__(self, shelf: Shelf, game: Game, warn: Callable[[str], None]) -> None:
+        self._shelf, self._game, self._warn = shelf, game, warn
+        self._seen = shelf.text(game.id) and game.rules_file
+
+    def changed(self) -> Game | None:
+        """Returns the game if it has new rules. Warns, once, if it has gone or can no longer be read."""
+        if (text := self._shelf.text(self._game.id)) == self._seen:
+            return None
+        self._seen = text
+        try:
+            self._game = self._shelf.game(self._game.id)
+        except BadInput as error:
+            self._warn(str(error) if text else f"{self._game.title} is no longer among your games")
+            return None
+        return self._game
 
 
 def game_from(text: str) -> Game:

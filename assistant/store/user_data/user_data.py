@@ -1,21 +1,25 @@
 """The user data: what the owner has read off the printed game. It outlasts every saved game."""
 
 import json
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import replace
-from functools import lru_cache
+from functools import lru_cache, partial
 from time import time_ns
 from typing import Any, NamedTuple
 
 from assistant.boards.board import Board
 from assistant.boards.corrections import (
+    NOTHING,
     Correction,
     GridCorrection,
     HexCorrection,
+    HexsideCorrection,
     Layers,
     corrected,
     parse_correction,
 )
+from assistant.boards.file import shipped_board
 from assistant.core.charts import Chart
 from assistant.core.errors import BadInput, in_field
 from assistant.core.hexes import Hex
@@ -28,6 +32,7 @@ from assistant.store.user_data.shelf import Shelf
 from assistant.wargame.game import Context, Game, GameState
 
 _QUICK_UNDOS = 8  # how many earlier states of a board are kept in memory
+_KEPT_BOARDS = 16  # an added game has one for each version of its rules that is in play
 
 
 class _Laid(NamedTuple):
@@ -41,23 +46,40 @@ def _with_changes(board: Board, changes: tuple[Correction, ...]) -> Board:
     return corrected(board, changes) if changes else board
 
 
+def _within_rules(corrections: Iterable[Correction], added: Game) -> Iterator[Correction]:
+    """Yields the corrections to an added game's board, less any terrain or grid that its rules lack."""
+    legend = added.legends[added.id]
+    for each in corrections:
+        if isinstance(each, HexCorrection) and each.terrain:
+            yield each.but(terrain=tuple(name for name in each.terrain if name in legend.terrain) or None)
+        elif isinstance(each, HexsideCorrection) and each.across not in (*legend.crossings, NOTHING):
+            yield each.but(across=None)
+        else:
+            with suppress(BadInput):
+                if isinstance(each, GridCorrection):
+                    each.check(added.printed_board(added.id), legend)
+                yield each
+
+
 class UserData:
     def __init__(self, database: Database) -> None:
         self._database = database
         self.charts, self.shelf = Charts(database), Shelf(database)
-        self._laid: dict[str, list[_Laid]] = {}
+        self._laid: dict[tuple[str, str], list[_Laid]] = {}  # by board and rules file
         self._rollbacks = database.rollbacks
 
     def context(self, game: Game, options: Value) -> Context[Any]:
         """Returns the context for use outside a saved game: the owner's boards and charts, and `options`."""
-        return Context({id: self.board(id) for id in game.boards}, options, self._charts(game))
+        game = game.played_by(options)
+        return Context({id: self.board(id, game) for id in game.boards}, options, self._charts(game))
 
     def context_in(self, game: Game, state: GameState) -> Context[Any]:
         """Returns a saved game's context: the owner's boards with that game's changes, and the charts.
 
         A practice game gets the shipped boards and its own made-up charts, and nothing of the owner's.
         """
-        base = game.printed_board if state.practice else self.board
+        game = game.played_by(state.options)
+        base = game.printed_board if state.practice else partial(self.board, game=game)
         context = Context(
             {id: _with_changes(base(id), state.board_changes.get(id, ())) for id in game.boards},
             state.options,
@@ -71,27 +93,33 @@ class UserData:
     def _charts(self, game: Game) -> dict[str, Chart]:
         return {form.id: self.charts.chart(form) for form in game.charts}
 
-    def board(self, id: str) -> Board:
-        """Returns the shipped board with the owner's corrections applied."""
-        laid = self._lay(id)
-        return laid.layers.board if laid.batches else self.shelf.printed_board(id)
+    def board(self, id: str, game: Game | None = None) -> Board:
+        """Returns the printed board with the owner's corrections applied.
+
+        An added game's is that of the rules which `game` has, or else of those on the shelf.
+        """
+        laid = self._lay(id, game or self.shelf.with_board(id))
+        return laid.layers.board if laid.batches else laid.layers.base
 
     def marked(self, board: str) -> Mapping[Hex, int]:
         """Returns the hexes whose terrain the owner gave, each with the size of its batch of corrections."""
-        return self._lay(board).marked
+        return self._lay(board, self.shelf.with_board(board)).marked
 
-    def _lay(self, board: str) -> _Laid:
+    def _lay(self, board: str, game: Game | None) -> _Laid:
         """Returns the board's corrected layers, reading only the batches newer than a valid cached state."""
         if self._rollbacks != self._database.rollbacks:  # a batch's number may have been used again
             self._laid, self._rollbacks = {}, self._database.rollbacks
         standing = "FROM corrections WHERE board = ? AND NOT undone AND number > ? ORDER BY number"
         numbers = [number for (number,) in self._database.read(f"SELECT number {standing}", board, 0)]
-        states = [each for each in self._laid.get(board, ()) if each.batches == numbers[: len(each.batches)]]
-        states = states or [_Laid([], Layers.on(self.shelf.printed_board(board)), {})]
+        key = board, game.rules_file if game else ""
+        states = [each for each in self._laid.pop(key, ()) if each.batches == numbers[: len(each.batches)]]
+        states = states or [_Laid([], Layers.on((game.printed_board if game else shipped_board)(board)), {})]
         known, layers, marked = states[-1]
         if known != numbers:
             rows = self._database.read(f"SELECT number, given {standing}", board, max(known, default=0))
             batches = [self._parsed(given) for _, given in rows]
+            if game and game.rules_file:
+                batches = [list(_within_rules(batch, game)) for batch in batches]
             new = {
                 each.hex: len(batch)
                 for batch in batches
@@ -100,7 +128,7 @@ class UserData:
             }
             layers = layers.with_more(each for batch in batches for each in batch)
             states.append(_Laid([*known, *(number for number, _ in rows)], layers, {**marked, **new}))
-        self._laid[board] = states[-_QUICK_UNDOS:]
+        self._laid = dict([*self._laid.items(), (key, states[-_QUICK_UNDOS:])][-_KEPT_BOARDS:])
         return states[-1]
 
     def count_corrections(self, board: str) -> int:
@@ -109,9 +137,22 @@ class UserData:
     def corrections(self, board: str) -> list[Correction]:
         return [each for _, given in self._batches(board) for each in self._parsed(given)]
 
+    def corrections_to_pass_on(self, game: Game, board: str) -> list[Correction]:
+        """Returns a board's corrections, less those that an added game's rules no longer have a place for."""
+        if not game.rules_file:
+            return self.corrections(board)
+        against, fitting = game.printed_board(board), []
+        for each in _within_rules(self.corrections(board), game):
+            with suppress(BadInput):
+                each.check(against, game.legends[board])
+                fitting.append(each)
+                if isinstance(each, GridCorrection):
+                    against = replace(against, grid=each.applied_to(against.grid))
+        return fitting
+
     def correct(self, game: Game, board: str, corrections: Sequence[Correction]) -> None:
         """Checks and saves corrections to a board as one batch, which is undone as a whole."""
-        against = replace(self.shelf.printed_board(board), grid=self.board(board).grid)
+        against = replace(game.printed_board(board), grid=self.board(board, game).grid)
         for position, correction in enumerate(tracked(corrections, "checking the corrections")):
             with in_field(f"corrections[{position}]" if corrections[1:] else ""):
                 correction.check(against, game.legends[board])

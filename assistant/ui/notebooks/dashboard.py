@@ -9,9 +9,10 @@ from assistant.ui.adapters.widgets import Widgets
 from assistant.ui.dashboard import Dashboard
 from assistant.ui.framework.tabs import MAP
 from assistant.ui.specs import find_spec
+from assistant.wargame.game import Game
 
 
-def notebook_dashboard(game: str) -> Viewable:
+def notebook_dashboard(game: Game) -> Viewable:
     """Returns a game's dashboard, on the same saved games as the server's."""
     spec = find_spec(game)
     pn.extension(inline=True)  # otherwise Panel fetches its scripts from the internet

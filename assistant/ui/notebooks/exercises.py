@@ -15,7 +15,7 @@ from assistant.core.house_rules import HouseRules
 from assistant.core.ruling import Ruling
 from assistant.core.words import capital, listed
 from assistant.games import find_teaching
-from assistant.store.asking import explained, house_rules_for
+from assistant.store.asking import explained, house_rules_for, owners_shelf
 from assistant.ui.map.sketch import sketch_picture, sketch_words
 
 LARGEST = 9999
@@ -73,7 +73,7 @@ def drill(
 
     `house_rules` is a set that `assistant.house_rules` returned, a kept set's name, or changes by chart.
     """
-    teaching, numbers = find_teaching(game), count()
+    teaching, numbers = find_teaching(owners_shelf().named(game)), count()
     teaching = teaching.under(house_rules_for(teaching.game, house_rules))
     current: Drill
 
@@ -85,7 +85,7 @@ def drill(
             else f"✕ Not {marking.given}, but {current.answer}."
         )
         slip = _said(f"{marking.slip.text} ({marking.slip.rule})") if marking.slip else ""
-        return _said(said, bold=True) + slip + _working(explained(current.working, game))
+        return _said(said, bold=True) + slip + _working(explained(current.working, teaching.game))
 
     def another() -> None:
         nonlocal current

@@ -71,7 +71,7 @@ class CombatCalculator(_ViewWidget):
         with suppress(BadInput):  # the form says what is wrong
             if question := shown.question():
                 context = shown.context
-                ruling = explained(question.ask(context), self._lone.spec.game.id, context.options.as_json())
+                ruling = explained(question.ask(context), self._lone.spec.game, context.options.as_json())
                 return Attack(question.name, question.as_json(), ruling)
         return None
 

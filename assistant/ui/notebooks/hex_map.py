@@ -10,8 +10,7 @@ from assistant.boards.board import Board
 from assistant.core.errors import BadInput
 from assistant.core.hexes import Hex
 from assistant.core.ruling import Ruling
-from assistant.games import TITLES, find_game
-from assistant.store.asking import context_for
+from assistant.store.asking import context_for, owners_shelf
 from assistant.ui.adapters.leaflet import leaflet_map
 from assistant.ui.map import svg
 from assistant.ui.map.marks import Marks
@@ -22,9 +21,10 @@ from assistant.ui.specs import find_spec
 
 def hex_map(game: str, at: str, answer: Callable[..., Any], /, **controls: Any) -> VBox:
     """Shades what `answer(hex, **controls)` returns: a ruling's hexes or cities, or any hexes with labels."""
-    picture, context = find_spec(game).board_picture, context_for(find_game(game), None)
+    found = owners_shelf().named(game)
+    picture, context = find_spec(found).board_picture, context_for(found, None)
     if picture is None:
-        raise BadInput("game", f"{TITLES[game]} has no map")
+        raise BadInput("game", f"{found.title} has no map")
     board = context.at(str(at).strip().zfill(4)).board
     grid, hex = board.grid, board.grid.read(at, "at")
 

@@ -11,6 +11,7 @@ from assistant.core.house_rules import HouseRules
 from assistant.store.database import Database, data_folder
 from assistant.store.journal.moments import Moments, share_moments
 from assistant.store.user_data.rehearsal import scratch_copy
+from assistant.store.user_data.shelf import Shelf
 from assistant.ui.dashboard import Dashboard
 from assistant.ui.framework.tabs import FRAME, Tab
 from assistant.ui.play.adapters import Adapters
@@ -39,6 +40,8 @@ class _ScratchGame(OpenGame[Any]):
 
     def __init__(self, subject: Subject, database: Database) -> None:
         self._overriding = subject.house_rules
+        if text := subject.spec.game.rules_file:  # a loaded game's rules may not be those on the shelf
+            Shelf(database).keep(text)
         super().__init__(subject.spec.game, database, subject.spec.opening, Visitor("widget"))
         if played := subject.played:
             share_moments(database)

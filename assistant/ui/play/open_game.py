@@ -19,6 +19,7 @@ from assistant.store.journal.seen_line import SeenLine
 from assistant.store.journal.what_ifs import WhatIfs
 from assistant.store.refusing import check_may_change
 from assistant.store.user_data.rewinding import Rewind
+from assistant.store.user_data.shelf import RulesFileWatch
 from assistant.store.user_data.user_data import UserData
 from assistant.ui.framework.lifetimes import Lifetime
 from assistant.ui.play.news import News
@@ -47,6 +48,7 @@ class OpenGame(Generic[StateT]):
         self.what_if: int | None = None  # the game that this page has open in place of the table's
         self.past: Past | None = None  # while this page is looking back
         self.opening = opening
+        self._rules_file = RulesFileWatch(self.user_data.shelf, game, self.notices.warn)
         self._options: Value = game.start.options
         self._house_rules: HouseRules | None = None  # the calculator's set
         self._unsaved: list[Moment] = []
@@ -89,8 +91,8 @@ class OpenGame(Generic[StateT]):
     def occasions(self) -> dict[Lifetime, Hashable]:
         """What identifies the present game, map, turn and step. Looking back changes none of them."""
         game, state = self.changes_of_game, (self.saved.line if self.saved else self._unsaved)[-1].state
-        legend = self.game.legends.get(self._board)
-        grid = self.user_data.board(self._board).grid if legend and legend.is_bare_grid else None
+        legend, played = self.game.legends.get(self._board), self.game.played_by(state.options)
+        grid = self.user_data.board(self._board, played).grid if legend and legend.is_bare_grid else None
         return {
             "game": game,
             "board": (game, self._board, grid and (grid.columns, grid.rows)),  # a picked hex may be cut off
@@ -114,6 +116,9 @@ class OpenGame(Generic[StateT]):
 
     def refresh(self) -> None:
         """Picks up what another page has done."""
+        if game := self._rules_file.changed():  # a saved game is still played by its own rules
+            self.game, self._options, self._unreadable = game, game.start.options, None
+            self.seat.follow(game)
         if told := self.seat.refresh():
             self.notices.say(told)
         self.news.has_seats = bool(self.seat.seated)
@@ -388,6 +393,6 @@ class OpenGame(Generic[StateT]):
                 raise BadInput("", "the practice game's made-up terrain cannot be changed")
             self.record(self.game.board_event(board, corrections))
         else:
-            self.user_data.correct(self.game, board, corrections)
+            self.user_data.correct(self.game.played_by(self.state.options), board, corrections)
             self.notices.say(f"{capital(corrections[0].subject)} is remembered for every game")
         self.refresh()

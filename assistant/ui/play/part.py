@@ -1,7 +1,7 @@
 """The parts of a dashboard: components that show the open game, and the views that they make up."""
 
 import re
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Container, Iterator, Mapping
 from dataclasses import dataclass, field
 from typing import Any, ClassVar, Generic, TypeVar, cast
 
@@ -56,6 +56,15 @@ class Page(Window, Generic[StateT]):
             for name in self._build(self.builders[tab]):
                 self._homes.setdefault(name, tab)
         return cast("View[StateT]", self.parts[tab.name])
+
+    def rebuild(self, tabs: Container[Tab]) -> None:
+        """Has these views built afresh. Their drafts stay, and the open one stays on its page."""
+        shown = self.parts.get(self.view)
+        open_page = shown.open_page if shown else ""
+        for name in [name for name, home in self._homes.items() if home in tabs]:
+            del self.parts[name], self._homes[name]
+        if shown and self.view not in self.parts:
+            self.view_at(self.tabs[self.view]).turn_to(open_page)
 
     def part(self, kind: type[PartT]) -> PartT:
         """Returns the page's one view or part of this class, which is built from the page if need be."""

@@ -15,6 +15,10 @@ class Seat:
         self._database = database
         self._seating: Seating | None = None
 
+    def follow(self, game: Game) -> None:
+        """Takes up an added game's changed rules."""
+        self.game, self.seats = game, Seats(self._database, game)
+
     @property
     def _seats(self) -> Mapping[str, str]:
         return self._seating.seats if self._seating else {}

@@ -5,11 +5,10 @@ from htpy import Node, li, p, ul
 from assistant.core.errors import BadInput
 from assistant.core.files import ReportProgress
 from assistant.core.words import capital, counted
-from assistant.games import find_game
 from assistant.importers.archive import LARGEST_ARCHIVE, too_large
 from assistant.importers.kit import undecoded
 from assistant.importers.kit.contents import KIT
-from assistant.importers.kit.laying_in import lay_in
+from assistant.importers.kit.laying_in import last_import, lay_in
 from assistant.importers.kit.packing import owned, pack
 from assistant.importers.kit.unpacking import Unpacked, unpack
 from assistant.store.database import Database
@@ -29,11 +28,11 @@ class KitPage(Part[StateT]):
     def __init__(self, page: Page[StateT]) -> None:
         super().__init__(page)
         self._offer: tuple[Unpacked, list[str]] | None = None  # a kit, and what it would change
-        self._rewind = self._last_import(self.open_game.game.id)
+        self._imported = self.open_game.game.id  # the game whose last import Undo takes back
 
-    def _last_import(self, game: str) -> Rewind:
-        """Returns the last import of a kit for that game, from whichever device made it."""
-        return Rewind(self.open_game.database, f"kit {game}")
+    @property
+    def _rewind(self) -> Rewind:
+        return last_import(self.open_game.database, self._imported)
 
     @action
     def export(self, with_pictures: bool) -> None:
@@ -47,12 +46,15 @@ class KitPage(Part[StateT]):
     @action
     def load(self, upload: Upload) -> None:
         database, in_pocket = self.open_game.database, self.page.in_pocket
+        shelf = self.user_data.shelf
         self.discard()
 
         def read(progress: ReportProgress) -> tuple[Unpacked, list[str]]:
             with upload.importing(undecoded.TOO_LARGE if in_pocket else too_large(KIT.noun)) as path:
-                kit = unpack(path, find_game, Pictures(database), progress, decodes=not in_pocket)
+                kit = unpack(path, shelf.game, Pictures(database), progress, decodes=not in_pocket)
                 with kit.discarded_if_bad():
+                    if kit.game.rules_file:
+                        shelf.check_may_keep(kit.game)
                     return kit, Rehearsal(database, lambda copy: lay_in(kit.game, kit.contents, copy)).result
 
         def offer(found: tuple[Unpacked, list[str]]) -> None:
@@ -64,10 +66,10 @@ class KitPage(Part[StateT]):
     def keep(self) -> None:
         if not (offer := self._offer):
             return
-        kit, rewind = offer[0], self._last_import(offer[0].game.id)
+        kit = offer[0]
 
         def change(copy: Database) -> None:
-            with Rewind(copy, rewind.name).watching():
+            with last_import(copy, kit.game.id).watching():
                 lay_in(kit.game, kit.contents, copy)
             kit.keep_faces()
 
@@ -75,7 +77,7 @@ class KitPage(Part[StateT]):
             if self._offer is not offer:  # it was discarded meanwhile, and its pictures with it
                 return
             rehearsal.save()
-            self._offer, self._rewind = None, rewind
+            self._offer, self._imported = None, kit.game.id
             self.notices.say(f"Imported the kit, for every game of {kit.game.title}")
 
         self.page.work("Importing the kit", lambda _: Rehearsal(self.open_game.database, change), save)
@@ -93,9 +95,13 @@ class KitPage(Part[StateT]):
                 # Each state of a chart holds all its cells, so a later one has the imported cells too.
                 if self._rewind.is_overtaken("charts"):
                     raise BadInput("", "a chart has changed since that import; undo that change first")
+                shelf, id = self.user_data.shelf, self._imported
+                rules_file = shelf.text(id)
                 rest = (
                     "" if self._rewind.take_back() else ", except for the parts that you have changed since"
                 )
+                if rules_file and not shelf.text(id) and shelf.has_saved_games(id):
+                    rest += f". {shelf.add(rules_file).title} stays among your games, as it has been played"
                 self._rewind.forget()
             self.notices.say(f"Undone: the import of the kit{rest}")
 
@@ -146,8 +152,8 @@ class KitPage(Part[StateT]):
             "Your kit",
             p[f"{held}."] if held else None,
             p(".hint")[
-                "One file of your board, counters and charts, to keep or to pass on. It does not "
-                "include your saved games."
+                f"One file of your {'rules, ' if game.rules_file else ''}board, counters and charts, to keep "
+                "or to pass on. It does not include your saved games."
             ],
             self.form(
                 "export",

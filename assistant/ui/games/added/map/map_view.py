@@ -100,7 +100,7 @@ def map_spec(game: Game) -> MapSpec:
 
 
 def map_view(page: Page[State]) -> MapView[State]:
-    spec = map_spec(page.open_game.game)
+    spec = map_spec(page.open_game.game.played_by(page.open_game.state.options))
     tools = [
         AddedMove(page, spec),
         AttackTool(page, spec),
@@ -112,4 +112,4 @@ def map_view(page: Page[State]) -> MapView[State]:
 
 
 def roster_view(page: Page[State]) -> RosterView[State]:
-    return RosterView(page, map_spec(page.open_game.game).counter)
+    return RosterView(page, map_spec(page.open_game.game.played_by(page.open_game.state.options)).counter)

@@ -72,11 +72,11 @@ class CountersPage(Part[StateT]):
 
     def __init__(self, page: Page[StateT]) -> None:
         super().__init__(page)
-        self._game, database = self.open_game.game, self.open_game.database
-        layout = self._game.counter_list
+        database = self.open_game.database
+        layout = self.open_game.game.counter_list
         assert layout
         self._pictures, self._trays = Pictures(database), Trays(self.user_data)
-        self._rewind = Rewind(database, f"read counters {self._game.id}")
+        self._rewind = Rewind(database, f"read counters {self.open_game.game.id}")
         self._figures, self._naming = FiguresCard(page, layout), NamingCards(page, layout)
         self._layout, self._names_title = layout, capital(listed(list(layout.choices)))
         self._step: Step = "figures"
@@ -90,7 +90,11 @@ class CountersPage(Part[StateT]):
         """The counters of this board's module whose figures the owner has not entered."""
         board = self.context.board.id
         tray, links = self._trays.tray(board), self._trays.links(board)
-        owned = {id for box in self._game.boxes for id in self.user_data.counters(box)} if links else set()
+        owned = (
+            {id for box in self.open_game.game.boxes for id in self.user_data.counters(box)}
+            if links
+            else set()
+        )
         pictured = (each for each in tray.counters if each.front) if tray else ()
         return [each for each in pictured if not each.is_photographed and links.get(each.key) not in owned]
 
@@ -174,14 +178,14 @@ class CountersPage(Part[StateT]):
                 raise BadInput("", f"choose the {column} of {counted(lacking, 'more counter')}")
         self._step = "figures"
         self._figures.turn_to(0)  # where any faulty counter will be
-        sound = keeping.checked(self._game, self.context, review)
+        sound = keeping.checked(self.open_game.game, self.context, review)
         self.page.work(
             "Adding the counters", lambda _: keeping.with_pictures(self._pictures, sound, board), self._keep
         )
 
     def _keep(self, pictured: list[keeping.PicturedCounter]) -> None:
         with self._rewind.watching():
-            new = keeping.keep(self._game, self.user_data, pictured)
+            new = keeping.keep(self.open_game.game, self.user_data, pictured)
         self._review, self._photos = None, {}
         known = f", and {len(pictured) - new} that you had updated" if new < len(pictured) else ""
         self.notices.say(
