@@ -14,6 +14,7 @@ from assistant.core.words import listed
 from assistant.games.added.figures import Effect
 from assistant.games.added.rules import Combat, Modifiers, Rules
 from assistant.games.added.tables import RollTable, least_of
+from assistant.wargame.counters.pieces import MOST_STRENGTH
 from assistant.wargame.results_table import WHOLE_ODDS
 
 _HALF = Fraction(1, 2)
@@ -78,6 +79,21 @@ def odds_of(rules: Rules, attack: int, defense: int, situation: Situation = Situ
     column = max(0, min(len(combat.table.columns) - 1, bases[line] - short + shift))
     modifier = situation.modifier + sum(each.roll * count for _, each, count in applied)
     return Odds(attacking, defending, figure, line, bases[line], short, shift, column, modifier, allowed)
+
+
+def margins(rules: Rules, attack: int, defense: int, situation: Situation) -> tuple[int | None, int]:
+    """Returns the attack points that would gain a column, or None if none would, and those that are wasted.
+
+    For a forbidden attack, the first is the points that would allow it.
+    """
+
+    def rank(points: int) -> int:
+        odds = odds_of(rules, points, defense, situation)
+        return odds.column if odds.allowed else -1
+
+    totals = range(attack + MOST_STRENGTH)
+    least, better = (search(totals, rank(attack), key=rank) for search in (bisect_left, bisect_right))
+    return better - attack if better in totals else None, attack - least
 
 
 def dice_for(rules: Rules, side: str | None) -> Dice:

@@ -48,6 +48,16 @@ def hurts(rules: Rules, code: str) -> Literal["attacker", "defender", "both", "n
     return "attacker" if attacker else "neither"
 
 
+def steps_owed(rules: Rules, code: str, attacks: bool) -> int | Literal["all"] | None:
+    """Returns the steps that a result takes from one side, or None if the players must judge that."""
+    result = meaning(rules, code)
+    if not result or (result.text and hurts(rules, code) == "neither"):
+        return None
+    if result.exchange:
+        return None if attacks else "all"
+    return result.attacker_loss if attacks else result.defender_loss
+
+
 def _fate(who: str, loss: int | Literal["all"], retreat: int) -> str:
     if loss == "all":
         return f"The {who} are eliminated."

@@ -29,6 +29,7 @@ from assistant.ui.games.red_tide.roster.in_combat import RosterForceList, Roster
 from assistant.ui.games.red_tide.tabs import CIVILIANS
 from assistant.ui.play.attack_roll import AttackRoll, Terrain
 from assistant.ui.play.part import Page
+from assistant.ui.views.combat.display import code
 from assistant.wargame.game import Context, Event
 from assistant.wargame.pact_and_nato import SIDES, Side
 
@@ -209,7 +210,7 @@ class CombatForm(AttackForm, AttackRoll[State]):
         return section(
             class_=["card", "result", result.hurts], data_key=f"result {shown['roll']}", data_reveal=True
         )[
-            div(".headline")[span(".code")[display.code(answer.result)], b[result.name]],
+            div(".headline")[span(".code")[code(answer.result)], b[result.name]],
             cited(answer.instructions, "orders"),
             hits if answer.result == "FC" else None,
             self._sam(shown, answer) if answer.result == "[S]" else None,

@@ -13,9 +13,10 @@ from assistant.ui.framework.actions import action, do
 from assistant.ui.framework.parts import card, fold, reasons, stepper, verdict
 from assistant.ui.framework.plots import ChancesPlot
 from assistant.ui.games.red_tide.air.packages import PackagesForm
-from assistant.ui.games.red_tide.combat.combat_display import COLOURS, code
+from assistant.ui.games.red_tide.combat.combat_display import COLOURS
 from assistant.ui.games.red_tide.counters import counter_face
 from assistant.ui.play.part import Page
+from assistant.ui.views.combat.display import code
 from assistant.ui.views.lab.page import LabPage, steps, waiting
 from assistant.wargame.pact_and_nato import SIDES
 

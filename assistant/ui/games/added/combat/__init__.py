@@ -1,0 +1,1 @@
+"""The Combat and Tables views of an added game."""

@@ -1,0 +1,283 @@
+"""The Combat view of an added game: tap the strengths, read the column, tap the roll, read what to do."""
+
+from functools import partial
+from typing import Self
+
+from htpy import Node, b, div, p, section, small, span
+
+from assistant.core.errors import BadInput
+from assistant.core.hexes import Hex
+from assistant.core.ruling import Ruling
+from assistant.core.words import capital, counted, listed, shifted, signed
+from assistant.core.words import columns as columns_in_words
+from assistant.games.added.combat.events import Attacked
+from assistant.games.added.combat.odds import Odds, dice_for, margins, odds_of
+from assistant.games.added.combat.question import MOST_COUNT, MOST_FREE, Combat, CombatAnswer
+from assistant.games.added.combat.results import hurts, in_words, steps_owed
+from assistant.games.added.combat.steps import mixed
+from assistant.games.added.rules import Modifiers, Rules, Terrain
+from assistant.games.added.state import State
+from assistant.ui.framework.actions import action, do
+from assistant.ui.framework.form import Inputs
+from assistant.ui.framework.parts import (
+    button,
+    card,
+    cited,
+    columns,
+    fold,
+    group,
+    reasons,
+    stepper,
+    toggle,
+    verdict,
+)
+from assistant.ui.framework.tabs import COMBAT
+from assistant.ui.games.added.combat.drawing import table_grid, with_room_for
+from assistant.ui.games.added.combat.forces import ROLES, ROSTER_ID, Force, RosterLosses
+from assistant.ui.games.added.tabs import RULES
+from assistant.ui.play import attack_roll
+from assistant.ui.play.part import Page, View
+from assistant.ui.views.combat.display import Chance, chances_card, code, ladder
+from assistant.wargame.game import Event
+
+MOST_CHIPS_ABOVE = 8  # any more terrain goes under the pads, which must stay in view on a phone
+_FREE = range(-MOST_FREE, MOST_FREE + 1)
+
+
+def effects_in_brief(each: Modifiers) -> str:
+    """Returns what terrain or a condition does, for its chip, such as "def ×2 ←1". It may be empty."""
+    strengths = [
+        f"{side} ×{mixed(effect.times)}" if effect.times != 1 else f"{side} {mixed(effect.plus, '+')}"
+        for side, effect in (("att", each.attack), ("def", each.defense))
+        if effect
+    ]
+    shift = each.shift and (f"{each.shift}→" if each.shift > 0 else f"←{-each.shift}")
+    line = isinstance(each, Terrain) and each.columns and "own line"
+    return " ".join(filter(None, [*strengths, line, shift, each.roll and f"roll {signed(each.roll)}"]))  # type: ignore[arg-type,unused-ignore]
+
+
+class CombatView(attack_roll.AttackRoll[State], View[State]):
+    tab = COMBAT
+
+    def __init__(self, page: Page[State]) -> None:
+        super().__init__(page)
+        self._forces, self._losses = [Force(self, role) for role in ROLES], RosterLosses(page)
+
+    @property
+    def rules(self) -> Rules:
+        return self.state.rules
+
+    def start(self) -> Inputs:
+        state = self.open_game.state
+        return {"side": state.phasing or state.rules.sides[0], "conditions": {}}
+
+    def facts(self) -> Inputs:
+        """Leaves out any terrain or condition that a change of the rules has taken away."""
+        return {
+            **self.values,
+            **{role: [unit["strength"] for unit in self.items(role)] for role in ROLES},
+            "terrain": [name for name in self.items("terrain") if name in self.rules.terrain],
+            "conditions": {
+                name: count
+                for name, count in self["conditions"].items()
+                if count and name in self.rules.conditions
+            },
+        }
+
+    def question(self) -> Combat | None:
+        return self.build(Combat) if all(map(self.items, ROLES)) else None
+
+    def event(self) -> Event:
+        if not (combat := self.question()):
+            raise BadInput("roll", "first tap the strengths of both sides")
+        ids = [unit.get(ROSTER_ID) for role in ROLES for unit in self.items(role)]
+        event = Attacked.parse({"combat": combat, "roster": ids if any(ids) else ()} | self.remarks)
+        event.outcome(self.state, self.context)  # refuses a forbidden attack, even with no game to log it in
+        return event
+
+    def read(self, event: Event) -> tuple[Inputs, Inputs] | None:
+        if not isinstance(event, Attacked):
+            return None
+        combat, ids = event.combat, iter(event.roster)
+        units = {
+            role: [
+                {"strength": each} | ({ROSTER_ID: id} if (id := next(ids, None)) else {})
+                for each in getattr(combat, role)
+            ]
+            for role in ROLES
+        }
+        given = combat.model_dump(include={"side", "terrain", "conditions", "shift", "modifier"})
+        return units | {name: each for name, each in given.items() if each} | event.remarks, {
+            "roll": combat.roll
+        }
+
+    def terrain_at(self, hex: Hex) -> attack_roll.Terrain | None:
+        names = [name for name in self.context.board.hexes[hex].terrain if name in self.rules.terrain]
+        return attack_roll.Terrain(capital(listed(names)), {"terrain": names}) if names else None
+
+    @action
+    def roll(self, face: int | None) -> None:
+        self.enter(roll=dice_for(self.shown.rules, self.shown["side"]).or_rolled(face))
+
+    @action
+    def same_again(self) -> None:
+        super().same_again()
+        for force in self._forces:
+            force.follow_roster()
+
+    @action
+    def set_count(self, condition: str, count: int) -> None:
+        self.update(conditions={**self["conditions"], condition: max(0, min(MOST_COUNT, count))})
+
+    @action
+    def nudge(self, name: str, by: int) -> None:
+        """Moves the players' own shift or modifier, as far as its limit."""
+        if (value := (self[name] or 0) + by) in _FREE:
+            self.set(name, value)
+
+    def draw(self, shown: Self) -> Node:
+        rules, question, roll = shown.rules, shown.question(), shown["roll"]
+        table, dice = rules.combat.table, dice_for(rules, shown["side"])
+        if question:
+            ruling, situation = question.ask(shown.context), question.situation(rules)
+            totals = sum(question.attackers), sum(question.defenders)
+            odds = odds_of(rules, *totals, situation)
+            more, wasted = margins(rules, *totals, situation)
+            gain = "More points gain nothing"
+            if more:
+                better = table.columns[odds_of(rules, totals[0] + more, totals[1], situation).column]
+                gain = f"{counted(more, 'more point')} for {better}"
+            advice = f"{gain} · {wasted or 'none'} wasted" if odds.allowed else gain
+            head, working = self._verdict(shown, ruling, advice), _working(rules, ruling, odds)
+        else:
+            wanted = b[f"Tap each {'defending' if self['attackers'] else 'attacking'} unit's strength"]
+            clear = self.clear_button("Clear the attack")
+            head = verdict("?", wanted, f"{capital(self['side'])} attacks.", style="waiting", aside=clear)
+            working = [
+                div(".sideways")[ladder(table.columns, None, None, ())],
+                p(".hint")["Each step shows here."],
+            ]
+        answer = ruling.answer if question and odds.allowed else None
+        total = roll + answer.modifier if answer and roll is not None else None
+        grid = table_grid(table, odds.column if answer else None, total, partial(hurts, rules))
+        return with_room_for(
+            dice,
+            head,
+            columns(
+                self._strengths_and_terrain(),
+                [self._result(shown, answer), self._conditions(), card("Odds", working)],
+                [_chances(rules, answer) if answer else None, card("Combat Results Table", grid)],
+            ),
+            self._dice(shown, answer) if answer else self.idle_dice(dice),
+        )
+
+    def _verdict(self, shown: Self, ruling: Ruling[CombatAnswer], advice: str) -> Node:
+        answer, clear = ruling.answer, self.clear_button("Clear the attack")
+        if not answer.allowed:
+            limit = f"The lowest allowed is {shown.rules.combat.lowest}. {advice}."
+            return verdict("✕", b[ruling.headline], limit, style="bad", aside=clear)
+        said = f"{mixed(answer.attack)} to {mixed(answer.defense)} is {answer.base_column}"
+        said += f", {shifted(answer.shift)}" * bool(answer.shift)
+        said += f", {signed(answer.modifier)} to the roll" * bool(answer.modifier)
+        rolled = None if answer.result is None else b[f"Roll {shown['roll']}: {code(answer.result)}"]
+        return verdict(answer.column, b[said], rolled or advice, aside=clear)
+
+    def _strengths_and_terrain(self) -> Node:
+        other = self.rules.enemy_of(self["side"])
+        swap = button(
+            "Swap sides", do(self.set, "side", other), style="swap", name=f"{capital(other)} attacks"
+        )
+        ours = [each for each in self.earlier if each.get("side") == self["side"]]
+        chips = [
+            self.member("terrain", name, hint, capital(name))
+            for name, each in self.rules.terrain.items()
+            if (hint := effects_in_brief(each))
+        ]
+        terrain = group("Terrain", chips, style="effects") if chips else None
+        forces = [self._forces[0].card(ours), self._forces[1].card(ours, swap)]
+        return [forces, terrain] if chips[MOST_CHIPS_ABOVE:] else [terrain, forces]
+
+    def _conditions(self) -> Node:
+        conditions, chips, steppers = self.rules.conditions, [], []
+        for name, each in conditions.items():
+            count, tap = self["conditions"].get(name, 0), partial(do, self.set_count, name)
+            chips.append(toggle(capital(name), tap(0 if count else 1), bool(count), effects_in_brief(each)))
+            most = MOST_COUNT if each.most is None else min(each.most, MOST_COUNT)
+            if count and most > 1:
+                steppers.append(stepper(capital(name), count, range(most + 1), tap))
+        shift, modifier = self["shift"] or 0, self["modifier"] or 0
+        own = [
+            self._nudger("shift", "Other shift", columns_in_words(shift), {"left": "◀", "right": "▶"}),
+            self._nudger("modifier", "Other modifier", signed(modifier), {"down": "−", "up": "+"}),
+        ]
+        lacking = [
+            p(".hint")["The rules give no terrain or conditions for combat yet."],
+            button("Add terrain", RULES.page("Terrain").link),
+        ]
+        is_bare = not (conditions or any(map(effects_in_brief, self.rules.terrain.values())))
+        aside = effects_in_brief(Modifiers(shift=shift, roll=modifier))
+        return div(".card", data_key="conditions")[
+            group("Conditions", chips, style="effects") if chips else None,
+            steppers,
+            lacking if is_bare else None,
+            fold("A shift or modifier of your own", own, aside=aside, open=is_bare),
+            self.place_and_note(),
+        ]
+
+    def _nudger(self, name: str, title: str, reading: str, ways: dict[str, str]) -> Node:
+        less, more = (
+            button(face, do(self.nudge, name, by), name=f"{title} {way}", repeats=True)
+            for by, (way, face) in zip((-1, 1), ways.items(), strict=True)
+        )
+        return group(title, span(".caption")[capital(name)], less, b(".reading")[reading], more)
+
+    def _dice(self, shown: Self, answer: CombatAnswer) -> Node:
+        def under(face: int) -> Node:
+            return small(class_=hurts(shown.rules, answer.results[face]))[code(answer.results[face])]
+
+        dice = dice_for(shown.rules, shown["side"])
+        faces = self.dice(dice, lambda face: do(self.roll, face), under)
+        return self.dice_bar(f"Tap the roll of {dice.name}", self.form("roll", None, faces))
+
+    def _result(self, shown: Self, answer: CombatAnswer | None) -> Node:
+        if not answer or (result := answer.result) is None:
+            return None
+        unsaid = [
+            p(".hint")["The rules do not say what this result means, so read it on the game's card."],
+            button("Say what it means", RULES.page("Results").link),
+        ]
+        style = ["card", "result", hurts(shown.rules, result)]
+        return section(class_=style, data_key=f"result {shown['roll']}", data_reveal=True)[
+            div(".headline")[span(".code")[code(result)], b[f"Roll {shown['roll']} at {answer.column}"]],
+            cited(answer.instructions, "orders") or unsaid,
+            self._losses.under(shown, result) if self.is_rolled else None,
+            self.onward(),
+        ]
+
+
+def _working(rules: Rules, ruling: Ruling[CombatAnswer], odds: Odds) -> Node:
+    """Draws the ladder with its shifts, and then the steps that it does not show."""
+    headings = rules.combat.table.columns
+    if odds.short or not odds.allowed:  # its shifts do not start from a column, or do not end on one
+        final = odds.column if odds.allowed else None
+        return [
+            div(".sideways")[ladder(headings, None, final, ())],
+            reasons(ruling, without=ruling.answer.instructions),
+        ]
+    drawn = [step for step in ruling.steps if step.value is not None]
+    return [
+        div(".sideways")[ladder(headings, odds.base, odds.column, drawn)],
+        reasons(ruling, without=[*drawn, *ruling.answer.instructions]),
+    ]
+
+
+def _chances(rules: Rules, answer: CombatAnswer) -> Node:
+    chances = tuple(
+        Chance(result, " ".join(in_words(rules, result)), hurts(rules, result), chance)
+        for result, chance in answer.chances.items()
+    )
+    # A result with only a text may well hurt someone, so it cannot be summed under "no effect".
+    is_known = all(
+        each.result == "-" or steps_owed(rules, each.result, attacks=False) is not None for each in chances
+    )
+    return chances_card(chances, by_sufferer=is_known)

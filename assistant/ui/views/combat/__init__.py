@@ -1,0 +1,1 @@
+"""What the Combat views of games with a results table share."""
