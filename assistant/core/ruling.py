@@ -61,7 +61,7 @@ class Ruling(Generic[A]):
     def __str__(self) -> str:
         width = max([6, *(len(step.rule) for step in self.steps)])
         steps = (f"  {step.rule:<{width}} {step.text}" for step in self.steps)
-        notes = (f"  Note on {note.rule}: {note.text}" for note in self.notes)
+        notes = (f"  Note{note.rule and ' on '}{note.rule}: {note.text}" for note in self.notes)
         return "\n".join([self.headline, *steps, *notes])
 
     def _repr_html_(self) -> str:

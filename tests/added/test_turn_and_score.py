@@ -12,7 +12,7 @@ def begun():
 
 def test_the_first_turn_passes_over_the_step_that_it_skips(screen):
     assert screen.state.this_step.title == "Red moves"
-    screen.tap("Next step", "Next step", "Next step", "Next turn")
+    screen.tap("Turn", "Next step", "Next step", "Next step", "Next turn")
     assert (screen.state.turn, screen.state.this_step.title) == (2, "Weather")
 
 

@@ -3,15 +3,18 @@
 from assistant.core.words import number
 from assistant.games.added.state import RulesInForce, State
 from assistant.games.added.turn import Begun
-from assistant.ui.framework.tabs import CHARTS, MAP, MOVE, ROSTER, SCORE, TURN
+from assistant.ui.framework.tabs import CHARTS, COMBAT, MAP, MOVE, ROSTER, SCORE, TURN
+from assistant.ui.games.added.tabs import TABLES
 from assistant.ui.play.open_game import OpenGame
 from assistant.ui.play.part import Practice
 from assistant.ui.specs import DashboardSpec
 from assistant.wargame.game import Game
 
 VIEWS = {
-    TURN: ".turn_view:AddedTurnView",
+    COMBAT: ".combat.combat_view:CombatView",
     MOVE: ".move_view:MoveView",
+    TABLES: ".combat.tables_view:TablesView",
+    TURN: ".turn_view:AddedTurnView",
     SCORE: ".score_view:AddedScoreView",
     MAP: ".map.map_view:map_view",
     ROSTER: ".map.map_view:roster_view",
@@ -37,6 +40,7 @@ def _practice(options: RulesInForce) -> Practice | None:
 
 
 def spec(game: Game) -> DashboardSpec[State]:
+    assert isinstance(game.start, State)
     return DashboardSpec(
         game,
         VIEWS,
@@ -44,5 +48,5 @@ def spec(game: Game) -> DashboardSpec[State]:
         status=_status,
         map_spec=".map.map_view:map_spec",
         practice=_practice(RulesInForce.parse(game.start.options.as_json())),
-        left_out=[CHARTS],  # its tables are in its rules file
+        left_out=[CHARTS, *([] if game.start.rules.tables else [TABLES])],  # its charts are in its rules file
     )

@@ -2,6 +2,7 @@
 
 from assistant.games.added.state import State
 from assistant.ui.framework.tabs import COMBAT, MAP, MOVE
+from assistant.ui.games.added.tabs import TABLES
 from assistant.ui.views.turn.turn_view import Links, TurnView
 
 _TOOLS = {"movement": ("Cost a move", MOVE), "combat": ("Work out an attack", COMBAT)}
@@ -10,6 +11,6 @@ _TOOLS = {"movement": ("Cost a move", MOVE), "combat": ("Work out an attack", CO
 class AddedTurnView(TurnView[State]):
     def links(self) -> Links:
         if not (does := self.state.this_step.does):
-            return {}
+            return {"Roll on a table": TABLES.link} if TABLES in self.page.builders else {}
         caption, tab = _TOOLS[does]
         return {caption: tab.link} | ({"Play it on the map": MAP.link} if self.state.position.stacks else {})

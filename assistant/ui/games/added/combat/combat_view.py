@@ -45,7 +45,7 @@ _FREE = range(-MOST_FREE, MOST_FREE + 1)
 
 
 def effects_in_brief(each: Modifiers) -> str:
-    """Returns what terrain or a condition does, for its chip, such as "def ×2 ←1". It may be empty."""
+    """Returns what terrain or a condition does, for its chip, such as "def +1 ←1". It may be empty."""
     strengths = [
         f"{side} ×{mixed(effect.times)}" if effect.times != 1 else f"{side} {mixed(effect.plus, '+')}"
         for side, effect in (("att", each.attack), ("def", each.defense))
