@@ -25,16 +25,15 @@ def _a_number(value: object) -> object:
     return value
 
 
-def _one_line(value: object) -> object:
+def one_line(value: Any) -> Any:
+    """Returns text with single spaces and composed accents, and any other value as it is."""
     return " ".join(unicodedata.normalize("NFC", value).split()) if isinstance(value, str) else value
 
 
 Whole = Annotated[int, BeforeValidator(_a_number)]
 Flag = Annotated[bool, Strict()]
-Name = Annotated[str, StringConstraints(min_length=1, max_length=LONGEST_NAME), BeforeValidator(_one_line)]
-Reason = Annotated[
-    str, StringConstraints(min_length=1, max_length=LONGEST_REASON), BeforeValidator(_one_line)
-]
+Name = Annotated[str, StringConstraints(min_length=1, max_length=LONGEST_NAME), BeforeValidator(one_line)]
+Reason = Annotated[str, StringConstraints(min_length=1, max_length=LONGEST_REASON), BeforeValidator(one_line)]
 
 
 class Value(BaseModel):
@@ -149,12 +148,16 @@ def _kinds_at(model: type[Value], location: tuple[int | str, ...]) -> list[Any]:
     """Returns the types that are allowed at one place inside a value."""
     kinds: list[Any] = [model]
     for part in location:
-        inner = [_fields(kind).get(part) if isinstance(part, str) else _item(kind) for kind in kinds]
-        kinds = [kind for each in inner for kind in _kinds(each)]
+        kinds = [kind for each in kinds for kind in _kinds(_inside(each, part))]
     return kinds
 
 
-def _item(kind: Any) -> Any:
+def _inside(kind: Any, part: int | str) -> Any:
+    """Returns the annotation of a type's field, item or entry."""
+    if get_origin(kind) is dict:
+        return get_args(kind)[1]
+    if isinstance(part, str):
+        return _fields(kind).get(part)
     return get_args(kind)[0] if get_origin(kind) is tuple else None
 
 
@@ -165,22 +168,22 @@ def _refusal(model: type[Value], faults: list[ErrorDetails]) -> BadInput:
     place, cause = fault["loc"], fault.get("ctx", {}).get("error")
     missing = [each["loc"] for each in faults if each["type"] == "missing" and each is not fault]
     if isinstance(cause, BadInput):
-        error = cause.within(_path(place))
+        error = cause.within(field_path(place))
     elif fault["type"] == "extra_forbidden":
         known = [name for kind in _kinds_at(model, place[:-1]) for name in _fields(kind)]
         missing = [
             each for each in missing if each[:-1] != place[:-1] or each[-1] not in _near(place[-1], known)
         ]
-        error = BadInput(_path(place), "there is no such field" + did_you_mean(str(place[-1]), known))
+        error = BadInput(field_path(place), "there is no such field" + did_you_mean(str(place[-1]), known))
     elif fault["type"] == "literal_error" and isinstance(fault["input"], str):
         kinds = (kind for kind in _kinds_at(model, place) if get_origin(kind) is Literal)
         known = [choice for kind in kinds for choice in get_args(kind) if isinstance(choice, str)]
-        error = BadInput(_path(place), _problem(fault) + did_you_mean(fault["input"], known))
+        error = BadInput(field_path(place), _problem(fault) + did_you_mean(fault["input"], known))
     else:
-        error = BadInput(_path(place), _problem(fault))
+        error = BadInput(field_path(place), _problem(fault))
     if not missing:
         return error
-    names = [_path(each) for each in missing[:MOST_NAMED]]
+    names = [field_path(each) for each in missing[:MOST_NAMED]]
     names += [f"{len(missing) - MOST_NAMED} more"] if missing[MOST_NAMED:] else []
     verb = "are" if missing[1:] else "is"
     also = (
@@ -207,7 +210,8 @@ def _near(word: object, known: Iterable[str]) -> list[str]:
     ]
 
 
-def _path(location: tuple[int | str, ...]) -> str:
+def field_path(location: tuple[int | str, ...]) -> str:
+    """Returns a place inside a value as an error names it, such as units[2].side."""
     parts = (f"[{part}]" if isinstance(part, int) else f".{part[:LONGEST_QUOTE]}" for part in location)
     return "".join(parts).removeprefix(".")
 

@@ -17,6 +17,8 @@ MOST_ABOVE = 200  # rows of title and notes, over the headings
 MOST_TOLD = 5  # the most faults that one refusal lists
 
 FORMULA = re.compile(r"'*[=+\-@]")
+MADE_A_DATE = "a spreadsheet has made it a date"
+AS_TEXT = "format the column as text and type it again"
 UNCALCULATED = "#UNCALCULATED!"
 _ERROR = re.compile(r"#(N/A|NAME\?|[A-Z/0]{3,12}!)|#{3,}|Err:5[0-9]{2}")
 _INVISIBLE = dict.fromkeys(map(ord, "\ufeff\u200b\u200e\u200f\u2060\u00ad"))

@@ -5,16 +5,13 @@ from itertools import pairwise
 
 from assistant.boards.board import Board, HexFacts, Hexside, hexside_key
 from assistant.boards.corrections import Legend
-from assistant.core.hexes import Grid
-from assistant.games.added.rules import Map, Rules
-
-_BARE = Map(columns=(1, 40), rows=(1, 30))  # until the file, or a picture of the map, gives the grid
+from assistant.games.added.rules import BARE_MAP, Rules
 
 
 @lru_cache(maxsize=32)
 def board_of(rules: Rules) -> Board:
-    given = rules.map or _BARE
-    grid = Grid(given.numbering, given.columns, given.rows, given.raised, given.pointy)
+    given = rules.map or BARE_MAP
+    grid = given.grid
     terrain: dict[str, list[str]] = {hex: [] for hex in grid.hexes}
     for name, hexes in given.hexes.items():
         for hex in hexes.split():

@@ -6,13 +6,28 @@ from fractions import Fraction
 
 from assistant.core.charts import dashed
 from assistant.core.errors import BadInput, quote
+from assistant.wargame.counters.pieces import Face
 
 PROHIBITED = "no"
-_NUMBER = r"[0-9]{1,3}(?:/[1-9][0-9]?|\.[0-9]{1,2})?"
+_NUMBER = r"[0-9]{1,2}(?:\.[0-9]{1,2})?|(?:[0-9]{1,2} )?[0-9]{1,2}/[1-9][0-9]?"
+_PARTS = str.maketrans({"½": " 1/2", "⅓": " 1/3", "⅔": " 2/3", "¼": " 1/4", "¾": " 3/4", "×": "x", "*": "x"})
 
 
 def _tidied(written: object) -> str:
-    return dashed(str(written)).lower().replace(" ", "").replace("×", "x").replace("½", "1/2")
+    """Returns a figure in lower case, with no space but the one in 1 1/2."""
+    text = str(written) if isinstance(written, str | int | float) else ""
+    return re.sub(r"(?<![0-9]) | (?![0-9])", "", " ".join(dashed(text).lower().translate(_PARTS).split()))
+
+
+def _amount(number: str) -> Fraction:
+    return sum(map(Fraction, number.split()), Fraction(0))
+
+
+def face_named(written: object) -> Face:
+    """Reads a counter's face: "4-3-6", or "4-6" if it has one strength. Raises `BadInput`."""
+    if not (found := re.fullmatch(r"([0-9]{1,4})(?:[- ]([0-9]{1,4}))?[- ]([0-9]{1,3})", _tidied(written))):
+        raise BadInput("", f'must be a face such as "4-3-6" or "4-6", not {quote(written)}')
+    return Face(attack=int(found[1]), defense=int(found[2] or found[1]), movement=int(found[3]))
 
 
 @dataclass(frozen=True)
@@ -27,7 +42,8 @@ class Effect:
         """Reads "x2", "x1/2", "+1" or "-1". Raises `BadInput`."""
         if not (found := re.fullmatch(f"([-+x])({_NUMBER})", _tidied(written))):
             raise BadInput("", f'must be such as "x2", "x1/2", "+1" or "-1", not {quote(written)}')
-        return cls(times=Fraction(found[2])) if found[1] == "x" else cls(plus=Fraction(found[0]))
+        amount = _amount(found[2])
+        return cls(times=amount) if found[1] == "x" else cls(plus=-amount if found[1] == "-" else amount)
 
 
 @dataclass(frozen=True)
@@ -44,4 +60,6 @@ class Cost:
             return cls(None)
         if not (found := re.fullmatch(rf"(\+?)({_NUMBER})", _tidied(written))):
             raise BadInput("", f'must be such as 2, "1/2", "+1" or "no", not {quote(written)}')
-        return cls(Fraction(found[2]), bool(found[1]))
+        if not (_amount(found[2]) or found[1]):
+            raise BadInput("", 'must be more than 0; write "+0" for terrain that adds nothing')
+        return cls(_amount(found[2]), bool(found[1]))

@@ -15,6 +15,7 @@ from assistant.games.added.movement.events import Moved
 from assistant.games.added.movement.paths import Move
 from assistant.games.added.movement.reach import Reach
 from assistant.games.added.movement.stacking import Stacking
+from assistant.games.added.reading import read_rules
 from assistant.games.added.rules import Counter
 from assistant.games.added.state import RulesInForce, State
 from assistant.games.added.turn import Begun, RulesChanged
@@ -43,8 +44,8 @@ EVENTS = (
 @lru_cache(maxsize=32)
 def game_from(text: str) -> Game:
     """Returns the game that a rules file describes. Raises `BadInput`."""
-    in_force = RulesInForce.parse({"text": text})
-    rules = in_force.rules
+    rules = read_rules(text)
+    in_force = RulesInForce(text=text)
     return Game(
         rules.id,
         rules.title,

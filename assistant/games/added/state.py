@@ -11,13 +11,11 @@ from assistant.core.ruling import Ruling, Step
 from assistant.core.words import capital
 from assistant.games.added import rules as declared
 from assistant.games.added.reading import read_rules
-from assistant.games.added.rules import Counter, Rules
+from assistant.games.added.rules import OPEN_ENDED, Counter, Rules
 from assistant.games.added.victory import standing
 from assistant.wargame.counters.pieces import Position, Unit
 from assistant.wargame.game import Context, GameState, Options
 from assistant.wargame.sequence import SequenceOfPlay, TurnStep
-
-OPEN_ENDED = 40  # the turns of a game whose file gives no number
 
 
 class RulesInForce(Options):

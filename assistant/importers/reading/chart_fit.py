@@ -6,9 +6,10 @@ from dataclasses import dataclass
 from difflib import get_close_matches
 from itertools import groupby
 
-from assistant.core.charts import Cell, ChartForm, Content, dashed
+from assistant.core.charts import Cell, ChartForm, Content
 from assistant.core.errors import BadInput
-from assistant.importers.sheets.chart_sheet import heading_key, is_spare, rolls_spanned
+from assistant.core.sheets.headings import rolls_in
+from assistant.importers.sheets.chart_sheet import heading_key, is_spare
 
 Texts = Sequence[Sequence[str]]
 Place = tuple[int, int]  # a printed row and column, counted from 0 with the headings
@@ -106,15 +107,8 @@ def _suits(content: Content, line: Line) -> bool:
 
 def _numbers(heading: str) -> Sequence[int]:
     """Returns the rolls that a heading such as 7-8, "2, 3", "1 or less" or 11+ stands for."""
-    text = dashed(heading).lower().replace(" ", "")
-    if span := rolls_spanned(text):
-        return span
-    if found := re.fullmatch(r"(?:≤|<=)([0-9]{1,2})|([0-9]{1,2})(?:-|orless)", text):
-        return range(int(found[1] or found[2]) + 1)
-    if found := re.fullmatch(r"(?:≥|>=)([0-9]{1,2})|([0-9]{1,2})(?:\+|ormore)", text):
-        return range(int(found[1] or found[2]), 100)
-    is_list = re.fullmatch(r"[0-9]{1,2}([,/][0-9]{1,2})*", text)
-    return [int(each) for each in re.split("[,/]", text)] if is_list else ()
+    named, or_less, or_more = rolls_in(heading.replace(" ", ""))
+    return range(named[0] + 1) if or_less else range(named[0], 100) if or_more else named
 
 
 def _named(printed: str, headings: tuple[str, ...]) -> tuple[tuple[str, ...], bool]:

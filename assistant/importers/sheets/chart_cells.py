@@ -2,14 +2,12 @@
 
 from collections.abc import Mapping
 from contextlib import suppress
-from fractions import Fraction
-from itertools import pairwise
 
 from assistant.core.charts import Cell, ChartForm, Odds, Words, cell_name, date_figures, whole_number
 from assistant.core.errors import BadInput, quote
-from assistant.core.sheets.cells import CellText, Faults, check_has_value
+from assistant.core.sheets.cells import AS_TEXT, MADE_A_DATE, CellText, Faults, check_has_value
+from assistant.core.sheets.headings import keep_rising
 from assistant.core.words import listed
-from assistant.importers.sheets.values import AS_TEXT, MADE_A_DATE
 
 
 def tidied(form: ChartForm, cells: Mapping[Cell, CellText], faults: Faults) -> dict[Cell, str]:
@@ -19,7 +17,7 @@ def tidied(form: ChartForm, cells: Mapping[Cell, CellText], faults: Faults) -> d
             meanings[cell] = _meanings(form, cell, cells[cell])
     for row in form.rows:
         if form.by_row.get(row) == Odds(rising=True):
-            _keep_rising([meanings[row, column] for column in form.columns if (row, column) in meanings])
+            keep_rising([meanings[row, column] for column in form.columns if (row, column) in meanings])
     for cell, either in meanings.items():
         if len(either) > 1:
             text, which = cells[cell], listed(sorted(either), "or")
@@ -54,19 +52,3 @@ def _readable(form: ChartForm, cell: Cell, texts: list[str]) -> set[str]:
         with suppress(BadInput):
             found.add(form.read(cell, text))
     return found
-
-
-def _keep_rising(line: list[set[str]]) -> None:
-    """Drops the meanings that are out of order: between 2:1 and 4:1, 3-Jan is not 1:3."""
-
-    def ratio(odds: str) -> Fraction:
-        return Fraction(odds.replace(":", "/"))
-
-    left = [set(each) for each in line]
-    for lower, higher in pairwise(left):
-        higher -= {odds for odds in higher if not any(ratio(each) < ratio(odds) for each in lower)}
-    for higher, lower in pairwise(reversed(left)):
-        lower -= {odds for odds in lower if not any(ratio(each) > ratio(odds) for each in higher)}
-    if all(left):
-        for meanings, kept in zip(line, left, strict=True):
-            meanings &= kept

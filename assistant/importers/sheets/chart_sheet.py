@@ -17,6 +17,7 @@ from assistant.core.sheets.cells import (
     is_total,
     with_merged,
 )
+from assistant.core.sheets.headings import rolls_in
 from assistant.core.values import did_you_mean
 from assistant.core.words import counted, listed, plain
 from assistant.importers.sheets.chart_cells import tidied
@@ -168,14 +169,9 @@ def _rows_named(known: Mapping[str, str], label: str) -> list[str]:
     """Returns the chart's rows that a label names: one, or several for a span of rolls such as 7-8."""
     if heading_key(label) in known:
         return [known[heading_key(label)]]
-    rolls = [str(roll) for roll in rolls_spanned(label)]
+    spanned = rolls_in(label)
+    rolls = [] if spanned.or_less or spanned.or_more else [str(roll) for roll in spanned.named]
     return [known[roll] for roll in rolls] if set(rolls) <= known.keys() else []
-
-
-def rolls_spanned(label: str) -> range:
-    """Returns the rolls of a label such as 7-8 or "7 to 8". Any other label has none."""
-    span = re.fullmatch(r"([0-9]{1,2}) ?(?:-|to) ?([0-9]{1,2})", dashed(label).lower())
-    return range(int(span[1]), int(span[2]) + 1) if span else range(0)
 
 
 def _is_caption(label: str, line: Mapping[str, str]) -> bool:

@@ -8,7 +8,7 @@ from typing import Any
 from assistant.core.charts import dashed
 from assistant.core.errors import BadInput, quote
 from assistant.core.hexes import Hex
-from assistant.core.sheets.cells import CellText
+from assistant.core.sheets.cells import AS_TEXT, MADE_A_DATE, CellText
 from assistant.core.words import listed
 from assistant.importers.sheets import values
 from assistant.importers.sheets.headed_list import ListRow
@@ -59,7 +59,7 @@ def _figures(text: CellText, most: Mapping[str, int], least: int) -> dict[str, i
     if text.is_date or (
         figures[2:] and any(re.fullmatch(r"0[0-9]|(19|20)[0-9]{2}", each) for each in figures)
     ):
-        raise BadInput("", f"{values.MADE_A_DATE}, {quote(text)}; {values.AS_TEXT}")
+        raise BadInput("", f"{MADE_A_DATE}, {quote(text)}; {AS_TEXT}")
     if not least <= len(figures) <= len(most) or not all(each.isdigit() for each in figures):
         names = listed([name.replace("defense", "defence").replace("_", " ") for name in most][:least])
         example = "-".join(str(min(*each)) for each in zip(_EXAMPLE[:least], most.values(), strict=False))

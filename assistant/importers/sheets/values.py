@@ -8,13 +8,11 @@ from assistant.boards.board import Board
 from assistant.core.charts import Numbers, date_figures, whole_number
 from assistant.core.errors import BadInput, quote
 from assistant.core.hexes import Hex, hex_letters, hex_number
-from assistant.core.sheets.cells import CellText, word
+from assistant.core.sheets.cells import AS_TEXT, MADE_A_DATE, CellText, word
 from assistant.core.values import LONGEST_NAME
 from assistant.core.words import listed
 from assistant.wargame.game import Context
 
-MADE_A_DATE = "a spreadsheet has made it a date"
-AS_TEXT = "format the column as text and type it again"
 # With TRUE and FALSE as Excel writes them in the languages of Europe.
 _TRUE = "true wahr vrai vero verdadero verdadeiro waar sand sant sann tosi pravda prawda igaz истина"
 _FALSE = "false falsch faux falso onwaar falsk falskt usann epätosi nepravda fałsz hamis ложь"
