@@ -157,9 +157,6 @@ def _best_sheet(given: object) -> Worksheet:
     """Returns the worksheet, or the text split by the separator, that has the most rows of a table."""
     if isinstance(given, str):
         sheets = readings(given)
-        words = [" ".join(row).split() for row in sheets[0].rows]  # as it is copied from a PDF
-        if not re.search(r"[,;|\t]", given):
-            sheets = [Worksheet([[tidy_cell(w, y, x) for x, w in enumerate(r)] for y, r in enumerate(words)])]
     elif isinstance(given, list | tuple) and given and all(isinstance(each, Worksheet) for each in given):
         sheets = list(given)
     else:
@@ -167,6 +164,9 @@ def _best_sheet(given: object) -> Worksheet:
     sheet = max(sheets, key=lambda each: sum(_is_headed(list(row)) for row in each.rows[: 5 * MOST_ROWS]))
     if sheet.fault:
         raise BadInput("", sheet.fault)
+    if all(len(row) < 2 for row in sheet.rows):  # only spaces part its cells, as in a copy from a PDF
+        words = (enumerate("".join(row).split()) for row in sheet.rows)
+        return Worksheet([[tidy_cell(each, y, x) for x, each in row] for y, row in enumerate(words)])
     return sheet
 
 
