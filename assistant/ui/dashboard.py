@@ -151,7 +151,7 @@ class Dashboard(TapLoop, Generic[StateT]):
         """Gives the page the tabs and views of an added game whose rules file has changed."""
         page, game = self.page, self.open_game.game
         if game is not self.spec.game:
-            self.spec = replace(self.spec, **vars(find_spec(game)) | {"overlays": self.spec.overlays})
+            self.spec = replace(self.spec, **vars(replace(find_spec(game), overlays=self.spec.overlays)))
             page.builders, page.practice = self.spec.builders, self.spec.practice
             page.view = page.view if page.view in page.tabs else next(iter(page.tabs))
         if game.rules_file and self._built_for != (files := self._rules_files):

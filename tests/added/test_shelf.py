@@ -221,13 +221,15 @@ def test_an_open_page_follows_the_file_and_keeps_what_is_typed(shelf, database):
 
 
 def test_the_map_offers_the_terrain_of_the_rules_that_the_game_is_played_by(played, shelf):
+    def offered():
+        played.dashboard.keep_up()
+        return {"Paint woods", "Paint marsh"} & {each.name for each in played.buttons()}
+
     played.tap("Map", "Terrain tool")
     shelf.replace(CHANGED)
-    played.dashboard.keep_up()
-    assert {"Woods", "Marsh"} & {each.name for each in played.buttons()} == {"Woods"}
+    assert offered() == {"Paint woods"}
     played.dashboard.open_game.record(RulesChanged(options=RulesInForce(text=CHANGED)))
-    played.dashboard.keep_up()
-    assert {"Woods", "Marsh"} & {each.name for each in played.buttons()} == {"Marsh"}
+    assert offered() == {"Paint marsh"}
 
 
 def test_an_export_adds_its_game_with_the_rules_that_it_ends_under(played, elsewhere):

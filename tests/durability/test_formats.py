@@ -15,6 +15,7 @@ import assistant
 from assistant.boards.board import Board
 from assistant.boards.file import BOARD_FILE
 from assistant.games import find_game
+from assistant.games.added import reading
 from assistant.games.red_tide.west import GAME
 from assistant.importers.kit.contents import read_contents
 from assistant.store import schema
@@ -24,6 +25,7 @@ from assistant.store.links import SecretFile
 from assistant.store.pictures.library import Pictures
 from assistant.store.pictures.pyramid import open_pyramid
 from assistant.store.user_data.corrections_file import import_corrections
+from assistant.store.user_data.shelf import Shelf
 from assistant.store.user_data.tray import Trays
 from assistant.store.user_data.user_data import UserData
 from tests.red_tide.asking import WEST
@@ -34,6 +36,7 @@ FIXTURES = Path(__file__).parents[1] / "fixtures"
 
 def versions():
     yield from (("database", version + 1) for version in range(schema.VERSION))
+    yield from (("rules", version + 1) for version in range(reading.VERSION))
     package = Path(assistant.__file__).parent
     for source in sorted(package.rglob("*.py")):
         for name in re.findall(r"^(\w+) = Format\(", source.read_text(encoding="utf-8"), re.MULTILINE):
@@ -86,6 +89,7 @@ OPENERS = {
     "keys": open_keys,
     "kit": open_kit,
     "picture": open_picture,
+    "rules": lambda database, file: Shelf(database).add(file.read_text(encoding="utf-8")),
     "sheets": open_sheets,
     "tray": lambda database, file: remembering(database, json.loads(file.read_bytes())).tray(WEST),
     "tray-links": lambda database, file: remembering(database, json.loads(file.read_bytes())).links(WEST),

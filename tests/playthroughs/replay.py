@@ -7,9 +7,10 @@ from pydantic import TypeAdapter
 
 import assistant
 from assistant.boards.corrections import Correction, corrected
-from assistant.boards.file import shipped_board
 from assistant.core.charts import Chart
-from assistant.games import find_game
+from assistant.games import TITLES, find_game
+from assistant.games.added.game import game_from
+from assistant.games.added.reading import example_text
 from assistant.wargame.game import Context
 from tests.playthroughs.procedures import PROCEDURES
 from tests.playthroughs.rendering import data_line, outcome_lines, reply_lines, standing, state_lines
@@ -40,7 +41,7 @@ class Player:
     """Enters a recording's inputs into one game, and keeps the state that they lead to."""
 
     def __init__(self, game):
-        self.game = find_game(game)
+        self.game = find_game(game) if game in TITLES else game_from(example_text())
         self._reset()
 
     def enter(self, line):
@@ -73,7 +74,7 @@ class Player:
         return Context(self._boards, options, self.state.made_up_charts or self.charts)
 
     def _board(self, id):
-        board = shipped_board(id)
+        board = self.game.printed_board(id)
         for layer in (self.painted.get(id), self.state.board_changes.get(id)):
             board = corrected(board, layer) if layer else board
         return board
@@ -93,6 +94,8 @@ class Player:
         return ()
 
     def _do(self, kind, payload):
+        if self.game.rules_file and kind == "start":  # a recording need not repeat the rules file
+            payload = {"options": self.game.start.options, **payload}
         return self.record(self.game.event(kind).parse(payload))
 
     def _run(self, procedure, given):
@@ -107,7 +110,7 @@ class Player:
         return [*outcome_lines(outcome), standing(self.state)]
 
     def _ask(self, question, given):
-        if self.started or self.charts or self.painted:
+        if self.started or self.charts or self.painted or self.game.rules_file:
             ruling = self.game.question(question).parse(given).ask(self.context)
         else:
             ruling = assistant.ask(self.game.id, question, given, options=self.options)
