@@ -51,7 +51,7 @@ MISTAKES = [
     ("attacker_loss", "atacker_loss", "results.A1r.atacker_loss", "did you mean attacker_loss?"),
     ('defense = "x2"', 'defence = "x2"', "terrain.hills.defence", "did you mean defense?"),
     ('"x2"', '"double"', "terrain.hills.defense", 'such as "x2"'),
-    ("cost = 1 }", "cost = 0 }", "terrain.clear.cost", "more than 0"),
+    ("cost = 1 }", "cost = -1 }", "terrain.clear.cost", "must be such as 2"),
     ("cost = 1 }", 'colour = "red;x" }', "terrain.clear.colour", "must be a colour"),
     ("cost = 1 }", 'columns = ["1:1"] }', "terrain.clear.columns", "each of the 7 columns"),
     ("cost = 1 }", 'columns = ["2:1", "1:1", "", "", "", "", ""] }', "terrain.clear.columns", "must rise"),

@@ -60,6 +60,4 @@ class Cost:
             return cls(None)
         if not (found := re.fullmatch(rf"(\+?)({_NUMBER})", _tidied(written))):
             raise BadInput("", f'must be such as 2, "1/2", "+1" or "no", not {quote(written)}')
-        if not (_amount(found[2]) or found[1]):
-            raise BadInput("", 'must be more than 0; write "+0" for terrain that adds nothing')
         return cls(_amount(found[2]), bool(found[1]))
