@@ -13,6 +13,14 @@ ATTACKS = {
 ONWARD = ("Next step", "Next turn", "Next", "Move first", "Reinforcement roll 6")
 MOST_STEPS, MOST_GUIDED_TAPS = 40, 400
 COACH = ".map-panel"
+RIVER_LINE_TABLE = """\
+roll   1:3  1:2  1:1  3:2  2:1  3:1  4:1+
+2-4    AE   AE   AR   AR   -    DR   DR
+5-6    AE   AR   AR   -    DR   DR   DE
+7      AR   AR   -    DR   DR   DE   DE
+8-9    AR   -    DR   DR   EX   DE   DE
+10-12  -    DR   DR   DE   DE   DE   DE
+"""
 
 
 def start_and_attack(player, game):
@@ -22,6 +30,31 @@ def start_and_attack(player, game):
     player.open_view(view)
     player.tap(*attack)
     player.sees("main", "Same again")
+
+
+def add_a_game(player):
+    """From the first screen, adds a game whose pasted table has a fault, and mends that."""
+    player.tap("Add a game")
+    for label, text in {"Name of the game": "River Line", "First side": "Red", "Second side": "Blue"}.items():
+        player.type(label, text)
+    player.tap("Paste")
+    player.type("The table, with its headings", RIVER_LINE_TABLE.replace("5-6", "6"))
+    player.tap("Read the table", "Add the game")
+    player.sees(".remarks-row", "the roll 5 is missing")
+    player.type("Row 3, column 1", "5-6")
+    assert not player.count(".refused")
+    player.tap("Add the game")
+    player.sees("header", "River Line")
+    player.sees("nav [aria-current]", "Combat")
+
+
+def play_a_turn_of_the_added_game(player):
+    player.tap("Games and settings", "Start")
+    player.open_view("Combat")
+    player.tap("Attack 6", "Defence 3", "Roll 8")
+    player.sees("main", "Same again")
+    finish_the_first_turn(player)
+    assert "EX" in log_of(player)[1]
 
 
 def is_in_turn_two(player):

@@ -64,7 +64,7 @@ const button = [...root.querySelectorAll(arguments[0])].at(arguments[1])
 """
 _FIELD = """
 const isIt = (field) => [field.ariaLabel, field.labels[0]?.textContent.trim()].includes(arguments[0])
-return [...root.querySelectorAll("input")].find(isIt)
+return [...root.querySelectorAll("input, textarea")].find(isIt)
 """
 _OUTSIDE = """
 const addresses = performance.getEntriesByType("resource").map((each) => each.name)
@@ -167,7 +167,9 @@ class WebKitPlayer:
             self.tap(title)
 
     def type(self, label, text):
-        self._wait(lambda: self._when_answered(_FIELD, label), label).send_keys(text)
+        field = self._wait(lambda: self._when_answered(_FIELD, label), label)
+        field.clear()
+        field.send_keys(text)
 
     def _texts(self, where):
         script = "return { texts: [...root.querySelectorAll(arguments[0])].map((each) => each.textContent) }"

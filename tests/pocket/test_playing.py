@@ -61,6 +61,18 @@ def test_a_turn_with_an_attack_outlasts_a_reload(device, url, game):
     assert_all_went_well(device)
 
 
+def test_a_game_is_added_and_a_turn_of_it_outlasts_a_reload(device, url):
+    device.open(f"{url}?view=welcome")
+    scripts.add_a_game(device)
+    device.open(device.evaluate("location.href"))  # the game is stored by now
+    scripts.play_a_turn_of_the_added_game(device)
+    log = scripts.log_of(device)
+
+    reload(device)
+    assert scripts.log_of(device) == log
+    assert_all_went_well(device)
+
+
 def test_the_guided_game_is_finished_and_outlasts_a_reload(device, url):
     device.open(f"{url}?game=red-tide-west")
     assert len(scripts.finish_the_guided_game(device)) == 4

@@ -41,7 +41,7 @@ def _each(read: Callable[[object], object]) -> PlainValidator:
     return PlainValidator(by_name)
 
 
-def _id(given: object) -> str:
+def checked_id(given: object) -> str:
     if not (isinstance(given, str) and re.fullmatch("[a-z0-9]+(-[a-z0-9]+)*", given)):
         raise BadInput("", f'must be a to z, digits and hyphens, such as "river-line", not {quote(given)}')
     if len(given) > LONGEST_ID:
@@ -268,7 +268,7 @@ def _result(given: object) -> Result:
 class Rules(Value):
     """A whole rules file, less its `format` and `version`."""
 
-    id: Annotated[str, PlainValidator(_id)]
+    id: Annotated[str, PlainValidator(checked_id)]
     title: Name
     about: Reason | None = None
     sides: Annotated[tuple[Name, Name], _Two]

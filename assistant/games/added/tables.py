@@ -76,7 +76,7 @@ class RollTable:
     @classmethod
     def read(cls, given: str | Sequence[Worksheet]) -> "RollTable":
         """Reads a table from its text, or from a file's sheets. Raises `BadInput`, which names the cell."""
-        (_, *top), *body = _lines(given)
+        (_, *top), *body = lines_in(given)
         columns = _headings(top)
         written = [_row(line, columns) for line in body]
         written.sort(key=lambda row: rolls_in(row[0]).named[0])
@@ -170,7 +170,7 @@ def _best_sheet(given: object) -> Worksheet:
     return sheet
 
 
-def _lines(given: object) -> list[Line]:
+def lines_in(given: object) -> list[Line]:
     """Returns the line of headings and then each roll's, without any title, margin or note."""
     rows = _best_sheet(given).rows
     lines = {y: _trimmed(row) for y, row in enumerate(rows) if not (is_rule(row) or is_total(row))}

@@ -103,7 +103,7 @@ class GamesView(View[StateT]):
             ]
             for id, title in self.user_data.shelf.titles().items()
         )
-        add = button(ADD_GAME.title, ADD_GAME.link) if self.seat.visitor.is_host else None
+        add = button(ADD_GAME.title, ADD_GAME.page(GAMES.name).link) if self.seat.visitor.is_host else None
         return card("Choose a game", group("Games", links, style="chips"), add)
 
     def _this_game(self) -> Node:

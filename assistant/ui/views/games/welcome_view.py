@@ -40,7 +40,9 @@ class WelcomeView(View[StateT]):
             a(".button.choice.tall", href=f"?game={id}&view={WELCOME.name}&page={_WAYS_IN}")[title]
             for id, title in self.user_data.shelf.titles().items()
         )
-        add = _way(ADD_GAME.title, "Any other hex game, from its combat table", ADD_GAME.link)
+        add = _way(
+            ADD_GAME.title, "Any other hex game, from its combat table", ADD_GAME.page(WELCOME.name).link
+        )
         return card("Which game are you playing?", links, add if self.seat.visitor.is_host else None)
 
     def _ways_in(self) -> Node:

@@ -20,6 +20,7 @@ from assistant.ui.framework.parts import button, card, columns, file_button, gro
 from assistant.ui.framework.transfers import Upload
 from assistant.ui.play.open_game import StateT
 from assistant.ui.play.part import Page, Part
+from assistant.wargame.game import Game
 
 
 class KitPage(Part[StateT]):
@@ -33,6 +34,11 @@ class KitPage(Part[StateT]):
     @property
     def _rewind(self) -> Rewind:
         return last_import(self.open_game.database, self._imported)
+
+    @property
+    def largest(self) -> int:
+        """The limit for a kit, in bytes."""
+        return undecoded.LARGEST_KIT if self.page.in_pocket else LARGEST_ARCHIVE
 
     @action
     def export(self, with_pictures: bool) -> None:
@@ -54,6 +60,7 @@ class KitPage(Part[StateT]):
                 kit = unpack(path, shelf.game, Pictures(database), progress, decodes=not in_pocket)
                 with kit.discarded_if_bad():
                     if kit.game.rules_file:
+                        self.seat.check_is_host()
                         shelf.check_may_keep(kit.game)
                     return kit, Rehearsal(database, lambda copy: lay_in(kit.game, kit.contents, copy)).result
 
@@ -78,9 +85,12 @@ class KitPage(Part[StateT]):
                 return
             rehearsal.save()
             self._offer, self._imported = None, kit.game.id
-            self.notices.say(f"Imported the kit, for every game of {kit.game.title}")
+            self.imported(kit.game)
 
         self.page.work("Importing the kit", lambda _: Rehearsal(self.open_game.database, change), save)
+
+    def imported(self, game: Game) -> None:
+        self.notices.say(f"Imported the kit, for every game of {game.title}")
 
     @action
     def discard(self) -> None:
@@ -107,7 +117,6 @@ class KitPage(Part[StateT]):
 
     def render(self) -> Node:
         undo = button("Undo the import", do(self.undo), style="wide") if self._rewind.is_stored else None
-        largest = undecoded.LARGEST_KIT if self.page.in_pocket else LARGEST_ARCHIVE
         return columns(
             card(
                 "From a friend",
@@ -115,13 +124,15 @@ class KitPage(Part[StateT]):
                     "A kit is a file of someone's board, counters and charts. It adds to yours, and "
                     "replaces any entry that you both have. You see the changes before anything is saved."
                 ],
-                self.form("load", None, file_button("Open a game kit", choose(self.load), largest), undo),
+                self.form(
+                    "load", None, file_button("Open a game kit", choose(self.load), self.largest), undo
+                ),
             ),
-            self._preview(),
+            self.preview(),
             self._yours(),
         )
 
-    def _preview(self) -> Node:
+    def preview(self) -> Node:
         if not self._offer:
             return None
         kit, changes = self._offer

@@ -1,6 +1,8 @@
 """Add a game: from its name, its sides and its table, from a file that was passed on, or the example."""
 
 import re
+from collections.abc import Callable
+from contextlib import suppress
 from itertools import count
 
 from htpy import Node, a, div, h1, p
@@ -8,29 +10,52 @@ from htpy import Node, a, div, h1, p
 from assistant.core.errors import BadInput
 from assistant.core.values import LONGEST_NAME
 from assistant.core.words import plain
-from assistant.games.added.reading import example_text, read_rules
+from assistant.games.added.reading import LARGEST, TOO_LARGE, example_text, read_rules, text_of
+from assistant.games.added.rules import LONGEST_ID, checked_id
 from assistant.games.added.writing import new_file
-from assistant.ui.framework.actions import action, do
-from assistant.ui.framework.parts import button, card
+from assistant.ui.framework.actions import action, choose, do
+from assistant.ui.framework.parts import button, card, file_button
 from assistant.ui.framework.tabs import ADD_GAME, COMBAT, GAMES, WELCOME
+from assistant.ui.framework.transfers import Upload
 from assistant.ui.games.added.adding.table_intake import TableIntake
 from assistant.ui.play.open_game import StateT
 from assistant.ui.play.part import Page, View
+from assistant.ui.views.my_copy.kit_page import KitPage
 from assistant.wargame.game import Game
 
 _NAME, _SIDES = "name", ("first_side", "second_side")
 
 
+class _PassedKit(KitPage[StateT]):
+    name = "passed kit"
+
+    def __init__(self, page: Page[StateT], done: Callable[[Game], None]) -> None:
+        super().__init__(page)
+        self._done = done
+
+    def imported(self, game: Game) -> None:
+        self._done(game)
+
+
 class AddView(View[StateT]):
     tab = ADD_GAME
+    _came_from = GAMES
 
     def __init__(self, page: Page[StateT]) -> None:
         super().__init__(page)
         self._table = TableIntake(page, "new table")
+        self._kit = _PassedKit(page, self._open)
         self._added: Game | None = None  # the game that the browser is on its way to
+
+    def turn_to(self, page: str) -> None:
+        """A link to this view names, as its page, the view that Back returns to."""
+        self._came_from = WELCOME if page == WELCOME.name else GAMES
 
     def arrive(self) -> None:
         self._added = None
+
+    def _open(self, game: Game) -> None:
+        self._added = game
 
     @action
     def add(self) -> None:
@@ -56,16 +81,38 @@ class AddView(View[StateT]):
         return name
 
     def _free_id(self, title: str) -> str:
-        """Returns an id that is made from the title. It is not a removed game's, whose saved games remain."""
+        """Returns an id that is made from the title, with a number after it if need be."""
+        stem = "-".join(re.findall("[a-z0-9]+", plain(title)))[: LONGEST_ID - 6].strip("-") or "game"
+        return next(filter(self._is_free, (f"{stem}-{at}" if at > 1 else stem for at in count(1))))
+
+    def _is_free(self, id: str) -> bool:
+        """A removed game's id is not, since its saved games remain."""
         shelf = self.user_data.shelf
-        stem = "-".join(re.findall("[a-z0-9]+", plain(title)))[:36].strip("-") or "game"
-        taken = {*shelf.titles(), *shelf.removed()}
-        return next(id for at in count(1) if (id := f"{stem}-{at}" if at > 1 else stem) not in taken)
+        removed = shelf.removed()  # a database that cannot be read is refused here
+        with suppress(BadInput):
+            shelf.check_is_free(checked_id(id))
+            return id not in removed
+        return False
 
     @action
     def add_example(self) -> None:
         self.seat.check_is_host()
-        self._keep(example_text())
+        shelf, id = self.user_data.shelf, read_rules(example_text()).id
+        self._keep(
+            shelf.text(id) or shelf.removed().get(id) or example_text()
+        )  # with any changes of the owner's
+
+    @action
+    def take_file(self, upload: Upload) -> None:
+        """Takes a rules file or a kit, which is told by what it holds."""
+        self.seat.check_is_host()
+        with upload.path.open("rb") as file:
+            data = file.read(LARGEST + 1)
+        if upload.is_refused or data.startswith(b"PK"):
+            self._kit.load(upload)
+        else:
+            with upload.importing(BadInput("", TOO_LARGE)):
+                self._keep(text_of(data))
 
     def _keep(self, text: str) -> None:
         """Adds a game from its file. If that very file is on the shelf already, it only opens the game."""
@@ -73,7 +120,7 @@ class AddView(View[StateT]):
         self._added = shelf.game(id) if shelf.text(id) == text else shelf.add(text)
 
     def render(self) -> Node:
-        back = button("Back", (GAMES if self.open_game.saved else WELCOME).link, style="quiet")
+        back = button("Back", self._came_from.link, style="quiet")
         return div(".narrow.add-game")[div(".heading")[h1["Add a game"], back], self._cards()]
 
     def _cards(self) -> Node:
@@ -104,11 +151,18 @@ class AddView(View[StateT]):
                 else None,
             ),
             self._ready_made(),
+            div(data_key="kit", data_reveal=True)[kit] if (kit := self._kit.preview()) else None,
         ]
 
     def _ready_made(self) -> Node:
         return card(
             "Or take one that is ready",
+            self.form(
+                "file",
+                None,
+                file_button("Open a rules file or a kit", choose(self.take_file), self._kit.largest),
+            ),
+            p(".hint")["Someone who has added a game can pass it on as either."],
             self.form(
                 "example", None, button("Try the example, Two Bridges", do(self.add_example), style="wide")
             ),

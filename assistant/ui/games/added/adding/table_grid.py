@@ -6,13 +6,12 @@ from typing import NamedTuple
 from htpy import Node, div, img, span, table, tbody, td, tr
 
 from assistant.core.errors import BadInput
+from assistant.games.added.tables import MOST_COLUMNS, MOST_ROWS
 from assistant.ui.framework.actions import action, choose, do
 from assistant.ui.framework.parts import button, fold, group, menu
+from assistant.ui.games.added.adding.checking import Place, in_use
 from assistant.ui.play.open_game import StateT
 from assistant.ui.play.part import Page, Part
-
-Place = tuple[int, int]  # a row and a column, counted from 0 with the headings
-MOST_ROWS, MOST_COLUMNS = 61, 31
 
 
 class Entry(NamedTuple):
@@ -37,13 +36,17 @@ class TableGrid(Part[StateT]):
         self.name = name
         super().__init__(page)
         self._doubted: dict[Place, Entry] = {}
-        self._before: Entries = ()  # the table before its shape last changed
+        self._before: Entries = ()  # the table before it was last replaced or reshaped, until more is typed
 
     @property
     def entries(self) -> list[list[Entry]]:
         rows = range(sum(name.endswith(" 0") for name in self._typed))
         columns = range(sum(name.startswith("0 ") for name in self._typed))
         return [[self._entry(row, column) for column in columns] for row in rows]
+
+    @property
+    def texts(self) -> list[list[str]]:
+        return [[entry.text for entry in row] for row in self.entries]
 
     def _entry(self, row: int, column: int) -> Entry:
         text, doubted = " ".join(self.searched(_field(row, column)).split()), self._doubted.get((row, column))
@@ -53,14 +56,13 @@ class TableGrid(Part[StateT]):
     def type(self, name: str, text: str) -> None:
         if name in self._typed:  # on a slow link, its row may have gone
             super().type(name, text)
+            self._before = ()
 
     def lay(self, entries: Entries) -> None:
         """Replaces the table. Short rows are filled out with empty cells."""
         width = max(map(len, entries), default=0)
-        if len(entries) > MOST_ROWS or width > MOST_COLUMNS:
-            raise BadInput(
-                "", f"the limit for a table is {MOST_ROWS - 1} rows and {MOST_COLUMNS - 1} columns"
-            )
+        if len(entries) > MOST_ROWS + 1 or width > MOST_COLUMNS + 1:
+            raise BadInput("", f"the limit for a table is {MOST_ROWS} rows and {MOST_COLUMNS} columns")
         self._before, self._doubted = self.entries, {}
         self._typed.clear()
         for row, line in enumerate(entries):
@@ -75,12 +77,25 @@ class TableGrid(Part[StateT]):
 
     @action
     def take_back(self) -> None:
-        self.lay(self._before)
+        if self._before:
+            self.lay(self._before)
         self._before = ()
 
     @action
     def confirm(self, row: int, column: int) -> None:
         self._doubted.pop((row, column), None)
+
+    def _gaps(self) -> list[Place]:
+        """Returns the results that are empty, in the rows and columns that are in use."""
+        rows, columns = in_use(texts := self.texts) if self._typed else ([], [])
+        return [(row, column) for row in rows for column in columns if not texts[row][column]]
+
+    @action
+    def fill_gaps(self) -> None:
+        entries = self.entries
+        for row, column in self._gaps():
+            entries[row][column] = Entry("-")
+        self.lay(entries)
 
     @action
     def swap(self) -> None:
@@ -106,9 +121,6 @@ class TableGrid(Part[StateT]):
         lines = [*lines[:start], *new, *lines[end:]]
         self.lay(_swapped(lines) if is_column else lines)
 
-    def take_back_button(self) -> Node:
-        return button("Take that back", do(self.take_back), style="quiet") if self._before else None
-
     def draw(self, faults: Mapping[Place, str]) -> Node:
         """Draws the grid. Each fault and each doubt is told under its cell's row."""
         entries = self.entries
@@ -120,7 +132,9 @@ class TableGrid(Part[StateT]):
                 "Shape",
                 button("Add a row", do(self.insert, False, ends[0])),
                 button("Add a column", do(self.insert, True, ends[1])),
-                self.take_back_button(),
+                button("Put - in the empty cells", do(self.fill_gaps)) if faults and self._gaps() else None,
+                button("Take that back", do(self.take_back), style="quiet") if self._before else None,
+                style="chips wide",
             ),
             div(".wide")[
                 fold(
@@ -149,9 +163,11 @@ class TableGrid(Part[StateT]):
             caption = f"Row {row + 1}, column {column + 1}"
             width = min(max(len(line[column].text) for line in entries), 24)
             style = {"changed": bool(entry.doubt), "refused": bool(fault), "head": not (row and column)}
-            cells.append(td(class_=style, style=f"--letters:{width}")[self.field(name, caption)])
+            # A refusal scrolls to its cell. A fault that comes while the owner types must not.
+            mark = span(".mark", data_reveal=True) if fault and self.page.problem else None
+            cells.append(td(class_=style, style=f"--letters:{width}")[self.field(name, caption), mark])
             if fault:
-                remarks.append(div(".problem", role="alert", data_key=name, data_reveal=True)[fault])
+                remarks.append(div(".problem", role="alert", data_key=name)[fault])
             if entry.doubt:
                 where = f"Under {entries[0][column].text or 'the corner'}" if row else "In the headings"
                 remarks.append(

@@ -5,28 +5,38 @@ A view makes one `TableIntake`, draws it with `render`, and calls `checked` from
 
 from __future__ import annotations
 
-import re
 from collections.abc import Callable, Iterable, Sequence
+from contextlib import suppress
 from functools import partial
 from typing import TYPE_CHECKING
 
 from htpy import Node, div, p
 
-from assistant.core.charts import date_figures
 from assistant.core.dice import dice_named
 from assistant.core.errors import BadInput
-from assistant.core.sheets.cells import CellText, check_has_value
+from assistant.core.sheets.cells import Worksheet
+from assistant.core.sheets.headings import rolls_in
 from assistant.core.sheets.text import LARGEST_SHEET
 from assistant.core.words import counted, number
 from assistant.games.added.tables import RollTable
 from assistant.games.added.writing import table_text
-from assistant.importers.sheets.any_table import Rows, pasted_table, tables_in
 from assistant.importers.sheets.files import FILE_TOO_LARGE, LARGEST_FILE, sheets_in
 from assistant.ui.framework.actions import action, choose, do
+from assistant.ui.framework.component import sentence
 from assistant.ui.framework.parts import button, file_button, group, menu, needs_main_edition, submit, switch
 from assistant.ui.framework.transfers import Upload
+from assistant.ui.games.added.adding.checking import (
+    CORNER,
+    CellRefused,
+    Place,
+    Texts,
+    in_use,
+    read_grid,
+    rows_in,
+    rows_of,
+)
 from assistant.ui.games.added.adding.proposals import OTHER_DICE, USUAL_DICE, proposed_dice, proposed_method
-from assistant.ui.games.added.adding.table_grid import Entries, Entry, Place, TableGrid
+from assistant.ui.games.added.adding.table_grid import Entries, Entry, TableGrid
 from assistant.ui.play.open_game import StateT
 from assistant.ui.play.part import Page, Part
 from assistant.ui.views.charts.card_reader import TableFinder
@@ -62,7 +72,7 @@ class TableIntake(Part[StateT]):
         self._way = _PASTE if page.in_pocket else _PICTURE
         self._is_replacing = False
         self._shows_faults = True  # not while an empty grid is being filled in
-        self._worksheets: dict[str, Rows] = {}
+        self._worksheets: dict[str, Texts] = {}
 
     @property
     def has_table(self) -> bool:
@@ -70,7 +80,7 @@ class TableIntake(Part[StateT]):
 
     def begin(self, rows: Iterable[Sequence[str]] = (), dice: str = "", method: str = "") -> None:
         """Starts again with nothing, or with a table to change, whose first row is its headings."""
-        self._show([[Entry(text) for text in row] for row in rows], dice, method)
+        self._show(_entries(rows), dice, method)
         self._grid.forget_before()
         self._worksheets = {}
         self.fill("paste")
@@ -83,9 +93,9 @@ class TableIntake(Part[StateT]):
         self._shows_faults, self._is_replacing = True, False
         if not self.has_table:
             raise BadInput("", "the table is still needed; photograph it, paste it, open its file or type it")
-        self._read()
+        table = self._read()
         method = {"method": self._method} if self._is_combat else {}
-        return {"dice": self._dice, **method, "table": table_text(self._used()[0])}
+        return {"dice": self._dice, **method, "table": table_text(rows_of(table))}
 
     def _show(self, entries: Entries, dice: str = "", method: str = "") -> None:
         self._grid.lay(entries)
@@ -93,32 +103,26 @@ class TableIntake(Part[StateT]):
         self.fill("dice", dice)
         self.fill("method", method)
 
-    def _used(self) -> tuple[list[list[str]], list[int], list[int]]:
-        """Returns the table without its empty rows and columns, and where the others are in the grid."""
-        texts = [[entry.text for entry in row] for row in self._grid.entries]
-        texts[0][0] = texts[0][0] or "roll"
-        rows = [at for at, row in enumerate(texts) if any(row)]
-        columns = [at for at in range(len(texts[0])) if any(row[at] for row in texts)]
-        return [[texts[row][column] for column in columns] for row in rows], rows, columns
-
     def _read(self) -> RollTable:
-        table = RollTable.read(table_text(self._used()[0]))
-        if self._is_combat:
-            table.least(self._method)
-        return table
+        return read_grid(self._grid.texts, dice_named(self._dice), self._method if self._is_combat else None)
 
     def _faults(self) -> dict[Place, str]:
+        """Returns the table's first fault by its cell. One that has no cell is told by `checked`."""
+        with suppress(BadInput):
+            try:
+                self._read()
+            except CellRefused as error:
+                return {error.place: sentence(error)}
         return {}
 
     @property
     def _method(self) -> str:
-        return self.searched("method") or proposed_method(self._used()[0][0][1:])
+        return self.searched("method") or proposed_method([*filter(None, self._grid.texts[0][1:])])
 
     @property
     def _rolls(self) -> tuple[int, int] | None:
         """The least and the greatest roll in the rows' headings."""
-        headings = " ; ".join(row[0] for row in self._used()[0][1:]).replace("−", "-").replace("–", "-")
-        rolls = [int(each) for each in re.findall(r"(?<![0-9])(?<![0-9] )-?[0-9]{1,3}|[0-9]{1,3}", headings)]
+        rolls = [roll for row in self._grid.texts[1:] for roll in rolls_in(row[0]).named]
         return (min(rolls), max(rolls)) if rolls else None
 
     @property
@@ -147,18 +151,18 @@ class TableIntake(Part[StateT]):
     def take_paste(self) -> None:
         if not self.lines("paste").strip():
             raise BadInput("", "paste the table first, with its headings")
-        self._show_sheet(pasted_table(self.lines("paste")))
+        self._show(_entries(rows_in(self.lines("paste"))))
 
     @action
     def take_file(self, upload: Upload) -> None:
-        def read(_: object) -> dict[str, Rows]:
+        def read(_: object) -> dict[str, Texts]:
             with upload.importing(BadInput("", FILE_TOO_LARGE)) as path:
-                return tables_in(sheets_in(path))
+                return _tables_in(sheets_in(path))
 
-        def done(found: dict[str, Rows]) -> None:
+        def done(found: dict[str, Texts]) -> None:
             self._worksheets = found
             if len(found) == 1:
-                self._show_sheet(*found.values())
+                self._show(_entries(*found.values()))
 
         self.page.work(f"Reading {upload.name}", read, done)
 
@@ -166,21 +170,22 @@ class TableIntake(Part[StateT]):
     def take_worksheet(self, name: str) -> None:
         if name not in self._worksheets:
             raise BadInput("", "choose the file again")
-        self._show_sheet(self._worksheets[name])
+        self._show(_entries(self._worksheets[name]))
 
     @action
     def start_typing(self, dice: str) -> None:
-        headings = [Entry("roll"), *[Entry()] * (7 if self._is_combat else 2)]
+        headings = [Entry(CORNER), *[Entry()] * (7 if self._is_combat else 2)]
         self._show([headings, *([Entry(str(face))] for face in dice_named(dice).faces)], dice)
         self._shows_faults = False
 
-    def _show_sheet(self, rows: Rows) -> None:
-        self._show([[Entry(str(cell), _doubt_of(cell)) for cell in row] for row in rows])
-
     def _take_reading(self, table: ReadTable) -> None:
+        from assistant.importers.reading.tables.phrases import DASH, DOT  # it needs numpy
+
         rows = [[*map(_entry, row)] for row in (table.headings, *table.rows)]
         if len(rows[0]) > 2 and all(row[0].text == row[-1].text for row in rows[1:]):
             rows = [row[:-1] for row in rows]  # the card repeats the rolls at the right
+        if any(entry.text == DASH for row in rows for entry in row):  # a short dash may be taken for a dot
+            rows = [[each._replace(text=DASH) if each.text == DOT else each for each in row] for row in rows]
         self._show(rows)
 
     def render(self) -> Node:
@@ -231,9 +236,9 @@ class TableIntake(Part[StateT]):
         return [p["What is rolled on this table?"], group("Dice to start from", dice)]
 
     def _table(self) -> Node:
-        texts, entries = self._used()[0], self._grid.entries
+        (rows, columns), entries = in_use(self._grid.texts), self._grid.entries
         doubts = sum(bool(entry.doubt) for row in entries for entry in row)
-        size = f"{counted(len(texts) - 1, 'row')} and {counted(len(texts[0]) - 1, 'column')}."
+        size = f"{counted(len(rows), 'row')} and {counted(len(columns), 'column')}."
         advice = (
             "Type the headings along the top, and then the results. Empty columns are left out."
             if not self._shows_faults
@@ -278,10 +283,14 @@ def _entry(cell: ReadCell) -> Entry:
     return Entry(cell.text, cell.doubt, inline(cell.piece, _PIECE_PIXELS) if cell.doubt else "")
 
 
-def _doubt_of(cell: CellText) -> str:
-    """Returns what a spreadsheet may have done to a cell, or ""."""
-    try:
-        check_has_value(cell)
-    except BadInput as error:
-        return error.problem
-    return "the spreadsheet may have made a date of it" if cell.is_date or date_figures(cell) else ""
+def _entries(rows: Iterable[Sequence[str]]) -> Entries:
+    return [[Entry(text) for text in row] for row in rows]
+
+
+def _tables_in(sheets: Sequence[Worksheet]) -> dict[str, Texts]:
+    """Returns the table of each worksheet that has one, by its name. A text file has one at most."""
+    found = {}
+    for sheet in sheets:
+        with suppress(BadInput):
+            found |= {sheet.name: rows_in([sheet])} if sheet.name else {}
+    return found or {"": rows_in(sheets)}
