@@ -9,7 +9,7 @@ exactly, and is a float unless `exact` asks for the fraction itself. `options` a
 """
 
 from collections.abc import Collection, Iterable, Iterator, Mapping
-from dataclasses import asdict, fields
+from dataclasses import asdict
 from fractions import Fraction
 from itertools import islice
 from typing import Any, NamedTuple
@@ -19,7 +19,7 @@ from pandas import DataFrame, Index
 
 from assistant.api.game_questions import context_of, filled_in, named_fields, rules_of
 from assistant.api.loaded_game import LoadedGame
-from assistant.core.analysis import MOST_IN_A_SWEEP, Axis, Lab, Prospect, results_of
+from assistant.core.analysis import MOST_IN_A_SWEEP, Axis, Lab, Prospect, figure_of, results_of
 from assistant.core.errors import BadInput, in_field, quote
 from assistant.core.house_rules import HouseRules
 from assistant.core.values import did_you_mean
@@ -32,7 +32,6 @@ __all__ = ["before_and_after", "chain", "compare", "share_out", "siege", "sweep"
 
 Given = Mapping[str, Any]
 _Rules = HouseRules | str | Given | None
-_PROSPECT = tuple(field.name for field in fields(Prospect) if field.name != "chances")
 
 
 class _Study(NamedTuple):
@@ -51,6 +50,9 @@ class _Study(NamedTuple):
     def answer(self, question: str, given: Given) -> Any:
         asked, context = self.parse(question, given)
         return asked.ask(context).answer
+
+    def row(self, prospect: Prospect) -> dict[str, Any]:
+        return {name: figure_of(prospect, name) for name in self.lab.figures}
 
     def labelled(self, table: DataFrame, study: str, titles: Given | None = None, **more: Any) -> DataFrame:
         """Notes on the table what `widgets.chart` needs to draw it in the game's own words."""
@@ -82,8 +84,8 @@ def compare(
     rows = {}
     for name, attack in attacks.items():
         with in_field(str(name)):
-            rows[name] = _row(study.answer(study.lab.prospect.name, named_fields(attack, "")))
-    return study.labelled(_table(rows, _PROSPECT, "attack", exact), "compare")
+            rows[name] = study.row(study.answer(study.lab.prospect.name, named_fields(attack, "")))
+    return study.labelled(_table(rows, study.lab.figures, "attack", exact), "compare")
 
 
 def before_and_after(
@@ -106,7 +108,7 @@ def before_and_after(
     question, context = study.parse(study.lab.prospect.name, named_fields(attack, "attack"))
     both = [question.ask(each).answer for each in (context.as_printed, context)]
     results = results_of(*both)
-    pairs = {name: [getattr(each, name) for each in both] for name in _PROSPECT} | {
+    pairs = {name: [getattr(each, name) for each in both] for name in study.lab.figures} | {
         result: [each.chances.get(result, Fraction(0)) for each in both] for result in results
     }
     cells = [
@@ -150,12 +152,12 @@ def sweep(
     if len(axes) != 2:
         raise BadInput("inputs", f"give two of {listed(study.lab.inputs)}, or options or house rules")
     measure = next(iter(study.lab.measures)) if measure is None else measure
-    if measure not in _PROSPECT:
-        near = did_you_mean(str(measure), _PROSPECT)
-        raise BadInput("measure", f"must be {listed(_PROSPECT, 'or')}, not {quote(measure)}{near}")
+    if measure not in study.lab.figures:
+        near = did_you_mean(str(measure), study.lab.figures)
+        raise BadInput("measure", f"must be {listed(study.lab.figures, 'or')}, not {quote(measure)}{near}")
     question, context = study.parse(study.lab.prospect.name, named_fields(attack, "attack"))
     grid = study.lab.sweep(question, context, *axes)
-    cells = [[_shown(getattr(prospect, measure), exact) for prospect in row] for row in grid]
+    cells = [[_shown(figure_of(prospect, measure), exact) for prospect in row] for row in grid]
     across, down = (
         Index([*map(set_name, axis.values)] if axis.name == "house_rules" else axis.values, name=axis.name)
         for axis in axes
@@ -202,10 +204,10 @@ def chain(
     answer = study.answer("chain", named_fields(attack, "attack"))
     losses = ("attacker_air_lost", "defender_air_lost")
     rows = {
-        name: _row(branch.prospect) | {loss: getattr(branch, loss) for loss in losses}
+        name: study.row(branch.prospect) | {loss: getattr(branch, loss) for loss in losses}
         for name, branch in (("unopposed", answer.unopposed), ("contested", answer.contested))
     }
-    return study.labelled(_table(rows, (*_PROSPECT, *losses), "air", exact), "chain")
+    return study.labelled(_table(rows, (*study.lab.figures, *losses), "air", exact), "chain")
 
 
 def share_out(
@@ -221,16 +223,19 @@ def share_out(
     study = _open(game, options, house_rules)
     shares = study.answer("share-out", named_fields(front, "front")).shares
     rows = {
-        at: {"stacks": each.stacks} | _row(each.prospect) for at, each in enumerate(shares) if each.stacks
+        at: {"stacks": each.stacks} | study.row(each.prospect)
+        for at, each in enumerate(shares)
+        if each.stacks
     }
-    return study.labelled(_table(rows, ("stacks", *_PROSPECT), "target", exact), "share_out")
+    return study.labelled(_table(rows, ("stacks", *study.lab.figures), "target", exact), "share_out")
 
 
 def _open(game: str | LoadedGame, options: Given | None, house_rules: _Rules) -> _Study:
-    rules = rules_of(game)
+    context = context_of(game, options, house_rules)
+    rules = rules_of(game).played_by(context.options)
     if rules.lab is None:
         raise BadInput("game", f"{rules.title} has no lab")
-    return _Study(rules, rules.lab, context_of(game, options, house_rules), game)
+    return _Study(rules, rules.lab, context, game)
 
 
 def _axes(study: _Study, name: str, given: object) -> Iterator[Axis]:
@@ -253,8 +258,10 @@ def _axes(study: _Study, name: str, given: object) -> Iterator[Axis]:
                 yield figure_axis(game, name, headings, _values(f"{name}.{heading}", values))
     else:
         near = did_you_mean(name, [*inputs, *game.options, *game.figures, "house_rules"])
-        others = f"an option, house_rules, or a cell of {listed(game.figures, 'or')}"
-        raise BadInput(name, f"a sweep varies only {', '.join(inputs)}, {others}{near}")
+        others = (
+            f", an option, house_rules, or a cell of {listed(game.figures, 'or')}" if game.figures else ""
+        )
+        raise BadInput(name, f"a sweep varies only {', '.join(inputs)}{others}{near}")
 
 
 def _values(name: str, values: object) -> list[Any]:
@@ -264,10 +271,6 @@ def _values(name: str, values: object) -> list[Any]:
     return [
         each.item() if isinstance(each, generic) else each for each in islice(values, MOST_IN_A_SWEEP + 1)
     ]
-
-
-def _row(prospect: Prospect) -> dict[str, Any]:
-    return {name: getattr(prospect, name) for name in _PROSPECT}
 
 
 def _shown(value: object, exact: bool) -> object:

@@ -60,7 +60,7 @@ class LoadedGame(HasQuestions):
 
     @property
     def points(self) -> int | None:
-        """The Pact's or the Germans' score, in what the game is scored in. None until it has been counted."""
+        """The score of the side that the game is scored for, such as the Pact. None until it is counted."""
         return self._played.standing(self._played.line[-1]).points
 
     @property

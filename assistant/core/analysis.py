@@ -1,7 +1,7 @@
 """Exact what-if analysis, for the combats of any game. Nothing here is sampled."""
 
 from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, fields
 from fractions import Fraction
 from itertools import repeat
 from math import lcm
@@ -29,6 +29,24 @@ class Prospect:
     worst_steps: int  # the most that the attacker can lose
     worst_chance: Fraction
     chances: dict[str, Fraction]
+
+
+@dataclass(frozen=True)
+class BareProspect:
+    """The chances of one attack, in a game that is not told what all of its results mean."""
+
+    column: str | None
+    chances: dict[str, Fraction]
+
+
+CHANCE_OF = "chance_of_"  # followed by a result, it names a measure
+
+
+def figure_of(prospect: Prospect | BareProspect, name: str) -> Any:
+    """Returns one of a prospect's fields, or the chance of one of its results."""
+    if name.startswith(CHANCE_OF):
+        return prospect.chances.get(name.removeprefix(CHANCE_OF), Fraction(0))
+    return getattr(prospect, name)
 
 
 MEASURES = {
@@ -70,14 +88,20 @@ class Axis(NamedTuple):
 class Lab:
     """A game's part in the what-if lab: its question, the inputs to vary, and its words for the results."""
 
-    prospect: type[Question]  # its answer is a `Prospect`
+    prospect: type[Question]  # its answer is a `Prospect`, or if the lab has no `loss`, a `BareProspect`
     inputs: Mapping[str, SweepInput]
     # gives the same answer for an attack and a context, without the working
-    cell: Callable[[Any, Any], Prospect]
-    # The game's own words. Each measure is a field of `Prospect`, and the first is the headline.
+    cell: Callable[[Any, Any], Any]
+    # The game's own words. Each measure is a name for `figure_of`, and the first is the headline.
     measures: Mapping[str, str] = field(default_factory=lambda: MEASURES)
     column: str = "Column"
-    loss: str = "step"
+    loss: str = "step"  # empty if the losses are not known
+
+    @property
+    def figures(self) -> tuple[str, ...]:
+        """The name of everything that a table of attacks shows."""
+        known = [each.name for each in fields(Prospect) if each.name != "chances"]
+        return tuple(known if self.loss else ["column", *self.measures])
 
     def sweep(
         self,

@@ -85,7 +85,8 @@ class RuleEntry:
         )
         steps = (f"  {step.text}" for step in working.steps) if (working := self.working) else ()
         rulings = (f"Ruling: {ruling}" for ruling in self.rulings)
-        return [self.text, *rows, f"Example: {self.example}", *steps, *rulings]
+        example = [f"Example: {self.example}"] if self.example else []
+        return [self.text, *rows, *example, *steps, *rulings]
 
     def __repr__(self) -> str:
         return "\n".join([self.caption, *self.paragraphs])
@@ -102,7 +103,7 @@ class RuleEntry:
             html += (
                 f'<table style="margin-left:0;table-layout:auto">{row(figures.headings, "th")}{body}</table>'
             )
-        html += f"<p><i>Example.</i> {escape(self.example)}</p>"
+        html += f"<p><i>Example.</i> {escape(self.example)}</p>" if self.example else ""
         if working := self.working:
             html += f"<ul>{''.join(f'<li>{escape(step.text)}</li>' for step in working.steps)}</ul>"
         return html + "".join(f"<p><i>Ruling.</i> {escape(ruling)}</p>" for ruling in self.rulings)

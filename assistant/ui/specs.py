@@ -83,8 +83,9 @@ class DashboardSpec(Generic[StateT]):
 
     @property
     def chronicle(self) -> "Chronicle[StateT]":
-        """What the game brings to its log and its report."""
-        chronicle: Chronicle[StateT] = self._load(self.chronicle_source)
+        """What the game brings to its log and its report. Its source may be a function of the game."""
+        found = self._load(self.chronicle_source)
+        chronicle: Chronicle[StateT] = found(self.game) if callable(found) else found
         return chronicle
 
     @property

@@ -43,6 +43,8 @@ class Teaching:
     aid: _Aid
     entries: _Entries
     house_rules: HouseRules | None = None  # those that the drills follow
+    about_drills: str = "The units, towns and values are made up, and the drills use the default options."
+    about_aid: str = "It prints on two pages, with your own charts and this game's options."
 
     def under(self, house_rules: HouseRules | None) -> "Teaching":
         """Returns this teaching with drills that follow these house rules."""
@@ -68,6 +70,12 @@ class Teaching:
     @cached_property
     def usual_reference(self) -> Reference:
         return self.entries(self.context)
+
+    @cached_property
+    def explained(self) -> set[str]:
+        """The rule numbers that the reference has an entry for."""
+        usual = self.usual_reference
+        return {rule for entry in (*usual.entries, *usual.borrowed) for rule in (entry.rule, *entry.covers)}
 
     def at_hand(self, kind: str) -> list[RuleEntry]:
         """Returns the entries for a kind of drill. In a game with two books they are the first book's."""

@@ -7,6 +7,7 @@ from assistant.games.added.battles.events import Battle
 from assistant.games.added.board import board_of, legend_of
 from assistant.games.added.combat.die_tables import Table
 from assistant.games.added.combat.events import Attacked, TableRolled
+from assistant.games.added.combat.prospects import CombatProspect, lab_of
 from assistant.games.added.combat.question import Combat
 from assistant.games.added.counters import COUNTER_EVENTS, counter_list_of, reinforcements_due
 from assistant.games.added.from_state import POINTERS, fill
@@ -25,7 +26,7 @@ from assistant.wargame.ledger import PointsAdded
 from assistant.wargame.sides import Names, Sides
 from assistant.wargame.turn import Ended, StepReached
 
-QUESTIONS = (Combat, Table, Move, Reach, Distance, Stacking)
+QUESTIONS = (Combat, Table, Move, Reach, Distance, Stacking, CombatProspect)
 EVENTS = (
     Begun,
     RulesChanged,
@@ -61,5 +62,6 @@ def game_from(text: str) -> Game:
         fill=fill,
         pointers=POINTERS,
         due=reinforcements_due,
+        lab=lab_of(rules),
         sides=Sides({side: Names(capital(side), capital(side)) for side in rules.sides}),
     )

@@ -105,6 +105,10 @@ class Terrain(Modifiers):
     columns: tuple[Annotated[Words, _Figure], ...] = ()  # its own headings; "" where it has none
     colour: Annotated[str, PlainValidator(_colour)] = ""  # on the map, as #rrggbb
 
+    @property
+    def affects_combat(self) -> bool:
+        return bool(self.attack or self.defense or self.shift or self.roll or self.columns)
+
     def cost_for(self, movement_class: str) -> Cost | None:
         """Returns what it costs a unit of this class, or None if the file gives it no cost."""
         return self.cost.get(movement_class) or self.cost.get(ANY)

@@ -85,6 +85,11 @@ class RollTable:
         rows = {roll: plain[place][1:] for roll, place in _places(side).items()}
         return cls(tuple(map(str, columns)), plain, rows, (tuple(columns), side))
 
+    @property
+    def results(self) -> tuple[str, ...]:
+        """Each result that it holds, once."""
+        return tuple(dict.fromkeys(cell for row in self.rows.values() for cell in row))
+
     def row_for(self, total: int) -> int:
         """Returns the roll whose row a total reads: its own, or else the one at the nearer end."""
         return max(min(self.rows), min(max(self.rows), total))

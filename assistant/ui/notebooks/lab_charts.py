@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from html import escape
+from itertools import cycle, islice
 from typing import Any
 
 import bqplot
@@ -9,6 +10,7 @@ import numpy
 from ipywidgets import HTML, Box, Layout, VBox, Widget
 from pandas import DataFrame
 
+from assistant.core.analysis import CHANCE_OF
 from assistant.core.words import capital
 from assistant.ui.views.lab.axes import AS_PRINTED
 
@@ -71,7 +73,7 @@ def _groups(names: Any, notes: Notes) -> list[tuple[str, str, list[str]]]:
     """Returns the measures among `names` that share a unit, with their figure's title and that unit."""
     own = [name for name in (*notes["measures"], "fallen", "repulsed", *_AIR_LOSSES) if name in names]
     groups = (
-        ("Chances", "Chance", _CHANCES),
+        ("Chances", "Chance", (*_CHANCES, *(name for name in own if name.startswith(CHANCE_OF)))),
         ("Average losses", capital(f"{notes['loss']}s"), _LOSSES),
         ("Average losses in the air", "Air units", _AIR_LOSSES),
     )
@@ -116,7 +118,9 @@ def _figure(title: str, axes: tuple[str, str], xs: list[Any], series: list[tuple
     """Draws each series as bars over labels, or as a line over numbers, with a legend above."""
     heights = numpy.array([values for _, values in series], dtype=float)
     is_chance, is_line = axes[1] == "Chance", not isinstance(xs[0], str)
-    colours = COLOURS[: len(series)] if series[0][0] != AS_PRINTED else [COLOURS[5], COLOURS[0]]
+    colours = (
+        [*islice(cycle(COLOURS), len(series))] if series[0][0] != AS_PRINTED else [COLOURS[5], COLOURS[0]]
+    )
     top = 1.12 * float(heights.max()) if heights.max() > 0 else 1
     scales = {
         "x": bqplot.LinearScale() if is_line else bqplot.OrdinalScale(domain=xs),

@@ -12,7 +12,7 @@ from assistant.ui.framework.component import Component, Window
 from assistant.ui.framework.tabs import MAP, Tab, TabPage
 from assistant.ui.play.adapters import Panes
 from assistant.ui.play.open_game import OpenGame, StateT
-from assistant.wargame.game import Context, Event
+from assistant.wargame.game import Context, Event, Game
 
 PartT = TypeVar("PartT", bound="Part[Any]")
 
@@ -128,6 +128,11 @@ class Part(Component, Generic[StateT]):
     @property
     def context(self) -> Context[Any]:
         return self.open_game.context
+
+    @property
+    def game_as_played(self) -> Game:
+        """The game whose reference, drills and lab follow the open game's rules."""
+        return self.open_game.game.played_by(self.state.options)
 
     @property
     def real_context(self) -> Context[Any]:

@@ -3,7 +3,7 @@
 from assistant.core.words import number
 from assistant.games.added.state import RulesInForce, State
 from assistant.games.added.turn import Begun
-from assistant.ui.framework.tabs import CHARTS, COMBAT, MAP, MOVE, ROSTER, SCORE, TURN
+from assistant.ui.framework.tabs import CHARTS, COMBAT, LOG, MAP, MOVE, ROSTER, SCORE, TURN
 from assistant.ui.games.added.tabs import TABLES
 from assistant.ui.play.open_game import OpenGame
 from assistant.ui.play.part import Practice
@@ -18,6 +18,7 @@ VIEWS = {
     SCORE: ".score_view:AddedScoreView",
     MAP: ".map.map_view:map_view",
     ROSTER: ".map.map_view:roster_view",
+    LOG: ".chronicle:log_view",
 }
 
 
@@ -47,6 +48,7 @@ def spec(game: Game) -> DashboardSpec[State]:
         opening=lambda open_game: Begun.parse({"options": open_game.game.start.options}),
         status=_status,
         map_spec=".map.map_view:map_spec",
-        practice=_practice(RulesInForce.parse(game.start.options.as_json())),
+        practice=_practice(game.start.options),
+        chronicle_source=".chronicle:chronicle",
         left_out=[CHARTS, *([] if game.start.rules.tables else [TABLES])],  # its charts are in its rules file
     )

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from htpy import Node, div, p, table, tbody, td, th, thead, tr
 
-from assistant.core.analysis import Lab, Prospect
+from assistant.core.analysis import Lab, Prospect, figure_of
 from assistant.core.charts import MissingChart
 from assistant.core.errors import BadInput
 from assistant.core.long_jobs import tracked
@@ -24,6 +24,7 @@ from assistant.wargame.game import Context
 
 LETTERS = "ABCDEF"
 _EXPORTED = ("taken", "cleared", "defender_steps", "attacker_steps", "worst_chance")
+_WORST = ("worst_result", "worst_steps")
 
 
 class _Studied(NamedTuple):
@@ -40,9 +41,11 @@ def _as_printed(attack: Any, context: Context[Any]) -> Prospect | None:
 
 
 def _rows(lab: Lab, prospect: Prospect) -> dict[str, str]:
-    return {
-        lab.column: prospect.column or "none",
-        **{title: measured(prospect, name) for name, title in lab.measures.items()},
+    rows = {lab.column: prospect.column or "none"}
+    rows |= {title: measured(prospect, name) for name, title in lab.measures.items()}
+    if not lab.loss:
+        return rows
+    return rows | {
         "Attacker's worst result": f"{prospect.worst_result}, {counted(prospect.worst_steps, lab.loss)}",
         "Chance of that result": percent(prospect.worst_chance),
     }
@@ -54,9 +57,9 @@ class Compare(LabPage[StateT]):
     # Each pinned attack and its board, by its letter. Pins outlast a change of map, to compare across maps.
     _pinned = per_game[dict[str, tuple[Any, str]]]({})
 
-    def __init__(self, page: Page[StateT], lab: Lab, describe: Callable[[Any, Context[Any]], str]) -> None:
+    def __init__(self, page: Page[StateT], describe: Callable[[Any, Context[Any]], str]) -> None:
         super().__init__(page)
-        self._lab, self._describe = lab, describe
+        self._describe = describe
         self._current: Any = None
 
     @action
@@ -90,20 +93,13 @@ class Compare(LabPage[StateT]):
 
         Odds and fractions are written in words, so that no spreadsheet takes them for times or dates.
         """
+        measures, worst = (_EXPORTED, _WORST) if self.lab.loss else (tuple(self.lab.measures), ())
         rows: list[list[object]] = [
-            [
-                "attack",
-                "description",
-                "column",
-                *_EXPORTED,
-                "worst_result",
-                "worst_steps",
-                *(f"{name}_exact" for name in _EXPORTED),
-            ]
+            ["attack", "description", "column", *measures, *worst, *(f"{name}_exact" for name in measures)]
         ]
         for name, (description, ruling, _) in studied.items():
             each = ruling.answer
-            figures = [getattr(each, field) for field in _EXPORTED]
+            figures = [figure_of(each, field) for field in measures]
             column = (each.column or "").replace(":", " to ")
             exact = (f"{figure.numerator} in {figure.denominator}" for figure in figures)
             rows.append(
@@ -112,8 +108,7 @@ class Compare(LabPage[StateT]):
                     description,
                     column,
                     *(f"{float(figure):.6f}" for figure in figures),
-                    each.worst_result,
-                    each.worst_steps,
+                    *(figure_of(each, field) for field in worst),
                     *exact,
                 ]
             )
@@ -147,14 +142,14 @@ class Compare(LabPage[StateT]):
         details = card(
             "The chance of each result", chance_rows(ruling.answer.chances), fold("Reasons", reasons(ruling))
         )
-        return prospect_verdict(self._lab, ruling.answer, button("Pin", do(self.pin), style="primary")), [
-            before_and_after(self._lab, as_printed, ruling.answer) if as_printed else None,
+        return prospect_verdict(self.lab, ruling.answer, button("Pin", do(self.pin), style="primary")), [
+            before_and_after(self.lab, as_printed, ruling.answer) if as_printed else None,
             self._side_by_side(studied),
             details,
         ]
 
     def _side_by_side(self, studied: dict[str, _Studied]) -> Node:
-        prospects = {name: _rows(self._lab, each.ruling.answer) for name, each in studied.items()}
+        prospects = {name: _rows(self.lab, each.ruling.answer) for name, each in studied.items()}
         if not prospects:
             return None
         head = tr[td, (th(".number", scope="col")[name] for name in prospects)]
@@ -172,8 +167,8 @@ class Compare(LabPage[StateT]):
         return card(
             "Side by side",
             p(".hint")[
-                "“Now” is the attack in the form. Pin it to keep it here while you try another. "
-                "Losses are averages over every roll of the dice."
+                "“Now” is the attack in the form. Pin it to keep it here while you try another.",
+                " Losses are averages over every roll of the dice." if self.lab.loss else None,
             ]
             if self._current
             else None,

@@ -28,9 +28,7 @@ class LabView(PagedView[StateT]):
     tab = LAB
 
     def __init__(self, page: Page[StateT], *more: LabPage[StateT]) -> None:
-        lab = page.open_game.game.lab
-        assert lab
-        pages = [Compare(page, lab, self.describe), Sweep(page, lab), *more]
+        pages = [Compare(page, self.describe), Sweep(page), *more]
         self._studies = {each.title: each for each in pages}
         super().__init__(page, self._studies)
         self._rules, self._reveals = page.part(RulesChoice), False

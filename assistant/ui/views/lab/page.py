@@ -6,7 +6,7 @@ from typing import Any, ClassVar, TypeVar
 
 from htpy import Node, b, div
 
-from assistant.core.analysis import Lab, Prospect
+from assistant.core.analysis import CHANCE_OF, Lab, Prospect, figure_of
 from assistant.core.ruling import Question, Ruling
 from assistant.core.words import percent
 from assistant.ui.framework.actions import action, do
@@ -26,6 +26,12 @@ class LabPage(Part[StateT]):
     title: ClassVar[str]
     _work: Work[Any] | None = None
     _asked: object = None  # all that the answer of `_work` depends on
+
+    @property
+    def lab(self) -> Lab:
+        lab = self.game_as_played.lab
+        assert lab
+        return lab
 
     @property
     def studied_context(self) -> Context[Any]:
@@ -83,11 +89,11 @@ def steps(expected: Fraction) -> str:
 
 
 def is_chance(measure: str) -> bool:
-    return not measure.endswith("steps")
+    return measure.startswith(CHANCE_OF) or not measure.endswith("steps")
 
 
 def measured(prospect: Prospect, measure: str) -> str:
-    return (percent if is_chance(measure) else steps)(getattr(prospect, measure))
+    return (percent if is_chance(measure) else steps)(figure_of(prospect, measure))
 
 
 def prospect_verdict(lab: Lab, prospect: Prospect, aside: Node = None) -> Node:
@@ -96,6 +102,6 @@ def prospect_verdict(lab: Lab, prospect: Prospect, aside: Node = None) -> Node:
     return verdict(
         measured(prospect, first),
         b[f"{title}{f' at {prospect.column}' if prospect.column else ''}"],
-        f"Average loss in {lab.loss}s: defender {steps(prospect.defender_steps)}{own}",
+        f"Average loss in {lab.loss}s: defender {steps(prospect.defender_steps)}{own}" if lab.loss else None,
         aside=aside,
     )

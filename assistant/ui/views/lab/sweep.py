@@ -5,7 +5,7 @@ from typing import Any, get_args
 
 from htpy import Node, div, p, table, tbody, td, th, thead, tr
 
-from assistant.core.analysis import MOST_IN_A_SWEEP, Axis, Lab
+from assistant.core.analysis import MOST_IN_A_SWEEP, Axis, Lab, figure_of
 from assistant.core.charts import Cell, MissingChart
 from assistant.core.errors import BadInput
 from assistant.core.house_rules import HouseRules
@@ -33,12 +33,11 @@ class Sweep(LabPage[StateT]):
     name = "sweep"
     title = "Sweep"
 
-    def __init__(self, page: Page[StateT], lab: Lab) -> None:
+    def __init__(self, page: Page[StateT]) -> None:
         super().__init__(page)
-        self._lab, self._game = lab, self.open_game.game
-        self._axes = list(lab.inputs)[:2]
+        self._game = self.open_game.game
+        self._start_on(self.lab)
         self._cells: list[Cell] = [("", "")] * 2  # of each axis that varies a figure
-        self._measure = next(iter(lab.measures))
         fields = type(self._game.start.options).model_fields
         self._options = {
             name: (fields[name].title or name, values)
@@ -46,6 +45,9 @@ class Sweep(LabPage[StateT]):
             for kind in [fields[name].annotation]
             if (values := (False, True) if kind is bool else get_args(kind))
         }
+
+    def _start_on(self, lab: Lab) -> None:
+        self._lab, self._axes, self._measure = lab, list(lab.inputs)[:2], next(iter(lab.measures))
 
     @action
     def set_axis(self, position: int, name: str) -> None:
@@ -69,6 +71,8 @@ class Sweep(LabPage[StateT]):
         self._measure = measure
 
     def draw(self, attack: Any) -> tuple[Node, Node]:
+        if self.lab is not self._lab:  # the open game is played by other rules
+            self._start_on(self.lab)
         menus = self._menus()
         if attack is None:
             return waiting("You then get a grid of how it goes as any two of its facts change."), card(
@@ -94,7 +98,7 @@ class Sweep(LabPage[StateT]):
             return self.progress(), card("Sweep", menus)
         prospect, grid = found
         in_percent = is_chance(self._measure)
-        cells = [[float(getattr(each, self._measure)) for each in row] for row in grid]
+        cells = [[float(figure_of(each, self._measure)) for each in row] for row in grid]
         heat_map = _heat_map(cells, across.values, down.values, in_percent)
         about = (
             f"Each cell is your attack with two things changed: “{across_title}” from left to right, "
@@ -122,7 +126,7 @@ class Sweep(LabPage[StateT]):
     def _menus(self) -> Node:
         titles = {
             **{name: each.title for name, each in self._lab.inputs.items()},
-            _SETS: "House rules: each set",
+            **({_SETS: "House rules: each set"} if self._game.figures else {}),
             **{_FIGURE + name: f"House rule: {form.title}" for name, form in self._game.figures.items()},
             **{name: f"Option: {title}" for name, (title, _) in self._options.items()},
         }

@@ -6,17 +6,18 @@ from assistant.games import find_teaching
 from assistant.ui.framework.actions import action, do
 from assistant.ui.framework.parts import button, card, columns, group
 from assistant.ui.play.open_game import StateT
-from assistant.ui.play.part import Page, Part
+from assistant.ui.play.part import Part
 from assistant.ui.views.learn.entries import figures_table
 from assistant.ui.views.learn.printouts import aid_page
+from assistant.wargame.teaching import Teaching
 
 
 class AidPage(Part[StateT]):
     name = "aid"
 
-    def __init__(self, page: Page[StateT]) -> None:
-        super().__init__(page)
-        self._teaching = find_teaching(self.open_game.game)
+    @property
+    def _teaching(self) -> Teaching:
+        return find_teaching(self.game_as_played)
 
     @action
     def aid(self, to_paper: bool) -> None:
@@ -33,7 +34,7 @@ class AidPage(Part[StateT]):
         cards = [
             card(
                 "A player aid",
-                p(".hint")["It prints on two pages, with your own charts and this game's options."],
+                p(".hint")[self._teaching.about_aid],
                 buttons,
             ),
             *(

@@ -32,7 +32,7 @@ class DrillsPage(Part[StateT]):
     def __init__(self, page: Page[StateT]) -> None:
         super().__init__(page)
         self._card, self._rules = DrillCard(page, "drill"), _DrillRules(page)
-        self._teaching = find_teaching(self.open_game.game)
+        self._teaching = find_teaching(self.game_as_played)
         self._kind: str | None = None
         self._has_begun = False
         self._seed: int | None = None
@@ -56,7 +56,7 @@ class DrillsPage(Part[StateT]):
             self.notices.warn(f"The link's drills could not be opened: {error}")
 
     def _teaching_under_menu(self) -> Teaching:
-        return find_teaching(self.open_game.game).under(self._rules.chosen)
+        return find_teaching(self.game_as_played).under(self._rules.chosen)
 
     @action
     def set_kind(self, kind: str | None) -> None:
@@ -105,8 +105,9 @@ class DrillsPage(Part[StateT]):
 
     def render(self) -> Node:
         teaching = self._teaching_under_menu()
-        if teaching.house_rules != self._teaching.house_rules:
+        if (teaching.game, teaching.house_rules) != (self._teaching.game, self._teaching.house_rules):
             self._teaching, self._set, self._card.task = teaching, [], None
+            self._kind = self._kind if self._kind in teaching.kinds else None
         try:
             if not (self._card.task or self._set):
                 self.leave_set()
@@ -139,7 +140,7 @@ class DrillsPage(Part[StateT]):
             menu("Topic", kinds, self._kind, choose(self.set_kind), bare=True),
             self._rules.render(),
             self._card.draw(button("Next drill", do(self.next), style="primary"), reveal=self._has_begun),
-            p(".hint")["The units, towns and values are made up, and the drills use the default options."],
+            p(".hint")[self._teaching.about_drills],
             aside=small[f"{self._teaching.kinds[task.kind].title} · {where}"],
         )
 

@@ -1,7 +1,5 @@
 """The reference on the screen: the sheet that a cited rule opens, and the page that searches them all."""
 
-from functools import cached_property
-
 from htpy import Node, b, details, div, h3, p, section, span, summary, table, tbody, td, th, thead, tr
 
 from assistant.core.reference import Figures, Reference, RuleEntry
@@ -38,7 +36,9 @@ def in_full(entry: RuleEntry) -> Node:
     return [
         p[entry.text],
         figures_table(entry.figures),
-        div(".example")[h3["Example"], p[entry.example], cited(working.steps) if working else None],
+        div(".example")[h3["Example"], p[entry.example], cited(working.steps) if working else None]
+        if entry.example
+        else None,
         [h3["Rulings"], (p(".hint")[ruling] for ruling in entry.rulings)] if entry.rulings else None,
     ]
 
@@ -49,15 +49,11 @@ class Why(Part[StateT]):
 
     @property
     def _teaching(self) -> Teaching:
-        return find_teaching(self.open_game.game)
-
-    @cached_property
-    def _rules(self) -> set[str]:
-        usual = self._teaching.usual_reference
-        return {rule for entry in (*usual.entries, *usual.borrowed) for rule in (entry.rule, *entry.covers)}
+        return find_teaching(self.game_as_played)
 
     def knows(self, rule: str) -> bool:
-        return rule in self._rules or rule.rstrip("abcdefgh") in self._rules
+        known = self._teaching.explained
+        return rule in known or rule.rstrip("abcdefgh") in known
 
     @property
     def reference(self) -> Reference:

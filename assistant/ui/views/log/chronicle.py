@@ -56,6 +56,7 @@ class Chronicle(Generic[StateT]):
     about_rolls: str
     atlas: Atlas[StateT] | None = None
     records: Records = field(default_factory=Records)
+    colours: Mapping[str, str] = field(default_factory=dict)  # of any side that the stylesheet does not know
 
 
 PLAIN_CHRONICLE: Chronicle[Any] = Chronicle(  # for a game that brings none of its own
@@ -64,6 +65,13 @@ PLAIN_CHRONICLE: Chronicle[Any] = Chronicle(  # for a game that brings none of i
     rolls=lambda played: (),
     about_rolls="This game's rolls are in its log alone.",
 )
+
+
+def tinted(side: str, colours: Mapping[str, str], style: str = "") -> dict[str, str]:
+    """Returns the attributes that give an element a style and its side's colour."""
+    if side in colours:
+        return {"class": style, "style": f"--side:{colours[side]}"}
+    return {"class": f"{style} {side}".strip()}
 
 
 class Turn(NamedTuple):

@@ -8,7 +8,7 @@ from typing import Any
 from htpy import Node, b, div, h2, h3, li, p, section, small, span, table, tbody, td, th, thead, tr, ul
 
 from assistant.core.words import capital, counted, percent
-from assistant.ui.views.log.chronicle import PlayedGame
+from assistant.ui.views.log.chronicle import PlayedGame, tinted
 from assistant.wargame.luck import EVEN, Roll, chance_as_far_from_even, mean_percentile
 
 UNUSUAL = Fraction(1, 10)
@@ -22,7 +22,9 @@ _METHOD = (
 def luck_section(record: PlayedGame[Any]) -> Node:
     left_out = Counter(each.why for _, each in record.rolls if not isinstance(each, Roll))
     sides = (
-        _side(side, name, [roll for _, roll in _counted(record, side)])
+        _side(
+            tinted(side, record.chronicle.colours, "side"), name, [roll for _, roll in _counted(record, side)]
+        )
         for side, name in record.game.sides.items()
     )
     return section(".luck")[
@@ -64,9 +66,9 @@ def _each_roll(dated: Sequence[tuple[str, Roll]]) -> Node:
     return table(".rolls")[thead[tr[th["Roll"], th["Expected"], th["Came"], th["Luck"]]], tbody[rows]]
 
 
-def _side(side: str, name: str, rolls: Sequence[Roll]) -> Node:
+def _side(tint: dict[str, str], name: str, rolls: Sequence[Roll]) -> Node:
     if not rolls:
-        return div(class_=["side", side])[h3[capital(name)], p["No roll to count."]]
+        return div(tint)[h3[capital(name)], p["No roll to count."]]
     mean = mean_percentile(rolls)
     chance = Fraction(chance_as_far_from_even(rolls)).limit_denominator(10**8) or Fraction(1, 10**8)
     way = "good" if mean > EVEN else "bad"
@@ -80,7 +82,7 @@ def _side(side: str, name: str, rolls: Sequence[Roll]) -> Node:
         tr[th[purpose], td[len(each)], td[_score(mean_percentile(each))]]
         for purpose, each in purposes.items()
     )
-    return div(class_=["side", side])[
+    return div(tint)[
         h3[capital(name)],
         p(".headline")[_score(mean), small[f" over {counted(len(rolls), 'roll')}"]],
         div(".gauge", aria_hidden="true")[span(style=f"left:{float(mean):.1%}")],

@@ -7,7 +7,7 @@ from typing import Any
 from htpy import Element, Node, div, h2, p, section, span, table, tbody, td, th, thead, tr
 
 from assistant.core.words import capital, number, signed
-from assistant.ui.views.log.chronicle import PlayedGame
+from assistant.ui.views.log.chronicle import PlayedGame, tinted
 from assistant.wargame.ledger import Ledger
 
 _svg, _g, _path, _text = map(Element, ("svg", "g", "path", "text"))
@@ -33,9 +33,15 @@ def points_section(record: PlayedGame[Any]) -> Node:
         viewBox=f"0 0 {WIDTH} {HEIGHT}",
         role="img",
         aria_label=f"{last.measure} after each turn, as in the figures listed",
-    )[list(score_lines([label for _, label, _ in ends], sides, figures, last.target))]
+    )[
+        list(
+            score_lines(
+                [label for _, label, _ in ends], sides, figures, last.target, record.chronicle.colours
+            )
+        )
+    ]
     headings = (
-        th[span(class_=["sign", side])[f"{sign} "], name]
+        th[span(tinted(side, record.chronicle.colours, "sign"))[f"{sign} "], name]
         for side, sign, name in zip(sides, _SIGNS, names, strict=False)
     )
     rows = (
@@ -59,7 +65,11 @@ def ledger_section(record: PlayedGame[Any]) -> Node:
 
 
 def score_lines(
-    labels: Sequence[str], sides: Sequence[str], figures: Sequence[Mapping[str, int]], target: int | None
+    labels: Sequence[str],
+    sides: Sequence[str],
+    figures: Sequence[Mapping[str, int]],
+    target: int | None,
+    colours: Mapping[str, str] = {},
 ) -> Iterator[Node]:
     """Yields the shapes of a chart with a line for each side, through its figure at each label."""
     ticks = _ticks([0, target or 0, *(value for each in figures for value in each.values())])
@@ -80,7 +90,7 @@ def score_lines(
         yield _text(".tick", x=RIGHT, y=y(target) - 6)[f"{number(target)} to win"]
     for side, mark in zip(sides, _MARKS, strict=False):
         points = [f"{x(at)} {y(each[side])}" for at, each in enumerate(figures) if side in each]
-        yield _g(class_=side)[
+        yield _g(tinted(side, colours))[
             _path(".line", d="M" + "L".join(points)),
             _path(".marks", d="".join(f"M{point}{mark}" for point in points)),
         ]

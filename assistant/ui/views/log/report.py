@@ -33,7 +33,7 @@ from assistant.core.words import capital, counted
 from assistant.store.journal.moments import Moment
 from assistant.ui.framework.parts import cited
 from assistant.ui.framework.transfers import file_stem
-from assistant.ui.views.log.chronicle import PlayedGame
+from assistant.ui.views.log.chronicle import PlayedGame, tinted
 from assistant.ui.views.log.luck import luck_section, rolls_section
 from assistant.ui.views.log.maps import maps_section
 from assistant.ui.views.log.points import ledger_section, points_section
@@ -123,8 +123,9 @@ def _is_bare_step(moment: Moment) -> bool:
 
 def _action(record: PlayedGame[Any], moment: Moment, step: str | None) -> Node:
     outcome, seat = moment.outcome, record.game.sides.get(moment.seat)
+    tint = tinted(moment.seat or "", record.chronicle.colours, "seat")
     return [
         small(".hint")[step] if step else None,
-        div[span(class_=["seat", moment.seat])[capital(seat)] if seat else None, b[outcome.headline]],
+        div[span(tint)[capital(seat)] if seat else None, b[outcome.headline]],
         cited(line for line in outcome.lines if line.text != outcome.headline),
     ]
