@@ -1,11 +1,8 @@
-"""Ready-made questions of combat and reach, for a game with the usual rules.
+"""A ready-made question of reach, for a game with the usual rules of movement.
 
-A game subclasses each one, and declares its table, its terrain and its zones of control:
+A game subclasses it, and declares its terrain and its zones of control:
 
-    TERRAIN = {"clear": Terrain(), "woods": Terrain(cost=2, shift=-1), "lake": Terrain(cost=None)}
-
-    class Attack(Combat):
-        rule, results, dice, terrain_chart = "6.0", read_table(OddsLadder, TEXT), D6, TERRAIN
+    TERRAIN = {"clear": Terrain(), "woods": Terrain(cost=2), "lake": Terrain(cost=None)}
 
     class Move(Reach):
         rule, zones, terrain_chart = "4.0", ZoneOfControl("5.0"), TERRAIN
@@ -13,102 +10,26 @@ A game subclasses each one, and declares its table, its terrain and its zones of
 
 from collections.abc import Mapping
 from dataclasses import dataclass
-from fractions import Fraction
 from typing import Any, ClassVar, NamedTuple, Self
 
 from assistant.boards.board import Board
-from assistant.core.dice import Dice
-from assistant.core.errors import BadInput, quote
+from assistant.core.errors import BadInput
 from assistant.core.fields import fact
 from assistant.core.hexes import AnyHex, Hex
 from assistant.core.ruling import Question, Ruling, Working
 from assistant.core.search import LazyEdges
-from assistant.core.values import Name, Whole
-from assistant.core.words import capital, columns, counted, listed
-from assistant.wargame.counters.pieces import MOST_COUNTERS, Allowance, Position, Strength, Unit
+from assistant.core.words import counted
+from assistant.wargame.counters.pieces import MOST_COUNTERS, Allowance, Position, Unit
 from assistant.wargame.game import Context
 from assistant.wargame.reach import Routes
-from assistant.wargame.results_table import Ladder, ResultsTable
 from assistant.wargame.zones import ZoneOfControl
-
-MOST_UNITS, MOST_SHIFT = 50, 9
 
 
 class Terrain(NamedTuple):
     """One line of a terrain effects chart."""
 
     cost: int | None = 1  # the movement points to enter, from 1; None if no unit may
-    shift: int = 0  # the columns by which an attack into it moves; below 0 helps the defender
     rule: str = ""  # the rule to cite, if it is not the question's own
-
-
-@dataclass(frozen=True)
-class CombatAnswer:
-    attack: int
-    defense: int
-    base_column: str  # before the shifts
-    shift: int
-    column: str
-    results: dict[int, str]  # by roll
-    chances: dict[str, Fraction]
-    result: str | None  # None until the dice are rolled
-
-
-class Combat(Question):
-    """An attack's column and chances and, with a roll, its result."""
-
-    name = "combat"
-    rule: ClassVar[str]
-    results: ClassVar[ResultsTable[Ladder]]
-    dice: ClassVar[Dice]
-    terrain_chart: ClassVar[Mapping[str, Terrain]] = {}
-    meanings: ClassVar[Mapping[str, str]] = {}  # what each result tells the players to do
-
-    attackers: tuple[Strength, ...] = fact(
-        "Attackers", "Each unit's attack strength.", min_length=1, max_length=MOST_UNITS
-    )
-    defenders: tuple[Strength, ...] = fact(
-        "Defenders", "Each unit's defence strength.", min_length=1, max_length=MOST_UNITS
-    )
-    terrain: Name | None = fact("Terrain", "The terrain of the defender's hex.", None)
-    shift: Whole = fact("Other shifts", "Above 0 helps the attacker.", 0, ge=-MOST_SHIFT, le=MOST_SHIFT)
-    roll: Whole | None = fact("Roll", "Leave it out to get only the chances.", None)
-
-    def ask(self, context: Context[Any]) -> Ruling[CombatAnswer]:
-        working, ladder = Working(), self.results.ladder
-        attack, defense = sum(self.attackers), sum(self.defenders)
-        working.say(self.rule, ladder.describe(attack, defense))
-        uncapped = ladder.rung(attack, defense)
-        if (start := ladder.cap(uncapped)) != uncapped:
-            working.say(self.rule, f"The table counts {ladder.name(uncapped)} as {ladder.name(start)}")
-        self.add_shifts(working)
-        shift = int(working.total)
-        rung = ladder.cap(start + shift)
-        working.say(self.rule, ladder.describe_shift(start, shift))
-
-        column, result = ladder.name(rung), None
-        headline = f"{attack} against {defense} at {column}"
-        if self.roll is not None:
-            result = self.results.result(rung, self.dice.check(self.roll, "roll", self.dice.name))
-            working.say(self.rule, f"A roll of {self.roll} on {column} is {result}")
-            if result in self.meanings:
-                working.say(self.rule, self.meanings[result])
-            headline += f", roll {self.roll}: {result}"
-        results, chances = self.results.column(rung), self.results.chances(rung, self.dice)
-        answer = CombatAnswer(attack, defense, ladder.name(start), shift, column, results, chances, result)
-        return working.ruling(answer, headline)
-
-    def add_shifts(self, working: Working) -> None:
-        """Adds a step for each column shift. A game with more shifts extends this."""
-        if self.terrain:
-            if self.terrain not in self.terrain_chart:
-                known = listed(map(repr, self.terrain_chart), "or") or "left out"
-                raise BadInput("terrain", f"must be {known}, not {quote(self.terrain)}")
-            effect = self.terrain_chart[self.terrain]
-            text = f"{capital(self.terrain)}: {columns(effect.shift)}"
-            working.add(effect.rule or self.rule, text, effect.shift)
-        if self.shift:
-            working.add(self.rule, f"Other shifts: {columns(self.shift)}", self.shift)
 
 
 @dataclass(frozen=True)

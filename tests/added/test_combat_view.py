@@ -22,7 +22,7 @@ def names(screen):
 def test_an_attack_is_rolled_and_corrected(screen):
     game = start(screen)
     screen.tap("Combat", "Attack 8", "Attack 5", "Defence 3", "River", "Rain")
-    assert "6½ to 3 is 2:1, −1 to the roll" in screen.text("verdict")
+    assert "6½ to 3 is 2:1, roll −1" in screen.text("verdict")
     assert "5 more points for 3:1 · 1 wasted" in screen.text("verdict")
     screen.tap("Roll 5")
     assert "The defenders retreat 1 hex." in screen.text("result")

@@ -37,7 +37,7 @@ def test_it_takes_under_300_lines():
 
 def test_ask_finds_its_questions(project):
     requests = [
-        ("combat", {"attackers": [6, 6], "defenders": [3], "terrain": "town", "roll": 2}),
+        ("combat", {"attackers": [6, 6], "defenders": [2, 2], "terrain": "town", "roll": 2}),
         ("reach", {"from": "0102", "allowance": 3, "enemies": ["0503"], "to": "0302"}),
     ]
     lines = "".join(json.dumps({"game": "skirmish", "question": q, "given": g}) + "\n" for q, g in requests)

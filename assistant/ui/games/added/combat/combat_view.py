@@ -8,13 +8,12 @@ from htpy import Node, b, div, p, section, small, span
 from assistant.core.errors import BadInput
 from assistant.core.hexes import Hex
 from assistant.core.ruling import Ruling
-from assistant.core.words import capital, counted, listed, shifted, signed
+from assistant.core.words import capital, counted, listed, mixed, signed
 from assistant.core.words import columns as columns_in_words
 from assistant.games.added.combat.events import Attacked
 from assistant.games.added.combat.odds import Odds, dice_for, margins, odds_of
 from assistant.games.added.combat.question import MOST_COUNT, MOST_FREE, Combat, CombatAnswer
 from assistant.games.added.combat.results import hurts, in_words, steps_owed
-from assistant.games.added.combat.steps import mixed
 from assistant.games.added.rules import Modifiers, Rules, Terrain
 from assistant.games.added.state import State
 from assistant.ui.framework.actions import action, do
@@ -26,7 +25,6 @@ from assistant.ui.framework.parts import (
     columns,
     fold,
     group,
-    reasons,
     stepper,
     toggle,
     verdict,
@@ -174,12 +172,15 @@ class CombatView(attack_roll.AttackRoll[State], View[State]):
     def _verdict(self, shown: Self, ruling: Ruling[CombatAnswer], advice: str) -> Node:
         answer, clear = ruling.answer, self.clear_button("Clear the attack")
         if not answer.allowed:
-            limit = f"The lowest allowed is {shown.rules.combat.lowest}. {advice}."
-            return verdict("✕", b[ruling.headline], limit, style="bad", aside=clear)
+            return verdict("✕", b[ruling.headline], advice, style="bad", aside=clear)
         said = f"{mixed(answer.attack)} to {mixed(answer.defense)} is {answer.base_column}"
-        said += f", {shifted(answer.shift)}" * bool(answer.shift)
-        said += f", {signed(answer.modifier)} to the roll" * bool(answer.modifier)
-        rolled = None if answer.result is None else b[f"Roll {shown['roll']}: {code(answer.result)}"]
+        said += f", {abs(answer.shift)} {'right' if answer.shift > 0 else 'left'}" * bool(answer.shift)
+        said += f", roll {signed(answer.modifier)}" * bool(answer.modifier)
+        rolled = None
+        if answer.result is not None:
+            rolled = b[
+                f"Roll {shown['roll']}: ", " ".join(in_words(shown.rules, answer.result)) or answer.result
+            ]
         return verdict(answer.column, b[said], rolled or advice, aside=clear)
 
     def _strengths_and_terrain(self) -> Node:
@@ -256,18 +257,16 @@ class CombatView(attack_roll.AttackRoll[State], View[State]):
 
 
 def _working(rules: Rules, ruling: Ruling[CombatAnswer], odds: Odds) -> Node:
-    """Draws the ladder with its shifts, and then the steps that it does not show."""
-    headings = rules.combat.table.columns
-    if odds.short or not odds.allowed:  # its shifts do not start from a column, or do not end on one
-        final = odds.column if odds.allowed else None
-        return [
-            div(".sideways")[ladder(headings, None, final, ())],
-            reasons(ruling, without=ruling.answer.instructions),
-        ]
-    drawn = [step for step in ruling.steps if step.value is not None]
+    """Draws the steps in their order, with the shifts as arrows under the ladder of columns."""
+    steps = [step for step in ruling.steps if step not in ruling.answer.instructions]
+    shifts = [] if odds.short else [step for step in steps if step.value is not None]  # arrows need a base
+    first = steps.index(shifts[0]) if shifts else len(steps)
+    base, final = None if odds.short else odds.base, odds.column if odds.allowed else None
     return [
-        div(".sideways")[ladder(headings, odds.base, odds.column, drawn)],
-        reasons(ruling, without=[*drawn, *ruling.answer.instructions]),
+        cited(steps[:first]),
+        div(".sideways")[ladder(rules.combat.table.columns, base, final, shifts)],
+        cited(steps[first + len(shifts) :]),
+        cited(ruling.notes, "notes"),
     ]
 
 
