@@ -43,6 +43,8 @@ class OneOf:
     choices: tuple[str, ...]
 
     def read(self, typed: str) -> str:
+        if typed in self.choices:  # a table may have both Dr and DR
+            return typed
         for choice in self.choices:
             if _bare(choice) == _bare(typed):
                 return choice

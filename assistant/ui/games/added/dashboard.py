@@ -3,7 +3,7 @@
 from assistant.core.words import number
 from assistant.games.added.state import RulesInForce, State
 from assistant.games.added.turn import Begun
-from assistant.ui.framework.tabs import CHARTS, COMBAT, LOG, MAP, MOVE, ROSTER, SCORE, TURN
+from assistant.ui.framework.tabs import CHARTS, COMBAT, LAB, LOG, MAP, MOVE, ROSTER, SCORE, TURN
 from assistant.ui.games.added.tabs import TABLES
 from assistant.ui.play.open_game import OpenGame
 from assistant.ui.play.part import Practice
@@ -18,6 +18,7 @@ VIEWS = {
     SCORE: ".score_view:AddedScoreView",
     MAP: ".map.map_view:map_view",
     ROSTER: ".map.map_view:roster_view",
+    LAB: ".combat.lab_view:AddedLab",
     LOG: ".chronicle:log_view",
 }
 

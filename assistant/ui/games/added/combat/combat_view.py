@@ -9,12 +9,11 @@ from assistant.core.errors import BadInput
 from assistant.core.hexes import Hex
 from assistant.core.ruling import Ruling
 from assistant.core.words import capital, counted, listed, mixed, signed
-from assistant.core.words import columns as columns_in_words
 from assistant.games.added.combat.events import Attacked
 from assistant.games.added.combat.odds import Odds, dice_for, margins, odds_of
-from assistant.games.added.combat.question import MOST_COUNT, MOST_FREE, Combat, CombatAnswer
+from assistant.games.added.combat.question import Combat, CombatAnswer
 from assistant.games.added.combat.results import hurts, in_words, steps_owed
-from assistant.games.added.rules import Modifiers, Rules, Terrain
+from assistant.games.added.rules import Rules
 from assistant.games.added.state import State
 from assistant.ui.framework.actions import action, do
 from assistant.ui.framework.form import Inputs
@@ -23,64 +22,25 @@ from assistant.ui.framework.parts import (
     card,
     cited,
     columns,
-    fold,
-    group,
-    stepper,
-    toggle,
     verdict,
 )
 from assistant.ui.framework.tabs import COMBAT
+from assistant.ui.games.added.combat.attack_form import AttackForm
 from assistant.ui.games.added.combat.drawing import table_grid, with_room_for
-from assistant.ui.games.added.combat.forces import ROLES, ROSTER_ID, Force, RosterLosses
+from assistant.ui.games.added.combat.forces import ROLES, ROSTER_ID, RosterLosses
 from assistant.ui.games.added.tabs import RULES
 from assistant.ui.play import attack_roll
 from assistant.ui.play.part import Page, View
 from assistant.ui.views.combat.display import Chance, chances_card, code, ladder
 from assistant.wargame.game import Event
 
-MOST_CHIPS_ABOVE = 8  # any more terrain goes under the pads, which must stay in view on a phone
-_FREE = range(-MOST_FREE, MOST_FREE + 1)
 
-
-def effects_in_brief(each: Modifiers) -> str:
-    """Returns what terrain or a condition does, for its chip, such as "def +1 ←1". It may be empty."""
-    strengths = [
-        f"{side} ×{mixed(effect.times)}" if effect.times != 1 else f"{side} {mixed(effect.plus, '+')}"
-        for side, effect in (("att", each.attack), ("def", each.defense))
-        if effect
-    ]
-    shift = each.shift and (f"{each.shift}→" if each.shift > 0 else f"←{-each.shift}")
-    line = isinstance(each, Terrain) and each.columns and "own line"
-    return " ".join(filter(None, [*strengths, line, shift, each.roll and f"roll {signed(each.roll)}"]))  # type: ignore[arg-type,unused-ignore]
-
-
-class CombatView(attack_roll.AttackRoll[State], View[State]):
+class CombatView(AttackForm, attack_roll.AttackRoll[State], View[State]):
     tab = COMBAT
 
     def __init__(self, page: Page[State]) -> None:
         super().__init__(page)
-        self._forces, self._losses = [Force(self, role) for role in ROLES], RosterLosses(page)
-
-    @property
-    def rules(self) -> Rules:
-        return self.state.rules
-
-    def start(self) -> Inputs:
-        state = self.open_game.state
-        return {"side": state.phasing or state.rules.sides[0], "conditions": {}}
-
-    def facts(self) -> Inputs:
-        """Leaves out any terrain or condition that a change of the rules has taken away."""
-        return {
-            **self.values,
-            **{role: [unit["strength"] for unit in self.items(role)] for role in ROLES},
-            "terrain": [name for name in self.items("terrain") if name in self.rules.terrain],
-            "conditions": {
-                name: count
-                for name, count in self["conditions"].items()
-                if count and name in self.rules.conditions
-            },
-        }
+        self._losses = RosterLosses(page)
 
     def question(self) -> Combat | None:
         return self.build(Combat) if all(map(self.items, ROLES)) else None
@@ -123,16 +83,6 @@ class CombatView(attack_roll.AttackRoll[State], View[State]):
         for force in self._forces:
             force.follow_roster()
 
-    @action
-    def set_count(self, condition: str, count: int) -> None:
-        self.update(conditions={**self["conditions"], condition: max(0, min(MOST_COUNT, count))})
-
-    @action
-    def nudge(self, name: str, by: int) -> None:
-        """Moves the players' own shift or modifier, as far as its limit."""
-        if (value := (self[name] or 0) + by) in _FREE:
-            self.set(name, value)
-
     def draw(self, shown: Self) -> Node:
         rules, question, roll = shown.rules, shown.question(), shown["roll"]
         table, dice = rules.combat.table, dice_for(rules, shown["side"])
@@ -162,8 +112,8 @@ class CombatView(attack_roll.AttackRoll[State], View[State]):
             dice,
             head,
             columns(
-                self._strengths_and_terrain(),
-                [self._result(shown, answer), self._conditions(), card("Odds", working)],
+                self.strengths_and_terrain(self.earlier),
+                [self._result(shown, answer), self.conditions(self.place_and_note()), card("Odds", working)],
                 [_chances(rules, answer) if answer else None, card("Combat Results Table", grid)],
             ),
             self._dice(shown, answer) if answer else self.idle_dice(dice),
@@ -182,55 +132,6 @@ class CombatView(attack_roll.AttackRoll[State], View[State]):
                 f"Roll {shown['roll']}: ", " ".join(in_words(shown.rules, answer.result)) or answer.result
             ]
         return verdict(answer.column, b[said], rolled or advice, aside=clear)
-
-    def _strengths_and_terrain(self) -> Node:
-        other = self.rules.enemy_of(self["side"])
-        swap = button(
-            "Swap sides", do(self.set, "side", other), style="swap", name=f"{capital(other)} attacks"
-        )
-        ours = [each for each in self.earlier if each.get("side") == self["side"]]
-        chips = [
-            self.member("terrain", name, hint, capital(name))
-            for name, each in self.rules.terrain.items()
-            if (hint := effects_in_brief(each))
-        ]
-        terrain = group("Terrain", chips, style="effects") if chips else None
-        forces = [self._forces[0].card(ours), self._forces[1].card(ours, swap)]
-        return [forces, terrain] if chips[MOST_CHIPS_ABOVE:] else [terrain, forces]
-
-    def _conditions(self) -> Node:
-        conditions, chips, steppers = self.rules.conditions, [], []
-        for name, each in conditions.items():
-            count, tap = self["conditions"].get(name, 0), partial(do, self.set_count, name)
-            chips.append(toggle(capital(name), tap(0 if count else 1), bool(count), effects_in_brief(each)))
-            most = MOST_COUNT if each.most is None else min(each.most, MOST_COUNT)
-            if count and most > 1:
-                steppers.append(stepper(capital(name), count, range(most + 1), tap))
-        shift, modifier = self["shift"] or 0, self["modifier"] or 0
-        own = [
-            self._nudger("shift", "Other shift", columns_in_words(shift), {"left": "◀", "right": "▶"}),
-            self._nudger("modifier", "Other modifier", signed(modifier), {"down": "−", "up": "+"}),
-        ]
-        lacking = [
-            p(".hint")["The rules give no terrain or conditions for combat yet."],
-            button("Add terrain", RULES.page("Terrain").link),
-        ]
-        is_bare = not (conditions or any(map(effects_in_brief, self.rules.terrain.values())))
-        aside = effects_in_brief(Modifiers(shift=shift, roll=modifier))
-        return div(".card", data_key="conditions")[
-            group("Conditions", chips, style="effects") if chips else None,
-            steppers,
-            lacking if is_bare else None,
-            fold("A shift or modifier of your own", own, aside=aside, open=is_bare),
-            self.place_and_note(),
-        ]
-
-    def _nudger(self, name: str, title: str, reading: str, ways: dict[str, str]) -> Node:
-        less, more = (
-            button(face, do(self.nudge, name, by), name=f"{title} {way}", repeats=True)
-            for by, (way, face) in zip((-1, 1), ways.items(), strict=True)
-        )
-        return group(title, span(".caption")[capital(name)], less, b(".reading")[reading], more)
 
     def _dice(self, shown: Self, answer: CombatAnswer) -> Node:
         def under(face: int) -> Node:

@@ -20,6 +20,7 @@ from assistant.ui.games.added.map.drawing import counter_drawer
 from assistant.ui.games.added.map.paints import side_colours
 from assistant.ui.play.attack_roll import AttackRoll
 from assistant.ui.play.part import Part
+from assistant.ui.play.question_form import QuestionForm
 from assistant.ui.views.roster.roster_buttons import roster_buttons
 from assistant.wargame.counters.pieces import Strength
 
@@ -34,11 +35,11 @@ class _Fighting(Value):
 class Force(UnitList):
     """The attacking or the defending units."""
 
-    of_form: AttackRoll[State]
+    of_form: QuestionForm[State]
     typing_lasts = "step"
     _has_long_pad = per_game[bool](False)
 
-    def __init__(self, form: AttackRoll[State], role: str) -> None:
+    def __init__(self, form: QuestionForm[State], role: str) -> None:
         self.attacks = role == "attackers"
         super().__init__(
             form, role, "Attack" if self.attacks else "Defence", _Fighting, "strength", MOST_UNITS
