@@ -66,10 +66,11 @@ def _method(game: Game, question: type[Question], in_play: bool) -> Callable[...
     def method(self: Any, /, **fields: Any) -> Ruling[Any]:
         settings = {name: fields.pop(name, None) for name in _SETTINGS}
         given = {name: value for name, value in fields.items() if not (in_play and value is ...)}
-        if "from_" in given:
-            if "from" in given:
-                raise BadInput("from", "this is given twice, as from and as from_")
-            given["from"] = given.pop("from_")
+        for word in ("from", "class"):  # which Python keeps for itself
+            if f"{word}_" in given:
+                if word in given:
+                    raise BadInput(word, f"this is given twice, as {word} and as {word}_")
+                given[word] = given.pop(f"{word}_")
         ruling: Ruling[Any] = (self.ask if in_play else self._ask)(question.name, given, **settings)
         return ruling
 

@@ -1,9 +1,12 @@
+import inspect
 import math
 import random
 from fractions import Fraction
+from types import SimpleNamespace
 
 import pytest
 
+from assistant.api.methods import question_methods
 from assistant.core.errors import BadInput
 from assistant.games import find_game
 from assistant.games.added.game import game_from
@@ -11,6 +14,7 @@ from assistant.games.added.movement.distance import Distance
 from assistant.games.added.movement.paths import Move
 from assistant.games.added.movement.reach import Reach
 from assistant.games.added.movement.stacking import Stacking
+from assistant.games.added.reading import example_text
 from assistant.games.red_tide.movement import paths as red_tide
 from assistant.wargame.game import Context
 from tests.added.west_rules import WEST_RULES
@@ -268,3 +272,10 @@ def test_a_file_keeps_the_half_point_that_west_rounds_up(west):
     road, clear = ({"road": True}, ["road"]), ({}, ["clear"])
     built_in, from_file = both_wests(2, [road, clear, road], False, west)
     assert (built_in.hexes_entered, from_file.hexes_entered) == (2, 3)
+
+
+def test_python_takes_the_class_with_an_underscore():
+    method = question_methods(game_from(example_text()), in_play=False)["move"]
+    assert "class_" in inspect.signature(method).parameters
+    asked = SimpleNamespace(_ask=lambda name, given, **_: Move.parse(given).ask(context_of(example_text())))
+    assert method(asked, allowance=4, path=[["hills"]], class_="motor").answer.spent == 3

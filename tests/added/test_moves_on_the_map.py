@@ -112,3 +112,12 @@ def test_the_tool_brings_on_a_reinforcement(screen):
     assert screen.button("Move to 0103")
     screen.tap_hex("0303", "0303")
     assert (screen.state.position.unit(GUARDS).hex, screen.state.moved) == ("0303", {GUARDS})
+
+
+def test_the_tool_lets_in_a_reinforcement_with_no_hex_of_entry_anywhere(database):
+    text = example_text().replace('hex = "0103"\nturn = 2', "turn = 1")
+    screen = Screen(database, Shelf(database).add(text).id)
+    screen.tap("Map", "Guards (6-5-4)")
+    assert "It may enter anywhere" in screen.text("verdict")
+    screen.tap_hex("0105", "0105")
+    assert screen.state.position.unit(GUARDS).hex == "0105"

@@ -66,7 +66,7 @@ def map_view(page):
 def screen(database, monkeypatch):
     spec = DashboardSpec(GAME, {MAP: f"{__name__}:map_view"}, lambda open_game: SET_UP, lambda open_game: "")
     monkeypatch.setattr("tests.dashboard_driver.find_spec", lambda game: spec)
-    monkeypatch.setattr("assistant.store.journal.saved_game.find_game", lambda game: GAME)
+    monkeypatch.setattr("assistant.store.user_data.shelf.Shelf.game", lambda shelf, game: GAME)
     return Screen(database, BARE)
 
 

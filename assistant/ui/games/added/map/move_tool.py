@@ -45,13 +45,14 @@ class AddedMove(MoveTool[State]):
         costs = {
             hex: cost for hex, cost in ways.parts.items() if all(hex in each.parts for _, each in groups)
         }
-        ruling, path = ways.ruling(target), ways.path(target) if target in costs else ()
-        if plan.origin is None and ways.start is None:
+        ruling: Ruling[object] = ways.ruling(target)
+        start, path = ways.start, ways.path(target) if target in costs else ()
+        if plan.origin is None and start is None:
             anywhere = Step(self.state.rules.movement.rule, "The rules give it no hex of entry")
             ruling, path = Ruling(None, "It may enter anywhere", (anywhere,), ()), (target,) if target else ()
-        elif plan.origin is None and ways.start in ways.board.grid and ways.start not in ways.enemies:
-            costs[ways.start] = 0
-            path = (ways.start, *path) if target in costs else ()
+        elif plan.origin is None and start and start in ways.board.grid and start not in ways.enemies:
+            costs[start] = 0
+            path = (start, *path) if target in costs else ()
         steps = ruling.steps
         if groups[1:]:
             text = f"Each unit pays its own costs. These are the costs of {listed(slowest)}"
