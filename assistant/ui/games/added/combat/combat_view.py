@@ -1,5 +1,6 @@
 """The Combat view of an added game: tap the strengths, read the column, tap the roll, read what to do."""
 
+from collections import Counter
 from functools import partial
 from typing import Self
 
@@ -10,6 +11,7 @@ from assistant.core.hexes import Hex
 from assistant.core.ruling import Ruling
 from assistant.core.words import capital, counted, listed, mixed, signed
 from assistant.games.added.combat.events import Attacked
+from assistant.games.added.combat.names import spelled
 from assistant.games.added.combat.odds import Odds, dice_for, margins, odds_of
 from assistant.games.added.combat.question import Combat, CombatAnswer
 from assistant.games.added.combat.results import hurts, in_words, steps_owed
@@ -64,10 +66,18 @@ class CombatView(AttackForm, attack_roll.AttackRoll[State], View[State]):
             ]
             for role in ROLES
         }
-        given = combat.model_dump(include={"side", "terrain", "conditions", "shift", "modifier"})
-        return units | {name: each for name, each in given.items() if each} | event.remarks, {
-            "roll": combat.roll
+        rules, counts = self.open_game.state.rules, Counter[str]()
+        for name, count in combat.conditions.items():
+            counts[spelled(name, rules.conditions)] += count
+        given = {
+            "side": combat.side and spelled(combat.side, rules.sides),
+            "terrain": [spelled(name, rules.terrain) for name in combat.terrain],
+            "conditions": dict(counts),
+            "shift": combat.shift,
+            "modifier": combat.modifier,
         }
+        inputs = units | {name: each for name, each in given.items() if each} | event.remarks
+        return inputs, {"roll": combat.roll}
 
     def terrain_at(self, hex: Hex) -> attack_roll.Terrain | None:
         names = [name for name in self.context.board.hexes[hex].terrain if name in self.rules.terrain]
@@ -129,7 +139,8 @@ class CombatView(AttackForm, attack_roll.AttackRoll[State], View[State]):
         rolled = None
         if answer.result is not None:
             rolled = b[
-                f"Roll {shown['roll']}: ", " ".join(in_words(shown.rules, answer.result)) or answer.result
+                f"Roll {shown['roll']}: ",
+                " ".join(in_words(shown.rules, answer.result)) or code(answer.result),
             ]
         return verdict(answer.column, b[said], rolled or advice, aside=clear)
 

@@ -86,7 +86,7 @@ class Force(UnitList):
         self.of_form.set(self.input, self.following_roster(self.units, ROSTER_ID, refreshed))
 
     def face(self, unit: ListedUnit) -> Node:
-        return span[small[self.side[:5].upper()], b[unit["strength"]]]
+        return span[small[self.side[: 3 if self.side[4:] else 4].upper()], b[unit["strength"]]]
 
     def details(self, unit: ListedUnit) -> Node:
         """Draws nothing, since a wrong strength is removed and tapped again."""
