@@ -26,8 +26,9 @@ export function render({ model, el }) {
     fillSlots();
     if (!root.isConnected) return;
     for (const dialog of root.querySelectorAll("dialog:not([open])")) if (isNew(dialog)) dialog.showModal();
-    for (const node of root.querySelectorAll("[data-reveal]")) {
-      if (isNew(node)) node.scrollIntoView({ block: "nearest", inline: "nearest" });
+    const revealed = [...root.querySelectorAll("[data-reveal]")].filter(isNew);
+    for (const node of [...revealed, ...revealed.filter((each) => each.dataset.reveal === "last")]) {
+      node.scrollIntoView({ block: "nearest", inline: "nearest" });
     }
     for (const field of root.querySelectorAll("[data-focus] input")) if (isNew(field)) field.focus();
     if (hadFocus && !root.matches(":focus-within")) root.querySelector("main").focus({ preventScroll: true });

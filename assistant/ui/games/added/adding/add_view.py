@@ -139,8 +139,8 @@ class AddView(View[StateT]):
                     "names",
                     None,
                     div(".row")[self.field(_NAME, "Name of the game")],
-                    self.field(_SIDES[0], "First side", hint="German"),
-                    self.field(_SIDES[1], "Second side", hint="Allied"),
+                    self.field(_SIDES[0], "First side", hint="such as Axis"),
+                    self.field(_SIDES[1], "Second side", hint="such as Allies"),
                 ),
             ),
             card(
@@ -162,7 +162,7 @@ class AddView(View[StateT]):
                 None,
                 file_button("Open a rules file or a kit", choose(self.take_file), self._kit.largest),
             ),
-            p(".hint")["Someone who has added a game can pass it on as either."],
+            p(".hint")["These are the files in which someone who has added a game passes it on."],
             self.form(
                 "example", None, button("Try the example, Two Bridges", do(self.add_example), style="wide")
             ),

@@ -164,7 +164,8 @@ class TableGrid(Part[StateT]):
             width = min(max(len(line[column].text) for line in entries), 24)
             style = {"changed": bool(entry.doubt), "refused": bool(fault), "head": not (row and column)}
             # A refusal scrolls to its cell. A fault that comes while the owner types must not.
-            mark = span(".mark", data_reveal=True) if fault and self.page.problem else None
+            is_refused = self.page.problem and self.page.problem[1] == fault
+            mark = span(".spot", data_reveal="last") if is_refused else None
             cells.append(td(class_=style, style=f"--letters:{width}")[self.field(name, caption), mark])
             if fault:
                 remarks.append(div(".problem", role="alert", data_key=name)[fault])

@@ -257,7 +257,7 @@ class TableIntake(Part[StateT]):
     def _dice_choice(self) -> Node:
         chosen, faces = self._dice, dice_named(self._dice).faces
         others = {None: "Choose…", **{name: name for name in (*OTHER_DICE, chosen) if name not in USUAL_DICE}}
-        words = f"The dice are {dice_named(chosen).name}, which can show {faces[0]} to {faces[-1]}."
+        words = f"You roll {dice_named(chosen).name}, for a total of {faces[0]} to {faces[-1]}."
         if (rolls := self._rolls) and (rolls[0] < faces[0] or rolls[1] > faces[-1]):
             words += f" The rows run from {number(rolls[0])} to {number(rolls[1])}, so only modifiers reach "
             words += "the others. Check the dice in your rulebook."
