@@ -108,7 +108,7 @@ def test_the_tool_moves_on_a_second_tap_and_asks_before_overruling(screen):
 
 
 def test_the_tool_brings_on_a_reinforcement(screen):
-    screen.tap(*["Next step"] * 3, "Next turn", "Next step", "Map", "Guards (6-5-4)")
+    screen.tap("Turn", *["Next step"] * 3, "Next turn", "Next step", "Map", "Guards (6-5-4)")
     assert screen.button("Move to 0103")
     screen.tap_hex("0303", "0303")
     assert (screen.state.position.unit(GUARDS).hex, screen.state.moved) == ("0303", {GUARDS})
