@@ -27,7 +27,7 @@ def text_of(data: bytes) -> str:
     """Returns the text of a rules file, in whatever encoding an editor saved it. Raises `BadInput`."""
     if len(data) > LARGEST:
         raise BadInput("", TOO_LARGE)
-    return _tidied(decode(data))
+    return tidied(decode(data))
 
 
 @lru_cache(maxsize=32)
@@ -35,7 +35,7 @@ def read_rules(text: str) -> Rules:
     """Returns the rules that the text gives. Raises `BadInput`, which names the line and the key."""
     if len(text) > LARGEST or len(text.encode(errors="replace")) > LARGEST:
         raise BadInput("", TOO_LARGE)
-    text = _tidied(text)
+    text = tidied(text)
     if found := _NOT_TEXT.search(text):
         line = text.count("\n", 0, found.start()) + 1
         raise BadInput(f"line {line}", f"it holds {quote(found[0])}, which is not text")
@@ -51,7 +51,7 @@ def read_rules(text: str) -> Rules:
     return rules
 
 
-def _tidied(text: str) -> str:
+def tidied(text: str) -> str:
     """Returns the text without a byte-order mark, and with plain line ends and plain spaces."""
     return re.sub(r"\r\r\n|\r\n?", "\n", text.lstrip("\ufeff").removesuffix("\x1a")).replace("\xa0", " ")
 

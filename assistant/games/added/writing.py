@@ -16,7 +16,7 @@ from tomlkit.items import AoT, Array, InlineTable, Table
 
 from assistant.core.errors import BadInput
 from assistant.core.words import plain
-from assistant.games.added.reading import FORMAT, VERSION
+from assistant.games.added.reading import FORMAT, VERSION, tidied
 
 Path = tuple[str | int, ...]  # the keys that lead to a value, such as ("turn", "steps", 0, "title")
 Fields = dict[str, Any]  # a file or one of its tables, as plain data
@@ -50,7 +50,7 @@ def table_text(rows: Iterable[Sequence[str]]) -> str:
 
 def with_changes(text: str, changes: Mapping[Path, Any]) -> str:
     """Returns the file with the value at each path set, or removed if it is None."""
-    fields = tomllib.loads(text)
+    fields = tomllib.loads(tidied(text))
     for path, value in changes.items():
         put(fields, path, value)
     return rewritten(text, fields)
@@ -70,7 +70,7 @@ def put(fields: Any, path: Path, value: Any) -> None:
 
 def rewritten(text: str, fields: Mapping[str, Any]) -> str:
     """Returns the file changed as little as it takes to say just what `fields` says. Raises `BadInput`."""
-    wanted = _plain(fields)
+    text, wanted = tidied(text), _plain(fields)
     with suppress(TOMLKitError, ValueError):
         document = tomlkit.parse(text)
         _change_table(document, tomllib.loads(text), wanted, depth=0)
@@ -89,7 +89,7 @@ def _change_table(table: Any, old: Fields, new: Fields, depth: int) -> None:
     old = dict(old)
     for before, after in zip(list(old), new, strict=False):
         if before not in new and after not in old and isinstance(table, Table) and len(old) == len(new):
-            item = table.item(before)  # it has a new name, and keeps its place and its comments
+            item: Any = table.item(before)  # it has a new name, and keeps its place and its comments
             if isinstance(item, Table):
                 item.invalidate_display_name()
             table.value._replace(before, after, item)

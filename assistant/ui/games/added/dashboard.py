@@ -4,7 +4,8 @@ from assistant.core.words import number
 from assistant.games.added.state import RulesInForce, State
 from assistant.games.added.turn import Begun
 from assistant.ui.framework.tabs import CHARTS, COMBAT, LAB, LOG, MAP, MOVE, ROSTER, SCORE, TURN
-from assistant.ui.games.added.tabs import TABLES
+from assistant.ui.games.added.rules.changed_rules import is_behind
+from assistant.ui.games.added.tabs import RULES, TABLES
 from assistant.ui.play.open_game import OpenGame
 from assistant.ui.play.part import Practice
 from assistant.ui.specs import DashboardSpec
@@ -20,12 +21,14 @@ VIEWS = {
     ROSTER: ".map.map_view:roster_view",
     LAB: ".combat.lab_view:AddedLab",
     LOG: ".chronicle:log_view",
+    RULES: ".rules.rules_view:RulesView",
 }
 
 
 def _status(open_game: OpenGame[State]) -> str:
     state = open_game.state
-    return f"Turn {state.turn} · step {state.step} · {number(state.standing().answer.points)} VP"
+    last = "older rules" if is_behind(open_game) else f"{number(state.standing().answer.points)} VP"
+    return f"Turn {state.turn} · step {state.step} · {last}"
 
 
 def _practice(options: RulesInForce) -> Practice | None:

@@ -6,4 +6,3 @@ TABLES = Tab("tables", "Tables", "M4 4h16v16H4zM8.5 8.4v.2M15.5 8.4v.2M12 11.9v.
 RULES = Tab(
     "rules", "Rules", "M4 20l1-4L16 5l3 3L8 19zM14 7l3 3M13 20h7", is_secondary=True, group=SETTING_UP
 )
-# Its pages are Combat, Results, Terrain, Conditions, Movement, Map, Turn, Points, Tables and File.

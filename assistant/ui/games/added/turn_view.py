@@ -1,7 +1,10 @@
 """The Turn view of an added game, whose steps link to the tools for what they do."""
 
+from htpy import Node
+
 from assistant.games.added.state import State
 from assistant.ui.framework.tabs import COMBAT, MAP, MOVE
+from assistant.ui.games.added.rules.changed_rules import ChangedRules
 from assistant.ui.games.added.tabs import TABLES
 from assistant.ui.views.turn.turn_view import Links, TurnView
 
@@ -9,6 +12,9 @@ _TOOLS = {"movement": ("Cost a move", MOVE), "combat": ("Work out an attack", CO
 
 
 class AddedTurnView(TurnView[State]):
+    def render(self) -> Node:
+        return [self.page.part(ChangedRules).render(), super().render()]
+
     def links(self) -> Links:
         if not (does := self.state.this_step.does):
             return {"Roll on a table": TABLES.link} if TABLES in self.page.builders else {}
