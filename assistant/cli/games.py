@@ -15,7 +15,6 @@ if TYPE_CHECKING:
 
 app = typer.Typer(help="Add a game from a rules file, or list, export or remove one.", rich_markup_mode=None)
 
-_LARGEST = 2**21  # bytes that are read; the reader states the limit for a rules file, which is lower
 _Named = Annotated[str, typer.Argument(metavar="GAME", help="An added game's id or title.")]
 
 
@@ -51,18 +50,16 @@ def add(
 
 
 def _add_file(file: Path, replace: bool, database: "Database") -> "Game":
-    from assistant.core.files import decode
+    from assistant.games.added.reading import LARGEST, text_of
 
     try:
         with file.open("rb") as opened:
-            data = opened.read(_LARGEST + 1)
+            data = opened.read(LARGEST + 1)
     except OSError as error:
         raise BadInput("", f"it could not be read ({error.strerror})") from None
     if data.startswith(b"PK\x03\x04"):
         return _add_kit(file, replace, database)
-    if len(data) > _LARGEST:
-        raise BadInput("", "it is far too large to be a rules file")
-    return _add(decode(data), replace, database)
+    return _add(text_of(data), replace, database)
 
 
 def _add(text: str, replace: bool, database: "Database") -> "Game":
