@@ -84,7 +84,8 @@ def _changed(chart: Chart, name: str, rules: HouseRules) -> Chart:
 def _form(figures: Figures, name: str) -> ChartForm:
     if name not in figures:
         near = did_you_mean(str(name), list(figures))
-        raise BadInput(str(name), f"a house rule changes {listed(figures, 'or')}{near}")
+        changes = listed(figures, "or") or "nothing in this game; change its rules file"
+        raise BadInput(str(name), f"a house rule changes {changes}{near}")
     return figures[name]
 
 

@@ -28,6 +28,7 @@ from assistant.ui.first_page import completed
 from assistant.ui.framework.tabs import MY_COPY
 from assistant.ui.play.visitor import Visitor
 from tests.dashboard_driver import Screen
+from tests.durability.test_formats import FIXTURES
 
 ID = "river-line"
 RULES = '''format = "tabletop-assistant-rules"
@@ -311,3 +312,26 @@ def test_a_rules_file_that_cannot_be_read_shuts_no_other_game(played, shelf, dat
     assert "assistant games export" in screen.dashboard.screen.html
     shelf.replace(RULES)
     assert result(assistant.load("Ford")) == "DE"
+
+
+def test_the_sample_export_and_kit_open_where_their_game_is_lacking(database, elsewhere):
+    id = import_game(Journals(elsewhere), (FIXTURES / "game-1-added.json").read_bytes())
+    state = SavedGame(Journals(elsewhere), UserData(elsewhere), id).state
+    assert (state.over, state.standing().answer.level, state.position.unit(2).hex) == (True, "A draw", "0707")
+    run("games", "add", FIXTURES / "kit-1-added.zip")
+    assert UserData(database).board("two-bridges").hexes["0101"].terrain == ("woods",)
+
+
+def test_a_damaged_shelf_does_not_stop_a_built_in_games_answer(shelf, database):
+    database.write("UPDATE remembered SET value = '{' WHERE scope = ?", RULES_FILES)
+    assert assistant.ask("Red Tide West", "distance", {"from": "1010", "to": "1012"}).answer.hexes == 2
+    with pytest.raises(BadInput, match="damaged"):
+        result(ID)
+
+
+def test_a_guest_keeps_a_seat_when_the_rules_change(played, shelf, database):
+    guest = Screen(database, ID, device="phone", role="player")
+    guest.dashboard.open_game.seat.take("blue")
+    shelf.replace(CHANGED)
+    guest.dashboard.keep_up()
+    assert (guest.dashboard.open_game.seat.side, guest.state.options.text) == ("blue", RULES)

@@ -4,6 +4,7 @@ Each takes the state, the context and the fields of the input line. It returns t
 the way, and the event to record.
 """
 
+from assistant.games.added.battles import declaration, fighting
 from assistant.games.iron_tide.battles.events import Orders
 from assistant.games.iron_tide.battles.fighting import fight
 from assistant.games.red_tide.air.missions import Mission
@@ -46,6 +47,13 @@ def battle(state, context, orders, choices):
     return _decided(lambda made: fight(state, context, Orders.parse(orders), made), choices)
 
 
+def added_battle(state, context, orders, choices):
+    """Makes an added game's attack on the map, by the roll and the choices."""
+    declared = declaration.Orders.parse(orders)
+    roll, *rest = choices
+    return _decided(lambda made: fighting.fight(state, context, declared, roll, made), rest)
+
+
 def _decided(procedure, choices):
     """A line for each decision with all its options, and the event that the choices lead to."""
     shown = []
@@ -56,4 +64,4 @@ def _decided(procedure, choices):
     return shown, procedure(choices)[0]
 
 
-PROCEDURES = {each.__name__: each for each in (move, attack, sortie, rebuild, battle)}
+PROCEDURES = {each.__name__: each for each in (move, attack, sortie, rebuild, battle, added_battle)}
