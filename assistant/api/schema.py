@@ -3,8 +3,10 @@
 from typing import Any
 
 from assistant.api.description import example
+from assistant.core.errors import BadInput
 from assistant.core.ruling import Question
 from assistant.core.values import Value
+from assistant.games import TITLES, find_game
 from assistant.store.asking import owners_shelf
 from assistant.wargame.game import Game, Options
 
@@ -17,10 +19,17 @@ _FOR_FORMS = ("hint", "option")
 def request_schema(game: str | None = None, question: str | None = None) -> Schema:
     """Returns the schema of a request for one question, for any of one game's, or for any at all."""
     if game is None:
-        schema = {"title": "A request", "oneOf": [_of_game(each, None) for each in owners_shelf().readable()]}
+        schema = {"title": "A request", "oneOf": [_of_game(each, None) for each in _every_game()]}
     else:
         schema = _of_game(owners_shelf().named(game), question)
     return {"$schema": "https://json-schema.org/draft/2020-12/schema", **schema}
+
+
+def _every_game() -> list[Game]:
+    try:
+        return owners_shelf().readable()
+    except BadInput:  # the built-in games' schema needs no database
+        return list(map(find_game, TITLES))
 
 
 def _of_game(game: Game, name: str | None) -> Schema:

@@ -325,6 +325,7 @@ def test_the_sample_export_and_kit_open_where_their_game_is_lacking(database, el
 def test_a_damaged_shelf_does_not_stop_a_built_in_games_answer(shelf, database):
     database.write("UPDATE remembered SET value = '{' WHERE scope = ?", RULES_FILES)
     assert assistant.ask("Red Tide West", "distance", {"from": "1010", "to": "1012"}).answer.hexes == 2
+    assert request_schema()["oneOf"][-1]["title"] == "Tac Air"
     with pytest.raises(BadInput, match="damaged"):
         result(ID)
 
