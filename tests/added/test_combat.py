@@ -155,6 +155,11 @@ def test_a_result_says_what_to_do(meaning, said):
         (PLAIN, {"terrain": ["wods"]}, r"terrain\[0\].*did you mean woods"),
         (PLAIN, {"conditions": {"fog": 1}}, "no condition 'fog'"),
         (PLAIN, {"conditions": {"air": -1}}, "0 or more"),
+        (
+            PLAIN,
+            {"conditions": dict.fromkeys(["air", "Air", "AIR", "night", "shock", "hungry"], 99)},
+            "500 in all",
+        ),
         (PLAIN, {"side": "green"}, "no side 'green'"),
         (PLAIN, {"roll": 1}, "2 to 12"),
         (WEST_RULES, {}, "side: the two sides roll different dice"),

@@ -1,3 +1,4 @@
+from assistant.games.added.combat.events import Attacked
 from assistant.games.added.counters import UnitChanged
 from assistant.store.user_data.shelf import Shelf
 from assistant.wargame.counters.piece_events import UnitsRostered
@@ -30,6 +31,19 @@ def test_an_attack_is_rolled_and_corrected(screen):
     screen.tap("Correct this attack", "River", "Other shift right", "Save the correction")
     assert headlines(game) == ["Red attacks. 13 against 3 at 5:1+, roll 5: D2r"]
     assert screen.dashboard.page.parts["combat"].read(game.line[-1].event)[0]["conditions"] == {"rain": 1}
+
+
+def test_an_attack_logged_elsewhere_is_shown_whatever_the_case_of_its_names(screen):
+    given = {
+        "attackers": [6],
+        "defenders": [1],
+        "side": "Blue",
+        "terrain": ["HILLS"],
+        "conditions": {"Rain": 1},
+    }
+    start(screen).record(Attacked.parse({"combat": given | {"roll": 3}}))
+    screen.tap("Combat")
+    assert "6 to 2 is 3:1, roll −1" in screen.text("verdict")
 
 
 def test_a_forbidden_attack_has_no_dice_and_cannot_be_saved(screen):

@@ -7,6 +7,7 @@ from typing import Annotated
 
 from pydantic import Field
 
+from assistant.core.errors import BadInput
 from assistant.core.fields import fact
 from assistant.core.ruling import Question, Ruling, Step
 from assistant.core.values import Name, Whole
@@ -22,6 +23,7 @@ from assistant.wargame.counters.pieces import Strength
 MOST_UNITS = 200
 MOST_NAMES = 100  # of terrain, of conditions or of a table's modifiers, in one question
 MOST_COUNT = 99  # of one condition
+MOST_IN_ALL = 500  # of all the conditions together, since each may multiply a strength
 MOST_FREE = 99  # the largest shift or modifier that the players may give, each way
 
 
@@ -78,6 +80,8 @@ class Combat(Question):
         counts: Counter[str] = Counter()
         for name, count in self.conditions.items():
             counts[named(name, rules.conditions, "conditions", "condition")] += count
+        if counts.total() > MOST_IN_ALL:
+            raise BadInput("conditions", f"the limit is {MOST_IN_ALL} in all")
         return Situation(tuple(terrain), tuple(counts.items()), self.shift, self.modifier)
 
     def attacker(self, rules: Rules) -> str | None:

@@ -10,7 +10,7 @@ from assistant.core.words import columns as columns_in_words
 from assistant.games.added.combat.question import MOST_COUNT, MOST_FREE
 from assistant.games.added.rules import Modifiers, Rules, Terrain
 from assistant.games.added.state import State
-from assistant.ui.framework.actions import action, do
+from assistant.ui.framework.actions import action, choose, do
 from assistant.ui.framework.form import Inputs
 from assistant.ui.framework.parts import (
     button,
@@ -35,9 +35,9 @@ def effects_in_brief(each: Modifiers) -> str:
         for side, effect in (("att", each.attack), ("def", each.defense))
         if effect
     ]
-    shift = each.shift and (f"{each.shift}→" if each.shift > 0 else f"←{-each.shift}")
-    line = isinstance(each, Terrain) and each.columns and "own line"
-    return " ".join(filter(None, [*strengths, line, shift, each.roll and f"roll {signed(each.roll)}"]))  # type: ignore[arg-type,unused-ignore]
+    line = "own line" * bool(isinstance(each, Terrain) and each.columns)
+    shift = f"{each.shift}→" if each.shift > 0 else f"←{-each.shift}" * bool(each.shift)
+    return " ".join(filter(None, [*strengths, line, shift, f"roll {signed(each.roll)}" * bool(each.roll)]))
 
 
 class AttackForm(QuestionForm[State]):
@@ -94,7 +94,7 @@ class AttackForm(QuestionForm[State]):
     def conditions(self, *more: Node) -> Node:
         conditions, chips, steppers = self.rules.conditions, [], []
         for name, each in conditions.items():
-            count, tap = self["conditions"].get(name, 0), partial(do, self.set_count, name)
+            count, tap = self["conditions"].get(name, 0), partial(choose, self.set_count, name)
             chips.append(toggle(capital(name), tap(0 if count else 1), bool(count), effects_in_brief(each)))
             most = MOST_COUNT if each.most is None else min(each.most, MOST_COUNT)
             if count and most > 1:

@@ -106,7 +106,7 @@ class Force(UnitList):
                 [unit for unit in state.position.roster if unit.side == self.side],
                 lambda id: do(self.take, id, id not in picked),
                 picked,
-                counter_drawer(state.rules),  # type: ignore[arg-type,unused-ignore]
+                counter_drawer(state.rules),
                 lambda unit: unit.counter.name,
             ),
             self.editor(),

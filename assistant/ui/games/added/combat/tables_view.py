@@ -8,6 +8,7 @@ from assistant.core.ruling import Ruling
 from assistant.core.words import capital, signed
 from assistant.games.added.combat.die_tables import Table, TableAnswer
 from assistant.games.added.combat.events import TableRolled
+from assistant.games.added.combat.names import spelled
 from assistant.games.added.combat.question import MOST_FREE
 from assistant.games.added.rules import DieTable
 from assistant.games.added.state import State
@@ -30,18 +31,19 @@ class TablesView(RollForm[State], View[State]):
     def table(self) -> tuple[str, DieTable]:
         """The chosen table, or else the first, with its name."""
         tables = self.state.rules.tables
-        name = self["table"] if self["table"] in tables else next(iter(tables))
-        return name, tables[name]
+        name = spelled(self["table"] or "", tables)
+        return (name, tables[name]) if name in tables else next(iter(tables.items()))
 
     def facts(self) -> Inputs:
         """Leaves out any column or modifier that the chosen table does not have."""
         name, chosen = self.table
-        headings = chosen.table.columns
+        column = spelled(self["column"] or "", chosen.table.columns)
+        modifiers = (spelled(each, chosen.modifiers) for each in self.items("modifiers"))
         return {
             **self.values,
             "table": name,
-            "column": self["column"] if self["column"] in headings else headings[0],
-            "modifiers": [each for each in self.items("modifiers") if each in chosen.modifiers],
+            "column": column if column in chosen.table.columns else chosen.table.columns[0],
+            "modifiers": [each for each in modifiers if each in chosen.modifiers],
         }
 
     def event(self) -> Event:

@@ -30,6 +30,7 @@ from assistant.ui.map.attacks.battle import MapBattle
 from assistant.ui.map.attacks.procedure_form import Walked
 from assistant.ui.play.part import Page
 from assistant.ui.play.question_form import refusal, working
+from assistant.ui.views.combat.display import code as result_code
 from assistant.wargame.game import Context, Event
 from assistant.wargame.pact_and_nato import SIDES
 
@@ -205,7 +206,7 @@ class BattleForm(AttackForm, MapBattle[State]):
         result = RESULTS[code]
         return [
             verdict(
-                display.code(code), b[result.name], outcome.headline.rpartition(":")[0], style=result.hurts
+                result_code(code), b[result.name], outcome.headline.rpartition(":")[0], style=result.hurts
             ),
             section(class_=["card", "result", result.hurts], data_key=f"step {place}", data_reveal=True)[
                 self.next_decision(decision, piece_picture),
