@@ -23,7 +23,8 @@ def blocks(language):
 
 def test_every_example_is_of_a_kind_that_is_tested():
     fences = {fence for page in PAGES for fence in re.findall(r"(?m)^```(\w+)", page.read_text("utf-8"))}
-    assert fences <= {"json", "pycon", "python", "sh"}
+    assert fences <= {"json", "pycon", "python", "sh", "toml"}
+    assert len(blocks("toml")) == 1, "the rules file that the tests of added games play"
     assert all(block.startswith("# assistant/") for block in blocks("python")), "a file of the sixth game"
 
 
