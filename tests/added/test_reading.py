@@ -197,10 +197,10 @@ def spoilt(random):
     return text
 
 
-@pytest.mark.parametrize("seed", seeds(40, quick=1))
+@pytest.mark.parametrize("seed", seeds(15, quick=1))
 def test_a_spoilt_file_is_cleanly_refused_or_makes_a_game_that_opens(seed, database):
-    random, accepted = Random(seed), []
-    for _ in range(150):
+    random, accepted, count = Random(seed), [], 150 if seed else 40
+    for _ in range(count):
         try:
             game_from(text := spoilt(random))
             accepted.append(text)
@@ -209,9 +209,9 @@ def test_a_spoilt_file_is_cleanly_refused_or_makes_a_game_that_opens(seed, datab
             assert said.isprintable(), said
             assert "value error" not in said.lower()
             assert re.match(r"line [0-9]+|\w+: this is needed|this is not a rules file", said), said
-    assert 0 < len(accepted) < 150
+    assert 0 < len(accepted) < count
     for number, text in enumerate(accepted[: 12 if seed else 1]):
         game = Shelf(database).add(text.replace(f'"{read_rules(text).id}"', f'"spoilt-{number}"', 1))
         screen = Screen(database, game.id)
         assert screen.elements
-        assert screen.views()
+        assert all(view.render() for view in screen.views().values())

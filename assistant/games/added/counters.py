@@ -7,8 +7,8 @@ from pydantic import Field
 from assistant.core.ruling import Step
 from assistant.core.values import Value
 from assistant.core.words import capital
-from assistant.games.added.rules import Counter, Rules
-from assistant.games.added.state import OPEN_ENDED, AddedContext, AddedUnit, State, steps_of
+from assistant.games.added.rules import OPEN_ENDED, Counter, Rules
+from assistant.games.added.state import AddedContext, AddedUnit, State, steps_of
 from assistant.wargame.counters import piece_events
 from assistant.wargame.counters.counter_list import CounterList, CounterRow
 from assistant.wargame.counters.pieces import MOST_ALLOWANCE, MOST_COUNTERS, Face
