@@ -34,6 +34,8 @@ class Legend:
     # Other ways that a spreadsheet may write a country or a terrain, with commas between them.
     spellings: Mapping[str, str] = field(default_factory=dict)
     is_bare_grid: bool = False  # so a picture of the owner's map may give its stagger and its extent
+    owner_gives_numbering: bool = False  # so that picture may also give how its hexes are numbered and turned
+    has_cities: bool = True
 
 
 @cache
@@ -144,9 +146,21 @@ class GridCorrection(Value):
     raised: Literal["odd", "even"]
     columns: tuple[_Line, _Line] | None = None  # the first and the last
     rows: tuple[_Line, _Line] | None = None
+    numbering: Literal["column_row", "lettered"] | None = None
+    pointy: Flag | None = None
+
+    @classmethod
+    def between(cls, old: Grid, new: Grid) -> "GridCorrection":
+        """Returns the correction that makes one grid into another, and gives no more than it must."""
+        given = {name: getattr(new, name) for name in ("numbering", "pointy")}
+        given = {name: value for name, value in given.items() if value != getattr(old, name)}
+        extent = {} if new.hexes == old.hexes else {"columns": new.columns, "rows": new.rows}
+        return cls.parse({"raised": new.raised, **extent, **given})
 
     @property
     def subject(self) -> str:
+        if self.numbering or self.pointy is not None:
+            return "the grid and its numbering"
         return "the grid's stagger" + (" and extent" if self.columns or self.rows else "")
 
     def check(self, board: Board, legend: Legend) -> None:
@@ -157,11 +171,16 @@ class GridCorrection(Value):
                 raise BadInput(name, "this board's extent is known")
             if span and span[0] >= span[1]:
                 raise BadInput(name, "the first must be lower than the last")
+        if (self.numbering or self.pointy is not None) and not legend.owner_gives_numbering:
+            raise BadInput("numbering", "this board's numbering is known")
         first, last = self.columns or board.grid.columns
-        if board.grid.numbering == "lettered" and not 1 <= first < last <= MOST_LETTERED:
+        if (self.numbering or board.grid.numbering) == "lettered" and not 1 <= first < last <= MOST_LETTERED:
             raise BadInput("columns", f"lettered columns run from 1 to {MOST_LETTERED}, which is ZZZ")
 
     def applied_to(self, grid: Grid) -> Grid:
+        if self.numbering or self.pointy is not None:
+            pointy = grid.pointy if self.pointy is None else self.pointy
+            grid = replace(grid, numbering=self.numbering or grid.numbering, pointy=pointy)
         if not (self.columns or self.rows):
             return _staggered(grid, self.raised)
         return replace(

@@ -40,4 +40,7 @@ def legend_of(rules: Rules) -> Legend:
         countries=(),
         crossings=[name for name, each in rules.terrain.items() if each.hexside and not each.replaces],
         is_bare_grid=True,
+        owner_gives_stagger=not rules.map,
+        owner_gives_numbering=not rules.map,
+        has_cities=False,  # its places are in its rules
     )

@@ -22,13 +22,14 @@ class Reader(Protocol):
 def kinds_of(game: Game) -> list[ListKind]:
     if not game.boards:
         return []
-    return ["cities", "counters", "terrain"] if game.counter_list else ["cities", "terrain"]
+    kinds: list[ListKind] = ["cities"] if any(each.has_cities for each in game.legends.values()) else []
+    return [*kinds, "counters", "terrain"] if game.counter_list else [*kinds, "terrain"]
 
 
 def reader(game: Game, kind: ListKind) -> Reader:
     """Returns the module that reads that kind of list. Refuses a kind that the game does not keep."""
     if kind not in kinds_of(game):
-        lack = "keeps no counters" if kind == "counters" else "has no hex map here"
+        lack = f"keeps no {kind}" if kind == "counters" or game.boards else "has no hex map here"
         raise BadInput("", f"{game.title} {lack}")
     readers: dict[ListKind, Reader] = {"cities": cities, "counters": counters, "terrain": terrain}
     return readers[kind]

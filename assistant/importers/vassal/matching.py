@@ -36,6 +36,7 @@ class Match:
     fit: Fit | None = None
     taps: tuple[tuple[Hex, Point], ...] = ()  # a few agreeing hexes, far apart, with their pixels
     error: float = 0  # the worst error of an agreeing label, in hex widths
+    hexes: tuple[Hex, ...] = ()  # those of the agreeing labels
 
     def hex_at(self, point: Point) -> Hex | None:
         """Returns our hex at a pixel. In a box or on a track it is None, even if our grid runs beneath."""
@@ -65,7 +66,8 @@ def match(places: Places, grid: Grid) -> Match:
     if not (fit := try_fit(grid, dict(taps))):
         return failed
     error = max(math.dist(fit.to_board(*pixels[index]), centres[index]) for index in agreeing)
-    return Match(grid, places, len(labels), len(ours), len(agreeing), grids, fit, taps, error)
+    hexes = tuple(ours[index][1] for index in agreeing)
+    return Match(grid, places, len(labels), len(ours), len(agreeing), grids, fit, taps, error, hexes)
 
 
 def _our_hex(printed: str, grid: Grid) -> Hex | None:

@@ -1,13 +1,18 @@
 """What each board of a module has to offer our grid, for the owner to choose from."""
 
 from dataclasses import dataclass, replace
+from typing import Final
 
+from assistant.boards.corrections import MOST_LETTERED
 from assistant.core.errors import BadInput
 from assistant.core.hexes import Grid
 from assistant.importers.picture_limits import MEGAPIXELS
 from assistant.importers.vassal.maps import ModuleBoard
 from assistant.importers.vassal.matching import Match, match
 from assistant.importers.vassal.module import Module
+
+_NUMBERINGS: Final = (("column_row", (0, 99)), ("lettered", (1, MOST_LETTERED)))  # with their widest columns
+_STAGGERS: Final = ("odd", "even")
 
 
 @dataclass(frozen=True)
@@ -23,7 +28,7 @@ class BoardOffer:
     agreeing: int = 0  # the labels that are our hexes and lie as ours do, if the grid can be fitted by them
     error: float = 0
     problem: str = ""  # why it cannot
-    grid: Grid | None = None  # our grid, with the stagger that they fit
+    grid: Grid | None = None  # our grid, with the stagger, and if it is open the numbering, that they fit
 
     @property
     def promise(self) -> tuple[int, int, int]:
@@ -31,11 +36,16 @@ class BoardOffer:
         return self.agreeing, self.labels, width * height
 
 
-def survey(module: Module, grid: Grid, stagger_is_open: bool = False) -> list[BoardOffer]:
-    """Compares each board with our grid. If the rulebook leaves the stagger open, both are tried."""
+def survey(
+    module: Module, grid: Grid, stagger_is_open: bool = False, numbering_is_open: bool = False
+) -> list[BoardOffer]:
+    """Compares each board with our grid. If the rulebook leaves the stagger open, both are tried.
+
+    If the numbering is open too, each board is offered with the grid that its own labels make.
+    """
     other = replace(grid, raised="even" if grid.raised == "odd" else "odd") if stagger_is_open else None
     offers = [
-        _offer(BoardOffer(number, position, map.name, board.name), board, grid, other)
+        _offer(BoardOffer(number, position, map.name, board.name), board, grid, other, numbering_is_open)
         for number, map in enumerate(module.maps)
         for position, board in enumerate(map.boards)
     ]
@@ -44,17 +54,35 @@ def survey(module: Module, grid: Grid, stagger_is_open: bool = False) -> list[Bo
     return offers
 
 
-def _offer(offer: BoardOffer, board: ModuleBoard, grid: Grid, other: Grid | None) -> BoardOffer:
+def _offer(
+    offer: BoardOffer, board: ModuleBoard, grid: Grid, other: Grid | None, is_open: bool
+) -> BoardOffer:
     try:
         offer = replace(offer, size=_image_size(board))
-        found = match(board.places, grid)
-        if other and (rival := match(board.places, other)).agreeing > found.agreeing:
+        own = _own_grid(board) if is_open else None
+        found = match(board.places, own or grid)
+        if other and not own and (rival := match(board.places, other)).agreeing > found.agreeing:
             found = rival
     except BadInput as error:
         return replace(offer, problem=error.problem)
     if not found.fit:
         return replace(offer, labels=found.labels, problem=_why_not(found))
     return replace(offer, labels=found.labels, agreeing=found.agreeing, error=found.error, grid=found.grid)
+
+
+def _own_grid(board: ModuleBoard) -> Grid | None:
+    """Returns the smallest grid that holds the most of a board's labels where they lie, if any does."""
+    widest = (
+        Grid(numbering, columns, (0, 99), raised, pointy)
+        for numbering, columns in _NUMBERINGS
+        for raised in _STAGGERS
+        for pointy in (False, True)
+    )
+    best = max((match(board.places, each) for each in widest), key=lambda found: found.agreeing)
+    if not best.fit:
+        return None
+    columns, rows = ([*map(line, best.hexes)] for line in (best.grid.column, best.grid.row))
+    return replace(best.grid, columns=(min(columns), max(columns)), rows=(min(rows), max(rows)))
 
 
 def _image_size(board: ModuleBoard) -> tuple[int, int]:

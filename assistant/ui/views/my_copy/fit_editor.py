@@ -20,7 +20,14 @@ from assistant.ui.map.tool import prompt
 from assistant.ui.play.open_game import StateT
 from assistant.ui.play.part import Page, Part
 from assistant.ui.views.my_copy.fit_picture import MOST_SHOWN, grid_picture, taps_picture
-from assistant.ui.views.my_copy.fitting import FitDraft, FitVerdict, in_hexes, judge, proposed_changes
+from assistant.ui.views.my_copy.fitting import (
+    FitDraft,
+    FitVerdict,
+    in_hexes,
+    judge,
+    other_numbering,
+    proposed_changes,
+)
 from assistant.ui.views.my_copy.photo_page import last_fit
 from assistant.ui.views.my_copy.photo_pane import PhotoPane
 from assistant.ui.views.my_copy.picture_chooser import how_to_install
@@ -65,23 +72,25 @@ class FitEditor(Part[StateT]):
         if not is_installed():
             raise BadInput("", HOW_TO_INSTALL)
         draft, board = self._open, self.user_data.board(self.context.board.id)
-        is_bare, file = (
-            self.open_game.game.legends[board.id].is_bare_grid,
-            self._pictures.file(draft.picture.id),
-        )
+        legend, file = self.open_game.game.legends[board.id], self._pictures.file(draft.picture.id)
         needed = {hex for hex, facts in board.hexes.items() if facts.confirmed}
         needed.update((city.hex for city in board.cities), *(key.split("/") for key in board.hexsides))
+        grids = [board.grid]
+        if legend.owner_gives_numbering and not needed:
+            grids.append(other_numbering(board.grid))
 
         def job(progress: ReportProgress) -> FitDraft:
             from assistant.importers.reading.maps.fitting import find_stored_grid
 
+            problems = []
             with open_pyramid(file) as pyramid:
-                try:
-                    return replace(
-                        draft, found=find_stored_grid(pyramid, board.grid, is_bare, needed), unread=""
-                    )
-                except BadInput as error:
-                    return replace(draft, unread=f"{capital(error.problem)}.")
+                for grid in grids:
+                    try:
+                        found = find_stored_grid(pyramid, grid, legend.is_bare_grid, needed)
+                        return replace(draft, found=found, unread="")
+                    except BadInput as error:
+                        problems.append(error.problem)
+            return replace(draft, unread=f"{capital(problems[0])}.")
 
         def done(read: FitDraft) -> None:
             draft.found, draft.unread = read.found, read.unread
@@ -93,14 +102,15 @@ class FitEditor(Part[StateT]):
         if not (found := self._open.found):
             return
         board = self.user_data.board(self.context.board.id)
-        grid = replace(board.grid, raised=found.grid.raised) if keeps_extent else found.grid
+        grid = (
+            replace(found.grid, columns=board.grid.columns, rows=board.grid.rows)
+            if keeps_extent
+            else found.grid
+        )
         sheet = self._sheet(grid, {hex: at for hex, at in found.taps.items() if hex in grid})
         with last_fit(self.open_game.database, board.id).watching():
             if grid != board.grid:
-                extent = (
-                    {} if grid.hexes == board.grid.hexes else {"columns": grid.columns, "rows": grid.rows}
-                )
-                correction = GridCorrection.parse({"raised": grid.raised, **extent})
+                correction = GridCorrection.between(board.grid, grid)
                 self.user_data.correct(self.open_game.game, board.id, [correction])
             self._pictures.lay(board.id, sheet, instead_of=self._open.replaces)
         self.close()

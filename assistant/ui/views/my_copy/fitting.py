@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field, replace
 from typing import TYPE_CHECKING
 
+from assistant.boards.corrections import MOST_LETTERED
 from assistant.boards.fit import CLOSE, FEWEST_TAPS, Fit, Point, fit_grid, suspects, try_fit
 from assistant.core.errors import BadInput
 from assistant.core.hexes import Grid, Hex
@@ -82,6 +83,13 @@ def judge(grid: Grid, taps: dict[Hex, Point], stagger_is_open: bool) -> FitVerdi
             "the column next to one that you tapped."
         )
     return FitVerdict(title, advice, fit)
+
+
+def other_numbering(grid: Grid) -> Grid:
+    """Returns the grid with lettered columns in place of numbered ones, or the other way about."""
+    if grid.numbering == "lettered":
+        return replace(grid, numbering="column_row")
+    return replace(grid, numbering="lettered", columns=(1, min(grid.columns[1], MOST_LETTERED)))
 
 
 def _other_stagger(grid: Grid) -> Grid:

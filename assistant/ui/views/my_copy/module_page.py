@@ -41,6 +41,8 @@ class _Opened:
 class ModulePage(Part[StateT]):
     name = "module"
     keeps_counters = False
+    counters_page = "VASSAL"  # where their figures are entered
+    brings = "counters and set-ups."  # ends the sentence that says what an import gives
 
     def __init__(self, page: Page[StateT]) -> None:
         super().__init__(page)
@@ -72,7 +74,10 @@ class ModulePage(Part[StateT]):
             with upload.importing(too_large(MODULE)) as path, open_module(path) as module:
                 progress(0.5, "Comparing the module's hex numbers with the map's")
                 offers = {
-                    id: survey(module, grid, legends[id].owner_gives_stagger) for id, grid in grids.items()
+                    id: survey(
+                        module, grid, legends[id].owner_gives_stagger, legends[id].owner_gives_numbering
+                    )
+                    for id, grid in grids.items()
                 }
                 return _Opened(upload, short(module.name), module.own_java, offers)
 
@@ -119,8 +124,8 @@ class ModulePage(Part[StateT]):
                 "", "this module has no counters and its board has no image, so nothing was imported"
             )
         with self.open_game.database.transaction():
-            if sheet and grid.raised != self.context.boards[board].grid.raised:
-                self.user_data.correct(self.open_game.game, board, [GridCorrection(raised=grid.raised)])
+            if sheet and grid != (old := self.context.boards[board].grid):
+                self.user_data.correct(self.open_game.game, board, [GridCorrection.between(old, grid)])
             if sheet:
                 self._pictures.lay(board, sheet)
             if tray:
@@ -134,7 +139,7 @@ class ModulePage(Part[StateT]):
             self._photo.begin(imported.name, picture)
             self.notices.say(
                 "The board needs fitting to the "
-                f"grid{f'. The VASSAL page has {counters}' if counters else ''}"
+                f"grid{f'. The {self.counters_page} page has {counters}' if counters else ''}"
             )
         else:
             self.notices.say(capital(counters))
@@ -170,7 +175,7 @@ class ModulePage(Part[StateT]):
             return card("A VASSAL module", needs_main_edition("Importing a module"))
         gives = (
             "A VASSAL module is a computer edition of the game. Importing one puts its picture of "
-            "the board under the Map view's hex grid, and brings its counters and set-ups."
+            "the board under the Map view's hex grid, and brings its " + self.brings
             if self.keeps_counters
             else "Importing a VASSAL module puts its picture of the board under the Map view's hex grid. "
             f"{self.open_game.game.title} keeps no list of your counters here, "
@@ -214,6 +219,13 @@ class ModulePage(Part[StateT]):
             return [b[f"{capital(offer.problem)}."], taps]
         assert offer.size
         board = self.context.board
+        if offer.grid and offer.grid.hexes != board.grid.hexes:
+            first, last = offer.grid.hexes[0], offer.grid.hexes[-1]
+            return [
+                b[f"Its labels make a grid from {first} to {last}."],
+                f" {offer.agreeing:,} of its {offer.labels:,} labels fit it, to within {offer.error:.2f} "
+                "of a hex. Importing it makes that this game's grid.",
+            ]
         return [
             b[f"{offer.agreeing:,} of its {offer.labels:,} labels are hexes of {board.title}."],
             f" The assistant's grid has {len(board.grid.hexes):,} hexes. The two line up to within "

@@ -1,5 +1,6 @@
 """The My copy view, where the owners bring in what is printed in their own copy of the game."""
 
+from assistant.importers.sheets.kinds import kinds_of
 from assistant.ui.framework.tabs import MY_COPY
 from assistant.ui.play.open_game import StateT
 from assistant.ui.play.paged_view import PagedView
@@ -20,6 +21,7 @@ class MyCopyView(PagedView[StateT]):
         pages: dict[str, Part[StateT]] = {}
         if page.open_game.game.boards:
             pages = {"VASSAL": module or ModulePage(page), "Photo": PhotoPage(page)}
+        if "cities" in kinds_of(page.open_game.game):
             pages["Cities"] = CitiesPage(page)
         if page.open_game.game.counter_list:
             pages["Counters"] = CountersPage(page)

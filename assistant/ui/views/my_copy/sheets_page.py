@@ -32,7 +32,7 @@ class SheetsPage(Part[StateT]):
     def __init__(self, page: Page[StateT]) -> None:
         super().__init__(page)
         self._kinds = kinds_of(self.open_game.game)
-        self._kind: ListKind = "cities"
+        self._kind: ListKind = next(iter(self._kinds), "cities")
         self._intake = SheetIntake(page, "list sheet", self._subject)
 
     def _subject(self) -> Subject:

@@ -1,0 +1,42 @@
+import pytest
+
+from assistant.boards.corrections import GridCorrection
+from assistant.core.errors import BadInput
+from assistant.importers.sheets.kinds import kinds_of
+from tests.added.test_map_view import LEAST, opened
+from tests.vassal.modules import board, hexes, map_of, module
+
+
+@pytest.mark.parametrize(("numbering", "hex"), [({}, "0403"), ({"hType": "A"}, "D3")])
+def test_a_module_gives_a_bare_grid_its_numbering_and_extent(database, numbering, hex):
+    screen = opened(database, LEAST)
+    screen.tap("My copy")
+    screen.upload("Choose a module", "made.vmod", module(map_of(board(hexes(**numbering)))))
+    screen.tap("Import the board and counters")
+    grid = screen.dashboard.open_game.context.board.grid
+    assert hex in grid
+    assert len(grid.hexes) < 200
+    assert "under the grid" in screen.text("finding")
+
+
+def test_a_grid_that_the_file_gives_keeps_its_numbering(screen):
+    with pytest.raises(BadInput, match="numbering is known"):
+        screen.dashboard.open_game.correct(GridCorrection(raised="odd", numbering="lettered"))
+
+
+def test_cities_are_not_offered(screen):
+    screen.tap("My copy")
+    assert "Cities page" not in [button.name for button in screen.buttons()]
+    assert kinds_of(screen.dashboard.open_game.game) == ["counters", "terrain"]
+
+
+def test_counters_from_a_sheet_are_set_up_and_a_reinforcement_waits(database):
+    screen = opened(database, LEAST)
+    screen.tap("My copy", "Sheets page")
+    sheet = "name,side,front,back,hex,turn\nOne,North,4-3-6,2-1-6,0505,\nTwo,south,5-4,,0909,3\n"
+    screen.upload("Load a CSV file or a workbook", "counters.csv", sheet)
+    screen.tap("Import")
+    screen.tap("Map", "Counters tool", "Set up 2 counters")
+    one, two = screen.state.position.units.values()
+    assert (str(one), one.hex, one.steps) == ("One (4-3-6)", "0505", 2)
+    assert (str(two), two.hex, two.enters) == ("Two (5-4)", None, (3, "0909"))
