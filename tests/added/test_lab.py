@@ -7,6 +7,8 @@ from assistant import lab
 from assistant.core.errors import BadInput
 from assistant.games import find_teaching
 from assistant.games.added.game import game_from
+from assistant.games.added.state import RulesInForce
+from assistant.games.added.turn import RulesChanged
 from assistant.store.database import Database, data_folder
 from assistant.store.user_data.shelf import Shelf
 from tests.added.study_files import FILES, LEAST
@@ -90,3 +92,13 @@ def test_python_has_the_lab_and_the_practice_game():
     grid = lab.sweep(game, attack, measure="column", attack=[8, 16], terrain=["none", "hills"])
     assert grid.values.tolist() == [["2:1", "4:1"], ["1:1", "2:1"]]
     assert "<svg" in game._repr_html_()
+
+
+def test_the_view_starts_again_under_changed_rules(database):
+    screen = Screen(database, Shelf(database).add(LEAST + "[terrain.fen]\nshift = -1\n").id)
+    screen.tap("Turn", "Next step", "More", "Lab", "Attack 8", "Defence 4", "Fen", "Pin", "Sweep page")
+    screen.choose("Down", "Terrain")
+    screen.dashboard.open_game.record(RulesChanged(options=RulesInForce(text=LEAST)))
+    for page in ("Sweep page", "Compare page"):
+        screen.tap(page)
+        assert "33% Chance of DE at 2:1" in screen.text("verdict")

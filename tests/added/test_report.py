@@ -8,6 +8,7 @@ from assistant.games.added.victory import PlaceTaken
 from assistant.store.user_data.shelf import Shelf
 from assistant.ui.views.log.chronicle import PlayedGame
 from assistant.ui.views.log.report import report
+from assistant.wargame.counters.piece_events import UnitsMoved
 from assistant.wargame.ledger import PointsAdded
 from tests.added.study_files import FILES, LEAST
 from tests.dashboard_driver import Screen
@@ -68,3 +69,13 @@ def test_the_game_on_the_screen_opens_on_its_map(screen):
     screen.tap("More", "Learn", "Play it on the screen")
     assert (screen.dashboard.page.view, screen.state.practice) == ("map", True)
     assert "coach" not in screen.dashboard.screen.html.lower()
+
+
+def test_an_attack_on_the_map_is_one_roll_of_its_own_side(screen):
+    screen.tap("Map", "Attack tool")
+    played(screen, UnitsMoved(units=(1,), to="0602"))
+    screen.tap_hex("0703", "0602")
+    screen.tap("Attack anyway", "Roll 1")
+    game = LoadedGame(played(screen))
+    assert game.combats[["side", "place", "roll"]].values.tolist() == [["red", "0703", 1]]
+    assert list(game.log.query("kind == 'battle'").dice) == [(1,)]

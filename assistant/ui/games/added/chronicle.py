@@ -13,13 +13,19 @@ from assistant.ui.play.part import Page
 from assistant.ui.views.log.chronicle import Atlas, Chronicle, Scene, ScoreSummary
 from assistant.ui.views.log.log_view import LogView
 from assistant.ui.views.log.records import AttackRecord, CityFacts, Records, UnitRecord, status_of
-from assistant.wargame.game import Game
+from assistant.wargame.game import Event, Game
 from assistant.wargame.luck import Played
 
 _CAPTION = "A place's label has its holder's colour. A turn that left the map as it was is not shown."
 
 
 class AddedRecords(Records):
+    def dice(self, event: Event, headline: str) -> tuple[int, ...]:
+        return super().dice(luck.attack_in(event) or event, headline)  # a battle holds its roll twice
+
+    def side(self, event: Event, state: State) -> str | None:
+        return super().side(luck.attack_in(event) or event, state)
+
     def attack(self, played: Played[State, AddedContext]) -> AttackRecord | None:
         if not (event := luck.attack_in(played.event)):
             return None

@@ -154,12 +154,15 @@ class GamesView(View[StateT]):
         )
 
     def _about(self) -> Node:
-        boards = self.context.boards.values()
+        game, boards = self.open_game.game, self.context.boards.values()
+        added = f"{game.title} is an added game. All that the assistant knows of it is in its rules file."
         caveat = "The board is a reconstruction, good to about one hex. The printed map is the truth."
         credits = dict.fromkeys(line for board in boards for line in board.credits)
         return card(
             "About",
-            p(".hint")[f"An unofficial aid, which needs the published {self.open_game.game.title}."],
+            p(".hint")[
+                added if game.rules_file else f"An unofficial aid, which needs the published {game.title}."
+            ],
             p(".hint")[caveat] if any(board.reconstruction for board in boards) else None,
             fold("Map credits", ul(".hint")[(li[credit] for credit in credits)]) if credits else None,
             a(".button", href="licences.html", target="_blank")["Licences"] if self.page.in_pocket else None,

@@ -56,6 +56,7 @@ class Compare(LabPage[StateT]):
     title = "Compare"
     # Each pinned attack and its board, by its letter. Pins outlast a change of map, to compare across maps.
     _pinned = per_game[dict[str, tuple[Any, str]]]({})
+    _pinned_in = per_game[Lab | None](None)
 
     def __init__(self, page: Page[StateT], describe: Callable[[Any, Context[Any]], str]) -> None:
         super().__init__(page)
@@ -132,6 +133,8 @@ class Compare(LabPage[StateT]):
 
     def draw(self, attack: Any) -> tuple[Node, Node]:
         self._current = attack
+        if self.lab is not self._pinned_in:  # other rules, which may lack a pinned attack's terrain
+            self._pinned, self._pinned_in = {}, self.lab
         attacks = self._attacks
         studied = self.work_out(attacks, lambda at: self._study(attacks, at)) if attacks else {}
         if studied is None:
