@@ -124,3 +124,15 @@ def test_no_terrain_or_side_is_told_by_colour_alone(text):
     paints = [*palette_of(rules).grounds.values(), *palette_of(rules).features.values()]
     assert len({paint.sign for paint in paints}) == len(paints) > 3
     assert len(set(side_colours(rules).values())) == 2
+
+
+def test_a_wrong_roll_is_corrected_and_the_counters_follow(screen):
+    screen.tap("Map")
+    put(screen, "0202", "0604")
+    screen.tap("Attack tool")
+    screen.tap_hex("0705", "0604")
+    screen.tap("Attack anyway", "Roll 3")  # an exchange of one step each
+    assert [screen.state.position.unit(id).steps for id in (1, 11)] == [1, 1]
+    screen.tap("Correct this attack", "Roll 2", "Save")
+    assert [screen.state.position.unit(id).steps for id in (1, 11)] == [2, 2]
+    assert screen.state.attacked == {"0705"}

@@ -247,7 +247,7 @@ class Player:
                 and frame["y"] + 56 < y < frame["y"] + frame["height"] - 22
             )
             if not inside:
-                self.type("Find a hex or a city", hex)
+                self.page.get_by_label("Find a hex or a").fill(hex)
                 self.tap("Find")
                 expect(self.button(f"Tap {hex}")).to_be_attached()
             self.page.wait_for_timeout(120 if inside else 400)

@@ -1,6 +1,6 @@
 """The facts of an attack in an added game, as the Combat view and the Lab both take them."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Mapping
 from functools import partial
 
 from htpy import Node, b, div, p, span
@@ -38,6 +38,18 @@ def effects_in_brief(each: Modifiers) -> str:
     line = "own line" * bool(isinstance(each, Terrain) and each.columns)
     shift = f"{each.shift}→" if each.shift > 0 else f"←{-each.shift}" * bool(each.shift)
     return " ".join(filter(None, [*strengths, line, shift, f"roll {signed(each.roll)}" * bool(each.roll)]))
+
+
+def condition_chips(rules: Rules, counts: Mapping[str, int], set_count: Callable[[str, int], None]) -> Node:
+    """Draws a chip for each condition, and a stepper for each that is on and may count more than once."""
+    chips, steppers = [], []
+    for name, each in rules.conditions.items():
+        count, tap = counts.get(name, 0), partial(choose, set_count, name)
+        chips.append(toggle(capital(name), tap(0 if count else 1), bool(count), effects_in_brief(each)))
+        most = MOST_COUNT if each.most is None else min(each.most, MOST_COUNT)
+        if count and most > 1:
+            steppers.append(stepper(capital(name), count, range(most + 1), tap))
+    return [group("Conditions", chips, style="effects") if chips else None, steppers]
 
 
 class AttackForm(QuestionForm[State]):
@@ -92,13 +104,6 @@ class AttackForm(QuestionForm[State]):
         return [forces, terrain] if chips[MOST_CHIPS_ABOVE:] else [terrain, forces]
 
     def conditions(self, *more: Node) -> Node:
-        conditions, chips, steppers = self.rules.conditions, [], []
-        for name, each in conditions.items():
-            count, tap = self["conditions"].get(name, 0), partial(choose, self.set_count, name)
-            chips.append(toggle(capital(name), tap(0 if count else 1), bool(count), effects_in_brief(each)))
-            most = MOST_COUNT if each.most is None else min(each.most, MOST_COUNT)
-            if count and most > 1:
-                steppers.append(stepper(capital(name), count, range(most + 1), tap))
         shift, modifier = self["shift"] or 0, self["modifier"] or 0
         own = [
             self._nudger("shift", "Other shift", columns_in_words(shift), {"left": "◀", "right": "▶"}),
@@ -108,11 +113,10 @@ class AttackForm(QuestionForm[State]):
             p(".hint")["The rules give no terrain or conditions for combat yet."],
             button("Add terrain", RULES.page("Terrain").link),
         ]
-        is_bare = not (conditions or any(map(effects_in_brief, self.rules.terrain.values())))
+        is_bare = not (self.rules.conditions or any(map(effects_in_brief, self.rules.terrain.values())))
         aside = effects_in_brief(Modifiers(shift=shift, roll=modifier))
         return div(".card", data_key="conditions")[
-            group("Conditions", chips, style="effects") if chips else None,
-            steppers,
+            condition_chips(self.rules, self["conditions"], self.set_count),
             lacking if is_bare else None,
             fold("A shift or modifier of your own", own, aside=aside, open=is_bare),
             more,

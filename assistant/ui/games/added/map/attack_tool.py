@@ -2,11 +2,11 @@
 
 from typing import Any, Self, cast
 
-from htpy import Node, b, p, small, span
+from htpy import Node, b, div, p, small, span
 
 from assistant.core.errors import BadInput
 from assistant.core.ruling import Ruling
-from assistant.core.words import capital, listed, mixed
+from assistant.core.words import capital, mixed
 from assistant.games.added.battles.declaration import (
     Orders,
     able_to_attack,
@@ -17,7 +17,8 @@ from assistant.games.added.battles.declaration import (
 from assistant.games.added.battles.events import Battle
 from assistant.games.added.battles.fighting import fight
 from assistant.games.added.combat.odds import dice_for
-from assistant.games.added.combat.question import MOST_COUNT, Combat, CombatAnswer
+from assistant.games.added.combat.question import Combat, CombatAnswer
+from assistant.games.added.rules import Terrain
 from assistant.games.added.state import AddedUnit, State
 from assistant.ui.framework.actions import action, do
 from assistant.ui.framework.form import Inputs
@@ -30,10 +31,9 @@ from assistant.ui.framework.parts import (
     fold,
     group,
     reasons,
-    stepper,
-    toggle,
     verdict,
 )
+from assistant.ui.games.added.combat.attack_form import condition_chips, effects_in_brief
 from assistant.ui.map.attacks.battle import BattleTool, MapBattle
 from assistant.ui.map.attacks.procedure_form import Walked
 from assistant.ui.map.drawing.counters import counter_image
@@ -44,6 +44,11 @@ from assistant.ui.play.question_form import refusal
 from assistant.wargame.game import Event
 
 _BY_HAND = range(-9, 10)
+
+
+def _matters(terrain: Terrain) -> bool:
+    """Whether the terrain does anything to an attack."""
+    return bool(effects_in_brief(terrain) or terrain.columns)
 
 
 class BattleForm(MapBattle[State]):
@@ -103,26 +108,29 @@ class BattleForm(MapBattle[State]):
             return prompt("Tap the defender", "Then tap the attackers.")
         if not self.candidates:
             return prompt("Tap the defender", f"No unit in {self['hex']} has an enemy beside it.")
-        attackers = card("Attackers", self._tool.attacker_buttons())
         if not self.attackers:
             return [
                 prompt("Tap the attackers", "Tap whole stacks on the map, or single counters here."),
-                attackers,
+                card("Attackers", self._tool.attacker_buttons()),
             ]
         combat = combat_of(self.orders, self.state, self.context)
         ruling = combat.ask(self.context)
-        answer = ruling.answer
+        answer, (conditions, by_hand) = ruling.answer, self._modifiers()
         return [
             None if self.rolls else self._verdict(combat, ruling),
+            div(data_key="conditions")[conditions],
             self._dice(combat, answer) if answer.allowed else cited(ruling.steps[-1:], "warnings"),
-            attackers,
-            self._modifiers(),
+            card("Attackers", self._tool.attacker_buttons(), by_hand),
             card("Odds", reasons(ruling), chance_rows(answer.chances)),
         ]
 
     def _verdict(self, combat: Combat, ruling: Ruling[CombatAnswer]) -> Node:
         answer = ruling.answer
-        facts = [f"{mixed(answer.attack)} against {mixed(answer.defense)}", *combat.terrain]
+        facts = [
+            f"{mixed(answer.attack)} against {mixed(answer.defense)}",
+        ]
+        terrain = self.shown.state.rules.terrain
+        facts += (name for name in combat.terrain if name in terrain and _matters(terrain[name]))
         facts += [f"roll {combat.roll} at {answer.column}"] if answer.result else []
         return verdict(
             answer.result or (answer.column if answer.allowed else "✕"),
@@ -141,39 +149,30 @@ class BattleForm(MapBattle[State]):
         faces = self.dice(dice, lambda face: do(self.roll, face), lambda face: small[answer.results[face]])
         return [cited(against, "warnings"), card("Roll", faces)]
 
-    def _modifiers(self) -> Node:
-        """Draws the conditions, and folded away, what the players may add to the map's terrain."""
+    def _modifiers(self) -> tuple[Node, Node]:
+        """Draws what must be settled before the roll, and a fold for all else that the players may add."""
         rules, board, hex = self.state.rules, self.context.board, self["hex"]
         shown = terrain_of(hex, self.attackers, rules, board)
         others = [
-            self.member("terrain", name, caption=capital(name))
+            self.member("terrain", name, effects_in_brief(each), capital(name))
             for name, each in rules.terrain.items()
-            if name not in shown and (each.attack or each.defense or each.shift or each.roll or each.columns)
+            if name not in shown and _matters(each)
         ]
-        terrain = group("Other terrain", others, style="chips") if others else None
+        terrain = group("Other terrain", others, style="effects") if others else None
         is_blank = bool(others) and not board.hexes[hex].terrain
-        conditions = [self._condition(name, each.most) for name, each in rules.conditions.items()]
+        first = [
+            [p(".hint")[f"{hex} has no terrain on the map. Tap any that it has."], terrain]
+            if is_blank
+            else None,
+            condition_chips(rules, self["conditions"] or {}, self.set_condition),
+        ]
         by_hand = [
             None if is_blank else terrain,
             self.count("shift", "Other shift", _BY_HAND),
             self.count("modifier", "Other modifier", _BY_HAND),
         ]
-        added = [*self.items("terrain"), *(name for name in ("shift", "modifier") if self[name])]
-        return card(
-            "Conditions",
-            [p(".hint")[f"{hex} has no terrain on the map. Tap any that it has."], terrain]
-            if is_blank
-            else None,
-            group("Conditions", conditions, style="chips") if conditions else None,
-            fold("What the map does not show", by_hand, aside=listed(added) if added else ""),
-        )
-
-    def _condition(self, name: str, most: int | None) -> Node:
-        count = (self["conditions"] or {}).get(name, 0)
-        if most == 1:
-            return toggle(capital(name), do(self.set_condition, name, int(not count)), bool(count))
-        counts = range(min(MOST_COUNT, MOST_COUNT if most is None else most) + 1)
-        return stepper(capital(name), count, counts, lambda many: do(self.set_condition, name, many))
+        added = ", ".join([*self.items("terrain"), *(name for name in ("shift", "modifier") if self[name])])
+        return first, fold("What the map does not show", by_hand, aside=added)
 
     def _progress(self, shown: Self) -> Node:
         battle = cast(Battle, shown.progress()[0])
@@ -184,7 +183,7 @@ class BattleForm(MapBattle[State]):
         effects = [line for line in shown.outcome(battle).lines if line.text not in sums]
         return [
             self._verdict(attack.combat, ruling),
-            cited(ruling.answer.instructions[:1]),
+            cited(ruling.answer.instructions),
             self.steps_card(effects, self._tool.picture),
             None if self.is_correcting else card("Odds", reasons(ruling)),
         ]

@@ -66,12 +66,16 @@ class TerrainTool(PaintTool[State]):
             super().tap(hex, beside)
 
     def draw(self) -> tuple[Node, Marks]:
+        grid = button("Change the grid in the rules", RULES.page("Map").link, style="quiet link")
         if self._has_paints:
-            return super().draw()
+            panel, marks = super().draw()
+            return [panel, grid], marks
         return [
             prompt("There is nothing to paint yet", "The rules file has no terrain."),
             button("Add terrain to the rules", RULES.page("Terrain").link, style="wide"),
             self._stagger.render(),
+            self._corrections.render(),
+            grid,
         ], Marks()
 
 
