@@ -33,6 +33,7 @@ MISTAKES = [
     ('"Two Bridges"', '"Two\\u0000"', "title", "not text"),
     ('["red", "blue"]', '["red"]', "sides", "a list of two"),
     ('["red", "blue"]', '["red", "Red"]', "sides[1]", "given twice"),
+    ('["red", "blue"]', '["red", "both"]', "sides", "choose another name"),
     ("max_shift", "max_shfit", "combat.max_shfit", "no such key (did you mean max_shift?)"),
     ("max_shift = 2", "max_shift = -1", "combat.max_shift", "0 or more"),
     ("max_shift = 2", 'method = "diferential"', "combat.method", "did you mean differential?"),

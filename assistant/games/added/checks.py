@@ -50,6 +50,8 @@ def _check_names(rules: Rules) -> None:
     _check_once((each.name for each in rules.victory.places), "victory.places", is_list=True)
     for field in ("terrain", "conditions", "tables"):
         _check_once(getattr(rules, field), field)
+    if "both" in rules.sides:
+        raise BadInput("sides", "'both' stands for the two sides together, so choose another name")
 
 
 def _check_combat(rules: Rules) -> None:
