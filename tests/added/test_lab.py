@@ -11,6 +11,7 @@ from assistant.games.added.state import RulesInForce
 from assistant.games.added.turn import RulesChanged
 from assistant.store.database import Database, data_folder
 from assistant.store.user_data.shelf import Shelf
+from assistant.ui.notebooks.lab_charts import lab_figures
 from tests.added.study_files import FILES, LEAST
 from tests.dashboard_driver import Screen
 
@@ -85,6 +86,7 @@ def test_python_has_the_lab_and_the_practice_game():
         Shelf(Database(data_folder())).add(text)
     attack = {"attackers": [8], "defenders": [4]}
     assert lab.compare("least", {"A": attack}, exact=True).loc["A", "chance_of_DE"] == Fraction(1, 3)
+    assert lab_figures(lab.compare("least", {"A": attack}))
     with pytest.raises(BadInput, match="chance_of_DE"):
         lab.sweep("least", attack, measure="taken", attack=[1], defense=[1])
     game = assistant.practice("two-bridges")

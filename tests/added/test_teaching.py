@@ -74,6 +74,7 @@ def test_every_page_of_learn_is_drawn(database, name):
     screen = Screen(database, Shelf(database).add(FILES[name]).id, query={"view": "learn"})
     assert screen.text("question")
     assert "guided" not in screen.dashboard.screen.html
+    assert ("costs for its terrain" in screen.text("hint")) == (name == "least")
     screen.tap("Rules page")
     assert "Sequence of play" in screen.text("entry")
     screen.tap("Aid page", "Save the aid")

@@ -3,7 +3,19 @@
 from assistant.core.words import number
 from assistant.games.added.state import RulesInForce, State
 from assistant.games.added.turn import Begun
-from assistant.ui.framework.tabs import CHARTS, COMBAT, LAB, LOG, MAP, MOVE, MY_COPY, ROSTER, SCORE, TURN
+from assistant.ui.framework.tabs import (
+    CHARTS,
+    COMBAT,
+    LAB,
+    LEARN,
+    LOG,
+    MAP,
+    MOVE,
+    MY_COPY,
+    ROSTER,
+    SCORE,
+    TURN,
+)
 from assistant.ui.games.added.rules.changed_rules import is_behind
 from assistant.ui.games.added.tabs import RULES, TABLES
 from assistant.ui.play.open_game import OpenGame
@@ -21,6 +33,7 @@ VIEWS = {
     ROSTER: ".map.map_view:roster_view",
     MY_COPY: ".map.my_copy:my_copy_view",
     LAB: ".combat.lab_view:AddedLab",
+    LEARN: ".learn_view:AddedLearnView",
     LOG: ".chronicle:log_view",
     RULES: ".rules.rules_view:RulesView",
 }

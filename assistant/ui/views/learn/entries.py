@@ -12,15 +12,17 @@ from assistant.ui.play.part import Part
 from assistant.wargame.teaching import Teaching
 
 SHOWN_OPEN = 3
+MOST_ACROSS = 10  # columns that fit a phone; a wider table slides
 
 
 def figures_table(figures: Figures | None) -> Node:
     if figures is None:
         return None
     rows = (tr[th(scope="row")[first], (td[cell] for cell in rest)] for first, *rest in figures.rows)
-    return table(class_=["plain", "chart", {"dense": len(figures.headings) > 6}])[
+    drawn = table(class_=["plain", "chart", {"dense": len(figures.headings) > 6}])[
         thead[tr[(th(scope="col")[heading] for heading in figures.headings)]], tbody[rows]
     ]
+    return div(".slides")[drawn] if len(figures.headings) > MOST_ACROSS else drawn
 
 
 def in_brief(entry: RuleEntry) -> Node:
