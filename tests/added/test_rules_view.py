@@ -120,7 +120,7 @@ def test_a_new_name_is_carried_to_the_map_and_a_removal_too(example):
     assert owner.kept == example_text().replace("woods =", "forest =")
     owner.tap("Change road", "Remove")
     assert "roads" not in owner.file["map"]
-    assert "gone from the map" in owner.text("toast")
+    assert "gone from the map" in owner.text("last-change")
 
 
 def test_a_class_is_renamed_everywhere_but_not_removed_while_in_use(example):
@@ -221,7 +221,7 @@ def test_tables_come_through_the_intake_and_a_code_that_has_gone_loses_its_meani
     owner.type("The table, with its headings", "roll,1:2,2:1\n1-3,Ar,Dr\n4-6,Dr,DE")
     owner.tap("Read the table", "Keep the table")
     assert [*owner.file["results"]] == ["Ar", "Dr", "DE"]
-    assert "D2r" in owner.text("toast")
+    assert "D2r" in owner.text("last-change")
 
 
 def test_a_run_of_changes_is_one_entry_of_the_open_game_and_undo_takes_back_both(least):

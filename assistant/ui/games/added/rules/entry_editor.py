@@ -1,7 +1,6 @@
 """The dialog in which one entry of a rules file is added, changed or removed."""
 
 from dataclasses import dataclass
-from itertools import groupby
 
 from htpy import Node, div, p, span
 
@@ -152,16 +151,16 @@ class EntryEditor(Part[State]):
         return sheet(title, do(self.close), div(".rules-entry")[form])
 
     def _controls(self, opened: _Opened, keys: list[Key]) -> Node:
-        def draw(key: Key) -> Node:
-            return [[self._control(opened, key, name), self._refusal(opened, name)] for name in key.fields]
-
-        runs = groupby(keys, lambda key: key.kind is FLAG)
-        return [div(".chips" if are_flags else ".keys")[[*map(draw, run)]] for are_flags, run in runs]
+        fields = ((key, name) for key in keys for name in key.fields)
+        return div(".keys")[
+            ([self._control(opened, *each), self._refusal(opened, each[1])] for each in fields)
+        ]
 
     def _control(self, opened: _Opened, key: Key, name: str) -> Node:
         caption, text = key.fields[name], self.lines(name).strip()
         if key.kind is FLAG:
-            return button(caption, do(self.choose, name, "no" if text == "yes" else "yes"), on=text == "yes")
+            tap = do(self.choose, name, "no" if text == "yes" else "yes")
+            return button(span[caption], tap, style="check", on=text == "yes")
         if key.kind.is_long:
             return self.text_box(name, caption, LONGEST_TEXT)
         buttons = [

@@ -154,6 +154,8 @@ class TurnPage(RulesPage):
         self.fill("steps")
 
     def more_buttons(self, section: Section, entries: list[Fields], at: int) -> Node:
+        if section.shape == "one":
+            return None
         title = section.called(entries[at])
         return [
             button(

@@ -66,8 +66,9 @@ class RulesFile(Part[State]):
         if (before := self.text) == text:
             self.notices.say("Nothing was changed")
         else:
-            self._keep(text, told)
+            self._keep(text)
             self._changes.append(_Change(before, text, told))
+            self.notices.message = None  # the view shows `last_change`
 
     @property
     def last_change(self) -> str:
@@ -79,10 +80,11 @@ class RulesFile(Part[State]):
         if not self.last_change:
             raise BadInput("", "the rules have since been changed elsewhere, so that cannot be taken back")
         at = max(at for at, each in enumerate(self._changes) if each.after == self.text)
-        self._keep(self._changes[at].before, f"Taken back: {self._changes[at].told}")
+        self._keep(self._changes[at].before)
+        self.notices.say(f"Taken back. {self._changes[at].told}")
         del self._changes[at:]
 
-    def _keep(self, text: str, told: str) -> None:
+    def _keep(self, text: str) -> None:
         self.seat.check_is_host()
         open_game, saved, rules = self.open_game, self.open_game.saved, read_rules(text)
         if rules.id != open_game.game.id:
@@ -100,7 +102,6 @@ class RulesFile(Part[State]):
                     self.user_data.shelf.replace(text)
                     if event.options != saved.state.options:
                         open_game.record(event)
-        self.notices.say(told)
 
     def _undo_last_change_of_rules(self, event: RulesChanged) -> None:
         """Lets a run of changes be one entry in the log, if the game comes to the same state that way."""

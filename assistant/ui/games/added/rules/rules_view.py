@@ -96,7 +96,9 @@ class RulesView(PagedView[State]):
             ]
         undo = None
         if file.may_change and (told := file.last_change):
-            undo = div(".option.last-change")[small[told], button("Take it back", do(file.take_back))]
+            undo = div(".option.last-change")[
+                small(role="status")[told], button("Take it back", do(file.take_back))
+            ]
         return [
             self.page.part(ChangedRules).render(),
             div(".narrow", data_key=tab)[top, self._pages[tab].render()],
