@@ -2,6 +2,7 @@ import tomllib
 
 import pytest
 
+from assistant.core.errors import BadInput
 from assistant.games.added.reading import example_text, read_rules
 from assistant.games.added.writing import new_file, rewritten, table_text, with_changes
 
@@ -42,6 +43,25 @@ def test_a_new_name_and_a_new_order_keep_the_comments():
     text = rewritten(BY_HAND, fields)
     assert '# From the back of the card\n[terrain."deep woods"]\ncost = 2  # errata' in text
     assert text.index("Fight") < text.index('"Move"  # both sides')
+
+
+def test_dotted_keys_are_changed_unless_that_would_lose_a_comment():
+    dotted = LEAST.replace(
+        "[combat]", "terrain.woods.cost = 2\nterrain.town.cost = 1\nturn.turns = 4\n[combat]"
+    )
+    fields = tomllib.loads(dotted) | {"terrain": {"forest": {"cost": 2}, "town": {"cost": 1}, "sea": {}}}
+    assert tomllib.loads(rewritten(dotted, fields)) == fields
+    with pytest.raises(BadInput, match="by hand"):
+        rewritten(dotted.replace("cost = 2", "cost = 2  # errata"), fields)
+
+
+def test_a_new_key_on_a_line_keeps_its_comment():
+    text = (
+        LEAST
+        + '[terrain]\nwoods = { cost = 2 }  # errata\n[turn]\nsteps = [\n  { title = "A" },  # first\n]\n'
+    )
+    changed = with_changes(text, {("terrain", "woods", "shift"): -1, ("turn", "steps", 0, "side"): "red"})
+    assert changed == text.replace("2 }", "2, shift = -1 }").replace('"A" }', '"A", side = "red" }')
 
 
 @pytest.mark.parametrize("text", [LEAST, BY_HAND, example_text()], ids=["least", "by hand", "example"])

@@ -71,11 +71,17 @@ def put(fields: Any, path: Path, value: Any) -> None:
 def rewritten(text: str, fields: Mapping[str, Any]) -> str:
     """Returns the file changed as little as it takes to say just what `fields` says. Raises `BadInput`."""
     text, wanted = tidied(text), _plain(fields)
-    with suppress(TOMLKitError, ValueError):
-        document = tomlkit.parse(text)
-        _change_table(document, tomllib.loads(text), wanted, depth=0)
-        if tomllib.loads(changed := document.as_string()) == wanted:
-            return changed
+    old = tomllib.loads(text)
+    # tomlkit can go wrong among dotted keys. Then each changed table is written afresh, if it has no comment.
+    for afresh in ([], [key for key in old if old[key] != wanted.get(key)]):
+        with suppress(TOMLKitError, ValueError):
+            document = tomlkit.parse(text)
+            for key in afresh:
+                del document[key]
+            _change_table(document, {key: old[key] for key in old if key not in afresh}, wanted, depth=0)
+            changed = document.as_string()
+            if tomllib.loads(changed) == wanted and not (afresh and changed.count("#") < text.count("#")):
+                return changed
     raise BadInput("", "this part of the rules file is laid out in a way that can only be changed by hand")
 
 
@@ -101,6 +107,8 @@ def _change_table(table: Any, old: Fields, new: Fields, depth: int) -> None:
             has_heading = not isinstance(table, InlineTable) and (
                 depth == 0 or any(isinstance(table[each], Table) for each in old.keys() & new.keys())
             )
+            if key in old and isinstance(table[key], InlineTable | Array):
+                has_heading = False
             table[key] = _item(value, has_heading, in_line=isinstance(table, InlineTable))
 
 
@@ -110,6 +118,8 @@ def _changed_inside(item: Any, old: Any, new: Any, depth: int) -> bool:
         return True
     if not (old and new and type(old) is type(new)):
         return False
+    if isinstance(item, InlineTable) and old.keys() != new.keys() and "#" not in item.as_string():
+        return False  # so that it is spaced evenly
     if isinstance(new, dict):
         _change_table(item, old, new, depth)
     elif isinstance(new, list):
@@ -142,6 +152,10 @@ def _item(value: Any, has_heading: bool = False, in_line: bool = False) -> Any:
         for key, each in value.items():
             table[key] = _item(each, in_line=not has_heading)
         return table if has_heading or not value else tomlkit.value(f"{{ {table.as_string()[1:-1]} }}")
+    if isinstance(value, list) and has_heading and value and isinstance(value[0], dict):
+        tables = tomlkit.aot()
+        tables.extend(_item(each, has_heading) for each in value)
+        return tables
     if isinstance(value, list):
         array = tomlkit.array()
         array.extend(_item(each, in_line=True) for each in value)
