@@ -133,6 +133,18 @@ def test_a_wrong_roll_is_corrected_and_the_counters_follow(screen):
     screen.tap_hex("0705", "0604")
     screen.tap("Attack anyway", "Roll 3")  # an exchange of one step each
     assert [screen.state.position.unit(id).steps for id in (1, 11)] == [1, 1]
-    screen.tap("Correct this attack", "Roll 2", "Save")
+    screen.tap("Correct this attack", "Roll 2", "Save the correction")
     assert [screen.state.position.unit(id).steps for id in (1, 11)] == [2, 2]
     assert screen.state.attacked == {"0705"}
+
+
+def test_an_attack_on_a_lettered_grid(database):
+    rules = '[results]\nDE = { defender_loss = "all" }\n[map]\ncolumns = [1, 6]\nrows = [1, 6]\n'
+    screen = opened(database, f'{LEAST}{rules}numbering = "lettered"\n')
+    screen.tap("Map")
+    add(screen, "C3", "Left", "North", "6-4")
+    add(screen, "C4", "Right", "South", "3-4")
+    screen.tap("Attack tool")
+    screen.tap_hex("C4", "C3")
+    screen.tap("Attack anyway", "Roll 1", "Advance Left (6-4)")
+    assert [unit.hex for unit in screen.state.position.units.values()] == ["C4", None]

@@ -11,7 +11,7 @@ from assistant.importers.vassal.maps import ModuleBoard
 from assistant.importers.vassal.matching import Match, match
 from assistant.importers.vassal.module import Module
 
-_NUMBERINGS: Final = (("column_row", (0, 99)), ("lettered", (1, MOST_LETTERED)))  # with their widest columns
+_WIDEST = Grid("column_row", (0, 99), (0, 99), "odd"), Grid("lettered", (1, MOST_LETTERED), (0, 99), "odd")
 _STAGGERS: Final = ("odd", "even")
 
 
@@ -73,8 +73,8 @@ def _offer(
 def _own_grid(board: ModuleBoard) -> Grid | None:
     """Returns the smallest grid that holds the most of a board's labels where they lie, if any does."""
     widest = (
-        Grid(numbering, columns, (0, 99), raised, pointy)
-        for numbering, columns in _NUMBERINGS
+        replace(grid, raised=raised, pointy=pointy)
+        for grid in _WIDEST
         for raised in _STAGGERS
         for pointy in (False, True)
     )
